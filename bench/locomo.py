@@ -1,0 +1,68 @@
+"""Qontext and the built-in policies beside real peers, on LoCoMo.
+
+python bench/locomo.py DATA [--cases :5] [--peers] [--minilm] [--namesake PYTHON]
+"""
+
+from __future__ import annotations
+
+import argparse
+import importlib
+import math
+
+import corpora
+import recall
+import systems
+import tables
+from ours import qm
+
+HELD_OUT = "5:"
+TOKENS = 2048
+BASELINES = ("recency", "head_tail", "session_summary", "retrieval", "fact_memory", "oracle", "random")
+
+
+def tokens(pack: str) -> int:
+    """retainkit's estimate: four characters to a token, and four tokens for each fragment."""
+    return sum(math.ceil(len(line) / 4) + 4 for line in pack.split("\n") if line)
+
+
+def three_measures(cases: list[qm.Case], peers: bool) -> tables.Table:
+    table = [["Policy", "Fragment", "95% interval", "Key sentence", "Whole turns", "Budget on evidence"]]
+    for row in qm.evaluate(cases, [TOKENS], ["qontext", *BASELINES], measure=tokens).rows:
+        interval = "-".join(map(recall.percent, row.interval("fragment")))
+        rest = map(recall.percent, (row.rate(), row.rate("whole"), row.evidence_share()))
+        table.append([f"`{row.policy}`", recall.percent(row.rate("fragment")), interval, *rest])
+    return table + (retainkit_rows(cases) if peers else [])
+
+
+def retainkit_rows(cases: list[qm.Case]) -> tables.Table:
+    """What retainkit reports of its own policies, by its own scoring."""
+    kit = importlib.import_module("retainkit")
+    theirs = [
+        kit.Case(
+            kit.Transcript(case.id, systems.retainkit_transcript(case.turns).turns),
+            tuple(kit.Probe(probe.id, probe.question, tuple(probe.evidence)) for probe in case.probes),
+        )
+        for case in cases
+    ]
+    table = []
+    for row in kit.run(theirs, budgets=(TOKENS,)).rows:
+        rate, low, high, whole = map(recall.percent, (row.recall, row.recall_low, row.recall_high, row.whole_recall))
+        table.append([f"`retainkit`, {row.policy}", rate, f"{low}-{high}", "", whole, ""])
+    return table
+
+
+def run(args: argparse.Namespace, chosen: slice) -> tables.Tables:
+    cases = corpora.locomo(args.data)
+    report = recall.sweep(cases[chosen], {**systems.OURS, **systems.others(args)}, ("recency", "oracle"))
+    # The published baselines are for all ten conversations; a run on the tuning split stays within it.
+    compared = cases if chosen == recall.case_slice(HELD_OUT) else cases[chosen]
+    return {
+        "locomo": recall.by_system(report),
+        "locomo-tags": recall.by_tag(report),
+        "locomo-measures": three_measures(compared, args.peers),
+    }
+
+
+if __name__ == "__main__":
+    options = recall.arguments(__doc__, HELD_OUT)
+    tables.show(run(options, options.cases))

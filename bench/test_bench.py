@@ -1,0 +1,92 @@
+"""Tests of the benchmarks' own logic. They need no data: `python -m unittest discover bench`."""
+
+from __future__ import annotations
+
+import itertools
+import json
+import tempfile
+import unittest
+from collections import Counter
+from pathlib import Path
+
+import corpora
+import figures
+import planted
+import prepare
+import scaled
+import tables
+from ours import qm
+
+
+class DataTest(unittest.TestCase):
+    def setUp(self) -> None:
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.data = Path(folder.name)
+
+    def test_original_locomo(self) -> None:
+        turn = {"speaker": "Ines", "dia_id": "D1:1", "text": "Look!", "blip_caption": "a kite"}
+        known = {"question": "When?", "answer": 2022, "evidence": ["D1:1"], "category": 2}
+        sample = {
+            "sample_id": "c",
+            "conversation": {"session_1_date_time": "1:56 pm on 8 May, 2023", "session_1": [turn]},
+            "qa": [{**known, "category": 5}, {**known, "evidence": ["D9:9"]}, known],
+        }
+        (self.data / "locomo10.json").write_text(json.dumps([sample]))
+        turns = (qm.Turn("D1:1", "Ines", "Look! [shared an image: a kite]", "1", "2023-05-08T13:56:00"),)
+        probes = (qm.Probe("When?", ("D1:1",), "2022", "temporal", "c-q2"),)
+        self.assertEqual(corpora.locomo(self.data / "locomo10.json"), [qm.Case(turns, probes, "c")])
+
+    def test_longmemeval_sessions_are_put_in_order(self) -> None:
+        item = {
+            "question": "How many?",
+            "answer": 3,
+            "question_type": "multi-session",
+            "haystack_dates": ["2023/05/21 (Sun) 19:50", "2023/05/20 (Sat) 08:00"],
+            "haystack_sessions": [[{"role": "user", "content": text, "has_answer": text == "B"}] for text in "BA"],
+        }
+        prepare.longmemeval(json.dumps([{**item, "question_id": id} for id in prepare.QUESTIONS]), self.data)
+        case = corpora.longmemeval(self.data / "cases.json.gz")[89]
+        self.assertEqual([turn.text for turn in case.turns], ["A", "B"])
+        self.assertEqual(case.probes[0][:4], ("How many?", ("D2:1",), "3", "multi-session"))
+
+    def test_dailydialog(self) -> None:
+        (self.data / "dailydialog").mkdir()
+        prepare.dailydialog("Tea , then ? __eou__ I don ’ t mind . __eou__\t1\t2 1\n", self.data / "dailydialog")
+        self.assertEqual(corpora.small_talk(self.data), [["Tea, then?", "I don't mind."]])
+
+    def test_each_planted_value_is_said_once_and_an_outdated_one_first(self) -> None:
+        for seed in range(20):
+            turns, facts = planted.chat([["Nice day."] * 10] * 80, seed, decoys=True)
+            text = qm._pack_of(turns)
+            self.assertEqual((len(turns), len(facts)), (800, 10))
+            for fact in facts:
+                self.assertEqual({text.count(value) for value in fact[1:] if value}, {1})
+                self.assertLess(text.find(fact.outdated or ""), text.find(fact.value))
+
+    def test_repeats_of_a_scaled_chat_differ_and_keep_their_words(self) -> None:
+        words = ["".join(letters) for letters in itertools.product("abcdef", repeat=3)]
+        case = qm.Case([qm.Turn(word, "Ines", f"We both saw the {word} there.") for word in words], [])
+        texts = [turn.text for turn in itertools.islice(scaled.turns([case]), 2 * len(words))]
+        first, second = texts[: len(words)], texts[len(words) :]
+        self.assertEqual(Counter(" ".join(first).split()), Counter(" ".join(second).split()))
+        self.assertLess(sum(a == b for a, b in zip(first, second)), 10)
+
+
+class PageTest(unittest.TestCase):
+    HEADER = ["System", "300", "1,200", "2,048", "8,192"]
+
+    def test_a_rebuild_changes_its_own_rows_and_the_headline(self) -> None:
+        page = "<!-- figures: locomo --><!-- end --> text <!-- figures: longmemeval --><!-- end -->"
+        rows = [["Qontext", *"5678"], ["a", "1", "", "", ""], ["`oracle` policy", *"9999"]]
+        page = tables.updated(
+            page, {"locomo": [self.HEADER, *rows], "longmemeval": [self.HEADER, rows[0], ["b", *"1234"]]}
+        )
+        self.assertEqual(tables.read(page, "locomo"), [self.HEADER, *rows])
+        self.assertEqual(tables.updated(page, {"locomo": [self.HEADER, rows[0]]}), page)
+        page = tables.updated(page, {"locomo": [self.HEADER, ["a", "1", "2", "10", "4"], ["b", *"3191"]]})
+        self.assertIn("| LoCoMo: the best peer at each budget | 3 | 2 | 10 | 4 |", figures.headline(page))
+
+
+if __name__ == "__main__":
+    unittest.main()
