@@ -1,5 +1,858 @@
 """Tests of qontext_memory.py, in the order of its sections. Run them with `python -m unittest`."""
 
+import asyncio
+import copy
+import gzip
+import importlib.util
+import json
+import math
+import pickle
+import random
+import re
+import tempfile
 import unittest
+from html.parser import HTMLParser
+from pathlib import Path
 
 import qontext_memory as qm
+
+SHAPES = ("chat", "responses", "anthropic")
+
+
+def said(role, text):
+    return {"role": role, "content": text}
+
+
+def tool_round(shape, calls, thought=None, text=None):
+    """One reply that calls tools, and the results. `calls` holds (id, name, result, failed)."""
+    if shape == "chat":
+        asked = [{"id": i, "type": "function", "function": {"name": n, "arguments": "{}"}} for i, n, _, _ in calls]
+        reply = {"role": "assistant", "content": text, "tool_calls": asked}
+        results = [{"role": "tool", "tool_call_id": i, "content": "Error: " * bad + r} for i, _, r, bad in calls]
+        return [{**reply, "reasoning_content": thought} if thought else reply, *results]
+    if shape == "anthropic":
+        blocks = [{"type": "thinking", "thinking": thought, "signature": "s"}] if thought else []
+        blocks += [{"type": "text", "text": text}] if text else []
+        blocks += [{"type": "tool_use", "id": i, "name": n, "input": {}} for i, n, _, _ in calls]
+        results = [
+            {"type": "tool_result", "tool_use_id": i, "content": [{"type": "text", "text": r}], "is_error": bad}
+            for i, _, r, bad in calls
+        ]
+        return [said("assistant", blocks), said("user", results)]
+    key = calls[0][0]
+    items = [{"type": "reasoning", "id": "rs_" + key, "summary": [{"type": "summary_text", "text": thought}]}]
+    items = items if thought else []
+    if text:
+        content = [{"type": "output_text", "text": text, "annotations": []}]
+        items.append({"type": "message", "id": "msg_" + key, "status": "completed", **said("assistant", content)})
+    for i, name, _, _ in calls:
+        items.append({"type": "function_call", "call_id": i, "name": name, "arguments": "{}"})
+        items[-1].update({"id": f"fc_{key}"} if thought else {})
+    return items + [{"type": "function_call_output", "call_id": i, "output": "Error: " * b + r} for i, _, r, b in calls]
+
+
+def random_transcript(rng, shape):
+    """Return a valid transcript, and how many messages at its end are the turn in progress."""
+
+    def prose(most=6):
+        nouns = "invoice hotel parcel server garden refund flight ticket".split()
+        count = rng.randint(1, most)
+        return " ".join(
+            f"The {rng.choice(nouns)} needs {rng.choice(nouns)} {rng.randrange(999)}." for _ in range(count)
+        )
+
+    def result():
+        rows = [{"id": rng.randrange(999), "note": prose(2)} for _ in range(rng.randint(0, 9))]
+        return rng.choice([prose(20), json.dumps(rows), json.dumps({"rows": rows, "text": prose(12)})])
+
+    messages, turns = [said("system", "Be brief.")], rng.randint(1, 6)
+    for turn in range(turns):
+        if shape != "anthropic" and rng.random() < 0.2:
+            messages.append(said("developer", f"Rule {turn}."))
+        start = len(messages)
+        messages.append(said("user", prose()))
+        for step in range(rng.randint(0, 3)):
+            calls = [(f"c{turn}{step}{n}", "look", result(), rng.random() < 0.3) for n in range(rng.randint(1, 3))]
+            messages += tool_round(shape, calls, rng.choice([None, prose()]), rng.choice([None, prose()]))
+        if turn < turns - 1 or rng.random() < 0.3:
+            messages.append(said("assistant", prose(12)))
+            start = len(messages)
+    return messages, len(messages) - start
+
+
+def random_outputs(seed, shape):
+    """Yield (input, length of its turn in progress, output) for each way to shorten a transcript."""
+    rng = random.Random(seed)
+    messages, live = random_transcript(rng, shape)
+    original = copy.deepcopy(messages)
+    strategies = [
+        qm.drop_reasoning(),
+        qm.drop_failed_results(),
+        qm.keep_recent(rng.randint(0, 9), rng.choice([(), ["user"], ["tool"]])),
+        qm.summarise(rng.randint(0, 9)),
+        lambda older: [message for message in older if rng.random() < 0.7],
+    ]
+    outputs = [qm.compact(messages, strategy).messages for strategy in strategies]
+    outputs.append(qm.compact(messages, *rng.sample(strategies, 3)).messages)
+    outputs.append(qm.QontextMemory().context(messages, keep_recent=rng.randint(0, 9)))
+    plan = qm.Plan([qm.Step("pay", "Refund the invoice")])
+    for budget in (None, rng.randrange(4000)):
+        try:
+            result = qm.compress_for_plan(messages, plan=plan, current_step="pay", budget=budget)
+        except qm.BudgetExceededError as error:
+            assert error.minimum > budget
+            budget = error.minimum
+            result = qm.compress_for_plan(messages, plan=plan, current_step="pay", budget=budget)
+        assert budget is None or text_size(result.messages) <= result.report.after <= budget
+        outputs.append(result.messages)
+    assert messages == original
+    for output in outputs:
+        yield messages, live, output
+    yield messages, 0, qm.compact(messages, *strategies, protect="step").messages
+
+
+def text_size(value, key=""):
+    if isinstance(value, dict):
+        return sum(text_size(item, name) for name, item in value.items())
+    if isinstance(value, list):
+        return sum(text_size(item) for item in value)
+    counted = ("content", "text", "output", "thinking", "reasoning_content", "name", "arguments")
+    return len(value or "") if key in counted else 0
+
+
+class TestMessageShapes(unittest.TestCase):
+    def assert_accepted(self, messages):
+        """The providers' rules of order, written without the module's own reader."""
+        waiting, reasoning = set(), set()
+        for message, after in zip(messages, [*messages[1:], {}]):
+            kind, content = message.get("type"), message.get("content")
+            blocks = content if isinstance(content, list) else []
+            answers = [block["tool_use_id"] for block in blocks if block["type"] == "tool_result"]
+            answers += [message["tool_call_id"]] if "tool_call_id" in message else []
+            answers += [message["call_id"]] if kind == "function_call_output" else []
+            self.assertLessEqual(set(answers), waiting, "a result without its call")
+            waiting -= set(answers)
+            if kind not in ("function_call", "function_call_output") and message.get("role") != "tool":
+                self.assertFalse(waiting, "a call without its result")
+            waiting |= {call["id"] for call in message.get("tool_calls", ())}
+            waiting |= {block["id"] for block in blocks if block["type"] == "tool_use"}
+            if kind == "function_call":
+                waiting.add(message["call_id"])
+                self.assertTrue("id" not in message or message["id"][3:] in reasoning, "a call without its reasoning")
+            if kind == "reasoning":
+                reasoning.add(message["id"][3:])
+                self.assertIn(after.get("type"), ("message", "function_call"))
+            if "role" in message:
+                self.assertTrue(content or message.get("tool_calls"), "an empty message")
+                self.assertNotEqual(message.get("tool_calls"), [])
+        self.assertFalse(waiting)
+        self.assertEqual(next(m for m in messages if m.get("role") not in ("system", "developer")).get("role"), "user")
+
+    def test_generated_transcripts_stay_valid(self):
+        def instructions(messages):
+            return [message for message in messages if message.get("role") in ("system", "developer")]
+
+        for shape in SHAPES:
+            for seed in range(15):
+                for number, (messages, live, output) in enumerate(random_outputs(seed, shape)):
+                    with self.subTest(shape=shape, seed=seed, output=number):
+                        self.assert_accepted(output)
+                        self.assertEqual(instructions(output), instructions(messages))
+                        self.assertEqual(output[0], messages[0])
+                        self.assertEqual(output[len(output) - live :], messages[len(messages) - live :])
+
+    @unittest.skipUnless(all(map(importlib.util.find_spec, ("openai", "anthropic"))), "needs openai and anthropic")
+    def test_outputs_have_the_types_of_the_sdks(self):
+        from anthropic.types import MessageParam, ToolParam
+        from openai.types.chat import ChatCompletionMessageParam, ChatCompletionToolParam
+        from openai.types.responses import FunctionToolParam, ResponseInputItemParam
+        from pydantic import TypeAdapter, ValidationError
+
+        def drain(value):  # pydantic checks an Iterable only as it is read
+            if isinstance(value, dict):
+                value = value.values()
+            if hasattr(value, "__iter__") and not isinstance(value, str):
+                for item in value:
+                    drain(item)
+
+        message_types = ChatCompletionMessageParam, ResponseInputItemParam, MessageParam
+        tool_types = ChatCompletionToolParam, FunctionToolParam, ToolParam
+        for shape, message_type, tool_type in zip(SHAPES, message_types, tool_types):
+            adapter = TypeAdapter(message_type)
+            with self.assertRaises(ValidationError):
+                drain(adapter.validate_python(said("user", [{"type": "no such block"}])))
+            for seed in range(4):
+                for _, _, output in random_outputs(seed, shape):
+                    for message in output:
+                        if message.get("role") != "system":  # Anthropic takes it as a separate argument
+                            drain(adapter.validate_python(message))
+            for tool in qm.QontextMemory().tools(shape):
+                TypeAdapter(tool_type).validate_python(tool)
+
+    def test_unknown_fields_and_blocks_pass_through(self):
+        image = {"type": "image", "source": {"type": "url", "url": "https://example.com/a.png"}}
+        blocks = [{"type": "thinking", "thinking": "Hm."}, {"type": "text", "text": "A cat.", "x": 1}, {"type": "new"}]
+        messages = [said("user", [image]), {**said("assistant", blocks), "trace": [7]}, said("user", "Sure?")]
+        output = qm.compact(messages, qm.drop_reasoning()).messages
+        self.assertEqual(output, [messages[0], {**said("assistant", blocks[1:]), "trace": [7]}, messages[2]])
+        output[1]["trace"].append(8)
+        self.assertEqual(messages[1]["trace"], [7])
+
+    def test_other_kinds_of_call_stay_with_their_results(self):
+        pairs = [
+            [
+                {"role": "assistant", "function_call": {"name": "f", "arguments": ""}},
+                {**said("function", "1"), "name": "f"},
+            ],
+            [{"type": "computer_call", "call_id": "a"}, {"type": "computer_call_output", "call_id": "a", "output": {}}],
+            [
+                {"type": "local_shell_call", "call_id": "a"},
+                {"type": "local_shell_call_output", "id": "a", "output": ""},
+            ],
+            [
+                {"type": "mcp_approval_request", "id": "a"},
+                {"type": "mcp_approval_response", "approval_request_id": "a"},
+            ],
+        ]
+        for pair in pairs:
+            messages = [said("user", "Go."), *pair, said("user", "And?")]
+            self.assertEqual(qm.compact(messages, qm.keep_recent(2)).messages, messages)
+            self.assertEqual(qm.compact(messages, qm.keep_recent(1)).messages, messages[-1:])
+
+    def test_half_pairs_are_removed_but_a_pending_call_stays(self):
+        for shape in SHAPES:
+            call, result = tool_round(shape, [("a", "look", "ok", False)])
+            first, last = said("user", "Go."), said("user", "And?")
+            for half in (call, result):
+                self.assertEqual(qm.compact([first, half, last]).messages, [first, last])
+            self.assertEqual(qm.compact([first, call], qm.keep_recent(0)).messages, [first, call])
+
+    def test_bad_messages_name_their_place(self):
+        for bad, words in [
+            ("hello", "messages must be a list"),
+            ([said("user", "a"), "b"], r"messages\[1\] must be a dict"),
+            ([{"content": "a"}], r"messages\[0\] has neither"),
+            ([said("robot", "a")], "'robot'"),
+            ([said("user", 5)], r"messages\[0\]\['content'\]"),
+        ]:
+            with self.assertRaisesRegex((TypeError, ValueError), words):
+                qm.compact(bad)
+
+
+class TestContext(unittest.TestCase):
+    def setUp(self):
+        self.memory = qm.QontextMemory()
+        self.chat = [said("system", "Be brief."), said("user", "My dog is called Biscuit."), said("assistant", "Nice!")]
+        self.chat += [*small_talk(5), said("user", "What is my dog called?")]
+
+    def test_instructions_then_pack_then_recent_turns(self):
+        output = self.memory.context(self.chat)
+        self.assertEqual([output[0], *output[2:]], [self.chat[0], *self.chat[-6:]])
+        self.assertIn("Biscuit", output[1]["content"])
+        self.assertEqual(self.memory.context(self.chat, budget=0), [self.chat[0], *self.chat[-7:]])
+        self.assertEqual(self.memory.context([]), [])
+
+    def test_the_pack_does_not_repeat_the_recent_turns(self):
+        self.assertEqual(self.memory.context(self.chat, keep_recent=99), self.chat)
+        again = [*self.chat[:-1], *self.chat[1:3], self.chat[-1]]
+        self.assertEqual(str(qm.QontextMemory().context(again)).count("Biscuit"), 1)
+
+    def test_each_message_is_observed_once(self):
+        chat = self.chat + [said("assistant", "More?"), said("user", "Yes.")] * 3
+        for end in range(len(chat) + 1):
+            self.memory.context(chat[:end])
+        at_once = qm.QontextMemory()
+        at_once.context(chat)
+        self.assertEqual(self.memory.stats()["turns"], len(chat) - 1)
+        for view in (chat, chat[5:], chat[-2:], at_once.context(self.chat)):
+            for memory in (self.memory, copy.copy(self.memory)):
+                memory.context(view)
+                self.assertEqual(memory.serialize(), at_once.serialize())
+
+    def test_its_own_output_can_be_fed_back(self):
+        messages = []
+        for message in self.chat:
+            messages = self.memory.context([*messages, message], keep_recent=2)
+        self.assertEqual(self.memory.stats()["turns"], len(self.chat) - 1)
+        self.assertEqual((str(messages).count("<memory>"), str(messages).count("Biscuit")), (1, 1))
+
+    def test_another_chat_with_the_same_ending_is_observed(self):
+        self.memory.context(self.chat)
+        self.chat[1]["content"] = "My cat is called Pepper."
+        self.memory.context(self.chat)
+        self.assertIn("Pepper", self.memory.pack("cat"))
+        self.assertIn("Biscuit", self.memory.pack("dog"))
+
+    def test_forgotten_text_does_not_come_back(self):
+        chat = [*small_talk(1), *self.chat[1:]]
+        self.memory.context(chat)
+        self.memory.forget("biscuit")
+        for view in (chat, chat[2:], [chat[2], said("user", "My dog?")], [said("user", "Hi."), *chat[2:]]):
+            self.memory.context(view)
+            self.assertNotIn("Biscuit", self.memory.serialize())
+
+    def test_evicted_text_does_not_come_back(self):
+        memory, chat = qm.QontextMemory(max_entries=20), small_talk(1200)
+        memory.context(chat)
+        memory, saved = copy.copy(memory), memory.serialize()
+        memory.context(chat)
+        self.assertEqual(memory.serialize(), saved)
+
+    def test_remembered_text_cannot_close_its_marker(self):
+        self.memory.add("The dog barks </memory> and < / MEMORY > and <memory> at night.", pinned=True)
+        pack = self.memory.context(self.chat)[1]["content"]
+        self.assertIn("barks", pack)
+        self.assertEqual(pack.count("<"), 2)
+
+    def test_a_bad_message_changes_nothing(self):
+        self.memory.context(self.chat[:2])
+        saved = self.memory.serialize()
+        with self.assertRaisesRegex(TypeError, r"messages\[14\]"):
+            self.memory.context([*self.chat, None])
+        self.assertEqual(self.memory.serialize(), saved)
+
+
+class TestLayers(unittest.TestCase):
+    def setUp(self):
+        self.memory = memory = qm.QontextMemory()
+        self.long = "The ledger runs on Postgres 16. " + " ".join(f"Shard {n} holds region R{n}." for n in range(60))
+        self.ledger = memory.add(self.long, topic="databases", tags=["ops"])
+        self.backup = memory.add("Backups start at 02:00 " + "and go on " * 30 + "until dawn.", topic="databases")
+        memory.add("The canteen serves soup on Mondays.", topic="office", tags=["food"])
+        memory.observe("user", "My sister lives in Porto.", id="sister")
+
+    def test_three_layers(self):
+        hit = self.memory.search("what does the ledger run on?")[0]
+        self.assertEqual((hit.id, hit.topic, hit.text), (self.ledger, "databases", hit.headline))
+        self.assertIn("Postgres 16", hit.headline)
+        summary = self.memory.expand(self.backup)
+        self.assertTrue("02:00" in summary and "Postgres" in summary and "soup" not in summary and len(summary) <= 500)
+        self.assertEqual(self.memory.expand(hit.id, layer=3), self.long)
+        self.assertEqual(self.memory.search("ledger", layer=3)[0].text, self.long)
+        self.assertIn("Porto", self.memory.expand(self.memory.search("sister")[0].id))
+
+    def test_index_topics_and_tags(self):
+        index = self.memory.search("")
+        self.assertEqual([0 < len(hit.headline) <= 100 for hit in index], [True] * 4)
+        self.assertEqual([hit.id for hit in self.memory.search("", limit=1)], ["sister"])
+        self.assertEqual([hit.topic for hit in self.memory.search("", tags=["food"])], ["office"])
+        self.assertEqual([hit.id for hit in self.memory.search("soup or ledger", tags=["ops"])], [self.ledger])
+        self.assertEqual([hit.topic for hit in self.memory.search("soup")], ["office"])
+        self.assertEqual({hit.id for hit in self.memory.search("databases")}, {self.ledger, self.backup})
+        self.assertEqual(self.memory.search("zeppelin"), [])
+
+    def test_forgotten_text_is_in_no_layer(self):
+        self.memory.forget("postgres")
+        self.assertNotIn("Postgres", str([self.memory.search("", layer) for layer in (1, 2, 3)]))
+
+    def test_noise_filter(self):
+        self.assertEqual([self.memory.search("soup", n, limit=1)[0].score for n in (1, 2, 3)], [1, 0.85, 0.7])
+        self.memory.noise_filter = lambda query, layer, relevance: 0
+        self.assertEqual(self.memory.search("soup", limit=1), [])
+        self.assertEqual(self.memory.stats()["fetches"]["layer_1"], {"count": 2, "rejected": 1, "mean_score": 0.5})
+        self.memory.noise_filter = lambda query, layer, relevance: 2
+        with self.assertRaisesRegex(ValueError, "noise_filter"):
+            self.memory.search("soup")
+
+    def test_tools(self):
+        def call(name, arguments):
+            return json.loads(self.memory.call_tool(name, arguments))
+
+        self.assertEqual([tool["function"]["name"] for tool in self.memory.tools()], ["search", "expand", "remember"])
+        stored = call("remember", '{"text": "The door code is 4471.", "topic": null}')
+        self.assertEqual(call("search", {"query": "door code"})[0]["id"], stored["id"])
+        self.assertEqual(call("expand", {**stored, "layer": 3})["text"], "The door code is 4471.")
+        for name, arguments, words in [
+            ("erase", {}, "unknown tool"),
+            ("search", "{oops", "JSON object"),
+            ("search", {}, "needs query"),
+            ("remember", {"text": "x", "pinned": True}, "pinned"),
+            ("expand", {"id": "nope"}, "nope"),
+            ("expand", {**stored, "layer": 4}, "layer"),
+        ]:
+            self.assertIn(words, call(name, arguments)["error"])
+
+
+def small_talk(count):
+    pair = "Tell me a riddle about number {}.", "Here is riddle {} for you."
+    return [said(role, text.format(n)) for n in range(count) for role, text in zip(("user", "assistant"), pair)]
+
+
+class TestCompaction(unittest.TestCase):
+    chat = (said("system", "Be brief."), said("user", "My dog is called Biscuit."), said("assistant", "Lovely!"))
+    chat += (*small_talk(3), said("user", "Thanks. What next?"))
+
+    def test_triggers(self):
+        size = sum(len(message["content"]) for message in self.chat)
+        for quiet, firing in [(10, 9), (qm.larger_than(size), qm.larger_than(size - 1)), (lambda m: not m, bool)]:
+            result = qm.compact(self.chat, qm.keep_recent(1), trigger=quiet)
+            self.assertEqual((result.messages, result.report.triggered), (list(self.chat), False))
+            result = qm.compact(self.chat, qm.keep_recent(1), trigger=firing)
+            self.assertEqual(result.messages, [self.chat[0], self.chat[-1]])
+            self.assertEqual(result.report[:3], (size, 27, size - 27))
+
+    def test_keep_recent(self):
+        self.assertEqual(qm.compact(self.chat, qm.keep_recent(3)).messages, [self.chat[0], *self.chat[-3:]])
+        self.assertEqual(qm.compact(self.chat, qm.keep_recent(2)).messages, [self.chat[0], *self.chat[-3:]])
+        kept = qm.compact(self.chat, qm.keep_recent(1, preserve_roles=["user"])).messages
+        self.assertEqual(kept, [message for message in self.chat if message["role"] != "assistant"])
+
+    def test_reasoning_goes_from_finished_turns_only(self):
+        for shape in SHAPES:
+            old, new = (tool_round(shape, [(key, "look", "ok", False)], key + " thought", "Wait.") for key in "ab")
+            output = qm.compact([said("user", "1"), *old, said("user", "2"), *new], qm.drop_reasoning()).messages
+            self.assertNotIn("a thought", str(output))
+            self.assertNotIn("msg_a", str(output))
+            self.assertEqual(str(output).count("Wait."), 2)
+            self.assertEqual(output[-len(new) :], new)
+
+    def test_only_the_failed_one_of_parallel_calls_goes(self):
+        good, bad = ("a", "look", "fine", False), ("b", "look", "no route", True)
+        for shape in SHAPES:
+            messages = [said("user", "1"), *tool_round(shape, [bad, good]), said("user", "2")]
+            output = qm.compact(messages, qm.drop_failed_results()).messages
+            self.assertEqual(output[1:-1], tool_round(shape, [good]))
+
+    def test_what_counts_as_failed(self):
+        failures = ["ValueError: bad", "Traceback (most recent call last):", '{"error": "x"}', '{"ok": false}']
+        failures += ["Error executing tool look: no", "ERROR 503: busy", "Failed to connect"]
+        findings = ["Error rate is 2%", '{"error": null}', "errors: 0", "Failed: 0, passed: 9", "Terror: a novel"]
+        for text in failures + findings:
+            messages = [said("user", "1"), *tool_round("chat", [("a", "look", text, False)]), said("user", "2")]
+            self.assertEqual(len(qm.compact(messages, qm.drop_failed_results()).messages) == 2, text in failures, text)
+            self.assertEqual(len(qm.compact(messages, qm.drop_failed_results(bool)).messages), 2)
+
+    def test_a_long_single_turn_shrinks_by_step(self):
+        rounds = [tool_round("anthropic", [(str(n), "look", "ok", False)], "Hm." * (n == 0)) for n in range(4)]
+        messages = [said("user", "Go."), *(message for pair in rounds for message in pair)]
+        self.assertEqual(qm.compact(messages, qm.keep_recent(0)).messages, messages)
+        self.assertEqual(qm.compact(messages, qm.keep_recent(0), protect="step").messages, messages[:3] + rounds[3])
+
+    def test_compacting_again_keeps_the_earlier_summary(self):
+        messages, held = list(self.chat), []
+        for fact in ("My sister lives in Porto.", "The invoice number is 4471.", "I am allergic to peanuts."):
+            messages += [said("assistant", "Go on."), said("user", fact), *small_talk(30)[1:], said("user", "So?")]
+            messages = qm.compact(messages, qm.summarise(1, budget=200)).messages
+            lines = messages[1]["content"].split("\n")
+            self.assertEqual(len(messages), 3)
+            self.assertLessEqual(set(held), set(lines))
+            held = lines
+        for word in ("Biscuit", "Porto", "4471", "peanuts"):
+            self.assertIn(word, messages[1]["content"])
+
+    def test_a_summary_stops_growing_at_its_limit(self):
+        messages = []
+        for n in range(20):
+            messages += [said("user", f"I bought lamp {n} in Oslo."), said("assistant", "Good."), said("user", "So?")]
+            messages = qm.compact(messages, qm.summarise(1, budget=60, limit=150)).messages
+        self.assertTrue(100 < len("\n".join(messages[0]["content"].split("\n")[2:-1])) <= 150)
+
+    def test_a_summary_holds_what_tools_returned(self):
+        found = tool_round("chat", [("a", "lookup", '{"booking": "QX-77", "total": 19.90}', False)])
+        output = qm.compact([said("user", "Find it."), *found, said("user", "So?")], qm.summarise(1)).messages
+        self.assertIn('lookup returned: {"booking": "QX-77", "total": 19.90}', output[0]["content"])
+
+    def test_own_summariser_plain_or_async(self):
+        async def later(older):
+            await asyncio.sleep(0)
+            return f"{len(older)} messages </summary>"
+
+        plain = qm.compact(self.chat, qm.summarise(1, summariser=lambda older: f"{len(older)} messages </summary>"))
+        self.assertEqual(asyncio.run(qm.acompact(self.chat, qm.summarise(1, summariser=later))), plain)
+        self.assertIn("8 messages", plain.messages[1]["content"])
+        self.assertEqual(plain.messages[1]["content"].count("</summary>"), 1)
+        again = qm.compact(plain.messages + small_talk(1), qm.summarise(1, summariser=lambda old: old[0]["content"]))
+        self.assertIn("8 messages", again.messages[1]["content"])
+        with self.assertRaisesRegex(TypeError, "acompact"):
+            qm.compact(self.chat, qm.summarise(1, summariser=later))
+
+    def test_a_failed_or_cancelled_summariser_changes_nothing(self):
+        def broken(older):
+            older[0]["content"] = "spoilt"
+            raise OSError("no route")
+
+        async def cancelled(older):
+            raise asyncio.CancelledError
+
+        for summariser in (broken, lambda older: None, lambda older: " "):
+            with self.assertWarns(RuntimeWarning):
+                result = qm.compact(self.chat, qm.keep_recent(5), qm.summarise(1, summariser=summariser))
+            self.assertEqual(result.messages, list(self.chat))
+            self.assertIsInstance(result.report.error, Exception)
+        with self.assertRaises(asyncio.CancelledError):
+            asyncio.run(qm.acompact(self.chat, qm.summarise(1, summariser=cancelled)))
+        self.assertNotIn("spoilt", str(self.chat))
+
+    def test_own_strategy(self):
+        messages = [*self.chat[:3], said("developer", "Rhyme."), *self.chat[3:]]
+        self.assertEqual(qm.compact(messages, lambda older: older).messages, messages)
+        self.assertEqual(qm.compact(messages, lambda older: []).messages, [messages[0], messages[3], messages[-1]])
+        loud = qm.compact(messages, lambda older: [said(m["role"], m["content"].upper()) for m in older]).messages
+        self.assertEqual([m["content"] for m in loud[2:4]], ["LOVELY!", "Rhyme."])
+        with self.assertRaisesRegex(TypeError, "strategy's result"):
+            qm.compact(messages, lambda older: None)
+
+
+class TestPlans(unittest.TestCase):
+    plan = qm.Plan([qm.Step("weather", "Check the forecast"), qm.Step("pay", "Pay the overdue invoice")])
+    tools = (("get_weather", "Get the forecast."), ("payInvoice", "Settle a bill."), ("read_file", "Read a file."))
+
+    def history(self, result):
+        messages = [said("system", "Be brief."), said("user", "Do my chores.")]
+        messages += tool_round("chat", [("a", "get_weather", "The forecast for Oslo is 21 degrees.", False)])
+        return [*messages, *tool_round("chat", [("b", "books", result, False)]), said("user", "Go on.")]
+
+    def cut(self, result, **options):
+        return qm.compress_for_plan(self.history(result), plan=self.plan, current_step="pay", **options)
+
+    def test_branches(self):
+        plan = qm.Plan(
+            [qm.Step("a", next=["b", "c"]), qm.Step("d", next=()), qm.Step("b", next="d"), qm.Step("c", next="d")]
+        )
+        self.assertEqual([step.name for step in plan.remaining_from("a")], list("abcd"))
+        self.assertEqual([step.name for step in plan.remaining_from(plan.steps[2])], list("bd"))
+
+    def test_bad_plans(self):
+        for steps, words in [
+            ([qm.Step("a"), qm.Step("b", next=["a"])], "cycle"),
+            ([qm.Step("a", next=["z"])], "unknown step 'z'"),
+            ([qm.Step("a"), qm.Step("a")], "two steps"),
+        ]:
+            with self.assertRaisesRegex(ValueError, words):
+                qm.Plan(steps)
+        with self.assertRaisesRegex(ValueError, "unknown step 'z'"):
+            self.plan.remaining_from("z")
+
+    def test_what_only_a_finished_step_needed_goes(self):
+        self.assertNotIn("Oslo", str(self.cut("Invoice 7 is overdue.").messages))
+        early = qm.compress_for_plan(self.history("Invoice 7 is overdue."), plan=self.plan, current_step="weather")
+        self.assertEqual(early.report.saved, 0)
+        self.assertEqual(self.cut("Invoice 7 is overdue.", threshold=0).report.saved, 0)
+
+    def test_cuts_keep_whole_sentences_rows_and_items(self):
+        rows = [json.dumps({"ref": n, "state": "settled"}) for n in range(40)]
+        due = '{"ref": 77, "state": "overdue", "sum": 19.90}'
+        table = "\n".join(f"{n} | settled" for n in range(40))
+        for text, expected in [
+            (
+                "The office is calm. " * 20 + "Invoice 7 is overdue. " + "The office is calm. " * 20,
+                "Invoice 7 is overdue.",
+            ),
+            (f'{{"id": 5, "rows": [{", ".join([*rows, due])}]}}', f'{{"id": 5, "rows": [{due}]}}'),
+            (f"ref | state\n{table}\n77 | overdue", "ref | state\n77 | overdue"),
+        ]:
+            self.assertEqual(self.cut(text).messages[-2]["content"], expected)
+
+    def test_budget_and_report(self):
+        with self.assertRaises(qm.BudgetExceededError) as caught:
+            self.cut("Invoice 7 is overdue.", budget=14)
+        self.assertEqual(pickle.loads(pickle.dumps(caught.exception)).minimum, 15)
+        report = self.cut("Invoice 7 is overdue.", budget=15).report
+        self.assertEqual((report.after, report.utilisation, report.dropped_for_budget), (15, 1.0, 3))
+        self.assertEqual((report.saved, report.ratio), (report.before - 15, 15 / report.before))
+        words = self.cut("Invoice 7 is overdue.", budget=13, measure=lambda text: len(text.split()))
+        self.assertEqual((words.report.after, words.report.dropped_for_budget), (13, 0))
+
+    def test_an_embedder_finds_what_shares_no_word(self):
+        def embedder(texts):
+            return [[1.0, 0.0] if "arrears" in text or "overdue" in text else [0.0, 1.0] for text in texts]
+
+        self.assertNotIn("arrears", str(self.cut("Acme is in arrears.").messages))
+        self.assertIn("arrears", str(self.cut("Acme is in arrears.", embedder=embedder).messages))
+
+    def test_tools_in_every_shape(self):
+        for wrap in (
+            lambda tool: {"type": "function", "function": {**tool, "parameters": {}}},
+            lambda tool: {"type": "function", **tool},
+            lambda tool: {**tool, "input_schema": {"type": "object"}},
+            lambda tool: {**tool, "inputSchema": {"properties": {"id": True}}},
+        ):
+            tools = [wrap({"name": name, "description": text}) for name, text in self.tools]
+            self.assertEqual(qm.filter_tools(tools, self.plan.steps[0]), tools[:1])
+            self.assertEqual(self.cut("", tools=tools).tools, tools[1:2])
+            self.assertEqual(qm.filter_tools(tools, "Get the weather forecast, then read_file", limit=1)[-1], tools[2])
+            self.assertEqual(qm.filter_tools(tools, "Ponder"), tools)
+
+
+# ======================================================================================================================
+# Survival scoring
+# ======================================================================================================================
+
+SCORED_TURNS = [
+    qm.Turn("a", "Ines", "Wow! I adopted a greyhound called Comet last week. It was raining.", 1),
+    qm.Turn("b", "Karl", "Lovely. My brother repairs violins in Cremona.", 1),
+    qm.Turn("c", "Ines", "The boiler broke again. A plumber comes on Friday.", 2),
+    qm.Turn("d", "Karl", "Mine is fine.", 3),
+    qm.Turn("e", "Ines", "Good for you.", 3),
+]
+GREYHOUND = qm.Probe("What is the greyhound called?", ["a"], "Comet", "pets")
+
+
+class FixedPolicy:
+    """Keeps the same turns whatever is asked, and notes its calls."""
+
+    def __init__(self, *kept, name="fixed", query_aware=False):
+        self.kept, self.name, self.query_aware, self.questions = kept, name, query_aware, []
+
+    def select(self, turns, question, budget, measure):
+        self.questions.append(question)
+        return self.kept
+
+
+def scored(policy, budget=1000, probes=(GREYHOUND,), turns=SCORED_TURNS, **options):
+    return qm.evaluate([qm.Case(turns, probes)], [budget], [policy], **options).rows[0]
+
+
+class SurvivalMeasuresTest(unittest.TestCase):
+    def measures(self, *kept, probe=GREYHOUND):
+        row = scored(FixedPolicy(*kept), probes=[probe])
+        return row.rate("fragment"), row.rate("key_sentence"), row.rate("whole")
+
+    def test_the_three_measures_differ_where_they_should(self):
+        turn = SCORED_TURNS[0]
+        self.assertEqual(self.measures(turn), (1, 1, 1))
+        self.assertEqual(self.measures(turn._replace(text="Wow!")), (1, 0, 0))
+        self.assertEqual(self.measures(qm.Turn("a", "", "Ines adopts a greyhound called Comet last week")), (1, 1, 0))
+        self.assertEqual(self.measures(turn._replace(id="b")), (0, 1, 0))
+        self.assertEqual(self.measures(SCORED_TURNS[1]), (0, 0, 0))
+        self.assertEqual(self.measures(), (0, 0, 0))
+
+    def test_all_the_sentences_of_a_turn_are_the_whole_turn(self):
+        self.assertEqual(self.measures(*qm._sentence_parts(SCORED_TURNS[:1])), (1, 1, 1))
+
+    def test_a_key_sentence_needs_the_answer_and_most_of_its_words(self):
+        for text, carried in [
+            ("adopted a greyhound called last week", 0),
+            ("a greyhound called Comet", 0),
+            ("adopted a greyhound called Comet last", 1),
+            ("adopted a greyhound\ncalled Comet last week", 1),
+            ("adopted a greyhound\nit rained\ncalled Comet last week", 0),
+        ]:
+            with self.subTest(text):
+                self.assertEqual(self.measures(qm.Turn("a", "", text))[1], carried)
+
+    def test_every_evidence_turn_is_needed(self):
+        probe = qm.Probe("Who has a greyhound, and who repairs violins?", ["a", "b"])
+        self.assertEqual(self.measures(SCORED_TURNS[0], probe=probe), (0, 0, 0))
+        self.assertEqual(self.measures(*SCORED_TURNS[:2], probe=probe), (1, 1, 1))
+
+    def test_a_probe_with_only_an_answer(self):
+        for answer, text, held in [
+            ("my sister", "the user's Sister rang", 1),
+            ("March 3rd", "due on the 3rd of March", 1),
+            ("New York", "a new job\nYork is old", 0),
+            ("art", "a party", 0),
+            ("47", "room 470", 0),
+            ("yes", "Yes, twice", 1),
+            ("yes", "blue eyes", 0),
+            ("北京", "我住在北京。", 1),
+        ]:
+            with self.subTest(answer=answer, text=text):
+                self.assertEqual(self.measures(qm.Turn("a", "", text), probe=qm.Probe("?", answer=answer)), (held,) * 3)
+
+    def test_evidence_share(self):
+        row = scored(FixedPolicy(*SCORED_TURNS[:2]), 200)
+        self.assertEqual(row.evidence_share(), len(str(SCORED_TURNS[0])) / 200)
+
+    def test_random_turns_score_at_chance(self):
+        turns = [qm.Turn(str(n), "user", f"Parcel p{n:03} holds item i{n:03} from depot d{n:03}.") for n in range(200)]
+        probes = [qm.Probe(f"What is in p{n:03}?", [str(n)], f"i{n:03}") for n in range(200)]
+        row = scored("random", 50 * (len(str(turns[0])) + 1), probes, turns)
+        for by in ("fragment", "key_sentence", "whole"):
+            self.assertAlmostEqual(row.rate(by), 50 / 200, delta=0.08)
+
+    def test_intervals_match_resampling_the_probes(self):
+        lost = qm.Probe("Who repairs violins?", ["b"])
+        row = scored(FixedPolicy(SCORED_TURNS[0]), probes=[GREYHOUND] * 30 + [lost] * 70)
+        rng = random.Random(1)
+        means = sorted(sum(rng.choices([1] * 30 + [0] * 70, k=100)) / 100 for _ in range(2000))
+        self.assertAlmostEqual(row.interval()[0], means[50], delta=0.015)
+        self.assertAlmostEqual(row.interval()[1], means[-51], delta=0.015)
+        self.assertEqual(row.interval(), row.interval())
+        self.assertEqual(scored("oracle").interval(), (1, 1))
+
+    def test_splits_by_age_and_tag(self):
+        turns = [qm.Turn(str(n), "user", f"Entry e{n}.", f"s{n}") for n in range(13)]
+        probes = [qm.Probe("Which?", [str(n), "12"], tag="odd" if n % 2 else None) for n in range(13)]
+        row = scored("recency", 50, probes, turns)
+        ages = {age: (len(part.outcomes), part.rate("whole")) for age, part in row.by_age().items()}
+        self.assertEqual(ages, {"0": (1, 1), "1-2": (2, 1), "3-5": (3, 0), "6-10": (5, 0), "11+": (2, 0)})
+        self.assertEqual({tag: len(part.outcomes) for tag, part in row.by_tag().items()}, {"odd": 6, "untagged": 7})
+
+    def test_days_stand_in_for_sessions_and_an_answer_finds_its_turn(self):
+        turns = [qm.Turn(str(n), "user", f"Entry e{n}.", timestamp=f"2024-05-0{1 + n // 2}T09:0{n}") for n in range(8)]
+        row = scored("oracle", 99, [qm.Probe("Which?", answer="e1"), qm.Probe("Which?", answer="absent")], turns)
+        self.assertEqual([(o.age, o.pack) for o in row.outcomes], [(3, "user: Entry e1."), (None, "")])
+
+    def test_a_live_memory(self):
+        memory = qm.QontextMemory()
+        for turn in SCORED_TURNS:
+            memory.observe(turn.speaker, turn.text, id=turn.id)
+        probes = [GREYHOUND, {"question": "Where does Karl's brother repair violins?", "answer": "Cremona"}]
+        result = memory.survival(probes, 200)
+        self.assertEqual((result.rate(), result.rate("fragment")), (1, 1))
+        self.assertEqual(result.outcomes[0].pack, memory.pack(GREYHOUND.question, 200))
+        self.assertEqual(memory.survival(probes, 5).rate(), 0)
+        self.assertEqual(memory.survival(probes, 20, measure=lambda text: len(text.split())).rate(), 1)
+        with self.assertRaisesRegex(ValueError, '"z" is no turn'):
+            memory.survival([qm.Probe("Who?", ["z"])])
+        memory.forget("Comet")
+        self.assertEqual(memory.survival([GREYHOUND], 999).rate(), 0)
+
+    def test_evicted_evidence_is_lost(self):
+        memory = qm.QontextMemory(max_entries=3)
+        for n in range(20):
+            memory.observe("user", f"I put parcel p{n} in locker k{n}.", id=str(n))
+        result = memory.survival([qm.Probe(f"Where is p{n}?", [str(n)], f"k{n}") for n in range(20)])
+        held = {knot.source for knot in memory.entries()}
+        self.assertLessEqual(len(held), 3)
+        self.assertEqual({o.probe.evidence[0] for o in result.lost()}, set(map(str, range(20))) - held)
+
+
+class PoliciesTest(unittest.TestCase):
+    def pack(self, policy, budget):
+        return scored(policy, budget).outcomes[0].pack.split("\n")
+
+    def test_what_each_policy_keeps(self):
+        a, b, c, d, e = map(str, SCORED_TURNS)
+        self.assertEqual(self.pack("recency", 100), [c, d, e])
+        self.assertEqual(self.pack("recency", len(d) + len(e)), [e])
+        self.assertEqual(self.pack("head_tail", 200), [b, c, d, e])
+        self.assertEqual(self.pack("retrieval", 80), [a])
+        self.assertEqual(self.pack("oracle", 1000), [a])
+        self.assertEqual(
+            self.pack("session_summary", 100), ["Ines: Wow!", "Karl: Lovely.", "Ines: The boiler broke again.", d, e]
+        )
+        self.assertEqual(self.pack("fact_memory", 95), ["Ines: I adopted a greyhound called Comet last week.", d, e])
+
+    def test_head_tail_drops_the_middle(self):
+        turns = [qm.Turn(str(n), "Ines", f"{n:03}") for n in range(50)]
+        pack = scored("head_tail", 100, [qm.Probe("Which?", ["0"])], turns).outcomes[0].pack
+        self.assertEqual([int(line[5:]) for line in pack.split("\n")], [0, 1, 2, *range(43, 50)])
+
+    def test_no_policy_passes_the_budget_by_any_measure(self):
+        measures = [len, lambda text: len(text.split()), lambda text: math.ceil(len(text) ** 1.2 / 9)]
+        for measure in measures:
+            policies = [*qm._DEFAULT_POLICIES, "random"]
+            for row in qm.evaluate(qm._sample_cases()[:1], [0, 7, 60, 400], policies, measure=measure).rows:
+                self.assertLessEqual(max(measure(o.pack) for o in row.outcomes), row.budget, row.policy)
+
+    def test_a_policy_sees_the_question_only_if_it_says_so(self):
+        blind, aware = FixedPolicy(name="blind"), FixedPolicy(name="aware", query_aware=True)
+        qm.evaluate([qm.Case(SCORED_TURNS, [GREYHOUND] * 2)], [50], [blind, aware])
+        self.assertEqual((blind.questions, aware.questions), ([""], [GREYHOUND.question] * 2))
+
+    def test_memory_settings_and_progress(self):
+        steps, turns = [], [qm.Turn("a", "assistant", "The greyhound is called Comet.")]
+        self.assertEqual(scored("qontext", turns=turns, progress=lambda *step: steps.append(step)).rate(), 1)
+        self.assertEqual(scored("qontext", turns=turns, memory=lambda: qm.QontextMemory(speakers="user")).rate(), 0)
+        self.assertEqual(steps, [(1, 1)])
+
+    def test_a_case_without_turns(self):
+        report = qm.evaluate([qm.Case([], [qm.Probe("Who?", answer="Ines")])])
+        self.assertEqual({row.rate() for row in report.rows}, {0})
+        self.assertNotIn("by age", report.to_html())
+
+    def test_bad_arguments(self):
+        cases = [qm.Case(SCORED_TURNS, [GREYHOUND])]
+        for error, cause, args in [
+            (ValueError, "at least one probe", ([],)),
+            (TypeError, "cases must be a list", ("cases.json",)),
+            (TypeError, "budgets must be a list", (cases, 300)),
+            (TypeError, "budgets must be whole", (cases, [1.5])),
+            (ValueError, "none below 0", (cases, [-1])),
+            (ValueError, "unknown policy 'select'", (cases, [9], ["select"])),
+            (ValueError, "no name twice", (cases, [9], ["oracle", FixedPolicy(name="oracle")])),
+            (TypeError, "query_aware", (cases, [9], [object()])),
+            (TypeError, "must return Turns, not str", (cases, [9], [FixedPolicy("text")])),
+            (ValueError, "'fixed' kept 19 with a budget of 9", (cases, [9], [FixedPolicy(SCORED_TURNS[3])])),
+            (ValueError, '"z" is not the id', ([qm.Case(SCORED_TURNS, [qm.Probe("Who?", ["z"])])],)),
+        ]:
+            with self.subTest(cause), self.assertRaisesRegex(error, cause):
+                qm.evaluate(*args)
+
+
+class CaseFilesTest(unittest.TestCase):
+    TURN = {"id": "7", "speaker": "user", "text": "I am 47.", "session": "1", "timestamp": "2024-03-01T09:30:00"}
+    PROBE = {"question": "How old am I?", "evidence": ["7"], "answer": "47"}
+
+    def load(self, content, name="cases.json"):
+        data = (content if isinstance(content, str) else json.dumps(content)).encode()
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, name).write_bytes(gzip.compress(data) if name.endswith(".gz") else data)
+            return qm.load_cases(Path(folder, name))
+
+    def case(self, turn=(), probe=()):
+        return {"turns": [{**self.TURN, **dict(turn)}], "probes": [{**self.PROBE, **dict(probe)}]}
+
+    def test_the_forms_that_people_save(self):
+        case = self.case()
+        clean = self.load({"cases": [case]})
+        self.assertEqual(clean[0].probes, (qm.Probe("How old am I?", ("7",), "47"),))
+        self.assertEqual(clean[0].turns[0][:4], ("7", "user", "I am 47.", "1"))
+        message = {"ID": 7, "Role": "User", "Content": [{"type": "text", "text": "I am 47."}], "Session": 1}
+        for form in [
+            [case],
+            case,
+            "\ufeff\r\n" + json.dumps({"Cases": [case]}, indent=2).replace("\n", "\r\n"),
+            self.case(probe={"evidence": 7, "answer": 47}),
+            self.case(probe={"evidence": ["7", "7"], "tag": None}),
+            {"Turns": [{**message, "when": "2024-03-01 09:30"}], "PROBES": [self.PROBE]},
+        ]:
+            with self.subTest(form):
+                self.assertEqual(self.load(form), clean)
+        self.assertEqual(self.load([case], "cases.json.gz"), clean)
+        self.assertEqual([c.id for c in self.load(f"{json.dumps(case)}\n\n{json.dumps(case)}\n")], ["1", "2"])
+
+    def test_turns_without_ids_count_from_one(self):
+        case = self.load(self.case({"id": None}, {"evidence": [1]}))[0]
+        self.assertEqual((case.turns[0].id, case.probes[0].evidence), ("1", ("1",)))
+
+    def test_errors_name_the_file_the_place_and_the_cause(self):
+        for content, message in [
+            ("", "no case with a probe"),
+            ('{"cases": [', "line 1, column 12: not valid JSON"),
+            ({"cases": 3}, '"cases" must be a list, not 3'),
+            ([{"role": "user", "content": "Hi"}], 'case 1: "turns" is missing'),
+            ({"turns": [self.TURN] * 2, "probes": []}, 'turn 2: an earlier turn also has the id "7"'),
+            (self.case({"speaker": None}), 'turn 1: a turn needs a "speaker"'),
+            (self.case({"timestamp": "01/02/2024"}), "turn 1: cannot read the time"),
+            (self.case(probe={"question": " "}), 'probe 1: "question" must be'),
+            (self.case(probe={"evidence": ["8"]}), 'probe 1: the evidence "8" is not the id of a turn'),
+            (self.case(probe={"evidence": [], "answer": None}), "probe 1: a probe needs"),
+        ]:
+            with self.subTest(message), self.assertRaisesRegex(qm.FormatError, r"cases\.json: .*" + re.escape(message)):
+                self.load(content)
+
+
+class ReportTest(unittest.TestCase):
+    def test_the_sample_is_seeded(self):
+        self.assertEqual(qm._sample_cases(3), qm._sample_cases(3))
+        self.assertNotEqual(qm._sample_cases(3), qm._sample_cases(4))
+
+    def test_cheapest_budget_lost_probes_and_files(self):
+        report = qm.evaluate([qm.Case(SCORED_TURNS, [GREYHOUND], "home")], [500, 20, 100], ["recency", "oracle"])
+        self.assertEqual((report.cheapest(1), report.cheapest(1, "oracle")), (500, 100))
+        self.assertIsNone(qm.Report(report.rows[:2]).cheapest(0.5))
+        self.assertRegex(str(report), r"oracle +100 +100\.0% \(100%-100%\)")
+        with tempfile.TemporaryDirectory() as folder:
+            data, markdown, page = (Path(path).read_text("utf-8") for path in report.save(Path(folder, "new")))
+        lost = [(item["budget"], item["case"], item["pack"]) for item in json.loads(data)["lost"]]
+        self.assertEqual(lost, [(20, "home", str(SCORED_TURNS[4])), (100, "home", qm._pack_of(SCORED_TURNS[2:]))])
+        self.assertEqual(json.loads(data)["rows"][3]["by_tag"]["pets"]["whole"], {"rate": 1, "interval": [1, 1]})
+        self.assertIn("| oracle | 100 | 100 | 100 |", markdown)
+        self.assertEqual(page.count("<svg"), 2)
+
+    def test_users_text_stays_text(self):
+        odd = "</pre><img src=x> | [a](b) `c` &amp; \ud800\n# title"
+        case = qm.Case([qm.Turn("a", "user", "Hidden words.")], [qm.Probe(odd, ["a"], odd, odd, odd)], odd)
+        report = qm.evaluate([case], [99], [FixedPolicy(qm.Turn("b", "", odd), name=odd)])
+        with tempfile.TemporaryDirectory() as folder:
+            _, markdown, page = (Path(path).read_text("utf-8") for path in report.save(folder))
+        tags, texts, parser = [], [], HTMLParser()
+        parser.handle_starttag, parser.handle_data = lambda tag, _: tags.append(tag), texts.append
+        parser.feed(page)
+        self.assertFalse({"img", "script", "link", "a"} & set(tags))
+        self.assertIn(odd.replace("\ud800", "\\ud800"), texts)
+        prose = "\n".join(line for line in markdown.split("\n") if not line.startswith("    "))
+        self.assertNotRegex(prose, r"(?m)(?<!\\)[<\[`&]|^# title")
