@@ -1,0 +1,66 @@
+"""Checks that the cost of a write, and the memory held, do not grow with the length of a conversation."""
+
+from __future__ import annotations
+
+import os
+import random
+import statistics
+import subprocess
+import time
+from pathlib import Path
+from typing import Callable
+
+from ours import qm
+from stress_common import Findings, observe, scaled
+
+
+def milliseconds(job: Callable[..., object], *arguments: object) -> float:
+    start = time.perf_counter()
+    job(*arguments)
+    return 1000 * (time.perf_counter() - start)
+
+
+def costs(folder: Path, rng: random.Random, share: float) -> Findings:
+    """Writes go to the two databases in turn, so that both meet the same disk."""
+    sizes = (100, max(100, scaled(100_000, share)))
+    with qm.QontextMemory.open(folder / "small.db") as small, qm.QontextMemory.open(folder / "large.db") as large:
+        memories = list(zip((small, large), sizes))
+        for memory, size in memories:
+            with memory._writing():  # one transaction, only to save time
+                for number in range(size):
+                    observe(memory, number)
+        calls: dict[str, Callable[[qm.QontextMemory, int], object]] = {
+            "observe": observe,
+            "pin the last turn": lambda memory, number: memory.pin(str(number)),
+            "retract the last turn": lambda memory, number: memory.retract(str(number)),
+            "add": lambda memory, number: memory.add(f"Locker {number} is taken."),
+        }
+        times: dict[tuple[str, int], list[float]] = {}
+        for number in range(sizes[1], sizes[1] + 100):
+            for memory, size in memories:
+                for name, call in calls.items():
+                    times.setdefault((name, size), []).append(milliseconds(call, memory, number))
+        for name in calls:
+            few, many = (statistics.median(times[name, size]) for size in sizes)
+            yield many <= 1.5 * few, f"{name}: median {few:.2f} ms at {sizes[0]} turns, {many:.2f} ms at {sizes[1]:,}"
+        whole = {
+            "retract the first turn, then pack": milliseconds(lambda: (large.retract("0"), large.pack("apples"))),
+            "forget": milliseconds(large.forget, "locker"),
+            "open": milliseconds(lambda: qm.QontextMemory.open(folder / "large.db").close()),
+        }
+        figures = ", ".join(f"{name} {cost / 1000:.1f} s" for name, cost in whole.items())
+        yield True, f"linear by design, at {sizes[1]:,} turns: {figures}"
+
+
+def resident(folder: Path, rng: random.Random, share: float) -> Findings:
+    memory, step, sizes = qm.QontextMemory(max_entries=5000), scaled(50_000, share), []
+    for number in range(10 * step):
+        observe(memory, number)
+        if number % 100 == 0:
+            memory.pack(f"which report is due in {number} days?")
+        if (number + 1) % step == 0:
+            sizes.append(int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(os.getpid())])) / 1024)
+    yield (
+        max(sizes[2:]) <= 1.1 * sizes[1] and len(memory) <= 5000,
+        f"max_entries=5000, MB after every {step:,} turns: {', '.join(f'{size:.0f}' for size in sizes)}",
+    )
