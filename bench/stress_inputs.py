@@ -47,16 +47,17 @@ class Stalled(BaseException):
 
 
 @contextlib.contextmanager
-def time_limit(seconds: float) -> Iterator[None]:
+def time_limit(seconds: float, clock: int = signal.ITIMER_REAL) -> Iterator[None]:
     def stop(*_: object) -> None:
         raise Stalled
 
     signal.signal(signal.SIGALRM, stop)
-    signal.setitimer(signal.ITIMER_REAL, seconds)
+    signal.signal(signal.SIGPROF, stop)
+    signal.setitimer(clock, seconds)
     try:
         yield
     finally:
-        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.setitimer(clock, 0)
 
 
 def with_odd_bytes(data: bytes, rng: random.Random) -> bytes:
@@ -178,7 +179,7 @@ def seconds(job: Callable[[str], object], unit: str, size: int) -> float:
     text = "".join(unit.replace("{}", str(number)) for number in range(size // len(unit) + 1))[:size]
     start = time.process_time()
     try:
-        with time_limit(max(5, size / 10_000)):
+        with time_limit(max(5, size / 10_000), signal.ITIMER_PROF):
             job(text)
     except Stalled:
         return float("inf")
