@@ -28,6 +28,7 @@ import os
 import re
 import sys
 import threading
+import unicodedata
 import warnings
 import zlib
 from bisect import bisect_left
@@ -35,7 +36,7 @@ from collections import Counter
 from contextlib import closing, suppress
 from datetime import date, datetime, timedelta, timezone
 from functools import lru_cache
-from operator import mul
+from operator import add, eq, mul
 from typing import (
     Any,
     Awaitable,
@@ -46,9 +47,11 @@ from typing import (
     Iterator,
     Mapping,
     NamedTuple,
+    NoReturn,
     Protocol,
     Sequence,
     SupportsIndex,
+    TextIO,
     TypeVar,
     cast,
 )
@@ -65,6 +68,7 @@ __all__ = [
     "Plan",
     "Probe",
     "QontextMemory",
+    "RPMemory",
     "Report",
     "Step",
     "Survival",
@@ -80,6 +84,7 @@ __all__ = [
     "keep_recent",
     "larger_than",
     "load_cases",
+    "main",
     "reference_noise_filter",
     "summarise",
 ]
@@ -160,18 +165,19 @@ _STOP_WORDS = (
 ) - _set("may past")
 _PLEASANTRIES = """absolutely agree amazing anytime appreciate awesome bye care catch cheers congrats congratulations
     cool course definitely exactly fantastic fine glad good goodbye gotcha great haha hear hello hmm idea indeed
-    interesting know later lol long look lot lovely luck mean mind nice nope noted perfect pleasure point problem right
+    interesting know later lol long look lot lovely luck mean mind excuse maybe sir madam nice nope noted perfect pleasure point problem right
     see sorry sound soon sure sweet take talk thank thanks thing time totally true understood way welcome whoa woah
     wonderful woohoo worry yay yup"""
 # Words that shape a question and say nothing of its topic.
-_ASKING_WORDS = """answer chat conversation could describe discuss earlier kind know likely mention previous recall
-    remember remind said say sort tell thing think type wonder"""
+_ASKING_WORDS = """advice answer chat confirm conversation describe discuss earlier give go idea kind know likely look
+    make mention need previous recall recent recommend remember remind say sort suggest take tell thing think tip type
+    want wonder"""
 _EMPHASIS = _set("absolute big definite exactly final firm fixed hard proper real serious sharp strict total true")
 _INTENSIFIERS = _set("actually basically honestly literally really")
 
 _SHORT_FORMS = _pairs(
     """i'm=i_am im=i_am i've=i_have ive=i_have i'll=i_will i'd=i_would i'mma=i_will imma=i_will you're=you_are
-    youre=you_are you've=you_have you'll=you_will you'd=you_would y'all=you we're=we_are we've=we_have we'll=we_will
+    youre=you_are you've=you_have you'll=you_will you'd=you_would we're=we_are we've=we_have we'll=we_will
     we'd=we_would it's=it_'s she's=she_'s shes=she_'s he's=he_'s hes=he_'s it'll=it_will she'll=she_will he'll=he_will
     they're=they_are they've=they_have they'll=they_will that's=that_'s thats=that_'s what's=what_'s whats=what_'s
     where's=where_'s when's=when_'s who's=who_'s there's=there_'s here's=here_'s how's=how_'s"""
@@ -362,6 +368,7 @@ art: art artwork artistic creative | paint draw sketch sculpture pottery ceramic
 music: music song band musician singer artist album listen genre | concert jazz rock pop classical rap folk metal
     playlist sing choir tune gig
 instrument: instrument | guitar piano violin cello drum flute saxophone trumpet clarinet ukulele bass harp banjo keyboard
+    oboe viola bassoon trombone tuba accordion harmonica mandolin organ bagpipes
 book: book novel read author literature | memoir fiction series chapter poem poetry story trilogy
 film: movie film cinema watch | trilogy documentary comedy thriller series episode tv
 game: game gaming | chess console playstation xbox nintendo rpg puzzle tournament
@@ -377,7 +384,8 @@ buy: buy purchase order acquire | shop
 school: school study education degree college university major graduate course class | exam student semester thesis phd
     bachelor diploma lesson campus
 language: language speak fluent | english spanish french german italian portuguese dutch russian polish swedish greek
-    turkish arabic hebrew hindi urdu chinese mandarin cantonese japanese korean vietnamese thai swahili
+    turkish arabic hebrew hindi urdu chinese mandarin cantonese japanese korean vietnamese thai swahili danish norwegian finnish
+    czech hungarian romanian ukrainian persian farsi bengali tamil punjabi indonesian tagalog welsh irish catalan latin
 units: unit measurement | metric imperial celsius fahrenheit
 code: code coding program script software | python javascript typescript java rust golang ruby kotlin swift sql php
 editor: editor ide | vim neovim emacs vscode intellij sublime
@@ -429,64 +437,59 @@ _SYNONYMS = [
 # A message about the first concept should also bring back what is known of the others.
 _CALLS_FOR = _pairs("food=diet dessert=diet drink=diet medicine=health sport=injury")
 # Phrases of a query that ask for concepts which none of their words names.
-_QUERY_IDIOMS = [
-    (_pattern(r"\bfor a living\b|\bwhat (?:do|does|did) (?:[a-z']+ ){1,3}do ?(?:\?|$)|\bline of work\b"), "job"),
-    (_pattern(r"\bwho (?:am i|i am|is the user)\b|\babout (?:me|myself|the user)\b"), "name job home age"),
-    (_pattern(r"\bwhere (?:am i|are we)\b|\b(?:city|town|country) (?:am i|i am)\b|\bnear me\b|\bnearby\b"), "home"),
-    (_pattern(r"\b(?:free|spare) time\b"), "hobby"),
-    (_pattern(r"\bwhere [a-z' ]{1,30} from\b|\bgr[oe]w up\b"), "origin"),
-    (_pattern(r"\bbeen to\b"), "travel"),
-    (_pattern(r"\b(?:do|does|did) (?:[a-z']+ ){1,3}like\b"), "liking"),
-    (_pattern(r"\b(?:get|go|getting) to (?:work|the office)\b"), "commute"),
-]
-# The same for what was said.
-_FACT_IDIOMS = [
-    (_pattern(r"\btied the knot\b|\b(?:other|better) half\b|\bsignificant other\b|\bgoing out with\b"), "partner"),
-    (
-        _pattern(
-            r"^as an? |\b(?:by trade|for a living|laid off|payroll|day job)\b|\bi (?:run|manage|own) (?:an?|my own) "
-        ),
-        "job",
-    ),
-    (
-        _pattern(
-            r"\b(?:am|'s|is|been|as) an? (?:[a-z-]+ ){0,2}[a-z]{2,}(?:[eo]r|ist|ian|man|smith|mason|wright|ant|ic)\b"
-        ),
-        "job",
-    ),
-    (_pattern(r"\b(?:do not|don't|dont|never|can't|cant|cannot) (?:eat|drink|touch)\b"), "diet"),
-    (_pattern(r"\b(?:can't|cant|cannot) (?:stand|bear)\b|\bnot a fan\b"), "dislike"),
-    (_pattern(r"\b(?:free|spare) time\b|\b(?:took|taken|taking) up\b"), "hobby"),
-    (_pattern(r"\b(?:am|come|originally) from\b|\b(?:grew up|born|raised) (?:and [a-z]+ )?in\b"), "origin"),
-    (_pattern(r"\bbeen to\b|\b(?:went|flew) to\b"), "travel"),
-    (_pattern(r"\b(?:name 's|name's|my name|go by|calls? me|known as)\b|^(?:names|this is) "), "name"),
-    (_pattern(r"[a-z0-9]@[a-z0-9]"), "contact"),
-    (_pattern(r"https?://|\bwww\."), "link"),
-]
+_QUERY_IDIOMS = {
+    "job": r"for a living|what (?:do|does|did) (?:[a-z']+ ){1,3}do(?= ?\?|$)|line of work",
+    "name job home age": r"who (?:am i|i am|is the user)|about (?:me|myself|the user)",
+    "origin": r"where [a-z' ]{1,30} from|gr[oe]w up",
+    "home": r"where (?:am i|are we)|(?:city|town|country) (?:am i|i am)|near me|nearby",
+    "hobby": r"(?:free|spare) time",
+    "travel": r"been to",
+    "liking": r"(?:do|does|did) (?:[a-z']+ ){1,3}like",
+    "commute": r"(?:get|go|getting) to (?:work|the office)",
+}
+# The same for what speakers say of themselves.
+_FACT_IDIOMS = {
+    "partner": r"tied the knot|(?:other|better) half|significant other|going out with",
+    "school": r"graduated|studied|degree|majored|alma mater",
+    "job": r"by trade|(?:for a|my) living|laid off|payroll|day job|i (?:run|manage|own) (?:an?|my own)|i (?:teach|work|freelance)"
+    r"|(?:am|been|as) an? (?:[a-z-]+ ){0,2}[a-z]{2,}(?:[eo]r|ist|ian|man|smith|mason|wright|ant|ic)",
+    "diet": r"allergic|intolerant|vegan|vegetarian|pescatarian|co?eliac|(?:do not|don't|dont|never|can't|cant|cannot) (?:eat|drink|touch)",
+    "dislike": r"(?:can't|cant|cannot) (?:stand|bear)|not a fan",
+    "hobby": r"(?:free|spare) time|(?:took|taken|taking) up",
+    "origin": r"(?:am|come|originally) from|(?:grew up|born|raised) (?:and [a-z]+ )?in",
+    "travel": r"been to|(?:went|flew|flying|off) to",
+    "name": r"name's|my name|go by|calls? me|known as",
+    "medicine": r"put me on|(?:take|taking|on) [a-z]{3,}(?:in|ine|ol|ole|pril|tan|am|ide|one)",
+    "instrument": r"(?:play|played|playing|practi[sc]e|practi[sc]ing|learning) the",
+}
+_FACT_IDIOM = _pattern(" (?:" + "|".join(f"({idiom})" for idiom in _FACT_IDIOMS.values()) + r")\b")
 
-# The patterns below are matched against `_Words.line()`: small letters, and a space between every two tokens.
+# The patterns below are matched against `_Words.line()`: small letters, and a space between every two tokens. Those
+# that start with a space, which is found much faster than a word boundary, need one put before the line.
 
 _OPENER = _pattern(
-    r"(?:(?:oh+|ah+|um+|uh|hmm+|wow|woah|whoa|woohoo|yay|omg|lol|haha+|hey|heya|hi|hello|yo|btw|fyi|ok|okay|anyways?"
+    r"(?:(?:oh+|ah+|um+|uh|hmm+|wow|woah|whoa|woohoo|yay|omg|lol|haha+|hey|heya|hi|hello|good (?:morning|afternoon|evening)|yo|btw|fyi|ok|okay|anyways?"
     r"|by the way|oops|ugh|yeah|yep|yup|actually|honestly|basically)(?: there)?(?: [,!.:-])* "
     r"|(?:well|so|and|but|also|plus|yes|no|nope|nah|sure|right|alright|look|listen|thanks|thank you|cool|great|awesome"
     r"|nice|sorry|definitely|absolutely|exactly|totally|of course|agreed|congrats|guess what|you know|to be honest|tbh"
     r"|for the record|just so you know|(?:big|good|great|bad|quick) (?:news|update)|update|i mean|besides|man|wait"
     r"|for sure|true|no worries|no problem|speaking of which)(?: [,!:–—-])+ "
-    r"|(?:so|and|but|also|plus|well) (?=(?:i|we|my|our|the|it|she|he|they|now) )|[-•>#+]+ |\d\d? [.)] |(?:ha|hah|ooh|aw+|gosh|phew) (?:[,!] )*)"
+    r"|(?:and|but) |(?:so|also|plus|well) (?=(?:i|we|my|our|the|it|she|he|they|now) )|[-•>#+]+ |\d\d? [.)] |(?:ha|hah|ooh|aw+|gosh|phew) (?:[,!] )*)"
 )
 _GREETING = _pattern(r"(?:hey|heya|hi|hello|yo|good (?:morning|afternoon|evening))\b")
-_CLOSER = _pattern(
-    r" (?:lol|lmao|haha+|btw|tbh|fyi|, (?:you know|by the way|to be honest|i mean|though|thanks|right|haha"
-    r"|if you can believe it|believe it or not))$"
-)
+# Fillers that close a sentence, by their last word.
+_CLOSERS = {
+    closer.split(" ")[-1]: closer.split(" ")
+    for closer in """lol|lmao|haha|hahaha|btw|tbh|fyi|, you know|, by the way|, to be honest|, i mean|, though|, thanks|\
+, right|, if you can believe it|, believe it or not""".split("|")
+}
 _HEDGE = _pattern(
     r"\b(?:guess(?:ing)?|perhaps|maybe|probably|presumably|assum(?:e|ing)|suppose|suspect|i (?:bet|imagine|think|believe"
     r"|take it|reckon|gather)|(?:sounds?|seems?|looks?) (?:like|as if)|you (?:must|might|may|could) (?:be|have|live|work)"
     r"|you (?:seem|sound|strike)|likely)\b"
 )
 _UNREAL_MOOD = _pattern(
-    r"\b(?:if|unless|would|wouldn't|could|might|wish|pretend|imagine|suppose|supposing|hypothetically|maybe|perhaps"
+    r" (?:if|unless|would|wouldn't|could|might|wish|pretend|imagine|suppose|supposing|hypothetically|maybe|perhaps"
     r"|let's say|dreamt|dreamed|hop(?:e|es|ing)|want(?:s|ed)? to|wanna|plan(?:s|ning)? (?:to|on)|should|someday|one day"
     r"|thinking (?:of|about)|considering|almost|nearly)\b"
 )
@@ -495,13 +498,17 @@ _QUESTION = _pattern(
     r"(?:(?:what|where|when|who|why|how|which)(?: [a-z]+){0,2}? (?:'s|is|are|am|was|do|does|did|can|should|would|will) "
     r"(?:i|you|u|we|my|your|the)|(?:do|does|did|can|could|should|would|will|is|are|am|have) (?:i|you|u|we|my|your)) "
 )
+_STATEMENT_THEN_QUESTION = _pattern(
+    r"(?:i|my|we|our|the) [^,?]{20,400}(?:, [^,?]{1,200}){0,3}? [,-] (?=(?:so |but |and )?(?:(?:do|have|can|could|would) you|"
+    r"what|how|any|is|are|should i) )"
+)
 _EMPTY_IT = _pattern(
     r"it (?:(?:'s|is|was|will|would|must|can|has|have|be|been|not|[a-z]+ly|so|such|just|always) )+(?:(?:an? )?[a-z]+ "
     r"(?:to|that|how|when|what|if|since|because|[a-z]+ing) |(?:a while|ages|time|raining|snowing|sunny|late|all about)\b)"
     r"|it (?:seems|looks like|sounds|turns out|takes|depends|feels (?:like|[a-z]+ to)|means a lot)\b"
 )
 _INSTRUCTION = _pattern(
-    r"(?:^|, |\b(?:please|always|never|only|ever|just|on|forward|future|default|to|not|don't|dont|stop|you|should|must) )"
+    r"(?:^|, |\b(?:please|always|never|only|ever|just|on|forward|future|default|to|not|don't|dont|stop|you|you should|you must) )"
     r"(?:answer|reply|respond|us(?:e|ing)|giv(?:e|ing)(?! up)|writ(?:e|ing)|cite|includ(?:e|ing)|call(?:ing)?|address|speak"
     r"|talk|keep|format|show|explain|add(?:ing)?|put|start|begin|end|be|ask|mention|suggest(?:ing)?|recommend|avoid|list"
     r"|provide|tell|sign|translate|convert|round|check|double-check|spell|refer|skip|stick|quote|warn|remind|say|state"
@@ -511,7 +518,7 @@ _LASTING = _pattern(
     r"^(?:please (?:, )?)?(?:(?:(?:can|could|would|will) you|you (?:should|must)|i (?:want|need|would like) you to"
     r"|(?:remember|make sure|be sure) (?:to|you)) (?:please )?)?(?:always|never|(?:do not|don't|dont) ever|stop [a-z]+ing)\b"
     r"|\b(?:from (?:now|here) on|going forward|in (?:the )?future ,|by default|at all times|(?:whenever|every time"
-    r"|each time|any ?time) (?:you|i ask)|(?:all|every|each|your) (?:of your |your )?(?:answer|repl(?:y|ie)|response)s?)\b"
+    r"|each time|any ?time) (?:you|i ask)|(?:every|each) (?:answer|reply|response)|(?:all|your) (?:answers|replies|responses))\b"
     r"|^(?:in (?:the )?future|when you (?:answer|reply|write)) |\b(?:ever again|, always)$"
 )
 _AS_INSTRUCTION = _pattern(r"(?:[^,]{0,30} )?(?:i|we) (?!(?:want|need|would|ask|prefer)\b)")
@@ -533,7 +540,7 @@ _SHORT_ANSWERS = [
     (_pattern(r"what (?:should|shall|can|do) i call you$"), "my name is {a}"),
 ]
 _CORRECTION = _pattern(
-    r"^\*[^*]+$|^[^*]+\*$|\b(?:i meant|i mean|typo|scratch that|make that|correction|my (?:mistake|bad)|misspoke|oops"
+    r" (?:i meant|i mean|typo|scratch that|make that|correction|my (?:mistake|bad)|misspoke|oops"
     r"|no wait|wait no|i was wrong|that should|got that wrong)\b"
 )
 _SECOND_THOUGHT = _pattern(r"(?:sorry|actually|wait|no|er+|hang on|hold on|update)\b")
@@ -548,39 +555,33 @@ _CORRECTION_WORDS = _pattern(
     r"|scratch that|make (?:that|it)|(?:it|that) (?:'s|is|was|should (?:be|say|read|have been))|spelled|spelt) )*"
 )
 _UPDATE_MARK = _pattern(
-    r"\b(?:(?<!right )now|nowadays|these days|instead|from now on|as of|any ?more|no longer|switched|meant|turns out"
-    r"|after all)\b|^(?:my|our|the) (?:new|current) "
+    r" (?:(?<!right )now|nowadays|these days|instead|from now on|as of|any ?more|no longer|switched|meant|turns out"
+    r"|after all)\b| (?:my|our|the) (?:new|current) (?:[a-z]+ ){1,2}is "
 )
-_ADDING_MARK = _pattern(r"\b(?:also|too|as well|another|second|other|plus|in addition|on the side)\b")
+_ADDING_MARK = _pattern(r" (?:also|too|as well|another|second|other|plus|in addition|on the side)\b")
 # What a predicate says of an attribute that has one value at a time.
 _ATTRIBUTES = [
-    (_pattern(r"(?:lives?|living|resides?|based|settled|settling) (?:[a-z]+ )?(?:in|at|on|near)\b"), "#home"),
+    (r"(?:lives?|living|resides?|based|settled|settling) (?:[a-z]+ )?(?:in|at|on|near)\b", "#home"),
+    (r"(?:moved|relocated|emigrated) (?:(?:back|over|house|out|up|down|here|from [^,]+?) )?(?:to|into)\b", "#home"),
+    (r"(?:works?|working|employed|retrained|qualified|started|hired) (?:[^,]+ )?as\b|promoted to\b", "#job"),
+    (rf"(?:am|is|'s|became|become) (?:now )?an? (?:[a-z-]+ ){{0,2}}(?:{'|'.join(_JOBS.split())})\b", "#job"),
+    (r"(?:works?|working|employed) (?:[a-z]+ )?(?:at|for|by)\b(?! (?:home|night|least|\d))", "#employer"),
+    (r"(?:got |was )?hired (?:at|by)\b|(?:[a-z]+ ){1,3}(?:job|position|role|working) (?:at|with|for)\b", "#employer"),
     (
-        _pattern(r"(?:moved|relocated|emigrated) (?:(?:back|over|house|out|up|down|here|from [^,]+?) )?(?:to|into)\b"),
-        "#home",
-    ),
-    (_pattern(r"(?:works?|working|employed|retrained|qualified|started|hired) (?:[^,]+ )?as\b|promoted to\b"), "#job"),
-    (_pattern(rf"(?:am|is|'s|became|become) (?:now )?an? (?:[a-z-]+ ){{0,2}}(?:{'|'.join(_JOBS.split())})\b"), "#job"),
-    (_pattern(r"(?:works?|working|employed) (?:[a-z]+ )?(?:at|for|by)\b(?! (?:home|night|least|\d))"), "#employer"),
-    (
-        _pattern(r"(?:got |was )?hired (?:at|by)\b|(?:[a-z]+ ){1,3}(?:job|position|role|working) (?:at|with|for)\b"),
-        "#employer",
-    ),
-    (
-        _pattern(
-            r"(?:am|is|'s|turned) (?:now )?(?:\d\d?|[a-z]+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:-[a-z]+)?|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)(?: years? old\b| now\b| today\b| last\b| ,|$)"
-        ),
+        r"(?:am|is|'s|turned) (?:now )?(?:\d\d?|[a-z]+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:-[a-z]+)?|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)(?: years? old\b| now\b| today\b| last\b| ,|$)",
         "#age",
     ),
-    (_pattern(r"(?:calls? me|go by|goes by|am called|am named)\b"), "#name"),
-    (_pattern(r"(?:drives?|driving) (?:an?|the|my)\b"), "#car"),
-    (
-        _pattern(r"(?:am|is|'s|got) (?:now )?(?:single|married|engaged|divorced|separated|widowed)\b|dating\b"),
-        "#partner",
-    ),
-    (_pattern(r"(?:am|is|'s|went|gone|became|been) (?:now )?(?:an? )?(?:vegan|vegetarian|pescatarian)\b"), "#diet"),
-    (_pattern(r"(?:study|studies|studying|enrolled) at\b|transferred to\b"), "#school"),
+    (r"(?:calls? me|go by|goes by|am called|am named)\b", "#name"),
+    (r"(?:drives?|driving) (?:an?|the|my)\b", "#car"),
+    (r"(?:am|is|'s|got) (?:now )?(?:single|married|engaged|divorced|separated|widowed)\b|dating\b", "#partner"),
+    (r"(?:am|is|'s|went|gone|became|been) (?:now )?(?:an? )?(?:vegan|vegetarian|pescatarian)\b", "#diet"),
+    (r"(?:study|studies|studying|enrolled) at\b|transferred to\b", "#school"),
 ]
+_ATTRIBUTE = _pattern("|".join(f"({source})" for source, _ in _ATTRIBUTES))
+# A long sentence is searched for a claim only if it has one of these.
+_REVISING = _pattern(
+    r" (?:moved|live|work|quit|sold|stopped|switched|changed|now|no longer|any ?more|instead|hired|promoted|turned)\b"
+)
 _SUBJECT_ATTRIBUTES = _pairs("name=#name job=#job age=#age employ=#employer car=#car")
 _CHANGE_VERBS = """change switch move push postpone reschedule shift delay extend raise increase lower reduce cut drop bump
     upgrade downgrade rename update swap replace go rise fall bring transfer trade double"""
@@ -596,7 +597,7 @@ _JOB_ENDING = _pattern(
     r"\b(?:resigned|retired|fired|laid off|(?:quit|left|lost) (?:my|the|her|his) job)\b|\bquit(?:$| (?:last|today|yesterday|,))"
 )
 _FORMER_VALUE = _pattern(
-    r"\b(?:instead of|rather than|, not|(?:switched|changed|moved|upgraded|went) from|swapped|replaced|traded) (.+?)(?: (?:to|for|with) |$| ,)"
+    r" (?:instead of|rather than|, not|(?:switched|changed|moved|upgraded|went) from|swapped|replaced|traded) (.+?)(?: (?:to|for|with) |$| ,)"
 )
 
 
@@ -613,17 +614,17 @@ _LETTERS = (
 _LETTER = f"[{_LETTERS}{_UNSPACED}]"
 _CODE = r"```[^`]*(?:`{1,2}[^`]+)*```|`[^`\n]{1,200}`"
 _TOKEN = _pattern(
-    rf"( *)({_CODE}"
+    rf"(?: *( ))?([A-Za-z]+(?=[ ,]|$)|{_CODE}"
     r"""|(?:https?://|www\.)[^ \n]*[^ \n.,;:!?)"'\]]"""
     r"""|[A-Za-z]:\\(?:[^\\\n:]{1,60}\\)*(?:[^ \n]*[^ \n.,;:!?)"])?"""
     rf"|(?:[$€£#@]|[~.]{{0,2}}/)?{_LETTER}+(?:(?:[-'’.@/_+:=\\&]|(?<=\d),(?=\d)){_LETTER}+)*(?:%|\+\+)?"
     r"|[^ ])"
 )
 _BOUNDARY = _pattern(
-    rf"""({_CODE}|"[^"\n]{{1,400}}[^ .!?"\n]"|\[[^\[\]\n]{{1,400}}\]\()"""
+    rf"""(?=[`"\[.!?…。！？\n])(?:({_CODE}|"[^"\n]{{1,400}}[^ .!?"\n]"|\[[^\[\]\n]{{1,400}}\]\()"""
     r"""|("[^ "\n][^"\n]{0,400}")( +(?=[A-Z]))?"""
-    r"""|(?<![.!?…])([.!?…]+[)'’*_]{0,3})(?: +|(?=\n))|([。！？]+[」』]?|(?<=[^ ]) (?=\[[a-z]+ )"""
-    r"""|(?<=[a-z]{2})[.!?](?=(?:I|It|He|She|We|They|You|The|My|His|Her|That|This|But|And)[ ']))|\n"""
+    r"""|(?<![.!?…])([.!?…]+[)'’*_]{0,3})(?: +|(?=\n))|([。！？]+[」』]?|(?<=[^.!?] )(?=\[[a-z]+ )"""
+    r"""|(?<=[a-z]{2})[.!?](?=(?:I|It|He|She|We|They|You|The|My|His|Her|That|This|But|And)[ ']))|\n)"""
 )
 _SPACE = _pattern("[\t\x0b\x0c\u00a0\u2000-\u200a\u202f\u3000]")
 _LINE_BREAK = _pattern("\r\n?|[\x1c-\x1e\x85\u2028\u2029]")
@@ -668,6 +669,8 @@ def _digest(text: str) -> str:
 
 def _tidy(text: str) -> str:
     """Plain spaces, line breaks and double quotes, outside code blocks."""
+    if text.isascii() and text.isprintable():
+        return text
     parts = _LINE_BREAK.sub("\n", text).split("```")
     parts[::2] = [_SPACE.sub(" ", part).replace("“", '"').replace("”", '"') for part in parts[::2]]
     return "```".join(parts)
@@ -675,12 +678,12 @@ def _tidy(text: str) -> str:
 
 def _ends_sentence(text: str, stop: int, after: int) -> bool:
     """Whether the full stop at `stop` ends more than an abbreviation, an initial or the number of a list item."""
+    if text[after : after + 1] in ("", "\n"):
+        return True
     head = text[max(0, stop - 12) : stop]
     line = head[head.rfind("\n") + 1 :]
     word, following = line[line.rfind(" ") + 1 :].lstrip("(*"), text[after : after + 1]
     low = _lower(word)
-    if following in ("", "\n"):
-        return True
     if low in _MONTH_NUMBERS or low == "no":
         return not "0" <= following <= "9"
     if low in ("a.m", "p.m", "etc", "inc", "ltd", "u.s", "u.k", "ph.d"):
@@ -737,25 +740,28 @@ class _Words:
     __slots__ = ("gap", "low", "raw")
 
     def __init__(self, sentence: str = "") -> None:
-        self.raw: list[str] = []
-        self.low: list[str] = []
-        self.gap: list[str] = []
-        for gap, raw in _TOKEN.findall(sentence.strip(" ")):
-            low = _lower(raw)
-            if low in _SHORT_FORMS and raw != "IM":
-                low, _, verb = _SHORT_FORMS[low].partition(" ")
-                self.raw.append(raw[: len(low)] if verb else low)
+        tokens = _TOKEN.findall(sentence.strip(" ")) if sentence else []
+        self.gap: list[str] = [token[0] for token in tokens]
+        self.raw: list[str] = [token[1] for token in tokens]
+        self.low = list(map(str.lower if sentence.isascii() else _lower, self.raw))
+        if "`" in sentence or "\\" in sentence:
+            self.low = [low.replace(" ", "_") for low in self.low]
+        if not _SHORT_FORMS.keys().isdisjoint(self.low):
+            raws, lows, gaps = self.raw, self.low, self.gap
+            self.raw, self.low, self.gap = [], [], []
+            for raw, low, gap in zip(raws, lows, gaps):
+                if low in _SHORT_FORMS and raw != "IM":
+                    low, _, verb = _SHORT_FORMS[low].partition(" ")
+                    self.raw.append(raw[: len(low)])
+                    self.low.append(low)
+                    self.gap.append(gap)
+                    raw, low, gap = verb, verb, "" if verb == "'s" else " "
+                self.raw.append(raw)
                 self.low.append(low)
-                self.gap.append(gap and " ")
-                if not verb:
-                    continue
-                raw, low, gap = verb, verb, "" if verb == "'s" else " "
-            self.raw.append(raw)
-            self.low.append(low.replace(" ", "_") if " " in low else low)
-            self.gap.append(gap and " ")
+                self.gap.append(gap)
 
     def cut(self, start: int, end: int) -> _Words:
-        part = _Words()
+        part = _Words.__new__(_Words)
         part.raw, part.low, part.gap = self.raw[start:end], self.low[start:end], self.gap[start:end]
         return part
 
@@ -770,17 +776,22 @@ class _Words:
         return self.low[i] if 0 <= i < len(self.low) else ""
 
     def text(self) -> str:
-        return "".join([gap + raw for gap, raw in zip(self.gap, self.raw)]).lstrip(" ")
+        return "".join(map(add, self.gap, self.raw)).lstrip(" ")
+
+    def terms(self, start: int = 0, end: int | None = None) -> list[str]:
+        return [term for terms in map(_token_terms, self.low[start:end]) for term in terms]
 
     def line(self) -> str:
         """What patterns are matched against: the tokens in small letters, one space between each two."""
         return " ".join(self.low)
 
 
+@lru_cache(maxsize=30_000)
 def _is_past(word: str) -> bool:
     return word in _BASE_FORMS or (word.endswith("ed") and word not in _PRESENT_IN_ED)
 
 
+@lru_cache(maxsize=30_000)
 def _is_adverb(word: str) -> bool:
     return word in _ADVERBS or (word.endswith("ly") and len(word) > 4 and not word.endswith(("pply", "eply", "amily")))
 
@@ -861,6 +872,11 @@ def _terms(text: str) -> list[str]:
     return [term for word in _WORD.findall(_lower(text)) for term in _word_terms(word)]
 
 
+@lru_cache(maxsize=30_000)
+def _token_terms(token: str) -> tuple[str, ...]:
+    return tuple(_terms(token))
+
+
 @lru_cache(maxsize=None)
 def _concepts() -> tuple[dict[str, list[str]], dict[str, list[str]]]:
     """For each term, the concepts that it asks for and those that it belongs to. A concept is a term with a `#`."""
@@ -875,9 +891,9 @@ def _concepts() -> tuple[dict[str, list[str]], dict[str, list[str]]]:
 
 
 @lru_cache(maxsize=None)
-def _term_set(words: str) -> frozenset[str]:
+def _term_set(words: str | frozenset[str]) -> frozenset[str]:
     """The terms of a word table, worked out on first use to keep the import quick."""
-    return frozenset(_terms(words))
+    return frozenset(_terms(words if isinstance(words, str) else " ".join(words)))
 
 
 @lru_cache(maxsize=8192)
@@ -975,9 +991,22 @@ class _Claim(NamedTuple):
 
 
 # What a knot is like, whatever the query.
-_OWN, _ASKS, _ADDRESSES, _TIMED, _NAMES, _COUNTS, _PAST, _UNREAL, _STANDING, _RELATIVE, _WEEKDAY, _LEANS, _REPLIES = (
-    1 << bit for bit in range(13)
-)
+(
+    _OWN,
+    _ASKS,
+    _ADDRESSES,
+    _TIMED,
+    _NAMES,
+    _COUNTS,
+    _PAST,
+    _UNREAL,
+    _STANDING,
+    _RELATIVE,
+    _WEEKDAY,
+    _LEANS,
+    _OTHERS,
+    _REPLIES,
+) = (1 << bit for bit in range(14))
 
 
 class _Draft(NamedTuple):
@@ -985,13 +1014,14 @@ class _Draft(NamedTuple):
 
     text: str
     subject: str
-    terms: tuple[str, ...]  # of its own words, in order; then its concepts
+    terms: tuple[str, ...]  # of its own words, in order; then its concepts, with ## for one that it states outright
     sentence: str = ""  # what it was drawn from
     flags: int = 0
     claim: _Claim | None = None
     extends: str = ""  # the text of the earlier knot that it carries along, to be understood
     corrects: str = ""  # the text of the earlier knot that it sets right
     days: tuple[int, int] | None = None  # the first and last day that it speaks of, as ordinals
+    kind: str = ""  # the kind of roleplay state that it gives
 
 
 class _Note(NamedTuple):
@@ -1000,11 +1030,8 @@ class _Note(NamedTuple):
     speaker: str
     addressee: str = ""
     question: str = ""  # its last question or guess, as said
-    sentence: str = ""  # its last statement, as said...
+    sentence: str = ""  # its last statement, as said but with pronouns resolved...
     knot: str = ""  # ...and as a knot
-    people: tuple[tuple[str, str], ...] = ()  # as (phrase, "she" or "he" or "")
-    thing: str = ""
-    place: str = ""
 
 
 class _Reading(NamedTuple):
@@ -1060,6 +1087,11 @@ class Knot:
     def outdated(self) -> bool:
         """Whether something said later has revised it."""
         return self._newer is not None
+
+    @property
+    def kind(self) -> str | None:
+        """In a roleplay: "place", "possession", "condition", "kinship" or "commitment", if it gives such a state."""
+        return self._draft.kind or None
 
     def __str__(self) -> str:
         return self.text
@@ -1125,6 +1157,11 @@ def _moment(when: object) -> str | None:
         when = when.isoformat()
     if not isinstance(when, str):
         raise TypeError(f"when must be a datetime, a date or an ISO 8601 string, not {type(when).__name__}")
+    return _iso_moment(when[:100])
+
+
+@lru_cache(maxsize=64)
+def _iso_moment(when: str) -> str:
     match = _ISO_MOMENT.match(when.strip(" \r\n"))
     if not match:
         raise ValueError(f"when must be an ISO 8601 date such as 2025-03-10 or 2025-03-10T09:00, not {when[:40]!r}")
@@ -1144,6 +1181,7 @@ def _ordinal(year: int, month: int, day: int) -> int:
     return 365 * year + year // 4 - year // 100 + year // 400 + (153 * month + 2) // 5 + day - 306
 
 
+@lru_cache(maxsize=64)
 def _day_of(when: str | None) -> int:
     return _ordinal(int(when[:4]), int(when[5:7]), int(when[8:10])) if when else 0
 
@@ -1213,6 +1251,7 @@ _ROLES = ("user", "assistant", "system", "tool")
 _FIRST_PERSON = _set("i me my mine myself we us our ours ourselves")
 _SECOND_PERSON = _set("you your yours yourself")
 _POINTERS = _set("it they she he")
+_JOINERS = _set("and but or ,")
 _BREAKS = _set(", ; : - – — ( . ! …")
 
 
@@ -1225,12 +1264,18 @@ def _index_at(line: str, offset: int) -> int:
     return line.count(" ", 0, offset)
 
 
+def _first_group(match: re.Match[str]) -> int:
+    """Which of a pattern's alternatives matched, counting from 0, where each is one group."""
+    return (match.lastindex or 1) - 1
+
+
 def _skip_adverbs(words: _Words, i: int) -> int:
     while _is_adverb(words.at(i)):
         i += 1
     return i
 
 
+@lru_cache(maxsize=30_000)
 def _is_finite(word: str) -> bool:
     """Whether a word can be the verb of a third-person subject."""
     if word in _AUXILIARIES or _is_past(word):
@@ -1269,7 +1314,7 @@ def _values(words: _Words) -> list[tuple[int, int, str]]:
     found: list[tuple[int, int, str]] = []
     for i, word in enumerate(words.low):
         kind = ""
-        if word in _STOP_WORDS or not _is_word(word):
+        if word in _STOP_WORDS or word == words.raw[i] and not _may_be_value(word):
             continue
         if _HAS_DIGIT.search(word):
             before, after = words.at(i - 1), words.at(i + 1)
@@ -1302,14 +1347,18 @@ def _values(words: _Words) -> list[tuple[int, int, str]]:
     return found
 
 
+@lru_cache(maxsize=30_000)
+def _may_be_value(word: str) -> bool:
+    """Whether a token in small letters is worth a closer look."""
+    listed = word in _MONTH_NUMBERS or word in _TIME_WORDS or word in _NUMBER_WORDS or word in _COLOURS
+    return listed or word[:-1] in _WEEKDAYS or word in ("noon", "midnight", "pm") or _SIGNS.search(word) is not None
+
+
+_SIGNS = _pattern(r"\d|.[@/\\].")
 _HAS_DIGIT = _pattern(r"\d")
 _CLOCK = _pattern(r"\d\d?(?::\d\d(?:[ap]m)?|(?:\.\d\d)?[ap]m)$")
 _DATE_TOKEN = _pattern(r"\d\d?(?:st|nd|rd|th)$|\d{4}-\d\d-\d\d$|\d\d?/\d\d?(?:/\d+)?$")
 _AMOUNT = _pattern(r"[$€£]?\d[\d,.]*[a-z%]{0,4}$")
-
-
-def _span_terms(words: _Words, start: int, end: int) -> list[str]:
-    return _terms(" ".join(words.low[start:end]))
 
 
 def _claim(words: _Words, speaker: str, marked: bool) -> _Claim | None:
@@ -1322,15 +1371,11 @@ def _claim(words: _Words, speaker: str, marked: bool) -> _Claim | None:
             start = i
             break
     verb = start if words.at(start) == "call" else _verb_index(words, start)
-    if verb < 0 or words.low[verb] in ("can", "can't", "cant", "must") and not _UPDATE_MARK.search(words.line()):
+    if verb < 0 or words.low[verb] in ("can", "can't", "cant", "must") and not _UPDATE_MARK.search(" " + words.line()):
         return None
-    line, end = words.line(), len(words.low)
-    subject = [term for term in _span_terms(words, start, verb) if term not in _term_set(_NO_SUBJECT)]
-    naming = (
-        words.at(verb) in ("call", "calls")
-        and words.at(verb + 1) == "me"
-        and words.at(verb + 2) not in _STOP_WORDS | _TIME_WORDS | {"back", "later", "every"}
-    )
+    line, end = " " + words.line(), len(words.low)
+    subject = [term for term in words.terms(start, verb) if term not in _term_set(_NO_SUBJECT)]
+    naming = words.at(verb) in ("call", "calls") and words.at(verb + 1) == "me" and words.at(verb + 2) not in _NOT_NAMES
     personal = words.at(start) in ("i", "we") or words.at(verb - 1) == "i" or naming
     subject = [] if personal else subject
     head = verb
@@ -1351,7 +1396,8 @@ def _claim(words: _Words, speaker: str, marked: bool) -> _Claim | None:
     changes = name in _term_set(_CHANGE_VERBS) and not (personal and name in ("go", "bring", "fall", "drop"))
     name += "ing" * word.endswith("ing")
     changes = changes and _is_past(word) and (" to " in predicate or " for " in predicate or " with " in predicate)
-    attribute = next((concept for pattern, concept in _ATTRIBUTES if pattern.match(predicate)), "")
+    stated = _ATTRIBUTE.match(predicate)
+    attribute = _ATTRIBUTES[_first_group(stated)][1] if stated else ""
     attribute = "" if word in ("call", "calls") and not naming else attribute
     if name == "be" and len(subject) == 1 and subject[0] in _SUBJECT_ATTRIBUTES and words.at(start) == "my":
         if not (subject[0] == "car" or subject[0] == "job") or words.at(head + 1) in ("a", "an"):
@@ -1364,22 +1410,22 @@ def _claim(words: _Words, speaker: str, marked: bool) -> _Claim | None:
         attribute = attribute if word in ("hired", "promoted") else ""
 
     spans = [span for span in _values(words) if span[0] > head]
-    values = [term for first, last, _ in spans for term in _span_terms(words, first, last)]
+    values = [term for first, last, _ in spans for term in words.terms(first, last)]
     idle = _term_set(_NO_SUBJECT)
-    frame = [term for term in _span_terms(words, head + 1, end) if term not in values and term not in idle]
+    frame = [term for term in words.terms(head + 1, end) if term not in values and term not in idle]
     ends: list[str] = []
     former = _FORMER_VALUE.search(line)
     if former:
         ends = _terms(former[1])
     elif word in _ENDING_VERBS or _ENDING_PHRASE.match(predicate) or _ENDING_PHRASE.match(" ".join(words.low[verb:])):
         stop = next((i for i in range(head + 2, end) if words.low[i] in _AFTER_OBJECT), end)
-        ends = _span_terms(words, head + 1, stop) if personal else []
+        ends = words.terms(head + 1, stop) if personal else []
         ends = [term for term in ends if term not in idle and term not in _term_set(_ENDING_WORDS)]
         ends = ends if personal or word in ("left", "lost", "sold", "dropped") else subject
         if not personal and word in ("quit", "stopped", "left", "sold"):
-            ends = _span_terms(words, head + 1, stop)
+            ends = words.terms(head + 1, stop)
         ends = [] if negated else ["#job"] if _JOB_ENDING.search(line) else ends
-    marked = (marked or _UPDATE_MARK.search(line) is not None) and not _ADDING_MARK.search(line)
+    marked = marked or _UPDATE_MARK.search(line) is not None
     mode = "change" if changes else "event" if past and not attribute else "update" if marked or past else "state"
     if _ADDING_MARK.search(line) or words.low[verb] == "will" and not marked:
         mode = "addition"
@@ -1392,6 +1438,7 @@ def _claim(words: _Words, speaker: str, marked: bool) -> _Claim | None:
     )
 
 
+_NOT_NAMES = _STOP_WORDS | _TIME_WORDS | _set("back later")
 _NO_SUBJECT = """now new current currently nowadays actually finally recently still anymore longer instead days back
     last week month year yesterday ago lately officially"""
 _ENDING_WORDS = "rid fired laid off away broke split gave given up old completely good"
@@ -1463,7 +1510,7 @@ def _revises(new: _Draft, old: _Draft) -> bool:
         or now.negated != then.negated
     ):
         return False
-    if now.subject and now.subject[-1] in _term_set(" ".join(sorted(_SEVERAL))) and now.mode == "state":
+    if now.subject and now.subject[-1] in _term_set(_SEVERAL) and now.mode == "state":
         return False
     if now.kinds and now.kinds.replace("W", "D") == then.kinds.replace("W", "D") and now.frame == then.frame:
         # Speakers can like many places and be busy on many days, but a thing has one name and one date.
@@ -1499,7 +1546,7 @@ def _clean(sentence: str, addressee: str) -> _Words:
     words = _Words(sentence.replace("**", "") if "`" not in sentence else sentence)
     if words.at(0) + words.at(len(words.low) - 1) in ("[]", "()") and words.low.count(words.low[0]) == 1:
         words = words.cut(1, -1)
-    line, start, end, called = words.line() + " ", 0, len(words.low), _lower(addressee)
+    line, start, end, called = " ".join(words.low[:24]) + " ", 0, len(words.low), _lower(addressee)
 
     def is_name(i: int) -> bool:
         return i < end and len(words.low[i]) > 1 and _is_capital(words.raw[i]) and called.startswith(words.low[i])
@@ -1509,13 +1556,15 @@ def _clean(sentence: str, addressee: str) -> _Words:
         match = _OPENER.match(line, offset)
         if match:
             count = match[0].count(" ")
+        elif words.low[start] in _STOP_WORDS:
+            break
         elif (
             is_name(start)
             and words.at(start + 1) in (",", "!", "-")
             or not (_is_word(words.low[start]) or words.low[start] in "\"*('[¿¡<{")
         ):
             count = 1
-        elif words.low[start] in _term_set(_PLEASANTRIES) | {"thanks"} and is_name(start + 1):
+        elif is_name(start + 1) and _stem(words.low[start]) in _term_set(_PLEASANTRIES):
             count = 2
         elif start and _GREETING.match(line) and _is_capital(words.raw[start]) and words.at(start + 1) in (",", "!"):
             count = 2
@@ -1526,18 +1575,23 @@ def _clean(sentence: str, addressee: str) -> _Words:
         start += count
     while end > start:
         last = words.low[end - 1]
-        closer = _CLOSER.search(" " + " ".join(words.low[max(start, end - 7) : end]))
-        if closer:
-            end -= closer[0].count(" ")
+        if last in _CLOSERS and words.low[max(start, end - len(_CLOSERS[last])) : end] == _CLOSERS[last]:
+            end -= len(_CLOSERS[last])
         elif last in _BREAKS or last in "?。！？" or not (last.isascii() or _is_word(last) or last in "」』）€£°"):
             end -= 1
-        elif is_name(end - 1) and words.at(end - 2) == ",":
+        elif words.at(end - 2) == "," and is_name(end - 1):
             end -= 2
         else:
             break
     words = words.cut(start, max(start, end))
-    if '"' not in words.low:
-        for i in range(len(words.low) - 2, 0, -1):
+    if words.low.count("*") == 1 and "*" in (words.low[0], words.low[-1]):  # an action that runs over several sentences
+        words = (
+            words.cut(1, len(words.low))
+            if words.low[0] == "*"
+            else words.cut(0, -1 - (words.at(len(words.low) - 2) == "."))
+        )
+    if not _INTENSIFIERS.isdisjoint(words.low) and '"' not in words.low:
+        for i in range(min(len(words.low) - 2, 200), 0, -1):
             if words.low[i] in _INTENSIFIERS and not (
                 _is_negation(words.low[i - 1]) or words.low[i - 1] in ("a", "an", ",") or words.low[i + 1] in _BREAKS
             ):
@@ -1551,9 +1605,9 @@ def _are_synonyms(this: str, that: str) -> bool:
 
 def _drop_restatement(words: _Words) -> _Words:
     """Drop a closing aside that only says again, in a synonym or with emphasis, what its clause has said."""
-    comma = next((i for i in range(len(words.low) - 2, max(len(words.low) - 5, 2), -1) if words.low[i] == ","), 0)
-    if comma and "," not in words.low[:comma]:
-        said = _span_terms(words, 0, comma)
+    comma = words.low.index(",") if "," in words.low[-4:] else 0
+    if comma > max(len(words.low) - 5, 2):
+        said = words.terms(0, comma)
         aside = [word for word in words.low[comma + 1 :] if word not in _EMPHASIS and word not in ("a", "an", "the")]
         if all(_stem(word) in said or any(_are_synonyms(_stem(word), term) for term in said) for word in aside):
             return words.cut(0, comma)
@@ -1563,10 +1617,8 @@ def _drop_restatement(words: _Words) -> _Words:
 def _clauses(words: _Words) -> list[_Words]:
     """Split where two plain statements are joined. What is supposed, reported or quoted stays together."""
     low, parts, start = words.low, [], 0
-    for i in range(2, len(low) - 2):
+    for i in [i for i in range(2, len(low) - 2) if low[i] in ("i", "my")]:
         word, before = low[i], low[i - 1]
-        if word not in ("i", "my"):
-            continue
         joined = before in ("and", "but", ";", ",")
         run_on = (
             word == "i"
@@ -1580,8 +1632,8 @@ def _clauses(words: _Words) -> list[_Words]:
             )
         )
         end = i if run_on else i - 2 if low[i - 2] == "," else i - 1
-        verb, next_verb = _verb_index(words, start), _verb_index(words, i)
-        if not (joined or run_on) or not 0 <= verb < end - 1 or next_verb < 0 or end - start > 10:
+        verb = _verb_index(words, start) if (joined or run_on) and end - start <= 10 else -1
+        if not 0 <= verb < end - 1 or _verb_index(words, i) < 0:
             continue
         left = words.cut(start, end)
         if (
@@ -1593,7 +1645,7 @@ def _clauses(words: _Words) -> list[_Words]:
             )
         ):
             break
-        if _UNREAL_MOOD.search(left.line()) or _REPORTED.search(left.line()):
+        if _UNREAL_MOOD.search(" " + left.line()) or _REPORTED.search(left.line()):
             break
         if (
             word == "i"
@@ -1607,6 +1659,20 @@ def _clauses(words: _Words) -> list[_Words]:
         parts.append(left)
         start = i
     return [*parts, words.cut(start, len(low))] if parts else [words]
+
+
+def _comment_start(words: _Words) -> int:
+    """Where a long sentence turns to a brief comment such as ", which was a nice surprise", or 0."""
+    low = words.low
+    for i in range(len(low) - 5, len(low) // 2, -1):
+        if low[i] in (",", "-", "–") and low[i + 1] in ("which", "and", "so", "it"):
+            comment = words.cut(i + 1, len(low))
+            plain = (
+                not _values(comment) and _TIME_WORDS.isdisjoint(comment.low) and not any(map(_is_negation, comment.low))
+            )
+            is_clause = low[i + 1] != "and" or low[i + 2] in ("i", "it", "they")
+            return i if plain and is_clause and 3 * len(comment.terms()) < len(words.terms()) else 0
+    return 0
 
 
 def _restore_subject(words: _Words) -> None:
@@ -1723,7 +1789,7 @@ def _agree(words: _Words, out: list[str], subject: int) -> None:
         or word in ("am", "have")
         and not words.at(verb + 1) == "gonna"
     )
-    for i in range(verb + 1, len(words.low) - 1):
+    for i in range(verb + 1, min(len(words.low) - 1, verb + 40) if not _JOINERS.isdisjoint(words.low) else 0):
         token = words.low[i]
         if (
             token in ("i", "you", "we", "they", "he", "she", '"', "who", "which", "that")
@@ -1734,10 +1800,10 @@ def _agree(words: _Words, out: list[str], subject: int) -> None:
         if (
             token in _MODALS
             or token in ("to", "me", "them", "people")
-            and words.at(_skip_adverbs(words, i + 1)) in _VERBS | {"be"}
+            and (words.at(_skip_adverbs(words, i + 1)) in _VERBS or words.at(i + 1) == "be")
         ):
             plain = False
-        if token in ("and", "but", "or", ","):
+        if token in _JOINERS:
             joined = _skip_adverbs(words, i + 1)
             other, after = words.at(joined), words.at(joined + 1)
             takes_object = (
@@ -1760,15 +1826,16 @@ def _agree(words: _Words, out: list[str], subject: int) -> None:
 
 
 def _quoted(words: _Words) -> list[bool]:
-    """Which tokens lie within quotation marks, or are the capitalised words of a title such as "Call Me Maybe"."""
+    """Which tokens lie within quotation marks."""
+    if '"' not in words.low and "'" not in words.low:
+        return [False] * len(words.low)
     inside, closer = [], ""
     for i, word in enumerate(words.low):
         if closer:
             closer = "" if word == closer and (closer == '"' or not words.gap[i]) else closer
         elif word in ('"', "'") and (i == 0 or words.gap[i]) and word in words.low[i + 1 :]:
             closer = word
-        titled = i > 0 and word != "i" and _is_capital(words.raw[i]) and words.low[i - 1] not in _BREAKS
-        inside.append(bool(closer) or titled)
+        inside.append(bool(closer))
     return inside
 
 
@@ -1776,23 +1843,29 @@ def _third_personal(words: _Words, speaker: str, addressee: str) -> str | None:
     """A clause with names for "I" and "you", or None if it is not clear whom "you" means."""
     out, low, quoted = list(words.raw), words.low, _quoted(words)
     me, you, topic = _display_name(speaker), _display_name(addressee), ""
-    crowded = any(word in ("they", "them", "their") for word in low)
-    for i, word in enumerate(low):
-        if quoted[i]:
-            continue
-        if word not in _FIRST_PERSON and word not in _SECOND_PERSON:
-            if topic and (
-                word in _PEOPLE
-                or word[:-1] in _PEOPLE
-                or word in _GROUPS
-                or _is_capital(words.raw[i])
-                and words.at(i - 1) in ("with", "and", "met")
-            ):
-                topic = ""  # "they" and "their" could now mean these
-            continue
-        name, before = me if word in _FIRST_PERSON else you, words.at(i - 1)
+    crowded, last = "they" in low or "them" in low or "their" in low, 0
+    for i in [i for i, word in enumerate(low) if word in _I_AND_YOU and not quoted[i]]:
+        word, before = low[i], words.at(i - 1)
+        if (
+            word != "i"
+            and word != out[i]
+            and _is_capital(words.raw[i - 1])
+            and i > 1
+            or out[i] in ("My", "Me", "You", "Your", "US", "Us", "We")
+            and i
+            and before not in _BREAKS
+        ):
+            continue  # part of a title, such as Call Me Maybe
+        if topic and (
+            not _OTHER_PEOPLE.isdisjoint(low[last:i])
+            or any(low[j] != out[j] and low[j - 1] in ("with", "and", "met") for j in range(last + 1, i))
+        ):
+            topic = ""  # "they" and "their" could now mean these
+        name, last = me if word in _FIRST_PERSON else you, i
         known = topic == name and not crowded
-        if name == you and (not addressee or word == "you" and before in _GENERIC_BEFORE and speaker != "assistant"):
+        if name == you and (
+            not addressee or word == "you" and before in _GENERIC_BEFORE and speaker != "assistant" or before == "thank"
+        ):
             return None
         if (
             word == "i"
@@ -1824,15 +1897,13 @@ def _third_personal(words: _Words, speaker: str, addressee: str) -> str | None:
                 word == "i" and before not in ("can", "do", "should", "did") or _is_subject_you(words, i)
             ):
                 if (
-                    known
-                    and before in ("and", "but")
+                    before in ("and", "but")
                     and low[0] == word == "i"
-                    and not any(
-                        token in _POINTERS or token in _SUBORDINATORS or token in _BREAKS for token in low[: i - 2]
-                    )
+                    and _POINTERS.isdisjoint(low[:i])
+                    and _CLAUSE_OPENERS.isdisjoint(low[: i - 2])
                 ):
                     out[i] = ""
-                elif known and "we" not in low and before not in _BREAKS and before not in _COORDINATORS:
+                elif known and "we" not in low:
                     out[i], verb = "they", _skip_adverbs(words, i + 1)
                     out[verb : verb + 1] = [
                         _PLURALS.get(token, raw) for token, raw in zip(low[verb : verb + 1], out[verb:])
@@ -1861,12 +1932,24 @@ def _third_personal(words: _Words, speaker: str, addressee: str) -> str | None:
                 else "themselves"
             )
         else:
-            out[i] = name if word == "me" else name + "'s"
+            out[i] = (
+                name + "'s"
+                if word != "me"
+                else "them"
+                if known and not any(token.endswith("s") and token not in _STOP_WORDS for token in low[:i])
+                else name
+            )
     return "".join([gap + word for gap, word in zip(words.gap, out) if word]).lstrip(" ")
 
 
+_CLAUSE_OPENERS = _BREAKS | _CLAUSE_TAKERS | _SUBORDINATORS - _set("after as before since so")
 _PLURALS = _pairs("am=are was=were wasn't=weren't")
-_GROUPS = _set("people others children everyone everybody someone somebody family team parents folks students")
+_I_AND_YOU = _FIRST_PERSON | _SECOND_PERSON
+_OTHER_PEOPLE = (
+    _PEOPLE
+    | {person + "s" for person in _PEOPLE}
+    | _set("people others children everyone everybody someone somebody family team parent parents folks")
+)
 _GENERIC_BEFORE = _set("makes lets gives helps keeps reminds teaches when once whenever")
 _GENERIC_US = _pattern(r"(?:remind|make|help|give|bring|teach|let|connect|show|keep|around|inspire|push|shape)e?s?$")
 
@@ -1917,7 +2000,8 @@ def _mentions(words: _Words, speaker: str, addressee: str) -> tuple[list[tuple[s
                 plain = (
                     whole
                     and end > i + 1
-                    and words.at(i - 1) not in _PREPOSITIONS | _BE
+                    and words.at(i - 1) not in _PREPOSITIONS
+                    and words.at(i - 1) not in _BE
                     and not head.endswith("s")
                     and head not in ("lot", "bit", "few", "while", "time")
                 )
@@ -1967,6 +2051,21 @@ def _without_capital(words: _Words) -> None:
         and (not _is_capital(second) or first in _STOP_WORDS)
     ):
         words.raw[0] = first
+
+
+@lru_cache(maxsize=30_000)
+def _token_traits(raw: str) -> tuple[int, tuple[str, ...], tuple[str, ...]]:
+    """The flags, terms and concepts that a token gives to its knot."""
+    low, terms = _lower(raw), tuple(_terms(raw))
+    timed = low in _TIME_WORDS or raw == "May"
+    flags = (
+        _TIMED * timed | _RELATIVE * (low in _RELATIVE_TIMES) | _WEEKDAY * (low in _WEEKDAY_NUMBERS or low == "weekend")
+    )
+    flags |= _COUNTS * (_HAS_DIGIT.search(low) is not None or low in _NUMBER_WORDS and low != "one")
+    flags |= _NAMES * (_is_capital(raw) and bool(terms) and not timed) | _PAST * _is_past(low)
+    concepts = [concept for term in terms for concept in _concepts()[1].get(term, ())]
+    concepts += ["#contact"] * ("@" in low[1:]) + ["#link"] * low.startswith(("http:", "https:", "www."))
+    return flags, terms, tuple(concepts)
 
 
 class _Extractor:
@@ -2020,35 +2119,24 @@ class _Extractor:
         extends: str = "",
         corrects: str = "",
     ) -> None:
-        line, low = words.line(), words.low
-        terms = _terms(line)
-        belongs = _concepts()[1]
-        concepts = [concept for term in terms if term in belongs for concept in belongs[term]]
-        if flags & _OWN or low[0] in ("names", "name's", "this"):
-            concepts += ["#" + concept for pattern, concept in _FACT_IDIOMS[:-2] if pattern.search(line)]
-        if "@" in line or "http" in line or "www." in line:
-            concepts += ["#" + concept for pattern, concept in _FACT_IDIOMS[-2:] if pattern.search(line)]
-        if claim and claim.verb[0] == "#":
-            concepts.append("#job" if claim.verb == "#employer" else claim.verb)
-        days = None
-        if not _TIME_WORDS.isdisjoint(low) or "may" in low[1:] and "May" in words.raw:
-            flags |= _TIMED | _RELATIVE * (not _RELATIVE_TIMES.isdisjoint(low))
-            flags |= _WEEKDAY * any(word in _WEEKDAY_NUMBERS or word == "weekend" for word in low)
-        if _HAS_DIGIT.search(line) or any(word in _NUMBER_WORDS and word != "one" for word in low):
-            flags |= _COUNTS
-        if self.record.when and flags & (_TIMED | _COUNTS):
-            days = _days_meant(line, self.record.when)
-        for i in range(1, len(low)):
-            if (
-                words.raw[i] != low[i]
-                and _is_capital(words.raw[i])
-                and low[i] not in _STOP_WORDS
-                and low[i] not in _TIME_WORDS
-                and low[i - 1] not in _BREAKS
-            ):
-                flags |= _NAMES
-                break
-        flags |= _PAST * any(_is_past(word) for word in low)
+        terms: list[str] = []
+        concepts: list[str] = []
+        before = "."
+        for raw in words.raw:
+            marks, own_terms, own_concepts = _token_traits(raw)
+            if own_terms or marks:
+                flags |= marks & ~_NAMES if before in _BREAKS else marks
+                terms += own_terms
+                concepts += own_concepts
+            before = raw
+        stated = ["#job" if claim.verb == "#employer" else claim.verb] if claim and claim.verb[0] == "#" else []
+        if flags & (_OWN | _ASKS | _UNREAL) == _OWN:
+            stated += [
+                "#" + list(_FACT_IDIOMS)[_first_group(idiom)] for idiom in _FACT_IDIOM.finditer(" " + words.line())
+            ]
+        for concept in stated:
+            concepts += (concept, "#" + concept)
+        days = _days_meant(words.line(), self.record.when) if self.record.when and flags & (_TIMED | _COUNTS) else None
         self.drafts.append(
             _Draft(
                 text, subject, (*terms, *dict.fromkeys(concepts)), self.sentence, flags, claim, extends, corrects, days
@@ -2091,6 +2179,7 @@ class _Extractor:
             self._keep(f'{name} supposed "{words.text()}"', name, words, _UNREAL | _ADDRESSES)
         elif (
             self.addressee == "assistant"
+            and len(line) < 240
             and _LASTING.search(line)
             and _INSTRUCTION.search(line)
             and not _AS_INSTRUCTION.match(line)
@@ -2100,6 +2189,11 @@ class _Extractor:
             claim = _Claim(f"={self.speaker}|!", ("!",), "!", said, (), "", (), "state", negated)
             self._keep(f'{name} said "{words.text()}"', name, words, _STANDING | _OWN, claim)
         elif asks:
+            split = _STATEMENT_THEN_QUESTION.match(line)
+            if split and not _UNREAL_MOOD.search(" " + split[0]) and '"' not in split[0]:
+                self._statement(words.cut(0, split[0].count(" ") - 1))
+                words = words.cut(split[0].count(" "), len(words.low))
+                line = words.line()
             self.note = self.note._replace(question=words.text())
             if not _term_set(_PLEASANTRIES + " go new happen").issuperset(_terms(line)):
                 self._keep(
@@ -2110,13 +2204,22 @@ class _Extractor:
                 )
         else:
             _restore_subject(words)
+            if len(words.low) > 1 and (
+                words.low[0] in ("name's", "names")
+                or words.low[:2] == ["this", "is"]
+                and _name_end(words, 2) > 2
+                and words.at(_name_end(words, 2)) in ("", ",")
+                and number < 2
+                and self.speaker == "user"
+            ):
+                words.replace(0, 1 + (words.low[0] == "this"), "my name is")
             marked = self.correcting or _lower(sentence[:20]).startswith(("actually", "update"))
             for clause in _clauses(words):
                 self._statement(clause, marked)
 
-    def _statement(self, words: _Words, marked: bool = False, corrects: str = "", flags: int = 0) -> None:
+    def _statement(self, words: _Words, marked: bool = False, corrects: str = "", asked: str = "") -> None:
         low = words.low
-        terms = _terms(words.line())
+        terms = words.terms()
         own = not _FIRST_PERSON.isdisjoint(low)
         weighty = [term for term in terms if term not in _term_set(_PLEASANTRIES)]
         if (
@@ -2130,11 +2233,10 @@ class _Extractor:
         if not weighty and not (terms and low[0] in ("i", "my") and len(low) > 4 and "you" not in low):
             return
         _without_capital(words)
-        said = words.text()
-        flags |= _OWN * own | _ADDRESSES * (not _SECOND_PERSON.isdisjoint(low))
+        flags = _OWN * own | _ADDRESSES * (not _SECOND_PERSON.isdisjoint(low))
         extends = self._resolve(words, len(terms))
-        name, line = _display_name(self.speaker), words.line()
-        text = _third_personal(words, self.speaker, self.addressee) if flags & (_OWN | _ADDRESSES) else words.text()
+        name, line, said = _display_name(self.speaker), " " + words.line(), words.text()
+        text = _third_personal(words, self.speaker, self.addressee) if flags else said
         verb = _verb_index(words)
         opens = (
             verb >= 0 or words.low[0] in _PREPOSITIONS or words.low[0] in _SUBORDINATORS or words.low[0] in _TIME_WORDS
@@ -2155,14 +2257,23 @@ class _Extractor:
             text = f"{self.speaker}: {text}"
         unreal = _UNREAL_MOOD.search(line) is not None
         claim = None
+        plain = len(words.low) <= 20 and (own or self.speaker == "user" or _is_capital(said) or words.low[0] == "the")
         if (
-            not unreal
-            and '"' not in line[:1]
+            (plain or own and _REVISING.search(line))
+            and not unreal
+            and words.low[0] != '"'
             and not (self.speaker == "assistant" and words.low[0] != "i")
             and not flags & _ADDRESSES
         ):
             claim = _claim(words, self.speaker, marked)
         subject = name
+        if (
+            verb > 0
+            and words.low[0] != "i"
+            and not _OTHER_PEOPLE.isdisjoint(word.partition("'")[0] for word in words.low[:verb])
+            and "i" not in words.low[:verb]
+        ):
+            flags |= _OTHERS
         if (
             verb > 0
             and words.low[0] not in ("i", "we")
@@ -2177,41 +2288,47 @@ class _Extractor:
             subject = _third_personal(phrase, self.speaker, self.addressee) or name
         if extends:
             text, flags = f"{extends}; {text}", flags | _LEANS
-        self._keep(text, subject, words, flags | _UNREAL * unreal, claim, extends, corrects)
-        people, things, places = (
-            _mentions(words, self.speaker, self.addressee)
-            if self.speaker != "assistant" or len(self.text) < 400
-            else ([], [], [])
-        )
-        simple = (
-            len(words.low) < 14
-            and words.low[0] in ("i", "we", "my", "our", "the")
-            and _COORDINATORS.isdisjoint(words.low)
-            and not unreal
-        )
-        thing = things[0] if simple and len(things) == 1 and not people and not places else ""
-        self.note = _Note(
-            self.speaker,
-            self.addressee,
-            self.note.question,
-            said,
-            text,
-            tuple(people[:3]),
-            thing,
-            places[0] if len(places) == 1 else "",
-        )
+        flags |= _UNREAL * unreal | _REPLIES * bool(asked)
+        cut = _comment_start(words) if len(words.low) > 16 and not text.endswith('"') else 0
+        mark = f"{words.gap[cut]}{words.raw[cut]} {words.raw[cut + 1]} " if cut else ""
+        if cut and text.count(mark) == said.count(mark) == 1:
+            # The sentence without its closing comment is a knot too, for packs that have no room for the whole.
+            head = text[: text.rindex(mark)]
+            self._keep(head, subject, words.cut(0, cut), flags, claim, extends or asked, corrects)
+            self._keep(text, subject, words.cut(cut, len(words.low)), flags | _LEANS, None, head)
+        else:
+            self._keep(text, subject, words, flags, claim, extends or asked, corrects)
+        self.note = _Note(self.speaker, self.addressee, self.note.question, said, text)
 
     def _resolve(self, words: _Words, weight: int) -> str:
         """Name what "she", "it" or "there" means where only one thing fits. Else give the knot that it points to."""
         low = words.low
-        first = next((i for i, word in enumerate(low) if word in _POINTING_WORDS), -1)
+        first = (
+            -1 if _POINTING_WORDS.isdisjoint(low) else next(i for i, word in enumerate(low) if word in _POINTING_WORDS)
+        )
         fragment = (
             self.speaker == "user"
             and len(low) < 7
-            and _ADDING_MARK.search(words.line()) is not None
+            and _ADDING_MARK.search(" " + words.line()) is not None
             and _verb_index(words) < 0
         )
         if first < 0 and not fragment:
+            return ""
+        word = words.at(first)
+        if word in ("it", "they", "them") and not fragment:
+            if (
+                first > 0
+                and (weight > 2 or not _DETERMINERS.isdisjoint(low[:first]))
+                or _EMPTY_IT.match(words.line() + " ")
+            ):
+                return ""
+            if word == "they" and _is_past(words.at(first + 1)) and weight > 3:
+                return ""
+        elif word == "there" and (
+            words.at(first + 1) in _AUXILIARIES
+            or words.at(first - 1) in ("out", "in", "over", "up")
+            or words.at(first + 1) == "for"
+        ):
             return ""
         # Within reach are the speaker's own last statement, and the other's if the speaker has made none since.
         notes = [(far, note) for far, note in self._notes() if note.knot]
@@ -2222,13 +2339,16 @@ class _Extractor:
             far, note = notes[0]
         if not note.knot:
             return ""
-        word = words.at(first)
+        earlier = _Words(
+            note.sentence if word not in ("they", "them") and len(note.sentence) < (90 if word == "it" else 300) else ""
+        )
+        people, things, places = _mentions(earlier, note.speaker, note.addressee)
         if word in ("she", "he", "her", "him", "his"):
             if _mentions(words.cut(0, first), self.speaker, self.addressee)[0] or first > 0 and _name_end(words, 0) > 0:
                 return ""
             gender = "she" if word in ("she", "her") else "he"
-            fitting = [phrase for phrase, kind in note.people if kind in (gender, "")]
-            if len(fitting) == 1 and (far < 2 or not any(other.people for _, other in notes[:1] if other is not note)):
+            fitting = [phrase for phrase, kind in people if kind in (gender, "")]
+            if len(fitting) == 1:
                 after = words.at(first + 1)
                 owns = (
                     word == "his"
@@ -2242,33 +2362,30 @@ class _Extractor:
                 self.reach = max(self.reach, far)
                 return ""
         elif word == "there":
-            if (
-                words.at(first + 1) in _AUXILIARIES
-                or words.at(first - 1) in ("out", "in", "over", "up")
-                or words.at(first + 1) == "for"
-                or not note.place
-                or _values(words.cut(0, first))
-            ):
+            if len(places) != 1 or _values(words.cut(0, first)):
                 return ""
             before = _stem(words.at(first - 1))
             words.replace(
                 first,
                 first + 1,
-                ("to " if before in ("go", "move", "fly", "drive", "travel", "get", "back") else "in ") + note.place,
+                ("to " if before in ("go", "move", "fly", "drive", "travel", "get", "back") else "in ") + places[0],
             )
             self.reach = max(self.reach, far)
             return ""
-        elif not fragment:
+        elif (
+            word == "it"
+            and first == 0
+            and note.speaker == self.speaker
+            and len(things) == 1
+            and things[0]
+            and not (people or places)
+        ):
             if (
-                first > 0
-                and (weight > 2 or any(token in ("the", "a", "an", "my", "this") for token in low[:first]))
-                or _EMPTY_IT.match(words.line() + " ")
+                earlier.low[0] in ("i", "we", "my", "our", "the")
+                and _COORDINATORS.isdisjoint(earlier.low)
+                and not _UNREAL_MOOD.search(" " + earlier.line())
             ):
-                return ""
-            if word == "they" and _is_past(words.at(first + 1)) and weight > 3:
-                return ""
-            if word == "it" and first == 0 and note.thing and note.speaker == self.speaker:
-                words.replace(0, 1, note.thing)
+                words.replace(0, 1, things[0])
                 self.reach = max(self.reach, far)
                 return ""
         if (
@@ -2291,6 +2408,8 @@ class _Extractor:
             or self.speaker == "assistant"
         ):
             return False
+        if len(words.low) > 8:
+            return False
         asked, whole = _Words(self.context[0].question), _Words(sentence.rstrip(".!"))
         whole = words if words.low and (_YES.match(words.line()) or _NO.match(words.line())) else whole
         line = whole.line()
@@ -2302,7 +2421,7 @@ class _Extractor:
         if not bare and (
             not words.low
             or len(words.low) > 8
-            or _term_set(_PLEASANTRIES).issuperset(_terms(words.line()))
+            or _term_set(_PLEASANTRIES).issuperset(words.terms())
             and words.low[-1] not in ("one", "first", "both")
         ):
             return False
@@ -2328,23 +2447,29 @@ class _Extractor:
         if words.low:
             _without_capital(words)
         statement = _yes_or_no(asked, no is None) if bare else _filled_in(asked, words)
-        count = len(self.drafts)
+        count, asking = (
+            len(self.drafts),
+            f'{_display_name(self.context[0].speaker)} asked "{self.context[0].question}?"',
+        )
         if statement:
-            self._statement(_Words(statement), flags=_REPLIES)
-        if len(self.drafts) == count and (_terms(asked.line()) or not bare):
+            self._statement(_Words(statement), asked=asking)
+        if len(self.drafts) == count and (asked.terms() or not bare):
             name, reply = _display_name(self.speaker), whole.text() if verdict else words.text()
             self._keep(
                 f'asked "{asked.text()}?", {name} answered "{reply}"',
                 name,
                 _Words(f"{asked.text()} {reply}"),
                 _OWN | _REPLIES,
+                extends=asking,
             )
         return True
 
     def _correct(self, sentence: str) -> bool:
         """Say the speaker's last statement again with the value that this sentence corrects, if it does."""
-        self.correcting = self.correcting or _CORRECTION.search(_lower(sentence)) is not None
-        if not self.correcting and not _SECOND_THOUGHT.match(_lower(sentence)):
+        low = _lower(sentence)
+        starred = self.text.count("*") == 1 and "*" in (sentence[0], sentence[-1])
+        self.correcting = self.correcting or starred or _CORRECTION.search(" " + low) is not None
+        if not self.correcting and not _SECOND_THOUGHT.match(low):
             return False
         far, note = next(
             ((far, note) for far, note in self._notes()[1:] if note.speaker == self.speaker and note.sentence),
@@ -2363,7 +2488,7 @@ class _Extractor:
             ),
             len(words.low),
         )
-        wrong = _span_terms(words, words.low.index("not", end) + 1, len(words.low)) if "not" in words.low[end:] else []
+        wrong = words.terms(words.low.index("not", end) + 1, len(words.low)) if "not" in words.low[end:] else []
         while start < end - 1 and words.low[start] in ("on", "at", "in", "the", "a", "an"):
             start += 1
         value, old = words.cut(start, end), _Words(note.sentence)
@@ -2371,7 +2496,7 @@ class _Extractor:
             len(value.low) > 4
             or _verb_index(value) >= 0
             or not _FIRST_PERSON.isdisjoint(value.low)
-            or _term_set(_PLEASANTRIES).issuperset(_terms(value.line()))
+            or _term_set(_PLEASANTRIES).issuperset(value.terms())
         ):
             return False
         kinds = [kind for _, _, kind in _values(_Words("to " + value.text()))]
@@ -2471,6 +2596,2148 @@ def _filled_in(asked: _Words, answer: _Words) -> str:
 
 
 # ======================================================================================================================
+# Story: who is where, holding what, in what condition, related to whom and bound by which promise
+# ======================================================================================================================
+# A setting's own nouns cannot be listed, so the verb and the shape of its clause decide what is a place or a thing.
+# The noun tables say what cannot be one, and settle the clauses whose shape leaves a doubt.
+
+
+def _classes(table: str) -> dict[str, str]:
+    """Read rows like `class: word word;` into the class of each word."""
+    rows = (row.split(":") for row in table.split(";"))
+    return {word: name.strip() for name, words in rows for word in words.split()}
+
+
+_VERB_FRAMES = _classes(
+    """go: advance arrive ascend barge bolt burst charge clamber climb come crawl creep cross dart dash descend
+    disappear dive dock drive duck emerge escape flee fly gallop go hasten head hike hobble hop hurry jog journey land
+    limp march move pad proceed race relocate retire retreat ride row run rush sail saunter scramble scurry shuffle
+    slink sneak sprint stagger stalk step stomp storm stride stroll stumble swim teleport tiptoe travel trek trudge
+    vanish venture wade walk wander warp withdraw; enter: board enter infiltrate reach reenter visit;
+    stay: awake awaken be camp crouch huddle kneel lie linger live lounge lurk meet remain rest settle shelter sit
+    sleep stand stay wait wake; leave: depart exit leave; follow: accompany chase follow join rejoin;
+    lead: bring drag escort guide haul lead usher;
+    take: accept acquire borrow buy claim collect confiscate grab inherit loot nab nick obtain pilfer pocket purchase
+    receive reclaim retrieve seize snag snatch steal swipe take win wrest;
+    get: catch earn find gather get lift pick pluck recover scoop;
+    hold: brandish carry clutch cradle don grip have heft hold holster keep own possess sheathe shoulder unsheathe wear
+    wield; draw: dig draw fish produce pull whip wrench yank;
+    give: award bequeath deliver donate entrust gift give hand lend loan pass pawn pay repay return sell surrender
+    trade; offer: extend offer;
+    put: bury cast clip dump fasten fling flip hang hide hurl lay lock place press push put set shove slide slip stash
+    stow strap stuff throw toss tuck; drop: abandon discard ditch drop lose misplace;
+    use: break burn consume crumble crush destroy devour drain drink eat melt shatter smash snap spend swallow tear;
+    fall: clatter fall sink tumble; kill: assassinate behead execute kill murder slay; die: die drown perish;
+    harm: arrest bite blind capture curse imprison infect injure maim maul paralyse paralyze petrify poison shoot stab
+    wound; heal: cure free heal mend rescue resurrect revive unchain untie; marry: divorce marry wed;
+    promise: agree pledge promise swear vow; owe: owe;
+    say: add admit announce answer ask bark call cry declare exclaim explain gasp growl grunt hiss insist murmur mutter
+    rasp reply say shout snarl tell whisper yell;
+    gesture: blink bow chuckle frown grin laugh nod scowl shrug sigh smile smirk wink;
+    look: aim beckon describe fire gaze gesture glance glare hear listen look motion notice peek peer point read refer
+    see signal speak spot squint stare study talk turn watch wave write;
+    think: assume believe bet consider doubt expect fear guess hope intend need plan ponder pray pretend recall
+    remember suggest suppose suspect think threaten try want wish wonder"""
+)
+_OTHER_VERBS = "belong dangle faint help knock make manage regain send succumb twist"
+_ODD_FORMS = _pairs("has=have had=have lying=lie dying=die lied=fib lain=lie")
+_SPENT_BY = _pairs("drink=drunk drain=drunk eat=eaten devour=eaten swallow=swallowed consume=used_up spend=spent")
+_HARMS = _pairs(
+    """arrest=arrested bite=bitten blind=blinded capture=captured curse=cursed imprison=imprisoned infect=infected
+    paralyse=paralysed paralyze=paralyzed petrify=petrified poison=poisoned shoot=shot stab=stabbed"""
+)
+# Conditions, by what one cure ends together.
+_AILMENTS = _classes(
+    """dead: dead deceased killed lifeless murdered slain; bleeding: bleeding; poisoned: envenomed poisoned;
+    wounded: battered bitten bloodied bruised burned burnt concussed crippled hurt injured limping maimed mauled shot
+    stabbed wounded; cursed: bewitched cursed hexed possessed; blind: blind blinded; deaf: deaf deafened; mute: mute;
+    ill: delirious diseased feverish ill infected seasick sick unwell; unconscious: comatose unconscious;
+    asleep: asleep; drunk: drugged drunk tipsy; paralysed: paralysed paralyzed petrified; pregnant: pregnant;
+    captive: arrested captive captured chained handcuffed imprisoned jailed manacled shackled; invisible: invisible;
+    exhausted: exhausted; starving: dehydrated starving; dying: dying; frostbitten: frostbitten hypothermic"""
+)
+_AILMENT_NOUNS = _classes(
+    """bleeding: bleeding; poisoned: poison poisoning toxin venom; cursed: curse hex; blind: blindness sight vision;
+    ill: cough disease fever flu illness infection plague pneumonia sickness; paralysed: paralysis;
+    wounded: bite bruise burn concussion cut fracture gash injury wound; captive: chain manacle shackle"""
+)
+_CURES = _set(
+    """abate better break broke broken clear close cure dispel fade gone heal knit lift mend neutralise neutralize pass
+    purge recover remove restore return stanch staunch stop subside unlock vanish"""
+)
+_RECOVERIES = _pairs(
+    """alive=dead awake=asleep_unconscious conscious=unconscious sober=drunk rested=exhausted visible=invisible
+    cured=ill_poisoned_cursed_blind healed=wounded_bleeding_blind recovered=wounded_bleeding_ill_poisoned_dying
+    healthy=wounded_bleeding_ill_poisoned free=captive freed=captive released=captive wake=asleep_unconscious
+    awaken=asleep_unconscious escape=captive cure=ill_poisoned_cursed_blind heal=wounded_bleeding_dying mend=wounded
+    recover=wounded_bleeding_ill_poisoned_dying rescue=captive unchain=captive untie=captive
+    resurrect=dead revive=dead_unconscious antidote=poisoned consciousness=unconscious"""
+)
+_LIMBS = _set(
+    """abdomen ankle arm back belly calf cheek chest collarbone elbow eye finger flank foot forearm forehead gut hand
+    head hip jaw knee leg neck nose palm rib scalp shin shoulder side skull stomach temple thigh throat torso wing
+    wrist"""
+)
+_BROKEN = _pairs(
+    """break=broken crush=crushed dislocate=dislocated fracture=fractured mangle=mangled scald=scalded scorch=burned
+    sever=severed shatter=shattered sprain=sprained twist=twisted burned=burned burnt=burned cracked=cracked twisted=twisted
+    bruised=bruised"""
+)
+_WOUNDING = _set("bleed cut gash gore graze impale injure maul pierce shot slash slice stab wound")
+_MISSILES = _set("arrow blade bolt bullet claw dagger dart fang knife shard shrapnel spear sword")
+_LODGING = _set("bite bury catch drive embed hit jut lodge plunge protrude rake rip sink slam stick strike tear thud")
+# relation=what the other is in return: a woman, a man, either.
+_KIN = {
+    word: converse
+    for words, converse in (
+        ("mother father parent mom mum dad papa mama pa ma", "daughter son child"),
+        ("daughter son child", "mother father parent"),
+        ("sister brother sibling", "sister brother sibling"),
+        ("wife husband spouse", "wife husband spouse"),
+        ("aunt uncle", "niece nephew niece_or_nephew"),
+        ("niece nephew", "aunt uncle aunt_or_uncle"),
+        ("grandma grandpa", "granddaughter grandson grandchild"),
+        ("fiancee fiance fiancée fiancé betrothed", "betrothed betrothed betrothed"),
+        ("girlfriend boyfriend", "girlfriend boyfriend partner"),
+        ("widow widower", "late_wife late_husband late_spouse"),
+        ("cousin", "cousin cousin cousin"),
+        ("twin", "twin twin twin"),
+        ("lover", "lover lover lover"),
+        ("ward", "guardian guardian guardian"),
+        ("apprentice", "mentor mentor mentor"),
+        ("mentor", "pupil pupil pupil"),
+    )
+    for word in words.split()
+}
+_KIN_WORD = _pattern(r"((?:half-|step-?|great-|grand|god|ex-|foster-){0,3})([a-zé]+?)(-in-law)?(s?)$")
+_TITLES = _classes(
+    """she: baroness countess dame duchess empress lady madam madame miss mistress mother mrs ms priestess princess
+    queen sister aunt abbess widow; he: abbot baron brother count duke emperor father king lord master mister mr prince sir uncle;
+    : admiral agent big bishop captain chief colonel commander constable corporal deputy detective doc doctor dr elder ensign
+    general inspector judge lieutenant little lt magister major marshal mayor officer old professor reverend saint ser
+    sergeant sgt sheriff young"""
+)
+_CHARACTERS = (_PEOPLE | frozenset(_TITLES)) - _set("big little old young") | _set(
+    """alchemist android assassin bandit bard barkeep barmaid bartender beast beggar clerk cook courier creature demon
+    dragon driver druid dwarf elf engineer farmer fence figure ghost giant gnome goblin guard healer hermit fellow lad lass mare mule pony hound
+    hunter innkeeper jailer keeper knight mage maid medic mercenary merchant messenger monk monster nun nurse ogre orc
+    peddler pickpocket pilot pirate priest prisoner ranger robot rogue sailor scout servant shopkeeper smith smuggler soldier
+    sorcerer spy squire stranger thief trader troll vampire warden warrior witch wizard wolf"""
+)
+_ANIMALS = _set("cat dog horse hound kitten mare mule parrot pony pup puppy rabbit")
+_GROUPS = _set("adventurer companion company crew everybody everyone fellowship group pair party squad team trio")
+_NARRATORS = _set("all dm dungeon_master game_master gamemaster gm narration narrator storyteller system")
+_PLACES = _set(
+    """abbey academy airlock airport alley apartment archive arena armory armoury attic balcony bank barn barrack
+    basement bathroom bay bazaar beach bedroom boat brewery bridge brig building bunker cabin cafe camp canyon capital
+    castle catacomb cathedral cave cavern cell cellar cemetery chamber chapel church citadel city classroom clearing
+    clinic club coast corridor cottage courtyard crypt deck desert diner district dock dungeon estate factory farm
+    field forest forge fort fortress galley garage garden gatehouse graveyard greenhouse grove hall hallway hangar
+    harbor harbour hideout hospital hotel house hut infirmary inn island jail jungle kitchen lab laboratory lair
+    library lighthouse lobby manor mansion market marketplace marsh meadow medbay mill mine monastery motel mountain
+    museum observatory office orchard outpost palace park pass pier plaza port prison pub quarry quarter ranch
+    restaurant roof rooftop room ruin saloon sanctum school sewer ship shop shore shrine square stable station store
+    street study swamp tavern temple tent theater tomb tower town tunnel valley vault village warehouse watchtower
+    wharf wood workshop yard"""
+)
+# Verbs of any kind move one who takes one of these: "makes her way", "took a cab", "set sail".
+_WAYS = _set("bus cab camp carriage elevator ferry it lift path refuge road sail shelter shuttle stair taxi train way")
+_BEARINGS = _set("aboard ashore downstairs home indoors inside outdoors outside upstairs")
+# A step to one of these leaves a character in the same place.
+_FIXTURES = _set(
+    """air altar armchair back bar barrel bed bench blanket body bookshelf bottom box carpet ceiling center centre chair
+    chest console corner corpse couch counter crate crowd cushion desk dirt distance door doorway dust east edge end
+    entrance exit far fire fireplace flame floor front grass ground hearth ladder left lever line mantel middle mirror
+    mud north panel pedestal pile pillow rail railing rear right rug saddle screen seat shelf side sink sky sofa south
+    spot stair staircase stool stove surface table threshold throne top tree wall water west window windowsill"""
+)
+_CARRIERS = _set(
+    """apron arm back backpack bag belt bodice boot cloak coat finger fist grasp grip hand head hip holster inventory
+    jacket lap neck pack palm person pocket possession pouch purse robe sack satchel scabbard sheath shirt shoulder
+    sleeve tunic vest waist wrist"""
+)
+_GEAR = _set(
+    """ale amulet antidote apple armor armour arrow artifact axe badge bag blade blaster book bottle bow box bracelet
+    bread brooch card case charm chip cloak coat coin compass copper crossbow crown crystal cup dagger deed diary
+    document drive envelope flashlight flask gem gold gun hammer hat helmet herb jewel journal key keycard kit knife
+    lamp lantern ledger letter locket lockpick map mask medallion money necklace note orb pack package paper parcel
+    pendant phone photo pistol potion pouch purse radio relic revolver rifle ring rope satchel scroll shield shotgun
+    silver spear staff stone sword talisman ticket token tome tool torch vial wallet wand watch weapon"""
+)
+# Neither a place nor a thing: "takes a breath", "in love", "comes to a halt".
+_INTANGIBLES = _set(
+    """account ache action advantage advice agony aid aim answer approach argument attack attempt awe balance bath
+    battle beat bet bit bite blame blood blow blush bonus break breath breeze business call care chance change chaos
+    charge chat check chill choice chuckle class close clue cold combat comfort command company contact control
+    conversation count courage course cover credit cry cue damage danger dark deal death debt decision despair detail
+    dice difference direction disadvantage doubt dream drag duty effect effort energy everything expression fact faith
+    family fate fault favor favour fear feeling fight flight focus fog form frown fun fury future game gasp gaze
+    gesture glance glare glimpse gloom glow goal good grief grin grudge guess gulp habit half halt haste heart heat
+    help hint history hit hold honor honour hope horror hug hunch hurry idea information initiative insight interest
+    issue job joke journey joy kick kind kiss knack laugh laughter lead leave lesson level liberty lie life light limit
+    list look loss lot love luck lunch breakfast dinner supper magic matter meal memory mercy mess mind mist mistake
+    moment mood moon moonlight motion move movement music name nap need nerve news nod noise notice number oath odds
+    offense offer opinion option order other pace pain panic part past pat pause peace peek perception pity place plan
+    pleasure point position power practice pride problem process promise pull pulse punch purpose push quest question
+    race rage rain reach reason relief reply rescue respect response rest rhythm ride risk role roll round rule run
+    safety scene scent scream search secret sense shade shadow shake shame shape shock shot shove shower shrug sigh
+    sight sign signal silence sip skill sleep slap smell smile smirk smoke sniff snow song sort soul sound speech speed
+    spell spirit squeeze stance stand stare start state step stock stop storm story strength stride stroll stuff style
+    subject sun sunlight surprise sweat swig swing talent talk task taste tear temper tension term terror test thank
+    theory thing thought thunder time tone topic touch track trail trance trap trick trip trouble trust truth try turn urge
+    type use verge victory view voice vow walk war warmth wave way weather weight while whiff whisper will win wind
+    wink wish word work world worry
+    anger announcement applause attention chuckle curtsy imagery impression piece stage visage
+    beard bone brow chin ear face fist hair heel knuckle lap lip lung mouth skin spine thumb toe tongue tooth waist
+    afternoon dawn day dusk evening hour midnight minute month morning night noon second sunrise sunset week year"""
+)
+_ABSTRACT_ENDING = _pattern(r"..(?:ness|[ast]ion|ity|ence|ance|ism|hood|ship|ment)$")
+_NOUNS_IN_ING = _set("bleeding building clearing crossing earring landing morning evening painting spring string")
+_QUANTITIES = frozenset(_NUMBER_WORDS) | _set("both dozen few several")
+_DEGREES = _set("already bit completely fast half little now quite so still too very all also stone")
+_PARTICLES = _set(
+    "aboard ahead alone anymore instead apart aside away back forward here there together straight right deep deeper"
+)
+_OPENERS = _set(
+    """ah alas alright anyway aye fine hey hmm instead look meanwhile next no oh ok okay please right there here well
+    yeah yes"""
+)
+_CLAUSE_BREAKS = _COORDINATORS | _SUBORDINATORS | _set(", ; : . ! ? — – - ( ) … whose")
+_UNREAL_MODALS = _MODALS - _set("did didn't didnt had hadn't") | _set("almost nearly gonna wanna gotta")
+_SUPPOSING = _set(
+    "if unless maybe perhaps suppose imagine imagines imagined someday let's lets whenever wherever daydream daydreams dream dreamed dreaming dreams dreamt nightmare pretend pretends"
+)
+_OTHER_TIMES = _pattern(
+    r"\b(?:ago|earlier|formerly|often|previously|sometimes|usually|always|yesterday|(?:i|we|he|she|had|was) once"
+    r"|(?:last|every|each) (?:night|time|day|morning|week|month|year|spring|summer|autumn|winter)|as an? (?:child|boy|girl)"
+    r"|when (?:i|he|she|we) (?:was|were)|back then|in my youth)\b|\b(?:before|once)(?: [,.]|$)"
+)
+_TIMES_TO_COME = _pattern(r"\b(?:tomorrow|next (?:week|month|year|time))\b")
+_DEATHS = _pattern(
+    r"\b(?:breath[a-z]* (?:his|her|their) last|(?:his|her|their) (?:last|final) breath|pass(?:es|ed) away|succumb"
+    r"|(?:did not|didn't|does not|doesn't) survive|ble[a-z]+ (?:out|to death)|(?:and|is|lies|lay) (?:no more|dead))"
+)
+_OATHS = _set("bargain debt oath pledge promise vow word")
+_OATH_ENDS = _classes(
+    """kept: fulfil fulfill honor honour keep kept paid pay repay settle; broken: betray break broke broken;
+    released: absolve cancel forget forgive free release void"""
+)
+_ASSENT = _pattern(
+    r"(?:^|[,;—] |and )(?:(?:(?:this|that) )?i (?:do |so )?(?:promise|swear|vow)(?: it| you| this| that| to you)*"
+    r"(?: (?:on|by) [a-z' ]{1,40})?|(?:you have|i give you) my (?:word|oath)(?: on [a-z]+)?"
+    r"|(?:that|it) (?:'s|is) (?:a|my) (?:promise|vow|oath)|on my (?:honou?r|life))(?: [,.!:;—]|$)"
+)
+_AS_PROMISED = _pattern(r"\b(?:as|like) (?:[a-z]+ ){0,2}(?:promised|swore|vowed|sworn)\b|\btrue to [a-z]+ word\b")
+_LET_OFF = _pattern(
+    r"\b(?:not|won't|longer) hold you to\b|\byou (?:owe me nothing|(?:don't|no longer) owe me)|\bwe are even\b"
+)
+_REQUEST = _pattern(
+    r"(?:^|, |(?:you|please|just|then|now|and) (?:must |to )?)(?:promise|swear|vow|give me your word)(?: to)?(?: me| us)?"
+    r"(?: [,:])?(?: that)? (?:you (?:will|would|won't)|to) |^(?:will|would) you (?!promise|swear)"
+)
+_PERSONS = _classes(
+    "i: i me my mine myself; we: we us our ours; you: you your yours yourself; they: they them their;"
+    "he: he him his himself; she: she her hers herself"
+)
+_PLACE_PREPOSITIONS = _pairs(
+    """to=at into=in inside=in in=in at=at onto=on on=on aboard=aboard within=in outside=outside beneath=beneath
+    under=under behind=behind atop=atop near=near by=by through=in toward=on_the_way_to towards=on_the_way_to
+    for=on_the_way_to"""
+)
+_ASIDES = _pattern(
+    r"<(think|thinking|reasoning)>[^\0]*?(?:</\1>|$)|\(\([^()]*(?:\)\)|$)"
+    r"|[(\[{]+ ?ooc\b(?:[^()\[\]{}]|\([^()]{0,200}\))*[)\]}]*|(?:^|\n)[ *]{0,3}(?:ooc ?[:-]|//)[^\n]*|\booc:[^\n]*"
+)
+_EMPHASISED = _pattern(r"""(?<=[a-z,] )(?:\*([A-Za-z']{1,30})\*|"([A-Za-z' ]{1,40})")(?= [a-z]|[,.!?])""")
+_OTHER_MARKUP = _pattern(r"(?<![^ \n])(?:_([^_\n]{1,400})_|'([A-Z][^\n\"]{0,400}?[,.!?])')(?![A-Za-z0-9])")
+_RUNS = _pattern(r'"[^"\n]*"?|\*|[^"*]+')
+_LABEL = _pattern(r"([A-Z][A-Za-z'-]{1,30}(?: [A-Z][A-Za-z'-]{1,30}){0,2}):(?: |$)")
+_BEARING_OF = _pattern("^(?:outside|upstairs in|downstairs in) ")
+_THING_PRONOUNS = _set("it this that")
+_HAVE = _set("have has had haven't hasn't hadn't 've")
+_WILLS = _set("will shall won't")
+_PHRASAL = _set("down off on out over up")
+_NARROWING = _set("above at behind below beneath beside in inside near on outside under")
+_SPOTS = "in into on onto at under beneath behind inside by beside over off down"
+_TAKING_ALONG = _set("carry find help meet pull send take")
+_PRESSING = _set("flip press push")
+_DEALINGS = _set("buy confiscate give hand pocket sell snatch steal")
+_ARRIVALS = _set("arrive come move reach stay")
+_MENDING = _set("better heal knit mend whole")
+_BONDS = _pairs("marry=spouse wed=spouse married=spouse engaged=betrothed betrothed=betrothed divorce=former_spouse")
+_STATE_KINDS = "place possession condition kinship commitment".split()
+_RECENT = 8  # how many people, things or promises a word can point back to: it keeps the work for a turn constant
+
+
+def _story_text(text: str) -> str:
+    """A turn without its remarks out of character and a model's reasoning.
+
+    >>> _story_text("<think>Be brief.</think>*nods* (OOC: back in five)")
+    '*nods*'
+    """
+    text = _tidy(text)
+    low, kept = _lower(text), []
+    # Some models' reasoning arrives with its closing tag alone.
+    start = low.find("</think>") + 8 if "</think>" in low and "<think>" not in low else 0
+    for match in _ASIDES.finditer(low):
+        if match.start() >= start:
+            kept.append(text[start : match.start()])
+            start = match.end()
+    return " ".join(part.strip(" ") for part in [*kept, text[start:]]).strip(" \n")
+
+
+def _passages(text: str) -> list[tuple[str, str]]:
+    """The sentences of a turn, each "told" (narration), "quoted", "said" (speech beside actions) or "plain" (either).
+
+    >>> _passages('*sits down* I am *not* leaving.')
+    [('told', 'sits down'), ('said', 'I am not leaving.')]
+    """
+    text = _OTHER_MARKUP.sub(lambda m: f"*{m[1]}*" if m[1] else f'"{m[2]}"', text.replace("**", ""))
+    text = _EMPHASISED.sub(lambda m: m[1] or m[2], text)
+    bare = "told" if '"' in text else "said" if "*" in text else "plain"
+    found, acting = [], False
+    for run in _RUNS.findall(text):
+        if run == "*":
+            acting = not acting
+        else:
+            mode = "quoted" if run[0] == '"' else "told" if acting else bare
+            found += [(mode, sentence) for sentence in _sentences(run.replace('"', "").replace("*", ""))]
+    return found
+
+
+def _story_words(sentence: str) -> _Words:
+    """Tokens with 's apart, since only the parse can tell "Mira's at home" from "Mira's home"."""
+    words, parts = _Words(sentence), _Words()
+    for i, (raw, low, gap) in enumerate(zip(words.raw, words.low, words.gap)):
+        if low == "." and words.at(i - 1) in _ABBREVIATIONS:
+            continue
+        cut = len(low) - 2 if len(low) > 2 and low.endswith("'s") and low != "let's" else len(low)
+        parts.raw.append(raw[:cut] if cut < len(low) else raw)
+        parts.low.append("'s" if low == "'" and not gap and words.at(i - 1).endswith("s") else low[:cut])
+        parts.gap.append(gap)
+        if cut < len(low):
+            parts.raw.append("'s")
+            parts.low.append("'s")
+            parts.gap.append("")
+    return parts
+
+
+@lru_cache(maxsize=None)
+def _verb_forms() -> dict[str, str]:
+    """The base of each form of the verbs that a story is read by."""
+    forms = {}
+    verbs = [*_VERB_FRAMES, *sorted(_CURES | _WOUNDING | _LODGING), *_BROKEN, *_OATH_ENDS, *_OTHER_VERBS.split(" ")]
+    verbs = [
+        verb
+        for verb in verbs
+        if _BASE_FORMS.get(verb, verb) == verb
+        and not (verb.endswith("ed") and verb not in _PRESENT_IN_ED and verb != "wed")
+    ]
+    for verb in verbs:
+        root = verb[:-1] if verb.endswith("e") else verb
+        for form in (verb + "s", verb + "es", verb + "ing", root + "ing", root + "ed"):
+            forms[form] = verb
+        for form in (verb + verb[-1] + "ed", verb + verb[-1] + "ing", verb[:-1] + "ies", verb[:-1] + "ied"):
+            forms.setdefault(form, verb)
+    return {**forms, **{verb: verb for verb in verbs}, **_BASE_FORMS, **_ODD_FORMS}
+
+
+def _lemma(word: str) -> str:
+    return _verb_forms().get(word, word)
+
+
+def _noun_in(word: str, table: frozenset[str] | dict[str, str]) -> str:
+    """The word, or its singular, if the table has it."""
+    forms = [word, _SPELLINGS.get(word, word)]
+    if word.endswith("s"):
+        forms += [word[:-1], word[:-3] + "y" if word.endswith("ies") else word[:-2] if word.endswith("es") else word]
+    return next((form for form in forms if form in table), "")
+
+
+def _is_intangible(word: str) -> bool:
+    if _noun_in(word, _PLACES) or _noun_in(word, _GEAR):
+        return False
+    listed = _noun_in(word, _INTANGIBLES) or _noun_in(word, _LIMBS) or _noun_in(word, _AILMENT_NOUNS)
+    return bool(listed) or word in _TIME_WORDS or word in _QUANTITIES or bool(_ABSTRACT_ENDING.search(word))
+
+
+def _is_role(word: str) -> bool:
+    return bool(_noun_in(word, _CHARACTERS) or _converse(word, "")) or word.endswith(
+        ("man", "keeper", "smith", "master")
+    )
+
+
+def _gender_of(word: str) -> str:
+    base = word.rpartition("half-")[2]
+    return "she" if base in _WOMEN else "he" if base in _MEN else _TITLES.get(word, "")
+
+
+def _converse(relation: str, gender: str) -> str:
+    """What one is in return to one's `relation`; nothing if that is no word of kinship.
+
+    >>> _converse("half-sister", "he"), _converse("grandson", ""), _converse("sword", "")
+    ('half-brother', 'grandparent', '')
+    """
+    match = _KIN_WORD.match(relation)
+    if not match or match[2] not in _KIN:
+        return _KIN[relation].split(" ")[("she", "he", "").index(gender)] if relation in _KIN else ""
+    return match[1] + _KIN[match[2]].split(" ")[("she", "he", "").index(gender)].replace("_", " ") + (match[3] or "")
+
+
+def _name_words(name: str) -> tuple[list[str], tuple[str, ...]]:
+    """The words of a name, and those of them that are no title. "Mira's cat" is one word, since it is not Mira."""
+    low = [_lower(name)] if "'s " in name else _lower(name).replace(".", "").split(" ")
+    return low, tuple(word for word in low if word not in _TITLES and word not in ("the", "of"))
+
+
+def _article(phrase: str) -> str:
+    return ("an " if phrase[0] in "aeiou" else "a ") + phrase
+
+
+def _latest(items: tuple[str, ...], item: str) -> tuple[str, ...]:
+    """The few most recent, newest first."""
+    return (item, *[other for other in items if other != item])[:_RECENT]
+
+
+class _Person(NamedTuple):
+    name: str  # the fullest form seen
+    words: tuple[str, ...]  # of the name, less titles
+    gender: str = ""
+    acts: bool = False  # known to be a character, so not a town of that name
+    narrates: int = 0  # how much more often this speaker tells what "you" do than what "I" do
+    present: int = 0  # how much more often this speaker tells of moves in the present tense than in the past
+
+
+class _Thing(NamedTuple):
+    key: str  # empty until someone has held it
+    text: str
+    words: tuple[str, ...]  # stems, the head last
+    holder: str  # the last one, if it has been put down
+
+
+class _Fact(NamedTuple):
+    number: int
+    kind: str
+    who: str
+    slot: str  # a later fact in the same slot of the same person ends this one
+    value: str  # empty if the fact says that something is over
+    text: str
+    key: str  # the words by which other sentences refer to it
+
+
+class _Story:
+    """The cast and the present facts. Every change goes through the journal, so a turn is undone exactly."""
+
+    def __init__(self, journal: _Journal) -> None:
+        self.put = journal.put
+        self.people: dict[str, _Person] = {}
+        self.things: dict[str, _Thing] = {}
+        self.facts: dict[str, dict[str, _Fact]] = {}  # by person and slot
+        self.recent: dict[str, tuple[str, ...]] = {}  # what a word or a pronoun can point to, newest first
+        self.counts: dict[str, int] = {}
+        self.changes: list[tuple[_Fact | None, _Fact | None]] = []  # (ended, begun), until the reader collects them
+
+    def next_number(self) -> int:
+        number = self.counts.get("", 0) + 1
+        self.put(self.counts, "", number)
+        return number
+
+    def recall(self, key: str) -> tuple[str, ...]:
+        return self.recent.get(key, ())
+
+    def note(self, key: str, item: str) -> None:
+        if self.recall(key)[:1] != (item,):
+            self.put(self.recent, key, _latest(self.recall(key), item))
+
+    def keep(self, key: str, items: tuple[str, ...]) -> None:
+        if self.recall(key) != items:
+            self.put(self.recent, key, items or None)
+
+    def find(self, name: str) -> str:
+        """Who goes by this name: in full, in part, by a title, or by its first letters."""
+        low, words = _name_words(name)
+        gender = _TITLES.get(low[0], "") if len(low) > 1 else ""
+        if name in self.people:
+            return name
+        fitting = []
+        for who in [who for word in words or low[-1:] for who in self.recall("name " + word)]:
+            known = self.people[who]
+            fits = all(word in known.words for word in words) or all(word in words for word in known.words)
+            if fits and (known.words or not words) and (not gender or known.gender in ("", gender)):
+                fitting.append(who)
+        if fitting:  # of two who share a surname, it means the one who is taking part
+            return next((who for who in self.recall("speakers") + self.recall("actors") if who in fitting), fitting[0])
+        if len(words) == 1 and _is_capital(name):
+            for who in self.recall("short " + words[0][:3]):
+                first = self.people[who].words[0]
+                if first.startswith(words[0]) and len(first) > len(words[0]) + 2:
+                    return who
+        return ""
+
+    def enrol(self, name: str, speaks: bool = False) -> str:
+        """The id of the one so named, who joins the cast if new."""
+        low, words = _name_words(name)
+        who = self.find(name)
+        if speaks and who != name and who and self.recall("spoke " + who) not in ((), (_lower(name),)):
+            who = ""  # two speakers are two people, however alike their names
+        if not who or len(words) > len(self.people[who].words):
+            who = who or name
+            known = self.people.get(who, _Person(name, words))
+            gender = known.gender or _gender_of(low[0]) or _gender_of(_lower(name).split(" ")[-1])
+            self.put(self.people, who, known._replace(name=name, words=words, gender=gender))
+            if words and _is_capital(name) and "'s " not in name:
+                self.note("short " + words[0][:3], who)
+        for word in low:
+            if word in _TITLES or word in self.people[who].words:
+                self.note("name " + word, who)
+        if speaks:
+            self.keep("spoke " + who, (_lower(name),))
+        return who
+
+    def update(self, who: str, person: _Person) -> None:
+        if person != self.people[who]:
+            self.put(self.people, who, person)
+
+    def players(self) -> list[str]:
+        """The latest speakers who play a character of their own."""
+        return [who for who in self.recall("speakers") if self.people[who].narrates < 2]
+
+    def name(self, who: str) -> str:
+        return self.people[who].name
+
+    def says(self, who: str, verb: str, rest: str) -> str:
+        """A sentence about someone, with "is" or "has" made plural for such as "the guards"."""
+        name = self.name(who)
+        plural = name.startswith("the ") and name.endswith("s") and not name.endswith("ss")
+        return f"{name} {verb.replace('is', 'are').replace('has', 'have') if plural else verb} {rest}"
+
+    def fact(self, who: str, slot: str) -> _Fact | None:
+        return self.facts[who].get(slot) if who in self.facts else None
+
+    def value(self, who: str, slot: str) -> str:
+        fact = self.fact(who, slot)
+        return fact.value if fact else ""
+
+    def present(self, who: str) -> list[_Fact]:
+        return sorted(self.facts.get(who, {}).values(), key=lambda fact: fact.number)
+
+    def set(self, kind: str, who: str, slot: str, value: str, text: str, key: str) -> None:
+        old = self.fact(who, slot)
+        if old and old.text == text:
+            return
+        if who not in self.facts:
+            self.put(self.facts, who, {})
+            self.update(who, self.people[who]._replace(acts=True))
+        new = _Fact(self.next_number(), kind, who, slot, value, text, key)
+        self.put(self.facts[who], slot, new)
+        self.changes.append((old, new))
+
+    def end(self, who: str, slot: str) -> None:
+        old = self.fact(who, slot)
+        if old:
+            self.put(self.facts[who], slot, None)
+            self.changes.append((old, None))
+
+    def whereabouts(self, who: str) -> str:
+        """Such as "in the cellar"; nothing if that is not known."""
+        return self.recall("at " + who)[0] if self.value(who, "place") else ""
+
+    def move(self, who: str, preposition: str, place: str) -> None:
+        if place == self.value(who, "place") and preposition == "at" and "way" not in self.whereabouts(who).split(" "):
+            return
+        where = f"{preposition} {place}".lstrip(" ")
+        self.keep("at " + who, (where,))
+        value = place if preposition in ("at", "in", "on", "aboard") else where
+        self.set("place", who, "place", value, self.says(who, "is", where), place)
+
+    def leave(self, who: str, place: str) -> None:
+        self.set("place", who, "place", "", self.says(who, "has left", place), "")
+
+    def things_like(self, words: tuple[str, ...]) -> list[_Thing]:
+        """The known things that these words could describe: "the key" fits the vault key, "the iron key" does not."""
+        things = [self.things[key] for key in self.recall("thing " + words[-1])]
+        return [t for t in things if all(word in t.words for word in words) or all(word in words for word in t.words)]
+
+    def has(self, who: str, thing: _Thing) -> bool:
+        return bool(self.value(who, thing.key))
+
+    def hold(self, who: str, thing: _Thing, fate: str = "") -> _Thing:
+        """Put a thing in someone's hands or, with a `fate` such as "sold", out of them."""
+        if thing.key and self.things[thing.key].holder != who:
+            self.end(self.things[thing.key].holder, thing.key)
+        key, text = thing.key or f"thing {self.next_number()}", thing.text
+        self.put(self.things, key, _Thing(key, text, thing.words, who))
+        for word in thing.words:
+            self.note("thing " + word, key)
+        sentence = self.says(who, "no longer has", f"{text} ({fate})") if fate else self.says(who, "has", text)
+        self.set("possession", who, key, "" if fate else text, sentence, text)
+        return self.things[key]
+
+    def afflict(self, who: str, ailment: str, value: str, limb: str = "") -> None:
+        if ailment == "dead":
+            for slot in self.recall("ills " + who):
+                if slot != "dead":
+                    self.end(who, slot)
+        slot = f"{ailment} {limb}".rstrip(" ")
+        if limb and not self.value(who, ailment):
+            self.end(who, ailment)
+        self.note("ills " + who, slot)
+        self.note("has " + ailment, who)
+        verb = "has" if value.startswith(("a ", "an ")) else "is"
+        self.set("condition", who, slot, value, self.says(who, verb, value), f"{value} {ailment}")
+
+    def ailing(self, who: str, ailment: str, limb: str = "") -> list[str]:
+        """The slots of someone's present conditions of one class."""
+        slots = [slot for slot in self.recall("ills " + who) if slot.split(" ")[0] == ailment and self.value(who, slot)]
+        return [slot for slot in slots if not limb or slot in (ailment, f"{ailment} {limb}")]
+
+    def cure(self, who: str, ailment: str, limb: str = "") -> None:
+        for slot in self.ailing(who, ailment, limb):
+            value = self.value(who, slot)
+            verb = "no longer has" if value.startswith(("a ", "an ")) else "is no longer"
+            how = " (healed)" if ailment == "wounded" else " (cured)" if ailment in ("ill", "poisoned") else ""
+            self.set("condition", who, slot, "", self.says(who, verb, value + how), "")
+
+    def relate(self, who: str, relation: str, other: str) -> None:
+        """`who` is the `relation` of `other`, and so the other way round."""
+        word = relation.split(" ")[-1]
+        if who == other:
+            return
+        self.update(who, self.people[who]._replace(gender=_gender_of(word) or self.people[who].gender))
+        back = _converse(word, self.people[other].gender)
+        kept = [w for w in relation.split(" ")[:-1] if w in ("half", "twin", "foster", "adopted", "step", "former")]
+        for one, role, two in ((other, " ".join([*kept, back]), who), (who, relation, other)):
+            if one == who or not self.value(one, "kin " + two):
+                tie = f"{self.name(two)}'s {role}"
+                value = tie if one == who else f"{tie} ({self.name(who)} is {self.name(other)}'s {relation})"
+                self.set("kinship", one, "kin " + two, value, f"{self.name(one)} is {tie}", role)
+                self.note(f"kin {two} {role.split(' ')[-1]}", one)
+
+    def commit(self, who: str, verb: str, deed: str, other: str) -> None:
+        for slot in self.recall("oaths " + who):
+            if self.value(who, slot).endswith(deed):
+                return
+        slot = f"oath {self.next_number()}"
+        self.note("oaths " + who, slot)
+        self.keep(slot, (other,))
+        if other:
+            self.note("owed " + other, who)
+        self.note("has oath", who)
+        self.set("commitment", who, slot, f"{verb} {deed}", f"{self.name(who)} {verb} {deed}", deed)
+
+    def oaths(self, who: str) -> list[_Fact]:
+        return [self.facts[who][slot] for slot in self.recall("oaths " + who) if self.value(who, slot)]
+
+    def settle(self, oath: _Fact, outcome: str) -> None:
+        name = self.name(oath.who)
+        if oath.value.startswith("owes"):
+            text = f"{name} no longer owes {oath.key} ({'paid' if outcome == 'kept' else outcome})"
+        else:
+            verb = {"kept": "kept", "broken": "broke", "released": "was released from"}[outcome]
+            text = f"{name} {verb} the promise {oath.key} (no longer open)"
+        self.set("commitment", oath.who, oath.slot, "", text, "")
+
+
+class _Phrase(NamedTuple):
+    """A noun phrase or a run of adjectives, by its place in the sentence."""
+
+    start: int
+    end: int
+    first: int  # its first word after any determiner or possessor
+    head: str
+    opener: str = ""  # its determiner, or "'s"
+    owner: str = ""
+    named: bool = False
+    links: tuple[str, ...] = ()  # the prepositions before it
+
+    @property
+    def link(self) -> str:
+        return self.links[-1] if self.links else ""
+
+
+class _Clause(NamedTuple):
+    subject: _Phrase | None
+    verb: str  # its base form
+    frame: str
+    said: list[str]  # its words from the subject on
+    arguments: list[_Phrase]
+    particles: list[str]  # every preposition and adverb after the verb
+    marks: list[str]  # "past", "ongoing", "passive", "over" (no longer), "elsewhen"
+
+    def objects(self) -> list[_Phrase]:
+        return [phrase for phrase in self.arguments if not phrase.links]
+
+    def after(self, prepositions: str) -> list[_Phrase]:
+        return [phrase for phrase in self.arguments if phrase.link in prepositions.split(" ")]
+
+    def nouns(self) -> list[_Phrase]:
+        return [self.subject, *self.arguments] if self.subject else self.arguments
+
+    def has(self, particles: str) -> bool:
+        return any(word in self.particles for word in particles.split(" "))
+
+
+class _Scene:
+    """Whom and what the phrases of one turn refer to."""
+
+    def __init__(self, story: _Story, speaker: str) -> None:
+        self.story, self.words, self.mode = story, _Words(), "plain"
+        role = _lower(speaker).replace("the ", "").replace(" ", "_")
+        name = f"the {speaker}" if speaker in ("user", "assistant") else speaker
+        self.speaker = "" if role in _NARRATORS or "&" in role else story.enrol(name, True)
+        if speaker == "assistant" and not story.people[self.speaker].acts:
+            story.update(self.speaker, story.people[self.speaker]._replace(narrates=2))
+        self.narrator = not self.speaker or story.people[self.speaker].narrates > 1
+        self.voice = ""  # who "I" is
+        self.hearer = ""  # who was addressed by name
+        self.subjects: tuple[str, ...] = ()
+        self.mentioned: tuple[str, ...] = ()  # in this turn, the likeliest "she" or "he" first
+        self.victim = ""  # of the last blow, and so the likeliest subject of the next sentence
+        self.first_person = False
+        self.it = story.things.get("it")
+        self.leans = False  # whether the turn needs the one before it to be understood
+
+    def span(self, start: int, end: int) -> str:
+        return self.words.cut(start, end).text()
+
+    def is_capital(self, i: int) -> bool:
+        return i < len(self.words.raw) and _is_capital(self.words.raw[i])
+
+    def known(self, start: int, end: int) -> str:
+        """The member of the cast whom these words name. Small letters will do for a speaker's name."""
+        word = self.words.at(start)
+        if self.is_capital(start):
+            return self.story.find(self.span(start, end))
+        if not self.story.recall("name " + word) or word in _STOP_WORDS or word in _TITLES or word in _VERB_FRAMES:
+            return ""
+        who = self.story.find(self.span(start, end))
+        return who if self.story.recall("spoke " + who) and not _is_intangible(word) else ""
+
+    def is_content(self, i: int) -> bool:
+        word = self.words.at(i)
+        if not _is_word(word) or word in _DETERMINERS or word in _PERSONS:
+            return False
+        if self.is_capital(i) and (i > 0 or self.known(i, i + 1)):
+            return True
+        if word in _STOP_WORDS or word in _PARTICLES or word in _RELATIVE_TIMES or _is_negation(word):
+            return False
+        return not _is_adverb(word) or word in _LIMBS or self.words.at(i - 1) in _DETERMINERS
+
+    def opens_name(self, i: int) -> bool:
+        """Whether a name starts here. The capital that opens a sentence proves nothing."""
+        word, following = self.words.at(i), self.words.at(i + 1)
+        if not self.is_content(i):
+            return False
+        if self.known(i, i + 1) or not self.is_capital(i):
+            return bool(self.known(i, i + 1))
+        if i or (self.is_content(1) and self.is_capital(1) and (word in _TITLES or word not in _verb_forms())):
+            return True
+        if word.endswith("s") and (following in _VERB_FRAMES or following in ("are", "were")):
+            return False
+        tables = (
+            _verb_forms(),
+            _VERBS,
+            _OPENERS,
+            _AILMENTS,
+            _GROUPS,
+            _PLACES,
+            _GEAR,
+            _FIXTURES,
+            _MISSILES,
+            _CHARACTERS,
+        )
+        if any(_noun_in(word, table) for table in tables) or word.endswith(
+            ("thing", "one", "body", "folk", "folks", "people")
+        ):
+            return (
+                following in _AUXILIARIES
+                and word in _verb_forms()
+                and word == _lemma(word)
+                and not _is_intangible(word)
+            )
+        verbal = word.endswith(("s", "ed", "ing")) and (following in _PREPOSITIONS or not _is_word(following))
+        return not (verbal or following in _DETERMINERS or _is_intangible(word))
+
+    def name_end(self, i: int) -> int:
+        end = i + 1
+        while end < i + 5:
+            joint = self.words.at(end) if self.words.at(end) in ("the", "of", "van", "von", "de") else ""
+            last = end + bool(joint)
+            if not (self.is_content(last) and self.is_capital(last)):
+                break
+            if joint == "the" and _VERB_FRAMES.get(_lemma(self.words.at(i - 1))) in ("give", "offer", "put"):
+                break  # "hands Mira the Sunblade"
+            end = last + 1
+        return end
+
+    def noun_end(self, first: int, subject: bool) -> int:
+        """Where a run of adjectives and nouns ends. That of a `subject` ends at what looks like its verb."""
+        words = self.words
+        if not self.is_content(first) and words.at(first) not in ("back", "last", "other", "well"):
+            return first
+        if words.at(first - 1) not in _DETERMINERS and words.at(first - 1) != "'s" and not self.is_content(first):
+            return first
+        for end in range(first + 1, first + 6):
+            before, word, following = words.at(end - 1), words.at(end), words.at(end + 1)
+            if word == ",":  # "a small, rusty key"
+                describes = before.endswith(("y", "ed", "en", "ll", "ld", "ge", "ng")) or before in _COLOURS
+                concrete = (
+                    _noun_in(before, _PLACES) or _noun_in(before, _GEAR) or _is_role(before) or before in _AILMENTS
+                )
+                if not describes or concrete or end > first + 1 or following in _verb_forms():
+                    return end
+                if not (self.is_content(end + 1) and self.is_content(end + 2)) or self.is_capital(end + 1):
+                    return end
+                continue
+            if not self.is_content(end) or (self.is_capital(end) and not self.is_capital(end - 1) and _is_role(before)):
+                return end
+            noun = _noun_in(word, _PLACES) or _noun_in(word, _GEAR) or _noun_in(word, _AILMENT_NOUNS)
+            participle = _is_past(word) or (word.endswith("ing") and len(word) > 5 and word not in _NOUNS_IN_ING)
+            predicate = participle or word in _AILMENTS or word in _BEARINGS or word in ("named", "called")
+            if (
+                predicate
+                and not noun
+                and before not in _DEGREES
+                and (not self.is_content(end + 1) or self.is_capital(end + 1))
+            ):
+                return end
+            verbal = (
+                participle or word in _verb_forms() or (word.endswith("s") and (_is_role(before) or before in _GROUPS))
+            )
+            last = (
+                following in _AUXILIARIES
+                or following == "of"
+                or before in _QUANTITIES
+                or (noun and following in _verb_forms())
+            )
+            if subject and verbal and not last:
+                return end
+        return first + 6
+
+    def phrase(self, i: int, subject: bool = False) -> _Phrase | None:
+        words, word, following = self.words, self.words.at(i), self.words.at(i + 1)
+        determines = word in _DETERMINERS and self.noun_end(i + 1, subject) > i + 1
+        if word == "her" and not self.is_content(i + 2) and (following in _AILMENTS or following in ("back", "home")):
+            determines = following == "back" and words.at(i - 1) in _PREPOSITIONS
+        if not determines and (word in _PERSONS or word in _THING_PRONOUNS):
+            several = word in ("you", "we", "they") and following in ("all", "both", "guys", "two", "three")
+            return _Phrase(i, i + 1 + several, i, word, "all" if several else "")
+        if word in ("both", "all") and following == "of":
+            return self.partitive(_Phrase(i, i + 1, i, "both"), subject)
+        first = i + determines
+        named = not determines and self.opens_name(i)
+        end = self.name_end(i) if named else self.noun_end(first, subject)
+        if end == first:
+            return None
+        owner = "".join(self.pronoun(word, False)[:1]) if determines and word in _PERSONS else ""
+        found = _Phrase(i, end, first, words.at(end - 1), word if determines else "", owner, named)
+        while words.at(found.end) == "'s" and found.end < i + 12:
+            first, end = found.end + 1, self.noun_end(found.end + 1, subject)
+            word = words.at(first)
+            predicate = word in _AILMENTS or word in _BEARINGS or word.endswith("ing") or _is_past(word)
+            if end == first or (subject and predicate and end == first + 1):
+                break
+            title = self.is_capital(first) and not self.is_person(found)  # "Widow's Peak"
+            owner = "" if title else "".join(self.people(found)[:1])
+            found = _Phrase(i, end, first, words.at(end - 1), "'s", owner, title and found.named)
+        return self.partitive(found, subject) if words.at(found.end) == "of" else found
+
+    def partitive(self, phrase: _Phrase, subject: bool) -> _Phrase | None:
+        """Extend a phrase over "of ...", which holds the real head after a quantity: "the three of us"."""
+        start, word = phrase.end + 1, self.words.at(phrase.end + 1)
+        if phrase.head in _QUANTITIES or phrase.head == "rest":
+            if word in ("us", "you", "them"):
+                return _Phrase(phrase.start, start + 1, start, _PERSONS[word], "all") if phrase.head != "one" else None
+            if word in _DETERMINERS:
+                return self.phrase(start, subject)
+        first = start + (word in _DETERMINERS)
+        end = self.noun_end(first, subject)
+        apart = _converse(phrase.head, "") or _noun_in(phrase.head, _FIXTURES) or word in _PERSONS
+        return phrase if apart or end == first else phrase._replace(end=end)
+
+    def party(self, everyone: bool) -> tuple[str, ...]:
+        """The players who are not known to be elsewhere and, for `everyone`, the other characters who take part."""
+        story = self.story
+        lead = self.voice if self.voice and not self.narrator else "".join(self.story.players()[:1])
+        company = [lead, self.hearer, *story.recall("with " + lead), *self.story.players()]
+        if everyone or not lead:
+            company += [who for who in (*self.mentioned, *story.recall("actors")) if _is_capital(who)]
+        company = [who for who in company if who and not story.value(who, "dead")]
+        place = story.value(company[0], "place") if company else ""
+        return tuple(dict.fromkeys(who for who in company if story.value(who, "place") in ("", place)))[:_RECENT]
+
+    def addressee(self) -> str:
+        near = list(self.mentioned) if self.mode == "quoted" or (self.mode == "said" and self.voice) else []
+        others = [who for who in [self.hearer, *near, *self.story.players()] if who not in ("", self.voice)]
+        return others[0] if others else self.story.enrol("the user", True) if self.speaker == "the assistant" else ""
+
+    def pronoun(self, word: str, other: bool) -> tuple[str, ...]:
+        """Who a personal pronoun is. If `other`, it is an object, and so not the subject."""
+        person = _PERSONS[word]
+        if person == "we":
+            return self.party(False) if self.voice and not self.narrator else ()
+        if person == "they":
+            group = self.story.recall("group")
+            if group and all(who in group for who in self.mentioned[:1]):
+                return group
+            if self.mode in ("said", "quoted") or self.first_person:
+                return ()
+            return self.mentioned[:2] if len(self.mentioned) > 1 else self.party(False)
+        who = self.voice if person == "i" else self.addressee() if person == "you" else self.third(person, other)
+        return (who,) if who else ()
+
+    def third(self, gender: str, other: bool) -> str:
+        """The nearest character who can be "she" or "he". A player who writes in the third person means their own."""
+        story, spoken = self.story, self.mode in ("said", "quoted")
+        earlier = [who for who in story.recall("mentioned") if who != self.speaker]
+        says_i = self.first_person or (self.mode == "plain" and story.recall("says i " + self.speaker))
+        own = [] if spoken or self.narrator or says_i else [self.speaker]
+        if self.mode == "plain" and story.recall("asked"):
+            own = [who for who in earlier[:1] if who not in self.story.players()[:1]] + own
+        near = list(dict.fromkeys([*self.subjects, *self.mentioned, *own]))
+        last = self.story.players()[:1] if not self.speaker or (other and not spoken) else []
+        best, best_score = "", -99
+        for rank, who in enumerate(near + earlier + last):
+            known = story.people[who]
+            if known.gender not in ("", gender) or (other and who in self.subjects) or known.narrates > 1:
+                continue
+            if who == self.voice and (spoken or self.first_person):
+                continue
+            # A name's ending is only a hint, enough to choose between two who are about as near.
+            likely = "she" if "".join(known.words[:1]).endswith(("a", "e", "i", "y", "yn", "eth", "is")) else "he"
+            score = -2 * rank - (0 if known.gender or likely == gender else 3) - (8 if rank >= len(near) else 0)
+            if score > best_score:
+                best, best_score = who, score
+        if near == [best] and best == self.speaker and self.mode == "told" and not other:
+            story.update(best, story.people[best]._replace(gender=gender))
+        return best
+
+    def people(self, phrase: _Phrase, other: bool = False, anyone: bool = False) -> tuple[str, ...]:
+        """The characters that a phrase stands for. With `anyone`, the verb has shown that it must be one."""
+        story, head = self.story, phrase.head
+        if (phrase.opener == "all" and head != "they") or (_noun_in(head, _GROUPS) and not phrase.named):
+            return self.party(not self.speaker or head != "you") if phrase.opener in ("all", "the", "our", "") else ()
+        if head in _PERSONS:
+            return self.pronoun(head, other)
+        if phrase.named:
+            return (story.enrol(self.span(phrase.start, phrase.end if phrase.opener else self.name_end(phrase.start))),)
+        anyone = anyone and phrase.opener == "the" and not _is_intangible(head) and not _noun_in(head, _GEAR)
+        if phrase.opener in ("", "no", "any", "every") or not (_is_role(head) or anyone):
+            return ()
+        noun = self.span(phrase.first, phrase.end)
+        if phrase.owner:
+            return story.recall(f"kin {phrase.owner} {head}")[:1] or (
+                story.enrol(f"{story.name(phrase.owner)}'s {noun}"),
+            )
+        return (story.enrol("the " + noun),)
+
+    def company(self, phrases: list[_Phrase], anyone: bool = False) -> list[str]:
+        """The characters among a verb's objects."""
+        persons = [p for p in phrases if (self.is_person(p) or p.named or anyone) and not self.is_thing(p, False)]
+        return [who for phrase in persons for who in self.people(phrase, True, anyone)]
+
+    def is_person(self, phrase: _Phrase) -> bool:
+        if phrase.named:
+            who = self.known(phrase.start, phrase.end)
+            return self.story.people[who].acts if who else _is_role(self.words.at(phrase.start))
+        return phrase.head in _PERSONS or _is_role(phrase.head) or bool(_noun_in(phrase.head, _GROUPS))
+
+    def is_place(self, phrase: _Phrase, sure: bool) -> bool:
+        """Whether a phrase can be a place. Unless the verb is `sure` to take one, it must be known as a place."""
+        head = phrase.head
+        if phrase.opener in ("no", "any", "every", "each") or (self.is_person(phrase) and not _noun_in(head, _PLACES)):
+            return False
+        if _noun_in(head, _PLACES) or self.story.recall("place " + head):
+            following = self.words.at(phrase.end)
+            if not phrase.opener and not phrase.named:  # "to town", but not "at bay" or "going to store it"
+                return head != "bay" and following not in _DETERMINERS | _PRONOUNS
+            return not (phrase.named and self.known(phrase.start, phrase.end) and self.is_person(phrase))
+        if not sure or head in _TIME_WORDS or head in _THING_PRONOUNS:
+            return False
+        if phrase.named or (phrase.opener and self.is_capital(phrase.first)):
+            return True
+        small = any(_noun_in(head, table) for table in (_FIXTURES, _GEAR, _CARRIERS, _MISSILES))
+        definite = phrase.opener in ("the", "'s") or (phrase.opener != "" and phrase.link in ("into", "inside"))
+        return definite and not small and not _is_intangible(head) and not self.story.recall("thing " + _stem(head))
+
+    def is_thing(self, phrase: _Phrase, sure: bool) -> bool:
+        """Whether a phrase can be a thing. Unless the verb is `sure` to take one, it must be known as a thing."""
+        head, first = phrase.head, self.words.at(phrase.first)
+        if head in _THING_PRONOUNS or head == "them":
+            return self.it is not None and (head != "them" or self.it.text.endswith("s"))
+        if phrase.opener in ("no", "any", "every", "each") or (self.is_person(phrase) and not _noun_in(head, _ANIMALS)):
+            return False
+        if self.story.things_like(self.stems(phrase)):
+            return True
+        counted = first in _QUANTITIES or "0" <= first[:1] <= "9"
+        if phrase.named or not (phrase.opener or counted or (head.endswith("s") and _noun_in(head, _GEAR))):
+            return False
+        if _noun_in(head, _GEAR) or _noun_in(head, _MISSILES):
+            return True
+        if not sure or _is_intangible(head) or "0" <= head[0] <= "9" or _is_adverb(head) or head in _AILMENTS:
+            return False
+        return not (_noun_in(head, _PLACES) or _noun_in(head, _FIXTURES) or _noun_in(head, _WAYS))
+
+    def stems(self, phrase: _Phrase) -> tuple[str, ...]:
+        head = _stem(phrase.head)
+        return (*[term for term in _terms(self.span(phrase.first, phrase.end)) if term != head], head)
+
+    def wording(self, phrase: _Phrase, with_owner: bool = True) -> str:
+        """A phrase as it can stand alone."""
+        rest = self.span(phrase.first, phrase.end)
+        if phrase.owner and with_owner:
+            return f"{self.story.name(phrase.owner)}'s {rest}"
+        if phrase.named or (phrase.opener == "'s" and not phrase.owner and self.words.at(phrase.start) not in _PERSONS):
+            return self.span(phrase.start, phrase.end)
+        return f"{phrase.opener if phrase.opener in ('', 'a', 'an', 'some') else 'the'} {rest}".lstrip(" ")
+
+    def refer(self, phrase: _Phrase, holder: str) -> _Thing:
+        """The thing that a phrase means, where `holder` is thought to have it. It becomes "it"."""
+        story = self.story
+        if self.it and (phrase.head in _THING_PRONOUNS or phrase.head == "them"):
+            self.leans = self.leans or self.it is story.things.get("it")
+            return story.things.get(self.it.key, self.it)
+        words, owner = self.stems(phrase), phrase.owner or holder
+        heirloom = phrase.opener == "'s" and self.words.at(phrase.start) in _PERSONS  # "my father's sword"
+        like = story.things_like(words)
+        # "A key" or "my key" is no one else's, unless it was taken from the one who calls it so.
+        own = phrase.opener in ("a", "an", "some", "another", "") and not phrase.named
+        own = own or (phrase.owner != "" and not heirloom)
+        found = [t for t in like if t.holder == holder and not phrase.owner] + [t for t in like if t.holder == owner]
+        found += [t for t in like if not own or (phrase.owner and phrase.owner in story.recall("had " + t.key))]
+        self.it = _Thing("", self.wording(phrase, heirloom), words, phrase.owner)
+        if found:
+            fuller = len(words) > len(found[0].words)
+            self.it = found[0]._replace(text=self.it.text, words=words) if fuller else found[0]
+        return self.it
+
+    def give(self, who: str, thing: _Thing, fate: str = "") -> None:
+        self.it = self.story.hold(who, thing, fate)
+        for holder in (thing.holder, who):
+            self.story.note("had " + self.it.key, holder)
+
+    def restated(self, start: int, end: int, voice: str, hearer: str) -> str:
+        """Words of the sentence, with names for "I" and "you"."""
+        part = self.words.cut(start, end)
+        for i, word in enumerate(part.low):
+            person = _PERSONS.get(word, "")
+            who = voice if person == "i" else hearer if person == "you" else ""
+            if who:
+                part.raw[i] = self.story.name(who) + ("'s" if word in ("my", "mine", "your", "yours") else "")
+            elif word == "it" and self.it and not any(before in _DETERMINERS for before in part.low[:i]):
+                part.raw[i] = self.it.text
+            elif part.at(i - 1) in ("i", "you"):
+                part.raw[i] = _AGREEMENT.get(word, part.raw[i])
+        return part.text().rstrip(" ,.!?;:—-…")
+
+
+def _destination(scene: _Scene, clause: _Clause, prepositions: str, sure: bool) -> tuple[str, str]:
+    """The last place that a clause names after one of the prepositions, with the words that narrow it down."""
+    preposition, place, end = "", "", -1
+    for phrase in clause.arguments:
+        link = phrase.link
+        # One walks "over to" or stands "by" a piece of furniture as readily as a place.
+        near = "over" in phrase.links or link in ("on", "by", "near", "through", "behind", "under", "toward", "towards")
+        if phrase.start - len(phrase.links) == end and link in _NARROWING:
+            if scene.is_place(phrase, phrase.named):
+                place, end = f"{place} {' '.join(phrase.links)} {scene.wording(phrase)}", phrase.end
+        elif phrase.head in _BEARINGS and phrase.end == phrase.start + 1 and link not in ("from", "for"):
+            preposition, place = "at" if phrase.head == "home" else "", phrase.head
+        elif link == "of" and phrase.start - 1 == end + 1 and scene.is_place(phrase, sure):
+            place = scene.wording(phrase)
+        elif link in prepositions.split(" ") and not (place and link in ("through", "for", "toward", "towards")):
+            if scene.is_place(phrase, sure and not near):
+                preposition, place, end = _PLACE_PREPOSITIONS[link], scene.wording(phrase), phrase.end
+            elif scene.words.at(phrase.end) == "of" and _noun_in(phrase.head, _FIXTURES):  # "the edge of the forest"
+                whole = scene.phrase(phrase.end + 1)
+                if whole and scene.is_place(whole, whole.named):
+                    preposition, place = _PLACE_PREPOSITIONS[link], f"{scene.wording(phrase)} of {scene.wording(whole)}"
+    if not place and clause.said[-1:] and clause.said[-1] in _BEARINGS and clause.said[-1] in clause.particles:
+        return "", clause.said[-1]
+    return preposition, place
+
+
+def _go(story: _Story, movers: list[str], preposition: str, place: str) -> None:
+    """Move people together. A bearing such as "upstairs" is taken from where each one is."""
+    group = tuple(dict.fromkeys(movers))[:_RECENT]
+    for who in group:
+        base = _BEARING_OF.sub("", story.value(who, "place"))
+        if preposition or not base or base in _BEARINGS or "way to " in base or place in ("ashore", "aboard"):
+            story.move(who, preposition, place)
+        elif place in ("inside", "indoors"):
+            story.move(who, "in", base)
+        else:
+            story.move(who, "outside" if place.startswith("out") else place + " in", base)
+        story.keep("with " + who, group if len(group) > 1 else ())
+    story.keep("moved", group[:1])
+    if preposition in ("at", "in") and _is_word(place.split(" ")[-1]) and not _is_capital(place.split(" ")[-1]):
+        story.keep("place " + place.split(" ")[-1], ("known",) if " of " not in place else ())
+    if len(group) > 1:
+        story.keep("group", group)
+
+
+def _join(story: _Story, movers: list[str], leader: str) -> None:
+    where, place = story.whereabouts(leader), story.value(leader, "place")
+    if place:
+        _go(story, [leader, *movers], where[: len(where) - len(place)].rstrip(" "), place)
+
+
+def _route(scene: _Scene, clause: _Clause, others: list[str]) -> tuple[str, str]:
+    """Where a clause puts those whom it moves, as a preposition and a place."""
+    verb, frame, objects = clause.verb, clause.frame, clause.objects()
+    head = objects[0].head if objects else ""
+    bound = verb == "set" and not objects and clause.has("off out")
+    way = bool(_noun_in(head, _WAYS)) and (
+        verb == "make" or (head != "it" and verb in ("take", "set", "catch", "find")) or head == "way"
+    )
+    if frame == "go" or way or bound or (not objects and verb in ("get", "slip", "push", "make", "return", "pull")):
+        aims = " for" if bound or verb in ("head", "make", "ride", "sail", "set") else ""
+        found = _destination(
+            scene, clause, "to into inside in at onto on aboard outside through toward towards" + aims, True
+        )
+        if not found[1] and objects and verb in ("climb", "storm") and scene.is_place(objects[0], False):
+            return "at", scene.wording(objects[0])
+        return ("on the way to", found[1]) if "ongoing" in clause.marks and found[0] == "at" else found
+    if frame == "enter" and objects and not others:
+        preposition = "aboard" if verb == "board" else "in" if verb == "enter" else "at"
+        return preposition, scene.wording(objects[0]) if scene.is_place(objects[0], True) else ""
+    if frame == "leave":
+        return _destination(scene, clause, "at in" if others else "for", True)
+    if others and (frame in ("lead", "follow", "put") or verb in _TAKING_ALONG):
+        return _destination(scene, clause, "to into inside in at onto aboard", verb != "help")
+    if frame == "stay" or head.endswith(("self", "selves")):
+        if verb == "be" and objects and objects[0].opener:
+            return "", ""  # "is a guard in the palace"
+        sure = not objects or not objects[0].opener
+        return _destination(
+            scene, clause, "in at inside within aboard outside on near by beneath under behind atop", sure
+        )
+    if (
+        frame in ("look", "think", "say", "promise", "gesture")
+        or others
+        or scene.mode in ("said", "quoted")
+        and "past" in clause.marks
+    ):
+        return "", ""
+    # Any other verb places its subject only at what is known to be a place: "sips her ale in the tavern".
+    found = _destination(scene, clause, "in at inside aboard" + ("" if objects else " to into"), False)
+    return found if found[0] else ("", "")
+
+
+def _travel(scene: _Scene, clause: _Clause) -> None:
+    story, frame, objects = scene.story, clause.frame, clause.objects()
+    others = scene.company([p for p in objects[:2] if scene.is_person(p) or frame in ("lead", "follow")])
+    if frame in ("go", "stay", "enter") and clause.verb != "meet":
+        others = [] if frame != "enter" else others
+    movers = [*scene.subjects, *others, *scene.company(clause.after("with alongside"))]
+    if others and (frame in ("put", "leave") or clause.verb == "send"):
+        movers = others
+    preposition, place = _route(scene, clause, others)
+    sources = [p for p in clause.after("from") if frame == "go" and scene.is_place(p, "out" in p.links)]
+    if frame == "leave" or clause.verb in ("flee", "escape"):
+        sources += [p for p in objects if scene.is_place(p, frame == "leave" and not clause.after("on in with at"))]
+    leaders = others if frame == "follow" else scene.company(clause.after("after")) if frame == "go" else []
+    if "over" in clause.marks:
+        for who in movers:
+            if place and _terms(place)[-1:] == _terms(story.value(who, "place"))[-1:]:
+                story.leave(who, place)
+    elif place:
+        _go(story, movers, preposition, place)
+        if clause.subject and clause.subject.opener == "all" and scene.narrator:
+            story.keep("opening", (preposition, place))
+    elif leaders or (frame == "follow" and not objects):
+        _join(story, list(scene.subjects), "".join((leaders or list(story.recall("moved")))[:1]))
+    elif sources or (frame == "leave" and not clause.arguments):
+        for who in movers:
+            if sources or story.value(who, "place"):
+                story.leave(who, scene.wording(sources[0]) if sources else story.value(who, "place"))
+
+
+def _resting_place(scene: _Scene, clause: _Clause, who: str) -> str:
+    """What became of a thing that was put down, such as "left on the table in the inn"."""
+    verb = clause.verb
+    how = "lost" if verb in ("lose", "misplace") else "hidden" if verb in ("hide", "bury", "stash") else "left"
+    how = "thrown" if verb in ("throw", "toss", "hurl", "fling", "cast") else how
+    spots = [p for p in clause.after(_SPOTS) if (p.opener or p.named) and not _noun_in(p.head, _LIMBS)][:2]
+    where = [
+        f"{p.link if how == 'thrown' else _PLACE_PREPOSITIONS.get(p.link, p.link)} {scene.wording(p)}" for p in spots
+    ]
+    if how in ("left", "hidden") and not any(scene.is_place(spot, True) for spot in spots):
+        where.append(scene.story.whereabouts(who))
+    return " ".join([how, *where]).rstrip(" ")
+
+
+def _fate(scene: _Scene, clause: _Clause, phrase: _Phrase, thing: _Thing) -> str:
+    """How the subject parts with a thing that goes to no one in particular, if it does."""
+    verb, frame, who = clause.verb, clause.frame, scene.subjects[0]
+    has = scene.story.has(who, thing)
+    plausible = has or phrase.owner == who or bool(_noun_in(phrase.head, _GEAR))
+    if "over" in clause.marks:
+        return "gone" if frame == "hold" and (has or not thing.key) else ""
+    if frame == "give" and (has or (plausible and verb != "pass")):
+        return {"sell": "sold", "pawn": "pawned", "pay": "spent"}.get(verb, "given away")
+    if frame == "use" and has and not clause.after("at"):
+        return _SPENT_BY.get(verb, "destroyed")
+    away = clause.has("down aside away behind overboard") or bool(clause.after(_SPOTS))
+    if frame == "drop" or (plausible and (frame == "leave" or (frame == "put" and away and verb not in _PRESSING))):
+        return _resting_place(scene, clause, who)
+    return ""
+
+
+def _transfer(scene: _Scene, clause: _Clause) -> bool:
+    """Move the things that a clause speaks of, and say whether its subject parted with any."""
+    story, verb, frame, who, objects = scene.story, clause.verb, clause.frame, scene.subjects[0], clause.objects()
+    to = [p for p in clause.after("with" if frame == "leave" else "to toward towards") if not scene.is_place(p, False)]
+    if len(objects) > 1 and objects[1].start - objects[0].end == (scene.words.at(objects[0].end) in ("back", "over")):
+        to, objects = objects[:1], objects[1:]
+    carriers = [
+        p for p in clause.after("in into inside on onto around over under to at") if _noun_in(p.head, _CARRIERS)
+    ]
+    takers = scene.company(to, frame == "give") or [p.owner for p in carriers if p.owner not in ("", who)]
+    if not takers and not to and frame == "give" and (verb == "hand" or clause.has("back over")):
+        takers = [other for other in [*scene.mentioned, scene.addressee()] if other not in ("", who)]
+    origins = clause.after("from off")
+    sources = scene.company([p for p in origins if scene.is_person(p)]) + [p.owner for p in origins if p.owner]
+    drawn = any(_noun_in(p.head, _CARRIERS) for p in origins) and frame in ("", "draw", "put", "heal")
+    stows = (bool(carriers) and frame in ("put", "drop")) or (
+        verb == "put" and clause.has("away on") and not clause.after("on")
+    )
+    gains = frame in ("take", "get", "hold", "draw") or drawn or stows
+    parted = False
+    for phrase in objects:
+        # These verbs take so many idioms that an unknown noun needs "the" or a pocket to count as a thing.
+        weak = frame in ("", "get", "use", "look") or verb in ("have", "keep", "hold", "take")
+        weak = weak and not (
+            phrase.opener == "the" and frame in ("get", "hold", "take") and verb not in ("keep", "catch")
+        )
+        weak = (
+            weak
+            or frame == "offer"
+            or (verb == "give" and "-" in phrase.head)
+            or (frame == "draw" and not (clause.has("out from") or verb == "produce"))
+        )
+        if not scene.is_thing(
+            phrase, not weak or bool(carriers) or (bool(origins) and gains and frame != "hold") or verb == "pick"
+        ):
+            if phrase.opener and scene.is_thing(phrase, True):
+                scene.refer(phrase, who)
+            continue
+        thing = scene.refer(phrase, (sources or [who])[0])
+        if phrase.head in _THING_PRONOUNS and not thing.key and not thing.holder and frame in ("hold", "draw", "drop"):
+            continue
+        if "over" not in clause.marks and (frame == "offer" or (verb == "hold" and clause.has("out"))):
+            scene.give(who, thing)
+            story.put(story.things, "offer", scene.it)
+        elif takers and (frame in ("give", "put", "drop", "leave") or verb in ("bring", "send", "buy", "get")):
+            scene.give(takers[0], thing)
+            parted = True
+        elif gains and "over" not in clause.marks:
+            if not clause.after("as like") or verb != "take":
+                scene.give(who, thing)
+        elif _fate(scene, clause, phrase, thing):
+            scene.give(who, thing, _fate(scene, clause, phrase, thing))
+            parted = True
+    for phrase in clause.after("for") if parted and verb == "trade" else []:
+        if scene.is_thing(phrase, True):
+            scene.give(who, scene.refer(phrase, "".join(takers[:1])))
+    return parted
+
+
+def _part_with(scene: _Scene, phrase: _Phrase, fate: str) -> None:
+    if scene.is_thing(phrase, phrase.owner != "" and fate != "destroyed"):
+        thing = scene.refer(phrase, "")
+        if thing.holder and (not thing.key or scene.story.has(thing.holder, thing)):
+            scene.give(thing.holder, thing, fate)
+
+
+def _befall(scene: _Scene, clause: _Clause) -> None:
+    """A clause whose subject is no character: "the key is in my pocket", "the ring was stolen", "the blade snaps"."""
+    subject, verb, frame, objects = clause.subject, clause.verb, clause.frame, clause.objects()
+    passive = "passive" in clause.marks
+    if not subject or "over" in clause.marks:
+        return
+    if frame == "take" and objects and not passive:
+        _part_with(scene, objects[0], "taken")
+    if not scene.is_thing(subject, True):
+        return
+    holders = []
+    if frame == "stay" or verb in ("hang", "dangle") or (passive and frame in ("put", "hold") and verb != "bury"):
+        holders = [p.owner for p in clause.after("in on inside around at from into") if _noun_in(p.head, _CARRIERS)]
+    if verb == "be" and scene.is_thing(subject, False):
+        holders += scene.company(
+            clause.after("with") + [p for p in objects if p.head in ("mine", "yours", "hers", "his")]
+        )
+    elif verb in ("belong", "pass") or (passive and frame in ("give", "take", "get", "hold")):
+        holders += scene.company(clause.after("by" if passive and frame != "give" else "to"))
+    holder = next((who for who in holders if who), "")
+    if holder and not any(
+        p.head in _LIMBS and _noun_in(subject.head, _MISSILES) and p.link == "in" and p.head != "hand"
+        for p in clause.arguments
+    ):
+        scene.give(holder, scene.refer(subject, holder))
+    elif frame == "use" and not objects and verb != "drain":
+        _part_with(scene, subject, "destroyed")
+    elif passive and frame == "take":
+        _part_with(scene, subject, "stolen" if verb == "steal" else "taken")
+    elif frame in ("fall", "drop") or verb in ("slip", "vanish", "disappear") or clause.said[-1] in ("gone", "missing"):
+        _part_with(scene, subject, "lost")
+    elif scene.is_thing(subject, False):
+        scene.refer(subject, "")
+
+
+def _undergo(scene: _Scene, clause: _Clause) -> None:
+    """A passive clause about characters: "Mira is locked in the tower", "Bram was given a map"."""
+    sure = clause.frame in ("lead", "put", "take", "hold", "harm")
+    preposition, place = _destination(scene, clause, "to into inside in at aboard", sure)
+    if preposition and "over" not in clause.marks and "elsewhen" not in clause.marks:
+        _go(scene.story, list(scene.subjects), preposition, place)
+    for phrase in clause.objects() if clause.frame == "give" else []:
+        if scene.is_thing(phrase, True):
+            scene.give(scene.subjects[0], scene.refer(phrase, ""))
+
+
+def _ailment_of(phrase: _Phrase) -> str:
+    return _AILMENT_NOUNS.get(_noun_in(phrase.head, _AILMENT_NOUNS), "")
+
+
+def _recover(scene: _Scene, clause: _Clause, patients: list[str], limb: _Phrase | None) -> bool:
+    """End the conditions that a clause says are over, and say whether that was all that it meant."""
+    story, verb, objects = scene.story, clause.verb, clause.objects()
+    lemmas = [_lemma(word) for word in clause.said]
+    named = [p for p in clause.nouns() if _ailment_of(p)]
+    if "over" in clause.marks:
+        ends = verb not in _CURES
+    else:
+        ends = verb in _CURES or "gone" in clause.said or (verb == "be" and any(word in _CURES for word in lemmas))
+        ends = ends or (verb in ("wear", "draw", "burn", "drain", "fall") and clause.has("off out away from"))
+        ends = ends or (verb == "leave" and clause.subject in named)
+    ailments = [_ailment_of(p) for p in named if ends]
+    if limb and "over" not in clause.marks and any(word in _MENDING for word in clause.said + lemmas):
+        ailments = ["wounded"]
+    for ailment in ailments:
+        owners = [p.owner for p in [*named, limb] if p and p.owner] + scene.company(clause.after("from on of"))
+        likely = [*owners, *patients, scene.voice, *([] if owners else story.recall("has " + ailment))]
+        for who in [who for who in likely if story.ailing(who, ailment)][:1]:
+            story.cure(who, ailment, _noun_in(limb.head, _LIMBS) if limb else "")
+        if ailment == "wounded":
+            story.cure((owners + patients + [""])[0], "bleeding")
+    if ailments or "over" in clause.marks:
+        return bool(ailments)
+    told = [
+        p.head for p in clause.arguments if not p.opener or (p.head == "antidote" and clause.frame in ("use", "give"))
+    ]
+    if not objects or verb in ("wake", "escape") or patients != list(scene.subjects):
+        told.append(verb)
+    for who in patients if verb != "lose" else []:
+        for word in told:
+            for ailment in _RECOVERIES.get(word, "").split(" "):
+                story.cure(who, ailment)
+    return False
+
+
+def _injury(scene: _Scene, clause: _Clause, limb: _Phrase) -> str:
+    """What a clause says has happened to a part of the body, if that is an injury."""
+    lemmas, key = [_lemma(word) for word in clause.said], _noun_in(limb.head, _LIMBS)
+    part = " ".join([word for word in scene.words.low[limb.first : limb.end] if word in ("left", "right")] + [key])
+    broken = next((_BROKEN[word] for word in clause.said + lemmas if word in _BROKEN), "")
+    if broken and not limb.links and (broken not in ("twisted", "cracked") or key in ("ankle", "knee", "rib", "skull")):
+        return f"{broken} {part}"
+    sore = next((p for p in clause.nouns() if _ailment_of(p) == "wounded"), None)
+    if sore:
+        return f"{_noun_in(sore.head, _AILMENT_NOUNS)} in the {part}"
+    wounding = next((word for word in lemmas if word in _WOUNDING), "")
+    missile = next((p for p in clause.nouns() if _noun_in(p.head, _MISSILES)), None)
+    suffered = clause.verb in ("take", "have", "be") and limb.link in ("in", "to", "through") and key != "hand"
+    if missile and (wounding or suffered or any(word in _LODGING for word in lemmas)):
+        return f"{_noun_in(missile.head, _MISSILES)} wound in the {part}"
+    how = "gunshot " if "shot" in clause.said and limb.link == "in" else "bite " if "bitten" in clause.said else ""
+    how = {"bleed": "bleeding ", "stab": "stab "}.get(wounding, how)
+    if (
+        how
+        or wounding
+        or "wounded" in clause.said
+        or ("hurt" in clause.said and (limb != clause.subject or clause.verb == "be"))
+    ):
+        return f"{how}wound in the {part}"
+    return (
+        f"missing {part}" if clause.verb == "lose" and not limb.links and key in ("arm", "leg", "eye", "hand") else ""
+    )
+
+
+def _afflictions(scene: _Scene, clause: _Clause, struck: bool) -> list[tuple[str, str]]:
+    """The conditions that a clause gives its subject, or its object if one is `struck`, as (class, wording)."""
+    verb, frame, objects, ongoing = clause.verb, clause.frame, clause.objects(), "ongoing" in clause.marks
+    done = struck or "passive" in clause.marks
+    words = []
+    if frame == "die" and not objects and not clause.after("to for") and not clause.has("down to"):
+        words.append("dying" if ongoing else "dead")
+    elif (frame == "kill" and done and not ongoing) or (verb == "bury" and struck):
+        words.append("dead")
+    elif frame == "harm" and done and len(objects) < 2:
+        words.append(_HARMS.get(verb, "wounded"))
+    elif verb == "faint" or (verb in ("pass", "black", "knock") and clause.has("out") and len(objects) == struck):
+        words.append("unconscious")
+    elif verb == "bleed":
+        words.append("bleeding")
+    found = []
+    for phrase in clause.arguments if frame not in ("look", "think", "say") else []:
+        head, ailment = phrase.head, _ailment_of(phrase)
+        bare = not phrase.links and not phrase.named and (not phrase.opener or scene.words.at(phrase.first) in _DEGREES)
+        if head in _AILMENTS and bare and scene.words.at(phrase.end) not in ("of", "to", "for", "about"):
+            words.append("dead" if _AILMENTS[head] == "dead" else head)
+        elif verb == "lose" and (head == "consciousness" or (head == "sight" and phrase.owner)):
+            words.append("blind" if head == "sight" else "unconscious")
+        elif ailment in ("ill", "wounded", "cursed") and not struck:
+            caught = verb in ("have", "catch", "suffer") and phrase.opener in ("a", "an", "the") and not phrase.links
+            if caught or (
+                ailment != "wounded" and phrase.link in ("with", "under", "from") and not any(p.opener for p in objects)
+            ):
+                found.append((ailment, _article(_lower(scene.span(phrase.first, phrase.end)))))
+    return [(_AILMENTS[word], word) for word in words] + found
+
+
+def _conditions(scene: _Scene, clause: _Clause) -> None:
+    story, frame, subject, objects = scene.story, clause.frame, clause.subject, clause.objects()
+    hit = [p for p in objects[:1] if scene.is_person(p) or frame in ("kill", "harm", "heal")]
+    victims = scene.company([p for p in hit if p.opener not in ("a", "an") or frame != "kill"], frame == "kill")
+    victims = victims if len(victims) < 3 else []
+    patients = victims or list(scene.subjects)
+    if not patients and subject and not scene.is_thing(subject, False) and not _noun_in(subject.head, _FIXTURES):
+        fatal = frame in ("die", "kill") and not objects or any(p.head == "dead" for p in objects)
+        patients = list(scene.people(subject, False, True)) if fatal and scene.mode == "told" else []
+    limb = next((p for p in clause.nouns() if _noun_in(p.head, _LIMBS) and (p.opener or p.end > p.start + 1)), None)
+    if _recover(scene, clause, patients, limb):
+        return
+    found = _afflictions(scene, clause, bool(victims))
+    injury = _injury(scene, clause, limb) if limb and "over" not in clause.marks else ""
+    if limb and injury:
+        scene.victim = (victims or ([limb.owner] if limb.owner else patients) or [""])[0]
+        if scene.victim:
+            story.afflict(scene.victim, "wounded", _article(injury), _noun_in(limb.head, _LIMBS))
+        found = [(ailment, value) for ailment, value in found if ailment not in ("wounded", "bleeding")]
+    if subject and _ailment_of(subject) in ("poisoned", "cursed", "ill") and not found:  # "venom burns in her veins"
+        patients = (victims + [p.owner for p in [subject, *clause.arguments] if p.owner])[:1]
+        ailment = _ailment_of(subject)
+        found = [(ailment, _article(subject.head) if ailment == "ill" else ailment)]
+        found = [] if patients and story.ailing(patients[0], ailment) else found
+    for who in patients:
+        for ailment, value in found:
+            if "over" in clause.marks:
+                story.cure(who, ailment)
+            elif value not in ("hurt", "wounded", "injured") or not story.ailing(who, ailment):
+                story.afflict(who, ailment, value)
+    if victims and found:
+        scene.victim = victims[0]
+
+
+def _describe(scene: _Scene, who: str, phrase: _Phrase) -> None:
+    """Note what a phrase such as "my sister", "daughter of Hale" or "a tall woman" says of `who`."""
+    story, words = scene.story, scene.words
+    if _gender_of(phrase.head):
+        story.update(who, story.people[who]._replace(gender=_gender_of(phrase.head)))
+    if not _converse(phrase.head, ""):
+        return
+    other = scene.phrase(phrase.end + 1) if words.at(phrase.end) in ("of", "to") else None
+    owners = [phrase.owner] if phrase.owner else scene.company([other]) if other else []
+    if not owners and _lemma(words.at(phrase.start - 1)) in ("have", "get"):
+        owners = list(scene.subjects)
+    relation = " ".join(words.low[phrase.first : phrase.end])
+    for owner in owners:
+        story.relate(who, relation[:-1] if relation.endswith("s") else relation, owner)
+
+
+def _kinship(scene: _Scene, clause: _Clause) -> None:
+    story, objects, subjects = scene.story, clause.objects(), scene.subjects
+    heads = [clause.verb] + [phrase.head for phrase in objects]
+    bond = next((_BONDS[word] for word in heads if word in _BONDS), "")
+    if bond:
+        pair = [*subjects, *scene.company(clause.after("to") + objects)]
+        if len(pair) == 2:
+            role = {"she": "wife", "he": "husband"}.get(story.people[pair[0]].gender, "spouse")
+            story.end(pair[1], "kin " + pair[0])
+            story.relate(pair[0], bond.replace("spouse", role), pair[1])
+    elif clause.verb == "be" and objects and clause.subject:
+        head = objects[0].head
+        if len(subjects) == 2 and head.endswith("s") and _converse(head, "") and not objects[0].owner:
+            story.relate(subjects[0], head[:-1], subjects[1])
+        elif objects[0].named and _converse(clause.subject.head, ""):
+            _describe(scene, scene.people(objects[0])[0], clause.subject)
+        else:
+            for who in subjects:
+                _describe(scene, who, objects[0])
+
+
+def _settle(scene: _Scene, likely: list[str], outcome: str, debt: bool) -> None:
+    """Close a promise of the first who has any: the one most like the sentence, or else the latest."""
+    said, best, most = _terms(scene.words.text()), None, -1
+    for fact in next((scene.story.oaths(who) for who in likely if scene.story.oaths(who)), []):
+        shared = sum(term in said for term in _terms(fact.key)) + (2 if debt == fact.value.startswith("owes") else 0)
+        if shared > most:
+            best, most = fact, shared
+    if best:
+        scene.story.settle(best, outcome)
+
+
+def _close_oath(scene: _Scene, clause: _Clause, failed: bool) -> bool:
+    """Read "I have kept my word" or "your debt is forgiven". If `failed`, the clause is a negation in the past."""
+    story = scene.story
+    oath = next((p for p in clause.nouns() if _noun_in(p.head, _OATHS) and (p.head != "word" or p.owner)), None)
+    outcome = next((_OATH_ENDS[w] for word in clause.said for w in (word, _lemma(word)) if w in _OATH_ENDS), "")
+    if not oath or not outcome or (failed and outcome != "kept"):
+        return False
+    likely = [oath.owner] if oath.owner else [*scene.subjects, scene.voice, *story.recall("has oath")]
+    if outcome == "released":
+        freed = scene.company([p for p in clause.objects() if scene.is_person(p)])
+        likely = freed or [oath.owner, *story.recall("owed " + scene.voice), scene.addressee(), *likely]
+    if oath.opener == "your" and not scene.hearer:
+        likely += [who for who in story.recall("has oath") if who != scene.voice]
+    _settle(scene, likely, "broken" if failed else outcome, oath.head == "debt")
+    return True
+
+
+def _fulfil(scene: _Scene, clause: _Clause) -> None:
+    """Close the promises that the subject keeps by doing what was promised, or breaks by doing what was forsworn."""
+    story = scene.story
+    done = [term for p in clause.arguments for term in _terms(scene.span(p.first, p.end))]
+    done += list(scene.it.words) if scene.it and any(p.head in _THING_PRONOUNS for p in clause.arguments) else []
+    for fact in story.oaths(scene.subjects[0]):
+        words = [word for word in _lower(fact.key).split(" ") if word not in ("to", "not", "never")]
+        owes = fact.value.startswith("owes")
+        verb = "pay" if owes else _lemma(words[0]) if words else ""
+        carried = clause.frame in ("give", "lead") and _VERB_FRAMES.get(verb) in ("give", "lead")
+        if not (carried or _stem(verb) == _stem(clause.verb)) or _VERB_FRAMES.get(verb) in ("hold", "stay", "look"):
+            continue
+        names = [term for who in (fact.who, *story.recall(fact.slot)) if who for term in _terms(story.name(who))]
+        wanted = [term for term in _terms(" ".join(words[1:])) if term not in names]
+        if any(term in wanted[:3] for term in done) or (owes and clause.verb in ("pay", "repay")):
+            story.settle(fact, "broken" if fact.key.startswith(("not ", "never ", "to never ", "to not ")) else "kept")
+
+
+def _promise(scene: _Scene, at: int, verb: str) -> bool:
+    """Read what follows a verb of promising: "to return", "Bram that she would return", "him ten crowns"."""
+    words, story, who, other = scene.words, scene.story, scene.subjects[0], ""
+    for i in range(at + 1, min(len(words.low), at + 14)):
+        word, following = words.at(i), words.at(i + 1)
+        phrase = scene.phrase(i) if i == at + 1 or words.at(i - 1) == "to" else None
+        if phrase and not other and words.at(phrase.end) not in _MODALS and (phrase.named or scene.is_person(phrase)):
+            other = "".join(scene.people(phrase, True)[:1])
+        infinitive = word == "to" and _is_word(following) and not scene.is_capital(i + 1)
+        infinitive = infinitive and following not in _DETERMINERS and following not in _PERSONS
+        if word in _BE or word in (";", "but") or verb == "owe":
+            break
+        if infinitive or word in ("will", "would", "shall", "won't", "wouldn't") or word.endswith("'d"):
+            start, lead = i + 1, "not to " if word.endswith("n't") else "to "
+            doer = _PERSONS.get(word[:-2] if word.endswith("'d") else words.at(i - 1), "you")
+            if infinitive and words.at(i - 1) in ("not", "never"):
+                lead = words.at(i - 1) + " to "
+            elif not infinitive and doer == "you":  # "that no harm will come to you"
+                start = next((j + 1 for j in range(i - 1, at, -1) if words.at(j) in ("that", ",", ":")), at + 1)
+                lead = "that "
+            deed = scene.restated(start, _deed_end(scene, i + 1), scene.voice, other or scene.addressee())
+            if deed:
+                story.commit(who, "agreed" if verb == "agree" else "promised", lead + deed, other or scene.hearer)
+            return True
+    creditor = scene.phrase(at + 1)
+    owed = scene.phrase(creditor.end) if creditor else None
+    if creditor and not other and words.at(creditor.end) == "to":  # "owes ten crowns to Bram"
+        owed, creditor = creditor, scene.phrase(creditor.end + 1)
+    other = other or "".join(scene.company([creditor] if creditor else [], True)[:1])
+    if other and owed and owed.head not in _THING_PRONOUNS and owed.opener != "no" and verb in ("owe", "promise"):
+        what = scene.restated(owed.start, owed.end, scene.voice, other)
+        story.commit(who, "owes" if verb == "owe" else "promised", f"{story.name(other)} {what}", other)
+        return True
+    return False
+
+
+def _deed_end(scene: _Scene, start: int) -> int:
+    """Where the matter of a promise ends: at the end of the sentence, a name called out, or an "I swear"."""
+    words = scene.words
+    for i in range(start, len(words.low)):
+        called = scene.is_capital(i + 1) and not _is_word(words.at(scene.name_end(i + 1))) and words.at(i + 1) != "i"
+        if words.at(i) in (";", "—", "but", "though") or (words.at(i) == "," and called):
+            return i
+        if words.at(i) in (",", "and") and _ASSENT.match(words.cut(i + 1, i + 14).line()):
+            return i
+    return len(words.low)
+
+
+class _StoryReader(_Scene):
+    """Reads a turn clause by clause. It leaves alone what it does not follow: a wrong state is worse than none."""
+
+    def __init__(self, story: _Story, speaker: str) -> None:
+        super().__init__(story, speaker)
+        self.request, self.offer = story.recall("request"), story.things.get("offer")
+        self.intent = ""  # the last "I will ...", which an "I promise" can follow...
+        self.assented = False  # ...or go before
+        self.actor = ""  # the last to act in the narration, and so to speak next
+        self.lean = 0  # toward narrating for others, or acting oneself
+        self.tense = 0  # toward the present, or the past
+        self.last_subject: _Phrase | None = None
+        self.unreal = ""  # "verb" while verbs hang on a "want to", "clause" while clauses hang on an "I think"
+        self.fronted = ("", "")
+        self.opener = ""  # who the sentence opens with, if it leaves them unnamed
+
+    def read(self, text: str) -> list[tuple[str, list[tuple[_Fact | None, _Fact | None]]]]:
+        """Each sentence of a turn as plain prose, with the changes that it makes as (fact ended, fact begun)."""
+        story, lines, before, quoted_by = self.story, [], self.it, ""
+        passages = [(mode, sentence, _story_words(sentence)) for mode, sentence in _passages(text)]
+        self.first_person = any(mode in ("told", "plain") and "i" in words.low for mode, _, words in passages)
+        story.keep("request", ())
+        story.put(story.things, "offer", None)
+        if passages and not self.narrator and not story.people[self.speaker].acts and story.recall("opening"):
+            story.move(self.speaker, *story.recall("opening"))  # "You are all in ..." came before they spoke
+        for n, (mode, sentence, words) in enumerate(passages):
+            self.voice = self.speaker
+            label = _LABEL.match(sentence) if self.narrator else None
+            if label:
+                self.voice = self.actor = story.enrol(label[1])
+                mode, words = "said", _story_words(sentence[label.end() :])
+            elif mode == "quoted":
+                if not n or passages[n - 1][0] != "quoted":
+                    tag = next((later for kind, _, later in passages[n : n + _RECENT] if kind != "quoted"), _Words())
+                    quoted_by = self.quoted_voice(passages[n - 1][2] if n else _Words(), tag)
+                self.voice = quoted_by
+            self.words, self.mode = words, "told" if self.narrator and mode == "plain" else mode
+            self.opener = ""
+            self.sentence()
+            lines.append((self.prose(sentence[label.end() :] if label else sentence, words), story.changes))
+            story.changes = []
+        if self.speaker:
+            story.note("speakers", self.speaker)
+            person = story.people[self.speaker]
+            narrates = max(-3, min(12, person.narrates + max(-2, min(2 if person.narrates else 1, self.lean))))
+            present = max(-3, min(6, person.present + self.tense))
+            story.update(self.speaker, person._replace(acts=True, narrates=narrates, present=present))
+        # Those mentioned fade from mind, one with each turn that mentions no one.
+        earlier = story.recall("mentioned")
+        faded = earlier[:2] if self.mentioned else earlier[:-1] if story.recall("quiet") else earlier
+        story.keep("mentioned", tuple(dict.fromkeys(self.mentioned + faded))[:4])
+        story.keep("quiet", () if self.mentioned else ("yes",))
+        story.keep("asked", ("?",) if text.endswith("?") else ())
+        story.put(story.things, "it", None if self.it is before else self.it)
+        return lines
+
+    def prose(self, sentence: str, words: _Words) -> str:
+        """A sentence with its subject or its speaker named, for the ordinary knots to be drawn from."""
+        if self.mode in ("quoted", "said") and self.voice != self.speaker:
+            return f'{self.story.name(self.voice)} said "{sentence}"' if self.voice else f'"{sentence}"'
+        if self.mode == "told" and len(words.low) < 5 and any(_VERB_FRAMES.get(_lemma(w)) == "say" for w in words.low):
+            return ""
+        if not self.opener:
+            return sentence
+        if words.at(0) in ("he", "she"):
+            return self.story.name(self.opener) + sentence[len(words.at(0)) :]
+        return f"{self.story.name(self.opener)} {'is ' if words.at(0).endswith('ing') else ''}{_lower(sentence[0])}{sentence[1:]}"
+
+    def quoted_voice(self, before: _Words, tag: _Words) -> str:
+        """Who speaks a quotation: the one in its speech tag, else a player's own character or the last to act."""
+        self.words, self.mode = tag, "told"
+        self.subjects = (self.actor,) if self.actor else ()
+        inverted = _VERB_FRAMES.get(_lemma(tag.at(0))) == "say"
+        phrase = self.phrase(int(inverted), True)
+        tagged = phrase and (inverted or _VERB_FRAMES.get(_lemma(tag.at(phrase.end))) == "say")
+        if phrase and (tagged or (self.narrator and not self.actor)):
+            self.actor = "".join(self.people(phrase)[:1])
+            return self.actor or ("" if self.narrator else self.speaker)
+        introduced = _VERB_FRAMES.get(_lemma(before.at(len(before.low) - 2))) == "say" and before.low[-1] in (",", ":")
+        if self.narrator and not self.actor:
+            return "".join(self.story.recall("actors")[:1]) if self.speaker in ("", "the assistant") else ""
+        return self.actor if self.narrator or (introduced and self.actor) else self.speaker
+
+    def sentence(self) -> None:
+        words, story = self.words, self.story
+        self.subjects, self.last_subject, self.unreal, self.fronted = (), None, "", ("", "")
+        if self.victim:
+            self.mentioned, self.victim = _latest(self.mentioned, self.victim), ""
+        self.address()
+        if self.voice and self.vow():
+            return
+        if self.offer and words.at(0) in ("thanks", "thank") and self.voice not in ("", self.offer.holder):
+            self.give(self.voice, self.offer)
+            self.leans = True
+        self.words = words.cut(0, _asserted(words))
+        i = 0
+        while i < len(self.words.low):
+            i = max(i + 1, self.clause(i))
+        line = self.words.line()
+        if _AS_PROMISED.search(line) and not self.unreal:
+            _settle(self, [*self.subjects, self.voice], "kept", False)
+        elif _LET_OFF.search(line):
+            _settle(self, [*story.recall("owed " + self.voice), self.addressee()], "released", "owe" in line)
+
+    def address(self) -> None:
+        """Note who is addressed by a name that stands between commas or at either end of what is said."""
+        words = self.words
+        if self.mode == "told" and not (self.narrator and "you" in words.low[:8]):
+            return
+        for i in range(len(words.low)):
+            if words.at(i - 1) not in ("", ",") or not self.opens_name(i):
+                continue
+            end = self.name_end(i)
+            following = words.at(end + 1)
+            if words.at(end) not in ("", ",", ".", "!", "?") or _is_role(words.at(i - 2)):
+                continue
+            opens = words.at(end) == "," and (following in ("i", "you", "we") or following in _VERB_FRAMES)
+            spoken = self.mode != "plain" or any(word in _PERSONS for word in words.low)
+            if spoken and following not in _DETERMINERS and (i > 0 or opens or self.known(i, end)):
+                self.hearer = self.story.enrol(self.span(i, end))
+
+    def vow(self) -> bool:
+        """Read "you have my word", whose matter stands before or after it, and note what could be such matter."""
+        words, story, line = self.words, self.story, self.words.line()
+        request = _REQUEST.search(line)
+        if request:
+            start = line[: request.end()].count(" ")
+            lead = "not to " if request[0].endswith("won't ") else "to "
+            story.keep("request", (self.voice, lead, self.span(start, _deed_end(self, start))))
+            return True
+        wills = [i for i in range(len(words.low)) if words.at(i - 1) in ("i", "we") and words.at(i) in _WILLS]
+        deed = self.restated(wills[0] + 1, _deed_end(self, wills[0] + 1), self.voice, self.addressee()) if wills else ""
+        if deed:
+            self.intent = ("not to " if words.at(wills[0]) == "won't" else "to ") + deed
+        asked = bool(self.request) and self.request[0] != self.voice
+        agrees = asked and not deed and (bool(wills) or line.startswith("i do ."))
+        if "?" in words.low or not (_ASSENT.search(line) or agrees or (self.assented and deed)):
+            return False
+        self.assented = not self.intent and not asked
+        if self.intent and (deed or not asked):
+            story.commit(self.voice, "promised", self.intent, self.hearer)
+        elif asked:
+            self.words, self.leans = _story_words(self.request[2]), True
+            deed = self.restated(0, len(self.words.low), self.request[0], self.voice)
+            story.commit(self.voice, "promised", self.request[1] + deed, self.request[0])
+            self.words = words
+        return bool(self.intent) or asked
+
+    def apposition(self, phrase: _Phrase) -> tuple[_Phrase, int]:
+        """Read "Maren, my sister," or "my sister Maren": give the name, and where the sentence goes on."""
+        words = self.words
+        comma = words.at(phrase.end) == ","
+        joint = words.at(phrase.end + comma) in ("named", "called")
+        other = (
+            self.phrase(phrase.end + comma + joint, True)
+            if (comma if phrase.named else _is_role(phrase.head))
+            else None
+        )
+        if not other or other.named == phrase.named:
+            return phrase, phrase.end
+        name, role = (phrase, other) if phrase.named else (other, phrase)
+        tail = self.phrase(other.end + 1) if words.at(other.end) == "of" else None
+        end = tail.end if tail else other.end
+        if not _is_role(role.head) or (comma and words.at(end) not in ("", ",", ".", "!", ";", "and")):
+            return phrase, phrase.end
+        # "You are my brother, Bram" calls to him; it names the brother all the same.
+        _describe(self, self.people(name)[0], role)
+        return name._replace(links=phrase.links), end + (comma and words.at(end) == ",")
+
+    def subject(self, i: int) -> tuple[list[_Phrase], int]:
+        """The phrases of the subject that starts here, and where it ends."""
+        words, found = self.words, []
+        phrase = self.phrase(i, True)
+        while phrase:
+            phrase, i = self.apposition(phrase)
+            found.append(phrase)
+            step = 2 if words.at(i) == "," and words.at(i + 1) == "and" else 1
+            joined = words.at(i) in (",", "and") and (phrase.named or self.is_person(phrase)) and len(found) < _RECENT
+            phrase = self.phrase(i + step, True) if joined else None
+            if phrase and not ((phrase.named or self.is_person(phrase)) and "and" in words.low[i : phrase.end + 2]):
+                break
+        if len(found) == 1 and words.at(i) in ("on", "in", "around", "from") and found[0].opener:
+            modifier = self.phrase(i + 1, True)  # "the wound in her side has closed"
+            if modifier and (words.at(modifier.end) in _AUXILIARIES or words.at(modifier.end) in _verb_forms()):
+                return [*found, modifier._replace(links=(words.at(i),))], modifier.end
+        return found, i
+
+    def arguments(self, start: int, intransitive: bool) -> tuple[list[_Phrase], list[str], int]:
+        """The phrases and the particles that follow a verb, and where its clause ends."""
+        words, i = self.words, start
+        found: list[_Phrase] = []
+        particles: list[str] = []
+        links: list[str] = []
+        while i < min(start + 40, len(words.low)):
+            word, following = words.at(i), words.at(i + 1)
+            step = 2 if following == "and" else 1
+            if word in (",", "and") and found and not links and self.continues(i + step, found[-1]):
+                i += step
+                continue
+            pursues = word == "after" and (following in ("him", "her", "them", "you") or bool(self.known(i + 1, i + 2)))
+            if word in _CLAUSE_BREAKS and not (pursues and not self.is_content(i + 2)) and (word != "that" or found):
+                break
+            purpose = word == "to" and (following in _VERB_FRAMES or following in _VERBS) and not self.is_capital(i + 1)
+            if purpose or word in _AUXILIARIES or word in ("i", "he", "she", "we", "they", "not"):
+                break
+            phrase = None if word in _PREPOSITIONS or word in _DEGREES else self.phrase(i)
+            if word in _PREPOSITIONS or word in ("aboard", "atop", "alongside"):
+                links.append("from" if word == "of" and links[-1:] == ["out"] else word)
+            elif phrase:
+                if len(links) == 1 and links[0] in _PHRASAL and not found and not intransitive:
+                    links = []  # "picks up the key"
+                phrase, i = self.apposition(phrase._replace(links=tuple(links)))
+                found.append(phrase)
+                links = []
+                continue
+            particles.append(word)
+            i += 1
+        return found, particles, i
+
+    def continues(self, i: int, last: _Phrase) -> bool:
+        """Whether what follows a comma or an "and" is more of the same verb's objects or route."""
+        if self.words.at(i) in ("into", "to", "down", "up", "out", "through", "onto"):
+            return bool(last.links)
+        more = self.phrase(i, True)
+        if not more:
+            return False
+        after = self.words.at(more.end)
+        if not (after in _CLAUSE_BREAKS or after == "" or (after in _PREPOSITIONS and self.words.at(i - 1) == "and")):
+            return False
+        if more.head in _AILMENTS and not more.opener:
+            return True
+        return not last.links and (more.opener != "" or more.named or self.words.at(more.first) in _QUANTITIES)
+
+    def skip(self, i: int) -> int:
+        """Where the next clause could start, after one that is passed over but for the people in it."""
+        while i < len(self.words.low) and self.words.at(i) not in _CLAUSE_BREAKS:
+            phrase = self.phrase(i, True) if self.words.at(i) in _DETERMINERS or self.is_capital(i) else None
+            if phrase:
+                self.notice(phrase)
+            i = phrase.end if phrase else i + 1
+        return i
+
+    def notice(self, phrase: _Phrase) -> None:
+        """Bring the one whom a phrase mentions to mind, for the pronouns that follow."""
+        if self.is_person(phrase) and phrase.head not in _PERSONS and not _noun_in(phrase.head, _GROUPS | _ANIMALS):
+            people = self.people(phrase)
+        else:
+            people = (phrase.owner,) if phrase.owner and phrase.opener == "'s" else ()
+        for who in people:
+            self.mentioned = _latest(self.mentioned, who)
+
+    def clause(self, i: int) -> int:
+        """Read the clause that starts here, if one does, and say where the next may."""
+        words = self.words
+        word, following = words.at(i), words.at(i + 1)
+        if word in ("but", ";", "—", ":", "instead"):
+            self.unreal = ""
+        if word in _SUBORDINATORS and (word != "that" or i > 0):
+            return i + 1 if self.happens(i) else self.skip(i + 1)
+        idle = word in _OPENERS or word in _PARTICLES or word in _RELATIVE_TIMES or _is_adverb(word)
+        idle = idle and word not in ("never", "not", "almost", "nearly") and following != "of"
+        if word == "no" and (self.is_content(i + 1) or following == "one"):
+            return self.skip(i)
+        if word in _CLAUSE_BREAKS or not _is_word(word) or (idle and not self.known(i, i + 1)):
+            return i + 1
+        if word in _PREPOSITIONS:
+            arguments, _, end = self.arguments(i, True)
+            if words.at(end) != "," and arguments:
+                arguments, end = arguments[:1], arguments[0].end
+            if not self.last_subject:
+                self.fronted = _destination(
+                    self, _Clause(None, "", "", [], arguments, [], []), "in at inside aboard", False
+                )
+            return end
+        inflected = word.endswith(("s", "ed", "ing")) and not self.is_content(i + 1) and following not in _AUXILIARIES
+        verbal = word in _verb_forms() or word in _AUXILIARIES or word in _VERBS or word in _UNREAL_MODALS
+        verbal = verbal or _is_negation(word) or word in _AILMENTS or (inflected and word not in _STOP_WORDS)
+        if verbal and not self.opens_name(i):
+            return self.predicate(i, [], i)
+        phrases, at = self.subject(i)
+        if not phrases:
+            return self.skip(i)
+        if words.at(at) in ("later", "after", "ago") and _is_intangible(phrases[0].head):
+            return at + 1
+        return self.predicate(i, phrases, at)
+
+    def happens(self, i: int) -> bool:
+        """Whether the clause after a word like "when" tells of something that takes place."""
+        word, told = self.words.at(i), self.mode == "told"
+        if word in ("because", "though", "although") or (word == "so" and self.words.at(i + 1) != "that"):
+            return True
+        if word == "who":
+            return False
+        if "will" in self.words.low:
+            return False
+        if word in ("when", "once", "where", "until"):
+            return told or (word == "when" and not i and any(_is_past(later) for later in self.words.low[i : i + 5]))
+        return (
+            word in ("as", "after")
+            or (word == "while" and self.mode != "said")
+            or (word == "before" and told and self.words.at(i + 1).endswith("ing"))
+        )
+
+    def predicate(self, i: int, phrases: list[_Phrase], at: int) -> int:
+        """Read the verb at `at` and what follows it. `phrases` is its subject, if it has its own."""
+        words, outer = self.words, self.subjects
+        people = tuple(dict.fromkeys(who for p in phrases if not p.links for who in self.people_or_agent(p, at)))
+        if people and not _is_word(words.at(at)) and words.at(at) != "'s":
+            # "Mira, who was limping, entered": the verbs that follow are hers.
+            if not any(who == self.hearer for who in people) and words.at(at) == ",":
+                self.subjects, self.last_subject = people, phrases[0]
+            self.mentioned = _latest(self.mentioned, people[0])
+            return at + 2 if words.at(at + 1) == "who" else at
+        main, marks = _verb_group(words, at + (words.at(at) == "who"))
+        form = words.at(main)
+        verbless = form in _PREPOSITIONS  # "..., a sword at her hip"
+        if (
+            main < 0
+            or form in _CLAUSE_BREAKS
+            or (verbless and (people or not i))
+            or not (_is_word(form) or form == "'s")
+        ):
+            return at
+        adjective = form in _AILMENTS and not self.phrase(main + 1) and words.at(main + 1) != "all"
+        verb = "be" if form in _BE or form in ("been", "being") or verbless or adjective else _lemma(form)
+        if form in _HAVE or (form == "got" and (words.at(main - 1) in _HAVE or words.at(main - 1) == "'s")):
+            verb = "have"
+        frame = _VERB_FRAMES.get(verb, "")
+        arguments, particles, end = self.arguments(
+            main + (not verbless and not adjective), frame in ("go", "stay", "look", "")
+        )
+        if frame == "say" and not phrases and not i and self.mode == "told":
+            return end  # "said Pell"
+        ordered = not phrases and not outer and form == verb and not self.last_subject and self.mode != "told"
+        if phrases:
+            self.subjects, self.last_subject = people, phrases[0]
+            self.unreal = "" if self.unreal == "verb" else self.unreal
+        elif not outer and not self.last_subject and not ordered and not self.unreal:
+            self.subjects = self.implied(form, end)
+        elif self.unreal == "verb" and form != verb and not form.endswith("ing"):
+            self.unreal = ""
+        unnamed = words.at(0) in ("he", "she") or (not phrases and self.subjects == (self.speaker,))
+        self.opener = self.subjects[0] if not i and unnamed and self.subjects else self.opener
+        modifiers = [phrase for phrase in phrases if phrase.links]
+        subject = self.last_subject if phrases or not self.subjects else None
+        clause = _Clause(subject, verb, frame, words.low[i:end], modifiers + arguments, particles, marks)
+        self.take_in(clause, ordered, main, end)
+        self.attend(clause, bool(phrases))
+        if phrases and not people and words.at(i - 1) == ",":
+            self.subjects = outer
+        return end
+
+    def people_or_agent(self, phrase: _Phrase, at: int) -> tuple[str, ...]:
+        """The characters in a subject. Whatever steals or sells is one, though its noun is unknown."""
+        return self.people(phrase, False, _lemma(self.words.at(at)) in _DEALINGS)
+
+    def implied(self, form: str, end: int) -> tuple[str, ...]:
+        """The subject of a verb that has none before it: "*sits down*", "Taking the key, Mira leaves"."""
+        if self.words.at(end) == "," and (form.endswith("ing") or form in _AILMENTS):
+            phrases, _ = self.subject(end + 1)
+            if phrases and (phrases[0].named or self.is_person(phrases[0])):
+                return self.people(phrases[0])
+        if self.mode != "told":
+            acts = _VERB_FRAMES.get(_lemma(form)) in ("go", "enter", "take", "get", "give", "drop", "leave")
+            return (self.voice,) if self.voice and acts and not form.endswith("ing") and self.mode == "plain" else ()
+        if self.narrator and (self.actor or self.speaker != "the assistant"):
+            return (self.actor,) if self.actor and not form.endswith("ing") else ()
+        self.lean -= 2
+        return (self.speaker,)
+
+    def take_in(self, clause: _Clause, ordered: bool, main: int, end: int) -> None:
+        """Apply a clause, unless it is an order, a plan, a thought or a negation."""
+        words, marks, frame = self.words, clause.marks, clause.frame
+        line = " ".join(words.low[:end]).rpartition(" but ")[2].rpartition(" now ")[2]
+        if self.unreal:
+            return
+        dead = _DEATHS.search(" ".join(clause.said + words.low[end : end + 2]))
+        if dead and self.subjects and ("unreal" not in marks or "survive" in dead[0]) and "dead" not in dead[0]:
+            self.story.afflict(self.subjects[0], "dead", "dead")
+        if ordered:
+            self.order(clause)
+        elif (
+            "unreal" in marks
+            and words.at(main) in ("couldn't", "could")
+            and not _is_adverb(words.at(main + 1))
+            or "denied" in marks
+        ):
+            _close_oath(self, clause._replace(said=words.low[main : self.skip(main)]), True)
+        intends = words.at(end) == "to" and not clause.arguments and frame not in ("promise", "stay", "gesture")
+        if (
+            ordered
+            or "unreal" in marks
+            or "denied" in marks
+            or intends
+            or (frame == "think" and "passive" not in marks)
+        ):
+            self.unreal = "clause" if frame == "think" and words.at(end) != "to" else "verb"
+            return
+        sworn = clause.verb in ("give", "make", "take", "have") and any(
+            _noun_in(p.head, _OATHS) for p in clause.objects()
+        )
+        if (sworn or frame in ("promise", "owe")) and "over" not in marks and "passive" not in marks:
+            self.subjects = (self.voice,) if clause.verb == "have" and self.voice else self.subjects
+            if self.subjects and not _AS_PROMISED.search(line) and _promise(self, main, clause.verb):
+                self.unreal = "clause"
+                return
+        if _TIMES_TO_COME.search(line):
+            return
+        spoken, mine = self.mode in ("said", "quoted"), self.voice in self.subjects
+        recalled = "past" in marks and mine and (spoken or (clause.verb == "be" and self.mode == "plain"))
+        recalled = recalled and frame in ("go", "stay", "enter") and clause.verb not in _ARRIVALS
+        # One who tells the story in the present tense uses the past for what is over.
+        recalled = recalled or (
+            "past" in marks and self.speaker != "" and self.story.people[self.speaker].present > 2 and not spoken
+        )
+        recalled = recalled and "just" not in words.low
+        if _OTHER_TIMES.search(line) or (recalled and not any(p.head in _AILMENTS for p in clause.arguments)):
+            marks.append("elsewhen")
+        self.act(clause)
+
+    def act(self, clause: _Clause) -> None:
+        marks, now = clause.marks, "elsewhen" not in clause.marks
+        # What one character tells another of "you" is advice or a guess, where a narrator's "you" is the story.
+        head = clause.subject.head if clause.subject else self.last_subject.head if self.last_subject else ""
+        told = (
+            head != "you"
+            or self.mode == "told"
+            or (self.mode == "plain" and not self.story.recall("says i " + self.speaker) and clause.frame != "stay")
+        )
+        if (
+            len(self.subjects) > 1
+            and head in ("we", "they", "you")
+            and (
+                clause.frame not in ("go", "enter", "stay", "leave", "lead", "follow")
+                and clause.verb not in ("make", "set", "take", "get")
+                and self.mode != "told"
+            )
+        ):
+            return  # what a loose "we" has or does is seldom so of each one
+        if self.fronted[1] and self.subjects and now and told and clause.frame != "look":
+            _go(self.story, list(self.subjects), *self.fronted)
+        self.fronted = ("", "")
+        if clause.verb == "be" and clause.subject and clause.objects() and clause.objects()[0].named:
+            self.introduce(clause.subject, clause.objects()[0])
+        if not self.subjects:
+            _befall(self, clause)
+        else:
+            if "over" not in marks:
+                _kinship(self, clause)
+            if "passive" in marks:
+                _undergo(self, clause)
+            elif told and not ((now or clause.frame != "hold") and _transfer(self, clause)) and now:
+                _travel(self, clause)
+        if now or clause.frame in ("kill", "die"):
+            _conditions(self, clause)
+        if "over" not in marks and not _close_oath(self, clause, False) and self.subjects and now:
+            _fulfil(self, clause)
+
+    def introduce(self, subject: _Phrase, name: _Phrase) -> None:
+        """ "I am Kade" gives a name to a speaker who is only called "user"."""
+        story, called = self.story, self.span(name.start, name.end)
+        mine = subject.head == "i" or (subject.head == "name" and subject.opener == "my")
+        if mine and self.voice == "the user" == story.name(self.voice) and not story.find(called):
+            words = _name_words(called)[1]
+            story.update(self.voice, story.people[self.voice]._replace(name=called, words=(*words, "user")))
+            for word in words:
+                story.note("name " + word, self.voice)
+
+    def order(self, clause: _Clause) -> None:
+        """An imperative changes nothing, but "Here, take my dagger" offers it and "Forget your oath" releases."""
+        objects = clause.objects()
+        if clause.verb in ("forget", "consider"):
+            _close_oath(self, clause, False)
+        elif (
+            clause.verb in ("take", "keep", "have", "hold")
+            and self.voice
+            and objects
+            and self.is_thing(objects[0], True)
+        ):
+            thing = self.refer(objects[0], self.voice)
+            if self.story.has(self.voice, thing) or objects[0].opener in ("my", "this", "these"):
+                self.give(self.hearer if self.hearer and self.words.at(0) == "here" else self.voice, thing)
+                self.story.put(self.story.things, "offer", self.it)
+
+    def attend(self, clause: _Clause, explicit: bool) -> None:
+        """Bring those whom a clause mentions to mind, for the pronouns that follow."""
+        story = self.story
+        head = clause.subject.head if clause.subject and explicit else ""
+        for phrase in clause.arguments[::-1]:
+            self.notice(phrase)
+            if phrase.named and not phrase.links and not phrase.opener and clause.frame not in ("enter", "leave", "go"):
+                self.mentioned = _latest(self.mentioned, self.people(phrase)[0])
+        if clause.subject and not self.subjects:
+            self.notice(clause.subject)
+        narrated = self.mode in ("told", "plain")
+        if narrated and head and self.subjects and not self.unreal and clause.frame in ("go", "enter", "look", "take"):
+            self.tense += -1 if "past" in clause.marks else 1
+        if _PERSONS.get(head) in ("i", "we", "you"):
+            if narrated and not self.unreal and clause.frame in ("go", "enter", "look", "take"):
+                self.lean += 1 if head == "you" and clause.arguments else -1 if head == "i" else 0
+                if head == "i":
+                    story.keep("says i " + self.speaker, ("yes",))
+            self.actor = self.speaker if head == "i" and narrated and not self.narrator else self.actor
+            return
+        for who in self.subjects[::-1] if explicit or not self.first_person else ():
+            self.mentioned = _latest(self.mentioned, who)
+            if narrated and clause.verb != "be" and clause.frame:
+                story.update(who, story.people[who]._replace(acts=True))
+                story.note("actors", who)
+        if len(self.subjects) > 1:
+            story.keep("group", self.subjects[:_RECENT])
+        if narrated and self.subjects:
+            self.actor = self.subjects[0]
+
+
+def _asserted(words: _Words) -> int:
+    """How many words of a sentence assert anything: none of a question or a condition, none from a dream on."""
+    end = len(words.low)
+    if words.at(0) in _AUXILIARIES and words.at(1) in ("i", "you", "we", "he", "she", "they"):
+        return 0
+    if "?" in words.low[-3:]:  # but "I have the key, remember?" asserts what stands before its tag
+        commas = [i for i, word in enumerate(words.low) if word == ","]
+        asks = words.at(0) in _AUXILIARIES or any(words.at(i + 1) in _QUESTION_WORDS for i in [-1, *commas])
+        end = commas[-1] if commas and not asks else 0
+    for i, word in enumerate(words.low[:end]):
+        if word in ("if", "unless") and words.at(i - 1) not in ("as", "even", "see"):
+            return (
+                i
+                if any(
+                    before in _OATHS or _lemma(before) in _OATHS or _lemma(before) == "swear"
+                    for before in words.low[:i]
+                )
+                else 0
+            )
+        if word in _SUPPOSING or (word == "though" and words.at(i - 1) == "as"):
+            return i
+    return end
+
+
+def _verb_group(words: _Words, start: int) -> tuple[int, list[str]]:
+    """Where the main verb is, and what the words before it say of it."""
+    marks, main = [], -1
+    for i in range(start, min(start + 9, len(words.low))):
+        word, following, helper = words.at(i), words.at(i + 1), words.at(main)
+        if word in _UNREAL_MODALS or word.endswith(("'d", "'ll")):
+            return i, ["unreal"]
+        if word == "longer" or (_is_negation(word) and "anymore" in words.low[i : i + 9]):
+            marks.append("over")
+        elif _is_negation(word) and following != "longer":
+            marks.append("denied" if helper == "did" or word == "didn't" else "unreal")
+        if (
+            word in _AUXILIARIES
+            or word in ("been", "being", "be")
+            or (_lemma(word) == "get" and following in _PARTICIPLES)
+        ):
+            marks += ["past"] if word in ("was", "were") else []
+            main = i
+        elif _lemma(word) == "manage" or (word == "to" and _lemma(words.at(i - 1)) == "manage"):
+            continue
+        elif not (_is_adverb(word) or _is_negation(word) or word in ("longer", "indeed")):
+            if main < 0 or helper in ("do", "does", "did", "don't", "doesn't", "didn't"):
+                return i, marks + (["past"] if _is_past(word) else [])
+            if helper in _HAVE:
+                return (i if _is_past(word) or word in ("come", "run", "put", "set", "hurt") else main), marks
+            if word.endswith("ing") and len(word) > 4 and word != "missing" and word not in _AILMENTS:
+                return i, [*marks, "ongoing"]
+            if (_is_past(word) or word in ("put", "set", "hit")) and word not in _AILMENTS and word not in _RECOVERIES:
+                moves = _VERB_FRAMES.get(_lemma(word)) in ("go", "leave")
+                if word == "gone" and following not in _PREPOSITIONS:
+                    break
+                active = helper == "'s" and (moves or following in _DETERMINERS)
+                return i, marks if active or word == "gone" else [*marks, "passive"]
+            break
+    return main, marks
+
+
+# ======================================================================================================================
 # Index: knots by term, with repeats collapsed and revisions marked
 # ======================================================================================================================
 
@@ -2482,25 +4749,25 @@ _LINES = _pattern(r"(?:```[^`]*(?:`{1,2}[^`]+)*```|[^\n])+")
 
 # How fact-like a knot is, whatever the query. Fitted by bench/fit.py, like _WEIGHTS.
 _TRAIT_WEIGHTS = {
-    "own": 0.52,
-    "asks": -0.06,
-    "addresses": -0.17,
-    "timed": 0.44,
-    "relative": -0.08,
-    "names": 0.24,
-    "counts": 0.33,
+    "own": 0.35,
+    "asks": -0.01,
+    "addresses": -0.09,
+    "timed": 0.37,
+    "relative": -0.06,
+    "names": 0.23,
+    "counts": 0.39,
     "past": 0.17,
-    "unreal": 0.23,
-    "leans": 0.21,
-    "replies": -1.51,
-    "claims": 0.18,
-    "concepts": 0.03,
-    "new_words": 0.51,
-    "length": 0.27,
-    "opens_session": 0.48,
-    "after_question": 0.4,
-    "long_turn": -1.46,
-    "assistant": -0.26,
+    "unreal": 0.21,
+    "leans": 0.34,
+    "user_own": 0.76,
+    "claims": 0.11,
+    "concepts": 0.12,
+    "new_words": 0.49,
+    "length": 0.34,
+    "opens_session": 0.5,
+    "after_question": 0.36,
+    "long_turn": -1.37,
+    "assistant": -0.05,
 }
 _TRAIT_FLAGS = [
     ("own", _OWN),
@@ -2513,7 +4780,6 @@ _TRAIT_FLAGS = [
     ("past", _PAST),
     ("unreal", _UNREAL),
     ("leans", _LEANS),
-    ("replies", _REPLIES),
 ]
 
 
@@ -2544,7 +4810,7 @@ class _Index:
         if turn.day:
             self.journal.put(self.days, turn.day, (self.days.get(turn.day, (number,))[0], number))
         if record.speaker not in _ROLES:
-            for term in _terms(record.speaker):
+            for term in _token_terms(record.speaker):
                 if term not in self.speakers:
                     self.journal.put(self.speakers, term, record.speaker)
 
@@ -2593,8 +4859,12 @@ class _Index:
             self.outdate(self.texts[draft.corrects], knot)
         if draft.claim:
             self._revise(knot, draft.claim)
+        postings, number = self.postings, knot._number
         for term in self._keys(knot):
-            self.postings.setdefault(term, []).append(knot._number)
+            if term in postings:
+                postings[term].append(number)
+            else:
+                postings[term] = [number]
         self.journal.put(self.texts, draft.text, knot)
         self.knots.append(knot)
         self.turn_of.append(turn.number)
@@ -2610,7 +4880,7 @@ class _Index:
         draft, record = knot._draft, knot._turn.record
         keys = dict.fromkeys(draft.terms)
         if draft.claim:
-            keys[draft.claim.key] = None
+            keys[draft.claim.key] = keys[draft.claim.key + "!" * draft.claim.negated] = None
         if record.topic or record.tags:
             keys.update(dict.fromkeys(_terms(" ".join([record.topic or "", *record.tags]))))
         return keys
@@ -2633,6 +4903,8 @@ class _Index:
         for name, flag in _TRAIT_FLAGS:
             if draft.flags & flag:
                 score = score + weights[name]
+        if draft.flags & (_OWN | _ASKS) == _OWN and turn.record.speaker == "user":
+            score = score + weights["user_own"]
         if draft.claim:
             score = score + weights["claims"]
         if turn.number - self.session_starts[turn.session] < 3:
@@ -2652,11 +4924,16 @@ class _Index:
             keys += (claim.ends + claim.subject + (claim.frame + knot._draft.terms[-2:]) * (claim.mode == "change"))[:8]
         elif claim.verb[0] == "#":
             keys += claim.subject[:4]
-        speaker = knot._turn.record.speaker
-        for key in keys:
+        elif not (claim.kinds or claim.subject or claim.negated):
+            keys = [claim.key + "!"]  # it can only contradict a denial
+        for key in keys if claim.mode != "addition" and (claim.mode != "event" or claim.ends) else ():
             for number in self.postings.get(key, [])[-_REVISABLE:]:
                 old = self.knots[number]
-                if not old._newer and old._turn.record.speaker == speaker and _revises(knot._draft, old._draft):
+                if (
+                    not old._newer
+                    and old._turn.record.speaker == knot._turn.record.speaker
+                    and _revises(knot._draft, old._draft)
+                ):
                     self.outdate(old, knot)
 
     def outdate(self, old: Knot, newer: Knot) -> None:
@@ -2774,47 +5051,53 @@ def _dot(these: Sequence[float], those: Sequence[float]) -> float:
 
 # A knot's score is its prior plus these weights times the signals in _Search.score. Fitted by bench/fit.py.
 _WEIGHTS = {
-    "words": 3.48,
-    "all_words": -1.75,
-    "beside": 0.59,
-    "turn": -0.17,
-    "question": 1.61,
-    "turn_before": 0.71,
-    "window": 1.28,
-    "wide_window": 1.53,
-    "session": 0.41,
-    "session_heat": 1.01,
-    "phrase": 0.89,
-    "concept": 0.85,
-    "attribute": 3.72,
-    "speaker": 2.33,
-    "own_words": 0.55,
-    "own_concept": 0.15,
-    "said_then": 3.81,
-    "about_then": 1.16,
-    "gives_time": 1.47,
-    "gives_name": 1.37,
-    "gives_number": 1.5,
-    "second_hop": 0.65,
+    "words": 0.99,
+    "beside": 0.6,
+    "question": 1.5,
+    "turn_before": 0.66,
+    "window": 1.13,
+    "wide_window": 1.83,
+    "session_heat": 1.2,
+    "phrase": 0.98,
+    "concept": 0.39,
+    "attribute": 1.17,
+    "speaker": 2.39,
+    "any_word": 0.95,
+    "someone_else": 0.38,
+    "own_words": 0.4,
+    "said_then": 3.8,
+    "about_then": 1.1,
+    "gives_time": 1.48,
+    "gives_name": 1.83,
+    "gives_number": 1.42,
+    "second_hop": 0.58,
     "meaning": 1.0,
 }
-_CONCEPT_SHARE = 0.5  # what a concept counts for, beside the word itself
+# What a query's term counts for, beside a plain word.
+_CONCEPT_SHARE = 0.55
+_CUE_SHARE = 0.8  # a word that asks for a concept, and so counts a second time
+_IDLE_SHARE = 0.35
+_ALLOWANCE = 40  # postings followed, for each unit of effort
+_SHORTLIST = 4  # turns considered as seeds, likewise
 _MOST_TERMS = 24  # of a long query, the rarest
-_ANSWER_KINDS = [
-    (_pattern(r"\b(?:when|how long|(?:what|which) (?:day|date|time|month|year))\b"), _TIMED),
-    (_pattern(r"\b(?:how (?:many|much|old|long|often|far|tall)|number|price|cost)\b"), _COUNTS),
-    (
-        _pattern(
-            r"\b(?:where|which|who|whom|whose|name[ds]?|called|title|what (?:[a-z]+s|books?|city|country|movie|game|brand))\b"
-        ),
-        _NAMES,
-    ),
-]
+# The kind of answer that a word, or two words, of a query ask for.
+_ANSWER_KINDS = {
+    phrase.replace("_", " "): flag
+    for flag, phrases in (
+        (_TIMED, "when what_day which_day what_date what_time what_month which_month what_year which_year"),
+        (_COUNTS, "how_many how_much how_old how_often how_far how_tall number price cost"),
+        (_TIMED | _COUNTS, "how_long"),
+        (_NAMES, "where which who whom whose name names named called title"),
+        (_NAMES, "what_book what_books what_city what_country what_movie what_game what_brand what_band what_show"),
+    )
+    for phrase in phrases.split()
+}
 _ASKS_ASSISTANT = _pattern(
     r"\b(?:did you|you (?:[a-z]+ly )?(?:[a-z]+ed|said|told|gave|wrote|made|sent)|your (?:[a-z]+ )?(?:advice|suggestion"
     r"|recommendation|answer)|(?:previous|earlier|last) (?:chat|conversation)|assistant)"
 )
-_ASKS_OWN = _pattern(r"\b(?:i|me|my|we|our|user)\b")
+_QUERY_IDIOM = _pattern(" (?:" + "|".join(f"({idiom})" for idiom in _QUERY_IDIOMS.values()) + r")\b")
+_DATE_WORDS = _RELATIVE_TIMES | frozenset(_MONTH_NUMBERS)
 _ASKS_ONE_THING = _pattern(r"(?:when|where|who|what|how [a-z]+)(?: [a-z]*[^s ])?(?:'s| is| am| do| does) ")
 
 
@@ -2841,167 +5124,200 @@ def _near_words(word: str) -> Iterable[str]:
     yield from (head + letter + tail[1:] for head, tail in cuts if tail[0] in "aeiouy" for letter in "aeiouy")
 
 
-class _Search:
-    """One query against one index.
+@lru_cache(maxsize=30_000)
+def _query_word(word: str) -> tuple[tuple[str, float, tuple[str, ...]], ...]:
+    """The terms of a word in a query, each with its share and the concepts that it asks for."""
+    found = []
+    for term in _word_terms(word):
+        idle = term in _term_set(_ASKING_WORDS)
+        concepts = () if idle else tuple(_concepts()[0].get(term, ()))
+        found.append((term, _IDLE_SHARE if idle else _CUE_SHARE if concepts else 1.0, concepts))
+    return tuple(found)
 
-    Every term of the query is a bit. A knot, a turn, a window of turns or a session is the union of the bits that it
-    holds, so that a word said twice nearby counts once, and each distinct union is valued only once.
-    """
 
-    def __init__(
-        self, index: _Index, query: str, effort: int, weave: Weave | None = None, meanings: list[float] | None = None
-    ) -> None:
-        self.index, self.effort, self.meanings = index, effort, meanings
-        self.low = low = _lower(query)
-        self.speakers: list[str] = []
-        self.periods: list[tuple[int, int]] = []
+class _Query:
+    """What a query asks of an index: which terms, whose facts, which days and what kind of answer."""
+
+    def __init__(self, index: _Index, text: str, weave: Weave | None) -> None:
+        self.index, self.low = index, _lower(text)
+        words = _WORD.findall(self.low)
         self.wants = 0
-        for pattern, flag in _ANSWER_KINDS:
-            if pattern.search(low):
-                self.wants |= flag
-        if not self.speakers and _ASKS_ASSISTANT.search(low):
+        self.speakers: list[str] = []
+        self.needs: list[tuple[str, ...]] = []  # for each word that matters, the terms that would cover it
+        self.phrases: dict[str, str] = {}  # a term -> the one after it
+        self.periods = (
+            self._periods() if index.days and (not _DATE_WORDS.isdisjoint(words) or _HAS_DIGIT.search(self.low)) else []
+        )
+        shares = self._shares(words)
+        if (
+            not self.speakers
+            and ("you" in words or "your" in words or "assistant" in words or "previous" in words)
+            and _ASKS_ASSISTANT.search(self.low)
+        ):
             self.speakers.append("assistant")
-        self._read_dates()
-        self._read_terms(weave)
-        if not self.speakers and _ASKS_OWN.search(low):
+        elif not self.speakers and ("user" in words or "i'm" in words or not _FIRST_PERSON.isdisjoint(words)):
             self.speakers.append("user")
-        self.knot_bits: dict[int, int] = {}
-        self.turn_bits: dict[int, int] = {}
-        self.session_bits: dict[int, int] = {}
-        self.heat: dict[int, float] = {}
-        self.hops: dict[int, float] = {}
-        self.candidates = self._gather()
-
-    def _read_dates(self) -> None:
-        days = self.index.days
-        if not days:
-            return
-        named = _calendar_date(self.low)
-        latest = self.index.turns[-1].record.when
-        if named and named[0]:
-            self.periods.append(_period(*named))
-        elif latest and named:
-            self.periods += [_period(int(latest[:4]) - back, named[1], named[2]) for back in (0, 1)]
-        elif latest:
-            self.periods += filter(None, [_days_meant(self.low, latest)])
-
-    def _read_terms(self, weave: Weave | None) -> None:
-        """Choose the terms and concepts to look for, and weigh each by its rarity."""
-        index, postings, asks = self.index, self.index.postings, _concepts()[0]
-        shares: dict[str, float] = {}
-        self.needs: list[list[str]] = []  # for each word of the query, the terms that would cover it
-        self.phrases: dict[str, str] = {}
-        previous, mended, idle = "", 0, _term_set(_ASKING_WORDS)
-        for word in _WORD.findall(self.low):
-            for term in _word_terms(word):
-                if term in index.speakers:
-                    if not self.speakers or self.speakers == ["assistant"] or previous == "and":
-                        self.speakers.append(index.speakers[term])
-                    previous = "and" if previous == "" else ""
-                    shares.setdefault(term, 0.2)
-                    continue
-                if term not in postings and term not in asks and 5 < len(word) < 20 and mended < 2 and word.isascii():
-                    mended += 1
-                    term = self._mend(word, term)
-                concepts = asks.get(term, [])
-                shares[term] = 0.3 if term in idle or (self.periods and term in _MONTH_NUMBERS) else 1.0
-                for concept in concepts:
-                    shares.setdefault(concept, _CONCEPT_SHARE)
-                    if concept[1:] in _CALLS_FOR:
-                        shares["#" + _CALLS_FOR[concept[1:]]] = 2 * _CONCEPT_SHARE
-                if term not in idle:
-                    self.needs.append([term, *concepts])
-                self.phrases[previous], previous = term, term
-        for pattern, names in _QUERY_IDIOMS:
-            if pattern.search(self.low):
-                shares.update(("#" + name, 1.0) for name in names.split())
         if weave:
             for need in self.needs[:_MOST_TERMS]:
                 for term, strength, _ in weave._related(need[0], index, 3):
                     shares.setdefault(term, strength * _CONCEPT_SHARE)
+        postings = index.postings
         known = [term for term in shares if term in postings]
-        if all(_stem(term) in idle for term in known) and self.needs:
+        if self.needs and _term_set(_ASKING_WORDS).issuperset(known):
             known = []
         self.terms = sorted(known, key=lambda term: len(postings[term]))[:_MOST_TERMS]
         scale = _log(2 * len(index.knots) + 8)
         self.weights = [shares[term] * (scale - _log(2 * len(postings[term]) + 1)) for term in self.terms]
-        self.concept_bits = sum(1 << i for i, term in enumerate(self.terms) if term[0] == "#")
 
-    def _mend(self, word: str, term: str) -> str:
-        postings = self.index.postings
-        for near in _near_words(term):
-            if near in postings and len(near) > 4:
-                return near
-        return term
+    def _periods(self) -> list[tuple[int, int]]:
+        """The days asked about. A date without a year, or "last week", is reckoned from the latest turn."""
+        named, latest = _calendar_date(self.low), self.index.turns[-1].record.when
+        if named and named[0]:
+            return [_period(*named)]
+        if named and latest:
+            return [_period(int(latest[:4]) - back, named[1], named[2]) for back in (0, 1)]
+        days = _days_meant(self.low, latest) if latest else None
+        return [days] if days else []
 
-    def _gather(self) -> list[int]:
-        """Find the turns worth scoring: those around the best hits, and those of the days asked about."""
-        index, knot_bits, turn_bits = self.index, self.knot_bits, self.turn_bits
-        turns, turn_of, effort = index.turns, index.turn_of, self.effort
-        # Rare terms are followed everywhere. Those too common for that are looked up only around the hits.
-        allowance, deferred = 250 + 30 * effort + len(index.knots) // 50, []
+    def _shares(self, words: list[str]) -> dict[str, float]:
+        postings, speakers, shares = self.index.postings, self.index.speakers, {}
+        previous, before, mended = "", "", 0
+        for word in words:
+            self.wants |= _ANSWER_KINDS.get(word, 0) | _ANSWER_KINDS.get(f"{before} {word}", 0)
+            for term, share, concepts in _query_word(word):
+                if term in speakers:
+                    if not self.speakers or before in ("and", "or"):
+                        self.speakers.append(speakers[term])
+                    shares[term] = 0.2
+                    continue
+                if share == 1 and term not in postings and 5 < len(word) < 20 and mended < 2 and word.isascii():
+                    mended += 1
+                    term = next((near for near in _near_words(term) if near in postings and len(near) > 4), term)
+                shares[term] = _IDLE_SHARE if self.periods and word in _MONTH_NUMBERS else share
+                if share > _IDLE_SHARE:
+                    self.needs.append((term, *concepts))
+                self.phrases[previous], previous = term, term
+            before = word
+        if len(self.needs) > 1:
+            # In "my sister's name" the name is the answer, and not a word that the fact must have.
+            shares.update((need[0], _IDLE_SHARE) for need in self.needs if "#name" in need)
+            self.needs = [need for need in self.needs if "#name" not in need]
+        asked = {concept: _CONCEPT_SHARE for need in self.needs for concept in need[1:]}
+        asked.update([("#" + _CALLS_FOR[concept[1:]], 1.0) for concept in asked if concept[1:] in _CALLS_FOR])
+        for idiom in _QUERY_IDIOM.finditer(" " + self.low):
+            asked.update(("#" + name, 1.0) for name in list(_QUERY_IDIOMS)[_first_group(idiom)].split())
+        for concept, share in asked.items():
+            shares[concept], shares["#" + concept] = share, 0.15
+        return shares
+
+
+class _Search(_Query):
+    """A query at work. `effort` is how many of the best turns it looks around.
+
+    Every term of the query is a bit. A knot, a turn or a window of turns is the union of the bits that it holds, so
+    that a word said twice nearby counts once, and each distinct union is valued only once.
+    """
+
+    def __init__(
+        self,
+        index: _Index,
+        text: str,
+        effort: int,
+        weave: Weave | None = None,
+        meanings: list[float] | None = None,
+        shown: Container[str] = (),
+    ) -> None:
+        super().__init__(index, text, weave)
+        self.effort, self.meanings, self.shown = effort, meanings, shown
+        self.concept_bits = self.stated_bits = 0
         for i, term in enumerate(self.terms):
-            bit, postings = 1 << i, index.postings[term]
-            if len(postings) > allowance:
-                deferred.append((bit, postings))
-                postings = postings[-allowance:] if i == 0 else []
-            allowance -= len(postings)
-            for number in postings:
-                knot_bits[number] = knot_bits.get(number, 0) | bit
-        for number, bits in knot_bits.items():
+            if term[0] == "#":
+                self.concept_bits |= 1 << i
+                self.stated_bits |= (term[1] == "#") << i
+        self.knot_bits: dict[int, int] = {}
+        self.turn_bits: dict[int, int] = {}
+        self.heat: dict[int, float] = {}  # by session
+        self.hops: dict[int, float] = {}  # by knot
+        deferred = self._follow_terms()
+        seeds = self._seeds()
+        reach, turn_of = (1 if effort < 12 else 2 if effort < 60 else 4), index.turn_of
+        self.candidates = list(
+            {
+                near: None
+                for seed in seeds
+                for near in range(max(seed - reach, 0), min(seed + reach + 1 + (reach > 1), len(index.turns)))
+            }
+        )
+        for seed in seeds if deferred else ():
+            first = bisect_left(turn_of, seed - reach)
+            last = bisect_left(turn_of, seed + reach + 2, first)
+            for bit, postings in deferred:
+                start = bisect_left(postings, first)
+                self._mark(bit, postings[start : bisect_left(postings, last, start)])
+
+    def _mark(self, bit: int, numbers: list[int]) -> None:
+        knot_bits, turn_bits, turn_of = self.knot_bits, self.turn_bits, self.index.turn_of
+        if self.shown:  # the query itself may be among these turns, and would draw its own neighbours in
+            numbers = [number for number in numbers if self.index.knots[number].source not in self.shown]
+        for number in numbers:
+            knot_bits[number] = knot_bits[number] | bit if number in knot_bits else bit
             turn = turn_of[number]
-            turn_bits[turn] = turn_bits.get(turn, 0) | bits
-        values = _Values(self.weights)
-        best = max([values[bits] for bits in turn_bits.values()], default=1.0)
-        self.values = values = _Values([weight / best for weight in self.weights])
+            turn_bits[turn] = turn_bits[turn] | bit if turn in turn_bits else bit
+
+    def _follow_terms(self) -> list[tuple[int, list[int]]]:
+        """Follow the rare terms everywhere. Return those that are too common, to be looked up only around the hits."""
+        allowance, deferred = _ALLOWANCE * self.effort + len(self.index.knots) // 60, []
+        for i, term in enumerate(self.terms):
+            postings = self.index.postings[term]
+            if len(postings) > allowance:
+                deferred.append((1 << i, postings))
+                postings = postings[-allowance:] if len(self.turn_bits) < self.effort and allowance else []
+            allowance -= len(postings)
+            self._mark(1 << i, postings)
+        return deferred
+
+    def _seeds(self) -> list[int]:
+        """The most promising turns: the best hits, those of the days asked about, and the nearest in meaning."""
+        index, turn_bits, speakers, heat, effort = self.index, self.turn_bits, self.speakers, self.heat, self.effort
+        self.values = values = _Values(self.weights)
+        found = list(map(values.__getitem__, turn_bits.values()))
+        ordered = sorted(found) or [1.0]
+        self.scale, floor = 1 / ordered[-1], ordered[max(len(ordered) - _SHORTLIST * effort, 0)]
+        shortlist = [pair for pair in zip(turn_bits, found) if pair[1] > floor or turn_bits[pair[0]] & self.stated_bits]
+        shortlist += [pair for pair in zip(turn_bits, found) if pair[1] == floor][-_SHORTLIST * effort :]
         promise: dict[int, float] = {}
-        session_bits, heat, speakers = self.session_bits, self.heat, self.speakers
-        for number, bits in turn_bits.items():
-            turn, value = turns[number], values[bits]
-            session_bits[turn.session] = session_bits.get(turn.session, 0) | bits
+        for number, value in dict(shortlist).items():
+            turn, bits = index.turns[number], turn_bits[number]
+            focus = self.scale if len(turn.knots) < 8 else self.scale * 0.6  # a long turn holds many words by chance
             heat[turn.session] = heat.get(turn.session, 0.0) + value * value
+            around = values[bits | turn_bits.get(number - 1, 0) | turn_bits.get(number + 1, 0)]
             promise[number] = (
-                value + values[bits | turn_bits.get(number - 1, 0)] + 0.3 * (turn.record.speaker in speakers)
+                focus * (value + around) + 0.5 * (turn.record.speaker in speakers) + (bits & self.stated_bits > 0)
             )
-        self.dated = self._dated_turns()
-        for number in self.dated:
-            promise[number] = promise.get(number, 0.0) + 0.6
+        for number in self._dated_turns() if self.periods else ():
+            promise[number] = promise.get(number, self.scale * values[turn_bits.get(number, 0)]) + 1
         if self.meanings:
             for number in sorted(range(len(self.meanings)), key=self.meanings.__getitem__, reverse=True)[: 4 * effort]:
                 if self.meanings[number] > (0 if self.terms else 0.4):
-                    promise[turn_of[number]] = promise.get(turn_of[number], 0.0) + 2 * self.meanings[number]
+                    promise[index.turn_of[number]] = promise.get(index.turn_of[number], 0.5) + 2 * self.meanings[number]
         if not promise and speakers and speakers[0] not in _ROLES:
-            promise = {turn.number: 0.0 for turn in turns[-20 * effort :] if turn.record.speaker in speakers}
-        seeds = sorted(promise, key=promise.__getitem__, reverse=True)[:effort]
-        reach = 1 if effort < 12 else 2 if effort < 60 else 4
-        chosen = {
-            near: None for seed in seeds for near in range(max(seed - reach, 0), min(seed + reach + 2, len(turns)))
-        }
-        for bit, postings in deferred:
-            for seed in seeds:
-                start = bisect_left(turn_of, seed - reach - 1)
-                for number in postings[
-                    bisect_left(postings, start) : bisect_left(postings, bisect_left(turn_of, seed + reach + 2, start))
-                ]:
-                    knot_bits[number] = knot_bits.get(number, 0) | bit
-                    turn_bits[turn_of[number]] = turn_bits.get(turn_of[number], 0) | bit
-        return list(chosen)
+            promise = {
+                turn.number: len(turn.knots) for turn in index.turns[-20 * effort :] if turn.record.speaker in speakers
+            }
+        return sorted(promise, key=promise.__getitem__, reverse=True)[:effort]
 
-    def _dated_turns(self) -> dict[int, None]:
+    def _dated_turns(self) -> list[int]:
         """The turns of the days asked about and of the few days after, when such things are told."""
-        found: dict[int, None] = {}
+        found: list[int] = []
         for first, last in self.periods:
-            if last - first < 40:
-                for day in range(first, last + 4):
-                    start, end = self.index.days.get(day, (0, -1))
-                    found.update(
-                        (turn.number, None)
-                        for turn in self.index.turns[start : min(end + 1, start + 200)]
-                        if turn.day == day
-                    )
+            for day in range(first, last + 4) if last - first < 40 else ():
+                start, end = self.index.days.get(day, (0, -1))
+                found += [
+                    turn.number for turn in self.index.turns[start : min(end + 1, start + 100)] if turn.day == day
+                ]
         return found
 
-    def hop(self, best: list[Knot]) -> None:
+    def _hop(self, best: list[Knot]) -> None:
         """Follow the rare words and the names of the best hits to the other knots that have them."""
         index, chosen = self.index, dict.fromkeys(self.candidates)
         scale = _log(2 * len(index.knots) + 8)
@@ -3015,79 +5331,94 @@ class _Search:
                         chosen[index.turn_of[number]] = None
         self.candidates = list(chosen)
 
-    def score(self, numbers: Iterable[int], weights: dict[str, float]) -> list[tuple[float, Knot]]:
-        """Score every knot of these turns. The score is linear in the weights, which `explain` and the fit rely on."""
-        w, turns, values, scored = weights, self.index.turns, self.values, []
-        knot_bits, turn_bits, wants, hops = self.knot_bits.get, self.turn_bits.get, self.wants, self.hops
-        hottest = max(self.heat.values(), default=1.0)
+    def score(self, numbers: Iterable[int], w: dict[str, float]) -> list[tuple[float, Knot]]:
+        """Score the knots of these turns. The score is linear in the weights, which `explain` and the fit rely on."""
+        turns, values, scale, periods, hops, scored = (
+            self.index.turns,
+            self.values,
+            self.scale,
+            self.periods,
+            self.hops,
+            [],
+        )
+        knot_bits, turn_bits, wants, meanings = self.knot_bits.get, self.turn_bits.get, self.wants, self.meanings
+        w_before, w_window, w_wide = w["turn_before"] * scale, w["window"] * scale, w["wide_window"] * scale
+        w_heat = w["session_heat"] / max(self.heat.values(), default=1.0)
         for number in numbers:
             turn = turns[number]
-            if not turn.knots:
+            if not turn.knots or turn.record.id in self.shown:
                 continue
-            own, before = turn_bits(number, 0), turn_bits(number - 1, 0)
-            window = own | before | turn_bits(number - 2, 0) | turn_bits(number + 1, 0)
-            base = w["turn"] * values[own] + w["window"] * values[window] + w["turn_before"] * values[own | before]
+            before = turn_bits(number - 1, 0)
+            pair = before | turn_bits(number, 0)
+            window = pair | turn_bits(number - 2, 0) | turn_bits(number + 1, 0)
+            wide = window | turn_bits(number - 3, 0) | turn_bits(number - 4, 0) | turn_bits(number + 2, 0)
             base = (
-                base
-                + w["wide_window"]
-                * values[window | turn_bits(number - 3, 0) | turn_bits(number - 4, 0) | turn_bits(number + 2, 0)]
+                w_before * values[pair]
+                + w_window * values[window]
+                + w_wide * values[wide]
+                + w_heat * self.heat.get(turn.session, 0.0)
             )
-            base = base + w["session"] * values[self.session_bits.get(turn.session, 0)]
-            base = base + w["session_heat"] * (self.heat.get(turn.session, 0.0) / hottest)
-            if before:
-                last = turns[number - 1].knots[-1]
-                if last._draft.flags & _ASKS:
-                    base = base + w["question"] * values[knot_bits(last._number, 0)]
+            if before and turns[number - 1].knots[-1]._draft.flags & _ASKS:
+                base = base + w["question"] * scale * values[knot_bits(turns[number - 1].knots[-1]._number, 0)]
             named = turn.record.speaker in self.speakers
             if named:
                 base = base + w["speaker"]
-            for first, last_day in self.periods:
-                if first <= turn.day <= last_day + 3:
+            for first, last in periods:
+                if first <= turn.day <= last + 3:
                     base = base + w["said_then"]
             previous = 0
             for knot in turn.knots:
                 draft, bits, score = knot._draft, knot_bits(knot._number, 0), base + knot._prior
                 if previous:
-                    score = score + w["beside"] * values[previous & ~bits]
+                    score = score + w["beside"] * scale * values[previous & ~bits]
                 if bits:
-                    value = values[bits]
-                    score = score + w["words"] * value + w["all_words"] * (value * value)
-                    personal = named and draft.flags & (_OWN | _ASKS) == _OWN
-                    if personal:
-                        score = score + w["own_words"] * value
-                    if bits & self.concept_bits:
-                        score = score + w["own_concept"] * personal
-                        score = score + w["concept"] * values[bits & self.concept_bits]
-                        if draft.claim and draft.claim.verb[0] == "#" and self._asks_for(draft.claim):
-                            score = score + w["attribute"]
-                    if bits & (bits - 1) and any(
-                        self.phrases.get(a) == b for a, b in zip(draft.terms, draft.terms[1:])
-                    ):
-                        score = score + w["phrase"]
+                    score = score + self._match(draft, bits, named, w)
                 given = draft.flags & wants
                 if given:
                     score = score + w["gives_time"] * (given & _TIMED > 0) + w["gives_name"] * (given & _NAMES > 0)
                     score = score + w["gives_number"] * (given & _COUNTS > 0)
-                if draft.days:
-                    for first, last_day in self.periods:
-                        if draft.days[0] <= last_day and first <= draft.days[1]:
-                            score = score + w["about_then"]
+                if (
+                    periods
+                    and draft.days
+                    and any(draft.days[0] <= last and first <= draft.days[1] for first, last in periods)
+                ):
+                    score = score + w["about_then"]
                 if knot._number in hops:
                     score = score + w["second_hop"] * min(hops[knot._number], 1.5)
-                if self.meanings:
-                    score = score + w["meaning"] * self.meanings[knot._number]
+                if meanings:
+                    score = score + w["meaning"] * meanings[knot._number]
                 scored.append((score, knot))
                 previous = bits
         return scored
 
-    def _asks_for(self, claim: _Claim) -> bool:
-        concept = "#job" if claim.verb == "#employer" else claim.verb
-        return concept in self.terms and (not claim.subject or any(term in self.terms for term in claim.subject))
+    def _match(self, draft: _Draft, bits: int, named: bool, w: dict[str, float]) -> float:
+        """What a knot earns for the terms of the query that it holds itself."""
+        value = self.scale * self.values[bits]
+        score = w["any_word"] + w["words"] * value
+        if named and self._is_someone_elses(draft):
+            return score + w["someone_else"]
+        if named and draft.flags & _OWN:
+            score = score + w["own_words"] * value
+        if bits & self.concept_bits:
+            score = score + w["concept"] * self.scale * self.values[bits & self.concept_bits]
+            score = score + w["attribute"] * (named and bits & self.stated_bits > 0)
+        if bits & (bits - 1) and any(map(eq, map(self.phrases.get, draft.terms), draft.terms[1:])):
+            score = score + w["phrase"]
+        return score
+
+    def _is_someone_elses(self, draft: _Draft) -> bool:
+        """Whether the user asks about themself, and a knot is about a person whom the query does not name."""
+        if not draft.flags & _OTHERS or self.speakers != ["user"]:
+            return False
+        people = _term_set(_OTHER_PEOPLE)
+        at = next((i for i, term in enumerate(draft.terms) if term in people), 0)
+        words = [*draft.terms[at : at + 1 + (draft.flags & _NAMES > 0)], *_concepts()[1].get(draft.terms[at], ())]
+        return all(term not in self.terms or term in people and term != words[0] for term in words)
 
     def ranked(self) -> list[tuple[float, Knot]]:
         scored = self.score(self.candidates, _WEIGHTS)
         if self.effort >= 12 and scored:
-            self.hop([knot for _, knot in sorted(scored, key=lambda pair: -pair[0])[:5]])
+            self._hop([knot for _, knot in sorted(scored, key=lambda pair: -pair[0])[:5]])
             scored = self.score(self.candidates, _WEIGHTS)
         return scored
 
@@ -3107,6 +5438,8 @@ class _Search:
             if self.wants & (_TIMED | _COUNTS)
             else any(term not in asked for term in claim.frame + claim.values)
         )
+        if self._is_someone_elses(knot._draft):
+            return False
         return bool(answers) and (claim.verb[0] == "#" or bool(claim.subject)) and self.covers(knot)
 
 
@@ -3379,10 +5712,12 @@ class _Database:
         self._changed = self._scrubbing = False
         if path == ":memory:":
             raise ValueError('path must name a file, not be ":memory:"; a memory made without open() has none')
+        if os.path.isfile(path) and os.path.getsize(path) == 1:  # SQLite would take it for empty, and overwrite it
+            raise FormatError(f"{path}: not a memory database: it has one byte")
         address = Path(path).absolute().as_uri() + ("?mode=rwc" if writable else "?mode=ro")
         try:
             self._connection = sqlite3.connect(
-                address, _BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+                address, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True
             )
         except sqlite3.Error as error:
             raise OSError(f"{path}: {error}") from None
@@ -3440,6 +5775,8 @@ class _Database:
         since, header = self.revision, None
         if self._removed > since or revision < since:
             headers = self._run("SELECT header FROM headers WHERE namespace = ?", self.namespace)
+            if revision and not (headers and headers[0][0]):
+                raise FormatError(f"{self.path}: damaged memory: its header is missing")
             since, header = -1, headers[0][0] if headers else ""
         query = "SELECT position, record FROM records WHERE namespace = ? AND revision > ?"
         rows, self.revision = self._run(query, self.namespace, since), revision
@@ -3469,7 +5806,7 @@ class _Database:
         self._run("INSERT OR REPLACE INTO headers VALUES (?, ?)", self.namespace, header)
 
     def scrub(self) -> None:
-        """Have the commit rewrite the file: `secure_delete` misses the stale copies that rebalancing leaves in pages."""
+        """Have the commit rewrite the file, as `secure_delete` misses stale copies in pages that were rebalanced."""
         self._scrubbing = True
 
     def commit(self, next_id: int) -> None:
@@ -3530,7 +5867,7 @@ def _database_document(path: str, namespace: str) -> dict[str, Any]:
 _JSON_START = re.compile(r"[^ \t\n]")
 _UNIX_TIME = re.compile(r"[0-9]{9,13}(?:\.[0-9]+)?")  # fewer digits are more likely a year or a count than 1970
 _TAVERN_TIME = re.compile(r"(\d{4})-(\d\d?)-(\d\d?) ?@(\d\d?)h ?(\d\d?)m ?(\d\d?)s(?: ?\d{1,3}ms)?")
-_WORDED_TIMES = ("%B %d, %Y %I:%M%p", "%B %d, %Y %I:%M %p", "%B %d, %Y")
+_FILE_TIME_FORMS = ("%B %d, %Y %I:%M%p", "%B %d, %Y %I:%M %p", "%B %d, %Y", "%Y/%m/%d %H:%M:%S", "%d %b %Y %H:%M:%S")
 
 
 def _read_text(path: str | os.PathLike[str]) -> str:
@@ -3601,7 +5938,7 @@ def _file_label(value: object, place: str, what: str) -> str | None:
         value = int(value)
     if value is not None and (isinstance(value, bool) or not isinstance(value, (str, int))):
         raise FormatError(f"{place}: {what} must be a string or a whole number, not {_json_excerpt(value)}")
-    return None if value is None else str(value).strip() or None
+    return None if value is None else unicodedata.normalize("NFC", str(value)).strip() or None
 
 
 def _file_text(content: object, place: str) -> str:
@@ -3610,17 +5947,18 @@ def _file_text(content: object, place: str) -> str:
     >>> _file_text([{"type": "text", "text": "Look."}, {"type": "image"}, "My cat."], "chat.json")
     'Look.\\nMy cat.'
     """
-    if content is None or isinstance(content, str):
-        return content or ""
-    if not isinstance(content, list):
+    if content is not None and not isinstance(content, (str, list)):
         raise FormatError(f"{place}: the text must be a string, a list of parts or null, not {_json_excerpt(content)}")
     texts = []
-    for number, part in enumerate(content, 1):
-        text = _json_fields(part, f"{place}, part {number}").get("text") if isinstance(part, dict) else part
+    for number, part in enumerate(content if isinstance(content, list) else [content], 1):
+        fields = _json_fields(part, f"{place}, part {number}") if isinstance(part, dict) else {"text": part}
+        text = fields.get("text")
+        if fields.get("type") == "text" and "text" not in fields:
+            raise FormatError(f'{place}, part {number}: the text part has no "text"')
         if text is not None and not isinstance(text, str):
             raise FormatError(f"{place}, part {number}: the text must be a string, not {_json_excerpt(text)}")
         texts.append(text)
-    return "\n".join(filter(None, texts))
+    return unicodedata.normalize("NFC", "\n".join(filter(None, texts)))
 
 
 def _file_time(value: object, place: str) -> str | None:
@@ -3638,7 +5976,7 @@ def _file_time(value: object, place: str) -> str | None:
             return _moment(datetime(1970, 1, 1, tzinfo=timezone.utc) + timedelta(seconds=int(seconds)))
         if found := _TAVERN_TIME.fullmatch(text):
             return _moment("{}-{:0>2}-{:0>2}T{:0>2}:{:0>2}:{:0>2}".format(*found.groups()))
-        for form in _WORDED_TIMES if text[:1].isalpha() else ():
+        for form in () if _ISO_MOMENT.match(text) else _FILE_TIME_FORMS:
             with contextlib.suppress(ValueError):
                 return _moment(datetime.strptime(text, form))
         return _moment(text)
@@ -4332,8 +6670,21 @@ _FORGET_WORD = _pattern(f"[{_UNSPACED}]|[{_LETTERS}]+")
 _PROSE = "the user went to the market with a friend last week and bought some apples for a pie\n"
 
 
+@lru_cache(maxsize=64)
+def _speaker_name(speaker: str) -> str:
+    """A speaker on one line, with a role in small letters."""
+    name = " ".join(filter(None, _tidy(speaker).replace("\n", " ").split(" ")))
+    if not name:
+        raise ValueError("speaker must not be empty")
+    return _lower(name) if _lower(name) in _ROLES else name
+
+
 def _forget_key(text: str) -> str:
     """A text's words between spaces, so that a match of two keys is a match of whole words in any letter case."""
+    if not text.isascii():
+        import unicodedata
+
+        text = unicodedata.normalize("NFC", text)
     return "".join(word + " " for word in _FORGET_WORD.findall(_lower(text)))
 
 
@@ -4354,10 +6705,10 @@ def _unmentioning(sentences: list[str], key: str) -> list[str]:
 class _Access:
     """Holds a memory's lock and, if it has a database, a transaction. It can be entered again from within."""
 
-    __slots__ = ("memory", "writing")
+    __slots__ = ("deriving", "memory", "writing")
 
-    def __init__(self, memory: QontextMemory, writing: bool) -> None:
-        self.memory, self.writing = memory, writing
+    def __init__(self, memory: QontextMemory, writing: bool, deriving: bool) -> None:
+        self.memory, self.writing, self.deriving = memory, writing, deriving
 
     def __enter__(self) -> None:
         memory = self.memory
@@ -4366,7 +6717,7 @@ class _Access:
         try:
             if memory._database and memory._depth == 1:
                 memory._catch_up(memory._database, self.writing)
-            if not self.writing:
+            if self.deriving:
                 memory._derive()
         except BaseException:
             self._leave(True, True)
@@ -4452,8 +6803,7 @@ class QontextMemory:
         id: str | None = None,
     ) -> list[Knot]:
         """Take in a turn, and return its new knots. A known `id` replaces that turn."""
-        speaker = " ".join(filter(None, _tidy(_check_label("speaker", speaker)).replace("\n", " ").split(" ")))
-        speaker = _lower(speaker) if _lower(speaker) in _ROLES else speaker
+        speaker = _speaker_name(_check_label("speaker", speaker))
         if isinstance(session, bool) or not isinstance(session, (str, int, type(None))):
             raise TypeError(f"session must be a string or an integer, not {type(session).__name__}")
         label = None if session is None else _check_label("session", str(session))
@@ -4483,16 +6833,20 @@ class QontextMemory:
 
     def pin(self, id: str, on: bool = True) -> None:
         """Have a turn or an added fact ride in every pack that has room, and spare it from eviction."""
-        _check_flag("on", on)
+        id, on = _check_text("id", id), _check_flag("on", on)
         with self._writing():
-            if _check_text("id", id) not in self._by_id:
-                raise ValueError(f"id {id[:40]!r} is no turn or fact of this memory")
-            self._store(self._by_id[id].record._replace(pinned=on))
+            turn = self._by_id.get(id)
+            if turn:
+                self._store(turn.record._replace(pinned=on))
+                self._evict()
+        if not turn:
+            raise ValueError(f"id {id[:40]!r} is no turn or fact of this memory")
 
     def retract(self, id: str) -> bool:
         """Remove a turn or an added fact as if it had never been there. Say whether it was."""
+        id = _check_text("id", id)
         with self._writing():
-            turn = self._by_id.get(_check_text("id", id))
+            turn = self._by_id.get(id)
             if turn:
                 position = self._position(turn)
                 del self._turns[position], self._by_id[id]
@@ -4510,6 +6864,8 @@ class QontextMemory:
         if not key:
             raise ValueError("text must hold a word to forget")
         with self._writing():
+            if self._database:
+                self._database.scrub()
             self._derive()
             count = sum(self._erase(turn, key) for turn in self._turns)
             if self._weave:
@@ -4517,7 +6873,7 @@ class QontextMemory:
                 count += len(self._weave._sentences) - len(kept)
                 self._weave._reset(kept)
                 self._store_header()
-            self._vectors.clear() if count else None
+            self._vectors = {} if count else self._vectors
             self._derive()
             self._evict()
             return count
@@ -4536,6 +6892,9 @@ class QontextMemory:
             kept = []
         cleaned = record._replace(
             speaker="" if named else record.speaker,
+            session=_digest(record.session or "")
+            if mentions(record.session) and not _DIGITS.match(key[:-1])
+            else record.session,
             topic=None if mentions(record.topic) else record.topic,
             tags=tuple(tag for tag in record.tags if not mentions(tag)),
             gap="" if mentions(record.gap) else record.gap,
@@ -4550,6 +6909,7 @@ class QontextMemory:
         """Remove every turn and fact, and all that the weave was taught."""
         with self._writing():
             if self._database:
+                self._database.scrub()
                 self._database.remove(self._by_id)
             self._replace_all([])
             self._evicted, self._evicted_turns, self._evicted_knots = {}, 0, 0
@@ -4567,11 +6927,11 @@ class QontextMemory:
 
     # From records to knots --------------------------------------------------------------------------------------------
 
-    def _reading(self) -> _Access:
-        return _Access(self, False)
+    def _reading(self, knots: bool = True) -> _Access:
+        return _Access(self, False, knots)
 
     def _writing(self) -> _Access:
-        return _Access(self, True)
+        return _Access(self, True, False)
 
     def _seen(self, id: str) -> bool:
         return id in self._by_id or id in self._evicted
@@ -4584,8 +6944,15 @@ class QontextMemory:
             if not self._seen(f"#{self._next_id}"):
                 record = record._replace(id=f"#{self._next_id}")
             self._next_id += 1
+        known = self._by_id.get(record.id)
         turn = self._store(record)
-        self._derive()
+        try:
+            self._derive()
+        except BaseException:  # such as an interrupt: the call has then changed nothing
+            self._replace_all(
+                [known.record if known and t is turn else t.record for t in self._turns if known or t is not turn]
+            )
+            raise
         knots = list(turn.knots)
         self._evict()
         return record.id, knots
@@ -4676,11 +7043,14 @@ class QontextMemory:
                     worths[turn.number] = float("inf")
                 elif turn.number >= len(turns) - min(_CONTEXT_TURNS, limit // 10 + 1) and len(turn.knots) <= limit:
                     worths[turn.number] += 1000 if limit >= 10 else 10
+            current: dict[Knot, Knot] = {}
             for turn in reversed(turns):
-                # A turn outlasts those that need it, and a revision outlasts what it revised.
-                for knot in turn.knots:
-                    if knot._newer and knot._newer._turn is not turn and not turn.record.pinned:
-                        worths[turn.number] = min(worths[turn.number], worths[knot._newer._turn.number] - 1e-6)
+                # A turn outlasts those that need it, and a current value outlasts those that it revised.
+                for knot in reversed(turn.knots):
+                    if knot._newer:
+                        current[knot] = current.get(knot._newer, knot._newer)
+                        if current[knot]._turn is not turn and not turn.record.pinned:
+                            worths[turn.number] = min(worths[turn.number], worths[current[knot]._turn.number] - 1e-6)
                 if turn.reading and turn.knots:
                     for number in range(turn.number - turn.reading.reach, turn.number):
                         worths[number] = max(worths[number], worths[turn.number])
@@ -4740,7 +7110,7 @@ class QontextMemory:
     def stats(self) -> dict[str, Any]:
         """Counts of what is held and of what was evicted."""
         with self._reading():
-            facts = sum(not turn.record.speaker for turn in self._turns)
+            facts = sum(not turn.record.speaker and bool(turn.record.text) for turn in self._turns)
             return {
                 "turns": len(self._turns) - facts,
                 "facts": facts,
@@ -4760,9 +7130,9 @@ class QontextMemory:
         with self._reading():
             return len(self._index.knots)
 
-    def _search(self, query: str, characters: int) -> _Search:
+    def _search(self, query: str, characters: int, shown: Container[str] = ()) -> _Search:
         """A search that looks far enough to fill about so many characters."""
-        return _Search(self._index, query, 4 + characters // 70, self._weave, self._meanings(query))
+        return _Search(self._index, query, 4 + characters // 70, self._weave, self._meanings(query), shown)
 
     def _ranked(self, query: str, count: int) -> list[tuple[float, Knot]]:
         return sorted(self._search(query, 150 * count).ranked(), key=lambda pair: -pair[0])[:count]
@@ -4777,7 +7147,7 @@ class QontextMemory:
         size = len(_PROSE) if measure is len else _check_count("the result of measure", measure(_PROSE), 0)
         pack, search = (
             _Pack(budget, measure, shown, self._DATED),
-            self._search(query, budget * len(_PROSE) // max(size, 1)),
+            self._search(query, budget * len(_PROSE) // max(size, 1), shown),
         )
         self._fill(pack, search, query)
         return pack, search
@@ -4835,7 +7205,7 @@ class QontextMemory:
 
     def serialize(self) -> str:
         """The whole memory as one JSON document, in ASCII."""
-        with self._reading():
+        with self._reading(knots=False):
             records = [_record_to_dict(turn.record) for turn in self._turns]
             head = {"format": "qontext", "version": _FORMAT_VERSION, **self._header()}
             return _to_json({**head, "next_id": self._next_id, "records": records})
@@ -4854,7 +7224,7 @@ class QontextMemory:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the memory to a file, which a crash leaves either as it was or whole."""
-        with self._reading():
+        with self._reading(knots=False):
             _write_atomically(_check_path(path), self.serialize())
 
     @classmethod
@@ -4886,7 +7256,7 @@ class QontextMemory:
         given, weave = memory._header(), memory._weave
         memory._database = _Database(_check_path(path), _check_label("namespace", namespace))
         try:
-            with memory._reading():
+            with memory._reading(knots=False):
                 stored = memory._header()
                 fresh = memory._database.revision == 0
             if fresh or any(stored[name] != given[name] for name in settings):
@@ -5083,7 +7453,7 @@ class QontextMemory:
         wanted, most = set(_check_tags(tags)), None if limit is None else _check_count("limit", limit, 0)
         with self._reading():
             if query.strip():
-                found = self._found(query, wanted, 10 if most is None else most)
+                found = self._search_turns(query, wanted, 10 if most is None else most)
             else:
                 listed = [t for t in self._turns if t.knots or (t.record.text and not t.record.speaker)]
                 found = [(turn, None, 1.0) for turn in listed if wanted.issubset(turn.record.tags)]
@@ -5091,12 +7461,12 @@ class QontextMemory:
             hits = []
             for turn, knot, relevance in found:
                 headline = _clipped(_EARLIER * knot.outdated + knot.text if knot else _statements(turn)[0], _HEADLINE)
-                if score := self._scored(query, layer, relevance):
-                    text = headline if layer == 1 else self._layer(turn, layer)
+                if score := self._fetch_score(query, layer, relevance):
+                    text = headline if layer == 1 else self._layer_text(turn, layer)
                     hits.append(Hit(turn.record.id, _topic(turn), headline, text, score, turn.record.tags))
             return sorted(hits, key=lambda hit: -hit.score)
 
-    def _found(self, query: str, tags: set[str], count: int) -> list[tuple[_Turn, Knot | None, float]]:
+    def _search_turns(self, query: str, tags: set[str], count: int) -> list[tuple[_Turn, Knot | None, float]]:
         """The best turns by their words, topic or tags, each with its best knot and a relevance from 0 to 1."""
         search = self._search(query, 150 * (len(self._index.knots) if tags else 5 * count))
         terms = {term for need in search.needs for term in need}
@@ -5126,10 +7496,10 @@ class QontextMemory:
             turn = self._by_id.get(_check_text("id", id))
             if turn is None:
                 raise ValueError(f"id {id[:40]!r} is no turn or fact of this memory")
-            self._scored(_topic(turn), layer, 1.0)
-            return self._layer(turn, layer)
+            self._fetch_score(_topic(turn), layer, 1.0)
+            return self._layer_text(turn, layer)
 
-    def _layer(self, turn: _Turn, layer: int) -> str:
+    def _layer_text(self, turn: _Turn, layer: int) -> str:
         record, own = turn.record, _statements(turn)
         if layer != 2:
             return _clipped(own[0], _HEADLINE) if layer == 1 else record.text
@@ -5146,7 +7516,7 @@ class QontextMemory:
                 text += line + "\n"
         return text[:-1] or _clipped(own[0], _TOPIC_SUMMARY)
 
-    def _scored(self, query: str, layer: int, relevance: float) -> float:
+    def _fetch_score(self, query: str, layer: int, relevance: float) -> float:
         score = (self.noise_filter or reference_noise_filter)(query, layer, relevance)
         score = _check_share("the result of noise_filter", score)
         old = self._fetches.get(f"layer_{layer}", {"count": 0, "rejected": 0, "mean_score": 0.0})
@@ -5213,6 +7583,335 @@ class QontextMemory:
         """The lines of a pack, each under the id of the turn that it came from."""
         with self._reading():
             return [Turn(line.source, "", line.text) for line in self._choose(query, budget, measure)]
+
+
+# ======================================================================================================================
+# Roleplay: a memory whose packs lead with the present state of a story
+# ======================================================================================================================
+
+# What a fact of each kind is worth when nothing asks for it.
+_STATE_WEIGHTS = {"condition": 7, "place": 6, "commitment": 4, "kinship": 3, "possession": 3}
+_STATE_CUES = _classes(
+    """place: where whereabouts location located; possession: has have carry hold own inventory pocket wield wear
+    possess belongings item weapon armed equipment gear; condition: hurt wound wounded injured injury condition wrong
+    health healthy alive dead die ill sick well okay ok feel heal state shape happen poisoned cursed bleeding conscious
+    awake survive kill ail; kinship: related relation relationship relative family kin married;
+    commitment: promise swear vow oath owe debt pledge word agree commitment bound obligation"""
+)
+_ASKS_PAST = _pattern(
+    r"\b(?:before|earlier|previous(?:ly)?|former(?:ly)?|original(?:ly)?|first|used to|ever|been|once|past|history"
+    r"|did|was|were|had)\b|^who [a-z]+(?:ed|ave|ook|ole|old|ought) "
+)
+_PLAIN_FRAMES = _set("go enter stay hold promise")
+_STATE_HITS = 32  # how many of the latest knots with a word are looked at
+
+
+class _StoryQuery:
+    """Whom a query involves and, if it is a plain question, what it asks about them."""
+
+    def __init__(self, story: _Story, query: str) -> None:
+        self.story = story
+        text = _story_text(query)
+        passages = _passages(text)
+        self.terms = list(dict.fromkeys(_terms(text)))
+        self.named: list[str] = []
+        self.kinds: list[str] = []
+        low: list[str] = []
+        for _, sentence in passages:
+            words = _story_words(sentence)
+            self._read_names(words)
+            low += words.low
+        opens = bool(low) and (low[0] in _QUESTION_WORDS or low[0] in _AUXILIARIES or low[0] in ("tell", "list"))
+        self.question = len(passages) == 1 and passages[0][0] == "plain" and opens and len(low) < 20
+        self.past = self.question and _ASKS_PAST.search(" ".join(low)) is not None
+        self.personal = any(_PERSONS.get(word) in ("i", "we", "you") for word in low)
+        for i, word in enumerate(low):
+            kind = "kinship" if _converse(word, "") else _STATE_CUES.get(word) or _STATE_CUES.get(_lemma(word), "")
+            helps = word in _HAVE and any(_is_past(later) and later != "got" for later in low[i + 1 : i + 5])
+            if kind and not helps and kind not in self.kinds:
+                self.kinds.append(kind)
+
+    def _read_names(self, words: _Words) -> None:
+        i = 0
+        while i < len(words.low):
+            end = i + 1
+            while end < min(i + 4, len(words.low)) and _is_capital(words.raw[end]) and self._is_name(words, end):
+                end += 1
+            who = self.story.find(words.cut(i, end).text()) if self._is_name(words, i) else ""
+            if who and words.at(end) == "'s":  # "Mira's sister" involves the sister too
+                self.named += self.story.recall(f"kin {who} {words.at(end + 1)}")
+            if who and who not in self.named:
+                self.named.append(who)
+            i = end if who else i + 1
+
+    def _is_name(self, words: _Words, i: int) -> bool:
+        word = words.low[i]
+        if word in _STOP_WORDS and word != "user":
+            return i > 0 and word != "i" and _is_capital(words.raw[i])
+        return _is_capital(words.raw[i]) or (bool(self.story.recall("name " + word)) and word not in _VERB_FRAMES)
+
+
+class RPMemory(QontextMemory):
+    """A memory for roleplay. It also follows where each character is, what they hold, their condition, kin and promises.
+
+    >>> story = RPMemory()
+    >>> _ = story.observe("Mira", "*picks up the brass key and walks to the harbour*")
+    >>> _ = story.observe("Mira", "*hands the key to Bram* We should go to the shrine.")
+    >>> story.state("Mira")["place"], story.state("Bram")["possession"]
+    ('the harbour', ['the brass key'])
+    >>> story.pack("Who has the key?").splitlines()[0]
+    'Bram has the brass key'
+    """
+
+    _KIND = "roleplay"
+    _DATED = False  # when a turn was typed says nothing of the time in the story
+
+    def __init__(
+        self, max_entries: int | None = 50_000, speakers: str = "all", weave: Weave | None = None, embedder: Any = None
+    ) -> None:
+        super().__init__(max_entries, speakers, weave, embedder)
+        self._story = _Story(self._index.journal)
+        self._knot_of: dict[int, Knot] = {}  # by the number of its fact
+        self._fact_of: dict[int, _Fact] = {}  # by the number of its knot
+
+    def state(self, name: str) -> dict[str, Any]:
+        """A character's present `place` (or None) and lists of their `possession`, `condition`, `kinship`, `commitment`."""
+        _check_text("name", name, _LONGEST_QUERY)
+        with self._reading():
+            facts = [fact for fact in self._story.present(self._story.find(name.strip(" "))) if fact.value]
+        lists = {kind: [fact.value for fact in facts if fact.kind == kind] for kind in _STATE_KINDS}
+        return {**lists, "place": next(iter(lists["place"]), None)}
+
+    def scene(self, budget: int = 600, *, measure: Callable[[str], int] = len) -> str:
+        """The present state of those in the scene, one fact to a line, with `measure(result) <= budget`."""
+        with self._reading():
+            pack = self._packed("", budget, measure)[0]
+            cast = self._in_scene()
+            scored = [pair for rank, who in enumerate(cast) for pair in self._scored(who, -min(rank, 4), cast)]
+            self._lead(pack, [(score, fact) for score, fact in scored if fact.value], False)
+            chosen = [self._fact_of[knot._number] for _, knot in pack.lines() if knot._number in self._fact_of]
+        chosen.sort(key=lambda fact: (cast.index(fact.who) if fact.who in cast else 0, _STATE_KINDS.index(fact.kind)))
+        return "\n".join(fact.text for fact in chosen)
+
+    # From turns to knots ----------------------------------------------------------------------------------------------
+
+    def _tie(self, turn: _Turn) -> None:
+        index, record = self._index, turn.record
+        heard = self._speakers == "all" or record.speaker in ("user", "")
+        text = index.without_echoes(_story_text(record.text)) if record.speaker else record.text
+        reader = _StoryReader(self._story, record.speaker or "narrator")
+        lines = reader.read(text if heard else "")
+        prose, context = "\n".join(line for line, _ in lines) if record.speaker and heard else text, index.context(turn)
+        if not (turn.reading and turn.reading.text == prose and turn.reading.context == context):
+            turn.reading = self._extract(record, prose, context)
+        drafts, done = turn.reading.drafts if heard else (), 0
+        # Sentence by sentence, so that a change outdates only what was said before it.
+        for line, changes in lines:
+            known = self._change(turn, line, changes)
+            while done < len(drafts) and drafts[done].sentence in line:
+                if not known or not self._only_repeats(drafts[done], known):
+                    index.add(drafts[done], turn)
+                done += 1
+        for draft in drafts[done:]:
+            index.add(draft, turn)
+        index.journal.put(self._story.counts, f"leans {turn.number}", 1 if reader.leans else None)
+
+    def _change(self, turn: _Turn, line: str, changes: list[tuple[_Fact | None, _Fact | None]]) -> list[str]:
+        """Add a knot for each fact that a sentence begins, outdate what it ends, and give the terms of the new facts."""
+        index, known, waiting = self._index, [], []
+        for ended, fact in changes:
+            waiting += [ended] if ended else []
+            if not fact:
+                continue
+            terms = _terms(fact.text)
+            known += terms
+            if fact.text in index.texts:  # the same words are a new fact, not a repeat
+                index.journal.put(index.texts, fact.text, None)
+            draft = _Draft(fact.text, self._story.name(fact.who), (*terms, f"#{fact.kind} {fact.who}"), line, _NAMES)
+            knot = index.add(draft, turn)
+            assert knot
+            index.journal.put(self._knot_of, fact.number, knot)
+            index.journal.put(self._fact_of, knot._number, fact)
+            while waiting:
+                self._outdate(waiting.pop(), knot)
+        return known
+
+    def _outdate(self, fact: _Fact, newer: Knot) -> None:
+        """Mark a fact as past, and with it the ordinary knots since then that name both its person and its matter."""
+        index, knot, names = self._index, self._knot_of[fact.number], self._story.people[fact.who].words
+        index.outdate(knot, newer)
+        if (
+            fact.key == self._fact_of[newer._number].key
+            and fact.value
+            and self._story.fact(fact.who, fact.slot)
+            and self._story.value(fact.who, fact.slot)
+        ):
+            return
+        for term in _terms(fact.key)[-3:] if fact.value else []:
+            for number in index.postings.get(term, [])[-_STATE_HITS:]:
+                other = index.knots[number]
+                if other._turn.number >= knot._turn.number and number not in self._fact_of and not other.outdated:
+                    words = _WORD.findall(_lower(other.text).replace("'s", ""))
+                    if other._draft.sentence in knot._draft.sentence or any(name in words for name in names):
+                        index.outdate(other, newer)
+
+    @staticmethod
+    def _only_repeats(draft: _Draft, known: list[str]) -> bool:
+        """Whether a knot says no more than the state drawn from its sentence: "Mira walks to the docks"."""
+        words = [
+            word for word in _WORD.findall(_lower(draft.text)) if _VERB_FRAMES.get(_lemma(word)) not in _PLAIN_FRAMES
+        ]
+        return all(term in known for word in words for term in _word_terms(word))
+
+    def _worth(self, turn: _Turn) -> float:
+        following = (
+            self._turns[turn.number + 1 : turn.number + 2] if f"leans {turn.number + 1}" in self._story.counts else []
+        )
+        facts = [
+            self._fact_of.get(knot._number) for one in [turn, *following] for knot in one.knots if not knot.outdated
+        ]
+        return super()._worth(turn) + max([40 if fact.value else 20 for fact in facts if fact], default=0)
+
+    # From a query to a pack -------------------------------------------------------------------------------------------
+
+    def _facts_with(self, term: str) -> list[_Fact]:
+        """The latest facts, past or present, that have a term, newest first."""
+        numbers = self._index.postings.get(term, [])[-8 * _STATE_HITS :]
+        return [self._fact_of[number] for number in numbers[::-1] if number in self._fact_of]
+
+    def _holds(self, fact: _Fact) -> bool:
+        return self._story.fact(fact.who, fact.slot) is fact
+
+    def _in_scene(self) -> list[str]:
+        """The players, and those who are with them or have lately acted and are not known to be elsewhere."""
+        story = self._story
+        recent = [*story.recall("actors"), *story.recall("mentioned"), *story.recall("moved")]
+        leads = self._story.players() or recent[:1]
+        places = [story.value(who, "place") for who in leads]
+        beside = [fact.who for place in places for term in _terms(place)[-1:] for fact in self._facts_with(term)]
+        beside = [who for who in beside if story.value(who, "place") and story.value(who, "place") in places]
+        near = [who for who in recent if story.value(who, "place") in ("", *places) or not any(places)]
+        return list(dict.fromkeys(leads + near + beside))
+
+    def _scored(self, who: str, base: int, cast: list[str]) -> list[tuple[int, _Fact]]:
+        """Someone's facts, each by its kind and by how many of that kind are newer."""
+        scored, seen = [], dict.fromkeys(_STATE_KINDS, 0)
+        for fact in self._story.present(who)[::-1]:
+            score = base + _STATE_WEIGHTS[fact.kind] - min(seen[fact.kind], 4)
+            if not fact.value:
+                score -= 0 if fact.kind == "place" else 9
+            elif fact.slot == "dead":
+                score += 6
+            elif fact.kind == "kinship" and fact.slot[4:] in cast:
+                score += 3
+            seen[fact.kind] += bool(fact.value)
+            scored.append((score, fact))
+        return scored
+
+    def _involved(self, query: _StoryQuery) -> list[tuple[int, _Fact]]:
+        """The present facts of the characters and things that a query involves, scored."""
+        story, players = self._story, self._story.players()
+        names = [term for who in query.named for term in _terms(story.name(who))]
+        matched: dict[_Fact, int] = {}
+        for term in query.terms:
+            for fact in self._facts_with(term) if term not in names else []:
+                if self._holds(fact) and term in _terms(fact.key or fact.value):
+                    head = fact.kind == "possession" and term in story.things[fact.slot].words[-1:]
+                    matched[fact] = matched.get(fact, 0) + (14 if head else 3 if fact.kind == "possession" else 5)
+        bases = dict.fromkeys(query.named, 10)
+        if not query.question:
+            others = [who for who in self._in_scene() if who not in players]
+            bases = {**dict.fromkeys(others, 0), **{who: 6 - min(i, 3) for i, who in enumerate(players)}, **bases}
+        elif query.personal:
+            bases.setdefault("the user" if "the user" in story.people else "".join(players[:1]), 10)
+        elif not bases and not matched and query.kinds:
+            bases = dict.fromkeys(self._in_scene(), 0)
+        cast = list(bases) if not query.question else query.named
+        scores = {fact: score for who, base in bases.items() for score, fact in self._scored(who, base, cast)}
+        for fact, bonus in matched.items():
+            scores[fact] = scores.get(fact, _STATE_WEIGHTS[fact.kind] + 3) + bonus
+        if not query.question:
+            return [
+                (score + (4 if fact.kind in query.kinds else 0), fact) for fact, score in scores.items() if score > 2
+            ]
+        return self._asked(query, scores, matched)
+
+    def _asked(
+        self, query: _StoryQuery, scores: dict[_Fact, int], matched: dict[_Fact, int]
+    ) -> list[tuple[int, _Fact]]:
+        """Of the facts that a plain question involves, those that it asks for."""
+        most = max(matched.values(), default=0)
+        best = [
+            fact
+            for fact, bonus in matched.items()
+            if bonus == most and (most > 13 or not query.named or fact.who in query.named)
+        ]
+        things = [fact for fact in best if fact.kind == "possession" and most > 13]
+        places = [self._story.fact(fact.who, "place") for fact in things if fact.value and "place" in query.kinds]
+        kept = [(100, fact) for fact in best] + [(90, fact) for fact in places if fact]
+        if things and (not query.named or "possession" in query.kinds or "place" in query.kinds):
+            return kept
+        asked = [
+            (score, fact)
+            for fact, score in scores.items()
+            if fact.kind in query.kinds and (fact not in matched or fact.who in query.named)
+        ]
+        asked = [(score, fact) for score, fact in asked if fact.value or fact.kind != "possession"] or asked[:1]
+        if "kinship" in query.kinds:
+            mirrored = [
+                self._story.fact(fact.slot[4:], "kin " + fact.who) for _, fact in asked if fact.kind == "kinship"
+            ]
+            asked += [(scores.get(fact, 12), fact) for fact in mirrored if fact]
+        if not query.kinds:
+            asked = [(score, fact) for fact, score in scores.items() if fact not in matched or fact.who in query.named]
+        return kept + asked + [(95, fact) for fact in scores if fact.slot == "dead" and fact.who in query.named]
+
+    def _lead(self, pack: _Pack, scored: list[tuple[int, _Fact]], both_ways: bool) -> None:
+        """Offer facts, the best first. Of a kinship, the side that was stated will do unless `both_ways` are asked."""
+        for score, fact in sorted(scored, key=lambda pair: (-pair[0], -pair[1].number)):
+            mirror = self._story.fact(fact.slot[4:], "kin " + fact.who) if fact.kind == "kinship" else None
+            stated = mirror if mirror and mirror.number > fact.number else fact
+            for one in [stated, fact] if both_ways else [stated]:
+                pack.offer(self._knot_of[one.number], float(score), "present state")
+
+    def _past(self, query: _StoryQuery) -> list[Knot]:
+        """The outdated states that a question about the past asks for, newest first."""
+        people = query.named or (self._story.players()[:1] if query.personal else [])
+        facts = [fact for term in query.terms for fact in self._facts_with(term) if term in _terms(fact.key)]
+        facts = [fact for fact in facts if fact.kind == "possession" or not people or fact.who in people]
+        for who in people:
+            facts += [fact for kind in query.kinds for fact in self._facts_with(f"#{kind} {who}")]
+        return [self._knot_of[fact.number] for fact in facts if fact.value and not self._holds(fact)][:_RECENT]
+
+    def _fill(self, pack: _Pack, search: _Search, query: str) -> None:
+        if not query:
+            return
+        asked, index = _StoryQuery(self._story, query), self._index
+        for i in range(len(index.pinned)):
+            if not index.pinned[i].outdated:
+                pack.offer(index.pinned[i], why="pinned")
+        facts = self._involved(asked)
+        # A whole turn involves more state than a small pack holds, so its best match among the older knots comes after.
+        self._lead(pack, facts, asked.question)
+        for knot in self._past(asked) if asked.past else []:
+            pack.offer(knot, why="past state")
+        ranked = [pair for pair in search.ranked() if pair[1]._number not in self._fact_of]
+        ranked = [pair for pair in ranked if asked.past or not pair[1].outdated]
+        ranked.sort(key=lambda pair: _LENGTH_COST * _log(len(pair[1].text)) - pair[0])
+        if asked.question and asked.kinds and facts:
+            # The question is answered. Add only what was said with the answer, or of the same matter after it.
+            told = [self._knot_of[fact.number] for _, fact in facts]
+            first, matter = min(knot._number for knot in told), [term for _, fact in facts for term in _terms(fact.key)]
+            ranked = [
+                (score, knot)
+                for score, knot in ranked
+                if (asked.past or knot._number > first)
+                and not knot._draft.flags & (_ASKS | _UNREAL)
+                and (any(term in matter for term in knot._draft.terms) or any(knot._turn is one._turn for one in told))
+            ][:2]
+        for score, knot in ranked:
+            if score > ranked[0][0] - _HOPELESS:
+                pack.offer(knot, score)
 
 
 # ======================================================================================================================
@@ -5666,50 +8365,64 @@ async def acompact(
 _ACTION_WORDS = """
 search find look lookup query locate discover research browse investigate identify read get fetch retrieve load view
     show list inspect check see review examine verify confirm pull gather collect learn understand compare trace assess
+    dig survey study establish determine analyze diagnose scan measure count explore evaluate consult
     | web page file pdf mailbox knowledge ticket spreadsheet database sql
-create add make new open file raise generate draft write prepare produce register log record put note
+create add make new open file raise generate draft write prepare produce register log record put note enter store save
+    arrange issue submit compose
 update change edit modify set fix correct amend patch adjust replace mark rename close resolve switch move bump note
-delete remove destroy erase purge cancel drop revoke disable terminate clean retire
+    apply configure enable assign upgrade rewrite append
+delete remove destroy erase purge cancel drop revoke disable terminate clean retire tear decommission free
 send tell notify inform announce message post mail email reply share alert forward ask contact remind warn thank know
-run execute start launch trigger rerun restart invoke
+    answer respond chase circulate deliver explain apologize brief report invite confirm offer request let
+run execute start launch trigger rerun restart invoke retry
 calculate compute count sum total math
 """
 _TOPIC_WORDS = """
-email mail mailbox inbox correspondence message thread letter notice
+email mail mailbox inbox correspondence message thread letter notice attachment
 chat channel slack message team
-shell command terminal script server host process install build dump
-buy purchase order book reserve reorder
-pay payment transfer charge bill invoice refund reimburse money owe settle
-currency exchange convert euro dollar pound yen
+shell command terminal script server host process install build dump disk machine
+buy purchase order book reserve reorder restock replenish
+pay payment transfer charge bill invoice refund reimburse money owe settle wire deposit outstanding overdue bank credit
+currency exchange convert euro dollar pound yen sterling
 deploy release ship publish rollout promote production staging live version
 revert rollback undo restore back
-calendar schedule meeting event appointment invite diary slot availability remind reminder
-chart plot graph diagram visualize draw
-document report memo brief note letter summary page article doc pdf contract
-ticket issue bug case incident task complaint request
-customer client account contact buyer lead crm
+calendar schedule meeting event appointment invite diary slot availability remind reminder session attendee hour
+chart plot graph diagram visualize draw illustrate trend
+document report memo brief note letter summary page article doc pdf contract agreement findings proposal
+paper study publication literature academic citation evidence
+ticket issue bug case incident task complaint request defect
+alert page oncall escalate wake urgent
+customer client account contact buyer lead crm caller deal opportunity sales
 supplier vendor seller
-employee staff colleague person people manager team user member owner directory
+employee staff colleague person people manager team user member owner directory boss
 database table sql query column row warehouse schema data
-spreadsheet sheet csv excel row cell tracker ledger figure
-code source repository repo function file branch commit config
-test suite regression
-web internet online site website url link page
-access permission role grant revoke group privilege
-metric monitor latency rate dashboard measure watch health
+pipeline etl job backfill reload batch
+spreadsheet sheet csv excel row cell tracker ledger figure workbook
+code source repository repo function file module config folder directory
+git commit branch merge push pr reviewer diff history
+test suite regression break pass ci
+dependency package library vulnerability cve advisory security audit
+log error exception crash failure
+cloud instance vm machine disk bucket resource
+kubernetes pod container cluster
+dns domain zone hostname
+web internet online site website url link page news
+access permission role grant revoke group privilege lock login
+metric monitor latency rate dashboard measure watch health slow performance traffic cpu
 backup snapshot copy archive save
-shipment parcel package delivery shipping courier carrier
-stock inventory supply
+shipment parcel package delivery shipping courier carrier postage label box
+stock inventory supply unit product
 policy rule runbook guideline procedure handbook knowledge documentation checklist terms
 hotel room stay accommodation lodging night
-flight fly airline plane airport
-price cost fare amount fee total budget cheap
+flight fly airline plane airport seat
+price cost fare amount fee total budget cheap quote
 time date day deadline schedule
-place location address venue
-weather forecast rain temperature
-translate language translation english spanish french german chinese japanese
+place location address venue map route
+weather forecast rain temperature dry sunny storm
+translate language translation english spanish french german italian portuguese polish dutch chinese japanese arabic
 image picture photo screenshot
 """
+_GENERAL_TOOLS = "search read send email message file shell web page ticket document sql"
 _DEMAND = re.compile(r"\b(?:always|never|must|only|do not|don['’]t|avoid|make sure|remember|at most)\b", re.IGNORECASE)
 
 
@@ -5788,9 +8501,9 @@ def _kindred(table: str) -> dict[str, list[str]]:
     return kindred
 
 
-def _wanted(text: str, table: str, weight: float) -> dict[str, float]:
+def _wanted(terms: list[str], table: str, weight: float) -> dict[str, float]:
     """Give 1 to a step's own terms, and `weight` to their kin in `table` and to the concepts that they ask for."""
-    terms, asks = _key_terms(text), _concepts()[0]
+    asks = _concepts()[0]
     near = [other for term in terms for other in (*_kindred(table).get(term, ()), *asks.get(term, ()))]
     return {**dict.fromkeys(near, weight), **dict.fromkeys(terms, 1.0)}
 
@@ -5801,14 +8514,14 @@ def _with_concepts(terms: list[str]) -> list[str]:
 
 
 def _closeness(embedder: Any, wants: list[str], texts: list[str]) -> list[float]:
-    """For each text, how much nearer it lies to the nearest of `wants` than the median text does."""
+    """For each text, how much nearer it lies to the nearest of `wants` than the median text, less a margin."""
     if embedder is None or not texts:
         return [0.0] * len(texts)
     vectors = _embed(embedder, wants + texts)
     aims = vectors[: len(wants)]
     near = [max(_dot(aim, vector) for aim in aims) for vector in vectors[len(wants) :]]
     usual = sorted(near)[(len(near) - 1) // 2]
-    return [max(0.0, value - usual) for value in near]
+    return [max(0.0, value - usual - 0.1) for value in near]
 
 
 def _step_text(step: Step | str) -> str:
@@ -5832,7 +8545,7 @@ def _tool_texts(tool: _Json) -> tuple[str, str, str]:
 def filter_tools(
     tools: Sequence[_Json], step: Step | str, *, limit: int | None = None, embedder: Any = None
 ) -> list[_Json]:
-    """Return, in their order, the tools that `step` may need: at most `limit`, by default 30% of them, or five.
+    """Return, in their order, the tools that `step` may need: at most `limit`, by default 30% of 30 or more.
 
     A tool that the step names always stays. If the step matches none, nothing tells them apart, and all stay.
 
@@ -5850,20 +8563,27 @@ def filter_tools(
         }
         for texts in fields
     ]
-    wanted, rarity = _wanted(text, _ACTION_WORDS + _TOPIC_WORDS, 0.35), _rarity(weights)
-    scores = [
-        sum(wanted.get(term, 0) * weight * rarity[term] for term, weight in terms.items()) + 5 * near
-        for terms, near in zip(weights, _closeness(embedder, [text], [" ".join(texts[:2]) for texts in fields]))
-    ]
+    rarity = _rarity(weights)
+    # A word of the step counts at most three times, so that a wordy description full of its kin does not win.
+    wants = [_wanted([term], _ACTION_WORDS + _TOPIC_WORDS, 0.5) for term in _key_terms(text)]
+    scores = []
+    for terms, near in zip(weights, _closeness(embedder, [text], [" ".join(texts[:2]) for texts in fields])):
+        matches = [
+            sorted((want[t] * w * rarity[t] for t, w in terms.items() if t in want), reverse=True) for want in wants
+        ]
+        scores.append(sum(sum(found[:3]) for found in matches) + 5 * near)
     best, words = max(scores, default=0), set(re.findall(r"[\w-]+", text))
-    ranked = sorted(range(len(tools)), key=lambda index: -scores[index])
-    likely = [index for index in ranked[:share] if scores[index]]
-    # Of a handful of tools, 30% would be too few for a step that does two things.
-    own = {term for term, weight in wanted.items() if weight == 1}
-    few = ranked[: 5 if limit is None else 0]
-    strong = [index for index in few if scores[index] >= best * (0.25 if own & weights[index].keys() else 0.6)]
-    chosen = set(likely + strong if best else ranked[:limit])
-    return [_copied(tool) for index, tool in enumerate(tools) if index in chosen or fields[index][0] in words]
+    general = [sum(terms.get(term, 0) for term in _term_set(_GENERAL_TOOLS)) for terms in weights]
+    ranked = sorted(range(len(tools)), key=lambda index: -scores[index] - 0.15 * min(general[index], 3))
+    if not best:
+        chosen = ranked[:limit]
+    elif len(tools) >= 30:  # in a catalogue, a missing tool costs more than a spare one, so the doubtful come too
+        chosen = [index for place, index in enumerate(ranked[:share]) if scores[index] or place < len(tools) // 5]
+    else:
+        own = set(_key_terms(text))
+        chosen = [i for i in ranked if scores[i] >= best * (0.25 if own & weights[i].keys() else 0.6)][:limit]
+    kept = set(chosen)
+    return [_copied(tool) for index, tool in enumerate(tools) if index in kept or fields[index][0] in words]
 
 
 class _Piece(NamedTuple):
@@ -5878,14 +8598,14 @@ class _Piece(NamedTuple):
 def _relevance(pieces: Sequence[_Piece], steps: Sequence[Step], requests: str, embedder: Any) -> list[float]:
     """Score each piece for the steps ahead: 0 if none needs it, 1 or more if one plainly does."""
     texts = [_step_text(step) for step in steps]
-    wanted, rarity = _wanted(" ".join(texts), _TOPIC_WORDS, 0.2), _rarity([piece.terms for piece in pieces])
+    wanted, rarity = _wanted(_key_terms(" ".join(texts)), _TOPIC_WORDS, 0.2), _rarity([piece.terms for piece in pieces])
     telling = _telling([(id(piece.part), piece.terms) for piece in pieces], rarity)
 
     def matches(weights: dict[str, float]) -> list[float]:
         return [sum(weights.get(term, 0) * weight for term, weight in terms.items()) for terms in telling]
 
     closeness = _closeness(embedder, texts, [piece.text for piece in pieces])
-    direct = [min(1.5, match + 3 * near) for match, near in zip(matches(wanted), closeness)]
+    direct = [min(1.5, match + 2 * near) for match, near in zip(matches(wanted), closeness)]
     # A step says "the order" and only the transcript says which, so the words beside a match are wanted too.
     beside = dict.fromkeys(_key_terms(requests), 0.5)
     topical: dict[int, float] = {}
@@ -6512,3 +9232,329 @@ def evaluate(
                 progress(done, total)
     rows = [Survival(name, budget, found, seed) for (name, budget), found in outcomes.items()]
     return Report(rows, "characters" if measure is len else "the measure's units")
+
+
+# ======================================================================================================================
+# Chat files: JSON messages, SillyTavern exports, `Name: text` transcripts and saved memories
+# ======================================================================================================================
+
+_ROLE_NAMES = {**_MESSAGE_ROLES, "human": "user", **dict.fromkeys(("ai", "bot", "gpt", "model"), "assistant")}
+_CHAT_LIST_KEYS = ("messages", "turns", "conversation", "conversations", "chat", "history", "contents")
+_CHAT_SPEAKER_KEYS = ("speaker", "role", "from", "author", "sender", "name")
+_CHAT_TEXT_KEYS = ("content", "text", "message", "value", "parts")
+_CHAT_TIME_KEYS = ("when", "timestamp", "created_at", "create_time", "send_date", "datetime", "date", "time")
+_TAVERN_HEADER_KEYS = {"user_name", "character_name", "chat_metadata"}
+_TAVERN_MESSAGE_KEYS = {"mes", "is_user", "is_system", "send_date", "swipes"}
+_LOOKS_LIKE_JSON = re.compile(r'\s*(?:\{|\[\s*(?:[\[\]{"]|$))')
+_SPEAKER_LINE = re.compile(
+    r"(?:\[(?P<when>[^\]]{1,40})\] {0,3})?(?:\*\*)?(?P<name>[^\W\d_][^\x00-\x1f:：*,;!?\"=(){}<>/]{0,39})"
+    r"(?:\*\*[:：]|[:：]\*\*(?=\s|$)|[:：])(?![:\\]|//)(?P<text>.*)"
+)
+
+
+class _ChatLine(NamedTuple):
+    """A message, and where its file has it."""
+
+    place: str
+    speaker: str
+    text: str
+    when: str | None = None
+    session: str | None = None
+    id: str | None = None
+
+
+def _json_chat(values: list[tuple[str, Any]], name: str) -> list[_ChatLine]:
+    """The messages of a JSON or JSON Lines file: bare, in lists, or in lists under a key such as "messages"."""
+    messages: list[tuple[str, dict[str, Any]]] = []
+    for place, value in values:
+        if isinstance(value, dict):
+            fields = _json_fields(value, place)
+            if "cases" in fields:
+                raise FormatError(f"{place}: this is a case file, not a chat; give it to `qontext eval`")
+            value = next((fields[key] for key in _CHAT_LIST_KEYS if isinstance(fields.get(key), list)), value)
+        if isinstance(value, list):
+            within = f"{name}:" if len(values) == 1 else f"{place},"
+            placed = [(f"{within} message {number}", item) for number, item in enumerate(value, 1)]
+        else:
+            placed = [(place, value)]
+        messages += [(at, _json_fields(item, at)) for at, item in placed]
+    if any("mes" in fields for _, fields in messages) or (messages and messages[0][1].keys() & _TAVERN_HEADER_KEYS):
+        return list(_tavern_chat(messages))
+    return [_json_message(fields, place) for place, fields in messages]
+
+
+def _json_message(fields: dict[str, Any], place: str) -> _ChatLine:
+    speaker = _file_label(_first_field(fields, *_CHAT_SPEAKER_KEYS), place, "the speaker")
+    if speaker is None:
+        raise FormatError(f'{place}: the message has no "role" or "speaker"')
+    if not fields.keys() & {*_CHAT_TEXT_KEYS, "tool_calls", "function_call"}:
+        raise FormatError(f'{place}: the message has no "content" or "text"')
+    speaker = _ROLE_NAMES.get(speaker.lower(), speaker)
+    if speaker == "user":  # the people of a group chat share this role; a named tool must stay a tool
+        speaker = _file_label(fields.get("name"), place, "the name") or speaker
+    return _ChatLine(
+        place,
+        speaker,
+        _file_text(_first_field(fields, *_CHAT_TEXT_KEYS), place),
+        _file_time(_first_field(fields, *_CHAT_TIME_KEYS), place),
+        _file_label(_first_field(fields, "session", "session_id"), place, "the session"),
+        _file_label(fields.get("id"), place, "the id"),
+    )
+
+
+def _tavern_chat(messages: list[tuple[str, dict[str, Any]]]) -> Iterator[_ChatLine]:
+    """The visible messages of a SillyTavern export, under the numbers that SillyTavern shows."""
+    header: dict[str, Any] = {}
+    if "mes" not in messages[0][1] and messages[0][1].keys() & _TAVERN_HEADER_KEYS:
+        header, messages = messages[0][1], messages[1:]
+    for number, (place, fields) in enumerate(messages):
+        if fields and not fields.keys() & (_TAVERN_MESSAGE_KEYS | {"name"}):
+            raise FormatError(f'{place}: the message has no "mes", as those of a SillyTavern export do')
+        if fields.get("is_system"):
+            continue
+        role, key = ("user", "user_name") if fields.get("is_user") else ("assistant", "character_name")
+        speaker = fields.get("name") or (None if header.get(key) == "unused" else header.get(key))
+        if isinstance(fields.get("extra"), dict) and _json_fields(fields["extra"], place).get("type") == "narrator":
+            speaker = "Narrator"
+        text, when = _file_text(fields.get("mes"), place), _file_time(fields.get("send_date"), place)
+        yield _ChatLine(place, _file_label(speaker, place, "the name") or role, text, when, id=str(number))
+
+
+def _plain_chat(text: str, name: str) -> list[_ChatLine]:
+    """The turns of a `Name: text` transcript. Any other line, and a fenced block, continues the turn above it.
+
+    >>> [(turn.speaker, turn.text) for turn in _plain_chat("USER: Hi.\\none more thing: tea\\nOld Tom: Aye.", "a.txt")]
+    [('user', 'Hi.\\none more thing: tea'), ('Old Tom', 'Aye.')]
+    """
+    lines = [(line.rstrip(), _SPEAKER_LINE.match(line.strip())) for line in _file_text(text, name).split("\n")]
+    uses = Counter(found["name"].strip().lower() for _, found in lines if found)
+    speakers = dict(_ROLE_NAMES)
+    turns: list[tuple[_ChatLine, list[str]]] = []
+    fenced = False
+    for number, (line, found) in enumerate(lines, 1):
+        place, label = f"{name}: line {number}", found["name"].strip() if found else ""
+        # Prose has colons too, so a label must be known, come back, or be written as a name is.
+        known = not turns or label.lower() in speakers or (uses[label.lower()] > 1 and not line[:1].isspace())
+        named = not line[:1].isspace() and not (" " in label and label.split()[-1].islower())
+        if found and not fenced and (known or named):
+            when = _file_time(found["when"], place)
+            turns.append((_ChatLine(place, speakers.setdefault(label.lower(), label), "", when), [found["text"]]))
+        elif turns:
+            turns[-1][1].append(line)
+        elif line.strip() and not line.startswith("#"):
+            raise FormatError(f"{place}: expected JSON or `Name: text`, not {_json_excerpt(line)}")
+        if turns and (turns[-1][1][-1].lstrip().startswith("```") or fenced) and line.count("```") % 2:
+            fenced, opened = not fenced, place
+    if fenced:
+        raise FormatError(f"{opened}: this ``` block is never closed, so it would swallow the turns after it")
+    if not turns:
+        raise FormatError(f"{name}: the file holds no messages")
+    return [turn._replace(text="\n".join(said).strip()) for turn, said in turns]
+
+
+def _observe_chat(memory: QontextMemory, chat: list[_ChatLine]) -> None:
+    """Feed a chat to a memory. Unless the file's ids tell all its messages apart, they are numbered from 1."""
+    own_ids = len({line.id for line in chat} - {None}) == len(chat)
+    spellings: dict[str, str] = {}  # "Mira", "MIRA" and "Mira." are one person, spelt as at first
+    for number, line in enumerate(chat, 1):
+        key = unicodedata.normalize("NFKC", line.speaker).casefold().rstrip(".")
+        speaker = key if key in _MESSAGE_ROLES.values() else spellings.setdefault(key, line.speaker)
+        try:
+            if line.text.strip():
+                turn = line.id if own_ids else str(number)
+                memory.observe(speaker, line.text, when=line.when, session=line.session, id=turn)
+        except ValueError as error:
+            raise FormatError(f"{line.place}: {error}") from None
+
+
+def _is_saved_memory(values: list[tuple[str, Any]]) -> bool:
+    return len(values) == 1 and isinstance(values[0][1], dict) and values[0][1].get("format") == "qontext"
+
+
+def _memory_of_file(path: str, namespace: str | None, roleplay: bool) -> QontextMemory:
+    """What a chat file or a saved memory holds, with nothing evicted. The file is only read."""
+    if _is_database(path):
+        document = _database_document(path, "default" if namespace is None else namespace)
+    elif namespace is not None and os.path.exists(path):
+        raise FormatError(f"{path}: only a SQLite memory has namespaces; leave out --namespace")
+    else:
+        text = _read_text(path)
+        values = _json_values(text, path) if _LOOKS_LIKE_JSON.match(text) else []
+        if not _is_saved_memory(values):
+            memory = (RPMemory if roleplay else QontextMemory)(max_entries=None)
+            _observe_chat(memory, _json_chat(values, path) if values else _plain_chat(text, path))
+            return memory
+        document = values[0][1]
+    if roleplay and document.get("kind") == "chat":
+        document["kind"] = "roleplay"  # both kinds hold the same records
+    try:
+        return (RPMemory if document.get("kind") == "roleplay" else QontextMemory).deserialize(_to_json(document))
+    except FormatError as error:
+        raise FormatError(f"{path}: {error}") from None
+
+
+# ======================================================================================================================
+# Command line: pack, inspect, eval and demo
+# ======================================================================================================================
+
+_DEMO_CHAT = """\
+User: Hi! People call me Marta and I work as a nurse.
+Assistant: Nice to meet you, Marta. What can I do for you today?
+User: Just thinking aloud. I live in Oslo. It has rained all week.
+Assistant: That sounds dreary. Do you have any company at home?
+User: I adopted a beagle last month.
+Assistant: Lovely! What is your dog called?
+User: Biscuit.
+Assistant: A fine name. Is there anything else that I should keep in mind?
+User: I'm allergic to shellfish. The report is due March 3rd, hard deadline.
+Assistant: Noted. Good luck with the writing!
+User: Thanks! By the way, I moved to Berlin."""
+_DEMO_QUESTIONS = ("When is the report due?", "What is my job?", "What is my dog called?", "Where do I live?")
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def _print(text: str, stream: TextIO, end: str = "\n") -> None:
+    """Print what the stream cannot encode as escapes, and let no text from a file steer a terminal."""
+    encoding = stream.encoding or "utf-8"
+    if stream.isatty():
+        text = _CONTROL_CHARACTER.sub(lambda found: ascii(found[0])[1:-1], text)
+    try:
+        print(text.encode(encoding, "backslashreplace").decode(encoding), file=stream, end=end, flush=True)
+    except OSError:
+        # Python flushes once more as it exits, and would print a second error for what is left in the buffer.
+        with contextlib.suppress(OSError), open(os.devnull, "w") as nowhere:
+            os.dup2(nowhere.fileno(), stream.fileno())
+        raise
+
+
+def _pack_verb(options: Any) -> Iterator[str]:
+    memory = _memory_of_file(options.chat, options.namespace, options.roleplay)
+    for line in memory.explain(_file_text(options.question, "QUESTION"), options.budget):
+        yield line.text
+        if options.explain:
+            reasons = sorted(line.reasons.items(), key=lambda reason: -abs(reason[1]))
+            parts = ", ".join(f"{name} {part:+.2f}" for name, part in reasons)
+            yield f"    turn {line.source}, score {line.score:.2f}: {parts}"
+
+
+def _inspect_verb(options: Any) -> Iterator[str]:
+    if options.namespace is None and _is_database(options.chat):
+        namespaces = _database_namespaces(options.chat)
+        yield from (
+            f"namespace {_json_excerpt(name)}: {count} record{'s' * (count != 1)}" for name, count in namespaces.items()
+        )
+        if "default" not in namespaces:
+            return
+    memory = _memory_of_file(options.chat, options.namespace, options.roleplay)
+    counts = {name.replace("_", " "): count for name, count in memory.stats().items() if isinstance(count, int)}
+    yield f"{memory._KIND} memory: " + ", ".join(
+        f"{name} {count}" for name, count in counts.items() if count or name == "knots"
+    )
+    knots = memory.entries()
+    width = min(max((len(knot.source) for knot in knots), default=0), 36)
+    for knot in knots:
+        marks = " (outdated)" * knot.outdated + " (pinned)" * knot._turn.record.pinned
+        yield f"{knot.source:<{width}}  {f'[{knot.when[:10]}] ' if knot.when else ''}{knot.text}{marks}"
+
+
+def _eval_verb(options: Any) -> Iterator[str]:
+    def progress(done: int, total: int) -> None:
+        steps = 100 if sys.stderr.isatty() else 4
+        if steps * done // total > steps * (done - 1) // total:
+            _print(f"{done:,} of {total:,} probes", sys.stderr, "\r" if steps == 100 and done < total else "\n")
+
+    if options.cases is not None and _is_database(options.cases):
+        raise FormatError(f"{options.cases}: this is a saved memory, not a case file; its survival() method scores it")
+    cases = _sample_cases(options.seed) if options.cases is None else load_cases(options.cases)
+    if options.out is not None:
+        os.makedirs(options.out, exist_ok=True)  # a folder that cannot be made should not cost the whole run
+    given = {name: getattr(options, name) for name in ("budgets", "policies") if getattr(options, name)}
+    report = evaluate(cases, **given, seed=options.seed, progress=progress)
+    written = [] if options.out is None else report.save(options.out)
+    if options.cases is None:
+        yield "Made-up sample chats. To score your own: qontext eval CASES.json\n"
+    yield str(report)
+    if written:
+        yield "\nWrote " + ", ".join(written)
+
+
+def _demo_verb(options: Any) -> Iterator[str]:
+    memory = QontextMemory()
+    _observe_chat(memory, _plain_chat(_DEMO_CHAT, "demo"))
+    yield f"A chat of {len(_DEMO_CHAT)} characters:\n"
+    yield from (f"    {line}" for line in _DEMO_CHAT.split("\n"))
+    for question in _DEMO_QUESTIONS:
+        pack = memory.pack(question, 120)
+        yield f"\n{question}  ({len(pack)} characters)"
+        yield from (f"    {line}" for line in pack.split("\n"))
+
+
+def _parse_arguments(argv: Sequence[str] | None) -> Any:
+    import argparse
+
+    class Parser(argparse.ArgumentParser):
+        def error(self, message: str) -> NoReturn:
+            raise ValueError(f"{message} (see {self.prog} --help)")
+
+    def budget(text: str) -> int:
+        if not re.fullmatch(r"[0-9]{1,12}", text):
+            raise argparse.ArgumentTypeError(f"must be a whole number of characters, such as 1200, not {text!r}")
+        return int(text)
+
+    parser = Parser(prog="qontext", description="A conversation memory for language models.")
+    parser.add_argument("--version", action="version", version=f"qontext {__version__}")
+    verbs = parser.add_subparsers(required=True, metavar="VERB")
+
+    def verb(name: str, run: object, purpose: str) -> Any:
+        command = verbs.add_parser(name, help=purpose, description=purpose)
+        command.set_defaults(run=run)
+        return command.add_argument
+
+    pack = verb("pack", _pack_verb, "print what a question needs of a chat")
+    for option in (pack, verb("inspect", _inspect_verb, "list what a chat or a saved memory holds")):
+        option(
+            "chat", metavar="CHAT", help="JSON, JSON Lines, `Name: text` lines, a SillyTavern export or a saved memory"
+        )
+        option("--roleplay", action="store_true", help="read it as a story: places, possessions, promises")
+        option("--namespace", metavar="NAME", help='which memory of a SQLite file to read (default "default")')
+    pack("question", metavar="QUESTION", help="a question, or the next message")
+    pack("--budget", type=budget, default=300, metavar="N", help="the most characters to print (default 300)")
+    pack("--explain", action="store_true", help="show each line's turn, score and reasons")
+
+    option = verb("eval", _eval_verb, "score what each policy keeps of your conversations")
+    option("cases", nargs="?", metavar="CASES", help="a case file; without one, made-up sample chats")
+    option("--budget", type=budget, action="append", dest="budgets", metavar="N", help="in characters; repeatable")
+    option("--policy", action="append", dest="policies", choices=(*_DEFAULT_POLICIES, "random"), help="repeatable")
+    option("--out", metavar="DIR", help="write report.json, report.md and report.html there")
+    option("--seed", type=int, default=0, metavar="N", help="for the intervals and the sample chats (default 0)")
+    verb("demo", _demo_verb, "show packs of a small built-in chat")
+    return parser.parse_args(argv)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command line. Returns 0, or 2 after one line on standard error that names what was wrong."""
+    try:
+        options = _parse_arguments(argv)
+        output = "\n".join(options.run(options))
+        if output and sys.stdout:
+            _print(output, sys.stdout)
+        return 0
+    except SystemExit:  # --help and --version
+        return 0
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        cause = "the output was closed before all of it was written"
+    except OSError as error:
+        cause = f"{error.filename}: {error.strerror}" if error.filename is not None else str(error)
+    except ValueError as error:
+        cause = str(error)
+    except Exception as error:
+        cause = f"internal error, please report it: {error!r}"
+    with contextlib.suppress(OSError, AttributeError):  # standard error may be closed too
+        _print("qontext: " + " ".join(cause.splitlines()), sys.stderr)
+    return 2
+
+
+if __name__ == "__main__":
+    sys.exit(main())

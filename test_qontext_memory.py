@@ -1,20 +1,416 @@
 """Tests of qontext_memory.py, in the order of its sections. Run them with `python -m unittest`."""
 
 import asyncio
+import contextlib
 import copy
+import errno
 import gzip
 import importlib.util
+import io
 import json
 import math
+import os
 import pickle
 import random
 import re
+import shutil
+import sqlite3
+import subprocess
+import sys
 import tempfile
 import unittest
 from html.parser import HTMLParser
 from pathlib import Path
+from unittest import mock
 
 import qontext_memory as qm
+
+# ======================================================================================================================
+# Storage
+# ======================================================================================================================
+
+REPOSITORY = Path(__file__).resolve().parent
+FIXTURES, EXAMPLES = REPOSITORY / "docs" / "fixtures", REPOSITORY / "docs" / "examples"
+
+
+class InFolder(unittest.TestCase):
+    """A test with a temporary folder."""
+
+    def setUp(self):
+        self.folder = Path(tempfile.mkdtemp())
+        self.addCleanup(shutil.rmtree, self.folder)
+        self.json, self.db = self.folder / "memory.json", self.folder / "memory.db"
+
+    def opened(self, kind=qm.QontextMemory, **settings):
+        memory = kind.open(self.db, **settings)
+        self.addCleanup(memory.close)
+        return memory
+
+    def written(self, content, name="chat.json"):
+        path = self.folder / name
+        text = content if isinstance(content, (str, bytes)) else json.dumps(content)
+        path.write_bytes(text.encode() if isinstance(text, str) else text)
+        return str(path)
+
+    def on_disk(self):
+        return {path.name: path.read_bytes() for path in self.folder.iterdir()}
+
+    def sql(self, statement):
+        with contextlib.closing(sqlite3.connect(self.db)) as connection, connection:
+            return connection.execute(statement).fetchall()
+
+
+def saved_texts(memory):
+    return [record["text"] for record in json.loads(memory.serialize())["records"]]
+
+
+class DatabaseTest(InFolder):
+    def test_every_write_is_in_the_file_when_it_returns(self):
+        memory = self.opened(weave=qm.Weave())
+        for write in (
+            lambda: memory.observe("user", "I live in Oslo.", id="home"),
+            lambda: memory.add("The gate code is 4417.", tags=["house"]),
+            lambda: memory.pin("home"),
+            lambda: memory.observe("user", "I live in Bergen. I keep bees.", id="home"),
+            lambda: memory.weave.learn("Bees make honey."),
+            lambda: memory.forget("bees"),
+            lambda: memory.retract("home"),
+            memory.clear,
+        ):
+            before = memory.serialize()
+            write()
+            self.assertNotEqual(memory.serialize(), before)
+            with qm.QontextMemory.open(shutil.copy(self.db, self.folder / "copy.db")) as other:
+                self.assertEqual(other.serialize(), memory.serialize())
+
+    def test_a_write_does_the_same_work_however_much_is_stored(self):
+        def steps(memory):
+            counted = []
+            memory._database._connection.set_progress_handler(lambda: counted.append(1), 1)
+            memory.observe("user", "One more thing: I keep bees.")
+            memory._database._connection.set_progress_handler(None, 1)
+            return len(counted)
+
+        counts = []
+        for size in (5, 500):
+            memory = self.opened(namespace=str(size))
+            with memory._writing():
+                for number in range(size):
+                    memory.observe("user", f"I read book {number}.")
+            counts.append(steps(memory))
+        self.assertGreater(counts[0], 0)
+        self.assertLess(counts[1], 1.2 * counts[0])
+
+    def test_two_connections_follow_each_other_as_one_memory_would(self):
+        rng, plain = random.Random(1), qm.QontextMemory(max_entries=12)
+        both = [self.opened(max_entries=12), self.opened()]
+        for _ in range(120):
+            id, town = str(rng.randrange(40)), rng.choice(["Oslo", "Ghent", "Porto", "Cork"])
+            text = rng.choice(
+                ["I live in {0}.", "I visited {0} with {1} friends.", "Is {0} nice?", "It has {1} parks."]
+            )
+            call, arguments, options = rng.choice(
+                [("observe", (rng.choice(["user", "Ann"]), text.format(town, id)), {"id": id})] * 8
+                + [("add", (f"Locker {id} is in {town}.",), {}), ("retract", (id,), {}), ("forget", (town,), {})]
+            )
+            for memory in (plain, rng.choice(both)):
+                getattr(memory, call)(*arguments, **options)
+            reader = rng.choice(both)
+            self.assertEqual((reader.serialize(), reader.pack(town)), (plain.serialize(), plain.pack(town)))
+        self.assertGreater(plain.stats()["evicted_turns"], 0)
+
+    def test_nothing_crosses_between_namespaces(self):
+        names = ["alice", "Alice", "a%", "x'; DROP TABLE records; --", "a\0b", "a\0c", "\ud800", "1", "01"]
+        memories = [self.opened(namespace=name) for name in names]
+        for number, memory in enumerate(memories):
+            memory.observe("user", f"My locker is number {number}.", id="same")
+        memories[0].forget("locker")
+        memories[1].clear()
+        memories[2].retract("same")
+        for number, name in enumerate(names):
+            expected = f"the user's locker is number {number}" if number > 2 else ""
+            self.assertEqual(self.opened(namespace=name).pack("which locker?"), expected)
+
+    def test_a_slow_reader_keeps_no_writer_waiting(self):
+        def measure(text):
+            writer.add("The shop shuts at six.")
+            return len(text)
+
+        with mock.patch.object(qm, "_BUSY_SECONDS", 0):
+            reader, writer = self.opened(), self.opened()
+        reader.pack("shop", measure=measure)
+        self.assertIn("The shop shuts at six.", saved_texts(reader))
+
+    def test_a_write_that_cannot_commit_leaves_the_memory_as_it_was(self):
+        with mock.patch.object(qm, "_BUSY_SECONDS", 0):
+            memory = self.opened()
+        memory.observe("user", "I keep bees.")
+        with contextlib.closing(sqlite3.connect(self.db)) as other:
+            other.executescript("BEGIN; SELECT * FROM records;")
+            self.assertRaisesRegex(OSError, "locked", memory.observe, "user", "I keep goats.")
+        self.assertEqual(saved_texts(memory), ["I keep bees."])
+
+    def test_a_closed_memory_says_so(self):
+        with qm.RPMemory.open(self.db) as story:
+            self.assertIsInstance(story, qm.RPMemory)
+        self.assertRaisesRegex(ValueError, "closed", story.observe, "Mira", "I am at the mill.")
+
+    def test_foreign_newer_and_damaged_files_are_refused_and_left_alone(self):
+        for cause, damage in {
+            "not a Qontext memory": lambda: self.sql("PRAGMA application_id = 7"),
+            "newer release": lambda: self.sql("PRAGMA user_version = 99"),
+            "invalid JSON": lambda: self.sql("UPDATE records SET record = '{'"),
+            "no such table": lambda: self.sql("DROP TABLE records"),
+            "header": lambda: self.sql("DELETE FROM headers"),
+            "malformed": lambda: self.db.write_bytes(self.db.read_bytes()[:3000]),
+            "not a database": lambda: self.db.write_text("User: hello\n" * 20),
+            "not a memory database": lambda: self.db.write_text("x"),
+        }.items():
+            with self.subTest(cause):
+                shutil.copyfile(FIXTURES / "memory-v1.db", self.db)
+                damage()
+                before = self.on_disk()
+                self.assertRaisesRegex(qm.FormatError, "memory.db: .*" + cause, qm.QontextMemory.open, self.db)
+                self.assertEqual(self.on_disk(), before)
+
+    def test_a_path_is_a_file_name_and_nothing_else(self):
+        for path in ("", ":memory:"):
+            self.assertRaisesRegex(ValueError, "path", qm.QontextMemory.open, path)
+        self.assertRaisesRegex(OSError, "missing", qm.QontextMemory.open, self.folder / "missing" / "memory.db")
+        qm.QontextMemory.open(self.folder / "50% #1 é.db").close()
+        self.assertEqual(len(self.on_disk()), 1)
+        self.assertRegex(next(iter(self.on_disk())), r"^50% #1 .+\.db$")
+
+
+class SavedMemoryTest(InFolder):
+    def copies(self, memory):
+        memory.save(self.json)
+        kind = type(memory)
+        return [
+            kind.load(self.json),
+            kind.deserialize(memory.serialize().encode()),
+            copy.deepcopy(memory),
+            pickle.loads(pickle.dumps(memory)),
+        ]
+
+    def test_a_copy_gives_the_same_packs_after_eviction_and_goes_on_the_same_way(self):
+        def talk(memory, numbers):
+            for number in numbers:
+                text = ("I am in room {}.", "Do you like film {}?", "Yes.", "My aunt sold {} goats. She was glad.")
+                memory.observe(("user", "Ann", "Ann")[number % 3], text[number % 4].format(number), when="2025-03-01")
+            return memory.serialize(), [memory.pack(query, 400) for query in ("which room?", "goats", "film")]
+
+        for kind in (qm.QontextMemory, qm.RPMemory):
+            memory = kind(max_entries=20, weave=qm.Weave())
+            saved = talk(memory, range(80))
+            self.assertGreater(memory.stats()["evicted_turns"], 0)
+            copies = self.copies(memory)
+            later = talk(memory, range(80, 130))
+            for other in copies:
+                self.assertIs(type(other), kind)
+                self.assertEqual(talk(other, ()), saved)
+                self.assertEqual(talk(other, range(80, 130)), later)
+
+    def test_a_memory_in_a_database_is_not_pickled(self):
+        self.assertRaisesRegex(TypeError, "serialize", pickle.dumps, self.opened())
+
+    def test_any_text_survives(self):
+        texts = ["a NUL \0 in it", "half \ud83d a pair", "\udc00", "אני גר בחיפה \u202e", "one\r\ntwo\u2028 😀"]
+        memory = qm.QontextMemory()
+        for target in (memory, self.opened()):
+            for text in texts:
+                target.observe(text, text, id=text, session=text)
+        for other in [*self.copies(memory), self.opened()]:
+            self.assertEqual(saved_texts(other), texts)
+            self.assertIn("בחיפה", other.pack("בחיפה"))
+
+    def test_damaged_foreign_and_newer_documents_are_refused(self):
+        good = json.loads((FIXTURES / "memory-v1.json").read_text())
+        for cause, content in [
+            ("invalid JSON", ""),
+            ("invalid JSON", json.dumps(good)[:-9]),
+            ("invalid JSON", "[" * 100_000),
+            ("not a saved Qontext memory", {"messages": []}),
+            ("newer release", {**good, "version": 99}),
+            ("records", {**good, "records": None}),
+            ("record 1: text", {**good, "records": [{"id": "1", "speaker": "user", "text": 5}]}),
+            ("same id", {**good, "records": good["records"] * 2}),
+            ("RPMemory", {**good, "kind": "roleplay"}),
+            ("open", (FIXTURES / "memory-v1.db").read_bytes()),
+        ]:
+            with self.subTest(cause), self.assertRaisesRegex(qm.FormatError, "chat.json: .*" + cause):
+                qm.QontextMemory.load(self.written(content))
+
+    def test_a_failed_save_names_the_file_and_leaves_the_old_one(self):
+        memory = qm.QontextMemory()
+        memory.save(self.json)
+        before = self.on_disk()
+        memory.add("The gate code is 4417.")
+        with mock.patch("os.fsync", side_effect=OSError(errno.ENOSPC, "full")), self.assertRaises(OSError) as caught:
+            memory.save(self.json)
+        self.assertEqual((caught.exception.errno, caught.exception.filename), (errno.ENOSPC, str(self.json)))
+        self.assertEqual(self.on_disk(), before)
+
+    def test_save_does_not_replace_a_database(self):
+        memory = self.opened()
+        memory.add("The gate code is 4417.")
+        self.assertRaisesRegex(ValueError, "database", memory.save, self.db)
+        self.assertEqual(len(self.opened()), 1)
+
+    @unittest.skipUnless(os.name == "posix", "needs modes and links")
+    def test_save_is_private_at_first_and_then_keeps_the_mode_and_links(self):
+        memory, link = qm.QontextMemory(), self.folder / "link.json"
+        memory.save(self.json)
+        self.assertEqual(self.json.stat().st_mode & 0o777, 0o600)
+        self.json.chmod(0o640)
+        link.symlink_to(self.json)
+        memory.save(link)
+        self.assertEqual((link.is_symlink(), self.json.stat().st_mode & 0o777), (True, 0o640))
+
+    @unittest.skipUnless(os.name == "posix", "needs file locks")
+    def test_save_sweeps_up_after_a_killed_save_but_not_after_a_running_one(self):
+        memory, replace = qm.QontextMemory(), os.replace
+        with mock.patch("os.replace"), mock.patch("os.unlink"):
+            memory.save(self.json)
+        self.assertRegex(" ".join(self.on_disk()), r"\.tmp$")
+
+        def overtaken(*paths):
+            with mock.patch("os.replace", replace):
+                memory.save(self.json)
+            replace(*paths)
+
+        with mock.patch("os.replace", overtaken):
+            memory.save(self.json)
+        self.assertEqual(list(self.on_disk()), ["memory.json"])
+
+
+class FormatOneTest(InFolder):
+    """Every release must open these files whole. They are never written again."""
+
+    def assert_whole(self, memory, name):
+        stored, held = json.loads((FIXTURES / name).read_text()), json.loads(memory.serialize())
+        del stored["version"]
+        self.assertEqual({key: held[key] for key in stored}, stored)
+
+    def test_a_chat(self):
+        shutil.copyfile(FIXTURES / "memory-v1.db", self.db)
+        for memory in (qm.QontextMemory.load(FIXTURES / "memory-v1.json"), self.opened()):
+            self.assert_whole(memory, "memory-v1.json")
+            self.assertEqual([memory.stats()[name] for name in ("turns", "facts", "pinned")], [3, 1, 2])
+            for word in ("Oslo", "nurse", "flowerpot"):
+                self.assertIn(word, memory.pack("where does Jonas live?", 1000))
+            self.assertIn("starter", memory.weave.related("sourdough"))
+            memory.observe("Jonas", "I live in Oslo. My code word is zanzibar.", when="2025-01-14", id="t2")
+            memory.observe("assistant", "Wow, thanks!", id="gone")
+            self.assert_whole(memory, "memory-v1.json")
+
+    def test_a_story_and_other_namespaces(self):
+        shutil.copyfile(FIXTURES / "memory-v1.db", self.db)
+        loaded = qm.RPMemory.load(FIXTURES / "story-v1.json")
+        self.assert_whole(loaded, "story-v1.json")
+        for story in (loaded, self.opened(qm.RPMemory, namespace="story")):
+            self.assertEqual(saved_texts(story), saved_texts(loaded))
+            self.assertIn("harbour", story.state("Mira")["place"])
+        other = json.loads(self.opened(namespace="zoë").serialize())
+        self.assertEqual((other["speakers"], other["records"][0]["text"]), ("user", "I keep bees."))
+
+    def test_the_fixture_has_every_field(self):
+        records = json.loads((FIXTURES / "memory-v1.json").read_text())["records"]
+        self.assertEqual({name for record in records for name in record}, set(qm._Record._fields))
+
+
+class ErasureTest(InFolder):
+    def test_a_forgotten_word_is_in_no_pack_layer_weave_or_byte(self):
+        memory = self.opened(weave=qm.Weave())
+        memory.observe("user", "I sail to Zanzibar in May. I keep bees.", session="Zanzibar trip")
+        memory.observe("Ann", "What is the weather like there?")
+        memory.observe("user", "ZANZIBAR is hot. " + "The ferry is slow. " * 600, id="long")
+        memory.add("The ticket is paid.", topic="zanzibar", tags=["Zanzibar", "travel"])
+        memory.weave.learn("The ferry leaves Zanzibar at noon.")
+        other = self.opened()
+        memory.save(self.json)
+        self.assertIn("Zanzibar", other.pack("where do I sail?"))
+        memory.forget("zanzibar")
+        memory.save(self.json)
+        for reader in (memory, other):
+            seen = [reader.pack("sail ferry weather ticket", 9000), *reader.entries(), *reader.weave.related("ferry")]
+            seen += [hit for layer in (1, 2, 3) for hit in reader.search("sail ferry weather ticket", layer)]
+            self.assertNotIn("zanzibar", " ".join(map(str, seen)).lower())
+            self.assertIn("bees", reader.pack("bees"))
+        self.assertEqual([name for name, data in self.on_disk().items() if b"zanzibar" in data.lower()], [])
+
+    def test_forget_and_clear_rewrite_the_database_even_if_the_turn_has_already_gone(self):
+        memory = self.opened()
+        for erase in (lambda: memory.forget("zanzibar"), memory.clear):
+            memory.retract(memory.add("Zanzibar" + "." * 50_000))
+            self.assertNotEqual(self.sql("PRAGMA freelist_count"), [(0,)])
+            erase()
+            self.assertEqual(self.sql("PRAGMA freelist_count"), [(0,)])
+
+
+class BadArgumentTest(InFolder):
+    def test_the_error_names_the_argument_and_nothing_changes(self):
+        for memory in (qm.QontextMemory(), qm.RPMemory(), self.opened()):
+            memory.observe("user", "I keep bees.", id="1")
+            before, turn = memory.serialize(), {"speaker": "user", "text": "I keep goats."}
+            for call, good, wrong_types, wrong_values in [
+                (
+                    memory.observe,
+                    turn,
+                    {"speaker": None, "text": b"hi", "when": 5, "session": 1.5, "id": []},
+                    {"speaker": " ", "text": "a" * 2_000_001, "when": "2025-02-30", "id": ""},
+                ),
+                (memory.observe, turn, {}, {"when": "last week", "speaker": "a" * 1001}),
+                (memory.add, {"text": "A fact."}, {"text": 1, "topic": 1, "tags": [1], "pinned": "no"}, {"text": ""}),
+                (
+                    memory.pack,
+                    {"query": "bees"},
+                    {"query": None, "budget": "300", "measure": 4},
+                    {"query": "a" * 200_001, "budget": -1},
+                ),
+                (memory.pin, {"id": "1"}, {"id": None, "on": "no"}, {"id": "2"}),
+                (memory.retract, {}, {"id": None}, {}),
+                (memory.forget, {}, {"text": None}, {"text": " "}),
+                (memory.save, {}, {"path": 1}, {"path": ""}),
+                (
+                    qm.QontextMemory,
+                    {},
+                    {"max_entries": 1.5, "weave": 1, "embedder": 1},
+                    {"max_entries": 0, "speakers": "me"},
+                ),
+                (qm.QontextMemory.open, {"path": self.db}, {"namespace": 1}, {"namespace": ""}),
+            ]:
+                for error, wrong in ((TypeError, wrong_types), (ValueError, wrong_values)):
+                    for name, value in wrong.items():
+                        with self.subTest(call=call.__name__, name=name), self.assertRaisesRegex(
+                            error, name.rstrip("s")
+                        ):
+                            call(**{**good, name: value})
+            self.assertEqual(memory.serialize(), before)
+
+
+@unittest.skipUnless(os.name == "posix", "needs fork and signals")
+class StressTest(unittest.TestCase):
+    """A seeded share of bench/stress.py, less its timings."""
+
+    def stress(self, check, share, findings):
+        command = [sys.executable, str(REPOSITORY / "bench" / "stress.py"), check, "--share", str(share)]
+        run = subprocess.run(command, capture_output=True, text=True, env={**os.environ, "PYTHONPATH": str(REPOSITORY)})
+        self.assertEqual([line[:2] for line in run.stdout.splitlines()], ["ok"] * findings, run.stdout + run.stderr)
+        self.assertEqual(run.returncode, 0, run.stderr)
+
+    def test_kills_lose_no_acknowledged_turn(self):
+        self.stress("kills", 0.02, 2)
+
+    def test_a_full_disk_and_a_read_only_folder_raise(self):
+        self.stress("disks", 1, 4)
+
+    def test_processes_and_threads_write_every_turn_once(self):
+        self.stress("writers", 0.03, 2)
+
+    def test_a_garbled_file_loads_or_gets_our_own_error(self):
+        self.stress("mutations", 0.015, 1)
+
 
 SHAPES = ("chat", "responses", "anthropic")
 
@@ -856,3 +1252,243 @@ class ReportTest(unittest.TestCase):
         self.assertIn(odd.replace("\ud800", "\\ud800"), texts)
         prose = "\n".join(line for line in markdown.split("\n") if not line.startswith("    "))
         self.assertNotRegex(prose, r"(?m)(?<!\\)[<\[`&]|^# title")
+
+
+# ======================================================================================================================
+# Chat files
+# ======================================================================================================================
+
+
+class ChatFileTest(InFolder):
+    SAID = [("user", "I live in Malmö."), ("assistant", "Nice: tell me more.")]
+
+    def records(self, content, *fields, name="chat.json"):
+        memory = qm._memory_of_file(self.written(content, name), None, False)
+        records = json.loads(memory.serialize())["records"]
+        return [tuple(map(record.get, fields or ("speaker", "text"))) for record in records]
+
+    def test_every_layout_and_every_way_of_saving_it_gives_the_same_turns(self):
+        messages = [{"role": role, "content": text} for role, text in self.SAID]
+        layouts = [
+            json.dumps(messages, indent=1, ensure_ascii=False),
+            json.dumps({"model": "x", "Messages": messages}),
+            "\n".join(json.dumps({"messages": [message]}) for message in messages),
+            "\n".join(json.dumps({"Speaker": role.upper(), "TEXT": text}) for role, text in self.SAID),
+            json.dumps([{"from": name, "value": text} for name, (_, text) in zip(("human", "gpt"), self.SAID)]),
+            json.dumps([{"role": role, "content": [{"type": "image"}, {"text": text}]} for role, text in self.SAID]),
+            json.dumps([*messages, {"role": "assistant", "content": None}, {"role": "assistant", "tool_calls": []}]),
+            "user: I live in Malmö.\nassistant: Nice: tell me more.",
+            "# My chat\n**User:** I live in Malmö.\n**AI**: Nice: tell me more.",
+            "  USER :I live in Malmö.  \n  Assistant：Nice: tell me more.",
+        ]
+        for text in layouts:
+            for saved in (text, "\ufeff" + text, text.replace("\n", "\r\n"), "\n" + text.replace("\n", "\n \n") + "\n"):
+                with self.subTest(saved):
+                    self.assertEqual(self.records(saved), self.SAID)
+            self.assertEqual(self.records(gzip.compress(text.encode()), name="chat.GZ"), self.SAID)
+
+    def test_times(self):
+        for expected, forms in {
+            "2024-06-05T14:56:50+00:00": ["2024-06-05T14:56:50.682Z", 1717599410, 1717599410.5, "1717599410682"],
+            "2024-06-05T14:56:00-07:00": ["2024-06-05 14:56-0700"],
+            "2024-06-05T14:56:50": ["2024-06-05@14h56m50s682ms", "2024-6-5@14h56m50s", "2024-6-5 @14h 56m 50s 682ms"],
+            "2024-06-05T00:06:00": [
+                "June 5, 2024 12:06am",
+                "June 5, 2024 12:06 AM",
+                "2024/06/05 00:06:00",
+                "5 Jun 2024 0:06:00",
+            ],
+            "2024-06-05": ["2024-06-05", 20240605],
+            None: [None, "", 0],
+        }.items():
+            for form in forms:
+                with self.subTest(form):
+                    chat = [{"role": "user", "content": "Hello.", "Timestamp": form}]
+                    self.assertEqual(self.records(chat, "when"), [(expected,)])
+
+    def test_a_name_tells_users_apart_but_a_tool_stays_a_tool(self):
+        chat = [{"role": role, "name": "Ann", "content": "Hello."} for role in ("user", "function", "developer")]
+        result = {"role": "user", "content": [{"type": "tool_result", "content": "I am a teapot."}]}
+        self.assertEqual(self.records([*chat, result], "speaker"), [("Ann",), ("tool",), ("system",)])
+
+    def test_a_name_or_a_word_spelt_two_ways_is_one(self):
+        names = ["Zoë", "ZOË", "Zoe\u0308", "Ｚｏë", "Zoë.", "user."]
+        chat = [{"speaker": name, "text": "Malmo\u0308"} for name in names]
+        self.assertEqual(self.records(chat), [("Zoë", "Malmö")] * 5 + [("user", "Malmö")])
+
+    def test_ids_that_repeat_replace_no_turn(self):
+        for given, expected in (("ab", "ab"), ("aa", "12"), (["2", None], "12")):
+            chat = [{"id": id, "role": "user", "content": "Hello."} for id in given]
+            self.assertEqual(self.records(chat, "id"), [(id,) for id in expected])
+
+    def test_a_transcript_keeps_long_turns_together(self):
+        said = "See this.\nhttps://example.org/a\nthe plan is simple: go\n  Note: indented\n```\nBob: code\n```"
+        chat = f"[2024-06-05 14:56] Dr. Ann Lee: {said}\nBob: Hm.\nbob: Yes."
+        expected = [("Dr. Ann Lee", said, "2024-06-05T14:56:00"), ("Bob", "Hm.", None), ("Bob", "Yes.", None)]
+        self.assertEqual(self.records(chat, "speaker", "text", "when"), expected)
+
+    def test_a_sillytavern_export(self):
+        export = (EXAMPLES / "sillytavern.jsonl").read_text("utf-8")
+        for text in (export, export.split("\n", 1)[1]):
+            self.assertEqual(self.records(text, "id", "speaker"), [("0", "Mira"), ("1", "Tomas"), ("3", "Mira")])
+        lines = [
+            {"user_name": "Tomas", "character_name": "unused"},
+            {"mes": "Hi.", "is_user": True},
+            {"mes": "Ho."},
+            {},
+        ]
+        lines += [{"name": "Mira"}, {"name": "System", "mes": "Night falls.", "extra": {"type": "narrator"}}]
+        expected = [("Tomas", "Hi."), ("assistant", "Ho."), ("Narrator", "Night falls.")]
+        self.assertEqual(self.records("\n".join(map(json.dumps, lines))), expected)
+
+    def test_anything_else_is_refused_with_the_place_and_the_cause(self):
+        hello = {"role": "user", "content": "Hello."}
+        for message, content in {
+            "the file holds no messages": " \n",
+            "line 2: not UTF-8": "Ann: Hi.\nBob: Malmö".encode("cp1252"),
+            "line 1: not UTF-8": "Ann: Hi.".encode("utf-16"),
+            "line 1: expected JSON or `Name: text`": "role,content\nuser,Hello.",
+            "line 2: this ``` block is never closed": "Ann: Hi.\n```\nBob: Ho.",
+            "line 3, column 9: not valid JSON": json.dumps(hello) + '\n\n{"role" "user"}',
+            "line 1: JSON nested too deeply": "[" * 100_000,
+            "line 1: this is a case file": {"cases": []},
+            'message 2: expected an object, not "Hi."': [hello, "Hi."],
+            'message 1: the message has no "role"': [{"content": "Hello."}],
+            'message 1: the message has no "content"': [{"role": "user", "body": "Hello."}],
+            'message 1: the key "ROLE" is there twice': [{**hello, "ROLE": "tool"}],
+            "message 1: the text must be a string": [{**hello, "content": {"a": 1}}],
+            "message 1, part 1: the text must be a string": [{**hello, "content": [{"text": 1}]}],
+            'message 1, part 1: the text part has no "text"': [{**hello, "content": [{"type": "text"}]}],
+            'message 1: cannot read the time "01/02/2024"': [{**hello, "date": "01/02/2024"}],
+            "message 1: cannot read the time 2024;": [{**hello, "date": 2024}],
+            "message 1: text has 2,000,001 characters": [{**hello, "content": "a" * 2_000_001}],
+        }.items():
+            with self.subTest(message), self.assertRaisesRegex(qm.FormatError, re.escape("chat.json: " + message)):
+                self.records(content)
+        with self.assertRaisesRegex(qm.FormatError, "chat.gz: damaged gzip"):
+            self.records(gzip.compress(b"Ann: Hi.")[:-5], name="chat.gz")
+
+
+# ======================================================================================================================
+# Command line
+# ======================================================================================================================
+
+
+class CommandLineTest(InFolder):
+    def run_main(self, *arguments):
+        out, errors = io.StringIO(), io.StringIO()
+        with contextlib.redirect_stdout(out), contextlib.redirect_stderr(errors):
+            return qm.main(list(map(str, arguments))), out.getvalue(), errors.getvalue()
+
+    def output(self, *arguments):
+        status, out, errors = self.run_main(*arguments)
+        self.assertEqual(status, 0, errors)
+        return out
+
+    def test_pack(self):
+        arguments = ("pack", EXAMPLES / "chat.json", "when is the report due?")
+        self.assertEqual(self.output(*arguments), "the report is due March 3rd\n")
+        self.assertEqual(self.output(*arguments, "--budget", 5), "")
+        self.assertRegex(
+            self.output(*arguments, "--explain"), r"^the report is due March 3rd\n +turn 5, score .+: \w+ \+\d"
+        )
+
+    def test_a_roleplay_pack_has_the_present_state(self):
+        pack = self.output("pack", "--roleplay", EXAMPLES / "sillytavern.jsonl", "Where is Mira?")
+        self.assertIn("harbour", pack.split("\n")[0])
+        self.assertNotIn("mill", pack)
+
+    def test_saved_memories_are_read_as_the_library_reads_them_and_left_as_they_are(self):
+        for name in os.listdir(FIXTURES):
+            shutil.copy(FIXTURES / name, self.folder)
+        before, question = self.on_disk(), "Where are Jonas and Mira?"
+        chat = qm.QontextMemory.load(FIXTURES / "memory-v1.json").pack(question)
+        story = qm.RPMemory.load(FIXTURES / "story-v1.json").pack(question)
+        for expected, name, *options in [
+            (chat, "memory-v1.json"),
+            (chat, "memory-v1.db"),
+            (story, "story-v1.json"),
+            (story, "memory-v1.db", "--namespace", "story"),
+        ]:
+            self.assertEqual(self.output("pack", self.folder / name, question, *options), expected + "\n")
+        self.assertIn("roleplay memory: turns 3", self.output("inspect", self.folder / "memory-v1.db", "--roleplay"))
+        self.assertEqual(self.on_disk(), before)
+
+    def test_inspect(self):
+        listed = self.output("inspect", EXAMPLES / "chat.jsonl")
+        self.assertRegex(listed, r"^chat memory: turns 3, .*\nm1  \[2025-01-13\] Marta lives in Oslo \(outdated\)\n")
+        self.opened(namespace="alice").add("The gate code is 4417.", pinned=True)
+        self.assertEqual(self.output("inspect", self.db), 'namespace "alice": 1 record\n')
+        self.assertIn("4417. (pinned)", self.output("inspect", self.db, "--namespace", "alice"))
+
+    def test_a_database_with_a_write_cut_short_is_not_mended_by_reading(self):
+        memory = self.opened()
+        with memory._writing():
+            memory._database._run("PRAGMA cache_size = 1")
+            memory.add("." * 200_000)
+            for ending in ("", "-journal"):
+                shutil.copy(f"{self.db}{ending}", self.folder / f"crashed.db{ending}")
+        before = self.on_disk()
+        self.assertIn("a write was cut short", self.run_main("inspect", self.folder / "crashed.db")[2])
+        self.assertEqual(self.on_disk(), before)
+        qm.QontextMemory.open(self.folder / "crashed.db").close()
+        self.assertIn("knots 0", self.output("inspect", self.folder / "crashed.db"))
+
+    def test_eval(self):
+        out = self.folder / "new" / "report"
+        status, table, progress = self.run_main(
+            "eval", EXAMPLES / "cases.json", "--budget=60", "--budget=900", "--out", out
+        )
+        self.assertEqual((status, progress), (0, "1 of 2 probes\n2 of 2 probes\n"))
+        self.assertRegex(table, r"(?s)qontext +60 +100.0%.*recency +60 +0.0%.*recency +900 +100.0%")
+        self.assertEqual(sorted(os.listdir(out)), ["report.html", "report.json", "report.md"])
+
+    def test_eval_without_a_file_is_seeded(self):
+        first, again, other = (self.output("eval", "--policy=random", "--budget=2000", "--seed", n) for n in (1, 1, 2))
+        self.assertEqual(first, again)
+        self.assertNotEqual(first, other)
+
+    def test_demo_help_and_version(self):
+        for answer in ("due March 3rd", "works as a nurse", "Biscuit", "Berlin"):
+            self.assertIn(answer, self.output("demo").split(qm._DEMO_QUESTIONS[0])[1])
+        self.assertIn("--budget", self.output("pack", "--help"))
+        self.assertEqual(self.output("--version"), f"qontext {qm.__version__}\n")
+
+    def test_anything_wrong_is_one_line_and_status_2(self):
+        chat, empty = EXAMPLES / "chat.txt", self.written("", "empty.db")
+        for cause, arguments in {
+            "VERB": [],
+            "invalid choice": ["unpack"],
+            "QUESTION": ["pack", chat],
+            "--budget: must be a whole number": ["pack", chat, "who?", "--budget", "-5"],
+            "memory.db: No such file": ["pack", self.db, "who?", "--namespace", "alice"],
+            "two lines": ["inspect", self.folder / "two\nlines"],
+            "empty.db: the file holds no messages": ["inspect", empty],
+            "no namespace 'bob'": ["pack", FIXTURES / "memory-v1.db", "who?", "--namespace", "bob"],
+            "only a SQLite memory has namespaces": ["inspect", chat, "--namespace", "bob"],
+            "newer release": ["inspect", self.written({"format": "qontext", "version": 99})],
+            "chat.txt: line 1": ["eval", chat],
+            "memory-v1.db: this is a saved memory": ["eval", FIXTURES / "memory-v1.db"],
+            "empty.db": ["eval", "--out", empty],
+        }.items():
+            with self.subTest(cause):
+                status, out, errors = self.run_main(*arguments)
+                self.assertEqual((status, out, errors.count("\n")), (2, "", 1))
+                self.assertIn(cause, errors)
+        self.assertEqual(sorted(self.on_disk()), ["chat.json", "empty.db"])
+
+    def test_a_file_cannot_steer_a_terminal(self):
+        terminal = mock.Mock(wraps=io.StringIO(), encoding="utf-8", isatty=lambda: True)
+        qm._print("red\x1b[31m\nnext", terminal)
+        self.assertEqual(terminal.getvalue(), "red\\x1b[31m\nnext\n")
+
+    def test_the_file_alone_on_an_ascii_console_and_into_a_closed_pipe(self):
+        command = [sys.executable, shutil.copy(qm.__file__, self.folder), "inspect", str(EXAMPLES / "chat.txt")]
+        run = subprocess.run(command, capture_output=True, env={**os.environ, "PYTHONIOENCODING": "ascii"})
+        self.assertEqual((run.returncode, run.stderr), (0, b""))
+        self.assertIn(b"Malm\\xf6", run.stdout)
+        reader, writer = os.pipe()
+        os.close(reader)
+        with open(writer, "wb") as pipe:
+            run = subprocess.run(command, stdout=pipe, stderr=subprocess.PIPE)
+        self.assertEqual((run.returncode, run.stderr.count(b"\n")), (2, 1), run.stderr)
