@@ -68,7 +68,6 @@ __all__ = [
     "Plan",
     "Probe",
     "QontextMemory",
-    "RPMemory",
     "Report",
     "Step",
     "Survival",
@@ -349,7 +348,8 @@ food: food eat meal dish dinner lunch breakfast supper snack cuisine recipe cook
     cheese egg bread vegetable fruit mushroom tofu ramen stew roast spicy cilantro coriander onion garlic olive tomato
     barbecue bbq lasagna
 dessert: dessert sweet treat bake | cake pie cookie brownie pudding chocolate icecream cream tart muffin cupcake pastry
-drink: drink beverage | coffee tea juice soda beer wine whisky cocktail latte espresso cappuccino smoothie alcohol milk
+coffee: coffee caffeine | decaf latte espresso cappuccino americano mocha roast
+drink: drink beverage | decaf coffee tea juice soda beer wine whisky cocktail latte espresso cappuccino smoothie alcohol milk
 health: health medical ill illness sick condition disease symptom diagnose ailment | asthma diabetes diabetic migraine
     allergy cancer arthritis epilepsy anxiety depression insomnia flu fever infection pain surgery hospital doctor
     therapy pressure cholesterol pregnant eczema injury
@@ -376,6 +376,7 @@ travel: travel country city trip vacation holiday journey visit abroad tour geta
     airport passport
 car: car vehicle drive ride | truck van suv sedan hatchback motorbike motorcycle toyota honda ford tesla bmw audi volvo
     volkswagen vw subaru mazda nissan hyundai kia skoda fiat jeep mercedes chevy peugeot renault prius
+    rover porsche lexus citroen vauxhall civic corolla pickup scooter
 commute: commute transport | bus train tram subway metro cycle bike drive
 money: money cost price pay spend budget afford expense fee financial finance | dollar euro pound buck rent loan debt
     saving salary bill mortgage
@@ -387,7 +388,8 @@ language: language speak fluent | english spanish french german italian portugue
     turkish arabic hebrew hindi urdu chinese mandarin cantonese japanese korean vietnamese thai swahili danish norwegian finnish
     czech hungarian romanian ukrainian persian farsi bengali tamil punjabi indonesian tagalog welsh irish catalan latin
 units: unit measurement | metric imperial celsius fahrenheit
-code: code coding program script software | python javascript typescript java rust golang ruby kotlin swift sql php
+code: code coding program script software function test bug | pytest unittest jest react django framework library tabs
+    python javascript typescript java rust golang ruby kotlin swift sql php
 editor: editor ide | vim neovim emacs vscode intellij sublime
 phone: phone mobile cell smartphone telephone | iphone android pixel samsung galaxy
 computer: computer laptop pc os | macbook mac thinkpad linux windows ubuntu macos desktop dell
@@ -451,11 +453,13 @@ _QUERY_IDIOMS = {
 _FACT_IDIOMS = {
     "partner": r"tied the knot|(?:other|better) half|significant other|going out with",
     "school": r"graduated|studied|degree|majored|alma mater",
-    "job": r"by trade|(?:for a|my) living|laid off|payroll|day job|i (?:run|manage|own) (?:an?|my own)|i (?:teach|work|freelance)"
+    "job": r"by trade|(?:for a|my) living|laid off|payroll|day job|i (?:run|manage|own) (?:an?|my own)|i (?:teach|work|freelance)|earn my"
     r"|(?:am|been|as) an? (?:[a-z-]+ ){0,2}[a-z]{2,}(?:[eo]r|ist|ian|man|smith|mason|wright|ant|ic)",
     "diet": r"allergic|intolerant|vegan|vegetarian|pescatarian|co?eliac|(?:do not|don't|dont|never|can't|cant|cannot) (?:eat|drink|touch)",
     "dislike": r"(?:can't|cant|cannot) (?:stand|bear)|not a fan",
-    "hobby": r"(?:free|spare) time|(?:took|taken|taking) up",
+    "hobby": r"(?:free|spare) time|(?:took|taken|taking) up|i go [a-z]+ing|(?:most|on|at) weekends|for fun|am into",
+    "age": r"(?:be|turn|turning|turned) \d\d|years old",
+    "car": r"get around (?:in|on)|my ride",
     "origin": r"(?:am|come|originally) from|(?:grew up|born|raised) (?:and [a-z]+ )?in",
     "travel": r"been to|(?:went|flew|flying|off) to",
     "name": r"name's|my name|go by|calls? me|known as",
@@ -504,7 +508,7 @@ _STATEMENT_THEN_QUESTION = _pattern(
 )
 _EMPTY_IT = _pattern(
     r"it (?:(?:'s|is|was|will|would|must|can|has|have|be|been|not|[a-z]+ly|so|such|just|always) )+(?:(?:an? )?[a-z]+ "
-    r"(?:to|that|how|when|what|if|since|because|[a-z]+ing) |(?:a while|ages|time|raining|snowing|sunny|late|all about)\b)"
+    r"(?:to|that|how|when|what|if|since|because|[a-z]+ing) |(?:a while|ages|time|rain(?:ed|ing)|snow(?:ed|ing)|cold|freezing|sunny|late|all about)\b)"
     r"|it (?:seems|looks like|sounds|turns out|takes|depends|feels (?:like|[a-z]+ to)|means a lot)\b"
 )
 _INSTRUCTION = _pattern(
@@ -518,14 +522,14 @@ _LASTING = _pattern(
     r"^(?:please (?:, )?)?(?:(?:(?:can|could|would|will) you|you (?:should|must)|i (?:want|need|would like) you to"
     r"|(?:remember|make sure|be sure) (?:to|you)) (?:please )?)?(?:always|never|(?:do not|don't|dont) ever|stop [a-z]+ing)\b"
     r"|\b(?:from (?:now|here) on|going forward|in (?:the )?future ,|by default|at all times|(?:whenever|every time"
-    r"|each time|any ?time) (?:you|i ask)|(?:every|each) (?:answer|reply|response)|(?:all|your) (?:answers|replies|responses))\b"
+    r"|each time|any ?time|whatever|no matter what|everything|anything) (?:you|i ask)|(?:all|any) future|(?:every|each) (?:answer|reply|response)|(?:all|your) (?:answers|replies|responses))\b"
     r"|^(?:in (?:the )?future|when you (?:answer|reply|write)) |\b(?:ever again|, always)$"
 )
 _AS_INSTRUCTION = _pattern(r"(?:[^,]{0,30} )?(?:i|we) (?!(?:want|need|would|ask|prefer)\b)")
 _YES = _pattern(
-    r"(?:yes|yeah|yep|yup|sure|correct|right|indeed|of course|absolutely|that 's right|i (?:do|am|have|did))"
+    r"(?:yes|yeah|yep|yup|sure|correct|right|indeed|of course|absolutely|that 's right|i (?:do|am|have|did))(?= |$)"
 )
-_NO = _pattern(r"(?:no|nope|nah|never|not (?:really|yet|at all)|i (?:don't|dont|do not|am not|haven't|didn't))")
+_NO = _pattern(r"(?:no|nope|nah|never|not (?:really|yet|at all)|i (?:don't|dont|do not|am not|haven't|didn't))(?= |$)")
 # A question, and the statement that a short answer, {a}, makes of it. $1 and $2 are the question's own words.
 _SHORT_ANSWERS = [
     (_pattern(r"(?:what|who) (?:'s|is) (your .+) (?:called|named)$"), "$1 is called {a}"),
@@ -541,7 +545,7 @@ _SHORT_ANSWERS = [
 ]
 _CORRECTION = _pattern(
     r" (?:i meant|i mean|typo|scratch that|make that|correction|my (?:mistake|bad)|misspoke|oops"
-    r"|no wait|wait no|i was wrong|that should|got that wrong)\b"
+    r"|no wait|wait no|i was wrong|that should|got (?:that|it) wrong|misread|mixed (?:that|it|them) up|not [^,.]{1,30}, sorry)\b"
 )
 _SECOND_THOUGHT = _pattern(r"(?:sorry|actually|wait|no|er+|hang on|hold on|update)\b")
 _REACTION = _pattern(
@@ -549,10 +553,13 @@ _REACTION = _pattern(
     r"|good|nice|great|keep|have|take|see|talk|you (?:are|got|rock))\b"
 )
 # Where "we" takes in the one addressed, or everybody.
-_OPEN_WE = _pattern(r"\bwe (?:all|both|can|could|should|last|(?:have )?(?:talked|chatted|spoke|caught up))\b|\blet's\b")
+_OPEN_WE = _pattern(
+    r"\bwe (?:(?:are |have )?(?:all|both|talked|chatted|spoke|caught up)|can|could|should|last)\b|\blet's\b|\beach ?other"
+)
 _CORRECTION_WORDS = _pattern(
     r"(?:(?:[*,:.!–—-]|no|wait|sorry|oops|actually|er+|hang on|hold on|typo|correction|my (?:mistake|bad)|i meant?(?: to say)?"
-    r"|scratch that|make (?:that|it)|(?:it|that) (?:'s|is|was|should (?:be|say|read|have been))|spelled|spelt) )*"
+    r"|scratch that|make (?:that|it)|(?:it|that) (?:'s|is|was|should (?:be|say|read|have been))|spelled|spelt"
+    r"|i (?:got (?:that|it) wrong|was wrong|misspoke|mixed (?:that|it|them) up)|(?:she|he) (?:'s|is)|called|named) )*"
 )
 _UPDATE_MARK = _pattern(
     r" (?:(?<!right )now|nowadays|these days|instead|from now on|as of|any ?more|no longer|switched|meant|turns out"
@@ -565,7 +572,10 @@ _ATTRIBUTES = [
     (r"(?:moved|relocated|emigrated) (?:(?:back|over|house|out|up|down|here|from [^,]+?) )?(?:to|into)\b", "#home"),
     (r"(?:works?|working|employed|retrained|qualified|started|hired) (?:[^,]+ )?as\b|promoted to\b", "#job"),
     (rf"(?:am|is|'s|became|become) (?:now )?an? (?:[a-z-]+ ){{0,2}}(?:{'|'.join(_JOBS.split())})\b", "#job"),
-    (r"(?:works?|working|employed) (?:[a-z]+ )?(?:at|for|by)\b(?! (?:home|night|least|\d))", "#employer"),
+    (
+        r"(?:works?|working|employed) (?:[a-z]+ly |now |[a-z]+-time )?(?:at|for|by)\b(?! (?:home|night|least|it|a while|\d))",
+        "#employer",
+    ),
     (r"(?:got |was )?hired (?:at|by)\b|(?:[a-z]+ ){1,3}(?:job|position|role|working) (?:at|with|for)\b", "#employer"),
     (
         r"(?:am|is|'s|turned) (?:now )?(?:\d\d?|[a-z]+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:-[a-z]+)?|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)(?: years? old\b| now\b| today\b| last\b| ,|$)",
@@ -596,6 +606,7 @@ _ENDING_PHRASE = _pattern(
 _JOB_ENDING = _pattern(
     r"\b(?:resigned|retired|fired|laid off|(?:quit|left|lost) (?:my|the|her|his) job)\b|\bquit(?:$| (?:last|today|yesterday|,))"
 )
+_NEW_VALUE = _pattern(r"(?:i|we) (?:have (?:got )?|got )an? new ((?:[a-z]+ ){1,3})(?::|-|, it 's|, it is) ")
 _FORMER_VALUE = _pattern(
     r" (?:instead of|rather than|, not|(?:switched|changed|moved|upgraded|went) from|swapped|replaced|traded) (.+?)(?: (?:to|for|with) |$| ,)"
 )
@@ -874,7 +885,7 @@ def _terms(text: str) -> list[str]:
 
 @lru_cache(maxsize=30_000)
 def _token_terms(token: str) -> tuple[str, ...]:
-    return tuple(_terms(token))
+    return () if token == "'s" else tuple(_terms(token))
 
 
 @lru_cache(maxsize=None)
@@ -1259,6 +1270,10 @@ def _display_name(speaker: str) -> str:
     return "the " + speaker if speaker in _ROLES else speaker
 
 
+def _question_knot(speaker: str, question: str) -> str:
+    return f'{_display_name(speaker)} asked "{question}?"'
+
+
 def _index_at(line: str, offset: int) -> int:
     """The number of the token that starts at an offset of `_Words.line()`."""
     return line.count(" ", 0, offset)
@@ -1398,6 +1413,15 @@ def _claim(words: _Words, speaker: str, marked: bool) -> _Claim | None:
     changes = changes and _is_past(word) and (" to " in predicate or " for " in predicate or " with " in predicate)
     stated = _ATTRIBUTE.match(predicate)
     attribute = _ATTRIBUTES[_first_group(stated)][1] if stated else ""
+    if (
+        personal
+        and not attribute
+        and not past
+        and words.at(end - 2) in ("for", "at")
+        and _name_end(words, end - 1) == end
+        and word in _WORK_VERBS
+    ):
+        attribute = "#employer"
     attribute = "" if word in ("call", "calls") and not naming else attribute
     if name == "be" and len(subject) == 1 and subject[0] in _SUBJECT_ATTRIBUTES and words.at(start) == "my":
         if not (subject[0] == "car" or subject[0] == "job") or words.at(head + 1) in ("a", "an"):
@@ -1438,6 +1462,7 @@ def _claim(words: _Words, speaker: str, marked: bool) -> _Claim | None:
     )
 
 
+_WORK_VERBS = _set("build clean code cook design drive fix install manage nurse repair sell teach test write")
 _NOT_NAMES = _STOP_WORDS | _TIME_WORDS | _set("back later")
 _NO_SUBJECT = """now new current currently nowadays actually finally recently still anymore longer instead days back
     last week month year yesterday ago lately officially"""
@@ -1496,6 +1521,8 @@ def _revises(new: _Draft, old: _Draft) -> bool:
             # "I live in a flat" does not contradict "I live in Oslo".
             return now.mode != "state" or now.verb != "#home" or ("N" in now.kinds) == ("N" in then.kinds)
     if now.mode == "change" and now.verb[0] != "#":
+        if len(now.frame) > 5:
+            return False
         topic = tuple(term for term in now.subject + now.frame if term not in _term_set(_CHANGE_VERBS))
         alike = any(kind in then.kinds.replace("W", "D") for kind in now.kinds.replace("W", "D"))
         if topic and then.subject and (alike or then.verb == "be" and not then.kinds):
@@ -1531,7 +1558,8 @@ def _revises(new: _Draft, old: _Draft) -> bool:
     vague = now.verb in _term_set(_LIGHT_VERBS) or now.verb in ("be", "have") or now.verb.endswith("ing")
     return (
         not vague
-        or _shares_concept(said[:2], old.terms)
+        or _shares_concept(said[:1], old.terms)
+        and now.verb != "be"
         or bool(now.kinds)
         and now.kinds == then.kinds
         and now.frame[:1] == then.frame[:1]
@@ -1618,6 +1646,7 @@ def _clauses(words: _Words) -> list[_Words]:
     """Split where two plain statements are joined. What is supposed, reported or quoted stays together."""
     low, parts, start = words.low, [], 0
     for i in [i for i in range(2, len(low) - 2) if low[i] in ("i", "my")]:
+        i -= low[i - 1] in ("now", "then") and low[i - 2] in ("and", "but")
         word, before = low[i], low[i - 1]
         joined = before in ("and", "but", ";", ",")
         run_on = (
@@ -1633,7 +1662,7 @@ def _clauses(words: _Words) -> list[_Words]:
         )
         end = i if run_on else i - 2 if low[i - 2] == "," else i - 1
         verb = _verb_index(words, start) if (joined or run_on) and end - start <= 10 else -1
-        if not 0 <= verb < end - 1 or _verb_index(words, i) < 0:
+        if not 0 <= verb < end - 1 or _verb_index(words, i + (word in ("now", "then"))) < 0:
             continue
         left = words.cut(start, end)
         if (
@@ -1803,7 +1832,7 @@ def _agree(words: _Words, out: list[str], subject: int) -> None:
             and (words.at(_skip_adverbs(words, i + 1)) in _VERBS or words.at(i + 1) == "be")
         ):
             plain = False
-        if token in _JOINERS:
+        if token in _JOINERS and (token != "," or subject == 0):
             joined = _skip_adverbs(words, i + 1)
             other, after = words.at(joined), words.at(joined + 1)
             takes_object = (
@@ -1843,7 +1872,8 @@ def _third_personal(words: _Words, speaker: str, addressee: str) -> str | None:
     """A clause with names for "I" and "you", or None if it is not clear whom "you" means."""
     out, low, quoted = list(words.raw), words.low, _quoted(words)
     me, you, topic = _display_name(speaker), _display_name(addressee), ""
-    crowded, last = "they" in low or "them" in low or "their" in low, 0
+    crowded, last, acting = "they" in low or "them" in low or "their" in low, 0, ""
+    both = not _FIRST_PERSON.isdisjoint(low) and not _SECOND_PERSON.isdisjoint(low)
     for i in [i for i, word in enumerate(low) if word in _I_AND_YOU and not quoted[i]]:
         word, before = low[i], words.at(i - 1)
         if (
@@ -1876,6 +1906,17 @@ def _third_personal(words: _Words, speaker: str, addressee: str) -> str | None:
         ):
             continue  # Elizabeth I
         if word in ("i", "you"):
+            if before in _AUXILIARIES and (i == 1 or words.at(i - 2) in _QUESTION_WORDS):
+                return None
+            if (
+                word == "you"
+                and speaker != "assistant"
+                and i
+                and before not in _CLAUSE_TAKERS
+                and before not in ("what", "that", "how")
+                and _is_subject_you(words, i)
+            ):
+                return None  # as often as not, this "you" is anybody
             out[i] = name
             paired = (
                 before == "and"
@@ -1903,7 +1944,7 @@ def _third_personal(words: _Words, speaker: str, addressee: str) -> str | None:
                     and _CLAUSE_OPENERS.isdisjoint(low[: i - 2])
                 ):
                     out[i] = ""
-                elif known and "we" not in low:
+                elif known and acting == name and not both and "we" not in low:
                     out[i], verb = "they", _skip_adverbs(words, i + 1)
                     out[verb : verb + 1] = [
                         _PLURALS.get(token, raw) for token, raw in zip(low[verb : verb + 1], out[verb:])
@@ -1912,12 +1953,18 @@ def _third_personal(words: _Words, speaker: str, addressee: str) -> str | None:
                 elif before in ("me", "you"):
                     out[i] = "that " + name
                 _agree(words, out, i)
-            topic = name
+            topic = acting = name
         elif word in ("my", "your", "our"):
             out[i] = "their" if known else name + "'s"
             topic = topic or name
         elif word in ("we", "us"):
-            if _OPEN_WE.search(words.line()) or word == "us" and "we" not in low[:i] and _GENERIC_US.match(before):
+            verb = words.at(_skip_adverbs(words, i + 1))
+            told = (
+                i < 4 or "we" in low[:i] or _is_past(verb) or verb in ("were", "had", "will")
+                if word == "we"
+                else "we" in low[:i] or any(map(_is_past, low[:i]))
+            )
+            if not told or _OPEN_WE.search(words.line()):
                 return None
             out[i] = ("they" if word == "we" else "them") if "we" in low[:i] and not crowded else name + " and others"
             topic = name
@@ -1951,7 +1998,6 @@ _OTHER_PEOPLE = (
     | _set("people others children everyone everybody someone somebody family team parent parents folks")
 )
 _GENERIC_BEFORE = _set("makes lets gives helps keeps reminds teaches when once whenever")
-_GENERIC_US = _pattern(r"(?:remind|make|help|give|bring|teach|let|connect|show|keep|around|inspire|push|shape)e?s?$")
 
 
 def _mentions(words: _Words, speaker: str, addressee: str) -> tuple[list[tuple[str, str]], list[str], list[str]]:
@@ -2035,6 +2081,22 @@ def _mentions(words: _Words, speaker: str, addressee: str) -> tuple[list[tuple[s
     return people, things, places
 
 
+def _has_later_subject(words: _Words) -> bool:
+    """Whether a subject follows an opening phrase, as in "Most weekends I climb" or "At work, the boss decides"."""
+    fronted = words.low[0] in _PREPOSITIONS or words.low[0] in _SUBORDINATORS
+    for i, word in enumerate(words.low[:20]):
+        before = words.at(i - 1)
+        opens = before in _BREAKS or _is_adverb(before) or before in _TIME_WORDS or before[:-1] in _TIME_WORDS
+        if (
+            word in ("i", "we")
+            and (opens or fronted)
+            or (opens or i == 0)
+            and (word == "my" or i > 0 and _verb_index(words, i) > 0)
+        ):
+            return True
+    return False
+
+
 def _without_capital(words: _Words) -> None:
     """Knots start in small letters, unless with a name."""
     first, second = words.at(0), words.raw[1] if len(words.raw) > 1 else ""
@@ -2056,7 +2118,7 @@ def _without_capital(words: _Words) -> None:
 @lru_cache(maxsize=30_000)
 def _token_traits(raw: str) -> tuple[int, tuple[str, ...], tuple[str, ...]]:
     """The flags, terms and concepts that a token gives to its knot."""
-    low, terms = _lower(raw), tuple(_terms(raw))
+    low, terms = _lower(raw), _token_terms(raw)
     timed = low in _TIME_WORDS or raw == "May"
     flags = (
         _TIMED * timed | _RELATIVE * (low in _RELATIVE_TIMES) | _WEEKDAY * (low in _WEEKDAY_NUMBERS or low == "weekend")
@@ -2079,6 +2141,7 @@ class _Extractor:
         self.reach = 0
         self.sentence = ""
         self.correcting = False
+        self.wrong: list[str] = []  # the terms that a correction takes back
 
     def _addressee(self) -> str:
         if self.record.gap is not None:
@@ -2197,14 +2260,19 @@ class _Extractor:
             self.note = self.note._replace(question=words.text())
             if not _term_set(_PLEASANTRIES + " go new happen").issuperset(_terms(line)):
                 self._keep(
-                    f'{name} asked "{words.text()}?"',
+                    _question_knot(self.speaker, words.text()),
                     name,
                     words,
                     _ASKS | _OWN * ("my" in words.low or "i" in words.low),
                 )
         else:
             _restore_subject(words)
-            if len(words.low) > 1 and (
+            renewed = _NEW_VALUE.match(words.line()) if "new" in words.low else None
+            if renewed:
+                words.replace(0, renewed[0].count(" "), f"my new {renewed[1]}is")
+            elif words.low[:2] == ["the", "name's"]:
+                words.replace(0, 2, "my name is")
+            elif len(words.low) > 1 and (
                 words.low[0] in ("name's", "names")
                 or words.low[:2] == ["this", "is"]
                 and _name_end(words, 2) > 2
@@ -2238,13 +2306,7 @@ class _Extractor:
         name, line, said = _display_name(self.speaker), " " + words.line(), words.text()
         text = _third_personal(words, self.speaker, self.addressee) if flags else said
         verb = _verb_index(words)
-        opens = (
-            verb >= 0 or words.low[0] in _PREPOSITIONS or words.low[0] in _SUBORDINATORS or words.low[0] in _TIME_WORDS
-        )
-        headless = not opens and not any(
-            word in ("i", "we", "my") and (words.at(i - 1) in _BREAKS or _is_adverb(words.at(i - 1)) or i == 0)
-            for i, word in enumerate(words.low)
-        )
+        headless = verb < 0 and not _has_later_subject(words) or words.low[0] in ("don't", "do", "let's")
         if text is None or headless and flags & (_OWN | _ADDRESSES):
             text = f'{name} said "{words.text()}"'
         elif self.speaker == "assistant" and words.low[0] not in ("i", "my"):
@@ -2309,7 +2371,10 @@ class _Extractor:
         fragment = (
             self.speaker == "user"
             and len(low) < 7
-            and _ADDING_MARK.search(" " + words.line()) is not None
+            and (
+                _ADDING_MARK.search(" " + words.line()) is not None
+                or _lower(self.sentence[:5]).startswith(("and ", "plus "))
+            )
             and _verb_index(words) < 0
         )
         if first < 0 and not fragment:
@@ -2318,7 +2383,7 @@ class _Extractor:
         if word in ("it", "they", "them") and not fragment:
             if (
                 first > 0
-                and (weight > 2 or not _DETERMINERS.isdisjoint(low[:first]))
+                and (weight > 2 or _verb_index(words) < 0 or not _DETERMINERS.isdisjoint(low[:first]))
                 or _EMPTY_IT.match(words.line() + " ")
             ):
                 return ""
@@ -2335,7 +2400,11 @@ class _Extractor:
         far, note = next(
             (pair for pair in notes if pair[1].speaker == self.speaker), notes[0] if notes else (0, self.note)
         )
-        if far > 1 and self.speaker != "user" and notes[0][0] == 1:
+        asked = self.context[0].question if far and self.context and self.context[0].speaker != self.speaker else ""
+        if asked and self.speaker not in _ROLES and _POINTING_WORDS.isdisjoint(_Words(asked).low):
+            # The pronoun points into the question that this turn answers.
+            far, note = 1, self.context[0]._replace(sentence="", knot=_question_knot(self.context[0].speaker, asked))
+        elif far > 1 and self.speaker != "user" and notes[0][0] == 1 and not asked:
             far, note = notes[0]
         if not note.knot:
             return ""
@@ -2363,7 +2432,14 @@ class _Extractor:
                 return ""
         elif word == "there":
             if len(places) != 1 or _values(words.cut(0, first)):
-                return ""
+                unnamed = (
+                    weight < 4
+                    and first == len(low) - 1
+                    and note.speaker == self.speaker
+                    and len(note.knot) < _LONGEST_CARRIED
+                )
+                self.reach = max(self.reach, far * unnamed)
+                return note.knot if unnamed else ""
             before = _stem(words.at(first - 1))
             words.replace(
                 first,
@@ -2411,18 +2487,22 @@ class _Extractor:
         if len(words.low) > 8:
             return False
         asked, whole = _Words(self.context[0].question), _Words(sentence.rstrip(".!"))
-        whole = words if words.low and (_YES.match(words.line()) or _NO.match(words.line())) else whole
+        whole = (
+            words
+            if words.low and not _NO.match(whole.line()) and (_YES.match(words.line()) or _NO.match(words.line()))
+            else whole
+        )
         line = whole.line()
         yes, no = _YES.match(line), _NO.match(line)
         verdict = no or yes
         if verdict and whole.at(verdict[0].count(" ") + 1) not in ("", ",", "-", "i"):
             verdict = None
-        bare = verdict is not None and not _terms(line[verdict.end() :])
+        bare = verdict is not None and not _terms(line[verdict.end() :].replace("thanks", ""))
         if not bare and (
             not words.low
             or len(words.low) > 8
             or _term_set(_PLEASANTRIES).issuperset(words.terms())
-            and words.low[-1] not in ("one", "first", "both")
+            and words.low[0] not in ("the", "both")
         ):
             return False
         if (
@@ -2441,16 +2521,15 @@ class _Extractor:
             or not _SECOND_PERSON.isdisjoint(words.low)
         ):
             return False
+        if len(self.text) > 100 and not (bare or _values(_Words("to " + words.text()))) and self.speaker != "user":
+            return False  # the opening flourish of a longer reply
         if bare and asked.at(0) in _QUESTION_WORDS or bare and no is None and asked.at(0).startswith("any"):
             return False
         self.reach = max(self.reach, 1)
         if words.low:
             _without_capital(words)
         statement = _yes_or_no(asked, no is None) if bare else _filled_in(asked, words)
-        count, asking = (
-            len(self.drafts),
-            f'{_display_name(self.context[0].speaker)} asked "{self.context[0].question}?"',
-        )
+        count, asking = len(self.drafts), _question_knot(self.context[0].speaker, self.context[0].question)
         if statement:
             self._statement(_Words(statement), asked=asking)
         if len(self.drafts) == count and (asked.terms() or not bare):
@@ -2480,15 +2559,16 @@ class _Extractor:
         start = opening[0].count(" ") if opening else 0
         if not far or start >= len(words.low):
             return start >= len(words.low)
-        end = next(
-            (
-                i
-                for i in range(start + 1, len(words.low))
-                if words.low[i] in (",", "not", "-", "(", "*", "sorry", "actually", "typo")
-            ),
-            len(words.low),
-        )
-        wrong = words.terms(words.low.index("not", end) + 1, len(words.low)) if "not" in words.low[end:] else []
+        end = next((i for i in range(start + 1, len(words.low)) if words.low[i] in _AFTER_VALUE), len(words.low))
+        if (
+            words.low[start] == "not"
+            and self.correcting
+            and not set(words.terms(start, end)).isdisjoint(_terms(note.sentence))
+        ):
+            # "Not pecans, sorry. Pistachios."
+            self.wrong, rest = words.terms(start, end), words.cut(end, len(words.low))
+            return not rest.low or self._correct(rest.text())
+        wrong = words.terms(words.low.index("not", end) + 1) if "not" in words.low[end:] else self.wrong
         while start < end - 1 and words.low[start] in ("on", "at", "in", "the", "a", "an"):
             start += 1
         value, old = words.cut(start, end), _Words(note.sentence)
@@ -2515,7 +2595,7 @@ class _Extractor:
                 for first, last, kind in _values(old)
                 if kinds and (kind == kinds[0] or kind in alike and kinds[0] in alike)
             ]
-        if not spans and ("meant" in words.low or sentence[0] == "*") and not kinds:
+        if not spans and ("meant" in words.low or starred) and kinds in ([], ["N"]):
             spans = [(len(old.low) - 1, len(old.low))]
         if not spans:
             return False
@@ -2533,6 +2613,7 @@ class _Extractor:
         return True
 
 
+_AFTER_VALUE = _set(", not - ( * sorry actually typo i rather")
 _POINTING_WORDS = _set("she he her him his it they them there")
 _LONGEST_CARRIED = 160  # characters; a longer chain of sentences would crowd other knots out of a pack
 
@@ -2595,6 +2676,8 @@ def _filled_in(asked: _Words, answer: _Words) -> str:
     return ""
 
 
+# from functools import lru_cache
+# from typing import NamedTuple
 # ======================================================================================================================
 # Story: who is where, holding what, in what condition, related to whom and bound by which promise
 # ======================================================================================================================
@@ -2609,69 +2692,65 @@ def _classes(table: str) -> dict[str, str]:
 
 
 _VERB_FRAMES = _classes(
-    """go: advance arrive ascend barge bolt burst charge clamber climb come crawl creep cross dart dash descend
-    disappear dive dock drive duck emerge escape flee fly gallop go hasten head hike hobble hop hurry jog journey land
-    limp march move pad proceed race relocate retire retreat ride row run rush sail saunter scramble scurry shuffle
-    slink sneak sprint stagger stalk step stomp storm stride stroll stumble swim teleport tiptoe travel trek trudge
-    vanish venture wade walk wander warp withdraw; enter: board enter infiltrate reach reenter visit;
-    stay: awake awaken be camp crouch huddle kneel lie linger live lounge lurk meet remain rest settle shelter sit
-    sleep stand stay wait wake; leave: depart exit leave; follow: accompany chase follow join rejoin;
-    lead: bring drag escort guide haul lead usher;
-    take: accept acquire borrow buy claim collect confiscate grab inherit loot nab nick obtain pilfer pocket purchase
-    receive reclaim retrieve seize snag snatch steal swipe take win wrest;
-    get: catch earn find gather get lift pick pluck recover scoop;
-    hold: brandish carry clutch cradle don grip have heft hold holster keep own possess sheathe shoulder unsheathe wear
-    wield; draw: dig draw fish produce pull whip wrench yank;
-    give: award bequeath deliver donate entrust gift give hand lend loan pass pawn pay repay return sell surrender
-    trade; offer: extend offer;
-    put: bury cast clip dump fasten fling flip hang hide hurl lay lock place press push put set shove slide slip stash
-    stow strap stuff throw toss tuck; drop: abandon discard ditch drop lose misplace;
-    use: break burn consume crumble crush destroy devour drain drink eat melt shatter smash snap spend swallow tear;
-    fall: clatter fall sink tumble; kill: assassinate behead execute kill murder slay; die: die drown perish;
-    harm: arrest bite blind capture curse imprison infect injure maim maul paralyse paralyze petrify poison shoot stab
-    wound; heal: cure free heal mend rescue resurrect revive unchain untie; marry: divorce marry wed;
-    promise: agree pledge promise swear vow; owe: owe;
-    say: add admit announce answer ask bark call cry declare exclaim explain gasp growl grunt hiss insist murmur mutter
-    rasp reply say shout snarl tell whisper yell;
-    gesture: blink bow chuckle frown grin laugh nod scowl shrug sigh smile smirk wink;
-    look: aim beckon describe fire gaze gesture glance glare hear listen look motion notice peek peer point read refer
-    see signal speak spot squint stare study talk turn watch wave write;
-    think: assume believe bet consider doubt expect fear guess hope intend need plan ponder pray pretend recall
-    remember suggest suppose suspect think threaten try want wish wonder"""
+    """go: adjourn advance amble arrive ascend barge bolt burst charge clamber climb come crawl creep cross dart dash
+    decamp descend disappear dive dock drive duck emerge escape flee fly gallop glide go hasten head hike hobble hop
+    hurry jog journey jump land leap limp march move pad paddle plunge proceed race relocate retire retreat ride row run
+    rush sail saunter scamper scramble scurry shuffle slink slither sneak sprint stagger stalk step stomp storm stride
+    stroll stumble swim teleport tiptoe traipse tramp travel trek troop trudge vanish venture wade walk wander warp
+    withdraw; enter: board enter infiltrate reach reenter visit; stay: awake awaken be camp crouch huddle kneel lie
+    linger live lounge lurk meet remain rest settle shelter sit sleep stand stay wait wake; leave: depart exit leave;
+    follow: accompany chase follow join rejoin; lead: bring drag escort guide haul lead usher; take: accept acquire
+    borrow buy claim collect confiscate grab inherit loot nab nick obtain pilfer pocket purchase receive reclaim
+    retrieve seize snag snatch steal swipe take win wrest; get: catch earn find gather get lift pick pluck recover
+    scoop; hold: brandish carry clutch cradle don grip have heft hold holster keep own possess sheathe shoulder
+    unsheathe wear wield; draw: dig draw fish produce pull whip wrench yank; give: award bequeath deliver donate entrust
+    gift give hand lend loan pass pawn pay repay return sell surrender trade; offer: extend offer; put: bury cast clip
+    dump fasten fling flip hang hide hurl lay lock place press push put set shove slide slip stash stow strap stuff
+    throw toss tuck; drop: abandon discard ditch drop lose misplace; use: break burn consume crumble crush destroy
+    devour drain drink eat melt shatter smash snap spend swallow tear; fall: clatter fall sink tumble; kill: assassinate
+    behead execute kill murder slay; die: die drown perish; harm: arrest bite blind capture curse imprison infect injure
+    maim maul paralyse paralyze petrify poison shoot stab wound; heal: cure free heal mend rescue resurrect revive
+    unchain untie; marry: divorce marry wed; promise: agree pledge promise swear vow; owe: owe; say: add admit announce
+    answer ask bark call cry declare exclaim explain gasp growl grunt hiss insist murmur mutter rasp reply say shout
+    snarl tell whisper yell; gesture: blink bow chuckle frown grin laugh nod scowl shrug sigh smile smirk wink; look:
+    aim beckon describe fire gaze gesture glance glare hear listen look motion notice peek peer point read refer see
+    signal speak spot squint stare study talk turn watch wave write; think: assume believe bet consider doubt expect
+    fear guess hope intend need plan ponder pray pretend recall remember suggest suppose suspect think threaten try want
+    wish wonder"""
 )
 _OTHER_VERBS = "belong dangle faint help knock make manage regain send succumb twist"
-_ODD_FORMS = _pairs("has=have had=have lying=lie dying=die lied=fib lain=lie")
-_SPENT_BY = _pairs("drink=drunk drain=drunk eat=eaten devour=eaten swallow=swallowed consume=used_up spend=spent")
+_ODD_FORMS = _pairs("dying=die had=have has=have lain=lie lied=fib lying=lie")
+_SPENT_BY = _pairs("""consume=used_up devour=eaten drain=drunk drink=drunk eat=eaten spend=spent swallow=swallowed""")
 _HARMS = _pairs(
     """arrest=arrested bite=bitten blind=blinded capture=captured curse=cursed imprison=imprisoned infect=infected
     paralyse=paralysed paralyze=paralyzed petrify=petrified poison=poisoned shoot=shot stab=stabbed"""
 )
 # Conditions, by what one cure ends together.
 _AILMENTS = _classes(
-    """dead: dead deceased killed lifeless murdered slain; bleeding: bleeding; poisoned: envenomed poisoned;
-    wounded: battered bitten bloodied bruised burned burnt concussed crippled hurt injured limping maimed mauled shot
-    stabbed wounded; cursed: bewitched cursed hexed possessed; blind: blind blinded; deaf: deaf deafened; mute: mute;
-    ill: delirious diseased feverish ill infected seasick sick unwell; unconscious: comatose unconscious;
-    asleep: asleep; drunk: drugged drunk tipsy; paralysed: paralysed paralyzed petrified; pregnant: pregnant;
-    captive: arrested captive captured chained handcuffed imprisoned jailed manacled shackled; invisible: invisible;
-    exhausted: exhausted; starving: dehydrated starving; dying: dying; frostbitten: frostbitten hypothermic"""
+    """dead: dead deceased killed lifeless murdered slain; bleeding: bleeding; poisoned: envenomed poisoned; wounded:
+    battered bitten bloodied bruised burned burnt concussed crippled hurt injured limping maimed mauled shot stabbed
+    wounded; cursed: bewitched cursed hexed possessed; blind: blind blinded; deaf: deaf deafened; mute: mute; ill:
+    delirious diseased feverish ill infected seasick sick unwell; unconscious: comatose unconscious; asleep: asleep;
+    drunk: drugged drunk tipsy; paralysed: paralysed paralyzed petrified; pregnant: pregnant; captive: arrested captive
+    captured chained handcuffed imprisoned jailed manacled shackled; invisible: invisible; exhausted: exhausted;
+    starving: dehydrated starving; dying: dying; frostbitten: frostbitten hypothermic"""
 )
 _AILMENT_NOUNS = _classes(
     """bleeding: bleeding; poisoned: poison poisoning toxin venom; cursed: curse hex; blind: blindness sight vision;
-    ill: cough disease fever flu illness infection plague pneumonia sickness; paralysed: paralysis;
-    wounded: bite bruise burn concussion cut fracture gash injury wound; captive: chain manacle shackle"""
+    ill: cough disease fever flu illness infection plague pneumonia sickness; paralysed: paralysis; wounded: bite bruise
+    burn concussion cut fracture gash injury wound; captive: chain manacle shackle"""
 )
 _CURES = _set(
     """abate better break broke broken clear close cure dispel fade gone heal knit lift mend neutralise neutralize pass
     purge recover remove restore return stanch staunch stop subside unlock vanish"""
 )
 _RECOVERIES = _pairs(
-    """alive=dead awake=asleep_unconscious conscious=unconscious sober=drunk rested=exhausted visible=invisible
-    cured=ill_poisoned_cursed_blind healed=wounded_bleeding_blind recovered=wounded_bleeding_ill_poisoned_dying
-    healthy=wounded_bleeding_ill_poisoned free=captive freed=captive released=captive wake=asleep_unconscious
-    awaken=asleep_unconscious escape=captive cure=ill_poisoned_cursed_blind heal=wounded_bleeding_dying mend=wounded
-    recover=wounded_bleeding_ill_poisoned_dying rescue=captive unchain=captive untie=captive
-    resurrect=dead revive=dead_unconscious antidote=poisoned consciousness=unconscious"""
+    """alive=dead antidote=poisoned awake=asleep_unconscious awaken=asleep_unconscious conscious=unconscious
+    consciousness=unconscious cure=ill_poisoned_cursed_blind cured=ill_poisoned_cursed_blind escape=captive free=captive
+    freed=captive heal=wounded_bleeding_dying healed=wounded_bleeding_blind healthy=wounded_bleeding_ill_poisoned
+    mend=wounded recover=wounded_bleeding_ill_poisoned_dying recovered=wounded_bleeding_ill_poisoned_dying
+    released=captive rescue=captive rested=exhausted resurrect=dead revive=dead_unconscious sober=drunk unchain=captive
+    untie=captive visible=invisible wake=asleep_unconscious"""
 )
 _LIMBS = _set(
     """abdomen ankle arm back belly calf cheek chest collarbone elbow eye finger flank foot forearm forehead gut hand
@@ -2679,13 +2758,15 @@ _LIMBS = _set(
     wrist"""
 )
 _BROKEN = _pairs(
-    """break=broken crush=crushed dislocate=dislocated fracture=fractured mangle=mangled scald=scalded scorch=burned
-    sever=severed shatter=shattered sprain=sprained twist=twisted burned=burned burnt=burned cracked=cracked twisted=twisted
-    bruised=bruised"""
+    """break=broken bruised=bruised burned=burned burnt=burned cracked=cracked crush=crushed dislocate=dislocated
+    fracture=fractured mangle=mangled scald=scalded scorch=burned sever=severed shatter=shattered sprain=sprained
+    twist=twisted twisted=twisted"""
 )
 _WOUNDING = _set("bleed cut gash gore graze impale injure maul pierce shot slash slice stab wound")
 _MISSILES = _set("arrow blade bolt bullet claw dagger dart fang knife shard shrapnel spear sword")
-_LODGING = _set("bite bury catch drive embed hit jut lodge plunge protrude rake rip sink slam stick strike tear thud")
+_LODGING = _set(
+    """bite bury catch drive embed hit jut lodge plunge protrude rake rip sink slam stick strike tear thud"""
+)
 # relation=what the other is in return: a woman, a man, either.
 _KIN = {
     word: converse
@@ -2711,45 +2792,51 @@ _KIN = {
 }
 _KIN_WORD = _pattern(r"((?:half-|step-?|great-|grand|god|ex-|foster-){0,3})([a-zé]+?)(-in-law)?(s?)$")
 _TITLES = _classes(
-    """she: baroness countess dame duchess empress lady madam madame miss mistress mother mrs ms priestess princess
-    queen sister aunt abbess widow; he: abbot baron brother count duke emperor father king lord master mister mr prince sir uncle;
-    : admiral agent big bishop captain chief colonel commander constable corporal deputy detective doc doctor dr elder ensign
-    general inspector judge lieutenant little lt magister major marshal mayor officer old professor reverend saint ser
-    sergeant sgt sheriff young"""
+    """she: abbess aunt baroness countess dame duchess empress lady madam madame miss mistress mother mrs ms priestess
+    princess queen sister widow; he: abbot baron brother count duke emperor father king lord master mister mr prince sir
+    uncle; : admiral agent big bishop captain chief colonel commander constable corporal deputy detective doc doctor dr
+    elder ensign general inspector judge lieutenant little lt magister major marshal mayor officer old professor
+    reverend saint ser sergeant sgt sheriff young"""
 )
 _CHARACTERS = (_PEOPLE | frozenset(_TITLES)) - _set("big little old young") | _set(
     """alchemist android assassin bandit bard barkeep barmaid bartender beast beggar clerk cook courier creature demon
-    dragon driver druid dwarf elf engineer farmer fence figure ghost giant gnome goblin guard healer hermit fellow lad lass mare mule pony hound
-    hunter innkeeper jailer keeper knight mage maid medic mercenary merchant messenger monk monster nun nurse ogre orc
-    peddler pickpocket pilot pirate priest prisoner ranger robot rogue sailor scout servant shopkeeper smith smuggler soldier
-    sorcerer spy squire stranger thief trader troll vampire warden warrior witch wizard wolf"""
+    dragon driver druid dwarf elf engineer farmer fellow fence figure ghost giant gnome goblin guard healer hermit hound
+    hunter innkeeper jailer keeper knight lad lass mage maid mare medic mercenary merchant messenger monk monster mule
+    nun nurse ogre orc peddler pickpocket pilot pirate pony priest prisoner ranger robot rogue sailor scout servant
+    shopkeeper smith smuggler soldier sorcerer spy squire stranger thief trader troll vampire warden warrior witch
+    wizard wolf"""
 )
 _ANIMALS = _set("cat dog horse hound kitten mare mule parrot pony pup puppy rabbit")
-_GROUPS = _set("adventurer companion company crew everybody everyone fellowship group pair party squad team trio")
-_NARRATORS = _set("all dm dungeon_master game_master gamemaster gm narration narrator storyteller system")
+_COLLECTIVES = _set(
+    """adventurer companion company crew everybody everyone fellowship group pair party squad team trio"""
+)
+_NARRATORS = _set("""all dm dungeon_master game_master gamemaster gm narration narrator storyteller system""")
 _PLACES = _set(
     """abbey academy airlock airport alley apartment archive arena armory armoury attic balcony bank barn barrack
     basement bathroom bay bazaar beach bedroom boat brewery bridge brig building bunker cabin cafe camp canyon capital
     castle catacomb cathedral cave cavern cell cellar cemetery chamber chapel church citadel city classroom clearing
-    clinic club coast corridor cottage courtyard crypt deck desert diner district dock dungeon estate factory farm
-    field forest forge fort fortress galley garage garden gatehouse graveyard greenhouse grove hall hallway hangar
-    harbor harbour hideout hospital hotel house hut infirmary inn island jail jungle kitchen lab laboratory lair
-    library lighthouse lobby manor mansion market marketplace marsh meadow medbay mill mine monastery motel mountain
-    museum observatory office orchard outpost palace park pass pier plaza port prison pub quarry quarter ranch
-    restaurant roof rooftop room ruin saloon sanctum school sewer ship shop shore shrine square stable station store
-    street study swamp tavern temple tent theater tomb tower town tunnel valley vault village warehouse watchtower
-    wharf wood workshop yard"""
+    clinic club coast corridor cottage courtyard crypt desert diner district dock dungeon estate factory farm field
+    forest forge fort fortress galley garage garden gatehouse graveyard greenhouse grove hall hallway hangar harbor
+    harbour hideout hospital hotel house hut infirmary inn island jail jungle kitchen lab laboratory lair library
+    lighthouse lobby manor mansion market marketplace marsh meadow medbay mill mine monastery motel mountain museum
+    observatory office orchard outpost palace park pass pier plaza port prison pub quarry quarter ranch restaurant roof
+    rooftop room ruin saloon sanctum school sewer ship shop shore shrine square stable station store street study swamp
+    tavern temple tent theater tomb tower town tunnel valley vault village warehouse watchtower wharf wood workshop
+    yard"""
 )
 # Verbs of any kind move one who takes one of these: "makes her way", "took a cab", "set sail".
-_WAYS = _set("bus cab camp carriage elevator ferry it lift path refuge road sail shelter shuttle stair taxi train way")
+_WAYS = _set(
+    """bus cab camp carriage elevator ferry it lift path refuge road sail shelter shuttle stair taxi train way"""
+)
 _BEARINGS = _set("aboard ashore downstairs home indoors inside outdoors outside upstairs")
 # A step to one of these leaves a character in the same place.
 _FIXTURES = _set(
-    """air altar armchair back bar barrel bed bench blanket body bookshelf bottom box carpet ceiling center centre chair
-    chest console corner corpse couch counter crate crowd cushion desk dirt distance door doorway dust east edge end
-    entrance exit far fire fireplace flame floor front grass ground hearth ladder left lever line mantel middle mirror
-    mud north panel pedestal pile pillow rail railing rear right rug saddle screen seat shelf side sink sky sofa south
-    spot stair staircase stool stove surface table threshold throne top tree wall water west window windowsill"""
+    """air altar arch armchair back bar barrel bed bench blanket body bookshelf bottom box carpet ceiling center centre
+    chair chest console corner corpse couch counter crate crowd cushion desk dirt distance door doorway dust east edge
+    end entrance exit far fire fireplace flame floor front grass ground hearth ladder left lever line mantel middle
+    mirror mud north panel pedestal pile pillow rail railing rear right rug saddle screen seat shelf side sink sky sofa
+    south spot stair staircase stool stove surface table threshold throne top tree vent wall water west window
+    windowsill"""
 )
 _CARRIERS = _set(
     """apron arm back backpack bag belt bodice boot cloak coat finger fist grasp grip hand head hip holster inventory
@@ -2766,61 +2853,74 @@ _GEAR = _set(
 )
 # Neither a place nor a thing: "takes a breath", "in love", "comes to a halt".
 _INTANGIBLES = _set(
-    """account ache action advantage advice agony aid aim answer approach argument attack attempt awe balance bath
-    battle beat bet bit bite blame blood blow blush bonus break breath breeze business call care chance change chaos
-    charge chat check chill choice chuckle class close clue cold combat comfort command company contact control
-    conversation count courage course cover credit cry cue damage danger dark deal death debt decision despair detail
-    dice difference direction disadvantage doubt dream drag duty effect effort energy everything expression fact faith
-    family fate fault favor favour fear feeling fight flight focus fog form frown fun fury future game gasp gaze
-    gesture glance glare glimpse gloom glow goal good grief grin grudge guess gulp habit half halt haste heart heat
-    help hint history hit hold honor honour hope horror hug hunch hurry idea information initiative insight interest
-    issue job joke journey joy kick kind kiss knack laugh laughter lead leave lesson level liberty lie life light limit
-    list look loss lot love luck lunch breakfast dinner supper magic matter meal memory mercy mess mind mist mistake
-    moment mood moon moonlight motion move movement music name nap need nerve news nod noise notice number oath odds
-    offense offer opinion option order other pace pain panic part past pat pause peace peek perception pity place plan
-    pleasure point position power practice pride problem process promise pull pulse punch purpose push quest question
-    race rage rain reach reason relief reply rescue respect response rest rhythm ride risk role roll round rule run
-    safety scene scent scream search secret sense shade shadow shake shame shape shock shot shove shower shrug sigh
-    sight sign signal silence sip skill sleep slap smell smile smirk smoke sniff snow song sort soul sound speech speed
-    spell spirit squeeze stance stand stare start state step stock stop storm story strength stride stroll stuff style
-    subject sun sunlight surprise sweat swig swing talent talk task taste tear temper tension term terror test thank
-    theory thing thought thunder time tone topic touch track trail trance trap trick trip trouble trust truth try turn urge
-    type use verge victory view voice vow walk war warmth wave way weather weight while whiff whisper will win wind
-    wink wish word work world worry
-    anger announcement applause attention chuckle curtsy imagery impression piece stage visage
-    beard bone brow chin ear face fist hair heel knuckle lap lip lung mouth skin spine thumb toe tongue tooth waist
-    afternoon dawn day dusk evening hour midnight minute month morning night noon second sunrise sunset week year"""
+    """accident account ache action advantage advice afternoon age agony aid aim ambush anger announcement answer
+    applause approach area argument attack attempt attention awe balance bath battle beard beat bet bit bite blame blood
+    blow blush bone bonus break breakfast breath breeze brow business call care chance change chaos charge chat check
+    chill chin choice chuckle class close clue cold combat comfort command company contact contrary control conversation
+    count courage course cover credit cry cue curtsy damage danger dark dawn day deal death debt decision despair detail
+    dice difference dinner direction disadvantage doubt drag dream duel dusk duty ear effect effort energy evening
+    everything expression face fact faith family fate fault favor favour fear feeling fight fist flight focus fog fold
+    form frown fun fury future game gasp gaze gesture glance glare glimpse gloom glow goal good grief grin grudge guess
+    gulp habit hair half halt haste heart heat heel help hint history hit hold honor honour hope horror hour hug hunch
+    hurry idea imagery impression information initiative insight interest issue job joke journey joy kick kind kiss
+    knack knuckle lap laugh laughter lead leave lesson level liberty lie life light limit lip list look loss lot love
+    luck lunch lung magic matter meal measure memory mercy mess midnight mind minute mist mistake moment month mood moon
+    moonlight morning motion mouth move movement music name nap need nerve news night nod noise noon notice number oath
+    odds offense offer open opinion option order other pace pain panic part past pat pause peace peek perception piece
+    pity place plan pleasure point position power practice pride problem process promise pull pulse punch purpose push
+    quest question quiet race rage raid rain reach reason relief reply rescue respect response rest rhythm ride risk
+    role roll round rule run safety scene scent scream search second secret sense shade shadow shake shame shape shock
+    shot shove shower shrug siege sigh sight sign signal silence sip skill skin slap sleep smell smile smirk smoke sniff
+    snow song sort soul sound speech speed spell spine spirit squeeze stage stance stand stare start state step stock
+    stop storm story strength stride stroll stuff style subject sun sunlight sunrise sunset supper surprise sweat swig
+    swing talent talk task taste tear temper tension term terror test thank theory thing thought thumb thunder time toe
+    tone tongue tooth topic touch track trail trance trap trick trip trouble trust truth try turn type urge use verge
+    vicinity victory view visage voice vow waist walk war warmth wave way weather week weight whiff while whisper will
+    win wind wink wish word work world worry year"""
 )
 _ABSTRACT_ENDING = _pattern(r"..(?:ness|[ast]ion|ity|ence|ance|ism|hood|ship|ment)$")
-_NOUNS_IN_ING = _set("bleeding building clearing crossing earring landing morning evening painting spring string")
+_ROLE_ENDING = _pattern(r"(?:[dehrsty]man|woman|keeper|smith|master|mistress)$")
+_PLACE_ENDING = _pattern(r"...(?:house|[^h]room|yard|hall|loft|shop|field|tower)$")
+_GEAR_ENDING = _pattern(r"...(?:sword|knife|blade|book|stone|pack|gun)s?$")
+_COMMON_ENDING = _pattern(r"(?:thing|[oy]one|meone|body|folks?|people)$")
+_NOUNS_IN_ING = _set("""bleeding building clearing crossing earring evening landing morning painting spring string""")
 _QUANTITIES = frozenset(_NUMBER_WORDS) | _set("both dozen few several")
-_DEGREES = _set("already bit completely fast half little now quite so still too very all also stone")
+_DEGREES = _set("all already also bit completely fast half little now quite so still stone too very")
 _PARTICLES = _set(
-    "aboard ahead alone anymore instead apart aside away back forward here there together straight right deep deeper"
+    """aboard ahead alone anymore apart aside away back deep deeper forward here instead longer right straight there
+    together"""
 )
 _OPENERS = _set(
-    """ah alas alright anyway aye fine hey hmm instead look meanwhile next no oh ok okay please right there here well
-    yeah yes"""
+    """ah alas alright anyway aye fine here hey hmm instead look meanwhile next no oh ok okay please right sorry sure
+    thanks there welcome well yeah yep yes"""
 )
-_CLAUSE_BREAKS = _COORDINATORS | _SUBORDINATORS | _set(", ; : . ! ? — – - ( ) … whose")
-_UNREAL_MODALS = _MODALS - _set("did didn't didnt had hadn't") | _set("almost nearly gonna wanna gotta")
+_CLAUSE_BREAKS = _COORDINATORS | _SUBORDINATORS | _set("! ( ) , - . : ; ? whose – — …")
+_UNREAL_MODALS = _MODALS - _set("did didn't didnt had hadn't") | _set("almost gonna gotta nearly wanna")
 _SUPPOSING = _set(
-    "if unless maybe perhaps suppose imagine imagines imagined someday let's lets whenever wherever daydream daydreams dream dreamed dreaming dreams dreamt nightmare pretend pretends"
+    """daydream daydreams dream dreamed dreaming dreams dreamt hopefully if imagine imagined imagines let's lets maybe
+    nightmare perhaps possible pretend pretends probably someday suppose unless whenever wherever"""
 )
 _OTHER_TIMES = _pattern(
     r"\b(?:ago|earlier|formerly|often|previously|sometimes|usually|always|yesterday|(?:i|we|he|she|had|was) once"
-    r"|(?:last|every|each) (?:night|time|day|morning|week|month|year|spring|summer|autumn|winter)|as an? (?:child|boy|girl)"
-    r"|when (?:i|he|she|we) (?:was|were)|back then|in my youth)\b|\b(?:before|once)(?: [,.]|$)"
+    r"|(?:last|every|each) (?:night|time|day|morning|week|month|year|spring|summer|autumn|winter)|back then"
+    r"|as an? (?:child|boy|girl)|when (?:i|he|she|we) (?:was|were)|in my youth)\b|\b(?:before|once)(?: [,.]|$)"
 )
 _TIMES_TO_COME = _pattern(r"\b(?:tomorrow|next (?:week|month|year|time))\b")
+_REVIVALS = [
+    (_pattern(r"\bsee again\b"), "blind"),
+    (_pattern(r"\bback (?:to life|from the dead)\b"), "dead"),
+    (_pattern(r"^(?:comes?|came) (?:to|round|around)(?: [,.]| with| in\b|$)"), "unconscious"),
+    (_pattern(r"\b(?:fine|better|okay|well|all right|alright) (?:now|again)\b"), "wounded bleeding ill poisoned"),
+    (_pattern(r"\bgood as new\b|\b(?:all|much) better\b"), "wounded bleeding ill poisoned"),
+]
 _DEATHS = _pattern(
-    r"\b(?:breath[a-z]* (?:his|her|their) last|(?:his|her|their) (?:last|final) breath|pass(?:es|ed) away|succumb"
-    r"|(?:did not|didn't|does not|doesn't) survive|ble[a-z]+ (?:out|to death)|(?:and|is|lies|lay) (?:no more|dead))"
+    r"[a-z]+ (?:his|her|their) (?:last|final)(?: breath| [,.]|$)"
+    r"|pass[a-z]+ away|succumb|ble[a-z]+ (?:out|to death)"
 )
 _OATHS = _set("bargain debt oath pledge promise vow word")
 _OATH_ENDS = _classes(
-    """kept: fulfil fulfill honor honour keep kept paid pay repay settle; broken: betray break broke broken;
-    released: absolve cancel forget forgive free release void"""
+    """kept: fulfil fulfill honor honour keep kept paid pay repay settle; broken: betray break broke broken; released:
+    absolve cancel forget forgive free release void"""
 )
 _ASSENT = _pattern(
     r"(?:^|[,;—] |and )(?:(?:(?:this|that) )?i (?:do |so )?(?:promise|swear|vow)(?: it| you| this| that| to you)*"
@@ -2832,30 +2932,32 @@ _LET_OFF = _pattern(
     r"\b(?:not|won't|longer) hold you to\b|\byou (?:owe me nothing|(?:don't|no longer) owe me)|\bwe are even\b"
 )
 _REQUEST = _pattern(
-    r"(?:^|, |(?:you|please|just|then|now|and) (?:must |to )?)(?:promise|swear|vow|give me your word)(?: to)?(?: me| us)?"
-    r"(?: [,:])?(?: that)? (?:you (?:will|would|won't)|to) |^(?:will|would) you (?!promise|swear)"
+    r"(?:^|, |(?:you|please|just|then|now|and) (?:must |to )?)(?:promise|swear|vow|give me your word)"
+    r"(?: to)?(?: me| us)?(?: [,:])?(?: that)? (?:you (?:will|would|won't)|to) |^(?:will|would) you (?!promise|swear)"
 )
 _PERSONS = _classes(
     "i: i me my mine myself; we: we us our ours; you: you your yours yourself; they: they them their;"
     "he: he him his himself; she: she her hers herself"
 )
 _PLACE_PREPOSITIONS = _pairs(
-    """to=at into=in inside=in in=in at=at onto=on on=on aboard=aboard within=in outside=outside beneath=beneath
-    under=under behind=behind atop=atop near=near by=by through=in toward=on_the_way_to towards=on_the_way_to
-    for=on_the_way_to"""
+    """aboard=aboard at=at atop=atop behind=behind beneath=beneath by=by for=on_the_way_to in=in inside=in into=in
+    near=near on=on onto=on outside=outside through=in to=at toward=on_the_way_to towards=on_the_way_to under=under
+    within=in"""
 )
 _ASIDES = _pattern(
-    r"<(think|thinking|reasoning)>[^\0]*?(?:</\1>|$)|\(\([^()]*(?:\)\)|$)"
-    r"|[(\[{]+ ?ooc\b(?:[^()\[\]{}]|\([^()]{0,200}\))*[)\]}]*|(?:^|\n)[ *]{0,3}(?:ooc ?[:-]|//)[^\n]*|\booc:[^\n]*"
+    r"<(think|thinking|reasoning)>[\s\S]*?(?:</\1>|$)|\(\([^()]*(?:\)\)|$)"
+    r"|[(\[{]{1,3} ?ooc\b(?:[^()\[\]{}]|\([^()]{0,200}\))*[)\]}]*|(?:^|\n)[ *]{0,3}(?:ooc ?[:-]|//)[^\n]*|\booc:[^\n]*"
 )
 _EMPHASISED = _pattern(r"""(?<=[a-z,] )(?:\*([A-Za-z']{1,30})\*|"([A-Za-z' ]{1,40})")(?= [a-z]|[,.!?])""")
 _OTHER_MARKUP = _pattern(r"(?<![^ \n])(?:_([^_\n]{1,400})_|'([A-Z][^\n\"]{0,400}?[,.!?])')(?![A-Za-z0-9])")
 _RUNS = _pattern(r'"[^"\n]*"?|\*|[^"*]+')
 _LABEL = _pattern(r"([A-Z][A-Za-z'-]{1,30}(?: [A-Z][A-Za-z'-]{1,30}){0,2}):(?: |$)")
 _BEARING_OF = _pattern("^(?:outside|upstairs in|downstairs in) ")
-_THING_PRONOUNS = _set("it this that")
-_HAVE = _set("have has had haven't hasn't hadn't 've")
-_WILLS = _set("will shall won't")
+# Small classes of verbs and prepositions that settle one question each.
+_THING_PRONOUNS = _set("it that this")
+_ANY_MORE = _pattern(r"\bany ?(?:more|longer)(?: [,.!]|$)")
+_HAVE = _set("'d 've had hadn't has hasn't have haven't")
+_WILLS = _set("shall will won't")
 _PHRASAL = _set("down off on out over up")
 _NARROWING = _set("above at behind below beneath beside in inside near on outside under")
 _SPOTS = "in into on onto at under beneath behind inside by beside over off down"
@@ -2864,8 +2966,16 @@ _PRESSING = _set("flip press push")
 _DEALINGS = _set("buy confiscate give hand pocket sell snatch steal")
 _ARRIVALS = _set("arrive come move reach stay")
 _MENDING = _set("better heal knit mend whole")
-_BONDS = _pairs("marry=spouse wed=spouse married=spouse engaged=betrothed betrothed=betrothed divorce=former_spouse")
+_BONDS = _pairs(
+    """betrothed=betrothed divorce=former_spouse engaged=betrothed married=spouse marry=spouse wed=spouse"""
+)
+_GOALS = "to into inside in at onto on aboard outside through toward towards"
+_POSITIONS = "in at inside within aboard outside on near by beneath under behind atop"
+_STOWING = "in into inside on onto around over under to at"
+_BESIDE = _set("behind by near through toward towards under")
+_SUFFERING = _set("be break have lose sprain take twist")
 _STATE_KINDS = "place possession condition kinship commitment".split()
+_NEWCOMER = "the player"
 _RECENT = 8  # how many people, things or promises a word can point back to: it keeps the work for a turn constant
 
 
@@ -2911,13 +3021,14 @@ def _story_words(sentence: str) -> _Words:
     for i, (raw, low, gap) in enumerate(zip(words.raw, words.low, words.gap)):
         if low == "." and words.at(i - 1) in _ABBREVIATIONS:
             continue
-        cut = len(low) - 2 if len(low) > 2 and low.endswith("'s") and low != "let's" else len(low)
+        clitic = next((end for end in ("'s", "'d", "'ll") if low.endswith(end) and low not in (end, "let's")), "")
+        cut = len(low) - len(clitic)
         parts.raw.append(raw[:cut] if cut < len(low) else raw)
         parts.low.append("'s" if low == "'" and not gap and words.at(i - 1).endswith("s") else low[:cut])
         parts.gap.append(gap)
         if cut < len(low):
-            parts.raw.append("'s")
-            parts.low.append("'s")
+            parts.raw.append(clitic)
+            parts.low.append(clitic)
             parts.gap.append("")
     return parts
 
@@ -2927,12 +3038,7 @@ def _verb_forms() -> dict[str, str]:
     """The base of each form of the verbs that a story is read by."""
     forms = {}
     verbs = [*_VERB_FRAMES, *sorted(_CURES | _WOUNDING | _LODGING), *_BROKEN, *_OATH_ENDS, *_OTHER_VERBS.split(" ")]
-    verbs = [
-        verb
-        for verb in verbs
-        if _BASE_FORMS.get(verb, verb) == verb
-        and not (verb.endswith("ed") and verb not in _PRESENT_IN_ED and verb != "wed")
-    ]
+    verbs = [verb for verb in verbs if _BASE_FORMS.get(verb, verb) == verb and verb not in _BROKEN.values()]
     for verb in verbs:
         root = verb[:-1] if verb.endswith("e") else verb
         for form in (verb + "s", verb + "es", verb + "ing", root + "ing", root + "ed"):
@@ -2962,9 +3068,7 @@ def _is_intangible(word: str) -> bool:
 
 
 def _is_role(word: str) -> bool:
-    return bool(_noun_in(word, _CHARACTERS) or _converse(word, "")) or word.endswith(
-        ("man", "keeper", "smith", "master")
-    )
+    return bool(_noun_in(word, _CHARACTERS) or _converse(word, "")) or bool(_ROLE_ENDING.search(word))
 
 
 def _gender_of(word: str) -> str:
@@ -3005,7 +3109,6 @@ class _Person(NamedTuple):
     gender: str = ""
     acts: bool = False  # known to be a character, so not a town of that name
     narrates: int = 0  # how much more often this speaker tells what "you" do than what "I" do
-    present: int = 0  # how much more often this speaker tells of moves in the present tense than in the past
 
 
 class _Thing(NamedTuple):
@@ -3084,15 +3187,40 @@ class _Story:
             who = who or name
             known = self.people.get(who, _Person(name, words))
             gender = known.gender or _gender_of(low[0]) or _gender_of(_lower(name).split(" ")[-1])
-            self.put(self.people, who, known._replace(name=name, words=words, gender=gender))
+            # A title adds nothing to a full name, and a speaker keeps the name that the chat shows.
+            titled = len(words) > 1 and low[0] in _TITLES and not speaks
+            shown = known.name if self.recall("spoke " + who) else name.partition(" ")[2] if titled else name
+            self.put(self.people, who, known._replace(name=shown, words=words, gender=gender))
             if words and _is_capital(name) and "'s " not in name:
                 self.note("short " + words[0][:3], who)
         for word in low:
             if word in _TITLES or word in self.people[who].words:
                 self.note("name " + word, who)
+        if speaks and not self.recall("spoke " + who) and len(words) == len(self.people[who].words):
+            self.update(who, self.people[who]._replace(name=name))
         if speaks:
             self.keep("spoke " + who, (_lower(name),))
         return who
+
+    def newcomer(self, user: bool) -> str:
+        """Who "you" is before they have spoken. The next new speaker takes their place."""
+        if user:
+            return self.enrol("the user", True)
+        if _NEWCOMER not in self.people:
+            self.put(self.people, _NEWCOMER, _Person(_NEWCOMER, ("player",)))
+        return _NEWCOMER
+
+    def welcome(self, name: str) -> str:
+        """The id of a speaker, who takes over what was said of "you" if that is still unclaimed."""
+        if self.find(name) or _NEWCOMER not in self.people or self.name(_NEWCOMER) != _NEWCOMER:
+            return self.enrol(name, True)
+        words = _name_words(name)[1]
+        self.update(_NEWCOMER, _Person(name, words))
+        for word in words:
+            self.note("name " + word, _NEWCOMER)
+        for fact in self.present(_NEWCOMER):
+            self.set(fact.kind, fact.who, fact.slot, fact.value, fact.text.replace(_NEWCOMER, name), fact.key)
+        return self.enrol(name, True) if words else _NEWCOMER
 
     def update(self, who: str, person: _Person) -> None:
         if person != self.people[who]:
@@ -3107,9 +3235,12 @@ class _Story:
 
     def says(self, who: str, verb: str, rest: str) -> str:
         """A sentence about someone, with "is" or "has" made plural for such as "the guards"."""
-        name = self.name(who)
-        plural = name.startswith("the ") and name.endswith("s") and not name.endswith("ss")
-        return f"{name} {verb.replace('is', 'are').replace('has', 'have') if plural else verb} {rest}"
+        verb = verb.replace("is", "are").replace("has", "have") if self.is_plural(who) else verb
+        return f"{self.name(who)} {verb} {rest}"
+
+    def is_plural(self, who: str) -> bool:
+        common = (who.startswith("the ") or "'s " in who) and not _is_capital(who.split(" ")[-1])
+        return common and who.endswith(("s", "children", "men")) and not who.endswith(("ss", "us"))
 
     def fact(self, who: str, slot: str) -> _Fact | None:
         return self.facts[who].get(slot) if who in self.facts else None
@@ -3151,11 +3282,15 @@ class _Story:
         self.set("place", who, "place", value, self.says(who, "is", where), place)
 
     def leave(self, who: str, place: str) -> None:
-        self.set("place", who, "place", "", self.says(who, "has left", place), "")
+        self.set("place", who, "place", "", self.says(who, "has left", place).rstrip(" "), "")
 
     def things_like(self, words: tuple[str, ...]) -> list[_Thing]:
         """The known things that these words could describe: "the key" fits the vault key, "the iron key" does not."""
-        things = [self.things[key] for key in self.recall("thing " + words[-1])]
+        head = words[-1]
+        things = [self.things[key] for key in self.recall("thing " + head)]
+        # Only a word like "silver" in "silver pieces" or "wine" in "bottle of wine" can stand for the whole.
+        if head not in _term_set("copper gold silver"):
+            things = [t for t in things if t.words[-1] == head or head in _terms(t.text.partition(" of ")[2])]
         return [t for t in things if all(word in t.words for word in words) or all(word in words for word in t.words)]
 
     def has(self, who: str, thing: _Thing) -> bool:
@@ -3174,11 +3309,11 @@ class _Story:
         return self.things[key]
 
     def afflict(self, who: str, ailment: str, value: str, limb: str = "") -> None:
-        if ailment == "dead":
-            for slot in self.recall("ills " + who):
-                if slot != "dead":
-                    self.end(who, slot)
         slot = f"{ailment} {limb}".rstrip(" ")
+        if self.value(who, "dead") or self.value(who, slot) == value:
+            return
+        for other in self.recall("ills " + who) if ailment == "dead" else ():
+            self.end(who, other)
         if limb and not self.value(who, ailment):
             self.end(who, ailment)
         self.note("ills " + who, slot)
@@ -3196,7 +3331,7 @@ class _Story:
             value = self.value(who, slot)
             verb = "no longer has" if value.startswith(("a ", "an ")) else "is no longer"
             how = " (healed)" if ailment == "wounded" else " (cured)" if ailment in ("ill", "poisoned") else ""
-            self.set("condition", who, slot, "", self.says(who, verb, value + how), "")
+            self.set("condition", who, slot, "", self.says(who, verb, value + how), value)
 
     def relate(self, who: str, relation: str, other: str) -> None:
         """`who` is the `relation` of `other`, and so the other way round."""
@@ -3284,24 +3419,37 @@ class _Scene:
         self.story, self.words, self.mode = story, _Words(), "plain"
         role = _lower(speaker).replace("the ", "").replace(" ", "_")
         name = f"the {speaker}" if speaker in ("user", "assistant") else speaker
-        self.speaker = "" if role in _NARRATORS or "&" in role else story.enrol(name, True)
+        self.speaker = "" if role in _NARRATORS or "&" in role else story.welcome(name)
         if speaker == "assistant" and not story.people[self.speaker].acts:
             story.update(self.speaker, story.people[self.speaker]._replace(narrates=2))
         self.narrator = not self.speaker or story.people[self.speaker].narrates > 1
+        # Many speakers who never mark their actions are talking at a game table. There a pronoun can point far back or
+        # out of the story, and most talk is not play, so a change needs more evidence.
+        self.at_table = self.speaker != "" and len(story.recall("speakers")) > 5 and not story.recall("starred")
         self.voice = ""  # who "I" is
         self.hearer = ""  # who was addressed by name
         self.subjects: tuple[str, ...] = ()
         self.mentioned: tuple[str, ...] = ()  # in this turn, the likeliest "she" or "he" first
+        self.actor = ""  # the last to act in the narration, and so to speak next
         self.victim = ""  # of the last blow, and so the likeliest subject of the next sentence
+        self.last_subject: _Phrase | None = None
         self.first_person = False
         self.it = story.things.get("it")
         self.leans = False  # whether the turn needs the one before it to be understood
+
+    @property
+    def spoken(self) -> bool:
+        return self.mode in ("said", "quoted")
 
     def span(self, start: int, end: int) -> str:
         return self.words.cut(start, end).text()
 
     def is_capital(self, i: int) -> bool:
         return i < len(self.words.raw) and _is_capital(self.words.raw[i])
+
+    def is_first(self, i: int) -> bool:
+        """Whether a word has its capital only for opening a sentence."""
+        return i == 0 or self.words.at(i - 1) in (")", "]", ".", "!", "?")
 
     def known(self, start: int, end: int) -> str:
         """The member of the cast whom these words name. Small letters will do for a speaker's name."""
@@ -3317,7 +3465,7 @@ class _Scene:
         word = self.words.at(i)
         if not _is_word(word) or word in _DETERMINERS or word in _PERSONS:
             return False
-        if self.is_capital(i) and (i > 0 or self.known(i, i + 1)):
+        if self.is_capital(i) and word not in _OPENERS and (not self.is_first(i) or self.known(i, i + 1)):
             return True
         if word in _STOP_WORDS or word in _PARTICLES or word in _RELATIVE_TIMES or _is_negation(word):
             return False
@@ -3326,37 +3474,24 @@ class _Scene:
     def opens_name(self, i: int) -> bool:
         """Whether a name starts here. The capital that opens a sentence proves nothing."""
         word, following = self.words.at(i), self.words.at(i + 1)
-        if not self.is_content(i):
+        if not self.is_content(i) or word in _OPENERS:
             return False
         if self.known(i, i + 1) or not self.is_capital(i):
             return bool(self.known(i, i + 1))
-        if i or (self.is_content(1) and self.is_capital(1) and (word in _TITLES or word not in _verb_forms())):
+        several = self.is_content(i + 1) and self.is_capital(i + 1) and (word in _TITLES or word not in _verb_forms())
+        if several or not self.is_first(i):
             return True
         if word.endswith("s") and (following in _VERB_FRAMES or following in ("are", "were")):
             return False
-        tables = (
-            _verb_forms(),
-            _VERBS,
-            _OPENERS,
-            _AILMENTS,
-            _GROUPS,
-            _PLACES,
-            _GEAR,
-            _FIXTURES,
-            _MISSILES,
-            _CHARACTERS,
-        )
-        if any(_noun_in(word, table) for table in tables) or word.endswith(
-            ("thing", "one", "body", "folk", "folks", "people")
-        ):
-            return (
-                following in _AUXILIARIES
-                and word in _verb_forms()
-                and word == _lemma(word)
-                and not _is_intangible(word)
-            )
+        common = any(_noun_in(word, nouns) for nouns in (_COLLECTIVES, _PLACES, _GEAR, _FIXTURES, _MISSILES))
+        if common or word in _AILMENTS or _COMMON_ENDING.search(word):
+            return False
+        if word in _verb_forms() or word in _VERBS or _noun_in(word, _CHARACTERS):  # "Rose walks", "Hunter is"
+            finite = following in _AUXILIARIES or (following in _verb_forms() and _lemma(following) != following)
+            return finite and not (word.endswith(("s", "ing")) or following.endswith("ing") or _is_intangible(word))
+        acts = following in _verb_forms() or following.endswith(("s", "ed", "ly")) or not self.is_content(i + 1)
         verbal = word.endswith(("s", "ed", "ing")) and (following in _PREPOSITIONS or not _is_word(following))
-        return not (verbal or following in _DETERMINERS or _is_intangible(word))
+        return acts and not (verbal or (following in _DETERMINERS and following != "no") or _is_intangible(word))
 
     def name_end(self, i: int) -> int:
         end = i + 1
@@ -3382,7 +3517,11 @@ class _Scene:
             if word == ",":  # "a small, rusty key"
                 describes = before.endswith(("y", "ed", "en", "ll", "ld", "ge", "ng")) or before in _COLOURS
                 concrete = (
-                    _noun_in(before, _PLACES) or _noun_in(before, _GEAR) or _is_role(before) or before in _AILMENTS
+                    _is_intangible(before)
+                    or _noun_in(before, _PLACES)
+                    or _noun_in(before, _GEAR)
+                    or _is_role(before)
+                    or before in _AILMENTS
                 )
                 if not describes or concrete or end > first + 1 or following in _verb_forms():
                     return end
@@ -3402,7 +3541,9 @@ class _Scene:
             ):
                 return end
             verbal = (
-                participle or word in _verb_forms() or (word.endswith("s") and (_is_role(before) or before in _GROUPS))
+                participle
+                or word in _verb_forms()
+                or (word.endswith("s") and (_is_role(before) or before in _COLLECTIVES))
             )
             last = (
                 following in _AUXILIARIES
@@ -3438,7 +3579,7 @@ class _Scene:
             if end == first or (subject and predicate and end == first + 1):
                 break
             title = self.is_capital(first) and not self.is_person(found)  # "Widow's Peak"
-            owner = "" if title else "".join(self.people(found)[:1])
+            owner = "" if title or found.opener in ("a", "an") else "".join(self.people(found)[:1])
             found = _Phrase(i, end, first, words.at(end - 1), "'s", owner, title and found.named)
         return self.partitive(found, subject) if words.at(found.end) == "of" else found
 
@@ -3455,40 +3596,51 @@ class _Scene:
         apart = _converse(phrase.head, "") or _noun_in(phrase.head, _FIXTURES) or word in _PERSONS
         return phrase if apart or end == first else phrase._replace(end=end)
 
-    def party(self, everyone: bool) -> tuple[str, ...]:
+    def party(self, everyone: bool, count: int = _RECENT) -> tuple[str, ...]:
         """The players who are not known to be elsewhere and, for `everyone`, the other characters who take part."""
         story = self.story
         lead = self.voice if self.voice and not self.narrator else "".join(self.story.players()[:1])
-        company = [lead, self.hearer, *story.recall("with " + lead), *self.story.players()]
-        if everyone or not lead:
+        company = [lead, self.hearer, *story.recall("with " + lead), *story.players()]
+        if self.at_table:  # when a party splits, those who are not in the scene fall silent
+            company = [who for who in story.players() if who in story.recall("lately")] if self.narrator else []
+        elif everyone or not lead:
             company += [who for who in (*self.mentioned, *story.recall("actors")) if _is_capital(who)]
         company = [who for who in company if who and not story.value(who, "dead")]
         place = story.value(company[0], "place") if company else ""
-        return tuple(dict.fromkeys(who for who in company if story.value(who, "place") in ("", place)))[:_RECENT]
+        company = list(dict.fromkeys(company)) or (
+            [] if self.at_table else [story.newcomer(self.speaker == "the assistant")]
+        )
+        together = [who for who in company if not place or story.value(who, "place") in ("", place)]
+        together = together if len(together) > 1 else company[:2]
+        if len([who for who in together if who in story.players()]) > count:  # "the two of you", of five
+            return story.recall("with " + lead) if len(story.recall("with " + lead)) == count else (together[0],)
+        return tuple(together[:count])
 
     def addressee(self) -> str:
         near = list(self.mentioned) if self.mode == "quoted" or (self.mode == "said" and self.voice) else []
         others = [who for who in [self.hearer, *near, *self.story.players()] if who not in ("", self.voice)]
-        return others[0] if others else self.story.enrol("the user", True) if self.speaker == "the assistant" else ""
+        return others[0] if others else self.story.newcomer(self.speaker == "the assistant")
 
     def pronoun(self, word: str, other: bool) -> tuple[str, ...]:
         """Who a personal pronoun is. If `other`, it is an object, and so not the subject."""
         person = _PERSONS[word]
         if person == "we":
-            return self.party(False) if self.voice and not self.narrator else ()
+            return self.party(False) if self.voice and not self.narrator and not self.at_table else ()
         if person == "they":
             group = self.story.recall("group")
-            if group and all(who in group for who in self.mentioned[:1]):
+            if group and self.mentioned[:1] and self.mentioned[0] in group and self.mentioned[0] != self.speaker:
                 return group
-            if self.mode in ("said", "quoted") or self.first_person:
+            if self.spoken or self.first_person or self.at_table:
                 return ()
+            if group and not self.mentioned:
+                return group
             return self.mentioned[:2] if len(self.mentioned) > 1 else self.party(False)
         who = self.voice if person == "i" else self.addressee() if person == "you" else self.third(person, other)
         return (who,) if who else ()
 
     def third(self, gender: str, other: bool) -> str:
         """The nearest character who can be "she" or "he". A player who writes in the third person means their own."""
-        story, spoken = self.story, self.mode in ("said", "quoted")
+        story, spoken = self.story, self.spoken
         earlier = [who for who in story.recall("mentioned") if who != self.speaker]
         says_i = self.first_person or (self.mode == "plain" and story.recall("says i " + self.speaker))
         own = [] if spoken or self.narrator or says_i else [self.speaker]
@@ -3496,12 +3648,16 @@ class _Scene:
             own = [who for who in earlier[:1] if who not in self.story.players()[:1]] + own
         near = list(dict.fromkeys([*self.subjects, *self.mentioned, *own]))
         last = self.story.players()[:1] if not self.speaker or (other and not spoken) else []
+        if self.at_table:
+            near = [who for who in near[:1] if who in (*self.subjects, self.actor) and who not in story.players()]
+            earlier, last = [], []
+        last = [*story.recall("actors")[:3], *last] if self.speaker in ("", "the assistant") else last
         best, best_score = "", -99
         for rank, who in enumerate(near + earlier + last):
             known = story.people[who]
             if known.gender not in ("", gender) or (other and who in self.subjects) or known.narrates > 1:
                 continue
-            if who == self.voice and (spoken or self.first_person):
+            if (who == self.voice and (spoken or self.first_person)) or story.is_plural(who):
                 continue
             # A name's ending is only a hint, enough to choose between two who are about as near.
             likely = "she" if "".join(known.words[:1]).endswith(("a", "e", "i", "y", "yn", "eth", "is")) else "he"
@@ -3515,13 +3671,27 @@ class _Scene:
     def people(self, phrase: _Phrase, other: bool = False, anyone: bool = False) -> tuple[str, ...]:
         """The characters that a phrase stands for. With `anyone`, the verb has shown that it must be one."""
         story, head = self.story, phrase.head
-        if (phrase.opener == "all" and head != "they") or (_noun_in(head, _GROUPS) and not phrase.named):
-            return self.party(not self.speaker or head != "you") if phrase.opener in ("all", "the", "our", "") else ()
+        if (phrase.opener == "all" and head != "they") or (_noun_in(head, _COLLECTIVES) and not phrase.named):
+            said = self.words.low[phrase.start : phrase.end]
+            count = next(
+                (_NUMBER_WORDS.get(word, 2) for word in said if word in _NUMBER_WORDS or word in ("both", "pair")),
+                _RECENT,
+            )
+            return (
+                self.party(not self.speaker or head != "you", count)
+                if phrase.opener in ("all", "the", "our", "")
+                else ()
+            )
         if head in _PERSONS:
             return self.pronoun(head, other)
         if phrase.named:
             return (story.enrol(self.span(phrase.start, phrase.end if phrase.opener else self.name_end(phrase.start))),)
-        anyone = anyone and phrase.opener == "the" and not _is_intangible(head) and not _noun_in(head, _GEAR)
+        anyone = (
+            anyone
+            and phrase.opener in ("the", "'s", "a", "an")
+            and not _is_intangible(head)
+            and not _noun_in(head, _GEAR)
+        )
         if phrase.opener in ("", "no", "any", "every") or not (_is_role(head) or anyone):
             return ()
         noun = self.span(phrase.first, phrase.end)
@@ -3540,17 +3710,17 @@ class _Scene:
         if phrase.named:
             who = self.known(phrase.start, phrase.end)
             return self.story.people[who].acts if who else _is_role(self.words.at(phrase.start))
-        return phrase.head in _PERSONS or _is_role(phrase.head) or bool(_noun_in(phrase.head, _GROUPS))
+        return phrase.head in _PERSONS or _is_role(phrase.head) or bool(_noun_in(phrase.head, _COLLECTIVES))
 
     def is_place(self, phrase: _Phrase, sure: bool) -> bool:
         """Whether a phrase can be a place. Unless the verb is `sure` to take one, it must be known as a place."""
         head = phrase.head
         if phrase.opener in ("no", "any", "every", "each") or (self.is_person(phrase) and not _noun_in(head, _PLACES)):
             return False
-        if _noun_in(head, _PLACES) or self.story.recall("place " + head):
+        if _noun_in(head, _PLACES) or _PLACE_ENDING.search(head) or self.story.recall("place " + head):
             following = self.words.at(phrase.end)
             if not phrase.opener and not phrase.named:  # "to town", but not "at bay" or "going to store it"
-                return head != "bay" and following not in _DETERMINERS | _PRONOUNS
+                return head not in ("bay", _noun_in(head, _PLACES) + "s") and following not in _DETERMINERS | _PRONOUNS
             return not (phrase.named and self.known(phrase.start, phrase.end) and self.is_person(phrase))
         if not sure or head in _TIME_WORDS or head in _THING_PRONOUNS:
             return False
@@ -3567,12 +3737,12 @@ class _Scene:
             return self.it is not None and (head != "them" or self.it.text.endswith("s"))
         if phrase.opener in ("no", "any", "every", "each") or (self.is_person(phrase) and not _noun_in(head, _ANIMALS)):
             return False
-        if self.story.things_like(self.stems(phrase)):
+        if head not in _QUANTITIES and self.story.things_like(self.stems(phrase)):
             return True
         counted = first in _QUANTITIES or "0" <= first[:1] <= "9"
         if phrase.named or not (phrase.opener or counted or (head.endswith("s") and _noun_in(head, _GEAR))):
             return False
-        if _noun_in(head, _GEAR) or _noun_in(head, _MISSILES):
+        if _noun_in(head, _GEAR) or _noun_in(head, _MISSILES) or _GEAR_ENDING.search(head):
             return True
         if not sure or _is_intangible(head) or "0" <= head[0] <= "9" or _is_adverb(head) or head in _AILMENTS:
             return False
@@ -3585,7 +3755,7 @@ class _Scene:
     def wording(self, phrase: _Phrase, with_owner: bool = True) -> str:
         """A phrase as it can stand alone."""
         rest = self.span(phrase.first, phrase.end)
-        if phrase.owner and with_owner:
+        if phrase.owner and with_owner and (len(self.subjects) < 2 or phrase.opener not in ("your", "our", "their")):
             return f"{self.story.name(phrase.owner)}'s {rest}"
         if phrase.named or (phrase.opener == "'s" and not phrase.owner and self.words.at(phrase.start) not in _PERSONS):
             return self.span(phrase.start, phrase.end)
@@ -3605,7 +3775,7 @@ class _Scene:
         own = own or (phrase.owner != "" and not heirloom)
         found = [t for t in like if t.holder == holder and not phrase.owner] + [t for t in like if t.holder == owner]
         found += [t for t in like if not own or (phrase.owner and phrase.owner in story.recall("had " + t.key))]
-        self.it = _Thing("", self.wording(phrase, heirloom), words, phrase.owner)
+        self.it = _Thing("", self.wording(phrase, heirloom and len(words) == 1), words, phrase.owner)
         if found:
             fuller = len(words) > len(found[0].words)
             self.it = found[0]._replace(text=self.it.text, words=words) if fuller else found[0]
@@ -3626,8 +3796,12 @@ class _Scene:
                 part.raw[i] = self.story.name(who) + ("'s" if word in ("my", "mine", "your", "yours") else "")
             elif word == "it" and self.it and not any(before in _DETERMINERS for before in part.low[:i]):
                 part.raw[i] = self.it.text
-            elif part.at(i - 1) in ("i", "you"):
-                part.raw[i] = _AGREEMENT.get(word, part.raw[i])
+            elif part.at(i - 1) == "i" or (
+                part.at(i - 1) == "you" and hearer and (i < 2 or part.low[i - 2] in _CLAUSE_BREAKS)
+            ):
+                part.raw[i] = (
+                    _third_person(word) if word in _AGREEMENT or word in _VERBS or word in _VERB_FRAMES else part.raw[i]
+                )
         return part.text().rstrip(" ,.!?;:—-…")
 
 
@@ -3637,14 +3811,13 @@ def _destination(scene: _Scene, clause: _Clause, prepositions: str, sure: bool) 
     for phrase in clause.arguments:
         link = phrase.link
         # One walks "over to" or stands "by" a piece of furniture as readily as a place.
-        near = "over" in phrase.links or link in ("on", "by", "near", "through", "behind", "under", "toward", "towards")
+        near = "over" in phrase.links or link in _BESIDE or (link == "on" and clause.verb != "be")
+        near = near or (phrase.links == ("up", "at") and clause.verb not in ("be", "wake"))
         if phrase.start - len(phrase.links) == end and link in _NARROWING:
             if scene.is_place(phrase, phrase.named):
                 place, end = f"{place} {' '.join(phrase.links)} {scene.wording(phrase)}", phrase.end
         elif phrase.head in _BEARINGS and phrase.end == phrase.start + 1 and link not in ("from", "for"):
             preposition, place = "at" if phrase.head == "home" else "", phrase.head
-        elif link == "of" and phrase.start - 1 == end + 1 and scene.is_place(phrase, sure):
-            place = scene.wording(phrase)
         elif link in prepositions.split(" ") and not (place and link in ("through", "for", "toward", "towards")):
             if scene.is_place(phrase, sure and not near):
                 preposition, place, end = _PLACE_PREPOSITIONS[link], scene.wording(phrase), phrase.end
@@ -3652,16 +3825,21 @@ def _destination(scene: _Scene, clause: _Clause, prepositions: str, sure: bool) 
                 whole = scene.phrase(phrase.end + 1)
                 if whole and scene.is_place(whole, whole.named):
                     preposition, place = _PLACE_PREPOSITIONS[link], f"{scene.wording(phrase)} of {scene.wording(whole)}"
-    if not place and clause.said[-1:] and clause.said[-1] in _BEARINGS and clause.said[-1] in clause.particles:
-        return "", clause.said[-1]
+    if (
+        not place
+        and clause.particles
+        and clause.particles[-1] in _BEARINGS
+        and clause.said[-1:] == clause.particles[-1:]
+    ):
+        return "", clause.particles[-1]
     return preposition, place
 
 
-def _go(story: _Story, movers: list[str], preposition: str, place: str) -> None:
+def _go(scene: _Scene, movers: list[str], preposition: str, place: str) -> None:
     """Move people together. A bearing such as "upstairs" is taken from where each one is."""
-    group = tuple(dict.fromkeys(movers))[:_RECENT]
+    story, group = scene.story, tuple(dict.fromkeys(movers))[:_RECENT]
     for who in group:
-        base = _BEARING_OF.sub("", story.value(who, "place"))
+        base = "" if scene.at_table else _BEARING_OF.sub("", story.value(who, "place"))
         if preposition or not base or base in _BEARINGS or "way to " in base or place in ("ashore", "aboard"):
             story.move(who, preposition, place)
         elif place in ("inside", "indoors"):
@@ -3669,17 +3847,20 @@ def _go(story: _Story, movers: list[str], preposition: str, place: str) -> None:
         else:
             story.move(who, "outside" if place.startswith("out") else place + " in", base)
         story.keep("with " + who, group if len(group) > 1 else ())
-    story.keep("moved", group[:1])
-    if preposition in ("at", "in") and _is_word(place.split(" ")[-1]) and not _is_capital(place.split(" ")[-1]):
-        story.keep("place " + place.split(" ")[-1], ("known",) if " of " not in place else ())
+    story.keep("moved", group)
+    story.keep("just moved", ("yes",))
+    story.keep("opening", ())
+    head = place.split(" ")[-1]
+    if preposition in ("at", "in") and " of " not in place and not _is_capital(head):
+        story.keep("place " + head, ("yes",))  # from now on, any verb can put someone there
     if len(group) > 1:
         story.keep("group", group)
 
 
-def _join(story: _Story, movers: list[str], leader: str) -> None:
-    where, place = story.whereabouts(leader), story.value(leader, "place")
+def _join(scene: _Scene, movers: list[str], leader: str) -> None:
+    where, place = scene.story.whereabouts(leader), scene.story.value(leader, "place")
     if place:
-        _go(story, [leader, *movers], where[: len(where) - len(place)].rstrip(" "), place)
+        _go(scene, [leader, *movers], where[: len(where) - len(place)].rstrip(" "), place)
 
 
 def _route(scene: _Scene, clause: _Clause, others: list[str]) -> tuple[str, str]:
@@ -3687,16 +3868,17 @@ def _route(scene: _Scene, clause: _Clause, others: list[str]) -> tuple[str, str]
     verb, frame, objects = clause.verb, clause.frame, clause.objects()
     head = objects[0].head if objects else ""
     bound = verb == "set" and not objects and clause.has("off out")
-    way = bool(_noun_in(head, _WAYS)) and (
-        verb == "make" or (head != "it" and verb in ("take", "set", "catch", "find")) or head == "way"
-    )
+    takes = verb == "make" or (head != "it" and verb in ("take", "set", "catch", "find"))
+    way = head == "way" or (takes and bool(_noun_in(head, _WAYS)))
+    if frame == "go" and objects and not way and scene.is_thing(objects[0], False) and not _noun_in(head, _ANIMALS):
+        return "", ""  # "drives the blade into ..."
     if frame == "go" or way or bound or (not objects and verb in ("get", "slip", "push", "make", "return", "pull")):
         aims = " for" if bound or verb in ("head", "make", "ride", "sail", "set") else ""
-        found = _destination(
-            scene, clause, "to into inside in at onto on aboard outside through toward towards" + aims, True
-        )
+        found = _destination(scene, clause, _GOALS + aims, True)
         if not found[1] and objects and verb in ("climb", "storm") and scene.is_place(objects[0], False):
             return "at", scene.wording(objects[0])
+        if "going" in clause.said and scene.mode != "told" and (scene.at_table or _is_capital(found[1])):
+            return "", ""  # a plan, as often as not
         return ("on the way to", found[1]) if "ongoing" in clause.marks and found[0] == "at" else found
     if frame == "enter" and objects and not others:
         preposition = "aboard" if verb == "board" else "in" if verb == "enter" else "at"
@@ -3705,19 +3887,15 @@ def _route(scene: _Scene, clause: _Clause, others: list[str]) -> tuple[str, str]
         return _destination(scene, clause, "at in" if others else "for", True)
     if others and (frame in ("lead", "follow", "put") or verb in _TAKING_ALONG):
         return _destination(scene, clause, "to into inside in at onto aboard", verb != "help")
-    if frame == "stay" or head.endswith(("self", "selves")):
+    rests = not objects and verb in ("hide", "lay", "work", "hole")
+    if frame == "stay" or rests or head.endswith(("self", "selves")):
         if verb == "be" and objects and objects[0].opener:
             return "", ""  # "is a guard in the palace"
-        sure = not objects or not objects[0].opener
-        return _destination(
-            scene, clause, "in at inside within aboard outside on near by beneath under behind atop", sure
-        )
-    if (
-        frame in ("look", "think", "say", "promise", "gesture")
-        or others
-        or scene.mode in ("said", "quoted")
-        and "past" in clause.marks
-    ):
+        if verb == "be" and clause.particles[:2] == ["off", "to"]:
+            return "on the way to", _destination(scene, clause, "to", True)[1]
+        sure = not objects or (not objects[0].opener and _AILMENTS.get(head, "captive") == "captive")
+        return _destination(scene, clause, _POSITIONS, sure)
+    if frame in ("look", "think", "say", "promise", "gesture") or others or (scene.spoken and "past" in clause.marks):
         return "", ""
     # Any other verb places its subject only at what is known to be a place: "sips her ale in the tavern".
     found = _destination(scene, clause, "in at inside aboard" + ("" if objects else " to into"), False)
@@ -3727,30 +3905,51 @@ def _route(scene: _Scene, clause: _Clause, others: list[str]) -> tuple[str, str]
 def _travel(scene: _Scene, clause: _Clause) -> None:
     story, frame, objects = scene.story, clause.frame, clause.objects()
     others = scene.company([p for p in objects[:2] if scene.is_person(p) or frame in ("lead", "follow")])
-    if frame in ("go", "stay", "enter") and clause.verb != "meet":
-        others = [] if frame != "enter" else others
+    if frame in ("go", "stay") and clause.verb != "meet":
+        others = []
     movers = [*scene.subjects, *others, *scene.company(clause.after("with alongside"))]
     if others and (frame in ("put", "leave") or clause.verb == "send"):
         movers = others
     preposition, place = _route(scene, clause, others)
-    sources = [p for p in clause.after("from") if frame == "go" and scene.is_place(p, "out" in p.links)]
-    if frame == "leave" or clause.verb in ("flee", "escape"):
-        sources += [p for p in objects if scene.is_place(p, frame == "leave" and not clause.after("on in with at"))]
+    subject = clause.subject or scene.last_subject
+    if place and subject and subject.head == "you" and scene.narrator and not scene.hearer and not scene.at_table:
+        # "You" who came together go on together.
+        here = story.value(movers[0], "place")
+        beside = [who for who in story.recall("with " + movers[0]) if story.value(who, "place") == here]
+        movers += [who for who in beside if who in story.players()]
     leaders = others if frame == "follow" else scene.company(clause.after("after")) if frame == "go" else []
     if "over" in clause.marks:
         for who in movers:
             if place and _terms(place)[-1:] == _terms(story.value(who, "place"))[-1:]:
                 story.leave(who, place)
     elif place:
-        _go(story, movers, preposition, place)
-        if clause.subject and clause.subject.opener == "all" and scene.narrator:
+        _go(scene, movers, preposition, place)
+        if movers == [_NEWCOMER] and subject and subject.opener == "all":
             story.keep("opening", (preposition, place))
     elif leaders or (frame == "follow" and not objects):
-        _join(story, list(scene.subjects), "".join((leaders or list(story.recall("moved")))[:1]))
-    elif sources or (frame == "leave" and not clause.arguments):
-        for who in movers:
-            if sources or story.value(who, "place"):
-                story.leave(who, scene.wording(sources[0]) if sources else story.value(who, "place"))
+        # To follow is to go where another has just gone, which may not be known.
+        moved = story.recall("moved")
+        leader = "".join((leaders or list(moved))[:1])
+        if leader in moved or clause.verb in ("join", "rejoin"):
+            _join(scene, list(scene.subjects), leader)
+    elif not (scene.at_table and "ongoing" in clause.marks):
+        _depart(scene, clause, movers)
+
+
+def _depart(scene: _Scene, clause: _Clause, movers: list[str]) -> None:
+    """A clause that names no destination can still end a place: "leaves the inn", "runs out of the cave"."""
+    story, leaves = scene.story, clause.frame == "leave"
+    sources = [p for p in clause.after("from") if clause.frame == "go" and (clause.verb != "come" or "out" in p.links)]
+    sources = [p for p in sources if scene.is_place(p, "out" in p.links)]
+    if leaves or clause.verb in ("flee", "escape"):
+        sources += [p for p in clause.objects() if scene.is_place(p, leaves and not clause.after("on in with at"))]
+    for who in movers:
+        here = story.value(who, "place")
+        if sources:
+            story.leave(who, scene.wording(sources[0]))
+        elif here and leaves and not clause.arguments:
+            vague = scene.at_table or here in _BEARINGS or _BEARING_OF.match(here) or "way to " in here
+            story.leave(who, "" if vague else here)
 
 
 def _resting_place(scene: _Scene, clause: _Clause, who: str) -> str:
@@ -3759,10 +3958,9 @@ def _resting_place(scene: _Scene, clause: _Clause, who: str) -> str:
     how = "lost" if verb in ("lose", "misplace") else "hidden" if verb in ("hide", "bury", "stash") else "left"
     how = "thrown" if verb in ("throw", "toss", "hurl", "fling", "cast") else how
     spots = [p for p in clause.after(_SPOTS) if (p.opener or p.named) and not _noun_in(p.head, _LIMBS)][:2]
-    where = [
-        f"{p.link if how == 'thrown' else _PLACE_PREPOSITIONS.get(p.link, p.link)} {scene.wording(p)}" for p in spots
-    ]
-    if how in ("left", "hidden") and not any(scene.is_place(spot, True) for spot in spots):
+    links = [p.link if how == "thrown" else _PLACE_PREPOSITIONS.get(p.link, p.link) for p in spots]
+    where = [f"{link} {scene.wording(spot)}" for link, spot in zip(links, spots)]
+    if how in ("left", "hidden") and not any(scene.is_place(spot, True) for spot in spots) and not scene.at_table:
         where.append(scene.story.whereabouts(who))
     return " ".join([how, *where]).rstrip(" ")
 
@@ -3784,41 +3982,44 @@ def _fate(scene: _Scene, clause: _Clause, phrase: _Phrase, thing: _Thing) -> str
     return ""
 
 
+def _takes_a_thing(scene: _Scene, clause: _Clause, phrase: _Phrase) -> bool:
+    """Whether the verb alone makes its object a thing. "Take", "have" and "get" are too fond of idioms for that."""
+    verb, frame = clause.verb, clause.frame
+    if verb == "pick" or (clause.after("from off") and frame in ("take", "get", "draw")):
+        return True
+    if frame == "offer" or (verb == "give" and "-" in phrase.head):
+        return False
+    if frame == "draw":
+        return clause.has("out") or verb == "produce"
+    if verb == "take" and clause.particles[:1] == ["out"] and phrase.owner == scene.subjects[0]:
+        return True
+    if scene.at_table and (frame in ("hold", "put", "drop") or verb in ("find", "get", "give", "take")):
+        return False
+    if frame == "get" or verb in ("have", "hold", "take"):
+        return phrase.opener == "the" and verb != "catch"
+    return frame not in ("", "use", "look") and verb != "keep"
+
+
 def _transfer(scene: _Scene, clause: _Clause) -> bool:
     """Move the things that a clause speaks of, and say whether its subject parted with any."""
     story, verb, frame, who, objects = scene.story, clause.verb, clause.frame, scene.subjects[0], clause.objects()
     to = [p for p in clause.after("with" if frame == "leave" else "to toward towards") if not scene.is_place(p, False)]
     if len(objects) > 1 and objects[1].start - objects[0].end == (scene.words.at(objects[0].end) in ("back", "over")):
         to, objects = objects[:1], objects[1:]
-    carriers = [
-        p for p in clause.after("in into inside on onto around over under to at") if _noun_in(p.head, _CARRIERS)
-    ]
-    takers = scene.company(to, frame == "give") or [p.owner for p in carriers if p.owner not in ("", who)]
+    to = [p for p in to if not _noun_in(p.head, _FIXTURES)]
+    carriers = [p for p in clause.after(_STOWING) if _noun_in(p.head, _CARRIERS) and frame != "go"]
+    takers = scene.company(to, frame == "give" or verb in ("toss", "throw", "slide"))
+    takers += [p.owner for p in carriers if p.owner not in ("", who)]
     if not takers and not to and frame == "give" and (verb == "hand" or clause.has("back over")):
         takers = [other for other in [*scene.mentioned, scene.addressee()] if other not in ("", who)]
     origins = clause.after("from off")
     sources = scene.company([p for p in origins if scene.is_person(p)]) + [p.owner for p in origins if p.owner]
     drawn = any(_noun_in(p.head, _CARRIERS) for p in origins) and frame in ("", "draw", "put", "heal")
-    stows = (bool(carriers) and frame in ("put", "drop")) or (
-        verb == "put" and clause.has("away on") and not clause.after("on")
-    )
-    gains = frame in ("take", "get", "hold", "draw") or drawn or stows
+    worn = verb == "put" and clause.has("away on") and not clause.after("on")
+    gains = frame in ("take", "get", "hold", "draw") or drawn or worn or (bool(carriers) and frame in ("put", "drop"))
     parted = False
     for phrase in objects:
-        # These verbs take so many idioms that an unknown noun needs "the" or a pocket to count as a thing.
-        weak = frame in ("", "get", "use", "look") or verb in ("have", "keep", "hold", "take")
-        weak = weak and not (
-            phrase.opener == "the" and frame in ("get", "hold", "take") and verb not in ("keep", "catch")
-        )
-        weak = (
-            weak
-            or frame == "offer"
-            or (verb == "give" and "-" in phrase.head)
-            or (frame == "draw" and not (clause.has("out from") or verb == "produce"))
-        )
-        if not scene.is_thing(
-            phrase, not weak or bool(carriers) or (bool(origins) and gains and frame != "hold") or verb == "pick"
-        ):
+        if not scene.is_thing(phrase, bool(carriers) or drawn or _takes_a_thing(scene, clause, phrase)):
             if phrase.opener and scene.is_thing(phrase, True):
                 scene.refer(phrase, who)
             continue
@@ -3854,9 +4055,9 @@ def _befall(scene: _Scene, clause: _Clause) -> None:
     """A clause whose subject is no character: "the key is in my pocket", "the ring was stolen", "the blade snaps"."""
     subject, verb, frame, objects = clause.subject, clause.verb, clause.frame, clause.objects()
     passive = "passive" in clause.marks
-    if not subject or "over" in clause.marks:
+    if not subject or "over" in clause.marks or (scene.at_table and subject.head in _THING_PRONOUNS):
         return
-    if frame == "take" and objects and not passive:
+    if frame == "take" and objects and not passive and not scene.at_table:
         _part_with(scene, objects[0], "taken")
     if not scene.is_thing(subject, True):
         return
@@ -3864,16 +4065,15 @@ def _befall(scene: _Scene, clause: _Clause) -> None:
     if frame == "stay" or verb in ("hang", "dangle") or (passive and frame in ("put", "hold") and verb != "bury"):
         holders = [p.owner for p in clause.after("in on inside around at from into") if _noun_in(p.head, _CARRIERS)]
     if verb == "be" and scene.is_thing(subject, False):
-        holders += scene.company(
-            clause.after("with") + [p for p in objects if p.head in ("mine", "yours", "hers", "his")]
-        )
+        owners = [p for p in objects if p.head in ("mine", "yours", "hers", "his")]
+        holders += scene.company(clause.after("with") + owners)
     elif verb in ("belong", "pass") or (passive and frame in ("give", "take", "get", "hold")):
         holders += scene.company(clause.after("by" if passive and frame != "give" else "to"))
     holder = next((who for who in holders if who), "")
-    if holder and not any(
-        p.head in _LIMBS and _noun_in(subject.head, _MISSILES) and p.link == "in" and p.head != "hand"
-        for p in clause.arguments
-    ):
+    lodged = _noun_in(subject.head, _MISSILES) and any(
+        p.head in _LIMBS and p.head != "hand" for p in clause.after("in")
+    )
+    if holder and not lodged:
         scene.give(holder, scene.refer(subject, holder))
     elif frame == "use" and not objects and verb != "drain":
         _part_with(scene, subject, "destroyed")
@@ -3890,7 +4090,7 @@ def _undergo(scene: _Scene, clause: _Clause) -> None:
     sure = clause.frame in ("lead", "put", "take", "hold", "harm")
     preposition, place = _destination(scene, clause, "to into inside in at aboard", sure)
     if preposition and "over" not in clause.marks and "elsewhen" not in clause.marks:
-        _go(scene.story, list(scene.subjects), preposition, place)
+        _go(scene, list(scene.subjects), preposition, place)
     for phrase in clause.objects() if clause.frame == "give" else []:
         if scene.is_thing(phrase, True):
             scene.give(scene.subjects[0], scene.refer(phrase, ""))
@@ -3923,9 +4123,8 @@ def _recover(scene: _Scene, clause: _Clause, patients: list[str], limb: _Phrase 
             story.cure((owners + patients + [""])[0], "bleeding")
     if ailments or "over" in clause.marks:
         return bool(ailments)
-    told = [
-        p.head for p in clause.arguments if not p.opener or (p.head == "antidote" and clause.frame in ("use", "give"))
-    ]
+    dosed = clause.frame in ("use", "give")
+    told = [p.head for p in clause.arguments if not p.opener or (p.head == "antidote" and dosed)]
     if not objects or verb in ("wake", "escape") or patients != list(scene.subjects):
         told.append(verb)
     for who in patients if verb != "lose" else []:
@@ -3951,17 +4150,23 @@ def _injury(scene: _Scene, clause: _Clause, limb: _Phrase) -> str:
     if missile and (wounding or suffered or any(word in _LODGING for word in lemmas)):
         return f"{_noun_in(missile.head, _MISSILES)} wound in the {part}"
     how = "gunshot " if "shot" in clause.said and limb.link == "in" else "bite " if "bitten" in clause.said else ""
-    how = {"bleed": "bleeding ", "stab": "stab "}.get(wounding, how)
-    if (
-        how
-        or wounding
-        or "wounded" in clause.said
-        or ("hurt" in clause.said and (limb != clause.subject or clause.verb == "be"))
-    ):
+    how = "stab " if wounding == "stab" else how
+    hurt = "wounded" in clause.said or ("hurt" in clause.said and (limb != clause.subject or clause.verb == "be"))
+    if how or wounding or hurt:
         return f"{how}wound in the {part}"
-    return (
-        f"missing {part}" if clause.verb == "lose" and not limb.links and key in ("arm", "leg", "eye", "hand") else ""
-    )
+    lost = clause.verb == "lose" and not limb.links and key in ("arm", "leg", "eye", "hand")
+    return f"missing {part}" if lost else ""
+
+
+def _is_predicate(scene: _Scene, clause: _Clause, phrase: _Phrase) -> bool:
+    """Whether an adjective is said of a character, and meant: not "the older dead", not "sick of waiting"."""
+    following = scene.words.at(phrase.end)
+    if phrase.links or phrase.named or (phrase.opener and scene.words.at(phrase.first) not in _DEGREES):
+        return False
+    if following in ("of", "to", "for", "about") or (phrase.head == "blinded" and following == "by"):
+        return False
+    before = [p for p in clause.arguments if p.end == phrase.start]
+    return all(scene.is_person(p) or p.head in _AILMENTS or _noun_in(p.head, _LIMBS) for p in before)
 
 
 def _afflictions(scene: _Scene, clause: _Clause, struck: bool) -> list[tuple[str, str]]:
@@ -3980,18 +4185,16 @@ def _afflictions(scene: _Scene, clause: _Clause, struck: bool) -> list[tuple[str
     elif verb == "bleed":
         words.append("bleeding")
     found = []
-    for phrase in clause.arguments if frame not in ("look", "think", "say") else []:
+    for phrase in clause.arguments if frame not in ("look", "think", "say") and verb != "keep" else []:
         head, ailment = phrase.head, _ailment_of(phrase)
-        bare = not phrase.links and not phrase.named and (not phrase.opener or scene.words.at(phrase.first) in _DEGREES)
-        if head in _AILMENTS and bare and scene.words.at(phrase.end) not in ("of", "to", "for", "about"):
+        if head in _AILMENTS and _is_predicate(scene, clause, phrase):
             words.append("dead" if _AILMENTS[head] == "dead" else head)
         elif verb == "lose" and (head == "consciousness" or (head == "sight" and phrase.owner)):
             words.append("blind" if head == "sight" else "unconscious")
         elif ailment in ("ill", "wounded", "cursed") and not struck:
             caught = verb in ("have", "catch", "suffer") and phrase.opener in ("a", "an", "the") and not phrase.links
-            if caught or (
-                ailment != "wounded" and phrase.link in ("with", "under", "from") and not any(p.opener for p in objects)
-            ):
+            stricken = phrase.link in ("with", "under", "from") and not any(p.opener for p in objects)
+            if caught or (stricken and ailment != "wounded"):
                 found.append((ailment, _article(_lower(scene.span(phrase.first, phrase.end)))))
     return [(_AILMENTS[word], word) for word in words] + found
 
@@ -4000,21 +4203,29 @@ def _conditions(scene: _Scene, clause: _Clause) -> None:
     story, frame, subject, objects = scene.story, clause.frame, clause.subject, clause.objects()
     hit = [p for p in objects[:1] if scene.is_person(p) or frame in ("kill", "harm", "heal")]
     victims = scene.company([p for p in hit if p.opener not in ("a", "an") or frame != "kill"], frame == "kill")
+    if clause.verb == "be" and victims:
+        return
     victims = victims if len(victims) < 3 else []
     patients = victims or list(scene.subjects)
     if not patients and subject and not scene.is_thing(subject, False) and not _noun_in(subject.head, _FIXTURES):
-        fatal = frame in ("die", "kill") and not objects or any(p.head == "dead" for p in objects)
+        fatal = (frame in ("die", "kill") and not objects) or any(p.head == "dead" for p in objects)
         patients = list(scene.people(subject, False, True)) if fatal and scene.mode == "told" else []
+    for phrase in clause.nouns():
+        lifeless = clause.verb in ("find", "bury") or "lifeless" in clause.said
+        if phrase.owner and (phrase.head == "corpse" or (phrase.head == "body" and lifeless)):
+            story.afflict(phrase.owner, "dead", "dead")
     limb = next((p for p in clause.nouns() if _noun_in(p.head, _LIMBS) and (p.opener or p.end > p.start + 1)), None)
     if _recover(scene, clause, patients, limb):
         return
     found = _afflictions(scene, clause, bool(victims))
     injury = _injury(scene, clause, limb) if limb and "over" not in clause.marks else ""
     if limb and injury:
-        scene.victim = (victims or ([limb.owner] if limb.owner else patients) or [""])[0]
+        suffers = not objects or "passive" in clause.marks or clause.verb in _SUFFERING
+        scene.victim = (victims or ([limb.owner] if limb.owner else patients if suffers else []) or [""])[0]
         if scene.victim:
             story.afflict(scene.victim, "wounded", _article(injury), _noun_in(limb.head, _LIMBS))
-        found = [(ailment, value) for ailment, value in found if ailment not in ("wounded", "bleeding")]
+        patients = [scene.victim] if scene.victim else []
+        found = [(ailment, value) for ailment, value in found if ailment != "wounded"]
     if subject and _ailment_of(subject) in ("poisoned", "cursed", "ill") and not found:  # "venom burns in her veins"
         patients = (victims + [p.owner for p in [subject, *clause.arguments] if p.owner])[:1]
         ailment = _ailment_of(subject)
@@ -4028,6 +4239,20 @@ def _conditions(scene: _Scene, clause: _Clause) -> None:
                 story.afflict(who, ailment, value)
     if victims and found:
         scene.victim = victims[0]
+
+
+def _idioms(scene: _Scene, clause: _Clause, line: str) -> None:
+    """Deaths and recoveries in set phrases. `line` is the clause from its verb on."""
+    marks, said = clause.marks, line.split(" ")
+    if "over" in marks or "ongoing" in marks:
+        return
+    real = "unreal" not in marks and "denied" not in marks
+    if scene.subjects and (_DEATHS.match(line) if real else "denied" in marks and said[0] == "survive"):
+        scene.story.afflict(scene.subjects[0], "dead", "dead")
+    for pattern, ailments in _REVIVALS if real or (said[0] in ("can", "could") and "not" not in said) else []:
+        for who in (scene.company(clause.objects()[:1]) or scene.subjects) if pattern.search(line) else ():
+            for ailment in ailments.split(" "):
+                scene.story.cure(who, ailment)
 
 
 def _describe(scene: _Scene, who: str, phrase: _Phrase) -> None:
@@ -4052,7 +4277,7 @@ def _kinship(scene: _Scene, clause: _Clause) -> None:
     bond = next((_BONDS[word] for word in heads if word in _BONDS), "")
     if bond:
         pair = [*subjects, *scene.company(clause.after("to") + objects)]
-        if len(pair) == 2:
+        if len(pair) == 2 and pair[0] != pair[1]:
             role = {"she": "wife", "he": "husband"}.get(story.people[pair[0]].gender, "spouse")
             story.end(pair[1], "kin " + pair[0])
             story.relate(pair[0], bond.replace("spouse", role), pair[1])
@@ -4123,11 +4348,11 @@ def _promise(scene: _Scene, at: int, verb: str) -> bool:
             other = "".join(scene.people(phrase, True)[:1])
         infinitive = word == "to" and _is_word(following) and not scene.is_capital(i + 1)
         infinitive = infinitive and following not in _DETERMINERS and following not in _PERSONS
-        if word in _BE or word in (";", "but") or verb == "owe":
+        if word in _BE or word in (";", "but", "and") or verb == "owe":
             break
-        if infinitive or word in ("will", "would", "shall", "won't", "wouldn't") or word.endswith("'d"):
+        if infinitive or word in ("will", "would", "shall", "won't", "wouldn't", "'d", "'ll"):
             start, lead = i + 1, "not to " if word.endswith("n't") else "to "
-            doer = _PERSONS.get(word[:-2] if word.endswith("'d") else words.at(i - 1), "you")
+            doer = _PERSONS.get(words.at(i - 1), "you")
             if infinitive and words.at(i - 1) in ("not", "never"):
                 lead = words.at(i - 1) + " to "
             elif not infinitive and doer == "you":  # "that no harm will come to you"
@@ -4161,6 +4386,15 @@ def _deed_end(scene: _Scene, start: int) -> int:
     return len(words.low)
 
 
+class _Told(NamedTuple):
+    """A sentence of a story, as ordinary knots are to be drawn from it."""
+
+    said: str
+    text: str
+    subject: str | None  # whom it is about, if it stands alone; None if it is the speaker's, in the first person
+    changes: list[tuple[_Fact | None, _Fact | None]]
+
+
 class _StoryReader(_Scene):
     """Reads a turn clause by clause. It leaves alone what it does not follow: a wrong state is worse than none."""
 
@@ -4169,19 +4403,23 @@ class _StoryReader(_Scene):
         self.request, self.offer = story.recall("request"), story.things.get("offer")
         self.intent = ""  # the last "I will ...", which an "I promise" can follow...
         self.assented = False  # ...or go before
-        self.actor = ""  # the last to act in the narration, and so to speak next
         self.lean = 0  # toward narrating for others, or acting oneself
-        self.tense = 0  # toward the present, or the past
-        self.last_subject: _Phrase | None = None
+        self.starred = False  # whether the turn opens with an action in asterisks
         self.unreal = ""  # "verb" while verbs hang on a "want to", "clause" while clauses hang on an "I think"
         self.fronted = ("", "")
         self.opener = ""  # who the sentence opens with, if it leaves them unnamed
 
-    def read(self, text: str) -> list[tuple[str, list[tuple[_Fact | None, _Fact | None]]]]:
-        """Each sentence of a turn as plain prose, with the changes that it makes as (fact ended, fact begun)."""
-        story, lines, before, quoted_by = self.story, [], self.it, ""
+    def read(self, text: str) -> list[_Told]:
+        """The sentences of a turn, with the changes that each makes."""
+        story, lines, quoted_by = self.story, [], ""
         passages = [(mode, sentence, _story_words(sentence)) for mode, sentence in _passages(text)]
         self.first_person = any(mode in ("told", "plain") and "i" in words.low for mode, _, words in passages)
+        self.starred = text.startswith("*")
+        if self.starred:
+            story.keep("starred", ("yes",))
+        # Telling "you" of the world while voicing others in quotes is what a game master does.
+        modes = [mode for mode, _, words in passages if mode == "quoted" or (mode == "told" and "you" in words.low)]
+        self.lean += 1 if "told" in modes and "quoted" in modes and not self.first_person and "*" not in text else 0
         story.keep("request", ())
         story.put(story.things, "offer", None)
         if passages and not self.narrator and not story.people[self.speaker].acts and story.recall("opening"):
@@ -4197,37 +4435,68 @@ class _StoryReader(_Scene):
                     tag = next((later for kind, _, later in passages[n : n + _RECENT] if kind != "quoted"), _Words())
                     quoted_by = self.quoted_voice(passages[n - 1][2] if n else _Words(), tag)
                 self.voice = quoted_by
-            self.words, self.mode = words, "told" if self.narrator and mode == "plain" else mode
+            self.words, self.mode = (
+                words.cut(0, _LONG_SENTENCE // 2),
+                "told" if self.narrator and mode == "plain" else mode,
+            )
             self.opener = ""
             self.sentence()
-            lines.append((self.prose(sentence[label.end() :] if label else sentence, words), story.changes))
+            prose, subject = self.prose(sentence[label.end() :] if label else sentence, words)
+            lines.append(_Told(sentence, prose, subject, story.changes))
             story.changes = []
+        if story.changes:  # a turn of no sentences can still bring a newcomer in
+            lines.append(_Told("", "", "", story.changes))
+            story.changes = []
+        self.close(text)
+        return lines
+
+    def close(self, text: str) -> None:
+        """Leave what the next turn can point back to."""
+        story = self.story
         if self.speaker:
             story.note("speakers", self.speaker)
+            story.keep("lately", (self.speaker, *story.recall("lately")[: 2 * _RECENT]))
             person = story.people[self.speaker]
             narrates = max(-3, min(12, person.narrates + max(-2, min(2 if person.narrates else 1, self.lean))))
-            present = max(-3, min(6, person.present + self.tense))
-            story.update(self.speaker, person._replace(acts=True, narrates=narrates, present=present))
+            story.update(self.speaker, person._replace(acts=True, narrates=narrates))
         # Those mentioned fade from mind, one with each turn that mentions no one.
         earlier = story.recall("mentioned")
         faded = earlier[:2] if self.mentioned else earlier[:-1] if story.recall("quiet") else earlier
         story.keep("mentioned", tuple(dict.fromkeys(self.mentioned + faded))[:4])
         story.keep("quiet", () if self.mentioned else ("yes",))
+        if not story.recall("just moved"):
+            story.keep("moved", ())
+        story.keep("just moved", ())
         story.keep("asked", ("?",) if text.endswith("?") else ())
-        story.put(story.things, "it", None if self.it is before else self.it)
-        return lines
+        fresh = self.it and self.it is not story.things.get("it") and (self.it.holder or not self.at_table)
+        story.put(story.things, "it", self.it if fresh else None)
 
-    def prose(self, sentence: str, words: _Words) -> str:
-        """A sentence with its subject or its speaker named, for the ordinary knots to be drawn from."""
-        if self.mode in ("quoted", "said") and self.voice != self.speaker:
-            return f'{self.story.name(self.voice)} said "{sentence}"' if self.voice else f'"{sentence}"'
+    def prose(self, sentence: str, words: _Words) -> tuple[str, str | None]:
+        """A sentence with its subject or its speaker named."""
+        story, self.words = self.story, words
+        if self.mode != "told" and self.voice != self.speaker:
+            name = story.name(self.voice) if self.voice else ""
+            return f'{name} said "{sentence}"' if name else f'"{sentence}"', name
         if self.mode == "told" and len(words.low) < 5 and any(_VERB_FRAMES.get(_lemma(w)) == "say" for w in words.low):
-            return ""
-        if not self.opener:
-            return sentence
-        if words.at(0) in ("he", "she"):
-            return self.story.name(self.opener) + sentence[len(words.at(0)) :]
-        return f"{self.story.name(self.opener)} {'is ' if words.at(0).endswith('ing') else ''}{_lower(sentence[0])}{sentence[1:]}"
+            return "", ""
+        if len(sentence) > _LONG_SENTENCE:
+            return sentence, ""
+        personal = any(_PERSONS.get(word) in ("i", "we") for word in words.low)
+        narration = self.mode == "told" or (
+            self.mode == "plain" and (self.opener != "" or self.speaker in self.subjects)
+        )
+        if self.speaker and (personal or not narration) and not self.opener:
+            return sentence, None
+        several = any(word in ("all", "both", "guys") for word in words.low) or "of you" in words.line()
+        hearer = self.addressee() if "you" in words.line() and not several else ""
+        text = self.restated(0, len(words.low), self.voice, hearer) if hearer or personal else sentence.rstrip(".,")
+        if self.opener and words.at(0) in ("he", "she"):
+            text = story.name(self.opener) + text[len(words.at(0)) :]
+        elif self.opener and text:
+            verb = _third_person(words.at(0)) if words.at(0) in _VERB_FRAMES else words.at(0)
+            text = f"{story.name(self.opener)} {'is ' if verb.endswith('ing') else ''}{verb}{text[len(words.at(0)) :]}"
+        who = self.opener or "".join(self.subjects[:1]) or self.speaker
+        return text, story.name(who) if who else ""
 
     def quoted_voice(self, before: _Words, tag: _Words) -> str:
         """Who speaks a quotation: the one in its speech tag, else a player's own character or the last to act."""
@@ -4314,17 +4583,15 @@ class _StoryReader(_Scene):
         words = self.words
         comma = words.at(phrase.end) == ","
         joint = words.at(phrase.end + comma) in ("named", "called")
-        other = (
-            self.phrase(phrase.end + comma + joint, True)
-            if (comma if phrase.named else _is_role(phrase.head))
-            else None
-        )
+        apposes = comma if phrase.named else joint or _is_role(phrase.head)
+        other = self.phrase(phrase.end + comma + joint, True) if apposes else None
         if not other or other.named == phrase.named:
             return phrase, phrase.end
         name, role = (phrase, other) if phrase.named else (other, phrase)
         tail = self.phrase(other.end + 1) if words.at(other.end) == "of" else None
         end = tail.end if tail else other.end
-        if not _is_role(role.head) or (comma and words.at(end) not in ("", ",", ".", "!", ";", "and")):
+        character = _is_role(role.head) or (joint and self.is_thing(role, True) and not self.is_thing(role, False))
+        if not character or (comma and words.at(end) not in ("", ",", ".", "!", ";", "and")):
             return phrase, phrase.end
         # "You are my brother, Bram" calls to him; it names the brother all the same.
         _describe(self, self.people(name)[0], role)
@@ -4363,8 +4630,10 @@ class _StoryReader(_Scene):
             pursues = word == "after" and (following in ("him", "her", "them", "you") or bool(self.known(i + 1, i + 2)))
             if word in _CLAUSE_BREAKS and not (pursues and not self.is_content(i + 2)) and (word != "that" or found):
                 break
-            purpose = word == "to" and (following in _VERB_FRAMES or following in _VERBS) and not self.is_capital(i + 1)
-            if purpose or word in _AUXILIARIES or word in ("i", "he", "she", "we", "they", "not"):
+            verbal = following in _VERB_FRAMES or following in _VERBS
+            verbal = verbal or (self.is_content(i + 1) and words.at(i + 2) in ("it", "the", "a", "my", "him", "them"))
+            purpose = word == "to" and verbal and not self.is_capital(i + 1)
+            if purpose or word in _AUXILIARIES or word in ("i", "he", "she", "we", "they", "not", "nowhere"):
                 break
             phrase = None if word in _PREPOSITIONS or word in _DEGREES else self.phrase(i)
             if word in _PREPOSITIONS or word in ("aboard", "atop", "alongside"):
@@ -4405,7 +4674,8 @@ class _StoryReader(_Scene):
 
     def notice(self, phrase: _Phrase) -> None:
         """Bring the one whom a phrase mentions to mind, for the pronouns that follow."""
-        if self.is_person(phrase) and phrase.head not in _PERSONS and not _noun_in(phrase.head, _GROUPS | _ANIMALS):
+        single = not _noun_in(phrase.head, _COLLECTIVES) and not _noun_in(phrase.head, _ANIMALS)
+        if self.is_person(phrase) and phrase.head not in _PERSONS and single:
             people = self.people(phrase)
         else:
             people = (phrase.owner,) if phrase.owner and phrase.opener == "'s" else ()
@@ -4417,29 +4687,37 @@ class _StoryReader(_Scene):
         words = self.words
         word, following = words.at(i), words.at(i + 1)
         if word in ("but", ";", "—", ":", "instead"):
-            self.unreal = ""
+            self.unreal, self.subjects = "", () if word == ":" else self.subjects
+        if word == "or":
+            self.unreal = "clause"
         if word in _SUBORDINATORS and (word != "that" or i > 0):
             return i + 1 if self.happens(i) else self.skip(i + 1)
+        if word in ("very", "quite") and following not in _AILMENTS and self.is_content(i + 1) and i:
+            return self.skip(i + 1)
         idle = word in _OPENERS or word in _PARTICLES or word in _RELATIVE_TIMES or _is_adverb(word)
         idle = idle and word not in ("never", "not", "almost", "nearly") and following != "of"
         if word == "no" and (self.is_content(i + 1) or following == "one"):
             return self.skip(i)
         if word in _CLAUSE_BREAKS or not _is_word(word) or (idle and not self.known(i, i + 1)):
             return i + 1
+        if word == "to":
+            self.unreal = self.unreal or "verb"
+            return self.skip(i + 1)
         if word in _PREPOSITIONS:
             arguments, _, end = self.arguments(i, True)
             if words.at(end) != "," and arguments:
                 arguments, end = arguments[:1], arguments[0].end
             if not self.last_subject:
-                self.fronted = _destination(
-                    self, _Clause(None, "", "", [], arguments, [], []), "in at inside aboard", False
-                )
+                opening = _Clause(None, "", "", [], arguments, [], [])
+                self.fronted = _destination(self, opening, "in at inside aboard", False)
             return end
         inflected = word.endswith(("s", "ed", "ing")) and not self.is_content(i + 1) and following not in _AUXILIARIES
         verbal = word in _verb_forms() or word in _AUXILIARIES or word in _VERBS or word in _UNREAL_MODALS
         verbal = verbal or _is_negation(word) or word in _AILMENTS or (inflected and word not in _STOP_WORDS)
         if verbal and not self.opens_name(i):
-            return self.predicate(i, [], i)
+            return self.predicate(i, [], i) if self.is_joined(i) else self.skip(i + 1)
+        if word in ("me", "us", "him", "them") and following != "and":
+            return self.skip(i)
         phrases, at = self.subject(i)
         if not phrases:
             return self.skip(i)
@@ -4447,61 +4725,71 @@ class _StoryReader(_Scene):
             return at + 1
         return self.predicate(i, phrases, at)
 
+    def is_joined(self, i: int) -> bool:
+        """Whether a verb with no subject of its own opens a clause, as after "and", rather than ends another's."""
+        i -= 1
+        while self.words.at(i) not in _CLAUSE_BREAKS and (
+            _is_adverb(self.words.at(i)) or self.words.at(i) in _PARTICLES
+        ):
+            i -= 1
+        return not self.last_subject or self.words.at(i) in _CLAUSE_BREAKS
+
     def happens(self, i: int) -> bool:
         """Whether the clause after a word like "when" tells of something that takes place."""
         word, told = self.words.at(i), self.mode == "told"
         if word in ("because", "though", "although") or (word == "so" and self.words.at(i + 1) != "that"):
             return True
-        if word == "who":
-            return False
         if "will" in self.words.low:
             return False
         if word in ("when", "once", "where", "until"):
             return told or (word == "when" and not i and any(_is_past(later) for later in self.words.low[i : i + 5]))
-        return (
-            word in ("as", "after")
-            or (word == "while" and self.mode != "said")
-            or (word == "before" and told and self.words.at(i + 1).endswith("ing"))
-        )
+        if word == "before":
+            return told and self.words.at(i + 1).endswith("ing")
+        return word in ("as", "after") or (word == "while" and self.mode != "said")
 
     def predicate(self, i: int, phrases: list[_Phrase], at: int) -> int:
         """Read the verb at `at` and what follows it. `phrases` is its subject, if it has its own."""
         words, outer = self.words, self.subjects
+        verbless = not _is_word(words.at(at)) and words.at(at) not in _AUXILIARIES
+        if verbless and phrases and phrases[0].named and at == i + 1 and not self.known(i, at):
+            following = words.at(at + 1)
+            if words.at(at) != "," or not (following == "who" or following in _AILMENTS or following.endswith("ing")):
+                return at  # "Great."
+        if phrases and phrases[0].head in ("you", "we") and words.at(at) in _BE and words.at(at + 1) in ("all", "both"):
+            phrases = [phrases[0]._replace(opener="all")]
         people = tuple(dict.fromkeys(who for p in phrases if not p.links for who in self.people_or_agent(p, at)))
-        if people and not _is_word(words.at(at)) and words.at(at) != "'s":
+        if people and verbless:
             # "Mira, who was limping, entered": the verbs that follow are hers.
-            if not any(who == self.hearer for who in people) and words.at(at) == ",":
+            if self.hearer not in people and words.at(at) == ",":
                 self.subjects, self.last_subject = people, phrases[0]
             self.mentioned = _latest(self.mentioned, people[0])
             return at + 2 if words.at(at + 1) == "who" else at
         main, marks = _verb_group(words, at + (words.at(at) == "who"))
         form = words.at(main)
         verbless = form in _PREPOSITIONS  # "..., a sword at her hip"
-        if (
-            main < 0
-            or form in _CLAUSE_BREAKS
-            or (verbless and (people or not i))
-            or not (_is_word(form) or form == "'s")
-        ):
+        if form in _CLAUSE_BREAKS or not (_is_word(form) or form in _AUXILIARIES) or (verbless and (people or not i)):
             return at
-        adjective = form in _AILMENTS and not self.phrase(main + 1) and words.at(main + 1) != "all"
+        adjective = form in _AILMENTS and not self.phrase(main + 1) and words.at(main + 1) not in ("all", "both")
         verb = "be" if form in _BE or form in ("been", "being") or verbless or adjective else _lemma(form)
         if form in _HAVE or (form == "got" and (words.at(main - 1) in _HAVE or words.at(main - 1) == "'s")):
             verb = "have"
         frame = _VERB_FRAMES.get(verb, "")
-        arguments, particles, end = self.arguments(
-            main + (not verbless and not adjective), frame in ("go", "stay", "look", "")
-        )
         if frame == "say" and not phrases and not i and self.mode == "told":
-            return end  # "said Pell"
+            return self.skip(main)  # "said Pell"
         ordered = not phrases and not outer and form == verb and not self.last_subject and self.mode != "told"
+        called = len(phrases) == 1 and phrases[0].named and main == at and self.mode != "told"  # "Mira wake up!"
+        ordered = ordered or (called and form in _VERB_FRAMES and not _is_past(form))
         if phrases:
             self.subjects, self.last_subject = people, phrases[0]
             self.unreal = "" if self.unreal == "verb" else self.unreal
         elif not outer and not self.last_subject and not ordered and not self.unreal:
-            self.subjects = self.implied(form, end)
+            self.subjects = self.implied(main)
         elif self.unreal == "verb" and form != verb and not form.endswith("ing"):
             self.unreal = ""
+        start = main if verbless or adjective else main + 1
+        while words.at(start) in ("not", "no", "longer") and "over" in marks:
+            start += 1
+        arguments, particles, end = self.arguments(start, frame in ("go", "stay", "look", ""))
         unnamed = words.at(0) in ("he", "she") or (not phrases and self.subjects == (self.speaker,))
         self.opener = self.subjects[0] if not i and unnamed and self.subjects else self.opener
         modifiers = [phrase for phrase in phrases if phrase.links]
@@ -4509,6 +4797,12 @@ class _StoryReader(_Scene):
         clause = _Clause(subject, verb, frame, words.low[i:end], modifiers + arguments, particles, marks)
         self.take_in(clause, ordered, main, end)
         self.attend(clause, bool(phrases))
+        relative = words.at(end + (words.at(end) == ",")) == "who"
+        if relative and arguments and not self.unreal and (arguments[-1].named or self.is_person(arguments[-1])):
+            self.subjects, self.last_subject = self.people(arguments[-1], True), arguments[-1]
+            return end + 1 + (words.at(end) == ",")  # "hands it to Bram, who pockets it"
+        if arguments and arguments[-1].opener and arguments[-1].end == end and words.at(end) in _PERSONS:
+            return self.skip(end) if not _is_intangible(arguments[-1].head) else end  # "the man we met at the fair"
         if phrases and not people and words.at(i - 1) == ",":
             self.subjects = outer
         return end
@@ -4517,16 +4811,19 @@ class _StoryReader(_Scene):
         """The characters in a subject. Whatever steals or sells is one, though its noun is unknown."""
         return self.people(phrase, False, _lemma(self.words.at(at)) in _DEALINGS)
 
-    def implied(self, form: str, end: int) -> tuple[str, ...]:
+    def implied(self, at: int) -> tuple[str, ...]:
         """The subject of a verb that has none before it: "*sits down*", "Taking the key, Mira leaves"."""
-        if self.words.at(end) == "," and (form.endswith("ing") or form in _AILMENTS):
-            phrases, _ = self.subject(end + 1)
+        form = self.words.at(at)
+        if "," in self.words.low[at:] and (form.endswith("ing") or form in _AILMENTS):
+            phrases, _ = self.subject(self.words.low.index(",", at) + 1)
             if phrases and (phrases[0].named or self.is_person(phrases[0])):
                 return self.people(phrases[0])
         if self.mode != "told":
             acts = _VERB_FRAMES.get(_lemma(form)) in ("go", "enter", "take", "get", "give", "drop", "leave")
             return (self.voice,) if self.voice and acts and not form.endswith("ing") and self.mode == "plain" else ()
-        if self.narrator and (self.actor or self.speaker != "the assistant"):
+        if self.at_table:
+            return ()
+        if self.narrator and (self.actor or not self.speaker or not self.starred):
             return (self.actor,) if self.actor and not form.endswith("ing") else ()
         self.lean -= 2
         return (self.speaker,)
@@ -4534,52 +4831,47 @@ class _StoryReader(_Scene):
     def take_in(self, clause: _Clause, ordered: bool, main: int, end: int) -> None:
         """Apply a clause, unless it is an order, a plan, a thought or a negation."""
         words, marks, frame = self.words, clause.marks, clause.frame
-        line = " ".join(words.low[:end]).rpartition(" but ")[2].rpartition(" now ")[2]
         if self.unreal:
             return
-        dead = _DEATHS.search(" ".join(clause.said + words.low[end : end + 2]))
-        if dead and self.subjects and ("unreal" not in marks or "survive" in dead[0]) and "dead" not in dead[0]:
-            self.story.afflict(self.subjects[0], "dead", "dead")
         if ordered:
             self.order(clause)
-        elif (
-            "unreal" in marks
-            and words.at(main) in ("couldn't", "could")
-            and not _is_adverb(words.at(main + 1))
-            or "denied" in marks
-        ):
-            _close_oath(self, clause._replace(said=words.low[main : self.skip(main)]), True)
-        intends = words.at(end) == "to" and not clause.arguments and frame not in ("promise", "stay", "gesture")
-        if (
-            ordered
-            or "unreal" in marks
-            or "denied" in marks
-            or intends
-            or (frame == "think" and "passive" not in marks)
-        ):
-            self.unreal = "clause" if frame == "think" and words.at(end) != "to" else "verb"
+        else:
+            _idioms(self, clause, " ".join(words.low[main : end + 2]))
+            if "denied" in marks or words.at(main) == "couldn't" or words.low[main : main + 2] == ["could", "not"]:
+                _close_oath(self, clause._replace(said=words.low[main : self.skip(main)]), True)
+        intends = "to" in (words.at(end), words.at(end - 1)) and not clause.arguments
+        intends = intends and frame not in ("promise", "stay", "gesture")
+        thinks = frame == "think" and "passive" not in marks
+        if ordered or "unreal" in marks or "denied" in marks or intends or thinks:
+            self.unreal = "clause" if (thinks and words.at(end) != "to") or words.at(end) == "have" else "verb"
             return
-        sworn = clause.verb in ("give", "make", "take", "have") and any(
-            _noun_in(p.head, _OATHS) for p in clause.objects()
+        line = " ".join(words.low[:end]).rpartition(" but ")[2].rpartition(" now ")[2]
+        sworn = any(_noun_in(p.head, _OATHS) for p in clause.objects()) and clause.verb in (
+            "give",
+            "make",
+            "take",
+            "have",
         )
         if (sworn or frame in ("promise", "owe")) and "over" not in marks and "passive" not in marks:
             self.subjects = (self.voice,) if clause.verb == "have" and self.voice else self.subjects
             if self.subjects and not _AS_PROMISED.search(line) and _promise(self, main, clause.verb):
                 self.unreal = "clause"
                 return
-        if _TIMES_TO_COME.search(line):
-            return
-        spoken, mine = self.mode in ("said", "quoted"), self.voice in self.subjects
-        recalled = "past" in marks and mine and (spoken or (clause.verb == "be" and self.mode == "plain"))
-        recalled = recalled and frame in ("go", "stay", "enter") and clause.verb not in _ARRIVALS
-        # One who tells the story in the present tense uses the past for what is over.
-        recalled = recalled or (
-            "past" in marks and self.speaker != "" and self.story.people[self.speaker].present > 2 and not spoken
-        )
-        recalled = recalled and "just" not in words.low
-        if _OTHER_TIMES.search(line) or (recalled and not any(p.head in _AILMENTS for p in clause.arguments)):
+        if _OTHER_TIMES.search(line) or self.recalls(clause, words.at(end - len(clause.said) - 1)):
             marks.append("elsewhen")
-        self.act(clause)
+        if not _TIMES_TO_COME.search(line):
+            self.act(clause)
+
+    def recalls(self, clause: _Clause, before: str) -> bool:
+        """Whether a past tense tells of what is over, where a narrator's would tell the story."""
+        if "past" not in clause.marks or "just" in self.words.low:
+            return False
+        if any(_AILMENTS.get(phrase.head, "asleep") != "asleep" for phrase in clause.arguments):
+            return False
+        if (self.at_table and not self.spoken) or (before == "while" and self.mode != "told"):
+            return True
+        own = self.voice in self.subjects and (self.spoken or (clause.verb == "be" and self.mode == "plain"))
+        return own and clause.frame in ("go", "stay", "enter") and clause.verb not in _ARRIVALS
 
     def act(self, clause: _Clause) -> None:
         marks, now = clause.marks, "elsewhen" not in clause.marks
@@ -4588,20 +4880,17 @@ class _StoryReader(_Scene):
         told = (
             head != "you"
             or self.mode == "told"
-            or (self.mode == "plain" and not self.story.recall("says i " + self.speaker) and clause.frame != "stay")
-        )
-        if (
-            len(self.subjects) > 1
-            and head in ("we", "they", "you")
-            and (
-                clause.frame not in ("go", "enter", "stay", "leave", "lead", "follow")
-                and clause.verb not in ("make", "set", "take", "get")
-                and self.mode != "told"
+            or (
+                self.mode == "plain"
+                and not self.at_table
+                and not self.story.recall("says i " + self.speaker)
+                and clause.frame != "stay"
             )
-        ):
-            return  # what a loose "we" has or does is seldom so of each one
+        )
+        if self.is_loose(clause, head):
+            return
         if self.fronted[1] and self.subjects and now and told and clause.frame != "look":
-            _go(self.story, list(self.subjects), *self.fronted)
+            _go(self, list(self.subjects), *self.fronted)
         self.fronted = ("", "")
         if clause.verb == "be" and clause.subject and clause.objects() and clause.objects()[0].named:
             self.introduce(clause.subject, clause.objects()[0])
@@ -4614,10 +4903,25 @@ class _StoryReader(_Scene):
                 _undergo(self, clause)
             elif told and not ((now or clause.frame != "hold") and _transfer(self, clause)) and now:
                 _travel(self, clause)
-        if now or clause.frame in ("kill", "die"):
+        if (now or (clause.frame in ("kill", "die") and not self.at_table)) and (told or clause.verb == "be"):
             _conditions(self, clause)
         if "over" not in marks and not _close_oath(self, clause, False) and self.subjects and now:
             _fulfil(self, clause)
+
+    def is_loose(self, clause: _Clause, head: str) -> bool:
+        """Whether a "we" is table talk: what it has or once did is seldom so of each one, as a move is."""
+        chatty = head in ("we", "you") or (head == "they" and bool(self.story.recall("says i " + self.speaker)))
+        if len(self.subjects) < 2 or not chatty or self.mode == "told":
+            return False
+        moves = clause.frame in ("go", "enter", "stay", "leave", "lead", "follow") or clause.verb in (
+            "make",
+            "set",
+            "take",
+        )
+        bygone = (
+            "passive" in clause.marks or "been" in clause.said or ("past" in clause.marks and len(self.subjects) > 3)
+        )
+        return bygone or not moves
 
     def introduce(self, subject: _Phrase, name: _Phrase) -> None:
         """ "I am Kade" gives a name to a speaker who is only called "user"."""
@@ -4656,22 +4960,22 @@ class _StoryReader(_Scene):
         if clause.subject and not self.subjects:
             self.notice(clause.subject)
         narrated = self.mode in ("told", "plain")
-        if narrated and head and self.subjects and not self.unreal and clause.frame in ("go", "enter", "look", "take"):
-            self.tense += -1 if "past" in clause.marks else 1
         if _PERSONS.get(head) in ("i", "we", "you"):
             if narrated and not self.unreal and clause.frame in ("go", "enter", "look", "take"):
-                self.lean += 1 if head == "you" and clause.arguments else -1 if head == "i" else 0
+                self.lean += 1 if head == "you" and clause.arguments and not self.starred else -1 if head == "i" else 0
                 if head == "i":
                     story.keep("says i " + self.speaker, ("yes",))
             self.actor = self.speaker if head == "i" and narrated and not self.narrator else self.actor
             return
         for who in self.subjects[::-1] if explicit or not self.first_person else ():
             self.mentioned = _latest(self.mentioned, who)
-            if narrated and clause.verb != "be" and clause.frame:
+            if narrated and clause.verb not in ("be", "own", "have") and clause.frame:
                 story.update(who, story.people[who]._replace(acts=True))
                 story.note("actors", who)
         if len(self.subjects) > 1:
             story.keep("group", self.subjects[:_RECENT])
+        if narrated and explicit and self.subjects == (self.speaker,) and clause.subject and clause.subject.named:
+            self.lean -= 2  # one who tells of themselves by name is a character
         if narrated and self.subjects:
             self.actor = self.subjects[0]
 
@@ -4705,9 +5009,12 @@ def _verb_group(words: _Words, start: int) -> tuple[int, list[str]]:
     marks, main = [], -1
     for i in range(start, min(start + 9, len(words.low))):
         word, following, helper = words.at(i), words.at(i + 1), words.at(main)
-        if word in _UNREAL_MODALS or word.endswith(("'d", "'ll")):
+        if word == "'d" and _is_past(following):
+            main = i
+            continue
+        if word in _UNREAL_MODALS:
             return i, ["unreal"]
-        if word == "longer" or (_is_negation(word) and "anymore" in words.low[i : i + 9]):
+        if word == "longer" or (_is_negation(word) and _ANY_MORE.search(" ".join(words.low[i : i + 10]))):
             marks.append("over")
         elif _is_negation(word) and following != "longer":
             marks.append("denied" if helper == "did" or word == "didn't" else "unreal")
@@ -4749,32 +5056,29 @@ _LINES = _pattern(r"(?:```[^`]*(?:`{1,2}[^`]+)*```|[^\n])+")
 
 # How fact-like a knot is, whatever the query. Fitted by bench/fit.py, like _WEIGHTS.
 _TRAIT_WEIGHTS = {
-    "own": 0.35,
-    "asks": -0.01,
+    "own": 0.26,
     "addresses": -0.09,
-    "timed": 0.37,
-    "relative": -0.06,
-    "names": 0.23,
-    "counts": 0.39,
-    "past": 0.17,
-    "unreal": 0.21,
-    "leans": 0.34,
-    "user_own": 0.76,
+    "timed": 0.32,
+    "names": 0.19,
+    "counts": 0.33,
+    "past": 0.15,
+    "unreal": 0.14,
+    "leans": 0.25,
+    "user_own": 0.74,
     "claims": 0.11,
-    "concepts": 0.12,
-    "new_words": 0.49,
-    "length": 0.34,
-    "opens_session": 0.5,
+    "concepts": 0.09,
+    "new_words": 0.47,
+    "echo": -0.49,
+    "small_talk_question": -0.59,
+    "length": 0.28,
+    "opens_session": 0.49,
     "after_question": 0.36,
-    "long_turn": -1.37,
-    "assistant": -0.05,
+    "long_turn": -1.36,
 }
 _TRAIT_FLAGS = [
     ("own", _OWN),
-    ("asks", _ASKS),
     ("addresses", _ADDRESSES),
     ("timed", _TIMED),
-    ("relative", _RELATIVE),
     ("names", _NAMES),
     ("counts", _COUNTS),
     ("past", _PAST),
@@ -4887,19 +5191,20 @@ class _Index:
 
     def prior(self, knot: Knot, weights: dict[str, float]) -> float:
         """How fact-like a knot is, judged against the knots before it."""
-        draft, turn, words, new, concepts = knot._draft, knot._turn, 0, 0, 0
-        for term in draft.terms:
-            if term[0] == "#":
-                concepts += 1
-            else:
-                postings = self.postings.get(term)
-                words, new = words + 1, new + (not postings or len(postings) < 2 or postings[1] >= knot._number)
-        score = weights["length"] * _log(1 + words) + weights["new_words"] * _log(1 + new)
+        draft, turn, postings, number = knot._draft, knot._turn, self.postings, knot._number
+        before = self.turns[turn.number - 1].knots if turn.number else []
+        said = {term for other in before[-3:] for term in other._draft.terms}
+        words = [term for term in draft.terms if term[0] != "#"]
+        new = [term for term in words if len(postings.get(term, "")) < 2 or postings[term][1] >= number]
+        score = weights["length"] * _log(1 + len(words)) + weights["new_words"] * _log(1 + len(new))
+        score = score + weights["echo"] * (len(said.intersection(words)) / (len(words) or 1))
         score = (
             score
-            + weights["concepts"] * _log(1 + concepts)
+            + weights["concepts"] * _log(1 + len(draft.terms) - len(words))
             + weights["long_turn"] * _log(1 + len(turn.record.text) // 400)
         )
+        if draft.flags & _ASKS and turn.record.speaker != "user":
+            score = score + weights["small_talk_question"]
         for name, flag in _TRAIT_FLAGS:
             if draft.flags & flag:
                 score = score + weights[name]
@@ -4916,7 +5221,7 @@ class _Index:
             and turn.knots[:1] in ([], [knot])
         ):
             score = score + weights["after_question"]
-        return score + weights["assistant"] if turn.record.speaker in ("assistant", "system", "tool") else score
+        return score
 
     def _revise(self, knot: Knot, claim: _Claim) -> None:
         keys = [claim.key]
@@ -4941,6 +5246,9 @@ class _Index:
         if old._newer is None and old is not newer:
             old._newer = newer
             self._revised.append(old)
+            for later in self.knots[old._number + 1 : old._number + 8]:
+                if later._extends is old and later._draft.flags & _LEANS and later is not newer._extends:
+                    self.outdate(later, newer)
 
     def rewind(self, count: int) -> None:
         """Take off every turn but the first `count`."""
@@ -5051,26 +5359,29 @@ def _dot(these: Sequence[float], those: Sequence[float]) -> float:
 
 # A knot's score is its prior plus these weights times the signals in _Search.score. Fitted by bench/fit.py.
 _WEIGHTS = {
-    "words": 0.99,
-    "beside": 0.6,
-    "question": 1.5,
-    "turn_before": 0.66,
-    "window": 1.13,
-    "wide_window": 1.83,
-    "session_heat": 1.2,
-    "phrase": 0.98,
-    "concept": 0.39,
-    "attribute": 1.17,
-    "speaker": 2.39,
-    "any_word": 0.95,
-    "someone_else": 0.38,
-    "own_words": 0.4,
-    "said_then": 3.8,
-    "about_then": 1.1,
-    "gives_time": 1.48,
-    "gives_name": 1.83,
-    "gives_number": 1.42,
-    "second_hop": 0.58,
+    "words": 0.45,
+    "beside": 0.67,
+    "question": 1.53,
+    "request": 0.68,
+    "about_user": 0.67,
+    "window": 1.61,
+    "wide_window": 1.91,
+    "session_heat": 1.3,
+    "phrase": 0.97,
+    "concept": 0.8,
+    "attribute": 0.43,
+    "speaker": 2.34,
+    "any_word": 1.03,
+    "someone_else": -0.58,
+    "words_in_chat": 1.73,
+    "words_for_time": 1.15,
+    "own_words": 0.58,
+    "said_then": 3.77,
+    "about_then": 1.16,
+    "gives_time": 1.5,
+    "gives_name": 1.87,
+    "gives_number": 1.39,
+    "second_hop": 0.59,
     "meaning": 1.0,
 }
 # What a query's term counts for, beside a plain word.
@@ -5273,7 +5584,12 @@ class _Search(_Query):
                 deferred.append((1 << i, postings))
                 postings = postings[-allowance:] if len(self.turn_bits) < self.effort and allowance else []
             allowance -= len(postings)
-            self._mark(1 << i, postings)
+            bits = 1 << i
+            if term[:2] == "##":  # "I got hired" answers "Where do I work?" as well as a knot with that word
+                for need in self.needs:
+                    if term[1:] in need and need[0] in self.terms:
+                        bits |= 1 << self.terms.index(need[0])
+            self._mark(bits, postings)
         return deferred
 
     def _seeds(self) -> list[int]:
@@ -5286,13 +5602,14 @@ class _Search(_Query):
         shortlist = [pair for pair in zip(turn_bits, found) if pair[1] > floor or turn_bits[pair[0]] & self.stated_bits]
         shortlist += [pair for pair in zip(turn_bits, found) if pair[1] == floor][-_SHORTLIST * effort :]
         promise: dict[int, float] = {}
+        near = turn_bits.get
         for number, value in dict(shortlist).items():
             turn, bits = index.turns[number], turn_bits[number]
             focus = self.scale if len(turn.knots) < 8 else self.scale * 0.6  # a long turn holds many words by chance
             heat[turn.session] = heat.get(turn.session, 0.0) + value * value
-            around = values[bits | turn_bits.get(number - 1, 0) | turn_bits.get(number + 1, 0)]
+            around = values[bits | near(number - 2, 0) | near(number - 1, 0) | near(number + 1, 0)]
             promise[number] = (
-                focus * (value + around) + 0.5 * (turn.record.speaker in speakers) + (bits & self.stated_bits > 0)
+                focus * (value + around) + 0.4 * (turn.record.speaker in speakers) + (bits & self.stated_bits > 0)
             )
         for number in self._dated_turns() if self.periods else ():
             promise[number] = promise.get(number, self.scale * values[turn_bits.get(number, 0)]) + 1
@@ -5342,37 +5659,53 @@ class _Search(_Query):
             [],
         )
         knot_bits, turn_bits, wants, meanings = self.knot_bits.get, self.turn_bits.get, self.wants, self.meanings
-        w_before, w_window, w_wide = w["turn_before"] * scale, w["window"] * scale, w["wide_window"] * scale
+        w_window, w_wide = w["window"] * scale, w["wide_window"] * scale
         w_heat = w["session_heat"] / max(self.heat.values(), default=1.0)
         for number in numbers:
             turn = turns[number]
             if not turn.knots or turn.record.id in self.shown:
                 continue
             before = turn_bits(number - 1, 0)
-            pair = before | turn_bits(number, 0)
-            window = pair | turn_bits(number - 2, 0) | turn_bits(number + 1, 0)
-            wide = window | turn_bits(number - 3, 0) | turn_bits(number - 4, 0) | turn_bits(number + 2, 0)
-            base = (
-                w_before * values[pair]
-                + w_window * values[window]
-                + w_wide * values[wide]
-                + w_heat * self.heat.get(turn.session, 0.0)
+            window = before | turn_bits(number, 0) | turn_bits(number - 2, 0)
+            wide = (
+                window
+                | turn_bits(number - 3, 0)
+                | turn_bits(number - 4, 0)
+                | turn_bits(number + 1, 0)
+                | turn_bits(number + 2, 0)
             )
+            base = w_window * values[window] + w_wide * values[wide] + w_heat * self.heat.get(turn.session, 0.0)
             if before and turns[number - 1].knots[-1]._draft.flags & _ASKS:
                 base = base + w["question"] * scale * values[knot_bits(turns[number - 1].knots[-1]._number, 0)]
+            replies = (
+                turn.record.speaker == "assistant"
+                and before
+                and len(turn.knots) < 4
+                and turns[number - 1].record.speaker == "user"
+            )
+            if replies:
+                base = base + w["request"] * scale * values[before]
             named = turn.record.speaker in self.speakers
             if named:
                 base = base + w["speaker"]
             for first, last in periods:
                 if first <= turn.day <= last + 3:
                     base = base + w["said_then"]
+            # A user tells an assistant things out of the blue, where friends come to a topic over several turns.
+            w_words = (
+                w["words"]
+                + w["words_in_chat"] * (turn.record.speaker in _ROLES)
+                + w["words_for_time"] * (wants & _TIMED > 0)
+            )
             previous = 0
             for knot in turn.knots:
                 draft, bits, score = knot._draft, knot_bits(knot._number, 0), base + knot._prior
+                if replies and draft.flags & _ADDRESSES:
+                    score = score + w["about_user"]
                 if previous:
                     score = score + w["beside"] * scale * values[previous & ~bits]
                 if bits:
-                    score = score + self._match(draft, bits, named, w)
+                    score = score + self._match(draft, bits, named, w_words, w)
                 given = draft.flags & wants
                 if given:
                     score = score + w["gives_time"] * (given & _TIMED > 0) + w["gives_name"] * (given & _NAMES > 0)
@@ -5391,10 +5724,10 @@ class _Search(_Query):
                 previous = bits
         return scored
 
-    def _match(self, draft: _Draft, bits: int, named: bool, w: dict[str, float]) -> float:
+    def _match(self, draft: _Draft, bits: int, named: bool, w_words: float, w: dict[str, float]) -> float:
         """What a knot earns for the terms of the query that it holds itself."""
         value = self.scale * self.values[bits]
-        score = w["any_word"] + w["words"] * value
+        score = w["any_word"] + w_words * value
         if named and self._is_someone_elses(draft):
             return score + w["someone_else"]
         if named and draft.flags & _OWN:
@@ -5449,6 +5782,7 @@ class _Search(_Query):
 
 _EARLIER = "(earlier) "
 _LENGTH_COST = 0.6  # taken off a score for each unit of the logarithm of a knot's length
+_WORDLESS = 2.0
 _HOPELESS = 11.0  # a knot this far below the best would only be padding
 
 
@@ -5475,6 +5809,7 @@ class _Pack:
         self.overhead = 0 if measure is len else measure("")
         self.room = budget - self.overhead + self._size("\n")
         self.chosen: dict[Knot, tuple[float, str]] = {}  # -> (score, why it is there if not for its score)
+        self._latest: dict[Knot, Knot] = {}  # an outdated knot -> the end of its chain of revisions
         self._carried: set[Knot] = set()
         self._labels: dict[tuple[bool, int], int] = {}  # (outdated, day) -> the characters of its label
 
@@ -5486,9 +5821,11 @@ class _Pack:
         if knot in self.chosen or knot in self._carried:
             return True
         if knot._newer:
-            current = knot._newer
+            current, passed = knot, []
             while current._newer:
-                current = current._newer
+                passed.append(current)
+                current = self._latest.get(current, current._newer)
+            self._latest.update(dict.fromkeys(passed, current))
             if not self.offer(current, score, "revises a match") and current.source not in self.shown:
                 return False
         if self.shown and knot.source in self.shown:
@@ -5535,21 +5872,24 @@ class _Pack:
 
 
 def _fill(pack: _Pack, search: _Search) -> None:
-    """Offer a pack the pinned knots, the best hit, the standing instructions and the other hits, in that order."""
+    """Offer a pack the pinned knots, a hit that covers the query, the standing instructions and the other hits, in that order."""
     index, ranked = search.index, search.ranked()
     ranked.sort(key=lambda pair: _LENGTH_COST * _log(len(pair[1].text)) - pair[0])
     for i in range(len(index.pinned)):
         pack.offer(index.pinned[i], why="pinned")
     if ranked and search.settles(ranked[0][1]):
         ranked = [pair for pair in ranked if search.covers(pair[1])]
-    if ranked:
+    if ranked and index.standing and search.covers(ranked[0][1]):
         pack.offer(ranked[0][1], ranked[0][0])
     for i in range(len(index.standing) - 1, max(len(index.standing) - 200, 0) - 1, -1):
         if not index.standing[i].outdated:
             pack.offer(index.standing[i], why="standing instruction")
     floor = ranked[0][0] - _HOPELESS if ranked else 0
+    # In a small pack, a knot that is there for its neighbours alone must be nearly as good as the best.
+    wordless_floor = ranked[0][0] - _WORDLESS * _log(search.effort) if ranked else 0
     for score, knot in ranked:
-        if score > floor and (len(knot.text) < pack.room or knot._extends or pack.measure is not len):
+        fits = len(knot.text) < pack.room or knot._extends or pack.measure is not len
+        if fits and score > floor and (score > wordless_floor or knot._number in search.knot_bits):
             pack.offer(knot, score)
 
 
@@ -5865,6 +6205,7 @@ def _database_document(path: str, namespace: str) -> dict[str, Any]:
 # Every helper takes a `place`, such as "chat.jsonl: line 3", and opens its FormatError with it.
 
 _JSON_START = re.compile(r"[^ \t\n]")
+_COMPOSED_PIECE = re.compile(r".{1,300}(?:[ \n。]|\Z)|.{300}", re.DOTALL)
 _UNIX_TIME = re.compile(r"[0-9]{9,13}(?:\.[0-9]+)?")  # fewer digits are more likely a year or a count than 1970
 _TAVERN_TIME = re.compile(r"(\d{4})-(\d\d?)-(\d\d?) ?@(\d\d?)h ?(\d\d?)m ?(\d\d?)s(?: ?\d{1,3}ms)?")
 _FILE_TIME_FORMS = ("%B %d, %Y %I:%M%p", "%B %d, %Y %I:%M %p", "%B %d, %Y", "%Y/%m/%d %H:%M:%S", "%d %b %Y %H:%M:%S")
@@ -5932,13 +6273,26 @@ def _first_field(fields: dict[str, Any], *keys: str) -> Any:
     return next((fields[key] for key in keys if fields.get(key) not in (None, "")), None)
 
 
+def _composed(text: str) -> str:
+    """Unicode's composed form. It is made piece by piece, as `normalize` is quadratic in a run of combining marks."""
+    return text if text.isascii() else _COMPOSED_PIECE.sub(lambda piece: unicodedata.normalize("NFC", piece[0]), text)
+
+
+def _file_string(text: str, what: str, longest: int) -> str:
+    """A string within its limit, with accents composed, as systems differ in how they save them."""
+    try:
+        return _composed(_check_text(what, text, longest))
+    except ValueError as error:
+        raise FormatError(str(error)) from None
+
+
 def _file_label(value: object, place: str, what: str) -> str | None:
     """A name, id or session given as a string or a whole number; None if null or blank."""
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     if value is not None and (isinstance(value, bool) or not isinstance(value, (str, int))):
         raise FormatError(f"{place}: {what} must be a string or a whole number, not {_json_excerpt(value)}")
-    return None if value is None else unicodedata.normalize("NFC", str(value)).strip() or None
+    return None if value is None else _file_string(str(value), f"{place}: {what}", _LONGEST_LABEL).strip() or None
 
 
 def _file_text(content: object, place: str) -> str:
@@ -5958,7 +6312,7 @@ def _file_text(content: object, place: str) -> str:
         if text is not None and not isinstance(text, str):
             raise FormatError(f"{place}, part {number}: the text must be a string, not {_json_excerpt(text)}")
         texts.append(text)
-    return unicodedata.normalize("NFC", "\n".join(filter(None, texts)))
+    return _file_string("\n".join(filter(None, texts)), f"{place}: text", _LONGEST_MESSAGE)
 
 
 def _file_time(value: object, place: str) -> str | None:
@@ -7585,6 +7939,8 @@ class QontextMemory:
             return [Turn(line.source, "", line.text) for line in self._choose(query, budget, measure)]
 
 
+# from typing import Any, Callable
+# all RPMemory
 # ======================================================================================================================
 # Roleplay: a memory whose packs lead with the present state of a story
 # ======================================================================================================================
@@ -7602,7 +7958,9 @@ _ASKS_PAST = _pattern(
     r"\b(?:before|earlier|previous(?:ly)?|former(?:ly)?|original(?:ly)?|first|used to|ever|been|once|past|history"
     r"|did|was|were|had)\b|^who [a-z]+(?:ed|ave|ook|ole|old|ought) "
 )
+_IDLE_IN_QUESTIONS = "anyone currently faring moment now right still"
 _PLAIN_FRAMES = _set("go enter stay hold promise")
+_THING_NAMED = 14  # more than any fact of a character who is only named
 _STATE_HITS = 32  # how many of the latest knots with a word are looked at
 
 
@@ -7612,24 +7970,30 @@ class _StoryQuery:
     def __init__(self, story: _Story, query: str) -> None:
         self.story = story
         text = _story_text(query)
-        passages = _passages(text)
-        self.terms = list(dict.fromkeys(_terms(text)))
+        passages = _passages(text)[-4 * _STATE_HITS :]
+        self.terms = list(dict.fromkeys(_terms(text)))[-8 * _STATE_HITS :]
         self.named: list[str] = []
         self.kinds: list[str] = []
         low: list[str] = []
         for _, sentence in passages:
-            words = _story_words(sentence)
+            words = _story_words(sentence).cut(0, _LONG_SENTENCE // 2)
             self._read_names(words)
             low += words.low
         opens = bool(low) and (low[0] in _QUESTION_WORDS or low[0] in _AUXILIARIES or low[0] in ("tell", "list"))
         self.question = len(passages) == 1 and passages[0][0] == "plain" and opens and len(low) < 20
         self.past = self.question and _ASKS_PAST.search(" ".join(low)) is not None
         self.personal = any(_PERSONS.get(word) in ("i", "we", "you") for word in low)
+        self.idle = idle = _terms(" ".join([_ASKING_WORDS, _IDLE_IN_QUESTIONS, *map(story.name, self.named)]))
         for i, word in enumerate(low):
             kind = "kinship" if _converse(word, "") else _STATE_CUES.get(word) or _STATE_CUES.get(_lemma(word), "")
             helps = word in _HAVE and any(_is_past(later) and later != "got" for later in low[i + 1 : i + 5])
             if kind and not helps and kind not in self.kinds:
                 self.kinds.append(kind)
+            if (kind and self.question) or word in _COLLECTIVES or story.recall("name " + word):
+                idle += _terms(word)
+        self.topics = [term for term in self.terms if term not in idle]  # besides people and kinds of state
+        if self.question and low[0] == "how" and not self.topics and not self.kinds:
+            self.kinds.append("condition")
 
     def _read_names(self, words: _Words) -> None:
         i = 0
@@ -7651,8 +8015,20 @@ class _StoryQuery:
         return _is_capital(words.raw[i]) or (bool(self.story.recall("name " + word)) and word not in _VERB_FRAMES)
 
 
+def _story_drafts(extractor: _Extractor, told: _Told, number: int) -> tuple[_Draft, ...]:
+    """The ordinary knots of a sentence. Narration stands as it is, and a speaker's own words are read as in a chat."""
+    count = len(extractor.drafts)
+    if told.subject is None:
+        extractor._sentence(told.text, number)
+    elif _terms(told.text):
+        words = _Words(told.text)
+        unreal = _UNREAL if _UNREAL_MOOD.search(words.line()) else 0
+        extractor._keep(told.text, told.subject, words, unreal | (_ASKS if "?" in words.low else 0))
+    return tuple(extractor.drafts[count:])
+
+
 class RPMemory(QontextMemory):
-    """A memory for roleplay. It also follows where each character is, what they hold, their condition, kin and promises.
+    """A memory for roleplay. It also follows each character's place, possessions, condition, kin and promises.
 
     >>> story = RPMemory()
     >>> _ = story.observe("Mira", "*picks up the brass key and walks to the harbour*")
@@ -7673,9 +8049,10 @@ class RPMemory(QontextMemory):
         self._story = _Story(self._index.journal)
         self._knot_of: dict[int, Knot] = {}  # by the number of its fact
         self._fact_of: dict[int, _Fact] = {}  # by the number of its knot
+        self._leaning: dict[int, bool] = {}  # the numbers of the turns whose changes rest on the turn before
 
     def state(self, name: str) -> dict[str, Any]:
-        """A character's present `place` (or None) and lists of their `possession`, `condition`, `kinship`, `commitment`."""
+        """A character's `place` (or None), and lists of their `possession`, `condition`, `kinship` and `commitment`."""
         _check_text("name", name, _LONGEST_QUERY)
         with self._reading():
             facts = [fact for fact in self._story.present(self._story.find(name.strip(" "))) if fact.value]
@@ -7684,42 +8061,51 @@ class RPMemory(QontextMemory):
 
     def scene(self, budget: int = 600, *, measure: Callable[[str], int] = len) -> str:
         """The present state of those in the scene, one fact to a line, with `measure(result) <= budget`."""
+        _check_count("budget", budget, 0)
+        if not callable(measure):
+            raise TypeError(f"measure must be a function from a string to its size, not {type(measure).__name__}")
         with self._reading():
-            pack = self._packed("", budget, measure)[0]
-            cast = self._in_scene()
+            cast, best, grouped = self._in_scene(), _Pack(budget, measure, (), False), _Pack(budget, measure, (), False)
             scored = [pair for rank, who in enumerate(cast) for pair in self._scored(who, -min(rank, 4), cast)]
-            self._lead(pack, [(score, fact) for score, fact in scored if fact.value], False)
-            chosen = [self._fact_of[knot._number] for _, knot in pack.lines() if knot._number in self._fact_of]
-        chosen.sort(key=lambda fact: (cast.index(fact.who) if fact.who in cast else 0, _STATE_KINDS.index(fact.kind)))
-        return "\n".join(fact.text for fact in chosen)
+            self._lead(best, [(score, fact) for score, fact in scored if fact.value], False)
+            facts = [self._fact_of[knot._number] for _, knot in best.lines()]
+            order = list(dict.fromkeys(cast + [fact.who for fact in facts]))
+            for fact in sorted(facts, key=lambda fact: (order.index(fact.who), _STATE_KINDS.index(fact.kind))):
+                grouped.offer(self._knot_of[fact.number], why="present state")
+            return "\n".join([text for text, _ in grouped.lines()])
 
     # From turns to knots ----------------------------------------------------------------------------------------------
 
     def _tie(self, turn: _Turn) -> None:
         index, record = self._index, turn.record
-        heard = self._speakers == "all" or record.speaker in ("user", "")
         text = index.without_echoes(_story_text(record.text)) if record.speaker else record.text
-        reader = _StoryReader(self._story, record.speaker or "narrator")
-        lines = reader.read(text if heard else "")
-        prose, context = "\n".join(line for line, _ in lines) if record.speaker and heard else text, index.context(turn)
-        if not (turn.reading and turn.reading.text == prose and turn.reading.context == context):
-            turn.reading = self._extract(record, prose, context)
-        drafts, done = turn.reading.drafts if heard else (), 0
-        # Sentence by sentence, so that a change outdates only what was said before it.
-        for line, changes in lines:
-            known = self._change(turn, line, changes)
-            while done < len(drafts) and drafts[done].sentence in line:
-                if not known or not self._only_repeats(drafts[done], known):
-                    index.add(drafts[done], turn)
-                done += 1
-        for draft in drafts[done:]:
-            index.add(draft, turn)
-        index.journal.put(self._story.counts, f"leans {turn.number}", 1 if reader.leans else None)
+        extractor = _Extractor(record, text, index.context(turn))
+        if not record.speaker:  # an added fact stays as the program wrote it
+            for draft in extractor.read().drafts:
+                index.add(draft, turn)
+        if text and (self._speakers == "all" or record.speaker in ("user", "")):
+            self._follow(turn, text, extractor)
+        turn.reading = _Reading(text, extractor.context, tuple(extractor.drafts), extractor.note, extractor.reach)
 
-    def _change(self, turn: _Turn, line: str, changes: list[tuple[_Fact | None, _Fact | None]]) -> list[str]:
-        """Add a knot for each fact that a sentence begins, outdate what it ends, and give the terms of the new facts."""
+    def _follow(self, turn: _Turn, text: str, extractor: _Extractor) -> None:
+        """Add a turn's knots sentence by sentence, so that a change outdates only what was said before it."""
+        reader = _StoryReader(self._story, turn.record.speaker or "narrator")
+        sources, at = _sentences(turn.record.text), 0
+        for number, told in enumerate(reader.read(text)):
+            # A knot points to its sentence as written, which is what `forget` erases.
+            at = next((i for i in range(at, min(at + _STATE_HITS, len(sources))) if told.said[:30] in sources[i]), at)
+            extractor.sentence = sources[at] if sources else ""
+            known = self._change(turn, told, extractor)
+            for draft in _story_drafts(extractor, told, number) if turn.record.speaker else ():
+                if not known or not self._only_repeats(draft, known):
+                    self._index.add(draft, turn)
+        if reader.leans:
+            self._index.journal.put(self._leaning, turn.number, True)
+
+    def _change(self, turn: _Turn, told: _Told, extractor: _Extractor) -> list[str]:
+        """Add the facts that a sentence begins, outdate those that it ends, and give the terms of the new ones."""
         index, known, waiting = self._index, [], []
-        for ended, fact in changes:
+        for ended, fact in told.changes:
             waiting += [ended] if ended else []
             if not fact:
                 continue
@@ -7727,9 +8113,12 @@ class RPMemory(QontextMemory):
             known += terms
             if fact.text in index.texts:  # the same words are a new fact, not a repeat
                 index.journal.put(index.texts, fact.text, None)
-            draft = _Draft(fact.text, self._story.name(fact.who), (*terms, f"#{fact.kind} {fact.who}"), line, _NAMES)
-            knot = index.add(draft, turn)
+            draft = _Draft(
+                fact.text, self._story.name(fact.who), (*terms, f"#{fact.kind} {fact.who}"), extractor.sentence, _NAMES
+            )
+            knot = index.add(draft._replace(kind=fact.kind), turn)
             assert knot
+            extractor.drafts.append(draft)
             index.journal.put(self._knot_of, fact.number, knot)
             index.journal.put(self._fact_of, knot._number, fact)
             while waiting:
@@ -7740,19 +8129,15 @@ class RPMemory(QontextMemory):
         """Mark a fact as past, and with it the ordinary knots since then that name both its person and its matter."""
         index, knot, names = self._index, self._knot_of[fact.number], self._story.people[fact.who].words
         index.outdate(knot, newer)
-        if (
-            fact.key == self._fact_of[newer._number].key
-            and fact.value
-            and self._story.fact(fact.who, fact.slot)
-            and self._story.value(fact.who, fact.slot)
-        ):
+        successor = self._fact_of[newer._number]
+        if successor.value and (successor.who, successor.key) == (fact.who, fact.key):
             return
         for term in _terms(fact.key)[-3:] if fact.value else []:
             for number in index.postings.get(term, [])[-_STATE_HITS:]:
                 other = index.knots[number]
                 if other._turn.number >= knot._turn.number and number not in self._fact_of and not other.outdated:
                     words = _WORD.findall(_lower(other.text).replace("'s", ""))
-                    if other._draft.sentence in knot._draft.sentence or any(name in words for name in names):
+                    if other._draft.sentence == knot._draft.sentence or any(name in words for name in names):
                         index.outdate(other, newer)
 
     @staticmethod
@@ -7764,9 +8149,7 @@ class RPMemory(QontextMemory):
         return all(term in known for word in words for term in _word_terms(word))
 
     def _worth(self, turn: _Turn) -> float:
-        following = (
-            self._turns[turn.number + 1 : turn.number + 2] if f"leans {turn.number + 1}" in self._story.counts else []
-        )
+        following = self._turns[turn.number + 1 : turn.number + 2] if turn.number + 1 in self._leaning else []
         facts = [
             self._fact_of.get(knot._number) for one in [turn, *following] for knot in one.knots if not knot.outdated
         ]
@@ -7808,70 +8191,66 @@ class RPMemory(QontextMemory):
             scored.append((score, fact))
         return scored
 
-    def _involved(self, query: _StoryQuery) -> list[tuple[int, _Fact]]:
-        """The present facts of the characters and things that a query involves, scored."""
-        story, players = self._story, self._story.players()
-        names = [term for who in query.named for term in _terms(story.name(who))]
+    def _matched(self, query: _StoryQuery) -> dict[_Fact, int]:
+        """The present facts whose matter a query mentions. A thing that it names counts most."""
+        names = [term for who in query.named for term in _terms(self._story.name(who))]
         matched: dict[_Fact, int] = {}
         for term in query.terms:
             for fact in self._facts_with(term) if term not in names else []:
                 if self._holds(fact) and term in _terms(fact.key or fact.value):
-                    head = fact.kind == "possession" and term in story.things[fact.slot].words[-1:]
-                    matched[fact] = matched.get(fact, 0) + (14 if head else 3 if fact.kind == "possession" else 5)
+                    bonus = 5
+                    if fact.kind == "possession":
+                        thing = self._story.things[fact.slot]
+                        bonus = (
+                            _THING_NAMED if thing in self._story.things_like((term,)) or term == thing.words[-1] else 3
+                        )
+                    matched[fact] = matched.get(fact, 0) + bonus
+        return matched
+
+    def _involved(self, query: _StoryQuery) -> list[tuple[int, _Fact]]:
+        """The present facts of the characters and things that a query involves, scored."""
+        players, matched = self._story.players(), self._matched(query)
         bases = dict.fromkeys(query.named, 10)
         if not query.question:
             others = [who for who in self._in_scene() if who not in players]
             bases = {**dict.fromkeys(others, 0), **{who: 6 - min(i, 3) for i, who in enumerate(players)}, **bases}
         elif query.personal:
-            bases.setdefault("the user" if "the user" in story.people else "".join(players[:1]), 10)
-        elif not bases and not matched and query.kinds:
+            bases.setdefault("the user" if "the user" in self._story.people else "".join(players[:1]), 10)
+        elif not bases and not matched and query.kinds and not query.topics:
             bases = dict.fromkeys(self._in_scene(), 0)
-        cast = list(bases) if not query.question else query.named
+        cast = query.named if query.question else list(bases)
         scores = {fact: score for who, base in bases.items() for score, fact in self._scored(who, base, cast)}
         for fact, bonus in matched.items():
             scores[fact] = scores.get(fact, _STATE_WEIGHTS[fact.kind] + 3) + bonus
-        if not query.question:
-            return [
-                (score + (4 if fact.kind in query.kinds else 0), fact) for fact, score in scores.items() if score > 2
-            ]
-        return self._asked(query, scores, matched)
+        if query.question:
+            return self._asked(query, scores, matched, list(bases))
+        return [(score + (4 if fact.kind in query.kinds else 0), fact) for fact, score in scores.items() if score > 2]
 
     def _asked(
-        self, query: _StoryQuery, scores: dict[_Fact, int], matched: dict[_Fact, int]
+        self, query: _StoryQuery, scores: dict[_Fact, int], matched: dict[_Fact, int], people: list[str]
     ) -> list[tuple[int, _Fact]]:
         """Of the facts that a plain question involves, those that it asks for."""
-        most = max(matched.values(), default=0)
-        best = [
-            fact
-            for fact, bonus in matched.items()
-            if bonus == most and (most > 13 or not query.named or fact.who in query.named)
-        ]
-        things = [fact for fact in best if fact.kind == "possession" and most > 13]
-        places = [self._story.fact(fact.who, "place") for fact in things if fact.value and "place" in query.kinds]
-        kept = [(100, fact) for fact in best] + [(90, fact) for fact in places if fact]
-        if things and (not query.named or "possession" in query.kinds or "place" in query.kinds):
+        story, kinds, most = self._story, query.kinds, max(matched.values(), default=0)
+        best = [fact for fact, bonus in matched.items() if bonus == most]
+        things = [fact for fact in best if fact.kind == "possession" and most >= _THING_NAMED]
+        kept = [(100, fact) for fact in things or best if things or not people or fact.who in people]
+        places = [story.fact(fact.who, "place") for fact in things if fact.value and "place" in kinds]
+        kept += [(90, fact) for fact in places if fact]
+        if things and (not people or "possession" in kinds or "place" in kinds):
             return kept
-        asked = [
-            (score, fact)
-            for fact, score in scores.items()
-            if fact.kind in query.kinds and (fact not in matched or fact.who in query.named)
-        ]
+        asked = [(score, fact) for fact, score in scores.items() if fact.who in people]
+        dead = [(95, fact) for _, fact in asked if fact.slot == "dead"]
+        asked = [(score, fact) for score, fact in asked if fact.kind in kinds or not kinds]
+        # What someone no longer has is an answer only if they have nothing.
         asked = [(score, fact) for score, fact in asked if fact.value or fact.kind != "possession"] or asked[:1]
-        if "kinship" in query.kinds:
-            mirrored = [
-                self._story.fact(fact.slot[4:], "kin " + fact.who) for _, fact in asked if fact.kind == "kinship"
-            ]
-            asked += [(scores.get(fact, 12), fact) for fact in mirrored if fact]
-        if not query.kinds:
-            asked = [(score, fact) for fact, score in scores.items() if fact not in matched or fact.who in query.named]
-        return kept + asked + [(95, fact) for fact in scores if fact.slot == "dead" and fact.who in query.named]
+        return kept + asked + dead
 
     def _lead(self, pack: _Pack, scored: list[tuple[int, _Fact]], both_ways: bool) -> None:
         """Offer facts, the best first. Of a kinship, the side that was stated will do unless `both_ways` are asked."""
         for score, fact in sorted(scored, key=lambda pair: (-pair[0], -pair[1].number)):
             mirror = self._story.fact(fact.slot[4:], "kin " + fact.who) if fact.kind == "kinship" else None
-            stated = mirror if mirror and mirror.number > fact.number else fact
-            for one in [stated, fact] if both_ways else [stated]:
+            sides = sorted([fact, mirror] if mirror else [fact], key=lambda side: -side.number)
+            for one in sides if both_ways else sides[:1]:
                 pack.offer(self._knot_of[one.number], float(score), "present state")
 
     def _past(self, query: _StoryQuery) -> list[Knot]:
@@ -7884,34 +8263,45 @@ class RPMemory(QontextMemory):
         return [self._knot_of[fact.number] for fact in facts if fact.value and not self._holds(fact)][:_RECENT]
 
     def _fill(self, pack: _Pack, search: _Search, query: str) -> None:
-        if not query:
-            return
         asked, index = _StoryQuery(self._story, query), self._index
         for i in range(len(index.pinned)):
             if not index.pinned[i].outdated:
                 pack.offer(index.pinned[i], why="pinned")
-        facts = self._involved(asked)
-        # A whole turn involves more state than a small pack holds, so its best match among the older knots comes after.
+        facts = self._involved(asked) if query else []
+        ranked = self._older(asked, search, [fact for _, fact in facts])
+        if ranked and asked.question and asked.topics and not asked.kinds:  # the answer is no state, so it needs room
+            pack.offer(ranked[0][1], ranked[0][0])
         self._lead(pack, facts, asked.question)
         for knot in self._past(asked) if asked.past else []:
             pack.offer(knot, why="past state")
-        ranked = [pair for pair in search.ranked() if pair[1]._number not in self._fact_of]
-        ranked = [pair for pair in ranked if asked.past or not pair[1].outdated]
-        ranked.sort(key=lambda pair: _LENGTH_COST * _log(len(pair[1].text)) - pair[0])
-        if asked.question and asked.kinds and facts:
-            # The question is answered. Add only what was said with the answer, or of the same matter after it.
-            told = [self._knot_of[fact.number] for _, fact in facts]
-            first, matter = min(knot._number for knot in told), [term for _, fact in facts for term in _terms(fact.key)]
-            ranked = [
-                (score, knot)
-                for score, knot in ranked
-                if (asked.past or knot._number > first)
-                and not knot._draft.flags & (_ASKS | _UNREAL)
-                and (any(term in matter for term in knot._draft.terms) or any(knot._turn is one._turn for one in told))
-            ][:2]
         for score, knot in ranked:
             if score > ranked[0][0] - _HOPELESS:
                 pack.offer(knot, score)
+
+    def _older(self, query: _StoryQuery, search: _Search, facts: list[_Fact]) -> list[tuple[float, Knot]]:
+        """The ordinary knots that can follow these facts, the best first."""
+        ranked = [pair for pair in search.ranked() if pair[1]._number not in self._fact_of]
+        ranked = [pair for pair in ranked if query.past or not pair[1].outdated]
+        ranked.sort(key=lambda pair: _LENGTH_COST * _log(len(pair[1].text)) - pair[0])
+        if not query.topics and not (facts and query.kinds):
+            return ranked
+        if not (facts and query.question and query.kinds):
+            # A name alone, which a character's every gesture has, would only pad the pack.
+            topics = [term for term in search.terms if term not in query.idle]
+            return [pair for pair in ranked if any(term in topics for term in pair[1]._draft.terms)]
+        # The question is answered. Add only what it leaves open, or was said with the answer or of its matter since.
+        answers = [self._knot_of[fact.number] for fact in facts]
+        matter = [term for fact in facts if fact.kind != "place" for term in _terms(fact.key)[-2:]]
+        told = [term for fact in facts for term in _terms(fact.text)]
+        since, kept = min(knot._number for knot in answers), []
+        for score, knot in ranked:
+            draft = knot._draft
+            asked = any(term in query.topics and (query.past or term not in told) for term in draft.terms)
+            follows = knot._number > since and not knot.outdated and not draft.flags & (_ASKS | _UNREAL)
+            beside = any(draft.sentence == answer._draft.sentence for answer in answers)
+            if asked or (follows and (beside or any(term in matter for term in draft.terms))):
+                kept.append((score, knot))
+        return kept[:2]
 
 
 # ======================================================================================================================
@@ -9326,7 +9716,7 @@ def _plain_chat(text: str, name: str) -> list[_ChatLine]:
     >>> [(turn.speaker, turn.text) for turn in _plain_chat("USER: Hi.\\none more thing: tea\\nOld Tom: Aye.", "a.txt")]
     [('user', 'Hi.\\none more thing: tea'), ('Old Tom', 'Aye.')]
     """
-    lines = [(line.rstrip(), _SPEAKER_LINE.match(line.strip())) for line in _file_text(text, name).split("\n")]
+    lines = [(line.rstrip(), _SPEAKER_LINE.match(line.strip())) for line in _composed(text).split("\n")]
     uses = Counter(found["name"].strip().lower() for _, found in lines if found)
     speakers = dict(_ROLE_NAMES)
     turns: list[tuple[_ChatLine, list[str]]] = []
@@ -9429,7 +9819,7 @@ def _print(text: str, stream: TextIO, end: str = "\n") -> None:
 
 def _pack_verb(options: Any) -> Iterator[str]:
     memory = _memory_of_file(options.chat, options.namespace, options.roleplay)
-    for line in memory.explain(_file_text(options.question, "QUESTION"), options.budget):
+    for line in memory.explain(_file_string(options.question, "QUESTION", _LONGEST_QUERY), options.budget):
         yield line.text
         if options.explain:
             reasons = sorted(line.reasons.items(), key=lambda reason: -abs(reason[1]))

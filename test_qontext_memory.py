@@ -769,6 +769,343 @@ class TestLayers(unittest.TestCase):
             self.assertIn(words, call(name, arguments)["error"])
 
 
+def play(script, **options):
+    """An RPMemory that has heard turns written as "Speaker: text // Speaker: text"."""
+    story = qm.RPMemory(**options)
+    for turn in script.split(" // "):
+        story.observe(*turn.split(": ", 1))
+    return story
+
+
+class StoryCase(unittest.TestCase):
+    def check(self, kind, cases):
+        """Each case is a script and, by name, the state of this kind that it must leave."""
+        for script, expected in cases:
+            with self.subTest(script):
+                story = play(script)
+                self.assertEqual({name: story.state(name)[kind] for name in expected}, expected)
+
+
+class TestStoryPlaces(StoryCase):
+    def test_a_move_replaces_the_place_in_any_person_and_tense(self):
+        for text in (
+            "I am at the harbour now, not the shrine.",
+            "*leaves the shrine and runs down to the harbour*",
+            "_heads to the harbour_",
+            'She made her way to the harbour. "At last," she said.',
+            "By dusk Mira had reached the harbour.",
+            "Back at the harbour, I sit down.",
+            "i take a cab to the harbour",
+            "*Grabbing her coat, Mira hurries to the harbour.*",
+        ):
+            self.check("place", [(f"Mira: I wait at the shrine. // Mira: {text}", {"Mira": "the harbour"})])
+
+    def test_what_does_not_happen_moves_no_one(self):
+        for text in (
+            "We should go to the harbour.",
+            "I want to go to the harbour and buy a horse.",
+            "Let's ride to the harbour. Tomorrow I sail to the island.",
+            "Am I at the harbour?",
+            "I dreamt I was in the tower.",
+            "If I go to the keep, I die.",
+            "I never went to the crypt. I nearly fell into the cellar.",
+            "Years ago I went to the capital.",
+            "I think of going to the docks. I look at the tower.",
+            "I am in love, in trouble and at a loss.",
+            "*walks to the window*",
+            "I miss the man we met at the market.",
+            "(OOC: I am at the dentist) [ooc: Mira goes to the inn] ((I am in the office))",
+            "<think>Mira goes to the inn.</think>*waits*",
+            "Mira goes to the inn.</think>*waits*",
+        ):
+            self.check("place", [(f"Mira: I wait at the shrine. // Mira: {text}", {"Mira": "the shrine"})])
+
+    def test_those_who_move_together(self):
+        self.check(
+            "place",
+            [
+                ("Bram: *nods* // Mira: We ride to Dunmere.", {"Mira": "Dunmere", "Bram": "Dunmere"}),
+                ("GM: Mira and Bram enter the mill. They climb to the loft.", {"Mira": "the loft", "Bram": "the loft"}),
+                ("GM: Mira runs into the crypt. Bram follows her.", {"Bram": "the crypt"}),
+                ("GM: Mira leads Bram to the mill. Pell stays in the inn.", {"Bram": "the mill", "Pell": "the inn"}),
+                (
+                    "GM: You are all in the saloon. // Mira: Hi. // Bram: Hi.",
+                    {"Mira": "the saloon", "Bram": "the saloon"},
+                ),
+                (
+                    "Mira: I am in the inn. // GM: Bram is locked in the tower.",
+                    {"Mira": "the inn", "Bram": "the tower"},
+                ),
+            ],
+        )
+
+    def test_leaving_and_bearings(self):
+        self.check(
+            "place",
+            [
+                ("Mira: I am in the mill. // Mira: *leaves the mill*", {"Mira": None}),
+                ("Mira: I am in the mill. // Mira: I'm not in the mill any more.", {"Mira": None}),
+                ("Mira: I am in the mill. // Mira: *steps outside*", {"Mira": "outside the mill"}),
+                ("Mira: I am heading to the mill.", {"Mira": "on the way to the mill"}),
+            ],
+        )
+
+    def test_names_in_full_and_in_short(self):
+        story = play(
+            "GM: Captain Elara Voss enters the mill. Tomas Voss waits in the inn. // GM: Elara goes to the pier."
+        )
+        places = [story.state(name)["place"] for name in ("Elara Voss", "captain voss", "Tomas", "Nobody")]
+        self.assertEqual(places, ["the pier", "the pier", "the inn", None])
+        self.check(
+            "place",
+            [
+                ("Beauregard: Hi. // GM: Beau walks into the forge.", {"Beauregard": "the forge"}),
+                (
+                    "user: I'm Kade. // assistant: You step into the airlock.",
+                    {"Kade": "the airlock", "user": "the airlock"},
+                ),
+                ("GM: Rain drifts into the hall. Rose walks into the hall.", {"Rain": None, "Rose": "the hall"}),
+                ("GM: Vorlu journeyed to the quenth.", {"Vorlu": "the quenth"}),
+            ],
+        )
+
+
+class TestStoryThings(StoryCase):
+    def test_a_thing_changes_hands(self):
+        for turns in (
+            "Mira: *hands the key to Bram*",
+            "Mira: I give Bram the key.",
+            "Mira: *unhooks the key and presses it into Bram's hand*",
+            "Mira: I sell the key to Bram for ten crowns.",
+            "GM: While Mira slept, Bram stole the key from her.",
+            "GM: The key was stolen by Bram.",
+            "GM: A cutpurse named Bram snatches the key.",
+            'Mira: "Take my key." // Bram: *takes it*',
+            "Mira: *holds out the key* // Bram: Thank you.",
+            "Mira: *gives you the key* // Bram: Well.",
+            "Mira: *drops the key* // Bram: *picks it up*",
+            'GM: "I have the key," said Bram.',
+        ):
+            script = f"Mira: The iron key is in my pocket. // {turns}"
+            self.check("possession", [(script, {"Mira": [], "Bram": ["the iron key"]})])
+
+    def test_a_thing_is_parted_with(self):
+        for text in (
+            "I've lost the key.",
+            "*throws the key into the lake*",
+            "The key is gone.",
+            "Someone stole my key!",
+        ):
+            self.check("possession", [(f"Mira: I carry the key. // Mira: {text}", {"Mira": []})])
+
+    def test_idioms_and_wishes_are_no_possessions(self):
+        script = "Mira: *takes a breath and takes a seat* I have a bad feeling. I wish I had a sword. I have no map."
+        self.check("possession", [(script, {"Mira": []})])
+
+    def test_things_alike_are_told_apart(self):
+        self.check(
+            "possession",
+            [
+                ("Mira: I draw my sword. // Bram: I draw my sword.", {"Mira": ["the sword"], "Bram": ["the sword"]}),
+                ("Mira: I buy a red key and a blue key. I drop the red key.", {"Mira": ["a blue key"]}),
+                ("GM: Vorlu got the zib there. Vorlu took the gax. Vorlu left the zib.", {"Vorlu": ["the gax"]}),
+            ],
+        )
+
+    def test_a_thing_is_found_where_it_was_left(self):
+        story = play(
+            "GM: Mary took the milk. Mary went to the office. // GM: Mary dropped it. Mary went to the garden."
+        )
+        self.assertEqual(
+            story.pack("Where is the milk?").split("\n")[0], "Mary no longer has the milk (left at the office)"
+        )
+
+
+class TestStoryConditions(StoryCase):
+    def test_wounds_and_ailments(self):
+        self.check(
+            "condition",
+            [
+                (
+                    "Bram: *staggers, an arrow buried in his left shoulder*",
+                    {"Bram": ["an arrow wound in the left shoulder"]},
+                ),
+                ("Mira: My arm is broken and I'm poisoned.", {"Mira": ["a broken arm", "poisoned"]}),
+                ("GM: Mira stabs Bram. He collapses, unconscious.", {"Mira": [], "Bram": ["stabbed", "unconscious"]}),
+                ("Mira: I'm sick of this. I'm dead serious. *bites her lip*", {"Mira": []}),
+                ("GM: Bram is not dead. Mira almost died.", {"Mira": [], "Bram": []}),
+            ],
+        )
+
+    def test_a_cure_ends_only_its_own_condition(self):
+        for harm, cure in (
+            ("I am bleeding", "The bleeding has stopped."),
+            ("I have a fever", "The fever broke."),
+            ("I am poisoned", "*drinks the antidote*"),
+            ("I twisted my ankle", "My ankle has healed."),
+            ("I am blind", "I can see again!"),
+            ("I am starving", "I'm not starving any more."),
+        ):
+            self.check("condition", [(f"Mira: I am cursed. {harm}. // Mira: {cure}", {"Mira": ["cursed"]})])
+
+    def test_death_ends_the_other_conditions(self):
+        for text in (
+            "Bram dies.",
+            "Mira kills Bram.",
+            "Bram breathes his last.",
+            "Bram didn't survive.",
+            "Bram was slain.",
+        ):
+            self.check("condition", [(f"Bram: I am wounded. // GM: {text}", {"Bram": ["dead"], "Mira": []})])
+
+
+class TestStoryTies(StoryCase):
+    def test_kinship_reads_both_ways(self):
+        for text in (
+            "Hale is my father.",
+            "My father, Hale, snores.",
+            "I have a father named Hale.",
+            "I am Hale's child.",
+        ):
+            with self.subTest(text):
+                story = play(f"Mira: {text}")
+                self.assertRegex(story.state("Hale")["kinship"][0], "^Mira's (father|parent)")
+                self.assertRegex(story.state("Mira")["kinship"][0], "^Hale's child")
+
+    def test_a_promise_is_recorded_with_names(self):
+        for turns in (
+            "Bram: I swear I will guard your gate, Mira.",
+            "Bram: I'll guard your gate, I promise.",
+            "Bram: I will guard your gate. You have my word.",
+            "Mira: Promise me you'll guard my gate. // Bram: I promise.",
+            "GM: Bram vowed to guard Mira's gate.",
+        ):
+            self.check(
+                "commitment", [(f"Mira: Hm. // {turns}", {"Bram": ["promised to guard Mira's gate"], "Mira": []})]
+            )
+        self.check("commitment", [("Bram: I can't promise to come. I swear it is true.", {"Bram": []})])
+
+    def test_a_promise_is_open_until_kept_broken_or_released(self):
+        for turn, outcome in (
+            ("Bram: *gives Mira the ring*", "kept"),
+            ("Bram: I have kept my word.", "kept"),
+            ("Bram: I couldn't keep my promise.", "broke"),
+            ("Mira: I release you from your promise.", "was released"),
+        ):
+            with self.subTest(turn):
+                story = play(f"Bram: I promise to return the ring to you, Mira. // {turn}")
+                self.assertEqual(story.state("Bram")["commitment"], [])
+                self.assertTrue(story.pack("What did Bram promise?").startswith(f"Bram {outcome} "))
+
+    def test_a_debt(self):
+        script = "Bram: I owe Mira ten crowns."
+        self.check(
+            "commitment", [(script, {"Bram": ["owes Mira ten crowns"]}), (f"{script} I repay Mira.", {"Bram": []})]
+        )
+
+
+class TestRPMemory(unittest.TestCase):
+    SCRIPT = (
+        "Mira: *picks up the brass key* I wait at the shrine. I was born in Dunmere. // "
+        "Bram: I swear I will guard the gate. // Mira: *hands the key to Bram and walks to the docks* // "
+        "GM: An arrow strikes Bram in the leg. The tide turns at midnight. Pell hides in the far lighthouse."
+    )
+
+    def test_a_whole_turn_gets_the_present_state_first(self):
+        lines = (
+            play(self.SCRIPT)
+            .pack("*looks at Bram* Can you unlock it with the key before the tide turns?", 600)
+            .split("\n")
+        )
+        self.assertEqual(lines[:2], ["Bram has the brass key", "Bram has an arrow wound in the leg"])
+        self.assertIn("The tide turns at midnight", lines)
+        self.assertNotIn("shrine", str(lines))
+
+    def test_an_old_state_comes_only_when_asked_for_and_is_marked(self):
+        story = play(self.SCRIPT)
+        self.assertEqual(story.pack("Where is Mira?", 2000).split("\n")[0], "Mira is at the docks")
+        self.assertNotIn("shrine", story.pack("Where is Mira?", 2000))
+        self.assertIn("(earlier) Mira is at the shrine", story.pack("Where was Mira before?"))
+        self.assertIn("Mira was born in Dunmere", story.pack("Where was Mira born?"))
+        self.assertEqual(story.pack("Where is Zed?"), "")
+
+    def test_the_scene_leaves_out_those_who_are_elsewhere(self):
+        story = play(self.SCRIPT)
+        self.assertIn("Mira is at the docks", story.scene())
+        self.assertNotIn("Pell", story.scene())
+        for budget in range(0, 150, 7):
+            self.assertLessEqual(len(story.scene(budget)), budget)
+        self.assertLessEqual(len(story.scene(9, measure=lambda text: len(text.split())).split()), 9)
+
+    def test_state_knots_are_tagged(self):
+        knots = qm.RPMemory().observe(
+            "Mira", "I carry a lamp. I am hurt. I am in the mill. Bram is my twin. I vow to win."
+        )
+        self.assertEqual({knot.kind for knot in knots} - {None}, set(qm.RPMemory().state("Mira")))
+
+    def test_bad_arguments(self):
+        story = qm.RPMemory()
+        self.assertRaisesRegex(TypeError, "name", story.state, None)
+        self.assertRaisesRegex(ValueError, "budget", story.scene, -1)
+        self.assertRaisesRegex(TypeError, "measure", story.scene, measure=3)
+        self.assertRaisesRegex(qm.FormatError, "RPMemory", qm.QontextMemory.deserialize, story.serialize())
+
+    def test_forgetting_and_added_facts(self):
+        story = play("GM: Bram enters the mill. He picks up the lamp.")
+        story.add("Mira is in the tower.")
+        story.forget("Bram")
+        self.assertEqual([knot.text for knot in story.entries()], ["Mira is in the tower.", "Mira is in the tower"])
+
+    def test_the_present_state_outlasts_eviction(self):
+        story = play("Mira: I carry the brass key. // Bram: Maren is my sister.", max_entries=40)
+        for i in range(300):
+            story.observe("Odo", f"The bell of tower{i} rang {i} times.")
+        self.assertGreater(story.stats()["evicted_turns"], 0)
+        self.assertEqual(
+            (story.state("Mira")["possession"], story.state("Maren")["kinship"]), (["the brass key"], ["Bram's sister"])
+        )
+
+    def test_edits_leave_the_state_and_packs_of_the_turns_that_remain(self):
+        names = ["Mira", "Bram Hale", "Pell", "GM", "user", "assistant"]
+        texts = """*walks to the {place}*|We ride to the {place}.|{name} follows her.|You enter the {place}.|*leaves*|I take the {thing}.
+        |*hands it to {name}*|Here, take my {thing}.|Thanks.|{name} steals the {thing}.|*drops the {thing}*|I am poisoned.
+        |{name} dies.|The poison fades.|{name} is my brother.|Promise me you'll find the {thing}.|I promise.|I broke my word.
+        |"I have the {thing}," said {name}.|(OOC: brb)|She is in the {place}.|I live in Oslo.|What is your dog called?""".split(
+            "|"
+        )
+
+        def view(story):
+            queries = [
+                "Where is Mira?",
+                "Who had the key before?",
+                "*looks at Bram and the lamp*",
+                "What did Pell promise?",
+            ]
+            knots = [(knot.text, knot.source, knot.outdated) for knot in story.entries()]
+            return knots, story.scene(), [story.state(name) for name in names], [story.pack(query) for query in queries]
+
+        for seed in range(12):
+            rng, story, turns = random.Random(seed), qm.RPMemory(), {}
+            for step in range(40):
+                id = rng.choice([*turns, *[str(step)] * (2 * len(turns) + 1)])
+                if id in turns and rng.random() < 0.5:
+                    del turns[id]
+                    story.retract(id)
+                else:
+                    fill = {"place": ["mill", "crypt"], "thing": ["key", "lamp"], "name": ["Mira", "Bram", "Pell"]}
+                    text = " ".join(rng.sample(texts, rng.randint(1, 2))).format(
+                        **{k: rng.choice(v) for k, v in fill.items()}
+                    )
+                    turns[id] = rng.choice(names), text
+                    story.observe(*turns[id], id=id)
+            fresh = qm.RPMemory()
+            for id, turn in turns.items():
+                fresh.observe(*turn, id=id)
+            with self.subTest(seed):
+                self.assertEqual(view(story), view(fresh))
+                self.assertEqual(view(story), view(qm.RPMemory.deserialize(story.serialize())))
+
+
 def small_talk(count):
     pair = "Tell me a riddle about number {}.", "Here is riddle {} for you."
     return [said(role, text.format(n)) for n in range(count) for role, text in zip(("user", "assistant"), pair)]
@@ -1316,6 +1653,9 @@ class ChatFileTest(InFolder):
         chat = [{"speaker": name, "text": "Malmo\u0308"} for name in names]
         self.assertEqual(self.records(chat), [("Zoë", "Malmö")] * 5 + [("user", "Malmö")])
 
+    def test_a_long_text_is_composed_throughout(self):
+        self.assertEqual(qm._composed("Malmo\u0308 cafe\u0301 " * 500 + "字" * 999), "Malmö café " * 500 + "字" * 999)
+
     def test_ids_that_repeat_replace_no_turn(self):
         for given, expected in (("ab", "ab"), ("aa", "12"), (["2", None], "12")):
             chat = [{"id": id, "role": "user", "content": "Hello."} for id in given]
@@ -1361,6 +1701,8 @@ class ChatFileTest(InFolder):
             'message 1, part 1: the text part has no "text"': [{**hello, "content": [{"type": "text"}]}],
             'message 1: cannot read the time "01/02/2024"': [{**hello, "date": "01/02/2024"}],
             "message 1: cannot read the time 2024;": [{**hello, "date": 2024}],
+            "message 1: the id has 1,001 characters": [{**hello, "id": "a" * 1001}],
+            "line 2: text has 2,000,001 characters": "Ann: Hi.\nBob: " + "a" * 2_000_001,
             "message 1: text has 2,000,001 characters": [{**hello, "content": "a" * 2_000_001}],
         }.items():
             with self.subTest(message), self.assertRaisesRegex(qm.FormatError, re.escape("chat.json: " + message)):
