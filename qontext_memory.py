@@ -68,6 +68,7 @@ __all__ = [
     "Plan",
     "Probe",
     "QontextMemory",
+    "RPMemory",
     "Report",
     "Step",
     "Survival",
@@ -1683,7 +1684,13 @@ def _clauses(words: _Words) -> list[_Words]:
         ):
             if low[i - 2] in _PEOPLE and (low[i - 4] in _BREAKS or i - 4 != verb and low[i - 4] not in _PREPOSITIONS):
                 continue  # "... my wife and I"
-        if len(low) - i > 12 and not run_on or any(token in ("it", "them", "that", "there") for token in low[i:]):
+        long = len(low) - start > 18 and not run_on and not _REVISING.search(" " + words.line())
+        if (
+            long
+            or len(low) - i > 12
+            and not run_on
+            or any(token in ("it", "them", "that", "there") for token in low[i:])
+        ):
             continue
         parts.append(left)
         start = i
@@ -1872,7 +1879,12 @@ def _third_personal(words: _Words, speaker: str, addressee: str) -> str | None:
     """A clause with names for "I" and "you", or None if it is not clear whom "you" means."""
     out, low, quoted = list(words.raw), words.low, _quoted(words)
     me, you, topic = _display_name(speaker), _display_name(addressee), ""
-    crowded, last, acting = "they" in low or "them" in low or "their" in low, 0, ""
+    crowded = (
+        next((i for i, word in enumerate(low) if word in ("they", "them", "their")), len(low))
+        if "they" in low or "them" in low or "their" in low
+        else len(low)
+    )
+    last, acting = 0, ""
     both = not _FIRST_PERSON.isdisjoint(low) and not _SECOND_PERSON.isdisjoint(low)
     for i in [i for i, word in enumerate(low) if word in _I_AND_YOU and not quoted[i]]:
         word, before = low[i], words.at(i - 1)
@@ -1887,12 +1899,12 @@ def _third_personal(words: _Words, speaker: str, addressee: str) -> str | None:
         ):
             continue  # part of a title, such as Call Me Maybe
         if topic and (
-            not _OTHER_PEOPLE.isdisjoint(low[last:i])
-            or any(low[j] != out[j] and low[j - 1] in ("with", "and", "met") for j in range(last + 1, i))
+            not _SEVERAL_PEOPLE.isdisjoint(low[last:i])
+            or any(low[j] != out[j] and low[j - 1] == "and" for j in range(last + 1, i))
         ):
             topic = ""  # "they" and "their" could now mean these
         name, last = me if word in _FIRST_PERSON else you, i
-        known = topic == name and not crowded
+        known = topic == name and (crowded == len(low) or i < crowded and word in ("my", "your", "our"))
         if name == you and (
             not addressee or word == "you" and before in _GENERIC_BEFORE and speaker != "assistant" or before == "thank"
         ):
@@ -1966,7 +1978,11 @@ def _third_personal(words: _Words, speaker: str, addressee: str) -> str | None:
             )
             if not told or _OPEN_WE.search(words.line()):
                 return None
-            out[i] = ("they" if word == "we" else "them") if "we" in low[:i] and not crowded else name + " and others"
+            out[i] = (
+                ("they" if word == "we" else "them")
+                if "we" in low[:i] and crowded == len(low)
+                else name + " and others"
+            )
             topic = name
         elif word == "mine" and (before in _DETERMINERS or before in ("gold", "coal", "salt", "silver", "old")):
             continue
@@ -1992,11 +2008,10 @@ def _third_personal(words: _Words, speaker: str, addressee: str) -> str | None:
 _CLAUSE_OPENERS = _BREAKS | _CLAUSE_TAKERS | _SUBORDINATORS - _set("after as before since so")
 _PLURALS = _pairs("am=are was=were wasn't=weren't")
 _I_AND_YOU = _FIRST_PERSON | _SECOND_PERSON
-_OTHER_PEOPLE = (
-    _PEOPLE
-    | {person + "s" for person in _PEOPLE}
-    | _set("people others children everyone everybody someone somebody family team parent parents folks")
-)
+_SEVERAL_PEOPLE = _set("people others children everyone everybody someone somebody family team parents folks") | {
+    person + "s" for person in _PEOPLE
+}
+_OTHER_PEOPLE = _PEOPLE | _SEVERAL_PEOPLE
 _GENERIC_BEFORE = _set("makes lets gives helps keeps reminds teaches when once whenever")
 
 
@@ -2089,7 +2104,7 @@ def _has_later_subject(words: _Words) -> bool:
         opens = before in _BREAKS or _is_adverb(before) or before in _TIME_WORDS or before[:-1] in _TIME_WORDS
         if (
             word in ("i", "we")
-            and (opens or fronted)
+            and (opens or fronted or words.low[0] == "the" and i < 4)
             or (opens or i == 0)
             and (word == "my" or i > 0 and _verb_index(words, i) > 0)
         ):
@@ -2350,6 +2365,10 @@ class _Extractor:
             subject = _third_personal(phrase, self.speaker, self.addressee) or name
         if extends:
             text, flags = f"{extends}; {text}", flags | _LEANS
+        if extends and verb < 0 and _POINTING_WORDS.isdisjoint(words.low):
+            # "And Welsh, too" says again what the statement before it said, so it is found by the same words.
+            said = f"{next(note.sentence for _, note in self._notes() if note.knot == extends)}, {said}"
+            words, flags = _Words(said), flags | _OWN
         flags |= _UNREAL * unreal | _REPLIES * bool(asked)
         cut = _comment_start(words) if len(words.low) > 16 and not text.endswith('"') else 0
         mark = f"{words.gap[cut]}{words.raw[cut]} {words.raw[cut + 1]} " if cut else ""
@@ -2676,8 +2695,6 @@ def _filled_in(asked: _Words, answer: _Words) -> str:
     return ""
 
 
-# from functools import lru_cache
-# from typing import NamedTuple
 # ======================================================================================================================
 # Story: who is where, holding what, in what condition, related to whom and bound by which promise
 # ======================================================================================================================
@@ -2812,17 +2829,18 @@ _COLLECTIVES = _set(
 )
 _NARRATORS = _set("""all dm dungeon_master game_master gamemaster gm narration narrator storyteller system""")
 _PLACES = _set(
-    """abbey academy airlock airport alley apartment archive arena armory armoury attic balcony bank barn barrack
-    basement bathroom bay bazaar beach bedroom boat brewery bridge brig building bunker cabin cafe camp canyon capital
-    castle catacomb cathedral cave cavern cell cellar cemetery chamber chapel church citadel city classroom clearing
-    clinic club coast corridor cottage courtyard crypt desert diner district dock dungeon estate factory farm field
-    forest forge fort fortress galley garage garden gatehouse graveyard greenhouse grove hall hallway hangar harbor
-    harbour hideout hospital hotel house hut infirmary inn island jail jungle kitchen lab laboratory lair library
-    lighthouse lobby manor mansion market marketplace marsh meadow medbay mill mine monastery motel mountain museum
-    observatory office orchard outpost palace park pass pier plaza port prison pub quarry quarter ranch restaurant roof
-    rooftop room ruin saloon sanctum school sewer ship shop shore shrine square stable station store street study swamp
-    tavern temple tent theater tomb tower town tunnel valley vault village warehouse watchtower wharf wood workshop
-    yard"""
+    """abbey academy airlock airport airship alley ambulance apartment archive arena armory armoury attic balcony bank
+    barn barrack basement bastion bathroom battlement bay bazaar beach bedroom boat brewery bridge brig building bunker
+    cabin cafe camp canyon capital castle catacomb cathedral cave cavern cell cellar cemetery chamber chapel church
+    citadel city classroom clearing clinic club coast compartment corridor cottage courtyard crypt desert diner district
+    dock dungeon embankment encampment estate facility factory farm field forest forge fort fortress galley garage
+    garden gatehouse graveyard greenhouse grove hall hallway hangar harbor harbour hideout hospital hotel house hut
+    infirmary inn island jail jungle kitchen lab laboratory lair library lighthouse lobby manor mansion market
+    marketplace marsh meadow medbay mill mine monastery monument motel mountain museum observatory office orchard
+    outpost palace park pass pier plantation plaza port prison pub quarry quarter ranch residence restaurant roof
+    rooftop room ruin saloon sanctum school settlement sewer ship shop shore shrine square stable starship station store
+    street study swamp tavern temple tenement tent theater tomb tower town tunnel university valley vault village
+    warehouse watchtower wharf wood workshop yard"""
 )
 # Verbs of any kind move one who takes one of these: "makes her way", "took a cab", "set sail".
 _WAYS = _set(
@@ -2839,17 +2857,18 @@ _FIXTURES = _set(
     windowsill"""
 )
 _CARRIERS = _set(
-    """apron arm back backpack bag belt bodice boot cloak coat finger fist grasp grip hand head hip holster inventory
-    jacket lap neck pack palm person pocket possession pouch purse robe sack satchel scabbard sheath shirt shoulder
-    sleeve tunic vest waist wrist"""
+    """apron arm back backpack bag belt bodice boot briefcase cloak coat finger fist grasp grip hand handbag haversack
+    head hip holster inventory jacket knapsack lap neck pack palm person pocket possession pouch purse robe rucksack
+    sack saddlebag satchel scabbard sheath shirt shoulder sleeve tunic vest waist wrist"""
 )
 _GEAR = _set(
     """ale amulet antidote apple armor armour arrow artifact axe badge bag blade blaster book bottle bow box bracelet
     bread brooch card case charm chip cloak coat coin compass copper crossbow crown crystal cup dagger deed diary
-    document drive envelope flashlight flask gem gold gun hammer hat helmet herb jewel journal key keycard kit knife
-    lamp lantern ledger letter locket lockpick map mask medallion money necklace note orb pack package paper parcel
-    pendant phone photo pistol potion pouch purse radio relic revolver rifle ring rope satchel scroll shield shotgun
-    silver spear staff stone sword talisman ticket token tome tool torch vial wallet wand watch weapon"""
+    document drive envelope flashlight flask fragment garment gem gold gun hammer hat helmet herb instrument jewel
+    journal key keycard kit knife lamp lantern ledger letter locket lockpick map mask medallion money necklace note orb
+    ornament pack package paper parcel parchment pendant phone photo pistol potion pouch purse radio relic revolver
+    rifle ring rope satchel scroll shield shotgun silver spear staff stone sword talisman ticket token tome tool torch
+    vial wallet wand watch weapon"""
 )
 # Neither a place nor a thing: "takes a breath", "in love", "comes to a halt".
 _INTANGIBLES = _set(
@@ -2878,9 +2897,9 @@ _INTANGIBLES = _set(
     vicinity victory view visage voice vow waist walk war warmth wave way weather week weight whiff while whisper will
     win wind wink wish word work world worry year"""
 )
-_ABSTRACT_ENDING = _pattern(r"..(?:ness|[ast]ion|ity|ence|ance|ism|hood|ship|ment)$")
+_ABSTRACT_ENDING = _pattern(r"..(?:ness|[ast]ion|ity|ence|ance|ism|hood|[dnr]ship|ment)$")
 _ROLE_ENDING = _pattern(r"(?:[dehrsty]man|woman|keeper|smith|master|mistress)$")
-_PLACE_ENDING = _pattern(r"...(?:house|[^h]room|yard|hall|loft|shop|field|tower)$")
+_PLACE_ENDING = _pattern(r"...(?:[^dnr]ship|house|[^h]room|yard|hall|loft|shop|field|tower)$")
 _GEAR_ENDING = _pattern(r"...(?:sword|knife|blade|book|stone|pack|gun)s?$")
 _COMMON_ENDING = _pattern(r"(?:thing|[oy]one|meone|body|folks?|people)$")
 _NOUNS_IN_ING = _set("""bleeding building clearing crossing earring evening landing morning painting spring string""")
@@ -2888,7 +2907,7 @@ _QUANTITIES = frozenset(_NUMBER_WORDS) | _set("both dozen few several")
 _DEGREES = _set("all already also bit completely fast half little now quite so still stone too very")
 _PARTICLES = _set(
     """aboard ahead alone anymore apart aside away back deep deeper forward here instead longer right straight there
-    together"""
+    together twice"""
 )
 _OPENERS = _set(
     """ah alas alright anyway aye fine here hey hmm instead look meanwhile next no oh ok okay please right sorry sure
@@ -2969,6 +2988,8 @@ _MENDING = _set("better heal knit mend whole")
 _BONDS = _pairs(
     """betrothed=betrothed divorce=former_spouse engaged=betrothed married=spouse marry=spouse wed=spouse"""
 )
+_PAIRS = _pairs("brother=sibling husband=spouse sister=sibling wife=spouse")
+_MOVING = _set("enter follow go lead leave stay")
 _GOALS = "to into inside in at onto on aboard outside through toward towards"
 _POSITIONS = "in at inside within aboard outside on near by beneath under behind atop"
 _STOWING = "in into inside on onto around over under to at"
@@ -3060,8 +3081,12 @@ def _noun_in(word: str, table: frozenset[str] | dict[str, str]) -> str:
     return next((form for form in forms if form in table), "")
 
 
+def _is_concrete(word: str) -> bool:
+    return bool(_noun_in(word, _PLACES) or _noun_in(word, _GEAR))
+
+
 def _is_intangible(word: str) -> bool:
-    if _noun_in(word, _PLACES) or _noun_in(word, _GEAR):
+    if _is_concrete(word):
         return False
     listed = _noun_in(word, _INTANGIBLES) or _noun_in(word, _LIMBS) or _noun_in(word, _AILMENT_NOUNS)
     return bool(listed) or word in _TIME_WORDS or word in _QUANTITIES or bool(_ABSTRACT_ENDING.search(word))
@@ -3435,6 +3460,7 @@ class _Scene:
         self.last_subject: _Phrase | None = None
         self.first_person = False
         self.it = story.things.get("it")
+        self.it_is_new = False  # whether "it" was mentioned in this turn
         self.leans = False  # whether the turn needs the one before it to be understood
 
     @property
@@ -3467,6 +3493,8 @@ class _Scene:
             return False
         if self.is_capital(i) and word not in _OPENERS and (not self.is_first(i) or self.known(i, i + 1)):
             return True
+        if word in ("deep", "right", "straight"):
+            return self.words.at(i - 1) in _DETERMINERS or self.words.at(i - 1) == "'s"
         if word in _STOP_WORDS or word in _PARTICLES or word in _RELATIVE_TIMES or _is_negation(word):
             return False
         return not _is_adverb(word) or word in _LIMBS or self.words.at(i - 1) in _DETERMINERS
@@ -3490,7 +3518,8 @@ class _Scene:
             finite = following in _AUXILIARIES or (following in _verb_forms() and _lemma(following) != following)
             return finite and not (word.endswith(("s", "ing")) or following.endswith("ing") or _is_intangible(word))
         acts = following in _verb_forms() or following.endswith(("s", "ed", "ly")) or not self.is_content(i + 1)
-        verbal = word.endswith(("s", "ed", "ing")) and (following in _PREPOSITIONS or not _is_word(following))
+        verbal = word.endswith(("s", "ed", "ing")) and not word.endswith(("is", "us", "as", "os", "ss"))
+        verbal = verbal and (following in _PREPOSITIONS or not _is_word(following))
         return acts and not (verbal or (following in _DETERMINERS and following != "no") or _is_intangible(word))
 
     def name_end(self, i: int) -> int:
@@ -3516,13 +3545,7 @@ class _Scene:
             before, word, following = words.at(end - 1), words.at(end), words.at(end + 1)
             if word == ",":  # "a small, rusty key"
                 describes = before.endswith(("y", "ed", "en", "ll", "ld", "ge", "ng")) or before in _COLOURS
-                concrete = (
-                    _is_intangible(before)
-                    or _noun_in(before, _PLACES)
-                    or _noun_in(before, _GEAR)
-                    or _is_role(before)
-                    or before in _AILMENTS
-                )
+                concrete = _is_intangible(before) or _is_role(before) or before in _AILMENTS or _is_concrete(before)
                 if not describes or concrete or end > first + 1 or following in _verb_forms():
                     return end
                 if not (self.is_content(end + 1) and self.is_content(end + 2)) or self.is_capital(end + 1):
@@ -3530,28 +3553,17 @@ class _Scene:
                 continue
             if not self.is_content(end) or (self.is_capital(end) and not self.is_capital(end - 1) and _is_role(before)):
                 return end
-            noun = _noun_in(word, _PLACES) or _noun_in(word, _GEAR) or _noun_in(word, _AILMENT_NOUNS)
+            noun = _is_concrete(word) or _noun_in(word, _AILMENT_NOUNS) != ""
             participle = _is_past(word) or (word.endswith("ing") and len(word) > 5 and word not in _NOUNS_IN_ING)
             predicate = participle or word in _AILMENTS or word in _BEARINGS or word in ("named", "called")
-            if (
-                predicate
-                and not noun
-                and before not in _DEGREES
-                and (not self.is_content(end + 1) or self.is_capital(end + 1))
-            ):
+            closes = not self.is_content(end + 1) or self.is_capital(end + 1)
+            if predicate and closes and not noun and before not in _DEGREES:
                 return end
-            verbal = (
-                participle
-                or word in _verb_forms()
-                or (word.endswith("s") and (_is_role(before) or before in _COLLECTIVES))
-            )
-            last = (
-                following in _AUXILIARIES
-                or following == "of"
-                or before in _QUANTITIES
-                or (noun and following in _verb_forms())
-            )
-            if subject and verbal and not last:
+            agent = _is_role(before) or before in _COLLECTIVES
+            verbal = participle or word in _verb_forms() or (agent and word.endswith("s"))
+            last = following in _AUXILIARIES or following == "of" or (noun and following in _verb_forms())
+            singular = words.at(first - 1) in ("a", "an") and word == _lemma(word) and word in _verb_forms()
+            if subject and verbal and not last and not singular and before not in _QUANTITIES:
                 return end
         return first + 6
 
@@ -3607,9 +3619,9 @@ class _Scene:
             company += [who for who in (*self.mentioned, *story.recall("actors")) if _is_capital(who)]
         company = [who for who in company if who and not story.value(who, "dead")]
         place = story.value(company[0], "place") if company else ""
-        company = list(dict.fromkeys(company)) or (
-            [] if self.at_table else [story.newcomer(self.speaker == "the assistant")]
-        )
+        company = list(dict.fromkeys(company))
+        if not company and not self.at_table:
+            company = [story.newcomer(self.speaker == "the assistant")]
         together = [who for who in company if not place or story.value(who, "place") in ("", place)]
         together = together if len(together) > 1 else company[:2]
         if len([who for who in together if who in story.players()]) > count:  # "the two of you", of five
@@ -3673,32 +3685,23 @@ class _Scene:
         story, head = self.story, phrase.head
         if (phrase.opener == "all" and head != "they") or (_noun_in(head, _COLLECTIVES) and not phrase.named):
             said = self.words.low[phrase.start : phrase.end]
-            count = next(
-                (_NUMBER_WORDS.get(word, 2) for word in said if word in _NUMBER_WORDS or word in ("both", "pair")),
-                _RECENT,
-            )
-            return (
-                self.party(not self.speaker or head != "you", count)
-                if phrase.opener in ("all", "the", "our", "")
-                else ()
-            )
+            counts = [_NUMBER_WORDS.get(word, 2) for word in said if word in _NUMBER_WORDS or word in ("both", "pair")]
+            if phrase.opener not in ("all", "the", "our", ""):
+                return ()
+            return self.party(not self.speaker or head != "you", (counts or [_RECENT])[0])
         if head in _PERSONS:
             return self.pronoun(head, other)
         if phrase.named:
             return (story.enrol(self.span(phrase.start, phrase.end if phrase.opener else self.name_end(phrase.start))),)
-        anyone = (
-            anyone
-            and phrase.opener in ("the", "'s", "a", "an")
-            and not _is_intangible(head)
-            and not _noun_in(head, _GEAR)
-        )
+        anyone = anyone and phrase.opener in ("the", "'s", "a", "an")
+        anyone = anyone and not _is_intangible(head) and not _noun_in(head, _GEAR)
         if phrase.opener in ("", "no", "any", "every") or not (_is_role(head) or anyone):
             return ()
         noun = self.span(phrase.first, phrase.end)
-        if phrase.owner:
-            return story.recall(f"kin {phrase.owner} {head}")[:1] or (
-                story.enrol(f"{story.name(phrase.owner)}'s {noun}"),
-            )
+        had = self.words.at(phrase.start - 1) in _HAVE and _converse(head, "")  # "I have a son"
+        owner = phrase.owner or ("".join(self.subjects[:1]) if had else "")
+        if owner:
+            return story.recall(f"kin {owner} {head}")[:1] or (story.enrol(f"{story.name(owner)}'s {noun}"),)
         return (story.enrol("the " + noun),)
 
     def company(self, phrases: list[_Phrase], anyone: bool = False) -> list[str]:
@@ -3765,7 +3768,7 @@ class _Scene:
         """The thing that a phrase means, where `holder` is thought to have it. It becomes "it"."""
         story = self.story
         if self.it and (phrase.head in _THING_PRONOUNS or phrase.head == "them"):
-            self.leans = self.leans or self.it is story.things.get("it")
+            self.leans = self.leans or not self.it_is_new
             return story.things.get(self.it.key, self.it)
         words, owner = self.stems(phrase), phrase.owner or holder
         heirloom = phrase.opener == "'s" and self.words.at(phrase.start) in _PERSONS  # "my father's sword"
@@ -3775,6 +3778,7 @@ class _Scene:
         own = own or (phrase.owner != "" and not heirloom)
         found = [t for t in like if t.holder == holder and not phrase.owner] + [t for t in like if t.holder == owner]
         found += [t for t in like if not own or (phrase.owner and phrase.owner in story.recall("had " + t.key))]
+        self.it_is_new = True
         self.it = _Thing("", self.wording(phrase, heirloom and len(words) == 1), words, phrase.owner)
         if found:
             fuller = len(words) > len(found[0].words)
@@ -3782,7 +3786,7 @@ class _Scene:
         return self.it
 
     def give(self, who: str, thing: _Thing, fate: str = "") -> None:
-        self.it = self.story.hold(who, thing, fate)
+        self.it, self.it_is_new = self.story.hold(who, thing, fate), True
         for holder in (thing.holder, who):
             self.story.note("had " + self.it.key, holder)
 
@@ -3796,12 +3800,9 @@ class _Scene:
                 part.raw[i] = self.story.name(who) + ("'s" if word in ("my", "mine", "your", "yours") else "")
             elif word == "it" and self.it and not any(before in _DETERMINERS for before in part.low[:i]):
                 part.raw[i] = self.it.text
-            elif part.at(i - 1) == "i" or (
-                part.at(i - 1) == "you" and hearer and (i < 2 or part.low[i - 2] in _CLAUSE_BREAKS)
-            ):
-                part.raw[i] = (
-                    _third_person(word) if word in _AGREEMENT or word in _VERBS or word in _VERB_FRAMES else part.raw[i]
-                )
+            elif word in _AGREEMENT or word in _VERBS or word in _VERB_FRAMES:
+                addressed = part.at(i - 1) == "you" and hearer != "" and (i < 2 or part.at(i - 2) in _CLAUSE_BREAKS)
+                part.raw[i] = _third_person(word) if addressed or part.at(i - 1) == "i" else part.raw[i]
         return part.text().rstrip(" ,.!?;:—-…")
 
 
@@ -4024,7 +4025,8 @@ def _transfer(scene: _Scene, clause: _Clause) -> bool:
                 scene.refer(phrase, who)
             continue
         thing = scene.refer(phrase, (sources or [who])[0])
-        if phrase.head in _THING_PRONOUNS and not thing.key and not thing.holder and frame in ("hold", "draw", "drop"):
+        doubtful = phrase.head in _THING_PRONOUNS and not thing.key and not thing.holder
+        if doubtful and frame in ("hold", "draw", "drop") and not (verb == "have" and thing.text.startswith("the ")):
             continue
         if "over" not in clause.marks and (frame == "offer" or (verb == "hold" and clause.has("out"))):
             scene.give(who, thing)
@@ -4163,7 +4165,9 @@ def _is_predicate(scene: _Scene, clause: _Clause, phrase: _Phrase) -> bool:
     following = scene.words.at(phrase.end)
     if phrase.links or phrase.named or (phrase.opener and scene.words.at(phrase.first) not in _DEGREES):
         return False
-    if following in ("of", "to", "for", "about") or (phrase.head == "blinded" and following == "by"):
+    if following in ("of", "to", "for", "about") or (
+        following == "by" and _is_intangible(scene.words.at(phrase.end + 1))
+    ):
         return False
     before = [p for p in clause.arguments if p.end == phrase.start]
     return all(scene.is_person(p) or p.head in _AILMENTS or _noun_in(p.head, _LIMBS) for p in before)
@@ -4207,6 +4211,8 @@ def _conditions(scene: _Scene, clause: _Clause) -> None:
         return
     victims = victims if len(victims) < 3 else []
     patients = victims or list(scene.subjects)
+    if not patients and subject and subject.owner and _noun_in(subject.head, _LIMBS):
+        patients = [subject.owner]
     if not patients and subject and not scene.is_thing(subject, False) and not _noun_in(subject.head, _FIXTURES):
         fatal = (frame in ("die", "kill") and not objects) or any(p.head == "dead" for p in objects)
         patients = list(scene.people(subject, False, True)) if fatal and scene.mode == "told" else []
@@ -4285,6 +4291,8 @@ def _kinship(scene: _Scene, clause: _Clause) -> None:
         head = objects[0].head
         if len(subjects) == 2 and head.endswith("s") and _converse(head, "") and not objects[0].owner:
             story.relate(subjects[0], head[:-1], subjects[1])
+        elif len(subjects) == 2 and not objects[0].opener and head in _PAIRS:  # "are husband and wife"
+            story.relate(subjects[0], _PAIRS[head], subjects[1])
         elif objects[0].named and _converse(clause.subject.head, ""):
             _describe(scene, scene.people(objects[0])[0], clause.subject)
         else:
@@ -4468,7 +4476,7 @@ class _StoryReader(_Scene):
             story.keep("moved", ())
         story.keep("just moved", ())
         story.keep("asked", ("?",) if text.endswith("?") else ())
-        fresh = self.it and self.it is not story.things.get("it") and (self.it.holder or not self.at_table)
+        fresh = self.it and self.it_is_new and (self.it.holder or not self.at_table)
         story.put(story.things, "it", self.it if fresh else None)
 
     def prose(self, sentence: str, words: _Words) -> tuple[str, str | None]:
@@ -4698,7 +4706,11 @@ class _StoryReader(_Scene):
         idle = idle and word not in ("never", "not", "almost", "nearly") and following != "of"
         if word == "no" and (self.is_content(i + 1) or following == "one"):
             return self.skip(i)
-        if word in _CLAUSE_BREAKS or not _is_word(word) or (idle and not self.known(i, i + 1)):
+        if (
+            word in _CLAUSE_BREAKS
+            or not (_is_word(word) or words.at(i - 1) == "who")
+            or (idle and not self.known(i, i + 1))
+        ):
             return i + 1
         if word == "to":
             self.unreal = self.unreal or "verb"
@@ -4789,7 +4801,7 @@ class _StoryReader(_Scene):
         start = main if verbless or adjective else main + 1
         while words.at(start) in ("not", "no", "longer") and "over" in marks:
             start += 1
-        arguments, particles, end = self.arguments(start, frame in ("go", "stay", "look", ""))
+        arguments, particles, end = self.arguments(start, frame in ("go", "stay", "look", "die", "fall", ""))
         unnamed = words.at(0) in ("he", "she") or (not phrases and self.subjects == (self.speaker,))
         self.opener = self.subjects[0] if not i and unnamed and self.subjects else self.opener
         modifiers = [phrase for phrase in phrases if phrase.links]
@@ -4798,6 +4810,8 @@ class _StoryReader(_Scene):
         self.take_in(clause, ordered, main, end)
         self.attend(clause, bool(phrases))
         relative = words.at(end + (words.at(end) == ",")) == "who"
+        if relative and verb == "be" and words.at(end - 1) == "one":  # "Bram is the one who ..."
+            return end + 1
         if relative and arguments and not self.unreal and (arguments[-1].named or self.is_person(arguments[-1])):
             self.subjects, self.last_subject = self.people(arguments[-1], True), arguments[-1]
             return end + 1 + (words.at(end) == ",")  # "hands it to Bram, who pockets it"
@@ -4844,6 +4858,9 @@ class _StoryReader(_Scene):
         thinks = frame == "think" and "passive" not in marks
         if ordered or "unreal" in marks or "denied" in marks or intends or thinks:
             self.unreal = "clause" if (thinks and words.at(end) != "to") or words.at(end) == "have" else "verb"
+            for phrase in clause.objects()[:1]:  # "I don't have the key. Bram has it."
+                if phrase.opener == "the" and self.is_thing(phrase, True) and not ordered:
+                    self.refer(phrase, "")
             return
         line = " ".join(words.low[:end]).rpartition(" but ")[2].rpartition(" now ")[2]
         sworn = any(_noun_in(p.head, _OATHS) for p in clause.objects()) and clause.verb in (
@@ -4877,16 +4894,8 @@ class _StoryReader(_Scene):
         marks, now = clause.marks, "elsewhen" not in clause.marks
         # What one character tells another of "you" is advice or a guess, where a narrator's "you" is the story.
         head = clause.subject.head if clause.subject else self.last_subject.head if self.last_subject else ""
-        told = (
-            head != "you"
-            or self.mode == "told"
-            or (
-                self.mode == "plain"
-                and not self.at_table
-                and not self.story.recall("says i " + self.speaker)
-                and clause.frame != "stay"
-            )
-        )
+        directs = self.mode == "plain" and not self.at_table and not self.story.recall("says i " + self.speaker)
+        told = head != "you" or self.mode == "told" or (directs and clause.frame != "stay")
         if self.is_loose(clause, head):
             return
         if self.fronted[1] and self.subjects and now and told and clause.frame != "look":
@@ -4913,19 +4922,16 @@ class _StoryReader(_Scene):
         chatty = head in ("we", "you") or (head == "they" and bool(self.story.recall("says i " + self.speaker)))
         if len(self.subjects) < 2 or not chatty or self.mode == "told":
             return False
-        moves = clause.frame in ("go", "enter", "stay", "leave", "lead", "follow") or clause.verb in (
-            "make",
-            "set",
-            "take",
-        )
-        bygone = (
-            "passive" in clause.marks or "been" in clause.said or ("past" in clause.marks and len(self.subjects) > 3)
-        )
-        return bygone or not moves
+        if "passive" in clause.marks or "been" in clause.said or ("past" in clause.marks and len(self.subjects) > 3):
+            return True
+        return clause.frame not in _MOVING and clause.verb not in ("make", "set", "take")
 
     def introduce(self, subject: _Phrase, name: _Phrase) -> None:
-        """ "I am Kade" gives a name to a speaker who is only called "user"."""
+        """Names: "I am Kade" gives one to a speaker who is only called "user", and "his name is Jory" to a son."""
         story, called = self.story, self.span(name.start, name.end)
+        relative, _, role = subject.owner.rpartition("'s ")
+        if subject.head == "name" and _converse(role, "") and story.find(relative):
+            story.relate(self.people(name)[0], role, story.find(relative))
         mine = subject.head == "i" or (subject.head == "name" and subject.opener == "my")
         if mine and self.voice == "the user" == story.name(self.voice) and not story.find(called):
             words = _name_words(called)[1]
@@ -4938,12 +4944,8 @@ class _StoryReader(_Scene):
         objects = clause.objects()
         if clause.verb in ("forget", "consider"):
             _close_oath(self, clause, False)
-        elif (
-            clause.verb in ("take", "keep", "have", "hold")
-            and self.voice
-            and objects
-            and self.is_thing(objects[0], True)
-        ):
+        offers = clause.verb in ("take", "keep", "have", "hold") and self.voice != ""
+        if offers and objects and self.is_thing(objects[0], True):
             thing = self.refer(objects[0], self.voice)
             if self.story.has(self.voice, thing) or objects[0].opener in ("my", "this", "these"):
                 self.give(self.hearer if self.hearer and self.words.at(0) == "here" else self.voice, thing)
@@ -4991,14 +4993,8 @@ def _asserted(words: _Words) -> int:
         end = commas[-1] if commas and not asks else 0
     for i, word in enumerate(words.low[:end]):
         if word in ("if", "unless") and words.at(i - 1) not in ("as", "even", "see"):
-            return (
-                i
-                if any(
-                    before in _OATHS or _lemma(before) in _OATHS or _lemma(before) == "swear"
-                    for before in words.low[:i]
-                )
-                else 0
-            )
+            sworn = any(_lemma(before) in _OATHS or _lemma(before) == "swear" for before in words.low[:i])
+            return i if sworn else 0
         if word in _SUPPOSING or (word == "though" and words.at(i - 1) == "as"):
             return i
     return end
@@ -5018,16 +5014,13 @@ def _verb_group(words: _Words, start: int) -> tuple[int, list[str]]:
             marks.append("over")
         elif _is_negation(word) and following != "longer":
             marks.append("denied" if helper == "did" or word == "didn't" else "unreal")
-        if (
-            word in _AUXILIARIES
-            or word in ("been", "being", "be")
-            or (_lemma(word) == "get" and following in _PARTICIPLES)
-        ):
+        becomes = _lemma(word) == "get" and following in _PARTICIPLES
+        if word in _AUXILIARIES or word in ("been", "being", "be") or becomes:
             marks += ["past"] if word in ("was", "were") else []
             main = i
         elif _lemma(word) == "manage" or (word == "to" and _lemma(words.at(i - 1)) == "manage"):
             continue
-        elif not (_is_adverb(word) or _is_negation(word) or word in ("longer", "indeed")):
+        elif not (_is_adverb(word) or _is_negation(word) or word in ("longer", "indeed") or word.endswith("self")):
             if main < 0 or helper in ("do", "does", "did", "don't", "doesn't", "didn't"):
                 return i, marks + (["past"] if _is_past(word) else [])
             if helper in _HAVE:
@@ -5057,23 +5050,23 @@ _LINES = _pattern(r"(?:```[^`]*(?:`{1,2}[^`]+)*```|[^\n])+")
 # How fact-like a knot is, whatever the query. Fitted by bench/fit.py, like _WEIGHTS.
 _TRAIT_WEIGHTS = {
     "own": 0.26,
-    "addresses": -0.09,
+    "addresses": -0.07,
     "timed": 0.32,
-    "names": 0.19,
+    "names": 0.17,
     "counts": 0.33,
     "past": 0.15,
-    "unreal": 0.14,
+    "unreal": 0.12,
     "leans": 0.25,
-    "user_own": 0.74,
+    "user_own": 0.78,
     "claims": 0.11,
     "concepts": 0.09,
     "new_words": 0.47,
-    "echo": -0.49,
-    "small_talk_question": -0.59,
-    "length": 0.28,
+    "echo": -0.46,
+    "small_talk_question": -0.58,
+    "length": 0.3,
     "opens_session": 0.49,
     "after_question": 0.36,
-    "long_turn": -1.36,
+    "long_turn": -1.34,
 }
 _TRAIT_FLAGS = [
     ("own", _OWN),
@@ -5359,29 +5352,29 @@ def _dot(these: Sequence[float], those: Sequence[float]) -> float:
 
 # A knot's score is its prior plus these weights times the signals in _Search.score. Fitted by bench/fit.py.
 _WEIGHTS = {
-    "words": 0.45,
-    "beside": 0.67,
+    "words": 0.46,
+    "beside": 0.68,
     "question": 1.53,
-    "request": 0.68,
-    "about_user": 0.67,
-    "window": 1.61,
-    "wide_window": 1.91,
-    "session_heat": 1.3,
+    "request": 0.71,
+    "about_user": 0.74,
+    "window": 1.6,
+    "wide_window": 1.9,
+    "session_heat": 1.28,
     "phrase": 0.97,
-    "concept": 0.8,
-    "attribute": 0.43,
-    "speaker": 2.34,
+    "concept": 0.83,
+    "attribute": 0.4,
+    "speaker": 2.33,
     "any_word": 1.03,
-    "someone_else": -0.58,
-    "words_in_chat": 1.73,
-    "words_for_time": 1.15,
-    "own_words": 0.58,
-    "said_then": 3.77,
-    "about_then": 1.16,
+    "someone_else": -0.6,
+    "words_in_chat": 1.83,
+    "words_for_time": 1.16,
+    "own_words": 0.56,
+    "said_then": 3.76,
+    "about_then": 1.15,
     "gives_time": 1.5,
-    "gives_name": 1.87,
-    "gives_number": 1.39,
-    "second_hop": 0.59,
+    "gives_name": 1.9,
+    "gives_number": 1.33,
+    "second_hop": 0.54,
     "meaning": 1.0,
 }
 # What a query's term counts for, beside a plain word.
@@ -5605,7 +5598,7 @@ class _Search(_Query):
         near = turn_bits.get
         for number, value in dict(shortlist).items():
             turn, bits = index.turns[number], turn_bits[number]
-            focus = self.scale if len(turn.knots) < 8 else self.scale * 0.6  # a long turn holds many words by chance
+            focus = self.scale if len(turn.knots) < 8 else self.scale / 2  # a long turn holds many words by chance
             heat[turn.session] = heat.get(turn.session, 0.0) + value * value
             around = values[bits | near(number - 2, 0) | near(number - 1, 0) | near(number + 1, 0)]
             promise[number] = (
@@ -5782,8 +5775,8 @@ class _Search(_Query):
 
 _EARLIER = "(earlier) "
 _LENGTH_COST = 0.6  # taken off a score for each unit of the logarithm of a knot's length
-_WORDLESS = 2.0
 _HOPELESS = 11.0  # a knot this far below the best would only be padding
+_WORDLESS = 2.5  # times the logarithm of the effort: the same for a knot that holds no term of the query
 
 
 class _Line(NamedTuple):
@@ -5872,20 +5865,20 @@ class _Pack:
 
 
 def _fill(pack: _Pack, search: _Search) -> None:
-    """Offer a pack the pinned knots, a hit that covers the query, the standing instructions and the other hits, in that order."""
+    """Offer a pack the pinned knots, a good hit, the standing instructions and the other hits, in that order."""
     index, ranked = search.index, search.ranked()
     ranked.sort(key=lambda pair: _LENGTH_COST * _log(len(pair[1].text)) - pair[0])
     for i in range(len(index.pinned)):
         pack.offer(index.pinned[i], why="pinned")
     if ranked and search.settles(ranked[0][1]):
         ranked = [pair for pair in ranked if search.covers(pair[1])]
-    if ranked and index.standing and search.covers(ranked[0][1]):
+    bits = search.knot_bits.get(ranked[0][1]._number, 0) & ~search.concept_bits if ranked else 0
+    if ranked and index.standing and (bits & (bits - 1) or search.covers(ranked[0][1])):
         pack.offer(ranked[0][1], ranked[0][0])
     for i in range(len(index.standing) - 1, max(len(index.standing) - 200, 0) - 1, -1):
         if not index.standing[i].outdated:
             pack.offer(index.standing[i], why="standing instruction")
     floor = ranked[0][0] - _HOPELESS if ranked else 0
-    # In a small pack, a knot that is there for its neighbours alone must be nearly as good as the best.
     wordless_floor = ranked[0][0] - _WORDLESS * _log(search.effort) if ranked else 0
     for score, knot in ranked:
         fits = len(knot.text) < pack.room or knot._extends or pack.measure is not len
@@ -7939,8 +7932,6 @@ class QontextMemory:
             return [Turn(line.source, "", line.text) for line in self._choose(query, budget, measure)]
 
 
-# from typing import Any, Callable
-# all RPMemory
 # ======================================================================================================================
 # Roleplay: a memory whose packs lead with the present state of a story
 # ======================================================================================================================
@@ -7969,7 +7960,12 @@ class _StoryQuery:
 
     def __init__(self, story: _Story, query: str) -> None:
         self.story = story
-        text = _story_text(query)
+        # "Mira: where am I?" says who asks. Else it is the user or, failing that, the last to speak.
+        label, _, rest = query.partition(": ")
+        speaker = story.find(f"the {label}" if label in _ROLES else label) if rest and len(label) < 60 else ""
+        speaker = speaker if story.recall("spoke " + speaker) else ""
+        self.asker = speaker or ("the user" if "the user" in story.people else "".join(story.players()[:1]))
+        text = _story_text(rest if speaker else query)
         passages = _passages(text)[-4 * _STATE_HITS :]
         self.terms = list(dict.fromkeys(_terms(text)))[-8 * _STATE_HITS :]
         self.named: list[str] = []
@@ -8113,10 +8109,9 @@ class RPMemory(QontextMemory):
             known += terms
             if fact.text in index.texts:  # the same words are a new fact, not a repeat
                 index.journal.put(index.texts, fact.text, None)
-            draft = _Draft(
-                fact.text, self._story.name(fact.who), (*terms, f"#{fact.kind} {fact.who}"), extractor.sentence, _NAMES
-            )
-            knot = index.add(draft._replace(kind=fact.kind), turn)
+            keys, name = (*terms, f"#{fact.kind} {fact.who}"), self._story.name(fact.who)
+            draft = _Draft(fact.text, name, keys, extractor.sentence, _NAMES, kind=fact.kind)
+            knot = index.add(draft, turn)
             assert knot
             extractor.drafts.append(draft)
             index.journal.put(self._knot_of, fact.number, knot)
@@ -8143,16 +8138,14 @@ class RPMemory(QontextMemory):
     @staticmethod
     def _only_repeats(draft: _Draft, known: list[str]) -> bool:
         """Whether a knot says no more than the state drawn from its sentence: "Mira walks to the docks"."""
-        words = [
-            word for word in _WORD.findall(_lower(draft.text)) if _VERB_FRAMES.get(_lemma(word)) not in _PLAIN_FRAMES
-        ]
+        words = _WORD.findall(_lower(draft.text))
+        words = [word for word in words if _VERB_FRAMES.get(_lemma(word)) not in _PLAIN_FRAMES]
         return all(term in known for word in words for term in _word_terms(word))
 
     def _worth(self, turn: _Turn) -> float:
         following = self._turns[turn.number + 1 : turn.number + 2] if turn.number + 1 in self._leaning else []
-        facts = [
-            self._fact_of.get(knot._number) for one in [turn, *following] for knot in one.knots if not knot.outdated
-        ]
+        knots = [knot for one in [turn, *following] for knot in one.knots if not knot.outdated]
+        facts = [self._fact_of.get(knot._number) for knot in knots]
         return super()._worth(turn) + max([40 if fact.value else 20 for fact in facts if fact], default=0)
 
     # From a query to a pack -------------------------------------------------------------------------------------------
@@ -8201,9 +8194,8 @@ class RPMemory(QontextMemory):
                     bonus = 5
                     if fact.kind == "possession":
                         thing = self._story.things[fact.slot]
-                        bonus = (
-                            _THING_NAMED if thing in self._story.things_like((term,)) or term == thing.words[-1] else 3
-                        )
+                        names_it = term == thing.words[-1] or thing in self._story.things_like((term,))
+                        bonus = _THING_NAMED if names_it else 3
                     matched[fact] = matched.get(fact, 0) + bonus
         return matched
 
@@ -8215,7 +8207,7 @@ class RPMemory(QontextMemory):
             others = [who for who in self._in_scene() if who not in players]
             bases = {**dict.fromkeys(others, 0), **{who: 6 - min(i, 3) for i, who in enumerate(players)}, **bases}
         elif query.personal:
-            bases.setdefault("the user" if "the user" in self._story.people else "".join(players[:1]), 10)
+            bases.setdefault(query.asker, 10)
         elif not bases and not matched and query.kinds and not query.topics:
             bases = dict.fromkeys(self._in_scene(), 0)
         cast = query.named if query.question else list(bases)
@@ -8255,7 +8247,7 @@ class RPMemory(QontextMemory):
 
     def _past(self, query: _StoryQuery) -> list[Knot]:
         """The outdated states that a question about the past asks for, newest first."""
-        people = query.named or (self._story.players()[:1] if query.personal else [])
+        people = query.named or ([query.asker] if query.personal else [])
         facts = [fact for term in query.terms for fact in self._facts_with(term) if term in _terms(fact.key)]
         facts = [fact for fact in facts if fact.kind == "possession" or not people or fact.who in people]
         for who in people:
@@ -8286,9 +8278,13 @@ class RPMemory(QontextMemory):
         if not query.topics and not (facts and query.kinds):
             return ranked
         if not (facts and query.question and query.kinds):
-            # A name alone, which a character's every gesture has, would only pad the pack.
+            # A name alone, which a character's every gesture has, would pad the pack: the best two are enough.
             topics = [term for term in search.terms if term not in query.idle]
-            return [pair for pair in ranked if any(term in topics for term in pair[1]._draft.terms)]
+            names = [term for who in query.named for term in _terms(self._story.name(who))]
+            on_topic = [pair for pair in ranked if any(term in topics for term in pair[1]._draft.terms)]
+            named = [pair for pair in ranked if any(term in names for term in _terms(pair[1].text))]
+            named.sort(key=lambda pair: -pair[1]._prior)
+            return on_topic + ([] if query.question else named[:2])
         # The question is answered. Add only what it leaves open, or was said with the answer or of its matter since.
         answers = [self._knot_of[fact.number] for fact in facts]
         matter = [term for fact in facts if fact.kind != "place" for term in _terms(fact.key)[-2:]]

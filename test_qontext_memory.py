@@ -878,6 +878,7 @@ class TestStoryThings(StoryCase):
             "Mira: *unhooks the key and presses it into Bram's hand*",
             "Mira: I sell the key to Bram for ten crowns.",
             "GM: While Mira slept, Bram stole the key from her.",
+            "Mira: I don't have the key. Bram has it.",
             "GM: The key was stolen by Bram.",
             "GM: A cutpurse named Bram snatches the key.",
             'Mira: "Take my key." // Bram: *takes it*',
@@ -930,8 +931,11 @@ class TestStoryConditions(StoryCase):
                     "Bram: *staggers, an arrow buried in his left shoulder*",
                     {"Bram": ["an arrow wound in the left shoulder"]},
                 ),
-                ("Mira: My arm is broken and I'm poisoned.", {"Mira": ["a broken arm", "poisoned"]}),
+                ("Mira: My right arm is broken and I'm poisoned.", {"Mira": ["a broken right arm", "poisoned"]}),
                 ("GM: Mira stabs Bram. He collapses, unconscious.", {"Mira": [], "Bram": ["stabbed", "unconscious"]}),
+                ("GM: Bram has been blinded by the flash. Mira is blinded by rage.", {"Bram": ["blinded"], "Mira": []}),
+                ("Mira: *limps in, a deep gash across her forehead*", {"Mira": ["a gash in the forehead"]}),
+                ("Mira: I'm not hurt. Bram is the one who's bleeding.", {"Mira": [], "Bram": ["bleeding"]}),
                 ("Mira: I'm sick of this. I'm dead serious. *bites her lip*", {"Mira": []}),
                 ("GM: Bram is not dead. Mira almost died.", {"Mira": [], "Bram": []}),
             ],
@@ -950,7 +954,7 @@ class TestStoryConditions(StoryCase):
 
     def test_death_ends_the_other_conditions(self):
         for text in (
-            "Bram dies.",
+            "Bram dies on the steps.",
             "Mira kills Bram.",
             "Bram breathes his last.",
             "Bram didn't survive.",
@@ -966,6 +970,7 @@ class TestStoryTies(StoryCase):
             "My father, Hale, snores.",
             "I have a father named Hale.",
             "I am Hale's child.",
+            "I have a father. His name is Hale.",
         ):
             with self.subTest(text):
                 story = play(f"Mira: {text}")
@@ -1028,6 +1033,7 @@ class TestRPMemory(unittest.TestCase):
         self.assertIn("(earlier) Mira is at the shrine", story.pack("Where was Mira before?"))
         self.assertIn("Mira was born in Dunmere", story.pack("Where was Mira born?"))
         self.assertEqual(story.pack("Where is Zed?"), "")
+        self.assertEqual(story.pack("Bram: What do I have?").split("\n")[0], "Bram has the brass key")
 
     def test_the_scene_leaves_out_those_who_are_elsewhere(self):
         story = play(self.SCRIPT)
@@ -1067,12 +1073,31 @@ class TestRPMemory(unittest.TestCase):
 
     def test_edits_leave_the_state_and_packs_of_the_turns_that_remain(self):
         names = ["Mira", "Bram Hale", "Pell", "GM", "user", "assistant"]
-        texts = """*walks to the {place}*|We ride to the {place}.|{name} follows her.|You enter the {place}.|*leaves*|I take the {thing}.
-        |*hands it to {name}*|Here, take my {thing}.|Thanks.|{name} steals the {thing}.|*drops the {thing}*|I am poisoned.
-        |{name} dies.|The poison fades.|{name} is my brother.|Promise me you'll find the {thing}.|I promise.|I broke my word.
-        |"I have the {thing}," said {name}.|(OOC: brb)|She is in the {place}.|I live in Oslo.|What is your dog called?""".split(
-            "|"
-        )
+        texts = [
+            "*walks to the {place}*",
+            "We ride to the {place}.",
+            "{name} follows her.",
+            "You enter the {place}.",
+            "*leaves*",
+            "I take the {thing}.",
+            "*hands it to {name}*",
+            "Here, take my {thing}.",
+            "Thanks.",
+            "{name} steals the {thing}.",
+            "*drops the {thing}*",
+            "I am poisoned.",
+            "{name} dies.",
+            "The poison fades.",
+            "{name} is my brother.",
+            "Promise me you'll find the {thing}.",
+            "I promise.",
+            "I broke my word.",
+            '"I have the {thing}," said {name}.',
+            "(OOC: brb)",
+            "She is in the {place}.",
+            "I live in Oslo.",
+            "What is your dog called?",
+        ]
 
         def view(story):
             queries = [
