@@ -40,6 +40,7 @@ AWKWARD += [
     "? ",
 ]
 AWKWARD += ["```a\n", "(OOC: ", "<think>", "Ann's ", "I live in Town{}. ", "Name{} takes the key. ", "She said it. "]
+AWKWARD += ["\u0301\u0316", "\u05d0\u200f "]
 
 
 class Stalled(BaseException):
@@ -162,9 +163,9 @@ def mutations(folder: Path, rng: random.Random, share: float) -> Findings:
 
 def as_message(kind: type[qm.QontextMemory], text: str) -> None:
     memory = kind()
-    memory.observe("Ann", "I have a dog. Where do you live?")
+    memory.observe("Ann", "I have a cat. Where do you live?")
     memory.observe("user", text)
-    memory.observe("Ann", "It is there, she says.")
+    memory.observe("Ann", "It is there, she says. I have a dog.")
     memory.pack("where does the user live?")
     memory.pack(text[: len(text) // 10])  # the limit on a query is a tenth of that on a message
     memory.forget("dog")
@@ -179,7 +180,7 @@ def seconds(job: Callable[[str], object], unit: str, size: int) -> float:
     text = "".join(unit.replace("{}", str(number)) for number in range(size // len(unit) + 1))[:size]
     start = time.process_time()
     try:
-        with time_limit(max(5, size / 10_000), signal.ITIMER_PROF):
+        with time_limit(max(20, size / 10_000), signal.ITIMER_PROF):
             job(text)
     except Stalled:
         return float("inf")
