@@ -281,6 +281,15 @@ _TIME_WORDS = (
     | frozenset(_MONTHS) - _set("may")
     | _set("week weeks weekend month months year years days summer winter spring autumn morning evening night")
 )
+_COUNTRIES = """america argentina australia austria belgium brazil britain canada chile china colombia denmark egypt england
+    finland france germany greece hungary india indonesia ireland israel italy japan kenya korea mexico netherlands nigeria
+    norway pakistan peru philippines poland portugal romania russia scotland spain sweden switzerland thailand turkey uk
+    ukraine usa vietnam wales zealand africa asia europe"""
+# Small words of other languages that have a word "i", which must not be taken for the English one.
+_FOREIGN_WORDS = _set("och jag är att og jeg til skal ikke har det che di sono miei nostri della jest nie się els amb")
+_NON_ANSWERS = _set(
+    "depends dunno guess idk nevermind pass prefer private question rather say secret skip story unsure whatever wish"
+)
 _COLOURS = _set("beige black blue brown gold gray green grey navy orange pink purple red silver teal white yellow")
 _ABBREVIATIONS = _set(
     "approx apt ave capt cf col dept dr e.g eg fig gen i.e ie jr lt mr mrs ms mt mx prof rev sgt sr st vol vs"
@@ -391,6 +400,7 @@ language: language speak fluent | english spanish french german italian portugue
 units: unit measurement | metric imperial celsius fahrenheit
 code: code coding program script software function test bug | pytest unittest jest react django framework library tabs
     python javascript typescript java rust golang ruby kotlin swift sql php
+database: database db | postgres postgresql mysql sqlite mongodb redis oracle mariadb
 editor: editor ide | vim neovim emacs vscode intellij sublime
 phone: phone mobile cell smartphone telephone | iphone android pixel samsung galaxy
 computer: computer laptop pc os | macbook mac thinkpad linux windows ubuntu macos desktop dell
@@ -404,6 +414,7 @@ contest: competition contest tournament championship | match race
 prize: prize award trophy medal win achievement accomplishment |
 charity: charity volunteer donate donation fundraiser | shelter nonprofit
 faith: religion religious faith | church mosque synagogue temple pray christian muslim jewish buddhist hindu atheist
+region: country nation | {_COUNTRIES}
 color: color | {" ".join(sorted(_COLOURS))}
 clothes: clothes clothing wear outfit | shirt dress jacket coat jeans shoe sneaker boot sweater hoodie hat
 plant: plant garden flower | rose tomato herb orchid succulent tulip sunflower tree
@@ -456,7 +467,7 @@ _FACT_IDIOMS = {
     "school": r"graduated|studied|degree|majored|alma mater",
     "job": r"by trade|(?:for a|my) living|laid off|payroll|day job|i (?:run|manage|own) (?:an?|my own)|i (?:teach|work|freelance)|earn my"
     r"|(?:am|been|as) an? (?:[a-z-]+ ){0,2}[a-z]{2,}(?:[eo]r|ist|ian|man|smith|mason|wright|ant|ic)",
-    "diet": r"allergic|intolerant|vegan|vegetarian|pescatarian|co?eliac|(?:do not|don't|dont|never|can't|cant|cannot) (?:eat|drink|touch)",
+    "diet": r"allerg(?:ic|y|ies)|intolerant|co?eliac|(?:am|are|been|went|gone) (?:an? )?(?:vegan|vegetarian|pescatarian)|(?:do not|don't|dont|never|can't|cant|cannot) (?:eat|drink|touch)",
     "dislike": r"(?:can't|cant|cannot) (?:stand|bear)|not a fan",
     "hobby": r"(?:free|spare) time|(?:took|taken|taking) up|i go [a-z]+ing|(?:most|on|at) weekends|for fun|am into",
     "age": r"(?:be|turn|turning|turned) \d\d|years old",
@@ -504,7 +515,7 @@ _QUESTION = _pattern(
     r"(?:i|you|u|we|my|your|the)|(?:do|does|did|can|could|should|would|will|is|are|am|have) (?:i|you|u|we|my|your)) "
 )
 _STATEMENT_THEN_QUESTION = _pattern(
-    r"(?:i|my|we|our|the) [^,?]{20,400}(?:, [^,?]{1,200}){0,3}? [,-] (?=(?:so |but |and )?(?:(?:do|have|can|could|would) you|"
+    r"(?:i|my|we|our|the) [^,?]{6,400}(?:, [^,?]{1,200}){0,3}? [,-] (?=(?:so |but |and )?(?:(?:do|have|can|could|would) you|"
     r"what|how|any|is|are|should i) )"
 )
 _EMPTY_IT = _pattern(
@@ -514,14 +525,16 @@ _EMPTY_IT = _pattern(
 )
 _INSTRUCTION = _pattern(
     r"(?:^|, |\b(?:please|always|never|only|ever|just|on|forward|future|default|to|not|don't|dont|stop|you|you should|you must) )"
-    r"(?:answer|reply|respond|us(?:e|ing)|giv(?:e|ing)(?! up)|writ(?:e|ing)|cite|includ(?:e|ing)|call(?:ing)?|address|speak"
+    r"(?:(?:answer|reply|respond|speak)(?:ing)?|more|us(?:e|ing)|giv(?:e|ing)(?! up)|writ(?:e|ing)|cite|includ(?:e|ing)|call(?:ing)?|address|speak"
     r"|talk|keep|format|show|explain|add(?:ing)?|put|start|begin|end|be|ask|mention|suggest(?:ing)?|recommend|avoid|list"
     r"|provide|tell|sign|translate|convert|round|check|double-check|spell|refer|skip|stick|quote|warn|remind|say|state"
     r"|apologi[sz](?:e|ing)|summari[sz]e|make|send|offer|assume|leave|treat|express|present|finish|bring|swear|link)\b"
 )
 _LASTING = _pattern(
     r"^(?:please (?:, )?)?(?:(?:(?:can|could|would|will) you|you (?:should|must)|i (?:want|need|would like) you to"
-    r"|(?:remember|make sure|be sure) (?:to|you)) (?:please )?)?(?:always|never|(?:do not|don't|dont) ever|stop [a-z]+ing)\b"
+    r"|(?:remember|make sure|be sure) (?:to|you)) (?:please )?)?(?:always|never|(?:do not|don't|dont) (?:ever|call me|use)|stop [a-z]+ing|no more)\b"
+    r"|^(?:please )?(?:reply|answer|respond) (?:to me )?(?:only )?in [a-z]+(?: (?:, )?please)?$|^you (?:don't|do not|no longer) (?:need|have) to "
+    r"|^i (?:want|need|would like|prefer) you to (?:use|answer|reply|respond|call)\b"
     r"|\b(?:from (?:now|here) on|going forward|in (?:the )?future ,|by default|at all times|(?:whenever|every time"
     r"|each time|any ?time|whatever|no matter what|everything|anything) (?:you|i ask)|(?:all|any) future|(?:every|each) (?:answer|reply|response)|(?:all|your) (?:answers|replies|responses))\b"
     r"|^(?:in (?:the )?future|when you (?:answer|reply|write)) |\b(?:ever again|, always)$"
@@ -571,20 +584,29 @@ _ADDING_MARK = _pattern(r" (?:also|too|as well|another|second|other|plus|in addi
 _ATTRIBUTES = [
     (r"(?:lives?|living|resides?|based|settled|settling) (?:[a-z]+ )?(?:in|at|on|near)\b", "#home"),
     (r"(?:moved|relocated|emigrated) (?:(?:back|over|house|out|up|down|here|from [^,]+?) )?(?:to|into)\b", "#home"),
-    (r"(?:works?|working|employed|retrained|qualified|started|hired) (?:[^,]+ )?as\b|promoted to\b", "#job"),
+    (
+        r"(?:works?|working|employed|retrained|qualified|started|hired) (?:[^,]+ )?as (?!hard|much|well|fast|long|usual|soon|if|i )|promoted to\b",
+        "#job",
+    ),
     (rf"(?:am|is|'s|became|become) (?:now )?an? (?:[a-z-]+ ){{0,2}}(?:{'|'.join(_JOBS.split())})\b", "#job"),
     (
         r"(?:works?|working|employed) (?:[a-z]+ly |now |[a-z]+-time )?(?:at|for|by)\b(?! (?:home|night|least|it|a while|\d))",
         "#employer",
     ),
-    (r"(?:got |was )?hired (?:at|by)\b|(?:[a-z]+ ){1,3}(?:job|position|role|working) (?:at|with|for)\b", "#employer"),
+    (
+        r"(?:got |was )?hired (?:at|by)\b|(?:[a-z]+ ){1,3}(?:job|position|role|working) (?:at|with|for)\b|joined (?!(?:an?|the|my|in|up|her|him|them|us|this|some) )",
+        "#employer",
+    ),
     (
         r"(?:am|is|'s|turned) (?:now )?(?:\d\d?|[a-z]+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:-[a-z]+)?|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)(?: years? old\b| now\b| today\b| last\b| ,|$)",
         "#age",
     ),
     (r"(?:calls? me|go by|goes by|am called|am named)\b", "#name"),
-    (r"(?:drives?|driving) (?:an?|the|my)\b", "#car"),
-    (r"(?:am|is|'s|got) (?:now )?(?:single|married|engaged|divorced|separated|widowed)\b|dating\b", "#partner"),
+    (r"(?:drives?|driving) an?\b", "#car"),
+    (
+        r"(?:am|is|'s|got) (?:now )?(?:single|married|engaged|divorced|separated|widowed)\b|dating\b|(?:married|engaged) to\b",
+        "#partner",
+    ),
     (r"(?:am|is|'s|went|gone|became|been) (?:now )?(?:an? )?(?:vegan|vegetarian|pescatarian)\b", "#diet"),
     (r"(?:study|studies|studying|enrolled) at\b|transferred to\b", "#school"),
 ]
@@ -594,19 +616,34 @@ _REVISING = _pattern(
     r" (?:moved|live|work|quit|sold|stopped|switched|changed|now|no longer|any ?more|instead|hired|promoted|turned)\b"
 )
 _SUBJECT_ATTRIBUTES = _pairs("name=#name job=#job age=#age employ=#employer car=#car")
+# One can do these with many things, so "now" adds to what was said before.
+_ADDING_VERBS = "collect eat grow have keep know learn like own play read speak study take teach watch"
+_VERB_FAMILIES = _pairs("love=like enjoy=like ador=like hate=like dislik=like")
 _CHANGE_VERBS = """change switch move push postpone reschedule shift delay extend raise increase lower reduce cut drop bump
     upgrade downgrade rename update swap replace go rise fall bring transfer trade double"""
 _ENDING_VERBS = _set(
-    """quit stopped sold left cancelled canceled dropped ditched lost resigned retired deleted returned divorced rehomed
+    """quit stopped sold left cancelled canceled ditched lost resigned deleted returned divorced rehomed
     died ended expired closed fired dumped scrapped totaled"""
 )
 _ENDING_PHRASE = _pattern(
     r"(?:gave|given) (?:up|away)|(?:broke|broken|split) up|(?:got|gotten) (?:rid|fired|laid off|divorced|over)|laid off"
-    r"|passed away|called off|moved out|used to|recovered from|(?:grew|grown) out|outgr[eo]wn?|is (?:over|off)$"
+    r"|passed away|called off|moved out|used to|recovered from|(?:grew|grown) out|outgr[eo]wn?|is (?:over|off)$|retired"
 )
 _JOB_ENDING = _pattern(
-    r"\b(?:resigned|retired|fired|laid off|(?:quit|left|lost) (?:my|the|her|his) job)\b|\bquit(?:$| (?:last|today|yesterday|,))"
+    r"\b(?:resigned|retired(?! (?:my|the|an?) )|fired(?! (?:up|my|the|an?|him|her) ?)|laid off|(?:quit|left|lost) (?:my|the|her|his) job)\b|\bquit(?:$| (?:last|today|yesterday|,))"
 )
+_BREAKUP = _pattern(r" (?:divorced|(?:broke|broken|split) up|separated)\b")
+_LONG_AGO = _pattern(
+    r" (?:when (?:i|we) (?:was|were)|in (?:19|20)\d\d|years ago|as a (?:child|kid|teenager|student)|back then)\b"
+)
+_OUTRIGHT_MARK = _pattern(r" (?:instead|switched|meant|only)\b")
+# What follows one of these is somebody else's text, or make-believe, and keeps its own "I".
+_BORROWED = _pattern(
+    r"(?:(?:^| )(?:(?:e-?mail|message|letter|note|text|review|post|reply) (?:from|by|i got|she|he|they)|said|says|wrote|writes"
+    r"|told me|translate|proofread|rewrite|summari[sz]e|(?:this|following) (?:e-?mail|message|letter|text|review|paragraph))"
+    r"\b[^:]{0,40}:(?: |$)|^(?:write|continue) (?:me )?(?:an?|the|this) (?:[a-z]+ )?(?:story|poem|scene)|^(?:let's )?(?:pretend|role-?play) )"
+)
+_JOKING = _pattern(r"(?:(?:i am|i was|just|only) )*(?:kidding|joking|jk)$")
 _NEW_VALUE = _pattern(r"(?:i|we) (?:have (?:got )?|got )an? new ((?:[a-z]+ ){1,3})(?::|-|, it 's|, it is) ")
 _FORMER_VALUE = _pattern(
     r" (?:instead of|rather than|, not|(?:switched|changed|moved|upgraded|went) from|swapped|replaced|traded) (.+?)(?: (?:to|for|with) |$| ,)"
@@ -638,6 +675,8 @@ _BOUNDARY = _pattern(
     r"""|(?<![.!?…])([.!?…]+[)'’*_]{0,3})(?: +|(?=\n))|([。！？]+[」』]?|(?<=[^.!?] )(?=\[[a-z]+ )"""
     r"""|(?<=[a-z]{2})[.!?](?=(?:I|It|He|She|We|They|You|The|My|His|Her|That|This|But|And)[ ']))|\n)"""
 )
+_OPENS_SENTENCE = _pattern(r"(?:I|It|He|She|We|They|My|The|This|That|But|And)[ '’]")
+_COMPOSED_PIECE = _pattern(r"[\d\D]{1,300}(?:[ \n。]|(?![\d\D]))|[\d\D]{300}")
 _SPACE = _pattern("[\t\x0b\x0c\u00a0\u2000-\u200a\u202f\u3000]")
 _LINE_BREAK = _pattern("\r\n?|[\x1c-\x1e\x85\u2028\u2029]")
 _WORD = _pattern(f"[{_UNSPACED}]+|[{_LETTERS}]+(?:'[a-z]+)?")
@@ -663,6 +702,11 @@ _PLAIN = str.maketrans({**_ACCENTS, "ß": "ss", **{chr(code): "" for code in ran
 def _lower(text: str) -> str:
     """Small letters and straight apostrophes, character for character."""
     return text.lower() if text.isascii() else text.translate(_LOWER)
+
+
+def _composed(text: str) -> str:
+    """Unicode's composed form. It is made piece by piece, as `normalize` is quadratic in a run of combining marks."""
+    return text if text.isascii() else _COMPOSED_PIECE.sub(lambda piece: unicodedata.normalize("NFC", piece[0]), text)
 
 
 def _is_capital(word: str) -> bool:
@@ -701,6 +745,7 @@ def _ends_sentence(text: str, stop: int, after: int) -> bool:
     if low in ("a.m", "p.m", "etc", "inc", "ltd", "u.s", "u.k", "ph.d"):
         return _is_capital(following)
     initial = _is_capital(word[-1:]) and word != "I" and (word[-2:-1] == "." or len(word) == 1)
+    initial = initial and not _OPENS_SENTENCE.match(text[after : after + 6])
     numbered = 0 < len(word) < 3 and line.lstrip(" *#") == word and "0" <= word[0] <= "9"
     return not (low in _ABBREVIATIONS or initial or numbered)
 
@@ -785,7 +830,10 @@ class _Words:
 
     def at(self, i: int) -> str:
         """The token at `i` in small letters, or nothing beyond either end."""
-        return self.low[i] if 0 <= i < len(self.low) else ""
+        try:
+            return self.low[i] if i >= 0 else ""
+        except IndexError:
+            return ""
 
     def text(self) -> str:
         return "".join(map(add, self.gap, self.raw)).lstrip(" ")
@@ -1000,6 +1048,7 @@ class _Claim(NamedTuple):
     ends: tuple[str, ...]  # the terms of what it says is over
     mode: str  # "state", "update" or "addition" (a state marked as such), "event" or "change" (an event that sets a value)
     negated: bool
+    link: str = ""  # the preposition after its verb
 
 
 # What a knot is like, whatever the query.
@@ -1377,7 +1426,7 @@ _DATE_TOKEN = _pattern(r"\d\d?(?:st|nd|rd|th)$|\d{4}-\d\d-\d\d$|\d\d?/\d\d?(?:/\
 _AMOUNT = _pattern(r"[$€£]?\d[\d,.]*[a-z%]{0,4}$")
 
 
-def _claim(words: _Words, speaker: str, marked: bool) -> _Claim | None:
+def _claim(words: _Words, speaker: str, correcting: bool) -> _Claim | None:
     """What a clause asserts, if it has the plain shape of subject, verb and the rest."""
     start = 0
     for i in range(1, min(6, len(words.low))):  # "these days I ...", "last week we ..."
@@ -1397,7 +1446,13 @@ def _claim(words: _Words, speaker: str, marked: bool) -> _Claim | None:
     head = verb
     while words.at(head) in _AUXILIARIES or words.at(head) in ("been", "no", "longer") or _is_adverb(words.at(head)):
         head += 1
-    word = words.at(head)
+    if (
+        words.at(head) in ("got", "gotten")
+        and _stem(words.at(head + 1)) in _term_set(_CHANGE_VERBS)
+        and _is_past(words.at(head + 1))
+    ):
+        head += 1
+    word, rest = words.at(head), head
     negated = any(_is_negation(token) for token in words.low[verb : head + 1])
     linked = words.low[verb] in _BE or words.at(head - 1) == "been"
     if head > verb and not (word.endswith("ing") or _is_past(word) or (word in _VERBS and not linked)):
@@ -1405,7 +1460,8 @@ def _claim(words: _Words, speaker: str, marked: bool) -> _Claim | None:
     word = words.at(head)
     name = "be" if word in _BE or (linked and head == verb) else "have" if word in _AUXILIARIES else _stem(word)
     name = "have" if word == "got" and head > verb else name
-    predicate = " ".join(words.low[head:])
+    negated, name = negated != (name in ("hate", "dislik")), _VERB_FAMILIES.get(name, name)
+    predicate = " ".join([word, *words.low[max(rest, head + 1) :]])
     past = (
         _is_past(word) and not (linked or name == "have") or words.low[verb] in ("was", "were", "had", "did", "didn't")
     )
@@ -1429,12 +1485,18 @@ def _claim(words: _Words, speaker: str, marked: bool) -> _Claim | None:
             attribute, subject = _SUBJECT_ATTRIBUTES[subject[0]], []
     elif name == "be" and personal and end > head + 1 and _name_end(words, head + 1) == end:
         attribute = attribute or ("#name" if not _concepts()[1].get(_stem(words.low[-1])) else "")
-    if attribute == "#home" and changes and not personal and any(kind != "N" for _, _, kind in _values(words)):
-        attribute = ""  # a meeting that moved to Friday has no home
+    spans = [span for span in _values(words) if span[0] > head]
+    if (
+        attribute == "#home"
+        and changes
+        and not _is_dwelling(words, head, personal, spans)
+        or word == "joined"
+        and _name_end(words, head + 1) == head + 1
+    ):
+        attribute = ""
     if attribute and (words.low[verb] in ("was", "were", "had", "will") or word in ("lived", "worked")):
         attribute = attribute if word in ("hired", "promoted") else ""
 
-    spans = [span for span in _values(words) if span[0] > head]
     values = [term for first, last, _ in spans for term in words.terms(first, last)]
     idle = _term_set(_NO_SUBJECT)
     frame = [term for term in words.terms(head + 1, end) if term not in values and term not in idle]
@@ -1449,18 +1511,50 @@ def _claim(words: _Words, speaker: str, marked: bool) -> _Claim | None:
         ends = ends if personal or word in ("left", "lost", "sold", "dropped") else subject
         if not personal and word in ("quit", "stopped", "left", "sold"):
             ends = words.terms(head + 1, stop)
-        ends = [] if negated else ["#job"] if _JOB_ENDING.search(line) else ends
-    marked = marked or _UPDATE_MARK.search(line) is not None
+        ends = [] if negated or word == "died" and not _term_set(_PEOPLE).intersection(subject) else ends
+        ends = ["#job"] if not negated and _JOB_ENDING.search(line) else ends
+    if not negated and personal and _BREAKUP.search(line):
+        ends = ["#partner"]
+    marked = correcting or _UPDATE_MARK.search(line) is not None
+    marked = marked and (
+        name not in _term_set(_ADDING_VERBS) or bool(subject) or _OUTRIGHT_MARK.search(line) is not None or correcting
+    )
     mode = "change" if changes else "event" if past and not attribute else "update" if marked or past else "state"
-    if _ADDING_MARK.search(line) or words.low[verb] == "will" and not marked:
+    if (
+        _ADDING_MARK.search(line)
+        or words.low[verb] == "will"
+        and not marked
+        or past
+        and attribute
+        and _LONG_AGO.search(line)
+    ):
         mode = "addition"
-    if not (personal or subject or changes):
+    if not (personal or subject or changes or attribute and words.at(start) == "my"):
         return None
     kinds = "".join(sorted({kind for _, _, kind in spans}))
     key = f"={speaker}|{' '.join(subject)}|{attribute or name}"
+    link = words.at(head + 1) if words.at(head + 1) in _PREPOSITIONS else ""
     return _Claim(
-        key, tuple(subject), attribute or name, tuple(frame), tuple(values), kinds, tuple(ends), mode, negated
+        key, tuple(subject), attribute or name, tuple(frame), tuple(values), kinds, tuple(ends), mode, negated, link
     )
+
+
+def _is_dwelling(words: _Words, verb: int, personal: bool, values: list[tuple[int, int, str]]) -> bool:
+    """Whether a move is to a new home, and not to Friday, to the sofa or to Python 3."""
+    to = next((i for i in range(verb, len(words.low)) if words.low[i] in ("to", "into")), verb)
+    goal = words.cut(to + 1, to + 5)
+    concepts = [concept for term in goal.terms()[:2] for concept in _concepts()[1].get(term, ())]
+    if "#house" in concepts or "#region" in concepts:
+        return True
+    if (
+        not goal.low
+        or goal.low[0] in _DETERMINERS
+        and not _is_capital("".join(goal.raw[1:2]))
+        or _HAS_DIGIT.search(goal.at(0))
+    ):
+        return False
+    tools = not _set("#code #database #editor #phone #computer").isdisjoint(concepts)
+    return not tools and goal.low[0] not in _TIME_WORDS and (personal or all(kind == "N" for _, _, kind in values[:1]))
 
 
 _WORK_VERBS = _set("build clean code cook design drive fix install manage nurse repair sell teach test write")
@@ -1485,6 +1579,8 @@ def _is_among(these: tuple[str, ...], those: tuple[str, ...]) -> bool:
 def _revises(new: _Draft, old: _Draft) -> bool:
     """Whether one statement makes an earlier one by the same speaker out of date. When unsure, it does not."""
     now, then = new.claim, old.claim
+    if now and then and then.ends and now.verb in ("start", "resum", "begin") and now.subject == then.subject:
+        return _is_among(then.ends, now.frame)
     if now is None or then is None or then.mode == "event" and not (now.ends and then.verb in ("buy", "adopt", "get")):
         return False
     same_subject = now.subject == then.subject
@@ -1504,6 +1600,13 @@ def _revises(new: _Draft, old: _Draft) -> bool:
     if now.ends and not then.negated and not (then.ends and then.mode == "event"):
         if now.ends == ("#job",):
             return related and then.verb in ("#job", "#employer")
+        if now.ends == ("#partner",):
+            return (
+                "#partner" in old.terms
+                and not then.ends
+                and (then.verb in ("#partner", "have", "be") and len(had) < 4)
+                and bool(old.flags & _OWN)
+            )
         if now.ends == now.subject:
             return related or then.verb == "have" and _is_among(now.ends, old.terms)
         brief = len(had) <= len(now.ends) + 3 and not then.verb.endswith("ing") or then.verb[0] == "#"
@@ -1519,8 +1622,11 @@ def _revises(new: _Draft, old: _Draft) -> bool:
         if now.negated or now.mode in ("addition", "event") or _is_among(said, had):
             return False
         if now.verb[0] == "#":
-            # "I live in a flat" does not contradict "I live in Oslo".
-            return now.mode != "state" or now.verb != "#home" or ("N" in now.kinds) == ("N" in then.kinds)
+            # A flat, a street, a town and a country can all be the same home.
+            scales = [
+                (claim.link, "N" in claim.kinds, "#region" in draft.terms) for claim, draft in ((now, new), (then, old))
+            ]
+            return now.mode != "state" or now.verb != "#home" or scales[0] == scales[1]
     if now.mode == "change" and now.verb[0] != "#":
         if len(now.frame) > 5:
             return False
@@ -1541,6 +1647,8 @@ def _revises(new: _Draft, old: _Draft) -> bool:
     if now.subject and now.subject[-1] in _term_set(_SEVERAL) and now.mode == "state":
         return False
     if now.kinds and now.kinds.replace("W", "D") == then.kinds.replace("W", "D") and now.frame == then.frame:
+        if now.kinds == "N" and (now.link != then.link or ("#language" in new.terms) != ("#language" in old.terms)):
+            return False
         # Speakers can like many places and be busy on many days, but a thing has one name and one date.
         return (
             now.mode == "update"
@@ -1570,21 +1678,31 @@ def _revises(new: _Draft, old: _Draft) -> bool:
 _LIGHT_VERBS = "do get go make take feel think know see love like enjoy want need try look work keep hope"
 
 
+def _is_emoji(token: str) -> bool:
+    return "\u2190" <= token < "\u2c00" or token in ("\u200d", "\ufe0f") or "\U0001f000" <= token < "\U0001fb00"
+
+
 def _clean(sentence: str, addressee: str) -> _Words:
     """A sentence without greetings, fillers, the name of the one addressed, and its last punctuation."""
     words = _Words(sentence.replace("**", "") if "`" not in sentence else sentence)
-    if words.at(0) + words.at(len(words.low) - 1) in ("[]", "()") and words.low.count(words.low[0]) == 1:
+    if sentence[0] + sentence[-1] in ("[]", "()") and words.low.count(words.low[0]) == 1:
         words = words.cut(1, -1)
     line, start, end, called = " ".join(words.low[:24]) + " ", 0, len(words.low), _lower(addressee)
 
     def is_name(i: int) -> bool:
-        return i < end and len(words.low[i]) > 1 and _is_capital(words.raw[i]) and called.startswith(words.low[i])
+        return i < end and called.startswith(words.low[i]) and len(words.low[i]) > 1 and _is_capital(words.raw[i])
 
     offset = 0
     while start < end:
         match = _OPENER.match(line, offset)
         if match:
             count = match[0].count(" ")
+            if (
+                count == 1
+                and words.low[start] in ("hello", "ok")
+                and _verb_index(words, start + 1) == _name_end(words, start + 1) > start + 1
+            ):
+                break  # Hello Kitty
         elif words.low[start] in _STOP_WORDS:
             break
         elif (
@@ -1606,7 +1724,16 @@ def _clean(sentence: str, addressee: str) -> _Words:
         last = words.low[end - 1]
         if last in _CLOSERS and words.low[max(start, end - len(_CLOSERS[last])) : end] == _CLOSERS[last]:
             end -= len(_CLOSERS[last])
-        elif last in _BREAKS or last in "?。！？" or not (last.isascii() or _is_word(last) or last in "」』）€£°"):
+        elif (
+            last == "-"
+            and not words.gap[end - 1]
+            or last == "!"
+            and "password" in words.low
+            and words.low[end - 2] != "!"
+            and _HAS_DIGIT.search(words.at(end - 2))
+        ):
+            break
+        elif last in _BREAKS or last in "?。！？" or _is_emoji(last):
             end -= 1
         elif words.at(end - 2) == "," and is_name(end - 1):
             end -= 2
@@ -1649,10 +1776,18 @@ def _clauses(words: _Words) -> list[_Words]:
     for i in [i for i in range(2, len(low) - 2) if low[i] in ("i", "my")]:
         i -= low[i - 1] in ("now", "then") and low[i - 2] in ("and", "but")
         word, before = low[i], low[i - 1]
-        joined = before in ("and", "but", ";", ",")
+        joined = before in ("and", "but", ";", ",") or _is_emoji(before)
         run_on = (
-            word == "i"
-            and words.raw[i] == "i"
+            not joined
+            and words.raw[i] == word
+            and words.raw[0] == low[0]
+            and (
+                word == "i"
+                or word == "my"
+                and before not in _VERBS
+                and not _is_finite(before)
+                and words.at(_verb_index(words, i)) in _BE
+            )
             and not (
                 before in _STOP_WORDS
                 or before in _CLAUSE_TAKERS
@@ -1739,7 +1874,7 @@ def _restore_subject(words: _Words) -> None:
     if missing:
         words.raw[0] = words.low[0]
         words.gap[0] = " "
-        words.replace(0, 0, "I")
+        words.replace(0, 0, "I have" if word == "been" else "I")
 
 
 _ADJECTIVES_IN_ED = _set(
@@ -1751,6 +1886,8 @@ def _is_subject_you(words: _Words, i: int) -> bool:
     before, after = words.at(i - 1), words.at(_skip_adverbs(words, i + 1))
     if before in _AUXILIARIES or before == "thank":
         return False
+    if i == 0 and after not in _STOP_WORDS and after not in ("guys", "two"):
+        return True
     if after in _AUXILIARIES and not (
         after in ("do", "have", "is", "was", "has")
         and before not in _SUBORDINATORS
@@ -1909,14 +2046,17 @@ def _third_personal(words: _Words, speaker: str, addressee: str) -> str | None:
             not addressee or word == "you" and before in _GENERIC_BEFORE and speaker != "assistant" or before == "thank"
         ):
             return None
-        if (
-            word == "i"
-            and i
-            and _is_capital(words.raw[i - 1])
-            and words.at(i + 1) in ("", ",", ".")
-            and before not in _STOP_WORDS
-        ):
-            continue  # Elizabeth I
+        if word == "i" and i:
+            after = words.at(i + 1)
+            numeral = (
+                before in ("type", "phase", "stage", "part", "grade", "class")
+                or _is_capital(words.raw[i - 1])
+                and before not in _STOP_WORDS
+                and after in ("", ",", ".")
+            )
+            verbal = after in _VERBS or _is_finite(after) or _is_adverb(after)
+            if numeral and not verbal or verbal and _is_capital(words.raw[i + 1]) and words.raw[i + 1][1:] == after[1:]:
+                continue  # Type I diabetes, I Will Survive
         if word in ("i", "you"):
             if before in _AUXILIARIES and (i == 1 or words.at(i - 2) in _QUESTION_WORDS):
                 return None
@@ -2040,7 +2180,14 @@ def _mentions(words: _Words, speaker: str, addressee: str) -> tuple[list[tuple[s
                 ):
                     break
                 end += 1
-            head, phrase = low[end - 1], " ".join([owner if word in ("my", "our") else "the", *words.raw[i + 1 : end]])
+            mine = (
+                word in ("my", "our")
+                or word != "the"
+                and low[0] == "i"
+                and low[i - 1] in ("have", "got")
+                and low[end - 1] in _PEOPLE
+            )
+            head, phrase = low[end - 1], " ".join([owner if mine else "the", *words.raw[i + 1 : end]])
             named = end + (words.at(end) in (",", "called", "named") or words.at(end) == "is" and head in _PEOPLE)
             named += words.at(named) in ("called", "named")
             name = " ".join(words.raw[named : _name_end(words, named)])
@@ -2091,7 +2238,7 @@ def _mentions(words: _Words, speaker: str, addressee: str) -> tuple[list[tuple[s
             ):
                 people.append((name, ""))
             elif i:
-                things.append("")  # a title or a brand: "it" may mean this as well
+                things.append("*")  # some other name: any pronoun may mean this as well
         i = end
     return people, things, places
 
@@ -2123,9 +2270,9 @@ def _without_capital(words: _Words) -> None:
     )
     if (
         common
-        and first not in ("will", "may")
+        and first not in ("will", "may", "i")
         and words.raw[0][1:] == first[1:]
-        and (not _is_capital(second) or first in _STOP_WORDS)
+        and (not _is_capital(second) or second == "I" or first in _STOP_WORDS)
     ):
         words.raw[0] = first
 
@@ -2145,6 +2292,34 @@ def _token_traits(raw: str) -> tuple[int, tuple[str, ...], tuple[str, ...]]:
     return flags, terms, tuple(concepts)
 
 
+def _unwrapped(text: str) -> str:
+    """Join the lines of a sentence that was wrapped, and a list of short items to the line that brings it in."""
+    out: list[str] = []
+    last, listing = "", False
+    for line in _tidy(text).split("\n"):
+        line = line.strip(" ")
+        item = _LIST_ITEM.match(line)
+        if item and (listing or last.endswith(":")):
+            out.append((", " if listing else " ") + item[1])
+        elif (
+            line
+            and not item
+            and last[last.rfind(" ") + 1 :] in _UNFINISHED
+            or len(last) > 55
+            and "a" <= last[-1] <= "z"
+            and "a" <= line[:1] <= "z"
+        ):
+            out.append(" " + line)
+        else:
+            out.append("\n" + line)
+        last, listing = line, out[-1][0] != "\n" and item is not None
+    return "".join(out)
+
+
+_LIST_ITEM = _pattern(r"(?:[-*•]|\d\d?[.)]) +(.{0,39}[^.!?])$")
+_UNFINISHED = _set("a an the my our and or but of in at to with from is are was")
+
+
 class _Extractor:
     """Reads one turn, in the light of the notes that the turns before it left."""
 
@@ -2155,7 +2330,7 @@ class _Extractor:
         self.note = _Note(self.speaker, self.addressee)
         self.reach = 0
         self.sentence = ""
-        self.correcting = False
+        self.correcting = self.borrowing = False
         self.wrong: list[str] = []  # the terms that a correction takes back
 
     def _addressee(self) -> str:
@@ -2175,7 +2350,8 @@ class _Extractor:
         return others[0] if others else last or ("assistant" if self.speaker == "user" else "")
 
     def read(self) -> _Reading:
-        for number, sentence in enumerate(_sentences(self.text)):
+        typed = "\n" in self.text and "```" not in self.text and self.speaker not in ("assistant", "system", "tool")
+        for number, sentence in enumerate(_sentences(_unwrapped(self.text) if typed else self.text)):
             self.sentence = sentence
             if self.speaker in ("", "system", "tool"):
                 self._verbatim(sentence)
@@ -2237,6 +2413,9 @@ class _Extractor:
             or sentence[-1] not in ".!"
             and _QUESTION.match(line) is not None
         )
+        name = _display_name(self.speaker)
+        if self.speaker != "assistant" and self._borrowed(sentence, words, line):
+            return
         if not asks and len(sentence) < 200:
             if number < 3 and self._correct(sentence):
                 return
@@ -2244,7 +2423,6 @@ class _Extractor:
                 return
         if not words.low:
             return
-        name = _display_name(self.speaker)
         if (
             self.speaker == "assistant"
             and not asks
@@ -2256,13 +2434,17 @@ class _Extractor:
                 return  # a guess about the user is no fact until the user confirms it
             self._keep(f'{name} supposed "{words.text()}"', name, words, _UNREAL | _ADDRESSES)
         elif (
-            self.addressee == "assistant"
+            (self.addressee == "assistant" or not self.context and self.speaker != "assistant" and not self.addressee)
             and len(line) < 240
             and _LASTING.search(line)
             and _INSTRUCTION.search(line)
             and not _AS_INSTRUCTION.match(line)
         ):
-            said = tuple(term for term in _terms(line) if term not in _term_set("always never please forward future"))
+            said = tuple(
+                term
+                for term in _terms(line)
+                if term not in _term_set("always never please forward future need anymore longer stop go")
+            )
             negated = any(_is_negation(word) or word == "stop" for word in words.low)
             claim = _Claim(f"={self.speaker}|!", ("!",), "!", said, (), "", (), "state", negated)
             self._keep(f'{name} said "{words.text()}"', name, words, _STANDING | _OWN, claim)
@@ -2272,6 +2454,20 @@ class _Extractor:
                 self._statement(words.cut(0, split[0].count(" ") - 1))
                 words = words.cut(split[0].count(" "), len(words.low))
                 line = words.line()
+            reason = next(
+                (
+                    i
+                    for i in range(len(words.low) - 3, max(len(words.low) - 9, 0), -1)
+                    if words.low[i] == "i" and words.low[i - 1] in ("since", "because", "as")
+                ),
+                0,
+            )
+            if (
+                reason
+                and self.speaker == "user"
+                and words.low[reason + 1] in ("am", "have", "don't", "live", "work", "can't")
+            ):
+                self._statement(words.cut(reason, len(words.low)))
             self.note = self.note._replace(question=words.text())
             if not _term_set(_PLEASANTRIES + " go new happen").issuperset(_terms(line)):
                 self._keep(
@@ -2292,13 +2488,39 @@ class _Extractor:
                 or words.low[:2] == ["this", "is"]
                 and _name_end(words, 2) > 2
                 and words.at(_name_end(words, 2)) in ("", ",")
-                and number < 2
-                and self.speaker == "user"
+                and _GREETING.match(_lower(self.text[:20]))
             ):
                 words.replace(0, 1 + (words.low[0] == "this"), "my name is")
             marked = self.correcting or _lower(sentence[:20]).startswith(("actually", "update"))
             for clause in _clauses(words):
                 self._statement(clause, marked)
+
+    def _borrowed(self, sentence: str, words: _Words, line: str) -> bool:
+        """Keep pasted text and make-believe from becoming facts about the speaker. Say whether this sentence is such."""
+        name, opens = _display_name(self.speaker), False
+        if len(words.low) < 5 and _JOKING.match(line):
+            if self.drafts:
+                self.drafts.pop()
+                self.note = _Note(self.speaker, self.addressee)
+            for far, note in self._notes()[1:3] if sentence == self.text.strip(" \n") else ():
+                if note.speaker == self.speaker and note.knot and not self.drafts:
+                    self.reach = far
+                    self._keep(
+                        f'{name} was joking in saying "{note.sentence}"',
+                        name,
+                        _Words(note.sentence),
+                        _UNREAL,
+                        corrects=note.knot,
+                    )
+            return True
+        if not self.borrowing and (
+            ":" in sentence or words.at(0) in ("write", "continue", "pretend", "let's", "roleplay")
+        ):
+            opens = self.borrowing = _BORROWED.search(_lower(sentence)) is not None
+        if not (self.borrowing or sentence[0] == ">") or not words.terms() or opens and sentence[-1] == ":":
+            return False
+        self._keep(f'{name} {"said" if opens else "quoted"} "{words.text()}"', name, words, _UNREAL)
+        return True
 
     def _statement(self, words: _Words, marked: bool = False, corrects: str = "", asked: str = "") -> None:
         low = words.low
@@ -2319,7 +2541,8 @@ class _Extractor:
         flags = _OWN * own | _ADDRESSES * (not _SECOND_PERSON.isdisjoint(low))
         extends = self._resolve(words, len(terms))
         name, line, said = _display_name(self.speaker), " " + words.line(), words.text()
-        text = _third_personal(words, self.speaker, self.addressee) if flags else said
+        foreign = not _FOREIGN_WORDS.isdisjoint(words.low)
+        text = None if foreign and flags else _third_personal(words, self.speaker, self.addressee) if flags else said
         verb = _verb_index(words)
         headless = verb < 0 and not _has_later_subject(words) or words.low[0] in ("don't", "do", "let's")
         if text is None or headless and flags & (_OWN | _ADDRESSES):
@@ -2343,6 +2566,15 @@ class _Extractor:
             and not flags & _ADDRESSES
         ):
             claim = _claim(words, self.speaker, marked)
+            if (
+                claim
+                and claim.ends == ("#job",)
+                and words.low[-1] == "quit"
+                and self.context
+                and self.context[0].question
+            ):
+                claim = claim._replace(ends=tuple(_terms(self.context[0].question)[-1:]))  # what was asked about
+                self.reach = max(self.reach, 1)
         subject = name
         if (
             verb > 0
@@ -2357,7 +2589,7 @@ class _Extractor:
             and "me" not in words.low[verb:]
             and words.low[0] not in _POINTERS
             and self.speaker != "assistant"
-            and (words.low[0] in ("my", "our", "your", "you") or self.speaker == "user")
+            and (words.low[0] in ("my", "our", "your", "you") or self.speaker == "user" or _name_end(words, 0) == verb)
         ):
             phrase = words.cut(0, verb)
             while len(phrase.low) > 1 and _is_adverb(phrase.low[-1]):
@@ -2436,7 +2668,19 @@ class _Extractor:
                 return ""
             gender = "she" if word in ("she", "her") else "he"
             fitting = [phrase for phrase, kind in people if kind in (gender, "")]
-            if len(fitting) == 1:
+            rivals = [
+                kind
+                for _, other in notes[:3]
+                if other is not note and other.speaker == self.speaker
+                for _, kind in _mentions(_Words(other.sentence[:300]), other.speaker, "")[0]
+            ]
+            doubtful = (
+                len(fitting) != 1
+                or fitting[0].startswith("the ")
+                and "'s" not in fitting[0]
+                and not _is_capital(fitting[0].split(" ")[-1])
+            )
+            if not (doubtful or "*" in things or gender in rivals and (fitting[0], "") in people):
                 after = words.at(first + 1)
                 owns = (
                     word == "his"
@@ -2472,8 +2716,9 @@ class _Extractor:
             and first == 0
             and note.speaker == self.speaker
             and len(things) == 1
-            and things[0]
+            and things[0] not in ("", "*")
             and not (people or places)
+            and words.at(2) not in ("my", "our")
         ):
             if (
                 earlier.low[0] in ("i", "we", "my", "our", "the")
@@ -2484,7 +2729,10 @@ class _Extractor:
                 self.reach = max(self.reach, far)
                 return ""
         if (
-            len(note.knot) > _LONGEST_CARRIED
+            first > 6
+            or weight > 9
+            or len(note.knot) > _LONGEST_CARRIED
+            or "```" in note.knot
             or note.speaker != self.speaker
             and far > 1
             or self.speaker == "assistant"
@@ -2577,7 +2825,7 @@ class _Extractor:
         opening = _CORRECTION_WORDS.match(words.line() + " ")
         start = opening[0].count(" ") if opening else 0
         if not far or start >= len(words.low):
-            return start >= len(words.low)
+            return start >= len(words.low) and self.correcting
         end = next((i for i in range(start + 1, len(words.low)) if words.low[i] in _AFTER_VALUE), len(words.low))
         if (
             words.low[start] == "not"
@@ -2598,7 +2846,14 @@ class _Extractor:
             or _term_set(_PLEASANTRIES).issuperset(value.terms())
         ):
             return False
-        kinds = [kind for _, _, kind in _values(_Words("to " + value.text()))]
+        typed = _values(_Words("to " + value.text()))
+        kinds = [kind for _, _, kind in typed]
+        if kinds and kinds[0] != "N":
+            # "Three kids" corrects a number of kids, and no other number.
+            first, last = typed[0][0] - 1, typed[-1][1] - 1
+            if not set(value.terms(0, first) + value.terms(last)).issubset(old.terms()):
+                return False
+            value = value.cut(first, last)
         spans = [(i, i + 1) for i, word in enumerate(old.low) if wrong and _stem(word) in wrong]
         spans = [(spans[0][0], spans[-1][1])] if spans else []
         if not (self.correcting or spans or kinds and kinds[0] != "N"):
@@ -2626,7 +2881,7 @@ class _Extractor:
             and _HAS_DIGIT.match(value.low[0])
         ):
             first += 1  # "the 5th" keeps its month
-        old.replace(first, last + (len(value.low) > 1 and old.at(last) == value.low[-1]), value.text())
+        old.replace(first, last, value.text())
         self.reach = max(self.reach, far)
         self._statement(old, True, note.knot)
         return True
@@ -2680,6 +2935,8 @@ def _yes_or_no(asked: _Words, yes: bool) -> str:
 def _filled_in(asked: _Words, answer: _Words) -> str:
     """The statement that a short answer makes of a question with a plain shape."""
     line = asked.line()
+    if "and" in asked.low or not _NON_ANSWERS.isdisjoint(answer.low) or any(map(_is_negation, answer.low)):
+        return ""
     for pattern, template in _SHORT_ANSWERS:
         match = pattern.match(line)
         if match:
@@ -5044,28 +5301,31 @@ def _verb_group(words: _Words, start: int) -> tuple[int, list[str]]:
 _SESSION_PAUSE = 120  # minutes
 _SESSION_TURNS = 30  # where nothing else shows that a session has ended
 _REVISABLE = 32  # how many earlier knots with the same term a new statement is compared with
-_PACK_MARKS = _pattern(r"(?:\[(?:[A-Z][a-z]{2} )?\d{4}-\d\d-\d\d\] )?(?:\([a-z]+\) )?")
+_PACK_MARKS = _pattern(r" {0,8}(?:[-*•] )?(?:\[(?:[A-Z][a-z]{2} )?\d{4}-\d\d-\d\d\] )?(?:\([a-z]+\) )?")
 _LINES = _pattern(r"(?:```[^`]*(?:`{1,2}[^`]+)*```|[^\n])+")
 
 # How fact-like a knot is, whatever the query. Fitted by bench/fit.py, like _WEIGHTS.
 _TRAIT_WEIGHTS = {
-    "own": 0.26,
-    "addresses": -0.07,
-    "timed": 0.32,
-    "names": 0.17,
-    "counts": 0.33,
-    "past": 0.15,
-    "unreal": 0.12,
-    "leans": 0.25,
-    "user_own": 0.78,
-    "claims": 0.11,
-    "concepts": 0.09,
+    "own": 0.37,
+    "addresses": -0.11,
+    "timed": 0.24,
+    "names": 0.09,
+    "counts": 0.06,
+    "past": 0.25,
+    "unreal": 0.02,
+    "leans": 0.26,
+    "user_own": 0.75,
+    "concepts": 0.13,
     "new_words": 0.47,
-    "echo": -0.46,
-    "small_talk_question": -0.58,
-    "length": 0.3,
-    "opens_session": 0.49,
-    "after_question": 0.36,
+    "echo": -0.38,
+    "small_talk_question": -0.6,
+    "brief": -0.26,
+    "bracketed": -0.62,
+    "late_in_chat": -0.56,
+    "user_counts": 0.67,
+    "length": 0.18,
+    "opens_session": 0.28,
+    "after_question": 0.31,
     "long_turn": -1.34,
 }
 _TRAIT_FLAGS = [
@@ -5095,7 +5355,7 @@ class _Index:
         self.days: dict[int, tuple[int, int]] = {}  # day -> its first and last turn number
         self.pinned: dict[int, Knot] = {}  # like `standing`, a list that the journal can undo
         self.standing: dict[int, Knot] = {}
-        self._revised: list[Knot] = []  # in the order in which they became outdated
+        self._revised: list[tuple[int, Knot]] = []  # the outdated knots, each after the turn that made it so
 
     def open_turn(self, turn: _Turn) -> None:
         record, number = turn.record, len(self.turns)
@@ -5145,7 +5405,8 @@ class _Index:
     def add(self, draft: _Draft, turn: _Turn) -> Knot | None:
         """Index a draft as a knot of the last turn, unless it repeats one that still holds."""
         twin = self.texts.get(draft.text)
-        if twin and not twin.outdated and not (draft.flags & _RELATIVE and twin._turn.day != turn.day):
+        event = twin and (draft.flags & _RELATIVE or draft.claim and draft.claim.mode == "event")
+        if twin and not twin.outdated and not (event and twin._turn.day != turn.day):
             if turn.record.pinned:
                 self.journal.put(self.pinned, len(self.pinned), twin)
             return None
@@ -5203,8 +5464,10 @@ class _Index:
                 score = score + weights[name]
         if draft.flags & (_OWN | _ASKS) == _OWN and turn.record.speaker == "user":
             score = score + weights["user_own"]
-        if draft.claim:
-            score = score + weights["claims"]
+        if turn.record.speaker in _ROLES:
+            score = score + weights["late_in_chat"] * _log(min(1 + turn.number - self.session_starts[turn.session], 8))
+            score = score + weights["user_counts"] * (draft.flags & _COUNTS > 0)
+        score = score + weights["brief"] * (len(words) < 4) + weights["bracketed"] * draft.sentence.startswith("[")
         if turn.number - self.session_starts[turn.session] < 3:
             score = score + weights["opens_session"]
         if (
@@ -5220,25 +5483,33 @@ class _Index:
         keys = [claim.key]
         if claim.ends or claim.mode in ("change", "update"):
             keys += (claim.ends + claim.subject + (claim.frame + knot._draft.terms[-2:]) * (claim.mode == "change"))[:8]
+            keys += [concept for term in keys[1:] for concept in _concepts()[0 if claim.ends else 1].get(term, ())][:4]
+        elif claim.verb in ("start", "resum", "begin"):
+            keys = list(claim.frame[:2])
         elif claim.verb[0] == "#":
             keys += claim.subject[:4]
         elif not (claim.kinds or claim.subject or claim.negated):
-            keys = [claim.key + "!"]  # it can only contradict a denial
-        for key in keys if claim.mode != "addition" and (claim.mode != "event" or claim.ends) else ():
+            keys = [claim.key + "!"] if claim.mode != "event" else []  # it can only contradict a denial
+        for key in (
+            keys if claim.mode != "addition" and (claim.mode != "event" or claim.ends or claim.key not in keys) else ()
+        ):
             for number in self.postings.get(key, [])[-_REVISABLE:]:
                 old = self.knots[number]
                 if (
-                    not old._newer
+                    not (old._newer or knot._newer)
                     and old._turn.record.speaker == knot._turn.record.speaker
                     and _revises(knot._draft, old._draft)
                 ):
-                    self.outdate(old, knot)
+                    if 0 < knot._turn.day < old._turn.day:  # observed later, but said earlier
+                        self.outdate(knot, old)
+                    else:
+                        self.outdate(old, knot)
 
     def outdate(self, old: Knot, newer: Knot) -> None:
-        """Mark a knot as revised by one of the last turn."""
+        """Mark a knot as revised by another. One of the two belongs to the last turn."""
         if old._newer is None and old is not newer:
             old._newer = newer
-            self._revised.append(old)
+            self._revised.append((len(self.turns) - 1, old))
             for later in self.knots[old._number + 1 : old._number + 8]:
                 if later._extends is old and later._draft.flags & _LEANS and later is not newer._extends:
                     self.outdate(later, newer)
@@ -5248,8 +5519,8 @@ class _Index:
         if count >= len(self.turns):
             return
         self.journal.undo(self.turns[count].undo)
-        while self._revised and self._revised[-1]._newer and self._revised[-1]._newer._turn.number >= count:
-            self._revised.pop()._newer = None
+        while self._revised and self._revised[-1][0] >= count:
+            self._revised.pop()[1]._newer = None
         while self.turn_of and self.turn_of[-1] >= count:
             self.turn_of.pop()
             for term in self._keys(self.knots.pop()):
@@ -5352,27 +5623,28 @@ def _dot(these: Sequence[float], those: Sequence[float]) -> float:
 
 # A knot's score is its prior plus these weights times the signals in _Search.score. Fitted by bench/fit.py.
 _WEIGHTS = {
-    "words": 0.46,
-    "beside": 0.68,
-    "question": 1.53,
+    "words": 0.42,
+    "beside": 0.72,
+    "question": 1.43,
     "request": 0.71,
-    "about_user": 0.74,
-    "window": 1.6,
+    "about_user": 0.85,
+    "window": 1.63,
     "wide_window": 1.9,
-    "session_heat": 1.28,
-    "phrase": 0.97,
-    "concept": 0.83,
-    "attribute": 0.4,
+    "session_heat": 1.34,
+    "phrase": 0.9,
+    "concept": 0.82,
+    "attribute": 0.47,
     "speaker": 2.33,
-    "any_word": 1.03,
-    "someone_else": -0.6,
-    "words_in_chat": 1.83,
-    "words_for_time": 1.16,
-    "own_words": 0.56,
-    "said_then": 3.76,
-    "about_then": 1.15,
+    "any_word": 1.01,
+    "someone_else": -0.55,
+    "words_in_chat": 1.86,
+    "words_for_time": 1.22,
+    "own_words": 0.59,
+    "said_then": 1.59,
+    "said_that_day": 2.86,
+    "about_then": 1.16,
     "gives_time": 1.5,
-    "gives_name": 1.9,
+    "gives_name": 1.87,
     "gives_number": 1.33,
     "second_hop": 0.54,
     "meaning": 1.0,
@@ -5549,7 +5821,7 @@ class _Search(_Query):
             {
                 near: None
                 for seed in seeds
-                for near in range(max(seed - reach, 0), min(seed + reach + 1 + (reach > 1), len(index.turns)))
+                for near in range(max(seed - reach, 0), min(seed + reach + 2, len(index.turns)))
             }
         )
         for seed in seeds if deferred else ():
@@ -5683,7 +5955,7 @@ class _Search(_Query):
                 base = base + w["speaker"]
             for first, last in periods:
                 if first <= turn.day <= last + 3:
-                    base = base + w["said_then"]
+                    base = base + w["said_then"] + w["said_that_day"] * (turn.day <= last)
             # A user tells an assistant things out of the blue, where friends come to a topic over several turns.
             w_words = (
                 w["words"]
@@ -5721,7 +5993,7 @@ class _Search(_Query):
         """What a knot earns for the terms of the query that it holds itself."""
         value = self.scale * self.values[bits]
         score = w["any_word"] + w_words * value
-        if named and self._is_someone_elses(draft):
+        if named and self.is_someone_elses(draft):
             return score + w["someone_else"]
         if named and draft.flags & _OWN:
             score = score + w["own_words"] * value
@@ -5732,7 +6004,7 @@ class _Search(_Query):
             score = score + w["phrase"]
         return score
 
-    def _is_someone_elses(self, draft: _Draft) -> bool:
+    def is_someone_elses(self, draft: _Draft) -> bool:
         """Whether the user asks about themself, and a knot is about a person whom the query does not name."""
         if not draft.flags & _OTHERS or self.speakers != ["user"]:
             return False
@@ -5753,6 +6025,21 @@ class _Search(_Query):
         terms = knot._draft.terms + (knot._extends._draft.terms if knot._extends else ())
         return all(any(term in terms for term in need) for need in self.needs)
 
+    def leads_to(self, knot: Knot) -> bool:
+        """Whether a small pack has cause to hold a knot with no term of the query.
+
+        Friends stay on a topic, so any neighbour may answer. With an assistant, only the reply or the next sentence may.
+        """
+        if self.effort >= 12 or knot._turn.record.speaker not in _ROLES or self.periods or self.meanings:
+            return True
+        before = self.index.knots[knot._number - 1]
+        follows = before._turn is knot._turn or before._draft.flags & _ASKS or knot._turn.record.speaker == "assistant"
+        return (
+            bool(follows)
+            and before._number in self.knot_bits
+            or bool(knot._extends and knot._extends._number in self.knot_bits)
+        )
+
     def settles(self, knot: Knot) -> bool:
         """Whether the query asks for one present fact, and this knot states it."""
         claim = knot._draft.claim
@@ -5764,7 +6051,7 @@ class _Search(_Query):
             if self.wants & (_TIMED | _COUNTS)
             else any(term not in asked for term in claim.frame + claim.values)
         )
-        if self._is_someone_elses(knot._draft):
+        if self.is_someone_elses(knot._draft):
             return False
         return bool(answers) and (claim.verb[0] == "#" or bool(claim.subject)) and self.covers(knot)
 
@@ -5819,7 +6106,11 @@ class _Pack:
                 passed.append(current)
                 current = self._latest.get(current, current._newer)
             self._latest.update(dict.fromkeys(passed, current))
-            if not self.offer(current, score, "revises a match") and current.source not in self.shown:
+            if (
+                not self.offer(current, score, "revises a match")
+                and current.source not in self.shown
+                or current.text == knot.text
+            ):
                 return False
         if self.shown and knot.source in self.shown:
             return False
@@ -5867,11 +6158,22 @@ class _Pack:
 def _fill(pack: _Pack, search: _Search) -> None:
     """Offer a pack the pinned knots, a good hit, the standing instructions and the other hits, in that order."""
     index, ranked = search.index, search.ranked()
-    ranked.sort(key=lambda pair: _LENGTH_COST * _log(len(pair[1].text)) - pair[0])
+    # A knot that carries another along brings that one's worth too, so only half of the carried text counts against it.
+    ranked.sort(
+        key=lambda pair: (
+            _LENGTH_COST
+            * _log(len(pair[1].text) - len(pair[1]._draft.extends) * (pair[1]._draft.flags & _LEANS > 0) // 2)
+            - pair[0]
+        )
+    )
     for i in range(len(index.pinned)):
         pack.offer(index.pinned[i], why="pinned")
     if ranked and search.settles(ranked[0][1]):
         ranked = [pair for pair in ranked if search.covers(pair[1])]
+    if ranked and search.effort < 12 and not search.is_someone_elses(ranked[0][1]._draft):
+        ranked = [
+            pair for pair in ranked if not (pair[1]._draft.flags & _OTHERS and search.is_someone_elses(pair[1]._draft))
+        ]
     bits = search.knot_bits.get(ranked[0][1]._number, 0) & ~search.concept_bits if ranked else 0
     if ranked and index.standing and (bits & (bits - 1) or search.covers(ranked[0][1])):
         pack.offer(ranked[0][1], ranked[0][0])
@@ -5882,7 +6184,11 @@ def _fill(pack: _Pack, search: _Search) -> None:
     wordless_floor = ranked[0][0] - _WORDLESS * _log(search.effort) if ranked else 0
     for score, knot in ranked:
         fits = len(knot.text) < pack.room or knot._extends or pack.measure is not len
-        if fits and score > floor and (score > wordless_floor or knot._number in search.knot_bits):
+        if (
+            fits
+            and score > floor
+            and (knot._number in search.knot_bits or score > wordless_floor and search.leads_to(knot))
+        ):
             pack.offer(knot, score)
 
 
@@ -6198,7 +6504,6 @@ def _database_document(path: str, namespace: str) -> dict[str, Any]:
 # Every helper takes a `place`, such as "chat.jsonl: line 3", and opens its FormatError with it.
 
 _JSON_START = re.compile(r"[^ \t\n]")
-_COMPOSED_PIECE = re.compile(r".{1,300}(?:[ \n。]|\Z)|.{300}", re.DOTALL)
 _UNIX_TIME = re.compile(r"[0-9]{9,13}(?:\.[0-9]+)?")  # fewer digits are more likely a year or a count than 1970
 _TAVERN_TIME = re.compile(r"(\d{4})-(\d\d?)-(\d\d?) ?@(\d\d?)h ?(\d\d?)m ?(\d\d?)s(?: ?\d{1,3}ms)?")
 _FILE_TIME_FORMS = ("%B %d, %Y %I:%M%p", "%B %d, %Y %I:%M %p", "%B %d, %Y", "%Y/%m/%d %H:%M:%S", "%d %b %Y %H:%M:%S")
@@ -6264,11 +6569,6 @@ def _json_fields(value: object, place: str) -> dict[str, Any]:
 def _first_field(fields: dict[str, Any], *keys: str) -> Any:
     """The value of the first of `keys` that is neither missing, null nor "", or else None."""
     return next((fields[key] for key in keys if fields.get(key) not in (None, "")), None)
-
-
-def _composed(text: str) -> str:
-    """Unicode's composed form. It is made piece by piece, as `normalize` is quadratic in a run of combining marks."""
-    return text if text.isascii() else _COMPOSED_PIECE.sub(lambda piece: unicodedata.normalize("NFC", piece[0]), text)
 
 
 def _file_string(text: str, what: str, longest: int) -> str:
@@ -7013,7 +7313,8 @@ def _tool_schema(name: str, shape: str) -> _Json:
 
 _Memory = TypeVar("_Memory", bound="QontextMemory")
 _LASTING_CONCEPTS = _set("#diet #medicine #birthday #contact #password")
-_FORGET_WORD = _pattern(f"[{_UNSPACED}]|[{_LETTERS}]+")
+_FORGET_WORD = _pattern(f"[{_UNSPACED}]|[{_LETTERS}]+[+#]*")
+_ROLE_KEYS = frozenset(f"{article}{role} " for role in _ROLES for article in ("", "the "))
 _PROSE = "the user went to the market with a friend last week and bought some apples for a pie\n"
 
 
@@ -7028,11 +7329,7 @@ def _speaker_name(speaker: str) -> str:
 
 def _forget_key(text: str) -> str:
     """A text's words between spaces, so that a match of two keys is a match of whole words in any letter case."""
-    if not text.isascii():
-        import unicodedata
-
-        text = unicodedata.normalize("NFC", text)
-    return "".join(word + " " for word in _FORGET_WORD.findall(_lower(text)))
+    return "".join(word + " " for word in _FORGET_WORD.findall(_lower(_composed(text))))
 
 
 def _unmentioning(sentences: list[str], key: str) -> list[str]:
@@ -7120,6 +7417,11 @@ class QontextMemory:
         self._evicted: dict[str, str] = {}  # id -> digest, of the latest evicted turns
         self._index = _Index()
         self._valid = 0  # how many turns, from the first, the index has right
+        if (
+            weave and weave._on_learn is not Weave._extend
+        ):  # it has a memory already, whose turns must not reach this one
+            taught, weave = weave._sentences, Weave(weave._limit)
+            weave._reset(taught)
         self._attach(weave)
 
     def _configure(self, max_entries: object, speakers: object) -> None:
@@ -7231,7 +7533,11 @@ class QontextMemory:
 
         record = turn.record
         # A sentence also mentions what its knot names, such as the one whom "she" stands for.
-        implied = {draft.sentence for draft in turn.reading.drafts if mentions(draft.text)} if turn.reading else set()
+        implied = (
+            {draft.sentence for draft in turn.reading.drafts if mentions(draft.text)}
+            if turn.reading and key not in _ROLE_KEYS
+            else set()
+        )
         named = record.speaker not in _ROLES and mentions(record.speaker)
         sentences = _sentences(record.text) if implied or named or mentions(record.text) else []
         kept = [] if named else [sentence for sentence in _unmentioning(sentences, key) if sentence not in implied]
@@ -7361,21 +7667,21 @@ class QontextMemory:
         """What a turn is worth for each knot that it costs. Ordinary turns lie between 0 and 10."""
         total, best = 0.0, 0.0
         for knot in turn.knots:
-            draft, odds = knot._draft, max(1 + knot._prior / 8, 0.0)
+            draft, odds = knot._draft, max(1 + knot._prior / 4, 0.0)
             total += odds * odds * odds * odds * (0.5 if knot.outdated else 1)
             own = draft.flags & _OWN and not draft.flags & (_ASKS | _UNREAL) and turn.record.speaker != "assistant"
-            if not knot.outdated and (draft.flags & _STANDING or own and "#diet" in draft.terms):
+            if not knot.outdated and (draft.flags & _STANDING or own and "##diet" in draft.terms):
                 best = 30
             elif not knot.outdated and (
                 not turn.record.speaker
                 or own
                 and (not _LASTING_CONCEPTS.isdisjoint(draft.terms) or draft.claim and draft.claim.verb[0] == "#")
             ):
-                best = max(best, 15)
-        return best + total / (len(turn.knots) + 0.5)
+                best = max(best, 15 if turn.record.speaker in ("", "user") else 1)
+        return best + min(total / (4 * len(turn.knots) + 0.4), 10)
 
     def _evict(self) -> None:
-        """Past the bound, let the least valuable turns go. A tenth goes at once, as the rest is then indexed anew."""
+        """Past the bound, let the least valuable turns go. A twentieth goes at once, as the rest is then indexed anew."""
         limit = self._max_entries
         while limit is not None:
             self._derive()
@@ -7384,11 +7690,13 @@ class QontextMemory:
             most_turns = 2 * limit + 8
             if knots <= limit and len(turns) <= most_turns:
                 return
-            worths = [self._worth(turn) * (1 + 0.25 * turn.number / len(turns)) for turn in turns]
+            worths = [self._worth(turn) * (1 + 0.05 * turn.number / len(turns)) for turn in turns]
             for turn in reversed(turns):
                 if turn.record.pinned:
                     worths[turn.number] = float("inf")
-                elif turn.number >= len(turns) - min(_CONTEXT_TURNS, limit // 10 + 1) and len(turn.knots) <= limit:
+                elif len(turn.knots) > limit:
+                    worths[turn.number] = -1  # it could only stay at the cost of everything, and then not even so
+                elif turn.number >= len(turns) - min(_CONTEXT_TURNS, limit // 10 + 1):
                     worths[turn.number] += 1000 if limit >= 10 else 10
             current: dict[Knot, Knot] = {}
             for turn in reversed(turns):
@@ -7403,7 +7711,7 @@ class QontextMemory:
                         worths[number] = max(worths[number], worths[turn.number])
             doomed: set[int] = set()
             for number in sorted(range(len(turns) - 1, -1, -1), key=worths.__getitem__):
-                enough = knots <= limit - limit // 10 and len(turns) - len(doomed) <= most_turns - most_turns // 10
+                enough = knots <= limit - limit // 20 and len(turns) - len(doomed) <= most_turns - most_turns // 10
                 if enough or worths[number] == float("inf"):
                     break
                 doomed.add(number)
