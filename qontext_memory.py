@@ -292,7 +292,7 @@ _NON_ANSWERS = _set(
 )
 _COLOURS = _set("beige black blue brown gold gray green grey navy orange pink purple red silver teal white yellow")
 _ABBREVIATIONS = _set(
-    "approx apt ave capt cf col dept dr e.g eg fig gen i.e ie jr lt mr mrs ms mt mx prof rev sgt sr st vol vs"
+    "approx apt ave capt cf col dept dr e.g eg ext tel fig gen i.e ie jr lt mr mrs ms mt mx prof rev sgt sr st vol vs"
 ) | frozenset(month for month in _MONTH_NUMBERS if month not in _MONTHS)
 
 # Other spellings and irregular plurals, by the word that they stand for.
@@ -338,7 +338,8 @@ birthday: birthday born birth |
 pet: pet animal | dog puppy pup cat kitten kitty hamster rabbit bunny parrot budgie turtle tortoise snake lizard gecko
     goldfish gerbil chinchilla hedgehog iguana mouse rat bird chicken goat ferret horse pony guinea retriever labrador terrier poodle beagle spaniel collie tabby canary cockatiel
 dog: dog puppy pup doggo breed | retriever labrador terrier poodle beagle spaniel collie husky bulldog dachshund corgi
-    greyhound shepherd pug chihuahua whippet mutt
+    greyhound shepherd pug chihuahua whippet mutt lurcher rottweiler doberman dalmatian pitbull shiba samoyed
+    schnauzer mastiff hound pomeranian labradoodle cockapoo
 cat: cat kitten kitty | tabby siamese
 family: family relative kin | mother father parent sister brother sibling son daughter child kid wife husband aunt uncle
     cousin niece nephew grandmother grandfather twin
@@ -384,6 +385,7 @@ film: movie film cinema watch | trilogy documentary comedy thriller series episo
 game: game gaming | chess console playstation xbox nintendo rpg puzzle tournament
 travel: travel country city trip vacation holiday journey visit abroad tour getaway destination | flight fly hotel roadtrip cruise
     airport passport
+flight: flight fly airline plane | airport aisle
 car: car vehicle drive ride | truck van suv sedan hatchback motorbike motorcycle toyota honda ford tesla bmw audi volvo
     volkswagen vw subaru mazda nissan hyundai kia skoda fiat jeep mercedes chevy peugeot renault prius
     rover porsche lexus citroen vauxhall civic corolla pickup scooter
@@ -467,10 +469,10 @@ _FACT_IDIOMS = {
     "school": r"graduated|studied|degree|majored|alma mater",
     "job": r"by trade|(?:for a|my) living|laid off|payroll|day job|i (?:run|manage|own) (?:an?|my own)|i (?:teach|work|freelance)|earn my"
     r"|(?:am|been|as) an? (?:[a-z-]+ ){0,2}[a-z]{2,}(?:[eo]r|ist|ian|man|smith|mason|wright|ant|ic)",
-    "diet": r"allerg(?:ic|y|ies)|intolerant|co?eliac|(?:am|are|been|went|gone) (?:an? )?(?:vegan|vegetarian|pescatarian)|(?:do not|don't|dont|never|can't|cant|cannot) (?:eat|drink|touch)",
+    "diet": r"allerg(?:ic|y|ies)|intolerant|co?eliac|anaphyla[a-z]+|epipen|(?:throat|lips|face) (?:swells?|closes?)|in hives|(?:am|are|been|went|gone) (?:an? )?(?:vegan|vegetarian|pescatarian)|(?:do not|don't|dont|never|can't|cant|cannot) (?:eat|drink|touch)",
     "dislike": r"(?:can't|cant|cannot) (?:stand|bear)|not a fan",
     "hobby": r"(?:free|spare) time|(?:took|taken|taking) up|i go [a-z]+ing|(?:most|on|at) weekends|for fun|am into",
-    "age": r"(?:be|turn|turning|turned) \d\d|years old",
+    "age": r"(?:be|turn|turning|turned) \d\d|years old|at \d\d(?= , i )",
     "car": r"get around (?:in|on)|my ride",
     "origin": r"(?:am|come|originally) from|(?:grew up|born|raised) (?:and [a-z]+ )?in",
     "travel": r"been to|(?:went|flew|flying|off) to",
@@ -484,12 +486,12 @@ _FACT_IDIOM = _pattern(" (?:" + "|".join(f"({idiom})" for idiom in _FACT_IDIOMS.
 # that start with a space, which is found much faster than a word boundary, need one put before the line.
 
 _OPENER = _pattern(
-    r"(?:(?:oh+|ah+|um+|uh|hmm+|wow|woah|whoa|woohoo|yay|omg|lol|haha+|hey|heya|hi|hello|good (?:morning|afternoon|evening)|yo|btw|fyi|ok|okay|anyways?"
-    r"|by the way|oops|ugh|yeah|yep|yup|actually|honestly|basically)(?: there)?(?: [,!.:-])* "
+    r"(?:(?:oh+|ah+|um+|uh|hmm+|wow|woah|whoa|woohoo|yay|omg+|lo+l+|lmao+|haha+|hey|heya|hi|hello|good (?:morning|afternoon|evening)|yo|btw|fyi|ok|okay|anyways?"
+    r"|by the way|wh?oops|oops|ugh|yeah|yep|yup|actually|honestly|basically)(?: there)?(?: [,!.:-])* "
     r"|(?:well|so|and|but|also|plus|yes|no|nope|nah|sure|right|alright|look|listen|thanks|thank you|cool|great|awesome"
     r"|nice|sorry|definitely|absolutely|exactly|totally|of course|agreed|congrats|guess what|you know|to be honest|tbh"
     r"|for the record|just so you know|(?:big|good|great|bad|quick) (?:news|update)|update|i mean|besides|man|wait"
-    r"|for sure|true|no worries|no problem|speaking of which)(?: [,!:–—-])+ "
+    r"|for sure|true|no worries|no problem|speaking of which|before we (?:start|begin)|for context|(?:quick |side )?note)(?: [,!:–—-])+ "
     r"|(?:and|but) |(?:so|also|plus|well) (?=(?:i|we|my|our|the|it|she|he|they|now) )|[-•>#+]+ |\d\d? [.)] |(?:ha|hah|ooh|aw+|gosh|phew) (?:[,!] )*)"
 )
 _GREETING = _pattern(r"(?:hey|heya|hi|hello|yo|good (?:morning|afternoon|evening))\b")
@@ -524,8 +526,8 @@ _EMPTY_IT = _pattern(
     r"|it (?:seems|looks like|sounds|turns out|takes|depends|feels (?:like|[a-z]+ to)|means a lot)\b"
 )
 _INSTRUCTION = _pattern(
-    r"(?:^|, |\b(?:please|always|never|only|ever|just|on|forward|future|default|to|not|don't|dont|stop|you|you should|you must) )"
-    r"(?:(?:answer|reply|respond|speak)(?:ing)?|more|us(?:e|ing)|giv(?:e|ing)(?! up)|writ(?:e|ing)|cite|includ(?:e|ing)|call(?:ing)?|address|speak"
+    r"(?:^|[,:] |\b(?:please|always|never|only|ever|just|on|forward|future|default|to|not|don't|dont|stop|you|you should|you must) )"
+    r"(?:(?:answer|reply|respond|speak)(?:ing)?|more|no|us(?:e|ing)|giv(?:e|ing)(?! up)|writ(?:e|ing)|cite|includ(?:e|ing)|call(?:ing)?|address|speak"
     r"|talk|keep|format|show|explain|add(?:ing)?|put|start|begin|end|be|ask|mention|suggest(?:ing)?|recommend|avoid|list"
     r"|provide|tell|sign|translate|convert|round|check|double-check|spell|refer|skip|stick|quote|warn|remind|say|state"
     r"|apologi[sz](?:e|ing)|summari[sz]e|make|send|offer|assume|leave|treat|express|present|finish|bring|swear|link)\b"
@@ -558,7 +560,7 @@ _SHORT_ANSWERS = [
     (_pattern(r"what (?:should|shall|can|do) i call you$"), "my name is {a}"),
 ]
 _CORRECTION = _pattern(
-    r" (?:i meant|i mean|typo|scratch that|make that|correction|my (?:mistake|bad)|misspoke|oops"
+    r" (?:i meant|i mean|typo|scratch that|make that|correction|my (?:mistake|bad)|misspoke|whoops|oops"
     r"|no wait|wait no|i was wrong|that should|got (?:that|it) wrong|misread|mixed (?:that|it|them) up|not [^,.]{1,30}, sorry)\b"
 )
 _SECOND_THOUGHT = _pattern(r"(?:sorry|actually|wait|no|er+|hang on|hold on|update)\b")
@@ -571,7 +573,7 @@ _OPEN_WE = _pattern(
     r"\bwe (?:(?:are |have )?(?:all|both|talked|chatted|spoke|caught up)|can|could|should|last)\b|\blet's\b|\beach ?other"
 )
 _CORRECTION_WORDS = _pattern(
-    r"(?:(?:[*,:.!–—-]|no|wait|sorry|oops|actually|er+|hang on|hold on|typo|correction|my (?:mistake|bad)|i meant?(?: to say)?"
+    r"(?:(?:[*,:.!–—-]|no|wait|sorry|whoops|oops|actually|er+|hang on|hold on|typo|correction|my (?:mistake|bad)|i meant?(?: to say)?"
     r"|scratch that|make (?:that|it)|(?:it|that) (?:'s|is|was|should (?:be|say|read|have been))|spelled|spelt"
     r"|i (?:got (?:that|it) wrong|was wrong|misspoke|mixed (?:that|it|them) up)|(?:she|he) (?:'s|is)|called|named) )*"
 )
@@ -1312,6 +1314,7 @@ _ROLES = ("user", "assistant", "system", "tool")
 _FIRST_PERSON = _set("i me my mine myself we us our ours ourselves")
 _SECOND_PERSON = _set("you your yours yourself")
 _POINTERS = _set("it they she he")
+_OBJECT_STARTS = _set("me us my our the a an")
 _JOINERS = _set("and but or ,")
 _BREAKS = _set(", ; : - – — ( . ! …")
 
@@ -1362,6 +1365,14 @@ def _verb_index(words: _Words, start: int = 0) -> int:
             break
         if word in _AUXILIARIES or (before in ("i", "people") and not _is_adverb(word)):
             return i
+        if (
+            word in _VERBS
+            and before[-1] == "s"
+            and before not in _STOP_WORDS
+            and "'" not in before
+            and words.at(i + 1) in _OBJECT_STARTS
+        ):
+            return i  # "Prawns make me ill"
         if _is_finite(word) and before not in _DETERMINERS and not before.endswith("'s") and words.at(i + 1) not in _BE:
             return i
     return -1
@@ -1855,7 +1866,13 @@ def _restore_subject(words: _Words) -> None:
         or word in ("can't", "cant", "don't", "didn't", "haven't")
         and after in ("wait", "believe", "know", "think", "seen", "been", "stand")
     ):
-        missing = after not in ("be", "a", "an", "ages", "so", "too", "forever", "quite", "great", "tough")
+        doing = words.at(_skip_adverbs(words, i + 1))
+        missing = after != "be" and (
+            word != "been"
+            or doing.endswith(("ing", "ed"))
+            or doing in _PREPOSITIONS
+            or doing in ("busy", "sick", "ill", "vegan", "vegetarian", "here")
+        )
     elif _is_past(word) and word not in _VERBS and word not in _PARTICIPLES or word == "had":
         objects = (
             after in _DETERMINERS or after in ("to", "back", "up", "out", "into") or _HAS_DIGIT.match(after) is not None
@@ -1960,7 +1977,7 @@ def _agree(words: _Words, out: list[str], subject: int) -> None:
         and word not in _AGREEMENT
         and not _is_past(word)
         or word in ("am", "have")
-        and not words.at(verb + 1) == "gonna"
+        and words.at(verb + 1) != "gonna"
     )
     for i in range(verb + 1, min(len(words.low) - 1, verb + 40) if not _JOINERS.isdisjoint(words.low) else 0):
         token = words.low[i]
@@ -2040,6 +2057,8 @@ def _third_personal(words: _Words, speaker: str, addressee: str) -> str | None:
             or any(low[j] != out[j] and low[j - 1] == "and" for j in range(last + 1, i))
         ):
             topic = ""  # "they" and "their" could now mean these
+        if word == "your" and speaker not in _ROLES and words.at(i - 1 - (before in _PREPOSITIONS)).endswith("ing"):
+            return None  # "a story about following your dreams"
         name, last = me if word in _FIRST_PERSON else you, i
         known = topic == name and (crowded == len(low) or i < crowded and word in ("my", "your", "our"))
         if name == you and (
@@ -2107,16 +2126,27 @@ def _third_personal(words: _Words, speaker: str, addressee: str) -> str | None:
                 _agree(words, out, i)
             topic = acting = name
         elif word in ("my", "your", "our"):
+            if (
+                word == "our"
+                and "we" not in low
+                and speaker not in _ROLES
+                and not any(map(_is_past, low))
+                and "my" not in low
+                and "i" not in low
+                and i
+            ):
+                return None  # "our dreams" may be everybody's
             out[i] = "their" if known else name + "'s"
             topic = topic or name
         elif word in ("we", "us"):
-            verb = words.at(_skip_adverbs(words, i + 1))
+            # "We" in an account of events is a party; in a general remark it is everybody.
+            does = words.at(_skip_adverbs(words, i + 1))
             told = (
-                i < 4 or "we" in low[:i] or _is_past(verb) or verb in ("were", "had", "will")
+                i < 4 or _is_past(does) or does in ("were", "had", "will")
                 if word == "we"
-                else "we" in low[:i] or any(map(_is_past, low[:i]))
+                else any(map(_is_past, low[:i]))
             )
-            if not told or _OPEN_WE.search(words.line()):
+            if not (told or "we" in low[:i]) or _OPEN_WE.search(words.line()):
                 return None
             out[i] = (
                 ("they" if word == "we" else "them")
@@ -2245,7 +2275,7 @@ def _mentions(words: _Words, speaker: str, addressee: str) -> tuple[list[tuple[s
 
 def _has_later_subject(words: _Words) -> bool:
     """Whether a subject follows an opening phrase, as in "Most weekends I climb" or "At work, the boss decides"."""
-    fronted = words.low[0] in _PREPOSITIONS or words.low[0] in _SUBORDINATORS
+    fronted = words.low[0] in _PREPOSITIONS or words.low[0] in _SUBORDINATORS and words.low[0] != "so"
     for i, word in enumerate(words.low[:20]):
         before = words.at(i - 1)
         opens = before in _BREAKS or _is_adverb(before) or before in _TIME_WORDS or before[:-1] in _TIME_WORDS
@@ -2611,7 +2641,8 @@ class _Extractor:
             self._keep(text, subject, words.cut(cut, len(words.low)), flags | _LEANS, None, head)
         else:
             self._keep(text, subject, words, flags, claim, extends or asked, corrects)
-        self.note = _Note(self.speaker, self.addressee, self.note.question, said, text)
+        if self.sentence[0] != "[" or not self.note.knot:  # later pronouns point past an aside in brackets
+            self.note = _Note(self.speaker, self.addressee, self.note.question, said, text)
 
     def _resolve(self, words: _Words, weight: int) -> str:
         """Name what "she", "it" or "there" means where only one thing fits. Else give the knot that it points to."""
@@ -2652,7 +2683,7 @@ class _Extractor:
             (pair for pair in notes if pair[1].speaker == self.speaker), notes[0] if notes else (0, self.note)
         )
         asked = self.context[0].question if far and self.context and self.context[0].speaker != self.speaker else ""
-        if asked and self.speaker not in _ROLES and _POINTING_WORDS.isdisjoint(_Words(asked).low):
+        if asked and self.speaker not in _ROLES and not _term_set(_PLEASANTRIES).issuperset(_terms(asked)):
             # The pronoun points into the question that this turn answers.
             far, note = 1, self.context[0]._replace(sentence="", knot=_question_knot(self.context[0].speaker, asked))
         elif far > 1 and self.speaker != "user" and notes[0][0] == 1 and not asked:
@@ -2790,6 +2821,12 @@ class _Extractor:
             return False
         if len(self.text) > 100 and not (bare or _values(_Words("to " + words.text()))) and self.speaker != "user":
             return False  # the opening flourish of a longer reply
+        if (
+            not bare
+            and self.speaker != "user"
+            and ("!" in sentence and not _values(_Words("to " + words.text())) or len(words.low) > 5)
+        ):
+            return False
         if bare and asked.at(0) in _QUESTION_WORDS or bare and no is None and asked.at(0).startswith("any"):
             return False
         self.reach = max(self.reach, 1)
@@ -2850,7 +2887,10 @@ class _Extractor:
         kinds = [kind for _, _, kind in typed]
         if kinds and kinds[0] != "N":
             # "Three kids" corrects a number of kids, and no other number.
-            first, last = typed[0][0] - 1, typed[-1][1] - 1
+            new = [
+                span for span in typed if not set(value.terms(span[0] - 1, span[1] - 1)).issubset(old.terms())
+            ] or typed
+            first, last, kinds = new[0][0] - 1, new[-1][1] - 1, [new[0][2]]
             if not set(value.terms(0, first) + value.terms(last)).issubset(old.terms()):
                 return False
             value = value.cut(first, last)
@@ -5677,7 +5717,7 @@ _DATE_WORDS = _RELATIVE_TIMES | frozenset(_MONTH_NUMBERS)
 _ASKS_ONE_THING = _pattern(r"(?:when|where|who|what|how [a-z]+)(?: [a-z]*[^s ])?(?:'s| is| am| do| does) ")
 
 
-class _Values(dict):  # type: ignore[type-arg]
+class _Values(Dict[int, float]):
     """For a set of query terms, given as bits, the share of the query that they cover."""
 
     def __init__(self, weights: list[float]) -> None:
@@ -5686,7 +5726,7 @@ class _Values(dict):  # type: ignore[type-arg]
 
     def __missing__(self, mask: int) -> float:
         top = mask.bit_length() - 1
-        value: float = self[mask ^ (1 << top)] + self.weights[top]
+        value = self[mask ^ (1 << top)] + self.weights[top]
         self[mask] = value
         return value
 
@@ -7907,7 +7947,8 @@ class QontextMemory:
 
         `max_entries` (None at first), `speakers` and `weave` are stored with it, and change only when they are given.
         """
-        memory = cls(**{"max_entries": None, **settings}, embedder=embedder)
+        options: dict[str, Any] = {"max_entries": None, **settings}
+        memory = cls(**options, embedder=embedder)
         given, weave = memory._header(), memory._weave
         memory._database = _Database(_check_path(path), _check_label("namespace", namespace))
         try:
