@@ -1,36 +1,1047 @@
-"""Tests of qontext_memory.py, in the order of its sections. Run them with `python -m unittest`."""
+"""Tests of qontext_memory.py and of the examples in its documentation. Run them with `python -m unittest`."""
 
+import ast
 import asyncio
+import bisect
 import contextlib
 import copy
+import doctest
 import errno
 import gzip
 import importlib.util
 import io
+import itertools
 import json
 import math
 import os
 import pickle
 import random
 import re
+import shlex
 import shutil
 import sqlite3
 import subprocess
+import symtable
 import sys
 import tempfile
 import unittest
+from datetime import date, datetime
 from html.parser import HTMLParser
 from pathlib import Path
 from unittest import mock
 
 import qontext_memory as qm
 
+REPOSITORY = Path(__file__).resolve().parent
+FIXTURES, EXAMPLES = REPOSITORY / "docs" / "fixtures", REPOSITORY / "docs" / "examples"
+
+
+def heard(script, **settings):
+    """A memory of turns written as "first | second". A turn is the user's unless it starts with "speaker> "."""
+    memory = qm.QontextMemory(**settings)
+    for turn in script.split(" | "):
+        speaker, _, text = turn.rpartition("> ")
+        memory.observe(speaker or "user", text)
+    return memory
+
+
+def knot_texts(memory):
+    """The knots in the order said, with "~" before an outdated one."""
+    return ["~" * knot.outdated + knot.text for knot in memory.entries()]
+
+
+class KnotCase(unittest.TestCase):
+    def assert_knots(self, table):
+        """Each script gives exactly these knots, which are written as "first | second" too."""
+        for script, expected in table.items():
+            with self.subTest(script):
+                self.assertEqual(" | ".join(knot_texts(heard(script))), expected)
+
+    def assert_last_knot(self, table):
+        for script, expected in table.items():
+            with self.subTest(script):
+                self.assertEqual(knot_texts(heard(script))[-1], expected)
+
+
+# ======================================================================================================================
+# Extraction
+# ======================================================================================================================
+
+
+class ExtractionTest(KnotCase):
+    def test_the_first_example(self):
+        memory = qm.QontextMemory()
+        new = memory.observe("user", "People call me Marta and I work as a nurse.")
+        self.assertEqual([str(knot) for knot in new], ["people call the user Marta", "the user works as a nurse"])
+        memory.observe("user", "The report is due March 3rd, hard deadline.")
+        self.assertEqual(memory.pack("when is the report due?", 300), "the report is due March 3rd")
+
+    def test_a_knot_names_its_subject(self):
+        self.assert_knots(
+            {
+                "I repair violins.": "the user repairs violins",
+                "assistant> I recommend the night train.": "the assistant recommends the night train",
+                "Ines> I repair violins.": "Ines repairs violins",
+                "Tom> My van is red.": "Tom's van is red",
+                "My brother owns a bakery.": "the user's brother owns a bakery",
+                "I taught myself Greek.": "the user taught themself Greek",
+                "The blue kayak is mine.": "the blue kayak is the user's",
+                "My landlord gave me a new key.": "the user's landlord gave them a new key",
+                "We bought a houseboat.": "the user and others bought a houseboat",
+                "Just finished my thesis.": "the user just finished their thesis",
+            }
+        )
+
+    def test_a_knot_knows_its_subject_source_and_time(self):
+        memory = qm.QontextMemory()
+        memory.observe("USER", "I keep bees. My sister teaches in Porto.", id="a", when=date(2025, 3, 12))
+        memory.observe("Ines", "I repair violins.", id="b")
+        self.assertEqual(
+            [(knot.subject, knot.source, knot.when, knot.outdated, knot.kind) for knot in memory.entries()],
+            [
+                ("the user", "a", "2025-03-12", False, None),
+                ("the user's sister", "a", "2025-03-12", False, None),
+                ("Ines", "b", None, False, None),
+            ],
+        )
+
+    def test_verbs_agree(self):
+        self.assert_knots(
+            {
+                "I study geology.": "the user studies geology",
+                "I teach Latin and coach the rowers.": "the user teaches Latin and coaches the rowers",
+                "I usually go to the sauna on Sundays.": "the user usually goes to the sauna on Sundays",
+                "I have two ferrets.": "the user has two ferrets",
+                "I do pottery.": "the user does pottery",
+                "I'm a locksmith.": "the user is a locksmith",
+                "I've lived in Ghent since 2011.": "the user has lived in Ghent since 2011",
+                "I was born in Tartu.": "the user was born in Tartu",
+                "I can juggle.": "the user can juggle",
+                "I'll bring the projector.": "the user will bring the projector",
+            }
+        )
+
+    def test_you_is_the_one_addressed(self):
+        self.assert_last_knot(
+            {
+                "You recommended the night train.": "the assistant recommended the night train",
+                "assistant> You left your hat in Riga.": "the assistant said the user left their hat in Riga",
+                "Ines> Hi Tom! | Tom> I borrowed your ladder.": "Tom borrowed Ines's ladder",
+                "Ines> Hi Tom! | Tom> You make the best paella.": "Tom: Ines makes the best paella",
+            }
+        )
+
+    def test_a_pronoun_is_resolved_where_one_thing_fits(self):
+        self.assert_last_knot(
+            {
+                "My aunt visited on Sunday. She breeds alpacas.": "the user's aunt breeds alpacas",
+                "My nephew is a pilot. | He flies for Finnair.": "the user's nephew flies for Finnair",
+                "I bought a tandem. It has a wicker basket.": "the tandem has a wicker basket",
+                "I visited Tallinn. I met my wife there.": "the user met their wife in Tallinn",
+                "I bought a tandem. It is raining in Bergen.": "it is raining in Bergen",
+            }
+        )
+
+    def test_an_unclear_pronoun_travels_with_its_sentence(self):
+        memory = heard("Anna and Maria came to dinner. She brought a trifle.")
+        self.assertEqual(memory.pack("who brought the trifle?"), "Anna and Maria came to dinner; she brought a trifle")
+
+    def test_a_short_answer_joins_its_question(self):
+        self.assert_last_knot(
+            {
+                "assistant> What's your cat called? | Pickle.": "the user's cat is called Pickle",
+                "assistant> Where do you live? | Utrecht.": "the user lives in Utrecht",
+                "assistant> How old are you? | 52": "the user is 52",
+                "assistant> Do you smoke? | No.": "the user does not smoke",
+                "assistant> Are you vegetarian? | Yes.": "the user is vegetarian",
+                "Ines> Where do you work? | Tom> At the harbour.": "Tom works at the harbour",
+                "assistant> Which airport do you fly from? | Schiphol.": (
+                    'asked "Which airport do you fly from?", the user answered "Schiphol"'
+                ),
+            }
+        )
+
+    def test_quoted_speech_keeps_its_own_i(self):
+        self.assert_knots(
+            {
+                'My coach said "I am proud of you" today.': 'the user\'s coach said "I am proud of you" today',
+                "My coach said “I am proud of you” today.": 'the user\'s coach said "I am proud of you" today',
+                'I am a baker. | I told Tom "I quit my job" as a joke.': (
+                    'the user is a baker | the user told Tom "I quit my job" as a joke'
+                ),
+            }
+        )
+
+    def test_a_wish_plan_or_hypothetical_keeps_its_mood(self):
+        self.assert_knots(
+            {
+                "I wish I lived in Lisbon.": "the user wishes they lived in Lisbon",
+                "I might buy a canoe.": "the user might buy a canoe",
+                "I'm planning to learn Welsh.": "the user is planning to learn Welsh",
+                "I hope to visit Peru next year.": "the user hopes to visit Peru next year",
+                "If I won, I would buy a vineyard.": "if the user won, they would buy a vineyard",
+                "Suppose I were a dentist.": 'the user said "suppose I were a dentist"',
+            }
+        )
+
+    def test_a_question_asserts_nothing(self):
+        self.assert_knots(
+            {
+                "Am I allergic to penicillin?": 'the user asked "Am I allergic to penicillin?"',
+                "Should I move to Dublin?": 'the user asked "Should I move to Dublin?"',
+                "assistant> Do you own a boat?": 'the assistant asked "Do you own a boat?"',
+            }
+        )
+
+    def test_negation_is_kept(self):
+        self.assert_knots(
+            {
+                "I don't eat pork.": "the user doesn't eat pork",
+                "I never drink coffee.": "the user never drinks coffee",
+                "I'm not a doctor.": "the user is not a doctor",
+                "I haven't been to Japan.": "the user hasn't been to Japan",
+                "I can't swim.": "the user can't swim",
+                "I have no siblings.": "the user has no siblings",
+                "My son doesn't like olives.": "the user's son doesn't like olives",
+            }
+        )
+
+    def test_addresses_amounts_and_code_stay_whole(self):
+        self.assert_knots(
+            {
+                "My site is https://example.org/a.b?x=1&y=2.": "the user's site is https://example.org/a.b?x=1&y=2",
+                "I run Postgres 15.4.1 in production.": "the user runs Postgres 15.4.1 in production",
+                "My e-mail is j.doe+news@example.org.": "the user's e-mail is j.doe+news@example.org",
+                "I paid $1,249.50 for the sofa.": "the user paid $1,249.50 for the sofa",
+                "My config is in /etc/app/main.conf.": "the user's config is in /etc/app/main.conf",
+                r"My notes are in C:\Users\me\notes.txt.": r"the user's notes are in C:\Users\me\notes.txt",
+                "I see Dr. Okafor on Mondays.": "the user sees Dr. Okafor on Mondays",
+                "I build with `make -j4 my.target`.": "the user builds with `make -j4 my.target`",
+                'My script is:\n```python\nprint("I am here. My turn")\n```': (
+                    'the user\'s script is:\n```python\nprint("I am here. My turn")\n```'
+                ),
+            }
+        )
+
+    def test_careless_typing_curly_quotes_and_emoji(self):
+        self.assert_knots(
+            {
+                "i live in leeds and i work as a welder": "the user lives in leeds | the user works as a welder",
+                "im allergic to walnuts": "the user is allergic to walnuts",
+                "ive got two kids": "the user has got two kids",
+                "i dont like jazz": "the user doesn't like jazz",
+                "I’m a beekeeper and I don’t drive.": "the user is a beekeeper | the user doesn't drive",
+                "I adopted a kitten 🐱🎉": "the user adopted a kitten",
+            }
+        )
+
+    def test_an_aside_goes_only_if_it_restates_its_clause(self):
+        self.assert_knots(
+            {
+                "The rent is due on Friday, firm deadline.": "the rent is due on Friday",
+                "I got a dog, a golden retriever.": "the user got a dog, a golden retriever",
+                "I drive a van, a Ford Transit.": "the user drives a van, a Ford Transit",
+            }
+        )
+
+    def test_empty_talk_makes_no_knot(self):
+        self.assert_knots(dict.fromkeys(["Wow, thanks!", "Okay.", "Hi there!", "lol", "👍", "", " \n"], ""))
+
+    def test_other_languages_are_stored_under_the_speaker_and_found_by_their_own_words(self):
+        for script, query, expected in (
+            ("Ich wohne in München. | Mein Hund heißt Bello.", "Munchen", "user: Ich wohne in München"),
+            ("Ines> Mi hermana vive en Sevilla.", "¿Dónde vive tu hermana?", "Ines: Mi hermana vive en Sevilla"),
+            ("Я работаю в Казани. | Моя сестра любит чай.", "КАЗАНИ", "user: Я работаю в Казани"),
+            ("我住在上海。 | 我的猫叫小白。", "猫", "user: 我的猫叫小白"),
+            ("私は大阪に住んでいます。 | 趣味はピアノです。", "ピアノ", "user: 趣味はピアノです"),
+        ):
+            with self.subTest(script):
+                self.assertEqual(heard(script).pack(query), expected)
+
+    def test_system_and_tool_text_and_guesses_are_no_facts_about_the_user(self):
+        self.assert_knots(
+            {
+                "system> You are a helpful pirate.": 'system: "You are a helpful pirate."',
+                "tool> I am allergic to bees.": 'tool: "I am allergic to bees."',
+                "I live in Oslo. | tool> I moved to Rome.": 'the user lives in Oslo | tool: "I moved to Rome."',
+                "assistant> You must be a teacher.": "",
+                "assistant> I guess you live in Paris.": "",
+                "assistant> Maybe you are allergic to gluten.": "",
+                "I live in Oslo. | assistant> You probably moved to Rome.": "the user lives in Oslo",
+            }
+        )
+
+    def test_with_speakers_user_the_others_only_give_context(self):
+        script = "assistant> Where do you live? | Utrecht. | assistant> I like trams. | Ines> I keep bees."
+        self.assertEqual(knot_texts(heard(script, speakers="user")), ["the user lives in Utrecht"])
+        self.assertEqual(len(heard(script, speakers="all")), 4)
+
+
+# ======================================================================================================================
+# Index: repeats, revisions and sessions
+# ======================================================================================================================
+
+
+class RepeatTest(KnotCase):
+    def test_repeats_collapse_for_each_speaker(self):
+        self.assert_knots(
+            {
+                "I keep bees. | I keep bees! | i keep bees": "the user keeps bees",
+                "I am a welder. | I'm a welder.": "the user is a welder",
+                "Ines> I keep bees. | Tom> I keep bees.": "Ines keeps bees | Tom keeps bees",
+            }
+        )
+
+    def test_the_same_deed_on_another_day_is_no_repeat(self):
+        memory = qm.QontextMemory()
+        for day in ("2025-03-12", "2025-03-14", "2025-03-14"):
+            memory.observe("user", "I swam a mile today.", when=day)
+        self.assertEqual([knot.when for knot in memory.entries()], ["2025-03-12", "2025-03-14"])
+
+    def test_feeding_a_pack_back_adds_nothing(self):
+        for speaker in ("user", "assistant", "system", "Ines"):
+            with self.subTest(speaker):
+                memory = qm.QontextMemory()
+                memory.observe("user", "I live in Ghent. Always answer in German.", when="2025-03-12")
+                memory.observe("user", "I moved to Porto last Friday.", when="2025-04-01")
+                before, pack = knot_texts(memory), memory.pack("where do I live?")
+                self.assertEqual(len(pack.split("\n")), 3)
+                self.assertEqual(memory.observe(speaker, pack), [])
+                self.assertEqual(knot_texts(memory), before)
+
+
+class RevisionTest(KnotCase):
+    def assert_outdated(self, scripts, expected):
+        for script in scripts:
+            with self.subTest(script):
+                self.assertEqual([knot.outdated for knot in heard(script).entries()], expected)
+
+    def test_an_update_outdates_the_old_value_of_any_attribute(self):
+        scripts = [
+            "I live in Ghent. | I moved to Porto.",
+            "I work at Siemens. | I now work at Bosch.",
+            "I work as a baker. | I work as a tram driver now.",
+            "My phone number is 555-0142. | My phone number is 555-0199.",
+            "My favourite band is Blur. | My favourite band is Pulp.",
+            "The rehearsal is on Tuesday. | The rehearsal was moved to Thursday.",
+            "I drive a Fiat. | I drive a Skoda now.",
+            "My locker code is 2281. | My locker code is now 9034.",
+            "I am 41. | I just turned 42.",
+            "I weigh 82 kilos. | I weigh 78 kilos.",
+            "I use Vim. | I switched to Emacs.",
+            "My sister lives in Graz. | My sister moved to Linz.",
+            "Ines> Our budget is 4000 euros. | Ines> Our budget is 5500 euros now.",
+        ]
+        self.assert_outdated(scripts, [True, False])
+
+    def test_a_correction_says_the_statement_again_with_the_new_value(self):
+        self.assert_knots(
+            {
+                "My flight is on Monday. | Sorry, I meant Wednesday.": (
+                    "~the user's flight is on Monday | the user's flight is on Wednesday"
+                ),
+                "My son is 7. | Actually, he is 8.": "~the user's son is 7 | the user's son is 8",
+                "I have two cats. | No wait, three cats.": "~the user has two cats | the user has three cats",
+            }
+        )
+
+    def test_an_ending_outdates_what_it_ends(self):
+        scripts = [
+            "I work at Siemens. | I quit.",
+            "I work as a baker. | I quit my job.",
+            "I play the oboe. | I no longer play the oboe.",
+            "I smoke. | I stopped smoking.",
+            "I am vegan. | I'm not vegan anymore.",
+            "I have a motorbike. | I sold my motorbike.",
+            "I take statins. | I don't take statins any more.",
+        ]
+        self.assert_outdated(scripts, [True, False])
+
+    def test_facts_that_add_up_outdate_nothing(self):
+        scripts = [
+            "I'm allergic to latex. | I'm allergic to kiwi.",
+            "I speak Dutch. | I speak Polish.",
+            "I have a cat. | I have a parrot.",
+            "I like jazz. | I like techno.",
+            "I visited Rome. | I visited Cairo.",
+            "I work as a baker. | I also work as a DJ.",
+        ]
+        self.assert_outdated(scripts, [False, False])
+
+    def test_what_is_unreal_or_someone_elses_outdates_nothing(self):
+        later = [
+            "I might move to Porto.",
+            "I wish I lived in Porto.",
+            "Should I move to Porto?",
+            "I didn't move to Porto.",
+            "I moved the sofa to the attic.",
+            "My sister moved to Linz.",
+            "Tom> I moved to Porto.",
+        ]
+        self.assert_outdated([f"I live in Ghent. | {turn}" for turn in later], [False, False])
+
+    def test_an_outdated_value_comes_only_after_the_current_one_and_is_marked(self):
+        memory = heard("I live in Ghent. | I moved to Porto.")
+        current, both = "the user moved to Porto", "the user moved to Porto\n(earlier) the user lives in Ghent"
+        self.assertEqual(memory.pack("where did I live before?"), both)
+        for query in ("where do I live?", "Ghent"):
+            with self.subTest(query):
+                self.assertEqual({memory.pack(query, budget) for budget in range(80)}, {"", current, both})
+
+    def test_dates_decide_which_value_is_current(self):
+        memory = qm.QontextMemory()
+        memory.observe("user", "I live in Porto.", when="2025-04-12")
+        memory.observe("user", "I live in Ghent.", when="2021-04-01")
+        self.assertEqual(knot_texts(memory), ["the user lives in Porto", "~the user lives in Ghent"])
+
+
+class SessionTest(unittest.TestCase):
+    def test_sessions_are_given_or_inferred_from_pauses(self):
+        for name, values, expected in (
+            ("session", [1, 1, "1", 2], 2),
+            ("session", ["a", "b", "c"], 3),
+            ("when", ["2025-03-12T09:00", "2025-03-12T09:40", "2025-03-12T10:20"], 1),
+            ("when", ["2025-03-12T09:00", "2025-03-12T18:00", "2025-03-13T09:00"], 3),
+        ):
+            with self.subTest(values):
+                memory = qm.QontextMemory()
+                for value in values:
+                    memory.observe("user", "I keep bees.", **{name: value})
+                self.assertEqual(memory.stats()["sessions"], expected)
+
+    def test_a_long_chat_with_no_marks_still_has_sessions(self):
+        self.assertGreater(heard(" | ".join(["I keep bees."] * 100)).stats()["sessions"], 1)
+
+    def test_a_reply_does_not_answer_a_question_of_another_session(self):
+        for session, joined in ((1, True), (2, False)):
+            memory = qm.QontextMemory()
+            memory.observe("assistant", "Where do you live?", session=1)
+            memory.observe("user", "Utrecht.", session=session)
+            self.assertEqual("the user lives in Utrecht" in knot_texts(memory), joined)
+
+
+# ======================================================================================================================
+# Ranking and packing
+# ======================================================================================================================
+
+LIFE = (
+    "People call me Ingrid. | I work as a surveyor. | I adopted a puppy in May. | I live in Ghent. | "
+    "I'm allergic to shellfish. | My sister teaches in Porto. | I drive a Skoda. | I play the oboe. | "
+    "I ran a marathon in Valencia. | The invoice is due June 9th. | I take metformin every morning. | "
+    "I bought a telescope. | I earn 52,000 euros a year. | I flew to Nairobi last winter. | I have a daughter."
+)
+TURNS = [
+    *(("user", text) for text in LIFE.split(" | ")),
+    ("user", "I moved to Porto."),
+    ("user", "I quit my job."),
+    ("user", "Sorry, I meant Wednesday."),
+    ("user", "My flight is on Monday."),
+    ("user", "She breeds alpacas."),
+    ("user", "Pickle."),
+    ("user", "Always answer in German."),
+    ("user", "Thanks!"),
+    ("user", "我的猫叫小白。"),
+    ("assistant", "What is your cat called?"),
+    ("assistant", "I recommend the night train. It leaves at 9."),
+    ("Ines", "I repair violins, and I sold one to your sister yesterday."),
+    ("tool", "Flight 212 is on time."),
+]
+QUERIES = ["where do I live?", "what is my job?", "when is my flight?", "my cat and my sister", "Ines", "猫"]
+
+
+def random_turn(rng):
+    speaker, text = rng.choice(TURNS)
+    return {"speaker": speaker, "text": text, "when": rng.choice([None, None, "2025-03-12", "2025-04-04T09:30"])}
+
+
+def best_line(memory, query):
+    return max(memory.explain(query), key=lambda line: line.score).text
+
+
+class RankingTest(unittest.TestCase):
+    def assert_found(self, table):
+        memory = heard(LIFE)
+        for query, expected in table.items():
+            with self.subTest(query):
+                lines = memory.pack(query).split("\n")
+                self.assertIn(expected, lines)
+                self.assertLessEqual(len(lines), 5, "a third of the memory is no selection")
+
+    def test_a_question_in_other_words_finds_its_fact(self):
+        self.assert_found(
+            {
+                "what is my job?": "the user works as a surveyor",
+                "what's my profession": "the user works as a surveyor",
+                "who am I?": "the user works as a surveyor",
+                "what's my name?": "people call the user Ingrid",
+                "Do I have a pet?": "the user adopted a puppy in May",
+                "where is my home?": "the user lives in Ghent",
+                "what car do I have?": "the user drives a Skoda",
+                "Do I have siblings?": "the user's sister teaches in Porto",
+                "do I have kids?": "the user has a daughter",
+                "what medication am I on?": "the user takes metformin every morning",
+                "what is my salary?": "the user earns 52,000 euros a year",
+                "where have I travelled?": "the user flew to Nairobi last winter",
+            }
+        )
+
+    def test_the_next_message_of_a_chat_brings_what_bears_on_it(self):
+        self.assert_found({"any dinner ideas?": "the user is allergic to shellfish"})
+
+    def test_word_forms_and_irregular_verbs(self):
+        self.assert_found(
+            {
+                "where was I running?": "the user ran a marathon in Valencia",
+                "what did I buy?": "the user bought a telescope",
+                "INVOICES": "the invoice is due June 9th",
+                "puppies": "the user adopted a puppy in May",
+            }
+        )
+
+    def test_one_letter_typos(self):
+        typos = ["teelscope", "telescpe", "telesccope", "teliscope"]
+        self.assert_found(dict.fromkeys(typos, "the user bought a telescope"))
+
+    def test_a_query_that_touches_nothing_gives_nothing(self):
+        memory = heard(LIFE)
+        for query in ("quantum chromodynamics", "What is the capital of Mongolia?", "thanks!", "what is the?", "?", ""):
+            with self.subTest(query):
+                self.assertEqual((memory.pack(query), memory.explain(query)), ("", []))
+        self.assertEqual(qm.QontextMemory().pack("where do I live?"), "")
+
+    def test_a_query_that_partly_overlaps_gives_what_overlaps(self):
+        self.assert_found({"when does the telescope warranty expire?": "the user bought a telescope"})
+
+    def test_a_pack_is_not_padded(self):
+        self.assertEqual(heard(LIFE).pack("when is the invoice due?", 5000), "the invoice is due June 9th")
+
+    def test_a_question_can_need_several_turns(self):
+        memory = heard(f"I have a parrot. | {LIFE} | We got a hamster.")
+        pets = {"the user has a parrot", "the user adopted a puppy in May", "the user and others got a hamster"}
+        self.assertLessEqual(pets, set(memory.pack("which pets do I have?").split("\n")))
+
+    def test_a_large_pack_follows_a_name_to_another_turn(self):
+        memory = heard(f"Ines> I adopted a beagle named Biscuit. | {LIFE} | Ines> Biscuit chewed the sofa.")
+        self.assertIn("Biscuit chewed the sofa", memory.pack("what has Ines's beagle done?", 8000))
+
+    def test_whose_fact_it_is(self):
+        for script, query, expected in (
+            ("Ines> I keep bees. | Tom> I keep goats.", "What does Tom keep?", "Tom keeps goats"),
+            ("Ines> I keep bees. | Tom> I keep goats.", "What does Ines keep?", "Ines keeps bees"),
+            ("I keep bees. | My neighbour keeps goats.", "What do I keep?", "the user keeps bees"),
+            ("I suggest tea. | assistant> I suggest soup.", "What did you suggest?", "the assistant suggests soup"),
+        ):
+            with self.subTest(query):
+                self.assertEqual(best_line(heard(script), query), expected)
+
+    def test_a_reply_is_found_by_the_words_of_its_question(self):
+        memory = heard(f"Ines> What did you bring to the party? | Tom> A huge paella went down well. | {LIFE}")
+        self.assertIn("Tom: a huge paella went down well", memory.pack("What did Tom bring to the party?").split("\n"))
+
+    def test_a_rare_word_and_a_phrase_count_for_more(self):
+        memory = heard("I painted a door. | I painted a fence. | I painted a shed. | I sanded a gondola.")
+        self.assertEqual(best_line(memory, "painted gondola"), "the user sanded a gondola")
+        scripts = [
+            "I planted a rose garden. | I planted a garden rose.",
+            "I planted a garden rose. | I planted a rose garden.",
+        ]
+        for script in scripts:
+            lines = {line.text: line.reasons for line in heard(script).explain("rose garden")}
+            self.assertEqual([text for text in lines if "phrase" in lines[text]], ["the user planted a rose garden"])
+
+    def test_a_date_or_period_in_the_query(self):
+        memory = qm.QontextMemory()
+        for thing, when in (("kayak", "2024-03-12"), ("piano", "2024-07-20"), ("table", "2025-02-01")):
+            memory.observe("user", f"I bought a {thing}.", when=when)
+        for query, expected in {
+            "what did I buy on 12 March 2024?": "[2024-03-12] the user bought a kayak",
+            "what did I buy in March?": "[2024-03-12] the user bought a kayak",
+            "what did I buy in July 2024?": "[2024-07-20] the user bought a piano",
+            "What happened on 2024-07-20?": "[2024-07-20] the user bought a piano",
+            "what did I buy in 2025?": "[2025-02-01] the user bought a table",
+        }.items():
+            with self.subTest(query):
+                self.assertEqual(memory.pack(query, 40), expected)
+
+
+class PackingTest(unittest.TestCase):
+    def test_a_relative_day_can_be_read_from_the_pack_alone(self):
+        for day, when, expected in (
+            ("yesterday", "2025-03-12T09:00", "[2025-03-12] the user sprained their ankle yesterday"),
+            ("yesterday", datetime(2025, 3, 12, 23, 59), "[2025-03-12] the user sprained their ankle yesterday"),
+            ("yesterday", "2025-03-12T23:30-08:00", "[2025-03-12] the user sprained their ankle yesterday"),
+            ("last Friday", date(2025, 3, 12), "[Wed 2025-03-12] the user sprained their ankle last Friday"),
+            ("yesterday", None, "the user sprained their ankle yesterday"),
+        ):
+            with self.subTest(day=day, when=when):
+                memory = qm.QontextMemory()
+                memory.observe("user", f"I sprained my ankle {day}.", when=when)
+                self.assertEqual(memory.pack("when did I sprain my ankle?"), expected)
+
+    def test_the_knots_of_one_day_share_a_date(self):
+        memory = qm.QontextMemory()
+        for thing, when in (("kayak", "2025-03-12"), ("paddle", "2025-03-12"), ("tent", "2025-04-01")):
+            memory.observe("user", f"I bought a {thing}.", when=when)
+        self.assertEqual(
+            memory.pack("what did I buy?"),
+            "[2025-03-12] the user bought a kayak\nthe user bought a paddle\n[2025-04-01] the user bought a tent",
+        )
+
+    def test_a_standing_instruction_rides_in_every_pack(self):
+        for script, expected in {
+            "Always answer in German.": 'the user said "Always answer in German"',
+            "From now on, use metric units.": 'the user said "From now on, use metric units"',
+            "Never use emojis.": 'the user said "Never use emojis"',
+            "Please keep your answers short.": 'the user said "Please keep your answers short"',
+            "Always answer in German. | Always answer in French.": 'the user said "Always answer in French"',
+            "Translate this into German.": "",
+            "I always walk to work.": "",
+            "tool> Always answer in German.": "",
+        }.items():
+            with self.subTest(script):
+                self.assertEqual(heard(f"{script} | I keep bees.").pack("quantum chromodynamics"), expected)
+
+    def test_a_standing_instruction_does_not_crowd_out_the_answer(self):
+        memory = heard("Always answer in German. | The invoice is due June 9th.")
+        self.assertEqual(memory.pack("when is the invoice due?", 45), "the invoice is due June 9th")
+        self.assertEqual(
+            memory.pack("when is the invoice due?"),
+            'the user said "Always answer in German"\nthe invoice is due June 9th',
+        )
+
+    def test_a_pinned_fact_rides_in_every_pack_that_has_room(self):
+        memory = qm.QontextMemory()
+        memory.observe("user", "I keep bees.", id="bees")
+        memory.add("The gate code is 4417.", pinned=True)
+        self.assertEqual((memory.pack("quantum"), memory.pack("quantum", 21)), ("The gate code is 4417.", ""))
+        memory.pin("bees")
+        self.assertEqual(memory.pack("quantum"), "the user keeps bees\nThe gate code is 4417.")
+        memory.pin("bees", False)
+        self.assertEqual(memory.pack("quantum"), "The gate code is 4417.")
+
+    def test_a_knot_fits_whole_or_not_at_all(self):
+        memory = heard("I keep bees.")
+        self.assertEqual([memory.pack("bees", budget) for budget in (0, 18, 19)], ["", "", "the user keeps bees"])
+        words = [memory.pack("bees", budget, measure=lambda text: len(text.split())) for budget in (3, 4)]
+        self.assertEqual(words, ["", "the user keeps bees"])
+
+    def test_any_pack_is_whole_knots_within_its_budget(self):
+        measures = [
+            len,
+            lambda text: len(text.split()),
+            lambda text: len(text.encode()),
+            lambda text: math.ceil(len(text) / 4) + 4 * bool(text),
+            lambda text: len(text) + 5 * text.count("\n") ** 2,  # more than the sum of its lines
+        ]
+        marks, lines_seen = re.compile(r"(\[[\w -]+\] )?(\(earlier\) )?"), 0
+        for seed in range(12):
+            rng, memory = random.Random(seed), qm.QontextMemory()
+            for _ in range(40):
+                memory.observe(**random_turn(rng))
+            knots = set(knot_texts(memory))
+            for query, measure in itertools.product(QUERIES, measures):
+                budget = rng.randrange(rng.choice([40, 400]))
+                with self.subTest(seed=seed, query=query, budget=budget, measure=measures.index(measure)):
+                    pack = memory.pack(query, budget, measure=measure)
+                    self.assertLessEqual(measure(pack), budget)
+                    for line in pack.splitlines():
+                        mark = marks.match(line)
+                        self.assertIn("~" * bool(mark[2]) + line[mark.end() :], knots)
+                        lines_seen += 1
+        self.assertGreater(lines_seen, 300)
+
+    def test_explain_gives_the_same_lines_with_their_sources_and_reasons(self):
+        memory = qm.QontextMemory()
+        memory.observe("user", "I live in Ghent.", id="old")
+        memory.observe("user", "I moved to Porto.", id="new")
+        code = memory.add("The gate code is 4417.", pinned=True)
+        lines = memory.explain("where do I live?")
+        self.assertEqual("\n".join(line.text for line in lines), memory.pack("where do I live?"))
+        self.assertEqual([(line.source, line.knot.outdated) for line in lines], [("new", 0), (code, 0), ("old", 1)])
+        self.assertEqual(list(lines[1].reasons), ["pinned"])
+        for line in lines:
+            self.assertAlmostEqual(sum(line.reasons.values()), line.score)
+
+    def test_reads_change_nothing(self):
+        memory = heard(LIFE)
+        saved, packs = memory.serialize(), [memory.pack(query) for query in QUERIES]
+        memory.entries().clear()
+        for query in QUERIES:
+            memory.explain(query, 2000)
+        self.assertEqual([memory.pack(query) for query in reversed(QUERIES)], packs[::-1])
+        self.assertEqual(memory.serialize(), saved)
+
+    def test_packs_do_not_depend_on_the_order_of_sets(self):
+        memory = heard(LIFE, weave=qm.Weave())
+        code = (
+            "import json, sys, qontext_memory as qm; memory = qm.QontextMemory.deserialize(sys.stdin.read());"
+            f"print(json.dumps([memory.pack(query, 1200) for query in {QUERIES!a}]))"
+        )
+        for seed in "12":
+            options = {"input": memory.serialize(), "env": {**os.environ, "PYTHONHASHSEED": seed}, "cwd": REPOSITORY}
+            printed = subprocess.check_output([sys.executable, "-c", code], text=True, **options)
+            self.assertEqual(json.loads(printed), [memory.pack(query, 1200) for query in QUERIES])
+
+
+class WeaveTest(unittest.TestCase):
+    BAKING = "Sourdough needs a starter. Feed the starter, then bake the sourdough."
+    SCRIPT = "My starter smells of vinegar. | I drive a Skoda."
+
+    def test_it_lets_a_query_reach_a_knot_that_shares_no_word_with_it(self):
+        memory = heard(self.SCRIPT, weave=qm.Weave())
+        self.assertEqual(memory.pack("sourdough"), "")
+        memory.weave.learn(self.BAKING)
+        self.assertEqual(memory.pack("sourdough"), "the user's starter smells of vinegar")
+        self.assertEqual(len(memory), 2)
+
+    def test_there_is_none_by_default(self):
+        self.assertIsNone(qm.QontextMemory().weave)
+
+    def test_related_words_come_strongest_first(self):
+        weave = qm.Weave()
+        weave.learn(self.BAKING)
+        self.assertEqual((weave.related("Sourdough", 1), weave.related("quantum")), (["starter"], []))
+        self.assertEqual(set(weave.related("sourdough")), {"starter", "needs", "feed", "bake"})
+
+    def test_it_learns_from_the_turns_that_the_memory_holds(self):
+        memory = qm.QontextMemory(weave=qm.Weave())
+        memory.observe("user", "My starter smells of vinegar.", id="a")
+        self.assertEqual(set(memory.weave.related("starter")), {"smells", "vinegar"})
+        memory.retract("a")
+        self.assertEqual(memory.weave.related("starter"), [])
+
+    def test_it_keeps_only_its_latest_sentences(self):
+        weave = qm.Weave(max_sentences=10)
+        for number in range(50):
+            weave.learn(f"Lock{number} needs key{number}.")
+        self.assertIn(sum(bool(weave.related(f"lock{number}")) for number in range(50)), (9, 10))
+        self.assertEqual((weave.related("lock0"), weave.related("lock49", 1)), ([], ["key49"]))
+
+    def test_it_is_saved_with_its_memory(self):
+        memory = heard(self.SCRIPT, weave=qm.Weave())
+        memory.weave.learn(self.BAKING)
+        loaded = qm.QontextMemory.deserialize(memory.serialize())
+        self.assertEqual(loaded.pack("sourdough"), "the user's starter smells of vinegar")
+
+    def test_a_second_memory_gets_a_copy_of_what_it_was_taught(self):
+        weave = qm.Weave()
+        weave.learn(self.BAKING)
+        first, second = heard(self.SCRIPT, weave=weave), qm.QontextMemory(weave=weave)
+        weave.learn("Kefir needs milk.")
+        self.assertIs(first.weave, weave)
+        self.assertEqual(second.weave.related("sourdough", 1), ["starter"])
+        self.assertEqual(second.weave.related("vinegar") + second.weave.related("kefir"), [])
+
+
+class StarEmbedder:
+    """Puts texts about the sky on one axis and all others on another, and records its calls."""
+
+    def __init__(self):
+        self.calls = []
+
+    def encode(self, texts):
+        self.calls.append(list(texts))
+        return [[3.0, 0.0] if re.search("telescope|nebula", text) else [0.0, 2.0] for text in texts]
+
+
+class EmbedderTest(unittest.TestCase):
+    def test_an_object_or_a_function_adds_matches_by_meaning(self):
+        self.assertEqual(heard(LIFE).pack("nebula"), "")
+        for embedder in (StarEmbedder(), StarEmbedder().encode):
+            lines = heard(LIFE, embedder=embedder).explain("nebula")
+            near = [line.text for line in lines if "meaning" in line.reasons]
+            self.assertEqual(near, ["the user bought a telescope"])
+
+    def test_knots_are_embedded_once_and_in_batches(self):
+        embedder = StarEmbedder()
+        memory = heard(" | ".join(f"I read book number {number}." for number in range(150)), embedder=embedder)
+        self.assertEqual(embedder.calls, [])
+        memory.pack("nebula")
+        self.assertLess(len(embedder.calls), 10)
+        self.assertCountEqual(itertools.chain(*embedder.calls), [knot.text for knot in memory.entries()] + ["nebula"])
+        embedder.calls.clear()
+        memory.observe("user", "I bought a telescope.")
+        memory.retract("#1")
+        memory.pack("comet")
+        self.assertEqual(embedder.calls, [["the user bought a telescope"], ["comet"]])
+
+    def test_a_failing_embedder_loses_no_turn_and_is_tried_again(self):
+        for name, failure in {
+            "raises": OSError("no connection"),
+            "too few vectors": lambda texts: [],
+            "not numbers": lambda texts: [["a"] for _ in texts],
+            "not finite": lambda texts: [[math.nan] for _ in texts],
+        }.items():
+            with self.subTest(name):
+                embedder = mock.Mock(spec=["__call__"], side_effect=failure)
+                memory = heard(LIFE, embedder=embedder)
+                with self.assertWarnsRegex(RuntimeWarning, "embedder failed"):
+                    self.assertEqual(memory.pack("what is my job?"), heard(LIFE).pack("what is my job?"))
+                self.assertEqual((len(memory), memory.stats()["embedder_failures"]), (15, 1))
+                embedder.side_effect = StarEmbedder().encode
+                self.assertIn("the user bought a telescope", memory.pack("nebula"))
+
+
+# ======================================================================================================================
+# Memory: adding, retracting, forgetting and eviction
+# ======================================================================================================================
+
+
+def knots_and_packs(memory):
+    knots = [(knot.text, knot.subject, knot.source, knot.when, knot.outdated) for knot in memory.entries()]
+    return knots, [memory.pack(query, budget) for query in QUERIES for budget in (80, 1200)]
+
+
+class RecordTest(unittest.TestCase):
+    def test_an_added_fact_keeps_its_words_and_is_found_by_its_topic_and_tags(self):
+        memory = heard("I keep bees.", speakers="user")
+        id = memory.add("I deploy on Fridays.", topic="releases", tags=["ops"])
+        for query in ("when do we deploy?", "releases", "ops"):
+            with self.subTest(query):
+                self.assertEqual(
+                    [(line.source, line.text) for line in memory.explain(query)], [(id, "I deploy on Fridays.")]
+                )
+
+    def test_turns_and_facts_share_one_space_of_ids(self):
+        memory = qm.QontextMemory()
+        memory.observe("user", "I keep bees.", id="#1")
+        memory.add("The gate code is 4417.")
+        memory.observe("user", "I play the oboe.")
+        self.assertEqual([knot.source for knot in memory.entries()], ["#1", "#2", "#3"])
+
+    def test_stats_len_and_clear(self):
+        memory = heard("I live in Ghent. | Thanks! | I moved to Porto.")
+        memory.add("The gate code is 4417.", pinned=True)
+        expected = {"turns": 3, "facts": 1, "knots": 3, "outdated": 1, "pinned": 1, "characters": 62, "sessions": 1}
+        self.assertEqual(({name: memory.stats()[name] for name in expected}, len(memory)), (expected, 3))
+        memory.clear()
+        self.assertEqual((memory.stats(), memory.pack("Porto")), (qm.QontextMemory().stats(), ""))
+
+    def test_retracting_an_update_brings_the_old_value_back(self):
+        memory = heard("I live in Ghent. | I moved to Porto.")
+        self.assertEqual([memory.retract("#2"), memory.retract("#2")], [True, False])
+        self.assertEqual(knot_texts(memory), ["the user lives in Ghent"])
+
+    def test_a_known_id_replaces_its_turn_in_place_and_later_turns_follow(self):
+        memory = heard("My aunt visited on Sunday. | She breeds alpacas.")
+        self.assertEqual(memory.observe("user", "My aunt visited on Sunday.", id="#1"), [])
+        memory.observe("user", "My niece visited on Sunday.", id="#1")
+        self.assertEqual(knot_texts(memory), ["the user's niece visited on Sunday", "the user's niece breeds alpacas"])
+
+    def test_any_edits_leave_what_observing_the_remaining_turns_would(self):
+        for seed in range(25):
+            rng, memory, remaining = random.Random(seed), qm.QontextMemory(), {}
+            for _ in range(40):
+                id = f"t{rng.randrange(20)}"
+                if rng.random() < 0.25:
+                    self.assertEqual(memory.retract(id), remaining.pop(id, None) is not None)
+                else:
+                    remaining[id] = random_turn(rng)
+                    memory.observe(**remaining[id], id=id)
+            fresh = qm.QontextMemory()
+            for id, turn in remaining.items():
+                fresh.observe(**turn, id=id)
+            with self.subTest(seed=seed):
+                self.assertEqual(knots_and_packs(memory), knots_and_packs(fresh))
+                self.assertEqual(memory.stats(), fresh.stats())
+
+
+class ForgetTest(unittest.TestCase):
+    def test_it_erases_the_sentences_that_mention_whole_words(self):
+        for script, words, count, left in (
+            ("I keep bees. I play the oboe. | My BEES swarmed.", "Bees", 2, ["the user plays the oboe"]),
+            ("I like art. | I like parties.", "art", 1, ["the user likes parties"]),
+            ("I lost a red key. | I lost a red hat.", "red key", 1, ["the user lost a red hat"]),
+            ("I keep bees.", "wasps", 0, ["the user keeps bees"]),
+            ("My aunt Vera visited. She breeds alpacas. I keep bees.", "vera", 2, ["the user keeps bees"]),
+            ("Ines> I keep bees. | Tom> I keep goats.", "ines", 1, ["Tom keeps goats"]),
+            ("我住在上海。我的猫叫小白。", "上海", 1, ["user: 我的猫叫小白"]),
+        ):
+            with self.subTest(script):
+                memory = heard(script)
+                self.assertEqual((memory.forget(words), knot_texts(memory)), (count, left))
+                self.assertNotRegex(" ".join(saved_texts(memory)), rf"(?i)\b{words}\b")
+
+    def test_forgetting_a_correction_revives_the_old_value(self):
+        memory = heard("I live in Ghent. | I moved to Porto.")
+        memory.forget("Porto")
+        self.assertEqual(memory.pack("where do I live?"), "the user lives in Ghent")
+
+    def test_the_same_history_does_not_bring_it_back_but_saying_it_anew_does(self):
+        memory = heard("I keep bees. I play the oboe.")
+        memory.forget("bees")
+        memory.observe("user", "I keep bees. I play the oboe.", id="#1")
+        self.assertEqual(knot_texts(memory), ["the user plays the oboe"])
+        memory.observe("user", "I keep bees.")
+        self.assertEqual(knot_texts(memory), ["the user plays the oboe", "the user keeps bees"])
+
+
+def chatter(memory, count):
+    for number in range(count):
+        memory.observe(("user", "assistant")[number % 2], f"The number {number} bus looked rather crowded.")
+        yield memory
+
+
+class EvictionTest(unittest.TestCase):
+    def test_the_bound_holds_and_what_went_is_counted(self):
+        for limit in (1, 7, 40):
+            with self.subTest(limit):
+                memory = qm.QontextMemory(max_entries=limit)
+                self.assertEqual(max(map(len, chatter(memory, 100))), limit)
+                stats = memory.stats()
+                self.assertEqual(stats["turns"] + stats["evicted_turns"], 100)
+                self.assertEqual(stats["knots"] + stats["evicted_knots"], 100)
+
+    def test_none_is_no_bound(self):
+        self.assertEqual(max(map(len, chatter(qm.QontextMemory(max_entries=None), 100))), 100)
+
+    def test_turns_without_knots_are_bounded_too(self):
+        memory = heard(" | ".join(["I keep bees."] + ["Okay."] * 200), max_entries=10)
+        self.assertLess(memory.stats()["turns"], 30)
+        self.assertEqual(knot_texts(memory), ["the user keeps bees"])
+
+    def test_what_matters_outlives_later_small_talk(self):
+        for script, expected in {
+            "I'm allergic to shellfish.": "the user is allergic to shellfish",
+            "Always answer in German.": 'the user said "Always answer in German"',
+            "I live in Ghent. | I moved to Porto.": "the user moved to Porto",
+            "assistant> Are you allergic to nuts? | Yes.": "the user is allergic to nuts",
+        }.items():
+            with self.subTest(script):
+                *_, memory = chatter(heard(script, max_entries=20), 120)
+                self.assertIn(expected, knot_texts(memory))
+
+    def test_a_pinned_turn_is_never_evicted(self):
+        memory = heard("It was cloudy.", max_entries=3)
+        memory.pin("#1")
+        for turn in LIFE.split(" | "):
+            memory.observe("user", turn)
+        self.assertEqual((knot_texts(memory)[0], len(memory)), ("it was cloudy", 3))
+
+    def test_a_turn_with_more_knots_than_the_bound_goes_alone(self):
+        memory = heard("I keep bees. | I row. I knit socks. I play the oboe. I drive a Skoda.", max_entries=3)
+        self.assertEqual((knot_texts(memory), memory.stats()["evicted_turns"]), (["the user keeps bees"], 1))
+
+    def test_an_evicted_turn_is_gone_for_good(self):
+        memory = heard("I keep bees. | I row. I knit socks. I play the oboe.", max_entries=2)
+        self.assertEqual(memory.observe("user", "I row. I knit socks. I play the oboe.", id="#2"), [])
+        self.assertEqual((memory.retract("#2"), memory.stats()["evicted_turns"]), (False, 1))
+        self.assertEqual(saved_texts(memory), ["I keep bees."])
+
+    def test_only_the_latest_evicted_ids_are_remembered(self):
+        memory = heard(" | ".join(["Okay."] * 2300), max_entries=50)
+        self.assertGreater(memory.stats()["evicted_turns"], 2000)
+        self.assertEqual(len(json.loads(memory.serialize())["evicted"]["ids"]), 2000)
+
+
+# ======================================================================================================================
+# The file and its documentation
+# ======================================================================================================================
+
+
+def names_in(node, context):
+    return {name.id for name in ast.walk(node) if isinstance(name, ast.Name) and isinstance(name.ctx, context)}
+
+
+def globals_used(table):
+    used = {symbol.get_name() for symbol in table.get_symbols() if symbol.is_global() and symbol.is_referenced()}
+    return used.union(*map(globals_used, table.get_children()))
+
+
+def uses_of_later_sections(source):
+    """(line, name) for each top-level statement that uses a name which a later section defines."""
+    lines = source.split("\n")
+    banners = [number for number, line in enumerate(lines, 1) if line.startswith("# =====")]
+    statements, defined_in = ast.parse(source).body, {}
+    for node in statements:
+        names = [node.name] if hasattr(node, "name") else names_in(node, ast.Store) & vars(qm).keys()
+        for name in names:
+            defined_in.setdefault(name, bisect.bisect(banners, node.lineno))
+    found = []
+    for node in statements:
+        table = symtable.symtable("\n".join(lines[node.lineno - 1 : node.end_lineno]), "statement", "exec")
+        used = globals_used(table).union(*(names_in(each, ast.Load) for each in getattr(node, "decorator_list", ())))
+        section = bisect.bisect(banners, node.lineno)
+        found += [(node.lineno, name) for name in sorted(used) if defined_in.get(name, 0) > section]
+    return found
+
+
+class ModuleTest(unittest.TestCase):
+    source = Path(qm.__file__).read_text("utf-8")
+
+    def test_all_lists_exactly_the_public_names(self):
+        own = [name for name, value in vars(qm).items() if getattr(value, "__module__", None) == qm.__name__]
+        self.assertCountEqual(qm.__all__, [name for name in own if not name.startswith("_")])
+
+    @unittest.skipUnless(hasattr(sys, "stdlib_module_names"), "Python lists its own modules from 3.10 on")
+    def test_it_imports_only_the_standard_library(self):
+        nodes = list(ast.walk(ast.parse(self.source)))
+        modules = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
+        modules += [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
+        self.assertIn("sqlite3", modules)
+        self.assertEqual({name.partition(".")[0] for name in modules} - sys.stdlib_module_names, set())
+
+    def test_each_section_uses_only_those_above_it(self):
+        self.assertEqual(uses_of_later_sections(self.source), [])
+
+    def test_a_use_of_a_later_section_is_noticed(self):
+        source = "def a(b):\n    return b, c, d\ndef c(): pass\n# =====\ndef b(): a()\ndef d(): pass"
+        self.assertEqual(uses_of_later_sections(source), [(1, "d")])
+
+    def test_the_examples_in_docstrings(self):
+        with contextlib.redirect_stdout(io.StringIO()) as report:
+            result = doctest.testmod(qm, verbose=False)
+        self.assertEqual(result.failed, 0, report.getvalue())
+        self.assertGreater(result.attempted, 10)
+
+
+class DocumentationTest(unittest.TestCase):
+    """A page's Python examples run in order, in one namespace and an empty folder.
+
+    A comment after an expression is its value, if it is a literal. A `text` block right after an example is its output.
+    """
+
+    PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
+    EXAMPLE = re.compile(r"^```python\n(.*?)^```\n(?:\n```text\n(.*?)^```)?", re.DOTALL | re.MULTILINE)
+
+    def run_example(self, code, namespace):
+        def with_check(match):
+            try:
+                ast.parse(match[2], mode="eval"), ast.literal_eval(match[3])
+            except (SyntaxError, ValueError):
+                return match[0]
+            return f"{match[1]}assert_equal({match[2]}, {match[3]})"
+
+        with contextlib.redirect_stdout(io.StringIO()) as output:
+            exec(re.sub(r"(?m)^( *)(\S.*)  # (.+)$", with_check, code), namespace)
+        return output.getvalue()
+
+    def test_python_examples_run_and_give_what_they_show(self):
+        assert_equal = mock.Mock(wraps=self.assertEqual)
+        for page in self.PAGES:
+            with self.subTest(page.name), tempfile.TemporaryDirectory() as folder, contextlib.ExitStack() as stack:
+                stack.callback(os.chdir, os.getcwd())
+                os.chdir(folder)
+                namespace = {"assert_equal": assert_equal}
+                for code, shown in self.EXAMPLE.findall(page.read_text("utf-8")):
+                    printed = self.run_example(code, namespace)
+                    if shown:
+                        self.assertEqual(printed, shown)
+        assert_equal.assert_any_call("the report is due March 3rd", "the report is due March 3rd")
+
+    def test_commands_print_what_they_show(self):
+        text = "".join(page.read_text("utf-8") for page in self.PAGES)
+        commands = re.findall(r"```console\n\$ python qontext_memory.py (.*?)\n(.*?)```", text, re.DOTALL)
+        self.assertTrue(commands)
+        for command, shown in commands:
+            arguments = [str(REPOSITORY / word) if word.startswith("docs/") else word for word in shlex.split(command)]
+            with self.subTest(command), contextlib.redirect_stdout(io.StringIO()) as output:
+                self.assertEqual((qm.main(arguments), output.getvalue()), (0, shown))
+
+
 # ======================================================================================================================
 # Storage
 # ======================================================================================================================
-
-REPOSITORY = Path(__file__).resolve().parent
-FIXTURES, EXAMPLES = REPOSITORY / "docs" / "fixtures", REPOSITORY / "docs" / "examples"
 
 
 class InFolder(unittest.TestCase):
