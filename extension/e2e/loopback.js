@@ -1,0 +1,52 @@
+// The two servers that SillyTavern talks to in the test: a mock model, and a git host.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { json } from "node:stream/consumers";
+import { createGunzip } from "node:zlib";
+
+export async function listen(handle) {
+  const server = createServer(handle).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  const close = () => new Promise((resolve) => server.close(resolve).closeAllConnections());
+  return { port, url: `http://127.0.0.1:${port}`, close };
+}
+
+/** An OpenAI-compatible model that records each prompt, and answers from `replies` or with a stock line. */
+export async function startModel() {
+  const prompts = [];
+  const replies = [];
+  const server = await listen(async (request, response) => {
+    let answer = { data: [{ id: "mock" }] };
+    if (request.method === "POST") {
+      prompts.push((await json(request)).messages);
+      answer = {
+        choices: [{ message: { role: "assistant", content: replies.shift() ?? "Mm." }, finish_reason: "stop" }],
+      };
+    }
+    response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(answer));
+  });
+  return { ...server, prompts, replies };
+}
+
+/** Serves a repository of `paths` over git's smart protocol, which SillyTavern's shallow clone needs. */
+export async function startGitHost(source, paths, folder) {
+  for (const path of paths) cpSync(join(source, path), join(folder, path), { recursive: true });
+  const settings = ["user.name=test", "user.email=test@example.invalid", "commit.gpgsign=false"];
+  const git = (...words) => execFileSync("git", [...settings.flatMap((one) => ["-c", one]), ...words], { cwd: folder });
+  git("init", "--quiet", "--initial-branch=main");
+  git("add", ".");
+  git("commit", "--quiet", "--message=Publish");
+
+  return listen((request, response) => {
+    const listing = request.method === "GET";
+    response.setHeader("content-type", `application/x-git-upload-pack-${listing ? "advertisement" : "result"}`);
+    if (listing) response.write("001e# service=git-upload-pack\n0000");
+    const child = spawn("git", ["upload-pack", "--stateless-rpc", ...(listing ? ["--advertise-refs"] : []), folder]);
+    if (!listing) (request.headers["content-encoding"] ? request.pipe(createGunzip()) : request).pipe(child.stdin);
+    child.stdout.pipe(response);
+  });
+}

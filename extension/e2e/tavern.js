@@ -1,0 +1,179 @@
+// SillyTavern in headless Chromium, driven as a user would drive it.
+import assert from "node:assert/strict";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+import { startModel } from "./loopback.js";
+import { startServer } from "./server.js";
+
+const CONTEXT_SIZE = 8192; // tokens
+const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
+
+function findChromium() {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
+  assert.ok(found, "chromium is not on PATH: install it, or set CHROMIUM to a browser's path");
+  return found;
+}
+
+export class Tavern {
+  folder = mkdtempSync(join(tmpdir(), "qontext-"));
+  /** Uncaught errors that came from the extension. */
+  errors = [];
+  #chats = 0;
+
+  async start() {
+    const executablePath = findChromium();
+    this.model = await startModel();
+    this.server = await startServer(this.folder, this.model.url, CONTEXT_SIZE);
+    this.browser = await chromium.launch({ executablePath, args: QUIET });
+    this.page = await this.browser.newPage({ viewport: { width: 1700, height: 1400 }, reducedMotion: "reduce" });
+    this.page.setDefaultTimeout(90_000);
+    this.page.on("pageerror", (error) => error.stack?.includes("third-party") && this.errors.push(error.stack));
+    const foreign = (url) => url.origin !== this.server.url;
+    await this.page.route(foreign, (route) => route.abort());
+    await this.load();
+  }
+
+  async stop() {
+    await this.browser?.close();
+    await this.server?.stop();
+    await this.model?.close();
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  async load() {
+    await this.page.goto(this.server.url);
+    await this.page.waitForFunction(() => globalThis.SillyTavern?.getContext);
+    await this.page.evaluate(
+      () => new Promise((resolve) => SillyTavern.getContext().eventSource.on("app_ready", () => resolve())),
+    );
+    await this.page.waitForFunction(() => SillyTavern.getContext().onlineStatus !== "no_connection");
+  }
+
+  /** Calls SillyTavern's own API, for setting the stage. */
+  post(path, body) {
+    return this.page.evaluate(
+      async ([path, body]) => {
+        const { getRequestHeaders, getCharacters } = SillyTavern.getContext();
+        const response = await fetch(path, {
+          method: "POST",
+          headers: getRequestHeaders(),
+          body: JSON.stringify(body),
+        });
+        if (!response.ok) throw new Error(`${path}: ${response.status}`);
+        await getCharacters();
+      },
+      [path, body],
+    );
+  }
+
+  #chatFile(name) {
+    return join(this.server.user, "chats", "Mira", `${name}.jsonl`);
+  }
+
+  writeChat(path, messages) {
+    mkdirSync(join(path, ".."), { recursive: true });
+    const header = { user_name: "unused", character_name: "unused", chat_metadata: {} };
+    writeFileSync(path, [header, ...messages].map((line) => JSON.stringify(line)).join("\n"));
+  }
+
+  /** Saves a chat with Mira, opens it, and returns its name. */
+  async newChat(messages) {
+    const name = `chat ${++this.#chats}`;
+    this.writeChat(this.#chatFile(name), messages);
+    await this.openChat(name);
+    return name;
+  }
+
+  async openChat(name) {
+    await this.page.evaluate(async (name) => {
+      const { characters, characterId, selectCharacterById, openCharacterChat } = SillyTavern.getContext();
+      const mira = characters.findIndex((character) => character.name === "Mira");
+      if (Number(characterId) !== mira) await selectCharacterById(mira);
+      await openCharacterChat(name);
+    }, name);
+    await this.page.waitForFunction((name) => SillyTavern.getContext().chatId === name, name);
+  }
+
+  savedMessages(name) {
+    const lines = readFileSync(this.#chatFile(name), "utf8").split("\n");
+    return lines.slice(1).map((line) => JSON.parse(line));
+  }
+
+  async command(script) {
+    const run = (script) =>
+      SillyTavern.getContext()
+        .executeSlashCommandsWithOptions(script)
+        .then(({ pipe }) => pipe);
+    return this.page.evaluate(run, script);
+  }
+
+  /** Does something that makes the model speak, and returns the prompt that it was sent, as one text. */
+  async generate(action, ...replies) {
+    const expected = this.model.prompts.length + Math.max(1, replies.length);
+    this.model.replies.push(...replies);
+    await this.showPanel(false);
+    await action();
+    await this.until(() => this.model.prompts.length >= expected);
+    await this.page.waitForFunction(
+      () => !document.body.dataset.generating && SillyTavern.getContext().swipe.state() === "none",
+    );
+    await this.page.evaluate(() => SillyTavern.getContext().saveChat());
+    return this.model.prompts
+      .at(-1)
+      .map(({ content }) => content)
+      .join("\n");
+  }
+
+  say(text, ...replies) {
+    const send = async () => {
+      await this.page.fill("#send_textarea", text);
+      await this.page.click("#send_but");
+    };
+    return this.generate(send, ...replies);
+  }
+
+  async until(condition) {
+    for (const deadline = Date.now() + 90_000; !(await condition()); await this.page.waitForTimeout(50)) {
+      assert.ok(Date.now() < deadline, `timed out waiting for ${condition}`);
+    }
+  }
+
+  async showExtensions(open) {
+    const isOpen = await this.page.locator("#rm_extensions_block.openDrawer").count();
+    if (Boolean(isOpen) !== open) await this.page.click("#extensions-settings-button .drawer-toggle");
+  }
+
+  async showPanel(open = true) {
+    await this.showExtensions(open);
+    if (!open) return;
+    if (await this.page.locator("#qontext .inline-drawer-icon.down").count()) {
+      await this.page.click("#qontext .inline-drawer-toggle");
+    }
+    await this.page.locator("#qontext-mode").scrollIntoViewIfNeeded();
+  }
+
+  /** Chooses settings in the panel. */
+  async set(settings) {
+    await this.showPanel();
+    for (const [name, value] of Object.entries(settings)) {
+      const control = this.page.locator(`#qontext-${name}`);
+      if (typeof value === "string") await control.selectOption(value);
+      else await control.fill(String(value)).then(() => control.blur());
+    }
+  }
+
+  /** The rows of the panel's list that a search finds. */
+  async search(words) {
+    await this.showPanel();
+    await this.page.fill("#qontext-search", words);
+    await this.page.waitForFunction(() => !document.querySelector("#qontext-status").textContent);
+    return this.page.locator("#qontext-knots li");
+  }
+
+  toast(text) {
+    return this.page.locator(".toast", { hasText: text }).first().waitFor();
+  }
+}

@@ -1,0 +1,90 @@
+// Which turns go when a memory is past its bound.
+import { div } from "./arithmetic.js";
+import { hasAny, sortedBy } from "./lists.js";
+import * as T from "./tables.js";
+
+/** @typedef {import("./records.js").Turn} Turn */
+/** @typedef {import("./records.js").Knot} Knot */
+
+/**
+ * Turns without knots are bounded too, or endless small talk would grow the record.
+ * @param {number} limit
+ */
+export const mostTurns = (limit) => 2 * limit + 8;
+
+/**
+ * What a turn is worth for each knot that it costs. Ordinary turns lie between 0 and 10.
+ * @param {Turn} turn
+ */
+export function worth({ knots, record: { speaker } }) {
+  let total = 0;
+  let best = 0;
+  for (const {
+    _draft: { flags, terms, claim },
+    _prior: prior,
+    outdated,
+  } of knots) {
+    const odds = Math.max(1 + prior / 4, 0);
+    total += odds * odds * odds * odds * (outdated ? 0.5 : 1);
+    if (outdated) continue;
+    const own = flags & T.OWN && !(flags & (T.ASKS | T.UNREAL)) && speaker !== "assistant";
+    if (flags & T.STANDING || (own && terms.includes("##diet"))) best = 30;
+    else if (!speaker || (own && (hasAny(T.LASTING_CONCEPTS, terms) || claim?.verb[0] === "#")))
+      best = Math.max(best, !speaker || speaker === "user" ? 15 : 1);
+  }
+  return best + Math.min(total / (4 * knots.length + 0.4), 10);
+}
+
+/**
+ * The turns' worths, such that a turn outlasts those that need it and a current value outlasts those that it revised.
+ * @param {Turn[]} turns
+ * @param {number} limit
+ * @param {(turn: Turn) => number} worthOf
+ */
+function boundWorths(turns, limit, worthOf) {
+  const recent = turns.length - Math.min(T.CONTEXT_TURNS, div(limit, 10) + 1);
+  const worths = turns.map((turn) => {
+    if (turn.record.pinned) return Infinity;
+    // It could only stay at the cost of everything, and then not even so.
+    if (turn.knots.length > limit) return -1;
+    const own = worthOf(turn) * (1 + (0.05 * turn.number) / turns.length);
+    return turn.number >= recent ? own + (limit >= 10 ? 1000 : 10) : own;
+  });
+  /** @type {Map<Knot, Knot>} */
+  const currents = new Map();
+  for (const turn of [...turns].reverse()) {
+    const { number } = turn;
+    for (const knot of [...turn.knots].reverse()) {
+      if (!knot._newer) continue;
+      const current = currents.get(knot._newer) ?? knot._newer;
+      currents.set(knot, current);
+      if (current._turn !== turn && !turn.record.pinned)
+        worths[number] = Math.min(worths[number], worths[current._turn.number] - 1e-6);
+    }
+    const reach = turn.knots.length && (turn.reading?.reach ?? 0);
+    for (let needed = number - reach; needed < number; needed++)
+      worths[needed] = Math.max(worths[needed], worths[number]);
+  }
+  return worths;
+}
+
+/**
+ * The numbers of the least valuable turns. A twentieth goes at once, as the rest is then indexed anew.
+ * @param {import("./knot-index.js").Index} index
+ * @param {number} limit
+ * @param {(turn: Turn) => number} worthOf
+ */
+export function doomedTurns({ turns, knots }, limit, worthOf) {
+  const worths = boundWorths(turns, limit, worthOf);
+  const most = mostTurns(limit);
+  /** @type {Set<number>} */
+  const doomed = new Set();
+  let left = knots.length;
+  for (const number of sortedBy([...turns.keys()].reverse(), (one) => worths[one])) {
+    const enough = left <= limit - div(limit, 20) && turns.length - doomed.size <= most - div(most, 10);
+    if (enough || worths[number] === Infinity) break;
+    doomed.add(number);
+    left -= turns[number].knots.length;
+  }
+  return doomed;
+}

@@ -1,0 +1,60 @@
+// Taking a phrase out of what is stored.
+import * as T from "./tables.js";
+import { composed, digest, lower, sentences } from "./text.js";
+
+/**
+ * A text's words between spaces, so that a match of two keys is a match of whole words in any letter case.
+ * @param {string} text
+ */
+export const forgetKey = (text) =>
+  T.FORGET_WORD.texts(lower(composed(text)))
+    .map((word) => `${word} `)
+    .join("");
+
+/**
+ * The sentences that hold no part of a phrase, even if it runs across several of them.
+ * @param {string[]} all
+ * @param {string} key
+ */
+export function unmentioning(all, key) {
+  const keys = all.map(forgetKey);
+  const whole = ` ${keys.join("")}`;
+  let found = whole.indexOf(` ${key}`);
+  let start = 0;
+  return all.filter((_, i) => {
+    while (found >= 0 && found <= start - key.length) found = whole.indexOf(` ${key}`, found + 1);
+    start += keys[i].length;
+    return found < 0 || found >= start;
+  });
+}
+
+/**
+ * A turn's record without a phrase, and how many sentences it lost.
+ * @param {import("./records.js").Turn} turn
+ * @param {string} key
+ */
+export function erased({ record, reading }, key) {
+  /** @type {(text: string | null) => boolean} */
+  const mentions = (text) => !!text && ` ${forgetKey(text)}`.includes(` ${key}`);
+  // A sentence also mentions what its knot names, such as the one whom "she" stands for.
+  const drafts = reading && !T.ROLE_KEYS.has(key) ? reading.drafts : [];
+  const implied = new Set(drafts.filter((draft) => mentions(draft.text)).map((draft) => draft.sentence));
+  const named = !T.ROLES.includes(record.speaker) && mentions(record.speaker);
+  const all = implied.size || named || mentions(record.text) ? sentences(record.text) : [];
+  let kept = named ? [] : unmentioning(all, key).filter((sentence) => !implied.has(sentence));
+  if (mentions(kept.join("\n"))) kept = [];
+  const cleaned = {
+    ...record,
+    speaker: named ? "" : record.speaker,
+    session:
+      mentions(record.session) && !T.DIGITS.match(key.slice(0, -1)) ? digest(record.session ?? "") : record.session,
+    topic: mentions(record.topic) ? null : record.topic,
+    tags: record.tags.filter((tag) => !mentions(tag)),
+    gap: mentions(record.gap) ? "" : record.gap,
+  };
+  const count = all.length - kept.length;
+  return {
+    count,
+    record: count ? { ...cleaned, text: kept.join("\n"), digest: record.digest || digest(record.text) } : cleaned,
+  };
+}

@@ -1,0 +1,209 @@
+// Knots by term, with repeats collapsed and revisions marked.
+import { Journal } from "./journal.js";
+import { append, lookup, nth } from "./lists.js";
+import { prior } from "./prior.js";
+import { Knot, newNote } from "./records.js";
+import { revises } from "./revision.js";
+import { among, rstrip } from "./strings.js";
+import * as T from "./tables.js";
+import { conceptsAsked, conceptsOf, terms, tokenTerms } from "./terms.js";
+import { lower } from "./text.js";
+import { dayOf, minuteOf } from "./time.js";
+
+/** @typedef {import("./records.js").Turn} Turn */
+
+/**
+ * What a knot is found by.
+ * @param {Knot} knot
+ */
+function keysOf({ _draft: { terms: own, claim }, _turn: { record } }) {
+  const keys = new Set(own);
+  if (claim) keys.add(claim.key);
+  if (claim?.negated) keys.add(`${claim.key}!`);
+  if (record.topic || record.tags.length) {
+    for (const term of terms([record.topic ?? "", ...record.tags].join(" "))) keys.add(term);
+  }
+  return keys;
+}
+
+/**
+ * The keys of the earlier knots that a claim may revise.
+ * @param {import("./records.js").Claim} claim
+ * @param {string[]} own The terms of its knot.
+ */
+function revisableKeys({ key, mode, ends, subject, frame, verb, kinds, negated }, own) {
+  if (mode === "addition") return [];
+  if (ends.length || mode === "change" || mode === "update") {
+    const words = ends.concat(subject, mode === "change" ? frame.concat(own.slice(-2)) : []).slice(0, 8);
+    return [key, ...words, ...words.flatMap(ends.length ? conceptsAsked : conceptsOf).slice(0, 4)];
+  }
+  if (among(verb, "start resum begin")) return frame.slice(0, 2);
+  if (mode === "event") return [];
+  if (verb[0] === "#") return [key, ...subject.slice(0, 4)];
+  return kinds || subject.length || negated ? [key] : [`${key}!`]; // the last can only contradict a denial
+}
+
+/** Everything derived from a run of turns. Turns are added at the end and taken off the end, exactly. */
+export class Index {
+  journal = new Journal();
+  /** @type {Turn[]} */
+  turns = [];
+  /** @type {Knot[]} */
+  knots = [];
+  /** @type {number[]} By knot number. */
+  turnOf = [];
+  /** @type {Map<string, number[]>} Each term's knot numbers, rising. */
+  postings = new Map();
+  /** @type {Map<string, Knot>} The latest knot with each text. */
+  texts = new Map();
+  /** @type {Map<string, string>} For a word of a name, the speaker. */
+  speakers = new Map();
+  /** @type {number[]} Turn numbers. */
+  sessionStarts = [];
+  /** @type {Map<number, number[]>} Each day's first and last turn number. */
+  days = new Map();
+  /** @type {Map<number, Knot>} Like `standing`, a list that the journal can undo. */
+  pinned = new Map();
+  /** @type {Map<number, Knot>} */
+  standing = new Map();
+  /** @type {{turn: number, knot: Knot}[]} The outdated knots, each with the turn that made it so. */
+  revised = [];
+
+  /** @param {Turn} turn */
+  openTurn(turn) {
+    const { record } = turn;
+    turn.number = this.turns.length;
+    turn.day = dayOf(record.when);
+    turn.undo = this.journal.entries.length;
+    turn.knots = [];
+    if (!turn.number || this.#opensSession(record)) this.sessionStarts.push(turn.number);
+    turn.session = this.sessionStarts.length - 1;
+    this.turns.push(turn);
+    if (turn.day) this.journal.put(this.days, turn.day, [this.days.get(turn.day)?.[0] ?? turn.number, turn.number]);
+    if (T.ROLES.includes(record.speaker)) return;
+    for (const term of tokenTerms(record.speaker)) {
+      if (!this.speakers.has(term)) this.journal.put(this.speakers, term, record.speaker);
+    }
+  }
+
+  /** @param {import("./records.js").Entry} record */
+  #opensSession({ session, when, text }) {
+    const last = nth(this.turns, -1).record;
+    const length = this.turns.length - nth(this.sessionStarts, -1);
+    if (session !== null && last.session !== null) return session !== last.session;
+    if (when && last.when) {
+      return Math.abs(minuteOf(when) - minuteOf(last.when)) > T.SESSION_PAUSE || length >= 2 * T.SESSION_TURNS;
+    }
+    return length >= T.SESSION_TURNS || (length > 5 && T.GREETING.match(lower(text.slice(0, 20))) !== null);
+  }
+
+  /**
+   * The notes that a turn can point back to, nearest first. Only who spoke carries over a pause.
+   * @param {Turn} turn
+   */
+  context(turn) {
+    const notes = [];
+    for (let later = turn; notes.length < T.CONTEXT_TURNS && later.number && later.record.gap === null;) {
+      later = this.turns[later.number - 1];
+      const note = later.reading?.note ?? newNote(later.record.speaker);
+      const paused = later.session !== turn.session && (turn.record.when || turn.record.session);
+      notes.push(paused ? newNote(note.speaker, note.addressee) : note);
+    }
+    return notes;
+  }
+
+  /**
+   * A text less the lines of our own packs, so that feeding one back in adds nothing.
+   * @param {string} text
+   */
+  withoutEchoes(text) {
+    const lines = text.includes("\n") ? T.LINES.texts(text) : [text];
+    const kept = lines.filter((line) => {
+      const knot = this.texts.get(rstrip(line.slice(T.PACK_MARKS.match(line)?.[0].length), " \r"));
+      // What is said in the very words of an outdated knot is said anew.
+      return !knot || (knot.outdated && lines.length === 1 && knot.text === line);
+    });
+    return kept.length === lines.length ? text : kept.join("\n");
+  }
+
+  /**
+   * Index a draft as a knot of the last turn, unless it repeats one that still holds.
+   * @param {import("./records.js").Draft} draft
+   * @param {Turn} turn
+   */
+  add(draft, turn) {
+    const twin = this.texts.get(draft.text);
+    const event = draft.flags & T.RELATIVE || draft.claim?.mode === "event";
+    if (twin && !twin.outdated && !(event && twin._turn.day !== turn.day)) {
+      if (turn.record.pinned) this.journal.put(this.pinned, this.pinned.size, twin);
+      return null;
+    }
+    const knot = new Knot(draft, turn, this.knots.length);
+    knot._extends = this.texts.get(draft.extends) ?? null;
+    knot._prior = prior(this, knot);
+    const corrected = this.texts.get(draft.corrects);
+    if (corrected) this.outdate(corrected, knot);
+    if (draft.claim) this.#revise(knot, revisableKeys(draft.claim, draft.terms));
+    for (const key of keysOf(knot)) append(this.postings, key, knot._number);
+    this.journal.put(this.texts, draft.text, knot);
+    this.knots.push(knot);
+    this.turnOf.push(turn.number);
+    turn.knots.push(knot);
+    if (turn.record.pinned) this.journal.put(this.pinned, this.pinned.size, knot);
+    if (draft.flags & T.STANDING) this.journal.put(this.standing, this.standing.size, knot);
+    return knot;
+  }
+
+  /**
+   * @param {Knot} knot
+   * @param {string[]} keys
+   */
+  #revise(knot, keys) {
+    const { record, day } = knot._turn;
+    for (const key of keys) {
+      for (const number of this.postings.get(key)?.slice(-T.REVISABLE) ?? []) {
+        const old = this.knots[number];
+        if (old._newer || knot._newer || old._turn.record.speaker !== record.speaker) continue;
+        if (!revises(knot._draft, old._draft)) continue;
+        const saidEarlier = day > 0 && day < old._turn.day;
+        if (saidEarlier) this.outdate(knot, old);
+        else this.outdate(old, knot);
+      }
+    }
+  }
+
+  /**
+   * Mark a knot as revised by another. One of the two belongs to the last turn.
+   * @param {Knot} old
+   * @param {Knot} newer
+   */
+  outdate(old, newer) {
+    if (old._newer || old === newer) return;
+    old._newer = newer;
+    this.revised.push({ turn: this.turns.length - 1, knot: old });
+    for (const later of this.knots.slice(old._number + 1, old._number + 8)) {
+      if (later._extends === old && later._draft.flags & T.LEANS && later !== newer._extends)
+        this.outdate(later, newer);
+    }
+  }
+
+  /**
+   * Take off every turn but the first `count`.
+   * @param {number} count
+   */
+  rewind(count) {
+    if (count >= this.turns.length) return;
+    this.journal.undo(this.turns[count].undo);
+    for (let last; (last = this.revised.at(-1)) && last.turn >= count; this.revised.pop()) last.knot._newer = null;
+    while (nth(this.turnOf, -1) >= count) this.turnOf.pop();
+    for (const knot of this.knots.splice(this.turnOf.length)) {
+      for (const key of keysOf(knot)) {
+        const numbers = lookup(this.postings, key);
+        numbers.pop();
+        if (!numbers.length) this.postings.delete(key);
+      }
+    }
+    while (nth(this.sessionStarts, -1) >= count) this.sessionStarts.pop();
+    this.turns.length = count;
+  }
+}

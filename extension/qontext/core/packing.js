@@ -1,0 +1,174 @@
+// The best knots that fit, one to a line.
+import { div, log, mod } from "./arithmetic.js";
+import { lookup, nth, sortedBy } from "./lists.js";
+import { len } from "./strings.js";
+import * as T from "./tables.js";
+
+/** @typedef {import("./records.js").Knot} Knot */
+/** @typedef {import("./search.js").Hit} Hit */
+
+const LEADS = "present state";
+const SHORT_LABEL = "[2025-03-10] ".length;
+const LONG_LABEL = "[Mon 2025-03-10] ".length;
+
+/**
+ * @param {Knot} knot
+ * @param {boolean} withWeekday
+ */
+function dateLabel({ _turn: turn }, withWeekday) {
+  const name = T.WEEKDAYS[mod(turn.day - 1, 7)];
+  return `[${withWeekday ? `${name[0].toUpperCase()}${name.slice(1, 3)} ` : ""}${turn.record.when?.slice(0, 10)}] `;
+}
+
+/**
+ * Knots share a label if they are of one day, and are all outdated or all not.
+ * @param {Knot} knot
+ */
+const groupOf = (knot) => 2 * knot._turn.day + Number(knot.outdated);
+
+/** @param {Knot} knot */
+const wording = (knot) => (knot.outdated ? T.EARLIER + knot.text : knot.text);
+
+/** Knots chosen within a budget. Those said on one day stand together, and the first of them shows the date. */
+export class Pack {
+  /** @type {Map<Knot, {score: number, why: string}>} `why` is set for one that is not there for its score. */
+  chosen = new Map();
+  /** @type {Map<Knot, Knot>} For an outdated knot, the end of its chain of revisions. */
+  #latest = new Map();
+  /** @type {Set<Knot>} */
+  #carried = new Set();
+  /** @type {Map<number, number>} The characters of each group's label. */
+  #labels = new Map();
+
+  /**
+   * @param {number} budget
+   * @param {(text: string) => number} measure
+   * @param {ReadonlySet<string>} shown
+   * @param {boolean} dated
+   */
+  constructor(budget, measure, shown, dated) {
+    this.budget = budget;
+    this.measure = measure;
+    this.shown = shown;
+    this.dated = dated;
+    this.overhead = measure("");
+    /** @type {number} */
+    this.room = budget - this.overhead + this.#size("\n");
+  }
+
+  /** @param {string} text */
+  #size(text) {
+    return this.measure(text) - this.overhead;
+  }
+
+  /** @param {Knot} knot */
+  #current(knot) {
+    const passed = [];
+    let current = knot;
+    for (; current._newer; current = this.#latest.get(current) ?? current._newer) passed.push(current);
+    for (const old of passed) this.#latest.set(old, current);
+    return current;
+  }
+
+  /**
+   * Take a knot if it fits, and say whether the pack now holds it. An outdated one needs its successor.
+   * @param {Knot} knot
+   */
+  offer(knot, score = 0, why = "") {
+    if (this.chosen.has(knot) || this.#carried.has(knot)) return true;
+    if (knot._newer) {
+      const current = this.#current(knot);
+      if (!this.offer(current, score, "revises a match") && !this.shown.has(current.source)) return false;
+      if (current.text === knot.text) return false;
+    }
+    if (this.shown.has(knot.source)) return false;
+    const group = groupOf(knot);
+    const paid = this.#labels.get(group) ?? 0;
+    const labelled = this.dated && knot._turn.day && why !== LEADS;
+    const label = labelled ? Math.max((knot._draft.flags & T.WEEKDAY ? LONG_LABEL : SHORT_LABEL) - paid, 0) : 0;
+    let cost = this.#size(`${label ? dateLabel(knot, true).slice(-label) : ""}${wording(knot)}\n`);
+    // A knot that carries an earlier one along takes its place.
+    let inner = knot._extends;
+    while (inner && !this.chosen.has(inner)) inner = inner._extends;
+    if (inner && groupOf(inner) !== group) inner = null;
+    if (inner) cost -= this.#size(`${inner.text}\n`);
+    if (cost > this.room) return false;
+    this.room -= cost;
+    this.#labels.set(group, paid + label);
+    this.chosen.set(knot, inner ? lookup(this.chosen, inner) : { score, why });
+    if (inner) this.chosen.delete(inner);
+    for (let carried = knot._extends; carried; carried = carried._extends) this.#carried.add(carried);
+    return true;
+  }
+
+  /** The present state first, then what holds in the order said, then what is outdated. */
+  lines() {
+    /** @param {Knot} knot */
+    const day = (knot) => (this.dated ? knot._turn.day : 0);
+    for (;;) {
+      /** @type {[text: string, knot: Knot][]} */
+      const lines = [];
+      const rest = [];
+      for (const [knot, { why }] of this.chosen) {
+        if (why === LEADS) lines.push([knot.text, knot]);
+        else rest.push(knot);
+      }
+      rest.sort((a, b) => Number(a.outdated) - Number(b.outdated) || day(a) - day(b) || a._number - b._number);
+      let last = 0;
+      for (const knot of rest) {
+        const label = groupOf(knot) === last ? 0 : lookup(this.#labels, groupOf(knot));
+        lines.push([(label ? dateLabel(knot, label > SHORT_LABEL) : "") + wording(knot), knot]);
+        last = groupOf(knot);
+      }
+      // A tokenizer's count of the whole can exceed the sum of its counts of the lines.
+      if (!lines.length || this.measure === len || this.measure(textOf(lines)) <= this.budget) return lines;
+      this.chosen.delete(nth([...this.chosen.keys()], -1));
+    }
+  }
+}
+
+/** @param {[string, Knot][]} lines */
+export const textOf = (lines) => lines.map(([text]) => text).join("\n");
+
+/**
+ * Hits in the order of their worth for the room that they take.
+ * @param {Hit[]} hits
+ */
+export const byValue = (hits) => sortedBy(hits, ([score, knot]) => T.LENGTH_COST * log(knot._characters) - score);
+
+/**
+ * A knot that carries another along brings that one's worth too, so only half of the carried text counts against it.
+ * @param {Knot} knot
+ */
+const netLength = ({ _characters: length, _draft: draft }) =>
+  draft.flags & T.LEANS ? length - div(len(draft.extends), 2) : length;
+
+/**
+ * Offer a pack the pinned knots, a good hit, the standing instructions and the other hits, in that order.
+ * @param {Pack} pack
+ * @param {import("./search.js").Search} search
+ */
+export function fill(pack, search) {
+  const { pinned, standing } = search.index;
+  let ranked = sortedBy(search.ranked(), ([score, knot]) => T.LENGTH_COST * log(netLength(knot)) - score);
+  for (const knot of pinned.values()) pack.offer(knot, 0, "pinned");
+  if (ranked.length && search.settles(ranked[0][1])) ranked = ranked.filter(([, knot]) => search.covers(knot));
+  if (ranked.length && search.effort < 12 && !search.isSomeoneElses(ranked[0][1]._draft)) {
+    ranked = ranked.filter(([, knot]) => !search.isSomeoneElses(knot._draft));
+  }
+  const [top, best] = ranked.at(0) ?? [0, null];
+  if (best && standing.size) {
+    const bits = (search.knotBits.get(best._number) ?? 0) & ~search.conceptBits;
+    if (bits & (bits - 1) || search.covers(best)) pack.offer(best, top);
+  }
+  for (let i = standing.size - 1; i >= Math.max(standing.size - 200, 0); i--) {
+    const knot = lookup(standing, i);
+    if (!knot.outdated) pack.offer(knot, 0, "standing instruction");
+  }
+  const wordlessFloor = top - T.WORDLESS * log(search.effort);
+  for (const [score, knot] of ranked) {
+    const fits = knot._characters < pack.room || knot._extends || pack.measure !== len;
+    if (!fits || score <= top - T.HOPELESS) continue;
+    if (search.knotBits.has(knot._number) || (score > wordlessFloor && search.leadsTo(knot))) pack.offer(knot, score);
+  }
+}

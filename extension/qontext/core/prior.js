@@ -1,0 +1,39 @@
+// How fact-like a knot is, whatever the query.
+import { div, log } from "./arithmetic.js";
+import * as T from "./tables.js";
+
+const W = Object.fromEntries(T.TRAIT_WEIGHTS);
+
+/**
+ * Judge a knot that is about to be indexed against the knots before it.
+ * @param {import("./knot-index.js").Index} index
+ * @param {import("./records.js").Knot} knot
+ */
+export function prior(index, { _draft: draft, _turn: turn }) {
+  const { flags } = draft;
+  const { speaker } = turn.record;
+  const before = turn.number ? index.turns[turn.number - 1].knots.slice(-3) : [];
+  const words = draft.terms.filter((term) => term[0] !== "#");
+  const rare = words.filter((term) => (index.postings.get(term)?.length ?? 0) < 2);
+  const unechoed = new Set(words);
+  let echoes = 0;
+  for (const other of before) for (const term of other._draft.terms) if (unechoed.delete(term)) echoes++;
+  // The order of these additions is Python's, as another would round differently.
+  let score = W.length * log(1 + words.length) + W.new_words * log(1 + rare.length);
+  score += W.echo * (echoes / (words.length || 1));
+  score += W.concepts * log(1 + draft.terms.length - words.length);
+  score += W.long_turn * log(1 + div(turn.characters, 400));
+  if (flags & T.ASKS && speaker !== "user") score += W.small_talk_question;
+  for (const [name, flag] of T.TRAIT_FLAGS) if (flags & flag) score += W[name];
+  if ((flags & (T.OWN | T.ASKS)) === T.OWN && speaker === "user") score += W.user_own;
+  const place = turn.number - index.sessionStarts[turn.session];
+  if (T.ROLES.includes(speaker)) {
+    score += W.late_in_chat * log(Math.min(1 + place, 8));
+    if (flags & T.COUNTS) score += W.user_counts;
+  }
+  if (words.length < 4) score += W.brief;
+  if (draft.sentence.startsWith("[")) score += W.bracketed;
+  if (place < 3) score += W.opens_session;
+  if (turn.reading?.context[0]?.question && !turn.knots.length) score += W.after_question;
+  return score;
+}
