@@ -168,6 +168,12 @@ _PLEASANTRIES = """absolutely agree amazing anytime appreciate awesome bye care 
     interesting know later lol long look lot lovely luck mean mind excuse maybe sir madam nice nope noted perfect pleasure point problem right
     see sorry sound soon sure sweet take talk thank thanks thing time totally true understood way welcome whoa woah
     wonderful woohoo worry yay yup"""
+# Words of praise, feeling and encouragement, of which a sentence can be full and still tell nothing.
+_VAGUE_WORDS = (
+    _PLEASANTRIES
+    + """ beautiful best bring difference dream encourage enjoy excite feel fun grateful happy important incredible inspire
+    joy keep let life love make motivate positive powerful proud reward special stay super support thankful tough worth"""
+)
 # Words that shape a question and say nothing of its topic.
 _ASKING_WORDS = """advice answer chat confirm conversation describe discuss earlier give go idea kind know likely look
     make mention need previous recall recent recommend remember remind say sort suggest take tell thing think tip type
@@ -538,10 +544,13 @@ _LASTING = _pattern(
     r"|^(?:please )?(?:reply|answer|respond) (?:to me )?(?:only )?in [a-z]+(?: (?:, )?please)?$|^you (?:don't|do not|no longer) (?:need|have) to "
     r"|^i (?:want|need|would like|prefer) you to (?:use|answer|reply|respond|call)\b"
     r"|\b(?:from (?:now|here) on|going forward|in (?:the )?future ,|by default|at all times|(?:whenever|every time"
-    r"|each time|any ?time|whatever|no matter what|everything|anything) (?:you|i ask)|(?:all|any) future|(?:every|each) (?:answer|reply|response)|(?:all|your) (?:answers|replies|responses))\b"
+    r"|each time|any ?time|whatever|no matter what) (?:you|i ask)"
+    r"|(?:every|any)thing (?:you (?:say|write|send|suggest|recommend|give|tell)|i ask)|(?:all|any) future|(?:every|each) (?:answer|reply|response)|(?:all|your) (?:answers|replies|responses))\b"
     r"|^(?:in (?:the )?future|when you (?:answer|reply|write)) |\b(?:ever again|, always)$"
 )
-_AS_INSTRUCTION = _pattern(r"(?:[^,]{0,30} )?(?:i|we) (?!(?:want|need|would|ask|prefer)\b)")
+_NO_INSTRUCTION = _pattern(
+    r"^(?:[^,]{0,30} )?(?:i|we) (?!(?:want|need|would|ask|prefer)\b)|\b(?:this time|for now|(?:in|for) this (?:one|answer))\b"
+)
 _YES = _pattern(
     r"(?:yes|yeah|yep|yup|sure|correct|right|indeed|of course|absolutely|that 's right|i (?:do|am|have|did))(?= |$)"
 )
@@ -1036,6 +1045,7 @@ class _Record(NamedTuple):
     pinned: bool = False
     digest: str | None = None  # of the text as it was before `forget` took something out
     gap: str | None = None  # set if the turn before this one was evicted: the one whom this turn addresses
+    thinned: bool = False  # whether eviction has taken the knots of its small talk
 
 
 class _Claim(NamedTuple):
@@ -1085,6 +1095,7 @@ class _Draft(NamedTuple):
     corrects: str = ""  # the text of the earlier knot that it sets right
     days: tuple[int, int] | None = None  # the first and last day that it speaks of, as ordinals
     kind: str = ""  # the kind of roleplay state that it gives
+    names: tuple[str, ...] = ()  # those of its terms that are written with a capital
 
 
 class _Note(NamedTuple):
@@ -2405,11 +2416,16 @@ class _Extractor:
     ) -> None:
         terms: list[str] = []
         concepts: list[str] = []
+        names: list[str] = []
         before = "."
         for raw in words.raw:
             marks, own_terms, own_concepts = _token_traits(raw)
             if own_terms or marks:
-                flags |= marks & ~_NAMES if before in _BREAKS else marks
+                if marks & _NAMES and before != "," and before in _BREAKS:
+                    marks &= ~_NAMES  # any word has a capital here
+                elif marks & _NAMES:
+                    names += own_terms
+                flags |= marks
                 terms += own_terms
                 concepts += own_concepts
             before = raw
@@ -2421,10 +2437,9 @@ class _Extractor:
         for concept in stated:
             concepts += (concept, "#" + concept)
         days = _days_meant(words.line(), self.record.when) if self.record.when and flags & (_TIMED | _COUNTS) else None
+        keys = (*terms, *dict.fromkeys(concepts))
         self.drafts.append(
-            _Draft(
-                text, subject, (*terms, *dict.fromkeys(concepts)), self.sentence, flags, claim, extends, corrects, days
-            )
+            _Draft(text, subject, keys, self.sentence, flags, claim, extends, corrects, days, "", tuple(names))
         )
 
     def _verbatim(self, sentence: str) -> None:
@@ -2468,7 +2483,7 @@ class _Extractor:
             and len(line) < 240
             and _LASTING.search(line)
             and _INSTRUCTION.search(line)
-            and not _AS_INSTRUCTION.match(line)
+            and not _NO_INSTRUCTION.search(line)
         ):
             said = tuple(
                 term
@@ -5346,38 +5361,22 @@ _LINES = _pattern(r"(?:```[^`]*(?:`{1,2}[^`]+)*```|[^\n])+")
 
 # How fact-like a knot is, whatever the query. Fitted by bench/fit.py, like _WEIGHTS.
 _TRAIT_WEIGHTS = {
-    "own": 0.37,
-    "addresses": -0.11,
-    "timed": 0.24,
-    "names": 0.09,
-    "counts": 0.06,
-    "past": 0.25,
-    "unreal": 0.02,
-    "leans": 0.26,
-    "user_own": 0.75,
-    "concepts": 0.13,
-    "new_words": 0.47,
-    "echo": -0.38,
-    "small_talk_question": -0.6,
-    "brief": -0.26,
-    "bracketed": -0.62,
-    "late_in_chat": -0.56,
-    "user_counts": 0.67,
-    "length": 0.18,
-    "opens_session": 0.28,
-    "after_question": 0.31,
-    "long_turn": -1.34,
+    "own": -0.38,
+    "addresses": -0.34,
+    "timed": 0.13,
+    "past": 0.21,
+    "solid_words": 0.5,
+    "new_words": 0.38,
+    "echo": -0.22,
+    "long_turn": -1.02,
+    "small_talk_question": -0.74,
+    "bracketed": -0.93,
+    "opens_session": 0.29,
+    "user_own": 1.09,
+    "late_in_chat": -0.48,
+    "user_counts": 0.55,
 }
-_TRAIT_FLAGS = [
-    ("own", _OWN),
-    ("addresses", _ADDRESSES),
-    ("timed", _TIMED),
-    ("names", _NAMES),
-    ("counts", _COUNTS),
-    ("past", _PAST),
-    ("unreal", _UNREAL),
-    ("leans", _LEANS),
-]
+_TRAIT_FLAGS = [("own", _OWN), ("addresses", _ADDRESSES), ("timed", _TIMED), ("past", _PAST)]
 
 
 class _Index:
@@ -5483,40 +5482,35 @@ class _Index:
             keys.update(dict.fromkeys(_terms(" ".join([record.topic or "", *record.tags]))))
         return keys
 
-    def prior(self, knot: Knot, weights: dict[str, float]) -> float:
+    def prior(self, knot: Knot, w: dict[str, float]) -> float:
         """How fact-like a knot is, judged against the knots before it."""
-        draft, turn, postings, number = knot._draft, knot._turn, self.postings, knot._number
-        before = self.turns[turn.number - 1].knots if turn.number else []
-        said = {term for other in before[-3:] for term in other._draft.terms}
+        draft, turn, postings, vague = knot._draft, knot._turn, self.postings, _term_set(_VAGUE_WORDS)
+        flags, speaker, place = draft.flags, turn.record.speaker, turn.number - self.session_starts[turn.session]
         words = [term for term in draft.terms if term[0] != "#"]
-        new = [term for term in words if len(postings.get(term, "")) < 2 or postings[term][1] >= number]
-        score = weights["length"] * _log(1 + len(words)) + weights["new_words"] * _log(1 + len(new))
-        score = score + weights["echo"] * (len(said.intersection(words)) / (len(words) or 1))
+        new = solid = 0
+        for term in words:
+            seen = postings.get(term, ())
+            new += len(seen) < 2 or seen[1] >= knot._number
+            solid += term not in vague
+        unechoed = set(words)
+        distinct = len(unechoed)
+        for other in self.turns[turn.number - 1].knots[-3:] if turn.number else ():
+            unechoed.difference_update(other._draft.terms)
         score = (
-            score
-            + weights["concepts"] * _log(1 + len(draft.terms) - len(words))
-            + weights["long_turn"] * _log(1 + len(turn.record.text) // 400)
+            w["solid_words"] * _log(1 + solid)
+            + w["new_words"] * _log(1 + new)
+            + w["echo"] * ((distinct - len(unechoed)) / (len(words) or 1))
+            + w["long_turn"] * _log(1 + len(turn.record.text) // 400)
+            + w["small_talk_question"] * (flags & _ASKS > 0 and speaker != "user")
+            + w["bracketed"] * draft.sentence.startswith("[")
+            + w["opens_session"] * (place < 3)
         )
-        if draft.flags & _ASKS and turn.record.speaker != "user":
-            score = score + weights["small_talk_question"]
         for name, flag in _TRAIT_FLAGS:
-            if draft.flags & flag:
-                score = score + weights[name]
-        if draft.flags & (_OWN | _ASKS) == _OWN and turn.record.speaker == "user":
-            score = score + weights["user_own"]
-        if turn.record.speaker in _ROLES:
-            score = score + weights["late_in_chat"] * _log(min(1 + turn.number - self.session_starts[turn.session], 8))
-            score = score + weights["user_counts"] * (draft.flags & _COUNTS > 0)
-        score = score + weights["brief"] * (len(words) < 4) + weights["bracketed"] * draft.sentence.startswith("[")
-        if turn.number - self.session_starts[turn.session] < 3:
-            score = score + weights["opens_session"]
-        if (
-            turn.reading
-            and turn.reading.context
-            and turn.reading.context[0].question
-            and turn.knots[:1] in ([], [knot])
-        ):
-            score = score + weights["after_question"]
+            if flags & flag:
+                score = score + w[name]
+        if speaker in _ROLES:
+            score = score + w["user_own"] * (flags & (_OWN | _ASKS) == _OWN and speaker == "user")
+            score = score + w["late_in_chat"] * _log(min(1 + place, 8)) + w["user_counts"] * (flags & _COUNTS > 0)
         return score
 
     def _revise(self, knot: Knot, claim: _Claim) -> None:
@@ -5663,31 +5657,37 @@ def _dot(these: Sequence[float], those: Sequence[float]) -> float:
 
 # A knot's score is its prior plus these weights times the signals in _Search.score. Fitted by bench/fit.py.
 _WEIGHTS = {
-    "words": 0.42,
-    "beside": 0.72,
-    "question": 1.43,
-    "request": 0.71,
-    "about_user": 0.85,
-    "window": 1.63,
-    "wide_window": 1.9,
-    "session_heat": 1.34,
-    "phrase": 0.9,
-    "concept": 0.82,
-    "attribute": 0.47,
-    "speaker": 2.33,
-    "any_word": 1.01,
-    "someone_else": -0.55,
-    "words_in_chat": 1.86,
-    "words_for_time": 1.22,
-    "own_words": 0.59,
-    "said_then": 1.59,
-    "said_that_day": 2.86,
-    "about_then": 1.16,
-    "gives_time": 1.5,
-    "gives_name": 1.87,
-    "gives_number": 1.33,
-    "second_hop": 0.54,
-    "meaning": 1.0,
+    "any_word": 1.0,
+    "words": 0.56,
+    "words_in_chat": 1.49,
+    "words_for_time": 1.29,
+    "words_for_reason": -1.44,
+    "own_words": 0.23,
+    "phrase": 0.65,
+    "concept": 0.84,
+    "attribute": 0.82,
+    "someone_else": -0.21,
+    "beside": 0.63,
+    "question": 1.66,
+    "request": 0.52,
+    "window": 1.16,
+    "wide_window": 1.79,
+    "session_heat": 1.61,
+    "session_heat_for_list": -0.97,
+    "crowded_turn": -0.42,
+    "second_hop": 0.57,
+    "speaker": 1.72,
+    "speakers_own": 1.05,
+    "remark": 1.43,
+    "past_tense": 0.26,
+    "said_then": 1.5,
+    "said_that_day": 2.81,
+    "about_then": 0.93,
+    "gives_time": 1.41,
+    "gives_name": 2.12,
+    "gives_number": 1.76,
+    "meaning": 1.55,
+    "meaning_nearby": 4.1,
 }
 # What a query's term counts for, beside a plain word.
 _CONCEPT_SHARE = 0.55
@@ -5695,6 +5695,8 @@ _CUE_SHARE = 0.8  # a word that asks for a concept, and so counts a second time
 _IDLE_SHARE = 0.35
 _ALLOWANCE = 40  # postings followed, for each unit of effort
 _SHORTLIST = 4  # turns considered as seeds, likewise
+_SMALL_EFFORT = 12  # below it, a pack holds only a few lines
+_NEAR_IN_MEANING = 0.4  # a cosine
 _MOST_TERMS = 24  # of a long query, the rarest
 # The kind of answer that a word, or two words, of a query ask for.
 _ANSWER_KINDS = {
@@ -5705,6 +5707,8 @@ _ANSWER_KINDS = {
         (_TIMED | _COUNTS, "how_long"),
         (_NAMES, "where which who whom whose name names named called title"),
         (_NAMES, "what_book what_books what_city what_country what_movie what_game what_brand what_band what_show"),
+        (_PAST, "did was has"),
+        (_ADDRESSES, "say said tell told advice advise suggest recommend offer describe think"),
     )
     for phrase in phrases.split()
 }
@@ -5714,6 +5718,11 @@ _ASKS_ASSISTANT = _pattern(
 )
 _QUERY_IDIOM = _pattern(" (?:" + "|".join(f"({idiom})" for idiom in _QUERY_IDIOMS.values()) + r")\b")
 _DATE_WORDS = _RELATIVE_TIMES | frozenset(_MONTH_NUMBERS)
+_ASKS_REASON = _pattern(r"how (?!many|much|long|old|often)|why")
+_ASKS_LIST = _pattern(
+    r"(?:what|which|who|where|in what)(?: [a-z]+){0,4}? ha(?:s|ve) |what (?:are|were) |how many "
+    r"|(?:what|which)(?: [a-z]+){0,3}? [a-z]{2,}[^su ]s (?:did|does|do|are|were) "
+)
 _ASKS_ONE_THING = _pattern(r"(?:when|where|who|what|how [a-z]+)(?: [a-z]*[^s ])?(?:'s| is| am| do| does) ")
 
 
@@ -5756,23 +5765,17 @@ class _Query:
 
     def __init__(self, index: _Index, text: str, weave: Weave | None) -> None:
         self.index, self.low = index, _lower(text)
-        words = _WORD.findall(self.low)
+        words = _WORD.findall(self.low.replace("for a living", "for work"))  # it does not ask where one lives
         self.wants = 0
         self.speakers: list[str] = []
         self.needs: list[tuple[str, ...]] = []  # for each word that matters, the terms that would cover it
         self.phrases: dict[str, str] = {}  # a term -> the one after it
-        self.periods = (
-            self._periods() if index.days and (not _DATE_WORDS.isdisjoint(words) or _HAS_DIGIT.search(self.low)) else []
-        )
-        shares = self._shares(words)
-        if (
-            not self.speakers
-            and ("you" in words or "your" in words or "assistant" in words or "previous" in words)
-            and _ASKS_ASSISTANT.search(self.low)
-        ):
-            self.speakers.append("assistant")
-        elif not self.speakers and ("user" in words or "i'm" in words or not _FIRST_PERSON.isdisjoint(words)):
-            self.speakers.append("user")
+        dated = index.days and (not _DATE_WORDS.isdisjoint(words) or _HAS_DIGIT.search(self.low))
+        self.periods = self._periods() if dated else []
+        shares = self._word_shares(words)
+        self._add_concepts(shares)
+        if not self.speakers:
+            self._find_role(words)
         if weave:
             for need in self.needs[:_MOST_TERMS]:
                 for term, strength, _ in weave._related(need[0], index, 3):
@@ -5782,8 +5785,11 @@ class _Query:
         if self.needs and _term_set(_ASKING_WORDS).issuperset(known):
             known = []
         self.terms = sorted(known, key=lambda term: len(postings[term]))[:_MOST_TERMS]
-        scale = _log(2 * len(index.knots) + 8)
-        self.weights = [shares[term] * (scale - _log(2 * len(postings[term]) + 1)) for term in self.terms]
+        self.weights = [shares[term] * self.rarity(term) for term in self.terms]
+
+    def rarity(self, term: str) -> float:
+        """Near 1 for a term of a single knot among many, and near 0 for one that all have."""
+        return 1 - _log(2 * len(self.index.postings[term]) + 1) / _log(2 * len(self.index.knots) + 8)
 
     def _periods(self) -> list[tuple[int, int]]:
         """The days asked about. A date without a year, or "last week", is reckoned from the latest turn."""
@@ -5795,7 +5801,13 @@ class _Query:
         days = _days_meant(self.low, latest) if latest else None
         return [days] if days else []
 
-    def _shares(self, words: list[str]) -> dict[str, float]:
+    def _find_role(self, words: list[str]) -> None:
+        if not {"you", "your", "assistant", "previous"}.isdisjoint(words) and _ASKS_ASSISTANT.search(self.low):
+            self.speakers.append("assistant")
+        elif "user" in words or "i'm" in words or not _FIRST_PERSON.isdisjoint(words):
+            self.speakers.append("user")
+
+    def _word_shares(self, words: list[str]) -> dict[str, float]:
         postings, speakers, shares = self.index.postings, self.index.speakers, {}
         previous, before, mended = "", "", 0
         for word in words:
@@ -5818,13 +5830,15 @@ class _Query:
             # In "my sister's name" the name is the answer, and not a word that the fact must have.
             shares.update((need[0], _IDLE_SHARE) for need in self.needs if "#name" in need)
             self.needs = [need for need in self.needs if "#name" not in need]
+        return shares
+
+    def _add_concepts(self, shares: dict[str, float]) -> None:
         asked = {concept: _CONCEPT_SHARE for need in self.needs for concept in need[1:]}
         asked.update([("#" + _CALLS_FOR[concept[1:]], 1.0) for concept in asked if concept[1:] in _CALLS_FOR])
         for idiom in _QUERY_IDIOM.finditer(" " + self.low):
             asked.update(("#" + name, 1.0) for name in list(_QUERY_IDIOMS)[_first_group(idiom)].split())
         for concept, share in asked.items():
             shares[concept], shares["#" + concept] = share, 0.15
-        return shares
 
 
 class _Search(_Query):
@@ -5856,7 +5870,7 @@ class _Search(_Query):
         self.hops: dict[int, float] = {}  # by knot
         deferred = self._follow_terms()
         seeds = self._seeds()
-        reach, turn_of = (1 if effort < 12 else 2 if effort < 60 else 4), index.turn_of
+        reach, turn_of = (1 if effort < _SMALL_EFFORT else 2 if effort < 60 else 4), index.turn_of
         self.candidates = list(
             {
                 near: None
@@ -5920,7 +5934,7 @@ class _Search(_Query):
             promise[number] = promise.get(number, self.scale * values[turn_bits.get(number, 0)]) + 1
         if self.meanings:
             for number in sorted(range(len(self.meanings)), key=self.meanings.__getitem__, reverse=True)[: 4 * effort]:
-                if self.meanings[number] > (0 if self.terms else 0.4):
+                if self.meanings[number] > (0 if self.terms else _NEAR_IN_MEANING):
                     promise[index.turn_of[number]] = promise.get(index.turn_of[number], 0.5) + 2 * self.meanings[number]
         if not promise and speakers and speakers[0] not in _ROLES:
             promise = {
@@ -5942,11 +5956,10 @@ class _Search(_Query):
     def _hop(self, best: list[Knot]) -> None:
         """Follow the rare words and the names of the best hits to the other knots that have them."""
         index, chosen = self.index, dict.fromkeys(self.candidates)
-        scale = _log(2 * len(index.knots) + 8)
         for term in dict.fromkeys(term for knot in best for term in knot._draft.terms):
             postings = index.postings.get(term, [])
             if 1 < len(postings) <= 20 and term not in self.terms:
-                weight = 1 - _log(2 * len(postings) + 1) / scale
+                weight = self.rarity(term)
                 for number in postings:
                     if index.knots[number] not in best:
                         self.hops[number] = self.hops.get(number, 0.0) + weight
@@ -5955,88 +5968,80 @@ class _Search(_Query):
 
     def score(self, numbers: Iterable[int], w: dict[str, float]) -> list[tuple[float, Knot]]:
         """Score the knots of these turns. The score is linear in the weights, which `explain` and the fit rely on."""
-        turns, values, scale, periods, hops, scored = (
-            self.index.turns,
-            self.values,
-            self.scale,
-            self.periods,
-            self.hops,
-            [],
-        )
-        knot_bits, turn_bits, wants, meanings = self.knot_bits.get, self.turn_bits.get, self.wants, self.meanings
-        w_window, w_wide = w["window"] * scale, w["wide_window"] * scale
-        w_heat = w["session_heat"] / max(self.heat.values(), default=1.0)
-        for number in numbers:
-            turn = turns[number]
+        values, scale, wants, hops, meanings = self.values, self.scale, self.wants, self.hops, self.meanings
+        knot_bits, scored = self.knot_bits.get, []
+        w_heat = w["session_heat"] + w["session_heat_for_list"] * (_ASKS_LIST.match(self.low) is not None)
+        w_heat = w_heat / max(self.heat.values(), default=1.0)
+        w_words = w["words_for_time"] * (wants & _TIMED > 0)
+        w_words = w_words + w["words_for_reason"] * (_ASKS_REASON.match(self.low) is not None)
+        for turn in map(self.index.turns.__getitem__, numbers):
             if not turn.knots or turn.record.id in self.shown:
                 continue
-            before = turn_bits(number - 1, 0)
-            window = before | turn_bits(number, 0) | turn_bits(number - 2, 0)
-            wide = (
-                window
-                | turn_bits(number - 3, 0)
-                | turn_bits(number - 4, 0)
-                | turn_bits(number + 1, 0)
-                | turn_bits(number + 2, 0)
-            )
-            base = w_window * values[window] + w_wide * values[wide] + w_heat * self.heat.get(turn.session, 0.0)
-            if before and turns[number - 1].knots[-1]._draft.flags & _ASKS:
-                base = base + w["question"] * scale * values[knot_bits(turns[number - 1].knots[-1]._number, 0)]
-            replies = (
-                turn.record.speaker == "assistant"
-                and before
-                and len(turn.knots) < 4
-                and turns[number - 1].record.speaker == "user"
-            )
-            if replies:
-                base = base + w["request"] * scale * values[before]
-            named = turn.record.speaker in self.speakers
-            if named:
-                base = base + w["speaker"]
-            for first, last in periods:
-                if first <= turn.day <= last + 3:
-                    base = base + w["said_then"] + w["said_that_day"] * (turn.day <= last)
+            base = self._surroundings(turn, w) + w_heat * self.heat.get(turn.session, 0.0)
+            named, previous = turn.record.speaker in self.speakers, 0
             # A user tells an assistant things out of the blue, where friends come to a topic over several turns.
-            w_words = (
-                w["words"]
-                + w["words_in_chat"] * (turn.record.speaker in _ROLES)
-                + w["words_for_time"] * (wants & _TIMED > 0)
-            )
-            previous = 0
+            w_share = w_words + w["words_in_chat"] if turn.record.speaker in _ROLES else w_words
             for knot in turn.knots:
                 draft, bits, score = knot._draft, knot_bits(knot._number, 0), base + knot._prior
-                if replies and draft.flags & _ADDRESSES:
-                    score = score + w["about_user"]
+                if named:
+                    score = score + w["speaker"] + w["speakers_own"] * (draft.flags & _OWN > 0)
                 if previous:
                     score = score + w["beside"] * scale * values[previous & ~bits]
                 if bits:
-                    score = score + self._match(draft, bits, named, w_words, w)
-                given = draft.flags & wants
-                if given:
-                    score = score + w["gives_time"] * (given & _TIMED > 0) + w["gives_name"] * (given & _NAMES > 0)
-                    score = score + w["gives_number"] * (given & _COUNTS > 0)
-                if (
-                    periods
-                    and draft.days
-                    and any(draft.days[0] <= last and first <= draft.days[1] for first, last in periods)
-                ):
-                    score = score + w["about_then"]
+                    score = score + self._match(draft, bits, named, w_share, w)
+                if draft.flags & wants or wants & _ADDRESSES or self.periods:
+                    score = score + self._fitness(draft, w)
                 if knot._number in hops:
                     score = score + w["second_hop"] * min(hops[knot._number], 1.5)
                 if meanings:
-                    score = score + w["meaning"] * meanings[knot._number]
+                    nearby = max(meanings[max(knot._number - 4, 0) : knot._number + 3])
+                    score = score + w["meaning"] * meanings[knot._number] + w["meaning_nearby"] * nearby
                 scored.append((score, knot))
                 previous = bits
         return scored
 
-    def _match(self, draft: _Draft, bits: int, named: bool, w_words: float, w: dict[str, float]) -> float:
+    def _surroundings(self, turn: _Turn, w: dict[str, float]) -> float:
+        """What every knot of a turn earns for the turns around it, and for the day on which it was said."""
+        near, number, values, scale = self.turn_bits.get, turn.number, self.values, self.scale
+        before = near(number - 1, 0)
+        window = before | near(number, 0) | near(number - 2, 0)
+        wide = window | near(number - 3, 0) | near(number - 4, 0) | near(number + 1, 0) | near(number + 2, 0)
+        score = w["window"] * values[window] + w["wide_window"] * scale * values[wide]
+        score = score + w["crowded_turn"] * _log(len(turn.knots))
+        if before:
+            last, asked = self.index.turns[number - 1], 0
+            for knot in last.knots[-3:]:
+                if knot._draft.flags & _ASKS:
+                    asked |= self.knot_bits.get(knot._number, 0)
+            score = score + w["question"] * scale * values[asked]
+            if turn.record.speaker == "assistant" and last.record.speaker == "user" and len(turn.knots) < 4:
+                score = score + w["request"] * scale * values[before]
+        for first, final in self.periods:
+            if first <= turn.day <= final + 3:
+                score = score + w["said_then"] + w["said_that_day"] * (turn.day <= final)
+        return score
+
+    def _fitness(self, draft: _Draft, w: dict[str, float]) -> float:
+        """What a knot earns for being the kind of answer that is asked for."""
+        given = draft.flags & self.wants
+        score = w["gives_time"] * (given & _TIMED > 0) + w["gives_number"] * (given & _COUNTS > 0)
+        score = score + w["past_tense"] * (given & _PAST > 0)
+        if given & _NAMES and any(name not in self.terms and name not in self.index.speakers for name in draft.names):
+            score = score + w["gives_name"]
+        if self.wants & _ADDRESSES and draft.flags & (_OWN | _ADDRESSES) != _OWN:
+            score = score + w["remark"]
+        if draft.days and any(draft.days[0] <= last and first <= draft.days[1] for first, last in self.periods):
+            score = score + w["about_then"]
+        return score
+
+    def _match(self, draft: _Draft, bits: int, named: bool, w_share: float, w: dict[str, float]) -> float:
         """What a knot earns for the terms of the query that it holds itself."""
-        value = self.scale * self.values[bits]
-        score = w["any_word"] + w_words * value
+        share = self.scale * self.values[bits]
+        score = w["any_word"] + w["words"] * self.values[bits] + w_share * share
         if named and self.is_someone_elses(draft):
             return score + w["someone_else"]
         if named and draft.flags & _OWN:
-            score = score + w["own_words"] * value
+            score = score + w["own_words"] * share
         if bits & self.concept_bits:
             score = score + w["concept"] * self.scale * self.values[bits & self.concept_bits]
             score = score + w["attribute"] * (named and bits & self.stated_bits > 0)
@@ -6053,9 +6058,16 @@ class _Search(_Query):
         words = [*draft.terms[at : at + 1 + (draft.flags & _NAMES > 0)], *_concepts()[1].get(draft.terms[at], ())]
         return all(term not in self.terms or term in people and term != words[0] for term in words)
 
+    def is_aside(self, knot: Knot) -> bool:
+        """Whether a knot is beside the point of a question that the user asks about themself."""
+        flags = knot._draft.flags
+        if flags & _ASKS:
+            return self.speakers == ["user"] and knot._turn.record.speaker == "assistant"
+        return flags & _OTHERS > 0 and self.is_someone_elses(knot._draft)
+
     def ranked(self) -> list[tuple[float, Knot]]:
         scored = self.score(self.candidates, _WEIGHTS)
-        if self.effort >= 12 and scored:
+        if self.effort >= _SMALL_EFFORT and scored:
             self._hop([knot for _, knot in sorted(scored, key=lambda pair: -pair[0])[:5]])
             scored = self.score(self.candidates, _WEIGHTS)
         return scored
@@ -6070,7 +6082,9 @@ class _Search(_Query):
 
         Friends stay on a topic, so any neighbour may answer. With an assistant, only the reply or the next sentence may.
         """
-        if self.effort >= 12 or knot._turn.record.speaker not in _ROLES or self.periods or self.meanings:
+        if self.effort >= _SMALL_EFFORT or knot._turn.record.speaker not in _ROLES or self.periods:
+            return True
+        if self.meanings and self.meanings[knot._number] > _NEAR_IN_MEANING:
             return True
         before = self.index.knots[knot._number - 1]
         follows = before._turn is knot._turn or before._draft.flags & _ASKS or knot._turn.record.speaker == "assistant"
@@ -6136,21 +6150,23 @@ class _Pack:
     def _size(self, text: str) -> int:
         return len(text) if self.measure is len else self.measure(text) - self.overhead
 
+    def _current(self, knot: Knot) -> Knot:
+        current, passed = knot, []
+        while current._newer:
+            passed.append(current)
+            current = self._latest.get(current, current._newer)
+        self._latest.update(dict.fromkeys(passed, current))
+        return current
+
     def offer(self, knot: Knot, score: float = 0.0, why: str = "") -> bool:
         """Take a knot if it fits, and say whether the pack now holds it. An outdated one needs its successor."""
         if knot in self.chosen or knot in self._carried:
             return True
         if knot._newer:
-            current, passed = knot, []
-            while current._newer:
-                passed.append(current)
-                current = self._latest.get(current, current._newer)
-            self._latest.update(dict.fromkeys(passed, current))
-            if (
-                not self.offer(current, score, "revises a match")
-                and current.source not in self.shown
-                or current.text == knot.text
-            ):
+            current = self._current(knot)
+            if not (self.offer(current, score, "revises a match") or current.source in self.shown):
+                return False
+            if current.text == knot.text:
                 return False
         if self.shown and knot.source in self.shown:
             return False
@@ -6195,41 +6211,55 @@ class _Pack:
             self.chosen.popitem()
 
 
+def _shortlist(search: _Search) -> list[tuple[float, Knot]]:
+    """The hits that are more than padding, in the order of their worth for the room that they take."""
+
+    def cost(hit: tuple[float, Knot]) -> float:
+        # A knot that carries another along brings that one's worth too, so only half of the carried text counts.
+        draft = hit[1]._draft
+        return _LENGTH_COST * _log(len(draft.text) - len(draft.extends) * (draft.flags & _LEANS > 0) // 2) - hit[0]
+
+    hits = sorted(search.ranked(), key=cost)
+    if not hits:
+        return hits
+    if search.settles(hits[0][1]):
+        hits = [hit for hit in hits if search.covers(hit[1])]
+    top, best = hits[0]
+    if search.effort < _SMALL_EFFORT and not search.is_aside(best):
+        hits = [hit for hit in hits if not search.is_aside(hit[1])]
+    floor, wordless_floor = top - _HOPELESS, top - _WORDLESS * _log(search.effort)
+    return [
+        (score, knot)
+        for score, knot in hits
+        if score > floor and (knot._number in search.knot_bits or score > wordless_floor and search.leads_to(knot))
+    ]
+
+
+def _successor(ending: Knot, index: _Index) -> Knot | None:
+    """What follows an ending in its turn is often what took its place: "I left. I'm at Acme now"."""
+    if ending is ending._turn.knots[-1] or not (ending._draft.claim and ending._draft.claim.ends):
+        return None
+    following = index.knots[ending._number + 1]
+    return following if following._draft.flags & (_OWN | _ASKS) == _OWN else None
+
+
 def _fill(pack: _Pack, search: _Search) -> None:
-    """Offer a pack the pinned knots, a good hit, the standing instructions and the other hits, in that order."""
-    index, ranked = search.index, search.ranked()
-    # A knot that carries another along brings that one's worth too, so only half of the carried text counts against it.
-    ranked.sort(
-        key=lambda pair: (
-            _LENGTH_COST
-            * _log(len(pair[1].text) - len(pair[1]._draft.extends) * (pair[1]._draft.flags & _LEANS > 0) // 2)
-            - pair[0]
-        )
-    )
+    """Offer a pack the pinned knots, two good hits, the standing instructions and the other hits, in that order."""
+    index, hits = search.index, _shortlist(search)
     for i in range(len(index.pinned)):
         pack.offer(index.pinned[i], why="pinned")
-    if ranked and search.settles(ranked[0][1]):
-        ranked = [pair for pair in ranked if search.covers(pair[1])]
-    if ranked and search.effort < 12 and not search.is_someone_elses(ranked[0][1]._draft):
-        ranked = [
-            pair for pair in ranked if not (pair[1]._draft.flags & _OTHERS and search.is_someone_elses(pair[1]._draft))
-        ]
-    bits = search.knot_bits.get(ranked[0][1]._number, 0) & ~search.concept_bits if ranked else 0
-    if ranked and index.standing and (bits & (bits - 1) or search.covers(ranked[0][1])):
-        pack.offer(ranked[0][1], ranked[0][0])
+    for score, knot in hits[:2] if index.standing else ():
+        bits = search.knot_bits.get(knot._number, 0) & ~search.concept_bits
+        if bits & (bits - 1) or search.covers(knot):
+            pack.offer(knot, score)
     for i in range(len(index.standing) - 1, max(len(index.standing) - 200, 0) - 1, -1):
         if not index.standing[i].outdated:
             pack.offer(index.standing[i], why="standing instruction")
-    floor = ranked[0][0] - _HOPELESS if ranked else 0
-    wordless_floor = ranked[0][0] - _WORDLESS * _log(search.effort) if ranked else 0
-    for score, knot in ranked:
-        fits = len(knot.text) < pack.room or knot._extends or pack.measure is not len
-        if (
-            fits
-            and score > floor
-            and (knot._number in search.knot_bits or score > wordless_floor and search.leads_to(knot))
-        ):
-            pack.offer(knot, score)
+    for score, knot in hits:
+        if (len(knot.text) < pack.room or knot._extends or pack.measure is not len) and pack.offer(knot, score):
+            successor = _successor(knot._newer, index) if knot._newer else None
+            if successor:
+                pack.offer(successor, score, "revises a match")
 
 
 # ======================================================================================================================
@@ -6294,6 +6324,7 @@ def _record_from_dict(data: Any) -> _Record:
         _check_flag("pinned", data.get("pinned", False)),
         digest,
         gap,
+        _check_flag("thinned", data.get("thinned", False)),
     )
 
 
@@ -7386,6 +7417,24 @@ def _unmentioning(sentences: list[str], key: str) -> list[str]:
     return kept
 
 
+def _is_small_talk(draft: _Draft) -> bool:
+    """Whether a knot tells so little that a full memory lets it go before any turn."""
+    flags, claim, vague = draft.flags, draft.claim, _term_set(_VAGUE_WORDS)
+    if flags & _ASKS:
+        return True
+    if flags & _STANDING or draft.corrects or claim and (claim.ends or claim.verb[0] == "#"):
+        return False
+    solid = sum(term[0] != "#" and term not in vague for term in draft.terms)
+    if flags & _OWN and any(term.startswith("#" if claim and solid else "##") for term in draft.terms):
+        return False
+    return solid + (flags & _OWN > 0) + (flags & _PAST > 0) + 2 * (flags & (_TIMED | _COUNTS | _NAMES) > 0) < 5
+
+
+def _most_turns(limit: int) -> int:
+    """Turns without knots are bounded too, or endless small talk would grow the record."""
+    return 2 * limit + 8
+
+
 class _Access:
     """Holds a memory's lock and, if it has a database, a transaction. It can be entered again from within."""
 
@@ -7503,9 +7552,10 @@ class QontextMemory:
             known = self._by_id.get(record.id)
             if known:
                 record = record._replace(pinned=known.record.pinned, gap=known.record.gap)
-                if record == known.record or (known.record.digest and known.record.digest == _digest(record.text)):
+                if record._replace(thinned=known.record.thinned) == known.record:
                     return []
-            elif record.id in self._evicted and self._evicted[record.id] == _digest(record.text):
+            seen = known.record.digest if known else self._evicted.get(record.id)
+            if seen and seen == _digest(record.text):
                 return []
             return self._insert(record)[1]
 
@@ -7526,7 +7576,7 @@ class QontextMemory:
         with self._writing():
             turn = self._by_id.get(id)
             if turn:
-                self._store(turn.record._replace(pinned=on))
+                self._store(turn.record._replace(pinned=on, thinned=turn.record.thinned and not on))
                 self._evict()
         if not turn:
             raise ValueError(f"id {id[:40]!r} is no turn or fact of this memory")
@@ -7692,7 +7742,8 @@ class QontextMemory:
             turn.reading = self._extract(record, text, context)
         if self._speakers == "all" or record.speaker in ("user", ""):
             for draft in turn.reading.drafts:
-                index.add(draft, turn)
+                if not (record.thinned and _is_small_talk(draft)):
+                    index.add(draft, turn)
 
     def _story_text(self, record: _Record) -> str:
         """The part of a record that knots are drawn from."""
@@ -7721,44 +7772,69 @@ class QontextMemory:
         return best + min(total / (4 * len(turn.knots) + 0.4), 10)
 
     def _evict(self) -> None:
-        """Past the bound, let the least valuable turns go. A twentieth goes at once, as the rest is then indexed anew."""
+        """Past the bound, let small talk go, and then the least valuable turns.
+
+        A twentieth goes at once, as the rest is then indexed anew.
+        """
         limit = self._max_entries
         while limit is not None:
             self._derive()
-            turns, knots = self._turns, len(self._index.knots)
-            # Turns without knots are bounded too, or endless small talk would grow the record.
-            most_turns = 2 * limit + 8
-            if knots <= limit and len(turns) <= most_turns:
+            if len(self._index.knots) > limit:
+                self._thin(len(self._index.knots) - (limit - limit // 20))
+                self._derive()
+            elif len(self._turns) <= _most_turns(limit):
                 return
-            worths = [self._worth(turn) * (1 + 0.05 * turn.number / len(turns)) for turn in turns]
-            for turn in reversed(turns):
-                if turn.record.pinned:
-                    worths[turn.number] = float("inf")
-                elif len(turn.knots) > limit:
-                    worths[turn.number] = -1  # it could only stay at the cost of everything, and then not even so
-                elif turn.number >= len(turns) - min(_CONTEXT_TURNS, limit // 10 + 1):
-                    worths[turn.number] += 1000 if limit >= 10 else 10
-            current: dict[Knot, Knot] = {}
-            for turn in reversed(turns):
-                # A turn outlasts those that need it, and a current value outlasts those that it revised.
-                for knot in reversed(turn.knots):
-                    if knot._newer:
-                        current[knot] = current.get(knot._newer, knot._newer)
-                        if current[knot]._turn is not turn and not turn.record.pinned:
-                            worths[turn.number] = min(worths[turn.number], worths[current[knot]._turn.number] - 1e-6)
-                if turn.reading and turn.knots:
-                    for number in range(turn.number - turn.reading.reach, turn.number):
-                        worths[number] = max(worths[number], worths[turn.number])
-            doomed: set[int] = set()
-            for number in sorted(range(len(turns) - 1, -1, -1), key=worths.__getitem__):
-                enough = knots <= limit - limit // 20 and len(turns) - len(doomed) <= most_turns - most_turns // 10
-                if enough or worths[number] == float("inf"):
-                    break
-                doomed.add(number)
-                knots -= len(turns[number].knots)
+            doomed = self._doomed(limit)
             if not doomed:
                 return
             self._remove_evicted(doomed, limit)
+
+    def _worths(self, limit: int) -> list[float]:
+        """The turns' worths, such that a turn outlasts those that need it, and a value those that it revised."""
+        turns = self._turns
+        worths = [self._worth(turn) * (1 + 0.05 * turn.number / len(turns)) for turn in turns]
+        for turn in turns:
+            if turn.record.pinned:
+                worths[turn.number] = math.inf
+            elif len(turn.knots) > limit:
+                worths[turn.number] = -1  # it could only stay at the cost of everything, and then not even so
+            elif turn.number >= len(turns) - min(_CONTEXT_TURNS, limit // 10 + 1):
+                worths[turn.number] += 1000 if limit >= 10 else 10
+        current: dict[Knot, Knot] = {}
+        for turn in reversed(turns):
+            for knot in reversed(turn.knots):
+                if knot._newer:
+                    current[knot] = current.get(knot._newer, knot._newer)
+                    if current[knot]._turn is not turn and not turn.record.pinned:
+                        worths[turn.number] = min(worths[turn.number], worths[current[knot]._turn.number] - 1e-6)
+            if turn.reading and turn.knots:
+                for number in range(turn.number - turn.reading.reach, turn.number):
+                    worths[number] = max(worths[number], worths[turn.number])
+        return worths
+
+    def _doomed(self, limit: int) -> set[int]:
+        """The numbers of the turns that must go for the memory to be well within its bounds."""
+        turns, knots, worths, most = self._turns, len(self._index.knots), self._worths(limit), _most_turns(limit)
+        doomed: set[int] = set()
+        for number in sorted(range(len(turns) - 1, -1, -1), key=worths.__getitem__):
+            enough = knots <= limit - limit // 20 and len(turns) - len(doomed) <= most - most // 10
+            if enough or worths[number] == math.inf:
+                break
+            doomed.add(number)
+            knots -= len(turns[number].knots)
+        return doomed
+
+    def _thin(self, excess: int) -> None:
+        """Let about so many knots of small talk go, the oldest first. What the user said or added stays whole."""
+        for turn in self._turns[:-_CONTEXT_TURNS]:
+            record = turn.record
+            if excess > 0 and not (record.thinned or record.pinned or record.speaker in ("user", "")):
+                count = sum(_is_small_talk(knot._draft) for knot in turn.knots)
+                if count:
+                    self._store(record._replace(thinned=True)).reading = turn.reading
+                    self._evicted_knots += count
+                    excess -= count
+        self._store_header()
 
     def _remove_evicted(self, doomed: set[int], limit: int) -> None:
         kept, gone = [], []
@@ -8496,6 +8572,9 @@ class RPMemory(QontextMemory):
         knots = [knot for one in [turn, *following] for knot in one.knots if not knot.outdated]
         facts = [self._fact_of.get(knot._number) for knot in knots]
         return super()._worth(turn) + max([40 if fact.value else 20 for fact in facts if fact], default=0)
+
+    def _thin(self, excess: int) -> None:
+        """Nothing in a story is small talk: its briefest sentences can change the state."""
 
     # From a query to a pack -------------------------------------------------------------------------------------------
 

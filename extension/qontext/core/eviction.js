@@ -2,6 +2,7 @@
 import { div } from "./arithmetic.js";
 import { hasAny, sortedBy } from "./lists.js";
 import * as T from "./tables.js";
+import { termSet } from "./terms.js";
 
 /** @typedef {import("./records.js").Turn} Turn */
 /** @typedef {import("./records.js").Knot} Knot */
@@ -11,6 +12,19 @@ import * as T from "./tables.js";
  * @param {number} limit
  */
 export const mostTurns = (limit) => 2 * limit + 8;
+
+/**
+ * Whether a knot tells so little that a full memory lets it go before any turn.
+ * @param {import("./records.js").Draft} draft
+ */
+export function isSmallTalk({ flags, claim, terms, corrects }) {
+  if (flags & T.ASKS) return true;
+  if (flags & T.STANDING || corrects || claim?.ends.length || claim?.verb[0] === "#") return false;
+  const solid = terms.filter((term) => term[0] !== "#" && !termSet(T.VAGUE_WORDS).has(term)).length;
+  const own = flags & T.OWN ? 1 : 0;
+  if (own && terms.some((term) => term.startsWith(claim && solid ? "#" : "##"))) return false;
+  return solid + own + (flags & T.PAST ? 1 : 0) + (flags & (T.TIMED | T.COUNTS | T.NAMES) ? 2 : 0) < 5;
+}
 
 /**
  * What a turn is worth for each knot that it costs. Ordinary turns lie between 0 and 10.

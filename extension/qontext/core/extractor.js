@@ -99,11 +99,22 @@ export class Extractor {
    * @param {Partial<Pick<Draft, "claim" | "extends" | "corrects">>} links
    */
   keep(text, subject, words, known, { claim = null, extends: carried, corrects } = {}) {
-    const { terms, flags } = traitsOf(words, known, claim);
+    const { terms, flags, names } = traitsOf(words, known, claim);
     const { when } = this.record;
     const days = when && flags & (T.TIMED | T.COUNTS) ? daysMeant(words.line(), when) : null;
     this.drafts.push(
-      newDraft({ text, subject, terms, sentence: this.sentence, flags, claim, extends: carried, corrects, days }),
+      newDraft({
+        text,
+        subject,
+        terms,
+        sentence: this.sentence,
+        flags,
+        claim,
+        extends: carried,
+        corrects,
+        days,
+        names,
+      }),
     );
   }
 
@@ -153,7 +164,7 @@ export class Extractor {
   #isStanding(line) {
     const opensChat = !this.context.length && this.speaker !== "assistant" && !this.addressee;
     if (!(this.addressee === "assistant" || opensChat) || len(line) >= 240) return false;
-    return T.LASTING.search(line) && T.INSTRUCTION.search(line) && !T.AS_INSTRUCTION.match(line);
+    return T.LASTING.search(line) && T.INSTRUCTION.search(line) && !T.NO_INSTRUCTION.search(line);
   }
 
   /** @param {Words} words */

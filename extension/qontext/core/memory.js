@@ -10,7 +10,7 @@ import {
   checkText,
   typeName,
 } from "./checks.js";
-import { doomedTurns, mostTurns, worth } from "./eviction.js";
+import { doomedTurns, isSmallTalk, mostTurns, worth } from "./eviction.js";
 import { Extractor } from "./extractor.js";
 import { erased, forgetKey, unmentioning } from "./forgetting.js";
 import { Index } from "./knot-index.js";
@@ -118,7 +118,8 @@ export class QontextMemory {
       gap: known?.gap ?? null,
     });
     const seen = known ? known.digest : this.#evicted.get(record.id);
-    if ((known && sameRecord(record, known)) || (seen && seen === digest(text))) return [];
+    if ((known && sameRecord({ ...record, thinned: known.thinned }, known)) || (seen && seen === digest(text)))
+      return [];
     return this.#insert(record).knots;
   }
 
@@ -148,7 +149,7 @@ export class QontextMemory {
     const turn = this.#byId.get(checkText("id", id));
     const pinned = checkFlag("on", on);
     if (!turn) throw new RangeError(`id ${JSON.stringify(id.slice(0, 40))} is no turn or fact of this memory`);
-    this.#store({ ...turn.record, pinned });
+    this.#store({ ...turn.record, pinned, thinned: turn.record.thinned && !pinned });
     this.#evict();
   }
 
@@ -281,7 +282,9 @@ export class QontextMemory {
       turn.reading = new Extractor(record, text, context).read();
     }
     if (this._speakers === "all" || record.speaker === "user" || !record.speaker) {
-      for (const draft of turn.reading.drafts) this._index.add(draft, turn);
+      for (const draft of turn.reading.drafts) {
+        if (!(record.thinned && isSmallTalk(draft))) this._index.add(draft, turn);
+      }
     }
   }
 
@@ -292,11 +295,31 @@ export class QontextMemory {
     return worth(turn);
   }
 
+  /**
+   * Let about so many knots of small talk go, the oldest first. What the user said or added stays whole.
+   * @param {number} excess
+   */
+  _thin(excess) {
+    for (const { record, knots, reading } of this._turns.slice(0, -T.CONTEXT_TURNS)) {
+      if (excess <= 0 || record.thinned || record.pinned || !record.speaker || record.speaker === "user") continue;
+      const count = knots.filter((knot) => isSmallTalk(knot._draft)).length;
+      if (count) this.#store({ ...record, thinned: true }).reading = reading;
+      this.#evictedKnots += count;
+      excess -= count;
+    }
+  }
+
+  /** Past the bound, let small talk go, and then the least valuable turns. */
   #evict() {
     const limit = this.#maxEntries;
     while (limit !== null) {
       this._derive();
-      if (this._index.knots.length <= limit && this._turns.length <= mostTurns(limit)) return;
+      if (this._index.knots.length > limit) {
+        this._thin(this._index.knots.length - (limit - div(limit, 20)));
+        this._derive();
+      } else if (this._turns.length <= mostTurns(limit)) {
+        return;
+      }
       const doomed = doomedTurns(this._index, limit, (turn) => this._worth(turn));
       if (!doomed.size) return;
       const kept = [];

@@ -144,31 +144,54 @@ const netLength = ({ _characters: length, _draft: draft }) =>
   draft.flags & T.LEANS ? length - div(len(draft.extends), 2) : length;
 
 /**
- * Offer a pack the pinned knots, a good hit, the standing instructions and the other hits, in that order.
+ * The hits that are more than padding, in the order of their worth for the room that they take.
+ * @param {import("./search.js").Search} search
+ */
+function shortlist(search) {
+  let hits = sortedBy(search.ranked(), ([score, knot]) => T.LENGTH_COST * log(netLength(knot)) - score);
+  if (!hits.length) return hits;
+  if (search.settles(hits[0][1])) hits = hits.filter(([, knot]) => search.covers(knot));
+  const [[top, best]] = hits;
+  if (search.effort < T.SMALL_EFFORT && !search.isAside(best)) hits = hits.filter(([, knot]) => !search.isAside(knot));
+  const wordlessFloor = top - T.WORDLESS * log(search.effort);
+  return hits.filter(
+    ([score, knot]) =>
+      score > top - T.HOPELESS &&
+      (search.knotBits.has(knot._number) || (score > wordlessFloor && search.leadsTo(knot))),
+  );
+}
+
+/**
+ * What follows an ending in its turn is often what took its place: "I left. I'm at Acme now".
+ * @param {Knot} ending
+ * @param {import("./knot-index.js").Index} index
+ */
+function successorOf(ending, index) {
+  if (ending === ending._turn.knots.at(-1) || !ending._draft.claim?.ends.length) return null;
+  const following = index.knots[ending._number + 1];
+  return (following._draft.flags & (T.OWN | T.ASKS)) === T.OWN ? following : null;
+}
+
+/**
+ * Offer a pack the pinned knots, two good hits, the standing instructions and the other hits, in that order.
  * @param {Pack} pack
  * @param {import("./search.js").Search} search
  */
 export function fill(pack, search) {
   const { pinned, standing } = search.index;
-  let ranked = sortedBy(search.ranked(), ([score, knot]) => T.LENGTH_COST * log(netLength(knot)) - score);
+  const hits = shortlist(search);
   for (const knot of pinned.values()) pack.offer(knot, 0, "pinned");
-  if (ranked.length && search.settles(ranked[0][1])) ranked = ranked.filter(([, knot]) => search.covers(knot));
-  if (ranked.length && search.effort < 12 && !search.isSomeoneElses(ranked[0][1]._draft)) {
-    ranked = ranked.filter(([, knot]) => !search.isSomeoneElses(knot._draft));
-  }
-  const [top, best] = ranked.at(0) ?? [0, null];
-  if (best && standing.size) {
-    const bits = (search.knotBits.get(best._number) ?? 0) & ~search.conceptBits;
-    if (bits & (bits - 1) || search.covers(best)) pack.offer(best, top);
+  for (const [score, knot] of standing.size ? hits.slice(0, 2) : []) {
+    const bits = (search.knotBits.get(knot._number) ?? 0) & ~search.conceptBits;
+    if (bits & (bits - 1) || search.covers(knot)) pack.offer(knot, score);
   }
   for (let i = standing.size - 1; i >= Math.max(standing.size - 200, 0); i--) {
     const knot = lookup(standing, i);
     if (!knot.outdated) pack.offer(knot, 0, "standing instruction");
   }
-  const wordlessFloor = top - T.WORDLESS * log(search.effort);
-  for (const [score, knot] of ranked) {
+  for (const [score, knot] of hits) {
     const fits = knot._characters < pack.room || knot._extends || pack.measure !== len;
-    if (!fits || score <= top - T.HOPELESS) continue;
-    if (search.knotBits.has(knot._number) || (score > wordlessFloor && search.leadsTo(knot))) pack.offer(knot, score);
+    const successor = fits && pack.offer(knot, score) && knot._newer && successorOf(knot._newer, search.index);
+    if (successor) pack.offer(successor, score, "revises a match");
   }
 }

@@ -1,6 +1,7 @@
 // How fact-like a knot is, whatever the query.
 import { div, log } from "./arithmetic.js";
 import * as T from "./tables.js";
+import { termSet } from "./terms.js";
 
 const W = Object.fromEntries(T.TRAIT_WEIGHTS);
 
@@ -18,22 +19,20 @@ export function prior(index, { _draft: draft, _turn: turn }) {
   const unechoed = new Set(words);
   let echoes = 0;
   for (const other of before) for (const term of other._draft.terms) if (unechoed.delete(term)) echoes++;
+  const solid = words.filter((term) => !termSet(T.VAGUE_WORDS).has(term));
+  const place = turn.number - index.sessionStarts[turn.session];
   // The order of these additions is Python's, as another would round differently.
-  let score = W.length * log(1 + words.length) + W.new_words * log(1 + rare.length);
+  let score = W.solid_words * log(1 + solid.length) + W.new_words * log(1 + rare.length);
   score += W.echo * (echoes / (words.length || 1));
-  score += W.concepts * log(1 + draft.terms.length - words.length);
   score += W.long_turn * log(1 + div(turn.characters, 400));
   if (flags & T.ASKS && speaker !== "user") score += W.small_talk_question;
+  if (draft.sentence.startsWith("[")) score += W.bracketed;
+  if (place < 3) score += W.opens_session;
   for (const [name, flag] of T.TRAIT_FLAGS) if (flags & flag) score += W[name];
-  if ((flags & (T.OWN | T.ASKS)) === T.OWN && speaker === "user") score += W.user_own;
-  const place = turn.number - index.sessionStarts[turn.session];
   if (T.ROLES.includes(speaker)) {
+    if ((flags & (T.OWN | T.ASKS)) === T.OWN && speaker === "user") score += W.user_own;
     score += W.late_in_chat * log(Math.min(1 + place, 8));
     if (flags & T.COUNTS) score += W.user_counts;
   }
-  if (words.length < 4) score += W.brief;
-  if (draft.sentence.startsWith("[")) score += W.bracketed;
-  if (place < 3) score += W.opens_session;
-  if (turn.reading?.context[0]?.question && !turn.knots.length) score += W.after_question;
   return score;
 }

@@ -49,7 +49,7 @@ export class Query {
     this.needs = [];
     /** @type {Map<string, string>} For a term, the one after it. */
     this.phrases = new Map();
-    const words = T.WORD.texts(this.low);
+    const words = T.WORD.texts(this.low.replaceAll("for a living", "for work")); // it does not ask where one lives
     /** @type {number[][]} */
     this.periods =
       index.days.size && (hasAny(T.DATE_WORDS, words) || T.HAS_DIGIT.search(this.low)) ? this.#periods() : [];
@@ -65,9 +65,16 @@ export class Query {
     const onlyIdle = this.needs.length > 0 && hasAll(termSet(T.ASKING_WORDS), known);
     /** @param {string} term */
     const frequency = (term) => lookup(index.postings, term).length;
-    const scale = log(2 * index.knots.length + 8);
     this.terms = onlyIdle ? [] : sortedBy(known, frequency).slice(0, T.MOST_TERMS);
-    this.weights = this.terms.map((term) => lookup(shares, term) * (scale - log(2 * frequency(term) + 1)));
+    this.weights = this.terms.map((term) => lookup(shares, term) * this.rarity(term));
+  }
+
+  /**
+   * Near 1 for a term of a single knot among many, and near 0 for one that all have.
+   * @param {string} term
+   */
+  rarity(term) {
+    return 1 - log(2 * lookup(this.index.postings, term).length + 1) / log(2 * this.index.knots.length + 8);
   }
 
   /** The days asked about. A date without a year, or "last week", is reckoned from the latest turn. */

@@ -15,6 +15,7 @@ import { len } from "./strings.js";
  * @property {boolean} pinned
  * @property {string | null} digest Of the text as it was before `forget` took something out.
  * @property {string | null} gap Set if the turn before this one was evicted: the one whom this turn addresses.
+ * @property {boolean} thinned Whether eviction has taken the knots of its small talk.
  */
 
 /**
@@ -45,6 +46,7 @@ import { len } from "./strings.js";
  * @property {string} corrects The text of the earlier knot that it sets right.
  * @property {number[] | null} days The first and last day that it speaks of, as ordinals.
  * @property {string} kind The kind of roleplay state that it gives.
+ * @property {string[]} names Those of its terms that are written with a capital.
  */
 
 /**
@@ -76,6 +78,7 @@ export const RECORD_DEFAULTS = {
   pinned: false,
   digest: null,
   gap: null,
+  thinned: false,
 };
 export const RECORD_FIELDS = /** @type {(keyof Entry)[]} */ ([
   "id",
@@ -112,8 +115,9 @@ export function newDraft(fields) {
     corrects = "",
     days = null,
     kind = "",
+    names = [],
   } = fields;
-  return { text, subject, terms, sentence, flags, claim, extends: fields.extends ?? "", corrects, days, kind };
+  return { text, subject, terms, sentence, flags, claim, extends: fields.extends ?? "", corrects, days, kind, names };
 }
 
 /**

@@ -75,7 +75,7 @@ function readRecord(value) {
     throw new RangeError(`a record has the unknown field ${JSON.stringify(unknown.slice(0, 40))}`);
   /** @param {string} name */
   const optional = (name) => (data[name] == null ? null : checkText(name, data[name], T.LONGEST_LABEL));
-  const { tags = [], pinned = false } = data;
+  const { tags = [], pinned = false, thinned = false } = data;
   return {
     id: checkLabel("id", data.id),
     speaker: checkText("speaker", data.speaker, T.LONGEST_LABEL),
@@ -87,6 +87,7 @@ function readRecord(value) {
     pinned: checkFlag("pinned", pinned),
     digest: optional("digest"),
     gap: optional("gap"),
+    thinned: checkFlag("thinned", thinned),
   };
 }
 

@@ -50,7 +50,7 @@ export class Search extends Query {
       if (term.startsWith("##")) this.#statedBits |= 1 << i;
     });
     const deferred = this.#followTerms();
-    const reach = effort < 12 ? 1 : effort < 60 ? 2 : 4;
+    const reach = effort < T.SMALL_EFFORT ? 1 : effort < 60 ? 2 : 4;
     for (const seed of this.#seeds()) {
       const end = Math.min(seed + reach + 2, index.turns.length);
       for (let near = Math.max(seed - reach, 0); near < end; near++) this.#candidates.add(near);
@@ -181,11 +181,10 @@ export class Search extends Query {
    */
   #hop(best) {
     const { index } = this;
-    const scale = log(2 * index.knots.length + 8);
     for (const term of new Set(best.flatMap((knot) => knot._draft.terms))) {
       const postings = index.postings.get(term) ?? [];
       if (postings.length < 2 || postings.length > 20 || this.terms.includes(term)) continue;
-      const weight = 1 - log(2 * postings.length + 1) / scale;
+      const weight = this.rarity(term);
       for (const number of postings) {
         if (best.includes(index.knots[number])) continue;
         this.#hops.set(number, (this.#hops.get(number) ?? 0) + weight);
@@ -200,49 +199,29 @@ export class Search extends Query {
    * @param {Weights} w
    */
   #score(numbers, w) {
-    const {
-      index: { turns },
-      periods,
-      wants,
-    } = this;
-    const scale = this.#scale;
+    const { wants } = this;
+    const perHeat =
+      (w.session_heat + (T.ASKS_LIST.match(this.low) ? w.session_heat_for_list : 0)) / (this.#hottest || 1);
+    const perWord = (wants & T.TIMED ? w.words_for_time : 0) + (T.ASKS_REASON.match(this.low) ? w.words_for_reason : 0);
     /** @type {Hit[]} */
     const scored = [];
     for (const number of numbers) {
-      const { knots, record, session, day } = turns[number];
+      const turn = this.index.turns[number];
+      const { knots, record } = turn;
       if (!knots.length || this.shown.has(record.id)) continue;
-      const before = this.#bits(number - 1);
-      const window = before | this.#bits(number) | this.#bits(number - 2);
-      const wide =
-        window | this.#bits(number - 3) | this.#bits(number - 4) | this.#bits(number + 1) | this.#bits(number + 2);
-      let base = w.window * scale * this.#value(window) + w.wide_window * scale * this.#value(wide);
-      base += (w.session_heat / (this.#hottest || 1)) * (this.#heat.get(session) ?? 0);
-      const last = before ? nth(turns[number - 1].knots, -1) : null;
-      if (last && last._draft.flags & T.ASKS)
-        base += w.question * scale * this.#value(this.knotBits.get(last._number) ?? 0);
-      const replies = record.speaker === "assistant" && knots.length < 4 && last?._turn.record.speaker === "user";
-      if (replies) base += w.request * scale * this.#value(before);
+      const base = this.#surroundings(turn, w) + perHeat * (this.#heat.get(turn.session) ?? 0);
       const named = this.speakers.includes(record.speaker);
-      if (named) base += w.speaker;
-      for (const [from, to] of periods) {
-        if (from <= day && day <= to + 3) base += w.said_then;
-        if (from <= day && day <= to) base += w.said_that_day;
-      }
       // A user tells an assistant things out of the blue, where friends come to a topic over several turns.
-      const perWord =
-        w.words + (T.ROLES.includes(record.speaker) ? w.words_in_chat : 0) + (wants & T.TIMED ? w.words_for_time : 0);
+      const perShare = T.ROLES.includes(record.speaker) ? perWord + w.words_in_chat : perWord;
       let previous = 0;
       for (const knot of knots) {
-        const { flags, days } = knot._draft;
+        const draft = knot._draft;
         const bits = this.knotBits.get(knot._number) ?? 0;
         let score = base + knot._prior;
-        if (replies && flags & T.ADDRESSES) score += w.about_user;
-        if (previous) score += w.beside * scale * this.#value(previous & ~bits);
-        if (bits) score += this.#match(knot._draft, bits, named, perWord, w);
-        if (flags & wants & T.TIMED) score += w.gives_time;
-        if (flags & wants & T.NAMES) score += w.gives_name;
-        if (flags & wants & T.COUNTS) score += w.gives_number;
-        if (days && periods.some(([from, to]) => days[0] <= to && from <= days[1])) score += w.about_then;
+        if (named) score = score + w.speaker + (draft.flags & T.OWN ? w.speakers_own : 0);
+        if (previous) score += w.beside * this.#scale * this.#value(previous & ~bits);
+        if (bits) score += this.#match(draft, bits, named, perShare, w);
+        score += this.#fitness(draft, w);
         const hops = this.#hops.get(knot._number);
         if (hops) score += w.second_hop * Math.min(hops, 1.5);
         scored.push([score, knot]);
@@ -253,18 +232,66 @@ export class Search extends Query {
   }
 
   /**
+   * What every knot of a turn earns for the turns around it, and for the day on which it was said.
+   * @param {import("./records.js").Turn} turn
+   * @param {Weights} w
+   */
+  #surroundings({ number, knots, record, day }, w) {
+    const scale = this.#scale;
+    const before = this.#bits(number - 1);
+    const window = before | this.#bits(number) | this.#bits(number - 2);
+    const wide =
+      window | this.#bits(number - 3) | this.#bits(number - 4) | this.#bits(number + 1) | this.#bits(number + 2);
+    let score = w.window * this.#value(window) + w.wide_window * scale * this.#value(wide);
+    score += w.crowded_turn * log(knots.length);
+    if (before) {
+      const last = this.index.turns[number - 1];
+      let asked = 0;
+      for (const knot of last.knots.slice(-3)) {
+        if (knot._draft.flags & T.ASKS) asked |= this.knotBits.get(knot._number) ?? 0;
+      }
+      score += w.question * scale * this.#value(asked);
+      if (record.speaker === "assistant" && last.record.speaker === "user" && knots.length < 4) {
+        score += w.request * scale * this.#value(before);
+      }
+    }
+    for (const [from, to] of this.periods) {
+      if (from <= day && day <= to + 3) score = score + w.said_then + (day <= to ? w.said_that_day : 0);
+    }
+    return score;
+  }
+
+  /**
+   * What a knot earns for being the kind of answer that is asked for.
+   * @param {Draft} draft
+   * @param {Weights} w
+   */
+  #fitness({ flags, names, days }, w) {
+    const given = flags & this.wants;
+    let score = given & T.TIMED ? w.gives_time : 0;
+    if (given & T.COUNTS) score += w.gives_number;
+    if (given & T.PAST) score += w.past_tense;
+    if (given & T.NAMES && names.some((name) => !this.terms.includes(name) && !this.index.speakers.has(name))) {
+      score += w.gives_name;
+    }
+    if (this.wants & T.ADDRESSES && (flags & (T.OWN | T.ADDRESSES)) !== T.OWN) score += w.remark;
+    if (days && this.periods.some(([from, to]) => days[0] <= to && from <= days[1])) score += w.about_then;
+    return score;
+  }
+
+  /**
    * What a knot earns for the terms of the query that it holds itself.
    * @param {Draft} draft
    * @param {number} bits
    * @param {boolean} named Whether the query names its speaker.
-   * @param {number} perWord
+   * @param {number} perShare
    * @param {Weights} w
    */
-  #match(draft, bits, named, perWord, w) {
-    const value = this.#scale * this.#value(bits);
-    let score = w.any_word + perWord * value;
+  #match(draft, bits, named, perShare, w) {
+    const share = this.#scale * this.#value(bits);
+    let score = w.any_word + w.words * this.#value(bits) + perShare * share;
     if (named && this.isSomeoneElses(draft)) return score + w.someone_else;
-    if (named && draft.flags & T.OWN) score += w.own_words * value;
+    if (named && draft.flags & T.OWN) score += w.own_words * share;
     if (bits & this.conceptBits) {
       score += w.concept * this.#scale * this.#value(bits & this.conceptBits);
       if (named && bits & this.#statedBits) score += w.attribute;
@@ -290,9 +317,18 @@ export class Search extends Query {
     return words.every((term) => !this.terms.includes(term) || (people.has(term) && term !== words[0]));
   }
 
+  /**
+   * Whether a knot is beside the point of a question that the user asks about themself.
+   * @param {Knot} knot
+   */
+  isAside({ _draft: draft, _turn: turn }) {
+    if (draft.flags & T.ASKS) return same(this.speakers, ["user"]) && turn.record.speaker === "assistant";
+    return this.isSomeoneElses(draft);
+  }
+
   ranked() {
     const scored = this.#score(this.#candidates, WEIGHTS);
-    if (this.effort < 12 || !scored.length) return scored;
+    if (this.effort < T.SMALL_EFFORT || !scored.length) return scored;
     this.#hop(
       [...scored]
         .sort((a, b) => b[0] - a[0])
@@ -335,7 +371,7 @@ export class Search extends Query {
    */
   leadsTo({ _turn: turn, _number: number, _extends: carried }) {
     const { speaker } = turn.record;
-    if (this.effort >= 12 || !T.ROLES.includes(speaker) || this.periods.length) return true;
+    if (this.effort >= T.SMALL_EFFORT || !T.ROLES.includes(speaker) || this.periods.length) return true;
     const before = nth(this.index.knots, number - 1);
     const follows = before._turn === turn || (before._draft.flags & T.ASKS) > 0 || speaker === "assistant";
     return (follows && this.knotBits.has(before._number)) || (carried !== null && this.knotBits.has(carried._number));

@@ -82,6 +82,7 @@ export const STOP_WORDS = new Set([
   "wow", "yeah", "yep", "yes", "yet", "you", "your", "yours", "yourself", "yourselves",
 ]);
 export const PLEASANTRIES = "absolutely agree amazing anytime appreciate awesome bye care catch cheers congrats congratulations\n    cool course definitely exactly fantastic fine glad good goodbye gotcha great haha hear hello hmm idea indeed\n    interesting know later lol long look lot lovely luck mean mind excuse maybe sir madam nice nope noted perfect pleasure point problem right\n    see sorry sound soon sure sweet take talk thank thanks thing time totally true understood way welcome whoa woah\n    wonderful woohoo worry yay yup";
+export const VAGUE_WORDS = "absolutely agree amazing anytime appreciate awesome bye care catch cheers congrats congratulations\n    cool course definitely exactly fantastic fine glad good goodbye gotcha great haha hear hello hmm idea indeed\n    interesting know later lol long look lot lovely luck mean mind excuse maybe sir madam nice nope noted perfect pleasure point problem right\n    see sorry sound soon sure sweet take talk thank thanks thing time totally true understood way welcome whoa woah\n    wonderful woohoo worry yay yup beautiful best bring difference dream encourage enjoy excite feel fun grateful happy important incredible inspire\n    joy keep let life love make motivate positive powerful proud reward special stay super support thankful tough worth";
 export const ASKING_WORDS = "advice answer chat confirm conversation describe discuss earlier give go idea kind know likely look\n    make mention need previous recall recent recommend remember remind say sort suggest take tell thing think tip type\n    want wonder";
 /** @type {ReadonlySet<string>} */
 export const EMPHASIS = new Set([
@@ -404,8 +405,8 @@ export const QUESTION = new Pattern("(?:(?:what|where|when|who|why|how|which)(?:
 export const STATEMENT_THEN_QUESTION = new Pattern("(?:i|my|we|our|the) [^,?]{6,400}(?:, [^,?]{1,200}){0,3}? [,-] (?=(?:so |but |and )?(?:(?:do|have|can|could|would) you|what|how|any|is|are|should i) )");
 export const EMPTY_IT = new Pattern("it (?:(?:'s|is|was|will|would|must|can|has|have|be|been|not|[a-z]+ly|so|such|just|always) )+(?:(?:an? )?[a-z]+ (?:to|that|how|when|what|if|since|because|[a-z]+ing) |(?:a while|ages|time|rain(?:ed|ing)|snow(?:ed|ing)|cold|freezing|sunny|late|all about)\\b)|it (?:seems|looks like|sounds|turns out|takes|depends|feels (?:like|[a-z]+ to)|means a lot)\\b");
 export const INSTRUCTION = new Pattern("(?:^|[,:] |\\b(?:please|always|never|only|ever|just|on|forward|future|default|to|not|don't|dont|stop|you|you should|you must) )(?:(?:answer|reply|respond|speak)(?:ing)?|more|no|us(?:e|ing)|giv(?:e|ing)(?! up)|writ(?:e|ing)|cite|includ(?:e|ing)|call(?:ing)?|address|speak|talk|keep|format|show|explain|add(?:ing)?|put|start|begin|end|be|ask|mention|suggest(?:ing)?|recommend|avoid|list|provide|tell|sign|translate|convert|round|check|double-check|spell|refer|skip|stick|quote|warn|remind|say|state|apologi[sz](?:e|ing)|summari[sz]e|make|send|offer|assume|leave|treat|express|present|finish|bring|swear|link)\\b");
-export const LASTING = new Pattern("^(?:please (?:, )?)?(?:(?:(?:can|could|would|will) you|you (?:should|must)|i (?:want|need|would like) you to|(?:remember|make sure|be sure) (?:to|you)) (?:please )?)?(?:always|never|(?:do not|don't|dont) (?:ever|call me|use)|stop [a-z]+ing|no more)\\b|^(?:please )?(?:reply|answer|respond) (?:to me )?(?:only )?in [a-z]+(?: (?:, )?please)?(?=\\n?$)|^you (?:don't|do not|no longer) (?:need|have) to |^i (?:want|need|would like|prefer) you to (?:use|answer|reply|respond|call)\\b|\\b(?:from (?:now|here) on|going forward|in (?:the )?future ,|by default|at all times|(?:whenever|every time|each time|any ?time|whatever|no matter what|everything|anything) (?:you|i ask)|(?:all|any) future|(?:every|each) (?:answer|reply|response)|(?:all|your) (?:answers|replies|responses))\\b|^(?:in (?:the )?future|when you (?:answer|reply|write)) |\\b(?:ever again|, always)(?=\\n?$)");
-export const AS_INSTRUCTION = new Pattern("(?:[^,]{0,30} )?(?:i|we) (?!(?:want|need|would|ask|prefer)\\b)");
+export const LASTING = new Pattern("^(?:please (?:, )?)?(?:(?:(?:can|could|would|will) you|you (?:should|must)|i (?:want|need|would like) you to|(?:remember|make sure|be sure) (?:to|you)) (?:please )?)?(?:always|never|(?:do not|don't|dont) (?:ever|call me|use)|stop [a-z]+ing|no more)\\b|^(?:please )?(?:reply|answer|respond) (?:to me )?(?:only )?in [a-z]+(?: (?:, )?please)?(?=\\n?$)|^you (?:don't|do not|no longer) (?:need|have) to |^i (?:want|need|would like|prefer) you to (?:use|answer|reply|respond|call)\\b|\\b(?:from (?:now|here) on|going forward|in (?:the )?future ,|by default|at all times|(?:whenever|every time|each time|any ?time|whatever|no matter what) (?:you|i ask)|(?:every|any)thing (?:you (?:say|write|send|suggest|recommend|give|tell)|i ask)|(?:all|any) future|(?:every|each) (?:answer|reply|response)|(?:all|your) (?:answers|replies|responses))\\b|^(?:in (?:the )?future|when you (?:answer|reply|write)) |\\b(?:ever again|, always)(?=\\n?$)");
+export const NO_INSTRUCTION = new Pattern("^(?:[^,]{0,30} )?(?:i|we) (?!(?:want|need|would|ask|prefer)\\b)|\\b(?:this time|for now|(?:in|for) this (?:one|answer))\\b");
 export const YES = new Pattern("(?:yes|yeah|yep|yup|sure|correct|right|indeed|of course|absolutely|that 's right|i (?:do|am|have|did))(?= |(?=\\n?$))");
 export const NO = new Pattern("(?:no|nope|nah|never|not (?:really|yet|at all)|i (?:don't|dont|do not|am not|haven't|didn't))(?= |(?=\\n?$))");
 /** @type {Array<[Pattern, string]>} */
@@ -1364,30 +1365,30 @@ export const PACK_MARKS = new Pattern(" {0,8}(?:[-*\u2022] )?(?:\\[(?:[A-Z][a-z]
 export const LINES = new Pattern("(?:```[^`]*(?:`{1,2}[^`]+)*```|[^\\n])+");
 /** @type {ReadonlyMap<string, number>} */
 export const TRAIT_WEIGHTS = new Map([
-  ["own", 0.37], ["addresses", -0.11], ["timed", 0.24], ["names", 0.09], ["counts", 0.06], ["past", 0.25],
-  ["unreal", 0.02], ["leans", 0.26], ["user_own", 0.75], ["concepts", 0.13], ["new_words", 0.47], ["echo", -0.38],
-  ["small_talk_question", -0.6], ["brief", -0.26], ["bracketed", -0.62], ["late_in_chat", -0.56], ["user_counts", 0.67],
-  ["length", 0.18], ["opens_session", 0.28], ["after_question", 0.31], ["long_turn", -1.34],
+  ["own", -0.38], ["addresses", -0.34], ["timed", 0.13], ["past", 0.21], ["solid_words", 0.5], ["new_words", 0.38],
+  ["echo", -0.22], ["long_turn", -1.02], ["small_talk_question", -0.74], ["bracketed", -0.93], ["opens_session", 0.29],
+  ["user_own", 1.09], ["late_in_chat", -0.48], ["user_counts", 0.55],
 ]);
 /** @type {Array<[string, number]>} */
-export const TRAIT_FLAGS = [
-  ["own", 1], ["addresses", 4], ["timed", 8], ["names", 16], ["counts", 32], ["past", 64], ["unreal", 128],
-  ["leans", 2048],
-];
+export const TRAIT_FLAGS = [["own", 1], ["addresses", 4], ["timed", 8], ["past", 64]];
 export const WEAVE_SAMPLE = 200;
 /** @type {ReadonlyMap<string, number>} */
 export const WEIGHTS = new Map([
-  ["words", 0.42], ["beside", 0.72], ["question", 1.43], ["request", 0.71], ["about_user", 0.85], ["window", 1.63],
-  ["wide_window", 1.9], ["session_heat", 1.34], ["phrase", 0.9], ["concept", 0.82], ["attribute", 0.47],
-  ["speaker", 2.33], ["any_word", 1.01], ["someone_else", -0.55], ["words_in_chat", 1.86], ["words_for_time", 1.22],
-  ["own_words", 0.59], ["said_then", 1.59], ["said_that_day", 2.86], ["about_then", 1.16], ["gives_time", 1.5],
-  ["gives_name", 1.87], ["gives_number", 1.33], ["second_hop", 0.54], ["meaning", 1.0],
+  ["any_word", 1.0], ["words", 0.56], ["words_in_chat", 1.49], ["words_for_time", 1.29], ["words_for_reason", -1.44],
+  ["own_words", 0.23], ["phrase", 0.65], ["concept", 0.84], ["attribute", 0.82], ["someone_else", -0.21],
+  ["beside", 0.63], ["question", 1.66], ["request", 0.52], ["window", 1.16], ["wide_window", 1.79],
+  ["session_heat", 1.61], ["session_heat_for_list", -0.97], ["crowded_turn", -0.42], ["second_hop", 0.57],
+  ["speaker", 1.72], ["speakers_own", 1.05], ["remark", 1.43], ["past_tense", 0.26], ["said_then", 1.5],
+  ["said_that_day", 2.81], ["about_then", 0.93], ["gives_time", 1.41], ["gives_name", 2.12], ["gives_number", 1.76],
+  ["meaning", 1.55], ["meaning_nearby", 4.1],
 ]);
 export const CONCEPT_SHARE = 0.55;
 export const CUE_SHARE = 0.8;
 export const IDLE_SHARE = 0.35;
 export const ALLOWANCE = 40;
 export const SHORTLIST = 4;
+export const SMALL_EFFORT = 12;
+export const NEAR_IN_MEANING = 0.4;
 export const MOST_TERMS = 24;
 /** @type {ReadonlyMap<string, number>} */
 export const ANSWER_KINDS = new Map([
@@ -1396,7 +1397,9 @@ export const ANSWER_KINDS = new Map([
   ["how often", 32], ["how far", 32], ["how tall", 32], ["number", 32], ["price", 32], ["cost", 32], ["how long", 40],
   ["where", 16], ["which", 16], ["who", 16], ["whom", 16], ["whose", 16], ["name", 16], ["names", 16], ["named", 16],
   ["called", 16], ["title", 16], ["what book", 16], ["what books", 16], ["what city", 16], ["what country", 16],
-  ["what movie", 16], ["what game", 16], ["what brand", 16], ["what band", 16], ["what show", 16],
+  ["what movie", 16], ["what game", 16], ["what brand", 16], ["what band", 16], ["what show", 16], ["did", 64],
+  ["was", 64], ["has", 64], ["say", 4], ["said", 4], ["tell", 4], ["told", 4], ["advice", 4], ["advise", 4],
+  ["suggest", 4], ["recommend", 4], ["offer", 4], ["describe", 4], ["think", 4],
 ]);
 export const ASKS_ASSISTANT = new Pattern("\\b(?:did you|you (?:[a-z]+ly )?(?:[a-z]+ed|said|told|gave|wrote|made|sent)|your (?:[a-z]+ )?(?:advice|suggestion|recommendation|answer)|(?:previous|earlier|last) (?:chat|conversation)|assistant)");
 export const QUERY_IDIOM = new Pattern(" (?:(for a living|what (?:do|does|did) (?:[a-z']+ ){1,3}do(?= ?\\?|(?=\\n?$))|line of work)|(who (?:am i|i am|is the user)|about (?:me|myself|the user))|(where [a-z' ]{1,30} from|gr[oe]w up)|(where (?:am i|are we)|(?:city|town|country) (?:am i|i am)|near me|nearby)|((?:free|spare) time)|(been to)|((?:do|does|did) (?:[a-z']+ ){1,3}like)|((?:get|go|getting) to (?:work|the office)))\\b");
@@ -1406,6 +1409,8 @@ export const DATE_WORDS = new Set([
   "june", "last", "lately", "mar", "march", "may", "next", "nov", "november", "oct", "october", "recently", "sep",
   "sept", "september", "today", "tomorrow", "tonight", "yesterday",
 ]);
+export const ASKS_REASON = new Pattern("how (?!many|much|long|old|often)|why");
+export const ASKS_LIST = new Pattern("(?:what|which|who|where|in what)(?: [a-z]+){0,4}? ha(?:s|ve) |what (?:are|were) |how many |(?:what|which)(?: [a-z]+){0,3}? [a-z]{2,}[^su ]s (?:did|does|do|are|were) ");
 export const ASKS_ONE_THING = new Pattern("(?:when|where|who|what|how [a-z]+)(?: [a-z]*[^s ])?(?:'s| is| am| do| does) ");
 export const EARLIER = "(earlier) ";
 export const LENGTH_COST = 0.6;

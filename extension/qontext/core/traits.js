@@ -34,12 +34,16 @@ export function traitsOf(words, known, claim) {
   const terms = [];
   /** @type {string[]} */
   const concepts = [];
+  /** @type {string[]} */
+  const names = [];
   let flags = known;
   let before = ".";
   for (const raw of words.raw) {
     const own = tokenTraits(raw);
     if (own.terms.length || own.flags) {
-      flags |= T.BREAKS.has(before) ? own.flags & ~T.NAMES : own.flags;
+      const opens = before !== "," && T.BREAKS.has(before); // any word has a capital here
+      flags |= opens ? own.flags & ~T.NAMES : own.flags;
+      if (own.flags & T.NAMES && !opens) extend(names, own.terms);
       extend(terms, own.terms);
       extend(concepts, own.concepts);
     }
@@ -51,5 +55,5 @@ export function traitsOf(words, known, claim) {
   }
   for (const concept of stated) concepts.push(concept, `#${concept}`);
   extend(terms, new Set(concepts));
-  return { terms, flags };
+  return { terms, flags, names };
 }

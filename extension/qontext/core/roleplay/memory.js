@@ -157,6 +157,9 @@ export class RPMemory extends QontextMemory {
     return super._worth(turn) + (facts.some((fact) => fact.value) ? 40 : facts.length ? 20 : 0);
   }
 
+  /** Nothing in a story is small talk: its briefest sentences can change the state. */
+  _thin() {}
+
   /** @type {(pack: Pack, search: import("../search.js").Search, query: string) => void} */
   _fill(pack, search, query) {
     const ledger = this.#ledger;
