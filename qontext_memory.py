@@ -9174,13 +9174,15 @@ async def acompact(
 # Plans: keeping the messages and tools that the steps ahead will need
 # ======================================================================================================================
 
-# A plan says "tell the team" where a tool says "post a message". The words of a row can stand for each other; those
-# after a bar are only called for, as a step that gathers facts may need any general source.
-_ACTION_WORDS = """
+# A step that opens with one of these verbs gathers facts, and a tool that opens with one changes nothing.
+_LOOKING_WORDS = """
 search find look lookup query locate discover research browse investigate identify read get fetch retrieve load view
-    show list inspect check see review examine verify confirm pull gather collect learn understand compare trace assess
-    dig survey study establish determine analyze diagnose scan measure count explore evaluate consult
-    | web page file pdf mailbox knowledge ticket spreadsheet database sql
+show list inspect check see review examine verify confirm pull gather collect learn understand compare trace assess dig
+survey study establish determine analyze analyse diagnose scan measure count explore evaluate consult describe track
+audit download extract watch monitor screen scout match reconcile estimate validate
+"""
+# A plan says "tell the team" where a tool says "post a message". The words of a row can stand for each other.
+_ACTION_WORDS = """
 create add make new open file raise generate draft write prepare produce register log record put note enter store save
     arrange issue submit compose
 update change edit modify set fix correct amend patch adjust replace mark rename close resolve switch move bump note
@@ -9235,6 +9237,37 @@ place location address venue map route
 weather forecast rain temperature dry sunny storm
 translate language translation english spanish french german italian portuguese polish dutch chinese japanese arabic
 image picture photo screenshot
+"""
+# A step often names only its subject. The words before a bar call for the kind of tool that those after it describe.
+_SUBJECT_WORDS = """
+monday tuesday wednesday thursday friday saturday sunday tomorrow week morning afternoon evening free busy away call
+    interview visit due when | calendar event appointment schedule slot
+who whoever everyone somebody contact owner | lookup customer employee user directory
+told said wrote asked agreed promised sent request reply answer heard write dispute | email mailbox ticket message
+fast slow speed down outage healthy load spike usage idle traffic timeout recover stable | metric log status analytics
+happen ran activity odd suspicious cause why history recent touch | log history audit
+number figure total many tally rate revenue sales statistics affected | sql database spreadsheet calculate
+budget forecast planner register roll price cost quote list | spreadsheet invoice
+fee rent tax duty salary wage fine debt late arrears paid balance money repay compensate | payment invoice refund
+bug import caller method class variable script readme implementation logic setting | code file edit
+restart regenerate rebuild install rotate kill certificate cron package | shell command
+allowed eligible entitled approved limit standard official process | policy knowledge wiki handbook
+competitor rival market public advice law regulation background company | web search page
+facilities helpdesk support followup todo reminder | ticket task issue
+return replacement goods arrive dispatch warehouse | shipment shipping inventory order
+travel trip journey bed overnight | flight hotel route
+patient doctor nurse clinic symptom blood | medical clinical lab appointment
+medicine drug tablet pill dose | prescription medication drug
+hire recruit vacancy applicant applied interview | candidate job resume
+holiday vacation absence sick cover | leave shift rota
+repair leak broken maintenance | work ticket
+heating cooling warm cold degrees | temperature thermostat
+advertise promote marketing followers audience discount sale | campaign publish social newsletter coupon
+poll feedback opinion questionnaire | survey response review
+deck presentation talk | slide presentation
+video footage recording voicemail | camera audio transcribe
+password credential key token secret intruder leaver | access password secret permission
+phone text ring mobile | sms phone
 """
 _GENERAL_TOOLS = "search read send email message file shell web page ticket document sql"
 _DEMAND = re.compile(r"\b(?:always|never|must|only|do not|don['’]t|avoid|make sure|remember|at most)\b", re.IGNORECASE)
@@ -9306,12 +9339,18 @@ class Plan:
         return [steps[name] for name in self._order if name in ahead]
 
 
+def _step_terms(text: str) -> list[str]:
+    """A step's key terms, and the question words that say what it is after."""
+    return list(dict.fromkeys([*_key_terms(text), *re.findall(r"\b(?:who|when|why)\b", _lower(text))]))
+
+
 @lru_cache(maxsize=None)
 def _kindred(table: str) -> dict[str, list[str]]:
     kindred: dict[str, list[str]] = {}
     for row in table.replace("\n    ", " ").split("\n"):
-        for term in _terms(row.partition("|")[0]):
-            kindred.setdefault(term, []).extend(_terms(row))
+        cues, _, called = row.partition("|")
+        for term in _step_terms(cues):
+            kindred.setdefault(term, []).extend(_terms(called or cues))
     return kindred
 
 
@@ -9356,12 +9395,53 @@ def _tool_texts(tool: _Json) -> tuple[str, str, str]:
     return str(name), f"{body.get('title') or ''} {body.get('description') or ''}", " ".join(details)
 
 
+def _looks(phrase: str) -> bool:
+    """Whether a clause, or a tool's description, opens with a verb of looking: "Find", "Lists", "work out"."""
+    first, second, *_ = *re.findall(r"[a-z]+", _lower(phrase[:80])), "", ""
+    forms = {first, re.sub("s$", "", first), re.sub("es$", "", first)}
+    return not forms.isdisjoint(_LOOKING_WORDS.split()) or f"{first} {second}" in ("work out", "figure out")
+
+
+def _only_reads(tool: _Json) -> bool:
+    hints, (name, description, _) = tool.get("annotations"), _tool_texts(tool)
+    if isinstance(hints, dict) and isinstance(hints.get("readOnlyHint"), bool):
+        return bool(hints["readOnlyHint"])
+    # A name may lead with its server or its object, as in "crm_search" and "drive.files.list".
+    words = re.findall(r"[a-z]+", _lower(_HUMP.sub(" ", name)))
+    return _looks(description) or any(map(_looks, words[:1])) or not {"search", "list", "get"}.isdisjoint(words[1:])
+
+
+def _reading_bonus(step: Step | str) -> float:
+    """What a tool gains by only reading: most if the step only gathers facts, and less than nothing if it only acts."""
+    text = step if isinstance(step, str) else step.description or step.name
+    clauses = re.split(r"[;:.] | and | then ", text)
+    looks = [_looks(clause) for clause in clauses]
+    verbs = [term for clause, look in zip(clauses, looks) if not look for term in _terms(clause.strip().split(" ")[0])]
+    if looks[0] and _term_set(_ACTION_WORDS).isdisjoint(verbs):
+        return 0.9
+    return 0.4 if any(looks) else -0.5
+
+
+def _tool_matches(text: str, weights: list[dict[str, float]]) -> list[float]:
+    """How well each tool's weighted terms match the words of a step, and their kin."""
+    rarity, scores = _rarity(weights), [0.0] * len(weights)
+    for term in _step_terms(text):
+        # A verb of looking fits half of all tools, so it has no kin among the verbs.
+        actions = "" if term in _term_set(_LOOKING_WORDS) else _ACTION_WORDS
+        want = _wanted([term], actions + _TOPIC_WORDS + _SUBJECT_WORDS, 0.5)
+        for index, terms in enumerate(weights):
+            found = sorted((want[t] * weight * rarity[t] for t, weight in terms.items() if t in want), reverse=True)
+            # A word counts at most three times, so that a wordy description full of its kin does not win.
+            scores[index] += sum(found[:3])
+    return scores
+
+
 def filter_tools(
     tools: Sequence[_Json], step: Step | str, *, limit: int | None = None, embedder: Any = None
 ) -> list[_Json]:
     """Return, in their order, the tools that `step` may need: at most `limit`, by default 30% of 30 or more.
 
-    A tool that the step names always stays. If the step matches none, nothing tells them apart, and all stay.
+    A tool that the step names always stays. If nothing in the step tells the tools apart, all stay.
 
     >>> tools = [{"name": "send_email", "description": "Send an email."}, {"name": "get_weather"}]
     >>> [tool["name"] for tool in filter_tools(tools, Step("notify", "Tell the customer"))]
@@ -9377,25 +9457,24 @@ def filter_tools(
         }
         for texts in fields
     ]
-    rarity = _rarity(weights)
-    # A word of the step counts at most three times, so that a wordy description full of its kin does not win.
-    wants = [_wanted([term], _ACTION_WORDS + _TOPIC_WORDS, 0.5) for term in _key_terms(text)]
-    scores = []
-    for terms, near in zip(weights, _closeness(embedder, [text], [" ".join(texts[:2]) for texts in fields])):
-        matches = [
-            sorted((want[t] * w * rarity[t] for t, w in terms.items() if t in want), reverse=True) for want in wants
-        ]
-        scores.append(sum(sum(found[:3]) for found in matches) + 5 * near)
+    closeness = _closeness(embedder, [text], [" ".join(texts[:2]) for texts in fields])
+    scores = [match + 5 * near for match, near in zip(_tool_matches(text, weights), closeness)]
+    bonus, reads = _reading_bonus(step), [_only_reads(tool) for tool in tools]
+    general = [min(3, sum(terms.get(term, 0) for term in _term_set(_GENERAL_TOOLS))) for terms in weights]
+    odds = [score**0.5 + bonus * read + 0.14 * usual for score, read, usual in zip(scores, reads, general)]
+    ranked = sorted(range(len(tools)), key=lambda index: -odds[index])
     best, words = max(scores, default=0), set(re.findall(r"[\w-]+", text))
-    general = [sum(terms.get(term, 0) for term in _term_set(_GENERAL_TOOLS)) for terms in weights]
-    ranked = sorted(range(len(tools)), key=lambda index: -scores[index] - 0.15 * min(general[index], 3))
-    if not best:
-        chosen = ranked[:limit]
-    elif len(tools) >= 30:  # in a catalogue, a missing tool costs more than a spare one, so the doubtful come too
-        chosen = [index for place, index in enumerate(ranked[:share]) if scores[index] or place < len(tools) // 5]
-    else:
+    if len(tools) >= 30 and (best or bonus > 0):
+        # In a catalogue, a missing tool costs more than a spare one, so the doubtful come too.
+        doubtful = 0.15 * odds[ranked[0]]
+        chosen = [i for place, i in enumerate(ranked[:share]) if odds[i] > doubtful or place < len(tools) // 5]
+    elif best:
         own = set(_key_terms(text))
-        chosen = [i for i in ranked if scores[i] >= best * (0.25 if own & weights[i].keys() else 0.6)][:limit]
+        good = {i for i in ranked if scores[i] >= best * (0.25 if own & weights[i].keys() else 0.6)}
+        likely = {i for i in ranked[: len(tools) * 3 // 10] if scores[i] or bonus * reads[i] > 0}
+        chosen = [i for i in ranked if i in good or i in likely][:limit]
+    else:
+        chosen = ranked[:limit]
     kept = set(chosen)
     return [_copied(tool) for index, tool in enumerate(tools) if index in kept or fields[index][0] in words]
 

@@ -2342,6 +2342,20 @@ class TestPlans(unittest.TestCase):
             self.assertEqual(qm.filter_tools(tools, "Get the weather forecast, then read_file", limit=1)[-1], tools[2])
             self.assertEqual(qm.filter_tools(tools, "Ponder"), tools)
 
+    def test_a_step_that_gathers_gets_tools_that_read_and_one_that_acts_gets_the_others(self):
+        readers = [{"name": "list_gizmos"}, {"name": "crm.gizmos.get"}, {"name": "a", "description": "Fetches gizmos."}]
+        readers.append({"name": "b", "description": "Gizmos.", "annotations": {"readOnlyHint": True}})
+        writers = [{"name": f"zap_gizmo_{n}"} for n in range(25)]
+        writers.insert(0, {"name": "get_gizmo", "annotations": {"readOnlyHint": False}})
+        self.assertEqual(qm.filter_tools(writers + readers, "Work out what went wrong", limit=4), readers)
+        self.assertEqual(qm.filter_tools(readers + writers, "Polish the gizmo", limit=4), writers[:4])
+        self.assertEqual(len(qm.filter_tools(readers + writers, "Polish the gizmo")), 9)
+
+    def test_a_subject_calls_for_its_kind_of_tool(self):
+        tools = [{"name": name} for name in ("zap_gizmo", "calendar_add", "new_payment")]
+        self.assertEqual(qm.filter_tools(tools, "Pencil it in for Sunday"), tools[1:2])
+        self.assertEqual(qm.filter_tools(tools, "Deal with the rent"), tools[2:])
+
 
 # ======================================================================================================================
 # Survival scoring
