@@ -7042,11 +7042,20 @@ def _utterances(message: _Message) -> list[tuple[str, str]]:
     return [(speaker, text[:_LONGEST_MESSAGE]) for speaker, text in spoken if text.strip()]
 
 
+def _reworded(old: str, new: str) -> bool:
+    """Whether `new` corrects or extends `old`. A message that was cut short or blanked to save room does neither."""
+    before, after = _WORD.findall(_lower(old)), _WORD.findall(_lower(new))
+    kept = sum((Counter(before) & Counter(after)).values())
+    return len(after) >= len(before) - 2 and 2 * kept >= len(before)
+
+
 class _Chat:
     """A list of messages as `context` last saw it, so that the next call need only read what was appended."""
 
     def __init__(self) -> None:
-        self.raws: list[_Json] = []
+        self.source: object = None  # the caller's own list
+        self.given: list[_Json] = []  # the caller's own dicts
+        self.raws: list[_Json] = []  # copies of those
         self.messages: list[_Message] = []
         self.standing: list[int] = []  # where the instructions and summaries are
         self.turns: list[tuple[str, str, str]] = []  # (id, speaker, text)
@@ -7054,7 +7063,8 @@ class _Chat:
         self._last = ""
         self._counts: dict[str, int] = {}
 
-    def extend(self, raws: Sequence[_Json]) -> None:
+    def extend(self, raws: list[_Json], source: object) -> None:
+        self.given, self.source = raws, source
         for raw in _copied(_dicts(raws[len(self.raws) :], "messages", len(self.raws))):
             message = _read_message(raw, f"messages[{len(self.raws)}]")
             if message.role in ("system", "summary"):
@@ -7068,6 +7078,27 @@ class _Chat:
                 self._counts[pair] = self._counts.get(pair, 0) + 1
                 self.turns.append((f"{pair}-{self._counts[pair]}", speaker, text))
                 self.query = text[-_LONGEST_QUERY:] if speaker == "user" else self.query
+
+    def corrects(self, old: _Chat) -> bool:
+        """Whether this is `old`, perhaps grown, with messages reworded in place.
+
+        Equal text cannot tell an edit from a like chat, and a wrong guess would lose a turn. So the caller must have
+        changed the very dict, or the very list, and what follows the message must show that the chat went on.
+        """
+        if len(self.raws) < len(old.raws):
+            return False
+        changed = [index for index, raw in enumerate(old.raws) if raw != self.raws[index]]
+        went_on = self.source is old.source and bool(old.given) and self.given[len(old.given) - 1] is old.given[-1]
+        for index in changed:
+            before, after = _utterances(old.messages[index]), _utterances(self.messages[index])
+            if not (
+                (went_on or self.given[index] is old.given[index])
+                and index < len(self.raws) - 1
+                and [speaker for speaker, _ in before] == [speaker for speaker, _ in after]
+                and all(a == b or a[0] != "tool" and _reworded(a[1], b[1]) for a, b in zip(before, after))
+            ):
+                return False
+        return bool(changed) and (len(changed) == 1 or all(self.given[i] is old.given[i] for i in changed))
 
     def window(self, count: int) -> list[_Group]:
         """Return the instructions and summaries, and the whole turns that hold the last `count` messages."""
@@ -8165,11 +8196,15 @@ class QontextMemory:
         _moment(when)
         raws = list(messages) if isinstance(messages, (list, tuple)) else _dicts(messages, "messages")
         with self._writing():
-            chat, self._chat = self._chat, None
-            if not (chat and chat.turns and self._seen(chat.turns[-1][0]) and raws[: len(chat.raws)] == chat.raws):
-                chat = _Chat()
+            last, self._chat = self._chat, None
+            if not (last and last.turns and self._seen(last.turns[-1][0])):
+                last = _Chat()
+            chat = last if raws[: len(last.raws)] == last.raws else _Chat()
             known = len(chat.turns)
-            chat.extend(raws)
+            chat.extend(raws, messages)
+            if chat is not last and chat.corrects(last):
+                known = self._correct(last, chat)
+            chat.turns[known:] = [(self._own_id(id, text), speaker, text) for id, speaker, text in chat.turns[known:]]
             for id, speaker, text in chat.turns[known:] if known else self._unseen(chat.turns):
                 if not self._seen(id):
                     self.observe(speaker, text, when=when, id=id)
@@ -8183,6 +8218,21 @@ class QontextMemory:
         if pack:
             return _plain(_with_note(sent, _marked("memory", pack)))
         return _plain(_kept(groups, lambda index, group: index >= start or group.role == "summary"))
+
+    def _correct(self, old: _Chat, chat: _Chat) -> int:
+        """Give reworded turns their new text, in their old place and time. Return how many turns are then known."""
+        for index, (id, speaker, text) in enumerate(old.turns):
+            turn, new = self._by_id.get(id), chat.turns[index][2]
+            if turn and new != text and not turn.record.digest:  # else it would bring back what was forgotten
+                self._insert(turn.record._replace(text=new))
+            chat.turns[index] = (id, speaker, new)
+        return len(old.turns)
+
+    def _own_id(self, id: str, text: str) -> str:
+        """A reworded turn keeps its id, so its old words need another if they are said anew."""
+        while (turn := self._by_id.get(id)) and not turn.record.digest and turn.record.text != text:
+            id += "+"
+        return id
 
     def _unseen(self, turns: list[tuple[str, str, str]]) -> list[tuple[str, str, str]]:
         """The turns to observe of a list that is not just the last one grown: another chat, or one cut or edited."""

@@ -1685,10 +1685,55 @@ class TestContext(unittest.TestCase):
 
     def test_another_chat_with_the_same_ending_is_observed(self):
         self.memory.context(self.chat)
-        self.chat[1]["content"] = "My cat is called Pepper."
-        self.memory.context(self.chat)
+        self.memory.context([self.chat[0], said("user", "My cat is called Pepper."), *self.chat[2:]])
         self.assertIn("Pepper", self.memory.pack("cat"))
         self.assertIn("Biscuit", self.memory.pack("dog"))
+
+    def texts(self, memory):
+        return [(record["text"], record.get("when")) for record in json.loads(memory.serialize())["records"]]
+
+    def test_a_message_reworded_in_place_replaces_its_old_version(self):
+        for edit in (lambda chat, new: chat[1].update(new), lambda chat, new: chat.__setitem__(1, new)):
+            memory, fresh, chat = qm.QontextMemory(), qm.QontextMemory(), copy.deepcopy(self.chat)
+            memory.context(chat, when="2025-01-13")
+            for name in ("Rex", "Biscuit", "Rufus"):
+                edit(chat, said("user", f"My dog is called {name}."))
+                self.assertIn(name, memory.context(chat, when="2025-02-01")[1]["content"])
+            fresh.context(chat, when="2025-01-13")
+            chat += [said("assistant", "Rufus."), said("user", "Thanks.")]
+            for each in (memory, copy.copy(memory), fresh):
+                each.context(chat)
+                self.assertNotIn("Biscuit", each.serialize())
+                self.assertEqual(len(self.texts(each)), len(chat) - 1)
+            self.assertEqual(self.texts(memory), self.texts(fresh))
+            memory.context(copy.deepcopy(self.chat[:2]))
+            self.assertEqual([name in memory.serialize() for name in ("Biscuit", "Rufus")], [True, True])
+
+    def test_a_list_changed_in_any_other_way_loses_nothing(self):
+        story = "My dog is called Biscuit and we walk by the river every day."
+        other = said("user", story.replace("Biscuit", "Rex"))
+        for change in (
+            lambda chat: chat[1].update(content=story[:24] + " [cut]"),
+            lambda chat: chat[1].update(content="This message was removed from the list in order to save some room."),
+            lambda chat: chat.__delitem__(slice(1, 3)),
+            lambda chat: chat.__setitem__(slice(1, None), [other]),
+            lambda chat: chat.__setitem__(slice(1, None), [other, *copy.deepcopy(chat[2:])]),
+            lambda chat: chat.__setitem__(slice(None), qm.compact(chat, qm.summarise(2)).messages),
+            lambda chat: chat[-1].update(content="What is my cat called?"),
+        ):
+            memory, chat = qm.QontextMemory(), [self.chat[0], said("user", story), *copy.deepcopy(self.chat[2:])]
+            memory.context(chat)
+            before = self.texts(memory)
+            change(chat)
+            memory.context(chat)
+            self.assertEqual(self.texts(memory)[: len(before)], before)
+
+    def test_a_rewording_does_not_bring_back_what_was_forgotten(self):
+        self.memory.context(self.chat)
+        self.memory.forget("biscuit")
+        self.chat[1]["content"] = "My old dog is called Biscuit."
+        self.memory.context(self.chat)
+        self.assertNotIn("Biscuit", self.memory.serialize())
 
     def test_forgotten_text_does_not_come_back(self):
         chat = [*small_talk(1), *self.chat[1:]]
