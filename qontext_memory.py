@@ -6577,7 +6577,9 @@ def _database_document(path: str, namespace: str) -> dict[str, Any]:
 _JSON_START = re.compile(r"[^ \t\n]")
 _UNIX_TIME = re.compile(r"[0-9]{9,13}(?:\.[0-9]+)?")  # fewer digits are more likely a year or a count than 1970
 _TAVERN_TIME = re.compile(r"(\d{4})-(\d\d?)-(\d\d?) ?@(\d\d?)h ?(\d\d?)m ?(\d\d?)s(?: ?\d{1,3}ms)?")
-_FILE_TIME_FORMS = ("%B %d, %Y %I:%M%p", "%B %d, %Y %I:%M %p", "%B %d, %Y", "%Y/%m/%d %H:%M:%S", "%d %b %Y %H:%M:%S")
+_FILE_CLOCK = re.compile(r",? \d\d?:\d\d(:\d\d)?( ?)([ap]m)?$", re.IGNORECASE)
+_FILE_DATE_FORMS = ("%B %d, %Y", "%b %d, %Y", "%d %B %Y", "%d %b %Y", "%Y/%m/%d", "%d.%m.%Y")
+_SLASHED_DATE = re.compile(r"\d\d?/\d\d?/\d\d")
 
 
 def _read_text(path: str | os.PathLike[str]) -> str:
@@ -6611,6 +6613,8 @@ def _json_values(text: str, name: str) -> list[tuple[str, Any]]:
             value, end = decoder.raw_decode(text, counted)
         except json.JSONDecodeError as error:
             cause = re.sub(r"(?: starting)? at$", "", error.msg)
+            if cause == "Expecting value" and (rest := text[error.pos : error.pos + 80].partition("\n")[0]):
+                cause += f", not {_json_excerpt(rest)}"
             raise FormatError(f"{name}: line {error.lineno}, column {error.colno}: not valid JSON: {cause}") from None
         except (RecursionError, ValueError):
             raise FormatError(f"{name}: line {line}: JSON nested too deeply, or with too long a number") from None
@@ -6679,6 +6683,19 @@ def _file_text(content: object, place: str) -> str:
     return _file_string("\n".join(filter(None, texts)), f"{place}: text", _LONGEST_MESSAGE)
 
 
+def _spelled_time(text: str) -> date | str:
+    """A date in a form that can be read one way only, with or without a clock time; or else the text itself."""
+    clock = ""
+    if found := _FILE_CLOCK.search(text):
+        clock = "," * found[0].startswith(",") + (" %I:%M" if found[3] else " %H:%M") + ":%S" * bool(found[1])
+        clock += found[2] + "%p" * bool(found[3])
+    for form in _FILE_DATE_FORMS:
+        with contextlib.suppress(ValueError):
+            moment = datetime.strptime(text, form + clock)
+            return moment if clock else moment.date()
+    return text
+
+
 def _file_time(value: object, place: str) -> str | None:
     """A time as ISO 8601, given that way, in Unix seconds or milliseconds, or as SillyTavern writes it.
 
@@ -6694,13 +6711,11 @@ def _file_time(value: object, place: str) -> str | None:
             return _moment(datetime(1970, 1, 1, tzinfo=timezone.utc) + timedelta(seconds=int(seconds)))
         if found := _TAVERN_TIME.fullmatch(text):
             return _moment("{}-{:0>2}-{:0>2}T{:0>2}:{:0>2}:{:0>2}".format(*found.groups()))
-        for form in () if _ISO_MOMENT.match(text) else _FILE_TIME_FORMS:
-            with contextlib.suppress(ValueError):
-                return _moment(datetime.strptime(text, form))
-        return _moment(text)
+        return _moment(text if _ISO_MOMENT.match(text) else _spelled_time(text))
     except ValueError:
+        cause = ", as files differ on whether the day or the month is first" if _SLASHED_DATE.match(text) else ""
         raise FormatError(
-            f"{place}: cannot read the time {_json_excerpt(value)}; use ISO 8601 (2024-03-01T09:30) or Unix time"
+            f"{place}: cannot read the time {_json_excerpt(value)}{cause}; use ISO 8601 (2024-03-01T09:30) or Unix time"
         ) from None
 
 
@@ -10295,13 +10310,21 @@ def _plain_chat(text: str, name: str) -> list[_ChatLine]:
     return [turn._replace(text="\n".join(said).strip()) for turn, said in turns]
 
 
+def _usual_spellings(names: list[str]) -> dict[str, str]:
+    """Map "Mira", "MIRA" and "Mira." to one spelling: the commonest, and of equals the plainest."""
+    uses = Counter(names)
+    plain = {name: unicodedata.normalize("NFKC", name).rstrip(".") for name in uses}
+    usual = {role: role for role in _MESSAGE_ROLES.values()}
+    ranked = sorted(uses, key=lambda name: (-uses[name], name != plain[name], name.isupper() or name.islower()))
+    return {name: usual.setdefault(plain[name].casefold(), name) for name in ranked}
+
+
 def _observe_chat(memory: QontextMemory, chat: list[_ChatLine]) -> None:
     """Feed a chat to a memory. Unless the file's ids tell all its messages apart, they are numbered from 1."""
     own_ids = len({line.id for line in chat} - {None}) == len(chat)
-    spellings: dict[str, str] = {}  # "Mira", "MIRA" and "Mira." are one person, spelt as at first
+    spellings = _usual_spellings([line.speaker for line in chat])
     for number, line in enumerate(chat, 1):
-        key = unicodedata.normalize("NFKC", line.speaker).casefold().rstrip(".")
-        speaker = key if key in _MESSAGE_ROLES.values() else spellings.setdefault(key, line.speaker)
+        speaker = spellings[line.speaker]
         try:
             if line.text.strip():
                 turn = line.id if own_ids else str(number)

@@ -2729,8 +2729,11 @@ class ChatFileTest(InFolder):
                 "June 5, 2024 12:06 AM",
                 "2024/06/05 00:06:00",
                 "5 Jun 2024 0:06:00",
+                "05.06.2024, 00:06",
+                "Jun 5, 2024, 12:06:00 AM",
+                "5 June 2024 00:06",
             ],
-            "2024-06-05": ["2024-06-05", 20240605],
+            "2024-06-05": ["2024-06-05", 20240605, "June 5, 2024", "2024/06/05", "5.6.2024"],
             None: [None, "", 0],
         }.items():
             for form in forms:
@@ -2747,6 +2750,9 @@ class ChatFileTest(InFolder):
         names = ["Zoë", "ZOË", "Zoe\u0308", "Ｚｏë", "Zoë.", "user."]
         chat = [{"speaker": name, "text": "Malmo\u0308"} for name in names]
         self.assertEqual(self.records(chat), [("Zoë", "Malmö")] * 5 + [("user", "Malmö")])
+        for odd in ("ZOË", "zoë", "Ｚｏë", "Zoë."):
+            chat = [{"speaker": name, "text": "Hello."} for name in (odd, "Zoë")]
+            self.assertEqual(self.records(chat, "speaker"), [("Zoë",)] * 2)
 
     def test_a_long_text_is_composed_throughout(self):
         self.assertEqual(qm._composed("Malmo\u0308 cafe\u0301 " * 500 + "字" * 999), "Malmö café " * 500 + "字" * 999)
@@ -2785,6 +2791,7 @@ class ChatFileTest(InFolder):
             "line 1: expected JSON or `Name: text`": "role,content\nuser,Hello.",
             "line 2: this ``` block is never closed": "Ann: Hi.\n```\nBob: Ho.",
             "line 3, column 9: not valid JSON": json.dumps(hello) + '\n\n{"role" "user"}',
+            'line 2, column 1: not valid JSON: Expecting value, not "// end"': json.dumps(hello) + "\n// end",
             "line 1: JSON nested too deeply": "[" * 100_000,
             "line 1: this is a case file": {"cases": []},
             'message 2: expected an object, not "Hi."': [hello, "Hi."],
@@ -2794,7 +2801,7 @@ class ChatFileTest(InFolder):
             "message 1: the text must be a string": [{**hello, "content": {"a": 1}}],
             "message 1, part 1: the text must be a string": [{**hello, "content": [{"text": 1}]}],
             'message 1, part 1: the text part has no "text"': [{**hello, "content": [{"type": "text"}]}],
-            'message 1: cannot read the time "01/02/2024"': [{**hello, "date": "01/02/2024"}],
+            'message 1: cannot read the time "01/02/2024", as files differ': [{**hello, "date": "01/02/2024"}],
             "message 1: cannot read the time 2024;": [{**hello, "date": 2024}],
             "message 1: the id has 1,001 characters": [{**hello, "id": "a" * 1001}],
             "line 2: text has 2,000,001 characters": "Ann: Hi.\nBob: " + "a" * 2_000_001,
