@@ -9531,7 +9531,7 @@ def filter_tools(
     best, words = max(scores, default=0), set(re.findall(r"[\w-]+", text))
     if len(tools) >= 30 and (best or bonus > 0):
         # In a catalogue, a missing tool costs more than a spare one, so the doubtful come too.
-        doubtful = 0.15 * odds[ranked[0]]
+        doubtful = 0.15 * odds[ranked[0]] if limit is None else -1
         chosen = [i for place, i in enumerate(ranked[:share]) if odds[i] > doubtful or place < len(tools) // 5]
     elif best:
         own = set(_key_terms(text))

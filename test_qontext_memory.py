@@ -2395,6 +2395,9 @@ class TestPlans(unittest.TestCase):
         self.assertEqual(qm.filter_tools(writers + readers, "Work out what went wrong", limit=4), readers)
         self.assertEqual(qm.filter_tools(readers + writers, "Polish the gizmo", limit=4), writers[:4])
         self.assertEqual(len(qm.filter_tools(readers + writers, "Polish the gizmo")), 9)
+        others = [{"name": f"tool_{n}"} for n in range(39)]
+        sizes = [len(qm.filter_tools([*others, writers[1]], "Polish the gizmo", limit=n)) for n in (None, 20)]
+        self.assertEqual(sizes, [8, 20])
 
     def test_a_subject_calls_for_its_kind_of_tool(self):
         tools = [{"name": name} for name in ("zap_gizmo", "calendar_add", "new_payment")]
