@@ -1,6 +1,6 @@
 """Plan-aware retention and tool filtering on the workflows in bench/data, and how compaction's time grows.
 
-python bench/agents.py [--split tune|test|all] [--tokenizer tokenizer.json] [--minilm] [--misses] [--no-timing]
+python bench/agents.py [--tune] [--tokenizer tokenizer.json] [--minilm] [--no-timing]
 """
 
 from __future__ import annotations
@@ -14,11 +14,13 @@ from pathlib import Path
 from statistics import mean
 from typing import Any, Callable, Dict, List
 
+import tables
 from ours import qm
 
 DATA = Path(__file__).resolve().parent / "data"
 Json = Dict[str, Any]
 Messages = List[Json]
+Groups = Dict[str, List[Json]]  # workflows, under the label of their columns
 Measure = Callable[[str], int]
 
 
@@ -71,52 +73,83 @@ def recent_beyond(messages: Messages, size: int, measure: Measure) -> qm.Compact
     return next(result for result in results if result.report.after >= size)
 
 
-def retention(workflows: list[Json], measure: Measure, embedder: Any, show_misses: bool) -> None:
-    rows: dict[str, list[tuple[qm.CompactionReport, int]]] = {}
-    for workflow in workflows:
-        messages = transcript(workflow)
-        plan = qm.Plan(qm.Step(step["name"], step["description"]) for step in workflow["plan"])
-        options: Json = {"plan": plan, "current_step": workflow["current_step"], "measure": measure}
-        options["embedder"] = embedder
-        default = qm.compress_for_plan(messages, **options)
-        quarter = default.report.before // 4
-        results = {
-            "compress_for_plan, defaults": default,
-            "keep_recent, at most that size": recent_within(messages, default.report.after, measure),
-            "keep_recent, at least that size": recent_beyond(messages, default.report.after, measure),
-            "compress_for_plan, quality=1, a quarter as budget": qm.compress_for_plan(
-                messages, quality=1, budget=quarter, **options
-            ),
-            "summarise (no plan), a quarter as budget": qm.compact(
-                messages, qm.summarise(1, budget=quarter, measure=measure), measure=measure
-            ),
-        }
-        for name, result in results.items():
-            rows.setdefault(name, []).append((result.report, len(missing(workflow, result.messages))))
-        if show_misses:
-            print(f"{workflow['name']}: {default.report.ratio:.0%} left, lost {missing(workflow, default.messages)}")
-    needed = sum(len(workflow["needed"]) for workflow in workflows)
-    print("| Method | Fewer tokens | Needed facts kept |\n|---|---|---|")
-    for name, row in rows.items():
-        saved = sum(report.saved for report, _ in row) / sum(report.before for report, _ in row)
-        kept = needed - sum(lost for _, lost in row)
-        print(f"| {name} | {saved:.1%} | {kept / needed:.1%} ({kept} of {needed}) |")
+def shortened(workflow: Json, measure: Measure, embedder: Any) -> dict[str, qm.Compacted]:
+    """A workflow's transcript as each method leaves it."""
+    messages = transcript(workflow)
+    plan = qm.Plan(qm.Step(step["name"], step["description"]) for step in workflow["plan"])
+    options: Json = {"plan": plan, "current_step": workflow["current_step"], "measure": measure}
+    default = qm.compress_for_plan(messages, **options)
+    quarter = default.report.before // 4
+    results = {
+        "`compress_for_plan`": default,
+        "`keep_recent`, at most that size": recent_within(messages, default.report.after, measure),
+        "`keep_recent`, at least that size": recent_beyond(messages, default.report.after, measure),
+        "`compress_for_plan`, `quality=1`, a quarter as budget": qm.compress_for_plan(
+            messages, quality=1, budget=quarter, **options
+        ),
+        "`summarise` (no plan), a quarter as budget": qm.compact(
+            messages, qm.summarise(1, budget=quarter, measure=measure), measure=measure
+        ),
+    }
+    if embedder:
+        results["`compress_for_plan`, MiniLM"] = qm.compress_for_plan(messages, embedder=embedder, **options)
+    return results
 
 
-def tool_filtering(workflows: list[Json], embedder: Any, show_misses: bool) -> None:
+def share(part: int, whole: int) -> str:
+    return f"{part / whole:.1%} ({part} of {whole})"
+
+
+def retention(groups: Groups, measure: Measure, embedder: Any, misses: bool) -> tables.Table:
+    table = [["Method", *(f"{label}: {figure}" for label in groups for figure in ("fewer tokens", "facts kept"))]]
+    workflows = {workflow["name"]: workflow for group in groups.values() for workflow in group}
+    results = {name: shortened(workflow, measure, embedder) for name, workflow in workflows.items()}
+    for method in next(iter(results.values())):
+        table.append([method])
+        for group in groups.values():
+            found = [(workflow, results[workflow["name"]][method]) for workflow in group]
+            saved = sum(result.report.saved for _, result in found) / sum(result.report.before for _, result in found)
+            needed = sum(len(workflow["needed"]) for workflow in group)
+            lost = sum(len(missing(workflow, result.messages)) for workflow, result in found)
+            table[-1] += [f"{saved:.1%}", share(needed - lost, needed)]
+    for name, workflow in workflows.items() if misses else ():
+        print(f"{name}: lost {missing(workflow, results[name]['`compress_for_plan`'].messages)}")
+    return table
+
+
+def tool_filtering(groups: Groups, embedder: Any, misses: bool) -> tables.Table:
     catalogue = json.loads((DATA / "tools.json").read_text("utf-8"))
-    found, dropped = [], []
-    for step in (step for workflow in workflows for step in workflow["plan"]):
-        tools = qm.filter_tools(catalogue, qm.Step(step["name"], step["description"]), embedder=embedder)
-        kept = {tool["name"] for tool in tools}
-        found += [name in kept for name in step["tools"]]
-        dropped.append(1 - len(kept) / len(catalogue))
-        if show_misses and (lost := [name for name in step["tools"] if name not in kept]):
-            print(f"{step['name']}: {step['description']}: kept {len(kept)}, lost {lost}")
-    print(
-        f"\nfilter_tools, {len(dropped)} steps: keeps {mean(found):.1%} of the needed tools ({sum(found)} of "
-        f"{len(found)}) and drops {mean(dropped):.1%} of the {len(catalogue)} in the catalogue"
-    )
+    table = [["Method", *(f"{label}: {figure}" for label in groups for figure in ("tools dropped", "needed kept"))]]
+    methods: dict[str, Json] = {"`filter_tools`": {}, "`filter_tools`, `limit=30`": {"limit": 30}}
+    if embedder:
+        methods["`filter_tools`, MiniLM"] = {"embedder": embedder}
+    for method, options in methods.items():
+        table.append([method])
+        for group in groups.values():
+            found, dropped = [], []
+            for step in (step for workflow in group for step in workflow["plan"]):
+                tools = qm.filter_tools(catalogue, qm.Step(step["name"], step["description"]), **options)
+                kept = {tool["name"] for tool in tools}
+                found += [name in kept for name in step["tools"]]
+                dropped.append(1 - len(kept) / len(catalogue))
+                if misses and not options and (lost := [name for name in step["tools"] if name not in kept]):
+                    print(f"{step['name']}: {step['description']}: kept {len(kept)}, lost {lost}")
+            table[-1] += [f"{mean(dropped):.1%}", share(sum(found), len(found))]
+    return table
+
+
+def run(
+    args: argparse.Namespace, tuning: bool = False, measure: Measure = rough_tokens, misses: bool = False
+) -> tables.Tables:
+    """The figures that do not depend on the machine. With `tuning`, the held-out workflows are left out."""
+    workflows = [json.loads(path.read_text("utf-8")) for path in sorted((DATA / "workflows").glob("*.json"))]
+    tune, test = ([workflow for workflow in workflows if workflow["split"] == split] for split in ("tune", "test"))
+    groups = {"Tuning": tune} if tuning else {"All": workflows, "Held out": test}
+    embedder = importlib.import_module("minilm").MiniLM() if args.minilm else None
+    return {
+        "agents-retention": retention(groups, measure, embedder, misses),
+        "agents-tools": tool_filtering(groups, embedder, misses),
+    }
 
 
 def long_transcript(count: int) -> Messages:
@@ -133,28 +166,25 @@ def scaling() -> None:
     transcripts = long_transcript(1_000), long_transcript(10_000)
 
     def seconds(messages: Messages) -> float:
-        start = time.process_time()
-        qm.compact(messages, *strategies)
-        return time.process_time() - start
+        """Both sizes are timed over 10,000 messages, as the best of several short runs would dodge more noise."""
+        rounds, start = 10_000 // len(messages), time.process_time()
+        for _ in range(rounds):
+            qm.compact(messages, *strategies)
+        return (time.process_time() - start) / rounds
 
     small, large = map(min, zip(*[[seconds(messages) for messages in transcripts] for _ in range(5)]))
-    print(f"\ncompact, best CPU time of 5: 1,000 messages {small:.3f} s, 10,000 {large:.3f} s, {large / small:.1f}x")
+    print(f"compact, best CPU time of 5: 1,000 messages {small:.3f} s, 10,000 {large:.3f} s, {large / small:.1f}x")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--split", choices=("tune", "test", "all"), default="all")
+    parser.add_argument("--tune", action="store_true", help="use the tuning split only, and list what was lost")
     parser.add_argument("--tokenizer", help="a Hugging Face tokenizer.json (needs `tokenizers`); else a rough count")
-    parser.add_argument("--minilm", action="store_true", help="give both functions all-MiniLM-L6-v2 as the embedder")
-    parser.add_argument("--misses", action="store_true", help="list the facts and tools that were lost")
+    parser.add_argument("--minilm", action="store_true", help="add rows with all-MiniLM-L6-v2 as the embedder")
     parser.add_argument("--no-timing", action="store_true")
     args = parser.parse_args()
-    workflows = [json.loads(path.read_text("utf-8")) for path in sorted((DATA / "workflows").glob("*.json"))]
-    workflows = [workflow for workflow in workflows if args.split in ("all", workflow["split"])]
-    print(f"{len(workflows)} workflows, split: {args.split}\n")
-    embedder = importlib.import_module("minilm").MiniLM() if args.minilm else None
-    retention(workflows, tokenizer_count(args.tokenizer) if args.tokenizer else rough_tokens, embedder, args.misses)
-    tool_filtering(workflows, embedder, args.misses)
+    measure = tokenizer_count(args.tokenizer) if args.tokenizer else rough_tokens
+    tables.show(run(args, args.tune, measure, misses=args.tune))
     if not args.no_timing:
         scaling()
 
