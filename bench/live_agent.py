@@ -39,8 +39,13 @@ def chat(memory: qm.QontextMemory, args: argparse.Namespace) -> None:
     earlier = sum(len(memory.expand(hit.id, layer=3)) for hit in memory.search(""))
     print(f"{len(memory)} knots remembered in {args.memory}")
     for line in typed_lines():
-        if line.startswith("/forget "):
-            print(f"forgot {memory.forget(line[len('/forget ') :])}")
+        command, _, words = line.partition(" ")
+        if command == "/forget":
+            try:
+                print(f"forgot {memory.forget(words)}")
+            except ValueError as error:
+                print(error, file=sys.stderr)
+                continue
             earlier += size(messages[1:])
             messages = [system]  # the recent turns may hold the words too
             continue
