@@ -485,6 +485,14 @@ class RankingTest(unittest.TestCase):
             }
         )
 
+    def test_for_a_living_does_not_ask_where_one_lives(self):
+        memory = heard("I work as a surveyor. | I live in Ghent.")
+        self.assertEqual(memory.pack("What do I do for a living?"), "the user works as a surveyor")
+
+    def test_what_follows_an_ending_comes_with_it(self):
+        memory = heard("I work at Acme Tools. | I left Acme last month. I'm with Borealis now.")
+        self.assertIn("the user is with Borealis now", memory.pack("Who is my employer?").splitlines())
+
     def test_the_next_message_of_a_chat_brings_what_bears_on_it(self):
         self.assert_found({"any dinner ideas?": "the user is allergic to shellfish"})
 
@@ -595,6 +603,7 @@ class PackingTest(unittest.TestCase):
             "Please keep your answers short.": 'the user said "Please keep your answers short"',
             "Always answer in German. | Always answer in French.": 'the user said "Always answer in French"',
             "Translate this into German.": "",
+            "Don't use slang this time.": "",
             "I always walk to work.": "",
             "tool> Always answer in German.": "",
         }.items():
@@ -748,9 +757,7 @@ class EmbedderTest(unittest.TestCase):
     def test_an_object_or_a_function_adds_matches_by_meaning(self):
         self.assertEqual(heard(LIFE).pack("nebula"), "")
         for embedder in (StarEmbedder(), StarEmbedder().encode):
-            lines = heard(LIFE, embedder=embedder).explain("nebula")
-            near = [line.text for line in lines if "meaning" in line.reasons]
-            self.assertEqual(near, ["the user bought a telescope"])
+            self.assertEqual(heard(LIFE, embedder=embedder).pack("nebula"), "the user bought a telescope")
 
     def test_knots_are_embedded_once_and_in_batches(self):
         embedder = StarEmbedder()
@@ -932,6 +939,34 @@ class EvictionTest(unittest.TestCase):
         memory = heard(" | ".join(["Okay."] * 2300), max_entries=50)
         self.assertGreater(memory.stats()["evicted_turns"], 2000)
         self.assertEqual(len(json.loads(memory.serialize())["evicted"]["ids"]), 2000)
+
+
+class ThinningTest(unittest.TestCase):
+    def chat(self, **settings):
+        memory = qm.QontextMemory(**settings)
+        for n in range(12):
+            text = f"That lamp looks lovely. I sold {n + 2} goats at the Ostrava fair. Do you sketch birds{'s' * n}?"
+            memory.observe(("Ines", "Tom")[n % 2], text.replace("lamp", "lamp" + "a" * n), id=str(n))
+        return memory
+
+    def test_small_talk_goes_before_any_turn_does(self):
+        self.assertEqual(len(self.chat()), 36)
+        memory = self.chat(max_entries=24)
+        self.assertEqual(sum("goats" in knot.text for knot in memory.entries()), 12)
+        self.assertLessEqual(len(memory), 24)
+        self.assertEqual((memory.stats()["evicted_turns"], memory.stats()["evicted_knots"]), (0, 36 - len(memory)))
+        self.assertIn("looks lovely", memory.expand("0", layer=3))
+
+    def test_a_thinned_turn_stays_so_when_reloaded_or_synced_and_is_whole_when_pinned(self):
+        memory = self.chat(max_entries=24)
+        saved = memory.serialize()
+        self.assertEqual(
+            list(map(str, qm.QontextMemory.deserialize(saved).entries())), list(map(str, memory.entries()))
+        )
+        self.assertEqual(memory.observe("Ines", json.loads(saved)["records"][0]["text"], id="0"), [])
+        self.assertEqual(memory.serialize(), saved)
+        memory.pin("0")
+        self.assertEqual(sum(knot.source == "0" for knot in memory.entries()), 3)
 
 
 # ======================================================================================================================
