@@ -1,6 +1,6 @@
 """Plan-aware retention and tool filtering on the workflows in bench/data, and how compaction's time grows.
 
-python bench/agents.py [--tune] [--tokenizer tokenizer.json] [--minilm] [--no-timing]
+python bench/agents.py [--tune] [--tokenizer tokenizer.json] [--minilm] [--no-timing] [--write]
 """
 
 from __future__ import annotations
@@ -161,7 +161,7 @@ def long_transcript(count: int) -> Messages:
     return messages
 
 
-def scaling() -> None:
+def scaling() -> tables.Tables:
     strategies = qm.drop_reasoning(), qm.drop_failed_results(), qm.summarise()
     transcripts = long_transcript(1_000), long_transcript(10_000)
 
@@ -173,7 +173,8 @@ def scaling() -> None:
         return (time.process_time() - start) / rounds
 
     small, large = map(min, zip(*[[seconds(messages) for messages in transcripts] for _ in range(5)]))
-    print(f"compact, best CPU time of 5: 1,000 messages {small:.3f} s, 10,000 {large:.3f} s, {large / small:.1f}x")
+    row = ["`compact`", f"{small:.3f}", f"{large:.3f}", f"{large / small:.1f}"]
+    return {"agents-speed": [["Call", "1,000 messages, s", "10,000 messages, s", "Ratio"], row]}
 
 
 def main() -> None:
@@ -182,11 +183,17 @@ def main() -> None:
     parser.add_argument("--tokenizer", help="a Hugging Face tokenizer.json (needs `tokenizers`); else a rough count")
     parser.add_argument("--minilm", action="store_true", help="add rows with all-MiniLM-L6-v2 as the embedder")
     parser.add_argument("--no-timing", action="store_true")
+    parser.add_argument("--write", action="store_true", help="put the tables into docs/benchmarks.md")
     args = parser.parse_args()
+    if args.write and (args.tune or args.tokenizer):
+        parser.error("--write publishes the default figures only: leave out --tune and --tokenizer")
     measure = tokenizer_count(args.tokenizer) if args.tokenizer else rough_tokens
-    tables.show(run(args, args.tune, measure, misses=args.tune))
+    found = run(args, args.tune, measure, misses=args.tune)
     if not args.no_timing:
-        scaling()
+        found.update(scaling())
+    tables.show(found)
+    if args.write:
+        tables.publish(found, {} if args.no_timing else {"agents-machine": tables.machine()})
 
 
 if __name__ == "__main__":

@@ -11,10 +11,12 @@ import difflib
 import sys
 from pathlib import Path
 
+import agents
 import locomo
 import long_bench
 import longmemeval
 import recall
+import roleplay
 import systems
 import tables
 from ours import ROOT, qm
@@ -56,6 +58,7 @@ def headline(page: str) -> str:
 
 def rebuilt(args: argparse.Namespace) -> dict[Path, str]:
     found = {**locomo.run(args, recall.case_slice(locomo.HELD_OUT)), **long_bench.run(args)}
+    found.update({**roleplay.run(args), **agents.run(args)})
     # LongMemEval has 27 times LoCoMo's text, too much to embed on every rebuild.
     without_minilm = argparse.Namespace(**{**vars(args), "minilm": False})
     found.update(longmemeval.run(without_minilm, recall.case_slice(longmemeval.HELD_OUT)))

@@ -1,7 +1,7 @@
 """Ten facts planted in 800 turns of human small talk, with and without decoys.
 
 python bench/long_bench.py DATA [--seeds 10] [--budget 300] [--misses] [--peers] [--minilm] [--namesake PYTHON]
-python bench/long_bench.py DATA --model-url http://127.0.0.1:8080/v1 --model NAME
+python bench/long_bench.py DATA --model-url http://127.0.0.1:8080/v1 --model NAME [--context 6000] [--write]
 """
 
 from __future__ import annotations
@@ -16,6 +16,7 @@ import corpora
 import planted
 import systems
 import tables
+from model import ModelError, ask
 from ours import qm
 
 SEEDS, BUDGET = 10, 300
@@ -62,16 +63,16 @@ def share(hits: list[bool]) -> str:
 
 def ask_model(args: argparse.Namespace) -> tables.Tables:
     """Have a model answer from the pack, and from the newest turns that fit its context."""
-    from model import ask
-
     table = [["Model reads", "Right", "Named a decoy", "Mean characters"]]
     for setting, chats in settings(args.data, args.seeds).items():
         replies: dict[str, list[tuple[planted.Fact, str, str]]] = {"the pack": [], "the transcript's end": []}
         for turns, facts in chats:
             pack, transcript = systems.qontext(turns), qm._pack_of(turns)
             end = transcript if len(transcript) <= args.context else transcript[-args.context :].partition("\n")[2]
-            for fact in facts:
-                for found, context in zip(replies.values(), (pack(fact.question, args.budget), end)):
+            packs = [pack(fact.question, args.budget) for fact in facts]
+            # One source after the other, so that a server that caches prompts reads the transcript once.
+            for found, contexts in zip(replies.values(), (packs, [end] * len(facts))):
+                for fact, context in zip(facts, contexts):
                     prompt = f"From an earlier chat with the user:\n{context}\n\nAnswer briefly. The user asks: "
                     reply = ask(args.model_url, args.model, [{"role": "user", "content": prompt + fact.question}])
                     found.append((fact, context, reply))
@@ -91,13 +92,25 @@ def main() -> None:
     parser.add_argument("--model-url", help="an OpenAI-compatible server, whose model then answers the questions")
     parser.add_argument("--model", default="default", help="the model's name on that server")
     parser.add_argument("--context", type=int, default=6000, help="characters of transcript that fit the model")
+    parser.add_argument("--write", action="store_true", help="put the model's scores into docs/benchmarks.md")
     systems.add_options(parser)
     args = parser.parse_args()
     if min(args.seeds, args.budget, args.context) < 1:
         parser.error("--seeds, --budget and --context must be at least 1")
+    if args.write and not args.model_url:
+        parser.error("--write needs --model-url; figures.py writes the other table")
     tables.show(run(args, args.seeds, args.budget, args.misses))
-    if args.model_url:
-        tables.show(ask_model(args))
+    if not args.model_url:
+        return
+    try:
+        found = ask_model(args)
+    except ModelError as error:
+        parser.exit(2, f"{parser.prog}: {error}\n")
+    tables.show(found)
+    if args.write:
+        options = f"--seeds {args.seeds} --budget {args.budget} --context {args.context}"
+        note = f"{args.model}, with `{options}`: {args.seeds * planted.FACTS} questions to a row."
+        tables.publish(found, {"planted-model-run": note})
 
 
 if __name__ == "__main__":

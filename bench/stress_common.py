@@ -5,11 +5,19 @@ from __future__ import annotations
 import json
 import multiprocessing
 import random
-from typing import Callable, Iterator, Tuple
+from typing import Callable, Iterator, NamedTuple
 
 from ours import qm
 
-Findings = Iterator[Tuple[bool, str]]  # whether a promise held, and the figures that show it
+
+class Finding(NamedTuple):
+    held: bool
+    label: str  # the name of its row in the docs; empty for the details of a failure, which are only printed
+    figures: str
+
+
+Findings = Iterator[Finding]
+KINDS = (qm.QontextMemory, qm.RPMemory)
 FORK = multiprocessing.get_context("fork")
 FORMS = (
     "I met {0} at the {1} market and bought {2} apples.",

@@ -15,7 +15,7 @@ from contextlib import closing
 from pathlib import Path
 
 from ours import qm
-from stress_common import Findings, observe, scaled, started, succeeded, texts_by_id, turn_text
+from stress_common import Finding, Findings, observe, scaled, started, succeeded, texts_by_id, turn_text
 
 PROCESSES, THREADS, NOBODY = 4, 8, 65534
 
@@ -55,11 +55,11 @@ def write_for_ever(path: Path, first: int, acknowledgements: int) -> None:
 
 def kills(folder: Path, rng: random.Random, share: float) -> Findings:
     """SIGKILL a writer until 200 kills have left a journal or a temporary file, which shows that they hit a write."""
-    for name, call in (("memory.json", "save"), ("memory.db", "observe on a database")):
+    for name, call in (("memory.json", "`save`"), ("memory.db", "`observe` on a database")):
         rounds = midway = faults = total = held = 0
         while midway < scaled(200, share) and rounds < 100 * scaled(200, share) and not faults:
             if rounds % 20 == 0:
-                path, held = folder / f"{call} {rounds}" / name, 0
+                path, held = folder / f"{rounds} {name}" / name, 0
                 path.parent.mkdir()
             before = set(path.parent.iterdir())
             reader, writer = os.pipe()
@@ -75,9 +75,10 @@ def kills(folder: Path, rng: random.Random, share: float) -> Findings:
             midway += bool(set(path.parent.iterdir()) - before - {path})
             expected, held = held + acknowledged, turns_held(path)
             faults += not first or held not in (expected, expected + 1)
-        yield (
+        yield Finding(
             not faults and midway >= scaled(200, share),
-            f"{call}: {rounds} kills, {midway} in mid-write, {total:,} turns acknowledged, {faults} files at fault",
+            f"SIGKILL during {call}",
+            f"{rounds:,} kills, {midway} in mid-write, {total:,} turns acknowledged, {faults} files at fault",
         )
 
 
@@ -112,7 +113,12 @@ def disks(folder: Path, rng: random.Random, share: float) -> Findings:
         raised = succeeded(started(write_until_refused, path, 30, fault))
         path.parent.chmod(0o755)
         whole = turns_held(path) >= 30 and list(path.parent.iterdir()) == [path]
-        yield raised and whole, f"{fault}, {name}: raised OSError and lost nothing: {raised}; whole afterwards: {whole}"
+        yield Finding(
+            raised and whole,
+            f"A {fault}, {'JSON file' if path.suffix == '.json' else 'database'}",
+            f"{'raised' if raised else 'did not raise'} `OSError` with every acknowledged turn kept; "
+            f"the file is {'whole' if whole else 'damaged'}",
+        )
 
 
 def write_in_threads(memory: qm.QontextMemory, first: int, each: int) -> None:
@@ -143,7 +149,7 @@ def writers(folder: Path, rng: random.Random, share: float) -> Findings:
         ):
             times = Counter(int(text.split()[3]) for _, text in texts_by_id(memory))
             once = sum(times[number] == 1 for number in range(count))
-            yield finished and once == count == len(times), f"{label}: {once:,} of {count:,} turns exactly once"
+            yield Finding(finished and once == count == len(times), label, f"{once:,} of {count:,} turns exactly once")
 
 
 def erasure(folder: Path, rng: random.Random, share: float) -> Findings:
@@ -161,4 +167,4 @@ def erasure(folder: Path, rng: random.Random, share: float) -> Findings:
             memory.forget("Zanzibar")
             traces += not there or any(b"zanzibar" in file.read_bytes() for file in folder.iterdir())
         path.unlink()
-    yield not traces, f"{traces} of {rounds} well-used databases kept a trace of a forgotten word"
+    yield Finding(not traces, "`forget`", f"{traces} of {rounds} well-used databases kept a trace of the word")

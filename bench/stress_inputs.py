@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import gzip
 import io
 import json
@@ -15,7 +16,7 @@ from pathlib import Path
 from typing import Any, Callable, Iterator
 
 from ours import ROOT, qm
-from stress_common import Findings, scaled
+from stress_common import KINDS, Finding, Findings, scaled
 
 ODD_VALUES: list[Any] = [None, True, 0, -1, 2, 1.5, 10**30, float("nan"), "", " ", "\0", "\ud800", "x" * 3000, "user"]
 ODD_VALUES += ["0000-00-00", "9999-12-31T23:59", "0001-01-01", "roleplay", [], [[]], [None], ["a", "b"], {}, {"a": 1}]
@@ -150,13 +151,14 @@ def mutations(folder: Path, rng: random.Random, share: float) -> Findings:
         except (Exception, Stalled) as error:
             outcome = repr(error)
         if outcome not in ("loaded", "refused") and outcome not in outcomes:
-            yield False, f"mutation {number}, of {name}: {outcome.strip()[:200]}"
+            yield Finding(False, "", f"mutation {number}, of {name}: {outcome.strip()[:200]}")
         outcomes[outcome] += 1
         for path in folder.iterdir():
             path.unlink()
     total, loaded, refused = sum(outcomes.values()), outcomes["loaded"], outcomes["refused"]
-    yield (
+    yield Finding(
         loaded + refused == total and min(loaded, refused) > 0,
+        "Mutated files",
         f"of {total:,}, {loaded:,} loaded, {refused:,} got our own error, {total - loaded - refused} crashed or hung",
     )
 
@@ -190,9 +192,8 @@ def seconds(job: Callable[[str], object], unit: str, size: int) -> float:
 def awkward(folder: Path, rng: random.Random, share: float) -> Findings:
     """Processor time at 100 kB and 1 MB. A ratio that is too high is taken twice more, as noise can only add time."""
     jobs: dict[str, Callable[[str], object]] = {
-        "QontextMemory": lambda text: as_message(qm.QontextMemory, text),
-        "RPMemory": lambda text: as_message(qm.RPMemory, text),
-        "reading a transcript": as_transcript,
+        **{f"`{kind.__name__}`": functools.partial(as_message, kind) for kind in KINDS},
+        "reading a plain-text chat": as_transcript,
     }
     size = scaled(100_000, share)
     for label, job in jobs.items():
@@ -207,10 +208,11 @@ def awkward(folder: Path, rng: random.Random, share: float) -> Findings:
                     break
             ratios[unit], times[unit] = ratio, large
             if ratio > 15:
-                yield False, f"{label}, {unit!a} repeated: {small:.3f} s, then {large:.3f} s"
+                yield Finding(False, "", f"{label}, {unit!a} repeated: {small:.3f} s, then {large:.3f} s")
         worst, slowest = max(ratios, key=ratios.__getitem__), max(times, key=times.__getitem__)
-        yield (
+        yield Finding(
             ratios[worst] <= 15,
-            f"{label}, {len(AWKWARD)} kinds: at worst {ratios[worst]:.1f}x the time for 10x the size ({worst!a}), "
-            f"and {times[slowest]:.1f} s for {10 * size:,} characters ({slowest!a})",
+            f"Awkward messages, {label}",
+            f"{len(AWKWARD)} kinds: at worst {ratios[worst]:.1f}x the time for 10x the size (``{worst!a}``), "
+            f"and {times[slowest]:.1f} s for {10 * size:,} characters (``{slowest!a}``)",
         )

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Callable
 
 from ours import qm
-from stress_common import Findings, observe, scaled
+from stress_common import KINDS, Finding, Findings, observe, scaled
 
 
 def milliseconds(job: Callable[..., object], *arguments: object) -> float:
@@ -21,19 +21,25 @@ def milliseconds(job: Callable[..., object], *arguments: object) -> float:
 
 
 def costs(folder: Path, rng: random.Random, share: float) -> Findings:
+    for kind in KINDS:
+        yield from costs_of(kind, folder, share)
+
+
+def costs_of(kind: type[qm.QontextMemory], folder: Path, share: float) -> Findings:
     """Writes go to the two databases in turn, so that both meet the same disk."""
     sizes = (100, max(100, scaled(100_000, share)))
-    with qm.QontextMemory.open(folder / "small.db") as small, qm.QontextMemory.open(folder / "large.db") as large:
+    small_path, large_path = (folder / f"{size} {kind.__name__}.db" for size in ("small", "large"))
+    with kind.open(small_path) as small, kind.open(large_path) as large:
         memories = list(zip((small, large), sizes))
         for memory, size in memories:
             with memory._writing():  # one transaction, only to save time
                 for number in range(size):
                     observe(memory, number)
         calls: dict[str, Callable[[qm.QontextMemory, int], object]] = {
-            "observe": observe,
-            "pin the last turn": lambda memory, number: memory.pin(str(number)),
-            "retract the last turn": lambda memory, number: memory.retract(str(number)),
-            "add": lambda memory, number: memory.add(f"Locker {number} is taken."),
+            "`observe`": observe,
+            "`pin` of the last turn": lambda memory, number: memory.pin(str(number)),
+            "`retract` of the last turn": lambda memory, number: memory.retract(str(number)),
+            "`add`": lambda memory, number: memory.add(f"Locker {number} is taken."),
         }
         times: dict[tuple[str, int], list[float]] = {}
         for number in range(sizes[1], sizes[1] + 100):
@@ -42,14 +48,17 @@ def costs(folder: Path, rng: random.Random, share: float) -> Findings:
                     times.setdefault((name, size), []).append(milliseconds(call, memory, number))
         for name in calls:
             few, many = (statistics.median(times[name, size]) for size in sizes)
-            yield many <= 1.5 * few, f"{name}: median {few:.2f} ms at {sizes[0]} turns, {many:.2f} ms at {sizes[1]:,}"
+            figures = f"median {few:.2f} ms at {sizes[0]} turns, {many:.2f} ms at {sizes[1]:,}"
+            yield Finding(many <= 1.5 * few, f"`{kind.__name__}`: {name}", figures)
         whole = {
-            "retract the first turn, then pack": milliseconds(lambda: (large.retract("0"), large.pack("apples"))),
-            "forget": milliseconds(large.forget, "locker"),
-            "open": milliseconds(lambda: qm.QontextMemory.open(folder / "large.db").close()),
+            "`retract` of the first turn and a `pack`": milliseconds(
+                lambda: (large.retract("0"), large.pack("apples"))
+            ),
+            "`forget`": milliseconds(large.forget, "locker"),
+            "`open`": milliseconds(lambda: kind.open(large_path).close()),
         }
         figures = ", ".join(f"{name} {cost / 1000:.1f} s" for name, cost in whole.items())
-        yield True, f"linear by design, at {sizes[1]:,} turns: {figures}"
+        yield Finding(True, f"`{kind.__name__}`: calls that are linear by design", f"at {sizes[1]:,} turns: {figures}")
 
 
 def resident(folder: Path, rng: random.Random, share: float) -> Findings:
@@ -60,7 +69,8 @@ def resident(folder: Path, rng: random.Random, share: float) -> Findings:
             memory.pack(f"which report is due in {number} days?")
         if (number + 1) % step == 0:
             sizes.append(int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(os.getpid())])) / 1024)
-    yield (
+    yield Finding(
         max(sizes[2:]) <= 1.1 * sizes[1] and len(memory) <= 5000,
-        f"max_entries=5000, MB after every {step:,} turns: {', '.join(f'{size:.0f}' for size in sizes)}",
+        "Resident memory at `max_entries=5000`",
+        f"MB after every {step:,} turns: {', '.join(f'{size:.0f}' for size in sizes)}",
     )

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import os
+import platform
 import re
+from pathlib import Path
 from typing import Dict, List
 
 from ours import ROOT, qm
 
 PAGE = ROOT / "docs" / "benchmarks.md"
+PROSE_WIDTH = 40
 Table = List[List[str]]  # a header, then rows that are known by their first cell
 Tables = Dict[str, Table]
 
@@ -28,13 +32,36 @@ def read(page: str, name: str) -> Table:
     return [line[2:-2].split(" | ") for line in block(page, name)[0].splitlines() if re.match(r"\| (?!---)", line)]
 
 
+def markdown(table: Table) -> str:
+    """Figures are aligned to the right, and columns of prose to the left."""
+    header, _, *rows = qm._markdown_table(table).split("\n")
+    widths = [max(map(len, column[1:]), default=0) for column in zip(*table)]
+    rule = " | ".join(["---", *("---" if width > PROSE_WIDTH else "---:" for width in widths[1:])])
+    return "\n".join([header, f"| {rule} |", *rows])
+
+
 def updated(page: str, tables: Tables) -> str:
     """The page with these rows put in. Rows that were not run again, such as the peers', stay as they are."""
     for name, (header, *rows) in tables.items():
         old = read(page, name)
         merged = {row[0]: row for row in (old[1:] if old[:1] == [header] else []) + rows}
-        page = with_block(page, name, qm._markdown_table([header, *merged.values()]))
+        page = with_block(page, name, markdown([header, *merged.values()]))
     return page
+
+
+def machine() -> str:
+    cpu_info = Path("/proc/cpuinfo")
+    lines = cpu_info.read_text().splitlines() if cpu_info.exists() else []
+    cpu = next((line.partition(": ")[2] for line in lines if line.startswith("model name")), platform.machine())
+    return f"Measured on {cpu}, {os.cpu_count()} cores, {platform.system()}, Python {platform.python_version()}."
+
+
+def publish(tables: Tables, notes: dict[str, str]) -> None:
+    """Put the rows of a run that CI does not repeat into the page, and the sentences that say how it was made."""
+    page = updated(PAGE.read_text("utf-8"), tables)
+    for name, note in notes.items():
+        page = with_block(page, name, note)
+    PAGE.write_text(page, "utf-8")
 
 
 def show(tables: Tables) -> None:
