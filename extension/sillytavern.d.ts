@@ -7,6 +7,8 @@ interface TavernMessage {
   /** Hidden from the model. */
   is_system?: boolean;
   send_date?: string | number;
+  swipes?: string[];
+  swipe_id?: number;
   extra?: { type?: string; qontext?: import("./qontext/saved.js").Marks; [flag: symbol]: unknown };
 }
 
@@ -31,7 +33,7 @@ interface TavernContext {
   extensionPrompts: Record<string, { value?: string }>;
   extensionSettings: { qontext?: Record<string, unknown> };
   symbols: { ignore: symbol };
-  eventSource: { on(event: string, listener: () => void): void };
+  eventSource: { on(event: string, listener: (messageNumber: number) => void): void };
   eventTypes: Record<string, string>;
   SlashCommand: TavernFactory;
   SlashCommandArgument: TavernFactory;
@@ -40,6 +42,7 @@ interface TavernContext {
   ARGUMENT_TYPE: Record<"STRING" | "NUMBER" | "BOOLEAN", string>;
   getTokenCountAsync(text: string): Promise<number>;
   saveMetadata(): Promise<void>;
+  saveMetadataDebounced(): void;
   saveSettingsDebounced(): void;
   setExtensionPrompt(key: string, value: string, position: number, depth: number, scan: boolean, role: number): void;
   timestampToMoment(timestamp: string | number): { isValid(): boolean; toISOString(keepOffset: boolean): string };

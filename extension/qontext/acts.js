@@ -3,7 +3,7 @@ import { QontextMemory } from "./core/index.js";
 import { digest, sentences } from "./core/text.js";
 import { host } from "./host.js";
 import { textOf } from "./lines.js";
-import { recordsOf } from "./records.js";
+import { remainsOf } from "./records.js";
 import { mark, readNotes, writeNotes } from "./saved.js";
 
 /** @typedef {import("./lines.js").Line} Line */
@@ -69,19 +69,16 @@ function cutDown(line, rest) {
  */
 export async function forget(chatMemory, words, only) {
   const { chatId } = openChat();
-  if (!words.trim()) throw new Error("there is nothing to forget: type some words");
   const forgotten = await chatMemory.use(({ memory, lines }) => {
     if (host().chatId !== chatId) throw new Error("another chat was opened, so nothing was forgotten");
-    if (!memory.forget(words)) return 0;
-    const remains = new Map(recordsOf(memory).flatMap(({ id, text, digest }) => (digest ? [[id, text]] : [])));
-    chatMemory.distrust((id) => remains.has(id));
+    const remains = remainsOf(memory, words);
     let total = 0;
     for (const [id, line] of lines) {
       const rest = remains.get(id);
       const meant = !only || (line.message === only.message && line.note === only.note);
       if (rest !== undefined && meant) total += cutDown(line, rest);
     }
-    writeNotes(readNotes().filter((note) => note.text.trim()));
+    if (total) writeNotes(readNotes().filter((note) => note.text.trim()));
     return total;
   });
   if (forgotten) await host().saveMetadata();

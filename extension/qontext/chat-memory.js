@@ -43,14 +43,6 @@ export class ChatMemory {
     }
   }
 
-  /**
-   * Has lines read again, for a caller that changed them in the memory itself.
-   * @param {(id: string) => boolean} changed
-   */
-  distrust(changed) {
-    for (const entry of this.#held) if (changed(entry.id)) entry.line = { ...entry.line, text: "" };
-  }
-
   #reset() {
     this.#held = [];
     this.#kind = readSettings().kind;

@@ -5,6 +5,7 @@ import { host, report } from "./host.js";
 import { createInterceptor, withdrawPack } from "./interceptor.js";
 import { createPanel } from "./panel/panel.js";
 import { readSettings } from "./settings.js";
+import { startUpkeep } from "./upkeep.js";
 
 // These only keep the panel fresh. Some changes fire no event, so every use of the memory checks the chat itself.
 const CHANGES = ["MESSAGE_SENT", "MESSAGE_RECEIVED", "MESSAGE_UPDATED", "MESSAGE_DELETED", "MESSAGE_SWIPED"];
@@ -21,6 +22,7 @@ function settle() {
 
 Object.assign(globalThis, { qontextIntercept: createInterceptor(memory, panel.showPack) });
 registerCommands(memory, panel.refresh);
+startUpkeep();
 document.querySelector("#extensions_settings2")?.append(panel.element);
 
 const { eventSource, eventTypes } = host();

@@ -18,6 +18,15 @@ export async function exportMemory(chatMemory) {
 }
 
 /**
+ * A file's text, without its byte order mark. Windows PowerShell's `>` writes UTF-16.
+ * @param {Blob} file
+ */
+export async function readText(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8").decode(bytes);
+}
+
+/**
  * The records of a saved memory of either kind.
  * @param {string} data
  */
@@ -48,6 +57,9 @@ function identity(speaker, text) {
 export async function importMemory(chatMemory, data) {
   const { chatId, name1 } = openChat();
   const records = readRecords(data).filter(({ text }) => text.trim());
+  // A speaker whom the memory refuses must not be saved, or the chat could never be read again.
+  const trial = new QontextMemory();
+  for (const speaker of new Set(records.map((record) => record.speaker))) if (speaker) trial.observe(speaker, "");
   const added = await chatMemory.use(({ lines }) => {
     if (host().chatId !== chatId) throw new Error("another chat was opened, so nothing was imported");
     const held = new Map(

@@ -28,7 +28,7 @@ for (const kind of ["chat", "roleplay"]) {
     const changes = [
       () => chat.push(fresh()),
       () => chat.splice(below(chat.length), 0, fresh()),
-      () => chat.splice(below(chat.length), 1),
+      () => tavern.delete(below(chat.length), 1),
       () => (pick(chat).mes = pick(TEXTS)),
       () => (chat.at(-1).mes += ` ${pick(TEXTS)}`),
       () => (pick(chat).is_system = below(2) === 0),

@@ -1,7 +1,9 @@
 // As much of SillyTavern as the extension's logic needs, without a browser.
+import { EventEmitter } from "node:events";
 import { ChatMemory } from "../qontext/chat-memory.js";
 import { registerCommands } from "../qontext/commands.js";
 import { createInterceptor } from "../qontext/interceptor.js";
+import { startUpkeep } from "../qontext/upkeep.js";
 import { message } from "./chats.js";
 
 export class FakeTavern {
@@ -20,6 +22,8 @@ export class FakeTavern {
   SlashCommandNamedArgument = this.SlashCommand;
   commands = {};
   SlashCommandParser = { addCommandObject: ({ name, callback }) => (this.commands[name] = callback) };
+  eventSource = new EventEmitter();
+  eventTypes = new Proxy({}, { get: (_, name) => name });
   errors = [];
   #chats = 0;
 
@@ -31,11 +35,13 @@ export class FakeTavern {
     this.memory = new ChatMemory();
     this.intercept = createInterceptor(this.memory, (sent) => (this.sent = sent));
     registerCommands(this.memory, () => {});
+    startUpkeep();
   }
 
   getTokenCountAsync = async (text) => Math.ceil(text.length / 4);
   saveSettingsDebounced = () => {};
   saveMetadata = async () => (this.file = JSON.stringify([this.chat, this.chatMetadata]));
+  saveMetadataDebounced = this.saveMetadata;
   setExtensionPrompt = (key, value) => (this.extensionPrompts[key] = { value });
   timestampToMoment = (stamp) => {
     const date = new Date(stamp);
@@ -45,12 +51,19 @@ export class FakeTavern {
   open(chat, metadata = {}) {
     this.chatId = `chat ${++this.#chats}`;
     Object.assign(this, { chat, chatMetadata: { ...metadata, integrity: this.chatId } });
+    this.eventSource.emit("CHAT_CHANGED");
+  }
+
+  delete(start, count) {
+    this.chat.splice(start, count);
+    this.eventSource.emit("MESSAGE_DELETED", this.chat.length);
   }
 
   /** Keeps only what was last saved. */
   reload() {
     [this.chat, this.chatMetadata] = JSON.parse(this.file);
     this.memory = new ChatMemory();
+    this.eventSource.emit("CHAT_CHANGED");
   }
 
   async generate(type = "normal", contextSize = 2000) {

@@ -1,7 +1,7 @@
 // The buttons that act on the memory as a whole: export, import, and undoing.
 import { restoreForgotten } from "../acts.js";
 import { count, host, tell } from "../host.js";
-import { exportMemory, importMemory, removeImported } from "../transfer.js";
+import { exportMemory, importMemory, readText, removeImported } from "../transfer.js";
 import { button, element, handler } from "./dom.js";
 
 /**
@@ -20,7 +20,7 @@ export function createFileView(chatMemory, refresh) {
     // Emptied, or choosing the same file again would not count as a change.
     picker.value = "";
     if (!file) return;
-    const added = await importMemory(chatMemory, await file.text());
+    const added = await importMemory(chatMemory, await readText(file));
     tell(added ? `Imported ${count(added, "turn")}.` : "This chat already holds everything in that file.");
   }
 
