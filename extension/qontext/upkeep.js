@@ -15,12 +15,13 @@ function closeGaps() {
   const before = known;
   noteMessages();
   const notes = readNotes();
-  if (!notes.some((note) => note.at)) return;
   const left = new Set(chat);
-  for (const note of notes) {
-    const gone = before.slice(0, note.at).filter((message) => !left.has(message));
-    note.at = Math.min(note.at - gone.length, chat.length);
-  }
+  const places = notes.map(({ at }) => {
+    const gone = before.slice(0, at).filter((message) => !left.has(message));
+    return Math.min(at - gone.length, chat.length);
+  });
+  if (notes.every(({ at }, index) => at === places[index])) return;
+  notes.forEach((note, index) => (note.at = places[index]));
   writeNotes(notes);
   saveMetadataDebounced();
 }
