@@ -15,19 +15,26 @@ export async function listen(handle) {
   return { port, url: `http://127.0.0.1:${port}`, close };
 }
 
-/** An OpenAI-compatible model that records each prompt, and answers from `replies` or with a stock line. */
+/**
+ * An OpenAI-compatible model, for chat and text completion. It records each prompt as a list of messages, and answers
+ * from `replies` or with a stock line.
+ */
 export async function startModel() {
   const prompts = [];
   const replies = [];
   const server = await listen(async (request, response) => {
-    let answer = { data: [{ id: "mock" }] };
-    if (request.method === "POST") {
-      prompts.push((await json(request)).messages);
-      answer = {
-        choices: [{ message: { role: "assistant", content: replies.shift() ?? "Mm." }, finish_reason: "stop" }],
-      };
-    }
-    response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(answer));
+    const send = (type, body) => response.writeHead(200, { "content-type": type }).end(body);
+    if (request.method === "GET") return send("application/json", JSON.stringify({ data: [{ id: "mock" }] }));
+    if (!request.url.endsWith("/completions")) return response.writeHead(404).end();
+    const { messages, prompt, stream } = await json(request);
+    prompts.push(messages ?? [{ content: prompt }]);
+    const text = replies.shift() ?? "Mm.";
+    const reply = { role: "assistant", content: text };
+    const answer = JSON.stringify({
+      choices: [{ text, [stream ? "delta" : "message"]: reply, finish_reason: "stop" }],
+    });
+    if (stream) send("text/event-stream", `data: ${answer}\n\ndata: [DONE]\n\n`);
+    else send("application/json", answer);
   });
   return { ...server, prompts, replies };
 }

@@ -25,6 +25,7 @@ function userSettings(modelUrl, contextSize) {
     max_context_unlocked: true,
     openai_max_context: contextSize,
   });
+  Object.assign(settings.textgenerationwebui_settings, { type: "generic", server_urls: { generic: modelUrl } });
   return settings;
 }
 

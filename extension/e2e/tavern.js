@@ -50,6 +50,23 @@ export class Tavern {
       () => new Promise((resolve) => SillyTavern.getContext().eventSource.on("app_ready", () => resolve())),
     );
     await this.page.waitForFunction(() => SillyTavern.getContext().onlineStatus !== "no_connection");
+    await this.page.evaluate(() => {
+      globalThis.notices = [];
+      toastr.subscribe(({ state, map }) => state === "visible" && globalThis.notices.push(map.message));
+    });
+  }
+
+  /** Puts back what a test may have changed, so that none depends on another. */
+  async reset() {
+    this.model.replies.length = 0;
+    await this.page.evaluate(() => {
+      toastr.remove();
+      globalThis.notices = [];
+      const context = SillyTavern.getContext();
+      context.chatCompletionSettings.stream_openai = false;
+      context.extensionSettings.qontext = {};
+    });
+    await this.set({ mode: "replace", keep: 1 });
   }
 
   /** Calls SillyTavern's own API, for setting the stage. */
@@ -97,9 +114,21 @@ export class Tavern {
     await this.page.waitForFunction((name) => SillyTavern.getContext().chatId === name, name);
   }
 
-  savedMessages(name) {
+  #savedLines(name) {
     const lines = readFileSync(this.#chatFile(name), "utf8").split("\n");
-    return lines.slice(1).map((line) => JSON.parse(line));
+    return lines.map((line) => JSON.parse(line));
+  }
+
+  savedMessages(name) {
+    return this.#savedLines(name).slice(1);
+  }
+
+  savedMetadata(name) {
+    return this.#savedLines(name)[0].chat_metadata;
+  }
+
+  savedSettings() {
+    return JSON.parse(readFileSync(join(this.server.user, "settings.json"), "utf8")).extension_settings.qontext;
   }
 
   async command(script) {
@@ -110,6 +139,15 @@ export class Tavern {
     return this.page.evaluate(run, script);
   }
 
+  /** Brings a message into view, and opens its editor. */
+  async edit(number) {
+    await this.showPanel(false);
+    await this.command(`/chat-jump ${number}`);
+    const message = this.page.locator(`.mes[mesid="${number}"]`);
+    await message.locator(".mes_edit").click();
+    return message;
+  }
+
   /** Does something that makes the model speak, and returns the prompt that it was sent, as one text. */
   async generate(action, ...replies) {
     const expected = this.model.prompts.length + Math.max(1, replies.length);
@@ -117,22 +155,29 @@ export class Tavern {
     await this.showPanel(false);
     await action();
     await this.until(() => this.model.prompts.length >= expected);
-    await this.page.waitForFunction(
-      () => !document.body.dataset.generating && SillyTavern.getContext().swipe.state() === "none",
-    );
-    await this.page.evaluate(() => SillyTavern.getContext().saveChat());
+    await this.idle();
     return this.model.prompts
       .at(-1)
       .map(({ content }) => content)
       .join("\n");
   }
 
+  /** Waits until no reply or swipe is under way, and the chat is saved. */
+  async idle() {
+    await this.page.waitForFunction(
+      () => !document.body.dataset.generating && SillyTavern.getContext().swipe.state() === "none",
+    );
+    await this.page.evaluate(() => SillyTavern.getContext().saveChat());
+  }
+
+  async type(text) {
+    await this.showPanel(false);
+    await this.page.fill("#send_textarea", text);
+    await this.page.click("#send_but");
+  }
+
   say(text, ...replies) {
-    const send = async () => {
-      await this.page.fill("#send_textarea", text);
-      await this.page.click("#send_but");
-    };
-    return this.generate(send, ...replies);
+    return this.generate(() => this.type(text), ...replies);
   }
 
   async until(condition) {
@@ -173,7 +218,10 @@ export class Tavern {
     return this.page.locator("#qontext-knots li");
   }
 
-  toast(text) {
-    return this.page.locator(".toast", { hasText: text }).first().waitFor();
+  /** Waits for a notice, which may have faded by now on a busy machine. */
+  toast(pattern) {
+    return this.until(async () =>
+      (await this.page.evaluate(() => globalThis.notices)).some((text) => pattern.test(text)),
+    );
   }
 }
