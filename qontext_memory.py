@@ -1364,25 +1364,20 @@ def _is_finite(word: str) -> bool:
 
 def _verb_index(words: _Words, start: int = 0) -> int:
     """Where the verb of the clause that starts at `start` is, or -1 if it does not open with a subject and a verb."""
-    first = words.at(start)
+    first, low = words.at(start), words.low
     if first in ("i", "we", "you", "they") and words.at(start + 1) != "and":
         i = _skip_adverbs(words, start + 1)
-        return i if i < len(words.low) else -1
-    if first in _PREPOSITIONS or first in _SUBORDINATORS and first != "that":
+        return i if i < len(low) else -1
+    if first in _PREPOSITIONS or (first in _SUBORDINATORS and first != "that"):
         return -1
-    for i in range(start + 1, min(start + 9, len(words.low))):
-        word, before = words.low[i], words.low[i - 1]
+    for i in range(start + 1, min(start + 9, len(low))):
+        word, before = low[i], low[i - 1]
         if word in _BREAKS or word in _SUBORDINATORS or (word in ("i", "we") and before != "and"):
             break
         if word in _AUXILIARIES or (before in ("i", "people") and not _is_adverb(word)):
             return i
-        if (
-            word in _VERBS
-            and before[-1] == "s"
-            and before not in _STOP_WORDS
-            and "'" not in before
-            and words.at(i + 1) in _OBJECT_STARTS
-        ):
+        plural = before[-1] == "s" and before not in _STOP_WORDS and "'" not in before
+        if plural and word in _VERBS and words.at(i + 1) in _OBJECT_STARTS:
             return i  # "Prawns make me ill"
         if _is_finite(word) and before not in _DETERMINERS and not before.endswith("'s") and words.at(i + 1) not in _BE:
             return i
@@ -1396,37 +1391,34 @@ def _name_end(words: _Words, i: int) -> int:
     return i
 
 
+def _value_kind(words: _Words, i: int) -> str:
+    word, before, after = words.low[i], words.at(i - 1), words.at(i + 1)
+    if _HAS_DIGIT.search(word):
+        if _CLOCK.match(word) or after in ("am", "pm", "a.m", "p.m", "o'clock") or (before == "at" and len(word) < 3):
+            return "T"
+        if before in _MONTH_NUMBERS or after in _MONTH_NUMBERS or _DATE_TOKEN.match(word):
+            return "D"
+        return "#" if _AMOUNT.match(word) else "C"
+    if word in _MONTH_NUMBERS and (word in _TIME_WORDS or _HAS_DIGIT.search(before + after)):
+        return "D"
+    if word in _WEEKDAY_NUMBERS or word[:-1] in _WEEKDAYS or word in ("today", "tomorrow", "tonight"):
+        return "W"
+    if word in ("noon", "midnight", "pm"):
+        return "T"
+    if word in _NUMBER_WORDS or word in _COLOURS:
+        return "H" if word in _COLOURS else "#"
+    if "@" in word or "/" in word or "\\" in word:
+        return "C"
+    return "N" if i and _is_capital(words.raw[i]) else ""
+
+
 def _values(words: _Words) -> list[tuple[int, int, str]]:
     """A clause's values as (start, end, kind): a Date, Weekday, Time, number (#), Code, colour (Hue) or Name."""
     found: list[tuple[int, int, str]] = []
     for i, word in enumerate(words.low):
-        kind = ""
-        if word in _STOP_WORDS or word == words.raw[i] and not _may_be_value(word):
+        if word in _STOP_WORDS or (word == words.raw[i] and not _may_be_value(word)):
             continue
-        if _HAS_DIGIT.search(word):
-            before, after = words.at(i - 1), words.at(i + 1)
-            if (
-                _CLOCK.match(word)
-                or after in ("am", "pm", "a.m", "p.m", "o'clock")
-                or (before == "at" and len(word) < 3)
-            ):
-                kind = "T"
-            elif before in _MONTH_NUMBERS or after in _MONTH_NUMBERS or _DATE_TOKEN.match(word):
-                kind = "D"
-            else:
-                kind = "#" if _AMOUNT.match(word) else "C"
-        elif word in _MONTH_NUMBERS and (word in _TIME_WORDS or _HAS_DIGIT.search(words.at(i - 1) + words.at(i + 1))):
-            kind = "D"
-        elif word in _WEEKDAY_NUMBERS or word[:-1] in _WEEKDAYS or word in ("today", "tomorrow", "tonight"):
-            kind = "W"
-        elif word in ("noon", "midnight", "pm"):
-            kind = "T"
-        elif word in _NUMBER_WORDS or word in _COLOURS:
-            kind = "H" if word in _COLOURS else "#"
-        elif "@" in word or "/" in word or "\\" in word:
-            kind = "C"
-        elif i and _is_capital(words.raw[i]):
-            kind = "N"
+        kind = _value_kind(words, i)
         if kind and found and found[-1][1:] == (i, kind):
             found[-1] = (found[-1][0], i + 1, kind)
         elif kind:
@@ -1448,136 +1440,7 @@ _DATE_TOKEN = _pattern(r"\d\d?(?:st|nd|rd|th)$|\d{4}-\d\d-\d\d$|\d\d?/\d\d?(?:/\
 _AMOUNT = _pattern(r"[$€£]?\d[\d,.]*[a-z%]{0,4}$")
 
 
-def _claim(words: _Words, speaker: str, correcting: bool) -> _Claim | None:
-    """What a clause asserts, if it has the plain shape of subject, verb and the rest."""
-    start = 0
-    for i in range(1, min(6, len(words.low))):  # "these days I ...", "last week we ..."
-        if words.low[i] in ("i", "we", "my", "our", "the") and (
-            words.low[i - 1] in _TIME_WORDS or words.low[i - 1] in (",", "now", "nowadays", "currently")
-        ):
-            start = i
-            break
-    verb = start if words.at(start) == "call" else _verb_index(words, start)
-    if verb < 0 or words.low[verb] in ("can", "can't", "cant", "must") and not _UPDATE_MARK.search(" " + words.line()):
-        return None
-    line, end = " " + words.line(), len(words.low)
-    subject = [term for term in words.terms(start, verb) if term not in _term_set(_NO_SUBJECT)]
-    naming = words.at(verb) in ("call", "calls") and words.at(verb + 1) == "me" and words.at(verb + 2) not in _NOT_NAMES
-    personal = words.at(start) in ("i", "we") or words.at(verb - 1) == "i" or naming
-    subject = [] if personal else subject
-    head = verb
-    while words.at(head) in _AUXILIARIES or words.at(head) in ("been", "no", "longer") or _is_adverb(words.at(head)):
-        head += 1
-    if (
-        words.at(head) in ("got", "gotten")
-        and _stem(words.at(head + 1)) in _term_set(_CHANGE_VERBS)
-        and _is_past(words.at(head + 1))
-    ):
-        head += 1
-    word, rest = words.at(head), head
-    negated = any(_is_negation(token) for token in words.low[verb : head + 1])
-    linked = words.low[verb] in _BE or words.at(head - 1) == "been"
-    if head > verb and not (word.endswith("ing") or _is_past(word) or (word in _VERBS and not linked)):
-        head = verb  # "is", "has" or "does" is itself the verb
-    word = words.at(head)
-    name = "be" if word in _BE or (linked and head == verb) else "have" if word in _AUXILIARIES else _stem(word)
-    name = "have" if word == "got" and head > verb else name
-    negated, name = negated != (name in ("hate", "dislik")), _VERB_FAMILIES.get(name, name)
-    predicate = " ".join([word, *words.low[max(rest, head + 1) :]])
-    past = (
-        _is_past(word) and not (linked or name == "have") or words.low[verb] in ("was", "were", "had", "did", "didn't")
-    )
-    changes = name in _term_set(_CHANGE_VERBS) and not (personal and name in ("go", "bring", "fall", "drop"))
-    name += "ing" * word.endswith("ing")
-    changes = changes and _is_past(word) and (" to " in predicate or " for " in predicate or " with " in predicate)
-    stated = _ATTRIBUTE.match(predicate)
-    attribute = _ATTRIBUTES[_first_group(stated)][1] if stated else ""
-    if (
-        personal
-        and not attribute
-        and not past
-        and words.at(end - 2) in ("for", "at")
-        and _name_end(words, end - 1) == end
-        and word in _WORK_VERBS
-    ):
-        attribute = "#employer"
-    attribute = "" if word in ("call", "calls") and not naming else attribute
-    if name == "be" and len(subject) == 1 and subject[0] in _SUBJECT_ATTRIBUTES and words.at(start) == "my":
-        if not (subject[0] == "car" or subject[0] == "job") or words.at(head + 1) in ("a", "an"):
-            attribute, subject = _SUBJECT_ATTRIBUTES[subject[0]], []
-    elif name == "be" and personal and end > head + 1 and _name_end(words, head + 1) == end:
-        attribute = attribute or ("#name" if not _concepts()[1].get(_stem(words.low[-1])) else "")
-    spans = [span for span in _values(words) if span[0] > head]
-    if (
-        attribute == "#home"
-        and changes
-        and not _is_dwelling(words, head, personal, spans)
-        or word == "joined"
-        and _name_end(words, head + 1) == head + 1
-    ):
-        attribute = ""
-    if attribute and (words.low[verb] in ("was", "were", "had", "will") or word in ("lived", "worked")):
-        attribute = attribute if word in ("hired", "promoted") else ""
-
-    values = [term for first, last, _ in spans for term in words.terms(first, last)]
-    idle = _term_set(_NO_SUBJECT)
-    frame = [term for term in words.terms(head + 1, end) if term not in values and term not in idle]
-    ends: list[str] = []
-    former = _FORMER_VALUE.search(line)
-    if former:
-        ends = _terms(former[1])
-    elif word in _ENDING_VERBS or _ENDING_PHRASE.match(predicate) or _ENDING_PHRASE.match(" ".join(words.low[verb:])):
-        stop = next((i for i in range(head + 2, end) if words.low[i] in _AFTER_OBJECT), end)
-        ends = words.terms(head + 1, stop) if personal else []
-        ends = [term for term in ends if term not in idle and term not in _term_set(_ENDING_WORDS)]
-        ends = ends if personal or word in ("left", "lost", "sold", "dropped") else subject
-        if not personal and word in ("quit", "stopped", "left", "sold"):
-            ends = words.terms(head + 1, stop)
-        ends = [] if negated or word == "died" and not _term_set(_PEOPLE).intersection(subject) else ends
-        ends = ["#job"] if not negated and _JOB_ENDING.search(line) else ends
-    if not negated and personal and _BREAKUP.search(line):
-        ends = ["#partner"]
-    marked = correcting or _UPDATE_MARK.search(line) is not None
-    marked = marked and (
-        name not in _term_set(_ADDING_VERBS) or bool(subject) or _OUTRIGHT_MARK.search(line) is not None or correcting
-    )
-    mode = "change" if changes else "event" if past and not attribute else "update" if marked or past else "state"
-    if (
-        _ADDING_MARK.search(line)
-        or words.low[verb] == "will"
-        and not marked
-        or past
-        and attribute
-        and _LONG_AGO.search(line)
-    ):
-        mode = "addition"
-    if not (personal or subject or changes or attribute and words.at(start) == "my"):
-        return None
-    kinds = "".join(sorted({kind for _, _, kind in spans}))
-    key = f"={speaker}|{' '.join(subject)}|{attribute or name}"
-    link = words.at(head + 1) if words.at(head + 1) in _PREPOSITIONS else ""
-    return _Claim(
-        key, tuple(subject), attribute or name, tuple(frame), tuple(values), kinds, tuple(ends), mode, negated, link
-    )
-
-
-def _is_dwelling(words: _Words, verb: int, personal: bool, values: list[tuple[int, int, str]]) -> bool:
-    """Whether a move is to a new home, and not to Friday, to the sofa or to Python 3."""
-    to = next((i for i in range(verb, len(words.low)) if words.low[i] in ("to", "into")), verb)
-    goal = words.cut(to + 1, to + 5)
-    concepts = [concept for term in goal.terms()[:2] for concept in _concepts()[1].get(term, ())]
-    if "#house" in concepts or "#region" in concepts:
-        return True
-    if (
-        not goal.low
-        or goal.low[0] in _DETERMINERS
-        and not _is_capital("".join(goal.raw[1:2]))
-        or _HAS_DIGIT.search(goal.at(0))
-    ):
-        return False
-    tools = not _set("#code #database #editor #phone #computer").isdisjoint(concepts)
-    return not tools and goal.low[0] not in _TIME_WORDS and (personal or all(kind == "N" for _, _, kind in values[:1]))
-
+# What a clause asserts ------------------------------------------------------------------------------------------------
 
 _WORK_VERBS = _set("build clean code cook design drive fix install manage nurse repair sell teach test write")
 _NOT_NAMES = _STOP_WORDS | _TIME_WORDS | _set("back later")
@@ -1585,6 +1448,156 @@ _NO_SUBJECT = """now new current currently nowadays actually finally recently st
     last week month year yesterday ago lately officially"""
 _ENDING_WORDS = "rid fired laid off away broke split gave given up old completely good"
 _AFTER_OBJECT = _set("and but because so last in on after since for to , - when this")
+_TOOL_CONCEPTS = _set("#code #database #editor #phone #computer")
+
+
+class _Predication:
+    """A clause's subject and verbs. `verb` is the place of the first verb, and `head` that of the main one, `word`."""
+
+    def __init__(self, words: _Words, line: str, start: int, verb: int) -> None:
+        self.words, self.line, self.start, self.verb = words, line, start, verb
+        at, first, idle = words.at, words.low[verb], _term_set(_NO_SUBJECT)
+        self.naming = first in ("call", "calls") and at(verb + 1) == "me" and at(verb + 2) not in _NOT_NAMES
+        self.personal = words.low[start] in ("i", "we") or at(verb - 1) == "i" or self.naming
+        self.subject = [] if self.personal else [term for term in words.terms(start, verb) if term not in idle]
+        rest = self._after_auxiliaries()
+        linked, following = first in _BE or at(rest - 1) == "been", at(rest)
+        is_verb = following.endswith("ing") or _is_past(following) or (following in _VERBS and not linked)
+        self.head = head = rest if is_verb else verb  # else "is", "has" or "does" is itself the verb
+        self.word = word = words.low[head]
+        if word in _BE or (linked and head == verb):
+            name = "be"
+        else:
+            name = "have" if word in _AUXILIARIES or (word == "got" and head > verb) else _stem(word)
+        self.negated = any(map(_is_negation, words.low[verb : rest + 1])) != (name in ("hate", "dislik"))
+        name = _VERB_FAMILIES.get(name, name)
+        self.name = name + "ing" if word.endswith("ing") else name
+        self.predicate = " ".join([word, *words.low[max(rest, head + 1) :]])
+        past = _is_past(word)
+        self.past = (past and not (linked or name == "have")) or first in ("was", "were", "had", "did", "didn't")
+        moves = self.personal and name in ("go", "bring", "fall", "drop")
+        changes = past and name in _term_set(_CHANGE_VERBS) and not moves
+        self.changes = changes and any(link in self.predicate for link in (" to ", " for ", " with "))
+
+    def _after_auxiliaries(self) -> int:
+        at, i = self.words.at, self.verb
+        while at(i) in _AUXILIARIES or at(i) in ("been", "no", "longer") or _is_adverb(at(i)):
+            i += 1
+        return i + (at(i) in ("got", "gotten") and _stem(at(i + 1)) in _term_set(_CHANGE_VERBS) and _is_past(at(i + 1)))
+
+    def attribute(self) -> tuple[str, list[str]]:
+        """The attribute with one value at a time that the clause states, if any, and the subject that has it."""
+        words, head, word, subject, end = self.words, self.head, self.word, self.subject, len(self.words.low)
+        stated = _ATTRIBUTE.match(self.predicate)
+        attribute = _ATTRIBUTES[_first_group(stated)][1] if stated else ""
+        works_for = word in _WORK_VERBS and words.at(end - 2) in ("for", "at") and _name_end(words, end - 1) == end
+        if works_for and self.personal and not attribute and not self.past:
+            attribute = "#employer"
+        if word in ("call", "calls") and not self.naming:
+            attribute = ""
+        if self.name == "be" and words.low[self.start] == "my" and " ".join(subject) in _SUBJECT_ATTRIBUTES:
+            if subject[0] not in ("car", "job") or words.at(head + 1) in ("a", "an"):
+                attribute, subject = _SUBJECT_ATTRIBUTES[subject[0]], []
+        elif self.name == "be" and self.personal and end > head + 1 and _name_end(words, head + 1) == end:
+            attribute = attribute or ("" if _stem(words.low[-1]) in _concepts()[1] else "#name")
+        if attribute == "#home" and self.changes and not self._is_dwelling():
+            attribute = ""
+        if word == "joined" and _name_end(words, head + 1) == head + 1:
+            attribute = ""
+        not_now = words.low[self.verb] in ("was", "were", "had", "will") or word in ("lived", "worked")
+        return "" if not_now and word not in ("hired", "promoted") else attribute, subject
+
+    def _is_dwelling(self) -> bool:
+        """Whether a move is to a new home, and not to Friday, to the sofa or to Python 3."""
+        words, head = self.words, self.head
+        to = next((i for i in range(head, len(words.low)) if words.low[i] in ("to", "into")), head)
+        goal = words.cut(to + 1, to + 5)
+        concepts = [concept for term in goal.terms()[:2] for concept in _concepts()[1].get(term, ())]
+        if "#house" in concepts or "#region" in concepts:
+            return True
+        first = goal.at(0)
+        if not first or (first in _DETERMINERS and not _is_capital("".join(goal.raw[1:2]))) or _HAS_DIGIT.search(first):
+            return False
+        kind = next((kind for start, _, kind in _values(words) if start > head), "N")
+        return _TOOL_CONCEPTS.isdisjoint(concepts) and first not in _TIME_WORDS and (self.personal or kind == "N")
+
+    def ends(self, subject: list[str]) -> list[str]:
+        """The terms of what the clause says is over."""
+        low, word = self.words.low, self.word
+        if self.personal and not self.negated and _BREAKUP.search(self.line):
+            return ["#partner"]
+        former = _FORMER_VALUE.search(self.line)
+        if former:
+            return _terms(former[1])
+        phrase = _ENDING_PHRASE.match(self.predicate) or _ENDING_PHRASE.match(" ".join(low[self.verb :]))
+        if self.negated or not (phrase or word in _ENDING_VERBS):
+            return []
+        if _JOB_ENDING.search(self.line):
+            return ["#job"]
+        if word == "died" and _term_set(_PEOPLE).isdisjoint(subject):
+            return []
+        stop = next((i for i in range(self.head + 2, len(low)) if low[i] in _AFTER_OBJECT), len(low))
+        ended = self.words.terms(self.head + 1, stop)
+        if self.personal:
+            return [term for term in ended if term not in _term_set(f"{_NO_SUBJECT} {_ENDING_WORDS}")]
+        return ended if word in ("quit", "stopped", "left", "sold") else [] if word == "lost" else subject
+
+    def mode(self, attribute: str, subject: list[str], correcting: bool) -> str:
+        """How the claim bears on earlier ones."""
+        line, updates = self.line, correcting
+        if not updates and _UPDATE_MARK.search(line):
+            # "I now speak Welsh" adds a language, where "I now drive a van" replaces a car.
+            updates = self.name not in _term_set(_ADDING_VERBS) or bool(subject or _OUTRIGHT_MARK.search(line))
+        long_ago = self.past and attribute and _LONG_AGO.search(line)
+        if long_ago or _ADDING_MARK.search(line) or (self.words.low[self.verb] == "will" and not updates):
+            return "addition"
+        if self.changes:
+            return "change"
+        return "event" if self.past and not attribute else "update" if updates or self.past else "state"
+
+
+def _subject_start(low: list[str]) -> int:
+    """Where the subject starts: after "these days" or "last week", if the clause opens so."""
+    for i in range(1, min(6, len(low))):
+        before = low[i - 1]
+        if low[i] in ("i", "we", "my", "our", "the") and (before in _TIME_WORDS or before in _BEFORE_SUBJECT):
+            return i
+    return 0
+
+
+_BEFORE_SUBJECT = _set(", now nowadays currently")
+
+
+def _claim(words: _Words, speaker: str, correcting: bool) -> _Claim | None:
+    """What a clause asserts, if it has the plain shape of subject, verb and the rest."""
+    start, line = _subject_start(words.low), " " + words.line()
+    verb = start if words.at(start) == "call" else _verb_index(words, start)
+    if verb < 0 or (words.low[verb] in ("can", "can't", "cant", "must") and not _UPDATE_MARK.search(line)):
+        return None
+    clause = _Predication(words, line, start, verb)
+    attribute, subject = clause.attribute()
+    if not (clause.personal or subject or clause.changes or (attribute and words.low[start] == "my")):
+        return None
+    spans = [span for span in _values(words) if span[0] > clause.head]
+    values = [term for first, last, _ in spans for term in words.terms(first, last)]
+    idle, name, link = _term_set(_NO_SUBJECT), attribute or clause.name, words.at(clause.head + 1)
+    return _Claim(
+        f"={speaker}|{' '.join(subject)}|{name}",
+        tuple(subject),
+        name,
+        tuple([term for term in words.terms(clause.head + 1) if term not in values and term not in idle]),
+        tuple(values),
+        "".join(sorted({kind for _, _, kind in spans})) if spans else "",
+        tuple(clause.ends(subject)),
+        clause.mode(attribute, subject, correcting),
+        clause.negated,
+        link if link in _PREPOSITIONS else "",
+    )
+
+
+# Whether one statement makes an earlier one out of date ---------------------------------------------------------------
+
+_LIGHT_VERBS = "do get go make take feel think know see love like enjoy want need try look work keep hope"
 
 
 def _shares_concept(these: tuple[str, ...], those: tuple[str, ...]) -> bool:
@@ -1598,181 +1611,199 @@ def _is_among(these: tuple[str, ...], those: tuple[str, ...]) -> bool:
     return all(term in those or any(concept in those for concept in asks.get(term, ())) for term in these)
 
 
-def _revises(new: _Draft, old: _Draft) -> bool:
-    """Whether one statement makes an earlier one by the same speaker out of date. When unsure, it does not."""
-    now, then = new.claim, old.claim
-    if now and then and then.ends and now.verb in ("start", "resum", "begin") and now.subject == then.subject:
-        return _is_among(then.ends, now.frame)
-    if now is None or then is None or then.mode == "event" and not (now.ends and then.verb in ("buy", "adopt", "get")):
+def _is_light(verb: str) -> bool:
+    return verb in ("be", "have") or verb in _term_set(_LIGHT_VERBS)
+
+
+def _conflicts(now: _Claim, then: _Claim, new: _Draft, old: _Draft) -> bool:
+    """Instructions conflict if one forbids the other, or if they differ in one word of the same kind."""
+    fresh = len([term for term in now.frame if term not in then.frame])
+    if now.negated != then.negated:
+        return fresh < 2 <= len(now.frame) - fresh + (not fresh)
+    rivals = any(concept in new.terms and concept in old.terms for concept in ("#language", "#units"))
+    return rivals and fresh > 0 and not now.negated
+
+
+def _ends(now: _Claim, then: _Claim, old: _Draft, related: bool) -> bool | None:
+    """Whether an ending such as "I quit" is that of an earlier statement. None leaves it to the other rules."""
+    had = then.frame + then.values
+    if now.ends == ("#job",):
+        return related and then.verb in ("#job", "#employer")
+    if now.ends == ("#partner",):
+        states = then.verb in ("#partner", "have", "be") and len(had) < 4 and not then.ends
+        return states and "#partner" in old.terms and bool(old.flags & _OWN)
+    if now.ends == now.subject:
+        return related or (then.verb == "have" and _is_among(now.ends, old.terms))
+    brief = (len(had) <= len(now.ends) + 3 and not then.verb.endswith("ing")) or then.verb[0] == "#"
+    if related and (brief or _is_among(now.ends, had[:2])) and _is_among(now.ends, old.terms):
+        return True
+    return now.ends == then.subject or None
+
+
+def _scale(claim: _Claim, draft: _Draft) -> tuple[str, bool, bool]:
+    """A flat, a street, a town and a country can all be the same home. Homes of one scale cannot."""
+    return claim.link, "N" in claim.kinds, "#region" in draft.terms
+
+
+def _changes(now: _Claim, then: _Claim, new: _Draft, old: _Draft) -> bool:
+    """Whether a change such as "the meeting moved to Friday" is to what an earlier statement gave."""
+    if len(now.frame) > 5:
         return False
-    same_subject = now.subject == then.subject
-    if "!" in (now.verb, then.verb):
-        # Instructions conflict if one forbids the other, or if they differ in one word of the same kind.
-        new_words = tuple(term for term in now.frame if term not in then.frame)
-        if now.negated != then.negated:
-            return same_subject and len(new_words) < 2 <= len(now.frame) - len(new_words) + (not new_words)
-        rivals = [concept for concept in ("#language", "#units") if concept in new.terms and concept in old.terms]
-        return same_subject and not now.negated and bool(rivals and new_words)
-    related = (
-        same_subject
-        or bool(now.subject and then.subject)
-        and (_is_among(now.subject, then.subject) or _is_among(then.subject, now.subject))
-    )
-    said, had = now.frame + now.values, then.frame + then.values
-    if now.ends and not then.negated and not (then.ends and then.mode == "event"):
-        if now.ends == ("#job",):
-            return related and then.verb in ("#job", "#employer")
-        if now.ends == ("#partner",):
-            return (
-                "#partner" in old.terms
-                and not then.ends
-                and (then.verb in ("#partner", "have", "be") and len(had) < 4)
-                and bool(old.flags & _OWN)
-            )
-        if now.ends == now.subject:
-            return related or then.verb == "have" and _is_among(now.ends, old.terms)
-        brief = len(had) <= len(now.ends) + 3 and not then.verb.endswith("ing") or then.verb[0] == "#"
-        if related and (brief or _is_among(now.ends, had[:2])) and _is_among(now.ends, old.terms):
-            return True
-        if now.ends == then.subject:
-            return True
-    if related and now.verb == then.verb:
-        if now.negated != then.negated and now.mode != "event":
-            if not (said if now.negated else had) and now.verb in _term_set(_LIGHT_VERBS) | {"be", "have"} - {"work"}:
-                return False
-            return same_subject and (_is_among(said, had) if now.negated else _is_among(had, said))
-        if now.negated or now.mode in ("addition", "event") or _is_among(said, had):
-            return False
-        if now.verb[0] == "#":
-            # A flat, a street, a town and a country can all be the same home.
-            scales = [
-                (claim.link, "N" in claim.kinds, "#region" in draft.terms) for claim, draft in ((now, new), (then, old))
-            ]
-            return now.mode != "state" or now.verb != "#home" or scales[0] == scales[1]
-    if now.mode == "change" and now.verb[0] != "#":
-        if len(now.frame) > 5:
-            return False
-        topic = tuple(term for term in now.subject + now.frame if term not in _term_set(_CHANGE_VERBS))
-        alike = any(kind in then.kinds.replace("W", "D") for kind in now.kinds.replace("W", "D"))
-        if topic and then.subject and (alike or then.verb == "be" and not then.kinds):
-            return _is_among(then.subject, new.terms) or _is_among(topic, old.terms)
-        if alike and topic and _is_among(topic, old.terms):
-            return True
-        return same_subject and now.verb in ("switch", "upgrad", "chang", "swap") and _shares_concept(said, old.terms)
-    if (
-        now.verb != then.verb
-        or not (same_subject or related and now.mode == "update")
-        or now.mode == "addition"
-        or now.negated != then.negated
-    ):
-        return False
+    topic = tuple(term for term in now.subject + now.frame if term not in _term_set(_CHANGE_VERBS))
+    alike = any(kind in then.kinds.replace("W", "D") for kind in now.kinds.replace("W", "D"))
+    if topic and then.subject and (alike or (then.verb == "be" and not then.kinds)):
+        return _is_among(then.subject, new.terms) or _is_among(topic, old.terms)
+    if alike and topic and _is_among(topic, old.terms):
+        return True
+    swaps = now.subject == then.subject and now.verb in ("switch", "upgrad", "chang", "swap")
+    return swaps and _shares_concept(now.frame + now.values, old.terms)
+
+
+def _replaces(now: _Claim, then: _Claim, new: _Draft, old: _Draft) -> bool:
+    """Whether a claim gives another value to the same subject and verb."""
     if now.subject and now.subject[-1] in _term_set(_SEVERAL) and now.mode == "state":
         return False
     if now.kinds and now.kinds.replace("W", "D") == then.kinds.replace("W", "D") and now.frame == then.frame:
         if now.kinds == "N" and (now.link != then.link or ("#language" in new.terms) != ("#language" in old.terms)):
             return False
         # Speakers can like many places and be busy on many days, but a thing has one name and one date.
-        return (
-            now.mode == "update"
-            or now.kinds in ("#", "T")
-            or bool(now.subject and (now.verb == "be" or now.kinds != "N"))
-        )
+        single = bool(now.subject) and (now.verb == "be" or now.kinds != "N")
+        return single or now.mode == "update" or now.kinds in ("#", "T")
+    said, had = now.frame + now.values, then.frame + then.values
     if now.verb == "be" and now.subject:
-        return (
-            "favorit" in now.subject
-            or bool(now.kinds and then.kinds)
-            and "C" in now.kinds + then.kinds
-            or (now.mode == "update" and now.kinds == then.kinds and len(said) <= len(had) + 1 <= 4)
-        )
+        if "favorit" in now.subject or (now.kinds and then.kinds and "C" in now.kinds + then.kinds):
+            return True
+        return now.mode == "update" and now.kinds == then.kinds and len(said) <= len(had) + 1 <= 4
     if now.mode != "update" or len(said) > 5 or len(had) > 5:
         return False
-    vague = now.verb in _term_set(_LIGHT_VERBS) or now.verb in ("be", "have") or now.verb.endswith("ing")
-    return (
-        not vague
-        or _shares_concept(said[:1], old.terms)
-        and now.verb != "be"
-        or bool(now.kinds)
-        and now.kinds == then.kinds
-        and now.frame[:1] == then.frame[:1]
-    )
+    if not (_is_light(now.verb) or now.verb.endswith("ing")):
+        return True
+    if now.verb != "be" and _shares_concept(said[:1], old.terms):
+        return True
+    return now.kinds != "" and now.kinds == then.kinds and now.frame[:1] == then.frame[:1]
 
 
-_LIGHT_VERBS = "do get go make take feel think know see love like enjoy want need try look work keep hope"
+def _revises(new: _Draft, old: _Draft) -> bool:
+    """Whether one statement makes an earlier one by the same speaker out of date. When unsure, it does not."""
+    now, then = new.claim, old.claim
+    if now is None or then is None:
+        return False
+    same_subject = now.subject == then.subject
+    if then.ends and same_subject and now.verb in ("start", "resum", "begin"):
+        return _is_among(then.ends, now.frame)
+    if then.mode == "event" and not (now.ends and then.verb in ("buy", "adopt", "get")):
+        return False
+    if "!" in (now.verb, then.verb):
+        return same_subject and _conflicts(now, then, new, old)
+    related = same_subject
+    if now.subject and then.subject and not related:
+        related = _is_among(now.subject, then.subject) or _is_among(then.subject, now.subject)
+    if now.ends and not then.negated and not (then.ends and then.mode == "event"):
+        ended = _ends(now, then, old, related)
+        if ended is not None:
+            return ended
+    if related and now.verb == then.verb:
+        said, had = now.frame + now.values, then.frame + then.values
+        if now.negated != then.negated and now.mode != "event":
+            denied, affirmed = (said, had) if now.negated else (had, said)
+            return same_subject and bool(denied or not _is_light(now.verb)) and _is_among(denied, affirmed)
+        if now.negated or now.mode in ("addition", "event") or _is_among(said, had):
+            return False
+        if now.verb[0] == "#":
+            return now.mode != "state" or now.verb != "#home" or _scale(now, new) == _scale(then, old)
+    if now.mode == "change" and now.verb[0] != "#":
+        return _changes(now, then, new, old)
+    if now.verb != then.verb or now.mode == "addition" or now.negated != then.negated:
+        return False
+    return (same_subject or (related and now.mode == "update")) and _replaces(now, then, new, old)
+
+
+# From a sentence as it was typed to bare clauses ----------------------------------------------------------------------
 
 
 def _is_emoji(token: str) -> bool:
     return "\u2190" <= token < "\u2c00" or token in ("\u200d", "\ufe0f") or "\U0001f000" <= token < "\U0001fb00"
 
 
-def _clean(sentence: str, addressee: str) -> _Words:
-    """A sentence without greetings, fillers, the name of the one addressed, and its last punctuation."""
-    words = _Words(sentence.replace("**", "") if "`" not in sentence else sentence)
-    if sentence[0] + sentence[-1] in ("[]", "()") and words.low.count(words.low[0]) == 1:
-        words = words.cut(1, -1)
-    line, start, end, called = " ".join(words.low[:24]) + " ", 0, len(words.low), _lower(addressee)
+def _is_addressee(words: _Words, i: int, called: str) -> bool:
+    """Whether a token is the name `called`, in small letters, or a short form of it."""
+    return len(words.at(i)) > 1 and called.startswith(words.low[i]) and _is_capital(words.raw[i])
 
-    def is_name(i: int) -> bool:
-        return i < end and called.startswith(words.low[i]) and len(words.low[i]) > 1 and _is_capital(words.raw[i])
 
-    offset = 0
-    while start < end:
-        match = _OPENER.match(line, offset)
+def _after_openers(words: _Words, called: str) -> int:
+    """Where a sentence starts once its greetings and fillers are passed."""
+    low, start, offset = words.low, 0, 0
+    line = " ".join(low[:24]) + " "
+    while start < len(low):
+        word, match = low[start], _OPENER.match(line, offset)
         if match:
             count = match[0].count(" ")
-            if (
-                count == 1
-                and words.low[start] in ("hello", "ok")
-                and _verb_index(words, start + 1) == _name_end(words, start + 1) > start + 1
-            ):
-                break  # Hello Kitty
-        elif words.low[start] in _STOP_WORDS:
+            name = _name_end(words, start + 1) if count == 1 and word in ("hello", "ok") else 0
+            if name > start + 1 and _verb_index(words, start + 1) == name:
+                break  # "Hello Kitty is back"
+        elif word in _STOP_WORDS:
             break
-        elif (
-            is_name(start)
-            and words.at(start + 1) in (",", "!", "-")
-            or not (_is_word(words.low[start]) or words.low[start] in "\"*('[¿¡<{")
-        ):
-            count = 1
-        elif is_name(start + 1) and _stem(words.low[start]) in _term_set(_PLEASANTRIES):
-            count = 2
-        elif start and _GREETING.match(line) and _is_capital(words.raw[start]) and words.at(start + 1) in (",", "!"):
-            count = 2
         else:
-            break
-        for word in words.low[start : start + count]:
-            offset += len(word) + 1
+            count = _calling_length(words, start, called, line)
+            if not count:
+                break
+        offset += sum(map(len, low[start : start + count])) + count
         start += count
+    return start
+
+
+def _calling_length(words: _Words, i: int, called: str, line: str) -> int:
+    """How many tokens at `i` are stray marks or only call to someone: "Ben,", "Thanks Ben", the "Sam!" of "Hi Sam!"."""
+    word, after = words.low[i], words.at(i + 1)
+    if (after in (",", "!", "-") and _is_addressee(words, i, called)) or not (_is_word(word) or word in "\"*('[¿¡<{"):
+        return 1
+    if _is_addressee(words, i + 1, called) and _stem(word) in _term_set(_PLEASANTRIES):
+        return 2
+    return 2 if i and after in (",", "!") and _is_capital(words.raw[i]) and _GREETING.match(line) else 0
+
+
+def _is_part_of_value(words: _Words, i: int) -> bool:
+    """Whether the mark at `i` belongs to the value before it, as in a grade of "A-" or at the end of a password."""
+    if words.low[i] == "-":
+        return not words.gap[i]
+    return words.low[i] == "!" and "password" in words.low and _HAS_DIGIT.search(words.at(i - 1)) is not None
+
+
+def _before_closers(words: _Words, start: int, called: str) -> int:
+    """Where a sentence ends before its closing fillers and punctuation."""
+    low, end = words.low, len(words.low)
     while end > start:
-        last = words.low[end - 1]
-        if last in _CLOSERS and words.low[max(start, end - len(_CLOSERS[last])) : end] == _CLOSERS[last]:
+        last = low[end - 1]
+        if last in _CLOSERS and low[max(start, end - len(_CLOSERS[last])) : end] == _CLOSERS[last]:
             end -= len(_CLOSERS[last])
-        elif (
-            last == "-"
-            and not words.gap[end - 1]
-            or last == "!"
-            and "password" in words.low
-            and words.low[end - 2] != "!"
-            and _HAS_DIGIT.search(words.at(end - 2))
-        ):
-            break
         elif last in _BREAKS or last in "?。！？" or _is_emoji(last):
+            if _is_part_of_value(words, end - 1):
+                break
             end -= 1
-        elif words.at(end - 2) == "," and is_name(end - 1):
+        elif words.at(end - 2) == "," and _is_addressee(words, end - 1, called):
             end -= 2
         else:
             break
-    words = words.cut(start, max(start, end))
-    if words.low.count("*") == 1 and "*" in (words.low[0], words.low[-1]):  # an action that runs over several sentences
-        words = (
-            words.cut(1, len(words.low))
-            if words.low[0] == "*"
-            else words.cut(0, -1 - (words.at(len(words.low) - 2) == "."))
-        )
-    if not _INTENSIFIERS.isdisjoint(words.low) and '"' not in words.low:
-        for i in range(min(len(words.low) - 2, 200), 0, -1):
-            if words.low[i] in _INTENSIFIERS and not (
-                _is_negation(words.low[i - 1]) or words.low[i - 1] in ("a", "an", ",") or words.low[i + 1] in _BREAKS
-            ):
+    return max(start, end)
+
+
+def _clean(sentence: str, addressee: str) -> _Words:
+    """A sentence without greetings, fillers, the name of the one addressed, and its last punctuation."""
+    words, called = _Words(sentence.replace("**", "") if "`" not in sentence else sentence), _lower(addressee)
+    if sentence[0] + sentence[-1] in ("[]", "()") and words.low.count(words.low[0]) == 1:
+        words = words.cut(1, -1)
+    start = _after_openers(words, called)
+    words = words.cut(start, _before_closers(words, start, called))
+    if words.low.count("*") == 1:  # an action that runs over several sentences
+        if words.low[0] == "*":
+            words = words.cut(1, len(words.low))
+        elif words.low[-1] == "*":
+            words = words.cut(0, -2 if words.low[-2] == "." else -1)
+    low = words.low
+    if not _INTENSIFIERS.isdisjoint(low) and '"' not in low:
+        for i in range(min(len(low) - 2, 200), 0, -1):
+            needed = _is_negation(low[i - 1]) or low[i - 1] in ("a", "an", ",") or words.at(i + 1) in _BREAKS
+            if low[i] in _INTENSIFIERS and not needed:
                 words.replace(i, i + 1, "")
     return _drop_restatement(words)
 
@@ -1792,65 +1823,58 @@ def _drop_restatement(words: _Words) -> _Words:
     return words
 
 
+_GOVERNING = (_SUBORDINATORS | _CLAUSE_TAKERS | _set('" (')) - _set("as like")
+
+
+def _governs(clause: _Words) -> bool:
+    """Whether a clause supposes, reports or quotes, so that what follows may belong to it."""
+    line = clause.line()
+    return not _GOVERNING.isdisjoint(clause.low) or bool(_UNREAL_MOOD.search(" " + line) or _REPORTED.search(line))
+
+
+def _runs_on(words: _Words, i: int) -> bool:
+    """Whether a new statement starts at `i` with nothing to mark it, as in chat that is typed without capitals."""
+    low, before = words.low, words.low[i - 1]
+    if words.raw[i] != low[i] or words.raw[0] != low[0] or before.endswith("thing"):
+        return False
+    if before in _STOP_WORDS or before in _CLAUSE_TAKERS or before in _BREAKS:
+        return False
+    if low[i - 2] in ("the", "this", "that", "every"):
+        return False
+    if low[i] != "my":
+        return low[i] == "i"
+    return before not in _VERBS and not _is_finite(before) and words.at(_verb_index(words, i)) in _BE
+
+
+def _ends_a_pair(words: _Words, i: int, verb: int) -> bool:
+    """Whether the "I" at `i` is that of "..., my wife and I", where `verb` is the verb of the clause before."""
+    low = words.low
+    if low[i] != "i" or low[i - 1] != "and" or low[i - 2] not in _PEOPLE:
+        return False
+    if not (low[i - 3] == "my" or (_is_capital(words.raw[i - 2]) and low[i - 3] in _BREAKS)):
+        return False
+    return low[i - 4] in _BREAKS or (i - 4 != verb and low[i - 4] not in _PREPOSITIONS)
+
+
 def _clauses(words: _Words) -> list[_Words]:
     """Split where two plain statements are joined. What is supposed, reported or quoted stays together."""
     low, parts, start = words.low, [], 0
-    for i in [i for i in range(2, len(low) - 2) if low[i] in ("i", "my")]:
-        i -= low[i - 1] in ("now", "then") and low[i - 2] in ("and", "but")
-        word, before = low[i], low[i - 1]
-        joined = before in ("and", "but", ";", ",") or _is_emoji(before)
-        run_on = (
-            not joined
-            and words.raw[i] == word
-            and words.raw[0] == low[0]
-            and (
-                word == "i"
-                or word == "my"
-                and before not in _VERBS
-                and not _is_finite(before)
-                and words.at(_verb_index(words, i)) in _BE
-            )
-            and not (
-                before in _STOP_WORDS
-                or before in _CLAUSE_TAKERS
-                or before in _BREAKS
-                or low[i - 2] in ("the", "this", "that", "every")
-                or before.endswith("thing")
-            )
-        )
+    for subject in [i for i in range(2, len(low) - 2) if low[i] in ("i", "my")]:
+        i = subject - (low[subject - 1] in ("now", "then") and low[subject - 2] in ("and", "but"))
+        joined = low[i - 1] in ("and", "but", ";", ",") or _is_emoji(low[i - 1])
+        run_on = not joined and _runs_on(words, i)
         end = i if run_on else i - 2 if low[i - 2] == "," else i - 1
         verb = _verb_index(words, start) if (joined or run_on) and end - start <= 10 else -1
-        if not 0 <= verb < end - 1 or _verb_index(words, i + (word in ("now", "then"))) < 0:
+        if not 0 <= verb < end - 1 or _verb_index(words, subject) < 0:
             continue
         left = words.cut(start, end)
-        if (
-            '"' in left.low
-            or "(" in left.low
-            or any(
-                token in _SUBORDINATORS and token != "as" or token in _CLAUSE_TAKERS and token != "like"
-                for token in left.low
-            )
-        ):
+        if _governs(left):
             break
-        if _UNREAL_MOOD.search(" " + left.line()) or _REPORTED.search(left.line()):
-            break
-        if (
-            word == "i"
-            and before == "and"
-            and (low[i - 3] == "my" or _is_capital(words.raw[i - 2]) and low[i - 3] in _BREAKS)
-        ):
-            if low[i - 2] in _PEOPLE and (low[i - 4] in _BREAKS or i - 4 != verb and low[i - 4] not in _PREPOSITIONS):
-                continue  # "... my wife and I"
-        long = len(low) - start > 18 and not run_on and not _REVISING.search(" " + words.line())
-        if (
-            long
-            or len(low) - i > 12
-            and not run_on
-            or any(token in ("it", "them", "that", "there") for token in low[i:])
-        ):
-            continue
-        parts.append(left)
-        start = i
+        long = len(low) - i > 12 or (len(low) - start > 18 and not _REVISING.search(" " + words.line()))
+        points_back = any(token in ("it", "them", "that", "there") for token in low[i:])
+        if not ((long and not run_on) or points_back or _ends_a_pair(words, i, verb)):
+            parts.append(left)
+            start = i
     return [*parts, words.cut(start, len(low))] if parts else [words]
 
 
@@ -1860,54 +1884,146 @@ def _comment_start(words: _Words) -> int:
     for i in range(len(low) - 5, len(low) // 2, -1):
         if low[i] in (",", "-", "–") and low[i + 1] in ("which", "and", "so", "it"):
             comment = words.cut(i + 1, len(low))
-            plain = (
-                not _values(comment) and _TIME_WORDS.isdisjoint(comment.low) and not any(map(_is_negation, comment.low))
-            )
+            tells = _values(comment) or not _TIME_WORDS.isdisjoint(comment.low) or any(map(_is_negation, comment.low))
             is_clause = low[i + 1] != "and" or low[i + 2] in ("i", "it", "they")
-            return i if plain and is_clause and 3 * len(comment.terms()) < len(words.terms()) else 0
+            return i if not tells and is_clause and 3 * len(comment.terms()) < len(words.terms()) else 0
     return 0
+
+
+_ADJECTIVES_IN_ED = _set(
+    "amazed based blessed compared excited interested pleased related stoked supposed thrilled tired"
+)
+_DENIED_ALONE = _set("wait believe know think seen been stand")  # "Can't wait"
+_STATES_AFTER_BEEN = _set("busy sick ill vegan vegetarian here")
+
+
+def _lacks_subject(words: _Words) -> bool:
+    i = _skip_adverbs(words, 0)
+    word, after = words.at(i), words.at(i + 1)
+    denies = word in ("can't", "cant", "don't", "didn't", "haven't") and after in _DENIED_ALONE
+    if denies or word in ("gonna", "gotta", "wanna"):
+        return after != "be"
+    if word == "been":
+        doing = words.at(_skip_adverbs(words, i + 1))
+        return doing in _STATES_AFTER_BEEN or doing.endswith(("ing", "ed")) or doing in _PREPOSITIONS
+    if word != "had" and (not _is_past(word) or word in _VERBS or word in _PARTICIPLES):
+        return False
+    if word in _ADJECTIVES_IN_ED or after in ("", "by", "of", "me", "you", "it") or after in _AUXILIARIES:
+        return False
+    objects = after in _DETERMINERS or after in ("to", "back", "up", "out", "into") or bool(_HAS_DIGIT.match(after))
+    return objects or (i > 0 and words.low[i - 1] != "well") or word in _BASE_FORMS or after.endswith("ing")
 
 
 def _restore_subject(words: _Words) -> None:
     """Put back the "I" that chat leaves out: "Just turned 47", "Been busy", "Can't wait"."""
-    i = _skip_adverbs(words, 0)
-    word, after = words.at(i), words.at(i + 1)
-    if (
-        word in ("been", "gonna", "gotta", "wanna")
-        or word in ("can't", "cant", "don't", "didn't", "haven't")
-        and after in ("wait", "believe", "know", "think", "seen", "been", "stand")
-    ):
-        doing = words.at(_skip_adverbs(words, i + 1))
-        missing = after != "be" and (
-            word != "been"
-            or doing.endswith(("ing", "ed"))
-            or doing in _PREPOSITIONS
-            or doing in ("busy", "sick", "ill", "vegan", "vegetarian", "here")
-        )
-    elif _is_past(word) and word not in _VERBS and word not in _PARTICIPLES or word == "had":
-        objects = (
-            after in _DETERMINERS or after in ("to", "back", "up", "out", "into") or _HAS_DIGIT.match(after) is not None
-        )
-        missing = (
-            i > 0 and words.low[i - 1] != "well" or objects or word in _BASE_FORMS or after.endswith("ing")
-        ) and bool(after)
-        missing = (
-            missing
-            and word not in _ADJECTIVES_IN_ED
-            and after not in ("by", "of", "me", "you", "it")
-            and after not in _AUXILIARIES
-        )
+    if _lacks_subject(words):
+        words.raw[0], words.gap[0] = words.low[0], " "
+        words.replace(0, 0, "I have" if words.at(_skip_adverbs(words, 0)) == "been" else "I")
+
+
+def _without_capital(words: _Words) -> None:
+    """Knots start in small letters, unless with a name."""
+    first, second = words.low[0], "".join(words.raw[1:2])
+    if not _is_common_opener(first) or words.raw[0][1:] != first[1:]:
+        return
+    if first in _STOP_WORDS or second == "I" or not _is_capital(second):
+        words.raw[0] = first
+
+
+@lru_cache(maxsize=30_000)
+def _is_common_opener(word: str) -> bool:
+    listed = any(word in table for table in (_STOP_WORDS, _VERBS, _ADVERBS, _RELATIVE_TIMES, _term_set(_PLEASANTRIES)))
+    common = listed or word == "people" or _is_finite(word) or (word.endswith("ing") and len(word) > 6)
+    return common and word not in ("will", "may", "i")
+
+
+# Names in place of "I" and "you", with verbs that agree ---------------------------------------------------------------
+
+_HABITS = _set("always usually often sometimes never still mostly rarely")
+_NEW_SUBJECTS = _set('i you we they he she " who which that')
+_CLAUSE_OPENERS = _BREAKS | _CLAUSE_TAKERS | _SUBORDINATORS - _set("after as before since so")
+_PLURALS = _pairs("am=are was=were wasn't=weren't")
+_I_AND_YOU = _FIRST_PERSON | _SECOND_PERSON
+_SEVERAL_PEOPLE = _set("people others children everyone everybody someone somebody family team parents folks") | {
+    person + "s" for person in _PEOPLE
+}
+_OTHER_PEOPLE = _PEOPLE | _SEVERAL_PEOPLE
+_GENERIC_BEFORE = _set("makes lets gives helps keeps reminds teaches when once whenever")
+
+
+def _verb_after(words: _Words, subject: int) -> int:
+    verb = _skip_adverbs(words, subject + 1)
+    word = words.at(verb)
+    if word == "," and "," in words.low[verb + 1 : verb + 6]:  # "I, for one, like it"
+        return _skip_adverbs(words, words.low.index(",", verb + 1) + 1)
+    return (
+        verb + 2 if word in ("kind", "sort", "no", "at") and words.at(verb + 1) in ("of", "longer", "least") else verb
+    )
+
+
+def _is_likely_past(words: _Words, verb: int) -> bool:
+    """A verb that is its own past, like "quit" or "put", is more often past than present."""
+    before, after = words.at(verb - 1), words.at(verb + 1)
+    if before in _HABITS or "every" in words.low:
+        return False
+    if words.low[verb] != "read":
+        return True
+    return after in _DETERMINERS or after == '"' or before in ("just", "recently") or "last" in words.low
+
+
+def _stands_for_had(words: _Words, would: int) -> bool:
+    """Whether an "I'd" means "I had"."""
+    after, main = words.at(would + 1), words.at(_skip_adverbs(words, would + 1))
+    return after in _PARTICIPLES or after == "better" or (_is_past(main) and main not in _VERBS)
+
+
+def _agree(words: _Words, out: list[str], subject: int) -> None:
+    """Give the verb after a singular pronoun, and those joined to it, their third-person form in `out`."""
+    verb = _verb_after(words, subject)
+    word, after = words.at(verb), words.at(verb + 1)
+    if not "a" <= word[:1] <= "z" or word in _COORDINATORS or word in _DETERMINERS or word in _PRONOUNS:
+        return
+    own_past = _BASE_FORMS.get(word) == word
+    if (word in _PREPOSITIONS and word != "like") or (own_past and _is_likely_past(words, verb)):
+        return
+    if word == "would" and _stands_for_had(words, verb):
+        out[verb] = "had"
+    elif (word.endswith("ing") and word not in _VERBS) or (word == "got" and after == "this"):
+        return
+    elif after == "gonna" or (word in ("gonna", "been") and words.at(verb - 1) in _AUXILIARIES):
+        out[verb : verb + 2] = _third_person(word), "going to"
+    elif own_past:
+        out[verb] = word + "s"
+    elif _third_person(word) != word:
+        out[verb] = _third_person(word)
+    if not _JOINERS.isdisjoint(words.low):
+        _agree_joined(words, out, verb, subject == 0)
+
+
+def _agree_joined(words: _Words, out: list[str], verb: int, commas_join: bool) -> None:
+    """Only a plain present can be followed by another; after "to" or an auxiliary, a joined verb stays as it is."""
+    low, word = words.low, words.low[verb]
+    if word in ("am", "have"):
+        plain = words.at(verb + 1) != "gonna"
     else:
-        missing = False
-    if missing:
-        words.raw[0] = words.low[0]
-        words.gap[0] = " "
-        words.replace(0, 0, "I have" if word == "been" else "I")
-
-
-_ADJECTIVES_IN_ED = _set(
-    "excited pleased tired thrilled stoked blessed compared based supposed interested related amazed"
-)
+        plain = word not in _AUXILIARIES and word not in _AGREEMENT and not _is_past(word)
+    for i in range(verb + 1, min(len(low) - 1, verb + 40)):
+        token = low[i]
+        if token in _NEW_SUBJECTS or (token in _BE and i > verb + 1):
+            break
+        if token in _MODALS:
+            plain = False
+        elif token in ("to", "me", "them", "people"):
+            plain = plain and low[i + 1] != "be" and words.at(_skip_adverbs(words, i + 1)) not in _VERBS
+        elif token in _JOINERS and (token != "," or commas_join):
+            joined = _skip_adverbs(words, i + 1)
+            other, after = words.at(joined), words.at(joined + 1)
+            governs = after in _DETERMINERS or after in _PRONOUNS or after in ("to", "in", "at", "as", "from")
+            verbal = other not in _ALSO_NOUNS or governs or joined > i + 1 or i == verb + 1
+            if other in ("am", "don't", "dont", "haven't") or (other == "have" and (plain or _is_past(after))):
+                out[joined] = _AGREEMENT[other]
+            elif plain and verbal and other in _VERBS and other not in _BASE_FORMS:
+                out[joined] = out[joined] if _is_capital(words.raw[joined]) else _third_person(other)
 
 
 def _is_subject_you(words: _Words, i: int) -> bool:
@@ -1916,114 +2032,74 @@ def _is_subject_you(words: _Words, i: int) -> bool:
         return False
     if i == 0 and after not in _STOP_WORDS and after not in ("guys", "two"):
         return True
-    if after in _AUXILIARIES and not (
-        after in ("do", "have", "is", "was", "has")
-        and before not in _SUBORDINATORS
-        and _stem(before) in ("help", "let", "make", "see", "for", "to", "with")
-    ):
+    takes_object = before not in _SUBORDINATORS and _stem(before) in ("help", "let", "make", "see", "for", "to", "with")
+    if after in _AUXILIARIES and not (takes_object and after in ("do", "have", "is", "was", "has")):
         return True
-    opens = (
-        i == 0 or before in _BREAKS or before in _SUBORDINATORS or before in _COORDINATORS or before in _CLAUSE_TAKERS
-    )
-    return (
-        opens
-        or before not in _PREPOSITIONS
-        and before not in _VERBS
-        and not _is_finite(before)
-        and not before.endswith("ing")
-    ) and (after in _VERBS or after in _AGREEMENT)
+    opens = i == 0 or any(before in table for table in (_BREAKS, _SUBORDINATORS, _COORDINATORS, _CLAUSE_TAKERS))
+    governed = before in _PREPOSITIONS or before in _VERBS or _is_finite(before) or before.endswith("ing")
+    return (opens or not governed) and (after in _VERBS or after in _AGREEMENT)
 
 
-def _agree(words: _Words, out: list[str], subject: int) -> None:
-    """Give the verb after a singular pronoun, and those joined to it, their third-person form."""
-    verb = _skip_adverbs(words, subject + 1)
-    if words.at(verb) == "," and "," in words.low[verb + 1 : verb + 6]:  # "I, for one, like it"
-        verb = _skip_adverbs(words, words.low.index(",", verb + 1) + 1)
-    elif words.at(verb) in ("kind", "sort", "no", "at") and words.at(verb + 1) in ("of", "longer", "least"):
-        verb += 2
-    word = words.at(verb)
-    if (
-        not "a" <= word[:1] <= "z"
-        or word in _COORDINATORS
-        or word in _DETERMINERS
-        or word in _PRONOUNS
-        or word in _PREPOSITIONS
-        and word != "like"
-    ):
-        return
-    habit = (
-        words.at(verb - 1) in ("always", "usually", "often", "sometimes", "never", "still", "mostly", "rarely")
-        or "every" in words.low
-    )
-    if (
-        _BASE_FORMS.get(word) == word
-        and not habit
-        and (
-            word != "read"
-            or words.at(verb + 1) in _DETERMINERS
-            or words.at(verb + 1) == '"'
-            or words.at(verb - 1) in ("just", "recently")
-            or "last" in words.low
-        )
-    ):
-        return  # "quit" and "put" are more often past than present
-    if word == "would" and (
-        words.at(verb + 1) in _PARTICIPLES
-        or words.at(verb + 1) == "better"
-        or _is_past(words.at(_skip_adverbs(words, verb + 1)))
-        and words.at(_skip_adverbs(words, verb + 1)) not in _VERBS
-    ):
-        out[verb] = "had"
-    elif word.endswith("ing") and word not in _VERBS or word == "got" and words.at(verb + 1) == "this":
-        return
-    elif words.at(verb + 1) == "gonna" or word in ("gonna", "been") and words.at(verb - 1) in _AUXILIARIES:
-        out[verb], out[verb + 1] = _third_person(word), "going to"
-    elif _BASE_FORMS.get(word) == word:
-        out[verb] = word + "s"
-    elif _third_person(word) != word:
-        out[verb] = _third_person(word)
-    # Only a plain present can be followed by another; after "to" or an auxiliary, a joined verb stays as it is.
-    plain = (
-        word not in _AUXILIARIES
-        and word not in _AGREEMENT
-        and not _is_past(word)
-        or word in ("am", "have")
-        and words.at(verb + 1) != "gonna"
-    )
-    for i in range(verb + 1, min(len(words.low) - 1, verb + 40) if not _JOINERS.isdisjoint(words.low) else 0):
-        token = words.low[i]
-        if (
-            token in ("i", "you", "we", "they", "he", "she", '"', "who", "which", "that")
-            or token in _BE
-            and i > verb + 1
-        ):
-            break
-        if (
-            token in _MODALS
-            or token in ("to", "me", "them", "people")
-            and (words.at(_skip_adverbs(words, i + 1)) in _VERBS or words.at(i + 1) == "be")
-        ):
-            plain = False
-        if token in _JOINERS and (token != "," or subject == 0):
-            joined = _skip_adverbs(words, i + 1)
-            other, after = words.at(joined), words.at(joined + 1)
-            takes_object = (
-                after in _DETERMINERS
-                or after in _PRONOUNS
-                or after in ("to", "in", "at", "as", "from")
-                or joined > i + 1
-                or i == verb + 1
-            )
-            if other in ("am", "don't", "dont", "haven't") or other == "have" and (plain or _is_past(after)):
-                out[joined] = _AGREEMENT[other]
-            elif (
-                plain
-                and other in _VERBS
-                and other not in _BASE_FORMS
-                and (other not in _ALSO_NOUNS or takes_object)
-                and not _is_capital(words.raw[joined])
-            ):
-                out[joined] = _third_person(other)
+def _is_paired(words: _Words, i: int) -> bool:
+    """Whether a pronoun is the second half of a subject such as "my wife and I"."""
+    if words.at(i - 1) != "and":
+        return False
+    partner = words.at(i - 3) in ("my", "our") or (i > 1 and _is_capital(words.raw[i - 2]))
+    near = words.at(i - 4), words.at(i - 3)
+    opens = i < 4 or near[0] in _SUBORDINATORS or any(word in _BREAKS or word in _TIME_WORDS for word in near)
+    return (partner and opens) or _verb_index(words) > i
+
+
+def _is_told_we(words: _Words, i: int) -> bool:
+    """Whether "we" or "us" tells of the speaker and others, and not of the one addressed or of everybody."""
+    earlier, verb = words.low[:i], words.at(_skip_adverbs(words, i + 1))
+    if words.low[i] == "we":
+        told = i < 4 or _is_past(verb) or verb in ("were", "had", "will")
+    else:
+        told = any(map(_is_past, earlier))
+    return (told or "we" in earlier) and not _OPEN_WE.search(words.line())
+
+
+def _is_in_title(words: _Words, i: int) -> bool:
+    """Whether a pronoun after the first word is part of a title, such as Call Me Maybe."""
+    raw = words.raw
+    if i > 1 and words.low[i] not in ("i", raw[i]) and _is_capital(raw[i - 1]):
+        return True
+    return raw[i] in ("My", "Me", "You", "Your", "US", "Us", "We") and words.low[i - 1] not in _BREAKS
+
+
+def _is_no_pronoun(words: _Words, i: int) -> bool:
+    """Whether an "I" is a numeral or opens a title: Type I diabetes, Elizabeth I, I Will Survive."""
+    before, after = words.low[i - 1], words.at(i + 1)
+    if after in _VERBS or _is_finite(after) or _is_adverb(after):
+        return _is_capital(words.raw[i + 1]) and words.raw[i + 1][1:] == after[1:]
+    reigns = _is_capital(words.raw[i - 1]) and before not in _STOP_WORDS and after in ("", ",", ".")
+    return reigns or before in ("type", "phase", "stage", "part", "grade", "class")
+
+
+def _is_everybodys(words: _Words, i: int) -> bool:
+    """Whether "your" or "our" may be everybody's, as in "a story about following your dreams"."""
+    low = words.low
+    if low[i] == "your":
+        return words.at(i - 1 - (words.at(i - 1) in _PREPOSITIONS)).endswith("ing")
+    return low[i] == "our" and i > 0 and not any(word in ("we", "my", "i") or _is_past(word) for word in low)
+
+
+def _is_unclear(words: _Words, i: int, speaker: str, addressee: str) -> bool:
+    """Whether a name in place of the pronoun at `i` could be wrong, or would spoil a question."""
+    word, before = words.low[i], words.at(i - 1)
+    if word in ("we", "us"):
+        return not _is_told_we(words, i)
+    if word in ("your", "our") and speaker not in _ROLES and _is_everybodys(words, i):
+        return True
+    if word in _SECOND_PERSON and (not addressee or before == "thank"):
+        return True
+    if word in ("i", "you") and before in _AUXILIARIES and (i == 1 or words.at(i - 2) in _QUESTION_WORDS):
+        return True
+    if word != "you" or speaker == "assistant":
+        return False
+    reported = before in _CLAUSE_TAKERS or before in ("what", "that", "how")
+    return before in _GENERIC_BEFORE or (i > 0 and not reported and _is_subject_you(words, i))  # "you" as anybody
 
 
 def _quoted(words: _Words) -> list[bool]:
@@ -2040,282 +2116,286 @@ def _quoted(words: _Words) -> list[bool]:
     return inside
 
 
+class _Renaming:
+    """Writes a clause's pronouns as names in `out`, and as "they" or "their" where that can only mean the last name."""
+
+    def __init__(self, words: _Words) -> None:
+        self.words, self.out, low = words, list(words.raw), words.low
+        self.first_they = min([low.index(word) for word in ("they", "them", "their") if word in low], default=-1)
+        self.topic = self.acting = ""  # the last one named, and the last who was a subject
+        self.last = 0
+
+    def rename(self, i: int, name: str) -> None:
+        low, out, word = self.words.low, self.out, self.words.low[i]
+        if self.topic and self._others_since(i):
+            self.topic = ""
+        self.last, owns = i, word in ("my", "your", "our")
+        known = self.topic == name and (self.first_they < 0 or (owns and i < self.first_they))
+        if word in ("i", "you"):
+            self._personal(i, name, known)
+        elif owns:
+            out[i], self.topic = "their" if known else name + "'s", self.topic or name
+        elif word in ("we", "us"):
+            again = "we" in low[:i] and self.first_they < 0
+            out[i], self.topic = ("they" if word == "we" else "them") if again else name + " and others", name
+        elif word.endswith(("self", "selves")):
+            named = name in out[:i] or name + "'s" in out[:i]
+            out[i] = ("themself" if word.endswith("f") else "themselves") if named else name
+        elif word == "me":
+            plural = any(token.endswith("s") and token not in _STOP_WORDS for token in low[:i])
+            out[i] = "them" if known and not plural else name
+        elif word != "mine" or self.words.at(i - 1) not in _BEFORE_A_MINE:
+            out[i] = name + "'s"
+
+    def _others_since(self, end: int) -> bool:
+        """Whether other people have come up since the last pronoun, so that "they" could now mean these."""
+        low, out = self.words.low, self.out
+        if not _SEVERAL_PEOPLE.isdisjoint(low[self.last : end]):
+            return True
+        return any(low[i - 1] == "and" and low[i] != out[i] for i in range(self.last + 1, end))
+
+    def _personal(self, i: int, name: str, known: bool) -> None:
+        words, low, out, before = self.words, self.words.low, self.out, self.words.at(i - 1)
+        out[i] = name
+        subject = (low[i] == "i" and before not in ("can", "do", "should", "did")) or _is_subject_you(words, i)
+        if before in _AGREEMENT and before in _AUXILIARIES and words.at(i - 2) in ("so", "nor", "neither"):
+            out[i - 1] = _AGREEMENT[before]
+        elif subject and not _is_paired(words, i):
+            repeated = before in ("and", "but") and low[0] == low[i] == "i"
+            if repeated and _POINTERS.isdisjoint(low[:i]) and _CLAUSE_OPENERS.isdisjoint(low[: i - 2]):
+                out[i] = ""
+            elif known and self.acting == name and self._is_alone():
+                out[i], verb = "they", _skip_adverbs(words, i + 1)
+                if words.at(verb) in _PLURALS:
+                    out[verb] = _PLURALS[low[verb]]
+                return
+            elif before in ("me", "you"):
+                out[i] = "that " + name
+            _agree(words, out, i)
+        self.topic = self.acting = name
+
+    def _is_alone(self) -> bool:
+        low = self.words.low
+        return "we" not in low and (_FIRST_PERSON.isdisjoint(low) or _SECOND_PERSON.isdisjoint(low))
+
+
+_BEFORE_A_MINE = _DETERMINERS | _set("gold coal salt silver old")
+
+
 def _third_personal(words: _Words, speaker: str, addressee: str) -> str | None:
     """A clause with names for "I" and "you", or None if it is not clear whom "you" means."""
-    out, low, quoted = list(words.raw), words.low, _quoted(words)
-    me, you, topic = _display_name(speaker), _display_name(addressee), ""
-    crowded = (
-        next((i for i, word in enumerate(low) if word in ("they", "them", "their")), len(low))
-        if "they" in low or "them" in low or "their" in low
-        else len(low)
-    )
-    last, acting = 0, ""
-    both = not _FIRST_PERSON.isdisjoint(low) and not _SECOND_PERSON.isdisjoint(low)
-    for i in [i for i, word in enumerate(low) if word in _I_AND_YOU and not quoted[i]]:
-        word, before = low[i], words.at(i - 1)
-        if (
-            word != "i"
-            and word != out[i]
-            and _is_capital(words.raw[i - 1])
-            and i > 1
-            or out[i] in ("My", "Me", "You", "Your", "US", "Us", "We")
-            and i
-            and before not in _BREAKS
-        ):
-            continue  # part of a title, such as Call Me Maybe
-        if topic and (
-            not _SEVERAL_PEOPLE.isdisjoint(low[last:i])
-            or any(low[j] != out[j] and low[j - 1] == "and" for j in range(last + 1, i))
-        ):
-            topic = ""  # "they" and "their" could now mean these
-        if word == "your" and speaker not in _ROLES and words.at(i - 1 - (before in _PREPOSITIONS)).endswith("ing"):
-            return None  # "a story about following your dreams"
-        name, last = me if word in _FIRST_PERSON else you, i
-        known = topic == name and (crowded == len(low) or i < crowded and word in ("my", "your", "our"))
-        if name == you and (
-            not addressee or word == "you" and before in _GENERIC_BEFORE and speaker != "assistant" or before == "thank"
-        ):
-            return None
-        if word == "i" and i:
-            after = words.at(i + 1)
-            numeral = (
-                before in ("type", "phase", "stage", "part", "grade", "class")
-                or _is_capital(words.raw[i - 1])
-                and before not in _STOP_WORDS
-                and after in ("", ",", ".")
-            )
-            verbal = after in _VERBS or _is_finite(after) or _is_adverb(after)
-            if numeral and not verbal or verbal and _is_capital(words.raw[i + 1]) and words.raw[i + 1][1:] == after[1:]:
-                continue  # Type I diabetes, I Will Survive
-        if word in ("i", "you"):
-            if before in _AUXILIARIES and (i == 1 or words.at(i - 2) in _QUESTION_WORDS):
-                return None
-            if (
-                word == "you"
-                and speaker != "assistant"
-                and i
-                and before not in _CLAUSE_TAKERS
-                and before not in ("what", "that", "how")
-                and _is_subject_you(words, i)
-            ):
-                return None  # as often as not, this "you" is anybody
-            out[i] = name
-            paired = (
-                before == "and"
-                and (words.at(i - 3) in ("my", "our") or i > 1 and _is_capital(words.raw[i - 2]))
-                and (
-                    i < 4
-                    or words.at(i - 4) in _BREAKS
-                    or words.at(i - 4) in _SUBORDINATORS
-                    or words.at(i - 4) in _TIME_WORDS
-                    or words.at(i - 3) in _BREAKS
-                    or words.at(i - 3) in _TIME_WORDS
-                )
-                or before == "and"
-                and _verb_index(words) > i
-            )
-            if before in _AGREEMENT and before in _AUXILIARIES and words.at(i - 2) in ("so", "nor", "neither"):
-                out[i - 1] = _AGREEMENT[before]
-            elif not paired and (
-                word == "i" and before not in ("can", "do", "should", "did") or _is_subject_you(words, i)
-            ):
-                if (
-                    before in ("and", "but")
-                    and low[0] == word == "i"
-                    and _POINTERS.isdisjoint(low[:i])
-                    and _CLAUSE_OPENERS.isdisjoint(low[: i - 2])
-                ):
-                    out[i] = ""
-                elif known and acting == name and not both and "we" not in low:
-                    out[i], verb = "they", _skip_adverbs(words, i + 1)
-                    out[verb : verb + 1] = [
-                        _PLURALS.get(token, raw) for token, raw in zip(low[verb : verb + 1], out[verb:])
-                    ]
-                    continue
-                elif before in ("me", "you"):
-                    out[i] = "that " + name
-                _agree(words, out, i)
-            topic = acting = name
-        elif word in ("my", "your", "our"):
-            if (
-                word == "our"
-                and "we" not in low
-                and speaker not in _ROLES
-                and not any(map(_is_past, low))
-                and "my" not in low
-                and "i" not in low
-                and i
-            ):
-                return None  # "our dreams" may be everybody's
-            out[i] = "their" if known else name + "'s"
-            topic = topic or name
-        elif word in ("we", "us"):
-            # "We" in an account of events is a party; in a general remark it is everybody.
-            does = words.at(_skip_adverbs(words, i + 1))
-            told = (
-                i < 4 or _is_past(does) or does in ("were", "had", "will")
-                if word == "we"
-                else any(map(_is_past, low[:i]))
-            )
-            if not (told or "we" in low[:i]) or _OPEN_WE.search(words.line()):
-                return None
-            out[i] = (
-                ("they" if word == "we" else "them")
-                if "we" in low[:i] and crowded == len(low)
-                else name + " and others"
-            )
-            topic = name
-        elif word == "mine" and (before in _DETERMINERS or before in ("gold", "coal", "salt", "silver", "old")):
+    renaming, quoted = _Renaming(words), _quoted(words)
+    for i, word in enumerate(words.low):
+        if word not in _I_AND_YOU or quoted[i]:
             continue
-        elif word.endswith(("self", "selves")):
-            out[i] = (
-                name
-                if name not in out[:i] and name + "'s" not in out[:i]
-                else "themself"
-                if word.endswith("f")
-                else "themselves"
-            )
-        else:
-            out[i] = (
-                name + "'s"
-                if word != "me"
-                else "them"
-                if known and not any(token.endswith("s") and token not in _STOP_WORDS for token in low[:i])
-                else name
-            )
-    return "".join([gap + word for gap, word in zip(words.gap, out) if word]).lstrip(" ")
+        if i and (_is_in_title(words, i) or (word == "i" and _is_no_pronoun(words, i))):
+            continue
+        if _is_unclear(words, i, speaker, addressee):
+            return None
+        renaming.rename(i, _display_name(speaker if word in _FIRST_PERSON else addressee))
+    return "".join([gap + word for gap, word in zip(words.gap, renaming.out) if word]).lstrip(" ")
 
 
-_CLAUSE_OPENERS = _BREAKS | _CLAUSE_TAKERS | _SUBORDINATORS - _set("after as before since so")
-_PLURALS = _pairs("am=are was=were wasn't=weren't")
-_I_AND_YOU = _FIRST_PERSON | _SECOND_PERSON
-_SEVERAL_PEOPLE = _set("people others children everyone everybody someone somebody family team parents folks") | {
-    person + "s" for person in _PEOPLE
-}
-_OTHER_PEOPLE = _PEOPLE | _SEVERAL_PEOPLE
-_GENERIC_BEFORE = _set("makes lets gives helps keeps reminds teaches when once whenever")
+# What a pronoun can point to ------------------------------------------------------------------------------------------
+
+_POINTING_WORDS = _set("she he her him his it they them there")
+_BEFORE_PLACES = _set("in to at from visited visiting near")
+_LONGEST_CARRIED = 160  # characters; a longer chain of sentences would crowd other knots out of a pack
 
 
-def _mentions(words: _Words, speaker: str, addressee: str) -> tuple[list[tuple[str, str]], list[str], list[str]]:
+def _is_nominal(word: str) -> bool:
+    """Whether a token can be part of a noun phrase."""
+    return word not in _STOP_WORDS and word not in _TIME_WORDS and _is_word(word) and not _is_adverb(word)
+
+
+class _Mentions:
     """The people, things and places that a clause brings up, each as a phrase that can stand in for a pronoun."""
-    people: list[tuple[str, str]] = []
-    things: list[str] = []
-    places: list[str] = []
-    low, i, owner = words.low, 0, _display_name(speaker) + "'s"
-    while i < len(low):
-        word, end = low[i], i + 1
-        if word in ("my", "our", "a", "an", "the"):
-            while (
-                end < len(low)
-                and end < i + 4
-                and _is_word(low[end])
-                and low[end] not in _STOP_WORDS
-                and low[end] not in _TIME_WORDS
-                and not _is_adverb(low[end])
-            ):
-                if end > i + 1 and (
-                    _is_finite(low[end])
-                    or low[end - 1] in _PEOPLE
-                    and low[end] not in _PEOPLE
-                    or low[end].endswith("ing")
-                ):
-                    break
-                end += 1
-            mine = (
-                word in ("my", "our")
-                or word != "the"
-                and low[0] == "i"
-                and low[i - 1] in ("have", "got")
-                and low[end - 1] in _PEOPLE
-            )
-            head, phrase = low[end - 1], " ".join([owner if mine else "the", *words.raw[i + 1 : end]])
-            named = end + (words.at(end) in (",", "called", "named") or words.at(end) == "is" and head in _PEOPLE)
-            named += words.at(named) in ("called", "named")
-            name = " ".join(words.raw[named : _name_end(words, named)])
-            if head in _PEOPLE:
-                people.append(
-                    (f"{phrase} {name}" if name else phrase, "she" if head in _WOMEN else "he" if head in _MEN else "")
-                )
+
+    def __init__(self, words: _Words, speaker: str, addressee: str) -> None:
+        self.people: list[tuple[str, str]] = []  # each with "she", "he", or nothing if that is not known
+        self.things: list[str] = []  # "" cannot be named, but "it" may mean it; any pronoun may mean "*"
+        self.places: list[str] = []
+        i = 0
+        while i < len(words.low):
+            if words.low[i] in ("my", "our", "a", "an", "the"):
+                i = self._phrase(words, i, speaker)
+            elif _name_end(words, i) > i and words.low[i] not in _TIME_WORDS:
+                i = self._name(words, i, (speaker, addressee))
             else:
-                after = words.at(end)
-                whole = (
-                    after in ("", "called", "named", ",")
-                    or after in _TIME_WORDS
-                    or after in _PREPOSITIONS
-                    and after != "of"
-                    or i == 0
-                    and _is_finite(after)
-                )
-                plain = (
-                    whole
-                    and end > i + 1
-                    and words.at(i - 1) not in _PREPOSITIONS
-                    and words.at(i - 1) not in _BE
-                    and not head.endswith("s")
-                    and head not in ("lot", "bit", "few", "while", "time")
-                )
-                things.append(
-                    "" if not plain else name if name and words.at(named - 1) in ("called", "named") else phrase
-                )
-            end = _name_end(words, named) if name else end
-        elif _name_end(words, i) > i and word not in _TIME_WORDS:
-            end = _name_end(words, i)
-            name, before = " ".join(words.raw[i:end]), words.at(i - 1)
-            if (
-                before in ("in", "to", "at", "from", "visited", "visiting", "near")
-                or before == "with"
-                and words.at(i - 2) == "love"
-            ):
-                places.append(name)
-            elif (
-                name not in (speaker, addressee)
-                and not name.endswith("'s")
-                and (
-                    before in ("with", "met", "called", "named")
-                    or i == 0
-                    and _verb_index(words) == end
-                    and not word.endswith(("ing", "s"))
-                )
-            ):
-                people.append((name, ""))
-            elif i:
-                things.append("*")  # some other name: any pronoun may mean this as well
-        i = end
-    return people, things, places
+                i += 1
+
+    def _phrase(self, words: _Words, i: int, speaker: str) -> int:
+        """Note the phrase whose determiner is at `i`, and give its end."""
+        low, end = words.low, i + 1
+        while end < i + 4 and _is_nominal(words.at(end)):
+            word = low[end]
+            closes = _is_finite(word) or word.endswith("ing") or (low[end - 1] in _PEOPLE and word not in _PEOPLE)
+            if closes and end > i + 1:
+                break
+            end += 1
+        before, head, after = words.at(i - 1), low[end - 1], words.at(end)
+        has = low[i] != "the" and low[0] == "i" and before in ("have", "got") and head in _PEOPLE
+        owner = _display_name(speaker) + "'s" if has or low[i] in ("my", "our") else "the"
+        phrase = " ".join([owner, *words.raw[i + 1 : end]])
+        named = end + (after in (",", "called", "named") or (after == "is" and head in _PEOPLE))
+        named += words.at(named) in ("called", "named")
+        name = " ".join(words.raw[named : _name_end(words, named)])
+        if head in _PEOPLE:
+            gender = "she" if head in _WOMEN else "he" if head in _MEN else ""
+            self.people.append((f"{phrase} {name}" if name else phrase, gender))
+        else:
+            closed = after in ("", "called", "named", ",") or after in _TIME_WORDS
+            whole = closed or (after in _PREPOSITIONS and after != "of") or (i == 0 and _is_finite(after))
+            single = end > i + 1 and not head.endswith("s") and head not in ("lot", "bit", "few", "while", "time")
+            plain = whole and single and before not in _PREPOSITIONS and before not in _BE
+            called = name and words.at(named - 1) in ("called", "named")
+            self.things.append("" if not plain else name if called else phrase)
+        return _name_end(words, named) if name else end
+
+    def _name(self, words: _Words, i: int, speaking: tuple[str, str]) -> int:
+        """Note the name that starts at `i`, and give its end."""
+        end, before = _name_end(words, i), words.at(i - 1)
+        name = " ".join(words.raw[i:end])
+        acts = i == 0 and _verb_index(words) == end and not words.low[0].endswith(("ing", "s"))
+        if before in _BEFORE_PLACES or (before == "with" and words.at(i - 2) == "love"):
+            self.places.append(name)
+        elif (
+            name not in speaking and not name.endswith("'s") and (acts or before in ("with", "met", "called", "named"))
+        ):
+            self.people.append((name, ""))
+        elif i:
+            self.things.append("*")
+        return end
+
+
+def _is_self_contained(words: _Words, first: int, weight: int) -> bool:
+    """Whether the "it", "they", "them" or "there" at `first` is empty, or points to something in its own clause."""
+    before, word, after = words.at(first - 1), words.low[first], words.at(first + 1)
+    if word == "there":
+        return after in _AUXILIARIES or after == "for" or before in ("out", "in", "over", "up")
+    if first > 0 and (weight > 2 or _verb_index(words) < 0 or not _DETERMINERS.isdisjoint(words.low[:first])):
+        return True
+    return bool(_EMPTY_IT.match(words.line() + " ")) or (word == "they" and _is_past(after) and weight > 3)
+
+
+def _thing_meant(earlier: _Words, mentioned: _Mentions) -> str:
+    """The one thing that a plain statement brings up, if there is nothing else that "it" could mean."""
+    if len(mentioned.things) != 1 or mentioned.things[0] == "*" or mentioned.people or mentioned.places:
+        return ""
+    plain = earlier.low[0] in ("i", "we", "my", "our", "the") and _COORDINATORS.isdisjoint(earlier.low)
+    return mentioned.things[0] if plain and not _UNREAL_MOOD.search(" " + earlier.line()) else ""
+
+
+# Short answers and corrections ----------------------------------------------------------------------------------------
+
+_SWAPS = _pairs("your=my yours=mine yourself=myself you=me my=your me=you i=you")
+
+
+def _swap_persons(words: _Words) -> str:
+    """A question's words as its answerer would say them."""
+    swapped = words.cut(0, len(words.low))
+    swapped.raw = [_SWAPS.get(low, raw) for low, raw in zip(words.low, words.raw)]
+    return swapped.text()
+
+
+def _yes_or_no(asked: _Words, yes: bool) -> str:
+    """The statement that "yes" or "no" makes of a question about the one who answers, if it has a plain shape."""
+    verb, rest = asked.at(0), asked.cut(3 if asked.at(2) in ("ever", "still") else 2, len(asked.low))
+    if asked.at(1) != "you" or verb not in ("do", "did", "are", "were", "have", "can"):
+        return ""
+    if any(word in ("or", ",", "you") for word in rest.low):
+        return ""
+    verb = {"are": "am", "were": "was"}.get(verb, verb)
+    if yes and "any" in rest.low:
+        rest.replace(rest.low.index("any"), rest.low.index("any") + 1, "" if rest.low[-1].endswith("s") else "some")
+    return f"I {'' if yes and verb == 'do' else verb + ' '}{'' if yes else 'not '}{_swap_persons(rest)}"
+
+
+def _filled_in(asked: _Words, answer: _Words) -> str:
+    """The statement that a short answer makes of a question with a plain shape."""
+    line = asked.line()
+    if "and" in asked.low or not _NON_ANSWERS.isdisjoint(answer.low) or any(map(_is_negation, answer.low)):
+        return ""
+    for pattern, template in _SHORT_ANSWERS:
+        match = pattern.match(line)
+        if match:
+            for group in range(1, len(match.groups()) + 1):
+                start = _index_at(line, line.index(match[group]))
+                part = asked.cut(start, start + match[group].count(" ") + 1)
+                template = template.replace(f"${group}", _swap_persons(part))
+            before, _, after = template.partition("{a}")
+            if answer.at(0) in _PREPOSITIONS and before.split(" ")[-2] in _PREPOSITIONS:
+                before = before[: before.rindex(" ", 0, -1) + 1]
+            return before + answer.text() + (after if len(answer.low) == 1 else "")
+    return ""
+
+
+def _short_reply(asked: _Words, words: _Words) -> _Words | None:
+    """The words that fill a question's gap, or None if they are small talk or a statement of their own."""
+    first = words.at(0)
+    if not first or (_term_set(_PLEASANTRIES).issuperset(words.terms()) and first not in ("the", "both")):
+        return None
+    if first in _POINTERS and words.at(1) in _BE and asked.at(0) in _QUESTION_WORDS and _values(words):
+        return words.cut(3 if words.at(2) in ("called", "named") else 2, len(words.low))
+    personal = (first in _FIRST_PERSON and first != "my") or not _SECOND_PERSON.isdisjoint(words.low)
+    return None if personal or _verb_index(words) >= 0 or _is_past(words.at(_skip_adverbs(words, 0))) else words
+
+
+def _typed(said: _Words) -> list[tuple[int, int, str]]:
+    """The values in a few words, where the first can be a name too."""
+    return [(start - 1, end - 1, kind) for start, end, kind in _values(_Words("to " + said.text()))]
+
+
+def _new_value(said: _Words, old: _Words) -> tuple[_Words, list[str]] | None:
+    """The value that a correction gives, and its kinds. "Three kids" corrects a number of kids, and no other number."""
+    typed, known = _typed(said), set(old.terms())
+    if not typed or typed[0][2] == "N":
+        return said, [kind for _, _, kind in typed]
+    spans = [span for span in typed if not known.issuperset(said.terms(span[0], span[1]))] or typed
+    (first, _, kind), last = spans[0], spans[-1][1]
+    return (said.cut(first, last), [kind]) if known.issuperset(said.terms(0, first) + said.terms(last)) else None
+
+
+def _resembling(old: _Words, value: _Words, kind: str) -> tuple[int, int] | None:
+    """The span of the last word that starts like a value, or else of the last value of its kind."""
+    for i in range(len(old.low) - 1, -1, -1) if len(value.low) == 1 else ():
+        if len(old.low[i]) > 3 and old.low[i][:3] == value.low[0][:3] and not _HAS_DIGIT.match(old.low[i]):
+            return i, i + 1
+    for alike in [kinds for kinds in (kind, "#TDC", "DW") if kind and kind in kinds]:
+        for first, last, other in _values(old)[::-1]:
+            if other in alike:
+                return first, last
+    return None
+
+
+_AFTER_VALUE = _set(", not - ( * sorry actually typo i rather")
+
+
+# A turn, read sentence by sentence ------------------------------------------------------------------------------------
+
+_SMALL_TALK = _PLEASANTRIES + " go new happen"
+_INSTRUCTION_FRAME = "always never please forward future need anymore longer stop go"
 
 
 def _has_later_subject(words: _Words) -> bool:
     """Whether a subject follows an opening phrase, as in "Most weekends I climb" or "At work, the boss decides"."""
-    fronted = words.low[0] in _PREPOSITIONS or words.low[0] in _SUBORDINATORS and words.low[0] != "so"
+    first, before = words.low[0], ""
+    fronted = first in _PREPOSITIONS or (first in _SUBORDINATORS and first != "so")
     for i, word in enumerate(words.low[:20]):
-        before = words.at(i - 1)
         opens = before in _BREAKS or _is_adverb(before) or before in _TIME_WORDS or before[:-1] in _TIME_WORDS
-        if (
-            word in ("i", "we")
-            and (opens or fronted or words.low[0] == "the" and i < 4)
-            or (opens or i == 0)
-            and (word == "my" or i > 0 and _verb_index(words, i) > 0)
-        ):
+        if word in ("i", "we") and (opens or fronted or (first == "the" and i < 4)):
             return True
+        if (word == "my" and (opens or i == 0)) or (opens and _verb_index(words, i) > 0):
+            return True
+        before = word
     return False
 
 
-def _without_capital(words: _Words) -> None:
-    """Knots start in small letters, unless with a name."""
-    first, second = words.at(0), words.raw[1] if len(words.raw) > 1 else ""
-    common = (
-        first in _STOP_WORDS or first in _VERBS or first in _ADVERBS or first in _RELATIVE_TIMES or first == "people"
-    )
-    common = (
-        common or _is_finite(first) or first in _term_set(_PLEASANTRIES) or first.endswith("ing") and len(first) > 6
-    )
-    if (
-        common
-        and first not in ("will", "may", "i")
-        and words.raw[0][1:] == first[1:]
-        and (not _is_capital(second) or second == "I" or first in _STOP_WORDS)
-    ):
-        words.raw[0] = first
+def _is_english(words: _Words) -> bool:
+    if len(words.low) < 3 and words.line().isascii():
+        return True
+    short = ("is", "of", "to", "on", "at", "my")
+    return any((word in _STOP_WORDS and len(word) > 2) or word in short or _is_finite(word) for word in words.low)
 
 
 @lru_cache(maxsize=30_000)
@@ -2323,10 +2403,9 @@ def _token_traits(raw: str) -> tuple[int, tuple[str, ...], tuple[str, ...]]:
     """The flags, terms and concepts that a token gives to its knot."""
     low, terms = _lower(raw), _token_terms(raw)
     timed = low in _TIME_WORDS or raw == "May"
-    flags = (
-        _TIMED * timed | _RELATIVE * (low in _RELATIVE_TIMES) | _WEEKDAY * (low in _WEEKDAY_NUMBERS or low == "weekend")
-    )
-    flags |= _COUNTS * (_HAS_DIGIT.search(low) is not None or low in _NUMBER_WORDS and low != "one")
+    flags = _TIMED * timed | _RELATIVE * (low in _RELATIVE_TIMES)
+    flags |= _WEEKDAY * (low in _WEEKDAY_NUMBERS or low == "weekend")
+    flags |= _COUNTS * (_HAS_DIGIT.search(low) is not None or (low in _NUMBER_WORDS and low != "one"))
     flags |= _NAMES * (_is_capital(raw) and bool(terms) and not timed) | _PAST * _is_past(low)
     concepts = [concept for term in terms for concept in _concepts()[1].get(term, ())]
     concepts += ["#contact"] * ("@" in low[1:]) + ["#link"] * low.startswith(("http:", "https:", "www."))
@@ -2340,16 +2419,10 @@ def _unwrapped(text: str) -> str:
     for line in _tidy(text).split("\n"):
         line = line.strip(" ")
         item = _LIST_ITEM.match(line)
+        unfinished = line and not item and last[last.rfind(" ") + 1 :] in _UNFINISHED
         if item and (listing or last.endswith(":")):
             out.append((", " if listing else " ") + item[1])
-        elif (
-            line
-            and not item
-            and last[last.rfind(" ") + 1 :] in _UNFINISHED
-            or len(last) > 55
-            and "a" <= last[-1] <= "z"
-            and "a" <= line[:1] <= "z"
-        ):
+        elif unfinished or (len(last) > 55 and "a" <= last[-1] <= "z" and "a" <= line[:1] <= "z"):
             out.append(" " + line)
         else:
             out.append("\n" + line)
@@ -2366,7 +2439,7 @@ class _Extractor:
 
     def __init__(self, record: _Record, text: str, context: tuple[_Note, ...]) -> None:
         self.record, self.text, self.context, self.speaker = record, text, context, record.speaker
-        self.addressee = self._addressee()
+        self.name, self.addressee = _display_name(record.speaker), self._addressee()
         self.drafts: list[_Draft] = []
         self.note = _Note(self.speaker, self.addressee)
         self.reach = 0
@@ -2377,11 +2450,8 @@ class _Extractor:
     def _addressee(self) -> str:
         if self.record.gap is not None:
             return self.record.gap
-        others = list(
-            dict.fromkeys(
-                note.speaker for note in self.context if note.speaker not in (self.speaker, "", "system", "tool")
-            )
-        )
+        speakers = dict.fromkeys([note.speaker for note in self.context])
+        others = [name for name in speakers if name not in (self.speaker, "", "system", "tool")]
         if self.speaker == "assistant" and len(others) != 1:
             return "user"
         if len(others) > 1:
@@ -2431,9 +2501,8 @@ class _Extractor:
             before = raw
         stated = ["#job" if claim.verb == "#employer" else claim.verb] if claim and claim.verb[0] == "#" else []
         if flags & (_OWN | _ASKS | _UNREAL) == _OWN:
-            stated += [
-                "#" + list(_FACT_IDIOMS)[_first_group(idiom)] for idiom in _FACT_IDIOM.finditer(" " + words.line())
-            ]
+            idioms = _FACT_IDIOM.finditer(" " + words.line())
+            stated += ["#" + list(_FACT_IDIOMS)[_first_group(idiom)] for idiom in idioms]
         for concept in stated:
             concepts += (concept, "#" + concept)
         days = _days_meant(words.line(), self.record.when) if self.record.when and flags & (_TIMED | _COUNTS) else None
@@ -2452,559 +2521,353 @@ class _Extractor:
     def _sentence(self, sentence: str, number: int) -> None:
         words = _clean(sentence, self.addressee)
         line = words.line()
-        asks = (
-            sentence.rstrip(" !\"')*")[-1:] in ("?", "？")
-            and not sentence.endswith('"')
-            or sentence[-1] not in ".!"
-            and _QUESTION.match(line) is not None
-        )
-        name = _display_name(self.speaker)
+        marked = sentence.rstrip(" !\"')*").endswith(("?", "？")) and not sentence.endswith('"')
+        asks = marked or (sentence[-1] not in ".!" and _QUESTION.match(line) is not None)
         if self.speaker != "assistant" and self._borrowed(sentence, words, line):
             return
-        if not asks and len(sentence) < 200:
-            if number < 3 and self._correct(sentence):
-                return
-            if number == 0 and self._answer(sentence, words):
-                return
+        short = not asks and len(sentence) < 200
+        if short and ((number < 3 and self._correct(sentence)) or (number == 0 and self._answer(sentence, words))):
+            return
         if not words.low:
             return
-        if (
-            self.speaker == "assistant"
-            and not asks
-            and not _SECOND_PERSON.isdisjoint(words.low)
-            and _HEDGE.search(line)
-        ):
-            self.note = self.note._replace(question=words.text())
-            if len(words.low) < 16:
-                return  # a guess about the user is no fact until the user confirms it
-            self._keep(f'{name} supposed "{words.text()}"', name, words, _UNREAL | _ADDRESSES)
-        elif (
-            (self.addressee == "assistant" or not self.context and self.speaker != "assistant" and not self.addressee)
-            and len(line) < 240
-            and _LASTING.search(line)
-            and _INSTRUCTION.search(line)
-            and not _NO_INSTRUCTION.search(line)
-        ):
-            said = tuple(
-                term
-                for term in _terms(line)
-                if term not in _term_set("always never please forward future need anymore longer stop go")
-            )
-            negated = any(_is_negation(word) or word == "stop" for word in words.low)
-            claim = _Claim(f"={self.speaker}|!", ("!",), "!", said, (), "", (), "state", negated)
-            self._keep(f'{name} said "{words.text()}"', name, words, _STANDING | _OWN, claim)
+        tells_user = self.speaker == "assistant" and not asks and not _SECOND_PERSON.isdisjoint(words.low)
+        if tells_user and _HEDGE.search(line):
+            self._guess(words)
+        elif self._is_standing(line):
+            self._instruction(words)
         elif asks:
-            split = _STATEMENT_THEN_QUESTION.match(line)
-            if split and not _UNREAL_MOOD.search(" " + split[0]) and '"' not in split[0]:
-                self._statement(words.cut(0, split[0].count(" ") - 1))
-                words = words.cut(split[0].count(" "), len(words.low))
-                line = words.line()
-            reason = next(
-                (
-                    i
-                    for i in range(len(words.low) - 3, max(len(words.low) - 9, 0), -1)
-                    if words.low[i] == "i" and words.low[i - 1] in ("since", "because", "as")
-                ),
-                0,
-            )
-            if (
-                reason
-                and self.speaker == "user"
-                and words.low[reason + 1] in ("am", "have", "don't", "live", "work", "can't")
-            ):
-                self._statement(words.cut(reason, len(words.low)))
-            self.note = self.note._replace(question=words.text())
-            if not _term_set(_PLEASANTRIES + " go new happen").issuperset(_terms(line)):
-                self._keep(
-                    _question_knot(self.speaker, words.text()),
-                    name,
-                    words,
-                    _ASKS | _OWN * ("my" in words.low or "i" in words.low),
-                )
+            self._question(words)
         else:
-            _restore_subject(words)
-            renewed = _NEW_VALUE.match(words.line()) if "new" in words.low else None
-            if renewed:
-                words.replace(0, renewed[0].count(" "), f"my new {renewed[1]}is")
-            elif words.low[:2] == ["the", "name's"]:
-                words.replace(0, 2, "my name is")
-            elif len(words.low) > 1 and (
-                words.low[0] in ("name's", "names")
-                or words.low[:2] == ["this", "is"]
-                and _name_end(words, 2) > 2
-                and words.at(_name_end(words, 2)) in ("", ",")
-                and _GREETING.match(_lower(self.text[:20]))
-            ):
-                words.replace(0, 1 + (words.low[0] == "this"), "my name is")
-            marked = self.correcting or _lower(sentence[:20]).startswith(("actually", "update"))
-            for clause in _clauses(words):
-                self._statement(clause, marked)
+            self._assertion(words, sentence)
+
+    def _guess(self, words: _Words) -> None:
+        """A guess about the user is no fact until the user confirms it."""
+        self.note = self.note._replace(question=words.text())
+        if len(words.low) >= 16:
+            self._keep(f'{self.name} supposed "{words.text()}"', self.name, words, _UNREAL | _ADDRESSES)
+
+    def _is_standing(self, line: str) -> bool:
+        opens_chat = not self.context and self.speaker != "assistant" and not self.addressee
+        if not (self.addressee == "assistant" or opens_chat) or len(line) >= 240:
+            return False
+        return bool(_LASTING.search(line) and _INSTRUCTION.search(line) and not _NO_INSTRUCTION.search(line))
+
+    def _instruction(self, words: _Words) -> None:
+        said = tuple(term for term in _terms(words.line()) if term not in _term_set(_INSTRUCTION_FRAME))
+        negated = any(_is_negation(word) or word == "stop" for word in words.low)
+        claim = _Claim(f"={self.speaker}|!", ("!",), "!", said, (), "", (), "state", negated)
+        self._keep(f'{self.name} said "{words.text()}"', self.name, words, _STANDING | _OWN, claim)
+
+    def _question(self, words: _Words) -> None:
+        opening = _STATEMENT_THEN_QUESTION.match(words.line())
+        if opening and not _UNREAL_MOOD.search(" " + opening[0]) and '"' not in opening[0]:
+            self._statement(words.cut(0, opening[0].count(" ") - 1))
+            words = words.cut(opening[0].count(" "), len(words.low))
+        if self.speaker == "user":
+            self._reason(words)
+        self.note = self.note._replace(question=words.text())
+        if not _term_set(_SMALL_TALK).issuperset(_terms(words.line())):
+            own = "my" in words.low or "i" in words.low
+            self._keep(_question_knot(self.speaker, words.text()), self.name, words, _ASKS | _OWN * own)
+
+    def _reason(self, words: _Words) -> None:
+        """A question can close with a fact, as in "What can I cook, since I have no oven?"."""
+        low = words.low
+        for i in range(len(low) - 3, max(len(low) - 9, 0), -1):
+            if low[i] == "i" and low[i - 1] in ("since", "because", "as"):
+                if low[i + 1] in ("am", "have", "don't", "live", "work", "can't"):
+                    self._statement(words.cut(i, len(low)))
+                return
+
+    def _assertion(self, words: _Words, sentence: str) -> None:
+        _restore_subject(words)
+        opening = words.low[:2]
+        renewed = _NEW_VALUE.match(words.line()) if "new" in words.low else None
+        if renewed:
+            words.replace(0, renewed[0].count(" "), f"my new {renewed[1]}is")
+        elif opening == ["the", "name's"] or (opening == ["this", "is"] and self._introduces(words)):
+            words.replace(0, 2, "my name is")
+        elif len(opening) > 1 and opening[0] in ("name's", "names"):
+            words.replace(0, 1, "my name is")
+        marked = self.correcting or _lower(sentence[:20]).startswith(("actually", "update"))
+        for clause in _clauses(words):
+            self._statement(clause, marked)
+
+    def _introduces(self, words: _Words) -> bool:
+        """Whether "this is Ana" comes after a greeting, and so names the speaker."""
+        end = _name_end(words, 2)
+        return end > 2 and words.at(end) in ("", ",") and _GREETING.match(_lower(self.text[:20])) is not None
 
     def _borrowed(self, sentence: str, words: _Words, line: str) -> bool:
-        """Keep pasted text and make-believe from becoming facts about the speaker. Say whether this sentence is such."""
-        name, opens = _display_name(self.speaker), False
+        """Keep pasted text and make-believe from becoming facts about the speaker. Say whether this is such."""
         if len(words.low) < 5 and _JOKING.match(line):
-            if self.drafts:
-                self.drafts.pop()
-                self.note = _Note(self.speaker, self.addressee)
-            for far, note in self._notes()[1:3] if sentence == self.text.strip(" \n") else ():
-                if note.speaker == self.speaker and note.knot and not self.drafts:
-                    self.reach = far
-                    self._keep(
-                        f'{name} was joking in saying "{note.sentence}"',
-                        name,
-                        _Words(note.sentence),
-                        _UNREAL,
-                        corrects=note.knot,
-                    )
+            self._take_back(sentence)
             return True
-        if not self.borrowing and (
-            ":" in sentence or words.at(0) in ("write", "continue", "pretend", "let's", "roleplay")
-        ):
-            opens = self.borrowing = _BORROWED.search(_lower(sentence)) is not None
-        if not (self.borrowing or sentence[0] == ">") or not words.terms() or opens and sentence[-1] == ":":
+        may_open = ":" in sentence or words.at(0) in ("write", "continue", "pretend", "let's", "roleplay")
+        opens = may_open and not self.borrowing and _BORROWED.search(_lower(sentence)) is not None
+        self.borrowing = self.borrowing or opens
+        if not (self.borrowing or sentence[0] == ">") or not words.terms() or (opens and sentence[-1] == ":"):
             return False
-        self._keep(f'{name} {"said" if opens else "quoted"} "{words.text()}"', name, words, _UNREAL)
+        self._keep(f'{self.name} {"said" if opens else "quoted"} "{words.text()}"', self.name, words, _UNREAL)
         return True
 
+    def _take_back(self, sentence: str) -> None:
+        """A "just kidding" takes back the last knot of its turn or, said alone, the speaker's last statement."""
+        if self.drafts:
+            self.drafts.pop()
+            self.note = _Note(self.speaker, self.addressee)
+        for far, note in self._notes()[1:3] if sentence == self.text.strip(" \n") else ():
+            if note.speaker == self.speaker and note.knot and not self.drafts:
+                self.reach, text = far, f'{self.name} was joking in saying "{note.sentence}"'
+                self._keep(text, self.name, _Words(note.sentence), _UNREAL, corrects=note.knot)
+
+    # Statements -------------------------------------------------------------------------------------------------------
+
     def _statement(self, words: _Words, marked: bool = False, corrects: str = "", asked: str = "") -> None:
-        low = words.low
-        terms = words.terms()
-        own = not _FIRST_PERSON.isdisjoint(low)
-        weighty = [term for term in terms if term not in _term_set(_PLEASANTRIES)]
-        if (
-            len(weighty) == 1
-            and not own
-            and _REACTION.match(words.line())
-            and not _values(words)
-            and (low[0] != "it" or self.speaker == "assistant")
-        ):
-            return
-        if not weighty and not (terms and low[0] in ("i", "my") and len(low) > 4 and "you" not in low):
+        terms, own = words.terms(), not _FIRST_PERSON.isdisjoint(words.low)
+        if self._is_empty(words, terms, own):
             return
         _without_capital(words)
-        flags = _OWN * own | _ADDRESSES * (not _SECOND_PERSON.isdisjoint(low))
-        extends = self._resolve(words, len(terms))
-        name, line, said = _display_name(self.speaker), " " + words.line(), words.text()
-        foreign = not _FOREIGN_WORDS.isdisjoint(words.low)
-        text = None if foreign and flags else _third_personal(words, self.speaker, self.addressee) if flags else said
-        verb = _verb_index(words)
-        headless = verb < 0 and not _has_later_subject(words) or words.low[0] in ("don't", "do", "let's")
-        if text is None or headless and flags & (_OWN | _ADDRESSES):
-            text = f'{name} said "{words.text()}"'
-        elif self.speaker == "assistant" and words.low[0] not in ("i", "my"):
-            text = f"{name} said {text}" if flags & _ADDRESSES else f"{self.speaker}: {text}"
-        elif (
-            name not in text
-            and not extends.startswith(name)
-            and (self.speaker != "user" or not _is_english(words) or headless and not extends)
-        ):
-            text = f"{self.speaker}: {text}"
-        unreal = _UNREAL_MOOD.search(line) is not None
-        claim = None
-        plain = len(words.low) <= 20 and (own or self.speaker == "user" or _is_capital(said) or words.low[0] == "the")
-        if (
-            (plain or own and _REVISING.search(line))
-            and not unreal
-            and words.low[0] != '"'
-            and not (self.speaker == "assistant" and words.low[0] != "i")
-            and not flags & _ADDRESSES
-        ):
-            claim = _claim(words, self.speaker, marked)
-            if (
-                claim
-                and claim.ends == ("#job",)
-                and words.low[-1] == "quit"
-                and self.context
-                and self.context[0].question
-            ):
-                claim = claim._replace(ends=tuple(_terms(self.context[0].question)[-1:]))  # what was asked about
-                self.reach = max(self.reach, 1)
-        subject = name
-        if (
-            verb > 0
-            and words.low[0] != "i"
-            and not _OTHER_PEOPLE.isdisjoint(word.partition("'")[0] for word in words.low[:verb])
-            and "i" not in words.low[:verb]
-        ):
+        flags = _OWN * own | _ADDRESSES * (not _SECOND_PERSON.isdisjoint(words.low))
+        carried = self._resolve(words, len(terms))
+        line, said, verb = " " + words.line(), words.text(), _verb_index(words)
+        text = self._wording(words, said, flags, verb, carried)
+        if carried:
+            text, flags = f"{carried}; {text}", flags | _LEANS
+        flags |= _UNREAL * (_UNREAL_MOOD.search(line) is not None) | _REPLIES * bool(asked)
+        doers = words.low[:verb] if verb > 0 else ["i"]
+        if "i" not in doers and not _OTHER_PEOPLE.isdisjoint([word.partition("'")[0] for word in doers]):
             flags |= _OTHERS
-        if (
-            verb > 0
-            and words.low[0] not in ("i", "we")
-            and "me" not in words.low[verb:]
-            and words.low[0] not in _POINTERS
-            and self.speaker != "assistant"
-            and (words.low[0] in ("my", "our", "your", "you") or self.speaker == "user" or _name_end(words, 0) == verb)
-        ):
-            phrase = words.cut(0, verb)
-            while len(phrase.low) > 1 and _is_adverb(phrase.low[-1]):
-                phrase = phrase.cut(0, -1)
-            subject = _third_personal(phrase, self.speaker, self.addressee) or name
-        if extends:
-            text, flags = f"{extends}; {text}", flags | _LEANS
-        if extends and verb < 0 and _POINTING_WORDS.isdisjoint(words.low):
+        claim, subject = self._claim(words, line, flags, marked), self._subject(words, verb)
+        if carried and verb < 0 and _POINTING_WORDS.isdisjoint(words.low):
             # "And Welsh, too" says again what the statement before it said, so it is found by the same words.
-            said = f"{next(note.sentence for _, note in self._notes() if note.knot == extends)}, {said}"
+            said = f"{next(note.sentence for _, note in self._notes() if note.knot == carried)}, {said}"
             words, flags = _Words(said), flags | _OWN
-        flags |= _UNREAL * unreal | _REPLIES * bool(asked)
         cut = _comment_start(words) if len(words.low) > 16 and not text.endswith('"') else 0
         mark = f"{words.gap[cut]}{words.raw[cut]} {words.raw[cut + 1]} " if cut else ""
         if cut and text.count(mark) == said.count(mark) == 1:
             # The sentence without its closing comment is a knot too, for packs that have no room for the whole.
             head = text[: text.rindex(mark)]
-            self._keep(head, subject, words.cut(0, cut), flags, claim, extends or asked, corrects)
+            self._keep(head, subject, words.cut(0, cut), flags, claim, carried or asked, corrects)
             self._keep(text, subject, words.cut(cut, len(words.low)), flags | _LEANS, None, head)
         else:
-            self._keep(text, subject, words, flags, claim, extends or asked, corrects)
+            self._keep(text, subject, words, flags, claim, carried or asked, corrects)
         if self.sentence[0] != "[" or not self.note.knot:  # later pronouns point past an aside in brackets
             self.note = _Note(self.speaker, self.addressee, self.note.question, said, text)
 
+    def _is_empty(self, words: _Words, terms: list[str], own: bool) -> bool:
+        """Whether a clause is only a pleasantry or a reaction."""
+        low, pleasantries = words.low, _term_set(_PLEASANTRIES)
+        weight = len([term for term in terms if term not in pleasantries])
+        if not weight:
+            return not (terms and low[0] in ("i", "my") and len(low) > 4 and "you" not in low)
+        if weight > 1 or own or not _REACTION.match(words.line()):
+            return False
+        return not _values(words) and (low[0] != "it" or self.speaker == "assistant")
+
+    def _wording(self, words: _Words, said: str, flags: int, verb: int, carried: str) -> str:
+        """A clause as its knot says it."""
+        speaker, name, first = self.speaker, self.name, words.low[0]
+        text: str | None = said
+        if flags:
+            text = _third_personal(words, speaker, self.addressee) if _FOREIGN_WORDS.isdisjoint(words.low) else None
+        headless = first in ("don't", "do", "let's") or (verb < 0 and not _has_later_subject(words))
+        if text is None or (headless and flags):
+            return f'{name} said "{said}"'
+        if speaker == "assistant" and first not in ("i", "my"):
+            return f"{name} said {text}" if flags & _ADDRESSES else f"{speaker}: {text}"
+        if name in text or carried.startswith(name):
+            return text
+        return (
+            f"{speaker}: {text}" if speaker != "user" or not _is_english(words) or (headless and not carried) else text
+        )
+
+    def _claim(self, words: _Words, line: str, flags: int, marked: bool) -> _Claim | None:
+        first, own = words.low[0], flags & _OWN
+        if flags & (_UNREAL | _ADDRESSES) or first == '"' or (self.speaker == "assistant" and first != "i"):
+            return None
+        plain = len(words.low) <= 20 and (own or self.speaker == "user" or _is_capital(words.raw[0]) or first == "the")
+        claim = _claim(words, self.speaker, marked) if plain or (own and _REVISING.search(line)) else None
+        if claim and claim.ends == ("#job",) and words.low[-1] == "quit" and self.context and self.context[0].question:
+            self.reach = max(self.reach, 1)  # a bare "I quit" ends what was asked about
+            return claim._replace(ends=tuple(_terms(self.context[0].question)[-1:]))
+        return claim
+
+    def _subject(self, words: _Words, verb: int) -> str:
+        first, end = words.low[0], verb
+        if verb <= 0 or first in ("i", "we") or first in _POINTERS or "me" in words.low[verb:]:
+            return self.name
+        clear = first in ("my", "our", "your", "you") or self.speaker == "user" or _name_end(words, 0) == verb
+        if self.speaker == "assistant" or not clear:
+            return self.name
+        while end > 1 and _is_adverb(words.low[end - 1]):
+            end -= 1
+        return _third_personal(words.cut(0, end), self.speaker, self.addressee) or self.name
+
+    # Pronouns ---------------------------------------------------------------------------------------------------------
+
     def _resolve(self, words: _Words, weight: int) -> str:
         """Name what "she", "it" or "there" means where only one thing fits. Else give the knot that it points to."""
-        low = words.low
-        first = (
-            -1 if _POINTING_WORDS.isdisjoint(low) else next(i for i, word in enumerate(low) if word in _POINTING_WORDS)
-        )
-        fragment = (
-            self.speaker == "user"
-            and len(low) < 7
-            and (
-                _ADDING_MARK.search(" " + words.line()) is not None
-                or _lower(self.sentence[:5]).startswith(("and ", "plus "))
-            )
-            and _verb_index(words) < 0
-        )
-        if first < 0 and not fragment:
+        low, first, fragment = words.low, -1, self._is_fragment(words)
+        if not _POINTING_WORDS.isdisjoint(low):
+            first = next(i for i, word in enumerate(low) if word in _POINTING_WORDS)
+        elif not fragment:
             return ""
         word = words.at(first)
-        if word in ("it", "they", "them") and not fragment:
-            if (
-                first > 0
-                and (weight > 2 or _verb_index(words) < 0 or not _DETERMINERS.isdisjoint(low[:first]))
-                or _EMPTY_IT.match(words.line() + " ")
-            ):
-                return ""
-            if word == "they" and _is_past(words.at(first + 1)) and weight > 3:
-                return ""
-        elif word == "there" and (
-            words.at(first + 1) in _AUXILIARIES
-            or words.at(first - 1) in ("out", "in", "over", "up")
-            or words.at(first + 1) == "for"
-        ):
+        impersonal = word == "there" or (word in ("it", "they", "them") and not fragment)
+        if impersonal and _is_self_contained(words, first, weight):
             return ""
-        # Within reach are the speaker's own last statement, and the other's if the speaker has made none since.
-        notes = [(far, note) for far, note in self._notes() if note.knot]
-        far, note = next(
-            (pair for pair in notes if pair[1].speaker == self.speaker), notes[0] if notes else (0, self.note)
-        )
-        asked = self.context[0].question if far and self.context and self.context[0].speaker != self.speaker else ""
-        if asked and self.speaker not in _ROLES and not _term_set(_PLEASANTRIES).issuperset(_terms(asked)):
-            # The pronoun points into the question that this turn answers.
-            far, note = 1, self.context[0]._replace(sentence="", knot=_question_knot(self.context[0].speaker, asked))
-        elif far > 1 and self.speaker != "user" and notes[0][0] == 1 and not asked:
-            far, note = notes[0]
+        far, note = self._antecedent()
         if not note.knot:
             return ""
-        earlier = _Words(
-            note.sentence if word not in ("they", "them") and len(note.sentence) < (90 if word == "it" else 300) else ""
-        )
-        people, things, places = _mentions(earlier, note.speaker, note.addressee)
+        readable = word not in ("they", "them") and len(note.sentence) < (90 if word == "it" else 300)
+        earlier, own, named = _Words(note.sentence if readable else ""), note.speaker == self.speaker, ""
         if word in ("she", "he", "her", "him", "his"):
-            if _mentions(words.cut(0, first), self.speaker, self.addressee)[0] or first > 0 and _name_end(words, 0) > 0:
+            if _Mentions(words.cut(0, first), self.speaker, self.addressee).people or (first and _name_end(words, 0)):
                 return ""
-            gender = "she" if word in ("she", "her") else "he"
-            fitting = [phrase for phrase, kind in people if kind in (gender, "")]
-            rivals = [
-                kind
-                for _, other in notes[:3]
-                if other is not note and other.speaker == self.speaker
-                for _, kind in _mentions(_Words(other.sentence[:300]), other.speaker, "")[0]
-            ]
-            doubtful = (
-                len(fitting) != 1
-                or fitting[0].startswith("the ")
-                and "'s" not in fitting[0]
-                and not _is_capital(fitting[0].split(" ")[-1])
-            )
-            if not (doubtful or "*" in things or gender in rivals and (fitting[0], "") in people):
-                after = words.at(first + 1)
-                owns = (
-                    word == "his"
-                    or word == "her"
-                    and _is_word(after)
-                    and after not in _STOP_WORDS
-                    and after not in _TIME_WORDS
-                    and not _is_adverb(after)
-                )
-                words.replace(first, first + 1, fitting[0] + "'s" * owns)
-                self.reach = max(self.reach, far)
-                return ""
+            named = self._person_meant(note, earlier, "she" if word in ("she", "her") else "he")
+            named += "'s" if named and (word == "his" or (word == "her" and _is_nominal(words.at(first + 1)))) else ""
         elif word == "there":
+            places = _Mentions(earlier, note.speaker, note.addressee).places
             if len(places) != 1 or _values(words.cut(0, first)):
-                unnamed = (
-                    weight < 4
-                    and first == len(low) - 1
-                    and note.speaker == self.speaker
-                    and len(note.knot) < _LONGEST_CARRIED
-                )
-                self.reach = max(self.reach, far * unnamed)
-                return note.knot if unnamed else ""
-            before = _stem(words.at(first - 1))
-            words.replace(
-                first,
-                first + 1,
-                ("to " if before in ("go", "move", "fly", "drive", "travel", "get", "back") else "in ") + places[0],
-            )
-            self.reach = max(self.reach, far)
-            return ""
-        elif (
-            word == "it"
-            and first == 0
-            and note.speaker == self.speaker
-            and len(things) == 1
-            and things[0] not in ("", "*")
-            and not (people or places)
-            and words.at(2) not in ("my", "our")
-        ):
-            if (
-                earlier.low[0] in ("i", "we", "my", "our", "the")
-                and _COORDINATORS.isdisjoint(earlier.low)
-                and not _UNREAL_MOOD.search(" " + earlier.line())
-            ):
-                words.replace(0, 1, things[0])
-                self.reach = max(self.reach, far)
-                return ""
-        if (
-            first > 6
-            or weight > 9
-            or len(note.knot) > _LONGEST_CARRIED
-            or "```" in note.knot
-            or note.speaker != self.speaker
-            and far > 1
-            or self.speaker == "assistant"
-            and far
-        ):
+                leans = weight < 4 and first == len(low) - 1 and own and len(note.knot) < _LONGEST_CARRIED
+                self.reach = max(self.reach, far * leans)
+                return note.knot if leans else ""
+            goes = _stem(words.at(first - 1)) in ("go", "move", "fly", "drive", "travel", "get", "back")
+            named = ("to " if goes else "in ") + places[0]
+        elif word == "it" and first == 0 and own and words.at(2) not in ("my", "our"):
+            named = _thing_meant(earlier, _Mentions(earlier, note.speaker, note.addressee))
+        unwieldy = first > 6 or weight > 9 or len(note.knot) > _LONGEST_CARRIED or "```" in note.knot
+        if named:
+            words.replace(first, first + 1, named)
+        elif unwieldy or (not own and far > 1) or (self.speaker == "assistant" and far):
             return ""
         self.reach = max(self.reach, far)
-        return note.knot
+        return "" if named else note.knot
+
+    def _is_fragment(self, words: _Words) -> bool:
+        """Whether a few words only add to what was said before, as "And peanuts too" does."""
+        if self.speaker != "user" or len(words.low) >= 7:
+            return False
+        adds = _ADDING_MARK.search(" " + words.line()) or _lower(self.sentence[:5]).startswith(("and ", "plus "))
+        return bool(adds) and _verb_index(words) < 0
+
+    def _antecedent(self) -> tuple[int, _Note]:
+        """Within reach are the speaker's own last statement, and the other's if the speaker has made none since."""
+        if self.note.knot:
+            return 0, self.note
+        notes = [(far, note) for far, note in self._notes() if note.knot] or [(0, self.note)]
+        far, note = next((pair for pair in notes if pair[1].speaker == self.speaker), notes[0])
+        asked = self.context[0].question if far and self.context[0].speaker != self.speaker else ""
+        if asked and self.speaker not in _ROLES and not _term_set(_PLEASANTRIES).issuperset(_terms(asked)):
+            # The pronoun points into the question that this turn answers.
+            return 1, self.context[0]._replace(sentence="", knot=_question_knot(self.context[0].speaker, asked))
+        return notes[0] if far > 1 and self.speaker != "user" and notes[0][0] == 1 and not asked else (far, note)
+
+    def _person_meant(self, note: _Note, earlier: _Words, wanted: str) -> str:
+        """The one person in a note's statement whom "she" or "he" can mean, or nothing if there is any doubt."""
+        mentioned = _Mentions(earlier, note.speaker, note.addressee)
+        fitting = [(phrase, gender) for phrase, gender in mentioned.people if gender in (wanted, "")]
+        if len(fitting) != 1 or "*" in mentioned.things:
+            return ""
+        phrase, gender = fitting[0]
+        if phrase.startswith("the ") and "'s" not in phrase and not _is_capital(phrase.split(" ")[-1]):
+            return ""
+        for other in [] if gender else [other for _, other in self._notes() if other.knot][:3]:
+            rivals = _Mentions(_Words(other.sentence[:300]), other.speaker, "").people
+            if other is not note and other.speaker == self.speaker and any(kind == wanted for _, kind in rivals):
+                return ""
+        return phrase
+
+    # Replies to an earlier turn ---------------------------------------------------------------------------------------
 
     def _answer(self, sentence: str, words: _Words) -> bool:
         """Join a short answer to the question before it. Say whether that used the sentence up."""
-        if (
-            not self.context
-            or not self.context[0].question
-            or self.context[0].speaker == self.speaker
-            or self.speaker == "assistant"
-        ):
+        previous = self.context[0] if self.context else self.note
+        if not previous.question or self.speaker in (previous.speaker, "assistant") or len(words.low) > 8:
             return False
-        if len(words.low) > 8:
-            return False
-        asked, whole = _Words(self.context[0].question), _Words(sentence.rstrip(".!"))
-        whole = (
-            words
-            if words.low and not _NO.match(whole.line()) and (_YES.match(words.line()) or _NO.match(words.line()))
-            else whole
-        )
+        asked, whole = _Words(previous.question), _Words(sentence.rstrip(".!"))
+        if words.low and not _NO.match(whole.line()) and (_YES.match(words.line()) or _NO.match(words.line())):
+            whole = words
         line = whole.line()
-        yes, no = _YES.match(line), _NO.match(line)
-        verdict = no or yes
+        no = _NO.match(line)
+        verdict = no or _YES.match(line)
         if verdict and whole.at(verdict[0].count(" ") + 1) not in ("", ",", "-", "i"):
             verdict = None
         bare = verdict is not None and not _terms(line[verdict.end() :].replace("thanks", ""))
-        if not bare and (
-            not words.low
-            or len(words.low) > 8
-            or _term_set(_PLEASANTRIES).issuperset(words.terms())
-            and words.low[0] not in ("the", "both")
-        ):
+        reply = words if bare else _short_reply(asked, words)
+        if reply is None or (not bare and self._is_flourish(sentence, reply)):
             return False
-        if (
-            not bare
-            and words.at(0) in ("it", "she", "he", "they")
-            and words.at(1) in _BE
-            and asked.at(0) in _QUESTION_WORDS
-            and _values(words)
-        ):
-            words = words.cut(2 + (words.at(2) in ("called", "named")), len(words.low))
-        elif not bare and (
-            _verb_index(words) >= 0
-            or not _FIRST_PERSON.isdisjoint(words.low[:1])
-            and words.low[0] != "my"
-            or _is_past(words.at(_skip_adverbs(words, 0)))
-            or not _SECOND_PERSON.isdisjoint(words.low)
-        ):
-            return False
-        if len(self.text) > 100 and not (bare or _values(_Words("to " + words.text()))) and self.speaker != "user":
-            return False  # the opening flourish of a longer reply
-        if (
-            not bare
-            and self.speaker != "user"
-            and ("!" in sentence and not _values(_Words("to " + words.text())) or len(words.low) > 5)
-        ):
-            return False
-        if bare and asked.at(0) in _QUESTION_WORDS or bare and no is None and asked.at(0).startswith("any"):
+        if bare and (asked.at(0) in _QUESTION_WORDS or (not no and asked.at(0).startswith("any"))):
             return False
         self.reach = max(self.reach, 1)
-        if words.low:
-            _without_capital(words)
-        statement = _yes_or_no(asked, no is None) if bare else _filled_in(asked, words)
-        count, asking = len(self.drafts), _question_knot(self.context[0].speaker, self.context[0].question)
+        if reply.low:
+            _without_capital(reply)
+        statement = _yes_or_no(asked, not no) if bare else _filled_in(asked, reply)
+        count, asking = len(self.drafts), _question_knot(previous.speaker, previous.question)
         if statement:
             self._statement(_Words(statement), asked=asking)
         if len(self.drafts) == count and (asked.terms() or not bare):
-            name, reply = _display_name(self.speaker), whole.text() if verdict else words.text()
-            self._keep(
-                f'asked "{asked.text()}?", {name} answered "{reply}"',
-                name,
-                _Words(f"{asked.text()} {reply}"),
-                _OWN | _REPLIES,
-                extends=asking,
-            )
+            said = (whole if verdict else reply).text()
+            text = f'asked "{asked.text()}?", {self.name} answered "{said}"'
+            self._keep(text, self.name, _Words(f"{asked.text()} {said}"), _OWN | _REPLIES, extends=asking)
         return True
+
+    def _is_flourish(self, sentence: str, reply: _Words) -> bool:
+        """Whether a few words only open a longer reply, and answer nothing."""
+        if self.speaker == "user":
+            return False
+        return len(reply.low) > 5 or ((len(self.text) > 100 or "!" in sentence) and not _typed(reply))
 
     def _correct(self, sentence: str) -> bool:
         """Say the speaker's last statement again with the value that this sentence corrects, if it does."""
         low = _lower(sentence)
-        starred = self.text.count("*") == 1 and "*" in (sentence[0], sentence[-1])
+        starred = "*" in (sentence[0], sentence[-1]) and self.text.count("*") == 1
         self.correcting = self.correcting or starred or _CORRECTION.search(" " + low) is not None
         if not self.correcting and not _SECOND_THOUGHT.match(low):
             return False
-        far, note = next(
-            ((far, note) for far, note in self._notes()[1:] if note.speaker == self.speaker and note.sentence),
-            (0, self.note),
-        )
+        own = [(far, note) for far, note in self._notes()[1:] if note.speaker == self.speaker and note.sentence]
         words = _Words(sentence.rstrip(".!* "))
         opening = _CORRECTION_WORDS.match(words.line() + " ")
-        start = opening[0].count(" ") if opening else 0
-        if not far or start >= len(words.low):
-            return start >= len(words.low) and self.correcting
-        end = next((i for i in range(start + 1, len(words.low)) if words.low[i] in _AFTER_VALUE), len(words.low))
-        if (
-            words.low[start] == "not"
-            and self.correcting
-            and not set(words.terms(start, end)).isdisjoint(_terms(note.sentence))
-        ):
-            # "Not pecans, sorry. Pistachios."
-            self.wrong, rest = words.terms(start, end), words.cut(end, len(words.low))
-            return not rest.low or self._correct(rest.text())
+        start, size = opening[0].count(" ") if opening else 0, len(words.low)
+        if not own or start >= size:
+            return start >= size and self.correcting
+        far, note = own[0]
+        end = next((i for i in range(start + 1, size) if words.low[i] in _AFTER_VALUE), size)
+        denies = words.low[start] == "not" and not set(words.terms(start, end)).isdisjoint(_terms(note.sentence))
+        if denies and self.correcting:  # "Not pecans, sorry. Pistachios."
+            self.wrong = words.terms(start, end)
+            return end == size or self._correct(words.cut(end, size).text())
         wrong = words.terms(words.low.index("not", end) + 1) if "not" in words.low[end:] else self.wrong
         while start < end - 1 and words.low[start] in ("on", "at", "in", "the", "a", "an"):
             start += 1
-        value, old = words.cut(start, end), _Words(note.sentence)
-        if (
-            len(value.low) > 4
-            or _verb_index(value) >= 0
-            or not _FIRST_PERSON.isdisjoint(value.low)
-            or _term_set(_PLEASANTRIES).issuperset(value.terms())
-        ):
+        statement = _Words(note.sentence)
+        if not self._put_right(statement, words.cut(start, end), wrong, starred or "meant" in words.low):
             return False
-        typed = _values(_Words("to " + value.text()))
-        kinds = [kind for _, _, kind in typed]
-        if kinds and kinds[0] != "N":
-            # "Three kids" corrects a number of kids, and no other number.
-            new = [
-                span for span in typed if not set(value.terms(span[0] - 1, span[1] - 1)).issubset(old.terms())
-            ] or typed
-            first, last, kinds = new[0][0] - 1, new[-1][1] - 1, [new[0][2]]
-            if not set(value.terms(0, first) + value.terms(last)).issubset(old.terms()):
-                return False
-            value = value.cut(first, last)
-        spans = [(i, i + 1) for i, word in enumerate(old.low) if wrong and _stem(word) in wrong]
-        spans = [(spans[0][0], spans[-1][1])] if spans else []
-        if not (self.correcting or spans or kinds and kinds[0] != "N"):
-            return False
-        spans = spans or [
-            (i, i + 1)
-            for i, word in enumerate(old.low)
-            if len(word) > 3 and word[:3] == value.low[0][:3] and len(value.low) == 1 and not _HAS_DIGIT.match(word)
-        ]
-        for alike in ("", "#TDC", "DW"):
-            spans = spans or [
-                (first, last)
-                for first, last, kind in _values(old)
-                if kinds and (kind == kinds[0] or kind in alike and kinds[0] in alike)
-            ]
-        if not spans and ("meant" in words.low or starred) and kinds in ([], ["N"]):
-            spans = [(len(old.low) - 1, len(old.low))]
-        if not spans:
-            return False
-        first, last = spans[-1]
-        if (
-            old.at(first) in _MONTH_NUMBERS
-            and last - first == 2
-            and len(value.low) == 1
-            and _HAS_DIGIT.match(value.low[0])
-        ):
-            first += 1  # "the 5th" keeps its month
-        old.replace(first, last, value.text())
         self.reach = max(self.reach, far)
-        self._statement(old, True, note.knot)
+        self._statement(statement, True, note.knot)
         return True
 
-
-_AFTER_VALUE = _set(", not - ( * sorry actually typo i rather")
-_POINTING_WORDS = _set("she he her him his it they them there")
-_LONGEST_CARRIED = 160  # characters; a longer chain of sentences would crowd other knots out of a pack
-
-
-def _is_english(words: _Words) -> bool:
-    return (
-        len(words.low) < 3
-        and words.line().isascii()
-        or any(
-            word in _STOP_WORDS and len(word) > 2 or word in ("is", "of", "to", "on", "at", "my") or _is_finite(word)
-            for word in words.low
-        )
-    )
-
-
-def _swap_persons(words: _Words) -> str:
-    """A question's words as its answerer would say them."""
-    swapped = words.cut(0, len(words.low))
-    swapped.raw = [_SWAPS.get(low, raw) for low, raw in zip(words.low, words.raw)]
-    return swapped.text()
-
-
-_SWAPS = _pairs("your=my yours=mine yourself=myself you=me my=your me=you i=you")
-
-
-def _yes_or_no(asked: _Words, yes: bool) -> str:
-    """The statement that "yes" or "no" makes of a question about the one who answers, if it has a plain shape."""
-    verb, rest = asked.at(0), asked.cut(2, len(asked.low))
-    if (
-        asked.at(1) != "you"
-        or verb not in ("do", "did", "are", "were", "have", "can")
-        or "or" in rest.low
-        or "," in rest.low
-        or "you" in rest.low
-    ):
-        return ""
-    verb = {"are": "am", "were": "was"}.get(verb, verb)
-    if rest.at(0) in ("ever", "still"):
-        rest = rest.cut(1, len(rest.low))
-    if yes and "any" in rest.low:
-        rest.replace(rest.low.index("any"), rest.low.index("any") + 1, "" if rest.low[-1].endswith("s") else "some")
-    return f"I {'' if yes and verb == 'do' else verb + ' '}{'' if yes else 'not '}{_swap_persons(rest)}"
-
-
-def _filled_in(asked: _Words, answer: _Words) -> str:
-    """The statement that a short answer makes of a question with a plain shape."""
-    line = asked.line()
-    if "and" in asked.low or not _NON_ANSWERS.isdisjoint(answer.low) or any(map(_is_negation, answer.low)):
-        return ""
-    for pattern, template in _SHORT_ANSWERS:
-        match = pattern.match(line)
-        if match:
-            for group in range(1, len(match.groups()) + 1):
-                start = _index_at(line, line.index(match[group]))
-                template = template.replace(
-                    f"${group}", _swap_persons(asked.cut(start, start + match[group].count(" ") + 1))
-                )
-            before, _, after = template.partition("{a}")
-            if answer.at(0) in _PREPOSITIONS and before.split(" ")[-2] in _PREPOSITIONS:
-                before = before[: before.rindex(" ", 0, -1) + 1]
-            return before + answer.text() + (after if len(answer.low) == 1 else "")
-    return ""
+    def _put_right(self, old: _Words, said: _Words, wrong: list[str], certain: bool) -> bool:
+        """Put what was `said` in place of the `wrong` terms, else of its like or, if `certain`, of the last word."""
+        if len(said.low) > 4 or _verb_index(said) >= 0 or not _FIRST_PERSON.isdisjoint(said.low):
+            return False
+        given = None if _term_set(_PLEASANTRIES).issuperset(said.terms()) else _new_value(said, old)
+        if not given:
+            return False
+        value, kinds = given
+        denied = [i for i, word in enumerate(old.low) if wrong and _stem(word) in wrong]
+        if not (self.correcting or denied or (kinds and kinds[0] != "N")):
+            return False
+        span = (denied[0], denied[-1] + 1) if denied else _resembling(old, value, "".join(kinds[:1]))
+        if not span and not (certain and kinds in ([], ["N"])):
+            return False
+        first, last = span or (len(old.low) - 1, len(old.low))
+        day = len(value.low) == 1 and _HAS_DIGIT.match(value.low[0])
+        if day and old.at(first) in _MONTH_NUMBERS and last - first == 2:
+            first += 1  # "the 5th" keeps its month
+        old.replace(first, last, value.text())
+        return True
 
 
 # ======================================================================================================================
