@@ -165,14 +165,15 @@ _STOP_WORDS = (
 ) - _set("may past")
 _PLEASANTRIES = """absolutely agree amazing anytime appreciate awesome bye care catch cheers congrats congratulations
     cool course definitely exactly fantastic fine glad good goodbye gotcha great haha hear hello hmm idea indeed
-    interesting know later lol long look lot lovely luck mean mind excuse maybe sir madam nice nope noted perfect pleasure point problem right
-    see sorry sound soon sure sweet take talk thank thanks thing time totally true understood way welcome whoa woah
-    wonderful woohoo worry yay yup"""
+    interesting know later lol long look lot lovely luck mean mind excuse maybe sir madam nice nope noted perfect
+    pleasure point problem right see sorry sound soon sure sweet take talk thank thanks thing time totally true
+    understood way welcome whoa woah wonderful woohoo worry yay yup"""
 # Words of praise, feeling and encouragement, of which a sentence can be full and still tell nothing.
 _VAGUE_WORDS = (
     _PLEASANTRIES
-    + """ beautiful best bring difference dream encourage enjoy excite feel fun grateful happy important incredible inspire
-    joy keep let life love make motivate positive powerful proud reward special stay super support thankful tough worth"""
+    + """ beautiful best bring difference dream encourage enjoy excite feel fun grateful happy important incredible
+    inspire joy keep let life love make motivate positive powerful proud reward special stay super support thankful
+    tough worth"""
 )
 # Words that shape a question and say nothing of its topic.
 _ASKING_WORDS = """advice answer chat confirm conversation describe discuss earlier give go idea kind know likely look
@@ -287,10 +288,10 @@ _TIME_WORDS = (
     | frozenset(_MONTHS) - _set("may")
     | _set("week weeks weekend month months year years days summer winter spring autumn morning evening night")
 )
-_COUNTRIES = """america argentina australia austria belgium brazil britain canada chile china colombia denmark egypt england
-    finland france germany greece hungary india indonesia ireland israel italy japan kenya korea mexico netherlands nigeria
-    norway pakistan peru philippines poland portugal romania russia scotland spain sweden switzerland thailand turkey uk
-    ukraine usa vietnam wales zealand africa asia europe"""
+_COUNTRIES = """america argentina australia austria belgium brazil britain canada chile china colombia denmark egypt
+    england finland france germany greece hungary india indonesia ireland israel italy japan kenya korea mexico
+    netherlands nigeria norway pakistan peru philippines poland portugal romania russia scotland spain sweden
+    switzerland thailand turkey uk ukraine usa vietnam wales zealand africa asia europe"""
 # Small words of other languages that have a word "i", which must not be taken for the English one.
 _FOREIGN_WORDS = _set("och jag är att og jeg til skal ikke har det che di sono miei nostri della jest nie się els amb")
 _NON_ANSWERS = _set(
@@ -323,14 +324,15 @@ _ENDINGS = [
     + [("ity", "", 5), ("er", "", 5), ("or", "", 6), ("al", "", 6), ("ise", "iz", 4), ("ist", "", 5)],
 ]
 
-_JOBS = """accountant actor actress administrator analyst architect artist assistant attorney auditor baker banker barber
-    barista bartender bookkeeper builder butcher carpenter cashier chef chemist cleaner clerk coach consultant cook
-    counselor dentist designer developer director doctor driver economist editor electrician engineer farmer firefighter
-    florist freelancer gardener hairdresser illustrator instructor intern janitor journalist judge lawyer lecturer
-    librarian lifeguard locksmith manager mechanic midwife musician nanny nurse officer optician painter paralegal
-    paramedic pharmacist photographer physician physiotherapist pilot plumber postman professor programmer psychologist
-    realtor receptionist recruiter researcher salesman scientist secretary soldier solicitor student surgeon surveyor
-    tailor teacher technician therapist translator tutor vet veterinarian waiter waitress welder writer"""
+_JOBS = """accountant actor actress administrator analyst architect artist assistant attorney auditor baker banker
+    barber barista bartender bookkeeper builder butcher carpenter cashier chef chemist cleaner clerk coach consultant
+    cook counselor dentist designer developer director doctor driver economist editor electrician engineer farmer
+    firefighter florist freelancer gardener hairdresser illustrator instructor intern janitor journalist judge lawyer
+    lecturer librarian lifeguard locksmith manager mechanic midwife musician nanny nurse officer optician painter
+    paralegal paramedic pharmacist photographer physician physiotherapist pilot plumber postman professor programmer
+    psychologist realtor receptionist recruiter researcher salesman scientist secretary soldier solicitor student
+    surgeon surveyor tailor teacher technician therapist translator tutor vet veterinarian waiter waitress welder
+    writer"""
 # name: words that ask for the concept | words that only belong to it. The first kind also belong to it.
 _CONCEPT_TABLE = f"""
 job: job work career occupation profession employ employer employee workplace livelihood | hire boss office salary shift
@@ -342,10 +344,11 @@ name: name call nickname surname |
 age: age old | born birthday
 birthday: birthday born birth |
 pet: pet animal | dog puppy pup cat kitten kitty hamster rabbit bunny parrot budgie turtle tortoise snake lizard gecko
-    goldfish gerbil chinchilla hedgehog iguana mouse rat bird chicken goat ferret horse pony guinea retriever labrador terrier poodle beagle spaniel collie tabby canary cockatiel
+    goldfish gerbil chinchilla hedgehog iguana mouse rat bird chicken goat ferret horse pony guinea retriever labrador
+    terrier poodle beagle spaniel collie tabby canary cockatiel
 dog: dog puppy pup doggo breed | retriever labrador terrier poodle beagle spaniel collie husky bulldog dachshund corgi
-    greyhound shepherd pug chihuahua whippet mutt lurcher rottweiler doberman dalmatian pitbull shiba samoyed
-    schnauzer mastiff hound pomeranian labradoodle cockapoo
+    greyhound shepherd pug chihuahua whippet mutt lurcher rottweiler doberman dalmatian pitbull shiba samoyed schnauzer
+    mastiff hound pomeranian labradoodle cockapoo
 cat: cat kitten kitty | tabby siamese
 family: family relative kin | mother father parent sister brother sibling son daughter child kid wife husband aunt uncle
     cousin niece nephew grandmother grandfather twin
@@ -366,7 +369,8 @@ food: food eat meal dish dinner lunch breakfast supper snack cuisine recipe cook
     barbecue bbq lasagna
 dessert: dessert sweet treat bake | cake pie cookie brownie pudding chocolate icecream cream tart muffin cupcake pastry
 coffee: coffee caffeine | decaf latte espresso cappuccino americano mocha roast
-drink: drink beverage | decaf coffee tea juice soda beer wine whisky cocktail latte espresso cappuccino smoothie alcohol milk
+drink: drink beverage | decaf coffee tea juice soda beer wine whisky cocktail latte espresso cappuccino smoothie alcohol
+    milk
 health: health medical ill illness sick condition disease symptom diagnose ailment | asthma diabetes diabetic migraine
     allergy cancer arthritis epilepsy anxiety depression insomnia flu fever infection pain surgery hospital doctor
     therapy pressure cholesterol pregnant eczema injury
@@ -381,20 +385,21 @@ hobby: hobby pastime activity interest leisure fun relax unwind | paint draw kni
     read write bake cook dance sing hike camp fish climb swim run yoga chess game collect craft woodworking bike
     volunteer guitar piano travel kayak surf ski museum
 outdoors: outdoor outside nature | hike camp trail mountain forest lake beach park kayak fish climb picnic walk
-art: art artwork artistic creative | paint draw sketch sculpture pottery ceramic canvas portrait gallery mural watercolor
+art: art artwork artistic creative | paint draw sketch sculpture pottery ceramic canvas portrait gallery mural
+    watercolor
 music: music song band musician singer artist album listen genre | concert jazz rock pop classical rap folk metal
     playlist sing choir tune gig
-instrument: instrument | guitar piano violin cello drum flute saxophone trumpet clarinet ukulele bass harp banjo keyboard
-    oboe viola bassoon trombone tuba accordion harmonica mandolin organ bagpipes
+instrument: instrument | guitar piano violin cello drum flute saxophone trumpet clarinet ukulele bass harp banjo
+    keyboard oboe viola bassoon trombone tuba accordion harmonica mandolin organ bagpipes
 book: book novel read author literature | memoir fiction series chapter poem poetry story trilogy
 film: movie film cinema watch | trilogy documentary comedy thriller series episode tv
 game: game gaming | chess console playstation xbox nintendo rpg puzzle tournament
-travel: travel country city trip vacation holiday journey visit abroad tour getaway destination | flight fly hotel roadtrip cruise
-    airport passport
+travel: travel country city trip vacation holiday journey visit abroad tour getaway destination | flight fly hotel
+    roadtrip cruise airport passport
 flight: flight fly airline plane | airport aisle
 car: car vehicle drive ride | truck van suv sedan hatchback motorbike motorcycle toyota honda ford tesla bmw audi volvo
-    volkswagen vw subaru mazda nissan hyundai kia skoda fiat jeep mercedes chevy peugeot renault prius
-    rover porsche lexus citroen vauxhall civic corolla pickup scooter
+    volkswagen vw subaru mazda nissan hyundai kia skoda fiat jeep mercedes chevy peugeot renault prius rover porsche
+    lexus citroen vauxhall civic corolla pickup scooter
 commute: commute transport | bus train tram subway metro cycle bike drive
 money: money cost price pay spend budget afford expense fee financial finance | dollar euro pound buck rent loan debt
     saving salary bill mortgage
@@ -403,8 +408,9 @@ buy: buy purchase order acquire | shop
 school: school study education degree college university major graduate course class | exam student semester thesis phd
     bachelor diploma lesson campus
 language: language speak fluent | english spanish french german italian portuguese dutch russian polish swedish greek
-    turkish arabic hebrew hindi urdu chinese mandarin cantonese japanese korean vietnamese thai swahili danish norwegian finnish
-    czech hungarian romanian ukrainian persian farsi bengali tamil punjabi indonesian tagalog welsh irish catalan latin
+    turkish arabic hebrew hindi urdu chinese mandarin cantonese japanese korean vietnamese thai swahili danish norwegian
+    finnish czech hungarian romanian ukrainian persian farsi bengali tamil punjabi indonesian tagalog welsh irish
+    catalan latin
 units: unit measurement | metric imperial celsius fahrenheit
 code: code coding program script software function test bug | pytest unittest jest react django framework library tabs
     python javascript typescript java rust golang ruby kotlin swift sql php
@@ -473,9 +479,12 @@ _QUERY_IDIOMS = {
 _FACT_IDIOMS = {
     "partner": r"tied the knot|(?:other|better) half|significant other|going out with",
     "school": r"graduated|studied|degree|majored|alma mater",
-    "job": r"by trade|(?:for a|my) living|laid off|payroll|day job|i (?:run|manage|own) (?:an?|my own)|i (?:teach|work|freelance)|earn my"
-    r"|(?:am|been|as) an? (?:[a-z-]+ ){0,2}[a-z]{2,}(?:[eo]r|ist|ian|man|smith|mason|wright|ant|ic)",
-    "diet": r"allerg(?:ic|y|ies)|intolerant|co?eliac|anaphyla[a-z]+|epipen|(?:throat|lips|face) (?:swells?|closes?)|in hives|(?:am|are|been|went|gone) (?:an? )?(?:vegan|vegetarian|pescatarian)|(?:do not|don't|dont|never|can't|cant|cannot) (?:eat|drink|touch)",
+    "job": r"by trade|(?:for a|my) living|laid off|payroll|day job|i (?:run|manage|own) (?:an?|my own)"
+    r"|i (?:teach|work|freelance)|earn my|(?:am|been|as) an? (?:[a-z-]+ ){0,2}[a-z]{2,}(?:[eo]r|ist|ian|man"
+    r"|smith|mason|wright|ant|ic)",
+    "diet": r"allerg(?:ic|y|ies)|intolerant|co?eliac|anaphyla[a-z]+|epipen|(?:throat|lips|face) (?:swells?|closes?)"
+    r"|in hives|(?:am|are|been|went|gone) (?:an? )?(?:vegan|vegetarian|pescatarian)"
+    r"|(?:do not|don't|dont|never|can't|cant|cannot) (?:eat|drink|touch)",
     "dislike": r"(?:can't|cant|cannot) (?:stand|bear)|not a fan",
     "hobby": r"(?:free|spare) time|(?:took|taken|taking) up|i go [a-z]+ing|(?:most|on|at) weekends|for fun|am into",
     "age": r"(?:be|turn|turning|turned) \d\d|years old|at \d\d(?= , i )",
@@ -492,25 +501,28 @@ _FACT_IDIOM = _pattern(" (?:" + "|".join(f"({idiom})" for idiom in _FACT_IDIOMS.
 # that start with a space, which is found much faster than a word boundary, need one put before the line.
 
 _OPENER = _pattern(
-    r"(?:(?:oh+|ah+|um+|uh|hmm+|wow|woah|whoa|woohoo|yay|omg+|lo+l+|lmao+|haha+|hey|heya|hi|hello|good (?:morning|afternoon|evening)|yo|btw|fyi|ok|okay|anyways?"
-    r"|by the way|wh?oops|oops|ugh|yeah|yep|yup|actually|honestly|basically)(?: there)?(?: [,!.:-])* "
-    r"|(?:well|so|and|but|also|plus|yes|no|nope|nah|sure|right|alright|look|listen|thanks|thank you|cool|great|awesome"
-    r"|nice|sorry|definitely|absolutely|exactly|totally|of course|agreed|congrats|guess what|you know|to be honest|tbh"
-    r"|for the record|just so you know|(?:big|good|great|bad|quick) (?:news|update)|update|i mean|besides|man|wait"
-    r"|for sure|true|no worries|no problem|speaking of which|before we (?:start|begin)|for context|(?:quick |side )?note)(?: [,!:–—-])+ "
-    r"|(?:and|but) |(?:so|also|plus|well) (?=(?:i|we|my|our|the|it|she|he|they|now) )|[-•>#+]+ |\d\d? [.)] |(?:ha|hah|ooh|aw+|gosh|phew) (?:[,!] )*)"
+    r"(?:(?:oh+|ah+|um+|uh|hmm+|wow|woah|whoa|woohoo|yay|omg+|lo+l+|lmao+|haha+|hey|heya|hi|hello"
+    r"|good (?:morning|afternoon|evening)|yo|btw|fyi|ok|okay|anyways?|by the way|wh?oops|oops|ugh|yeah|yep|yup"
+    r"|actually|honestly|basically)(?: there)?(?: [,!.:-])* |(?:well|so|and|but|also|plus|yes|no|nope|nah|sure|right"
+    r"|alright|look|listen|thanks|thank you|cool|great|awesome|nice|sorry|definitely|absolutely|exactly|totally"
+    r"|of course|agreed|congrats|guess what|you know|to be honest|tbh|for the record|just so you know"
+    r"|(?:big|good|great|bad|quick) (?:news|update)|update|i mean|besides|man|wait|for sure|true|no worries"
+    r"|no problem|speaking of which|before we (?:start|begin)|for context|(?:quick |side )?note)(?: [,!:–—-])+ "
+    r"|(?:and|but) |(?:so|also|plus|well) (?=(?:i|we|my|our|the|it|she|he|they|now) )|[-•>#+]+ |\d\d? [.)] "
+    r"|(?:ha|hah|ooh|aw+|gosh|phew) (?:[,!] )*)"
 )
 _GREETING = _pattern(r"(?:hey|heya|hi|hello|yo|good (?:morning|afternoon|evening))\b")
 # Fillers that close a sentence, by their last word.
 _CLOSERS = {
     closer.split(" ")[-1]: closer.split(" ")
-    for closer in """lol|lmao|haha|hahaha|btw|tbh|fyi|, you know|, by the way|, to be honest|, i mean|, though|, thanks|\
-, right|, if you can believe it|, believe it or not""".split("|")
+    for closer in "lol lmao haha hahaha btw tbh fyi".split()
+    + [", " + words for words in "you know|by the way|to be honest|i mean|though|thanks|right".split("|")]
+    + [", if you can believe it", ", believe it or not"]
 }
 _HEDGE = _pattern(
-    r"\b(?:guess(?:ing)?|perhaps|maybe|probably|presumably|assum(?:e|ing)|suppose|suspect|i (?:bet|imagine|think|believe"
-    r"|take it|reckon|gather)|(?:sounds?|seems?|looks?) (?:like|as if)|you (?:must|might|may|could) (?:be|have|live|work)"
-    r"|you (?:seem|sound|strike)|likely)\b"
+    r"\b(?:guess(?:ing)?|perhaps|maybe|probably|presumably|assum(?:e|ing)|suppose|suspect"
+    r"|i (?:bet|imagine|think|believe|take it|reckon|gather)|(?:sounds?|seems?|looks?) (?:like|as if)"
+    r"|you (?:must|might|may|could) (?:be|have|live|work)|you (?:seem|sound|strike)|likely)\b"
 )
 _UNREAL_MOOD = _pattern(
     r" (?:if|unless|would|wouldn't|could|might|wish|pretend|imagine|suppose|supposing|hypothetically|maybe|perhaps"
@@ -523,33 +535,37 @@ _QUESTION = _pattern(
     r"(?:i|you|u|we|my|your|the)|(?:do|does|did|can|could|should|would|will|is|are|am|have) (?:i|you|u|we|my|your)) "
 )
 _STATEMENT_THEN_QUESTION = _pattern(
-    r"(?:i|my|we|our|the) [^,?]{6,400}(?:, [^,?]{1,200}){0,3}? [,-] (?=(?:so |but |and )?(?:(?:do|have|can|could|would) you|"
-    r"what|how|any|is|are|should i) )"
+    r"(?:i|my|we|our|the) [^,?]{6,400}(?:, [^,?]{1,200}){0,3}? [,-] (?=(?:so |but |and )?(?:(?:do|have|can|could"
+    r"|would) you|what|how|any|is|are|should i) )"
 )
 _EMPTY_IT = _pattern(
-    r"it (?:(?:'s|is|was|will|would|must|can|has|have|be|been|not|[a-z]+ly|so|such|just|always) )+(?:(?:an? )?[a-z]+ "
-    r"(?:to|that|how|when|what|if|since|because|[a-z]+ing) |(?:a while|ages|time|rain(?:ed|ing)|snow(?:ed|ing)|cold|freezing|sunny|late|all about)\b)"
+    r"it (?:(?:'s|is|was|will|would|must|can|has|have|be|been|not|[a-z]+ly|so|such|just"
+    r"|always) )+(?:(?:an? )?[a-z]+ (?:to|that|how|when|what|if|since|because|[a-z]+ing) "
+    r"|(?:a while|ages|time|rain(?:ed|ing)|snow(?:ed|ing)|cold|freezing|sunny|late|all about)\b)"
     r"|it (?:seems|looks like|sounds|turns out|takes|depends|feels (?:like|[a-z]+ to)|means a lot)\b"
 )
 _INSTRUCTION = _pattern(
-    r"(?:^|[,:] |\b(?:please|always|never|only|ever|just|on|forward|future|default|to|not|don't|dont|stop|you|you should|you must) )"
-    r"(?:(?:answer|reply|respond|speak)(?:ing)?|more|no|us(?:e|ing)|giv(?:e|ing)(?! up)|writ(?:e|ing)|cite|includ(?:e|ing)|call(?:ing)?|address|speak"
-    r"|talk|keep|format|show|explain|add(?:ing)?|put|start|begin|end|be|ask|mention|suggest(?:ing)?|recommend|avoid|list"
-    r"|provide|tell|sign|translate|convert|round|check|double-check|spell|refer|skip|stick|quote|warn|remind|say|state"
-    r"|apologi[sz](?:e|ing)|summari[sz]e|make|send|offer|assume|leave|treat|express|present|finish|bring|swear|link)\b"
+    r"(?:^|[,:] |\b(?:please|always|never|only|ever|just|on|forward|future|default|to|not|don't|dont|stop|you"
+    r"|you should|you must) )(?:(?:answer|reply|respond|speak)(?:ing)?|more|no|us(?:e|ing)|giv(?:e|ing)(?! up)"
+    r"|writ(?:e|ing)|cite|includ(?:e|ing)|call(?:ing)?|address|speak|talk|keep|format|show|explain|add(?:ing)?|put"
+    r"|start|begin|end|be|ask|mention|suggest(?:ing)?|recommend|avoid|list|provide|tell|sign|translate|convert|round"
+    r"|check|double-check|spell|refer|skip|stick|quote|warn|remind|say|state|apologi[sz](?:e|ing)|summari[sz]e|make"
+    r"|send|offer|assume|leave|treat|express|present|finish|bring|swear|link)\b"
 )
 _LASTING = _pattern(
     r"^(?:please (?:, )?)?(?:(?:(?:can|could|would|will) you|you (?:should|must)|i (?:want|need|would like) you to"
-    r"|(?:remember|make sure|be sure) (?:to|you)) (?:please )?)?(?:always|never|(?:do not|don't|dont) (?:ever|call me|use)|stop [a-z]+ing|no more)\b"
-    r"|^(?:please )?(?:reply|answer|respond) (?:to me )?(?:only )?in [a-z]+(?: (?:, )?please)?$|^you (?:don't|do not|no longer) (?:need|have) to "
-    r"|^i (?:want|need|would like|prefer) you to (?:use|answer|reply|respond|call)\b"
-    r"|\b(?:from (?:now|here) on|going forward|in (?:the )?future ,|by default|at all times|(?:whenever|every time"
-    r"|each time|any ?time|whatever|no matter what) (?:you|i ask)"
-    r"|(?:every|any)thing (?:you (?:say|write|send|suggest|recommend|give|tell)|i ask)|(?:all|any) future|(?:every|each) (?:answer|reply|response)|(?:all|your) (?:answers|replies|responses))\b"
+    r"|(?:remember|make sure|be sure) (?:to|you)) (?:please )?)?(?:always|never|(?:do not|don't|dont) (?:ever|call me"
+    r"|use)|stop [a-z]+ing|no more)\b|^(?:please )?(?:reply|answer"
+    r"|respond) (?:to me )?(?:only )?in [a-z]+(?: (?:, )?please)?$|^you (?:don't|do not|no longer) (?:need|have) to "
+    r"|^i (?:want|need|would like|prefer) you to (?:use|answer|reply|respond|call)\b|\b(?:from (?:now|here) on"
+    r"|going forward|in (?:the )?future ,|by default|at all times|(?:whenever|every time|each time|any ?time|whatever"
+    r"|no matter what) (?:you|i ask)|(?:every|any)thing (?:you (?:say|write|send|suggest|recommend|give|tell)|i ask)"
+    r"|(?:all|any) future|(?:every|each) (?:answer|reply|response)|(?:all|your) (?:answers|replies|responses))\b"
     r"|^(?:in (?:the )?future|when you (?:answer|reply|write)) |\b(?:ever again|, always)$"
 )
 _NO_INSTRUCTION = _pattern(
-    r"^(?:[^,]{0,30} )?(?:i|we) (?!(?:want|need|would|ask|prefer)\b)|\b(?:this time|for now|(?:in|for) this (?:one|answer))\b"
+    r"^(?:[^,]{0,30} )?(?:i|we) (?!(?:want|need|would|ask|prefer)\b)|\b(?:this time|for now"
+    r"|(?:in|for) this (?:one|answer))\b"
 )
 _YES = _pattern(
     r"(?:yes|yeah|yep|yup|sure|correct|right|indeed|of course|absolutely|that 's right|i (?:do|am|have|did))(?= |$)"
@@ -569,8 +585,9 @@ _SHORT_ANSWERS = [
     (_pattern(r"what (?:should|shall|can|do) i call you$"), "my name is {a}"),
 ]
 _CORRECTION = _pattern(
-    r" (?:i meant|i mean|typo|scratch that|make that|correction|my (?:mistake|bad)|misspoke|whoops|oops"
-    r"|no wait|wait no|i was wrong|that should|got (?:that|it) wrong|misread|mixed (?:that|it|them) up|not [^,.]{1,30}, sorry)\b"
+    r" (?:i meant|i mean|typo|scratch that|make that|correction|my (?:mistake|bad)|misspoke|whoops|oops|no wait"
+    r"|wait no|i was wrong|that should|got (?:that|it) wrong|misread|mixed (?:that|it|them) up"
+    r"|not [^,.]{1,30}, sorry)\b"
 )
 _SECOND_THOUGHT = _pattern(r"(?:sorry|actually|wait|no|er+|hang on|hold on|update)\b")
 _REACTION = _pattern(
@@ -579,12 +596,14 @@ _REACTION = _pattern(
 )
 # Where "we" takes in the one addressed, or everybody.
 _OPEN_WE = _pattern(
-    r"\bwe (?:(?:are |have )?(?:all|both|talked|chatted|spoke|caught up)|can|could|should|last)\b|\blet's\b|\beach ?other"
+    r"\bwe (?:(?:are |have )?(?:all|both|talked|chatted|spoke|caught up)|can|could|should|last)\b|\blet's\b"
+    r"|\beach ?other"
 )
 _CORRECTION_WORDS = _pattern(
-    r"(?:(?:[*,:.!–—-]|no|wait|sorry|whoops|oops|actually|er+|hang on|hold on|typo|correction|my (?:mistake|bad)|i meant?(?: to say)?"
-    r"|scratch that|make (?:that|it)|(?:it|that) (?:'s|is|was|should (?:be|say|read|have been))|spelled|spelt"
-    r"|i (?:got (?:that|it) wrong|was wrong|misspoke|mixed (?:that|it|them) up)|(?:she|he) (?:'s|is)|called|named) )*"
+    r"(?:(?:[*,:.!–—-]|no|wait|sorry|whoops|oops|actually|er+|hang on|hold on|typo|correction|my (?:mistake|bad)"
+    r"|i meant?(?: to say)?|scratch that|make (?:that|it)|(?:it|that) (?:'s|is|was|should (?:be|say|read|have been))"
+    r"|spelled|spelt|i (?:got (?:that|it) wrong|was wrong|misspoke|mixed (?:that|it|them) up)|(?:she|he) (?:'s|is)"
+    r"|called|named) )*"
 )
 _UPDATE_MARK = _pattern(
     r" (?:(?<!right )now|nowadays|these days|instead|from now on|as of|any ?more|no longer|switched|meant|turns out"
@@ -596,26 +615,31 @@ _ATTRIBUTES = [
     (r"(?:lives?|living|resides?|based|settled|settling) (?:[a-z]+ )?(?:in|at|on|near)\b", "#home"),
     (r"(?:moved|relocated|emigrated) (?:(?:back|over|house|out|up|down|here|from [^,]+?) )?(?:to|into)\b", "#home"),
     (
-        r"(?:works?|working|employed|retrained|qualified|started|hired) (?:[^,]+ )?as (?!hard|much|well|fast|long|usual|soon|if|i )|promoted to\b",
+        r"(?:works?|working|employed|retrained|qualified|started|hired) (?:[^,]+ )?as (?!hard|much|well|fast|long"
+        r"|usual|soon|if|i )|promoted to\b",
         "#job",
     ),
     (rf"(?:am|is|'s|became|become) (?:now )?an? (?:[a-z-]+ ){{0,2}}(?:{'|'.join(_JOBS.split())})\b", "#job"),
     (
-        r"(?:works?|working|employed) (?:[a-z]+ly |now |[a-z]+-time )?(?:at|for|by)\b(?! (?:home|night|least|it|a while|\d))",
+        r"(?:works?|working|employed) (?:[a-z]+ly |now |[a-z]+-time )?(?:at|for|by)\b(?! (?:home|night|least|it"
+        r"|a while|\d))",
         "#employer",
     ),
     (
-        r"(?:got |was )?hired (?:at|by)\b|(?:[a-z]+ ){1,3}(?:job|position|role|working) (?:at|with|for)\b|joined (?!(?:an?|the|my|in|up|her|him|them|us|this|some) )",
+        r"(?:got |was )?hired (?:at|by)\b|(?:[a-z]+ ){1,3}(?:job|position|role|working) (?:at|with|for)\b"
+        r"|joined (?!(?:an?|the|my|in|up|her|him|them|us|this|some) )",
         "#employer",
     ),
     (
-        r"(?:am|is|'s|turned) (?:now )?(?:\d\d?|[a-z]+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:-[a-z]+)?|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)(?: years? old\b| now\b| today\b| last\b| ,|$)",
+        r"(?:am|is|'s|turned) (?:now )?(?:\d\d?|[a-z]+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:-[a-z]+)?"
+        r"|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)(?: years? old\b| now\b| today\b| last\b| ,|$)",
         "#age",
     ),
     (r"(?:calls? me|go by|goes by|am called|am named)\b", "#name"),
     (r"(?:drives?|driving) an?\b", "#car"),
     (
-        r"(?:am|is|'s|got) (?:now )?(?:single|married|engaged|divorced|separated|widowed)\b|dating\b|(?:married|engaged) to\b",
+        r"(?:am|is|'s|got) (?:now )?(?:single|married|engaged|divorced|separated|widowed)\b|dating\b"
+        r"|(?:married|engaged) to\b",
         "#partner",
     ),
     (r"(?:am|is|'s|went|gone|became|been) (?:now )?(?:an? )?(?:vegan|vegetarian|pescatarian)\b", "#diet"),
@@ -630,8 +654,8 @@ _SUBJECT_ATTRIBUTES = _pairs("name=#name job=#job age=#age employ=#employer car=
 # One can do these with many things, so "now" adds to what was said before.
 _ADDING_VERBS = "collect eat grow have keep know learn like own play read speak study take teach watch"
 _VERB_FAMILIES = _pairs("love=like enjoy=like ador=like hate=like dislik=like")
-_CHANGE_VERBS = """change switch move push postpone reschedule shift delay extend raise increase lower reduce cut drop bump
-    upgrade downgrade rename update swap replace go rise fall bring transfer trade double"""
+_CHANGE_VERBS = """change switch move push postpone reschedule shift delay extend raise increase lower reduce cut drop
+    bump upgrade downgrade rename update swap replace go rise fall bring transfer trade double"""
 _ENDING_VERBS = _set(
     """quit stopped sold left cancelled canceled ditched lost resigned deleted returned divorced rehomed
     died ended expired closed fired dumped scrapped totaled"""
@@ -641,7 +665,8 @@ _ENDING_PHRASE = _pattern(
     r"|passed away|called off|moved out|used to|recovered from|(?:grew|grown) out|outgr[eo]wn?|is (?:over|off)$|retired"
 )
 _JOB_ENDING = _pattern(
-    r"\b(?:resigned|retired(?! (?:my|the|an?) )|fired(?! (?:up|my|the|an?|him|her) ?)|laid off|(?:quit|left|lost) (?:my|the|her|his) job)\b|\bquit(?:$| (?:last|today|yesterday|,))"
+    r"\b(?:resigned|retired(?! (?:my|the|an?) )|fired(?! (?:up|my|the|an?|him|her) ?)|laid off"
+    r"|(?:quit|left|lost) (?:my|the|her|his) job)\b|\bquit(?:$| (?:last|today|yesterday|,))"
 )
 _BREAKUP = _pattern(r" (?:divorced|(?:broke|broken|split) up|separated)\b")
 _LONG_AGO = _pattern(
@@ -650,14 +675,16 @@ _LONG_AGO = _pattern(
 _OUTRIGHT_MARK = _pattern(r" (?:instead|switched|meant|only)\b")
 # What follows one of these is somebody else's text, or make-believe, and keeps its own "I".
 _BORROWED = _pattern(
-    r"(?:(?:^| )(?:(?:e-?mail|message|letter|note|text|review|post|reply) (?:from|by|i got|she|he|they)|said|says|wrote|writes"
-    r"|told me|translate|proofread|rewrite|summari[sz]e|(?:this|following) (?:e-?mail|message|letter|text|review|paragraph))"
-    r"\b[^:]{0,40}:(?: |$)|^(?:write|continue) (?:me )?(?:an?|the|this) (?:[a-z]+ )?(?:story|poem|scene)|^(?:let's )?(?:pretend|role-?play) )"
+    r"(?:(?:^| )(?:(?:e-?mail|message|letter|note|text|review|post|reply) (?:from|by|i got|she|he|they)|said|says"
+    r"|wrote|writes|told me|translate|proofread|rewrite|summari[sz]e|(?:this|following) (?:e-?mail|message|letter"
+    r"|text|review|paragraph))\b[^:]{0,40}:(?: |$)|^(?:write|continue) (?:me )?(?:an?|the|this) (?:[a-z]+ )?(?:story"
+    r"|poem|scene)|^(?:let's )?(?:pretend|role-?play) )"
 )
 _JOKING = _pattern(r"(?:(?:i am|i was|just|only) )*(?:kidding|joking|jk)$")
 _NEW_VALUE = _pattern(r"(?:i|we) (?:have (?:got )?|got )an? new ((?:[a-z]+ ){1,3})(?::|-|, it 's|, it is) ")
 _FORMER_VALUE = _pattern(
-    r" (?:instead of|rather than|, not|(?:switched|changed|moved|upgraded|went) from|swapped|replaced|traded) (.+?)(?: (?:to|for|with) |$| ,)"
+    r" (?:instead of|rather than|, not|(?:switched|changed|moved|upgraded|went) from|swapped|replaced"
+    r"|traded) (.+?)(?: (?:to|for|with) |$| ,)"
 )
 
 
@@ -1058,7 +1085,7 @@ class _Claim(NamedTuple):
     values: tuple[str, ...]  # the terms of its dates, numbers and names
     kinds: str  # a letter for each kind of value: see _values
     ends: tuple[str, ...]  # the terms of what it says is over
-    mode: str  # "state", "update" or "addition" (a state marked as such), "event" or "change" (an event that sets a value)
+    mode: str  # "state"; "update" or "addition", a state marked as such; "event"; "change", an event that sets a value
     negated: bool
     link: str = ""  # the preposition after its verb
 
@@ -5432,7 +5459,7 @@ class _Index:
 class Weave:
     """Learns which words go together, so that a query can reach a knot that shares no word with it.
 
-    It draws on the turns of the memory that it is given to, and on the last `max_sentences` sentences that it was taught.
+    It draws on the turns of the memory that it is given to, and on the last `max_sentences` that it was taught.
 
     >>> weave = Weave()
     >>> weave.learn("Sourdough needs a starter. Feed the starter, then bake the sourdough.")
@@ -5943,7 +5970,7 @@ class _Search(_Query):
     def leads_to(self, knot: Knot) -> bool:
         """Whether a small pack has cause to hold a knot with no term of the query.
 
-        Friends stay on a topic, so any neighbour may answer. With an assistant, only the reply or the next sentence may.
+        Friends stay on a topic, so any neighbour may answer. With an assistant, only the reply or next sentence may.
         """
         if self.effort >= _SMALL_EFFORT or knot._turn.record.speaker not in _ROLES or self.periods:
             return True
