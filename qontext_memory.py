@@ -421,7 +421,8 @@ computer: computer laptop pc os | macbook mac thinkpad linux windows ubuntu maco
 contact: contact reach email mail | phone
 link: link url website site |
 due: due deadline |
-appointment: appointment meeting booking reservation |
+appointment: appointment meeting reservation | checkup dentist
+teeth: dentist dental tooth | braces floss
 event: event attend participate | party festival concert conference parade workshop fair ceremony competition show
     fundraiser convention wedding meetup exhibition
 contest: competition contest tournament championship | match race
@@ -480,17 +481,22 @@ _FACT_IDIOMS = {
     "partner": r"tied the knot|(?:other|better) half|significant other|going out with",
     "school": r"graduated|studied|degree|majored|alma mater",
     "job": r"by trade|(?:for a|my) living|laid off|payroll|day job|i (?:run|manage|own) (?:an?|my own)"
-    r"|i (?:teach|work|freelance)|earn my|(?:am|been|as) an? (?:[a-z-]+ ){0,2}[a-z]{2,}(?:[eo]r|ist|ian|man"
-    r"|smith|mason|wright|ant|ic)",
+    r"|i (?:teach|work|freelance)|earn my|i (?:build|clean|design|drive|fix|install|repair|sell|test"
+    r"|write) (?:[a-z]+ ){1,2}for (?:an?|the)|(?:am|been|as) an? (?:[a-z-]+ ){0,2}[a-z]{2,}(?:[eo]r|ist|ian"
+    r"|man|smith|mason|wright|ant|ic)",
     "diet": r"allerg(?:ic|y|ies)|intolerant|co?eliac|anaphyla[a-z]+|epipen|(?:throat|lips|face) (?:swells?|closes?)"
     r"|in hives|(?:am|are|been|went|gone) (?:an? )?(?:vegan|vegetarian|pescatarian)"
     r"|(?:do not|don't|dont|never|can't|cant|cannot) (?:eat|drink|touch)",
     "dislike": r"(?:can't|cant|cannot) (?:stand|bear)|not a fan",
     "hobby": r"(?:free|spare) time|(?:took|taken|taking) up|i go [a-z]+ing|(?:most|on|at) weekends|for fun|am into",
-    "age": r"(?:be|turn|turning|turned) \d\d|years old|at \d\d(?= , i )",
+    "age": r"(?:be|turn|turning|turned) \d\d|years old|at \d\d(?= (?:, )?i )|i am \d\d(?= (?:i|and|n|,) |$)",
+    "income": r"(?:make|making|get|clear|take home|am on) (?:[a-z]+ )?[$€£]?\d[\d,.]*k? (?:[a-z]+ )?(?:an?"
+    r"|per) (?:year|month|hour)",
+    "home": r"(?:rent|renting|own|bought|share) an? (?:[a-z-]+ ){0,2}(?:flat|apartment|house|condo|cottage|room|place)",
     "car": r"get around (?:in|on)|my ride",
     "origin": r"(?:am|come|originally) from|(?:grew up|born|raised) (?:and [a-z]+ )?in",
-    "travel": r"been to|(?:went|flew|flying|off) to",
+    "travel": r"been to|(?:went|flew|flying|off) to|(?:booked|spent) (?:[a-z0-9]+ ){1,2}(?:week|night|day"
+    r"|weekend)s? in",
     "name": r"name's|my name|go by|calls? me|known as",
     "medicine": r"put me on|(?:take|taking|on) [a-z]{3,}(?:in|ine|ol|ole|pril|tan|am|ide|one)",
     "instrument": r"(?:play|played|playing|practi[sc]e|practi[sc]ing|learning) the",
@@ -501,12 +507,12 @@ _FACT_IDIOM = _pattern(" (?:" + "|".join(f"({idiom})" for idiom in _FACT_IDIOMS.
 # that start with a space, which is found much faster than a word boundary, need one put before the line.
 
 _OPENER = _pattern(
-    r"(?:(?:oh+|ah+|um+|uh|hmm+|wow|woah|whoa|woohoo|yay|omg+|lo+l+|lmao+|haha+|hey|heya|hi|hello"
+    r"(?:(?:oh+|ah+|um+|uh|hmm+|wow|woah|whoa|woo|woohoo|yay|omg+|lo+l+|lmao+|haha+|hey|heya|hi|hello"
     r"|good (?:morning|afternoon|evening)|yo|btw|fyi|ok|okay|anyways?|by the way|wh?oops|oops|ugh|yeah|yep|yup"
     r"|actually|honestly|basically)(?: there)?(?: [,!.:-])* |(?:well|so|and|but|also|plus|yes|no|nope|nah|sure|right"
     r"|alright|look|listen|thanks|thank you|cool|great|awesome|nice|sorry|definitely|absolutely|exactly|totally"
     r"|of course|agreed|congrats|guess what|you know|to be honest|tbh|for the record|just so you know"
-    r"|(?:big|good|great|bad|quick) (?:news|update)|update|i mean|besides|man|wait|for sure|true|no worries"
+    r"|(?:big|good|great|bad|quick) (?:news|update)|update|correction|i mean|besides|man|wait|for sure|true|no worries"
     r"|no problem|speaking of which|before we (?:start|begin)|for context|(?:quick |side )?note)(?: [,!:–—-])+ "
     r"|(?:and|but) |(?:so|also|plus|well) (?=(?:i|we|my|our|the|it|she|he|they|now) )|[-•>#+]+ |\d\d? [.)] "
     r"|(?:ha|hah|ooh|aw+|gosh|phew) (?:[,!] )*)"
@@ -655,7 +661,7 @@ _SUBJECT_ATTRIBUTES = _pairs("name=#name job=#job age=#age employ=#employer car=
 _ADDING_VERBS = "collect eat grow have keep know learn like own play read speak study take teach watch"
 _VERB_FAMILIES = _pairs("love=like enjoy=like ador=like hate=like dislik=like")
 _CHANGE_VERBS = """change switch move push postpone reschedule shift delay extend raise increase lower reduce cut drop
-    bump upgrade downgrade rename update swap replace go rise fall bring transfer trade double"""
+    bump upgrade downgrade rename update swap replace go rise fall bring transfer trade double put slash"""
 _ENDING_VERBS = _set(
     """quit stopped sold left cancelled canceled ditched lost resigned deleted returned divorced rehomed
     died ended expired closed fired dumped scrapped totaled"""
@@ -663,10 +669,12 @@ _ENDING_VERBS = _set(
 _ENDING_PHRASE = _pattern(
     r"(?:gave|given) (?:up|away)|(?:broke|broken|split) up|(?:got|gotten) (?:rid|fired|laid off|divorced|over)|laid off"
     r"|passed away|called off|moved out|used to|recovered from|(?:grew|grown) out|outgr[eo]wn?|is (?:over|off)$|retired"
+    r"|(?:switched|changed) (?:jobs|companies|employers)"
 )
 _JOB_ENDING = _pattern(
-    r"\b(?:resigned|retired(?! (?:my|the|an?) )|fired(?! (?:up|my|the|an?|him|her) ?)|laid off"
-    r"|(?:quit|left|lost) (?:my|the|her|his) job)\b|\bquit(?:$| (?:last|today|yesterday|,))"
+    r"\b(?:(?:switched|changed) (?:jobs|companies|employers)|resigned|retired(?! (?:my|the|an?) )"
+    r"|fired(?! (?:up|my|the|an?|him|her) ?)|laid off|(?:quit|left|lost) (?:my|the|her|his) job)\b"
+    r"|\bquit(?:$| (?:last|today|yesterday|,))"
 )
 _BREAKUP = _pattern(r" (?:divorced|(?:broke|broken|split) up|separated)\b")
 _LONG_AGO = _pattern(
@@ -912,6 +920,11 @@ def _third_person(verb: str) -> str:
     return verb[:-1] + "ies" if verb.endswith("y") and verb[-2:-1] not in "aeiou" else verb + "s"
 
 
+@lru_cache(maxsize=256)
+def _endings_in(row: int, letter: str) -> list[tuple[str, str, int]]:
+    return [entry for entry in _ENDINGS[row] if entry[0][-1] == letter]
+
+
 def _stem(word: str) -> str:
     """What the forms of a word, given in small letters, have in common.
 
@@ -924,8 +937,8 @@ def _stem(word: str) -> str:
         return str(_NUMBER_WORDS[word])
     if "0" <= word[:1] <= "9":
         return word[:-2] if word.endswith(("st", "nd", "rd", "th")) else word
-    for row in _ENDINGS:
-        for ending, replacement, shortest in row:
+    for row in range(len(_ENDINGS)):
+        for ending, replacement, shortest in _endings_in(row, word[-1:]):
             if word.endswith(ending) and len(word) - len(ending) >= shortest:
                 stem = word[: -len(ending)] + replacement
                 if ending in ("ed", "ing"):
@@ -1436,7 +1449,7 @@ def _value_kind(words: _Words, i: int) -> str:
         return "H" if word in _COLOURS else "#"
     if "@" in word or "/" in word or "\\" in word:
         return "C"
-    return "N" if i and _is_capital(words.raw[i]) else ""
+    return "N" if i and (_is_capital(words.raw[i]) or _is_capital(words.raw[i][1:])) else ""  # Pixel, iPhone
 
 
 def _values(words: _Words) -> list[tuple[int, int, str]]:
@@ -1502,7 +1515,7 @@ class _Predication:
         self.predicate = " ".join([word, *words.low[max(rest, head + 1) :]])
         past = _is_past(word)
         self.past = (past and not (linked or name == "have")) or first in ("was", "were", "had", "did", "didn't")
-        moves = self.personal and name in ("go", "bring", "fall", "drop")
+        moves = self.personal and name in ("go", "bring", "fall", "drop", "put")
         changes = past and name in _term_set(_CHANGE_VERBS) and not moves
         self.changes = changes and any(link in self.predicate for link in (" to ", " for ", " with "))
 
@@ -1664,12 +1677,13 @@ def _ends(now: _Claim, then: _Claim, old: _Draft, related: bool) -> bool | None:
     brief = (len(had) <= len(now.ends) + 3 and not then.verb.endswith("ing")) or then.verb[0] == "#"
     if related and (brief or _is_among(now.ends, had[:2])) and _is_among(now.ends, old.terms):
         return True
-    return now.ends == then.subject or None
+    swapped = now.mode == "change" and then.verb == "be" and _is_among(now.ends, then.values)  # "replaced the Pixel"
+    return swapped or now.ends == then.subject or None
 
 
 def _scale(claim: _Claim, draft: _Draft) -> tuple[str, bool, bool]:
     """A flat, a street, a town and a country can all be the same home. Homes of one scale cannot."""
-    return claim.link, "N" in claim.kinds, "#region" in draft.terms
+    return "in" if claim.link in ("to", "into") else claim.link, "N" in claim.kinds, "#region" in draft.terms
 
 
 def _changes(now: _Claim, then: _Claim, new: _Draft, old: _Draft) -> bool:
@@ -1752,6 +1766,9 @@ def _is_emoji(token: str) -> bool:
     return "\u2190" <= token < "\u2c00" or token in ("\u200d", "\ufe0f") or "\U0001f000" <= token < "\U0001fb00"
 
 
+_STYLED = _pattern(r"<(b|i|u|p|em|strong)>([^<> ][^<>]*)</\1>$")
+
+
 def _is_addressee(words: _Words, i: int, called: str) -> bool:
     """Whether a token is the name `called`, in small letters, or a short form of it."""
     return len(words.at(i)) > 1 and called.startswith(words.low[i]) and _is_capital(words.raw[i])
@@ -1786,7 +1803,7 @@ def _calling_length(words: _Words, i: int, called: str, line: str) -> int:
         return 1
     if _is_addressee(words, i + 1, called) and _stem(word) in _term_set(_PLEASANTRIES):
         return 2
-    return 2 if i and after in (",", "!") and _is_capital(words.raw[i]) and _GREETING.match(line) else 0
+    return 2 if i and after in ("", ",", "!", ".") and _is_capital(words.raw[i]) and _GREETING.match(line) else 0
 
 
 def _is_part_of_value(words: _Words, i: int) -> bool:
@@ -1816,6 +1833,8 @@ def _before_closers(words: _Words, start: int, called: str) -> int:
 
 def _clean(sentence: str, addressee: str) -> _Words:
     """A sentence without greetings, fillers, the name of the one addressed, and its last punctuation."""
+    styled = _STYLED.match(sentence) if sentence[0] == "<" else None
+    sentence = styled[2] if styled else sentence
     words, called = _Words(sentence.replace("**", "") if "`" not in sentence else sentence), _lower(addressee)
     if sentence[0] + sentence[-1] in ("[]", "()") and words.low.count(words.low[0]) == 1:
         words = words.cut(1, -1)
@@ -1967,6 +1986,10 @@ def _is_common_opener(word: str) -> bool:
 # Names in place of "I" and "you", with verbs that agree ---------------------------------------------------------------
 
 _HABITS = _set("always usually often sometimes never still mostly rarely")
+_BEFORE_OBJECT = _pattern(
+    r"[a-z]{3,}(?<![^s]s)(?<!ing)(?<!ed)(?<!ly) (?:him|them|us|it(?= (?:in|into|on|to|up|down|off|out|over|back) | $)"
+    r"|her|his|my|the) (?!(?:most|same|best|whole|other|next|first|last|way|day|rest) )"
+)
 _NEW_SUBJECTS = _set('i you we they he she " who which that')
 _CLAUSE_OPENERS = _BREAKS | _CLAUSE_TAKERS | _SUBORDINATORS - _set("after as before since so")
 _PLURALS = _pairs("am=are was=were wasn't=weren't")
@@ -2027,6 +2050,20 @@ def _agree(words: _Words, out: list[str], subject: int) -> None:
         _agree_joined(words, out, verb, subject == 0)
 
 
+def _has_object(words: _Words, i: int, verb: int) -> bool:
+    """Whether a word that no table lists is a verb by what follows it: "and dry the dishes", "and steer her out"."""
+    word = words.at(i)
+    if (
+        word in _STOP_WORDS
+        or word in _PEOPLE
+        or word in _TIME_WORDS
+        or words.at(i - 1) == ","
+        or "to" in words.low[verb:i]
+    ):
+        return False
+    return _BEFORE_OBJECT.match(" ".join(words.low[i : i + 3]) + " ") is not None
+
+
 def _agree_joined(words: _Words, out: list[str], verb: int, commas_join: bool) -> None:
     """Only a plain present can be followed by another; after "to" or an auxiliary, a joined verb stays as it is."""
     low, word = words.low, words.low[verb]
@@ -2045,11 +2082,14 @@ def _agree_joined(words: _Words, out: list[str], verb: int, commas_join: bool) -
         elif token in _JOINERS and (token != "," or commas_join):
             joined = _skip_adverbs(words, i + 1)
             other, after = words.at(joined), words.at(joined + 1)
-            governs = after in _DETERMINERS or after in _PRONOUNS or after in ("to", "in", "at", "as", "from")
+            pronoun = after in _PRONOUNS and not _is_finite(words.at(joined + 2))  # not "the order it brings"
+            governs = pronoun or after in _DETERMINERS or after in ("to", "in", "at", "as", "from")
             verbal = other not in _ALSO_NOUNS or governs or joined > i + 1 or i == verb + 1
             if other in ("am", "don't", "dont", "haven't") or (other == "have" and (plain or _is_past(after))):
                 out[joined] = _AGREEMENT[other]
-            elif plain and verbal and other in _VERBS and other not in _BASE_FORMS:
+            elif (
+                plain and other not in _BASE_FORMS and (verbal if other in _VERBS else _has_object(words, joined, verb))
+            ):
                 out[joined] = out[joined] if _is_capital(words.raw[joined]) else _third_person(other)
 
 
@@ -2235,6 +2275,10 @@ def _is_nominal(word: str) -> bool:
     return word not in _STOP_WORDS and word not in _TIME_WORDS and _is_word(word) and not _is_adverb(word)
 
 
+def _gender(noun: str) -> str:
+    return "she" if noun in _WOMEN else "he" if noun in _MEN else ""
+
+
 class _Mentions:
     """The people, things and places that a clause brings up, each as a phrase that can stand in for a pronoun."""
 
@@ -2248,6 +2292,9 @@ class _Mentions:
                 i = self._phrase(words, i, speaker)
             elif _name_end(words, i) > i and words.low[i] not in _TIME_WORDS:
                 i = self._name(words, i, (speaker, addressee))
+            elif words.low[i] in ("her", "his") and words.at(i + 1) in _PEOPLE:  # a rival, who cannot be named
+                self.people.append(("the " + words.low[i + 1], _gender(words.low[i + 1])))
+                i += 2
             else:
                 i += 1
 
@@ -2268,8 +2315,7 @@ class _Mentions:
         named += words.at(named) in ("called", "named")
         name = " ".join(words.raw[named : _name_end(words, named)])
         if head in _PEOPLE:
-            gender = "she" if head in _WOMEN else "he" if head in _MEN else ""
-            self.people.append((f"{phrase} {name}" if name else phrase, gender))
+            self.people.append((f"{phrase} {name}" if name else phrase, _gender(head)))
         else:
             closed = after in ("", "called", "named", ",") or after in _TIME_WORDS
             whole = closed or (after in _PREPOSITIONS and after != "of") or (i == 0 and _is_finite(after))
@@ -2401,6 +2447,13 @@ _AFTER_VALUE = _set(", not - ( * sorry actually typo i rather")
 # A turn, read sentence by sentence ------------------------------------------------------------------------------------
 
 _SMALL_TALK = _PLEASANTRIES + " go new happen"
+_SLIP = _pattern(r" [,–—-] (?:(?:sorry|no|er) , )?i meant? ")
+_ORIGINS = {
+    "born in": "I was born in",
+    "born and": "I was born and",
+    "raised in": "I was raised in",
+    "originally from": "I am originally from",
+}
 _INSTRUCTION_FRAME = "always never please forward future need anymore longer stop go"
 
 
@@ -2608,6 +2661,7 @@ class _Extractor:
 
     def _assertion(self, words: _Words, sentence: str) -> None:
         _restore_subject(words)
+        words = self._amended(words) if self.correcting else words
         opening = words.low[:2]
         renewed = _NEW_VALUE.match(words.line()) if "new" in words.low else None
         if renewed:
@@ -2616,9 +2670,25 @@ class _Extractor:
             words.replace(0, 2, "my name is")
         elif len(opening) > 1 and opening[0] in ("name's", "names"):
             words.replace(0, 1, "my name is")
+        elif " ".join(opening) in _ORIGINS:
+            words.replace(0, 2, _ORIGINS[" ".join(opening)])
         marked = self.correcting or _lower(sentence[:20]).startswith(("actually", "update"))
         for clause in _clauses(words):
             self._statement(clause, marked)
+
+    def _amended(self, words: _Words) -> _Words:
+        """A sentence with the slip that it goes on to correct set right: "I flew to Osaka, I mean Nagoya"."""
+        line = words.line()
+        slip = _SLIP.search(line)
+        if not slip:
+            return words
+        statement = words.cut(0, _index_at(line, slip.start()) + 1)
+        start, size = _index_at(line, slip.end()), len(words.low)
+        end = words.low.index(",", start) if "," in words.low[start:] else size
+        value = words.cut(start, end)
+        if not (_typed(value) and self._put_right(statement, value, [], False)):
+            return words
+        return _Words(statement.text() + words.cut(end, size).text())
 
     def _introduces(self, words: _Words) -> bool:
         """Whether "this is Ana" comes after a greeting, and so names the speaker."""
@@ -2757,7 +2827,8 @@ class _Extractor:
         elif word == "there":
             places = _Mentions(earlier, note.speaker, note.addressee).places
             if len(places) != 1 or _values(words.cut(0, first)):
-                leans = weight < 4 and first == len(low) - 1 and own and len(note.knot) < _LONGEST_CARRIED
+                brief = weight < 6 if self.speaker == "user" else weight < 4 and first == len(low) - 1
+                leans = brief and own and len(note.knot) < _LONGEST_CARRIED
                 self.reach = max(self.reach, far * leans)
                 return note.knot if leans else ""
             goes = _stem(words.at(first - 1)) in ("go", "move", "fly", "drive", "travel", "get", "back")
@@ -2837,7 +2908,8 @@ class _Extractor:
         if len(self.drafts) == count and (asked.terms() or not bare):
             said = (whole if verdict else reply).text()
             text = f'asked "{asked.text()}?", {self.name} answered "{said}"'
-            self._keep(text, self.name, _Words(f"{asked.text()} {said}"), _OWN | _REPLIES, extends=asking)
+            own = not _SECOND_PERSON.isdisjoint(asked.low) or self.speaker != "user"
+            self._keep(text, self.name, _Words(f"{asked.text()} {said}"), _OWN * own | _REPLIES, extends=asking)
         return True
 
     def _is_flourish(self, sentence: str, reply: _Words) -> bool:
@@ -5606,6 +5678,10 @@ _ASKS_ASSISTANT = _pattern(
     r"\b(?:did you|you (?:[a-z]+ly )?(?:[a-z]+ed|said|told|gave|wrote|made|sent)|your (?:[a-z]+ )?(?:advice|suggestion"
     r"|recommendation|answer)|(?:previous|earlier|last) (?:chat|conversation)|assistant)"
 )
+# A request is about the one who makes it, with or without a "me".
+_ASKS_FAVOUR = _pattern(
+    r"(?:please |(?:can|could) you )?(?:recommend|suggest) |any (?:[a-z]+ ){0,2}(?:ideas|tips|suggestions)"
+)
 _QUERY_IDIOM = _pattern(" (?:" + "|".join(f"({idiom})" for idiom in _QUERY_IDIOMS.values()) + r")\b")
 _DATE_WORDS = _RELATIVE_TIMES | frozenset(_MONTH_NUMBERS)
 _ASKS_REASON = _pattern(r"how (?!many|much|long|old|often)|why")
@@ -5694,7 +5770,7 @@ class _Query:
     def _find_role(self, words: list[str]) -> None:
         if not {"you", "your", "assistant", "previous"}.isdisjoint(words) and _ASKS_ASSISTANT.search(self.low):
             self.speakers.append("assistant")
-        elif "user" in words or "i'm" in words or not _FIRST_PERSON.isdisjoint(words):
+        elif "user" in words or "i'm" in words or not _FIRST_PERSON.isdisjoint(words) or _ASKS_FAVOUR.match(self.low):
             self.speakers.append("user")
 
     def _word_shares(self, words: list[str]) -> dict[str, float]:

@@ -92,6 +92,37 @@ class ExtractionTest(KnotCase):
             }
         )
 
+    def test_a_joined_verb_that_no_table_lists_agrees_by_its_object(self):
+        self.assert_knots(
+            {
+                "I peel and dice the onions.": "the user peels and dices the onions",
+                "I take the ring and drop it in the well.": "the user takes the ring and drops it in the well",
+                "I like tea and coffee the most.": "the user likes tea and coffee the most",
+                "I love the calm and order it brings.": "the user loves the calm and order it brings",
+                "I run to unwind and clear my head.": "the user runs to unwind and clear their head",
+            }
+        )
+
+    def test_greetings_markup_and_missing_subjects(self):
+        self.assert_knots(
+            {
+                "Ines> Hello Tom.": "",
+                "Born in Tartu.": "the user was born in Tartu",
+                "Originally from Peru.": "the user is originally from Peru",
+            }
+        )
+        self.assertEqual(str(qm.QontextMemory().observe("user", "<b>I keep bees.</b>")[0]), "the user keeps bees")
+
+    def test_a_pronoun_with_two_candidates_or_none_travels_with_its_sentence(self):
+        self.assert_last_knot(
+            {
+                "I met Anna and her mother. She is a vet.": "the user met Anna and her mother; she is a vet",
+                "There is a pool nearby. I swim there twice a week.": (
+                    "there is a pool nearby; the user swims there twice a week"
+                ),
+            }
+        )
+
     def test_a_knot_knows_its_subject_source_and_time(self):
         memory = qm.QontextMemory()
         memory.observe("USER", "I keep bees. My sister teaches in Porto.", id="a", when=date(2025, 3, 12))
@@ -331,8 +362,24 @@ class RevisionTest(KnotCase):
             "I use Vim. | I switched to Emacs.",
             "My sister lives in Graz. | My sister moved to Linz.",
             "Ines> Our budget is 4000 euros. | Ines> Our budget is 5500 euros now.",
+            "The order number is 8812. | Correction: the order number is 8821",
+            "My tablet is a Kindle. | My tablet is an iPad now.",
+            "My laptop is a Dell. | I swapped the Dell for a ThinkPad.",
+            "My membership is 30 a month. | The club put the membership up to 34.",
+            "I work at Siemens. | I changed jobs.",
         ]
         self.assert_outdated(scripts, [True, False])
+
+    def test_moving_back_outdates_the_move(self):
+        self.assert_outdated(["I live in Ghent. | I moved to Porto. | I live in Ghent."], [True, True, False])
+
+    def test_a_slip_is_set_right_within_its_sentence(self):
+        self.assert_knots(
+            {
+                "I flew to Graz, I mean Linz.": "the user flew to Linz",
+                "The call is at 3, sorry, I mean 4pm, as usual": "the call is at 4pm, as usual",
+            }
+        )
 
     def test_a_correction_says_the_statement_again_with_the_new_value(self):
         self.assert_knots(
@@ -466,6 +513,21 @@ class RankingTest(unittest.TestCase):
                 lines = memory.pack(query).split("\n")
                 self.assertIn(expected, lines)
                 self.assertLessEqual(len(lines), 5, "a third of the memory is no selection")
+
+    def test_everyday_turns_of_phrase_state_a_concept(self):
+        facts = {
+            "what is my salary?": "I take home 2,900 a month.",
+            "how old am I?": "At 71 I still ski.",
+            "where am I based?": "We share a small flat near Brno.",
+            "what is my profession?": "I repair boilers for a housing trust.",
+            "where am I going on holiday?": "I booked two weeks in Madeira.",
+            "when is my dental check?": "The dentist can see me on Friday.",
+        }
+        memory = qm.QontextMemory()
+        knots = {query: memory.observe("user", text)[0].text for query, text in facts.items()}
+        for query, text in knots.items():
+            with self.subTest(query):
+                self.assertIn(text, memory.pack(query, len(text) + 10))
 
     def test_a_question_in_other_words_finds_its_fact(self):
         self.assert_found(

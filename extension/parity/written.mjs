@@ -52,6 +52,23 @@ const EXTRACTION = [
     ...inTurn(["assistant", "user"], "It sounds like you are a nurse.", "No.", "When is it?", "It's on Friday."),
     ...asks("What is my dog called?", "Do I smoke?"),
   ]),
+  chat("slips, joined verbs and markup", [
+    ...user("I flew to Graz, I mean Linz.", "The call is at 3, sorry, I mean 4pm, as usual", "Born in Tartu."),
+    ...user("I peel and dice the onions.", "<b>I live in Oslo.</b>", "I moved to Porto.", "I live in Oslo."),
+    ...user("I met Anna and her mother. She is a vet.", "My tablet is a Kindle.", "I swapped the Kindle for an iPad."),
+    ...asks("Recommend a tablet", "Where do I live?"),
+  ]),
+  chat(
+    "thinning",
+    [
+      ...chores(6).flatMap((_, at) =>
+        says("Ana", `I sold lot ${at} in Graz. That is so inspiring and great${"!".repeat(at)}`),
+      ),
+      ...says("Ben", "Keep going, it is worth it. I bought a cello.", "Life is beautiful. I teach in Linz."),
+      ...asks("What did Ana sell?", "What is inspiring?"),
+    ],
+    { maxEntries: 8 },
+  ),
   chat("corrections", [
     ...user("My exam is on March 4.", "Sorry, the 5th.", "I have two kids and 4 cats.", "No wait, three kids."),
     ...user("I'm allergic to pecans.", "Not pecans, sorry. Pistachios.", "I live in Berln.", "*Berlin"),

@@ -1,7 +1,7 @@
 // Verbs made to agree with a name that has taken the place of "I" or "you".
 import { skipAdverbs } from "./grammar.js";
 import { hasAny, lookup } from "./lists.js";
-import { isPast, thirdPerson } from "./morphology.js";
+import { isFinite, isPast, thirdPerson } from "./morphology.js";
 import { among, startsSmall } from "./strings.js";
 import * as T from "./tables.js";
 import { isCapital } from "./text.js";
@@ -65,6 +65,19 @@ export function agree(words, out, subject) {
 }
 
 /**
+ * Whether a word that no table lists is a verb by what follows it: "and dry the dishes", "and steer her out".
+ * @param {Words} words
+ * @param {number} i
+ * @param {number} verb
+ */
+function hasObject(words, i, verb) {
+  if (words.low.slice(verb, i).includes("to")) return false;
+  const word = words.at(i);
+  if (T.STOP_WORDS.has(word) || T.PEOPLE.has(word) || T.TIME_WORDS.has(word) || words.at(i - 1) === ",") return false;
+  return T.BEFORE_OBJECT.match(`${words.low.slice(i, i + 3).join(" ")} `) !== null;
+}
+
+/**
  * Only a plain present can be followed by another; after "to" or an auxiliary, a joined verb stays as it is.
  * @param {Words} words
  * @param {string[]} out
@@ -87,14 +100,15 @@ function agreeJoined(words, out, verb, commasJoin) {
     const after = words.at(joined + 1);
     const takesObject =
       T.DETERMINERS.has(after) ||
-      T.PRONOUNS.has(after) ||
+      (T.PRONOUNS.has(after) && !isFinite(words.at(joined + 2))) || // not "the order it brings"
       among(after, "to in at as from") ||
       joined > i + 1 ||
       i === verb + 1;
     if (among(other, "am don't dont haven't") || (other === "have" && (plain || isPast(after)))) {
       out[joined] = lookup(T.AGREEMENT, other);
-    } else if (plain && T.VERBS.has(other) && !T.BASE_FORMS.has(other) && !isCapital(words.raw[joined])) {
-      if (!T.ALSO_NOUNS.has(other) || takesObject) out[joined] = thirdPerson(other);
+    } else if (plain && other && !T.BASE_FORMS.has(other) && !isCapital(words.raw[joined])) {
+      if (T.VERBS.has(other) ? !T.ALSO_NOUNS.has(other) || takesObject : hasObject(words, joined, verb))
+        out[joined] = thirdPerson(other);
     }
   }
 }

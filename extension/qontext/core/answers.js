@@ -118,7 +118,8 @@ export function answer(extractor, sentence, words) {
     const name = displayName(speaker);
     const said = (verdict ? whole : reply).text();
     const text = `asked "${asked.text()}?", ${name} answered "${said}"`;
-    extractor.keep(text, name, new Words(`${asked.text()} ${said}`), T.OWN | T.REPLIES, { extends: asking });
+    const own = hasAny(T.SECOND_PERSON, asked.low) || speaker !== "user" ? T.OWN : 0;
+    extractor.keep(text, name, new Words(`${asked.text()} ${said}`), own | T.REPLIES, { extends: asking });
   }
   return true;
 }

@@ -57,7 +57,7 @@ function parse(words) {
   name = T.VERB_FAMILIES.get(name) ?? name;
   const predicate = [word, ...words.low.slice(Math.max(rest, head + 1))].join(" ");
   const past = (isPast(word) && !(linked || name === "have")) || among(words.low[verb], "was were had did didn't");
-  const changeVerb = termSet(T.CHANGE_VERBS).has(name) && !(personal && among(name, "go bring fall drop"));
+  const changeVerb = termSet(T.CHANGE_VERBS).has(name) && !(personal && among(name, "go bring fall drop put"));
   const changes = changeVerb && isPast(word) && / (?:to|for|with) /.test(predicate);
   if (word.endsWith("ing")) name += "ing";
   return { start, verb, head, word, name, line, predicate, subject, naming, personal, negated, past, changes };

@@ -46,7 +46,7 @@ function afterOpeners(words, isName) {
     else if (T.STOP_WORDS.has(word)) break;
     else if ((isName(start) && among(after, ", ! -")) || !(isWord(word) || "\"*('[¿¡<{".includes(word))) passed = 1;
     else if (!(isName(start + 1) && termSet(T.PLEASANTRIES).has(stem(word)))) {
-      if (!(start && T.GREETING.match(line) && isCapital(words.raw[start]) && among(after, ", !"))) break;
+      if (!(start && T.GREETING.match(line) && isCapital(words.raw[start]) && (!after || among(after, ", ! .")))) break;
     }
     for (const token of words.low.slice(start, start + passed)) offset += token.length + 1;
     start += passed;
@@ -76,10 +76,11 @@ function beforeClosers(words, start, isName) {
 
 /**
  * A sentence without greetings, fillers, the name of the one addressed, and its last punctuation.
- * @param {string} sentence
+ * @param {string} typed
  * @param {string} addressee
  */
-export function clean(sentence, addressee) {
+export function clean(typed, addressee) {
+  const sentence = (typed[0] === "<" && T.STYLED.match(typed)?.[2]) || typed;
   let words = new Words(sentence.includes("`") ? sentence : sentence.replaceAll("**", ""));
   if (among(sentence[0] + sentence.at(-1), "[] ()") && occurrences(words.low, words.low[0]) === 1) {
     words = words.cut(1, -1);

@@ -2,6 +2,7 @@
 import { values, verbIndex } from "./grammar.js";
 import { hasAll, hasAny, indexFrom, nth, same } from "./lists.js";
 import { stem } from "./morphology.js";
+import { endOf } from "./pattern.js";
 import { among, count, head, len, rstrip } from "./strings.js";
 import * as T from "./tables.js";
 import { terms, termSet } from "./terms.js";
@@ -51,6 +52,47 @@ function newValue(said, old) {
 }
 
 /**
+ * Put what was `said` in place of the `wrong` terms, else of its like or, if `certain`, of the last word.
+ * @param {Words} old
+ * @param {Words} said
+ * @param {{wrong: string[], correcting: boolean, certain: boolean}} hints
+ */
+function putRight(old, said, { wrong, correcting, certain }) {
+  if (said.length > 4 || verbIndex(said) >= 0 || hasAny(T.FIRST_PERSON, said.low)) return false;
+  const given = hasAll(termSet(T.PLEASANTRIES), said.terms()) ? null : newValue(said, old);
+  if (!given) return false;
+  const { value, kinds } = given;
+  const isWrong = old.low.map((word) => wrong.includes(stem(word)));
+  const denied = isWrong.includes(true) ? [isWrong.indexOf(true), isWrong.lastIndexOf(true) + 1] : null;
+  if (!(correcting || denied || (kinds.length && kinds[0] !== "N"))) return false;
+  const takesLast = certain && (!kinds.length || same(kinds, ["N"]));
+  const span = denied ?? resembling(old, value, kinds[0]) ?? (takesLast ? [old.length - 1, old.length] : null);
+  if (!span) return false;
+  const [first, last] = span;
+  const day = value.length === 1 && T.HAS_DIGIT.match(value.low[0]);
+  const keepsMonth = day && T.MONTH_NUMBERS.has(old.at(first)) && last - first === 2; // "the 5th"
+  old.replace(keepsMonth ? first + 1 : first, last, value.text());
+  return true;
+}
+
+/**
+ * A sentence with the slip that it goes on to correct set right: "I flew to Osaka, I mean Nagoya".
+ * @param {Words} words
+ */
+export function amended(words) {
+  const line = words.line();
+  const slip = T.SLIP.search(line);
+  if (!slip) return words;
+  const statement = words.cut(0, count(line.slice(0, slip.index), " ") + 1);
+  const start = count(line.slice(0, endOf(slip)), " ");
+  const end = indexFrom(words.low, start, (word) => word === ",");
+  const value = words.cut(start, end);
+  const typed = values(new Words(`to ${value.text()}`)).length > 0;
+  if (!(typed && putRight(statement, value, { wrong: [], correcting: true, certain: false }))) return words;
+  return new Words(statement.text() + words.cut(end).text());
+}
+
+/**
  * Say the speaker's last statement again with the value that this sentence corrects, if it does.
  * @param {import("./extractor.js").Extractor} extractor
  * @param {string} sentence
@@ -79,31 +121,10 @@ export function correct(extractor, sentence) {
   const not = words.low.indexOf("not", end);
   const wrong = not < 0 ? extractor.wrong : words.terms(not + 1);
   while (start < end - 1 && among(words.low[start], "on at in the a an")) start++;
-  const said = words.cut(start, end);
-  if (said.length > 4 || verbIndex(said) >= 0 || hasAny(T.FIRST_PERSON, said.low)) return false;
-  if (hasAll(termSet(T.PLEASANTRIES), said.terms())) return false;
-  const old = new Words(note.sentence);
-  const given = newValue(said, old);
-  if (!given) return false;
-  const { value, kinds } = given;
-  const isWrong = old.low.map((word) => wrong.includes(stem(word)));
-  const denied = isWrong.includes(true) ? [isWrong.indexOf(true), isWrong.lastIndexOf(true) + 1] : null;
-  if (!(extractor.correcting || denied || (kinds.length && kinds[0] !== "N"))) return false;
-  const takesLast = (words.low.includes("meant") || starred) && (!kinds.length || same(kinds, ["N"]));
-  const span = denied ?? resembling(old, value, kinds[0]) ?? (takesLast ? [old.length - 1, old.length] : null);
-  if (!span) return false;
-  let [first] = span;
-  const [, last] = span;
-  if (
-    T.MONTH_NUMBERS.has(old.at(first)) &&
-    last - first === 2 &&
-    value.length === 1 &&
-    T.HAS_DIGIT.match(value.low[0])
-  ) {
-    first++; // "the 5th" keeps its month
-  }
-  old.replace(first, last, value.text());
+  const statement = new Words(note.sentence);
+  const hints = { wrong, correcting: extractor.correcting, certain: starred || words.low.includes("meant") };
+  if (!putRight(statement, words.cut(start, end), hints)) return false;
   extractor.reaches(far);
-  extractor.statement(old, { marked: true, corrects: note.knot });
+  extractor.statement(statement, { marked: true, corrects: note.knot });
   return true;
 }

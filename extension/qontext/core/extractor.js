@@ -2,9 +2,9 @@
 import { answer } from "./answers.js";
 import { claimOf } from "./claims.js";
 import { clauses, clean, commentStart, restoreSubject, withoutCapital } from "./clauses.js";
-import { correct } from "./corrections.js";
+import { amended, correct } from "./corrections.js";
 import { displayName, hasLaterSubject, isEnglish, nameEnd, questionKnot, values, verbIndex } from "./grammar.js";
-import { hasAll, hasAny, same, unique } from "./lists.js";
+import { hasAll, hasAny, lookup, same, unique } from "./lists.js";
 import { isAdverb, isNegation } from "./morphology.js";
 import { borrowed, unwrapped } from "./pasted.js";
 import { thirdPersonal } from "./persons.js";
@@ -19,9 +19,6 @@ import { traitsOf } from "./traits.js";
 import { Words } from "./words.js";
 
 /** @typedef {import("./records.js").Draft} Draft */
-
-const SMALL_TALK = `${T.PLEASANTRIES} go new happen`;
-const INSTRUCTION_FRAME = "always never please forward future need anymore longer stop go";
 
 /** Reads one turn, in the light of the notes that the turns before it left. */
 export class Extractor {
@@ -169,7 +166,7 @@ export class Extractor {
 
   /** @param {Words} words */
   #instruction(words) {
-    const frame = terms(words.line()).filter((term) => !termSet(INSTRUCTION_FRAME).has(term));
+    const frame = terms(words.line()).filter((term) => !termSet(T.INSTRUCTION_FRAME).has(term));
     const negated = words.low.some((word) => isNegation(word) || word === "stop");
     const claim = {
       key: `=${this.speaker}|!`,
@@ -196,7 +193,7 @@ export class Extractor {
     }
     if (this.speaker === "user") this.#reason(words);
     this.note = { ...this.note, question: words.text() };
-    if (hasAll(termSet(SMALL_TALK), terms(words.line()))) return;
+    if (hasAll(termSet(T.SMALL_TALK), terms(words.line()))) return;
     const own = words.low.includes("my") || words.low.includes("i");
     this.keep(questionKnot(this.speaker, words.text()), this.name, words, T.ASKS | (own ? T.OWN : 0));
   }
@@ -215,11 +212,12 @@ export class Extractor {
   }
 
   /**
-   * @param {Words} words
+   * @param {Words} typed
    * @param {string} sentence
    */
-  #assertion(words, sentence) {
-    restoreSubject(words);
+  #assertion(typed, sentence) {
+    restoreSubject(typed);
+    const words = this.correcting ? amended(typed) : typed;
     const renewed = words.low.includes("new") && T.NEW_VALUE.match(words.line());
     const opening = `${words.at(0)} ${words.at(1)}`;
     const introduces = opening === "this is" && nameEnd(words, 2) > 2 && T.GREETING.match(lower(head(this.text, 20)));
@@ -229,6 +227,8 @@ export class Extractor {
       words.replace(0, 2, "my name is");
     } else if (words.length > 1 && among(words.low[0], "name's names")) {
       words.replace(0, 1, "my name is");
+    } else if (T.ORIGINS.has(opening)) {
+      words.replace(0, 2, lookup(T.ORIGINS, opening));
     }
     const marked = this.correcting || /^(?:actually|update)/.test(lower(sentence.slice(0, 20)));
     for (const clause of clauses(words)) this.statement(clause, { marked });

@@ -87,7 +87,7 @@ function valueKind(words, i) {
   if (T.COLOURS.has(word)) return "H";
   if (T.NUMBER_WORDS.has(word)) return "#";
   if (/[@/\\]/.test(word)) return "C";
-  return i && isCapital(words.raw[i]) ? "N" : "";
+  return i && (isCapital(words.raw[i]) || isCapital(words.raw[i].slice(1))) ? "N" : ""; // Pixel, iPhone
 }
 
 /**

@@ -20,6 +20,9 @@ import { isWord } from "./text.js";
 export const isNominal = (word) =>
   isWord(word) && !T.STOP_WORDS.has(word) && !T.TIME_WORDS.has(word) && !isAdverb(word);
 
+/** @param {string} noun */
+const genderOf = (noun) => (T.WOMEN.has(noun) ? "she" : T.MEN.has(noun) ? "he" : "");
+
 /**
  * Note the phrase whose determiner is at `i`, and give its end.
  * @param {Mentions} found
@@ -44,8 +47,7 @@ function readPhrase(found, words, i, speaker) {
   if (among(words.at(named), "called named")) named++;
   const name = raw.slice(named, nameEnd(words, named)).join(" ");
   if (T.PEOPLE.has(head)) {
-    const gender = T.WOMEN.has(head) ? "she" : T.MEN.has(head) ? "he" : "";
-    found.people.push({ phrase: name ? `${phrase} ${name}` : phrase, gender });
+    found.people.push({ phrase: name ? `${phrase} ${name}` : phrase, gender: genderOf(head) });
   } else {
     const closed = !after || among(after, "called named ,") || T.TIME_WORDS.has(after);
     const whole = closed || (T.PREPOSITIONS.has(after) && after !== "of") || (i === 0 && isFinite(after));
@@ -82,6 +84,10 @@ export function mentions(words, speaker, addressee) {
       } else if (i) {
         found.things.push("*");
       }
+    } else if (among(word, "her his") && T.PEOPLE.has(words.at(end))) {
+      // A rival, who cannot be named.
+      found.people.push({ phrase: `the ${words.low[end]}`, gender: genderOf(words.low[end]) });
+      end++;
     }
   }
   return found;

@@ -92,7 +92,10 @@ export class Query {
   #findRole(words) {
     if (words.some((word) => among(word, "you your assistant previous")) && T.ASKS_ASSISTANT.search(this.low)) {
       this.speakers.push("assistant");
-    } else if (words.some((word) => among(word, "user i'm") || T.FIRST_PERSON.has(word))) {
+    } else if (
+      words.some((word) => among(word, "user i'm") || T.FIRST_PERSON.has(word)) ||
+      T.ASKS_FAVOUR.match(this.low)
+    ) {
       this.speakers.push("user");
     }
   }

@@ -109,7 +109,8 @@ export function resolve(extractor, words, weight) {
     if (named && (word === "his" || (word === "her" && isNominal(after)))) named += "'s";
   } else if (word === "there") {
     if (places.length !== 1 || values(words.cut(0, first)).length) {
-      if (!(weight < 4 && first === words.length - 1 && own && len(note.knot) < T.LONGEST_CARRIED)) return "";
+      const brief = speaker === "user" ? weight < 6 : weight < 4 && first === words.length - 1;
+      if (!(brief && own && len(note.knot) < T.LONGEST_CARRIED)) return "";
       extractor.reaches(far);
       return note.knot;
     }

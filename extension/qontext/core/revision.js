@@ -27,7 +27,11 @@ const broadKinds = (claim) => claim.kinds.replace("W", "D");
  * A flat, a street, a town and a country can all be the same home.
  * @type {(claim: Claim, terms: string[]) => unknown[]}
  */
-const scaleOf = ({ link, kinds }, terms) => [link, kinds.includes("N"), terms.includes("#region")];
+const scaleOf = ({ link, kinds }, terms) => [
+  among(link, "to into") ? "in" : link,
+  kinds.includes("N"),
+  terms.includes("#region"),
+];
 
 /** @param {string} verb */
 const isLight = (verb) => termSet(T.LIGHT_VERBS).has(verb) || among(verb, "be have");
@@ -109,7 +113,8 @@ export function revises({ claim: now, terms: newTerms }, { claim: then, terms: o
     if (same(now.ends, now.subject)) return related || (then.verb === "have" && isAmong(now.ends, oldTerms));
     const brief = (had.length <= now.ends.length + 3 && !then.verb.endsWith("ing")) || then.verb[0] === "#";
     if (related && (brief || isAmong(now.ends, had.slice(0, 2))) && isAmong(now.ends, oldTerms)) return true;
-    if (same(now.ends, then.subject)) return true;
+    const swapped = now.mode === "change" && then.verb === "be" && isAmong(now.ends, then.values); // "replaced the Pixel"
+    if (swapped || same(now.ends, then.subject)) return true;
   }
   if (related && now.verb === then.verb) {
     if (now.negated !== then.negated && now.mode !== "event") {
