@@ -8,6 +8,7 @@ Each turn shows the pack that was sent, and what it saved. /forget WORDS erases;
 from __future__ import annotations
 
 import argparse
+import json
 import sys
 from typing import Any, Iterator
 
@@ -36,7 +37,7 @@ def size(messages: list[dict[str, Any]]) -> int:
 def chat(memory: qm.QontextMemory, args: argparse.Namespace) -> None:
     system = {"role": "system", "content": args.system}
     messages = [system]
-    earlier = sum(len(memory.expand(hit.id, layer=3)) for hit in memory.search(""))
+    earlier = sum(len(record["text"]) for record in json.loads(memory.serialize())["records"])
     print(f"{len(memory)} knots remembered in {args.memory}")
     for line in typed_lines():
         command, _, words = line.partition(" ")

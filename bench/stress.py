@@ -25,6 +25,7 @@ CHECKS = {
     "mutations": stress_inputs.mutations,
     "awkward": stress_inputs.awkward,
     "costs": stress_scale.costs,
+    "rebuilds": stress_scale.rebuilds,
     "resident": stress_scale.resident,
 }
 

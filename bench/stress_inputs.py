@@ -180,13 +180,14 @@ def as_transcript(text: str) -> None:
 
 def seconds(job: Callable[[str], object], unit: str, size: int) -> float:
     text = "".join(unit.replace("{}", str(number)) for number in range(size // len(unit) + 1))[:size]
-    start = time.process_time()
+    clock = time.CLOCK_THREAD_CPUTIME_ID  # under a timer, Linux moves the process's clock only in whole ticks
+    start = time.clock_gettime(clock)
     try:
         with time_limit(max(20, size / 10_000), signal.ITIMER_PROF):
             job(text)
     except Stalled:
         return float("inf")
-    return time.process_time() - start
+    return time.clock_gettime(clock) - start
 
 
 def awkward(folder: Path, rng: random.Random, share: float) -> Findings:

@@ -1,4 +1,4 @@
-"""Checks that the cost of a write, and the memory held, do not grow with the length of a conversation."""
+"""Checks of how the cost of a write, of a rebuild and of the memory held grows with the length of a conversation."""
 
 from __future__ import annotations
 
@@ -20,6 +20,12 @@ def milliseconds(job: Callable[..., object], *arguments: object) -> float:
     return 1000 * (time.perf_counter() - start)
 
 
+def fill(memory: qm.QontextMemory, size: int) -> None:
+    with memory._writing():  # one transaction, only to save time
+        for number in range(size):
+            observe(memory, number)
+
+
 def costs(folder: Path, rng: random.Random, share: float) -> Findings:
     for kind in KINDS:
         yield from costs_of(kind, folder, share)
@@ -32,9 +38,7 @@ def costs_of(kind: type[qm.QontextMemory], folder: Path, share: float) -> Findin
     with kind.open(small_path) as small, kind.open(large_path) as large:
         memories = list(zip((small, large), sizes))
         for memory, size in memories:
-            with memory._writing():  # one transaction, only to save time
-                for number in range(size):
-                    observe(memory, number)
+            fill(memory, size)
         calls: dict[str, Callable[[qm.QontextMemory, int], object]] = {
             "`observe`": observe,
             "`pin` of the last turn": lambda memory, number: memory.pin(str(number)),
@@ -50,15 +54,33 @@ def costs_of(kind: type[qm.QontextMemory], folder: Path, share: float) -> Findin
             few, many = (statistics.median(times[name, size]) for size in sizes)
             figures = f"median {few:.2f} ms at {sizes[0]} turns, {many:.2f} ms at {sizes[1]:,}"
             yield Finding(many <= 1.5 * few, f"`{kind.__name__}`: {name}", figures)
-        whole = {
-            "`retract` of the first turn and a `pack`": milliseconds(
-                lambda: (large.retract("0"), large.pack("apples"))
-            ),
-            "`forget`": milliseconds(large.forget, "locker"),
-            "`open`": milliseconds(lambda: kind.open(large_path).close()),
+
+
+def rebuild_seconds(kind: type[qm.QontextMemory], path: Path, size: int) -> dict[str, float]:
+    """Each call is timed with the `pack` that follows it, since knots are derived only when they are needed."""
+    with kind.open(path) as memory:
+        fill(memory, size)
+    seconds, start = {}, time.process_time()
+    with kind.open(path) as memory:
+        calls: dict[str, Callable[[], object]] = {
+            "`open`": lambda: None,
+            "`retract` of the first turn": lambda: memory.retract("0"),
+            "`forget` of a common word": lambda: memory.forget("cousin"),
         }
-        figures = ", ".join(f"{name} {cost / 1000:.1f} s" for name, cost in whole.items())
-        yield Finding(True, f"`{kind.__name__}`: calls that are linear by design", f"at {sizes[1]:,} turns: {figures}")
+        for name, call in calls.items():
+            call()
+            memory.pack("apples")
+            seconds[name], start = time.process_time() - start, time.process_time()
+    return seconds
+
+
+def rebuilds(folder: Path, rng: random.Random, share: float) -> Findings:
+    size = scaled(2000, share)
+    for kind in KINDS:
+        few, many = (rebuild_seconds(kind, folder / f"{kind.__name__} {n}.db", n) for n in (size, 10 * size))
+        for name in few:
+            figures = f"{few[name]:.2f} s at {size:,} turns, {many[name]:.2f} s at {10 * size:,}"
+            yield Finding(many[name] <= 20 * few[name], f"`{kind.__name__}`: {name}, then `pack`", figures)
 
 
 def resident(folder: Path, rng: random.Random, share: float) -> Findings:
