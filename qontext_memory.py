@@ -2079,7 +2079,7 @@ def _agree_joined(words: _Words, out: list[str], verb: int, commas_join: bool) -
             plain = False
         elif token in ("to", "me", "them", "people"):
             plain = plain and low[i + 1] != "be" and words.at(_skip_adverbs(words, i + 1)) not in _VERBS
-        elif token in _JOINERS and (token != "," or commas_join):
+        elif token in _JOINERS and (token != "," or (commas_join and low[i + 1] != "like")):
             joined = _skip_adverbs(words, i + 1)
             other, after = words.at(joined), words.at(joined + 1)
             pronoun = after in _PRONOUNS and not _is_finite(words.at(joined + 2))  # not "the order it brings"
@@ -5323,20 +5323,20 @@ _LINES = _pattern(r"(?:```[^`]*(?:`{1,2}[^`]+)*```|[^\n])+")
 
 # How fact-like a knot is, whatever the query. Fitted by bench/fit.py, like _WEIGHTS.
 _TRAIT_WEIGHTS = {
-    "own": -0.38,
-    "addresses": -0.34,
-    "timed": 0.13,
-    "past": 0.21,
-    "solid_words": 0.5,
-    "new_words": 0.38,
-    "echo": -0.22,
-    "long_turn": -1.02,
-    "small_talk_question": -0.74,
-    "bracketed": -0.93,
+    "own": -0.18,
+    "addresses": -0.47,
+    "timed": 0.1,
+    "past": 0.02,
+    "solid_words": 0.55,
+    "new_words": 0.28,
+    "echo": -0.41,
+    "long_turn": -0.95,
+    "small_talk_question": -0.67,
+    "bracketed": -0.85,
     "opens_session": 0.29,
-    "user_own": 1.09,
-    "late_in_chat": -0.48,
-    "user_counts": 0.55,
+    "user_own": 1.12,
+    "late_in_chat": -0.53,
+    "user_counts": 0.82,
 }
 _TRAIT_FLAGS = [("own", _OWN), ("addresses", _ADDRESSES), ("timed", _TIMED), ("past", _PAST)]
 
@@ -5619,37 +5619,37 @@ def _dot(these: Sequence[float], those: Sequence[float]) -> float:
 
 # A knot's score is its prior plus these weights times the signals in _Search.score. Fitted by bench/fit.py.
 _WEIGHTS = {
-    "any_word": 1.0,
-    "words": 0.56,
-    "words_in_chat": 1.49,
-    "words_for_time": 1.29,
-    "words_for_reason": -1.44,
-    "own_words": 0.23,
-    "phrase": 0.65,
-    "concept": 0.84,
-    "attribute": 0.82,
-    "someone_else": -0.21,
-    "beside": 0.63,
-    "question": 1.66,
-    "request": 0.52,
-    "window": 1.16,
-    "wide_window": 1.79,
-    "session_heat": 1.61,
-    "session_heat_for_list": -0.97,
-    "crowded_turn": -0.42,
-    "second_hop": 0.57,
-    "speaker": 1.72,
-    "speakers_own": 1.05,
-    "remark": 1.43,
-    "past_tense": 0.26,
-    "said_then": 1.5,
-    "said_that_day": 2.81,
-    "about_then": 0.93,
-    "gives_time": 1.41,
-    "gives_name": 2.12,
-    "gives_number": 1.76,
-    "meaning": 1.55,
-    "meaning_nearby": 4.1,
+    "any_word": 0.95,
+    "words": 0.73,
+    "words_in_chat": 1.58,
+    "words_for_time": 1.41,
+    "words_for_reason": -1.33,
+    "own_words": 0.24,
+    "phrase": 0.38,
+    "concept": 0.36,
+    "attribute": 0.3,
+    "someone_else": 0.13,
+    "beside": 0.55,
+    "question": 1.88,
+    "request": 0.51,
+    "window": 1.15,
+    "wide_window": 1.74,
+    "session_heat": 1.56,
+    "session_heat_for_list": -1.04,
+    "crowded_turn": -0.48,
+    "second_hop": 0.63,
+    "speaker": 1.85,
+    "speakers_own": 0.87,
+    "remark": 1.66,
+    "past_tense": 0.44,
+    "said_then": 1.54,
+    "said_that_day": 2.77,
+    "about_then": 0.95,
+    "gives_time": 1.43,
+    "gives_name": 2.32,
+    "gives_number": 1.61,
+    "meaning": 0.76,
+    "meaning_nearby": 3.52,
 }
 # What a query's term counts for, beside a plain word.
 _CONCEPT_SHARE = 0.55
@@ -6256,7 +6256,7 @@ def _to_json(value: object) -> str:
 
 def _from_json(data: str | bytes, place: str = "") -> Any:
     try:
-        return json.loads(data)
+        return json.loads(data.lstrip("\ufeff") if isinstance(data, str) else data)
     except (ValueError, RecursionError) as error:
         raise FormatError(f"{place}not a saved memory, or a damaged one: invalid JSON: {error}") from None
 
@@ -9949,7 +9949,7 @@ class Report:
     """What `evaluate` found. `report[policy, budget]` is a `Survival`, `rows` has all, `str(report)` is a table."""
 
     def __init__(self, rows: Iterable[Survival], unit: str = "characters") -> None:
-        self.rows, self.unit = list(rows), unit
+        self.rows, self.unit, self._preface = list(rows), unit, ""
         self.policies = list(dict.fromkeys(row.policy for row in self.rows))
         self.budgets = sorted({row.budget for row in self.rows})
 
@@ -10043,7 +10043,7 @@ class Report:
         return paths
 
     def _scope(self) -> str:
-        return f"Probes: {len(self.rows[0].outcomes):,}. Budgets are in {self.unit}."
+        return f"{self._preface}Probes: {len(self.rows[0].outcomes):,}. Budgets are in {self.unit}."
 
     def _sections(self) -> list[_Section]:
         by_age = self._split("Survival by age", Survival.by_age, "Sessions since the oldest evidence")
@@ -10402,9 +10402,9 @@ def _eval_verb(options: Any) -> Iterator[str]:
         os.makedirs(options.out, exist_ok=True)  # a folder that cannot be made should not cost the whole run
     given = {name: getattr(options, name) for name in ("budgets", "policies") if getattr(options, name)}
     report = evaluate(cases, **given, seed=options.seed, progress=progress)
-    written = [] if options.out is None else report.save(options.out)
     if options.cases is None:
-        yield "Made-up sample chats. To score your own: qontext eval CASES.json\n"
+        report._preface = "These are made-up sample chats; `qontext eval CASES.json` scores your own. "
+    written = [] if options.out is None else report.save(options.out)
     yield str(report)
     if written:
         yield "\nWrote " + ", ".join(written)

@@ -97,6 +97,7 @@ class ExtractionTest(KnotCase):
             {
                 "I peel and dice the onions.": "the user peels and dices the onions",
                 "I take the ring and drop it in the well.": "the user takes the ring and drops it in the well",
+                "I grow odd things, like the okra.": "the user grows odd things, like the okra",
                 "I like tea and coffee the most.": "the user likes tea and coffee the most",
                 "I love the calm and order it brings.": "the user loves the calm and order it brings",
                 "I run to unwind and clear my head.": "the user runs to unwind and clear their head",
@@ -1291,6 +1292,10 @@ class DatabaseTest(InFolder):
 
 
 class SavedMemoryTest(InFolder):
+    def test_text_read_with_its_byte_order_mark_opens(self):
+        memory = qm.QontextMemory.deserialize("\ufeff" + heard("I keep bees.").serialize())
+        self.assertEqual(knot_texts(memory), ["the user keeps bees"])
+
     def copies(self, memory):
         memory.save(self.json)
         kind = type(memory)

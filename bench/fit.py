@@ -21,8 +21,9 @@ from numpy.typing import NDArray
 from ours import ROOT, qm
 
 NAMES = [*qm._TRAIT_WEIGHTS, *qm._WEIGHTS]
-CHARACTERS = 4000  # the size of pack that candidates are gathered for
+CHARACTERS = 1200  # the size of pack that candidates are gathered for
 RIDGE = 1.0
+PERSONAL = re.compile(r"(?i)\b(?:i|me|my|we|us|our|you|your)\b")  # filler with these could answer a case's question
 
 
 class Example(NamedTuple):
@@ -45,7 +46,7 @@ def examples(
     for right in rights:
         if right.any():
             others = np.any(rights, axis=0) & ~right  # the question's other evidence is no rival
-            yield Example(signals[~others], right[~others], weight / len(tests) ** 0.5)
+            yield Example(signals[~others], right[~others], weight / len(tests))
 
 
 def from_cases(cases: list[qm.Case], weight: float, embedder: object) -> Iterator[Example]:
@@ -108,7 +109,7 @@ def fit(data: list[Example], start: NDArray[np.float64], free: NDArray[np.bool_]
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--embedder", action="store_true", help="fit only the weight of MiniLM's cosine, on LoCoMo")
+    parser.add_argument("--embedder", action="store_true", help="fit only the weights of MiniLM's cosines, on LoCoMo")
     parser.add_argument(
         "--write", type=Path, nargs="?", const=ROOT / "qontext_memory.py", help="put them in the source"
     )
@@ -118,14 +119,17 @@ def main() -> None:
 
         data = list(from_cases(corpora.locomo(args.data)[:5], 1, MiniLM()))
     else:
-        talk = [line for dialogue in corpora.small_talk(args.data) for line in dialogue]
+        talk = [line for dialogue in corpora.small_talk(args.data) for line in dialogue if not PERSONAL.search(line)]
         data = [
             *from_cases(corpora.locomo(args.data)[:5], 1, None),
             *from_cases(corpora.longmemeval(args.data)[:45], 3, None),
-            *from_behaviour(ROOT / "bench/data/behaviour/chat-1.jsonl", talk, 2, None),
         ]
+        for path in sorted((ROOT / "bench/data/behaviour").glob("chat-*.jsonl")):
+            data += from_behaviour(path, talk, 0.7, None)
     start = np.array([*qm._TRAIT_WEIGHTS.values(), *qm._WEIGHTS.values()])
-    weights = dict(zip(NAMES, fit(data, start, np.array([(name == "meaning") == args.embedder for name in NAMES]))))
+    weights = dict(
+        zip(NAMES, fit(data, start, np.array([name.startswith("meaning") == args.embedder for name in NAMES])))
+    )
     print(f"{len(data)} examples:", ", ".join(f"{name} {weight:.2f}" for name, weight in weights.items()))
     if args.write:
         source = args.write.read_text("utf-8")

@@ -96,7 +96,7 @@ function agreeJoined(words, out, verb, commasJoin) {
     const other = words.at(joined);
     if (T.MODALS.has(token) || (among(token, "to me them people") && (T.VERBS.has(other) || words.at(i + 1) === "be")))
       plain = false;
-    if (!T.JOINERS.has(token) || (token === "," && !commasJoin)) continue;
+    if (!T.JOINERS.has(token) || (token === "," && (!commasJoin || words.low[i + 1] === "like"))) continue;
     const after = words.at(joined + 1);
     const takesObject =
       T.DETERMINERS.has(after) ||

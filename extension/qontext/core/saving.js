@@ -151,7 +151,9 @@ function placed(place, read) {
  */
 export function fromDocument(data, kind) {
   checkText("data", data, Infinity);
-  const document = placed("not a saved memory, or a damaged one: invalid JSON", () => JSON.parse(data));
+  const document = placed("not a saved memory, or a damaged one: invalid JSON", () =>
+    JSON.parse(data.replace(/^\ufeff+/, "")),
+  );
   if (document?.format !== "qontext") throw new FormatError('not a saved Qontext memory: it lacks "format": "qontext"');
   const { version } = document;
   if (!Number.isInteger(version) || version < 1)

@@ -1408,22 +1408,22 @@ export const PACK_MARKS = new Pattern(" {0,8}(?:[-*\u2022] )?(?:\\[(?:[A-Z][a-z]
 export const LINES = new Pattern("(?:```[^`]*(?:`{1,2}[^`]+)*```|[^\\n])+");
 /** @type {ReadonlyMap<string, number>} */
 export const TRAIT_WEIGHTS = new Map([
-  ["own", -0.38], ["addresses", -0.34], ["timed", 0.13], ["past", 0.21], ["solid_words", 0.5], ["new_words", 0.38],
-  ["echo", -0.22], ["long_turn", -1.02], ["small_talk_question", -0.74], ["bracketed", -0.93], ["opens_session", 0.29],
-  ["user_own", 1.09], ["late_in_chat", -0.48], ["user_counts", 0.55],
+  ["own", -0.18], ["addresses", -0.47], ["timed", 0.1], ["past", 0.02], ["solid_words", 0.55], ["new_words", 0.28],
+  ["echo", -0.41], ["long_turn", -0.95], ["small_talk_question", -0.67], ["bracketed", -0.85], ["opens_session", 0.29],
+  ["user_own", 1.12], ["late_in_chat", -0.53], ["user_counts", 0.82],
 ]);
 /** @type {Array<[string, number]>} */
 export const TRAIT_FLAGS = [["own", 1], ["addresses", 4], ["timed", 8], ["past", 64]];
 export const WEAVE_SAMPLE = 200;
 /** @type {ReadonlyMap<string, number>} */
 export const WEIGHTS = new Map([
-  ["any_word", 1.0], ["words", 0.56], ["words_in_chat", 1.49], ["words_for_time", 1.29], ["words_for_reason", -1.44],
-  ["own_words", 0.23], ["phrase", 0.65], ["concept", 0.84], ["attribute", 0.82], ["someone_else", -0.21],
-  ["beside", 0.63], ["question", 1.66], ["request", 0.52], ["window", 1.16], ["wide_window", 1.79],
-  ["session_heat", 1.61], ["session_heat_for_list", -0.97], ["crowded_turn", -0.42], ["second_hop", 0.57],
-  ["speaker", 1.72], ["speakers_own", 1.05], ["remark", 1.43], ["past_tense", 0.26], ["said_then", 1.5],
-  ["said_that_day", 2.81], ["about_then", 0.93], ["gives_time", 1.41], ["gives_name", 2.12], ["gives_number", 1.76],
-  ["meaning", 1.55], ["meaning_nearby", 4.1],
+  ["any_word", 0.95], ["words", 0.73], ["words_in_chat", 1.58], ["words_for_time", 1.41], ["words_for_reason", -1.33],
+  ["own_words", 0.24], ["phrase", 0.38], ["concept", 0.36], ["attribute", 0.3], ["someone_else", 0.13],
+  ["beside", 0.55], ["question", 1.88], ["request", 0.51], ["window", 1.15], ["wide_window", 1.74],
+  ["session_heat", 1.56], ["session_heat_for_list", -1.04], ["crowded_turn", -0.48], ["second_hop", 0.63],
+  ["speaker", 1.85], ["speakers_own", 0.87], ["remark", 1.66], ["past_tense", 0.44], ["said_then", 1.54],
+  ["said_that_day", 2.77], ["about_then", 0.95], ["gives_time", 1.43], ["gives_name", 2.32], ["gives_number", 1.61],
+  ["meaning", 0.76], ["meaning_nearby", 3.52],
 ]);
 export const CONCEPT_SHARE = 0.55;
 export const CUE_SHARE = 0.8;
