@@ -295,7 +295,8 @@ _COUNTRIES = """america argentina australia austria belgium brazil britain canad
 # Small words of other languages that have a word "i", which must not be taken for the English one.
 _FOREIGN_WORDS = _set("och jag är att og jeg til skal ikke har det che di sono miei nostri della jest nie się els amb")
 _NON_ANSWERS = _set(
-    "depends dunno guess idk nevermind pass prefer private question rather say secret skip story unsure whatever wish"
+    """alone depends dunno enough guess hang hold idk minute moment nevermind pass prefer private question rather say
+    sec secret skip story unsure wait whatever wish"""
 )
 _COLOURS = _set("beige black blue brown gold gray green grey navy orange pink purple red silver teal white yellow")
 _ABBREVIATIONS = _set(
@@ -338,7 +339,9 @@ _CONCEPT_TABLE = f"""
 job: job work career occupation profession employ employer employee workplace livelihood | hire boss office salary shift
     promote promotion retire colleague coworker company firm freelance teach internship resign {_JOBS}
 home: live home reside residence address based hometown | move relocate apartment flat house neighborhood settle
-origin: hometown birthplace origin nationality |
+origin: hometown birthplace origin nationality | american argentinian australian austrian belgian brazilian british
+    canadian colombian egyptian filipino indian iranian israeli kenyan mexican nigerian pakistani scottish swiss african
+    asian european latino latina
 house: house apartment flat condo | cottage bungalow rent mortgage landlord lease
 name: name call nickname surname |
 age: age old | born birthday
@@ -374,8 +377,9 @@ drink: drink beverage | decaf coffee tea juice soda beer wine whisky cocktail la
 health: health medical ill illness sick condition disease symptom diagnose ailment | asthma diabetes diabetic migraine
     allergy cancer arthritis epilepsy anxiety depression insomnia flu fever infection pain surgery hospital doctor
     therapy pressure cholesterol pregnant eczema injury
-medicine: medicine medication drug pill prescription prescribe meds dose painkiller antibiotic | tablet mg insulin
-    inhaler ibuprofen aspirin penicillin metformin statin warfarin paracetamol vitamin supplement
+medicine: medicine medication drug pill prescription prescribe meds dose painkiller antibiotic ibuprofen aspirin
+    paracetamol | tablet mg insulin inhaler ibuprofen aspirin penicillin metformin statin warfarin paracetamol vitamin
+    supplement
 injury: injury injure hurt wound accident | sprain fracture twist bruise crash ankle knee wrist pain
 doctor: doctor physician gp dr |
 sport: sport exercise workout fitness athletic | run jog swim cycle bike hike climb ski surf skate yoga pilates gym
@@ -417,7 +421,8 @@ code: code coding program script software function test bug | pytest unittest je
 database: database db | postgres postgresql mysql sqlite mongodb redis oracle mariadb
 editor: editor ide | vim neovim emacs vscode intellij sublime
 phone: phone mobile cell smartphone telephone | iphone android pixel samsung galaxy
-computer: computer laptop pc os | macbook mac thinkpad linux windows ubuntu macos desktop dell
+computer: computer laptop pc os | macbook mac thinkpad linux windows ubuntu macos desktop dell slack jira github gitlab
+    aws azure
 contact: contact reach email mail | phone
 link: link url website site |
 due: due deadline |
@@ -429,6 +434,7 @@ contest: competition contest tournament championship | match race
 prize: prize award trophy medal win achievement accomplishment |
 charity: charity volunteer donate donation fundraiser | shelter nonprofit
 faith: religion religious faith | church mosque synagogue temple pray christian muslim jewish buddhist hindu atheist
+    catholic protestant mormon sikh agnostic
 region: country nation | {_COUNTRIES}
 color: color | {" ".join(sorted(_COLOURS))}
 clothes: clothes clothing wear outfit | shirt dress jacket coat jeans shoe sneaker boot sweater hoodie hat
@@ -472,6 +478,7 @@ _QUERY_IDIOMS = {
     "origin": r"where [a-z' ]{1,30} from|gr[oe]w up",
     "home": r"where (?:am i|are we)|(?:city|town|country) (?:am i|i am)|near me|nearby",
     "hobby": r"(?:free|spare) time",
+    "diet": r"what (?:should|shall|can) (?:i|we) order",
     "travel": r"been to",
     "liking": r"(?:do|does|did) (?:[a-z']+ ){1,3}like",
     "commute": r"(?:get|go|getting) to (?:work|the office)",
@@ -481,9 +488,9 @@ _FACT_IDIOMS = {
     "partner": r"tied the knot|(?:other|better) half|significant other|going out with",
     "school": r"graduated|studied|degree|majored|alma mater",
     "job": r"by trade|(?:for a|my) living|laid off|payroll|day job|i (?:run|manage|own) (?:an?|my own)"
-    r"|i (?:teach|work|freelance)|earn my|i (?:build|clean|design|drive|fix|install|repair|sell|test"
-    r"|write) (?:[a-z]+ ){1,2}for (?:an?|the)|(?:am|been|as) an? (?:[a-z-]+ ){0,2}[a-z]{2,}(?:[eo]r|ist|ian"
-    r"|man|smith|mason|wright|ant|ic)",
+    r"|i (?:teach|work|freelance)|started at(?! (?:\d|an? |the |my |noon|dawn|home|once))|earn my"
+    r"|i (?:build|clean|design|drive|fix|install|repair|sell|test|write) (?:[a-z]+ ){1,2}for (?:an?|the)"
+    r"|(?:am|been|as) an? (?:[a-z-]+ ){0,2}[a-z]{2,}(?:[eo]r|ist|ian|man|smith|mason|wright|ant|ic)",
     "diet": r"allerg(?:ic|y|ies)|intolerant|co?eliac|anaphyla[a-z]+|epipen|(?:throat|lips|face) (?:swells?|closes?)"
     r"|in hives|(?:am|are|been|went|gone) (?:an? )?(?:vegan|vegetarian|pescatarian)"
     r"|(?:do not|don't|dont|never|can't|cant|cannot) (?:eat|drink|touch)",
@@ -556,7 +563,7 @@ _INSTRUCTION = _pattern(
     r"|writ(?:e|ing)|cite|includ(?:e|ing)|call(?:ing)?|address|speak|talk|keep|format|show|explain|add(?:ing)?|put"
     r"|start|begin|end|be|ask|mention|suggest(?:ing)?|recommend|avoid|list|provide|tell|sign|translate|convert|round"
     r"|check|double-check|spell|refer|skip|stick|quote|warn|remind|say|state|apologi[sz](?:e|ing)|summari[sz]e|make"
-    r"|send|offer|assume|leave|treat|express|present|finish|bring|swear|link)\b"
+    r"|send|offer|assume|leave|treat|express|present|finish|bring|swear|link|(?:go|switch) back|forget (?:that|it))\b"
 )
 _LASTING = _pattern(
     r"^(?:please (?:, )?)?(?:(?:(?:can|could|would|will) you|you (?:should|must)|i (?:want|need|would like) you to"
@@ -567,7 +574,9 @@ _LASTING = _pattern(
     r"|going forward|in (?:the )?future ,|by default|at all times|(?:whenever|every time|each time|any ?time|whatever"
     r"|no matter what) (?:you|i ask)|(?:every|any)thing (?:you (?:say|write|send|suggest|recommend|give|tell)|i ask)"
     r"|(?:all|any) future|(?:every|each) (?:answer|reply|response)|(?:all|your) (?:answers|replies|responses))\b"
-    r"|^(?:in (?:the )?future|when you (?:answer|reply|write)) |\b(?:ever again|, always)$"
+    r"|^(?:in (?:the )?future|when you (?:answer|reply|write)) |\b(?:ever again|, always)$|^you can stop "
+    r"|^(?:please )?(?:go|switch) back to [a-z]+(?: (?:, )?please)?$|^forget (?:that|it) , [a-z]+ is fine$"
+    r"|^no (?:emojis?|markdown|jargon|preambles?|disclaimers|bullet points|lists|apologies)(?: (?:, )?please)?$"
 )
 _NO_INSTRUCTION = _pattern(
     r"^(?:[^,]{0,30} )?(?:i|we) (?!(?:want|need|would|ask|prefer)\b)|\b(?:this time|for now"
@@ -576,7 +585,10 @@ _NO_INSTRUCTION = _pattern(
 _YES = _pattern(
     r"(?:yes|yeah|yep|yup|sure|correct|right|indeed|of course|absolutely|that 's right|i (?:do|am|have|did))(?= |$)"
 )
-_NO = _pattern(r"(?:no|nope|nah|never|not (?:really|yet|at all)|i (?:don't|dont|do not|am not|haven't|didn't))(?= |$)")
+_NO = _pattern(
+    r"(?:no|nope|nah|never|none|neither|not (?:really|yet|at all|that i know of)"
+    r"|i (?:don't|dont|do not|am not|haven't|didn't))(?= |$)"
+)
 # A question, and the statement that a short answer, {a}, makes of it. $1 and $2 are the question's own words.
 _SHORT_ANSWERS = [
     (_pattern(r"(?:what|who) (?:'s|is) (your .+) (?:called|named)$"), "$1 is called {a}"),
@@ -686,7 +698,12 @@ _BORROWED = _pattern(
     r"(?:(?:^| )(?:(?:e-?mail|message|letter|note|text|review|post|reply) (?:from|by|i got|she|he|they)|said|says"
     r"|wrote|writes|told me|translate|proofread|rewrite|summari[sz]e|(?:this|following) (?:e-?mail|message|letter"
     r"|text|review|paragraph))\b[^:]{0,40}:(?: |$)|^(?:write|continue) (?:me )?(?:an?|the|this) (?:[a-z]+ )?(?:story"
-    r"|poem|scene)|^(?:let's )?(?:pretend|role-?play) )"
+    r"|poem|scene)|^(?:let's )?(?:pretend|role-?play) |^write [a-z ]{1,30} for (?:my|an?|the|this) character"
+    r"|^(?:check|correct|edit|fix|improve|proofread|rewrite|translate) (?:this|the (?:following|grammar"
+    r"|spelling))[.:]?$)"
+)
+_BORROWING_VERBS = _set(
+    "check continue correct edit fix improve let's pretend proofread rewrite roleplay translate write"
 )
 _JOKING = _pattern(r"(?:(?:i am|i was|just|only) )*(?:kidding|joking|jk)$")
 _NEW_VALUE = _pattern(r"(?:i|we) (?:have (?:got )?|got )an? new ((?:[a-z]+ ){1,3})(?::|-|, it 's|, it is) ")
@@ -1399,7 +1416,9 @@ def _is_finite(word: str) -> bool:
     """Whether a word can be the verb of a third-person subject."""
     if word in _AUXILIARIES or _is_past(word):
         return True
-    return word.endswith("s") and (word[:-1] in _VERBS or word[:-2] in _VERBS or word[:-3] + "y" in _VERBS)
+    if word.endswith("ies") and word[:-3] + "y" in _VERBS:
+        return True
+    return word.endswith("s") and (word[:-1] in _VERBS or (word.endswith("es") and word[:-2] in _VERBS))
 
 
 def _verb_index(words: _Words, start: int = 0) -> int:
@@ -1487,7 +1506,9 @@ _NOT_NAMES = _STOP_WORDS | _TIME_WORDS | _set("back later")
 _NO_SUBJECT = """now new current currently nowadays actually finally recently still anymore longer instead days back
     last week month year yesterday ago lately officially"""
 _ENDING_WORDS = "rid fired laid off away broke split gave given up old completely good"
+_FOR_A_WHILE = _pattern(r" for (?:[a-z0-9]+ ){1,3}(?:day|night|week|weekend|holiday|summer|while|trip|bit)s?\b")
 _AFTER_OBJECT = _set("and but because so last in on after since for to , - when this")
+_VERDICTS = _set("beast blessing bore challenge disaster drag dream grind joke lemon lot mess nightmare pain wreck")
 _TOOL_CONCEPTS = _set("#code #database #editor #phone #computer")
 
 
@@ -1536,7 +1557,8 @@ class _Predication:
         if word in ("call", "calls") and not self.naming:
             attribute = ""
         if self.name == "be" and words.low[self.start] == "my" and " ".join(subject) in _SUBJECT_ATTRIBUTES:
-            if subject[0] not in ("car", "job") or words.at(head + 1) in ("a", "an"):
+            named = words.at(head + 1) in ("a", "an") and words.low[-1] not in _VERDICTS
+            if subject[0] not in ("car", "job") or named:
                 attribute, subject = _SUBJECT_ATTRIBUTES[subject[0]], []
         elif self.name == "be" and self.personal and end > head + 1 and _name_end(words, head + 1) == end:
             attribute = attribute or ("" if _stem(words.low[-1]) in _concepts()[1] else "#name")
@@ -1574,6 +1596,8 @@ class _Predication:
             return []
         if _JOB_ENDING.search(self.line):
             return ["#job"]
+        if word == "left" and _FOR_A_WHILE.search(self.line):
+            return []
         if word == "died" and _term_set(_PEOPLE).isdisjoint(subject):
             return []
         stop = next((i for i in range(self.head + 2, len(low)) if low[i] in _AFTER_OBJECT), len(low))
@@ -1637,6 +1661,7 @@ def _claim(words: _Words, speaker: str, correcting: bool) -> _Claim | None:
 
 # Whether one statement makes an earlier one out of date ---------------------------------------------------------------
 
+_LISTING = _pattern(r"([^ ,]+),? and (?!others )(?:(?:an?|the|some) )?([^ ,]+)")
 _LIGHT_VERBS = "do get go make take feel think know see love like enjoy want need try look work keep hope"
 
 
@@ -1679,6 +1704,17 @@ def _ends(now: _Claim, then: _Claim, old: _Draft, related: bool) -> bool | None:
         return True
     swapped = now.mode == "change" and then.verb == "be" and _is_among(now.ends, then.values)  # "replaced the Pixel"
     return swapped or now.ends == then.subject or None
+
+
+def _is_partial(now: _Claim, then: _Claim, old: _Draft) -> bool:
+    """Whether a claim ends or denies only some of what an earlier one lists, so that the rest still holds."""
+    over = now.ends or (now.frame + now.values if now.negated and not then.negated else ())
+    listed = _LISTING.search(old.text) if over and over[0][0] != "#" else None
+    if not listed:
+        return False
+    return any(
+        stem not in over and stem in then.frame + then.values for stem in map(_stem, map(_lower, listed.groups()))
+    )
 
 
 def _scale(claim: _Claim, draft: _Draft) -> tuple[str, bool, bool]:
@@ -1739,6 +1775,8 @@ def _revises(new: _Draft, old: _Draft) -> bool:
     related = same_subject
     if now.subject and then.subject and not related:
         related = _is_among(now.subject, then.subject) or _is_among(then.subject, now.subject)
+    if _is_partial(now, then, old):
+        return False
     if now.ends and not then.negated and not (then.ends and then.mode == "event"):
         ended = _ends(now, then, old, related)
         if ended is not None:
@@ -1869,6 +1907,11 @@ def _drop_restatement(words: _Words) -> _Words:
     return words
 
 
+# A clause that takes its sense from the one before it.
+_ELLIPSIS = _pattern(
+    r"(?:(?:so|neither|nor) (?:am|do|have|did|can) i|me (?:too|neither)|i (?:am|do|have|don't|dont|haven't|didn't"
+    r"|can't)(?: not)?(?: (?:any ?more|either|too))?)$"
+)
 _GOVERNING = (_SUBORDINATORS | _CLAUSE_TAKERS | _set('" (')) - _set("as like")
 
 
@@ -1918,6 +1961,7 @@ def _clauses(words: _Words) -> list[_Words]:
             break
         long = len(low) - i > 12 or (len(low) - start > 18 and not _REVISING.search(" " + words.line()))
         points_back = any(token in ("it", "them", "that", "there") for token in low[i:])
+        points_back = points_back or _ELLIPSIS.match(" ".join(low[subject:])) is not None
         if not ((long and not run_on) or points_back or _ends_a_pair(words, i, verb)):
             parts.append(left)
             start = i
@@ -1965,6 +2009,19 @@ def _restore_subject(words: _Words) -> None:
     if _lacks_subject(words):
         words.raw[0], words.gap[0] = words.low[0], " "
         words.replace(0, 0, "I have" if words.at(_skip_adverbs(words, 0)) == "been" else "I")
+
+
+def _repeat_subject(words: _Words) -> None:
+    """Make two clauses of "I work at Acme and live in Paris", so that either can be revised alone."""
+    low = words.low
+    if low[0] != "i" or len(low) > 16 or low.count("and") != 1 or "to" in low or not _MODALS.isdisjoint(low):
+        return
+    joint = low.index("and")
+    if words.at(joint + 1) in _JOINED_STATES and _ATTRIBUTE.match(" ".join(low[joint + 1 :])):
+        words.replace(joint + 1, joint + 1, "I")
+
+
+_JOINED_STATES = _set("am drive live study work")
 
 
 def _without_capital(words: _Words) -> None:
@@ -2038,6 +2095,8 @@ def _agree(words: _Words, out: list[str], subject: int) -> None:
         return
     if word == "would" and _stands_for_had(words, verb):
         out[verb] = "had"
+    elif word == "ain't" and after == "got":
+        out[verb] = "hasn't"
     elif (word.endswith("ing") and word not in _VERBS) or (word == "got" and after == "this"):
         return
     elif after == "gonna" or (word in ("gonna", "been") and words.at(verb - 1) in _AUXILIARIES):
@@ -2346,9 +2405,16 @@ def _is_self_contained(words: _Words, first: int, weight: int) -> bool:
     before, word, after = words.at(first - 1), words.low[first], words.at(first + 1)
     if word == "there":
         return after in _AUXILIARIES or after == "for" or before in ("out", "in", "over", "up")
+    if word == "it" and after == "to" and _stem(before) in _term_set(_CHANGE_VERBS + " upped"):
+        return False  # "My doctor raised it to 20 mg."
     if first > 0 and (weight > 2 or _verb_index(words) < 0 or not _DETERMINERS.isdisjoint(words.low[:first])):
         return True
     return bool(_EMPTY_IT.match(words.line() + " ")) or (word == "they" and _is_past(after) and weight > 3)
+
+
+def _follows_is(word: str) -> bool:
+    """Whether the 's before a word is "is" for sure, and not "has"."""
+    return word in ("called", "named") or not (_is_past(word) or word in ("been", "come", "done", "had", "run"))
 
 
 def _thing_meant(earlier: _Words, mentioned: _Mentions) -> str:
@@ -2376,9 +2442,12 @@ def _yes_or_no(asked: _Words, yes: bool) -> str:
     verb, rest = asked.at(0), asked.cut(3 if asked.at(2) in ("ever", "still") else 2, len(asked.low))
     if asked.at(1) != "you" or verb not in ("do", "did", "are", "were", "have", "can"):
         return ""
-    if any(word in ("or", ",", "you") for word in rest.low):
+    if any(word in ("or", ",", "you", "i", "mind") for word in rest.low):
         return ""
     verb = {"are": "am", "were": "was"}.get(verb, verb)
+    for i, word in enumerate(rest.low if yes else ()):
+        if word in ("anything", "anyone", "anybody", "anywhere"):
+            rest.raw[i] = "some" + word[3:]
     if yes and "any" in rest.low:
         rest.replace(rest.low.index("any"), rest.low.index("any") + 1, "" if rest.low[-1].endswith("s") else "some")
     return f"I {'' if yes and verb == 'do' else verb + ' '}{'' if yes else 'not '}{_swap_persons(rest)}"
@@ -2492,6 +2561,19 @@ def _token_traits(raw: str) -> tuple[int, tuple[str, ...], tuple[str, ...]]:
     return flags, terms, tuple(concepts)
 
 
+_THE_USER = _pattern(r"[Tt]he user( |'s )")
+
+
+def _added_claim(sentence: str, topic: str) -> _Claim | None:
+    """What an added fact asserts: as if the user had said it if it is about them, and else within its topic."""
+    user = _THE_USER.match(sentence)
+    words = _Words(("I " if user[1] == " " else "my ") + sentence[user.end() :] if user else sentence)
+    words = words.cut(0, len(words.low) - (words.low[-1] == "."))
+    if len(words.low) > 20 or words.at(1) == "asked" or '"' in words.low or _UNREAL_MOOD.search(" " + words.line()):
+        return None
+    return _claim(words, "user" if user else "#" + topic, False)
+
+
 def _unwrapped(text: str) -> str:
     """Join the lines of a sentence that was wrapped, and a list of short items to the line that brings it in."""
     out: list[str] = []
@@ -2596,7 +2678,8 @@ class _Extractor:
         words = _Words(sentence)
         if _terms(sentence):
             text = f'{self.speaker}: "{sentence}"' if self.speaker else sentence
-            self._keep(text, self.speaker or self.record.topic or "", words, 0)
+            claim = None if self.speaker else _added_claim(sentence, self.record.topic or "")
+            self._keep(text, self.speaker or self.record.topic or "", words, 0, claim)
 
     def _sentence(self, sentence: str, number: int) -> None:
         words = _clean(sentence, self.addressee)
@@ -2617,8 +2700,18 @@ class _Extractor:
             self._instruction(words)
         elif asks:
             self._question(words)
+        elif self.speaker == "user" and len(words.low) < 6 and _ELLIPSIS.match(line):
+            self._echo(words)
         else:
             self._assertion(words, sentence)
+
+    def _echo(self, words: _Words) -> None:
+        """A "so am I" or "I don't" after the user's statement about someone else travels with it."""
+        far, note = self._antecedent()
+        asked = far and self.context[0].question
+        if note.speaker == self.speaker and note.knot and not asked and not note.sentence.startswith("I "):
+            self.reach, text = max(self.reach, far), f'{note.knot}; {self.name} added "{words.text()}"'
+            self._keep(text, self.name, _Words(note.sentence), _OWN | _LEANS, extends=note.knot)
 
     def _guess(self, words: _Words) -> None:
         """A guess about the user is no fact until the user confirms it."""
@@ -2672,6 +2765,7 @@ class _Extractor:
             words.replace(0, 1, "my name is")
         elif " ".join(opening) in _ORIGINS:
             words.replace(0, 2, _ORIGINS[" ".join(opening)])
+        _repeat_subject(words)
         marked = self.correcting or _lower(sentence[:20]).startswith(("actually", "update"))
         for clause in _clauses(words):
             self._statement(clause, marked)
@@ -2700,7 +2794,7 @@ class _Extractor:
         if len(words.low) < 5 and _JOKING.match(line):
             self._take_back(sentence)
             return True
-        may_open = ":" in sentence or words.at(0) in ("write", "continue", "pretend", "let's", "roleplay")
+        may_open = ":" in sentence or words.at(0) in _BORROWING_VERBS
         opens = may_open and not self.borrowing and _BORROWED.search(_lower(sentence)) is not None
         self.borrowing = self.borrowing or opens
         if not (self.borrowing or sentence[0] == ">") or not words.terms() or (opens and sentence[-1] == ":"):
@@ -2713,8 +2807,9 @@ class _Extractor:
         if self.drafts:
             self.drafts.pop()
             self.note = _Note(self.speaker, self.addressee)
-        for far, note in self._notes()[1:3] if sentence == self.text.strip(" \n") else ():
-            if note.speaker == self.speaker and note.knot and not self.drafts:
+        own = [(far, note) for far, note in self._notes()[1:3] if note.speaker == self.speaker]
+        for far, note in own[:1] if sentence == self.text.strip(" \n") and not self.drafts else ():
+            if note.knot and not note.question:
                 self.reach, text = far, f'{self.name} was joking in saying "{note.sentence}"'
                 self._keep(text, self.name, _Words(note.sentence), _UNREAL, corrects=note.knot)
 
@@ -2837,6 +2932,8 @@ class _Extractor:
             named = _thing_meant(earlier, _Mentions(earlier, note.speaker, note.addressee))
         unwieldy = first > 6 or weight > 9 or len(note.knot) > _LONGEST_CARRIED or "```" in note.knot
         if named:
+            if words.at(first + 1) == "'s" and _follows_is(words.at(_skip_adverbs(words, first + 2))):
+                words.raw[first + 1], words.low[first + 1], words.gap[first + 1] = "is", "is", " "
             words.replace(first, first + 1, named)
         elif unwieldy or (not own and far > 1) or (self.speaker == "assistant" and far):
             return ""
@@ -5486,20 +5583,17 @@ class _Index:
             keys += claim.subject[:4]
         elif not (claim.kinds or claim.subject or claim.negated):
             keys = [claim.key + "!"] if claim.mode != "event" else []  # it can only contradict a denial
-        for key in (
-            keys if claim.mode != "addition" and (claim.mode != "event" or claim.ends or claim.key not in keys) else ()
-        ):
+        if claim.mode == "addition" or (claim.mode == "event" and not claim.ends and claim.key in keys):
+            return
+        source = claim.key[: claim.key.index("|") + 1]  # only what the same speaker said can be revised
+        for key in keys:
             for number in self.postings.get(key, [])[-_REVISABLE:]:
                 old = self.knots[number]
-                if (
-                    not (old._newer or knot._newer)
-                    and old._turn.record.speaker == knot._turn.record.speaker
-                    and _revises(knot._draft, old._draft)
-                ):
-                    if 0 < knot._turn.day < old._turn.day:  # observed later, but said earlier
-                        self.outdate(knot, old)
-                    else:
-                        self.outdate(old, knot)
+                if old._newer or knot._newer or not (old._draft.claim and old._draft.claim.key.startswith(source)):
+                    continue
+                if _revises(knot._draft, old._draft):
+                    said_earlier = 0 < knot._turn.day < old._turn.day
+                    self.outdate(*((knot, old) if said_earlier else (old, knot)))
 
     def outdate(self, old: Knot, newer: Knot) -> None:
         """Mark a knot as revised by another. One of the two belongs to the last turn."""
@@ -6029,6 +6123,8 @@ class _Search(_Query):
         flags = knot._draft.flags
         if flags & _ASKS:
             return self.speakers == ["user"] and knot._turn.record.speaker == "assistant"
+        if flags & _LEANS and knot._extends and not knot._extends._draft.flags & _OTHERS:
+            return False  # another's deed that bears on a fact of the user's: "...; the user's doctor raised it"
         return flags & _OTHERS > 0 and self.is_someone_elses(knot._draft)
 
     def ranked(self) -> list[tuple[float, Knot]]:
@@ -8999,9 +9095,10 @@ def keep_recent(count: int = 6, preserve_roles: Iterable[str] = ()) -> _Strategy
     return _Strategy(apply)
 
 
-def _facts(groups: Sequence[_Group]) -> dict[str, float]:
-    """Return the current knots of a transcript, in order, each with what it is worth for its length."""
+def _facts(held: list[str], groups: Sequence[_Group]) -> tuple[list[str], dict[str, float]]:
+    """Return the `held` lines that a transcript leaves standing, and its current knots, each with its worth."""
     memory = QontextMemory(max_entries=None)
+    added = {line: memory._by_id[memory.add(line)] for line in held if _THE_USER.match(line)}
     found: list[Knot | str] = []
     for group in groups:
         tools = {part.link: part.body.get("name") for m in group.messages for part in m.parts if part.kind == "call"}
@@ -9018,7 +9115,8 @@ def _facts(groups: Sequence[_Group]) -> dict[str, float]:
         for item in found
         if isinstance(item, str) or not item.outdated
     }
-    return {line: weights[line] * worth for line, worth in zip(weights, _worth(weights))}
+    standing = [line for line in held if line not in added or not any(knot.outdated for knot in added[line].knots)]
+    return standing, {line: weights[line] * worth for line, worth in zip(weights, _worth(weights))}
 
 
 def _worth(lines: Iterable[str]) -> list[float]:
@@ -9068,7 +9166,7 @@ def summarise(
             return groups
         if not summariser:
             held = [line for g in old if g.role == "summary" for line in _unmarked(g.messages[0]).split("\n") if line]
-            facts = _facts([group for group in old if group.role != "summary"])
+            held, facts = _facts(held, [group for group in old if group.role != "summary"])
             for line in held:
                 facts.pop(line, None)
             lines = held + _best_lines(facts, budget, measure)
@@ -9519,6 +9617,11 @@ class _Piece(NamedTuple):
     by_user: bool
 
 
+def _amends(text: str) -> bool:
+    low = _lower(text[:200]).lstrip()
+    return bool(_CORRECTION.search(" " + low) or _SECOND_THOUGHT.match(low))
+
+
 def _relevance(pieces: Sequence[_Piece], steps: Sequence[Step], requests: str, embedder: Any) -> list[float]:
     """Score each piece for the steps ahead: 0 if none needs it, 1 or more if one plainly does."""
     texts = [_step_text(step) for step in steps]
@@ -9540,7 +9643,7 @@ def _relevance(pieces: Sequence[_Piece], steps: Sequence[Step], requests: str, e
                 beside[term] = max(beside.get(term, 0), min(0.5, score / 2))
     linked = matches({term: weight for term, weight in beside.items() if term not in wanted})
     newest = {piece.text: index for index, piece in enumerate(pieces)}
-    scores = []
+    scores, said = [], 0.0  # `said` is the best score in the user's last message
     for index, piece in enumerate(pieces):
         salience = _salience(piece.text, telling[index])
         score = direct[index] + topical[piece.group] * (0.6 * salience + min(0.4, linked[index]))
@@ -9548,6 +9651,12 @@ def _relevance(pieces: Sequence[_Piece], steps: Sequence[Step], requests: str, e
             score += 0.4 * min(1.0, direct[index - 1]) * salience
         if piece.by_user and (piece.group == pieces[0].group or _DEMAND.search(piece.text)):
             score += 0.6  # the task and the user's rules hold for every step, whatever its words
+        if piece.by_user and said and _amends(piece.text):
+            score = max(
+                score, said
+            )  # a correction shares no word with the steps, but must stay if what it corrects does
+        if piece.by_user:
+            said = max(score, said) if index and pieces[index - 1].group == piece.group else score
         scores.append(0 if len(piece.text) > 40 and newest[piece.text] != index else score)
     full = min(1.5, max(scores, default=0)) or 1
     return [score / full for score in scores]
@@ -10162,7 +10271,11 @@ def evaluate(
 # Chat files: JSON messages, SillyTavern exports, `Name: text` transcripts and saved memories
 # ======================================================================================================================
 
-_ROLE_NAMES = {**_MESSAGE_ROLES, "human": "user", **dict.fromkeys(("ai", "bot", "gpt", "model"), "assistant")}
+_ROLE_NAMES = {
+    **_MESSAGE_ROLES,
+    **dict.fromkeys(("human", "me"), "user"),
+    **dict.fromkeys(("ai", "bot", "chatbot", "chatgpt", "copilot", "gpt", "model"), "assistant"),
+}
 _CHAT_LIST_KEYS = ("messages", "turns", "conversation", "conversations", "chat", "history", "contents")
 _CHAT_SPEAKER_KEYS = ("speaker", "role", "from", "author", "sender", "name")
 _CHAT_TEXT_KEYS = ("content", "text", "message", "value", "parts")

@@ -104,6 +104,28 @@ class ExtractionTest(KnotCase):
             }
         )
 
+    def test_a_clause_that_leans_on_the_one_before_keeps_it(self):
+        self.assert_last_knot(
+            {
+                "My wife is vegan but I'm not.": "the user's wife is vegan but the user is not",
+                "My son skis. | So do I.": 'the user\'s son skis; the user added "So do I"',
+                "I have a cat. | She's called Mia.": "the user's cat is called Mia",
+                "I have 2 cats and 3 dogs. | Sorry, 4 dogs.": "the user has 2 cats and 4 dogs",
+            }
+        )
+
+    def test_a_short_reply_means_no_more_than_it_says(self):
+        self.assert_last_knot(
+            {
+                "assistant> Do you have any allergies? | None.": "the user does not have any allergies",
+                "assistant> Are you allergic to anything? | Yes.": "the user is allergic to something",
+                "assistant> What's your name? | hold on": 'asked "What\'s your name?", the user answered "hold on"',
+                "assistant> Do you mind noise? | Sure.": 'asked "Do you mind noise?", the user answered "sure"',
+                "Fix the grammar. I is a doctor.": 'the user quoted "I is a doctor"',
+                "assistant> Paris is in France.": "assistant: Paris is in France",
+            }
+        )
+
     def test_greetings_markup_and_missing_subjects(self):
         self.assert_knots(
             {
@@ -370,6 +392,43 @@ class RevisionTest(KnotCase):
             "I work at Siemens. | I changed jobs.",
         ]
         self.assert_outdated(scripts, [True, False])
+
+    def test_the_end_of_one_item_leaves_the_rest_of_a_list_current(self):
+        scripts = [
+            "I'm allergic to latex and kiwi. | I'm no longer allergic to latex.",
+            "I take statins and aspirin. | I stopped taking aspirin.",
+            "I have a dog and a cat. | My dog died.",
+        ]
+        self.assert_outdated(scripts, [False, False])
+
+    def test_a_passing_remark_outdates_nothing(self):
+        scripts = [
+            "My name is Ann. | I'm Canadian.",
+            "I live in Paris. | I left Paris for the weekend.",
+            "I live in Paris. | We moved to Jira.",
+            "My car is a Honda. | My car is a mess.",
+            "I'm allergic to kiwi. | What's the capital of Mars? | Just kidding.",
+        ]
+        self.assert_outdated(scripts, [False, False])
+
+    def test_each_of_two_joined_states_is_revised_alone(self):
+        self.assert_outdated(["I work at Bosch and live in Graz. | I moved to Linz."], [False, True, False])
+
+    def test_an_instruction_can_be_called_off(self):
+        endings = ["You can stop answering in German.", "Go back to English please.", "Forget that, English is fine."]
+        self.assert_outdated([f"Always answer in German. | {ending}" for ending in endings], [True, False])
+
+    def test_added_facts_are_revised_by_the_user_or_within_their_topic(self):
+        memory = qm.QontextMemory()
+        memory.add("The user lives in Oslo.")
+        memory.observe("user", "I moved to Berlin.")
+        for topic, limit in [("uploads", "5"), ("retries", "7"), ("uploads", "now 9")]:
+            memory.add(f"The limit is {limit}.", topic=topic)
+        self.assertEqual([knot.outdated for knot in memory.entries()], [True, False, True, False, False])
+
+    def test_a_change_to_it_is_packed_with_the_old_value(self):
+        memory = heard("I take 10mg of ramipril. | My doctor raised it to 20mg.")
+        self.assertIn("raised it to 20mg", memory.pack("how much ramipril do I take?"))
 
     def test_moving_back_outdates_the_move(self):
         self.assert_outdated(["I live in Ghent. | I moved to Porto. | I live in Ghent."], [True, True, False])
@@ -2307,6 +2366,18 @@ class TestCompaction(unittest.TestCase):
             self.assertEqual(result.messages, [self.chat[0], self.chat[-1]])
             self.assertEqual(result.report[:3], (size, 27, size - 27))
 
+    def test_a_second_summary_drops_what_has_since_been_revised(self):
+        chat = [said("user", "I live in Oslo. I keep bees."), said("assistant", "Nice."), said("user", "Go on.")]
+        chat = qm.compact(chat, qm.summarise(1)).messages
+        chat += [
+            said("assistant", "Yes?"),
+            said("user", "I live in Rome."),
+            said("assistant", "Oh."),
+            said("user", "Hi."),
+        ]
+        summary = json.dumps(qm.compact(chat, qm.summarise(1)).messages)
+        self.assertEqual([word in summary for word in ("bees", "Rome", "Oslo")], [True, True, False])
+
     def test_keep_recent(self):
         self.assertEqual(qm.compact(self.chat, qm.keep_recent(3)).messages, [self.chat[0], *self.chat[-3:]])
         self.assertEqual(qm.compact(self.chat, qm.keep_recent(2)).messages, [self.chat[0], *self.chat[-3:]])
@@ -2427,6 +2498,13 @@ class TestPlans(unittest.TestCase):
         )
         self.assertEqual([step.name for step in plan.remaining_from("a")], list("abcd"))
         self.assertEqual([step.name for step in plan.remaining_from(plan.steps[2])], list("bd"))
+
+    def test_a_correction_stays_with_what_it_corrects(self):
+        texts = ["Hello.", "The overdue invoice is 40 euros.", "Sorry, make that 25.", "I like trains.", "Go on."]
+        history = [message for text in texts for message in (said("user", text), said("assistant", "Noted."))][:-1]
+        kept = qm.compress_for_plan(history, plan=self.plan, current_step="pay").messages
+        self.assertIn(said("user", "Sorry, make that 25."), kept)
+        self.assertNotIn(said("user", "I like trains."), kept)
 
     def test_bad_plans(self):
         for steps, words in [
@@ -2816,6 +2894,7 @@ class ChatFileTest(InFolder):
             json.dumps([*messages, {"role": "assistant", "content": None}, {"role": "assistant", "tool_calls": []}]),
             "user: I live in Malmö.\nassistant: Nice: tell me more.",
             "# My chat\n**User:** I live in Malmö.\n**AI**: Nice: tell me more.",
+            "Me: I live in Malmö.\nChatGPT: Nice: tell me more.",
             "  USER :I live in Malmö.  \n  Assistant：Nice: tell me more.",
         ]
         for text in layouts:

@@ -69,6 +69,22 @@ const EXTRACTION = [
     ],
     { maxEntries: 8 },
   ),
+  chat("lists, echoes and added facts", [
+    ...user("I'm allergic to latex and kiwi.", "I'm no longer allergic to latex.", "My son skis.", "So do I."),
+    ...user(
+      "I work at Bosch and live in Graz.",
+      "I left Graz for the weekend.",
+      "My car is a mess.",
+      "I ain't got time.",
+    ),
+    ...user("I take 10mg of ramipril.", "My doctor raised it to 20mg.", "What is Mars?", "Just kidding."),
+    ...user("I have a cat.", "She's called Mia.", "My wife is vegan but I'm not.", "Fix the grammar. I is a vet."),
+    ...inTurn(["assistant", "user"], "Are you allergic to anything?", "Yes.", "Do you mind if I swear?", "Sure."),
+    ["add", "The user lives in Oslo."],
+    ["add", "The limit is 5.", { topic: "uploads" }],
+    ["add", "The limit is now 9.", { topic: "uploads" }],
+    ...asks("How much ramipril do I take?", "Where do I live?", "What is the limit?"),
+  ]),
   chat("corrections", [
     ...user("My exam is on March 4.", "Sorry, the 5th.", "I have two kids and 4 cats.", "No wait, three kids."),
     ...user("I'm allergic to pecans.", "Not pecans, sorry. Pistachios.", "I live in Berln.", "*Berlin"),

@@ -51,6 +51,8 @@ export function agree(words, out, subject) {
   const main = words.at(skipAdverbs(words, verb + 1));
   if (word === "would" && (T.PARTICIPLES.has(after) || after === "better" || (isPast(main) && !T.VERBS.has(main)))) {
     out[verb] = "had";
+  } else if (word === "ain't" && after === "got") {
+    out[verb] = "hasn't";
   } else if ((word.endsWith("ing") && !T.VERBS.has(word)) || (word === "got" && after === "this")) {
     return;
   } else if (after === "gonna" || (among(word, "gonna been") && T.AUXILIARIES.has(words.at(verb - 1)))) {

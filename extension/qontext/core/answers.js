@@ -28,8 +28,11 @@ function yesOrNo(asked, yes) {
   const opener = asked.at(0);
   if (asked.at(1) !== "you" || !among(opener, "do did are were have can")) return "";
   const rest = asked.cut(among(asked.at(2), "ever still") ? 3 : 2);
-  if (rest.low.some((word) => among(word, "or , you"))) return "";
+  if (rest.low.some((word) => among(word, "or , you i mind"))) return "";
   const verb = opener === "are" ? "am" : opener === "were" ? "was" : opener;
+  rest.low.forEach((word, i) => {
+    if (yes && among(word, "anything anyone anybody anywhere")) rest.raw[i] = `some${word.slice(3)}`;
+  });
   const any = rest.low.indexOf("any");
   if (yes && any >= 0) rest.replace(any, any + 1, nth(rest.low, -1).endsWith("s") ? "" : "some");
   return `I ${yes && verb === "do" ? "" : `${verb} `}${yes ? "" : "not "}${swapPersons(rest)}`;

@@ -7,8 +7,8 @@ import { among } from "./strings.js";
 import * as T from "./tables.js";
 import { conceptsOf, terms, termSet } from "./terms.js";
 import { isCapital } from "./text.js";
+import { Words } from "./words.js";
 
-/** @typedef {import("./words.js").Words} Words */
 /** @typedef {NonNullable<ReturnType<typeof parse>>} Parts */
 
 /**
@@ -97,7 +97,8 @@ function attributeOf(words, { start, verb, head, word, name, predicate, subject,
   if (among(word, "call calls") && !naming) attribute = "";
   const named = subject.length === 1 && T.SUBJECT_ATTRIBUTES.get(subject[0]);
   if (name === "be" && named && words.at(start) === "my") {
-    if (!among(subject[0], "car job") || among(words.at(head + 1), "a an")) [attribute, owner] = [named, []];
+    const isKind = among(words.at(head + 1), "a an") && !T.VERDICTS.has(words.at(end - 1));
+    if (!among(subject[0], "car job") || isKind) [attribute, owner] = [named, []];
   } else if (name === "be" && personal && end > head + 1 && nameEnd(words, head + 1) === end) {
     attribute ||= conceptsOf(stem(words.at(end - 1))).length ? "" : "#name";
   }
@@ -123,6 +124,7 @@ function endsOf(words, { verb, head, word, line, predicate, personal, negated },
     T.ENDING_PHRASE.match(words.low.slice(verb).join(" "));
   if (!ending || negated) return [];
   if (T.JOB_ENDING.search(line)) return ["#job"];
+  if (word === "left" && T.FOR_A_WHILE.search(line)) return [];
   if (word === "died" && !hasAny(termSet(T.PEOPLE), subject)) return [];
   const object = words.terms(
     head + 1,
@@ -179,4 +181,17 @@ export function claimOf(words, speaker, correcting) {
     negated: parts.negated,
     link: T.PREPOSITIONS.has(words.at(head + 1)) ? words.at(head + 1) : "",
   };
+}
+
+/**
+ * What an added fact asserts: as if the user had said it if it is about them, and else within its topic.
+ * @param {string} sentence
+ * @param {string} topic
+ */
+export function addedClaim(sentence, topic) {
+  const user = T.THE_USER.match(sentence);
+  const whole = new Words(user ? (user[1] === " " ? "I " : "my ") + sentence.slice(user[0].length) : sentence);
+  const words = whole.low.at(-1) === "." ? whole.cut(0, -1) : whole;
+  if (words.length > 20 || words.at(1) === "asked" || words.low.includes('"')) return null;
+  return T.UNREAL_MOOD.search(` ${words.line()}`) ? null : claimOf(words, user ? "user" : `#${topic}`, false);
 }

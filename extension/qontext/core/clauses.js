@@ -174,6 +174,7 @@ export function clauses(words) {
     }
     const long = low.length - i > 12 || (low.length - start > 18 && !T.REVISING.search(` ${words.line()}`));
     if ((long && !runOn) || low.slice(i).some((token) => among(token, "it them that there"))) continue;
+    if (T.ELLIPSIS.match(low.slice(subject).join(" "))) continue;
     parts.push(left);
     start = i;
   }
@@ -225,6 +226,19 @@ export function restoreSubject(words) {
   words.raw[0] = words.low[0];
   words.gap[0] = " ";
   words.replace(0, 0, words.at(skipAdverbs(words, 0)) === "been" ? "I have" : "I");
+}
+
+/**
+ * Make two clauses of "I work at Acme and live in Paris", so that either can be revised alone.
+ * @param {Words} words
+ */
+export function repeatSubject(words) {
+  const { low } = words;
+  if (low[0] !== "i" || low.length > 16 || occurrences(low, "and") !== 1 || low.includes("to") || hasAny(T.MODALS, low))
+    return;
+  const verb = low.indexOf("and") + 1;
+  if (T.JOINED_STATES.has(words.at(verb)) && T.ATTRIBUTE.match(low.slice(verb).join(" ")))
+    words.replace(verb, verb, "I");
 }
 
 /**

@@ -1,7 +1,7 @@
 // A turn becomes clauses, and each clause a knot that names its subject.
 import { answer } from "./answers.js";
-import { claimOf } from "./claims.js";
-import { clauses, clean, commentStart, restoreSubject, withoutCapital } from "./clauses.js";
+import { addedClaim, claimOf } from "./claims.js";
+import { clauses, clean, commentStart, repeatSubject, restoreSubject, withoutCapital } from "./clauses.js";
 import { amended, correct } from "./corrections.js";
 import { displayName, hasLaterSubject, isEnglish, nameEnd, questionKnot, values, verbIndex } from "./grammar.js";
 import { hasAll, hasAny, lookup, same, unique } from "./lists.js";
@@ -9,7 +9,7 @@ import { isAdverb, isNegation } from "./morphology.js";
 import { borrowed, unwrapped } from "./pasted.js";
 import { thirdPersonal } from "./persons.js";
 import { newDraft, newNote } from "./records.js";
-import { resolve } from "./references.js";
+import { antecedent, resolve } from "./references.js";
 import { among, count, head, len, partition, rstrip } from "./strings.js";
 import * as T from "./tables.js";
 import { terms, termSet } from "./terms.js";
@@ -122,7 +122,8 @@ export class Extractor {
   #verbatim(sentence) {
     if (!terms(sentence).length) return;
     const text = this.speaker ? `${this.speaker}: "${sentence}"` : sentence;
-    this.keep(text, this.speaker || this.record.topic || "", new Words(sentence), 0);
+    const claim = this.speaker ? null : addedClaim(sentence, this.record.topic ?? "");
+    this.keep(text, this.speaker || this.record.topic || "", new Words(sentence), 0, { claim });
   }
 
   /**
@@ -144,7 +145,21 @@ export class Extractor {
       this.#guess(words);
     else if (this.#isStanding(line)) this.#instruction(words);
     else if (asks) this.#question(words);
+    else if (this.speaker === "user" && words.length < 6 && T.ELLIPSIS.match(line)) this.#echo(words);
     else this.#assertion(words, sentence);
+  }
+
+  /**
+   * A "so am I" or "I don't" after the user's statement about someone else travels with it.
+   * @param {Words} words
+   */
+  #echo(words) {
+    const { far, note } = antecedent(this);
+    const asked = far && this.context[0].question;
+    if (note.speaker !== this.speaker || !note.knot || asked || note.sentence.startsWith("I ")) return;
+    this.reaches(far);
+    const text = `${note.knot}; ${this.name} added "${words.text()}"`;
+    this.keep(text, this.name, new Words(note.sentence), T.OWN | T.LEANS, { extends: note.knot });
   }
 
   /**
@@ -230,6 +245,7 @@ export class Extractor {
     } else if (T.ORIGINS.has(opening)) {
       words.replace(0, 2, lookup(T.ORIGINS, opening));
     }
+    repeatSubject(words);
     const marked = this.correcting || /^(?:actually|update)/.test(lower(sentence.slice(0, 20)));
     for (const clause of clauses(words)) this.statement(clause, { marked });
   }

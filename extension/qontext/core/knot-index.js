@@ -143,7 +143,7 @@ export class Index {
     knot._prior = prior(this, knot);
     const corrected = this.texts.get(draft.corrects);
     if (corrected) this.outdate(corrected, knot);
-    if (draft.claim) this.#revise(knot, revisableKeys(draft.claim, draft.terms));
+    if (draft.claim) this.#revise(knot, draft.claim);
     for (const key of keysOf(knot)) append(this.postings, key, knot._number);
     this.journal.put(this.texts, draft.text, knot);
     this.knots.push(knot);
@@ -156,14 +156,15 @@ export class Index {
 
   /**
    * @param {Knot} knot
-   * @param {string[]} keys
+   * @param {import("./records.js").Claim} claim
    */
-  #revise(knot, keys) {
-    const { record, day } = knot._turn;
-    for (const key of keys) {
+  #revise(knot, claim) {
+    const { day } = knot._turn;
+    const source = claim.key.slice(0, claim.key.indexOf("|") + 1); // only what the same speaker said can be revised
+    for (const key of revisableKeys(claim, knot._draft.terms)) {
       for (const number of this.postings.get(key)?.slice(-T.REVISABLE) ?? []) {
         const old = this.knots[number];
-        if (old._newer || knot._newer || old._turn.record.speaker !== record.speaker) continue;
+        if (old._newer || knot._newer || !old._draft.claim?.key.startsWith(source)) continue;
         if (!revises(knot._draft, old._draft)) continue;
         const saidEarlier = day > 0 && day < old._turn.day;
         if (saidEarlier) this.outdate(knot, old);

@@ -16,9 +16,9 @@ export const isNegation = (word) => T.NEGATIONS.has(word) || word.endsWith("n't"
 /** Whether a word can be the verb of a third-person subject. */
 export const isFinite = remembered((/** @type {string} */ word) => {
   if (T.AUXILIARIES.has(word) || isPast(word)) return true;
+  if (word.endsWith("ies") && T.VERBS.has(`${word.slice(0, -3)}y`)) return true;
   return (
-    word.endsWith("s") &&
-    [word.slice(0, -1), word.slice(0, -2), `${slice(word, 0, -3)}y`].some((base) => T.VERBS.has(base))
+    word.endsWith("s") && (T.VERBS.has(word.slice(0, -1)) || (word.endsWith("es") && T.VERBS.has(word.slice(0, -2))))
   );
 });
 

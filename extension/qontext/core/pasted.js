@@ -1,6 +1,6 @@
 // Text that is not the speaker's own, or not meant: what is pasted, quoted, made up or said as a joke.
 import { newNote } from "./records.js";
-import { among, len, startsSmall, strip } from "./strings.js";
+import { len, startsSmall, strip } from "./strings.js";
 import * as T from "./tables.js";
 import { lower, tidy } from "./text.js";
 import { Words } from "./words.js";
@@ -37,10 +37,8 @@ function takeBack(extractor, sentence) {
   const { speaker, name, drafts } = extractor;
   if (drafts.pop()) extractor.note = newNote(speaker, extractor.addressee);
   if (drafts.length || sentence !== strip(extractor.text, " \n")) return;
-  const earlier = extractor
-    .notes()
-    .find(({ far, note }) => far > 0 && far < 3 && note.speaker === speaker && note.knot);
-  if (!earlier) return;
+  const earlier = extractor.notes().find(({ far, note }) => far > 0 && far < 3 && note.speaker === speaker);
+  if (!earlier?.note.knot || earlier.note.question) return;
   const { sentence: said, knot } = earlier.note;
   extractor.reach = earlier.far;
   extractor.keep(`${name} was joking in saying "${said}"`, name, new Words(said), T.UNREAL, { corrects: knot });
@@ -57,7 +55,7 @@ export function borrowed(extractor, sentence, words) {
     takeBack(extractor, sentence);
     return true;
   }
-  const mayOpen = sentence.includes(":") || among(words.at(0), "write continue pretend let's roleplay");
+  const mayOpen = sentence.includes(":") || T.BORROWING_VERBS.has(words.at(0));
   const opens = !extractor.borrowing && mayOpen && T.BORROWED.search(lower(sentence)) !== null;
   extractor.borrowing ||= opens;
   if (!(extractor.borrowing || sentence[0] === ">") || !words.terms().length) return false;

@@ -1,5 +1,5 @@
 // What "she", "it" or "there" points back to.
-import { nameEnd, questionKnot, values, verbIndex } from "./grammar.js";
+import { nameEnd, questionKnot, skipAdverbs, values, verbIndex } from "./grammar.js";
 import { hasAll, hasAny } from "./lists.js";
 import { isNominal, mentions } from "./mentions.js";
 import { isPast, stem } from "./morphology.js";
@@ -29,6 +29,8 @@ function isFragment({ speaker, sentence }, words) {
  * @param {number} weight
  */
 function isSelfContained(words, first, weight) {
+  const changed = termSet(`${T.CHANGE_VERBS} upped`).has(stem(words.at(first - 1)));
+  if (words.at(first) === "it" && words.at(first + 1) === "to" && changed) return false; // "My doctor raised it to 20 mg."
   if (first > 0 && (weight > 2 || verbIndex(words) < 0 || hasAny(T.DETERMINERS, words.low.slice(0, first))))
     return true;
   return (
@@ -40,7 +42,7 @@ function isSelfContained(words, first, weight) {
  * Within reach are the speaker's own last statement, and the other's if the speaker has made none since.
  * @param {Extractor} extractor
  */
-function antecedent(extractor) {
+export function antecedent(extractor) {
   const {
     speaker,
     context: [previous],
@@ -75,6 +77,19 @@ function personMeant(extractor, note, { people, things }, wanted) {
     .filter((other) => other !== note && other.speaker === extractor.speaker)
     .flatMap((other) => mentions(new Words(head(other.sentence, 300)), other.speaker, "").people);
   return rivals.some((rival) => rival.gender === wanted) ? "" : phrase;
+}
+
+/**
+ * Put a phrase in place of a pronoun, and spell out an 's after it that is "is" for sure.
+ * @param {Words} words
+ * @param {number} i
+ * @param {string} phrase
+ */
+function rename(words, i, phrase) {
+  const word = words.at(skipAdverbs(words, i + 2));
+  const is = among(word, "called named") || !(isPast(word) || among(word, "been come done had run"));
+  if (words.at(i + 1) === "'s" && is) [words.raw[i + 1], words.low[i + 1], words.gap[i + 1]] = ["is", "is", " "];
+  words.replace(i, i + 1, phrase);
 }
 
 /**
@@ -121,7 +136,7 @@ export function resolve(extractor, words, weight) {
     if (plain && nameable && !T.UNREAL_MOOD.search(` ${earlier.line()}`)) named = things[0];
   }
   const unwieldy = first > 6 || weight > 9 || len(note.knot) > T.LONGEST_CARRIED || note.knot.includes("```");
-  if (named) words.replace(first, first + 1, named);
+  if (named) rename(words, first, named);
   else if (unwieldy || (!own && far > 1) || (speaker === "assistant" && far)) return "";
   extractor.reaches(far);
   return named ? "" : note.knot;

@@ -1,8 +1,10 @@
 // Whether one statement makes an earlier one out of date.
 import { same } from "./lists.js";
+import { stem } from "./morphology.js";
 import { among } from "./strings.js";
 import * as T from "./tables.js";
 import { conceptsAsked, conceptsOf, termSet } from "./terms.js";
+import { lower } from "./text.js";
 
 /** @typedef {import("./records.js").Claim} Claim */
 
@@ -90,11 +92,22 @@ function replaces(now, then, newTerms, oldTerms) {
 }
 
 /**
+ * Whether a claim ends or denies only some of what an earlier one lists, so that the rest still holds.
+ * @type {(now: Claim, then: Claim, oldText: string) => boolean}
+ */
+function isPartial(now, then, oldText) {
+  const over = now.ends.length ? now.ends : now.negated && !then.negated ? stated(now) : [];
+  const listed = over.length && over[0][0] !== "#" ? T.LISTING.search(oldText) : null;
+  const items = listed?.slice(1).map((word) => stem(lower(word))) ?? [];
+  return items.some((item) => !over.includes(item) && stated(then).includes(item));
+}
+
+/**
  * Whether one statement makes an earlier one by the same speaker out of date. When unsure, it does not.
  * @param {import("./records.js").Draft} newer
  * @param {import("./records.js").Draft} older
  */
-export function revises({ claim: now, terms: newTerms }, { claim: then, terms: oldTerms, flags: oldFlags }) {
+export function revises({ claim: now, terms: newTerms }, { claim: then, terms: oldTerms, flags: oldFlags, text }) {
   if (!now || !then) return false;
   const sameSubject = same(now.subject, then.subject);
   if (then.ends.length && among(now.verb, "start resum begin") && sameSubject) return isAmong(then.ends, now.frame);
@@ -102,6 +115,7 @@ export function revises({ claim: now, terms: newTerms }, { claim: then, terms: o
   if (now.verb === "!" || then.verb === "!") return sameSubject && conflicts(now, then, newTerms, oldTerms);
   const things = now.subject.length > 0 && then.subject.length > 0;
   const related = sameSubject || (things && (isAmong(now.subject, then.subject) || isAmong(then.subject, now.subject)));
+  if (isPartial(now, then, text)) return false;
   const said = stated(now);
   const had = stated(then);
   if (now.ends.length && !then.negated && !(then.ends.length && then.mode === "event")) {

@@ -321,8 +321,10 @@ export class Search extends Query {
    * Whether a knot is beside the point of a question that the user asks about themself.
    * @param {Knot} knot
    */
-  isAside({ _draft: draft, _turn: turn }) {
+  isAside({ _draft: draft, _turn: turn, _extends: carried }) {
     if (draft.flags & T.ASKS) return same(this.speakers, ["user"]) && turn.record.speaker === "assistant";
+    // Another's deed can bear on a fact of the user's: "...; the user's doctor raised it".
+    if (draft.flags & T.LEANS && carried && !(carried._draft.flags & T.OTHERS)) return false;
     return this.isSomeoneElses(draft);
   }
 
