@@ -1237,16 +1237,17 @@ class _Journal:
     __slots__ = ("entries",)
 
     def __init__(self) -> None:
-        self.entries: list[tuple[dict[Any, Any], Any, Any]] = []
+        self.entries: list[Any] = []  # a table, a key and its old value, three by three: tuples would treble the size
 
     def put(self, table: dict[Any, Any], key: Any, value: Any) -> None:
         """Set a key, or delete it if the value is None."""
-        self.entries.append((table, key, table.get(key)))
+        self.entries += table, key, table.get(key)
         self._set(table, key, value)
 
     def undo(self, length: int) -> None:
         while len(self.entries) > length:
-            self._set(*self.entries.pop())
+            self._set(*self.entries[-3:])
+            del self.entries[-3:]
 
     @staticmethod
     def _set(table: dict[Any, Any], key: Any, value: Any) -> None:
@@ -1646,7 +1647,7 @@ def _claim(words: _Words, speaker: str, correcting: bool) -> _Claim | None:
     values = [term for first, last, _ in spans for term in words.terms(first, last)]
     idle, name, link = _term_set(_NO_SUBJECT), attribute or clause.name, words.at(clause.head + 1)
     return _Claim(
-        f"={speaker}|{' '.join(subject)}|{name}",
+        sys.intern(f"={speaker}|{' '.join(subject)}|{name}"),
         tuple(subject),
         name,
         tuple([term for term in words.terms(clause.head + 1) if term not in values and term not in idle]),
