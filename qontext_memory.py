@@ -3081,33 +3081,54 @@ def _classes(table: str) -> dict[str, str]:
 
 
 _VERB_FRAMES = _classes(
-    """go: adjourn advance amble arrive ascend barge bolt burst charge clamber climb come crawl creep cross dart dash
-    decamp descend disappear dive dock drive duck emerge escape flee fly gallop glide go hasten head hike hobble hop
-    hurry jog journey jump land leap limp march move pad paddle plunge proceed race relocate retire retreat ride row run
-    rush sail saunter scamper scramble scurry shuffle slink slither sneak sprint stagger stalk step stomp storm stride
-    stroll stumble swim teleport tiptoe traipse tramp travel trek troop trudge vanish venture wade walk wander warp
-    withdraw; enter: board enter infiltrate reach reenter visit; stay: awake awaken be camp crouch huddle kneel lie
-    linger live lounge lurk meet remain rest settle shelter sit sleep stand stay wait wake; leave: depart exit leave;
-    follow: accompany chase follow join rejoin; lead: bring drag escort guide haul lead usher; take: accept acquire
-    borrow buy claim collect confiscate grab inherit loot nab nick obtain pilfer pocket purchase receive reclaim
-    retrieve seize snag snatch steal swipe take win wrest; get: catch earn find gather get lift pick pluck recover
-    scoop; hold: brandish carry clutch cradle don grip have heft hold holster keep own possess sheathe shoulder
-    unsheathe wear wield; draw: dig draw fish produce pull whip wrench yank; give: award bequeath deliver donate entrust
-    gift give hand lend loan pass pawn pay repay return sell surrender trade; offer: extend offer; put: bury cast clip
-    dump fasten fling flip hang hide hurl lay lock place press push put set shove slide slip stash stow strap stuff
-    throw toss tuck; drop: abandon discard ditch drop lose misplace; use: break burn consume crumble crush destroy
-    devour drain drink eat melt shatter smash snap spend swallow tear; fall: clatter fall sink tumble; kill: assassinate
-    behead execute kill murder slay; die: die drown perish; harm: arrest bite blind capture curse imprison infect injure
-    maim maul paralyse paralyze petrify poison shoot stab wound; heal: cure free heal mend rescue resurrect revive
-    unchain untie; marry: divorce marry wed; promise: agree pledge promise swear vow; owe: owe; say: add admit announce
-    answer ask bark call cry declare exclaim explain gasp growl grunt hiss insist murmur mutter rasp reply say shout
-    snarl tell whisper yell; gesture: blink bow chuckle frown grin laugh nod scowl shrug sigh smile smirk wink; look:
-    aim beckon describe fire gaze gesture glance glare hear listen look motion notice peek peer point read refer see
-    signal speak spot squint stare study talk turn watch wave write; think: assume believe bet consider doubt expect
-    fear guess hope intend need plan ponder pray pretend recall remember suggest suppose suspect think threaten try want
-    wish wonder"""
+    """go: adjourn advance amble arrive ascend bail barge beeline bolt bound burst bustle canter careen charge clamber
+    climb come crawl creep cross cycle dart dash decamp descend disappear dive dock dodge drift drive duck edge emerge
+    escape file flee flit float fly gallop glide go hasten head hightail hike hobble hop hurry hustle jog journey jump
+    land leap limp lope lumber lurch march mosey move pad paddle parade pedal pile plod plunge prance proceed prowl race
+    relocate retire retreat ride row run rush sail sashay saunter scamper scoot scramble scurry scuttle shamble shuffle
+    sidle ski skip skulk slink slither slog slouch sneak speed spill sprint squeeze stagger stalk step stomp storm
+    stride stroll strut stumble surface swagger sweep swim taxi teleport tiptoe totter traipse tramp travel trek troop
+    trot trudge trundle vanish vault venture waddle wade walk wander warp weave wend withdraw wriggle zip; enter:
+    approach board enter infiltrate reach reenter visit; stay: assemble awake awaken be camp crouch huddle hunker idle
+    kneel lie linger live loiter lounge lurk meet nap perch regroup remain reside rest settle shelter sit sleep sprawl
+    stand stay wait wake; leave: depart exit leave; follow: accompany chase follow join rejoin trail; lead: bring bundle
+    chaperone drag escort ferry frogmarch guide haul herd lead shepherd smuggle steer tow tug usher wheel whisk; take:
+    accept acquire borrow buy claim collect commandeer confiscate filch grab inherit loot nab nick obtain palm
+    pickpocket pilfer pinch poach pocket purchase receive reclaim relieve retrieve rob salvage scavenge seize snag
+    snatch steal swindle swipe take win wrest; get: catch earn fetch find gather get lift pick pluck recover scoop
+    unearth; hold: brandish carry clutch cradle don grip have heft hold holster keep lug own possess sheathe shoulder
+    tote unsheathe wear wield; draw: dig draw fish produce pull whip wrench yank; give: award barter bequeath bestow
+    deliver donate entrust forfeit gift give hand lend loan pass pawn pay present relinquish repay restore return sell
+    surrender swap trade; offer: extend offer; put: bury cast chuck clip cram deposit drape dump fasten flick fling flip
+    hang hide hurl jam lay lob lock loop pin place plant plop press push put set shove shunt slap slide sling slip stash
+    stow strap stuff throw thrust tie toss tuck wedge wrap; drop: abandon discard ditch drop lose misplace; use: break
+    burn consume crumble crush destroy devour drain drink eat melt shatter smash snap spend swallow tear; fall: clatter
+    fall sink tumble; kill: assassinate behead execute kill murder slay; die: die drown flatline perish; harm: arrest
+    bite blind capture curse imprison infect injure maim maul paralyse paralyze petrify poison shoot stab wound; heal:
+    cure free heal mend rescue resurrect revive unchain untie; marry: divorce marry wed; promise: agree pledge promise
+    swear undertake vow; owe: owe; say: add admit announce answer ask bark boom breathe call chirp croak cry declare
+    drawl exclaim explain gasp growl grumble grunt hiss hum insist mumble murmur mutter rasp repeat reply say scream
+    shout snarl sneer snort tell wail whisper yell; gesture: blink bow chuckle frown grin laugh nod scowl shrug sigh
+    smile smirk wink; look: aim beckon describe fire gaze gesture glance glare hear listen look motion notice peek peer
+    point read refer see signal speak spot squint stare study talk turn watch wave write; think: assume believe bet
+    consider demand doubt expect fear guess hope intend need plan ponder pray pretend recall remember request suggest
+    suppose suspect think threaten try want wish wonder"""
 )
-_OTHER_VERBS = "belong dangle faint help knock make manage regain send succumb twist"
+# Verbs of several words, by the plain verb that they mean. "self" is any reflexive, and "own" any possessive.
+_PHRASAL_VERBS = _classes(
+    """arrive: check_in end_up fetch_up pull_up roll_up show_up touch_down turn_up wash_up wind_up; reach: check_into
+    get_as_far_as; go: beat_a_retreat beeline_it book_it fall_back hightail_it hoof_it leg_it let_self see_self
+    take_self take_self_off; stay: hang_out hide_out hole_up lie_low set_up_camp spend_the_night take_a_room take_cover
+    take_lodgings take_up_residence wait_out; pocket: get_hold_of help_self_to take_charge_of take_possession_of; steal:
+    make_off_with run_off_with walk_off_with; don: buckle_on pull_on strap_on; hold: hold_on_to hold_onto; drop:
+    get_rid_of let_go_of; surrender: fork_over give_up part_with; be: turn_out_to_be; faint: be_out_cold keel_over
+    pass_back_out; wake: come_back_to_consciousness come_to_consciousness open_own_eyes regain_consciousness; break:
+    go_back_on; keep: be_as_good_as make_good_on; follow: come_along tag_along; capture: take_captive take_prisoner;
+    want: feel_like; own: be_the_owner_of"""
+)
+_OTHER_VERBS = """beat begin belong buckle check compel contract dangle develop end faint feel force fork help hole hoof
+    keel leg knock let make manage oblige open part regain roll send shake show start succumb tag touch twist wash
+    wind"""
 _ODD_FORMS = _pairs("dying=die had=have has=have lain=lie lied=fib lying=lie")
 _SPENT_BY = _pairs("""consume=used_up devour=eaten drain=drunk drink=drunk eat=eaten spend=spent swallow=swallowed""")
 _HARMS = _pairs(
@@ -3116,22 +3137,24 @@ _HARMS = _pairs(
 )
 # Conditions, by what one cure ends together.
 _AILMENTS = _classes(
-    """dead: dead deceased killed lifeless murdered slain; bleeding: bleeding; poisoned: envenomed poisoned; wounded:
-    battered bitten bloodied bruised burned burnt concussed crippled hurt injured limping maimed mauled shot stabbed
-    wounded; cursed: bewitched cursed hexed possessed; blind: blind blinded; deaf: deaf deafened; mute: mute; ill:
-    delirious diseased feverish ill infected seasick sick unwell; unconscious: comatose unconscious; asleep: asleep;
-    drunk: drugged drunk tipsy; paralysed: paralysed paralyzed petrified; pregnant: pregnant; captive: arrested captive
-    captured chained handcuffed imprisoned jailed manacled shackled; invisible: invisible; exhausted: exhausted;
-    starving: dehydrated starving; dying: dying; frostbitten: frostbitten hypothermic"""
+    """dead: dead deceased drowned executed hanged killed lifeless murdered slain; bleeding: bleeding; poisoned:
+    envenomed poisoned; wounded: battered bitten bloodied bruised burned burnt concussed crippled hurt injured limping
+    maimed mauled shot stabbed wounded; cursed: bewitched cursed hexed possessed; blind: blind blinded snow-blind; deaf:
+    deaf deafened; mute: mute; ill: delirious diseased feverish ill infected seasick sick unwell; unconscious: comatose
+    unconscious; asleep: asleep; drunk: drugged drunk tipsy; paralysed: paralysed paralyzed petrified; pregnant:
+    pregnant; captive: arrested captive captured chained gagged handcuffed imprisoned jailed manacled shackled;
+    invisible: invisible; exhausted: exhausted; starving: dehydrated starving; dying: dying; frostbitten: frostbitten
+    hypothermic"""
 )
 _AILMENT_NOUNS = _classes(
     """bleeding: bleeding; poisoned: poison poisoning toxin venom; cursed: curse hex; blind: blindness sight vision;
-    ill: cough disease fever flu illness infection plague pneumonia sickness; paralysed: paralysis; wounded: bite bruise
-    burn concussion cut fracture gash injury wound; captive: chain manacle shackle"""
+    ill: ague cholera cough disease dysentery fever flu frostbite gangrene hypothermia illness infection influenza
+    malaria measles plague pneumonia pox scurvy sepsis sickness typhoid typhus; paralysed: paralysis; wounded: bite
+    bruise burn concussion cut fracture gash injury wound; captive: chain manacle shackle; drunk: drug sedative"""
 )
 _CURES = _set(
     """abate better break broke broken clear close cure dispel fade gone heal knit lift mend neutralise neutralize pass
-    purge recover remove restore return stanch staunch stop subside unlock vanish"""
+    purge recover remove stanch staunch stop subside unlock vanish"""
 )
 _RECOVERIES = _pairs(
     """alive=dead antidote=poisoned awake=asleep_unconscious awaken=asleep_unconscious conscious=unconscious
@@ -3143,30 +3166,34 @@ _RECOVERIES = _pairs(
 )
 _LIMBS = _set(
     """abdomen ankle arm back belly calf cheek chest collarbone elbow eye finger flank foot forearm forehead gut hand
-    head hip jaw knee leg neck nose palm rib scalp shin shoulder side skull stomach temple thigh throat torso wing
-    wrist"""
+    head hip jaw knee leg lung neck nose palm paw rib scalp shin shoulder side skull stomach temple thigh throat thumb
+    toe torso wing wrist"""
 )
 _BROKEN = _pairs(
-    """break=broken bruised=bruised burned=burned burnt=burned cracked=cracked crush=crushed dislocate=dislocated
-    fracture=fractured mangle=mangled scald=scalded scorch=burned sever=severed shatter=shattered sprain=sprained
-    twist=twisted twisted=twisted"""
+    """break=broken bruised=bruised burn=burned burned=burned burnt=burned crack=cracked cracked=cracked crush=crushed
+    dislocate=dislocated fracture=fractured mangle=mangled scald=scalded scorch=burned sever=severed shatter=shattered
+    snap=broken sprain=sprained twist=twisted twisted=twisted"""
 )
 _WOUNDING = _set("bleed cut gash gore graze impale injure maul pierce shot slash slice stab wound")
-_MISSILES = _set("arrow blade bolt bullet claw dagger dart fang knife shard shrapnel spear sword")
+_MISSILES = _set(
+    """arrow axe ball bayonet blade bolt bullet claw cutlass dagger dart fang harpoon knife pike rapier saber sabre
+    shard shrapnel slug spear splinter sword talon"""
+)
 _LODGING = _set(
-    """bite bury catch drive embed hit jut lodge plunge protrude rake rip sink slam stick strike tear thud"""
+    """bite bury catch clip drive embed find graze hit jut lodge open plunge protrude rake rend rip sink slam stick
+    strike tear thud"""
 )
 # relation=what the other is in return: a woman, a man, either.
 _KIN = {
     word: converse
     for words, converse in (
-        ("mother father parent mom mum dad papa mama pa ma", "daughter son child"),
+        ("mother father parent mom mum dad daddy papa mama pa ma", "daughter son child"),
         ("daughter son child", "mother father parent"),
         ("sister brother sibling", "sister brother sibling"),
         ("wife husband spouse", "wife husband spouse"),
-        ("aunt uncle", "niece nephew niece_or_nephew"),
+        ("aunt auntie uncle", "niece nephew niece_or_nephew"),
         ("niece nephew", "aunt uncle aunt_or_uncle"),
-        ("grandma grandpa", "granddaughter grandson grandchild"),
+        ("gran granny grandma grandad grandpa", "granddaughter grandson grandchild"),
         ("fiancee fiance fiancée fiancé betrothed", "betrothed betrothed betrothed"),
         ("girlfriend boyfriend", "girlfriend boyfriend partner"),
         ("widow widower", "late_wife late_husband late_spouse"),
@@ -3181,19 +3208,21 @@ _KIN = {
 }
 _KIN_WORD = _pattern(r"((?:half-|step-?|great-|grand|god|ex-|foster-){0,3})([a-zé]+?)(-in-law)?(s?)$")
 _TITLES = _classes(
-    """she: abbess aunt baroness countess dame duchess empress lady madam madame miss mistress mother mrs ms priestess
-    princess queen sister widow; he: abbot baron brother count duke emperor father king lord master mister mr prince sir
-    uncle; : admiral agent big bishop captain chief colonel commander constable corporal deputy detective doc doctor dr
-    elder ensign general inspector judge lieutenant little lt magister major marshal mayor officer old professor
-    reverend saint ser sergeant sgt sheriff young"""
+    """she: abbess aunt baroness countess dame duchess empress headmistress lady madam madame matron miss mistress
+    mother mrs ms priestess princess queen sister widow; he: abbot baron brother count duke emperor father headmaster
+    king lord master mister mr prince reeve sir uncle; : admiral agent big bishop captain chief colonel commander
+    constable corporal deputy detective doc doctor dr elder ensign general inspector judge lieutenant little lt magister
+    major marshal mayor officer old poor professor reverend saint ser sergeant sgt sheriff young"""
 )
-_CHARACTERS = (_PEOPLE | frozenset(_TITLES)) - _set("big little old young") | _set(
-    """alchemist android assassin bandit bard barkeep barmaid bartender beast beggar clerk cook courier creature demon
-    dragon driver druid dwarf elf engineer farmer fellow fence figure ghost giant gnome goblin guard healer hermit hound
-    hunter innkeeper jailer keeper knight lad lass mage maid mare medic mercenary merchant messenger monk monster mule
-    nun nurse ogre orc peddler pickpocket pilot pirate pony priest prisoner ranger robot rogue sailor scout servant
-    shopkeeper smith smuggler soldier sorcerer spy squire stranger thief trader troll vampire warden warrior witch
-    wizard wolf"""
+_DOCTOR = "doc doctor dr".split()
+_CHARACTERS = (_PEOPLE | _set(_JOBS) | frozenset(_TITLES)) - _set("big little old poor young") | _set(
+    """alchemist android assassin attendant bandit bard barkeep barmaid bartender beast beggar blacksmith bosun butler
+    clerk coachman cook courier creature demon dragon driver druid dwarf elf engineer envoy farmer fellow fence figure
+    footman ghost giant gnome goblin governess guard hacker healer hermit hound housekeeper hunter innkeeper jailer
+    keeper knight lad lass mage maid mare medic mercenary merchant messenger monk monster mule nun nurse ogre orc parson
+    peddler pickpocket pilot pirate pony priest prisoner quartermaster ranger robot rogue sailor scout sentry servant
+    shopkeeper smith smuggler soldier sorcerer spy squire steward stranger swordsman thief trader troll vampire vendor
+    vicar warden warrior witch wizard wolf"""
 )
 _ANIMALS = _set("cat dog horse hound kitten mare mule parrot pony pup puppy rabbit")
 _COLLECTIVES = _set(
@@ -3201,78 +3230,111 @@ _COLLECTIVES = _set(
 )
 _NARRATORS = _set("""all dm dungeon_master game_master gamemaster gm narration narrator storyteller system""")
 _PLACES = _set(
-    """abbey academy airlock airport airship alley ambulance apartment archive arena armory armoury attic balcony bank
-    barn barrack basement bastion bathroom battlement bay bazaar beach bedroom boat brewery bridge brig building bunker
-    cabin cafe camp canyon capital castle catacomb cathedral cave cavern cell cellar cemetery chamber chapel church
-    citadel city classroom clearing clinic club coast compartment corridor cottage courtyard crypt desert diner district
-    dock dungeon embankment encampment estate facility factory farm field forest forge fort fortress galley garage
-    garden gatehouse graveyard greenhouse grove hall hallway hangar harbor harbour hideout hospital hotel house hut
-    infirmary inn island jail jungle kitchen lab laboratory lair library lighthouse lobby manor mansion market
-    marketplace marsh meadow medbay mill mine monastery monument motel mountain museum observatory office orchard
-    outpost palace park pass pier plantation plaza port prison pub quarry quarter ranch residence restaurant roof
-    rooftop room ruin saloon sanctum school settlement sewer ship shop shore shrine square stable starship station store
-    street study swamp tavern temple tenement tent theater tomb tower town tunnel university valley vault village
-    warehouse watchtower wharf wood workshop yard"""
+    """abbey academy airlock airport airship alley ambulance annex apartment apothecary aquarium arcade archive arena
+    armory armoury asylum attic auditorium aviary bakery balcony ballroom bank barn barrack basement bastion bathhouse
+    bathroom battlement bay bazaar beach bedchamber bedroom belfry boardwalk boat boathouse bookstore boutique brewery
+    bridge brig brothel building bungalow bunker burrow cabin cafe cafeteria camp campsite campus canteen cantina canyon
+    capital caravan carnival casino castle catacomb cathedral cave cavern cell cellar cemetery chamber chapel church
+    cinema circus cistern citadel city classroom clearing cliff clinic cloister closet club coast cockpit college
+    compartment condo conservatory convent corridor cottage courthouse courtyard cove creek crypt dairy dam den depot
+    desert diner dispensary district dock dockyard dojo dorm dormitory drugstore duct dungeon embankment embassy
+    encampment estate facility factory fairground farm farmstead field forecastle forest forge fort fortress forum
+    foundry foyer gallery galley gaol garage garden gardens garrison gatehouse gazebo glade gorge graveyard greenhouse
+    grotto grounds grove gym gymnasium hall hallway hamlet hangar harbor harbour haven headquarters hideout highway
+    hilltop hospital hostel hotel house hut icu infirmary inn island jail jungle junkyard kennel kitchen lab laboratory
+    lagoon lair lake lakeside larder laundromat laundry library lighthouse lobby lockup lodge lodging loft lounge mall
+    manor mansion marina market marketplace marsh mausoleum meadow medbay mill mine moat monastery monument moor morgue
+    motel motorway mountain museum nightclub nursery oasis observatory office orchard orphanage ossuary outpost
+    outskirts paddock pagoda palace pantry parish park parlor parlour parsonage pass pavilion peak penthouse pharmacy
+    pier pit plantation plateau platform playground plaza pool porch port precinct prison pub quarry quarter quarterdeck
+    quay ranch ravine rectory refectory reservoir residence resort restaurant ridge river riverbank riverside roof
+    rooftop room ruin saloon sanctuary sanctum sauna school schoolyard scullery seaside settlement sewer shack shaft
+    shed shelter ship shop shore shrine sickbay silo spa spaceport spire square stable stadium stairwell starship
+    station stockade store street stronghold studio study subway suite summit supermarket surgery swamp tannery tavern
+    temple tenement tent terminal terrace theater theatre tomb tower town township trailer treeline tunnel turret
+    undercroft university uplands valley vault veranda vestry vicarage villa village vineyard wagon ward warehouse
+    wasteland watchtower waterfall waterfront wharf wilderness wood workshop yard zoo"""
 )
 # Verbs of any kind move one who takes one of these: "makes her way", "took a cab", "set sail".
 _WAYS = _set(
-    """bus cab camp carriage elevator ferry it lift path refuge road sail shelter shuttle stair taxi train way"""
+    """beeline bus cab camp carriage drain elevator ferry it lift metro path refuge road route sail shelter shuttle
+    stair subway taxi trail train tram tube way"""
 )
 _BEARINGS = _set("aboard ashore downstairs home indoors inside outdoors outside upstairs")
 # A step to one of these leaves a character in the same place.
 _FIXTURES = _set(
     """air altar arch armchair back bar barrel bed bench blanket body bookshelf bottom box carpet ceiling center centre
     chair chest console corner corpse couch counter crate crowd cushion desk dirt distance door doorway dust east edge
-    end entrance exit far fire fireplace flame floor front grass ground hearth ladder left lever line mantel middle
-    mirror mud north panel pedestal pile pillow rail railing rear right rug saddle screen seat shelf side sink sky sofa
-    south spot stair staircase stool stove surface table threshold throne top tree vent wall water west window
-    windowsill"""
+    end entrance exit exterior far fire fireplace flame floor front grass ground hearth inside interior ladder left
+    lever line lock mantel middle mirror mud north northeast northwest outside panel pedestal pile pillow rail railing
+    rear right rug saddle screen seat shelf side sink sky sofa south southeast southwest spot stair staircase stool
+    stove surface table threshold throne top tree vent wall water west window windowsill"""
 )
+_ENCLOSURES = _set("bar barrel box chest crate")  # furniture, unless one is in it
+_APPROACHES = _set(
+    "area door doors entrance floor gate gates level portion section steps wing"
+)  # a place after one: "the casino floor"
 _CARRIERS = _set(
-    """apron arm back backpack bag belt bodice boot briefcase cloak coat finger fist grasp grip hand handbag haversack
-    head hip holster inventory jacket knapsack lap neck pack palm person pocket possession pouch purse robe rucksack
-    sack saddlebag satchel scabbard sheath shirt shoulder sleeve tunic vest waist wrist"""
+    """apron arm back backpack bag belt bodice boot briefcase care cloak coat custody finger fist grasp grip hand
+    handbag haversack head hip holster inventory jacket keeping knapsack lap neck pack palm person pocket possession
+    pouch purse robe rucksack sack saddlebag sash satchel scabbard sheath shirt shoulder sleeve tunic vest waist
+    wrist"""
 )
 _GEAR = _set(
-    """ale amulet antidote apple armor armour arrow artifact axe badge bag blade blaster book bottle bow box bracelet
-    bread brooch card case charm chip cloak coat coin compass copper crossbow crown crystal cup dagger deed diary
-    document drive envelope flashlight flask fragment garment gem gold gun hammer hat helmet herb instrument jewel
-    journal key keycard kit knife lamp lantern ledger letter locket lockpick map mask medallion money necklace note orb
-    ornament pack package paper parcel parchment pendant phone photo pistol potion pouch purse radio relic revolver
-    rifle ring rope satchel scroll shield shotgun silver spear staff stone sword talisman ticket token tome tool torch
-    vial wallet wand watch weapon"""
+    """ale amulet antidote apple armor armour arrow artifact atlas axe backpack badge bag bandage banner baton bead beer
+    binoculars blade blanket blaster blueprint book bottle bouquet bow box bracelet bread briefcase brooch camera candle
+    cane canister canteen cap cape card case cash cassette certificate chalice chalk charger charm chart chip cigarette
+    cleaver cloak coat coin compass contract copper crossbow crowbar crown crystal cup cutter dagger datapad deed diary
+    disc disk document dress drive earring elixir envelope feather fiddle file filter flare flashlight flask flower
+    flute folder fragment garment gem glove goblet goggles gold grenade guitar gun hairpin hammer handkerchief harmonica
+    hat hatchet helmet herb hoodie idol instrument jacket jar jewel journal jumper key keycard kit knife lamp lantern
+    laptop ledger letter lighter locket lockpick machete manual manuscript map mask matchbox medal medallion medicine
+    medkit money mug necklace note notebook orb ornament pack package pager pamphlet paper parcel parchment pass
+    passport pearl pen pendant permit phial phone photo photograph pickaxe pill pistol potion pouch purse quarterstaff
+    radio ration receipt recording relic revolver ribbon rifle ring rope sack satchel scarf scepter sceptre scimitar
+    scroll seal sextant shard shawl shield shotgun shovel sickle silver sketch spade spear spyglass staff stone suitcase
+    sweater sword syringe tablet talisman tape telegram telescope thermos tiara ticket token tome tool torch toy trinket
+    umbrella vial violin wallet wand watch weapon whiskey whistle wine wrench wristwatch"""
 )
 # Neither a place nor a thing: "takes a breath", "in love", "comes to a halt".
 _INTANGIBLES = _set(
     """accident account ache action advantage advice afternoon age agony aid aim ambush anger announcement answer
-    applause approach area argument attack attempt attention awe balance bath battle beard beat bet bit bite blame blood
-    blow blush bone bonus break breakfast breath breeze brow business call care chance change chaos charge chat check
-    chill chin choice chuckle class close clue cold combat comfort command company contact contrary control conversation
-    count courage course cover credit cry cue curtsy damage danger dark dawn day deal death debt decision despair detail
-    dice difference dinner direction disadvantage doubt drag dream duel dusk duty ear effect effort energy evening
-    everything expression face fact faith family fate fault favor favour fear feeling fight fist flight focus fog fold
-    form frown fun fury future game gasp gaze gesture glance glare glimpse gloom glow goal good grief grin grudge guess
-    gulp habit hair half halt haste heart heat heel help hint history hit hold honor honour hope horror hour hug hunch
-    hurry idea imagery impression information initiative insight interest issue job joke journey joy kick kind kiss
-    knack knuckle lap laugh laughter lead leave lesson level liberty lie life light limit lip list look loss lot love
-    luck lunch lung magic matter meal measure memory mercy mess midnight mind minute mist mistake moment month mood moon
-    moonlight morning motion mouth move movement music name nap need nerve news night nod noise noon notice number oath
-    odds offense offer open opinion option order other pace pain panic part past pat pause peace peek perception piece
-    pity place plan pleasure point position power practice pride problem process promise pull pulse punch purpose push
-    quest question quiet race rage raid rain reach reason relief reply rescue respect response rest rhythm ride risk
-    role roll round rule run safety scene scent scream search second secret sense shade shadow shake shame shape shock
-    shot shove shower shrug siege sigh sight sign signal silence sip skill skin slap sleep smell smile smirk smoke sniff
-    snow song sort soul sound speech speed spell spine spirit squeeze stage stance stand stare start state step stock
-    stop storm story strength stride stroll stuff style subject sun sunlight sunrise sunset supper surprise sweat swig
-    swing talent talk task taste tear temper tension term terror test thank theory thing thought thumb thunder time toe
-    tone tongue tooth topic touch track trail trance trap trick trip trouble trust truth try turn type urge use verge
-    vicinity victory view visage voice vow waist walk war warmth wave way weather week weight whiff while whisper will
-    win wind wink wish word work world worry year"""
+    applause approach area argument attack attempt attention awe balance bath battle beard beat bet bit bite blame blast
+    blood blow blush bone bonus break breakfast breath breeze brow business call care chance change chaos charge chat
+    check chill chin choice chuckle class close clue cold color colour combat comfort command company contact contrary
+    control conversation count courage course cover credit cry cue curtsy damage danger dark dawn day deal death debt
+    decency decision depth despair detail dice difference dinner direction disadvantage doubt drag dream duel dusk duty
+    ear effect effort energy evening everything expression face fact faith family fate fault favor favour fear feeling
+    fight fist flesh flight focus fog fold form fray frown fun fury future game gap gasp gaze gesture glance glare
+    glimpse gloom glow goal good grief grin grudge guess gulp habit hair half halt haste heart heat heel height help
+    hint history hit hold honor honour hope horror hour hug hunch hurry idea imagery impression information initiative
+    insight interest issue job joke journey joy kick kind kiss knack knuckle lap laugh laughter lead leave lesson level
+    liberty lie life light limit lip list look loss lot love luck lunch lung magic manner manners matter meal measure
+    memory mercy mess midnight mind minute mist mistake moment month mood moon moonlight morning motion mouth move
+    movement music name nap need nerve news night nod noise noon notice number oath odds offense offer open opinion
+    option order other pace pain panic part past pat pause peace peek perception piece pity place plan pleasure point
+    position post power practice pride problem process promise pull pulse punch purpose push quest question quiet race
+    rage raid rain reach reason relief reply rescue respect response rest rhythm ride risk role roll round rule run
+    safety scene scent scream search second secret sense shade shadow shake shame shape shock shot shove shower shrug
+    siege sigh sight sign signal silence sip size skill skin slap sleep smell smile smirk smoke sniff snow song sort
+    soul sound space speech speed spell spine spirit squeeze stage stance stand stare start state step stock stop storm
+    story strength stride stroll stuff style subject sun sunlight sunrise sunset supper surprise sweat swig swing talent
+    talk task taste tear temper tension term terror test thank theory thing thought thumb thunder time toe tone tongue
+    tooth topic touch track trail trance trap trick trigger trip trouble trust truth try turn type urge use verge
+    vicinity victory view visage voice vow waist walk war warmth wave way weather week weight wheel whiff while whisper
+    width will win wind wink wish word work world worry year"""
 )
 _ABSTRACT_ENDING = _pattern(r"..(?:ness|[ast]ion|ity|ence|ance|ism|hood|[dnr]ship|ment)$")
 _ROLE_ENDING = _pattern(r"(?:[dehrsty]man|woman|keeper|smith|master|mistress)$")
-_PLACE_ENDING = _pattern(r"...(?:[^dnr]ship|house|[^h]room|yard|hall|loft|shop|field|tower)$")
+_PLACE_ENDING = _pattern(r"...(?:[^dnr]ship|house|[^h]room|yard|hall|loft|mill|shop|field|tower)$")
+_MATERIALS = _set("brass bronze ceramic glass golden ivory jade leather plastic porcelain silk steel tin wooden")
+_PORTIONS = _set("bit bunch bundle couple handful length lump pair piece pile set stack stick")
 _GEAR_ENDING = _pattern(r"...(?:sword|knife|blade|book|stone|pack|gun)s?$")
+# Nouns that are a place only in some company.
+_SET_PLACE = _pattern(
+    r"(?: top| ground|first|second|third|[^o]th) floor$|(?:to|in) the (?:cargo )?hold$"
+    r"|^(?:at|to) (?!the (?:first|last|right|same|wrong) )(?:the .*|my|your|his|her|.* 's) place$"
+)
 _COMMON_ENDING = _pattern(r"(?:thing|[oy]one|meone|body|folks?|people)$")
 _NOUNS_IN_ING = _set("""bleeding building clearing crossing earring evening landing morning painting spring string""")
 _QUANTITIES = frozenset(_NUMBER_WORDS) | _set("both dozen few several")
@@ -3282,27 +3344,33 @@ _PARTICLES = _set(
     together twice"""
 )
 _OPENERS = _set(
-    """ah alas alright anyway aye fine here hey hmm instead look meanwhile next no oh ok okay please right sorry sure
-    thanks there welcome well yeah yep yes"""
+    """ah alas alright anyway aw aye damn dear fine gosh here hey hm hmm huh instead lol look meanwhile next no oh ok
+    okay omg oof ouch ow please right sorry sure thanks there ugh uh um welcome well wow yeah yep yes"""
 )
 _CLAUSE_BREAKS = _COORDINATORS | _SUBORDINATORS | _set("! ( ) , - . : ; ? whose – — …")
 _UNREAL_MODALS = _MODALS - _set("did didn't didnt had hadn't") | _set("almost gonna gotta nearly wanna")
 _SUPPOSING = _set(
-    """daydream daydreams dream dreamed dreaming dreams dreamt hopefully if imagine imagined imagines let's lets maybe
+    """daydream daydreams dream dreamed dreaming dreams dreamt hopefully if imagine imagined imagines let's maybe
     nightmare perhaps possible pretend pretends probably someday suppose unless whenever wherever"""
 )
 _OTHER_TIMES = _pattern(
-    r"\b(?:ago|earlier|formerly|often|previously|sometimes|usually|always|yesterday|(?:i|we|he|she|had|was) once"
-    r"|(?:last|every|each) (?:night|time|day|morning|week|month|year|spring|summer|autumn|winter)|back then"
-    r"|as an? (?:child|boy|girl)|when (?:i|he|she|we) (?:was|were)|in my youth)\b|\b(?:before|once)(?: [,.]|$)"
+    r"\b(?:(?<!hour )(?<!minutes )(?<!moment )ago|earlier(?! than)|formerly|often|previously|sometimes|usually|always"
+    r"|yesterday|(?:i|we|he|she|had|was) once|(?:(?<!the )last|every|each) (?:night|time|day|morning|week|month|year"
+    r"|spring|summer|autumn|winter)|back then|as an? (?:child|boy|girl)|when (?:i|he|she|we) (?:was|were)"
+    r"|in my youth)\b|\b(?:before|once)(?: [,.]|$)"
 )
 _TIMES_TO_COME = _pattern(r"\b(?:tomorrow|next (?:week|month|year|time))\b")
 _REVIVALS = [
     (_pattern(r"\bsee again\b"), "blind"),
     (_pattern(r"\bback (?:to life|from the dead)\b"), "dead"),
-    (_pattern(r"^(?:comes?|came) (?:to|round|around)(?: [,.]| with| in\b|$)"), "unconscious"),
+    (_pattern(r"^(?:comes?|came) (?:to|round|around)(?: [,.]| with| in\b| all\b|$)"), "unconscious"),
     (_pattern(r"\b(?:fine|better|okay|well|all right|alright) (?:now|again)\b"), "wounded bleeding ill poisoned"),
-    (_pattern(r"\bgood as new\b|\b(?:all|much) better\b"), "wounded bleeding ill poisoned"),
+    (_pattern(r"\bback on [a-z]+ feet\b|\bfeet again\b"), "ill"),
+    (_pattern(r"^ma[a-z]+ a (?:[a-z]+ )?recovery"), "wounded bleeding ill poisoned dying"),
+    (
+        _pattern(r"\bgood as new\b|\b(?:all|much) better\b|^(?:am|is|was) [a-z]+self again"),
+        "wounded bleeding ill poisoned",
+    ),
 ]
 _DEATHS = _pattern(
     r"[a-z]+ (?:his|her|their) (?:last|final)(?: breath| [,.]|$)"
@@ -3314,10 +3382,15 @@ _OATH_ENDS = _classes(
     absolve cancel forget forgive free release void"""
 )
 _ASSENT = _pattern(
-    r"(?:^|[,;—] |and )(?:(?:(?:this|that) )?i (?:do |so )?(?:promise|swear|vow)(?: it| you| this| that| to you)*"
-    r"(?: (?:on|by) [a-z' ]{1,40})?|(?:you have|i give you) my (?:word|oath)(?: on [a-z]+)?"
-    r"|(?:that|it) (?:'s|is) (?:a|my) (?:promise|vow|oath)|on my (?:honou?r|life))(?: [,.!:;—]|$)"
+    r"(?:^|[,;—] |and |but )(?:(?:(?:this|that) )?i (?:do |so )?(?:promise|swear|vow)(?: it| you| this| that"
+    r"| to you)*(?: (?:on|by) [a-z' ]{1,40})?|(?:you have|i give you) (?:my|our) (?:solemn )?(?:word"
+    r"|oath)(?: on [a-z]+)?|(?:that|it) (?:'s|is) (?:a|my) (?:promise|vow|oath)|(?:pink(?:y|ie) )?promise"
+    r"|cross my heart|you (?:can|may) hold me to (?:it|that)|(?:depend|count) (?:up)?on it"
+    r"|(?:on my|word of) (?:honou?r|life|[a-z]+ 's grave)(?: as an? [a-z]+)?|i am promising (?:you )?th(?:at"
+    r"|is))(?: [,.!:;—]|$)"
 )
+# What an "I promise" can follow, besides "I will": "No harm will come to her", "I'm getting you out".
+_UNDERTAKING = _pattern(r"\bwill\b|\b(?:i am|we are) (?!kidding|joking|telling)[a-z]+ing you\b")
 _AS_PROMISED = _pattern(r"\b(?:as|like) (?:[a-z]+ ){0,2}(?:promised|swore|vowed|sworn)\b|\btrue to [a-z]+ word\b")
 _LET_OFF = _pattern(
     r"\b(?:not|won't|longer) hold you to\b|\byou (?:owe me nothing|(?:don't|no longer) owe me)|\bwe are even\b"
@@ -3341,22 +3414,53 @@ _ASIDES = _pattern(
 )
 _EMPHASISED = _pattern(r"""(?<=[a-z,] )(?:\*([A-Za-z']{1,30})\*|"([A-Za-z' ]{1,40})")(?= [a-z]|[,.!?])""")
 _OTHER_MARKUP = _pattern(r"(?<![^ \n])(?:_([^_\n]{1,400})_|'([A-Z][^\n\"]{0,400}?[,.!?])')(?![A-Za-z0-9])")
+_NAMING = _pattern(r"^(?:[Tt]he n|[Nn])ame['’]s ")
+_HAD = _pattern("(?:an?|some|two|three|four|five|six) ")  # one has "a fever", and is "poisoned"
+_SHORTHAND = _pairs("bc=because u=you ur=your urs=yours urself=yourself w=with")
+_HASTY_WILL = _pattern(r"""(^|["*]|[.,!?*] |promise |swear )ill (?=[a-z])(?!at |with |from |and )""")
+# Words before a clause that leave it a fact.
+_LEAD_IN = _pattern(r"(?:(?:it )?turn(?:s|ed) out|you (?:ought to|should|must) know|the truth is) (?:that )?")
+_FIGURATIVE_DEATH = _pattern(r" (?:inside|a little|laughing|of (?:boredom|curiosity|embarrassment|laughter|shame))\b")
+_DAMAGE = _pattern(r"\b(?:takes?|taking|suffers?|you for) (?:[a-z0-9-]+ ){1,5}damage\b")
 _RUNS = _pattern(r'"[^"\n]*"?|\*|[^"*]+')
 _LABEL = _pattern(r"([A-Z][A-Za-z'-]{1,30}(?: [A-Z][A-Za-z'-]{1,30}){0,2}):(?: |$)")
 _BEARING_OF = _pattern("^(?:outside|upstairs in|downstairs in) ")
 # Small classes of verbs and prepositions that settle one question each.
+_HER_STATES = _set("awake back free home")
+_OWN_WORDS = _set("i me my")
+_OWNING = _set("her his my our their your")
 _THING_PRONOUNS = _set("it that this")
+_LOST = _pattern(r" (?:gone|missing|overboard|(?:swept|washed) away|over the (?:side|edge|rail))$")
+_DECLARATION = _pattern(r"(?:am (?:just )?(?:going to|gonna)|will|would like to) (?:just )?")
+_DECLARED = _set("draw drop enter get give go leave look put take")
+_URGING = _pattern(r"(?!go of|(?:a|the|it|me|us|you|him|her|his|them|[a-z]+self) )[a-z]")
+_TIMES = _set(
+    """afternoon afterward breakfast dawn day daybreak dinner dusk hour later long midnight minute moment more nightfall
+    noon sundown sunrise sunset supper thereupon time"""
+)
+_SUBJECT_OPENERS = _set(", he i she the they we you")
+_FILLERS = frozenset(["at last", "at once", "by now", "by then"])
+_INTERPOSED = _set("alone half indeed longer meanwhile")
 _ANY_MORE = _pattern(r"\bany ?(?:more|longer)(?: [,.!]|$)")
 _HAVE = _set("'d 've had hadn't has hasn't have haven't")
-_WILLS = _set("shall will won't")
+_I_WILL = _pattern(r" (?:i|we) (?:shall|will|won't|(?:am|are) (?:going to(?! (?:an?|the|my|your) )|gonna))(?= |$)")
 _PHRASAL = _set("down off on out over up")
 _NARROWING = _set("above at behind below beneath beside in inside near on outside under")
 _SPOTS = "in into on onto at under beneath behind inside by beside over off down"
-_TAKING_ALONG = _set("carry find help meet pull send take")
+_TAKING_ALONG = _set("carry drive find get help march meet move pull ride row rush send show take walk")
+_CONFINING = _set("confined posted seated stationed stick stranded trapped yank")
+_ASPECTS = _set("begin compel force manage oblige proceed start")
 _PRESSING = _set("flip press push")
 _DEALINGS = _set("buy confiscate give hand pocket sell snatch steal")
+_ENTRIES = _pairs("approach=near board=aboard enter=in")
+_LUNGING = _set("charge dash dive fly jump leap run rush")  # at someone
+_EXITING = _set("drive head hurry march ride run rush slip stalk stomp storm stride walk")
+_CONVEYING = _set("bring buy fetch get send sneak turn")
+_CATCHING = _set("catch contract develop have run suffer")
+_AIMING = _set("bolt dash head make race ride run sail set sprint")
+_SMALL_NOUNS = _set("back inside last only other outside well")
 _ARRIVALS = _set("arrive come move reach stay")
-_MENDING = _set("better heal knit mend whole")
+_MENDING = _set("better heal knit mend sound whole")
 _BONDS = _pairs(
     """betrothed=betrothed divorce=former_spouse engaged=betrothed married=spouse marry=spouse wed=spouse"""
 )
@@ -3364,9 +3468,9 @@ _PAIRS = _pairs("brother=sibling husband=spouse sister=sibling wife=spouse")
 _MOVING = _set("enter follow go lead leave stay")
 _GOALS = "to into inside in at onto on aboard outside through toward towards"
 _POSITIONS = "in at inside within aboard outside on near by beneath under behind atop"
-_STOWING = "in into inside on onto around over under to at"
+_STOWING = "in into inside on onto across around down of over under to at"
 _BESIDE = _set("behind by near through toward towards under")
-_SUFFERING = _set("be break have lose sprain take twist")
+_SUFFERING = _set("be break get have lose sprain take twist")
 _STATE_KINDS = "place possession condition kinship commitment".split()
 _NEWCOMER = "the player"
 _RECENT = 8  # how many people, things or promises a word can point back to: it keeps the work for a turn constant
@@ -3396,7 +3500,7 @@ def _passages(text: str) -> list[tuple[str, str]]:
     [('told', 'sits down'), ('said', 'I am not leaving.')]
     """
     text = _OTHER_MARKUP.sub(lambda m: f"*{m[1]}*" if m[1] else f'"{m[2]}"', text.replace("**", ""))
-    text = _EMPHASISED.sub(lambda m: m[1] or m[2], text)
+    text = _HASTY_WILL.sub(lambda m: m[1] + "i'll ", _EMPHASISED.sub(lambda m: m[1] or m[2], text))
     bare = "told" if '"' in text else "said" if "*" in text else "plain"
     found, acting = [], False
     for run in _RUNS.findall(text):
@@ -3408,12 +3512,34 @@ def _passages(text: str) -> list[tuple[str, str]]:
     return found
 
 
+def _is_hasty_name(words: _Words, i: int) -> bool:
+    """Whether a last word in small letters names the relative before it: "thats my cousin mika"."""
+    word = words.raw[i]
+    if words.at(i + 1) not in ("", ".", "!") or not _converse(words.at(i - 1), "") or not _SMALL_WORD.match(word):
+        return False
+    return not (_is_common(word) or word.endswith("s"))
+
+
+def _is_common(word: str) -> bool:
+    """Whether a word is too well known, or too plainly inflected, to be taken for a name without its capital."""
+    tables = (_STOP_WORDS, _PARTICLES, _OPENERS, _BEARINGS, _AILMENTS, _COLOURS, _VERBS, _verb_forms())
+    listed = any(word in table for table in tables) or _is_role(word) or _is_concrete(word) or _is_intangible(word)
+    return listed or word.endswith(("ed", "ing", "ly"))
+
+
+_SMALL_WORD = _pattern("[a-z]{3,}$")
+
+
 def _story_words(sentence: str) -> _Words:
     """Tokens with 's apart, since only the parse can tell "Mira's at home" from "Mira's home"."""
-    words, parts = _Words(sentence), _Words()
+    words, parts = _Words(_NAMING.sub("My name is ", sentence)), _Words()
     for i, (raw, low, gap) in enumerate(zip(words.raw, words.low, words.gap)):
         if low == "." and words.at(i - 1) in _ABBREVIATIONS:
             continue
+        if raw in _SHORTHAND:
+            raw = low = _SHORTHAND[raw]
+        elif _is_hasty_name(words, i):
+            raw = raw.capitalize()
         clitic = next((end for end in ("'s", "'d", "'ll") if low.endswith(end) and low not in (end, "let's")), "")
         cut = len(low) - len(clitic)
         parts.raw.append(raw[:cut] if cut < len(low) else raw)
@@ -3430,7 +3556,7 @@ def _story_words(sentence: str) -> _Words:
 def _verb_forms() -> dict[str, str]:
     """The base of each form of the verbs that a story is read by."""
     forms = {}
-    verbs = [*_VERB_FRAMES, *sorted(_CURES | _WOUNDING | _LODGING), *_BROKEN, *_OATH_ENDS, *_OTHER_VERBS.split(" ")]
+    verbs = [*_VERB_FRAMES, *sorted(_CURES | _WOUNDING | _LODGING), *_BROKEN, *_OATH_ENDS, *_OTHER_VERBS.split()]
     verbs = [verb for verb in verbs if _BASE_FORMS.get(verb, verb) == verb and verb not in _BROKEN.values()]
     for verb in verbs:
         root = verb[:-1] if verb.endswith("e") else verb
@@ -3443,6 +3569,10 @@ def _verb_forms() -> dict[str, str]:
 
 def _lemma(word: str) -> str:
     return _verb_forms().get(word, word)
+
+
+def _is_tensed(word: str) -> bool:
+    return word in _AUXILIARIES or (_lemma(word) != word and not word.endswith("ing"))
 
 
 def _noun_in(word: str, table: frozenset[str] | dict[str, str]) -> str:
@@ -3488,7 +3618,17 @@ def _converse(relation: str, gender: str) -> str:
 def _name_words(name: str) -> tuple[list[str], tuple[str, ...]]:
     """The words of a name, and those of them that are no title. "Mira's cat" is one word, since it is not Mira."""
     low = [_lower(name)] if "'s " in name else _lower(name).replace(".", "").split(" ")
-    return low, tuple(word for word in low if word not in _TITLES and word not in ("the", "of"))
+    idle = ("the", "of", *(_QUANTITIES if low[0] == "the" else ()))
+    return low, tuple(word for word in low if word not in _TITLES and word not in idle)
+
+
+def _is_narrator_name(speaker: str) -> bool:
+    return _lower(speaker).replace("the ", "").replace(" ", "_") in _NARRATORS or "&" in speaker
+
+
+def _is_handle(speaker: str) -> bool:
+    """Whether a speaker's name is a writer's, such as "inkwell", and so no character's."""
+    return "_" in speaker or not (_is_capital(speaker) or speaker.startswith("the "))
 
 
 def _article(phrase: str) -> str:
@@ -3558,11 +3698,11 @@ class _Story:
         low, words = _name_words(name)
         gender = _TITLES.get(low[0], "") if len(low) > 1 else ""
         if name in self.people:
-            return name
+            return "".join(self.recall("claimed " + name)) or name
         fitting = []
         for who in [who for word in words or low[-1:] for who in self.recall("name " + word)]:
             known = self.people[who]
-            fits = all(word in known.words for word in words) or all(word in words for word in known.words)
+            fits = len(words) == 1 or all(w in known.words for w in words) or all(w in words for w in known.words)
             if fits and (known.words or not words) and (not gender or known.gender in ("", gender)):
                 fitting.append(who)
         if fitting:  # of two who share a surname, it means the one who is taking part
@@ -3592,7 +3732,8 @@ class _Story:
                 self.note("short " + words[0][:3], who)
         for word in low:
             if word in _TITLES or word in self.people[who].words:
-                self.note("name " + word, who)
+                for form in _DOCTOR if word in _DOCTOR else (word,):
+                    self.note("name " + form, who)
         if speaks and not self.recall("spoke " + who) and len(words) == len(self.people[who].words):
             self.update(who, self.people[who]._replace(name=name))
         if speaks:
@@ -3609,8 +3750,12 @@ class _Story:
 
     def welcome(self, name: str) -> str:
         """The id of a speaker, who takes over what was said of "you" if that is still unclaimed."""
-        if self.find(name) or _NEWCOMER not in self.people or self.name(_NEWCOMER) != _NEWCOMER:
+        known = self.find(name)
+        taken = known in self.facts or self.recall("spoke " + known) or (known and self.people[known].acts)
+        if taken or _NEWCOMER not in self.people or self.name(_NEWCOMER) != _NEWCOMER:
             return self.enrol(name, True)
+        if known:  # only by name, as in "You must be Theo"
+            self.keep("claimed " + known, (_NEWCOMER,))
         words = _name_words(name)[1]
         self.update(_NEWCOMER, _Person(name, words))
         for word in words:
@@ -3622,6 +3767,10 @@ class _Story:
     def update(self, who: str, person: _Person) -> None:
         if person != self.people[who]:
             self.put(self.people, who, person)
+
+    def is_narrator(self, speaker: str) -> bool:
+        who = self.find(speaker) if speaker else ""
+        return _is_narrator_name(speaker) or (who != "" and self.people[who].narrates > 1)
 
     def players(self) -> list[str]:
         """The latest speakers who play a character of their own."""
@@ -3715,7 +3864,7 @@ class _Story:
             self.end(who, ailment)
         self.note("ills " + who, slot)
         self.note("has " + ailment, who)
-        verb = "has" if value.startswith(("a ", "an ")) else "is"
+        verb = "has" if _HAD.match(value) else "is"
         self.set("condition", who, slot, value, self.says(who, verb, value), f"{value} {ailment}")
 
     def ailing(self, who: str, ailment: str, limb: str = "") -> list[str]:
@@ -3726,7 +3875,7 @@ class _Story:
     def cure(self, who: str, ailment: str, limb: str = "") -> None:
         for slot in self.ailing(who, ailment, limb):
             value = self.value(who, slot)
-            verb = "no longer has" if value.startswith(("a ", "an ")) else "is no longer"
+            verb = "no longer has" if _HAD.match(value) else "is no longer"
             how = " (healed)" if ailment == "wounded" else " (cured)" if ailment in ("ill", "poisoned") else ""
             self.set("condition", who, slot, "", self.says(who, verb, value + how), value)
 
@@ -3814,9 +3963,8 @@ class _Scene:
 
     def __init__(self, story: _Story, speaker: str) -> None:
         self.story, self.words, self.mode = story, _Words(), "plain"
-        role = _lower(speaker).replace("the ", "").replace(" ", "_")
         name = f"the {speaker}" if speaker in ("user", "assistant") else speaker
-        self.speaker = "" if role in _NARRATORS or "&" in role else story.welcome(name)
+        self.speaker = "" if _is_narrator_name(speaker) else story.welcome(name)
         if speaker == "assistant" and not story.people[self.speaker].acts:
             story.update(self.speaker, story.people[self.speaker]._replace(narrates=2))
         self.narrator = not self.speaker or story.people[self.speaker].narrates > 1
@@ -3825,12 +3973,15 @@ class _Scene:
         self.at_table = self.speaker != "" and len(story.recall("speakers")) > 5 and not story.recall("starred")
         self.voice = ""  # who "I" is
         self.hearer = ""  # who was addressed by name
+        self.listener = ""  # the same, in the last quotation of a narrator
         self.subjects: tuple[str, ...] = ()
         self.mentioned: tuple[str, ...] = ()  # in this turn, the likeliest "she" or "he" first
+        self.genders: dict[str, str] = {}  # who has been "she" or "he" in this turn
         self.actor = ""  # the last to act in the narration, and so to speak next
         self.victim = ""  # of the last blow, and so the likeliest subject of the next sentence
         self.last_subject: _Phrase | None = None
-        self.first_person = False
+        self.first_person = self.second_person = False
+        self.starred = False  # whether the turn opens with an action in asterisks
         self.it = story.things.get("it")
         self.it_is_new = False  # whether "it" was mentioned in this turn
         self.leans = False  # whether the turn needs the one before it to be understood
@@ -3850,14 +4001,15 @@ class _Scene:
         return i == 0 or self.words.at(i - 1) in (")", "]", ".", "!", "?")
 
     def known(self, start: int, end: int) -> str:
-        """The member of the cast whom these words name. Small letters will do for a speaker's name."""
+        """The member of the cast whom these words name. Small letters will do for a speaker, or in haste."""
         word = self.words.at(start)
         if self.is_capital(start):
             return self.story.find(self.span(start, end))
         if not self.story.recall("name " + word) or word in _STOP_WORDS or word in _TITLES or word in _VERB_FRAMES:
             return ""
         who = self.story.find(self.span(start, end))
-        return who if self.story.recall("spoke " + who) and not _is_intangible(word) else ""
+        hasty = _is_capital(who) and self.mode != "told" and not self.is_capital(0) and not _is_concrete(word)
+        return who if (hasty or self.story.recall("spoke " + who)) and not _is_intangible(word) else ""
 
     def is_content(self, i: int) -> bool:
         word = self.words.at(i)
@@ -3887,8 +4039,9 @@ class _Scene:
         if common or word in _AILMENTS or _COMMON_ENDING.search(word):
             return False
         if word in _verb_forms() or word in _VERBS or _noun_in(word, _CHARACTERS):  # "Rose walks", "Hunter is"
-            finite = following in _AUXILIARIES or (following in _verb_forms() and _lemma(following) != following)
-            return finite and not (word.endswith(("s", "ing")) or following.endswith("ing") or _is_intangible(word))
+            return _is_tensed(following) and not (word.endswith(("s", "ing")) or _is_intangible(word))
+        if following.endswith("s") and not _is_finite(following) and self.words.at(i + 2) == ".":
+            return following in _verb_forms() or not self.is_content(i + 1)  # "Expensive eyes."
         acts = following in _verb_forms() or following.endswith(("s", "ed", "ly")) or not self.is_content(i + 1)
         verbal = word.endswith(("s", "ed", "ing")) and not word.endswith(("is", "us", "as", "os", "ss"))
         verbal = verbal and (following in _PREPOSITIONS or not _is_word(following))
@@ -3904,12 +4057,12 @@ class _Scene:
             if joint == "the" and _VERB_FRAMES.get(_lemma(self.words.at(i - 1))) in ("give", "offer", "put"):
                 break  # "hands Mira the Sunblade"
             end = last + 1
-        return end
+        return end + (self.words.at(end - 1) in _PLACES and "0" <= self.words.at(end)[:1] <= "9")  # "Precinct 9"
 
     def noun_end(self, first: int, subject: bool) -> int:
         """Where a run of adjectives and nouns ends. That of a `subject` ends at what looks like its verb."""
         words = self.words
-        if not self.is_content(first) and words.at(first) not in ("back", "last", "other", "well"):
+        if not self.is_content(first) and words.at(first) not in _SMALL_NOUNS:
             return first
         if words.at(first - 1) not in _DETERMINERS and words.at(first - 1) != "'s" and not self.is_content(first):
             return first
@@ -3923,15 +4076,22 @@ class _Scene:
                 if not (self.is_content(end + 1) and self.is_content(end + 2)) or self.is_capital(end + 1):
                     return end
                 continue
-            if not self.is_content(end) or (self.is_capital(end) and not self.is_capital(end - 1) and _is_role(before)):
+            if word == "well" and words.at(first - 1) == "the" and words.at(first - 2) in _PREPOSITIONS:
+                return end + 1
+            name = self.is_capital(end) and not self.is_capital(end - 1)
+            acts = not subject and _is_tensed(following)  # "in the wreck Bram found ..."
+            if not self.is_content(end) or (name and (acts or _is_role(before))):
                 return end
             noun = _is_concrete(word) or _noun_in(word, _AILMENT_NOUNS) != ""
+            if _noun_in(before, _LIMBS) and (word == "open" or word in _BROKEN or word.endswith("ing")) and not noun:
+                return end
             participle = _is_past(word) or (word.endswith("ing") and len(word) > 5 and word not in _NOUNS_IN_ING)
             predicate = participle or word in _AILMENTS or word in _BEARINGS or word in ("named", "called")
             closes = not self.is_content(end + 1) or self.is_capital(end + 1)
+            closes = closes or (before in _PLACES and word.endswith("ing"))  # "on the roof eating bread"
             if predicate and closes and not noun and before not in _DEGREES:
                 return end
-            agent = _is_role(before) or before in _COLLECTIVES
+            agent = _is_role(before) or before in _COLLECTIVES or (before in _GEAR and following in _PARTICLES)
             verbal = participle or word in _verb_forms() or (agent and word.endswith("s"))
             last = following in _AUXILIARIES or following == "of" or (noun and following in _verb_forms())
             singular = words.at(first - 1) in ("a", "an") and word == _lemma(word) and word in _verb_forms()
@@ -3942,11 +4102,17 @@ class _Scene:
     def phrase(self, i: int, subject: bool = False) -> _Phrase | None:
         words, word, following = self.words, self.words.at(i), self.words.at(i + 1)
         determines = word in _DETERMINERS and self.noun_end(i + 1, subject) > i + 1
-        if word == "her" and not self.is_content(i + 2) and (following in _AILMENTS or following in ("back", "home")):
+        if word == "her" and not self.is_content(i + 2) and (following in _AILMENTS or following in _HER_STATES):
             determines = following == "back" and words.at(i - 1) in _PREPOSITIONS
         if not determines and (word in _PERSONS or word in _THING_PRONOUNS):
-            several = word in ("you", "we", "they") and following in ("all", "both", "guys", "two", "three")
-            return _Phrase(i, i + 1 + several, i, word, "all" if several else "")
+            several = word in ("you", "we", "they", "us", "them") and following in (
+                "all",
+                "both",
+                "guys",
+                "two",
+                "three",
+            )
+            return _Phrase(i, i + 1 + several, i, _PERSONS[word] if several else word, "all" if several else "")
         if word in ("both", "all") and following == "of":
             return self.partitive(_Phrase(i, i + 1, i, "both"), subject)
         first = i + determines
@@ -3954,7 +4120,8 @@ class _Scene:
         end = self.name_end(i) if named else self.noun_end(first, subject)
         if end == first:
             return None
-        owner = "".join(self.pronoun(word, False)[:1]) if determines and word in _PERSONS else ""
+        other = words.at(i - 1) in _BE  # in "Mira is her niece", "her" is not Mira's
+        owner = "".join(self.pronoun(word, other)[:1]) if determines and word in _PERSONS else ""
         found = _Phrase(i, end, first, words.at(end - 1), word if determines else "", owner, named)
         while words.at(found.end) == "'s" and found.end < i + 12:
             first, end = found.end + 1, self.noun_end(found.end + 1, subject)
@@ -3965,25 +4132,34 @@ class _Scene:
             title = self.is_capital(first) and not self.is_person(found)  # "Widow's Peak"
             owner = "" if title or found.opener in ("a", "an") else "".join(self.people(found)[:1])
             found = _Phrase(i, end, first, words.at(end - 1), "'s", owner, title and found.named)
+        name = found.end + 1 + (words.at(found.end + 1) == "the")
+        if (
+            found.head in _PLACES and words.at(found.end) in ("called", "named") and self.is_capital(name)
+        ):  # "an inn called the Anchor"
+            return found._replace(end=self.name_end(name))
         return self.partitive(found, subject) if words.at(found.end) == "of" else found
 
     def partitive(self, phrase: _Phrase, subject: bool) -> _Phrase | None:
         """Extend a phrase over "of ...", which holds the real head after a quantity: "the three of us"."""
         start, word = phrase.end + 1, self.words.at(phrase.end + 1)
-        if phrase.head in _QUANTITIES or phrase.head == "rest":
+        if phrase.head in _QUANTITIES or phrase.head in ("last", "rest"):
             if word in ("us", "you", "them"):
-                return _Phrase(phrase.start, start + 1, start, _PERSONS[word], "all") if phrase.head != "one" else None
+                end = start + 1 + (self.words.at(start + 1) == "guys")
+                return _Phrase(phrase.start, end, start, _PERSONS[word], "all") if phrase.head != "one" else None
             if word in _DETERMINERS:
                 return self.phrase(start, subject)
         first = start + (word in _DETERMINERS)
         end = self.noun_end(first, subject)
         apart = _converse(phrase.head, "") or _noun_in(phrase.head, _FIXTURES) or word in _PERSONS
+        apart = apart or (phrase.named and not self.is_capital(first))  # "robs Bram of the key"
         return phrase if apart or end == first else phrase._replace(end=end)
 
     def party(self, everyone: bool, count: int = _RECENT) -> tuple[str, ...]:
         """The players who are not known to be elsewhere and, for `everyone`, the other characters who take part."""
         story = self.story
         lead = self.voice if self.voice and not self.narrator else "".join(self.story.players()[:1])
+        if self.narrator and count == 2 and self.hearer and self.mentioned[:1] not in ((), (self.hearer,)):
+            return self.hearer, self.mentioned[0]
         company = [lead, self.hearer, *story.recall("with " + lead), *story.players()]
         if self.at_table:  # when a party splits, those who are not in the scene fall silent
             company = [who for who in story.players() if who in story.recall("lately")] if self.narrator else []
@@ -4002,64 +4178,99 @@ class _Scene:
 
     def addressee(self) -> str:
         near = list(self.mentioned) if self.mode == "quoted" or (self.mode == "said" and self.voice) else []
-        others = [who for who in [self.hearer, *near, *self.story.players()] if who not in ("", self.voice)]
+        voiced = () if self.narrator else self.story.recall("voiced")
+        others = [who for who in [self.hearer, *near, *voiced, *self.story.players()] if who not in ("", self.voice)]
         return others[0] if others else self.story.newcomer(self.speaker == "the assistant")
 
     def pronoun(self, word: str, other: bool) -> tuple[str, ...]:
         """Who a personal pronoun is. If `other`, it is an object, and so not the subject."""
         person = _PERSONS[word]
         if person == "we":
-            return self.party(False) if self.voice and not self.narrator and not self.at_table else ()
+            if not self.voice or self.narrator:
+                return ()
+            return (self.voice,) if self.at_table else self.party(False)
         if person == "they":
-            group = self.story.recall("group")
+            group = () if self.at_table else self.story.recall("group")
             if group and self.mentioned[:1] and self.mentioned[0] in group and self.mentioned[0] != self.speaker:
                 return group
             if self.spoken or self.first_person or self.at_table:
                 return ()
             if group and not self.mentioned:
                 return group
-            return self.mentioned[:2] if len(self.mentioned) > 1 else self.party(False)
+            return self.mentioned[:2] if len(self.mentioned) > 1 else () if self.second_person else self.party(False)
         who = self.voice if person == "i" else self.addressee() if person == "you" else self.third(person, other)
         return (who,) if who else ()
 
+    def candidates(self, other: bool) -> tuple[list[str], list[str]]:
+        """Whom "she" or "he" can mean, the likeliest first: those of this turn, and those of earlier ones."""
+        story, spoken, players = self.story, self.spoken, self.story.players()
+        played = story.recall("plays " + self.speaker) if self.narrator else ()
+        earlier = [who for who in story.recall("mentioned") if who != self.speaker]
+        says_i = self.first_person or (not self.starred and story.recall("says i " + self.speaker))
+        absent = _is_handle(self.speaker) and not self.starred and not story.recall("in person " + self.speaker)
+        own = [] if spoken or self.narrator or says_i or (absent and self.mentioned) else [self.speaker]
+        if self.mode == "plain" and story.recall("asked"):
+            own = [who for who in earlier[:1] if who not in players[:1]] + own
+        near = list(dict.fromkeys([*self.subjects, *self.mentioned, *own]))
+        if self.at_table:
+            near = [who for who in near[:1] if who in (*self.subjects, self.actor) and who not in players]
+            return near, [] if near else list(played[:1])
+        if self.narrator:
+            # Of two who write a story together, each keeps mostly to their own characters.
+            earlier = [*(() if players else played[:2]), *earlier, *story.recall("actors")[:3]]
+        if not self.speaker or ((other or says_i) and not spoken):
+            earlier += [who for who in players if who != self.speaker][:1]
+        return near, earlier
+
+    def can_be(self, who: str, gender: str, other: bool, near: bool) -> bool:
+        known = self.story.people[who]
+        if (known.gender or self.genders.get(who, gender)) != gender or known.narrates > 1 or self.story.is_plural(who):
+            return False
+        if (other and who in self.subjects) or (who == self.voice and (self.spoken or self.first_person)):
+            return False
+        # In a turn that says "you", that is what the other players are called.
+        return near or not (self.second_person and who != self.speaker and self.story.recall("spoke " + who))
+
+    def doubt(self, who: str, gender: str, rank: int, near: bool) -> int:
+        """How much speaks against a candidate for "she" or "he"."""
+        known, seems = self.story.people[who], "".join(self.story.recall("seems " + who))
+        # A name's ending is only a hint, enough to choose between two who are about as near.
+        likely = seems or ("she" if "".join(known.words[:1]).endswith(("a", "e", "i", "y", "yn", "eth")) else "he")
+        doubt = 2 * rank + (0 if known.gender or likely == gender else 11 if seems else 3)
+        doubt += 4 if rank and ("'s " in who or who.startswith("the ")) and not known.acts else 0  # only spoken of
+        return doubt + (0 if near else 12 if who.startswith("the ") else 8)  # a walk-on is soon forgotten
+
     def third(self, gender: str, other: bool) -> str:
         """The nearest character who can be "she" or "he". A player who writes in the third person means their own."""
-        story, spoken = self.story, self.spoken
-        earlier = [who for who in story.recall("mentioned") if who != self.speaker]
-        says_i = self.first_person or (self.mode == "plain" and story.recall("says i " + self.speaker))
-        own = [] if spoken or self.narrator or says_i else [self.speaker]
-        if self.mode == "plain" and story.recall("asked"):
-            own = [who for who in earlier[:1] if who not in self.story.players()[:1]] + own
-        near = list(dict.fromkeys([*self.subjects, *self.mentioned, *own]))
-        last = self.story.players()[:1] if not self.speaker or (other and not spoken) else []
-        if self.at_table:
-            near = [who for who in near[:1] if who in (*self.subjects, self.actor) and who not in story.players()]
-            earlier, last = [], []
-        last = [*story.recall("actors")[:3], *last] if self.speaker in ("", "the assistant") else last
-        best, best_score = "", -99
-        for rank, who in enumerate(near + earlier + last):
-            known = story.people[who]
-            if known.gender not in ("", gender) or (other and who in self.subjects) or known.narrates > 1:
-                continue
-            if (who == self.voice and (spoken or self.first_person)) or story.is_plural(who):
-                continue
-            # A name's ending is only a hint, enough to choose between two who are about as near.
-            likely = "she" if "".join(known.words[:1]).endswith(("a", "e", "i", "y", "yn", "eth", "is")) else "he"
-            score = -2 * rank - (0 if known.gender or likely == gender else 3) - (8 if rank >= len(near) else 0)
-            if score > best_score:
-                best, best_score = who, score
-        if near == [best] and best == self.speaker and self.mode == "told" and not other:
+        story, (near, earlier) = self.story, self.candidates(other)
+        best, least = "", 99
+        for rank, who in enumerate(near + earlier):
+            if self.can_be(who, gender, other, rank < len(near)):
+                doubt = self.doubt(who, gender, rank, rank < len(near))
+                doubt += 6 if who == self.listener and not other and not self.subjects else 0
+                if doubt < least:
+                    best, least = who, doubt
+        if other:
+            return best
+        self.genders[best] = gender
+        if near == [best] and best == self.speaker and self.mode == "told":
             story.update(best, story.people[best]._replace(gender=gender))
+        if self.mentioned == (best,) and not self.spoken and self.words.at(0) == gender:
+            story.keep("seems " + best, (gender,))  # "Dell watched. He was tired."
         return best
 
     def people(self, phrase: _Phrase, other: bool = False, anyone: bool = False) -> tuple[str, ...]:
         """The characters that a phrase stands for. With `anyone`, the verb has shown that it must be one."""
         story, head = self.story, phrase.head
-        if (phrase.opener == "all" and head != "they") or (_noun_in(head, _COLLECTIVES) and not phrase.named):
+        if (phrase.opener == "all" and (head != "they" or (self.narrator and not self.at_table))) or (
+            _noun_in(head, _COLLECTIVES) and not phrase.named
+        ):
             said = self.words.low[phrase.start : phrase.end]
             counts = [_NUMBER_WORDS.get(word, 2) for word in said if word in _NUMBER_WORDS or word in ("both", "pair")]
-            if phrase.opener not in ("all", "the", "our", ""):
+            if phrase.opener not in ("all", "the", "our", "") or (head == "we" and self.narrator and not self.spoken):
                 return ()
+            if head == "they" and len(story.recall("group")) in counts:
+                return story.recall("group")
             return self.party(not self.speaker or head != "you", (counts or [_RECENT])[0])
         if head in _PERSONS:
             return self.pronoun(head, other)
@@ -4084,7 +4295,7 @@ class _Scene:
     def is_person(self, phrase: _Phrase) -> bool:
         if phrase.named:
             who = self.known(phrase.start, phrase.end)
-            return self.story.people[who].acts if who else _is_role(self.words.at(phrase.start))
+            return bool(who and self.story.people[who].acts) or _is_role(self.words.at(phrase.start))
         return phrase.head in _PERSONS or _is_role(phrase.head) or bool(_noun_in(phrase.head, _COLLECTIVES))
 
     def is_place(self, phrase: _Phrase, sure: bool) -> bool:
@@ -4097,11 +4308,18 @@ class _Scene:
             if not phrase.opener and not phrase.named:  # "to town", but not "at bay" or "going to store it"
                 return head not in ("bay", _noun_in(head, _PLACES) + "s") and following not in _DETERMINERS | _PRONOUNS
             return not (phrase.named and self.known(phrase.start, phrase.end) and self.is_person(phrase))
+        if self.words.at(phrase.end - 1) in _PLACES and phrase.link and not _is_intangible(head):
+            return True  # "in the corner booth of the diner"
+        if head in _APPROACHES and any(word in _PLACES for word in self.words.low[phrase.first : phrase.end - 1]):
+            return True
+        if _SET_PLACE.search(" ".join(self.words.low[max(0, phrase.start - 1) : phrase.end])):
+            return True
         if not sure or head in _TIME_WORDS or head in _THING_PRONOUNS:
             return False
         if phrase.named or (phrase.opener and self.is_capital(phrase.first)):
             return True
         small = any(_noun_in(head, table) for table in (_FIXTURES, _GEAR, _CARRIERS, _MISSILES))
+        small = small and not (head in _ENCLOSURES and phrase.link in ("in", "into", "inside"))
         definite = phrase.opener in ("the", "'s") or (phrase.opener != "" and phrase.link in ("into", "inside"))
         return definite and not small and not _is_intangible(head) and not self.story.recall("thing " + _stem(head))
 
@@ -4117,9 +4335,19 @@ class _Scene:
         counted = first in _QUANTITIES or "0" <= first[:1] <= "9"
         if phrase.named or not (phrase.opener or counted or (head.endswith("s") and _noun_in(head, _GEAR))):
             return False
+        if head in _PORTIONS and self.words.at(phrase.end - 1) != head:  # "a piece of chalk"
+            head = self.words.at(phrase.end - 1)
         if _noun_in(head, _GEAR) or _noun_in(head, _MISSILES) or _GEAR_ENDING.search(head):
             return True
-        if not sure or _is_intangible(head) or "0" <= head[0] <= "9" or _is_adverb(head) or head in _AILMENTS:
+        sure = sure or any(word in _MATERIALS for word in self.words.low[phrase.first : phrase.end - 1])
+        if (
+            not sure
+            or _is_intangible(head)
+            or "0" <= head[0] <= "9"
+            or _is_adverb(head)
+            or head in _AILMENTS
+            or head in _COLOURS
+        ):
             return False
         return not (_noun_in(head, _PLACES) or _noun_in(head, _FIXTURES) or _noun_in(head, _WAYS))
 
@@ -4149,6 +4377,7 @@ class _Scene:
         own = phrase.opener in ("a", "an", "some", "another", "") and not phrase.named
         own = own or (phrase.owner != "" and not heirloom)
         found = [t for t in like if t.holder == holder and not phrase.owner] + [t for t in like if t.holder == owner]
+        own = own or (self.at_table and holder in self.subjects)  # a table has too many books to guess which
         found += [t for t in like if not own or (phrase.owner and phrase.owner in story.recall("had " + t.key))]
         self.it_is_new = True
         self.it = _Thing("", self.wording(phrase, heirloom and len(words) == 1), words, phrase.owner)
@@ -4162,20 +4391,29 @@ class _Scene:
         for holder in (thing.holder, who):
             self.story.note("had " + self.it.key, holder)
 
-    def restated(self, start: int, end: int, voice: str, hearer: str) -> str:
-        """Words of the sentence, with names for "I" and "you"."""
+    def restated(self, start: int, end: int, voice: str, hearer: str, names_it: bool = True) -> str:
+        """Words of the sentence, with names for "I" and "you" and, if `names_it`, the last thing for "it"."""
         part = self.words.cut(start, end)
         for i, word in enumerate(part.low):
             person = _PERSONS.get(word, "")
             who = voice if person == "i" else hearer if person == "you" else ""
             if who:
                 part.raw[i] = self.story.name(who) + ("'s" if word in ("my", "mine", "your", "yours") else "")
-            elif word == "it" and self.it and not any(before in _DETERMINERS for before in part.low[:i]):
+            elif word == "it" and names_it and self.it and not any(before in _DETERMINERS for before in part.low[:i]):
                 part.raw[i] = self.it.text
             elif word in _AGREEMENT or word in _VERBS or word in _VERB_FRAMES:
                 addressed = part.at(i - 1) == "you" and hearer != "" and (i < 2 or part.at(i - 2) in _CLAUSE_BREAKS)
                 part.raw[i] = _third_person(word) if addressed or part.at(i - 1) == "i" else part.raw[i]
         return part.text().rstrip(" ,.!?;:—-…")
+
+
+def _place_in(scene: _Scene, phrase: _Phrase, sure: bool) -> str:
+    """The place that a phrase names, if any, with "the edge of the forest" as one."""
+    if scene.is_place(phrase, sure):
+        return scene.wording(phrase)
+    part = scene.words.at(phrase.end) == "of" and _noun_in(phrase.head, _FIXTURES)
+    whole = scene.phrase(phrase.end + 1) if part else None
+    return f"{scene.wording(phrase)} of {scene.wording(whole)}" if whole and scene.is_place(whole, whole.named) else ""
 
 
 def _destination(scene: _Scene, clause: _Clause, prepositions: str, sure: bool) -> tuple[str, str]:
@@ -4185,27 +4423,25 @@ def _destination(scene: _Scene, clause: _Clause, prepositions: str, sure: bool) 
         link = phrase.link
         # One walks "over to" or stands "by" a piece of furniture as readily as a place.
         near = "over" in phrase.links or link in _BESIDE or (link == "on" and clause.verb != "be")
-        near = near or (phrase.links == ("up", "at") and clause.verb not in ("be", "wake"))
+        near = (near and not (link.startswith("toward") and scene.is_capital(phrase.first))) or (
+            link == "at" and clause.verb in _LUNGING
+        )
+        near = near or (phrase.links == ("up", "at") and clause.verb not in ("be", "wake", "come"))
         if phrase.start - len(phrase.links) == end and link in _NARROWING:
             if scene.is_place(phrase, phrase.named):
                 place, end = f"{place} {' '.join(phrase.links)} {scene.wording(phrase)}", phrase.end
         elif phrase.head in _BEARINGS and phrase.end == phrase.start + 1 and link not in ("from", "for"):
             preposition, place = "at" if phrase.head == "home" else "", phrase.head
         elif link in prepositions.split(" ") and not (place and link in ("through", "for", "toward", "towards")):
-            if scene.is_place(phrase, sure and not near):
-                preposition, place, end = _PLACE_PREPOSITIONS[link], scene.wording(phrase), phrase.end
-            elif scene.words.at(phrase.end) == "of" and _noun_in(phrase.head, _FIXTURES):  # "the edge of the forest"
-                whole = scene.phrase(phrase.end + 1)
-                if whole and scene.is_place(whole, whole.named):
-                    preposition, place = _PLACE_PREPOSITIONS[link], f"{scene.wording(phrase)} of {scene.wording(whole)}"
-    if (
-        not place
-        and clause.particles
-        and clause.particles[-1] in _BEARINGS
-        and clause.said[-1:] == clause.particles[-1:]
-    ):
-        return "", clause.particles[-1]
-    return preposition, place
+            found = _place_in(scene, phrase, sure and not near)
+            if found:
+                preposition, place, end = _PLACE_PREPOSITIONS[link], found, phrase.end
+    last = clause.particles[-1] if clause.particles and clause.said[-1:] == clause.particles[-1:] else ""
+    if not clause.arguments:  # "runs outside again"
+        last = next((word for word in clause.particles if word in _BEARINGS), last)
+    if last == "in" and scene.at_table and clause.verb in ("step", "walk") and not clause.marks:
+        last = "inside"
+    return ("", last) if not place and last in _BEARINGS else (preposition, place)
 
 
 def _go(scene: _Scene, movers: list[str], preposition: str, place: str) -> None:
@@ -4222,7 +4458,8 @@ def _go(scene: _Scene, movers: list[str], preposition: str, place: str) -> None:
         story.keep("with " + who, group if len(group) > 1 else ())
     story.keep("moved", group)
     story.keep("just moved", ("yes",))
-    story.keep("opening", ())
+    everyone = group == (_NEWCOMER,) and scene.last_subject and scene.last_subject.opener == "all"
+    story.keep("opening", (preposition, place) if everyone else ())
     head = place.split(" ")[-1]
     if preposition in ("at", "in") and " of " not in place and not _is_capital(head):
         story.keep("place " + head, ("yes",))  # from now on, any verb can put someone there
@@ -4246,29 +4483,49 @@ def _route(scene: _Scene, clause: _Clause, others: list[str]) -> tuple[str, str]
     if frame == "go" and objects and not way and scene.is_thing(objects[0], False) and not _noun_in(head, _ANIMALS):
         return "", ""  # "drives the blade into ..."
     if frame == "go" or way or bound or (not objects and verb in ("get", "slip", "push", "make", "return", "pull")):
-        aims = " for" if bound or verb in ("head", "make", "ride", "sail", "set") else ""
+        aims = " for" if bound or verb in _AIMING else ""
         found = _destination(scene, clause, _GOALS + aims, True)
         if not found[1] and objects and verb in ("climb", "storm") and scene.is_place(objects[0], False):
             return "at", scene.wording(objects[0])
-        if "going" in clause.said and scene.mode != "told" and (scene.at_table or _is_capital(found[1])):
+        if (
+            verb == "go"
+            and "ongoing" in clause.marks
+            and scene.mode != "told"
+            and (scene.at_table or _is_capital(found[1]))
+        ):
             return "", ""  # a plan, as often as not
-        return ("on the way to", found[1]) if "ongoing" in clause.marks and found[0] == "at" else found
-    if frame == "enter" and objects and not others:
-        preposition = "aboard" if verb == "board" else "in" if verb == "enter" else "at"
-        return preposition, scene.wording(objects[0]) if scene.is_place(objects[0], True) else ""
+        bound = "ongoing" in clause.marks or bool([p for p in clause.after("on") if p.head == "way"])
+        return ("on the way to", found[1]) if bound and found[0] == "at" else found
+    if frame == "enter" and head == "interior" and not _place_in(scene, objects[0], True):
+        return "", "inside"
+    if (frame == "enter" or verb == "hit") and objects and not others:
+        return _ENTRIES.get(verb, "at"), _place_in(scene, objects[0], verb not in ("approach", "hit"))
+    if frame == "follow" and not others:  # "follow the river down to the mill"
+        return _destination(scene, clause, "to into", True)
+    if verb in ("bring", "carry", "take") and objects and not others and scene.is_thing(objects[0], True):
+        return _destination(scene, clause, "to into", not scene.at_table and not scene.spoken)
     if frame == "leave":
         return _destination(scene, clause, "at in" if others else "for", True)
-    if others and (frame in ("lead", "follow", "put") or verb in _TAKING_ALONG):
-        return _destination(scene, clause, "to into inside in at onto aboard", verb != "help")
-    rests = not objects and verb in ("hide", "lay", "work", "hole")
+    if (
+        others and frame in ("drop", "hold") and verb not in _TAKING_ALONG
+    ):  # "drops her off at the gate", "keeps him in the cellar"
+        return _destination(scene, clause, "at in into", False)
+    if others and (frame in ("lead", "follow", "put") or verb in _TAKING_ALONG) and "way" not in clause.said:
+        meets = " on" if verb in ("find", "join", "meet", "rejoin") else ""
+        return _destination(scene, clause, "to into inside in at onto aboard" + meets, verb not in ("find", "help"))
+    if others and not frame and not scene.spoken:  # "bundles her into the boat"
+        return _destination(scene, clause, "to into aboard", False)
+    rests = not objects and verb in ("gather", "hide", "lay", "work", "hole")
     if frame == "stay" or rests or head.endswith(("self", "selves")):
-        if verb == "be" and objects and objects[0].opener:
+        if verb == "be" and objects and objects[0].opener and objects[0] == clause.arguments[0]:
             return "", ""  # "is a guard in the palace"
         if verb == "be" and clause.particles[:2] == ["off", "to"]:
             return "on the way to", _destination(scene, clause, "to", True)[1]
-        sure = not objects or (not objects[0].opener and _AILMENTS.get(head, "captive") == "captive")
+        sure = not objects or not (scene.at_table or objects[0].opener or _AILMENTS.get(head, "captive") != "captive")
         return _destination(scene, clause, _POSITIONS, sure)
     if frame in ("look", "think", "say", "promise", "gesture") or others or (scene.spoken and "past" in clause.marks):
+        return "", ""
+    if scene.at_table and objects:
         return "", ""
     # Any other verb places its subject only at what is known to be a place: "sips her ale in the tavern".
     found = _destination(scene, clause, "in at inside aboard" + ("" if objects else " to into"), False)
@@ -4277,28 +4534,40 @@ def _route(scene: _Scene, clause: _Clause, others: list[str]) -> tuple[str, str]
 
 def _travel(scene: _Scene, clause: _Clause) -> None:
     story, frame, objects = scene.story, clause.frame, clause.objects()
-    others = scene.company([p for p in objects[:2] if scene.is_person(p) or frame in ("lead", "follow")])
-    if frame in ("go", "stay") and clause.verb != "meet":
+    escorts = frame in ("lead", "follow") or (clause.verb in _TAKING_ALONG and bool(clause.after("to into with")))
+    bundles = frame in ("", "put") and bool(clause.after("to into")) and all(p.named for p in objects)
+    holds = clause.verb in ("have", "hold", "keep") and bool(clause.after("at in")) and all(p.named for p in objects)
+    others = scene.company([p for p in objects[:2] if scene.is_person(p) or escorts or bundles or holds])
+    if frame in ("go", "stay") and clause.verb not in _TAKING_ALONG:
         others = []
     movers = [*scene.subjects, *others, *scene.company(clause.after("with alongside"))]
-    if others and (frame in ("put", "leave") or clause.verb == "send"):
+    stays = frame in ("", "drop", "hold", "leave", "put") and clause.verb not in _TAKING_ALONG
+    if others and (stays or clause.verb == "send"):
         movers = others
     preposition, place = _route(scene, clause, others)
     subject = clause.subject or scene.last_subject
-    if place and subject and subject.head == "you" and scene.narrator and not scene.hearer and not scene.at_table:
+    if not movers:
+        return
+    you = subject.head == "you" if subject and scene.subjects else any(p.head == "you" for p in objects[:1])
+    if place and you and scene.narrator and not scene.hearer and not scene.at_table:
         # "You" who came together go on together.
         here = story.value(movers[0], "place")
         beside = [who for who in story.recall("with " + movers[0]) if story.value(who, "place") == here]
         movers += [who for who in beside if who in story.players()]
-    leaders = others if frame == "follow" else scene.company(clause.after("after")) if frame == "go" else []
+    leaders = others if frame == "follow" else scene.company(clause.after("after with")) if frame == "go" else []
     if "over" in clause.marks:
         for who in movers:
             if place and _terms(place)[-1:] == _terms(story.value(who, "place"))[-1:]:
                 story.leave(who, place)
     elif place:
         _go(scene, movers, preposition, place)
-        if movers == [_NEWCOMER] and subject and subject.opener == "all":
-            story.keep("opening", (preposition, place))
+    elif (
+        others
+        and scene.subjects
+        and clause.verb in ("bring", "take")
+        and clause.has("along") | bool(clause.after("with"))
+    ):
+        _join(scene, others, scene.subjects[0])  # "taking Bram with them"
     elif leaders or (frame == "follow" and not objects):
         # To follow is to go where another has just gone, which may not be known.
         moved = story.recall("moved")
@@ -4312,15 +4581,19 @@ def _travel(scene: _Scene, clause: _Clause) -> None:
 def _depart(scene: _Scene, clause: _Clause, movers: list[str]) -> None:
     """A clause that names no destination can still end a place: "leaves the inn", "runs out of the cave"."""
     story, leaves = scene.story, clause.frame == "leave"
+    exits = clause.verb in _EXITING and clause.particles[-1:] in (["out"], ["off"]) and not clause.arguments
+    alone = all(phrase.link in ("with", "without") for phrase in clause.arguments)
     sources = [p for p in clause.after("from") if clause.frame == "go" and (clause.verb != "come" or "out" in p.links)]
     sources = [p for p in sources if scene.is_place(p, "out" in p.links)]
     if leaves or clause.verb in ("flee", "escape"):
-        sources += [p for p in clause.objects() if scene.is_place(p, leaves and not clause.after("on in with at"))]
+        sure = leaves and not clause.after("on in with at")
+        sources += [p for p in clause.objects()[:1] if scene.is_place(p, sure and not p.head.endswith("s"))]
+    exits = exits or (clause.frame == "go" and any(p.head == "door" and "out" in p.links for p in clause.arguments))
     for who in movers:
         here = story.value(who, "place")
         if sources:
             story.leave(who, scene.wording(sources[0]))
-        elif here and leaves and not clause.arguments:
+        elif (here or (scene.at_table and not scene.spoken)) and (exits or (leaves and alone)):
             vague = scene.at_table or here in _BEARINGS or _BEARING_OF.match(here) or "way to " in here
             story.leave(who, "" if vague else here)
 
@@ -4345,11 +4618,12 @@ def _fate(scene: _Scene, clause: _Clause, phrase: _Phrase, thing: _Thing) -> str
     plausible = has or phrase.owner == who or bool(_noun_in(phrase.head, _GEAR))
     if "over" in clause.marks:
         return "gone" if frame == "hold" and (has or not thing.key) else ""
-    if frame == "give" and (has or (plausible and verb != "pass")):
+    if frame == "give" and (has or (plausible and verb != "pass" and phrase.opener != "a")):
         return {"sell": "sold", "pawn": "pawned", "pay": "spent"}.get(verb, "given away")
     if frame == "use" and has and not clause.after("at"):
         return _SPENT_BY.get(verb, "destroyed")
-    away = clause.has("down aside away behind overboard") or bool(clause.after(_SPOTS))
+    spots = [p for p in clause.after(_SPOTS) if not _noun_in(p.head, _LIMBS) or p.owner == who]
+    away = clause.has("down aside away behind overboard") or bool(spots)
     if frame == "drop" or (plausible and (frame == "leave" or (frame == "put" and away and verb not in _PRESSING))):
         return _resting_place(scene, clause, who)
     return ""
@@ -4358,7 +4632,11 @@ def _fate(scene: _Scene, clause: _Clause, phrase: _Phrase, thing: _Thing) -> str
 def _takes_a_thing(scene: _Scene, clause: _Clause, phrase: _Phrase) -> bool:
     """Whether the verb alone makes its object a thing. "Take", "have" and "get" are too fond of idioms for that."""
     verb, frame = clause.verb, clause.frame
-    if verb == "pick" or (clause.after("from off") and frame in ("take", "get", "draw")):
+    if (
+        verb == "pick"
+        or (verb == "hold" and clause.has("up"))
+        or (clause.after("from off") and frame in ("take", "get", "draw"))
+    ):
         return True
     if frame == "offer" or (verb == "give" and "-" in phrase.head):
         return False
@@ -4370,29 +4648,61 @@ def _takes_a_thing(scene: _Scene, clause: _Clause, phrase: _Phrase) -> bool:
         return False
     if frame == "get" or verb in ("have", "hold", "take"):
         return phrase.opener == "the" and verb != "catch"
-    return frame not in ("", "use", "look") and verb != "keep"
+    return frame not in ("", "use", "look") and (verb != "keep" or bool(clause.after("in under")))
+
+
+def _carries(scene: _Scene, clause: _Clause, phrase: _Phrase) -> bool:
+    """Whether a phrase is somewhere on a person. What one tucks a thing into is, if it is one's own."""
+    if _noun_in(phrase.head, _CARRIERS):
+        return clause.frame != "go"
+    tucks = clause.verb in ("put", "slip", "stow", "stuff", "tuck") and phrase.link in ("in", "into", "inside")
+    fixed = _noun_in(phrase.head, _FIXTURES) or _noun_in(phrase.head, _PLACES) or _is_intangible(phrase.head)
+    return tucks and phrase.owner == scene.subjects[0] and not fixed
 
 
 def _transfer(scene: _Scene, clause: _Clause) -> bool:
     """Move the things that a clause speaks of, and say whether its subject parted with any."""
     story, verb, frame, who, objects = scene.story, clause.verb, clause.frame, scene.subjects[0], clause.objects()
-    to = [p for p in clause.after("with" if frame == "leave" else "to toward towards") if not scene.is_place(p, False)]
+    to = [
+        p
+        for p in clause.after("with" if frame == "leave" else "to toward towards upon")
+        if not scene.is_place(p, False)
+    ]
+    if verb in ("push", "shove", "thrust") and not any(_noun_in(p.head, _MISSILES) for p in objects):
+        to += [p for p in clause.after("at") if p.named or scene.is_person(p)]
+    elif verb == "press":
+        to += [p for p in clause.after("on") if scene.is_person(p)]
     if len(objects) > 1 and objects[1].start - objects[0].end == (scene.words.at(objects[0].end) in ("back", "over")):
         to, objects = objects[:1], objects[1:]
-    to = [p for p in to if not _noun_in(p.head, _FIXTURES)]
-    carriers = [p for p in clause.after(_STOWING) if _noun_in(p.head, _CARRIERS) and frame != "go"]
+    if verb in ("relieve", "rob"):
+        objects = clause.after("of")
+    elif verb in ("entrust", "present") and not to:
+        to, objects = objects, clause.after("with")
+    to = [p for p in to if not _noun_in(p.head, _FIXTURES) and not _noun_in(p.head, _CARRIERS)]
+    carriers = [p for p in clause.after(_STOWING) if _carries(scene, clause, p)]
     takers = scene.company(to, frame == "give" or verb in ("toss", "throw", "slide"))
     takers += [p.owner for p in carriers if p.owner not in ("", who)]
-    if not takers and not to and frame == "give" and (verb == "hand" or clause.has("back over")):
-        takers = [other for other in [*scene.mentioned, scene.addressee()] if other not in ("", who)]
+    for phrase in [p for p in carriers if scene.words.at(p.first + 1) == "of"]:  # "into the hands of Bram"
+        whose = scene.phrase(phrase.first + 2)
+        takers += scene.company([whose] if whose else [])
+    if not takers and not to and frame == "give" and (verb in ("hand", "return") or clause.has("back over")):
+        takers = [
+            other
+            for other in [*[p.owner for p in objects], *scene.mentioned, scene.addressee()]
+            if other not in ("", who)
+        ]
     origins = clause.after("from off")
     sources = scene.company([p for p in origins if scene.is_person(p)]) + [p.owner for p in origins if p.owner]
     drawn = any(_noun_in(p.head, _CARRIERS) for p in origins) and frame in ("", "draw", "put", "heal")
     worn = verb == "put" and clause.has("away on") and not clause.after("on")
-    gains = frame in ("take", "get", "hold", "draw") or drawn or worn or (bool(carriers) and frame in ("put", "drop"))
+    gets = (frame == "get" and not (scene.at_table and verb == "find")) or (not frame and bool(sources))
+    draws = frame == "draw" and not clause.has("apart open shut")
+    gains = frame in ("take", "hold") or draws or gets or drawn or worn or (bool(carriers) and frame in ("put", "drop"))
+    struck = verb == "take" and any(_noun_in(p.head, _LIMBS) and p.opener == "the" for p in clause.after("in to"))
     parted = False
-    for phrase in objects:
-        if not scene.is_thing(phrase, bool(carriers) or drawn or _takes_a_thing(scene, clause, phrase)):
+    for phrase in [] if struck else objects:
+        handed = bool(takers) and phrase.opener in ("my", "these", "this")  # "I got you these shells"
+        if not scene.is_thing(phrase, bool(carriers) or drawn or handed or _takes_a_thing(scene, clause, phrase)):
             if phrase.opener and scene.is_thing(phrase, True):
                 scene.refer(phrase, who)
             continue
@@ -4403,7 +4713,7 @@ def _transfer(scene: _Scene, clause: _Clause) -> bool:
         if "over" not in clause.marks and (frame == "offer" or (verb == "hold" and clause.has("out"))):
             scene.give(who, thing)
             story.put(story.things, "offer", scene.it)
-        elif takers and (frame in ("give", "put", "drop", "leave") or verb in ("bring", "send", "buy", "get")):
+        elif takers and (frame in ("give", "put", "drop", "leave") or verb in _CONVEYING):
             scene.give(takers[0], thing)
             parted = True
         elif gains and "over" not in clause.marks:
@@ -4412,10 +4722,30 @@ def _transfer(scene: _Scene, clause: _Clause) -> bool:
         elif _fate(scene, clause, phrase, thing):
             scene.give(who, thing, _fate(scene, clause, phrase, thing))
             parted = True
-    for phrase in clause.after("for") if parted and verb == "trade" else []:
+    for phrase in clause.after("for") if parted and verb in ("swap", "trade") else []:
         if scene.is_thing(phrase, True):
             scene.give(who, scene.refer(phrase, "".join(takers[:1])))
     return parted
+
+
+def _equip(scene: _Scene, clause: _Clause) -> None:
+    """One who "fires her crossbow" or "returns with a lamp" has it, unless the story already knows where it is."""
+    who = scene.subjects[0]
+    if (
+        len(scene.subjects) > 1
+        or clause.frame in ("think", "give", "stay")
+        or clause.verb in ("forget", "miss", "seek")
+    ):
+        return
+    for phrase in clause.arguments:
+        own = phrase.owner == who and phrase.link in ("", "with", "on") and not _noun_in(phrase.head, _CARRIERS)
+        brought = phrase.link == "with" and phrase.opener in ("a", "an") and clause.frame == "go"
+        brought = brought and not clause.after("in")  # "with an arrow in his back"
+        flees = phrase.link == "with" and phrase.opener != "" and clause.frame == "go" and clause.has("away off")
+        if flees and scene.is_thing(phrase, False):  # "skips away with the key"
+            scene.give(who, scene.refer(phrase, ""))
+        elif (own or brought) and scene.is_thing(phrase, False) and not scene.story.things_like(scene.stems(phrase)):
+            scene.give(who, scene.refer(phrase, who))
 
 
 def _part_with(scene: _Scene, phrase: _Phrase, fate: str) -> None:
@@ -4431,18 +4761,29 @@ def _befall(scene: _Scene, clause: _Clause) -> None:
     passive = "passive" in clause.marks
     if not subject or "over" in clause.marks or (scene.at_table and subject.head in _THING_PRONOUNS):
         return
-    if frame == "take" and objects and not passive and not scene.at_table:
+    wrests = frame == "take" or any(p.owner and _noun_in(p.head, _CARRIERS) for p in clause.after("from"))
+    if wrests and objects and not passive and not scene.at_table:
         _part_with(scene, objects[0], "taken")
     if not scene.is_thing(subject, True):
         return
     holders = []
-    if frame == "stay" or verb in ("hang", "dangle") or (passive and frame in ("put", "hold") and verb != "bury"):
+    if (
+        frame == "stay"
+        or verb in ("hang", "dangle", "go", "disappear", "vanish")
+        or (passive and frame in ("put", "hold") and verb != "bury")
+    ):
         holders = [p.owner for p in clause.after("in on inside around at from into") if _noun_in(p.head, _CARRIERS)]
     if verb == "be" and scene.is_thing(subject, False):
-        owners = [p for p in objects if p.head in ("mine", "yours", "hers", "his")]
+        owners = [p for p in objects if p.head in ("mine", "yours", "hers", "his") or scene.words.at(p.end) == "'s"]
+        owners = [] if "past" in clause.marks and scene.spoken else owners  # "It was my gran's."
         holders += scene.company(clause.after("with") + owners)
-    elif verb in ("belong", "pass") or (passive and frame in ("give", "take", "get", "hold")):
-        holders += scene.company(clause.after("by" if passive and frame != "give" else "to"))
+    elif (
+        verb in ("belong", "pass")
+        or (verb == "go" and scene.is_thing(subject, False))
+        or (passive and frame in ("give", "take", "get", "hold"))
+    ):
+        others = clause.after("by" if passive and frame != "give" else "to")
+        holders += scene.company([p for p in others if verb != "go" or scene.is_person(p)])
     holder = next((who for who in holders if who), "")
     lodged = _noun_in(subject.head, _MISSILES) and any(
         p.head in _LIMBS and p.head != "hand" for p in clause.after("in")
@@ -4453,7 +4794,7 @@ def _befall(scene: _Scene, clause: _Clause) -> None:
         _part_with(scene, subject, "destroyed")
     elif passive and frame == "take":
         _part_with(scene, subject, "stolen" if verb == "steal" else "taken")
-    elif frame in ("fall", "drop") or verb in ("slip", "vanish", "disappear") or clause.said[-1] in ("gone", "missing"):
+    elif frame in ("fall", "drop") or verb in ("slip", "vanish", "disappear") or _LOST.search(" ".join(clause.said)):
         _part_with(scene, subject, "lost")
     elif scene.is_thing(subject, False):
         scene.refer(subject, "")
@@ -4461,10 +4802,17 @@ def _befall(scene: _Scene, clause: _Clause) -> None:
 
 def _undergo(scene: _Scene, clause: _Clause) -> None:
     """A passive clause about characters: "Mira is locked in the tower", "Bram was given a map"."""
-    sure = clause.frame in ("lead", "put", "take", "hold", "harm")
+    sure = clause.frame in ("lead", "leave", "put", "take", "hold", "harm", "stay") or clause.verb in _TAKING_ALONG
+    sure = sure or clause.verb in _CONFINING
     preposition, place = _destination(scene, clause, "to into inside in at aboard", sure)
+    if preposition == "at" and clause.after("to") and ("ongoing" in clause.marks or clause.verb == "send"):
+        preposition = "on the way to"
     if preposition and "over" not in clause.marks and "elsewhen" not in clause.marks:
         _go(scene, list(scene.subjects), preposition, place)
+    elif sure and not any(mark in clause.marks for mark in ("over", "elsewhen")):
+        for phrase in [p for p in clause.after("from") if "out" in p.links and scene.is_place(p, False)][:1]:
+            for who in scene.subjects:  # "is thrown out of the inn"
+                scene.story.leave(who, scene.wording(phrase))
     for phrase in clause.objects() if clause.frame == "give" else []:
         if scene.is_thing(phrase, True):
             scene.give(scene.subjects[0], scene.refer(phrase, ""))
@@ -4478,19 +4826,25 @@ def _recover(scene: _Scene, clause: _Clause, patients: list[str], limb: _Phrase 
     """End the conditions that a clause says are over, and say whether that was all that it meant."""
     story, verb, objects = scene.story, clause.verb, clause.objects()
     lemmas = [_lemma(word) for word in clause.said]
-    named = [p for p in clause.nouns() if _ailment_of(p)]
+    freed = [p for p in objects if p.head in ("free", "rid") and scene.words.at(p.first + 1) == "of"]
+    named = [p for p in [*clause.nouns(), *[scene.phrase(p.first + 2) for p in freed]] if p and _ailment_of(p)]
     if "over" in clause.marks:
         ends = verb not in _CURES
     else:
         ends = verb in _CURES or "gone" in clause.said or (verb == "be" and any(word in _CURES for word in lemmas))
-        ends = ends or (verb in ("wear", "draw", "burn", "drain", "fall") and clause.has("off out away from"))
+        ends = ends or (verb in ("wear", "draw", "burn", "drain", "fall", "shake") and clause.has("off out away from"))
+        ends = ends or (verb == "be" and ("free" in clause.said or "rid" in clause.said))
         ends = ends or (verb == "leave" and clause.subject in named)
+        ends = ends or (verb in ("be", "get") and clause.particles[:1] == ["over"])
     ailments = [_ailment_of(p) for p in named if ends]
+    if verb in ("restore", "return") or (verb == "come" and clause.has("back")):  # good news of sight, bad of a fever
+        ailments = ["blind" for p in named if p.head in ("sight", "vision")]
     if limb and "over" not in clause.marks and any(word in _MENDING for word in clause.said + lemmas):
         ailments = ["wounded"]
     for ailment in ailments:
         owners = [p.owner for p in [*named, limb] if p and p.owner] + scene.company(clause.after("from on of"))
-        likely = [*owners, *patients, scene.voice, *([] if owners else story.recall("has " + ailment))]
+        guessed = not owners or any(p.opener in ("his", "her") for p in named)
+        likely = [*owners, *patients, scene.voice, *(story.recall("has " + ailment) if guessed else ())]
         for who in [who for who in likely if story.ailing(who, ailment)][:1]:
             story.cure(who, ailment, _noun_in(limb.head, _LIMBS) if limb else "")
         if ailment == "wounded":
@@ -4501,6 +4855,9 @@ def _recover(scene: _Scene, clause: _Clause, patients: list[str], limb: _Phrase 
     told = [p.head for p in clause.arguments if not p.opener or (p.head == "antidote" and dosed)]
     if not objects or verb in ("wake", "escape") or patients != list(scene.subjects):
         told.append(verb)
+    for who in patients if "consciousness" in clause.said and verb == "wake" else []:
+        if not story.ailing(who, "unconscious"):  # the fall was not read, but the waking is news all the same
+            story.set("condition", who, "unconscious", "", story.says(who, "is", "conscious again"), "conscious")
     for who in patients if verb != "lose" else []:
         for word in told:
             for ailment in _RECOVERIES.get(word, "").split(" "):
@@ -4512,21 +4869,38 @@ def _injury(scene: _Scene, clause: _Clause, limb: _Phrase) -> str:
     """What a clause says has happened to a part of the body, if that is an injury."""
     lemmas, key = [_lemma(word) for word in clause.said], _noun_in(limb.head, _LIMBS)
     part = " ".join([word for word in scene.words.low[limb.first : limb.end] if word in ("left", "right")] + [key])
-    broken = next((_BROKEN[word] for word in clause.said + lemmas if word in _BROKEN), "")
-    if broken and not limb.links and (broken not in ("twisted", "cracked") or key in ("ankle", "knee", "rib", "skull")):
-        return f"{broken} {part}"
+    broken = next((word for word in clause.said + lemmas if word in _BROKEN), "")
+    gesture = broken in ("twist", "twisted", "crack", "cracked", "snap") and key not in (
+        "ankle",
+        "knee",
+        "rib",
+        "skull",
+    )
+    gesture = gesture and not (limb == clause.subject and key in ("arm", "leg", "wrist") and not clause.particles)
+    blush = clause.verb == "burn" and "passive" not in clause.marks and limb not in clause.objects()
+    if broken and not (limb.links or gesture or blush):
+        count = scene.words.at(limb.first) if _HAD.match(scene.words.at(limb.first) + " ") else "some"
+        return f"{_BROKEN[broken]} {part}" if key == limb.head else f"{count} {_BROKEN[broken]} {limb.head}"
     sore = next((p for p in clause.nouns() if _ailment_of(p) == "wounded"), None)
     if sore:
         return f"{_noun_in(sore.head, _AILMENT_NOUNS)} in the {part}"
-    wounding = next((word for word in lemmas if word in _WOUNDING), "")
+    opened = scene.words.at(limb.end) == "open" and key not in ("eye", "hand", "arm", "palm", "jaw", "wing")
+    wounding = next((word for word in lemmas if word in _WOUNDING), "cut" if opened else "")
     missile = next((p for p in clause.nouns() if _noun_in(p.head, _MISSILES)), None)
-    suffered = clause.verb in ("take", "have", "be") and limb.link in ("in", "to", "through") and key != "hand"
+    suffered = clause.verb in ("take", "have", "be") or (missile is not None and missile.link == "with")
+    suffered = (
+        suffered
+        and limb.link in (("under",) if clause.verb == "take" else ()) + ("in", "to", "through")
+        and key != "hand"
+    )
     if missile and (wounding or suffered or any(word in _LODGING for word in lemmas)):
         return f"{_noun_in(missile.head, _MISSILES)} wound in the {part}"
     how = "gunshot " if "shot" in clause.said and limb.link == "in" else "bite " if "bitten" in clause.said else ""
     how = "stab " if wounding == "stab" else how
     hurt = "wounded" in clause.said or ("hurt" in clause.said and (limb != clause.subject or clause.verb == "be"))
-    if how or wounding or hurt:
+    hit = clause.verb in ("catch", "take") and limb.opener == "the" and limb.link in ("in", "through")
+    hit = hit or (scene.at_table and clause.verb in _LODGING and limb.opener == "the" and limb.link == "in")
+    if how or wounding or hurt or hit:
         return f"{how}wound in the {part}"
     lost = clause.verb == "lose" and not limb.links and key in ("arm", "leg", "eye", "hand")
     return f"missing {part}" if lost else ""
@@ -4535,14 +4909,15 @@ def _injury(scene: _Scene, clause: _Clause, limb: _Phrase) -> str:
 def _is_predicate(scene: _Scene, clause: _Clause, phrase: _Phrase) -> bool:
     """Whether an adjective is said of a character, and meant: not "the older dead", not "sick of waiting"."""
     following = scene.words.at(phrase.end)
-    if phrase.links or phrase.named or (phrase.opener and scene.words.at(phrase.first) not in _DEGREES):
+    degree = scene.words.at(phrase.first) in _DEGREES and clause.verb in ("be", "feel", "get", "look", "seem")
+    if phrase.links or phrase.named or (phrase.opener and not degree):
         return False
     if following in ("of", "to", "for", "about") or (
         following == "by" and _is_intangible(scene.words.at(phrase.end + 1))
     ):
         return False
     before = [p for p in clause.arguments if p.end == phrase.start]
-    return all(scene.is_person(p) or p.head in _AILMENTS or _noun_in(p.head, _LIMBS) for p in before)
+    return all(p.named or scene.is_person(p) or p.head in _AILMENTS or _noun_in(p.head, _LIMBS) for p in before)
 
 
 def _afflictions(scene: _Scene, clause: _Clause, struck: bool) -> list[tuple[str, str]]:
@@ -4550,16 +4925,29 @@ def _afflictions(scene: _Scene, clause: _Clause, struck: bool) -> list[tuple[str
     verb, frame, objects, ongoing = clause.verb, clause.frame, clause.objects(), "ongoing" in clause.marks
     done = struck or "passive" in clause.marks
     words = []
-    if frame == "die" and not objects and not clause.after("to for") and not clause.has("down to"):
+    first = clause.arguments[0] if clause.arguments else None
+    timed = (
+        not first or first.head in _TIMES or first.head in _TIME_WORDS or scene.words.at(first.start).endswith("ing")
+    )
+    figure = first and (first.link in ("to", "for") or not (first.links or timed))  # "dying for a drink"
+    if (
+        frame == "die"
+        and not figure
+        and not any(word in ("almost", "down", "nearly", "to") for word in clause.particles[:1])
+    ):
         words.append("dying" if ongoing else "dead")
     elif (frame == "kill" and done and not ongoing) or (verb == "bury" and struck):
         words.append("dead")
     elif frame == "harm" and done and len(objects) < 2:
         words.append(_HARMS.get(verb, "wounded"))
-    elif verb == "faint" or (verb in ("pass", "black", "knock") and clause.has("out") and len(objects) == struck):
+    elif (verb == "faint" and not objects) or (
+        verb in ("pass", "black", "knock") and clause.has("out") and len(objects) == struck
+    ):
         words.append("unconscious")
     elif verb == "bleed":
         words.append("bleeding")
+    elif _DAMAGE.search(" ".join(clause.said)):
+        words.append("wounded")
     found = []
     for phrase in clause.arguments if frame not in ("look", "think", "say") and verb != "keep" else []:
         head, ailment = phrase.head, _ailment_of(phrase)
@@ -4568,20 +4956,30 @@ def _afflictions(scene: _Scene, clause: _Clause, struck: bool) -> list[tuple[str
         elif verb == "lose" and (head == "consciousness" or (head == "sight" and phrase.owner)):
             words.append("blind" if head == "sight" else "unconscious")
         elif ailment in ("ill", "wounded", "cursed") and not struck:
-            caught = verb in ("have", "catch", "suffer") and phrase.opener in ("a", "an", "the") and not phrase.links
+            bare = ailment == "ill" and not phrase.opener
+            caught = verb in _CATCHING and (bare or phrase.opener in ("a", "an", "the")) and not phrase.links
             stricken = phrase.link in ("with", "under", "from") and not any(p.opener for p in objects)
             if caught or (stricken and ailment != "wounded"):
-                found.append((ailment, _article(_lower(scene.span(phrase.first, phrase.end)))))
+                name = _lower(scene.span(phrase.first, phrase.end))
+                found.append((ailment, "ill with " + name if bare else _article(name)))
     return [(_AILMENTS[word], word) for word in words] + found
 
 
 def _conditions(scene: _Scene, clause: _Clause) -> None:
     story, frame, subject, objects = scene.story, clause.frame, clause.subject, clause.objects()
-    hit = [p for p in objects[:1] if scene.is_person(p) or frame in ("kill", "harm", "heal")]
+    said = " " + " ".join(clause.said)
+    if (frame == "die" or "dying" in clause.said) and _FIGURATIVE_DEATH.search(said):
+        return
+    hit = [
+        p
+        for p in objects[:1]
+        if scene.is_person(p) or (p.named and scene.words.at(p.end) in _AILMENTS) or frame in ("kill", "harm", "heal")
+    ]
     victims = scene.company([p for p in hit if p.opener not in ("a", "an") or frame != "kill"], frame == "kill")
     if clause.verb == "be" and victims:
         return
-    victims = victims if len(victims) < 3 else []
+    figurative = frame == "kill" and scene.mode != "told" and scene.voice in victims  # "that joke killed me"
+    victims = [] if figurative or len(victims) > 2 else victims
     patients = victims or list(scene.subjects)
     if not patients and subject and subject.owner and _noun_in(subject.head, _LIMBS):
         patients = [subject.owner]
@@ -4592,16 +4990,21 @@ def _conditions(scene: _Scene, clause: _Clause) -> None:
         lifeless = clause.verb in ("find", "bury") or "lifeless" in clause.said
         if phrase.owner and (phrase.head == "corpse" or (phrase.head == "body" and lifeless)):
             story.afflict(phrase.owner, "dead", "dead")
-    limb = next((p for p in clause.nouns() if _noun_in(p.head, _LIMBS) and (p.opener or p.end > p.start + 1)), None)
+    nouns = (
+        clause.arguments if objects and clause.verb in ("break", "crush", "shatter") else clause.nouns()
+    )  # not the fist
+    limb = next((p for p in nouns if _noun_in(p.head, _LIMBS) and (p.opener or p.end > p.start + 1)), None)
     if _recover(scene, clause, patients, limb):
         return
     found = _afflictions(scene, clause, bool(victims))
     injury = _injury(scene, clause, limb) if limb and "over" not in clause.marks else ""
     if limb and injury:
-        suffers = not objects or "passive" in clause.marks or clause.verb in _SUFFERING
+        suffers = objects[:1] in ([], [limb]) or "passive" in clause.marks or clause.verb in _SUFFERING
         scene.victim = (victims or ([limb.owner] if limb.owner else patients if suffers else []) or [""])[0]
         if scene.victim:
-            story.afflict(scene.victim, "wounded", _article(injury), _noun_in(limb.head, _LIMBS))
+            story.afflict(
+                scene.victim, "wounded", injury if _HAD.match(injury) else _article(injury), _noun_in(limb.head, _LIMBS)
+            )
         patients = [scene.victim] if scene.victim else []
         found = [(ailment, value) for ailment, value in found if ailment != "wounded"]
     if subject and _ailment_of(subject) in ("poisoned", "cursed", "ill") and not found:  # "venom burns in her veins"
@@ -4639,6 +5042,8 @@ def _describe(scene: _Scene, who: str, phrase: _Phrase) -> None:
     if _gender_of(phrase.head):
         story.update(who, story.people[who]._replace(gender=_gender_of(phrase.head)))
     if not _converse(phrase.head, ""):
+        if phrase.opener in ("the", "'s") and _is_role(phrase.head):  # from now on, "the surgeon" is this one
+            story.note("name " + phrase.head, who)
         return
     other = scene.phrase(phrase.end + 1) if words.at(phrase.end) in ("of", "to") else None
     owners = [phrase.owner] if phrase.owner else scene.company([other]) if other else []
@@ -4668,7 +5073,8 @@ def _kinship(scene: _Scene, clause: _Clause) -> None:
         elif objects[0].named and _converse(clause.subject.head, ""):
             _describe(scene, scene.people(objects[0])[0], clause.subject)
         else:
-            for who in subjects:
+            shown = [who for who in scene.mentioned if _is_capital(who) and who not in (scene.voice, scene.hearer)]
+            for who in shown[:1] if clause.subject.head == "that" and _converse(head, "") else subjects:
                 _describe(scene, who, objects[0])
 
 
@@ -4685,9 +5091,9 @@ def _settle(scene: _Scene, likely: list[str], outcome: str, debt: bool) -> None:
 
 def _close_oath(scene: _Scene, clause: _Clause, failed: bool) -> bool:
     """Read "I have kept my word" or "your debt is forgiven". If `failed`, the clause is a negation in the past."""
-    story = scene.story
+    story, said = scene.story, [*clause.said, clause.verb]
     oath = next((p for p in clause.nouns() if _noun_in(p.head, _OATHS) and (p.head != "word" or p.owner)), None)
-    outcome = next((_OATH_ENDS[w] for word in clause.said for w in (word, _lemma(word)) if w in _OATH_ENDS), "")
+    outcome = next((_OATH_ENDS[w] for word in said for w in (word, _lemma(word)) if w in _OATH_ENDS), "")
     if not oath or not outcome or (failed and outcome != "kept"):
         return False
     likely = [oath.owner] if oath.owner else [*scene.subjects, scene.voice, *story.recall("has oath")]
@@ -4730,7 +5136,7 @@ def _promise(scene: _Scene, at: int, verb: str) -> bool:
         infinitive = infinitive and following not in _DETERMINERS and following not in _PERSONS
         if word in _BE or word in (";", "but", "and") or verb == "owe":
             break
-        if infinitive or word in ("will", "would", "shall", "won't", "wouldn't", "'d", "'ll"):
+        if infinitive or word in ("will", "would", "shall", "should", "won't", "wouldn't", "'d", "'ll"):
             start, lead = i + 1, "not to " if word.endswith("n't") else "to "
             doer = _PERSONS.get(words.at(i - 1), "you")
             if infinitive and words.at(i - 1) in ("not", "never"):
@@ -4784,16 +5190,46 @@ class _StoryReader(_Scene):
         self.intent = ""  # the last "I will ...", which an "I promise" can follow...
         self.assented = False  # ...or go before
         self.lean = 0  # toward narrating for others, or acting oneself
-        self.starred = False  # whether the turn opens with an action in asterisks
-        self.unreal = ""  # "verb" while verbs hang on a "want to", "clause" while clauses hang on an "I think"
+        # "verb" while verbs hang on a "want to", "clause" while clauses hang on a "she thinks", "guess" on an "I think"
+        self.unreal = ""
         self.fronted = ("", "")
+        self.quoted_by = self.narrated_to = ""  # who spoke the last quotation, and who the narration's last "you" was
+        self.relative = False  # whether the subjects are those of a "who"
+        self.named_last = False  # whether the sentence before ended with the name of the last one mentioned
         self.opener = ""  # who the sentence opens with, if it leaves them unnamed
 
     def read(self, text: str) -> list[_Told]:
         """The sentences of a turn, with the changes that each makes."""
-        story, lines, quoted_by = self.story, [], ""
+        story, lines = self.story, []
         passages = [(mode, sentence, _story_words(sentence)) for mode, sentence in _passages(text)]
-        self.first_person = any(mode in ("told", "plain") and "i" in words.low for mode, _, words in passages)
+        self.open(text, passages)
+        for n, (mode, sentence, words) in enumerate(passages):
+            label = _LABEL.match(sentence) if self.narrator else None
+            self.give_voice(passages, n, label[1] if label else "")
+            if label:
+                mode, words = "said", _story_words(sentence[label.end() :])
+            self.mode = "told" if self.narrator and mode == "plain" else mode
+            self.words, self.opener, self.relative = words.cut(0, _LONG_SENTENCE // 2), "", False
+            self.sentence()
+            self.narrated_to = self.hearer if self.mode == "told" else self.narrated_to
+            name = story.people[self.mentioned[0]].words if self.mentioned else ()
+            self.named_last = words.at(len(words.low) - 2) in name
+            prose, subject = self.prose(sentence[label.end() :] if label else sentence, words)
+            lines.append(_Told(sentence, prose, subject, story.changes))
+            story.changes = []
+        if story.changes:  # a turn of no sentences can still bring a newcomer in
+            lines.append(_Told("", "", "", story.changes))
+            story.changes = []
+        self.close(text)
+        return lines
+
+    def open(self, text: str, passages: list[tuple[str, str, _Words]]) -> None:
+        """Note how a turn is written, before any of it is read."""
+        story, hasty = self.story, text == _lower(text)
+        for mode, _, words in passages:
+            self.capitalise(words, hasty)
+            self.first_person |= mode in ("told", "plain") and not _OWN_WORDS.isdisjoint(words.low)
+            self.second_person |= mode != "quoted" and "you" in words.low
         self.starred = text.startswith("*")
         if self.starred:
             story.keep("starred", ("yes",))
@@ -4804,40 +5240,68 @@ class _StoryReader(_Scene):
         story.put(story.things, "offer", None)
         if passages and not self.narrator and not story.people[self.speaker].acts and story.recall("opening"):
             story.move(self.speaker, *story.recall("opening"))  # "You are all in ..." came before they spoke
-        for n, (mode, sentence, words) in enumerate(passages):
-            self.voice = self.speaker
-            label = _LABEL.match(sentence) if self.narrator else None
-            if label:
-                self.voice = self.actor = story.enrol(label[1])
-                mode, words = "said", _story_words(sentence[label.end() :])
-            elif mode == "quoted":
-                if not n or passages[n - 1][0] != "quoted":
-                    tag = next((later for kind, _, later in passages[n : n + _RECENT] if kind != "quoted"), _Words())
-                    quoted_by = self.quoted_voice(passages[n - 1][2] if n else _Words(), tag)
-                self.voice = quoted_by
-            self.words, self.mode = (
-                words.cut(0, _LONG_SENTENCE // 2),
-                "told" if self.narrator and mode == "plain" else mode,
-            )
-            self.opener = ""
-            self.sentence()
-            prose, subject = self.prose(sentence[label.end() :] if label else sentence, words)
-            lines.append(_Told(sentence, prose, subject, story.changes))
-            story.changes = []
-        if story.changes:  # a turn of no sentences can still bring a newcomer in
-            lines.append(_Told("", "", "", story.changes))
-            story.changes = []
-        self.close(text)
-        return lines
+
+    def give_voice(self, passages: list[tuple[str, str, _Words]], n: int, label: str) -> None:
+        """Settle who "I" and "you" are in a passage, which a narrator may open with a `label` such as "Mira:"."""
+        quoted, after_quote = passages[n][0] == "quoted", n > 0 and passages[n - 1][0] == "quoted"
+        self.voice = self.speaker
+        if self.narrator and after_quote and not quoted:  # one whom a character called is not the narrator's "you"
+            self.listener, self.hearer = self.hearer, self.narrated_to
+        if label:
+            self.voice = self.actor = self.story.enrol(label)
+        elif quoted and not after_quote:
+            tag = next((later for kind, _, later in passages[n : n + _RECENT] if kind != "quoted"), _Words())
+            if self.narrator and self.actor.startswith("the ") and _is_capital(self.quoted_by):
+                self.actor = self.quoted_by  # one who is only described does not take over a speech
+            self.voice = self.quoted_by = self.quoted_voice(passages[n - 1][2] if n else _Words(), tag)
+            self.hearer = self.listener if self.listener not in ("", self.voice) else self.hearer
+        elif quoted:
+            self.voice = self.quoted_by
+        elif after_quote and self.actor:  # narration goes on with the one who spoke
+            self.mentioned = _latest(self.mentioned, self.actor)
+
+    def capitalise(self, words: _Words, hasty: bool) -> None:
+        """Note the names in a sentence or, in a turn typed without capitals, give those seen before theirs."""
+        for i, word in enumerate(words.low[: _LONG_SENTENCE // 2]):
+            if hasty and self.story.recall("written " + word):
+                words.raw[i] = self.story.recall("written " + word)[0]
+            elif i and _is_capital(words.raw[i]) and _SMALL_WORD.match(word) and not _is_common(word):
+                self.story.keep("written " + word, (words.raw[i],))
+
+    def authorship(self, text: str) -> int:
+        """How strongly a turn shows that its speaker writes of others, as an author does, and plays no one."""
+        story, speaker = self.story, self.speaker
+        if self.first_person or "*" in text or any(word in _lower(text) for word in story.people[speaker].words):
+            story.keep("in person " + speaker, ("yes",))
+        if self.at_table or story.recall("in person " + speaker) or not _is_capital(self.actor):
+            return 0
+        if self.actor in story.recall("speakers") or len(_sentences(text)) < 2:
+            return 0
+        return 2 if _is_handle(speaker) else 1
+
+    def is_played(self, who: str) -> bool:
+        """Whether one who acts in a narrator's turn is the narrator's character. At a table a bare name may not be."""
+        if not who or who in self.story.players() or self.story.recall("hailed " + who):
+            return False
+        known = who == self.quoted_by or who in self.story.recall("plays " + self.speaker) or who in self.genders
+        return not self.at_table or known or not _is_capital(who) or _is_role(_lower(who).split(" ")[0])
 
     def close(self, text: str) -> None:
         """Leave what the next turn can point back to."""
         story = self.story
+        moved = story.recall("moved") if story.recall("just moved") else ()
+        story.keep("voiced", (self.quoted_by,) if self.quoted_by and self.narrator else ())
+        authorship = self.authorship(text) if self.speaker else 0
+        if (self.narrator or authorship) and self.is_played(self.actor):
+            story.note("plays " + self.speaker, self.actor)
+        elif self.narrator and self.at_table and (self.actor or any(who in story.players() for who in moved)):
+            story.keep("plays " + self.speaker, ())  # the scene has turned to others
         if self.speaker:
             story.note("speakers", self.speaker)
             story.keep("lately", (self.speaker, *story.recall("lately")[: 2 * _RECENT]))
             person = story.people[self.speaker]
             narrates = max(-3, min(12, person.narrates + max(-2, min(2 if person.narrates else 1, self.lean))))
+            narrates = min(12, narrates + authorship)
             story.update(self.speaker, person._replace(acts=True, narrates=narrates))
         # Those mentioned fade from mind, one with each turn that mentions no one.
         earlier = story.recall("mentioned")
@@ -4869,7 +5333,9 @@ class _StoryReader(_Scene):
             return sentence, None
         several = any(word in ("all", "both", "guys") for word in words.low) or "of you" in words.line()
         hearer = self.addressee() if "you" in words.line() and not several else ""
-        text = self.restated(0, len(words.low), self.voice, hearer) if hearer or personal else sentence.rstrip(".,")
+        text = (
+            self.restated(0, len(words.low), self.voice, hearer, False) if hearer or personal else sentence.rstrip(".,")
+        )
         if self.opener and words.at(0) in ("he", "she"):
             text = story.name(self.opener) + text[len(words.at(0)) :]
         elif self.opener and text:
@@ -4904,10 +5370,15 @@ class _StoryReader(_Scene):
         if self.offer and words.at(0) in ("thanks", "thank") and self.voice not in ("", self.offer.holder):
             self.give(self.voice, self.offer)
             self.leans = True
+        if words.at(self.name_end(0)) in ("?", ",") and "?" in words.low and self.opens_name(0) and not self.hearer:
+            asked = story.find(self.span(0, self.name_end(0)))  # "Chloe? But she is..."
+            self.mentioned = _latest(self.mentioned, asked) if asked else self.mentioned
         self.words = words.cut(0, _asserted(words))
         i = 0
         while i < len(self.words.low):
             i = max(i + 1, self.clause(i))
+        if self.fronted[1] and words.at(0) == "back" and not self.last_subject and self.voice and not self.narrator:
+            _go(self, [self.voice], *self.fronted)  # "Back in my room at last."
         line = self.words.line()
         if _AS_PROMISED.search(line) and not self.unreal:
             _settle(self, [*self.subjects, self.voice], "kept", False)
@@ -4917,19 +5388,25 @@ class _StoryReader(_Scene):
     def address(self) -> None:
         """Note who is addressed by a name that stands between commas or at either end of what is said."""
         words = self.words
-        if self.mode == "told" and not (self.narrator and "you" in words.low[:8]):
+        if self.mode == "told" and not (self.narrator and ("you" in words.low or "your" in words.low)):
             return
         for i in range(len(words.low)):
             if words.at(i - 1) not in ("", ",") or not self.opens_name(i):
                 continue
             end = self.name_end(i)
             following = words.at(end + 1)
+            if self.narrator and words.at(end) in (",", ":") and self.known(i, end) in self.story.players():
+                self.hearer = self.known(i, end)
             if words.at(end) not in ("", ",", ".", "!", "?") or _is_role(words.at(i - 2)):
                 continue
-            opens = words.at(end) == "," and (following in ("i", "you", "we") or following in _VERB_FRAMES)
+            opens = words.at(end) == "," and (following in _PERSONS or following in _VERB_FRAMES)
             spoken = self.mode != "plain" or any(word in _PERSONS for word in words.low)
             if spoken and following not in _DETERMINERS and (i > 0 or opens or self.known(i, end)):
                 self.hearer = self.story.enrol(self.span(i, end))
+                if self.at_table:  # where a character is named only by others, who call to them
+                    self.story.update(self.hearer, self.story.people[self.hearer]._replace(acts=True))
+                    if self.mode == "told":
+                        self.story.keep("hailed " + self.hearer, ("yes",))
 
     def vow(self) -> bool:
         """Read "you have my word", whose matter stands before or after it, and note what could be such matter."""
@@ -4940,12 +5417,17 @@ class _StoryReader(_Scene):
             lead = "not to " if request[0].endswith("won't ") else "to "
             story.keep("request", (self.voice, lead, self.span(start, _deed_end(self, start))))
             return True
-        wills = [i for i in range(len(words.low)) if words.at(i - 1) in ("i", "we") and words.at(i) in _WILLS]
-        deed = self.restated(wills[0] + 1, _deed_end(self, wills[0] + 1), self.voice, self.addressee()) if wills else ""
-        if deed:
-            self.intent = ("not to " if words.at(wills[0]) == "won't" else "to ") + deed
+        will, deed = _I_WILL.search(" " + line), ""
+        if will:
+            start = line[: will.end() - 1].count(" ") + 1
+            deed = self.restated(start, _deed_end(self, start), self.voice, self.addressee())
+        if will and deed:
+            self.intent = ("not to " if will[0].endswith("won't") else "to ") + deed
+        elif _UNDERTAKING.search(line) and "?" not in words.low and not _ASSENT.match(line):
+            start = 1 if words.at(0) in _COORDINATORS else 0
+            self.intent = "that " + self.restated(start, _deed_end(self, 1), self.voice, self.addressee())
         asked = bool(self.request) and self.request[0] != self.voice
-        agrees = asked and not deed and (bool(wills) or line.startswith("i do ."))
+        agrees = asked and not deed and (bool(will) or line.startswith("i do ."))
         if "?" in words.low or not (_ASSENT.search(line) or agrees or (self.assented and deed)):
             return False
         self.assented = not self.intent and not asked
@@ -4961,7 +5443,7 @@ class _StoryReader(_Scene):
     def apposition(self, phrase: _Phrase) -> tuple[_Phrase, int]:
         """Read "Maren, my sister," or "my sister Maren": give the name, and where the sentence goes on."""
         words = self.words
-        comma = words.at(phrase.end) == ","
+        comma = words.at(phrase.end) in (",", "—", "(")
         joint = words.at(phrase.end + comma) in ("named", "called")
         apposes = comma if phrase.named else joint or _is_role(phrase.head)
         other = self.phrase(phrase.end + comma + joint, True) if apposes else None
@@ -4971,11 +5453,12 @@ class _StoryReader(_Scene):
         tail = self.phrase(other.end + 1) if words.at(other.end) == "of" else None
         end = tail.end if tail else other.end
         character = _is_role(role.head) or (joint and self.is_thing(role, True) and not self.is_thing(role, False))
-        if not character or (comma and words.at(end) not in ("", ",", ".", "!", ";", "and")):
+        called = role.owner != "" and role.owner == self.known(name.start, name.end)  # "I am your mother, Bram"
+        if called or not character or (comma and words.at(end) not in ("", ",", ".", "!", ";", "—", ")", "and")):
             return phrase, phrase.end
         # "You are my brother, Bram" calls to him; it names the brother all the same.
         _describe(self, self.people(name)[0], role)
-        return name._replace(links=phrase.links), end + (comma and words.at(end) == ",")
+        return name._replace(links=phrase.links), end + (comma and words.at(end) in (",", "—", ")"))
 
     def subject(self, i: int) -> tuple[list[_Phrase], int]:
         """The phrases of the subject that starts here, and where it ends."""
@@ -4986,6 +5469,8 @@ class _StoryReader(_Scene):
             found.append(phrase)
             step = 2 if words.at(i) == "," and words.at(i + 1) == "and" else 1
             joined = words.at(i) in (",", "and") and (phrase.named or self.is_person(phrase)) and len(found) < _RECENT
+            if joined and words.at(i + step) in ("his", "her"):  # "Mira and her brother"
+                self.mentioned = (*self.people(phrase), *self.mentioned)[:_RECENT]
             phrase = self.phrase(i + step, True) if joined else None
             if phrase and not ((phrase.named or self.is_person(phrase)) and "and" in words.low[i : phrase.end + 2]):
                 break
@@ -5008,17 +5493,21 @@ class _StoryReader(_Scene):
                 i += step
                 continue
             pursues = word == "after" and (following in ("him", "her", "them", "you") or bool(self.known(i + 1, i + 2)))
-            if word in _CLAUSE_BREAKS and not (pursues and not self.is_content(i + 2)) and (word != "that" or found):
+            inner = (pursues and not self.is_content(i + 2)) or (word == "once" and following in ("again", "more"))
+            if word in _CLAUSE_BREAKS and not inner and (word != "that" or found):
                 break
             verbal = following in _VERB_FRAMES or following in _VERBS
             verbal = verbal or (self.is_content(i + 1) and words.at(i + 2) in ("it", "the", "a", "my", "him", "them"))
             purpose = word == "to" and verbal and not self.is_capital(i + 1)
             if purpose or word in _AUXILIARIES or word in ("i", "he", "she", "we", "they", "not", "nowhere"):
                 break
+            word = "around" if word == "round" else word
             phrase = None if word in _PREPOSITIONS or word in _DEGREES else self.phrase(i)
             if word in _PREPOSITIONS or word in ("aboard", "atop", "alongside"):
                 links.append("from" if word == "of" and links[-1:] == ["out"] else word)
             elif phrase:
+                if phrase.named and not links and words.at(0) in _SUBORDINATORS and _is_tensed(words.at(phrase.end)):
+                    break  # "When the bell rang Mira left"
                 if len(links) == 1 and links[0] in _PHRASAL and not found and not intransitive:
                     links = []  # "picks up the key"
                 phrase, i = self.apposition(phrase._replace(links=tuple(links)))
@@ -5031,7 +5520,7 @@ class _StoryReader(_Scene):
 
     def continues(self, i: int, last: _Phrase) -> bool:
         """Whether what follows a comma or an "and" is more of the same verb's objects or route."""
-        if self.words.at(i) in ("into", "to", "down", "up", "out", "through", "onto"):
+        if self.words.at(i) in ("across", "along", "down", "into", "onto", "out", "through", "to", "up"):
             return bool(last.links)
         more = self.phrase(i, True)
         if not more:
@@ -5066,54 +5555,94 @@ class _StoryReader(_Scene):
         """Read the clause that starts here, if one does, and say where the next may."""
         words = self.words
         word, following = words.at(i), words.at(i + 1)
+        lead_in = _LEAD_IN.match(" ".join(words.low[i : i + 6]))
+        start = i + lead_in[0].count(" ") if lead_in else self.after_time(i)
+        if start > i:
+            return start
+        if word == "that" and following in ("'s", "is") and words.at(i - 1) in ("", ",") and not self.last_subject:
+            return self.predicate(i, [_Phrase(i, i + 1, i, word)], i + 1)
         if word in ("but", ";", "—", ":", "instead"):
             self.unreal, self.subjects = "", () if word == ":" else self.subjects
         if word == "or":
             self.unreal = "clause"
         if word in _SUBORDINATORS and (word != "that" or i > 0):
-            return i + 1 if self.happens(i) else self.skip(i + 1)
+            return i + 1 if self.happens(i) else self.after_subordinate(i)
         if word in ("very", "quite") and following not in _AILMENTS and self.is_content(i + 1) and i:
             return self.skip(i + 1)
-        idle = word in _OPENERS or word in _PARTICLES or word in _RELATIVE_TIMES or _is_adverb(word)
-        idle = idle and word not in ("never", "not", "almost", "nearly") and following != "of"
         if word == "no" and (self.is_content(i + 1) or following == "one"):
             return self.skip(i)
-        if (
-            word in _CLAUSE_BREAKS
-            or not (_is_word(word) or words.at(i - 1) == "who")
-            or (idle and not self.known(i, i + 1))
-        ):
+        if word in _CLAUSE_BREAKS or not (_is_word(word) or words.at(i - 1) in ("who", "here")) or self.is_idle(i):
             return i + 1
         if word == "to":
             self.unreal = self.unreal or "verb"
             return self.skip(i + 1)
         if word in _PREPOSITIONS:
-            arguments, _, end = self.arguments(i, True)
-            if words.at(end) != "," and arguments:
-                arguments, end = arguments[:1], arguments[0].end
-            if not self.last_subject:
-                opening = _Clause(None, "", "", [], arguments, [], [])
-                self.fronted = _destination(self, opening, "in at inside aboard", False)
-            return end
-        inflected = word.endswith(("s", "ed", "ing")) and not self.is_content(i + 1) and following not in _AUXILIARIES
-        verbal = word in _verb_forms() or word in _AUXILIARIES or word in _VERBS or word in _UNREAL_MODALS
-        verbal = verbal or _is_negation(word) or word in _AILMENTS or (inflected and word not in _STOP_WORDS)
-        if verbal and not self.opens_name(i):
+            return self.after_fronted(i)
+        if self.is_verb(i):
             return self.predicate(i, [], i) if self.is_joined(i) else self.skip(i + 1)
         if word in ("me", "us", "him", "them") and following != "and":
             return self.skip(i)
         phrases, at = self.subject(i)
-        if not phrases:
-            return self.skip(i)
-        if words.at(at) in ("later", "after", "ago") and _is_intangible(phrases[0].head):
-            return at + 1
-        return self.predicate(i, phrases, at)
+        return self.predicate(i, phrases, at) if phrases else self.skip(i)
+
+    def is_idle(self, i: int) -> bool:
+        """Whether a clause can as well start after this word."""
+        word, following = self.words.at(i), self.words.at(i + 1)
+        if word in ("never", "not", "almost", "nearly") or following == "of" or self.known(i, i + 1):
+            return False
+        listed = word in _OPENERS or word in _PARTICLES or word in _RELATIVE_TIMES
+        return listed or _is_adverb(word) or (word == "half" and following in _VERB_FRAMES)
+
+    def is_verb(self, i: int) -> bool:
+        """Whether a clause opens with its verb."""
+        word, following = self.words.at(i), self.words.at(i + 1)
+        listed = any(word in table for table in (_verb_forms(), _AUXILIARIES, _VERBS, _UNREAL_MODALS, _AILMENTS))
+        inflected = word.endswith(("s", "ed", "ing")) and not self.is_content(i + 1) and following not in _AUXILIARIES
+        joined = self.words.at(i - 1) == "and" and bool(self.subjects) and following in ("him", "me", "them", "us")
+        unlisted = (inflected and word not in _STOP_WORDS) or (joined and self.is_content(i))
+        return (listed or unlisted or _is_negation(word)) and not self.opens_name(i)
+
+    def after_subordinate(self, i: int) -> int:
+        """Where the main clause starts, which in "Once he is up we leave" no comma shows."""
+        end, opens = self.skip(i + 1), i == 0 or self.words.at(i - 1) in ("and", "but")
+        starts = (j for j in range(i + 3, end if opens else 0) if self.words.at(j) in ("i", "we") or self.is_doer(j))
+        return next(starts, end)
+
+    def after_fronted(self, i: int) -> int:
+        """Where a clause goes on after a phrase such as "In the cellar", whose place is then its subject's."""
+        arguments, _, end = self.arguments(i, True)
+        bare = [n for n, phrase in enumerate(arguments) if n and not phrase.links]  # "By dusk Mira had come, ..."
+        if arguments and (bare or self.words.at(end) != ","):
+            arguments = arguments[: (bare or [1])[0]]
+            end = arguments[-1].end
+        if not self.last_subject:
+            opening = _Clause(None, "", "", [], [] if self.words.at(i) == "through" else arguments, [], [])
+            self.fronted = _destination(self, opening, "in at inside aboard", False)
+        return end
+
+    def is_doer(self, i: int) -> bool:
+        """Whether a name starts here that is the subject of a verb."""
+        return not self.is_capital(i - 1) and self.opens_name(i) and _is_tensed(self.words.at(self.name_end(i)))
+
+    def after_time(self, i: int) -> int:
+        """Where a clause goes on after a time that opens it: "That night Mira left", "Two days later, ..."."""
+        words = self.words
+        for j in range(i, i + 6):
+            word, following = words.at(j), words.at(j + 1)
+            if _is_tensed(word) or _noun_in(word, _PLACES) or word in _PRONOUNS or not _is_word(word):
+                break
+            opens = following in _SUBJECT_OPENERS or self.is_capital(j + 1)
+            if opens and (_noun_in(word, _TIMES) or word in _TIME_WORDS):
+                return j + 1
+            if self.is_capital(j) and self.known(j, j + 1):
+                break
+        return i
 
     def is_joined(self, i: int) -> bool:
         """Whether a verb with no subject of its own opens a clause, as after "and", rather than ends another's."""
         i -= 1
         while self.words.at(i) not in _CLAUSE_BREAKS and (
-            _is_adverb(self.words.at(i)) or self.words.at(i) in _PARTICLES
+            _is_adverb(self.words.at(i)) or self.words.at(i) in _PARTICLES or self.words.at(i) == "half"
         ):
             i -= 1
         return not self.last_subject or self.words.at(i) in _CLAUSE_BREAKS
@@ -5125,52 +5654,79 @@ class _StoryReader(_Scene):
             return True
         if "will" in self.words.low:
             return False
-        if word in ("when", "once", "where", "until"):
+        if word in ("until", "till") and self.words.at(i - 1) == "stop":
+            return not self.spoken
+        if word in ("when", "once", "where", "until", "till"):
             return told or (word == "when" and not i and any(_is_past(later) for later in self.words.low[i : i + 5]))
         if word == "before":
-            return told and self.words.at(i + 1).endswith("ing")
+            return (told and self.words.at(i + 1).endswith("ing")) or (self.at_table and self.words.at(i - 1) == "just")
         return word in ("as", "after") or (word == "while" and self.mode != "said")
+
+    def fragment(self, i: int, phrases: list[_Phrase], at: int) -> int:
+        """Read phrases with no verb after them, and say where the next clause may start."""
+        words, first, following = self.words, phrases[0], self.words.at(at + 1)
+        described = words.at(at) == "," and (following == "who" or following in _AILMENTS or following.endswith("ing"))
+        if first.named and at == i + 1 and not self.known(i, at) and not described:
+            return at  # "Great."
+        people, named = self.doers(phrases, at), "".join(self.mentioned[:1])
+        kin = not i and len(phrases) == 1 and first.owner and _converse(first.head, "")
+        if kin and self.named_last and named not in (self.hearer, first.owner):  # "This is Mara. My sister."
+            _describe(self, named, first)
+        elif people:  # "Mira, who was limping, entered": the verbs that follow are hers
+            if self.hearer not in people and words.at(at) in (",", "—"):
+                self.subjects, self.last_subject = people, first
+            if words.at(i - 1) != "as":  # "drunk as a bishop"
+                self.mentioned = _latest(self.mentioned, people[0])
+            return at + 2 if following == "who" else at
+        return at
+
+    def main_verb(self, main: int) -> tuple[str, int]:
+        """The plain verb that the word at `main` stands for, and where its arguments start."""
+        words, form = self.words, self.words.at(main)
+        adjective = form in _AILMENTS and not self.phrase(main + 1) and words.at(main + 1) not in ("all", "both")
+        if form in _PREPOSITIONS or adjective:  # "..., a sword at her hip", "..., bleeding"
+            return _plain_verb(words, "be", main)
+        if form in _HAVE or (form == "got" and (words.at(main - 1) in _HAVE or words.at(main - 1) == "'s")):
+            return _plain_verb(words, "have", main + 1)
+        return _plain_verb(words, "be" if form in _BE or form in ("been", "being") else _lemma(form), main + 1)
 
     def predicate(self, i: int, phrases: list[_Phrase], at: int) -> int:
         """Read the verb at `at` and what follows it. `phrases` is its subject, if it has its own."""
         words, outer = self.words, self.subjects
-        verbless = not _is_word(words.at(at)) and words.at(at) not in _AUXILIARIES
-        if verbless and phrases and phrases[0].named and at == i + 1 and not self.known(i, at):
-            following = words.at(at + 1)
-            if words.at(at) != "," or not (following == "who" or following in _AILMENTS or following.endswith("ing")):
-                return at  # "Great."
+        if phrases and not _is_word(words.at(at)) and words.at(at) not in _AUXILIARIES:
+            return self.fragment(i, phrases, at)
         if phrases and phrases[0].head in ("you", "we") and words.at(at) in _BE and words.at(at + 1) in ("all", "both"):
             phrases = [phrases[0]._replace(opener="all")]
-        people = tuple(dict.fromkeys(who for p in phrases if not p.links for who in self.people_or_agent(p, at)))
-        if people and verbless:
-            # "Mira, who was limping, entered": the verbs that follow are hers.
-            if self.hearer not in people and words.at(at) == ",":
-                self.subjects, self.last_subject = people, phrases[0]
-            self.mentioned = _latest(self.mentioned, people[0])
-            return at + 2 if words.at(at + 1) == "who" else at
-        main, marks = _verb_group(words, at + (words.at(at) == "who"))
+        people = self.doers(phrases, at)
+        main, marks = _verb_group(words, self.declared(at + (words.at(at) == "who")))
         form = words.at(main)
-        verbless = form in _PREPOSITIONS  # "..., a sword at her hip"
-        if form in _CLAUSE_BREAKS or not (_is_word(form) or form in _AUXILIARIES) or (verbless and (people or not i)):
+        if form in ("i", "we", "he", "she", "they") or form in _CLAUSE_BREAKS:  # "after school I walk home"
             return at
-        adjective = form in _AILMENTS and not self.phrase(main + 1) and words.at(main + 1) not in ("all", "both")
-        verb = "be" if form in _BE or form in ("been", "being") or verbless or adjective else _lemma(form)
-        if form in _HAVE or (form == "got" and (words.at(main - 1) in _HAVE or words.at(main - 1) == "'s")):
-            verb = "have"
+        if not (_is_word(form) or form in _AUXILIARIES) or (form in _PREPOSITIONS and (people or not i)):
+            return at
+        verb, start = self.main_verb(main)
         frame = _VERB_FRAMES.get(verb, "")
+        if words.low[i:start] == ["i", "think"] and words.at(start) in ("i", "my") and not self.unreal:
+            self.unreal = "guess"
+            return start
         if frame == "say" and not phrases and not i and self.mode == "told":
             return self.skip(main)  # "said Pell"
         ordered = not phrases and not outer and form == verb and not self.last_subject and self.mode != "told"
         called = len(phrases) == 1 and phrases[0].named and main == at and self.mode != "told"  # "Mira wake up!"
         ordered = ordered or (called and form in _VERB_FRAMES and not _is_past(form))
         if phrases:
-            self.subjects, self.last_subject = people, phrases[0]
+            self.subjects, self.last_subject, self.relative = people, phrases[0], False
             self.unreal = "" if self.unreal == "verb" else self.unreal
         elif not outer and not self.last_subject and not ordered and not self.unreal:
             self.subjects = self.implied(main)
         elif self.unreal == "verb" and form != verb and not form.endswith("ing"):
             self.unreal = ""
-        start = main if verbless or adjective else main + 1
+        doer = self.phrase(start, True) if verb in ("let", "make") and marks in ([], ["past"]) and not ordered else None
+        if doer and words.at(doer.end) in _VERB_FRAMES and (doer.named or verb == "let" or self.is_person(doer)):
+            return self.predicate(start, [doer], doer.end)  # "lets Bram have the key"
+        name = self.phrase(start) if verb == "be" and phrases and not marks and not self.unreal else None
+        if name and name.named:
+            self.introduce(phrases[0], name)
         while words.at(start) in ("not", "no", "longer") and "over" in marks:
             start += 1
         arguments, particles, end = self.arguments(start, frame in ("go", "stay", "look", "die", "fall", ""))
@@ -5181,21 +5737,37 @@ class _StoryReader(_Scene):
         clause = _Clause(subject, verb, frame, words.low[i:end], modifiers + arguments, particles, marks)
         self.take_in(clause, ordered, main, end)
         self.attend(clause, bool(phrases))
-        relative = words.at(end + (words.at(end) == ",")) == "who"
-        if relative and verb == "be" and words.at(end - 1) == "one":  # "Bram is the one who ..."
+        return self.after_clause(clause, end, outer if phrases and not people and words.at(i - 1) == "," else None)
+
+    def after_clause(self, clause: _Clause, end: int, outer: tuple[str, ...] | None) -> int:
+        """Where reading goes on, and with which subjects: those of a "who", or the `outer` ones after an aside."""
+        words, last = self.words, clause.arguments[-1] if clause.arguments else None
+        who = end + (words.at(end) == ",")
+        if words.at(who) == "who" and clause.verb == "be" and words.at(end - 1) == "one":  # "Bram is the one who ..."
             return end + 1
-        if relative and arguments and not self.unreal and (arguments[-1].named or self.is_person(arguments[-1])):
-            self.subjects, self.last_subject = self.people(arguments[-1], True), arguments[-1]
-            return end + 1 + (words.at(end) == ",")  # "hands it to Bram, who pockets it"
-        if arguments and arguments[-1].opener and arguments[-1].end == end and words.at(end) in _PERSONS:
-            return self.skip(end) if not _is_intangible(arguments[-1].head) else end  # "the man we met at the fair"
-        if phrases and not people and words.at(i - 1) == ",":
+        if words.at(who) == "who" and last and not self.unreal and (last.named or self.is_person(last)):
+            self.subjects, self.last_subject, self.relative = self.people(last, True), last, True
+            return who + 1  # "hands it to Bram, who pockets it"
+        if last and last.opener and last.end == end and words.at(end) in _PERSONS:
+            return end if _is_intangible(last.head) else self.skip(end)  # "the man we met at the fair"
+        if outer is not None:
             self.subjects = outer
         return end
 
-    def people_or_agent(self, phrase: _Phrase, at: int) -> tuple[str, ...]:
+    def declared(self, at: int) -> int:
+        """Where the verb starts. At a game table, "I'm going to draw my sword" is how one draws it."""
+        if not self.at_table or self.narrator or self.mode != "plain" or self.words.at(at - 1) != "i":
+            return at
+        match = _DECLARATION.match(" ".join(self.words.low[at : at + 5]))
+        start = at + match[0].count(" ") if match else at
+        return (
+            start if _VERB_FRAMES.get(self.words.at(start)) in _DECLARED and self.words.at(start + 1) != "you" else at
+        )
+
+    def doers(self, phrases: list[_Phrase], at: int) -> tuple[str, ...]:
         """The characters in a subject. Whatever steals or sells is one, though its noun is unknown."""
-        return self.people(phrase, False, _lemma(self.words.at(at)) in _DEALINGS)
+        deals = _lemma(self.words.at(at)) in _DEALINGS
+        return tuple(dict.fromkeys(who for p in phrases if not p.links for who in self.people(p, False, deals)))
 
     def implied(self, at: int) -> tuple[str, ...]:
         """The subject of a verb that has none before it: "*sits down*", "Taking the key, Mira leaves"."""
@@ -5206,9 +5778,15 @@ class _StoryReader(_Scene):
                 return self.people(phrases[0])
         if self.mode != "told":
             acts = _VERB_FRAMES.get(_lemma(form)) in ("go", "enter", "take", "get", "give", "drop", "leave")
-            return (self.voice,) if self.voice and acts and not form.endswith("ing") and self.mode == "plain" else ()
-        if self.at_table:
-            return ()
+            return (self.voice,) if self.voice and acts and not form.endswith("ing") and self.mode != "quoted" else ()
+        if (
+            self.at_table and self.narrator and at < 5 and form.endswith("s") and _lemma(form) != form
+        ):  # "Comes back with a key."
+            return (self.actor,) if self.actor else self.story.recall("plays " + self.speaker)[:1]
+        if self.at_table:  # "Stepping into the tent, you see ..."
+            moves = form.endswith("ing") and _VERB_FRAMES.get(_lemma(form)) in ("go", "enter") and at < 3
+            comma = self.words.low.index(",", at) if "," in self.words.low[at:] else at
+            return self.party(False) if moves and self.words.at(comma + 1) in ("you", "the") else ()
         if self.narrator and (self.actor or not self.speaker or not self.starred):
             return (self.actor,) if self.actor and not form.endswith("ing") else ()
         self.lean -= 2
@@ -5218,6 +5796,9 @@ class _StoryReader(_Scene):
         """Apply a clause, unless it is an order, a plan, a thought or a negation."""
         words, marks, frame = self.words, clause.marks, clause.frame
         if self.unreal:
+            feels = clause.subject and _PERSONS.get(clause.subject.opener or clause.subject.head) == "i"
+            if self.unreal == "guess" and feels and frame != "die" and "unreal" not in marks and "denied" not in marks:
+                _conditions(self, clause)  # one's guess at one's own injury is as good as a fact
             return
         if ordered:
             self.order(clause)
@@ -5225,38 +5806,60 @@ class _StoryReader(_Scene):
             _idioms(self, clause, " ".join(words.low[main : end + 2]))
             if "denied" in marks or words.at(main) == "couldn't" or words.low[main : main + 2] == ["could", "not"]:
                 _close_oath(self, clause._replace(said=words.low[main : self.skip(main)]), True)
-        intends = "to" in (words.at(end), words.at(end - 1)) and not clause.arguments
-        intends = intends and frame not in ("promise", "stay", "gesture")
-        thinks = frame == "think" and "passive" not in marks
-        if ordered or "unreal" in marks or "denied" in marks or intends or thinks:
-            self.unreal = "clause" if (thinks and words.at(end) != "to") or words.at(end) == "have" else "verb"
+        if self.is_unreal(clause, ordered, main, end):
             for phrase in clause.objects()[:1]:  # "I don't have the key. Bram has it."
                 if phrase.opener == "the" and self.is_thing(phrase, True) and not ordered:
                     self.refer(phrase, "")
             return
         line = " ".join(words.low[:end]).rpartition(" but ")[2].rpartition(" now ")[2]
-        sworn = any(_noun_in(p.head, _OATHS) for p in clause.objects()) and clause.verb in (
-            "give",
-            "make",
-            "take",
-            "have",
-        )
-        if (sworn or frame in ("promise", "owe")) and "over" not in marks and "passive" not in marks:
-            self.subjects = (self.voice,) if clause.verb == "have" and self.voice else self.subjects
-            if self.subjects and not _AS_PROMISED.search(line) and _promise(self, main, clause.verb):
-                self.unreal = "clause"
-                return
+        if self.swears(clause, main, line):
+            self.unreal = "clause"
+            return
         if _OTHER_TIMES.search(line) or self.recalls(clause, words.at(end - len(clause.said) - 1)):
             marks.append("elsewhen")
         if not _TIMES_TO_COME.search(line):
             self.act(clause)
 
+    def is_unreal(self, clause: _Clause, ordered: bool, main: int, end: int) -> bool:
+        """Whether a clause tells of nothing that happens. If so, note how much of what follows hangs on it."""
+        words, marks, frame = self.words, clause.marks, clause.frame
+        intends = "to" in (words.at(end), words.at(end - 1)) and not clause.arguments
+        intends = intends and frame not in ("promise", "stay", "gesture")
+        thinks = frame == "think" and "passive" not in marks
+        thinks = thinks or ("unreal" in marks and words.at(main + 1) in ("believe", "say", "think"))
+        if not (ordered or "unreal" in marks or "denied" in marks or intends or thinks):
+            return False
+        # A narrator's "she thinks it over and leaves" has no clause that hangs on the thought.
+        closed = self.mode == "told" and words.at(end) in (",", "and")
+        closed = words.at(end) == "to" or (closed and not any(map(_is_tensed, words.low[main + 1 : end])))
+        bargains = ordered and words.at(end) == "and"  # "Find him and the gold is yours."
+        self.unreal = "clause" if bargains or (thinks and not closed) or words.at(end) == "have" else "verb"
+        return True
+
+    def swears(self, clause: _Clause, main: int, line: str) -> bool:
+        """Record the promise or debt that a clause makes, and say whether the rest of the sentence is its matter."""
+        tags = clause.frame == "promise" and self.mode == "told" and self.words.at(main + 1) in (",", ".")
+        if tags and self.intent and self.subjects:  # '"I will return," she vowed.'
+            self.story.commit(self.subjects[0], "promised", self.intent, "")
+        oath = any(_noun_in(phrase.head, _OATHS) for phrase in clause.objects())
+        sworn = clause.frame in ("promise", "owe") or (oath and clause.verb in ("give", "make", "take", "have"))
+        if not sworn or "over" in clause.marks or "passive" in clause.marks:
+            return False
+        self.subjects = (self.voice,) if clause.verb == "have" and self.voice else self.subjects
+        return bool(self.subjects) and not _AS_PROMISED.search(line) and _promise(self, main, clause.verb)
+
     def recalls(self, clause: _Clause, before: str) -> bool:
         """Whether a past tense tells of what is over, where a narrator's would tell the story."""
-        if "past" not in clause.marks or "just" in self.words.low:
+        if "past" not in clause.marks or any(word in ("again", "just", "now") for word in self.words.low):
             return False
         if any(_AILMENTS.get(phrase.head, "asleep") != "asleep" for phrase in clause.arguments):
             return False
+        if (
+            self.at_table
+            and self.narrator
+            and any(p.opener == "your" and _noun_in(p.head, _LIMBS) for p in clause.objects())
+        ):
+            return False  # "You sprained your ankle."
         if (self.at_table and not self.spoken) or (before == "while" and self.mode != "told"):
             return True
         own = self.voice in self.subjects and (self.spoken or (clause.verb == "be" and self.mode == "plain"))
@@ -5266,6 +5869,7 @@ class _StoryReader(_Scene):
         marks, now = clause.marks, "elsewhen" not in clause.marks
         # What one character tells another of "you" is advice or a guess, where a narrator's "you" is the story.
         head = clause.subject.head if clause.subject else self.last_subject.head if self.last_subject else ""
+        head = "we" if head == "you" and self.voice in self.subjects else head  # "You and I"
         directs = self.mode == "plain" and not self.at_table and not self.story.recall("says i " + self.speaker)
         told = head != "you" or self.mode == "told" or (directs and clause.frame != "stay")
         if self.is_loose(clause, head):
@@ -5273,10 +5877,20 @@ class _StoryReader(_Scene):
         if self.fronted[1] and self.subjects and now and told and clause.frame != "look":
             _go(self, list(self.subjects), *self.fronted)
         self.fronted = ("", "")
-        if clause.verb == "be" and clause.subject and clause.objects() and clause.objects()[0].named:
-            self.introduce(clause.subject, clause.objects()[0])
+        for phrase in clause.objects()[:1] if clause.frame == "stay" and not clause.subject else []:
+            if self.words.at(0) == "here" and self.voice and not self.narrator and self.is_thing(phrase, False):
+                self.give(self.voice, self.refer(phrase, self.voice))  # "Here's my knife" holds it out
+                self.story.put(self.story.things, "offer", self.it)
+            elif phrase.opener in ("a", "an") and self.is_thing(phrase, True):
+                self.refer(phrase, "")  # "There is a key on the desk", for an "I take it"
         if not self.subjects:
             _befall(self, clause)
+            if head == "that" and not marks:  # "Lucas. That's my brother."
+                _kinship(self, clause)
+            conveys = clause.frame in ("", "drop", "get", "lead", "put", "take") or clause.verb in _TAKING_ALONG
+            news = not self.spoken or any(p.named for p in clause.objects()[:1])  # "They took Bram to the gaol."
+            if now and conveys and news and "passive" not in marks:
+                _travel(self, clause)  # "the road brought them to the pass"
         else:
             if "over" not in marks:
                 _kinship(self, clause)
@@ -5284,6 +5898,8 @@ class _StoryReader(_Scene):
                 _undergo(self, clause)
             elif told and not ((now or clause.frame != "hold") and _transfer(self, clause)) and now:
                 _travel(self, clause)
+                if "over" not in marks:
+                    _equip(self, clause)
         if (now or (clause.frame in ("kill", "die") and not self.at_table)) and (told or clause.verb == "be"):
             _conditions(self, clause)
         if "over" not in marks and not _close_oath(self, clause, False) and self.subjects and now:
@@ -5292,6 +5908,10 @@ class _StoryReader(_Scene):
     def is_loose(self, clause: _Clause, head: str) -> bool:
         """Whether a "we" is table talk: what it has or once did is seldom so of each one, as a move is."""
         chatty = head in ("we", "you") or (head == "they" and bool(self.story.recall("says i " + self.speaker)))
+        if self.spoken and head in ("everybody", "everyone"):
+            return not clause.marks and clause.verb != "be"  # a custom
+        if self.at_table and head == "we":
+            return bool(clause.marks) or (clause.frame not in ("go", "enter") and clause.verb != "gather")
         if len(self.subjects) < 2 or not chatty or self.mode == "told":
             return False
         if "passive" in clause.marks or "been" in clause.said or ("past" in clause.marks and len(self.subjects) > 3):
@@ -5299,15 +5919,18 @@ class _StoryReader(_Scene):
         return clause.frame not in _MOVING and clause.verb not in ("make", "set", "take")
 
     def introduce(self, subject: _Phrase, name: _Phrase) -> None:
-        """Names: "I am Kade" gives one to a speaker who is only called "user", and "his name is Jory" to a son."""
+        """Names: "I am Kade" gives one to "the user" or "the stranger", and "his name is Jory" to a son."""
         story, called = self.story, self.span(name.start, name.end)
         relative, _, role = subject.owner.rpartition("'s ")
         if subject.head == "name" and _converse(role, "") and story.find(relative):
             story.relate(self.people(name)[0], role, story.find(relative))
-        mine = subject.head == "i" or (subject.head == "name" and subject.opener == "my")
-        if mine and self.voice == "the user" == story.name(self.voice) and not story.find(called):
+        mine = subject.head == "i" or (subject.head == "name" and subject.opener in ("my", "the", ""))
+        if mine and self.voice.startswith("the ") and self.voice == story.name(self.voice) and not story.find(called):
             words = _name_words(called)[1]
-            story.update(self.voice, story.people[self.voice]._replace(name=called, words=(*words, "user")))
+            story.update(
+                self.voice,
+                story.people[self.voice]._replace(name=called, words=(*words, *story.people[self.voice].words[-1:])),
+            )
             for word in words:
                 story.note("name " + word, self.voice)
 
@@ -5333,6 +5956,13 @@ class _StoryReader(_Scene):
                 self.mentioned = _latest(self.mentioned, self.people(phrase)[0])
         if clause.subject and not self.subjects:
             self.notice(clause.subject)
+        for phrase in [p for p in clause.nouns() if not p.links and p.opener in ("a", "an", "the")]:
+            if clause.verb == "be" and self.story.things_like(self.stems(phrase)):
+                self.refer(phrase, "")  # "It's the amulet."
+            elif not (
+                self.it_is_new or self.is_person(phrase) or (_is_intangible(phrase.head) and phrase != clause.subject)
+            ):
+                self.it = None  # the last turn's "it" has a nearer rival
         narrated = self.mode in ("told", "plain")
         if _PERSONS.get(head) in ("i", "we", "you"):
             if narrated and not self.unreal and clause.frame in ("go", "enter", "look", "take"):
@@ -5350,7 +5980,7 @@ class _StoryReader(_Scene):
             story.keep("group", self.subjects[:_RECENT])
         if narrated and explicit and self.subjects == (self.speaker,) and clause.subject and clause.subject.named:
             self.lean -= 2  # one who tells of themselves by name is a character
-        if narrated and self.subjects:
+        if narrated and self.subjects and not self.relative:
             self.actor = self.subjects[0]
 
 
@@ -5364,12 +5994,27 @@ def _asserted(words: _Words) -> int:
         asks = words.at(0) in _AUXILIARIES or any(words.at(i + 1) in _QUESTION_WORDS for i in [-1, *commas])
         end = commas[-1] if commas and not asks else 0
     for i, word in enumerate(words.low[:end]):
-        if word in ("if", "unless") and words.at(i - 1) not in ("as", "even", "see"):
+        aside = _lemma(words.at(i - 1)) in ("as", "ask", "even", "see", "wonder") or (i and words.at(i + 1) == "only")
+        if word in ("if", "unless") and not aside:
             sworn = any(_lemma(before) in _OATHS or _lemma(before) == "swear" for before in words.low[:i])
-            return i if sworn else 0
-        if word in _SUPPOSING or (word == "though" and words.at(i - 1) == "as"):
+            return 0 if not sworn else end if words.at(i - 1) == "that" else i
+        urges = (
+            word == "lets" and _URGING.match(" ".join(words.low[i + 1 : i + 3])) and not _is_capital(words.raw[i + 1])
+        )
+        if word in _SUPPOSING or urges or (word == "though" and words.at(i - 1) == "as"):
             return i
     return end
+
+
+def _plain_verb(words: _Words, verb: str, start: int) -> tuple[str, int]:
+    """The one verb that a verb means with the words from `start` on, and where those end: "makes off with" steals."""
+    rest = words.low[start : start + 3]
+    rest = ["self" if word.endswith(("self", "selves")) else "own" if word in _OWNING else word for word in rest]
+    for count in range(len(rest), 0, -1):
+        plain = _PHRASAL_VERBS.get("_".join([verb, *rest[:count]]))
+        if plain:
+            return plain, start + count
+    return verb, start
 
 
 def _verb_group(words: _Words, start: int) -> tuple[int, list[str]]:
@@ -5386,15 +6031,18 @@ def _verb_group(words: _Words, start: int) -> tuple[int, list[str]]:
             marks.append("over")
         elif _is_negation(word) and following != "longer":
             marks.append("denied" if helper == "did" or word == "didn't" else "unreal")
-        becomes = _lemma(word) == "get" and following in _PARTICIPLES
+        becomes = _lemma(word) == "get" and (following in _PARTICIPLES or following.endswith("ed"))
         if word in _AUXILIARIES or word in ("been", "being", "be") or becomes:
             marks += ["past"] if word in ("was", "were") else []
             main = i
-        elif _lemma(word) == "manage" or (word == "to" and _lemma(words.at(i - 1)) == "manage"):
-            continue
-        elif not (_is_adverb(word) or _is_negation(word) or word in ("longer", "indeed") or word.endswith("self")):
+        elif _lemma(word) in _ASPECTS and (following == "to" and words.at(i + 2) in _VERB_FRAMES):
+            inner, more = _verb_group(words, i + 2)
+            return inner, marks + more + (["ongoing"] if _lemma(word) in ("begin", "start") else [])
+        elif f"{word} {following}" in _FILLERS or (word == "go" and main < 0 and following in _VERB_FRAMES):
+            continue  # "I go sit by the fire"
+        elif not (_is_adverb(word) or _is_negation(word) or word in _INTERPOSED or word.endswith("self")):
             if main < 0 or helper in ("do", "does", "did", "don't", "doesn't", "didn't"):
-                return i, marks + (["past"] if _is_past(word) else [])
+                return i, marks + (["past"] if _is_past(word) and _lemma(word) != word else [])
             if helper in _HAVE:
                 return (i if _is_past(word) or word in ("come", "run", "put", "set", "hurt") else main), marks
             if word.endswith("ing") and len(word) > 4 and word != "missing" and word not in _AILMENTS:
@@ -8505,6 +9153,7 @@ _ASKS_PAST = _pattern(
 _IDLE_IN_QUESTIONS = "anyone currently faring moment now right still"
 _PLAIN_FRAMES = _set("go enter stay hold promise")
 _THING_NAMED = 14  # more than any fact of a character who is only named
+_LEADING = 12  # the least that a fact of one who is named scores
 _STATE_HITS = 32  # how many of the latest knots with a word are looked at
 
 
@@ -8532,9 +9181,13 @@ class _StoryQuery:
         self.question = len(passages) == 1 and passages[0][0] == "plain" and opens and len(low) < 20
         self.past = self.question and _ASKS_PAST.search(" ".join(low)) is not None
         self.personal = any(_PERSONS.get(word) in ("i", "we", "you") for word in low)
-        self.idle = idle = _terms(" ".join([_ASKING_WORDS, _IDLE_IN_QUESTIONS, *map(story.name, self.named)]))
+        self.people = self.named or ([self.asker] if self.personal else [])
+        self.names = _terms(" ".join(map(story.name, self.named)))
+        self.idle = idle = [*_terms(_ASKING_WORDS), *_terms(_IDLE_IN_QUESTIONS), *self.names]
         for i, word in enumerate(low):
-            kind = "kinship" if _converse(word, "") else _STATE_CUES.get(word) or _STATE_CUES.get(_lemma(word), "")
+            cue = _noun_in(word, _STATE_CUES) or _lemma(word)
+            kind = "kinship" if _converse(word, "") else _STATE_CUES.get(cue, "")
+            kind = "condition" if self.question and low[0] == "how" and _noun_in(word, _LIMBS) else kind
             helps = word in _HAVE and any(_is_past(later) and later != "got" for later in low[i + 1 : i + 5])
             if kind and not helps and kind not in self.kinds:
                 self.kinds.append(kind)
@@ -8562,6 +9215,26 @@ class _StoryQuery:
         if word in _STOP_WORDS and word != "user":
             return i > 0 and word != "i" and _is_capital(words.raw[i])
         return _is_capital(words.raw[i]) or (bool(self.story.recall("name " + word)) and word not in _VERB_FRAMES)
+
+
+def _hinted(story: _Story, draft: _Draft) -> _Draft:
+    """Index an ordinary knot under the kinds of state that its words hint at, in case a change was not read."""
+    words, kinds = _WORD.findall(_lower(draft.text).replace("'s", "")), []
+    for i, word in enumerate(words):
+        frame = _VERB_FRAMES.get(_lemma(word), "")
+        ails = word in _AILMENTS or word in _BROKEN or _noun_in(word, _AILMENT_NOUNS)
+        hurts = _lemma(word) in _WOUNDING or _lemma(word) in _MENDING
+        hurts = hurts and any(_noun_in(other, _LIMBS) for other in words[max(0, i - 5) : i + 6])
+        if ails or hurts or frame in ("die", "harm", "heal", "kill"):
+            kinds.append("condition")
+        elif word in _OATHS or frame in ("owe", "promise"):
+            kinds.append("commitment")
+        elif _converse(word, ""):
+            kinds.append("kinship")
+        elif _noun_in(word, _PLACES) and any(link in words[max(0, i - 5) : i] for link in ("at", "in", "into", "to")):
+            kinds.append("place")
+    tags = [f"#{kind} {who}" for kind in dict.fromkeys(kinds) for word in words for who in story.recall("name " + word)]
+    return draft._replace(terms=(*draft.terms, *dict.fromkeys(tags)))
 
 
 def _story_drafts(extractor: _Extractor, told: _Told, number: int) -> tuple[_Draft, ...]:
@@ -8639,15 +9312,21 @@ class RPMemory(QontextMemory):
     def _follow(self, turn: _Turn, text: str, extractor: _Extractor) -> None:
         """Add a turn's knots sentence by sentence, so that a change outdates only what was said before it."""
         reader = _StoryReader(self._story, turn.record.speaker or "narrator")
+        if self._story.is_narrator(extractor.addressee):  # a player's "you" is a character, not the one who narrates
+            extractor.addressee = ""
         sources, at = _sentences(turn.record.text), 0
+        bare = ["".join(_WORD.findall(source)) for source in sources]
         for number, told in enumerate(reader.read(text)):
-            # A knot points to its sentence as written, which is what `forget` erases.
-            at = next((i for i in range(at, min(at + _STATE_HITS, len(sources))) if told.said[:30] in sources[i]), at)
+            # A knot points to its sentence as written, which is what `forget` erases. Markup is no part of the match.
+            opening = "".join(_WORD.findall(told.said))[:30]
+            at = next((i for i in range(at, min(at + _STATE_HITS, len(sources))) if opening in bare[i]), at)
             extractor.sentence = sources[at] if sources else ""
             known = self._change(turn, told, extractor)
             for draft in _story_drafts(extractor, told, number) if turn.record.speaker else ():
                 if not known or not self._only_repeats(draft, known):
-                    self._index.add(draft, turn)
+                    self._index.add(
+                        draft if known or draft.flags & (_ASKS | _UNREAL) else _hinted(self._story, draft), turn
+                    )
         if reader.leans:
             self._index.journal.put(self._leaning, turn.number, True)
 
@@ -8742,10 +9421,9 @@ class RPMemory(QontextMemory):
 
     def _matched(self, query: _StoryQuery) -> dict[_Fact, int]:
         """The present facts whose matter a query mentions. A thing that it names counts most."""
-        names = [term for who in query.named for term in _terms(self._story.name(who))]
         matched: dict[_Fact, int] = {}
         for term in query.terms:
-            for fact in self._facts_with(term) if term not in names else []:
+            for fact in self._facts_with(term) if term not in query.names else []:
                 if self._holds(fact) and term in _terms(fact.key or fact.value):
                     bonus = 5
                     if fact.kind == "possession":
@@ -8803,12 +9481,30 @@ class RPMemory(QontextMemory):
 
     def _past(self, query: _StoryQuery) -> list[Knot]:
         """The outdated states that a question about the past asks for, newest first."""
-        people = query.named or ([query.asker] if query.personal else [])
+        people = query.people
         facts = [fact for term in query.terms for fact in self._facts_with(term) if term in _terms(fact.key)]
         facts = [fact for fact in facts if fact.kind == "possession" or not people or fact.who in people]
         for who in people:
             facts += [fact for kind in query.kinds for fact in self._facts_with(f"#{kind} {who}")]
         return [self._knot_of[fact.number] for fact in facts if fact.value and not self._holds(fact)][:_RECENT]
+
+    def _unread(self, query: _StoryQuery) -> list[Knot]:
+        """The last sentences that hint at a state that the query involves, if no fact of it has come since."""
+        people, kinds = (query.people, query.kinds) if query.question else (query.named, _STATE_KINDS)
+        things = [term for term in query.topics if self._story.recall("thing " + term) or term in _term_set(_GEAR)]
+        found = []
+        for key in things + [f"#{kind} {who}" for kind in kinds for who in people]:
+            for number in self._index.postings.get(key, [])[-2 if query.question else -1 :][::-1]:
+                knot = self._index.knots[number]
+                if number in self._fact_of or self._is_handover(knot):
+                    break
+                found.append(knot)
+        return [knot for knot in found if not knot.outdated and not knot._draft.flags & (_ASKS | _UNREAL)]
+
+    def _is_handover(self, knot: Knot) -> bool:
+        """Whether a change of hands was read from a knot's sentence, which then names the old holder too."""
+        before = self._index.knots[max(0, knot._number - _RECENT) : knot._number]
+        return any(fact.kind == "possession" and fact._draft.sentence == knot._draft.sentence for fact in before)
 
     def _fill(self, pack: _Pack, search: _Search, query: str) -> None:
         asked, index = _StoryQuery(self._story, query), self._index
@@ -8819,9 +9515,16 @@ class RPMemory(QontextMemory):
         ranked = self._older(asked, search, [fact for _, fact in facts])
         if ranked and asked.question and asked.topics and not asked.kinds:  # the answer is no state, so it needs room
             pack.offer(ranked[0][1], ranked[0][0])
+        hints = self._unread(asked)
+        if not asked.question:  # what may be news of those named is worth more than the lesser facts of the others
+            self._lead(pack, [(score, fact) for score, fact in facts if score >= _LEADING], False)
+            for knot in hints:
+                pack.offer(knot, why="hint of a state")
         self._lead(pack, facts, asked.question)
         for knot in self._past(asked) if asked.past else []:
             pack.offer(knot, why="past state")
+        for knot in hints:
+            pack.offer(knot, why="hint of a state")
         for score, knot in ranked:
             if score > ranked[0][0] - _HOPELESS:
                 pack.offer(knot, score)
@@ -8831,16 +9534,15 @@ class RPMemory(QontextMemory):
         ranked = [pair for pair in search.ranked() if pair[1]._number not in self._fact_of]
         ranked = [pair for pair in ranked if query.past or not pair[1].outdated]
         ranked.sort(key=lambda pair: _LENGTH_COST * _log(len(pair[1].text)) - pair[0])
-        if not query.topics and not (facts and query.kinds):
+        if not query.topics and not query.kinds:
             return ranked
         if not (facts and query.question and query.kinds):
             # A name alone, which a character's every gesture has, would pad the pack: the best two are enough.
             topics = [term for term in search.terms if term not in query.idle]
-            names = [term for who in query.named for term in _terms(self._story.name(who))]
             on_topic = [pair for pair in ranked if any(term in topics for term in pair[1]._draft.terms)]
-            named = [pair for pair in ranked if any(term in names for term in _terms(pair[1].text))]
+            named = [pair for pair in ranked if any(term in query.names for term in _terms(pair[1].text))]
             named.sort(key=lambda pair: -pair[1]._prior)
-            return on_topic + ([] if query.question else named[:2])
+            return on_topic + ([] if query.question and query.topics else named[:2])
         # The question is answered. Add only what it leaves open, or was said with the answer or of its matter since.
         answers = [self._knot_of[fact.number] for fact in facts]
         matter = [term for fact in facts if fact.kind != "place" for term in _terms(fact.key)[-2:]]
@@ -8851,6 +9553,8 @@ class RPMemory(QontextMemory):
             asked = any(term in query.topics and (query.past or term not in told) for term in draft.terms)
             follows = knot._number > since and not knot.outdated and not draft.flags & (_ASKS | _UNREAL)
             beside = any(draft.sentence == answer._draft.sentence for answer in answers)
+            if beside and facts[0].kind == "possession":  # a handover names the old holder too
+                continue
             if asked or (follows and (beside or any(term in matter for term in draft.terms))):
                 kept.append((score, knot))
         return kept[:2]

@@ -2017,6 +2017,37 @@ class TestStoryPlaces(StoryCase):
         ):
             self.check("place", [(f"Mira: I wait at the shrine. // Mira: {text}", {"Mira": "the harbour"})])
 
+    def test_less_usual_ways_to_tell_a_move(self):
+        self.check(
+            "place",
+            [
+                ("Nyx: I'm holed up in the noodle bar.", {"Nyx": "the noodle bar"}),
+                ("Nyx: We fall back to the refinery.", {"Nyx": "the refinery"}),
+                ("Nyx: I follow the river down to Eel Ferry.", {"Nyx": "Eel Ferry"}),
+                ("Nyx: I run, and I don't stop till I hit the hangar.", {"Nyx": "the hangar"}),
+                ("Nyx: after school i walk to the station", {"Nyx": "the station"}),
+                ("Nyx: im up on the roof eating bread", {"Nyx": "the roof"}),
+                ("Nyx: I stroll onto the casino floor.", {"Nyx": "the casino floor"}),
+                ("GM: The guards threw Nyx into a cell.", {"Nyx": "a cell"}),
+                ('Odo: "They dragged Nyx off to the gaol!"', {"Nyx": "the gaol", "Odo": None}),
+                ("Odo: We've got Nyx in the recovery ward.", {"Nyx": "the recovery ward", "Odo": None}),
+                ("Nyx: *nods* // Odo: *carries Nyx to the clinic*", {"Nyx": "the clinic", "Odo": "the clinic"}),
+                ("Odo: You and I are in the lighthouse now, Nyx.", {"Nyx": "the lighthouse", "Odo": "the lighthouse"}),
+                ("GM: Nyx and Odo sat in the inn. Later the two of them rode to Karth.", {"Odo": "Karth"}),
+                ('Odo: *nods* "Everyone goes down to the river in pairs."', {"Odo": None}),
+                ("Odo: I run at the nearest imp.", {"Odo": None}),
+                ("Odo: I sit in the inn. // GM: Odo is thrown out of the inn.", {"Odo": None}),
+                ("Odo: I sit in the inn. // GM: Odo leaves without a word.", {"Odo": None}),
+            ],
+        )
+
+    def test_writers_with_handles_are_no_characters(self):
+        script = (
+            "inkwell: Marit sat in the silo. She counted the cans. // crow_foot: Dell watched. He was tired."
+            " // inkwell: She climbed to the loft. // crow_foot: He walked to the mill."
+        )
+        self.check("place", [(script, {"Marit": "the loft", "Dell": "the mill", "inkwell": None, "crow_foot": None})])
+
     def test_what_does_not_happen_moves_no_one(self):
         for text in (
             "We should go to the harbour.",
@@ -2088,6 +2119,25 @@ class TestStoryPlaces(StoryCase):
 
 
 class TestStoryThings(StoryCase):
+    def test_less_usual_ways_to_tell_a_handover(self):
+        self.check(
+            "possession",
+            [
+                ("Ann: *nods* // Eli: *drops my lucky coin in her palm*", {"Ann": ["the lucky coin"], "Eli": []}),
+                ("Eli: I tuck the deed inside my jerkin.", {"Eli": ["the deed"]}),
+                ("GM: Eli placed the ledger in the hands of Consul Galba.", {"Galba": ["the ledger"], "Eli": []}),
+                ("Eli: I take the key. // GM: Pip skips away with the key.", {"Pip": ["the key"], "Eli": []}),
+                ("Eli: Here's my sickle. // Ann: *takes it*", {"Ann": ["the sickle"], "Eli": []}),
+                ("GM: The clerk is Carys. // eli: *hands carys the watch*", {"Carys": ["the watch"]}),
+                ("Ann: *gives you a pager* You must be Eli. // Eli: thanks", {"Eli": ["a pager"]}),
+                ("Eli: I took an arrow in the thigh.", {"Eli": []}),
+            ],
+        )
+
+    def test_a_name_called_in_a_quotation_is_not_the_narrators_you(self):
+        script = 'Pip: I wait. // GM: "Sit down, Crake," says Sable. She hands you a key.'
+        self.check("possession", [(script, {"Pip": ["a key"], "Crake": []})])
+
     def test_a_thing_changes_hands(self):
         for turns in (
             "Mira: *hands the key to Bram*",
@@ -2140,6 +2190,21 @@ class TestStoryThings(StoryCase):
 
 
 class TestStoryConditions(StoryCase):
+    def test_less_usual_ways_to_tell_a_wound_a_cure_or_a_death(self):
+        self.check(
+            "condition",
+            [
+                ("Jo: I think my ankle is broken.", {"Jo": ["a broken ankle"]}),
+                ("Jo: I wait. // Al: So do I. // GM: Jo, you've cracked two ribs.", {"Jo": ["two cracked ribs"]}),
+                ("Jo: I wait. // GM: The glass slices your forearm open.", {"Jo": ["a wound in the forearm"]}),
+                ("Jo: I wait. // GM: You take nine points of fire damage.", {"Jo": ["wounded"]}),
+                ("GM: Hollis dies without making much fuss.", {"Hollis": ["dead"]}),
+                ("GM: They found Captain Voss dead at the foot of the ladder.", {"Voss": ["dead"]}),
+                ("GM: Al is cursed. // GM: Al is free of the curse.", {"Al": []}),
+                ("Jo: *dies inside* // Jo: I'm dying of embarrassment. // Jo: *cracks her knuckles*", {"Jo": []}),
+            ],
+        )
+
     def test_wounds_and_ailments(self):
         self.check(
             "condition",
@@ -2181,6 +2246,26 @@ class TestStoryConditions(StoryCase):
 
 
 class TestStoryTies(StoryCase):
+    def test_kin_named_in_a_fragment_or_in_haste(self):
+        self.check(
+            "kinship",
+            [
+                ("Rox: *ducks* That's Clint. My husband.", {"Clint": ["Rox's husband"]}),
+                ("Eli: oh no. thats my cousin mika", {"Mika": ["Eli's cousin"]}),
+                ("GM: It turns out Ruiz is Hollis's daughter.", {"Ruiz": ["Hollis's daughter"]}),
+            ],
+        )
+
+    def test_less_usual_ways_to_promise(self):
+        self.check(
+            "commitment",
+            [
+                ("Al: I'm going to fix the roof. Word of honour.", {"Al": ["promised to fix the roof"]}),
+                ("Al: so sad. ill fix the roof, promise", {"Al": ["promised to fix the roof"]}),
+                ('GM: Al stood. "I shall fix the roof," he vowed.', {"Al": ["promised to fix the roof"]}),
+            ],
+        )
+
     def test_kinship_reads_both_ways(self):
         for text in (
             "Hale is my father.",
@@ -2227,6 +2312,18 @@ class TestStoryTies(StoryCase):
 
 
 class TestRPMemory(unittest.TestCase):
+    def test_forget_finds_its_sentence_through_markup(self):
+        story = play("Wren: I keep bees. I own a **red** boat.")
+        self.assertEqual(story.forget("boat"), 1)
+        self.assertEqual(knot_texts(story), ["Wren keeps bees"])
+
+    def test_a_move_that_was_not_read_follows_the_last_known_place(self):
+        story = play("GM: Ruth sat in the cottage. // GM: Odo glimpses Ruth across the lawn at the clinic.")
+        self.assertEqual(
+            story.pack("Where is Ruth?").split("\n"),
+            ["Ruth is in the cottage", "Odo glimpses Ruth across the lawn at the clinic"],
+        )
+
     SCRIPT = (
         "Mira: *picks up the brass key* I wait at the shrine. I was born in Dunmere. // "
         "Bram: I swear I will guard the gate. // Mira: *hands the key to Bram and walks to the docks* // "

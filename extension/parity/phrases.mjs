@@ -65,6 +65,12 @@ export const STORY = list(`
   | "I promise to bring you the {thing} by dawn." | {name} swears to protect {name}. | I release you from your oath.
   | I owe you {number} coins. | If {name} went to {place}, she would be {hurt}. | {name} doesn't take the {thing}.
   | "Go to {place}," says {name}. | (OOC: back in {number} minutes) | *sighs* The wind is cold tonight. 🌙
+  | That night {name} holed up in {place}. | The guards drag {name} to {place}. | {name} storms off. | Back in {place}.
+  | I'm going to go to {place}. | Later the two of them rode to {place}. | {name} glimpses {name} at {place}.
+  | Here's my {thing}. | {name} makes off with the {thing}. | {name} lets {name} have it. | {name} returns with a {thing}.
+  | I think my ankle is broken. | {name} cracked {number} ribs. | You take {number} points of damage. | *dies inside*
+  | That's {name}. My {kin}. | thats my {kin} tobin | ill bring u the {thing}, promise | "I shall return," {name} vowed.
+  | {name} watched. He was tired. | "Sit, {name}," says {name}. She hands you the {thing}. | {name}? But she is {hurt}.
 `);
 
 export const QUERIES = list(`

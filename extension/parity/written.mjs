@@ -248,6 +248,21 @@ const WRITING = [
 /** @type {Step[]} */
 const PRESENT = [["state", "Mira"], ["state", "tobin"], ["state", "Nobody"], ["scene"], ["scene", 12, "words"]];
 
+/**
+ * Turns written as "Speaker: text // Speaker: text".
+ * @type {(script: string) => Step[]}
+ */
+const play = (script) =>
+  script
+    .split(" // ")
+    .map((turn) => ["observe", turn.slice(0, turn.indexOf(": ")), turn.slice(turn.indexOf(": ") + 2)]);
+/**
+ * A story for each script.
+ * @type {(name: string, scripts: string[]) => Scenario[]}
+ */
+const tellings = (name, scripts) =>
+  scripts.map((script, at) => story(`${name} ${at + 1}`, [...play(script), ["scene"]]));
+
 const ROLEPLAY = [
   story("places and things", [
     ...says("Narrator", "Mira and Tobin enter the old mill. She picks up a brass key.", "Tobin stays behind."),
@@ -267,6 +282,83 @@ const ROLEPLAY = [
   ]),
   story("eviction in a story", [...says("Mira", "*takes the lantern*"), ...chores(40), ...PRESENT], { maxEntries: 10 }),
   story("a saved story", [["load", fixture("story-v1.json")], ["add", "Mira is in the cellar."], ...PRESENT]),
+  story("a game table", [
+    ...inTurn(["GM", "Matt", "Mira", "Tobin", "Sam", "Liam", "Laura"], ...Array(7).fill("Hello.")),
+    ...play("Mira: I'm going to draw my sword. // Sam: We go to the docks. // Tobin: I walk in. // Liam: I leave."),
+    ...says("Matt", ...Array(3).fill("You look at the door.")),
+    ...says("Matt", "Stepping into the tent, you see a rug.", "The guard nods.", "Comes back with a key."),
+    ...says("Matt", "Mira, you sprained your ankle.", "Tobin, it hits you in the shoulder.", "He walks to the inn."),
+    ...PRESENT,
+  ]),
+  story("hints of a state", [
+    ...play("GM: Ruth sat in the cottage. // GM: Odo glimpses Ruth across the lawn at the clinic."),
+    ...play("Odo: *gives Ruth the key with a bow* // GM: Ruth frets about the fever. The key glints in the sun."),
+    ...asks("Where is Ruth?", "Who has the key?", "How is Ruth's arm?", "What does Odo owe?", "*waves to Ruth*"),
+  ]),
+  story("forgetting through markup", [...play("Wren: I keep bees. I own a **red** boat."), ["forget", "boat"]]),
+  ...tellings("moves", [
+    "Nyx: I'm holed up in the noodle bar.",
+    "Nyx: We fall back to the refinery.",
+    "Nyx: I follow the river down to Eel Ferry.",
+    "Nyx: I run, and I don't stop till I hit the hangar.",
+    "Nyx: after school i walk to the station",
+    "Nyx: im up on the roof eating bread",
+    "Nyx: I stroll onto the casino floor.",
+    "GM: The guards threw Nyx into a cell.",
+    'Odo: "They dragged Nyx off to the gaol!"',
+    "Odo: We've got Nyx in the recovery ward.",
+    "Nyx: *nods* // Odo: *carries Nyx to the clinic*",
+    "Odo: You and I are in the lighthouse now, Nyx.",
+    "GM: Nyx and Odo sat in the inn. Later the two of them rode to Karth.",
+    'Odo: *nods* "Everyone goes down to the river in pairs."',
+    "Odo: I run at the nearest imp.",
+    "Odo: I sit in the inn. // GM: Odo is thrown out of the inn.",
+    "Odo: I sit in the inn. // GM: Odo leaves without a word.",
+    "GM: That night Nyx reached an inn called the Anchor. // " +
+      "GM: By dusk Odo had come to Precinct 9, and he storms off.",
+    "Nyx: Back in my room at last. // GM: Odo is being taken to the gaol. // GM: When the bell rang Nyx left.",
+    "Nyx: I wait at the mill. // Odo: I wait at the inn. // " +
+      "GM: Nyx nods, taking Odo with her. She begins to walk to town.",
+  ]),
+  ...tellings("handovers", [
+    "Ann: *nods* // Eli: *drops my lucky coin in her palm*",
+    "Eli: I tuck the deed inside my jerkin.",
+    "GM: Eli placed the ledger in the hands of Consul Galba.",
+    "Eli: I take the key. // GM: Pip skips away with the key.",
+    "Eli: Here's my sickle. // Ann: *takes it*",
+    "GM: The clerk is Carys. // eli: *hands carys the watch*",
+    "Ann: *gives you a pager* You must be Eli. // Eli: thanks",
+    "Eli: I took an arrow in the thigh.",
+    'Pip: I wait. // GM: "Sit down, Crake," says Sable. She hands you a key.',
+    "Eli: I take the key. // " +
+      "GM: Pip robs Eli of the key. Pip presents Ann with a piece of chalk. Ann fires her crossbow.",
+    "Eli: I have a map. // GM: Eli lets Ann have the map. Pip makes off with it. The map goes over the side.",
+  ]),
+  ...tellings("wounds and cures", [
+    "Jo: I think my ankle is broken.",
+    "Jo: I wait. // Al: So do I. // GM: Jo, you've cracked two ribs.",
+    "Jo: I wait. // GM: The glass slices your forearm open.",
+    "Jo: I wait. // GM: You take nine points of fire damage.",
+    "GM: Hollis dies without making much fuss.",
+    "GM: They found Captain Voss dead at the foot of the ladder.",
+    "GM: Al is cursed. // GM: Al is free of the curse.",
+    "Jo: *dies inside* // Jo: I'm dying of embarrassment. // Jo: *cracks her knuckles*",
+    "GM: Al has cholera. Jo is blind. // GM: Al is over the cholera. Jo's sight returns. Al regains consciousness.",
+  ]),
+  ...tellings("ties", [
+    "Rox: *ducks* That's Clint. My husband.",
+    "Eli: oh no. thats my cousin mika",
+    "GM: It turns out Ruiz is Hollis's daughter.",
+    "Al: I'm going to fix the roof. Word of honour.",
+    "Al: so sad. ill fix the roof, promise",
+    'GM: Al stood. "I shall fix the roof," he vowed.',
+    'GM: The stranger nods. "Name\'s Kade," he says. "No harm will come to her. I swear." // ' +
+      "Al: I am your mother, Kade.",
+  ]),
+  ...tellings("writers", [
+    "inkwell: Marit sat in the silo. She counted the cans. // crow_foot: Dell watched. He was tired. // " +
+      "inkwell: She climbed to the loft. // crow_foot: He walked to the mill.",
+  ]),
 ];
 
 export const WRITTEN = [...EXTRACTION, ...READING, ...WRITING, ...ROLEPLAY];

@@ -943,79 +943,120 @@ export const UNFINISHED = new Set([
 ]);
 /** @type {ReadonlyMap<string, string>} */
 export const VERB_FRAMES = new Map([
-  ["adjourn", "go"], ["advance", "go"], ["amble", "go"], ["arrive", "go"], ["ascend", "go"], ["barge", "go"],
-  ["bolt", "go"], ["burst", "go"], ["charge", "go"], ["clamber", "go"], ["climb", "go"], ["come", "go"],
-  ["crawl", "go"], ["creep", "go"], ["cross", "go"], ["dart", "go"], ["dash", "go"], ["decamp", "go"],
-  ["descend", "go"], ["disappear", "go"], ["dive", "go"], ["dock", "go"], ["drive", "go"], ["duck", "go"],
-  ["emerge", "go"], ["escape", "go"], ["flee", "go"], ["fly", "go"], ["gallop", "go"], ["glide", "go"], ["go", "go"],
-  ["hasten", "go"], ["head", "go"], ["hike", "go"], ["hobble", "go"], ["hop", "go"], ["hurry", "go"], ["jog", "go"],
-  ["journey", "go"], ["jump", "go"], ["land", "go"], ["leap", "go"], ["limp", "go"], ["march", "go"], ["move", "go"],
-  ["pad", "go"], ["paddle", "go"], ["plunge", "go"], ["proceed", "go"], ["race", "go"], ["relocate", "go"],
-  ["retire", "go"], ["retreat", "go"], ["ride", "go"], ["row", "go"], ["run", "go"], ["rush", "go"], ["sail", "go"],
-  ["saunter", "go"], ["scamper", "go"], ["scramble", "go"], ["scurry", "go"], ["shuffle", "go"], ["slink", "go"],
-  ["slither", "go"], ["sneak", "go"], ["sprint", "go"], ["stagger", "go"], ["stalk", "go"], ["step", "go"],
-  ["stomp", "go"], ["storm", "go"], ["stride", "go"], ["stroll", "go"], ["stumble", "go"], ["swim", "go"],
-  ["teleport", "go"], ["tiptoe", "go"], ["traipse", "go"], ["tramp", "go"], ["travel", "go"], ["trek", "go"],
-  ["troop", "go"], ["trudge", "go"], ["vanish", "go"], ["venture", "go"], ["wade", "go"], ["walk", "go"],
-  ["wander", "go"], ["warp", "go"], ["withdraw", "go"], ["board", "enter"], ["enter", "enter"], ["infiltrate", "enter"],
-  ["reach", "enter"], ["reenter", "enter"], ["visit", "enter"], ["awake", "stay"], ["awaken", "stay"], ["be", "stay"],
-  ["camp", "stay"], ["crouch", "stay"], ["huddle", "stay"], ["kneel", "stay"], ["lie", "stay"], ["linger", "stay"],
-  ["live", "stay"], ["lounge", "stay"], ["lurk", "stay"], ["meet", "stay"], ["remain", "stay"], ["rest", "stay"],
-  ["settle", "stay"], ["shelter", "stay"], ["sit", "stay"], ["sleep", "stay"], ["stand", "stay"], ["stay", "stay"],
-  ["wait", "stay"], ["wake", "stay"], ["depart", "leave"], ["exit", "leave"], ["leave", "leave"],
+  ["adjourn", "go"], ["advance", "go"], ["amble", "go"], ["arrive", "go"], ["ascend", "go"], ["bail", "go"],
+  ["barge", "go"], ["beeline", "go"], ["bolt", "go"], ["bound", "go"], ["burst", "go"], ["bustle", "go"],
+  ["canter", "go"], ["careen", "go"], ["charge", "go"], ["clamber", "go"], ["climb", "go"], ["come", "go"],
+  ["crawl", "go"], ["creep", "go"], ["cross", "go"], ["cycle", "go"], ["dart", "go"], ["dash", "go"], ["decamp", "go"],
+  ["descend", "go"], ["disappear", "go"], ["dive", "go"], ["dock", "go"], ["dodge", "go"], ["drift", "go"],
+  ["drive", "go"], ["duck", "go"], ["edge", "go"], ["emerge", "go"], ["escape", "go"], ["file", "go"], ["flee", "go"],
+  ["flit", "go"], ["float", "go"], ["fly", "go"], ["gallop", "go"], ["glide", "go"], ["go", "go"], ["hasten", "go"],
+  ["head", "go"], ["hightail", "go"], ["hike", "go"], ["hobble", "go"], ["hop", "go"], ["hurry", "go"],
+  ["hustle", "go"], ["jog", "go"], ["journey", "go"], ["jump", "go"], ["land", "go"], ["leap", "go"], ["limp", "go"],
+  ["lope", "go"], ["lumber", "go"], ["lurch", "go"], ["march", "go"], ["mosey", "go"], ["move", "go"], ["pad", "go"],
+  ["paddle", "go"], ["parade", "go"], ["pedal", "go"], ["pile", "go"], ["plod", "go"], ["plunge", "go"],
+  ["prance", "go"], ["proceed", "go"], ["prowl", "go"], ["race", "go"], ["relocate", "go"], ["retire", "go"],
+  ["retreat", "go"], ["ride", "go"], ["row", "go"], ["run", "go"], ["rush", "go"], ["sail", "go"], ["sashay", "go"],
+  ["saunter", "go"], ["scamper", "go"], ["scoot", "go"], ["scramble", "go"], ["scurry", "go"], ["scuttle", "go"],
+  ["shamble", "go"], ["shuffle", "go"], ["sidle", "go"], ["ski", "go"], ["skip", "go"], ["skulk", "go"],
+  ["slink", "go"], ["slither", "go"], ["slog", "go"], ["slouch", "go"], ["sneak", "go"], ["speed", "go"],
+  ["spill", "go"], ["sprint", "go"], ["squeeze", "go"], ["stagger", "go"], ["stalk", "go"], ["step", "go"],
+  ["stomp", "go"], ["storm", "go"], ["stride", "go"], ["stroll", "go"], ["strut", "go"], ["stumble", "go"],
+  ["surface", "go"], ["swagger", "go"], ["sweep", "go"], ["swim", "go"], ["taxi", "go"], ["teleport", "go"],
+  ["tiptoe", "go"], ["totter", "go"], ["traipse", "go"], ["tramp", "go"], ["travel", "go"], ["trek", "go"],
+  ["troop", "go"], ["trot", "go"], ["trudge", "go"], ["trundle", "go"], ["vanish", "go"], ["vault", "go"],
+  ["venture", "go"], ["waddle", "go"], ["wade", "go"], ["walk", "go"], ["wander", "go"], ["warp", "go"],
+  ["weave", "go"], ["wend", "go"], ["withdraw", "go"], ["wriggle", "go"], ["zip", "go"], ["approach", "enter"],
+  ["board", "enter"], ["enter", "enter"], ["infiltrate", "enter"], ["reach", "enter"], ["reenter", "enter"],
+  ["visit", "enter"], ["assemble", "stay"], ["awake", "stay"], ["awaken", "stay"], ["be", "stay"], ["camp", "stay"],
+  ["crouch", "stay"], ["huddle", "stay"], ["hunker", "stay"], ["idle", "stay"], ["kneel", "stay"], ["lie", "stay"],
+  ["linger", "stay"], ["live", "stay"], ["loiter", "stay"], ["lounge", "stay"], ["lurk", "stay"], ["meet", "stay"],
+  ["nap", "stay"], ["perch", "stay"], ["regroup", "stay"], ["remain", "stay"], ["reside", "stay"], ["rest", "stay"],
+  ["settle", "stay"], ["shelter", "stay"], ["sit", "stay"], ["sleep", "stay"], ["sprawl", "stay"], ["stand", "stay"],
+  ["stay", "stay"], ["wait", "stay"], ["wake", "stay"], ["depart", "leave"], ["exit", "leave"], ["leave", "leave"],
   ["accompany", "follow"], ["chase", "follow"], ["follow", "follow"], ["join", "follow"], ["rejoin", "follow"],
-  ["bring", "lead"], ["drag", "lead"], ["escort", "lead"], ["guide", "lead"], ["haul", "lead"], ["lead", "lead"],
-  ["usher", "lead"], ["accept", "take"], ["acquire", "take"], ["borrow", "take"], ["buy", "take"], ["claim", "take"],
-  ["collect", "take"], ["confiscate", "take"], ["grab", "take"], ["inherit", "take"], ["loot", "take"], ["nab", "take"],
-  ["nick", "take"], ["obtain", "take"], ["pilfer", "take"], ["pocket", "take"], ["purchase", "take"],
-  ["receive", "take"], ["reclaim", "take"], ["retrieve", "take"], ["seize", "take"], ["snag", "take"],
-  ["snatch", "take"], ["steal", "take"], ["swipe", "take"], ["take", "take"], ["win", "take"], ["wrest", "take"],
-  ["catch", "get"], ["earn", "get"], ["find", "get"], ["gather", "get"], ["get", "get"], ["lift", "get"],
-  ["pick", "get"], ["pluck", "get"], ["recover", "get"], ["scoop", "get"], ["brandish", "hold"], ["carry", "hold"],
-  ["clutch", "hold"], ["cradle", "hold"], ["don", "hold"], ["grip", "hold"], ["have", "hold"], ["heft", "hold"],
-  ["hold", "hold"], ["holster", "hold"], ["keep", "hold"], ["own", "hold"], ["possess", "hold"], ["sheathe", "hold"],
-  ["shoulder", "hold"], ["unsheathe", "hold"], ["wear", "hold"], ["wield", "hold"], ["dig", "draw"], ["draw", "draw"],
-  ["fish", "draw"], ["produce", "draw"], ["pull", "draw"], ["whip", "draw"], ["wrench", "draw"], ["yank", "draw"],
-  ["award", "give"], ["bequeath", "give"], ["deliver", "give"], ["donate", "give"], ["entrust", "give"],
-  ["gift", "give"], ["give", "give"], ["hand", "give"], ["lend", "give"], ["loan", "give"], ["pass", "give"],
-  ["pawn", "give"], ["pay", "give"], ["repay", "give"], ["return", "give"], ["sell", "give"], ["surrender", "give"],
-  ["trade", "give"], ["extend", "offer"], ["offer", "offer"], ["bury", "put"], ["cast", "put"], ["clip", "put"],
-  ["dump", "put"], ["fasten", "put"], ["fling", "put"], ["flip", "put"], ["hang", "put"], ["hide", "put"],
-  ["hurl", "put"], ["lay", "put"], ["lock", "put"], ["place", "put"], ["press", "put"], ["push", "put"], ["put", "put"],
-  ["set", "put"], ["shove", "put"], ["slide", "put"], ["slip", "put"], ["stash", "put"], ["stow", "put"],
-  ["strap", "put"], ["stuff", "put"], ["throw", "put"], ["toss", "put"], ["tuck", "put"], ["abandon", "drop"],
-  ["discard", "drop"], ["ditch", "drop"], ["drop", "drop"], ["lose", "drop"], ["misplace", "drop"], ["break", "use"],
-  ["burn", "use"], ["consume", "use"], ["crumble", "use"], ["crush", "use"], ["destroy", "use"], ["devour", "use"],
-  ["drain", "use"], ["drink", "use"], ["eat", "use"], ["melt", "use"], ["shatter", "use"], ["smash", "use"],
-  ["snap", "use"], ["spend", "use"], ["swallow", "use"], ["tear", "use"], ["clatter", "fall"], ["fall", "fall"],
-  ["sink", "fall"], ["tumble", "fall"], ["assassinate", "kill"], ["behead", "kill"], ["execute", "kill"],
-  ["kill", "kill"], ["murder", "kill"], ["slay", "kill"], ["die", "die"], ["drown", "die"], ["perish", "die"],
-  ["arrest", "harm"], ["bite", "harm"], ["blind", "harm"], ["capture", "harm"], ["curse", "harm"], ["imprison", "harm"],
-  ["infect", "harm"], ["injure", "harm"], ["maim", "harm"], ["maul", "harm"], ["paralyse", "harm"],
-  ["paralyze", "harm"], ["petrify", "harm"], ["poison", "harm"], ["shoot", "harm"], ["stab", "harm"], ["wound", "harm"],
-  ["cure", "heal"], ["free", "heal"], ["heal", "heal"], ["mend", "heal"], ["rescue", "heal"], ["resurrect", "heal"],
-  ["revive", "heal"], ["unchain", "heal"], ["untie", "heal"], ["divorce", "marry"], ["marry", "marry"],
-  ["wed", "marry"], ["agree", "promise"], ["pledge", "promise"], ["promise", "promise"], ["swear", "promise"],
+  ["trail", "follow"], ["bring", "lead"], ["bundle", "lead"], ["chaperone", "lead"], ["drag", "lead"],
+  ["escort", "lead"], ["ferry", "lead"], ["frogmarch", "lead"], ["guide", "lead"], ["haul", "lead"], ["herd", "lead"],
+  ["lead", "lead"], ["shepherd", "lead"], ["smuggle", "lead"], ["steer", "lead"], ["tow", "lead"], ["tug", "lead"],
+  ["usher", "lead"], ["wheel", "lead"], ["whisk", "lead"], ["accept", "take"], ["acquire", "take"], ["borrow", "take"],
+  ["buy", "take"], ["claim", "take"], ["collect", "take"], ["commandeer", "take"], ["confiscate", "take"],
+  ["filch", "take"], ["grab", "take"], ["inherit", "take"], ["loot", "take"], ["nab", "take"], ["nick", "take"],
+  ["obtain", "take"], ["palm", "take"], ["pickpocket", "take"], ["pilfer", "take"], ["pinch", "take"],
+  ["poach", "take"], ["pocket", "take"], ["purchase", "take"], ["receive", "take"], ["reclaim", "take"],
+  ["relieve", "take"], ["retrieve", "take"], ["rob", "take"], ["salvage", "take"], ["scavenge", "take"],
+  ["seize", "take"], ["snag", "take"], ["snatch", "take"], ["steal", "take"], ["swindle", "take"], ["swipe", "take"],
+  ["take", "take"], ["win", "take"], ["wrest", "take"], ["catch", "get"], ["earn", "get"], ["fetch", "get"],
+  ["find", "get"], ["gather", "get"], ["get", "get"], ["lift", "get"], ["pick", "get"], ["pluck", "get"],
+  ["recover", "get"], ["scoop", "get"], ["unearth", "get"], ["brandish", "hold"], ["carry", "hold"], ["clutch", "hold"],
+  ["cradle", "hold"], ["don", "hold"], ["grip", "hold"], ["have", "hold"], ["heft", "hold"], ["hold", "hold"],
+  ["holster", "hold"], ["keep", "hold"], ["lug", "hold"], ["own", "hold"], ["possess", "hold"], ["sheathe", "hold"],
+  ["shoulder", "hold"], ["tote", "hold"], ["unsheathe", "hold"], ["wear", "hold"], ["wield", "hold"], ["dig", "draw"],
+  ["draw", "draw"], ["fish", "draw"], ["produce", "draw"], ["pull", "draw"], ["whip", "draw"], ["wrench", "draw"],
+  ["yank", "draw"], ["award", "give"], ["barter", "give"], ["bequeath", "give"], ["bestow", "give"],
+  ["deliver", "give"], ["donate", "give"], ["entrust", "give"], ["forfeit", "give"], ["gift", "give"], ["give", "give"],
+  ["hand", "give"], ["lend", "give"], ["loan", "give"], ["pass", "give"], ["pawn", "give"], ["pay", "give"],
+  ["present", "give"], ["relinquish", "give"], ["repay", "give"], ["restore", "give"], ["return", "give"],
+  ["sell", "give"], ["surrender", "give"], ["swap", "give"], ["trade", "give"], ["extend", "offer"], ["offer", "offer"],
+  ["bury", "put"], ["cast", "put"], ["chuck", "put"], ["clip", "put"], ["cram", "put"], ["deposit", "put"],
+  ["drape", "put"], ["dump", "put"], ["fasten", "put"], ["flick", "put"], ["fling", "put"], ["flip", "put"],
+  ["hang", "put"], ["hide", "put"], ["hurl", "put"], ["jam", "put"], ["lay", "put"], ["lob", "put"], ["lock", "put"],
+  ["loop", "put"], ["pin", "put"], ["place", "put"], ["plant", "put"], ["plop", "put"], ["press", "put"],
+  ["push", "put"], ["put", "put"], ["set", "put"], ["shove", "put"], ["shunt", "put"], ["slap", "put"],
+  ["slide", "put"], ["sling", "put"], ["slip", "put"], ["stash", "put"], ["stow", "put"], ["strap", "put"],
+  ["stuff", "put"], ["throw", "put"], ["thrust", "put"], ["tie", "put"], ["toss", "put"], ["tuck", "put"],
+  ["wedge", "put"], ["wrap", "put"], ["abandon", "drop"], ["discard", "drop"], ["ditch", "drop"], ["drop", "drop"],
+  ["lose", "drop"], ["misplace", "drop"], ["break", "use"], ["burn", "use"], ["consume", "use"], ["crumble", "use"],
+  ["crush", "use"], ["destroy", "use"], ["devour", "use"], ["drain", "use"], ["drink", "use"], ["eat", "use"],
+  ["melt", "use"], ["shatter", "use"], ["smash", "use"], ["snap", "use"], ["spend", "use"], ["swallow", "use"],
+  ["tear", "use"], ["clatter", "fall"], ["fall", "fall"], ["sink", "fall"], ["tumble", "fall"], ["assassinate", "kill"],
+  ["behead", "kill"], ["execute", "kill"], ["kill", "kill"], ["murder", "kill"], ["slay", "kill"], ["die", "die"],
+  ["drown", "die"], ["flatline", "die"], ["perish", "die"], ["arrest", "harm"], ["bite", "harm"], ["blind", "harm"],
+  ["capture", "harm"], ["curse", "harm"], ["imprison", "harm"], ["infect", "harm"], ["injure", "harm"],
+  ["maim", "harm"], ["maul", "harm"], ["paralyse", "harm"], ["paralyze", "harm"], ["petrify", "harm"],
+  ["poison", "harm"], ["shoot", "harm"], ["stab", "harm"], ["wound", "harm"], ["cure", "heal"], ["free", "heal"],
+  ["heal", "heal"], ["mend", "heal"], ["rescue", "heal"], ["resurrect", "heal"], ["revive", "heal"],
+  ["unchain", "heal"], ["untie", "heal"], ["divorce", "marry"], ["marry", "marry"], ["wed", "marry"],
+  ["agree", "promise"], ["pledge", "promise"], ["promise", "promise"], ["swear", "promise"], ["undertake", "promise"],
   ["vow", "promise"], ["owe", "owe"], ["add", "say"], ["admit", "say"], ["announce", "say"], ["answer", "say"],
-  ["ask", "say"], ["bark", "say"], ["call", "say"], ["cry", "say"], ["declare", "say"], ["exclaim", "say"],
-  ["explain", "say"], ["gasp", "say"], ["growl", "say"], ["grunt", "say"], ["hiss", "say"], ["insist", "say"],
-  ["murmur", "say"], ["mutter", "say"], ["rasp", "say"], ["reply", "say"], ["say", "say"], ["shout", "say"],
-  ["snarl", "say"], ["tell", "say"], ["whisper", "say"], ["yell", "say"], ["blink", "gesture"], ["bow", "gesture"],
-  ["chuckle", "gesture"], ["frown", "gesture"], ["grin", "gesture"], ["laugh", "gesture"], ["nod", "gesture"],
-  ["scowl", "gesture"], ["shrug", "gesture"], ["sigh", "gesture"], ["smile", "gesture"], ["smirk", "gesture"],
-  ["wink", "gesture"], ["aim", "look"], ["beckon", "look"], ["describe", "look"], ["fire", "look"], ["gaze", "look"],
-  ["gesture", "look"], ["glance", "look"], ["glare", "look"], ["hear", "look"], ["listen", "look"], ["look", "look"],
-  ["motion", "look"], ["notice", "look"], ["peek", "look"], ["peer", "look"], ["point", "look"], ["read", "look"],
-  ["refer", "look"], ["see", "look"], ["signal", "look"], ["speak", "look"], ["spot", "look"], ["squint", "look"],
-  ["stare", "look"], ["study", "look"], ["talk", "look"], ["turn", "look"], ["watch", "look"], ["wave", "look"],
-  ["write", "look"], ["assume", "think"], ["believe", "think"], ["bet", "think"], ["consider", "think"],
-  ["doubt", "think"], ["expect", "think"], ["fear", "think"], ["guess", "think"], ["hope", "think"],
-  ["intend", "think"], ["need", "think"], ["plan", "think"], ["ponder", "think"], ["pray", "think"],
-  ["pretend", "think"], ["recall", "think"], ["remember", "think"], ["suggest", "think"], ["suppose", "think"],
-  ["suspect", "think"], ["think", "think"], ["threaten", "think"], ["try", "think"], ["want", "think"],
-  ["wish", "think"], ["wonder", "think"],
+  ["ask", "say"], ["bark", "say"], ["boom", "say"], ["breathe", "say"], ["call", "say"], ["chirp", "say"],
+  ["croak", "say"], ["cry", "say"], ["declare", "say"], ["drawl", "say"], ["exclaim", "say"], ["explain", "say"],
+  ["gasp", "say"], ["growl", "say"], ["grumble", "say"], ["grunt", "say"], ["hiss", "say"], ["hum", "say"],
+  ["insist", "say"], ["mumble", "say"], ["murmur", "say"], ["mutter", "say"], ["rasp", "say"], ["repeat", "say"],
+  ["reply", "say"], ["say", "say"], ["scream", "say"], ["shout", "say"], ["snarl", "say"], ["sneer", "say"],
+  ["snort", "say"], ["tell", "say"], ["wail", "say"], ["whisper", "say"], ["yell", "say"], ["blink", "gesture"],
+  ["bow", "gesture"], ["chuckle", "gesture"], ["frown", "gesture"], ["grin", "gesture"], ["laugh", "gesture"],
+  ["nod", "gesture"], ["scowl", "gesture"], ["shrug", "gesture"], ["sigh", "gesture"], ["smile", "gesture"],
+  ["smirk", "gesture"], ["wink", "gesture"], ["aim", "look"], ["beckon", "look"], ["describe", "look"],
+  ["fire", "look"], ["gaze", "look"], ["gesture", "look"], ["glance", "look"], ["glare", "look"], ["hear", "look"],
+  ["listen", "look"], ["look", "look"], ["motion", "look"], ["notice", "look"], ["peek", "look"], ["peer", "look"],
+  ["point", "look"], ["read", "look"], ["refer", "look"], ["see", "look"], ["signal", "look"], ["speak", "look"],
+  ["spot", "look"], ["squint", "look"], ["stare", "look"], ["study", "look"], ["talk", "look"], ["turn", "look"],
+  ["watch", "look"], ["wave", "look"], ["write", "look"], ["assume", "think"], ["believe", "think"], ["bet", "think"],
+  ["consider", "think"], ["demand", "think"], ["doubt", "think"], ["expect", "think"], ["fear", "think"],
+  ["guess", "think"], ["hope", "think"], ["intend", "think"], ["need", "think"], ["plan", "think"], ["ponder", "think"],
+  ["pray", "think"], ["pretend", "think"], ["recall", "think"], ["remember", "think"], ["request", "think"],
+  ["suggest", "think"], ["suppose", "think"], ["suspect", "think"], ["think", "think"], ["threaten", "think"],
+  ["try", "think"], ["want", "think"], ["wish", "think"], ["wonder", "think"],
 ]);
-export const OTHER_VERBS = "belong dangle faint help knock make manage regain send succumb twist";
+/** @type {ReadonlyMap<string, string>} */
+export const PHRASAL_VERBS = new Map([
+  ["check_in", "arrive"], ["end_up", "arrive"], ["fetch_up", "arrive"], ["pull_up", "arrive"], ["roll_up", "arrive"],
+  ["show_up", "arrive"], ["touch_down", "arrive"], ["turn_up", "arrive"], ["wash_up", "arrive"], ["wind_up", "arrive"],
+  ["check_into", "reach"], ["get_as_far_as", "reach"], ["beat_a_retreat", "go"], ["beeline_it", "go"],
+  ["book_it", "go"], ["fall_back", "go"], ["hightail_it", "go"], ["hoof_it", "go"], ["leg_it", "go"],
+  ["let_self", "go"], ["see_self", "go"], ["take_self", "go"], ["take_self_off", "go"], ["hang_out", "stay"],
+  ["hide_out", "stay"], ["hole_up", "stay"], ["lie_low", "stay"], ["set_up_camp", "stay"], ["spend_the_night", "stay"],
+  ["take_a_room", "stay"], ["take_cover", "stay"], ["take_lodgings", "stay"], ["take_up_residence", "stay"],
+  ["wait_out", "stay"], ["get_hold_of", "pocket"], ["help_self_to", "pocket"], ["take_charge_of", "pocket"],
+  ["take_possession_of", "pocket"], ["make_off_with", "steal"], ["run_off_with", "steal"], ["walk_off_with", "steal"],
+  ["buckle_on", "don"], ["pull_on", "don"], ["strap_on", "don"], ["hold_on_to", "hold"], ["hold_onto", "hold"],
+  ["get_rid_of", "drop"], ["let_go_of", "drop"], ["fork_over", "surrender"], ["give_up", "surrender"],
+  ["part_with", "surrender"], ["turn_out_to_be", "be"], ["be_out_cold", "faint"], ["keel_over", "faint"],
+  ["pass_back_out", "faint"], ["come_back_to_consciousness", "wake"], ["come_to_consciousness", "wake"],
+  ["open_own_eyes", "wake"], ["regain_consciousness", "wake"], ["go_back_on", "break"], ["be_as_good_as", "keep"],
+  ["make_good_on", "keep"], ["come_along", "follow"], ["tag_along", "follow"], ["take_captive", "capture"],
+  ["take_prisoner", "capture"], ["feel_like", "want"], ["be_the_owner_of", "own"],
+]);
+export const OTHER_VERBS = "beat begin belong buckle check compel contract dangle develop end faint feel force fork help hole hoof\n    keel leg knock let make manage oblige open part regain roll send shake show start succumb tag touch twist wash\n    wind";
 /** @type {ReadonlyMap<string, string>} */
 export const ODD_FORMS = new Map([
   ["dying", "die"], ["had", "have"], ["has", "have"], ["lain", "lie"], ["lied", "fib"], ["lying", "lie"],
@@ -1033,37 +1074,41 @@ export const HARMS = new Map([
 ]);
 /** @type {ReadonlyMap<string, string>} */
 export const AILMENTS = new Map([
-  ["dead", "dead"], ["deceased", "dead"], ["killed", "dead"], ["lifeless", "dead"], ["murdered", "dead"],
-  ["slain", "dead"], ["bleeding", "bleeding"], ["envenomed", "poisoned"], ["poisoned", "poisoned"],
-  ["battered", "wounded"], ["bitten", "wounded"], ["bloodied", "wounded"], ["bruised", "wounded"],
-  ["burned", "wounded"], ["burnt", "wounded"], ["concussed", "wounded"], ["crippled", "wounded"], ["hurt", "wounded"],
-  ["injured", "wounded"], ["limping", "wounded"], ["maimed", "wounded"], ["mauled", "wounded"], ["shot", "wounded"],
-  ["stabbed", "wounded"], ["wounded", "wounded"], ["bewitched", "cursed"], ["cursed", "cursed"], ["hexed", "cursed"],
-  ["possessed", "cursed"], ["blind", "blind"], ["blinded", "blind"], ["deaf", "deaf"], ["deafened", "deaf"],
+  ["dead", "dead"], ["deceased", "dead"], ["drowned", "dead"], ["executed", "dead"], ["hanged", "dead"],
+  ["killed", "dead"], ["lifeless", "dead"], ["murdered", "dead"], ["slain", "dead"], ["bleeding", "bleeding"],
+  ["envenomed", "poisoned"], ["poisoned", "poisoned"], ["battered", "wounded"], ["bitten", "wounded"],
+  ["bloodied", "wounded"], ["bruised", "wounded"], ["burned", "wounded"], ["burnt", "wounded"],
+  ["concussed", "wounded"], ["crippled", "wounded"], ["hurt", "wounded"], ["injured", "wounded"],
+  ["limping", "wounded"], ["maimed", "wounded"], ["mauled", "wounded"], ["shot", "wounded"], ["stabbed", "wounded"],
+  ["wounded", "wounded"], ["bewitched", "cursed"], ["cursed", "cursed"], ["hexed", "cursed"], ["possessed", "cursed"],
+  ["blind", "blind"], ["blinded", "blind"], ["snow-blind", "blind"], ["deaf", "deaf"], ["deafened", "deaf"],
   ["mute", "mute"], ["delirious", "ill"], ["diseased", "ill"], ["feverish", "ill"], ["ill", "ill"], ["infected", "ill"],
   ["seasick", "ill"], ["sick", "ill"], ["unwell", "ill"], ["comatose", "unconscious"], ["unconscious", "unconscious"],
   ["asleep", "asleep"], ["drugged", "drunk"], ["drunk", "drunk"], ["tipsy", "drunk"], ["paralysed", "paralysed"],
   ["paralyzed", "paralysed"], ["petrified", "paralysed"], ["pregnant", "pregnant"], ["arrested", "captive"],
-  ["captive", "captive"], ["captured", "captive"], ["chained", "captive"], ["handcuffed", "captive"],
-  ["imprisoned", "captive"], ["jailed", "captive"], ["manacled", "captive"], ["shackled", "captive"],
-  ["invisible", "invisible"], ["exhausted", "exhausted"], ["dehydrated", "starving"], ["starving", "starving"],
-  ["dying", "dying"], ["frostbitten", "frostbitten"], ["hypothermic", "frostbitten"],
+  ["captive", "captive"], ["captured", "captive"], ["chained", "captive"], ["gagged", "captive"],
+  ["handcuffed", "captive"], ["imprisoned", "captive"], ["jailed", "captive"], ["manacled", "captive"],
+  ["shackled", "captive"], ["invisible", "invisible"], ["exhausted", "exhausted"], ["dehydrated", "starving"],
+  ["starving", "starving"], ["dying", "dying"], ["frostbitten", "frostbitten"], ["hypothermic", "frostbitten"],
 ]);
 /** @type {ReadonlyMap<string, string>} */
 export const AILMENT_NOUNS = new Map([
   ["bleeding", "bleeding"], ["poison", "poisoned"], ["poisoning", "poisoned"], ["toxin", "poisoned"],
   ["venom", "poisoned"], ["curse", "cursed"], ["hex", "cursed"], ["blindness", "blind"], ["sight", "blind"],
-  ["vision", "blind"], ["cough", "ill"], ["disease", "ill"], ["fever", "ill"], ["flu", "ill"], ["illness", "ill"],
-  ["infection", "ill"], ["plague", "ill"], ["pneumonia", "ill"], ["sickness", "ill"], ["paralysis", "paralysed"],
-  ["bite", "wounded"], ["bruise", "wounded"], ["burn", "wounded"], ["concussion", "wounded"], ["cut", "wounded"],
-  ["fracture", "wounded"], ["gash", "wounded"], ["injury", "wounded"], ["wound", "wounded"], ["chain", "captive"],
-  ["manacle", "captive"], ["shackle", "captive"],
+  ["vision", "blind"], ["ague", "ill"], ["cholera", "ill"], ["cough", "ill"], ["disease", "ill"], ["dysentery", "ill"],
+  ["fever", "ill"], ["flu", "ill"], ["frostbite", "ill"], ["gangrene", "ill"], ["hypothermia", "ill"],
+  ["illness", "ill"], ["infection", "ill"], ["influenza", "ill"], ["malaria", "ill"], ["measles", "ill"],
+  ["plague", "ill"], ["pneumonia", "ill"], ["pox", "ill"], ["scurvy", "ill"], ["sepsis", "ill"], ["sickness", "ill"],
+  ["typhoid", "ill"], ["typhus", "ill"], ["paralysis", "paralysed"], ["bite", "wounded"], ["bruise", "wounded"],
+  ["burn", "wounded"], ["concussion", "wounded"], ["cut", "wounded"], ["fracture", "wounded"], ["gash", "wounded"],
+  ["injury", "wounded"], ["wound", "wounded"], ["chain", "captive"], ["manacle", "captive"], ["shackle", "captive"],
+  ["drug", "drunk"], ["sedative", "drunk"],
 ]);
 /** @type {ReadonlySet<string>} */
 export const CURES = new Set([
   "abate", "better", "break", "broke", "broken", "clear", "close", "cure", "dispel", "fade", "gone", "heal", "knit",
-  "lift", "mend", "neutralise", "neutralize", "pass", "purge", "recover", "remove", "restore", "return", "stanch",
-  "staunch", "stop", "subside", "unlock", "vanish",
+  "lift", "mend", "neutralise", "neutralize", "pass", "purge", "recover", "remove", "stanch", "staunch", "stop",
+  "subside", "unlock", "vanish",
 ]);
 /** @type {ReadonlyMap<string, string>} */
 export const RECOVERIES = new Map([
@@ -1079,15 +1124,16 @@ export const RECOVERIES = new Map([
 /** @type {ReadonlySet<string>} */
 export const LIMBS = new Set([
   "abdomen", "ankle", "arm", "back", "belly", "calf", "cheek", "chest", "collarbone", "elbow", "eye", "finger", "flank",
-  "foot", "forearm", "forehead", "gut", "hand", "head", "hip", "jaw", "knee", "leg", "neck", "nose", "palm", "rib",
-  "scalp", "shin", "shoulder", "side", "skull", "stomach", "temple", "thigh", "throat", "torso", "wing", "wrist",
+  "foot", "forearm", "forehead", "gut", "hand", "head", "hip", "jaw", "knee", "leg", "lung", "neck", "nose", "palm",
+  "paw", "rib", "scalp", "shin", "shoulder", "side", "skull", "stomach", "temple", "thigh", "throat", "thumb", "toe",
+  "torso", "wing", "wrist",
 ]);
 /** @type {ReadonlyMap<string, string>} */
 export const BROKEN = new Map([
-  ["break", "broken"], ["bruised", "bruised"], ["burned", "burned"], ["burnt", "burned"], ["cracked", "cracked"],
-  ["crush", "crushed"], ["dislocate", "dislocated"], ["fracture", "fractured"], ["mangle", "mangled"],
-  ["scald", "scalded"], ["scorch", "burned"], ["sever", "severed"], ["shatter", "shattered"], ["sprain", "sprained"],
-  ["twist", "twisted"], ["twisted", "twisted"],
+  ["break", "broken"], ["bruised", "bruised"], ["burn", "burned"], ["burned", "burned"], ["burnt", "burned"],
+  ["crack", "cracked"], ["cracked", "cracked"], ["crush", "crushed"], ["dislocate", "dislocated"],
+  ["fracture", "fractured"], ["mangle", "mangled"], ["scald", "scalded"], ["scorch", "burned"], ["sever", "severed"],
+  ["shatter", "shattered"], ["snap", "broken"], ["sprain", "sprained"], ["twist", "twisted"], ["twisted", "twisted"],
 ]);
 /** @type {ReadonlySet<string>} */
 export const WOUNDING = new Set([
@@ -1096,24 +1142,27 @@ export const WOUNDING = new Set([
 ]);
 /** @type {ReadonlySet<string>} */
 export const MISSILES = new Set([
-  "arrow", "blade", "bolt", "bullet", "claw", "dagger", "dart", "fang", "knife", "shard", "shrapnel", "spear", "sword",
+  "arrow", "axe", "ball", "bayonet", "blade", "bolt", "bullet", "claw", "cutlass", "dagger", "dart", "fang", "harpoon",
+  "knife", "pike", "rapier", "saber", "sabre", "shard", "shrapnel", "slug", "spear", "splinter", "sword", "talon",
 ]);
 /** @type {ReadonlySet<string>} */
 export const LODGING = new Set([
-  "bite", "bury", "catch", "drive", "embed", "hit", "jut", "lodge", "plunge", "protrude", "rake", "rip", "sink", "slam",
-  "stick", "strike", "tear", "thud",
+  "bite", "bury", "catch", "clip", "drive", "embed", "find", "graze", "hit", "jut", "lodge", "open", "plunge",
+  "protrude", "rake", "rend", "rip", "sink", "slam", "stick", "strike", "tear", "thud",
 ]);
 /** @type {ReadonlyMap<string, string>} */
 export const KIN = new Map([
   ["mother", "daughter son child"], ["father", "daughter son child"], ["parent", "daughter son child"],
   ["mom", "daughter son child"], ["mum", "daughter son child"], ["dad", "daughter son child"],
-  ["papa", "daughter son child"], ["mama", "daughter son child"], ["pa", "daughter son child"],
-  ["ma", "daughter son child"], ["daughter", "mother father parent"], ["son", "mother father parent"],
-  ["child", "mother father parent"], ["sister", "sister brother sibling"], ["brother", "sister brother sibling"],
-  ["sibling", "sister brother sibling"], ["wife", "wife husband spouse"], ["husband", "wife husband spouse"],
-  ["spouse", "wife husband spouse"], ["aunt", "niece nephew niece_or_nephew"],
-  ["uncle", "niece nephew niece_or_nephew"], ["niece", "aunt uncle aunt_or_uncle"],
-  ["nephew", "aunt uncle aunt_or_uncle"], ["grandma", "granddaughter grandson grandchild"],
+  ["daddy", "daughter son child"], ["papa", "daughter son child"], ["mama", "daughter son child"],
+  ["pa", "daughter son child"], ["ma", "daughter son child"], ["daughter", "mother father parent"],
+  ["son", "mother father parent"], ["child", "mother father parent"], ["sister", "sister brother sibling"],
+  ["brother", "sister brother sibling"], ["sibling", "sister brother sibling"], ["wife", "wife husband spouse"],
+  ["husband", "wife husband spouse"], ["spouse", "wife husband spouse"], ["aunt", "niece nephew niece_or_nephew"],
+  ["auntie", "niece nephew niece_or_nephew"], ["uncle", "niece nephew niece_or_nephew"],
+  ["niece", "aunt uncle aunt_or_uncle"], ["nephew", "aunt uncle aunt_or_uncle"],
+  ["gran", "granddaughter grandson grandchild"], ["granny", "granddaughter grandson grandchild"],
+  ["grandma", "granddaughter grandson grandchild"], ["grandad", "granddaughter grandson grandchild"],
   ["grandpa", "granddaughter grandson grandchild"], ["fiancee", "betrothed betrothed betrothed"],
   ["fiance", "betrothed betrothed betrothed"], ["fianc\u00e9e", "betrothed betrothed betrothed"],
   ["fianc\u00e9", "betrothed betrothed betrothed"], ["betrothed", "betrothed betrothed betrothed"],
@@ -1126,41 +1175,54 @@ export const KIN_WORD = new Pattern("((?:half-|step-?|great-|grand|god|ex-|foste
 /** @type {ReadonlyMap<string, string>} */
 export const TITLES = new Map([
   ["abbess", "she"], ["aunt", "she"], ["baroness", "she"], ["countess", "she"], ["dame", "she"], ["duchess", "she"],
-  ["empress", "she"], ["lady", "she"], ["madam", "she"], ["madame", "she"], ["miss", "she"], ["mistress", "she"],
-  ["mother", "she"], ["mrs", "she"], ["ms", "she"], ["priestess", "she"], ["princess", "she"], ["queen", "she"],
-  ["sister", "she"], ["widow", "she"], ["abbot", "he"], ["baron", "he"], ["brother", "he"], ["count", "he"],
-  ["duke", "he"], ["emperor", "he"], ["father", "he"], ["king", "he"], ["lord", "he"], ["master", "he"],
-  ["mister", "he"], ["mr", "he"], ["prince", "he"], ["sir", "he"], ["uncle", "he"], ["admiral", ""], ["agent", ""],
-  ["big", ""], ["bishop", ""], ["captain", ""], ["chief", ""], ["colonel", ""], ["commander", ""], ["constable", ""],
-  ["corporal", ""], ["deputy", ""], ["detective", ""], ["doc", ""], ["doctor", ""], ["dr", ""], ["elder", ""],
-  ["ensign", ""], ["general", ""], ["inspector", ""], ["judge", ""], ["lieutenant", ""], ["little", ""], ["lt", ""],
-  ["magister", ""], ["major", ""], ["marshal", ""], ["mayor", ""], ["officer", ""], ["old", ""], ["professor", ""],
-  ["reverend", ""], ["saint", ""], ["ser", ""], ["sergeant", ""], ["sgt", ""], ["sheriff", ""], ["young", ""],
+  ["empress", "she"], ["headmistress", "she"], ["lady", "she"], ["madam", "she"], ["madame", "she"], ["matron", "she"],
+  ["miss", "she"], ["mistress", "she"], ["mother", "she"], ["mrs", "she"], ["ms", "she"], ["priestess", "she"],
+  ["princess", "she"], ["queen", "she"], ["sister", "she"], ["widow", "she"], ["abbot", "he"], ["baron", "he"],
+  ["brother", "he"], ["count", "he"], ["duke", "he"], ["emperor", "he"], ["father", "he"], ["headmaster", "he"],
+  ["king", "he"], ["lord", "he"], ["master", "he"], ["mister", "he"], ["mr", "he"], ["prince", "he"], ["reeve", "he"],
+  ["sir", "he"], ["uncle", "he"], ["admiral", ""], ["agent", ""], ["big", ""], ["bishop", ""], ["captain", ""],
+  ["chief", ""], ["colonel", ""], ["commander", ""], ["constable", ""], ["corporal", ""], ["deputy", ""],
+  ["detective", ""], ["doc", ""], ["doctor", ""], ["dr", ""], ["elder", ""], ["ensign", ""], ["general", ""],
+  ["inspector", ""], ["judge", ""], ["lieutenant", ""], ["little", ""], ["lt", ""], ["magister", ""], ["major", ""],
+  ["marshal", ""], ["mayor", ""], ["officer", ""], ["old", ""], ["poor", ""], ["professor", ""], ["reverend", ""],
+  ["saint", ""], ["ser", ""], ["sergeant", ""], ["sgt", ""], ["sheriff", ""], ["young", ""],
 ]);
+/** @type {Array<string>} */
+export const DOCTOR = ["doc", "doctor", "dr"];
 /** @type {ReadonlySet<string>} */
 export const CHARACTERS = new Set([
-  "abbess", "abbot", "accountant", "admiral", "agent", "alchemist", "android", "assassin", "aunt", "auntie", "baby",
-  "bandit", "bard", "barkeep", "barmaid", "baron", "baroness", "bartender", "beast", "beggar", "bishop", "boss", "boy",
-  "boyfriend", "bro", "brother", "brother-in-law", "buddy", "captain", "cat", "chief", "child", "classmate", "clerk",
-  "client", "coach", "colleague", "colonel", "commander", "constable", "cook", "corporal", "count", "countess",
-  "courier", "cousin", "coworker", "creature", "dad", "daddy", "dame", "daughter", "demon", "dentist", "deputy",
-  "detective", "doc", "doctor", "dog", "dr", "dragon", "driver", "druid", "duchess", "duke", "dwarf", "elder", "elf",
-  "emperor", "empress", "engineer", "ensign", "farmer", "father", "father-in-law", "fellow", "fence", "fiance",
-  "fiancee", "figure", "flatmate", "friend", "general", "ghost", "giant", "girl", "girlfriend", "gnome", "goblin",
-  "gran", "grandad", "granddaughter", "grandfather", "grandma", "grandmother", "grandpa", "grandson", "granny", "guard",
-  "guy", "healer", "hermit", "horse", "hound", "housemate", "hubby", "hunter", "husband", "innkeeper", "inspector",
-  "jailer", "judge", "keeper", "kid", "king", "kitten", "knight", "lad", "lady", "landlady", "landlord", "lass",
-  "lawyer", "lieutenant", "lord", "lt", "madam", "madame", "mage", "magister", "maid", "major", "mama", "man",
-  "manager", "mare", "marshal", "master", "mayor", "medic", "mentor", "mercenary", "merchant", "messenger", "miss",
-  "mister", "mistress", "mom", "mommy", "monk", "monster", "mother", "mother-in-law", "mr", "mrs", "ms", "mule", "mum",
-  "nan", "neighbor", "neighbour", "nephew", "niece", "nun", "nurse", "officer", "ogre", "orc", "papa", "parrot",
-  "partner", "peddler", "pickpocket", "pilot", "pirate", "pony", "priest", "priestess", "prince", "princess",
-  "prisoner", "professor", "pup", "puppy", "queen", "rabbit", "ranger", "reverend", "robot", "rogue", "roommate",
-  "sailor", "saint", "scout", "ser", "sergeant", "servant", "sgt", "sheriff", "shopkeeper", "sibling", "sir", "sis",
-  "sister", "sister-in-law", "smith", "smuggler", "soldier", "son", "sorcerer", "spouse", "spy", "squire",
-  "stepdaughter", "stepfather", "stepmother", "stepson", "stranger", "student", "supervisor", "teacher", "teammate",
-  "therapist", "thief", "toddler", "trader", "trainer", "troll", "tutor", "twin", "uncle", "vampire", "vet", "warden",
-  "warrior", "widow", "wife", "witch", "wizard", "wolf", "woman",
+  "abbess", "abbot", "accountant", "actor", "actress", "administrator", "admiral", "agent", "alchemist", "analyst",
+  "android", "architect", "artist", "assassin", "assistant", "attendant", "attorney", "auditor", "aunt", "auntie",
+  "baby", "baker", "bandit", "banker", "barber", "bard", "barista", "barkeep", "barmaid", "baron", "baroness",
+  "bartender", "beast", "beggar", "bishop", "blacksmith", "bookkeeper", "boss", "bosun", "boy", "boyfriend", "bro",
+  "brother", "brother-in-law", "buddy", "builder", "butcher", "butler", "captain", "carpenter", "cashier", "cat",
+  "chef", "chemist", "chief", "child", "classmate", "cleaner", "clerk", "client", "coach", "coachman", "colleague",
+  "colonel", "commander", "constable", "consultant", "cook", "corporal", "counselor", "count", "countess", "courier",
+  "cousin", "coworker", "creature", "dad", "daddy", "dame", "daughter", "demon", "dentist", "deputy", "designer",
+  "detective", "developer", "director", "doc", "doctor", "dog", "dr", "dragon", "driver", "druid", "duchess", "duke",
+  "dwarf", "economist", "editor", "elder", "electrician", "elf", "emperor", "empress", "engineer", "ensign", "envoy",
+  "farmer", "father", "father-in-law", "fellow", "fence", "fiance", "fiancee", "figure", "firefighter", "flatmate",
+  "florist", "footman", "freelancer", "friend", "gardener", "general", "ghost", "giant", "girl", "girlfriend", "gnome",
+  "goblin", "governess", "gran", "grandad", "granddaughter", "grandfather", "grandma", "grandmother", "grandpa",
+  "grandson", "granny", "guard", "guy", "hacker", "hairdresser", "headmaster", "headmistress", "healer", "hermit",
+  "horse", "hound", "housekeeper", "housemate", "hubby", "hunter", "husband", "illustrator", "innkeeper", "inspector",
+  "instructor", "intern", "jailer", "janitor", "journalist", "judge", "keeper", "kid", "king", "kitten", "knight",
+  "lad", "lady", "landlady", "landlord", "lass", "lawyer", "lecturer", "librarian", "lieutenant", "lifeguard",
+  "locksmith", "lord", "lt", "madam", "madame", "mage", "magister", "maid", "major", "mama", "man", "manager", "mare",
+  "marshal", "master", "matron", "mayor", "mechanic", "medic", "mentor", "mercenary", "merchant", "messenger",
+  "midwife", "miss", "mister", "mistress", "mom", "mommy", "monk", "monster", "mother", "mother-in-law", "mr", "mrs",
+  "ms", "mule", "mum", "musician", "nan", "nanny", "neighbor", "neighbour", "nephew", "niece", "nun", "nurse",
+  "officer", "ogre", "optician", "orc", "painter", "papa", "paralegal", "paramedic", "parrot", "parson", "partner",
+  "peddler", "pharmacist", "photographer", "physician", "physiotherapist", "pickpocket", "pilot", "pirate", "plumber",
+  "pony", "postman", "priest", "priestess", "prince", "princess", "prisoner", "professor", "programmer", "psychologist",
+  "pup", "puppy", "quartermaster", "queen", "rabbit", "ranger", "realtor", "receptionist", "recruiter", "reeve",
+  "researcher", "reverend", "robot", "rogue", "roommate", "sailor", "saint", "salesman", "scientist", "scout",
+  "secretary", "sentry", "ser", "sergeant", "servant", "sgt", "sheriff", "shopkeeper", "sibling", "sir", "sis",
+  "sister", "sister-in-law", "smith", "smuggler", "soldier", "solicitor", "son", "sorcerer", "spouse", "spy", "squire",
+  "stepdaughter", "stepfather", "stepmother", "stepson", "steward", "stranger", "student", "supervisor", "surgeon",
+  "surveyor", "swordsman", "tailor", "teacher", "teammate", "technician", "therapist", "thief", "toddler", "trader",
+  "trainer", "translator", "troll", "tutor", "twin", "uncle", "vampire", "vendor", "vet", "veterinarian", "vicar",
+  "waiter", "waitress", "warden", "warrior", "welder", "widow", "wife", "witch", "wizard", "wolf", "woman", "writer",
 ]);
 /** @type {ReadonlySet<string>} */
 export const ANIMALS = new Set([
@@ -1177,27 +1239,44 @@ export const NARRATORS = new Set([
 ]);
 /** @type {ReadonlySet<string>} */
 export const PLACES = new Set([
-  "abbey", "academy", "airlock", "airport", "airship", "alley", "ambulance", "apartment", "archive", "arena", "armory",
-  "armoury", "attic", "balcony", "bank", "barn", "barrack", "basement", "bastion", "bathroom", "battlement", "bay",
-  "bazaar", "beach", "bedroom", "boat", "brewery", "bridge", "brig", "building", "bunker", "cabin", "cafe", "camp",
-  "canyon", "capital", "castle", "catacomb", "cathedral", "cave", "cavern", "cell", "cellar", "cemetery", "chamber",
-  "chapel", "church", "citadel", "city", "classroom", "clearing", "clinic", "club", "coast", "compartment", "corridor",
-  "cottage", "courtyard", "crypt", "desert", "diner", "district", "dock", "dungeon", "embankment", "encampment",
-  "estate", "facility", "factory", "farm", "field", "forest", "forge", "fort", "fortress", "galley", "garage", "garden",
-  "gatehouse", "graveyard", "greenhouse", "grove", "hall", "hallway", "hangar", "harbor", "harbour", "hideout",
-  "hospital", "hotel", "house", "hut", "infirmary", "inn", "island", "jail", "jungle", "kitchen", "lab", "laboratory",
-  "lair", "library", "lighthouse", "lobby", "manor", "mansion", "market", "marketplace", "marsh", "meadow", "medbay",
-  "mill", "mine", "monastery", "monument", "motel", "mountain", "museum", "observatory", "office", "orchard", "outpost",
-  "palace", "park", "pass", "pier", "plantation", "plaza", "port", "prison", "pub", "quarry", "quarter", "ranch",
-  "residence", "restaurant", "roof", "rooftop", "room", "ruin", "saloon", "sanctum", "school", "settlement", "sewer",
-  "ship", "shop", "shore", "shrine", "square", "stable", "starship", "station", "store", "street", "study", "swamp",
-  "tavern", "temple", "tenement", "tent", "theater", "tomb", "tower", "town", "tunnel", "university", "valley", "vault",
-  "village", "warehouse", "watchtower", "wharf", "wood", "workshop", "yard",
+  "abbey", "academy", "airlock", "airport", "airship", "alley", "ambulance", "annex", "apartment", "apothecary",
+  "aquarium", "arcade", "archive", "arena", "armory", "armoury", "asylum", "attic", "auditorium", "aviary", "bakery",
+  "balcony", "ballroom", "bank", "barn", "barrack", "basement", "bastion", "bathhouse", "bathroom", "battlement", "bay",
+  "bazaar", "beach", "bedchamber", "bedroom", "belfry", "boardwalk", "boat", "boathouse", "bookstore", "boutique",
+  "brewery", "bridge", "brig", "brothel", "building", "bungalow", "bunker", "burrow", "cabin", "cafe", "cafeteria",
+  "camp", "campsite", "campus", "canteen", "cantina", "canyon", "capital", "caravan", "carnival", "casino", "castle",
+  "catacomb", "cathedral", "cave", "cavern", "cell", "cellar", "cemetery", "chamber", "chapel", "church", "cinema",
+  "circus", "cistern", "citadel", "city", "classroom", "clearing", "cliff", "clinic", "cloister", "closet", "club",
+  "coast", "cockpit", "college", "compartment", "condo", "conservatory", "convent", "corridor", "cottage", "courthouse",
+  "courtyard", "cove", "creek", "crypt", "dairy", "dam", "den", "depot", "desert", "diner", "dispensary", "district",
+  "dock", "dockyard", "dojo", "dorm", "dormitory", "drugstore", "duct", "dungeon", "embankment", "embassy",
+  "encampment", "estate", "facility", "factory", "fairground", "farm", "farmstead", "field", "forecastle", "forest",
+  "forge", "fort", "fortress", "forum", "foundry", "foyer", "gallery", "galley", "gaol", "garage", "garden", "gardens",
+  "garrison", "gatehouse", "gazebo", "glade", "gorge", "graveyard", "greenhouse", "grotto", "grounds", "grove", "gym",
+  "gymnasium", "hall", "hallway", "hamlet", "hangar", "harbor", "harbour", "haven", "headquarters", "hideout",
+  "highway", "hilltop", "hospital", "hostel", "hotel", "house", "hut", "icu", "infirmary", "inn", "island", "jail",
+  "jungle", "junkyard", "kennel", "kitchen", "lab", "laboratory", "lagoon", "lair", "lake", "lakeside", "larder",
+  "laundromat", "laundry", "library", "lighthouse", "lobby", "lockup", "lodge", "lodging", "loft", "lounge", "mall",
+  "manor", "mansion", "marina", "market", "marketplace", "marsh", "mausoleum", "meadow", "medbay", "mill", "mine",
+  "moat", "monastery", "monument", "moor", "morgue", "motel", "motorway", "mountain", "museum", "nightclub", "nursery",
+  "oasis", "observatory", "office", "orchard", "orphanage", "ossuary", "outpost", "outskirts", "paddock", "pagoda",
+  "palace", "pantry", "parish", "park", "parlor", "parlour", "parsonage", "pass", "pavilion", "peak", "penthouse",
+  "pharmacy", "pier", "pit", "plantation", "plateau", "platform", "playground", "plaza", "pool", "porch", "port",
+  "precinct", "prison", "pub", "quarry", "quarter", "quarterdeck", "quay", "ranch", "ravine", "rectory", "refectory",
+  "reservoir", "residence", "resort", "restaurant", "ridge", "river", "riverbank", "riverside", "roof", "rooftop",
+  "room", "ruin", "saloon", "sanctuary", "sanctum", "sauna", "school", "schoolyard", "scullery", "seaside",
+  "settlement", "sewer", "shack", "shaft", "shed", "shelter", "ship", "shop", "shore", "shrine", "sickbay", "silo",
+  "spa", "spaceport", "spire", "square", "stable", "stadium", "stairwell", "starship", "station", "stockade", "store",
+  "street", "stronghold", "studio", "study", "subway", "suite", "summit", "supermarket", "surgery", "swamp", "tannery",
+  "tavern", "temple", "tenement", "tent", "terminal", "terrace", "theater", "theatre", "tomb", "tower", "town",
+  "township", "trailer", "treeline", "tunnel", "turret", "undercroft", "university", "uplands", "valley", "vault",
+  "veranda", "vestry", "vicarage", "villa", "village", "vineyard", "wagon", "ward", "warehouse", "wasteland",
+  "watchtower", "waterfall", "waterfront", "wharf", "wilderness", "wood", "workshop", "yard", "zoo",
 ]);
 /** @type {ReadonlySet<string>} */
 export const WAYS = new Set([
-  "bus", "cab", "camp", "carriage", "elevator", "ferry", "it", "lift", "path", "refuge", "road", "sail", "shelter",
-  "shuttle", "stair", "taxi", "train", "way",
+  "beeline", "bus", "cab", "camp", "carriage", "drain", "elevator", "ferry", "it", "lift", "metro", "path", "refuge",
+  "road", "route", "sail", "shelter", "shuttle", "stair", "subway", "taxi", "trail", "train", "tram", "tube", "way",
 ]);
 /** @type {ReadonlySet<string>} */
 export const BEARINGS = new Set([
@@ -1208,73 +1287,103 @@ export const FIXTURES = new Set([
   "air", "altar", "arch", "armchair", "back", "bar", "barrel", "bed", "bench", "blanket", "body", "bookshelf", "bottom",
   "box", "carpet", "ceiling", "center", "centre", "chair", "chest", "console", "corner", "corpse", "couch", "counter",
   "crate", "crowd", "cushion", "desk", "dirt", "distance", "door", "doorway", "dust", "east", "edge", "end", "entrance",
-  "exit", "far", "fire", "fireplace", "flame", "floor", "front", "grass", "ground", "hearth", "ladder", "left", "lever",
-  "line", "mantel", "middle", "mirror", "mud", "north", "panel", "pedestal", "pile", "pillow", "rail", "railing",
-  "rear", "right", "rug", "saddle", "screen", "seat", "shelf", "side", "sink", "sky", "sofa", "south", "spot", "stair",
+  "exit", "exterior", "far", "fire", "fireplace", "flame", "floor", "front", "grass", "ground", "hearth", "inside",
+  "interior", "ladder", "left", "lever", "line", "lock", "mantel", "middle", "mirror", "mud", "north", "northeast",
+  "northwest", "outside", "panel", "pedestal", "pile", "pillow", "rail", "railing", "rear", "right", "rug", "saddle",
+  "screen", "seat", "shelf", "side", "sink", "sky", "sofa", "south", "southeast", "southwest", "spot", "stair",
   "staircase", "stool", "stove", "surface", "table", "threshold", "throne", "top", "tree", "vent", "wall", "water",
   "west", "window", "windowsill",
 ]);
 /** @type {ReadonlySet<string>} */
+export const ENCLOSURES = new Set(["bar", "barrel", "box", "chest", "crate"]);
+/** @type {ReadonlySet<string>} */
+export const APPROACHES = new Set([
+  "area", "door", "doors", "entrance", "floor", "gate", "gates", "level", "portion", "section", "steps", "wing",
+]);
+/** @type {ReadonlySet<string>} */
 export const CARRIERS = new Set([
-  "apron", "arm", "back", "backpack", "bag", "belt", "bodice", "boot", "briefcase", "cloak", "coat", "finger", "fist",
-  "grasp", "grip", "hand", "handbag", "haversack", "head", "hip", "holster", "inventory", "jacket", "knapsack", "lap",
-  "neck", "pack", "palm", "person", "pocket", "possession", "pouch", "purse", "robe", "rucksack", "sack", "saddlebag",
-  "satchel", "scabbard", "sheath", "shirt", "shoulder", "sleeve", "tunic", "vest", "waist", "wrist",
+  "apron", "arm", "back", "backpack", "bag", "belt", "bodice", "boot", "briefcase", "care", "cloak", "coat", "custody",
+  "finger", "fist", "grasp", "grip", "hand", "handbag", "haversack", "head", "hip", "holster", "inventory", "jacket",
+  "keeping", "knapsack", "lap", "neck", "pack", "palm", "person", "pocket", "possession", "pouch", "purse", "robe",
+  "rucksack", "sack", "saddlebag", "sash", "satchel", "scabbard", "sheath", "shirt", "shoulder", "sleeve", "tunic",
+  "vest", "waist", "wrist",
 ]);
 /** @type {ReadonlySet<string>} */
 export const GEAR = new Set([
-  "ale", "amulet", "antidote", "apple", "armor", "armour", "arrow", "artifact", "axe", "badge", "bag", "blade",
-  "blaster", "book", "bottle", "bow", "box", "bracelet", "bread", "brooch", "card", "case", "charm", "chip", "cloak",
-  "coat", "coin", "compass", "copper", "crossbow", "crown", "crystal", "cup", "dagger", "deed", "diary", "document",
-  "drive", "envelope", "flashlight", "flask", "fragment", "garment", "gem", "gold", "gun", "hammer", "hat", "helmet",
-  "herb", "instrument", "jewel", "journal", "key", "keycard", "kit", "knife", "lamp", "lantern", "ledger", "letter",
-  "locket", "lockpick", "map", "mask", "medallion", "money", "necklace", "note", "orb", "ornament", "pack", "package",
-  "paper", "parcel", "parchment", "pendant", "phone", "photo", "pistol", "potion", "pouch", "purse", "radio", "relic",
-  "revolver", "rifle", "ring", "rope", "satchel", "scroll", "shield", "shotgun", "silver", "spear", "staff", "stone",
-  "sword", "talisman", "ticket", "token", "tome", "tool", "torch", "vial", "wallet", "wand", "watch", "weapon",
+  "ale", "amulet", "antidote", "apple", "armor", "armour", "arrow", "artifact", "atlas", "axe", "backpack", "badge",
+  "bag", "bandage", "banner", "baton", "bead", "beer", "binoculars", "blade", "blanket", "blaster", "blueprint", "book",
+  "bottle", "bouquet", "bow", "box", "bracelet", "bread", "briefcase", "brooch", "camera", "candle", "cane", "canister",
+  "canteen", "cap", "cape", "card", "case", "cash", "cassette", "certificate", "chalice", "chalk", "charger", "charm",
+  "chart", "chip", "cigarette", "cleaver", "cloak", "coat", "coin", "compass", "contract", "copper", "crossbow",
+  "crowbar", "crown", "crystal", "cup", "cutter", "dagger", "datapad", "deed", "diary", "disc", "disk", "document",
+  "dress", "drive", "earring", "elixir", "envelope", "feather", "fiddle", "file", "filter", "flare", "flashlight",
+  "flask", "flower", "flute", "folder", "fragment", "garment", "gem", "glove", "goblet", "goggles", "gold", "grenade",
+  "guitar", "gun", "hairpin", "hammer", "handkerchief", "harmonica", "hat", "hatchet", "helmet", "herb", "hoodie",
+  "idol", "instrument", "jacket", "jar", "jewel", "journal", "jumper", "key", "keycard", "kit", "knife", "lamp",
+  "lantern", "laptop", "ledger", "letter", "lighter", "locket", "lockpick", "machete", "manual", "manuscript", "map",
+  "mask", "matchbox", "medal", "medallion", "medicine", "medkit", "money", "mug", "necklace", "note", "notebook", "orb",
+  "ornament", "pack", "package", "pager", "pamphlet", "paper", "parcel", "parchment", "pass", "passport", "pearl",
+  "pen", "pendant", "permit", "phial", "phone", "photo", "photograph", "pickaxe", "pill", "pistol", "potion", "pouch",
+  "purse", "quarterstaff", "radio", "ration", "receipt", "recording", "relic", "revolver", "ribbon", "rifle", "ring",
+  "rope", "sack", "satchel", "scarf", "scepter", "sceptre", "scimitar", "scroll", "seal", "sextant", "shard", "shawl",
+  "shield", "shotgun", "shovel", "sickle", "silver", "sketch", "spade", "spear", "spyglass", "staff", "stone",
+  "suitcase", "sweater", "sword", "syringe", "tablet", "talisman", "tape", "telegram", "telescope", "thermos", "tiara",
+  "ticket", "token", "tome", "tool", "torch", "toy", "trinket", "umbrella", "vial", "violin", "wallet", "wand", "watch",
+  "weapon", "whiskey", "whistle", "wine", "wrench", "wristwatch",
 ]);
 /** @type {ReadonlySet<string>} */
 export const INTANGIBLES = new Set([
   "accident", "account", "ache", "action", "advantage", "advice", "afternoon", "age", "agony", "aid", "aim", "ambush",
   "anger", "announcement", "answer", "applause", "approach", "area", "argument", "attack", "attempt", "attention",
-  "awe", "balance", "bath", "battle", "beard", "beat", "bet", "bit", "bite", "blame", "blood", "blow", "blush", "bone",
-  "bonus", "break", "breakfast", "breath", "breeze", "brow", "business", "call", "care", "chance", "change", "chaos",
-  "charge", "chat", "check", "chill", "chin", "choice", "chuckle", "class", "close", "clue", "cold", "combat",
-  "comfort", "command", "company", "contact", "contrary", "control", "conversation", "count", "courage", "course",
-  "cover", "credit", "cry", "cue", "curtsy", "damage", "danger", "dark", "dawn", "day", "deal", "death", "debt",
-  "decision", "despair", "detail", "dice", "difference", "dinner", "direction", "disadvantage", "doubt", "drag",
-  "dream", "duel", "dusk", "duty", "ear", "effect", "effort", "energy", "evening", "everything", "expression", "face",
-  "fact", "faith", "family", "fate", "fault", "favor", "favour", "fear", "feeling", "fight", "fist", "flight", "focus",
-  "fog", "fold", "form", "frown", "fun", "fury", "future", "game", "gasp", "gaze", "gesture", "glance", "glare",
-  "glimpse", "gloom", "glow", "goal", "good", "grief", "grin", "grudge", "guess", "gulp", "habit", "hair", "half",
-  "halt", "haste", "heart", "heat", "heel", "help", "hint", "history", "hit", "hold", "honor", "honour", "hope",
-  "horror", "hour", "hug", "hunch", "hurry", "idea", "imagery", "impression", "information", "initiative", "insight",
-  "interest", "issue", "job", "joke", "journey", "joy", "kick", "kind", "kiss", "knack", "knuckle", "lap", "laugh",
-  "laughter", "lead", "leave", "lesson", "level", "liberty", "lie", "life", "light", "limit", "lip", "list", "look",
-  "loss", "lot", "love", "luck", "lunch", "lung", "magic", "matter", "meal", "measure", "memory", "mercy", "mess",
-  "midnight", "mind", "minute", "mist", "mistake", "moment", "month", "mood", "moon", "moonlight", "morning", "motion",
-  "mouth", "move", "movement", "music", "name", "nap", "need", "nerve", "news", "night", "nod", "noise", "noon",
-  "notice", "number", "oath", "odds", "offense", "offer", "open", "opinion", "option", "order", "other", "pace", "pain",
-  "panic", "part", "past", "pat", "pause", "peace", "peek", "perception", "piece", "pity", "place", "plan", "pleasure",
-  "point", "position", "power", "practice", "pride", "problem", "process", "promise", "pull", "pulse", "punch",
-  "purpose", "push", "quest", "question", "quiet", "race", "rage", "raid", "rain", "reach", "reason", "relief", "reply",
-  "rescue", "respect", "response", "rest", "rhythm", "ride", "risk", "role", "roll", "round", "rule", "run", "safety",
-  "scene", "scent", "scream", "search", "second", "secret", "sense", "shade", "shadow", "shake", "shame", "shape",
-  "shock", "shot", "shove", "shower", "shrug", "siege", "sigh", "sight", "sign", "signal", "silence", "sip", "skill",
-  "skin", "slap", "sleep", "smell", "smile", "smirk", "smoke", "sniff", "snow", "song", "sort", "soul", "sound",
+  "awe", "balance", "bath", "battle", "beard", "beat", "bet", "bit", "bite", "blame", "blast", "blood", "blow", "blush",
+  "bone", "bonus", "break", "breakfast", "breath", "breeze", "brow", "business", "call", "care", "chance", "change",
+  "chaos", "charge", "chat", "check", "chill", "chin", "choice", "chuckle", "class", "close", "clue", "cold", "color",
+  "colour", "combat", "comfort", "command", "company", "contact", "contrary", "control", "conversation", "count",
+  "courage", "course", "cover", "credit", "cry", "cue", "curtsy", "damage", "danger", "dark", "dawn", "day", "deal",
+  "death", "debt", "decency", "decision", "depth", "despair", "detail", "dice", "difference", "dinner", "direction",
+  "disadvantage", "doubt", "drag", "dream", "duel", "dusk", "duty", "ear", "effect", "effort", "energy", "evening",
+  "everything", "expression", "face", "fact", "faith", "family", "fate", "fault", "favor", "favour", "fear", "feeling",
+  "fight", "fist", "flesh", "flight", "focus", "fog", "fold", "form", "fray", "frown", "fun", "fury", "future", "game",
+  "gap", "gasp", "gaze", "gesture", "glance", "glare", "glimpse", "gloom", "glow", "goal", "good", "grief", "grin",
+  "grudge", "guess", "gulp", "habit", "hair", "half", "halt", "haste", "heart", "heat", "heel", "height", "help",
+  "hint", "history", "hit", "hold", "honor", "honour", "hope", "horror", "hour", "hug", "hunch", "hurry", "idea",
+  "imagery", "impression", "information", "initiative", "insight", "interest", "issue", "job", "joke", "journey", "joy",
+  "kick", "kind", "kiss", "knack", "knuckle", "lap", "laugh", "laughter", "lead", "leave", "lesson", "level", "liberty",
+  "lie", "life", "light", "limit", "lip", "list", "look", "loss", "lot", "love", "luck", "lunch", "lung", "magic",
+  "manner", "manners", "matter", "meal", "measure", "memory", "mercy", "mess", "midnight", "mind", "minute", "mist",
+  "mistake", "moment", "month", "mood", "moon", "moonlight", "morning", "motion", "mouth", "move", "movement", "music",
+  "name", "nap", "need", "nerve", "news", "night", "nod", "noise", "noon", "notice", "number", "oath", "odds",
+  "offense", "offer", "open", "opinion", "option", "order", "other", "pace", "pain", "panic", "part", "past", "pat",
+  "pause", "peace", "peek", "perception", "piece", "pity", "place", "plan", "pleasure", "point", "position", "post",
+  "power", "practice", "pride", "problem", "process", "promise", "pull", "pulse", "punch", "purpose", "push", "quest",
+  "question", "quiet", "race", "rage", "raid", "rain", "reach", "reason", "relief", "reply", "rescue", "respect",
+  "response", "rest", "rhythm", "ride", "risk", "role", "roll", "round", "rule", "run", "safety", "scene", "scent",
+  "scream", "search", "second", "secret", "sense", "shade", "shadow", "shake", "shame", "shape", "shock", "shot",
+  "shove", "shower", "shrug", "siege", "sigh", "sight", "sign", "signal", "silence", "sip", "size", "skill", "skin",
+  "slap", "sleep", "smell", "smile", "smirk", "smoke", "sniff", "snow", "song", "sort", "soul", "sound", "space",
   "speech", "speed", "spell", "spine", "spirit", "squeeze", "stage", "stance", "stand", "stare", "start", "state",
   "step", "stock", "stop", "storm", "story", "strength", "stride", "stroll", "stuff", "style", "subject", "sun",
   "sunlight", "sunrise", "sunset", "supper", "surprise", "sweat", "swig", "swing", "talent", "talk", "task", "taste",
   "tear", "temper", "tension", "term", "terror", "test", "thank", "theory", "thing", "thought", "thumb", "thunder",
-  "time", "toe", "tone", "tongue", "tooth", "topic", "touch", "track", "trail", "trance", "trap", "trick", "trip",
-  "trouble", "trust", "truth", "try", "turn", "type", "urge", "use", "verge", "vicinity", "victory", "view", "visage",
-  "voice", "vow", "waist", "walk", "war", "warmth", "wave", "way", "weather", "week", "weight", "whiff", "while",
-  "whisper", "will", "win", "wind", "wink", "wish", "word", "work", "world", "worry", "year",
+  "time", "toe", "tone", "tongue", "tooth", "topic", "touch", "track", "trail", "trance", "trap", "trick", "trigger",
+  "trip", "trouble", "trust", "truth", "try", "turn", "type", "urge", "use", "verge", "vicinity", "victory", "view",
+  "visage", "voice", "vow", "waist", "walk", "war", "warmth", "wave", "way", "weather", "week", "weight", "wheel",
+  "whiff", "while", "whisper", "width", "will", "win", "wind", "wink", "wish", "word", "work", "world", "worry", "year",
 ]);
 export const ABSTRACT_ENDING = new Pattern("[^\\n][^\\n](?:ness|[ast]ion|ity|ence|ance|ism|hood|[dnr]ship|ment)(?=\\n?$)");
 export const ROLE_ENDING = new Pattern("(?:[dehrsty]man|woman|keeper|smith|master|mistress)(?=\\n?$)");
-export const PLACE_ENDING = new Pattern("[^\\n][^\\n][^\\n](?:[^dnr]ship|house|[^h]room|yard|hall|loft|shop|field|tower)(?=\\n?$)");
+export const PLACE_ENDING = new Pattern("[^\\n][^\\n][^\\n](?:[^dnr]ship|house|[^h]room|yard|hall|loft|mill|shop|field|tower)(?=\\n?$)");
+/** @type {ReadonlySet<string>} */
+export const MATERIALS = new Set([
+  "brass", "bronze", "ceramic", "glass", "golden", "ivory", "jade", "leather", "plastic", "porcelain", "silk", "steel",
+  "tin", "wooden",
+]);
+/** @type {ReadonlySet<string>} */
+export const PORTIONS = new Set([
+  "bit", "bunch", "bundle", "couple", "handful", "length", "lump", "pair", "piece", "pile", "set", "stack", "stick",
+]);
 export const GEAR_ENDING = new Pattern("[^\\n][^\\n][^\\n](?:sword|knife|blade|book|stone|pack|gun)s?(?=\\n?$)");
+export const SET_PLACE = new Pattern("(?: top| ground|first|second|third|[^o]th) floor(?=\\n?$)|(?:to|in) the (?:cargo )?hold(?=\\n?$)|^(?:at|to) (?!the (?:first|last|right|same|wrong) )(?:the [^\\n]*|my|your|his|her|[^\\n]* 's) place(?=\\n?$)");
 export const COMMON_ENDING = new Pattern("(?:thing|[oy]one|meone|body|folks?|people)(?=\\n?$)");
 /** @type {ReadonlySet<string>} */
 export const NOUNS_IN_ING = new Set([
@@ -1299,8 +1408,9 @@ export const PARTICLES = new Set([
 ]);
 /** @type {ReadonlySet<string>} */
 export const OPENERS = new Set([
-  "ah", "alas", "alright", "anyway", "aye", "fine", "here", "hey", "hmm", "instead", "look", "meanwhile", "next", "no",
-  "oh", "ok", "okay", "please", "right", "sorry", "sure", "thanks", "there", "welcome", "well", "yeah", "yep", "yes",
+  "ah", "alas", "alright", "anyway", "aw", "aye", "damn", "dear", "fine", "gosh", "here", "hey", "hm", "hmm", "huh",
+  "instead", "lol", "look", "meanwhile", "next", "no", "oh", "ok", "okay", "omg", "oof", "ouch", "ow", "please",
+  "right", "sorry", "sure", "thanks", "there", "ugh", "uh", "um", "welcome", "well", "wow", "yeah", "yep", "yes",
 ]);
 /** @type {ReadonlySet<string>} */
 export const CLAUSE_BREAKS = new Set([
@@ -1318,22 +1428,27 @@ export const UNREAL_MODALS = new Set([
 /** @type {ReadonlySet<string>} */
 export const SUPPOSING = new Set([
   "daydream", "daydreams", "dream", "dreamed", "dreaming", "dreams", "dreamt", "hopefully", "if", "imagine", "imagined",
-  "imagines", "let's", "lets", "maybe", "nightmare", "perhaps", "possible", "pretend", "pretends", "probably",
-  "someday", "suppose", "unless", "whenever", "wherever",
+  "imagines", "let's", "maybe", "nightmare", "perhaps", "possible", "pretend", "pretends", "probably", "someday",
+  "suppose", "unless", "whenever", "wherever",
 ]);
-export const OTHER_TIMES = new Pattern("\\b(?:ago|earlier|formerly|often|previously|sometimes|usually|always|yesterday|(?:i|we|he|she|had|was) once|(?:last|every|each) (?:night|time|day|morning|week|month|year|spring|summer|autumn|winter)|back then|as an? (?:child|boy|girl)|when (?:i|he|she|we) (?:was|were)|in my youth)\\b|\\b(?:before|once)(?: [,.]|(?=\\n?$))");
+export const OTHER_TIMES = new Pattern("\\b(?:(?<!hour )(?<!minutes )(?<!moment )ago|earlier(?! than)|formerly|often|previously|sometimes|usually|always|yesterday|(?:i|we|he|she|had|was) once|(?:(?<!the )last|every|each) (?:night|time|day|morning|week|month|year|spring|summer|autumn|winter)|back then|as an? (?:child|boy|girl)|when (?:i|he|she|we) (?:was|were)|in my youth)\\b|\\b(?:before|once)(?: [,.]|(?=\\n?$))");
 export const TIMES_TO_COME = new Pattern("\\b(?:tomorrow|next (?:week|month|year|time))\\b");
 /** @type {Array<[Pattern, string]>} */
 export const REVIVALS = [
   [new Pattern("\\bsee again\\b"), "blind"], [new Pattern("\\bback (?:to life|from the dead)\\b"), "dead"],
   [
-    new Pattern("^(?:comes?|came) (?:to|round|around)(?: [,.]| with| in\\b|(?=\\n?$))"), "unconscious",
+    new Pattern("^(?:comes?|came) (?:to|round|around)(?: [,.]| with| in\\b| all\\b|(?=\\n?$))"), "unconscious",
   ],
   [
     new Pattern("\\b(?:fine|better|okay|well|all right|alright) (?:now|again)\\b"), "wounded bleeding ill poisoned",
   ],
+  [new Pattern("\\bback on [a-z]+ feet\\b|\\bfeet again\\b"), "ill"],
   [
-    new Pattern("\\bgood as new\\b|\\b(?:all|much) better\\b"), "wounded bleeding ill poisoned",
+    new Pattern("^ma[a-z]+ a (?:[a-z]+ )?recovery"), "wounded bleeding ill poisoned dying",
+  ],
+  [
+    new Pattern("\\bgood as new\\b|\\b(?:all|much) better\\b|^(?:am|is|was) [a-z]+self again"),
+    "wounded bleeding ill poisoned",
   ],
 ];
 export const DEATHS = new Pattern("[a-z]+ (?:his|her|their) (?:last|final)(?: breath| [,.]|(?=\\n?$))|pass[a-z]+ away|succumb|ble[a-z]+ (?:out|to death)");
@@ -1346,7 +1461,8 @@ export const OATH_ENDS = new Map([
   ["broke", "broken"], ["broken", "broken"], ["absolve", "released"], ["cancel", "released"], ["forget", "released"],
   ["forgive", "released"], ["free", "released"], ["release", "released"], ["void", "released"],
 ]);
-export const ASSENT = new Pattern("(?:^|[,;\u2014] |and )(?:(?:(?:this|that) )?i (?:do |so )?(?:promise|swear|vow)(?: it| you| this| that| to you)*(?: (?:on|by) [a-z' ]{1,40})?|(?:you have|i give you) my (?:word|oath)(?: on [a-z]+)?|(?:that|it) (?:'s|is) (?:a|my) (?:promise|vow|oath)|on my (?:honou?r|life))(?: [,.!:;\u2014]|(?=\\n?$))");
+export const ASSENT = new Pattern("(?:^|[,;\u2014] |and |but )(?:(?:(?:this|that) )?i (?:do |so )?(?:promise|swear|vow)(?: it| you| this| that| to you)*(?: (?:on|by) [a-z' ]{1,40})?|(?:you have|i give you) (?:my|our) (?:solemn )?(?:word|oath)(?: on [a-z]+)?|(?:that|it) (?:'s|is) (?:a|my) (?:promise|vow|oath)|(?:pink(?:y|ie) )?promise|cross my heart|you (?:can|may) hold me to (?:it|that)|(?:depend|count) (?:up)?on it|(?:on my|word of) (?:honou?r|life|[a-z]+ 's grave)(?: as an? [a-z]+)?|i am promising (?:you )?th(?:at|is))(?: [,.!:;\u2014]|(?=\\n?$))");
+export const UNDERTAKING = new Pattern("\\bwill\\b|\\b(?:i am|we are) (?!kidding|joking|telling)[a-z]+ing you\\b");
 export const AS_PROMISED = new Pattern("\\b(?:as|like) (?:[a-z]+ ){0,2}(?:promised|swore|vowed|sworn)\\b|\\btrue to [a-z]+ word\\b");
 export const LET_OFF = new Pattern("\\b(?:not|won't|longer) hold you to\\b|\\byou (?:owe me nothing|(?:don't|no longer) owe me)|\\bwe are even\\b");
 export const REQUEST = new Pattern("(?:^|, |(?:you|please|just|then|now|and) (?:must |to )?)(?:promise|swear|vow|give me your word)(?: to)?(?: me| us)?(?: [,:])?(?: that)? (?:you (?:will|would|won't)|to) |^(?:will|would) you (?!promise|swear)");
@@ -1367,16 +1483,50 @@ export const PLACE_PREPOSITIONS = new Map([
 export const ASIDES = new Pattern("<(think|thinking|reasoning)>[ \\t-\\r\\x00-\\x08\\x0e-\\x1f!-\\u{10ffff}]*?(?:</\\1>|(?=\\n?$))|\\(\\([^()]*(?:\\)\\)|(?=\\n?$))|[(\\[{]{1,3} ?ooc\\b(?:[^()\\[\\]{}]|\\([^()]{0,200}\\))*[)\\]}]*|(?:^|\\n)[ *]{0,3}(?:ooc ?[:-]|//)[^\\n]*|\\booc:[^\\n]*");
 export const EMPHASISED = new Pattern("(?<=[a-z,] )(?:\\*([A-Za-z']{1,30})\\*|\"([A-Za-z' ]{1,40})\")(?= [a-z]|[,.!?])");
 export const OTHER_MARKUP = new Pattern("(?<![^ \\n])(?:_([^_\\n]{1,400})_|'([A-Z][^\\n\"]{0,400}?[,.!?])')(?![A-Za-z0-9])");
+export const NAMING = new Pattern("^(?:[Tt]he n|[Nn])ame['\u2019]s ");
+export const HAD = new Pattern("(?:an?|some|two|three|four|five|six) ");
+/** @type {ReadonlyMap<string, string>} */
+export const SHORTHAND = new Map([
+  ["bc", "because"], ["u", "you"], ["ur", "your"], ["urs", "yours"], ["urself", "yourself"], ["w", "with"],
+]);
+export const HASTY_WILL = new Pattern("(^|[\"*]|[.,!?*] |promise |swear )ill (?=[a-z])(?!at |with |from |and )");
+export const LEAD_IN = new Pattern("(?:(?:it )?turn(?:s|ed) out|you (?:ought to|should|must) know|the truth is) (?:that )?");
+export const FIGURATIVE_DEATH = new Pattern(" (?:inside|a little|laughing|of (?:boredom|curiosity|embarrassment|laughter|shame))\\b");
+export const DAMAGE = new Pattern("\\b(?:takes?|taking|suffers?|you for) (?:[a-z0-9-]+ ){1,5}damage\\b");
 export const RUNS = new Pattern("\"[^\"\\n]*\"?|\\*|[^\"*]+");
 export const LABEL = new Pattern("([A-Z][A-Za-z'-]{1,30}(?: [A-Z][A-Za-z'-]{1,30}){0,2}):(?: |(?=\\n?$))");
 export const BEARING_OF = new Pattern("^(?:outside|upstairs in|downstairs in) ");
 /** @type {ReadonlySet<string>} */
+export const HER_STATES = new Set(["awake", "back", "free", "home"]);
+/** @type {ReadonlySet<string>} */
+export const OWN_WORDS = new Set(["i", "me", "my"]);
+/** @type {ReadonlySet<string>} */
+export const OWNING = new Set(["her", "his", "my", "our", "their", "your"]);
+/** @type {ReadonlySet<string>} */
 export const THING_PRONOUNS = new Set(["it", "that", "this"]);
+export const LOST = new Pattern(" (?:gone|missing|overboard|(?:swept|washed) away|over the (?:side|edge|rail))(?=\\n?$)");
+export const DECLARATION = new Pattern("(?:am (?:just )?(?:going to|gonna)|will|would like to) (?:just )?");
+/** @type {ReadonlySet<string>} */
+export const DECLARED = new Set([
+  "draw", "drop", "enter", "get", "give", "go", "leave", "look", "put", "take",
+]);
+export const URGING = new Pattern("(?!go of|(?:a|the|it|me|us|you|him|her|his|them|[a-z]+self) )[a-z]");
+/** @type {ReadonlySet<string>} */
+export const TIMES = new Set([
+  "afternoon", "afterward", "breakfast", "dawn", "day", "daybreak", "dinner", "dusk", "hour", "later", "long",
+  "midnight", "minute", "moment", "more", "nightfall", "noon", "sundown", "sunrise", "sunset", "supper", "thereupon",
+  "time",
+]);
+/** @type {ReadonlySet<string>} */
+export const SUBJECT_OPENERS = new Set([",", "he", "i", "she", "the", "they", "we", "you"]);
+/** @type {ReadonlySet<string>} */
+export const FILLERS = new Set(["at last", "at once", "by now", "by then"]);
+/** @type {ReadonlySet<string>} */
+export const INTERPOSED = new Set(["alone", "half", "indeed", "longer", "meanwhile"]);
 export const ANY_MORE = new Pattern("\\bany ?(?:more|longer)(?: [,.!]|(?=\\n?$))");
 /** @type {ReadonlySet<string>} */
 export const HAVE = new Set(["'d", "'ve", "had", "hadn't", "has", "hasn't", "have", "haven't"]);
-/** @type {ReadonlySet<string>} */
-export const WILLS = new Set(["shall", "will", "won't"]);
+export const I_WILL = new Pattern(" (?:i|we) (?:shall|will|won't|(?:am|are) (?:going to(?! (?:an?|the|my|your) )|gonna))(?= |(?=\\n?$))");
 /** @type {ReadonlySet<string>} */
 export const PHRASAL = new Set(["down", "off", "on", "out", "over", "up"]);
 /** @type {ReadonlySet<string>} */
@@ -1385,17 +1535,44 @@ export const NARROWING = new Set([
 ]);
 export const SPOTS = "in into on onto at under beneath behind inside by beside over off down";
 /** @type {ReadonlySet<string>} */
-export const TAKING_ALONG = new Set(["carry", "find", "help", "meet", "pull", "send", "take"]);
+export const TAKING_ALONG = new Set([
+  "carry", "drive", "find", "get", "help", "march", "meet", "move", "pull", "ride", "row", "rush", "send", "show",
+  "take", "walk",
+]);
+/** @type {ReadonlySet<string>} */
+export const CONFINING = new Set([
+  "confined", "posted", "seated", "stationed", "stick", "stranded", "trapped", "yank",
+]);
+/** @type {ReadonlySet<string>} */
+export const ASPECTS = new Set(["begin", "compel", "force", "manage", "oblige", "proceed", "start"]);
 /** @type {ReadonlySet<string>} */
 export const PRESSING = new Set(["flip", "press", "push"]);
 /** @type {ReadonlySet<string>} */
 export const DEALINGS = new Set([
   "buy", "confiscate", "give", "hand", "pocket", "sell", "snatch", "steal",
 ]);
+/** @type {ReadonlyMap<string, string>} */
+export const ENTRIES = new Map([["approach", "near"], ["board", "aboard"], ["enter", "in"]]);
+/** @type {ReadonlySet<string>} */
+export const LUNGING = new Set(["charge", "dash", "dive", "fly", "jump", "leap", "run", "rush"]);
+/** @type {ReadonlySet<string>} */
+export const EXITING = new Set([
+  "drive", "head", "hurry", "march", "ride", "run", "rush", "slip", "stalk", "stomp", "storm", "stride", "walk",
+]);
+/** @type {ReadonlySet<string>} */
+export const CONVEYING = new Set(["bring", "buy", "fetch", "get", "send", "sneak", "turn"]);
+/** @type {ReadonlySet<string>} */
+export const CATCHING = new Set(["catch", "contract", "develop", "have", "run", "suffer"]);
+/** @type {ReadonlySet<string>} */
+export const AIMING = new Set([
+  "bolt", "dash", "head", "make", "race", "ride", "run", "sail", "set", "sprint",
+]);
+/** @type {ReadonlySet<string>} */
+export const SMALL_NOUNS = new Set(["back", "inside", "last", "only", "other", "outside", "well"]);
 /** @type {ReadonlySet<string>} */
 export const ARRIVALS = new Set(["arrive", "come", "move", "reach", "stay"]);
 /** @type {ReadonlySet<string>} */
-export const MENDING = new Set(["better", "heal", "knit", "mend", "whole"]);
+export const MENDING = new Set(["better", "heal", "knit", "mend", "sound", "whole"]);
 /** @type {ReadonlyMap<string, string>} */
 export const BONDS = new Map([
   ["betrothed", "betrothed"], ["divorce", "former spouse"], ["engaged", "betrothed"], ["married", "spouse"],
@@ -1409,15 +1586,16 @@ export const PAIRS = new Map([
 export const MOVING = new Set(["enter", "follow", "go", "lead", "leave", "stay"]);
 export const GOALS = "to into inside in at onto on aboard outside through toward towards";
 export const POSITIONS = "in at inside within aboard outside on near by beneath under behind atop";
-export const STOWING = "in into inside on onto around over under to at";
+export const STOWING = "in into inside on onto across around down of over under to at";
 /** @type {ReadonlySet<string>} */
 export const BESIDE = new Set(["behind", "by", "near", "through", "toward", "towards", "under"]);
 /** @type {ReadonlySet<string>} */
-export const SUFFERING = new Set(["be", "break", "have", "lose", "sprain", "take", "twist"]);
+export const SUFFERING = new Set(["be", "break", "get", "have", "lose", "sprain", "take", "twist"]);
 /** @type {Array<string>} */
 export const STATE_KINDS = ["place", "possession", "condition", "kinship", "commitment"];
 export const NEWCOMER = "the player";
 export const RECENT = 8;
+export const SMALL_WORD = new Pattern("[a-z]{3,}(?=\\n?$)");
 export const SESSION_PAUSE = 120;
 export const SESSION_TURNS = 30;
 export const REVISABLE = 32;
@@ -1515,4 +1693,5 @@ export const IDLE_IN_QUESTIONS = "anyone currently faring moment now right still
 /** @type {ReadonlySet<string>} */
 export const PLAIN_FRAMES = new Set(["enter", "go", "hold", "promise", "stay"]);
 export const THING_NAMED = 14;
+export const LEADING = 12;
 export const STATE_HITS = 32;

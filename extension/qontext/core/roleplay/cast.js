@@ -3,7 +3,7 @@ import { lookup, same } from "../lists.js";
 import { endsWithAny, head, len, partition } from "../strings.js";
 import * as T from "../tables.js";
 import { isCapital, lower } from "../text.js";
-import { afterLast, genderOf, nameWords } from "./lexicon.js";
+import { afterLast, genderOf, isNarratorName, nameWords } from "./lexicon.js";
 
 /**
  * @typedef {object} Person
@@ -85,14 +85,14 @@ export class Cast {
    * @param {string} name
    */
   find(name) {
-    if (this.people.has(name)) return name;
+    if (this.people.has(name)) return this.recall(`claimed ${name}`)[0] ?? name;
     const { low, words } = nameWords(name);
     const gender = low.length > 1 ? (T.TITLES.get(low[0]) ?? "") : "";
     const namesakes = (words.length ? words : low.slice(-1)).flatMap((word) => this.recall(`name ${word}`));
     const fitting = namesakes.filter((who) => {
       const known = this.person(who);
       const agrees = !gender || !known.gender || known.gender === gender;
-      return fits(words, known.words) && (known.words.length > 0 || !words.length) && agrees;
+      return (words.length === 1 || fits(words, known.words)) && (known.words.length > 0 || !words.length) && agrees;
     });
     // Of two who share a surname, it means the one who is taking part.
     if (fitting.length)
@@ -121,8 +121,10 @@ export class Cast {
       this.journal.put(this.people, who, { ...known, name: shown, words, gender });
       if (words.length && isCapital(name) && !name.includes("'s ")) this.note(`short ${head(words[0], 3)}`, who);
     }
-    for (const word of low)
-      if (T.TITLES.has(word) || this.person(who).words.includes(word)) this.note(`name ${word}`, who);
+    for (const word of low) {
+      if (!T.TITLES.has(word) && !this.person(who).words.includes(word)) continue;
+      for (const form of T.DOCTOR.includes(word) ? T.DOCTOR : [word]) this.note(`name ${form}`, who);
+    }
     if (!speaks) return who;
     if (!this.knows(`spoke ${who}`) && words.length === this.person(who).words.length) this.update(who, { name });
     this.keep(`spoke ${who}`, [lower(name)]);
@@ -137,6 +139,12 @@ export class Cast {
     if (user) return this.enrol("the user", true);
     if (!this.people.has(T.NEWCOMER)) this.journal.put(this.people, T.NEWCOMER, newPerson(T.NEWCOMER, ["player"]));
     return T.NEWCOMER;
+  }
+
+  /** @param {string} speaker */
+  isNarrator(speaker) {
+    const who = speaker && this.find(speaker);
+    return isNarratorName(speaker) || (who !== "" && this.person(who).narrates > 1);
   }
 
   /** The latest speakers who play a character of their own. */

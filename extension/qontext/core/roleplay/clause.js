@@ -1,8 +1,8 @@
-// Phrases and clauses, and what the small words around a verb say of it.
-import { isAdverb, isNegation, isPast } from "../morphology.js";
-import { among, len } from "../strings.js";
+// Phrases and clauses, and how much of a sentence asserts anything.
+import { among } from "../strings.js";
 import * as T from "../tables.js";
-import { frameOf, lemma } from "./lexicon.js";
+import { isCapital } from "../text.js";
+import { lemma } from "./lexicon.js";
 
 /** @typedef {import("../words.js").Words} Words */
 
@@ -75,6 +75,13 @@ export class Clause {
 }
 
 /**
+ * Whether an "if" sets no condition on what stands before it: "as if", "wonders if", "..., if only".
+ * @type {(words: Words, i: number) => boolean}
+ */
+const isAside = (words, i) =>
+  among(lemma(words.at(i - 1)), "as ask even see wonder") || (i > 0 && words.at(i + 1) === "only");
+
+/**
  * How many words of a sentence assert anything: none of a question or a condition, none from a dream on.
  * @param {Words} words
  */
@@ -88,50 +95,12 @@ export function asserted(words) {
   }
   for (let i = 0; i < end; i++) {
     const word = words.at(i);
-    if (among(word, "if unless") && !among(words.at(i - 1), "as even see")) {
-      return words.low.slice(0, i).some((before) => T.OATHS.has(lemma(before)) || lemma(before) === "swear") ? i : 0;
+    if (among(word, "if unless") && !isAside(words, i)) {
+      const sworn = words.low.slice(0, i).some((before) => T.OATHS.has(lemma(before)) || lemma(before) === "swear");
+      return !sworn ? 0 : words.at(i - 1) === "that" ? end : i;
     }
-    if (T.SUPPOSING.has(word) || (word === "though" && words.at(i - 1) === "as")) return i;
+    const urges = word === "lets" && T.URGING.match(words.cut(i + 1, i + 3).line()) && !isCapital(words.raw[i + 1]);
+    if (T.SUPPOSING.has(word) || urges || (word === "though" && words.at(i - 1) === "as")) return i;
   }
   return end;
-}
-
-/**
- * Where the main verb is, and what the words before it say of it.
- * @param {Words} words
- * @param {number} start
- * @returns {[number, string[]]}
- */
-export function verbGroup(words, start) {
-  const marks = [];
-  let main = -1;
-  for (let i = start; i < Math.min(start + 9, words.length); i++) {
-    const [word, following, helper] = [words.at(i), words.at(i + 1), words.at(main)];
-    if (word === "'d" && isPast(following)) {
-      main = i;
-      continue;
-    }
-    if (T.UNREAL_MODALS.has(word)) return [i, ["unreal"]];
-    if (word === "longer" || (isNegation(word) && T.ANY_MORE.search(words.cut(i, i + 10).line()))) marks.push("over");
-    else if (isNegation(word) && following !== "longer")
-      marks.push(helper === "did" || word === "didn't" ? "denied" : "unreal");
-    const becomes = lemma(word) === "get" && T.PARTICIPLES.has(following);
-    if (T.AUXILIARIES.has(word) || among(word, "been being be") || becomes) {
-      if (among(word, "was were")) marks.push("past");
-      main = i;
-      continue;
-    }
-    if (lemma(word) === "manage" || (word === "to" && lemma(words.at(i - 1)) === "manage")) continue;
-    if (isAdverb(word) || isNegation(word) || among(word, "longer indeed") || word.endsWith("self")) continue;
-    if (main < 0 || among(helper, "do does did don't doesn't didn't"))
-      return [i, isPast(word) ? [...marks, "past"] : marks];
-    if (T.HAVE.has(helper)) return [isPast(word) || among(word, "come run put set hurt") ? i : main, marks];
-    if (T.AILMENTS.has(word)) break;
-    if (word.endsWith("ing") && len(word) > 4 && word !== "missing") return [i, [...marks, "ongoing"]];
-    const participle = (isPast(word) || among(word, "put set hit")) && !T.RECOVERIES.has(word);
-    if (!participle || (word === "gone" && !T.PREPOSITIONS.has(following))) break;
-    const active = helper === "'s" && (among(frameOf(word), "go leave") || T.DETERMINERS.has(following));
-    return [i, active || word === "gone" ? marks : [...marks, "passive"]];
-  }
-  return [main, marks];
 }

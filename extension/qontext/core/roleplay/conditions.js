@@ -4,13 +4,40 @@ import { among } from "../strings.js";
 import * as T from "../tables.js";
 import { lower } from "../text.js";
 import { linkOf, ownersOf } from "./clause.js";
+import { ailmentOf, injuryOf } from "./injuries.js";
 import { article, isIntangible, lemma, nounIn } from "./lexicon.js";
 
 /** @typedef {import("./clause.js").Clause} Clause */
 /** @typedef {import("./clause.js").Phrase} Phrase */
 /** @typedef {import("./scene.js").Scene} Scene */
 
-const ailmentOf = (/** @type {Phrase} */ phrase) => T.AILMENT_NOUNS.get(nounIn(phrase.head, T.AILMENT_NOUNS)) ?? "";
+/**
+ * Whether a clause says that the ailments `named` in it are over.
+ * @type {(clause: Clause, named: Phrase[]) => boolean}
+ */
+function ends(clause, named) {
+  const { verb, said, subject } = clause;
+  if (clause.is("over")) return !T.CURES.has(verb);
+  if (T.CURES.has(verb) || said.includes("gone")) return true;
+  if (among(verb, "be get") && clause.particles[0] === "over") return true;
+  if (verb === "be") return said.some((word) => T.CURES.has(lemma(word)) || among(word, "free rid"));
+  if (verb === "leave") return subject !== null && named.includes(subject);
+  return among(verb, "wear draw burn drain fall shake") && clause.has("off out away from");
+}
+
+/**
+ * The classes of the conditions that a clause ends.
+ * @type {(clause: Clause, named: Phrase[], limb?: Phrase) => string[]}
+ */
+function endedAilments(clause, named, limb) {
+  const { verb, said } = clause;
+  if (limb && !clause.is("over") && said.some((word) => T.MENDING.has(word) || T.MENDING.has(lemma(word))))
+    return ["wounded"];
+  // A return is good news of sight, and bad of a fever.
+  if (among(verb, "restore return") || (verb === "come" && clause.has("back")))
+    return named.filter(({ head }) => among(head, "sight vision")).map(() => "blind");
+  return named.length && ends(clause, named) ? named.map(ailmentOf) : [];
+}
 
 /**
  * End the conditions that a clause says are over, and say whether that was all that it meant.
@@ -18,21 +45,17 @@ const ailmentOf = (/** @type {Phrase} */ phrase) => T.AILMENT_NOUNS.get(nounIn(p
  */
 function recover(scene, clause, patients, limb) {
   const { story } = scene;
-  const { verb, said, subject } = clause;
-  const lemmas = said.map(lemma);
+  const { verb, said } = clause;
   const named = clause.nouns.filter(ailmentOf);
-  const ends = clause.is("over")
-    ? !T.CURES.has(verb)
-    : T.CURES.has(verb) ||
-      said.includes("gone") ||
-      (verb === "be" && lemmas.some((word) => T.CURES.has(word))) ||
-      (among(verb, "wear draw burn drain fall") && clause.has("off out away from")) ||
-      (verb === "leave" && subject !== null && named.includes(subject));
-  const mends = limb && !clause.is("over") && [...said, ...lemmas].some((word) => T.MENDING.has(word));
-  const ailments = mends ? ["wounded"] : ends ? named.map(ailmentOf) : [];
+  for (const { head, first } of clause.objects) {
+    const shed = among(head, "free rid") && scene.words.at(first + 1) === "of" && scene.phrase(first + 2);
+    if (shed && ailmentOf(shed)) named.push(shed);
+  }
+  const ailments = endedAilments(clause, named, limb);
   for (const ailment of ailments) {
     const owners = [...ownersOf(limb ? [...named, limb] : named), ...scene.company(clause.after("from on of"))];
-    const likely = [...owners, ...patients, scene.voice, ...(owners.length ? [] : story.recall(`has ${ailment}`))];
+    const guessed = !owners.length || named.some(({ opener }) => among(opener, "his her"));
+    const likely = [...owners, ...patients, scene.voice, ...(guessed ? story.recall(`has ${ailment}`) : [])];
     const patient = likely.find((who) => story.ailing(who, ailment).length);
     if (patient) story.cure(patient, ailment, limb ? nounIn(limb.head, T.LIMBS) : "");
     if (ailment === "wounded") story.cure(owners[0] ?? patients[0] ?? "", "bleeding");
@@ -43,37 +66,14 @@ function recover(scene, clause, patients, limb) {
     .filter(({ opener, head }) => !opener || (head === "antidote" && dosed))
     .map(({ head }) => head);
   if (!clause.objects.length || among(verb, "wake escape") || !same(patients, scene.subjects)) told.push(verb);
+  for (const who of verb === "wake" && said.includes("consciousness") ? patients : []) {
+    // The fall was not read, but the waking is news all the same.
+    if (!story.ailing(who, "unconscious").length)
+      story.set("condition", who, "unconscious", "", story.says(who, "is", "conscious again"), "conscious");
+  }
   const cured = verb === "lose" ? [] : told.flatMap((word) => T.RECOVERIES.get(word)?.split(" ") ?? []);
   for (const who of patients) for (const ailment of cured) story.cure(who, ailment);
   return false;
-}
-
-/**
- * What a clause says has happened to a part of the body, if that is an injury.
- * @type {(scene: Scene, clause: Clause, limb: Phrase) => string}
- */
-function injuryOf(scene, clause, limb) {
-  const { said, verb } = clause;
-  const lemmas = said.map(lemma);
-  const key = nounIn(limb.head, T.LIMBS);
-  const part = [...scene.words.low.slice(limb.first, limb.end).filter((word) => among(word, "left right")), key].join(
-    " ",
-  );
-  const broken = [...said, ...lemmas].map((word) => T.BROKEN.get(word)).find(Boolean);
-  if (broken && !limb.links.length && (!among(broken, "twisted cracked") || among(key, "ankle knee rib skull")))
-    return `${broken} ${part}`;
-  const sore = clause.nouns.find((phrase) => ailmentOf(phrase) === "wounded");
-  if (sore) return `${nounIn(sore.head, T.AILMENT_NOUNS)} in the ${part}`;
-  const wounding = lemmas.find((word) => T.WOUNDING.has(word));
-  const missile = clause.nouns.map(({ head }) => nounIn(head, T.MISSILES)).find(Boolean);
-  const suffered = among(verb, "take have be") && among(linkOf(limb), "in to through") && key !== "hand";
-  if (missile && (wounding || suffered || lemmas.some((word) => T.LODGING.has(word))))
-    return `${missile} wound in the ${part}`;
-  const shot = said.includes("shot") && linkOf(limb) === "in";
-  const how = wounding === "stab" ? "stab " : shot ? "gunshot " : said.includes("bitten") ? "bite " : "";
-  const hurt = said.includes("wounded") || (said.includes("hurt") && (limb !== clause.subject || verb === "be"));
-  if (how || wounding || hurt) return `${how}wound in the ${part}`;
-  return verb === "lose" && !limb.links.length && among(key, "arm leg eye hand") ? `missing ${part}` : "";
 }
 
 /**
@@ -83,27 +83,40 @@ function injuryOf(scene, clause, limb) {
 function isPredicate(scene, clause, phrase) {
   const { words } = scene;
   const following = words.at(phrase.end);
-  if (phrase.links.length || phrase.named || (phrase.opener && !T.DEGREES.has(words.at(phrase.first)))) return false;
+  const degree = T.DEGREES.has(words.at(phrase.first)) && among(clause.verb, "be feel get look seem");
+  if (phrase.links.length || phrase.named || (phrase.opener && !degree)) return false;
   if (among(following, "of to for about") || (following === "by" && isIntangible(words.at(phrase.end + 1))))
     return false;
   const before = clause.phrases.filter(({ end }) => end === phrase.start);
-  return before.every((other) => scene.isPerson(other) || T.AILMENTS.has(other.head) || nounIn(other.head, T.LIMBS));
+  return before.every((other) => scene.isSomeone(other) || T.AILMENTS.has(other.head) || nounIn(other.head, T.LIMBS));
+}
+
+/**
+ * Whether a verb of dying is meant as it stands: not "dying for a drink", not "dies down".
+ * @type {(scene: Scene, clause: Clause) => boolean}
+ */
+function isFatal(scene, { phrases, particles }) {
+  const first = phrases.at(0);
+  if (among(particles[0], "almost down nearly to")) return false;
+  if (!first) return true;
+  if (first.links.length) return !among(linkOf(first), "to for");
+  return T.TIMES.has(first.head) || T.TIME_WORDS.has(first.head) || scene.words.at(first.start).endsWith("ing");
 }
 
 /**
  * The condition that a verb by itself gives its subject, or its object if one is `struck`.
- * @type {(clause: Clause, struck: boolean) => string}
+ * @type {(scene: Scene, clause: Clause, struck: boolean) => string}
  */
-function harmOf(clause, struck) {
-  const { verb, frame, objects } = clause;
+function harmOf(scene, clause, struck) {
+  const { verb, frame, objects, said } = clause;
   const done = struck || clause.is("passive");
-  if (frame === "die" && !objects.length && !clause.after("to for").length && !clause.has("down to"))
-    return clause.is("ongoing") ? "dying" : "dead";
+  if (frame === "die" && isFatal(scene, clause)) return clause.is("ongoing") ? "dying" : "dead";
   if ((frame === "kill" && done && !clause.is("ongoing")) || (verb === "bury" && struck)) return "dead";
   if (frame === "harm" && done && objects.length < 2) return T.HARMS.get(verb) ?? "wounded";
-  if (verb === "faint" || (among(verb, "pass black knock") && clause.has("out") && objects.length === Number(struck)))
-    return "unconscious";
-  return verb === "bleed" ? "bleeding" : "";
+  const out = among(verb, "pass black knock") && clause.has("out") && objects.length === Number(struck);
+  if (out || (verb === "faint" && !objects.length)) return "unconscious";
+  if (verb === "bleed") return "bleeding";
+  return T.DAMAGE.search(said.join(" ")) ? "wounded" : "";
 }
 
 /**
@@ -112,7 +125,7 @@ function harmOf(clause, struck) {
  */
 function afflictions(scene, clause, struck) {
   const { verb, frame } = clause;
-  const words = [harmOf(clause, struck)].filter(Boolean);
+  const words = [harmOf(scene, clause, struck)].filter(Boolean);
   const found = [];
   for (const phrase of among(frame, "look think say") || verb === "keep" ? [] : clause.phrases) {
     const { head } = phrase;
@@ -122,10 +135,12 @@ function afflictions(scene, clause, struck) {
     } else if (verb === "lose" && (head === "consciousness" || (head === "sight" && phrase.owner))) {
       words.push(head === "sight" ? "blind" : "unconscious");
     } else if (among(ailment, "ill wounded cursed") && !struck) {
-      const caught = among(verb, "have catch suffer") && among(phrase.opener, "a an the") && !phrase.links.length;
+      const bare = ailment === "ill" && !phrase.opener;
+      const caught = T.CATCHING.has(verb) && (bare || among(phrase.opener, "a an the")) && !phrase.links.length;
       const stricken = among(linkOf(phrase), "with under from") && !clause.objects.some(({ opener }) => opener);
+      const name = lower(scene.span(phrase.first, phrase.end));
       if (caught || (stricken && ailment !== "wounded"))
-        found.push([ailment, article(lower(scene.span(phrase.first, phrase.end)))]);
+        found.push([ailment, bare ? `ill with ${name}` : article(name)]);
     }
   }
   return [...words.map((word) => [T.AILMENTS.get(word) ?? "", word]), ...found];
@@ -142,31 +157,43 @@ function sufferers(scene, { subject, frame, objects }) {
   return fatal && scene.mode === "told" ? scene.people(subject, false, true) : [];
 }
 
+/**
+ * The characters whom a verb's first object stands for.
+ * @type {(scene: Scene, clause: Clause) => string[]}
+ */
+function targets(scene, { frame, objects }) {
+  const object = objects.at(0);
+  if (!object || (frame === "kill" && among(object.opener, "a an"))) return [];
+  const described = object.named && T.AILMENTS.has(scene.words.at(object.end)); // "found Voss dead"
+  return described || among(frame, "kill harm heal") || scene.isPerson(object)
+    ? scene.company([object], frame === "kill")
+    : [];
+}
+
 /** @type {(scene: Scene, clause: Clause) => void} */
 export function conditions(scene, clause) {
   const { story } = scene;
   const { verb, frame, subject, objects } = clause;
-  const hit = objects.slice(0, 1).filter((phrase) => scene.isPerson(phrase) || among(frame, "kill harm heal"));
-  const struck = scene.company(
-    hit.filter(({ opener }) => !among(opener, "a an") || frame !== "kill"),
-    frame === "kill",
-  );
+  if ((frame === "die" || clause.said.includes("dying")) && T.FIGURATIVE_DEATH.search(` ${clause.said.join(" ")}`))
+    return;
+  const struck = targets(scene, clause);
   if (verb === "be" && struck.length) return;
-  const victims = struck.length < 3 ? struck : [];
+  const figurative = frame === "kill" && scene.mode !== "told" && struck.includes(scene.voice); // "that joke killed me"
+  const victims = figurative || struck.length > 2 ? [] : struck;
   let patients = victims.length ? victims : scene.subjects.length ? scene.subjects : sufferers(scene, clause);
   const lifeless = among(verb, "find bury") || clause.said.includes("lifeless");
   for (const { owner, head } of clause.nouns)
     if (owner && (head === "corpse" || (head === "body" && lifeless))) story.afflict(owner, "dead", "dead");
-  const limb = clause.nouns.find(
-    ({ head, opener, start, end }) => nounIn(head, T.LIMBS) && (opener || end > start + 1),
-  );
+  const nouns = objects.length && among(verb, "break crush shatter") ? clause.phrases : clause.nouns; // not the fist
+  const limb = nouns.find(({ head, opener, start, end }) => nounIn(head, T.LIMBS) && (opener || end > start + 1));
   if (recover(scene, clause, patients, limb)) return;
   let found = afflictions(scene, clause, victims.length > 0);
   const injury = limb && !clause.is("over") ? injuryOf(scene, clause, limb) : "";
   if (limb && injury) {
-    const suffers = !objects.length || clause.is("passive") || T.SUFFERING.has(verb);
+    const suffers = !objects.length || objects[0] === limb || clause.is("passive") || T.SUFFERING.has(verb);
     scene.victim = victims[0] || limb.owner || (suffers ? (patients[0] ?? "") : "");
-    if (scene.victim) story.afflict(scene.victim, "wounded", article(injury), nounIn(limb.head, T.LIMBS));
+    const value = T.HAD.match(injury) ? injury : article(injury);
+    if (scene.victim) story.afflict(scene.victim, "wounded", value, nounIn(limb.head, T.LIMBS));
     patients = scene.victim ? [scene.victim] : [];
     found = found.filter(([ailment]) => ailment !== "wounded");
   }

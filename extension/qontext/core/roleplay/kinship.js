@@ -1,7 +1,8 @@
 // What a clause says of who is who, and related to whom.
 import { among } from "../strings.js";
 import * as T from "../tables.js";
-import { afterLast, converse, genderOf, lemma, nameWords } from "./lexicon.js";
+import { isCapital } from "../text.js";
+import { afterLast, converse, genderOf, isRole, lemma, nameWords } from "./lexicon.js";
 
 /** @typedef {import("./clause.js").Phrase} Phrase */
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -13,13 +14,24 @@ import { afterLast, converse, genderOf, lemma, nameWords } from "./lexicon.js";
 export function describe(scene, who, phrase) {
   const { story, words } = scene;
   if (genderOf(phrase.head)) story.update(who, { gender: genderOf(phrase.head) });
-  if (!converse(phrase.head)) return;
+  if (!converse(phrase.head)) {
+    // From now on, "the surgeon" is this one.
+    if (among(phrase.opener, "the 's") && isRole(phrase.head)) story.note(`name ${phrase.head}`, who);
+    return;
+  }
   const other = among(words.at(phrase.end), "of to") ? scene.phrase(phrase.end + 1) : null;
   let owners = phrase.owner ? [phrase.owner] : other ? scene.company([other]) : [];
   if (!owners.length && among(lemma(words.at(phrase.start - 1)), "have get")) owners = scene.subjects;
   const relation = words.cut(phrase.first, phrase.end).line().replace(/s$/, "");
   for (const owner of owners) story.relate(who, relation, owner);
 }
+
+/**
+ * Who "that" is in "That's my brother": the last one named who is no party to the talk.
+ * @param {Scene} scene
+ */
+const pointedAt = ({ mentioned, voice, hearer }) =>
+  mentioned.filter((who) => isCapital(who) && who !== voice && who !== hearer).slice(0, 1);
 
 /** @type {(scene: Scene, clause: import("./clause.js").Clause) => void} */
 export function kinship(scene, clause) {
@@ -43,12 +55,14 @@ export function kinship(scene, clause) {
       story.relate(subjects[0], head.slice(0, -1), subjects[1]);
     else if (subjects.length === 2 && !opener && paired) story.relate(subjects[0], paired, subjects[1]);
     else if (named && converse(subject.head)) describe(scene, scene.people(objects[0])[0], subject);
-    else for (const who of subjects) describe(scene, who, objects[0]);
+    else
+      for (const who of subject.head === "that" && converse(head) ? pointedAt(scene) : subjects)
+        describe(scene, who, objects[0]);
   }
 }
 
 /**
- * Names: "I am Kade" gives one to a speaker who is only called "user", and "his name is Jory" to a son.
+ * Names: "I am Kade" gives one to "the user" or "the stranger", and "his name is Jory" to a son.
  * @type {(scene: Scene, subject: Phrase, name: Phrase) => void}
  */
 export function introduce(scene, subject, name) {
@@ -58,9 +72,10 @@ export function introduce(scene, subject, name) {
   const relative = subject.owner.slice(0, Math.max(subject.owner.lastIndexOf("'s "), 0));
   if (subject.head === "name" && converse(role) && story.find(relative))
     story.relate(scene.people(name)[0], role, story.find(relative));
-  const mine = subject.head === "i" || (subject.head === "name" && subject.opener === "my");
-  if (!mine || voice !== "the user" || story.name(voice) !== voice || story.find(called)) return;
+  const mine =
+    subject.head === "i" || (subject.head === "name" && (!subject.opener || among(subject.opener, "my the")));
+  if (!mine || !voice.startsWith("the ") || story.name(voice) !== voice || story.find(called)) return;
   const { words } = nameWords(called);
-  story.update(voice, { name: called, words: [...words, "user"] });
+  story.update(voice, { name: called, words: [...words, ...story.person(voice).words.slice(-1)] });
   for (const word of words) story.note(`name ${word}`, voice);
 }

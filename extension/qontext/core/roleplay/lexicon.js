@@ -1,8 +1,8 @@
 // What the story tables say of one word.
-import { lazy } from "../lists.js";
-import { among } from "../strings.js";
+import { lazy, remembered } from "../lists.js";
+import { among, endsWithAny } from "../strings.js";
 import * as T from "../tables.js";
-import { lower } from "../text.js";
+import { isCapital, lower } from "../text.js";
 
 /** The base of each form of the verbs that a story is read by. */
 const verbForms = lazy(() => {
@@ -12,7 +12,7 @@ const verbForms = lazy(() => {
     ...injuries,
     ...T.BROKEN.keys(),
     ...T.OATH_ENDS.keys(),
-    ...T.OTHER_VERBS.split(" "),
+    ...T.OTHER_VERBS.split(/\s+/),
   ];
   const participles = [...T.BROKEN.values()];
   const verbs = listed.filter((verb) => (T.BASE_FORMS.get(verb) ?? verb) === verb && !participles.includes(verb));
@@ -36,6 +36,9 @@ export const isVerbForm = (word) => verbForms().has(word);
 /** @param {string} word */
 export const lemma = (word) => verbForms().get(word) ?? word;
 
+/** @param {string} word */
+export const isTensed = (word) => T.AUXILIARIES.has(word) || (lemma(word) !== word && !word.endsWith("ing"));
+
 /** @param {string} word Any form of a verb. */
 export const frameOf = (word) => T.VERB_FRAMES.get(lemma(word)) ?? "";
 
@@ -45,9 +48,15 @@ export const frameOf = (word) => T.VERB_FRAMES.get(lemma(word)) ?? "";
  * @param {{has(word: string): boolean}} table
  */
 export function nounIn(word, table) {
-  const forms = [word, T.SPELLINGS.get(word) ?? word];
-  if (word.endsWith("s")) forms.push(word.slice(0, -1), word.replace(/ies$/, "y").replace(/es$/, ""));
-  return forms.find((form) => table.has(form)) ?? "";
+  if (table.has(word)) return word;
+  const spelt = T.SPELLINGS.get(word);
+  if (spelt && table.has(spelt)) return spelt;
+  if (!word.endsWith("s")) return "";
+  const short = word.slice(0, -1);
+  if (table.has(short)) return short;
+  if (!word.endsWith("es")) return "";
+  const shorter = word.endsWith("ies") ? `${word.slice(0, -3)}y` : word.slice(0, -2);
+  return table.has(shorter) ? shorter : "";
 }
 
 /** @param {string} word */
@@ -62,6 +71,13 @@ export function isIntangible(word) {
 
 /** @param {string} word */
 export const isRole = (word) => Boolean(nounIn(word, T.CHARACTERS) || converse(word) || T.ROLE_ENDING.search(word));
+
+/** Whether a word is too well known, or too plainly inflected, to be taken for a name without its capital. */
+export const isCommon = remembered((/** @type {string} */ word) => {
+  const tables = [T.STOP_WORDS, T.PARTICLES, T.OPENERS, T.BEARINGS, T.AILMENTS, T.COLOURS, T.VERBS, verbForms()];
+  const listed = tables.some((table) => table.has(word)) || isRole(word) || isConcrete(word) || isIntangible(word);
+  return listed || endsWithAny(word, "ed ing ly");
+});
 
 /** @param {string} word */
 export function genderOf(word) {
@@ -86,8 +102,19 @@ export function converse(relation, gender = "") {
  */
 export function nameWords(name) {
   const low = name.includes("'s ") ? [lower(name)] : lower(name).replaceAll(".", "").split(" ");
-  return { low, words: low.filter((word) => !T.TITLES.has(word) && !among(word, "the of")) };
+  const idle = (/** @type {string} */ word) => among(word, "the of") || (low[0] === "the" && T.QUANTITIES.has(word));
+  return { low, words: low.filter((word) => !T.TITLES.has(word) && !idle(word)) };
 }
+
+/** @param {string} speaker */
+export const isNarratorName = (speaker) =>
+  T.NARRATORS.has(lower(speaker).replaceAll("the ", "").replaceAll(" ", "_")) || speaker.includes("&");
+
+/**
+ * Whether a speaker's name is a writer's, such as "inkwell", and so no character's.
+ * @param {string} speaker
+ */
+export const isHandle = (speaker) => speaker.includes("_") || !(isCapital(speaker) || speaker.startsWith("the "));
 
 /** @param {string} phrase */
 export const article = (phrase) => ("aeiou".includes(phrase[0]) ? "an " : "a ") + phrase;

@@ -9,6 +9,7 @@ import * as T from "../tables.js";
 import { terms, wordTerms } from "../terms.js";
 import { lower, sentences } from "../text.js";
 import { Words } from "../words.js";
+import { hinted, unread } from "./hints.js";
 import { Ledger } from "./ledger.js";
 import { frameOf } from "./lexicon.js";
 import { storyText } from "./passages.js";
@@ -47,6 +48,12 @@ function onlyRepeats(draft, known) {
   const words = T.WORD.texts(lower(draft.text)).filter((word) => !T.PLAIN_FRAMES.has(frameOf(word)));
   return words.every((word) => wordTerms(word).every((term) => known.includes(term)));
 }
+
+/**
+ * The words of a text run together, so that markup is no part of a match.
+ * @param {string} text
+ */
+const bareWords = (text) => T.WORD.texts(text).join("");
 
 /** A memory for roleplay. It also follows each character's place, possessions, condition, kin and promises. */
 export class RPMemory extends QontextMemory {
@@ -128,20 +135,25 @@ export class RPMemory extends QontextMemory {
    */
   #follow(turn, text, extractor) {
     const { speaker } = turn.record;
-    const reader = new StoryReader(this.#ledger.story, speaker || "narrator");
+    const { story } = this.#ledger;
+    const reader = new StoryReader(story, speaker || "narrator");
+    // A player's "you" is a character, not the one who narrates.
+    if (story.isNarrator(extractor.addressee)) extractor.addressee = "";
     const sources = sentences(turn.record.text);
+    const bare = sources.map(bareWords);
     let at = 0;
     for (const [number, told] of reader.read(text).entries()) {
       // A knot points to its sentence as written, which is what `forget` erases.
-      const opening = head(told.said, 30);
+      const opening = head(bareWords(told.said), 30);
       at += Math.max(
-        sources.slice(at, at + T.STATE_HITS).findIndex((source) => source.includes(opening)),
+        bare.slice(at, at + T.STATE_HITS).findIndex((source) => source.includes(opening)),
         0,
       );
       extractor.sentence = sources[at] ?? "";
       const known = this.#ledger.change(turn, told.changes, extractor);
       for (const draft of speaker ? storyDrafts(extractor, told, number) : []) {
-        if (!known.length || !onlyRepeats(draft, known)) this._index.add(draft, turn);
+        if (known.length && onlyRepeats(draft, known)) continue;
+        this._index.add(known.length || draft.flags & (T.ASKS | T.UNREAL) ? draft : hinted(story, draft), turn);
       }
     }
     if (reader.leans) this._index.journal.put(this.#leaning, turn.number, true);
@@ -178,8 +190,16 @@ export class RPMemory extends QontextMemory {
     // The answer is no state, so it needs room.
     if (ranked.length && asked.question && asked.topics.length && !asked.kinds.length)
       pack.offer(ranked[0][1], ranked[0][0]);
+    const hints = unread(ledger, asked);
+    // What may be news of those named is worth more than the lesser facts of the others.
+    if (!asked.question) {
+      const leading = facts.filter(([, score]) => score >= T.LEADING);
+      lead(ledger, pack, leading, false);
+      for (const knot of hints) pack.offer(knot, 0, "hint of a state");
+    }
     lead(ledger, pack, facts, asked.question);
     for (const knot of asked.past ? past(ledger, asked) : []) pack.offer(knot, 0, "past state");
+    for (const knot of hints) pack.offer(knot, 0, "hint of a state");
     for (const [score, knot] of ranked) if (score > ranked[0][0] - T.HOPELESS) pack.offer(knot, score);
   }
 }

@@ -32,7 +32,8 @@ export function settle(scene, likely, outcome, debt) {
 export function closeOath(scene, clause, failed = false, said = clause.said) {
   const { story } = scene;
   const oath = clause.nouns.find(({ head, owner }) => nounIn(head, T.OATHS) && (head !== "word" || owner));
-  const outcome = oath && said.map((word) => T.OATH_ENDS.get(word) ?? T.OATH_ENDS.get(lemma(word))).find(Boolean);
+  const outcome =
+    oath && [...said, clause.verb].map((word) => T.OATH_ENDS.get(word) ?? T.OATH_ENDS.get(lemma(word))).find(Boolean);
   if (!oath || !outcome || (failed && outcome !== "kept")) return false;
   let likely = oath.owner ? [oath.owner] : [...scene.subjects, scene.voice, ...story.recall("has oath")];
   if (outcome === "released") {
@@ -89,7 +90,7 @@ export function promise(scene, at, verb) {
       isWord(following) && !scene.isCapital(i + 1) && !T.DETERMINERS.has(following) && !T.PERSONS.has(following);
     const infinitive = word === "to" && verbal;
     if (T.BE.has(word) || among(word, "; but and") || verb === "owe") break;
-    if (!infinitive && !among(word, "will would shall won't wouldn't 'd 'll")) continue;
+    if (!infinitive && !among(word, "will would shall should won't wouldn't 'd 'll")) continue;
     let [start, lead] = [i + 1, word.endsWith("n't") ? "not to " : "to "];
     if (infinitive && among(before, "not never")) {
       lead = `${before} to `;
@@ -125,7 +126,7 @@ export function deedEnd(scene, start) {
     if (among(word, "; — but though")) return i;
     if (word === "," && scene.isCapital(i + 1) && !isWord(words.at(scene.nameEnd(i + 1))) && words.at(i + 1) !== "i")
       return i;
-    if (among(word, ", and") && T.ASSENT.match(words.cut(i + 1, i + 14).line())) return i;
+    if (among(word, ", and") && T.ASSENT.match(scene.line(i + 1, i + 14))) return i;
   }
   return words.length;
 }

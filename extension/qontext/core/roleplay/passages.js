@@ -1,9 +1,10 @@
 // The part of a turn that is story, as sentences of narration and of speech.
 import { endOf } from "../pattern.js";
-import { strip } from "../strings.js";
+import { among, strip } from "../strings.js";
 import * as T from "../tables.js";
 import { lower, sentences, tidy } from "../text.js";
 import { Words } from "../words.js";
+import { converse, isCommon } from "./lexicon.js";
 
 /**
  * A turn without its remarks out of character and a model's reasoning.
@@ -30,7 +31,8 @@ export function storyText(turn) {
  */
 export function passages(turn) {
   const marked = T.OTHER_MARKUP.replace(turn.replaceAll("**", ""), (_, act, said) => (act ? `*${act}*` : `"${said}"`));
-  const text = T.EMPHASISED.replace(marked, (_, starred, quoted) => starred || quoted);
+  const plain = T.EMPHASISED.replace(marked, (_, starred, quoted) => starred || quoted);
+  const text = T.HASTY_WILL.replace(plain, "$1i'll ");
   const bare = text.includes('"') ? "told" : text.includes("*") ? "said" : "plain";
   const found = [];
   let acting = false;
@@ -46,17 +48,39 @@ export function passages(turn) {
 }
 
 /**
+ * Whether a last word in small letters names the relative before it: "thats my cousin mika".
+ * @type {(words: Words, i: number) => boolean}
+ */
+function isHastyName(words, i) {
+  const word = words.raw[i];
+  if ((i + 1 < words.length && !among(words.at(i + 1), ". !")) || !T.SMALL_WORD.match(word)) return false;
+  return converse(words.at(i - 1)) !== "" && !isCommon(word) && !word.endsWith("s");
+}
+
+/**
+ * The "'s", "'d" or "'ll" that a word ends with, if any.
+ * @param {string} word
+ */
+function cliticOf(word) {
+  const at = word.lastIndexOf("'");
+  return at > 0 && word !== "let's" && among(word.slice(at), "'s 'd 'll") ? word.slice(at) : "";
+}
+
+/**
  * Tokens with 's apart, since only the parse can tell "Mira's at home" from "Mira's home".
  * @param {string} sentence
  */
 export function storyWords(sentence) {
-  const words = new Words(sentence);
+  const words = new Words(T.NAMING.replace(sentence, "My name is "));
   const parts = new Words();
-  words.low.forEach((low, i) => {
+  words.raw.forEach((typed, i) => {
+    const inFull = T.SHORTHAND.get(typed);
+    const low = inFull ?? words.low[i];
     if (low === "." && T.ABBREVIATIONS.has(words.at(i - 1))) return;
-    const clitic = ["'s", "'d", "'ll"].find((end) => low.endsWith(end) && low !== end && low !== "let's") ?? "";
+    const raw = inFull ?? (isHastyName(words, i) ? typed[0].toUpperCase() + typed.slice(1) : typed);
+    const clitic = cliticOf(low);
     const cut = low.length - clitic.length;
-    parts.raw.push(clitic ? words.raw[i].slice(0, cut) : words.raw[i]);
+    parts.raw.push(clitic ? raw.slice(0, cut) : raw);
     parts.low.push(low === "'" && !words.gap[i] && words.at(i - 1).endsWith("s") ? "'s" : low.slice(0, cut));
     parts.gap.push(words.gap[i]);
     if (!clitic) return;

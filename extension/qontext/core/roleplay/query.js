@@ -5,7 +5,7 @@ import { among, len, partition } from "../strings.js";
 import * as T from "../tables.js";
 import { terms } from "../terms.js";
 import { isCapital } from "../text.js";
-import { converse, lemma } from "./lexicon.js";
+import { converse, lemma, nounIn } from "./lexicon.js";
 import { passages, storyText, storyWords } from "./passages.js";
 
 /** @typedef {import("../words.js").Words} Words */
@@ -35,10 +35,12 @@ export class StoryQuery {
     this.question = parts.length === 1 && parts[0].mode === "plain" && opens && low.length < 20;
     this.past = this.question && T.ASKS_PAST.search(low.join(" ")) !== null;
     this.personal = low.some((word) => among(T.PERSONS.get(word), "i we you"));
+    this.people = this.named.length ? this.named : this.personal ? [this.asker] : [];
     this.names = this.named.flatMap((who) => terms(story.name(who)));
     this.idle = new Set([...terms(`${T.ASKING_WORDS} ${T.IDLE_IN_QUESTIONS}`), ...this.names]);
     low.forEach((word, i) => {
-      const kind = converse(word) ? "kinship" : (T.STATE_CUES.get(word) ?? T.STATE_CUES.get(lemma(word)));
+      let kind = converse(word) ? "kinship" : T.STATE_CUES.get(nounIn(word, T.STATE_CUES) || lemma(word));
+      if (this.question && low[0] === "how" && nounIn(word, T.LIMBS)) kind = "condition";
       const helps = T.HAVE.has(word) && low.slice(i + 1, i + 5).some((later) => isPast(later) && later !== "got");
       if (kind && !helps && !this.kinds.includes(kind)) this.kinds.push(kind);
       if ((kind && this.question) || T.COLLECTIVES.has(word) || story.knows(`name ${word}`))

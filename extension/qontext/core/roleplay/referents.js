@@ -2,25 +2,32 @@
 import { same, unique } from "../lists.js";
 import { among, endsWithAny } from "../strings.js";
 import * as T from "../tables.js";
-import { isCapital, lower } from "../text.js";
+import { isCapital } from "../text.js";
 import { latest } from "./cast.js";
+import { isHandle, isNarratorName } from "./lexicon.js";
 import { Spans } from "./spans.js";
 
 export class Referents extends Spans {
-  mode = "plain";
   /** Who "I" is. */
   voice = "";
   /** Who was addressed by name. */
   hearer = "";
+  /** The same, in the last quotation of a narrator. */
+  listener = "";
   /** @type {string[]} */
   subjects = [];
   /** @type {string[]} In this turn, the likeliest "she" or "he" first. */
   mentioned = [];
+  /** @type {Map<string, string>} Who has been "she" or "he" in this turn. */
+  genders = new Map();
   /** The last to act in the narration, and so to speak next. */
   actor = "";
   /** Of the last blow, and so the likeliest subject of the next sentence. */
   victim = "";
   firstPerson = false;
+  secondPerson = false;
+  /** Whether the turn opens with an action in asterisks. */
+  starred = false;
 
   /**
    * @param {import("./story.js").Story} story
@@ -28,9 +35,8 @@ export class Referents extends Spans {
    */
   constructor(story, speaker) {
     super(story);
-    const role = lower(speaker).replaceAll("the ", "").replaceAll(" ", "_");
     const name = among(speaker, "user assistant") ? `the ${speaker}` : speaker;
-    this.speaker = T.NARRATORS.has(role) || role.includes("&") ? "" : story.welcome(name);
+    this.speaker = isNarratorName(speaker) ? "" : story.welcome(name);
     if (speaker === "assistant" && !story.person(this.speaker).acts) story.update(this.speaker, { narrates: 2 });
     this.narrator = !this.speaker || story.person(this.speaker).narrates > 1;
     // Many speakers who never mark their actions are talking at a game table. There a pronoun can point far back or
@@ -62,14 +68,16 @@ export class Referents extends Spans {
    * @param {boolean} everyone
    */
   party(everyone, count = T.RECENT) {
-    const { story } = this;
+    const { story, hearer, mentioned } = this;
+    if (this.narrator && count === 2 && hearer && mentioned.length && mentioned[0] !== hearer)
+      return [hearer, mentioned[0]];
     const players = story.players();
     const lead = this.voice && !this.narrator ? this.voice : (players[0] ?? "");
     const companions = story.recall(`with ${lead}`);
-    let company = [lead, this.hearer, ...companions, ...players];
+    let company = [lead, hearer, ...companions, ...players];
     // When a party splits, those who are not in the scene fall silent.
     if (this.atTable) company = this.narrator ? players.filter((who) => story.recall("lately").includes(who)) : [];
-    else if (everyone || !lead) company.push(...[...this.mentioned, ...story.recall("actors")].filter(isCapital));
+    else if (everyone || !lead) company.push(...[...mentioned, ...story.recall("actors")].filter(isCapital));
     company = unique(company.filter((who) => who && !story.value(who, "dead")));
     const place = story.place(company[0] ?? "");
     if (!company.length && !this.atTable) company = [story.newcomer(this.speaker === "the assistant")];
@@ -83,7 +91,8 @@ export class Referents extends Spans {
 
   addressee() {
     const near = this.mode === "quoted" || (this.mode === "said" && this.voice) ? this.mentioned : [];
-    const other = [this.hearer, ...near, ...this.story.players()].find((who) => who && who !== this.voice);
+    const voiced = this.narrator ? [] : this.story.recall("voiced");
+    const other = [this.hearer, ...near, ...voiced, ...this.story.players()].find((who) => who && who !== this.voice);
     return other ?? this.story.newcomer(this.speaker === "the assistant");
   }
 
@@ -93,16 +102,70 @@ export class Referents extends Spans {
    */
   pronoun(word, other) {
     const person = T.PERSONS.get(word) ?? "";
-    if (person === "we") return this.voice && !this.narrator && !this.atTable ? this.party(false) : [];
+    if (person === "we") return !this.voice || this.narrator ? [] : this.atTable ? [this.voice] : this.party(false);
     if (person === "they") {
-      const group = this.story.recall("group");
+      const group = this.atTable ? [] : this.story.recall("group");
       if (group.includes(this.mentioned[0]) && this.mentioned[0] !== this.speaker) return group;
       if (this.spoken || this.firstPerson || this.atTable) return [];
       if (group.length && !this.mentioned.length) return group;
-      return this.mentioned.length > 1 ? this.mentioned.slice(0, 2) : this.party(false);
+      return this.mentioned.length > 1 ? this.mentioned.slice(0, 2) : this.secondPerson ? [] : this.party(false);
     }
     const who = person === "i" ? this.voice : person === "you" ? this.addressee() : this.third(person, other);
     return who ? [who] : [];
+  }
+
+  /**
+   * Whom "she" or "he" can mean, the likeliest first: those of this turn, and those of earlier ones.
+   * @type {(other: boolean) => [near: string[], earlier: string[]]}
+   */
+  candidates(other) {
+    const { story, spoken, speaker } = this;
+    const players = story.players();
+    const played = this.narrator ? story.recall(`plays ${speaker}`) : [];
+    let earlier = story.recall("mentioned").filter((who) => who !== speaker);
+    const saysI = this.firstPerson || (!this.starred && this.saysI);
+    const absent = isHandle(speaker) && !this.starred && !story.knows(`in person ${speaker}`);
+    const own = spoken || this.narrator || saysI || (absent && this.mentioned.length) ? [] : [speaker];
+    if (this.mode === "plain" && story.knows("asked") && earlier.length && earlier[0] !== players[0])
+      own.unshift(earlier[0]);
+    const near = unique([...this.subjects, ...this.mentioned, ...own]);
+    if (this.atTable) {
+      const acts = (this.subjects.includes(near[0]) || near[0] === this.actor) && !players.includes(near[0]);
+      return acts ? [near.slice(0, 1), []] : [[], played.slice(0, 1)];
+    }
+    // Of two who write a story together, each keeps mostly to their own characters.
+    if (this.narrator)
+      earlier = [...(players.length ? [] : played.slice(0, 2)), ...earlier, ...story.recall("actors").slice(0, 3)];
+    if (!speaker || ((other || saysI) && !spoken))
+      earlier.push(...players.filter((who) => who !== speaker).slice(0, 1));
+    return [near, earlier];
+  }
+
+  /** @type {(who: string, gender: string, other: boolean, near: boolean) => boolean} */
+  canBe(who, gender, other, near) {
+    const { story } = this;
+    const known = story.person(who);
+    if ((known.gender || (this.genders.get(who) ?? gender)) !== gender || known.narrates > 1 || story.isPlural(who))
+      return false;
+    if ((other && this.subjects.includes(who)) || (who === this.voice && (this.spoken || this.firstPerson)))
+      return false;
+    // In a turn that says "you", that is what the other players are called.
+    return near || !(this.secondPerson && who !== this.speaker && story.knows(`spoke ${who}`));
+  }
+
+  /**
+   * How much speaks against a candidate for "she" or "he".
+   * @type {(who: string, gender: string, rank: number, near: boolean) => number}
+   */
+  doubt(who, gender, rank, near) {
+    const known = this.story.person(who);
+    const [seems] = this.story.recall(`seems ${who}`);
+    // A name's ending is only a hint, enough to choose between two who are about as near.
+    const likely = seems ?? (endsWithAny(known.words[0] ?? "", "a e i y yn eth") ? "she" : "he");
+    const unnamed = who.startsWith("the ");
+    let doubt = 2 * rank + (known.gender || likely === gender ? 0 : seems ? 11 : 3);
+    if (rank && (unnamed || who.includes("'s ")) && !known.acts) doubt += 4; // only spoken of
+    return doubt + (near ? 0 : unnamed ? 12 : 8); // a walk-on is soon forgotten
   }
 
   /**
@@ -110,34 +173,21 @@ export class Referents extends Spans {
    * @type {(gender: string, other: boolean) => string}
    */
   third(gender, other) {
-    const { story, spoken } = this;
-    const players = story.players();
-    let earlier = story.recall("mentioned").filter((who) => who !== this.speaker);
-    let own =
-      spoken || this.narrator || this.firstPerson || (this.mode === "plain" && this.saysI) ? [] : [this.speaker];
-    if (this.mode === "plain" && story.knows("asked"))
-      own = [...earlier.slice(0, 1).filter((who) => who !== players[0]), ...own];
-    let near = unique([...this.subjects, ...this.mentioned, ...own]);
-    let last = !this.speaker || (other && !spoken) ? players.slice(0, 1) : [];
-    if (this.atTable) {
-      near = near
-        .slice(0, 1)
-        .filter((who) => (this.subjects.includes(who) || who === this.actor) && !players.includes(who));
-      [earlier, last] = [[], []];
+    const { story } = this;
+    const [near, earlier] = this.candidates(other);
+    let [best, least] = ["", 99];
+    for (const [rank, who] of [...near, ...earlier].entries()) {
+      if (!this.canBe(who, gender, other, rank < near.length)) continue;
+      const listens = who === this.listener && !other && !this.subjects.length;
+      const doubt = this.doubt(who, gender, rank, rank < near.length) + (listens ? 6 : 0);
+      if (doubt < least) [best, least] = [who, doubt];
     }
-    if (this.nameless) last = [...story.recall("actors").slice(0, 3), ...last];
-    let [best, bestScore] = ["", -99];
-    for (const [rank, who] of [...near, ...earlier, ...last].entries()) {
-      const known = story.person(who);
-      if (!["", gender].includes(known.gender) || (other && this.subjects.includes(who)) || known.narrates > 1)
-        continue;
-      if ((who === this.voice && (spoken || this.firstPerson)) || story.isPlural(who)) continue;
-      // A name's ending is only a hint, enough to choose between two who are about as near.
-      const likely = endsWithAny(known.words[0] ?? "", "a e i y yn eth is") ? "she" : "he";
-      const score = -2 * rank - (known.gender || likely === gender ? 0 : 3) - (rank >= near.length ? 8 : 0);
-      if (score > bestScore) [best, bestScore] = [who, score];
-    }
-    if (same(near, [best]) && best === this.speaker && this.mode === "told" && !other) story.update(best, { gender });
+    if (other) return best;
+    this.genders.set(best, gender);
+    if (same(near, [best]) && best === this.speaker && this.mode === "told") story.update(best, { gender });
+    // "Dell watched. He was tired."
+    if (same(this.mentioned, [best]) && !this.spoken && this.words.at(0) === gender)
+      story.keep(`seems ${best}`, [gender]);
     return best;
   }
 }

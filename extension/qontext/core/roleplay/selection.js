@@ -145,7 +145,7 @@ export function lead(ledger, pack, facts, bothWays) {
  * @type {(ledger: Ledger, query: StoryQuery) => Knot[]}
  */
 export function past(ledger, query) {
-  const people = query.named.length ? query.named : query.personal ? [query.asker] : [];
+  const { people } = query;
   const matched = query.terms.flatMap((term) =>
     ledger.factsWith(term).filter((fact) => terms(fact.key).includes(term)),
   );
@@ -165,13 +165,12 @@ export function past(ledger, query) {
  */
 export function older(ledger, query, search, facts) {
   const ranked = byValue(search.ranked().filter(([, knot]) => !ledger.factOf(knot) && (query.past || !knot.outdated)));
-  const answered = facts.length > 0 && query.kinds.length > 0;
-  if (!query.topics.length && !answered) return ranked;
-  if (!answered || !query.question) {
+  if (!query.topics.length && !query.kinds.length) return ranked;
+  if (!facts.length || !query.kinds.length || !query.question) {
     // A name alone, which a character's every gesture has, would pad the pack: the best two are enough.
     const topics = search.terms.filter((term) => !query.idle.has(term));
     const onTopic = ranked.filter(([, knot]) => knot._draft.terms.some((term) => topics.includes(term)));
-    if (query.question) return onTopic;
+    if (query.question && query.topics.length) return onTopic;
     const named = ranked.filter(([, knot]) => terms(knot.text).some((term) => query.names.includes(term)));
     return [...onTopic, ...sortedBy(named, ([, knot]) => -knot._prior).slice(0, 2)];
   }
@@ -182,12 +181,11 @@ export function older(ledger, query, search, facts) {
   const since = answers.reduce((first, knot) => Math.min(first, knot._number), Infinity);
   const kept = ranked.filter(([, knot]) => {
     const draft = knot._draft;
+    const beside = answers.some((answer) => answer._draft.sentence === draft.sentence);
+    if (beside && facts[0].kind === "possession") return false; // a handover names the old holder too
     if (draft.terms.some((term) => query.topics.includes(term) && (query.past || !told.includes(term)))) return true;
     if (knot._number <= since || knot.outdated || draft.flags & (T.ASKS | T.UNREAL)) return false;
-    return (
-      answers.some((answer) => answer._draft.sentence === draft.sentence) ||
-      draft.terms.some((term) => matter.includes(term))
-    );
+    return beside || draft.terms.some((term) => matter.includes(term));
   });
   return kept.slice(0, 2);
 }

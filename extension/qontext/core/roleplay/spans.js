@@ -1,13 +1,14 @@
 // Where the names and the runs of nouns in a sentence start and end.
-import { isAdverb, isNegation, isPast } from "../morphology.js";
-import { among, endsWithAny, len } from "../strings.js";
+import { isAdverb, isFinite, isNegation, isPast } from "../morphology.js";
+import { among, endsWithAny, len, startsWithDigit } from "../strings.js";
 import * as T from "../tables.js";
 import { isCapital, isWord } from "../text.js";
 import { Words } from "../words.js";
-import { frameOf, isConcrete, isIntangible, isRole, isVerbForm, lemma, nounIn } from "./lexicon.js";
+import { frameOf, isConcrete, isIntangible, isRole, isTensed, isVerbForm, lemma, nounIn } from "./lexicon.js";
 
 export class Spans {
   words = new Words();
+  mode = "plain";
 
   /** @param {import("./story.js").Story} story */
   constructor(story) {
@@ -17,6 +18,14 @@ export class Spans {
   /** @type {(start: number, end: number) => string} */
   span(start, end) {
     return this.words.cut(start, end).text();
+  }
+
+  /**
+   * Some of the words, as patterns are matched against them.
+   * @type {(start: number, end: number) => string}
+   */
+  line(start, end) {
+    return this.words.low.slice(start, end).join(" ");
   }
 
   /** @param {number} i */
@@ -33,7 +42,7 @@ export class Spans {
   }
 
   /**
-   * The member of the cast whom these words name. Small letters will do for a speaker's name.
+   * The member of the cast whom these words name. Small letters will do for a speaker, or in haste.
    * @param {number} start
    */
   known(start, end = start + 1) {
@@ -42,7 +51,8 @@ export class Spans {
     if (!this.story.knows(`name ${word}`) || T.STOP_WORDS.has(word) || T.TITLES.has(word) || T.VERB_FRAMES.has(word))
       return "";
     const who = this.story.find(this.span(start, end));
-    return this.story.knows(`spoke ${who}`) && !isIntangible(word) ? who : "";
+    const hasty = isCapital(who) && this.mode !== "told" && !this.isCapital(0) && !isConcrete(word);
+    return (hasty || this.story.knows(`spoke ${who}`)) && !isIntangible(word) ? who : "";
   }
 
   /** @param {number} i */
@@ -70,9 +80,10 @@ export class Spans {
     const common = [T.COLLECTIVES, T.PLACES, T.GEAR, T.FIXTURES, T.MISSILES].some((nouns) => nounIn(word, nouns));
     if (common || T.AILMENTS.has(word) || T.COMMON_ENDING.search(word)) return false;
     if (isVerbForm(word) || T.VERBS.has(word) || nounIn(word, T.CHARACTERS)) {
-      const finite = T.AUXILIARIES.has(following) || lemma(following) !== following; // "Rose walks", "Hunter is"
-      return finite && !(endsWithAny(word, "s ing") || following.endsWith("ing") || isIntangible(word));
+      return isTensed(following) && !endsWithAny(word, "s ing") && !isIntangible(word); // "Rose walks", "Hunter is"
     }
+    if (following.endsWith("s") && !isFinite(following) && this.words.at(i + 2) === ".")
+      return isVerbForm(following) || !this.isContent(i + 1); // "Expensive eyes."
     const acts = isVerbForm(following) || endsWithAny(following, "s ed ly") || !this.isContent(i + 1);
     const inflected = endsWithAny(word, "s ed ing") && !endsWithAny(word, "is us as os ss");
     const verbal = inflected && (T.PREPOSITIONS.has(following) || !isWord(following));
@@ -89,7 +100,7 @@ export class Spans {
       if (joint === "the" && among(frameOf(this.words.at(i - 1)), "give offer put")) break; // "hands Mira the Sunblade"
       end = last + 1;
     }
-    return end;
+    return startsWithDigit(this.words.at(end)) && T.PLACES.has(this.words.at(end - 1)) ? end + 1 : end; // "Precinct 9"
   }
 
   /**
@@ -99,7 +110,7 @@ export class Spans {
   nounEnd(first, subject) {
     const { words } = this;
     const opened = T.DETERMINERS.has(words.at(first - 1)) || words.at(first - 1) === "'s";
-    if (!this.isContent(first) && !(opened && among(words.at(first), "back last other well"))) return first;
+    if (!this.isContent(first) && !(opened && T.SMALL_NOUNS.has(words.at(first)))) return first;
     for (let end = first + 1; end < first + 6; end++) {
       const [before, word, following] = [words.at(end - 1), words.at(end), words.at(end + 1)];
       if (word === ",") {
@@ -110,15 +121,21 @@ export class Spans {
         if (!this.isContent(end + 1) || !this.isContent(end + 2) || this.isCapital(end + 1)) return end;
         continue;
       }
-      if (!this.isContent(end) || (this.isCapital(end) && !this.isCapital(end - 1) && isRole(before))) return end;
+      if (word === "well" && words.at(first - 1) === "the" && T.PREPOSITIONS.has(words.at(first - 2))) return end + 1;
+      const name = this.isCapital(end) && !this.isCapital(end - 1); // "in the wreck Bram found ..."
+      if (!this.isContent(end) || (name && ((!subject && isTensed(following)) || isRole(before)))) return end;
       const noun = isConcrete(word) || nounIn(word, T.AILMENT_NOUNS) !== "";
+      if (!noun && (word === "open" || T.BROKEN.has(word) || word.endsWith("ing")) && nounIn(before, T.LIMBS))
+        return end;
       const participle = isPast(word) || (word.endsWith("ing") && len(word) > 5 && !T.NOUNS_IN_ING.has(word));
       const predicate = participle || T.AILMENTS.has(word) || T.BEARINGS.has(word) || among(word, "named called");
-      const closes = !this.isContent(end + 1) || this.isCapital(end + 1);
-      if (predicate && closes && !noun && !T.DEGREES.has(before)) return end;
+      if (predicate && !noun && !T.DEGREES.has(before)) {
+        const busy = T.PLACES.has(before) && word.endsWith("ing"); // "on the roof eating bread"
+        if (busy || !this.isContent(end + 1) || this.isCapital(end + 1)) return end;
+      }
       if (!subject) continue;
-      const verbal =
-        participle || isVerbForm(word) || (word.endsWith("s") && (isRole(before) || T.COLLECTIVES.has(before)));
+      const agent = isRole(before) || T.COLLECTIVES.has(before) || (T.GEAR.has(before) && T.PARTICLES.has(following));
+      const verbal = participle || isVerbForm(word) || (agent && word.endsWith("s"));
       const last = T.AUXILIARIES.has(following) || following === "of" || (noun && isVerbForm(following));
       const singular = among(words.at(first - 1), "a an") && word === lemma(word) && isVerbForm(word);
       if (verbal && !last && !singular && !T.QUANTITIES.has(before)) return end;

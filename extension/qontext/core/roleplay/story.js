@@ -27,8 +27,6 @@ import { afterLast, converse, genderOf, nameWords } from "./lexicon.js";
 
 /** @typedef {{ended?: Fact, begun?: Fact}} Change */
 
-const isNoun = (/** @type {string} */ value) => /^an? /.test(value);
-
 export class Story extends Cast {
   /** @type {Map<string, Thing>} */
   things = new Map();
@@ -50,7 +48,11 @@ export class Story extends Cast {
    * @param {string} name
    */
   welcome(name) {
-    if (this.find(name) || this.people.get(T.NEWCOMER)?.name !== T.NEWCOMER) return this.enrol(name, true);
+    if (this.people.get(T.NEWCOMER)?.name !== T.NEWCOMER) return this.enrol(name, true);
+    const known = this.find(name);
+    if (this.facts.has(known) || this.knows(`spoke ${known}`) || (known && this.person(known).acts))
+      return this.enrol(name, true);
+    if (known) this.keep(`claimed ${known}`, [T.NEWCOMER]); // only by name, as in "You must be Theo"
     const { words } = nameWords(name);
     this.update(T.NEWCOMER, newPerson(name, words));
     for (const word of words) this.note(`name ${word}`, T.NEWCOMER);
@@ -173,7 +175,14 @@ export class Story extends Cast {
     if (limb && !this.value(who, ailment)) this.end(who, ailment);
     this.note(`ills ${who}`, slot);
     this.note(`has ${ailment}`, who);
-    this.set("condition", who, slot, value, this.says(who, isNoun(value) ? "has" : "is", value), `${value} ${ailment}`);
+    this.set(
+      "condition",
+      who,
+      slot,
+      value,
+      this.says(who, T.HAD.match(value) ? "has" : "is", value),
+      `${value} ${ailment}`,
+    );
   }
 
   /**
@@ -195,7 +204,7 @@ export class Story extends Cast {
         who,
         slot,
         "",
-        this.says(who, isNoun(value) ? "no longer has" : "is no longer", value + how),
+        this.says(who, T.HAD.match(value) ? "no longer has" : "is no longer", value + how),
         value,
       );
     }

@@ -2,7 +2,7 @@
 import { among } from "../strings.js";
 import * as T from "../tables.js";
 import { describe } from "./kinship.js";
-import { isRole, isVerbForm, nounIn } from "./lexicon.js";
+import { isRole, isTensed, isVerbForm, nounIn } from "./lexicon.js";
 
 /** @typedef {import("./clause.js").Phrase} Phrase */
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -13,7 +13,7 @@ import { isRole, isVerbForm, nounIn } from "./lexicon.js";
  */
 function apposition(scene, phrase) {
   const { words } = scene;
-  const comma = words.at(phrase.end) === ",";
+  const comma = among(words.at(phrase.end), ", — (");
   const joint = among(words.at(phrase.end + Number(comma)), "named called");
   const apposes = phrase.named ? comma : joint || isRole(phrase.head);
   const other = apposes ? scene.phrase(phrase.end + Number(comma) + Number(joint), true) : null;
@@ -21,10 +21,12 @@ function apposition(scene, phrase) {
   const [name, role] = phrase.named ? [phrase, other] : [other, phrase];
   const { end } = (words.at(other.end) === "of" && scene.phrase(other.end + 1)) || other;
   const character = isRole(role.head) || (joint && scene.isThing(role, true) && !scene.isThing(role, false));
-  if (!character || (comma && words.at(end) && !among(words.at(end), ", . ! ; and"))) return [phrase, phrase.end];
+  const called = role.owner !== "" && role.owner === scene.known(name.start, name.end); // "I am your mother, Bram"
+  if (called || !character || (comma && words.at(end) && !among(words.at(end), ", . ! ; — ) and")))
+    return [phrase, phrase.end];
   // "You are my brother, Bram" calls to him; it names the brother all the same.
   describe(scene, scene.people(name)[0], role);
-  return [{ ...name, links: phrase.links }, comma && words.at(end) === "," ? end + 1 : end];
+  return [{ ...name, links: phrase.links }, comma && among(words.at(end), ", — )") ? end + 1 : end];
 }
 
 /**
@@ -43,6 +45,9 @@ export function readSubject(scene, start) {
     const step = words.at(i) === "," && words.at(i + 1) === "and" ? 2 : 1;
     /** @type {boolean} */
     const joined = among(words.at(i), ", and") && scene.isSomeone(phrase) && found.length < T.RECENT;
+    // "Mira and her brother."
+    if (joined && among(words.at(i + step), "his her"))
+      scene.mentioned = [...scene.people(phrase), ...scene.mentioned].slice(0, T.RECENT);
     phrase = joined ? scene.phrase(i + step, true) : null;
     if (phrase && !(scene.isSomeone(phrase) && words.low.slice(i, phrase.end + 2).includes("and"))) break;
   }
@@ -68,20 +73,20 @@ export function readArguments(scene, start, intransitive) {
   let links = [];
   let i = start;
   while (i < Math.min(start + 40, words.length)) {
-    const [word, following] = [words.at(i), words.at(i + 1)];
-    const step = following === "and" ? 2 : 1;
+    const word = words.at(i) === "round" ? "around" : words.at(i);
+    const step = words.at(i + 1) === "and" ? 2 : 1;
     if (among(word, ", and") && found.length && !links.length && continues(scene, i + step, found[found.length - 1])) {
       i += step;
       continue;
     }
-    const pursues =
-      word === "after" && (among(following, "him her them you") || scene.known(i + 1)) && !scene.isContent(i + 2);
-    if (T.CLAUSE_BREAKS.has(word) && !pursues && (word !== "that" || found.length)) break;
+    if (T.CLAUSE_BREAKS.has(word) && !isInner(scene, i) && (word !== "that" || found.length)) break;
     if (opensPurpose(scene, i) || T.AUXILIARIES.has(word) || among(word, "i he she we they not nowhere")) break;
     const phrase = T.PREPOSITIONS.has(word) || T.DEGREES.has(word) ? null : scene.phrase(i);
     if (T.PREPOSITIONS.has(word) || among(word, "aboard atop alongside")) {
       links.push(word === "of" && links.at(-1) === "out" ? "from" : word);
     } else if (phrase) {
+      // "When the bell rang Mira left."
+      if (phrase.named && !links.length && T.SUBORDINATORS.has(words.at(0)) && isTensed(words.at(phrase.end))) break;
       const phrasal = links.length === 1 && T.PHRASAL.has(links[0]) && !found.length && !intransitive; // "picks up the key"
       const [whole, end] = apposition(scene, { ...phrase, links: phrasal ? [] : links });
       found.push(whole);
@@ -92,6 +97,18 @@ export function readArguments(scene, start, intransitive) {
     i++;
   }
   return [found, particles, i];
+}
+
+/**
+ * Whether a word that could open a clause is part of this one: "runs after him", "sits once more".
+ * @type {(scene: Scene, i: number) => boolean}
+ */
+function isInner(scene, i) {
+  const [word, following] = [scene.words.at(i), scene.words.at(i + 1)];
+  if (word === "once") return among(following, "again more");
+  return (
+    word === "after" && (among(following, "him her them you") || scene.known(i + 1) !== "") && !scene.isContent(i + 2)
+  );
 }
 
 /**
@@ -111,7 +128,7 @@ function opensPurpose(scene, i) {
  */
 function continues(scene, i, last) {
   const { words } = scene;
-  if (among(words.at(i), "into to down up out through onto")) return last.links.length > 0;
+  if (among(words.at(i), "across along down into onto out through to up")) return last.links.length > 0;
   const more = scene.phrase(i, true);
   if (!more) return false;
   const after = words.at(more.end);

@@ -2,7 +2,7 @@
 import { among, rstrip } from "../strings.js";
 import * as T from "../tables.js";
 import { linkOf, ownersOf } from "./clause.js";
-import { nounIn } from "./lexicon.js";
+import { isIntangible, nounIn } from "./lexicon.js";
 
 /** @typedef {import("./clause.js").Clause} Clause */
 /** @typedef {import("./clause.js").Phrase} Phrase */
@@ -47,11 +47,12 @@ function fateOf(scene, clause, phrase, thing) {
   const has = scene.story.has(who, thing);
   const plausible = has || phrase.owner === who || nounIn(phrase.head, T.GEAR) !== "";
   if (clause.is("over")) return frame === "hold" && (has || !thing.key) ? "gone" : "";
-  if (frame === "give" && (has || (plausible && verb !== "pass"))) {
+  if (frame === "give" && (has || (plausible && verb !== "pass" && phrase.opener !== "a"))) {
     return verb === "sell" ? "sold" : verb === "pawn" ? "pawned" : verb === "pay" ? "spent" : "given away";
   }
   if (frame === "use" && has && !clause.after("at").length) return T.SPENT_BY.get(verb) ?? "destroyed";
-  const away = clause.has("down aside away behind overboard") || clause.after(T.SPOTS).length > 0;
+  const spotted = clause.after(T.SPOTS).some(({ head, owner }) => !nounIn(head, T.LIMBS) || owner === who);
+  const away = spotted || clause.has("down aside away behind overboard");
   const putDown = frame === "leave" || (frame === "put" && away && !T.PRESSING.has(verb));
   return frame === "drop" || (plausible && putDown) ? restingPlace(scene, clause, who) : "";
 }
@@ -62,13 +63,66 @@ function fateOf(scene, clause, phrase, thing) {
  */
 function takesAThing(scene, clause, phrase) {
   const { verb, frame } = clause;
-  if (verb === "pick" || (clause.after("from off").length && among(frame, "take get draw"))) return true;
+  if (verb === "pick" || (verb === "hold" && clause.has("up"))) return true;
+  if (clause.after("from off").length && among(frame, "take get draw")) return true;
   if (frame === "offer" || (verb === "give" && phrase.head.includes("-"))) return false;
   if (frame === "draw") return clause.has("out") || verb === "produce";
   if (verb === "take" && clause.particles[0] === "out" && phrase.owner === scene.subjects[0]) return true;
   if (scene.atTable && (among(frame, "hold put drop") || among(verb, "find get give take"))) return false;
   if (frame === "get" || among(verb, "have hold take")) return phrase.opener === "the" && verb !== "catch";
-  return frame !== "" && !among(frame, "use look") && verb !== "keep";
+  return frame !== "" && !among(frame, "use look") && (verb !== "keep" || clause.after("in under").length > 0);
+}
+
+/**
+ * Whether a phrase is somewhere on a person. What one tucks a thing into is, if it is one's own.
+ * @type {(scene: Scene, clause: Clause, phrase: Phrase) => boolean}
+ */
+function carries(scene, clause, phrase) {
+  if (isCarrier(phrase)) return clause.frame !== "go";
+  const { head, owner } = phrase;
+  const tucks = among(clause.verb, "put slip stow stuff tuck") && among(linkOf(phrase), "in into inside");
+  return (
+    tucks && owner === scene.subjects[0] && !(nounIn(head, T.FIXTURES) || nounIn(head, T.PLACES) || isIntangible(head))
+  );
+}
+
+/**
+ * The phrases for those to whom a clause passes things, and those for the things.
+ * @type {(scene: Scene, clause: Clause) => [to: Phrase[], objects: Phrase[]]}
+ */
+function roles(scene, clause) {
+  const { verb, frame } = clause;
+  let { objects } = clause;
+  let to = clause
+    .after(frame === "leave" ? "with" : "to toward towards upon")
+    .filter((phrase) => !scene.isPlace(phrase, false));
+  if (among(verb, "push shove thrust") && !objects.some(({ head }) => nounIn(head, T.MISSILES)))
+    to.push(...clause.after("at").filter((phrase) => scene.isSomeone(phrase)));
+  else if (verb === "press") to.push(...clause.after("on").filter((phrase) => scene.isPerson(phrase)));
+  const [first, second] = objects;
+  if (second && second.start - first.end === Number(among(scene.words.at(first.end), "back over")))
+    [to, objects] = [[first], objects.slice(1)];
+  if (among(verb, "relieve rob")) objects = clause.after("of");
+  else if (among(verb, "entrust present") && !to.length) [to, objects] = [objects, clause.after("with")];
+  return [to.filter((phrase) => !nounIn(phrase.head, T.FIXTURES) && !isCarrier(phrase)), objects];
+}
+
+/**
+ * Who could receive the `objects`, the likeliest first.
+ * @type {(scene: Scene, clause: Clause, to: Phrase[], objects: Phrase[], carriers: Phrase[]) => string[]}
+ */
+function takersOf(scene, clause, to, objects, carriers) {
+  const { verb, frame } = clause;
+  const who = scene.subjects[0];
+  const takers = scene.company(to, frame === "give" || among(verb, "toss throw slide"));
+  takers.push(...ownersOf(carriers).filter((owner) => owner !== who));
+  for (const { first } of carriers) {
+    const whose = scene.words.at(first + 1) === "of" && scene.phrase(first + 2); // "into the hands of Bram"
+    if (whose) takers.push(...scene.company([whose]));
+  }
+  if (takers.length || to.length || frame !== "give" || !(among(verb, "hand return") || clause.has("back over")))
+    return takers;
+  return [...ownersOf(objects), ...scene.mentioned, scene.addressee()].filter((other) => other && other !== who);
 }
 
 /**
@@ -78,32 +132,24 @@ function takesAThing(scene, clause, phrase) {
 export function transfer(scene, clause) {
   const { verb, frame } = clause;
   const who = scene.subjects[0];
-  let { objects } = clause;
-  let to = clause
-    .after(frame === "leave" ? "with" : "to toward towards")
-    .filter((phrase) => !scene.isPlace(phrase, false));
-  if (
-    objects.length > 1 &&
-    objects[1].start - objects[0].end === Number(among(scene.words.at(objects[0].end), "back over"))
-  ) {
-    [to, objects] = [objects.slice(0, 1), objects.slice(1)];
-  }
-  to = to.filter((phrase) => !nounIn(phrase.head, T.FIXTURES));
-  const carriers = frame === "go" ? [] : clause.after(T.STOWING).filter(isCarrier);
-  let takers = scene.company(to, frame === "give" || among(verb, "toss throw slide"));
-  takers.push(...ownersOf(carriers).filter((owner) => owner !== who));
-  if (!takers.length && !to.length && frame === "give" && (verb === "hand" || clause.has("back over"))) {
-    takers = [...scene.mentioned, scene.addressee()].filter((other) => other && other !== who);
-  }
+  const [to, objects] = roles(scene, clause);
+  const carriers = clause.after(T.STOWING).filter((phrase) => carries(scene, clause, phrase));
+  const takers = takersOf(scene, clause, to, objects, carriers);
   const origins = clause.after("from off");
   const sources = [...scene.company(origins.filter((phrase) => scene.isPerson(phrase))), ...ownersOf(origins)];
+  // "Takes an arrow in the thigh."
+  if (verb === "take" && clause.after("in to").some(({ head, opener }) => opener === "the" && nounIn(head, T.LIMBS)))
+    return false;
   const drawn = origins.some(isCarrier) && (!frame || among(frame, "draw put heal"));
   const worn = verb === "put" && clause.has("away on") && !clause.after("on").length;
-  const gains =
-    among(frame, "take get hold draw") || drawn || worn || (carriers.length > 0 && among(frame, "put drop"));
+  const gets = frame ? frame === "get" && !(scene.atTable && verb === "find") : sources.length > 0;
+  const draws = frame === "draw" && !clause.has("apart open shut");
+  const stows = carriers.length > 0 && among(frame, "put drop");
+  const gains = among(frame, "take hold") || draws || gets || drawn || worn || stows;
   let parted = false;
   for (const phrase of objects) {
-    if (!scene.isThing(phrase, carriers.length > 0 || drawn || takesAThing(scene, clause, phrase))) {
+    const handed = takers.length > 0 && among(phrase.opener, "my these this"); // "I got you these shells"
+    if (!scene.isThing(phrase, carriers.length > 0 || drawn || handed || takesAThing(scene, clause, phrase))) {
       if (phrase.opener && scene.isThing(phrase, true)) scene.refer(phrase, who);
       continue;
     }
@@ -113,7 +159,7 @@ export function transfer(scene, clause) {
     if (!clause.is("over") && (frame === "offer" || (verb === "hold" && clause.has("out")))) {
       scene.give(who, thing);
       scene.offerIt();
-    } else if (takers.length && (among(frame, "give put drop leave") || among(verb, "bring send buy get"))) {
+    } else if (takers.length && (among(frame, "give put drop leave") || T.CONVEYING.has(verb))) {
       scene.give(takers[0], thing);
       parted = true;
     } else if (gains && !clause.is("over")) {
@@ -124,10 +170,31 @@ export function transfer(scene, clause) {
       parted ||= fate !== "";
     }
   }
-  for (const phrase of parted && verb === "trade" ? clause.after("for") : []) {
+  for (const phrase of parted && among(verb, "swap trade") ? clause.after("for") : []) {
     if (scene.isThing(phrase, true)) scene.give(who, scene.refer(phrase, takers[0] ?? ""));
   }
   return parted;
+}
+
+/**
+ * One who "fires her crossbow" or "returns with a lamp" has it, unless the story already knows where it is.
+ * @type {(scene: Scene, clause: Clause) => void}
+ */
+export function equip(scene, clause) {
+  const { verb, frame } = clause;
+  const who = scene.subjects[0];
+  if (scene.subjects.length > 1 || among(frame, "think give stay") || among(verb, "forget miss seek")) return;
+  for (const phrase of clause.phrases) {
+    const link = linkOf(phrase);
+    const own = phrase.owner === who && (!link || among(link, "with on")) && !isCarrier(phrase);
+    const along = link === "with" && frame === "go";
+    // Not "with an arrow in his back".
+    const brought = along && among(phrase.opener, "a an") && !clause.after("in").length;
+    const flees = along && phrase.opener !== "" && clause.has("away off"); // "skips away with the key"
+    if (!(flees || own || brought) || !scene.isThing(phrase, false)) continue;
+    if (flees) scene.give(who, scene.refer(phrase, ""));
+    else if (!scene.story.thingsLike(scene.stems(phrase)).length) scene.give(who, scene.refer(phrase, who));
+  }
 }
 
 /** @type {(scene: Scene, phrase: Phrase, fate: string) => void} */
@@ -138,6 +205,32 @@ function partWith(scene, phrase, fate) {
 }
 
 /**
+ * Who a clause about a thing says has it, the likeliest first.
+ * @type {(scene: Scene, clause: Clause, subject: Phrase) => string[]}
+ */
+function holdersOf(scene, clause, subject) {
+  const { verb, frame, objects } = clause;
+  const passive = clause.is("passive");
+  const rests =
+    frame === "stay" ||
+    among(verb, "hang dangle go disappear vanish") ||
+    (passive && among(frame, "put hold") && verb !== "bury");
+  const holders = rests ? ownersOf(clause.after("in on inside around at from into").filter(isCarrier)) : [];
+  const passes = among(verb, "belong pass") || (verb === "go" && scene.isThing(subject, false));
+  if (verb === "be" && scene.isThing(subject, false)) {
+    const owners = objects.filter(
+      ({ head, end }) => among(head, "mine yours hers his") || scene.words.at(end) === "'s",
+    );
+    const former = clause.is("past") && scene.spoken; // "It was my gran's."
+    holders.push(...scene.company([...clause.after("with"), ...(former ? [] : owners)]));
+  } else if (passes || (passive && among(frame, "give take get hold"))) {
+    const others = clause.after(passive && frame !== "give" ? "by" : "to");
+    holders.push(...scene.company(others.filter((phrase) => verb !== "go" || scene.isPerson(phrase))));
+  }
+  return holders;
+}
+
+/**
  * A clause whose subject is no character: "the key is in my pocket", "the ring was stolen", "the blade snaps".
  * @type {(scene: Scene, clause: Clause) => void}
  */
@@ -145,21 +238,12 @@ export function befall(scene, clause) {
   const { subject, verb, frame, objects } = clause;
   const passive = clause.is("passive");
   if (!subject || clause.is("over") || (scene.atTable && T.THING_PRONOUNS.has(subject.head))) return;
-  if (frame === "take" && objects.length && !passive && !scene.atTable) partWith(scene, objects[0], "taken");
+  const wrests = frame === "take" || clause.after("from").some((phrase) => phrase.owner && isCarrier(phrase));
+  if (wrests && objects.length && !passive && !scene.atTable) partWith(scene, objects[0], "taken");
   if (!scene.isThing(subject, true)) return;
-  const rests =
-    frame === "stay" || among(verb, "hang dangle") || (passive && among(frame, "put hold") && verb !== "bury");
-  const holders = rests ? ownersOf(clause.after("in on inside around at from into").filter(isCarrier)) : [];
-  if (verb === "be" && scene.isThing(subject, false)) {
-    holders.push(
-      ...scene.company([...clause.after("with"), ...objects.filter(({ head }) => among(head, "mine yours hers his"))]),
-    );
-  } else if (among(verb, "belong pass") || (passive && among(frame, "give take get hold"))) {
-    holders.push(...scene.company(clause.after(passive && frame !== "give" ? "by" : "to")));
-  }
-
+  const holders = holdersOf(scene, clause, subject);
   const vanishes =
-    among(frame, "fall drop") || among(verb, "slip vanish disappear") || among(clause.said.at(-1), "gone missing");
+    among(frame, "fall drop") || among(verb, "slip vanish disappear") || T.LOST.search(clause.said.join(" "));
   if (holders.length && !isLodged(clause, subject)) scene.give(holders[0], scene.refer(subject, holders[0]));
   else if (frame === "use" && !objects.length && verb !== "drain") partWith(scene, subject, "destroyed");
   else if (passive && frame === "take") partWith(scene, subject, verb === "steal" ? "stolen" : "taken");
