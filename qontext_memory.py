@@ -3116,18 +3116,18 @@ _VERB_FRAMES = _classes(
 )
 # Verbs of several words, by the plain verb that they mean. "self" is any reflexive, and "own" any possessive.
 _PHRASAL_VERBS = _classes(
-    """arrive: check_in end_up fetch_up pull_up roll_up show_up touch_down turn_up wash_up wind_up; reach: check_into
-    get_as_far_as; go: beat_a_retreat beeline_it book_it fall_back hightail_it hoof_it leg_it let_self see_self
-    take_self take_self_off; stay: hang_out hide_out hole_up lie_low set_up_camp spend_the_night take_a_room take_cover
-    take_lodgings take_up_residence wait_out; pocket: get_hold_of help_self_to take_charge_of take_possession_of; steal:
-    make_off_with run_off_with walk_off_with; don: buckle_on pull_on strap_on; hold: hold_on_to hold_onto; drop:
-    get_rid_of let_go_of; surrender: fork_over give_up part_with; be: turn_out_to_be; faint: be_out_cold keel_over
-    pass_back_out; wake: come_back_to_consciousness come_to_consciousness open_own_eyes regain_consciousness; break:
-    go_back_on; keep: be_as_good_as make_good_on; follow: come_along tag_along; capture: take_captive take_prisoner;
-    want: feel_like; own: be_the_owner_of"""
+    """arrive: check_in end_up fetch_up show_up touch_down turn_up wash_up wind_up; reach: check_into get_as_far_as; go:
+    beat_a_retreat beeline_it book_it fall_back hightail_it hoof_it leg_it let_self see_self take_self take_self_off;
+    stay: hang_out hide_out hole_up lie_low set_up_camp spend_the_night take_a_room take_cover take_lodgings
+    take_up_residence wait_out; pocket: get_hold_of help_self_to take_charge_of take_possession_of; steal: make_off_with
+    run_off_with walk_off_with; don: buckle_on pull_on strap_on; hold: hold_on_to hold_onto; drop: get_rid_of let_go_of;
+    surrender: fork_over give_up part_with; be: turn_out_to_be; faint: be_out_cold keel_over pass_back_out; wake:
+    come_back_to_consciousness come_to_consciousness open_own_eyes regain_consciousness; break: go_back_on; keep:
+    be_as_good_as make_good_on; follow: come_along tag_along; capture: take_captive take_prisoner; want: feel_like; own:
+    be_the_owner_of"""
 )
 _OTHER_VERBS = """beat begin belong buckle check compel contract dangle develop end faint feel force fork help hole hoof
-    keel leg knock let make manage oblige open part regain roll send shake show start succumb tag touch twist wash
+    keel leg knock let make manage oblige open part regain send shake show start succumb tag touch twist wash
     wind"""
 _ODD_FORMS = _pairs("dying=die had=have has=have lain=lie lied=fib lying=lie")
 _SPENT_BY = _pairs("""consume=used_up devour=eaten drain=drunk drink=drunk eat=eaten spend=spent swallow=swallowed""")
@@ -3439,7 +3439,7 @@ _TIMES = _set(
     noon sundown sunrise sunset supper thereupon time"""
 )
 _SUBJECT_OPENERS = _set(", he i she the they we you")
-_FILLERS = frozenset(["at last", "at once", "by now", "by then"])
+_FILLERS = frozenset(["at last", "at once", "by now"])
 _INTERPOSED = _set("alone half indeed longer meanwhile")
 _ANY_MORE = _pattern(r"\bany ?(?:more|longer)(?: [,.!]|$)")
 _HAVE = _set("'d 've had hadn't has hasn't have haven't")
@@ -3460,7 +3460,7 @@ _CATCHING = _set("catch contract develop have run suffer")
 _AIMING = _set("bolt dash head make race ride run sail set sprint")
 _SMALL_NOUNS = _set("back inside last only other outside well")
 _ARRIVALS = _set("arrive come move reach stay")
-_MENDING = _set("better heal knit mend sound whole")
+_MENDING = _set("better heal knit mend whole")
 _BONDS = _pairs(
     """betrothed=betrothed divorce=former_spouse engaged=betrothed married=spouse marry=spouse wed=spouse"""
 )
@@ -5271,7 +5271,8 @@ class _StoryReader(_Scene):
     def authorship(self, text: str) -> int:
         """How strongly a turn shows that its speaker writes of others, as an author does, and plays no one."""
         story, speaker = self.story, self.speaker
-        if self.first_person or "*" in text or any(word in _lower(text) for word in story.people[speaker].words):
+        named = not set(_WORD.findall(_lower(text).replace("'s", ""))).isdisjoint(story.people[speaker].words)
+        if self.first_person or "*" in text or named:
             story.keep("in person " + speaker, ("yes",))
         if self.at_table or story.recall("in person " + speaker) or not _is_capital(self.actor):
             return 0

@@ -2042,6 +2042,7 @@ class TestStoryPlaces(StoryCase):
         )
 
     def test_writers_with_handles_are_no_characters(self):
+        self.check("place", [("ink: Marit sat. She drinks. // ink: She climbed to the loft.", {"Marit": "the loft"})])
         script = (
             "inkwell: Marit sat in the silo. She counted the cans. // crow_foot: Dell watched. He was tired."
             " // inkwell: She climbed to the loft. // crow_foot: He walked to the mill."
@@ -2200,6 +2201,7 @@ class TestStoryConditions(StoryCase):
                 ("Jo: I wait. // GM: You take nine points of fire damage.", {"Jo": ["wounded"]}),
                 ("GM: Hollis dies without making much fuss.", {"Hollis": ["dead"]}),
                 ("GM: They found Captain Voss dead at the foot of the ladder.", {"Voss": ["dead"]}),
+                ("GM: Al's arm is broken. // GM: Al's arm makes a horrible sound.", {"Al": ["a broken arm"]}),
                 ("GM: Al is cursed. // GM: Al is free of the curse.", {"Al": []}),
                 ("Jo: *dies inside* // Jo: I'm dying of embarrassment. // Jo: *cracks her knuckles*", {"Jo": []}),
             ],

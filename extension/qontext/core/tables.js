@@ -1039,24 +1039,24 @@ export const VERB_FRAMES = new Map([
 ]);
 /** @type {ReadonlyMap<string, string>} */
 export const PHRASAL_VERBS = new Map([
-  ["check_in", "arrive"], ["end_up", "arrive"], ["fetch_up", "arrive"], ["pull_up", "arrive"], ["roll_up", "arrive"],
-  ["show_up", "arrive"], ["touch_down", "arrive"], ["turn_up", "arrive"], ["wash_up", "arrive"], ["wind_up", "arrive"],
-  ["check_into", "reach"], ["get_as_far_as", "reach"], ["beat_a_retreat", "go"], ["beeline_it", "go"],
-  ["book_it", "go"], ["fall_back", "go"], ["hightail_it", "go"], ["hoof_it", "go"], ["leg_it", "go"],
-  ["let_self", "go"], ["see_self", "go"], ["take_self", "go"], ["take_self_off", "go"], ["hang_out", "stay"],
-  ["hide_out", "stay"], ["hole_up", "stay"], ["lie_low", "stay"], ["set_up_camp", "stay"], ["spend_the_night", "stay"],
-  ["take_a_room", "stay"], ["take_cover", "stay"], ["take_lodgings", "stay"], ["take_up_residence", "stay"],
-  ["wait_out", "stay"], ["get_hold_of", "pocket"], ["help_self_to", "pocket"], ["take_charge_of", "pocket"],
-  ["take_possession_of", "pocket"], ["make_off_with", "steal"], ["run_off_with", "steal"], ["walk_off_with", "steal"],
-  ["buckle_on", "don"], ["pull_on", "don"], ["strap_on", "don"], ["hold_on_to", "hold"], ["hold_onto", "hold"],
-  ["get_rid_of", "drop"], ["let_go_of", "drop"], ["fork_over", "surrender"], ["give_up", "surrender"],
-  ["part_with", "surrender"], ["turn_out_to_be", "be"], ["be_out_cold", "faint"], ["keel_over", "faint"],
-  ["pass_back_out", "faint"], ["come_back_to_consciousness", "wake"], ["come_to_consciousness", "wake"],
-  ["open_own_eyes", "wake"], ["regain_consciousness", "wake"], ["go_back_on", "break"], ["be_as_good_as", "keep"],
-  ["make_good_on", "keep"], ["come_along", "follow"], ["tag_along", "follow"], ["take_captive", "capture"],
-  ["take_prisoner", "capture"], ["feel_like", "want"], ["be_the_owner_of", "own"],
+  ["check_in", "arrive"], ["end_up", "arrive"], ["fetch_up", "arrive"], ["show_up", "arrive"], ["touch_down", "arrive"],
+  ["turn_up", "arrive"], ["wash_up", "arrive"], ["wind_up", "arrive"], ["check_into", "reach"],
+  ["get_as_far_as", "reach"], ["beat_a_retreat", "go"], ["beeline_it", "go"], ["book_it", "go"], ["fall_back", "go"],
+  ["hightail_it", "go"], ["hoof_it", "go"], ["leg_it", "go"], ["let_self", "go"], ["see_self", "go"],
+  ["take_self", "go"], ["take_self_off", "go"], ["hang_out", "stay"], ["hide_out", "stay"], ["hole_up", "stay"],
+  ["lie_low", "stay"], ["set_up_camp", "stay"], ["spend_the_night", "stay"], ["take_a_room", "stay"],
+  ["take_cover", "stay"], ["take_lodgings", "stay"], ["take_up_residence", "stay"], ["wait_out", "stay"],
+  ["get_hold_of", "pocket"], ["help_self_to", "pocket"], ["take_charge_of", "pocket"], ["take_possession_of", "pocket"],
+  ["make_off_with", "steal"], ["run_off_with", "steal"], ["walk_off_with", "steal"], ["buckle_on", "don"],
+  ["pull_on", "don"], ["strap_on", "don"], ["hold_on_to", "hold"], ["hold_onto", "hold"], ["get_rid_of", "drop"],
+  ["let_go_of", "drop"], ["fork_over", "surrender"], ["give_up", "surrender"], ["part_with", "surrender"],
+  ["turn_out_to_be", "be"], ["be_out_cold", "faint"], ["keel_over", "faint"], ["pass_back_out", "faint"],
+  ["come_back_to_consciousness", "wake"], ["come_to_consciousness", "wake"], ["open_own_eyes", "wake"],
+  ["regain_consciousness", "wake"], ["go_back_on", "break"], ["be_as_good_as", "keep"], ["make_good_on", "keep"],
+  ["come_along", "follow"], ["tag_along", "follow"], ["take_captive", "capture"], ["take_prisoner", "capture"],
+  ["feel_like", "want"], ["be_the_owner_of", "own"],
 ]);
-export const OTHER_VERBS = "beat begin belong buckle check compel contract dangle develop end faint feel force fork help hole hoof\n    keel leg knock let make manage oblige open part regain roll send shake show start succumb tag touch twist wash\n    wind";
+export const OTHER_VERBS = "beat begin belong buckle check compel contract dangle develop end faint feel force fork help hole hoof\n    keel leg knock let make manage oblige open part regain send shake show start succumb tag touch twist wash\n    wind";
 /** @type {ReadonlyMap<string, string>} */
 export const ODD_FORMS = new Map([
   ["dying", "die"], ["had", "have"], ["has", "have"], ["lain", "lie"], ["lied", "fib"], ["lying", "lie"],
@@ -1520,7 +1520,7 @@ export const TIMES = new Set([
 /** @type {ReadonlySet<string>} */
 export const SUBJECT_OPENERS = new Set([",", "he", "i", "she", "the", "they", "we", "you"]);
 /** @type {ReadonlySet<string>} */
-export const FILLERS = new Set(["at last", "at once", "by now", "by then"]);
+export const FILLERS = new Set(["at last", "at once", "by now"]);
 /** @type {ReadonlySet<string>} */
 export const INTERPOSED = new Set(["alone", "half", "indeed", "longer", "meanwhile"]);
 export const ANY_MORE = new Pattern("\\bany ?(?:more|longer)(?: [,.!]|(?=\\n?$))");
@@ -1572,7 +1572,7 @@ export const SMALL_NOUNS = new Set(["back", "inside", "last", "only", "other", "
 /** @type {ReadonlySet<string>} */
 export const ARRIVALS = new Set(["arrive", "come", "move", "reach", "stay"]);
 /** @type {ReadonlySet<string>} */
-export const MENDING = new Set(["better", "heal", "knit", "mend", "sound", "whole"]);
+export const MENDING = new Set(["better", "heal", "knit", "mend", "whole"]);
 /** @type {ReadonlyMap<string, string>} */
 export const BONDS = new Map([
   ["betrothed", "betrothed"], ["divorce", "former spouse"], ["engaged", "betrothed"], ["married", "spouse"],

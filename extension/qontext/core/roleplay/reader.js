@@ -142,8 +142,8 @@ export class StoryReader extends Parser {
     const { story, speaker, actor } = this;
     const key = `in person ${speaker}`;
     if (story.knows(key)) return 0;
-    const low = lower(text);
-    if (this.firstPerson || text.includes("*") || story.person(speaker).words.some((word) => low.includes(word))) {
+    const said = T.WORD.texts(lower(text).replaceAll("'s", ""));
+    if (this.firstPerson || text.includes("*") || story.person(speaker).words.some((word) => said.includes(word))) {
       story.keep(key, ["yes"]);
       return 0;
     }
