@@ -243,11 +243,11 @@ _CLAUSE_TAKERS = _set(
 )
 
 _WOMEN = _set(
-    """aunt auntie daughter fiancee girl girlfriend gran grandma granddaughter grandmother granny lady mama mom mommy
-    mother mother-in-law mum nan niece sis sister sister-in-law stepmother stepdaughter wife woman"""
+    """aunt auntie daughter fiancee gf girl girlfriend gran granddaughter grandma grandmother granny lady mama mom mommy
+    mother mother-in-law mum nan niece sis sister sister-in-law stepdaughter stepmother wife woman"""
 )
 _MEN = _set(
-    """boy boyfriend bro brother brother-in-law dad daddy father father-in-law fiance grandad grandfather grandpa
+    """bf boy boyfriend bro brother brother-in-law dad daddy father father-in-law fiance grandad grandfather grandpa
     grandson guy hubby husband man nephew papa son stepfather stepson uncle"""
 )
 _PEOPLE = (
@@ -1941,7 +1941,7 @@ def _ends_a_pair(words: _Words, i: int, verb: int) -> bool:
     low = words.low
     if low[i] != "i" or low[i - 1] != "and" or low[i - 2] not in _PEOPLE:
         return False
-    if not (low[i - 3] == "my" or (_is_capital(words.raw[i - 2]) and low[i - 3] in _BREAKS)):
+    if not (low[i - 3] in ("my", "the") or (_is_capital(words.raw[i - 2]) and low[i - 3] in _BREAKS)):
         return False
     return low[i - 4] in _BREAKS or (i - 4 != verb and low[i - 4] not in _PREPOSITIONS)
 
@@ -2050,6 +2050,7 @@ _BEFORE_OBJECT = _pattern(
 )
 _NEW_SUBJECTS = _set('i you we they he she " who which that')
 _CLAUSE_OPENERS = _BREAKS | _CLAUSE_TAKERS | _SUBORDINATORS - _set("after as before since so")
+_REFLEXIVES = _pairs("myself=i ourselves=we yourself=you")
 _PLURALS = _pairs("am=are was=were wasn't=weren't")
 _I_AND_YOU = _FIRST_PERSON | _SECOND_PERSON
 _SEVERAL_PEOPLE = _set("people others children everyone everybody someone somebody family team parents folks") | {
@@ -2072,7 +2073,7 @@ def _verb_after(words: _Words, subject: int) -> int:
 def _is_likely_past(words: _Words, verb: int) -> bool:
     """A verb that is its own past, like "quit" or "put", is more often past than present."""
     before, after = words.at(verb - 1), words.at(verb + 1)
-    if before in _HABITS or "every" in words.low:
+    if before in _HABITS or "every" in words.low or words.low[verb] == "bet":
         return False
     if words.low[verb] != "read":
         return True
@@ -2208,7 +2209,8 @@ def _is_everybodys(words: _Words, i: int) -> bool:
     """Whether "your" or "our" may be everybody's, as in "a story about following your dreams"."""
     low = words.low
     if low[i] == "your":
-        return words.at(i - 1 - (words.at(i - 1) in _PREPOSITIONS)).endswith("ing")
+        general = low[0].endswith("ing") or (low[0] == "it" and words.at(i - 2) == "to")
+        return general or words.at(i - 1 - (words.at(i - 1) in _PREPOSITIONS)).endswith("ing")
     return low[i] == "our" and i > 0 and not any(word in ("we", "my", "i") or _is_past(word) for word in low)
 
 
@@ -2219,6 +2221,8 @@ def _is_unclear(words: _Words, i: int, speaker: str, addressee: str) -> bool:
         return not _is_told_we(words, i)
     if word in ("your", "our") and speaker not in _ROLES and _is_everybodys(words, i):
         return True
+    if word in _REFLEXIVES and _REFLEXIVES[word] not in words.low[:i] and speaker not in _ROLES:
+        return True  # "a way to express ourselves"
     if word in _SECOND_PERSON and (not addressee or before == "thank"):
         return True
     if word in ("i", "you") and before in _AUXILIARIES and (i == 1 or words.at(i - 2) in _QUESTION_WORDS):
@@ -2266,7 +2270,7 @@ class _Renaming:
             again = "we" in low[:i] and self.first_they < 0
             out[i], self.topic = ("they" if word == "we" else "them") if again else name + " and others", name
         elif word.endswith(("self", "selves")):
-            named = name in out[:i] or name + "'s" in out[:i]
+            named = name in out[:i] or name + "'s" in out[:i] or name + " and others" in out[:i]
             out[i] = ("themself" if word.endswith("f") else "themselves") if named else name
         elif word == "me":
             plural = any(token.endswith("s") and token not in _STOP_WORDS for token in low[:i])
@@ -2865,7 +2869,8 @@ class _Extractor:
         if flags:
             text = _third_personal(words, speaker, self.addressee) if _FOREIGN_WORDS.isdisjoint(words.low) else None
         headless = first in ("don't", "do", "let's") or (verb < 0 and not _has_later_subject(words))
-        if text is None or (headless and flags):
+        urges = flags & _ADDRESSES and first in _VERBS and speaker not in _ROLES  # "Keep doing what you do"
+        if text is None or urges or (headless and flags):
             return f'{name} said "{said}"'
         if speaker == "assistant" and first not in ("i", "my"):
             return f"{name} said {text}" if flags & _ADDRESSES else f"{speaker}: {text}"

@@ -126,6 +126,22 @@ class ExtractionTest(KnotCase):
             }
         )
 
+    def test_advice_and_general_remarks_get_no_name(self):
+        for text in (
+            "It's a way to express ourselves",
+            "Having help from your family matters",
+            "Keep selling your art",
+        ):
+            with self.subTest(text):
+                knot = knot_texts(heard(f"Ana> I paint. | Ben> {text}."))[-1]
+                self.assertEqual(knot.lower(), f'ben said "{text.lower()}"')
+        self.assert_last_knot(
+            {
+                "Ben> We pushed ourselves hard.": "Ben and others pushed themselves hard",
+                "Ben> I bet owls snore.": "Ben bets owls snore",
+            }
+        )
+
     def test_greetings_markup_and_missing_subjects(self):
         self.assert_knots(
             {

@@ -28,8 +28,7 @@ function verbAfter(words, subject) {
 function isLikelyPast(words, verb) {
   const before = words.at(verb - 1);
   const after = words.at(verb + 1);
-  if (among(before, "always usually often sometimes never still mostly rarely") || words.low.includes("every"))
-    return false;
+  if (T.HABITS.has(before) || words.low.includes("every") || words.at(verb) === "bet") return false;
   if (words.at(verb) !== "read") return true;
   return T.DETERMINERS.has(after) || after === '"' || among(before, "just recently") || words.low.includes("last");
 }

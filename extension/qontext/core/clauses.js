@@ -168,7 +168,11 @@ export function clauses(words) {
     if (verb < 0 || verb >= end - 1 || verbIndex(words, subject) < 0) continue;
     const left = words.cut(start, end);
     if (governs(left)) break;
-    if (low[i] === "i" && before === "and" && (third === "my" || (isCapital(raw[i - 2]) && T.BREAKS.has(third)))) {
+    if (
+      low[i] === "i" &&
+      before === "and" &&
+      (among(third, "my the") || (isCapital(raw[i - 2]) && T.BREAKS.has(third)))
+    ) {
       // "... my wife and I"
       if (T.PEOPLE.has(second) && (T.BREAKS.has(fourth) || (i - 4 !== verb && !T.PREPOSITIONS.has(fourth)))) continue;
     }

@@ -276,7 +276,8 @@ export class Extractor {
     const foreign = hasAny(T.FOREIGN_WORDS, words.low);
     const text = !flags ? words.text() : foreign ? null : thirdPersonal(words, speaker, this.addressee);
     const headless = (verb < 0 && !hasLaterSubject(words)) || among(words.low[0], "don't do let's");
-    if (text === null || (headless && flags)) return `${name} said "${words.text()}"`;
+    const urges = flags & T.ADDRESSES && T.VERBS.has(words.low[0]) && !T.ROLES.includes(speaker); // "Keep doing what you do"
+    if (text === null || urges || (headless && flags)) return `${name} said "${words.text()}"`;
     if (speaker === "assistant" && !among(words.low[0], "i my")) {
       return flags & T.ADDRESSES ? `${name} said ${text}` : `${speaker}: ${text}`;
     }

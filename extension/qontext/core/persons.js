@@ -81,6 +81,7 @@ function isNoPronoun(words, i) {
  */
 function isEverybodys(words, i) {
   const { low } = words;
+  if (low[i] === "your" && (low[0].endsWith("ing") || (low[0] === "it" && words.at(i - 2) === "to"))) return true;
   if (low[i] === "your") return words.at(i - (T.PREPOSITIONS.has(words.at(i - 1)) ? 2 : 1)).endsWith("ing");
   return low[i] === "our" && i > 0 && !low.some((word) => among(word, "we my i") || isPast(word));
 }
@@ -122,6 +123,8 @@ export function thirdPersonal(words, speaker, addressee) {
     const before = words.at(i - 1);
     if (topic && othersBetween(low, out, last, i)) topic = "";
     if (!T.ROLES.includes(speaker) && isEverybodys(words, i)) return null;
+    const doer = T.REFLEXIVES.get(word); // without one, as in "a way to express ourselves"
+    if (doer && !low.slice(0, i).includes(doer) && !T.ROLES.includes(speaker)) return null;
     last = i;
     const name = T.FIRST_PERSON.has(word) ? me : you;
     const known = topic === name && (firstThey < 0 || (i < firstThey && among(word, "my your our")));
@@ -163,7 +166,7 @@ export function thirdPersonal(words, speaker, addressee) {
       out[i] = again ? (word === "we" ? "they" : "them") : `${name} and others`;
       topic = name;
     } else if (endsWithAny(word, "self selves")) {
-      const named = out.slice(0, i).some((token) => token === name || token === `${name}'s`);
+      const named = out.slice(0, i).some((token) => [name, `${name}'s`, `${name} and others`].includes(token));
       out[i] = named ? (word.endsWith("f") ? "themself" : "themselves") : name;
     } else if (word === "me") {
       const plural = low.slice(0, i).some((token) => token.endsWith("s") && !T.STOP_WORDS.has(token));

@@ -230,21 +230,21 @@ export const CLAUSE_TAKERS = new Set([
 ]);
 /** @type {ReadonlySet<string>} */
 export const WOMEN = new Set([
-  "aunt", "auntie", "daughter", "fiancee", "girl", "girlfriend", "gran", "granddaughter", "grandma", "grandmother",
-  "granny", "lady", "mama", "mom", "mommy", "mother", "mother-in-law", "mum", "nan", "niece", "sis", "sister",
-  "sister-in-law", "stepdaughter", "stepmother", "wife", "woman",
+  "aunt", "auntie", "daughter", "fiancee", "gf", "girl", "girlfriend", "gran", "granddaughter", "grandma",
+  "grandmother", "granny", "lady", "mama", "mom", "mommy", "mother", "mother-in-law", "mum", "nan", "niece", "sis",
+  "sister", "sister-in-law", "stepdaughter", "stepmother", "wife", "woman",
 ]);
 /** @type {ReadonlySet<string>} */
 export const MEN = new Set([
-  "boy", "boyfriend", "bro", "brother", "brother-in-law", "dad", "daddy", "father", "father-in-law", "fiance",
+  "bf", "boy", "boyfriend", "bro", "brother", "brother-in-law", "dad", "daddy", "father", "father-in-law", "fiance",
   "grandad", "grandfather", "grandpa", "grandson", "guy", "hubby", "husband", "man", "nephew", "papa", "son",
   "stepfather", "stepson", "uncle",
 ]);
 /** @type {ReadonlySet<string>} */
 export const PEOPLE = new Set([
-  "accountant", "aunt", "auntie", "baby", "boss", "boy", "boyfriend", "bro", "brother", "brother-in-law", "buddy",
+  "accountant", "aunt", "auntie", "baby", "bf", "boss", "boy", "boyfriend", "bro", "brother", "brother-in-law", "buddy",
   "cat", "child", "classmate", "client", "coach", "colleague", "cousin", "coworker", "dad", "daddy", "daughter",
-  "dentist", "doctor", "dog", "father", "father-in-law", "fiance", "fiancee", "flatmate", "friend", "girl",
+  "dentist", "doctor", "dog", "father", "father-in-law", "fiance", "fiancee", "flatmate", "friend", "gf", "girl",
   "girlfriend", "gran", "grandad", "granddaughter", "grandfather", "grandma", "grandmother", "grandpa", "grandson",
   "granny", "guy", "horse", "housemate", "hubby", "husband", "kid", "kitten", "lady", "landlady", "landlord", "lawyer",
   "mama", "man", "manager", "mentor", "mom", "mommy", "mother", "mother-in-law", "mum", "nan", "neighbor", "neighbour",
@@ -865,6 +865,8 @@ export const CLAUSE_OPENERS = new Set([
   "why", "wish",
 ]);
 /** @type {ReadonlyMap<string, string>} */
+export const REFLEXIVES = new Map([["myself", "i"], ["ourselves", "we"], ["yourself", "you"]]);
+/** @type {ReadonlyMap<string, string>} */
 export const PLURALS = new Map([["am", "are"], ["was", "were"], ["wasn't", "weren't"]]);
 /** @type {ReadonlySet<string>} */
 export const I_AND_YOU = new Set([
@@ -872,12 +874,12 @@ export const I_AND_YOU = new Set([
 ]);
 /** @type {ReadonlySet<string>} */
 export const SEVERAL_PEOPLE = new Set([
-  "accountants", "aunties", "aunts", "babys", "bosss", "boyfriends", "boys", "bros", "brother-in-laws", "brothers",
-  "buddys", "cats", "children", "childs", "classmates", "clients", "coachs", "colleagues", "cousins", "coworkers",
-  "daddys", "dads", "daughters", "dentists", "doctors", "dogs", "everybody", "everyone", "family", "father-in-laws",
-  "fathers", "fiancees", "fiances", "flatmates", "folks", "friends", "girlfriends", "girls", "grandads",
-  "granddaughters", "grandfathers", "grandmas", "grandmothers", "grandpas", "grandsons", "grannys", "grans", "guys",
-  "horses", "housemates", "hubbys", "husbands", "kids", "kittens", "ladys", "landladys", "landlords", "lawyers",
+  "accountants", "aunties", "aunts", "babys", "bfs", "bosss", "boyfriends", "boys", "bros", "brother-in-laws",
+  "brothers", "buddys", "cats", "children", "childs", "classmates", "clients", "coachs", "colleagues", "cousins",
+  "coworkers", "daddys", "dads", "daughters", "dentists", "doctors", "dogs", "everybody", "everyone", "family",
+  "father-in-laws", "fathers", "fiancees", "fiances", "flatmates", "folks", "friends", "gfs", "girlfriends", "girls",
+  "grandads", "granddaughters", "grandfathers", "grandmas", "grandmothers", "grandpas", "grandsons", "grannys", "grans",
+  "guys", "horses", "housemates", "hubbys", "husbands", "kids", "kittens", "ladys", "landladys", "landlords", "lawyers",
   "mamas", "managers", "mans", "mentors", "mommys", "moms", "mother-in-laws", "mothers", "mums", "nans", "neighbors",
   "neighbours", "nephews", "nieces", "others", "papas", "parents", "parrots", "partners", "people", "puppys", "pups",
   "rabbits", "roommates", "siblings", "siss", "sister-in-laws", "sisters", "somebody", "someone", "sons", "spouses",
@@ -886,26 +888,26 @@ export const SEVERAL_PEOPLE = new Set([
 ]);
 /** @type {ReadonlySet<string>} */
 export const OTHER_PEOPLE = new Set([
-  "accountant", "accountants", "aunt", "auntie", "aunties", "aunts", "baby", "babys", "boss", "bosss", "boy",
-  "boyfriend", "boyfriends", "boys", "bro", "bros", "brother", "brother-in-law", "brother-in-laws", "brothers", "buddy",
-  "buddys", "cat", "cats", "child", "children", "childs", "classmate", "classmates", "client", "clients", "coach",
-  "coachs", "colleague", "colleagues", "cousin", "cousins", "coworker", "coworkers", "dad", "daddy", "daddys", "dads",
-  "daughter", "daughters", "dentist", "dentists", "doctor", "doctors", "dog", "dogs", "everybody", "everyone", "family",
-  "father", "father-in-law", "father-in-laws", "fathers", "fiance", "fiancee", "fiancees", "fiances", "flatmate",
-  "flatmates", "folks", "friend", "friends", "girl", "girlfriend", "girlfriends", "girls", "gran", "grandad",
-  "grandads", "granddaughter", "granddaughters", "grandfather", "grandfathers", "grandma", "grandmas", "grandmother",
-  "grandmothers", "grandpa", "grandpas", "grandson", "grandsons", "granny", "grannys", "grans", "guy", "guys", "horse",
-  "horses", "housemate", "housemates", "hubby", "hubbys", "husband", "husbands", "kid", "kids", "kitten", "kittens",
-  "lady", "ladys", "landlady", "landladys", "landlord", "landlords", "lawyer", "lawyers", "mama", "mamas", "man",
-  "manager", "managers", "mans", "mentor", "mentors", "mom", "mommy", "mommys", "moms", "mother", "mother-in-law",
-  "mother-in-laws", "mothers", "mum", "mums", "nan", "nans", "neighbor", "neighbors", "neighbour", "neighbours",
-  "nephew", "nephews", "niece", "nieces", "others", "papa", "papas", "parents", "parrot", "parrots", "partner",
-  "partners", "people", "pup", "puppy", "puppys", "pups", "rabbit", "rabbits", "roommate", "roommates", "sibling",
-  "siblings", "sis", "siss", "sister", "sister-in-law", "sister-in-laws", "sisters", "somebody", "someone", "son",
-  "sons", "spouse", "spouses", "stepdaughter", "stepdaughters", "stepfather", "stepfathers", "stepmother",
-  "stepmothers", "stepson", "stepsons", "student", "students", "supervisor", "supervisors", "teacher", "teachers",
-  "team", "teammate", "teammates", "therapist", "therapists", "toddler", "toddlers", "trainer", "trainers", "tutor",
-  "tutors", "twin", "twins", "uncle", "uncles", "vet", "vets", "wife", "wifes", "woman", "womans",
+  "accountant", "accountants", "aunt", "auntie", "aunties", "aunts", "baby", "babys", "bf", "bfs", "boss", "bosss",
+  "boy", "boyfriend", "boyfriends", "boys", "bro", "bros", "brother", "brother-in-law", "brother-in-laws", "brothers",
+  "buddy", "buddys", "cat", "cats", "child", "children", "childs", "classmate", "classmates", "client", "clients",
+  "coach", "coachs", "colleague", "colleagues", "cousin", "cousins", "coworker", "coworkers", "dad", "daddy", "daddys",
+  "dads", "daughter", "daughters", "dentist", "dentists", "doctor", "doctors", "dog", "dogs", "everybody", "everyone",
+  "family", "father", "father-in-law", "father-in-laws", "fathers", "fiance", "fiancee", "fiancees", "fiances",
+  "flatmate", "flatmates", "folks", "friend", "friends", "gf", "gfs", "girl", "girlfriend", "girlfriends", "girls",
+  "gran", "grandad", "grandads", "granddaughter", "granddaughters", "grandfather", "grandfathers", "grandma",
+  "grandmas", "grandmother", "grandmothers", "grandpa", "grandpas", "grandson", "grandsons", "granny", "grannys",
+  "grans", "guy", "guys", "horse", "horses", "housemate", "housemates", "hubby", "hubbys", "husband", "husbands", "kid",
+  "kids", "kitten", "kittens", "lady", "ladys", "landlady", "landladys", "landlord", "landlords", "lawyer", "lawyers",
+  "mama", "mamas", "man", "manager", "managers", "mans", "mentor", "mentors", "mom", "mommy", "mommys", "moms",
+  "mother", "mother-in-law", "mother-in-laws", "mothers", "mum", "mums", "nan", "nans", "neighbor", "neighbors",
+  "neighbour", "neighbours", "nephew", "nephews", "niece", "nieces", "others", "papa", "papas", "parents", "parrot",
+  "parrots", "partner", "partners", "people", "pup", "puppy", "puppys", "pups", "rabbit", "rabbits", "roommate",
+  "roommates", "sibling", "siblings", "sis", "siss", "sister", "sister-in-law", "sister-in-laws", "sisters", "somebody",
+  "someone", "son", "sons", "spouse", "spouses", "stepdaughter", "stepdaughters", "stepfather", "stepfathers",
+  "stepmother", "stepmothers", "stepson", "stepsons", "student", "students", "supervisor", "supervisors", "teacher",
+  "teachers", "team", "teammate", "teammates", "therapist", "therapists", "toddler", "toddlers", "trainer", "trainers",
+  "tutor", "tutors", "twin", "twins", "uncle", "uncles", "vet", "vets", "wife", "wifes", "woman", "womans",
 ]);
 /** @type {ReadonlySet<string>} */
 export const GENERIC_BEFORE = new Set([
@@ -1194,20 +1196,20 @@ export const CHARACTERS = new Set([
   "abbess", "abbot", "accountant", "actor", "actress", "administrator", "admiral", "agent", "alchemist", "analyst",
   "android", "architect", "artist", "assassin", "assistant", "attendant", "attorney", "auditor", "aunt", "auntie",
   "baby", "baker", "bandit", "banker", "barber", "bard", "barista", "barkeep", "barmaid", "baron", "baroness",
-  "bartender", "beast", "beggar", "bishop", "blacksmith", "bookkeeper", "boss", "bosun", "boy", "boyfriend", "bro",
-  "brother", "brother-in-law", "buddy", "builder", "butcher", "butler", "captain", "carpenter", "cashier", "cat",
+  "bartender", "beast", "beggar", "bf", "bishop", "blacksmith", "bookkeeper", "boss", "bosun", "boy", "boyfriend",
+  "bro", "brother", "brother-in-law", "buddy", "builder", "butcher", "butler", "captain", "carpenter", "cashier", "cat",
   "chef", "chemist", "chief", "child", "classmate", "cleaner", "clerk", "client", "coach", "coachman", "colleague",
   "colonel", "commander", "constable", "consultant", "cook", "corporal", "counselor", "count", "countess", "courier",
   "cousin", "coworker", "creature", "dad", "daddy", "dame", "daughter", "demon", "dentist", "deputy", "designer",
   "detective", "developer", "director", "doc", "doctor", "dog", "dr", "dragon", "driver", "druid", "duchess", "duke",
   "dwarf", "economist", "editor", "elder", "electrician", "elf", "emperor", "empress", "engineer", "ensign", "envoy",
   "farmer", "father", "father-in-law", "fellow", "fence", "fiance", "fiancee", "figure", "firefighter", "flatmate",
-  "florist", "footman", "freelancer", "friend", "gardener", "general", "ghost", "giant", "girl", "girlfriend", "gnome",
-  "goblin", "governess", "gran", "grandad", "granddaughter", "grandfather", "grandma", "grandmother", "grandpa",
-  "grandson", "granny", "guard", "guy", "hacker", "hairdresser", "headmaster", "headmistress", "healer", "hermit",
-  "horse", "hound", "housekeeper", "housemate", "hubby", "hunter", "husband", "illustrator", "innkeeper", "inspector",
-  "instructor", "intern", "jailer", "janitor", "journalist", "judge", "keeper", "kid", "king", "kitten", "knight",
-  "lad", "lady", "landlady", "landlord", "lass", "lawyer", "lecturer", "librarian", "lieutenant", "lifeguard",
+  "florist", "footman", "freelancer", "friend", "gardener", "general", "gf", "ghost", "giant", "girl", "girlfriend",
+  "gnome", "goblin", "governess", "gran", "grandad", "granddaughter", "grandfather", "grandma", "grandmother",
+  "grandpa", "grandson", "granny", "guard", "guy", "hacker", "hairdresser", "headmaster", "headmistress", "healer",
+  "hermit", "horse", "hound", "housekeeper", "housemate", "hubby", "hunter", "husband", "illustrator", "innkeeper",
+  "inspector", "instructor", "intern", "jailer", "janitor", "journalist", "judge", "keeper", "kid", "king", "kitten",
+  "knight", "lad", "lady", "landlady", "landlord", "lass", "lawyer", "lecturer", "librarian", "lieutenant", "lifeguard",
   "locksmith", "lord", "lt", "madam", "madame", "mage", "magister", "maid", "major", "mama", "man", "manager", "mare",
   "marshal", "master", "matron", "mayor", "mechanic", "medic", "mentor", "mercenary", "merchant", "messenger",
   "midwife", "miss", "mister", "mistress", "mom", "mommy", "monk", "monster", "mother", "mother-in-law", "mr", "mrs",
