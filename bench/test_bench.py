@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import itertools
 import json
+import re
 import tempfile
 import unittest
 from collections import Counter
 from pathlib import Path
+from unittest import mock
 
 import corpora
 import figures
@@ -86,6 +88,21 @@ class PageTest(unittest.TestCase):
         self.assertEqual(tables.updated(page, {"locomo": [self.HEADER, rows[0]]}), page)
         page = tables.updated(page, {"locomo": [self.HEADER, ["a", "1", "2", "10", "4"], ["b", *"3191"]]})
         self.assertIn("| LoCoMo: the best peer at each budget | 3 | 2 | 10 | 4 |", figures.headline(page))
+
+    def test_publishing_keeps_other_rows_and_aligns_prose_to_the_left(self) -> None:
+        header, kills = ["Check", "Held", "Figures"], ["kills", "yes", "no turn is missing " * 3]
+        with tempfile.TemporaryDirectory() as folder, mock.patch.object(tables, "PAGE", Path(folder, "page.md")):
+            tables.PAGE.write_text("<!-- figures: on --><!-- end --> <!-- figures: storage --><!-- end -->")
+            tables.publish({"storage": [header, kills, ["disks", "no", "1"]]}, {"on": "A laptop."})
+            tables.publish({"storage": [header, ["disks", "yes", "2"]]}, {"on": "A server."})
+            page = tables.PAGE.read_text()
+        self.assertEqual(tables.read(page, "storage"), [header, kills, ["disks", "yes", "2"]])
+        self.assertEqual(tables.block(page, "on")[0].strip(), "A server.")
+        self.assertIn("| --- | ---: | --- |", page)
+
+    def test_no_block_of_the_page_is_empty(self) -> None:
+        page = tables.PAGE.read_text("utf-8")
+        self.assertEqual(re.findall(r"<!-- figures: (\S+) -->\s*<!-- end -->", page), [])
 
 
 if __name__ == "__main__":
