@@ -53,6 +53,8 @@ def milliseconds(action: Callable[[Item], object], items: Sequence[Item]) -> lis
 
 
 def measure(system: str, turns: Turns, later: Turns, questions: list[str]) -> dict[str, Any]:
+    for turn in turns:  # JSON gives each turn its own copy of the speaker, the session and the time
+        turn[0], turn[2], turn[3] = (sys.intern(str(turn[field])) for field in (0, 2, 3))
     observe, pack = bm25() if system == "bm25s" else qontext(dated=system == "Qontext")
     start = time.perf_counter()
     observe(turns)
