@@ -20,6 +20,7 @@ from model import ModelError, ask
 from ours import qm
 
 SEEDS, BUDGET = 10, 300
+INSTRUCTION = "You are a helpful assistant. Answer briefly, from these notes of an earlier chat with the user:"
 Chats = List[Tuple[List[qm.Turn], List[planted.Fact]]]
 
 
@@ -73,8 +74,8 @@ def ask_model(args: argparse.Namespace) -> tables.Tables:
             # One source after the other, so that a server that caches prompts reads the transcript once.
             for found, contexts in zip(replies.values(), (packs, [end] * len(facts))):
                 for fact, context in zip(facts, contexts):
-                    prompt = f"From an earlier chat with the user:\n{context}\n\nAnswer briefly. The user asks: "
-                    reply = ask(args.model_url, args.model, [{"role": "user", "content": prompt + fact.question}])
+                    notes = {"role": "system", "content": f"{INSTRUCTION}\n{context}"}
+                    reply = ask(args.model_url, args.model, [notes, {"role": "user", "content": fact.question}])
                     found.append((fact, context, reply))
         for source, found in replies.items():
             right = share([holds(reply, fact.value) for fact, _, reply in found])
