@@ -11,6 +11,7 @@ import difflib
 import sys
 from pathlib import Path
 
+import ablation
 import agents
 import locomo
 import long_bench
@@ -58,7 +59,7 @@ def headline(page: str) -> str:
 
 def rebuilt(args: argparse.Namespace) -> dict[Path, str]:
     found = {**locomo.run(args, recall.case_slice(locomo.HELD_OUT)), **long_bench.run(args)}
-    found.update({**roleplay.run(args), **agents.run(args)})
+    found.update({**roleplay.run(args), **agents.run(args), **ablation.run(args)})
     # LongMemEval has 27 times LoCoMo's text, too much to embed on every rebuild.
     without_minilm = argparse.Namespace(**{**vars(args), "minilm": False})
     found.update(longmemeval.run(without_minilm, recall.case_slice(longmemeval.HELD_OUT)))
