@@ -65,7 +65,7 @@ from typing import (
     cast,
 )
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "BudgetExceededError",
     "Case",
@@ -325,6 +325,7 @@ _JOBS = """accountant actor actress administrator analyst architect artist assis
 
 
 # name: words that ask for the concept | words that only belong to it. The first kind also belong to it.
+# A concept needs a row only if a rule names it, or if the table of meanings finds its members less well.
 _CONCEPT_TABLE = f"""
 job: job work career occupation profession employ employer employee workplace livelihood | hire boss office salary shift
     promote promotion retire colleague coworker company firm freelance teach internship resign {_JOBS}
@@ -379,8 +380,6 @@ hobby: hobby pastime activity interest leisure fun relax unwind | paint draw kni
     read write bake cook dance sing hike camp fish climb swim run yoga chess game collect craft woodworking bike
     volunteer guitar piano travel kayak surf ski museum
 outdoors: outdoor outside nature | hike camp trail mountain forest lake beach park kayak fish climb picnic walk
-art: art artwork artistic creative | paint draw sketch sculpture pottery ceramic canvas portrait gallery mural
-    watercolor
 music: music song band musician singer artist album listen genre | concert jazz rock pop classical rap folk metal
     playlist sing choir tune gig
 instrument: instrument | guitar piano violin cello drum flute saxophone trumpet clarinet ukulele bass harp banjo
@@ -398,7 +397,6 @@ commute: commute transport | bus train tram subway metro cycle bike drive
 money: money cost price pay spend budget afford expense fee financial finance | dollar euro pound buck rent loan debt
     saving salary bill mortgage
 income: salary income earn wage paycheck |
-buy: buy purchase order acquire | shop
 school: school study education degree college university major graduate course class | exam student semester thesis phd
     bachelor diploma lesson campus
 language: language speak fluent | english spanish french german italian portuguese dutch russian polish swedish greek
@@ -418,16 +416,11 @@ link: link url website site |
 due: due deadline |
 appointment: appointment meeting reservation | checkup dentist
 teeth: dentist dental tooth | braces floss
-event: event attend participate | party festival concert conference parade workshop fair ceremony competition show
-    fundraiser convention wedding meetup exhibition
-contest: competition contest tournament championship | match race
-prize: prize award trophy medal win achievement accomplishment |
 charity: charity volunteer donate donation fundraiser | shelter nonprofit
 faith: religion religious faith | church mosque synagogue temple pray christian muslim jewish buddhist hindu atheist
     catholic protestant mormon sikh agnostic
 region: country nation | {_COUNTRIES}
 color: color | {" ".join(sorted(_COLOURS))}
-clothes: clothes clothing wear outfit | shirt dress jacket coat jeans shoe sneaker boot sweater hoodie hat
 plant: plant garden flower | rose tomato herb orchid succulent tulip sunflower tree
 liking: favorite love enjoy prefer preference fan fond adore |
 dislike: dislike hate detest loathe avoid |
@@ -437,13 +430,10 @@ plan: plan goal intend aim dream ambition | hope
 start: start begin launch | open
 finish: finish complete |
 choose: choose pick select decide decision |
-suggest: recommend suggest advice advise tip |
-inspire: inspire motivate inspiration |
 gift: gift present | give
 photo: photo picture image photograph snapshot |
 death: die death funeral loss | pass
 trouble: problem issue trouble challenge difficulty setback struggle obstacle | tough
-childhood: childhood | kid child young
 business: business company startup venture store shop |
 height: height tall | cm foot
 weight: weight weigh heavy | kg kilo pound lbs
@@ -2451,7 +2441,8 @@ def _split(words: _Analysis, thorough: bool) -> list[_Analysis]:
     parts, start, clauses, opening = [], 0, words.clauses, None
     for before, clause in zip(clauses, clauses[1:]):
         doubtful = before.marks & _MOODS or before.link in _SUBORDINATORS or before.lemma in _term_set(_REPORTING)
-        if doubtful or not before.slots or low[0] in _PREPOSITIONS:
+        quotes = words.at(before.verb + 1 + (words.at(before.verb + 1) == "like")) == ","  # "she goes, I'm a pilot"
+        if doubtful or quotes or not before.slots or low[0] in _PREPOSITIONS:
             break
         subject, repeats = clause.slot("subject"), "shared" in clause.marks
         if not subject or clause.marks & _UNSPLIT or low[subject.start] not in ("i", "my"):
@@ -2464,6 +2455,7 @@ def _split(words: _Analysis, thorough: bool) -> list[_Analysis]:
         else:  # typed without stops
             splits = words.raw[0] == low[0] and len(before.slots) > 1 < len(clause.slots) and "the" not in low[:at]
         whole = clause.start > before.verb + 1 and words.terms(clause.verb, clause.end)
+        splits = splits and not _DANGLING.search(" ".join(low[: clause.start]))
         if splits and whole and len(low) - at < 14 and _POINTERS.isdisjoint(low[at:]):
             parts.append(_joined(opening, words.cut(start, clause.start)))
             start, opening = at, words.cut(subject.start, subject.end) if repeats else None
@@ -2471,6 +2463,7 @@ def _split(words: _Analysis, thorough: bool) -> list[_Analysis]:
 
 
 _JOINED = _pattern(r" (?:and|but|[,;]) (?:(?:now |then )?(?:i|my) |(?:am|drive|live|study|work) )")  # a first look
+_DANGLING = _pattern(r" (?:so|when|(?:so|that) (?:now|then)|(?:and|but) (?:[a-z]+ ){0,3}(?:later|ago|while))$")
 _UNSPLIT_WORDS = _set('" : ( mean meant sorry wait')
 _STATES = _set("am drive live study work")
 _UNSPLIT = _MOODS | _set("dependent relative")
@@ -3375,6 +3368,8 @@ class _Extractor:
             return True
         if not _LASTING.search(line) or _ONCE.search(line) or _NO_SUBJECT.match(words.tags):
             return False
+        if words.low[0] in ("always", "never") and words.tags[1] == "N" and _CONDITION_OF.search(line):
+            return True  # its verb was taken for a noun: "Always format dates when I ask"
         for clause in words.clauses:  # the first that stands alone decides
             doer = clause.slot("subject")
             if clause.link not in _SUBORDINATORS and "dependent" not in clause.marks:
@@ -6943,7 +6938,7 @@ _ASKS_ASSISTANT = _pattern(
 # A request is about the one who makes it, with or without a "me".
 _ASKS_FAVOUR = _pattern(
     r"(?:^|[.?!,] )(?:please )?(?:recommend|suggest|help|plan|find|write) "
-    r"|\b(?:can|could|would) you (?!remind|recall|tell)|\b(?:should|shall|can) (?:i|we) "
+    r"|\b(?:can|could|would) you (?!remind|recall|tell)|\b(?:should|shall|can) (?:i|we) |\bthink (?:i|we) should "
     r"|\b(?:any|some) (?:[a-z]+ ){0,2}(?:ideas|tips|suggestions|recommendations|advice)"
 )
 _QUERY_IDIOM = _pattern(" (?:" + "|".join(f"({idiom})" for idiom in _QUERY_IDIOMS.values()) + r")\b")
@@ -7070,6 +7065,7 @@ class _Query:
                     self.needs.append((term, *concepts))
                 self.phrases[previous], previous = term, term
             before = word
+        self.needs = list(dict.fromkeys(self.needs))
         if len(self.needs) > 1:
             # In "my sister's name" the name is the answer, and not a word that the fact must have.
             shares.update((need[0], _IDLE_SHARE) for need in self.needs if "#name" in need)
@@ -7156,9 +7152,7 @@ class _Candidates(_Query):
         reach = 4 if effort >= 60 else 1 if effort < _SMALL_EFFORT or self.with_assistant else 2
         spans = [(seed - reach, seed + reach + 2) for seed in self._seeds()] + self._nearest()
         count = len(index.turns)
-        self.candidates = list(
-            {number: None for first, end in spans for number in range(max(first, 0), min(end, count))}
-        )
+        self.candidates = {number: None for first, end in spans for number in range(max(first, 0), min(end, count))}
         for first, end in spans if deferred else ():
             first = bisect_left(turn_of, first)
             end = bisect_left(turn_of, end, first)
@@ -7299,9 +7293,11 @@ class _Search(_Candidates):
         w = self.weighting
         scored = self.score(self.candidates, w)
         if self.effort >= _SMALL_EFFORT and scored:
-            again = dict.fromkeys(self._hop([knot for _, knot in sorted(scored, key=itemgetter(0), reverse=True)[:5]]))
-            scored = [pair for pair in scored if pair[1]._turn.number not in again] + self.score(again, w)
-            self.candidates = list({**dict.fromkeys(self.candidates), **again})
+            reached = self._hop([knot for _, knot in sorted(scored, key=itemgetter(0), reverse=True)[:5]])
+            for i, (score, knot) in enumerate(scored):
+                if knot._number in self.hops:
+                    scored[i] = score + w["second_hop"] * min(self.hops[knot._number], 1.5), knot
+            scored += self.score([number for number in reached if number not in self.candidates], w)
         return [pair for pair in scored if self.admits(pair[1])]
 
     def reasons(self, knots: list[Knot]) -> dict[Knot, dict[str, float]]:
@@ -7418,8 +7414,8 @@ class _Search(_Candidates):
 
     def covers(self, knot: Knot) -> bool:
         """Whether a knot, with the one that it carries along, has every word of the query or its concept."""
-        terms = knot._draft.terms + (knot._extends._draft.terms if knot._extends else ())
-        return all(any(term in terms for term in need) for need in self.needs)
+        terms = {*knot._draft.terms, *(knot._extends._draft.terms if knot._extends else ())}
+        return not any(map(terms.isdisjoint, self.needs))
 
 
 # ======================================================================================================================
@@ -7428,6 +7424,7 @@ class _Search(_Candidates):
 
 _EARLIER = "(earlier) "
 _RETURNS = "returns to a match"
+_COST_OF_LENGTH = 0.9  # taken off a score for each unit of the logarithm of a knot's length
 
 
 class _Line(NamedTuple):
@@ -7450,6 +7447,12 @@ def _date_label(knot: Knot, weekday: bool) -> str:
     return f"[{name}{(knot._turn.record.when or '')[:10]}] "
 
 
+def _worth_its_room(hit: tuple[float, Knot]) -> float:
+    """A knot that carries another along brings that one's worth too, so only half of the carried text counts."""
+    draft = hit[1]._draft
+    return hit[0] - _COST_OF_LENGTH * _log(len(draft.text) - len(draft.extends) * (draft.flags & _LEANS > 0) // 2)
+
+
 class _Pack:
     """Knots chosen within a budget. Those said on one day stand together, and the first of them shows the date."""
 
@@ -7460,6 +7463,7 @@ class _Pack:
         self.chosen: dict[Knot, tuple[float, str]] = {}  # -> (score, why it is there if not for its score)
         self._latest: dict[Knot, Knot] = {}  # an outdated knot -> the end of its chain of revisions
         self._carried: set[Knot] = set()
+        self._waiting: list[tuple[float, Knot]] = []  # loose sequels, which let better hits go first
         self.admits: Callable[[Knot], bool] = lambda knot: True
         self.sequels: Callable[[Knot], list[tuple[Knot, bool]]] = lambda knot: []
         self._labels: dict[tuple[bool, int], int] = {}  # (outdated, day) -> the characters of its label
@@ -7477,7 +7481,7 @@ class _Pack:
 
     def may_fit(self, knot: Knot) -> bool:
         """A quick look, which spares measuring a knot and finding its sequels."""
-        return len(knot.text) < self.room or knot._extends is not None or self.measure is not len
+        return len(knot.text) - len(knot._draft.extends) < self.room or self.measure is not len
 
     def offer(self, knot: Knot, score: float = 0.0, why: str = "", depth: int = 0) -> bool:
         """Take a knot if it fits, with its sequels, and say whether the pack now holds it.
@@ -7505,9 +7509,20 @@ class _Pack:
         if not (knot in self._carried or self._take(knot, score, why)):
             return False
         for sequel, firm in sequels:
-            if not (firm or depth):
+            if why and not (firm or depth):  # what is here whatever its score cannot wait on one
                 self.offer(sequel, score, _RETURNS, 1)
+            elif not (firm or depth):
+                self._waiting.append((score, sequel))
         return True
+
+    def catch_up(self, worth: float = -math.inf) -> None:
+        """Offer the waiting sequels that are worth at least so much."""
+        waiting, self._waiting = self._waiting, []
+        for score, knot in waiting:
+            if _worth_its_room((score, knot)) >= worth:
+                self.offer(knot, score, _RETURNS, 1)
+            elif self.may_fit(knot):
+                self._waiting.append((score, knot))
 
     def _take(self, knot: Knot, score: float, why: str) -> bool:
         group, label = (knot._newer is not None, knot._turn.day), 0
@@ -7584,7 +7599,8 @@ _NEAR_TURNS = 12
 _RIVALS = 6  # the best hits, among which a far sequel is looked for
 _LEADING_HITS = 3  # only these bring loose sequels
 _MOST_SEQUELS = 3
-_BRIEF = 64  # characters
+_MOST_FOR_WORDS = 1.5  # many words in common show one topic, and no more of a change than a few do
+_BRIEF, _LONG_TURN = 64, 150  # characters
 _UNRELATED = 0.15  # a cosine
 
 
@@ -7609,6 +7625,12 @@ class _Sequels:
     def of(self, old: Knot) -> list[tuple[Knot, bool]]:
         """A knot's sequels, the newest first, each with whether it must go first."""
         turn, found = old._turn, self._reply(old)
+        # One clause often qualifies the next: "I left school early, and joined the navy instead."
+        at, sentence = old._number - turn.knots[0]._number, old._draft.sentence
+        beside = turn.knots[max(at - 1, 0) : at] + turn.knots[at + 1 : at + 2]
+        found += [
+            (knot, False) for knot in beside if knot._draft.sentence == sentence and not _settles(self.search, old)
+        ]
         if old._draft.flags & _LEANS and old._extends:  # it holds that knot's words too
             found += [(knot, True) for knot, firm in self.of(old._extends) if firm and knot._turn.number > turn.number]
         if turn.record.speaker in ("", "assistant", "system", "tool"):
@@ -7671,13 +7693,13 @@ class _Sequels:
         both, close = flags & old._draft.flags, 0 < apart < 3
         bond = w["next_turn"] * (apart == 1) + w["turn_after"] * (apart == 2) + w["far"] * (apart == 0)
         bond = bond + w["turns"] * (flags & _TURNS > 0)
-        bond = bond + w["long"] * _log(1 + len(new._turn.record.text) // 150) * (apart > 0)
+        bond = bond + w["long"] * _log(1 + len(new._turn.record.text) // _LONG_TURN) * (apart > 0)
         changes = flags & (_TURNS | _ASKS) == _TURNS and len(new.text) < _BRIEF
         bond = bond + w["news"] * (changes and flags & (_PAST | _COUNTS) > 0)
         bond = bond + w["concept"] * (changes and any(term[0] == "#" and term in terms for term in old._draft.terms))
         bond = bond + w["wordy"] * _log(1 + len(new.text) // 100)
         if not both & search.wants & (_TIMED | _COUNTS):
-            bond = bond + w["rambling"] * _log(1 + len(old._turn.record.text) // 150)
+            bond = bond + w["rambling"] * _log(1 + len(old._turn.record.text) // _LONG_TURN)
         bond = bond + w["friends"] * (old._turn.record.speaker != "user")
         if search.is_remark and not old._draft.flags & _STANDING:
             bond = bond + w["remark"] + w["unmatched"] * (old._number not in search.knot_bits)
@@ -7692,11 +7714,15 @@ class _Sequels:
         claim = new._draft.claim
         if claim and claim.attribute and claim.verb not in old._draft.terms and not shared:
             bond = bond + w["understood"]
+        topic = 0.0
         for term in shared:
             weight = w["words"] / (1 + (len(words) + len(terms)) / 16) + w["query"] * (term in search.terms)
-            bond = bond + weight * search.rarity(term)
+            topic = topic + weight * search.rarity(term)
+        bond = bond + min(topic, _MOST_FOR_WORDS)
         if shared and both & _COUNTS:
             before, after = _numbers_beside(old._draft.terms), _numbers_beside(terms)
+            if len(new._turn.record.text) >= _LONG_TURN:  # it has many numbers, so only those asked about count
+                shared = [term for term in shared if term in search.terms and term not in _MONTH_NUMBERS]
             rival = any(term in before and term in after and after[term] not in old._draft.terms for term in shared)
             bond = bond + w["rival"] * rival
         if least - 1 - changes < bond < _FIRM_BOND + 0.5:  # elsewhere it would change nothing
@@ -7704,9 +7730,8 @@ class _Sequels:
         return bond
 
 
-_COST_OF_LENGTH = 0.9  # taken off a score for each unit of the logarithm of a knot's length
 # How far below the best a knot may score, for each unit of the logarithm of the effort, and still be worth its room.
-_SCORE_SLACK, _OFF_TOPIC_SLACK = 1.7, 0.9
+_SCORE_SLACK, _OFF_TOPIC_SLACK = 2.55, 1.35
 _ON_TOPIC = 15  # a cosine in percent
 _FEW_KNOTS = 2
 
@@ -7750,12 +7775,6 @@ def _settles(search: _Search, knot: Knot) -> bool:
     return (claim.verb[0] == "#" or bool(claim.subject)) and search.covers(knot)
 
 
-def _worth_its_room(hit: tuple[float, Knot]) -> float:
-    """A knot that carries another along brings that one's worth too, so only half of the carried text counts."""
-    draft = hit[1]._draft
-    return hit[0] - _COST_OF_LENGTH * _log(len(draft.text) - len(draft.extends) * (draft.flags & _LEANS > 0) // 2)
-
-
 def _profile_hits(search: _Search) -> list[tuple[float, Knot]]:
     knots = list(filter(search.admits, _profile_knots(search.index, "user")))[: 4 * search.effort]
     scored = search.score(dict.fromkeys(knot._turn.number for knot in knots), search.weighting)
@@ -7778,9 +7797,9 @@ def _named_outright(search: _Search, hits: list[tuple[float, Knot]]) -> list[tup
 
 def _without_padding(search: _Search, hits: list[tuple[float, Knot]]) -> list[tuple[float, Knot]]:
     top = max(score for score, _ in hits)
-    reach = _log(search.effort) * (1 if search.effort < _SMALL_EFFORT else 1.5)  # a larger pack has room for long shots
+    reach = _log(search.effort)  # a larger pack has room for long shots
     floor, high_floor = top - _SCORE_SLACK * reach, top - _OFF_TOPIC_SLACK * reach
-    hits = sorted([hit for hit in hits if hit[0] > floor], key=_worth_its_room, reverse=True)
+    hits = sorted([hit for hit in hits if hit[0] > floor], key=_worth_its_room, reverse=True)[: 2 * search.effort]
     best = hits[0][1]
     if _settles(search, best):
         return [hit for hit in hits if search.covers(hit[1])]
@@ -7810,8 +7829,8 @@ def _shortlist(search: _Search) -> list[tuple[float, Knot]]:
 
 
 _PLACE_ASKED = _pattern(
-    rf"\b(?:{'|'.join(_ORDINALS)}|last(?! (?:time|week|month|year|night))|(\d)(?:st|nd|rd|th)"
-    r"|(?:number|option|item|step|point|idea|tip) #?(\d))\b"
+    rf"\b(?:(?:the|your|my|our|is|was) (first|last)(?! (?:time|week|month|year|night))|({'|'.join(_ORDINALS[1:])})"
+    r"|(\d)(?:st|nd|rd|th)|(?:number|option|item|step|point|idea|tip) #?(\d))\b"
 )
 _SAME_TOPIC = 0.15  # a cosine
 
@@ -7834,8 +7853,10 @@ def _instructions(search: _Search) -> list[Knot]:
 def _listed_item(search: _Search, hits: list[tuple[float, Knot]]) -> Knot | None:
     """The item that a query asks for by its place, in a list that is one of the best hits or the reply to one."""
     asked = _PLACE_ASKED.search(search.low)
-    place = asked and (asked[1] or asked[2] or asked[0])
+    place = asked[_first_group(asked) + 1] if asked else ""
     for _, hit in hits[:_LEADING_HITS] if place else ():
+        if hit._turn.record.speaker == "user" and place in hit._draft.terms:
+            return None  # "my last name", "our first flat"
         for turn in search.index.turns[hit._turn.number : hit._turn.number + 2]:
             items = [knot for knot in turn.knots if knot._draft.rule == "list-item"]
             items = items[-1:] if place == "last" else [knot for knot in items if place in knot._draft.terms[:2]]
@@ -7859,9 +7880,11 @@ def _fill(pack: _Pack, search: _Search) -> None:
     for knot in _instructions(search):
         if pack.may_fit(knot):
             pack.offer(knot, why="standing instruction")
-    for score, knot in hits:
-        if pack.may_fit(knot) or knot is hits[0][1]:
-            pack.offer(knot, score)
+    for hit in hits:
+        if pack.may_fit(hit[1]) or hit is hits[0]:
+            pack.catch_up(_worth_its_room(hit))
+            pack.offer(hit[1], hit[0])
+    pack.catch_up()
 
 
 # ======================================================================================================================
@@ -8323,7 +8346,7 @@ def _database_document(path: str, namespace: str) -> dict[str, Any]:
 _Item = TypeVar("_Item")
 _SCALARS = frozenset((str, int, float, bool, type(None)))
 _COMPRESSION = 1  # zlib's level; its checksum is what shows damage
-_BUCKET_KEYS = 32  # the mean number of a table's keys in a page
+_BUCKET_KEYS = 8  # the mean number of a table's keys in a page
 _LIST_PAGE = 256  # items
 _INLINE_NUMBERS = 48  # a list of numbers that grows past this gets pages of its own
 
@@ -12136,7 +12159,7 @@ class _Teller:
         for before, told in zip(answer, answer[1:]):
             adjacent = self.reader.sentences.index(told) == self.reader.sentences.index(before) + 1
             said += (" " if adjacent else " … ") + told.passage.text
-        text = f"{question}; {self._quoted(answer[0], 'answered', said)}"
+        text = f"{question}; {self._quoted(answer[0], 'said', said)}"  # it may not be an answer
         self.extractor.keep(text, self.story.name(answer[0].voice), _analyse(text), _REPLIES, extends=question)
         draft, words = self.extractor.drafts[-1], _WORD.findall(_lower(question))
         tags = [f"#place {answer[0].voice}"] * ("where" in words and "you" in words)

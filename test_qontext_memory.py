@@ -682,6 +682,24 @@ class PackingTest(unittest.TestCase):
                 memory.observe("user", f"I sprained my ankle {day}.", when=when)
                 self.assertEqual(memory.pack("when did I sprain my ankle?"), expected)
 
+    def test_a_later_remark_on_the_same_topic_does_not_push_out_the_answer(self):
+        memory = qm.QontextMemory()
+        said = (
+            "I offered 340,000 for the brick townhouse in the Brookside district on February 25, and the sellers "
+            "accepted after a week of haggling over the fittings.",
+            "A surveyor went over the brick townhouse in the Brookside district on February 27, and took most of the "
+            "afternoon because of the attic and the cellar.",
+        )
+        for session, text in enumerate(said):
+            memory.observe("user", text, session=session)
+        self.assertIn("340,000", memory.pack("How much did I offer for the townhouse?", 220))
+
+    def test_first_and_last_ask_for_a_listed_item_only_where_they_can_mean_one(self):
+        memory = heard("My first car was a Saab. Name two novels. | assistant> 1. Hyperion\n2. Ubik")
+        for query, asks in (("What was the last novel?", True), ("What was my first car?", False)):
+            with self.subTest(query):
+                self.assertEqual(any("asked for by its place" in line.reasons for line in memory.explain(query)), asks)
+
     def test_the_knots_of_one_day_share_a_date(self):
         memory = qm.QontextMemory()
         for thing, when in (("kayak", "2025-03-12"), ("paddle", "2025-03-12"), ("tent", "2025-04-01")):

@@ -2,7 +2,7 @@
 
     python bench/live_agent.py --url http://127.0.0.1:8080/v1 --model NAME --memory chat.db
 
-Each turn shows the pack that was sent, and what it saved. /forget WORDS erases; /quit or Ctrl-D ends the chat.
+Each turn shows the pack that was sent, and the request's size. /forget WORDS erases; /quit or Ctrl-D ends the chat.
 """
 
 from __future__ import annotations
@@ -55,7 +55,7 @@ def chat(memory: qm.QontextMemory, args: argparse.Namespace) -> None:
         pack = next((message["content"] for message in sent if message not in asked), "(no pack)")
         whole = earlier + size(asked)
         print(*(f"  | {row}" for row in pack.split("\n")), sep="\n")
-        print(f"  | sent {size(sent)} characters in place of {whole}: {1 - size(sent) / whole:.0%} saved")
+        print(f"  | sent {size(sent)} characters in place of {whole}")
         try:
             reply = ask(args.url, args.model, sent, max_tokens=args.max_tokens)
         except ModelError as error:

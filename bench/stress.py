@@ -48,7 +48,7 @@ def main() -> int:
     parser.add_argument("checks", nargs="*", metavar="CHECK", help=f"any of {', '.join(CHECKS)} (default: all)")
     parser.add_argument("--share", type=float, default=1.0, help="run only this share of each check's rounds or size")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--write", action="store_true", help="put these checks' rows into docs/benchmarks.md")
+    parser.add_argument("--write", action="store_true", help="put these checks' rows into docs/storage.md")
     options = parser.parse_args()
     if not set(options.checks) <= set(CHECKS) or options.share <= 0:
         parser.error(f"choose checks from {', '.join(CHECKS)}, and a share above 0")

@@ -3,19 +3,14 @@
 from __future__ import annotations
 
 import argparse
-import ast
 import json
 import re
 import runpy
 import sys
 from pathlib import Path
-from typing import Any, Iterable, Iterator
+from typing import Any, Iterable
 
 HERE = Path(__file__).resolve().parent
-SECTIONS = """Language Text Meaning Records Time Tagging Analysis Rules Ledger Extraction Story Index Ranking Packing
-    Memory Roleplay Table""".split()
-ALSO = ("_FORMAT_VERSION",)
-PYTHON_ONLY = ("_SURROGATE_PAIR",)  # JavaScript's strings join such halves by themselves
 HEADER = """\
 // Generated from qontext_memory.py by extension/generate_tables.py. Change that file, not this one.
 import { Pattern } from "./pattern.js";
@@ -100,24 +95,16 @@ def literal(value: Any) -> str:
     return json.dumps(value)
 
 
-def table_names(source: str) -> Iterator[str]:
-    """The constants of the sections that have a JavaScript twin, in the order of the file."""
-    banners = [(source.count("\n", 0, m.start()), m[1]) for m in re.finditer(r"(?m)^# =+\n# (\w+).*\n# =+$", source)]
-    for node in ast.parse(source).body:
-        section = max([(0, ""), *(banner for banner in banners if banner[0] < node.lineno)])[1]
-        for name in ast.walk(node) if isinstance(node, (ast.Assign, ast.AnnAssign)) else ():
-            if not (isinstance(name, ast.Name) and isinstance(name.ctx, ast.Store) and name.id.isupper()):
-                continue
-            if name.id in ALSO or (section in SECTIONS and name.id not in PYTHON_ONLY):
-                yield name.id
-
-
 def generate(path: Path) -> str:
-    values, parts = runpy.run_path(str(path)), [HEADER]
-    for name in dict.fromkeys(table_names(path.read_text("utf-8"))):
-        value = values[name]
-        comment = f"/** @type {{{type_of(value)}}} */\n" if isinstance(value, (dict, frozenset, list, tuple)) else ""
-        parts.append(f"{comment}export const {name.lstrip('_')} = {literal(value)};")
+    """The constants that the port names as `T.NAME`, in the order of the Python file."""
+    code = "".join(module.read_text("utf-8") for module in (HERE / "qontext").rglob("*.js"))
+    used, parts = {"_" + name for name in re.findall(r"\bT\.(\w+)", code)}, [HEADER]
+    for name, value in runpy.run_path(str(path)).items():
+        if name in used:
+            typed = isinstance(value, (dict, frozenset, list, tuple))
+            parts.append(
+                f"/** @type {{{type_of(value)}}} */\n" * typed + f"export const {name[1:]} = {literal(value)};"
+            )
     return "\n".join(parts) + "\n"
 
 

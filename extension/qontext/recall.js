@@ -1,5 +1,5 @@
 // What to recall: the user's own facts first, and then what the memory finds.
-import { EARLIER } from "./core/tables.js";
+import * as T from "./core/tables.js";
 import { defusedLength } from "./defuse.js";
 import { isMarked, itemsOf, remainderOf, struckOf } from "./items.js";
 import { overtaken } from "./records.js";
@@ -36,10 +36,10 @@ export function cuesOf(lines) {
 function wordingOf({ text, line, knots, outdated, pinned }) {
   const date = line.speaker && knots[0].when ? `[${knots[0].when.slice(0, 10)}] ` : "";
   if (!outdated) return date + text;
-  if (line.speaker) return date + EARLIER + text;
+  if (line.speaker) return date + T.EARLIER + text;
   const parts = knots.flatMap((knot) => {
     if (!knot.outdated) return knot.text;
-    return pinned && overtaken(knot) ? EARLIER + knot.text : [];
+    return pinned && overtaken(knot) ? T.EARLIER + knot.text : [];
   });
   return [...new Set(parts)].join("\n");
 }
@@ -100,7 +100,12 @@ function found({ memory, reword = (_, text) => text }, query, { room, shown, bar
       const [date = ""] = (knot.when && DATE_LABEL.exec(whole)) || [];
       label = date || label;
       const rest = barred.has(knot) ? "" : remainderOf(knot, struck);
-      const text = rest && reword(knot, whole.slice(date.length).replace(knot.text, () => rest));
+      const text =
+        rest &&
+        reword(
+          knot,
+          whole.slice(date.length).replace(knot.text, () => rest),
+        );
       if (!text) continue;
       kept.push({ text: label + text, knot });
       label = "";
@@ -143,5 +148,8 @@ export function recall(view, queries, budget, inPrompt) {
     }
   }
   const unfit = wanted.filter(({ knots }) => !knots.length || !knots.every((knot) => barred.has(knot)));
-  return { pack: [...texts].join("\n"), unfit: unfit.filter((item) => !leading.includes(item)).map(({ text }) => text) };
+  return {
+    pack: [...texts].join("\n"),
+    unfit: unfit.filter((item) => !leading.includes(item)).map(({ text }) => text),
+  };
 }

@@ -2,8 +2,9 @@
 import { mod } from "./arithmetic.js";
 import { lookup, nth, sortedBy } from "./lists.js";
 import { likeness } from "./meaning.js";
+import { firstGroup } from "./pattern.js";
 import { Sequels } from "./sequels.js";
-import { shortlist } from "./shortlist.js";
+import { shortlist, worthItsRoom } from "./shortlist.js";
 import { len } from "./strings.js";
 import * as T from "./tables.js";
 import { conceptsAsked, conceptsOf, terms } from "./terms.js";
@@ -40,6 +41,8 @@ export class Pack {
   #latest = new Map();
   /** @type {Set<Knot>} */
   #carried = new Set();
+  /** @type {import("./search.js").Hit[]} Loose sequels, which let better hits go first. */
+  #waiting = [];
   /** @type {Map<number, number>} The characters of each group's label. */
   #labels = new Map();
   /** @type {(knot: Knot) => boolean} */
@@ -82,7 +85,7 @@ export class Pack {
    * @param {Knot} knot
    */
   mayFit(knot) {
-    return knot._characters < this.room || knot._extends !== null || this.measure !== len;
+    return knot._characters - len(knot._draft.extends) < this.room || this.measure !== len;
   }
 
   /**
@@ -107,8 +110,19 @@ export class Pack {
       if (missing && !this.shown.has(sequel.source) && this.admits(sequel) && !sequel._newer) return false;
     }
     if (!this.#carried.has(knot) && !this.#take(knot, score, why)) return false;
-    for (const [sequel, firm] of sequels) if (!firm && !depth) this.offer(sequel, score, T.RETURNS, 1);
+    for (const [sequel] of depth ? [] : sequels.filter(([, firm]) => !firm)) {
+      if (why) this.offer(sequel, score, T.RETURNS, 1);
+      else this.#waiting.push([score, sequel]);
+    }
     return true;
+  }
+
+  /** Offer the waiting sequels that are worth at least so much. */
+  catchUp(worth = -Infinity) {
+    for (const [score, knot] of this.#waiting.splice(0)) {
+      if (worthItsRoom([score, knot]) >= worth) this.offer(knot, score, T.RETURNS, 1);
+      else if (this.mayFit(knot)) this.#waiting.push([score, knot]);
+    }
   }
 
   /**
@@ -191,8 +205,9 @@ function instructions({ index: { standing }, low }) {
  */
 function listedItem({ index, low }, hits) {
   const asked = T.PLACE_ASKED.search(low);
-  const place = asked?.[1] ?? asked?.[2] ?? asked?.[0] ?? "";
-  for (const [, { _turn: hit }] of place ? hits.slice(0, T.LEADING_HITS) : []) {
+  const place = asked?.[firstGroup(asked) + 1] ?? "";
+  for (const [, { _turn: hit, _draft: draft }] of place ? hits.slice(0, T.LEADING_HITS) : []) {
+    if (hit.record.speaker === "user" && draft.terms.includes(place)) return null; // "my last name", "our first flat"
     for (const turn of index.turns.slice(hit.number, hit.number + 2)) {
       const items = turn.knots.filter((knot) => knot._draft.rule === "list-item");
       const item =
@@ -224,7 +239,10 @@ export function fill(pack, search) {
     if (bits & (bits - 1) || search.covers(knot)) pack.offer(knot, score);
   }
   for (const knot of instructions(search)) if (pack.mayFit(knot)) pack.offer(knot, 0, "standing instruction");
-  for (const [score, knot] of hits) {
-    if (pack.mayFit(knot) || knot === hits[0][1]) pack.offer(knot, score);
+  for (const hit of hits) {
+    if (!pack.mayFit(hit[1]) && hit !== hits[0]) continue;
+    pack.catchUp(worthItsRoom(hit));
+    pack.offer(hit[1], hit[0]);
   }
+  pack.catchUp();
 }

@@ -158,6 +158,7 @@ export class Query {
       }
       before = word;
     }
+    this.needs = [...new Map(this.needs.map((need) => [need.join(" "), need])).values()];
     if (this.needs.length > 1) {
       // In "my sister's name" the name is the answer, and not a word that the fact must have.
       for (const need of this.needs) if (need.includes("#name")) shares.set(need[0], T.IDLE_SHARE);

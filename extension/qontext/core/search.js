@@ -63,9 +63,10 @@ export class Search extends Candidates {
     let scored = this.score(this.candidates, this.weighting);
     if (this.effort >= T.SMALL_EFFORT && scored.length) {
       const best = sortedBy(scored, ([score]) => -score).slice(0, 5);
-      const again = this.#hop(best.map(([, knot]) => knot));
-      scored = scored.filter(([, knot]) => !again.has(knot._turn.number)).concat(this.score(again, this.weighting));
-      for (const number of again) this.candidates.add(number);
+      const reached = [...this.#hop(best.map(([, knot]) => knot))].filter((number) => !this.candidates.has(number));
+      for (const hit of scored)
+        hit[0] += this.weighting.second_hop * Math.min(this.#hops.get(hit[1]._number) ?? 0, 1.5);
+      scored = scored.concat(this.score(reached, this.weighting));
     }
     return scored.filter(([, knot]) => this.admits(knot));
   }

@@ -2,6 +2,7 @@
 import { div, log } from "./arithmetic.js";
 import { sortedBy, unique } from "./lists.js";
 import { likeness } from "./meaning.js";
+import { settles } from "./shortlist.js";
 import { among, len, slice, startsWithDigit } from "./strings.js";
 import * as T from "./tables.js";
 import { isEarlier } from "./time.js";
@@ -49,6 +50,12 @@ export class Sequels {
    */
   of(old) {
     const [{ _turn: turn, _draft: draft }, found] = [old, this.#reply(old)];
+    // One clause often qualifies the next: "I left school early, and joined the navy instead."
+    const place = old._number - turn.knots[0]._number;
+    const beside = [turn.knots[place - 1], turn.knots[place + 1]];
+    found.push(
+      ...beside.filter((knot) => knot?._draft.sentence === draft.sentence && !settles(this.search, old)).map(loose),
+    );
     if (draft.flags & T.LEANS && old._extends) {
       // It holds that knot's words too.
       found.push(...this.of(old._extends).filter(([knot, firm]) => firm && knot._turn.number > turn.number));
@@ -130,13 +137,13 @@ export class Sequels {
     const [both, close] = [flags & old._draft.flags, apart > 0 && apart < 3];
     let bond = [w.far, w.next_turn, w.turn_after][apart] ?? 0;
     if (flags & T.TURNS) bond += w.turns;
-    if (apart) bond += w.long * log(1 + div(len(later._turn.record.text), 150));
+    if (apart) bond += w.long * log(1 + div(len(later._turn.record.text), T.LONG_TURN));
     const changes = (flags & (T.TURNS | T.ASKS)) === T.TURNS && later._characters < T.BRIEF;
     if (changes && flags & (T.PAST | T.COUNTS)) bond += w.news;
     if (changes && old._draft.terms.some((term) => term[0] === "#" && terms.includes(term))) bond += w.concept;
     bond += w.wordy * log(1 + div(later._characters, 100));
     if (!(both & search.wants & (T.TIMED | T.COUNTS))) {
-      bond += w.rambling * log(1 + div(len(old._turn.record.text), 150));
+      bond += w.rambling * log(1 + div(len(old._turn.record.text), T.LONG_TURN));
     }
     if (old._turn.record.speaker !== "user") bond += w.friends;
     if (search.isRemark && !(old._draft.flags & T.STANDING)) {
@@ -151,14 +158,19 @@ export class Sequels {
     if (!(flags & (T.TURNS | T.POINTS | T.ASKS)) && !shared.length) bond += w.unprompted;
     if (old._draft.flags & T.STANDING && apart !== 1 && !shared.length) bond += w.standing;
     if (claim?.attribute && !old._draft.terms.includes(claim.verb) && !shared.length) bond += w.understood;
+    let topic = 0;
     for (const term of shared) {
       const weight = w.words / (1 + (words.length + terms.length) / 16) + (search.terms.includes(term) ? w.query : 0);
-      bond += weight * search.rarity(term);
+      topic += weight * search.rarity(term);
     }
+    bond += Math.min(topic, T.MOST_FOR_WORDS);
     if (shared.length && both & T.COUNTS) {
       const [before, after] = [numbersBeside(old._draft.terms), numbersBeside(terms)];
       const differs = (/** @type {string | undefined} */ number) => number && !old._draft.terms.includes(number);
-      if (shared.some((term) => before.has(term) && differs(after.get(term)))) bond += w.rival;
+      // A long turn has many numbers, so only those asked about count.
+      const asked = (/** @type {string} */ term) => search.terms.includes(term) && !T.MONTH_NUMBERS.has(term);
+      const counted = len(later._turn.record.text) < T.LONG_TURN ? shared : shared.filter(asked);
+      if (counted.some((term) => before.has(term) && differs(after.get(term)))) bond += w.rival;
     }
     if (bond <= least - 1 - Number(changes) || bond >= T.FIRM_BOND + 0.5) return bond; // their meaning would change nothing
     return bond + w.meaning * Math.max(likeness(old._draft.terms, [terms])[0] - T.UNRELATED, -0.08);

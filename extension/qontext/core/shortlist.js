@@ -13,7 +13,7 @@ import * as T from "./tables.js";
  * A knot that carries another along brings that one's worth too, so only half of the carried text counts.
  * @param {Hit} hit
  */
-const worthItsRoom = ([score, { _characters: length, _draft: draft }]) =>
+export const worthItsRoom = ([score, { _characters: length, _draft: draft }]) =>
   score - T.COST_OF_LENGTH * log(draft.flags & T.LEANS ? length - div(len(draft.extends), 2) : length);
 
 /** @param {Hit[]} hits */
@@ -48,7 +48,7 @@ function isOnTopic(search, { _turn: turn, _number: number, _extends: carried }) 
  * Whether the query asks for one present fact, and this knot states it.
  * @type {(search: Search, knot: Knot) => boolean}
  */
-function settles(search, knot) {
+export function settles(search, knot) {
   const { claim } = knot._draft;
   if (!claim || claim.mode === "event" || !search.needs.length || !T.ASKS_ONE_THING.match(search.low)) return false;
   const asked = new Set(search.needs.flat());
@@ -86,9 +86,9 @@ function namedOutright(search, hits) {
 /** @type {(search: Search, ranked: Hit[]) => Hit[]} */
 function withoutPadding(search, ranked) {
   const top = ranked.reduce((most, [score]) => Math.max(most, score), -Infinity);
-  const reach = log(search.effort) * (search.effort < T.SMALL_EFFORT ? 1 : 1.5); // large packs have room for long shots
+  const reach = log(search.effort); // a larger pack has room for long shots
   const [floor, highFloor] = [top - T.SCORE_SLACK * reach, top - T.OFF_TOPIC_SLACK * reach];
-  let hits = byWorth(ranked.filter(([score]) => score > floor));
+  let hits = byWorth(ranked.filter(([score]) => score > floor)).slice(0, 2 * search.effort);
   const [[, best]] = hits;
   if (settles(search, best)) return hits.filter(([, knot]) => search.covers(knot));
   const openEnded = search.asksList || search.isRemark || hasAny(T.TASTES, search.terms);

@@ -20,8 +20,6 @@ export const SUBORDINATORS = new Set([
   "which", "while", "who", "why",
 ]);
 /** @type {ReadonlySet<string>} */
-export const COORDINATORS = new Set(["&", "and", "but", "or", "plus", "then", "yet"]);
-/** @type {ReadonlySet<string>} */
 export const QUESTION_WORDS = new Set([
   "how", "what", "when", "where", "which", "who", "whom", "whose", "why",
 ]);
@@ -32,27 +30,12 @@ export const MODALS = new Set([
   "wont", "would", "wouldn't", "wouldnt",
 ]);
 /** @type {ReadonlySet<string>} */
-export const BE = new Set([
-  "'re", "'s", "ain't", "am", "are", "aren't", "arent", "is", "isn't", "isnt", "was", "wasn't", "wasnt", "were",
-  "weren't",
-]);
-/** @type {ReadonlySet<string>} */
 export const AUXILIARIES = new Set([
   "'d", "'ll", "'re", "'s", "'ve", "ain't", "am", "are", "aren't", "arent", "can", "can't", "cannot", "cant", "could",
   "couldn't", "couldnt", "did", "didn't", "didnt", "do", "does", "doesn't", "doesnt", "don't", "dont", "had", "hadn't",
   "has", "hasn't", "hasnt", "have", "haven't", "havent", "is", "isn't", "isnt", "may", "might", "must", "mustn't",
   "ought", "shall", "should", "shouldn't", "shouldnt", "was", "wasn't", "wasnt", "were", "weren't", "will", "won't",
   "wont", "would", "wouldn't", "wouldnt",
-]);
-/** @type {ReadonlySet<string>} */
-export const NEGATIONS = new Set([
-  "arent", "cannot", "cant", "didnt", "doesnt", "dont", "havent", "isnt", "neither", "never", "no", "nobody", "none",
-  "nor", "not", "nothing", "wont",
-]);
-/** @type {ReadonlySet<string>} */
-export const PRONOUNS = new Set([
-  "he", "hers", "herself", "him", "himself", "i", "it", "itself", "me", "mine", "myself", "ours", "ourselves", "she",
-  "theirs", "them", "themselves", "they", "us", "we", "you", "yours", "yourself", "yourselves",
 ]);
 /** @type {ReadonlySet<string>} */
 export const ADVERBS = new Set([
@@ -94,37 +77,6 @@ export const EMPHASIS = new Set([
 export const AGREEMENT = new Map([
   ["am", "is"], ["are", "is"], ["were", "was"], ["have", "has"], ["do", "does"],
 ]);
-/** @type {Array<Array<string>>} */
-export const IRREGULAR_VERBS = [
-  ["arise", "arose", "arisen"], ["awake", "awoke", "awoken"], ["beat", "beat", "beaten"], ["become", "became"],
-  ["begin", "began", "begun"], ["bend", "bent"], ["bet", "bet"], ["bind", "bound"], ["bite", "bit", "bitten"],
-  ["bleed", "bled"], ["blow", "blew", "blown"], ["break", "broke", "broken"], ["breed", "bred"], ["bring", "brought"],
-  ["build", "built"], ["burn", "burnt"], ["burst", "burst"], ["buy", "bought"], ["cast", "cast"], ["catch", "caught"],
-  ["choose", "chose", "chosen"], ["cling", "clung"], ["come", "came"], ["cost", "cost"], ["creep", "crept"],
-  ["cut", "cut"], ["deal", "dealt"], ["dig", "dug"], ["draw", "drew", "drawn"], ["dream", "dreamt"],
-  ["drink", "drank", "drunk"], ["drive", "drove", "driven"], ["eat", "ate", "eaten"], ["fall", "fell", "fallen"],
-  ["feed", "fed"], ["feel", "felt"], ["fight", "fought"], ["find", "found"], ["flee", "fled"], ["fling", "flung"],
-  ["fly", "flew", "flown"], ["forbid", "forbade", "forbidden"], ["forget", "forgot", "forgotten"],
-  ["forgive", "forgave", "forgiven"], ["freeze", "froze", "frozen"], ["get", "got", "gotten"],
-  ["give", "gave", "given"], ["go", "went", "gone"], ["grow", "grew", "grown"], ["hang", "hung"], ["hear", "heard"],
-  ["hide", "hid", "hidden"], ["hit", "hit"], ["hold", "held"], ["hurt", "hurt"], ["keep", "kept"], ["kneel", "knelt"],
-  ["know", "knew", "known"], ["lay", "laid"], ["lead", "led"], ["leap", "leapt"], ["learn", "learnt"],
-  ["leave", "left"], ["lend", "lent"], ["let", "let"], ["light", "lit"], ["lose", "lost"], ["make", "made"],
-  ["mean", "meant"], ["meet", "met"], ["misread", "misread"], ["overcome", "overcame"], ["oversleep", "overslept"],
-  ["pay", "paid"], ["put", "put"], ["quit", "quit"], ["read", "read"], ["rebuild", "rebuilt"],
-  ["rewrite", "rewrote", "rewritten"], ["ride", "rode", "ridden"], ["ring", "rang", "rung"], ["rise", "rose", "risen"],
-  ["run", "ran"], ["say", "said"], ["see", "saw", "seen"], ["seek", "sought"], ["sell", "sold"], ["send", "sent"],
-  ["set", "set"], ["shake", "shook", "shaken"], ["shoot", "shot"], ["show", "showed", "shown"], ["shut", "shut"],
-  ["sing", "sang", "sung"], ["sink", "sank", "sunk"], ["sit", "sat"], ["slay", "slew", "slain"], ["sleep", "slept"],
-  ["slide", "slid"], ["sneak", "snuck"], ["speak", "spoke", "spoken"], ["spend", "spent"], ["spin", "spun"],
-  ["split", "split"], ["spread", "spread"], ["stand", "stood"], ["steal", "stole", "stolen"], ["stick", "stuck"],
-  ["sting", "stung"], ["stride", "strode"], ["strike", "struck"], ["swear", "swore", "sworn"], ["sweep", "swept"],
-  ["swim", "swam", "swum"], ["swing", "swung"], ["take", "took", "taken"], ["teach", "taught"],
-  ["tear", "tore", "torn"], ["tell", "told"], ["think", "thought"], ["throw", "threw", "thrown"],
-  ["undergo", "underwent", "undergone"], ["understand", "understood"], ["wake", "woke", "woken"],
-  ["wear", "wore", "worn"], ["weep", "wept"], ["win", "won"], ["withdraw", "withdrew", "withdrawn"],
-  ["write", "wrote", "written"],
-];
 /** @type {ReadonlyMap<string, string>} */
 export const BASE_FORMS = new Map([
   ["arose", "arise"], ["arisen", "arise"], ["awoke", "awake"], ["awoken", "awake"], ["beat", "beat"],
@@ -234,7 +186,6 @@ export const TIME_WORDS = new Set([
   "today", "tomorrow", "tonight", "tue", "tues", "tuesday", "wednesday", "week", "weekend", "weeks", "winter", "year",
   "years", "yesterday",
 ]);
-export const COUNTRIES = "america argentina australia austria belgium brazil britain canada chile china colombia denmark egypt\n    england finland france germany greece hungary india indonesia ireland israel italy japan kenya korea mexico\n    netherlands nigeria norway pakistan peru philippines poland portugal romania russia scotland spain sweden\n    switzerland thailand turkey uk ukraine usa vietnam wales zealand africa asia europe";
 /** @type {ReadonlySet<string>} */
 export const FOREIGN_WORDS = new Set([
   "\u00e4r", "amb", "att", "che", "della", "det", "di", "els", "har", "ikke", "jag", "jeg", "jest", "miei", "nie",
@@ -245,11 +196,6 @@ export const NON_ANSWERS = new Set([
   "alone", "depends", "dunno", "enough", "guess", "hang", "hold", "idk", "minute", "moment", "nevermind", "pass",
   "prefer", "private", "question", "rather", "say", "sec", "secret", "skip", "story", "unsure", "wait", "whatever",
   "wish",
-]);
-/** @type {ReadonlySet<string>} */
-export const COLOURS = new Set([
-  "beige", "black", "blue", "brown", "gold", "gray", "green", "grey", "navy", "orange", "pink", "purple", "red",
-  "silver", "teal", "white", "yellow",
 ]);
 /** @type {ReadonlySet<string>} */
 export const ABBREVIATIONS = new Set([
@@ -291,7 +237,7 @@ export const ENDINGS = [
   ],
 ];
 export const JOBS = "accountant actor actress administrator analyst architect artist assistant attorney auditor baker banker\n    barber barista bartender bookkeeper builder butcher carpenter cashier chef chemist cleaner clerk coach consultant\n    cook counselor dentist designer developer director doctor driver economist editor electrician engineer farmer\n    firefighter florist freelancer gardener hairdresser illustrator instructor intern janitor journalist judge lawyer\n    lecturer librarian lifeguard locksmith manager mechanic midwife musician nanny nurse officer optician painter\n    paralegal paramedic pharmacist photographer physician physiotherapist pilot plumber postman professor programmer\n    psychologist realtor receptionist recruiter researcher salesman scientist secretary soldier solicitor student\n    surgeon surveyor tailor teacher technician therapist translator tutor vet veterinarian waiter waitress welder\n    writer";
-export const CONCEPT_TABLE = "\njob: job work career occupation profession employ employer employee workplace livelihood | hire boss office salary shift\n    promote promotion retire colleague coworker company firm freelance teach internship resign accountant actor actress administrator analyst architect artist assistant attorney auditor baker banker\n    barber barista bartender bookkeeper builder butcher carpenter cashier chef chemist cleaner clerk coach consultant\n    cook counselor dentist designer developer director doctor driver economist editor electrician engineer farmer\n    firefighter florist freelancer gardener hairdresser illustrator instructor intern janitor journalist judge lawyer\n    lecturer librarian lifeguard locksmith manager mechanic midwife musician nanny nurse officer optician painter\n    paralegal paramedic pharmacist photographer physician physiotherapist pilot plumber postman professor programmer\n    psychologist realtor receptionist recruiter researcher salesman scientist secretary soldier solicitor student\n    surgeon surveyor tailor teacher technician therapist translator tutor vet veterinarian waiter waitress welder\n    writer\nhome: live home reside residence address based hometown | move relocate apartment flat house neighborhood settle\norigin: hometown birthplace origin nationality | american argentinian australian austrian belgian brazilian british\n    canadian colombian egyptian filipino indian iranian israeli kenyan mexican nigerian pakistani scottish swiss african\n    asian european latino latina\nhouse: house apartment flat condo | cottage bungalow rent mortgage landlord lease\nname: name call nickname surname |\nage: age old | born birthday\nbirthday: birthday born birth |\npet: pet animal | dog puppy pup cat kitten kitty hamster rabbit bunny parrot budgie turtle tortoise snake lizard gecko\n    goldfish gerbil chinchilla hedgehog iguana mouse rat bird chicken goat ferret horse pony guinea retriever labrador\n    terrier poodle beagle spaniel collie tabby canary cockatiel\ndog: dog puppy pup doggo breed | retriever labrador terrier poodle beagle spaniel collie husky bulldog dachshund corgi\n    greyhound shepherd pug chihuahua whippet mutt lurcher rottweiler doberman dalmatian pitbull shiba samoyed schnauzer\n    mastiff hound pomeranian labradoodle cockapoo\ncat: cat kitten kitty | tabby siamese\nfamily: family relative kin | mother father parent sister brother sibling son daughter child kid wife husband aunt uncle\n    cousin niece nephew grandmother grandfather twin\nchild: child kid | son daughter baby toddler twin boy girl youngest eldest\nsibling: sibling | sister brother twin\nparent: parent | mother father\ngrandparent: grandparent | grandmother grandfather\npartner: spouse partner wife husband marry wedding relationship marital | girlfriend boyfriend fiance fiancee engaged\n    divorce single anniversary dating breakup honeymoon widow\nfriend: friend buddy pal mate |\ncolleague: colleague coworker teammate |\nboss: boss manager supervisor |\ndiet: diet dietary allergy intolerance restriction | vegan vegetarian pescatarian gluten lactose dairy celiac coeliac\n    kosher halal keto intolerant diabetic diabetes shellfish peanut nut teetotal sober\nfood: food eat meal dish dinner lunch breakfast supper snack cuisine recipe cook restaurant menu hungry takeaway | bake\n    pizza pasta sushi curry soup salad sandwich burger steak chicken pork beef lamb fish seafood meat rice noodle taco\n    cheese egg bread vegetable fruit mushroom tofu ramen stew roast spicy cilantro coriander onion garlic olive tomato\n    barbecue bbq lasagna\ndessert: dessert sweet treat bake | cake pie cookie brownie pudding chocolate icecream cream tart muffin cupcake pastry\ncoffee: coffee caffeine | decaf latte espresso cappuccino americano mocha roast\ndrink: drink beverage | decaf coffee tea juice soda beer wine whisky cocktail latte espresso cappuccino smoothie alcohol\n    milk\nhealth: health medical ill illness sick condition disease symptom diagnose ailment | asthma diabetes diabetic migraine\n    allergy cancer arthritis epilepsy anxiety depression insomnia flu fever infection pain surgery hospital doctor\n    therapy pressure cholesterol pregnant eczema injury\nmedicine: medicine medication drug pill prescription prescribe meds dose painkiller antibiotic ibuprofen aspirin\n    paracetamol | tablet mg insulin inhaler ibuprofen aspirin penicillin metformin statin warfarin paracetamol vitamin\n    supplement\ninjury: injury injure hurt wound accident | sprain fracture twist bruise crash ankle knee wrist pain\ndoctor: doctor physician gp dr |\nsport: sport exercise workout fitness athletic | run jog swim cycle bike hike climb ski surf skate yoga pilates gym\n    tennis football soccer basketball baseball volleyball golf rugby cricket hockey badminton boxing kickboxing karate\n    judo taekwondo marathon rowing weight squash\nhobby: hobby pastime activity interest leisure fun relax unwind | paint draw knit sew crochet pottery garden photography\n    read write bake cook dance sing hike camp fish climb swim run yoga chess game collect craft woodworking bike\n    volunteer guitar piano travel kayak surf ski museum\noutdoors: outdoor outside nature | hike camp trail mountain forest lake beach park kayak fish climb picnic walk\nart: art artwork artistic creative | paint draw sketch sculpture pottery ceramic canvas portrait gallery mural\n    watercolor\nmusic: music song band musician singer artist album listen genre | concert jazz rock pop classical rap folk metal\n    playlist sing choir tune gig\ninstrument: instrument | guitar piano violin cello drum flute saxophone trumpet clarinet ukulele bass harp banjo\n    keyboard oboe viola bassoon trombone tuba accordion harmonica mandolin organ bagpipes\nbook: book novel read author literature | memoir fiction series chapter poem poetry story trilogy\nfilm: movie film cinema watch | trilogy documentary comedy thriller series episode tv\ngame: game gaming | chess console playstation xbox nintendo rpg puzzle tournament\ntravel: travel country city trip vacation holiday journey visit abroad tour getaway destination | flight fly hotel\n    roadtrip cruise airport passport\nflight: flight fly airline plane | airport aisle\ncar: car vehicle drive ride | truck van suv sedan hatchback motorbike motorcycle toyota honda ford tesla bmw audi volvo\n    volkswagen vw subaru mazda nissan hyundai kia skoda fiat jeep mercedes chevy peugeot renault prius rover porsche\n    lexus citroen vauxhall civic corolla pickup scooter\ncommute: commute transport | bus train tram subway metro cycle bike drive\nmoney: money cost price pay spend budget afford expense fee financial finance | dollar euro pound buck rent loan debt\n    saving salary bill mortgage\nincome: salary income earn wage paycheck |\nbuy: buy purchase order acquire | shop\nschool: school study education degree college university major graduate course class | exam student semester thesis phd\n    bachelor diploma lesson campus\nlanguage: language speak fluent | english spanish french german italian portuguese dutch russian polish swedish greek\n    turkish arabic hebrew hindi urdu chinese mandarin cantonese japanese korean vietnamese thai swahili danish norwegian\n    finnish czech hungarian romanian ukrainian persian farsi bengali tamil punjabi indonesian tagalog welsh irish\n    catalan latin\nunits: unit measurement | metric imperial celsius fahrenheit\ncode: code coding program script software function test bug | pytest unittest jest react django framework library tabs\n    python javascript typescript java rust golang ruby kotlin swift sql php\ndatabase: database db | postgres postgresql mysql sqlite mongodb redis oracle mariadb\neditor: editor ide | vim neovim emacs vscode intellij sublime\nphone: phone mobile cell smartphone telephone | iphone android pixel samsung galaxy\ncomputer: computer laptop pc os | macbook mac thinkpad linux windows ubuntu macos desktop dell slack jira github gitlab\n    aws azure\ncontact: contact reach email mail | phone\nlink: link url website site |\ndue: due deadline |\nappointment: appointment meeting reservation | checkup dentist\nteeth: dentist dental tooth | braces floss\nevent: event attend participate | party festival concert conference parade workshop fair ceremony competition show\n    fundraiser convention wedding meetup exhibition\ncontest: competition contest tournament championship | match race\nprize: prize award trophy medal win achievement accomplishment |\ncharity: charity volunteer donate donation fundraiser | shelter nonprofit\nfaith: religion religious faith | church mosque synagogue temple pray christian muslim jewish buddhist hindu atheist\n    catholic protestant mormon sikh agnostic\nregion: country nation | america argentina australia austria belgium brazil britain canada chile china colombia denmark egypt\n    england finland france germany greece hungary india indonesia ireland israel italy japan kenya korea mexico\n    netherlands nigeria norway pakistan peru philippines poland portugal romania russia scotland spain sweden\n    switzerland thailand turkey uk ukraine usa vietnam wales zealand africa asia europe\ncolor: color | beige black blue brown gold gray green grey navy orange pink purple red silver teal white yellow\nclothes: clothes clothing wear outfit | shirt dress jacket coat jeans shoe sneaker boot sweater hoodie hat\nplant: plant garden flower | rose tomato herb orchid succulent tulip sunflower tree\nliking: favorite love enjoy prefer preference fan fond adore |\ndislike: dislike hate detest loathe avoid |\nfear: fear afraid scared phobia terrified frighten |\nfeeling: feel feeling emotion mood | happy sad excited proud nervous anxious stress grateful thankful angry lonely\nplan: plan goal intend aim dream ambition | hope\nstart: start begin launch | open\nfinish: finish complete |\nchoose: choose pick select decide decision |\nsuggest: recommend suggest advice advise tip |\ninspire: inspire motivate inspiration |\ngift: gift present | give\nphoto: photo picture image photograph snapshot |\ndeath: die death funeral loss | pass\ntrouble: problem issue trouble challenge difficulty setback struggle obstacle | tough\nchildhood: childhood | kid child young\nbusiness: business company startup venture store shop |\nheight: height tall | cm foot\nweight: weight weigh heavy | kg kilo pound lbs\nsleep: sleep bed bedtime wake | insomnia nap\npassword: password passcode passphrase pin |\n";
+export const CONCEPT_TABLE = "\njob: job work career occupation profession employ employer employee workplace livelihood | hire boss office salary shift\n    promote promotion retire colleague coworker company firm freelance teach internship resign accountant actor actress administrator analyst architect artist assistant attorney auditor baker banker\n    barber barista bartender bookkeeper builder butcher carpenter cashier chef chemist cleaner clerk coach consultant\n    cook counselor dentist designer developer director doctor driver economist editor electrician engineer farmer\n    firefighter florist freelancer gardener hairdresser illustrator instructor intern janitor journalist judge lawyer\n    lecturer librarian lifeguard locksmith manager mechanic midwife musician nanny nurse officer optician painter\n    paralegal paramedic pharmacist photographer physician physiotherapist pilot plumber postman professor programmer\n    psychologist realtor receptionist recruiter researcher salesman scientist secretary soldier solicitor student\n    surgeon surveyor tailor teacher technician therapist translator tutor vet veterinarian waiter waitress welder\n    writer\nhome: live home reside residence address based hometown | move relocate apartment flat house neighborhood settle\norigin: hometown birthplace origin nationality | american argentinian australian austrian belgian brazilian british\n    canadian colombian egyptian filipino indian iranian israeli kenyan mexican nigerian pakistani scottish swiss african\n    asian european latino latina\nhouse: house apartment flat condo | cottage bungalow rent mortgage landlord lease\nname: name call nickname surname |\nage: age old | born birthday\nbirthday: birthday born birth |\npet: pet animal | dog puppy pup cat kitten kitty hamster rabbit bunny parrot budgie turtle tortoise snake lizard gecko\n    goldfish gerbil chinchilla hedgehog iguana mouse rat bird chicken goat ferret horse pony guinea retriever labrador\n    terrier poodle beagle spaniel collie tabby canary cockatiel\ndog: dog puppy pup doggo breed | retriever labrador terrier poodle beagle spaniel collie husky bulldog dachshund corgi\n    greyhound shepherd pug chihuahua whippet mutt lurcher rottweiler doberman dalmatian pitbull shiba samoyed schnauzer\n    mastiff hound pomeranian labradoodle cockapoo\ncat: cat kitten kitty | tabby siamese\nfamily: family relative kin | mother father parent sister brother sibling son daughter child kid wife husband aunt uncle\n    cousin niece nephew grandmother grandfather twin\nchild: child kid | son daughter baby toddler twin boy girl youngest eldest\nsibling: sibling | sister brother twin\nparent: parent | mother father\ngrandparent: grandparent | grandmother grandfather\npartner: spouse partner wife husband marry wedding relationship marital | girlfriend boyfriend fiance fiancee engaged\n    divorce single anniversary dating breakup honeymoon widow\nfriend: friend buddy pal mate |\ncolleague: colleague coworker teammate |\nboss: boss manager supervisor |\ndiet: diet dietary allergy intolerance restriction | vegan vegetarian pescatarian gluten lactose dairy celiac coeliac\n    kosher halal keto intolerant diabetic diabetes shellfish peanut nut teetotal sober\nfood: food eat meal dish dinner lunch breakfast supper snack cuisine recipe cook restaurant menu hungry takeaway | bake\n    pizza pasta sushi curry soup salad sandwich burger steak chicken pork beef lamb fish seafood meat rice noodle taco\n    cheese egg bread vegetable fruit mushroom tofu ramen stew roast spicy cilantro coriander onion garlic olive tomato\n    barbecue bbq lasagna\ndessert: dessert sweet treat bake | cake pie cookie brownie pudding chocolate icecream cream tart muffin cupcake pastry\ncoffee: coffee caffeine | decaf latte espresso cappuccino americano mocha roast\ndrink: drink beverage | decaf coffee tea juice soda beer wine whisky cocktail latte espresso cappuccino smoothie alcohol\n    milk\nhealth: health medical ill illness sick condition disease symptom diagnose ailment | asthma diabetes diabetic migraine\n    allergy cancer arthritis epilepsy anxiety depression insomnia flu fever infection pain surgery hospital doctor\n    therapy pressure cholesterol pregnant eczema injury\nmedicine: medicine medication drug pill prescription prescribe meds dose painkiller antibiotic ibuprofen aspirin\n    paracetamol | tablet mg insulin inhaler ibuprofen aspirin penicillin metformin statin warfarin paracetamol vitamin\n    supplement\ninjury: injury injure hurt wound accident | sprain fracture twist bruise crash ankle knee wrist pain\ndoctor: doctor physician gp dr |\nsport: sport exercise workout fitness athletic | run jog swim cycle bike hike climb ski surf skate yoga pilates gym\n    tennis football soccer basketball baseball volleyball golf rugby cricket hockey badminton boxing kickboxing karate\n    judo taekwondo marathon rowing weight squash\nhobby: hobby pastime activity interest leisure fun relax unwind | paint draw knit sew crochet pottery garden photography\n    read write bake cook dance sing hike camp fish climb swim run yoga chess game collect craft woodworking bike\n    volunteer guitar piano travel kayak surf ski museum\noutdoors: outdoor outside nature | hike camp trail mountain forest lake beach park kayak fish climb picnic walk\nmusic: music song band musician singer artist album listen genre | concert jazz rock pop classical rap folk metal\n    playlist sing choir tune gig\ninstrument: instrument | guitar piano violin cello drum flute saxophone trumpet clarinet ukulele bass harp banjo\n    keyboard oboe viola bassoon trombone tuba accordion harmonica mandolin organ bagpipes\nbook: book novel read author literature | memoir fiction series chapter poem poetry story trilogy\nfilm: movie film cinema watch | trilogy documentary comedy thriller series episode tv\ngame: game gaming | chess console playstation xbox nintendo rpg puzzle tournament\ntravel: travel country city trip vacation holiday journey visit abroad tour getaway destination | flight fly hotel\n    roadtrip cruise airport passport\nflight: flight fly airline plane | airport aisle\ncar: car vehicle drive ride | truck van suv sedan hatchback motorbike motorcycle toyota honda ford tesla bmw audi volvo\n    volkswagen vw subaru mazda nissan hyundai kia skoda fiat jeep mercedes chevy peugeot renault prius rover porsche\n    lexus citroen vauxhall civic corolla pickup scooter\ncommute: commute transport | bus train tram subway metro cycle bike drive\nmoney: money cost price pay spend budget afford expense fee financial finance | dollar euro pound buck rent loan debt\n    saving salary bill mortgage\nincome: salary income earn wage paycheck |\nschool: school study education degree college university major graduate course class | exam student semester thesis phd\n    bachelor diploma lesson campus\nlanguage: language speak fluent | english spanish french german italian portuguese dutch russian polish swedish greek\n    turkish arabic hebrew hindi urdu chinese mandarin cantonese japanese korean vietnamese thai swahili danish norwegian\n    finnish czech hungarian romanian ukrainian persian farsi bengali tamil punjabi indonesian tagalog welsh irish\n    catalan latin\nunits: unit measurement | metric imperial celsius fahrenheit\ncode: code coding program script software function test bug | pytest unittest jest react django framework library tabs\n    python javascript typescript java rust golang ruby kotlin swift sql php\ndatabase: database db | postgres postgresql mysql sqlite mongodb redis oracle mariadb\neditor: editor ide | vim neovim emacs vscode intellij sublime\nphone: phone mobile cell smartphone telephone | iphone android pixel samsung galaxy\ncomputer: computer laptop pc os | macbook mac thinkpad linux windows ubuntu macos desktop dell slack jira github gitlab\n    aws azure\ncontact: contact reach email mail | phone\nlink: link url website site |\ndue: due deadline |\nappointment: appointment meeting reservation | checkup dentist\nteeth: dentist dental tooth | braces floss\ncharity: charity volunteer donate donation fundraiser | shelter nonprofit\nfaith: religion religious faith | church mosque synagogue temple pray christian muslim jewish buddhist hindu atheist\n    catholic protestant mormon sikh agnostic\nregion: country nation | america argentina australia austria belgium brazil britain canada chile china colombia denmark egypt\n    england finland france germany greece hungary india indonesia ireland israel italy japan kenya korea mexico\n    netherlands nigeria norway pakistan peru philippines poland portugal romania russia scotland spain sweden\n    switzerland thailand turkey uk ukraine usa vietnam wales zealand africa asia europe\ncolor: color | beige black blue brown gold gray green grey navy orange pink purple red silver teal white yellow\nplant: plant garden flower | rose tomato herb orchid succulent tulip sunflower tree\nliking: favorite love enjoy prefer preference fan fond adore |\ndislike: dislike hate detest loathe avoid |\nfear: fear afraid scared phobia terrified frighten |\nfeeling: feel feeling emotion mood | happy sad excited proud nervous anxious stress grateful thankful angry lonely\nplan: plan goal intend aim dream ambition | hope\nstart: start begin launch | open\nfinish: finish complete |\nchoose: choose pick select decide decision |\ngift: gift present | give\nphoto: photo picture image photograph snapshot |\ndeath: die death funeral loss | pass\ntrouble: problem issue trouble challenge difficulty setback struggle obstacle | tough\nbusiness: business company startup venture store shop |\nheight: height tall | cm foot\nweight: weight weigh heavy | kg kilo pound lbs\nsleep: sleep bed bedtime wake | insomnia nap\npassword: password passcode passphrase pin |\n";
 /** @type {Array<string>} */
 export const SYNONYMS = [
   "due deadline cutoff", "finished done complete", "free gratis", "urgent asap", "certain sure",
@@ -426,10 +372,6 @@ export const TURNING_SMALL_WORDS = new Set([
   "again", "also", "another", "down", "fine", "nah", "never", "no", "nope", "not", "now", "off", "too", "up",
 ]);
 export const LONG_SENTENCE = 500;
-export const UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u30fa\u30fc-\u30ff\u3400-\u9fff\uac00-\ud7a3";
-export const LETTERS = "A-Za-z0-9\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u02af\u0300-\u060b\u0620-\u06d3\u06d5-\u0963\u0966-\u0dff\u0f00-\u0fff\u10a0-\u177f\u1e00-\u1fff";
-export const LETTER = "[A-Za-z0-9\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u02af\u0300-\u060b\u0620-\u06d3\u06d5-\u0963\u0966-\u0dff\u0f00-\u0fff\u10a0-\u177f\u1e00-\u1fff\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u30fa\u30fc-\u30ff\u3400-\u9fff\uac00-\ud7a3]";
-export const CODE = "```[^`]*(?:`{1,2}[^`]+)*```|`[^`\\n]{1,200}`";
 export const TOKEN = new Pattern("(?: *( ))?([A-Za-z]+(?=[ ,]|(?=\\n?$))|```[^`]*(?:`{1,2}[^`]+)*```|`[^`\\n]{1,200}`|(?:https?://|www\\.)[^ \\n]*[^ \\n.,;:!?)\"'\\]]|[A-Za-z]:\\\\(?:[^\\\\\\n:]{1,60}\\\\)*(?:[^ \\n]*[^ \\n.,;:!?)\"])?|(?:[$\u20ac\u00a3#@]|[~.]{0,2}/)?[A-Za-z0-9\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u02af\u0300-\u060b\u0620-\u06d3\u06d5-\u0963\u0966-\u0dff\u0f00-\u0fff\u10a0-\u177f\u1e00-\u1fff\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u30fa\u30fc-\u30ff\u3400-\u9fff\uac00-\ud7a3]+(?:(?:[-'\u2019.@/_+:=\\\\&]|(?<=\\d),(?=\\d))[A-Za-z0-9\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u02af\u0300-\u060b\u0620-\u06d3\u06d5-\u0963\u0966-\u0dff\u0f00-\u0fff\u10a0-\u177f\u1e00-\u1fff\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u30fa\u30fc-\u30ff\u3400-\u9fff\uac00-\ud7a3]+)*(?:%|\\+\\+)?|[^ ])");
 export const BOUNDARY = new Pattern("(?=[`\"\\[.!?\u2026\u3002\uff01\uff1f\\n])(?:(```[^`]*(?:`{1,2}[^`]+)*```|`[^`\\n]{1,200}`|\"[^\"\\n]{1,400}[^ .!?\"\\n]\"|\\[[^\\[\\]\\n]{1,400}\\]\\()|(\"[^ \"\\n][^\"\\n]{0,400}\")( +(?=[A-Z]))?|(?<![.!?\u2026])([.!?\u2026]+[)'\u2019*_]{0,3})(?: +|(?=\\n))|([\u3002\uff01\uff1f]+[\u300d\u300f]?|(?<=[^.!?] )(?=\\[[a-z]+ )|(?<=[a-z]{2})[.!?](?=(?:I|It|He|She|We|They|You|The|My|His|Her|That|This|But|And)[ ']))|\\n)");
 export const OPENS_SENTENCE = new Pattern("(?:I|It|He|She|We|You|They|My|Our|Your|His|Her|The|A|This|That|There|But|And|So|Then|If|Is|Are|Do|Does|Can|Could|Would|Will|Shall|Please|What|When|Where|Who|Why|How|Also|Thanks)[ ,'\u2019]");
@@ -440,18 +382,6 @@ export const LINE_BREAK = new Pattern("\r\n?|[\u001c-\u001e\u0085\u2028\u2029]")
 export const WORD = new Pattern("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u30fa\u30fc-\u30ff\u3400-\u9fff\uac00-\ud7a3]+|[A-Za-z0-9\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u02af\u0300-\u060b\u0620-\u06d3\u06d5-\u0963\u0966-\u0dff\u0f00-\u0fff\u10a0-\u177f\u1e00-\u1fff]+(?:'[a-z]+)?");
 export const UNSPACED_RUN = new Pattern("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u30fa\u30fc-\u30ff\u3400-\u9fff\uac00-\ud7a3]");
 export const STARTS_WORD = new Pattern("[$\u20ac\u00a3#@~./]{0,3}[A-Za-z0-9\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u02af\u0300-\u060b\u0620-\u06d3\u06d5-\u0963\u0966-\u0dff\u0f00-\u0fff\u10a0-\u177f\u1e00-\u1fff\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u30fa\u30fc-\u30ff\u3400-\u9fff\uac00-\ud7a3]|`[^\\n]");
-/** @type {ReadonlyMap<string, string>} */
-export const ACCENTS = new Map([
-  ["\u00e0", "a"], ["\u00e1", "a"], ["\u00e2", "a"], ["\u00e3", "a"], ["\u00e4", "a"], ["\u00e5", "a"], ["\u0101", "a"],
-  ["\u0103", "a"], ["\u0105", "a"], ["\u00e7", "c"], ["\u0107", "c"], ["\u010d", "c"], ["\u010f", "d"], ["\u00e8", "e"],
-  ["\u00e9", "e"], ["\u00ea", "e"], ["\u00eb", "e"], ["\u0113", "e"], ["\u0117", "e"], ["\u0119", "e"], ["\u011b", "e"],
-  ["\u011f", "g"], ["\u00ec", "i"], ["\u00ed", "i"], ["\u00ee", "i"], ["\u00ef", "i"], ["\u012b", "i"], ["\u0131", "i"],
-  ["\u0142", "l"], ["\u00f1", "n"], ["\u0144", "n"], ["\u0148", "n"], ["\u00f2", "o"], ["\u00f3", "o"], ["\u00f4", "o"],
-  ["\u00f5", "o"], ["\u00f6", "o"], ["\u00f8", "o"], ["\u014d", "o"], ["\u0151", "o"], ["\u0159", "r"], ["\u015b", "s"],
-  ["\u015f", "s"], ["\u0161", "s"], ["\u0163", "t"], ["\u0165", "t"], ["\u00f9", "u"], ["\u00fa", "u"], ["\u00fb", "u"],
-  ["\u00fc", "u"], ["\u016b", "u"], ["\u016f", "u"], ["\u0171", "u"], ["\u00fd", "y"], ["\u00ff", "y"], ["\u017a", "z"],
-  ["\u017c", "z"], ["\u017e", "z"], ["\u0451", "\u0435"],
-]);
 /** @type {ReadonlyMap<string, string>} */
 export const CAPITALS = new Map([
   ["A", "a"], ["B", "b"], ["C", "c"], ["D", "d"], ["E", "e"], ["F", "f"], ["G", "g"], ["H", "h"], ["I", "i"],
@@ -669,8 +599,6 @@ export const POINTS = 65536;
 export const DENIES = 131072;
 export const RETRACTS = 262144;
 export const ISO_MOMENT = new Pattern("(\\d{4})-?(\\d\\d)-?(\\d\\d)(?:[Tt ](\\d\\d)(?::?(\\d\\d)(?::?(\\d\\d)(?:[.,]\\d{1,9})?)?)? ?([Zz]|[-+]\\d\\d(?::?\\d\\d)?)?)?(?=\\n?$)");
-export const MONTH = "september|sept|sep|october|oct|november|nov|may|march|mar|june|jun|july|jul|january|jan|february|feb|december|dec|august|aug|april|apr";
-export const DAY = "(\\d\\d?)(?:st|nd|rd|th)?";
 export const CALENDAR_DATE = new Pattern("\\b(?:(\\d{4})-(\\d\\d)-(\\d\\d)|(?:(\\d\\d?)(?:st|nd|rd|th)? (?:of )?)?(september|sept|sep|october|oct|november|nov|may|march|mar|june|jun|july|jul|january|jan|february|feb|december|dec|august|aug|april|apr)\\b\\.?(?: (\\d\\d?)(?:st|nd|rd|th)?\\b)?(?: ?,? ?(?:of )?(\\d{4}))?|(?:in|during|of) ((?:19|20)\\d\\d))\\b");
 export const RELATIVE_DATE = new Pattern("\\b(?:(yesterday|last night|tomorrow)|(last|past|next) (week|weekend|month|year|monday|tuesday|wednesday|thursday|friday|saturday|sunday|mon|tue|tues|thu|thur|thurs|fri)|([a-z0-9]+) (?:of )?(day|week|month|year)s? ago)\\b");
 /** @type {ReadonlyMap<string, number>} */
@@ -761,7 +689,6 @@ export const RETAGS = [
   ],
   [new Pattern("(?:all|both)(?=\\n?$)"), "R"], [new Pattern("(?:[^\\n]+ed)(?=\\n?$)"), "D"],
 ];
-export const NOUNS = "(?:[TO](?:[TOJ#PG]|R(?=[JP])|[NM](?=[NM]*O)|(?<=J)[,C](?=J)){0,9}|(?:[JO]|#(?=J)|[NM](?=[NM]{0,3}O)){0,9})(?:[NSMU#]|H(?=[NS])){1,12}";
 export const CHUNK = new Pattern("(Y)|([TOJ#]{0,3}H+(?![NS])#?)|(FR?X*[VX]P?|R?[GP](?![NS])|R?G)|((?:R{0,3}X){0,4}R{0,3}[VZDPG])|((?:R{0,3}X){1,4})|(Q|[TOJNM]{0,4}K|(?:[TO](?:[TOJ#PG]|R(?=[JP])|[NM](?=[NM]*O)|(?<=J)[,C](?=J)){0,9}|(?:[JO]|#(?=J)|[NM](?=[NM]{0,3}O)){0,9})(?:[NSMU#]|H(?=[NS])){1,12})((?:f(?:Q|(?:[TO](?:[TOJ#PG]|R(?=[JP])|[NM](?=[NM]*O)|(?<=J)[,C](?=J)){0,9}|(?:[JO]|#(?=J)|[NM](?=[NM]{0,3}O)){0,9})(?:[NSMU#]|H(?=[NS])){1,12})){0,3})|(R{0,3}J+)|[^\\n]");
 export const CHUNK_KINDS = "ytgvxnna";
 export const CLAUSE = new Pattern("(?:(?<![^,;\"CBWE])|(?<=Wn)|(?<=Wa))x(?<!n,x)([yn])[Rt]{0,3}([vg])?|((?:(?<![^,;\"BEt])[yn](?:,n){0,3},?C)?(?:y|(?<![If])n(?:In){0,2}(?:,n,)?))[Rt]{0,3}([vx])|([vxg])");
@@ -795,14 +722,6 @@ export const MARKS = new Set([
 ]);
 /** @type {ReadonlySet<string>} */
 export const GUARDED = new Set(["asks", "not", "orders", "reported", "unreal"]);
-/** @type {ReadonlySet<string>} */
-export const SLOTS = new Set([
-  "about", "above", "across", "after", "against", "along", "among", "around", "as", "at", "before", "behind", "below",
-  "beneath", "beside", "between", "beyond", "by", "complement", "down", "during", "for", "from", "in", "inside", "into",
-  "like", "near", "object", "of", "off", "on", "onto", "out", "outside", "over", "past", "since", "subject", "through",
-  "throughout", "time", "to", "toward", "towards", "under", "until", "up", "upon", "via", "with", "within", "without",
-  "word",
-]);
 export const RULE = new Pattern("([a-z-]+) +([a-z_,*]+) +([^\\n]*?) *=> *([^\\n]+)(?=\\n?$)");
 export const CONDITION = new Pattern("(!?)([a-z|]+)(?:([:=])([^ ]+))?(?=\\n?$)");
 export const ACTION = new Pattern("([a-z_]+)\\(([^()]*)\\)");
@@ -869,6 +788,7 @@ export const POINTERS = new Set([
   "he", "her", "him", "his", "it", "she", "that", "them", "there", "they",
 ]);
 export const JOINED = new Pattern(" (?:and|but|[,;]) (?:(?:now |then )?(?:i|my) |(?:am|drive|live|study|work) )");
+export const DANGLING = new Pattern(" (?:so|when|(?:so|that) (?:now|then)|(?:and|but) (?:[a-z]+ ){0,3}(?:later|ago|while))(?=\\n?$)");
 /** @type {ReadonlySet<string>} */
 export const UNSPLIT_WORDS = new Set(["(", ":", "\"", "mean", "meant", "sorry", "wait"]);
 /** @type {ReadonlySet<string>} */
@@ -1000,8 +920,6 @@ export const BETWEEN_ANSWERS = new Pattern("[,.!]*\\n+|[,.!] | and ");
 export const ORDINALS = [
   "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
 ];
-/** @type {[string, string, string, string, string, string, boolean, number]} */
-export const NO_NOTE = ["", "", "", "", "", "", false, 0];
 export const IN_PLAY = " said in play";
 export const HELD = "'s message held";
 export const LONGEST_CARRIED = 160;
@@ -1031,64 +949,9 @@ export const RETRACTING = new Set([
   "scratch", "scrub", "store", "strike", "take", "teasing", "wipe", "wish", "wrong",
 ]);
 /** @type {ReadonlySet<string>} */
-export const PLACES = new Set([
-  "abbey", "academy", "airlock", "airport", "airship", "alcove", "alley", "alleyway", "ambulance", "annex",
-  "antechamber", "apartment", "apothecary", "aquarium", "arcade", "archive", "arena", "armory", "armoury", "asylum",
-  "atrium", "attic", "auditorium", "avenue", "aviary", "backyard", "bakery", "balcony", "ballroom", "bank", "bar",
-  "barn", "barracks", "basement", "bastion", "bathhouse", "bathroom", "battlements", "bay", "bazaar", "beach",
-  "bedchamber", "bedroom", "belfry", "block", "boardwalk", "boat", "boathouse", "bookshop", "bookstore", "booth",
-  "boulevard", "boutique", "breakroom", "brewery", "bridge", "brig", "brothel", "building", "bungalow", "bunker",
-  "burrow", "bus", "cab", "cabin", "cafe", "cafeteria", "camp", "campsite", "campus", "canteen", "cantina", "canyon",
-  "capital", "car", "caravan", "carnival", "carriage", "cart", "casino", "castle", "catacombs", "cathedral", "cave",
-  "cavern", "cell", "cellar", "cellblock", "cemetery", "chamber", "chapel", "church", "cinema", "circus", "cistern",
-  "citadel", "city", "classroom", "clearing", "cliff", "clinic", "cloister", "closet", "club", "coast", "cockpit",
-  "college", "compartment", "concourse", "condo", "conservatory", "convent", "corridor", "cottage", "courthouse",
-  "courtyard", "cove", "creek", "crossroads", "crypt", "dairy", "dam", "deck", "den", "depot", "desert", "diner",
-  "dispensary", "district", "dock", "dockyard", "dojo", "dorm", "dormitory", "driveway", "drugstore", "duct", "dungeon",
-  "elevator", "embankment", "embassy", "encampment", "estate", "facility", "factory", "fairground", "farm", "farmstead",
-  "field", "foothills", "forecastle", "forest", "forge", "fort", "fortress", "forum", "foundry", "foyer", "gallery",
-  "galley", "gaol", "garage", "garden", "gardens", "garrison", "gatehouse", "gazebo", "glade", "gorge", "grassland",
-  "graveyard", "greenhouse", "grotto", "grounds", "grove", "gym", "gymnasium", "hall", "hallway", "hamlet", "hangar",
-  "harbor", "harbour", "haven", "headquarters", "hideout", "highway", "hill", "hillside", "hilltop", "hospital",
-  "hostel", "hotel", "house", "hut", "icu", "infirmary", "inn", "island", "jail", "jeep", "jungle", "junkyard",
-  "kennel", "kitchen", "lab", "laboratory", "lagoon", "lair", "lake", "lakeside", "landing", "lane", "larder",
-  "laundromat", "laundry", "library", "lighthouse", "lobby", "lockup", "lodge", "lodging", "loft", "lounge", "mall",
-  "manor", "mansion", "marina", "market", "marketplace", "marsh", "mausoleum", "meadow", "medbay", "mill", "mine",
-  "moat", "monastery", "moor", "moorland", "morgue", "motel", "motorway", "mountain", "museum", "nightclub", "nursery",
-  "oasis", "observatory", "office", "orchard", "orphanage", "ossuary", "outpost", "outskirts", "overpass", "paddock",
-  "pagoda", "palace", "pantry", "parish", "park", "parlor", "parlour", "parsonage", "pass", "passage", "passageway",
-  "pavilion", "penthouse", "pharmacy", "pier", "pit", "plantation", "plateau", "platform", "playground", "plaza",
-  "pool", "porch", "port", "precinct", "prison", "pub", "quarry", "quarterdeck", "quarters", "quay", "rampart", "ranch",
-  "ravine", "rectory", "refectory", "reservoir", "residence", "resort", "restaurant", "ridge", "river", "riverbank",
-  "riverside", "road", "roof", "rooftop", "room", "ruins", "safehouse", "saloon", "sanctuary", "sanctum", "sauna",
-  "school", "schoolyard", "scriptorium", "scullery", "seaside", "sedan", "settlement", "sewer", "shack", "shaft",
-  "shed", "shelter", "ship", "shop", "shore", "shrine", "shuttle", "sickbay", "sidewalk", "silo", "slope", "spa",
-  "spaceport", "spire", "square", "stable", "stadium", "staircase", "stairs", "stairwell", "starship", "station",
-  "stockade", "store", "storeroom", "street", "stronghold", "studio", "study", "subway", "suite", "summit",
-  "supermarket", "swamp", "tannery", "tavern", "taxi", "temple", "tenement", "tent", "terminal", "terrace", "theater",
-  "theatre", "thicket", "tomb", "tower", "town", "township", "trail", "trailer", "trailhead", "train", "treeline",
-  "trench", "truck", "tunnel", "turret", "undercroft", "underpass", "university", "uplands", "valley", "van", "vault",
-  "veranda", "vestibule", "vestry", "vicarage", "villa", "village", "vineyard", "wagon", "walkway", "ward", "warehouse",
-  "wasteland", "watchtower", "waterfall", "waterfront", "wharf", "wilderness", "woods", "workshop", "yard", "zoo",
-]);
-/** @type {ReadonlySet<string>} */
 export const HALF_PLACES = new Set([
   "bank", "block", "cart", "cell", "deck", "field", "landing", "mine", "pass", "pit", "pool", "port", "roof", "shaft",
   "shelter", "store", "study", "temples", "terminal", "tower", "trail", "ward", "waterfall", "yards",
-]);
-/** @type {ReadonlySet<string>} */
-export const FIXTURES = new Set([
-  "air", "altar", "arch", "area", "armchair", "back", "bar", "barrel", "base", "bed", "bench", "blanket", "board",
-  "body", "bookshelf", "bottom", "box", "bunk", "cabinet", "carpet", "ceiling", "center", "centre", "chair", "chest",
-  "console", "corner", "corpse", "cot", "couch", "counter", "crate", "crowd", "cupboard", "curb", "curtain", "cushion",
-  "desk", "dirt", "distance", "door", "doorframe", "doorway", "drawer", "dust", "east", "edge", "end", "entrance",
-  "exit", "exterior", "far", "fire", "fireplace", "flame", "floor", "foot", "front", "gap", "gate", "grass", "ground",
-  "head", "hearth", "inside", "interior", "keyboard", "keypad", "ladder", "ledge", "left", "level", "lever", "line",
-  "lock", "mantel", "middle", "mirror", "monitor", "mouth", "mud", "north", "northeast", "northwest", "opening",
-  "outside", "panel", "pedestal", "pile", "pillow", "rack", "rail", "railing", "rear", "rest", "right", "rock", "row",
-  "rug", "saddle", "screen", "seat", "shelf", "side", "sink", "sky", "slab", "sofa", "south", "southeast", "southwest",
-  "spot", "stall", "step", "stool", "stove", "surface", "table", "threshold", "throne", "top", "tree", "vent", "wall",
-  "water", "west", "wheel", "window", "windowsill", "wing",
 ]);
 /** @type {ReadonlySet<string>} */
 export const GEAR = new Set([
@@ -1125,98 +988,12 @@ export const GEAR = new Set([
   "whisky", "whistle", "wine", "wineskin", "wrench", "wristwatch",
 ]);
 /** @type {ReadonlySet<string>} */
-export const CARRIERS = new Set([
-  "apron", "arm", "back", "backpack", "bag", "belt", "bodice", "boot", "briefcase", "care", "cloak", "coat", "custody",
-  "finger", "fist", "grasp", "grip", "hand", "handbag", "haversack", "head", "hip", "holster", "inventory", "jacket",
-  "jeans", "jerkin", "keeping", "knapsack", "lap", "neck", "pack", "palm", "person", "pocket", "possession", "pouch",
-  "purse", "quiver", "robe", "rucksack", "sack", "saddlebag", "sash", "satchel", "scabbard", "sheath", "shirt",
-  "shoulder", "sleeve", "trousers", "tunic", "vest", "waist", "waistband", "waistcoat", "wrist",
-]);
-/** @type {ReadonlySet<string>} */
 export const LIMBS = new Set([
   "abdomen", "ankle", "arm", "back", "belly", "brow", "calf", "cheek", "cheekbone", "chest", "chin", "collarbone",
   "ear", "elbow", "eye", "eyebrow", "face", "finger", "fist", "flank", "foot", "forearm", "forehead", "gut", "hand",
   "head", "heel", "hip", "jaw", "knee", "knuckle", "leg", "lip", "lung", "mouth", "neck", "nose", "palm", "paw", "rib",
   "scalp", "shin", "shoulder", "side", "skull", "stomach", "temple", "thigh", "throat", "thumb", "toe", "torso", "wing",
   "wrist",
-]);
-/** @type {ReadonlySet<string>} */
-export const INTANGIBLES = new Set([
-  "accident", "account", "ache", "action", "address", "advantage", "advice", "afternoon", "age", "agony", "aid", "aim",
-  "ambush", "anger", "announcement", "answer", "applause", "approach", "area", "argument", "attack", "attempt",
-  "attention", "awe", "balance", "bath", "battle", "beam", "beard", "beat", "bet", "bit", "bite", "blame", "blast",
-  "blood", "blow", "blush", "bone", "bonus", "break", "breakfast", "breath", "breeze", "business", "call", "care",
-  "chance", "change", "chaos", "charge", "chat", "check", "chill", "choice", "chuckle", "class", "close", "clue",
-  "cold", "color", "colour", "combat", "comfort", "command", "company", "conclusion", "contact", "contrary", "control",
-  "conversation", "count", "courage", "course", "cover", "credit", "cry", "cue", "curtsy", "damage", "danger", "dark",
-  "dawn", "day", "deal", "death", "debt", "decency", "decision", "depth", "despair", "detail", "dice", "difference",
-  "dinner", "direction", "disadvantage", "doubt", "drag", "dream", "duel", "dusk", "duty", "effect", "effort", "energy",
-  "evening", "everything", "expression", "fact", "faith", "family", "fate", "fault", "favor", "favour", "fear",
-  "feeling", "fight", "flash", "flesh", "flicker", "flight", "focus", "fog", "fold", "form", "fray", "frown", "fun",
-  "fury", "future", "game", "gap", "gasp", "gaze", "gesture", "glance", "glare", "glimpse", "gloom", "glow", "goal",
-  "good", "gravity", "grief", "grin", "grudge", "guess", "gulp", "habit", "hair", "half", "halt", "haste", "heart",
-  "heat", "height", "help", "hint", "history", "hit", "hold", "honor", "honour", "hope", "horror", "hour", "hug",
-  "hunch", "hurry", "idea", "image", "imagery", "impact", "impression", "information", "initiative", "insight",
-  "interest", "issue", "job", "joke", "journey", "joy", "kick", "kind", "kiss", "knack", "lap", "laugh", "laughter",
-  "lead", "leave", "lesson", "level", "liberty", "lie", "life", "light", "limit", "list", "look", "loss", "lot", "love",
-  "luck", "lunch", "magic", "manner", "manners", "matter", "meal", "measure", "memory", "mercy", "mess", "midnight",
-  "mind", "minute", "mist", "mistake", "moment", "month", "mood", "moon", "moonlight", "morning", "motion", "move",
-  "movement", "music", "name", "nap", "need", "nerve", "news", "night", "nod", "noise", "noon", "notice", "number",
-  "oath", "odds", "offense", "offer", "open", "opinion", "option", "order", "other", "pace", "pain", "panic", "part",
-  "past", "pat", "pause", "peace", "peek", "perception", "piece", "pity", "place", "plan", "pleasure", "point",
-  "position", "possibility", "post", "power", "practice", "pressure", "pride", "problem", "process", "promise", "pull",
-  "pulse", "punch", "purpose", "push", "quest", "question", "quiet", "race", "rage", "raid", "rain", "reach", "reason",
-  "relief", "reply", "rescue", "respect", "response", "rest", "rhythm", "ride", "risk", "role", "roll", "round", "rule",
-  "run", "safety", "scene", "scent", "scream", "search", "second", "secret", "sense", "shade", "shadow", "shake",
-  "shame", "shape", "shock", "shot", "shove", "shower", "shrug", "siege", "sigh", "sight", "sign", "signal", "silence",
-  "sip", "size", "skill", "skin", "slap", "sleep", "smell", "smile", "smirk", "smoke", "sniff", "snow", "song", "sort",
-  "soul", "sound", "space", "speech", "speed", "spell", "spine", "spirit", "squeeze", "stage", "stance", "stand",
-  "stare", "start", "state", "step", "stock", "stop", "storm", "story", "strength", "stride", "stroll", "stuff",
-  "style", "subject", "sun", "sunlight", "sunrise", "sunset", "supper", "surprise", "sweat", "swig", "swing", "talent",
-  "talk", "task", "taste", "tear", "temper", "tension", "term", "terror", "test", "thank", "theory", "thing", "thought",
-  "thread", "thunder", "time", "tone", "tongue", "tooth", "topic", "touch", "track", "trail", "trance", "trap", "trick",
-  "trigger", "trip", "trouble", "trust", "truth", "try", "turn", "type", "urge", "use", "verge", "vicinity", "victory",
-  "view", "visage", "voice", "vow", "waist", "walk", "war", "warmth", "wave", "way", "weather", "week", "weight",
-  "wheel", "whiff", "while", "whisper", "width", "will", "win", "wind", "wink", "wish", "word", "work", "world",
-  "worry", "year",
-]);
-/** @type {ReadonlySet<string>} */
-export const CHARACTERS = new Set([
-  "abbess", "abbot", "accountant", "actor", "actress", "administrator", "admiral", "adventurer", "agent", "alchemist",
-  "analyst", "android", "archer", "architect", "artist", "assassin", "assistant", "attendant", "attorney", "auditor",
-  "aunt", "auntie", "baby", "baker", "bandit", "banker", "barber", "bard", "barista", "barkeep", "barmaid", "barman",
-  "baron", "baroness", "bartender", "beast", "beggar", "bf", "bishop", "blacksmith", "bookkeeper", "boss", "bosun",
-  "bouncer", "boy", "boyfriend", "bro", "brother", "brother-in-law", "buddy", "builder", "butcher", "butler", "cabbie",
-  "captain", "carpenter", "cashier", "cat", "chef", "chemist", "chief", "child", "classmate", "cleaner", "cleric",
-  "clerk", "client", "coach", "coachman", "colleague", "colonel", "commander", "constable", "consultant", "cook",
-  "corporal", "counselor", "countess", "courier", "cousin", "coworker", "creature", "customer", "dad", "daddy",
-  "daughter", "demon", "dentist", "deputy", "designer", "detective", "developer", "director", "doctor", "dog", "dragon",
-  "driver", "druid", "duchess", "duke", "dwarf", "economist", "editor", "elder", "electrician", "elf", "emperor",
-  "empress", "enemy", "engineer", "ensign", "envoy", "farmer", "father", "father-in-law", "fellow", "ferryman",
-  "fiance", "fiancee", "firefighter", "flatmate", "florist", "footman", "foreman", "freelancer", "friend", "gardener",
-  "gentleman", "gf", "ghost", "giant", "girl", "girlfriend", "gnome", "goblin", "governess", "gran", "grandad",
-  "granddaughter", "grandfather", "grandma", "grandmother", "grandpa", "grandson", "granny", "guard", "guardian",
-  "guide", "guy", "hacker", "hairdresser", "headmaster", "headmistress", "healer", "herbalist", "hermit", "horse",
-  "host", "hostess", "hound", "housekeeper", "housemate", "hubby", "hunter", "husband", "illustrator", "innkeeper",
-  "inspector", "instructor", "intern", "intruder", "investigator", "jailer", "janitor", "journalist", "judge", "keeper",
-  "kid", "king", "kitten", "knight", "lad", "lady", "landlady", "landlord", "lass", "lawyer", "lecturer", "librarian",
-  "lieutenant", "lifeguard", "locksmith", "lord", "mage", "magister", "maid", "maiden", "mama", "man", "manager",
-  "mare", "marshal", "matron", "mayor", "mechanic", "medic", "mentor", "mercenary", "merchant", "messenger", "midwife",
-  "mistress", "mom", "mommy", "monk", "monster", "mother", "mother-in-law", "mule", "mum", "musician", "nan", "nanny",
-  "neighbor", "neighbour", "nephew", "newcomer", "niece", "noble", "nun", "nurse", "officer", "ogre", "optician", "orc",
-  "orphan", "owner", "painter", "paladin", "papa", "paralegal", "paramedic", "parrot", "parson", "partner", "passenger",
-  "patient", "patron", "peasant", "peddler", "pharmacist", "photographer", "physician", "physiotherapist", "pickpocket",
-  "pilot", "pirate", "plumber", "pony", "postman", "priest", "priestess", "prince", "princess", "prisoner", "professor",
-  "programmer", "psychologist", "pup", "puppy", "quartermaster", "queen", "rabbit", "raider", "ranger", "realtor",
-  "receptionist", "recruiter", "reeve", "researcher", "reverend", "rider", "robot", "rogue", "roommate", "sailor",
-  "salesman", "scholar", "scientist", "scout", "scribe", "secretary", "sentry", "sergeant", "servant", "shaman",
-  "sheriff", "shopkeeper", "sibling", "sis", "sister", "sister-in-law", "smith", "smuggler", "sniper", "soldier",
-  "solicitor", "son", "sorcerer", "spouse", "spy", "squire", "stablehand", "stepdaughter", "stepfather", "stepmother",
-  "stepson", "steward", "stranger", "student", "supervisor", "surgeon", "surveyor", "suspect", "swordsman", "tailor",
-  "teacher", "teammate", "technician", "teenager", "therapist", "thief", "toddler", "trader", "trainer", "translator",
-  "traveler", "traveller", "troll", "tutor", "twin", "uncle", "vampire", "vendor", "vet", "veterinarian", "vicar",
-  "victim", "villager", "visitor", "waiter", "waitress", "warden", "warrior", "welder", "widow", "wife", "witch",
-  "witness", "wizard", "wolf", "woman", "writer", "youth", "zombie",
 ]);
 /** @type {ReadonlySet<string>} */
 export const COLLECTIVES = new Set([
@@ -1358,7 +1135,6 @@ export const HARMS = new Map([
   ["in thorn", "a splinter in the {}"], ["in bruise", "a bruise on the {}"], ["in ache", "pain in the {}"],
   ["in pain", "pain in the {}"], ["in tremor", "a tremor in the {}"],
 ]);
-export const BONES = "ankle arm collarbone elbow finger foot hand hip jaw knee leg nose rib shin shoulder skull thumb toe wing wrist";
 /** @type {ReadonlyMap<string, string>} */
 export const HARMED_PARTS = new Map([
   ["a broken {}", "ankle arm collarbone elbow finger foot hand hip jaw knee leg nose rib shin shoulder skull thumb toe wing wrist"],
@@ -1665,10 +1441,7 @@ export const INTENT = new Pattern("\\b(?:i|we) (?:will|shall|(?:am|are) going to
 /** @type {ReadonlySet<string>} */
 export const DEED_ENDS = new Set(["!", ",", ".", ";", "?", "\u2014", "\u2026", "but"]);
 export const GOING = "advance,amble,arrive,ascend,barge,bolt,burst,charge,clamber,climb,come,crawl,creep,cross,dart,dash,\n    descend,dive,drive,duck,emerge,escape,fall,flee,float,fly,gallop,go,hasten,head,hike,hobble,hop,hurry,jog,journey,\n    jump,land,leap,limp,march,move,pad,plunge,proceed,race,remove,retire,retreat,return,ride,row,run,rush,sail,saunter,\n    scramble,scurry,shuffle,sidle,slink,slip,sneak,sprint,squeeze,stagger,stalk,step,storm,skip,stride,stroll,strut,\n    stumble,sweep,swim,teleport,tiptoe,travel,trek,trot,trudge,venture,wade,walk,wander,withdraw";
-export const STAYING = "assemble,be,camp,crouch,curl,gather,hide,hole,huddle,kneel,lie,linger,lounge,lurk,meet,remain,rest,settle,\n    shelter,sit,sleep,stand,stay,wait,wake";
-export const ESCORTING = "bring,carry,drag,drive,escort,ferry,guide,haul,help,lead,march,pull,smuggle,steer,take,usher,walk,wheel";
 export const GIVING = "award,bequeath,deliver,donate,entrust,gift,give,hand,lend,loan,pass,pawn,present,relinquish,return,sell,\n    surrender,swap,trade";
-export const PUTTING = "bury,clip,drape,drop,fasten,hang,hide,lay,pin,place,press,push,put,set,shove,slide,sling,slip,stash,stow,\n    strap,stuff,tie,toss,throw,thrust,tuck";
 export const REACHING = "advance,amble,arrive,ascend,barge,bolt,burst,charge,clamber,climb,come,crawl,creep,cross,dart,dash,\n    descend,dive,drive,duck,emerge,escape,fall,flee,float,fly,gallop,go,hasten,head,hike,hobble,hop,hurry,jog,journey,\n    jump,land,leap,limp,march,move,pad,plunge,proceed,race,remove,retire,retreat,return,ride,row,run,rush,sail,saunter,\n    scramble,scurry,shuffle,sidle,slink,slip,sneak,sprint,squeeze,stagger,stalk,step,storm,skip,stride,stroll,strut,\n    stumble,sweep,swim,teleport,tiptoe,travel,trek,trot,trudge,venture,wade,walk,wander,withdraw board enter leave reach visit";
 export const STIRRING = "advance,amble,arrive,ascend,barge,bolt,burst,charge,clamber,climb,come,crawl,creep,cross,dart,dash,\n    descend,dive,drive,duck,emerge,escape,fall,flee,float,fly,gallop,go,hasten,head,hike,hobble,hop,hurry,jog,journey,\n    jump,land,leap,limp,march,move,pad,plunge,proceed,race,remove,retire,retreat,return,ride,row,run,rush,sail,saunter,\n    scramble,scurry,shuffle,sidle,slink,slip,sneak,sprint,squeeze,stagger,stalk,step,storm,skip,stride,stroll,strut,\n    stumble,sweep,swim,teleport,tiptoe,travel,trek,trot,trudge,venture,wade,walk,wander,withdraw add admit agree announce answer ask bark breathe call continue croak cry declare demand drawl echo exclaim\n    explain gasp groan growl grumble grunt hiss insist mumble murmur mutter offer promise protest rasp remark repeat\n    reply roar say scream shout snap snarl sneer suggest tell vow warn whisper yell arm away back beat bit blink bow breath brow chuckle close come deep eye eyebrow face flat\n    frown gaze gentle glance grin head hesitate laugh lean level lip little long look low moment narrow nod pause quiet\n    raise roll scowl shake shrug sigh slight slow small smile smirk snort soft softly slowly stare swallow tilt tone\n    turn voice wait watch wince wink";
 export const STORY_RULES = "\nplace-bound    advance,amble,arrive,ascend,barge,bolt,burst,charge,clamber,climb,come,crawl,creep,cross,dart,dash,\n    descend,dive,drive,duck,emerge,escape,fall,flee,float,fly,gallop,go,hasten,head,hike,hobble,hop,hurry,jog,journey,\n    jump,land,leap,limp,march,move,pad,plunge,proceed,race,remove,retire,retreat,return,ride,row,run,rush,sail,saunter,\n    scramble,scurry,shuffle,sidle,slink,slip,sneak,sprint,squeeze,stagger,stalk,step,storm,skip,stride,stroll,strut,\n    stumble,sweep,swim,teleport,tiptoe,travel,trek,trot,trudge,venture,wade,walk,wander,withdraw,set subject:person ongoing to|for|toward|towards:site => approach(subject, to, 60)\nplace-go       advance,amble,arrive,ascend,barge,bolt,burst,charge,clamber,climb,come,crawl,creep,cross,dart,dash,\n    descend,dive,drive,duck,emerge,escape,fall,flee,float,fly,gallop,go,hasten,head,hike,hobble,hop,hurry,jog,journey,\n    jump,land,leap,limp,march,move,pad,plunge,proceed,race,remove,retire,retreat,return,ride,row,run,rush,sail,saunter,\n    scramble,scurry,shuffle,sidle,slink,slip,sneak,sprint,squeeze,stagger,stalk,step,storm,skip,stride,stroll,strut,\n    stumble,sweep,swim,teleport,tiptoe,travel,trek,trot,trudge,venture,wade,walk,wander,withdraw subject:person !object:gear to|into|onto|inside:site => move(subject, to, 80)\nplace-come     arrive,emerge,land,dock,appear,end_up,fetch_up,pull_up,show_up,turn_up,wash_up,wind_up,get_off,check_in,\n    touch_down subject:person at|in|on:site\n    => move(subject, at, 80)\nplace-way      make,find,push,pick,work,force,take,catch subject:person\n    object=way|it|cab|taxi|bus|train|stairs|lift|elevator|road|path to|into|onto:site => move(subject, to, 80)\nplace-self     find,present,let,haul,lock,settle subject:person object=myself|yourself|himself|herself|themselves\n    in|into|at|on:site\n    => move(subject, in, 80)\nplace-get      get,push,pull,turn,spill,pile,follow subject:person !object:person|gear to|into|onto:place\n    => move(subject, to, 70)\nplace-trace    follow,climb,descend,cross,ride,drive,sail,row,steer,fly subject:person object !object:person\n    to|into|onto:site => move(subject, to, 75)\nplace-follow   follow,chase,accompany,join subject:person object:person to|into|onto|in|at:site\n    => move(subject+object, to, 80)\nplace-trail    follow,accompany,join,rejoin subject:person object:person => follow(subject, object, 60)\nplace-lead     bring,carry,drag,drive,escort,ferry,guide,haul,help,lead,march,pull,smuggle,steer,take,usher,walk,wheel subject:person object:person to|into|onto:site => move(subject+object, to, 75)\nplace-carry    bring,carry,take subject:person object:thing to|into:place => move(subject, to, 70)\nplace-led      bring,carry,drag,drive,escort,ferry,guide,haul,help,lead,march,pull,smuggle,steer,take,usher,walk,wheel,lock,throw,hold,keep,stick,trap,seat,post passive subject:person to|into|in:site\n    => move(subject, to, 75)\nplace-put      lock,throw,send,shove,bring,lead,take,march,bundle,drag,haul,have,get,keep,hold,leave,find\n    object:person into|to|in|at:place\n    => move(object, into, 70)\nplace-enter    enter,reach,board,reenter,infiltrate subject:person object:site => move(subject, object, 75)\nplace-camp     make,pitch,take,spend subject:person object=camp|room|rooms|shelter|refuge|night|lodgings in|at:site\n    => move(subject, in, 70)\nplace-meet     meet,find subject:person object:person in|at:place => move(subject+object, in, 70)\nplace-hit      hit,make,climb subject:person object:place => move(subject, object, 70)\nplace-stay     assemble,be,camp,crouch,curl,gather,hide,hole,huddle,kneel,lie,linger,lounge,lurk,meet,remain,rest,settle,\n    shelter,sit,sleep,stand,stay,wait,wake subject:person !object in|at|on|inside|within|outside:site => move(subject, in, 70)\nplace-head     head,set,make,leave,depart,ride,sail subject:person for|toward|towards:place\n    => approach(subject, for, 55)\nplace-leave    leave,exit,depart,flee subject:person object:place => leave(subject, object, 70)\nplace-out      advance,amble,arrive,ascend,barge,bolt,burst,charge,clamber,climb,come,crawl,creep,cross,dart,dash,\n    descend,dive,drive,duck,emerge,escape,fall,flee,float,fly,gallop,go,hasten,head,hike,hobble,hop,hurry,jog,journey,\n    jump,land,leap,limp,march,move,pad,plunge,proceed,race,remove,retire,retreat,return,ride,row,run,rush,sail,saunter,\n    scramble,scurry,shuffle,sidle,slink,slip,sneak,sprint,squeeze,stagger,stalk,step,storm,skip,stride,stroll,strut,\n    stumble,sweep,swim,teleport,tiptoe,travel,trek,trot,trudge,venture,wade,walk,wander,withdraw,throw,get subject:person out|from:place => leave(subject, out, 60)\nplace-gone     be subject:person not in|at|on:site => leave(subject, in, 70)\nplace-depart   leave,depart,walk_out,storm_out,storm_off,ride_off,drive_off subject:person !object\n    !to|into|onto => leave(subject, -, 55)\nplace-bearing  advance,amble,arrive,ascend,barge,bolt,burst,charge,clamber,climb,come,crawl,creep,cross,dart,dash,\n    descend,dive,drive,duck,emerge,escape,fall,flee,float,fly,gallop,go,hasten,head,hike,hobble,hop,hurry,jog,journey,\n    jump,land,leap,limp,march,move,pad,plunge,proceed,race,remove,retire,retreat,return,ride,row,run,rush,sail,saunter,\n    scramble,scurry,shuffle,sidle,slink,slip,sneak,sprint,squeeze,stagger,stalk,step,storm,skip,stride,stroll,strut,\n    stumble,sweep,swim,teleport,tiptoe,travel,trek,trot,trudge,venture,wade,walk,wander,withdraw,be subject:person !object:gear word=aboard|ashore|downstairs|home|indoors|inside|outdoors|outside|upstairs => turn(subject, 60)\nplace-there    get subject:person word=there|here !object !complement => arrive(subject, 55)\nplace-arrive   arrive,enter,go_in,come_in,walk_in,step_in subject:person => arrive(subject, 60)\nplace-idle     look,glance,gaze,stare,peer,peek,point,gesture,nod,wave,signal,turn,talk,speak,call,shout,whisper,listen,\n    refer,belong,write,send,lean,reach,fire,aim,think,dream,be !in|inside => nothing()\nplace-any      * subject:person !object into|onto|to:place => move(subject, into, 60)\nplace-taken    * object:person into|onto:place => move(object, into, 55)\nplace-unread   * subject:person !object:gear into|onto:site => doubt(subject, place)\nplace-onward   advance,amble,arrive,ascend,barge,bolt,burst,charge,clamber,climb,come,crawl,creep,cross,dart,dash,\n    descend,dive,drive,duck,emerge,escape,fall,flee,float,fly,gallop,go,hasten,head,hike,hobble,hop,hurry,jog,journey,\n    jump,land,leap,limp,march,move,pad,plunge,proceed,race,remove,retire,retreat,return,ride,row,run,rush,sail,saunter,\n    scramble,scurry,shuffle,sidle,slink,slip,sneak,sprint,squeeze,stagger,stalk,step,storm,skip,stride,stroll,strut,\n    stumble,sweep,swim,teleport,tiptoe,travel,trek,trot,trudge,venture,wade,walk,wander,withdraw,set_off,set_out subject:person !object !to|toward|towards\n    word=north|south|east|west|onward|miles\n    => doubt(subject, place)\nplace-busy     * subject:person !object:person !word=at in|inside:place => move(subject, in, 50)\n\nthing-given    award,bequeath,deliver,donate,entrust,gift,give,hand,lend,loan,pass,pawn,present,relinquish,return,sell,\n    surrender,swap,trade passive subject:thing to:person => hold(to, subject, 85)\nthing-gifted   award,bequeath,deliver,donate,entrust,gift,give,hand,lend,loan,pass,pawn,present,relinquish,return,sell,\n    surrender,swap,trade passive subject:person object:thing => hold(subject, object, 85)\nthing-taken    take,steal,snatch,seize,buy,win,find,hold,carry passive subject:thing by:person => hold(by, subject, 85)\nthing-stolen   steal,take,lose,destroy,break,smash,burn,eat,confiscate passive subject:gear\n    => lose(-, subject, gone, 70)\nthing-trade    trade,swap object:thing to|with:person for:thing => hold(to, object, 85); hold(subject, for, 85)\nthing-leave    leave,lose object:thing with|to:person => hold(with, object, 80)\nthing-give     award,bequeath,deliver,donate,entrust,gift,give,hand,lend,loan,pass,pawn,present,relinquish,return,sell,\n    surrender,swap,trade,toss,throw,slide,slip,push,bring object:thing to:person => hold(to, object, 85)\nthing-over     hand_over,hand_back,give_back,pass_over subject:person object:thing !to => hold(you, object, 70)\nthing-sell     sell,pawn,give_away,give_up,surrender,donate subject:person object:thing\n    => lose(subject, object, given up, 70)\nthing-offer    offer,extend,hold_out subject:person object:thing => offer(subject, object, 55)\nthing-stow     bury,clip,drape,drop,fasten,hang,hide,lay,pin,place,press,push,put,set,shove,slide,sling,slip,stash,stow,\n    strap,stuff,tie,toss,throw,thrust,tuck,have,keep object:thing in|into|inside|up|around|on|onto|over|under|to|object:carrier\n    => hold(in, object, 85)\nthing-tuck     tuck,stow,stash,slip,stuff,hide subject:person object:thing into|inside|in|under:own\n    => hold(subject, object, 80)\nthing-kept     be,hang,sit,rest,lie,remain,clutch,tuck subject:thing in|inside|on|around|from|at:carrier\n    => hold(in, subject, 70)\nthing-belong   belong subject:thing to:person => hold(to, subject, 70)\nthing-goes     go,pass,return subject:gear to:person => hold(to, subject, 65)\nthing-help     help subject:person to:gear => hold(subject, to, 75)\nthing-pay      pay,bribe object:person with:gear => hold(object, with, 70)\nthing-rid      rid,dispose subject:person of:thing => lose(subject, of, given up, 70)\nthing-yours    be subject:thing word=yours => hold(you, subject, 70)\nthing-wear     put_on,pull_on,strap_on,slip_on,don,wear,holster,sheathe,shoulder subject:person object:thing\n    => hold(subject, object, 70)\nthing-gain     accept,acquire,borrow,buy,claim,confiscate,inherit,loot,obtain,own,pocket,purchase,receive,reclaim,\n    retrieve,salvage,snatch,steal,swipe,win subject:person object:thing => hold(subject, object, 85)\nthing-rob      steal,snatch,confiscate object:gear => lose(-, object, stolen, 60)\nthing-wound    take,catch in:limb => nothing()\nthing-off      take_off,take_in,pull_off,draw_in,pick_at object => nothing()\nthing-grab     grab,seize,pick_up,scoop_up,fetch,snag subject:person object:thing => hold(subject, object, 75)\nthing-take     take,get,collect,pluck subject:person object:thing => hold(subject, object, 70)\nthing-catch    catch subject:person object:gear => hold(subject, object, 70)\nthing-hold     carry,hold,clutch,cradle,grip,wield,brandish,heft,unsheathe,produce,pull_out,take_out,fish_out,dig_out,\n    whip_out subject:person object:thing => hold(subject, object, 75)\nthing-have     have,find subject:person object:thing => hold(subject, object, 65)\nthing-draw     draw,pull,fish,lift,slip,yank,rip,wrench subject:person object:thing from|out|off\n    => hold(subject, object, 75)\nthing-away     advance,amble,arrive,ascend,barge,bolt,burst,charge,clamber,climb,come,crawl,creep,cross,dart,dash,\n    descend,dive,drive,duck,emerge,escape,fall,flee,float,fly,gallop,go,hasten,head,hike,hobble,hop,hurry,jog,journey,\n    jump,land,leap,limp,march,move,pad,plunge,proceed,race,remove,retire,retreat,return,ride,row,run,rush,sail,saunter,\n    scramble,scurry,shuffle,sidle,slink,slip,sneak,sprint,squeeze,stagger,stalk,step,storm,skip,stride,stroll,strut,\n    stumble,sweep,swim,teleport,tiptoe,travel,trek,trot,trudge,venture,wade,walk,wander,withdraw,make subject:person word=away|off with:gear => hold(subject, with, 65)\nthing-use      draw,raise,lift,swing,thrust,aim,point,nurse,sip,twirl,unfold,unroll,unpack,read,keep subject:person\n    object:gear => hold(subject, object, 55)\nthing-lack     have,hold,carry,own,wear,possess subject:person not object:thing => lose(subject, object, -, 70)\nthing-drop     drop,discard,leave,ditch,abandon subject:person object:thing => lose(subject, object, left, 70)\nthing-down     bury,clip,drape,drop,fasten,hang,hide,lay,pin,place,press,push,put,set,shove,slide,sling,slip,stash,stow,\n    strap,stuff,tie,toss,throw,thrust,tuck subject:person object:thing !object:own|limb word=down|on|onto|back|aside|into|in|away|under\n    => lose(subject, object, left, 60)\nthing-lose     lose,misplace,hurl,fling,throw,toss subject:person object:thing => lose(subject, object, lost, 70)\nthing-spend    eat,devour,drink,drain,down,swallow,spend,finish,use_up,feed subject:person object:thing\n    => lose(subject, object, used up, 65)\nthing-destroy  break,burn,crush,destroy,shatter,smash,tear_up,rip_up subject:person object:thing\n    => lose(subject, object, destroyed, 65)\nthing-ends     break,shatter,snap,crumble,vanish,disappear,sink,dissolve,burn_up,fall,clatter,tumble,slip subject:gear\n    !object\n    => lose(-, subject, lost, 55)\nthing-gone     be,go subject:gear word=gone|missing|lost|overboard => lose(-, subject, gone, 65)\nthing-idle\n    show,describe,explain,read,mention,point,aim,promise,owe,leave,see,want,need,demand,recognise,recognize,hide,\n    keep,guard,protect,lift,raise,press,put,hold,be,ask,tell,eye,watch,notice,spot,admire,remember,find,touch object\n    => nothing()\nthing-passed   * subject:person object:gear to:person => hold(to, object, 60)\nthing-got      * subject:person object:gear from|out|off:person|carrier => hold(subject, object, 60)\nthing-unread   * object:gear word=away|into|over|overboard|down|for|to !object:own => doubt(object, possession)\nthing-fate     * subject:gear !object word=away|into|over|overboard|down|out|off => doubt(subject, possession)\nthing-handled  * subject:person object:gear => doubt(object, handled)\n\nbody-figure    die,kill any word=inside|laughing|embarrassment|boredom|shame|curiosity|little => nothing()\nbody-die       die,perish,drown,pass_away,bleed_out,succumb subject:person !ongoing => afflict(subject, dead, 75)\nbody-last      breathe subject:person word=last => afflict(subject, dead, 75)\nbody-fails     survive subject:person not past => afflict(subject, dead, 70)\nbody-kill      kill,slay,murder,execute,behead,assassinate subject:person object:person !ongoing\n    => afflict(object, dead, 70)\nbody-stab      stab,shoot,wound,injure,maul,bite,poison,blind,infect,paralyse,paralyze,drug,arrest,capture,imprison\n    object:person !passive => afflict(object, -, 65)\nbody-damage    take,suffer subject:person word=damage => afflict(subject, wounded, 70)\nbody-faint     faint,pass_out,black_out,keel_over subject:person !object => afflict(subject, unconscious, 70)\nbody-knock     knock_out object:person => afflict(object, unconscious, 70)\nbody-wake      wake,awake,awaken,come_round,come_to subject:person => cure(subject, asleep unconscious)\nbody-cured     cure,heal passive subject:person => cure(subject, wounded bleeding ill poisoned dying blind cursed)\nbody-recover   recover,heal,mend,pull_through subject:person !object\n    => cure(subject, wounded bleeding ill poisoned dying)\nbody-better    be,feel,make subject:person word=recovery|cured|healed|recovered|healthy|better|unharmed|unhurt\n    => cure(subject, wounded bleeding ill poisoned dying blind cursed)\nbody-well      be,feel subject:person word=well|fine|myself|herself|himself word=again|now\n    => cure(subject, wounded ill poisoned)\nbody-up        be subject:person word=back on=feet => cure(subject, ill)\nbody-heal      cure,heal,mend object:person => cure(object, wounded bleeding ill poisoned dying)\nbody-antidote  drink,swallow,take,down subject:person object=antidote => cure(subject, poisoned)\nbody-see       see subject:person any !not !asks !object word=again => cure(subject, blind)\nbody-freed     free,rescue,release passive subject:person => cure(subject, captive)\nbody-free      free,rescue,release,untie,unchain object:person => cure(object, captive)\nbody-escape    escape,be subject:person word=escape|escapes|escaped|free\n    => cure(subject, captive)\nbody-awake     be subject:person word=awake|conscious|sober => cure(subject, asleep unconscious drunk)\nbody-alive     be subject:person word=alive => cure(subject, dead missing)\nbody-back      bring object:person to=life => cure(object, dead)\nbody-revive    revive,resurrect object:person => cure(object, dead unconscious)\n\nkin-marry      marry,wed subject:person object|to:person => relate(subject+object, spouse)\nkin-pair       be,marry,engage subject:person word=married|engaged|twins|siblings|sisters|brothers|cousins\n    => relate(subject+to, -)\n\noath-keep      keep,fulfil,fulfill,honour,honor,pay,repay,settle subject:person object:oath => settle(subject, kept)\noath-fail      keep subject:person any not !asks !future object:oath => settle(subject, broke)\noath-break     break,betray subject:person object:oath => settle(subject, broke)\noath-release   release,free,absolve object:person from:oath => settle(object, was released from)\noath-repay     repay,pay_back subject:person => settle(subject, paid)\noath-owe       owe subject:person object => owe(subject)\noath-done      award,bequeath,deliver,donate,entrust,gift,give,hand,lend,loan,pass,pawn,present,relinquish,return,sell,\n    surrender,swap,trade,bring,build,burn,buy,destroy,find,fix,free,kill,mend,pay,repair,rescue subject:person object\n    => fulfil(subject, object)\n";
@@ -1794,11 +1567,6 @@ export const THIS_ONE = new Set(["her", "his", "my", "our", "that", "the", "thei
 export const ABOUT_SECRETS = new Pattern(" (?:manager|polic|reset|hash|field|strength|rule|generat|rotat|game|fee|limit|debt|form)");
 export const NO_QUALIFIERS = "user new old current";
 export const ASKS_OWN = new Pattern("\\b(?:what|tell|give|remind|show|send|paste|use)\\b");
-/** @type {Array<string>} */
-export const CONTROLS = [
-  "The ledger column was left blank.", "Gravel lay along the verge.", "Each clause is numbered in turn.",
-];
-export const ENOUGH_TO_COMPARE = 12;
 /** @type {ReadonlyMap<string, Array<number>>} */
 export const WEIGHTS = new Map([
   ["any_word", [0.24, 0.16, 0.28, -0.04, 0.16]], ["words", [0.61, -0.22, 0.48, -0.77, -0.41]],
@@ -1836,7 +1604,7 @@ export const ANSWER_KINDS = new Map([
   ["suggest", 4], ["recommend", 4], ["offer", 4], ["describe", 4], ["think", 4],
 ]);
 export const ASKS_ASSISTANT = new Pattern("\\b(?:did you|you (?:[a-z]+ly )?(?:[a-z]+ed|said|told|gave|wrote|made|sent)|your (?:[a-z]+ )?(?:advice|suggestion|recommendation|answer)|(?:previous|earlier|last) (?:chat|conversation)|assistant)");
-export const ASKS_FAVOUR = new Pattern("(?:^|[.?!,] )(?:please )?(?:recommend|suggest|help|plan|find|write) |\\b(?:can|could|would) you (?!remind|recall|tell)|\\b(?:should|shall|can) (?:i|we) |\\b(?:any|some) (?:[a-z]+ ){0,2}(?:ideas|tips|suggestions|recommendations|advice)");
+export const ASKS_FAVOUR = new Pattern("(?:^|[.?!,] )(?:please )?(?:recommend|suggest|help|plan|find|write) |\\b(?:can|could|would) you (?!remind|recall|tell)|\\b(?:should|shall|can) (?:i|we) |\\bthink (?:i|we) should |\\b(?:any|some) (?:[a-z]+ ){0,2}(?:ideas|tips|suggestions|recommendations|advice)");
 export const QUERY_IDIOM = new Pattern(" (?:(for a living|what (?:do|does|did) (?:[a-z']+ ){1,3}do(?= ?\\?|(?=\\n?$))|line of work)|(where [a-z' ]{1,30} from|gr[oe]w up)|(where (?:am i|are we)|(?:city|town|country) (?:am i|i am)|near me|nearby)|((?:free|spare) time)|(what (?:should|shall|can) (?:i|we) order)|(been to)|((?:do|does|did) (?:[a-z']+ ){1,3}like)|((?:get|go|getting) to (?:work|the office)))\\b");
 /** @type {ReadonlySet<string>} */
 export const DATE_WORDS = new Set([
@@ -1859,6 +1627,7 @@ export const CLOSE = 45;
 export const TASTES = new Set(["#dislike", "#liking"]);
 export const EARLIER = "(earlier) ";
 export const RETURNS = "returns to a match";
+export const COST_OF_LENGTH = 0.9;
 /** @type {ReadonlyMap<string, number>} */
 export const BOND = new Map([
   ["next_turn", 2.0], ["turn_after", 1.75], ["far", -2.0], ["turns", 1.5], ["news", 1.0], ["points", 1.5],
@@ -1872,14 +1641,15 @@ export const NEAR_TURNS = 12;
 export const RIVALS = 6;
 export const LEADING_HITS = 3;
 export const MOST_SEQUELS = 3;
+export const MOST_FOR_WORDS = 1.5;
 export const BRIEF = 64;
+export const LONG_TURN = 150;
 export const UNRELATED = 0.15;
-export const COST_OF_LENGTH = 0.9;
-export const SCORE_SLACK = 1.7;
-export const OFF_TOPIC_SLACK = 0.9;
+export const SCORE_SLACK = 2.55;
+export const OFF_TOPIC_SLACK = 1.35;
 export const ON_TOPIC = 15;
 export const FEW_KNOTS = 2;
-export const PLACE_ASKED = new Pattern("\\b(?:first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|last(?! (?:time|week|month|year|night))|(\\d)(?:st|nd|rd|th)|(?:number|option|item|step|point|idea|tip) #?(\\d))\\b");
+export const PLACE_ASKED = new Pattern("\\b(?:(?:the|your|my|our|is|was) (first|last)(?! (?:time|week|month|year|night))|(second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth)|(\\d)(?:st|nd|rd|th)|(?:number|option|item|step|point|idea|tip) #?(\\d))\\b");
 export const SAME_TOPIC = 0.15;
 export const FORMAT_VERSION = 2;
 export const PROSE = "the user went to the market with a friend last week and bought some apples for a pie\n";

@@ -103,7 +103,15 @@ export function split(words, thorough) {
   for (const [i, clause] of words.clauses.slice(1).entries()) {
     const before = words.clauses[i];
     const doubtful = hasAny(T.MOODS, [...before.marks]) || T.SUBORDINATORS.has(before.link);
-    if (doubtful || termSet(T.REPORTING).has(before.lemma) || !before.slots.size || T.PREPOSITIONS.has(low[0])) break;
+    const quotes = words.at(before.verb + (words.at(before.verb + 1) === "like" ? 2 : 1)) === ","; // "she goes, I'm a pilot"
+    if (
+      doubtful ||
+      quotes ||
+      termSet(T.REPORTING).has(before.lemma) ||
+      !before.slots.size ||
+      T.PREPOSITIONS.has(low[0])
+    )
+      break;
     const [subject, repeats] = [clause.slot("subject"), clause.marks.has("shared")];
     if (!subject || hasAny(T.UNSPLIT, [...clause.marks]) || !among(low[subject.start], "i my")) continue;
     const at = repeats ? clause.first : subject.start - Number(among(words.at(subject.start - 1), "now then"));
@@ -115,6 +123,7 @@ export function split(words, thorough) {
       splits = words.raw[0] === low[0] && full && !low.slice(0, at).includes("the");
     }
     const whole = clause.start > before.verb + 1 && words.terms(clause.verb, clause.end).length;
+    splits &&= !T.DANGLING.search(low.slice(0, clause.start).join(" "));
     if (splits && whole && low.length - at < 14 && !hasAny(T.POINTERS, low.slice(at))) {
       parts.push(joined(opening, words.cut(start, clause.start)));
       [start, opening] = [at, repeats ? words.cut(subject.start, subject.end) : null];

@@ -196,7 +196,7 @@ export class Teller {
     const said = answer
       .map(({ passage }, i) => (i ? (at[i] === at[i - 1] + 1 ? " " : " … ") : "") + passage.text)
       .join("");
-    const [text, words] = [`${question}; ${this.#quoted(answer[0], "answered", said)}`, T.WORD.texts(lower(question))];
+    const [text, words] = [`${question}; ${this.#quoted(answer[0], "said", said)}`, T.WORD.texts(lower(question))];
     this.extractor.keep(text, this.story.name(answer[0].voice), analyse(text), T.REPLIES, { extends: question });
     const tags = words.includes("where") && words.includes("you") ? [`#place ${answer[0].voice}`] : [];
     this.#add(nth(this.extractor.drafts, -1), tags);
