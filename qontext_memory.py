@@ -7150,15 +7150,24 @@ class _Candidates(_Query):
         self.closest = 30  # the highest cosine, if it is higher
         deferred, turn_of = self._follow_terms(), index.turn_of
         reach = 4 if effort >= 60 else 1 if effort < _SMALL_EFFORT or self.with_assistant else 2
-        spans = [(seed - reach, seed + reach + 2) for seed in self._seeds()] + self._nearest()
-        count = len(index.turns)
-        self.candidates = {number: None for first, end in spans for number in range(max(first, 0), min(end, count))}
-        for first, end in spans if deferred else ():
+        around, nearest = [(seed - reach, seed + reach + 2) for seed in self._seeds()], self._nearest()
+        for first, end in around + nearest if deferred else ():
             first = bisect_left(turn_of, first)
             end = bisect_left(turn_of, end, first)
             for bit, postings in deferred:
                 start = bisect_left(postings, first)
                 self._mark(bit, postings[start : bisect_left(postings, end, start)])
+        self.candidates = dict.fromkeys([*filter(self.may_answer, self._within(around)), *self._within(nearest)])
+
+    def _within(self, spans: list[tuple[int, int]]) -> list[int]:
+        count = len(self.index.turns)
+        return [number for first, end in spans for number in range(max(first, 0), min(end, count))]
+
+    def may_answer(self, number: int) -> bool:
+        """Where a query names one of several people, a turn of the others needs a word of it."""
+        if self.with_assistant or not self.speakers or number in self.turn_bits:
+            return True
+        return self.index.speaker_of[number] in (*self.speakers, "")
 
     def _mark(self, bit: int, numbers: list[int]) -> None:
         knot_bits, turn_bits, turn_of = self.knot_bits, self.turn_bits, self.index.turn_of
@@ -7297,7 +7306,9 @@ class _Search(_Candidates):
             for i, (score, knot) in enumerate(scored):
                 if knot._number in self.hops:
                     scored[i] = score + w["second_hop"] * min(self.hops[knot._number], 1.5), knot
-            scored += self.score([number for number in reached if number not in self.candidates], w)
+            scored += self.score(
+                [number for number in reached if number not in self.candidates and self.may_answer(number)], w
+            )
         return [pair for pair in scored if self.admits(pair[1])]
 
     def reasons(self, knots: list[Knot]) -> dict[Knot, dict[str, float]]:
@@ -7796,7 +7807,8 @@ def _named_outright(search: _Search, hits: list[tuple[float, Knot]]) -> list[tup
 
 
 def _without_padding(search: _Search, hits: list[tuple[float, Knot]]) -> list[tuple[float, Knot]]:
-    top = max(score for score, _ in hits)
+    hits = sorted(hits, key=itemgetter(0), reverse=True)[: 4 * search.effort]
+    top = hits[0][0]
     reach = _log(search.effort)  # a larger pack has room for long shots
     floor, high_floor = top - _SCORE_SLACK * reach, top - _OFF_TOPIC_SLACK * reach
     hits = sorted([hit for hit in hits if hit[0] > floor], key=_worth_its_room, reverse=True)[: 2 * search.effort]

@@ -42,8 +42,6 @@ export class Candidates extends Query {
   sessionWords = new Map();
   /** @type {Map<number, number>} The same by meaning. */
   sessionMeaning = new Map();
-  /** @type {Set<number>} Turn numbers. */
-  candidates = new Set();
   conceptBits = 0;
   statedBits = 0;
   /** The words that the table lacks. */
@@ -72,10 +70,8 @@ export class Candidates extends Query {
     });
     const deferred = this.#followTerms();
     const reach = effort >= 60 ? 4 : effort < T.SMALL_EFFORT || this.withAssistant ? 1 : 2;
-    for (const [from, to] of [...this.#seeds().map((seed) => [seed - reach, seed + reach + 2]), ...this.#nearest()]) {
-      for (let number = Math.max(from, 0); number < Math.min(to, index.turns.length); number++) {
-        this.candidates.add(number);
-      }
+    const [around, nearest] = [this.#seeds().map((seed) => [seed - reach, seed + reach + 2]), this.#nearest()];
+    for (const [from, to] of around.concat(nearest)) {
       const first = bisect(index.turnOf, from);
       const end = bisect(index.turnOf, to, first);
       for (const { bit, postings } of deferred) {
@@ -83,6 +79,20 @@ export class Candidates extends Query {
         this.#mark(bit, postings.slice(start, bisect(postings, end, start)));
       }
     }
+    /** @param {number[][]} spans */
+    const within = (spans) =>
+      spans.flatMap(([from, to]) => index.turns.slice(Math.max(from, 0), to).map((turn) => turn.number));
+    /** Turn numbers. */
+    this.candidates = new Set([...within(around).filter((number) => this.mayAnswer(number)), ...within(nearest)]);
+  }
+
+  /**
+   * Where a query names one of several people, a turn of the others needs a word of it.
+   * @param {number} number
+   */
+  mayAnswer(number) {
+    if (this.withAssistant || !this.speakers.length || this.turnBits.has(number)) return true;
+    return [...this.speakers, ""].includes(this.index.turns[number].record.speaker);
   }
 
   /**

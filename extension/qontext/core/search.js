@@ -63,7 +63,8 @@ export class Search extends Candidates {
     let scored = this.score(this.candidates, this.weighting);
     if (this.effort >= T.SMALL_EFFORT && scored.length) {
       const best = sortedBy(scored, ([score]) => -score).slice(0, 5);
-      const reached = [...this.#hop(best.map(([, knot]) => knot))].filter((number) => !this.candidates.has(number));
+      const hopped = [...this.#hop(best.map(([, knot]) => knot))];
+      const reached = hopped.filter((number) => !this.candidates.has(number) && this.mayAnswer(number));
       for (const hit of scored)
         hit[0] += this.weighting.second_hop * Math.min(this.#hops.get(hit[1]._number) ?? 0, 1.5);
       scored = scored.concat(this.score(reached, this.weighting));

@@ -85,10 +85,11 @@ function namedOutright(search, hits) {
 
 /** @type {(search: Search, ranked: Hit[]) => Hit[]} */
 function withoutPadding(search, ranked) {
-  const top = ranked.reduce((most, [score]) => Math.max(most, score), -Infinity);
+  const highest = sortedBy(ranked, ([score]) => -score).slice(0, 4 * search.effort);
+  const [[top]] = highest;
   const reach = log(search.effort); // a larger pack has room for long shots
   const [floor, highFloor] = [top - T.SCORE_SLACK * reach, top - T.OFF_TOPIC_SLACK * reach];
-  let hits = byWorth(ranked.filter(([score]) => score > floor)).slice(0, 2 * search.effort);
+  let hits = byWorth(highest.filter(([score]) => score > floor)).slice(0, 2 * search.effort);
   const [[, best]] = hits;
   if (settles(search, best)) return hits.filter(([, knot]) => search.covers(knot));
   const openEnded = search.asksList || search.isRemark || hasAny(T.TASTES, search.terms);
