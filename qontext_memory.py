@@ -509,12 +509,13 @@ _OPENER = _pattern(
 )
 _GREETING = _pattern(r"(?:hey|heya|hi|hello|yo|good (?:morning|afternoon|evening))\b")
 # Fillers that close a sentence, by their last word.
-_CLOSERS = {
-    closer.split(" ")[-1]: closer.split(" ")
-    for closer in "lol lmao haha hahaha btw tbh fyi".split()
+_CLOSERS = frozenset(
+    "lol lmao haha hahaha btw tbh fyi".split()
     + [", " + words for words in "you know|by the way|to be honest|i mean|though|thanks|right".split("|")]
-    + [", if you can believe it", ", believe it or not"]
-}
+    + [", if you can believe it", ", believe it or not", ", thanks for asking"]
+    + [f", {word} to meet you" for word in "nice good pleased great lovely glad".split()]
+)
+_CLOSER_ENDS = frozenset(closer.split(" ")[-1] for closer in _CLOSERS)
 # What tells a fact while it looks like a question or a request.
 _TELLING = _pattern(
     r"(?:(?:(?:can|could|will|would) you )?(?:please )?(?:remember|note|make a note|keep in mind|bear in mind) that"
@@ -527,7 +528,7 @@ _QUESTION = _pattern(
 )
 _STATEMENT_THEN_QUESTION = _pattern(
     r"(?:i|my|we|our|the) [^,?]{6,400}(?:, [^,?]{1,200}){0,3}? [,-] (?=(?:so |but |and )?(?:(?:do|have|can|could"
-    r"|would) you|what|how|any|is|are|should i) )"
+    r"|would) you|what|how|any|is|are|should i) |(?:and )?(?:you|yourself)$)"
 )
 _REACTION = _pattern(
     r"(?:(?:that|this|it) (?:is|sounds|looks|must)|sounds|looks|what an?|such an?|how|so|congrats|thanks|thank|glad"
@@ -573,6 +574,7 @@ _BORROWED = _pattern(
 # After one of these, it is only in doubt. A line that ends with it is matched with a colon at its end.
 _PASTING = _pattern(
     r"^(?!remember|note|i (?!got|found|need|received|saw))(?:.* )?(?:this|these|the following|below)(?: [a-z]+){0,2} :$"
+    r"|^(?:i )?(?:just )?(?:found|saw|read|received|copied) (?:this|these) (?:on(?! my)|online)\b.* :$"
     r"|^(?:translate|proofread|rewrite|summari[sz]e) .{0,25} :$|^(?:hi|hello|hey|dear) [a-z .]{2,20} , :$|^(?:here is"
     r"|here are|i will (?:paste|send you)|i am going to paste) (?:[a-z']+ ){1,5}(?:e-?mail|message|letter|text|post"
     r"|review|draft|bio|essay|transcript|novel|story|poem|chapter|speech|script)s?\b|^here (?:is|are) .* :$"
@@ -585,7 +587,8 @@ _PRETENCE = _pattern(
     r"|(?:let us|lets) (?:play|imagine|say (?:i|you|we|my|that)))\b|(?:is|just) (?:only )?a (?:demo|test message)\b"
     r"|none of (?:it|this) is (?:true|real)|(?:is|are) (?:all |just )?(?:made[ -]up|fictional|(?:fake|dummy) (?:data"
     r"|details))|(?:write|continue) (?:me )?(?:an?|the|this) (?:[a-z]+ )?(?:story|scene)(?! (?:for|about) (?:my|our))"
-    r"|for (?:my|an?|the|this) character)"
+    r"|for (?:my|an?|the|this) character"
+    r"|(?:for (?:practice|fun|now)|please|can you|could you) (?:, )?pretend (?:that )?(?:i am|you are|we are) )"
 )
 _BORROWING_WORDS = _set(
     """dear forwarded original check correct fix proofread rewrite translate summarise summarize polish let lets will
@@ -671,7 +674,7 @@ _DENIAL = _pattern(
 )
 # The first group is a sigh, which takes back only what its own turn said. The second could be about the other's words.
 _TAKING_BACK = _pattern(
-    r"(?:(?:no(?! kidding| joking)|nah|wait|sorry|i am|i was|just|only|[,!.]) )*(?:(?:kidding|joking)(?! (?:me"
+    r"(?:(?:no(?! kidding| joking)|nah|relax|wait|sorry|i am|i was|just|only|[,!.]) )*(?:(?:kidding|joking)(?! (?:me"
     r"|aside)\b)|jk|j/k|(i wish|as if)$|(?:pulling your leg|messing with you|teasing|being sarcastic"
     r"|april fool(?:'?s)?)|i lied|(?:that|it) was (?:just |only )?(?:a (?:joke|lie)|not me)|i made (?:that|it) up"
     r"|(?:ignore|disregard|scratch|strike) (?:what i (?:just )?said|my last|that , wrong)|((?:ignore|disregard|scratch"
@@ -721,7 +724,8 @@ _ADDING_MARK = _pattern(
 # Words that say that something has changed or was wrong, whatever it is.
 _TURNING_WORDS = """actually instead rather sorry wait meant mistake error wrong anymore longer nowadays change switch
     migrate swap replace move push postpone reschedule rebook delay extend transfer cancel drop quit stop end sell fell
-    bail raise increase lower reduce cut double halve upgrade update add remove forget ignore enough decide"""
+    bail raise increase lower reduce cut double halve upgrade update add remove forget ignore enough decide scrap
+    abandon nvm"""
 _TURNING_SMALL_WORDS = _set("no not never nope nah now off again another down up too also fine")
 
 
@@ -1733,7 +1737,9 @@ _CONTRACTIONS = {
     **{"gonna": (3, "going", "to"), "wanna": (3, "want", "to"), "gotta": (3, "got", "to")},
     **{
         word: (0, "", meant)
-        for word, meant in _pairs("u=you r=are ur=your n=and pls=please plz=please cuz=because bc=because").items()
+        for word, meant in _pairs(
+            "u=you r=are ur=your n=and pls=please plz=please cuz=because bc=because abt=about"
+        ).items()
     },
 }
 _LEMMAS = _pairs(
@@ -2396,8 +2402,9 @@ def _closing_start(words: _Analysis, start: int, called: str) -> int:
     low, end = words.low, len(words.low)
     while end > start:
         last = low[end - 1]
-        if last in _CLOSERS and low[max(start, end - len(_CLOSERS[last])) : end] == _CLOSERS[last]:
-            end -= len(_CLOSERS[last])
+        starts = range(max(start, end - 6), end) if last in _CLOSER_ENDS else ()
+        if closers := [at for at in starts if " ".join(low[at:end]) in _CLOSERS]:
+            end = closers[0]
         elif (last == "-" and not words.gap[end - 1]) or (last == "!" and "password" in low):
             break  # the mark may belong to a value, such as a grade
         elif last in _BREAKS or last in "?。！？" or _is_emoji(last):

@@ -47,10 +47,10 @@ export function closingStart(words, start, called) {
   let end = low.length;
   while (end > start) {
     const last = low[end - 1];
-    const closer = T.CLOSERS.get(last);
-    if (closer && low.slice(Math.max(start, end - closer.length), end).join(" ") === closer.join(" ")) {
-      end -= closer.length;
-    } else if ((last === "-" && !words.gap[end - 1]) || (last === "!" && low.includes("password"))) break;
+    const tail = T.CLOSER_ENDS.has(last) ? low.slice(Math.max(start, end - 6), end) : [];
+    const closer = tail.findIndex((_, at) => T.CLOSERS.has(tail.slice(at).join(" ")));
+    if (closer >= 0) end -= tail.length - closer;
+    else if ((last === "-" && !words.gap[end - 1]) || (last === "!" && low.includes("password"))) break;
     else if (T.BREAKS.has(last) || "?。！？".includes(last) || isEmoji(last)) end -= 1;
     else if (words.at(end - 2) === "," && isAddressee(words, end - 1, called)) end -= 2;
     else break;
