@@ -2448,7 +2448,7 @@ def _split(words: _Analysis, thorough: bool) -> list[_Analysis]:
     parts, start, clauses, opening = [], 0, words.clauses, None
     for before, clause in zip(clauses, clauses[1:]):
         doubtful = before.marks & _MOODS or before.link in _SUBORDINATORS or before.lemma in _term_set(_REPORTING)
-        quotes = words.at(before.verb + 1 + (words.at(before.verb + 1) == "like")) == ","  # "she goes, I'm a pilot"
+        quotes = words.at(before.verb + 1) in (",", "like")  # "she goes, I'm a pilot", "he was like I quit"
         if doubtful or quotes or not before.slots or low[0] in _PREPOSITIONS:
             break
         subject, repeats = clause.slot("subject"), "shared" in clause.marks

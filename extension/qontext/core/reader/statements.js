@@ -103,7 +103,7 @@ export function split(words, thorough) {
   for (const [i, clause] of words.clauses.slice(1).entries()) {
     const before = words.clauses[i];
     const doubtful = hasAny(T.MOODS, [...before.marks]) || T.SUBORDINATORS.has(before.link);
-    const quotes = words.at(before.verb + (words.at(before.verb + 1) === "like" ? 2 : 1)) === ","; // "she goes, I'm a pilot"
+    const quotes = among(words.at(before.verb + 1), ", like"); // "she goes, I'm a pilot", "he was like I quit"
     if (
       doubtful ||
       quotes ||
