@@ -4544,6 +4544,7 @@ _GENDERS = "she he they".split()
 _NARRATOR = _pattern(r"\b(?:narrat(?:or|ion)|storyteller|(?:game|dungeon) ?master|gm|dm)\b|^(?:system|all|tool)$|&")
 _WHERE = _pattern(r"(?:at|in|on(?! the way)|aboard) ")
 _WALK_ON = 60  # sentences without a character, after which what was only inferred of them is stale
+_OFFSTAGE = 1000  # and what was stated, however often others mention the same place or thing
 _STALE_STEP = 16  # sentences between two looks at whether a fact has gone stale
 
 
@@ -4800,10 +4801,9 @@ class _Story(_Facts):
         if not lasts or row.confidence == _CERTAIN or (row.attribute == "condition" and not passing):
             return -1
         lasts = 4 * lasts if row.confidence > 80 else lasts // 4 if noun in _TABLEWARE else lasts
-        due = self.count("seen " + noun) + lasts
-        if row.confidence <= 60 and row.attribute != "condition" and not self.recall("spoke " + row.subject):
-            return min(due, self.count("met " + row.subject) + _WALK_ON)
-        return due
+        inferred = row.confidence <= 60 and row.attribute != "condition" and not self.recall("spoke " + row.subject)
+        absence = _WALK_ON if inferred else _OFFSTAGE
+        return min(self.count("seen " + noun) + lasts, self.count("met " + row.subject) + absence)
 
     def close(self, since: int) -> None:
         """Let go stale what the story has stopped mentioning."""
@@ -7313,9 +7313,7 @@ class _Search(_Candidates):
             for i, (score, knot) in enumerate(scored):
                 if knot._number in self.hops:
                     scored[i] = score + w["second_hop"] * min(self.hops[knot._number], 1.5), knot
-            scored += self.score(
-                [number for number in reached if number not in self.candidates and self.may_answer(number)], w
-            )
+            scored += self.score([n for n in reached if n not in self.candidates and self.may_answer(n)], w)
         return [pair for pair in scored if self.admits(pair[1])]
 
     def reasons(self, knots: list[Knot]) -> dict[Knot, dict[str, float]]:
@@ -7527,7 +7525,7 @@ class _Pack:
         if not (knot in self._carried or self._take(knot, score, why)):
             return False
         for sequel, firm in sequels:
-            if why and not (firm or depth):  # what is here whatever its score cannot wait on one
+            if why and not (firm or depth):  # its knot is not here for its score, so there is no order to wait in
                 self.offer(sequel, score, _RETURNS, 1)
             elif not (firm or depth):
                 self._waiting.append((score, sequel))
@@ -7646,9 +7644,8 @@ class _Sequels:
         # One clause often qualifies the next: "I left school early, and joined the navy instead."
         at, sentence = old._number - turn.knots[0]._number, old._draft.sentence
         beside = turn.knots[max(at - 1, 0) : at] + turn.knots[at + 1 : at + 2]
-        found += [
-            (knot, False) for knot in beside if knot._draft.sentence == sentence and not _settles(self.search, old)
-        ]
+        beside = [knot for knot in beside if knot._draft.sentence == sentence and not knot._newer]
+        found += [(knot, False) for knot in beside if not _settles(self.search, old)]
         if old._draft.flags & _LEANS and old._extends:  # it holds that knot's words too
             found += [(knot, True) for knot, firm in self.of(old._extends) if firm and knot._turn.number > turn.number]
         if turn.record.speaker in ("", "assistant", "system", "tool"):
@@ -7749,7 +7746,7 @@ class _Sequels:
 
 
 # How far below the best a knot may score, for each unit of the logarithm of the effort, and still be worth its room.
-_SCORE_SLACK, _OFF_TOPIC_SLACK = 2.55, 1.35
+_SCORE_SLACK, _OFF_TOPIC_SLACK, _REMARK_SLACK = 2.55, 1.35, 1.1
 _ON_TOPIC = 15  # a cosine in percent
 _FEW_KNOTS = 2
 
@@ -7818,8 +7815,11 @@ def _without_padding(search: _Search, hits: list[tuple[float, Knot]]) -> list[tu
     top = hits[0][0]
     reach = _log(search.effort)  # a larger pack has room for long shots
     floor, high_floor = top - _SCORE_SLACK * reach, top - _OFF_TOPIC_SLACK * reach
-    hits = sorted([hit for hit in hits if hit[0] > floor], key=_worth_its_room, reverse=True)[: 2 * search.effort]
+    hits = sorted([hit for hit in hits if hit[0] > floor], key=_worth_its_room, reverse=True)[: 3 * search.effort]
     best = hits[0][1]
+    if search.is_remark:  # much of a chat is a little like a remark, so a long shot must be near it in meaning
+        least = top - _REMARK_SLACK * reach
+        hits = [hit for hit in hits if hit[0] + (search.near[hit[1]._number] - 128) / 10 > least]
     if _settles(search, best):
         return [hit for hit in hits if search.covers(hit[1])]
     open_ended = search.asks_list or search.is_remark or not _TASTES.isdisjoint(search.terms)

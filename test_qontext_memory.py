@@ -700,6 +700,13 @@ class PackingTest(unittest.TestCase):
             with self.subTest(query):
                 self.assertEqual(any("asked for by its place" in line.reasons for line in memory.explain(query)), asks)
 
+    def test_a_request_leaves_out_the_tastes_that_have_nothing_to_do_with_it(self):
+        tastes = "love horror films|hate romantic comedies|like to knit|love my garden|enjoy long baths|dislike olives"
+        memory = heard(" | assistant> Okay. | ".join(f"I {taste}." for taste in tastes.split("|")))
+        pack = memory.pack("Suggest a plant for my balcony.", 2048)
+        self.assertIn("garden", pack)
+        self.assertNotIn("knit", pack)
+
     def test_the_knots_of_one_day_share_a_date(self):
         memory = qm.QontextMemory()
         for thing, when in (("kayak", "2025-03-12"), ("paddle", "2025-03-12"), ("tent", "2025-04-01")):
@@ -3088,6 +3095,13 @@ class TestStory(unittest.TestCase):
         self.assertEqual(story.pack("Who has the rope?").split("\n")[0], "Mira was last seen with the rope")
         story.observe("Mira", "*holds the rope*")
         self.assertIn("Mira has the rope", story.scene())
+
+    def test_a_place_that_others_mention_does_not_keep_an_absent_character_there_for_ever(self):
+        story = play("Mira: *walks to the mill*")
+        for turns, place in ((90, "the mill"), (20, None)):
+            for _ in range(turns):
+                story.observe("GM", "Rain falls on the mill. " * 10)
+            self.assertEqual(story.state("Mira")["place"], place)
 
     def test_an_added_fact_is_sent_once(self):
         story = play("Mira: *nods*")

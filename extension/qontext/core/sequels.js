@@ -54,7 +54,9 @@ export class Sequels {
     const place = old._number - turn.knots[0]._number;
     const beside = [turn.knots[place - 1], turn.knots[place + 1]];
     found.push(
-      ...beside.filter((knot) => knot?._draft.sentence === draft.sentence && !settles(this.search, old)).map(loose),
+      ...beside
+        .filter((knot) => knot?._draft.sentence === draft.sentence && !knot._newer && !settles(this.search, old))
+        .map(loose),
     );
     if (draft.flags & T.LEANS && old._extends) {
       // It holds that knot's words too.

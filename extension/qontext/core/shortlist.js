@@ -89,8 +89,13 @@ function withoutPadding(search, ranked) {
   const [[top]] = highest;
   const reach = log(search.effort); // a larger pack has room for long shots
   const [floor, highFloor] = [top - T.SCORE_SLACK * reach, top - T.OFF_TOPIC_SLACK * reach];
-  let hits = byWorth(highest.filter(([score]) => score > floor)).slice(0, 2 * search.effort);
+  let hits = byWorth(highest.filter(([score]) => score > floor)).slice(0, 3 * search.effort);
   const [[, best]] = hits;
+  if (search.isRemark) {
+    // Much of a chat is a little like a remark, so a long shot must be near it in meaning.
+    const least = top - T.REMARK_SLACK * reach;
+    hits = hits.filter(([score, knot]) => score + (search.near[knot._number] - 128) / 10 > least);
+  }
   if (settles(search, best)) return hits.filter(([, knot]) => search.covers(knot));
   const openEnded = search.asksList || search.isRemark || hasAny(T.TASTES, search.terms);
   if (search.needs.length && !openEnded && search.covers(best)) {

@@ -1485,6 +1485,7 @@ export const GENDERS = ["she", "he", "they"];
 export const NARRATOR = new Pattern("\\b(?:narrat(?:or|ion)|storyteller|(?:game|dungeon) ?master|gm|dm)\\b|^(?:system|all|tool)(?=\\n?$)|&");
 export const WHERE = new Pattern("(?:at|in|on(?! the way)|aboard) ");
 export const WALK_ON = 60;
+export const OFFSTAGE = 1000;
 export const STALE_STEP = 16;
 export const PLURAL_YOU = new Pattern("\\byou (?:\\w+ )?(?:all|both|guys|two|three)\\b|\\b(?:all|both|two|three|four|five) of you\\b");
 /** @type {ReadonlySet<string>} */
@@ -1651,6 +1652,7 @@ export const LONG_TURN = 150;
 export const UNRELATED = 0.15;
 export const SCORE_SLACK = 2.55;
 export const OFF_TOPIC_SLACK = 1.35;
+export const REMARK_SLACK = 1.1;
 export const ON_TOPIC = 15;
 export const FEW_KNOTS = 2;
 export const PLACE_ASKED = new Pattern("\\b(?:(?:the|your|my|our|is|was) (first|last)(?! (?:time|week|month|year|night))|(second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth)|(\\d)(?:st|nd|rd|th)|(?:number|option|item|step|point|idea|tip) #?(\\d))\\b");

@@ -87,7 +87,7 @@ export class Story extends Facts {
     if (!lasts || confidence === T.CERTAIN || (attribute === "condition" && !passing)) return -1;
     const due = this.count(`seen ${noun}`) + (confidence > 80 ? 4 * lasts : T.TABLEWARE.has(noun) ? lasts >> 2 : lasts);
     const inferred = confidence <= 60 && attribute !== "condition" && !this.knows(`spoke ${subject}`);
-    return inferred ? Math.min(due, this.count(`met ${subject}`) + T.WALK_ON) : due;
+    return Math.min(due, this.count(`met ${subject}`) + (inferred ? T.WALK_ON : T.OFFSTAGE));
   }
 
   /**
