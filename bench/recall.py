@@ -16,7 +16,6 @@ import tables
 from ours import qm
 
 BUDGETS, LARGE = (300, 1200), 8192
-TOO_LONG_TO_EMBED = ("longmemeval", "beam")
 
 
 def percent(rate: float) -> str:
@@ -50,7 +49,7 @@ def run(args: argparse.Namespace, names: list[str], tune: bool = False, only: st
     for name in names:
         cases = (corpora.tuning if tune else corpora.reporting)(args.data, name)
         for system, build in compared.items():
-            if "MiniLM" in system and name in TOO_LONG_TO_EMBED or system in systems.VARIANTS and name != "locomo":
+            if system in systems.VARIANTS and name != "locomo":
                 continue
             results = sweep(cases, system, build, (*BUDGETS, LARGE) if system == "Qontext" else BUDGETS)
             cells[system][name] = " / ".join(f"{100 * result.rate():.0f}" for result in results[:2])
