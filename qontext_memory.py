@@ -8274,6 +8274,8 @@ class _Database:
 
     def _upgrade(self) -> None:
         """Bring a file from format 1 to today's. Each of the two steps is atomic, and the first changes no content."""
+        if (fault := self._run("PRAGMA quick_check(1)")[0][0]) != "ok":  # VACUUM may call damage a full disk
+            raise FormatError(f"{self.path}: damaged memory: {' '.join(fault.split())}")
         if self._run("PRAGMA page_size")[0][0] != _PAGE_SIZE:
             self._run(f"PRAGMA page_size = {_PAGE_SIZE}")
             self._run("VACUUM")

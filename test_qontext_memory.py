@@ -1527,6 +1527,14 @@ class FormatTest(InFolder):
             memory.observe("assistant", "Wow, thanks!", id="gone")
             self.assert_whole(memory, "memory-v1.json")
 
+    def test_a_damaged_database_is_not_upgraded(self):
+        data = bytearray((FIXTURES / "memory-v1.db").read_bytes())
+        data[7055:7057] = b"\xe1\xb7"  # the size of a row, which SQLite's VACUUM takes for a full disk
+        Path(self.db).write_bytes(data)
+        with self.assertRaisesRegex(qm.FormatError, "damaged"):
+            self.opened().observe("user", "I moved to Ghent.")
+        self.assertEqual(Path(self.db).read_bytes(), data)
+
     def test_a_story_and_other_namespaces(self):
         shutil.copyfile(FIXTURES / "memory-v1.db", self.db)
         loaded = qm.RPMemory.load(FIXTURES / "story-v1.json")
