@@ -8258,6 +8258,13 @@ class _Database:
         statement = f"INSERT OR REPLACE INTO {table} VALUES ({'?, ' * (len(values) - 1)}zeroblob(?), ?)"
         self._run(statement, *values[:-1], self._padding(len(values[-1])), values[-1])
 
+    def _replace_page(self, number: int, name: str, data: bytes) -> bool:
+        """Change a page of the cache where it stands, which spares the table's index. Say whether it was there."""
+        statement = "UPDATE cache SET pad = zeroblob(?), data = ? WHERE memory = ? AND page = ?"
+        before = self._connection.total_changes
+        self._run(statement, self._padding(len(data)), data, number, name)
+        return self._connection.total_changes > before
+
     def _put_namespace(self, namespace: str, number: int | None, revision: int, next_id: int) -> int:
         self._put("memories", number, self._hint(namespace), revision, next_id, namespace)
         return int(self._run("SELECT last_insert_rowid()")[0][0])
@@ -8315,7 +8322,7 @@ class _Database:
         for name, data in changes.pages.items():
             if data is None:
                 self._run("DELETE FROM cache WHERE memory = ? AND page = ?", number, name)
-            else:
+            elif changes.anew or not self._replace_page(number, name, data):
                 self._put("cache", number, name, data)
         self._put_namespace(self.namespace, number, stamp[1] + 1, changes.next_id)
         self._run("COMMIT")

@@ -191,7 +191,7 @@ def seconds(job: Callable[[str], object], unit: str, size: int) -> float:
 
 
 def awkward(folder: Path, rng: random.Random, share: float) -> Findings:
-    """Processor time at 100 kB and 1 MB. A ratio that is too high is taken twice more, as noise can only add time."""
+    """Processor time at 100 kB and 1 MB. A pair whose ratio is too high is timed again, as a machine's speed drifts."""
     jobs: dict[str, Callable[[str], object]] = {
         **{f"`{kind.__name__}`": functools.partial(as_message, kind) for kind in KINDS},
         "reading a plain-text chat": as_transcript,
@@ -200,10 +200,9 @@ def awkward(folder: Path, rng: random.Random, share: float) -> Findings:
     for label, job in jobs.items():
         ratios, times = {}, {}
         for unit in AWKWARD:
-            small = large = ratio = float("inf")
             for _ in range(3):
-                small = min(small, seconds(job, unit, size))
-                large = min(large, seconds(job, unit, 10 * size)) if small < float("inf") else small
+                small = seconds(job, unit, size)
+                large = seconds(job, unit, 10 * size) if small < float("inf") else small
                 ratio = large / max(small, 0.001) if small < float("inf") else small
                 if ratio <= 15 or large == float("inf"):
                     break
