@@ -1,4 +1,4 @@
-"""Learn the table of word meanings, and write it into the source. It takes about 15 minutes of one core.
+"""Learn the table of word meanings, and write it into the source. It takes 5 to 15 minutes of one core.
 
     python bench/table.py DATA WORDNET [--write [FILE]]
 
