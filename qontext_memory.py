@@ -508,7 +508,7 @@ _OPENER = _pattern(
     r"|it|she|he|they|now) )|[-•#+]+ |(?:ha|hah|ooh|aw+|gosh|phew) (?:[,!] )*)"
 )
 _GREETING = _pattern(r"(?:hey|heya|hi|hello|yo|good (?:morning|afternoon|evening))\b")
-# Fillers that close a sentence, by their last word.
+# Fillers that close a sentence. Their last words allow a quick first look.
 _CLOSERS = frozenset(
     "lol lmao haha hahaha btw tbh fyi".split()
     + [", " + words for words in "you know|by the way|to be honest|i mean|though|thanks|right".split("|")]
@@ -7304,6 +7304,10 @@ class _Search(_Candidates):
                         self.hops[number] = self.hops.get(number, 0.0) + weight
         return list(dict.fromkeys(map(index.turn_of.__getitem__, self.hops)))
 
+    def _hopped(self, number: int, w: dict[str, float]) -> float:
+        """What a knot earns for the rare words that it shares with the best hits."""
+        return w["second_hop"] * min(self.hops[number], 1.5)
+
     def ranked(self) -> list[tuple[float, Knot]]:
         """The knots that the query may be shown, each with its score, in no order."""
         w = self.weighting
@@ -7312,7 +7316,7 @@ class _Search(_Candidates):
             reached = self._hop([knot for _, knot in sorted(scored, key=itemgetter(0), reverse=True)[:5]])
             for i, (score, knot) in enumerate(scored):
                 if knot._number in self.hops:
-                    scored[i] = score + w["second_hop"] * min(self.hops[knot._number], 1.5), knot
+                    scored[i] = score + self._hopped(knot._number, w), knot
             scored += self.score([n for n in reached if n not in self.candidates and self.may_answer(n)], w)
         return [pair for pair in scored if self.admits(pair[1])]
 
@@ -7356,7 +7360,7 @@ class _Search(_Candidates):
                 if draft.flags & wants or wants & _ADDRESSES or self.periods:
                     score = score + self._fitness(draft, w)
                 if number in hops:
-                    score = score + w["second_hop"] * min(hops[number], 1.5)
+                    score = score + self._hopped(number, w)
                 scored.append((score, knot))
         return scored
 
@@ -7525,9 +7529,11 @@ class _Pack:
         if not (knot in self._carried or self._take(knot, score, why)):
             return False
         for sequel, firm in sequels:
-            if why and not (firm or depth):  # its knot is not here for its score, so there is no order to wait in
+            if firm or depth:
+                continue
+            if why:  # its knot is not here for its score, so there is no order to wait in
                 self.offer(sequel, score, _RETURNS, 1)
-            elif not (firm or depth):
+            else:
                 self._waiting.append((score, sequel))
         return True
 
@@ -7645,7 +7651,8 @@ class _Sequels:
         at, sentence = old._number - turn.knots[0]._number, old._draft.sentence
         beside = turn.knots[max(at - 1, 0) : at] + turn.knots[at + 1 : at + 2]
         beside = [knot for knot in beside if knot._draft.sentence == sentence and not knot._newer]
-        found += [(knot, False) for knot in beside if not _settles(self.search, old)]
+        if beside and not _settles(self.search, old):
+            found += [(knot, False) for knot in beside]
         if old._draft.flags & _LEANS and old._extends:  # it holds that knot's words too
             found += [(knot, True) for knot, firm in self.of(old._extends) if firm and knot._turn.number > turn.number]
         if turn.record.speaker in ("", "assistant", "system", "tool"):

@@ -58,15 +58,23 @@ export class Search extends Candidates {
     return new Set([...this.#hops.keys()].map((number) => index.turnOf[number]));
   }
 
+  /**
+   * What a knot earns for the rare words that it shares with the best hits.
+   * @param {Knot} knot
+   * @param {Weights} w
+   */
+  #hopped(knot, w) {
+    return w.second_hop * Math.min(this.#hops.get(knot._number) ?? 0, 1.5);
+  }
+
   /** The knots that the query may be shown, each with its score, in no order. */
   ranked() {
     let scored = this.score(this.candidates, this.weighting);
     if (this.effort >= T.SMALL_EFFORT && scored.length) {
       const best = sortedBy(scored, ([score]) => -score).slice(0, 5);
-      const hopped = [...this.#hop(best.map(([, knot]) => knot))];
-      const reached = hopped.filter((number) => !this.candidates.has(number) && this.mayAnswer(number));
-      for (const hit of scored)
-        hit[0] += this.weighting.second_hop * Math.min(this.#hops.get(hit[1]._number) ?? 0, 1.5);
+      const turns = [...this.#hop(best.map(([, knot]) => knot))];
+      const reached = turns.filter((number) => !this.candidates.has(number) && this.mayAnswer(number));
+      for (const hit of scored) hit[0] += this.#hopped(hit[1], this.weighting);
       scored = scored.concat(this.score(reached, this.weighting));
     }
     return scored.filter(([, knot]) => this.admits(knot));
@@ -120,8 +128,7 @@ export class Search extends Candidates {
         if (knot === nth(knots, -1)) score += w.ends_turn;
         if (bits) score += this.#match(draft, bits, theirs, perWord, w);
         score += this.#fitness(draft, w);
-        const hops = this.#hops.get(knot._number);
-        if (hops) score += w.second_hop * Math.min(hops, 1.5);
+        score += this.#hopped(knot, w);
         scored.push([score, knot]);
       }
     }

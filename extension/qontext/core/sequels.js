@@ -52,12 +52,9 @@ export class Sequels {
     const [{ _turn: turn, _draft: draft }, found] = [old, this.#reply(old)];
     // One clause often qualifies the next: "I left school early, and joined the navy instead."
     const place = old._number - turn.knots[0]._number;
-    const beside = [turn.knots[place - 1], turn.knots[place + 1]];
-    found.push(
-      ...beside
-        .filter((knot) => knot?._draft.sentence === draft.sentence && !knot._newer && !settles(this.search, old))
-        .map(loose),
-    );
+    const neighbours = [turn.knots[place - 1], turn.knots[place + 1]];
+    const beside = neighbours.filter((knot) => knot?._draft.sentence === draft.sentence && !knot._newer);
+    if (beside.length && !settles(this.search, old)) found.push(...beside.map(loose));
     if (draft.flags & T.LEANS && old._extends) {
       // It holds that knot's words too.
       found.push(...this.of(old._extends).filter(([knot, firm]) => firm && knot._turn.number > turn.number));

@@ -272,7 +272,7 @@ export class Extractor {
     if (T.HOUSE_RULE.match(line)) return true;
     if (!T.LASTING.search(line) || T.ONCE.search(line) || T.NO_SUBJECT.match(words.tags)) return false;
     // Its verb may have been taken for a noun: "Always format dates when I ask".
-    if (["always", "never"].includes(words.low[0]) && words.tags[1] === "N" && T.CONDITION_OF.search(line)) return true;
+    if (among(words.low[0], "always never") && words.tags[1] === "N" && T.CONDITION_OF.search(line)) return true;
     // The first clause that stands alone decides.
     const clause = words.clauses.find(({ link, marks }) => !T.SUBORDINATORS.has(link) && !marks.has("dependent"));
     if (!clause) return true;

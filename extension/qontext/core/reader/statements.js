@@ -104,14 +104,8 @@ export function split(words, thorough) {
     const before = words.clauses[i];
     const doubtful = hasAny(T.MOODS, [...before.marks]) || T.SUBORDINATORS.has(before.link);
     const quotes = among(words.at(before.verb + 1), ", like"); // "she goes, I'm a pilot", "he was like I quit"
-    if (
-      doubtful ||
-      quotes ||
-      termSet(T.REPORTING).has(before.lemma) ||
-      !before.slots.size ||
-      T.PREPOSITIONS.has(low[0])
-    )
-      break;
+    const reports = termSet(T.REPORTING).has(before.lemma);
+    if (doubtful || reports || quotes || !before.slots.size || T.PREPOSITIONS.has(low[0])) break;
     const [subject, repeats] = [clause.slot("subject"), clause.marks.has("shared")];
     if (!subject || hasAny(T.UNSPLIT, [...clause.marks]) || !among(low[subject.start], "i my")) continue;
     const at = repeats ? clause.first : subject.start - Number(among(words.at(subject.start - 1), "now then"));
