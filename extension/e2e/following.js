@@ -216,7 +216,15 @@ inUse("following the chat", () => {
     await (await tavern.search("Biscuit")).first().waitFor();
   });
 
-  it("keeps markup and macros in chat text as text", async () => {
+  it("keeps markup and macros in chat text as text", async (t) => {
+    // A second after a chat changes, SillyTavern counts tokens by a dry run, which itself runs the history's macros.
+    const resume = await tavern.page.evaluateHandle(async () => {
+      const { promptManager } = await import("/scripts/openai.js");
+      const { tryGenerate } = promptManager;
+      promptManager.tryGenerate = async () => {};
+      return () => void (promptManager.tryGenerate = tryGenerate);
+    });
+    t.after(() => resume.evaluate((restore) => restore()));
     const fact = "My motto is {{setvar::motto::7}} for <USER> and <b id=bold>glory</b>.";
     await tavern.newChat([...idle(2), message("Wren", fact), ...idle(20)]);
     const prompt = await tavern.say("What is my motto?");
