@@ -3285,6 +3285,8 @@ class _Extractor:
         sentence = sentence[stamp.end() :] if stamp else sentence
         item = _ITEM.match(sentence)
         whole = _analyse(sentence[item.end() :] if item else sentence)
+        if not whole.low:  # it was only markup
+            return
         words = _clean(whole, addressee)
         asks = sentence.rstrip(" !')*").endswith(("?", "？"))
         asks = asks or (sentence[-1:] not in ".!" and _QUESTION.match(words.line()) is not None)

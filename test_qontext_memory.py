@@ -274,6 +274,32 @@ class ExtractionTest(unittest.TestCase):
 # ======================================================================================================================
 
 
+class AnyTextTest(unittest.TestCase):
+    PIECES = [
+        *"<p> </p> <question> </question> <think> </think> <user_query> <x> </x> **** ** * _ ` ``` > - 1. a) # |".split(),
+        *'" \' ( ) [ ] { } : ; , . ! ? … — @ 😀 日本 é \ud83d \0 [10:30] <ann> Ann: http://a.b 3rd $5'.split(),
+        *"I my me you she it that not no yes sorry meant forget always if and but is live in moved to the Oslo".split(),
+        *("\n", "\n", "\n\n", "\r\n", "\t", "gives Mira the key", "I'm", "don't", "just kidding", "from now on"),
+    ]
+
+    def test_a_line_of_only_markup_is_passed_over(self):
+        for text in ("<p>\nI live in Oslo.\n</p>", "****\n\nI live in Oslo.", "I live in Oslo.\n********"):
+            with self.subTest(text):
+                memory = qm.QontextMemory()
+                memory.observe("user", text)
+                self.assertEqual(knot_texts(memory), ["the user lives in Oslo"])
+
+    def test_no_text_raises(self):
+        rng = random.Random(21)
+        for kind in (qm.QontextMemory, qm.RPMemory) * 150:
+            memory = kind()
+            for _ in range(8):
+                text = rng.choice(("", " ", " ")).join(rng.choices(self.PIECES, k=rng.randint(1, 9)))
+                with self.subTest(text):
+                    memory.observe(rng.choice(("user", "user", "assistant", "Mira", "tool")), text)
+                    self.assertLessEqual(len(memory.pack(text, 200)), 200)
+
+
 class RepeatTest(unittest.TestCase):
     def test_the_same_deed_on_another_day_is_no_repeat(self):
         memory = qm.QontextMemory()

@@ -161,6 +161,7 @@ export class Extractor {
     sentence = sentence.slice(T.STAMP.match(sentence)?.[0].length);
     const item = T.ITEM.match(sentence);
     const whole = analyse(sentence.slice(item?.[0].length));
+    if (!whole.length) return; // it was only markup
     const words = clean(whole, addressee);
     const marked = /[?？]$/.test(rstrip(sentence, " !')*"));
     const asks = marked || (!".!".includes(sentence.slice(-1)) && T.QUESTION.match(words.line()) !== null);
