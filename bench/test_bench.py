@@ -11,13 +11,9 @@ from collections import Counter
 from pathlib import Path
 from unittest import mock
 
-import corpora
-import figures
-import planted
-import prepare
-import scaled
-import tables
-from ours import qm
+from bench.lib import corpora, planted, prepare, publishing, scaled
+from bench.lib.ours import qm
+from bench.quality import figures
 
 
 class DataTest(unittest.TestCase):
@@ -60,7 +56,7 @@ class DataTest(unittest.TestCase):
     def test_each_planted_value_is_said_once_and_an_outdated_one_first(self) -> None:
         for seed in range(20):
             turns, facts = planted.chat([["Nice day."] * 10] * 80, seed, decoys=True)
-            text = qm._pack_of(turns)
+            text = qm.pack_of(turns)
             self.assertEqual((len(turns), len(facts)), (800, 10))
             for fact in facts:
                 self.assertEqual({text.count(value) for value in fact[1:] if value}, {1})
@@ -83,26 +79,28 @@ class PageTest(unittest.TestCase):
             "recall": [["Set", "Questions"], *([title, "7"] for title in titles)],
             "recall-peers": [header, ours, peer],
         }
-        page = tables.updated("<!-- figures: recall --><!-- end --> <!-- figures: recall-peers --><!-- end -->", found)
-        self.assertEqual(tables.read(page, "recall-peers"), [header, ours, peer])
+        page = publishing.updated(
+            "<!-- figures: recall --><!-- end --> <!-- figures: recall-peers --><!-- end -->", found
+        )
+        self.assertEqual(publishing.read(page, "recall-peers"), [header, ours, peer])
         rerun = [["Qontext", "1 / 2", "", "", "", ""], ["MiniLM, sentences", "10 / 8", "", "", "", ""]]
-        lines = figures.headline(tables.updated(page, {"recall-peers": [header, *rerun]})).splitlines()
+        lines = figures.headline(publishing.updated(page, {"recall-peers": [header, *rerun]})).splitlines()
         self.assertEqual(lines[2], "| Real people's chats (REALTALK) | 7 | 1 / 2 | 10 / 10 | not run | not run |")
         self.assertTrue(lines[6].endswith("| 7 | 5 / 6 | not run | not run | not run |"))
 
     def test_publishing_keeps_other_rows_and_aligns_prose_to_the_left(self) -> None:
         header, kills = ["Check", "Held", "Figures"], ["kills", "yes", "no turn is missing " * 3]
-        with tempfile.TemporaryDirectory() as folder, mock.patch.object(tables, "PAGE", Path(folder, "page.md")):
-            tables.PAGE.write_text("<!-- figures: on --><!-- end --> <!-- figures: storage --><!-- end -->")
-            tables.publish({"storage": [header, kills, ["disks", "no", "1"]]}, {"on": "A laptop."})
-            tables.publish({"storage": [header, ["disks", "yes", "2"]]}, {"on": "A server."})
-            page = tables.PAGE.read_text()
-        self.assertEqual(tables.read(page, "storage"), [header, kills, ["disks", "yes", "2"]])
-        self.assertEqual(tables.block(page, "on")[0].strip(), "A server.")
+        with tempfile.TemporaryDirectory() as folder, mock.patch.object(publishing, "PAGE", Path(folder, "page.md")):
+            publishing.PAGE.write_text("<!-- figures: on --><!-- end --> <!-- figures: storage --><!-- end -->")
+            publishing.publish({"storage": [header, kills, ["disks", "no", "1"]]}, {"on": "A laptop."})
+            publishing.publish({"storage": [header, ["disks", "yes", "2"]]}, {"on": "A server."})
+            page = publishing.PAGE.read_text()
+        self.assertEqual(publishing.read(page, "storage"), [header, kills, ["disks", "yes", "2"]])
+        self.assertEqual(publishing.block(page, "on")[0].strip(), "A server.")
         self.assertIn("| --- | ---: | --- |", page)
 
     def test_no_block_of_the_docs_is_empty(self) -> None:
-        page = "".join(path.read_text("utf-8") for path in tables.PAGE.parent.glob("*.md"))
+        page = "".join(path.read_text("utf-8") for path in publishing.PAGE.parent.glob("*.md"))
         self.assertEqual(re.findall(r"<!-- figures: (\S+) -->\s*<!-- end -->", page), [])
 
 

@@ -1,6 +1,6 @@
 // Replay a scenario through the JavaScript port. The twin of replay.py.
 import { FormatError, QontextMemory, RPMemory, Weave } from "../qontext/core/index.js";
-import { len } from "../qontext/core/strings.js";
+import { len } from "../qontext/core/base/strings.js";
 
 /** @typedef {[name: string, ...values: any[]]} Step One of `STEPS`, and its arguments. */
 /**
@@ -22,7 +22,7 @@ const MEASURES = {
 
 /**
  * A knot with all that extraction found, so that a difference shows at its cause, and not in some later pack.
- * @param {import("../qontext/core/records.js").Knot} knot
+ * @param {import("../qontext/core/base/records.js").Knot} knot
  */
 const described = (knot) => ({ ...knot.toJSON(), draft: knot._draft, prior: knot._prior, secret: knot._secret });
 

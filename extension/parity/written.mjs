@@ -21,7 +21,7 @@ const named = (id, text) => ["observe", "user", text, { id }];
 /** @type {(count: number) => Step[]} */
 const chores = (count) => Array.from({ length: count }, (_, at) => named(`c${at}`, `I painted fence panel ${at}.`));
 /** @param {string} name */
-const fixture = (name) => readFileSync(new URL(`../../docs/fixtures/${name}`, import.meta.url), "utf8");
+const fixture = (name) => readFileSync(new URL(`../../tests/store/fixtures/${name}`, import.meta.url), "utf8");
 
 /** @type {(kind: Scenario["kind"]) => (name: string, steps: Step[], options?: Scenario["options"]) => Scenario} */
 const maker =

@@ -1,7 +1,7 @@
 // What the user can do to the memory. Each act changes what is saved with the chat, and the memory follows from that.
 import { commit } from "./commit.js";
 import { QontextMemory } from "./core/index.js";
-import { digest, sentences } from "./core/text.js";
+import { digest, sentences } from "./core/base/text.js";
 import { host, openChat } from "./host.js";
 import { markFor } from "./items.js";
 import { textOf } from "./lines.js";

@@ -2,7 +2,7 @@
 //
 // Marks act on what the memory gives, never on what it reads. So removing one knot leaves the others of its sentence
 // as they were, and can't make a later "she" or "it" point to something else.
-import { digest } from "./core/text.js";
+import { digest } from "./core/base/text.js";
 import { textOf } from "./lines.js";
 import { carriedBy, overtaken, sentenceOf } from "./records.js";
 

@@ -1,5 +1,5 @@
 // The open chat as the list of lines that the memory should hold.
-import { digest, sentences } from "./core/text.js";
+import { digest, sentences } from "./core/base/text.js";
 import { host } from "./host.js";
 import { areMarks, readNotes } from "./saved.js";
 import { readSettings } from "./settings.js";

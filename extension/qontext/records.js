@@ -1,8 +1,8 @@
 // What the extension needs of the core beyond its public methods.
-import { erased, forgetKey } from "./core/forgetting.js";
+import { erased, forgetKey } from "./core/memory/forgetting.js";
 
 /** @typedef {import("./core/index.js").QontextMemory} QontextMemory */
-/** @typedef {import("./core/records.js").Knot} Knot */
+/** @typedef {import("./core/base/records.js").Knot} Knot */
 
 /**
  * @param {QontextMemory} memory

@@ -1,6 +1,6 @@
 // Everything that the user has taken out of the memory, and how to bring each back.
 import { commit } from "./commit.js";
-import { digest, sentences } from "./core/text.js";
+import { digest, sentences } from "./core/base/text.js";
 import { count } from "./host.js";
 import { readLines, textOf } from "./lines.js";
 import { mark, readNotes, writeNotes } from "./saved.js";

@@ -1,7 +1,7 @@
 // Carrying a memory out of a chat, and into one.
 import { commit } from "./commit.js";
 import { FormatError, QontextMemory, RPMemory } from "./core/index.js";
-import { digest } from "./core/text.js";
+import { digest } from "./core/base/text.js";
 import { openChat } from "./host.js";
 import { isMarked, itemsOf } from "./items.js";
 import { textOf } from "./lines.js";

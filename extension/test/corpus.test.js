@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { QontextMemory } from "../qontext/core/index.js";
 
-const corpus = readFileSync(new URL("../../bench/data/corpus/chat.txt", import.meta.url), "utf8");
+const corpus = readFileSync(new URL("../../tests/chat/corpus.txt", import.meta.url), "utf8");
 
 function shown({ outdated, text, _draft: { rule } }) {
   return (

@@ -1,10 +1,10 @@
-// The examples in bench/data/corpus/story.txt, whose first lines give their format. Python's tests run them too.
+// The examples in tests/story/corpus.txt, whose first lines give their format. Python's tests run them too.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { RPMemory } from "../qontext/core/index.js";
 
-const corpus = readFileSync(new URL("../../bench/data/corpus/story.txt", import.meta.url), "utf8");
+const corpus = readFileSync(new URL("../../tests/story/corpus.txt", import.meta.url), "utf8");
 
 function play(script) {
   const story = new RPMemory();

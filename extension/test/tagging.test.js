@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { tags } from "../qontext/core/tagging.js";
+import { tags } from "../qontext/core/language/tagger.js";
 
 const ROOT = new URL("../../", import.meta.url);
 const STORIES = new URL("bench/data/stories/tune/", ROOT);
 const ODD = ["", "'s", "-", "é", "İ", "ß-", "x\ny", "\ud83d", "日本", "😀A", "A😀", "ÉÉs", "a-", "-a", "ǅa", "__proto__"];
 const IN_PYTHON = `import json, sys, qontext_memory
-print(json.dumps([qontext_memory._tags(words) for words in json.loads(sys.stdin.buffer.read())]))`;
+print(json.dumps([qontext_memory.tag_words(words) for words in json.loads(sys.stdin.buffer.read())]))`;
 
 test("both languages give the same tags, to stories as written, in small letters and backwards", () => {
   const texts = readdirSync(STORIES).flatMap((name) => JSON.parse(readFileSync(new URL(name, STORIES), "utf8")).turns);

@@ -1,5 +1,5 @@
 // Qontext for JavaScript: the twin of qontext_memory.py. It runs in a browser and in Node, and depends on nothing.
-export { FormatError } from "./checks.js";
-export { QontextMemory } from "./memory.js";
-export { RPMemory } from "./roleplay/memory.js";
-export { Weave } from "./weave.js";
+export { FormatError } from "./base/checks.js";
+export { QontextMemory } from "./memory/memory.js";
+export { RPMemory } from "./memory/roleplay.js";
+export { Weave } from "./recall/weave.js";

@@ -1,6 +1,6 @@
 // The row of an item, with its source and the tools to correct, pin and remove it.
 import { correct, pin, remove } from "../acts.js";
-import { digest, sentences } from "../core/text.js";
+import { digest, sentences } from "../core/base/text.js";
 import { host } from "../host.js";
 import { sentenceOf } from "../records.js";
 import { originOf } from "../removals.js";

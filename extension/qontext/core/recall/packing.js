@@ -1,0 +1,248 @@
+// The best knots that fit, one to a line.
+import { mod } from "../base/arithmetic.js";
+import { lookup, nth, sortedBy } from "../base/lists.js";
+import { likeness } from "../language/meaning.js";
+import { firstGroup } from "../base/pattern.js";
+import { Sequels } from "./sequels.js";
+import { shortlist, worthItsRoom } from "./shortlist.js";
+import { len } from "../base/strings.js";
+import * as T from "../tables.js";
+import { conceptsAsked, conceptsOf, terms } from "../language/terms.js";
+
+/** @typedef {import("../base/records.js").Knot} Knot */
+
+const LEADS = "present state";
+const SHORT_LABEL = "[2025-03-10] ".length;
+const LONG_LABEL = "[Mon 2025-03-10] ".length;
+
+/**
+ * @param {Knot} knot
+ * @param {boolean} withWeekday
+ */
+function dateLabel({ _turn: turn }, withWeekday) {
+  const name = T.WEEKDAYS[mod(turn.day - 1, 7)];
+  return `[${withWeekday ? `${name[0].toUpperCase()}${name.slice(1, 3)} ` : ""}${turn.record.when?.slice(0, 10)}] `;
+}
+
+/**
+ * Knots share a label if they are of one day, and are all outdated or all not.
+ * @param {Knot} knot
+ */
+const groupOf = (knot) => 2 * knot._turn.day + Number(knot.outdated);
+
+/** @param {Knot} knot */
+const wording = (knot) => (knot.outdated ? T.EARLIER + knot.text : knot.text);
+
+/** Knots chosen within a budget. Those said on one day stand together, and the first of them shows the date. */
+export class Pack {
+  /** @type {Map<Knot, {score: number, why: string}>} `why` is set for one that is not there for its score. */
+  chosen = new Map();
+  /** @type {Map<Knot, Knot>} For an outdated knot, the end of its chain of revisions. */
+  #latest = new Map();
+  /** @type {Set<Knot>} */
+  #carried = new Set();
+  /** @type {import("./scoring.js").Hit[]} Loose sequels, which let better hits go first. */
+  #waiting = [];
+  /** @type {Map<number, number>} The characters of each group's label. */
+  #labels = new Map();
+  /** @type {(knot: Knot) => boolean} */
+  admits = () => true;
+  /** @type {(knot: Knot) => import("./sequels.js").Sequel[]} */
+  sequels = () => [];
+
+  /**
+   * @param {number} budget
+   * @param {(text: string) => number} measure
+   * @param {ReadonlySet<string>} shown
+   * @param {boolean} dated
+   */
+  constructor(budget, measure, shown, dated) {
+    this.budget = budget;
+    this.measure = measure;
+    this.shown = shown;
+    this.dated = dated;
+    this.overhead = measure("");
+    /** @type {number} */
+    this.room = budget - this.overhead + this.#size("\n");
+  }
+
+  /** @param {string} text */
+  #size(text) {
+    return this.measure(text) - this.overhead;
+  }
+
+  /** @param {Knot} knot */
+  #current(knot) {
+    const passed = [];
+    let current = knot;
+    for (; current._newer; current = this.#latest.get(current) ?? current._newer) passed.push(current);
+    for (const old of passed) this.#latest.set(old, current);
+    return current;
+  }
+
+  /**
+   * A quick look, which spares measuring a knot and finding its sequels.
+   * @param {Knot} knot
+   */
+  mayFit(knot) {
+    return knot._characters - len(knot._draft.extends) < this.room || this.measure !== len;
+  }
+
+  /**
+   * Take a knot if it fits, with its sequels, and say whether the pack now holds it.
+   * An outdated one needs its successor. One that was taken back gives way to the words that took it back.
+   * @param {Knot} knot
+   * @returns {boolean}
+   */
+  offer(knot, score = 0, why = "", depth = 0) {
+    if (this.chosen.has(knot) || this.#carried.has(knot)) return true;
+    if (why !== "pinned" && !this.admits(knot)) return false;
+    if (knot._newer) {
+      const current = this.#current(knot);
+      const held = this.offer(current, score, depth ? why : "revises a match", depth);
+      if (!held && !this.shown.has(current.source)) return false;
+      if (current.text === knot.text || knot._newer._draft.flags & T.RETRACTS) return false;
+    }
+    if (this.shown.has(knot.source)) return false;
+    const sequels = depth > 1 || why === "pinned" || why === LEADS ? [] : this.sequels(knot);
+    for (const [sequel, firm] of sequels) {
+      const missing = firm && !this.offer(sequel, score, T.RETURNS, depth + 1);
+      if (missing && !this.shown.has(sequel.source) && this.admits(sequel) && !sequel._newer) return false;
+    }
+    if (!this.#carried.has(knot) && !this.#take(knot, score, why)) return false;
+    for (const [sequel] of depth ? [] : sequels.filter(([, firm]) => !firm)) {
+      if (why) this.offer(sequel, score, T.RETURNS, 1);
+      else this.#waiting.push([score, sequel]);
+    }
+    return true;
+  }
+
+  /** Offer the waiting sequels that are worth at least so much. */
+  catchUp(worth = -Infinity) {
+    for (const [score, knot] of this.#waiting.splice(0)) {
+      if (worthItsRoom([score, knot]) >= worth) this.offer(knot, score, T.RETURNS, 1);
+      else if (this.mayFit(knot)) this.#waiting.push([score, knot]);
+    }
+  }
+
+  /**
+   * @param {Knot} knot
+   * @param {number} score
+   * @param {string} why
+   */
+  #take(knot, score, why) {
+    const group = groupOf(knot);
+    const paid = this.#labels.get(group) ?? 0;
+    const labelled = this.dated && knot._turn.day && why !== LEADS;
+    const label = labelled ? Math.max((knot._draft.flags & T.WEEKDAY ? LONG_LABEL : SHORT_LABEL) - paid, 0) : 0;
+    let cost = this.#size(`${label ? dateLabel(knot, true).slice(-label) : ""}${wording(knot)}\n`);
+    // A knot that carries an earlier one along takes its place.
+    let inner = knot._extends;
+    while (inner && !this.chosen.has(inner)) inner = inner._extends;
+    if (inner && groupOf(inner) !== group) inner = null;
+    if (inner) cost -= this.#size(`${inner.text}\n`);
+    if (cost > this.room) return false;
+    this.room -= cost;
+    this.#labels.set(group, paid + label);
+    this.chosen.set(knot, inner ? lookup(this.chosen, inner) : { score, why });
+    if (inner) this.chosen.delete(inner);
+    for (let carried = knot._extends; carried; carried = carried._extends) this.#carried.add(carried);
+    return true;
+  }
+
+  /** The present state first, then what holds in the order said, then what is outdated. */
+  lines() {
+    /** @param {Knot} knot */
+    const day = (knot) => (this.dated ? knot._turn.day : 0);
+    for (;;) {
+      /** @type {[text: string, knot: Knot][]} */
+      const lines = [];
+      const rest = [];
+      for (const [knot, { why }] of this.chosen) {
+        if (why === LEADS) lines.push([knot.text, knot]);
+        else rest.push(knot);
+      }
+      rest.sort((a, b) => Number(a.outdated) - Number(b.outdated) || day(a) - day(b) || a._number - b._number);
+      let last = 0;
+      for (const knot of rest) {
+        const label = groupOf(knot) === last ? 0 : lookup(this.#labels, groupOf(knot));
+        lines.push([(label ? dateLabel(knot, label > SHORT_LABEL) : "") + wording(knot), knot]);
+        last = groupOf(knot);
+      }
+      // A tokenizer's count of the whole can exceed the sum of its counts of the lines.
+      if (!lines.length || this.measure === len || this.measure(textOf(lines)) <= this.budget) return lines;
+      this.chosen.delete(nth([...this.chosen.keys()], -1));
+    }
+  }
+}
+
+/** @param {[string, Knot][]} lines */
+export const textOf = (lines) => lines.map(([text]) => text).join("\n");
+
+/**
+ * The standing instructions that hold for a query: by how well it meets them, how emphatic and how new.
+ * @param {import("./scoring.js").Search} search
+ */
+function instructions({ index: { standing }, low }) {
+  const asked = standing.size ? terms(low) : [];
+  const known = asked.concat(asked.flatMap(conceptsOf));
+  const found = [];
+  for (let i = standing.size - 1; i >= Math.max(standing.size - 200, 0); i--) {
+    const knot = lookup(standing, i);
+    const about = knot._draft.claim?.subject ?? [];
+    const named = about.concat(about.flatMap(conceptsAsked)).some((term) => known.includes(term));
+    const emphasis = knot._draft.claim?.mode === "update" ? 0.01 : 0;
+    const fit = about.length ? (named ? T.SAME_TOPIC : 0) + likeness(asked, [about])[0] : T.SAME_TOPIC + emphasis;
+    if (!knot.outdated && (named || fit >= T.SAME_TOPIC)) found.push({ fit, knot });
+  }
+  return sortedBy(found, ({ fit }) => -fit).map(({ knot }) => knot);
+}
+
+/**
+ * The item that a query asks for by its place, in a list that is one of the best hits or the reply to one.
+ * @param {import("./scoring.js").Search} search
+ * @param {import("./scoring.js").Hit[]} hits
+ */
+function listedItem({ index, low }, hits) {
+  const asked = T.PLACE_ASKED.search(low);
+  const place = asked?.[firstGroup(asked) + 1] ?? "";
+  for (const [, { _turn: hit, _draft: draft }] of place ? hits.slice(0, T.LEADING_HITS) : []) {
+    if (hit.record.speaker === "user" && draft.terms.includes(place)) return null; // "my last name", "our first flat"
+    for (const turn of index.turns.slice(hit.number, hit.number + 2)) {
+      const items = turn.knots.filter((knot) => knot._draft.rule === "list-item");
+      const item =
+        place === "last" ? items.at(-1) : items.find((knot) => knot._draft.terms.slice(0, 2).includes(place));
+      if (item) return item;
+    }
+  }
+  return null;
+}
+
+/**
+ * Offer a pack the pinned knots, a listed item, two good hits, the instructions and the other hits, in turn.
+ * @param {Pack} pack
+ * @param {import("./scoring.js").Search} search
+ */
+export function fill(pack, search) {
+  const { pinned, standing } = search.index;
+  const hits = shortlist(search);
+  const sequels = new Sequels(
+    search,
+    hits.map(([, knot]) => knot),
+  );
+  pack.sequels = (knot) => sequels.of(knot);
+  for (const knot of pinned.values()) pack.offer(knot, 0, "pinned");
+  const item = listedItem(search, hits);
+  if (item) pack.offer(item, hits[0][0], "asked for by its place");
+  for (const [score, knot] of standing.size ? hits.slice(0, 2) : []) {
+    const bits = (search.knotBits.get(knot._number) ?? 0) & ~search.conceptBits;
+    if (bits & (bits - 1) || search.covers(knot)) pack.offer(knot, score);
+  }
+  for (const knot of instructions(search)) if (pack.mayFit(knot)) pack.offer(knot, 0, "standing instruction");
+  for (const hit of hits) {
+    if (!pack.mayFit(hit[1]) && hit !== hits[0]) continue;
+    pack.catchUp(worthItsRoom(hit));
+    pack.offer(hit[1], hit[0]);
+  }
+  pack.catchUp();
+}

@@ -1,0 +1,1 @@
+"""Shortening an agent's transcript."""

@@ -1,0 +1,146 @@
+"""A *strategy* is a way to shorten an agent's transcript. These are the simple ones."""
+
+from __future__ import annotations
+
+import re
+from typing import Any, Callable, Iterable, NamedTuple, Sequence
+
+from qontext.base.checks import check_callable, check_count
+from qontext.data.notation import unicode_pattern
+from qontext.messages.groups import Group, call_answers, is_reasoning_item, kept_groups, recent_groups, without_parts
+from qontext.messages.shapes import (
+    MESSAGE_ROLES,
+    ORIGIN,
+    Json,
+    Message,
+    Part,
+    edited,
+    message_size,
+    parsed_json,
+    read_message,
+)
+
+_FAILURE = unicode_pattern(
+    r"\s{0,9}(?:failed to |Traceback \(most recent|<(?:tool_use_)?error>|\[error\]|an error occurred"
+    r"|(?:tool |[\w.]{1,60}(?-i:(?=E[a-z])))?(?:error|exception|failed|fatal)"
+    r"(?: \d{3}| (?:executing|calling|running) [^:\n]{0,80})?"
+    r"(?::(?! *(?:0|none|null|false)\s*(?:$|[,;\n]))|\(|\.?\s*$))",
+    re.IGNORECASE,
+)
+
+
+class CompactionReport(NamedTuple):
+    """What was done to a transcript. Sizes count the text that a model reads, by `measure`."""
+
+    before: int
+    after: int
+    saved: int
+    ratio: float  # after / before
+    messages_before: int
+    messages_after: int
+    triggered: bool = True
+    budget: int | None = None
+    utilisation: float | None = None  # after / budget
+    dropped_for_budget: int = 0  # messages that were relevant enough to stay, but did not fit
+    error: Exception | None = None  # what a summariser raised
+
+
+class Compacted(NamedTuple):
+    """The messages and tool schemas to send, and a report."""
+
+    messages: list[Any]
+    tools: list[Json]
+    report: CompactionReport
+
+
+def compaction_report(
+    before: Sequence[Message], after: Sequence[Message], measure: Callable[[str], int]
+) -> CompactionReport:
+    old, new = message_size(before, measure), message_size(after, measure)
+    return CompactionReport(old, new, old - new, new / old if old else 1.0, len(before), len(after))
+
+
+class Job(NamedTuple):
+    before: list[Message]
+    measure: Callable[[str], int]
+    summary: str  # what the strategy's summariser made of its `older` groups
+
+
+class Strategy(NamedTuple):
+    apply: Callable[[list[Group], Job], list[Group]]
+    summariser: Callable[[list[Any]], Any] | None = None
+    older: Callable[[list[Group]], list[Group]] = list
+
+
+def unlinked(message: Message) -> Message:
+    """The Responses API refuses an item whose id it knows to have come with reasoning that is now missing."""
+    if message.role != "assistant" or "id" not in message.raw or ORIGIN in message.raw:
+        return message
+    raw = {key: value for key, value in message.raw.items() if key not in ("id", "status")}
+    return read_message(
+        {**raw, "content": message.said() or message.said("other")} if "role" in raw else raw, at=message.at
+    )
+
+
+def unreasoned(group: Group) -> Group:
+    messages = group.messages
+    if group.live or not any(message.has("reasoning") for message in messages):
+        return group
+    if any(map(is_reasoning_item, messages)):
+        loose = (None, "message", "reasoning", "function_call", "custom_tool_call")
+        if any(message.role == "assistant" and message.raw.get("type") not in loose for message in messages):
+            return group  # a hosted tool's call cannot go without its id, so not without its reasoning
+        messages = [unlinked(message) for message in messages]
+    return group._replace(messages=edited(messages, lambda part: None if part.kind == "reasoning" else part.text))
+
+
+def drop_reasoning() -> Strategy:
+    """A strategy: remove the model's reasoning from finished turns."""
+    return Strategy(lambda groups, _: [unreasoned(group) for group in groups])
+
+
+def has_failed(result: Part) -> bool:
+    if isinstance(result.body.get("is_error"), bool):
+        return bool(result.body["is_error"])
+    reports: list[Any] = [result.body, parsed_json(result.text)]
+    return bool(_FAILURE.match(result.text)) or any(
+        report.get("error")
+        or report.get("isError") is True
+        or report.get("ok", report.get("success")) is False
+        or report.get("status") == "error"
+        or (report is result.body and "failed" in (report.get("status"), report.get("outcome")))
+        or report.get("part_kind") == "retry-prompt"
+        for report in reports
+        if isinstance(report, dict)
+    )
+
+
+def drop_failed_results(failed: Callable[[str], bool] | None = None) -> Strategy:
+    """A strategy: remove failed tool results with their calls. `failed(text)` replaces the built-in test."""
+    check_callable("failed", bool if failed is None else failed)
+
+    def mended(group: Group) -> Group:
+        pairs = [] if group.fixed or group.ties else [(call, part) for _, call, _, part in call_answers(group.messages)]
+        bad = {
+            id(c) for c, part in pairs if part.kind == "result" and (failed(part.text) if failed else has_failed(part))
+        }
+        unwanted = [part for pair in pairs if id(pair[0]) in bad for part in pair]
+        return group._replace(messages=without_parts(group.messages, unwanted)) if bad else group
+
+    return Strategy(lambda groups, _: [mended(group) for group in groups])
+
+
+def keep_recent(count: int = 6, preserve_roles: Iterable[str] = ()) -> Strategy:
+    """A strategy: keep the last `count` messages, any with one of `preserve_roles`, and an earlier summary."""
+    check_count("count", count, 0)
+    roles = {"summary"}
+    for role in [preserve_roles] if isinstance(preserve_roles, str) else preserve_roles:
+        if role not in MESSAGE_ROLES:
+            raise ValueError(f"preserve_roles has {role!r}; expected any of {', '.join(MESSAGE_ROLES)}")
+        roles.add(MESSAGE_ROLES[role])
+
+    def apply(groups: list[Group], _: Job) -> list[Group]:
+        start = recent_groups(groups, count)
+        return kept_groups(groups, lambda index, group: index >= start or any(m.role in roles for m in group.messages))
+
+    return Strategy(apply)

@@ -1,0 +1,1 @@
+"""Checks, text, time and records."""

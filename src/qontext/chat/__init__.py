@@ -1,0 +1,1 @@
+"""From a turn of chat to drafts of knots."""

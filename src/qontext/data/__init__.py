@@ -1,0 +1,1 @@
+"""What is known about English, as tables that people edit."""

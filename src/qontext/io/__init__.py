@@ -1,0 +1,1 @@
+"""Exports, the MCP server and the command line."""

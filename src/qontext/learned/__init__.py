@@ -1,0 +1,1 @@
+"""Tables that the scripts in bench/train/ write."""

@@ -1,0 +1,1 @@
+"""Lists of messages, in the shapes of providers and frameworks."""

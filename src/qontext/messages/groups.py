@@ -1,0 +1,282 @@
+"""A *group* is the messages that stay or go together. This module also makes a selection of groups fit to send."""
+
+from __future__ import annotations
+
+import itertools
+from typing import Any, Callable, Iterable, Iterator, NamedTuple, Sequence
+
+from qontext.messages.shapes import (
+    MARKERS,
+    NOTED,
+    OMITTED,
+    Message,
+    Part,
+    edited,
+    read_message,
+    restored_item,
+    role_of,
+    shaped_like,
+)
+
+ASIDE_ROLES = ("system", "filler", *MARKERS)  # roles that are no part of the exchange
+
+
+class Group(NamedTuple):
+    """Messages that stay or go together: a call with its results and the reasoning that led to it."""
+
+    messages: list[Message]
+    fixed: bool = False  # it always stays
+    live: bool = False  # it belongs to the turn in progress, so not even its reasoning may go
+    ties: frozenset[int] = frozenset()  # shared with the groups, in other turns, of the same call's results
+
+    @property
+    def role(self) -> str:
+        return self.messages[0].role
+
+
+def is_reasoning_item(message: Message) -> bool:
+    return message.raw.get("type") == "reasoning"
+
+
+def without_parts(messages: Sequence[Message], unwanted: Iterable[Part]) -> list[Message]:
+    """Remove calls and results, and the Responses reasoning that then leads to nothing, which the API refuses."""
+    gone = {id(part) for part in unwanted}
+    result: list[Message] = []
+    for message in reversed(edited(messages, lambda part: None if id(part) in gone else part.text)):
+        if not is_reasoning_item(message) or (result and result[-1].role == "assistant"):
+            result.append(message)
+    return result[::-1]
+
+
+def call_answers(messages: Sequence[Message]) -> Iterator[tuple[int, Part, int, Part]]:
+    """Yield each call with each of its results, and the places of both. Without ids they pair by name and order."""
+    calls: dict[str, tuple[int, list[Part]]] = {}
+    waiting: list[Part] = []
+    latest = -1
+    for index, message in enumerate(messages):
+        for part in message.parts:
+            link = part.link or str(part.body.get("approval_request_id") or "")
+            if part.kind == "call":
+                waiting, latest = waiting if latest == index else [], index
+                waiting.append(part)
+                if calls.get(link, (-1,))[0] != index:
+                    calls[link] = (index, [])
+                calls[link][1].append(part)
+            elif link and link in calls:
+                yield from ((calls[link][0], call, index, part) for call in calls[link][1])
+            elif part.kind == "result" and waiting and not (link and waiting[0].link):
+                named = (place for place, call in enumerate(waiting) if call.tool == part.tool)
+                yield latest, waiting.pop(next(named, 0) if part.tool else 0), index, part
+
+
+def group_messages(messages: Sequence[Message], pending: bool = False) -> list[Group]:
+    """Tie calls to their results. One without the other is removed, except in the turn in progress if `pending`."""
+    turns = list(itertools.accumulate(message.role == "user" for message in messages))
+    parts = [(index, part) for index, message in enumerate(messages) for part in message.parts]
+    running = {id(part): index for index, part in parts if part.kind == "call" and part.runs_on}
+    # A hosted tool's result has no id, and no call in the list.
+    lonely = {
+        id(p) for i, p in parts if p.kind == "call" or p.kind == "result" and (p.link or "role" in messages[i].raw)
+    }
+    lonely -= running.keys()
+    reach: dict[int, int] = {}  # a result's place -> that of the first call that it answers at once
+    ties: dict[int, set[int]] = {}
+    for called, call, index, result in call_answers(messages):
+        lonely -= {id(call), id(result)}
+        if running.pop(id(call), None) is not None or turns[called] != turns[index]:
+            for place in (called, index):
+                ties.setdefault(place, set()).add(id(call))
+        else:
+            reach[index] = min(called, reach.get(index, called))
+        if result.runs_on:
+            running[id(call)] = called
+    starts, reasoned = [], False
+    for index, message in enumerate(messages):
+        # One Responses reply is several items, and its reasoning is refused without those that came with it.
+        reasoned = message.role == "assistant" and reasoned
+        if not reasoned:
+            starts.append(index)
+        reasoned = reasoned or is_reasoning_item(message)
+        while starts[-1] > reach.get(index, index):
+            starts.pop()
+    groups, awaited = [], set(running.values())
+    for start, end in zip(starts, [*starts[1:], len(messages)]):
+        members, places = list(messages[start:end]), range(start, end)
+        if not (pending and turns[end - 1] == turns[-1]) and (lonely or is_reasoning_item(members[-1])):
+            members = without_parts(members, (part for m in members for part in m.parts if id(part) in lonely))
+        fixed = not awaited.isdisjoint(places) or any(m.role == "system" or m.has("instruction") for m in members)
+        if members:
+            groups.append(Group(members, fixed, ties=frozenset(tie for i in places for tie in ties.get(i, ()))))
+    return groups
+
+
+def with_ties(groups: Sequence[Group], chosen: set[int]) -> set[int]:
+    """Add to the places of some groups those of all that are tied to them."""
+    holders: dict[int, list[int]] = {}
+    for index, group in enumerate(groups):
+        for tie in group.ties:
+            holders.setdefault(tie, []).append(index)
+    found = list(chosen) if holders else []
+    for index in found:  # grows
+        found += [other for tie in groups[index].ties for other in holders.pop(tie, ())]
+    return chosen.union(found)
+
+
+def _rules_apart(message: Message) -> list[Message]:
+    """Instructions that came in one message with a request are set apart, so that they outlast it."""
+    if message.role != "user" or not message.has("instruction"):
+        return [] if message.role == "filler" else [message]
+    rules = [part for part in message.parts if part.kind == "instruction"]
+    return without_parts([message], [part for part in message.parts if part.kind != "instruction"]) + without_parts(
+        [message], rules
+    )
+
+
+def check_protect(protect: object) -> None:
+    if protect not in ("turn", "step"):
+        raise ValueError(f"protect must be 'turn' or 'step', not {protect!r}")
+
+
+def is_busy(messages: Sequence[Message]) -> bool:
+    """Whether a turn is in progress: the assistant has yet to give its final answer."""
+    last = next((message for message in reversed(messages) if message.role != "system"), None)
+    return last is not None and (
+        last.role != "assistant" or last.has("call") or not last.said() or last.raw.get("phase") == "commentary"
+    )
+
+
+def protected(messages: Sequence[Message], protect: str = "turn") -> list[Group]:
+    """Group a transcript and mark what must stay: instructions, the newest request, and the work on it or its reply."""
+    check_protect(protect)
+    busy = is_busy(messages)
+    groups = group_messages([piece for message in messages for piece in _rules_apart(message)], busy)
+    spoken = [i for i, group in enumerate(groups) if group.role not in ASIDE_ROLES]
+    asked = [i for i in spoken if groups[i].role == "user"][-1:]
+    turn = [i for i in spoken if not asked or i > asked[0]]
+    if not busy:
+        turn = turn[-1:]
+    elif protect == "step":
+        # Anthropic wants a turn that began with thinking to go on beginning with it.
+        turn = [i for i in turn[:1] if groups[i].messages[0].has("reasoning")] + turn[-1:]
+    for index in asked + turn:
+        groups[index] = groups[index]._replace(fixed=True, live=busy)
+    for index in with_ties(groups, {index for index, group in enumerate(groups) if group.fixed and group.ties}):
+        groups[index] = groups[index]._replace(fixed=True)
+    return groups
+
+
+def recent_groups(groups: Sequence[Group], count: int) -> int:
+    """Return the index of the group that holds the first of the last `count` messages, instructions not counted."""
+    index = len(groups)
+    while index and count > 0:
+        index -= 1
+        count -= sum(message.role not in ASIDE_ROLES for message in groups[index].messages)
+    return index
+
+
+def kept_groups(groups: Sequence[Group], keep: Callable[[int, Group], bool]) -> list[Group]:
+    """Select groups. Some providers refuse a chat that the assistant opens, so a first reply brings its request."""
+    chosen = with_ties(groups, {index for index, group in enumerate(groups) if group.fixed or keep(index, group)})
+    first = next((index for index in sorted(chosen) if groups[index].role != "system"), 0)
+    if first and groups[first].role == "assistant":
+        chosen.update([index for index in range(first) if groups[index].role in ("user", *MARKERS)][-1:])
+    return [groups[index] for index in sorted(chosen)]
+
+
+def with_note(groups: Sequence[Group], note: Message) -> list[Group]:
+    """Put a marked note straight after the leading instructions, which so remain a prefix that providers can cache."""
+    at = next((index for index, group in enumerate(groups) if group.role != "system"), len(groups))
+    return [*groups[:at], Group([note]), *groups[at:]]
+
+
+def ungrouped(groups: Iterable[Group]) -> list[Message]:
+    return [message for group in groups for message in group.messages]
+
+
+def _rules_placed(before: Sequence[Message], messages: Sequence[Message]) -> list[Message]:
+    """Anthropic takes an instruction in mid-chat only after a user's message: one that has lost it follows the next."""
+    lead = next((message.at for message in before if message.role != "system"), len(before))
+    result: list[Message] = []
+    stranded: list[Message] = []
+    for message in messages:
+        at, after = message.at, result[-1].at if result else -2
+        if at == after >= 0 and message.said() == before[at].said():  # both halves that `_rules_apart` made stay
+            result[-1] = before[at]
+        elif at <= lead or message.raw.get("role") not in ("system", "developer"):
+            result.append(message)
+            if message.role in ("user", *MARKERS):
+                result += stranded
+                stranded = []
+        elif after == at - 1 or (result and before[at - 1].role == "assistant"):
+            result.append(message)
+        elif message.raw.get("clear_at") != "next_user_message" or all(m.role != "user" for m in before[at:]):
+            stranded.append(message)
+    return result + stranded
+
+
+def _chat_side(message: Message) -> str:
+    """Whose turn a message takes up, as chat templates see it: the user's, the assistant's or, for the rest, ""."""
+    if message.role == "filler":
+        return role_of(message.raw, "") or ""
+    return {"system": "", "assistant": "assistant"}.get(message.role, "user")
+
+
+def _alternating(before: Sequence[Message], messages: Sequence[Message]) -> list[Message]:
+    """Many chat templates refuse two messages in a row from one side. Where we brought that about, add a filler."""
+    result: list[Message] = []
+    last: Message | None = None
+    for message in messages:
+        side = _chat_side(message)
+        if last and side == _chat_side(last) and message.role != "tool":
+            other, noted = "user" if side == "assistant" else "assistant", min(last.at, message.at) < 0
+            between = (before[at] for at in range(last.at + 1, message.at))
+            # A reply may come in several messages, so results that are gone from between two do not part them.
+            if side == "user" if noted else any(_chat_side(m) == other and m.role != "tool" for m in between):
+                text = NOTED if last.role in MARKERS or message.role in MARKERS else OMITTED
+                result.append(read_message({"role": other, "content": text}))
+        result.append(message)
+        last = message if side else last
+    return result
+
+
+def fingerprints(messages: Iterable[Message]) -> list[int]:
+    """For each place in a list, and for its end, a hash of what stands before it. Thinking is no part of that."""
+    prints = [0]
+    for message in messages:
+        parts = tuple((part.text, part.link) for part in message.parts if part.kind != "reasoning")
+        prints.append(hash((prints[-1], message.role, parts)))
+    return prints
+
+
+def without_stale_thinking(messages: Sequence[Message], valid: Callable[[int], bool]) -> list[Message]:
+    """Remove signed thinking from the messages at whose places it is not `valid`."""
+    stale = {id(part) for index, m in enumerate(messages) for part in m.parts if part.signed and not valid(index)}
+    return edited(messages, lambda part: None if id(part) in stale else part.text) if stale else list(messages)
+
+
+def arranged(before: Sequence[Message], groups: Iterable[Group]) -> list[Message]:
+    return _alternating(before, _rules_placed(before, ungrouped(groups)))
+
+
+def sendable(before: Sequence[Message], groups: Iterable[Group]) -> list[Message]:
+    """Arrange what a compaction left, and remove the thinking that follows its first change."""
+    messages = arranged(before, groups)
+    if not any(part.signed for message in messages for part in message.parts):
+        return messages
+    same, begun = 0, False
+    for old, new, was, now in zip(before, messages, fingerprints(before)[1:], fingerprints(messages)[1:]):
+        had, has = (any(part.signed for part in message.parts) for message in (old, new))
+        # Each block also names the one before it, so blocks may go from the front, but not from the middle.
+        if was != now or (begun and had and not has):
+            break
+        same, begun = same + 1, begun or has
+    return without_stale_thinking(messages, lambda index: index < same)
+
+
+def plain_items(messages: Iterable[Message], before: Sequence[Message]) -> list[Any]:
+    """Return copies of messages as the caller gave them, and ours in the same shape."""
+    sample = next((m.raw for m in reversed(before) if m.role == "user"), {"role": "user"})
+    return [
+        shaped_like(sample, m.raw["role"], m.said()) if m.at < 0 and m.role in ASIDE_ROLES[1:] else restored_item(m.raw)
+        for m in messages
+    ]

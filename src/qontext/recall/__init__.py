@@ -1,0 +1,1 @@
+"""The index, and the way from a query to a pack."""

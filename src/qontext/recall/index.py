@@ -1,0 +1,366 @@
+"""The index: knots by term, with repeats collapsed and revisions marked.
+
+A term's *postings* are the numbers of the knots that have it. Beside plain stems, the index has these keys:
+
+    #pet        a concept that a word of the knot belongs to
+    ##pet       a concept that the knot states outright
+    #~haus      the first letters of a word of another language
+    @user       the speaker
+    @@3         how surely the knot belongs in a profile
+    =user||own  a claim's speaker, subject and verb
+
+In a database the same code runs over paged lists and tables, so derived state must be plain data in
+`index.table(...)` or `index.links`, and be read by key.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from typing import Any, Iterable
+
+from qontext.base.arithmetic import ln
+from qontext.base.journal import Journal, RevisionMarks
+from qontext.base.records import (
+    ADDRESSES,
+    ASKS,
+    CARRIES_ANTECEDENT,
+    CONTEXT_TURNS,
+    HAS_TIME,
+    IS_OWN,
+    LOCAL,
+    RELATIVE,
+    ROLES,
+    STANDING,
+    UNREAL,
+    Claim,
+    Draft,
+    IndexedTurn,
+    Knot,
+    Note,
+    Record,
+    ThreadEntry,
+)
+from qontext.base.text import checksum, lower
+from qontext.base.time import day_of, is_earlier, minute_of
+from qontext.chat.revision import is_among, revises, row_of
+from qontext.data.chat_patterns import GREETING
+from qontext.data.chat_rules import CHAT_ATTRIBUTES
+from qontext.data.notation import ascii_pattern
+from qontext.data.words import VAGUE_WORDS
+from qontext.language.ledger import Ledger
+from qontext.language.meaning import Meanings, text_direction
+from qontext.language.terms import concept_tables, term_set, terms_of, token_terms
+from qontext.learned.ranking import TRAIT_WEIGHTS
+from qontext.recall.lasting import lastingness
+from qontext.recall.secrets import SECRET_ECHO, find_secrets, secret_kinds
+
+_SESSION_PAUSE = 120  # minutes
+_SESSION_TURNS = 30  # where nothing else shows that a session has ended
+_REVISABLE = 32  # how many earlier knots with the same term a new statement is compared with
+_PACK_MARKS = ascii_pattern(r" {0,8}(?:[-*•] )?(?:\[(?:[A-Z][a-z]{2} )?\d{4}-\d\d-\d\d\] )?(?:\([a-z]+\) )?")
+_LINES = ascii_pattern(r"(?:```[^`]*(?:`{1,2}[^`]+)*```|[^\n])+")
+
+
+class Index:
+    """Everything derived from a run of turns. Turns are added at the end and taken off the end, exactly.
+
+    A turn can be taken off even if an interrupt came halfway through adding it, or through taking it off.
+    """
+
+    def __init__(self) -> None:
+        self.journal = Journal()
+        self.marks: Any = RevisionMarks()
+        self.turns: list[IndexedTurn] = []
+        self.knots: list[Knot] = []
+        self.turn_of: list[int] = []  # by knot number
+        self.speaker_of: list[str] = []  # by turn number, to pass over turns that a database would have to load
+        self.session_starts: list[int] = []  # turn numbers
+        self.postings: dict[str, list[int]] = self.table("postings")  # term -> knot numbers, rising
+        self.days: dict[int, list[int]] = self.table("days")  # day -> turn numbers, rising
+        self.threads: dict[str, list[ThreadEntry]] = self.table("threads")  # "" for the turns without one
+        self.texts: dict[str, Knot] = self.table("texts")  # the latest knot with each text
+        self.speakers: dict[str, str] = self.table("speakers")  # a word of a name -> the speaker
+        self.pinned: dict[int, Knot] = self.table("pinned")  # like `standing`, a list that the journal can undo
+        self.standing: dict[int, Knot] = self.table("standing")
+        self.links: dict[str, Any] = self.table("links")  # plain data that is never changed in place: see `link`
+        self.meanings: Any = None  # the knots' directions, from the first query that needs them
+        self._secrets: dict[str, str] = {}  # those that the last turn holds or may repeat
+
+    def table(self, name: str) -> dict[Any, Any]:
+        """A new dictionary of derived data. In a database it is cached under this name."""
+        return {}
+
+    def copy_of_turns(self) -> list[IndexedTurn]:
+        return list(self.turns)
+
+    def directions(self, start: int, stop: int) -> bytes:
+        """The directions of a run of knots, one after another."""
+        return b"".join([text_direction(knot._draft.terms) for knot in self.knots[start:stop]])
+
+    def link(self, key: str, value: Any) -> None:
+        """Set one of `links` on behalf of the last turn, or delete it if the value is None."""
+        self.journal.put(self.links, key, value)
+
+    def open_turn(self, turn: IndexedTurn) -> None:
+        record, number = turn.record, len(self.turns)
+        listed = self.threads.get(record.thread or "")
+        last = self.turns[listed[-1].number] if listed else None
+        turn.number, turn.day, turn.knots = number, day_of(record.when), []
+        turn.before = last.number if last else -1
+        self.journal.entries = turn.undo = []
+        self.turns.append(turn)
+        self.speaker_of.append(record.speaker)
+        if last and not self._opens_session(record, last.record, last.place + 1):
+            turn.session, turn.place = last.session, last.place + 1
+        else:
+            turn.session, turn.place = len(self.session_starts), 0
+            self.session_starts.append(number)
+        self.threads.setdefault(record.thread or "", []).append(
+            ThreadEntry(
+                number, record.id, None if record.digest else record.speaker, record.digest or checksum(record.text)
+            )
+        )
+        if turn.day:
+            self.days.setdefault(turn.day, []).append(number)
+        if record.speaker not in ROLES:
+            for term in token_terms(record.speaker):
+                if term not in self.speakers:
+                    self.journal.put(self.speakers, term, record.speaker)
+        # The turn before may ask for a secret, or give one that this turn repeats.
+        said = [knot.text for knot in last.knots if knot._secret] + [last.record.text[-SECRET_ECHO:]] if last else []
+        self._secrets = find_secrets("\n".join([*said, record.text]))
+
+    @staticmethod
+    def _opens_session(record: Record, last: Record, length: int) -> bool:
+        if record.session is not None and last.session is not None:
+            return record.session != last.session
+        if record.when and last.when:
+            return abs(minute_of(record.when) - minute_of(last.when)) > _SESSION_PAUSE or length >= 2 * _SESSION_TURNS
+        return length >= _SESSION_TURNS or (length > 5 and GREETING.match(lower(record.text[:20])) is not None)
+
+    def context(self, turn: IndexedTurn) -> tuple[Note, ...]:
+        """The notes of its thread that a turn can point back to, nearest first. Only who spoke carries over a pause."""
+        notes: list[Note] = []
+        later = turn
+        while len(notes) < CONTEXT_TURNS and later.before >= 0 and later.record.gap is None:
+            later = self.turns[later.before]
+            note = later.reading.note if later.reading else Note(later.record.speaker)
+            paused = later.session != turn.session and (turn.record.when or turn.record.session)
+            notes.append(Note(note.speaker, note.addressee) if paused else note)
+        return tuple(notes)
+
+    def without_echoes(self, text: str) -> str:
+        """A text less the lines of our own packs, so that feeding one back in adds nothing."""
+        lines = _LINES.findall(text) if "\n" in text else [text]
+        kept = []
+        for line in lines:
+            marks = _PACK_MARKS.match(line)
+            knot = self.texts.get(line[marks.end() if marks else 0 :].rstrip(" \r"))
+            # What is said in the very words of an outdated knot is said anew.
+            if knot is None or (knot.outdated and len(lines) == 1 and knot.text == line):
+                kept.append(line)
+        return text if len(kept) == len(lines) else "\n".join(kept)
+
+    def add(self, draft: Draft, turn: IndexedTurn) -> Knot | None:
+        """Index a draft as a knot of the last turn, unless it repeats one that still holds."""
+        twin = self.texts.get(draft.text)
+        event = twin and (draft.flags & RELATIVE or draft.claim and draft.claim.mode == "event")
+        apart = twin and twin._draft.flags & (LOCAL | ASKS) and twin._turn.record.thread != turn.record.thread
+        if twin and not (twin.outdated or apart or (event and twin._turn.day != turn.day)):
+            if turn.record.pinned:
+                self.journal.put(self.pinned, len(self.pinned), twin)
+            return None
+        knot = Knot(draft, turn, len(self.knots))
+        knot._extends = self.texts.get(draft.extends)
+        knot._prior = self.prior(knot, TRAIT_WEIGHTS)
+        if self._secrets:
+            knot._secret = secret_kinds(draft.text, self._secrets)
+        self._relate(knot)
+        self.turn_of.append(turn.number)
+        self.knots.append(knot)
+        postings, number = self.postings, knot._number
+        for term in self._keys(knot):
+            postings.setdefault(term, []).append(number)
+        self.journal.put(self.texts, draft.text, knot)
+        turn.knots.append(knot)
+        if turn.record.pinned:
+            self.journal.put(self.pinned, len(self.pinned), knot)
+        if draft.flags & STANDING:
+            self.journal.put(self.standing, len(self.standing), knot)
+        return knot
+
+    @staticmethod
+    def _keys(knot: Knot) -> Iterable[str]:
+        draft, record = knot._draft, knot._turn.record
+        keys = dict.fromkeys((*draft.terms, "@" + record.speaker))
+        if rank := lastingness(knot):
+            keys[f"@@{rank}"] = None
+        if draft.claim:
+            keys[draft.claim.key] = keys[draft.claim.key + "!" * draft.claim.negated] = None
+        if record.topic or record.tags:
+            keys.update(dict.fromkeys(terms_of(" ".join([record.topic or "", *record.tags]))))
+        return keys
+
+    def prior(self, knot: Knot, w: dict[str, float]) -> float:
+        """How fact-like a knot is, judged against the knots before it."""
+        draft, turn, postings, vague = knot._draft, knot._turn, self.postings, term_set(VAGUE_WORDS)
+        flags, speaker, place = draft.flags, turn.record.speaker, turn.place
+        words = [term for term in draft.terms if term[0] != "#"]
+        new = solid = 0
+        for term in words:
+            seen = postings.get(term, ())
+            new += len(seen) < 2 or seen[1] >= knot._number
+            solid += term not in vague
+        unechoed = set(words)
+        distinct = len(unechoed)
+        for other in self.turns[turn.number - 1].knots[-3:] if turn.number else ():
+            unechoed.difference_update(other._draft.terms)
+        score = (
+            w["solid_words"] * ln(1 + solid)
+            + w["new_words"] * ln(1 + new)
+            + w["echo"] * ((distinct - len(unechoed)) / (len(words) or 1))
+            + w["long_turn"] * ln(1 + len(turn.record.text) // 400)
+            + w["small_talk_question"] * (flags & ASKS > 0 and speaker != "user")
+            + w["opens_session"] * (place < 3)
+            + w["addresses"] * (flags & ADDRESSES > 0)
+            + w["unreal"] * (flags & UNREAL > 0)
+            + w["timed"] * (flags & HAS_TIME > 0)
+        )
+        if speaker in ROLES:
+            score = score + w["user_own"] * (flags & (IS_OWN | ASKS) == IS_OWN and speaker == "user")
+            score = score + w["late_in_chat"] * ln(min(1 + place, 8))
+        return score
+
+    def nearness(self, query: bytes) -> bytearray:
+        """The `nearness_of` of each knot to a direction. Only now are new knots looked at, to keep `observe` quick."""
+        self.meanings = self.meanings or Meanings()
+        found: bytearray = self.meanings.nearness(query, len(self.knots), self.directions)
+        return found
+
+    def _relate(self, knot: Knot) -> None:
+        """Settle how a new knot bears on the earlier ones."""
+        draft, claim = knot._draft, knot._draft.claim
+        corrected = self.texts.get(draft.corrects) if draft.corrects else None
+        if corrected:
+            self._take_back(corrected, knot)
+        if claim and (claim.attribute or (claim.ends and claim.ends[0][0] == "#")):
+            self._enter(knot, claim)
+        if claim and (claim.ends or claim.mode not in ("addition", "event")):
+            self._revise(knot, claim)
+
+    def _supersede(self, old: Knot, knot: Knot) -> None:
+        """Of two knots that cannot both hold, outdate the one that was said first."""
+        if is_earlier(knot.when, old.when):
+            self.outdate(knot, old)
+        elif not old._newer:
+            self.outdate(old, knot)
+            self.link(f"revised|{knot._number}", (*self.links.get(f"revised|{knot._number}", ()), old._number))
+
+    def _take_back(self, wrong: Knot, knot: Knot) -> None:
+        """Outdate what should not have been said. What that had outdated holds again."""
+        if (
+            wrong._draft.flags & CARRIES_ANTECEDENT
+            and wrong._extends
+            and wrong._extends._draft.sentence == wrong._draft.sentence
+        ):
+            wrong = wrong._extends
+        self.outdate(wrong, knot)
+        for number in self.links.get(f"revised|{wrong._number}", ()):
+            old = self.knots[number]
+            self.restore(old)
+            if old._draft.claim and old._draft.claim.attribute:
+                self._ledger().add(row_of(old, old._draft.claim))
+
+    def _ledger(self) -> Ledger:
+        return Ledger(CHAT_ATTRIBUTES, self.links, self.journal)
+
+    def _enter(self, knot: Knot, claim: Claim) -> None:
+        """Enter an attribute's value in the ledger, and outdate the knots of the values that it ends or replaces."""
+        ledger, row = self._ledger(), row_of(knot, claim)
+        agreed = claim.values or claim.frame
+        ended = [old for end in claim.ends if end[0] == "#" for old in ledger.rows(row.subject, end[1:])]
+        rows = ledger.rows(row.subject, claim.attribute) if claim.attribute else []
+        if any(is_among(agreed, tuple(old.value.split(" "))) for old in rows):
+            ended = []
+        if rows and claim.mode == "update" and not ledger.attributes[claim.attribute].many:
+            ended += [old for old in rows if not is_among(agreed, tuple(old.value.split(" ")))]
+        for old in ended:
+            if not self.knots[old.source]._newer:
+                self._supersede(self.knots[old.source], knot)
+            if not knot._newer:
+                ledger.drop(old.subject, old.attribute, old.value)
+        if claim.attribute and not knot._newer:
+            ledger.add(row)
+
+    def _revise(self, knot: Knot, claim: Claim) -> None:
+        """Compare a claim with the same speaker's latest knots under the same keys."""
+        ends = [term for term in claim.ends if term[0] != "#"]
+        if ends or claim.mode == "change":
+            keys = [*(ends or claim.subject)[:4]]
+            keys += [concept for term in keys for concept in concept_tables()[0].get(term, ())][:4]
+        elif claim.negated:
+            keys = [claim.key, *(claim.frame + claim.values)[:2], claim.verb]
+        else:  # without a subject or a value, it can only contradict a denial
+            keys = [claim.key + "!" * (not (claim.kinds or claim.subject or claim.verb == "!"))]
+        owner, speaker = claim.key[: claim.key.index("|") + 1], knot._turn.record.speaker
+        for key in keys:
+            for number in self.postings.get(key, [])[-_REVISABLE:]:
+                old = self.knots[number]
+                if old._newer or knot._newer:
+                    continue
+                if claim.verb == "~":  # a request to forget, which only a concept that is stated outright can meet
+                    told = tuple([term[1:] if term[0] == "#" else term for term in old._draft.terms])
+                    if is_among(claim.ends, told) and old._turn.record.speaker in (speaker, "assistant"):
+                        self.outdate(old, knot)
+                elif old._draft.claim and old._draft.claim.key.startswith(owner) and revises(claim, old._draft):
+                    self._supersede(old, knot)
+
+    def outdate(self, old: Knot, newer: Knot) -> None:
+        """Mark a knot as revised by another. One of the two belongs to the last turn."""
+        if old._newer is None and old is not newer:
+            self.journal.put(self.marks, old, newer)
+            for later in self.knots[old._number + 1 : old._number + 8]:
+                if later._extends is old and later._draft.flags & CARRIES_ANTECEDENT and later is not newer._extends:
+                    self.outdate(later, newer)
+
+    def restore(self, knot: Knot) -> None:
+        """Make an outdated knot current again, on behalf of the last turn, with those that fell because it did."""
+        newer = knot._newer
+        if newer:
+            self.journal.put(self.marks, knot, None)
+            for later in self.knots[knot._number + 1 : knot._number + 8]:
+                if later._extends is knot and later._draft.flags & CARRIES_ANTECEDENT and later._newer is newer:
+                    self.restore(later)
+
+    def rewind(self, count: int) -> None:
+        """Take off every turn but the first `count`."""
+        turns, turn_of, starts = self.turns, self.turn_of, self.session_starts
+        if self.meanings is not None and len(turns) > count:
+            self.meanings.cut(bisect_left(turn_of, count))
+        while len(turns) > count:
+            turn, number = turns[-1], len(turns) - 1
+            self.journal.undo(turn.undo)
+            while turn_of and turn_of[-1] == number:
+                last = len(turn_of) - 1
+                if len(self.knots) > last:
+                    for term in self._keys(self.knots[last]):
+                        self._unlist(self.postings, term, last)
+                    self.knots.pop()
+                turn_of.pop()
+            if starts and starts[-1] == number:
+                starts.pop()
+            self._unlist(self.days, turn.day, number)
+            thread = turn.record.thread or ""
+            listed = self.threads.get(thread)
+            self._unlist(self.threads, thread, listed[-1] if listed and listed[-1].number == number else None)
+            self.speaker_of[number:] = []
+            turns.pop()
+
+    @staticmethod
+    def _unlist(table: dict[Any, list[Any]], key: object, item: object) -> None:
+        """Take an item off the end of a list, if it got there, and let no empty list stay."""
+        items = table.setdefault(key, [])
+        if items and items[-1] == item:
+            items.pop()
+        if not items:
+            del table[key]

@@ -1,0 +1,1 @@
+"""Comparing ways to choose a context."""

@@ -1,0 +1,1 @@
+"""Saving: a JSON document or a database."""

@@ -1,0 +1,81 @@
+"""The saved form of a memory: one JSON document in ASCII, with a header and the records."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from qontext.base.checks import (
+    LONGEST_LABEL,
+    FormatError,
+    check_flag,
+    check_label,
+    check_tags,
+    check_text,
+    optional_label,
+)
+from qontext.base.records import Record
+from qontext.base.time import iso_time
+
+FORMAT_VERSION = 2
+
+
+def to_json(value: object) -> str:
+    """Compact JSON in ASCII, which holds NUL and lone surrogates in any file or database."""
+    return json.dumps(value, separators=(",", ":"))
+
+
+def from_json(data: str | bytes, place: str = "") -> Any:
+    try:
+        return json.loads(data.lstrip("\ufeff") if isinstance(data, str) else data)
+    except (ValueError, RecursionError) as error:
+        raise FormatError(f"{place}not a saved memory, or a damaged one: invalid JSON: {error}") from None
+
+
+def record_to_dict(record: Record) -> dict[str, Any]:
+    defaults = Record._field_defaults
+    return {
+        name: value for name, value in zip(record._fields, record) if name not in defaults or value != defaults[name]
+    }
+
+
+def record_from_dict(data: Any) -> Record:
+    """Raises TypeError or ValueError, for the caller to place."""
+    if not isinstance(data, dict):
+        raise TypeError(f"a record must be an object, not {type(data).__name__}")
+    for name in data:
+        if name not in Record._fields:
+            raise ValueError(f"a record has the unknown field {name[:40]!r}")
+    session, topic, digest, gap, thread = (
+        None if data.get(name) is None else check_text(name, data[name], LONGEST_LABEL)
+        for name in ("session", "topic", "digest", "gap", "thread")
+    )
+    return Record(
+        check_label("id", data.get("id")),
+        check_text("speaker", data.get("speaker"), LONGEST_LABEL),
+        check_text("text", data.get("text")),
+        iso_time(data.get("when")),
+        session,
+        topic,
+        check_tags(data.get("tags", ())),
+        check_flag("pinned", data.get("pinned", False)),
+        digest,
+        gap,
+        check_flag("thinned", data.get("thinned", False)),
+        optional_label("thread", thread),
+    )
+
+
+def check_version(version: object, place: str = "") -> None:
+    if isinstance(version, bool) or not isinstance(version, int) or version < 1:
+        raise FormatError(f"{place}damaged memory: it has no valid format version")
+    if version > FORMAT_VERSION:
+        raise FormatError(
+            f"{place}saved by a newer release: format {version}, and this one reads up to {FORMAT_VERSION}"
+        )
+
+
+def saved_document(header: dict[str, Any], next_id: int, records: list[Any]) -> dict[str, Any]:
+    """A saved memory, in the oldest format that can hold it."""
+    version = 2 if any(isinstance(record, dict) and "thread" in record for record in records) else 1
+    return {"format": "qontext", "version": version, **header, "next_id": next_id, "records": records}

@@ -1,0 +1,1 @@
+"""Roleplay: passages, characters and their state."""

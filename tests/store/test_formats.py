@@ -1,0 +1,97 @@
+import contextlib
+import json
+import shutil
+import sqlite3
+from pathlib import Path
+from unittest import mock
+
+import qontext as qm
+from qontext.base.records import Record
+from qontext.store.sqlite import Database, database_document
+from tests.helpers import FIXTURES, InFolder, heard, saved_texts, talk
+
+
+class FormatTest(InFolder):
+    """Every release must open these files whole. They are never written again."""
+
+    def assert_whole(self, memory, name):
+        stored, held = json.loads((FIXTURES / name).read_text()), json.loads(memory.serialize())
+        del stored["version"]
+        self.assertEqual({key: held[key] for key in stored}, stored)
+
+    def test_a_chat(self):
+        shutil.copyfile(FIXTURES / "memory-v1.db", self.db)
+        for memory in (qm.QontextMemory.load(FIXTURES / "memory-v1.json"), self.opened()):
+            self.assert_whole(memory, "memory-v1.json")
+            self.assertEqual([memory.stats()[name] for name in ("turns", "facts", "pinned")], [3, 1, 2])
+            for word in ("Oslo", "nurse", "flowerpot"):
+                self.assertIn(word, memory.pack("where does Jonas live?", 1000))
+            self.assertIn("starter", memory.weave.related("sourdough"))
+            memory.observe("Jonas", "I live in Oslo. My code word is zanzibar.", when="2025-01-14", id="t2")
+            memory.observe("assistant", "Wow, thanks!", id="gone")
+            self.assert_whole(memory, "memory-v1.json")
+
+    def test_a_damaged_database_is_not_upgraded(self):
+        data = bytearray((FIXTURES / "memory-v1.db").read_bytes())
+        data[7055:7057] = b"\xe1\xb7"  # the size of a row, which SQLite's VACUUM takes for a full disk
+        Path(self.db).write_bytes(data)
+        with self.assertRaisesRegex(qm.FormatError, "damaged"):
+            self.opened().observe("user", "I moved to Ghent.")
+        self.assertEqual(Path(self.db).read_bytes(), data)
+
+    def test_a_story_and_other_namespaces(self):
+        shutil.copyfile(FIXTURES / "memory-v1.db", self.db)
+        loaded = qm.RPMemory.load(FIXTURES / "story-v1.json")
+        self.assert_whole(loaded, "story-v1.json")
+        for story in (loaded, self.opened(qm.RPMemory, namespace="story")):
+            self.assertEqual(saved_texts(story), saved_texts(loaded))
+            self.assertIn("harbour", story.state("Mira")["place"])
+        other = json.loads(self.opened(namespace="zoë").serialize())
+        self.assertEqual((other["speakers"], other["records"][0]["text"]), ("user", "I keep bees."))
+
+    def test_reading_leaves_the_file_and_the_first_write_upgrades_every_namespace(self):
+        def documents():
+            names = qm.QontextMemory.namespaces(self.db)
+            return {name: database_document(str(self.db), name) for name in names if name != "new"}
+
+        shutil.copyfile(FIXTURES / "memory-v1.db", self.db)
+        with contextlib.closing(sqlite3.connect(self.db)) as connection:
+            connection.executescript("PRAGMA page_size = 4096; VACUUM")
+        before, old, reader = self.on_disk(), documents(), self.opened()
+        pack = reader.pack("where does Jonas live?")
+        self.assertEqual((self.on_disk(), list(old)), (before, ["default", "story", "zoë"]))
+        self.opened(namespace="new").add("The gate is blue.")
+        self.assertEqual((self.sql("PRAGMA user_version"), self.sql("PRAGMA page_size")), ([(2,)], [(512,)]))
+        self.assertEqual((documents(), reader.pack("where does Jonas live?")), (old, pack))
+        self.assertEqual(reader.add("The shed is red."), f"#{old['default']['next_id']}")
+
+    def test_an_upgrade_that_fails_leaves_the_old_format(self):
+        shutil.copyfile(FIXTURES / "memory-v1.db", self.db)
+        memory, put = self.opened(), Database._put
+
+        def full(database, table, *values):
+            if table == "records":
+                raise OSError("full")
+            put(database, table, *values)
+
+        with mock.patch.object(Database, "_put", full):
+            self.assertRaisesRegex(OSError, "full", memory.add, "The gate is blue.")
+        self.assertEqual(self.sql("PRAGMA user_version"), [(1,)])
+        self.assert_whole(memory, "memory-v1.json")
+
+    def test_format_two(self):
+        shutil.copyfile(FIXTURES / "memory-v2.db", self.db)
+        for memory in (qm.QontextMemory.load(FIXTURES / "memory-v2.json"), self.opened()):
+            memory.sync(talk("I keep bees.", "How many hives?", "My PIN is 4821.", "Noted."), thread="garden")
+            self.assert_whole(memory, "memory-v2.json")
+            self.assertIn("bees", memory.pack("What do I keep?"))
+
+    def test_a_memory_without_threads_is_saved_in_format_one(self):
+        memory = heard("I keep bees.")
+        self.assertEqual(json.loads(memory.serialize())["version"], 1)
+        memory.sync(talk("Hi."), thread="a")
+        self.assertEqual(json.loads(memory.serialize())["version"], 2)
+
+    def test_the_fixtures_have_every_field(self):
+        records = json.loads((FIXTURES / "memory-v2.json").read_text())["records"]
+        self.assertEqual({name for record in records for name in record}, set(Record._fields))
