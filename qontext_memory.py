@@ -84,12 +84,22 @@ MIT licence. Copyright (c) 2026 The Qontext authors.
 # messages/shapes         The message shapes of providers and frameworks, read into *parts*: text, reasoning, [...]
 # messages/groups         A *group* is the messages that stay or go together. This module also makes a [...]
 # memory/alignment        Matches a list of messages with the turns that are stored.
+# memory/genre            A *genre* is what differs between kinds of memory: how a turn is read, what it is [...]
+# memory/header           A memory's *header*: its settings, and all else that is saved beside the records.
+# memory/log              The *log*: a memory's records in their order, and the index that is derived from them.
+# memory/retrieval        The one path from a query to a pack, which `pack`, `explain`, `context` and `search` [...]
+# memory/eviction         *Eviction* keeps a memory within `max_entries`. It first *thins* turns of their [...]
+# memory/editing          Putting records into a log and taking them out, with the memory kept within its bound.
+# memory/sync             *Syncing*: observing what is new in a list of messages, which the caller gives again [...]
+# memory/window           The *window*: which messages `context` sends, and what it packs for.
+# memory/context          What `context` sends: the window of recent messages, with a pack for the newest request.
 # memory/forgetting       Takes a phrase out of what is stored.
 # memory/judge            *Survival*: whether a pack still holds what a question needs, judged without a model.
 # memory/layers           *Layers*: a hit as a headline (1), a summary (2) or its whole source (3).
+# memory/storage          Makes each call on a memory a *transaction*, which takes effect whole or not at all, [...]
+# memory/survival         Has the judge score a memory's own packs.
 # memory/tools            The memory as a model sees it: the tools' schemas and arguments.
-# memory/window           The *window*: which messages `context` sends, and what it packs for.
-# memory/memory           `QontextMemory`, the public face of the memory.
+# memory/memory           `QontextMemory`, the public face of the memory. It checks arguments, and the modules [...]
 # memory/roleplay         `RPMemory`: a memory whose packs lead with the present state of a story.
 # agents/pieces           *Pieces*: a long message as the whole sentences, lines and JSON items that it can be [...]
 # agents/strategies       A *strategy* is a way to shorten an agent's transcript. These are the simple ones.
@@ -569,6 +579,8 @@ event             *                        past|perfect|not !present|future     
 event-done        *                        perfect !word=been                   => event()
 state             *                        present|not !past|future !dependent  => state()
 """
+CHAT_ACTIONS = word_set("set add hint mine end over change event state")
+CHAT_CLASSES = word_set("age dwelling job name own person proper region thing town value vehicle")
 
 
 # ======================================================================================================================
@@ -1496,6 +1508,9 @@ ended-kinship     many  0    {subject} is not {value}
 ended-commitment  many  0    {subject} no longer {value}
 """
 STATE_KINDS = "place possession condition kinship commitment".split()
+STORY_CLASSES = word_set("carrier gear limb oath own person place site thing")
+STORY_ACTIONS = word_set("""afflict approach arrive cure doubt follow fulfil hold leave lose move nothing offer owe relate settle
+    turn""")
 
 
 # ======================================================================================================================
@@ -1717,28 +1732,26 @@ class Claim(NamedTuple):
     attribute: str = ""  # its row of the ledger
 
 
-# What a knot is like, whatever the query.
-(
-    IS_OWN,
-    ASKS,
-    ADDRESSES,
-    HAS_TIME,
-    HAS_NAME,
-    HAS_NUMBER,
-    PAST,
-    UNREAL,
-    STANDING,
-    RELATIVE,
-    WEEKDAY,
-    CARRIES_ANTECEDENT,
-    ABOUT_OTHERS,
-    REPLIES,
-    LOCAL,  # it holds for its own chat only
-    HAS_CHANGE_WORD,  # it has a word of change
-    HAS_ANAPHOR,  # it has a pronoun for something said before, or no subject
-    DENIES,  # it refuses or denies what the turn before it said
-    RETRACTS,  # what it revises is taken back, and no pack shows it
-) = (1 << bit for bit in range(19))
+# A knot's flags: what it is like, whatever the query.
+IS_OWN = 1 << 0  # its speaker speaks of themself, or of someone or something of theirs
+ASKS = 1 << 1  # it is a question
+ADDRESSES = 1 << 2  # it has a "you"
+HAS_TIME = 1 << 3
+HAS_NAME = 1 << 4
+HAS_NUMBER = 1 << 5
+PAST = 1 << 6  # it has a verb in the past tense
+UNREAL = 1 << 7  # it is a wish, a supposition or someone else's words
+STANDING = 1 << 8  # it is a standing instruction
+RELATIVE = 1 << 9  # it has a time such as "yesterday", which needs the turn's date
+WEEKDAY = 1 << 10  # it names a day of the week, so its date is shown with one
+CARRIES_ANTECEDENT = 1 << 11  # its text begins with that of the earlier knot that it points to
+ABOUT_OTHERS = 1 << 12  # its subject is someone of the speaker's, such as their sister
+REPLIES = 1 << 13  # it answers a question
+LOCAL = 1 << 14  # it holds for its own chat only
+HAS_CHANGE_WORD = 1 << 15
+HAS_ANAPHOR = 1 << 16  # it has a pronoun for something said before, or no subject
+DENIES = 1 << 17  # it refuses or denies what the turn before it said
+RETRACTS = 1 << 18  # what it revises is taken back, and no pack shows it
 
 
 class Draft(NamedTuple):
@@ -1987,11 +2000,17 @@ def minute_of(when: str) -> int:
     return 1440 * day_of(when) + 60 * int(when[11:13] or 0) + int(when[14:16] or 0) - offset
 
 
-def is_earlier(this: str | None, that: str | None) -> bool:
-    """Whether one time is surely before another. If only one has an hour or an offset, their dates decide."""
-    if not (this and that):
+def is_before(one: str | None, other: str | None) -> bool:
+    """Whether one moment is surely before another.
+
+    They are compared as instants if both have an offset, by their days if one has no time, and else by their clocks.
+    """
+    if not (one and other):
         return False
-    return minute_of(this) < minute_of(that) if len(this) == len(that) else day_of(this) < day_of(that)
+    length = min(len(one), len(other))
+    if length > len("2025-03-10T09:00:00"):
+        return (minute_of(one), one[17:19]) < (minute_of(other), other[17:19])
+    return one[:length] < other[:length]
 
 
 def calendar_date(low: str) -> tuple[int, int, int] | None:
@@ -2041,19 +2060,6 @@ def days_meant(low: str, when: str) -> tuple[int, int] | None:
         number = int(count) if DIGITS.match(count) else NUMBER_WORDS.get(count, 1 if count == "a" else 3)
         day, slack = today - number * _DAYS_IN[counted_unit], _DAYS_IN[counted_unit] // 2 + 1
     return day - slack, day + slack
-
-
-def is_before(one: str, other: str) -> bool:
-    """Compare two moments: as instants if both have a zone, by day if one has no time, and else by their clocks."""
-    if len(one) > 19 and len(other) > 19:
-        return minute_of(one) - _zone_offset(one) < minute_of(other) - _zone_offset(other) + (one[17:19] < other[17:19])
-    length = min(len(one), len(other))
-    return one[:length] < other[:length]
-
-
-def _zone_offset(moment: str) -> int:
-    """The minutes by which a moment's zone is ahead of UTC."""
-    return (60 * int(moment[20:22]) + int(moment[23:25])) * (-1 if moment[19] == "-" else 1)
 
 
 # ======================================================================================================================
@@ -3351,6 +3357,14 @@ class Rule(NamedTuple):
     actions: list[tuple[str, list[str]]]
 
 
+class Grammar(NamedTuple):
+    """A table of rules, with the classes and the actions that its reader knows."""
+
+    table: str
+    classes: frozenset[str]
+    actions: frozenset[str]
+
+
 def _parse_rule(row: str) -> tuple[list[str], Rule]:
     """A row's verbs and its rule. A row that could never match is refused."""
     match = _RULE.match(row)
@@ -3375,27 +3389,39 @@ def _parse_rule(row: str) -> tuple[list[str], Rule]:
     return triggers, Rule(match[1], conditions, frozenset(allowed), actions)
 
 
+def _check_names(rule: Rule, grammar: Grammar) -> None:
+    classes = [name for condition in rule.conditions if condition.test == ":" for name in condition.wanted]
+    actions = [name for name, _ in rule.actions]
+    if not actions:
+        raise ValueError(f"the rule {rule.name} has no action, such as state()")
+    for what, names, known in (("class", classes, grammar.classes), ("action", actions, grammar.actions)):
+        for name in names:
+            if name not in known:
+                raise ValueError(f"the rule {rule.name} has the unknown {what} {name}: use {', '.join(sorted(known))}")
+
+
 @lru_cache(maxsize=None)
-def rules_by_verb(table: str) -> dict[str, list[Rule]]:
-    """A table's rules, by the verb that triggers them."""
+def rules_by_verb(grammar: Grammar) -> dict[str, list[Rule]]:
+    """A grammar's rules, checked, by the verb that triggers them."""
     rules: dict[str, list[Rule]] = {}
-    for triggers, rule in map(_parse_rule, table_rows(table.replace(",\n    ", ","))):
+    for triggers, rule in map(_parse_rule, table_rows(grammar.table.replace(",\n    ", ","))):
+        _check_names(rule, grammar)
         for trigger in dict.fromkeys(triggers):
             rules.setdefault(trigger, []).append(rule)
     return rules
 
 
 def matching_rules(
-    table: str, words: Analysis, clause: Clause, is_a: Callable[[Analysis, Phrase, str], bool]
+    grammar: Grammar, words: Analysis, clause: Clause, is_a: Callable[[Analysis, Phrase, str], bool]
 ) -> Iterator[tuple[Rule, dict[str, list[Phrase]]]]:
     """The rules that a clause meets, those for its verb with its particle first, each with the slots as it binds them.
 
     >>> words = analyse("Ana gave me the key")
-    >>> table = "hand-over give,lend object to => set(to, has, object)"
-    >>> [rule.actions for rule, _ in matching_rules(table, words, words.clauses[0], lambda *_: True)]
+    >>> grammar = Grammar("hand-over give,lend object to => set(to, has, object)", word_set(""), word_set("set"))
+    >>> [rule.actions for rule, _ in matching_rules(grammar, words, words.clauses[0], lambda *_: True)]
     [[('set', ['to', 'has', 'object'])]]
     """
-    rules, guarded = rules_by_verb(table), clause.marks & _GUARDED
+    rules, guarded = rules_by_verb(grammar), clause.marks & _GUARDED
     for trigger in (f"{clause.lemma}_{clause.particle}", clause.lemma, "*"):
         for rule in rules.get(trigger, ()):
             if not guarded <= rule.allowed:
@@ -3765,6 +3791,7 @@ def unwrapped(text: str) -> str:
 # ======================================================================================================================
 
 
+CHAT_GRAMMAR = Grammar(CHAT_RULES, CHAT_CLASSES, CHAT_ACTIONS)
 CLAIMING = word_set(
     "live moved work quit sold stopped switched changed now longer anymore instead hired promoted turned"
 )
@@ -3854,7 +3881,7 @@ def read_claim(words: Analysis, owner: str, standing: str) -> tuple[Claim | None
     for number, clause in enumerate(words.clauses[:4]):
         if clause.link in SUBORDINATORS and clause.link not in ("so", "because", "since"):
             continue
-        for rule, slots in matching_rules(CHAT_RULES, words, clause, _is_in_class):
+        for rule, slots in matching_rules(CHAT_GRAMMAR, words, clause, _is_in_class):
             general = rule.actions[0][0] in ("state", "event")
             claim = None if general and number else _claim_of(words, clause, rule, slots, owner, standing)
             if claim and not general:
@@ -5270,7 +5297,7 @@ class Index:
 
     def _supersede(self, old: Knot, knot: Knot) -> None:
         """Of two knots that cannot both hold, outdate the one that was said first."""
-        if is_earlier(knot.when, old.when):
+        if is_before(knot.when, old.when):
             self.outdate(knot, old)
         elif not old._newer:
             self.outdate(old, knot)
@@ -5873,6 +5900,40 @@ def as_nearness(cosines: list[float]) -> bytes:
     return bytes([128 + min(max(round((cosine - usual) * scale), -100), 100) for cosine in cosines])
 
 
+class Embeddings:
+    """The vectors of a memory's knots. They are made when a query needs them, so no write depends on the embedder."""
+
+    def __init__(self, embedder: Any) -> None:
+        if embedder is not None and (isinstance(embedder, str) or not callable(getattr(embedder, "encode", embedder))):
+            raise TypeError(f"embedder must be callable or have an encode method, not be {type(embedder).__name__}")
+        self.embedder, self.failures = embedder, 0
+        self.vectors: dict[str, Sequence[float]] = {}  # by a knot's text
+
+    def nearness(self, index: Index, query: str) -> bytes | None:
+        """Each knot's nearness to a query, or None if there is no embedder or it fails."""
+        if self.embedder is None or not index.knots or not query.strip():
+            return None
+        try:
+            self._embed_new(index)
+            controls = CONTROLS if len(index.texts) < ENOUGH_TO_COMPARE else ()
+            aim, *others = embed_texts(self.embedder, [query, *controls])
+        except Exception as error:
+            self.failures += 1
+            message = f"the embedder failed, so this query is ranked without it: {error!r}"
+            warnings.warn(message, RuntimeWarning, stacklevel=5)
+            return None
+        if len(self.vectors) > len(index.texts):
+            self.vectors = {text: self.vectors[text] for text in index.texts}
+        vectors = [*(self.vectors[knot.text] for knot in index.knots), *others]
+        return as_nearness([dot_product(aim, vector) for vector in vectors])[: len(index.knots)]
+
+    def _embed_new(self, index: Index) -> None:
+        missing = [text for text in index.texts if text not in self.vectors]
+        for start in range(0, len(missing), 256):
+            batch = missing[start : start + 256]
+            self.vectors.update(zip(batch, embed_texts(self.embedder, batch)))
+
+
 # ======================================================================================================================
 # recall/packing.py
 #
@@ -6008,6 +6069,9 @@ class Pack:
             self._carried.add(inner)
             inner = inner._extends
         return True
+
+    def text(self) -> str:
+        return "\n".join([text for text, _ in self.lines()])
 
     def lines(self) -> list[tuple[str, Knot]]:
         """The present state first, then what holds in the order said, then what is outdated."""
@@ -6427,7 +6491,7 @@ class Sequels:
         best: dict[IndexedTurn, tuple[float, Knot]] = {}
         for knot, apart in self._later(old).items():
             bond = self._bond(old, knot, apart, least)
-            if bond >= least and bond > best.get(knot._turn, (0.0,))[0] and not is_earlier(knot.when, old.when):
+            if bond >= least and bond > best.get(knot._turn, (0.0,))[0] and not is_before(knot.when, old.when):
                 best[knot._turn] = bond, knot
         strongest = sorted(best.values(), key=lambda pair: -pair[0])[:_MOST_SEQUELS]
         for bond, knot in sorted(strongest, key=lambda pair: -pair[1]._number):
@@ -6603,6 +6667,7 @@ INFLICTED = {
         wound=wounded"""
     ).items()
 }
+STORY_GRAMMAR = Grammar(STORY_RULES, STORY_CLASSES, STORY_ACTIONS)
 LIKELY, SURE, CERTAIN = 50, 70, 100  # confidences: to count at all, to overrule a correction, and of a correction
 RECENT = 8  # how many people or things a word can point back to: it keeps the work for a turn constant
 PROSE_LENGTH = 600  # a longer turn is prose, where an unlisted noun is more often a figure of speech than a prop
@@ -6705,7 +6770,7 @@ def converse_kin(relation: str, gender: str) -> str:
 
 @lru_cache(maxsize=None)
 def story_verbs() -> frozenset[str]:
-    return frozenset(trigger.partition("_")[0] for trigger in rules_by_verb(STORY_RULES))
+    return frozenset(trigger.partition("_")[0] for trigger in rules_by_verb(STORY_GRAMMAR))
 
 
 @lru_cache(maxsize=4096)
@@ -6943,7 +7008,7 @@ class Facts(Cast):
 
 
 _ASIDES = ascii_pattern(
-    r"<(think|thinking|reasoning)>[\s\S]*?(?:</\1>|$)|\(\([^()]*(?:\)\)|$)"
+    rf"<({'|'.join(sorted(THOUGHT_TAGS))})>[\s\S]*?(?:</\1>|$)|\(\([^()]*(?:\)\)|$)"
     r"|[(\[{]{1,3} ?ooc\b(?:[^()\[\]{}]|\([^()]{0,200}\))*[)\]}]*|(?:^|\n)[ *]{0,3}(?:ooc ?[:-]|//)[^\n]*|\booc:[^\n]*"
 )
 _EMPHASISED = ascii_pattern(r"""(?<=[a-z,] )(?:\*([A-Za-z']{1,30})\*|"([A-Za-z' ]{1,40})")(?= [a-z]|[,.!?])""")
@@ -8108,7 +8173,7 @@ class StoryReader:
         subjects = self._who("subject")
         if subjects[1:] and not self.told.spoken:
             self.story.keep("group", subjects)
-        for rule, slots in matching_rules(STORY_RULES, self.words, clause, self._is_a):
+        for rule, slots in matching_rules(STORY_GRAMMAR, self.words, clause, self._is_a):
             self.slots = slots
             if rule.name.partition("-")[0] not in families and "future" not in clause.marks:
                 families.append(rule.name.partition("-")[0])
@@ -9137,9 +9202,7 @@ def check_version(version: object, place: str = "") -> None:
 
 
 def saved_document(header: dict[str, Any], next_id: int, records: list[Any]) -> dict[str, Any]:
-    """A saved memory, in the oldest format that can hold it."""
-    version = 2 if any(isinstance(record, dict) and "thread" in record for record in records) else 1
-    return {"format": "qontext", "version": version, **header, "next_id": next_id, "records": records}
+    return {"format": "qontext", "version": FORMAT_VERSION, **header, "next_id": next_id, "records": records}
 
 
 # ======================================================================================================================
@@ -10852,6 +10915,937 @@ class ThreadEdits:
 
 
 # ======================================================================================================================
+# memory/genre.py
+#
+# A *genre* is what differs between kinds of memory: how a turn is read, what it is worth, and how a pack is filled.
+#
+# This is the genre of chat. `memory/roleplay.py` has that of stories.
+# ======================================================================================================================
+
+
+_WORTH_OF_RULE = 30  # a standing instruction, an allergy or a diet
+_WORTH_OF_LASTING = 15  # an added fact, or one of the user's such as their home or job
+
+
+class Genre:
+    kind = "chat"  # as the header stores it
+    shows_dates = True  # in packs
+    has_small_talk = True  # which eviction may thin out
+
+    def tie(self, index: Index, turn: IndexedTurn, wanted: bool) -> None:
+        """Read a turn that the index has just opened, and add its knots if they are `wanted`."""
+        record, context = turn.record, index.context(turn)
+        text = index.without_echoes(record.text) if record.speaker else record.text
+        if not (turn.reading and turn.reading.text == text and turn.reading.context == context):
+            turn.reading = ChatReader(record, text, context).read()
+        if wanted:
+            for draft in turn.reading.drafts:
+                if not (record.thinned and is_small_talk(draft)):
+                    index.add(draft, turn)
+
+    def fill(self, pack: Pack, search: Search, query: str) -> None:
+        fill_pack(pack, search)
+
+    def worth(self, index: Index, turn: IndexedTurn) -> float:
+        """What a turn is worth for each knot that it costs. Ordinary turns lie between 0 and 10."""
+        total = 0.0
+        for knot in turn.knots:
+            odds = max(1 + knot._prior / 4, 0.0)
+            total += odds * odds * odds * odds * (0.5 if knot.outdated else 1)
+        best = max((_special_worth(knot) for knot in turn.knots if not knot.outdated), default=0)
+        return best + min(total / (4 * len(turn.knots) + 0.4), 10)
+
+
+def _special_worth(knot: Knot) -> int:
+    draft, speaker = knot._draft, knot._turn.record.speaker
+    own = draft.flags & IS_OWN and not draft.flags & (ASKS | UNREAL) and speaker != "assistant"
+    if draft.flags & STANDING or (own and "##diet" in draft.terms):
+        return _WORTH_OF_RULE
+    if not speaker:
+        return _WORTH_OF_LASTING
+    states_attribute = draft.claim is not None and draft.claim.verb[0] == "#"
+    if own and (states_attribute or not LASTING_CONCEPTS.isdisjoint(draft.terms)):
+        return _WORTH_OF_LASTING if speaker == "user" else 1
+    return 0
+
+
+# ======================================================================================================================
+# memory/header.py
+#
+# A memory's *header*: its settings, and all else that is saved beside the records.
+# ======================================================================================================================
+
+
+_LEAST_REMEMBERED = 2000  # ids of turns that were removed, so that syncing does not bring them back
+
+
+class Header:
+    """`changed` says whether the present call has to save it."""
+
+    def __init__(self, kind: str, max_entries: object, speakers: object, weave: Weave | None) -> None:
+        self.kind, self.weave, self.changed = kind, weave, False
+        self._configure(max_entries, speakers)
+        self.evicted_turns = self.evicted_knots = 0
+        self.removed: dict[str, str] = {}  # id -> checksum, of the latest removed turns; replaced, never changed
+
+    def _configure(self, max_entries: object, speakers: object) -> None:
+        if check_text("speakers", speakers) not in ("all", "user"):
+            raise ValueError(f'speakers must be "all" or "user", not {speakers!r}')
+        self.max_entries = None if max_entries is None else check_count("max_entries", max_entries, 1)
+        self.speakers = str(speakers)
+
+    def makes_knots_of(self, record: Record) -> bool:
+        return self.speakers == "all" or record.speaker in ("user", "")
+
+    @property
+    def may_have_lost_ids(self) -> bool:
+        return len(self.removed) >= _LEAST_REMEMBERED
+
+    def remember(self, removed: list[Record], dropped: Iterable[str] = ()) -> None:
+        """Keep a checksum of each removed record, so that the same history does not bring it back, and drop others."""
+        gone = {record.id: record.digest or checksum(record.text) for record in removed}
+        stale = {*gone, *dropped}
+        if stale:
+            pairs = [pair for pair in self.removed.items() if pair[0] not in stale] + list(gone.items())
+            self.removed = dict(pairs[-max(_LEAST_REMEMBERED, 2 * (self.max_entries or 0)) :])
+            self.changed = True
+
+    def clear(self) -> None:
+        """Keep only the settings."""
+        before = self.to_dict()
+        self.removed, self.evicted_turns, self.evicted_knots = {}, 0, 0
+        if self.weave:
+            self.weave._reset([])
+        self.changed |= before != self.to_dict()
+
+    def to_dict(self) -> dict[str, Any]:
+        weave = self.weave
+        return {
+            "kind": self.kind,
+            "max_entries": self.max_entries,
+            "speakers": self.speakers,
+            "weave": {"max_sentences": weave._limit, "sentences": list(weave._sentences)} if weave else None,
+            "evicted": {
+                "turns": self.evicted_turns,
+                "knots": self.evicted_knots,
+                "ids": [list(pair) for pair in self.removed.items()],
+            },
+        }
+
+    def restore(self, saved: Any) -> None:
+        """Take in what `to_dict` gave. Damage raises KeyError, TypeError or ValueError, for the caller to place."""
+        if saved["kind"] != self.kind:
+            owner = {"chat": "QontextMemory", "roleplay": "RPMemory"}[saved["kind"]]
+            raise FormatError(f"this is a {saved['kind']} memory: read it with {owner}")
+        self._configure(saved["max_entries"], saved["speakers"])
+        evicted, weave = saved["evicted"], saved["weave"]
+        self.evicted_turns = check_count("turns", evicted["turns"], 0)
+        self.evicted_knots = check_count("knots", evicted["knots"], 0)
+        self.removed = {check_label("id", id): check_label("digest", digest) for id, digest in evicted["ids"]}
+        self.weave = None if weave is None else self.weave or Weave()
+        if self.weave:
+            self.weave._limit = check_count("max_sentences", weave["max_sentences"], 1)
+            self.weave._reset([check_text("sentence", sentence) for sentence in weave["sentences"]])
+
+
+# ======================================================================================================================
+# memory/log.py
+#
+# The *log*: a memory's records in their order, and the index that is derived from them.
+#
+# The index takes turns on and off at its end only. So to change a record, the log rewinds the index to it and adds the
+# rest again, and the result is exactly that of observing only the turns that remain.
+# ======================================================================================================================
+
+
+class TurnLog:
+    def __init__(self, header: Header, genre: Genre) -> None:
+        self.header, self.genre = header, genre
+        self.next_id = 1
+        # The position at which the present call first changed the turns, and the turns that stood from there on.
+        self.replaced: tuple[int, list[IndexedTurn]] | None = None
+        self.adopt(Index())
+
+    def adopt(self, index: Index) -> None:
+        """Start over with an index, and the turns that it holds."""
+        self.index = index
+        self.turns = index.copy_of_turns()
+        self.by_id: dict[str, IndexedTurn] = index.table("ids")
+        self._derived = len(index.turns)  # how many turns, from the first, the index has right
+
+    def has_seen(self, id: str) -> bool:
+        """Whether an id is that of a record, or of one that was lately removed."""
+        return id in self.by_id or id in self.header.removed
+
+    def find(self, id: str) -> IndexedTurn:
+        turn = self.by_id.get(check_text("id", id))
+        if turn is None:
+            raise ValueError(f"id {id[:40]!r} is no turn or fact of this memory")
+        return turn
+
+    def position(self, turn: IndexedTurn) -> int:
+        return turn.number if self.turns[turn.number : turn.number + 1] == [turn] else self.turns.index(turn)
+
+    def fresh_id(self) -> str:
+        while True:
+            id = f"#{self.next_id}"
+            self.next_id += 1
+            if not self.has_seen(id):
+                return id
+
+    def store(self, record: Record) -> IndexedTurn:
+        """Put a record in the place of the one with its id, or else at the end."""
+        turn, known = IndexedTurn(record), self.by_id.get(record.id)
+        turn.number = self.position(known) if known else len(self.turns)
+        self.prepare_change(turn.number)
+        self.turns[turn.number : turn.number + 1] = [turn]
+        self.by_id[record.id] = turn
+        return turn
+
+    def prepare_change(self, position: int) -> None:
+        """Get ready for a change to the turns from this one on: to derive it, to save it, or to undo it."""
+        first, rest = self.replaced or (len(self.turns), [])
+        if position <= first:
+            self.replaced = position, self.turns[position:first] + rest
+        self._derived = min(self._derived, position)
+
+    def undo(self) -> None:
+        """Put back the turns that the present call has replaced."""
+        if self.replaced:
+            first, rest = self.replaced
+            self.turns[first:] = rest
+            self.by_id = {turn.record.id: turn for turn in self.turns}
+            self._derived = min(self._derived, first)
+
+    def rewrite(self, start: int, records: list[Record]) -> None:
+        """Hold these records from `start` on, keeping what was derived from those that have not changed."""
+        old, new = self.turns[start:], [self._turn_for(record) for record in records]
+        same = next((i for i, (a, b) in enumerate(zip(old, new)) if a is not b), min(len(old), len(new)))
+        if same < max(len(old), len(new)):
+            self.prepare_change(start + same)
+            self.turns[start + same :] = new[same:]
+            for turn in old[same:]:
+                del self.by_id[turn.record.id]
+            self.by_id.update((turn.record.id, turn) for turn in new[same:])
+
+    def _turn_for(self, record: Record) -> IndexedTurn:
+        known = self.by_id.get(record.id)
+        return known if known and known.record == record else IndexedTurn(record)
+
+    def remove(self, positions: set[int], leave_gaps: bool = False) -> None:
+        """Remove turns. With `leave_gaps`, what followed one is not read as a reply to what now precedes it."""
+        start = min(positions, default=len(self.turns))
+        kept, cut_threads = [], set()
+        for position, turn in enumerate(self.turns[start:], start):
+            record = turn.record
+            if position in positions:
+                if leave_gaps or record.gap is not None:
+                    cut_threads.add(record.thread)
+                continue
+            if record.thread in cut_threads and record.gap is None:
+                record = record._replace(gap=turn.reading.note.addressee if leave_gaps and turn.reading else "")
+            cut_threads.discard(record.thread)
+            kept.append(record)
+        self.rewrite(start, kept)
+
+    def derive(self) -> None:
+        """Bring the index up to date: undo the turns from the first changed one on, and add them again."""
+        index = self.index
+        if self._derived == len(self.turns) == len(index.turns):
+            return
+        waiting = self.turns[self._derived :]
+        index.rewind(self._derived)
+        for turn in waiting:
+            index.open_turn(turn)
+            self.genre.tie(index, turn, self.header.makes_knots_of(turn.record))
+            self.by_id[turn.record.id] = turn  # a cache stores its number, which may have changed
+            self._derived += 1
+
+
+# ======================================================================================================================
+# memory/retrieval.py
+#
+# The one path from a query to a pack, which `pack`, `explain`, `context` and `search` share.
+# ======================================================================================================================
+
+
+# The size of this line in a caller's measure tells about how many characters their budget holds.
+_PROSE = "the user went to the market with a friend last week and bought some apples for a pie\n"
+
+
+class Retriever:
+    def __init__(self, log: TurnLog, embedder: Any) -> None:
+        self.log, self.embeddings = log, Embeddings(embedder)
+
+    def search(self, query: str, characters: int, shown: Collection[str] = (), thread: str | None = None) -> Search:
+        """A search that looks far enough to fill about so many characters."""
+        log = self.log
+        hidden = {log.by_id[id].number for id in shown if id in log.by_id}
+        near, admits = self.embeddings.nearness(log.index, query), audience_of(query, thread)
+        return Search(log.index, query, 4 + characters // 70, log.header.weave, near, hidden, admits)
+
+    def packed(
+        self,
+        query: str,
+        budget: int,
+        measure: Callable[[str], int],
+        shown: Collection[str] = (),
+        thread: str | None = None,
+    ) -> tuple[Pack, Search]:
+        """The knots chosen for a query. Those of the turns in `shown` are left out."""
+        query, budget = check_text("query", query, LONGEST_QUERY), check_count("budget", budget, 0)
+        search = self.search(query, budget * len(_PROSE) // max(_size_of_prose(measure), 1), shown, thread)
+        pack = Pack(budget, measure, shown, self.log.genre.shows_dates)
+        pack.admits = search.admits
+        self.log.genre.fill(pack, search, query)
+        return pack, search
+
+    def lines(
+        self,
+        query: str,
+        budget: int,
+        measure: Callable[[str], int],
+        shown: Collection[str] = (),
+        thread: str | None = None,
+    ) -> list[PackLine]:
+        """A pack's lines, without the reasons that take time to work out."""
+        return _pack_lines(self.packed(query, budget, measure, shown, thread)[0])
+
+    def explained(self, query: str, budget: int, measure: Callable[[str], int]) -> list[PackLine]:
+        pack, search = self.packed(query, budget, measure)
+        lines = _pack_lines(pack)
+        reasons = search.reasons([line.knot for line in lines if not line.reasons])
+        return [line._replace(reasons=line.reasons or reasons[line.knot]) for line in lines]
+
+    def profile(self, about: str, budget: int, measure: Callable[[str], int]) -> str:
+        name = lower(speaker_name(check_label("about", about)))
+        _size_of_prose(measure)
+        pack = Pack(check_count("budget", budget, 0), measure, (), False)
+        knots = profile_knots(self.log.index, "user" if name == "the user" else name)
+        pack.admits = set(knots).__contains__
+        for knot in knots:
+            pack.offer(knot)
+        return pack.text()
+
+
+def _size_of_prose(measure: Callable[[str], int]) -> int:
+    """This also checks the measure."""
+    check_callable("measure", measure)
+    return check_count("the result of measure", measure(_PROSE), 0)
+
+
+def _pack_lines(pack: Pack) -> list[PackLine]:
+    lines = []
+    for text, knot in pack.lines():
+        score, why = pack.chosen[knot]
+        lines.append(PackLine(text, knot, score, {why: score} if why else {}, knot.source))
+    return lines
+
+
+# ======================================================================================================================
+# memory/eviction.py
+#
+# *Eviction* keeps a memory within `max_entries`. It first *thins* turns of their small talk, then removes whole turns.
+#
+# The turn after an evicted one is marked, so that it is not read as a reply to whatever now precedes it. So all that is
+# derived depends only on the records that remain, and a reloaded memory goes on in the same way.
+# ======================================================================================================================
+
+
+_LEAST_ROOM = 60  # an eviction frees at least one part in so many of the bound
+_USUAL_ROOM = 20  # and aims at one part in so many
+
+
+def _most_turns(limit: int) -> int:
+    """Turns without knots are bounded too, or endless small talk would grow the record."""
+    return 2 * limit + 8
+
+
+def evict(log: TurnLog) -> None:
+    """Past the bound, let small talk go, and then the least valuable turns."""
+    header, limit = log.header, log.header.max_entries
+    while limit is not None:
+        log.derive()
+        if len(log.index.knots) <= limit and len(log.turns) <= _most_turns(limit):
+            return
+        if len(log.index.knots) > limit and log.genre.has_small_talk:
+            _thin(log, len(log.index.knots) - (limit - limit // _USUAL_ROOM))
+            log.derive()
+        numbers = _turns_to_evict(log, limit)
+        if not numbers:
+            return
+        gone = [log.turns[number] for number in sorted(numbers)]
+        header.evicted_turns += len(gone)
+        header.evicted_knots += sum(len(turn.knots) for turn in gone)
+        header.remember([turn.record for turn in gone])
+        log.remove(numbers, leave_gaps=True)
+
+
+def _thin(log: TurnLog, excess: int) -> None:
+    """Let about so many knots of small talk go, the oldest first. What the user said or added stays whole."""
+    for turn in log.turns[:-CONTEXT_TURNS]:
+        record = turn.record
+        if excess > 0 and not (record.thinned or record.pinned or record.speaker in ("user", "")):
+            count = sum(is_small_talk(knot._draft) for knot in turn.knots)
+            if count:
+                log.store(record._replace(thinned=True)).reading = turn.reading
+                log.header.evicted_knots += count
+                excess -= count
+    log.header.changed = True
+
+
+def _own_worth(log: TurnLog, turn: IndexedTurn, limit: int) -> float:
+    if turn.record.pinned:
+        return math.inf
+    if len(turn.knots) > limit:
+        return -1  # it could only stay at the cost of everything, and then not even so
+    worth = log.genre.worth(log.index, turn) * (1 + 0.05 * turn.number / len(log.turns))
+    if turn.number >= len(log.turns) - min(CONTEXT_TURNS, limit // 10 + 1):  # the next turn may point back to it
+        return worth + (1000 if limit >= 10 else 10)
+    return worth
+
+
+def _bound_worths(log: TurnLog, limit: int) -> list[float]:
+    """The turns' worths, such that a turn outlasts those that need it, and a value those that it revised."""
+    turns = log.turns
+    worths = [_own_worth(log, turn, limit) for turn in turns]
+    current: dict[Knot, Knot] = {}
+    for turn in reversed(turns):
+        for knot in reversed(turn.knots):
+            if knot._newer:
+                current[knot] = current.get(knot._newer, knot._newer)
+                if current[knot]._turn is not turn and not turn.record.pinned:
+                    worths[turn.number] = min(worths[turn.number], worths[current[knot]._turn.number] - 1e-6)
+        needed = turn
+        for _ in range(turn.reading.reach if turn.reading and turn.knots else 0):
+            needed = turns[needed.before] if needed.before >= 0 else needed
+            worths[needed.number] = max(worths[needed.number], worths[turn.number])
+    return worths
+
+
+def _making_room(log: TurnLog, limit: int, numbers: list[int], share: int) -> list[int] | None:
+    """The first of these turns that free one part in `share` of the bounds, or None if all of them are too few."""
+    knots, most = len(log.index.knots), _most_turns(limit)
+    for count in range(len(numbers) + 1):
+        if knots <= limit - limit // share and len(log.turns) - count <= most - 2 * most // share:
+            return numbers[:count]
+        if count < len(numbers):
+            knots -= len(log.turns[numbers[count]].knots)
+    return None
+
+
+def _turns_to_evict(log: TurnLog, limit: int) -> set[int]:
+    """The turns after a removed one are indexed anew. So older turns are left alone while the newer ones make room."""
+    if _making_room(log, limit, [], _LEAST_ROOM) is not None:
+        return set()
+    worths = _bound_worths(log, limit)
+    order = sorted((n for n in reversed(range(len(worths))) if worths[n] < math.inf), key=worths.__getitem__)
+    enough = _making_room(log, limit, order, _USUAL_ROOM)
+    chosen = order if enough is None else enough
+    newer = [number for number in chosen if 8 * number >= 7 * len(worths)]
+    return set(chosen if _making_room(log, limit, newer, _LEAST_ROOM) is None else newer)
+
+
+# ======================================================================================================================
+# memory/editing.py
+#
+# Putting records into a log and taking them out, with the memory kept within its bound.
+# ======================================================================================================================
+
+
+SYNCED_ID = ascii_pattern(r"[0-9a-f]{16}(?:-\d+|:[\d.e-]+)\+*$")  # the ids that `sync` gives
+
+
+def insert_record(log: TurnLog, record: Record) -> tuple[str, list[Knot]]:
+    """Store a record, under a new id if it has none. Return its id and its knots."""
+    turn = log.store(record if record.id else record._replace(id=log.fresh_id()))
+    log.derive()
+    knots = list(turn.knots)
+    evict(log)
+    return turn.record.id, knots
+
+
+def _holds_already(log: TurnLog, record: Record) -> bool:
+    """Whether a record says nothing new, or only what was forgotten or evicted under its id."""
+    known = log.by_id.get(record.id)
+    if known and record._replace(thinned=known.record.thinned) == known.record:
+        return True
+    seen = known.record.digest if known else log.header.removed.get(record.id)
+    return seen is not None and seen == checksum(record.text)
+
+
+def put_turn(log: TurnLog, record: Record) -> list[Knot]:
+    known = log.by_id.get(record.id)
+    if known:
+        old = known.record
+        record = record._replace(pinned=old.pinned, gap=old.gap, thread=record.thread or old.thread)
+    return [] if _holds_already(log, record) else insert_record(log, record)[1]
+
+
+def put_fact(log: TurnLog, record: Record) -> str:
+    known = log.by_id.get(record.id)
+    if not known:
+        return insert_record(log, record)[0]
+    if known.record.speaker:
+        raise ValueError(f"id {record.id[:40]!r} is a turn's, not a fact's")
+    in_place = record._replace(gap=known.record.gap)
+    if not _holds_already(log, in_place):
+        id, knots = insert_record(log, in_place)
+        if id in log.by_id and any(knot._newer and knot._newer.source != id for knot in knots):
+            # In its old place the new wording would lose to what was said since.
+            log.remove({log.position(log.by_id[id])})
+            insert_record(log, record)
+    return record.id
+
+
+def pin_record(log: TurnLog, record: Record, on: bool) -> None:
+    log.store(record._replace(pinned=on, thinned=record.thinned and not on))
+    evict(log)
+
+
+def retract_record(log: TurnLog, id: str) -> bool:
+    turn = log.by_id.get(id)
+    if turn is None:
+        return False
+    log.remove({log.position(turn)})
+    if SYNCED_ID.match(id):
+        log.header.remember([turn.record])
+    evict(log)
+    return True
+
+
+def remove_thread(log: TurnLog, thread: str) -> int:
+    positions = {entry.number for entry in log.index.threads.get(thread, ())}
+    log.remove(positions)
+    log.header.remember([], [id for id in log.header.removed if id.startswith(checksum(thread) + ":")])
+    evict(log)
+    return len(positions)
+
+
+def expire_before(log: TurnLog, limit: str) -> int:
+    old = [turn for turn in log.turns if not turn.record.pinned and is_before(turn.record.when, limit)]
+    log.remove({turn.number for turn in old}, leave_gaps=True)
+    log.header.remember([turn.record for turn in old if SYNCED_ID.match(turn.record.id)])
+    evict(log)
+    return len(old)
+
+
+# ======================================================================================================================
+# memory/sync.py
+#
+# *Syncing*: observing what is new in a list of messages, which the caller gives again and again as it grows.
+# ======================================================================================================================
+
+
+class Syncer:
+    def __init__(self, log: TurnLog) -> None:
+        self.log = log
+        self.chat: SyncedChat | None = None  # the list of the last call, so that only what was added is read
+
+    def sync(self, messages: Sequence[Any], when: date | str | None, thread: str | None = None) -> SyncedChat:
+        moment, thread = iso_time(when), optional_label("thread", thread)
+        items = list(check_list(messages, "messages"))
+        last, self.chat = self.chat, None
+        if not (last and last.turns and last.thread == thread and self.log.has_seen(last.turns[-1][0])):
+            last = SyncedChat()
+        chat = last if last.begins(items) else SyncedChat()
+        known, chat.thread = len(chat.turns), thread
+        chat.extend(items, messages)
+        if thread is not None:
+            self._follow_thread(chat, thread, known, moment)
+        else:
+            if chat is not last and chat.corrects(last):
+                known, chat.whole = self._correct(last, chat), last.whole
+            for id, speaker, text in self._new_turns(chat, known):
+                if not self.log.has_seen(id):
+                    name = speaker_name(check_label("speaker", speaker))
+                    insert_record(self.log, Record(id, name, check_text("text", text), moment))
+        self.chat = chat
+        return chat
+
+    # With a thread, the list is the whole chat: a stored turn that it lacks was edited or deleted.
+
+    def _follow_thread(self, chat: SyncedChat, thread: str, known: int, when: str | None) -> None:
+        """Make a thread's turns those of a list, of which the first `known` were in the list before."""
+        prefix, listed = checksum(thread) + ":", self.log.index.threads.get(thread, [])
+        if known and listed and listed[-1].id == chat.turns[known - 1][0]:
+            old, start, pairs = [listed[-1]], known - 1, [(0, 0)]
+        else:
+            old = thread_in_order(listed, self.log.header.removed, prefix)
+            start = chat.resumes if old else 0  # what a summary stands for was cut, not removed
+            replies = [speaker == "assistant" for _, speaker, _ in chat.turns[start:]]
+            pairs = aligned([entry.digest for entry in old], chat.digests[start:], replies)
+        if not pairs and self._rewords_opening(old, chat.turns[start:]):
+            pairs = [(-1, -1)]
+        pairs = [(i, start + j) for i, j in pairs] or [(len(old) - 1, start - 1)]
+        edits = ThreadEdits(chat, old, start, pairs, self.log.header.may_have_lost_ids)
+        self.log.header.remember([], [entry.id for entry in edits.removed if entry.number < 0])
+        gone = {entry.id for entry in edits.removed}
+
+        def record(place: int, ordinal: float) -> Record:
+            id, (_, speaker, text) = f"{prefix}{ordinal:.12g}".replace("+", ""), chat.turns[place]
+            while self.log.has_seen(id) and id not in gone:
+                id += "+"
+            gone.discard(id)
+            chat.turns[place] = id, speaker, text
+            return Record(id, speaker_name(speaker), check_text("text", text), when, thread=thread)
+
+        added = [(record(place, ordinal), before) for place, ordinal, before in edits.added(prefix)]
+        for place, entry in edits.reworded:
+            _, speaker, text = chat.turns[place]
+            changes: Any = {"speaker": speaker_name(speaker), "text": check_text("text", text)}
+            self.log.store(self.log.turns[entry.number].record._replace(**changes, digest=None, thinned=False))
+        self._splice(added, {entry.number for entry in edits.removed if entry.number >= 0})
+
+    def _rewords_opening(self, old: list[ThreadEntry], said: list[tuple[str, str, str]]) -> bool:
+        """Whether a list that shares nothing with a thread of one exchange is that exchange, edited."""
+        if not (said and 0 < len(old) <= 2 and old[0].speaker == said[0][1]):
+            return False
+        return reworded(self.log.turns[old[0].number].record.text, said[0][2])
+
+    def _splice(self, added: list[tuple[Record, int]], removed: set[int]) -> None:
+        """Remove turns by position, and put each new record before the turn at its position, or last if that is -1."""
+        inserted: dict[int, list[Record]] = {}
+        for record, before in added:
+            inserted.setdefault(before, []).append(record)
+        last = inserted.pop(-1, [])
+        start = min([*inserted, *removed], default=len(self.log.turns))
+        records = []
+        for position, turn in enumerate(self.log.turns[start:], start):
+            records += inserted.get(position, []) + ([] if position in removed else [turn.record])
+        self.log.rewrite(start, records)
+        self.log.derive()
+        evict(self.log)
+        for record in last:
+            insert_record(self.log, record)
+
+    # Without a thread, a list may be one of several chats, so nothing is ever removed.
+
+    def _new_turns(self, chat: SyncedChat, known: int) -> list[tuple[str, str, str]]:
+        turns = chat.turns
+        start = 0 if known and chat.whole else self._continues(chat)
+        for place in range(start or known, len(turns)):
+            id, speaker, text = turns[place]
+            pair, _, count = id.rstrip("+").partition("-")
+            # A list that has lost its front counts repeats from there, so a new turn may have an old one's id.
+            while start and id in self.log.by_id:
+                count = str(int(count) + 1)
+                id = f"{pair}-{count}"
+            turns[place] = self._own_id(id, speaker, text), speaker, text
+        if start:
+            erased = set(self.log.header.removed.values())
+            return [turns[i] for i in range(start, len(turns)) if chat.digests[i] not in erased or i == len(turns) - 1]
+        return turns[known:] if known else self._unseen(chat)
+
+    def _continues(self, chat: SyncedChat) -> int:
+        """If a list begins with the last turns stored, give those their ids, and return where its new turns start."""
+        turns, erased = chat.turns, set(self.log.header.removed.values())
+        places = [place for place, digest in enumerate(chat.digests) if digest not in erased]
+        stored = self.log.index.threads.get("", [])[-2 * len(turns) - 8 :]
+        stored = [entry for entry in stored if entry.digest not in erased and SYNCED_ID.match(entry.id)]
+        count = overlap_length([entry.digest for entry in stored], [chat.digests[place] for place in places])
+        pairs = list(zip(places, stored[len(stored) - count :]))
+        if not count or not (2 * count >= len(places) or (count > 1 and not self.log.has_seen(turns[0][0]))):
+            return 0
+        if any(entry.speaker not in (turns[place][1], "user", None) for place, entry in pairs):
+            return 0
+        for place, entry in pairs:
+            chat.whole &= entry.id == turns[place][0]
+            turns[place] = (entry.id, *turns[place][1:])
+        return pairs[-1][0] + 1
+
+    def _correct(self, old: SyncedChat, chat: SyncedChat) -> int:
+        """Give reworded turns their new text, in their old place and time. Return how many turns are then known."""
+        for index, (id, speaker, text) in enumerate(old.turns):
+            turn, new = self.log.by_id.get(id), chat.turns[index][2]
+            if turn and new != text and not turn.record.digest:  # else it would bring back what was forgotten
+                insert_record(self.log, turn.record._replace(text=new))
+            chat.turns[index] = (id, speaker, new)
+        return len(old.turns)
+
+    def _own_id(self, id: str, speaker: str, text: str) -> str:
+        """A reworded turn keeps its id, so its old words need another if they are said anew, as do someone else's."""
+        while (turn := self.log.by_id.get(id)) and not turn.record.digest:
+            if turn.record.text == text and turn.record.speaker in (speaker_name(speaker), "user"):
+                break
+            id += "+"
+        return id
+
+    def _unseen(self, chat: SyncedChat) -> list[tuple[str, str, str]]:
+        """The turns to observe of a list that is not just the last one grown: another chat, or one cut or edited."""
+        turns, last = chat.turns, len(chat.turns) - 1
+        places = [place for place, (id, _, _) in enumerate(turns) if not self.log.has_seen(id)]
+        newest = max(set(range(len(turns))).difference(places), default=-1)
+        # Only so many removed ids are remembered, so an unknown turn before a known one may be a removed one.
+        if self.log.header.evicted_turns or self.log.header.may_have_lost_ids:
+            places = [place for place in places if place > newest]
+        held, erased = set(), set(self.log.header.removed.values())
+        for entry in self.log.index.threads.get("", ()) if places and places[0] < last else ():
+            held.add((entry.speaker, entry.digest))
+        unseen = []
+        for place in places:
+            speaker, digest = speaker_name(turns[place][1]), chat.digests[place]
+            # A turn that has lost the one before it has a new id. Only the last of the list is surely said anew.
+            again = place <= max(newest, 0) and (speaker, digest) in held
+            if place == last or not (again or digest in erased or (None, digest) in held):
+                unseen.append(turns[place])
+        return unseen
+
+
+# ======================================================================================================================
+# memory/window.py
+#
+# The *window*: which messages `context` sends, and what it packs for.
+# ======================================================================================================================
+
+
+GO_AHEAD_WORDS = (
+    "yes yeah yep yup sure ok okay please thanks thank go ahead proceed continue sounds good great fine right"
+)
+ASKER = unicode_pattern(r"\b(?:I|me|my|mine|myself)\b", re.IGNORECASE)
+_MOST_SERVED = 2048  # requests whose packs and fingerprints a memory keeps
+
+
+def turn_start(messages: Sequence[Message], index: int) -> int:
+    return next((place for place in range(min(index, len(messages) - 1), 0, -1) if messages[place].role == "user"), 0)
+
+
+def window_groups(messages: Sequence[Message], keep: int, protect: str, hop: int) -> tuple[list[Group], set[int]]:
+    """Return groups that reach far enough back, and the places of those to send.
+
+    The last `keep` messages are counted from the request, so that the window stays put while the turn goes on. With a
+    `hop`, it moves only by that many turns at once, or steps.
+    """
+    end = turn_start(messages, len(messages)) + 1 if is_busy(messages) else len(messages)
+    first, count = end, keep
+    while first and count > 0:
+        first -= 1
+        count -= messages[first].role not in ASIDE_ROLES
+    if hop:
+        requests = [index for index in range(min(first + 1, len(messages))) if messages[index].role == "user"]
+        moved = max(len(requests) - 1, 0) // hop * hop
+        first = requests[moved] if moved else 0
+    start = turn_start(messages, first)
+    lasting = []
+    for index in range(start):
+        message = messages[index]
+        if len(message.parts) == 1 and message.parts[0].kind == "text" and message.role in ("user", "assistant"):
+            continue  # most are so plain, and a long chat is scanned on every call
+        if message.role in ("system", "summary") or message.has("instruction"):
+            lasting.append(index)
+        if any(part.runs_on for part in message.parts):
+            start = turn_start(messages, index)
+            break
+    places = [*(index for index in lasting if index < start), *range(start, len(messages))]
+    groups = protected([messages[i] for i in places if messages[i].role != "memory"], protect)
+    chosen = {i for i, group in enumerate(groups) if group.role == "summary" or group.messages[-1].at >= first}
+    if protect == "step":
+        steps = [i for i in sorted(chosen) if end <= groups[i].messages[0].at and groups[i].role not in ASIDE_ROLES]
+        old = bisect_left(steps, recent_groups(groups, keep))
+        chosen.difference_update(steps[: old - old % (hop or 1)])
+    return groups, with_ties(groups, chosen.union(i for i, group in enumerate(groups) if group.fixed))
+
+
+def request_query(messages: Sequence[Message]) -> str:
+    """What to pack for: the user's newest words and, if they only answer the assistant, what they answer."""
+    asked = ((i, m) for i in reversed(range(len(messages))) if (m := messages[i]).role in ("user", "tool") and m.said())
+    at, message = next(asked, (0, None))
+    if not message:
+        return ""
+    text = message.said()
+    speaker = next((speaker for speaker, _ in utterances(message) if speaker != "tool"), "user")
+    terms = set(terms_of(text[:200])) - term_set(GO_AHEAD_WORDS)
+    earlier = [m for m in messages[turn_start(messages, at - 1) : at] if m.role in ("user", "assistant") and m.said()]
+    if earlier and earlier[-1].role == "assistant" and len(text) < 200:
+        sentences = split_sentences(earlier[-1].said()[-2000:])
+        questions = [sentence for sentence in sentences[-3:] if sentence.endswith("?")]
+        if not terms or (questions and len(terms) <= 2 and "?" not in text):
+            request = earlier[0].said()[:500] if earlier[0].role == "user" and not terms else ""
+            text = " ".join([request, *(questions or sentences[-2:]), text])
+    if speaker != "user":
+        text = ASKER.sub(lambda _: speaker, text)
+    return text[-LONGEST_QUERY:]
+
+
+def thinking_steps(messages: list[Any]) -> list[Message]:
+    """Return what follows the request, if the turn is in progress and holds signed thinking."""
+    steps: list[Message] = []
+    for at in reversed(range(len(messages))):
+        message = read_message(messages[at], f"messages[{at}]", at)
+        if message.role == "user":
+            steps.reverse()
+            return steps if is_busy(steps) and any(part.signed for step in steps for part in step.parts) else []
+        steps.append(message)
+    return []
+
+
+class ServedPacks:
+    """What `context` has lately returned, so that a later request can begin in just the same way."""
+
+    def __init__(self) -> None:
+        self.packs: dict[object, list[tuple[str, str, str]]] = {}  # -> each line, its turn's id and its knot's text
+        self.prints: dict[int, None] = {}
+
+    def note(self, prints: Iterable[int]) -> None:
+        self.prints.update(dict.fromkeys(prints))
+        for table in (self.packs, self.prints):
+            for key in list(itertools.islice(table, max(len(table) - _MOST_SERVED, 0))):
+                del table[key]  # type: ignore[arg-type]
+
+
+# ======================================================================================================================
+# memory/context.py
+#
+# What `context` sends: the window of recent messages, with a pack for the newest request.
+# ======================================================================================================================
+
+
+class ContextOptions(NamedTuple):
+    """The checked arguments of `QontextMemory.context` that shape its result."""
+
+    budget: int
+    keep_recent: int
+    measure: Callable[[str], int]
+    protect: str
+    cache_turns: int
+
+
+class ContextBuilder:
+    def __init__(self, log: TurnLog, syncer: Syncer, retriever: Retriever) -> None:
+        self.log, self.syncer, self.retriever = log, syncer, retriever
+        self.served = ServedPacks()
+
+    def build(
+        self, messages: Sequence[Any], when: date | str | None, thread: str | None, options: ContextOptions
+    ) -> list[Any]:
+        # Signed thinking is lost if the pack changes. While its steps wait unobserved, any process makes the same pack.
+        waiting = thinking_steps(check_list(messages, "messages")) if options.protect == "turn" else []
+        newest = self.log.turns[-1].record.id if self.log.turns else None
+        chat = self.syncer.sync(messages[: -len(waiting)] if waiting else messages, when, thread)
+        given = [m if m.at == at else m._replace(at=at) for at, m in enumerate(chat.messages + waiting)]
+        sent = self._laid_out(chat, given, options)
+        # The list itself is what was sent so far if no pack went out, or if the caller keeps our results.
+        sent_as_given = newest is None or (options.cache_turns > 0 and any(m.role == "memory" for m in given))
+        nothing_added = bool(chat.turns) and newest == chat.turns[-1][0]
+        steady_from = waiting[0].at if waiting and nothing_added and not options.cache_turns else None
+        stale = self._last_stale_thinking(sent, given if sent_as_given else None, steady_from)
+        return plain_items(without_stale_thinking(sent, lambda index: index > stale), given)
+
+    def _last_stale_thinking(
+        self, sent: list[Message], unchanged: list[Message] | None, steady_from: int | None
+    ) -> int:
+        """The place in `sent` of the last signed block whose prefix is no longer the one that was signed, or -1.
+
+        A prefix is the same if it was served before, if it is one of `unchanged`, or if it reaches to `steady_from`.
+        """
+        prints = fingerprints(sent)
+        signed = [index for index, message in enumerate(sent) if any(part.signed for part in message.parts)]
+        as_given = set(fingerprints(unchanged)) if signed and unchanged is not None else set()
+        places = {message.at for message in sent}
+
+        def is_valid(index: int) -> bool:
+            at = sent[index].at
+            # Once the steps before a block are left out, it stands where an earlier one did, and only seems valid.
+            if at - 1 not in places:
+                return False
+            steady = steady_from is not None and at >= steady_from
+            return steady or prints[index] in self.served.prints or prints[index] in as_given
+
+        # Each block also names the one before it, so blocks may go from the front, but not from the middle.
+        stale = max((index for index in signed if not is_valid(index)), default=-1)
+        self.served.note([prints[-1], *(prints[index] for index in signed if index > stale)])
+        return stale
+
+    def _laid_out(self, chat: SyncedChat, given: list[Message], options: ContextOptions) -> list[Message]:
+        """The window with its pack. With `cache_turns`, each request has the pack that it was first sent with."""
+        groups, chosen = window_groups(given, options.keep_recent, options.protect, options.cache_turns)
+        sent = [groups[index] for index in sorted(chosen)]
+        window, asked = ungrouped(sent), turn_start(given, len(given))
+        steps_left_out = sum(index not in chosen and g.messages[0].at > asked for index, g in enumerate(groups))
+        keys = {m.at: (chat.thread, key) for m, key in zip(window, fingerprints(window)[1:]) if m.role == "user"}
+        packs = self._earlier_packs(given, keys, asked) if options.cache_turns else {}
+        key: Any = keys.get(asked, (chat.thread, 0))
+        pack = packs.pop(asked, None)
+        if steps_left_out:
+            key, pack = (key, steps_left_out), None
+        if pack is None:
+            pack = self._served_pack(self.served.packs.get(key))
+        if pack is None or not _can_reuse(pack, given, asked, options):
+            query = _step_query(given) if steps_left_out else request_query(given)
+            lines = self._unshown(chat, query, window, packs.values(), options.budget, options.measure)
+            self.served.packs[key] = [(line.text, line.source, line.knot.text) for line in lines]
+            pack = "\n".join(line.text for line in lines)
+        if pack and not options.cache_turns:
+            return arranged(given, with_note(sent, marked_message("memory", pack)))
+        return arranged(
+            given, _with_packs(kept_groups(groups, lambda index, _: index in chosen), {**packs, asked: pack})
+        )
+
+    def _earlier_packs(self, given: list[Message], keys: Mapping[int, Any], asked: int) -> dict[int, str]:
+        """By the place of each request, the pack that stands before it in the list, or else that it was sent with."""
+        packs = {}
+        for at, key in keys.items():
+            notes = [message for message in given[max(at - 2, 0) : at] if message.role == "memory"]
+            if notes and given[at - 1].role in ASIDE_ROLES:
+                packs[at] = unmarked(notes[-1])
+            elif at != asked:
+                packs[at] = self._served_pack(self.served.packs.get(key)) or ""
+        return packs
+
+    def _served_pack(self, lines: list[tuple[str, str, str]] | None) -> str | None:
+        """A pack that went out before, unless some of it has since been forgotten."""
+        for _, id, text in lines or ():
+            turn = self.log.by_id.get(id)
+            if not turn or all(knot.text != text for knot in turn.knots):
+                return None
+        return None if lines is None else "\n".join(line for line, _, _ in lines)
+
+    def _unshown(
+        self,
+        chat: SyncedChat,
+        query: str,
+        sent: list[Message],
+        packs: Iterable[str],
+        budget: int,
+        measure: Callable[[str], int],
+    ) -> list[PackLine]:
+        """The lines of a pack, without what the messages and the `packs` that are sent with it show."""
+        spoken = [text for message in sent for _, text in utterances(message)]
+        first = next((message.at for message in sent if message.role not in ASIDE_ROLES), len(chat.messages))
+        texts, reach = set(spoken), 2 * max(len(chat.messages) - first, 0) + 1
+        turns = [self.log.by_id[id] for id, _, text in chat.turns[-reach:] if text in texts and id in self.log.by_id]
+        turns += [turn for turn in self.log.turns[-reach:] if turn.record.text in texts]
+        repeated = {draft.text for turn in turns if turn.reading for draft in turn.reading.drafts}
+        notes = [*packs, *(unmarked(message) for message in sent if message.role == "summary")]
+        repeated.update(line for note in notes for line in note.split("\n"))
+        size = measure if measure is len else lambda text: measure(defused(text))
+        lines = self.retriever.lines(query, budget, size, {turn.record.id for turn in turns}, chat.thread)
+        # A line with a date stays even so, as the lines after it share that date.
+        return [line for line in lines if line.text not in repeated or line.text != line.knot.text]
+
+
+def _can_reuse(pack: str, given: list[Message], asked: int, options: ContextOptions) -> bool:
+    """A pack stays the same through the tool calls of one turn, if it still fits."""
+    going_on = is_busy(given) and any(message.role != "system" for message in given[asked + 1 :])
+    return going_on and not (pack and options.measure(defused(pack)) > options.budget)
+
+
+def _step_query(given: list[Message]) -> str:
+    """The request, with what the assistant is doing about it now."""
+    latest = next(message for message in reversed(given) if message.role == "assistant")
+    return f"{request_query(given)[-2000:]} {latest.said()[:500]} {latest.said('call')[:500]}"
+
+
+def _with_packs(groups: list[Group], packs: dict[int, str]) -> list[Group]:
+    noted = []
+    for group in groups:
+        if group.role != "system" and (text := packs.pop(group.messages[0].at, "")):
+            noted.append(Group([marked_message("memory", text)]))
+        noted.append(group)
+    return noted
+
+
+# ======================================================================================================================
 # memory/forgetting.py
 #
 # Takes a phrase out of what is stored.
@@ -10914,6 +11908,27 @@ def erased_record(turn: IndexedTurn, key: str) -> tuple[Record, int]:
     if len(kept) < len(sentences):
         cleaned = cleaned._replace(text="\n".join(kept), digest=record.digest or checksum(record.text))
     return cleaned, len(sentences) - len(kept)
+
+
+def forget_phrase(log: TurnLog, text: str) -> int:
+    """Take a phrase's sentences out of the records and the weave, and derive again. Return how many there were."""
+    key, total = forget_key(text), 0
+    if not key:
+        raise ValueError("text must hold a word to forget")
+    for turn in log.turns[:]:
+        record, count = erased_record(turn, key)
+        if record != turn.record:
+            log.store(record)
+        total += count
+    log.derive()
+    evict(log)
+    if weave := log.header.weave:
+        kept = unmentioning(weave._sentences, key)
+        if len(kept) < len(weave._sentences):
+            total += len(weave._sentences) - len(kept)
+            log.header.changed = True
+            weave._reset(kept)
+    return total
 
 
 # ======================================================================================================================
@@ -11155,25 +12170,17 @@ HEADLINE, TOPIC_SUMMARY = 100, 500  # characters
 _LAYER_NOISE = {1: 0.0, 2: 0.15, 3: 0.3}
 
 
-class _HitFields(NamedTuple):
+class Hit(NamedTuple):
+    """A turn or an added fact that `search` found."""
+
     id: str
     topic: str
     headline: str
     text: str  # at the layer that was asked for
     score: float  # what the noise filter gave it
     tags: tuple[str, ...]
-
-
-class Hit(_HitFields):
-    """A turn or an added fact that `search` found. It unpacks as six fields; `when` and `outdated` are attributes."""
-
     when: str | None = None  # in ISO 8601
     outdated: bool = False  # whether something said later has revised what matched
-
-    def __new__(cls, *fields: Any, when: str | None = None, outdated: bool = False, **named: Any) -> Hit:
-        hit = super().__new__(cls, *fields, **named)
-        hit.when, hit.outdated = when, outdated
-        return hit
 
 
 def reference_noise_filter(query: str, layer: int, relevance: float) -> float:
@@ -11210,6 +12217,363 @@ def statements_of(turn: IndexedTurn) -> list[str]:
 
 def topic_of(turn: IndexedTurn) -> str:
     return turn.record.topic or next((knot.subject for knot in turn.knots if knot.subject), turn.record.speaker)
+
+
+NoiseFilter = Callable[[str, int, float], float]
+
+
+class _Match(NamedTuple):
+    turn: IndexedTurn
+    knot: Knot | None  # its best one, unless only its topic or tags matched
+    relevance: float  # from 0 to 1
+
+
+class Layers:
+    """Finds turns, and gives them at a layer. Each time that it gives one is a *fetch*, which a noise filter scores."""
+
+    def __init__(self, log: TurnLog, retriever: Retriever) -> None:
+        self.log, self.retriever = log, retriever
+        self.fetches: dict[str, Any] = {}  # statistics, by layer
+
+    def search(self, query: str, layer: int, tags: set[str], limit: int | None, noise_filter: NoiseFilter) -> list[Hit]:
+        matches = (
+            self._matches(query, tags, 10 if limit is None else limit) if query.strip() else self._all(tags, limit)
+        )
+        hits = []
+        for match in matches:
+            if score := self._fetch_score(noise_filter, query, layer, match.relevance):
+                hits.append(self._hit(match, layer, score))
+        return sorted(hits, key=lambda hit: -hit.score)
+
+    def expand(self, turn: IndexedTurn, layer: int, noise_filter: NoiseFilter) -> str:
+        self._fetch_score(noise_filter, topic_of(turn), layer, 1.0)
+        return self._text(turn, layer)
+
+    def _hit(self, match: _Match, layer: int, score: float) -> Hit:
+        turn, knot, record = match.turn, match.knot, match.turn.record
+        if knot:
+            outdated = knot.outdated
+            headline = clipped(EARLIER + knot.text if outdated else knot.text, HEADLINE)
+        else:
+            outdated = bool(turn.knots) and all(each.outdated for each in turn.knots)
+            headline = self._text(turn, 1)
+        text = headline if layer == 1 else self._text(turn, layer)
+        return Hit(record.id, topic_of(turn), headline, text, score, record.tags, record.when, outdated)
+
+    def _all(self, tags: set[str], limit: int | None) -> list[_Match]:
+        listed = [turn for turn in self.log.turns if turn.knots or (turn.record.text and not turn.record.speaker)]
+        found = [_Match(turn, None, 1.0) for turn in listed if tags.issubset(turn.record.tags)]
+        return found if limit is None else found[max(len(found) - limit, 0) :]
+
+    def _matches(self, query: str, tags: set[str], count: int) -> list[_Match]:
+        """The best turns by words, meaning, topic or tags."""
+        search = self.retriever.search(query, 150 * (len(self.log.index.knots) if tags else 5 * count))
+        relevances = _relevant_knots(search)
+        best: dict[IndexedTurn, _Match] = {}
+        for knot in sorted(relevances, key=relevances.__getitem__, reverse=True):
+            best.setdefault(knot._turn, _Match(knot._turn, knot, relevances[knot]))
+        asked = set(terms_of(query))
+        for turn in reversed(self.log.turns):
+            shared = asked.intersection(_label_terms(turn.record))
+            if shared and all(map(search.admits, turn.knots)):
+                match = best.get(turn, _Match(turn, None, 0.0))
+                best[turn] = match._replace(relevance=max(match.relevance, 0.9 * len(shared) / len(asked)))
+        found = [match for match in best.values() if tags.issubset(match.turn.record.tags)]
+        return sorted(found, key=lambda match: -match.relevance)[:count]
+
+    def _text(self, turn: IndexedTurn, layer: int) -> str:
+        record, own = turn.record, statements_of(turn)
+        if layer != 2:
+            return clipped(own[0], HEADLINE) if layer == 1 else record.text
+        if record.topic:
+            others = [other for other in reversed(self.log.turns) if other.record.topic == record.topic]
+            related = [knot.text for other in others for knot in other.knots if not (knot.outdated or knot._secret)]
+        else:
+            related = [line.text for line in self.retriever.lines(" ".join(own)[:TOPIC_SUMMARY], TOPIC_SUMMARY, len)]
+        # The hit's own lines lead, but leave half of the room to the rest of its topic.
+        lead = next((n for n in range(1, len(own)) if len("\n".join(own[: n + 1])) > TOPIC_SUMMARY // 2), len(own))
+        text = ""
+        for line in dict.fromkeys(own[:lead] + related + own[lead:]):
+            if len(text) + len(line) <= TOPIC_SUMMARY and line not in text:
+                text += line + "\n"
+        return text[:-1] or clipped(own[0], TOPIC_SUMMARY)
+
+    def _fetch_score(self, noise_filter: NoiseFilter, query: str, layer: int, relevance: float) -> float:
+        score = noise_filter(query, layer, relevance)
+        score = check_share("the result of noise_filter", score)
+        old = self.fetches.get(f"layer_{layer}", {"count": 0, "rejected": 0, "mean_score": 0.0})
+        count = old["count"] + 1
+        mean = old["mean_score"] + (score - old["mean_score"]) / count
+        self.fetches[f"layer_{layer}"] = {
+            "count": count,
+            "rejected": old["rejected"] + (not score),
+            "mean_score": mean,
+        }
+        return score
+
+
+def _label_terms(record: Record) -> list[str]:
+    if not (record.text and (record.topic or record.tags)):
+        return []
+    return terms_of(" ".join((record.topic or "", *record.tags)))
+
+
+def _relevant_knots(search: Search) -> dict[Knot, float]:
+    """The knots that match a query, each with a relevance from 0 to 1."""
+    terms = {term for need in search.needs for term in need}
+    ranked = sorted(search.ranked(), key=lambda pair: -pair[0])
+    top, found = ranked[0][0] if ranked else 0.0, {}
+    for score, knot in ranked:
+        # A pack may take a knot for what its neighbours say. A hit must match by itself, or answer what does.
+        close = search.near[knot._number] - 128 >= max(0.7 * search.closest, 30) or knot._draft.flags & REPLIES
+        if (close and score > top - 2 * SCORE_SLACK) or not terms.isdisjoint(knot._draft.terms):
+            found[knot] = 2 ** ((score - top) / 3)
+    for knot in [knot for knot in found if knot._newer]:  # what holds now comes before what it revised
+        current = knot
+        while current._newer:
+            current = current._newer
+        if search.admits(current):
+            found[current] = max(found.get(current, 0.0), found[knot])
+        found[knot] /= 2
+    return found
+
+
+# ======================================================================================================================
+# memory/storage.py
+#
+# Makes each call on a memory a *transaction*, which takes effect whole or not at all, and keeps its database in step.
+#
+# A call on a database works without a lock. If another process has written to the namespace meanwhile, the call meets a
+# `WriteConflict` and runs again, this time with the lock.
+# ======================================================================================================================
+
+
+class Storage:
+    def __init__(self, log: TurnLog, syncer: Syncer) -> None:
+        self.log, self.syncer = log, syncer
+        self.lock, self.busy = threading.RLock(), False
+        self.database: Database | None = None
+        self._blank_header: dict[str, Any] = {}  # that of the namespace for as long as it does not exist
+        self._damaged: Stamp | None = None  # the stamp of a cache that has proved to be damaged
+        self._in_place = 0  # how many of the stored records, from the first, have the position of their turn
+        self._attach_weave()
+
+    def connect(self, database: Database) -> None:
+        """From now on the memory is this namespace. Its present settings are those of a new one."""
+        self._blank_header, self.database = self.log.header.to_dict(), database
+        if weave := self.log.header.weave:
+            weave._given = list(weave._sentences)
+
+    def apply_settings(self, names: Iterable[str], weave: Weave | None) -> None:
+        """Give the namespace those of the settings from before `connect` that the caller has named."""
+        header, given = self.log.header, {name: self._blank_header[name] for name in names}
+        stored = header.to_dict()
+        if self.database and self.database.stamp == ABSENT:
+            stored.update(max_entries=None, speakers="all", weave=None)
+        wanted: dict[str, Any] = {**stored, **given}
+        if wanted["weave"] and stored["weave"] and not wanted["weave"]["sentences"]:
+            wanted["weave"] = {**wanted["weave"], "sentences": stored["weave"]["sentences"]}
+        if wanted != stored:
+            header.weave, header.changed = weave or header.weave, True
+            if wanted["speakers"] != header.speakers:
+                self.log.prepare_change(0)
+            self._restore_header(wanted)
+            evict(self.log)
+
+    # A weave is saved with its memory and reads its index, so its own calls are transactions too.
+
+    def _attach_weave(self) -> None:
+        if weave := self.log.header.weave:
+            weave._on_learn, weave._on_read = self._teach, self._lend_index
+
+    def _teach(self, weave: Weave, sentences: list[str]) -> None:
+        def work() -> None:
+            self.log.header.changed = True
+            weave._extend(sentences)
+
+        self.run(work)
+
+    def _lend_index(self, read: Callable[[Index], Any]) -> Any:
+        def work() -> Any:
+            self.log.derive()
+            return read(self.log.index)
+
+        return self.run(work)
+
+    # Documents
+
+    def serialize(self) -> str:
+        records = [record_to_dict(turn.record) for turn in self.log.turns]
+        return to_json(saved_document(self.log.header.to_dict(), self.log.next_id, records))
+
+    def deserialize(self, data: str | bytes) -> None:
+        document = from_json(data)
+        if not isinstance(document, dict) or document.get("format") != "qontext":
+            raise FormatError('not a saved Qontext memory: it lacks "format": "qontext"')
+        check_version(document.get("version"))
+        self._restore(document.get("next_id"), document, document.get("records"))
+        self.log.replaced = None
+
+    def _restore_header(self, header: object) -> None:
+        self.log.header.restore(header)
+        self._attach_weave()
+
+    def _restore(self, next_id: object, header: object, records: Any, index: Index | None = None) -> None:
+        """Take in what was read from a file. An `index` replaces ours, and needs no records if it has turns."""
+        with _as_damage("its header"):
+            self._restore_header(header)
+            self.log.next_id = check_count("next_id", next_id, 1)
+        if index:
+            self.log.adopt(index)
+        if not (index and index.turns):
+            self.log.rewrite(0, _checked_records(records))
+
+    # Transactions
+
+    def run(self, work: Callable[[], Any]) -> Any:
+        """Do some work as a transaction, or as part of the one that is under way."""
+        with self.lock:  # not a context manager of our own, whose edges an interrupt could hit
+            return work() if self.busy else self._transact(work)
+
+    def _transact(self, work: Callable[[], Any]) -> Any:
+        log, header, database, lock = self.log, self.log.header, self.database, ""
+        while True:
+            before = log.next_id, header.removed, header.evicted_turns, header.evicted_knots, self.syncer.chat
+            try:
+                self.busy = True
+                if database:
+                    self._catch_up(database, lock)
+                result = work()
+                if database:
+                    self._save_changes(database, lock)
+                log.replaced, header.changed, self.busy = None, False, False
+                return result
+            except BaseException as error:
+                self.busy = False
+                writing = bool(log.replaced or header.changed)
+                self._roll_back(writing or not isinstance(error, (TypeError, ValueError)))
+                log.next_id, header.removed, header.evicted_turns, header.evicted_knots, self.syncer.chat = before
+                if not (database and isinstance(error, WriteConflict)):
+                    self.syncer.chat = None  # it may hold turns that were rolled back
+                    raise
+                if error.args == (database.state()[0],):
+                    self._damaged, lock = error.args[0], ""
+                else:
+                    lock = "IMMEDIATE" if writing else "DEFERRED"
+
+    def _roll_back(self, suspect: bool) -> None:
+        """Undo a call that failed. A memory in a database reads itself again instead, if it is `suspect`."""
+        if self.database:
+            self.database.release()
+            if suspect:
+                self.database.stamp = None
+        else:
+            self.log.undo()
+        self.log.replaced, self.log.header.changed = None, False
+
+    def _catch_up(self, database: Database, lock: str) -> None:
+        """Take in what other processes wrote: the root of the cache, or else all the records."""
+        if lock:
+            database.lock(lock)
+        with database.transaction():
+            stamp, next_id = database.state()
+            if stamp == database.stamp:
+                return
+            database.stamp, pages = None, Pages(database, stamp)
+            header = self._blank_header if stamp == ABSENT else database.header(stamp)
+            index = CachedIndex.stored(pages) if stamp[0] > 0 and stamp != self._damaged else None
+            records = [] if index else database.records(stamp)
+            count = len(index.turns) if index else len(records)
+            self._in_place = count if database.is_numbered(stamp, count) else 0
+        if records:
+            database.release()  # no one waits while they are all derived, even if this call may meet a conflict again
+        try:
+            self._restore(next_id, header, records, index or CachedIndex(pages))
+        except FormatError as error:
+            raise FormatError(f"{database.path}: {error}") from None
+        if self.syncer.chat and self.syncer.chat.thread:
+            self.syncer.chat = None
+        self.log.replaced, database.stamp = None, stamp
+
+    def _save_changes(self, database: Database, lock: str) -> None:
+        log, index = self.log, cast(CachedIndex, self.log.index)
+        if lock == "DEFERRED":
+            database.release()  # a read lock cannot wait to become a write lock
+        if log.replaced or log.header.changed:
+            self._write(database, index)
+            if log.header.changed or (log.replaced and log.replaced[1]):
+                database.empty_log()
+        elif index.is_new and index.turns and not index.pages.unsaved and index.pages.stamp[0] != FORMAT_ONE:
+            # A call that only reads keeps what it had to derive, if it can, and tries that only once.
+            try:
+                with suppress(OSError, FormatError):
+                    self._write(database, index)
+            except WriteConflict:
+                database.stamp = None
+        database.release()
+
+    def _write(self, database: Database, index: CachedIndex) -> None:
+        log, pages = self.log, index.pages
+        first = min(log.replaced[0] if log.replaced else len(log.turns), self._in_place)
+        records = [to_json(record_to_dict(turn.record)) for turn in log.turns[first:]]
+        header = to_json(log.header.to_dict()) if log.header.changed or pages.stamp == ABSENT else None
+        log.derive()
+        index.save(pages.stamp[1] + 1)
+        pages.stamp = database.write(Changes(log.next_id, header, first, records, pages.unsaved, index.is_new))
+        pages.unsaved, index.is_new, self._in_place = {}, False, len(log.turns)
+
+
+@contextmanager
+def _as_damage(place: str) -> Iterator[None]:
+    """Report a failed check of what was read from a file as a FormatError."""
+    try:
+        yield
+    except FormatError:
+        raise
+    except (KeyError, TypeError, ValueError) as error:
+        cause = f"{error} is missing or unknown" if isinstance(error, KeyError) else error
+        raise FormatError(f"damaged memory: {place}: {cause}") from None
+
+
+def _checked_records(records: object) -> list[Record]:
+    if not isinstance(records, list):
+        raise FormatError("damaged memory: its header: records must be a list")
+    checked = []
+    for number, record in enumerate(records, 1):
+        with _as_damage(f"record {number}"):
+            checked.append(record_from_dict(record))
+    if len({record.id for record in checked}) < len(checked):
+        raise FormatError("damaged memory: two records have the same id")
+    return checked
+
+
+# ======================================================================================================================
+# memory/survival.py
+#
+# Has the judge score a memory's own packs.
+# ======================================================================================================================
+
+
+def packed_turns(retriever: Retriever, query: str, budget: int, measure: Callable[[str], int]) -> list[Turn]:
+    """The lines of a pack, each under the id of the turn that it came from."""
+    return [Turn(line.source, "", line.text) for line in retriever.lines(query, budget, measure)]
+
+
+def survival_of(retriever: Retriever, probes: Iterable[Probe], budget: int, measure: Callable[[str], int]) -> Survival:
+    log = retriever.log
+    checked = [checked_probe(probe, f"probes[{number}]") for number, probe in enumerate(probes)]
+    if not checked:
+        raise ValueError("probes must hold at least one probe")
+    # Only the latest evicted ids are remembered; past those, a mistyped id cannot be told from a lost one.
+    for id in (id for probe in checked for id in probe.evidence):
+        if not log.has_seen(id) and log.header.evicted_turns <= len(log.header.removed):
+            raise ValueError(f"probes: the evidence {json_excerpt(id)} is no turn or fact of this memory")
+    records = [turn.record for turn in log.turns if not turn.record.digest]
+    judge = Judge("", [Turn(r.id, r.speaker, r.text, r.session, r.when) for r in records], measure)
+    outcomes = [
+        judge.outcome(probe, packed_turns(retriever, probe.question, budget, measure), budget) for probe in checked
+    ]
+    return Survival("qontext", budget, outcomes)
 
 
 # ======================================================================================================================
@@ -11338,137 +12702,56 @@ def tool_arguments(name: str, arguments: object) -> Json:
     return given
 
 
-# ======================================================================================================================
-# memory/window.py
-#
-# The *window*: which messages `context` sends, and what it packs for.
-# ======================================================================================================================
+def run_tool(memory: Any, name: str, given: Json, when: datetime | None = None) -> Any:
+    """Carry out a call with checked arguments, by the public methods of a `QontextMemory`."""
+    if name == "recall":
+        return {"text": memory.pack(given["query"], given.get("budget", TOOL_BUDGET))}
+    if name == "profile":
+        return {"text": memory.profile(**{"budget": TOOL_BUDGET, **given})}
+    if name == "remember":
+        return {"id": memory.add(**given, when=when)}
+    if name == "forget":
+        return {"erased": int(memory.retract(**given)) if "id" in given else memory.forget(**given)}
+    if name == "expand":
+        return {"id": given["id"], "text": memory.expand(**given)}
+    hits = memory.search(**given, limit=10 if given["query"] else 50)
+    return [{key: getattr(hit, key) for key in ("id", "topic", "headline", "when", "outdated")} for hit in hits]
 
 
-GO_AHEAD_WORDS = (
-    "yes yeah yep yup sure ok okay please thanks thank go ahead proceed continue sounds good great fine right"
-)
-ASKER = unicode_pattern(r"\b(?:I|me|my|mine|myself)\b", re.IGNORECASE)
-_MOST_SERVED = 2048  # requests whose packs and fingerprints a memory keeps
-
-
-def turn_start(messages: Sequence[Message], index: int) -> int:
-    return next((place for place in range(min(index, len(messages) - 1), 0, -1) if messages[place].role == "user"), 0)
-
-
-def window_groups(messages: Sequence[Message], keep: int, protect: str, hop: int) -> tuple[list[Group], set[int]]:
-    """Return groups that reach far enough back, and the places of those to send.
-
-    The last `keep` messages are counted from the request, so that the window stays put while the turn goes on. With a
-    `hop`, it moves only by that many turns at once, or steps.
-    """
-    end = turn_start(messages, len(messages)) + 1 if is_busy(messages) else len(messages)
-    first, count = end, keep
-    while first and count > 0:
-        first -= 1
-        count -= messages[first].role not in ASIDE_ROLES
-    if hop:
-        requests = [index for index in range(min(first + 1, len(messages))) if messages[index].role == "user"]
-        moved = max(len(requests) - 1, 0) // hop * hop
-        first = requests[moved] if moved else 0
-    start = turn_start(messages, first)
-    lasting = []
-    for index in range(start):
-        message = messages[index]
-        if len(message.parts) == 1 and message.parts[0].kind == "text" and message.role in ("user", "assistant"):
-            continue  # most are so plain, and a long chat is scanned on every call
-        if message.role in ("system", "summary") or message.has("instruction"):
-            lasting.append(index)
-        if any(part.runs_on for part in message.parts):
-            start = turn_start(messages, index)
-            break
-    places = [*(index for index in lasting if index < start), *range(start, len(messages))]
-    groups = protected([messages[i] for i in places if messages[i].role != "memory"], protect)
-    chosen = {i for i, group in enumerate(groups) if group.role == "summary" or group.messages[-1].at >= first}
-    if protect == "step":
-        steps = [i for i in sorted(chosen) if end <= groups[i].messages[0].at and groups[i].role not in ASIDE_ROLES]
-        old = bisect_left(steps, recent_groups(groups, keep))
-        chosen.difference_update(steps[: old - old % (hop or 1)])
-    return groups, with_ties(groups, chosen.union(i for i, group in enumerate(groups) if group.fixed))
-
-
-def request_query(messages: Sequence[Message]) -> str:
-    """What to pack for: the user's newest words and, if they only answer the assistant, what they answer."""
-    asked = ((i, m) for i in reversed(range(len(messages))) if (m := messages[i]).role in ("user", "tool") and m.said())
-    at, message = next(asked, (0, None))
-    if not message:
-        return ""
-    text = message.said()
-    speaker = next((speaker for speaker, _ in utterances(message) if speaker != "tool"), "user")
-    terms = set(terms_of(text[:200])) - term_set(GO_AHEAD_WORDS)
-    earlier = [m for m in messages[turn_start(messages, at - 1) : at] if m.role in ("user", "assistant") and m.said()]
-    if earlier and earlier[-1].role == "assistant" and len(text) < 200:
-        sentences = split_sentences(earlier[-1].said()[-2000:])
-        questions = [sentence for sentence in sentences[-3:] if sentence.endswith("?")]
-        if not terms or (questions and len(terms) <= 2 and "?" not in text):
-            request = earlier[0].said()[:500] if earlier[0].role == "user" and not terms else ""
-            text = " ".join([request, *(questions or sentences[-2:]), text])
-    if speaker != "user":
-        text = ASKER.sub(lambda _: speaker, text)
-    return text[-LONGEST_QUERY:]
-
-
-def thinking_steps(messages: list[Any]) -> list[Message]:
-    """Return what follows the request, if the turn is in progress and holds signed thinking."""
-    steps: list[Message] = []
-    for at in reversed(range(len(messages))):
-        message = read_message(messages[at], f"messages[{at}]", at)
-        if message.role == "user":
-            steps.reverse()
-            return steps if is_busy(steps) and any(part.signed for step in steps for part in step.parts) else []
-        steps.append(message)
-    return []
-
-
-class ServedPacks:
-    """What `context` has lately returned, so that a later request can begin in just the same way."""
-
-    def __init__(self) -> None:
-        self.packs: dict[object, list[tuple[str, str, str]]] = {}  # -> each line, its turn's id and its knot's text
-        self.prints: dict[int, None] = {}
-
-    def note(self, prints: Iterable[int]) -> None:
-        self.prints.update(dict.fromkeys(prints))
-        for table in (self.packs, self.prints):
-            for key in list(itertools.islice(table, max(len(table) - _MOST_SERVED, 0))):
-                del table[key]  # type: ignore[arg-type]
+def answer_tool_call(memory: Any, name: str, arguments: Json | str, offered: tuple[str, ...]) -> str:
+    """A call's result as JSON. A wrong call gets {"error": ...}, so that the model can try again."""
+    try:
+        if name not in offered:
+            raise ValueError(f"unknown tool {name!r}; there are {', '.join(offered)}")
+        given = parsed_json(arguments) if isinstance(arguments, str) else arguments
+        result = run_tool(memory, name, tool_arguments(name, given))
+    except FormatError:
+        raise
+    except (TypeError, ValueError) as error:
+        result = {"error": str(error)}
+    return json.dumps(result, ensure_ascii=False)
 
 
 # ======================================================================================================================
 # memory/memory.py
 #
-# `QontextMemory`, the public face of the memory.
+# `QontextMemory`, the public face of the memory. It checks arguments, and the modules beside it do the work.
 # ======================================================================================================================
 
 
 _MemoryType = TypeVar("_MemoryType", bound="QontextMemory")
 _MethodType = TypeVar("_MethodType", bound=Callable[..., Any])
-_PROSE = "the user went to the market with a friend last week and bought some apples for a pie\n"
-_SYNCED_ID = ascii_pattern(r"[0-9a-f]{16}(?:-\d+|:[\d.e-]+)\+*$")  # the ids that `sync` gives
-_LEAST_ROOM = 60  # an eviction frees at least one part in so many of the bound
-_LEAST_REMEMBERED = 2000  # ids of turns that were removed, so that syncing does not bring them back
 
 
 def _atomic(method: _MethodType) -> _MethodType:
-    """Make a memory's method take effect whole or not at all, one call at a time.
-
-    In a database the method runs again if another process wrote to the namespace meanwhile.
-    """
+    """Make a memory's method a transaction. In a database it may run twice, so an iterator is read beforehand."""
 
     @wraps(method)
     def call(self: QontextMemory, /, *arguments: Any, **options: Any) -> Any:
-        with self._lock:  # not a context manager of our own, whose edges an interrupt could hit
-            if self._busy:
-                return method(self, *arguments, **options)
-            if self._database:
-                arguments = tuple(map(_repeatable, arguments))
-                options = {name: _repeatable(value) for name, value in options.items()}
-            return self._transact(lambda: method(self, *arguments, **options))
+        if self._storage.database:
+            arguments = tuple(map(_repeatable, arguments))
+            options = {name: _repeatable(value) for name, value in options.items()}
+        return self._storage.run(lambda: method(self, *arguments, **options))
 
     return cast(_MethodType, call)
 
@@ -11478,7 +12761,7 @@ def reads_knots(method: _MethodType) -> _MethodType:
 
     @wraps(method)
     def call(self: QontextMemory, /, *arguments: Any, **options: Any) -> Any:
-        self._derive()
+        self._log.derive()
         return method(self, *arguments, **options)
 
     return _atomic(cast(_MethodType, call))
@@ -11488,11 +12771,6 @@ def _repeatable(argument: object) -> object:
     return list(argument) if hasattr(argument, "__next__") and isinstance(argument, Iterable) else argument
 
 
-def _most_turns(limit: int) -> int:
-    """Turns without knots are bounded too, or endless small talk would grow the record."""
-    return 2 * limit + 8
-
-
 class QontextMemory:
     """Ties a conversation into knots, and packs those that a query needs. One memory can be shared between threads.
 
@@ -11500,58 +12778,27 @@ class QontextMemory:
     alone. `weave` is a `Weave`. `embedder` turns a list of strings into vectors, by a call or by `.encode`.
     """
 
-    _KIND = "chat"
-    _DATED = True  # whether packs show dates
+    _GENRE = Genre()
+    noise_filter: NoiseFilter | None = None  # scores fetches; None for the reference one
 
     def __init__(
         self, max_entries: int | None = 50_000, speakers: str = "all", weave: Weave | None = None, embedder: Any = None
     ) -> None:
         if weave is not None and not isinstance(weave, Weave):
             raise TypeError(f"weave must be a Weave or None, not {type(weave).__name__}")
-        if embedder is not None and (isinstance(embedder, str) or not callable(getattr(embedder, "encode", embedder))):
-            raise TypeError(f"embedder must be callable or have an encode method, not be {type(embedder).__name__}")
-        self._configure(max_entries, speakers)
-        self._embedder = embedder
-        self._vectors: dict[str, Sequence[float]] = {}
-        self._embedder_failures = 0
-        self._fetches: dict[str, Any] = {}
-        self._lock, self._busy = threading.RLock(), False
-        self._database: Database | None = None
-        self._next_id = 1
-        self._evicted_turns = self._evicted_knots = 0
-        self._evicted: dict[str, str] = {}  # id -> digest, of the latest removed turns; replaced, never changed
-        self._replaced: tuple[int, list[IndexedTurn]] | None = (
-            None  # where this call first changed `_turns`, and the rest
-        )
-        self._header_changed = False
-        self._weave = weave and weave._unattached()
-        self._adopt(Index())
-
-    def _adopt(self, index: Index) -> None:
-        """Start over with an index, and the turns that it holds."""
-        self._index = index
-        self._turns = index.copy_of_turns()
-        self._by_id: dict[str, IndexedTurn] = index.table("ids")
-        self._valid = len(index.turns)  # how many turns, from the first, the index has right
-        self._attach(self._weave)
-
-    def _configure(self, max_entries: object, speakers: object) -> None:
-        if check_text("speakers", speakers) not in ("all", "user"):
-            raise ValueError(f'speakers must be "all" or "user", not {speakers!r}')
-        self._max_entries = None if max_entries is None else check_count("max_entries", max_entries, 1)
-        self._speakers = str(speakers)
-
-    def _attach(self, weave: Weave | None) -> None:
-        self._weave = weave
-        if weave:
-            weave._on_learn, weave._on_read = self._teach, self._lend_index
+        self._log = TurnLog(Header(self._GENRE.kind, max_entries, speakers, weave and weave._unattached()), self._GENRE)
+        self._retriever = Retriever(self._log, embedder)
+        self._syncer = Syncer(self._log)
+        self._contexts = ContextBuilder(self._log, self._syncer, self._retriever)
+        self._layers = Layers(self._log, self._retriever)
+        self._storage = Storage(self._log, self._syncer)
 
     @property
     def weave(self) -> Weave | None:
         """The weave that this memory was given, or was saved with."""
-        return self._weave
+        return self._log.header.weave
 
-    # Writing ----------------------------------------------------------------------------------------------------------
+    # Writing
 
     @_atomic
     def observe(
@@ -11571,11 +12818,7 @@ class QontextMemory:
         label = None if session is None else check_label("session", str(session))
         id, thread = optional_label("id", id), optional_label("thread", thread)
         record = Record(id or "", speaker, check_text("text", text), iso_time(when), label, thread=thread)
-        known = self._by_id.get(record.id)
-        if known:
-            old = known.record
-            record = record._replace(pinned=old.pinned, gap=old.gap, thread=thread or old.thread)
-        return [] if self._holds_already(record) else self._insert(record)[1]
+        return put_turn(self._log, record)
 
     @_atomic
     def add(
@@ -11593,54 +12836,23 @@ class QontextMemory:
         if not text.strip(" \t\r\n"):
             raise ValueError("text must not be empty")
         record = Record(id or "", "", text, iso_time(when), None, topic, check_tags(tags), check_flag("pinned", pinned))
-        known = self._by_id.get(record.id)
-        if known and known.record.speaker:
-            raise ValueError(f"id {record.id[:40]!r} is a turn's, not a fact's")
-        if known and self._holds_already(record := record._replace(gap=known.record.gap)):
-            return record.id
-        id, knots = self._insert(record)
-        if known and id in self._by_id and any(knot._newer and knot._newer.source != id for knot in knots):
-            # In its old place the new wording would lose to what was said since.
-            self._remove({self._position(self._by_id[id])})
-            self._insert(record._replace(gap=None))
-        return id
-
-    def _holds_already(self, record: Record) -> bool:
-        """Whether a record says nothing new, or only what was forgotten or evicted under its id."""
-        known = self._by_id.get(record.id)
-        if known and record._replace(thinned=known.record.thinned) == known.record:
-            return True
-        seen = known.record.digest if known else self._evicted.get(record.id)
-        return seen is not None and seen == checksum(record.text)
+        return put_fact(self._log, record)
 
     @_atomic
     def pin(self, id: str, on: bool = True) -> None:
         """Have a turn or an added fact ride in every pack that has room, and spare it from eviction."""
-        turn, on = self._by_id.get(check_text("id", id)), check_flag("on", on)
-        if not turn:
-            raise ValueError(f"id {id[:40]!r} is no turn or fact of this memory")
-        self._store(turn.record._replace(pinned=on, thinned=turn.record.thinned and not on))
-        self._evict()
+        pin_record(self._log, self._log.find(id).record, check_flag("on", on))
 
     @_atomic
     def retract(self, id: str) -> bool:
         """Remove a turn or an added fact as if it had never been there. Say whether it was."""
-        turn = self._by_id.get(check_text("id", id))
-        if turn:
-            self._remove({self._position(turn)})
-            self._remember([turn.record] if _SYNCED_ID.match(id) else [])
-            self._evict()
-        return turn is not None
+        return retract_record(self._log, check_text("id", id))
 
     @reads_knots
     def retract_thread(self, thread: str) -> int:
         """Remove a chat as if it had never been there, and return the number of its turns."""
-        doomed = {listed.number for listed in self._index.threads.get(check_label("thread", thread), ())}
-        self._remove(doomed)
-        self._remember([], [id for id in self._evicted if id.startswith(checksum(thread) + ":")])
-        self._chat = None
-        self._evict()
-        return len(doomed)
+        self._syncer.chat = None
+        return remove_thread(self._log, check_label("thread", thread))
 
     @reads_knots
     def expire(self, before: date | str) -> int:
@@ -11651,274 +12863,38 @@ class QontextMemory:
             limit = iso_time(before) or ""
         except ValueError as error:
             raise ValueError(str(error).replace("when", "before", 1)) from None
-        doomed = [
-            turn
-            for turn in self._turns
-            if turn.record.when and not turn.record.pinned and is_before(turn.record.when, limit)
-        ]
-        self._remove({turn.number for turn in doomed}, parted=True)
-        self._remember([turn.record for turn in doomed if _SYNCED_ID.match(turn.record.id)])
-        self._chat = None
-        self._evict()
-        return len(doomed)
+        self._syncer.chat = None
+        return expire_before(self._log, limit)
 
     @reads_knots
     def forget(self, text: str) -> int:
         """Erase every sentence that mentions these whole words, in any letter case. Return how many there were."""
-        key, total = forget_key(check_text("text", text, LONGEST_QUERY)), 0
-        if not key:
-            raise ValueError("text must hold a word to forget")
-        for turn in self._turns[:]:
-            record, count = erased_record(turn, key)
-            if record != turn.record:
-                self._store(record)
-            total += count
-        self._derive()
-        self._evict()
-        if self._weave:
-            taught, kept = self._weave._sentences, unmentioning(self._weave._sentences, key)
-            if len(kept) < len(taught):
-                total, self._header_changed = total + len(taught) - len(kept), True
-                self._weave._reset(kept)
-        self._vectors = {} if total else self._vectors
-        return total
+        count = forget_phrase(self._log, check_text("text", text, LONGEST_QUERY))
+        if count:
+            self._retriever.embeddings.vectors.clear()
+        return count
 
     @_atomic
     def clear(self) -> None:
         """Remove every turn and fact, and all that the weave was taught."""
-        header = self._header()
-        self._rewrite(0, [])
-        self._evicted, self._evicted_turns, self._evicted_knots, self._chat = {}, 0, 0, None
-        self._derive()
-        self._vectors.clear()
-        self._fetches.clear()
-        if self._weave:
-            self._weave._reset([])
-        self._header_changed |= header != self._header()
+        self._log.rewrite(0, [])
+        self._log.derive()
+        self._log.header.clear()
+        self._syncer.chat = None
+        self._retriever.embeddings.vectors.clear()
+        self._layers.fetches.clear()
 
-    @_atomic
-    def _teach(self, weave: Weave, sentences: list[str]) -> None:
-        self._header_changed = True
-        weave._extend(sentences)
-
-    @reads_knots
-    def _lend_index(self, read: Callable[[Index], Any]) -> Any:
-        return read(self._index)
-
-    # From records to knots --------------------------------------------------------------------------------------------
-
-    def _seen(self, id: str) -> bool:
-        return id in self._by_id or id in self._evicted
-
-    def _position(self, turn: IndexedTurn) -> int:
-        return turn.number if self._turns[turn.number : turn.number + 1] == [turn] else self._turns.index(turn)
-
-    def _insert(self, record: Record) -> tuple[str, list[Knot]]:
-        while not record.id:
-            if not self._seen(f"#{self._next_id}"):
-                record = record._replace(id=f"#{self._next_id}")
-            self._next_id += 1
-        turn = self._store(record)
-        self._derive()
-        knots = list(turn.knots)
-        self._evict()
-        return record.id, knots
-
-    def _store(self, record: Record) -> IndexedTurn:
-        """Put a record in the place of the one with its id, or else at the end."""
-        turn, known = IndexedTurn(record), self._by_id.get(record.id)
-        turn.number = self._position(known) if known else len(self._turns)
-        self._changing(turn.number)
-        self._turns[turn.number : turn.number + 1] = [turn]
-        self._by_id[record.id] = turn
-        return turn
-
-    def _changing(self, position: int) -> None:
-        """Get ready for a change to the turns from this one on: to derive it, to save it, or to take it back."""
-        first, rest = self._replaced or (len(self._turns), [])
-        if position <= first:
-            self._replaced = position, self._turns[position:first] + rest
-        self._valid = min(self._valid, position)
-
-    def _rewrite(self, start: int, records: list[Record]) -> None:
-        """Hold these records from `start` on, keeping what was derived from those that have not changed."""
-        old, known = self._turns[start:], self._by_id
-        new = [known[r.id] if r.id in known and known[r.id].record == r else IndexedTurn(r) for r in records]
-        same = next((i for i, (a, b) in enumerate(zip(old, new)) if a is not b), min(len(old), len(new)))
-        if same < max(len(old), len(new)):
-            self._changing(start + same)
-            self._turns[start + same :] = new[same:]
-            for turn in old[same:]:
-                del known[turn.record.id]
-            known.update((turn.record.id, turn) for turn in new[same:])
-
-    def _remove(self, doomed: set[int], parted: bool = False) -> None:
-        """Remove turns by position. If `parted`, what followed one is not read as a reply to what now precedes it."""
-        start, kept, cut = min(doomed, default=len(self._turns)), [], set()
-        for position, turn in enumerate(self._turns[start:], start):
-            record = turn.record
-            if position in doomed:
-                cut.update([record.thread] if parted or record.gap is not None else [])
-                continue
-            if record.thread in cut and record.gap is None:
-                record = record._replace(gap=turn.reading.note.addressee if parted and turn.reading else "")
-            cut.discard(record.thread)
-            kept.append(record)
-        self._rewrite(start, kept)
-
-    def _remember(self, removed: list[Record], dropped: Iterable[str] = ()) -> None:
-        """Keep a checksum of each removed record, so that the same history does not bring it back, and drop others."""
-        gone = {record.id: record.digest or checksum(record.text) for record in removed}
-        stale = {*gone, *dropped}
-        if stale:
-            pairs = [pair for pair in self._evicted.items() if pair[0] not in stale] + list(gone.items())
-            self._evicted = dict(pairs[-max(_LEAST_REMEMBERED, 2 * (self._max_entries or 0)) :])
-            self._header_changed = True
-
-    def _derive(self) -> None:
-        """Bring the index up to date: undo the turns from the first changed one on, and add them again."""
-        index = self._index
-        if self._valid == len(self._turns) == len(index.turns):
-            return
-        waiting = self._turns[self._valid :]
-        index.rewind(self._valid)
-        for turn in waiting:
-            index.open_turn(turn)
-            self._tie(turn)
-            self._by_id[turn.record.id] = turn  # a cache stores its number, which may have changed
-            self._valid += 1
-
-    def _tie(self, turn: IndexedTurn) -> None:
-        """Add the knots of a turn that the index has just opened."""
-        index, record = self._index, turn.record
-        text, context = self._story_text(record), index.context(turn)
-        text = index.without_echoes(text) if record.speaker else text
-        if not (turn.reading and turn.reading.text == text and turn.reading.context == context):
-            turn.reading = self._extract(record, text, context)
-        if self._speakers == "all" or record.speaker in ("user", ""):
-            for draft in turn.reading.drafts:
-                if not (record.thinned and is_small_talk(draft)):
-                    index.add(draft, turn)
-
-    def _story_text(self, record: Record) -> str:
-        """The part of a record that knots are drawn from."""
-        return record.text
-
-    def _extract(self, record: Record, text: str, context: tuple[Note, ...]) -> Reading:
-        return ChatReader(record, text, context).read()
-
-    # Eviction ---------------------------------------------------------------------------------------------------------
-
-    def _worth(self, turn: IndexedTurn) -> float:
-        """What a turn is worth for each knot that it costs. Ordinary turns lie between 0 and 10."""
-        total, best = 0.0, 0.0
-        for knot in turn.knots:
-            draft, odds = knot._draft, max(1 + knot._prior / 4, 0.0)
-            total += odds * odds * odds * odds * (0.5 if knot.outdated else 1)
-            own = draft.flags & IS_OWN and not draft.flags & (ASKS | UNREAL) and turn.record.speaker != "assistant"
-            if not knot.outdated and (draft.flags & STANDING or own and "##diet" in draft.terms):
-                best = 30
-            elif not knot.outdated and (
-                not turn.record.speaker
-                or own
-                and (not LASTING_CONCEPTS.isdisjoint(draft.terms) or draft.claim and draft.claim.verb[0] == "#")
-            ):
-                best = max(best, 15 if turn.record.speaker in ("", "user") else 1)
-        return best + min(total / (4 * len(turn.knots) + 0.4), 10)
-
-    def _evict(self) -> None:
-        """Past the bound, let small talk go, and then the least valuable turns.
-
-        The turns after a changed one are indexed anew. So older turns are left alone while the newer ones make room.
-        """
-        limit = self._max_entries
-        while limit is not None:
-            self._derive()
-            if len(self._index.knots) > limit:
-                self._thin(len(self._index.knots) - (limit - limit // 20))
-                self._derive()
-            elif len(self._turns) <= _most_turns(limit):
-                return
-            doomed = self._doomed(limit)
-            if not doomed:
-                return
-            gone = [self._turns[number] for number in sorted(doomed)]
-            self._evicted_turns += len(gone)
-            self._evicted_knots += sum(len(turn.knots) for turn in gone)
-            self._remember([turn.record for turn in gone])
-            self._remove(doomed, parted=True)
-
-    def _worths(self, limit: int) -> list[float]:
-        """The turns' worths, such that a turn outlasts those that need it, and a value those that it revised."""
-        turns = self._turns
-        worths = [self._worth(turn) * (1 + 0.05 * turn.number / len(turns)) for turn in turns]
-        for turn in turns:
-            if turn.record.pinned:
-                worths[turn.number] = math.inf
-            elif len(turn.knots) > limit:
-                worths[turn.number] = -1  # it could only stay at the cost of everything, and then not even so
-            elif turn.number >= len(turns) - min(CONTEXT_TURNS, limit // 10 + 1):
-                worths[turn.number] += 1000 if limit >= 10 else 10
-        current: dict[Knot, Knot] = {}
-        for turn in reversed(turns):
-            for knot in reversed(turn.knots):
-                if knot._newer:
-                    current[knot] = current.get(knot._newer, knot._newer)
-                    if current[knot]._turn is not turn and not turn.record.pinned:
-                        worths[turn.number] = min(worths[turn.number], worths[current[knot]._turn.number] - 1e-6)
-            needed = turn
-            for _ in range(turn.reading.reach if turn.reading and turn.knots else 0):
-                needed = turns[needed.before] if needed.before >= 0 else needed
-                worths[needed.number] = max(worths[needed.number], worths[turn.number])
-        return worths
-
-    def _doomed(self, limit: int) -> set[int]:
-        """The numbers of the turns that must go for the memory to have room again."""
-        turns, most = self._turns, _most_turns(limit)
-
-        def making_room(numbers: list[int], share: int) -> tuple[list[int], bool]:
-            """The first of these turns that free one part in `share` of the bounds, and whether they do."""
-            knots = len(self._index.knots)
-            for count in range(len(numbers) + 1):
-                if knots <= limit - limit // share and len(turns) - count <= most - 2 * most // share:
-                    return numbers[:count], True
-                knots -= len(turns[numbers[count]].knots) if count < len(numbers) else 0
-            return numbers, False
-
-        if making_room([], _LEAST_ROOM)[1]:
-            return set()
-        worths = self._worths(limit)
-        order = sorted((n for n in range(len(turns) - 1, -1, -1) if worths[n] < math.inf), key=worths.__getitem__)
-        doomed = making_room(order, 20)[0]
-        newer = [number for number in doomed if 8 * number >= 7 * len(turns)]
-        return set(newer if making_room(newer, _LEAST_ROOM)[1] else doomed)
-
-    def _thin(self, excess: int) -> None:
-        """Let about so many knots of small talk go, the oldest first. What the user said or added stays whole."""
-        for turn in self._turns[:-CONTEXT_TURNS]:
-            record = turn.record
-            if excess > 0 and not (record.thinned or record.pinned or record.speaker in ("user", "")):
-                count = sum(is_small_talk(knot._draft) for knot in turn.knots)
-                if count:
-                    self._store(record._replace(thinned=True)).reading = turn.reading
-                    self._evicted_knots += count
-                    excess -= count
-        self._header_changed = True
-
-    # Reading ----------------------------------------------------------------------------------------------------------
+    # Reading
 
     @reads_knots
     def pack(self, query: str, budget: int = 300, *, measure: Callable[[str], int] = len) -> str:
         """The knots that a query needs, one to a line, with `measure(result) <= budget`."""
-        return "\n".join([text for text, _ in self._packed(query, budget, measure)[0].lines()])
+        return self._retriever.packed(query, budget, measure)[0].text()
 
     @reads_knots
     def explain(self, query: str, budget: int = 300, *, measure: Callable[[str], int] = len) -> list[PackLine]:
         """The lines of `pack`, each with `.text`, `.knot`, `.score`, `.reasons` and `.source` (its turn's id)."""
-        pack, search = self._packed(query, budget, measure)
-        lines = self._lines(pack)
-        reasons = search.reasons([line.knot for line in lines if not line.reasons])
-        return [line._replace(reasons=line.reasons or reasons[line.knot]) for line in lines]
+        return self._retriever.explained(query, budget, measure)
 
     @reads_knots
     def profile(self, budget: int = 1200, *, about: str = "user", measure: Callable[[str], int] = len) -> str:
@@ -11930,383 +12906,68 @@ class QontextMemory:
         >>> memory.profile()
         'the user moved to Porto'
         """
-        name = lower(speaker_name(check_label("about", about)))
-        name = "user" if name == "the user" else name
-        check_callable("measure", measure)
-        check_count("the result of measure", measure(_PROSE), 0)
-        pack = Pack(check_count("budget", budget, 0), measure, (), False)
-        knots = profile_knots(self._index, name)
-        pack.admits = set(knots).__contains__
-        for knot in knots:
-            pack.offer(knot)
-        return "\n".join([text for text, _ in pack.lines()])
+        return self._retriever.profile(about, budget, measure)
 
     @reads_knots
     def entries(self) -> list[Knot]:
         """Every knot, outdated ones too, in the order said."""
-        return list(self._index.knots)
+        return list(self._log.index.knots)
 
     @reads_knots
     def stats(self) -> dict[str, Any]:
         """Counts of what is held and of what was evicted."""
-        records = [turn.record for turn in self._turns]
+        records = [turn.record for turn in self._log.turns]
         facts = sum(not record.speaker and bool(record.text) for record in records)
         return {
             "turns": len(records) - facts,
             "facts": facts,
-            "knots": len(self._index.knots),
-            "outdated": sum(knot.outdated for knot in self._index.knots),
+            "knots": len(self._log.index.knots),
+            "outdated": sum(knot.outdated for knot in self._log.index.knots),
             "pinned": sum(record.pinned for record in records),
-            "sessions": len(self._index.session_starts),
+            "sessions": len(self._log.index.session_starts),
             "characters": sum(len(record.text) for record in records),
-            "max_entries": self._max_entries,
-            "evicted_turns": self._evicted_turns,
-            "evicted_knots": self._evicted_knots,
-            "embedder_failures": self._embedder_failures,
-            "fetches": dict(self._fetches),
+            "max_entries": self._log.header.max_entries,
+            "evicted_turns": self._log.header.evicted_turns,
+            "evicted_knots": self._log.header.evicted_knots,
+            "embedder_failures": self._retriever.embeddings.failures,
+            "fetches": dict(self._layers.fetches),
         }
 
     @reads_knots
     def __len__(self) -> int:
-        return len(self._index.knots)
+        return len(self._log.index.knots)
 
-    def _search(self, query: str, characters: int, shown: Collection[str] = (), thread: str | None = None) -> Search:
-        """A search that looks far enough to fill about so many characters."""
-        hidden = {self._by_id[id].number for id in shown if id in self._by_id}
-        near, admits = self._embedded(query), audience_of(query, thread)
-        return Search(self._index, query, 4 + characters // 70, self._weave, near, hidden, admits)
+    @reads_knots
+    def search(self, query: str, layer: int = 1, tags: Iterable[str] = (), *, limit: int | None = None) -> list[Hit]:
+        """The best `limit` (ten) turns and facts that have all `tags`. An empty query lists all, or the last `limit`.
 
-    def _packed(
-        self,
-        query: str,
-        budget: int,
-        measure: Callable[[str], int],
-        shown: Collection[str] = (),
-        thread: str | None = None,
-    ) -> tuple[Pack, Search]:
-        """The one path from a query to chosen knots. Knots of the turns in `shown` are left out."""
-        query, budget = check_text("query", query, LONGEST_QUERY), check_count("budget", budget, 0)
-        if not callable(measure):
-            raise TypeError(f"measure must be a function from a string to its size, not {type(measure).__name__}")
-        size = len(_PROSE) if measure is len else check_count("the result of measure", measure(_PROSE), 0)
-        search = self._search(query, budget * len(_PROSE) // max(size, 1), shown, thread)
-        pack = Pack(budget, measure, shown, self._DATED)
-        pack.admits = search.admits
-        self._fill(pack, search, query)
-        return pack, search
-
-    def _fill(self, pack: Pack, search: Search, query: str) -> None:
-        fill_pack(pack, search)
-
-    def _choose(
-        self,
-        query: str,
-        budget: int,
-        measure: Callable[[str], int],
-        shown: Collection[str] = (),
-        thread: str | None = None,
-    ) -> list[PackLine]:
-        return self._lines(self._packed(query, budget, measure, shown, thread)[0])
-
-    @staticmethod
-    def _lines(pack: Pack) -> list[PackLine]:
-        lines = []
-        for text, knot in pack.lines():
-            score, why = pack.chosen[knot]
-            lines.append(PackLine(text, knot, score, {why: score} if why else {}, knot.source))
-        return lines
-
-    def _embedded(self, query: str) -> bytes | None:
-        """Each knot's nearness to the query by the embedder. Knots are embedded here, so no write depends on it."""
-        if self._embedder is None or not self._index.knots or not query.strip():
-            return None
-        known = self._vectors
-        try:
-            missing = [text for text in self._index.texts if text not in known]
-            for start in range(0, len(missing), 256):
-                known.update(
-                    zip(missing[start : start + 256], embed_texts(self._embedder, missing[start : start + 256]))
-                )
-            few = len(self._index.texts) < ENOUGH_TO_COMPARE
-            vector, *controls = embed_texts(self._embedder, [query, *CONTROLS * few])
-        except Exception as error:
-            import warnings
-
-            self._embedder_failures += 1
-            warnings.warn(
-                f"the embedder failed, so this query is ranked without it: {error!r}", RuntimeWarning, stacklevel=5
-            )
-            return None
-        if len(known) > len(self._index.texts):
-            self._vectors = known = {text: known[text] for text in self._index.texts}
-        cosines = [
-            dot_product(vector, other) for other in (*(known[knot.text] for knot in self._index.knots), *controls)
-        ]
-        return as_nearness(cosines)[: len(self._index.knots)]
-
-    # Saving -----------------------------------------------------------------------------------------------------------
-
-    @_atomic
-    def serialize(self) -> str:
-        """The whole memory as one JSON document, in ASCII."""
-        return to_json(saved_document(self._header(), self._next_id, [record_to_dict(t.record) for t in self._turns]))
-
-    @classmethod
-    def deserialize(cls: type[_MemoryType], data: str | bytes, *, embedder: Any = None) -> _MemoryType:
-        """The memory that `serialize` gave. Raises `FormatError` for anything else."""
-        if not isinstance(data, (str, bytes, bytearray)):
-            raise TypeError(f"data must be a string or bytes, not {type(data).__name__}")
-        memory, document = cls(embedder=embedder), from_json(data)
-        if not isinstance(document, dict) or document.get("format") != "qontext":
-            raise FormatError('not a saved Qontext memory: it lacks "format": "qontext"')
-        check_version(document.get("version"))
-        memory._restore(document.get("next_id"), document, document.get("records"))
-        memory._replaced = None
-        return memory
-
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the memory to a file, which a crash leaves either as it was or whole."""
-        with self._lock:
-            write_atomically(check_path(path), self.serialize())
-
-    @classmethod
-    def load(cls: type[_MemoryType], path: str | os.PathLike[str], *, embedder: Any = None) -> _MemoryType:
-        """The memory that `save` wrote. Raises `FormatError` for a damaged, foreign or newer file."""
-        with open(check_path(path), "rb") as file:
-            data = file.read()
-        try:
-            if data.startswith(b"SQLite format 3"):
-                raise FormatError("a SQLite database, which is read with open(), not load()")
-            return cls.deserialize(data, embedder=embedder)
-        except FormatError as error:
-            raise FormatError(f"{path}: {error}") from None
-
-    def __getstate__(self) -> tuple[str, Any]:
-        if self._database:
-            raise TypeError("a memory in a database cannot be pickled or copied: open it again, or use serialize()")
-        return self.serialize(), self._embedder
-
-    def __setstate__(self, state: tuple[str, Any]) -> None:
-        self.__dict__ = self.deserialize(state[0], embedder=state[1]).__dict__
-        self._attach(self._weave)
-
-    def _header(self) -> dict[str, Any]:
-        weave = self._weave
-        return {
-            "kind": self._KIND,
-            "max_entries": self._max_entries,
-            "speakers": self._speakers,
-            "weave": {"max_sentences": weave._limit, "sentences": list(weave._sentences)} if weave else None,
-            "evicted": {
-                "turns": self._evicted_turns,
-                "knots": self._evicted_knots,
-                "ids": [list(pair) for pair in self._evicted.items()],
-            },
-        }
-
-    def _restore_header(self, header: Any) -> None:
-        if header["kind"] != self._KIND:
-            owner = {"chat": "QontextMemory", "roleplay": "RPMemory"}[header["kind"]]
-            raise FormatError(f"this is a {header['kind']} memory: read it with {owner}")
-        self._configure(header["max_entries"], header["speakers"])
-        evicted, saved = header["evicted"], header["weave"]
-        self._evicted_turns, self._evicted_knots = (check_count(name, evicted[name], 0) for name in ("turns", "knots"))
-        self._evicted = {check_label("id", id): check_label("digest", digest) for id, digest in evicted["ids"]}
-        self._attach(None if saved is None else self._weave or Weave())
-        if self._weave:
-            self._weave._limit = check_count("max_sentences", saved["max_sentences"], 1)
-            self._weave._reset([check_text("sentence", sentence) for sentence in saved["sentences"]])
-
-    def _restore(self, next_id: object, header: object, records: Any, index: Index | None = None) -> None:
-        """Take in what was read from a file. An `index` replaces ours, and needs no records if it has turns."""
-        place = "its header"
-        try:
-            self._restore_header(header)
-            if index:
-                self._adopt(index)
-            self._next_id = check_count("next_id", next_id, 1)
-            if index and index.turns:
-                return
-            if not isinstance(records, list):
-                raise TypeError("records must be a list")
-            checked = []
-            for number, record in enumerate(records):
-                place = f"record {number + 1}"
-                checked.append(record_from_dict(record))
-        except FormatError:
-            raise
-        except (KeyError, TypeError, ValueError) as error:
-            cause = f"{error} is missing or unknown" if isinstance(error, KeyError) else error
-            raise FormatError(f"damaged memory: {place}: {cause}") from None
-        if len({record.id for record in checked}) < len(checked):
-            raise FormatError("damaged memory: two records have the same id")
-        self._rewrite(0, checked)
-
-    # In a database ----------------------------------------------------------------------------------------------------
-
-    _blank: dict[str, Any]  # the header of the namespace for as long as it does not exist
-    _damaged: Stamp | None = None  # the stamp of a cache that has proved to be damaged
-    _in_place = 0  # how many of the stored records, from the first, have the position of their turn
-
-    @classmethod
-    def open(
-        cls: type[_MemoryType],
-        path: str | os.PathLike[str],
-        *,
-        namespace: str = "default",
-        embedder: Any = None,
-        **settings: Any,
-    ) -> _MemoryType:
-        """A memory in a SQLite file, made if it is missing. Every write is durable when it returns.
-
-        `max_entries` (None at first), `speakers` and `weave` are stored with it, and change only when they are given.
-        The namespace comes to exist at the first write, or when it is given a setting.
+        >>> memory = QontextMemory()
+        >>> id = memory.add("Deploys are frozen on Fridays.", topic="releases")
+        >>> [(hit.id == id, hit.topic) for hit in memory.search("can I deploy?")]
+        [(True, 'releases')]
         """
-        options: dict[str, Any] = {"max_entries": None, **settings}
-        memory = cls(**options, embedder=embedder)
-        memory._blank = memory._header()
-        if memory._weave:
-            memory._weave._given = list(memory._weave._sentences)
-        memory._database = Database(check_path(path), check_label("namespace", namespace))
-        try:
-            memory._apply_settings({name: memory._blank[name] for name in settings}, memory._weave)
-        except BaseException:
-            memory.close()
-            raise
-        return memory
+        query, layer = check_text("query", query, LONGEST_QUERY), check_layer(layer)
+        wanted, most = set(check_tags(tags)), None if limit is None else check_count("limit", limit, 0)
+        return self._layers.search(query, layer, wanted, most, self.noise_filter or reference_noise_filter)
 
-    @_atomic
-    def _apply_settings(self, given: dict[str, Any], weave: Weave | None) -> None:
-        absent = self._database is not None and self._database.stamp == ABSENT
-        stored = self._header()
-        stored.update({"max_entries": None, "speakers": "all", "weave": None} if absent else {})
-        header: dict[str, Any] = {**stored, **given}
-        if header["weave"] and stored["weave"] and not header["weave"]["sentences"]:
-            header["weave"] = {**header["weave"], "sentences": stored["weave"]["sentences"]}
-        if header != stored:
-            self._weave, self._header_changed = weave or self._weave, True
-            if header["speakers"] != self._speakers:
-                self._changing(0)
-            self._restore_header(header)
-            self._evict()
+    @reads_knots
+    def expand(self, id: str, layer: int = 2) -> str:
+        """A hit's headline (layer 1), a summary of its topic in at most 500 characters (2), or its whole source (3)."""
+        layer = check_layer(layer)
+        return self._layers.expand(self._log.find(id), layer, self.noise_filter or reference_noise_filter)
 
-    @staticmethod
-    def namespaces(path: str | os.PathLike[str]) -> list[str]:
-        """The namespaces of a database, sorted."""
-        with closing(Database(check_path(path), "", "rw")) as database:
-            return list(database.counts(False))
+    @reads_knots
+    def survival(self, probes: Iterable[Probe], budget: int = 300, *, measure: Callable[[str], int] = len) -> Survival:
+        """Score this memory's packs. A probe whose evidence was evicted, or cut by `forget`, counts as lost.
 
-    @staticmethod
-    def drop(path: str | os.PathLike[str], namespace: str) -> bool:
-        """Erase a namespace from a database, name and all. Say whether it was there."""
-        with closing(Database(check_path(path), check_label("namespace", namespace), "rw")) as database:
-            return database.drop()
+        >>> memory = QontextMemory()
+        >>> _ = memory.observe("user", "My sister teaches in Porto.")
+        >>> memory.survival([Probe("Where does my sister teach?", answer="Porto")], 100).rate()
+        1.0
+        """
+        return survival_of(self._retriever, probes, budget, measure)
 
-    def close(self) -> None:
-        """Close the database of a memory that `open` gave."""
-        with self._lock:
-            if self._database:
-                self._database.close()
-
-    def __enter__(self: _MemoryType) -> _MemoryType:
-        return self
-
-    def __exit__(self, kind: object, error: object, traceback: object) -> None:
-        self.close()
-
-    def _transact(self, work: Callable[[], Any]) -> Any:
-        """Do a call's work, and save its changes or take them back. Only a call that was overtaken holds a lock."""
-        database, lock = self._database, ""
-        while True:
-            before = self._next_id, self._evicted, self._evicted_turns, self._evicted_knots, self._chat
-            try:
-                self._busy = True
-                if database:
-                    self._catch_up(database, lock)
-                result = work()
-                if database:
-                    self._save_changes(database, lock)
-                self._replaced, self._header_changed, self._busy = None, False, False
-                return result
-            except BaseException as error:
-                self._busy = False
-                writing = bool(self._replaced or self._header_changed)
-                self._take_back(writing or not isinstance(error, (TypeError, ValueError)))
-                self._next_id, self._evicted, self._evicted_turns, self._evicted_knots, self._chat = before
-                if not (database and isinstance(error, WriteConflict)):
-                    self._chat = None  # it may hold turns that were taken back
-                    raise
-                if error.args == (database.state()[0],):
-                    self._damaged, lock = error.args[0], ""
-                else:
-                    lock = "IMMEDIATE" if writing else "DEFERRED"
-
-    def _take_back(self, suspect: bool) -> None:
-        """Undo a call that failed. A memory in a database reads itself again instead, if it is `suspect`."""
-        if self._database:
-            self._database.release()
-            self._database.stamp = None if suspect else self._database.stamp
-        elif self._replaced:
-            first, rest = self._replaced
-            self._turns[first:] = rest
-            self._by_id = {turn.record.id: turn for turn in self._turns}
-            self._valid = min(self._valid, first)
-        self._replaced, self._header_changed = None, False
-
-    def _catch_up(self, database: Database, lock: str) -> None:
-        """Take in what other processes wrote: the root of the cache, or else all the records."""
-        if lock:
-            database.lock(lock)
-        with database.transaction():
-            stamp, next_id = database.state()
-            if stamp == database.stamp:
-                return
-            database.stamp, pages = None, Pages(database, stamp)
-            header = self._blank if stamp == ABSENT else database.header(stamp)
-            index = CachedIndex.stored(pages) if stamp[0] > 0 and stamp != self._damaged else None
-            records = [] if index else database.records(stamp)
-            count = len(index.turns) if index else len(records)
-            self._in_place = count if database.is_numbered(stamp, count) else 0
-        if records:
-            database.release()  # no one waits while they are all derived, even if this call may be overtaken again
-        try:
-            self._restore(next_id, header, records, index or CachedIndex(pages))
-        except FormatError as error:
-            raise FormatError(f"{database.path}: {error}") from None
-        self._chat = None if self._chat and self._chat.thread else self._chat
-        self._replaced, database.stamp = None, stamp
-
-    def _save_changes(self, database: Database, lock: str) -> None:
-        index = cast(CachedIndex, self._index)
-        if lock == "DEFERRED":
-            database.release()  # a read lock cannot wait to become a write lock
-        if self._replaced or self._header_changed:
-            self._write(database, index)
-            if self._header_changed or (self._replaced and self._replaced[1]):
-                database.empty_log()
-        elif index.is_new and index.turns and not index.pages.unsaved and index.pages.stamp[0] != FORMAT_ONE:
-            # A call that only reads keeps what it had to derive, if it can, and tries that only once.
-            try:
-                with suppress(OSError, FormatError):
-                    self._write(database, index)
-            except WriteConflict:
-                database.stamp = None
-        database.release()
-
-    def _write(self, database: Database, index: CachedIndex) -> None:
-        first, pages = min(self._replaced[0] if self._replaced else len(self._turns), self._in_place), index.pages
-        records = [to_json(record_to_dict(turn.record)) for turn in self._turns[first:]]
-        header = to_json(self._header()) if self._header_changed or pages.stamp == ABSENT else None
-        self._derive()
-        index.save(pages.stamp[1] + 1)
-        pages.stamp = database.write(Changes(self._next_id, header, first, records, pages.unsaved, index.is_new))
-        pages.unsaved, index.is_new, self._in_place = {}, False, len(self._turns)
-
-    # Agents -----------------------------------------------------------------------------------------------------------
-
-    noise_filter: Callable[[str, int, float], float] | None = None  # scores fetches; None for the reference one
-    _chat: SyncedChat | None = None
-    _served: ServedPacks | None = None
+    # The chat loop
 
     @reads_knots
     def context(
@@ -12335,360 +12996,17 @@ class QontextMemory:
         </memory>
         """
         budget, keep_recent = check_count("budget", budget, 0), check_count("keep_recent", keep_recent, 0)
-        hop = check_count("cache_turns", cache_turns, 0)
+        cache_turns = check_count("cache_turns", cache_turns, 0)
         check_callable("measure", measure)
         check_protect(protect)
-        # Signed thinking is lost if the pack changes. While its steps wait unobserved, any process makes the same pack.
-        waiting = thinking_steps(check_list(messages, "messages")) if protect == "turn" else []
-        newest = [turn.record.id for turn in self._turns[-1:]]
-        chat = self._sync(messages[: -len(waiting)] if waiting else messages, when, thread)
-        given = [m if m.at == at else m._replace(at=at) for at, m in enumerate(chat.messages + waiting)]
-        served = self._served = self._served or ServedPacks()
-        sent = self._laid_out(served, chat, given, keep_recent, protect, hop, budget, measure)
-        prints = fingerprints(sent)
-        signed = [index for index, message in enumerate(sent) if any(part.signed for part in message.parts)]
-        valid = {index for index in signed if prints[index] in served.prints}
-        if waiting and not hop and newest == [chat.turns[-1][0] if chat.turns else ""]:  # nothing has been added since
-            valid.update(index for index in signed if sent[index].at >= waiting[0].at)
-        if signed and (not newest or (hop and any(message.role == "memory" for message in given))):
-            # The list itself is what was sent so far, as no pack went out or the caller keeps our results.
-            unchanged = set(fingerprints(given))
-            valid.update(index for index in signed if prints[index] in unchanged)
-        # Once the steps before a block are left out, it stands where an earlier one did, and only seems valid.
-        places = {message.at for message in sent}
-        valid = {index for index in valid if sent[index].at - 1 in places}
-        # Each block also names the one before it, so blocks may go from the front, but not from the middle.
-        stale = max(set(signed) - valid, default=-1)
-        served.note([prints[-1], *(prints[index] for index in signed if index > stale)])
-        return plain_items(without_stale_thinking(sent, lambda index: index > stale), given)
+        return self._contexts.build(
+            messages, when, thread, ContextOptions(budget, keep_recent, measure, protect, cache_turns)
+        )
 
-    def _laid_out(
-        self,
-        served: ServedPacks,
-        chat: SyncedChat,
-        given: list[Message],
-        keep: int,
-        protect: str,
-        hop: int,
-        budget: int,
-        measure: Callable[[str], int],
-    ) -> list[Message]:
-        """The window with its pack. With a `hop`, each request has the pack before it that it was first sent with."""
-        groups, chosen = window_groups(given, keep, protect, hop)
-        sent = [groups[index] for index in sorted(chosen)]
-        window, asked = ungrouped(sent), turn_start(given, len(given))
-        left_out = [g for index, g in enumerate(groups) if index not in chosen and g.messages[0].at > asked]
-        prints = {m.at: (chat.thread, key) for m, key in zip(window, fingerprints(window)[1:]) if m.role == "user"}
-        packs = {}
-        for at, key in prints.items() if hop else ():
-            notes = [m for m in given[max(at - 2, 0) : at] if m.role == "memory"]
-            if notes and given[at - 1].role in ASIDE_ROLES:
-                packs[at] = unmarked(notes[-1])
-            elif at != asked:
-                packs[at] = self._served_pack(served.packs.get(key)) or ""
-        key = prints.get(asked, (chat.thread, 0))
-        turn = (key, len(left_out)) if left_out else key
-        pack = packs.pop(asked, None)
-        pack = self._served_pack(served.packs.get(turn)) if pack is None or left_out else pack
-        going_on = is_busy(given) and any(message.role != "system" for message in given[asked + 1 :])
-        if pack is None or not going_on or (pack and measure(defused(pack)) > budget):
-            query = request_query(given)
-            if left_out:
-                latest = next(message for message in reversed(given) if message.role == "assistant")
-                query = f"{query[-2000:]} {latest.said()[:500]} {latest.said('call')[:500]}"
-            lines = self._unshown(chat, query, window, packs.values(), budget, measure)
-            served.packs[turn] = [(line.text, line.source, line.knot.text) for line in lines]
-            pack = "\n".join(line.text for line in lines)
-        if not hop and pack:
-            return arranged(given, with_note(sent, marked_message("memory", pack)))
-        packs[asked] = pack
-        noted = []
-        for group in kept_groups(groups, lambda index, _: index in chosen):
-            if group.role != "system" and (text := packs.pop(group.messages[0].at, "")):
-                noted.append(Group([marked_message("memory", text)]))
-            noted.append(group)
-        return arranged(given, noted)
-
-    def _served_pack(self, lines: list[tuple[str, str, str]] | None) -> str | None:
-        """A pack that went out before, unless some of it has since been forgotten."""
-        for _, id, text in lines or ():
-            turn = self._by_id.get(id)
-            if not turn or all(knot.text != text for knot in turn.knots):
-                return None
-        return None if lines is None else "\n".join(line for line, _, _ in lines)
-
-    def _unshown(
-        self,
-        chat: SyncedChat,
-        query: str,
-        sent: list[Message],
-        packs: Iterable[str],
-        budget: int,
-        measure: Callable[[str], int],
-    ) -> list[PackLine]:
-        """The lines of a pack, without what the messages and the `packs` that are sent with it show."""
-        spoken = [text for message in sent for _, text in utterances(message)]
-        first = next((message.at for message in sent if message.role not in ASIDE_ROLES), len(chat.messages))
-        texts, reach = set(spoken), 2 * max(len(chat.messages) - first, 0) + 1
-        turns = [self._by_id[id] for id, _, text in chat.turns[-reach:] if text in texts and id in self._by_id]
-        turns += [turn for turn in self._turns[-reach:] if turn.record.text in texts]
-        repeated = {draft.text for turn in turns if turn.reading for draft in turn.reading.drafts}
-        notes = [*packs, *(unmarked(message) for message in sent if message.role == "summary")]
-        repeated.update(line for note in notes for line in note.split("\n"))
-        size = measure if measure is len else lambda text: measure(defused(text))
-        lines = self._choose(query, budget, size, {turn.record.id for turn in turns}, chat.thread)
-        # A line with a date stays even so, as the lines after it share that date.
-        return [line for line in lines if line.text not in repeated or line.text != line.knot.text]
-
+    @reads_knots
     def sync(self, messages: Sequence[Any], *, thread: str | None = None, when: date | str | None = None) -> None:
         """Observe what is new in `messages`, as `context` does, without packing. Call it after a reply."""
-        self._sync(messages, when, thread)
-
-    @reads_knots
-    def _sync(self, messages: Sequence[Any], when: date | str | None, thread: str | None = None) -> SyncedChat:
-        moment, thread = iso_time(when), optional_label("thread", thread)
-        items = list(check_list(messages, "messages"))
-        last, self._chat = self._chat, None
-        if not (last and last.turns and last.thread == thread and self._seen(last.turns[-1][0])):
-            last = SyncedChat()
-        chat = last if last.begins(items) else SyncedChat()
-        known, chat.thread = len(chat.turns), thread
-        chat.extend(items, messages)
-        if thread is not None:
-            self._follow_thread(chat, thread, known, moment)
-        else:
-            if chat is not last and chat.corrects(last):
-                known, chat.whole = self._correct(last, chat), last.whole
-            for id, speaker, text in self._new_turns(chat, known):
-                if not self._seen(id):
-                    self.observe(speaker, text, when=moment, id=id)
-        self._chat = chat
-        return chat
-
-    # With a thread, the list is the truth -----------------------------------------------------------------------------
-
-    def _follow_thread(self, chat: SyncedChat, thread: str, known: int, when: str | None) -> None:
-        """Make a thread's turns those of a list, of which the first `known` were in the list before."""
-        prefix, listed = checksum(thread) + ":", self._index.threads.get(thread, [])
-        if known and listed and listed[-1].id == chat.turns[known - 1][0]:
-            old, start, pairs = [listed[-1]], known - 1, [(0, 0)]
-        else:
-            old = thread_in_order(listed, self._evicted, prefix)
-            start = chat.resumes if old else 0  # what a summary stands for was cut, not removed
-            replies = [speaker == "assistant" for _, speaker, _ in chat.turns[start:]]
-            pairs = aligned([entry.digest for entry in old], chat.digests[start:], replies)
-        if not pairs and self._rewords_opening(old, chat.turns[start:]):
-            pairs = [(-1, -1)]
-        pairs = [(i, start + j) for i, j in pairs] or [(len(old) - 1, start - 1)]
-        edits = ThreadEdits(chat, old, start, pairs, len(self._evicted) >= _LEAST_REMEMBERED)
-        self._remember([], [entry.id for entry in edits.removed if entry.number < 0])
-        gone = {entry.id for entry in edits.removed}
-
-        def record(place: int, ordinal: float) -> Record:
-            id, (_, speaker, text) = f"{prefix}{ordinal:.12g}".replace("+", ""), chat.turns[place]
-            while self._seen(id) and id not in gone:
-                id += "+"
-            gone.discard(id)
-            chat.turns[place] = id, speaker, text
-            return Record(id, speaker_name(speaker), check_text("text", text), when, thread=thread)
-
-        added = [(record(place, ordinal), before) for place, ordinal, before in edits.added(prefix)]
-        for place, entry in edits.reworded:
-            _, speaker, text = chat.turns[place]
-            changes: Any = {"speaker": speaker_name(speaker), "text": check_text("text", text)}
-            self._store(self._turns[entry.number].record._replace(**changes, digest=None, thinned=False))
-        self._weave_in(added, {entry.number for entry in edits.removed if entry.number >= 0})
-
-    def _rewords_opening(self, old: list[ThreadEntry], said: list[tuple[str, str, str]]) -> bool:
-        """Whether a list that shares nothing with a thread of one exchange is that exchange, edited."""
-        if not (said and 0 < len(old) <= 2 and old[0].speaker == said[0][1]):
-            return False
-        return reworded(self._turns[old[0].number].record.text, said[0][2])
-
-    def _weave_in(self, added: list[tuple[Record, int]], removed: set[int]) -> None:
-        """Remove turns by position, and put each new record before the turn at its position, or last if that is -1."""
-        inserted: dict[int, list[Record]] = {}
-        for record, before in added:
-            inserted.setdefault(before, []).append(record)
-        last = inserted.pop(-1, [])
-        start = min([*inserted, *removed], default=len(self._turns))
-        records = []
-        for position, turn in enumerate(self._turns[start:], start):
-            records += inserted.get(position, []) + ([] if position in removed else [turn.record])
-        self._rewrite(start, records)
-        self._derive()
-        self._evict()
-        for record in last:
-            self._insert(record)
-
-    # Without one, nothing is ever removed -----------------------------------------------------------------------------
-
-    def _new_turns(self, chat: SyncedChat, known: int) -> list[tuple[str, str, str]]:
-        turns = chat.turns
-        start = 0 if known and chat.whole else self._continues(chat)
-        for place in range(start or known, len(turns)):
-            id, speaker, text = turns[place]
-            pair, _, count = id.rstrip("+").partition("-")
-            # A list that has lost its front counts repeats from there, so a new turn may have an old one's id.
-            while start and id in self._by_id:
-                count = str(int(count) + 1)
-                id = f"{pair}-{count}"
-            turns[place] = self._own_id(id, speaker, text), speaker, text
-        if start:
-            erased = set(self._evicted.values())
-            return [turns[i] for i in range(start, len(turns)) if chat.digests[i] not in erased or i == len(turns) - 1]
-        return turns[known:] if known else self._unseen(chat)
-
-    def _continues(self, chat: SyncedChat) -> int:
-        """If a list begins with the last turns stored, give those their ids, and return where its new turns start."""
-        turns, erased = chat.turns, set(self._evicted.values())
-        places = [place for place, digest in enumerate(chat.digests) if digest not in erased]
-        stored = self._index.threads.get("", [])[-2 * len(turns) - 8 :]
-        stored = [entry for entry in stored if entry.digest not in erased and _SYNCED_ID.match(entry.id)]
-        count = overlap_length([entry.digest for entry in stored], [chat.digests[place] for place in places])
-        pairs = list(zip(places, stored[len(stored) - count :]))
-        if not count or not (2 * count >= len(places) or (count > 1 and not self._seen(turns[0][0]))):
-            return 0
-        if any(entry.speaker not in (turns[place][1], "user", None) for place, entry in pairs):
-            return 0
-        for place, entry in pairs:
-            chat.whole &= entry.id == turns[place][0]
-            turns[place] = (entry.id, *turns[place][1:])
-        return pairs[-1][0] + 1
-
-    def _correct(self, old: SyncedChat, chat: SyncedChat) -> int:
-        """Give reworded turns their new text, in their old place and time. Return how many turns are then known."""
-        for index, (id, speaker, text) in enumerate(old.turns):
-            turn, new = self._by_id.get(id), chat.turns[index][2]
-            if turn and new != text and not turn.record.digest:  # else it would bring back what was forgotten
-                self._insert(turn.record._replace(text=new))
-            chat.turns[index] = (id, speaker, new)
-        return len(old.turns)
-
-    def _own_id(self, id: str, speaker: str, text: str) -> str:
-        """A reworded turn keeps its id, so its old words need another if they are said anew, as do someone else's."""
-        while (turn := self._by_id.get(id)) and not turn.record.digest:
-            if turn.record.text == text and turn.record.speaker in (speaker_name(speaker), "user"):
-                break
-            id += "+"
-        return id
-
-    def _unseen(self, chat: SyncedChat) -> list[tuple[str, str, str]]:
-        """The turns to observe of a list that is not just the last one grown: another chat, or one cut or edited."""
-        turns, last = chat.turns, len(chat.turns) - 1
-        places = [place for place, (id, _, _) in enumerate(turns) if not self._seen(id)]
-        newest = max(set(range(len(turns))).difference(places), default=-1)
-        # Only so many removed ids are remembered, so an unknown turn before a known one may be a removed one.
-        if self._evicted_turns or len(self._evicted) >= _LEAST_REMEMBERED:
-            places = [place for place in places if place > newest]
-        held, erased = set(), set(self._evicted.values())
-        for entry in self._index.threads.get("", ()) if places and places[0] < last else ():
-            held.add((entry.speaker, entry.digest))
-        unseen = []
-        for place in places:
-            speaker, digest = speaker_name(turns[place][1]), chat.digests[place]
-            # A turn that has lost the one before it has a new id. Only the last of the list is surely said anew.
-            again = place <= max(newest, 0) and (speaker, digest) in held
-            if place == last or not (again or digest in erased or (None, digest) in held):
-                unseen.append(turns[place])
-        return unseen
-
-    @reads_knots
-    def search(self, query: str, layer: int = 1, tags: Iterable[str] = (), *, limit: int | None = None) -> list[Hit]:
-        """The best `limit` (ten) turns and facts that have all `tags`. An empty query lists all, or the last `limit`.
-
-        >>> memory = QontextMemory()
-        >>> id = memory.add("Deploys are frozen on Fridays.", topic="releases")
-        >>> [(hit.id == id, hit.topic) for hit in memory.search("can I deploy?")]
-        [(True, 'releases')]
-        """
-        query, layer = check_text("query", query, LONGEST_QUERY), check_layer(layer)
-        wanted, most = set(check_tags(tags)), None if limit is None else check_count("limit", limit, 0)
-        if query.strip():
-            found = self._search_turns(query, wanted, 10 if most is None else most)
-        else:
-            listed = [t for t in self._turns if t.knots or (t.record.text and not t.record.speaker)]
-            found = [(turn, None, 1.0) for turn in listed if wanted.issubset(turn.record.tags)]
-            found = found if most is None else found[max(len(found) - most, 0) :]
-        hits = []
-        for turn, knot, relevance in found:
-            headline = clipped(EARLIER * knot.outdated + knot.text if knot else statements_of(turn)[0], HEADLINE)
-            if score := self._fetch_score(query, layer, relevance):
-                record, text = turn.record, headline if layer == 1 else self._layer_text(turn, layer)
-                outdated = knot.outdated if knot else bool(turn.knots) and all(each.outdated for each in turn.knots)
-                fields = (record.id, topic_of(turn), headline, text, score, record.tags)
-                hits.append(Hit(*fields, when=record.when, outdated=outdated))
-        return sorted(hits, key=lambda hit: -hit.score)
-
-    def _search_turns(self, query: str, tags: set[str], count: int) -> list[tuple[IndexedTurn, Knot | None, float]]:
-        """The best turns by words, meaning, topic or tags, each with its best knot and a relevance from 0 to 1."""
-        search = self._search(query, 150 * (len(self._index.knots) if tags else 5 * count))
-        terms = {term for need in search.needs for term in need}
-        ranked = sorted(search.ranked(), key=lambda pair: -pair[0])
-        top, matches = ranked[0][0] if ranked else 0.0, {}
-        for score, knot in ranked:
-            # A pack may take a knot for what its neighbours say. A hit must match by itself, or answer what does.
-            close = search.near[knot._number] - 128 >= max(0.7 * search.closest, 30) or knot._draft.flags & REPLIES
-            if (close and score > top - 2 * SCORE_SLACK) or not terms.isdisjoint(knot._draft.terms):
-                matches[knot] = 2 ** ((score - top) / 3)
-        for knot in [knot for knot in matches if knot._newer]:  # what holds now comes before what it revised
-            current = knot
-            while current._newer:
-                current = current._newer
-            if search.admits(current):
-                matches[current] = max(matches.get(current, 0.0), matches[knot])
-            matches[knot] /= 2
-        best: dict[IndexedTurn, tuple[Knot | None, float]] = {}
-        for knot in sorted(matches, key=matches.__getitem__, reverse=True):
-            best.setdefault(knot._turn, (knot, matches[knot]))
-        asked = set(terms_of(query))
-        for turn in reversed(self._turns):
-            if turn.record.text and (turn.record.topic or turn.record.tags) and all(map(search.admits, turn.knots)):
-                shared = asked.intersection(terms_of(" ".join((turn.record.topic or "", *turn.record.tags))))
-                matched, relevance = best.get(turn, (None, 0.0))
-                if shared:
-                    best[turn] = matched, max(relevance, 0.9 * len(shared) / len(asked))
-        found = [(turn, *match) for turn, match in best.items() if tags.issubset(turn.record.tags)]
-        return sorted(found, key=lambda hit: -hit[2])[:count]
-
-    @reads_knots
-    def expand(self, id: str, layer: int = 2) -> str:
-        """A hit's headline (layer 1), a summary of its topic in at most 500 characters (2), or its whole source (3)."""
-        layer, turn = check_layer(layer), self._by_id.get(check_text("id", id))
-        if turn is None:
-            raise ValueError(f"id {id[:40]!r} is no turn or fact of this memory")
-        self._fetch_score(topic_of(turn), layer, 1.0)
-        return self._layer_text(turn, layer)
-
-    def _layer_text(self, turn: IndexedTurn, layer: int) -> str:
-        record, own = turn.record, statements_of(turn)
-        if layer != 2:
-            return clipped(own[0], HEADLINE) if layer == 1 else record.text
-        if record.topic:
-            others = [other for other in reversed(self._turns) if other.record.topic == record.topic]
-            related = [knot.text for other in others for knot in other.knots if not (knot.outdated or knot._secret)]
-        else:
-            related = [line.text for line in self._choose(" ".join(own)[:TOPIC_SUMMARY], TOPIC_SUMMARY, len)]
-        # The hit's own lines lead, but leave half of the room to the rest of its topic.
-        lead = next((n for n in range(1, len(own)) if len("\n".join(own[: n + 1])) > TOPIC_SUMMARY // 2), len(own))
-        text = ""
-        for line in dict.fromkeys(own[:lead] + related + own[lead:]):
-            if len(text) + len(line) <= TOPIC_SUMMARY and line not in text:
-                text += line + "\n"
-        return text[:-1] or clipped(own[0], TOPIC_SUMMARY)
-
-    def _fetch_score(self, query: str, layer: int, relevance: float) -> float:
-        score = (self.noise_filter or reference_noise_filter)(query, layer, relevance)
-        score = check_share("the result of noise_filter", score)
-        old = self._fetches.get(f"layer_{layer}", {"count": 0, "rejected": 0, "mean_score": 0.0})
-        count = old["count"] + 1
-        mean = old["mean_score"] + (score - old["mean_score"]) / count
-        self._fetches[f"layer_{layer}"] = {
-            "count": count,
-            "rejected": old["rejected"] + (not score),
-            "mean_score": mean,
-        }
-        return score
+        self._syncer.sync(messages, when, thread)
 
     def tools(self, shape: str = "chat", *, names: Iterable[str] = USUAL_TOOLS) -> list[Json]:
         """Schemas in the shape "chat", "responses", "anthropic" or "mcp". `names` chooses among six tools."""
@@ -12696,57 +13014,97 @@ class QontextMemory:
 
     def call_tool(self, name: str, arguments: Json | str, *, names: Iterable[str] = USUAL_TOOLS) -> str:
         """Run one of `tools()` and return JSON for the model. A wrong call gets {"error": ...}, so it can try again."""
-        offered = check_tool_names(names)
+        return answer_tool_call(self, name, arguments, check_tool_names(names))
+
+    # Saving
+
+    @_atomic
+    def serialize(self) -> str:
+        """The whole memory as one JSON document, in ASCII."""
+        return self._storage.serialize()
+
+    @classmethod
+    def deserialize(cls: type[_MemoryType], data: str | bytes, *, embedder: Any = None) -> _MemoryType:
+        """The memory that `serialize` gave. Raises `FormatError` for anything else."""
+        if not isinstance(data, (str, bytes, bytearray)):
+            raise TypeError(f"data must be a string or bytes, not {type(data).__name__}")
+        memory = cls(embedder=embedder)
+        memory._storage.deserialize(data)
+        return memory
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the memory to a file, which a crash leaves either as it was or whole."""
+        with self._storage.lock:
+            write_atomically(check_path(path), self.serialize())
+
+    @classmethod
+    def load(cls: type[_MemoryType], path: str | os.PathLike[str], *, embedder: Any = None) -> _MemoryType:
+        """The memory that `save` wrote. Raises `FormatError` for a damaged, foreign or newer file."""
+        with open(check_path(path), "rb") as file:
+            data = file.read()
         try:
-            if name not in offered:
-                raise ValueError(f"unknown tool {name!r}; there are {', '.join(offered)}")
-            given = parsed_json(arguments) if isinstance(arguments, str) else arguments
-            result = self._run_tool(name, tool_arguments(name, given))
-        except FormatError:
-            raise
-        except (TypeError, ValueError) as error:
-            result = {"error": str(error)}
-        return json.dumps(result, ensure_ascii=False)
+            if data.startswith(b"SQLite format 3"):
+                raise FormatError("a SQLite database, which is read with open(), not load()")
+            return cls.deserialize(data, embedder=embedder)
+        except FormatError as error:
+            raise FormatError(f"{path}: {error}") from None
 
-    def _run_tool(self, name: str, given: Json, when: datetime | None = None) -> Any:
-        if name == "recall":
-            return {"text": self.pack(given["query"], given.get("budget", TOOL_BUDGET))}
-        if name == "profile":
-            return {"text": self.profile(**{"budget": TOOL_BUDGET, **given})}
-        if name == "remember":
-            return {"id": self.add(**given, when=when)}
-        if name == "forget":
-            return {"erased": int(self.retract(**given)) if "id" in given else self.forget(**given)}
-        if name == "expand":
-            return {"id": given["id"], "text": self.expand(**given)}
-        hits = self.search(**given, limit=10 if given["query"] else 50)
-        return [{key: getattr(hit, key) for key in ("id", "topic", "headline", "when", "outdated")} for hit in hits]
+    def __getstate__(self) -> tuple[str, Any]:
+        if self._storage.database:
+            raise TypeError("a memory in a database cannot be pickled or copied: open it again, or use serialize()")
+        return self.serialize(), self._retriever.embeddings.embedder
 
-    @reads_knots
-    def survival(self, probes: Iterable[Probe], budget: int = 300, *, measure: Callable[[str], int] = len) -> Survival:
-        """Score this memory's packs. A probe whose evidence was evicted, or cut by `forget`, counts as lost.
+    def __setstate__(self, state: tuple[str, Any]) -> None:
+        self.__dict__ = self.deserialize(state[0], embedder=state[1]).__dict__
 
-        >>> memory = QontextMemory()
-        >>> _ = memory.observe("user", "My sister teaches in Porto.")
-        >>> memory.survival([Probe("Where does my sister teach?", answer="Porto")], 100).rate()
-        1.0
+    @classmethod
+    def open(
+        cls: type[_MemoryType],
+        path: str | os.PathLike[str],
+        *,
+        namespace: str = "default",
+        embedder: Any = None,
+        **settings: Any,
+    ) -> _MemoryType:
+        """A memory in a SQLite file, made if it is missing. Every write is durable when it returns.
+
+        `max_entries` (None at first), `speakers` and `weave` are stored with it, and change only when they are given.
+        The namespace comes to exist at the first write, or when it is given a setting.
         """
-        checked = [checked_probe(probe, f"probes[{number}]") for number, probe in enumerate(probes)]
-        if not checked:
-            raise ValueError("probes must hold at least one probe")
-        # Only the latest evicted ids are remembered; past those, a mistyped id cannot be told from a lost one.
-        for id in (id for probe in checked for id in probe.evidence):
-            if not self._seen(id) and self._evicted_turns <= len(self._evicted):
-                raise ValueError(f"probes: the evidence {json_excerpt(id)} is no turn or fact of this memory")
-        records = [turn.record for turn in self._turns if not turn.record.digest]
-        judge = Judge("", [Turn(r.id, r.speaker, r.text, r.session, r.when) for r in records], measure)
-        outcomes = [judge.outcome(probe, self._kept(probe.question, budget, measure), budget) for probe in checked]
-        return Survival("qontext", budget, outcomes)
+        options: dict[str, Any] = {"max_entries": None, **settings}
+        memory = cls(**options, embedder=embedder)
+        storage, weave = memory._storage, memory.weave
+        storage.connect(Database(check_path(path), check_label("namespace", namespace)))
+        try:
+            storage.run(lambda: storage.apply_settings(settings, weave))
+        except BaseException:
+            memory.close()
+            raise
+        return memory
 
-    @reads_knots
-    def _kept(self, query: str, budget: int, measure: Callable[[str], int]) -> list[Turn]:
-        """The lines of a pack, each under the id of the turn that it came from."""
-        return [Turn(line.source, "", line.text) for line in self._choose(query, budget, measure)]
+    @staticmethod
+    def namespaces(path: str | os.PathLike[str]) -> list[str]:
+        """The namespaces of a database, sorted."""
+        with closing(Database(check_path(path), "", "rw")) as database:
+            return list(database.counts(False))
+
+    @staticmethod
+    def drop(path: str | os.PathLike[str], namespace: str) -> bool:
+        """Erase a namespace from a database, name and all. Say whether it was there."""
+        with closing(Database(check_path(path), check_label("namespace", namespace), "rw")) as database:
+            return database.drop()
+
+    def close(self) -> None:
+        """Close the database of a memory that `open` gave."""
+        with self._storage.lock:
+            if self._storage.database:
+                self._storage.database.close()
+
+    def __enter__(self: _MemoryType) -> _MemoryType:
+        return self
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        self.close()
 
 
 # ======================================================================================================================
@@ -12754,6 +13112,31 @@ class QontextMemory:
 #
 # `RPMemory`: a memory whose packs lead with the present state of a story.
 # ======================================================================================================================
+
+
+class StoryGenre(Genre):
+    kind = "roleplay"
+    shows_dates = False  # when a turn was typed says nothing of the time in the story
+    has_small_talk = False  # a story's briefest sentences can change the state
+
+    def tie(self, index: Index, turn: IndexedTurn, wanted: bool) -> None:
+        record = turn.record
+        text = index.without_echoes(story_text(record.text)) if record.speaker else record.text
+        reader = ChatReader(record, text, index.context(turn))
+        if text and wanted:
+            if not (turn.script and turn.script[0] == text):
+                turn.script = text, split_passages(text, record.text)
+            StoryIndexer(index, turn, reader, turn.script[1]).tell()
+        turn.reading = Reading(text, reader.context, tuple(reader.drafts), reader.note, reader.reach)
+
+    def fill(self, pack: Pack, search: Search, query: str) -> None:
+        Selection(search.index).fill(pack, search, query)
+
+    def worth(self, index: Index, turn: IndexedTurn) -> float:
+        leans = Selection(index).story.recall(f"leans {turn.number + 1}")
+        turns = [turn, *index.turns[turn.number + 1 : turn.number + 1 + len(leans)]]
+        facts = [knot._draft.flags for one in turns for knot in one.knots if knot.kind and not knot.outdated]
+        return super().worth(index, turn) + max([20 if flags & PAST else 40 for flags in facts], default=0)
 
 
 class RPMemory(QontextMemory):
@@ -12768,14 +13151,13 @@ class RPMemory(QontextMemory):
     'Bram has the brass key'
     """
 
-    _KIND = "roleplay"
-    _DATED = False  # when a turn was typed says nothing of the time in the story
+    _GENRE = StoryGenre()
 
     @reads_knots
     def state(self, name: str) -> dict[str, Any]:
         """A character's `place` (or None), and lists of their `possession`, `condition`, `kinship` and `commitment`."""
         check_text("name", name, LONGEST_QUERY)
-        story = self._selection().story
+        story = Selection(self._log.index).story
         who = story.find(name.strip(" "))
         lists = {kind: [row.value for row in story.ledger.rows(who, kind)] for kind in STATE_KINDS}
         return {**lists, "place": bare_place(lists["place"][0]) if lists["place"] else None}
@@ -12784,34 +13166,8 @@ class RPMemory(QontextMemory):
     def scene(self, budget: int = 600, *, measure: Callable[[str], int] = len) -> str:
         """The present state of those in the scene, one fact to a line, with `measure(result) <= budget`."""
         check_count("budget", budget, 0)
-        if not callable(measure):
-            raise TypeError(f"measure must be a function from a string to its size, not {type(measure).__name__}")
-        return "\n".join([knot.text for knot in self._selection().scene(budget, measure)])
-
-    def _selection(self) -> Selection:
-        return Selection(self._index)
-
-    def _fill(self, pack: Pack, search: Search, query: str) -> None:
-        self._selection().fill(pack, search, query)
-
-    def _tie(self, turn: IndexedTurn) -> None:
-        index, record = self._index, turn.record
-        text = index.without_echoes(story_text(record.text)) if record.speaker else record.text
-        extractor = ChatReader(record, text, index.context(turn))
-        if text and (self._speakers == "all" or record.speaker in ("user", "")):
-            if not (turn.script and turn.script[0] == text):
-                turn.script = text, split_passages(text, record.text)
-            StoryIndexer(index, turn, extractor, turn.script[1]).tell()
-        turn.reading = Reading(text, extractor.context, tuple(extractor.drafts), extractor.note, extractor.reach)
-
-    def _worth(self, turn: IndexedTurn) -> float:
-        leans = self._selection().story.recall(f"leans {turn.number + 1}")
-        turns = [turn, *self._turns[turn.number + 1 : turn.number + 1 + len(leans)]]
-        facts = [knot._draft.flags for one in turns for knot in one.knots if knot.kind and not knot.outdated]
-        return super()._worth(turn) + max([20 if flags & PAST else 40 for flags in facts], default=0)
-
-    def _thin(self, excess: int) -> None:
-        """Nothing in a story is small talk: its briefest sentences can change the state."""
+        check_callable("measure", measure)
+        return "\n".join([knot.text for knot in Selection(self._log.index).scene(budget, measure)])
 
 
 # ======================================================================================================================
@@ -13949,7 +14305,8 @@ class _SummaryBuilder:
 
     def lines(self) -> dict[str, tuple[int, float]]:
         """Each line with its place and its weight. What eviction would spare, a summary should too."""
-        worth = {turn: self.memory._worth(turn) for turn in self.memory._turns}
+        log = self.memory._log
+        worth = {turn: log.genre.worth(log.index, turn) for turn in log.turns}
         carried = {
             entry.knot._extends for entry in self.entries if entry.knot and entry.weight and not entry.knot.outdated
         }
@@ -13960,7 +14317,9 @@ class _SummaryBuilder:
         }
 
     def stands(self, line: str) -> bool:
-        return line not in self.added or not any(knot.outdated for knot in self.memory._by_id[self.added[line]].knots)
+        return line not in self.added or not any(
+            knot.outdated for knot in self.memory._log.by_id[self.added[line]].knots
+        )
 
 
 def _best_lines(worth: Mapping[str, float], budget: int, measure: Callable[[str], int]) -> list[str]:
@@ -14572,7 +14931,7 @@ class Policies:
         return self._fill(self._fill(live, offered, budget), reversed(self.live), budget, gaps=False)
 
     def qontext(self, probe: Probe, budget: int) -> list[Turn]:
-        return self._memory._kept(probe.question, budget, self.judge.measure)
+        return packed_turns(self._memory._retriever, probe.question, budget, self.judge.measure)
 
     def recency(self, probe: Probe, budget: int) -> list[Turn]:
         return self._fill([], reversed(self.turns), budget, gaps=False)
@@ -15605,7 +15964,7 @@ def observe_chats(memory: QontextMemory, chats: list[Conversation]) -> None:
 def _read_only_memory(path: str, namespace: str) -> QontextMemory:
     """A namespace of a database, with the index that is stored there, and with no leave to write."""
     memory = QontextMemory(max_entries=None)
-    memory._blank, memory._database = memory._header(), Database(path, namespace, "ro")
+    memory._storage.connect(Database(path, namespace, "ro"))
     return memory
 
 
@@ -15663,8 +16022,8 @@ def _import_ids(chats: list[Conversation]) -> list[list[tuple[str, ChatLine]]]:
 
 def _import_thread(memory: QontextMemory, ids: list[str], dated: bool, name: str, taken: Counter[str]) -> str:
     """The thread of a conversation that has no key: the one that it continues, or else a new one named for its file."""
-    threads = memory._index.threads
-    last = next((memory._by_id[id].record for id in reversed(ids) if id in memory._by_id), None)
+    threads = memory._log.index.threads
+    last = next((memory._log.by_id[id].record for id in reversed(ids) if id in memory._log.by_id), None)
     # Two chats without times may open alike, as with one system prompt.
     if last and last.thread and (dated or threads[last.thread][-1].id == last.id):
         return last.thread
@@ -15705,12 +16064,12 @@ def import_chats(
         thread = chat.key or _import_thread(memory, [id for id, _ in lines], dated, name, taken)
         fresh.append([])
         for id, line in lines:
-            turn = memory._by_id.get(id)
+            turn = memory._log.by_id.get(id)
             if not line.text:
                 changed.update({id: None} if turn else {})  # its branch has been abandoned since
                 continue
             record = line_record(line, id, thread)
-            if not memory._seen(id):
+            if not memory._log.has_seen(id):
                 fresh[-1].append(record)
             elif turn and not turn.record.digest and turn.record[:4] != record[:4]:  # what was forgotten stays so
                 changed[id] = turn.record._replace(speaker=record.speaker, text=record.text, when=record.when)
@@ -15719,18 +16078,18 @@ def import_chats(
     new = in_time_order(fresh)
     counts.update(new=len(new), changed=sum(map(bool, changed.values())), removed=[*changed.values()].count(None))
     if new or changed:
-        held = [turn.record for turn in memory._turns]
+        held = [turn.record for turn in memory._log.turns]
         records = _merged_lines([kept for old in held if (kept := changed.get(old.id, old))], new)
         start = next(
             (n for n, pair in enumerate(zip(held, records)) if pair[0] != pair[1]), min(len(held), len(records))
         )
-        memory._rewrite(start, [])
+        memory._log.rewrite(start, [])
         for done in range(start, len(records), _IMPORT_STEP):
             progress(done - start, len(records) - start)
-            memory._rewrite(done, records[done : done + _IMPORT_STEP])
-            memory._derive()
-        memory._derive()
-        memory._evict()
+            memory._log.rewrite(done, records[done : done + _IMPORT_STEP])
+            memory._log.derive()
+        memory._log.derive()
+        evict(memory._log)
     return counts
 
 
@@ -15862,7 +16221,7 @@ class McpServer:
                 raise _RpcError(_BAD_PARAMS, str(error)) from None
             return self.content(str(error), failed=True)
         try:
-            result = self.memory._run_tool(name, given, datetime.now().astimezone())
+            result = run_tool(self.memory, name, given, datetime.now().astimezone())
         except (TypeError, ValueError, OSError) as error:
             return self.content(str(error), failed=True)
         if name in ("recall", "profile"):
@@ -15940,7 +16299,7 @@ def _inspect_verb(options: Any) -> Iterator[str]:
 
 def _memory_listing(memory: QontextMemory) -> Iterator[str]:
     counts = {name.replace("_", " "): count for name, count in memory.stats().items() if isinstance(count, int)}
-    yield f"{memory._KIND} memory: " + ", ".join(
+    yield f"{memory._GENRE.kind} memory: " + ", ".join(
         f"{name} {count}" for name, count in counts.items() if count or name == "knots"
     )
     knots = memory.entries()

@@ -25,7 +25,7 @@ def fill(memory: qm.QontextMemory, size: int) -> None:
         for number in range(size):
             observe(memory, number)
 
-    memory._transact(work)  # one write, only to save time
+    memory._storage.run(work)  # one write, only to save time
 
 
 def costs(folder: Path, rng: random.Random, share: float) -> Findings:

@@ -117,7 +117,7 @@ def traits(knot: qm.Knot, index: qm.Index) -> Any:
 def example(question: Question, name: str) -> tuple[Example, list[qm.Knot]]:
     """The candidates are those that carry evidence, and the rivals that today's weights rank highest."""
     question.memory.stats()  # derives the knots
-    search = question.memory._search(question.query, CHARACTERS)
+    search = question.memory._retriever.search(question.query, CHARACTERS)
     ranked = [knot for _, knot in sorted(search.ranked(), key=lambda pair: -pair[0])]
     carriers = [set(filter(test, ranked)) for test in question.tests]
     kept = set(ranked[:RIVALS]).union(*carriers)

@@ -83,7 +83,7 @@ class Replay:
 
     def unshown(self, query: str, budget: int, shown: list[str]) -> Any:
         len(self.memory)  # derives the knots
-        return [line.text for line in self.memory._choose(query, budget, len, set(shown))]
+        return [line.text for line in self.memory._retriever.lines(query, budget, len, set(shown))]
 
     def explain(self, query: str, budget: int = 300, measure: str = "characters") -> Any:
         lines = self.memory.explain(query, budget, measure=MEASURES[measure])

@@ -56,7 +56,6 @@ export function sceneKnots(memory, budget) {
 export function remainsOf(memory, words) {
   const key = forgetKey(words);
   if (!key) throw new Error("there is nothing to forget: type some words");
-  memory._derive();
-  const changes = memory._turns.map((turn) => erased(turn, key)).filter(({ count }) => count);
+  const changes = memory._log.derive().turns.map((turn) => erased(turn, key)).filter(({ count }) => count);
   return new Map(changes.map(({ record }) => [record.id, record.text]));
 }

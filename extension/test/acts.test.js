@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Genre } from "../qontext/core/memory/genre.js";
 import { correct, forget, pin, remember, remove } from "../qontext/acts.js";
 import { FormatError, QontextMemory } from "../qontext/core/index.js";
 import { readLines } from "../qontext/lines.js";
@@ -191,7 +192,7 @@ test("forgetting drops what the library's forget drops, and reads nothing again 
   const chat = [message("Wren", "My sister is Vera. She breeds alpacas. I row."), message("Vera", "I knit.")];
   const tavern = new FakeTavern([...chat, ...scenery(4)]);
   const twin = QontextMemory.deserialize(await exportMemory(tavern.memory));
-  const ties = t.mock.method(QontextMemory.prototype, "_tie");
+  const ties = t.mock.method(Genre.prototype, "tie");
   const forgotten = await forget(tavern.memory, "vera");
   assert.equal(ties.mock.callCount(), 0);
   assert.equal(forgotten.total, twin.forget("vera"));

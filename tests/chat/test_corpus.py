@@ -3,13 +3,13 @@ import unittest
 from pathlib import Path
 
 import qontext as qm
-from qontext.data.chat_rules import CHAT_RULES
+from qontext.chat.claims import CHAT_GRAMMAR
 from qontext.language.rules import rules_by_verb
 from tests.helpers import corpus_entries
 
 
 class CorpusTest(unittest.TestCase):
-    """The examples in bench/data/corpus, whose first lines give their format. The port's tests run them too."""
+    """The examples in corpus.txt, whose first lines give their format. The port's tests run them too."""
 
     CHAT = Path(__file__).with_name("corpus.txt")
 
@@ -35,5 +35,5 @@ class CorpusTest(unittest.TestCase):
                         (self.assertIn if part[0] == "+" else self.assertNotIn)(part[1:], pack)
 
     def test_every_special_rule_has_an_example(self):
-        names = {rule.name for rules in rules_by_verb(CHAT_RULES).values() for rule in rules} - {"state", "event"}
+        names = {rule.name for rules in rules_by_verb(CHAT_GRAMMAR).values() for rule in rules} - {"state", "event"}
         self.assertEqual(names - set(re.findall("<([a-z-]+)>", self.CHAT.read_text("utf-8"))), set())

@@ -51,7 +51,7 @@ class CommandLineTest(WithChats):
     def test_a_database_with_a_write_cut_short_is_not_mended_by_reading(self):
         memory = self.opened()
         memory.add("The gate code is 4417.")
-        database = memory._database
+        database = memory._storage.database
         database.lock("IMMEDIATE")
         database._run("PRAGMA cache_size = 1")
         database._put("headers", 1, "." * 200_000)

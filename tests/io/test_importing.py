@@ -3,6 +3,7 @@ import io
 from unittest import mock
 
 import qontext as qm
+from qontext.memory.genre import Genre
 from qontext.store.cache import CachedIndex
 from tests.helpers import saved_texts
 from tests.io.helpers import WithChats, chatgpt_chat, chatgpt_node
@@ -78,14 +79,14 @@ class ImportTest(WithChats):
             self.assertIn(cause, self.run_main("import", self.written(chat), self.db)[2])
             self.assertFalse(self.db.exists())
         self.imported(self.BERLIN)
-        before, tie, path = self.db.read_bytes(), qm.QontextMemory._tie, self.written(self.OSLO * 60)
+        before, tie, path = self.db.read_bytes(), Genre.tie, self.written(self.OSLO * 60)
 
-        def interrupted(memory, turn):
+        def interrupted(genre, index, turn, wanted):
             if turn.number == 55:
                 raise KeyboardInterrupt
-            tie(memory, turn)
+            tie(genre, index, turn, wanted)
 
-        with mock.patch.object(qm.QontextMemory, "_tie", interrupted):
+        with mock.patch.object(Genre, "tie", interrupted):
             self.assertEqual(self.run_main("import", path, self.db)[0], 130)
         self.assertEqual(self.db.read_bytes(), before)
         self.assertIn("leave out --roleplay", self.run_main("import", path, self.db, "--roleplay")[2])
@@ -93,7 +94,7 @@ class ImportTest(WithChats):
     def test_pack_uses_the_index_that_the_import_stored_and_writes_none(self):
         self.imported(self.OSLO)
         before = self.on_disk()
-        with mock.patch.object(qm.QontextMemory, "_tie", side_effect=AssertionError):
+        with mock.patch.object(Genre, "tie", side_effect=AssertionError):
             self.assertIn("Oslo", self.output("pack", self.db, "Where does Ann live?"))
         with mock.patch.object(CachedIndex, "stored", return_value=None):
             self.assertIn("Oslo", self.output("pack", self.db, "Where does Ann live?"))

@@ -2,7 +2,8 @@ import random
 import unittest
 
 import qontext as qm
-from qontext.data.chat_rules import CHAT_ATTRIBUTES, CHAT_RULES
+from qontext.chat.claims import CHAT_GRAMMAR
+from qontext.data.chat_rules import CHAT_ATTRIBUTES
 from qontext.language.analysis import analyse
 from qontext.language.ledger import _parse_attributes
 from qontext.language.rules import rules_by_verb
@@ -32,12 +33,20 @@ class AnalysisTest(unittest.TestCase):
                 self.assertEqual(found, expected)
 
     def test_a_rule_that_could_never_match_is_refused(self):
-        for row, cause in (("moved move to:town", "a rule reads"), ("moved move too:town => state()", "too:town")):
+        for row, cause in (
+            ("moved move to:town", "a rule reads"),
+            ("moved move too:town => state()", "too:town"),
+            ("moved move to:twon => state()", "unknown class twon"),
+            ("moved move to:town => sett(home, to)", "unknown action sett"),
+            ("moved move to:town => state", "no action"),
+        ):
             with self.subTest(row), self.assertRaisesRegex(ValueError, cause):
-                rules_by_verb(row)
+                rules_by_verb(CHAT_GRAMMAR._replace(table=row))
 
     def test_the_rules_of_chat_name_only_attributes_that_there_are(self):
-        actions = [action for rules in rules_by_verb(CHAT_RULES).values() for rule in rules for action in rule.actions]
+        actions = [
+            action for rules in rules_by_verb(CHAT_GRAMMAR).values() for rule in rules for action in rule.actions
+        ]
         named = {parts[0] for action, parts in actions if action in ("set", "add", "hint", "end")}
         self.assertEqual(named, set(_parse_attributes(CHAT_ATTRIBUTES)))
 

@@ -42,3 +42,17 @@ class FactsAndExpiryTest(unittest.TestCase):
         memory.observe("user", "Pickle.")
         memory.expire("2025-02-01")
         self.assertNotIn("dog is called", " ".join(knot_texts(memory)))
+
+
+class MomentOrderTest(unittest.TestCase):
+    def test_expiry_compares_times_with_offsets_as_instants(self):
+        for before, count in (("2025-03-10T06:59:59Z", 0), ("2025-03-10T07:00:00Z", 0), ("2025-03-10T07:00:01Z", 1)):
+            memory = qm.QontextMemory()
+            memory.observe("user", "I live in Oslo.", when="2025-03-10T09:00:00+02:00")
+            self.assertEqual(memory.expire(before), count, before)
+
+    def test_the_later_of_two_values_within_one_minute_holds(self):
+        memory = qm.QontextMemory()
+        memory.observe("user", "I live in Oslo.", when="2025-03-10T09:00:40")
+        memory.observe("user", "I live in Ghent.", when="2025-03-10T09:00:10")
+        self.assertEqual([knot.outdated for knot in memory.entries()], [False, True])

@@ -3,7 +3,7 @@ import itertools
 import sys
 
 import qontext as qm
-from tests.helpers import BUILT, InFolder, knot_texts, talk
+from tests.helpers import InFolder, knot_texts, talk
 
 
 class InterruptTest(InFolder):
@@ -11,10 +11,10 @@ class InterruptTest(InFolder):
 
     def interrupted(self, call, line):
         def trace(frame, event, argument):
-            if frame.f_code.co_filename != BUILT:
+            if not frame.f_globals["__name__"].startswith("qontext."):
                 return None
             # The lock's own `with` is left out: a tracer can raise after its body, where a signal cannot.
-            if event == "line" and frame.f_code.co_name != "call" and next(lines) == line:
+            if event == "line" and frame.f_code.co_name != "run" and next(lines) == line:
                 raise KeyboardInterrupt
             return trace
 
@@ -46,10 +46,13 @@ class InterruptTest(InFolder):
         edit(made(0))
         total = self.interrupted(lambda: edit(memory), -1)
         after = view(memory)
+        self.assertGreater(total, 1000)
         for number in range(120):
             memory = made(number)
             self.interrupted(lambda memory=memory: edit(memory), total * number // 120)
-            self.assertFalse(memory._lock._is_owned() or (memory._database and memory._database.locked))
+            self.assertFalse(
+                memory._storage.lock._is_owned() or (memory._storage.database and memory._storage.database.locked)
+            )
             self.assertIn(view(memory), (before, after), number)
             edit(memory)
             self.assertEqual(view(memory), after)

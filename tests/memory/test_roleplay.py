@@ -137,3 +137,12 @@ class RPMemoryTest(unittest.TestCase):
             with self.subTest(seed):
                 self.assertEqual(view(story), view(fresh))
                 self.assertEqual(view(story), view(qm.RPMemory.deserialize(story.serialize())))
+
+
+class ThoughtTest(unittest.TestCase):
+    def test_a_model_s_thinking_is_no_part_of_a_story(self):
+        for tag in ("think", "thought", "reflection", "scratchpad"):
+            story = qm.RPMemory()
+            story.observe("GM", f"<{tag}>Mira secretly owns the crown.</{tag}>Mira takes the key.")
+            self.assertNotIn("crown", " ".join(map(str, story.entries())), tag)
+            self.assertEqual(story.state("Mira")["possession"], ["the key"])

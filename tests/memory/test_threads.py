@@ -112,7 +112,7 @@ class ThreadTest(InFolder):
                 self.assertNotIn("Oslo", memory.serialize())
             self.assertEqual(thread_texts(memory, thread)[-2:], ["Good.", "Any news?"])
 
-    @mock.patch("qontext.memory.memory._LEAST_REMEMBERED", 40)
+    @mock.patch("qontext.memory.header._LEAST_REMEMBERED", 40)
     def test_evicted_turns_stay_away_even_once_their_ids_are_let_go(self):
         memory, chat = qm.QontextMemory(max_entries=20), talk(*(f"I read book {number}." for number in range(120)))
         memory.sync(chat, thread="t")

@@ -53,7 +53,7 @@ class IndexJournalTest(unittest.TestCase):
         memory = qm.QontextMemory()
         for text in ("I live in Oslo.", "I moved to Ghent.", "I like tea."):
             memory.observe("user", text)
-        index, oslo = memory._index, memory.entries()[0]
+        index, oslo = memory._log.index, memory.entries()[0]
         index.link("test", (1, "a"))
         index.restore(oslo)
         self.assertEqual((index.links["test"], oslo.outdated, memory.stats()["outdated"]), ((1, "a"), False, 0))

@@ -7,6 +7,7 @@ import zlib
 from unittest import mock
 
 import qontext as qm
+from qontext.memory.genre import Genre
 from qontext.store.cache import _ENGINE
 from qontext.store.sqlite import Database
 from tests.helpers import FIXTURES, InFolder, saved_texts, talk
@@ -25,7 +26,7 @@ class CacheTest(InFolder):
 
     def readings(self, call):
         """How many turns are read while a call runs."""
-        with mock.patch.object(qm.QontextMemory, "_tie", autospec=True, side_effect=qm.QontextMemory._tie) as tie:
+        with mock.patch.object(Genre, "tie", autospec=True, side_effect=Genre.tie) as tie:
             call()
         return tie.call_count
 
@@ -64,7 +65,7 @@ class CacheTest(InFolder):
                 self.assertEqual(*results)
                 if step % 5 == 4:
                     self.assertEqual(self.view(self.opened(kind, namespace=str(seed))), self.view(plain))
-            self.assertEqual((memory.serialize(), memory._damaged), (plain.serialize(), None))
+            self.assertEqual((memory.serialize(), memory._storage._damaged), (plain.serialize(), None))
             memory.clear()
         self.assertNotRegex(self.cached_text(), rb"oslo|ghent|porto|cork|locker|turn\.|list\d|directions")
 
@@ -124,7 +125,7 @@ class CacheTest(InFolder):
         with mock.patch("qontext.store.sqlite._BUSY_SECONDS", 0):
             reader, writer = self.opened(), self.opened()
         self.assertNotIn("Oslo", reader.pack("Where do I live?", measure=measure))
-        self.assertIsNone(reader._damaged)
+        self.assertIsNone(reader._storage._damaged)
 
     def test_a_long_chain_of_revisions_is_read_without_recursion(self):
         towns = ["".join(letters).title() for letters in itertools.product("bdfgk", "aeiou", "lmnr", "aiou", "x")]
@@ -132,17 +133,17 @@ class CacheTest(InFolder):
         self.assertIn(towns[-1], self.opened().pack(towns[0], 100))
 
     def test_no_lock_is_held_while_turns_are_read(self):
-        def tie(memory, turn):
+        def tie(*arguments):
             with contextlib.closing(sqlite3.connect(self.db, timeout=0)) as other:
                 other.execute("BEGIN EXCLUSIVE")
-            original(memory, turn)
+            original(*arguments)
 
         self.filled(3)
         self.sql("DELETE FROM cache")
-        original = qm.QontextMemory._tie
-        with mock.patch.object(qm.QontextMemory, "_tie", tie):
+        original = Genre.tie
+        with mock.patch.object(Genre, "tie", tie):
             self.opened().context(books(3, 3))
         self.assertEqual(len(saved_texts(self.opened())), 7)
         shutil.copyfile(FIXTURES / "memory-v1.db", self.db)
-        with mock.patch.object(qm.QontextMemory, "_tie", tie):
+        with mock.patch.object(Genre, "tie", tie):
             self.opened().context(books(3))

@@ -30,9 +30,9 @@ class DatabaseTest(InFolder):
     def test_a_write_does_the_same_work_however_much_is_stored(self):
         def steps(memory):
             counted = []
-            memory._database._connection.set_progress_handler(lambda: counted.append(1), 1)
+            memory._storage.database._connection.set_progress_handler(lambda: counted.append(1), 1)
             memory.observe("user", "One more thing: I keep bees.")
-            memory._database._connection.set_progress_handler(None, 1)
+            memory._storage.database._connection.set_progress_handler(None, 1)
             return len(counted)
 
         counts = []

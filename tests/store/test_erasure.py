@@ -70,7 +70,7 @@ class ErasureTest(InFolder):
         memory.observe("user", "My password is zanzibar.")
         before = self.db.read_bytes()
         self.assertEqual((memory.forget("timbuktu"), self.db.read_bytes() == before), (0, True))
-        memory._database._connection.set_trace_callback(statements.append)
+        memory._storage.database._connection.set_trace_callback(statements.append)
         memory.forget("zanzibar")
         after = self.db.read_bytes()
         self.assertEqual([text for text in statements if text in ("COMMIT", "VACUUM")][-1], "COMMIT")

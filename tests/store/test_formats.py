@@ -8,7 +8,7 @@ from unittest import mock
 import qontext as qm
 from qontext.base.records import Record
 from qontext.store.sqlite import Database, database_document
-from tests.helpers import FIXTURES, InFolder, heard, saved_texts, talk
+from tests.helpers import FIXTURES, InFolder, saved_texts, talk
 
 
 class FormatTest(InFolder):
@@ -85,12 +85,6 @@ class FormatTest(InFolder):
             memory.sync(talk("I keep bees.", "How many hives?", "My PIN is 4821.", "Noted."), thread="garden")
             self.assert_whole(memory, "memory-v2.json")
             self.assertIn("bees", memory.pack("What do I keep?"))
-
-    def test_a_memory_without_threads_is_saved_in_format_one(self):
-        memory = heard("I keep bees.")
-        self.assertEqual(json.loads(memory.serialize())["version"], 1)
-        memory.sync(talk("Hi."), thread="a")
-        self.assertEqual(json.loads(memory.serialize())["version"], 2)
 
     def test_the_fixtures_have_every_field(self):
         records = json.loads((FIXTURES / "memory-v2.json").read_text())["records"]

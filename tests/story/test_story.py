@@ -4,8 +4,8 @@ import unittest
 from pathlib import Path
 
 import qontext as qm
-from qontext.data.story_rules import STORY_RULES
 from qontext.language.rules import rules_by_verb
+from qontext.story.nouns import STORY_GRAMMAR
 from qontext.story.reader import StoryReader
 from tests.helpers import corpus_entries, play
 
@@ -31,7 +31,7 @@ class StoryTest(unittest.TestCase):
                             self.assertEqual(part[1:] in pack, part[0] == "+", pack)
 
     def test_every_rule_names_an_action_that_takes_its_arguments(self):
-        for rule in (rule for rules in rules_by_verb(STORY_RULES).values() for rule in rules):
+        for rule in (rule for rules in rules_by_verb(STORY_GRAMMAR).values() for rule in rules):
             for action, arguments in rule.actions:
                 inspect.signature(getattr(StoryReader, "_do_" + action)).bind(None, *arguments)
 

@@ -255,7 +255,8 @@ class _SummaryBuilder:
 
     def lines(self) -> dict[str, tuple[int, float]]:
         """Each line with its place and its weight. What eviction would spare, a summary should too."""
-        worth = {turn: self.memory._worth(turn) for turn in self.memory._turns}
+        log = self.memory._log
+        worth = {turn: log.genre.worth(log.index, turn) for turn in log.turns}
         carried = {
             entry.knot._extends for entry in self.entries if entry.knot and entry.weight and not entry.knot.outdated
         }
@@ -266,7 +267,9 @@ class _SummaryBuilder:
         }
 
     def stands(self, line: str) -> bool:
-        return line not in self.added or not any(knot.outdated for knot in self.memory._by_id[self.added[line]].knots)
+        return line not in self.added or not any(
+            knot.outdated for knot in self.memory._log.by_id[self.added[line]].knots
+        )
 
 
 def _best_lines(worth: Mapping[str, float], budget: int, measure: Callable[[str], int]) -> list[str]:

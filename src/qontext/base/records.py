@@ -45,28 +45,26 @@ class Claim(NamedTuple):
     attribute: str = ""  # its row of the ledger
 
 
-# What a knot is like, whatever the query.
-(
-    IS_OWN,
-    ASKS,
-    ADDRESSES,
-    HAS_TIME,
-    HAS_NAME,
-    HAS_NUMBER,
-    PAST,
-    UNREAL,
-    STANDING,
-    RELATIVE,
-    WEEKDAY,
-    CARRIES_ANTECEDENT,
-    ABOUT_OTHERS,
-    REPLIES,
-    LOCAL,  # it holds for its own chat only
-    HAS_CHANGE_WORD,  # it has a word of change
-    HAS_ANAPHOR,  # it has a pronoun for something said before, or no subject
-    DENIES,  # it refuses or denies what the turn before it said
-    RETRACTS,  # what it revises is taken back, and no pack shows it
-) = (1 << bit for bit in range(19))
+# A knot's flags: what it is like, whatever the query.
+IS_OWN = 1 << 0  # its speaker speaks of themself, or of someone or something of theirs
+ASKS = 1 << 1  # it is a question
+ADDRESSES = 1 << 2  # it has a "you"
+HAS_TIME = 1 << 3
+HAS_NAME = 1 << 4
+HAS_NUMBER = 1 << 5
+PAST = 1 << 6  # it has a verb in the past tense
+UNREAL = 1 << 7  # it is a wish, a supposition or someone else's words
+STANDING = 1 << 8  # it is a standing instruction
+RELATIVE = 1 << 9  # it has a time such as "yesterday", which needs the turn's date
+WEEKDAY = 1 << 10  # it names a day of the week, so its date is shown with one
+CARRIES_ANTECEDENT = 1 << 11  # its text begins with that of the earlier knot that it points to
+ABOUT_OTHERS = 1 << 12  # its subject is someone of the speaker's, such as their sister
+REPLIES = 1 << 13  # it answers a question
+LOCAL = 1 << 14  # it holds for its own chat only
+HAS_CHANGE_WORD = 1 << 15
+HAS_ANAPHOR = 1 << 16  # it has a pronoun for something said before, or no subject
+DENIES = 1 << 17  # it refuses or denies what the turn before it said
+RETRACTS = 1 << 18  # what it revises is taken back, and no pack shows it
 
 
 class Draft(NamedTuple):

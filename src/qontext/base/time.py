@@ -75,11 +75,17 @@ def minute_of(when: str) -> int:
     return 1440 * day_of(when) + 60 * int(when[11:13] or 0) + int(when[14:16] or 0) - offset
 
 
-def is_earlier(this: str | None, that: str | None) -> bool:
-    """Whether one time is surely before another. If only one has an hour or an offset, their dates decide."""
-    if not (this and that):
+def is_before(one: str | None, other: str | None) -> bool:
+    """Whether one moment is surely before another.
+
+    They are compared as instants if both have an offset, by their days if one has no time, and else by their clocks.
+    """
+    if not (one and other):
         return False
-    return minute_of(this) < minute_of(that) if len(this) == len(that) else day_of(this) < day_of(that)
+    length = min(len(one), len(other))
+    if length > len("2025-03-10T09:00:00"):
+        return (minute_of(one), one[17:19]) < (minute_of(other), other[17:19])
+    return one[:length] < other[:length]
 
 
 def calendar_date(low: str) -> tuple[int, int, int] | None:
@@ -129,16 +135,3 @@ def days_meant(low: str, when: str) -> tuple[int, int] | None:
         number = int(count) if DIGITS.match(count) else NUMBER_WORDS.get(count, 1 if count == "a" else 3)
         day, slack = today - number * _DAYS_IN[counted_unit], _DAYS_IN[counted_unit] // 2 + 1
     return day - slack, day + slack
-
-
-def is_before(one: str, other: str) -> bool:
-    """Compare two moments: as instants if both have a zone, by day if one has no time, and else by their clocks."""
-    if len(one) > 19 and len(other) > 19:
-        return minute_of(one) - _zone_offset(one) < minute_of(other) - _zone_offset(other) + (one[17:19] < other[17:19])
-    length = min(len(one), len(other))
-    return one[:length] < other[:length]
-
-
-def _zone_offset(moment: str) -> int:
-    """The minutes by which a moment's zone is ahead of UTC."""
-    return (60 * int(moment[20:22]) + int(moment[23:25])) * (-1 if moment[19] == "-" else 1)

@@ -12,7 +12,7 @@ from qontext.chat.statements import LONGEST_SPLIT
 from qontext.chat.traits import token_traits
 from qontext.chat.voices import is_common_word
 from qontext.data.chat_patterns import ADDING_MARK, CONDITION_OF, UPDATE_MARK
-from qontext.data.chat_rules import CHAT_RULES
+from qontext.data.chat_rules import CHAT_ACTIONS, CHAT_CLASSES, CHAT_RULES
 from qontext.data.concepts import JOBS
 from qontext.data.notation import ascii_pattern, first_group, word_pairs, word_set
 from qontext.data.words import (
@@ -28,9 +28,10 @@ from qontext.language.analysis import Analysis, analyse
 from qontext.language.clauses import Clause, Phrase
 from qontext.language.meaning import likeness, term_vector
 from qontext.language.morphology import stem_of
-from qontext.language.rules import Rule, matching_rules
+from qontext.language.rules import Grammar, Rule, matching_rules
 from qontext.language.terms import term_set, terms_of, token_terms
 
+CHAT_GRAMMAR = Grammar(CHAT_RULES, CHAT_CLASSES, CHAT_ACTIONS)
 CLAIMING = word_set(
     "live moved work quit sold stopped switched changed now longer anymore instead hired promoted turned"
 )
@@ -120,7 +121,7 @@ def read_claim(words: Analysis, owner: str, standing: str) -> tuple[Claim | None
     for number, clause in enumerate(words.clauses[:4]):
         if clause.link in SUBORDINATORS and clause.link not in ("so", "because", "since"):
             continue
-        for rule, slots in matching_rules(CHAT_RULES, words, clause, _is_in_class):
+        for rule, slots in matching_rules(CHAT_GRAMMAR, words, clause, _is_in_class):
             general = rule.actions[0][0] in ("state", "event")
             claim = None if general and number else _claim_of(words, clause, rule, slots, owner, standing)
             if claim and not general:

@@ -5,6 +5,8 @@
 
 from __future__ import annotations
 
+from qontext.data.notation import word_set
+
 # What a speaker, or someone whom they speak of, has. A name up to its hyphen is the concept that asks for it.
 CHAT_ATTRIBUTES = """
 name           one   0
@@ -92,3 +94,5 @@ event             *                        past|perfect|not !present|future     
 event-done        *                        perfect !word=been                   => event()
 state             *                        present|not !past|future !dependent  => state()
 """
+CHAT_ACTIONS = word_set("set add hint mine end over change event state")
+CHAT_CLASSES = word_set("age dwelling job name own person proper region thing town value vehicle")

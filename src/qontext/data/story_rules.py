@@ -5,6 +5,7 @@
 
 from __future__ import annotations
 
+from qontext.data.notation import word_set
 from qontext.data.story_words import BEARINGS, GESTURES
 
 GOING = """advance,amble,arrive,ascend,barge,bolt,burst,charge,clamber,climb,come,crawl,creep,cross,dart,dash,
@@ -202,3 +203,6 @@ ended-kinship     many  0    {subject} is not {value}
 ended-commitment  many  0    {subject} no longer {value}
 """
 STATE_KINDS = "place possession condition kinship commitment".split()
+STORY_CLASSES = word_set("carrier gear limb oath own person place site thing")
+STORY_ACTIONS = word_set("""afflict approach arrive cure doubt follow fulfil hold leave lose move nothing offer owe relate settle
+    turn""")

@@ -224,7 +224,7 @@ def observe_chats(memory: QontextMemory, chats: list[Conversation]) -> None:
 def _read_only_memory(path: str, namespace: str) -> QontextMemory:
     """A namespace of a database, with the index that is stored there, and with no leave to write."""
     memory = QontextMemory(max_entries=None)
-    memory._blank, memory._database = memory._header(), Database(path, namespace, "ro")
+    memory._storage.connect(Database(path, namespace, "ro"))
     return memory
 
 

@@ -84,7 +84,7 @@ def _inspect_verb(options: Any) -> Iterator[str]:
 
 def _memory_listing(memory: QontextMemory) -> Iterator[str]:
     counts = {name.replace("_", " "): count for name, count in memory.stats().items() if isinstance(count, int)}
-    yield f"{memory._KIND} memory: " + ", ".join(
+    yield f"{memory._GENRE.kind} memory: " + ", ".join(
         f"{name} {count}" for name, count in counts.items() if count or name == "knots"
     )
     knots = memory.entries()

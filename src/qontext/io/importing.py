@@ -10,6 +10,7 @@ from typing import Callable
 from qontext.base.records import Record
 from qontext.io.chat_files import in_time_order, line_record
 from qontext.io.json_chats import ChatLine, Conversation
+from qontext.memory.eviction import evict
 from qontext.memory.memory import QontextMemory, reads_knots
 
 _IMPORT_STEP = 50  # turns between two reports of progress
@@ -31,8 +32,8 @@ def _import_ids(chats: list[Conversation]) -> list[list[tuple[str, ChatLine]]]:
 
 def _import_thread(memory: QontextMemory, ids: list[str], dated: bool, name: str, taken: Counter[str]) -> str:
     """The thread of a conversation that has no key: the one that it continues, or else a new one named for its file."""
-    threads = memory._index.threads
-    last = next((memory._by_id[id].record for id in reversed(ids) if id in memory._by_id), None)
+    threads = memory._log.index.threads
+    last = next((memory._log.by_id[id].record for id in reversed(ids) if id in memory._log.by_id), None)
     # Two chats without times may open alike, as with one system prompt.
     if last and last.thread and (dated or threads[last.thread][-1].id == last.id):
         return last.thread
@@ -73,12 +74,12 @@ def import_chats(
         thread = chat.key or _import_thread(memory, [id for id, _ in lines], dated, name, taken)
         fresh.append([])
         for id, line in lines:
-            turn = memory._by_id.get(id)
+            turn = memory._log.by_id.get(id)
             if not line.text:
                 changed.update({id: None} if turn else {})  # its branch has been abandoned since
                 continue
             record = line_record(line, id, thread)
-            if not memory._seen(id):
+            if not memory._log.has_seen(id):
                 fresh[-1].append(record)
             elif turn and not turn.record.digest and turn.record[:4] != record[:4]:  # what was forgotten stays so
                 changed[id] = turn.record._replace(speaker=record.speaker, text=record.text, when=record.when)
@@ -87,16 +88,16 @@ def import_chats(
     new = in_time_order(fresh)
     counts.update(new=len(new), changed=sum(map(bool, changed.values())), removed=[*changed.values()].count(None))
     if new or changed:
-        held = [turn.record for turn in memory._turns]
+        held = [turn.record for turn in memory._log.turns]
         records = _merged_lines([kept for old in held if (kept := changed.get(old.id, old))], new)
         start = next(
             (n for n, pair in enumerate(zip(held, records)) if pair[0] != pair[1]), min(len(held), len(records))
         )
-        memory._rewrite(start, [])
+        memory._log.rewrite(start, [])
         for done in range(start, len(records), _IMPORT_STEP):
             progress(done - start, len(records) - start)
-            memory._rewrite(done, records[done : done + _IMPORT_STEP])
-            memory._derive()
-        memory._derive()
-        memory._evict()
+            memory._log.rewrite(done, records[done : done + _IMPORT_STEP])
+            memory._log.derive()
+        memory._log.derive()
+        evict(memory._log)
     return counts

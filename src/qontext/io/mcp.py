@@ -9,7 +9,7 @@ from typing import Any, BinaryIO
 from qontext.base.json_files import json_excerpt
 from qontext.base.version import __version__
 from qontext.memory.memory import QontextMemory
-from qontext.memory.tools import MEMORY_TOOLS, tool_arguments
+from qontext.memory.tools import MEMORY_TOOLS, run_tool, tool_arguments
 from qontext.messages.shapes import Json
 
 _STATELESS_REVISIONS = ("2026-07-28",)  # every request names one of these
@@ -133,7 +133,7 @@ class McpServer:
                 raise _RpcError(_BAD_PARAMS, str(error)) from None
             return self.content(str(error), failed=True)
         try:
-            result = self.memory._run_tool(name, given, datetime.now().astimezone())
+            result = run_tool(self.memory, name, given, datetime.now().astimezone())
         except (TypeError, ValueError, OSError) as error:
             return self.content(str(error), failed=True)
         if name in ("recall", "profile"):

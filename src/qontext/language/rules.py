@@ -42,6 +42,14 @@ class Rule(NamedTuple):
     actions: list[tuple[str, list[str]]]
 
 
+class Grammar(NamedTuple):
+    """A table of rules, with the classes and the actions that its reader knows."""
+
+    table: str
+    classes: frozenset[str]
+    actions: frozenset[str]
+
+
 def _parse_rule(row: str) -> tuple[list[str], Rule]:
     """A row's verbs and its rule. A row that could never match is refused."""
     match = _RULE.match(row)
@@ -66,27 +74,39 @@ def _parse_rule(row: str) -> tuple[list[str], Rule]:
     return triggers, Rule(match[1], conditions, frozenset(allowed), actions)
 
 
+def _check_names(rule: Rule, grammar: Grammar) -> None:
+    classes = [name for condition in rule.conditions if condition.test == ":" for name in condition.wanted]
+    actions = [name for name, _ in rule.actions]
+    if not actions:
+        raise ValueError(f"the rule {rule.name} has no action, such as state()")
+    for what, names, known in (("class", classes, grammar.classes), ("action", actions, grammar.actions)):
+        for name in names:
+            if name not in known:
+                raise ValueError(f"the rule {rule.name} has the unknown {what} {name}: use {', '.join(sorted(known))}")
+
+
 @lru_cache(maxsize=None)
-def rules_by_verb(table: str) -> dict[str, list[Rule]]:
-    """A table's rules, by the verb that triggers them."""
+def rules_by_verb(grammar: Grammar) -> dict[str, list[Rule]]:
+    """A grammar's rules, checked, by the verb that triggers them."""
     rules: dict[str, list[Rule]] = {}
-    for triggers, rule in map(_parse_rule, table_rows(table.replace(",\n    ", ","))):
+    for triggers, rule in map(_parse_rule, table_rows(grammar.table.replace(",\n    ", ","))):
+        _check_names(rule, grammar)
         for trigger in dict.fromkeys(triggers):
             rules.setdefault(trigger, []).append(rule)
     return rules
 
 
 def matching_rules(
-    table: str, words: Analysis, clause: Clause, is_a: Callable[[Analysis, Phrase, str], bool]
+    grammar: Grammar, words: Analysis, clause: Clause, is_a: Callable[[Analysis, Phrase, str], bool]
 ) -> Iterator[tuple[Rule, dict[str, list[Phrase]]]]:
     """The rules that a clause meets, those for its verb with its particle first, each with the slots as it binds them.
 
     >>> words = analyse("Ana gave me the key")
-    >>> table = "hand-over give,lend object to => set(to, has, object)"
-    >>> [rule.actions for rule, _ in matching_rules(table, words, words.clauses[0], lambda *_: True)]
+    >>> grammar = Grammar("hand-over give,lend object to => set(to, has, object)", word_set(""), word_set("set"))
+    >>> [rule.actions for rule, _ in matching_rules(grammar, words, words.clauses[0], lambda *_: True)]
     [[('set', ['to', 'has', 'object'])]]
     """
-    rules, guarded = rules_by_verb(table), clause.marks & _GUARDED
+    rules, guarded = rules_by_verb(grammar), clause.marks & _GUARDED
     for trigger in (f"{clause.lemma}_{clause.particle}", clause.lemma, "*"):
         for rule in rules.get(trigger, ()):
             if not guarded <= rule.allowed:

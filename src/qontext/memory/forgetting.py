@@ -6,6 +6,8 @@ from qontext.base.records import ROLES, IndexedTurn, Record
 from qontext.base.sentences import split_sentences
 from qontext.base.text import DIGITS, LETTERS, UNSPACED, checksum, composed, lower
 from qontext.data.notation import ascii_pattern
+from qontext.memory.eviction import evict
+from qontext.memory.log import TurnLog
 
 _FORGET_WORD = ascii_pattern(f"[{UNSPACED}]|[A-Za-z][+#]+(?![{LETTERS}])|[{LETTERS}]+")  # C++ is not C
 _ESCAPE = ascii_pattern(r"\\{1,8}u([0-9A-Fa-f]{4})|%([2-7][0-9A-Fa-f])|\\[bfnrt]")  # as in JSON and URLs
@@ -63,3 +65,24 @@ def erased_record(turn: IndexedTurn, key: str) -> tuple[Record, int]:
     if len(kept) < len(sentences):
         cleaned = cleaned._replace(text="\n".join(kept), digest=record.digest or checksum(record.text))
     return cleaned, len(sentences) - len(kept)
+
+
+def forget_phrase(log: TurnLog, text: str) -> int:
+    """Take a phrase's sentences out of the records and the weave, and derive again. Return how many there were."""
+    key, total = forget_key(text), 0
+    if not key:
+        raise ValueError("text must hold a word to forget")
+    for turn in log.turns[:]:
+        record, count = erased_record(turn, key)
+        if record != turn.record:
+            log.store(record)
+        total += count
+    log.derive()
+    evict(log)
+    if weave := log.header.weave:
+        kept = unmentioning(weave._sentences, key)
+        if len(kept) < len(weave._sentences):
+            total += len(weave._sentences) - len(kept)
+            log.header.changed = True
+            weave._reset(kept)
+    return total

@@ -2,36 +2,33 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import Any, Callable, NamedTuple
 
-from qontext.base.checks import check_count
-from qontext.base.records import IndexedTurn
+from qontext.base.checks import check_count, check_share
+from qontext.base.records import REPLIES, IndexedTurn, Knot, Record
+from qontext.language.terms import terms_of
+from qontext.memory.log import TurnLog
+from qontext.memory.retrieval import Retriever
 from qontext.recall.packing import EARLIER
+from qontext.recall.scoring import Search
 from qontext.recall.secrets import find_secrets
+from qontext.recall.shortlist import SCORE_SLACK
 
 HEADLINE, TOPIC_SUMMARY = 100, 500  # characters
 _LAYER_NOISE = {1: 0.0, 2: 0.15, 3: 0.3}
 
 
-class _HitFields(NamedTuple):
+class Hit(NamedTuple):
+    """A turn or an added fact that `search` found."""
+
     id: str
     topic: str
     headline: str
     text: str  # at the layer that was asked for
     score: float  # what the noise filter gave it
     tags: tuple[str, ...]
-
-
-class Hit(_HitFields):
-    """A turn or an added fact that `search` found. It unpacks as six fields; `when` and `outdated` are attributes."""
-
     when: str | None = None  # in ISO 8601
     outdated: bool = False  # whether something said later has revised what matched
-
-    def __new__(cls, *fields: Any, when: str | None = None, outdated: bool = False, **named: Any) -> Hit:
-        hit = super().__new__(cls, *fields, **named)
-        hit.when, hit.outdated = when, outdated
-        return hit
 
 
 def reference_noise_filter(query: str, layer: int, relevance: float) -> float:
@@ -68,3 +65,122 @@ def statements_of(turn: IndexedTurn) -> list[str]:
 
 def topic_of(turn: IndexedTurn) -> str:
     return turn.record.topic or next((knot.subject for knot in turn.knots if knot.subject), turn.record.speaker)
+
+
+NoiseFilter = Callable[[str, int, float], float]
+
+
+class _Match(NamedTuple):
+    turn: IndexedTurn
+    knot: Knot | None  # its best one, unless only its topic or tags matched
+    relevance: float  # from 0 to 1
+
+
+class Layers:
+    """Finds turns, and gives them at a layer. Each time that it gives one is a *fetch*, which a noise filter scores."""
+
+    def __init__(self, log: TurnLog, retriever: Retriever) -> None:
+        self.log, self.retriever = log, retriever
+        self.fetches: dict[str, Any] = {}  # statistics, by layer
+
+    def search(self, query: str, layer: int, tags: set[str], limit: int | None, noise_filter: NoiseFilter) -> list[Hit]:
+        matches = (
+            self._matches(query, tags, 10 if limit is None else limit) if query.strip() else self._all(tags, limit)
+        )
+        hits = []
+        for match in matches:
+            if score := self._fetch_score(noise_filter, query, layer, match.relevance):
+                hits.append(self._hit(match, layer, score))
+        return sorted(hits, key=lambda hit: -hit.score)
+
+    def expand(self, turn: IndexedTurn, layer: int, noise_filter: NoiseFilter) -> str:
+        self._fetch_score(noise_filter, topic_of(turn), layer, 1.0)
+        return self._text(turn, layer)
+
+    def _hit(self, match: _Match, layer: int, score: float) -> Hit:
+        turn, knot, record = match.turn, match.knot, match.turn.record
+        if knot:
+            outdated = knot.outdated
+            headline = clipped(EARLIER + knot.text if outdated else knot.text, HEADLINE)
+        else:
+            outdated = bool(turn.knots) and all(each.outdated for each in turn.knots)
+            headline = self._text(turn, 1)
+        text = headline if layer == 1 else self._text(turn, layer)
+        return Hit(record.id, topic_of(turn), headline, text, score, record.tags, record.when, outdated)
+
+    def _all(self, tags: set[str], limit: int | None) -> list[_Match]:
+        listed = [turn for turn in self.log.turns if turn.knots or (turn.record.text and not turn.record.speaker)]
+        found = [_Match(turn, None, 1.0) for turn in listed if tags.issubset(turn.record.tags)]
+        return found if limit is None else found[max(len(found) - limit, 0) :]
+
+    def _matches(self, query: str, tags: set[str], count: int) -> list[_Match]:
+        """The best turns by words, meaning, topic or tags."""
+        search = self.retriever.search(query, 150 * (len(self.log.index.knots) if tags else 5 * count))
+        relevances = _relevant_knots(search)
+        best: dict[IndexedTurn, _Match] = {}
+        for knot in sorted(relevances, key=relevances.__getitem__, reverse=True):
+            best.setdefault(knot._turn, _Match(knot._turn, knot, relevances[knot]))
+        asked = set(terms_of(query))
+        for turn in reversed(self.log.turns):
+            shared = asked.intersection(_label_terms(turn.record))
+            if shared and all(map(search.admits, turn.knots)):
+                match = best.get(turn, _Match(turn, None, 0.0))
+                best[turn] = match._replace(relevance=max(match.relevance, 0.9 * len(shared) / len(asked)))
+        found = [match for match in best.values() if tags.issubset(match.turn.record.tags)]
+        return sorted(found, key=lambda match: -match.relevance)[:count]
+
+    def _text(self, turn: IndexedTurn, layer: int) -> str:
+        record, own = turn.record, statements_of(turn)
+        if layer != 2:
+            return clipped(own[0], HEADLINE) if layer == 1 else record.text
+        if record.topic:
+            others = [other for other in reversed(self.log.turns) if other.record.topic == record.topic]
+            related = [knot.text for other in others for knot in other.knots if not (knot.outdated or knot._secret)]
+        else:
+            related = [line.text for line in self.retriever.lines(" ".join(own)[:TOPIC_SUMMARY], TOPIC_SUMMARY, len)]
+        # The hit's own lines lead, but leave half of the room to the rest of its topic.
+        lead = next((n for n in range(1, len(own)) if len("\n".join(own[: n + 1])) > TOPIC_SUMMARY // 2), len(own))
+        text = ""
+        for line in dict.fromkeys(own[:lead] + related + own[lead:]):
+            if len(text) + len(line) <= TOPIC_SUMMARY and line not in text:
+                text += line + "\n"
+        return text[:-1] or clipped(own[0], TOPIC_SUMMARY)
+
+    def _fetch_score(self, noise_filter: NoiseFilter, query: str, layer: int, relevance: float) -> float:
+        score = noise_filter(query, layer, relevance)
+        score = check_share("the result of noise_filter", score)
+        old = self.fetches.get(f"layer_{layer}", {"count": 0, "rejected": 0, "mean_score": 0.0})
+        count = old["count"] + 1
+        mean = old["mean_score"] + (score - old["mean_score"]) / count
+        self.fetches[f"layer_{layer}"] = {
+            "count": count,
+            "rejected": old["rejected"] + (not score),
+            "mean_score": mean,
+        }
+        return score
+
+
+def _label_terms(record: Record) -> list[str]:
+    if not (record.text and (record.topic or record.tags)):
+        return []
+    return terms_of(" ".join((record.topic or "", *record.tags)))
+
+
+def _relevant_knots(search: Search) -> dict[Knot, float]:
+    """The knots that match a query, each with a relevance from 0 to 1."""
+    terms = {term for need in search.needs for term in need}
+    ranked = sorted(search.ranked(), key=lambda pair: -pair[0])
+    top, found = ranked[0][0] if ranked else 0.0, {}
+    for score, knot in ranked:
+        # A pack may take a knot for what its neighbours say. A hit must match by itself, or answer what does.
+        close = search.near[knot._number] - 128 >= max(0.7 * search.closest, 30) or knot._draft.flags & REPLIES
+        if (close and score > top - 2 * SCORE_SLACK) or not terms.isdisjoint(knot._draft.terms):
+            found[knot] = 2 ** ((score - top) / 3)
+    for knot in [knot for knot in found if knot._newer]:  # what holds now comes before what it revised
+        current = knot
+        while current._newer:
+            current = current._newer
+        if search.admits(current):
+            found[current] = max(found.get(current, 0.0), found[knot])
+        found[knot] /= 2
+    return found

@@ -4,17 +4,44 @@ from __future__ import annotations
 
 from typing import Any, Callable
 
-from qontext.base.checks import LONGEST_QUERY, check_count, check_text
+from qontext.base.checks import LONGEST_QUERY, check_callable, check_count, check_text
 from qontext.base.records import PAST, IndexedTurn, Reading
 from qontext.chat.reader import ChatReader
 from qontext.data.story_rules import STATE_KINDS
+from qontext.memory.genre import Genre
 from qontext.memory.memory import QontextMemory, reads_knots
+from qontext.recall.index import Index
 from qontext.recall.packing import Pack
 from qontext.recall.scoring import Search
 from qontext.story.facts import bare_place
 from qontext.story.indexer import StoryIndexer
 from qontext.story.passages import split_passages, story_text
 from qontext.story.selection import Selection
+
+
+class StoryGenre(Genre):
+    kind = "roleplay"
+    shows_dates = False  # when a turn was typed says nothing of the time in the story
+    has_small_talk = False  # a story's briefest sentences can change the state
+
+    def tie(self, index: Index, turn: IndexedTurn, wanted: bool) -> None:
+        record = turn.record
+        text = index.without_echoes(story_text(record.text)) if record.speaker else record.text
+        reader = ChatReader(record, text, index.context(turn))
+        if text and wanted:
+            if not (turn.script and turn.script[0] == text):
+                turn.script = text, split_passages(text, record.text)
+            StoryIndexer(index, turn, reader, turn.script[1]).tell()
+        turn.reading = Reading(text, reader.context, tuple(reader.drafts), reader.note, reader.reach)
+
+    def fill(self, pack: Pack, search: Search, query: str) -> None:
+        Selection(search.index).fill(pack, search, query)
+
+    def worth(self, index: Index, turn: IndexedTurn) -> float:
+        leans = Selection(index).story.recall(f"leans {turn.number + 1}")
+        turns = [turn, *index.turns[turn.number + 1 : turn.number + 1 + len(leans)]]
+        facts = [knot._draft.flags for one in turns for knot in one.knots if knot.kind and not knot.outdated]
+        return super().worth(index, turn) + max([20 if flags & PAST else 40 for flags in facts], default=0)
 
 
 class RPMemory(QontextMemory):
@@ -29,14 +56,13 @@ class RPMemory(QontextMemory):
     'Bram has the brass key'
     """
 
-    _KIND = "roleplay"
-    _DATED = False  # when a turn was typed says nothing of the time in the story
+    _GENRE = StoryGenre()
 
     @reads_knots
     def state(self, name: str) -> dict[str, Any]:
         """A character's `place` (or None), and lists of their `possession`, `condition`, `kinship` and `commitment`."""
         check_text("name", name, LONGEST_QUERY)
-        story = self._selection().story
+        story = Selection(self._log.index).story
         who = story.find(name.strip(" "))
         lists = {kind: [row.value for row in story.ledger.rows(who, kind)] for kind in STATE_KINDS}
         return {**lists, "place": bare_place(lists["place"][0]) if lists["place"] else None}
@@ -45,31 +71,5 @@ class RPMemory(QontextMemory):
     def scene(self, budget: int = 600, *, measure: Callable[[str], int] = len) -> str:
         """The present state of those in the scene, one fact to a line, with `measure(result) <= budget`."""
         check_count("budget", budget, 0)
-        if not callable(measure):
-            raise TypeError(f"measure must be a function from a string to its size, not {type(measure).__name__}")
-        return "\n".join([knot.text for knot in self._selection().scene(budget, measure)])
-
-    def _selection(self) -> Selection:
-        return Selection(self._index)
-
-    def _fill(self, pack: Pack, search: Search, query: str) -> None:
-        self._selection().fill(pack, search, query)
-
-    def _tie(self, turn: IndexedTurn) -> None:
-        index, record = self._index, turn.record
-        text = index.without_echoes(story_text(record.text)) if record.speaker else record.text
-        extractor = ChatReader(record, text, index.context(turn))
-        if text and (self._speakers == "all" or record.speaker in ("user", "")):
-            if not (turn.script and turn.script[0] == text):
-                turn.script = text, split_passages(text, record.text)
-            StoryIndexer(index, turn, extractor, turn.script[1]).tell()
-        turn.reading = Reading(text, extractor.context, tuple(extractor.drafts), extractor.note, extractor.reach)
-
-    def _worth(self, turn: IndexedTurn) -> float:
-        leans = self._selection().story.recall(f"leans {turn.number + 1}")
-        turns = [turn, *self._turns[turn.number + 1 : turn.number + 1 + len(leans)]]
-        facts = [knot._draft.flags for one in turns for knot in one.knots if knot.kind and not knot.outdated]
-        return super()._worth(turn) + max([20 if flags & PAST else 40 for flags in facts], default=0)
-
-    def _thin(self, excess: int) -> None:
-        """Nothing in a story is small talk: its briefest sentences can change the state."""
+        check_callable("measure", measure)
+        return "\n".join([knot.text for knot in Selection(self._log.index).scene(budget, measure)])

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Iterable, NamedTuple
+import json
+from datetime import datetime
+from typing import Any, Iterable, NamedTuple
 
-from qontext.base.checks import check_tags, check_text
-from qontext.messages.shapes import Json, copied
+from qontext.base.checks import FormatError, check_tags, check_text
+from qontext.messages.shapes import Json, copied, parsed_json
 
 
 class _Tool(NamedTuple):
@@ -125,3 +127,33 @@ def tool_arguments(name: str, arguments: object) -> Json:
         elif not isinstance(value, _JSON_TYPES[kind]) or isinstance(value, bool):
             raise TypeError(f"{key} must be {'an' if kind == 'integer' else 'a'} {kind}, not {type(value).__name__}")
     return given
+
+
+def run_tool(memory: Any, name: str, given: Json, when: datetime | None = None) -> Any:
+    """Carry out a call with checked arguments, by the public methods of a `QontextMemory`."""
+    if name == "recall":
+        return {"text": memory.pack(given["query"], given.get("budget", TOOL_BUDGET))}
+    if name == "profile":
+        return {"text": memory.profile(**{"budget": TOOL_BUDGET, **given})}
+    if name == "remember":
+        return {"id": memory.add(**given, when=when)}
+    if name == "forget":
+        return {"erased": int(memory.retract(**given)) if "id" in given else memory.forget(**given)}
+    if name == "expand":
+        return {"id": given["id"], "text": memory.expand(**given)}
+    hits = memory.search(**given, limit=10 if given["query"] else 50)
+    return [{key: getattr(hit, key) for key in ("id", "topic", "headline", "when", "outdated")} for hit in hits]
+
+
+def answer_tool_call(memory: Any, name: str, arguments: Json | str, offered: tuple[str, ...]) -> str:
+    """A call's result as JSON. A wrong call gets {"error": ...}, so that the model can try again."""
+    try:
+        if name not in offered:
+            raise ValueError(f"unknown tool {name!r}; there are {', '.join(offered)}")
+        given = parsed_json(arguments) if isinstance(arguments, str) else arguments
+        result = run_tool(memory, name, tool_arguments(name, given))
+    except FormatError:
+        raise
+    except (TypeError, ValueError) as error:
+        result = {"error": str(error)}
+    return json.dumps(result, ensure_ascii=False)

@@ -41,7 +41,7 @@ from qontext.base.records import (
     ThreadEntry,
 )
 from qontext.base.text import checksum, lower
-from qontext.base.time import day_of, is_earlier, minute_of
+from qontext.base.time import day_of, is_before, minute_of
 from qontext.chat.revision import is_among, revises, row_of
 from qontext.data.chat_patterns import GREETING
 from qontext.data.chat_rules import CHAT_ATTRIBUTES
@@ -250,7 +250,7 @@ class Index:
 
     def _supersede(self, old: Knot, knot: Knot) -> None:
         """Of two knots that cannot both hold, outdate the one that was said first."""
-        if is_earlier(knot.when, old.when):
+        if is_before(knot.when, old.when):
             self.outdate(knot, old)
         elif not old._newer:
             self.outdate(old, knot)

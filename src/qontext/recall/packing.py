@@ -138,6 +138,9 @@ class Pack:
             inner = inner._extends
         return True
 
+    def text(self) -> str:
+        return "\n".join([text for text, _ in self.lines()])
+
     def lines(self) -> list[tuple[str, Knot]]:
         """The present state first, then what holds in the order said, then what is outdated."""
         while True:

@@ -24,7 +24,7 @@ from qontext.base.records import (
     IndexedTurn,
     Knot,
 )
-from qontext.base.time import is_earlier
+from qontext.base.time import is_before
 from qontext.chat.reader import LONGEST_CARRIED
 from qontext.data.words import MONTH_NUMBERS
 from qontext.language.meaning import likeness
@@ -106,7 +106,7 @@ class Sequels:
         best: dict[IndexedTurn, tuple[float, Knot]] = {}
         for knot, apart in self._later(old).items():
             bond = self._bond(old, knot, apart, least)
-            if bond >= least and bond > best.get(knot._turn, (0.0,))[0] and not is_earlier(knot.when, old.when):
+            if bond >= least and bond > best.get(knot._turn, (0.0,))[0] and not is_before(knot.when, old.when):
                 best[knot._turn] = bond, knot
         strongest = sorted(best.values(), key=lambda pair: -pair[0])[:_MOST_SEQUELS]
         for bond, knot in sorted(strongest, key=lambda pair: -pair[1]._number):

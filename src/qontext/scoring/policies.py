@@ -10,6 +10,7 @@ from typing import Any, Callable, Iterable, Protocol, Sequence
 
 from qontext.memory.judge import JUDGE_BREAK, JUDGE_WORD, Judge, Probe, Turn, pack_of, sessions_of
 from qontext.memory.memory import QontextMemory
+from qontext.memory.survival import packed_turns
 
 POLICY_NOTES = {
     "qontext": "The pack that Qontext makes for the question.",
@@ -110,7 +111,7 @@ class Policies:
         return self._fill(self._fill(live, offered, budget), reversed(self.live), budget, gaps=False)
 
     def qontext(self, probe: Probe, budget: int) -> list[Turn]:
-        return self._memory._kept(probe.question, budget, self.judge.measure)
+        return packed_turns(self._memory._retriever, probe.question, budget, self.judge.measure)
 
     def recency(self, probe: Probe, budget: int) -> list[Turn]:
         return self._fill([], reversed(self.turns), budget, gaps=False)

@@ -76,6 +76,4 @@ def check_version(version: object, place: str = "") -> None:
 
 
 def saved_document(header: dict[str, Any], next_id: int, records: list[Any]) -> dict[str, Any]:
-    """A saved memory, in the oldest format that can hold it."""
-    version = 2 if any(isinstance(record, dict) and "thread" in record for record in records) else 1
-    return {"format": "qontext", "version": version, **header, "next_id": next_id, "records": records}
+    return {"format": "qontext", "version": FORMAT_VERSION, **header, "next_id": next_id, "records": records}

@@ -9,13 +9,13 @@ from functools import lru_cache
 
 from qontext.base.text import WORD, is_word, lower
 from qontext.data.notation import word_pairs
-from qontext.data.story_rules import STORY_RULES
+from qontext.data.story_rules import STORY_ACTIONS, STORY_CLASSES, STORY_RULES
 from qontext.data.story_words import HARMS, KIN, KIN_WORD, NOUN_CLASSES, NOUN_ENDINGS, OWNING, SINGULARS
 from qontext.data.words import DETERMINERS, NUMBER_WORDS, STOP_WORDS, TIME_WORDS
 from qontext.language.analysis import Analysis
 from qontext.language.clauses import PARTICLES
 from qontext.language.morphology import is_past, lemma_of
-from qontext.language.rules import rules_by_verb
+from qontext.language.rules import Grammar, rules_by_verb
 from qontext.language.tagger import tag_tables
 
 INFLICTED = {
@@ -26,6 +26,7 @@ INFLICTED = {
         wound=wounded"""
     ).items()
 }
+STORY_GRAMMAR = Grammar(STORY_RULES, STORY_CLASSES, STORY_ACTIONS)
 LIKELY, SURE, CERTAIN = 50, 70, 100  # confidences: to count at all, to overrule a correction, and of a correction
 RECENT = 8  # how many people or things a word can point back to: it keeps the work for a turn constant
 PROSE_LENGTH = 600  # a longer turn is prose, where an unlisted noun is more often a figure of speech than a prop
@@ -128,7 +129,7 @@ def converse_kin(relation: str, gender: str) -> str:
 
 @lru_cache(maxsize=None)
 def story_verbs() -> frozenset[str]:
-    return frozenset(trigger.partition("_")[0] for trigger in rules_by_verb(STORY_RULES))
+    return frozenset(trigger.partition("_")[0] for trigger in rules_by_verb(STORY_GRAMMAR))
 
 
 @lru_cache(maxsize=4096)

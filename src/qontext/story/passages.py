@@ -7,6 +7,7 @@ from typing import Iterator, NamedTuple
 
 from qontext.base.sentences import split_sentences
 from qontext.base.text import WORD, is_capital, lower, tidied
+from qontext.data.chat_patterns import THOUGHT_TAGS
 from qontext.data.notation import ascii_pattern, word_set
 from qontext.data.story_words import COLLECTIVES, GESTURES, PERSONS, SAYING, WORD_READINGS
 from qontext.data.words import AUXILIARIES, DETERMINERS, STOP_WORDS
@@ -16,7 +17,7 @@ from qontext.language.terms import term_set
 from qontext.story.nouns import PROSE_LENGTH, RECENT, is_rare, noun_of, story_verbs
 
 _ASIDES = ascii_pattern(
-    r"<(think|thinking|reasoning)>[\s\S]*?(?:</\1>|$)|\(\([^()]*(?:\)\)|$)"
+    rf"<({'|'.join(sorted(THOUGHT_TAGS))})>[\s\S]*?(?:</\1>|$)|\(\([^()]*(?:\)\)|$)"
     r"|[(\[{]{1,3} ?ooc\b(?:[^()\[\]{}]|\([^()]{0,200}\))*[)\]}]*|(?:^|\n)[ *]{0,3}(?:ooc ?[:-]|//)[^\n]*|\booc:[^\n]*"
 )
 _EMPHASISED = ascii_pattern(r"""(?<=[a-z,] )(?:\*([A-Za-z']{1,30})\*|"([A-Za-z' ]{1,40})")(?= [a-z]|[,.!?])""")

@@ -7,7 +7,7 @@ from typing import Sequence
 
 from qontext.base.text import is_capital, is_word, lower
 from qontext.data.notation import ascii_pattern, word_set
-from qontext.data.story_rules import GIVING, GOING, STATE_KINDS, STIRRING, STORY_RULES
+from qontext.data.story_rules import GIVING, GOING, STATE_KINDS, STIRRING
 from qontext.data.story_words import (
     AILMENTS,
     ANNOUNCED,
@@ -74,6 +74,7 @@ from qontext.story.nouns import (
     LIKELY,
     PROSE_LENGTH,
     RECENT,
+    STORY_GRAMMAR,
     SURE,
     harms,
     head_nouns,
@@ -238,7 +239,7 @@ class StoryReader:
         subjects = self._who("subject")
         if subjects[1:] and not self.told.spoken:
             self.story.keep("group", subjects)
-        for rule, slots in matching_rules(STORY_RULES, self.words, clause, self._is_a):
+        for rule, slots in matching_rules(STORY_GRAMMAR, self.words, clause, self._is_a):
             self.slots = slots
             if rule.name.partition("-")[0] not in families and "future" not in clause.marks:
                 families.append(rule.name.partition("-")[0])

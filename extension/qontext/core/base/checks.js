@@ -1,6 +1,7 @@
 // Arguments are checked before anything changes: a wrong type is a TypeError, and a wrong value a RangeError.
 import { len, strip } from "./strings.js";
 import * as T from "../tables.js";
+import { lower, tidy } from "./text.js";
 
 /** A saved memory is damaged, is not ours, or was written by a newer release. */
 export class FormatError extends Error {
@@ -107,3 +108,14 @@ export function checkOptions(options, known) {
  * @param {unknown} value
  */
 export const optionalLabel = (name, value) => (value == null ? null : checkLabel(name, value));
+
+/**
+ * A speaker on one line, with a role in small letters.
+ * @param {unknown} speaker
+ */
+export function speakerName(speaker) {
+  const name = tidy(checkLabel("speaker", speaker)).split(/[ \n]/).filter(Boolean).join(" ");
+  if (!name) throw new RangeError("speaker must not be empty");
+  return T.ROLES.includes(lower(name)) ? lower(name) : name;
+}
+

@@ -58,11 +58,18 @@ export function minuteOf(when) {
 }
 
 /**
- * Whether one time is surely before another. If only one has an hour or an offset, their dates decide.
- * @type {(one: string | null, other: string | null) => boolean}
+ * Whether one moment is surely before another. They are compared as instants if both have an offset, by their days if
+ * one has no time, and else by their clocks.
+ * @param {string | null} one
+ * @param {string | null} other
  */
-export const isEarlier = (one, other) =>
-  !!one && !!other && (one.length === other.length ? minuteOf(one) < minuteOf(other) : dayOf(one) < dayOf(other));
+export function isBefore(one, other) {
+  if (!one || !other) return false;
+  const length = Math.min(one.length, other.length);
+  if (length <= "2025-03-10T09:00:00".length) return one.slice(0, length) < other.slice(0, length);
+  const second = (/** @type {string} */ when) => 60 * minuteOf(when) + Number(when.slice(17, 19));
+  return second(one) < second(other);
+}
 
 /**
  * The first date that a text names, as [year, month, day], with 0 for what it leaves open.

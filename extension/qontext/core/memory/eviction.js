@@ -1,8 +1,8 @@
 // Which turns go when a memory is past its bound.
 import { div } from "../base/arithmetic.js";
-import { hasAny, sortedBy } from "../base/lists.js";
+import { sortedBy } from "../base/lists.js";
 import * as T from "../tables.js";
-import { termSet } from "../language/terms.js";
+import { isSmallTalk } from "../recall/lasting.js";
 
 /** @typedef {import("../base/records.js").Turn} Turn */
 /** @typedef {import("../base/records.js").Knot} Knot */
@@ -11,43 +11,7 @@ import { termSet } from "../language/terms.js";
  * Turns without knots are bounded too, or endless small talk would grow the record.
  * @param {number} limit
  */
-export const mostTurns = (limit) => 2 * limit + 8;
-
-/**
- * Whether a knot tells so little that a full memory lets it go before any turn.
- * @param {import("../base/drafts.js").Draft} draft
- */
-export function isSmallTalk({ flags, claim, terms, corrects }) {
-  if (flags & T.ASKS) return true;
-  if (flags & T.STANDING || corrects || claim?.ends.length || claim?.verb[0] === "#") return false;
-  const solid = terms.filter((term) => term[0] !== "#" && !termSet(T.VAGUE_WORDS).has(term)).length;
-  const own = flags & T.IS_OWN ? 1 : 0;
-  if (own && terms.some((term) => term.startsWith(claim && solid ? "#" : "##"))) return false;
-  return solid + own + (flags & T.PAST ? 1 : 0) + (flags & (T.HAS_TIME | T.HAS_NUMBER | T.HAS_NAME) ? 2 : 0) < 5;
-}
-
-/**
- * What a turn is worth for each knot that it costs. Ordinary turns lie between 0 and 10.
- * @param {Turn} turn
- */
-export function worth({ knots, record: { speaker } }) {
-  let total = 0;
-  let best = 0;
-  for (const {
-    _draft: { flags, terms, claim },
-    _prior: prior,
-    outdated,
-  } of knots) {
-    const odds = Math.max(1 + prior / 4, 0);
-    total += odds * odds * odds * odds * (outdated ? 0.5 : 1);
-    if (outdated) continue;
-    const own = flags & T.IS_OWN && !(flags & (T.ASKS | T.UNREAL)) && speaker !== "assistant";
-    if (flags & T.STANDING || (own && terms.includes("##diet"))) best = 30;
-    else if (!speaker || (own && (hasAny(T.LASTING_CONCEPTS, terms) || claim?.verb[0] === "#")))
-      best = Math.max(best, !speaker || speaker === "user" ? 15 : 1);
-  }
-  return best + Math.min(total / (4 * knots.length + 0.4), 10);
-}
+const mostTurns = (limit) => 2 * limit + 8;
 
 /**
  * The turns' worths, such that a turn outlasts those that need it and a current value outlasts those that it revised.
@@ -92,7 +56,7 @@ function boundWorths(turns, limit, worthOf) {
  * @param {(turn: Turn) => number} worthOf
  * @returns {Set<number>}
  */
-export function doomedTurns({ turns, knots }, limit, worthOf) {
+function turnsToEvict({ turns, knots }, limit, worthOf) {
   const most = mostTurns(limit);
   /**
    * The first of these turns that free one part in `share` of the bounds, and whether they do.
@@ -112,7 +76,46 @@ export function doomedTurns({ turns, knots }, limit, worthOf) {
   const worths = boundWorths(turns, limit, worthOf);
   const unpinned = [...turns.keys()].reverse().filter((number) => worths[number] < Infinity);
   const order = sortedBy(unpinned, (number) => worths[number]);
-  const doomed = makingRoom(order, 20).first;
-  const newer = doomed.filter((number) => 8 * number >= 7 * turns.length);
-  return new Set(makingRoom(newer, T.LEAST_ROOM).enough ? newer : doomed);
+  const chosen = makingRoom(order, T.USUAL_ROOM).first;
+  const newer = chosen.filter((number) => 8 * number >= 7 * turns.length);
+  return new Set(makingRoom(newer, T.LEAST_ROOM).enough ? newer : chosen);
+}
+
+/**
+ * Let about so many knots of small talk go, the oldest first. What the user said or added stays whole.
+ * @param {import("./log.js").TurnLog} log
+ * @param {number} excess
+ */
+function thin(log, excess) {
+  for (const { record, knots, reading } of log.turns.slice(0, -T.CONTEXT_TURNS)) {
+    if (excess <= 0 || record.thinned || record.pinned || !record.speaker || record.speaker === "user") continue;
+    const count = knots.filter((knot) => isSmallTalk(knot._draft)).length;
+    if (count) log.store({ ...record, thinned: true }).reading = reading;
+    log.header.evictedKnots += count;
+    excess -= count;
+  }
+}
+
+/**
+ * Past the bound, let small talk go, and then the least valuable turns.
+ * @param {import("./log.js").TurnLog} log
+ */
+export function evict(log) {
+  const { header, genre } = log;
+  const limit = header.maxEntries;
+  while (limit !== null) {
+    const index = log.derive();
+    if (index.knots.length <= limit && log.turns.length <= mostTurns(limit)) return;
+    if (index.knots.length > limit && genre.hasSmallTalk) {
+      thin(log, index.knots.length - (limit - div(limit, T.USUAL_ROOM)));
+      log.derive();
+    }
+    const numbers = turnsToEvict(index, limit, (turn) => genre.worth(index, turn));
+    if (!numbers.size) return;
+    const gone = log.turns.filter(({ number }) => numbers.has(number));
+    header.evictedTurns += gone.length;
+    header.evictedKnots += gone.reduce((sum, { knots }) => sum + knots.length, 0);
+    header.remember(gone.map((turn) => turn.record));
+    log.remove(gone, true);
+  }
 }

@@ -1,5 +1,7 @@
 // Taking a phrase out of what is stored.
+import { sameRecord } from "../base/records.js";
 import * as T from "../tables.js";
+import { evict } from "./eviction.js";
 import { composed, digest, lower, sentences } from "../base/text.js";
 
 /**
@@ -70,4 +72,30 @@ export function erased({ record, reading }, key) {
     count,
     record: count ? { ...cleaned, text: kept.join("\n"), digest: record.digest || digest(record.text) } : cleaned,
   };
+}
+
+/**
+ * Take a phrase's sentences out of the records and the weave, and derive again. Return how many there were.
+ * @param {import("./log.js").TurnLog} log
+ * @param {string} text
+ */
+export function forgetPhrase(log, text) {
+  const key = forgetKey(text);
+  if (!key) throw new RangeError("text must hold a word to forget");
+  log.derive();
+  let total = 0;
+  for (const turn of log.turns) {
+    const { record, count } = erased(turn, key);
+    if (!sameRecord(record, turn.record)) log.store(record);
+    total += count;
+  }
+  const { weave } = log.header;
+  if (weave) {
+    const kept = unmentioning(weave._sentences, key);
+    total += weave._sentences.length - kept.length;
+    weave._reset(kept);
+  }
+  log.derive();
+  evict(log);
+  return total;
 }

@@ -1,6 +1,7 @@
 // A memory whose packs lead with the present state of a story.
 import { checkCount, checkMeasure, checkOptions, checkText } from "../base/checks.js";
 import { ChatReader } from "../chat/reader.js";
+import { Genre } from "./genre.js";
 import { QontextMemory } from "./memory.js";
 import { len, strip } from "../base/strings.js";
 import * as T from "../tables.js";
@@ -11,12 +12,53 @@ import { Selection } from "../story/selection.js";
 import { StoryIndexer } from "../story/indexer.js";
 
 /** @typedef {import("../base/records.js").Turn} Turn */
+/** @typedef {import("../recall/index.js").Index} Index */
+
+class StoryGenre extends Genre {
+  kind = "roleplay";
+  /** When a turn was typed says nothing of the time in the story. */
+  showsDates = false;
+  /** A story's briefest sentences can change the state. */
+  hasSmallTalk = false;
+
+  /**
+   * @param {Index} index
+   * @param {Turn} turn
+   * @param {boolean} wanted
+   */
+  tie(index, turn, wanted) {
+    const { record } = turn;
+    const text = record.speaker ? index.withoutEchoes(storyText(record.text)) : record.text;
+    const reader = new ChatReader(record, text, index.context(turn));
+    if (text && wanted) {
+      if (turn.script?.[0] !== text) turn.script = [text, passages(text, record.text)];
+      new StoryIndexer(index, turn, reader, turn.script[1]).tell();
+    }
+    const { context, drafts, note, reach } = reader;
+    turn.reading = { text, context, drafts, note, reach };
+  }
+
+  /** @type {Genre["fill"]} */
+  fill(pack, search, query) {
+    fillStory(new Selection(search.index), pack, search, query);
+  }
+
+  /**
+   * @param {Index} index
+   * @param {Turn} turn
+   */
+  worth(index, turn) {
+    const next = turn.number + 1;
+    const leans = new Selection(index).story.knows(`leans ${next}`);
+    const turns = [turn, ...(leans ? index.turns.slice(next, next + 1) : [])];
+    const facts = turns.flatMap((one) => one.knots).filter((knot) => knot.kind && !knot.outdated);
+    return super.worth(index, turn) + (facts.some((knot) => !(knot._draft.flags & T.PAST)) ? 40 : facts.length ? 20 : 0);
+  }
+}
 
 /** A memory for roleplay. It also follows each character's place, possessions, condition, kin and promises. */
 export class RPMemory extends QontextMemory {
-  static _KIND = "roleplay";
-  /** When a turn was typed says nothing of the time in the story. */
-  static _DATED = false;
+  static _GENRE = new StoryGenre();
 
   /**
    * A character's `place` (or null), and lists of their `possession`, `condition`, `kinship` and `commitment`.
@@ -24,8 +66,7 @@ export class RPMemory extends QontextMemory {
    */
   state(name) {
     checkText("name", name, T.LONGEST_QUERY);
-    this._derive();
-    const { story } = new Selection(this._index);
+    const { story } = new Selection(this._log.derive());
     const who = story.find(strip(name, " "));
     const values = (/** @type {string} */ kind) => story.ledger.rows(who, kind).map((row) => row.value);
     return {
@@ -56,39 +97,6 @@ export class RPMemory extends QontextMemory {
    * @param {number} budget
    */
   _sceneKnots(budget, measure = len) {
-    this._derive();
-    return sceneKnots(new Selection(this._index), budget, measure);
+    return sceneKnots(new Selection(this._log.derive()), budget, measure);
   }
-
-  /** @type {(pack: import("../recall/packing.js").Pack, search: import("../recall/scoring.js").Search, query: string) => void} */
-  _fill(pack, search, query) {
-    fillStory(new Selection(this._index), pack, search, query);
-  }
-
-  /** @param {Turn} turn */
-  _tie(turn) {
-    const [index, { record }] = [this._index, turn];
-    const text = record.speaker ? index.withoutEchoes(storyText(record.text)) : record.text;
-    const extractor = new ChatReader(record, text, index.context(turn));
-    if (text && (this._speakers === "all" || ["user", ""].includes(record.speaker))) {
-      if (turn.script?.[0] !== text) turn.script = [text, passages(text, record.text)];
-      new StoryIndexer(index, turn, extractor, turn.script[1]).tell();
-    }
-    const { context, drafts, note, reach } = extractor;
-    turn.reading = { text, context, drafts, note, reach };
-  }
-
-  /** @param {Turn} turn */
-  _worth(turn) {
-    const next = turn.number + 1;
-    const turns = [
-      turn,
-      ...(new Selection(this._index).story.knows(`leans ${next}`) ? this._turns.slice(next, next + 1) : []),
-    ];
-    const facts = turns.flatMap((one) => one.knots).filter((knot) => knot.kind && !knot.outdated);
-    return super._worth(turn) + (facts.some((knot) => !(knot._draft.flags & T.PAST)) ? 40 : facts.length ? 20 : 0);
-  }
-
-  /** Nothing in a story is small talk: its briefest sentences can change the state. */
-  _thin() {}
 }

@@ -1,5 +1,5 @@
 // Which knots say who someone is.
-import { isSmallTalk } from "../memory/eviction.js";
+import { isSmallTalk } from "./lasting.js";
 import { hasAny } from "../base/lists.js";
 import * as T from "../tables.js";
 import { lower } from "../base/text.js";

@@ -5,7 +5,7 @@ import { isAmong, revises, stated } from "../chat/revision.js";
 import { among } from "../base/strings.js";
 import * as T from "../tables.js";
 import { conceptsAsked } from "../language/terms.js";
-import { isEarlier } from "../base/time.js";
+import { isBefore } from "../base/time.js";
 
 /** @typedef {import("./index.js").Index} Index */
 /** @typedef {import("../base/records.js").Knot} Knot */
@@ -26,7 +26,7 @@ const revisedBy = (index, knot) => index.links.get(`revised|${knot._number}`) ??
  * @type {(index: Index, old: Knot, knot: Knot) => void}
  */
 function supersede(index, old, knot) {
-  if (isEarlier(knot.when, old.when)) index.outdate(knot, old);
+  if (isBefore(knot.when, old.when)) index.outdate(knot, old);
   else if (!old._newer) {
     index.outdate(old, knot);
     index.link(`revised|${knot._number}`, [...revisedBy(index, knot), old._number]);

@@ -5,7 +5,7 @@ import { likeness } from "../language/meaning.js";
 import { settles } from "./shortlist.js";
 import { among, len, slice, startsWithDigit } from "../base/strings.js";
 import * as T from "../tables.js";
-import { isEarlier } from "../base/time.js";
+import { isBefore } from "../base/time.js";
 
 /** @typedef {import("../base/records.js").Knot} Knot */
 /** @typedef {[knot: Knot, firm: boolean]} Sequel A firm one must go into a pack before the knot that it returns to. */
@@ -69,7 +69,7 @@ export class Sequels {
     for (const [knot, apart] of this.#later(old)) {
       const bond = this.#bond(old, knot, apart, least);
       const better = bond >= least && bond > (best.get(knot._turn)?.bond ?? 0);
-      if (better && !isEarlier(knot.when, old.when)) best.set(knot._turn, { bond, knot });
+      if (better && !isBefore(knot.when, old.when)) best.set(knot._turn, { bond, knot });
     }
     const strongest = sortedBy(best.values(), ({ bond }) => -bond).slice(0, T.MOST_SEQUELS);
     for (const { bond, knot } of sortedBy(strongest, (pair) => -pair.knot._number)) {

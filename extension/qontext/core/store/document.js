@@ -55,7 +55,7 @@ function withoutDefaults(record) {
 export function toDocument(saved) {
   const document = {
     format: "qontext",
-    version: saved.records.some(({ thread }) => thread !== null) ? 2 : 1, // the oldest format that can hold it
+    version: T.FORMAT_VERSION,
     ...saved,
     records: saved.records.map(withoutDefaults),
   };

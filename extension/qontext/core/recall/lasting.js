@@ -1,0 +1,16 @@
+// How lasting a knot is: whether it is small talk.
+import { termSet } from "../language/terms.js";
+import * as T from "../tables.js";
+
+/**
+ * Whether a knot tells so little that a full memory lets it go before any turn.
+ * @param {import("../base/drafts.js").Draft} draft
+ */
+export function isSmallTalk({ flags, claim, terms, corrects }) {
+  if (flags & T.ASKS) return true;
+  if (flags & T.STANDING || corrects || claim?.ends.length || claim?.verb[0] === "#") return false;
+  const solid = terms.filter((term) => term[0] !== "#" && !termSet(T.VAGUE_WORDS).has(term)).length;
+  const own = flags & T.IS_OWN ? 1 : 0;
+  if (own && terms.some((term) => term.startsWith(claim && solid ? "#" : "##"))) return false;
+  return solid + own + (flags & T.PAST ? 1 : 0) + (flags & (T.HAS_TIME | T.HAS_NUMBER | T.HAS_NAME) ? 2 : 0) < 5;
+}

@@ -1,0 +1,117 @@
+"""The *log*: a memory's records in their order, and the index that is derived from them.
+
+The index takes turns on and off at its end only. So to change a record, the log rewinds the index to it and adds the
+rest again, and the result is exactly that of observing only the turns that remain.
+"""
+
+from __future__ import annotations
+
+from qontext.base.checks import check_text
+from qontext.base.records import IndexedTurn, Record
+from qontext.memory.genre import Genre
+from qontext.memory.header import Header
+from qontext.recall.index import Index
+
+
+class TurnLog:
+    def __init__(self, header: Header, genre: Genre) -> None:
+        self.header, self.genre = header, genre
+        self.next_id = 1
+        # The position at which the present call first changed the turns, and the turns that stood from there on.
+        self.replaced: tuple[int, list[IndexedTurn]] | None = None
+        self.adopt(Index())
+
+    def adopt(self, index: Index) -> None:
+        """Start over with an index, and the turns that it holds."""
+        self.index = index
+        self.turns = index.copy_of_turns()
+        self.by_id: dict[str, IndexedTurn] = index.table("ids")
+        self._derived = len(index.turns)  # how many turns, from the first, the index has right
+
+    def has_seen(self, id: str) -> bool:
+        """Whether an id is that of a record, or of one that was lately removed."""
+        return id in self.by_id or id in self.header.removed
+
+    def find(self, id: str) -> IndexedTurn:
+        turn = self.by_id.get(check_text("id", id))
+        if turn is None:
+            raise ValueError(f"id {id[:40]!r} is no turn or fact of this memory")
+        return turn
+
+    def position(self, turn: IndexedTurn) -> int:
+        return turn.number if self.turns[turn.number : turn.number + 1] == [turn] else self.turns.index(turn)
+
+    def fresh_id(self) -> str:
+        while True:
+            id = f"#{self.next_id}"
+            self.next_id += 1
+            if not self.has_seen(id):
+                return id
+
+    def store(self, record: Record) -> IndexedTurn:
+        """Put a record in the place of the one with its id, or else at the end."""
+        turn, known = IndexedTurn(record), self.by_id.get(record.id)
+        turn.number = self.position(known) if known else len(self.turns)
+        self.prepare_change(turn.number)
+        self.turns[turn.number : turn.number + 1] = [turn]
+        self.by_id[record.id] = turn
+        return turn
+
+    def prepare_change(self, position: int) -> None:
+        """Get ready for a change to the turns from this one on: to derive it, to save it, or to undo it."""
+        first, rest = self.replaced or (len(self.turns), [])
+        if position <= first:
+            self.replaced = position, self.turns[position:first] + rest
+        self._derived = min(self._derived, position)
+
+    def undo(self) -> None:
+        """Put back the turns that the present call has replaced."""
+        if self.replaced:
+            first, rest = self.replaced
+            self.turns[first:] = rest
+            self.by_id = {turn.record.id: turn for turn in self.turns}
+            self._derived = min(self._derived, first)
+
+    def rewrite(self, start: int, records: list[Record]) -> None:
+        """Hold these records from `start` on, keeping what was derived from those that have not changed."""
+        old, new = self.turns[start:], [self._turn_for(record) for record in records]
+        same = next((i for i, (a, b) in enumerate(zip(old, new)) if a is not b), min(len(old), len(new)))
+        if same < max(len(old), len(new)):
+            self.prepare_change(start + same)
+            self.turns[start + same :] = new[same:]
+            for turn in old[same:]:
+                del self.by_id[turn.record.id]
+            self.by_id.update((turn.record.id, turn) for turn in new[same:])
+
+    def _turn_for(self, record: Record) -> IndexedTurn:
+        known = self.by_id.get(record.id)
+        return known if known and known.record == record else IndexedTurn(record)
+
+    def remove(self, positions: set[int], leave_gaps: bool = False) -> None:
+        """Remove turns. With `leave_gaps`, what followed one is not read as a reply to what now precedes it."""
+        start = min(positions, default=len(self.turns))
+        kept, cut_threads = [], set()
+        for position, turn in enumerate(self.turns[start:], start):
+            record = turn.record
+            if position in positions:
+                if leave_gaps or record.gap is not None:
+                    cut_threads.add(record.thread)
+                continue
+            if record.thread in cut_threads and record.gap is None:
+                record = record._replace(gap=turn.reading.note.addressee if leave_gaps and turn.reading else "")
+            cut_threads.discard(record.thread)
+            kept.append(record)
+        self.rewrite(start, kept)
+
+    def derive(self) -> None:
+        """Bring the index up to date: undo the turns from the first changed one on, and add them again."""
+        index = self.index
+        if self._derived == len(self.turns) == len(index.turns):
+            return
+        waiting = self.turns[self._derived :]
+        index.rewind(self._derived)
+        for turn in waiting:
+            index.open_turn(turn)
+            self.genre.tie(index, turn, self.header.makes_knots_of(turn.record))
+            self.by_id[turn.record.id] = turn  # a cache stores its number, which may have changed
+            self._derived += 1

@@ -1,0 +1,222 @@
+"""Makes each call on a memory a *transaction*, which takes effect whole or not at all, and keeps its database in step.
+
+A call on a database works without a lock. If another process has written to the namespace meanwhile, the call meets a
+`WriteConflict` and runs again, this time with the lock.
+"""
+
+from __future__ import annotations
+
+import threading
+from contextlib import contextmanager, suppress
+from typing import Any, Callable, Iterable, Iterator, cast
+
+from qontext.base.checks import FormatError, check_count
+from qontext.base.records import Record
+from qontext.memory.eviction import evict
+from qontext.memory.log import TurnLog
+from qontext.memory.sync import Syncer
+from qontext.recall.index import Index
+from qontext.recall.weave import Weave
+from qontext.store.cache import CachedIndex
+from qontext.store.document import check_version, from_json, record_from_dict, record_to_dict, saved_document, to_json
+from qontext.store.pages import Pages
+from qontext.store.sqlite import ABSENT, FORMAT_ONE, Changes, Database, Stamp, WriteConflict
+
+
+class Storage:
+    def __init__(self, log: TurnLog, syncer: Syncer) -> None:
+        self.log, self.syncer = log, syncer
+        self.lock, self.busy = threading.RLock(), False
+        self.database: Database | None = None
+        self._blank_header: dict[str, Any] = {}  # that of the namespace for as long as it does not exist
+        self._damaged: Stamp | None = None  # the stamp of a cache that has proved to be damaged
+        self._in_place = 0  # how many of the stored records, from the first, have the position of their turn
+        self._attach_weave()
+
+    def connect(self, database: Database) -> None:
+        """From now on the memory is this namespace. Its present settings are those of a new one."""
+        self._blank_header, self.database = self.log.header.to_dict(), database
+        if weave := self.log.header.weave:
+            weave._given = list(weave._sentences)
+
+    def apply_settings(self, names: Iterable[str], weave: Weave | None) -> None:
+        """Give the namespace those of the settings from before `connect` that the caller has named."""
+        header, given = self.log.header, {name: self._blank_header[name] for name in names}
+        stored = header.to_dict()
+        if self.database and self.database.stamp == ABSENT:
+            stored.update(max_entries=None, speakers="all", weave=None)
+        wanted: dict[str, Any] = {**stored, **given}
+        if wanted["weave"] and stored["weave"] and not wanted["weave"]["sentences"]:
+            wanted["weave"] = {**wanted["weave"], "sentences": stored["weave"]["sentences"]}
+        if wanted != stored:
+            header.weave, header.changed = weave or header.weave, True
+            if wanted["speakers"] != header.speakers:
+                self.log.prepare_change(0)
+            self._restore_header(wanted)
+            evict(self.log)
+
+    # A weave is saved with its memory and reads its index, so its own calls are transactions too.
+
+    def _attach_weave(self) -> None:
+        if weave := self.log.header.weave:
+            weave._on_learn, weave._on_read = self._teach, self._lend_index
+
+    def _teach(self, weave: Weave, sentences: list[str]) -> None:
+        def work() -> None:
+            self.log.header.changed = True
+            weave._extend(sentences)
+
+        self.run(work)
+
+    def _lend_index(self, read: Callable[[Index], Any]) -> Any:
+        def work() -> Any:
+            self.log.derive()
+            return read(self.log.index)
+
+        return self.run(work)
+
+    # Documents
+
+    def serialize(self) -> str:
+        records = [record_to_dict(turn.record) for turn in self.log.turns]
+        return to_json(saved_document(self.log.header.to_dict(), self.log.next_id, records))
+
+    def deserialize(self, data: str | bytes) -> None:
+        document = from_json(data)
+        if not isinstance(document, dict) or document.get("format") != "qontext":
+            raise FormatError('not a saved Qontext memory: it lacks "format": "qontext"')
+        check_version(document.get("version"))
+        self._restore(document.get("next_id"), document, document.get("records"))
+        self.log.replaced = None
+
+    def _restore_header(self, header: object) -> None:
+        self.log.header.restore(header)
+        self._attach_weave()
+
+    def _restore(self, next_id: object, header: object, records: Any, index: Index | None = None) -> None:
+        """Take in what was read from a file. An `index` replaces ours, and needs no records if it has turns."""
+        with _as_damage("its header"):
+            self._restore_header(header)
+            self.log.next_id = check_count("next_id", next_id, 1)
+        if index:
+            self.log.adopt(index)
+        if not (index and index.turns):
+            self.log.rewrite(0, _checked_records(records))
+
+    # Transactions
+
+    def run(self, work: Callable[[], Any]) -> Any:
+        """Do some work as a transaction, or as part of the one that is under way."""
+        with self.lock:  # not a context manager of our own, whose edges an interrupt could hit
+            return work() if self.busy else self._transact(work)
+
+    def _transact(self, work: Callable[[], Any]) -> Any:
+        log, header, database, lock = self.log, self.log.header, self.database, ""
+        while True:
+            before = log.next_id, header.removed, header.evicted_turns, header.evicted_knots, self.syncer.chat
+            try:
+                self.busy = True
+                if database:
+                    self._catch_up(database, lock)
+                result = work()
+                if database:
+                    self._save_changes(database, lock)
+                log.replaced, header.changed, self.busy = None, False, False
+                return result
+            except BaseException as error:
+                self.busy = False
+                writing = bool(log.replaced or header.changed)
+                self._roll_back(writing or not isinstance(error, (TypeError, ValueError)))
+                log.next_id, header.removed, header.evicted_turns, header.evicted_knots, self.syncer.chat = before
+                if not (database and isinstance(error, WriteConflict)):
+                    self.syncer.chat = None  # it may hold turns that were rolled back
+                    raise
+                if error.args == (database.state()[0],):
+                    self._damaged, lock = error.args[0], ""
+                else:
+                    lock = "IMMEDIATE" if writing else "DEFERRED"
+
+    def _roll_back(self, suspect: bool) -> None:
+        """Undo a call that failed. A memory in a database reads itself again instead, if it is `suspect`."""
+        if self.database:
+            self.database.release()
+            if suspect:
+                self.database.stamp = None
+        else:
+            self.log.undo()
+        self.log.replaced, self.log.header.changed = None, False
+
+    def _catch_up(self, database: Database, lock: str) -> None:
+        """Take in what other processes wrote: the root of the cache, or else all the records."""
+        if lock:
+            database.lock(lock)
+        with database.transaction():
+            stamp, next_id = database.state()
+            if stamp == database.stamp:
+                return
+            database.stamp, pages = None, Pages(database, stamp)
+            header = self._blank_header if stamp == ABSENT else database.header(stamp)
+            index = CachedIndex.stored(pages) if stamp[0] > 0 and stamp != self._damaged else None
+            records = [] if index else database.records(stamp)
+            count = len(index.turns) if index else len(records)
+            self._in_place = count if database.is_numbered(stamp, count) else 0
+        if records:
+            database.release()  # no one waits while they are all derived, even if this call may meet a conflict again
+        try:
+            self._restore(next_id, header, records, index or CachedIndex(pages))
+        except FormatError as error:
+            raise FormatError(f"{database.path}: {error}") from None
+        if self.syncer.chat and self.syncer.chat.thread:
+            self.syncer.chat = None
+        self.log.replaced, database.stamp = None, stamp
+
+    def _save_changes(self, database: Database, lock: str) -> None:
+        log, index = self.log, cast(CachedIndex, self.log.index)
+        if lock == "DEFERRED":
+            database.release()  # a read lock cannot wait to become a write lock
+        if log.replaced or log.header.changed:
+            self._write(database, index)
+            if log.header.changed or (log.replaced and log.replaced[1]):
+                database.empty_log()
+        elif index.is_new and index.turns and not index.pages.unsaved and index.pages.stamp[0] != FORMAT_ONE:
+            # A call that only reads keeps what it had to derive, if it can, and tries that only once.
+            try:
+                with suppress(OSError, FormatError):
+                    self._write(database, index)
+            except WriteConflict:
+                database.stamp = None
+        database.release()
+
+    def _write(self, database: Database, index: CachedIndex) -> None:
+        log, pages = self.log, index.pages
+        first = min(log.replaced[0] if log.replaced else len(log.turns), self._in_place)
+        records = [to_json(record_to_dict(turn.record)) for turn in log.turns[first:]]
+        header = to_json(log.header.to_dict()) if log.header.changed or pages.stamp == ABSENT else None
+        log.derive()
+        index.save(pages.stamp[1] + 1)
+        pages.stamp = database.write(Changes(log.next_id, header, first, records, pages.unsaved, index.is_new))
+        pages.unsaved, index.is_new, self._in_place = {}, False, len(log.turns)
+
+
+@contextmanager
+def _as_damage(place: str) -> Iterator[None]:
+    """Report a failed check of what was read from a file as a FormatError."""
+    try:
+        yield
+    except FormatError:
+        raise
+    except (KeyError, TypeError, ValueError) as error:
+        cause = f"{error} is missing or unknown" if isinstance(error, KeyError) else error
+        raise FormatError(f"damaged memory: {place}: {cause}") from None
+
+
+def _checked_records(records: object) -> list[Record]:
+    if not isinstance(records, list):
+        raise FormatError("damaged memory: its header: records must be a list")
+    checked = []
+    for number, record in enumerate(records, 1):
+        with _as_damage(f"record {number}"):
+            checked.append(record_from_dict(record))
+    if len({record.id for record in checked}) < len(checked):
+        raise FormatError("damaged memory: two records have the same id")
+    return checked
