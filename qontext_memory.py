@@ -31,7 +31,7 @@ MIT licence. Copyright (c) 2026 The Qontext authors.
 # base/time               When a turn was said, and which days a sentence speaks of.
 # base/json_files         JSON as people save it, for chats and cases.
 # base/sentences          Where sentences end: at stops, but not within a quotation, code, a URL, an [...]
-# base/version            The version of this release.
+# base/version            The version of this release, which the wheel and `qontext --version` read.
 # language/morphology     The forms of English words, given in small letters. A *stem* is what the forms of [...]
 # language/terms          A *term* is the stem of a content word: the unit by which knots are indexed and [...]
 # language/clauses        The parser. Patterns over a sentence's tags find *chunks* (a noun phrase, a verb [...]
@@ -1509,8 +1509,9 @@ ended-commitment  many  0    {subject} no longer {value}
 """
 STATE_KINDS = "place possession condition kinship commitment".split()
 STORY_CLASSES = word_set("carrier gear limb oath own person place site thing")
-STORY_ACTIONS = word_set("""afflict approach arrive cure doubt follow fulfil hold leave lose move nothing offer owe relate settle
-    turn""")
+STORY_ACTIONS = word_set(
+    """afflict approach arrive cure doubt follow fulfil hold leave lose move nothing offer owe relate settle turn"""
+)
 
 
 # ======================================================================================================================
@@ -2373,7 +2374,7 @@ def split_sentences(text: str) -> list[str]:
 # ======================================================================================================================
 # base/version.py
 #
-# The version of this release.
+# The version of this release, which the wheel and `qontext --version` read.
 # ======================================================================================================================
 
 

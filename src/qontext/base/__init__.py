@@ -1,1 +1,1 @@
-"""Checks, text, time and records."""
+"""Checks, text, time and records: what every other folder builds on."""

@@ -204,5 +204,6 @@ ended-commitment  many  0    {subject} no longer {value}
 """
 STATE_KINDS = "place possession condition kinship commitment".split()
 STORY_CLASSES = word_set("carrier gear limb oath own person place site thing")
-STORY_ACTIONS = word_set("""afflict approach arrive cure doubt follow fulfil hold leave lose move nothing offer owe relate settle
-    turn""")
+STORY_ACTIONS = word_set(
+    """afflict approach arrive cure doubt follow fulfil hold leave lose move nothing offer owe relate settle turn"""
+)
