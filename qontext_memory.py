@@ -1715,6 +1715,7 @@ class Record(NamedTuple):
     gap: str | None = None  # set if the turn before this one was evicted: the one whom this turn addresses
     thinned: bool = False  # whether eviction has taken the knots of its small talk
     thread: str | None = None  # the chat that it was said in
+    replaces: str | None = None  # the id of an earlier record that this one outdates
 
 
 class Claim(NamedTuple):
@@ -9144,7 +9145,7 @@ class Selection:
 # ======================================================================================================================
 
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 
 
 def to_json(value: object) -> str:
@@ -9190,6 +9191,7 @@ def record_from_dict(data: Any) -> Record:
         gap,
         check_flag("thinned", data.get("thinned", False)),
         optional_label("thread", thread),
+        optional_label("replaces", data.get("replaces")),
     )
 
 
@@ -12783,7 +12785,7 @@ class QontextMemory:
     noise_filter: NoiseFilter | None = None  # scores fetches; None for the reference one
 
     def __init__(
-        self, max_entries: int | None = 50_000, speakers: str = "all", weave: Weave | None = None, embedder: Any = None
+        self, max_entries: int | None = None, speakers: str = "all", weave: Weave | None = None, embedder: Any = None
     ) -> None:
         if weave is not None and not isinstance(weave, Weave):
             raise TypeError(f"weave must be a Weave or None, not {type(weave).__name__}")
@@ -13069,11 +13071,10 @@ class QontextMemory:
     ) -> _MemoryType:
         """A memory in a SQLite file, made if it is missing. Every write is durable when it returns.
 
-        `max_entries` (None at first), `speakers` and `weave` are stored with it, and change only when they are given.
+        `max_entries`, `speakers` and `weave` are stored with it, and change only when they are given.
         The namespace comes to exist at the first write, or when it is given a setting.
         """
-        options: dict[str, Any] = {"max_entries": None, **settings}
-        memory = cls(**options, embedder=embedder)
+        memory = cls(**settings, embedder=embedder)
         storage, weave = memory._storage, memory.weave
         storage.connect(Database(check_path(path), check_label("namespace", namespace)))
         try:

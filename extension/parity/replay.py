@@ -40,7 +40,7 @@ def described(knot: Knot) -> dict[str, Any]:
 class Replay:
     def __init__(self, kind: str, options: dict[str, Any]) -> None:
         weave = Weave(options["weave"]) if "weave" in options else None
-        self.memory: Any = KINDS[kind](options.get("maxEntries", 50_000), options.get("speakers", "all"), weave)
+        self.memory: Any = KINDS[kind](options.get("maxEntries"), options.get("speakers", "all"), weave)
 
     def observe(self, speaker: str, text: str, options: dict[str, Any] | None = None) -> Any:
         return [described(knot) for knot in self.memory.observe(speaker, text, **options or {})]

@@ -61,7 +61,7 @@ class FormatTest(InFolder):
         pack = reader.pack("where does Jonas live?")
         self.assertEqual((self.on_disk(), list(old)), (before, ["default", "story", "zoë"]))
         self.opened(namespace="new").add("The gate is blue.")
-        self.assertEqual((self.sql("PRAGMA user_version"), self.sql("PRAGMA page_size")), ([(2,)], [(512,)]))
+        self.assertEqual((self.sql("PRAGMA user_version"), self.sql("PRAGMA page_size")), ([(3,)], [(512,)]))
         self.assertEqual((documents(), reader.pack("where does Jonas live?")), (old, pack))
         self.assertEqual(reader.add("The shed is red."), f"#{old['default']['next_id']}")
 
@@ -87,5 +87,5 @@ class FormatTest(InFolder):
             self.assertIn("bees", memory.pack("What do I keep?"))
 
     def test_the_fixtures_have_every_field(self):
-        records = json.loads((FIXTURES / "memory-v2.json").read_text())["records"]
+        records = json.loads((FIXTURES / "memory-v3.json").read_text())["records"]
         self.assertEqual({name for record in records for name in record}, set(Record._fields))

@@ -1671,7 +1671,7 @@ export const AS_IF = new Pattern("\\b(?:if|as though)\\b");
 export const THING_PRONOUNS = new Set(["it", "that", "them", "this"]);
 /** @type {ReadonlySet<string>} */
 export const PARTS = new Set(["floor", "gate", "gates", "steps", "wing"]);
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 export const WORTH_OF_RULE = 30;
 export const WORTH_OF_LASTING = 15;
 export const LEAST_REMEMBERED = 2000;

@@ -27,6 +27,7 @@ class Record(NamedTuple):
     gap: str | None = None  # set if the turn before this one was evicted: the one whom this turn addresses
     thinned: bool = False  # whether eviction has taken the knots of its small talk
     thread: str | None = None  # the chat that it was said in
+    replaces: str | None = None  # the id of an earlier record that this one outdates
 
 
 class Claim(NamedTuple):

@@ -85,7 +85,7 @@ class QontextMemory:
     noise_filter: NoiseFilter | None = None  # scores fetches; None for the reference one
 
     def __init__(
-        self, max_entries: int | None = 50_000, speakers: str = "all", weave: Weave | None = None, embedder: Any = None
+        self, max_entries: int | None = None, speakers: str = "all", weave: Weave | None = None, embedder: Any = None
     ) -> None:
         if weave is not None and not isinstance(weave, Weave):
             raise TypeError(f"weave must be a Weave or None, not {type(weave).__name__}")
@@ -371,11 +371,10 @@ class QontextMemory:
     ) -> _MemoryType:
         """A memory in a SQLite file, made if it is missing. Every write is durable when it returns.
 
-        `max_entries` (None at first), `speakers` and `weave` are stored with it, and change only when they are given.
+        `max_entries`, `speakers` and `weave` are stored with it, and change only when they are given.
         The namespace comes to exist at the first write, or when it is given a setting.
         """
-        options: dict[str, Any] = {"max_entries": None, **settings}
-        memory = cls(**options, embedder=embedder)
+        memory = cls(**settings, embedder=embedder)
         storage, weave = memory._storage, memory.weave
         storage.connect(Database(check_path(path), check_label("namespace", namespace)))
         try:

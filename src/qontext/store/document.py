@@ -17,7 +17,7 @@ from qontext.base.checks import (
 from qontext.base.records import Record
 from qontext.base.time import iso_time
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 
 
 def to_json(value: object) -> str:
@@ -63,6 +63,7 @@ def record_from_dict(data: Any) -> Record:
         gap,
         check_flag("thinned", data.get("thinned", False)),
         optional_label("thread", thread),
+        optional_label("replaces", data.get("replaces")),
     )
 
 

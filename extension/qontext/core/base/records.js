@@ -19,6 +19,7 @@ export { newDraft, newNote } from "./drafts.js";
  * @property {string | null} gap Set if the turn before this one was evicted: the one whom this turn addresses.
  * @property {boolean} thinned Whether eviction has taken the knots of its small talk.
  * @property {string | null} thread The chat that it was said in.
+ * @property {string | null} replaces The id of an earlier record that this one outdates.
  */
 
 /** @typedef {import("./drafts.js").Claim} Claim */
@@ -37,6 +38,7 @@ export const RECORD_DEFAULTS = {
   gap: null,
   thinned: false,
   thread: null,
+  replaces: null,
 };
 export const RECORD_FIELDS = /** @type {(keyof Entry)[]} */ ([
   "id",

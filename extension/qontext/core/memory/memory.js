@@ -47,7 +47,7 @@ export class QontextMemory {
 
   /** @param {MemoryOptions} options */
   constructor(options = {}) {
-    const { maxEntries = 50_000, speakers = "all", weave = null } = checkOptions(options, "maxEntries speakers weave");
+    const { maxEntries = null, speakers = "all", weave = null } = checkOptions(options, "maxEntries speakers weave");
     if (weave !== null && !(weave instanceof Weave))
       throw new TypeError(`weave must be a Weave or null, not ${typeName(weave)}`);
     const header = new Header(maxEntries, speakers);

@@ -90,6 +90,7 @@ function readRecord(value) {
     gap: optional("gap"),
     thinned: checkFlag("thinned", thinned),
     thread: optionalLabel("thread", data.thread),
+    replaces: optionalLabel("replaces", data.replaces),
   };
 }
 
