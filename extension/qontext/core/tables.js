@@ -22,15 +22,6 @@ export const REACTION = new Pattern("(?:(?:that|this|it) (?:is|sounds|looks|must
 export const HEDGE = new Pattern("\\b(?:guess(?:ing)?|perhaps|maybe|probably|presumably|assum(?:e|ing)|suppose|suspect|i (?:bet|imagine|think|believe|take it|reckon|gather)|(?:sounds?|seems?|looks?) (?:like|as if)|you (?:must|might|may|could) (?:be|have|live|work)|you (?:seem|sound|strike)|likely)\\b");
 export const EMPTY_IT = new Pattern("it (?:(?:is|was|will|would|must|can|has|have|be|been|not|[a-z]+ly|so|such|just|always) )+(?:(?:an? )?[a-z]+ (?:to|that|who|how|when|what|if|since|because|[a-z]+ing) |(?:a while|ages|time|rain(?:ed|ing)|snow(?:ed|ing)|cold|freezing|sunny|late|all about)\\b)|it (?:seems|looks like|sounds|turns out|takes|depends|feels (?:like|[a-z]+ to)|means a lot)\\b");
 export const MARKUP = new Pattern("<(/?)([A-Za-z][\\w:-]{0,40})(?: [^<>\\n]{0,200})?>");
-/** @type {ReadonlySet<string>} */
-export const THOUGHT_TAGS = new Set([
-  "reasoning", "reflection", "scratchpad", "think", "thinking", "thought", "thoughts",
-]);
-/** @type {ReadonlySet<string>} */
-export const WRAPPING_TAGS = new Set([
-  "b", "em", "i", "input", "message", "p", "query", "question", "request", "span", "strong", "task", "u", "user",
-  "user_message", "user_query",
-]);
 export const HELD_LINE = new Pattern("(?:^|\\n) {0,8}(?:>[^\\n]*|[\\[(](?:System|SYSTEM|system|Author's [Nn]ote|Context|Memory|Instructions?|Retrieved)\\b[^\\]\\n]{0,2000}[\\])])");
 export const STAMP = new Pattern("\\[[^\\[\\]\\n]{0,40}\\d:\\d\\d[^\\[\\]\\n]{0,20}\\] +");
 export const SPEAKER_LABEL = new Pattern("(?:<[^<> \\n]{1,30}>|\\[[^\\[\\]\\n]{1,40}\\]:|\\[(?:[Ff]rom )?[^\\[\\] \\n]{1,30}\\]|\\d[\\d/.,: apmAPM]{5,24} - [^:\\n]{1,30}:|[@~]?[^ :\\n]{1,24}(?: [A-Z][^ :\\n]{1,20})?:) +");
@@ -1258,6 +1249,37 @@ export const RETAGS = [
 ];
 /** @type {ReadonlyMap<string, string>} */
 export const PERFECT = new Map([["is", "has"], ["would", "had"]]);
+/** @type {ReadonlySet<string>} */
+export const THOUGHT_TAGS = new Set([
+  "reasoning", "reflection", "scratchpad", "think", "thinking", "thought", "thoughts",
+]);
+/** @type {ReadonlySet<string>} */
+export const UNSEEN_TAGS = new Set([
+  "reasoning", "reflection", "scratchpad", "script", "style", "think", "thinking", "thought", "thoughts",
+]);
+/** @type {ReadonlySet<string>} */
+export const WRAPPING_TAGS = new Set([
+  "b", "em", "i", "input", "message", "p", "query", "question", "request", "span", "strong", "task", "u", "user",
+  "user_message", "user_query",
+]);
+/** @type {ReadonlySet<string>} */
+export const BREAKING_TAGS = new Set([
+  "blockquote", "br", "details", "div", "h1", "h2", "h3", "h4", "h5", "h6", "hr", "li", "ol", "p", "summary", "table",
+  "tr", "ul",
+]);
+/** @type {ReadonlySet<string>} */
+export const LONE_TAGS = new Set(["br", "hr", "img"]);
+export const CODE_OR_TAG = new Pattern("```[^`]*(?:`{1,2}[^`]+)*```|`[^`\\n]{1,200}`|(<!--[^<>]{0,2000}-->)|<(/?)([A-Za-z][\\w:-]{0,40})(?:[ \\n][^<>]{0,1000}|/)?>");
+export const LINE_OR_FENCE = new Pattern("(?:```[^`]*(?:`{1,2}[^`]+)*```|[^\\n])*\\n");
+export const HEADING_LINE = new Pattern("#{1,6} +([^\\n]+)(?=\\n?$)|\\*\\*([^*]{1,80}[^*.!?])\\*\\*:?(?=\\n?$)");
+export const ITEM_LINE = new Pattern("(?:(\\d\\d?)[.)]|([a-e])\\)|[-*\u2022+]) +(?=[^ ])");
+export const RULE_LINE = new Pattern("[-|:*_= ]{3,}(?=\\n?$)");
+/** @type {ReadonlySet<string>} */
+export const UNFINISHED = new Set([
+  "a", "an", "and", "are", "at", "but", "from", "in", "is", "my", "of", "or", "our", "the", "to", "was", "with",
+]);
+export const WRAP_WIDTH = 55;
+export const LONGEST_HEADING = 200;
 export const LEDGER_ROWS = 32;
 export const DIMENSIONS = 128;
 export const MEAN_SIZE = 23;
@@ -1322,10 +1344,6 @@ export const STATES = new Set(["am", "drive", "live", "study", "work"]);
 /** @type {ReadonlySet<string>} */
 export const UNSPLIT = new Set(["asks", "dependent", "orders", "relative", "reported", "unreal"]);
 export const LIST_ITEM = new Pattern("(?:[-*\u2022]|\\d\\d?[.)]) +([^\\n]{0,39}[^.!?])(?=\\n?$)");
-/** @type {ReadonlySet<string>} */
-export const UNFINISHED = new Set([
-  "a", "an", "and", "are", "at", "but", "from", "in", "is", "my", "of", "or", "our", "the", "to", "was", "with",
-]);
 /** @type {ReadonlySet<string>} */
 export const CLAIMING = new Set([
   "anymore", "changed", "hired", "instead", "live", "longer", "moved", "now", "promoted", "quit", "sold", "stopped",

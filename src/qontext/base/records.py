@@ -83,6 +83,8 @@ class Draft(NamedTuple):
     kind: str = ""  # the kind of roleplay state that it gives
     names: tuple[str, ...] = ()  # those of its terms that are written with a capital
     rule: str = ""  # the name of the rule that read it
+    act: str = ""  # what a person does by saying it: one of ACTS in language/kinds.py
+    facet: str = ""  # for a fact, which side of their life it tells of: one of FACETS there
 
 
 class Note(NamedTuple):

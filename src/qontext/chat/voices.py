@@ -4,19 +4,11 @@ from __future__ import annotations
 
 from qontext.base.records import ROLES
 from qontext.base.text import lower, tidied
-from qontext.data.chat_patterns import (
-    BORROWED,
-    HELD_LINE,
-    HOUSE_RULE,
-    MARKUP,
-    OPENER,
-    SPEAKER_LABEL,
-    THOUGHT_TAGS,
-    WRAPPING_TAGS,
-)
-from qontext.data.notation import ascii_pattern, word_set
+from qontext.data.chat_patterns import BORROWED, HELD_LINE, HOUSE_RULE, MARKUP, OPENER, SPEAKER_LABEL
+from qontext.data.notation import ascii_pattern
 from qontext.data.words import FIRST_PERSON
 from qontext.language.analysis import Analysis
+from qontext.language.blocks import THOUGHT_TAGS, UNFINISHED, WRAPPING_TAGS
 from qontext.language.tagger import tag_tables
 
 
@@ -73,7 +65,6 @@ def speaker_label(sentence: str, whole: Analysis, words: Analysis) -> str:
 
 
 _LIST_ITEM = ascii_pattern(r"(?:[-*•]|\d\d?[.)]) +(.{0,39}[^.!?])$")
-_UNFINISHED = word_set("a an the my our and or but of in at to with from is are was")
 
 
 def unwrapped(text: str) -> str:
@@ -83,7 +74,7 @@ def unwrapped(text: str) -> str:
     for line in tidied(text).split("\n"):
         line = line.strip(" ")
         item = _LIST_ITEM.match(line)
-        unfinished = line and not item and last[last.rfind(" ") + 1 :] in _UNFINISHED
+        unfinished = line and not item and last[last.rfind(" ") + 1 :] in UNFINISHED
         if item and (listing or last.endswith(":")):
             out.append((", " if listing else " ") + item[1])
         elif unfinished or (len(last) > 55 and "a" <= last[-1] <= "z" and "a" <= line[:1] <= "z"):

@@ -61,10 +61,6 @@ EMPTY_IT = ascii_pattern(
 # Whose words ----------------------------------------------------------------------------------------------------------
 
 MARKUP = ascii_pattern(r"<(/?)([A-Za-z][\w:-]{0,40})(?: [^<>\n]{0,200})?>")
-THOUGHT_TAGS = word_set("think thinking thought thoughts reasoning reflection scratchpad")
-WRAPPING_TAGS = word_set(
-    "b i u p em strong span query question request task message user user_query user_message input"
-)
 # A line that a host or a mail program put into a message.
 HELD_LINE = ascii_pattern(
     r"(?:^|\n) {0,8}(?:>[^\n]*|[\[(](?:System|SYSTEM|system|Author's [Nn]ote|Context|Memory|Instructions?"

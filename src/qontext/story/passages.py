@@ -7,11 +7,11 @@ from typing import Iterator, NamedTuple
 
 from qontext.base.sentences import split_sentences
 from qontext.base.text import WORD, is_capital, lower, tidied
-from qontext.data.chat_patterns import THOUGHT_TAGS
 from qontext.data.notation import ascii_pattern, word_set
 from qontext.data.story_words import COLLECTIVES, GESTURES, PERSONS, SAYING, WORD_READINGS
 from qontext.data.words import AUXILIARIES, DETERMINERS, STOP_WORDS
 from qontext.language.analysis import Analysis, analyse
+from qontext.language.blocks import THOUGHT_TAGS
 from qontext.language.morphology import is_past, lemma_of, third_person
 from qontext.language.terms import term_set
 from qontext.story.nouns import PROSE_LENGTH, RECENT, is_rare, noun_of, story_verbs

@@ -31,6 +31,8 @@
  * @property {string} kind The kind of roleplay state that it gives.
  * @property {string[]} names Those of its terms that are written with a capital.
  * @property {string} rule The name of the rule that read it.
+ * @property {string} act What a person does by saying it.
+ * @property {string} facet For a fact, which side of their life it tells of.
  */
 
 /**
@@ -73,9 +75,11 @@ export function newDraft(fields) {
     kind = "",
     names = [],
     rule = "",
+    act = "",
+    facet = "",
   } = fields;
   const carried = fields.extends ?? "";
-  return { text, subject, terms, sentence, flags, claim, extends: carried, corrects, days, kind, names, rule };
+  return { text, subject, terms, sentence, flags, claim, extends: carried, corrects, days, kind, names, rule, act, facet };
 }
 
 /** @type {(key: string, verb: string, mode: string, more: Partial<Claim>) => Claim} */
