@@ -137,6 +137,7 @@ class DocumentationTest(unittest.TestCase):
             with self.subTest(page.name), tempfile.TemporaryDirectory() as folder, contextlib.ExitStack() as stack:
                 stack.callback(os.chdir, os.getcwd())
                 os.chdir(folder)
+                stack.enter_context(mock.patch("qontext_memory.clock_time", lambda: "2025-03-10T09:00"))
                 namespace = {"assert_equal": assert_equal}
                 for code, shown in self.EXAMPLE.findall(page.read_text("utf-8")):
                     printed = self.run_example(code, namespace)

@@ -5,9 +5,12 @@ import json
 import random
 import tempfile
 import unittest
+from datetime import datetime, timedelta, timezone
 from pathlib import Path
+from unittest import mock
 
 import qontext as qm
+from qontext.base.time import clock_time
 from tests.transcripts import FACTS, exchanges, said, small_talk, tool_round, unthinking
 
 
@@ -155,7 +158,7 @@ class WindowTest(unittest.TestCase):
         for asker, home in (("Ilse", "Graz"), ("Matteo", "Turin")):
             for message, name in zip(chat[::2], ("Ilse", "Matteo", asker)):
                 message["name"] = name
-            self.assertIn(f"{asker} lives in {home}", qm.QontextMemory().context(chat, 25, 1)[0]["content"])
+            self.assertIn(f"{asker} lives in {home}", qm.QontextMemory().context(chat, 38, 1)[0]["content"])
 
 
 class ContextTest(unittest.TestCase):
@@ -175,6 +178,23 @@ class ContextTest(unittest.TestCase):
         self.assertEqual(self.memory.context(self.chat, keep_recent=99), self.chat)
         again = [*self.chat[:-1], *self.chat[1:3], self.chat[-1]]
         self.assertEqual(str(qm.QontextMemory().context(again)).count("Biscuit"), 1)
+
+    def test_new_turns_are_dated_by_the_clock_unless_a_time_is_given(self):
+        chat = [said("user", "My dentist appointment is next Friday.")]
+        for method in ("sync", "context"):
+            memory = qm.QontextMemory()
+            with mock.patch("qontext.memory.memory.clock_time", clock_time):
+                getattr(memory, method)(chat, thread="a")
+                getattr(memory, method)([said("user", "I keep bees.")], thread="b", when="2020-01-02")
+            first, second = memory.entries()
+            self.assertLess(abs(datetime.now(timezone.utc) - datetime.fromisoformat(first.when)), timedelta(hours=1))
+            self.assertEqual((second.when, memory.expire("2999-01-01")), ("2020-01-02", 2))
+
+    def test_the_default_budget_holds_a_page_of_facts(self):
+        for number in range(150):
+            self.memory.observe("user", f"I planted {number + 2} tulips in bed {number}.")
+        pack = self.memory.context([said("user", "Which tulips have I planted?")])[0]["content"]
+        self.assertTrue(1200 < len(pack) <= 4072, len(pack))
 
     def test_each_message_is_observed_once(self):
         chat = self.chat + [said("assistant", "More?"), said("user", "Yes.")] * 3

@@ -28,6 +28,11 @@ _RELATIVE_DATE = ascii_pattern(
 _DAYS_IN = {"day": 1, "weekend": 5, "week": 7, "month": 30, "year": 365}
 
 
+def clock_time() -> datetime:
+    """Now, with the local offset. Only the chat loop reads the clock, since it sees turns as they are said."""
+    return datetime.now().astimezone()
+
+
 def iso_time(when: object) -> str | None:
     """A turn's time in one spelling of ISO 8601, to the second. The date stays the speaker's own, whatever the zone.
 

@@ -23,7 +23,7 @@ from qontext.messages.groups import (
     without_stale_thinking,
 )
 from qontext.messages.shapes import Message, check_list, defused, marked_message, unmarked, utterances
-from qontext.recall.packing import PackLine
+from qontext.recall.packing import DATE_LABEL, PackLine
 
 
 class ContextOptions(NamedTuple):
@@ -143,11 +143,9 @@ class ContextBuilder:
         turns += [turn for turn in self.log.turns[-reach:] if turn.record.text in texts]
         repeated = {draft.text for turn in turns if turn.reading for draft in turn.reading.drafts}
         notes = [*packs, *(unmarked(message) for message in sent if message.role == "summary")]
-        repeated.update(line for note in notes for line in note.split("\n"))
+        repeated.update(line for note in notes for line in DATE_LABEL.sub("", note).split("\n"))
         size = measure if measure is len else lambda text: measure(defused(text))
-        lines = self.retriever.lines(query, budget, size, {turn.record.id for turn in turns}, chat.thread)
-        # A line with a date stays even so, as the lines after it share that date.
-        return [line for line in lines if line.text not in repeated or line.text != line.knot.text]
+        return self.retriever.lines(query, budget, size, {turn.record.id for turn in turns}, chat.thread, repeated)
 
 
 def _can_reuse(pack: str, given: list[Message], asked: int, options: ContextOptions) -> bool:

@@ -36,12 +36,13 @@ class Retriever:
         measure: Callable[[str], int],
         shown: Collection[str] = (),
         thread: str | None = None,
+        repeats: Collection[str] = (),
     ) -> tuple[Pack, Search]:
         """The knots chosen for a query. Those of the turns in `shown` are left out."""
         query, budget = check_text("query", query, LONGEST_QUERY), check_count("budget", budget, 0)
         search = self.search(query, budget * len(_PROSE) // max(_size_of_prose(measure), 1), shown, thread)
         pack = Pack(budget, measure, shown, self.log.genre.shows_dates)
-        pack.admits = search.admits
+        pack.admits, pack.repeats = search.admits, repeats
         self.log.genre.fill(pack, search, query)
         return pack, search
 
@@ -52,9 +53,10 @@ class Retriever:
         measure: Callable[[str], int],
         shown: Collection[str] = (),
         thread: str | None = None,
+        repeats: Collection[str] = (),
     ) -> list[PackLine]:
         """A pack's lines, without the reasons that take time to work out."""
-        return _pack_lines(self.packed(query, budget, measure, shown, thread)[0])
+        return _pack_lines(self.packed(query, budget, measure, shown, thread, repeats)[0])
 
     def explained(self, query: str, budget: int, measure: Callable[[str], int]) -> list[PackLine]:
         pack, search = self.packed(query, budget, measure)

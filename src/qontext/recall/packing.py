@@ -7,9 +7,11 @@ from typing import Callable, Container, NamedTuple
 
 from qontext.base.arithmetic import ln
 from qontext.base.records import CARRIES_ANTECEDENT, RETRACTS, WEEKDAY, Knot
+from qontext.data.notation import ascii_pattern
 from qontext.data.words import WEEKDAYS
 
 EARLIER = "(earlier) "
+DATE_LABEL = ascii_pattern(r"(?m)^\[(?:[A-Z][a-z]{2} )?\d{4}-\d\d-\d\d\] ")
 _RETURNS = "returns to a match"
 _COST_OF_LENGTH = 0.9  # taken off a score for each unit of the logarithm of a knot's length
 
@@ -54,6 +56,7 @@ class Pack:
         self._carried: set[Knot] = set()
         self._waiting: list[tuple[float, Knot]] = []  # loose sequels, which let better hits go first
         self.admits: Callable[[Knot], bool] = lambda knot: True
+        self.repeats: Container[str] = ()  # lines that the model is shown elsewhere, without their dates
         self.sequels: Callable[[Knot], list[tuple[Knot, bool]]] = lambda knot: []
         self._labels: dict[tuple[bool, int], int] = {}  # (outdated, day) -> the characters of its label
 
@@ -67,6 +70,9 @@ class Pack:
             current = self._latest.get(current, current._newer)
         self._latest.update(dict.fromkeys(passed, current))
         return current
+
+    def _is_shown(self, knot: Knot) -> bool:
+        return knot.source in self.shown or (EARLIER + knot.text if knot._newer else knot.text) in self.repeats
 
     def may_fit(self, knot: Knot) -> bool:
         """A quick look, which spares measuring a knot and finding its sequels."""
@@ -84,16 +90,16 @@ class Pack:
         if knot._newer:
             current = self._current(knot)
             held = self.offer(current, score, why if depth else "revises a match", depth)
-            if not (held or current.source in self.shown):
+            if not (held or self._is_shown(current)):
                 return False
             if current.text == knot.text or knot._newer._draft.flags & RETRACTS:
                 return False
-        if self.shown and knot.source in self.shown:
+        if self._is_shown(knot):
             return False
         sequels = [] if depth > 1 or why in ("pinned", "present state") else self.sequels(knot)
         for sequel, firm in sequels:
             missing = firm and not self.offer(sequel, score, _RETURNS, depth + 1)
-            if missing and sequel.source not in self.shown and self.admits(sequel) and not sequel._newer:
+            if missing and not self._is_shown(sequel) and self.admits(sequel) and not sequel._newer:
                 return False
         if not (knot in self._carried or self._take(knot, score, why)):
             return False
