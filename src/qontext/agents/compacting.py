@@ -28,7 +28,9 @@ from qontext.messages.groups import (
     sendable,
     ungrouped,
 )
-from qontext.messages.shapes import check_list, message_size, read_messages
+from qontext.messages.objects import check_list
+from qontext.messages.parts import message_size
+from qontext.messages.shapes import read_messages
 
 
 def _item_ids(group: Group) -> list[Any]:

@@ -13,7 +13,8 @@ from qontext.base.sentences import split_sentences
 from qontext.data.notation import unicode_pattern
 from qontext.language.terms import terms_of
 from qontext.messages.groups import Group, kept_groups, sendable
-from qontext.messages.shapes import MARKERS, Message, Part, edited, message_size, parsed_json
+from qontext.messages.parts import MARKERS, Message, Part, message_size, parsed_json
+from qontext.messages.writing import edited
 
 SHORT_MESSAGE = 160  # characters; no longer than this, a message is one piece
 _WHOLE_ITEM = 600  # characters; no longer than this, an item of a JSON list is one piece, unless the cutting is fine

@@ -13,7 +13,8 @@ from qontext.base.checks import check_callable, check_count, check_share
 from qontext.base.text import lower
 from qontext.data.notation import ascii_pattern
 from qontext.messages.groups import plain_items, protected, sendable, without_stale_thinking
-from qontext.messages.shapes import Json, message_size, read_messages
+from qontext.messages.parts import Json, message_size
+from qontext.messages.shapes import read_messages
 
 _AMENDING = ascii_pattern(
     r"^(?:sorry|actually|wait|no|update)\b|\b(?:i meant?|typo|(?:scratch|make) that|correction|my mistake)\b"

@@ -21,7 +21,7 @@ from qontext.agents.strategies import Job, Strategy, has_failed, unreasoned
 from qontext.base.checks import check_count
 from qontext.data.notation import unicode_pattern
 from qontext.messages.groups import Group, call_answers, recent_groups, sendable, ungrouped, with_ties
-from qontext.messages.shapes import Part, message_size
+from qontext.messages.parts import Part, message_size
 
 _FAIR_SHARE = 800  # characters; once so many of a result are kept, the rest of it is worth half as much
 _CROWD = 40  # among so many values of one shape in one result, each is worth half as much

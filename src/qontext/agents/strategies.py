@@ -8,17 +8,10 @@ from typing import Any, Callable, Iterable, NamedTuple, Sequence
 from qontext.base.checks import check_callable, check_count
 from qontext.data.notation import unicode_pattern
 from qontext.messages.groups import Group, call_answers, is_reasoning_item, kept_groups, recent_groups, without_parts
-from qontext.messages.shapes import (
-    MESSAGE_ROLES,
-    ORIGIN,
-    Json,
-    Message,
-    Part,
-    edited,
-    message_size,
-    parsed_json,
-    read_message,
-)
+from qontext.messages.objects import ORIGIN
+from qontext.messages.parts import MESSAGE_ROLES, Json, Message, Part, message_size, parsed_json
+from qontext.messages.shapes import read_message
+from qontext.messages.writing import edited
 
 _FAILURE = unicode_pattern(
     r"\s{0,9}(?:failed to |Traceback \(most recent|<(?:tool_use_)?error>|\[error\]|an error occurred"

@@ -30,16 +30,8 @@ from qontext.language.terms import term_set, terms_of
 from qontext.memory.memory import QontextMemory
 from qontext.memory.window import ASKER, GO_AHEAD_WORDS
 from qontext.messages.groups import Group, call_answers, kept_groups, recent_groups, ungrouped, with_note, with_ties
-from qontext.messages.shapes import (
-    MARKERS,
-    Part,
-    as_json_text,
-    defused,
-    marked_message,
-    parsed_json,
-    unmarked,
-    utterances,
-)
+from qontext.messages.parts import MARKERS, Part, as_json_text, defused, parsed_json, unmarked, utterances
+from qontext.messages.shapes import marked_message
 from qontext.recall.secrets import find_secrets
 
 _RULE_LABEL, _THEN_ARROW, _SECRET_MASK = "rule from ", " \u2192 ", "[hidden]"

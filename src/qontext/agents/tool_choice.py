@@ -15,7 +15,8 @@ from qontext.base.checks import LONGEST_QUERY, check_count
 from qontext.base.text import lower
 from qontext.language.meaning import DIMENSIONS, term_vector
 from qontext.language.terms import terms_of
-from qontext.messages.shapes import Json, check_list, item_fields, restored_item
+from qontext.messages.objects import check_list, item_fields, restored_item
+from qontext.messages.parts import Json
 
 # A step that opens with one of these verbs gathers facts, and a tool that opens with one changes nothing.
 _LOOKING_WORDS = """

@@ -10,7 +10,7 @@ from qontext.base.json_files import json_excerpt
 from qontext.base.version import __version__
 from qontext.memory.memory import QontextMemory
 from qontext.memory.tools import MEMORY_TOOLS, run_tool, tool_arguments
-from qontext.messages.shapes import Json
+from qontext.messages.parts import Json
 
 _STATELESS_REVISIONS = ("2026-07-28",)  # every request names one of these
 _HANDSHAKE_REVISIONS = ("2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05")  # `initialize` agrees on one

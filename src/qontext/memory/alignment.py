@@ -9,7 +9,9 @@ from typing import Any, Iterable, Iterator, Sequence
 
 from qontext.base.records import ROLES, ThreadEntry
 from qontext.base.text import WORD, checksum, lower
-from qontext.messages.shapes import Json, Message, read_message, snapshot, utterances
+from qontext.messages.objects import snapshot
+from qontext.messages.parts import Json, Message, utterances
+from qontext.messages.shapes import read_message
 
 
 def overlap_length(old: Sequence[str], new: Sequence[str]) -> int:

@@ -22,7 +22,9 @@ from qontext.messages.groups import (
     with_note,
     without_stale_thinking,
 )
-from qontext.messages.shapes import Message, check_list, defused, marked_message, unmarked, utterances
+from qontext.messages.objects import check_list
+from qontext.messages.parts import Message, defused, unmarked, utterances
+from qontext.messages.shapes import marked_message
 from qontext.recall.packing import DATE_LABEL, PackLine
 
 

@@ -36,7 +36,7 @@ from qontext.memory.survival import survival_of
 from qontext.memory.sync import Syncer
 from qontext.memory.tools import USUAL_TOOLS, answer_tool_call, check_tool_names, tool_schema
 from qontext.messages.groups import check_protect
-from qontext.messages.shapes import Json
+from qontext.messages.parts import Json
 from qontext.recall.packing import PackLine
 from qontext.recall.weave import Weave
 from qontext.store.files import write_atomically

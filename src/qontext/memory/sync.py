@@ -13,7 +13,7 @@ from qontext.memory.alignment import SyncedChat, ThreadEdits, aligned, overlap_l
 from qontext.memory.editing import SYNCED_ID, insert_record
 from qontext.memory.eviction import evict
 from qontext.memory.log import TurnLog
-from qontext.messages.shapes import check_list
+from qontext.messages.objects import check_list
 
 
 class Syncer:

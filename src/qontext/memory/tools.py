@@ -7,7 +7,8 @@ from datetime import datetime
 from typing import Any, Iterable, NamedTuple
 
 from qontext.base.checks import FormatError, check_tags, check_text
-from qontext.messages.shapes import Json, copied, parsed_json
+from qontext.messages.objects import copied
+from qontext.messages.parts import Json, parsed_json
 
 
 class _Tool(NamedTuple):

@@ -12,7 +12,8 @@ from qontext.base.sentences import split_sentences
 from qontext.data.notation import unicode_pattern
 from qontext.language.terms import term_set, terms_of
 from qontext.messages.groups import ASIDE_ROLES, Group, is_busy, protected, recent_groups, with_ties
-from qontext.messages.shapes import Message, read_message, utterances
+from qontext.messages.parts import Message, utterances
+from qontext.messages.shapes import read_message
 
 GO_AHEAD_WORDS = (
     "yes yeah yep yup sure ok okay please thanks thank go ahead proceed continue sounds good great fine right"

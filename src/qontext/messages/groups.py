@@ -5,18 +5,10 @@ from __future__ import annotations
 import itertools
 from typing import Any, Callable, Iterable, Iterator, NamedTuple, Sequence
 
-from qontext.messages.shapes import (
-    MARKERS,
-    NOTED,
-    OMITTED,
-    Message,
-    Part,
-    edited,
-    read_message,
-    restored_item,
-    role_of,
-    shaped_like,
-)
+from qontext.messages.objects import restored_item
+from qontext.messages.parts import MARKERS, NOTED, OMITTED, Message, Part
+from qontext.messages.shapes import read_message, role_of
+from qontext.messages.writing import edited, shaped_like
 
 ASIDE_ROLES = ("system", "filler", *MARKERS)  # roles that are no part of the exchange
 
