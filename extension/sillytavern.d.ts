@@ -76,7 +76,11 @@ interface TavernContext {
   groupId?: string | null;
   groups: TavernGroup[];
   mainApi: string;
+  /** In tokens, for text completion. */
+  maxContext: number;
   chatCompletionSettings: {
+    openai_max_context?: number;
+    openai_max_tokens?: number;
     prompts?: { identifier: string; content?: string }[];
     prompt_order?: { order: { identifier: string; enabled: boolean }[] }[];
   };

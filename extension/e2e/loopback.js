@@ -6,6 +6,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { createGunzip } from "node:zlib";
+import { brokenRules } from "./providers.js";
 
 export async function listen(handle) {
   const server = createServer(handle).listen(0, "127.0.0.1");
@@ -16,18 +17,21 @@ export async function listen(handle) {
 }
 
 /**
- * An OpenAI-compatible model, for chat and text completion. It records each prompt as a list of messages, and answers
- * from `replies` or with a stock line. A reply is a text, or `{tool}` to call the tool of that name.
+ * An OpenAI-compatible model, for chat and text completion. It records each prompt as a list of messages, and in
+ * `faults` each rule of a provider that one breaks. It answers from `replies` or with a stock line.
+ * A reply is a text, or `{tool}` to call the tool of that name.
  */
 export async function startModel() {
   const prompts = [];
   const replies = [];
+  const faults = [];
   const server = await listen(async (request, response) => {
     const send = (type, body) => response.writeHead(200, { "content-type": type }).end(body);
     if (request.method === "GET") return send("application/json", JSON.stringify({ data: [{ id: "mock" }] }));
     if (!request.url.endsWith("/completions")) return response.writeHead(404).end();
     const { messages, prompt, stream } = await json(request);
     prompts.push(messages ?? [{ content: prompt }]);
+    if (messages) faults.push(...brokenRules(messages));
     const text = replies.shift() ?? "Mm.";
     const call = { id: `call${prompts.length}`, type: "function", function: { name: text.tool, arguments: "{}" } };
     const reply = { role: "assistant", ...(text.tool ? { content: "", tool_calls: [call] } : { content: text }) };
@@ -37,7 +41,7 @@ export async function startModel() {
     if (stream) send("text/event-stream", `data: ${answer}\n\ndata: [DONE]\n\n`);
     else send("application/json", answer);
   });
-  return { ...server, prompts, replies };
+  return { ...server, prompts, replies, faults };
 }
 
 /** Serves a repository of `paths` over git's smart protocol, which SillyTavern's shallow clone needs. */

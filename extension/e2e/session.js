@@ -17,6 +17,7 @@ before(async () => {
   for (const name of ["Mira", "Tobin"]) await tavern.newCharacter(name);
 });
 after(() => tavern.stop());
+afterEach(() => assert.deepEqual(tavern.model.faults.splice(0), []));
 
 /** A suite whose tests start with the extension installed, in replace mode with one message kept. */
 export function inUse(name, tests) {

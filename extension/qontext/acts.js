@@ -2,6 +2,7 @@
 import { commit } from "./commit.js";
 import { QontextMemory } from "./core/index.js";
 import { digest, sentences } from "./core/base/text.js";
+import { nameOfMark } from "./corrections.js";
 import { host, openChat } from "./host.js";
 import { markFor } from "./items.js";
 import { textOf } from "./lines.js";
@@ -18,7 +19,9 @@ function addFact(text, more) {
   if (!text.trim()) throw new Error("there is nothing to remember: type a fact");
   // A fact that the memory refuses must not be saved, or the chat could never be read again.
   new QontextMemory().add(text);
-  writeNotes([...readNotes(), { text: text.trim(), at: host().chat.length, ...more }]);
+  const note = { text: text.trim(), at: host().chat.length, ...more };
+  writeNotes([...readNotes(), note]);
+  return note;
 }
 
 /**
@@ -44,19 +47,28 @@ export function pin({ line, knots, pin: own }, pinned) {
   );
 }
 
-/**
- * The words by which an item's removal is listed.
- * @param {Item} item
- */
-const nameOf = ({ line, knots }) => (line.speaker ? knots[0].text : line.text);
-
 /** @param {Item} item */
-function strike(item) {
-  const { line, knots } = item;
-  const isOther = (/** @type {{text: string}} */ { text }) => text !== nameOf(item);
-  if (line.note && !line.speaker) line.note.removed = true;
-  else mark(line, ({ struck = [] }) => ({ struck: [...struck.filter(isOther), markFor(knots[0])] }));
+function strike({ line, knots }) {
+  if (line.speaker) {
+    const added = markFor(knots[0]);
+    mark(line, ({ struck = [] }) => ({ struck: [...struck.filter(({ text }) => text !== added.text), added] }));
+  } else if (line.note) {
+    line.note.removed = true;
+  }
   mark(line, () => ({ changed: Date.now() }));
+}
+
+/**
+ * What a correction of an item has to know of it.
+ * @param {Item} item
+ * @returns {import("./corrections.js").Corrects}
+ */
+function correcting({ line: { speaker, note }, knots }) {
+  const { subject = "", kind = null } = knots.find((knot) => knot.kind) ?? {};
+  if (speaker || !note) return { original: nameOfMark(markFor(knots[0])), tied: true, subject, kind };
+  if (note.corrects?.original) return { ...note.corrects };
+  note.id ??= host().uuidv4();
+  return { subject, kind, ...note.corrects, original: note.id };
 }
 
 /** @param {Item} item */
@@ -70,9 +82,8 @@ export function remove(item) {
  * @param {string} text
  */
 export function correct(item, text) {
-  const subject = item.line.note?.corrects?.subject ?? (item.knots.find((knot) => knot.kind)?.subject || "");
   return commit(() => {
-    addFact(text, { corrects: { subject, text: nameOf(item) }, pinned: item.pinned });
+    addFact(text, { corrects: correcting(item), pinned: item.pinned });
     strike(item);
   });
 }

@@ -1,15 +1,16 @@
 // The slash commands.
 import { forget, remember } from "./acts.js";
+import { readBudget } from "./budget.js";
 import { defuse } from "./defuse.js";
 import { count, host, openChat, tell } from "./host.js";
 import { recall } from "./recall.js";
-import { checkSetting, readSettings } from "./settings.js";
+import { checkSetting } from "./settings.js";
 
 /** @typedef {Record<string, string | undefined>} Options */
 
 const OPTIONS = /** @type {const} */ ({
   budget: ["NUMBER", "the largest size of the answer, in characters"],
-  pin: ["BOOLEAN", "put the fact ahead of the other added facts"],
+  pin: ["BOOLEAN", "send the fact with every reply, even once the story has outdated it"],
   quiet: ["BOOLEAN", "show no notice"],
 });
 
@@ -66,7 +67,7 @@ export function registerCommands(chatMemory, onChange) {
     async (question, options) => {
       const query = `${openChat().name1}: ${question}`;
       if (!question.trim()) throw new Error("there is nothing to recall: type a question");
-      const budget = Number(options.budget ?? readSettings().budget);
+      const budget = Number(options.budget ?? readBudget());
       checkSetting("budget", budget);
       const { pack } = await chatMemory.use((view) => recall(view, [query], budget, new Set()));
       return { result: pack, notice: pack || "Nothing is remembered about that." };

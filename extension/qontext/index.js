@@ -42,6 +42,9 @@ document.querySelector("#extensions_settings2")?.append(panel.element);
 document.querySelector("#form_sheld")?.prepend(banner.element);
 
 const { eventSource, eventTypes } = host();
-eventSource.on(eventTypes.CHAT_CHANGED, settle);
+eventSource.on(eventTypes.CHAT_CHANGED, () => {
+  panel.showPack(null);
+  settle();
+});
 for (const change of CHANGES) eventSource.on(eventTypes[change], panel.refresh);
 settle();

@@ -1,4 +1,5 @@
 // Putting the pack into the prompt, just before SillyTavern builds it.
+import { readBudget } from "./budget.js";
 import { fitting, idsOf, newest, sendable, sendOnly, tokenRate } from "./history.js";
 import { host, report } from "./host.js";
 import { headed, inject, joinToNeighbour, KEY } from "./injection.js";
@@ -10,6 +11,7 @@ import { readSettings } from "./settings.js";
 /**
  * @typedef {object} Sent
  * @property {string} pack
+ * @property {import("./recall.js").Passage[]} passages its parts
  * @property {string[]} unfit the added and pinned facts that it had no room for
  * @property {boolean} skimmed whether it was made before the whole chat was read
  * @property {number} tokens of the pack
@@ -33,12 +35,13 @@ import { readSettings } from "./settings.js";
  * @returns {Promise<Job>}
  */
 async function prepare(memory, { history, contextSize, type, signal }) {
-  const { mode, budget, keep, hidden } = readSettings();
+  const { mode, keep, hidden } = readSettings();
   const { chat } = host();
   const leaveOut = type === "swipe" ? chat.at(-1) : undefined;
   const all = sendable(history);
   const kept = mode === "replace" ? newest(all, keep) : all;
   const rate = await tokenRate(all);
+  const budget = readBudget(contextSize, rate);
   const room = (await roomForHistory(contextSize, rate, KEY)) - budget * rate;
   const { messages } = fitting(kept, room, rate);
   const seen = messages.length ? messages : kept.slice(-1);

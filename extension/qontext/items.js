@@ -5,6 +5,7 @@
 import { digest } from "./core/base/text.js";
 import { textOf } from "./lines.js";
 import { carriedBy, overtaken, sentenceOf } from "./records.js";
+import { wordsOf } from "./words.js";
 
 /** @typedef {import("./lines.js").Line} Line */
 /** @typedef {import("./records.js").Knot} Knot */
@@ -31,9 +32,6 @@ export function markFor(knot) {
   return { text: knot.text, sentence: digest(sentenceOf(knot)), kind: knot.kind };
 }
 
-/** @param {string} text */
-const wordsOf = (text) => new Set(text.toLowerCase().match(/[\p{L}\p{N}]+/gu));
-
 /**
  * The knots that a mark means: those with its words or, failing that, the one of its sentence that is most like it.
  * @param {KnotMark} mark
@@ -42,10 +40,10 @@ const wordsOf = (text) => new Set(text.toLowerCase().match(/[\p{L}\p{N}]+/gu));
 function meantBy({ text, sentence, kind = null }, knots) {
   const same = knots.filter((knot) => knot.text === text);
   if (same.length) return same;
-  const words = wordsOf(text);
+  const words = new Set(wordsOf(text));
   let [best, most] = [/** @type {Knot[]} */ ([]), ALIKE];
   for (const knot of knots.filter((one) => one.kind === kind && digest(sentenceOf(one)) === sentence)) {
-    const others = wordsOf(knot.text);
+    const others = new Set(wordsOf(knot.text));
     const common = [...words].filter((word) => others.has(word)).length;
     // "Mira has the key" and "Mira has the map" have most of their words in common, and are two facts.
     const contained = !kind || common === Math.min(words.size, others.size);

@@ -1,7 +1,8 @@
 // The open chat as the list of lines that the memory should hold.
 import { digest, sentences } from "./core/base/text.js";
+import { isOut, strikesByName } from "./corrections.js";
 import { host } from "./host.js";
-import { areMarks, readNotes } from "./saved.js";
+import { readMarks, readNotes } from "./saved.js";
 import { readSettings } from "./settings.js";
 
 /**
@@ -19,8 +20,6 @@ import { readSettings } from "./settings.js";
 
 const SPOKEN_TYPES = [undefined, null, "", "narrator", "assistant_message"];
 const SYSTEM_NAME = "SillyTavern System";
-/** @type {import("./saved.js").Marks} */
-const UNMARKED = {};
 
 /**
  * Whether a message is part of the conversation. `is_system` can't tell: it is set on what the user hid, and also on
@@ -54,7 +53,9 @@ export function readLines(leaveOut) {
   const { chat, chatId, name1, name2 } = host();
   if (!chatId) return [];
   const skipsHidden = readSettings().hidden === "skip";
-  const notes = readNotes().filter((note) => !note.removed);
+  const allMarks = chat.map(readMarks);
+  const strikes = strikesByName(chat.filter((message) => message !== leaveOut), readNotes());
+  const notes = readNotes().filter((note) => !isOut(note, strikes));
   /** @type {Line[]} */
   const lines = [];
   let noted = 0;
@@ -72,8 +73,7 @@ export function readLines(leaveOut) {
     if (!isSpoken(message) || message === leaveOut || (message.is_system && skipsHidden)) return;
     const name = message.name?.trim() || (message.is_user ? name1 : name2);
     const speaker = message.extra?.type === "narrator" ? "Narrator" : name;
-    const marks = message.extra?.qontext ?? UNMARKED;
-    if (marks !== UNMARKED && !areMarks(marks)) throw new Error(`the "qontext" entry of message #${number} is damaged`);
+    const marks = allMarks[number];
     const { mes: text = "", send_date: date } = message;
     lines.push({ speaker, text, date, forgotten: marks.forgotten, marks, message, number });
   });

@@ -3,10 +3,13 @@ import * as T from "./core/tables.js";
 import { defusedLength } from "./defuse.js";
 import { isMarked, itemsOf, remainderOf, struckOf } from "./items.js";
 import { overtaken } from "./records.js";
+import { wordsOf } from "./words.js";
 
 /** @typedef {import("./items.js").Item} Item */
 /** @typedef {import("./reading.js").View} View */
 /** @typedef {import("./records.js").Knot} Knot */
+/** @typedef {import("./lines.js").Line} Line */
+/** @typedef {{text: string, line: Line}} Passage A part of a pack, and the message or note that it is from. */
 
 const ROUND = 20; // replies; a message of the user's from before so many is no longer what is being answered
 const QUERY_LIMIT = 20_000; // characters, from the end of a message
@@ -45,11 +48,19 @@ function wordingOf({ text, line, knots, outdated, pinned }) {
 }
 
 /**
- * The items that go ahead of all others.
+ * The items that go ahead of all others. Of those that have the same words, the newest stands for all.
  * @param {Item[]} items
  */
 function leadingOf(items) {
-  return items.filter((item) => (item.pinned || !item.line.speaker) && !item.strike && wordingOf(item));
+  /** @type {Map<string, Item>} */
+  const byWords = new Map();
+  for (const item of items.filter(({ line, pinned, strike }) => (pinned || !line.speaker) && !strike)) {
+    const words = wordsOf(item.text).join(" ") || item.text;
+    const twin = byWords.get(words);
+    byWords.delete(words);
+    byWords.set(words, twin?.pinned ? { ...item, pinned: true } : item);
+  }
+  return [...byWords.values()].filter(wordingOf);
 }
 
 /**
@@ -127,29 +138,32 @@ function found({ memory, reword = (_, text) => text }, query, { room, shown, bar
  * @param {string[]} queries
  * @param {number} budget
  * @param {Set<string>} inPrompt the ids of the lines that the prompt already holds
- * @returns {{pack: string, unfit: string[]}} `unfit` has the added and pinned facts for which there was no room
+ * @returns {{pack: string, passages: Passage[], unfit: string[]}} `unfit` has the added and pinned facts for which
+ *   there was no room
  */
 export function recall(view, queries, budget, inPrompt) {
   const items = itemsOf(view, isMarked);
-  const wanted = leadingOf(items).filter(({ source }) => !inPrompt.has(source));
+  const wanted = leadingOf(items).filter(({ source, pin }) => pin || !inPrompt.has(source));
   const matches = () => view.memory.explain(queries[0] ?? "", budget, { shown: inPrompt }).map(({ knot }) => knot);
   const leading = fitting(wanted, budget + 1, matches);
   // Facts have no date, so they can't stand under another line's.
   const [facts, pins] = [leading.filter(({ line }) => !line.speaker), leading.filter(({ line }) => line.speaker)];
-  const texts = new Set([...facts, ...pins].map(wordingOf));
+  const passages = [...facts, ...pins].map((item) => ({ text: wordingOf(item), line: item.line }));
 
-  const shown = new Set([...inPrompt, ...facts.map(({ source }) => source)]);
+  const added = items.filter(({ line }) => !line.speaker);
+  const shown = new Set([...inPrompt, ...added.map(({ source }) => source)]);
   const struck = struckOf(items);
   const barred = new Set([...leading.flatMap(({ knots }) => knots), ...struck.keys()]);
   for (const query of queries) {
-    for (const { text, knot } of found(view, query, { room: budget + 1 - sizeOf([...texts]), shown, barred, struck })) {
-      texts.add(text);
+    const room = budget + 1 - sizeOf(passages.map(({ text }) => text));
+    for (const { text, knot } of found(view, query, { room, shown, barred, struck })) {
+      passages.push({ text, line: /** @type {Line} */ (view.lines.get(knot.source)) });
       barred.add(knot);
     }
   }
-  const unfit = wanted.filter(({ knots }) => !knots.length || !knots.every((knot) => barred.has(knot)));
   return {
-    pack: [...texts].join("\n"),
-    unfit: unfit.filter((item) => !leading.includes(item)).map(({ text }) => text),
+    pack: passages.map(({ text }) => text).join("\n"),
+    passages,
+    unfit: wanted.filter((item) => !leading.includes(item)).map(({ text }) => text),
   };
 }

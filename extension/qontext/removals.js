@@ -1,7 +1,8 @@
 // Everything that the user has taken out of the memory, and how to bring each back.
 import { commit } from "./commit.js";
 import { digest, sentences } from "./core/base/text.js";
-import { count } from "./host.js";
+import { isOut, nameOfMark, originalOf, strikesByName, withdraw } from "./corrections.js";
+import { count, host } from "./host.js";
 import { readLines, textOf } from "./lines.js";
 import { mark, readNotes, writeNotes } from "./saved.js";
 
@@ -25,16 +26,6 @@ export function originOf({ number, note }) {
   return note.imported ? "imported" : note.corrects ? "corrected" : "added";
 }
 
-/**
- * A line that comes back takes the place of its correction.
- * @param {string} text
- */
-function withdrawCorrection(text) {
-  for (const note of readNotes()) {
-    if (note.corrects?.text === text && !note.removed) Object.assign(note, { removed: true, changed: Date.now() });
-  }
-}
-
 /** @param {Note[]} notes */
 function eraseNotes(notes) {
   const gone = new Set(notes);
@@ -49,10 +40,11 @@ function removalsOfLine(line) {
   const { struck = [], forgotten = [], changed: time = 0 } = line.marks;
   const { note } = line;
   const origin = originOf(line);
-  const knots = struck.toReversed().map(({ text }) => {
+  const knots = struck.toReversed().map((strike) => {
+    const { text } = strike;
     const undo = () => {
       mark(line, (marks) => ({ struck: marks.struck?.filter((one) => one.text !== text) }));
-      withdrawCorrection(text);
+      withdraw(readNotes(), nameOfMark(strike));
     };
     return { text, origin, time, undo };
   });
@@ -69,6 +61,15 @@ function removalsOfLine(line) {
   return [...knots, ...cut];
 }
 
+/** @param {Note} note */
+function bringBack(note) {
+  withdraw(readNotes(), originalOf(note));
+  delete note.removed;
+  if (note.corrects?.tied && isOut(note, strikesByName(host().chat, readNotes()))) {
+    note.corrects = { ...note.corrects, tied: false };
+  }
+}
+
 /**
  * Each removed fact, and as one removal the imported turns that went together.
  * @returns {Removal[]}
@@ -76,7 +77,8 @@ function removalsOfLine(line) {
 function removedNotes() {
   /** @type {Map<unknown, Note[]>} */
   const groups = new Map();
-  for (const note of readNotes().filter(({ removed }) => removed)) {
+  const strikes = strikesByName(host().chat, readNotes());
+  for (const note of readNotes().filter((one) => isOut(one, strikes))) {
     const key = note.imported ? note.changed : note;
     if (!groups.get(key)?.push(note)) groups.set(key, [note]);
   }
@@ -84,8 +86,7 @@ function removedNotes() {
     const [note] = notes;
     const text = notes.length > 1 || note.speaker ? count(notes.length, "imported turn") : note.text;
     const undo = () => {
-      for (const one of notes) delete one.removed;
-      withdrawCorrection(note.text);
+      for (const one of notes) bringBack(one);
     };
     return { text, origin: originOf({ note }), time: note.changed ?? 0, undo, erase: () => eraseNotes(notes) };
   });
@@ -99,7 +100,11 @@ export function listRemovals() {
 
 /** @param {Removal[]} removals */
 export function restore(removals) {
-  return commit(() => removals.forEach(({ undo }) => undo()));
+  // Corrections go first, so that of an original and its rivals it is the original that stays.
+  const isCorrection = (/** @type {Removal} */ { origin }) => Number(origin === "corrected");
+  return commit(() => {
+    for (const { undo } of removals.toSorted((a, b) => isCorrection(b) - isCorrection(a))) undo();
+  });
 }
 
 /** @param {Removal} removal */

@@ -2,6 +2,7 @@
 //
 // A pin or a removal is a mark on its message, so it follows that message through edits, deletions and branches. Added
 // facts and imported turns belong to no message: they are notes in the chat's metadata, and carry their own marks.
+import { upgradeCorrections } from "./corrections.js";
 import { host } from "./host.js";
 
 /**
@@ -24,7 +25,8 @@ import { host } from "./host.js";
  * @property {string} [when]
  * @property {boolean} [imported]
  * @property {boolean} [removed]
- * @property {{subject: string, text: string}} [corrects] the line whose place it takes
+ * @property {string} [id] given to a fact when it is corrected
+ * @property {import("./corrections.js").Corrects} [corrects] the line whose place it takes
  *
  * @typedef {NoteFields & Marks} Note
  * @typedef {{chat?: string, revision?: string, notes: Note[]}} Notebook
@@ -43,11 +45,22 @@ export function areMarks({ pins = [], struck = [], forgotten = [] }) {
 }
 
 /**
+ * A message's marks.
+ * @param {TavernMessage} message
+ * @param {number} number
+ */
+export function readMarks({ extra }, number) {
+  const marks = extra?.qontext;
+  if (marks && !areMarks(marks)) throw new Error(`the "qontext" entry of message #${number} is damaged`);
+  return marks ?? {};
+}
+
+/**
  * The open chat's notes, removed ones too, in the order of their places.
  * @returns {Note[]}
  */
 export function readNotes() {
-  const { chat, chatMetadata } = host();
+  const { chat, chatMetadata, uuidv4 } = host();
   const notebook = chatMetadata.qontext;
   if (!notebook) return [];
   if (
@@ -61,6 +74,7 @@ export function readNotes() {
     writeNotes(notebook.notes.filter((note) => note.at <= chat.length));
     return readNotes();
   }
+  upgradeCorrections(chat, notebook.notes, uuidv4);
   return notebook.notes;
 }
 

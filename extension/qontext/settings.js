@@ -5,7 +5,7 @@ import { host } from "./host.js";
  * @typedef {object} Settings
  * @property {string} mode
  * @property {string} kind
- * @property {number} budget
+ * @property {number | null} budget null to follow the size of the context
  * @property {number} keep
  * @property {string} position
  * @property {number} depth
@@ -13,7 +13,8 @@ import { host } from "./host.js";
  * @property {string} hidden
  *
  * @typedef {{label: string, hint: string, initial: string, choices: Record<string, string>}} Choice
- * @typedef {{label: string, hint: string, initial: number, min: number, max: number}} Amount
+ * @typedef {{label: string, hint: string, initial: number | null, min: number, max: number}} Amount
+ *   One that starts as null may be left empty.
  */
 
 /** @type {Record<keyof Settings, Choice | Amount>} */
@@ -30,7 +31,13 @@ export const FIELDS = {
     initial: "roleplay",
     choices: { chat: "Chat", roleplay: "Roleplay" },
   },
-  budget: { label: "Budget (characters)", hint: "The largest size of a pack", initial: 1200, min: 50, max: 100_000 },
+  budget: {
+    label: "Budget (characters)",
+    hint: "The largest size of a pack. Left empty, it is a tenth of the context, from 1,200 to 8,000 characters",
+    initial: null,
+    min: 50,
+    max: 100_000,
+  },
   keep: { label: "Messages kept", hint: "The newest messages that replace mode sends", initial: 6, min: 1, max: 1000 },
   position: {
     label: "Position",
@@ -53,6 +60,9 @@ export const FIELDS = {
   },
 };
 
+/** What was in force for those who saved settings without these. A new user's first save holds both. */
+const FORMER_DEFAULTS = { hidden: "skip", budget: 1200 };
+
 /**
  * Why a setting can't have a value, or "" if it can.
  * @param {Choice | Amount} field
@@ -63,6 +73,7 @@ function objection(field, value) {
     const choices = Object.keys(field.choices);
     return choices.some((choice) => choice === value) ? "" : `${field.label} must be one of ${choices.join(", ")}`;
   }
+  if (value === null && field.initial === null) return "";
   const fits = typeof value === "number" && Number.isInteger(value) && value >= field.min && value <= field.max;
   return fits ? "" : `${field.label} must be a whole number from ${field.min} to ${field.max}`;
 }
@@ -79,9 +90,8 @@ export function checkSetting(name, value) {
 /** @returns {Settings} */
 export function readSettings() {
   const stored = host().extensionSettings.qontext ?? {};
-  // Whoever saved settings that lack this one may have hidden messages to keep them from the model.
   /** @type {Record<string, unknown>} */
-  const saved = Object.keys(stored).length ? { hidden: "skip", ...stored } : stored;
+  const saved = Object.keys(stored).length ? { ...FORMER_DEFAULTS, ...stored } : stored;
   return /** @type {Settings} */ (
     Object.fromEntries(
       Object.entries(FIELDS).map(([name, field]) => [
@@ -99,6 +109,7 @@ export function readSettings() {
 export function writeSetting(name, value) {
   checkSetting(name, value);
   const context = host();
-  context.extensionSettings.qontext = { ...context.extensionSettings.qontext, hidden: readSettings().hidden, [name]: value };
+  const { hidden, budget } = readSettings();
+  context.extensionSettings.qontext = { ...context.extensionSettings.qontext, hidden, budget, [name]: value };
   context.saveSettingsDebounced();
 }

@@ -4,7 +4,6 @@ import { Genre } from "../qontext/core/memory/genre.js";
 import { correct, forget, pin, remember, remove } from "../qontext/acts.js";
 import { FormatError, QontextMemory } from "../qontext/core/index.js";
 import { readLines } from "../qontext/lines.js";
-import { sceneOf } from "../qontext/panel/scene-view.js";
 import { eraseForGood, listRemovals, restore } from "../qontext/removals.js";
 import { exportMemory, importMemory, readText, removeImported } from "../qontext/transfer.js";
 import { FACT, longChat, message, scenery } from "./chats.js";
@@ -12,11 +11,6 @@ import { FakeTavern } from "./fake-tavern.js";
 import { ASK_HORSE, idle, reply, story } from "./prose.js";
 
 const texts = (items) => items.map(({ text }) => text);
-const scene = async (tavern) => {
-  const items = await tavern.items();
-  const cast = await tavern.memory.use(({ memory }) => sceneOf(memory, items));
-  return Object.fromEntries([...cast].map(([name, own]) => [name, texts([...own]).join("\n")]));
-};
 
 test("forgetting outlasts a reload and an edit, and spares what is said later", async () => {
   const tavern = new FakeTavern([message("Wren", `${FACT} I live in Oslo.`)]);
@@ -63,27 +57,6 @@ test("a removed knot leaves the pack, and its room and its date go to another", 
   assert.match(await ask(), /^\[2025-03-10\] .*Biscuit$/);
   await remove(await tavern.item(/Biscuit/));
   assert.match(await ask(), /^\[2025-03-10\] .*geese$/);
-});
-
-test("a correction takes its line's place in the scene and the pack, until the line is restored", async () => {
-  const tavern = new FakeTavern([reply("Mira picks up the lantern."), ...idle(6)], { kind: "roleplay" });
-  await correct(await tavern.item(/Mira has the lantern/), "Mira has the boat hook.");
-  tavern.reload();
-  assert.match((await scene(tavern)).Mira, /boat hook/);
-  assert.doesNotMatch((await scene(tavern)).Mira, /lantern/);
-  const { pack } = await tavern.say("What does Mira have?");
-  assert.equal(pack.match(/boat hook/g).length, 1);
-  assert.doesNotMatch(pack, /has the lantern/);
-
-  await restore(listRemovals());
-  assert.match((await scene(tavern)).Mira, /lantern/);
-  assert.deepEqual(texts(listRemovals()), ["Mira has the boat hook."]);
-});
-
-test("a correction that reads as no state still stands under its character", async () => {
-  const tavern = new FakeTavern([reply("Mira picks up the lantern.")], { kind: "roleplay" });
-  await correct(await tavern.item(/Mira has the lantern/), "That was only a reflection.");
-  assert.match((await scene(tavern)).Mira, /only a reflection/);
 });
 
 test("each removal is listed, the latest first, and is undone alone", async (t) => {

@@ -5,6 +5,7 @@ import { ChatMemory } from "../qontext/chat-memory.js";
 import { registerCommands } from "../qontext/commands.js";
 import { createInterceptor } from "../qontext/interceptor.js";
 import { itemsOf } from "../qontext/items.js";
+import { sceneOf } from "../qontext/panel/scene-view.js";
 import { startUpkeep } from "../qontext/upkeep.js";
 import { message } from "./chats.js";
 
@@ -15,7 +16,7 @@ export class FakeTavern {
   characters = [{ description: "" }];
   groups = [];
   mainApi = "openai";
-  chatCompletionSettings = {};
+  chatCompletionSettings = { openai_max_context: 2300, openai_max_tokens: 300 };
   powerUserSettings = {};
   extensionPrompts = {};
   symbols = { ignore: Symbol("ignore") };
@@ -68,6 +69,19 @@ export class FakeTavern {
     this.eventSource.emit("MESSAGE_DELETED", this.chat.length);
   }
 
+  /** Turns the last message to one of its swipes, or to a new one with this text. */
+  swipe(to) {
+    const last = this.chat.at(-1);
+    last.swipe_id ??= 0;
+    (last.swipes ??= [])[last.swipe_id] = last.mes;
+    (last.swipe_info ??= [])[last.swipe_id] = { extra: structuredClone(last.extra) };
+    const isNew = typeof to === "string";
+    last.swipe_id = isNew ? last.swipes.length : to;
+    if (!isNew) Object.assign(last, { mes: last.swipes[to], extra: structuredClone(last.swipe_info[to].extra) });
+    this.eventSource.emit("MESSAGE_SWIPED", this.chat.length - 1);
+    if (isNew) last.mes = to;
+  }
+
   /** Keeps only what was last saved. */
   reload() {
     [this.chat, this.chatMetadata] = JSON.parse(this.file);
@@ -104,6 +118,14 @@ export class FakeTavern {
     const found = (await this.items()).find(({ text }) => pattern.test(text));
     if (!found) throw new Error(`no item matches ${pattern}`);
     return found;
+  }
+
+  /** The panel's scene: each character's lines as one text. */
+  scene() {
+    return this.memory.use((view) => {
+      const cast = sceneOf(view, itemsOf(view).filter(({ strike }) => !strike));
+      return Object.fromEntries([...cast].map(([name, own]) => [name, [...own].map(({ text }) => text).join("\n")]));
+    });
   }
 
   /** Every knot, one to a line. */

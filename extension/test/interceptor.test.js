@@ -217,6 +217,39 @@ test("a bad setting is refused when typed, and gives way to the default when loa
   assert.deepEqual([keep, position, budget], [6, "chat", 500]);
 });
 
+for (const [context, budget] of [[2000, 1200], [10_000, 4000], [200_000, 8000]]) {
+  test(`a new user's budget in a context of ${context} tokens is ${budget} characters`, async () => {
+    const tavern = new FakeTavern(idle(2));
+    tavern.extensionSettings.qontext = undefined;
+    writeSetting("mode", "replace");
+    for (let at = 100; at < 200; at++) await remember(`Crate ${at} holds `.padEnd(99, "z"));
+    await tavern.say("Hm.", "normal", context);
+    assert.equal(tavern.sent.pack.length, budget - 1);
+    tavern.chatCompletionSettings.openai_max_context = context + 300;
+    assert.equal((await tavern.commands["qontext-recall"]({}, "Hm.")).length, budget - 1);
+    writeSetting("budget", 500);
+    await tavern.generate("normal", context);
+    assert.equal(tavern.sent.pack.length, 499);
+  });
+}
+
+test("a pinned line is sent while its message is in the history", async () => {
+  const tavern = new FakeTavern(story(4), { kind: "roleplay", mode: "augment" });
+  await pin(await tavern.item(/Thistledown/), true);
+  assert.match((await tavern.say("Hm.", "normal", 20_000)).pack, /Thistledown/);
+});
+
+for (const kind of ["chat", "roleplay"]) {
+  test(`a fact that was added twice is sent once, and takes room once, in ${kind} memory`, async () => {
+    const tavern = new FakeTavern(idle(2), { kind, budget: 60 });
+    await remember("Odo is a spy.");
+    await remember("Mira owes Tobin ten crowns.", true);
+    await remember("mira owes Tobin ten crowns");
+    const { pack } = await tavern.say("What does Mira owe Tobin?");
+    assert.deepEqual([pack.match(/spy|crowns/g), tavern.sent.unfit], [["spy", "crowns"], []]);
+  });
+}
+
 test("a new user's hidden messages are remembered, whatever else they go on to set", () => {
   new FakeTavern([]).extensionSettings.qontext = undefined;
   assert.equal(readSettings().hidden, "remember");

@@ -87,9 +87,26 @@ export function tool(verb, text, face, act) {
   return plainButton({ className: "qontext-tool", title: verb, ariaLabel: `${verb}: ${text}` }, act, face);
 }
 
-/** @param {string} id */
-export function note(id) {
-  return element("small", { id, className: "qontext-note" });
+/**
+ * @param {string} id
+ * @param {string} [text]
+ */
+export function note(id, text = "") {
+  return element("small", { id, className: "qontext-note" }, text);
+}
+
+/**
+ * A row of a list.
+ * @param {string} key by which it is known again after a redraw
+ * @param {Node | string} text
+ * @param {Element[]} tools
+ * @param {Element[]} below
+ */
+export function listRow(key, text, tools, ...below) {
+  const words = element("span", { className: "qontext-text" }, text);
+  const made = element("li", {}, words, element("div", { className: "qontext-tools" }, ...tools), ...below);
+  made.dataset.key = key;
+  return made;
 }
 
 /** @param {Element[]} elements */

@@ -1,9 +1,10 @@
 // The list of knots and added facts, with search and add.
 import { remember } from "../acts.js";
+import { readBudget } from "../budget.js";
 import { count } from "../host.js";
 import { leadingSize } from "../recall.js";
-import { readSettings } from "../settings.js";
 import { box, button, element, note, section } from "./dom.js";
+import { asOneTabStop } from "./focus.js";
 import { createRows } from "./rows.js";
 
 /** @typedef {import("../items.js").Item} Item */
@@ -12,7 +13,8 @@ const PAGE = 50;
 
 /** @param {Item[]} items */
 function crowding(items) {
-  const [size, { budget }] = [leadingSize(items), readSettings()];
+  const size = leadingSize(items);
+  const budget = readBudget();
   if (size <= budget) return "";
   return (
     `Added and pinned facts take ${count(size, "character")}, and don't fit in the budget of ` +
@@ -23,16 +25,21 @@ function crowding(items) {
 /** @param {() => void} refresh */
 export function createKnotsView(refresh) {
   let limit = PAGE;
+  /** @type {Set<unknown>} The notes added since the search was last changed. They are shown whatever it is. */
+  const justAdded = new Set();
   const row = createRows(refresh);
   const search = element("input", { id: "qontext-search", type: "search", className: "text_pole" });
   search.placeholder = search.ariaLabel = "Search the knots";
   search.oninput = () => {
     limit = PAGE;
+    justAdded.clear();
     refresh();
   };
   const list = element("ul", { id: "qontext-knots" });
+  const fill = asOneTabStop(list);
   const more = button("Show more", "angles-down", () => (limit += PAGE), refresh);
   const total = note("qontext-total");
+  const scroller = box(list, more);
   const warning = element("p", { id: "qontext-crowded", className: "qontext-warning", role: "status" });
 
   const fact = element("input", { id: "qontext-fact", type: "text", className: "text_pole" });
@@ -40,32 +47,41 @@ export function createKnotsView(refresh) {
   const addFact = async () => {
     const text = fact.value;
     fact.value = "";
-    await remember(text).catch((error) => {
+    try {
+      justAdded.add(await remember(text));
+      scroller.scrollTop = 0;
+    } catch (error) {
       fact.value ||= text;
       throw error;
-    });
+    }
   };
+  /** @param {Item} item */
+  function rank({ pinned, line }) {
+    if (justAdded.has(line.note)) return 0;
+    if (pinned) return 1;
+    return line.speaker ? 3 : 2;
+  }
   const add = button("Add", "plus", addFact, refresh);
   fact.onkeydown = (event) => {
     if (event.key === "Enter" && !event.isComposing && !event.repeat) add.click();
   };
 
   return {
-    element: section("Knots", search, box(list, more, total), element("div", { className: "qontext-row" }, fact, add), warning),
+    element: section("Knots", search, scroller, total, element("div", { className: "qontext-row" }, fact, add), warning),
     /**
      * @param {import("../reading.js").View} _view
      * @param {Item[]} items
      */
     show(_view, items) {
       const words = search.value.toLowerCase().split(/\s+/);
-      const rank = (/** @type {Item} */ { pinned, line }) => (pinned ? 0 : line.speaker ? 2 : 1);
+      const matches = (/** @type {string} */ text) => words.every((word) => text.includes(word));
       const found = items
-        .filter(({ text }) => words.every((word) => text.toLowerCase().includes(word)))
+        .filter(({ text, line }) => justAdded.has(line.note) || matches(text.toLowerCase()))
         .reverse()
         .sort((a, b) => rank(a) - rank(b));
-      list.replaceChildren(...found.slice(0, limit).map(row));
+      fill(...found.slice(0, limit).map(row));
       more.hidden = found.length <= limit;
-      total.textContent = `${found.length < items.length ? `${found.length} of ` : ""}${count(items.length, "knot")}`;
+      total.textContent = `${found.length < items.length ? `${found.length.toLocaleString("en")} of ` : ""}${count(items.length, "knot")}`;
       warning.textContent = crowding(items);
     },
   };

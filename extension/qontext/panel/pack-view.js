@@ -1,6 +1,9 @@
 // The pack that was last sent, and what it saved.
-import { count } from "../host.js";
-import { element, note, section } from "./dom.js";
+import { count, host } from "../host.js";
+import { originOf } from "../removals.js";
+import { element, listRow, note, section, tool } from "./dom.js";
+import { asOneTabStop, keepingFocus } from "./focus.js";
+import { goToMessage } from "./source.js";
 
 /** @typedef {import("../interceptor.js").Sent} Sent */
 
@@ -26,18 +29,38 @@ function leftOut(unfit) {
   return `${count(unfit.length, "added or pinned fact")} did not fit: ${named.join(", ")}${rest}.`;
 }
 
+/**
+ * @param {import("../recall.js").Passage} passage
+ * @param {number} at
+ */
+function passageRow({ text, line }, at) {
+  const { message } = line;
+  if (!message) return listRow(String(at), text, [element("small", {}, originOf(line))]);
+  // Messages may have been deleted since the pack was made.
+  const number = host().chat.indexOf(message);
+  if (number < 0) return listRow(String(at), text, [element("small", {}, "deleted")]);
+  const link = tool(`Go to message #${number}`, text, `#${number}`, () => goToMessage(number));
+  link.classList.add("qontext-link");
+  return listRow(String(at), text, [link]);
+}
+
 export function createPackView() {
+  /** @type {Sent | null} */
+  let last = null;
   const summary = note("qontext-saving");
   const warning = element("p", { id: "qontext-unfit", className: "qontext-warning" });
-  const text = element("div", { id: "qontext-pack", className: "qontext-box qontext-lines" });
-  return {
-    element: section("Last pack", text, summary, warning),
-    /** @param {Sent | null} sent */
-    show(sent) {
-      summary.textContent = sent ? summarise(sent) : "None yet. A pack is made for each reply.";
-      warning.textContent = leftOut(sent?.unfit ?? []);
-      text.textContent = sent?.pack ?? "";
-      text.hidden = !sent?.pack;
-    },
-  };
+  const list = element("ul", { id: "qontext-pack", className: "qontext-box qontext-lines" });
+  const fill = asOneTabStop(list);
+
+  /** @param {Sent | null} [sent] by default, the last one again */
+  function show(sent = last) {
+    last = sent;
+    summary.textContent = sent ? summarise(sent) : "None yet. A pack is made for each reply.";
+    warning.textContent = leftOut(sent?.unfit ?? []);
+    keepingFocus(list, () => fill(...(sent?.passages ?? []).map(passageRow)));
+    list.hidden = !sent?.pack;
+  }
+
+  show();
+  return { element: section("Last pack", list, summary, warning), show };
 }

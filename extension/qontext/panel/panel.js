@@ -38,6 +38,7 @@ export function createPanel(chatMemory, onSettingsChange) {
   }
 
   async function draw() {
+    pack.show();
     try {
       await chatMemory.use((view) => {
         drawing = false;
@@ -68,9 +69,8 @@ export function createPanel(chatMemory, onSettingsChange) {
     element: element("div", { id: "qontext" }, element("div", { className: "inline-drawer" }, header, content)),
     showPack: pack.show,
     refresh,
-    /** Shows nothing of the last chat while the next is being read. */
+    /** Shows nothing of the last memory while the next is being read. */
     restart() {
-      pack.show(null);
       memoryViews.hidden = true;
       refresh();
     },

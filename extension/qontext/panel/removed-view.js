@@ -1,7 +1,8 @@
 // The list of what the user has removed, from which each can be brought back.
 import { host } from "../host.js";
 import { eraseForGood, listRemovals, restore } from "../removals.js";
-import { box, button, element, handler, icon, section, tool } from "./dom.js";
+import { box, button, element, handler, icon, listRow, section, tool } from "./dom.js";
+import { asOneTabStop } from "./focus.js";
 
 /** @typedef {import("../removals.js").Removal} Removal */
 
@@ -17,6 +18,7 @@ async function confirmErasing(removal) {
 export function createRemovedView(refresh) {
   let limit = PAGE;
   const list = element("ul", { id: "qontext-removed" });
+  const fill = asOneTabStop(list);
   const more = button("Show more", "angles-down", () => (limit += PAGE), refresh);
   const all = button("Restore all", "rotate-left", () => restore(listRemovals()), refresh);
   const whole = section("Removed", box(list, more), all);
@@ -28,21 +30,14 @@ export function createRemovedView(refresh) {
       tool(verb, text, icon(name), handler(verb, action, refresh));
     const tools = [act("Restore", "rotate-left", () => restore([removal]))];
     if (erase) tools.push(act("Erase for good", "eraser", () => confirmErasing(removal)));
-    const made = element(
-      "li",
-      {},
-      element("span", { className: "qontext-text" }, text),
-      element("div", { className: "qontext-tools" }, element("small", {}, origin), ...tools),
-    );
-    made.dataset.key = `${origin}\n${text}`;
-    return made;
+    return listRow(`${origin}\n${text}`, text, [element("small", {}, origin), ...tools]);
   }
 
   return {
     element: whole,
     show() {
       const removals = listRemovals();
-      list.replaceChildren(...removals.slice(0, limit).map(row));
+      fill(...removals.slice(0, limit).map(row));
       whole.hidden = !removals.length;
       more.hidden = removals.length <= limit;
       all.hidden = removals.length < 2;

@@ -1,19 +1,22 @@
 // The present state of a story, character by character.
 import { RPMemory } from "../core/index.js";
-import { sceneKnots } from "../records.js";
-import { box, element, section } from "./dom.js";
+import { sceneKnots, sentenceOf } from "../records.js";
+import { box, element, note, section } from "./dom.js";
+import { asOneTabStop } from "./focus.js";
 import { createRows } from "./rows.js";
 
 /** @typedef {import("../items.js").Item} Item */
 
 const BUDGET = 3000; // characters
+const CAVEAT = "The memory's own reading of the story, which can be wrong. Under each line is the sentence it was read from.";
 
 /**
  * The scene's items by character. A correction stands where its line stood, whether or not it reads as a state.
- * @param {RPMemory} memory
+ * @param {import("../reading.js").View} view
  * @param {Item[]} items
  */
-export function sceneOf(memory, items) {
+export function sceneOf({ memory }, items) {
+  if (!(memory instanceof RPMemory)) return new Map();
   const knots = new Map(sceneKnots(memory, BUDGET).map((knot) => [knot, /** @type {Item | null} */ (null)]));
   for (const item of items) for (const knot of item.knots) if (knots.has(knot)) knots.set(knot, item);
   /** @type {Map<string, Set<Item>>} */
@@ -29,24 +32,31 @@ export function sceneOf(memory, items) {
   return cast;
 }
 
+/** @param {Item} item */
+function evidenceOf({ line, knots }) {
+  const sentence = line.speaker && sentenceOf(knots[0]);
+  return sentence ? [element("small", { className: "qontext-evidence" }, sentence)] : [];
+}
+
 /** @param {() => void} refresh */
 export function createSceneView(refresh) {
-  const row = createRows(refresh);
+  const row = createRows(refresh, evidenceOf);
   const content = Object.assign(box(), { id: "qontext-scene" });
-  const whole = section("Scene", content);
+  const fill = asOneTabStop(content);
+  const whole = section("Scene", note("qontext-caveat", CAVEAT), content);
   return {
     element: whole,
     /**
      * @param {import("../reading.js").View} view
      * @param {Item[]} items
      */
-    show({ memory }, items) {
-      whole.hidden = !(memory instanceof RPMemory);
-      const groups = [...(memory instanceof RPMemory ? sceneOf(memory, items) : [])].flatMap(([name, own]) => [
+    show(view, items) {
+      whole.hidden = !(view.memory instanceof RPMemory);
+      const groups = [...sceneOf(view, items)].flatMap(([name, own]) => [
         element("h5", {}, name),
         element("ul", { ariaLabel: name }, ...[...own].map(row)),
       ]);
-      content.replaceChildren(...(groups.length ? groups : ["Nothing is known of the scene yet."]));
+      fill(...(groups.length ? groups : ["Nothing is known of the scene yet."]));
     },
   };
 }
