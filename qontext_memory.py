@@ -1845,6 +1845,11 @@ class Knot:
         return self._turn.record.when
 
     @property
+    def thread(self) -> str | None:
+        """The chat that it was said in, if that has a name."""
+        return self._turn.record.thread
+
+    @property
     def outdated(self) -> bool:
         """Whether something said later has revised it."""
         return self._newer is not None
@@ -12487,10 +12492,23 @@ class Layers:
         self.log, self.retriever = log, retriever
         self.fetches: dict[str, Any] = {}  # statistics, by layer
 
-    def search(self, query: str, layer: int, tags: set[str], limit: int | None, noise_filter: NoiseFilter) -> list[Hit]:
-        matches = (
-            self._matches(query, tags, 10 if limit is None else limit) if query.strip() else self._all(tags, limit)
-        )
+    def page(self, query: str, tags: set[str], limit: int | None, page: int) -> list[_Match]:
+        """One page of the matches. No turn is on two pages."""
+        if not query.strip():
+            listed = self._listed(tags)
+            size = len(listed) if limit is None else limit
+            end = max(len(listed) - (page - 1) * size, 0)
+            return listed[max(end - size, 0) : end]
+        size, everything = 10 if limit is None else limit, len(self.log.index.knots)
+        first = self._matches(query, tags, everything if tags else 5 * size)[:size]
+        if page == 1:
+            return first
+        # The first page comes from a quick search, and a thorough one may order the same turns otherwise.
+        on_first = {match.turn for match in first}
+        rest = [match for match in self._matches(query, tags, everything) if match.turn not in on_first]
+        return rest[(page - 2) * size : (page - 1) * size]
+
+    def hits(self, matches: list[_Match], query: str, layer: int, noise_filter: NoiseFilter) -> list[Hit]:
         hits = []
         for match in matches:
             if score := self._fetch_score(noise_filter, query, layer, match.relevance):
@@ -12512,14 +12530,13 @@ class Layers:
         text = headline if layer == 1 else self._text(turn, layer)
         return Hit(record.id, topic_of(turn), headline, text, score, record.tags, record.when, outdated)
 
-    def _all(self, tags: set[str], limit: int | None) -> list[_Match]:
+    def _listed(self, tags: set[str]) -> list[_Match]:
         listed = [turn for turn in self.log.turns if turn.knots or (turn.record.text and not turn.record.speaker)]
-        found = [_Match(turn, None, 1.0) for turn in listed if tags.issubset(turn.record.tags)]
-        return found if limit is None else found[max(len(found) - limit, 0) :]
+        return [_Match(turn, None, 1.0) for turn in listed if tags.issubset(turn.record.tags)]
 
-    def _matches(self, query: str, tags: set[str], count: int) -> list[_Match]:
-        """The best turns by words, meaning, topic or tags."""
-        search = self.retriever.search(query, 150 * (len(self.log.index.knots) if tags else 5 * count))
+    def _matches(self, query: str, tags: set[str], depth: int) -> list[_Match]:
+        """The turns that match by words, meaning, topic or tags, best first, from about `depth` knots."""
+        search = self.retriever.search(query, 150 * depth)
         relevances = _relevant_knots(search)
         best: dict[IndexedTurn, _Match] = {}
         for knot in sorted(relevances, key=relevances.__getitem__, reverse=True):
@@ -12531,7 +12548,7 @@ class Layers:
                 match = best.get(turn, _Match(turn, None, 0.0))
                 best[turn] = match._replace(relevance=max(match.relevance, 0.9 * len(shared) / len(asked)))
         found = [match for match in best.values() if tags.issubset(match.turn.record.tags)]
-        return sorted(found, key=lambda match: -match.relevance)[:count]
+        return sorted(found, key=lambda match: -match.relevance)
 
     def _text(self, turn: IndexedTurn, layer: int) -> str:
         record, own = turn.record, statements_of(turn)
@@ -12543,7 +12560,9 @@ class Layers:
         else:
             related = [line.text for line in self.retriever.lines(" ".join(own)[:TOPIC_SUMMARY], TOPIC_SUMMARY, len)]
         # The hit's own lines lead, but leave half of the room to the rest of its topic.
-        lead = next((n for n in range(1, len(own)) if len("\n".join(own[: n + 1])) > TOPIC_SUMMARY // 2), len(own))
+        lead = 1
+        while lead < len(own) and len("\n".join(own[: lead + 1])) <= TOPIC_SUMMARY // 2:
+            lead += 1
         text = ""
         for line in dict.fromkeys(own[:lead] + related + own[lead:]):
             if len(text) + len(line) <= TOPIC_SUMMARY and line not in text:
@@ -12558,7 +12577,7 @@ class Layers:
         mean = old["mean_score"] + (score - old["mean_score"]) / count
         self.fetches[f"layer_{layer}"] = {
             "count": count,
-            "rejected": old["rejected"] + (not score),
+            "rejected": old["rejected"] + (0 if score else 1),
             "mean_score": mean,
         }
         return score
@@ -13190,8 +13209,12 @@ class QontextMemory:
         return len(self._log.index.knots)
 
     @reads_knots
-    def search(self, query: str, layer: int = 1, tags: Iterable[str] = (), *, limit: int | None = None) -> list[Hit]:
+    def search(
+        self, query: str, layer: int = 1, tags: Iterable[str] = (), *, limit: int | None = None, page: int = 1
+    ) -> list[Hit]:
         """The best `limit` (ten) turns and facts that have all `tags`. An empty query lists all, or the last `limit`.
+
+        Page 2 has the next best, or those before the last.
 
         >>> memory = QontextMemory()
         >>> id = memory.add("Deploys are frozen on Fridays.", topic="releases")
@@ -13200,7 +13223,8 @@ class QontextMemory:
         """
         query, layer = check_text("query", query, LONGEST_QUERY), check_layer(layer)
         wanted, most = set(check_tags(tags)), None if limit is None else check_count("limit", limit, 0)
-        return self._layers.search(query, layer, wanted, most, self.noise_filter or reference_noise_filter)
+        matches = self._layers.page(query, wanted, most, check_count("page", page, 1))
+        return self._layers.hits(matches, query, layer, self.noise_filter or reference_noise_filter)
 
     @reads_knots
     def expand(self, id: str, layer: int = 2) -> str:

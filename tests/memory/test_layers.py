@@ -34,6 +34,20 @@ class LayersTest(unittest.TestCase):
         self.assertEqual({hit.id for hit in self.memory.search("databases")}, {self.ledger, self.backup})
         self.assertEqual(self.memory.search("zeppelin"), [])
 
+    def test_pages_hold_every_hit_once(self):
+        ids = [self.memory.add(f"Ferry {n} calls at pier P{n}.", tags=["boats"]) for n in range(130)]
+        for query, tags in (("ferry", []), ("ferry", ["boats"]), ("", ["boats"])):
+            pages = [self.memory.search(query, tags=tags, limit=9, page=page) for page in range(1, 17)]
+            self.assertEqual([len(page) for page in pages], [9] * 14 + [4, 0])
+            self.assertCountEqual([hit.id for page in pages for hit in page], ids)
+        self.assertEqual([hit.id for hit in self.memory.search("", limit=2, page=2)], ids[-4:-2])
+        with self.assertRaisesRegex(ValueError, "page"):
+            self.memory.search("ferry", page=0)
+
+    def test_a_knot_names_its_thread(self):
+        self.memory.observe("user", "I keep bees.", thread="garden")
+        self.assertEqual([knot.thread for knot in self.memory.entries()[-2:]], [None, "garden"])
+
     def test_forgotten_text_is_in_no_layer(self):
         self.memory.forget("postgres")
         self.assertNotIn("Postgres", str([self.memory.search("", layer) for layer in (1, 2, 3)]))

@@ -155,6 +155,11 @@ class Knot:
         return self._turn.record.when
 
     @property
+    def thread(self) -> str | None:
+        """The chat that it was said in, if that has a name."""
+        return self._turn.record.thread
+
+    @property
     def outdated(self) -> bool:
         """Whether something said later has revised it."""
         return self._newer is not None

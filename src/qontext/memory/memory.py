@@ -241,8 +241,12 @@ class QontextMemory:
         return len(self._log.index.knots)
 
     @reads_knots
-    def search(self, query: str, layer: int = 1, tags: Iterable[str] = (), *, limit: int | None = None) -> list[Hit]:
+    def search(
+        self, query: str, layer: int = 1, tags: Iterable[str] = (), *, limit: int | None = None, page: int = 1
+    ) -> list[Hit]:
         """The best `limit` (ten) turns and facts that have all `tags`. An empty query lists all, or the last `limit`.
+
+        Page 2 has the next best, or those before the last.
 
         >>> memory = QontextMemory()
         >>> id = memory.add("Deploys are frozen on Fridays.", topic="releases")
@@ -251,7 +255,8 @@ class QontextMemory:
         """
         query, layer = check_text("query", query, LONGEST_QUERY), check_layer(layer)
         wanted, most = set(check_tags(tags)), None if limit is None else check_count("limit", limit, 0)
-        return self._layers.search(query, layer, wanted, most, self.noise_filter or reference_noise_filter)
+        matches = self._layers.page(query, wanted, most, check_count("page", page, 1))
+        return self._layers.hits(matches, query, layer, self.noise_filter or reference_noise_filter)
 
     @reads_knots
     def expand(self, id: str, layer: int = 2) -> str:

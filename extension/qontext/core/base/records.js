@@ -121,6 +121,11 @@ export class Knot {
     return this._turn.record.when;
   }
 
+  /** The chat that it was said in, if that has a name. */
+  get thread() {
+    return this._turn.record.thread;
+  }
+
   /** Whether something said later has revised it. */
   get outdated() {
     return this._newer !== null;
