@@ -5355,6 +5355,7 @@ class Index:
         self.standing: dict[int, Knot] = self.table("standing")
         self.links: dict[str, Any] = self.table("links")  # plain data that is never changed in place: see `link`
         self.meanings: Any = None  # the knots' directions, from the first query that needs them
+        self.story: Any = None  # a roleplay's state, from the first call that needs it
         self._secrets: dict[str, str] = {}  # those that the last turn holds or may repeat
 
     def table(self, name: str) -> dict[Any, Any]:
@@ -5444,9 +5445,14 @@ class Index:
         knot = Knot(draft, turn, len(self.knots))
         knot._extends = self.texts.get(draft.extends)
         knot._prior = self.prior(knot, TRAIT_WEIGHTS)
+        self._relate(knot)
+        return self.append(knot)
+
+    def append(self, knot: Knot) -> Knot:
+        """Index the next knot of the last turn as it is, without comparing it with any other."""
+        draft, turn = knot._draft, knot._turn
         if self._secrets:
             knot._secret = secret_kinds(draft.text, self._secrets)
-        self._relate(knot)
         self.turn_of.append(turn.number)
         self.knots.append(knot)
         postings, number = self.postings, knot._number
@@ -5608,6 +5614,8 @@ class Index:
         turns, turn_of, starts = self.turns, self.turn_of, self.session_starts
         if self.meanings is not None and len(turns) > count:
             self.meanings.cut(bisect_left(turn_of, count))
+        if self.story is not None:
+            self.story.cut(count)
         while len(turns) > count:
             turn, number = turns[-1], len(turns) - 1
             self.journal.undo(turn.undo)

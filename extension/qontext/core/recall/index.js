@@ -75,6 +75,8 @@ export class Index {
   #secrets = new Map();
   /** @type {any} The knots' directions, from the first query that needs them. */
   meanings = null;
+  /** @type {any} A roleplay's state, from the first call that needs it. */
+  story = null;
   /** @type {Map<string, any>} Plain data that is never changed in place: see `link`. */
   links = new Map();
   /** @type {{turn: number, knot: Knot, before: Knot | null}[]} A turn, a knot that it marked, and the mark before. */
@@ -163,8 +165,17 @@ export class Index {
     const knot = new Knot(draft, turn, this.knots.length);
     knot._extends = this.texts.get(draft.extends) ?? null;
     knot._prior = prior(this, knot);
-    if (this.#secrets.size) knot._secret = secretKinds(draft.text, this.#secrets);
     relate(this, knot);
+    return this.append(knot);
+  }
+
+  /**
+   * Index the next knot of the last turn as it is, without comparing it with any other.
+   * @param {Knot} knot
+   */
+  append(knot) {
+    const { _draft: draft, _turn: turn } = knot;
+    if (this.#secrets.size) knot._secret = secretKinds(draft.text, this.#secrets);
     for (const key of keysOf(knot)) append(this.postings, key, knot._number);
     this.journal.put(this.texts, draft.text, knot);
     this.knots.push(knot);
@@ -223,6 +234,7 @@ export class Index {
     }
     while (nth(this.turnOf, -1) >= count) this.turnOf.pop();
     this.meanings?.cut(this.turnOf.length);
+    this.story?.cut(count);
     for (const knot of this.knots.splice(this.turnOf.length)) {
       for (const key of keysOf(knot)) {
         const numbers = lookup(this.postings, key);
