@@ -80,7 +80,7 @@ class McpTest(InFolder):
                 self.assertEqual((first["error"]["code"], first["id"], second["result"]), (code, id, {}))
 
     def test_wrong_arguments_get_the_error_that_the_revision_wants(self):
-        for arguments in ({}, {"query": 1}, {"query": "a", "budget": True}, {"query": "a", "limit": 1}):
+        for arguments in ({}, {"query": 1}, {"query": "a", "budget": True}):
             old = self.request("tools/call", name="recall", arguments=arguments)
             opening = self.request("initialize", protocolVersion="2025-06-18")
             _, refused, failed = self.served(opening, old, self.tool("recall", **arguments))
@@ -93,9 +93,17 @@ class McpTest(InFolder):
         self.called("remember", text="The dog is called Biscuit.")
         self.assertIn("4417", self.called("recall", query="gate code?", budget=100.0))
         self.assertIn("4417", self.called("expand", id=id))
-        self.assertEqual([self.called("forget", id=id), self.called("forget", text="biscuit")], ['{"erased": 1}'] * 2)
-        self.assertEqual(self.called("recall", query="gate code or dog?"), "Nothing is remembered about that.")
+        self.assertEqual(json.loads(self.called("forget", id=id))["erased"], 1)
+        self.assertEqual(self.called("recall", query="tuba"), "Nothing is remembered about that.")
+        self.assertEqual(json.loads(self.called("forget", text="biscuit"))["sentences"], ["The dog is called Biscuit."])
+        self.assertIn("memory is empty", self.called("recall", query="gate code or dog?"))
         self.assertNotRegex(self.db.read_bytes(), b"code is 4417|Biscuit")
+
+    def test_unused_and_extra_arguments_are_no_error(self):
+        self.called("remember", text="The user lives in Oslo.", topic="", tags=[], wait_for_previous=False)
+        self.assertIn("Oslo", self.called("recall", query="Where do I live?", wait_for_previous=True))
+        self.assertIn("Oslo", self.called("profile", about="", budget=1200))
+        self.assertEqual(json.loads(self.called("forget", text="Oslo", id=""))["erased"], 1)
 
     def test_two_servers_share_a_database_from_the_file_alone(self):
         command = [sys.executable, shutil.copy(BUILT, self.folder), "mcp", "~/new/memory.db"]
@@ -103,7 +111,7 @@ class McpTest(InFolder):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "env": home}
         with subprocess.Popen(command, **pipes) as first, subprocess.Popen(command, **pipes) as second:
             for server, call, expected in [
-                (second, self.tool("recall", query="ferry"), "Nothing"),
+                (second, self.tool("recall", query="ferry"), "empty"),
                 (first, self.tool("remember", text="The ferry leaves from Malmö."), "id"),
                 (second, self.tool("recall", query="ferry"), "Malmö"),
             ]:

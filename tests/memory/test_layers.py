@@ -75,28 +75,3 @@ class LayersTest(unittest.TestCase):
         self.memory.noise_filter = lambda query, layer, relevance: 2
         with self.assertRaisesRegex(ValueError, "noise_filter"):
             self.memory.search("soup")
-
-    def test_tools(self):
-        def call(name, arguments):
-            return json.loads(self.memory.call_tool(name, arguments))
-
-        self.assertEqual([tool["function"]["name"] for tool in self.memory.tools()], ["search", "expand", "remember"])
-        stored = call("remember", '{"text": "The door code is 4471.", "topic": null}')
-        self.assertEqual(call("search", {"query": "door code"})[0]["id"], stored["id"])
-        self.assertEqual(call("expand", {**stored, "layer": 3})["text"], "The door code is 4471.")
-        for name, arguments, words in [
-            ("erase", {}, "unknown tool"),
-            ("search", "{oops", "JSON object"),
-            ("search", {}, "needs query"),
-            ("remember", {"text": "x", "pinned": True}, "pinned"),
-            ("expand", {"id": "nope"}, "nope"),
-            ("expand", {**stored, "layer": 4}, "layer"),
-        ]:
-            self.assertIn(words, call(name, arguments)["error"])
-
-    def test_a_model_can_erase_only_if_it_was_offered_that(self):
-        self.assertIn("unknown tool", self.memory.call_tool("forget", {"text": "soup"}))
-        self.assertEqual([tool["name"] for tool in self.memory.tools("anthropic", names=["forget"])], ["forget"])
-        self.assertEqual(self.memory.call_tool("forget", {"text": "soup"}, names=["forget"]), '{"erased": 1}')
-        with self.assertRaisesRegex(ValueError, "unknown tool 'erase'"):
-            self.memory.tools(names=["erase"])

@@ -1,250 +1,182 @@
-"""The `qontext` command and its verbs."""
+"""The `qontext` command: its arguments and its exit status."""
 
 from __future__ import annotations
 
-import contextlib
 import os
 import re
 import sys
-from typing import Any, Iterator, NoReturn, Sequence, TextIO
+from typing import Any, NoReturn, Sequence
 
-from qontext.base.checks import LONGEST_QUERY, FormatError, check_path
-from qontext.base.json_files import file_string, json_excerpt
 from qontext.base.version import __version__
-from qontext.data.notation import unicode_pattern
-from qontext.io.chat_files import SavedMemory, memory_of_file, observe_chats, read_chats
-from qontext.io.importing import import_chats
-from qontext.io.json_chats import Conversation
-from qontext.io.mcp import McpServer
-from qontext.io.text_chats import plain_chat
-from qontext.memory.memory import QontextMemory
-from qontext.memory.roleplay import RPMemory
-from qontext.scoring.cases import load_cases, sample_cases
+from qontext.io.console import cause_of, print_notice, print_safely
+from qontext.io.hook_events import HOOK_HOST_NAMES, HOOK_HOSTS
+from qontext.io.host_chats import project_namespace
+from qontext.io.verbs import (
+    add_verb,
+    demo_verb,
+    drop_verb,
+    eval_verb,
+    export_verb,
+    forget_verb,
+    hook_verb,
+    import_verb,
+    inspect_verb,
+    mcp_verb,
+    pack_verb,
+)
 from qontext.scoring.policies import DEFAULT_POLICIES
-from qontext.scoring.report import evaluate
-from qontext.store.files import is_database
-from qontext.store.sqlite import database_namespaces
-
-_DEMO_CHAT = """\
-User: Hi! People call me Marta and I work as a nurse.
-Assistant: Nice to meet you, Marta. What can I do for you today?
-User: Just thinking aloud. I live in Oslo. It has rained all week.
-Assistant: That sounds dreary. Do you have any company at home?
-User: I adopted a beagle last month.
-Assistant: Lovely! What is your dog called?
-User: Biscuit.
-Assistant: A fine name. Is there anything else that I should keep in mind?
-User: I'm allergic to shellfish. The report is due March 3rd, hard deadline.
-Assistant: Noted. Good luck with the writing!
-User: Thanks! By the way, I moved to Berlin."""
-_DEMO_QUESTIONS = ("When is the report due?", "What is my job?", "What is my dog called?", "Where do I live?")
-_CONTROL_CHARACTER = unicode_pattern(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
-def _print_safely(text: str, stream: TextIO, end: str = "\n") -> None:
-    """Print what the stream cannot encode as escapes, and let no text from a file steer a terminal."""
-    encoding = stream.encoding or "utf-8"
-    if stream.isatty():
-        text = _CONTROL_CHARACTER.sub(lambda found: ascii(found[0])[1:-1], text)
-    try:
-        print(text.encode(encoding, "backslashreplace").decode(encoding), file=stream, end=end, flush=True)
-    except OSError:
-        # Python flushes once more as it exits, and would print a second error for what is left in the buffer.
-        with contextlib.suppress(OSError), open(os.devnull, "w") as nowhere:
-            os.dup2(nowhere.fileno(), stream.fileno())
-        raise
+def _budget_argument(text: str) -> int:
+    import argparse
+
+    if not re.fullmatch(r"[0-9]{1,12}", text):
+        raise argparse.ArgumentTypeError(f"must be a whole number of characters, such as 1200, not {text!r}")
+    return int(text)
 
 
-def _given_memory(options: Any) -> QontextMemory:
-    return memory_of_file(options.chat, options.namespace, options.roleplay, options.day_first, options.user)
+def _project_argument(text: str) -> str:
+    import argparse
+
+    folder = os.path.expanduser(text)
+    if not os.path.isdir(folder):
+        raise argparse.ArgumentTypeError(f"{folder} is not a folder")
+    return project_namespace(folder)
 
 
-def _pack_verb(options: Any) -> Iterator[str]:
-    with _given_memory(options) as memory:
-        lines = memory.explain(file_string(options.question, "QUESTION", LONGEST_QUERY), options.budget)
-    for line in lines:
-        yield line.text
-        if options.explain:
-            reasons = sorted(line.reasons.items(), key=lambda reason: -abs(reason[1]))
-            parts = ", ".join(f"{name} {part:+.2f}" for name, part in reasons)
-            yield f"    turn {line.source}, score {line.score:.2f}: {parts}"
+def _add_verb(verbs: Any, name: str, run: object, purpose: str) -> Any:
+    command = verbs.add_parser(name, help=purpose, description=purpose)
+    command.set_defaults(run=run)
+    return command
 
 
-def _inspect_verb(options: Any) -> Iterator[str]:
-    if options.namespace is None and is_database(options.chat):
-        namespaces = database_namespaces(options.chat)
-        yield from (
-            f"namespace {json_excerpt(name)}: {count} record{'s' * (count != 1)}" for name, count in namespaces.items()
-        )
-        if "default" not in namespaces:
-            return
-    with _given_memory(options) as memory:
-        yield from _memory_listing(memory)
+def _add_namespace(command: Any, required: bool = False) -> None:
+    either = command.add_mutually_exclusive_group(required=required)
+    either.add_argument("--namespace", metavar="NAME", help="which memory of the database")
+    purpose = "the memory that the hook keeps for this folder's project"
+    either.add_argument("--project", type=_project_argument, dest="namespace", metavar="FOLDER", help=purpose)
 
 
-def _memory_listing(memory: QontextMemory) -> Iterator[str]:
-    counts = {name.replace("_", " "): count for name, count in memory.stats().items() if isinstance(count, int)}
-    yield f"{memory._GENRE.kind} memory: " + ", ".join(
-        f"{name} {count}" for name, count in counts.items() if count or name == "knots"
+def _add_database(command: Any, needs_namespace: bool = False) -> None:
+    command.add_argument(
+        "database", type=os.path.expanduser, metavar="DATABASE", help="a SQLite file or a Postgres URL"
     )
-    knots = memory.entries()
-    width = min(max((len(knot.source) for knot in knots), default=0), 36)
-    for knot in knots:
-        marks = " (outdated)" * knot.outdated + " (pinned)" * knot._turn.record.pinned
-        yield f"{knot.source:<{width}}  {f'[{knot.when[:10]}] ' if knot.when else ''}{knot.text}{marks}"
+    _add_namespace(command, needs_namespace)
 
 
-def _opened_database(options: Any) -> QontextMemory:
-    # An MCP client starts its servers with no shell to expand a tilde.
-    path = check_path(os.path.expanduser(options.database))
-    os.makedirs(os.path.dirname(path) or ".", 0o700, exist_ok=True)
-    namespace = "default" if options.namespace is None else options.namespace
-    try:
-        return (RPMemory if options.roleplay else QontextMemory).open(path, namespace=namespace)
-    except FormatError as error:
-        hint = str(error).replace("read it with RPMemory", "give --roleplay")
-        raise FormatError(hint.replace("read it with QontextMemory", "leave out --roleplay")) from None
+def _add_chat(command: Any, purpose: str) -> None:
+    option = command.add_argument
+    option("chat", type=os.path.expanduser, metavar="CHAT", help=purpose)
+    option("--user", metavar="NAME", help='read this speaker as "the user"')
+    for flag, first, day in (("--day-first", True, "1 February"), ("--month-first", False, "January 2")):
+        option(flag, action="store_const", const=first, dest="day_first", help=f"01/02/2025 is {day}")
 
 
-def _import_verb(options: Any) -> Iterator[str]:
-    def progress(done: int, total: int) -> None:
-        show(f"{done:,} of {total:,} turns")
-
-    def show(state: str) -> None:
-        if sys.stderr and sys.stderr.isatty():
-            sys.stderr.write(f"\r{state:<40}\r")
-            sys.stderr.flush()
-
-    try:
-        if is_database(options.chat):
-            raise SavedMemory
-        show("reading")
-        chats = read_chats(options.chat, options.day_first, options.user)
-        spoken = sum(any(line.text for line in chat.lines) for chat in chats)
-        if not spoken:
-            raise FormatError(f"{options.chat}: the file holds no messages")
-        with _opened_database(options) as memory:
-            counts = import_chats(memory, chats, os.path.basename(os.path.abspath(options.chat)), progress)
-    except SavedMemory:
-        raise FormatError(f"{options.chat}: this is a saved memory, not a chat; CHAT comes before DATABASE") from None
-    finally:
-        show("")
-    told = [
-        f"{counts[kind]:,} {kind}" for kind in ("new", "changed", "removed", "known") if counts[kind] or kind == "new"
-    ]
-    yield f"{spoken:,} conversation{'s' * (spoken != 1)}; messages: {', '.join(told)}"
+def _add_roleplay(*commands: Any) -> None:
+    for command in commands:
+        command.add_argument(
+            "--roleplay", action="store_true", help="read it as a story: places, possessions, promises"
+        )
 
 
-def _mcp_verb(options: Any) -> list[str]:
-    requests, replies = sys.stdin.buffer, sys.stdout.buffer
-    with contextlib.redirect_stdout(sys.stderr), _opened_database(options) as memory:
-        McpServer(memory).serve(requests, replies)
-    return []
+def _add_reading_verbs(verbs: Any) -> None:
+    pack = _add_verb(verbs, "pack", pack_verb, "print what a question needs of a chat")
+    inspect = _add_verb(verbs, "inspect", inspect_verb, "list what a chat or a saved memory holds")
+    for command in (pack, inspect):
+        _add_chat(command, "a chat export (a file, a zip archive or a folder) or a saved memory")
+        _add_namespace(command)
+        _add_roleplay(command)
+    option = pack.add_argument
+    option("question", metavar="QUESTION", help="a question, or the next message")
+    option("--budget", type=_budget_argument, default=300, metavar="N", help="the most characters to print (300)")
+    option("--explain", action="store_true", help="show each line's turn, score and reasons")
+
+    export = _add_verb(verbs, "export", export_verb, "print a memory as the JSON that load() reads")
+    _add_database(export)
+    export.add_argument("--markdown", action="store_true", help="as Markdown instead, for a person to read")
 
 
-def _eval_verb(options: Any) -> Iterator[str]:
-    def progress(done: int, total: int) -> None:
-        steps = 100 if sys.stderr.isatty() else 4
-        if steps * done // total > steps * (done - 1) // total:
-            _print_safely(f"{done:,} of {total:,} probes", sys.stderr, "\r" if steps == 100 and done < total else "\n")
+def _add_writing_verbs(verbs: Any) -> None:
+    importing = _add_verb(verbs, "import", import_verb, "add a chat export to a memory; again, only what is new")
+    _add_chat(importing, "a chat export or a coding agent's logs: a file, a zip archive or a folder")
+    _add_database(importing)
 
-    if options.cases is not None and is_database(options.cases):
-        raise FormatError(f"{options.cases}: this is a saved memory, not a case file; its survival() method scores it")
-    cases = sample_cases(options.seed) if options.cases is None else load_cases(options.cases)
-    if options.out is not None:
-        os.makedirs(options.out, exist_ok=True)  # a folder that cannot be made should not cost the whole run
-    given = {name: getattr(options, name) for name in ("budgets", "policies") if getattr(options, name)}
-    report = evaluate(cases, **given, seed=options.seed, progress=progress)
-    if options.cases is None:
-        report._preface = "These are made-up sample chats; `qontext eval CASES.json` scores your own. "
-    written = [] if options.out is None else report.save(options.out)
-    yield str(report)
-    if written:
-        yield "\nWrote " + ", ".join(written)
+    add = _add_verb(verbs, "add", add_verb, "store a fact, and print its id")
+    _add_database(add)
+    add.add_argument("text", metavar="TEXT", help="a statement that names its subject")
+    add.add_argument("--topic", metavar="NAME", help="a word or two to group it with others")
+    add.add_argument("--tag", action="append", default=[], dest="tags", metavar="NAME", help="repeatable")
+    add.add_argument("--pin", action="store_true", help="put it in every pack that has room")
 
+    forget = _add_verb(verbs, "forget", forget_verb, "erase the sentences that have these words, and print them")
+    _add_database(forget)
+    forget.add_argument("text", metavar="TEXT", help="whole words, in any letter case")
+    forget.add_argument("--dry-run", action="store_true", help="only print them")
 
-def _demo_verb(options: Any) -> Iterator[str]:
-    memory = QontextMemory()
-    observe_chats(memory, [Conversation(plain_chat(_DEMO_CHAT, "demo"))])
-    yield f"A chat of {len(_DEMO_CHAT)} characters:\n"
-    yield from (f"    {line}" for line in _DEMO_CHAT.split("\n"))
-    for question in _DEMO_QUESTIONS:
-        pack = memory.pack(question, 120)
-        yield f"\n{question}  ({len(pack)} characters)"
-        yield from (f"    {line}" for line in pack.split("\n"))
+    _add_roleplay(importing, add, forget)
+    _add_database(_add_verb(verbs, "drop", drop_verb, "erase a whole namespace"), needs_namespace=True)
 
 
-def _parse_arguments(argv: Sequence[str] | None) -> Any:
+def _add_serving_verbs(verbs: Any) -> None:
+    import argparse
+
+    def host(name: str) -> str:
+        return HOOK_HOST_NAMES.get(name, name)
+
+    hook = _add_verb(verbs, "hook", hook_verb, "be a coding agent's memory: serve its event on standard input")
+    _add_database(hook)
+    hook.add_argument("--config", type=host, choices=HOOK_HOSTS, help="print this host's settings instead")
+    hook.add_argument("--background", action="store_true", help=argparse.SUPPRESS)  # see Hook._hand_over
+
+    mcp = _add_verb(verbs, "mcp", mcp_verb, "serve a memory to an MCP client, over standard input and output")
+    _add_database(mcp)
+    _add_roleplay(mcp)
+
+
+def _add_trying_verbs(verbs: Any) -> None:
+    option = _add_verb(verbs, "eval", eval_verb, "score what each policy keeps of your conversations").add_argument
+    option("cases", nargs="?", type=os.path.expanduser, metavar="CASES", help="a case file; without one, made-up chats")
+    option("--budget", type=_budget_argument, action="append", dest="budgets", metavar="N", help="repeatable")
+    option("--policy", action="append", dest="policies", choices=(*DEFAULT_POLICIES, "random"), help="repeatable")
+    option("--out", type=os.path.expanduser, metavar="DIR", help="write report.json, report.md and report.html there")
+    option("--seed", type=int, default=0, metavar="N", help="for the intervals and the sample chats (default 0)")
+    _add_verb(verbs, "demo", demo_verb, "show packs of a small built-in chat")
+
+
+def _parse_arguments(arguments: list[str]) -> Any:
     import argparse
 
     class Parser(argparse.ArgumentParser):
         def error(self, message: str) -> NoReturn:
             raise ValueError(f"{message} (see {self.prog} --help)")
 
-    def budget(text: str) -> int:
-        if not re.fullmatch(r"[0-9]{1,12}", text):
-            raise argparse.ArgumentTypeError(f"must be a whole number of characters, such as 1200, not {text!r}")
-        return int(text)
-
     parser = Parser(prog="qontext", description="A conversation memory for language models.")
     parser.add_argument("--version", action="version", version=f"qontext {__version__}")
     verbs = parser.add_subparsers(required=True, metavar="VERB")
+    for add_verbs in (_add_serving_verbs, _add_reading_verbs, _add_writing_verbs, _add_trying_verbs):
+        add_verbs(verbs)
+    return parser.parse_args(arguments)
 
-    def verb(name: str, run: object, purpose: str) -> Any:
-        command = verbs.add_parser(name, help=purpose, description=purpose)
-        command.set_defaults(run=run)
-        return command.add_argument
 
-    pack = verb("pack", _pack_verb, "print what a question needs of a chat")
-    inspect = verb("inspect", _inspect_verb, "list what a chat or a saved memory holds")
-    importing = verb("import", _import_verb, "add a chat export to a memory; a second time, only what is new")
-    mcp = verb("mcp", _mcp_verb, "serve a memory to an MCP client, over standard input and output")
-    for option in (pack, inspect):
-        option("chat", metavar="CHAT", help="a chat export (a file, a zip archive or a folder) or a saved memory")
-    importing("chat", metavar="CHAT", help="a chat export: a file, a zip archive or a folder")
-    for option in (pack, inspect, importing):
-        option("--user", metavar="NAME", help='read this speaker as "the user"')
-        for flag, first, day in (("--day-first", True, "1 February"), ("--month-first", False, "January 2")):
-            option(flag, action="store_const", const=first, dest="day_first", help=f"01/02/2025 is {day}")
-    for option in (importing, mcp):
-        option("database", metavar="DATABASE", help="a SQLite memory, made if it is missing")
-    for option in (pack, inspect, importing, mcp):
-        option("--roleplay", action="store_true", help="read it as a story: places, possessions, promises")
-        option("--namespace", metavar="NAME", help='which memory of a SQLite file (default "default")')
-    pack("question", metavar="QUESTION", help="a question, or the next message")
-    pack("--budget", type=budget, default=300, metavar="N", help="the most characters to print (default 300)")
-    pack("--explain", action="store_true", help="show each line's turn, score and reasons")
-
-    option = verb("eval", _eval_verb, "score what each policy keeps of your conversations")
-    option("cases", nargs="?", metavar="CASES", help="a case file; without one, made-up sample chats")
-    option("--budget", type=budget, action="append", dest="budgets", metavar="N", help="in characters; repeatable")
-    option("--policy", action="append", dest="policies", choices=(*DEFAULT_POLICIES, "random"), help="repeatable")
-    option("--out", metavar="DIR", help="write report.json, report.md and report.html there")
-    option("--seed", type=int, default=0, metavar="N", help="for the intervals and the sample chats (default 0)")
-    verb("demo", _demo_verb, "show packs of a small built-in chat")
-    return parser.parse_args(argv)
+def _status_of_failure(arguments: list[str]) -> int:
+    """A host takes its hook's status 2 for an order to reject the prompt."""
+    serves_event = arguments[:1] == ["hook"] and not any(word.startswith("--config") for word in arguments)
+    return 0 if serves_event else 2
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command line. Returns 0, or 2 after one line on standard error that names what was wrong."""
+    arguments = list(sys.argv[1:] if argv is None else argv)
     try:
-        options = _parse_arguments(argv)
+        options = _parse_arguments(arguments)
         output = "\n".join(options.run(options))
         if output and sys.stdout:
-            _print_safely(output, sys.stdout)
+            print_safely(output, sys.stdout)
         return 0
     except SystemExit:  # --help and --version
         return 0
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        cause = "the output was closed before all of it was written"
-    except OSError as error:
-        cause = f"{error.filename}: {error.strerror}" if error.filename is not None else str(error)
-    except ValueError as error:
-        cause = str(error)
     except Exception as error:
-        cause = f"internal error, please report it: {error!r}"
-    with contextlib.suppress(OSError, AttributeError):  # standard error may be closed too
-        _print_safely("qontext: " + " ".join(cause.splitlines()), sys.stderr)
-    return 2
+        print_notice(cause_of(error))
+        return _status_of_failure(arguments)

@@ -18,6 +18,7 @@ _NOTICE_TAGS = """
     user_shell_command turn_aborted subagent_notification hook_prompt
 """.split()
 _NOTICE_START = unicode_pattern(rf"(?:^|(?<=>))[ \t]*<({'|'.join(_NOTICE_TAGS)})(?: [^<>\n]*)?>", re.MULTILINE)
+_ATTACHED_FILES = "--- Content from referenced files ---"  # Gemini CLI ends a prompt with those that it names by @
 _BARE_NOTICE = unicode_pattern(r"/[\w:-]+|\[Request interrupted by user[^\]]*\]|\[no response text\]")
 
 
@@ -63,5 +64,5 @@ def without_notices(text: str) -> str:
             continue
         kept.append(text[position : start.start()])
         position = end + len(end_tag)
-    spoken = "".join([*kept, text[position:]]).strip()
+    spoken = "".join([*kept, text[position:]]).partition(_ATTACHED_FILES)[0].strip()
     return "" if _BARE_NOTICE.fullmatch(spoken) else spoken

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import json
-from datetime import datetime
 from typing import Any, BinaryIO
 
 from qontext.base.json_files import json_excerpt
+from qontext.base.time import clock_time
 from qontext.base.version import __version__
 from qontext.memory.memory import QontextMemory
 from qontext.memory.tools import MEMORY_TOOLS, run_tool, tool_arguments
@@ -20,9 +20,12 @@ _MCP_INSTRUCTIONS = (
     " answer anything that may depend on the past, and remember when you learn something that will matter later."
 )
 _LONGEST_REQUEST = 2**25  # bytes: room for the longest text, were it all written as escapes
-_BAD_JSON, _BAD_REQUEST, _NO_METHOD, _BAD_PARAMS, _SERVER_FAULT, _NO_REVISION = (
-    -32700, -32600, -32601, -32602, -32603, -32022,
-)  # fmt: skip
+_BAD_JSON = -32700
+_BAD_REQUEST = -32600
+_NO_METHOD = -32601
+_BAD_PARAMS = -32602
+_SERVER_FAULT = -32603
+_NO_REVISION = -32022
 
 
 class _RpcError(Exception):
@@ -45,7 +48,7 @@ class McpServer:
                     line = requests.readline(_LONGEST_REQUEST)
                 reply: Any = _RpcError(_BAD_REQUEST, f"a request may have {_LONGEST_REQUEST:,} bytes at most").reply()
             else:
-                reply = line.strip() and self.answer_line(line)
+                reply = self.answer_line(line) if line.strip() else None
             if reply:
                 # A lone surrogate is valid JSON as an escape, but the official clients drop a reply that has one.
                 replies.write(json.dumps(reply, ensure_ascii=False).encode("utf-8", "replace") + b"\n")
@@ -133,11 +136,11 @@ class McpServer:
                 raise _RpcError(_BAD_PARAMS, str(error)) from None
             return self.content(str(error), failed=True)
         try:
-            result = run_tool(self.memory, name, given, datetime.now().astimezone())
+            result = run_tool(self.memory, name, given, clock_time())
         except (TypeError, ValueError, OSError) as error:
             return self.content(str(error), failed=True)
         if name in ("recall", "profile"):
-            return self.content(result["text"] or "Nothing is remembered about that.")
+            return self.content(result["text"] or result.get("note") or "Nothing is remembered about that.")
         return self.content(json.dumps(result, ensure_ascii=False))
 
     @staticmethod
