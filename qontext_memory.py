@@ -78,10 +78,15 @@ MIT licence. Copyright (c) 2026 The Qontext authors.
 # story/indexer           Ties a turn of a story into knots sentence by sentence, so that a change outdates [...]
 # story/selection         Which facts a query or a scene needs.
 # store/document          The saved form of a memory: one JSON document in ASCII, with a header and the records.
-# store/sqlite            Memories in a SQLite file, each in a *namespace*. A namespace's *stamp* changes with [...]
+# store/interface         What a memory needs of a database. `sqlite.py` and `postgres.py` each provide it.
 # store/pages             Lists and tables that are loaded from a database a page at a time.
 # store/cache             The index as a database keeps it. It is only a cache: if it is lost or stale, the [...]
 # store/files             Replaces a file so that a crash leaves the old text or the new.
+# store/postgres_link     A connection to Postgres, through psycopg 3: our own, made from a URL, or one that [...]
+# store/postgres          A namespace of a Postgres database, as a `Store`.
+# store/sqlite_file       A SQLite file of memories: its tables, how rows are laid out so that they can be [...]
+# store/sqlite            A namespace of a SQLite file, as a `Store`. A write locks the whole file, but only [...]
+# store/opening           Opens a *target* as a store: a SQLite file's path, a Postgres URL, or a psycopg 3 [...]
 # messages/parts          A message of any provider or framework, seen as *parts*: text, reasoning, tool calls [...]
 # messages/blocks         Reads a *block* into a part. A block is an item of a message's content, or an item [...]
 # messages/objects        Turns the objects of SDKs and frameworks into dicts, and back. A *snapshot* is our [...]
@@ -142,6 +147,7 @@ import contextlib
 import copy
 import functools
 import heapq
+import importlib
 import itertools
 import json
 import math
@@ -153,6 +159,7 @@ import time
 import unicodedata
 import warnings
 import zlib
+from abc import ABC, abstractmethod
 from binascii import a2b_base64
 from bisect import bisect_left
 from collections import Counter
@@ -160,7 +167,7 @@ from contextlib import closing, contextmanager, suppress
 from datetime import date, datetime, timedelta, timezone
 from functools import lru_cache, reduce, wraps
 from itertools import compress
-from math import sqrt
+from math import ceil, sqrt
 from operator import add, eq, itemgetter, mul
 from typing import Any, Awaitable, BinaryIO, Callable, Collection, Container, Dict, Iterable, Iterator, Mapping, MutableMapping, NamedTuple, NoReturn, Protocol, Sequence, SupportsIndex, TextIO, Tuple, TypeVar, cast
 
@@ -1576,6 +1583,7 @@ LONGEST_MESSAGE = 2_000_000  # characters
 LONGEST_QUERY = 200_000
 LONGEST_LABEL = 1000  # a speaker, an id, a session, a topic or a tag
 _SURROGATE_PAIR = ascii_pattern("[\ud800-\udbff][\udc00-\udfff]")
+_URL_SCHEME = ascii_pattern(r" *[A-Za-z][\w+]+:/")  # a Path keeps only one of the slashes; one letter is a drive
 
 
 def check_text(name: str, value: object, longest: int = LONGEST_MESSAGE) -> str:
@@ -1622,12 +1630,15 @@ def check_tags(tags: object) -> tuple[str, ...]:
 
 
 def check_path(path: object) -> str:
+    """A file's name, with a leading ~ expanded. A URL is refused without being shown, as it may hold a password."""
     if not isinstance(path, (str, os.PathLike)):
         raise TypeError(f"path must be a string or a path, not {type(path).__name__}")
     name = os.fsdecode(path)
+    if url := _URL_SCHEME.match(name):
+        raise ValueError(f"path must name a file, not be a {url[0].rstrip(':/')} URL; open() takes a postgresql:// one")
     if not name or "\0" in name:
         raise ValueError(f"path must name a file, not be {name[:40]!r}")
-    return name
+    return os.path.expanduser(name)
 
 
 def check_callable(name: str, value: object) -> None:
@@ -9453,338 +9464,122 @@ def saved_document(header: dict[str, Any], next_id: int, records: list[Any]) -> 
 
 
 # ======================================================================================================================
-# store/sqlite.py
+# store/interface.py
 #
-# Memories in a SQLite file, each in a *namespace*. A namespace's *stamp* changes with every write to it.
+# What a memory needs of a database. `sqlite.py` and `postgres.py` each provide it.
+#
+# A *store* is one *namespace* of a database: a header, a numbered run of records, and the named pages of a cache. Its
+# *stamp* changes with every write. A call reads and works without a lock, and each of its reads and its one write names
+# the stamp that it began with. If that is no longer current, the store raises `WriteConflict`, and the call begins again.
 # ======================================================================================================================
 
 
-_APPLICATION_ID = 0x514F4E54  # "QONT", in the header of our SQLite files
-_BUSY_SECONDS = 120
-_MACHINE_FAULTS = ("disk", "lock", "readonly", "unable to", "permission", "interrupted")  # in SQLite's messages
-_PAGE_SIZE = 512  # the least, as a row takes up whole pages: see Database._padding
-_CACHE_TABLE = (
-    "CREATE TABLE IF NOT EXISTS cache (memory INTEGER, page TEXT, pad BLOB, data BLOB, UNIQUE (memory, page))"
-)
-_SCHEMA = [
-    """CREATE TABLE memories (id INTEGER PRIMARY KEY AUTOINCREMENT, hint INTEGER NOT NULL,
-        revision INTEGER NOT NULL, next_id INTEGER NOT NULL, pad BLOB, namespace TEXT NOT NULL)""",
-    "CREATE INDEX memories_by_hint ON memories (hint)",
-    "CREATE TABLE headers (memory INTEGER PRIMARY KEY, pad BLOB, header TEXT NOT NULL)",
-    """CREATE TABLE records (
-        memory INTEGER NOT NULL, position INTEGER NOT NULL, pad BLOB, record TEXT NOT NULL,
-        UNIQUE (memory, position))""",
-    _CACHE_TABLE,
-    # A record that is changed by hand must not live on in the cache.
-    *(
-        f"""CREATE TRIGGER after_{change} AFTER {change} ON records
-        BEGIN UPDATE memories SET revision = revision + 1 WHERE id = old.memory; END"""
-        for change in ("update", "delete")
-    ),
-    f"PRAGMA application_id = {_APPLICATION_ID}",
-    f"PRAGMA user_version = {FORMAT_VERSION}",
-]
-_CREATING = threading.Lock()  # closing a file drops all of this process's locks on it, even another thread's
-Stamp = Tuple[int, int]  # a namespace's number and its revision
-ABSENT, FORMAT_ONE = (0, 0), -1  # the stamp of no namespace; the number of any in a file of format 1
+USUAL_TIMEOUT = 120  # seconds to wait for a lock
+ROOT_PAGE = "root"  # the page from which the others are found
 
 
 class WriteConflict(BaseException):
-    """A call must begin again, as another process has written to its namespace, or a page of the cache is damaged.
+    """A call must begin again, as another has written to its namespace. No `except Exception` may swallow this."""
 
-    A page gives the stamp that it was sought under, which in the second case is still current.
-    No `except Exception` may swallow this.
-    """
+
+class Stamp(NamedTuple):
+    number: int  # of the namespace; one that is dropped and made again has another
+    revision: int  # random, as a counter would repeat itself after a rollback or a restored backup
+
+
+ABSENT = Stamp(0, 0)  # of a namespace that does not exist
+
+
+class Snapshot(NamedTuple):
+    """What a call needs to know of a namespace before it begins."""
+
+    stamp: Stamp
+    next_id: int = 1
+    header: dict[str, Any] | None = None
+    end: int = 0  # the position after the last record's: their number, unless one was deleted by hand
+    root: object = None  # the root page, if there is one
 
 
 class Changes(NamedTuple):
     """What one call writes to its namespace."""
 
+    revision: int
     next_id: int
-    header: str | None
+    header: str | None  # None if it has not changed
     first: int  # the position from which `records` take the place of those stored
     records: list[str]
-    pages: dict[str, bytes | None]  # of the cache; None removes one
-    anew: bool  # whether these are all of its pages
+    pages: dict[str, bytes | None]  # None removes one
+    all_pages: bool  # whether every other page is to be removed
+    erases: bool  # whether any stored text may be removed or replaced
 
 
-class Database:
-    """One namespace of a SQLite file.
+class Store(ABC):
+    """Its methods raise OSError if the machine or the server is at fault, and FormatError if what is stored is."""
 
-    Transactions are short: a call reads and works without a lock, and its changes are written only if the namespace's
-    stamp is still the one that it started from.
-    """
+    is_remote = False  # whether every read is a round trip, so that pages are worth reading before they are needed
 
-    def __init__(self, path: str, namespace: str, mode: str = "rwc") -> None:
-        import sqlite3
-        from pathlib import Path
+    def __init__(self, name: str, namespace: str) -> None:
+        self.name = name  # of the database, fit for a message
+        self.namespace = to_json(namespace)[1:-1]  # as it is stored: in ASCII, escaped as in JSON
 
-        self.path, self.namespace = path, to_json(namespace)[1:-1]
-        self.stamp: Stamp | None = None  # of what the memory holds
-        self._page_size = _PAGE_SIZE
-        if path == ":memory:":
-            raise ValueError('path must name a file, not be ":memory:"; a memory made without open() has none')
-        with _CREATING, suppress(FileExistsError):
-            if mode == "rwc":
-                os.close(os.open(os.path.realpath(path), os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
-        if os.path.getsize(path) == 1:  # SQLite would take it for empty, and overwrite it
-            raise FormatError(f"{path}: not a memory database: it has one byte")
-        address = f"{Path(path).absolute().as_uri()}?mode={mode}"
-        try:
-            self._connection = sqlite3.connect(
-                address, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True
-            )
-        except sqlite3.Error as error:
-            raise OSError(f"{path}: {error}") from None
-        try:
-            self._run("PRAGMA secure_delete = ON")
-            self._run("PRAGMA synchronous = EXTRA")
-            if mode != "ro" and self._is_blank():
-                self._run(f"PRAGMA page_size = {_PAGE_SIZE}")
-                with self.transaction("IMMEDIATE"):
-                    for statement in _SCHEMA if self._is_blank() else ():
-                        self._run(statement)
-            if self._run("PRAGMA application_id")[0][0] != _APPLICATION_ID:
-                raise FormatError(f"{path}: a SQLite database, but not a Qontext memory")
-        except BaseException:
-            self.close()
-            raise
+    @abstractmethod
+    def snapshot(self, known: Stamp | None = None) -> Snapshot:
+        """The namespace as it is now. If its stamp is the `known` one, the rest may be left out."""
 
-    def _is_blank(self) -> bool:
-        return not self._run("SELECT 1 FROM sqlite_master LIMIT 1")
+    @abstractmethod
+    def records(self, stamp: Stamp) -> list[Any]:
+        """All of the records, parsed, in order."""
 
-    def _run(self, statement: str, *arguments: object) -> list[Any]:
-        """Raises OSError if the machine is at fault, and FormatError if the file is."""
-        try:
-            return self._connection.execute(statement, arguments).fetchall()
-        except (self._connection.Error, UnicodeError, OverflowError, MemoryError) as error:
-            if isinstance(error, self._connection.ProgrammingError):
-                raise ValueError(f"{self.path}: the memory is closed") from None
-            cause = str(error) or "a size in it is out of range"
-            machine = isinstance(error, self._connection.OperationalError) and any(w in cause for w in _MACHINE_FAULTS)
-            if "readonly" in cause and os.path.exists(self.path + "-journal"):
-                cause = "a write was cut short; open() it once, with leave to write, to roll that back"
-            elif not machine or "malformed" in cause:
-                raise FormatError(f"{self.path}: not a memory database, or a damaged one: {cause}") from None
-            raise OSError(f"{self.path}: {cause}") from None
+    @abstractmethod
+    def pages(self, stamp: Stamp, names: Sequence[str] | None) -> dict[str, object]:
+        """Those of the named pages that exist, or all for None. A damaged one may be anything."""
 
-    @contextmanager
-    def transaction(self, kind: str = "DEFERRED") -> Iterator[None]:
-        """A transaction, unless one is open. If it fails, the caller must `release` or `close`."""
-        own = not self.locked
-        if own:
-            self._run(f"BEGIN {kind}")
-        yield
-        if own:
-            self._run("COMMIT")
+    @abstractmethod
+    def write(self, stamp: Stamp, changes: Changes) -> Stamp:
+        """Make all of the changes or none, release any lock, and return the new stamp."""
+
+    @abstractmethod
+    def lock(self, writing: bool) -> None:
+        """Keep others from overtaking a call that has met a conflict, until `write` or `release`."""
+
+    @abstractmethod
+    def release(self) -> None:
+        """Give up any lock, and undo a write that was cut short. It never fails."""
 
     @property
+    @abstractmethod
     def locked(self) -> bool:
-        with suppress(self._connection.ProgrammingError):
-            return self._connection.in_transaction
-        return False
+        """Whether a transaction of the store's own is open."""
 
-    def lock(self, kind: str) -> None:
-        """Keep others from overtaking a call: "DEFERRED" for one that reads, "IMMEDIATE" for one that writes."""
-        self._run(f"BEGIN {kind}")
+    @abstractmethod
+    def may_keep_cache(self, stamp: Stamp) -> bool:
+        """Whether a call that only reads may write the pages that it had to derive."""
 
-    def release(self) -> None:
-        with suppress(self._connection.Error):
-            self._connection.rollback()
+    @abstractmethod
+    def namespaces(self, counting: bool) -> dict[str, int]:
+        """All of the database's namespaces, sorted, each with the number of its records if `counting`."""
 
-    def close(self) -> None:
-        self._connection.close()
-
-    # Reading ----------------------------------------------------------------------------------------------------------
-
-    def _is_format_one(self) -> bool:
-        version = self._run("PRAGMA user_version")[0][0]
-        check_version(version, f"{self.path}: ")
-        return bool(version == 1)
-
-    @staticmethod
-    def _hint(namespace: str) -> int:
-        """What finds a namespace's row. SQLite may leave copies of it behind, so it is too short to tell the name."""
-        return zlib.crc32(namespace.encode()) & 0x3FFF
-
-    def state(self) -> tuple[Stamp, int]:
-        """The namespace's stamp, and the number of its next automatic id."""
-        if self._is_format_one():
-            rows = self._run(
-                "SELECT ?, revision, next_id FROM memories WHERE namespace = ?", FORMAT_ONE, self.namespace
-            )
-        else:
-            query = "SELECT id, revision, next_id FROM memories WHERE hint = ? AND namespace = ?"
-            rows = self._run(query, self._hint(self.namespace), self.namespace)
-        number, revision, next_id = rows[0] if rows else (*ABSENT, 1)
-        if not (isinstance(revision, int) and isinstance(next_id, int)):
-            raise FormatError(f"{self.path}: damaged memory: its counters are not numbers")
-        return (number, revision), next_id
-
-    def _parsed(self, column: str, table: str, stamp: Stamp, order: str = "") -> list[Any]:
-        key = ("namespace", self.namespace) if stamp[0] == FORMAT_ONE else ("memory", stamp[0])
-        rows = self._run(f"SELECT {column} FROM {table} WHERE {key[0]} = ? {order}", key[1]) if stamp[0] else []
-        if not all(isinstance(text, str) for (text,) in rows):
-            raise FormatError(f"{self.path}: damaged memory: a {column} is not text")
-        return [from_json(text, f"{self.path}: ") for (text,) in rows]
-
-    def header(self, stamp: Stamp) -> dict[str, Any]:
-        headers = self._parsed("header", "headers", stamp)
-        if not (headers and isinstance(headers[0], dict)):
-            raise FormatError(f"{self.path}: damaged memory: its header is missing")
-        return headers[0]
-
-    def records(self, stamp: Stamp) -> list[Any]:
-        return self._parsed("record", "records", stamp, "ORDER BY position")
-
-    def is_numbered(self, stamp: Stamp, count: int) -> bool:
-        """Whether the records' positions run from 0 without a gap, as they do unless one was deleted by hand."""
-        query = "SELECT ifnull(max(position), -1) FROM records WHERE memory = ?"
-        return stamp[0] > 0 and bool(self._run(query, stamp[0])[0][0] == count - 1)
-
-    def page(self, stamp: Stamp, name: str) -> object:
-        """A page of the cache, or None if it is lost or the stamp is no longer current."""
-        query = "SELECT data FROM cache, memories WHERE memory = id AND id = ? AND revision = ? AND page = ?"
-        with suppress(FormatError):
-            for (data,) in self._run(query, *stamp, name):
-                return data
-        return None
-
-    def counts(self, counting: bool = True) -> dict[str, int]:
-        """All of the file's namespaces, with the number of records in each if `counting`."""
-        with self.transaction():
-            link = "r.namespace = m.namespace" if self._is_format_one() else "r.memory = m.id"
-            count = f"(SELECT count(*) FROM records r WHERE {link})" if counting else "0"
-            rows = self._run(f"SELECT namespace, {count} FROM memories m")
-        return dict(sorted((from_json(f'"{name}"', f"{self.path}: "), count) for name, count in rows))
-
-    # Writing ----------------------------------------------------------------------------------------------------------
-
-    def _padding(self, size: int) -> int:
-        """How many zeros before a value of this size push all of it, and nothing else, into overflow pages.
-
-        SQLite moves rows between the pages of a table and leaves stale copies behind, which only rewriting the whole
-        file would remove. Overflow pages never move, and `secure_delete` wipes them when their row goes. A row keeps
-        less than an eighth of a page in the table if the rest fills its overflow pages, which hold four bytes less.
-        """
-        return self._page_size // 8 + -size % (self._page_size - 4)
-
-    def _put(self, table: str, *values: Any) -> None:
-        """Store a row whose last value is private, and in ASCII if it is text."""
-        statement = f"INSERT OR REPLACE INTO {table} VALUES ({'?, ' * (len(values) - 1)}zeroblob(?), ?)"
-        self._run(statement, *values[:-1], self._padding(len(values[-1])), values[-1])
-
-    def _replace_page(self, number: int, name: str, data: bytes) -> bool:
-        """Change a page of the cache where it stands, which spares the table's index. Say whether it was there."""
-        statement = "UPDATE cache SET pad = zeroblob(?), data = ? WHERE memory = ? AND page = ?"
-        before = self._connection.total_changes
-        self._run(statement, self._padding(len(data)), data, number, name)
-        return self._connection.total_changes > before
-
-    def _put_namespace(self, namespace: str, number: int | None, revision: int, next_id: int) -> int:
-        self._put("memories", number, self._hint(namespace), revision, next_id, namespace)
-        return int(self._run("SELECT last_insert_rowid()")[0][0])
-
-    def _begin_writing(self) -> None:
-        """Take the write lock, in a file of today's format."""
-        if not self.locked:
-            self.lock("IMMEDIATE")
-        if self._is_format_one():
-            self.release()
-            self._upgrade()
-            raise WriteConflict
-        self._page_size = self._run("PRAGMA page_size")[0][0]
-
-    def _upgrade(self) -> None:
-        """Bring a file from format 1 to today's. Each of the two steps is atomic, and the first changes no content."""
-        if (fault := self._run("PRAGMA quick_check(1)")[0][0]) != "ok":  # VACUUM may call damage a full disk
-            raise FormatError(f"{self.path}: damaged memory: {' '.join(fault.split())}")
-        if self._run("PRAGMA page_size")[0][0] != _PAGE_SIZE:
-            self._run(f"PRAGMA page_size = {_PAGE_SIZE}")
-            self._run("VACUUM")
-        with self.transaction("IMMEDIATE"):
-            if self._is_format_one():  # another process may have come first
-                self._copy_format_one()
-        self.empty_log()
-
-    def _copy_format_one(self) -> None:
-        self._page_size, tables = self._run("PRAGMA page_size")[0][0], ("memories", "headers", "records")
-        for statement in [*(f"ALTER TABLE {table} RENAME TO old_{table}" for table in tables), *_SCHEMA]:
-            self._run(statement)
-        for namespace, revision, next_id in self._run("SELECT namespace, revision, next_id FROM old_memories"):
-            number = self._put_namespace(str(namespace), None, revision, next_id)
-            for (header,) in self._run("SELECT header FROM old_headers WHERE namespace = ?", namespace):
-                self._put("headers", number, str(header))
-            rows = self._run("SELECT record FROM old_records WHERE namespace = ? ORDER BY position", namespace)
-            for position, (record,) in enumerate(rows):
-                self._put("records", number, position, str(record))
-        for table in tables:
-            self._run(f"DROP TABLE old_{table}")
-
-    def write(self, changes: Changes) -> Stamp:
-        self._begin_writing()
-        stamp = self.state()[0]
-        if stamp != self.stamp:
-            raise WriteConflict
-        number = stamp[0] or self._put_namespace(self.namespace, None, 0, changes.next_id)
-        if changes.header is not None:
-            self._put("headers", number, changes.header)
-        self._run("DELETE FROM records WHERE memory = ? AND position >= ?", number, changes.first)
-        for position, record in enumerate(changes.records, changes.first):
-            self._put("records", number, position, record)
-        self._run(_CACHE_TABLE)
-        if changes.anew:
-            self._run("DELETE FROM cache WHERE memory = ?", number)
-        for name, data in changes.pages.items():
-            if data is None:
-                self._run("DELETE FROM cache WHERE memory = ? AND page = ?", number, name)
-            elif changes.anew or not self._replace_page(number, name, data):
-                self._put("cache", number, name, data)
-        self._put_namespace(self.namespace, number, stamp[1] + 1, changes.next_id)
-        self._run("COMMIT")
-        self.stamp = number, stamp[1] + 1
-        return self.stamp
-
+    @abstractmethod
     def drop(self) -> bool:
         """Remove the namespace, and say whether it was there."""
-        if self.state()[0] == ABSENT:
-            return False
-        try:
-            self._begin_writing()
-        except WriteConflict:
-            self._begin_writing()
-        number = self.state()[0][0]
-        self._run(_CACHE_TABLE)
-        self._run("DELETE FROM memories WHERE id = ?", number)
-        for table in ("headers", "records", "cache"):
-            self._run(f"DELETE FROM {table} WHERE memory = ?", number)
-        self._run("COMMIT")
-        self.empty_log()
-        return number > 0
 
-    def empty_log(self) -> None:
-        """If a tool has given the file a write-ahead log, move it into the file and empty it: it holds erased text."""
-        with suppress(OSError):
-            if not self._run("PRAGMA wal_checkpoint(TRUNCATE)")[0][0]:
-                return
-        import warnings
+    @abstractmethod
+    def close(self) -> None:
+        """After this, any other call raises ValueError."""
 
-        warnings.warn(f"{self.path}-wal may hold erased text until its next checkpoint", RuntimeWarning, stacklevel=2)
+    def _parsed(self, text: object) -> Any:
+        if not isinstance(text, (str, bytes)):
+            raise FormatError(f"{self.name}: damaged memory: a header or a record is not text")
+        return from_json(text, f"{self.name}: ")
 
+    def _parsed_header(self, text: object) -> dict[str, Any]:
+        header = None if text is None else self._parsed(text)
+        if not isinstance(header, dict):
+            raise FormatError(f"{self.name}: damaged memory: its header is missing")
+        return header
 
-def database_namespaces(path: str) -> dict[str, int]:
-    """The namespaces of a SQLite file, with the number of records in each."""
-    with closing(Database(path, "", "ro")) as database:
-        return database.counts()
-
-
-def database_document(path: str, namespace: str) -> dict[str, Any]:
-    """One namespace as the document that `serialize` would give, read without leave to write."""
-    with closing(Database(path, namespace, "ro")) as database, database.transaction():
-        stamp, next_id = database.state()
-        if stamp == ABSENT:
-            raise ValueError(f"{path}: there is no namespace {namespace!r}; `qontext inspect` lists those that it has")
-        return saved_document(database.header(stamp), next_id, database.records(stamp))
+    def _parsed_names(self, rows: list[Any]) -> dict[str, int]:
+        return dict(sorted((self._parsed(f'"{name}"'), count) for name, count in rows))
 
 
 # ======================================================================================================================
@@ -9803,21 +9598,27 @@ COMPRESSION = 1  # zlib's level; its checksum is what shows damage
 _BUCKET_KEYS = 8  # the mean number of a table's keys in a page
 
 
+class DamagedCache(WriteConflict):
+    """A page is lost or damaged, so the call must begin again from the records."""
+
+
 class Pages:
     """A namespace's cache, as named pages of JSON or bytes."""
 
-    def __init__(self, database: Database, stamp: Stamp) -> None:
-        self.database, self.stamp = database, stamp
+    def __init__(self, database: Store, found: Snapshot) -> None:
+        self.database, self.stamp, self._root = database, found.stamp, found.root
         self.unsaved: dict[str, bytes | None] = {}
         self.lists: dict[str, PagedList[Any]] = {}  # those in tables that may have changed
 
     def read_bytes(self, name: str) -> bytes:
-        data = self.unsaved.get(name) or self.database.page(self.stamp, name)
+        data = self.unsaved.get(name) or (
+            self._root if name == ROOT_PAGE else self.database.pages(self.stamp, [name]).get(name)
+        )
         with suppress(zlib.error):
             head, _, body = zlib.decompress(data if isinstance(data, bytes) else b"").partition(b"\n")
             if head == name.encode():
                 return body
-        raise WriteConflict(self.stamp)
+        raise DamagedCache
 
     def read(self, name: str) -> Any:
         return json.loads(self.read_bytes(name))
@@ -10048,7 +9849,7 @@ class CachedIndex(Index):
     @classmethod
     def stored(cls, pages: Pages) -> CachedIndex | None:
         """The index that a database holds, if this engine made it from the records that are there now."""
-        with suppress(WriteConflict):
+        with suppress(DamagedCache):
             root = pages.read("root")
             if root["engine"] == _ENGINE and root["revision"] == pages.stamp[1]:
                 return cls(pages, root)
@@ -10249,6 +10050,810 @@ def _sweep_leftovers(folder: str, prefix: str, own: int) -> None:
                     with open(path, "rb") as file:
                         fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
                         os.unlink(path)
+
+
+# ======================================================================================================================
+# store/postgres_link.py
+#
+# A connection to Postgres, through psycopg 3: our own, made from a URL, or one that the caller lends us.
+#
+# Nothing is left on the connection, neither a setting nor a prepared statement, so it may pass through a pooler in
+# transaction mode. A statement is a transaction by itself, unless `begin` has opened one, or the caller has: then it is
+# *joined* to theirs.
+# ======================================================================================================================
+
+
+_CONNECT_SECONDS = 10
+_KEEPALIVES = {"keepalives_idle": 30, "keepalives_interval": 10, "keepalives_count": 3}  # finds a dead server
+_OVERTAKEN = "40001"  # the SQLSTATE by which a level stricter than READ COMMITTED reports a concurrent write
+_NO_TABLE = "42P01"
+
+
+class MissingTables(OSError):
+    """A statement named a table that does not exist."""
+
+
+def _psycopg() -> Any:
+    try:
+        return importlib.import_module("psycopg")
+    except ImportError as error:
+        raise ImportError(f"a memory in Postgres needs psycopg 3: pip install 'psycopg[binary]' ({error})") from None
+
+
+def split_server_url(url: str) -> tuple[dict[str, str], str | None]:
+    """A URL's connection parameters, and the value of its `schema`, which is ours and not libpq's."""
+    from urllib.parse import unquote
+
+    # libpq would take the rest of such a password for a host or a port, and quote it in its errors.
+    if "@" in re.sub(r"^\w+://[^@/]*@", "", url):
+        raise ValueError('the Postgres URL has a stray "@": in a name or password, write "@" as %40 and "/" as %2F')
+    login, at, place = url.rpartition("@")
+    place, _, query = place.partition("?")
+    pairs = query.split("&")
+    schemas = [unquote(pair.partition("=")[2]) for pair in pairs if pair.startswith("schema=")]
+    query = "&".join(pair for pair in pairs if not pair.startswith("schema="))
+    psycopg = _psycopg()
+    try:
+        return psycopg.conninfo.conninfo_to_dict(f"{login}{at}{place}?{query}"), schemas[-1] if schemas else None
+    except (psycopg.Error, UnicodeError) as error:
+        cause = re.split("[\"']", str(error))[0].strip(": \n")  # what it quotes may be the password
+    raise ValueError(f"the Postgres URL is not valid: {cause}")
+
+
+def server_name(parameters: Mapping[str, Any]) -> str:
+    """A URL without the password, for messages."""
+    user, port = parameters.get("user"), parameters.get("port")
+    login, suffix = f"{user}@" if user else "", f":{port}" if port else ""
+    return f"postgresql://{login}{parameters.get('host', '')}{suffix}/{parameters.get('dbname', '')}"
+
+
+class PostgresLink:
+    """`source` is a psycopg connection, or the parameters for one of our own, which is made again if it is lost."""
+
+    def __init__(self, source: Any, timeout: float) -> None:
+        self._psycopg, self._timeout = _psycopg(), timeout
+        self._lock_timeout = max(ceil(1000 * timeout), 1)  # in milliseconds; 0 would be no limit
+        self._parameters = source if isinstance(source, dict) else None
+        self.connection: Any = None if isinstance(source, dict) else source
+        self.name = server_name(source if isinstance(source, dict) else self._parameters_of(source))
+        self.began = False  # whether `begin` has opened a transaction
+        self._autocommit = True  # the connection's own setting, while that transaction lasts
+        self._closed = False
+
+    @staticmethod
+    def _parameters_of(connection: Any) -> dict[str, Any]:
+        if connection.closed:
+            raise OSError("the Postgres connection is closed")
+        return {name: getattr(connection.info, name) for name in ("user", "host", "port", "dbname")}
+
+    def _connected(self) -> Any:
+        if self._closed:
+            raise ValueError(f"{self.name}: the memory is closed")
+        if self._parameters is not None and (self.connection is None or (self.connection.closed and not self.began)):
+            usual = {"connect_timeout": max(ceil(min(self._timeout, _CONNECT_SECONDS)), 1), **_KEEPALIVES}
+            try:
+                self.connection = self._psycopg.connect(autocommit=True, **{**usual, **self._parameters})
+            except self._psycopg.Error as error:
+                cause = " ".join(str(error).split())
+            else:
+                return self.connection
+            raise OSError(f"{self.name}: {cause}")  # not chained: psycopg's error holds the password
+        return self.connection
+
+    @property
+    def joined(self) -> bool:
+        """Whether the caller has a transaction open."""
+        if self._parameters is not None or self.began or self.connection.closed:
+            return False
+        return bool(self.connection.info.transaction_status != self._psycopg.pq.TransactionStatus.IDLE)
+
+    def run(self, statement: str, arguments: Mapping[str, object] | None = None) -> list[Any]:
+        """One round trip."""
+        connection, joined = self._connected(), self.joined
+        try:
+            if joined or self.began:
+                return self._rows(self._sent(statement, arguments))
+            return self._run_alone(statement, arguments)
+        except self._psycopg.Error as error:
+            cause = " ".join((error.diag.message_primary or str(error)).split())
+            if connection.closed:
+                cause = f"the connection was lost, and the call took effect whole or not at all: {cause}"
+            elif error.sqlstate == _OVERTAKEN and not joined:
+                raise WriteConflict from None
+            kind = MissingTables if error.sqlstate == _NO_TABLE else OSError
+            raise kind(f"{self.name}: {cause}") from error
+
+    def _sent(self, statement: str, arguments: Mapping[str, object] | None = None) -> Any:
+        """Whatever kinds of cursor and row the caller has chosen for the connection, we use the plain ones."""
+        cursor = self._psycopg.Cursor(self.connection, row_factory=self._psycopg.rows.tuple_row)
+        return cursor.execute(statement, arguments, prepare=False, binary=True)
+
+    @staticmethod
+    def _rows(cursor: Any) -> list[Any]:
+        return list(cursor.fetchall()) if cursor.description else []
+
+    def _run_alone(self, statement: str, arguments: Mapping[str, object] | None) -> list[Any]:
+        """In a pipeline the two statements travel together and are one transaction, with which the setting ends."""
+        connection, autocommit = self.connection, self.connection.autocommit
+        try:
+            connection.autocommit = True
+            with connection.pipeline():
+                self._sent(f"SELECT set_config('lock_timeout', '{self._lock_timeout}', true)")
+                cursor = self._sent(statement, arguments)
+            return self._rows(cursor)
+        finally:
+            self._set_autocommit(autocommit)
+
+    def _set_autocommit(self, autocommit: bool) -> None:
+        with suppress(self._psycopg.Error):
+            self.connection.autocommit = autocommit
+
+    def begin(self, mode: str) -> None:
+        connection = self._connected()
+        self._autocommit = connection.autocommit
+        self._set_autocommit(True)
+        self.began = True
+        self.run(f"BEGIN ISOLATION LEVEL {mode}")
+        self.run(f"SET LOCAL lock_timeout = {self._lock_timeout}")
+
+    def commit(self) -> None:
+        """End the transaction that `begin` opened, if it opened one."""
+        if self.began:
+            self.run("COMMIT")
+            self._ended()
+
+    def roll_back(self) -> None:
+        if self.began:
+            with suppress(self._psycopg.Error):
+                self.connection.rollback()
+            self._ended()
+
+    def _ended(self) -> None:
+        self._set_autocommit(self._autocommit)
+        self.began = False
+
+    def close(self) -> None:
+        self.roll_back()
+        self._closed = True
+        if self._parameters is not None and self.connection is not None:
+            self.connection.close()
+
+
+# ======================================================================================================================
+# store/postgres.py
+#
+# A namespace of a Postgres database, as a `Store`.
+#
+# Each read and each write is one statement, and so one round trip. The only lock is that on the namespace's own row, so
+# users never wait for each other.
+# ======================================================================================================================
+
+
+_TABLE_NAMES = ("memories", "records", "cache")
+_LONGEST_SCHEMA = 63  # bytes; Postgres would cut a longer name, and two could then be the same
+_CREATION_LOCK = 0x514F4E54  # "QONT", an advisory lock that is held while tables are made
+# A namespace is found by its hash, as a long name would not fit in an index.
+_POSTGRES_TABLES = [
+    """CREATE TABLE IF NOT EXISTS {memories} (
+        id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY, key bytea NOT NULL UNIQUE, namespace text NOT NULL,
+        format integer NOT NULL, revision bigint NOT NULL, next_id bigint NOT NULL, header text NOT NULL)""",
+    """CREATE TABLE IF NOT EXISTS {records} (
+        memory bigint REFERENCES {memories} ON DELETE CASCADE, position integer, record text NOT NULL,
+        PRIMARY KEY (memory, position))""",
+    """CREATE TABLE IF NOT EXISTS {cache} (
+        memory bigint REFERENCES {memories} ON DELETE CASCADE, page text COLLATE "C", data bytea NOT NULL,
+        PRIMARY KEY (memory, page))""",
+]
+_BY_KEY = "key = sha256(convert_to(%(namespace)s, 'UTF8'))"
+_BY_STAMP = "id = %(number)s AND revision = %(revision)s"
+_SNAPSHOT = f"""
+    SELECT id, revision, format, next_id,
+        CASE WHEN revision <> %(revision)s THEN header END,
+        (SELECT max(position) + 1 FROM {{records}} WHERE memory = id),
+        (SELECT data FROM {{cache}} WHERE memory = id AND page = '{ROOT_PAGE}')
+    FROM {{memories}} WHERE {_BY_KEY}"""
+# These two give no row if the stamp is stale, and a row of nulls if there is nothing to read.
+_RECORDS = f"SELECT record FROM {{memories}} LEFT JOIN {{records}} ON memory = id WHERE {_BY_STAMP} ORDER BY position"
+_PAGES = "SELECT page, data FROM {memories} LEFT JOIN {cache} ON memory = %(number)s {chosen} WHERE " + _BY_STAMP
+# A write begins with one of these two, which gives no row if another write came first. All the rest hangs on that row.
+_MAKE_NAMESPACE = f"""
+    INSERT INTO {{memories}} (key, namespace, format, revision, next_id, header)
+    VALUES (sha256(convert_to(%(namespace)s, 'UTF8')), %(namespace)s, {FORMAT_VERSION}, %(new_revision)s, %(next_id)s,
+        %(header)s)
+    ON CONFLICT (key) DO NOTHING RETURNING id"""
+_RENEW_NAMESPACE = f"""
+    UPDATE {{memories}} SET format = {FORMAT_VERSION}, revision = %(new_revision)s, next_id = %(next_id)s,
+        header = coalesce(%(header)s, header)
+    WHERE {_BY_STAMP} RETURNING id"""
+_WRITE_ROWS = """
+    old_records AS (DELETE FROM {records} WHERE memory = (TABLE own) AND position >= %(end)s),
+    new_records AS (
+        INSERT INTO {records} SELECT id, %(first)s::integer + place - 1, record
+        FROM own, unnest(%(records)b::text[]) WITH ORDINALITY AS given (record, place)
+        ON CONFLICT (memory, position) DO UPDATE SET record = excluded.record),
+    old_pages AS (DELETE FROM {cache} WHERE memory = (TABLE own) AND page = ANY ({removed})),
+    new_pages AS (
+        INSERT INTO {cache} SELECT id, page, data
+        FROM own, unnest(%(names)b::text[], %(data)b::bytea[]) AS given (page, data)
+        ON CONFLICT (memory, page) DO UPDATE SET data = excluded.data)
+    TABLE own"""
+_OTHER_PAGES = "ARRAY (SELECT page FROM {cache} WHERE memory = %(number)s EXCEPT SELECT unnest(%(names)b::text[]))"
+
+
+def _as_text(value: str | bytes) -> str:
+    """psycopg gives text as bytes if the database's encoding is SQL_ASCII."""
+    return value if isinstance(value, str) else value.decode()
+
+
+class PostgresStore(Store):
+    """The tables are made by the first write. Until then the database reads as empty."""
+
+    is_remote = True
+
+    def __init__(self, link: PostgresLink, namespace: str, schema: str, mode: str) -> None:
+        super().__init__(link.name, namespace)
+        schema = check_label("schema", schema)
+        if len(schema.encode("utf-8", "replace")) > _LONGEST_SCHEMA or not schema.isprintable():
+            raise ValueError(f"schema must be a printable name of at most {_LONGEST_SCHEMA} bytes")
+        self.link, self._read_only = link, mode == "ro"
+        self._has_tables = self._made_tables = False
+        self._schema, self._quoted_schema = schema, '"' + schema.replace('"', '""') + '"'
+        self._tables = {name: f"{self._quoted_schema}.qontext_{name}" for name in _TABLE_NAMES}
+
+    def _run(self, template: str, stamp: Stamp = ABSENT, **arguments: object) -> list[Any]:
+        statement = template.format_map({name: table.replace("%", "%%") for name, table in self._tables.items()})
+        return self.link.run(statement, {"namespace": self.namespace, **stamp._asdict(), **arguments})
+
+    def _finds_tables(self) -> bool:
+        query = "SELECT to_regclass(%(name)s) IS NOT NULL"
+        return bool(self.link.run(query, {"name": self._tables["memories"]})[0][0])
+
+    def _run_if_tables(self, template: str, stamp: Stamp = ABSENT) -> list[Any]:
+        """No rows if there are no tables. In a transaction we must ask first, as an error would end it."""
+        if not (self.link.joined or self.link.began):
+            with suppress(MissingTables):
+                rows = self._run(template, stamp)
+                self._has_tables = True
+                return rows
+            self._has_tables = False
+        if not (self._has_tables or self._finds_tables()):
+            return []
+        self._has_tables = not self._made_tables  # the caller may yet roll back the transaction that made them
+        return self._run(template, stamp)
+
+    # Reading
+
+    def snapshot(self, known: Stamp | None = None) -> Snapshot:
+        rows = self._run_if_tables(_SNAPSHOT, known or ABSENT)
+        if not rows:
+            return Snapshot(ABSENT)
+        number, revision, version, next_id, header, end, root = rows[0]
+        check_version(version, f"{self.name}: ")
+        stamp = Stamp(number, revision)
+        if stamp == known:
+            return Snapshot(stamp)
+        return Snapshot(stamp, next_id, self._parsed_header(header), end or 0, root)
+
+    def _current_rows(self, template: str, stamp: Stamp, **arguments: object) -> list[Any]:
+        rows = self._run(template, stamp, **arguments)
+        if not rows:
+            raise WriteConflict
+        return [row for row in rows if row[0] is not None]
+
+    def records(self, stamp: Stamp) -> list[Any]:
+        return [self._parsed(record) for (record,) in self._current_rows(_RECORDS, stamp)]
+
+    def pages(self, stamp: Stamp, names: Sequence[str] | None) -> dict[str, object]:
+        template = _PAGES.replace("{chosen}", "" if names is None else "AND page = ANY (%(names)b::text[])")
+        return {_as_text(name): data for name, data in self._current_rows(template, stamp, names=list(names or ()))}
+
+    def namespaces(self, counting: bool) -> dict[str, int]:
+        count = "(SELECT count(*) FROM {records} WHERE memory = id)" if counting else "0"
+        rows = self._run_if_tables(f"SELECT namespace, {count} FROM {{memories}}")
+        return self._parsed_names([(_as_text(name), count) for name, count in rows])
+
+    # Writing
+
+    def may_keep_cache(self, stamp: Stamp) -> bool:
+        """Not in the caller's transaction, which would then hold the namespace's lock, or fail if it is read-only."""
+        return not (self._read_only or self.link.joined)
+
+    def _make_tables(self) -> None:
+        """What exists is not made again, even with IF NOT EXISTS, since that needs the privilege to create it."""
+        if self._has_tables or self._finds_tables():
+            return
+        if not (self.link.joined or self.link.began):
+            self.link.begin("READ COMMITTED")
+        self.link.run(f"SELECT 1 FROM pg_advisory_xact_lock({_CREATION_LOCK})")  # others may be making them too
+        if not self.link.run("SELECT 1 FROM pg_namespace WHERE nspname = %(name)s", {"name": self._schema}):
+            self.link.run(f"CREATE SCHEMA IF NOT EXISTS {self._quoted_schema}")
+        self._made_tables = True
+        for statement in _POSTGRES_TABLES:
+            self._run(statement)
+        self.link.commit()
+
+    def write(self, stamp: Stamp, changes: Changes) -> Stamp:
+        if self._read_only:
+            raise OSError(f"{self.name}: it was opened only to be read")
+        if stamp == ABSENT:
+            self._make_tables()
+        pages = {name: data for name, data in changes.pages.items() if data is not None}
+        rest = _WRITE_ROWS.replace("{removed}", _OTHER_PAGES if changes.all_pages else "%(removed)b::text[]")
+        rows = self._run(
+            f"WITH own AS ({_MAKE_NAMESPACE if stamp == ABSENT else _RENEW_NAMESPACE}), {rest}",
+            stamp,
+            new_revision=changes.revision,
+            next_id=changes.next_id,
+            header=changes.header,
+            first=changes.first,
+            end=changes.first + len(changes.records),
+            records=changes.records,
+            removed=[name for name in changes.pages if name not in pages],
+            names=list(pages),
+            data=list(pages.values()),
+        )
+        if not rows:
+            raise WriteConflict
+        self.link.commit()
+        return Stamp(rows[0][0], changes.revision)
+
+    def drop(self) -> bool:
+        while True:
+            try:
+                return bool(self._run_if_tables(f"DELETE FROM {{memories}} WHERE {_BY_KEY} RETURNING id"))
+            except WriteConflict:  # the server's default level of isolation is a strict one
+                continue
+
+    # Locks
+
+    def lock(self, writing: bool) -> None:
+        """A reader gets a view that stays the same instead. In the caller's transaction it can only try again."""
+        if not self.link.joined:
+            self.link.begin("READ COMMITTED" if writing else "REPEATABLE READ")
+        if writing:
+            self._run_if_tables(f"SELECT 1 FROM {{memories}} WHERE {_BY_KEY} FOR NO KEY UPDATE")
+
+    def release(self) -> None:
+        self.link.roll_back()
+
+    @property
+    def locked(self) -> bool:
+        return self.link.began
+
+    def close(self) -> None:
+        self.link.close()
+
+
+# ======================================================================================================================
+# store/sqlite_file.py
+#
+# A SQLite file of memories: its tables, how rows are laid out so that they can be erased, and its older formats.
+# ======================================================================================================================
+
+
+_APPLICATION_ID = 0x514F4E54  # "QONT", in the header of our SQLite files
+_MACHINE_FAULTS = ("disk", "lock", "readonly", "unable to", "permission", "interrupted")  # in SQLite's messages
+_PAGE_SIZE = 512  # the least, as a row takes up whole pages: see SqliteFile.padding
+CACHE_TABLE = "CREATE TABLE IF NOT EXISTS cache (memory INTEGER, page TEXT, pad BLOB, data BLOB, UNIQUE (memory, page))"
+_SQLITE_SCHEMA = [
+    """CREATE TABLE memories (id INTEGER PRIMARY KEY AUTOINCREMENT, hint INTEGER NOT NULL,
+        revision INTEGER NOT NULL, next_id INTEGER NOT NULL, pad BLOB, namespace TEXT NOT NULL)""",
+    "CREATE INDEX memories_by_hint ON memories (hint)",
+    "CREATE TABLE headers (memory INTEGER PRIMARY KEY, pad BLOB, header TEXT NOT NULL)",
+    """CREATE TABLE records (
+        memory INTEGER NOT NULL, position INTEGER NOT NULL, pad BLOB, record TEXT NOT NULL,
+        UNIQUE (memory, position))""",
+    CACHE_TABLE,
+    # A record that is changed by hand must not live on in the cache.
+    *(
+        f"""CREATE TRIGGER after_{change} AFTER {change} ON records
+        BEGIN UPDATE memories SET revision = revision + 1 WHERE id = old.memory; END"""
+        for change in ("update", "delete")
+    ),
+    f"PRAGMA application_id = {_APPLICATION_ID}",
+    f"PRAGMA user_version = {FORMAT_VERSION}",
+]
+# The last two are for macOS, where a plain fsync leaves the data in the drive's own cache.
+_SQLITE_SETTINGS = ("secure_delete = ON", "synchronous = EXTRA", "fullfsync = ON", "checkpoint_fullfsync = ON")
+_CREATING = threading.Lock()  # closing a file drops all of this process's locks on it, even another thread's
+
+
+def namespace_hint(namespace: str) -> int:
+    """What finds a namespace's row. SQLite may leave copies of it behind, so it is too short to tell the name."""
+    return zlib.crc32(namespace.encode()) & 0x3FFF
+
+
+class SqliteFile:
+    """A connection to a file. `mode` is SQLite's: "ro" to read, "rw" to write too, "rwc" to create it too."""
+
+    def __init__(self, path: str, mode: str, timeout: float) -> None:
+        import sqlite3
+        from pathlib import Path
+
+        self.path, self._page_size = path, _PAGE_SIZE
+        if path == ":memory:":
+            raise ValueError('path must name a file, not be ":memory:"; a memory made without open() has none')
+        with _CREATING, suppress(FileExistsError):
+            if mode == "rwc":
+                os.close(os.open(os.path.realpath(path), os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
+        if os.path.getsize(path) == 1:  # SQLite would take it for empty, and overwrite it
+            raise FormatError(f"{path}: not a memory database: it has one byte")
+        address = f"{Path(path).absolute().as_uri()}?mode={mode}"
+        try:
+            self.connection = sqlite3.connect(
+                address, timeout=timeout, isolation_level=None, check_same_thread=False, uri=True
+            )
+        except sqlite3.Error as error:
+            raise OSError(f"{path}: {error}") from None
+        try:
+            self._prepare(mode)
+        except BaseException:
+            self.connection.close()
+            raise
+
+    def _prepare(self, mode: str) -> None:
+        for setting in _SQLITE_SETTINGS:
+            self.run(f"PRAGMA {setting}")
+        if mode != "ro" and self._is_blank():
+            self.run(f"PRAGMA page_size = {_PAGE_SIZE}")
+            with self.transaction("IMMEDIATE"):
+                if self._is_blank():  # another process may have come first
+                    self._make_tables()
+        if self.value("PRAGMA application_id") != _APPLICATION_ID:
+            raise FormatError(f"{self.path}: a SQLite database, but not a Qontext memory")
+
+    def _is_blank(self) -> bool:
+        return not self.run("SELECT 1 FROM sqlite_master LIMIT 1")
+
+    def _make_tables(self) -> None:
+        for statement in _SQLITE_SCHEMA:
+            self.run(statement)
+
+    # Statements and transactions
+
+    def run(self, statement: str, *arguments: object) -> list[Any]:
+        try:
+            return self.connection.execute(statement, arguments).fetchall()
+        except (self.connection.Error, UnicodeError, OverflowError, MemoryError) as error:
+            raise self._explained(error) from None
+
+    def value(self, statement: str, *arguments: object) -> Any:
+        return self.run(statement, *arguments)[0][0]
+
+    def _explained(self, error: BaseException) -> Exception:
+        """OSError if the machine is at fault, and FormatError if the file is."""
+        if isinstance(error, self.connection.ProgrammingError):
+            return ValueError(f"{self.path}: the memory is closed")
+        cause = str(error) or "a size in it is out of range"
+        if "readonly" in cause and os.path.exists(self.path + "-journal"):
+            return OSError(
+                f"{self.path}: a write was cut short; open() it once, with leave to write, to roll that back"
+            )
+        machine = isinstance(error, self.connection.OperationalError) and any(w in cause for w in _MACHINE_FAULTS)
+        if machine and "malformed" not in cause:
+            return OSError(f"{self.path}: {cause}")
+        return FormatError(f"{self.path}: not a memory database, or a damaged one: {cause}")
+
+    @property
+    def in_transaction(self) -> bool:
+        with suppress(self.connection.ProgrammingError):
+            return self.connection.in_transaction
+        return False
+
+    @contextmanager
+    def transaction(self, kind: str = "DEFERRED") -> Iterator[None]:
+        """A transaction, unless one is open. If it fails, the caller must roll it back or close the file."""
+        own = not self.in_transaction
+        if own:
+            self.run(f"BEGIN {kind}")
+        yield
+        if own:
+            self.run("COMMIT")
+
+    def roll_back(self) -> None:
+        with suppress(self.connection.Error):
+            self.connection.rollback()
+
+    # Rows that can be erased
+
+    def begin_writing(self) -> None:
+        if not self.in_transaction:
+            self.run("BEGIN IMMEDIATE")
+        self._page_size = self.value("PRAGMA page_size")
+
+    def padding(self, size: int) -> int:
+        """How many zeros before a value of this size push all of it, and nothing else, into overflow pages.
+
+        SQLite moves rows between the pages of a table and leaves stale copies behind, which only rewriting the whole
+        file would remove. Overflow pages never move, and `secure_delete` wipes them when their row goes. A row keeps
+        less than an eighth of a page in the table if the rest fills its overflow pages, which hold four bytes less.
+        """
+        return self._page_size // 8 + -size % (self._page_size - 4)
+
+    def put(self, table: str, *values: Any) -> None:
+        """Store a row whose last value is private, and in ASCII if it is text."""
+        statement = f"INSERT OR REPLACE INTO {table} VALUES ({'?, ' * (len(values) - 1)}zeroblob(?), ?)"
+        self.run(statement, *values[:-1], self.padding(len(values[-1])), values[-1])
+
+    def put_namespace(self, namespace: str, number: int | None, revision: int, next_id: int) -> int:
+        self.put("memories", number, namespace_hint(namespace), revision, next_id, namespace)
+        return int(self.value("SELECT last_insert_rowid()"))
+
+    def empty_log(self) -> None:
+        """If a tool has given the file a write-ahead log, move it into the file and empty it: it holds erased text."""
+        with suppress(OSError):
+            if not self.value("PRAGMA wal_checkpoint(TRUNCATE)"):
+                return
+        import warnings
+
+        warnings.warn(f"{self.path}-wal may hold erased text until its next checkpoint", RuntimeWarning, stacklevel=2)
+
+    # Formats. Those from 2 on have the same tables, and differ in what a header and a record may hold.
+
+    def version(self) -> int:
+        version: int = self.value("PRAGMA user_version")
+        check_version(version, f"{self.path}: ")
+        return version
+
+    def mark_as_current(self) -> None:
+        """Keep older releases from reading what is about to be written."""
+        if self.version() < FORMAT_VERSION:
+            self.run(f"PRAGMA user_version = {FORMAT_VERSION}")
+
+    def upgrade_format_one(self) -> None:
+        """Each of the two steps is atomic, and the first changes no content."""
+        if (fault := self.value("PRAGMA quick_check(1)")) != "ok":  # VACUUM may call damage a full disk
+            raise FormatError(f"{self.path}: damaged memory: {' '.join(fault.split())}")
+        if self.value("PRAGMA page_size") != _PAGE_SIZE:
+            self.run(f"PRAGMA page_size = {_PAGE_SIZE}")
+            self.run("VACUUM")
+        self.begin_writing()
+        if self.version() == 1:  # another process may have come first
+            self._copy_format_one()
+        self.run("COMMIT")
+        self.empty_log()
+
+    def _copy_format_one(self) -> None:
+        tables = ("memories", "headers", "records")
+        for table in tables:
+            self.run(f"ALTER TABLE {table} RENAME TO old_{table}")
+        self._make_tables()
+        for namespace, revision, next_id in self.run("SELECT namespace, revision, next_id FROM old_memories"):
+            number = self.put_namespace(str(namespace), None, revision, next_id)
+            for (header,) in self.run("SELECT header FROM old_headers WHERE namespace = ?", namespace):
+                self.put("headers", number, str(header))
+            rows = self.run("SELECT record FROM old_records WHERE namespace = ? ORDER BY position", namespace)
+            for position, (record,) in enumerate(rows):
+                self.put("records", number, position, str(record))
+        for table in tables:
+            self.run(f"DROP TABLE old_{table}")
+
+
+# ======================================================================================================================
+# store/sqlite.py
+#
+# A namespace of a SQLite file, as a `Store`. A write locks the whole file, but only while it writes.
+# ======================================================================================================================
+
+
+_FORMAT_ONE = -1  # the number of any namespace in a file of format 1, which keys rows by name and has no cache
+
+
+class SqliteStore(Store):
+    def __init__(self, path: str, namespace: str, mode: str, timeout: float) -> None:
+        super().__init__(path, namespace)
+        self.file = SqliteFile(path, mode, timeout)
+
+    # Reading
+
+    def _counters(self) -> tuple[Stamp, int]:
+        """The namespace's stamp, and the number of its next automatic id."""
+        if self.file.version() == 1:
+            query = "SELECT ?, revision, next_id FROM memories WHERE namespace = ?"
+            rows = self.file.run(query, _FORMAT_ONE, self.namespace)
+        else:
+            query = "SELECT id, revision, next_id FROM memories WHERE hint = ? AND namespace = ?"
+            rows = self.file.run(query, namespace_hint(self.namespace), self.namespace)
+        number, revision, next_id = rows[0] if rows else (*ABSENT, 1)
+        if not (isinstance(revision, int) and isinstance(next_id, int)):
+            raise FormatError(f"{self.name}: damaged memory: its counters are not numbers")
+        return Stamp(number, revision), next_id
+
+    def _check(self, stamp: Stamp) -> None:
+        if self._counters()[0] != stamp:
+            raise WriteConflict
+
+    def _column(self, column: str, table: str, stamp: Stamp, order: str = "") -> list[Any]:
+        key, value = ("namespace", self.namespace) if stamp.number == _FORMAT_ONE else ("memory", stamp.number)
+        return [row[0] for row in self.file.run(f"SELECT {column} FROM {table} WHERE {key} = ? {order}", value)]
+
+    def snapshot(self, known: Stamp | None = None) -> Snapshot:
+        with self.file.transaction():
+            stamp, next_id = self._counters()
+            if stamp in (known, ABSENT):
+                return Snapshot(stamp)
+            headers = self._column("header", "headers", stamp)
+            header = self._parsed_header(headers[0] if headers else None)
+            if stamp.number == _FORMAT_ONE:
+                return Snapshot(stamp, next_id, header)
+            [end] = self._column("ifnull(max(position) + 1, 0)", "records", stamp)
+            return Snapshot(stamp, next_id, header, end, self.pages(stamp, [ROOT_PAGE]).get(ROOT_PAGE))
+
+    def records(self, stamp: Stamp) -> list[Any]:
+        with self.file.transaction():
+            self._check(stamp)
+            texts = self._column("record", "records", stamp, "ORDER BY position")
+        return [self._parsed(text) for text in texts]
+
+    def pages(self, stamp: Stamp, names: Sequence[str] | None) -> dict[str, object]:
+        chosen = "" if names is None else f"AND page IN ({', '.join('?' * len(names))})"
+        query = f"SELECT page, data FROM memories LEFT JOIN cache ON memory = id {chosen} WHERE id = ? AND revision = ?"
+        with suppress(FormatError):  # the cache may be lost or damaged, as the records give it again
+            rows = self.file.run(query, *(names or ()), *stamp)
+            if not rows:
+                raise WriteConflict
+            return {name: data for name, data in rows if name is not None}
+        return {}
+
+    def namespaces(self, counting: bool) -> dict[str, int]:
+        with self.file.transaction():
+            link = "r.namespace = m.namespace" if self.file.version() == 1 else "r.memory = m.id"
+            count = f"(SELECT count(*) FROM records r WHERE {link})" if counting else "0"
+            return self._parsed_names(self.file.run(f"SELECT namespace, {count} FROM memories m"))
+
+    # Writing
+
+    def may_keep_cache(self, stamp: Stamp) -> bool:
+        return stamp.number != _FORMAT_ONE
+
+    def _begin_writing(self) -> None:
+        """Take the write lock, in a file that has today's tables."""
+        self.file.begin_writing()
+        if self.file.version() == 1:
+            self.release()
+            self.file.upgrade_format_one()
+            self.file.begin_writing()
+        self.file.run(CACHE_TABLE)
+
+    def write(self, stamp: Stamp, changes: Changes) -> Stamp:
+        file = self.file
+        self._begin_writing()
+        self._check(stamp)
+        if changes.header is not None or changes.records:
+            file.mark_as_current()
+        number = stamp.number or file.put_namespace(self.namespace, None, 0, changes.next_id)
+        if changes.header is not None:
+            file.put("headers", number, changes.header)
+        file.run("DELETE FROM records WHERE memory = ? AND position >= ?", number, changes.first)
+        for position, record in enumerate(changes.records, changes.first):
+            file.put("records", number, position, record)
+        self._write_pages(number, changes)
+        file.put_namespace(self.namespace, number, changes.revision, changes.next_id)
+        file.run("COMMIT")
+        if changes.erases:
+            file.empty_log()
+        return Stamp(number, changes.revision)
+
+    def _write_pages(self, number: int, changes: Changes) -> None:
+        if changes.all_pages:
+            self.file.run("DELETE FROM cache WHERE memory = ?", number)
+        for name, data in changes.pages.items():
+            if data is None:
+                self.file.run("DELETE FROM cache WHERE memory = ? AND page = ?", number, name)
+            elif changes.all_pages or not self._replace_page(number, name, data):
+                self.file.put("cache", number, name, data)
+
+    def _replace_page(self, number: int, name: str, data: bytes) -> bool:
+        """Change a page where it stands, which spares the table's index. Say whether it was there."""
+        statement = "UPDATE cache SET pad = zeroblob(?), data = ? WHERE memory = ? AND page = ?"
+        before = self.file.connection.total_changes
+        self.file.run(statement, self.file.padding(len(data)), data, number, name)
+        return self.file.connection.total_changes > before
+
+    def drop(self) -> bool:
+        if self._counters()[0] == ABSENT:
+            return False
+        self._begin_writing()
+        number = self._counters()[0].number
+        self.file.run("DELETE FROM memories WHERE id = ?", number)
+        for table in ("headers", "records", "cache"):
+            self.file.run(f"DELETE FROM {table} WHERE memory = ?", number)
+        self.file.run("COMMIT")
+        self.file.empty_log()
+        return number > 0
+
+    # Locks
+
+    def lock(self, writing: bool) -> None:
+        self.file.run("BEGIN IMMEDIATE" if writing else "BEGIN DEFERRED")
+
+    def release(self) -> None:
+        self.file.roll_back()
+
+    @property
+    def locked(self) -> bool:
+        return self.file.in_transaction
+
+    def close(self) -> None:
+        self.file.connection.close()
+
+
+# ======================================================================================================================
+# store/opening.py
+#
+# Opens a *target* as a store: a SQLite file's path, a Postgres URL, or a psycopg 3 connection.
+# ======================================================================================================================
+
+
+_USUAL_SCHEMA = "qontext"
+_LONGEST_TIMEOUT = 86_400  # seconds
+
+
+def is_server_url(target: object) -> bool:
+    return isinstance(target, str) and target.startswith(("postgresql://", "postgres://"))
+
+
+def database_name(target: str) -> str:
+    """A path or a URL as a message may show it, without any password."""
+    return server_name(split_server_url(target)[0]) if is_server_url(target) else check_path(target)
+
+
+def _check_timeout(timeout: object) -> float:
+    if isinstance(timeout, bool) or not isinstance(timeout, (int, float)):
+        raise TypeError(f"timeout must be a number of seconds, not {type(timeout).__name__}")
+    if not 0 <= timeout <= _LONGEST_TIMEOUT:
+        raise ValueError(f"timeout must lie between 0 and {_LONGEST_TIMEOUT:,} seconds, not {timeout}")
+    return timeout
+
+
+def _is_connection(target: object) -> bool:
+    psycopg = sys.modules.get("psycopg")  # whoever has a connection has imported it
+    return psycopg is not None and isinstance(target, psycopg.Connection)
+
+
+def _sqlite_path(target: object, schema: str | None) -> str:
+    if not isinstance(target, (str, os.PathLike)):
+        kind = type(target).__name__
+        raise TypeError(f"path must be a file's path, a postgresql:// URL or a psycopg 3 Connection, not {kind}")
+    path = check_path(target)
+    if re.search(r"(?:^| )(?:host|dbname|password) ?=", path):  # else a file would be named after the password
+        raise ValueError("path is a connection string: give it as a postgresql:// URL, or give a connection")
+    if schema is not None:
+        raise ValueError("schema is for Postgres, and path names a SQLite file")
+    return path
+
+
+def open_store(
+    target: Any, namespace: str, mode: str = "rwc", schema: str | None = None, timeout: float = USUAL_TIMEOUT
+) -> Store:
+    """`mode` is "ro" to read, "rw" to write too, and "rwc" to create a missing file too."""
+    namespace, timeout = check_label("namespace", namespace), _check_timeout(timeout)
+    if is_server_url(target):
+        target, in_url = split_server_url(target)
+        if in_url is not None and schema not in (None, in_url):
+            raise ValueError("schema and the URL name different schemas")
+        schema = in_url if schema is None else schema
+    elif not _is_connection(target):
+        return SqliteStore(_sqlite_path(target, schema), namespace, mode, timeout)
+    return PostgresStore(PostgresLink(target, timeout), namespace, _USUAL_SCHEMA if schema is None else schema, mode)
+
+
+def database_namespaces(target: Any) -> dict[str, int]:
+    """The namespaces of a database, with the number of records in each."""
+    with closing(open_store(target, "default", "ro")) as store:
+        return store.namespaces(counting=True)
+
+
+def database_document(target: Any, namespace: str) -> dict[str, Any]:
+    """One namespace as the document that `serialize` would give, read without leave to write."""
+    with closing(open_store(target, namespace, "ro")) as store:
+        store.lock(writing=False)
+        found = store.snapshot()
+        if found.stamp == ABSENT:
+            raise ValueError(
+                f"{store.name}: there is no namespace {namespace!r}; `qontext inspect` lists those that it has"
+            )
+        return saved_document(found.header or {}, found.next_id, store.records(found.stamp))
 
 
 # ======================================================================================================================
@@ -12658,13 +13263,14 @@ class Storage:
     def __init__(self, log: TurnLog, syncer: Syncer) -> None:
         self.log, self.syncer = log, syncer
         self.lock, self.busy = threading.RLock(), False
-        self.database: Database | None = None
+        self.database: Store | None = None
+        self._stamp: Stamp | None = None  # of what the memory holds; None if it must read itself again
         self._blank_header: dict[str, Any] = {}  # that of the namespace for as long as it does not exist
         self._damaged: Stamp | None = None  # the stamp of a cache that has proved to be damaged
         self._in_place = 0  # how many of the stored records, from the first, have the position of their turn
         self._attach_weave()
 
-    def connect(self, database: Database) -> None:
+    def connect(self, database: Store) -> None:
         """From now on the memory is this namespace. Its present settings are those of a new one."""
         self._blank_header, self.database = self.log.header.to_dict(), database
         if weave := self.log.header.weave:
@@ -12674,7 +13280,7 @@ class Storage:
         """Give the namespace those of the settings from before `connect` that the caller has named."""
         header, given = self.log.header, {name: self._blank_header[name] for name in names}
         stored = header.to_dict()
-        if self.database and self.database.stamp == ABSENT:
+        if self._stamp == ABSENT:
             stored.update(max_entries=None, speakers="all", weave=None)
         wanted: dict[str, Any] = {**stored, **given}
         if wanted["weave"] and stored["weave"] and not wanted["weave"]["sentences"]:
@@ -12713,12 +13319,24 @@ class Storage:
         return to_json(saved_document(self.log.header.to_dict(), self.log.next_id, records))
 
     def deserialize(self, data: str | bytes) -> None:
-        document = from_json(data)
-        if not isinstance(document, dict) or document.get("format") != "qontext":
-            raise FormatError('not a saved Qontext memory: it lacks "format": "qontext"')
-        check_version(document.get("version"))
+        document = _checked_document(from_json(data))
         self._restore(document.get("next_id"), document, document.get("records"))
         self.log.replaced = None
+
+    def take_document(self, document: object) -> bool:
+        """Make an empty memory the one that was saved. Return False if it has just those records already."""
+        saved = _checked_document(document)
+
+        def work() -> bool:
+            if not self.log.turns:
+                self.log.header.changed = True
+                self._restore(saved.get("next_id"), saved, saved.get("records"))
+                return True
+            if [turn.record for turn in self.log.turns] == _checked_records(saved.get("records")):
+                return False
+            raise ValueError("a saved memory needs an empty namespace: choose another, or drop this one first")
+
+        return bool(self.run(work))
 
     def _restore_header(self, header: object) -> None:
         self.log.header.restore(header)
@@ -12742,7 +13360,8 @@ class Storage:
             return work() if self.busy else self._transact(work)
 
     def _transact(self, work: Callable[[], Any]) -> Any:
-        log, header, database, lock = self.log, self.log.header, self.database, ""
+        log, header, database = self.log, self.log.header, self.database
+        lock = None  # at first none; after a conflict, one to "read" or to "write"
         while True:
             before = log.next_id, header.removed, header.evicted_turns, header.evicted_knots, self.syncer.chat
             try:
@@ -12756,76 +13375,82 @@ class Storage:
                 return result
             except BaseException as error:
                 self.busy = False
-                writing = bool(log.replaced or header.changed)
+                writing, stamp = bool(log.replaced or header.changed), self._stamp
                 self._roll_back(writing or not isinstance(error, (TypeError, ValueError)))
                 log.next_id, header.removed, header.evicted_turns, header.evicted_knots, self.syncer.chat = before
                 if not (database and isinstance(error, WriteConflict)):
                     self.syncer.chat = None  # it may hold turns that were rolled back
                     raise
-                if error.args == (database.state()[0],):
-                    self._damaged, lock = error.args[0], ""
+                if isinstance(error, DamagedCache):
+                    self._damaged, lock = stamp, None
                 else:
-                    lock = "IMMEDIATE" if writing else "DEFERRED"
+                    lock = "write" if writing else "read"
 
     def _roll_back(self, suspect: bool) -> None:
         """Undo a call that failed. A memory in a database reads itself again instead, if it is `suspect`."""
         if self.database:
             self.database.release()
             if suspect:
-                self.database.stamp = None
+                self._stamp = None
         else:
             self.log.undo()
         self.log.replaced, self.log.header.changed = None, False
 
-    def _catch_up(self, database: Database, lock: str) -> None:
+    def _catch_up(self, database: Store, lock: str | None) -> None:
         """Take in what other processes wrote: the root of the cache, or else all the records."""
         if lock:
-            database.lock(lock)
-        with database.transaction():
-            stamp, next_id = database.state()
-            if stamp == database.stamp:
-                return
-            database.stamp, pages = None, Pages(database, stamp)
-            header = self._blank_header if stamp == ABSENT else database.header(stamp)
-            index = CachedIndex.stored(pages) if stamp[0] > 0 and stamp != self._damaged else None
-            records = [] if index else database.records(stamp)
-            count = len(index.turns) if index else len(records)
-            self._in_place = count if database.is_numbered(stamp, count) else 0
+            database.lock(writing=lock == "write")
+        found = database.snapshot(self._stamp)
+        if found.stamp == self._stamp:
+            return
+        self._stamp, pages = None, Pages(database, found)
+        index = None if found.stamp == self._damaged else CachedIndex.stored(pages)
+        records = [] if index or found.stamp == ABSENT else database.records(found.stamp)
+        count = len(index.turns) if index else len(records)
+        self._in_place = count if found.end == count else 0
         if records:
             database.release()  # no one waits while they are all derived, even if this call may meet a conflict again
+        header = self._blank_header if found.stamp == ABSENT else found.header
         try:
-            self._restore(next_id, header, records, index or CachedIndex(pages))
+            self._restore(found.next_id, header, records, index or CachedIndex(pages))
         except FormatError as error:
-            raise FormatError(f"{database.path}: {error}") from None
+            raise FormatError(f"{database.name}: {error}") from None
         if self.syncer.chat and self.syncer.chat.thread:
             self.syncer.chat = None
-        self.log.replaced, database.stamp = None, stamp
+        self.log.replaced, self._stamp = None, found.stamp
 
-    def _save_changes(self, database: Database, lock: str) -> None:
+    def _save_changes(self, database: Store, lock: str | None) -> None:
         log, index = self.log, cast(CachedIndex, self.log.index)
-        if lock == "DEFERRED":
+        if lock == "read":
             database.release()  # a read lock cannot wait to become a write lock
         if log.replaced or log.header.changed:
             self._write(database, index)
-            if log.header.changed or (log.replaced and log.replaced[1]):
-                database.empty_log()
-        elif index.is_new and index.turns and not index.pages.unsaved and index.pages.stamp[0] != FORMAT_ONE:
+        elif index.is_new and index.turns and not index.pages.unsaved and database.may_keep_cache(index.pages.stamp):
             # A call that only reads keeps what it had to derive, if it can, and tries that only once.
             try:
                 with suppress(OSError, FormatError):
                     self._write(database, index)
             except WriteConflict:
-                database.stamp = None
+                self._stamp = None
         database.release()
 
-    def _write(self, database: Database, index: CachedIndex) -> None:
+    def _write(self, database: Store, index: CachedIndex) -> None:
         log, pages = self.log, index.pages
         first = min(log.replaced[0] if log.replaced else len(log.turns), self._in_place)
-        records = [to_json(record_to_dict(turn.record)) for turn in log.turns[first:]]
-        header = to_json(log.header.to_dict()) if log.header.changed or pages.stamp == ABSENT else None
+        revision = 1 + int.from_bytes(os.urandom(7), "big")
         log.derive()
-        index.save(pages.stamp[1] + 1)
-        pages.stamp = database.write(Changes(log.next_id, header, first, records, pages.unsaved, index.is_new))
+        index.save(revision)
+        changes = Changes(
+            revision=revision,
+            next_id=log.next_id,
+            header=to_json(log.header.to_dict()) if log.header.changed or pages.stamp == ABSENT else None,
+            first=first,
+            records=[to_json(record_to_dict(turn.record)) for turn in log.turns[first:]],
+            pages=pages.unsaved,
+            all_pages=index.is_new,
+            erases=bool(log.header.changed or (log.replaced and log.replaced[1])),
+        )
+        self._stamp = pages.stamp = database.write(pages.stamp, changes)
         pages.unsaved, index.is_new, self._in_place = {}, False, len(log.turns)
 
 
@@ -12839,6 +13464,13 @@ def _as_damage(place: str) -> Iterator[None]:
     except (KeyError, TypeError, ValueError) as error:
         cause = f"{error} is missing or unknown" if isinstance(error, KeyError) else error
         raise FormatError(f"damaged memory: {place}: {cause}") from None
+
+
+def _checked_document(document: object) -> dict[str, Any]:
+    if not isinstance(document, dict) or document.get("format") != "qontext":
+        raise FormatError('not a saved Qontext memory: it lacks "format": "qontext"')
+    check_version(document.get("version"))
+    return document
 
 
 def _checked_records(records: object) -> list[Record]:
@@ -13441,20 +14073,24 @@ class QontextMemory:
     @classmethod
     def open(
         cls: type[_MemoryType],
-        path: str | os.PathLike[str],
+        path: str | os.PathLike[str] | Any,
         *,
         namespace: str = "default",
         embedder: Any = None,
+        schema: str | None = None,
+        timeout: float = USUAL_TIMEOUT,
         **settings: Any,
     ) -> _MemoryType:
-        """A memory in a SQLite file, made if it is missing. Every write is durable when it returns.
+        """A memory in a database. Every write is durable when it returns, unless it joins the caller's transaction.
 
+        `path` is a SQLite file, made if it is missing, or a postgresql:// URL, or a psycopg 3 connection. `schema` is
+        where Postgres has the tables, and `timeout` is how many seconds a call waits for a lock.
         `max_entries`, `speakers` and `weave` are stored with it, and change only when they are given.
         The namespace comes to exist at the first write, or when it is given a setting.
         """
         memory = cls(**settings, embedder=embedder)
         storage, weave = memory._storage, memory.weave
-        storage.connect(Database(check_path(path), check_label("namespace", namespace)))
+        storage.connect(open_store(path, namespace, "rwc", schema, timeout))
         try:
             storage.run(lambda: storage.apply_settings(settings, weave))
         except BaseException:
@@ -13463,19 +14099,23 @@ class QontextMemory:
         return memory
 
     @staticmethod
-    def namespaces(path: str | os.PathLike[str]) -> list[str]:
+    def namespaces(
+        path: str | os.PathLike[str] | Any, *, schema: str | None = None, timeout: float = USUAL_TIMEOUT
+    ) -> list[str]:
         """The namespaces of a database, sorted."""
-        with closing(Database(check_path(path), "", "rw")) as database:
-            return list(database.counts(False))
+        with closing(open_store(path, "default", "rw", schema, timeout)) as database:
+            return list(database.namespaces(counting=False))
 
     @staticmethod
-    def drop(path: str | os.PathLike[str], namespace: str) -> bool:
+    def drop(
+        path: str | os.PathLike[str] | Any, namespace: str, *, schema: str | None = None, timeout: float = USUAL_TIMEOUT
+    ) -> bool:
         """Erase a namespace from a database, name and all. Say whether it was there."""
-        with closing(Database(check_path(path), check_label("namespace", namespace), "rw")) as database:
+        with closing(open_store(path, namespace, "rw", schema, timeout)) as database:
             return database.drop()
 
     def close(self) -> None:
-        """Close the database of a memory that `open` gave."""
+        """Close the database of a memory that `open` gave. A connection that the caller lent it stays open."""
         with self._storage.lock:
             if self._storage.database:
                 self._storage.database.close()
@@ -16344,7 +16984,7 @@ def observe_chats(memory: QontextMemory, chats: list[Conversation]) -> None:
 def _read_only_memory(path: str, namespace: str) -> QontextMemory:
     """A namespace of a database, with the index that is stored there, and with no leave to write."""
     memory = QontextMemory(max_entries=None)
-    memory._storage.connect(Database(path, namespace, "ro"))
+    memory._storage.connect(open_store(path, namespace, "ro"))
     return memory
 
 
@@ -16352,12 +16992,12 @@ def memory_of_file(
     path: str, namespace: str | None, roleplay: bool, day_first: bool | None = None, user: str | None = None
 ) -> QontextMemory:
     """What a chat file or a saved memory holds, with nothing evicted. The file is only read."""
-    if is_database(path):
+    if is_server_url(path) or is_database(path):
         namespace = "default" if namespace is None else namespace
-        with closing(Database(path, namespace, "ro")) as database, database.transaction():
-            stamp = database.state()[0]
-            if not roleplay and stamp != ABSENT and database.header(stamp).get("kind") == "chat":
-                return _read_only_memory(path, namespace)
+        with closing(open_store(path, namespace, "ro")) as database:
+            header = database.snapshot().header
+        if not roleplay and header and header.get("kind") == "chat":
+            return _read_only_memory(path, namespace)
         document = database_document(path, namespace)
     elif namespace is not None and os.path.exists(path):
         raise FormatError(f"{path}: only a SQLite memory has namespaces; leave out --namespace")
@@ -16373,7 +17013,7 @@ def memory_of_file(
     try:
         return (RPMemory if document.get("kind") == "roleplay" else QontextMemory).deserialize(to_json(document))
     except FormatError as error:
-        raise FormatError(f"{path}: {error}") from None
+        raise FormatError(f"{database_name(path)}: {error}") from None
 
 
 # ======================================================================================================================

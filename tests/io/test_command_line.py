@@ -52,9 +52,9 @@ class CommandLineTest(WithChats):
         memory = self.opened()
         memory.add("The gate code is 4417.")
         database = memory._storage.database
-        database.lock("IMMEDIATE")
-        database._run("PRAGMA cache_size = 1")
-        database._put("headers", 1, "." * 200_000)
+        database.lock(writing=True)
+        database.file.run("PRAGMA cache_size = 1")
+        database.file.put("headers", 1, "." * 200_000)
         for ending in ("", "-journal"):
             shutil.copy(f"{self.db}{ending}", self.folder / f"crashed.db{ending}")
         database.release()

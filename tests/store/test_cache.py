@@ -9,7 +9,7 @@ from unittest import mock
 import qontext as qm
 from qontext.memory.genre import Genre
 from qontext.store.cache import _ENGINE
-from qontext.store.sqlite import Database
+from qontext.store.sqlite import SqliteStore
 from tests.helpers import FIXTURES, InFolder, saved_texts, talk
 
 
@@ -72,7 +72,7 @@ class CacheTest(InFolder):
     def test_a_cold_request_reads_only_its_own_turn_and_few_pages(self):
         self.filled(600)
         memory = self.opened()
-        with mock.patch.object(Database, "page", autospec=True, side_effect=Database.page) as page:
+        with mock.patch.object(SqliteStore, "pages", autospec=True, side_effect=SqliteStore.pages) as page:
             self.assertEqual(self.readings(lambda: memory.context(talk("Where do I live?"), thread="new")), 1)
         self.assertLess(page.call_count, 200)
 
@@ -122,8 +122,7 @@ class CacheTest(InFolder):
             return len(text)
 
         self.filled()
-        with mock.patch("qontext.store.sqlite._BUSY_SECONDS", 0):
-            reader, writer = self.opened(), self.opened()
+        reader, writer = self.opened(timeout=0), self.opened(timeout=0)
         self.assertNotIn("Oslo", reader.pack("Where do I live?", measure=measure))
         self.assertIsNone(reader._storage._damaged)
 

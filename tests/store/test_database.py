@@ -1,15 +1,17 @@
-import contextlib
+"""What holds of every database. Each case runs on SQLite, on Postgres, and on Postgres behind a pooler."""
+
+import json
 import random
-import shutil
-import sqlite3
-from unittest import mock
+from concurrent.futures import ThreadPoolExecutor
 
 import qontext as qm
-from tests.helpers import FIXTURES, InFolder, saved_texts
+from qontext.store.opening import database_document
+from tests.helpers import FIXTURES, InFolder, saved_texts, talk
+from tests.store.backends import BehindPooler, OnPostgres
 
 
 class DatabaseTest(InFolder):
-    def test_every_write_is_in_the_file_when_it_returns(self):
+    def test_every_write_is_stored_when_it_returns(self):
         memory = self.opened(weave=qm.Weave())
         for write in (
             lambda: memory.observe("user", "I live in Oslo.", id="home"),
@@ -24,24 +26,8 @@ class DatabaseTest(InFolder):
             before = memory.serialize()
             write()
             self.assertNotEqual(memory.serialize(), before)
-            with qm.QontextMemory.open(shutil.copy(self.db, self.folder / "copy.db")) as other:
+            with qm.QontextMemory.open(self.db) as other:
                 self.assertEqual(other.serialize(), memory.serialize())
-
-    def test_a_write_does_the_same_work_however_much_is_stored(self):
-        def steps(memory):
-            counted = []
-            memory._storage.database._connection.set_progress_handler(lambda: counted.append(1), 1)
-            memory.observe("user", "One more thing: I keep bees.")
-            memory._storage.database._connection.set_progress_handler(None, 1)
-            return len(counted)
-
-        counts = []
-        for size in (60, 600):
-            memory = self.opened(namespace=str(size))
-            memory.sync([{"role": "user", "content": f"I read book {number}."} for number in range(size)])
-            counts.append(steps(memory))
-        self.assertGreater(counts[0], 0)
-        self.assertLess(counts[1], 1.5 * counts[0])
 
     def test_two_connections_follow_each_other_as_one_memory_would(self):
         rng, plain = random.Random(1), qm.QontextMemory(max_entries=12)
@@ -63,6 +49,7 @@ class DatabaseTest(InFolder):
 
     def test_nothing_crosses_between_namespaces(self):
         names = ["alice", "Alice", "a%", "x'; DROP TABLE records; --", "a\0b", "a\0c", "\ud800", "1", "01"]
+        names.append("".join(chr(0x1F300 + number * 7919 % 700) for number in range(1000)))
         memories = [self.opened(namespace=name) for name in names]
         for number, memory in enumerate(memories):
             memory.observe("user", f"My locker is number {number}.", id="same")
@@ -78,50 +65,53 @@ class DatabaseTest(InFolder):
             writer.add("The shop shuts at six.")
             return len(text)
 
-        with mock.patch("qontext.store.sqlite._BUSY_SECONDS", 0):
-            reader, writer = self.opened(), self.opened()
+        reader, writer = self.opened(timeout=0), self.opened(timeout=0)
         reader.pack("shop", measure=measure)
         self.assertIn("The shop shuts at six.", saved_texts(reader))
 
-    def test_a_write_that_cannot_commit_leaves_the_memory_as_it_was(self):
-        with mock.patch("qontext.store.sqlite._BUSY_SECONDS", 0):
-            memory = self.opened()
-        memory.observe("user", "I keep bees.")
-        with contextlib.closing(sqlite3.connect(self.db)) as other:
-            other.executescript("BEGIN; SELECT * FROM records;")
-            self.assertRaisesRegex(OSError, "locked", memory.observe, "user", "I keep goats.")
-        self.assertEqual(saved_texts(memory), ["I keep bees."])
+    def test_workers_that_race_to_make_the_tables_and_write_to_one_user_lose_nothing(self):
+        def work(worker):
+            said = [f"I lent book {worker}-{number}: \0 \ud83d שלום '); --" for number in range(8)]
+            for text in said:
+                with qm.QontextMemory.open(self.db) as memory:
+                    memory.observe("user", text)
+                    self.assertIn(text, saved_texts(memory))
+            return said
+
+        with ThreadPoolExecutor(4) as pool:
+            said = [text for each in pool.map(work, range(4)) for text in each]
+        self.assertCountEqual(saved_texts(self.opened()), said)
+
+    def test_a_writer_that_is_overtaken_runs_again_and_then_none_can_overtake_it(self):
+        def measure(text):
+            try:
+                other.add(f"The shop shuts at {len(overtaken)}.")
+                overtaken.append(True)
+            except OSError as error:
+                self.assertIn("lock", str(error))
+            return len(text)
+
+        memory, other, overtaken = self.opened(), self.opened(timeout=0), []
+        memory.add("The shop is in Cork.")
+        memory.context(talk("Where is the shop?"), measure=measure)
+        texts = saved_texts(other)
+        self.assertEqual((len(texts), texts[-1]), (2 + len(overtaken), "Where is the shop?"))
+        self.assertTrue(overtaken)
+
+    def test_a_saved_memory_goes_into_an_empty_namespace_whole(self):
+        for kind, name in ((qm.QontextMemory, "memory-v3.json"), (qm.RPMemory, "story-v1.json")):
+            saved = json.loads(kind.load(FIXTURES / name).serialize())
+            memory = self.opened(kind, namespace=name)
+            self.assertRaises(qm.FormatError, memory._storage.take_document, {**saved, "records": [7]})
+            self.assertEqual([memory._storage.take_document(saved) for _ in range(2)], [True, False])
+            self.assertEqual(database_document(self.db, name), saved)
+            memory.add("The gate is blue.")
+            self.assertRaisesRegex(ValueError, "empty namespace", memory._storage.take_document, saved)
 
     def test_a_closed_memory_says_so(self):
         with qm.RPMemory.open(self.db) as story:
             self.assertIsInstance(story, qm.RPMemory)
         self.assertRaisesRegex(ValueError, "closed", story.observe, "Mira", "I am at the mill.")
-
-    def test_foreign_newer_and_damaged_files_are_refused_and_left_alone(self):
-        for cause, damage in {
-            "not a Qontext memory": lambda: self.sql("PRAGMA application_id = 7"),
-            "newer release": lambda: self.sql("PRAGMA user_version = 99"),
-            "invalid JSON": lambda: self.sql("UPDATE records SET record = '{'"),
-            "no such table": lambda: self.sql("DROP TABLE records"),
-            "header": lambda: self.sql("DELETE FROM headers"),
-            "malformed": lambda: self.db.write_bytes(self.db.read_bytes()[:3000]),
-            "not a database": lambda: self.db.write_text("User: hello\n" * 20),
-            "not a memory database": lambda: self.db.write_text("x"),
-        }.items():
-            with self.subTest(cause):
-                shutil.copyfile(FIXTURES / "memory-v1.db", self.db)
-                damage()
-                before = self.on_disk()
-                self.assertRaisesRegex(qm.FormatError, "memory.db: .*" + cause, qm.QontextMemory.open, self.db)
-                self.assertEqual(self.on_disk(), before)
-
-    def test_a_path_is_a_file_name_and_nothing_else(self):
-        for path in ("", ":memory:"):
-            self.assertRaisesRegex(ValueError, "path", qm.QontextMemory.open, path)
-        self.assertRaisesRegex(OSError, "missing", qm.QontextMemory.open, self.folder / "missing" / "memory.db")
-        qm.QontextMemory.open(self.folder / "50% #1 é.db").close()
-        self.assertEqual(len(self.on_disk()), 1)
-        self.assertRegex(next(iter(self.on_disk())), r"^50% #1 .+\.db$")
 
 
 class NamespaceTest(InFolder):
@@ -134,7 +124,7 @@ class NamespaceTest(InFolder):
         self.assertEqual(
             (dropped.pack("where do I live?"), qm.QontextMemory.namespaces(self.db)), ("", ["a\\b", "zoë"])
         )
-        self.assertNotIn(b"quillon", self.db.read_bytes())
+        self.assertNotIn(b"quillon", b"".join(self.on_disk().values()))
         self.assertEqual(self.sql("SELECT count(DISTINCT memory) FROM cache"), [(2,)])
         dropped.observe("user", "I keep bees.")
         self.assertEqual(saved_texts(self.opened(namespace="quillon")), ["I keep bees."])
@@ -145,13 +135,18 @@ class NamespaceTest(InFolder):
         self.opened(namespace="bounded", max_entries=5)
         self.assertEqual(qm.QontextMemory.namespaces(self.db), ["bounded"])
 
-    def test_one_is_dropped_from_a_file_of_format_one(self):
-        shutil.copyfile(FIXTURES / "memory-v1.db", self.db)
-        self.assertTrue(qm.QontextMemory.drop(self.db, "story"))
-        self.assertEqual(qm.QontextMemory.namespaces(self.db), ["default", "zoë"])
-        self.assertNotIn(b"harbour", self.db.read_bytes())
 
-    def test_a_missing_file_is_an_error_and_is_not_made(self):
-        self.assertRaises(FileNotFoundError, qm.QontextMemory.namespaces, self.db)
-        self.assertRaises(FileNotFoundError, qm.QontextMemory.drop, self.db, "alice")
-        self.assertEqual(self.on_disk(), {})
+class PostgresDatabaseTest(OnPostgres, DatabaseTest):
+    pass
+
+
+class PoolerDatabaseTest(BehindPooler, DatabaseTest):
+    pass
+
+
+class PostgresNamespaceTest(OnPostgres, NamespaceTest):
+    pass
+
+
+class PoolerNamespaceTest(BehindPooler, NamespaceTest):
+    pass

@@ -5,6 +5,7 @@ from unittest import mock
 
 import qontext as qm
 from tests.helpers import InFolder, heard, saved_texts, talk
+from tests.store.backends import OnPostgres
 
 
 class ErasureTest(InFolder):
@@ -43,6 +44,22 @@ class ErasureTest(InFolder):
         memory = heard("I write C++. | I write C.")
         self.assertEqual((memory.forget("C"), saved_texts(memory)), (1, ["I write C++.", ""]))
 
+    def test_one_weave_carries_no_text_between_namespaces(self):
+        for user, text in (("alice", "Alice has lupus."), ("bob", "Bob bakes sourdough.")):
+            self.opened(namespace=user, weave=qm.Weave()).weave.learn(text)
+        weave = qm.Weave()
+        for user in ("alice", "bob", "carol"):
+            memory = self.opened(namespace=user, weave=weave)
+            self.assertEqual(
+                ["lupus" in memory.serialize(), "bakes" in memory.serialize()], [user == "alice", user == "bob"]
+            )
+
+
+class PostgresErasureTest(OnPostgres, ErasureTest):
+    pass
+
+
+class FileErasureTest(InFolder):
     def test_private_text_is_only_in_overflow_pages(self):
         with mock.patch("qontext.store.pages.COMPRESSION", 0):
             memory = self.opened(namespace="§")
@@ -70,21 +87,11 @@ class ErasureTest(InFolder):
         memory.observe("user", "My password is zanzibar.")
         before = self.db.read_bytes()
         self.assertEqual((memory.forget("timbuktu"), self.db.read_bytes() == before), (0, True))
-        memory._storage.database._connection.set_trace_callback(statements.append)
+        memory._storage.database.file.connection.set_trace_callback(statements.append)
         memory.forget("zanzibar")
         after = self.db.read_bytes()
         self.assertEqual([text for text in statements if text in ("COMMIT", "VACUUM")][-1], "COMMIT")
         self.assertLess(sum(before[i : i + 512] != after[i : i + 512] for i in range(0, len(after), 512)), 60)
-
-    def test_one_weave_carries_no_text_between_namespaces(self):
-        for user, text in (("alice", "Alice has lupus."), ("bob", "Bob bakes sourdough.")):
-            self.opened(namespace=user, weave=qm.Weave()).weave.learn(text)
-        weave = qm.Weave()
-        for user in ("alice", "bob", "carol"):
-            memory = self.opened(namespace=user, weave=weave)
-            self.assertEqual(
-                ["lupus" in memory.serialize(), "bakes" in memory.serialize()], [user == "alice", user == "bob"]
-            )
 
     @unittest.skipUnless(os.name == "posix", "needs modes")
     def test_a_new_database_is_private(self):

@@ -7,7 +7,8 @@ from unittest import mock
 
 import qontext as qm
 from qontext.base.records import Record
-from qontext.store.sqlite import Database, database_document
+from qontext.store.opening import database_document
+from qontext.store.sqlite_file import SqliteFile
 from tests.helpers import FIXTURES, InFolder, saved_texts, talk
 
 
@@ -67,14 +68,14 @@ class FormatTest(InFolder):
 
     def test_an_upgrade_that_fails_leaves_the_old_format(self):
         shutil.copyfile(FIXTURES / "memory-v1.db", self.db)
-        memory, put = self.opened(), Database._put
+        memory, put = self.opened(), SqliteFile.put
 
         def full(database, table, *values):
             if table == "records":
                 raise OSError("full")
             put(database, table, *values)
 
-        with mock.patch.object(Database, "_put", full):
+        with mock.patch.object(SqliteFile, "put", full):
             self.assertRaisesRegex(OSError, "full", memory.add, "The gate is blue.")
         self.assertEqual(self.sql("PRAGMA user_version"), [(1,)])
         self.assert_whole(memory, "memory-v1.json")
@@ -85,6 +86,14 @@ class FormatTest(InFolder):
             memory.sync(talk("I keep bees.", "How many hives?", "My PIN is 4821.", "Noted."), thread="garden")
             self.assert_whole(memory, "memory-v2.json")
             self.assertIn("bees", memory.pack("What do I keep?"))
+
+    def test_a_file_of_format_two_stays_so_until_a_record_is_written(self):
+        shutil.copyfile(FIXTURES / "memory-v2.db", self.db)
+        before = saved_texts(self.opened())
+        self.opened().pack("bees")
+        self.assertEqual(self.sql("PRAGMA user_version"), [(2,)])
+        self.opened(namespace="new").add("The gate is blue.")
+        self.assertEqual((self.sql("PRAGMA user_version"), saved_texts(self.opened())), ([(3,)], before))
 
     def test_the_fixtures_have_every_field(self):
         records = json.loads((FIXTURES / "memory-v3.json").read_text())["records"]

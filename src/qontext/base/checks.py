@@ -16,6 +16,7 @@ LONGEST_MESSAGE = 2_000_000  # characters
 LONGEST_QUERY = 200_000
 LONGEST_LABEL = 1000  # a speaker, an id, a session, a topic or a tag
 _SURROGATE_PAIR = ascii_pattern("[\ud800-\udbff][\udc00-\udfff]")
+_URL_SCHEME = ascii_pattern(r" *[A-Za-z][\w+]+:/")  # a Path keeps only one of the slashes; one letter is a drive
 
 
 def check_text(name: str, value: object, longest: int = LONGEST_MESSAGE) -> str:
@@ -62,12 +63,15 @@ def check_tags(tags: object) -> tuple[str, ...]:
 
 
 def check_path(path: object) -> str:
+    """A file's name, with a leading ~ expanded. A URL is refused without being shown, as it may hold a password."""
     if not isinstance(path, (str, os.PathLike)):
         raise TypeError(f"path must be a string or a path, not {type(path).__name__}")
     name = os.fsdecode(path)
+    if url := _URL_SCHEME.match(name):
+        raise ValueError(f"path must name a file, not be a {url[0].rstrip(':/')} URL; open() takes a postgresql:// one")
     if not name or "\0" in name:
         raise ValueError(f"path must name a file, not be {name[:40]!r}")
-    return name
+    return os.path.expanduser(name)
 
 
 def check_callable(name: str, value: object) -> None:

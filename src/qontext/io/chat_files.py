@@ -34,7 +34,7 @@ from qontext.memory.roleplay import RPMemory
 from qontext.scoring.cases import listed_cases
 from qontext.store.document import to_json
 from qontext.store.files import is_database
-from qontext.store.sqlite import ABSENT, Database, database_document
+from qontext.store.opening import database_document, database_name, is_server_url, open_store
 
 _LOOKS_LIKE_JSON = unicode_pattern(r'\s*(?:\{|\[\s*(?:[\[\]{"]|$))')
 # The files of an archive that hold its chats, by the first of these that any matches.
@@ -224,7 +224,7 @@ def observe_chats(memory: QontextMemory, chats: list[Conversation]) -> None:
 def _read_only_memory(path: str, namespace: str) -> QontextMemory:
     """A namespace of a database, with the index that is stored there, and with no leave to write."""
     memory = QontextMemory(max_entries=None)
-    memory._storage.connect(Database(path, namespace, "ro"))
+    memory._storage.connect(open_store(path, namespace, "ro"))
     return memory
 
 
@@ -232,12 +232,12 @@ def memory_of_file(
     path: str, namespace: str | None, roleplay: bool, day_first: bool | None = None, user: str | None = None
 ) -> QontextMemory:
     """What a chat file or a saved memory holds, with nothing evicted. The file is only read."""
-    if is_database(path):
+    if is_server_url(path) or is_database(path):
         namespace = "default" if namespace is None else namespace
-        with closing(Database(path, namespace, "ro")) as database, database.transaction():
-            stamp = database.state()[0]
-            if not roleplay and stamp != ABSENT and database.header(stamp).get("kind") == "chat":
-                return _read_only_memory(path, namespace)
+        with closing(open_store(path, namespace, "ro")) as database:
+            header = database.snapshot().header
+        if not roleplay and header and header.get("kind") == "chat":
+            return _read_only_memory(path, namespace)
         document = database_document(path, namespace)
     elif namespace is not None and os.path.exists(path):
         raise FormatError(f"{path}: only a SQLite memory has namespaces; leave out --namespace")
@@ -253,4 +253,4 @@ def memory_of_file(
     try:
         return (RPMemory if document.get("kind") == "roleplay" else QontextMemory).deserialize(to_json(document))
     except FormatError as error:
-        raise FormatError(f"{path}: {error}") from None
+        raise FormatError(f"{database_name(path)}: {error}") from None

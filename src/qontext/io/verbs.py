@@ -28,7 +28,7 @@ from qontext.memory.tools import sentences_to_forget
 from qontext.scoring.cases import load_cases, sample_cases
 from qontext.scoring.report import evaluate
 from qontext.store.files import is_database
-from qontext.store.sqlite import database_namespaces
+from qontext.store.opening import database_namespaces
 
 _DEMO_CHAT = """\
 User: Hi! People call me Marta and I work as a nurse.

@@ -40,7 +40,8 @@ from qontext.messages.parts import Json
 from qontext.recall.packing import PackLine
 from qontext.recall.weave import Weave
 from qontext.store.files import write_atomically
-from qontext.store.sqlite import Database
+from qontext.store.interface import USUAL_TIMEOUT
+from qontext.store.opening import open_store
 
 _MemoryType = TypeVar("_MemoryType", bound="QontextMemory")
 _MethodType = TypeVar("_MethodType", bound=Callable[..., Any])
@@ -369,20 +370,24 @@ class QontextMemory:
     @classmethod
     def open(
         cls: type[_MemoryType],
-        path: str | os.PathLike[str],
+        path: str | os.PathLike[str] | Any,
         *,
         namespace: str = "default",
         embedder: Any = None,
+        schema: str | None = None,
+        timeout: float = USUAL_TIMEOUT,
         **settings: Any,
     ) -> _MemoryType:
-        """A memory in a SQLite file, made if it is missing. Every write is durable when it returns.
+        """A memory in a database. Every write is durable when it returns, unless it joins the caller's transaction.
 
+        `path` is a SQLite file, made if it is missing, or a postgresql:// URL, or a psycopg 3 connection. `schema` is
+        where Postgres has the tables, and `timeout` is how many seconds a call waits for a lock.
         `max_entries`, `speakers` and `weave` are stored with it, and change only when they are given.
         The namespace comes to exist at the first write, or when it is given a setting.
         """
         memory = cls(**settings, embedder=embedder)
         storage, weave = memory._storage, memory.weave
-        storage.connect(Database(check_path(path), check_label("namespace", namespace)))
+        storage.connect(open_store(path, namespace, "rwc", schema, timeout))
         try:
             storage.run(lambda: storage.apply_settings(settings, weave))
         except BaseException:
@@ -391,19 +396,23 @@ class QontextMemory:
         return memory
 
     @staticmethod
-    def namespaces(path: str | os.PathLike[str]) -> list[str]:
+    def namespaces(
+        path: str | os.PathLike[str] | Any, *, schema: str | None = None, timeout: float = USUAL_TIMEOUT
+    ) -> list[str]:
         """The namespaces of a database, sorted."""
-        with closing(Database(check_path(path), "", "rw")) as database:
-            return list(database.counts(False))
+        with closing(open_store(path, "default", "rw", schema, timeout)) as database:
+            return list(database.namespaces(counting=False))
 
     @staticmethod
-    def drop(path: str | os.PathLike[str], namespace: str) -> bool:
+    def drop(
+        path: str | os.PathLike[str] | Any, namespace: str, *, schema: str | None = None, timeout: float = USUAL_TIMEOUT
+    ) -> bool:
         """Erase a namespace from a database, name and all. Say whether it was there."""
-        with closing(Database(check_path(path), check_label("namespace", namespace), "rw")) as database:
+        with closing(open_store(path, namespace, "rw", schema, timeout)) as database:
             return database.drop()
 
     def close(self) -> None:
-        """Close the database of a memory that `open` gave."""
+        """Close the database of a memory that `open` gave. A connection that the caller lent it stays open."""
         with self._storage.lock:
             if self._storage.database:
                 self._storage.database.close()

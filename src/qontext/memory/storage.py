@@ -6,6 +6,7 @@ A call on a database works without a lock. If another process has written to the
 
 from __future__ import annotations
 
+import os
 import threading
 from contextlib import contextmanager, suppress
 from typing import Any, Callable, Iterable, Iterator, cast
@@ -19,21 +20,22 @@ from qontext.recall.index import Index
 from qontext.recall.weave import Weave
 from qontext.store.cache import CachedIndex
 from qontext.store.document import check_version, from_json, record_from_dict, record_to_dict, saved_document, to_json
-from qontext.store.pages import Pages
-from qontext.store.sqlite import ABSENT, FORMAT_ONE, Changes, Database, Stamp, WriteConflict
+from qontext.store.interface import ABSENT, Changes, Stamp, Store, WriteConflict
+from qontext.store.pages import DamagedCache, Pages
 
 
 class Storage:
     def __init__(self, log: TurnLog, syncer: Syncer) -> None:
         self.log, self.syncer = log, syncer
         self.lock, self.busy = threading.RLock(), False
-        self.database: Database | None = None
+        self.database: Store | None = None
+        self._stamp: Stamp | None = None  # of what the memory holds; None if it must read itself again
         self._blank_header: dict[str, Any] = {}  # that of the namespace for as long as it does not exist
         self._damaged: Stamp | None = None  # the stamp of a cache that has proved to be damaged
         self._in_place = 0  # how many of the stored records, from the first, have the position of their turn
         self._attach_weave()
 
-    def connect(self, database: Database) -> None:
+    def connect(self, database: Store) -> None:
         """From now on the memory is this namespace. Its present settings are those of a new one."""
         self._blank_header, self.database = self.log.header.to_dict(), database
         if weave := self.log.header.weave:
@@ -43,7 +45,7 @@ class Storage:
         """Give the namespace those of the settings from before `connect` that the caller has named."""
         header, given = self.log.header, {name: self._blank_header[name] for name in names}
         stored = header.to_dict()
-        if self.database and self.database.stamp == ABSENT:
+        if self._stamp == ABSENT:
             stored.update(max_entries=None, speakers="all", weave=None)
         wanted: dict[str, Any] = {**stored, **given}
         if wanted["weave"] and stored["weave"] and not wanted["weave"]["sentences"]:
@@ -82,12 +84,24 @@ class Storage:
         return to_json(saved_document(self.log.header.to_dict(), self.log.next_id, records))
 
     def deserialize(self, data: str | bytes) -> None:
-        document = from_json(data)
-        if not isinstance(document, dict) or document.get("format") != "qontext":
-            raise FormatError('not a saved Qontext memory: it lacks "format": "qontext"')
-        check_version(document.get("version"))
+        document = _checked_document(from_json(data))
         self._restore(document.get("next_id"), document, document.get("records"))
         self.log.replaced = None
+
+    def take_document(self, document: object) -> bool:
+        """Make an empty memory the one that was saved. Return False if it has just those records already."""
+        saved = _checked_document(document)
+
+        def work() -> bool:
+            if not self.log.turns:
+                self.log.header.changed = True
+                self._restore(saved.get("next_id"), saved, saved.get("records"))
+                return True
+            if [turn.record for turn in self.log.turns] == _checked_records(saved.get("records")):
+                return False
+            raise ValueError("a saved memory needs an empty namespace: choose another, or drop this one first")
+
+        return bool(self.run(work))
 
     def _restore_header(self, header: object) -> None:
         self.log.header.restore(header)
@@ -111,7 +125,8 @@ class Storage:
             return work() if self.busy else self._transact(work)
 
     def _transact(self, work: Callable[[], Any]) -> Any:
-        log, header, database, lock = self.log, self.log.header, self.database, ""
+        log, header, database = self.log, self.log.header, self.database
+        lock = None  # at first none; after a conflict, one to "read" or to "write"
         while True:
             before = log.next_id, header.removed, header.evicted_turns, header.evicted_knots, self.syncer.chat
             try:
@@ -125,76 +140,82 @@ class Storage:
                 return result
             except BaseException as error:
                 self.busy = False
-                writing = bool(log.replaced or header.changed)
+                writing, stamp = bool(log.replaced or header.changed), self._stamp
                 self._roll_back(writing or not isinstance(error, (TypeError, ValueError)))
                 log.next_id, header.removed, header.evicted_turns, header.evicted_knots, self.syncer.chat = before
                 if not (database and isinstance(error, WriteConflict)):
                     self.syncer.chat = None  # it may hold turns that were rolled back
                     raise
-                if error.args == (database.state()[0],):
-                    self._damaged, lock = error.args[0], ""
+                if isinstance(error, DamagedCache):
+                    self._damaged, lock = stamp, None
                 else:
-                    lock = "IMMEDIATE" if writing else "DEFERRED"
+                    lock = "write" if writing else "read"
 
     def _roll_back(self, suspect: bool) -> None:
         """Undo a call that failed. A memory in a database reads itself again instead, if it is `suspect`."""
         if self.database:
             self.database.release()
             if suspect:
-                self.database.stamp = None
+                self._stamp = None
         else:
             self.log.undo()
         self.log.replaced, self.log.header.changed = None, False
 
-    def _catch_up(self, database: Database, lock: str) -> None:
+    def _catch_up(self, database: Store, lock: str | None) -> None:
         """Take in what other processes wrote: the root of the cache, or else all the records."""
         if lock:
-            database.lock(lock)
-        with database.transaction():
-            stamp, next_id = database.state()
-            if stamp == database.stamp:
-                return
-            database.stamp, pages = None, Pages(database, stamp)
-            header = self._blank_header if stamp == ABSENT else database.header(stamp)
-            index = CachedIndex.stored(pages) if stamp[0] > 0 and stamp != self._damaged else None
-            records = [] if index else database.records(stamp)
-            count = len(index.turns) if index else len(records)
-            self._in_place = count if database.is_numbered(stamp, count) else 0
+            database.lock(writing=lock == "write")
+        found = database.snapshot(self._stamp)
+        if found.stamp == self._stamp:
+            return
+        self._stamp, pages = None, Pages(database, found)
+        index = None if found.stamp == self._damaged else CachedIndex.stored(pages)
+        records = [] if index or found.stamp == ABSENT else database.records(found.stamp)
+        count = len(index.turns) if index else len(records)
+        self._in_place = count if found.end == count else 0
         if records:
             database.release()  # no one waits while they are all derived, even if this call may meet a conflict again
+        header = self._blank_header if found.stamp == ABSENT else found.header
         try:
-            self._restore(next_id, header, records, index or CachedIndex(pages))
+            self._restore(found.next_id, header, records, index or CachedIndex(pages))
         except FormatError as error:
-            raise FormatError(f"{database.path}: {error}") from None
+            raise FormatError(f"{database.name}: {error}") from None
         if self.syncer.chat and self.syncer.chat.thread:
             self.syncer.chat = None
-        self.log.replaced, database.stamp = None, stamp
+        self.log.replaced, self._stamp = None, found.stamp
 
-    def _save_changes(self, database: Database, lock: str) -> None:
+    def _save_changes(self, database: Store, lock: str | None) -> None:
         log, index = self.log, cast(CachedIndex, self.log.index)
-        if lock == "DEFERRED":
+        if lock == "read":
             database.release()  # a read lock cannot wait to become a write lock
         if log.replaced or log.header.changed:
             self._write(database, index)
-            if log.header.changed or (log.replaced and log.replaced[1]):
-                database.empty_log()
-        elif index.is_new and index.turns and not index.pages.unsaved and index.pages.stamp[0] != FORMAT_ONE:
+        elif index.is_new and index.turns and not index.pages.unsaved and database.may_keep_cache(index.pages.stamp):
             # A call that only reads keeps what it had to derive, if it can, and tries that only once.
             try:
                 with suppress(OSError, FormatError):
                     self._write(database, index)
             except WriteConflict:
-                database.stamp = None
+                self._stamp = None
         database.release()
 
-    def _write(self, database: Database, index: CachedIndex) -> None:
+    def _write(self, database: Store, index: CachedIndex) -> None:
         log, pages = self.log, index.pages
         first = min(log.replaced[0] if log.replaced else len(log.turns), self._in_place)
-        records = [to_json(record_to_dict(turn.record)) for turn in log.turns[first:]]
-        header = to_json(log.header.to_dict()) if log.header.changed or pages.stamp == ABSENT else None
+        revision = 1 + int.from_bytes(os.urandom(7), "big")
         log.derive()
-        index.save(pages.stamp[1] + 1)
-        pages.stamp = database.write(Changes(log.next_id, header, first, records, pages.unsaved, index.is_new))
+        index.save(revision)
+        changes = Changes(
+            revision=revision,
+            next_id=log.next_id,
+            header=to_json(log.header.to_dict()) if log.header.changed or pages.stamp == ABSENT else None,
+            first=first,
+            records=[to_json(record_to_dict(turn.record)) for turn in log.turns[first:]],
+            pages=pages.unsaved,
+            all_pages=index.is_new,
+            erases=bool(log.header.changed or (log.replaced and log.replaced[1])),
+        )
+        self._stamp = pages.stamp = database.write(pages.stamp, changes)
         pages.unsaved, index.is_new, self._in_place = {}, False, len(log.turns)
 
 
@@ -208,6 +229,13 @@ def _as_damage(place: str) -> Iterator[None]:
     except (KeyError, TypeError, ValueError) as error:
         cause = f"{error} is missing or unknown" if isinstance(error, KeyError) else error
         raise FormatError(f"damaged memory: {place}: {cause}") from None
+
+
+def _checked_document(document: object) -> dict[str, Any]:
+    if not isinstance(document, dict) or document.get("format") != "qontext":
+        raise FormatError('not a saved Qontext memory: it lacks "format": "qontext"')
+    check_version(document.get("version"))
+    return document
 
 
 def _checked_records(records: object) -> list[Record]:

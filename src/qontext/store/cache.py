@@ -13,8 +13,7 @@ from qontext.base.version import __version__
 from qontext.language.meaning import DIMENSIONS
 from qontext.recall.index import Index
 from qontext.store.document import to_json
-from qontext.store.pages import SCALARS, PagedList, PagedTable, Pages
-from qontext.store.sqlite import WriteConflict
+from qontext.store.pages import SCALARS, DamagedCache, PagedList, PagedTable, Pages
 
 
 def _engine_version() -> str:
@@ -68,7 +67,7 @@ class CachedIndex(Index):
     @classmethod
     def stored(cls, pages: Pages) -> CachedIndex | None:
         """The index that a database holds, if this engine made it from the records that are there now."""
-        with suppress(WriteConflict):
+        with suppress(DamagedCache):
             root = pages.read("root")
             if root["engine"] == _ENGINE and root["revision"] == pages.stamp[1]:
                 return cls(pages, root)

@@ -12,7 +12,7 @@ from contextlib import suppress
 from typing import Any, Callable, Iterator, MutableMapping, Sequence, TypeVar
 
 from qontext.store.document import to_json
-from qontext.store.sqlite import Database, Stamp, WriteConflict
+from qontext.store.interface import ROOT_PAGE, Snapshot, Store, WriteConflict
 
 _ItemType = TypeVar("_ItemType")
 SCALARS = frozenset((str, int, float, bool, type(None)))
@@ -20,21 +20,27 @@ COMPRESSION = 1  # zlib's level; its checksum is what shows damage
 _BUCKET_KEYS = 8  # the mean number of a table's keys in a page
 
 
+class DamagedCache(WriteConflict):
+    """A page is lost or damaged, so the call must begin again from the records."""
+
+
 class Pages:
     """A namespace's cache, as named pages of JSON or bytes."""
 
-    def __init__(self, database: Database, stamp: Stamp) -> None:
-        self.database, self.stamp = database, stamp
+    def __init__(self, database: Store, found: Snapshot) -> None:
+        self.database, self.stamp, self._root = database, found.stamp, found.root
         self.unsaved: dict[str, bytes | None] = {}
         self.lists: dict[str, PagedList[Any]] = {}  # those in tables that may have changed
 
     def read_bytes(self, name: str) -> bytes:
-        data = self.unsaved.get(name) or self.database.page(self.stamp, name)
+        data = self.unsaved.get(name) or (
+            self._root if name == ROOT_PAGE else self.database.pages(self.stamp, [name]).get(name)
+        )
         with suppress(zlib.error):
             head, _, body = zlib.decompress(data if isinstance(data, bytes) else b"").partition(b"\n")
             if head == name.encode():
                 return body
-        raise WriteConflict(self.stamp)
+        raise DamagedCache
 
     def read(self, name: str) -> Any:
         return json.loads(self.read_bytes(name))
