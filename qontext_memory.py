@@ -15751,8 +15751,8 @@ class Case(NamedTuple):
 
 def load_cases(path: str | os.PathLike[str]) -> list[Case]:
     """Read `{"cases": [...]}`, a list of cases, or one case to a line. Raises FormatError, naming the place."""
-    name = os.fspath(path)
-    values = json_values(read_text(path), name)
+    name = check_path(path)
+    values = json_values(read_text(name), name)
     cases: list[Case] = []
     for line, value in values:
         place = line if len(values) > 1 else name
@@ -16197,6 +16197,7 @@ class Report:
 
     def save(self, folder: str | os.PathLike[str]) -> list[str]:
         """Write report.json, report.md and report.html into a folder, made if need be. Returns their paths."""
+        folder = check_path(folder)
         texts = {"json": self.to_json(), "md": self.to_markdown(), "html": self.to_html()}
         paths = [os.path.join(folder, f"report.{ending}") for ending in texts]
         os.makedirs(folder, exist_ok=True)

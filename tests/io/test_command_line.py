@@ -6,7 +6,8 @@ import sys
 from unittest import mock
 
 import qontext as qm
-from qontext.io.command_line import _DEMO_QUESTIONS, _print_safely
+from qontext.io.console import print_safely
+from qontext.io.verbs import _DEMO_QUESTIONS
 from tests.helpers import BUILT, EXAMPLES, FIXTURES
 from tests.io.helpers import WithChats
 
@@ -109,7 +110,7 @@ class CommandLineTest(WithChats):
 
     def test_a_file_cannot_steer_a_terminal(self):
         terminal = mock.Mock(wraps=io.StringIO(), encoding="utf-8", isatty=lambda: True)
-        _print_safely("red\x1b[31m\nnext", terminal)
+        print_safely("red\x1b[31m\nnext", terminal)
         self.assertEqual(terminal.getvalue(), "red\\x1b[31m\nnext\n")
 
     def test_the_file_alone_on_an_ascii_console_and_into_a_closed_pipe(self):

@@ -8,7 +8,7 @@ from pathlib import Path
 from unittest import mock
 
 import qontext as qm
-from tests.helpers import FIXTURES, InFolder, saved_texts
+from tests.helpers import EXAMPLES, FIXTURES, InFolder, saved_texts
 
 
 class SqliteTest(InFolder):
@@ -85,7 +85,12 @@ class SqliteTest(InFolder):
             self.assertEqual(saved_texts(qm.QontextMemory.load("~/memory.json")), ["The gate is blue."])
             self.assertEqual(qm.QontextMemory.namespaces("~/memory.db"), ["ann"])
             self.assertTrue(qm.QontextMemory.drop("~/memory.db", "ann"))
-        self.assertEqual(sorted(self.on_disk()), ["memory.db", "memory.json"])
+            shutil.copy(EXAMPLES / "cases.json", self.folder)
+            qm.evaluate(qm.load_cases("~/cases.json")).save("~")
+        self.assertEqual(
+            sorted(self.on_disk()),
+            ["cases.json", "memory.db", "memory.json", "report.html", "report.json", "report.md"],
+        )
 
     def test_a_servers_address_is_never_taken_for_a_file_or_shown(self):
         url = "postgresql://ann:hunter2@127.0.0.1/shop"

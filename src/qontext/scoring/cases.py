@@ -7,7 +7,7 @@ import os
 from datetime import datetime, timedelta
 from typing import NamedTuple, Sequence
 
-from qontext.base.checks import FormatError
+from qontext.base.checks import FormatError, check_path
 from qontext.base.json_files import (
     file_label,
     file_text,
@@ -31,8 +31,8 @@ class Case(NamedTuple):
 
 def load_cases(path: str | os.PathLike[str]) -> list[Case]:
     """Read `{"cases": [...]}`, a list of cases, or one case to a line. Raises FormatError, naming the place."""
-    name = os.fspath(path)
-    values = json_values(read_text(path), name)
+    name = check_path(path)
+    values = json_values(read_text(name), name)
     cases: list[Case] = []
     for line, value in values:
         place = line if len(values) > 1 else name

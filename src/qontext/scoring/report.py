@@ -9,6 +9,7 @@ import os
 import re
 from typing import Any, Callable, Iterable, NamedTuple, Sequence
 
+from qontext.base.checks import check_path
 from qontext.memory.judge import SURVIVAL_MEASURES, Judge, Outcome, Survival, Turn
 from qontext.memory.memory import QontextMemory
 from qontext.scoring.cases import Case, checked_case
@@ -210,6 +211,7 @@ class Report:
 
     def save(self, folder: str | os.PathLike[str]) -> list[str]:
         """Write report.json, report.md and report.html into a folder, made if need be. Returns their paths."""
+        folder = check_path(folder)
         texts = {"json": self.to_json(), "md": self.to_markdown(), "html": self.to_html()}
         paths = [os.path.join(folder, f"report.{ending}") for ending in texts]
         os.makedirs(folder, exist_ok=True)
