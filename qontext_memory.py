@@ -17264,13 +17264,9 @@ def host_settings(host: str, arguments: list[str]) -> str:
 # ======================================================================================================================
 
 
-def is_url(database: str) -> bool:
-    return "://" in database
-
-
 def open_for_writing(database: str, namespace: str | None, roleplay: bool = False) -> QontextMemory:
     """A missing file is made, with its folder."""
-    if not is_url(database):
+    if not is_server_url(database):
         os.makedirs(os.path.dirname(database) or ".", 0o700, exist_ok=True)
     kind = RPMemory if roleplay else QontextMemory
     try:
@@ -17284,7 +17280,8 @@ def check_namespace(database: str, namespace: str | None) -> str:
     """Refuse a namespace that is not there, so that a slip of the keys does not pass for an erasure."""
     name = "default" if namespace is None else namespace
     if name not in QontextMemory.namespaces(database):
-        raise ValueError(f"there is no namespace {name!r}; `qontext inspect` lists those that the database has")
+        place = database_name(database)
+        raise ValueError(f"{place}: there is no namespace {name!r}; `qontext inspect` lists those that it has")
     return name
 
 
@@ -17303,7 +17300,7 @@ _KEPT_SECONDS = 90 * 24 * 3600  # after which the file of a chat that nobody has
 
 class HostContext:
     def __init__(self, database: str, namespace: str, thread: str) -> None:
-        folder = os.path.expanduser("~/.qontext/chats") if is_url(database) else database + "-chats"
+        folder = os.path.expanduser("~/.qontext/chats") if is_server_url(database) else database + "-chats"
         self.path = os.path.join(folder, checksum(f"{namespace}\n{thread}") + ".json")
         self.is_new = False  # whether the context has begun anew, and has not been given its opening yet
         self.first_turn = 0  # how many of the thread's turns it has lost
@@ -17509,7 +17506,7 @@ class Hook:
 
 def hook_arguments(database: str, namespace: str | None) -> list[str]:
     """The arguments that reach this memory from any folder."""
-    place = database if is_url(database) else os.path.abspath(database)
+    place = database if is_server_url(database) else os.path.abspath(database)
     return ["hook", place] if namespace is None else ["hook", place, f"--namespace={namespace}"]
 
 
@@ -17880,7 +17877,7 @@ def pack_verb(options: Any) -> Iterator[str]:
 
 
 def inspect_verb(options: Any) -> Iterator[str]:
-    if options.namespace is None and is_database(options.chat):
+    if options.namespace is None and (is_server_url(options.chat) or is_database(options.chat)):
         namespaces = database_namespaces(options.chat)
         for name, count in namespaces.items():
             yield f"namespace {json.dumps(name, ensure_ascii=False)}: {counted(count, 'record')}"
@@ -17943,6 +17940,8 @@ def import_verb(options: Any) -> Iterator[str]:
             with open_for_writing(options.database, namespace, options.roleplay) as memory:
                 report = _import_report(chats, import_chats(memory, chats, name, progress))
             yield report if namespace == options.namespace else f"{namespace}: {report}"
+    except SavedMemory as saved:
+        yield _copy_saved_memory(saved.args[0], options)
     finally:
         _show_state("")
 
@@ -17954,15 +17953,18 @@ def _show_state(state: str) -> None:
 
 
 def _chats_to_import(options: Any) -> list[Conversation]:
-    try:
-        if is_database(options.chat):
-            raise SavedMemory
-        chats = read_chats(options.chat, options.day_first, options.user)
-    except SavedMemory:
-        raise FormatError(f"{options.chat}: this is a saved memory, not a chat; CHAT comes before DATABASE") from None
+    if is_database(options.chat):
+        raise FormatError(f"{options.chat}: this is a saved memory, not a chat; CHAT comes before DATABASE")
+    chats = read_chats(options.chat, options.day_first, options.user)
     if not any(map(_has_messages, chats)):
         raise FormatError(f"{options.chat}: the file holds no messages")
     return chats
+
+
+def _copy_saved_memory(document: Json, options: Any) -> str:
+    with open_for_writing(options.database, options.namespace, document.get("kind") == "roleplay") as memory:
+        state = "new" if memory._storage.take_document(document) else "known"
+    return f"a saved memory; records: {len(document['records']):,} {state}"
 
 
 def _has_messages(chat: Conversation) -> bool:
@@ -18062,10 +18064,23 @@ def _budget_argument(text: str) -> int:
     return int(text)
 
 
+def _path_argument(text: str) -> str:
+    import argparse
+
+    try:
+        return check_path(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error).replace("open()", "DATABASE")) from None
+
+
+def _database_argument(text: str) -> str:
+    return text if is_server_url(text) else _path_argument(text)
+
+
 def _project_argument(text: str) -> str:
     import argparse
 
-    folder = os.path.expanduser(text)
+    folder = _path_argument(text)
     if not os.path.isdir(folder):
         raise argparse.ArgumentTypeError(f"{folder} is not a folder")
     return project_namespace(folder)
@@ -18086,14 +18101,14 @@ def _add_namespace(command: Any, required: bool = False) -> None:
 
 def _add_database(command: Any, needs_namespace: bool = False) -> None:
     command.add_argument(
-        "database", type=os.path.expanduser, metavar="DATABASE", help="a SQLite file or a Postgres URL"
+        "database", type=_database_argument, metavar="DATABASE", help="a SQLite file or a Postgres URL"
     )
     _add_namespace(command, needs_namespace)
 
 
-def _add_chat(command: Any, purpose: str) -> None:
+def _add_chat(command: Any, kind: object, purpose: str) -> None:
     option = command.add_argument
-    option("chat", type=os.path.expanduser, metavar="CHAT", help=purpose)
+    option("chat", type=kind, metavar="CHAT", help=purpose)
     option("--user", metavar="NAME", help='read this speaker as "the user"')
     for flag, first, day in (("--day-first", True, "1 February"), ("--month-first", False, "January 2")):
         option(flag, action="store_const", const=first, dest="day_first", help=f"01/02/2025 is {day}")
@@ -18110,7 +18125,7 @@ def _add_reading_verbs(verbs: Any) -> None:
     pack = _add_verb(verbs, "pack", pack_verb, "print what a question needs of a chat")
     inspect = _add_verb(verbs, "inspect", inspect_verb, "list what a chat or a saved memory holds")
     for command in (pack, inspect):
-        _add_chat(command, "a chat export (a file, a zip archive or a folder) or a saved memory")
+        _add_chat(command, _database_argument, "a chat export (a file, a zip archive or a folder) or a saved memory")
         _add_namespace(command)
         _add_roleplay(command)
     option = pack.add_argument
@@ -18125,7 +18140,7 @@ def _add_reading_verbs(verbs: Any) -> None:
 
 def _add_writing_verbs(verbs: Any) -> None:
     importing = _add_verb(verbs, "import", import_verb, "add a chat export to a memory; again, only what is new")
-    _add_chat(importing, "a chat export or a coding agent's logs: a file, a zip archive or a folder")
+    _add_chat(importing, _path_argument, "a chat export or logs (a file, a zip archive or a folder), or saved JSON")
     _add_database(importing)
 
     add = _add_verb(verbs, "add", add_verb, "store a fact, and print its id")
@@ -18162,10 +18177,10 @@ def _add_serving_verbs(verbs: Any) -> None:
 
 def _add_trying_verbs(verbs: Any) -> None:
     option = _add_verb(verbs, "eval", eval_verb, "score what each policy keeps of your conversations").add_argument
-    option("cases", nargs="?", type=os.path.expanduser, metavar="CASES", help="a case file; without one, made-up chats")
+    option("cases", nargs="?", type=_path_argument, metavar="CASES", help="a case file; without one, made-up chats")
     option("--budget", type=_budget_argument, action="append", dest="budgets", metavar="N", help="repeatable")
     option("--policy", action="append", dest="policies", choices=(*DEFAULT_POLICIES, "random"), help="repeatable")
-    option("--out", type=os.path.expanduser, metavar="DIR", help="write report.json, report.md and report.html there")
+    option("--out", type=_path_argument, metavar="DIR", help="write report.json, report.md and report.html there")
     option("--seed", type=int, default=0, metavar="N", help="for the intervals and the sample chats (default 0)")
     _add_verb(verbs, "demo", demo_verb, "show packs of a small built-in chat")
 
@@ -18175,6 +18190,8 @@ def _parse_arguments(arguments: list[str]) -> Any:
 
     class Parser(argparse.ArgumentParser):
         def error(self, message: str) -> NoReturn:
+            before_url, url, _ = message.partition("://")  # a misplaced URL may hold a password
+            message = f"{before_url}://..." if url else message
             raise ValueError(f"{message} (see {self.prog} --help)")
 
     parser = Parser(prog="qontext", description="A conversation memory for language models.")

@@ -10,9 +10,11 @@ import time
 import unittest
 from unittest import mock
 
+import qontext as qm
 from qontext.io.host_chats import project_namespace, without_notices
 from tests.helpers import BUILT
 from tests.io.helpers import WithChats
+from tests.store.backends import OnPostgres
 
 DECISION, QUESTION = "We decided to keep the invoices in Postgres.", "Where do we keep the invoices?"
 # For each host: what all its events have, the name of a prompt's event, and a reply's event, as its docs give them.
@@ -257,3 +259,16 @@ class ProjectTest(WithChats):
             "/fix it",
         ):
             self.assertEqual(without_notices(text), text)
+
+
+class PostgresHookTest(OnPostgres, WithHook):
+    def test_the_hook_and_the_verbs_share_a_server(self):
+        project = ("--project", self.shop)
+        with mock.patch.dict(os.environ, HOME=str(self.folder), USERPROFILE=str(self.folder)):
+            self.prompt("a", DECISION)
+            self.assertEqual((self.start("b") + self.prompt("b", QUESTION)).count("Postgres"), 1)
+        self.assertIn("2 records", self.output("inspect", self.db))
+        self.assertIn(DECISION, self.output("export", self.db, "--markdown", *project))
+        self.assertIn("erased 1 sentence", self.output("forget", self.db, "Postgres", *project))
+        self.output("drop", self.db, *project)
+        self.assertEqual(qm.QontextMemory.namespaces(self.db), [])

@@ -74,7 +74,6 @@ class ImportTest(WithChats):
             "line 2: cannot read the time": self.OSLO + "31/02/25, 10:00 - Ann: Hi.",
             "line 2: text has": self.OSLO + self.BERLIN.strip() + "a" * 2_000_000,
             "holds no messages": "[]",
-            "CHAT comes before DATABASE": qm.QontextMemory().serialize(),
         }.items():
             self.assertIn(cause, self.run_main("import", self.written(chat), self.db)[2])
             self.assertFalse(self.db.exists())

@@ -8,6 +8,15 @@ from tests.io.helpers import WithChats
 
 
 class VerbsTest(WithChats):
+    def test_an_export_is_imported_whole_and_only_into_an_empty_namespace(self):
+        self.opened(qm.RPMemory, namespace="tale").observe("Mira", "I hide the key in the mill.", thread="one")
+        saved = self.written(self.output("export", self.db, "--namespace=tale"))
+        for state in ("new", "known"):
+            self.assertIn(f"1 {state}", self.output("import", saved, self.db, "--namespace=copy"))
+        self.assertEqual(*(self.output("export", self.db, "--namespace", name) for name in ("tale", "copy")))
+        self.opened(qm.RPMemory).observe("Jonas", "I wait.")
+        self.assertIn("needs an empty namespace", self.run_main("import", saved, self.db)[2])
+
     def test_add_and_export(self):
         id = self.output("add", self.db, "Deploys freeze on Fridays.", "--topic=releases", "--tag=ops", "--pin").strip()
         exported = self.output("export", self.db)
@@ -62,6 +71,7 @@ class VerbsTest(WithChats):
             ("No such file", "forget", missing, "gate"),
             ("No such file", "export", missing),
             ("No such file", "drop", missing, "--namespace=bob"),
+            ("CHAT comes before DATABASE", "import", self.db, missing),
             ("must hold a word", "forget", self.db, "?"),
             ("must not be empty", "add", self.db, " "),
             ("is not a folder", "add", self.db, "Tea is free.", "--project", missing),
@@ -71,6 +81,23 @@ class VerbsTest(WithChats):
                 self.assertEqual((status, out), (2, ""))
                 self.assertIn(cause, errors)
         self.assertEqual(self.on_disk(), before)
+
+    def test_no_error_shows_a_password(self):
+        url = "postgresql://me:Plum 88@/memory?host=" + str(self.folder)
+        for arguments in (
+            [url],
+            ["import", url, self.db],
+            ["eval", url],
+            ["add", self.db, "Tea is free.", url],
+            ["add", url.replace("postgresql", "mysql"), "Tea is free."],
+            *([verb, url, "tea"] for verb in ("add", "forget", "pack")),
+            *([verb, url, "--namespace=a"] for verb in ("export", "inspect", "drop")),
+        ):
+            with self.subTest(arguments[0]):
+                status, _, errors = self.run_main(*arguments)
+                self.assertEqual((status, errors.count("\n")), (2, 1))
+                self.assertNotRegex(errors.replace(str(self.folder), ""), "Plum|88|internal")
+        self.assertEqual(self.on_disk(), {})
 
     def test_a_tilde_is_the_home_in_every_path(self):
         database = "~/.qontext/memory.db"

@@ -7,6 +7,7 @@ import re
 import sys
 from typing import Any, NoReturn, Sequence
 
+from qontext.base.checks import check_path
 from qontext.base.version import __version__
 from qontext.io.console import cause_of, print_notice, print_safely
 from qontext.io.hook_events import HOOK_HOST_NAMES, HOOK_HOSTS
@@ -25,6 +26,7 @@ from qontext.io.verbs import (
     pack_verb,
 )
 from qontext.scoring.policies import DEFAULT_POLICIES
+from qontext.store.opening import is_server_url
 
 
 def _budget_argument(text: str) -> int:
@@ -35,10 +37,23 @@ def _budget_argument(text: str) -> int:
     return int(text)
 
 
+def _path_argument(text: str) -> str:
+    import argparse
+
+    try:
+        return check_path(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error).replace("open()", "DATABASE")) from None
+
+
+def _database_argument(text: str) -> str:
+    return text if is_server_url(text) else _path_argument(text)
+
+
 def _project_argument(text: str) -> str:
     import argparse
 
-    folder = os.path.expanduser(text)
+    folder = _path_argument(text)
     if not os.path.isdir(folder):
         raise argparse.ArgumentTypeError(f"{folder} is not a folder")
     return project_namespace(folder)
@@ -59,14 +74,14 @@ def _add_namespace(command: Any, required: bool = False) -> None:
 
 def _add_database(command: Any, needs_namespace: bool = False) -> None:
     command.add_argument(
-        "database", type=os.path.expanduser, metavar="DATABASE", help="a SQLite file or a Postgres URL"
+        "database", type=_database_argument, metavar="DATABASE", help="a SQLite file or a Postgres URL"
     )
     _add_namespace(command, needs_namespace)
 
 
-def _add_chat(command: Any, purpose: str) -> None:
+def _add_chat(command: Any, kind: object, purpose: str) -> None:
     option = command.add_argument
-    option("chat", type=os.path.expanduser, metavar="CHAT", help=purpose)
+    option("chat", type=kind, metavar="CHAT", help=purpose)
     option("--user", metavar="NAME", help='read this speaker as "the user"')
     for flag, first, day in (("--day-first", True, "1 February"), ("--month-first", False, "January 2")):
         option(flag, action="store_const", const=first, dest="day_first", help=f"01/02/2025 is {day}")
@@ -83,7 +98,7 @@ def _add_reading_verbs(verbs: Any) -> None:
     pack = _add_verb(verbs, "pack", pack_verb, "print what a question needs of a chat")
     inspect = _add_verb(verbs, "inspect", inspect_verb, "list what a chat or a saved memory holds")
     for command in (pack, inspect):
-        _add_chat(command, "a chat export (a file, a zip archive or a folder) or a saved memory")
+        _add_chat(command, _database_argument, "a chat export (a file, a zip archive or a folder) or a saved memory")
         _add_namespace(command)
         _add_roleplay(command)
     option = pack.add_argument
@@ -98,7 +113,7 @@ def _add_reading_verbs(verbs: Any) -> None:
 
 def _add_writing_verbs(verbs: Any) -> None:
     importing = _add_verb(verbs, "import", import_verb, "add a chat export to a memory; again, only what is new")
-    _add_chat(importing, "a chat export or a coding agent's logs: a file, a zip archive or a folder")
+    _add_chat(importing, _path_argument, "a chat export or logs (a file, a zip archive or a folder), or saved JSON")
     _add_database(importing)
 
     add = _add_verb(verbs, "add", add_verb, "store a fact, and print its id")
@@ -135,10 +150,10 @@ def _add_serving_verbs(verbs: Any) -> None:
 
 def _add_trying_verbs(verbs: Any) -> None:
     option = _add_verb(verbs, "eval", eval_verb, "score what each policy keeps of your conversations").add_argument
-    option("cases", nargs="?", type=os.path.expanduser, metavar="CASES", help="a case file; without one, made-up chats")
+    option("cases", nargs="?", type=_path_argument, metavar="CASES", help="a case file; without one, made-up chats")
     option("--budget", type=_budget_argument, action="append", dest="budgets", metavar="N", help="repeatable")
     option("--policy", action="append", dest="policies", choices=(*DEFAULT_POLICIES, "random"), help="repeatable")
-    option("--out", type=os.path.expanduser, metavar="DIR", help="write report.json, report.md and report.html there")
+    option("--out", type=_path_argument, metavar="DIR", help="write report.json, report.md and report.html there")
     option("--seed", type=int, default=0, metavar="N", help="for the intervals and the sample chats (default 0)")
     _add_verb(verbs, "demo", demo_verb, "show packs of a small built-in chat")
 
@@ -148,6 +163,8 @@ def _parse_arguments(arguments: list[str]) -> Any:
 
     class Parser(argparse.ArgumentParser):
         def error(self, message: str) -> NoReturn:
+            before_url, url, _ = message.partition("://")  # a misplaced URL may hold a password
+            message = f"{before_url}://..." if url else message
             raise ValueError(f"{message} (see {self.prog} --help)")
 
     parser = Parser(prog="qontext", description="A conversation memory for language models.")

@@ -7,15 +7,12 @@ import os
 from qontext.base.checks import FormatError
 from qontext.memory.memory import QontextMemory
 from qontext.memory.roleplay import RPMemory
-
-
-def is_url(database: str) -> bool:
-    return "://" in database
+from qontext.store.opening import database_name, is_server_url
 
 
 def open_for_writing(database: str, namespace: str | None, roleplay: bool = False) -> QontextMemory:
     """A missing file is made, with its folder."""
-    if not is_url(database):
+    if not is_server_url(database):
         os.makedirs(os.path.dirname(database) or ".", 0o700, exist_ok=True)
     kind = RPMemory if roleplay else QontextMemory
     try:
@@ -29,5 +26,6 @@ def check_namespace(database: str, namespace: str | None) -> str:
     """Refuse a namespace that is not there, so that a slip of the keys does not pass for an erasure."""
     name = "default" if namespace is None else namespace
     if name not in QontextMemory.namespaces(database):
-        raise ValueError(f"there is no namespace {name!r}; `qontext inspect` lists those that the database has")
+        place = database_name(database)
+        raise ValueError(f"{place}: there is no namespace {name!r}; `qontext inspect` lists those that it has")
     return name

@@ -13,13 +13,14 @@ from typing import BinaryIO
 
 from qontext.base.checks import FormatError
 from qontext.io.console import cause_of, print_notice
-from qontext.io.databases import is_url, open_for_writing
+from qontext.io.databases import open_for_writing
 from qontext.io.hook_context import HostContext
 from qontext.io.hook_events import HookEvent, event_answer, event_fields, own_command, read_event
 from qontext.io.hook_notes import notes_text, project_notes, user_notes
 from qontext.io.host_chats import host_line_key, project_namespace
 from qontext.memory.memory import QontextMemory, reads_knots
 from qontext.messages.parts import Json
+from qontext.store.opening import is_server_url
 
 _HOOK_SECONDS = 3
 _LONGEST_EVENT = 2**25  # bytes: room for the longest text, were it all written as escapes
@@ -110,7 +111,7 @@ class Hook:
 
 def hook_arguments(database: str, namespace: str | None) -> list[str]:
     """The arguments that reach this memory from any folder."""
-    place = database if is_url(database) else os.path.abspath(database)
+    place = database if is_server_url(database) else os.path.abspath(database)
     return ["hook", place] if namespace is None else ["hook", place, f"--namespace={namespace}"]
 
 

@@ -13,15 +13,15 @@ from contextlib import suppress
 
 from qontext.base.records import Knot
 from qontext.base.text import checksum
-from qontext.io.databases import is_url
 from qontext.store.files import write_atomically
+from qontext.store.opening import is_server_url
 
 _KEPT_SECONDS = 90 * 24 * 3600  # after which the file of a chat that nobody has returned to is deleted
 
 
 class HostContext:
     def __init__(self, database: str, namespace: str, thread: str) -> None:
-        folder = os.path.expanduser("~/.qontext/chats") if is_url(database) else database + "-chats"
+        folder = os.path.expanduser("~/.qontext/chats") if is_server_url(database) else database + "-chats"
         self.path = os.path.join(folder, checksum(f"{namespace}\n{thread}") + ".json")
         self.is_new = False  # whether the context has begun anew, and has not been given its opening yet
         self.first_turn = 0  # how many of the thread's turns it has lost

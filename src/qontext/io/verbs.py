@@ -25,10 +25,11 @@ from qontext.io.mcp import McpServer
 from qontext.io.text_chats import plain_chat
 from qontext.memory.memory import QontextMemory
 from qontext.memory.tools import sentences_to_forget
+from qontext.messages.parts import Json
 from qontext.scoring.cases import load_cases, sample_cases
 from qontext.scoring.report import evaluate
 from qontext.store.files import is_database
-from qontext.store.opening import database_namespaces
+from qontext.store.opening import database_namespaces, is_server_url
 
 _DEMO_CHAT = """\
 User: Hi! People call me Marta and I work as a nurse.
@@ -64,7 +65,7 @@ def pack_verb(options: Any) -> Iterator[str]:
 
 
 def inspect_verb(options: Any) -> Iterator[str]:
-    if options.namespace is None and is_database(options.chat):
+    if options.namespace is None and (is_server_url(options.chat) or is_database(options.chat)):
         namespaces = database_namespaces(options.chat)
         for name, count in namespaces.items():
             yield f"namespace {json.dumps(name, ensure_ascii=False)}: {counted(count, 'record')}"
@@ -127,6 +128,8 @@ def import_verb(options: Any) -> Iterator[str]:
             with open_for_writing(options.database, namespace, options.roleplay) as memory:
                 report = _import_report(chats, import_chats(memory, chats, name, progress))
             yield report if namespace == options.namespace else f"{namespace}: {report}"
+    except SavedMemory as saved:
+        yield _copy_saved_memory(saved.args[0], options)
     finally:
         _show_state("")
 
@@ -138,15 +141,18 @@ def _show_state(state: str) -> None:
 
 
 def _chats_to_import(options: Any) -> list[Conversation]:
-    try:
-        if is_database(options.chat):
-            raise SavedMemory
-        chats = read_chats(options.chat, options.day_first, options.user)
-    except SavedMemory:
-        raise FormatError(f"{options.chat}: this is a saved memory, not a chat; CHAT comes before DATABASE") from None
+    if is_database(options.chat):
+        raise FormatError(f"{options.chat}: this is a saved memory, not a chat; CHAT comes before DATABASE")
+    chats = read_chats(options.chat, options.day_first, options.user)
     if not any(map(_has_messages, chats)):
         raise FormatError(f"{options.chat}: the file holds no messages")
     return chats
+
+
+def _copy_saved_memory(document: Json, options: Any) -> str:
+    with open_for_writing(options.database, options.namespace, document.get("kind") == "roleplay") as memory:
+        state = "new" if memory._storage.take_document(document) else "known"
+    return f"a saved memory; records: {len(document['records']):,} {state}"
 
 
 def _has_messages(chat: Conversation) -> bool:
