@@ -77,9 +77,13 @@ MIT licence. Copyright (c) 2026 The Qontext authors.
 # story/reader            Reads a story's sentences for who is where, holding what, in what condition, kin to [...]
 # story/indexer           Ties a turn of a story into knots sentence by sentence, so that a change outdates [...]
 # story/selection         Which facts a query or a scene needs.
+# store/encoding          The index's values as JSON: a tuple of scalars is an array, and any other kind an [...]
 # store/document          The saved form of a memory: one JSON document in ASCII, with a header and the records.
 # store/interface         What a memory needs of a database. `sqlite.py` and `postgres.py` each provide it.
-# store/pages             Lists and tables that are loaded from a database a page at a time.
+# store/pages             A namespace's cache, as named *pages* of bytes, each of which is read when it is [...]
+# store/paged             Lists and tables that are loaded from a database a page at a time.
+# store/directions        The knots' directions, as the cache keeps them. A query reads nearly all of them, so [...]
+# store/turn_pages        Turns and their knots, as the cache keeps them: a few to a page, as neighbours are [...]
 # store/cache             The index as a database keeps it. It is only a cache: if it is lost or stale, the [...]
 # store/files             Replaces a file so that a crash leaves the old text or the new.
 # store/postgres_link     A connection to Postgres, through psycopg 3: our own, made from a URL, or one that [...]
@@ -160,12 +164,13 @@ import unicodedata
 import warnings
 import zlib
 from abc import ABC, abstractmethod
+from array import array
 from binascii import a2b_base64
 from bisect import bisect_left
 from collections import Counter
 from contextlib import closing, contextmanager, suppress
 from datetime import date, datetime, timedelta, timezone
-from functools import lru_cache, reduce, wraps
+from functools import lru_cache, partial, reduce, wraps
 from itertools import compress
 from math import ceil, sqrt
 from operator import add, eq, itemgetter, mul
@@ -3487,7 +3492,7 @@ def likeness(query: str | Iterable[str], texts: Iterable[str | Iterable[str]]) -
 
 
 @lru_cache(maxsize=None)
-def _coarse() -> bytes:
+def coarse_steps() -> bytes:
     """A direction's bytes in 15 steps, with 7 for zero, so that the sum of sixteen of them fits in a byte."""
     up = [min((4 * size + 23) // 46, 7) for size in range(129)]
     return bytes([7 - step for step in up[:0:-1]] + [7 + step for step in up[:-1]])
@@ -3506,7 +3511,7 @@ def _dimension_groups(query: bytes) -> list[tuple[int, list[int], list[int]]]:
 
 def nearness_of(query: bytes, direction: bytes) -> int:
     """128, plus the cosine of two directions in percent."""
-    steps = [step - 7 for step in direction.translate(_coarse())]
+    steps = [step - 7 for step in direction.translate(coarse_steps())]
     total = sum(
         w * (sum(steps[i] for i in up) - sum(steps[i] for i in down)) for w, up, down in _dimension_groups(query)
     )
@@ -3527,11 +3532,17 @@ class Meanings:
                 kept = max(count - start, 0)
                 self._blocks[start] = kept, [column & (1 << 8 * kept) - 1 for column in columns]
 
+    @staticmethod
+    def columns(rows: bytes) -> list[int]:
+        """For each dimension, the coarse steps of a run of directions."""
+        steps = rows.translate(coarse_steps())
+        return [int.from_bytes(steps[i::DIMENSIONS], "little") for i in range(DIMENSIONS)]
+
     def _block(self, start: int, count: int, directions: Callable[[int, int], bytes]) -> list[int]:
         held, columns = self._blocks.get(start) or (0, [0] * DIMENSIONS)
         if held < count:
-            rows = directions(start + held, start + count).translate(_coarse())
-            columns = [old | int.from_bytes(rows[i::DIMENSIONS], "little") << 8 * held for i, old in enumerate(columns)]
+            added = self.columns(directions(start + held, start + count))
+            columns = [old | new << 8 * held for old, new in zip(columns, added)] if held else added
             self._blocks[start] = count, columns
         return columns
 
@@ -9394,6 +9405,64 @@ class Selection:
 
 
 # ======================================================================================================================
+# store/encoding.py
+#
+# The index's values as JSON: a tuple of scalars is an array, and any other kind an object whose one key names it.
+# ======================================================================================================================
+
+
+_SCALARS = frozenset((str, int, float, bool, type(None)))
+
+
+@lru_cache(maxsize=None)
+def _container_kinds() -> dict[str, Any]:
+    """Three of Python's, and every named tuple that the package, or the file that is built from it, defines."""
+    ours: list[type] = [
+        kind
+        for kind in tuple.__subclasses__()
+        if kind.__module__.startswith("qontext.") or globals().get(kind.__name__) is kind
+    ]
+    return {kind.__name__: kind for kind in ours + [tuple, list, frozenset]}
+
+
+class Codec:
+    """A knot or a turn is stored as its number in an index."""
+
+    def __init__(self, index: Index) -> None:
+        self.index, self.kinds = index, _container_kinds()
+
+    def encoded(self, value: Any) -> Any:
+        kind = type(value)
+        if kind in _SCALARS or (kind is tuple and _SCALARS.issuperset(map(type, value))):
+            return value
+        if isinstance(value, Knot):
+            return {"knot": value._number}
+        if isinstance(value, IndexedTurn):
+            return {"turn": value.number}
+        if kind is not self.kinds.get(kind.__name__):
+            raise TypeError(f"the index holds a {kind.__name__}, which is not plain data")
+        return {kind.__name__: self.encoded_items(value)}
+
+    def encoded_items(self, items: Iterable[Any]) -> list[Any]:
+        return [item if type(item) in _SCALARS else self.encoded(item) for item in items]
+
+    def decoded(self, value: Any) -> Any:
+        if type(value) is not dict:
+            return tuple(value) if type(value) is list else value
+        [(name, content)] = value.items()
+        if name == "knot":
+            return self.index.knots[content]
+        if name == "turn":
+            return self.index.turns[content]
+        kind, items = self.kinds[name], self.decoded_items(content)
+        return tuple.__new__(kind, items) if issubclass(kind, tuple) else kind(items)
+
+    def decoded_items(self, items: list[Any]) -> list[Any]:
+        """Most of a cold request's decoding is here, so it calls `decoded` only where it must."""
+        return [x if (kind := type(x)) in _SCALARS else tuple(x) if kind is list else self.decoded(x) for x in items]
+
+
+# ======================================================================================================================
 # store/document.py
 #
 # The saved form of a memory: one JSON document in ASCII, with a header and the records.
@@ -9585,69 +9654,161 @@ class Store(ABC):
 # ======================================================================================================================
 # store/pages.py
 #
-# Lists and tables that are loaded from a database a page at a time.
+# A namespace's cache, as named *pages* of bytes, each of which is read when it is first needed.
 #
-# They are not SQLite's own tables and indexes, because those leave stale copies of erased text in the file. A *page* is
-# one opaque value, which is wiped whole when it is replaced.
+# From a server every read is a round trip. So a page can be *expected*: it then comes along with the next one that is
+# needed. Expecting a page changes no result, and does nothing in a local file.
+#
+# A stored page is a zlib stream, then the length of its *front*, which can be unpacked without the rest, and then a
+# checksum of its name and of all that.
 # ======================================================================================================================
 
 
-_ItemType = TypeVar("_ItemType")
-SCALARS = frozenset((str, int, float, bool, type(None)))
-COMPRESSION = 1  # zlib's level; its checksum is what shows damage
-_BUCKET_KEYS = 8  # the mean number of a table's keys in a page
+COMPRESSION = 6  # zlib's level
+# A cache is read whole if it is small, or once the round trips for its parts have cost about as much as that would.
+_SMALL_CACHE, _BYTES_OF_A_TRIP = 1_500_000, 30_000
 
 
 class DamagedCache(WriteConflict):
     """A page is lost or damaged, so the call must begin again from the records."""
 
 
+def _page_checksum(name: str, content: bytes) -> bytes:
+    return zlib.crc32(content, zlib.crc32(name.encode())).to_bytes(4, "big")
+
+
+def page_front(data: bytes) -> bytes:
+    return zlib.decompressobj().decompress(data, int.from_bytes(data[-8:-4], "big"))
+
+
+def page_rest(data: bytes) -> bytes:
+    return zlib.decompress(data)[int.from_bytes(data[-8:-4], "big") :]
+
+
 class Pages:
-    """A namespace's cache, as named pages of JSON or bytes."""
+    def __init__(self, store: Store, found: Snapshot) -> None:
+        self.store, self.stamp = store, found.stamp
+        self.unsaved: dict[str, bytes | None] = {}  # None for a page to remove
+        self.size = 0  # of all the pages, about, in bytes
+        self._held: dict[str, object] = {ROOT_PAGE: found.root}  # all that was read or put
+        self._expected: set[str] = set()
+        self._follow_ups: list[tuple[list[str], Callable[[], None]]] = []
+        self._trips, self._has_all = 0, False
 
-    def __init__(self, database: Store, found: Snapshot) -> None:
-        self.database, self.stamp, self._root = database, found.stamp, found.root
-        self.unsaved: dict[str, bytes | None] = {}
-        self.lists: dict[str, PagedList[Any]] = {}  # those in tables that may have changed
+    @property
+    def reads_ahead(self) -> bool:
+        return self.store.is_remote and not self._has_all
 
-    def read_bytes(self, name: str) -> bytes:
-        data = self.unsaved.get(name) or (
-            self._root if name == ROOT_PAGE else self.database.pages(self.stamp, [name]).get(name)
-        )
-        with suppress(zlib.error):
-            head, _, body = zlib.decompress(data if isinstance(data, bytes) else b"").partition(b"\n")
-            if head == name.encode():
-                return body
-        raise DamagedCache
+    # Reading
 
-    def read(self, name: str) -> Any:
-        return json.loads(self.read_bytes(name))
+    def expect(self, names: Iterable[str], then: Callable[[], None] | None = None) -> None:
+        """`then` may read these pages, to expect those that they lead to. It is called once they are here, if ever."""
+        if self.reads_ahead:
+            missing = [name for name in names if name not in self._held]
+            self._expected.update(missing)
+            if then:
+                self._follow_ups.append((missing, then))
 
-    def put_bytes(self, name: str, body: bytes, level: int = 0) -> None:
-        self.unsaved[name] = zlib.compress(b"%b\n%b" % (name.encode(), body), level)
+    def expect_nothing(self) -> None:
+        self._expected, self._follow_ups = set(), []
 
-    def put(self, name: str, value: object) -> None:
-        self.put_bytes(name, to_json(value).encode(), COMPRESSION)
-
-    def changed(self, name: str, items: PagedList[Any], size: int) -> Iterator[tuple[str, int, int]]:
-        """The name, start and stop of each page to store anew for a list. Those past its end are removed."""
-        end = max(items.length, items.stored)
-        for start in range(items.intact - items.intact % size, end, size) if items.intact < end else ():
-            if start < items.length:
-                yield f"{name}.{start // size}", start, min(start + size, items.length)
+    def _fetch(self, name: str) -> None:
+        if self.reads_ahead and self.size <= _SMALL_CACHE + self._trips * _BYTES_OF_A_TRIP:
+            self._held = {name: None, **self.store.pages(self.stamp, None), **self._held}
+            self._has_all = True
+            self.expect_nothing()
+            return
+        waiting, self._follow_ups = self._follow_ups, []
+        for missing, then in waiting:
+            if all(each in self._held for each in missing):
+                then()
             else:
-                self.unsaved[f"{name}.{start // size}"] = None
+                self._follow_ups.append((missing, then))
+        names, self._expected = [each for each in {name, *self._expected} if each not in self._held], set()
+        found = self.store.pages(self.stamp, names)
+        self._held.update((each, found.get(each)) for each in names)
+        self._trips += 1
+
+    def data(self, name: str) -> bytes:
+        """A page as it is stored, for `page_front` and `page_rest`."""
+        if name not in self._held:
+            self._fetch(name)
+        data = self._held[name]
+        if not isinstance(data, bytes) or _page_checksum(name, data[:-4]) != data[-4:]:
+            raise DamagedCache
+        return data
+
+    def read(self, name: str) -> bytes:
+        return page_front(self.data(name))
+
+    def read_json(self, name: str) -> Any:
+        return json.loads(self.read(name))
+
+    # Writing
+
+    def put(self, name: str, front: bytes, rest: bytes = b"", compressible: bool = True) -> None:
+        content = zlib.compress(front + rest, COMPRESSION if compressible else 0) + len(front).to_bytes(4, "big")
+        self._replace(name, content + _page_checksum(name, content))
+
+    def put_json(self, name: str, value: object) -> None:
+        self.put(name, to_json(value).encode())
+
+    def remove(self, name: str) -> None:
+        self._replace(name, None)
+
+    def _replace(self, name: str, data: bytes | None) -> None:
+        old = self._held.get(name)
+        self.size += len(data or b"") - (len(old) if isinstance(old, bytes) else 0)
+        self._held[name] = self.unsaved[name] = data
+
+
+# ======================================================================================================================
+# store/paged.py
+#
+# Lists and tables that are loaded from a database a page at a time.
+#
+# They are not the database's own tables and indexes, because SQLite's leave stale copies of erased text in the file. A
+# page is one opaque value, which is wiped whole when it is replaced, and which any database can hold.
+# ======================================================================================================================
+
+
+_ItemType = TypeVar("_ItemType")
+_NUMBERS_IN_PAGE, _ITEMS_IN_PAGE = 1024, 256
+_KEYS_IN_PAGE = 32  # on average
+_INLINE_NUMBERS = 64  # in a table, a list of numbers that grows past this gets pages of its own
+_SMALL_TABLE, _SMALL_LIST = 256, 512  # pages; so many are expected as soon as a table or a list is met
+
+
+def page_numbers(start: int, stop: int, size: int) -> range:
+    """The pages that hold a run of items, with so many to a page."""
+    return range(start // size, (stop + size - 1) // size) if start < stop else range(0)
 
 
 class PagedList(Sequence[_ItemType]):
-    """A list whose items are loaded a page at a time, when they are first needed."""
+    """A list whose items `load` gives a page at a time. `expect` is told of the run that a slice is about to need."""
 
-    __slots__ = ("intact", "length", "load", "name", "pages", "size", "stored")
+    __slots__ = ("expect", "intact", "length", "load", "pages", "size", "stored")
 
-    def __init__(self, name: str, length: int, size: int, load: Callable[[int], list[_ItemType]]) -> None:
-        self.name, self.size, self.load = name, size, load
+    def __init__(
+        self,
+        length: int,
+        size: int,
+        load: Callable[[int], list[_ItemType]],
+        expect: Callable[[range], None] | None = None,
+    ) -> None:
+        self.size, self.load, self.expect = size, load, expect
         self.length = self.stored = self.intact = length  # `intact` counts the first items that are as stored
         self.pages: dict[int, list[_ItemType]] = {}
+
+    def changed_pages(self, size: int) -> tuple[range, range]:
+        """With so many items to a page: the numbers of the pages to store anew, and of those to remove."""
+        if self.intact == self.length == self.stored:
+            return range(0), range(0)
+        count = len(page_numbers(0, self.length, size))
+        return range(self.intact // size, count), page_numbers(0, self.stored, size)[count:]
+
+    def mark_as_saved(self) -> None:
+        self.intact = self.stored = self.length
 
     def _page(self, number: int) -> list[_ItemType]:
         if number not in self.pages:
@@ -9658,18 +9819,23 @@ class PagedList(Sequence[_ItemType]):
         return self.length
 
     def __getitem__(self, at: Any) -> Any:
-        size = self.size
         if type(at) is slice:
-            start, stop, step = at.indices(self.length)
-            if step != 1:
-                return [self[i] for i in range(start, stop, step)]
-            items: list[_ItemType] = []
-            for number in range(start // size, (stop + size - 1) // size) if start < stop else ():
-                items += self._page(number)[max(start - number * size, 0) : stop - number * size]
-            return items
+            return self._slice(*at.indices(self.length))
         if not 0 <= at < self.length:
             at = range(self.length)[at]
+        size = self.size
         return (self.pages.get(at // size) or self._page(at // size))[at % size]
+
+    def _slice(self, start: int, stop: int, step: int) -> list[_ItemType]:
+        if self.expect:
+            self.expect(range(start, stop, step))
+        if step != 1:
+            return [self[at] for at in range(start, stop, step)]
+        items: list[_ItemType] = []
+        for number in page_numbers(start, stop, self.size):
+            first = number * self.size
+            items += self._page(number)[max(start - first, 0) : stop - first]
+        return items
 
     def __iter__(self) -> Iterator[_ItemType]:
         yield from self[:]
@@ -9698,19 +9864,57 @@ class PagedList(Sequence[_ItemType]):
         return item
 
 
+class StoredList(PagedList[Any]):
+    """A list that has pages of its own. One of `numbers` stores them in binary, which needs no decoding."""
+
+    __slots__ = ("cache", "codec", "name", "numbers")
+
+    def __init__(self, name: str, length: int, numbers: bool, cache: Pages, codec: Codec) -> None:
+        super().__init__(length, _NUMBERS_IN_PAGE if numbers else _ITEMS_IN_PAGE, self._load)
+        self.name, self.numbers, self.cache, self.codec = name, numbers, cache, codec
+        cache.expect(f"{name}.{number}" for number in page_numbers(0, length, self.size)[-_SMALL_LIST:])
+
+    def _load(self, number: int) -> Any:
+        name = f"{self.name}.{number}"
+        if self.numbers:
+            return _little_endian(array("I", self.cache.read(name)))
+        return self.codec.decoded_items(self.cache.read_json(name))
+
+    def save(self) -> None:
+        changed, removed = self.changed_pages(self.size)
+        for number in changed:
+            name, items = f"{self.name}.{number}", self._page(number)
+            if self.numbers:
+                self.cache.put(name, _little_endian(array("I", items)).tobytes())
+            else:
+                self.cache.put_json(name, self.codec.encoded_items(items))
+        for number in removed:
+            self.cache.remove(f"{self.name}.{number}")
+        self.mark_as_saved()
+
+
+def _little_endian(numbers: array[int]) -> array[int]:
+    if sys.byteorder == "big":
+        numbers.byteswap()
+    return numbers
+
+
 class PagedTable(MutableMapping[Any, Any]):
     """A dictionary whose keys are spread over pages by linear hashing, so that it grows by a page at a time.
 
-    Every page exists, even if it is empty, so a lost one is never taken for absent keys. No value is None.
+    Every page exists, even if it is empty, so a lost one is never taken for absent keys. No value is None. A key's
+    *serial* keeps the order in which it was added.
     """
 
-    def __init__(self, name: str, pages: Pages, decoded: Callable[[Any], Any], state: Sequence[int]) -> None:
-        self.name, self.pages, self.decoded = name, pages, decoded
-        self.length, self.count, self.serial = state or (0, 1, 0)  # of its keys; of its pages; of the next key
+    def __init__(self, name: str, pages: Pages, codec: Codec, state: Sequence[int]) -> None:
+        self.name, self.pages, self.codec = name, pages, codec
+        self.length, self.count, self.serial = state or (0, 1, 0)  # of its keys; of its pages; the next key's serial
         self.buckets: dict[int, dict[Any, list[Any]]] = {} if state else {0: {}}  # key -> [serial, encoded value]
         self.known: dict[Any, Any] = {}  # the values that have been decoded or set
         self.changed: set[Any] = set()
         self.is_new = not state
+        if state and self.count <= _SMALL_TABLE:
+            self._expect_all()
 
     @staticmethod
     def _address(code: int, count: int) -> int:
@@ -9722,8 +9926,24 @@ class PagedTable(MutableMapping[Any, Any]):
 
     def _bucket(self, number: int) -> dict[Any, list[Any]]:
         if number not in self.buckets:
-            self.buckets[number] = dict(zip(*self.pages.read(f"{self.name}.{number}")))
+            self.buckets[number] = dict(zip(*self.pages.read_json(f"{self.name}.{number}")))
         return self.buckets[number]
+
+    def _page_names(self, keys: Iterable[Any]) -> Iterator[str]:
+        return (f"{self.name}.{self._number(key)}" for key in keys)
+
+    def expect(self, keys: Iterable[Any]) -> None:
+        if not self.is_new:
+            self.pages.expect(self._page_names(keys))
+
+    def _expect_all(self) -> None:
+        self.pages.expect(f"{self.name}.{number}" for number in range(self.count))
+
+    def _decoded(self, value: Any) -> Any:
+        return self.codec.decoded(value)
+
+    def _encoded(self, key: Any, serial: int) -> Any:
+        return self.codec.encoded(self.known[key])
 
     def get(self, key: Any, default: Any = None) -> Any:
         value = self.known.get(key)
@@ -9731,7 +9951,7 @@ class PagedTable(MutableMapping[Any, Any]):
             entry = self._bucket(self._number(key)).get(key)
             if entry is None:
                 return default
-            value = self.known[key] = self.decoded(entry[1])
+            value = self.known[key] = self._decoded(entry[1])
         return value
 
     def __contains__(self, key: object) -> bool:
@@ -9756,39 +9976,328 @@ class PagedTable(MutableMapping[Any, Any]):
         self.changed.add(key)
         self.length -= 1
 
-    def setdefault(self, key: Any, default: Any = None) -> Any:
-        """The way to a list that is about to be changed in place."""
-        self[key] = value = self.get(key, default)
-        if type(value) is PagedList:
-            self.pages.lists[value.name] = value
-        return value
-
     def __len__(self) -> int:
         return self.length
 
     def __iter__(self) -> Iterator[Any]:
+        self._expect_all()
         entries = [(entry[0], key) for number in range(self.count) for key, entry in self._bucket(number).items()]
         return (key for _, key in sorted(entries))
 
-    def save(self, encoded: Callable[[PagedTable, Any], Any]) -> tuple[int, int, int]:
+    def save(self) -> tuple[int, int, int]:
         """Store the pages that have changed, and return the state to start from next time."""
         changed = {0} if self.is_new else set()
         for key in self.changed:
             number = self._number(key)
             changed.add(number)
             if key in self.known:
-                self.buckets[number][key][1] = encoded(self, key)
-        added = range(self.count, self.length // _BUCKET_KEYS + 1)
+                entry = self.buckets[number][key]
+                entry[1] = self._encoded(key, entry[0])
+        for number in changed | self._grow():
+            bucket = self.buckets[number]
+            self.pages.put_json(f"{self.name}.{number}", [list(bucket), list(bucket.values())])
+        self.changed, self.is_new = set(), False
+        return self.length, self.count, self.serial
+
+    def _grow(self) -> set[int]:
+        """Add the pages that the keys call for, each by splitting an old one. Return the numbers of both kinds."""
+        added = range(self.count, self.length // _KEYS_IN_PAGE + 1)
         split = {self._address(number, self.count) for number in added}
+        self.pages.expect(f"{self.name}.{number}" for number in split if number not in self.buckets)
         entries = [entry for number in split for entry in self._bucket(number).items()]
         self.buckets.update((number, {}) for number in (*split, *added))
         self.count += len(added)
         for key, entry in entries:
             self.buckets[self._number(key)][key] = entry
-        for number in changed.union(split, added):
-            self.pages.put(f"{self.name}.{number}", [list(self.buckets[number]), list(self.buckets[number].values())])
-        self.changed, self.is_new = set(), False
-        return self.length, self.count, self.serial
+        return split.union(added)
+
+
+class ListTable(PagedTable):
+    """A table of lists that grow in place. A long one moves to pages of its own, so that adding to it stays cheap."""
+
+    def __init__(self, name: str, pages: Pages, codec: Codec, state: Sequence[int]) -> None:
+        super().__init__(name, pages, codec, state)
+        self._touched: dict[str, StoredList] = {}  # by name; one may have been emptied and left the table since
+
+    def expect(self, keys: Iterable[Any]) -> None:
+        def meet_lists() -> None:
+            for key in wanted:
+                self.get(key)
+
+        if self.pages.reads_ahead and not self.is_new:
+            wanted = [key for key in keys if key not in self.known]
+            self.pages.expect(self._page_names(wanted), meet_lists)
+
+    def setdefault(self, key: Any, default: Any = None) -> Any:
+        """The way to a list that is about to be changed in place."""
+        self[key] = items = self.get(key, default)
+        if type(items) is StoredList:
+            self._touched[items.name] = items
+        return items
+
+    def _decoded(self, value: Any) -> Any:
+        if isinstance(value, dict):
+            return StoredList(value["name"], value["length"], value["numbers"], self.pages, self.codec)
+        return list(value)
+
+    def _encoded(self, key: Any, serial: int) -> Any:
+        items = self.known[key]
+        if type(items) is not StoredList:
+            numbers = all(type(item) is int for item in items)
+            if numbers and len(items) <= _INLINE_NUMBERS:
+                return list(items)
+            moved = StoredList(f"{self.name}-{serial}", 0, numbers, self.pages, self.codec)
+            moved[:] = items
+            items = self.known[key] = self._touched[moved.name] = moved
+        return {"name": items.name, "length": len(items), "numbers": items.numbers}
+
+    def save(self) -> tuple[int, int, int]:
+        state = super().save()
+        for items in self._touched.values():
+            items.save()
+        self._touched = {}
+        return state
+
+
+class TextTable(MutableMapping[str, Any]):
+    """Knots by their text. Only a checksum of the text is stored, as the knot has it too."""
+
+    def __init__(self, table: PagedTable) -> None:
+        self.table, self.name = table, table.name
+
+    def expect(self, texts: Iterable[str]) -> None:
+        self.table.expect(map(checksum, texts))
+
+    def get(self, text: str, default: Any = None) -> Any:
+        knot = self.table.get(checksum(text)) if text else None
+        return knot if knot is not None and knot.text == text else default
+
+    def __getitem__(self, text: str) -> Any:
+        knot = self.get(text)
+        if knot is None:
+            raise KeyError(text)
+        return knot
+
+    def __setitem__(self, text: str, knot: Any) -> None:
+        self.table[checksum(text)] = knot
+
+    def __delitem__(self, text: str) -> None:
+        del self.table[checksum(text)]
+
+    def __len__(self) -> int:
+        return len(self.table)
+
+    def __iter__(self) -> Iterator[str]:
+        return (knot.text for knot in self.table.values())
+
+    def save(self) -> tuple[int, int, int]:
+        return self.table.save()
+
+
+# ======================================================================================================================
+# store/directions.py
+#
+# The knots' directions, as the cache keeps them. A query reads nearly all of them, so they are as small as can be.
+#
+# Comparing directions uses only 15 steps of each dimension. So two dimensions share a byte, which makes a *packed* one.
+# ======================================================================================================================
+
+
+DIRECTIONS_IN_PAGE = 128
+_PACKED_BYTES = DIMENSIONS // 2
+
+
+def packed_directions(rows: bytes) -> bytes:
+    steps = rows.translate(coarse_steps())
+    pairs = int.from_bytes(steps[::2], "little") | int.from_bytes(steps[1::2], "little") << 4
+    return pairs.to_bytes(len(rows) // 2, "little")
+
+
+def stored_directions(pages: Pages, start: int, stop: int) -> bytes:
+    """The packed directions of a run of knots."""
+    rows = b"".join([pages.read(f"directions.{page}") for page in page_numbers(start, stop, DIRECTIONS_IN_PAGE)])
+    skipped = start % DIRECTIONS_IN_PAGE
+    return rows[skipped * _PACKED_BYTES : (skipped + stop - start) * _PACKED_BYTES]
+
+
+class PackedMeanings(Meanings):
+    @staticmethod
+    def columns(rows: bytes) -> list[int]:
+        low_halves, found = int.from_bytes(b"\x0f" * (len(rows) // _PACKED_BYTES), "little"), []
+        for place in range(_PACKED_BYTES):
+            pair = int.from_bytes(rows[place::_PACKED_BYTES], "little")
+            found += [pair & low_halves, pair >> 4 & low_halves]
+        return found
+
+
+# ======================================================================================================================
+# store/turn_pages.py
+#
+# Turns and their knots, as the cache keeps them: a few to a page, as neighbours are read together and pack well.
+#
+# Each turn is two lines of JSON. Its *front line* has what a query needs: the record and the knots. Its *back line* has
+# what only a change needs: its reading, and its part of the journal. The front lines are the page's front, and end with
+# a list of the other pages that their knots link to, or once did.
+# ======================================================================================================================
+
+
+_TURNS_IN_PAGE = 8
+
+
+class _TurnPage:
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+        *self.fronts, self._links = page_front(data).split(b"\n")
+        self._backs: list[bytes] = []
+
+    @property
+    def links(self) -> list[int]:
+        return list(json.loads(self._links))
+
+    def back(self, number: int) -> bytes:
+        self._backs = self._backs or page_rest(self.data).split(b"\n")
+        return self._backs[number % _TURNS_IN_PAGE]
+
+
+class StoredTurn(IndexedTurn):
+    """A turn whose back line is decoded when it is needed. That reads nothing from the database."""
+
+    __slots__ = ("_reading", "load_reading", "load_undo")
+    load_reading: Callable[[], Reading | None] | None
+    load_undo: Callable[[], list[Any]] | None
+
+    @property
+    def reading(self) -> Reading | None:
+        if self.load_reading:
+            self.reading = self.load_reading()
+        return self._reading
+
+    @reading.setter
+    def reading(self, reading: Reading | None) -> None:
+        self._reading, self.load_reading = reading, None
+
+
+class TurnPages:
+    """`turns` is the index's list of them."""
+
+    def __init__(self, pages: Pages, codec: Codec, count: int) -> None:
+        self.pages, self.codec = pages, codec
+        self.turns = PagedList(count, 1, self._load, self.expect)
+        self._unpacked: dict[int, _TurnPage] = {}
+        self._unlinked: list[tuple[Knot, int | None, int | None]] = []
+
+    # Reading
+
+    def expect(self, numbers: Iterable[int]) -> None:
+        if self.pages.reads_ahead:
+            self._expect_pages({number // _TURNS_IN_PAGE for number in numbers})
+
+    def _expect_pages(self, numbers: Iterable[int]) -> None:
+        def expect_links() -> None:
+            self._expect_pages({link for number in wanted for link in self._page(number).links})
+
+        wanted = [n for n in numbers if n not in self._unpacked and 0 <= n * _TURNS_IN_PAGE < self.turns.intact]
+        if wanted:
+            self.pages.expect((f"turns.{number}" for number in wanted), expect_links)
+
+    def _page(self, number: int) -> _TurnPage:
+        if number not in self._unpacked:
+            self._unpacked[number] = _TurnPage(self.pages.data(f"turns.{number}"))
+        return self._unpacked[number]
+
+    def _load(self, number: int) -> list[IndexedTurn]:
+        page, items, nested = self._page(number // _TURNS_IN_PAGE), self.codec.decoded_items, bool(self._unlinked)
+        record, numbers, knots = json.loads(page.fronts[number % _TURNS_IN_PAGE].decode())
+        turn = StoredTurn(tuple.__new__(Record, items(record)))
+        turn.number = number
+        turn.day, turn.session, turn.place, turn.before, first = numbers
+        for knot_number, (draft, prior, secret, newer, extends) in enumerate(knots, first):
+            knot = Knot(tuple.__new__(Draft, items(draft)), turn, knot_number)
+            knot._prior, knot._secret = prior, secret
+            turn.knots.append(knot)
+            if newer is not None or extends is not None:
+                self._unlinked.append((knot, newer, extends))
+        turn.load_reading = partial(self._reading, page, number, turn.knots)
+        turn.load_undo = partial(self._undo, page, number)
+        self.turns.pages[number] = [turn]
+        if self._unlinked and not nested:
+            self._link()
+        return [turn]
+
+    def _link(self) -> None:
+        """One loop follows the links of all the turns that it loads, as a chain can be too long for recursion."""
+        knots = self.codec.index.knots
+        for knot, newer, extends in self._unlinked:
+            knot._newer = None if newer is None else knots[newer]
+            knot._extends = None if extends is None else knots[extends]
+        self._unlinked.clear()
+
+    def _reading(self, page: _TurnPage, number: int, knots: list[Knot]) -> Reading | None:
+        reading: Reading | None = self.codec.decoded(json.loads(page.back(number))[0])
+        if reading is None:
+            return None
+        places: tuple[Any, ...] = reading.drafts
+        drafts = [knots[draft]._draft if type(draft) is int else draft for draft in places]
+        return reading._replace(drafts=tuple(drafts))
+
+    def _undo(self, page: _TurnPage, number: int) -> list[Any]:
+        return self.codec.decoded_items(json.loads(page.back(number))[1])
+
+    # Writing
+
+    def _front_line(self, turn: IndexedTurn) -> bytes:
+        items = self.codec.encoded_items
+        knots = [
+            [items(knot._draft), knot._prior, knot._secret, _number_of(knot._newer), _number_of(knot._extends)]
+            for knot in turn.knots
+        ]
+        numbers = turn.day, turn.session, turn.place, turn.before, turn.knots[0]._number if turn.knots else 0
+        return to_json([items(turn.record), numbers, knots]).encode()
+
+    def _back_line(self, turn: IndexedTurn) -> bytes:
+        """A draft that became a knot is stored as that knot's place in the turn, and a table as its name."""
+        reading, undo = turn.reading, turn.undo[:]
+        if reading:
+            places: dict[int, Any] = {id(knot._draft): place for place, knot in enumerate(turn.knots)}
+            reading = reading._replace(drafts=tuple(places.get(id(draft), draft) for draft in reading.drafts))
+        undo[::3] = [table.name for table in undo[::3]]
+        return to_json([self.codec.encoded(reading), self.codec.encoded_items(undo)]).encode()
+
+    def _put(self, page: int, marked: set[int]) -> None:
+        first = page * _TURNS_IN_PAGE
+        numbers = range(first, min(first + _TURNS_IN_PAGE, len(self.turns)))
+        fronts, backs, links = [], [], set()
+        for number in numbers:
+            is_new = number >= self.turns.intact
+            backs.append(self._back_line(self.turns[number]) if is_new else self._page(page).back(number))
+            if is_new or number in marked:
+                fronts.append(self._front_line(self.turns[number]))
+                links.update(_linked_pages(self.turns[number]))
+            else:
+                fronts.append(self._page(page).fronts[number - first])
+                links.update(self._page(page).links)
+        front = b"\n".join([*fronts, to_json(sorted(links - {page})).encode()])
+        self.pages.put(f"turns.{page}", front, b"\n".join(backs))
+        self._unpacked.pop(page, None)
+
+    def save(self, marked: set[int]) -> None:
+        """Store the new turns, and the `marked` ones, whose knots have been outdated or restored."""
+        changed, removed = self.turns.changed_pages(_TURNS_IN_PAGE)
+        for page in {*changed, *(number // _TURNS_IN_PAGE for number in marked if number < self.turns.intact)}:
+            self._put(page, marked)
+        for page in removed:
+            self.pages.remove(f"turns.{page}")
+            self._unpacked.pop(page, None)
+        self.turns.mark_as_saved()
+
+
+def _number_of(knot: Knot | None) -> int | None:
+    return None if knot is None else knot._number
+
+
+def _linked_pages(turn: IndexedTurn) -> list[int]:
+    links = [link for knot in turn.knots for link in (knot._newer, knot._extends) if link]
+    return [link._turn.number // _TURNS_IN_PAGE for link in links]
 
 
 # ======================================================================================================================
@@ -9806,15 +10315,14 @@ def _engine_version() -> str:
 
 
 _ENGINE = _engine_version()  # now, as an upgrade may replace the file while this process runs
-_LIST_PAGE = 256  # items
-_INLINE_NUMBERS = 48  # a list of numbers that grows past this gets pages of its own
-_DIRECTION_PAGE = 64  # knots
-_CONTAINERS: dict[str, Any] = {"tuple": tuple, "list": list, "frozenset": frozenset}
-_NAMED_TUPLES: dict[str, Any] = {kind.__name__: kind for kind in (Record, Claim, Draft, Note, Reading, ThreadEntry)}
+_LATEST_TURNS = 16  # which nearly every call reads
+_TABLES_OF_LISTS = ("postings", "days", "threads")
 
 
 class _CachedMarks(RevisionMarks):
-    """Marks that note which turns' pages they change."""
+    """Marks that note which turns they change."""
+
+    name = "marks"
 
     def __init__(self) -> None:
         self.turns: set[int] = set()
@@ -9827,162 +10335,111 @@ class _CachedMarks(RevisionMarks):
 class CachedIndex(Index):
     """An index that is read from a database as its parts are needed, and whose changes are written back.
 
-    A page that is lost or damaged, or that another process has replaced, raises `WriteConflict`.
+    The *root* page has the sizes of its lists and tables. A page that is lost or damaged, or that another process has
+    replaced, raises `WriteConflict`.
     """
 
     def __init__(self, pages: Pages, root: dict[str, Any] | None = None) -> None:
-        self.pages, self.is_new = pages, root is None
-        self._root = root or {"turns": 0, "knots": 0, "sessions": 0, "lists": 0, "tables": {}}
+        self.pages, self.is_new, self._codec = pages, root is None, Codec(self)
+        self._root = root or {"bytes": 0, "turns": 0, "knots": 0, "lists": {}, "tables": {}}
         self._tables: dict[str, Any] = {}
-        self._unlinked: list[tuple[Knot, int | None, int | None]] = []
+        pages.size = self._root["bytes"]
         super().__init__()
-        self.marks = _CachedMarks()
-        self._paged: dict[str, Any] = {
-            "turns": PagedList("turn", self._root["turns"], 1, self._load_turn),
-            "knots": PagedList("knot", self._root["knots"], 1, self._load_knot),
-            "turn_of": self._list("turn_of", self._root["knots"]),
-            "speaker_of": self._list("speaker_of", self._root["turns"]),
-            "session_starts": self._list("sessions", self._root["sessions"]),
+        self.marks, self.meanings = _CachedMarks(), PackedMeanings()
+        self._turn_pages = TurnPages(pages, self._codec, self._root["turns"])
+        self._knots = PagedList(self._root["knots"], 1, self._load_knot, self._expect_run_of_knots)
+        self._lists = {
+            name: StoredList(name, self._root["lists"].get(name, 0), numbers, pages, self._codec)
+            for name, numbers in (("turn_of", True), ("session_starts", True), ("speaker_of", False))
         }
-        vars(self).update(self._paged)
+        vars(self).update(self._lists, turns=self._turn_pages.turns, knots=self._knots)
+        self.expect_turns(range(len(self.turns) - _LATEST_TURNS, len(self.turns)))
+        self._expect_directions(len(self.knots) - 1)
 
     @classmethod
     def stored(cls, pages: Pages) -> CachedIndex | None:
         """The index that a database holds, if this engine made it from the records that are there now."""
         with suppress(DamagedCache):
-            root = pages.read("root")
-            if root["engine"] == _ENGINE and root["revision"] == pages.stamp[1]:
+            root = pages.read_json(ROOT_PAGE)
+            if root["engine"] == _ENGINE and root["revision"] == pages.stamp.revision:
                 return cls(pages, root)
         return None
 
     def table(self, name: str) -> dict[Any, Any]:
-        self._tables[name] = PagedTable(name, self.pages, self._decoded, self._root["tables"].get(name, ()))
+        kind = ListTable if name in _TABLES_OF_LISTS else PagedTable
+        table = kind(name, self.pages, self._codec, self._root["tables"].get(name, ()))
+        self._tables[name] = TextTable(table) if name == "texts" else table
         return cast("dict[Any, Any]", self._tables[name])
 
     def copy_of_turns(self) -> list[IndexedTurn]:
-        return cast("list[IndexedTurn]", PagedList("", len(self.turns), 1, lambda number: [self.turns[number]]))
-
-    def _list(self, name: str, length: int) -> PagedList[Any]:
-        return PagedList(name, length, _LIST_PAGE, lambda number: self._items(self.pages.read(f"{name}.{number}")))
-
-    def directions(self, start: int, stop: int) -> bytes:
-        stored = max(min(stop, self._paged["knots"].intact), start)
-        firsts = range(start - start % _DIRECTION_PAGE, stored, _DIRECTION_PAGE) if start < stored else range(0)
-        rows = b"".join([self.pages.read_bytes(f"directions.{first // _DIRECTION_PAGE}") for first in firsts])
-        skipped = start % _DIRECTION_PAGE * DIMENSIONS
-        return rows[skipped : skipped + (stored - start) * DIMENSIONS] + super().directions(stored, stop)
-
-    def rewind(self, count: int) -> None:
-        tables = {**self._tables, "": self.marks}
-        for turn in self.turns[count:]:
-            if isinstance(turn.undo, str):  # it is decoded only now, while all the knots that it names are there
-                turn.undo = self._items(json.loads(turn.undo))
-                turn.undo[::3] = map(tables.__getitem__, turn.undo[::3])
-        super().rewind(count)
-
-    # As plain data: a tuple of scalars is an array, and any other kind an object whose one key names it ---------------
-
-    def _encoded(self, value: Any) -> Any:
-        kind = type(value)
-        if kind in SCALARS:
-            return value
-        if kind is Knot or kind is IndexedTurn:
-            return {"knot": value._number} if kind is Knot else {"turn": value.number}
-        if kind is PagedList:
-            return {"paged": [value.name, len(value)]}
-        if kind is tuple and SCALARS.issuperset(map(type, value)):
-            return value
-        if kind is not _CONTAINERS.get(kind.__name__) and kind is not _NAMED_TUPLES.get(kind.__name__):
-            raise TypeError(f"the index holds a {kind.__name__}, which is not plain data")
-        return {kind.__name__: self._encoded_items(value)}
-
-    def _encoded_items(self, items: Iterable[Any]) -> list[Any]:
-        return [item if type(item) in SCALARS else self._encoded(item) for item in items]
-
-    def _items(self, items: list[Any]) -> list[Any]:
-        return [x if (kind := type(x)) in SCALARS else tuple(x) if kind is list else self._decoded(x) for x in items]
-
-    def _decoded(self, value: Any) -> Any:
-        if type(value) is not dict:
-            return tuple(value) if type(value) in (list, tuple) else value
-        [(name, content)] = value.items()
-        if name in _NAMED_TUPLES:
-            return tuple.__new__(_NAMED_TUPLES[name], self._items(content))
-        if name in _CONTAINERS:
-            return _CONTAINERS[name](self._items(content))
-        if name == "paged":
-            return self._list(*content)
-        return self.knots[content] if name == "knot" else self.turns[content]
+        copy = PagedList(len(self.turns), 1, lambda number: [self.turns[number]], self.expect_turns)
+        return cast("list[IndexedTurn]", copy)
 
     def _load_knot(self, number: int) -> list[Knot]:
         knots = self.turns[self.turn_of[number]].knots
         return [knots[number - knots[0]._number]]
 
-    def _load_turn(self, number: int) -> list[IndexedTurn]:
-        record, reading, numbers, knots, undo = self.pages.read(f"turn.{number}")
-        turn, nested = IndexedTurn(self._decoded(record)), bool(self._unlinked)
-        turn.number, turn.reading, turn.undo = number, self._decoded(reading), undo
-        turn.day, turn.session, turn.place, turn.before, first = numbers
-        for draft, prior, secret, newer, extends in knots:
-            draft = turn.reading.drafts[draft] if turn.reading and type(draft) is int else self._decoded(draft)
-            knot = Knot(draft, turn, first + len(turn.knots))
-            knot._prior, knot._secret = prior, secret
-            turn.knots.append(knot)
-            if newer is not None or extends is not None:
-                self._unlinked.append((knot, newer, extends))
-        self._paged["turns"].pages[number] = [turn]
-        if not nested:  # one loop follows all the links, as a chain of revisions can be too long for recursion
-            for knot, *links in self._unlinked:
-                knot._newer, knot._extends = (None if link is None else self.knots[link] for link in links)
-            self._unlinked.clear()
-        return [turn]
+    def directions(self, start: int, stop: int) -> bytes:
+        stored = max(min(stop, self._knots.intact), start)
+        return stored_directions(self.pages, start, stored) + packed_directions(super().directions(stored, stop))
 
-    def _put_turn(self, turn: IndexedTurn) -> None:
-        places = {id(draft): place for place, draft in enumerate(turn.reading.drafts if turn.reading else ())}
-        knots = [
-            [
-                places[id(knot._draft)] if id(knot._draft) in places else self._encoded(knot._draft),
-                knot._prior,
-                knot._secret,
-                *(link and link._number for link in (knot._newer, knot._extends)),
-            ]
-            for knot in turn.knots
-        ]
-        undo: Any = turn.undo
-        if not isinstance(undo, str):
-            undo = undo[:]
-            undo[::3] = ["" if table is self.marks else table.name for table in undo[::3]]
-            undo = to_json(self._encoded_items(undo))
-        numbers = turn.day, turn.session, turn.place, turn.before, turn.knots[0]._number if turn.knots else 0
-        self.pages.put(f"turn.{turn.number}", [*self._encoded_items((turn.record, turn.reading)), numbers, knots, undo])
+    def nearness(self, query: bytes) -> bytearray:
+        self._expect_directions(first_compared(len(self.knots)))
+        return super().nearness(query)
 
-    def _encoded_entry(self, table: PagedTable, key: object) -> Any:
-        value = table.known[key]
-        grows = table.name in ("postings", "days", "threads")
-        if grows and type(value) is list and (len(value) > _INLINE_NUMBERS or type(value[0]) is not int):
-            self._root["lists"] += 1
-            items = table.known[key] = self._list(f"list{self._root['lists']}", 0)
-            self.pages.lists[items.name], items[:] = items, value
-        return self._encoded(table.known[key])
+    def rewind(self, count: int) -> None:
+        tables = {**self._tables, self.marks.name: self.marks}
+        for turn in self.turns[count:]:
+            if isinstance(turn, StoredTurn) and turn.load_undo:  # now, while all the knots that it names are there
+                turn.undo, turn.load_undo = turn.load_undo(), None
+                turn.undo[::3] = [tables[name] for name in turn.undo[::3]]
+        super().rewind(count)
+
+    # Reading ahead
+
+    def expect_keys(self, table: Any, keys: Iterable[Any]) -> None:
+        table.expect(keys)
+
+    def expect_turns(self, numbers: Iterable[int]) -> None:
+        self._turn_pages.expect(numbers)
+
+    def _expect_run_of_knots(self, run: range) -> None:
+        if self.pages.reads_ahead:
+            self.expect_turns(self.turn_of[number] for number in run)
+
+    def _expect_directions(self, start: int) -> None:
+        numbers = page_numbers(max(start, 0), self._knots.intact, DIRECTIONS_IN_PAGE)
+        self.pages.expect(f"directions.{number}" for number in numbers)
+
+    # Writing
 
     def save(self, revision: int) -> None:
         """Put all that has changed among the unsaved pages."""
-        pages, turns, knots = self.pages, self._paged["turns"], self._paged["knots"]
-        marked = [number for number in self.marks.turns if number < turns.intact]
-        for number in marked + [start for _, start, _ in pages.changed("turn", turns, 1)]:
-            self._put_turn(turns[number])
-        for name, start, stop in pages.changed("directions", knots, _DIRECTION_PAGE):
-            pages.put_bytes(name, self.directions(start, stop))
-        states = {name: table.save(self._encoded_entry) for name, table in self._tables.items()}
-        lists = [*(self._paged[name] for name in ("turn_of", "speaker_of", "session_starts")), *pages.lists.values()]
-        for items in lists:
-            for name, start, stop in pages.changed(items.name, items, items.size):
-                pages.put(name, self._encoded_items(items[start:stop]))
-        for items in (turns, knots, *lists):
-            items.intact = items.stored = items.length
-        pages.lists, self.marks.turns = {}, set()
-        counts = {"turns": len(turns), "knots": len(knots), "sessions": len(self.session_starts)}
-        pages.put("root", {**self._root, **counts, "tables": states, "engine": _ENGINE, "revision": revision})
+        self.pages.expect_nothing()
+        self._turn_pages.save(self.marks.turns)
+        self.marks.turns = set()
+        self._save_directions()
+        for items in self._lists.values():
+            items.save()
+        root = {
+            "engine": _ENGINE,
+            "revision": revision,
+            "turns": len(self.turns),
+            "knots": len(self.knots),
+            "lists": {name: len(items) for name, items in self._lists.items()},
+            "tables": {name: table.save() for name, table in self._tables.items()},
+        }
+        self.pages.put_json(ROOT_PAGE, {**root, "bytes": self.pages.size})
+
+    def _save_directions(self) -> None:
+        changed, removed = self._knots.changed_pages(DIRECTIONS_IN_PAGE)
+        for page in changed:
+            start = page * DIRECTIONS_IN_PAGE
+            rows = self.directions(start, min(start + DIRECTIONS_IN_PAGE, len(self.knots)))
+            self.pages.put(f"directions.{page}", rows, compressible=False)
+        for page in removed:
+            self.pages.remove(f"directions.{page}")
+        self._knots.mark_as_saved()
 
 
 # ======================================================================================================================

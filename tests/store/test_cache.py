@@ -11,13 +11,14 @@ from qontext.memory.genre import Genre
 from qontext.store.cache import _ENGINE
 from qontext.store.sqlite import SqliteStore
 from tests.helpers import FIXTURES, InFolder, saved_texts, talk
+from tests.store.backends import OnPostgres
 
 
 def books(count, first=0):
     return [{"role": "user", "content": f"My cousin Name{i} lent me book {i}."} for i in range(first, first + count)]
 
 
-class CacheTest(InFolder):
+class WithCache(InFolder):
     QUERIES = ("Where do I live?", "Who lent me book 7?", "What did I visit in March?", "bees")
 
     def view(self, memory):
@@ -40,8 +41,23 @@ class CacheTest(InFolder):
     def cached_text(self):
         return b"".join(zlib.decompress(data) for (data,) in self.sql("SELECT data FROM cache")).lower()
 
-    @mock.patch.multiple("qontext.store.pages", _BUCKET_KEYS=2)
-    @mock.patch.multiple("qontext.store.cache", _LIST_PAGE=4, _INLINE_NUMBERS=3, _DIRECTION_PAGE=3)
+
+class CacheTest(WithCache):
+    DAMAGE = (
+        "DELETE FROM cache WHERE page = 'root'",
+        "DELETE FROM cache WHERE page LIKE 'postings%'",
+        "DELETE FROM cache WHERE page = 'turns.0'",
+        "UPDATE cache SET data = '7' WHERE page != 'root'",
+        "UPDATE cache SET data = substr(data, 2) WHERE page LIKE 'turns.%'",
+        "UPDATE cache SET data = (SELECT data FROM cache WHERE page = 'turns.3') WHERE page = 'turns.0'",
+    )
+
+    @mock.patch.multiple("qontext.store.pages", _SMALL_CACHE=0, _BYTES_OF_A_TRIP=300)
+    @mock.patch.multiple("qontext.store.paged", _KEYS_IN_PAGE=2, _INLINE_NUMBERS=3, _SMALL_TABLE=2)
+    @mock.patch.multiple("qontext.store.paged", _NUMBERS_IN_PAGE=4, _ITEMS_IN_PAGE=4)
+    @mock.patch.multiple("qontext.store.turn_pages", _TURNS_IN_PAGE=3)
+    @mock.patch.multiple("qontext.store.directions", DIRECTIONS_IN_PAGE=3)
+    @mock.patch.multiple("qontext.store.cache", DIRECTIONS_IN_PAGE=3, _LATEST_TURNS=1)
     def test_a_memory_opened_for_each_call_is_the_same_as_one_in_ram(self):
         for seed, kind in enumerate((qm.QontextMemory, qm.QontextMemory, qm.RPMemory)):
             rng, settings = random.Random(seed), {"max_entries": (None, 25, None)[seed]}
@@ -60,33 +76,21 @@ class CacheTest(InFolder):
                     + [("forget", (town,), {}), ("retract_thread", ("b",), {}), ("expire", ("2025-03-02",), {})]
                 )
                 if rng.random() < 0.7:
+                    memory.close()
                     memory = self.opened(kind, namespace=str(seed))
                 results = [str(getattr(each, call)(*arguments, **options)) for each in (memory, plain)]
                 self.assertEqual(*results)
                 if step % 5 == 4:
-                    self.assertEqual(self.view(self.opened(kind, namespace=str(seed))), self.view(plain))
+                    with kind.open(self.db, namespace=str(seed)) as cold:
+                        self.assertEqual(self.view(cold), self.view(plain))
             self.assertEqual((memory.serialize(), memory._storage._damaged), (plain.serialize(), None))
             memory.clear()
-        self.assertNotRegex(self.cached_text(), rb"oslo|ghent|porto|cork|locker|turn\.|list\d|directions")
-
-    def test_a_cold_request_reads_only_its_own_turn_and_few_pages(self):
-        self.filled(600)
-        memory = self.opened()
-        with mock.patch.object(SqliteStore, "pages", autospec=True, side_effect=SqliteStore.pages) as page:
-            self.assertEqual(self.readings(lambda: memory.context(talk("Where do I live?"), thread="new")), 1)
-        self.assertLess(page.call_count, 200)
+        self.assertNotRegex(self.cached_text(), rb"oslo|ghent|porto|cork|locker")
+        self.assertNotRegex(str(self.sql("SELECT page FROM cache")), r"turn|-|directions|session|speaker_of")
 
     def test_a_damaged_cache_is_made_again_and_kept(self):
         expected = self.view(self.filled())
-        for damage in (
-            "DROP TABLE cache",
-            "DELETE FROM cache WHERE page = 'root'",
-            "DELETE FROM cache WHERE page LIKE 'postings%'",
-            "DELETE FROM cache WHERE page = 'turn.0'",
-            "UPDATE cache SET data = 7 WHERE page != 'root'",
-            "UPDATE cache SET data = substr(data, 1, length(data) - 1) || 'x' WHERE page LIKE 'turn.%'",
-            "UPDATE cache SET data = (SELECT data FROM cache WHERE page = 'turn.3') WHERE page = 'turn.0'",
-        ):
+        for damage in self.DAMAGE:
             with self.subTest(damage):
                 self.sql(damage)
                 self.assertGreater(self.readings(lambda: self.assertEqual(self.view(self.opened()), expected)), 40)
@@ -105,16 +109,6 @@ class CacheTest(InFolder):
             self.assertEqual(self.readings(lambda: len(self.opened())), 41)
         self.assertRegex(_ENGINE, r" [0-9a-f]{8}$")
 
-    def test_a_record_deleted_by_hand_is_gone_and_no_other_is_lost(self):
-        self.filled(3)
-        memory = self.opened()
-        self.assertIn("Oslo", memory.pack("Where do I live?"))
-        self.sql("DELETE FROM records WHERE position = 0")
-        self.assertNotIn("Oslo", memory.pack("Where do I live?"))
-        memory.observe("user", "I keep bees.")
-        self.assertEqual(self.sql("SELECT position FROM records"), [(0,), (1,), (2,), (3,)])
-        self.assertNotIn(b"oslo", self.cached_text())
-
     def test_a_reader_that_is_overtaken_begins_again(self):
         def measure(text):
             if len(writer) > 40:
@@ -131,6 +125,29 @@ class CacheTest(InFolder):
         self.opened().sync([{"role": "user", "content": f"I live in {town}."} for town in towns])
         self.assertIn(towns[-1], self.opened().pack(towns[0], 100))
 
+
+class PostgresCacheTest(OnPostgres, CacheTest):
+    pass
+
+
+class FileCacheTest(WithCache):
+    def test_a_cold_request_reads_only_its_own_turn_and_few_pages(self):
+        self.filled(600)
+        memory = self.opened()
+        with mock.patch.object(SqliteStore, "pages", autospec=True, side_effect=SqliteStore.pages) as page:
+            self.assertEqual(self.readings(lambda: memory.context(talk("Where do I live?"), thread="new")), 1)
+        self.assertLess(page.call_count, 200)
+
+    def test_a_record_deleted_by_hand_is_gone_and_no_other_is_lost(self):
+        self.filled(3)
+        memory = self.opened()
+        self.assertIn("Oslo", memory.pack("Where do I live?"))
+        self.sql("DELETE FROM records WHERE position = 0")
+        self.assertNotIn("Oslo", memory.pack("Where do I live?"))
+        memory.observe("user", "I keep bees.")
+        self.assertEqual(self.sql("SELECT position FROM records"), [(0,), (1,), (2,), (3,)])
+        self.assertNotIn(b"oslo", self.cached_text())
+
     def test_no_lock_is_held_while_turns_are_read(self):
         def tie(*arguments):
             with contextlib.closing(sqlite3.connect(self.db, timeout=0)) as other:
@@ -146,3 +163,9 @@ class CacheTest(InFolder):
         shutil.copyfile(FIXTURES / "memory-v1.db", self.db)
         with mock.patch.object(Genre, "tie", tie):
             self.opened().context(books(3))
+
+    def test_a_lost_table_is_made_again(self):
+        expected = self.view(self.filled())
+        self.sql("DROP TABLE cache")
+        self.assertEqual(self.view(self.opened()), expected)
+        self.assertEqual(self.readings(lambda: self.view(self.opened())), 0)

@@ -128,7 +128,7 @@ def likeness(query: str | Iterable[str], texts: Iterable[str | Iterable[str]]) -
 
 
 @lru_cache(maxsize=None)
-def _coarse() -> bytes:
+def coarse_steps() -> bytes:
     """A direction's bytes in 15 steps, with 7 for zero, so that the sum of sixteen of them fits in a byte."""
     up = [min((4 * size + 23) // 46, 7) for size in range(129)]
     return bytes([7 - step for step in up[:0:-1]] + [7 + step for step in up[:-1]])
@@ -147,7 +147,7 @@ def _dimension_groups(query: bytes) -> list[tuple[int, list[int], list[int]]]:
 
 def nearness_of(query: bytes, direction: bytes) -> int:
     """128, plus the cosine of two directions in percent."""
-    steps = [step - 7 for step in direction.translate(_coarse())]
+    steps = [step - 7 for step in direction.translate(coarse_steps())]
     total = sum(
         w * (sum(steps[i] for i in up) - sum(steps[i] for i in down)) for w, up, down in _dimension_groups(query)
     )
@@ -168,11 +168,17 @@ class Meanings:
                 kept = max(count - start, 0)
                 self._blocks[start] = kept, [column & (1 << 8 * kept) - 1 for column in columns]
 
+    @staticmethod
+    def columns(rows: bytes) -> list[int]:
+        """For each dimension, the coarse steps of a run of directions."""
+        steps = rows.translate(coarse_steps())
+        return [int.from_bytes(steps[i::DIMENSIONS], "little") for i in range(DIMENSIONS)]
+
     def _block(self, start: int, count: int, directions: Callable[[int, int], bytes]) -> list[int]:
         held, columns = self._blocks.get(start) or (0, [0] * DIMENSIONS)
         if held < count:
-            rows = directions(start + held, start + count).translate(_coarse())
-            columns = [old | int.from_bytes(rows[i::DIMENSIONS], "little") << 8 * held for i, old in enumerate(columns)]
+            added = self.columns(directions(start + held, start + count))
+            columns = [old | new << 8 * held for old, new in zip(columns, added)] if held else added
             self._blocks[start] = count, columns
         return columns
 

@@ -1,0 +1,337 @@
+"""Lists and tables that are loaded from a database a page at a time.
+
+They are not the database's own tables and indexes, because SQLite's leave stale copies of erased text in the file. A
+page is one opaque value, which is wiped whole when it is replaced, and which any database can hold.
+"""
+
+from __future__ import annotations
+
+import sys
+import zlib
+from array import array
+from typing import Any, Callable, Iterable, Iterator, MutableMapping, Sequence, TypeVar
+
+from qontext.base.text import checksum
+from qontext.store.encoding import Codec
+from qontext.store.pages import Pages
+
+_ItemType = TypeVar("_ItemType")
+_NUMBERS_IN_PAGE, _ITEMS_IN_PAGE = 1024, 256
+_KEYS_IN_PAGE = 32  # on average
+_INLINE_NUMBERS = 64  # in a table, a list of numbers that grows past this gets pages of its own
+_SMALL_TABLE, _SMALL_LIST = 256, 512  # pages; so many are expected as soon as a table or a list is met
+
+
+def page_numbers(start: int, stop: int, size: int) -> range:
+    """The pages that hold a run of items, with so many to a page."""
+    return range(start // size, (stop + size - 1) // size) if start < stop else range(0)
+
+
+class PagedList(Sequence[_ItemType]):
+    """A list whose items `load` gives a page at a time. `expect` is told of the run that a slice is about to need."""
+
+    __slots__ = ("expect", "intact", "length", "load", "pages", "size", "stored")
+
+    def __init__(
+        self,
+        length: int,
+        size: int,
+        load: Callable[[int], list[_ItemType]],
+        expect: Callable[[range], None] | None = None,
+    ) -> None:
+        self.size, self.load, self.expect = size, load, expect
+        self.length = self.stored = self.intact = length  # `intact` counts the first items that are as stored
+        self.pages: dict[int, list[_ItemType]] = {}
+
+    def changed_pages(self, size: int) -> tuple[range, range]:
+        """With so many items to a page: the numbers of the pages to store anew, and of those to remove."""
+        if self.intact == self.length == self.stored:
+            return range(0), range(0)
+        count = len(page_numbers(0, self.length, size))
+        return range(self.intact // size, count), page_numbers(0, self.stored, size)[count:]
+
+    def mark_as_saved(self) -> None:
+        self.intact = self.stored = self.length
+
+    def _page(self, number: int) -> list[_ItemType]:
+        if number not in self.pages:
+            self.pages[number] = self.load(number) if number * self.size < self.length else []
+        return self.pages[number]
+
+    def __len__(self) -> int:
+        return self.length
+
+    def __getitem__(self, at: Any) -> Any:
+        if type(at) is slice:
+            return self._slice(*at.indices(self.length))
+        if not 0 <= at < self.length:
+            at = range(self.length)[at]
+        size = self.size
+        return (self.pages.get(at // size) or self._page(at // size))[at % size]
+
+    def _slice(self, start: int, stop: int, step: int) -> list[_ItemType]:
+        if self.expect:
+            self.expect(range(start, stop, step))
+        if step != 1:
+            return [self[at] for at in range(start, stop, step)]
+        items: list[_ItemType] = []
+        for number in page_numbers(start, stop, self.size):
+            first = number * self.size
+            items += self._page(number)[max(start - first, 0) : stop - first]
+        return items
+
+    def __iter__(self) -> Iterator[_ItemType]:
+        yield from self[:]
+
+    def __setitem__(self, span: slice, items: list[_ItemType]) -> None:
+        start, stop, _ = span.indices(self.length)
+        if stop - start == len(items):
+            self.intact = min(self.intact, start)
+            for at, item in enumerate(items, start):
+                self._page(at // self.size)[at % self.size] = item
+            return
+        rest = self[stop:]
+        while self.length > start:
+            self.pop()
+        for item in items + rest:
+            self.append(item)
+
+    def append(self, item: _ItemType) -> None:
+        self._page(self.length // self.size).append(item)
+        self.length += 1
+
+    def pop(self) -> _ItemType:
+        item = self._page((self.length - 1) // self.size).pop()
+        self.length -= 1
+        self.intact = min(self.intact, self.length)
+        return item
+
+
+class StoredList(PagedList[Any]):
+    """A list that has pages of its own. One of `numbers` stores them in binary, which needs no decoding."""
+
+    __slots__ = ("cache", "codec", "name", "numbers")
+
+    def __init__(self, name: str, length: int, numbers: bool, cache: Pages, codec: Codec) -> None:
+        super().__init__(length, _NUMBERS_IN_PAGE if numbers else _ITEMS_IN_PAGE, self._load)
+        self.name, self.numbers, self.cache, self.codec = name, numbers, cache, codec
+        cache.expect(f"{name}.{number}" for number in page_numbers(0, length, self.size)[-_SMALL_LIST:])
+
+    def _load(self, number: int) -> Any:
+        name = f"{self.name}.{number}"
+        if self.numbers:
+            return _little_endian(array("I", self.cache.read(name)))
+        return self.codec.decoded_items(self.cache.read_json(name))
+
+    def save(self) -> None:
+        changed, removed = self.changed_pages(self.size)
+        for number in changed:
+            name, items = f"{self.name}.{number}", self._page(number)
+            if self.numbers:
+                self.cache.put(name, _little_endian(array("I", items)).tobytes())
+            else:
+                self.cache.put_json(name, self.codec.encoded_items(items))
+        for number in removed:
+            self.cache.remove(f"{self.name}.{number}")
+        self.mark_as_saved()
+
+
+def _little_endian(numbers: array[int]) -> array[int]:
+    if sys.byteorder == "big":
+        numbers.byteswap()
+    return numbers
+
+
+class PagedTable(MutableMapping[Any, Any]):
+    """A dictionary whose keys are spread over pages by linear hashing, so that it grows by a page at a time.
+
+    Every page exists, even if it is empty, so a lost one is never taken for absent keys. No value is None. A key's
+    *serial* keeps the order in which it was added.
+    """
+
+    def __init__(self, name: str, pages: Pages, codec: Codec, state: Sequence[int]) -> None:
+        self.name, self.pages, self.codec = name, pages, codec
+        self.length, self.count, self.serial = state or (0, 1, 0)  # of its keys; of its pages; the next key's serial
+        self.buckets: dict[int, dict[Any, list[Any]]] = {} if state else {0: {}}  # key -> [serial, encoded value]
+        self.known: dict[Any, Any] = {}  # the values that have been decoded or set
+        self.changed: set[Any] = set()
+        self.is_new = not state
+        if state and self.count <= _SMALL_TABLE:
+            self._expect_all()
+
+    @staticmethod
+    def _address(code: int, count: int) -> int:
+        span = 1 << (count - 1).bit_length()
+        return code % span if code % span < count else code % (span // 2)
+
+    def _number(self, key: object) -> int:
+        return self._address(zlib.crc32(ascii(key).encode()), self.count) if self.count > 1 else 0
+
+    def _bucket(self, number: int) -> dict[Any, list[Any]]:
+        if number not in self.buckets:
+            self.buckets[number] = dict(zip(*self.pages.read_json(f"{self.name}.{number}")))
+        return self.buckets[number]
+
+    def _page_names(self, keys: Iterable[Any]) -> Iterator[str]:
+        return (f"{self.name}.{self._number(key)}" for key in keys)
+
+    def expect(self, keys: Iterable[Any]) -> None:
+        if not self.is_new:
+            self.pages.expect(self._page_names(keys))
+
+    def _expect_all(self) -> None:
+        self.pages.expect(f"{self.name}.{number}" for number in range(self.count))
+
+    def _decoded(self, value: Any) -> Any:
+        return self.codec.decoded(value)
+
+    def _encoded(self, key: Any, serial: int) -> Any:
+        return self.codec.encoded(self.known[key])
+
+    def get(self, key: Any, default: Any = None) -> Any:
+        value = self.known.get(key)
+        if value is None:
+            entry = self._bucket(self._number(key)).get(key)
+            if entry is None:
+                return default
+            value = self.known[key] = self._decoded(entry[1])
+        return value
+
+    def __contains__(self, key: object) -> bool:
+        return key in self.known or (self.length > 0 and key in self._bucket(self._number(key)))
+
+    def __getitem__(self, key: Any) -> Any:
+        value = self.get(key)
+        if value is None:
+            raise KeyError(key)
+        return value
+
+    def __setitem__(self, key: Any, value: Any) -> None:
+        if key not in self:
+            self._bucket(self._number(key))[key] = [self.serial, None]
+            self.length, self.serial = self.length + 1, self.serial + 1
+        self.known[key] = value
+        self.changed.add(key)
+
+    def __delitem__(self, key: Any) -> None:
+        del self._bucket(self._number(key))[key]
+        self.known.pop(key, None)
+        self.changed.add(key)
+        self.length -= 1
+
+    def __len__(self) -> int:
+        return self.length
+
+    def __iter__(self) -> Iterator[Any]:
+        self._expect_all()
+        entries = [(entry[0], key) for number in range(self.count) for key, entry in self._bucket(number).items()]
+        return (key for _, key in sorted(entries))
+
+    def save(self) -> tuple[int, int, int]:
+        """Store the pages that have changed, and return the state to start from next time."""
+        changed = {0} if self.is_new else set()
+        for key in self.changed:
+            number = self._number(key)
+            changed.add(number)
+            if key in self.known:
+                entry = self.buckets[number][key]
+                entry[1] = self._encoded(key, entry[0])
+        for number in changed | self._grow():
+            bucket = self.buckets[number]
+            self.pages.put_json(f"{self.name}.{number}", [list(bucket), list(bucket.values())])
+        self.changed, self.is_new = set(), False
+        return self.length, self.count, self.serial
+
+    def _grow(self) -> set[int]:
+        """Add the pages that the keys call for, each by splitting an old one. Return the numbers of both kinds."""
+        added = range(self.count, self.length // _KEYS_IN_PAGE + 1)
+        split = {self._address(number, self.count) for number in added}
+        self.pages.expect(f"{self.name}.{number}" for number in split if number not in self.buckets)
+        entries = [entry for number in split for entry in self._bucket(number).items()]
+        self.buckets.update((number, {}) for number in (*split, *added))
+        self.count += len(added)
+        for key, entry in entries:
+            self.buckets[self._number(key)][key] = entry
+        return split.union(added)
+
+
+class ListTable(PagedTable):
+    """A table of lists that grow in place. A long one moves to pages of its own, so that adding to it stays cheap."""
+
+    def __init__(self, name: str, pages: Pages, codec: Codec, state: Sequence[int]) -> None:
+        super().__init__(name, pages, codec, state)
+        self._touched: dict[str, StoredList] = {}  # by name; one may have been emptied and left the table since
+
+    def expect(self, keys: Iterable[Any]) -> None:
+        def meet_lists() -> None:
+            for key in wanted:
+                self.get(key)
+
+        if self.pages.reads_ahead and not self.is_new:
+            wanted = [key for key in keys if key not in self.known]
+            self.pages.expect(self._page_names(wanted), meet_lists)
+
+    def setdefault(self, key: Any, default: Any = None) -> Any:
+        """The way to a list that is about to be changed in place."""
+        self[key] = items = self.get(key, default)
+        if type(items) is StoredList:
+            self._touched[items.name] = items
+        return items
+
+    def _decoded(self, value: Any) -> Any:
+        if isinstance(value, dict):
+            return StoredList(value["name"], value["length"], value["numbers"], self.pages, self.codec)
+        return list(value)
+
+    def _encoded(self, key: Any, serial: int) -> Any:
+        items = self.known[key]
+        if type(items) is not StoredList:
+            numbers = all(type(item) is int for item in items)
+            if numbers and len(items) <= _INLINE_NUMBERS:
+                return list(items)
+            moved = StoredList(f"{self.name}-{serial}", 0, numbers, self.pages, self.codec)
+            moved[:] = items
+            items = self.known[key] = self._touched[moved.name] = moved
+        return {"name": items.name, "length": len(items), "numbers": items.numbers}
+
+    def save(self) -> tuple[int, int, int]:
+        state = super().save()
+        for items in self._touched.values():
+            items.save()
+        self._touched = {}
+        return state
+
+
+class TextTable(MutableMapping[str, Any]):
+    """Knots by their text. Only a checksum of the text is stored, as the knot has it too."""
+
+    def __init__(self, table: PagedTable) -> None:
+        self.table, self.name = table, table.name
+
+    def expect(self, texts: Iterable[str]) -> None:
+        self.table.expect(map(checksum, texts))
+
+    def get(self, text: str, default: Any = None) -> Any:
+        knot = self.table.get(checksum(text)) if text else None
+        return knot if knot is not None and knot.text == text else default
+
+    def __getitem__(self, text: str) -> Any:
+        knot = self.get(text)
+        if knot is None:
+            raise KeyError(text)
+        return knot
+
+    def __setitem__(self, text: str, knot: Any) -> None:
+        self.table[checksum(text)] = knot
+
+    def __delitem__(self, text: str) -> None:
+        del self.table[checksum(text)]
+
+    def __len__(self) -> int:
+        return len(self.table)
+
+    def __iter__(self) -> Iterator[str]:
+        return (knot.text for knot in self.table.values())
+
+    def save(self) -> tuple[int, int, int]:
+        return self.table.save()
