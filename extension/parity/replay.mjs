@@ -50,7 +50,7 @@ const STEPS = {
   explain: ({ memory }, query, budget, unit = "characters") =>
     memory
       .explain(query, budget, { measure: MEASURES[unit] })
-      .map((/** @type {any} */ line) => ({ ...line, knot: line.knot.text })),
+      .map((/** @type {any} */ line) => ({ ...line, knot: line.knot.text, knots: undefined })),
   state: ({ memory }, name) => memory.state(name),
   scene: ({ memory }, budget, unit = "characters") => memory.scene(budget, { measure: MEASURES[unit] }),
   entries: ({ memory }) => memory.entries().map(described),

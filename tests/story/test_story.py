@@ -54,7 +54,9 @@ class StoryTest(unittest.TestCase):
         self.assertIsNone(story.state("Mira")["place"])
         self.assertEqual(story.state("Mira")["possession"], ["the ring", "the map"])
         self.assertNotIn("rope", story.scene())
-        self.assertEqual(story.pack("Who has the rope?").split("\n")[0], "Mira was last seen with the rope")
+        self.assertEqual(
+            story.pack("Who has the rope?"), "Mira: *walks to the mill, picks up the rope and pockets the ring*"
+        )
         story.observe("Mira", "*holds the rope*")
         self.assertIn("Mira has the rope", story.scene())
 

@@ -1,47 +1,73 @@
-"""`RPMemory`: a memory whose packs lead with the present state of a story."""
+"""`RPMemory`: a memory whose packs quote a story's own passages, and which follows its state."""
 
 from __future__ import annotations
 
-from typing import Any, Callable
+from typing import Any, Callable, Collection
 
-from qontext.base.checks import LONGEST_QUERY, check_callable, check_count, check_text
-from qontext.base.records import PAST, IndexedTurn, Reading
-from qontext.chat.reader import ChatReader
+from qontext.base.checks import LONGEST_QUERY, check_callable, check_count, check_label, check_text
+from qontext.base.records import IndexedTurn, Knot, display_name, speaker_name
 from qontext.data.story_rules import STATE_KINDS
 from qontext.memory.genre import Genre
 from qontext.memory.memory import QontextMemory, reads_knots
+from qontext.memory.retrieval import Retriever
+from qontext.recall.audience import audience_of
 from qontext.recall.index import Index
-from qontext.recall.packing import Pack
-from qontext.recall.scoring import Search
+from qontext.recall.packing import PackLine
+from qontext.recall.weave import Weave
+from qontext.story.chronicle import recent_chronicle, whole_chronicle
 from qontext.story.facts import bare_place
-from qontext.story.indexer import StoryIndexer
-from qontext.story.passages import split_passages, story_text
+from qontext.story.filling import StoryFiller
+from qontext.story.passages import tie_passages
 from qontext.story.selection import Selection
+from qontext.story.worth import story_worth
 
 
 class StoryGenre(Genre):
     kind = "roleplay"
-    shows_dates = False  # when a turn was typed says nothing of the time in the story
     has_small_talk = False  # a story's briefest sentences can change the state
 
     def tie(self, index: Index, turn: IndexedTurn, wanted: bool) -> None:
-        record = turn.record
-        text = index.without_echoes(story_text(record.text)) if record.speaker else record.text
-        reader = ChatReader(record, text, index.context(turn))
-        if text and wanted:
-            if not (turn.script and turn.script[0] == text):
-                turn.script = text, split_passages(text, record.text)
-            StoryIndexer(index, turn, reader, turn.script[1]).tell()
-        turn.reading = Reading(text, reader.context, tuple(reader.drafts), reader.note, reader.reach)
-
-    def fill(self, pack: Pack, search: Search, query: str) -> None:
-        Selection(search.index).fill(pack, search, query)
+        tie_passages(index, turn, wanted)
 
     def worth(self, index: Index, turn: IndexedTurn) -> float:
-        leans = Selection(index).story.recall(f"leans {turn.number + 1}")
-        turns = [turn, *index.turns[turn.number + 1 : turn.number + 1 + len(leans)]]
-        facts = [knot._draft.flags for one in turns for knot in one.knots if knot.kind and not knot.outdated]
-        return super().worth(index, turn) + max([20 if flags & PAST else 40 for flags in facts], default=0)
+        return story_worth(index, turn)
+
+
+class StoryRetriever(Retriever):
+    def lines(
+        self,
+        query: str,
+        budget: int,
+        measure: Callable[[str], int],
+        shown: Collection[str] = (),
+        thread: str | None = None,
+        repeats: Collection[str] = (),
+    ) -> list[PackLine]:
+        query, budget = check_text("query", query, LONGEST_QUERY), check_count("budget", budget, 0)
+        _check_story_measure(measure)
+        log, audience = self.log, audience_of(query, thread)
+        hidden = {log.by_id[id].number for id in shown if id in log.by_id}
+        repeated = "\n".join(repeats)
+
+        def admits(passage: Knot) -> bool:
+            return audience(passage) and passage._draft.sentence not in repeated
+
+        near = self.embeddings.nearness(log.index, query)
+        return StoryFiller(log.index, query, near, lambda turn: turn not in hidden, admits).lines(budget, measure)
+
+    def explained(self, query: str, budget: int, measure: Callable[[str], int]) -> list[PackLine]:
+        return self.lines(query, budget, measure)
+
+    def profile(self, about: str, budget: int, measure: Callable[[str], int]) -> str:
+        name = display_name(speaker_name(check_label("about", about)))
+        _check_story_measure(measure)
+        filler = StoryFiller(self.log.index, "", None, lambda turn: True, audience_of("", None))
+        return "\n".join([line.text for line in filler.profile(name, check_count("budget", budget, 0), measure)])
+
+
+def _check_story_measure(measure: Callable[[str], int]) -> None:
+    check_callable("measure", measure)
+    check_count("the result of measure", measure("a line"), 0)
 
 
 class RPMemory(QontextMemory):
@@ -58,11 +84,28 @@ class RPMemory(QontextMemory):
 
     _GENRE = StoryGenre()
 
+    def __init__(
+        self, max_entries: int | None = None, speakers: str = "all", weave: Weave | None = None, embedder: Any = None
+    ) -> None:
+        super().__init__(max_entries, speakers, weave, embedder)
+        self._retriever = self._contexts.retriever = self._layers.retriever = StoryRetriever(self._log, embedder)
+
+    @reads_knots
+    def pack(self, query: str, budget: int = 300, *, measure: Callable[[str], int] = len) -> str:
+        """The passages and states that a message needs, with `measure(result) <= budget`."""
+        return "\n".join([line.text for line in self._retriever.lines(query, budget, measure)])
+
+    @reads_knots
+    def entries(self) -> list[Knot]:
+        """Every passage in the order said, each followed by the states that were read from it."""
+        index = self._log.index
+        return sorted([*index.knots, *whole_chronicle(index).knots], key=lambda knot: knot._number)
+
     @reads_knots
     def state(self, name: str) -> dict[str, Any]:
         """A character's `place` (or None), and lists of their `possession`, `condition`, `kinship` and `commitment`."""
         check_text("name", name, LONGEST_QUERY)
-        story = Selection(self._log.index).story
+        story = whole_chronicle(self._log.index).story
         who = story.find(name.strip(" "))
         lists = {kind: [row.value for row in story.ledger.rows(who, kind)] for kind in STATE_KINDS}
         return {**lists, "place": bare_place(lists["place"][0]) if lists["place"] else None}
@@ -72,4 +115,4 @@ class RPMemory(QontextMemory):
         """The present state of those in the scene, one fact to a line, with `measure(result) <= budget`."""
         check_count("budget", budget, 0)
         check_callable("measure", measure)
-        return "\n".join([knot.text for knot in Selection(self._log.index).scene(budget, measure)])
+        return "\n".join([knot.text for knot in Selection(recent_chronicle(self._log.index)).scene(budget, measure)])

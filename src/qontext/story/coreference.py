@@ -10,15 +10,15 @@ from qontext.language.morphology import is_past, lemma_of
 from qontext.language.terms import term_set
 from qontext.story.cast import NARRATOR, NEWCOMER
 from qontext.story.nouns import RECENT, is_modifier, is_possessive, is_rare, noun_of, phrase_start, usual_tag
-from qontext.story.passages import SCRIPT_LINE, Passage
 from qontext.story.resolved import OPENS_CLAUSE, OWN_NOUNS, PLURAL_YOU, ResolvedSentence, is_object
+from qontext.story.script import SCRIPT_LINE, ScriptLine
 from qontext.story.story import Story
 
 
 class Coreference:
     """Settles the people of a turn's passages. What could be either of two people stands for no one."""
 
-    def __init__(self, story: Story, speaker: str, passages: list[Passage], prose: bool) -> None:
+    def __init__(self, story: Story, speaker: str, passages: list[ScriptLine], prose: bool) -> None:
         self.story, self.prose = story, prose
         name = f"the {speaker}" if speaker in ("user", "assistant") else speaker
         self.speaker = "" if not speaker or NARRATOR.search(lower(speaker)) else story.enrol(name, True)
@@ -55,7 +55,7 @@ class Coreference:
             ResolvedSentence(passage, "told" if self._narrates(passage) else passage.mode) for passage in passages
         ]
 
-    def _narrates(self, passage: Passage) -> bool:
+    def _narrates(self, passage: ScriptLine) -> bool:
         """Whether bare text is narration: a narrator's, or the tidy statement of one who puts speech in quotes."""
         tidy = is_capital(passage.text) and passage.text[-1] == "." and passage.mode == "plain"
         tidy = tidy and "you" not in passage.words.low and "your" not in passage.words.low

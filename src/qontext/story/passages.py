@@ -1,197 +1,136 @@
-"""A turn of a story as *passages*: sentences of narration or of speech. They depend on the text alone."""
+"""A turn of a story as *passages*: its sentences in their own words. They are the knots of a roleplay.
+
+Nothing here parses, so a long story is indexed quickly. A passage's `sentence` is as it was written, and its `text`
+adds the quotation marks or asterisks that it stands within, so that it can be shown alone.
+"""
 
 from __future__ import annotations
 
-import re
-from typing import Iterator, NamedTuple
+from typing import NamedTuple
 
+from qontext.base.records import Draft, IndexedTurn, Knot, Note, Reading, display_name
 from qontext.base.sentences import split_sentences
-from qontext.base.text import WORD, is_capital, lower, tidied
-from qontext.data.notation import ascii_pattern, word_set
-from qontext.data.story_words import COLLECTIVES, GESTURES, PERSONS, SAYING, WORD_READINGS
-from qontext.data.words import AUXILIARIES, DETERMINERS, STOP_WORDS
-from qontext.language.analysis import Analysis, analyse
-from qontext.language.blocks import THOUGHT_TAGS
-from qontext.language.morphology import is_past, lemma_of, third_person
-from qontext.language.terms import term_set
-from qontext.story.nouns import PROSE_LENGTH, RECENT, is_rare, noun_of, story_verbs
+from qontext.base.text import WORD, lower, tidied
+from qontext.data.notation import ascii_pattern
+from qontext.language.blocks import read_blocks
+from qontext.language.terms import terms_of
+from qontext.recall.index import Index
 
-_ASIDES = ascii_pattern(
-    rf"<({'|'.join(sorted(THOUGHT_TAGS))})>[\s\S]*?(?:</\1>|$)|\(\([^()]*(?:\)\)|$)"
-    r"|[(\[{]{1,3} ?ooc\b(?:[^()\[\]{}]|\([^()]{0,200}\))*[)\]}]*|(?:^|\n)[ *]{0,3}(?:ooc ?[:-]|//)[^\n]*|\booc:[^\n]*"
+PAST_MARK = "(earlier) "
+ELISION = "…"
+_OUT_OF_CHARACTER = ascii_pattern(
+    r"\(\([^()]*(?:\)\)|$)|[(\[{]{1,3} ?ooc\b(?:[^()\[\]{}]|\([^()]{0,200}\))*[)\]}]*"
+    r"|(?:^|\n)[ *]{0,3}(?:ooc ?[:-]|//)[^\n]*|\booc:[^\n]*"
 )
-_EMPHASISED = ascii_pattern(r"""(?<=[a-z,] )(?:\*([A-Za-z']{1,30})\*|"([A-Za-z' ]{1,40})")(?= [a-z]|[,.!?])""")
-_ITALICS = ascii_pattern(r"(?<=[a-z] )\*([^*\n]{1,100})\*")
 _OTHER_MARKUP = ascii_pattern(r"(?<![^ \n])(?:_([^_\n]{1,400})_|'([A-Z][^\n\"]{0,400}?[,.!?])')(?![A-Za-z0-9])")
-_HASTY_WILL = ascii_pattern(r"""(^|["*]|[.,!?*] |promise |swear )ill (?=[a-z])(?!at |with |from |and )""")
-_RUNS = ascii_pattern(r'"[^"]*"?|\*|[^"*]+')
-SCRIPT_LINE = ascii_pattern(r"([A-Z][A-Za-z'-]{1,30}(?: [A-Z][A-Za-z'-]{1,30}){0,2}): (?=[A-Z])")
-_OPENING_VERB = ascii_pattern(r"((?:[A-Za-z]+ly |then |just )?)([A-Za-z]+)(?: ([A-Za-z]+)|[,.]|$)")
-_TITLE_STOP = ascii_pattern(r"\b(Capt|Dr|Lt|Mrs?|Ms|Prof|Rev|Sgt|St)\.(?= [A-Z])")
-_SHORT_IS = ascii_pattern(
-    r"(?<=[a-z])['’]s(?= (?:an?|at|been|dead|down|got|hurt|in|inside|my|not|on|out|still|stuck|the|up|your)\b(?![-']))"
-)
-_ELSEWHEN = ascii_pattern(
-    r"\b(?:(?<!hour )(?<!minutes )(?<!moment )ago|earlier(?! than)|often|sometimes|usually|always|yesterday|tomorrow"
-    r"|(?:i|we|he|she|had|was) once|used to|(?:(?<!the )last|every|each|next) (?:night|time|week|month|year|spring"
-    r"|summer|autumn|winter)|every (?:day|morning)|back then|as an? (?:child|boy|girl)"
-    r"|when (?:i|he|she|we) (?:was|were)|years (?:old|before)|remember(?:s|ed)?|dream(?:s|t|ed)?|imagined?)\b"
-)
-_LEADS_ON = word_set("down from in into off onto out through to up")
-LONGEST_PASSAGE = 250  # tokens that are read for state
-
-
-class _StoryWords(Analysis):
-    """An analysis that mends the tagger's slips on the verbs of the rules and on listed things."""
-
-    __slots__ = ()
-
-    @property
-    def tags(self) -> str:
-        if not self._tags:
-            tags = list(super().tags)
-            for i in range(1, len(tags) - 1):
-                word, before = self.low[i], self.low[i - 1]
-                invented = tags[i - 1 : i + 1] == ["T", "J"] and tags[i + 1] in "R;" and is_rare(word)
-                if invented or (tags[i - 1 : i + 1] == ["N", "V"] and "gear" in noun_of(word)[1]):  # "the pocket watch"
-                    tags[i] = "N"
-                    continue
-                if (
-                    tags[i] in "NS"
-                    and lemma_of(word) in story_verbs()
-                    and (tags[i + 1] in "TO" or self.low[i + 1] in _LEADS_ON)
-                ):
-                    prop = word.endswith("s") and i == 2 and "gear" in noun_of(before)[1]  # "The key slips from"
-                    joined = (
-                        before == "and"
-                        and any(tag in "VZ" for tag in tags[:i])
-                        and not noun_of(word)[1] - {"fixture", "intangible"}
-                    )
-                    if prop or joined or tags[i - 1] == "Y" or (tags[i - 1] == "M" and word.endswith("s")):
-                        tags[i - 1 : i + 1] = "N" if prop else tags[i - 1], "Z" if word.endswith("s") else "V"
-            self._tags = "".join(tags)
-        return self._tags
+_SPAN_MARK = ascii_pattern(r'["*]')
 
 
 class Passage(NamedTuple):
-    """A sentence of a turn."""
-
-    mode: str  # "told" (narration), "quoted", "said" (speech beside actions), "plain" (either) or "aside" (a thought)
-    text: str
-    words: Analysis
-    classes: list[frozenset[str]]  # of each word
-    cues: list[int]  # the places of the words that can stand for a person
-    listed: list[int]  # and of those in a class that is read
-    nouns: list[str]  # its content words, as singular nouns
-    verbs: list[str]  # the stems of those that a rule is hung on, less the auxiliaries
-    elsewhen: int  # the place of the word from which it tells of another time
-    source: str  # the sentence of the record that holds it, which is what `forget` erases
+    sentence: str
+    within: str  # the marks that are open where it starts, the outer one first
+    left_open: str  # and where it ends
     opens: bool  # whether it is the first of a paragraph
-    implied: bool  # whether its first word, "he", was put in for a subject that the writer left out
+
+    def text(self) -> str:
+        return self.within + self.sentence + self.left_open[::-1]
 
 
-def story_text(text: str) -> str:
-    """A turn without its remarks out of character and a model's reasoning.
+def _in_character(text: str) -> str:
+    low, kept, start = lower(text), [], 0
+    if "ooc" not in low and "((" not in low and "//" not in low:
+        return text
+    for match in _OUT_OF_CHARACTER.finditer(low):
+        kept.append(text[start : match.start()].strip(" "))
+        start = match.end()
+    return " ".join([*kept, text[start:].strip(" ")])
 
-    >>> story_text("<think>Be brief.</think>*nods* (OOC: back in five)")
-    '*nods*'
+
+def story_paragraphs(text: str) -> list[str]:
+    """A turn without HTML, remarks out of character and a model's thinking. Actions get asterisks, and speech quotes.
+
+    >>> story_paragraphs("<think>Be brief.</think>_nods_ (OOC: back in five)<div>'Go,' she says.</div>")
+    ['*nods*', '"Go," she says.']
     """
-    text = tidied(text)
-    low, kept = lower(text), []
-    # Some models' reasoning arrives with its closing tag alone.
-    start = low.find("</think>") + 8 if "</think>" in low and "<think>" not in low else 0
-    for match in _ASIDES.finditer(low):
-        if match.start() >= start:
-            kept.append(text[start : match.start()])
-            start = match.end()
-    return " ".join(part.strip(" ") for part in [*kept, text[start:]]).strip(" \n")
+    paragraphs = []
+    for block in read_blocks(_in_character(tidied(text))):
+        line = block.text.replace("\n", " ")
+        paragraphs.append(_OTHER_MARKUP.sub(lambda span: f"*{span[1]}*" if span[1] else f'"{span[2]}"', line))
+    return paragraphs
 
 
-def voice_runs(text: str) -> Iterator[tuple[str, str, bool]]:
-    """The sentences of a turn, each with its mode and whether it opens a paragraph."""
-    text = _OTHER_MARKUP.sub(lambda m: f"*{m[1]}*" if m[1] else f'"{m[2]}"', text.replace("**", ""))
-    text = _HASTY_WILL.sub(lambda m: m[1] + "i'll ", _EMPHASISED.sub(lambda m: m[1] or m[2], text))
-    # In prose that is mostly without them, asterisks mark a thought or an inscription, and no action.
-    italics = 2 * len(text) > PROSE_LENGTH and text[0] != "*" and 4 * len("".join(text.split("*")[1::2])) < len(text)
-    bare = "told" if '"' in text else "said" if "*" in text and not italics else "plain"
-    acting = False
-    for paragraph in (_ITALICS.sub(lambda m: m[1], text) if italics else text).split("\n"):
-        opens, acting = True, acting and not italics
-        for run in _RUNS.findall(paragraph):
-            acting ^= run == "*"
-            mode = "quoted" if run[0] == '"' else bare if not acting else "aside" if italics else "told"
-            for sentence in split_sentences(run.replace('"', "").replace("*", "")):
-                if WORD.search(sentence):
-                    yield mode, sentence, opens
-                    opens = False
+def _paragraph_sentences(paragraph: str) -> list[str]:
+    """Unlike a chat's sentences, these also end within a quotation, since a speech can be long."""
+    sentences: list[str] = []
+    unquoted, end = paragraph.replace('"', "'"), 0
+    for piece in split_sentences(unquoted):
+        start = max(unquoted.find(piece, end), end)
+        end = start + len(piece)
+        sentence = paragraph[start:end]
+        is_speech_tag = "a" <= sentence[:1] <= "z" and paragraph[max(start - 2, 0) : start] == '" '
+        if sentences and (is_speech_tag or not WORD.search(sentence)):
+            sentences[-1] += " " + sentence
+        else:
+            sentences.append(sentence)
+    return sentences
 
 
-def _with_subject(sentence: str, after_quote: bool) -> str:
-    """An action that opens with its verb, with "he" before it; nothing for any other sentence.
+def _marks_after(sentence: str, marks: str) -> str:
+    for mark in _SPAN_MARK.findall(sentence):
+        marks = marks.replace(mark, "") if mark in marks else marks + mark
+    return marks
 
-    >>> _with_subject("hands Mira the key", False), _with_subject("Hands shook.", False)
-    ('he hands Mira the key', '')
+
+def split_passages(paragraphs: list[str]) -> list[Passage]:
     """
-    match = _OPENING_VERB.match(sentence)
-    verb, following = (lower(match[2]), match[3] or "") if match else ("", "")
-    if not match or (verb in STOP_WORDS and verb not in ("has", "is", "gets")) or verb.endswith("ly"):
-        return ""
-    if following in AUXILIARIES or following == "of":
-        return ""
-    if after_quote and lemma_of(verb) in term_set(SAYING + " come"):  # "says Mira"
-        return ""
-    known = lemma_of(verb) in story_verbs() or lemma_of(verb) in term_set(GESTURES)
-    inflected = verb == "is" or is_past(verb) or (verb.endswith(("s", "ing")) and lemma_of(verb) != verb)
-    goes_on = not following or is_capital(following) or following in STOP_WORDS
-    if is_capital(match[2]):  # it must be no noun, and no participle before another subject
-        other = (noun_of(verb)[1] and following not in DETERMINERS) or (verb.endswith("ing") and "," in sentence)
-        fits = known and inflected and goes_on and not other
-    else:
-        fits = inflected or (known and goes_on)
-    verb = verb if inflected else third_person(verb)
-    return f"he {'is ' * verb.endswith('ing')}{lower(match[1])}{verb}{sentence[match.end(2) :]}" if fits else ""
-
-
-def _in_full(short: re.Match[str]) -> str:
-    """The verb of "Mira's in the cellar". After a pronoun, the analysis knows it by itself."""
-    text, start = short.string, short.start()
-    word = text[text.rfind(" ", 0, start) + 1 : start]
-    if not is_capital(word) or lower(word) in STOP_WORDS or word == "Let":
-        return short[0]
-    return " has" if text.startswith((" been", " got"), short.end()) else " is"
-
-
-def _is_elsewhen(words: Analysis) -> int:
-    """Where the part of a sentence starts that first tells of another time."""
-    line = words.line()
-    match = _ELSEWHEN.search(line)
-    return line.count(" ", 0, line.rfind(" , ", 0, match.start()) + 1) if match else len(words.low)
-
-
-def split_passages(text: str, written: str = "") -> list[Passage]:
-    """The sentences of a story's text, which is drawn from the record `written`.
-
-    >>> [passage[:2] for passage in split_passages('*sits down* I am *not* leaving.')]
-    [('told', 'sits down'), ('said', 'I am not leaving.')]
+    >>> [passage.text() for passage in split_passages(['*She nods.* "Go. Now!" she says.'])]
+    ['*She nods.*', '"Go."', '"Now!" she says.']
     """
-    found: list[Passage] = []
-    sources, at = split_sentences(written), 0
-    bare = ["".join(WORD.findall(source)) for source in sources]  # markup is no part of the match
-    for mode, sentence, opens in voice_runs(text):
-        opening = "".join(WORD.findall(sentence)[:5])
-        at = next((i for i in range(at, min(at + 4 * RECENT, len(sources))) if opening in bare[i]), at)
-        whole = _with_subject(sentence, not opens and found[-1].mode == "quoted") if mode == "told" else ""
-        plain = _SHORT_IS.sub(_in_full, _TITLE_STOP.sub(lambda m: m[1], whole or sentence))
-        tokens = analyse(plain).cut(0, LONGEST_PASSAGE)
-        words = _StoryWords(tokens.raw, tokens.low, tokens.gap, tokens.spelled)
-        content = [word for word in words.low if word not in STOP_WORDS or word in ("get", "gets", "got")]
-        classes, nouns = [noun_of(word)[1] for word in words.low], [noun_of(word)[0] for word in content]
-        verbs = [verb for verb in map(lemma_of, content) if verb in story_verbs()]
-        elsewhen, source = _is_elsewhen(words), sources[at] if sources else ""
-        listed = [i for i, names in enumerate(classes) if names and not names.isdisjoint(WORD_READINGS)]
-        cues = [i for i, word in enumerate(words.low) if word in PERSONS or word in COLLECTIVES or word != words.raw[i]]
-        cues = sorted({*cues, *[i for i, names in enumerate(classes) if "role" in names or "kin" in names]})
-        found.append(
-            Passage(mode, sentence, words, classes, cues, listed, nouns, verbs, elsewhen, source, opens, whole != "")
-        )
-    return found
+    passages, marks = [], ""
+    stars_pair_up = sum(paragraph.count("*") for paragraph in paragraphs) % 2 == 0
+    for paragraph in paragraphs:
+        marks = "*" if "*" in marks and stars_pair_up else ""  # only an action goes on into the next paragraph
+        for place, sentence in enumerate(_paragraph_sentences(paragraph)):
+            within, marks = marks, _marks_after(sentence, marks)
+            if WORD.search(sentence):
+                passages.append(Passage(sentence, within, marks, place == 0))
+    return passages
+
+
+def _is_echo(index: Index, paragraph: str) -> bool:
+    """Whether a paragraph is a line of one of our own packs, which adds nothing when it is fed back in."""
+    if paragraph.startswith(PAST_MARK):
+        return True
+    label, _, quoted = paragraph.partition(": ")
+    if len(label) > 60 or not quoted:
+        return False
+    knots = [index.texts.get(passage.text()) for passage in split_passages(quoted.split(ELISION + " "))]
+    return any(knot is not None and knot.subject == label and len(knot._draft.terms) > 3 for knot in knots)
+
+
+def _drafts(passages: list[Passage], speaker: str) -> tuple[Draft, ...]:
+    name = display_name(speaker)
+    return tuple([Draft(one.text(), name, tuple(terms_of(one.sentence)), one.sentence) for one in passages])
+
+
+def tie_passages(index: Index, turn: IndexedTurn, wanted: bool) -> None:
+    """Index the passages of a turn that the index has just opened, if they are `wanted`."""
+    record = turn.record
+    paragraphs = turn.reading.text.split("\n") if turn.reading and ": " not in record.text else None
+    if paragraphs is None:
+        paragraphs = [one for one in story_paragraphs(record.text) if not (record.speaker and _is_echo(index, one))]
+    text = "\n".join(paragraphs)
+    if not (turn.reading and turn.reading.text == text):
+        turn.reading = Reading(text, (), _drafts(split_passages(paragraphs), record.speaker), Note(record.speaker), 0)
+        turn.script = None
+    if wanted:
+        for draft in turn.reading.drafts:
+            index.append(Knot(draft, turn, len(index.knots)))
+
+
+def quoted_run(run: list[Knot]) -> str:
+    """Passages that follow one another, as they were written."""
+    first, last = run[0], run[-1]
+    opening = first.text[: first.text.index(first._draft.sentence)]
+    closing = last.text[last.text.index(last._draft.sentence) + len(last._draft.sentence) :]
+    return opening + " ".join([knot._draft.sentence for knot in run]) + closing

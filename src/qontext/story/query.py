@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import Iterator
 
-from qontext.base.records import ROLES
+from qontext.base.records import display_name
 from qontext.base.text import is_capital
-from qontext.data.notation import ascii_pattern, word_classes, word_pairs, word_set
-from qontext.data.story_rules import GOING, STAYING
+from qontext.data.notation import ascii_pattern, word_classes
 from qontext.data.story_words import COLLECTIVES, PERSONS, TITLES
 from qontext.data.words import ASKING_WORDS, AUXILIARIES, DETERMINERS, QUESTION_WORDS, STOP_WORDS
 from qontext.language.analysis import Analysis, analyse
@@ -16,7 +15,8 @@ from qontext.language.terms import terms_of
 from qontext.story.cast import Cast
 from qontext.story.facts import Facts
 from qontext.story.nouns import noun_of
-from qontext.story.passages import LONGEST_PASSAGE, story_text, voice_runs
+from qontext.story.passages import Passage
+from qontext.story.script import LONGEST_PASSAGE, voice_runs
 
 # What a fact of each kind is worth when nothing asks for it.
 STATE_WEIGHTS = {"condition": 7, "place": 6, "commitment": 4, "kinship": 3, "possession": 3}
@@ -32,32 +32,23 @@ _ASKS_PAST = ascii_pattern(
     r"\b(?:before|earlier|previous(?:ly)?|former(?:ly)?|original(?:ly)?|first|used to|ever|been|once|past|history"
     r"|did|was|were|had)\b|^who [a-z]+(?:ed|ave|ook|ole|old|ought) "
 )
-BARE_QUESTION = ascii_pattern(
-    r"(?:(?:so|and|but|ok|okay|hey|wait) (?:, )?)?(?:(?:what|when|where|which|who|whose|why|how|any[a-z]*)\b"
-    r"|(?:do|does|did|are|is|can|have|will|would) (?:you|he|she|it|we|they|there)\b)"
-)
 _IDLE_IN_QUESTIONS = "anyone currently faring moment now right still"
-PLAIN_VERBS = f"{GOING} {STAYING} carry enter hold promise reach swear vow way wear"
-HINTS = word_pairs("ailment=condition disease=condition gear=possession kin=kinship place=place")
-TO_A_PLACE = word_set("at in into to")
 THING_NAMED = 14  # more than any fact of a character who is only named
 LEADING = 12  # the least that a fact of one who is named scores
-STATE_HITS = 32  # how many of the latest knots with a word are looked at
-ANSWER_LENGTH = 200  # characters of a question, or of its answer, that their knot holds
+STATE_HITS = 32
 
 
 class StoryQuery:
     """Whom a query involves and, if it is a plain question, what it asks about them."""
 
-    def __init__(self, story: Facts, query: str) -> None:
+    def __init__(self, story: Facts, message: list[Passage], label: str) -> None:
         # "Mira: where am I?" says who asks. Else it is the user or, failing that, the last to speak.
-        label, _, rest = query.partition(": ")
-        speaker = story.find(f"the {label}" if label in ROLES else label) if rest and len(label) < 60 else ""
+        speaker = story.find(display_name(label))
         speaker = speaker if story.recall("spoke " + speaker) else ""
         self.asker = speaker or ("the user" if story.recall("spoke the user") else "".join(story.players()[:1]))
-        text = story_text(rest if speaker else query)
-        runs = list(voice_runs(text))[-4 * STATE_HITS :]
-        sentences = [analyse(sentence).cut(0, LONGEST_PASSAGE) for _, sentence, _ in runs]
+        text = " ".join([passage.sentence for passage in message])
+        runs = list(voice_runs(message))[-4 * STATE_HITS :]
+        sentences = [analyse(sentence).cut(0, LONGEST_PASSAGE) for _, sentence, _, _ in runs]
         low = [word for words in sentences for word in words.low]
         self.terms = list(dict.fromkeys(terms_of(text)))[-8 * STATE_HITS :]
         self.nouns = list(dict.fromkeys(noun_of(word)[0] for word in low if word not in STOP_WORDS))[-8 * STATE_HITS :]

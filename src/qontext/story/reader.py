@@ -87,8 +87,8 @@ from qontext.story.nouns import (
     usual_tag,
     with_article,
 )
-from qontext.story.passages import Passage
 from qontext.story.resolved import ResolvedSentence
+from qontext.story.script import ScriptLine
 from qontext.story.setting import ARRIVAL, Setting
 from qontext.story.story import Story
 
@@ -107,7 +107,7 @@ class StoryReader:
     `_do_X` is the rules' action X, and `_X_word` reads a word of the class X.
     """
 
-    def __init__(self, story: Story, speaker: str, passages: list[Passage]) -> None:
+    def __init__(self, story: Story, speaker: str, passages: list[ScriptLine]) -> None:
         self.story, self.added = story, not speaker
         story.clock = self.opened = story.count("clock")
         self.long = sum(len(passage.text) for passage in passages) > PROSE_LENGTH
@@ -150,6 +150,9 @@ class StoryReader:
             left = _PROSE_TURNS if self.long else story.count("prose") - 1
             story.keep("prose", [left] * (left > 0))
         story.keep("lately", [author, *story.recall("lately")][:4] if author else story.recall("lately"))
+        if not self.added:
+            speech = [told for told in self.sentences if told.mode not in ("told", "aside")][-3:]
+            story.keep("asked", [told.voice for told in speech if told.voice and "?" in told.passage.text[-3:]][-1:])
         story.close(self.opened)
 
     def read(self, told: ResolvedSentence) -> None:

@@ -13,7 +13,7 @@ from qontext.language.clauses import PARTICLES
 from qontext.language.morphology import is_past, third_person
 from qontext.story.cast import GENDERS, NEWCOMER, Cast
 from qontext.story.nouns import is_possessive, phrase_start
-from qontext.story.passages import Passage
+from qontext.story.script import ScriptLine
 
 # This goes by words alone, as most sentences of a story change nothing and are not worth parsing.
 
@@ -28,7 +28,7 @@ class ResolvedSentence:
 
     __slots__ = ("actor", "acts", "hearer", "mode", "passage", "refs", "spoken", "voice", "words")
 
-    def __init__(self, passage: Passage, mode: str) -> None:
+    def __init__(self, passage: ScriptLine, mode: str) -> None:
         self.passage, self.words, self.mode, self.spoken = passage, passage.words, mode, mode in ("quoted", "said")
         self.refs: dict[int, tuple[str, ...]] = {}
         self.voice = self.hearer = self.actor = ""  # who "I" and "you" are, and whom it opens with

@@ -23,7 +23,7 @@ class Setting:
         self.story = story
         # By a place's noun: its evidence, the clock when that was reckoned, and its wording.
         self.spots: dict[str, tuple[int, int, str]] = {spot[0]: spot[1:] for spot in story.recall("spots")}
-        self.described: dict[str, str] = {}  # the nouns that this turn has given evidence for -> their sentences
+        self.described: dict[str, int] = {}  # the nouns that this turn has given evidence for -> their sentences
         self.together: list[str] = []  # who has taken part since the scene last moved
         self.moved = False  # whether this turn has taken the scene elsewhere
         self.last = ""  # the last place mentioned
@@ -41,7 +41,7 @@ class Setting:
     def best(self) -> dict[str, tuple[int, int, str]]:
         return {key: self.spots[key] for key in sorted(self.spots, key=lambda key: -self.evidence(key))[:RECENT]}
 
-    def weigh(self, where: str, weight: int, sentence: str | None) -> None:
+    def weigh(self, where: str, weight: int, sentence: int | None) -> None:
         """Add evidence for a place. What is only spoken of has no `sentence`, and cannot move the scene by itself."""
         key, here = self.key(where), self.story.one("here")
         if not weight:
@@ -95,13 +95,13 @@ class Setting:
         else:
             self.part(people)
 
-    def shift(self) -> str:
+    def shift(self) -> int:
         """Move the scene to the place that the turn has described best, if any. Give the sentence that shows it."""
         story, here = self.story, self.story.one("here")
         best = max(self.described, key=self.evidence, default="")
         present = self.evidence(self.key(here)) if here else 0
         if not best or self.evidence(best) < (_MOVES_SCENE if here else _SETS_SCENE) or self.evidence(best) <= present:
-            return ""
+            return 0
         story.keep("here", [self.spots[best][2]])
         story.keep("seen " + head_nouns(self.spots[best][2])[-1], [story.clock])
         story.keep("behind", list(dict.fromkeys(story.recall("company") + story.recall("behind")))[:RECENT])

@@ -1,64 +1,105 @@
-// A memory whose packs lead with the present state of a story.
-import { checkCount, checkMeasure, checkOptions, checkText } from "../base/checks.js";
-import { ChatReader } from "../chat/reader.js";
+// A memory whose packs quote a story's own passages, and which follows its state.
+import { checkCount, checkLabel, checkMeasure, checkOptions, checkText, speakerName, typeName } from "../base/checks.js";
+import { sortedBy } from "../base/lists.js";
+import { len, strip } from "../base/strings.js";
+import { audience } from "../recall/audience.js";
+import { Chronicles, recentChronicle, wholeChronicle } from "../story/chronicle.js";
+import { barePlace } from "../story/facts.js";
+import { StoryFiller } from "../story/filling.js";
+import { shownName, tiePassages } from "../story/passages.js";
+import { Selection } from "../story/selection.js";
+import { storyWorth } from "../story/worth.js";
+import * as T from "../tables.js";
 import { Genre } from "./genre.js";
 import { QontextMemory } from "./memory.js";
-import { len, strip } from "../base/strings.js";
-import * as T from "../tables.js";
-import { barePlace } from "../story/facts.js";
-import { fillStory, sceneKnots } from "../story/filling.js";
-import { passages, storyText } from "../story/passages.js";
-import { Selection } from "../story/selection.js";
-import { StoryIndexer } from "../story/indexer.js";
 
-/** @typedef {import("../base/records.js").Turn} Turn */
-/** @typedef {import("../recall/index.js").Index} Index */
+/** @typedef {import("../base/records.js").Knot} Knot */
+/** @typedef {import("./retrieval.js").PackOptions & {without?: ReadonlySet<Knot>}} StoryPackOptions */
 
 class StoryGenre extends Genre {
   kind = "roleplay";
-  /** When a turn was typed says nothing of the time in the story. */
-  showsDates = false;
   /** A story's briefest sentences can change the state. */
   hasSmallTalk = false;
 
-  /**
-   * @param {Index} index
-   * @param {Turn} turn
-   * @param {boolean} wanted
-   */
+  /** @type {Genre["tie"]} */
   tie(index, turn, wanted) {
-    const { record } = turn;
-    const text = record.speaker ? index.withoutEchoes(storyText(record.text)) : record.text;
-    const reader = new ChatReader(record, text, index.context(turn));
-    if (text && wanted) {
-      if (turn.script?.[0] !== text) turn.script = [text, passages(text, record.text)];
-      new StoryIndexer(index, turn, reader, turn.script[1]).tell();
-    }
-    const { context, drafts, note, reach } = reader;
-    turn.reading = { text, context, drafts, note, reach };
+    tiePassages(index, turn, wanted);
   }
 
-  /** @type {Genre["fill"]} */
-  fill(pack, search, query) {
-    fillStory(new Selection(search.index), pack, search, query);
-  }
-
-  /**
-   * @param {Index} index
-   * @param {Turn} turn
-   */
+  /** @type {Genre["worth"]} */
   worth(index, turn) {
-    const next = turn.number + 1;
-    const leans = new Selection(index).story.knows(`leans ${next}`);
-    const turns = [turn, ...(leans ? index.turns.slice(next, next + 1) : [])];
-    const facts = turns.flatMap((one) => one.knots).filter((knot) => knot.kind && !knot.outdated);
-    return super.worth(index, turn) + (facts.some((knot) => !(knot._draft.flags & T.PAST)) ? 40 : facts.length ? 20 : 0);
+    return storyWorth(index, turn);
   }
 }
+
+/** @param {(text: string) => number} measure */
+const checkStoryMeasure = (measure) => checkCount("the result of measure", checkMeasure(measure)("a line"), 0);
+/** @param {{text: string}[]} lines */
+const joinedLines = (lines) => lines.map(({ text }) => text).join("\n");
 
 /** A memory for roleplay. It also follows each character's place, possessions, condition, kin and promises. */
 export class RPMemory extends QontextMemory {
   static _GENRE = new StoryGenre();
+
+  /** @type {import("../story/chronicle.js").Veto} A state that it rejects is not entered, as if it had not been read. */
+  _rejects = () => false;
+
+  /** @param {import("./memory.js").MemoryOptions} options */
+  constructor(options = {}) {
+    super(options);
+    this._log.index.story = new Chronicles((turnId, state) => this._rejects(turnId, state));
+  }
+
+  /**
+   * The passages and states that a message needs, with `measure(result) <= budget`.
+   * @param {string} query
+   * @param {StoryPackOptions} options
+   */
+  pack(query, budget = 300, options = {}) {
+    return joinedLines(this.explain(query, budget, options));
+  }
+
+  /**
+   * The lines of `pack`, each with the passages that it quotes. Those `without` are never among them.
+   * @param {string} query
+   * @param {StoryPackOptions} options
+   */
+  explain(query, budget = 300, options = {}) {
+    const { measure = len, shown = new Set(), without = new Set() } = checkOptions(options, "measure shown without");
+    checkText("query", query, T.LONGEST_QUERY);
+    checkCount("budget", budget, 0);
+    if (!(shown instanceof Set)) throw new TypeError(`shown must be a Set of ids, not ${typeName(shown)}`);
+    if (!(without instanceof Set)) throw new TypeError(`without must be a Set of knots, not ${typeName(without)}`);
+    checkStoryMeasure(measure);
+    const [index, mayHear] = [this._log.derive(), audience(query)];
+    const isWanted = (/** @type {number} */ turn) => !shown.has(index.turns[turn].record.id);
+    /** @type {(passage: Knot, why: string) => boolean} */
+    const admits = (passage, why) => !without.has(passage) && (why === "pinned" || mayHear(passage));
+    return new StoryFiller(index, query, isWanted, admits).lines(budget, measure);
+  }
+
+  /**
+   * What was added about someone, and their kin, promises and conditions.
+   * @param {{about?: string, measure?: (text: string) => number}} options
+   */
+  profile(budget = 1200, options = {}) {
+    const { about = "user", measure = len } = checkOptions(options, "about measure");
+    const name = shownName(speakerName(checkLabel("about", about)));
+    checkStoryMeasure(measure);
+    const filler = new StoryFiller(this._log.derive(), "", () => true, audience(""));
+    return joinedLines(filler.profile(name, checkCount("budget", budget, 0), measure));
+  }
+
+  /** Every passage in the order said, each followed by the states that were read from it. */
+  entries() {
+    const index = this._log.derive();
+    return sortedBy([...index.knots, ...wholeChronicle(index).knots], (knot) => knot._number);
+  }
+
+  /** The state knots that packs and the scene rest on, outdated ones too. Unlike `entries`, it reads recent turns only. */
+  _recentStates() {
+    return [...recentChronicle(this._log.derive()).knots];
+  }
 
   /**
    * A character's `place` (or null), and lists of their `possession`, `condition`, `kinship` and `commitment`.
@@ -66,7 +107,7 @@ export class RPMemory extends QontextMemory {
    */
   state(name) {
     checkText("name", name, T.LONGEST_QUERY);
-    const { story } = new Selection(this._log.derive());
+    const { story } = wholeChronicle(this._log.derive());
     const who = story.find(strip(name, " "));
     const values = (/** @type {string} */ kind) => story.ledger.rows(who, kind).map((row) => row.value);
     return {
@@ -97,6 +138,6 @@ export class RPMemory extends QontextMemory {
    * @param {number} budget
    */
   _sceneKnots(budget, measure = len) {
-    return sceneKnots(new Selection(this._log.derive()), budget, measure);
+    return new Selection(recentChronicle(this._log.derive())).scene(budget, measure);
   }
 }

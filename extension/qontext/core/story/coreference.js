@@ -39,7 +39,7 @@ export class Coreference {
   /**
    * @param {import("./story.js").Story} story
    * @param {string} speaker
-   * @param {import("./passages.js").Passage[]} passages
+   * @param {import("./script.js").ScriptLine[]} passages
    * @param {boolean} prose
    */
   constructor(story, speaker, passages, prose) {
@@ -74,7 +74,7 @@ export class Coreference {
 
   /**
    * Whether bare text is narration: that of a narrator, and the tidy statements of one who puts speech in quotes.
-   * @param {import("./passages.js").Passage} passage
+   * @param {import("./script.js").ScriptLine} passage
    */
   #narrates({ text, mode, words: { low } }) {
     const tidy =

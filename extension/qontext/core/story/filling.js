@@ -1,169 +1,254 @@
-// A story's pack or scene: the facts first, and then the sentences that they leave room for.
-import { hasAny, unique } from "../base/lists.js";
-import { stem } from "../language/morphology.js";
-import { Pack } from "../recall/packing.js";
-import { shortlist } from "../recall/shortlist.js";
+// Fills a story's pack for a message: with state, added facts and the best passages.
+// A state's evidence is the passage that set it, and the latest that touched its matter since.
+import { div } from "../base/arithmetic.js";
+import { hasAny, nth, sortedBy, unique } from "../base/lists.js";
+import { among, len, partition, slice } from "../base/strings.js";
+import { lower } from "../base/text.js";
+import { terms } from "../language/terms.js";
 import * as T from "../tables.js";
-import { terms, termSet } from "../language/terms.js";
-import { kindOf } from "./facts.js";
-import { headNouns } from "./nouns.js";
+import { addedPassages, recentChronicle } from "./chronicle.js";
+import { classesOf } from "./nouns.js";
+import { splitPassages, storyParagraphs } from "./passages.js";
 import { StoryQuery } from "./query.js";
+import { antecedentOf, StoryPack } from "./runs.js";
+import { PassageSearch } from "./scoring.js";
+import { Selection } from "./selection.js";
 
 /** @typedef {import("../base/records.js").Knot} Knot */
-/** @typedef {import("../recall/scoring.js").Search} Search */
-/** @typedef {import("./selection.js").Selection} Selection */
-
-/** @param {Knot} knot */
-const isAsserted = (knot) => !knot.outdated && !(knot._draft.flags & (T.ASKS | T.UNREAL));
+/** @typedef {import("../recall/index.js").Index} Index */
+/** @typedef {import("./scoring.js").Ranked} Ranked */
+/** @typedef {[score: number, state: Knot][]} States */
 
 /**
- * The added fact that a state was drawn from, so that the two are not both sent; else the knot itself.
- * @param {Knot} knot
+ * Who sends a message, if it starts with a speaker's name and a colon, and its passages.
+ * @type {(index: Index, text: string) => [string, import("./passages.js").Passage[]]}
  */
-function asAdded(knot) {
-  const added = knot._turn.record.speaker ? [] : knot._turn.knots;
-  return added.find((one) => !one.kind && !one.outdated && one._draft.sentence === knot._draft.sentence) ?? knot;
+function labelledMessage(index, text) {
+  const [label, , rest] = partition(text, ": ");
+  const words = rest && len(label) < 60 ? terms(label) : [];
+  const names = [label, words.length === 1 ? index.speakers.get(words[0]) : ""];
+  const speaker = names.find((name) => name && rest && index.postings.has(`@${name}`)) ?? "";
+  return [speaker, splitPassages(storyParagraphs(speaker ? rest : text))];
 }
 
-/** @type {(pack: Pack, knot: Knot, score: number) => boolean} */
-const offerState = (pack, knot, score) =>
-  pack.offer(asAdded(knot), score, knot.outdated ? "state in doubt" : "present state");
-
-/** @type {(selection: Selection, query: StoryQuery) => Knot[]} The outdated states that are asked for, newest first. */
-function past(selection, { people, topics, kinds }) {
-  const names = people.map((who) => selection.story.name(who));
-  const matched = selection.tagged(
-    topics.map((term) => `#of ${term}`),
-    T.STATE_HITS,
-  );
-  const knots = [
-    ...matched.filter((knot) => knot.kind === "possession" || !names.length || names.includes(knot.subject)),
-    ...selection.tagged(
-      people.flatMap((who) => kinds.map((kind) => `#${kind} ${who}`)),
-      T.STATE_HITS,
-    ),
-  ];
-  return knots.filter((knot) => knot.kind && knot.outdated && !(knot._draft.flags & T.PAST)).slice(0, T.RECENT);
+/** @param {Knot} passage The kinds of state that its nouns hint at. */
+function hintedKinds(passage) {
+  const words = T.WORD.texts(lower(passage.text));
+  return words.flatMap((word, i) => {
+    const isLedTo = words.length < 4 || hasAny(T.TO_A_PLACE, words.slice(Math.max(i - 4, 0), i));
+    const hints = [...T.HINTED_KINDS].filter(([name]) => classesOf(word).has(name) && (isLedTo || name !== "place"));
+    return hints.map(([, kind]) => kind);
+  });
 }
 
-/**
- * Whether a change of hands was read from a knot's sentence, which then names the old holder too.
- * @type {(selection: Selection, knot: Knot) => boolean}
- */
-function isHandover({ index }, knot) {
-  const before = index.knots.slice(Math.max(0, knot._number - T.RECENT), knot._number);
-  return before.some((fact) => fact.kind === "possession" && fact._draft.sentence === knot._draft.sentence);
-}
+/** One pack in the making. */
+export class StoryFiller {
+  /**
+   * @param {Index} index
+   * @param {string} text
+   * @param {(turn: number) => boolean} isWanted Which turns it may draw on.
+   * @param {(passage: Knot, why: string) => boolean} admits And which passages.
+   */
+  constructor(index, text, isWanted, admits) {
+    this.index = index;
+    this.isWanted = isWanted;
+    this.admits = (/** @type {Knot} */ knot, why = "") => isWanted(knot._turn.number) && admits(knot._extends ?? knot, why);
+    this.chronicle = recentChronicle(index);
+    this.selection = new Selection(this.chronicle);
+    const [speaker, message] = labelledMessage(index, text);
+    this.query = new StoryQuery(this.chronicle.story, message, speaker);
+    this.search = new PassageSearch(index, message, speaker);
+    this.facts = message.length ? this.selection.involved(this.query) : [];
+  }
 
-/**
- * The last sentences that hint at a state that the query involves, if no fact of it has come since.
- * @type {(selection: Selection, query: StoryQuery) => Knot[]}
- */
-function unread(selection, query) {
-  const [people, kinds] = query.question ? [query.people, query.kinds] : [query.named, T.STATE_KINDS];
-  const things = query.nouns.filter((noun) => selection.story.knows(`holders ${noun}`) || T.GEAR.has(noun)).map(stem);
-  const keys = [
-    ...things.filter((term) => query.topics.includes(term)),
-    ...kinds.flatMap((kind) => people.map((who) => `#${kind} ${who}`)),
-  ];
-  const found = [];
-  for (const key of keys) {
-    for (const knot of selection.tagged([key], query.question ? 2 : 1)) {
-      if ((knot.kind && (knot._draft.sentence || !(knot._draft.flags & T.PAST))) || isHandover(selection, knot)) break;
-      if (!knot.kind) found.push(knot);
+  /** @type {(budget: number, measure: (text: string) => number) => StoryPack} */
+  #newPack(budget, measure) {
+    return new StoryPack(budget, measure, this.admits, (passage) => this.chronicle.isPast(passage));
+  }
+
+  /**
+   * @param {number} budget
+   * @param {(text: string) => number} measure
+   */
+  lines(budget, measure) {
+    const [{ query }, pack] = [this, this.#newPack(budget, measure)];
+    for (const passage of this.index.pinned.values()) pack.offer([passage], 0, "pinned");
+    const states = this.selection.ordered(this.facts, query.question);
+    const isAsked = query.question && query.kinds.length > 0;
+    const isAnswered = isAsked && states.length > 0 && states.every(([, knot]) => this.#isWorded(knot));
+    const ranked = isAnswered ? this.#besideAnswer(states) : this.#ranked();
+    if (!isAnswered && (query.question ? query.topics.length : this.chronicle.prose.size))
+      this.#offerPassages(pack, ranked.slice(0, 1));
+    this.#offerStates(pack, states);
+    if (query.past) for (const knot of this.selection.past(query)) this.#offerState(pack, knot, 0);
+    this.#offerPassages(pack, ranked);
+    return pack.lines();
+  }
+
+  /**
+   * What was added about someone, and their kin, promises and conditions.
+   * @param {string} name
+   * @param {number} budget
+   * @param {(text: string) => number} measure
+   */
+  profile(name, budget, measure) {
+    const [pack, { story }] = [this.#newPack(budget, measure), this.chronicle];
+    const who = story.find(name);
+    for (const passage of this.#addedAbout(story.knows(`words ${who}`) ? story.recall(`words ${who}`) : [name]))
+      pack.offer([passage], 0, "added fact");
+    const lasting = this.selection.scored(who, 0, []).filter(([, row]) => T.LASTING_KINDS.has(row.attribute));
+    for (const [score, knot] of this.selection.ordered(lasting, false)) this.#offerState(pack, knot, score);
+    return pack.lines();
+  }
+
+  /** @param {Knot} knot A state. Was it read where our reading is good enough to be passed on as it is? */
+  #isWorded(knot) {
+    return !this.chronicle.prose.has(knot._turn.number);
+  }
+
+  // Passages ----------------------------------------------------------------------------------------------------------
+
+  #ranked() {
+    const ranked = this.search.ranked(this.isWanted).filter(({ passage }) => this.admits(passage));
+    const best = Math.max(...ranked.map(({ score }) => score));
+    return ranked.filter(({ score, passage }) => score >= best - T.FLOOR && this.#isNews(passage));
+  }
+
+  /** @param {Knot} passage May it add to the lines of state? If those stand for it, or it is over, it must be asked for. */
+  #isNews(passage) {
+    const [{ topics, past }, { chronicle }] = [this.query, this];
+    const told = (passage.subject && this.#isWorded(passage) && chronicle.telling.get(passage._number)) || [];
+    if (!told.length && !chronicle.isPast(passage)) return true;
+    return passage._draft.terms.some((term) => topics.includes(term) && (past || !told.includes(term)));
+  }
+
+  /** @param {States} states They answer a question. This gives what has words of it that they lack. */
+  #besideAnswer(states) {
+    const [{ topics, past }, told] = [this.query, new Set(states.flatMap(([, knot]) => knot._draft.terms))];
+    const wanted = new Set(topics.filter((term) => past || !told.has(term)));
+    const found = this.#ranked().filter(({ passage }) => hasAny(wanted, passage._draft.terms));
+    return found.filter(({ passage }) => past || !this.chronicle.isPast(passage)).slice(0, 2);
+  }
+
+  /** @type {(pack: StoryPack, ranked: Ranked[]) => void} */
+  #offerPassages(pack, ranked) {
+    let misfits = 0;
+    for (const { score, passage } of ranked) {
+      misfits = pack.offer(this.#withSetting(passage), score / T.SCORE_UNIT, "matches the message") ? 0 : misfits + 1;
+      if (misfits === T.MOST_MISFITS) return;
     }
   }
-  return found.filter(isAsserted);
-}
 
-/**
- * The ordinary knots that can follow these facts, the best first.
- * @param {Selection} selection
- * @param {StoryQuery} query
- * @param {Search} search
- * @param {import("../language/ledger.js").Row[]} facts
- */
-function older({ index }, query, search, facts) {
-  const ranked = shortlist(search).filter(([, knot]) => !knot.kind && (query.past || !knot.outdated));
-  if (!query.topics.length && !query.kinds.length) return ranked;
-  if (!facts.length || !query.question || !query.kinds.length) {
-    // A name alone, which a character's every deed has, would pad the pack: the best two are enough.
-    const [topics, names] = [search.terms.filter((term) => !query.idle.has(term)), terms(query.names.join(" "))];
-    const onTopic = ranked.filter(([, knot]) => knot._draft.terms.some((term) => topics.includes(term)));
-    if (query.question && (onTopic.length || query.kinds.length)) return onTopic;
-    const named = ranked.filter(([, knot]) => terms(knot.text).some((term) => names.includes(term)));
-    return [
-      ...onTopic,
-      ...named.filter(([, knot]) => !hasAny(termSet(T.GESTURES), knot._draft.terms.slice(0, 3))).slice(0, 2),
-    ];
+  /** @param {Knot} passage It gets the one that shows who its "she" is, and the one that answers its question. */
+  #withSetting(passage) {
+    return [passage, antecedentOf(passage), this.#answerTo(passage)].filter((knot) => knot !== null);
   }
-  // The question is answered. Add only what it leaves open, or was said with the answer or of its matter since.
-  const answers = facts.map((row) => index.knots[row.source]._draft);
-  const subject = facts.flatMap((row) => (kindOf(row) === "place" ? [] : headNouns(row.value).slice(-2).map(stem)));
-  const told = answers.flatMap((answer) => answer.terms);
-  const since = facts.reduce((first, row) => Math.min(first, row.source), Infinity);
-  const kept = ranked.filter(([, knot]) => {
-    const draft = knot._draft;
-    const beside = answers.some((answer) => answer.sentence === draft.sentence);
-    if (beside && kindOf(facts[0]) === "possession") return false; // a handover names the old holder too
-    if (draft.terms.some((term) => query.topics.includes(term) && (query.past || !told.includes(term)))) return true;
-    return knot._number > since && isAsserted(knot) && (beside || draft.terms.some((term) => subject.includes(term)));
-  });
-  return kept.slice(0, 2);
-}
 
-/** @type {(selection: Selection, pack: Pack, search: Search, text: string) => void} */
-export function fillStory(selection, pack, search, text) {
-  const [query, { pinned }] = [new StoryQuery(selection.story, text), selection.index];
-  const { question, kinds, topics } = query;
-  for (let i = 0; i < pinned.size; i++) {
-    const knot = pinned.get(i);
-    if (knot && !knot.outdated) pack.offer(asAdded(knot), 0, "pinned");
+  /** @param {Knot} question If its turn ends on it, this gives the likeliest speech in the reply. */
+  #answerTo(question) {
+    const turn = question._turn;
+    if (!slice(question.text, -3).includes("?") || nth(turn.knots, -1)._number - question._number > 2) return null;
+    const after = this.index.turns.at(turn.number + 1);
+    const reply = after?.before === turn.number && after.record.speaker ? after.knots : [];
+    const speech = reply.filter((knot) => knot.text.includes('"'));
+    return sortedBy((speech.length ? speech : reply).slice(0, T.ANSWER_REACH), (knot) => -this.search.score(knot)).at(0) ?? null;
   }
-  const facts = text ? selection.involved(query) : [];
-  const [ranked, hints] = [
-    older(
-      selection,
-      query,
-      search,
-      facts.map(([, row]) => row),
-    ),
-    unread(selection, query),
-  ];
-  const [states, added] = [
-    selection.ordered(facts, question),
-    selection.tagged(
-      query.named.map((who) => `#added ${who}`),
-      T.RECENT,
-    ),
-  ];
-  // When the answer is no state, it needs room first. News of those named beats the lesser facts of the others.
-  if (ranked.length && question && topics.length && !(kinds.length && facts.length))
-    pack.offer(ranked[0][1], ranked[0][0]);
-  for (const [score, knot] of states)
-    if (score >= T.LEADING && (kinds.length || !question)) offerState(pack, knot, score);
-  for (const knot of added) if (!knot.outdated) pack.offer(knot, 0, "added fact");
-  for (const knot of question ? [] : hints) pack.offer(knot, 0, "hint of a state");
-  for (const [score, knot] of states) offerState(pack, knot, score);
-  for (const knot of query.past ? past(selection, query) : []) pack.offer(knot, 0, "past state");
-  for (const knot of hints) pack.offer(knot, 0, "hint of a state");
-  for (const [score, knot] of ranked) pack.offer(knot, score);
-}
 
-/**
- * The best present facts that fit, grouped by character.
- * @type {(selection: Selection, budget: number, measure: (text: string) => number) => Knot[]}
- */
-export function sceneKnots(selection, budget, measure) {
-  const cast = selection.inScene();
-  const [best, grouped] = [new Pack(budget, measure, new Set(), false), new Pack(budget, measure, new Set(), false)];
-  const scored = cast.flatMap((who, rank) => selection.scored(who, -Math.min(rank, 4), cast));
-  const present = scored.filter(([, row]) => T.STATE_KINDS.includes(row.attribute) && row.value !== row.subject);
-  for (const [score, knot] of selection.ordered(present, false)) best.offer(knot, score, "present state");
-  const knots = best.lines().map(([, knot]) => knot);
-  const order = unique([...cast.map((who) => selection.story.name(who)), ...knots.map((knot) => knot.subject)]);
-  const kindRank = (/** @type {Knot} */ knot) => T.STATE_KINDS.indexOf(knot._draft.kind);
-  knots.sort((a, b) => order.indexOf(a.subject) - order.indexOf(b.subject) || kindRank(a) - kindRank(b));
-  for (const knot of knots) grouped.offer(knot, 0, "present state");
-  return grouped.lines().map(([, knot]) => knot);
+  // States ------------------------------------------------------------------------------------------------------------
+
+  /**
+   * The states of those named come first, then what was added or hinted about them, and then the lesser states.
+   * @type {(pack: StoryPack, states: States) => void}
+   */
+  #offerStates(pack, states) {
+    const { query } = this;
+    const isAsked = query.question && query.kinds.length > 0;
+    let allowance = isAsked ? pack.budget : div(pack.budget, T.EVIDENCE_SHARE);
+    const leading = states.filter(([score]) => score >= T.LEADING && (isAsked || !query.question));
+    allowance -= this.#offerWithin(pack, leading, allowance);
+    for (const passage of this.#addedAbout(query.names)) pack.offer([passage], 0, "added fact");
+    const hints = this.#hints(states);
+    if (!query.question) for (const passage of hints) pack.offer(this.#withSetting(passage), 0, "hint of a state");
+    this.#offerWithin(pack, states, allowance);
+    for (const passage of hints) pack.offer(this.#withSetting(passage), 0, "hint of a state");
+  }
+
+  /**
+   * Offer states, with at most about `allowance` spent on evidence from prose. Give what was spent so.
+   * @type {(pack: StoryPack, states: States, allowance: number) => number}
+   */
+  #offerWithin(pack, states, allowance) {
+    let spent = 0;
+    for (const [score, knot] of states) {
+      const { room } = pack;
+      if (this.#isWorded(knot)) {
+        this.#offerState(pack, knot, score);
+      } else if (spent + pack.measure(knot._draft.sentence) <= allowance) {
+        this.#offerState(pack, knot, score);
+        spent += room - pack.room;
+      }
+    }
+    return spent;
+  }
+
+  /** @type {(pack: StoryPack, knot: Knot, score: number) => void} */
+  #offerState(pack, knot, score) {
+    const [passage, newer] = [/** @type {Knot} */ (knot._extends), knot._newer];
+    const isDoubted = newer !== null && (newer === knot || !newer.kind);
+    if (this.#isWorded(knot) && passage.subject && !isDoubted) {
+      pack.offer([knot], score, knot.outdated ? "past state" : "present state");
+      return;
+    }
+    const sequel = newer && !newer.kind ? newer : this.#lastTouch(knot);
+    if (pack.offer(this.#withSetting(passage), score, "sets a state") && sequel)
+      pack.offer(this.#withSetting(sequel), score, "touches a state");
+  }
+
+  /** @param {Knot} knot A state. This gives the latest passage after its own that has its last word. */
+  #lastTouch(knot) {
+    const latest = this.index.postings.get(nth(knot._draft.terms, -1))?.at(-1) ?? -1;
+    return latest > knot._number && among(knot._draft.kind, "possession condition") ? this.index.knots[latest] : null;
+  }
+
+  /** @param {readonly string[]} words Of someone's name. */
+  #addedAbout(words) {
+    const names = new Set(terms(words.join(" ")));
+    const added = addedPassages(this.index).map((number) => this.index.knots[number]);
+    const about = added.filter((one) => hasAny(names, one._draft.terms) && !this.chronicle.isPast(one));
+    return about.reverse().slice(0, T.RECENT);
+  }
+
+  /** @param {States} states In case a change was not read: the last passage since each that hints at another. */
+  #hints(states) {
+    const [{ query }, { story }, hints] = [this, this.chronicle, /** @type {Knot[]} */ ([])];
+    const inOrder = sortedBy(
+      states.map(([, knot]) => knot),
+      (knot) => knot._number,
+    );
+    for (const who of query.question ? query.people : query.named) {
+      const since = new Map(inOrder.filter((knot) => knot.subject === story.name(who)).map((knot) => [knot.kind, knot._number]));
+      let kinds = query.question ? query.kinds : [...T.HINTED_KINDS.values()];
+      for (const passage of this.#latestUnread([`@${story.name(who)}`, ...terms(story.recall(`words ${who}`).join(" "))])) {
+        const hinted = hintedKinds(passage).filter((kind) => kinds.includes(kind) && passage._number > (since.get(kind) ?? -1));
+        if (hinted.length) hints.push(passage);
+        kinds = kinds.filter((kind) => !hinted.includes(kind));
+      }
+    }
+    for (const term of query.topics) {
+      const held = inOrder.filter((knot) => knot.kind === "possession" && knot._draft.terms.includes(term)).at(-1);
+      const latest = held && this.#latestUnread([term]).at(0);
+      if (held && latest && latest._number > held._number) hints.push(latest);
+    }
+    return hints;
+  }
+
+  /** @param {string[]} wanted Terms. This gives the latest statements in short turns that have one and set no state. */
+  #latestUnread(wanted) {
+    const [{ postings, knots, turnOf }, { telling, past, prose, start }] = [this.index, this.chronicle];
+    const numbers = unique(wanted.flatMap((term) => (postings.get(term) ?? []).slice(-T.LATEST_MENTIONS)));
+    return sortedBy(numbers, (number) => -number)
+      .filter((number) => !telling.has(number) && !past.has(number) && turnOf[number] >= start && !prose.has(turnOf[number]))
+      .map((number) => knots[number])
+      .filter((passage) => !passage.text.includes("?"));
+  }
 }

@@ -1,179 +1,132 @@
-// A turn as narration and speech. It depends on the text alone.
-import { isPast, thirdPerson } from "../language/morphology.js";
+// A turn of a story as passages: its sentences in their own words. Nothing here parses.
+import { newDraft, newNote } from "../base/drafts.js";
+import { nth } from "../base/lists.js";
 import { endOf } from "../base/pattern.js";
-import { analyse, Analysis } from "../language/analysis.js";
-import { lemma } from "../language/clauses.js";
-import { among, count, endsWithAny, len, strip } from "../base/strings.js";
+import { Knot } from "../base/records.js";
+import { count, len, partition, startsSmall, strip } from "../base/strings.js";
+import { lower, sentences, tidy } from "../base/text.js";
+import { readBlocks } from "../language/blocks.js";
+import { terms } from "../language/terms.js";
 import * as T from "../tables.js";
-import { isCapital, lower, sentences, tidy } from "../base/text.js";
-import { classesOf, isFormOf, isRare, nounOf, storyVerbs } from "./nouns.js";
 
+/** @typedef {import("../recall/index.js").Index} Index */
 /**
- * A sentence of a turn.
  * @typedef {object} Passage
- * @property {string} mode "told" (narration), "quoted", "said" (beside actions), "plain" (either) or "aside".
- * @property {string} text
- * @property {import("../language/analysis.js").Analysis} words
- * @property {ReadonlySet<string>[]} classes Of each word.
- * @property {string[]} nouns Its content words, as singular nouns.
- * @property {string[]} verbs The stems of those that a rule is hung on, less the auxiliaries.
- * @property {number} elsewhen The place of the word from which it tells of another time.
- * @property {string} source The sentence of the record that holds it, which is what `forget` erases.
+ * @property {string} sentence As it was written.
+ * @property {string} text With the quotation marks or asterisks that it stands within.
  * @property {boolean} opens Whether it is the first of a paragraph.
- * @property {boolean} implied Whether its first word, "he", was put in for a subject that the writer left out.
  */
 
-/** An analysis that mends the tagger's slips on the verbs of the rules and on listed things. */
-class StoryWords extends Analysis {
-  #mended = "";
+/** @param {string} speaker */
+export const shownName = (speaker) => (T.ROLES.includes(speaker) ? `the ${speaker}` : speaker);
 
-  get tags() {
-    if (this.#mended) return this.#mended;
-    const [tags, { low }] = [[...super.tags], this];
-    for (let i = 1; i < tags.length - 1; i++) {
-      const pair = tags[i - 1] + tags[i];
-      const invented = pair === "TJ" && "R;".includes(tags[i + 1]) && isRare(low[i]);
-      if (invented || (pair === "NV" && classesOf(low[i]).has("gear"))) {
-        tags[i] = "N"; // "the pocket watch"
-        continue;
-      }
-      const leadsOn = "TO".includes(tags[i + 1]) || T.LEADS_ON.has(low[i + 1]);
-      if (!"NS".includes(tags[i]) || !storyVerbs().has(lemma(low[i])) || !leadsOn) continue;
-      const third = low[i].endsWith("s");
-      const prop = third && i === 2 && classesOf(low[1]).has("gear"); // "The key slips from"
-      const vague = [...classesOf(low[i])].every((name) => among(name, "fixture intangible"));
-      const joined = low[i - 1] === "and" && tags.slice(0, i).some((tag) => "VZ".includes(tag)) && vague;
-      if (prop || joined || tags[i - 1] === "Y" || (tags[i - 1] === "M" && third))
-        tags.splice(i - 1, 2, prop ? "N" : tags[i - 1], third ? "Z" : "V");
-    }
-    return (this.#mended = tags.join(""));
-  }
-}
-
-/**
- * A turn without its remarks out of character and a model's reasoning.
- * @param {string} written
- */
-export function storyText(written) {
-  const text = tidy(written);
-  const [low, kept] = [lower(text), /** @type {string[]} */ ([])];
-  // Some models' reasoning arrives with its closing tag alone.
-  let start = low.includes("</think>") && !low.includes("<think>") ? low.indexOf("</think>") + 8 : 0;
-  for (const match of T.ASIDES.all(low)) {
-    if (match.index < start) continue;
+/** @param {string} text */
+function inCharacter(text) {
+  if (!/ooc|\(\(|\/\//i.test(text)) return text;
+  const kept = [];
+  let start = 0;
+  for (const match of T.OUT_OF_CHARACTER.all(lower(text))) {
     kept.push(text.slice(start, match.index));
     start = endOf(match);
   }
-  return strip([...kept, text.slice(start)].map((part) => strip(part, " ")).join(" "), " \n");
+  return [...kept, text.slice(start)].map((part) => strip(part, " ")).join(" ");
 }
 
 /**
- * The sentences of a turn, each with its mode and whether it opens a paragraph.
- * @param {string} written
+ * A turn without HTML, remarks out of character and a model's thinking. Actions get asterisks, and speech quotes.
+ * @param {string} text
  */
-export function* runs(written) {
-  let text = T.OTHER_MARKUP.replace(written.replaceAll("**", ""), (_, act, said) => (act ? `*${act}*` : `"${said}"`));
-  text = T.EMPHASISED.replace(text, (_, starred, quoted) => starred || quoted);
-  text = T.HASTY_WILL.replace(text, (_, before) => `${before}i'll `);
-  // In prose that is mostly without them, asterisks mark a thought or an inscription, and no action.
-  const starred = text.split("*").filter((_, i) => i % 2);
-  const italics = 2 * len(text) > T.PROSE_LENGTH && text[0] !== "*" && 4 * len(starred.join("")) < len(text);
-  const bare = text.includes('"') ? "told" : text.includes("*") && !italics ? "said" : "plain";
-  let acting = false;
-  for (const paragraph of (italics ? T.ITALICS.replace(text, (_, words) => words) : text).split("\n")) {
-    let opens = true;
-    acting &&= !italics;
-    for (const run of T.RUNS.texts(paragraph)) {
-      if (run === "*") acting = !acting;
-      const mode = run[0] === '"' ? "quoted" : !acting ? bare : italics ? "aside" : "told";
-      for (const sentence of sentences(run.replaceAll('"', "").replaceAll("*", ""))) {
-        if (!T.WORD.search(sentence)) continue;
-        yield { mode, sentence, opens };
-        opens = false;
-      }
-    }
-  }
-}
+export const storyParagraphs = (text) =>
+  readBlocks(inCharacter(tidy(text))).map((block) =>
+    T.OTHER_MARKUP.replace(block.text.replaceAll("\n", " "), (_, act, said) => (act ? `*${act}*` : `"${said}"`)),
+  );
 
 /**
- * An action that opens with its verb, with "he" before it; nothing for any other sentence.
- * @type {(sentence: string, afterQuote: boolean) => string}
+ * Unlike a chat's sentences, these also end within a quotation, since a speech can be long.
+ * @param {string} paragraph
  */
-function withSubject(sentence, afterQuote) {
-  const match = T.OPENING_VERB.match(sentence);
-  if (!match) return "";
-  const [, adverb, written, following = ""] = match;
-  const verb = lower(written);
-  if ((T.STOP_WORDS.has(verb) && !among(verb, "has is gets")) || verb.endsWith("ly")) return "";
-  if (T.AUXILIARIES.has(following) || following === "of") return "";
-  if (afterQuote && isFormOf(verb, `${T.SAYING} come`)) return ""; // "says Mira"
-  const known = storyVerbs().has(lemma(verb)) || isFormOf(verb, T.GESTURES);
-  const inflected = verb === "is" || isPast(verb) || (endsWithAny(verb, "s ing") && lemma(verb) !== verb);
-  const goesOn = !following || isCapital(following) || T.STOP_WORDS.has(following);
-  // With a capital it must be no noun, and no participle before another subject.
-  const other =
-    (classesOf(verb).size && !T.DETERMINERS.has(following)) || (verb.endsWith("ing") && sentence.includes(","));
-  if (!(isCapital(written) ? known && inflected && goesOn && !other : inflected || (known && goesOn))) return "";
-  const form = inflected ? verb : thirdPerson(verb);
-  return `he ${form.endsWith("ing") ? "is " : ""}${lower(adverb)}${form}${sentence.slice(adverb.length + verb.length)}`;
-}
-
-/**
- * The verb of "Mira's in the cellar". After a pronoun, the analysis knows it by itself.
- * @type {(short: string, start: number, text: string) => string}
- */
-function inFull(short, start, text) {
-  const word = text.slice(text.lastIndexOf(" ", start) + 1, start);
-  if (!isCapital(word) || T.STOP_WORDS.has(lower(word)) || word === "Let") return short;
-  return [" been", " got"].some((next) => text.startsWith(next, start + 2)) ? " has" : " is";
-}
-
-/**
- * Where the part of a sentence starts that first tells of another time.
- * @param {import("../language/analysis.js").Analysis} words
- */
-function elsewhen(words) {
-  const line = words.line();
-  const match = T.ELSEWHEN.search(line);
-  return match ? count(line.slice(0, line.slice(0, match.index).lastIndexOf(" , ") + 1), " ") : words.length;
-}
-
-/**
- * The sentences of a story's text, which is drawn from the record `written`.
- * @type {(text: string, written: string) => Passage[]}
- */
-export function passages(text, written) {
-  /** @type {Passage[]} */
+function paragraphSentences(paragraph) {
+  /** @type {string[]} */
   const found = [];
-  const sources = sentences(written);
-  const bare = sources.map((source) => T.WORD.texts(source).join("")); // markup is no part of the match
-  let at = 0;
-  for (const { mode, sentence, opens } of runs(text)) {
-    const opening = T.WORD.texts(sentence).slice(0, 5).join("");
-    at += Math.max(
-      bare.slice(at, at + 4 * T.RECENT).findIndex((source) => source.includes(opening)),
-      0,
-    );
-    const whole = mode === "told" ? withSubject(sentence, !opens && found.at(-1)?.mode === "quoted") : "";
-    const plain = T.SHORT_IS.replace(
-      T.TITLE_STOP.replace(whole || sentence, (_, title) => title),
-      inFull,
-    );
-    const { raw, low, gap, spelled } = analyse(plain).cut(0, T.LONGEST_PASSAGE);
-    const words = new StoryWords(raw, low, gap, spelled);
-    const content = words.low.filter((word) => !T.STOP_WORDS.has(word) || among(word, "get gets got"));
-    found.push({
-      mode,
-      text: sentence,
-      words,
-      classes: words.low.map(classesOf),
-      nouns: content.map(nounOf),
-      verbs: content.map(lemma).filter((verb) => storyVerbs().has(verb)),
-      elsewhen: elsewhen(words),
-      source: sources[at] ?? "",
-      opens,
-      implied: whole !== "",
-    });
+  const unquoted = paragraph.replaceAll('"', "'");
+  let end = 0;
+  for (const piece of sentences(unquoted)) {
+    const start = Math.max(unquoted.indexOf(piece, end), end);
+    end = start + piece.length;
+    const sentence = paragraph.slice(start, end);
+    const isSpeechTag = startsSmall(sentence) && paragraph.slice(Math.max(start - 2, 0), start) === '" ';
+    if (found.length && (isSpeechTag || !T.WORD.search(sentence))) found[found.length - 1] += ` ${sentence}`;
+    else found.push(sentence);
   }
   return found;
+}
+
+/** @type {(sentence: string, before: string) => string} */
+function marksAfter(sentence, before) {
+  let marks = before;
+  for (const mark of T.SPAN_MARK.texts(sentence)) marks = marks.includes(mark) ? marks.replace(mark, "") : marks + mark;
+  return marks;
+}
+
+/** @type {(paragraphs: string[]) => Passage[]} */
+export function splitPassages(paragraphs) {
+  /** @type {Passage[]} */
+  const passages = [];
+  const starsPairUp = paragraphs.reduce((sum, paragraph) => sum + count(paragraph, "*"), 0) % 2 === 0;
+  let marks = "";
+  for (const paragraph of paragraphs) {
+    marks = marks.includes("*") && starsPairUp ? "*" : ""; // only an action goes on into the next paragraph
+    paragraphSentences(paragraph).forEach((sentence, place) => {
+      const within = marks;
+      marks = marksAfter(sentence, marks);
+      const text = within + sentence + [...marks].reverse().join("");
+      if (T.WORD.search(sentence)) passages.push({ sentence, text, opens: place === 0 });
+    });
+  }
+  return passages;
+}
+
+/**
+ * Whether a paragraph is a line of one of our own packs, which adds nothing when it is fed back in.
+ * @type {(index: Index, paragraph: string) => boolean}
+ */
+function isEcho(index, paragraph) {
+  if (paragraph.startsWith(T.PAST_MARK)) return true;
+  const [label, , quoted] = partition(paragraph, ": ");
+  if (len(label) > 60 || !quoted) return false;
+  const knots = splitPassages(quoted.split(`${T.ELISION} `)).map(({ text }) => index.texts.get(text));
+  return knots.some((knot) => knot?.subject === label && knot._draft.terms.length > 3);
+}
+
+/**
+ * Index the passages of a turn that the index has just opened, if they are `wanted`.
+ * @type {(index: Index, turn: import("../base/records.js").Turn, wanted: boolean) => void}
+ */
+export function tiePassages(index, turn, wanted) {
+  const { speaker, text: written } = turn.record;
+  const paragraphs =
+    turn.reading && !written.includes(": ")
+      ? turn.reading.text.split("\n")
+      : storyParagraphs(written).filter((one) => !(speaker && isEcho(index, one)));
+  const text = paragraphs.join("\n");
+  if (turn.reading?.text !== text) {
+    const subject = shownName(speaker);
+    const drafts = splitPassages(paragraphs).map((one) =>
+      newDraft({ text: one.text, subject, terms: terms(one.sentence), sentence: one.sentence }),
+    );
+    turn.reading = { text, context: [], drafts, note: newNote(speaker), reach: 0 };
+    turn.script = null;
+  }
+  if (wanted) for (const draft of turn.reading.drafts) index.append(new Knot(draft, turn, index.knots.length));
+}
+
+/**
+ * Passages that follow one another, as they were written.
+ * @param {Knot[]} run
+ */
+export function quotedRun(run) {
+  const [first, last] = [run[0], nth(run, -1)];
+  const opening = first.text.slice(0, first.text.indexOf(first._draft.sentence));
+  const closing = last.text.slice(last.text.indexOf(last._draft.sentence) + last._draft.sentence.length);
+  return opening + run.map((knot) => knot._draft.sentence).join(" ") + closing;
 }

@@ -2,13 +2,14 @@
 import { unique } from "../base/lists.js";
 import { isPast } from "../language/morphology.js";
 import { analyse } from "../language/analysis.js";
-import { among, len, lstrip, partition } from "../base/strings.js";
+import { among, lstrip } from "../base/strings.js";
 import * as T from "../tables.js";
 import { terms } from "../language/terms.js";
 import { isCapital } from "../base/text.js";
 import { bareWord } from "./names.js";
 import { classesOf, nounOf } from "./nouns.js";
-import { runs, storyText } from "./passages.js";
+import { shownName } from "./passages.js";
+import { voiceRuns } from "./script.js";
 
 /**
  * @param {import("./cast.js").Cast} story
@@ -37,16 +38,16 @@ export class StoryQuery {
 
   /**
    * @param {import("./cast.js").Cast} story
-   * @param {string} query
+   * @param {import("./passages.js").Passage[]} message
+   * @param {string} label
    */
-  constructor(story, query) {
+  constructor(story, message, label) {
     // "Mira: where am I?" says who asks. Else it is the user or, failing that, the last to speak.
-    const [label, , rest] = partition(query, ": ");
-    const labelled = rest && len(label) < 60 ? story.find(T.ROLES.includes(label) ? `the ${label}` : label) : "";
+    const labelled = story.find(shownName(label));
     const speaker = story.knows(`spoke ${labelled}`) ? labelled : "";
     this.asker = speaker || (story.knows("spoke the user") ? "the user" : (story.players()[0] ?? ""));
-    const text = storyText(speaker ? rest : query);
-    const parts = [...runs(text)].slice(-4 * T.STATE_HITS);
+    const text = message.map(({ sentence }) => sentence).join(" ");
+    const parts = [...voiceRuns(message)].slice(-4 * T.STATE_HITS);
     const sentences = parts.map(({ sentence }) => analyse(sentence).cut(0, T.LONGEST_PASSAGE));
     const low = sentences.flatMap((words) => words.low);
     this.terms = unique(terms(text)).slice(-8 * T.STATE_HITS);

@@ -1,7 +1,7 @@
 // A turn is read sentence by sentence: its clauses by the rules, and then each listed word that no rule has used.
 import { hasAny, lookup } from "../base/lists.js";
 import { matches } from "../language/rules.js";
-import { len, partition } from "../base/strings.js";
+import { len, partition, slice } from "../base/strings.js";
 import * as T from "../tables.js";
 import { termSet } from "../language/terms.js";
 import { isCapital } from "../base/text.js";
@@ -150,7 +150,7 @@ export class StoryReader {
   /**
    * @param {import("./story.js").Story} story
    * @param {string} speaker
-   * @param {import("./passages.js").Passage[]} passages
+   * @param {import("./script.js").ScriptLine[]} passages
    */
   constructor(story, speaker, passages) {
     this.story = story;
@@ -195,6 +195,9 @@ export class StoryReader {
     const left = this.long ? T.PROSE_TURNS : story.count("prose") - 1;
     if (!this.added) story.keep("prose", left > 0 ? [left] : []);
     if (author) story.keep("lately", [author, ...story.recall("lately")].slice(0, 4));
+    const speech = this.sentences.filter(({ mode }) => mode !== "told" && mode !== "aside").slice(-3);
+    const askers = speech.filter(({ voice, passage }) => voice && slice(passage.text, -3).includes("?"));
+    if (!this.added) story.keep("asked", askers.map(({ voice }) => voice).slice(-1));
     story.close(this.opened);
   }
 

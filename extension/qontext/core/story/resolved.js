@@ -44,7 +44,7 @@ export class ResolvedSentence {
   acts = false;
 
   /**
-   * @param {import("./passages.js").Passage} passage
+   * @param {import("./script.js").ScriptLine} passage
    * @param {string} mode
    */
   constructor(passage, mode) {

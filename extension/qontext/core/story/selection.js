@@ -1,8 +1,9 @@
 // Which facts a query or a scene needs.
-import { lookup, nth, sortedBy, unique } from "../base/lists.js";
+import { hasAny, lookup, nth, sortedBy, unique } from "../base/lists.js";
 import * as T from "../tables.js";
-import { Facts, isEnded, kindOf } from "./facts.js";
+import { isEnded, kindOf } from "./facts.js";
 import { headNouns } from "./nouns.js";
+import { StoryPack } from "./runs.js";
 
 /** @typedef {import("../base/records.js").Knot} Knot */
 /** @typedef {import("../language/ledger.js").Row} Row */
@@ -13,16 +14,41 @@ import { headNouns } from "./nouns.js";
 const scoring = (score, rows) => rows.map((row) => [score, row]);
 
 export class Selection {
-  /** @param {import("../recall/index.js").Index} index It is only read. */
-  constructor(index) {
-    this.index = index;
-    this.story = new Facts(index.links, index.journal);
+  /** @param {import("./chronicle.js").Chronicle} chronicle It is only read. */
+  constructor(chronicle) {
+    this.chronicle = chronicle;
+    this.story = chronicle.story;
   }
 
-  /** @type {(keys: string[], count: number) => Knot[]} The latest knots under each key, newest first. */
-  tagged(keys, count) {
-    const { postings, knots } = this.index;
-    return keys.flatMap((key) => (postings.get(key) ?? []).slice(-count).reverse()).map((number) => knots[number]);
+  /** @type {(budget: number, measure: (text: string) => number) => Knot[]} The best present facts, by character. */
+  scene(budget, measure) {
+    const cast = this.inScene();
+    const [best, grouped] = [0, 1].map(() => new StoryPack(budget, measure, Boolean, Boolean));
+    const scored = cast.flatMap((who, rank) => this.scored(who, -Math.min(rank, 4), cast));
+    const present = scored.filter(([, row]) => T.STATE_KINDS.includes(row.attribute) && row.value !== row.subject);
+    for (const [score, knot] of this.ordered(present, false)) best.offer([knot], score, "present state");
+    const knots = best.lines().map(({ knot }) => knot);
+    const order = unique([...cast.map((who) => this.story.name(who)), ...knots.map((knot) => knot.subject)]);
+    for (const knot of sortedBy(knots, (one) => 8 * order.indexOf(one.subject) + T.STATE_KINDS.indexOf(one._draft.kind)))
+      grouped.offer([knot], 0, "present state");
+    return grouped.lines().map(({ knot }) => knot);
+  }
+
+  /** @param {string[]} terms This gives the state knots that have one of them, newest first. */
+  mentioning(terms) {
+    const wanted = new Set(terms);
+    return this.chronicle.knots.filter((knot) => hasAny(wanted, knot._draft.terms)).reverse();
+  }
+
+  /** @param {StoryQuery} query This gives the outdated states that it asks for, newest first. */
+  past({ people, topics, kinds }) {
+    const names = people.map((who) => this.story.name(who));
+    const isTheirs = (/** @type {Knot} */ knot) => names.includes(knot.subject);
+    const knots = [
+      ...this.mentioning(topics).filter((knot) => knot.kind === "possession" || !names.length || isTheirs(knot)),
+      ...this.chronicle.knots.filter((knot) => isTheirs(knot) && kinds.includes(knot._draft.kind)).reverse(),
+    ];
+    return knots.filter((knot) => knot.outdated && !(knot._draft.flags & T.PAST)).slice(0, T.RECENT);
   }
 
   /** @type {() => string[]} The players, and those who are with them or have lately acted and are not elsewhere. */
@@ -57,10 +83,7 @@ export class Selection {
 
   /** @type {(query: StoryQuery) => Scored[]} The facts whose matter a query mentions. A thing that it names counts most. */
   #matched(query) {
-    const knots = this.tagged(
-      query.terms.map((term) => `#of ${term}`),
-      T.STATE_HITS,
-    );
+    const knots = this.mentioning(query.terms);
     const people = unique(knots.map((knot) => this.story.find(knot.subject)));
     const rows = people.flatMap((who) => T.STATE_KINDS.flatMap((kind) => this.story.rows(who, kind)));
     return rows.flatMap((row) => {
@@ -144,7 +167,7 @@ export class Selection {
       .sort((a, b) => b[0] - a[0] || b[1].source - a[1].source)
       .flatMap(([score, row]) => {
         const sides = sortedBy([row, ...this.story.mirrors(row)], (side) => -side.source).slice(0, bothWays ? 2 : 1);
-        return sides.map((side) => /** @type {[number, Knot]} */ ([score, this.index.knots[side.source]]));
+        return sides.map((side) => /** @type {[number, Knot]} */ ([score, this.chronicle.knots[side.source]]));
       });
   }
 }

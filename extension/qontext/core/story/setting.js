@@ -15,7 +15,7 @@ function keyOf(where) {
 }
 
 export class Setting {
-  /** @type {Map<string, string>} The nouns that this turn has given evidence for, with their sentences. */
+  /** @type {Map<string, number>} The nouns that this turn has given evidence for, with their sentences. */
   described = new Map();
   /** @type {string[]} Who has taken part since the scene last moved. */
   together = [];
@@ -45,7 +45,7 @@ export class Setting {
 
   /**
    * Add evidence for a place. What is only spoken of has no `sentence`, and cannot move the scene by itself.
-   * @type {(where: string, weight: number, sentence: string | null) => void}
+   * @type {(where: string, weight: number, sentence: number | null) => void}
    */
   weigh(where, weight, sentence) {
     if (!weight) return;
@@ -122,7 +122,7 @@ export class Setting {
     const here = story.one("here");
     const [best] = sortedBy(this.described.keys(), (key) => -this.evidence(key));
     const least = here ? Math.max(T.MOVES_SCENE, this.evidence(keyOf(here)) + 1) : T.SETS_SCENE;
-    if (!best || this.evidence(best) < least) return "";
+    if (!best || this.evidence(best) < least) return 0;
     const where = lookup(this.spots, best)[2];
     story.keep("here", [where]);
     story.keep(`seen ${headOf(where)}`, [story.clock]);

@@ -15,6 +15,8 @@ const stepOf = (clock) => Math.floor(clock / T.STALE_STEP) + 1;
 export class Story extends Facts {
   /** Sentences read; `close` stores it. */
   clock = 0;
+  /** @type {(kind: string, text: string) => boolean} */
+  rejects = () => false;
 
   /**
    * @param {Map<string, any>} table
@@ -39,8 +41,10 @@ export class Story extends Facts {
     if (same && replaced.length === 1 && confidence < T.CERTAIN) {
       this.ledger.put({ ...same, confidence: Math.max(confidence, same.confidence) });
     } else {
+      const line = text || this.wording(row) + (remark ? ` (${remark})` : "");
+      if (!attribute.startsWith("stale") && this.rejects(kindOf(row), line)) return false;
       for (const old of replaced) this.ledger.drop(old.subject, old.attribute, old.value);
-      const source = this.tie(row, text || this.wording(row) + (remark ? ` (${remark})` : ""), replaced);
+      const source = this.tie(row, line, replaced);
       this.ledger.put({ ...row, source });
     }
     if (lookup(this.ledger.attributes, attribute).lasts) {

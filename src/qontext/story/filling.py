@@ -1,0 +1,252 @@
+"""Fills a story's pack for a message: with state, added facts and the best passages.
+
+A state's *evidence* is the passage that set it, and the latest that touched its matter since. A state goes in as a
+line of our own only if it was read from a short turn and nothing has put it in doubt. Otherwise its evidence does.
+"""
+
+from __future__ import annotations
+
+from typing import Callable, Sequence
+
+from qontext.base.records import Knot
+from qontext.base.text import WORD, lower
+from qontext.data.notation import word_pairs, word_set
+from qontext.language.terms import terms_of
+from qontext.recall.index import Index
+from qontext.recall.packing import PackLine
+from qontext.story.chronicle import LATEST_MENTIONS, added_passages, recent_chronicle
+from qontext.story.nouns import RECENT, noun_of
+from qontext.story.passages import Passage, split_passages, story_paragraphs
+from qontext.story.query import LEADING, StoryQuery
+from qontext.story.runs import StoryPack, antecedent_of
+from qontext.story.scoring import SCORE_UNIT, PassageSearch, Ranked
+from qontext.story.selection import Selection
+
+_EVIDENCE_SHARE = 5  # evidence that is not asked for gets one part in so many of the budget
+_FLOOR = 7 * SCORE_UNIT  # a passage that scores this far below the best is a thousand times less likely
+_MOST_MISFITS = 24  # passages in a row that do not fit, after which the pack counts as full
+_ANSWER_REACH = 12  # how many passages after a question its answer is looked for
+_HINTED_KINDS = word_pairs("ailment=condition disease=condition gear=possession kin=kinship place=place")
+_LASTING_KINDS = word_set("commitment condition kinship")
+_TO_A_PLACE = word_set("at in into to")
+
+
+def labelled_message(index: Index, text: str) -> tuple[str, list[Passage]]:
+    """Who sends a message, if it starts with a speaker's name and a colon, and its passages."""
+    label, _, rest = text.partition(": ")
+    terms = terms_of(label) if rest and len(label) < 60 else []
+    names = [label, *[index.speakers.get(term, "") for term in terms if len(terms) == 1]]
+    speaker = next((name for name in names if name and rest and "@" + name in index.postings), "")
+    return speaker, split_passages(story_paragraphs(rest if speaker else text))
+
+
+def _hinted_kinds(passage: Knot) -> list[str]:
+    """The kinds of state that a passage's nouns hint at."""
+    words, kinds = WORD.findall(lower(passage.text)), []
+    for i, word in enumerate(words):
+        is_led_to = len(words) < 4 or not _TO_A_PLACE.isdisjoint(words[max(i - 4, 0) : i])
+        kinds += [
+            kind for name, kind in _HINTED_KINDS.items() if name in noun_of(word)[1] and (is_led_to or name != "place")
+        ]
+    return kinds
+
+
+class StoryFiller:
+    """One pack in the making. `is_wanted` says by number which turns it may draw on, and `admits` which knots."""
+
+    def __init__(
+        self,
+        index: Index,
+        text: str,
+        near: bytes | None,
+        is_wanted: Callable[[int], bool],
+        admits: Callable[[Knot], bool],
+    ) -> None:
+        self.index, self.is_wanted, self.admits = index, is_wanted, admits
+        self.chronicle = recent_chronicle(index)
+        self.selection = Selection(self.chronicle)
+        speaker, message = labelled_message(index, text)
+        self.query = StoryQuery(self.chronicle.story, message, speaker)
+        self.search = PassageSearch(index, message, speaker, near)
+        self.facts = self.selection.involved(self.query) if message else []
+
+    def lines(self, budget: int, measure: Callable[[str], int]) -> list[PackLine]:
+        query, pack = self.query, StoryPack(budget, measure, self._admits, self.chronicle.is_past)
+        for passage in [self.index.pinned[place] for place in range(len(self.index.pinned))]:
+            if self.is_wanted(passage._turn.number):
+                pack.offer([passage], 0.0, "pinned")
+        states = list(self.selection.ordered(self.facts, query.question))
+        is_answered = bool(query.question and query.kinds and states) and all(
+            self._is_worded(knot) for _, knot in states
+        )
+        ranked = self._beside_answer(states) if is_answered else self._ranked()
+        if not is_answered and (query.topics or not query.question):
+            self._offer_passages(pack, ranked[:1] if query.question or self.chronicle.prose else [])
+        self._offer_states(pack, states)
+        if query.past:
+            for knot in self.selection.past(query):
+                self._offer_state(pack, knot, 0.0)
+        self._offer_passages(pack, ranked)
+        return pack.lines()
+
+    def profile(self, name: str, budget: int, measure: Callable[[str], int]) -> list[PackLine]:
+        """What was added about someone, and their kin, promises and conditions."""
+        pack, story = StoryPack(budget, measure, self._admits, self.chronicle.is_past), self.chronicle.story
+        who = story.find(name)
+        for passage in self._added_about(story.recall("words " + who) or [name]):
+            pack.offer([passage], 0.0, "added fact")
+        lasting = [pair for pair in self.selection.scored(who, 0, []) if pair[1].attribute in _LASTING_KINDS]
+        for score, knot in self.selection.ordered(lasting, False):
+            self._offer_state(pack, knot, score)
+        return pack.lines()
+
+    def _admits(self, knot: Knot) -> bool:
+        return self.is_wanted(knot._turn.number) and self.admits(knot._extends or knot)
+
+    def _is_worded(self, knot: Knot) -> bool:
+        """Whether a state was read where our reading is good enough to be passed on as it is."""
+        return knot._turn.number not in self.chronicle.prose
+
+    # Passages
+
+    def _ranked(self) -> list[Ranked]:
+        ranked = [one for one in self.search.ranked(self.is_wanted) if self._admits(one.passage)]
+        best = max([one.score for one in ranked], default=0)
+        return [one for one in ranked if one.score >= best - _FLOOR and self._is_news(one.passage)]
+
+    def _is_news(self, passage: Knot) -> bool:
+        """Whether a passage adds to the lines of state. One that they stand for must be asked for."""
+        chronicle = self.chronicle
+        told = chronicle.telling.get(passage._number, ()) if passage.subject and self._is_worded(passage) else ()
+        if not (told or chronicle.is_past(passage)):
+            return True
+        return any(term in self.query.topics and (self.query.past or term not in told) for term in passage._draft.terms)
+
+    def _beside_answer(self, states: list[tuple[float, Knot]]) -> list[Ranked]:
+        """For a question that states answer: what has words of it that they lack, or tells of their matter."""
+        told = {term for _, knot in states for term in knot._draft.terms}
+        wanted = {term for term in self.query.topics if self.query.past or term not in told}
+        found = [one for one in self._ranked() if not wanted.isdisjoint(one.passage._draft.terms)]
+        return [one for one in found if self.query.past or not self.chronicle.is_past(one.passage)][:2]
+
+    def _offer_passages(self, pack: StoryPack, ranked: list[Ranked]) -> None:
+        misfits = 0
+        for score, passage in ranked:
+            taken = pack.offer(self._with_setting(passage), score / SCORE_UNIT, "matches the message")
+            misfits = 0 if taken else misfits + 1
+            if misfits == _MOST_MISFITS:
+                return
+
+    def _with_setting(self, passage: Knot) -> list[Knot]:
+        """A passage, with the one that shows who its "she" is and the one that answers its question."""
+        return [knot for knot in (passage, antecedent_of(passage), self._answer_to(passage)) if knot]
+
+    def _answer_to(self, question: Knot) -> Knot | None:
+        """The likeliest speech in the reply to a turn that ends on this question."""
+        turn = question._turn
+        if "?" not in question.text[-3:] or turn.knots[-1]._number - question._number > 2:
+            return None
+        after = self.index.turns[turn.number + 1 : turn.number + 2]
+        reply = after[0].knots if after and after[0].before == turn.number and after[0].record.speaker else []
+        speech = [knot for knot in reply if '"' in knot.text] or reply
+        return max(speech[:_ANSWER_REACH], key=self.search.score, default=None)
+
+    # States
+
+    def _offer_states(self, pack: StoryPack, states: list[tuple[float, Knot]]) -> None:
+        """First the states of those named, then what was added or hinted about them, then the lesser states."""
+        query = self.query
+        is_asked = bool(query.question and query.kinds)
+        allowance = pack.budget if is_asked else pack.budget // _EVIDENCE_SHARE
+        leading = [pair for pair in states if pair[0] >= LEADING and (is_asked or not query.question)]
+        allowance -= self._offer_within(pack, leading, allowance)
+        for passage in self._added_about(query.names):
+            pack.offer([passage], 0.0, "added fact")
+        hints = self._hints(states)
+        for passage in [] if query.question else hints:
+            pack.offer(self._with_setting(passage), 0.0, "hint of a state")
+        self._offer_within(pack, states, allowance)
+        for passage in hints:
+            pack.offer(self._with_setting(passage), 0.0, "hint of a state")
+
+    def _offer_within(self, pack: StoryPack, states: list[tuple[float, Knot]], allowance: int) -> int:
+        """Offer states, spending about `allowance` at most on evidence from prose. Give what was spent."""
+        spent = 0
+        for score, knot in states:
+            room = pack.room
+            if self._is_worded(knot):
+                self._offer_state(pack, knot, score)
+            elif spent + pack.measure(knot._draft.sentence) <= allowance:
+                self._offer_state(pack, knot, score)
+                spent += room - pack.room
+        return spent
+
+    def _offer_state(self, pack: StoryPack, knot: Knot, score: float) -> None:
+        passage = knot._extends
+        assert passage
+        is_doubted = knot._newer is not None and (knot._newer is knot or not knot._newer.kind)
+        if self._is_worded(knot) and passage.subject and not is_doubted:
+            pack.offer([knot], score, "past state" if knot.outdated else "present state")
+            return
+        sequel = knot._newer if knot._newer and not knot._newer.kind else self._last_touch(knot)
+        if pack.offer(self._with_setting(passage), score, "sets a state") and sequel:
+            pack.offer(self._with_setting(sequel), score, "touches a state")
+
+    def _last_touch(self, knot: Knot) -> Knot | None:
+        """The latest passage after a state's own that has its last word."""
+        holders = self.index.postings.get(knot._draft.terms[-1], []) if knot._draft.terms else []
+        is_later = holders and holders[-1] > knot._number and knot.kind in ("possession", "condition")
+        return self.index.knots[holders[-1]] if is_later else None
+
+    def _added_about(self, words: Sequence[str]) -> list[Knot]:
+        names = set(terms_of(" ".join(words)))
+        if not names:
+            return []
+        added = [self.index.knots[number] for number in reversed(added_passages(self.index))]
+        return [one for one in added if not names.isdisjoint(one._draft.terms) and not self.chronicle.is_past(one)][
+            :RECENT
+        ]
+
+    def _hints(self, states: list[tuple[float, Knot]]) -> list[Knot]:
+        """In case a change was not read: the last passage since each state that hints at another."""
+        query, story, hints = self.query, self.chronicle.story, []
+        for who in query.people if query.question else query.named:
+            since = {
+                knot.kind: knot._number
+                for _, knot in sorted(states, key=lambda pair: pair[1]._number)
+                if knot.subject == story.name(who)
+            }
+            kinds = list(query.kinds if query.question else _HINTED_KINDS.values())
+            for passage in self._latest_unread(
+                ["@" + story.name(who), *terms_of(" ".join(story.recall("words " + who)))]
+            ):
+                hinted = [
+                    kind for kind in _hinted_kinds(passage) if kind in kinds and passage._number > since.get(kind, -1)
+                ]
+                if hinted:
+                    hints.append(passage)
+                    kinds = [kind for kind in kinds if kind not in hinted]
+        things = [knot for _, knot in states if knot.kind == "possession"]
+        for term in query.topics:
+            since_held = max(
+                [knot._number for knot in things if term in knot._draft.terms], default=len(self.index.knots)
+            )
+            hints += [passage for passage in self._latest_unread([term])[:1] if passage._number > since_held]
+        return hints
+
+    def _latest_unread(self, terms: list[str]) -> list[Knot]:
+        """The latest statements in short turns that have one of some terms and set no state, newest first."""
+        chronicle = self.chronicle
+        numbers = {number for term in terms for number in self.index.postings.get(term, [])[-LATEST_MENTIONS:]}
+        unread = [
+            number
+            for number in sorted(numbers, reverse=True)
+            if number not in chronicle.telling and number not in chronicle.past
+        ]
+        turns = [(number, self.index.turn_of[number]) for number in unread]
+        passages = [
+            self.index.knots[number]
+            for number, turn in turns
+            if turn >= chronicle.start and turn not in chronicle.prose
+        ]
+        return [passage for passage in passages if "?" not in passage.text]
