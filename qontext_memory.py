@@ -119,9 +119,14 @@ MIT licence. Copyright (c) 2026 The Qontext authors.
 # memory/tools            The memory as a model sees it: the tools' schemas, their arguments and their results.
 # memory/memory           `QontextMemory`, the public face of the memory. It checks arguments, and the modules [...]
 # memory/roleplay         `RPMemory`: a memory whose packs quote a story's own passages, and which follows its [...]
-# agents/pieces           *Pieces*: a long message as the whole sentences, lines and JSON items that it can be [...]
+# agents/auction          Orders pieces by what each adds for its size, given those before it: lazy greedy [...]
+# agents/cutting          Cuts a long text into pieces, and puts some of them together again with every cut marked.
+# agents/pieces           A whole transcript in pieces, and what is left of it when only some are kept.
+# agents/results          Tells which tool results have failed, and which are *stale*: fetched again by a [...]
+# agents/salience         What makes a piece of a transcript stand out when no question is known.
+# agents/bids             Guesses what an agent's next steps will use, with no plan to go by, and makes a bid [...]
 # agents/strategies       A *strategy* is a way to shorten an agent's transcript. These are the simple ones.
-# agents/shrinking        Keeps what an agent's next steps are likely to use, with no plan to go by.
+# agents/shrinking        Makes a transcript fit a budget. Its pieces are offered in *rounds*, and within a [...]
 # agents/plans            An agent's plan: its steps, and the words that they call for.
 # agents/tool_choice      Keeps the tools that a step or a request may need.
 # agents/summaries        Summaries of what was asked, done, refused and found, with no model to write them.
@@ -179,7 +184,7 @@ from functools import lru_cache, partial, reduce, wraps
 from itertools import compress
 from math import ceil, sqrt
 from operator import add, eq, itemgetter, mul
-from typing import Any, Awaitable, BinaryIO, Callable, Collection, Container, Dict, Iterable, Iterator, Mapping, MutableMapping, NamedTuple, NoReturn, Protocol, Sequence, SupportsIndex, TextIO, Tuple, TypeVar, cast
+from typing import Any, Awaitable, BinaryIO, Callable, Collection, Container, Dict, Hashable, Iterable, Iterator, Mapping, MutableMapping, NamedTuple, NoReturn, Protocol, Sequence, SupportsIndex, TextIO, Tuple, TypeVar, cast
 
 __all__ = [
     "BudgetExceededError",
@@ -15258,24 +15263,96 @@ class RPMemory(QontextMemory):
 
 
 # ======================================================================================================================
-# agents/pieces.py
+# agents/auction.py
 #
-# *Pieces*: a long message as the whole sentences, lines and JSON items that it can be cut down to.
+# Orders pieces by what each adds for its size, given those before it: lazy greedy maximum coverage.
+#
+# A *bid* says what keeping one piece costs and brings. Its *gain* is what it would bring now, for each character.
+# ======================================================================================================================
+
+
+_FAIR_SHARE = 800  # characters; once so many of a result are kept, the rest of it is worth half as much
+_GAIN_SLACK = 0.95  # without it, each choice would revisit all the bids that are like it
+
+
+class Bid(NamedTuple):
+    cost: float
+    worth: float  # whatever else is kept
+    values: dict[str, float]  # what each adds, unless something that is kept has it already
+    needs: list[int]  # bids that must be taken with it
+    source: object  # the more that is taken from one source, the less the rest of it is worth
+
+
+class Auction:
+    """`shown` are the values that the model will see whatever is kept."""
+
+    def __init__(self, bids: Sequence[Bid], shown: Iterable[str]) -> None:
+        self.bids, self.shown = bids, set(shown)
+        self.taken: set[int] = set()
+        self.spent: dict[object, float] = {}  # by source
+
+    def _untaken(self, index: int) -> list[int]:
+        """A bid and what it needs, as far as they are still to be taken."""
+        return [other for other in (*self.bids[index].needs, index) if other not in self.taken]
+
+    def _gain(self, index: int) -> float:
+        bid, new = self.bids[index], [self.bids[other] for other in self._untaken(index)]
+        values = {value: worth for one in new for value, worth in one.values.items() if value not in self.shown}
+        cost = sum(one.cost for one in new) * (1 + self.spent.get(bid.source, 0) / _FAIR_SHARE)
+        return (bid.worth + sum(values.values())) / (cost or 1)
+
+    def _take(self, index: int) -> list[int]:
+        new, source = self._untaken(index), self.bids[index].source
+        self.taken.update(new)
+        self.spent[source] = self.spent.get(source, 0) + sum(self.bids[other].cost for other in new)
+        self.shown.update(value for other in new for value in self.bids[other].values)
+        return new
+
+    def order(self, indices: Sequence[int]) -> Iterator[int]:
+        """Take these bids, best first, each after those that it needs. Of equals, the later comes first."""
+        needed_by: dict[int, list[int]] = {}
+        for index in indices:
+            for need in self.bids[index].needs:
+                needed_by.setdefault(need, []).append(index)
+        heap = sorted((-self._gain(index), -index) for index in indices)
+        while heap:
+            top = heapq.heappop(heap)
+            estimate, index = -top[0], -top[1]
+            if index in self.taken:
+                continue
+            # A gain only falls, unless a need is met. So an old estimate is checked when it reaches the top.
+            gain = self._gain(index)
+            if gain < _GAIN_SLACK * estimate:
+                heapq.heappush(heap, (-gain, -index))
+                continue
+            new = self._take(index)
+            yield from new
+            for cheaper in {other for need in new for other in needed_by.pop(need, ())}:
+                heapq.heappush(heap, (-self._gain(cheaper), -cheaper))
+
+
+# ======================================================================================================================
+# agents/cutting.py
+#
+# Cuts a long text into pieces, and puts some of them together again with every cut marked.
+#
+# A *piece* is a whole sentence, line or JSON member. A text's pieces are the leaves of a tree, whose *branches* hold the
+# brackets and separators between them. A branch's *labels* are the pieces that its others cannot be read without, such as
+# a table's header or an object's id. A *fine* cutting goes down to single members of JSON, and writes it without spaces.
 # ======================================================================================================================
 
 
 SHORT_MESSAGE = 160  # characters; no longer than this, a message is one piece
-_WHOLE_ITEM = 600  # characters; no longer than this, an item of a JSON list is one piece, unless the cutting is fine
-_LONG_LINE = 300  # characters; a longer line of a result is prose, and is cut between sentences
-CUT_SIGN = "[\u2026]"
+_WHOLE_ITEM = 600  # likewise an item of a JSON list, unless the cutting is fine
+_WHOLE_VALUE = 24  # likewise any JSON value
+_LONG_SPOKEN_LINE, _LONG_RESULT_LINE = 80, 300  # a longer line is cut between its sentences
+_LONGEST_HEADER = 120
+_DEEPEST_CUT = 8  # levels of JSON
+CUT_SIGN, CUT_ITEMS, CUT_MEMBERS = "[\u2026]", '"\u2026"', '"\u2026":"\u2026"'
 _CUT_MARK = unicode_pattern(r'\[\u2026(?:(\d{1,9}) lines? cut)?\]$|"\u2026"(?:: ?"\u2026")?$')
-_ID_LIKE = unicode_pattern(r"[\w/][\w/.\-]+")
 CODE_WORD = unicode_pattern(r"[A-Za-z][_-]?\d|\d[A-Z]{2}")  # letters and digits that nobody could guess
-_IS_VALUE = unicode_pattern(r"\d{3}|[A-Za-z]\d|\d[A-Za-z]|\w[/_.][A-Za-z_]|\d[-.]\d|[a-z][A-Z]|^/|^[A-Z]{3,}$")
 _JSON_GAP = unicode_pattern(r"[\s,:]*")
 _NAMING_KEY = unicode_pattern(r'"(?:\w*_)?(?:id|name|title|key|path)"', re.IGNORECASE)
-HUMP = unicode_pattern(r"(?<=[a-z])(?=[A-Z][a-z])")
-_PAYLOAD = unicode_pattern(r"\d|\w[@_/]\w|[#$€£]\w|[a-z]\.[a-z]{2}|[a-z,] [A-Z]")
 
 
 def _json_members(text: str) -> Iterator[tuple[str, str]]:
@@ -15290,128 +15367,163 @@ def _json_members(text: str) -> Iterator[tuple[str, str]]:
             key = ""
 
 
-class _Branch(NamedTuple):
+class Branch(NamedTuple):
     opening: str
-    joint: str
+    separator: str
     closing: str
-    children: list[_Branch | int]  # a number stands for that piece
-    labels: Sequence[int] = ()  # pieces that the others cannot be read without: a table's header, an object's id
+    children: list[Branch | int]  # a number stands for that piece
+    labels: Sequence[int] = ()
     mark: str = CUT_SIGN  # what stands for children that are left out
     lines: Sequence[int] = ()  # if the children are lines, how many of the uncut text's each stands for
 
+    @property
+    def is_object(self) -> bool:
+        return self.closing == "}"
+
+    def written(self, texts: list[str]) -> str:
+        """Its text, given its children's, with a mark for each run of those that are empty."""
+        shown: list[str] = []
+        line_counts = iter(self.lines)
+        for kept, run in itertools.groupby(texts, bool):
+            members = list(run)
+            count = sum(itertools.islice(line_counts, len(members)))
+            if kept:
+                shown += members
+            elif count > 1 and any(texts):
+                shown.append(f"[\u2026{count} lines cut]")
+            else:
+                shown.append(self.mark)
+        if self.is_object and self.mark in shown:  # a key may stand only once
+            shown = [text for text in shown if text != self.mark] + [self.mark]
+        return self.opening + self.separator.join(shown) + self.closing
+
 
 class Cutting:
-    """The `pieces` of a part, and the way to put some of them together again, with every cut marked."""
+    """The `pieces` of one part of a message, and the tree over them."""
 
     def __init__(self, part: Part, fine: bool = False) -> None:
-        self.part, self.fine = part, fine
+        self.part, self.fine, self.text = part, fine, part.cuttable
+        self.is_call = part.kind == "call"
         self.pieces: list[str] = []
         self.keys: list[str] = []  # for each piece, the JSON keys that lead to it
-        self.text = text = part.cuttable
-        parsed = part.slot and parsed_json(text)
-        plain_call = part.kind == "call" and (len(text) <= _WHOLE_ITEM or not isinstance(parsed, dict))
-        if plain_call or not part.slot or (len(text) <= SHORT_MESSAGE and not parsed):
-            self.root = self._piece(text)
-        elif parsed:
-            self.root = self._json("", text.strip(), "", 0)
-        elif part.kind == "text" and "```" in text:
-            self.root = _Branch("", "\n", "", [self._piece(sentence) for sentence in split_sentences(text)])
-        else:
-            self.root = self._lines("", text, "", "")
-        if not self.pieces:
-            self.root = self._piece(text)
+        tree = self._tree() if part.slot else None
+        self.root: Branch | int = tree if tree is not None and self.pieces else self._piece(self.text)
 
-    def _piece(self, text: str, keys: str = "") -> _Branch | int:
+    def _tree(self) -> Branch | int | None:
+        """None if the text stays in one piece."""
+        text, parsed = self.text, parsed_json(self.text)
+        if self.is_call and (len(text) <= _WHOLE_ITEM or not isinstance(parsed, dict)):
+            return None
+        if parsed:
+            return self._json("", text.strip(), "", 0)
+        if len(text) <= SHORT_MESSAGE:
+            return None
+        if self.part.kind == "text" and "```" in text:  # a block of code counts as one sentence
+            return Branch("", "\n", "", [self._piece(sentence) for sentence in split_sentences(text)])
+        return self._lines(text)
+
+    def _piece(self, text: str, keys: str = "") -> int:
         self.pieces.append(text)
         self.keys.append(keys)
         return len(self.pieces) - 1
 
-    def _lines(self, opening: str, text: str, closing: str, keys: str) -> _Branch:
-        def piece(text: str) -> _Branch | int:
-            return self._piece(json.dumps(text, ensure_ascii=False)[1:-1] if closing else text, keys)
+    def _line(self, line: str, keys: str, in_json: bool) -> Branch | int:
+        longest = _LONG_SPOKEN_LINE if self.part.kind == "text" else _LONG_RESULT_LINE
+        sentences = split_sentences(line) if len(line) > longest else []
+        texts = sentences if len(sentences) > 1 else [line]
+        if in_json:
+            texts = [json.dumps(text, ensure_ascii=False)[1:-1] for text in texts]
+        if len(texts) == 1:
+            return self._piece(texts[0], keys)
+        return Branch("", " ", "", [self._piece(text, keys) for text in texts])
 
-        rows: list[_Branch | int] = []
+    def _lines(self, text: str, keys: str = "", in_json: bool = False) -> Branch:
+        rows: list[Branch | int] = []
         counts: list[int] = []
         for line in text.split("\n"):
             if line.strip():
-                sentences = (
-                    split_sentences(line) if len(line) > (80 if self.part.kind == "text" else _LONG_LINE) else ()
-                )
-                rows.append(_Branch("", " ", "", [*map(piece, sentences)]) if len(sentences) > 1 else piece(line))
-                counts.append(int(mark[1] or 1) if (mark := _CUT_MARK.match(line)) else 1)
+                rows.append(self._line(line, keys, in_json))
+                earlier_cut = _CUT_MARK.match(line)
+                counts.append(int(earlier_cut[1] or 1) if earlier_cut else 1)
             elif counts:
                 counts[-1] += 1
-        first = rows[0] if len(rows) > 3 and self.part.kind == "result" else None
-        header = [first] if isinstance(first, int) and len(self.pieces[first]) < 120 else []
-        return _Branch(opening, "\\n" if closing else "\n", closing, rows, header, lines=counts)
+        return Branch("", "\n", "", rows, self._header(rows), lines=counts)
 
-    def _json(self, key: str, text: str, keys: str, depth: int) -> _Branch | int:
-        calls = self.part.kind == "call"
-        most = SHORT_MESSAGE if key or not depth else _WHOLE_ITEM
-        if self.fine and not calls and text[0] != '"':
-            most = 0
-        if depth > 8 or len(text) <= max(most, 24) or text[0] not in '[{"':
+    def _header(self, rows: list[Branch | int]) -> list[int]:
+        if len(rows) > 3 and self.part.kind == "result" and isinstance(rows[0], int):
+            return [rows[0]] if len(self.pieces[rows[0]]) < _LONGEST_HEADER else []
+        return []
+
+    def _stays_whole(self, key: str, text: str, depth: int) -> bool:
+        if depth > _DEEPEST_CUT or text[0] not in '[{"':
+            return True
+        if self.fine and not self.is_call and text[0] != '"':
+            return len(text) <= _WHOLE_VALUE
+        is_item = depth > 0 and not key
+        return len(text) <= (_WHOLE_ITEM if is_item else SHORT_MESSAGE)
+
+    def _json(self, key: str, text: str, keys: str, depth: int) -> Branch | int:
+        """The tree of a JSON value. `key` is its own key with the colon, and `keys` those of the values around it."""
+        if self._stays_whole(key, text, depth):
             return self._piece(key + text, keys)
         keys = (keys + key)[-200:]
         if text[0] == '"':
-            return self._lines(key + '"', json.loads(text), '"', keys)
-        colon = ":" if self.fine else ": "
-        members = [
-            (name, self._json(name and name + colon, value, keys, depth + 1)) for name, value in _json_members(text)
-        ]
-        short = [(name, child) for name, child in members if isinstance(child, int)]
-        labels = [child for name, child in short if _NAMING_KEY.match(name)][:2]
-        if calls and not depth:
-            labels = [child for _, child in short]
-        elif self.fine and text[0] == "{":
-            coded = [child for name, child in short if CODE_WORD.search(self.pieces[child], len(name))]
-            # The call says what the whole is about, and a key that is an id says it of its object.
-            labels = [*labels, *coded][:1] if depth and not CODE_WORD.search(key) else []
-        mark = '"\u2026":"\u2026"' if text[0] == "{" else '"\u2026"'
-        return _Branch(
-            key + text[0], "," if self.fine else ", ", text[-1], [child for _, child in members], labels, mark
-        )
+            lines = self._lines(json.loads(text), keys, in_json=True)
+            return lines._replace(opening=key + '"', separator="\\n", closing='"')
+        colon, comma = (":", ",") if self.fine else (": ", ", ")
+        children: list[Branch | int] = []
+        names: dict[int, str] = {}  # of the members that are one piece
+        for name, value in _json_members(text):
+            child = self._json(name + colon if name else "", value, keys, depth + 1)
+            children.append(child)
+            if isinstance(child, int):
+                names[child] = name
+        if text[0] == "[":
+            return Branch(key + "[", comma, "]", children, mark=CUT_ITEMS)
+        return Branch(key + "{", comma, "}", children, self._object_labels(key, names, depth), CUT_MEMBERS)
+
+    def _object_labels(self, key: str, names: dict[int, str], depth: int) -> list[int]:
+        if self.is_call and not depth:
+            return list(names)
+        naming = [number for number, name in names.items() if _NAMING_KEY.match(name)]
+        if not self.fine:
+            return naming[:2]
+        if not depth or CODE_WORD.search(key):  # the call says what the whole is about, and an id says it of its object
+            return []
+        coded = [number for number, name in names.items() if CODE_WORD.search(self.pieces[number], len(name))]
+        return (naming + coded)[:1]
 
     def joined(self, chosen: Container[int]) -> str:
         """Return the part's text with only the chosen pieces, in their order. JSON stays JSON."""
-
-        def join(node: _Branch | int, needed: bool = False) -> str:
-            if isinstance(node, int):
-                return self.pieces[node] if node in chosen and not _CUT_MARK.match(self.pieces[node]) else ""
-            # A call keeps the name of every argument.
-            texts = [join(child, needed and node is self.root and calls) for child in node.children]
-            if any(texts) or (needed and calls):
-                texts = [
-                    self.pieces[c] if isinstance(c, int) and c in node.labels else t
-                    for c, t in zip(node.children, texts)
-                ]
-            elif not needed:
-                return ""
-            shown, counts = [], iter(node.lines)
-            for kept, run in itertools.groupby(texts, bool):
-                members = list(run)
-                count = sum(itertools.islice(counts, len(members)))
-                marked = f"[\u2026{count} lines cut]" if count > 1 and any(texts) else node.mark
-                shown += members if kept else [marked]
-            if node.closing == "}" and node.mark in shown:  # a key may stand only once
-                shown = [*(text for text in shown if text != node.mark), node.mark]
-            return node.opening + node.joint.join(shown) + node.closing
-
-        part, calls = self.part, self.part.kind == "call"
-        if all(n in chosen or _CUT_MARK.match(piece) for n, piece in enumerate(self.pieces)):
-            return part.text
+        whole = self.part.text
+        if all(number in chosen or _CUT_MARK.match(piece) for number, piece in enumerate(self.pieces)):
+            return whole
         if isinstance(self.root, int):
-            stub = (
-                {"{": '{"\u2026":"\u2026"}', "[": '["\u2026"]'}[self.text.strip()[0]]
-                if parsed_json(self.text)
-                else CUT_SIGN
-            )
-            return part.text if calls or not part.slot else min(part.text, stub, key=len)
-        return min(part.text, part.text[: len(part.text) - len(self.text)] + join(self.root, True), key=len)
+            return whole if self.is_call or not self.part.slot else min(whole, self._stub(), key=len)
+        tool_name = whole[: len(whole) - len(self.text)]
+        return min(whole, tool_name + self._joined(self.root, chosen, required=True), key=len)
 
-    def paths(self) -> Iterator[tuple[int, tuple[_Branch, ...]]]:
+    def _stub(self) -> str:
+        if not parsed_json(self.text):
+            return CUT_SIGN
+        return "{" + CUT_MEMBERS + "}" if self.text.strip()[0] == "{" else f"[{CUT_ITEMS}]"
+
+    def _joined(self, node: Branch | int, chosen: Container[int], required: bool) -> str:
+        """A node with nothing chosen is empty, unless it is required: the root, or an argument of a call."""
+        if isinstance(node, int):
+            return self.pieces[node] if node in chosen and not _CUT_MARK.match(self.pieces[node]) else ""
+        texts = [self._joined(child, chosen, self.is_call and node is self.root) for child in node.children]
+        if any(texts) or (required and self.is_call):
+            for place, child in enumerate(node.children):
+                if isinstance(child, int) and child in node.labels:
+                    texts[place] = self.pieces[child]
+        elif not required:
+            return ""
+        return node.written(texts)
+
+    def paths(self) -> Iterator[tuple[int, tuple[Branch, ...]]]:
         """Yield the number of each piece that is no mark of an earlier cut, with the branches that hold it."""
-        stack: list[tuple[_Branch | int, tuple[_Branch, ...]]] = [(self.root, ())]
+        stack: list[tuple[Branch | int, tuple[Branch, ...]]] = [(self.root, ())]
         while stack:
             node, path = stack.pop()
             if not isinstance(node, int):
@@ -15420,36 +15532,13 @@ class Cutting:
                 yield node, path
 
 
-def exact_values(text: str) -> list[str]:
-    """The ids, paths, numbers and names from code in a text: what a later call may have to repeat exactly."""
-    words = (word.rstrip("/.-") for word in _ID_LIKE.findall(text) if len(word) <= 300)
-    return [word for word in words if _IS_VALUE.search(word)]
-
-
-def key_terms(text: str) -> list[str]:
-    """The distinct terms of a text that may hold camelCase names."""
-    return list(dict.fromkeys(terms_of(HUMP.sub(" ", text))))
-
-
-def piece_idf(documents: Sequence[Iterable[str]]) -> dict[str, float]:
-    """For each term, 1 if one document has it, falling towards 0 as all do."""
-    counts, top = Counter(term for terms in documents for term in terms), ln(len(documents) + 2)
-    return {term: (top - ln(count)) / top for term, count in counts.items()}
-
-
-def term_weights(pieces: Sequence[tuple[Any, list[str]]], rarity: dict[str, float]) -> list[dict[str, float]]:
-    """Weigh the terms of (source, terms) pairs. What recurs within one source is a listing's boilerplate."""
-    sizes = Counter(source for source, _ in pieces)
-    counts = Counter((source, term) for source, terms in pieces for term in terms)
-    # A word that only some rows have, such as "overdue", still selects them.
-    damping = {key: count ** (0.75 if 4 * count <= sizes[key[0]] else 1) for key, count in counts.items()}
-    return [{term: rarity[term] / damping[source, term] for term in terms} for source, terms in pieces]
-
-
-def salience_of(text: str, telling: dict[str, float]) -> float:
-    """How far a piece stands out, from 0 to 1: by words that few others have, and by a name, number or address."""
-    words = sorted((weight for term, weight in telling.items() if term.isalpha()), reverse=True)[:3]
-    return (sum(words) / 3) ** 2 * (1.0 if _PAYLOAD.search(text) else 0.4)
+# ======================================================================================================================
+# agents/pieces.py
+#
+# A whole transcript in pieces, and what is left of it when only some are kept.
+#
+# A piece is known by its *index* in `Pieces.all`. Protected messages have no pieces.
+# ======================================================================================================================
 
 
 class BudgetExceededError(ValueError):
@@ -15464,11 +15553,11 @@ class BudgetExceededError(ValueError):
 
 
 class Piece(NamedTuple):
-    group: int
+    group: int  # its place among the groups
     role: str
     cutting: Cutting
-    number: int
-    path: tuple[_Branch, ...]
+    number: int  # within its cutting
+    path: tuple[Branch, ...]  # the branches that hold it, from the root
 
     @property
     def text(self) -> str:
@@ -15497,17 +15586,23 @@ class Pieces:
 
     def __init__(self, before: Sequence[Message], groups: Sequence[Group], fine: bool) -> None:
         self.before, self.groups = before, groups
-        self.cuttings: dict[int, Cutting] = {}
+        self.cuttings: dict[int, Cutting] = {}  # by the id of their part
         self.all: list[Piece] = []
         for index, group in enumerate(groups):
-            for message in () if group.fixed else group.messages:
-                for part in message.parts:
-                    if part.kind != "reasoning" and (part.text or part.kind == "result"):
-                        whole = message.role in MARKERS or (part.kind == "call" and not fine)
-                        cutting = self.cuttings[id(part)] = Cutting(part._replace(slot=()) if whole else part, fine)
-                        self.all += [Piece(index, message.role, cutting, *found) for found in cutting.paths()]
+            if not group.fixed:
+                for message in group.messages:
+                    self._cut(index, message, fine)
+
+    def _cut(self, group: int, message: Message, fine: bool) -> None:
+        for part in message.parts:
+            if part.kind == "reasoning" or not (part.text or part.kind == "result"):
+                continue
+            stays_whole = message.role in MARKERS or (part.kind == "call" and not fine)
+            cutting = self.cuttings[id(part)] = Cutting(part._replace(slot=()) if stays_whole else part, fine)
+            self.all += [Piece(group, message.role, cutting, number, path) for number, path in cutting.paths()]
 
     def numbers(self, chosen: Iterable[int]) -> dict[Cutting, set[int]]:
+        """The chosen pieces by their cuttings."""
         numbers: dict[Cutting, set[int]] = {cutting: set() for cutting in self.cuttings.values()}
         for index in chosen:
             numbers[self.all[index].cutting].add(self.all[index].number)
@@ -15547,6 +15642,7 @@ class Pieces:
 
 
 def most_that_fit(count: int, fit: Callable[[int], bool]) -> int:
+    """The largest number up to `count` that fits, by binary search."""
     fits, too_many = 0, count + 1
     while too_many - fits > 1:
         middle = (fits + too_many) // 2
@@ -15555,19 +15651,303 @@ def most_that_fit(count: int, fit: Callable[[int], bool]) -> int:
 
 
 # ======================================================================================================================
-# agents/strategies.py
+# agents/results.py
 #
-# A *strategy* is a way to shorten an agent's transcript. These are the simple ones.
+# Tells which tool results have failed, and which are *stale*: fetched again by a later call.
 # ======================================================================================================================
 
 
-_FAILURE = unicode_pattern(
+_FAILURE_OPENING = unicode_pattern(
     r"\s{0,9}(?:failed to |Traceback \(most recent|<(?:tool_use_)?error>|\[error\]|an error occurred"
     r"|(?:tool |[\w.]{1,60}(?-i:(?=E[a-z])))?(?:error|exception|failed|fatal)"
     r"(?: \d{3}| (?:executing|calling|running) [^:\n]{0,80})?"
     r"(?::(?! *(?:0|none|null|false)\s*(?:$|[,;\n]))|\(|\.?\s*$))",
     re.IGNORECASE,
 )
+_FAILED_COMMAND = unicode_pattern(
+    r"(?m)^(?:ERROR|Traceback|FAILED)\b|(?i:exit (?:code|status)):? [1-9]|\b[1-9]\d* failed\b"
+)
+# Within a failed result, this finds the line that says why.
+FAILURE_WORD = unicode_pattern(r"(?i:\b(?:error|failed|fatal|denied|refused|not found)\b)|\wError\b|\wException\b")
+
+
+def _reports_failure(fields: Mapping[str, Any]) -> bool:
+    return (
+        bool(fields.get("error"))
+        or fields.get("isError") is True
+        or fields.get("ok", fields.get("success")) is False
+        or fields.get("status") == "error"
+        or fields.get("part_kind") == "retry-prompt"
+    )
+
+
+def has_failed(result: Part) -> bool:
+    """Whether the call itself failed."""
+    body = result.body
+    if isinstance(body.get("is_error"), bool):
+        return bool(body["is_error"])
+    if _FAILURE_OPENING.match(result.text) or _reports_failure(body):
+        return True
+    # Inside a result's own JSON, "failed" may be the status of a job that the call only looked up.
+    if "failed" in (body.get("status"), body.get("outcome")):
+        return True
+    parsed = parsed_json(result.text)
+    return isinstance(parsed, dict) and _reports_failure(parsed)
+
+
+def went_wrong(result: Part) -> bool:
+    """Whether the call failed, or ran a command that did."""
+    return has_failed(result) or bool(_FAILED_COMMAND.search(f"{result.text[:100]}\n{result.text[-300:]}"))
+
+
+def stale_results(groups: Sequence[Group]) -> set[int]:
+    """The ids of the results of calls that were later made again, word for word, and did not fail then."""
+    results_by_call: dict[str, list[Part]] = {}
+    stale: set[int] = set()
+    for _, call, _, result in call_answers(ungrouped(groups)):
+        earlier = results_by_call.setdefault("".join(call.text.split()), [])
+        if call.text and not has_failed(result):
+            stale.update(id(part) for part in earlier)
+            earlier.clear()
+        earlier.append(result)
+    return stale
+
+
+# ======================================================================================================================
+# agents/salience.py
+#
+# What makes a piece of a transcript stand out when no question is known.
+#
+# A *value* is an id, path, number or name from code: what a later call may have to repeat exactly. A term's *weight* in a
+# piece is its rarity among all pieces, damped if it recurs within the same result. A piece's *salience* comes from its
+# three weightiest words.
+# ======================================================================================================================
+
+
+_ID_LIKE = unicode_pattern(r"[\w/][\w/.\-]+")
+_IS_VALUE = unicode_pattern(r"\d{3}|[A-Za-z]\d|\d[A-Za-z]|\w[/_.][A-Za-z_]|\d[-.]\d|[a-z][A-Z]|^/|^[A-Z]{3,}$")
+CAMEL_HUMP = unicode_pattern(r"(?<=[a-z])(?=[A-Z][a-z])")
+_PAYLOAD = unicode_pattern(r"\d|\w[@_/]\w|[#$€£]\w|[a-z]\.[a-z]{2}|[a-z,] [A-Z]")  # a number, an address or a name
+
+
+def exact_values(text: str) -> list[str]:
+    """
+    >>> exact_values("See src/tax.py for order 5521.")
+    ['src/tax.py', '5521']
+    """
+    words = (word.rstrip("/.-") for word in _ID_LIKE.findall(text) if len(word) <= 300)
+    return [word for word in words if _IS_VALUE.search(word)]
+
+
+def key_terms(text: str) -> list[str]:
+    """The distinct terms of a text that may hold camelCase names."""
+    return list(dict.fromkeys(terms_of(CAMEL_HUMP.sub(" ", text))))
+
+
+def piece_idf(documents: Sequence[Iterable[str]]) -> dict[str, float]:
+    """For each term, 1 if one document has it, falling towards 0 as all do."""
+    counts, top = Counter(term for terms in documents for term in terms), ln(len(documents) + 2)
+    return {term: (top - ln(count)) / top for term, count in counts.items()}
+
+
+def piece_term_weights(terms: Sequence[list[str]], sources: Sequence[Hashable]) -> list[dict[str, float]]:
+    """Weigh the terms of each piece. What recurs within one source is a listing's boilerplate."""
+    rarity, sizes = piece_idf(terms), Counter(sources)
+    counts = Counter((source, term) for source, own in zip(sources, terms) for term in own)
+    # A word that only some rows have, such as "overdue", still selects them.
+    damping = {key: count ** (0.75 if 4 * count <= sizes[key[0]] else 1) for key, count in counts.items()}
+    return [{term: rarity[term] / damping[source, term] for term in own} for source, own in zip(sources, terms)]
+
+
+def salience_of(text: str, weights: dict[str, float]) -> float:
+    """How far a piece stands out, from 0 to 1: by words that few others have, and by a name, number or address."""
+    words = sorted((weight for term, weight in weights.items() if term.isalpha()), reverse=True)[:3]
+    return (sum(words) / 3) ** 2 * (1.0 if _PAYLOAD.search(text) else 0.4)
+
+
+def line_worths(lines: Iterable[str]) -> list[float]:
+    """What the lines of one text are worth: more if salient, and less if long."""
+    texts = list(lines)
+    weights = piece_term_weights([key_terms(text) for text in texts], [None] * len(texts))
+    return [(0.1 + salience_of(text, own) ** 0.5) / (1 + len(text) / 200) for text, own in zip(texts, weights)]
+
+
+# ======================================================================================================================
+# agents/bids.py
+#
+# Guesses what an agent's next steps will use, with no plan to go by, and makes a bid of it for each piece.
+#
+# The *focus* is the words of the user and the agent's latest: they say what the work is about. A value is *mentioned* if
+# it stands anywhere but in results. Its *shape* is what values of one kind share. A *row* is a JSON object within a
+# result, and a piece's *priority* multiplies all that it is worth.
+# ======================================================================================================================
+
+
+_CROWD = 40  # among so many values of one shape in one result, each is worth half as much
+_SHAPE_RUN = unicode_pattern(r"([a-z]+)|([A-Z0-9]+)")
+_JSON_KEY = unicode_pattern(r'"(\w{1,80})":')
+
+
+@lru_cache(maxsize=4096)
+def _value_shape(value: str) -> str:
+    """
+    >>> [_value_shape(value) for value in ("HAT136", "HAT057", "src/a.py", "lib/b/c.py")]
+    ['6', '6', '/py', '/py']
+    """
+    if "/" in value:
+        return "/" + value.rpartition("/")[2].partition(".")[2]
+    return _SHAPE_RUN.sub(lambda run: "a" if run[1] else str(len(run[0])), value)
+
+
+class _ValueUse:
+    """Where a transcript's values have stood."""
+
+    def __init__(self, messages: Sequence[Message]) -> None:
+        self.results: Counter[str] = Counter()  # how many hold each value
+        self.mentioned: set[str] = set()
+        self.called_shapes: set[str] = set()
+        self.seen: set[str] = set()
+        for part in [part for message in messages for part in message.parts]:
+            values = set(exact_values(part.cuttable))
+            self.seen |= values
+            if part.kind == "result":
+                self.results.update(values)
+            else:
+                self.mentioned |= values
+            if part.kind == "call":
+                self.called_shapes.update(map(_value_shape, values))
+
+    def worth(self, value: str) -> int:
+        """How likely a value is to be used again: more if it recurs, is like one that was used, or is a code."""
+        if value not in self.seen:
+            return 1
+        worth = 1
+        if _value_shape(value) in self.called_shapes:
+            worth += 4
+        if CODE_WORD.search(value.rpartition("/")[2]):
+            worth += 2
+        return worth * min(max(self.results[value], 1), 3)
+
+
+def _focus_terms(messages: Sequence[Message]) -> set[str]:
+    texts = [message.said()[:4000] for message in messages if message.role == "user"]
+    texts += [message.said() + message.said("call") for message in messages[-6:]]
+    return set(key_terms(" ".join(texts)))
+
+
+def _argument_terms(messages: Sequence[Message]) -> set[str]:
+    """The words in the names of the arguments that the agent has passed."""
+    names = {name for message in messages for name in _JSON_KEY.findall(message.said("call"))}
+    return set(key_terms(" ".join(names)))
+
+
+class _Bidder:
+    def __init__(self, pieces: Pieces) -> None:
+        self.pieces = pieces.all
+        messages = [message for message in ungrouped(pieces.groups) if message.role != "system"]
+        self.use, self.focus, self.arguments = _ValueUse(messages), _focus_terms(messages), _argument_terms(messages)
+        self.failed = {one for one in pieces.cuttings.values() if one.part.kind == "result" and went_wrong(one.part)}
+        texts = [piece.member[1] for piece in self.pieces]
+        self.values = [exact_values(text) for text in texts]
+        terms = [key_terms(text[:600]) for text in texts]
+        self.weights = piece_term_weights(terms, [piece.cutting for piece in self.pieces])
+        self.indices = {(piece.cutting, piece.number): index for index, piece in enumerate(self.pieces)}
+        self.crowds: Counter[tuple[object, str]] = Counter()  # how many values of a shape a result has
+        for piece, values in zip(self.pieces, self.values):
+            self.crowds.update((piece.cutting, _value_shape(value)) for value in set(values))
+        self.row_priorities = self._row_priorities()
+        self.branch_bids: list[Bid] = []
+        self.branch_indices: dict[int, int] = {}  # by the id of the branch
+
+    def _row_priorities(self) -> dict[int, float]:
+        """A whole row matters if its label was mentioned, or it has words that set it apart and recur elsewhere."""
+        held = {(piece.cutting, term) for piece, weights in zip(self.pieces, self.weights) for term in weights}
+        holders = Counter(term for _, term in held)
+        priorities: dict[int, float] = {}
+        for piece, values, weights in zip(self.pieces, self.values, self.weights):
+            if len(piece.path) > 1 and piece.path[-1].is_object:
+                row = piece.path[-1]
+                named = piece.number in row.labels and not self.use.mentioned.isdisjoint(values)
+                priorities[id(row)] = max(priorities.get(id(row), 0), float(named), _oddness(weights, holders))
+        return priorities
+
+    def _priority(self, piece: Piece, match: float) -> float:
+        priority = 1 + match
+        if piece.part.kind != "result":
+            return priority
+        key = key_terms(piece.member[0][:80])
+        if key and (self.arguments.issuperset(key) or key[-1] == "id"):
+            priority *= 4
+        return priority * (1 + max((self.row_priorities.get(id(branch), 0) for branch in piece.path), default=0))
+
+    def _own_worth(self, piece: Piece, weights: dict[str, float]) -> float:
+        """What a piece is worth apart from its values."""
+        salience = salience_of(piece.text, weights) * min(1, piece.member[1].count(" ") / 4)
+        # A failure, a short result and the ends of a reply tell how the work went.
+        if piece.part.kind != "result":
+            salience *= 0.2
+            news = 1.5 if piece.number in (0, len(piece.cutting.pieces) - 1) else 0
+        elif piece.cutting in self.failed and FAILURE_WORD.search(piece.text[:300]):
+            news = 6
+        else:
+            news = 0 if piece.path else 1.5
+        return (0.1 + 3 * salience) * (1 + min(len(piece.text), 200) / 40) + news
+
+    def _value_worths(self, piece: Piece, values: Iterable[str], priority: float, match: float) -> dict[str, float]:
+        """Of a long listing, few rows will be used, unless something has pointed to them."""
+        worths = {}
+        for value in values:
+            rivals = 0 if value in self.use.mentioned else self.crowds[piece.cutting, _value_shape(value)]
+            worths[value] = priority * self.use.worth(value) / (1 + ((1 - match) ** 2 * rivals / _CROWD) ** 1.5)
+        return worths
+
+    def _branch_index(self, branch: Branch, piece: Piece, priority: float, match: float) -> int:
+        """The bid for a branch's key, brackets and mark, which is made when its first piece is met."""
+        if id(branch) not in self.branch_indices:
+            codes = filter(CODE_WORD.search, exact_values(branch.opening))
+            cost = 0 if branch is piece.path[0] else len(branch.opening + branch.mark) + 3
+            self.branch_indices[id(branch)] = len(self.pieces) + len(self.branch_bids)
+            self.branch_bids.append(Bid(cost, 0, self._value_worths(piece, codes, priority, match), [], piece.cutting))
+        return self.branch_indices[id(branch)]
+
+    def bid(self, index: int) -> Bid:
+        piece, weights = self.pieces[index], self.weights[index]
+        match = min(1.0, sum(weight for term, weight in weights.items() if term in self.focus))
+        priority = self._priority(piece, match)
+        needs = []
+        for branch in piece.path:
+            needs.append(self._branch_index(branch, piece, priority, match))
+            labels = [self.indices.get((piece.cutting, number), index) for number in branch.labels]
+            needs += [label for label in labels if label != index]
+        is_line = bool(piece.path and piece.path[-1].lines)
+        cost = len(piece.text) + (12 if is_line else 1)  # a line brings a mark that counts the lines cut
+        values = self._value_worths(piece, self.values[index], priority, match)
+        return Bid(cost, priority * self._own_worth(piece, weights), values, needs, piece.cutting)
+
+
+def _oddness(weights: dict[str, float], holders: Counter[str]) -> float:
+    """From 0 to 2: how far a piece's words set it apart. Those that no other message holds count half."""
+    words = [term for term in weights if term.isalpha() and len(term) > 3]
+    return 2 * min(sum(weights[term] * (1 if holders[term] > 1 else 0.5) for term in words), 1) ** 2
+
+
+def piece_bids(pieces: Pieces) -> list[Bid]:
+    """A bid for each piece, and after those one for each branch."""
+    bidder = _Bidder(pieces)
+    bids = [bidder.bid(index) for index in range(len(pieces.all))]
+    return bids + bidder.branch_bids
+
+
+def protected_values(groups: Iterable[Group]) -> list[str]:
+    messages = ungrouped(group for group in groups if group.fixed)
+    return [value for message in messages for part in message.parts for value in exact_values(part.text)]
+
+
+# ======================================================================================================================
+# agents/strategies.py
+#
+# A *strategy* is a way to shorten an agent's transcript. These are the simple ones.
+# ======================================================================================================================
 
 
 class CompactionReport(NamedTuple):
@@ -15602,12 +15982,16 @@ def compaction_report(
 
 
 class Job(NamedTuple):
-    before: list[Message]
+    """What a strategy is told of the compaction that it runs in."""
+
+    before: list[Message]  # the transcript as it was given
     measure: Callable[[str], int]
     summary: str  # what the strategy's summariser made of its `older` groups
 
 
 class Strategy(NamedTuple):
+    """A `summariser` may be async, so it is called on the `older` groups before `apply`, which never waits."""
+
     apply: Callable[[list[Group], Job], list[Group]]
     summariser: Callable[[list[Any]], Any] | None = None
     older: Callable[[list[Group]], list[Group]] = list
@@ -15618,12 +16002,13 @@ def unlinked(message: Message) -> Message:
     if message.role != "assistant" or "id" not in message.raw or ORIGIN in message.raw:
         return message
     raw = {key: value for key, value in message.raw.items() if key not in ("id", "status")}
-    return read_message(
-        {**raw, "content": message.said() or message.said("other")} if "role" in raw else raw, at=message.at
-    )
+    if "role" in raw:
+        raw["content"] = message.said() or message.said("other")
+    return read_message(raw, at=message.at)
 
 
 def unreasoned(group: Group) -> Group:
+    """The group without its reasoning, if it can do without."""
     messages = group.messages
     if group.live or not any(message.has("reasoning") for message in messages):
         return group
@@ -15640,35 +16025,22 @@ def drop_reasoning() -> Strategy:
     return Strategy(lambda groups, _: [unreasoned(group) for group in groups])
 
 
-def has_failed(result: Part) -> bool:
-    if isinstance(result.body.get("is_error"), bool):
-        return bool(result.body["is_error"])
-    reports: list[Any] = [result.body, parsed_json(result.text)]
-    return bool(_FAILURE.match(result.text)) or any(
-        report.get("error")
-        or report.get("isError") is True
-        or report.get("ok", report.get("success")) is False
-        or report.get("status") == "error"
-        or (report is result.body and "failed" in (report.get("status"), report.get("outcome")))
-        or report.get("part_kind") == "retry-prompt"
-        for report in reports
-        if isinstance(report, dict)
-    )
-
-
 def drop_failed_results(failed: Callable[[str], bool] | None = None) -> Strategy:
     """A strategy: remove failed tool results with their calls. `failed(text)` replaces the built-in test."""
     check_callable("failed", bool if failed is None else failed)
 
-    def mended(group: Group) -> Group:
-        pairs = [] if group.fixed or group.ties else [(call, part) for _, call, _, part in call_answers(group.messages)]
-        bad = {
-            id(c) for c, part in pairs if part.kind == "result" and (failed(part.text) if failed else has_failed(part))
-        }
-        unwanted = [part for pair in pairs if id(pair[0]) in bad for part in pair]
-        return group._replace(messages=without_parts(group.messages, unwanted)) if bad else group
+    def is_failure(result: Part) -> bool:
+        return result.kind == "result" and (failed(result.text) if failed else has_failed(result))
 
-    return Strategy(lambda groups, _: [mended(group) for group in groups])
+    def without_failures(group: Group) -> Group:
+        if group.fixed or group.ties:
+            return group
+        pairs = [(call, result) for _, call, _, result in call_answers(group.messages)]
+        failed_calls = {id(call) for call, result in pairs if is_failure(result)}
+        unwanted = [part for call, result in pairs if id(call) in failed_calls for part in (call, result)]
+        return group._replace(messages=without_parts(group.messages, unwanted)) if unwanted else group
+
+    return Strategy(lambda groups, _: [without_failures(group) for group in groups])
 
 
 def keep_recent(count: int = 6, preserve_roles: Iterable[str] = ()) -> Strategy:
@@ -15690,188 +16062,37 @@ def keep_recent(count: int = 6, preserve_roles: Iterable[str] = ()) -> Strategy:
 # ======================================================================================================================
 # agents/shrinking.py
 #
-# Keeps what an agent's next steps are likely to use, with no plan to go by.
+# Makes a transcript fit a budget. Its pieces are offered in *rounds*, and within a round by their bids.
 # ======================================================================================================================
 
 
-_FAIR_SHARE = 800  # characters; once so many of a result are kept, the rest of it is worth half as much
-_CROWD = 40  # among so many values of one shape in one result, each is worth half as much
-_SHAPE_RUN = unicode_pattern(r"([a-z]+)|([A-Z0-9]+)")
-_JSON_KEY = unicode_pattern(r'"(\w{1,80})":')
-_BAD_ENDING = unicode_pattern(
-    r"(?m)^(?:ERROR|Traceback|FAILED)\b|(?i:exit (?:code|status)):? [1-9]|\b[1-9]\d* failed\b"
-)
-TROUBLE = unicode_pattern(r"(?i:\b(?:error|failed|fatal|denied|refused|not found)\b)|\wError\b|\wException\b")
+_TASK_PIECES = 20  # so many of the first request go last of all
 
 
-def went_wrong(result: Part) -> bool:
-    """Unlike `drop_failed_results`, this also counts a command that ran and failed."""
-    return has_failed(result) or bool(_BAD_ENDING.search(f"{result.text[:100]}\n{result.text[-300:]}"))
-
-
-@lru_cache(maxsize=4096)
-def _value_shape(value: str) -> str:
-    """What values of one kind share: "HAT136" and "HAT057", or "src/a.py" and "lib/b/c.py"."""
-    if "/" in value:
-        return "/" + value.rpartition("/")[2].partition(".")[2]
-    return _SHAPE_RUN.sub(lambda run: "a" if run[1] else str(len(run[0])), value)
-
-
-def _value_worth(groups: Sequence[Group]) -> tuple[dict[str, float], set[str]]:
-    """How likely each value is to be used again, and the values that were talked of or used."""
-    sources: dict[str, set[str]] = {}
-    counts: Counter[str] = Counter()
-    for message in ungrouped(groups):
-        for part in () if message.role == "system" else message.parts:
-            for value in dict.fromkeys(exact_values(part.cuttable)):
-                sources.setdefault(value, set()).add(part.kind)
-                counts[value] += part.kind == "result"
-    used = {_value_shape(value) for value, kinds in sources.items() if "call" in kinds}
-    worth: dict[str, float] = {
-        value: (1 + min(max(counts[value] - 1, 0), 2))
-        * (1 + 4 * (_value_shape(value) in used) + 2 * bool(CODE_WORD.search(value.rpartition("/")[2])))
-        for value, kinds in sources.items()
-    }
-    return worth, {value for value, kinds in sources.items() if kinds != {"result"}}
-
-
-class _Bid(NamedTuple):
-    cost: float
-    worth: float  # whatever else is kept
-    values: dict[str, float]  # what each adds, unless something that is kept has it already
-    needs: list[int]  # bids that must be taken with it
-    source: object  # the more that is taken from one source, the less the rest of it is worth
-
-
-def by_gain(bids: Sequence[_Bid], rounds: Iterable[Sequence[int]], shown: Iterable[str]) -> Iterator[int]:
-    """Order the bids of each round by what they add for their cost, given all that comes before."""
-    taken: set[int] = set()
-    spent: dict[object, float] = {}
-    known = set(shown)
-
-    def loss(index: int) -> float:
-        new = [bids[i] for i in (*bids[index].needs, index) if i not in taken]
-        values = {value: worth for bid in new for value, worth in bid.values.items() if value not in known}
-        cost = sum(bid.cost for bid in new) * (1 + spent.get(bids[index].source, 0) / _FAIR_SHARE)
-        return -(bids[index].worth + sum(values.values())) / (cost or 1)
-
-    for indices in rounds:
-        needed_by: dict[int, list[int]] = {}
-        for index in indices:
-            for need in bids[index].needs:
-                needed_by.setdefault(need, []).append(index)
-        heap = sorted((loss(index), -index) for index in indices)
-        while heap:
-            was, index = heapq.heappop(heap)
-            if -index in taken:
-                continue
-            # An estimate only gets worse, unless a need is met. Without slack, each choice would revisit all its like.
-            if (now := loss(-index)) > 0.95 * was:
-                heapq.heappush(heap, (now, index))
-                continue
-            new = [i for i in (*bids[-index].needs, -index) if i not in taken]
-            yield from new
-            taken.update(new)
-            source = bids[-index].source
-            spent[source] = spent.get(source, 0) + sum(bids[i].cost for i in new)
-            known.update(value for i in new for value in bids[i].values)
-            for other in {other for i in new for other in needed_by.pop(i, ())}:
-                heapq.heappush(heap, (loss(other), -other))
-
-
-def _piece_weights(
-    pieces: Pieces, values: Sequence[list[str]], talked: Container[str]
-) -> list[tuple[float, float, float]]:
-    """For each piece, how much it matters, how far it stands out, and how well its words match the work in hand."""
-    found = pieces.all
-    spoken = [message for message in ungrouped(pieces.groups) if message.role != "system"]
-    # The words of the user, and the agent's latest, say which rows and lines the work is about.
-    focus = [m.said()[:4000] for m in spoken if m.role == "user"] + [m.said() + m.said("call") for m in spoken[-6:]]
-    wanted = set(key_terms(" ".join(focus)))
-    arguments = set(key_terms(" ".join({key for m in spoken for key in _JSON_KEY.findall(m.said("call"))})))
-    terms = [key_terms(piece.member[1][:600]) for piece in found]
-    rarity = piece_idf(terms)
-    telling = term_weights([(piece.cutting, own) for piece, own in zip(found, terms)], rarity)
-    sources = Counter(term for _, term in {(piece.cutting, term) for piece, own in zip(found, terms) for term in own})
-    # A row matters as a whole if it holds a value that was talked of, or words that set it apart and recur elsewhere.
-    rows: dict[int, float] = {}
-    for piece, own, words in zip(found, values, telling):
-        if len(piece.path) > 1 and piece.path[-1].closing == "}":
-            named = piece.number in piece.path[-1].labels and any(value in talked for value in own)
-            odd = sum(
-                weight * (1 if sources[term] > 1 else 0.5)
-                for term, weight in words.items()
-                if term.isalpha() and len(term) > 3
-            )
-            rows[id(piece.path[-1])] = max(rows.get(id(piece.path[-1]), 0), named, 2 * min(odd, 1) ** 2)
-    weights = []
-    for piece, words in zip(found, telling):
-        match = min(1.0, sum(weight for term, weight in words.items() if term in wanted))
-        weight = 1 + match
-        if piece.part.kind == "result":
-            key = key_terms(piece.member[0][:80])
-            weight *= 4 if key and (arguments.issuperset(key) or key[-1] == "id") else 1
-            weight *= 1 + max((rows.get(id(branch), 0) for branch in piece.path), default=0)
-        weights.append((weight, salience_of(piece.text, words) * min(1, piece.member[1].count(" ") / 4), match))
-    return weights
-
-
-def piece_bids(pieces: Pieces) -> list[_Bid]:
-    """A bid for each piece, and after those one for each pair of brackets and mark that pieces bring along."""
-    found, (worth, talked) = pieces.all, _value_worth(pieces.groups)
-    values = [exact_values(piece.member[1]) for piece in found]
-    places = {(piece.cutting, piece.number): index for index, piece in enumerate(found)}
-    crowds = Counter((p.cutting, _value_shape(value)) for p, own in zip(found, values) for value in set(own))
-
-    def gains(piece: Piece, weight: float, match: float, values: Iterable[str]) -> dict[str, float]:
-        """Of a long listing, few rows will be used, unless something has pointed to them."""
-        rivals = {value: crowds[piece.cutting, _value_shape(value)] * (value not in talked) for value in values}
-        return {
-            value: weight * worth.get(value, 1) / (1 + ((1 - match) ** 2 * count / _CROWD) ** 1.5)
-            for value, count in rivals.items()
-        }
-
-    failed = {
-        cutting for cutting in pieces.cuttings.values() if cutting.part.kind == "result" and went_wrong(cutting.part)
-    }
-    bids: list[_Bid] = []
-    brackets: dict[int, tuple[int, _Bid]] = {}
-    for index, (piece, (weight, salience, match)) in enumerate(zip(found, _piece_weights(pieces, values, talked))):
-        needs = []
-        for branch in piece.path:
-            if id(branch) not in brackets:
-                keys = gains(piece, weight, match, filter(CODE_WORD.search, exact_values(branch.opening)))
-                cost = len(branch.opening + branch.mark) + 3 if branch is not piece.path[0] else 0
-                brackets[id(branch)] = len(found) + len(brackets), _Bid(cost, 0, keys, [], piece.cutting)
-            labels = [places.get((piece.cutting, number), index) for number in branch.labels]
-            needs += [brackets[id(branch)][0], *(label for label in labels if label != index)]
-        # Whatever their values, a failure, a short result and the ends of a reply tell how the work went.
-        if piece.part.kind == "result":
-            tells = 4 if piece.cutting in failed and TROUBLE.search(piece.text[:300]) else int(not piece.path)
+def _rounds_of(pieces: Pieces) -> Iterable[list[int]]:
+    """The indices of the pieces, from those that go last to those that go first."""
+    rounds: dict[str, list[int]] = {"task": [], "openings": [], "asked and called": [], "answered": [], "stale": []}
+    task = next((piece.cutting for piece in pieces.all if piece.role == "user"), None)
+    stale = stale_results(pieces.groups)
+    for index, piece in enumerate(pieces.all):
+        if not (piece.by_user or piece.part.kind == "call"):
+            name = "stale" if id(piece.part) in stale else "answered"
+        elif piece.cutting is task and piece.number < _TASK_PIECES:
+            name = "task"
         else:
-            tells, salience = int(piece.number in (0, len(piece.cutting.pieces) - 1)), salience * 0.2
-        base = (0.1 + 3 * salience) * (1 + min(len(piece.text), 200) / 40) + 1.5 * tells
-        cost = len(piece.text) + (12 if piece.path and piece.path[-1].lines else 1)
-        bids.append(_Bid(cost, weight * base, gains(piece, weight, match, values[index]), needs, piece.cutting))
-    return bids + [bid for _, bid in brackets.values()]
+            name = "asked and called" if piece.number else "openings"
+        rounds[name].append(index)
+    return rounds.values()
 
 
-def shown_values(groups: Iterable[Group]) -> list[str]:
-    fixed = ungrouped(group for group in groups if group.fixed)
-    return [value for message in fixed for part in message.parts for value in exact_values(part.text)]
-
-
-def fetched_again(groups: Sequence[Group]) -> set[int]:
-    """The ids of the results of calls that were later made again, word for word, and did not fail then."""
-    newest: dict[str, list[Part]] = {}
-    stale: set[int] = set()
-    for _, call, _, result in call_answers(ungrouped(groups)):
-        earlier = newest.setdefault("".join(call.text.split()), [])
-        if call.text and not has_failed(result):
-            stale.update(id(part) for part in earlier)
-            earlier.clear()
-        earlier.append(result)
-    return stale
+def _without_old_reasoning(groups: list[Group], keep: int) -> list[Group]:
+    """This also protects the last `keep` messages."""
+    recent = with_ties(groups, set(range(recent_groups(groups, keep), len(groups))))
+    changed = [
+        group._replace(fixed=True) if index in recent or group.fixed else unreasoned(group)
+        for index, group in enumerate(groups)
+    ]
+    return [group for group in changed if group.messages]
 
 
 def shrink(budget: int, keep: int = 4) -> Strategy:
@@ -15891,28 +16112,21 @@ def shrink(budget: int, keep: int = 4) -> Strategy:
     check_count("budget", budget, 0)
     check_count("keep", keep, 0)
 
+    def fits(groups: list[Group], job: Job) -> bool:
+        return message_size(sendable(job.before, groups), job.measure) <= budget
+
     def apply(given: list[Group], job: Job) -> list[Group]:
-        if message_size(sendable(job.before, given), job.measure) <= budget:
+        if fits(given, job):
             return given
-        recent = with_ties(given, set(range(recent_groups(given, keep), len(given))))
-        groups = [
-            g._replace(fixed=True) if index in recent or g.fixed else unreasoned(g) for index, g in enumerate(given)
-        ]
-        groups = [group for group in groups if group.messages]
-        if message_size(sendable(job.before, groups), job.measure) > budget:
-            pieces, stale = Pieces(job.before, groups, fine=True), fetched_again(groups)
-            bids, task = piece_bids(pieces), next((p.cutting for p in pieces.all if p.role == "user"), None)
-            rounds: list[list[int]] = [[] for _ in range(5)]
-            for index, piece in enumerate(pieces.all):
-                if piece.by_user or piece.part.kind == "call":
-                    leads = not piece.number or (piece.cutting is task and piece.number < 20)
-                    rounds[0 if leads and piece.cutting is task else 1 if leads else 2].append(index)
-                else:
-                    rounds[4 if id(piece.part) in stale else 3].append(index)
-            order = by_gain(bids, rounds, shown_values(groups))
+        groups = _without_old_reasoning(given, keep)
+        if not fits(groups, job):
+            pieces = Pieces(job.before, groups, fine=True)
+            auction = Auction(piece_bids(pieces), protected_values(groups))
+            order = itertools.chain.from_iterable(map(auction.order, _rounds_of(pieces)))
             groups = pieces.fitting(order, budget, job.measure)
-        held = {id(group.messages[0]) for group in given if group.fixed}
-        return [group._replace(fixed=id(group.messages[0]) in held) for group in groups]
+        # The last `keep` messages are protected from this strategy only.
+        protected = {id(group.messages[0]) for group in given if group.fixed}
+        return [group._replace(fixed=id(group.messages[0]) in protected) for group in groups]
 
     return Strategy(apply)
 
@@ -15921,6 +16135,8 @@ def shrink(budget: int, keep: int = 4) -> Strategy:
 # agents/plans.py
 #
 # An agent's plan: its steps, and the words that they call for.
+#
+# A term's *kin* are those that mean much the same, by the built-in word vectors. *Closeness* is by an embedder.
 # ======================================================================================================================
 
 
@@ -15945,27 +16161,36 @@ class Plan:
 
     def __init__(self, steps: Iterable[Step]) -> None:
         self.steps = tuple(steps)
-        self._next: dict[str, list[str]] = {}
         for index, step in enumerate(self.steps):
             if not (isinstance(step, Step) and isinstance(step.name, str) and isinstance(step.description, str)):
                 raise TypeError(f"steps[{index}] must be a Step whose name and description are str, not {step!r:.80}")
+        self._next: dict[str, list[str]] = {}
         for index, step in enumerate(self.steps):
             if step.name in self._next:
                 raise ValueError(f"the plan has two steps named {step.name!r}")
-            names = [later.name for later in self.steps[index + 1 : index + 2]] if step.next is None else step.next
-            self._next[step.name] = [names] if isinstance(names, str) else list(names)
-        waiting = dict.fromkeys(self._next, 0)
-        for names in self._next.values():
-            for name in names:
-                waiting[self._known(name)] += 1
-        self._order = [name for name, count in waiting.items() if not count]
-        for name in self._order:  # grows as steps become ready
+            self._next[step.name] = self._successors(index)
+        self._order = self._topological_order()
+
+    def _successors(self, index: int) -> list[str]:
+        names = self.steps[index].next
+        if names is None:
+            return [later.name for later in self.steps[index + 1 : index + 2]]
+        return [names] if isinstance(names, str) else list(names)
+
+    def _topological_order(self) -> list[str]:
+        waiting = dict.fromkeys(self._next, 0)  # how many of the steps that lead to each are not yet in order
+        for name in itertools.chain.from_iterable(self._next.values()):
+            waiting[self._known(name)] += 1
+        order = [name for name, count in waiting.items() if not count]
+        for name in order:  # grows as steps become ready
             for later in self._next[name]:
                 waiting[later] -= 1
                 if not waiting[later]:
-                    self._order.append(later)
-        if stuck := [name for name, count in waiting.items() if count]:
+                    order.append(later)
+        stuck = [name for name, count in waiting.items() if count]
+        if stuck:
             raise ValueError(f"the plan has a cycle among the steps {', '.join(map(repr, stuck[:10]))}")
+        return order
 
     def _known(self, step: Step | str) -> str:
         name = step.name if isinstance(step, Step) else step
@@ -16016,10 +16241,11 @@ class Vocabulary:
 
     def standing_for(self, term: str, share: float) -> dict[str, float]:
         """The term itself at 1, and its kin at up to `share`."""
-        nearness = self.nearness([term]) if term_vector(term) else bytearray()
+        if not term_vector(term):
+            return {term: 1.0}
         kin = {
-            t: share * (near - 128 - _AKIN) / (100 - _AKIN)
-            for t, near in zip(self.terms, nearness)
+            other: share * (near - 128 - _AKIN) / (100 - _AKIN)
+            for other, near in zip(self.terms, self.nearness([term]))
             if near > 128 + _AKIN
         }
         return {**kin, term: 1.0}
@@ -16029,6 +16255,8 @@ class Vocabulary:
 # agents/tool_choice.py
 #
 # Keeps the tools that a step or a request may need.
+#
+# A tool's *score* says how well its words match. Its *rank* also counts whether it only reads, and the step only looks.
 # ======================================================================================================================
 
 
@@ -16040,33 +16268,39 @@ survey study establish determine analyze analyse diagnose scan measure count exp
 audit download extract watch monitor screen scout match reconcile estimate validate
 """
 _SOME_MATCH = 0.55  # a score that unrelated words seldom reach
+_LARGE_CATALOGUE = 30  # tools
 _FIELD_WEIGHTS = (1.5, 1.0, 0.6)  # of a word in a tool's name, its description and its parameters
+
+
+def _parameter_text(body: Json) -> str:
+    schema = body.get("parameters") or body.get("input_schema") or body.get("inputSchema") or {}
+    fields = schema.get("json", schema).get("properties") or {}
+    return " ".join(
+        f"{key} {field.get('description', '')} {field.get('enum', '')}" if isinstance(field, dict) else key
+        for key, field in fields.items()
+    )
 
 
 def _tool_texts(tool: Json) -> tuple[str, str, str]:
     """Return a tool's name, description and parameters, from any provider's shape."""
     body = next((tool[key] for key in ("function", "custom", "toolSpec") if isinstance(tool.get(key), dict)), tool)
-    schema = body.get("parameters") or body.get("input_schema") or body.get("inputSchema") or {}
-    fields = schema.get("json", schema).get("properties") or {}
-    details = [
-        f"{key} {field.get('description', '')} {field.get('enum', '')}" if isinstance(field, dict) else key
-        for key, field in fields.items()
-    ]
     name = next((body[key] for key in ("name", "server_label", "mcp_server_name", "type") if body.get(key)), "")
     about = " ".join(str(body.get(key) or "") for key in ("title", "description", "server_description"))
-    return str(name), about, " ".join(details)
+    return str(name), about, _parameter_text(body)
 
 
 def only_looks(phrase: str) -> bool:
     """Whether a clause, or a tool's description, opens with a verb of looking: "Find", "Lists", "work out"."""
-    first, second, *_ = *re.findall(r"[a-z]+", lower(phrase[:80])), "", ""
-    forms = {first, re.sub("s$", "", first), re.sub("es$", "", first)}
-    return not forms.isdisjoint(_LOOKING_WORDS.split()) or f"{first} {second}" in ("work out", "figure out")
+    words = re.findall(r"[a-z]+", lower(phrase[:80]))
+    if not words:
+        return False
+    forms = {words[0], re.sub("s$", "", words[0]), re.sub("es$", "", words[0])}
+    return not forms.isdisjoint(_LOOKING_WORDS.split()) or " ".join(words[:2]) in ("work out", "figure out")
 
 
 def only_reads(name: str, description: str = "") -> bool:
     # A name may lead with its server or its object, as in "crm_search" and "drive.files.list".
-    words = re.findall(r"[a-z]+", lower(HUMP.sub(" ", name)))
+    words = re.findall(r"[a-z]+", lower(CAMEL_HUMP.sub(" ", name)))
     return (
         only_looks(description)
         or any(map(only_looks, words[:1]))
@@ -16083,29 +16317,35 @@ def _reading_bonus(step: Step | str) -> float:
     return -0.25 if isinstance(step, Step) or len(text.split()) <= 12 else 0  # a longer request may ask in any way
 
 
+def _weighted_counts(fields: list[list[str]]) -> dict[str, float]:
+    counts: dict[str, float] = {}
+    for terms, weight in zip(fields, _FIELD_WEIGHTS):
+        for term in terms:
+            counts[term] = counts.get(term, 0) + weight
+    return counts
+
+
+def _tool_postings(counts: list[dict[str, float]]) -> dict[str, list[tuple[int, float]]]:
+    """For each term, the tools that hold it, with its BM25 weight in each."""
+    holders = Counter(term for own in counts for term in own)
+    mean_length = sum(sum(own.values()) for own in counts) / len(counts)
+    postings: dict[str, list[tuple[int, float]]] = {}
+    for index, own in enumerate(counts):
+        damping = 0.8 * (0.7 + 0.3 * sum(own.values()) / (mean_length or 1))
+        for term, count in own.items():
+            rarity = ln((len(counts) + 1) / (holders[term] + 0.5)) / ln(len(counts) + 1)
+            postings.setdefault(term, []).append((index, rarity * 1.8 * count / (count + damping)))
+    return postings
+
+
 class _Catalogue:
     """Tools indexed as BM25 would, and by meaning: a word counts for its kin, and a text by its whole direction."""
 
     def __init__(self, tools: tuple[tuple[str, str, str], ...]) -> None:
-        counts: list[dict[str, float]] = [{} for _ in tools]
-        self.reads, about = [only_reads(*texts[:2]) for texts in tools], []
-        for own, texts in zip(counts, tools):
-            fields = [terms_of(HUMP.sub(" ", text)) for text in texts]
-            about.append(fields[0] + fields[1])
-            for terms, weight in zip(fields, _FIELD_WEIGHTS):
-                for term in terms:
-                    own[term] = own.get(term, 0) + weight
-        self.nearness = cosines_with(about)
-        holders, usual = (
-            Counter(term for own in counts for term in own),
-            sum(sum(c.values()) for c in counts) / len(tools),
-        )
-        self.postings: dict[str, list[tuple[int, float]]] = {}
-        for index, own in enumerate(counts):
-            damping = 0.8 * (0.7 + 0.3 * sum(own.values()) / (usual or 1))
-            for term, count in own.items():
-                rarity = ln((len(tools) + 1) / (holders[term] + 0.5)) / ln(len(tools) + 1)
-                self.postings.setdefault(term, []).append((index, rarity * 1.8 * count / (count + damping)))
+        self.reads = [only_reads(name, description) for name, description, _ in tools]
+        fields = [[terms_of(CAMEL_HUMP.sub(" ", text)) for text in texts] for texts in tools]
+        self.nearness = cosines_with(name + description for name, description, _ in fields)
+        self.postings = _tool_postings([_weighted_counts(own) for own in fields])
         self.vocabulary = Vocabulary(self.postings)
 
     def scores(self, terms: list[str]) -> list[float]:
@@ -16115,13 +16355,44 @@ class _Catalogue:
             for other, share in self.vocabulary.standing_for(term, 0.7).items():
                 for index, weight in self.postings.get(other, ()):
                     best[index] = max(share * weight, best.get(index, 0))
-            telling = (term_vector(term) >> 32 * DIMENSIONS or 12) / 12
+            # Above a word's vector lies its weight in English at large. An unknown word is taken to be a rare one.
+            importance = (term_vector(term) >> 32 * DIMENSIONS or 12) / 12
             for index, weight in best.items():
-                scores[index] += 3 * weight * (telling / len(terms)) ** 0.5
+                scores[index] += 3 * weight * (importance / len(terms)) ** 0.5
         return scores
 
 
 _cached_catalogue = lru_cache(maxsize=8)(_Catalogue)
+
+
+def _with_members(tools: list[Json]) -> list[tuple[int, Json]]:
+    """Each tool, and each member of a namespace, with the place of the tool that it is or stands in."""
+    found = list(enumerate(tools))
+    for place, tool in enumerate(tools):
+        found += [(place, item_fields(member, f"a tool in tools[{place}]")) for member in tool.get("tools") or ()]
+    return found
+
+
+def _reads_only(tool: Json, by_its_words: bool) -> bool:
+    hint = (tool.get("annotations") or {}).get("readOnlyHint")
+    return by_its_words if hint is None else bool(hint)
+
+
+def _best_tools(scores: list[float], ranks: list[float], gathers_facts: bool, limit: int | None) -> list[int]:
+    ranked = sorted(range(len(ranks)), key=lambda place: -ranks[place])
+    share, best = len(ranked) * 3 // 10, max(scores)
+    if len(ranked) >= _LARGE_CATALOGUE and (best > _SOME_MATCH or gathers_facts):
+        return ranked[: share if limit is None else limit]  # here a missing tool costs more than a spare one
+    if best > _SOME_MATCH:
+        ranked = ranked[:share] + [place for place in ranked[share:] if scores[place] >= 0.4 * best]
+    return ranked[:limit]
+
+
+def _tool_searches(members: list[tuple[int, Json]], tools: list[Json], kept: set[int]) -> set[int]:
+    """A deferred tool can only be reached through a tool search."""
+    if not any(member.get("defer_loading") for place, member in members if place in kept):
+        return set()
+    return {place for place, tool in enumerate(tools) if str(tool.get("type")).startswith("tool_search")}
 
 
 def filter_tools(
@@ -16138,38 +16409,26 @@ def filter_tools(
     """
     text = step_text(step)[:LONGEST_QUERY]
     given = [item_fields(tool, f"tools[{index}]") for index, tool in enumerate(check_list(tools, "tools"))]
-    share = len(given) * 3 // 10 if limit is None else check_count("limit", limit, 0)
-    # A namespace is ranked by its best member, or by itself.
-    members = [(index, tool) for index, tool in enumerate(given)]
-    members += [
-        (i, item_fields(t, f"a tool in tools[{i}]")) for i, tool in enumerate(given) for t in tool.get("tools") or ()
-    ]
-    if not members:
+    if limit is not None:
+        check_count("limit", limit, 0)
+    if not given:
         return []
-    texts = tuple(_tool_texts(tool) for _, tool in members)
+    members = _with_members(given)
+    texts = tuple(_tool_texts(member) for _, member in members)
     catalogue, bonus = _cached_catalogue(texts), _reading_bonus(step)
-    closeness = closeness_of(embedder, [text], [" ".join(own[:2]) for own in texts])
-    scores, odds = [-math.inf] * len(given), [-math.inf] * len(given)
-    for (index, tool), score, near, reads in zip(
-        members, catalogue.scores(key_terms(text)), closeness, catalogue.reads
-    ):
-        hint = (tool.get("annotations") or {}).get("readOnlyHint")
-        scores[index] = max(scores[index], score + 8 * near)
-        odds[index] = max(odds[index], score + 8 * near + bonus * (reads if hint is None else hint))
-    ranked, best = sorted(range(len(given)), key=lambda index: -odds[index]), max(scores)
-    if len(given) >= 30 and (best > _SOME_MATCH or bonus > 0):
-        chosen = ranked[:share]  # in a catalogue, a missing tool costs more than a spare one
-    elif best > _SOME_MATCH:
-        chosen = [i for place, i in enumerate(ranked) if scores[i] >= 0.4 * best or place < len(given) * 3 // 10][
-            :limit
-        ]
-    else:
-        chosen = ranked[:limit]
+    matches = catalogue.scores(key_terms(text))
+    closeness = closeness_of(embedder, [text], [f"{name} {description}" for name, description, _ in texts])
     words = set(re.findall(r"[\w-]+(?:\.[\w-]+)*", text))
-    kept = {*chosen, *(index for (index, _), own in zip(members, texts) if own[0] in words)}
-    if any(tool.get("defer_loading") for index, tool in members if index in kept):
-        kept.update(index for index, tool in enumerate(given) if str(tool.get("type")).startswith("tool_search"))
-    return [restored_item(given[index]) for index in sorted(kept)]
+    scores, ranks, kept = [-math.inf] * len(given), [-math.inf] * len(given), set()
+    for number, (place, member) in enumerate(members):  # a namespace counts as its best member
+        score = matches[number] + 8 * closeness[number]
+        scores[place] = max(scores[place], score)
+        ranks[place] = max(ranks[place], score + bonus if _reads_only(member, catalogue.reads[number]) else score)
+        if texts[number][0] in words:
+            kept.add(place)
+    kept.update(_best_tools(scores, ranks, bonus > 0, limit))
+    kept |= _tool_searches(members, given, kept)
+    return [restored_item(given[place]) for place in sorted(kept)]
 
 
 # ======================================================================================================================
@@ -16253,14 +16512,6 @@ def _excerpt(cutting: Cutting, numbers: Container[int]) -> str:
     if text != cutting.text and parsed_json(text):
         text = _JSON_WORD.sub(r"\1", text.replace('"\u2026":"\u2026"', "\u2026"))
     return _summary_line(text.replace("\n", " | "))
-
-
-def _line_worths(lines: Iterable[str]) -> list[float]:
-    """What lines are worth when no question is known: most with rare words and a payload, and less if long."""
-    texts = list(lines)
-    terms = [key_terms(text) for text in texts]
-    telling = term_weights([(None, own) for own in terms], piece_idf(terms))
-    return [(0.1 + salience_of(text, own) ** 0.5) / (1 + len(text) / 200) for text, own in zip(texts, telling)]
 
 
 class _SummaryEntry:
@@ -16440,7 +16691,7 @@ def _new_lines(
     measure: Callable[[str], int],
 ) -> list[str]:
     """The lines for the `old` groups: first what was said and done, then the best of what tools returned."""
-    hidden, stale = _secret_hider(groups), fetched_again(groups)
+    hidden, stale = _secret_hider(groups), stale_results(groups)
     pieces = Pieces([], [group._replace(fixed=place not in old) for place, group in enumerate(groups)], fine=True)
     story = {hidden(line): found for line, found in minutes.lines().items()}
     steps: dict[Cutting, tuple[int, str, str]] = {}  # a result -> its place, how its line opens, its line in the story
@@ -16450,7 +16701,7 @@ def _new_lines(
                 cutting, failed = pieces.cuttings[id(result)], went_wrong(result)
                 opening = hidden(_summary_line(_brief_call(call))) + (" failed: " if failed else " returned: ")
                 gist = next(
-                    (piece for piece in cutting.pieces if failed and TROUBLE.search(piece) and len(piece) > 12), ""
+                    (piece for piece in cutting.pieces if failed and FAILURE_WORD.search(piece) and len(piece) > 12), ""
                 )
                 gist = result.text if len(result.text) <= SHORT_MESSAGE else f"{gist[:SHORT_MESSAGE]} {CUT_SIGN}"
                 line = opening + hidden(_summary_line(gist))
@@ -16458,7 +16709,7 @@ def _new_lines(
                 reads = only_reads(call.tool) or only_looks(opening.partition("=")[2])
                 story[line] = place, (2 if failed else 1 if reads else 4) * (1 + place / len(groups))
     story = {line: found for line, found in story.items() if line not in held}
-    worth = {line: story[line][1] * value for line, value in zip(story, _line_worths(story))}
+    worth = {line: story[line][1] * value for line, value in zip(story, line_worths(story))}
     lasting = measure("\n".join(line for line in story if story[line][1] >= 50))
     told = _best_lines(worth, min(budget, max(int(_STORY_SHARE * budget), lasting)), measure)
 
@@ -16471,9 +16722,9 @@ def _new_lines(
                 placed[opening + hidden(_excerpt(cutting, numbers))] = place
         return sorted(placed, key=placed.__getitem__)
 
-    bids, shown = piece_bids(pieces), shown_values(pieces.groups) + exact_values("\n".join(held + told))
+    bids, shown = piece_bids(pieces), protected_values(pieces.groups) + exact_values("\n".join(held + told))
     found = [index for index, piece in enumerate(pieces.all) if piece.cutting in steps]
-    order = pieces.within(by_gain(bids, [found], shown), budget, measure)
+    order = pieces.within(Auction(bids, shown).order(found), budget, measure)
     chosen = order[: most_that_fit(len(order), lambda n: measure("\n".join(written(order[:n], told))) <= budget)]
     lines = written(chosen, told)
     taken = {*told, *(steps[pieces.all[index].cutting][2] for index in chosen)}
@@ -16517,7 +16768,7 @@ def summarise(
         held = [line for line in held if minutes.stands(line)]
         lines = held + _new_lines(groups, old, minutes, held, budget, measure)
         if measure("\n".join(lines)) > most:
-            worth = dict(zip(lines, _line_worths(lines)))
+            worth = dict(zip(lines, line_worths(lines)))
             for place, line in enumerate(lines):
                 refused = _DECLINES_WORK.match(
                     line.partition(_THEN_ARROW)[2].partition(": ")[2]
@@ -16555,12 +16806,67 @@ def summarise(
 # ======================================================================================================================
 
 
+_OPENING_ROLES = ("user", "summary")
+
+
 def _item_ids(group: Group) -> list[Any]:
     return [message.raw.get("id") for message in group.messages if message.role == "assistant"]
 
 
-def _own_strategy(function: Any) -> Strategy:
-    """Wrap a user's function. It never sees the protected messages, so it cannot lose them."""
+def _run_function(function: Any, groups: list[Group]) -> list[tuple[int, Message]]:
+    """What a user's function makes of the unprotected messages, each with its group's place, or -1 if it is new."""
+    given = [(place, message) for place, group in enumerate(groups) if not group.fixed for message in group.messages]
+    copies = plain_items([message for _, message in given], ungrouped(groups))
+    origins = dict(zip(map(id, copies), given))
+    items = check_list(function(list(copies)), "a strategy's result")
+    if len(items) == len(given) and not all(id(item) in origins for item in items):
+        origins = dict(zip(map(id, items), given))  # it has rewritten them one for one
+    result = []
+    for item, message in zip(items, read_messages(items, "a strategy's result")):
+        place, origin = origins.get(id(item), (-1, message._replace(at=-1)))
+        result.append((place, message._replace(at=origin.at)))
+    return result
+
+
+def _placed_groups(returned: list[tuple[int, Message]], groups: list[Group]) -> list[tuple[int, Group]]:
+    """Group the messages that came back. Each group takes the place of its first, and they keep their order."""
+    places = {id(message.raw): place for place, message in returned}
+    place = next((place for place, group in enumerate(groups) if not group.fixed), len(groups) - 1)
+    placed = []
+    for group in group_messages([message for _, message in returned]):
+        place = max(place, places.get(id(group.messages[0].raw), place))
+        placed.append((place, group))
+    return placed
+
+
+def _reasoned_replies(groups: list[Group]) -> dict[str, list[Any]]:
+    """For each item of a Responses reply that opens with reasoning, the ids of that whole reply."""
+    replies = [_item_ids(group) for group in groups if is_reasoning_item(group.messages[0])]
+    return {item: items for items in replies for item in items if item}
+
+
+def _unlinked_if_partial(group: Group, replies: dict[str, list[Any]]) -> Group:
+    """The API takes a reasoned reply only whole, so what is left of one sheds its reasoning and its ids."""
+    items = _item_ids(group)
+    if all(replies.get(item, items) == items for item in items):
+        return group
+    return group._replace(messages=[unlinked(message) for message in group.messages if not is_reasoning_item(message)])
+
+
+def _merged_groups(placed: list[tuple[int, Group]], groups: list[Group]) -> list[Group]:
+    """Put the protected groups back. The requests that were left out are spares, for the chat to open with one."""
+    placed = placed + [(place, group) for place, group in enumerate(groups) if group.fixed]
+    requests = {place: group for place, group in enumerate(groups) if group.role in _OPENING_ROLES}
+    for place, group in placed:
+        if group.role in _OPENING_ROLES:
+            requests.pop(place, None)
+    spares = set(map(id, requests.values()))
+    merged = [group for _, group in sorted([*requests.items(), *placed], key=lambda pair: pair[0])]
+    return kept_groups(merged, lambda _, group: id(group) not in spares)
+
+
+def _as_strategy(function: Any) -> Strategy:
+    """A user's function never sees the protected messages, so it cannot lose them."""
     if function in (drop_reasoning, drop_failed_results, keep_recent, summarise):
         function = function()
     if function is shrink:
@@ -16571,32 +16877,9 @@ def _own_strategy(function: Any) -> Strategy:
         raise TypeError(f"a strategy must be a function, not {type(function).__name__}")
 
     def apply(groups: list[Group], _: Job) -> list[Group]:
-        reasoned = [_item_ids(group) for group in groups if is_reasoning_item(group.messages[0])]
-        replies = {item: items for items in reasoned for item in items if item}
-        given = [(index, m) for index, group in enumerate(groups) if not group.fixed for m in group.messages]
-        copies = plain_items([message for _, message in given], ungrouped(groups))
-        sources = {id(item): pair for item, pair in zip(copies, given)}
-        items = check_list(function(list(copies)), "a strategy's result")
-        if len(items) == len(given) and not all(id(item) in sources for item in items):
-            sources = {id(item): pair for item, pair in zip(items, given)}
-        result, places = [], {}
-        for item, message in zip(items, read_messages(items, "a strategy's result")):
-            index, source = sources.get(id(item), (-1, message._replace(at=-1)))
-            result.append(message._replace(at=source.at))
-            places[id(message.raw)] = index
-        place, placed = given[0][0] if given else len(groups) - 1, []
-        for group in group_messages(result):
-            place = max(place, places.get(id(group.messages[0].raw), place))
-            items = _item_ids(group)
-            if any(replies.get(item, items) != items for item in items):  # part of a reasoned reply has gone
-                group = group._replace(messages=[unlinked(m) for m in group.messages if not is_reasoning_item(m)])
-            placed.append((place, group))
-        placed += [(index, group) for index, group in enumerate(groups) if group.fixed]
-        # The requests that it left out are on offer, in case the assistant would otherwise open the chat.
-        taken = {index for index, group in placed if group.role in ("user", "summary")}
-        spare = {id(g): (i, g) for i, g in enumerate(groups) if g.role in ("user", "summary") and i not in taken}
-        merged = [group for _, group in sorted([*spare.values(), *placed], key=lambda pair: pair[0])]
-        return kept_groups(merged, lambda _, group: id(group) not in spare)
+        replies = _reasoned_replies(groups)
+        placed = _placed_groups(_run_function(function, groups), groups)
+        return _merged_groups([(place, _unlinked_if_partial(group, replies)) for place, group in placed], groups)
 
     return Strategy(apply)
 
@@ -16608,45 +16891,54 @@ def larger_than(size: int, measure: Callable[[str], int] = len) -> Callable[[lis
     return lambda messages: message_size(read_messages(messages), measure) > size
 
 
+def _trigger_fires(trigger: Any, messages: list[Message]) -> bool:
+    if trigger is None:
+        return True
+    if callable(trigger):
+        return bool(trigger(plain_items(messages, messages)))
+    return len(messages) > check_count("trigger", trigger, 0)
+
+
+async def _summary_for(strategy: Strategy, groups: list[Group], before: list[Message], can_wait: bool) -> Any:
+    """The text of a strategy's own summariser, if it has one and needs it. What cannot be awaited is returned."""
+    older = strategy.older(groups) if strategy.summariser else []
+    if not (strategy.summariser and older):
+        return ""
+    text: Any = strategy.summariser(plain_items(ungrouped(older), before))
+    if hasattr(text, "__await__"):
+        if not can_wait:
+            return text
+        text = await text
+    if not (isinstance(text, str) and text.strip()):
+        raise ValueError(f"the summariser returned {text!r:.60}, not a summary")
+    return text
+
+
 async def _run_strategies(
-    messages: Sequence[Any], strategies: Sequence[Any], trigger: Any, protect: str, measure: Any, can_wait: bool
+    messages: Sequence[Any], functions: Sequence[Any], trigger: Any, protect: str, measure: Any, can_wait: bool
 ) -> Compacted:
-    steps = [_own_strategy(strategy) for strategy in strategies]
+    strategies = [_as_strategy(function) for function in functions]
     check_callable("measure", measure)
     before = read_messages(messages)
     groups = protected(before, protect)
 
-    def untouched(**changes: Any) -> Compacted:
-        return Compacted(
-            plain_items(before, before), [], compaction_report(before, before, measure)._replace(**changes)
-        )
+    def result(after: list[Message], **remarks: Any) -> Compacted:
+        return Compacted(plain_items(after, before), [], compaction_report(before, after, measure)._replace(**remarks))
 
-    if trigger is not None:
-        fires = (
-            trigger(plain_items(before, before))
-            if callable(trigger)
-            else len(before) > check_count("trigger", trigger, 0)
-        )
-        if not fires:
-            return untouched(triggered=False)
-    for step in steps:
-        text: Any = ""
-        if step.summariser and (old := step.older(groups)):
-            try:
-                text = step.summariser(plain_items(ungrouped(old), before))
-                if hasattr(text, "__await__") and can_wait:
-                    text = await text
-                if not hasattr(text, "__await__") and not (isinstance(text, str) and text.strip()):
-                    raise ValueError(f"the summariser returned {text!r:.60}, not a summary")
-            except Exception as error:  # an agent can go on with a long transcript, but not with half of one
-                warnings.warn(f"the transcript was not compacted: {error!r}", RuntimeWarning, stacklevel=3)
-                return untouched(error=error)
-            if not isinstance(text, str):
-                getattr(text, "close", bool)()
-                raise TypeError("the summariser is async: await acompact() instead of calling compact()")
-        groups = [group for group in step.apply(groups, Job(before, measure, text)) if group.messages]
-    after = sendable(before, groups)
-    return Compacted(plain_items(after, before), [], compaction_report(before, after, measure))
+    if not _trigger_fires(trigger, before):
+        return result(before, triggered=False)
+    for strategy in strategies:
+        try:
+            summary = await _summary_for(strategy, groups, before, can_wait)
+        except Exception as error:  # an agent can go on with a long transcript, but not with half of one
+            warnings.warn(f"the transcript was not compacted: {error!r}", RuntimeWarning, stacklevel=3)
+            return result(before, error=error)
+        if not isinstance(summary, str):
+            if hasattr(summary, "close"):
+                summary.close()  # or Python would warn that it was never awaited
+            raise TypeError("the summariser is async: await acompact() instead of calling compact()")
+        groups = [group for group in strategy.apply(groups, Job(before, measure, summary)) if group.messages]
+    return result(sendable(before, groups))
 
 
 def compact(
@@ -16690,6 +16982,11 @@ async def acompact(
 # agents/retention.py
 #
 # Keeps the messages that the steps of a plan will need.
+#
+# A piece *matches* directly by the terms that it shares with the steps ahead, or their kin. A step says "the order" and
+# only the transcript says which, so terms that stand beside a match are *linked* to the plan too. A piece's *relevance*
+# counts both, and its salience if its group matches. This differs from the bids of `shrink` on purpose: a relevance must
+# be 0 for what no step needs, so that a threshold can drop it, while every piece bids something.
 # ======================================================================================================================
 
 
@@ -16702,50 +16999,91 @@ def _amends(text: str) -> bool:
     return _AMENDING.search(lower(text[:200]).lstrip()) is not None
 
 
-def _plan_relevance(pieces: Sequence[Piece], steps: Sequence[Step], requests: str, embedder: Any) -> list[float]:
-    """Score each piece for the steps ahead: 0 if none needs it, 1 or more if one plainly does."""
-    texts = [step_text(step) for step in steps]
-    held = [key_terms(piece.cutting.keys[piece.number] + piece.text) for piece in pieces]
-    rarity = piece_idf(held)
+def _plan_terms(steps: Sequence[Step], known: Iterable[str]) -> dict[str, float]:
+    """The terms of the steps at 1, and their kin among the `known` terms at less."""
+    vocabulary = Vocabulary(known)
     wanted: dict[str, float] = {}
-    vocabulary = Vocabulary(rarity)
-    for own in key_terms(" ".join(texts)):
+    for own in key_terms(" ".join(map(step_text, steps))):
         for term, weight in vocabulary.standing_for(own, 0.4).items():
             wanted[term] = max(weight, wanted.get(term, 0))
-    telling = term_weights([(piece.cutting, terms) for piece, terms in zip(pieces, held)], rarity)
+    return wanted
 
-    def matches(weights: dict[str, float]) -> list[float]:
-        return [sum(weights.get(term, 0) * weight for term, weight in terms.items()) for terms in telling]
 
-    closeness = closeness_of(embedder, texts, [piece.text for piece in pieces])
-    direct = [min(1.5, match + 2 * near) for match, near in zip(matches(wanted), closeness)]
-    # A step says "the order" and only the transcript says which, so the words beside a match are wanted too.
-    beside = dict.fromkeys(key_terms(requests), 0.5)
-    topical: dict[int, float] = {}
-    for piece, terms, score in zip(pieces, held, direct):
-        topical[piece.group] = max(topical.get(piece.group, 0), min(1.0, 2 * score))
-        for term in terms:
-            if rarity[term] < 1 and len(term) > 2:
-                beside[term] = max(beside.get(term, 0), min(0.5, score / 2))
-    linked = matches({term: weight for term, weight in beside.items() if wanted.get(term, 0) < 0.2})
-    newest = {piece.text: index for index, piece in enumerate(pieces)}
-    scores, said = [], 0.0  # `said` is the best score in the user's last message
+def _term_matches(weights: list[dict[str, float]], wanted: dict[str, float]) -> list[float]:
+    return [sum(wanted.get(term, 0) * weight for term, weight in own.items()) for own in weights]
+
+
+def _linked_terms(terms: list[list[str]], direct: list[float], requests: str) -> dict[str, float]:
+    """The user's own words, and those of a matching piece that some other piece has too."""
+    holders = Counter(term for own in terms for term in own)
+    linked = dict.fromkeys(key_terms(requests), 0.5)
+    for own, match in zip(terms, direct):
+        for term in own:
+            if holders[term] > 1 and len(term) > 2:
+                linked[term] = max(linked.get(term, 0), min(0.5, match / 2))
+    return linked
+
+
+def _match_scores(pieces: Sequence[Piece], steps: Sequence[Step], requests: str, embedder: Any) -> list[float]:
+    """Score each piece by its words: 0 if no step needs it, 1 or more if one plainly does."""
+    terms = [key_terms(piece.cutting.keys[piece.number] + piece.text) for piece in pieces]
+    weights = piece_term_weights(terms, [piece.cutting for piece in pieces])
+    wanted = _plan_terms(steps, itertools.chain.from_iterable(terms))
+    closeness = closeness_of(embedder, list(map(step_text, steps)), [piece.text for piece in pieces])
+    direct = [min(1.5, match + 2 * near) for match, near in zip(_term_matches(weights, wanted), closeness)]
+    beside = _linked_terms(terms, direct, requests)
+    linked = _term_matches(weights, {term: weight for term, weight in beside.items() if wanted.get(term, 0) < 0.2})
+    group_match: dict[int, float] = {}
+    for piece, match in zip(pieces, direct):
+        group_match[piece.group] = max(group_match.get(piece.group, 0), min(1.0, 2 * match))
+    scores = []
     for index, piece in enumerate(pieces):
-        salience = salience_of(piece.text, telling[index])
-        score = direct[index] + topical[piece.group] * (0.6 * salience + min(0.4, linked[index]))
+        salience = salience_of(piece.text, weights[index])
+        score = direct[index] + group_match[piece.group] * (0.6 * salience + min(0.4, linked[index]))
         if piece.number:  # it may go on about the piece before it
             score += 0.4 * min(1.0, direct[index - 1]) * salience
-        if piece.by_user and (piece.group == pieces[0].group or DEMAND.search(piece.text)):
-            score += 0.6  # the task and the user's rules hold for every step, whatever its words
-        if piece.by_user and said and _amends(piece.text):
-            score = max(
-                score, said
-            )  # a correction shares no word with the steps, but must stay if what it corrects does
-        if piece.by_user:
-            said = max(score, said) if index and pieces[index - 1].group == piece.group else score
-        scores.append(0 if len(piece.text) > 40 and newest[piece.text] != index else score)
+        scores.append(score)
+    return scores
+
+
+def _raise_user_scores(pieces: Sequence[Piece], scores: list[float]) -> None:
+    """The task and the user's rules hold for every step, and a correction must stay if what it corrects does."""
+    best_said = 0.0  # the best score in the user's last message
+    for index, piece in enumerate(pieces):
+        if not piece.by_user:
+            continue
+        if piece.group == pieces[0].group or DEMAND.search(piece.text):
+            scores[index] += 0.6
+        if best_said and _amends(piece.text):
+            scores[index] = max(scores[index], best_said)
+        goes_on = index > 0 and pieces[index - 1].group == piece.group
+        best_said = max(scores[index], best_said) if goes_on else scores[index]
+
+
+def _plan_relevance(pieces: Pieces, steps: Sequence[Step], embedder: Any) -> list[float]:
+    """Each piece's relevance, with the best at 1 or more. Of a long text that recurs, only the last has any."""
+    requests = " ".join(message.said() for message in pieces.before if message.role == "user")
+    scores = _match_scores(pieces.all, steps, requests, embedder)
+    _raise_user_scores(pieces.all, scores)
+    last = {piece.text: index for index, piece in enumerate(pieces.all)}
+    for index, piece in enumerate(pieces.all):
+        if len(piece.text) > 40 and last[piece.text] != index:
+            scores[index] = 0
     full = min(1.5, max(scores, default=0)) or 1
     return [score / full for score in scores]
+
+
+def _relevant_pieces(pieces: Sequence[Piece], relevance: list[float], threshold: float) -> list[int]:
+    """Best first. A call is of little use without some of its result, so each part of a group brings its best piece."""
+    ranked = sorted(range(len(pieces)), key=lambda index: (-relevance[index], -index))
+    best: dict[int, dict[Cutting, int]] = {}
+    for index in ranked:
+        best.setdefault(pieces[index].group, {}).setdefault(pieces[index].cutting, index)
+    chosen = []
+    for index in ranked:
+        if relevance[index] >= threshold:
+            chosen += [index, *best.pop(pieces[index].group, {}).values()]
+    return list(dict.fromkeys(chosen))
 
 
 def compress_for_plan(
@@ -16778,17 +17116,8 @@ def compress_for_plan(
         check_count("budget", budget, 0)
     chosen_tools = filter_tools(() if tools is None else tools, steps[0], embedder=embedder)
     pieces = Pieces(before, groups, fine=False)
-    requests = " ".join(message.said() for message in before if message.role == "user")
-    scores = _plan_relevance(pieces.all, steps, requests, embedder)
-    ranked = sorted(range(len(scores)), key=lambda index: (-scores[index], -index))
-    chosen = [index for index in ranked if scores[index] >= (1 - quality if threshold is None else threshold)]
-    # A call that stays is of little use without something of its result, so each part brings its best piece.
-    best: dict[int, dict[Cutting, int]] = {}
-    for index in ranked:
-        best.setdefault(pieces.all[index].group, {}).setdefault(pieces.all[index].cutting, index)
-    chosen = list(
-        dict.fromkeys(i for index in chosen for i in (index, *best.pop(pieces.all[index].group, {}).values()))
-    )
+    relevance = _plan_relevance(pieces, steps, embedder)
+    chosen = _relevant_pieces(pieces.all, relevance, 1 - quality if threshold is None else threshold)
     result = relevant = sendable(before, pieces.keeping(chosen))
     if budget is not None and message_size(result, measure) > budget:
         result = sendable(before, pieces.fitting(chosen, budget, measure))

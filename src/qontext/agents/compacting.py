@@ -29,16 +29,70 @@ from qontext.messages.groups import (
     ungrouped,
 )
 from qontext.messages.objects import check_list
-from qontext.messages.parts import message_size
+from qontext.messages.parts import Message, message_size
 from qontext.messages.shapes import read_messages
+
+_OPENING_ROLES = ("user", "summary")
 
 
 def _item_ids(group: Group) -> list[Any]:
     return [message.raw.get("id") for message in group.messages if message.role == "assistant"]
 
 
-def _own_strategy(function: Any) -> Strategy:
-    """Wrap a user's function. It never sees the protected messages, so it cannot lose them."""
+def _run_function(function: Any, groups: list[Group]) -> list[tuple[int, Message]]:
+    """What a user's function makes of the unprotected messages, each with its group's place, or -1 if it is new."""
+    given = [(place, message) for place, group in enumerate(groups) if not group.fixed for message in group.messages]
+    copies = plain_items([message for _, message in given], ungrouped(groups))
+    origins = dict(zip(map(id, copies), given))
+    items = check_list(function(list(copies)), "a strategy's result")
+    if len(items) == len(given) and not all(id(item) in origins for item in items):
+        origins = dict(zip(map(id, items), given))  # it has rewritten them one for one
+    result = []
+    for item, message in zip(items, read_messages(items, "a strategy's result")):
+        place, origin = origins.get(id(item), (-1, message._replace(at=-1)))
+        result.append((place, message._replace(at=origin.at)))
+    return result
+
+
+def _placed_groups(returned: list[tuple[int, Message]], groups: list[Group]) -> list[tuple[int, Group]]:
+    """Group the messages that came back. Each group takes the place of its first, and they keep their order."""
+    places = {id(message.raw): place for place, message in returned}
+    place = next((place for place, group in enumerate(groups) if not group.fixed), len(groups) - 1)
+    placed = []
+    for group in group_messages([message for _, message in returned]):
+        place = max(place, places.get(id(group.messages[0].raw), place))
+        placed.append((place, group))
+    return placed
+
+
+def _reasoned_replies(groups: list[Group]) -> dict[str, list[Any]]:
+    """For each item of a Responses reply that opens with reasoning, the ids of that whole reply."""
+    replies = [_item_ids(group) for group in groups if is_reasoning_item(group.messages[0])]
+    return {item: items for items in replies for item in items if item}
+
+
+def _unlinked_if_partial(group: Group, replies: dict[str, list[Any]]) -> Group:
+    """The API takes a reasoned reply only whole, so what is left of one sheds its reasoning and its ids."""
+    items = _item_ids(group)
+    if all(replies.get(item, items) == items for item in items):
+        return group
+    return group._replace(messages=[unlinked(message) for message in group.messages if not is_reasoning_item(message)])
+
+
+def _merged_groups(placed: list[tuple[int, Group]], groups: list[Group]) -> list[Group]:
+    """Put the protected groups back. The requests that were left out are spares, for the chat to open with one."""
+    placed = placed + [(place, group) for place, group in enumerate(groups) if group.fixed]
+    requests = {place: group for place, group in enumerate(groups) if group.role in _OPENING_ROLES}
+    for place, group in placed:
+        if group.role in _OPENING_ROLES:
+            requests.pop(place, None)
+    spares = set(map(id, requests.values()))
+    merged = [group for _, group in sorted([*requests.items(), *placed], key=lambda pair: pair[0])]
+    return kept_groups(merged, lambda _, group: id(group) not in spares)
+
+
+def _as_strategy(function: Any) -> Strategy:
+    """A user's function never sees the protected messages, so it cannot lose them."""
     if function in (drop_reasoning, drop_failed_results, keep_recent, summarise):
         function = function()
     if function is shrink:
@@ -49,32 +103,9 @@ def _own_strategy(function: Any) -> Strategy:
         raise TypeError(f"a strategy must be a function, not {type(function).__name__}")
 
     def apply(groups: list[Group], _: Job) -> list[Group]:
-        reasoned = [_item_ids(group) for group in groups if is_reasoning_item(group.messages[0])]
-        replies = {item: items for items in reasoned for item in items if item}
-        given = [(index, m) for index, group in enumerate(groups) if not group.fixed for m in group.messages]
-        copies = plain_items([message for _, message in given], ungrouped(groups))
-        sources = {id(item): pair for item, pair in zip(copies, given)}
-        items = check_list(function(list(copies)), "a strategy's result")
-        if len(items) == len(given) and not all(id(item) in sources for item in items):
-            sources = {id(item): pair for item, pair in zip(items, given)}
-        result, places = [], {}
-        for item, message in zip(items, read_messages(items, "a strategy's result")):
-            index, source = sources.get(id(item), (-1, message._replace(at=-1)))
-            result.append(message._replace(at=source.at))
-            places[id(message.raw)] = index
-        place, placed = given[0][0] if given else len(groups) - 1, []
-        for group in group_messages(result):
-            place = max(place, places.get(id(group.messages[0].raw), place))
-            items = _item_ids(group)
-            if any(replies.get(item, items) != items for item in items):  # part of a reasoned reply has gone
-                group = group._replace(messages=[unlinked(m) for m in group.messages if not is_reasoning_item(m)])
-            placed.append((place, group))
-        placed += [(index, group) for index, group in enumerate(groups) if group.fixed]
-        # The requests that it left out are on offer, in case the assistant would otherwise open the chat.
-        taken = {index for index, group in placed if group.role in ("user", "summary")}
-        spare = {id(g): (i, g) for i, g in enumerate(groups) if g.role in ("user", "summary") and i not in taken}
-        merged = [group for _, group in sorted([*spare.values(), *placed], key=lambda pair: pair[0])]
-        return kept_groups(merged, lambda _, group: id(group) not in spare)
+        replies = _reasoned_replies(groups)
+        placed = _placed_groups(_run_function(function, groups), groups)
+        return _merged_groups([(place, _unlinked_if_partial(group, replies)) for place, group in placed], groups)
 
     return Strategy(apply)
 
@@ -86,45 +117,54 @@ def larger_than(size: int, measure: Callable[[str], int] = len) -> Callable[[lis
     return lambda messages: message_size(read_messages(messages), measure) > size
 
 
+def _trigger_fires(trigger: Any, messages: list[Message]) -> bool:
+    if trigger is None:
+        return True
+    if callable(trigger):
+        return bool(trigger(plain_items(messages, messages)))
+    return len(messages) > check_count("trigger", trigger, 0)
+
+
+async def _summary_for(strategy: Strategy, groups: list[Group], before: list[Message], can_wait: bool) -> Any:
+    """The text of a strategy's own summariser, if it has one and needs it. What cannot be awaited is returned."""
+    older = strategy.older(groups) if strategy.summariser else []
+    if not (strategy.summariser and older):
+        return ""
+    text: Any = strategy.summariser(plain_items(ungrouped(older), before))
+    if hasattr(text, "__await__"):
+        if not can_wait:
+            return text
+        text = await text
+    if not (isinstance(text, str) and text.strip()):
+        raise ValueError(f"the summariser returned {text!r:.60}, not a summary")
+    return text
+
+
 async def _run_strategies(
-    messages: Sequence[Any], strategies: Sequence[Any], trigger: Any, protect: str, measure: Any, can_wait: bool
+    messages: Sequence[Any], functions: Sequence[Any], trigger: Any, protect: str, measure: Any, can_wait: bool
 ) -> Compacted:
-    steps = [_own_strategy(strategy) for strategy in strategies]
+    strategies = [_as_strategy(function) for function in functions]
     check_callable("measure", measure)
     before = read_messages(messages)
     groups = protected(before, protect)
 
-    def untouched(**changes: Any) -> Compacted:
-        return Compacted(
-            plain_items(before, before), [], compaction_report(before, before, measure)._replace(**changes)
-        )
+    def result(after: list[Message], **remarks: Any) -> Compacted:
+        return Compacted(plain_items(after, before), [], compaction_report(before, after, measure)._replace(**remarks))
 
-    if trigger is not None:
-        fires = (
-            trigger(plain_items(before, before))
-            if callable(trigger)
-            else len(before) > check_count("trigger", trigger, 0)
-        )
-        if not fires:
-            return untouched(triggered=False)
-    for step in steps:
-        text: Any = ""
-        if step.summariser and (old := step.older(groups)):
-            try:
-                text = step.summariser(plain_items(ungrouped(old), before))
-                if hasattr(text, "__await__") and can_wait:
-                    text = await text
-                if not hasattr(text, "__await__") and not (isinstance(text, str) and text.strip()):
-                    raise ValueError(f"the summariser returned {text!r:.60}, not a summary")
-            except Exception as error:  # an agent can go on with a long transcript, but not with half of one
-                warnings.warn(f"the transcript was not compacted: {error!r}", RuntimeWarning, stacklevel=3)
-                return untouched(error=error)
-            if not isinstance(text, str):
-                getattr(text, "close", bool)()
-                raise TypeError("the summariser is async: await acompact() instead of calling compact()")
-        groups = [group for group in step.apply(groups, Job(before, measure, text)) if group.messages]
-    after = sendable(before, groups)
-    return Compacted(plain_items(after, before), [], compaction_report(before, after, measure))
+    if not _trigger_fires(trigger, before):
+        return result(before, triggered=False)
+    for strategy in strategies:
+        try:
+            summary = await _summary_for(strategy, groups, before, can_wait)
+        except Exception as error:  # an agent can go on with a long transcript, but not with half of one
+            warnings.warn(f"the transcript was not compacted: {error!r}", RuntimeWarning, stacklevel=3)
+            return result(before, error=error)
+        if not isinstance(summary, str):
+            if hasattr(summary, "close"):
+                summary.close()  # or Python would warn that it was never awaited
+            raise TypeError("the summariser is async: await acompact() instead of calling compact()")
+        groups = [group for group in strategy.apply(groups, Job(before, measure, summary)) if group.messages]
+    return result(sendable(before, groups))
 
 
 def compact(

@@ -1,7 +1,11 @@
-"""An agent's plan: its steps, and the words that they call for."""
+"""An agent's plan: its steps, and the words that they call for.
+
+A term's *kin* are those that mean much the same, by the built-in word vectors. *Closeness* is by an embedder.
+"""
 
 from __future__ import annotations
 
+import itertools
 from typing import Any, Callable, Iterable, NamedTuple, Sequence
 
 from qontext.language.meaning import Meanings, term_vector, text_direction
@@ -28,27 +32,36 @@ class Plan:
 
     def __init__(self, steps: Iterable[Step]) -> None:
         self.steps = tuple(steps)
-        self._next: dict[str, list[str]] = {}
         for index, step in enumerate(self.steps):
             if not (isinstance(step, Step) and isinstance(step.name, str) and isinstance(step.description, str)):
                 raise TypeError(f"steps[{index}] must be a Step whose name and description are str, not {step!r:.80}")
+        self._next: dict[str, list[str]] = {}
         for index, step in enumerate(self.steps):
             if step.name in self._next:
                 raise ValueError(f"the plan has two steps named {step.name!r}")
-            names = [later.name for later in self.steps[index + 1 : index + 2]] if step.next is None else step.next
-            self._next[step.name] = [names] if isinstance(names, str) else list(names)
-        waiting = dict.fromkeys(self._next, 0)
-        for names in self._next.values():
-            for name in names:
-                waiting[self._known(name)] += 1
-        self._order = [name for name, count in waiting.items() if not count]
-        for name in self._order:  # grows as steps become ready
+            self._next[step.name] = self._successors(index)
+        self._order = self._topological_order()
+
+    def _successors(self, index: int) -> list[str]:
+        names = self.steps[index].next
+        if names is None:
+            return [later.name for later in self.steps[index + 1 : index + 2]]
+        return [names] if isinstance(names, str) else list(names)
+
+    def _topological_order(self) -> list[str]:
+        waiting = dict.fromkeys(self._next, 0)  # how many of the steps that lead to each are not yet in order
+        for name in itertools.chain.from_iterable(self._next.values()):
+            waiting[self._known(name)] += 1
+        order = [name for name, count in waiting.items() if not count]
+        for name in order:  # grows as steps become ready
             for later in self._next[name]:
                 waiting[later] -= 1
                 if not waiting[later]:
-                    self._order.append(later)
-        if stuck := [name for name, count in waiting.items() if count]:
+                    order.append(later)
+        stuck = [name for name, count in waiting.items() if count]
+        if stuck:
             raise ValueError(f"the plan has a cycle among the steps {', '.join(map(repr, stuck[:10]))}")
+        return order
 
     def _known(self, step: Step | str) -> str:
         name = step.name if isinstance(step, Step) else step
@@ -99,10 +112,11 @@ class Vocabulary:
 
     def standing_for(self, term: str, share: float) -> dict[str, float]:
         """The term itself at 1, and its kin at up to `share`."""
-        nearness = self.nearness([term]) if term_vector(term) else bytearray()
+        if not term_vector(term):
+            return {term: 1.0}
         kin = {
-            t: share * (near - 128 - _AKIN) / (100 - _AKIN)
-            for t, near in zip(self.terms, nearness)
+            other: share * (near - 128 - _AKIN) / (100 - _AKIN)
+            for other, near in zip(self.terms, self.nearness([term]))
             if near > 128 + _AKIN
         }
         return {**kin, term: 1.0}

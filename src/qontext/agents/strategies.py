@@ -2,24 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from typing import Any, Callable, Iterable, NamedTuple, Sequence
 
+from qontext.agents.results import has_failed
 from qontext.base.checks import check_callable, check_count
-from qontext.data.notation import unicode_pattern
 from qontext.messages.groups import Group, call_answers, is_reasoning_item, kept_groups, recent_groups, without_parts
 from qontext.messages.objects import ORIGIN
-from qontext.messages.parts import MESSAGE_ROLES, Json, Message, Part, message_size, parsed_json
+from qontext.messages.parts import MESSAGE_ROLES, Json, Message, Part, message_size
 from qontext.messages.shapes import read_message
 from qontext.messages.writing import edited
-
-_FAILURE = unicode_pattern(
-    r"\s{0,9}(?:failed to |Traceback \(most recent|<(?:tool_use_)?error>|\[error\]|an error occurred"
-    r"|(?:tool |[\w.]{1,60}(?-i:(?=E[a-z])))?(?:error|exception|failed|fatal)"
-    r"(?: \d{3}| (?:executing|calling|running) [^:\n]{0,80})?"
-    r"(?::(?! *(?:0|none|null|false)\s*(?:$|[,;\n]))|\(|\.?\s*$))",
-    re.IGNORECASE,
-)
 
 
 class CompactionReport(NamedTuple):
@@ -54,12 +45,16 @@ def compaction_report(
 
 
 class Job(NamedTuple):
-    before: list[Message]
+    """What a strategy is told of the compaction that it runs in."""
+
+    before: list[Message]  # the transcript as it was given
     measure: Callable[[str], int]
     summary: str  # what the strategy's summariser made of its `older` groups
 
 
 class Strategy(NamedTuple):
+    """A `summariser` may be async, so it is called on the `older` groups before `apply`, which never waits."""
+
     apply: Callable[[list[Group], Job], list[Group]]
     summariser: Callable[[list[Any]], Any] | None = None
     older: Callable[[list[Group]], list[Group]] = list
@@ -70,12 +65,13 @@ def unlinked(message: Message) -> Message:
     if message.role != "assistant" or "id" not in message.raw or ORIGIN in message.raw:
         return message
     raw = {key: value for key, value in message.raw.items() if key not in ("id", "status")}
-    return read_message(
-        {**raw, "content": message.said() or message.said("other")} if "role" in raw else raw, at=message.at
-    )
+    if "role" in raw:
+        raw["content"] = message.said() or message.said("other")
+    return read_message(raw, at=message.at)
 
 
 def unreasoned(group: Group) -> Group:
+    """The group without its reasoning, if it can do without."""
     messages = group.messages
     if group.live or not any(message.has("reasoning") for message in messages):
         return group
@@ -92,35 +88,22 @@ def drop_reasoning() -> Strategy:
     return Strategy(lambda groups, _: [unreasoned(group) for group in groups])
 
 
-def has_failed(result: Part) -> bool:
-    if isinstance(result.body.get("is_error"), bool):
-        return bool(result.body["is_error"])
-    reports: list[Any] = [result.body, parsed_json(result.text)]
-    return bool(_FAILURE.match(result.text)) or any(
-        report.get("error")
-        or report.get("isError") is True
-        or report.get("ok", report.get("success")) is False
-        or report.get("status") == "error"
-        or (report is result.body and "failed" in (report.get("status"), report.get("outcome")))
-        or report.get("part_kind") == "retry-prompt"
-        for report in reports
-        if isinstance(report, dict)
-    )
-
-
 def drop_failed_results(failed: Callable[[str], bool] | None = None) -> Strategy:
     """A strategy: remove failed tool results with their calls. `failed(text)` replaces the built-in test."""
     check_callable("failed", bool if failed is None else failed)
 
-    def mended(group: Group) -> Group:
-        pairs = [] if group.fixed or group.ties else [(call, part) for _, call, _, part in call_answers(group.messages)]
-        bad = {
-            id(c) for c, part in pairs if part.kind == "result" and (failed(part.text) if failed else has_failed(part))
-        }
-        unwanted = [part for pair in pairs if id(pair[0]) in bad for part in pair]
-        return group._replace(messages=without_parts(group.messages, unwanted)) if bad else group
+    def is_failure(result: Part) -> bool:
+        return result.kind == "result" and (failed(result.text) if failed else has_failed(result))
 
-    return Strategy(lambda groups, _: [mended(group) for group in groups])
+    def without_failures(group: Group) -> Group:
+        if group.fixed or group.ties:
+            return group
+        pairs = [(call, result) for _, call, _, result in call_answers(group.messages)]
+        failed_calls = {id(call) for call, result in pairs if is_failure(result)}
+        unwanted = [part for call, result in pairs if id(call) in failed_calls for part in (call, result)]
+        return group._replace(messages=without_parts(group.messages, unwanted)) if unwanted else group
+
+    return Strategy(lambda groups, _: [without_failures(group) for group in groups])
 
 
 def keep_recent(count: int = 6, preserve_roles: Iterable[str] = ()) -> Strategy:

@@ -6,19 +6,12 @@ import itertools
 import re
 from typing import Any, Awaitable, Callable, Container, Iterable, Mapping, Sequence
 
-from qontext.agents.pieces import (
-    CUT_SIGN,
-    SHORT_MESSAGE,
-    Cutting,
-    Pieces,
-    exact_values,
-    key_terms,
-    most_that_fit,
-    piece_idf,
-    salience_of,
-    term_weights,
-)
-from qontext.agents.shrinking import TROUBLE, by_gain, fetched_again, piece_bids, shown_values, went_wrong
+from qontext.agents.auction import Auction
+from qontext.agents.bids import piece_bids, protected_values
+from qontext.agents.cutting import CUT_SIGN, SHORT_MESSAGE, Cutting
+from qontext.agents.pieces import Pieces, most_that_fit
+from qontext.agents.results import FAILURE_WORD, stale_results, went_wrong
+from qontext.agents.salience import exact_values, line_worths
 from qontext.agents.strategies import Job, Strategy
 from qontext.agents.tool_choice import only_looks, only_reads
 from qontext.base.checks import check_callable, check_count
@@ -108,14 +101,6 @@ def _excerpt(cutting: Cutting, numbers: Container[int]) -> str:
     if text != cutting.text and parsed_json(text):
         text = _JSON_WORD.sub(r"\1", text.replace('"\u2026":"\u2026"', "\u2026"))
     return _summary_line(text.replace("\n", " | "))
-
-
-def _line_worths(lines: Iterable[str]) -> list[float]:
-    """What lines are worth when no question is known: most with rare words and a payload, and less if long."""
-    texts = list(lines)
-    terms = [key_terms(text) for text in texts]
-    telling = term_weights([(None, own) for own in terms], piece_idf(terms))
-    return [(0.1 + salience_of(text, own) ** 0.5) / (1 + len(text) / 200) for text, own in zip(texts, telling)]
 
 
 class _SummaryEntry:
@@ -295,7 +280,7 @@ def _new_lines(
     measure: Callable[[str], int],
 ) -> list[str]:
     """The lines for the `old` groups: first what was said and done, then the best of what tools returned."""
-    hidden, stale = _secret_hider(groups), fetched_again(groups)
+    hidden, stale = _secret_hider(groups), stale_results(groups)
     pieces = Pieces([], [group._replace(fixed=place not in old) for place, group in enumerate(groups)], fine=True)
     story = {hidden(line): found for line, found in minutes.lines().items()}
     steps: dict[Cutting, tuple[int, str, str]] = {}  # a result -> its place, how its line opens, its line in the story
@@ -305,7 +290,7 @@ def _new_lines(
                 cutting, failed = pieces.cuttings[id(result)], went_wrong(result)
                 opening = hidden(_summary_line(_brief_call(call))) + (" failed: " if failed else " returned: ")
                 gist = next(
-                    (piece for piece in cutting.pieces if failed and TROUBLE.search(piece) and len(piece) > 12), ""
+                    (piece for piece in cutting.pieces if failed and FAILURE_WORD.search(piece) and len(piece) > 12), ""
                 )
                 gist = result.text if len(result.text) <= SHORT_MESSAGE else f"{gist[:SHORT_MESSAGE]} {CUT_SIGN}"
                 line = opening + hidden(_summary_line(gist))
@@ -313,7 +298,7 @@ def _new_lines(
                 reads = only_reads(call.tool) or only_looks(opening.partition("=")[2])
                 story[line] = place, (2 if failed else 1 if reads else 4) * (1 + place / len(groups))
     story = {line: found for line, found in story.items() if line not in held}
-    worth = {line: story[line][1] * value for line, value in zip(story, _line_worths(story))}
+    worth = {line: story[line][1] * value for line, value in zip(story, line_worths(story))}
     lasting = measure("\n".join(line for line in story if story[line][1] >= 50))
     told = _best_lines(worth, min(budget, max(int(_STORY_SHARE * budget), lasting)), measure)
 
@@ -326,9 +311,9 @@ def _new_lines(
                 placed[opening + hidden(_excerpt(cutting, numbers))] = place
         return sorted(placed, key=placed.__getitem__)
 
-    bids, shown = piece_bids(pieces), shown_values(pieces.groups) + exact_values("\n".join(held + told))
+    bids, shown = piece_bids(pieces), protected_values(pieces.groups) + exact_values("\n".join(held + told))
     found = [index for index, piece in enumerate(pieces.all) if piece.cutting in steps]
-    order = pieces.within(by_gain(bids, [found], shown), budget, measure)
+    order = pieces.within(Auction(bids, shown).order(found), budget, measure)
     chosen = order[: most_that_fit(len(order), lambda n: measure("\n".join(written(order[:n], told))) <= budget)]
     lines = written(chosen, told)
     taken = {*told, *(steps[pieces.all[index].cutting][2] for index in chosen)}
@@ -372,7 +357,7 @@ def summarise(
         held = [line for line in held if minutes.stands(line)]
         lines = held + _new_lines(groups, old, minutes, held, budget, measure)
         if measure("\n".join(lines)) > most:
-            worth = dict(zip(lines, _line_worths(lines)))
+            worth = dict(zip(lines, line_worths(lines)))
             for place, line in enumerate(lines):
                 refused = _DECLINES_WORK.match(
                     line.partition(_THEN_ARROW)[2].partition(": ")[2]

@@ -1,4 +1,7 @@
-"""Keeps the tools that a step or a request may need."""
+"""Keeps the tools that a step or a request may need.
+
+A tool's *score* says how well its words match. Its *rank* also counts whether it only reads, and the step only looks.
+"""
 
 from __future__ import annotations
 
@@ -8,8 +11,8 @@ from collections import Counter
 from functools import lru_cache
 from typing import Any, Sequence
 
-from qontext.agents.pieces import HUMP, key_terms
 from qontext.agents.plans import Step, Vocabulary, closeness_of, cosines_with, step_text
+from qontext.agents.salience import CAMEL_HUMP, key_terms
 from qontext.base.arithmetic import ln
 from qontext.base.checks import LONGEST_QUERY, check_count
 from qontext.base.text import lower
@@ -26,33 +29,39 @@ survey study establish determine analyze analyse diagnose scan measure count exp
 audit download extract watch monitor screen scout match reconcile estimate validate
 """
 _SOME_MATCH = 0.55  # a score that unrelated words seldom reach
+_LARGE_CATALOGUE = 30  # tools
 _FIELD_WEIGHTS = (1.5, 1.0, 0.6)  # of a word in a tool's name, its description and its parameters
+
+
+def _parameter_text(body: Json) -> str:
+    schema = body.get("parameters") or body.get("input_schema") or body.get("inputSchema") or {}
+    fields = schema.get("json", schema).get("properties") or {}
+    return " ".join(
+        f"{key} {field.get('description', '')} {field.get('enum', '')}" if isinstance(field, dict) else key
+        for key, field in fields.items()
+    )
 
 
 def _tool_texts(tool: Json) -> tuple[str, str, str]:
     """Return a tool's name, description and parameters, from any provider's shape."""
     body = next((tool[key] for key in ("function", "custom", "toolSpec") if isinstance(tool.get(key), dict)), tool)
-    schema = body.get("parameters") or body.get("input_schema") or body.get("inputSchema") or {}
-    fields = schema.get("json", schema).get("properties") or {}
-    details = [
-        f"{key} {field.get('description', '')} {field.get('enum', '')}" if isinstance(field, dict) else key
-        for key, field in fields.items()
-    ]
     name = next((body[key] for key in ("name", "server_label", "mcp_server_name", "type") if body.get(key)), "")
     about = " ".join(str(body.get(key) or "") for key in ("title", "description", "server_description"))
-    return str(name), about, " ".join(details)
+    return str(name), about, _parameter_text(body)
 
 
 def only_looks(phrase: str) -> bool:
     """Whether a clause, or a tool's description, opens with a verb of looking: "Find", "Lists", "work out"."""
-    first, second, *_ = *re.findall(r"[a-z]+", lower(phrase[:80])), "", ""
-    forms = {first, re.sub("s$", "", first), re.sub("es$", "", first)}
-    return not forms.isdisjoint(_LOOKING_WORDS.split()) or f"{first} {second}" in ("work out", "figure out")
+    words = re.findall(r"[a-z]+", lower(phrase[:80]))
+    if not words:
+        return False
+    forms = {words[0], re.sub("s$", "", words[0]), re.sub("es$", "", words[0])}
+    return not forms.isdisjoint(_LOOKING_WORDS.split()) or " ".join(words[:2]) in ("work out", "figure out")
 
 
 def only_reads(name: str, description: str = "") -> bool:
     # A name may lead with its server or its object, as in "crm_search" and "drive.files.list".
-    words = re.findall(r"[a-z]+", lower(HUMP.sub(" ", name)))
+    words = re.findall(r"[a-z]+", lower(CAMEL_HUMP.sub(" ", name)))
     return (
         only_looks(description)
         or any(map(only_looks, words[:1]))
@@ -69,29 +78,35 @@ def _reading_bonus(step: Step | str) -> float:
     return -0.25 if isinstance(step, Step) or len(text.split()) <= 12 else 0  # a longer request may ask in any way
 
 
+def _weighted_counts(fields: list[list[str]]) -> dict[str, float]:
+    counts: dict[str, float] = {}
+    for terms, weight in zip(fields, _FIELD_WEIGHTS):
+        for term in terms:
+            counts[term] = counts.get(term, 0) + weight
+    return counts
+
+
+def _tool_postings(counts: list[dict[str, float]]) -> dict[str, list[tuple[int, float]]]:
+    """For each term, the tools that hold it, with its BM25 weight in each."""
+    holders = Counter(term for own in counts for term in own)
+    mean_length = sum(sum(own.values()) for own in counts) / len(counts)
+    postings: dict[str, list[tuple[int, float]]] = {}
+    for index, own in enumerate(counts):
+        damping = 0.8 * (0.7 + 0.3 * sum(own.values()) / (mean_length or 1))
+        for term, count in own.items():
+            rarity = ln((len(counts) + 1) / (holders[term] + 0.5)) / ln(len(counts) + 1)
+            postings.setdefault(term, []).append((index, rarity * 1.8 * count / (count + damping)))
+    return postings
+
+
 class _Catalogue:
     """Tools indexed as BM25 would, and by meaning: a word counts for its kin, and a text by its whole direction."""
 
     def __init__(self, tools: tuple[tuple[str, str, str], ...]) -> None:
-        counts: list[dict[str, float]] = [{} for _ in tools]
-        self.reads, about = [only_reads(*texts[:2]) for texts in tools], []
-        for own, texts in zip(counts, tools):
-            fields = [terms_of(HUMP.sub(" ", text)) for text in texts]
-            about.append(fields[0] + fields[1])
-            for terms, weight in zip(fields, _FIELD_WEIGHTS):
-                for term in terms:
-                    own[term] = own.get(term, 0) + weight
-        self.nearness = cosines_with(about)
-        holders, usual = (
-            Counter(term for own in counts for term in own),
-            sum(sum(c.values()) for c in counts) / len(tools),
-        )
-        self.postings: dict[str, list[tuple[int, float]]] = {}
-        for index, own in enumerate(counts):
-            damping = 0.8 * (0.7 + 0.3 * sum(own.values()) / (usual or 1))
-            for term, count in own.items():
-                rarity = ln((len(tools) + 1) / (holders[term] + 0.5)) / ln(len(tools) + 1)
-                self.postings.setdefault(term, []).append((index, rarity * 1.8 * count / (count + damping)))
+        self.reads = [only_reads(name, description) for name, description, _ in tools]
+        fields = [[terms_of(CAMEL_HUMP.sub(" ", text)) for text in texts] for texts in tools]
+        self.nearness = cosines_with(name + description for name, description, _ in fields)
+        self.postings = _tool_postings([_weighted_counts(own) for own in fields])
         self.vocabulary = Vocabulary(self.postings)
 
     def scores(self, terms: list[str]) -> list[float]:
@@ -101,13 +116,44 @@ class _Catalogue:
             for other, share in self.vocabulary.standing_for(term, 0.7).items():
                 for index, weight in self.postings.get(other, ()):
                     best[index] = max(share * weight, best.get(index, 0))
-            telling = (term_vector(term) >> 32 * DIMENSIONS or 12) / 12
+            # Above a word's vector lies its weight in English at large. An unknown word is taken to be a rare one.
+            importance = (term_vector(term) >> 32 * DIMENSIONS or 12) / 12
             for index, weight in best.items():
-                scores[index] += 3 * weight * (telling / len(terms)) ** 0.5
+                scores[index] += 3 * weight * (importance / len(terms)) ** 0.5
         return scores
 
 
 _cached_catalogue = lru_cache(maxsize=8)(_Catalogue)
+
+
+def _with_members(tools: list[Json]) -> list[tuple[int, Json]]:
+    """Each tool, and each member of a namespace, with the place of the tool that it is or stands in."""
+    found = list(enumerate(tools))
+    for place, tool in enumerate(tools):
+        found += [(place, item_fields(member, f"a tool in tools[{place}]")) for member in tool.get("tools") or ()]
+    return found
+
+
+def _reads_only(tool: Json, by_its_words: bool) -> bool:
+    hint = (tool.get("annotations") or {}).get("readOnlyHint")
+    return by_its_words if hint is None else bool(hint)
+
+
+def _best_tools(scores: list[float], ranks: list[float], gathers_facts: bool, limit: int | None) -> list[int]:
+    ranked = sorted(range(len(ranks)), key=lambda place: -ranks[place])
+    share, best = len(ranked) * 3 // 10, max(scores)
+    if len(ranked) >= _LARGE_CATALOGUE and (best > _SOME_MATCH or gathers_facts):
+        return ranked[: share if limit is None else limit]  # here a missing tool costs more than a spare one
+    if best > _SOME_MATCH:
+        ranked = ranked[:share] + [place for place in ranked[share:] if scores[place] >= 0.4 * best]
+    return ranked[:limit]
+
+
+def _tool_searches(members: list[tuple[int, Json]], tools: list[Json], kept: set[int]) -> set[int]:
+    """A deferred tool can only be reached through a tool search."""
+    if not any(member.get("defer_loading") for place, member in members if place in kept):
+        return set()
+    return {place for place, tool in enumerate(tools) if str(tool.get("type")).startswith("tool_search")}
 
 
 def filter_tools(
@@ -124,35 +170,23 @@ def filter_tools(
     """
     text = step_text(step)[:LONGEST_QUERY]
     given = [item_fields(tool, f"tools[{index}]") for index, tool in enumerate(check_list(tools, "tools"))]
-    share = len(given) * 3 // 10 if limit is None else check_count("limit", limit, 0)
-    # A namespace is ranked by its best member, or by itself.
-    members = [(index, tool) for index, tool in enumerate(given)]
-    members += [
-        (i, item_fields(t, f"a tool in tools[{i}]")) for i, tool in enumerate(given) for t in tool.get("tools") or ()
-    ]
-    if not members:
+    if limit is not None:
+        check_count("limit", limit, 0)
+    if not given:
         return []
-    texts = tuple(_tool_texts(tool) for _, tool in members)
+    members = _with_members(given)
+    texts = tuple(_tool_texts(member) for _, member in members)
     catalogue, bonus = _cached_catalogue(texts), _reading_bonus(step)
-    closeness = closeness_of(embedder, [text], [" ".join(own[:2]) for own in texts])
-    scores, odds = [-math.inf] * len(given), [-math.inf] * len(given)
-    for (index, tool), score, near, reads in zip(
-        members, catalogue.scores(key_terms(text)), closeness, catalogue.reads
-    ):
-        hint = (tool.get("annotations") or {}).get("readOnlyHint")
-        scores[index] = max(scores[index], score + 8 * near)
-        odds[index] = max(odds[index], score + 8 * near + bonus * (reads if hint is None else hint))
-    ranked, best = sorted(range(len(given)), key=lambda index: -odds[index]), max(scores)
-    if len(given) >= 30 and (best > _SOME_MATCH or bonus > 0):
-        chosen = ranked[:share]  # in a catalogue, a missing tool costs more than a spare one
-    elif best > _SOME_MATCH:
-        chosen = [i for place, i in enumerate(ranked) if scores[i] >= 0.4 * best or place < len(given) * 3 // 10][
-            :limit
-        ]
-    else:
-        chosen = ranked[:limit]
+    matches = catalogue.scores(key_terms(text))
+    closeness = closeness_of(embedder, [text], [f"{name} {description}" for name, description, _ in texts])
     words = set(re.findall(r"[\w-]+(?:\.[\w-]+)*", text))
-    kept = {*chosen, *(index for (index, _), own in zip(members, texts) if own[0] in words)}
-    if any(tool.get("defer_loading") for index, tool in members if index in kept):
-        kept.update(index for index, tool in enumerate(given) if str(tool.get("type")).startswith("tool_search"))
-    return [restored_item(given[index]) for index in sorted(kept)]
+    scores, ranks, kept = [-math.inf] * len(given), [-math.inf] * len(given), set()
+    for number, (place, member) in enumerate(members):  # a namespace counts as its best member
+        score = matches[number] + 8 * closeness[number]
+        scores[place] = max(scores[place], score)
+        ranks[place] = max(ranks[place], score + bonus if _reads_only(member, catalogue.reads[number]) else score)
+        if texts[number][0] in words:
+            kept.add(place)
+    kept.update(_best_tools(scores, ranks, bonus > 0, limit))
+    kept |= _tool_searches(members, given, kept)
+    return [restored_item(given[place]) for place in sorted(kept)]
