@@ -1,4 +1,4 @@
-"""What the checks of stress.py share: made-up turns, child processes, and a memory's records."""
+"""What the stress checks share: made-up turns, child processes, and a memory's records."""
 
 from __future__ import annotations
 
