@@ -37,9 +37,7 @@ def run_check(name: str, options: argparse.Namespace) -> None:
             findings.append(finding)
     if options.write:
         rows = [[label, "yes" if held else "**no**", figures] for held, label, figures in findings if label]
-        publishing.publish(
-            {"storage": [["Check", "Held", "Figures"], *rows]}, {"storage-machine": publishing.machine()}
-        )
+        publishing.publish({"storage": [["Check", "Held", "Figures"], *rows]}, {"stress-machine": publishing.machine()})
     sys.exit(not all(finding.held for finding in findings))
 
 
@@ -48,7 +46,7 @@ def main() -> int:
     parser.add_argument("checks", nargs="*", metavar="CHECK", help=f"any of {', '.join(CHECKS)} (default: all)")
     parser.add_argument("--share", type=float, default=1.0, help="run only this share of each check's rounds or size")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--write", action="store_true", help="put these checks' rows into docs/storage.md")
+    parser.add_argument("--write", action="store_true", help="put these checks' rows into bench/stress/README.md")
     options = parser.parse_args()
     if not set(options.checks) <= set(CHECKS) or options.share <= 0:
         parser.error(f"choose checks from {', '.join(CHECKS)}, and a share above 0")
