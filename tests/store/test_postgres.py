@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 import qontext as qm
 from qontext.store.postgres_link import PostgresLink
 from tests.helpers import InFolder, saved_texts, talk
+from tests.memory import test_interrupts
 from tests.store.backends import BehindPooler, OnPostgres
 
 
@@ -100,6 +101,10 @@ class PostgresConnectionTest(OnPostgres, InFolder):
 
 
 class PoolerConnectionTest(BehindPooler, PostgresConnectionTest):
+    pass
+
+
+class PostgresInterruptTest(OnPostgres, test_interrupts.InterruptTest):
     pass
 
 
