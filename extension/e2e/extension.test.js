@@ -2,6 +2,8 @@
 import "./install.js";
 import "./following.js";
 import "./prompt.js";
+import "./recall.js";
+import "./corrections.js";
 import "./long-chats.js";
 import "./panel.js";
 import "./report.js";

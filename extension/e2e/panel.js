@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { it } from "node:test";
 import { message } from "../test/chats.js";
-import { HORSE, idle, prose, reply, story } from "../test/prose.js";
+import { ASK_HORSE, HORSE, idle, prose, reply, story } from "../test/prose.js";
 import { faintTexts, smallButtons } from "./looks.js";
 import { inUse, tavern } from "./session.js";
 
@@ -25,8 +25,22 @@ const removed = () => tavern.page.locator("#qontext-removed li");
 const tool = (row, verb) => row.getByRole("button", { name: new RegExp(`^${verb}`) });
 const focused = () => tavern.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.tagName);
 
+/** Waits until the panel has closed, and the chat shows a message. */
+async function inView(number) {
+  await tavern.page.locator("#qontext").waitFor({ state: "hidden" });
+  await tavern.page.waitForFunction((number) => {
+    const top = document.querySelector(`.mes[mesid="${number}"]`)?.getBoundingClientRect().top;
+    return top >= 0 && top < innerHeight;
+  }, number);
+}
+
 async function addFacts(...facts) {
   for (const fact of facts) await tavern.command(`/qontext-remember quiet=true ${fact}`);
+}
+
+function savedBy(version) {
+  const saved = readFileSync(new URL(`../test/saved-by-${version}/chat.jsonl`, import.meta.url), "utf8");
+  return saved.trim().split("\n").map(JSON.parse);
 }
 
 /** Counts the saves that the extension has finished, by its check of the chat's file. */
@@ -48,11 +62,7 @@ inUse("the panel", () => {
     await tool(row, "Source").click();
     assert.equal(await row.locator("mark").innerText(), "Mira picks up the lantern.");
     await tavern.click("Go to message #24");
-    await tavern.page.locator("#qontext").waitFor({ state: "hidden" });
-    await tavern.page.waitForFunction(() => {
-      const { top } = document.querySelector('.mes[mesid="24"]').getBoundingClientRect();
-      return top >= 0 && top < innerHeight;
-    });
+    await inView(24);
   });
 
   it("corrects a line where it stands, and removes one without touching another", async () => {
@@ -141,6 +151,80 @@ inUse("the panel", () => {
     assert.deepEqual([saves.count, await tavern.page.evaluate(() => globalThis.notices)], [4, []]);
   });
 
+  it("says that the scene is a reading, and shows the sentence of each line", async () => {
+    await tavern.newChat(quest());
+    await tavern.search("");
+    match(await tavern.page.getByRole("region", { name: "Scene" }).innerText(), /memory's own reading/);
+    match(await sceneOf("Mira").filter({ hasText: /has the lantern/ }).innerText(), /Mira picks up the lantern\./);
+    const evidence = tavern.page.locator("#qontext-scene .qontext-evidence");
+    assert.equal(await evidence.count(), await tavern.page.locator("#qontext-scene li").count());
+  });
+
+  it("links each passage of the last pack to its message, also after a change of setting", async () => {
+    await tavern.newChat(quest());
+    await tavern.say(ASK_HORSE);
+    await tavern.set({ depth: 3 });
+    const passages = tavern.page.locator("#qontext-pack li");
+    assert.equal(await tool(passages, "Go to message").count(), await passages.count());
+    await tool(passages.filter({ hasText: "Thistledown" }), "Go to message #2:").click();
+    await inView(2);
+    await tavern.newChat(story(5));
+    assert.equal(await passages.count(), 0);
+  });
+
+  it("has one tab stop for each list, in which the arrow keys move", async () => {
+    await tavern.newChat(quest());
+    await tavern.remove("deep water");
+    await tavern.remove("Thistledown");
+    await tavern.say("What does the silver key open?");
+    const rows = await tavern.search("");
+    const { keyboard } = tavern.page;
+    await tavern.page.focus("#qontext-hidden");
+    const stops = [];
+    const stop = () => tavern.page.evaluate(() => document.activeElement.closest("[id]:has(li), input")?.id);
+    while (stops.length < 20 && !(await tavern.button("Export").evaluate((node) => node === document.activeElement))) {
+      await keyboard.press("Tab");
+      stops.push(await stop());
+    }
+    const lists = ["qontext-pack", "qontext-scene", "qontext-knots", "qontext-removed"];
+    assert.deepEqual(stops.filter((id) => lists.includes(id)), lists);
+    assert.ok(stops.length <= 10, stops.join());
+
+    const [first, second] = await texts(rows);
+    const prompts = tavern.model.prompts.length;
+    await tavern.page.focus("#qontext-search");
+    for (const key of ["Tab", "ArrowDown", "ArrowRight", "Shift+Tab", "Tab"]) await keyboard.press(key);
+    assert.equal(await focused(), `Correct: ${second}`);
+    for (const key of ["End", "Home", "ArrowUp", "ArrowRight"]) await keyboard.press(key);
+    assert.equal(await focused(), `Pin: ${first}`);
+    assert.equal(tavern.model.prompts.length, prompts, "an arrow key swiped");
+  });
+
+  it("shows a fact that is added while a search is typed", async () => {
+    await tavern.newChat(story(5));
+    const rows = await tavern.search("Thistledown");
+    await tavern.page.fill("#qontext-fact", "The toll is two crowns.");
+    await tavern.click("Add");
+    await rows.filter({ hasText: "two crowns" }).waitFor();
+    match((await texts(rows)).join(), /^The toll is two crowns.*Thistledown/);
+  });
+
+  it("has an editor as wide as its list, whose buttons stand apart at every width", async (t) => {
+    await tavern.newChat(quest());
+    await tavern.search("");
+    await tool(sceneOf("Mira").first(), "Correct").click();
+    const size = tavern.page.viewportSize();
+    t.after(() => tavern.page.setViewportSize(size));
+    for (const width of [320, 390, 800, 1280, 1900]) {
+      await tavern.page.setViewportSize({ width, height: 900 });
+      const parts = [sceneOf("Mira").first(), tavern.page.locator("#qontext textarea"), tavern.button("Save"), tavern.button("Cancel")];
+      const [row, field, save, cancel] = await Promise.all(parts.map((part) => part.boundingBox()));
+      assert.ok(field.width > 0.95 * row.width && field.y + field.height <= save.y, `the field at ${width} px`);
+      assert.ok(save.x + save.width <= cancel.x && cancel.x + cancel.width <= row.x + row.width, `the buttons at ${width} px`);
+      for (const button of parts.slice(2)) assert.ok(await button.evaluate((node) => node.scrollWidth <= node.clientWidth));
+    }
+  });
+
   it("can be read in a light theme, and used with a finger", async (t) => {
     await tavern.newChat(quest());
     await tavern.pin("Thistledown");
@@ -161,9 +245,18 @@ inUse("the panel", () => {
     assert.ok(await content.evaluate((node) => node.scrollWidth <= node.clientWidth && node.clientWidth < 390));
   });
 
+  it("opens a chat that version 0.2 saved, whole", async () => {
+    const [header, ...messages] = savedBy("0.2");
+    await tavern.newChat(messages, { metadata: header.chat_metadata });
+    const prompt = await tavern.say("What is my sister called? And the vault code, the ferryman, and my fiddle?");
+    for (const kept of [/Thistledown/, /pear tree/, /Thursday/, /ten shillings/, /Ysolde/, /boat hook/]) match(prompt, kept);
+    doesNotMatch(prompt, /4471|plays? the fiddle|a spy|cutlass/);
+    await tavern.search("");
+    assert.equal(await removed().count(), 9);
+  });
+
   it("opens a chat that version 0.1 saved, whole", async () => {
-    const saved = readFileSync(new URL("../test/saved-by-0.1/chat.jsonl", import.meta.url), "utf8");
-    const [header, ...messages] = saved.trim().split("\n").map(JSON.parse);
+    const [header, ...messages] = savedBy("0.1");
     const name = await tavern.newChat(messages, { metadata: header.chat_metadata });
     const prompt = await tavern.say("What is my sister called? And the vault code, and my fiddle?");
     for (const kept of [/Thistledown/, /Thursday/, /ten shillings/, /Ysolde/]) match(prompt, kept);

@@ -8,7 +8,7 @@ import { startModel } from "./loopback.js";
 import { startServer } from "./server.js";
 
 const CONTEXT_SIZE = 8192; // tokens
-const PATIENCE = 300_000; // milliseconds; every wait is for a condition, so only a failure takes this long
+const PATIENCE = Number(process.env.QONTEXT_PATIENCE ?? 300_000); // milliseconds; only a failure waits this long
 const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
 
 function findChromium() {
@@ -87,6 +87,11 @@ export class Tavern {
         control.dispatchEvent(new Event("change"));
       }
     });
+  }
+
+  /** Leaves the settings as a new user has them. */
+  forgetSettings() {
+    return this.page.evaluate(() => delete SillyTavern.getContext().extensionSettings.qontext);
   }
 
   /** Calls SillyTavern's own API, for setting the stage. */
@@ -220,6 +225,26 @@ export class Tavern {
     return this.generate(() => this.type(text), ...replies);
   }
 
+  /** Plays a chat whose even messages are the user's: each is sent, and the model gives the next as its reply. */
+  async play(messages) {
+    const texts = messages.map(({ mes }) => mes);
+    this.model.replies.push(...texts.filter((_, at) => at % 2));
+    await this.showPanel(false);
+    for (const text of texts.filter((_, at) => at % 2 === 0)) {
+      await this.page.evaluate(async (text) => {
+        document.querySelector("#send_textarea").value = text;
+        await SillyTavern.getContext().generate("normal");
+      }, text);
+    }
+    await this.idle();
+    assert.deepEqual(this.model.replies, []);
+  }
+
+  /** The pack that was last given to SillyTavern, with its heading. */
+  lastPack() {
+    return this.page.evaluate(() => SillyTavern.getContext().extensionPrompts.qontext.value);
+  }
+
   async until(condition) {
     for (const deadline = Date.now() + PATIENCE; !(await condition()); await this.page.waitForTimeout(50)) {
       assert.ok(Date.now() < deadline, `timed out waiting for ${condition}`);
@@ -246,7 +271,7 @@ export class Tavern {
     for (const [name, value] of Object.entries(settings)) {
       const control = this.page.locator(`#qontext-${name}`);
       if (typeof value === "string") await control.selectOption(value);
-      else await control.fill(String(value)).then(() => control.blur());
+      else await control.fill(String(value ?? "")).then(() => control.blur());
     }
   }
 
@@ -284,6 +309,23 @@ export class Tavern {
     const name = await bin.getAttribute("aria-label");
     await bin.click();
     await this.button(name.replace("Remove", "Restore")).waitFor();
+  }
+
+  /** Corrects the line that has just these words. */
+  async correct(line, words) {
+    await this.search("");
+    await this.button(`Correct: ${line}`).first().click();
+    await this.page.locator("#qontext textarea").fill(words);
+    await this.click("Save");
+    await this.button(`Restore: ${line}`).waitFor();
+  }
+
+  /** The lines of the panel's scene, by character. */
+  async scene() {
+    await this.search("");
+    const linesOf = (lists) =>
+      lists.map((list) => [list.ariaLabel, [...list.querySelectorAll(".qontext-text")].map((line) => line.textContent)]);
+    return Object.fromEntries(await this.page.locator("#qontext-scene ul").evaluateAll(linesOf));
   }
 
   /** Waits for a notice, which may have faded by now on a busy machine. */

@@ -9,6 +9,7 @@ import { createRows } from "./rows.js";
 
 const BUDGET = 3000; // characters
 const CAVEAT = "The memory's own reading of the story, which can be wrong. Under each line is the sentence it was read from.";
+const INFERRED = "(No sentence says so. It is inferred from who was present.)";
 
 /**
  * The scene's items by character. A correction stands where its line stood, whether or not it reads as a state.
@@ -34,8 +35,8 @@ export function sceneOf({ memory }, items) {
 
 /** @param {Item} item */
 function evidenceOf({ line, knots }) {
-  const sentence = line.speaker && sentenceOf(knots[0]);
-  return sentence ? [element("small", { className: "qontext-evidence" }, sentence)] : [];
+  if (!line.speaker) return [];
+  return [element("small", { className: "qontext-evidence" }, sentenceOf(knots[0]) || INFERRED)];
 }
 
 /** @param {() => void} refresh */
