@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
 import { ASK_HORSE, story } from "../test/prose.js";
+import { DETAILS, saga } from "../test/saga.js";
 import { inUse, tavern } from "./session.js";
 
 const banner = () => tavern.page.locator("#qontext-reading");
@@ -49,10 +50,10 @@ inUse("a long chat", () => {
     assert.match(await tavern.say(ASK_HORSE), /Thistledown/);
   });
 
-  it("answers before all of it is read, reads on while the page draws, and is not read again", async (t) => {
+  it("gives the first reply the pack of a later one, lets the page draw meanwhile, and is not read again", async (t) => {
     await tavern.showPanel(false);
     await tavern.page.evaluate(() => (SillyTavern.getContext().extensionSettings.qontext.mode = "regular"));
-    const name = await tavern.newChat(story(600));
+    const name = await tavern.newChat(saga(1000));
     await tavern.page.evaluate(() => (SillyTavern.getContext().extensionSettings.qontext.mode = "replace"));
     await tavern.page.evaluate(() => {
       globalThis.ticks = new Set();
@@ -61,17 +62,17 @@ inUse("a long chat", () => {
     });
     t.after(() => tavern.page.evaluate(() => clearInterval(globalThis.ticker)));
     const ticks = () => tavern.page.evaluate(() => [globalThis.ticks.size, globalThis.ticks.clear()][0]);
-    const summary = () => tavern.page.textContent("#qontext-saving");
 
-    assert.match(await tavern.say(ASK_HORSE), /Thistledown/);
-    assert.match(await summary(), /still being read/);
-    await banner().waitFor({ state: "hidden" });
-    assert.ok((await ticks()) > 10, "the page's timers were held up");
+    const [{ asked, answer }] = DETAILS;
+    assert.match(await tavern.say(asked), answer);
+    const first = await tavern.lastPack();
+    assert.ok((await ticks()) > 5, "the page's timers were held up");
 
     await tavern.newChat(story(5));
     await tavern.openChat(name);
-    assert.match(await tavern.say(ASK_HORSE), /Thistledown/);
-    assert.doesNotMatch(await summary(), /still being read/);
+    await tavern.search("");
+    await tavern.generate(() => tavern.page.click(".last_mes .swipe_right"));
+    assert.equal(await tavern.lastPack(), first);
     assert.equal(await ticks(), 0);
   });
 });

@@ -4,8 +4,8 @@ import { QontextMemory } from "./core/index.js";
 import { digest, sentences } from "./core/base/text.js";
 import { nameOfMark } from "./corrections.js";
 import { host, openChat } from "./host.js";
-import { markFor } from "./items.js";
 import { textOf } from "./lines.js";
+import { markFor } from "./marks.js";
 import { remainsOf } from "./records.js";
 import { mark, readNotes, writeNotes } from "./saved.js";
 

@@ -6,7 +6,6 @@
 import { readLines, sizeOf } from "./lines.js";
 import { pause, Reading } from "./reading.js";
 import { readSettings } from "./settings.js";
-import { skim } from "./skim.js";
 
 /** @typedef {import("./lines.js").Line} Line */
 /** @typedef {import("./reading.js").View} View */
@@ -15,13 +14,10 @@ import { skim } from "./skim.js";
 const MOST_READINGS = 12;
 const MOST_CHARACTERS = 8_000_000;
 const LONG_READ = 100_000; // characters; of a shorter read the user need not be told
-const TOO_LONG_TO_WAIT = 200_000; // characters
 
 export class ChatMemory {
   /** @type {Reading[]} The latest used first. */
   #readings = [];
-  /** @type {Promise<unknown>} A reply is waiting for this, so other reading gives way. */
-  #urgent = Promise.resolve();
   #announced = false;
   #waiting = 0;
   #onProgress;
@@ -50,7 +46,6 @@ export class ChatMemory {
         this.#announced ||= size - reading.size > LONG_READ;
         if (this.#announced) this.#onProgress(reading.size / size);
         await pause();
-        await this.#urgent;
       }
     } finally {
       if (--this.#waiting === 0 && this.#announced) {
@@ -58,22 +53,6 @@ export class ChatMemory {
         this.#onProgress(null);
       }
     }
-  }
-
-  /**
-   * As `use`, for a reply that is waiting. If much is still unread, `action` gets a memory of what bears on `cues`.
-   * @template T
-   * @param {(view: View) => T} action
-   * @param {{cues: string[], leaveOut?: TavernMessage, signal?: AbortSignal}} options
-   * @returns {Promise<T>}
-   */
-  async useSoon(action, { cues, leaveOut, signal }) {
-    const lines = readLines(leaveOut);
-    const reading = this.#nearest(lines);
-    if (sizeOf(lines.slice(reading.shares(lines))) <= TOO_LONG_TO_WAIT) return this.use(action, { leaveOut, signal });
-    const skimmed = skim(lines, cues, reading.kind, signal).then(action);
-    this.#urgent = skimmed.catch(() => {});
-    return skimmed;
   }
 
   /**

@@ -15,3 +15,11 @@ export function defuse(text) {
 export function defusedLength(text) {
   return defuse(text).length;
 }
+
+/**
+ * The size of some lines as they will be sent, with a line break between each two.
+ * @param {{text: string}[]} lines
+ */
+export function packSize(lines) {
+  return defusedLength(lines.map(({ text }) => text).join("\n"));
+}

@@ -29,13 +29,7 @@ function settle() {
   readAhead();
 }
 
-/** @param {import("./interceptor.js").Sent | null} sent */
-function onSent(sent) {
-  panel.showPack(sent);
-  if (sent?.skimmed) readAhead();
-}
-
-Object.assign(globalThis, { qontextIntercept: createInterceptor(memory, onSent) });
+Object.assign(globalThis, { qontextIntercept: createInterceptor(memory, panel.showPack) });
 registerCommands(memory, panel.refresh);
 startUpkeep();
 document.querySelector("#extensions_settings2")?.append(panel.element);

@@ -4,7 +4,11 @@ import { host } from "./host.js";
 import { readSettings } from "./settings.js";
 
 export const KEY = "qontext";
-const HEADING = "[Recalled from earlier in this conversation]";
+/** @type {Record<string, string>} By the kind of memory. */
+const HEADINGS = {
+  chat: "[Recalled from earlier in this conversation]",
+  roleplay: "[Recalled from earlier in this story, oldest first. Things may have changed since.]",
+};
 /** @type {Record<string, number>} */
 const POSITIONS = { after: 0, chat: 1, before: 2 };
 const ROLES = { system: 0, user: 1 };
@@ -14,7 +18,7 @@ const ROLES = { system: 0, user: 1 };
  * @param {string} pack
  */
 export function headed(pack) {
-  return pack && defuse(`${HEADING}\n${pack}`);
+  return pack && defuse(`${HEADINGS[readSettings().kind]}\n${pack}`);
 }
 
 function isFromUser() {
@@ -40,7 +44,8 @@ export function inject(pack) {
 export function joinToNeighbour(prompt) {
   if (!isFromUser() || !host().extensionPrompts[KEY]?.value) return;
   const isPlain = (/** @type {number} */ at) => prompt[at]?.role === "user" && typeof prompt[at].content === "string";
-  const at = prompt.findLastIndex(({ content }, place) => isPlain(place) && String(content).includes(HEADING));
+  const heading = HEADINGS[readSettings().kind];
+  const at = prompt.findLastIndex(({ content }, place) => isPlain(place) && String(content).includes(heading));
   const neighbour = [at + 1, at - 1].find(isPlain);
   if (at < 0 || neighbour === undefined) return;
   const [first, second] = [Math.min(at, neighbour), Math.max(at, neighbour)];

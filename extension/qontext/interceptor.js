@@ -13,7 +13,6 @@ import { readSettings } from "./settings.js";
  * @property {string} pack
  * @property {import("./recall.js").Passage[]} passages its parts
  * @property {string[]} unfit the added and pinned facts that it had no room for
- * @property {boolean} skimmed whether it was made before the whole chat was read
  * @property {number} tokens of the pack
  * @property {number} older how many messages the pack stands for, hidden ones too
  * @property {number} skipped how many hidden messages the memory was told to leave out
@@ -48,10 +47,7 @@ async function prepare(memory, { history, contextSize, type, signal }) {
 
   const lines = readLines(leaveOut);
   const cues = cuesOf(lines);
-  const recalled = await memory.useSoon(
-    (view) => ({ ...recall(view, cues, budget, idsOf(seen, view.lines)), skimmed: !!view.reword }),
-    { cues, leaveOut, signal },
-  );
+  const recalled = await memory.use((view) => recall(view, cues, budget, idsOf(seen, view.lines)), { leaveOut, signal });
   const tokens = recalled.pack ? await host().getTokenCountAsync(headed(recalled.pack)) : 0;
   const older = lines.filter((line) => line.speaker).length - seen.filter(isSpoken).length;
   const skipped = hidden === "skip" ? chat.filter((message) => message.is_system && isSpoken(message)).length : 0;

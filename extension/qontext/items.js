@@ -1,13 +1,14 @@
 // The memory as the user sees it: one item for each knot or added fact, with the user's marks applied.
 //
-// Marks act on what the memory gives, never on what it reads. So removing one knot leaves the others of its sentence
-// as they were, and can't make a later "she" or "it" point to something else.
-import { digest } from "./core/base/text.js";
+// Marks act on what the memory gives, never on the text that it reads, so removing a knot can't make a later "she" or
+// "it" point to something else. A story's removed states are the exception: reading.js has the memory pass over them.
+import { factStanding } from "./facts.js";
 import { textOf } from "./lines.js";
-import { carriedBy, overtaken, sentenceOf } from "./records.js";
-import { wordsOf } from "./words.js";
+import { isOnState, meantBy } from "./marks.js";
+import { carriedBy, knotsOf, placeOf, sentenceOf, statesOf } from "./records.js";
 
 /** @typedef {import("./lines.js").Line} Line */
+/** @typedef {import("./reading.js").View} View */
 /** @typedef {import("./records.js").Knot} Knot */
 /** @typedef {import("./saved.js").KnotMark} KnotMark */
 /**
@@ -20,59 +21,21 @@ import { wordsOf } from "./words.js";
  * @property {boolean} pinned by its own pin, or with the whole of its line
  * @property {KnotMark} [pin]
  * @property {KnotMark} [strike] set if it is removed
+ * @property {import("./facts.js").Standing} [standing] of an added fact
  */
 
-const ALIKE = 0.5; // the share of words that a reworded knot has in common with its mark, at least
-
 /**
- * @param {Knot} knot
- * @returns {KnotMark}
- */
-export function markFor(knot) {
-  return { text: knot.text, sentence: digest(sentenceOf(knot)), kind: knot.kind };
-}
-
-/**
- * The knots that a mark means: those with its words or, failing that, the one of its sentence that is most like it.
- * @param {KnotMark} mark
- * @param {Knot[]} knots
- */
-function meantBy({ text, sentence, kind = null }, knots) {
-  const same = knots.filter((knot) => knot.text === text);
-  if (same.length) return same;
-  const words = new Set(wordsOf(text));
-  let [best, most] = [/** @type {Knot[]} */ ([]), ALIKE];
-  for (const knot of knots.filter((one) => one.kind === kind && digest(sentenceOf(one)) === sentence)) {
-    const others = new Set(wordsOf(knot.text));
-    const common = [...words].filter((word) => others.has(word)).length;
-    // "Mira has the key" and "Mira has the map" have most of their words in common, and are two facts.
-    const contained = !kind || common === Math.min(words.size, others.size);
-    const likeness = (2 * common) / (words.size + others.size);
-    if (contained && likeness >= most) [best, most] = [[knot], likeness];
-  }
-  return best;
-}
-
-/**
- * @param {string} source
+ * The knots that a pin holds. If its state is no longer read, that is the passage that told it.
+ * @param {KnotMark} pin
  * @param {Line} line
- * @param {Knot[]} knots
- * @returns {Item[]}
+ * @param {Knot[]} own
+ * @param {Knot[]} states
  */
-function itemsOfLine(source, line, knots) {
-  const { pinned = false, pins = [], struck = [] } = line.marks;
-  if (!line.speaker) {
-    const text = textOf(line).replace(/\s+/g, " ").trim();
-    return [{ text, source, line, knots, outdated: knots.some(overtaken), pinned }];
-  }
-  const [pinOf, strikeOf] = [pins, struck].map(
-    (marks) => new Map(marks.flatMap((mark) => meantBy(mark, knots).map((knot) => [knot, mark]))),
-  );
-  return knots.map((knot) => {
-    const [pin, strike] = [pinOf.get(knot), strikeOf.get(knot)];
-    const { text, outdated } = knot;
-    return { text, source, line, knots: [knot], outdated, pinned: pinned || !!pin, pin, strike };
-  });
+function pinnedBy(pin, line, own, states) {
+  const isPinned = (/** @type {Knot} */ knot) =>
+    isOnState(pin, line.text, { kind: knot.kind, text: knot.text, sentence: sentenceOf(knot) });
+  const pinned = states.filter(isPinned);
+  return pinned.length ? pinned : meantBy(pin, line.text, own);
 }
 
 /**
@@ -88,6 +51,41 @@ export function remainderOf(knot, struck) {
 }
 
 /**
+ * @param {string} source
+ * @param {Line} line
+ * @param {Knot[]} own its knots other than states
+ * @param {Knot[]} states
+ * @returns {Item[]}
+ */
+function itemsOfTurn(source, line, own, states) {
+  const { pinned: whole = false, pins = [], struck = [] } = line.marks;
+  const pinOf = new Map(pins.flatMap((pin) => pinnedBy(pin, line, own, states).map((knot) => [knot, pin])));
+  const strikes = struck.filter(({ kind }) => !kind);
+  const strikeOf = new Map(strikes.flatMap((mark) => meantBy(mark, line.text, own).map((knot) => [knot, mark])));
+  return [...own, ...states]
+    .sort((a, b) => placeOf(a) - placeOf(b))
+    .map((knot) => {
+      const { text, outdated, kind } = knot;
+      const pin = pinOf.get(knot);
+      const pinned = !!pin || (whole && !kind);
+      return { text, source, line, knots: [knot], outdated, pinned, pin, strike: strikeOf.get(knot) };
+    });
+}
+
+/**
+ * @param {View} view
+ * @param {string} source
+ * @param {Line} line
+ * @param {Knot[]} knots
+ * @returns {Item}
+ */
+function itemOfFact(view, source, line, knots) {
+  const text = textOf(line).replace(/\s+/g, " ").trim();
+  const standing = factStanding(view, source, knots);
+  return { text, source, line, knots, outdated: standing.over.size > 0, pinned: !!line.marks.pinned, standing };
+}
+
+/**
  * The knots of the removed items, each with its mark.
  * @param {Item[]} items
  */
@@ -96,23 +94,36 @@ export function struckOf(items) {
 }
 
 /**
- * The items of a memory, removed ones too, in the order said.
- * @param {import("./reading.js").View} view
- * @param {(line: Line) => unknown} [wanted] which lines to take
+ * Takes the words of the removed knots out of the items that carry them.
+ * @param {Item[]} items
  */
-export function itemsOf({ memory, lines }, wanted = () => true) {
-  /** @type {Map<string, {line: Line, knots: Knot[]}>} */
-  const groups = new Map();
-  for (const [id, line] of lines) if (wanted(line)) groups.set(id, { line, knots: [] });
-  if (groups.size) for (const knot of memory.entries()) groups.get(knot.source)?.knots.push(knot);
-  const items = [...groups].flatMap(([id, { line, knots }]) => itemsOfLine(id, line, knots));
+function dropCarried(items) {
   const struck = struckOf(items);
-  for (const item of struck.size ? items.filter(({ line }) => line.speaker) : []) {
+  if (!struck.size) return;
+  for (const item of items.filter(({ line }) => line.speaker)) {
     const [knot] = item.knots;
     const rest = remainderOf(knot, struck);
     if (rest) item.text = rest;
     else item.strike ??= carriedBy(knot).flatMap((inner) => struck.get(inner) ?? [])[0];
   }
+}
+
+/**
+ * The items of a memory, removed ones too, in the order said.
+ * @param {View} view
+ * @param {(line: Line) => unknown} [wanted] which lines to take
+ */
+export function itemsOf(view, wanted = () => true) {
+  const { memory, lines } = view;
+  /** @type {Map<string, Knot[]>} */
+  const statesBySource = new Map([...lines].filter(([, line]) => wanted(line)).map(([id]) => [id, []]));
+  for (const state of statesOf(memory)) statesBySource.get(state.source)?.push(state);
+  const items = [...statesBySource].flatMap(([id, states]) => {
+    const line = /** @type {Line} */ (lines.get(id));
+    const own = knotsOf(memory, id);
+    return line.speaker ? itemsOfTurn(id, line, own, states) : [itemOfFact(view, id, line, [...own, ...states])];
+  });
+  dropCarried(items);
   return items;
 }
 

@@ -12,6 +12,8 @@ import { readSettings } from "./settings.js";
  * @property {string} text with its forgotten sentences still in it
  * @property {string | number | undefined} date
  * @property {string[]} [forgotten]
+ * @property {import("./saved.js").KnotMark[]} [struck] as they were when the line was made
+ * @property {string} [original] the words of the removed knot or fact that it corrects
  * @property {import("./saved.js").Marks} marks
  * @property {TavernMessage} [message]
  * @property {number} [number] the message's place in the chat
@@ -56,14 +58,18 @@ export function readLines(leaveOut) {
   const allMarks = chat.map(readMarks);
   const strikes = strikesByName(chat.filter((message) => message !== leaveOut), readNotes());
   const notes = readNotes().filter((note) => !isOut(note, strikes));
+  /** @type {Map<string, {text: string}>} */
+  const originals = new Map(strikes);
+  for (const note of readNotes()) if (note.id) originals.set(note.id, note);
   /** @type {Line[]} */
   const lines = [];
   let noted = 0;
   const addNotes = (/** @type {number} */ upTo) => {
     for (; noted < notes.length && notes[noted].at <= upTo; noted++) {
       const note = notes[noted];
-      const { speaker = "", text, when: date, forgotten } = note;
-      lines.push({ speaker, text, date, forgotten, marks: note, note });
+      const { speaker = "", text, when: date, forgotten, struck, corrects } = note;
+      const original = originals.get(corrects?.original ?? "")?.text;
+      lines.push({ speaker, text, date, forgotten, struck, original, marks: note, note });
     }
   };
   // A greeting is how the story began, so an imported story goes on from it.
@@ -75,14 +81,14 @@ export function readLines(leaveOut) {
     const speaker = message.extra?.type === "narrator" ? "Narrator" : name;
     const marks = allMarks[number];
     const { mes: text = "", send_date: date } = message;
-    lines.push({ speaker, text, date, forgotten: marks.forgotten, marks, message, number });
+    lines.push({ speaker, text, date, forgotten: marks.forgotten, struck: marks.struck, marks, message, number });
   });
   addNotes(Infinity);
   return lines;
 }
 
 /**
- * Whether the memory reads two lines alike. Pins and struck knots are applied to what it gives, so they don't count.
+ * Whether the memory is given the same for two lines. Pins and struck knots don't count.
  * @param {Line} a
  * @param {Line} b
  */

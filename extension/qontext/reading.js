@@ -1,14 +1,14 @@
 // One memory, and the lines that it has read.
 import { QontextMemory, RPMemory } from "./core/index.js";
 import { sameLine, textOf, timeOf } from "./lines.js";
+import { isStruck } from "./marks.js";
+import { knotsOf, rejectStates, rereadStates } from "./records.js";
 
 /** @typedef {import("./lines.js").Line} Line */
 /**
  * @typedef {object} View
  * @property {QontextMemory} memory
  * @property {Map<string, Line>} lines the line behind each of the memory's ids
- * @property {(knot: import("./records.js").Knot, text: string) => string} [reword] for a memory of part of a chat:
- *   what can safely be said in place of a line of its pack, if anything
  */
 
 const SLICE = 15; // milliseconds of work between pauses
@@ -25,6 +25,8 @@ export function pause() {
 export class Reading {
   /** @type {{id: string | null, line: Line}[]} A fact that is wholly forgotten has no id. */
   #held = [];
+  /** @type {Map<string, Line>} */
+  #byId = new Map();
   #memory;
   /** The characters read. */
   size = 0;
@@ -33,6 +35,7 @@ export class Reading {
   constructor(kind) {
     this.kind = kind;
     this.#memory = new (kind === "roleplay" ? RPMemory : QontextMemory)({ maxEntries: null });
+    if (this.#memory instanceof RPMemory) rejectStates(this.#memory, (id, state) => this.#rejects(id, state));
   }
 
   /** How many lines it has read. */
@@ -47,8 +50,7 @@ export class Reading {
   shares(lines) {
     const most = Math.min(lines.length, this.length);
     let same = 0;
-    // Equal texts of a reopened chat are other strings, and slow to compare, so the new ones are kept.
-    for (; same < most && sameLine(lines[same], this.#held[same].line); same++) this.#held[same].line = lines[same];
+    for (; same < most && sameLine(lines[same], this.#held[same].line); same++) this.#renew(this.#held[same], lines[same]);
     return same;
   }
 
@@ -61,6 +63,7 @@ export class Reading {
     const deadline = performance.now() + SLICE;
     for (const { id, line } of this.#held.splice(this.shares(lines)).reverse()) {
       if (id) this.#memory.retract(id);
+      if (id) this.#byId.delete(id);
       this.size -= line.text.length;
     }
     while (this.length < lines.length) {
@@ -72,9 +75,31 @@ export class Reading {
 
   /** @returns {View} */
   view() {
-    const lines = new Map();
-    for (const { id, line } of this.#held) if (id) lines.set(id, line);
-    return { memory: this.#memory, lines };
+    return { memory: this.#memory, lines: this.#byId };
+  }
+
+  /**
+   * Takes the newer of two equal lines, for its marks. Also, a reopened chat's texts are slow to compare with the old.
+   * @param {{id: string | null, line: Line}} held
+   * @param {Line} line
+   */
+  #renew(held, line) {
+    const { id, line: old } = held;
+    held.line = line;
+    if (!id) return;
+    this.#byId.set(id, line);
+    if (old.struck !== line.struck && JSON.stringify(old.struck) !== JSON.stringify(line.struck)) {
+      rereadStates(this.#memory, id);
+    }
+  }
+
+  /**
+   * @param {string} id
+   * @param {import("./records.js").Statement} state
+   */
+  #rejects(id, state) {
+    const line = this.#byId.get(id);
+    return !!line?.struck?.length && isStruck(state, line, knotsOf(this.#memory, id));
   }
 
   /** @param {Line} line */
@@ -92,6 +117,7 @@ export class Reading {
       throw new Error(`${place}: ${cause instanceof Error ? cause.message : cause}`, { cause });
     }
     this.#held.push({ id, line });
+    if (id) this.#byId.set(id, line);
     this.size += line.text.length;
   }
 }

@@ -1,28 +1,32 @@
-// What to recall: the user's own facts first, and then what the memory finds.
-import * as T from "./core/tables.js";
-import { defusedLength } from "./defuse.js";
+// What to recall: the user's own facts and pins, and in the room that they leave, what the memory finds.
+import { RPMemory } from "./core/index.js";
+import { defusedLength, packSize } from "./defuse.js";
 import { isMarked, itemsOf, remainderOf, struckOf } from "./items.js";
-import { overtaken } from "./records.js";
-import { wordsOf } from "./words.js";
+import { fitting, leadersOf } from "./leading.js";
+import { placeOf } from "./records.js";
 
-/** @typedef {import("./items.js").Item} Item */
-/** @typedef {import("./reading.js").View} View */
-/** @typedef {import("./records.js").Knot} Knot */
+/** @typedef {import("./core/index.js").QontextMemory} QontextMemory */
 /** @typedef {import("./lines.js").Line} Line */
+/** @typedef {import("./records.js").Knot} Knot */
 /** @typedef {{text: string, line: Line}} Passage A part of a pack, and the message or note that it is from. */
+/** @typedef {{text: string, source: string, knots: Knot[]}} Found */
+/**
+ * @typedef {object} Limits
+ * @property {number} room in characters
+ * @property {Set<string>} shown the ids of the lines to leave out
+ * @property {Set<Knot>} barred the knots to leave out, the removed ones among them
+ * @property {Map<Knot, unknown>} struck the removed ones
+ */
 
 const ROUND = 20; // replies; a message of the user's from before so many is no longer what is being answered
 const QUERY_LIMIT = 20_000; // characters, from the end of a message
 const REFILLS = 3;
 const DATE_LABEL = /^\[(?:\w{3} )?\d{4}-\d\d-\d\d\] /;
 
-/** @param {string[]} texts */
-const sizeOf = (texts) => texts.reduce((sum, text) => sum + defusedLength(text) + 1, 0);
-
 /**
  * The queries for the next reply: the user's newest message, which everyone in a group answers, and the newest reply,
  * which holds the subject when the user only says "go on".
- * @param {import("./lines.js").Line[]} lines
+ * @param {Line[]} lines
  */
 export function cuesOf(lines) {
   const visible = lines.filter(({ message }) => message && !message.is_system);
@@ -33,108 +37,65 @@ export function cuesOf(lines) {
 }
 
 /**
- * An added or pinned item as it stands in a pack. What is outdated goes only if it is pinned, and says so.
- * @param {Item} item
+ * The lines of a chat's pack less the barred knots. A date is on the first line of its day, and outlasts that line.
+ * @param {{text: string, knot: Knot}[]} offered
+ * @param {Limits} limits
  */
-function wordingOf({ text, line, knots, outdated, pinned }) {
-  const date = line.speaker && knots[0].when ? `[${knots[0].when.slice(0, 10)}] ` : "";
-  if (!outdated) return date + text;
-  if (line.speaker) return date + T.EARLIER + text;
-  const parts = knots.flatMap((knot) => {
-    if (!knot.outdated) return knot.text;
-    return pinned && overtaken(knot) ? T.EARLIER + knot.text : [];
-  });
-  return [...new Set(parts)].join("\n");
-}
-
-/**
- * The items that go ahead of all others. Of those that have the same words, the newest stands for all.
- * @param {Item[]} items
- */
-function leadingOf(items) {
-  /** @type {Map<string, Item>} */
-  const byWords = new Map();
-  for (const item of items.filter(({ line, pinned, strike }) => (pinned || !line.speaker) && !strike)) {
-    const words = wordsOf(item.text).join(" ") || item.text;
-    const twin = byWords.get(words);
-    byWords.delete(words);
-    byWords.set(words, twin?.pinned ? { ...item, pinned: true } : item);
+function withoutBarred(offered, { barred, struck }) {
+  /** @type {Found[]} */
+  const kept = [];
+  let label = "";
+  for (const { knot, text } of offered) {
+    const date = (knot.when && DATE_LABEL.exec(text)?.[0]) || "";
+    label = date || label;
+    const rest = barred.has(knot) ? "" : remainderOf(knot, struck);
+    if (!rest) continue;
+    kept.push({ text: label + text.slice(date.length).replace(knot.text, () => rest), source: knot.source, knots: [knot] });
+    label = "";
   }
-  return [...byWords.values()].filter(wordingOf);
+  return kept;
 }
 
 /**
- * The characters that all added and pinned facts take in a pack.
- * @param {Item[]} items
- */
-export function leadingSize(items) {
-  return Math.max(sizeOf(leadingOf(items).map(wordingOf)) - 1, 0);
-}
-
-/**
- * The leading items that fit. Single pins come first, then added facts, then messages pinned whole; among equals, what
- * the query is about, and then the newest.
- * @param {Item[]} items
- * @param {number} room
- * @param {() => Knot[]} matches
- */
-function fitting(items, room, matches) {
-  if (sizeOf(items.map(wordingOf)) <= room) return items;
-  const matched = new Set(matches());
-  const tier = (/** @type {Item} */ { line, pin, pinned }) => (line.speaker ? (pin ? 0 : 2) : pinned ? 0 : 1);
-  const rank = (/** @type {Item} */ item) => 2 * tier(item) + Number(!item.knots.some((knot) => matched.has(knot)));
-  const chosen = new Set();
-  for (const item of items.toReversed().sort((a, b) => rank(a) - rank(b))) {
-    const size = sizeOf([wordingOf(item)]);
-    if (size > room) continue;
-    room -= size;
-    chosen.add(item);
-  }
-  return items.filter((item) => chosen.has(item));
-}
-
-/**
- * The lines of the memory's own pack, less the barred knots, whose room goes to others.
- * @param {View} view
+ * A chat's memory can't leave out single knots, so it is asked again with the room that they took.
+ * @param {QontextMemory} memory
  * @param {string} query
- * @param {{room: number, shown: Set<string>, barred: Set<Knot>, struck: Map<Knot, unknown>}} limits
+ * @param {Limits} limits
  */
-function found({ memory, reword = (_, text) => text }, query, { room, shown, barred, struck }) {
-  /** @type {{text: string, knot: Knot}[]} */
+function foundInChat(memory, query, limits) {
+  const { room, shown } = limits;
+  /** @type {Found[]} */
   let best = [];
-  for (let refill = 0, spare = 0; refill <= REFILLS && room > 1; refill++) {
-    const offered = memory.explain(query, room - 1 + spare, { measure: defusedLength, shown });
-    const kept = [];
-    // A date is written on the first line of its day, and has to outlast that line.
-    let label = "";
-    for (const { knot, text: whole } of offered) {
-      const [date = ""] = (knot.when && DATE_LABEL.exec(whole)) || [];
-      label = date || label;
-      const rest = barred.has(knot) ? "" : remainderOf(knot, struck);
-      const text =
-        rest &&
-        reword(
-          knot,
-          whole.slice(date.length).replace(knot.text, () => rest),
-        );
-      if (!text) continue;
-      kept.push({ text: label + text, knot });
-      label = "";
-    }
-    const size = sizeOf(kept.map(({ text }) => text));
-    if (size > room && refill) break;
+  for (let refill = 0, spare = 0; refill <= REFILLS; refill++) {
+    const offered = memory.explain(query, room + spare, { measure: defusedLength, shown });
+    const kept = withoutBarred(offered, limits);
+    if (refill && packSize(kept) > room) break;
     best = kept;
-    const freed = sizeOf(offered.map(({ text }) => text)) - size;
+    const freed = packSize(offered) - packSize(kept);
     if (freed <= spare) break;
     spare = freed;
   }
-  while (sizeOf(best.map(({ text }) => text)) > room) best.pop();
+  while (packSize(best) > room) best.pop();
   return best;
 }
 
 /**
+ * @param {QontextMemory} memory
+ * @param {string} query
+ * @param {Limits} limits
+ * @returns {Found[]}
+ */
+function find(memory, query, limits) {
+  if (limits.room <= 0) return [];
+  if (!(memory instanceof RPMemory)) return foundInChat(memory, query, limits);
+  const { room, shown, barred } = limits;
+  const lines = memory.explain(query, room, { measure: defusedLength, shown, without: barred });
+  return lines.filter(({ knot }) => !barred.has(knot));
+}
+
+/**
  * A pack for some queries. Each gets what those before it leave of the budget.
- * @param {View} view
+ * @param {import("./reading.js").View} view
  * @param {string[]} queries
  * @param {number} budget
  * @param {Set<string>} inPrompt the ids of the lines that the prompt already holds
@@ -142,28 +103,35 @@ function found({ memory, reword = (_, text) => text }, query, { room, shown, bar
  *   there was no room
  */
 export function recall(view, queries, budget, inPrompt) {
+  const { memory, lines } = view;
+  const isStory = memory instanceof RPMemory;
   const items = itemsOf(view, isMarked);
-  const wanted = leadingOf(items).filter(({ source, pin }) => pin || !inPrompt.has(source));
-  const matches = () => view.memory.explain(queries[0] ?? "", budget, { shown: inPrompt }).map(({ knot }) => knot);
-  const leading = fitting(wanted, budget + 1, matches);
-  // Facts have no date, so they can't stand under another line's.
-  const [facts, pins] = [leading.filter(({ line }) => !line.speaker), leading.filter(({ line }) => line.speaker)];
-  const passages = [...facts, ...pins].map((item) => ({ text: wordingOf(item), line: item.line }));
-
-  const added = items.filter(({ line }) => !line.speaker);
-  const shown = new Set([...inPrompt, ...added.map(({ source }) => source)]);
   const struck = struckOf(items);
-  const barred = new Set([...leading.flatMap(({ knots }) => knots), ...struck.keys()]);
+  const wanted = leadersOf(items, { isStory, struck }).filter(({ item }) => item.pin || !inPrompt.has(item.source));
+  const limits = { room: budget, shown: inPrompt, barred: new Set(struck.keys()), struck };
+  const leaders = fitting(wanted, budget, () => find(memory, queries[0] ?? "", limits).flatMap(({ knots }) => knots));
+
+  // In a chat, facts have no date, so they can't stand under another line's.
+  const factsFirst = leaders.toSorted((a, b) => Number(!!a.item.line.speaker) - Number(!!b.item.line.speaker));
+  /** @type {Found[]} */
+  const parts = factsFirst.map(({ text, item: { source, knots } }) => ({ text, source, knots }));
+  // The memory can't tell that a correction in free words has given way, and would send it as still true.
+  const givenWay = items.filter(({ line, outdated }) => isStory && outdated && line.note?.corrects);
+  const covered = [...leaders.flatMap((leader) => leader.covered), ...givenWay.flatMap(({ knots }) => knots)];
+  for (const knot of covered) limits.barred.add(knot);
+
   for (const query of queries) {
-    const room = budget + 1 - sizeOf(passages.map(({ text }) => text));
-    for (const { text, knot } of found(view, query, { room, shown, barred, struck })) {
-      passages.push({ text, line: /** @type {Line} */ (view.lines.get(knot.source)) });
-      barred.add(knot);
+    const room = parts.length ? budget - packSize(parts) - 1 : budget;
+    for (const found of find(memory, query, { ...limits, room })) {
+      parts.push(found);
+      for (const knot of found.knots) limits.barred.add(knot);
     }
   }
+  const place = (/** @type {Found} */ { knots }) => (knots.length ? placeOf(knots[0]) : -1);
+  if (isStory) parts.sort((a, b) => place(a) - place(b));
   return {
-    pack: passages.map(({ text }) => text).join("\n"),
-    passages,
-    unfit: wanted.filter((item) => !leading.includes(item)).map(({ text }) => text),
+    pack: parts.map(({ text }) => text).join("\n"),
+    passages: parts.map(({ text, source }) => ({ text, line: /** @type {Line} */ (lines.get(source)) })),
+    unfit: wanted.filter((leader) => !leaders.includes(leader)).map(({ item }) => item.text),
   };
 }

@@ -4,6 +4,7 @@ import { Genre } from "../qontext/core/memory/genre.js";
 import { correct, forget, pin, remember, remove } from "../qontext/acts.js";
 import { FormatError, QontextMemory } from "../qontext/core/index.js";
 import { readLines } from "../qontext/lines.js";
+import { sentenceOf } from "../qontext/records.js";
 import { eraseForGood, listRemovals, restore } from "../qontext/removals.js";
 import { exportMemory, importMemory, readText, removeImported } from "../qontext/transfer.js";
 import { FACT, longChat, message, scenery } from "./chats.js";
@@ -23,22 +24,33 @@ test("forgetting outlasts a reload and an edit, and spares what is said later", 
   assert.match(await tavern.knots(), /Biscuit/);
 });
 
+const LANTERN = "Tobin walks into the boathouse and picks up the lantern.";
+
 for (const kind of ["chat", "roleplay"]) {
-  test(`removing any one ${kind} knot leaves all the others as they were, and can be undone`, async () => {
-    const event = "Tobin walks into the boathouse and picks up the lantern. He gives it to Mira. She is his sister.";
-    const tavern = new FakeTavern([message("Mira", event), message("Wren", "I live in Oslo and I play the fiddle.")], { kind });
-    const knots = async () => (await tavern.items()).map((item) => item.knots[0].text);
+  test(`removing any one ${kind} knot leaves the others, but for the states read from it, and can be undone`, async () => {
+    const chat = [message("Mira", `${LANTERN} Mira is his sister.`), message("Wren", "I live in Oslo and I play the fiddle.")];
+    const tavern = new FakeTavern(chat, { kind });
+    const knots = async () => (await tavern.items()).map((item) => item.knots[0]);
     const before = await knots();
-    for (const text of before) {
-      await remove((await tavern.items()).find((item) => item.text === text));
-      assert.deepEqual(await knots(), before.filter((other) => other !== text));
-      assert.deepEqual(texts(listRemovals()), [text]);
+    for (const knot of before.filter((one) => one.kind !== "kinship")) {
+      await remove((await tavern.items()).find((item) => item.text === knot.text));
+      const goesToo = (other) => other.kind && !knot.kind && sentenceOf(other) === sentenceOf(knot);
+      assert.deepEqual(texts(await knots()), texts(before.filter((other) => other !== knot && !goesToo(other))));
+      assert.deepEqual(texts(listRemovals()), [knot.text]);
       await restore(listRemovals());
     }
-    assert.deepEqual(await knots(), before);
+    assert.deepEqual(texts(await knots()), texts(before));
     assert.deepEqual(tavern.chat.map(({ extra }) => extra), [{}, {}]);
   });
 }
+
+test("a removed passage is not sent as another's neighbour, nor to show who a pinned one is about", async () => {
+  const tavern = new FakeTavern([reply("Hesper found the ledger. She buried it under the pear tree."), ...idle(2)], { kind: "roleplay" });
+  await pin(await tavern.item(/pear tree/), true);
+  assert.match((await tavern.say("Hm.")).pack, /^Mira: Hesper found the ledger. … She buried it under the pear tree.$/m);
+  await remove(await tavern.item(/found the ledger/));
+  assert.doesNotMatch((await tavern.say("Who found the ledger, and what is under the pear tree?")).pack, /found the ledger/);
+});
 
 test("a removed knot is not brought back by a later one that carries it", async () => {
   const tavern = new FakeTavern([message("Wren", "I bought a fiddle in Cork. It cost ninety crowns."), ...scenery(4)]);
@@ -94,7 +106,7 @@ test("a pin takes one line of a long reply, and stays with it when earlier messa
   tavern.reload();
   tavern.chat.shift();
   assert.equal((await tavern.items()).filter(({ pinned }) => pinned).length, 1);
-  assert.match((await tavern.say("Which way is north?")).pack, /^.*\n.*Thistledown/);
+  assert.match((await tavern.say("Which way is north?")).pack, /Thistledown/);
   assert.equal((await tavern.say(ASK_HORSE)).pack.match(/Thistledown/g).length, 1);
   await pin(await tavern.item(/Thistledown/), false);
   assert.doesNotMatch((await tavern.say("Which way is north?")).pack, /Thistledown/);

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { correct, remember } from "../qontext/acts.js";
+import { correct, remember, remove } from "../qontext/acts.js";
 import { eraseForGood, listRemovals, restore } from "../qontext/removals.js";
+import { message } from "./chats.js";
 import { FakeTavern } from "./fake-tavern.js";
 import { idle, reply } from "./prose.js";
 
@@ -49,7 +50,7 @@ for (const original of ["a line of the story", "an added fact"]) {
   });
 }
 
-test("restoring a line leaves the correction of another with the same words", { todo: true }, async () => {
+test("restoring a line leaves the correction of another with the same words", async () => {
   const tavern = roleplay([reply("Mira picks up the lantern."), ...idle(1)]);
   await correct(await tavern.item(/has the lantern/), "Mira has the oar.");
   tavern.chat.push(reply("Mira takes the lantern."));
@@ -87,4 +88,68 @@ test("a fact that was corrected and then erased leaves no copy", async () => {
   await correct(await tavern.item(/tansy/), "The password is sorrel.");
   for (const one of listRemovals()) await eraseForGood(one);
   assert.deepEqual(tavern.file.match(/marigold|tansy|sorrel/g), ["sorrel"]);
+});
+
+const inBoathouse = () => [message("Wren", "*I walk into the boathouse and pick up the key.*"), reply("Mira walks into the boathouse.")];
+
+test("a correction of what someone holds changes that alone", async () => {
+  const tavern = roleplay(inBoathouse());
+  const before = await tavern.scene();
+  await correct(await tavern.item(/Wren has the key/), "Wren dropped the key in the cellar");
+  const Wren = "Wren is in the boathouse\nWren dropped the key in the cellar";
+  assert.deepEqual(await tavern.scene(), { ...before, Wren });
+});
+
+for (const [line, words, name] of [
+  ["Wren has the key", "It was Mira who pocketed the key", "Mira"],
+  ["Wren has the key", "Tobin has the key", "Tobin"],
+  ["Wren is in the boathouse", "Harrowby is where Wren has gone", "Wren"],
+  ["Wren is in the boathouse", "Wren is in Harrowby", "Wren"],
+  ["Wren is in the boathouse", "Harrowby is in the north, and they are there", "Wren"],
+  ["Wren is in the boathouse", "Harrowby", "Wren"],
+]) {
+  test(`the correction "${words}" stands under ${name} alone`, async () => {
+    const tavern = roleplay(inBoathouse());
+    await correct(await tavern.item(new RegExp(line)), words);
+    const scene = await tavern.scene();
+    assert.deepEqual(Object.keys(scene).filter((one) => scene[one].includes(words)), [name]);
+    assert.equal(scene.Harrowby, undefined);
+  });
+}
+
+for (const [event, line, words, other, change] of [
+  ["Mira falls asleep.", "Mira is asleep", "Mira is wide awake", "Mira is bleeding. Tobin falls asleep.", "Mira falls asleep."],
+  ["Mira walks into the quarry.", "Mira is in the quarry", "Mira never left home", "Mira picks up the oar.", "Mira walks into the mill."],
+  ["Mira picks up the key.", "Mira has the key", "The key is still on its nail", "Mira picks up the oar.", "Tobin picks up the key."],
+  ["Mira picks up the key.", "Mira has the key", "Mira dropped the key", "Mira picks up the oar.", "Mira picks up the key."],
+]) {
+  test(`the correction "${words}" holds until the story changes that state, and never returns`, async () => {
+    const tavern = roleplay([reply(event)]);
+    await correct(await tavern.item(new RegExp(line)), words);
+    const isSent = async (text) => (await tavern.say(text)).pack.includes(words);
+    tavern.chat.push(message("Mira", other));
+    assert.ok(await isSent("Go on."));
+    tavern.chat.push(message("Mira", change));
+    assert.ok(!(await isSent(`${words}?`)));
+    assert.ok(!JSON.stringify(await tavern.scene()).includes(words));
+    tavern.chat.push(...idle(300));
+    assert.ok(!(await isSent("Go on.")));
+    assert.ok(!JSON.stringify(await tavern.scene()).includes(words));
+  });
+}
+
+test("removing a wrong place brings back the one before it, and puts no newcomer there", async () => {
+  const tavern = roleplay([...inBoathouse(), message("Wren", "*I walk into the quarry.*")]);
+  await remove(await tavern.item(/Wren is in the quarry/));
+  tavern.chat.push(reply("Tobin walks in. Tobin picks up the oar."));
+  const scene = await tavern.scene();
+  assert.match(scene.Wren, /boathouse/);
+  assert.doesNotMatch(JSON.stringify(scene), /quarry/);
+});
+
+test("a backstory is sent after its character has moved on", async () => {
+  const tavern = roleplay(inBoathouse());
+  await remember("Wren grew up in the marsh.");
+  assert.match((await tavern.scene()).Wren, /boathouse/);
+  assert.match((await tavern.say("*I walk into the lighthouse.*")).pack, /^Wren grew up in the marsh.$/m);
 });

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pin, remember } from "../qontext/acts.js";
 import { QontextMemory } from "../qontext/core/index.js";
+import { StoryReader } from "../qontext/core/story/reader.js";
 import { defuse } from "../qontext/defuse.js";
 import { headed, joinToNeighbour } from "../qontext/injection.js";
 import { summarise } from "../qontext/panel/pack-view.js";
@@ -9,6 +10,7 @@ import { readSettings, writeSetting } from "../qontext/settings.js";
 import { QUESTION, longChat, message, scenery } from "./chats.js";
 import { FakeTavern } from "./fake-tavern.js";
 import { ASK_HORSE, idle, reply, story } from "./prose.js";
+import { DETAILS, saga } from "./saga.js";
 
 test("replace mode keeps the newest messages and leaves the chat alone", async () => {
   const tavern = new FakeTavern([...longChat(30), message("Wren", QUESTION)], { keep: 4 });
@@ -70,14 +72,14 @@ test("hidden messages are packed, and the summary never says that the whole chat
   assert.match(summarise(tavern.sent), /visible messages fit.*Not remembered: 1 hidden message/);
 });
 
-test("added and pinned facts go first, and those that don't fit are named", async () => {
+test("added and pinned facts get their room first, and those that don't fit are named", async () => {
   const tavern = new FakeTavern(story(10), { kind: "roleplay", budget: 140 });
   await remember("The password of the eastern postern is marigold.");
   await pin(await tavern.item(/Thistledown/), true);
-  assert.match((await tavern.say("Strange weather.")).pack, /^.*\n.*marigold.*\n.*Thistledown/);
+  assert.match((await tavern.say("Strange weather.")).pack, /Thistledown[^]*marigold/);
   assert.deepEqual(tavern.sent.unfit, []);
   await remember("The last ferry of the season leaves the quay on Thursday.");
-  assert.match((await tavern.say("What is the password?")).pack, /marigold[^]*Thistledown/);
+  assert.match((await tavern.say("What is the password?")).pack, /Thistledown[^]*marigold/);
   assert.match(tavern.sent.unfit.join(), /^The last ferry[^,]*$/);
 });
 
@@ -132,15 +134,43 @@ test("the saving is of what the context would have held, and augment mode saves 
   assert.equal(tavern.sent.saved, 0);
 });
 
-test("a reply in a long unread chat waits for a small part of it, and gets the fact but no stale state", async (t) => {
-  const moves = [reply("Tobin walks into the quarry."), ...idle(400), reply("Tobin walks into the lighthouse.")];
-  const tavern = new FakeTavern([...story(3), ...moves, ...idle(600)], { kind: "roleplay" });
+test("the first reply in a long chat gets the pack of a later one, and no reply parses all of the chat", async (t) => {
+  const tavern = new FakeTavern(saga(500), { kind: "roleplay" });
+  const parsed = t.mock.method(StoryReader.prototype, "open");
+  const first = await tavern.say(DETAILS[0].asked);
+  assert.match(first.pack, DETAILS[0].answer);
+  await tavern.scene();
+  assert.ok(parsed.mock.callCount() < 250, `${parsed.mock.callCount()} messages were parsed`);
+  await tavern.knots();
+  assert.equal((await tavern.generate()).pack, first.pack);
+});
+
+test("a player's own words find old details of many kinds, and no markup comes with them", async () => {
+  const tavern = new FakeTavern(saga(500), { kind: "roleplay", mode: "augment", budget: null });
+  const missed = [];
+  for (const { kind, asked, answer } of DETAILS) {
+    const { pack } = await tavern.say(asked, "normal", 8000);
+    tavern.chat.push(reply());
+    assert.doesNotMatch(pack, /[<>]|style=/);
+    if (!answer.test(pack)) missed.push(kind);
+  }
+  assert.deepEqual(missed, []);
+});
+
+test("pins, facts and passages stand in the order of the story", async () => {
+  const tavern = new FakeTavern([reply("Odo painted the skiff green."), ...idle(3)], { kind: "roleplay" });
   await remember("The password is marigold.");
-  const observe = t.mock.method(QontextMemory.prototype, "observe");
-  const { pack } = await tavern.say(`${ASK_HORSE} And who dug the quarry?`);
-  assert.match(pack, /marigold[^]*Thistledown/);
-  assert.doesNotMatch(pack, /Tobin is .*quarry/);
-  assert.ok(tavern.sent.skimmed && observe.mock.callCount() < 200);
+  tavern.chat.push(reply("The skiff sprang a leak."), ...idle(3), reply("A tinker came by."), ...idle(2));
+  await pin(await tavern.item(/tinker/), true);
+  const { pack } = await tavern.say("Did the green skiff leak?");
+  assert.deepEqual(pack.match(/oldest first|painted|marigold|sprang|tinker/g), ["oldest first", "painted", "marigold", "sprang", "tinker"]);
+});
+
+test("a fact too long for the budget is named, and its sentences are still found", async () => {
+  const tavern = new FakeTavern(idle(2), { kind: "roleplay", budget: 120 });
+  await remember(`${"The guild meets on feast days. ".repeat(5)}Its treasurer is called Quillon.`);
+  assert.match((await tavern.say("Who is the treasurer?")).pack, /Quillon/);
+  assert.equal(tavern.sent.unfit.length, 1);
 });
 
 test("Stop ends the wait for a reading, and is no failure", async (t) => {

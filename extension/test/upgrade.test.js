@@ -22,7 +22,8 @@ function openSavedChat(kind, version) {
 async function assertWhole(tavern) {
   const knots = await tavern.knots();
   assert.deepEqual([...KEPT, ...FORGOTTEN].filter((words) => knots.includes(words)), KEPT);
-  assert.match((await tavern.say("Which way is north?")).pack, /Thursday[^]*Thistledown/);
+  const { pack } = await tavern.say("Which way is north?");
+  assert.deepEqual(pack.match(/Thursday|Thistledown/g).sort(), ["Thistledown", "Thursday"]);
 }
 
 for (const kind of ["chat", "roleplay"]) {
@@ -71,7 +72,7 @@ async function assertWholeFromSecondRelease(tavern) {
   assert.doesNotMatch(pack, /fiddle|bishop|poisoned/);
 }
 
-test("a chat of 0.2 keeps its pins, removals, corrections, facts and imports", { todo: true }, async () => {
+test("a chat of 0.2 keeps its pins, removals, corrections, facts and imports", async () => {
   const tavern = openSavedChat("roleplay", "0.2");
   await assertWholeFromSecondRelease(tavern);
   assert.equal(listRemovals().length, 9);

@@ -1,8 +1,10 @@
 // The list of knots and added facts, with search and add.
 import { remember } from "../acts.js";
 import { readBudget } from "../budget.js";
+import { RPMemory } from "../core/index.js";
+import { packSize } from "../defuse.js";
 import { count } from "../host.js";
-import { leadingSize } from "../recall.js";
+import { leadersOf } from "../leading.js";
 import { box, button, element, note, section } from "./dom.js";
 import { asOneTabStop } from "./focus.js";
 import { createRows } from "./rows.js";
@@ -11,9 +13,12 @@ import { createRows } from "./rows.js";
 
 const PAGE = 50;
 
-/** @param {Item[]} items */
-function crowding(items) {
-  const size = leadingSize(items);
+/**
+ * @param {import("../reading.js").View} view
+ * @param {Item[]} items
+ */
+function crowding({ memory }, items) {
+  const size = packSize(leadersOf(items, { isStory: memory instanceof RPMemory, struck: new Set() }));
   const budget = readBudget();
   if (size <= budget) return "";
   return (
@@ -69,10 +74,10 @@ export function createKnotsView(refresh) {
   return {
     element: section("Knots", search, scroller, total, element("div", { className: "qontext-row" }, fact, add), warning),
     /**
-     * @param {import("../reading.js").View} _view
+     * @param {import("../reading.js").View} view
      * @param {Item[]} items
      */
-    show(_view, items) {
+    show(view, items) {
       const words = search.value.toLowerCase().split(/\s+/);
       const matches = (/** @type {string} */ text) => words.every((word) => text.includes(word));
       const found = items
@@ -82,7 +87,7 @@ export function createKnotsView(refresh) {
       fill(...found.slice(0, limit).map(row));
       more.hidden = found.length <= limit;
       total.textContent = `${found.length < items.length ? `${found.length.toLocaleString("en")} of ` : ""}${count(items.length, "knot")}`;
-      warning.textContent = crowding(items);
+      warning.textContent = crowding(view, items);
     },
   };
 }

@@ -10,14 +10,13 @@ import { goToMessage } from "./source.js";
 const UNFIT_NAMED = 3;
 
 /** @param {Sent} sent */
-export function summarise({ pack, tokens, older, skipped, saved, skimmed }) {
+export function summarise({ pack, tokens, older, skipped, saved }) {
   const size = pack ? count(tokens, "token") : "Nothing was recalled";
   const sentences = [];
   if (older) sentences.push(`${size} for ${count(older, "message")} that the prompt may not hold.`);
   else sentences.push(`${size}. ${skipped ? "The visible messages fit" : "The whole chat fits"} in the prompt.`);
   if (saved > 0) sentences.push(`About ${count(saved, "token")} saved.`);
   if (skipped) sentences.push(`Not remembered: ${count(skipped, "hidden message")}.`);
-  if (skimmed) sentences.push("Made from a quick search, as the chat was still being read.");
   return sentences.join(" ");
 }
 

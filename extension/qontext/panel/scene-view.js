@@ -9,26 +9,26 @@ import { createRows } from "./rows.js";
 
 const BUDGET = 3000; // characters
 const CAVEAT = "The memory's own reading of the story, which can be wrong. Under each line is the sentence it was read from.";
-const INFERRED = "(No sentence says so. It is inferred from who was present.)";
 
 /**
- * The scene's items by character. A correction stands where its line stood, whether or not it reads as a state.
+ * The scene's items by character. A correction of a state stands in it whether or not it reads as a state itself.
  * @param {import("../reading.js").View} view
  * @param {Item[]} items
  */
 export function sceneOf({ memory }, items) {
-  if (!(memory instanceof RPMemory)) return new Map();
-  const knots = new Map(sceneKnots(memory, BUDGET).map((knot) => [knot, /** @type {Item | null} */ (null)]));
-  for (const item of items) for (const knot of item.knots) if (knots.has(knot)) knots.set(knot, item);
   /** @type {Map<string, Set<Item>>} */
   const cast = new Map();
+  if (!(memory instanceof RPMemory)) return cast;
   const place = (/** @type {string} */ name, /** @type {Item} */ item) =>
     cast.set(name, (cast.get(name) ?? new Set()).add(item));
-  for (const [knot, item] of knots) if (item) place(knot.subject, item);
-  const placed = new Set(knots.values());
+  const itemOf = new Map(items.flatMap((item) => item.knots.filter(({ kind }) => kind).map((state) => [state, item])));
+  for (const state of sceneKnots(memory, BUDGET)) {
+    const item = itemOf.get(state);
+    if (item && !item.standing?.subject) place(state.subject, item);
+  }
   for (const item of items) {
-    const subject = item.line.note?.corrects?.subject;
-    if (subject && !item.outdated && !placed.has(item)) place(subject, item);
+    const { standing, outdated } = item;
+    if (standing?.subject && !standing.lapsed && !outdated) place(standing.subject, item);
   }
   return cast;
 }
@@ -36,7 +36,7 @@ export function sceneOf({ memory }, items) {
 /** @param {Item} item */
 function evidenceOf({ line, knots }) {
   if (!line.speaker) return [];
-  return [element("small", { className: "qontext-evidence" }, sentenceOf(knots[0]) || INFERRED)];
+  return [element("small", { className: "qontext-evidence" }, sentenceOf(knots[0]))];
 }
 
 /** @param {() => void} refresh */
