@@ -1,5 +1,6 @@
 // What to recall: the user's own facts and pins, and in the room that they leave, what the memory finds.
 import { RPMemory } from "./core/index.js";
+import { terms } from "./core/language/terms.js";
 import { defusedLength, packSize } from "./defuse.js";
 import { isMarked, itemsOf, remainderOf, struckOf } from "./items.js";
 import { fitting, leadersOf } from "./leading.js";
@@ -21,6 +22,7 @@ import { placeOf } from "./records.js";
 const ROUND = 20; // replies; a message of the user's from before so many is no longer what is being answered
 const QUERY_LIMIT = 20_000; // characters, from the end of a message
 const REFILLS = 3;
+const SPEAKER_LABEL = /^.*?: /;
 const DATE_LABEL = /^\[(?:\w{3} )?\d{4}-\d\d-\d\d\] /;
 
 /**
@@ -107,24 +109,24 @@ export function recall(view, queries, budget, inPrompt) {
   const isStory = memory instanceof RPMemory;
   const items = itemsOf(view, isMarked);
   const struck = struckOf(items);
-  const wanted = leadersOf(items, { isStory, struck }).filter(({ item }) => item.pin || !inPrompt.has(item.source));
-  const limits = { room: budget, shown: inPrompt, barred: new Set(struck.keys()), struck };
-  const leaders = fitting(wanted, budget, () => find(memory, queries[0] ?? "", limits).flatMap(({ knots }) => knots));
+  const asked = new Set(terms(queries[0]?.replace(SPEAKER_LABEL, "") ?? ""));
+  const wanted = leadersOf(items, { isStory, struck, asked }).filter(({ item }) => item.pin || !inPrompt.has(item.source));
+  const leaders = fitting(wanted, budget, asked);
 
   // In a chat, facts have no date, so they can't stand under another line's.
   const factsFirst = leaders.toSorted((a, b) => Number(!!a.item.line.speaker) - Number(!!b.item.line.speaker));
   /** @type {Found[]} */
   const parts = factsFirst.map(({ text, item: { source, knots } }) => ({ text, source, knots }));
-  // The memory can't tell that a correction in free words has given way, and would send it as still true.
-  const givenWay = items.filter(({ line, outdated }) => isStory && outdated && line.note?.corrects);
-  const covered = [...leaders.flatMap((leader) => leader.covered), ...givenWay.flatMap(({ knots }) => knots)];
-  for (const knot of covered) limits.barred.add(knot);
+  // The memory can't tell that a correction has lapsed or given way, and would send it as still true.
+  const ended = items.filter(({ standing, outdated }) => standing?.subject && (outdated || standing.lapsed));
+  const covered = [...leaders.flatMap((leader) => leader.covered), ...ended.flatMap(({ knots }) => knots)];
+  const barred = new Set([...struck.keys(), ...covered]);
 
   for (const query of queries) {
     const room = parts.length ? budget - packSize(parts) - 1 : budget;
-    for (const found of find(memory, query, { ...limits, room })) {
+    for (const found of find(memory, query, { room, shown: inPrompt, barred, struck })) {
       parts.push(found);
-      for (const knot of found.knots) limits.barred.add(knot);
+      for (const knot of found.knots) barred.add(knot);
     }
   }
   const place = (/** @type {Found} */ { knots }) => (knots.length ? placeOf(knots[0]) : -1);

@@ -123,7 +123,7 @@ for (const [event, line, words, other, change] of [
   ["Mira picks up the key.", "Mira has the key", "The key is still on its nail", "Mira picks up the oar.", "Tobin picks up the key."],
   ["Mira picks up the key.", "Mira has the key", "Mira dropped the key", "Mira picks up the oar.", "Mira picks up the key."],
 ]) {
-  test(`the correction "${words}" holds until the story changes that state, and never returns`, async () => {
+  test(`the correction "${words}" holds until the story changes that state, and then no longer leads`, async () => {
     const tavern = roleplay([reply(event)]);
     await correct(await tavern.item(new RegExp(line)), words);
     const isSent = async (text) => (await tavern.say(text)).pack.includes(words);
@@ -152,4 +152,12 @@ test("a backstory is sent after its character has moved on", async () => {
   await remember("Wren grew up in the marsh.");
   assert.match((await tavern.scene()).Wren, /boathouse/);
   assert.match((await tavern.say("*I walk into the lighthouse.*")).pack, /^Wren grew up in the marsh.$/m);
+});
+
+test("a correction that is older than the scene is sent when it is asked about", async () => {
+  const tavern = roleplay(inBoathouse());
+  await correct(await tavern.item(/Wren has the key/), "Wren dropped the key in the cellar");
+  tavern.chat.push(...idle(300));
+  assert.doesNotMatch((await tavern.say("Go on.")).pack, /cellar/);
+  assert.match((await tavern.say("Where is the key?")).pack, /^Wren dropped the key in the cellar$/m);
 });

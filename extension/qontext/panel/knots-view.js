@@ -18,7 +18,7 @@ const PAGE = 50;
  * @param {Item[]} items
  */
 function crowding({ memory }, items) {
-  const size = packSize(leadersOf(items, { isStory: memory instanceof RPMemory, struck: new Set() }));
+  const size = packSize(leadersOf(items, { isStory: memory instanceof RPMemory, struck: new Set(), asked: new Set() }));
   const budget = readBudget();
   if (size <= budget) return "";
   return (
