@@ -67,7 +67,7 @@ class RecipeTest(unittest.TestCase):
         return "".join(json.dumps(m) for m in self.model.requests[-1] if "<memory>" in json.dumps(m))
 
     def test_each_recipe_remembers_within_a_thread_and_between_threads(self):
-        self.assertEqual(len(RECIPES), 7)
+        self.assertEqual(len(RECIPES), 6)
         for title in RECIPES:
             with self.subTest(title), self.running(title) as names:
                 chat, stored = self.service(names["app"], "marta") if "app" in names else names["chat"], []
