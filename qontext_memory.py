@@ -11144,7 +11144,6 @@ class PostgresLink:
 
     def __init__(self, source: Any, timeout: float) -> None:
         self._psycopg, self._timeout = _psycopg(), timeout
-        self._lock_timeout = max(ceil(1000 * timeout), 1)  # in milliseconds; 0 would be no limit
         self._parameters = source if isinstance(source, dict) else None
         self.connection: Any = None if isinstance(source, dict) else source
         self.name = server_name(source if isinstance(source, dict) else self._parameters_of(source))
@@ -11158,75 +11157,67 @@ class PostgresLink:
             raise OSError("the Postgres connection is closed")
         return {name: getattr(connection.info, name) for name in ("user", "host", "port", "dbname")}
 
+    def _is_idle(self) -> bool:
+        return bool(self.connection.info.transaction_status == self._psycopg.pq.TransactionStatus.IDLE)
+
     def _connected(self) -> Any:
+        """Our own connection is replaced if it was lost, or was interrupted in the middle of a statement."""
         if self._closed:
             raise ValueError(f"{self.name}: the memory is closed")
-        if self._parameters is not None and (self.connection is None or (self.connection.closed and not self.began)):
-            usual = {"connect_timeout": max(ceil(min(self._timeout, _CONNECT_SECONDS)), 1), **_KEEPALIVES}
-            try:
-                self.connection = self._psycopg.connect(autocommit=True, **{**usual, **self._parameters})
-            except self._psycopg.Error as error:
-                cause = " ".join(str(error).split())
-            else:
-                return self.connection
-            raise OSError(f"{self.name}: {cause}")  # not chained: psycopg's error holds the password
-        return self.connection
+        if self._parameters is None or self.began or (self.connection is not None and self._is_idle()):
+            return self.connection
+        if self.connection is not None:
+            self.connection.close()
+        usual = {"connect_timeout": max(ceil(min(self._timeout, _CONNECT_SECONDS)), 1), **_KEEPALIVES}
+        try:
+            self.connection = self._psycopg.connect(autocommit=True, **{**usual, **self._parameters})
+            return self.connection
+        except self._psycopg.Error as error:
+            cause = " ".join(str(error).split())
+        raise OSError(f"{self.name}: {cause}")  # not chained: psycopg's error holds the password
 
     @property
     def joined(self) -> bool:
         """Whether the caller has a transaction open."""
-        if self._parameters is not None or self.began or self.connection.closed:
-            return False
-        return bool(self.connection.info.transaction_status != self._psycopg.pq.TransactionStatus.IDLE)
+        return self._parameters is None and not (self.began or self.connection.closed or self._is_idle())
+
+    @property
+    def lock_timeout(self) -> str | None:
+        """In milliseconds, of which 0 would be no limit. None in the caller's transaction, which has its own."""
+        return None if self.joined else str(max(ceil(1000 * self._timeout), 1))
 
     def run(self, statement: str, arguments: Mapping[str, object] | None = None) -> list[Any]:
-        """One round trip."""
-        connection, joined = self._connected(), self.joined
+        """One round trip. Whatever kinds of cursor and row the caller has chosen, it uses the plain ones."""
+        connection = self._connected()
+        joined, autocommit = self.joined, connection.autocommit
         try:
-            if joined or self.began:
-                return self._rows(self._sent(statement, arguments))
-            return self._run_alone(statement, arguments)
+            self._set_autocommit(True)
+            cursor = self._psycopg.Cursor(connection, row_factory=self._psycopg.rows.tuple_row)
+            cursor.execute(statement, arguments, prepare=False, binary=True)
+            return list(cursor.fetchall()) if cursor.description else []
         except self._psycopg.Error as error:
-            cause = " ".join((error.diag.message_primary or str(error)).split())
-            if connection.closed:
-                cause = f"the connection was lost, and the call took effect whole or not at all: {cause}"
-            elif error.sqlstate == _OVERTAKEN and not joined:
+            if error.sqlstate == _OVERTAKEN and not joined:
                 raise WriteConflict from None
-            kind = MissingTables if error.sqlstate == _NO_TABLE else OSError
-            raise kind(f"{self.name}: {cause}") from error
-
-    def _sent(self, statement: str, arguments: Mapping[str, object] | None = None) -> Any:
-        """Whatever kinds of cursor and row the caller has chosen for the connection, we use the plain ones."""
-        cursor = self._psycopg.Cursor(self.connection, row_factory=self._psycopg.rows.tuple_row)
-        return cursor.execute(statement, arguments, prepare=False, binary=True)
-
-    @staticmethod
-    def _rows(cursor: Any) -> list[Any]:
-        return list(cursor.fetchall()) if cursor.description else []
-
-    def _run_alone(self, statement: str, arguments: Mapping[str, object] | None) -> list[Any]:
-        """In a pipeline the two statements travel together and are one transaction, with which the setting ends."""
-        connection, autocommit = self.connection, self.connection.autocommit
-        try:
-            connection.autocommit = True
-            with connection.pipeline():
-                self._sent(f"SELECT set_config('lock_timeout', '{self._lock_timeout}', true)")
-                cursor = self._sent(statement, arguments)
-            return self._rows(cursor)
+            raise self._explained(error) from error
         finally:
             self._set_autocommit(autocommit)
 
+    def _explained(self, error: Any) -> OSError:
+        cause = " ".join((error.diag.message_primary or str(error)).split())
+        if self.connection.closed:
+            cause = f"the connection was lost, and the call took effect whole or not at all: {cause}"
+        return (MissingTables if error.sqlstate == _NO_TABLE else OSError)(f"{self.name}: {cause}")
+
     def _set_autocommit(self, autocommit: bool) -> None:
-        with suppress(self._psycopg.Error):
+        """It is psycopg's setting and not the server's. It means nothing in a transaction, and cannot change there."""
+        if self._is_idle() and self.connection.autocommit != autocommit:
             self.connection.autocommit = autocommit
 
     def begin(self, mode: str) -> None:
         connection = self._connected()
         self._autocommit = connection.autocommit
-        self._set_autocommit(True)
         self.began = True
         self.run(f"BEGIN ISOLATION LEVEL {mode}")
-        self.run(f"SET LOCAL lock_timeout = {self._lock_timeout}")
 
     def commit(self) -> None:
         """End the transaction that `begin` opened, if it opened one."""
@@ -11276,27 +11267,28 @@ _POSTGRES_TABLES = [
         memory bigint REFERENCES {memories} ON DELETE CASCADE, page text COLLATE "C", data bytea NOT NULL,
         PRIMARY KEY (memory, page))""",
 ]
-_BY_KEY = "key = sha256(convert_to(%(namespace)s, 'UTF8'))"
+_NAMESPACE_KEY = "sha256(convert_to(%(namespace)s, 'UTF8'))"
 _BY_STAMP = "id = %(number)s AND revision = %(revision)s"
+# Always true. A statement that takes a lock has it among its conditions, and the setting ends with the transaction.
+_IN_TIME = "set_config('lock_timeout', coalesce(%(lock_timeout)s, current_setting('lock_timeout')), true) IS NOT NULL"
 _SNAPSHOT = f"""
     SELECT id, revision, format, next_id,
         CASE WHEN revision <> %(revision)s THEN header END,
         (SELECT max(position) + 1 FROM {{records}} WHERE memory = id),
         (SELECT data FROM {{cache}} WHERE memory = id AND page = '{ROOT_PAGE}')
-    FROM {{memories}} WHERE {_BY_KEY}"""
+    FROM {{memories}} WHERE key = {_NAMESPACE_KEY}"""
 # These two give no row if the stamp is stale, and a row of nulls if there is nothing to read.
 _RECORDS = f"SELECT record FROM {{memories}} LEFT JOIN {{records}} ON memory = id WHERE {_BY_STAMP} ORDER BY position"
 _PAGES = "SELECT page, data FROM {memories} LEFT JOIN {cache} ON memory = %(number)s {chosen} WHERE " + _BY_STAMP
 # A write begins with one of these two, which gives no row if another write came first. All the rest hangs on that row.
 _MAKE_NAMESPACE = f"""
     INSERT INTO {{memories}} (key, namespace, format, revision, next_id, header)
-    VALUES (sha256(convert_to(%(namespace)s, 'UTF8')), %(namespace)s, {FORMAT_VERSION}, %(new_revision)s, %(next_id)s,
-        %(header)s)
-    ON CONFLICT (key) DO NOTHING RETURNING id"""
+    SELECT {_NAMESPACE_KEY}, %(namespace)s, {FORMAT_VERSION}, %(new_revision)s, %(next_id)s, %(header)s
+    WHERE {_IN_TIME} ON CONFLICT (key) DO NOTHING RETURNING id"""
 _RENEW_NAMESPACE = f"""
     UPDATE {{memories}} SET format = {FORMAT_VERSION}, revision = %(new_revision)s, next_id = %(next_id)s,
         header = coalesce(%(header)s, header)
-    WHERE {_BY_STAMP} RETURNING id"""
+    WHERE {_BY_STAMP} AND {_IN_TIME} RETURNING id"""
 _WRITE_ROWS = """
     old_records AS (DELETE FROM {records} WHERE memory = (TABLE own) AND position >= %(end)s),
     new_records AS (
@@ -11310,6 +11302,8 @@ _WRITE_ROWS = """
         ON CONFLICT (memory, page) DO UPDATE SET data = excluded.data)
     TABLE own"""
 _OTHER_PAGES = "ARRAY (SELECT page FROM {cache} WHERE memory = %(number)s EXCEPT SELECT unnest(%(names)b::text[]))"
+_LOCK_NAMESPACE = f"SELECT 1 FROM {{memories}} WHERE key = {_NAMESPACE_KEY} AND {_IN_TIME} FOR NO KEY UPDATE"
+_DROP_NAMESPACE = f"DELETE FROM {{memories}} WHERE key = {_NAMESPACE_KEY} AND {_IN_TIME} RETURNING id"
 
 
 def _as_text(value: str | bytes) -> str:
@@ -11334,7 +11328,8 @@ class PostgresStore(Store):
 
     def _run(self, template: str, stamp: Stamp = ABSENT, **arguments: object) -> list[Any]:
         statement = template.format_map({name: table.replace("%", "%%") for name, table in self._tables.items()})
-        return self.link.run(statement, {"namespace": self.namespace, **stamp._asdict(), **arguments})
+        usual = {"namespace": self.namespace, "lock_timeout": self.link.lock_timeout, **stamp._asdict()}
+        return self.link.run(statement, {**usual, **arguments})
 
     def _finds_tables(self) -> bool:
         query = "SELECT to_regclass(%(name)s) IS NOT NULL"
@@ -11396,7 +11391,7 @@ class PostgresStore(Store):
             return
         if not (self.link.joined or self.link.began):
             self.link.begin("READ COMMITTED")
-        self.link.run(f"SELECT 1 FROM pg_advisory_xact_lock({_CREATION_LOCK})")  # others may be making them too
+        self._run(f"SELECT pg_advisory_xact_lock({_CREATION_LOCK}) WHERE {_IN_TIME}")  # others may be making them too
         if not self.link.run("SELECT 1 FROM pg_namespace WHERE nspname = %(name)s", {"name": self._schema}):
             self.link.run(f"CREATE SCHEMA IF NOT EXISTS {self._quoted_schema}")
         self._made_tables = True
@@ -11432,7 +11427,7 @@ class PostgresStore(Store):
     def drop(self) -> bool:
         while True:
             try:
-                return bool(self._run_if_tables(f"DELETE FROM {{memories}} WHERE {_BY_KEY} RETURNING id"))
+                return bool(self._run_if_tables(_DROP_NAMESPACE))
             except WriteConflict:  # the server's default level of isolation is a strict one
                 continue
 
@@ -11443,7 +11438,7 @@ class PostgresStore(Store):
         if not self.link.joined:
             self.link.begin("READ COMMITTED" if writing else "REPEATABLE READ")
         if writing:
-            self._run_if_tables(f"SELECT 1 FROM {{memories}} WHERE {_BY_KEY} FOR NO KEY UPDATE")
+            self._run_if_tables(_LOCK_NAMESPACE)
 
     def release(self) -> None:
         self.link.roll_back()

@@ -95,9 +95,10 @@ class PostgresConnectionTest(OnPostgres, InFolder):
             self.assertTrue(qm.QontextMemory.drop(self.db, "bob", timeout=0))
             self.assertEqual(saved_texts(ann), ["The gate is blue."])
             self.assertRaisesRegex(OSError, "lock timeout", ann.add, "The fence is white.")
+            self.assertRaisesRegex(OSError, "lock timeout", self.opened(namespace="new", timeout=0).add, "It rains.")
+            self.assertRaisesRegex(OSError, "lock timeout", qm.QontextMemory.drop, self.db, "ann", timeout=0)
+            self.assertEqual(connection.execute("SHOW lock_timeout").fetchall(), [("0",)])
         self.assertEqual(saved_texts(ann), ["The gate is blue.", "The shed is red."])
-        connection.execute(self.qualified("LOCK TABLE memories"))
-        self.assertRaisesRegex(OSError, "lock timeout", len, ann)
 
 
 class PoolerConnectionTest(BehindPooler, PostgresConnectionTest):

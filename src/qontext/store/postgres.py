@@ -29,27 +29,28 @@ _POSTGRES_TABLES = [
         memory bigint REFERENCES {memories} ON DELETE CASCADE, page text COLLATE "C", data bytea NOT NULL,
         PRIMARY KEY (memory, page))""",
 ]
-_BY_KEY = "key = sha256(convert_to(%(namespace)s, 'UTF8'))"
+_NAMESPACE_KEY = "sha256(convert_to(%(namespace)s, 'UTF8'))"
 _BY_STAMP = "id = %(number)s AND revision = %(revision)s"
+# Always true. A statement that takes a lock has it among its conditions, and the setting ends with the transaction.
+_IN_TIME = "set_config('lock_timeout', coalesce(%(lock_timeout)s, current_setting('lock_timeout')), true) IS NOT NULL"
 _SNAPSHOT = f"""
     SELECT id, revision, format, next_id,
         CASE WHEN revision <> %(revision)s THEN header END,
         (SELECT max(position) + 1 FROM {{records}} WHERE memory = id),
         (SELECT data FROM {{cache}} WHERE memory = id AND page = '{ROOT_PAGE}')
-    FROM {{memories}} WHERE {_BY_KEY}"""
+    FROM {{memories}} WHERE key = {_NAMESPACE_KEY}"""
 # These two give no row if the stamp is stale, and a row of nulls if there is nothing to read.
 _RECORDS = f"SELECT record FROM {{memories}} LEFT JOIN {{records}} ON memory = id WHERE {_BY_STAMP} ORDER BY position"
 _PAGES = "SELECT page, data FROM {memories} LEFT JOIN {cache} ON memory = %(number)s {chosen} WHERE " + _BY_STAMP
 # A write begins with one of these two, which gives no row if another write came first. All the rest hangs on that row.
 _MAKE_NAMESPACE = f"""
     INSERT INTO {{memories}} (key, namespace, format, revision, next_id, header)
-    VALUES (sha256(convert_to(%(namespace)s, 'UTF8')), %(namespace)s, {FORMAT_VERSION}, %(new_revision)s, %(next_id)s,
-        %(header)s)
-    ON CONFLICT (key) DO NOTHING RETURNING id"""
+    SELECT {_NAMESPACE_KEY}, %(namespace)s, {FORMAT_VERSION}, %(new_revision)s, %(next_id)s, %(header)s
+    WHERE {_IN_TIME} ON CONFLICT (key) DO NOTHING RETURNING id"""
 _RENEW_NAMESPACE = f"""
     UPDATE {{memories}} SET format = {FORMAT_VERSION}, revision = %(new_revision)s, next_id = %(next_id)s,
         header = coalesce(%(header)s, header)
-    WHERE {_BY_STAMP} RETURNING id"""
+    WHERE {_BY_STAMP} AND {_IN_TIME} RETURNING id"""
 _WRITE_ROWS = """
     old_records AS (DELETE FROM {records} WHERE memory = (TABLE own) AND position >= %(end)s),
     new_records AS (
@@ -63,6 +64,8 @@ _WRITE_ROWS = """
         ON CONFLICT (memory, page) DO UPDATE SET data = excluded.data)
     TABLE own"""
 _OTHER_PAGES = "ARRAY (SELECT page FROM {cache} WHERE memory = %(number)s EXCEPT SELECT unnest(%(names)b::text[]))"
+_LOCK_NAMESPACE = f"SELECT 1 FROM {{memories}} WHERE key = {_NAMESPACE_KEY} AND {_IN_TIME} FOR NO KEY UPDATE"
+_DROP_NAMESPACE = f"DELETE FROM {{memories}} WHERE key = {_NAMESPACE_KEY} AND {_IN_TIME} RETURNING id"
 
 
 def _as_text(value: str | bytes) -> str:
@@ -87,7 +90,8 @@ class PostgresStore(Store):
 
     def _run(self, template: str, stamp: Stamp = ABSENT, **arguments: object) -> list[Any]:
         statement = template.format_map({name: table.replace("%", "%%") for name, table in self._tables.items()})
-        return self.link.run(statement, {"namespace": self.namespace, **stamp._asdict(), **arguments})
+        usual = {"namespace": self.namespace, "lock_timeout": self.link.lock_timeout, **stamp._asdict()}
+        return self.link.run(statement, {**usual, **arguments})
 
     def _finds_tables(self) -> bool:
         query = "SELECT to_regclass(%(name)s) IS NOT NULL"
@@ -149,7 +153,7 @@ class PostgresStore(Store):
             return
         if not (self.link.joined or self.link.began):
             self.link.begin("READ COMMITTED")
-        self.link.run(f"SELECT 1 FROM pg_advisory_xact_lock({_CREATION_LOCK})")  # others may be making them too
+        self._run(f"SELECT pg_advisory_xact_lock({_CREATION_LOCK}) WHERE {_IN_TIME}")  # others may be making them too
         if not self.link.run("SELECT 1 FROM pg_namespace WHERE nspname = %(name)s", {"name": self._schema}):
             self.link.run(f"CREATE SCHEMA IF NOT EXISTS {self._quoted_schema}")
         self._made_tables = True
@@ -185,7 +189,7 @@ class PostgresStore(Store):
     def drop(self) -> bool:
         while True:
             try:
-                return bool(self._run_if_tables(f"DELETE FROM {{memories}} WHERE {_BY_KEY} RETURNING id"))
+                return bool(self._run_if_tables(_DROP_NAMESPACE))
             except WriteConflict:  # the server's default level of isolation is a strict one
                 continue
 
@@ -196,7 +200,7 @@ class PostgresStore(Store):
         if not self.link.joined:
             self.link.begin("READ COMMITTED" if writing else "REPEATABLE READ")
         if writing:
-            self._run_if_tables(f"SELECT 1 FROM {{memories}} WHERE {_BY_KEY} FOR NO KEY UPDATE")
+            self._run_if_tables(_LOCK_NAMESPACE)
 
     def release(self) -> None:
         self.link.roll_back()

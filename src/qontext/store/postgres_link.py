@@ -64,7 +64,6 @@ class PostgresLink:
 
     def __init__(self, source: Any, timeout: float) -> None:
         self._psycopg, self._timeout = _psycopg(), timeout
-        self._lock_timeout = max(ceil(1000 * timeout), 1)  # in milliseconds; 0 would be no limit
         self._parameters = source if isinstance(source, dict) else None
         self.connection: Any = None if isinstance(source, dict) else source
         self.name = server_name(source if isinstance(source, dict) else self._parameters_of(source))
@@ -78,75 +77,67 @@ class PostgresLink:
             raise OSError("the Postgres connection is closed")
         return {name: getattr(connection.info, name) for name in ("user", "host", "port", "dbname")}
 
+    def _is_idle(self) -> bool:
+        return bool(self.connection.info.transaction_status == self._psycopg.pq.TransactionStatus.IDLE)
+
     def _connected(self) -> Any:
+        """Our own connection is replaced if it was lost, or was interrupted in the middle of a statement."""
         if self._closed:
             raise ValueError(f"{self.name}: the memory is closed")
-        if self._parameters is not None and (self.connection is None or (self.connection.closed and not self.began)):
-            usual = {"connect_timeout": max(ceil(min(self._timeout, _CONNECT_SECONDS)), 1), **_KEEPALIVES}
-            try:
-                self.connection = self._psycopg.connect(autocommit=True, **{**usual, **self._parameters})
-            except self._psycopg.Error as error:
-                cause = " ".join(str(error).split())
-            else:
-                return self.connection
-            raise OSError(f"{self.name}: {cause}")  # not chained: psycopg's error holds the password
-        return self.connection
+        if self._parameters is None or self.began or (self.connection is not None and self._is_idle()):
+            return self.connection
+        if self.connection is not None:
+            self.connection.close()
+        usual = {"connect_timeout": max(ceil(min(self._timeout, _CONNECT_SECONDS)), 1), **_KEEPALIVES}
+        try:
+            self.connection = self._psycopg.connect(autocommit=True, **{**usual, **self._parameters})
+            return self.connection
+        except self._psycopg.Error as error:
+            cause = " ".join(str(error).split())
+        raise OSError(f"{self.name}: {cause}")  # not chained: psycopg's error holds the password
 
     @property
     def joined(self) -> bool:
         """Whether the caller has a transaction open."""
-        if self._parameters is not None or self.began or self.connection.closed:
-            return False
-        return bool(self.connection.info.transaction_status != self._psycopg.pq.TransactionStatus.IDLE)
+        return self._parameters is None and not (self.began or self.connection.closed or self._is_idle())
+
+    @property
+    def lock_timeout(self) -> str | None:
+        """In milliseconds, of which 0 would be no limit. None in the caller's transaction, which has its own."""
+        return None if self.joined else str(max(ceil(1000 * self._timeout), 1))
 
     def run(self, statement: str, arguments: Mapping[str, object] | None = None) -> list[Any]:
-        """One round trip."""
-        connection, joined = self._connected(), self.joined
+        """One round trip. Whatever kinds of cursor and row the caller has chosen, it uses the plain ones."""
+        connection = self._connected()
+        joined, autocommit = self.joined, connection.autocommit
         try:
-            if joined or self.began:
-                return self._rows(self._sent(statement, arguments))
-            return self._run_alone(statement, arguments)
+            self._set_autocommit(True)
+            cursor = self._psycopg.Cursor(connection, row_factory=self._psycopg.rows.tuple_row)
+            cursor.execute(statement, arguments, prepare=False, binary=True)
+            return list(cursor.fetchall()) if cursor.description else []
         except self._psycopg.Error as error:
-            cause = " ".join((error.diag.message_primary or str(error)).split())
-            if connection.closed:
-                cause = f"the connection was lost, and the call took effect whole or not at all: {cause}"
-            elif error.sqlstate == _OVERTAKEN and not joined:
+            if error.sqlstate == _OVERTAKEN and not joined:
                 raise WriteConflict from None
-            kind = MissingTables if error.sqlstate == _NO_TABLE else OSError
-            raise kind(f"{self.name}: {cause}") from error
-
-    def _sent(self, statement: str, arguments: Mapping[str, object] | None = None) -> Any:
-        """Whatever kinds of cursor and row the caller has chosen for the connection, we use the plain ones."""
-        cursor = self._psycopg.Cursor(self.connection, row_factory=self._psycopg.rows.tuple_row)
-        return cursor.execute(statement, arguments, prepare=False, binary=True)
-
-    @staticmethod
-    def _rows(cursor: Any) -> list[Any]:
-        return list(cursor.fetchall()) if cursor.description else []
-
-    def _run_alone(self, statement: str, arguments: Mapping[str, object] | None) -> list[Any]:
-        """In a pipeline the two statements travel together and are one transaction, with which the setting ends."""
-        connection, autocommit = self.connection, self.connection.autocommit
-        try:
-            connection.autocommit = True
-            with connection.pipeline():
-                self._sent(f"SELECT set_config('lock_timeout', '{self._lock_timeout}', true)")
-                cursor = self._sent(statement, arguments)
-            return self._rows(cursor)
+            raise self._explained(error) from error
         finally:
             self._set_autocommit(autocommit)
 
+    def _explained(self, error: Any) -> OSError:
+        cause = " ".join((error.diag.message_primary or str(error)).split())
+        if self.connection.closed:
+            cause = f"the connection was lost, and the call took effect whole or not at all: {cause}"
+        return (MissingTables if error.sqlstate == _NO_TABLE else OSError)(f"{self.name}: {cause}")
+
     def _set_autocommit(self, autocommit: bool) -> None:
-        with suppress(self._psycopg.Error):
+        """It is psycopg's setting and not the server's. It means nothing in a transaction, and cannot change there."""
+        if self._is_idle() and self.connection.autocommit != autocommit:
             self.connection.autocommit = autocommit
 
     def begin(self, mode: str) -> None:
         connection = self._connected()
         self._autocommit = connection.autocommit
-        self._set_autocommit(True)
         self.began = True
         self.run(f"BEGIN ISOLATION LEVEL {mode}")
-        self.run(f"SET LOCAL lock_timeout = {self._lock_timeout}")
 
     def commit(self) -> None:
         """End the transaction that `begin` opened, if it opened one."""
