@@ -15739,15 +15739,15 @@ def key_terms(text: str) -> list[str]:
     return list(dict.fromkeys(terms_of(CAMEL_HUMP.sub(" ", text))))
 
 
-def piece_idf(documents: Sequence[Iterable[str]]) -> dict[str, float]:
-    """For each term, 1 if one document has it, falling towards 0 as all do."""
-    counts, top = Counter(term for terms in documents for term in terms), ln(len(documents) + 2)
-    return {term: (top - ln(count)) / top for term, count in counts.items()}
+def idf_table(documents: Sequence[Iterable[str]]) -> dict[str, float]:
+    """The rarity of each of their terms, scaled so that one which a single document holds has 1."""
+    counts, rarest = Counter(term for terms in documents for term in terms), idf(1, len(documents))
+    return {term: idf(count, len(documents)) / rarest for term, count in counts.items()}
 
 
 def piece_term_weights(terms: Sequence[list[str]], sources: Sequence[Hashable]) -> list[dict[str, float]]:
     """Weigh the terms of each piece. What recurs within one source is a listing's boilerplate."""
-    rarity, sizes = piece_idf(terms), Counter(sources)
+    rarity, sizes = idf_table(terms), Counter(sources)
     counts = Counter((source, term) for source, own in zip(sources, terms) for term in own)
     # A word that only some rows have, such as "overdue", still selects them.
     damping = {key: count ** (0.75 if 4 * count <= sizes[key[0]] else 1) for key, count in counts.items()}
@@ -16268,7 +16268,7 @@ _FIELD_WEIGHTS = (1.5, 1.0, 0.6)  # of a word in a tool's name, its description 
 
 
 def _parameter_text(body: Json) -> str:
-    schema = body.get("parameters") or body.get("input_schema") or body.get("inputSchema") or {}
+    schema: Json = body.get("parameters") or body.get("input_schema") or body.get("inputSchema") or {}
     fields = schema.get("json", schema).get("properties") or {}
     return " ".join(
         f"{key} {field.get('description', '')} {field.get('enum', '')}" if isinstance(field, dict) else key
@@ -16322,14 +16322,13 @@ def _weighted_counts(fields: list[list[str]]) -> dict[str, float]:
 
 def _tool_postings(counts: list[dict[str, float]]) -> dict[str, list[tuple[int, float]]]:
     """For each term, the tools that hold it, with its BM25 weight in each."""
-    holders = Counter(term for own in counts for term in own)
+    rarity = idf_table(counts)
     mean_length = sum(sum(own.values()) for own in counts) / len(counts)
     postings: dict[str, list[tuple[int, float]]] = {}
     for index, own in enumerate(counts):
         damping = 0.8 * (0.7 + 0.3 * sum(own.values()) / (mean_length or 1))
         for term, count in own.items():
-            rarity = ln((len(counts) + 1) / (holders[term] + 0.5)) / ln(len(counts) + 1)
-            postings.setdefault(term, []).append((index, rarity * 1.8 * count / (count + damping)))
+            postings.setdefault(term, []).append((index, rarity[term] * 1.65 * count / (count + damping)))
     return postings
 
 

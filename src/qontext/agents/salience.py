@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections import Counter
 from typing import Hashable, Iterable, Sequence
 
-from qontext.base.arithmetic import ln
+from qontext.base.arithmetic import idf
 from qontext.data.notation import unicode_pattern
 from qontext.language.terms import terms_of
 
@@ -34,15 +34,15 @@ def key_terms(text: str) -> list[str]:
     return list(dict.fromkeys(terms_of(CAMEL_HUMP.sub(" ", text))))
 
 
-def piece_idf(documents: Sequence[Iterable[str]]) -> dict[str, float]:
-    """For each term, 1 if one document has it, falling towards 0 as all do."""
-    counts, top = Counter(term for terms in documents for term in terms), ln(len(documents) + 2)
-    return {term: (top - ln(count)) / top for term, count in counts.items()}
+def idf_table(documents: Sequence[Iterable[str]]) -> dict[str, float]:
+    """The rarity of each of their terms, scaled so that one which a single document holds has 1."""
+    counts, rarest = Counter(term for terms in documents for term in terms), idf(1, len(documents))
+    return {term: idf(count, len(documents)) / rarest for term, count in counts.items()}
 
 
 def piece_term_weights(terms: Sequence[list[str]], sources: Sequence[Hashable]) -> list[dict[str, float]]:
     """Weigh the terms of each piece. What recurs within one source is a listing's boilerplate."""
-    rarity, sizes = piece_idf(terms), Counter(sources)
+    rarity, sizes = idf_table(terms), Counter(sources)
     counts = Counter((source, term) for source, own in zip(sources, terms) for term in own)
     # A word that only some rows have, such as "overdue", still selects them.
     damping = {key: count ** (0.75 if 4 * count <= sizes[key[0]] else 1) for key, count in counts.items()}

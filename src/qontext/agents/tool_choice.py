@@ -7,13 +7,11 @@ from __future__ import annotations
 
 import math
 import re
-from collections import Counter
 from functools import lru_cache
 from typing import Any, Sequence
 
 from qontext.agents.plans import Step, Vocabulary, closeness_of, cosines_with, step_text
-from qontext.agents.salience import CAMEL_HUMP, key_terms
-from qontext.base.arithmetic import ln
+from qontext.agents.salience import CAMEL_HUMP, idf_table, key_terms
 from qontext.base.checks import LONGEST_QUERY, check_count
 from qontext.base.text import lower
 from qontext.language.meaning import DIMENSIONS, term_vector
@@ -34,7 +32,7 @@ _FIELD_WEIGHTS = (1.5, 1.0, 0.6)  # of a word in a tool's name, its description 
 
 
 def _parameter_text(body: Json) -> str:
-    schema = body.get("parameters") or body.get("input_schema") or body.get("inputSchema") or {}
+    schema: Json = body.get("parameters") or body.get("input_schema") or body.get("inputSchema") or {}
     fields = schema.get("json", schema).get("properties") or {}
     return " ".join(
         f"{key} {field.get('description', '')} {field.get('enum', '')}" if isinstance(field, dict) else key
@@ -88,14 +86,13 @@ def _weighted_counts(fields: list[list[str]]) -> dict[str, float]:
 
 def _tool_postings(counts: list[dict[str, float]]) -> dict[str, list[tuple[int, float]]]:
     """For each term, the tools that hold it, with its BM25 weight in each."""
-    holders = Counter(term for own in counts for term in own)
+    rarity = idf_table(counts)
     mean_length = sum(sum(own.values()) for own in counts) / len(counts)
     postings: dict[str, list[tuple[int, float]]] = {}
     for index, own in enumerate(counts):
         damping = 0.8 * (0.7 + 0.3 * sum(own.values()) / (mean_length or 1))
         for term, count in own.items():
-            rarity = ln((len(counts) + 1) / (holders[term] + 0.5)) / ln(len(counts) + 1)
-            postings.setdefault(term, []).append((index, rarity * 1.8 * count / (count + damping)))
+            postings.setdefault(term, []).append((index, rarity[term] * 1.65 * count / (count + damping)))
     return postings
 
 
