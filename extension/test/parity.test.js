@@ -26,7 +26,7 @@ test("the written scenarios and a case file give the same results in both langua
 
 const wrapping = (method, result) => `_old = ${method}\n${method} = lambda *given, **named: ${result}`;
 const OLD = "_old(*given, **named)";
-const NUDGE = 'WEIGHTS["words"] = tuple(weight + 1e-14 for weight in WEIGHTS["words"])';
+const NUDGE = 'NET_SCALE += 1e-10';
 const PLANTS = [
   ["a knot", "persons", 'Knot.subject = "somebody"', /step 1 of \d+ differs at result\.0\.subject/],
   ["a score's last bits", "revisions", NUDGE, /differs at result\.\d+\.score/],

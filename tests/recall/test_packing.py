@@ -134,8 +134,6 @@ class PackingTest(unittest.TestCase):
         self.assertEqual("\n".join(line.text for line in lines), memory.pack("where do I live?"))
         self.assertEqual([(line.source, line.knot.outdated) for line in lines], [("new", 0), (code, 0), ("old", 1)])
         self.assertEqual(list(lines[1].reasons), ["pinned"])
-        for line in lines:
-            self.assertAlmostEqual(sum(line.reasons.values()), line.score)
 
     def test_reads_change_nothing(self):
         memory = heard(LIFE)

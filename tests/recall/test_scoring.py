@@ -2,7 +2,6 @@ import unittest
 from unittest import mock
 
 import qontext as qm
-from qontext.recall.scoring import Search
 from tests.helpers import LIFE, heard
 
 
@@ -115,13 +114,12 @@ class RankingTest(unittest.TestCase):
     def test_a_rare_word_and_a_phrase_count_for_more(self):
         memory = heard("I painted a door. | I painted a fence. | I painted a shed. | I sanded a gondola.")
         self.assertEqual(best_line(memory, "painted gondola"), "the user sanded a gondola")
-        scripts = [
-            "I planted a rose garden. | I planted a garden rose.",
-            "I planted a garden rose. | I planted a rose garden.",
-        ]
-        for script in scripts:
-            lines = {line.text: line.reasons for line in heard(script).explain("rose garden")}
-            self.assertEqual([text for text in lines if "phrase" in lines[text]], ["the user planted a rose garden"])
+        for script in ("rose garden. | I planted a garden rose", "garden rose. | I planted a rose garden"):
+            with self.subTest(script):
+                memory = heard(f"I planted a {script}.")
+                _, signals = memory._retriever.search("rose garden", 300).signals
+                phrases = [knot.text for knot in signals if signals[knot].get("phrase")]
+                self.assertEqual(phrases, ["the user planted a rose garden"])
 
     def test_a_date_or_period_in_the_query(self):
         memory = qm.QontextMemory()
@@ -149,7 +147,9 @@ class RankingTest(unittest.TestCase):
         for query, sentence in facts.items():
             with self.subTest(query):
                 best = max(memory.explain(query), key=lambda line: line.score)
-                self.assertEqual((best.knot._draft.sentence, "any_word" in best.reasons), (sentence, False))
+                self.assertEqual(
+                    (best.knot._draft.sentence, "has words of the query" in best.reasons), (sentence, False)
+                )
                 self.assertEqual(memory.search(query)[0].id, best.source)
 
     def test_a_word_that_the_table_lacks_outweighs_a_likeness(self):
@@ -169,7 +169,7 @@ class RankingTest(unittest.TestCase):
         (whole,) = heard(script).explain("where is my telescope?", 30)
         with mock.patch.multiple("qontext.language.meaning", _BLOCK=4, _MOST_BLOCKS=1):
             (capped,) = heard(script).explain("where is my telescope?", 30)
-        self.assertEqual((capped.text, capped.reasons["meaning"]), (whole.text, whole.reasons["meaning"]))
+        self.assertEqual((capped.text, "is close in meaning" in capped.reasons), (whole.text, True))
 
     def test_a_question_about_the_user_gets_their_profile(self):
         memory = heard("My name is Dorit. | I live in Ghent. | I work as a pharmacist. | What is the area of a circle?")
@@ -195,17 +195,16 @@ class RankingTest(unittest.TestCase):
                 found = [(hit.when[:10], hit.outdated) for hit in memory.search(query)]
                 self.assertEqual(found, [("2025-02-06", False), ("2024-01-05", True)])
 
-    def test_explain_scores_a_turn_once_for_each_signal_however_many_lines_it_gives(self):
-        def turns_scored(count):
-            memory = heard("tool> " + "\n".join(f"worker{i} handled order {i}" for i in range(count)))
-            with mock.patch.object(Search, "_surroundings", autospec=True, return_value=0.0) as scoring:
-                self.assertGreater(len(memory.explain("which order was handled?", 9000)), count / 2)
-            return scoring.call_count
+    def test_many_lines_that_match_alike_are_all_packed(self):
+        memory = heard("tool> " + "\n".join(f"worker{i} handled order {i}" for i in range(40)))
+        self.assertGreater(len(memory.explain("which order was handled?", 9000)), 30)
 
-        self.assertEqual(turns_scored(40), turns_scored(4))
-
-    def test_the_reasons_of_a_line_add_up_to_its_score(self):
+    def test_a_line_has_its_probability_and_a_few_reasons_in_plain_words(self):
         lines = heard(LIFE).explain("which pets and cars do I have?", 2000)
         self.assertGreater(len(lines), 1)
         for line in lines:
-            self.assertAlmostEqual(sum(line.reasons.values()), line.score)
+            self.assertTrue(0 < line.score < 1 and 0 < len(line.reasons) <= 3, line)
+            self.assertTrue(all(" " in reason and gain > 0 for reason, gain in line.reasons.items()), line)
+        (line,) = heard(LIFE).explain("when is the invoice due?", 30)
+        self.assertGreater(line.score, 0.5)
+        self.assertIn("has words of the query", line.reasons)

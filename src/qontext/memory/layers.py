@@ -12,7 +12,6 @@ from qontext.memory.retrieval import Retriever
 from qontext.recall.packing import EARLIER
 from qontext.recall.scoring import Search
 from qontext.recall.secrets import find_secrets
-from qontext.recall.shortlist import SCORE_SLACK
 
 HEADLINE, TOPIC_SUMMARY = 100, 500  # characters
 _LAYER_NOISE = {1: 0.0, 2: 0.15, 3: 0.3}
@@ -182,14 +181,13 @@ def _label_terms(record: Record) -> list[str]:
 
 def _relevant_knots(search: Search) -> dict[Knot, float]:
     """The knots that match a query, each with a relevance from 0 to 1."""
-    terms = {term for need in search.needs for term in need}
-    ranked = sorted(search.ranked(), key=lambda pair: -pair[0])
-    top, found = ranked[0][0] if ranked else 0.0, {}
-    for score, knot in ranked:
+    terms, candidates = {term for need in search.query.needs for term in need}, search.candidates
+    top, found = max(search.hits.values(), default=0.0), {}
+    for knot, probability in search.hits.items():
         # A pack may take a knot for what its neighbours say. A hit must match by itself, or answer what does.
-        close = search.near[knot._number] - 128 >= max(0.7 * search.closest, 30) or knot._draft.flags & REPLIES
-        if (close and score > top - 2 * SCORE_SLACK) or not terms.isdisjoint(knot._draft.terms):
-            found[knot] = 2 ** ((score - top) / 3)
+        close = candidates.near[knot._number] - 128 >= max(0.7 * candidates.closest, 30) or knot._draft.flags & REPLIES
+        if (close and probability > top / 200) or not terms.isdisjoint(knot._draft.terms):
+            found[knot] = (probability / top) ** 0.25
     for knot in [knot for knot in found if knot._newer]:  # what holds now comes before what it revised
         current = knot
         while current._newer:

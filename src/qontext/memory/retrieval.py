@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import Any, Callable, Collection
 
 from qontext.base.checks import LONGEST_QUERY, check_callable, check_count, check_label, check_text
-from qontext.base.records import speaker_name
+from qontext.base.records import Knot, speaker_name
 from qontext.base.text import lower
 from qontext.memory.log import TurnLog
 from qontext.recall.audience import audience_of
 from qontext.recall.embedder import Embeddings
+from qontext.recall.filling import core_of, fill_pack
 from qontext.recall.packing import Pack, PackLine
 from qontext.recall.profile import profile_knots
 from qontext.recall.scoring import Search
@@ -22,12 +23,20 @@ class Retriever:
     def __init__(self, log: TurnLog, embedder: Any) -> None:
         self.log, self.embeddings = log, Embeddings(embedder)
 
-    def search(self, query: str, characters: int, shown: Collection[str] = (), thread: str | None = None) -> Search:
-        """A search that looks far enough to fill about so many characters."""
-        log = self.log
+    def search(
+        self,
+        query: str,
+        characters: int,
+        shown: Collection[str] = (),
+        thread: str | None = None,
+        only: Callable[[Knot], bool] | None = None,
+    ) -> Search:
+        """A search that looks far enough to fill about so many characters, among the knots that `only` lets through."""
+        log, audience = self.log, audience_of(query, thread)
         hidden = {log.by_id[id].number for id in shown if id in log.by_id}
-        near, admits = self.embeddings.nearness(log.index, query), audience_of(query, thread)
-        return Search(log.index, query, 4 + characters // 70, log.header.weave, near, hidden, admits)
+        admits = (lambda knot: audience(knot) and only(knot)) if only else audience
+        embedded = self.embeddings.nearness(log.index, query)
+        return Search(log.index, query, 4 + characters // 70, log.header.weave, embedded, hidden, admits)
 
     def packed(
         self,
@@ -37,13 +46,20 @@ class Retriever:
         shown: Collection[str] = (),
         thread: str | None = None,
         repeats: Collection[str] = (),
+        core: bool = False,
+        only: Callable[[Knot], bool] | None = None,
     ) -> tuple[Pack, Search]:
-        """The knots chosen for a query. Those of the turns in `shown` are left out."""
+        """The knots chosen for a query, after the `core` of the profile if that is wanted.
+
+        Those of the turns in `shown` are left out, and so are the lines in `repeats`.
+        """
         query, budget = check_text("query", query, LONGEST_QUERY), check_count("budget", budget, 0)
-        search = self.search(query, budget * len(_PROSE) // max(_size_of_prose(measure), 1), shown, thread)
-        pack = Pack(budget, measure, shown, self.log.genre.shows_dates)
+        search = self.search(query, budget * len(_PROSE) // max(_size_of_prose(measure), 1), shown, thread, only)
+        pack = Pack(budget, measure, shown, True)
         pack.admits, pack.repeats = search.admits, repeats
-        self.log.genre.fill(pack, search, query)
+        if core:
+            pack.core = core_of(self.log.index, budget // 4, measure, audience_of("", thread))
+        fill_pack(pack, search)
         return pack, search
 
     def lines(
@@ -54,15 +70,14 @@ class Retriever:
         shown: Collection[str] = (),
         thread: str | None = None,
         repeats: Collection[str] = (),
+        core: bool = False,
     ) -> list[PackLine]:
         """A pack's lines, without the reasons that take time to work out."""
-        return _pack_lines(self.packed(query, budget, measure, shown, thread, repeats)[0])
+        return _pack_lines(self.packed(query, budget, measure, shown, thread, repeats, core)[0])
 
     def explained(self, query: str, budget: int, measure: Callable[[str], int]) -> list[PackLine]:
         pack, search = self.packed(query, budget, measure)
-        lines = _pack_lines(pack)
-        reasons = search.reasons([line.knot for line in lines if not line.reasons])
-        return [line._replace(reasons=line.reasons or reasons[line.knot]) for line in lines]
+        return [line._replace(reasons=line.reasons or search.reasons(line.knot)) for line in _pack_lines(pack)]
 
     def profile(self, about: str, budget: int, measure: Callable[[str], int]) -> str:
         name = lower(speaker_name(check_label("about", about)))

@@ -42,6 +42,7 @@ class StoryRetriever(Retriever):
         shown: Collection[str] = (),
         thread: str | None = None,
         repeats: Collection[str] = (),
+        core: bool = False,
     ) -> list[PackLine]:
         query, budget = check_text("query", query, LONGEST_QUERY), check_count("budget", budget, 0)
         _check_story_measure(measure)

@@ -1,35 +1,25 @@
-"""The *candidates*: the turns that may answer a query, and the only ones whose knots are scored."""
+"""The *candidates*: the turns that may answer a query, and the only ones whose knots are looked at.
+
+They lie around the *seeds*, which are the turns with most of the query's words or of its days, and at the knots that
+are nearest to it in meaning. *Effort* is how many seeds there are, and grows with the budget.
+"""
 
 from __future__ import annotations
 
 from bisect import bisect_left
-from typing import Container, Dict
 
 from qontext.base.records import ASKS, ROLES
-from qontext.language.meaning import term_vector
-from qontext.recall.index import Index
+from qontext.language.meaning import first_compared, nearness_of, text_direction
+from qontext.recall.matches import Matches
 from qontext.recall.query import Query
-from qontext.recall.weave import Weave
 
-_ALLOWANCE = 30  # postings followed, for each unit of effort
-_SHORTLIST = 3  # turns considered as seeds, likewise
-SMALL_EFFORT = 12  # below it, a pack holds only a few lines
+_TRIED_PER_SEED = 3
+_SMALL_EFFORT, _LARGE_EFFORT = 12, 60
 # Cosines in percent. A query that shares no word needs a fair likeness, and a close one if it is about nobody.
 _NEAR, _FAIR, _CLOSE = 6, 15, 45
-
-
-class _Coverage(Dict[int, float]):
-    """For a set of query terms, given as bits, the share of the query that they cover."""
-
-    def __init__(self, weights: list[float]) -> None:
-        self[0] = 0.0
-        self.weights = weights
-
-    def __missing__(self, mask: int) -> float:
-        top = mask.bit_length() - 1
-        value = self[mask ^ (1 << top)] + self.weights[top]
-        self[mask] = value
-        return value
+_LONGEST_PERIOD = 40  # days; a longer one is too vague to gather turns by
+_TURNS_OF_A_DAY = 100
+TOLD_WITHIN = 3  # days, after it happened
 
 
 def _highest(levels: bytes | bytearray, count: int, floor: int) -> list[int]:
@@ -50,141 +40,120 @@ def _as_shares(values: dict[int, float]) -> None:
         values[key] /= most
 
 
-class Candidates(Query):
-    """The turns that may answer a query. `effort` is how many of the best turns it looks around.
+class Candidates:
+    """`near` has a byte for each knot: 128, plus its cosine with the query in percent.
 
-    Every term of the query is a bit. A knot, a turn or a window of turns is the union of the bits that it holds, so
-    that a word said twice nearby counts once, and each distinct union is valued only once. `near` has a byte for each
-    knot: 128, plus its cosine with the query in percent, by the embedder or else by the table. `hidden` has the numbers
-    of the turns to leave out.
+    It is `embedded` if an embedder gave that, and else comes from the table of meanings.
     """
 
-    def __init__(
-        self, index: Index, text: str, effort: int, weave: Weave | None, near: bytes | None, hidden: Container[int]
-    ) -> None:
-        super().__init__(index, text, weave)
-        self.effort, self.hidden, self.embedded = effort, hidden, near is not None
-        self.near = index.nearness(self.direction) if near is None else bytearray(near)
-        self.concept_bits = self.stated_bits = self.unknown_bits = 0  # the last are the words that the table lacks
-        for i, term in enumerate(self.terms):
-            if term[0] == "#":
-                self.concept_bits |= 1 << i
-                self.stated_bits |= (term[1] == "#") << i
-            elif not (term_vector(term) or term in index.speakers):
-                self.unknown_bits |= 1 << i
-        self.knot_bits: dict[int, int] = {}
-        self.turn_bits: dict[int, int] = {}
-        # How much of the best hits, by words and by meaning, each session has: 1 for the one with most.
+    def __init__(self, query: Query, effort: int, embedded: bytes | None = None) -> None:
+        self.query, self.index, self.effort = query, query.index, effort
+        self.near = self.index.nearness(query.direction) if embedded is None else bytearray(embedded)
+        self.matches = Matches(query, effort)
+        self.best_match = max(map(self.matches.weight.__getitem__, self.matches.of_turn.values()), default=1.0)
+        self.closest = 0  # the highest cosine
+        # How much of the best matches, by words and by meaning, each session has: 1 for the one with most.
         self.session_words: dict[int, float] = {}
         self.session_meaning: dict[int, float] = {}
-        self.closest = 30  # the highest cosine, if it is higher
-        deferred, turn_of = self._follow_terms(), index.turn_of
-        reach = 4 if effort >= 60 else 1 if effort < SMALL_EFFORT or self.with_assistant else 2
+        reach = self._reach()
         around, nearest = [(seed - reach, seed + reach + 2) for seed in self._seeds()], self._nearest()
-        for first, end in around + nearest if deferred else ():
-            first = bisect_left(turn_of, first)
-            end = bisect_left(turn_of, end, first)
-            for bit, postings in deferred:
-                start = bisect_left(postings, first)
-                self._mark(bit, postings[start : bisect_left(postings, end, start)])
-        self.candidates = dict.fromkeys([*filter(self.may_answer, self._within(around)), *self._within(nearest)])
+        for first, end in around + nearest:
+            self.matches.look_within(first, end)
+        self.turns = dict.fromkeys([*filter(self.may_answer, self._within(around)), *self._within(nearest)])
+        if embedded is None and first_compared(len(self.near)):
+            self._compare_old_knots()
+
+    def _compare_old_knots(self) -> None:
+        """Only the latest knots are compared with every query. Fill in `near` for the candidates that are older."""
+        query, compared = self.query, first_compared(len(self.near))
+        for number in self.turns:
+            for knot in self.index.turns[number].knots:
+                if knot._number < compared:
+                    self.near[knot._number] = nearness_of(query.direction, text_direction(knot._draft.terms))
+
+    def may_answer(self, number: int) -> bool:
+        """Where a query names one of several people, a turn of the others needs a word of it."""
+        query = self.query
+        if query.with_assistant or not query.speakers or number in self.matches.of_turn:
+            return True
+        return self.index.speaker_of[number] in (*query.speakers, "")
+
+    def _reach(self) -> int:
+        """How many turns around a seed count. Friends stay on a topic for longer than a user and an assistant do."""
+        if self.effort >= _LARGE_EFFORT:
+            return 4
+        return 1 if self.effort < _SMALL_EFFORT or self.query.with_assistant else 2
 
     def _within(self, spans: list[tuple[int, int]]) -> list[int]:
         count = len(self.index.turns)
         return [number for first, end in spans for number in range(max(first, 0), min(end, count))]
 
-    def may_answer(self, number: int) -> bool:
-        """Where a query names one of several people, a turn of the others needs a word of it."""
-        if self.with_assistant or not self.speakers or number in self.turn_bits:
-            return True
-        return self.index.speaker_of[number] in (*self.speakers, "")
-
-    def _mark(self, bit: int, numbers: list[int]) -> None:
-        knot_bits, turn_bits, turn_of = self.knot_bits, self.turn_bits, self.index.turn_of
-        if self.hidden:  # the query itself may be among these turns, and would draw its own neighbours in
-            numbers = [number for number in numbers if turn_of[number] not in self.hidden]
-        for number in numbers:
-            knot_bits[number] = knot_bits[number] | bit if number in knot_bits else bit
-            turn = turn_of[number]
-            turn_bits[turn] = turn_bits[turn] | bit if turn in turn_bits else bit
-
-    def _follow_terms(self) -> list[tuple[int, list[int]]]:
-        """Follow the rare terms everywhere. Return those that are too common, to be looked up only around the hits."""
-        allowance, deferred = _ALLOWANCE * self.effort + len(self.index.knots) // 60, []
-        for i, term in enumerate(self.terms):
-            postings = self.index.postings[term]
-            if len(postings) > allowance:
-                deferred.append((1 << i, postings))
-                postings = postings[-allowance:] if len(self.turn_bits) < self.effort and allowance else []
-            allowance -= len(postings)
-            bits = 1 << i
-            if term[:2] == "##":  # "I got hired" answers "Where do I work?" as well as a knot with that word
-                for need in self.needs:
-                    if term[1:] in need and need[0] in self.terms:
-                        bits |= 1 << self.terms.index(need[0])
-            self._mark(bits, postings)
-        return deferred
-
     def _seeds(self) -> list[int]:
-        """The most promising turns: the best hits, and those of the days asked about."""
-        index, turn_bits, speakers, heat, effort = (
-            self.index,
-            self.turn_bits,
-            self.speakers,
-            self.session_words,
-            self.effort,
-        )
-        self.values = values = _Coverage(self.weights)
-        found = list(map(values.__getitem__, turn_bits.values()))
-        ordered = sorted(found) or [1.0]
-        self.scale, floor = 1 / ordered[-1], ordered[max(len(ordered) - _SHORTLIST * effort, 0)]
-        shortlist = [pair for pair in zip(turn_bits, found) if pair[1] > floor or turn_bits[pair[0]] & self.stated_bits]
-        shortlist += [pair for pair in zip(turn_bits, found) if pair[1] == floor][-_SHORTLIST * effort :]
-        promise: dict[int, float] = {}
-        near = turn_bits.get
-        for number, value in dict(shortlist).items():
-            turn, bits = index.turns[number], turn_bits[number]
-            focus = self.scale if len(turn.knots) < 8 else self.scale / 2  # a long turn holds many words by chance
-            heat[turn.session] = heat.get(turn.session, 0.0) + value * value
-            around = values[bits | near(number - 2, 0) | near(number - 1, 0) | near(number + 1, 0)]
-            promise[number] = (
-                focus * (value + around) + 0.4 * (turn.record.speaker in speakers) + (bits & self.stated_bits > 0)
-            )
-        _as_shares(heat)
-        for number in self._dated_turns() if self.periods else ():
-            first = bisect_left(index.turn_of, number)
-            cosine = max(self.near[first : bisect_left(index.turn_of, number + 1, first)], default=128) - 128
-            promise[number] = promise.get(number, self.scale * values[turn_bits.get(number, 0)]) + 1 + cosine / 50
-        if not promise and speakers and speakers[0] not in ROLES:
-            promise = {
-                turn.number: len(turn.knots) for turn in index.turns[-20 * effort :] if turn.record.speaker in speakers
-            }
-        return sorted(promise, key=promise.__getitem__, reverse=True)[:effort]
+        promise = {number: self._promise(number) for number in self._best_matches()}
+        for number in self._dated_turns():
+            if number not in promise:
+                promise[number] = self.matches.weight[self.matches.of_turn.get(number, 0)] / self.best_match
+            first = bisect_left(self.index.turn_of, number)
+            cosine = max(self.near[first : bisect_left(self.index.turn_of, number + 1, first)], default=128) - 128
+            promise[number] += 1 + cosine / 50
+        speakers = self.query.speakers
+        if not promise and speakers and speakers[0] not in ROLES:  # all that is known is whom it asks about
+            latest = self.index.turns[-20 * self.effort :]
+            promise = {turn.number: len(turn.knots) for turn in latest if turn.record.speaker in speakers}
+        return sorted(promise, key=promise.__getitem__, reverse=True)[: self.effort]
+
+    def _best_matches(self) -> list[int]:
+        """The turns that hold most of the query, and those that state a concept of it. They warm their sessions."""
+        held, stated, most = self.matches.of_turn, self.matches.stated, _TRIED_PER_SEED * self.effort
+        weights = dict(zip(held, map(self.matches.weight.__getitem__, held.values())))
+        floor = sorted(weights.values())[max(len(weights) - most, 0)] if weights else 0.0
+        above = [number for number, weight in weights.items() if weight > floor or held[number] & stated]
+        level = [number for number, weight in weights.items() if weight == floor]
+        best = list(dict.fromkeys(above + level[-most:]))
+        for number in best:
+            session = self.index.turns[number].session
+            self.session_words[session] = self.session_words.get(session, 0.0) + weights[number] * weights[number]
+        _as_shares(self.session_words)
+        return best
+
+    def _promise(self, number: int) -> float:
+        turn, held, weight = self.index.turns[number], self.matches.of_turn.get, self.matches.weight
+        bits = held(number, 0)
+        around = bits | held(number - 2, 0) | held(number - 1, 0) | held(number + 1, 0)
+        promise = (weight[bits] + weight[around]) / self.best_match
+        if len(turn.knots) >= 8:  # a long turn holds many words by chance
+            promise /= 2
+        if turn.record.speaker in self.query.speakers:
+            promise += 0.4
+        return promise + 1 if bits & self.matches.stated else promise
+
+    def _dated_turns(self) -> list[int]:
+        """The turns that speak of the days asked about, and those said then or soon after."""
+        index, found = self.index, []
+        for first, last in self.query.periods:
+            if last - first >= _LONGEST_PERIOD:
+                continue
+            for day in range(first, last + 1):
+                found += [index.turn_of[number] for number in index.postings.get(f"@@on {day}", [])[-_TURNS_OF_A_DAY:]]
+            for day in range(first, last + TOLD_WITHIN + 1):
+                found += index.days.get(day, [])[:_TURNS_OF_A_DAY]
+        return list(dict.fromkeys(found))
 
     def _nearest(self) -> list[tuple[int, int]]:
         """The turns of the knots nearest in meaning, as spans: among all, and among those of the speakers named."""
-        index, near, heat, spans = self.index, self.near, self.session_meaning, []
-        floor = 128 + (_NEAR if self.terms else _FAIR if self.speakers else _CLOSE)
+        query, near, heat, spans = self.query, self.near, self.session_meaning, []
+        floor = 128 + (_NEAR if query.terms else _FAIR if query.speakers else _CLOSE)
         numbers = _highest(near, self.effort, floor)
-        count = 4 + self.effort * (3 if self.with_assistant else 2)  # between friends, the neighbours find more
-        for speaker in self.speakers:
-            own = index.postings.get("@" + speaker, [])[:]
+        count = 4 + self.effort * (3 if query.with_assistant else 2)  # between friends, the neighbours find more
+        for speaker in query.speakers or (["user"] if query.with_assistant else []):
+            own = self.index.postings.get("@" + speaker, [])[:]
             numbers += [own[i] for i in _highest(bytes(map(near.__getitem__, own)), count, floor)]
         for number in dict.fromkeys(numbers):
-            knot = index.knots[number]
+            knot, cosine = self.index.knots[number], near[number] - 128
             turn = knot._turn
-            if turn.number not in self.hidden:
-                spans.append((turn.number, turn.number + 1 + (knot._draft.flags & ASKS > 0)))
-                heat[turn.session] = heat.get(turn.session, 0.0) + (near[number] - 128) ** 3
-                self.closest = max(self.closest, near[number] - 128)
+            if turn.number not in query.hidden:
+                spans.append((turn.number, turn.number + (2 if knot._draft.flags & ASKS else 1)))
+                heat[turn.session] = heat.get(turn.session, 0.0) + cosine * cosine * cosine
+                self.closest = max(self.closest, cosine)
         _as_shares(heat)
         return spans
-
-    def _dated_turns(self) -> list[int]:
-        """The turns of the days asked about and of the few days after, when such things are told."""
-        found: list[int] = []
-        for first, last in self.periods:
-            for day in range(first, last + 4) if last - first < 40 else ():
-                numbers = self.index.days.get(day, [])[:100]
-                found += [number for number in numbers if number < numbers[0] + 100]
-        return found

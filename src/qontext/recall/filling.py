@@ -1,47 +1,61 @@
-"""The order in which knots are offered to a pack."""
+"""The order in which knots are offered to a pack: by their chance of helping, for their length, down to a floor."""
 
 from __future__ import annotations
+
+import math
+from typing import Callable, Iterable
 
 from qontext.base.records import Knot
 from qontext.data.notation import ascii_pattern, first_group
 from qontext.data.words import ORDINALS
 from qontext.language.meaning import likeness
 from qontext.language.terms import concept_tables, terms_of
+from qontext.recall.index import Index
 from qontext.recall.packing import Pack, worth_its_room
+from qontext.recall.profile import profile_knots
+from qontext.recall.query import Query
 from qontext.recall.scoring import Search
 from qontext.recall.sequels import LEADING_HITS, Sequels
-from qontext.recall.shortlist import shortlist_hits
 
 _PLACE_ASKED = ascii_pattern(
     rf"\b(?:(?:the|your|my|our|is|was) (first|last)(?! (?:time|week|month|year|night))|({'|'.join(ORDINALS[1:])})"
     r"|(\d)(?:st|nd|rd|th)|(?:number|option|item|step|point|idea|tip) #?(\d))\b"
 )
 _SAME_TOPIC = 0.15  # a cosine
+_LEAST_WORTH = 0.001  # the floor: the least probability that is worth a line of the usual length
+_BEFORE_INSTRUCTIONS, _BEFORE_CORE = 0.25, 0.02  # hits that are worth this much get their room first
+_REPEAT_COST = 0.1  # how much less a hit is worth for each better one of its session
+_MOST_INSTRUCTIONS = 200  # the latest are looked at
 
 
-def _standing_instructions(search: Search) -> list[Knot]:
+def _standing_instructions(query: Query) -> list[Knot]:
     """The standing instructions that hold for a query: by how well it meets them, how emphatic and how new."""
-    standing, (asks, belongs), found = search.index.standing, concept_tables(), []
-    asked = terms_of(search.low) if standing else []
+    standing, (asks, belongs), found = query.index.standing, concept_tables(), []
+    asked = terms_of(query.low) if standing else []
     known = asked + [concept for term in asked for concept in belongs.get(term, ())]
-    for knot in [standing[i] for i in range(len(standing) - 1, max(len(standing) - 200, 0) - 1, -1)]:
+    for place in reversed(range(len(standing))[-_MOST_INSTRUCTIONS:]):
+        knot = standing[place]
         claim = knot._draft.claim
-        about, emphatic = (claim.subject, claim.mode == "update") if claim else ((), False)
-        named = any(word in known for term in about for word in (term, *asks.get(term, ())))
-        fit = _SAME_TOPIC * named + likeness(asked, [about])[0] if about else _SAME_TOPIC + 0.01 * emphatic
+        if claim and claim.subject:  # it has a condition
+            named = any(word in known for term in claim.subject for word in (term, *asks.get(term, ())))
+            fit = (_SAME_TOPIC if named else 0) + likeness(asked, [claim.subject])[0]
+        else:
+            named, fit = True, _SAME_TOPIC + (0.01 if claim and claim.mode == "update" else 0)
         if not knot.outdated and (named or fit >= _SAME_TOPIC):
             found.append((fit, knot))
     return [knot for _, knot in sorted(found, key=lambda pair: -pair[0])]
 
 
-def _listed_item(search: Search, hits: list[tuple[float, Knot]]) -> Knot | None:
+def _listed_item(query: Query, hits: list[Knot]) -> Knot | None:
     """The item that a query asks for by its place, in a list that is one of the best hits or the reply to one."""
-    asked = _PLACE_ASKED.search(search.low)
-    place = asked[first_group(asked) + 1] if asked else ""
-    for _, hit in hits[:LEADING_HITS] if place else ():
+    asked = _PLACE_ASKED.search(query.low)
+    if not asked:
+        return None
+    place = asked[first_group(asked) + 1]
+    for hit in hits[:LEADING_HITS]:
         if hit._turn.record.speaker == "user" and place in hit._draft.terms:
             return None  # "my last name", "our first flat"
-        for turn in search.index.turns[hit._turn.number : hit._turn.number + 2]:
+        for turn in query.index.turns[hit._turn.number : hit._turn.number + 2]:
             items = [knot for knot in turn.knots if knot._draft.rule == "list-item"]
             items = items[-1:] if place == "last" else [knot for knot in items if place in knot._draft.terms[:2]]
             if items:
@@ -49,23 +63,64 @@ def _listed_item(search: Search, hits: list[tuple[float, Knot]]) -> Knot | None:
     return None
 
 
-def fill_pack(pack: Pack, search: Search) -> None:
-    """Offer a pack the pinned knots, a listed item, two good hits, the instructions and the other hits, in turn."""
-    index, hits = search.index, shortlist_hits(search)
-    pack.sequels = Sequels(search, [knot for _, knot in hits]).of
-    for i in range(len(index.pinned)):
-        pack.offer(index.pinned[i], why="pinned")
-    if item := _listed_item(search, hits):
-        pack.offer(item, hits[0][0], "asked for by its place")
-    for score, knot in hits[:2] if index.standing else ():
-        bits = search.knot_bits.get(knot._number, 0) & ~search.concept_bits
-        if bits & (bits - 1) or search.covers(knot):
-            pack.offer(knot, score)
-    for knot in _standing_instructions(search):
+def _worthwhile(hits: dict[Knot, float]) -> dict[Knot, float]:
+    """The hits above the floor with their worth, the best first. A request often needs facts from several sessions."""
+    worths = {knot: worth_its_room(knot, probability) for knot, probability in hits.items()}
+    spread: dict[Knot, float] = {}
+    taken: dict[int, int] = {}  # by session
+    for knot in sorted(worths, key=worths.__getitem__, reverse=True):
+        if worths[knot] >= _LEAST_WORTH:
+            count = taken.get(knot._turn.session, 0)
+            taken[knot._turn.session] = count + 1
+            spread[knot] = worths[knot] / (1 + _REPEAT_COST * count)
+    return dict(sorted(spread.items(), key=lambda pair: -pair[1]))
+
+
+def _offer_hits(pack: Pack, search: Search, worths: dict[Knot, float], least: float, below: float) -> None:
+    """Offer the hits whose worth lies in a range, each after the waiting sequels that are worth more."""
+    for knot, worth in worths.items():
+        if least <= worth < below and (pack.may_fit(knot) or knot.outdated):
+            pack.catch_up(worth)
+            pack.offer(knot, search.hits[knot])
+    pack.catch_up(least)
+
+
+def _offer_all(pack: Pack, knots: Iterable[Knot], why: str, hits: dict[Knot, float]) -> None:
+    for knot in knots:
         if pack.may_fit(knot):
-            pack.offer(knot, why="standing instruction")
-    for hit in hits:
-        if pack.may_fit(hit[1]) or hit is hits[0]:
-            pack.catch_up(worth_its_room(hit))
-            pack.offer(hit[1], hit[0])
-    pack.catch_up()
+            pack.offer(knot, hits.get(knot, 0.0), why)
+
+
+def core_of(
+    index: Index, budget: int, measure: Callable[[str], int], admits: Callable[[Knot], bool]
+) -> dict[Knot, None]:
+    """As much of the profile's core, with its firm sequels, as fits a budget. It is the same for every query."""
+    pack = Pack(budget, measure, (), True)
+    pack.admits, pack.sequels = admits, Sequels(Query(index, ""), []).of
+    for knot in profile_knots(index, "user"):
+        if pack.may_fit(knot):
+            pack.offer(knot, depth=1)
+    return dict.fromkeys(pack.chosen)
+
+
+def fill_pack(pack: Pack, search: Search) -> None:
+    """Offer a pack the pinned knots, a listed item and the hits, with the instructions and the core among them."""
+    index, query, hits = search.index, search.query, search.hits
+    worths = _worthwhile(hits)
+    if query.asks_profile and (profile := profile_knots(index, "user")):
+        worths = {knot: worths[knot] for knot in list(worths)[:2] if query.needs and query.is_covered_by(knot)}
+    else:
+        profile = []
+    pack.sequels = Sequels(query, list(worths)).of
+    for place in range(len(index.pinned)):
+        pack.offer(index.pinned[place], why="pinned")
+    if item := _listed_item(query, list(worths)):
+        pack.offer(item, hits[next(iter(worths))], "asked for by its place")
+    _offer_hits(pack, search, worths, _BEFORE_INSTRUCTIONS, math.inf)
+    _offer_all(pack, _standing_instructions(query), "standing instruction", hits)
+    before_core = _BEFORE_CORE if pack.core else 0.0
+    _offer_hits(pack, search, worths, before_core, _BEFORE_INSTRUCTIONS)
+    for knot in pack.core:
+        pack.offer(knot, hits.get(knot, 0.0), "core of the profile", depth=1)
+    _offer_hits(pack, search, worths, 0.0, before_core)
+    _offer_all(pack, profile, "part of the profile", hits)

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import Iterable
+from typing import Container, Iterable
 
-from qontext.base.arithmetic import ln
-from qontext.base.records import ADDRESSES, HAS_NAME, HAS_NUMBER, HAS_TIME, PAST, ROLES
+from qontext.base.arithmetic import idf
+from qontext.base.records import ABOUT_OTHERS, ADDRESSES, HAS_NAME, HAS_NUMBER, HAS_TIME, PAST, ROLES, Draft, Knot
 from qontext.base.text import HAS_DIGIT, WORD, lower
 from qontext.base.time import calendar_date, days_meant, period_of
 from qontext.data.concepts import CALLS_FOR, QUERY_IDIOMS
-from qontext.data.notation import ascii_pattern, first_group
-from qontext.data.words import ASKING_WORDS, FIRST_PERSON, MONTH_NUMBERS, RELATIVE_TIMES
+from qontext.data.notation import ascii_pattern, first_group, word_set
+from qontext.data.words import ASKING_WORDS, FIRST_PERSON, MONTH_NUMBERS, OTHER_PEOPLE, RELATIVE_TIMES
 from qontext.language.meaning import direction_of_sum, term_vector
 from qontext.language.terms import concept_tables, term_set, word_roots, word_terms
 from qontext.recall.index import Index
@@ -21,6 +21,9 @@ from qontext.recall.weave import Weave
 _CONCEPT_SHARE = 0.55
 _CUE_SHARE = 0.8  # a word that asks for a concept, and so counts a second time
 _IDLE_SHARE = 0.35
+_SPEAKER_SHARE = 0.2
+_STATED_SHARE = 0.15  # a concept that a knot states outright, beside the concept itself
+_MOST_MENDED = 2  # typing slips
 _MOST_TERMS = 24  # of a long query, the rarest
 # The kind of answer that a word, or two words, of a query ask for.
 _ANSWER_KINDS = {
@@ -62,6 +65,12 @@ _ASKS_PROFILE = ascii_pattern(
 _ASKS_FACT = ascii_pattern(
     r"\?|^(?:wh[a-z]+|how|do|does|did|is|are|am|was|were|have|has|tell|remind)\b|^(?!(?:i|we)\b)[^ ]+(?: [^ ]+){0,2}$"
 )
+# Words that point to the past or to the user's own affairs, as a question of general knowledge does not.
+_ASKS_MEMORY = ascii_pattern(
+    r"\b(?:did (?:i|we|you)|(?:i|we) (?:said|told|had|was|were|[a-z]+ed)|remind|remember|again|am i"
+    r"|(?:do|have) (?:i|we))\b"
+)
+_OWN_POSSESSIVES = word_set("my our mine ours")
 ASKS_ONE_THING = ascii_pattern(r"(?:when|where|who|what|how [a-z]+)(?: [a-z]*[^s ])?(?:'s| is| am| do| does) ")
 
 
@@ -86,47 +95,86 @@ def _query_word(word: str) -> tuple[tuple[str, float, tuple[str, ...]], ...]:
 
 
 class Query:
-    """What a query asks of an index: which terms, whose facts, which days and what kind of answer."""
+    """A query, read against an index. The turns whose numbers are `hidden` count as if they had not been said.
 
-    def __init__(self, index: Index, text: str, weave: Weave | None) -> None:
-        self.index, self.low = index, lower(text)
+    A *need* is a word that matters, with the concepts that would cover it. `terms` are all that is looked up, the
+    rarest first, and `weights` says what each counts for.
+    """
+
+    def __init__(self, index: Index, text: str, weave: Weave | None = None, hidden: Container[int] = ()) -> None:
+        self.index, self.low, self.hidden = index, lower(text), hidden
         plain = self.low.replace("for a living", "for work")  # it does not ask where one lives
         words = WORD.findall(plain)
         self.asks_list, self.asks_profile = bool(_ASKS_LIST.match(plain)), bool(_ASKS_PROFILE.search(plain))
-        self.wants, self.asks_favour = 0, bool(_ASKS_FAVOUR.search(plain))
-        self.speakers: list[str] = []
-        self.needs: list[tuple[str, ...]] = []  # for each word that matters, the terms that would cover it
+        self.asks_favour, self.asks_memory = bool(_ASKS_FAVOUR.search(plain)), bool(_ASKS_MEMORY.search(plain))
+        self.has_possessive = not _OWN_POSSESSIVES.isdisjoint(words)
+        self.wants = 0  # the flags of the kind of answer
+        self.speakers: list[str] = []  # those whom it asks about
+        self.needs: list[tuple[str, ...]] = []
         self.phrases: dict[str, str] = {}  # a term -> the one after it
+        self.shares: dict[str, float] = {}  # what each term counts for, beside a plain word
+        self._frequencies: dict[str, int] = {}
         dated = index.days and (not _DATE_WORDS.isdisjoint(words) or HAS_DIGIT.search(self.low))
         self.periods = self._periods() if dated else []
-        shares = self._word_shares(words)
-        self._add_concepts(shares)
+        self._read_words(words)
+        self._add_concepts()
         if not self.speakers:
             self._find_role(words)
         self.with_assistant = self.speakers[0] in ROLES if self.speakers else not index.speakers
         self.is_remark = self.with_assistant and (self.asks_favour or not _ASKS_FACT.search(plain))
         if weave:
-            for need in self.needs[:_MOST_TERMS]:
-                for term, strength, _ in weave._related(need[0], index, 3):
-                    shares.setdefault(term, strength * _CONCEPT_SHARE)
-        postings = index.postings
-        self.direction = self._direction(shares)
-        known = [term for term in shares if term in postings]
-        if self.needs and term_set(ASKING_WORDS).issuperset(known):
-            known = []
-        self.terms = sorted(known, key=lambda term: len(postings[term]))[:_MOST_TERMS]
-        self.weights = [shares[term] * self.rarity(term) for term in self.terms]
+            self._add_related(weave)
+        self.direction = self._direction()
+        self.terms = self._known_terms()
+        self.weights = [self.weight(term) for term in self.terms]
+
+    def frequency(self, term: str) -> int:
+        """How many knots have a term. In a chat loop the query itself is the last turn, and must not count."""
+        if term not in self._frequencies:
+            postings = self.index.postings.get(term, ())
+            count = len(postings)
+            while self.hidden and count and self.index.turn_of[postings[count - 1]] in self.hidden:
+                count -= 1
+            self._frequencies[term] = count
+        return self._frequencies[term]
 
     def rarity(self, term: str) -> float:
-        """Near 1 for a term of a single knot among many, and near 0 for one that all have."""
-        return 1 - ln(2 * len(self.index.postings.get(term, ())) + 1) / ln(2 * len(self.index.knots) + 8)
+        return idf(self.frequency(term), len(self.index.knots))
 
-    def _direction(self, shares: dict[str, float]) -> bytes:
+    def weight(self, term: str) -> float:
+        return self.shares[term] * self.rarity(term)
+
+    def is_named(self, knot: Knot) -> bool:
+        """Whether a knot's speaker is one whom the query asks about. An added fact counts as the user's."""
+        return (knot._turn.record.speaker or "user") in self.speakers
+
+    def is_someone_elses(self, draft: Draft) -> bool:
+        """Whether the user asks about themself, and a knot is about a person whom the query does not name."""
+        if not draft.flags & ABOUT_OTHERS or self.speakers != ["user"] or not draft.terms:
+            return False
+        people = term_set(OTHER_PEOPLE)
+        at = next((i for i, term in enumerate(draft.terms) if term in people), 0)
+        end = at + 2 if draft.flags & HAS_NAME else at + 1
+        words = [*draft.terms[at:end], *concept_tables()[1].get(draft.terms[at], ())]
+        return all(term not in self.terms or (term in people and term != words[0]) for term in words)
+
+    def is_covered_by(self, knot: Knot) -> bool:
+        """Whether a knot, with the one that it carries along, meets every need."""
+        terms = {*knot._draft.terms, *(knot._extends._draft.terms if knot._extends else ())}
+        return not any(map(terms.isdisjoint, self.needs))
+
+    def _known_terms(self) -> list[str]:
+        known = [term for term in self.shares if self.frequency(term)]
+        if self.needs and term_set(ASKING_WORDS).issuperset(known):
+            return []
+        return sorted(known, key=self.frequency)[:_MOST_TERMS]
+
+    def _direction(self) -> bytes:
         """What the query is about. A word counts for less if it only shapes a question, or if many knots have it."""
         total = 0
-        for term in list(shares)[: 10 * _MOST_TERMS]:
+        for term, share in list(self.shares.items())[: 10 * _MOST_TERMS]:
             if term not in self.index.speakers and (vector := term_vector(term)):
-                total += vector * int(4 * (1 + (shares[term] > _IDLE_SHARE)) * (0.3 + self.rarity(term)))
+                total += vector * int((8 if share > _IDLE_SHARE else 4) * (0.3 + self.rarity(term)))
         return direction_of_sum(total)
 
     def _periods(self) -> list[tuple[int, int]]:
@@ -149,38 +197,50 @@ class Query:
         elif "user" in words or "i'm" in words or not FIRST_PERSON.isdisjoint(words) or self.asks_favour:
             self.speakers.append("user")
 
-    def _word_shares(self, words: list[str]) -> dict[str, float]:
-        postings, speakers, shares = self.index.postings, self.index.speakers, {}
-        previous, before, mended = "", "", 0
-        for word in words:
+    def _read_words(self, words: list[str]) -> None:
+        speakers, previous_term, mendable = self.index.speakers, "", _MOST_MENDED
+        for before, word in zip(["", *words], words):
             self.wants |= _ANSWER_KINDS.get(word, 0) | _ANSWER_KINDS.get(f"{before} {word}", 0)
             for term, share, concepts in _query_word(word):
                 if term in speakers:
                     if not self.speakers or before in ("and", "or"):
                         self.speakers.append(speakers[term])
-                    shares[term] = 0.2
+                    self.shares[term] = _SPEAKER_SHARE
                     continue
-                if share == 1 and term not in postings and 5 < len(word) < 20 and mended < 2 and word.isascii():
-                    mended += 1
-                    term = next((near for near in _near_words(term) if near in postings and len(near) > 4), term)
-                if term not in postings:  # a word of another language may be known under another ending
-                    concepts += tuple(root for root in word_roots(word) if root in postings)
-                shares[term] = _IDLE_SHARE if self.periods and word in MONTH_NUMBERS else share
-                if share > _IDLE_SHARE:
-                    self.needs.append((term, *concepts))
-                self.phrases[previous], previous = term, term
-            before = word
+                if mendable and share == 1 and self._may_be_mistyped(word, term):
+                    mendable -= 1
+                    term = self._mended(term)
+                self._add_word(word, term, share, concepts)
+                self.phrases[previous_term], previous_term = term, term
         self.needs = list(dict.fromkeys(self.needs))
         if len(self.needs) > 1:
             # In "my sister's name" the name is the answer, and not a word that the fact must have.
-            shares.update((need[0], _IDLE_SHARE) for need in self.needs if "#name" in need)
+            self.shares.update((need[0], _IDLE_SHARE) for need in self.needs if "#name" in need)
             self.needs = [need for need in self.needs if "#name" not in need]
-        return shares
 
-    def _add_concepts(self, shares: dict[str, float]) -> None:
+    def _may_be_mistyped(self, word: str, term: str) -> bool:
+        return 5 < len(word) < 20 and word.isascii() and not self.frequency(term) and not term_vector(term)
+
+    def _mended(self, term: str) -> str:
+        known = (near for near in _near_words(term) if len(near) > 4 and near in self.index.postings)
+        return next(filter(self.frequency, known), term)
+
+    def _add_word(self, word: str, term: str, share: float, concepts: tuple[str, ...]) -> None:
+        if not self.frequency(term):  # a word of another language may be known under another ending
+            concepts += tuple(filter(self.frequency, word_roots(word)))
+        self.shares[term] = _IDLE_SHARE if self.periods and word in MONTH_NUMBERS else share
+        if share > _IDLE_SHARE:
+            self.needs.append((term, *concepts))
+
+    def _add_related(self, weave: Weave) -> None:
+        for need in self.needs[:_MOST_TERMS]:
+            for term, strength, _ in weave._related(need[0], self.index, 3):
+                self.shares.setdefault(term, strength * _CONCEPT_SHARE)
+
+    def _add_concepts(self) -> None:
         asked = {concept: _CONCEPT_SHARE for need in self.needs for concept in need[1:]}
         asked.update([("#" + CALLS_FOR[concept[1:]], 1.0) for concept in asked if concept[1:] in CALLS_FOR])
         for idiom in _QUERY_IDIOM.finditer(" " + self.low):
             asked.update(("#" + name, 1.0) for name in list(QUERY_IDIOMS)[first_group(idiom)].split())
         for concept, share in asked.items():
-            shares[concept], shares["#" + concept] = share, 0.15
+            self.shares[concept], self.shares["#" + concept] = share, _STATED_SHARE

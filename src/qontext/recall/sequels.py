@@ -28,8 +28,7 @@ from qontext.base.time import is_before
 from qontext.chat.reader import LONGEST_CARRIED
 from qontext.data.words import MONTH_NUMBERS
 from qontext.language.meaning import likeness
-from qontext.recall.scoring import Search
-from qontext.recall.shortlist import settles
+from qontext.recall.query import ASKS_ONE_THING, Query
 
 # We cannot understand every change, and need not: the model will, if it sees it. So a packed knot brings the later
 # turns that return to it. Each sign of that has a weight, and their sum is the bond between the two knots.
@@ -37,7 +36,7 @@ _SEQUEL_WEIGHTS = {
     "next_turn": 2.0,  # the speaker's next turn, or the one after it
     "turn_after": 1.75,
     "far": -2.0,  # another session, or beyond _NEAR_TURNS
-    "turns": 1.5,  # a word of change
+    "change_word": 1.5,
     "news": 1.0,  # in a short statement of something that has happened, or of a value
     "points": 1.5,  # a pronoun or a missing subject, close by
     "impersonal": 0.5,  # close by, and not a new statement about the speaker
@@ -78,37 +77,59 @@ def _numbers_beside(terms: tuple[str, ...]) -> dict[str, str]:
     return found
 
 
+def _settles(query: Query, knot: Knot) -> bool:
+    """Whether the query asks for one present fact, and this knot states it."""
+    claim = knot._draft.claim
+    if claim is None or claim.mode == "event" or not query.needs or not ASKS_ONE_THING.match(query.low):
+        return False
+    asked = [term for need in query.needs for term in need]
+    news = any(term not in asked for term in claim.frame + claim.values)
+    if not (claim.kinds if query.wants & (HAS_TIME | HAS_NUMBER) else news) or query.is_someone_elses(knot._draft):
+        return False
+    return (claim.verb[0] == "#" or bool(claim.subject)) and query.is_covered_by(knot)
+
+
+def _tells_change(knot: Knot) -> bool:
+    return knot._draft.flags & (HAS_CHANGE_WORD | ASKS) == HAS_CHANGE_WORD and len(knot.text) < _BRIEF
+
+
 class Sequels:
     """Finds the later knots that answer, correct or return to one: among the next turns, and among a query's hits."""
 
-    def __init__(self, search: Search, hits: list[Knot]) -> None:
-        self.search, self.index = search, search.index
+    def __init__(self, query: Query, hits: list[Knot]) -> None:
+        self.query, self.index = query, query.index
         changes = [knot for knot in hits[_RIVALS:] if knot._draft.flags & HAS_CHANGE_WORD and len(knot.text) < _BRIEF]
         self.rivals = [knot for knot in hits[:_RIVALS] + changes[:_RIVALS] if knot._turn.record.speaker == "user"]
-        self.leading = hits[: 1 if search.is_remark else LEADING_HITS]
+        self.leading = hits[: 1 if query.is_remark else LEADING_HITS]
 
     def of(self, old: Knot) -> list[tuple[Knot, bool]]:
         """A knot's sequels, the newest first, each with whether it must go first."""
-        turn, found = old._turn, self._reply(old)
-        # One clause often qualifies the next: "I left school early, and joined the navy instead."
-        at, sentence = old._number - turn.knots[0]._number, old._draft.sentence
-        beside = turn.knots[max(at - 1, 0) : at] + turn.knots[at + 1 : at + 2]
-        beside = [knot for knot in beside if knot._draft.sentence == sentence and not knot._newer]
-        if beside and not settles(self.search, old):
-            found += [(knot, False) for knot in beside]
-        if old._draft.flags & CARRIES_ANTECEDENT and old._extends:  # it holds that knot's words too
+        turn, draft = old._turn, old._draft
+        found = self._reply(old) + [(knot, False) for knot in self._beside(old)]
+        if draft.flags & CARRIES_ANTECEDENT and old._extends:  # it holds that knot's words too
             found += [(knot, True) for knot, firm in self.of(old._extends) if firm and knot._turn.number > turn.number]
         if turn.record.speaker in ("", "assistant", "system", "tool"):
             return found
-        if old._draft.flags & RETRACTS or (old._draft.claim and old._draft.claim.ends):
+        if draft.flags & RETRACTS or (draft.claim and draft.claim.ends):
             found += [(knot, False) for knot in turn.knots if 0 < knot._number - old._number < 3]  # what took its place
+        return found + self._bonded(old)
+
+    def _beside(self, old: Knot) -> list[Knot]:
+        """One clause often qualifies the next: "I left school early, and joined the navy instead"."""
+        knots = old._turn.knots
+        at = old._number - knots[0]._number
+        beside = knots[max(at - 1, 0) : at] + knots[at + 1 : at + 2]
+        beside = [knot for knot in beside if knot._draft.sentence == old._draft.sentence and not knot._newer]
+        return [] if beside and _settles(self.query, old) else beside
+
+    def _bonded(self, old: Knot) -> list[tuple[Knot, bool]]:
         least = _LOOSE_BOND if old in self.leading or old._draft.flags & (STANDING | RETRACTS) else _FIRM_BOND
         best: dict[IndexedTurn, tuple[float, Knot]] = {}
         for knot, apart in self._later(old).items():
             bond = self._bond(old, knot, apart, least)
             if bond >= least and bond > best.get(knot._turn, (0.0,))[0] and not is_before(knot.when, old.when):
                 best[knot._turn] = bond, knot
-        strongest = sorted(best.values(), key=lambda pair: -pair[0])[:_MOST_SEQUELS]
+        strongest, found = sorted(best.values(), key=lambda pair: -pair[0])[:_MOST_SEQUELS], []
         for bond, knot in sorted(strongest, key=lambda pair: -pair[1]._number):
             found.append((knot, bond >= _FIRM_BOND))
             if len(knot._turn.record.text) < LONGEST_CARRIED and least == _LOOSE_BOND:
@@ -156,44 +177,78 @@ class Sequels:
 
     def _bond(self, old: Knot, new: Knot, apart: int, least: float) -> float:
         """How surely a later knot returns to an earlier one."""
-        flags, terms, w, search = new._draft.flags, new._draft.terms, _SEQUEL_WEIGHTS, self.search
-        both, close = flags & old._draft.flags, 0 < apart < 3
-        bond = w["next_turn"] * (apart == 1) + w["turn_after"] * (apart == 2) + w["far"] * (apart == 0)
-        bond = bond + w["turns"] * (flags & HAS_CHANGE_WORD > 0)
-        bond = bond + w["long"] * ln(1 + len(new._turn.record.text) // _LONG_TURN) * (apart > 0)
-        changes = flags & (HAS_CHANGE_WORD | ASKS) == HAS_CHANGE_WORD and len(new.text) < _BRIEF
-        bond = bond + w["news"] * (changes and flags & (PAST | HAS_NUMBER) > 0)
-        bond = bond + w["concept"] * (changes and any(term[0] == "#" and term in terms for term in old._draft.terms))
-        bond = bond + w["wordy"] * ln(1 + len(new.text) // 100)
-        if not both & search.wants & (HAS_TIME | HAS_NUMBER):
-            bond = bond + w["rambling"] * ln(1 + len(old._turn.record.text) // _LONG_TURN)
-        bond = bond + w["friends"] * (old._turn.record.speaker != "user")
-        if search.is_remark and not old._draft.flags & STANDING:
-            bond = bond + w["remark"] + w["unmatched"] * (old._number not in search.knot_bits)
-        bond = bond + w["points"] * (
-            close and flags & HAS_ANAPHOR > 0 and (new._extends is old or not flags & CARRIES_ANTECEDENT)
-        )
-        bond = bond + w["impersonal"] * (close and not flags & (IS_OWN | ASKS))
-        bond = bond + w["value"] * (both & HAS_VALUE > 0)
-        bond = bond + w["asked_for"] * (both & search.wants & HAS_VALUE > 0)
-        words = [term for term in dict.fromkeys(old._draft.terms) if term[0] != "#"]
-        shared = [term for term in words if term in terms]
-        bond = bond + w["unprompted"] * (not flags & (HAS_CHANGE_WORD | HAS_ANAPHOR | ASKS) and not shared)
-        bond = bond + w["standing"] * (old._draft.flags & STANDING > 0 and apart != 1 and not shared)
-        claim = new._draft.claim
-        if claim and claim.attribute and claim.verb not in old._draft.terms and not shared:
-            bond = bond + w["understood"]
-        topic = 0.0
-        for term in shared:
-            weight = w["words"] / (1 + (len(words) + len(terms)) / 16) + w["query"] * (term in search.terms)
-            topic = topic + weight * search.rarity(term)
-        bond = bond + min(topic, _MOST_FOR_WORDS)
-        if shared and both & HAS_NUMBER:
-            before, after = _numbers_beside(old._draft.terms), _numbers_beside(terms)
-            if len(new._turn.record.text) >= _LONG_TURN:  # it has many numbers, so only those asked about count
-                shared = [term for term in shared if term in search.terms and term not in MONTH_NUMBERS]
-            rival = any(term in before and term in after and after[term] not in old._draft.terms for term in shared)
-            bond = bond + w["rival"] * rival
-        if least - 1 - changes < bond < _FIRM_BOND + 0.5:  # elsewhere it would change nothing
-            bond = bond + w["meaning"] * max(likeness(old._draft.terms, [terms])[0] - _UNRELATED, -0.08)
+        shared = [term for term in dict.fromkeys(old._draft.terms) if term[0] != "#" and term in new._draft.terms]
+        bond = _bond_by_place(old, new, apart) + _bond_by_change(old, new) + self._bond_by_query(old, new)
+        bond += self._bond_by_words(old, new, shared) if shared else _bond_without_words(old, new, apart)
+        within_reach = 2 if _tells_change(new) else 1
+        if least - within_reach < bond < _FIRM_BOND + 0.5:  # elsewhere their meaning would change nothing
+            cosine = likeness(old._draft.terms, [new._draft.terms])[0]
+            bond += _SEQUEL_WEIGHTS["meaning"] * max(cosine - _UNRELATED, -0.08)
         return bond
+
+    def _bond_by_query(self, old: Knot, new: Knot) -> float:
+        w, query, bond = _SEQUEL_WEIGHTS, self.query, 0.0
+        asked_for = old._draft.flags & new._draft.flags & query.wants
+        if not asked_for & (HAS_TIME | HAS_NUMBER):
+            bond += w["rambling"] * ln(1 + len(old._turn.record.text) // _LONG_TURN)
+        if asked_for & HAS_VALUE:
+            bond += w["asked_for"]
+        if query.is_remark and not old._draft.flags & STANDING:
+            bond += w["remark"]
+            if not any(term in old._draft.terms for term in query.terms):
+                bond += w["unmatched"]
+        return bond
+
+    def _bond_by_words(self, old: Knot, new: Knot, shared: list[str]) -> float:
+        w, query, terms, topic = _SEQUEL_WEIGHTS, self.query, new._draft.terms, 0.0
+        size = len({term for term in old._draft.terms if term[0] != "#"}) + len(terms)
+        for term in shared:
+            topic += (w["words"] / (1 + size / 16) + (w["query"] if term in query.terms else 0)) * query.rarity(term)
+        bond = min(topic, _MOST_FOR_WORDS)
+        if not old._draft.flags & new._draft.flags & HAS_NUMBER:
+            return bond
+        before, after = _numbers_beside(old._draft.terms), _numbers_beside(terms)
+        if len(new._turn.record.text) >= _LONG_TURN:  # it has many numbers, so only those asked about count
+            shared = [term for term in shared if term in query.terms and term not in MONTH_NUMBERS]
+        rival = any(term in before and term in after and after[term] not in old._draft.terms for term in shared)
+        return bond + w["rival"] if rival else bond
+
+
+def _bond_by_place(old: Knot, new: Knot, apart: int) -> float:
+    w, flags = _SEQUEL_WEIGHTS, new._draft.flags
+    bond = w["friends"] if old._turn.record.speaker != "user" else 0.0
+    if not apart:
+        return bond + w["far"]
+    bond += w["long"] * ln(1 + len(new._turn.record.text) // _LONG_TURN)
+    if apart > 2:
+        return bond
+    bond += w["next_turn"] if apart == 1 else w["turn_after"]
+    if flags & HAS_ANAPHOR and (new._extends is old or not flags & CARRIES_ANTECEDENT):
+        bond += w["points"]
+    return bond if flags & (IS_OWN | ASKS) else bond + w["impersonal"]
+
+
+def _bond_by_change(old: Knot, new: Knot) -> float:
+    w, flags = _SEQUEL_WEIGHTS, new._draft.flags
+    bond = w["wordy"] * ln(1 + len(new.text) // 100)
+    if flags & old._draft.flags & HAS_VALUE:
+        bond += w["value"]
+    if flags & HAS_CHANGE_WORD:
+        bond += w["change_word"]
+    if _tells_change(new):
+        if flags & (PAST | HAS_NUMBER):
+            bond += w["news"]
+        if any(term[0] == "#" and term in new._draft.terms for term in old._draft.terms):
+            bond += w["concept"]
+    return bond
+
+
+def _bond_without_words(old: Knot, new: Knot, apart: int) -> float:
+    w, claim, bond = _SEQUEL_WEIGHTS, new._draft.claim, 0.0
+    if not new._draft.flags & (HAS_CHANGE_WORD | HAS_ANAPHOR | ASKS):
+        bond += w["unprompted"]
+    if old._draft.flags & STANDING and apart != 1:
+        bond += w["standing"]
+    if claim and claim.attribute and claim.verb not in old._draft.terms:
+        bond += w["understood"]
+    return bond

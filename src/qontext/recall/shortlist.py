@@ -1,114 +1,111 @@
-"""Which hits are worth a place in a pack."""
+"""The *shortlist*: the knots that are worth the scorer's time, chosen from the candidates by a quick linear score.
+
+Its weights are learned. The score is linear in them, so the trainer gets its signals by passing unit vectors.
+"""
 
 from __future__ import annotations
 
+from itertools import islice
 from operator import itemgetter
+from typing import Callable, Iterable, Mapping
 
 from qontext.base.arithmetic import ln
-from qontext.base.records import ABOUT_OTHERS, ASKS, CARRIES_ANTECEDENT, HAS_NUMBER, HAS_TIME, Knot
-from qontext.recall.candidates import SMALL_EFFORT
-from qontext.recall.packing import worth_its_room
-from qontext.recall.profile import profile_knots
-from qontext.recall.query import ASKS_ONE_THING
-from qontext.recall.scoring import TASTES, Search
+from qontext.base.records import HAS_VALUE, IS_OWN, IndexedTurn, Knot
+from qontext.learned.scorer import QUICK_WEIGHTS
+from qontext.recall.candidates import TOLD_WITHIN, Candidates
+from qontext.recall.query import Query
 
-# How far below the best a knot may score, for each unit of the logarithm of the effort, and still be worth its room.
-SCORE_SLACK, _OFF_TOPIC_SLACK, _REMARK_SLACK = 2.55, 1.35, 1.1
-_ON_TOPIC = 15  # a cosine in percent
-_FEW_KNOTS = 2
+_LINKING_HITS = 5  # the best, whose rare words are followed to other knots
+_MOST_HOLDERS = 20  # of a word that is rare enough for that
 
 
-def _is_aside(search: Search, knot: Knot) -> bool:
-    """Whether a knot is beside the point of a question that the user asks about themself."""
-    flags = knot._draft.flags
-    if flags & ASKS:
-        return search.speakers == ["user"] and knot._turn.record.speaker == "assistant"
-    if flags & CARRIES_ANTECEDENT and knot._extends and not knot._extends._draft.flags & ABOUT_OTHERS:
-        return False  # another's deed that bears on a fact of the user's: "...; the user's doctor raised it"
-    return search.is_someone_elses(knot._draft)
+def query_kind(query: Query) -> str:
+    """Each kind has its own weights."""
+    if not query.with_assistant:
+        return "between people"
+    return "remark" if query.is_remark else "question"
 
 
-def _is_on_topic(search: Search, knot: Knot) -> bool:
-    """Whether a knot is near the query in meaning, or holds much of it, or answers or carries a knot that does."""
-
-    def holds_much(number: int) -> bool:
-        return search.scale * search.values[search.knot_bits.get(number, 0)] > 0.3
-
-    number = knot._number
-    if search.near[number] >= 128 + _ON_TOPIC or holds_much(number) or search.periods:
-        return True
-    if knot._extends and holds_much(knot._extends._number):
-        return True
-    if not holds_much(number - 1):
-        return False
-    before = search.index.knots[number - 1]
-    return before._turn is knot._turn or before._draft.flags & ASKS > 0 or knot._turn.record.speaker != "user"
+def speaks_of(knot: Knot, periods: list[tuple[int, int]]) -> bool:
+    days = knot._draft.days
+    return days is not None and any(days[0] <= last and first <= days[1] for first, last in periods)
 
 
-def settles(search: Search, knot: Knot) -> bool:
-    """Whether the query asks for one present fact, and this knot states it."""
-    claim = knot._draft.claim
-    if claim is None or claim.mode == "event" or not search.needs or not ASKS_ONE_THING.match(search.low):
-        return False
-    asked = [term for need in search.needs for term in need]
-    news = any(term not in asked for term in claim.frame + claim.values)
-    if not (claim.kinds if search.wants & (HAS_TIME | HAS_NUMBER) else news) or search.is_someone_elses(knot._draft):
-        return False
-    return (claim.verb[0] == "#" or bool(claim.subject)) and search.covers(knot)
+def was_said_in(turn: IndexedTurn, periods: list[tuple[int, int]]) -> bool:
+    return any(first <= turn.day <= last + TOLD_WITHIN for first, last in periods)
 
 
-def _profile_hits(search: Search) -> list[tuple[float, Knot]]:
-    knots = list(filter(search.admits, profile_knots(search.index, "user")))[: 4 * search.effort]
-    scored = search.score(dict.fromkeys(knot._turn.number for knot in knots), search.weighting)
-    scores = {knot: score for score, knot in scored}
-    return [(scores[knot], knot) for knot in knots if knot in scores]
+def _quick_turn_score(candidates: Candidates, turn: IndexedTurn, w: Mapping[str, float]) -> float:
+    """What every knot of a turn earns for its speaker, for what was said around it and for when it was said."""
+    query, held, weight = candidates.query, candidates.matches.of_turn.get, candidates.matches.weight
+    number, speaker = turn.number, turn.record.speaker or "user"
+    window = held(turn.before, 0) | held(number, 0) | held(number - 2, 0)
+    score = (
+        w["window"] * weight[window]
+        + w["session_words"] * candidates.session_words.get(turn.session, 0.0)
+        + w["session_meaning"] * candidates.session_meaning.get(turn.session, 0.0)
+        + w["crowded_turn"] * ln(len(turn.knots))
+    )
+    if speaker in query.speakers:
+        score = score + w["speaker"]
+    elif speaker == "assistant":
+        score = score + w["assistant"]
+    if query.periods and was_said_in(turn, query.periods):
+        score = score + w["said_then"]
+    return score
 
 
-def _named_outright(search: Search, hits: list[tuple[float, Knot]]) -> list[tuple[float, Knot]]:
-    """The best hit that states the attribute that a user asks for, or else has a word of theirs that few knots have."""
-    needed, postings = {need[0] for need in search.needs}, search.index.postings
-    rare = sum(1 << i for i, term in enumerate(search.terms) if term in needed and len(postings[term]) <= _FEW_KNOTS)
-    for bits in (search.stated_bits, rare):
-        found = [
-            hit for hit in hits if search.knot_bits.get(hit[1]._number, 0) & bits and not _is_aside(search, hit[1])
-        ]
-        if found:
-            return [max(found, key=worth_its_room)]
-    return []
+def quick_scores(candidates: Candidates, numbers: Iterable[int], w: Mapping[str, float]) -> list[tuple[float, Knot]]:
+    """The knots of these turns, each with its quick score."""
+    query, matches, near, scored = candidates.query, candidates.matches, candidates.near, []
+    w_prior, w_cosine, w_own, wanted = w["prior"], w["cosine"] / 10, w["own"], query.wants & HAS_VALUE
+    for turn in map(query.index.turns.__getitem__, numbers):
+        if not turn.knots or turn.number in query.hidden:
+            continue
+        base = _quick_turn_score(candidates, turn, w)
+        for knot in turn.knots:
+            number, flags = knot._number, knot._draft.flags
+            score = base + w_prior * knot._prior + w_cosine * (near[number] - 128)
+            if number in matches.of_knot:
+                bits = matches.of_knot[number]
+                score = score + w["words"] * (matches.weight[bits] / candidates.best_match)
+                if bits & matches.stated:
+                    score = score + w["stated"]
+            if flags & IS_OWN:
+                score = score + w_own
+            if flags & wanted:
+                score = score + w["gives_value"]
+            if query.periods and speaks_of(knot, query.periods):
+                score = score + w["about_then"]
+            scored.append((score, knot))
+    return scored
 
 
-def _without_padding(search: Search, hits: list[tuple[float, Knot]]) -> list[tuple[float, Knot]]:
-    hits = sorted(hits, key=itemgetter(0), reverse=True)[: 4 * search.effort]
-    top = hits[0][0]
-    reach = ln(search.effort)  # a larger pack has room for long shots
-    floor, high_floor = top - SCORE_SLACK * reach, top - _OFF_TOPIC_SLACK * reach
-    hits = sorted([hit for hit in hits if hit[0] > floor], key=worth_its_room, reverse=True)[: 3 * search.effort]
-    best = hits[0][1]
-    if search.is_remark:  # much of a chat is a little like a remark, so a long shot must be near it in meaning
-        least = top - _REMARK_SLACK * reach
-        hits = [hit for hit in hits if hit[0] + (search.near[hit[1]._number] - 128) / 10 > least]
-    if settles(search, best):
-        return [hit for hit in hits if search.covers(hit[1])]
-    open_ended = search.asks_list or search.is_remark or not TASTES.isdisjoint(search.terms)
-    if search.needs and not open_ended and search.covers(best):  # a clear answer
-        hits = [hit for hit in hits if hit[0] > high_floor or hit[1]._number in search.knot_bits]
-    # Friends stay on a topic, so a knot may answer for what is around it. An assistant is told things out of the blue.
-    loose = search.effort >= SMALL_EFFORT or not search.with_assistant
-    return [
-        (score, knot)
-        for score, knot in hits
-        if (score > high_floor and (loose or knot._number in search.knot_bits)) or _is_on_topic(search, knot)
-    ]
+def _links(query: Query, best: list[Knot]) -> dict[int, float]:
+    """By number, the other knots that have rare words of the best ones, with how rare those words are together."""
+    links: dict[int, float] = {}
+    numbers = [knot._number for knot in best]
+    for term in dict.fromkeys(term for knot in best for term in knot._draft.terms):
+        postings = query.index.postings.get(term, [])
+        if 1 < len(postings) <= _MOST_HOLDERS and term not in query.terms:
+            rarity = query.rarity(term)
+            for number in postings:
+                if number not in numbers:
+                    links[number] = links.get(number, 0.0) + rarity
+    return links
 
 
-def shortlist_hits(search: Search) -> list[tuple[float, Knot]]:
-    """The hits that are more than padding, in the order of their worth for the room that they take."""
-    ranked = search.ranked()
-    hits = _without_padding(search, ranked) if ranked else []
-    if search.asks_profile and (profile := _profile_hits(search)):
-        return [hit for hit in hits[:2] if search.needs and search.covers(hit[1])] + profile
-    if hits and search.effort < SMALL_EFFORT and not _is_aside(search, hits[0][1]):
-        hits = [hit for hit in hits if not _is_aside(search, hit[1])]
-    if hits and search.with_assistant and not search.is_remark and not settles(search, hits[0][1]):
-        hits = list(dict.fromkeys([hits[0], *_named_outright(search, ranked), *hits]))
-    return hits
+class Shortlist:
+    """`scored` has the knots with their quick scores, the best first. It has none that `admits` refuses."""
+
+    def __init__(self, candidates: Candidates, admits: Callable[[Knot], bool]) -> None:
+        query = candidates.query
+        w, size = QUICK_WEIGHTS[query_kind(query)], 24 + 2 * candidates.effort
+        scored = sorted(quick_scores(candidates, candidates.turns, w), key=itemgetter(0), reverse=True)
+        self.scored = list(islice((pair for pair in scored if admits(pair[1])), size))
+        self.links = _links(query, [knot for _, knot in self.scored[:_LINKING_HITS]])
+        linked = dict.fromkeys(query.index.turn_of[number] for number in self.links)
+        further = [number for number in linked if number not in candidates.turns and candidates.may_answer(number)]
+        found = quick_scores(candidates, further[: candidates.effort], w)
+        found = [pair for pair in found if pair[1]._number in self.links and admits(pair[1])]
+        self.scored = sorted(self.scored + found, key=itemgetter(0), reverse=True)[:size]

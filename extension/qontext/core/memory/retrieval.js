@@ -4,6 +4,8 @@ import { checkCount, checkLabel, checkMeasure, checkOptions, checkText, speakerN
 import { lookup } from "../base/lists.js";
 import { len } from "../base/strings.js";
 import { lower } from "../base/text.js";
+import { audience } from "../recall/audience.js";
+import { fillPack } from "../recall/filling.js";
 import { Pack, textOf } from "../recall/packing.js";
 import { profileKnots } from "../recall/profile.js";
 import { Search } from "../recall/scoring.js";
@@ -35,10 +37,12 @@ export function packed(log, query, budget, options) {
   checkCount("budget", budget, 0);
   if (!(shown instanceof Set)) throw new TypeError(`shown must be a Set of ids, not ${typeName(shown)}`);
   const characters = div(budget * T.PROSE.length, Math.max(sizeOfProse(measure), 1));
-  const pack = new Pack(budget, measure, shown, log.genre.showsDates);
-  const search = new Search(log.derive(), query, 4 + div(characters, 70), log.header.weave, shown);
+  const pack = new Pack(budget, measure, shown, true);
+  const index = log.derive();
+  const hidden = new Set([...shown].flatMap((id) => log.byId.get(id)?.number ?? []));
+  const search = new Search(index, query, 4 + div(characters, 70), log.header.weave, hidden, audience(query));
   pack.admits = search.admits;
-  log.genre.fill(pack, search, query);
+  fillPack(pack, search);
   return { pack, search };
 }
 

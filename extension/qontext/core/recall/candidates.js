@@ -1,9 +1,8 @@
 // The turns that may answer a query. Sums are added in Python's order, as another would round differently.
-import { div } from "../base/arithmetic.js";
-import { bisect, extend, lookup, sortedBy } from "../base/lists.js";
-import { Meanings, termVector } from "../language/meaning.js";
-import { Query } from "./query.js";
+import { extend, sortedBy, unique } from "../base/lists.js";
+import { coarse, direction, firstCompared, Meanings, nearnessTo } from "../language/meaning.js";
 import * as T from "../tables.js";
+import { Matches } from "./matches.js";
 
 /**
  * The places of the highest bytes that reach a floor, from the highest down and, among equals, from the last.
@@ -28,62 +27,37 @@ function asShares(values) {
 }
 
 /**
- * `effort` is how many of the best turns the query looks around.
- *
- * Every term of the query is a bit. A knot, a turn or a window of turns is the union of the bits that it holds, so that
- * a word said twice nearby counts once. `near` has a byte for each knot: 128, plus its cosine in percent.
+ * The candidates lie around the seeds, which are the turns with most of the query's words or of its days, and at the
+ * knots that are nearest to it in meaning. `near` has a byte for each knot: 128, plus its cosine in percent.
  */
-export class Candidates extends Query {
-  /** @type {Map<number, number>} */
-  knotBits = new Map();
-  /** @type {Map<number, number>} */
-  turnBits = new Map();
-  /** @type {Map<number, number>} How much of the best hits by words each session has: 1 for the one with most. */
+export class Candidates {
+  /** @type {Map<number, number>} How much of the best matches by words each session has: 1 for the one with most. */
   sessionWords = new Map();
   /** @type {Map<number, number>} The same by meaning. */
   sessionMeaning = new Map();
-  conceptBits = 0;
-  statedBits = 0;
-  /** The words that the table lacks. */
-  unknownBits = 0;
-  scale = 1;
-  /** The highest cosine, if it is higher. */
-  closest = 30;
+  /** The highest cosine. */
+  closest = 0;
 
   /**
-   * @param {import("./index.js").Index} index
-   * @param {string} text
-   * @param {number} effort
-   * @param {import("./weave.js").Weave | null} weave
-   * @param {ReadonlySet<string>} shown The ids of the turns to leave out.
+   * @param {import("./query.js").Query} query
+   * @param {number} effort How many seeds there are.
    */
-  constructor(index, text, effort, weave, shown) {
-    super(index, text, weave);
+  constructor(query, effort) {
+    this.query = query;
+    this.index = query.index;
     this.effort = effort;
-    this.shown = shown;
-    const meanings = /** @type {Meanings} */ (index.meanings ??= new Meanings());
-    this.near = meanings.nearness(this.direction, index.knots);
-    this.terms.forEach((term, i) => {
-      if (term[0] === "#") this.conceptBits |= 1 << i;
-      else if (!termVector(term).weight && !index.speakers.has(term)) this.unknownBits |= 1 << i;
-      if (term.startsWith("##")) this.statedBits |= 1 << i;
-    });
-    const deferred = this.#followTerms();
-    const reach = effort >= 60 ? 4 : effort < T.SMALL_EFFORT || this.withAssistant ? 1 : 2;
-    const [around, nearest] = [this.#seeds().map((seed) => [seed - reach, seed + reach + 2]), this.#nearest()];
-    for (const [from, to] of around.concat(nearest)) {
-      const first = bisect(index.turnOf, from);
-      const end = bisect(index.turnOf, to, first);
-      for (const { bit, postings } of deferred) {
-        const start = bisect(postings, first);
-        this.#mark(bit, postings.slice(start, bisect(postings, end, start)));
-      }
-    }
-    /** @param {number[][]} spans */
-    const within = (spans) =>
-      spans.flatMap(([from, to]) => index.turns.slice(Math.max(from, 0), to).map((turn) => turn.number));
-    /** Turn numbers. */
-    this.candidates = new Set([...within(around).filter((number) => this.mayAnswer(number)), ...within(nearest)]);
+    const meanings = /** @type {Meanings} */ (this.index.meanings ??= new Meanings());
+    this.near = meanings.nearness(query.direction, this.index.knots);
+    this.matches = new Matches(query, effort);
+    const weights = [...this.matches.ofTurn.values()].map((bits) => this.matches.weight(bits));
+    this.bestMatch = weights.length ? weights.reduce((a, b) => Math.max(a, b)) : 1;
+    const reach = this.#reach();
+    const around = this.#seeds().map((seed) => [seed - reach, seed + reach + 2]);
+    const nearest = this.#nearest();
+    for (const [first, end] of around.concat(nearest)) this.matches.lookWithin(first, end);
+    /** Their numbers. */
+    this.turns = new Set([...this.#within(around).filter((n) => this.mayAnswer(n)), ...this.#within(nearest)]);
+    if (firstCompared(this.near.length)) this.#compareOldKnots();
   }
 
   /**
@@ -91,23 +65,9 @@ export class Candidates extends Query {
    * @param {number} number
    */
   mayAnswer(number) {
-    if (this.withAssistant || !this.speakers.length || this.turnBits.has(number)) return true;
-    return [...this.speakers, ""].includes(this.index.turns[number].record.speaker);
-  }
-
-  /**
-   * The share of the query that a set of its terms covers.
-   * @param {number} bits
-   */
-  value(bits) {
-    let sum = 0;
-    for (let left = bits; left; left &= left - 1) sum += this.weights[31 - Math.clz32(left & -left)];
-    return sum;
-  }
-
-  /** @param {number} number A turn's. */
-  bits(number) {
-    return this.turnBits.get(number) ?? 0;
+    const { withAssistant, speakers } = this.query;
+    if (withAssistant || !speakers.length || this.matches.ofTurn.has(number)) return true;
+    return [...speakers, ""].includes(this.index.turns[number].record.speaker);
   }
 
   /**
@@ -115,82 +75,43 @@ export class Candidates extends Query {
    * @param {number} start
    * @param {number} end
    */
-  highestNear(start, end) {
+  highestCosine(start, end) {
     return this.near.subarray(start, end).reduce((a, b) => Math.max(a, b)) - 128;
   }
 
-  /**
-   * @param {number} bits
-   * @param {number[]} numbers
-   */
-  #mark(bits, numbers) {
-    const { knots, turnOf } = this.index;
-    for (const number of numbers) {
-      // The query itself may be among the turns shown, and would draw its own neighbours in.
-      if (this.shown.size && this.shown.has(knots[number].source)) continue;
-      this.knotBits.set(number, (this.knotBits.get(number) ?? 0) | bits);
-      this.turnBits.set(turnOf[number], this.bits(turnOf[number]) | bits);
+  /** Only the latest knots are compared with every query. Fill in `near` for the candidates that are older. */
+  #compareOldKnots() {
+    const [compared, nearness] = [firstCompared(this.near.length), nearnessTo(this.query.direction)];
+    for (const number of this.turns) {
+      for (const knot of this.index.turns[number].knots) {
+        if (knot._number < compared) this.near[knot._number] = nearness(coarse(direction(knot._draft.terms)), 0);
+      }
     }
   }
 
-  /** Follow the rare terms everywhere. Return those that are too common, to be looked up only around the hits. */
-  #followTerms() {
-    const deferred = [];
-    let allowance = T.ALLOWANCE * this.effort + div(this.index.knots.length, 60);
-    for (const [i, term] of this.terms.entries()) {
-      let postings = lookup(this.index.postings, term);
-      if (postings.length > allowance) {
-        deferred.push({ bit: 1 << i, postings });
-        postings = this.turnBits.size < this.effort && allowance ? postings.slice(-allowance) : [];
-      }
-      allowance -= postings.length;
-      let bits = 1 << i;
-      // "I got hired" answers "Where do I work?" as well as a knot with that word.
-      for (const need of term.startsWith("##") ? this.needs : []) {
-        if (need.includes(term.slice(1)) && this.terms.includes(need[0])) bits |= 1 << this.terms.indexOf(need[0]);
-      }
-      this.#mark(bits, postings);
-    }
-    return deferred;
+  /** How many turns around a seed count. Friends stay on a topic for longer than a user and an assistant do. */
+  #reach() {
+    if (this.effort >= T.LARGE_EFFORT) return 4;
+    return this.effort < T.SMALL_EFFORT || this.query.withAssistant ? 1 : 2;
   }
 
-  /** The turns that hold most of the query, and those that state a concept of it. */
-  #shortlist() {
-    const most = T.SHORTLIST * this.effort;
-    const ordered = Float64Array.from([...this.turnBits.values()].map((bits) => this.value(bits))).sort();
-    this.scale = 1 / (ordered.at(-1) ?? 1);
-    const floor = ordered[Math.max(ordered.length - most, 0)];
-    /** @type {number[][]} */
-    const [above, level] = [[], []];
-    this.turnBits.forEach((bits, number) => {
-      const value = this.value(bits);
-      if (value > floor || bits & this.statedBits) above.push(number);
-      if (value === floor) level.push(number);
-    });
-    return new Set(above.concat(level.slice(-most)));
+  /** @param {number[][]} spans */
+  #within(spans) {
+    return spans.flatMap(([first, end]) => this.index.turns.slice(Math.max(first, 0), end).map((turn) => turn.number));
   }
 
-  /** The most promising turns: the best hits, and those of the days asked about. */
   #seeds() {
-    const { index, speakers, effort } = this;
-    /** @type {Map<number, number>} */
-    const promise = new Map();
-    for (const number of this.#shortlist()) {
-      const turn = index.turns[number];
-      const bits = this.bits(number);
-      const value = this.value(bits);
-      const focus = turn.knots.length < 8 ? this.scale : this.scale / 2; // a long turn holds many words by chance
-      this.sessionWords.set(turn.session, (this.sessionWords.get(turn.session) ?? 0) + value * value);
-      const around = this.value(bits | this.bits(number - 2) | this.bits(number - 1) | this.bits(number + 1));
-      const named = speakers.includes(turn.record.speaker);
-      promise.set(number, focus * (value + around) + (named ? 0.4 : 0) + (bits & this.statedBits ? 1 : 0));
+    const { index, matches, effort } = this;
+    const promise = new Map(this.#bestMatches().map((number) => [number, this.#promise(number)]));
+    for (const number of this.#datedTurns()) {
+      const { knots } = index.turns[number];
+      const cosine = knots.length ? this.highestCosine(knots[0]._number, knots[0]._number + knots.length) : 0;
+      const before = promise.get(number) ?? matches.weight(matches.held(number)) / this.bestMatch;
+      promise.set(number, before + (1 + cosine / 50));
     }
-    asShares(this.sessionWords);
-    for (const { number, knots } of this.#datedTurns()) {
-      const cosine = knots.length ? this.highestNear(knots[0]._number, knots[0]._number + knots.length) : 0;
-      promise.set(number, (promise.get(number) ?? this.scale * this.value(this.bits(number))) + 1 + cosine / 50);
-    }
+    const { speakers } = this.query;
     if (!promise.size && speakers.length && !T.ROLES.includes(speakers[0])) {
+      // All that is known is whom it asks about.
       for (const turn of index.turns.slice(-20 * effort)) {
         if (speakers.includes(turn.record.speaker)) promise.set(turn.number, turn.knots.length);
       }
@@ -200,13 +121,72 @@ export class Candidates extends Query {
       .map(([number]) => number);
   }
 
+  /** The turns that hold most of the query, and those that state a concept of it. They warm their sessions. */
+  #bestMatches() {
+    const { matches } = this;
+    const most = T.TRIED_PER_SEED * this.effort;
+    const ordered = Float64Array.from(matches.ofTurn.values(), (bits) => matches.weight(bits)).sort();
+    const floor = ordered[Math.max(ordered.length - most, 0)];
+    /** @type {number[][]} */
+    const [above, level] = [[], []];
+    matches.ofTurn.forEach((bits, number) => {
+      const weight = matches.weight(bits);
+      if (weight > floor || bits & matches.stated) above.push(number);
+      if (weight === floor) level.push(number);
+    });
+    const best = unique(above.concat(level.slice(-most)));
+    for (const number of best) {
+      const [{ session }, weight] = [this.index.turns[number], matches.weight(matches.held(number))];
+      this.sessionWords.set(session, (this.sessionWords.get(session) ?? 0) + weight * weight);
+    }
+    asShares(this.sessionWords);
+    return best;
+  }
+
+  /** @param {number} number */
+  #promise(number) {
+    const [turn, { matches }] = [this.index.turns[number], this];
+    const bits = matches.held(number);
+    const around = bits | matches.held(number - 2) | matches.held(number - 1) | matches.held(number + 1);
+    let promise = (matches.weight(bits) + matches.weight(around)) / this.bestMatch;
+    if (turn.knots.length >= 8) promise /= 2; // a long turn holds many words by chance
+    if (this.query.speakers.includes(turn.record.speaker)) promise += 0.4;
+    return bits & matches.stated ? promise + 1 : promise;
+  }
+
+  /** The turns that speak of the days asked about, and those said then or soon after. */
+  #datedTurns() {
+    const { index } = this;
+    /** @type {number[]} */
+    const found = [];
+    for (const [first, last] of this.query.periods) {
+      if (last - first >= T.LONGEST_PERIOD) continue;
+      for (let day = first; day <= last; day++) {
+        const numbers = index.postings.get(`@@on ${day}`) ?? [];
+        for (const number of numbers.slice(-T.TURNS_OF_A_DAY)) found.push(index.turnOf[number]);
+      }
+      for (let day = first; day <= last + T.TOLD_WITHIN; day++) extend(found, this.#turnsOf(day));
+    }
+    return unique(found);
+  }
+
+  /** @param {number} day */
+  #turnsOf(day) {
+    const [first, last] = this.index.days.get(day) ?? [0, -1];
+    const numbers = [];
+    for (let number = first; number <= last && numbers.length < T.TURNS_OF_A_DAY; number++) {
+      if (this.index.turns[number].day === day) numbers.push(number);
+    }
+    return numbers;
+  }
+
   /** The turns of the knots nearest in meaning, as spans: among all, and among those of the speakers named. */
   #nearest() {
-    const { index, near, effort, sessionMeaning: heat } = this;
-    const floor = 128 + (this.terms.length ? T.NEAR : this.speakers.length ? T.FAIR : T.CLOSE);
+    const { index, query, near, effort, sessionMeaning: heat } = this;
+    const floor = 128 + (query.terms.length ? T.NEAR : query.speakers.length ? T.FAIR : T.CLOSE);
     const numbers = new Set(highest(near, effort, floor));
-    const count = 4 + effort * (this.withAssistant ? 3 : 2); // between friends, the neighbours find more
-    for (const speaker of this.speakers) {
+    const count = 4 + effort * (query.withAssistant ? 3 : 2); // between friends, the neighbours find more
+    for (const speaker of query.withAssistant && !query.speakers.length ? ["user"] : query.speakers) {
       const own = index.postings.get(`@${speaker}`) ?? [];
       const levels = Uint8Array.from(own, (number) => near[number]);
       for (const i of highest(levels, count, floor)) numbers.add(own[i]);
@@ -214,7 +194,7 @@ export class Candidates extends Query {
     const spans = [];
     for (const number of numbers) {
       const { _turn: turn, _draft: draft } = index.knots[number];
-      if (this.shown.has(turn.record.id)) continue;
+      if (query.hidden.has(turn.number)) continue;
       const cosine = near[number] - 128;
       spans.push([turn.number, turn.number + (draft.flags & T.ASKS ? 2 : 1)]);
       heat.set(turn.session, (heat.get(turn.session) ?? 0) + cosine * cosine * cosine);
@@ -222,21 +202,5 @@ export class Candidates extends Query {
     }
     asShares(heat);
     return spans;
-  }
-
-  /** The turns of the days asked about and of the few days after, when such things are told. */
-  #datedTurns() {
-    /** @type {import("../base/records.js").Turn[]} */
-    const found = [];
-    for (const [first, last] of this.periods) {
-      for (let day = first; day < last + 4 && last - first < 40; day++) {
-        const [start, end] = this.index.days.get(day) ?? [0, -1];
-        extend(
-          found,
-          this.index.turns.slice(start, Math.min(end + 1, start + 100)).filter((turn) => turn.day === day),
-        );
-      }
-    }
-    return found;
   }
 }

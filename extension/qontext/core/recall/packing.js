@@ -1,19 +1,21 @@
 // The best knots that fit, one to a line.
-import { mod } from "../base/arithmetic.js";
-import { lookup, nth, sortedBy } from "../base/lists.js";
-import { likeness } from "../language/meaning.js";
-import { firstGroup } from "../base/pattern.js";
-import { Sequels } from "./sequels.js";
-import { shortlist, worthItsRoom } from "./shortlist.js";
+import { div, exp, log, mod } from "../base/arithmetic.js";
+import { lookup, nth } from "../base/lists.js";
 import { len } from "../base/strings.js";
 import * as T from "../tables.js";
-import { conceptsAsked, conceptsOf, terms } from "../language/terms.js";
 
 /** @typedef {import("../base/records.js").Knot} Knot */
 
-const LEADS = "present state";
-const SHORT_LABEL = "[2025-03-10] ".length;
-const LONG_LABEL = "[Mon 2025-03-10] ".length;
+/**
+ * A probability, as if the knot were of the usual length. Text that it carries along helps too, and counts half.
+ * @param {Knot} knot
+ * @param {number} probability
+ */
+export function worthItsRoom({ _characters: characters, _draft: draft }, probability) {
+  const carried = draft.flags & T.CARRIES_ANTECEDENT ? div(len(draft.extends), 2) : 0;
+  const length = Math.max(characters - carried, 0) + T.SHORT_LABEL;
+  return probability * exp(T.COST_OF_LENGTH * (log(T.USUAL_LENGTH) - log(length)));
+}
 
 /**
  * @param {Knot} knot
@@ -41,7 +43,7 @@ export class Pack {
   #latest = new Map();
   /** @type {Set<Knot>} */
   #carried = new Set();
-  /** @type {import("./scoring.js").Hit[]} Loose sequels, which let better hits go first. */
+  /** @type {[score: number, knot: Knot][]} Loose sequels, which let better hits go first. */
   #waiting = [];
   /** @type {Map<number, number>} The characters of each group's label. */
   #labels = new Map();
@@ -104,7 +106,7 @@ export class Pack {
       if (current.text === knot.text || knot._newer._draft.flags & T.RETRACTS) return false;
     }
     if (this.shown.has(knot.source)) return false;
-    const sequels = depth > 1 || why === "pinned" || why === LEADS ? [] : this.sequels(knot);
+    const sequels = depth > 1 || why === "pinned" ? [] : this.sequels(knot);
     for (const [sequel, firm] of sequels) {
       const missing = firm && !this.offer(sequel, score, T.RETURNS, depth + 1);
       if (missing && !this.shown.has(sequel.source) && this.admits(sequel) && !sequel._newer) return false;
@@ -118,9 +120,9 @@ export class Pack {
   }
 
   /** Offer the waiting sequels that are worth at least so much. */
-  catchUp(worth = -Infinity) {
+  catchUp(worth = 0) {
     for (const [score, knot] of this.#waiting.splice(0)) {
-      if (worthItsRoom([score, knot]) >= worth) this.offer(knot, score, T.RETURNS, 1);
+      if (T.LOOSE_SHARE * worthItsRoom(knot, score) >= worth) this.offer(knot, score, T.RETURNS, 1);
       else if (this.mayFit(knot)) this.#waiting.push([score, knot]);
     }
   }
@@ -133,8 +135,8 @@ export class Pack {
   #take(knot, score, why) {
     const group = groupOf(knot);
     const paid = this.#labels.get(group) ?? 0;
-    const labelled = this.dated && knot._turn.day && why !== LEADS;
-    const label = labelled ? Math.max((knot._draft.flags & T.WEEKDAY ? LONG_LABEL : SHORT_LABEL) - paid, 0) : 0;
+    const labelled = this.dated && knot._turn.day;
+    const label = labelled ? Math.max((knot._draft.flags & T.WEEKDAY ? T.LONG_LABEL : T.SHORT_LABEL) - paid, 0) : 0;
     let cost = this.#size(`${label ? dateLabel(knot, true).slice(-label) : ""}${wording(knot)}\n`);
     // A knot that carries an earlier one along takes its place.
     let inner = knot._extends;
@@ -150,23 +152,19 @@ export class Pack {
     return true;
   }
 
-  /** The present state first, then what holds in the order said, then what is outdated. */
+  /** What holds, by date and in the order said, then what is outdated. */
   lines() {
     /** @param {Knot} knot */
     const day = (knot) => (this.dated ? knot._turn.day : 0);
     for (;;) {
       /** @type {[text: string, knot: Knot][]} */
       const lines = [];
-      const rest = [];
-      for (const [knot, { why }] of this.chosen) {
-        if (why === LEADS) lines.push([knot.text, knot]);
-        else rest.push(knot);
-      }
-      rest.sort((a, b) => Number(a.outdated) - Number(b.outdated) || day(a) - day(b) || a._number - b._number);
+      const knots = [...this.chosen.keys()];
+      knots.sort((a, b) => Number(a.outdated) - Number(b.outdated) || day(a) - day(b) || a._number - b._number);
       let last = 0;
-      for (const knot of rest) {
+      for (const knot of knots) {
         const label = groupOf(knot) === last ? 0 : lookup(this.#labels, groupOf(knot));
-        lines.push([(label ? dateLabel(knot, label > SHORT_LABEL) : "") + wording(knot), knot]);
+        lines.push([(label ? dateLabel(knot, label > T.SHORT_LABEL) : "") + wording(knot), knot]);
         last = groupOf(knot);
       }
       // A tokenizer's count of the whole can exceed the sum of its counts of the lines.
@@ -179,70 +177,4 @@ export class Pack {
 /** @param {[string, Knot][]} lines */
 export const textOf = (lines) => lines.map(([text]) => text).join("\n");
 
-/**
- * The standing instructions that hold for a query: by how well it meets them, how emphatic and how new.
- * @param {import("./scoring.js").Search} search
- */
-function instructions({ index: { standing }, low }) {
-  const asked = standing.size ? terms(low) : [];
-  const known = asked.concat(asked.flatMap(conceptsOf));
-  const found = [];
-  for (let i = standing.size - 1; i >= Math.max(standing.size - 200, 0); i--) {
-    const knot = lookup(standing, i);
-    const about = knot._draft.claim?.subject ?? [];
-    const named = about.concat(about.flatMap(conceptsAsked)).some((term) => known.includes(term));
-    const emphasis = knot._draft.claim?.mode === "update" ? 0.01 : 0;
-    const fit = about.length ? (named ? T.SAME_TOPIC : 0) + likeness(asked, [about])[0] : T.SAME_TOPIC + emphasis;
-    if (!knot.outdated && (named || fit >= T.SAME_TOPIC)) found.push({ fit, knot });
-  }
-  return sortedBy(found, ({ fit }) => -fit).map(({ knot }) => knot);
-}
-
-/**
- * The item that a query asks for by its place, in a list that is one of the best hits or the reply to one.
- * @param {import("./scoring.js").Search} search
- * @param {import("./scoring.js").Hit[]} hits
- */
-function listedItem({ index, low }, hits) {
-  const asked = T.PLACE_ASKED.search(low);
-  const place = asked?.[firstGroup(asked) + 1] ?? "";
-  for (const [, { _turn: hit, _draft: draft }] of place ? hits.slice(0, T.LEADING_HITS) : []) {
-    if (hit.record.speaker === "user" && draft.terms.includes(place)) return null; // "my last name", "our first flat"
-    for (const turn of index.turns.slice(hit.number, hit.number + 2)) {
-      const items = turn.knots.filter((knot) => knot._draft.rule === "list-item");
-      const item =
-        place === "last" ? items.at(-1) : items.find((knot) => knot._draft.terms.slice(0, 2).includes(place));
-      if (item) return item;
-    }
-  }
-  return null;
-}
-
-/**
- * Offer a pack the pinned knots, a listed item, two good hits, the instructions and the other hits, in turn.
- * @param {Pack} pack
- * @param {import("./scoring.js").Search} search
- */
-export function fill(pack, search) {
-  const { pinned, standing } = search.index;
-  const hits = shortlist(search);
-  const sequels = new Sequels(
-    search,
-    hits.map(([, knot]) => knot),
-  );
-  pack.sequels = (knot) => sequels.of(knot);
-  for (const knot of pinned.values()) pack.offer(knot, 0, "pinned");
-  const item = listedItem(search, hits);
-  if (item) pack.offer(item, hits[0][0], "asked for by its place");
-  for (const [score, knot] of standing.size ? hits.slice(0, 2) : []) {
-    const bits = (search.knotBits.get(knot._number) ?? 0) & ~search.conceptBits;
-    if (bits & (bits - 1) || search.covers(knot)) pack.offer(knot, score);
-  }
-  for (const knot of instructions(search)) if (pack.mayFit(knot)) pack.offer(knot, 0, "standing instruction");
-  for (const hit of hits) {
-    if (!pack.mayFit(hit[1]) && hit !== hits[0]) continue;
-    pack.catchUp(worthItsRoom(hit));
-    pack.offer(hit[1], hit[0]);
-  }
-  pack.catchUp();
-}
+export { fillPack as fill } from "./filling.js";

@@ -1,13 +1,15 @@
 // What a query asks of an index: which terms, whose facts, which days and what kind of answer.
-import { log } from "../base/arithmetic.js";
-import { hasAll, hasAny, lookup, nth, remembered, sortedBy } from "../base/lists.js";
+import { idf } from "../base/arithmetic.js";
+import { hasAll, hasAny, lookup, nth, remembered, same, sortedBy } from "../base/lists.js";
 import { directionOf, termVector } from "../language/meaning.js";
 import { firstGroup } from "../base/pattern.js";
 import { among, isAscii } from "../base/strings.js";
 import * as T from "../tables.js";
-import { conceptsAsked, termSet, wordTerms } from "../language/terms.js";
+import { conceptsAsked, conceptsOf, termSet, wordTerms } from "../language/terms.js";
 import { lower, roots } from "../base/text.js";
 import { calendarDate, daysMeant, period, yearOf } from "../base/time.js";
+
+/** @typedef {import("../base/records.js").Knot} Knot */
 
 const IDIOM_CONCEPTS = [...T.QUERY_IDIOMS.keys()];
 
@@ -34,63 +36,116 @@ const queryWord = remembered((/** @type {string} */ word) =>
   }),
 );
 
+/**
+ * A query, read against an index. A need is a word that matters, with the concepts that would cover it. `terms` are all
+ * that is looked up, the rarest first, and `weights` says what each counts for.
+ */
 export class Query {
+  /** The flags of the kind of answer. */
+  wants = 0;
+  /** @type {string[]} Those whom it asks about. */
+  speakers = [];
+  /** @type {string[][]} */
+  needs = [];
+  /** @type {Map<string, string>} For a term, the one after it. */
+  phrases = new Map();
+  /** @type {Map<string, number>} What each term counts for, beside a plain word. */
+  shares = new Map();
+
   /**
    * @param {import("./index.js").Index} index
    * @param {string} text
    * @param {import("./weave.js").Weave | null} weave
+   * @param {ReadonlySet<number>} hidden The numbers of the turns that count as if they had not been said.
    */
-  constructor(index, text, weave) {
+  constructor(index, text, weave, hidden) {
     this.index = index;
     this.low = lower(text);
-    this.wants = 0;
-    /** @type {string[]} */
-    this.speakers = [];
-    /** @type {string[][]} For each word that matters, the terms that would cover it. */
-    this.needs = [];
-    /** @type {Map<string, string>} For a term, the one after it. */
-    this.phrases = new Map();
+    this.hidden = hidden;
     const plain = this.low.replaceAll("for a living", "for work"); // it does not ask where one lives
     const words = T.WORD.texts(plain);
     this.asksList = T.ASKS_LIST.match(plain) !== null;
-    this.asksFavour = T.ASKS_FAVOUR.search(plain) !== null;
     this.asksProfile = T.ASKS_PROFILE.search(plain) !== null;
+    this.asksFavour = T.ASKS_FAVOUR.search(plain) !== null;
+    this.asksMemory = T.ASKS_MEMORY.search(plain) !== null;
+    this.hasPossessive = hasAny(T.OWN_POSSESSIVES, words);
     /** @type {number[][]} */
     this.periods =
       index.days.size && (hasAny(T.DATE_WORDS, words) || T.HAS_DIGIT.search(this.low)) ? this.#periods() : [];
-    const shares = this.#wordShares(words);
-    this.#addConcepts(shares);
+    this.#readWords(words);
+    this.#addConcepts();
     if (!this.speakers.length) this.#findRole(words);
     this.withAssistant = this.speakers.length ? T.ROLES.includes(this.speakers[0]) : !index.speakers.size;
     this.isRemark = this.withAssistant && (this.asksFavour || !T.ASKS_FACT.search(plain));
-    for (const [need] of weave ? this.needs.slice(0, T.MOST_TERMS) : []) {
-      for (const { term, strength } of weave?._related(need, index, 3) ?? []) {
-        if (!shares.has(term)) shares.set(term, strength * T.CONCEPT_SHARE);
-      }
-    }
-    this.direction = this.#direction(shares);
-    const known = [...shares.keys()].filter((term) => index.postings.has(term));
-    const onlyIdle = this.needs.length > 0 && hasAll(termSet(T.ASKING_WORDS), known);
-    /** @param {string} term */
-    const frequency = (term) => lookup(index.postings, term).length;
-    this.terms = onlyIdle ? [] : sortedBy(known, frequency).slice(0, T.MOST_TERMS);
-    this.weights = this.terms.map((term) => lookup(shares, term) * this.rarity(term));
+    if (weave) this.#addRelated(weave);
+    this.direction = this.#direction();
+    this.terms = this.#knownTerms();
+    this.weights = this.terms.map((term) => this.weight(term));
   }
 
   /**
-   * Near 1 for a term of a single knot among many, and near 0 for one that all have.
+   * How many knots have a term. In a chat the query itself may be the last turn, and must not count.
    * @param {string} term
    */
+  frequency(term) {
+    const postings = this.index.postings.get(term) ?? [];
+    let count = postings.length;
+    while (count && this.hidden.has(this.index.turnOf[postings[count - 1]])) count--;
+    return count;
+  }
+
+  /** @param {string} term */
   rarity(term) {
-    return 1 - log(2 * (this.index.postings.get(term)?.length ?? 0) + 1) / log(2 * this.index.knots.length + 8);
+    return idf(this.frequency(term), this.index.knots.length);
+  }
+
+  /** @param {string} term */
+  weight(term) {
+    return lookup(this.shares, term) * this.rarity(term);
   }
 
   /**
-   * What the query is about. A word counts for less if it only shapes a question, or if many knots have it.
-   * @param {Map<string, number>} shares
+   * Whether a knot's speaker is one whom the query asks about. An added fact counts as the user's.
+   * @param {Knot} knot
    */
-  #direction(shares) {
-    const words = [...shares].slice(0, 10 * T.MOST_TERMS).filter(([term]) => !this.index.speakers.has(term));
+  isNamed(knot) {
+    return this.speakers.includes(knot._turn.record.speaker || "user");
+  }
+
+  /**
+   * Whether the user asks about themself, and a knot is about a person whom the query does not name.
+   * @param {import("../base/records.js").Draft} draft
+   */
+  isSomeoneElses({ flags, terms }) {
+    if (!(flags & T.ABOUT_OTHERS) || !same(this.speakers, ["user"]) || !terms.length) return false;
+    const people = termSet(T.OTHER_PEOPLE);
+    const at = Math.max(
+      terms.findIndex((term) => people.has(term)),
+      0,
+    );
+    const words = [...terms.slice(at, at + (flags & T.HAS_NAME ? 2 : 1)), ...conceptsOf(terms[at])];
+    return words.every((term) => !this.terms.includes(term) || (people.has(term) && term !== words[0]));
+  }
+
+  /**
+   * Whether a knot, with the one that it carries along, meets every need.
+   * @param {Knot} knot
+   */
+  isCoveredBy({ _draft: draft, _extends: carried }) {
+    return this.needs.every((need) =>
+      need.some((term) => draft.terms.includes(term) || carried?._draft.terms.includes(term)),
+    );
+  }
+
+  #knownTerms() {
+    const known = [...this.shares.keys()].filter((term) => this.frequency(term));
+    if (this.needs.length && hasAll(termSet(T.ASKING_WORDS), known)) return [];
+    return sortedBy(known, (term) => this.frequency(term)).slice(0, T.MOST_TERMS);
+  }
+
+  /** What the query is about. A word counts for less if it only shapes a question, or if many knots have it. */
+  #direction() {
+    const words = [...this.shares].slice(0, 10 * T.MOST_TERMS).filter(([term]) => !this.index.speakers.has(term));
     return directionOf(
       words.map(([term, share]) => {
         const { values, weight } = termVector(term);
@@ -126,49 +181,75 @@ export class Query {
     }
   }
 
-  /** @param {string} term */
-  #mended(term) {
-    for (const near of nearWords(term)) if (near.length > 4 && this.index.postings.has(near)) return near;
-    return term;
-  }
-
   /** @param {string[]} words */
-  #wordShares(words) {
-    /** @type {Map<string, number>} */
-    const shares = new Map();
-    let [previous, before, mended] = ["", "", 0];
-    for (const word of words) {
+  #readWords(words) {
+    let previousTerm = "";
+    let mendable = T.MOST_MENDED;
+    for (const [place, word] of words.entries()) {
+      const before = words[place - 1] ?? "";
       this.wants |= (T.ANSWER_KINDS.get(word) ?? 0) | (T.ANSWER_KINDS.get(`${before} ${word}`) ?? 0);
       for (const { term: typed, share, concepts } of queryWord(word)) {
         const speaker = this.index.speakers.get(typed);
         if (speaker) {
           if (!this.speakers.length || among(before, "and or")) this.speakers.push(speaker);
-          shares.set(typed, 0.2);
+          this.shares.set(typed, T.SPEAKER_SHARE);
           continue;
         }
-        const unknown = share === 1 && !this.index.postings.has(typed) && word.length > 5 && word.length < 20;
-        const term = unknown && isAscii(word) && mended++ < 2 ? this.#mended(typed) : typed;
-        shares.set(term, this.periods.length && T.MONTH_NUMBERS.has(word) ? T.IDLE_SHARE : share);
-        // A word of another language may be known under another ending.
-        const { postings } = this.index;
-        const forms = postings.has(term) ? [] : roots(word).filter((root) => postings.has(root));
-        if (share > T.IDLE_SHARE) this.needs.push([term, ...concepts, ...forms]);
-        this.phrases.set(previous, term);
-        previous = term;
+        let term = typed;
+        if (mendable && share === 1 && this.#mayBeMistyped(word, typed)) {
+          mendable--;
+          term = this.#mended(typed);
+        }
+        this.#addWord(word, term, share, concepts);
+        this.phrases.set(previousTerm, term);
+        previousTerm = term;
       }
-      before = word;
     }
     this.needs = [...new Map(this.needs.map((need) => [need.join(" "), need])).values()];
     if (this.needs.length > 1) {
       // In "my sister's name" the name is the answer, and not a word that the fact must have.
-      for (const need of this.needs) if (need.includes("#name")) shares.set(need[0], T.IDLE_SHARE);
+      for (const need of this.needs) if (need.includes("#name")) this.shares.set(need[0], T.IDLE_SHARE);
       this.needs = this.needs.filter((need) => !need.includes("#name"));
     }
-    return shares;
   }
 
-  /** @param {Map<string, number>} shares */
-  #addConcepts(shares) {
+  /**
+   * @param {string} word
+   * @param {string} term
+   */
+  #mayBeMistyped(word, term) {
+    return word.length > 5 && word.length < 20 && isAscii(word) && !this.frequency(term) && !termVector(term).weight;
+  }
+
+  /** @param {string} term */
+  #mended(term) {
+    for (const near of nearWords(term)) if (near.length > 4 && this.frequency(near)) return near;
+    return term;
+  }
+
+  /**
+   * @param {string} word
+   * @param {string} term
+   * @param {number} share
+   * @param {readonly string[]} concepts
+   */
+  #addWord(word, term, share, concepts) {
+    // A word of another language may be known under another ending.
+    const forms = this.frequency(term) ? [] : roots(word).filter((root) => this.frequency(root));
+    this.shares.set(term, this.periods.length && T.MONTH_NUMBERS.has(word) ? T.IDLE_SHARE : share);
+    if (share > T.IDLE_SHARE) this.needs.push([term, ...concepts, ...forms]);
+  }
+
+  /** @param {import("./weave.js").Weave} weave */
+  #addRelated(weave) {
+    for (const [need] of this.needs.slice(0, T.MOST_TERMS)) {
+      for (const { term, strength } of weave._related(need, this.index, 3)) {
+        if (!this.shares.has(term)) this.shares.set(term, strength * T.CONCEPT_SHARE);
+      }
+    }
+  }
+
+  #addConcepts() {
     /** @type {Map<string, number>} */
     const asked = new Map();
     for (const need of this.needs) for (const concept of need.slice(1)) asked.set(concept, T.CONCEPT_SHARE);
@@ -179,6 +260,6 @@ export class Query {
     for (const idiom of T.QUERY_IDIOM.all(` ${this.low}`)) {
       for (const name of IDIOM_CONCEPTS[firstGroup(idiom)].split(" ")) asked.set(`#${name}`, 1);
     }
-    for (const [concept, share] of asked) shares.set(concept, share).set(`#${concept}`, 0.15);
+    for (const [concept, share] of asked) this.shares.set(concept, share).set(`#${concept}`, T.STATED_SHARE);
   }
 }

@@ -1,128 +1,108 @@
-// Which hits are worth a place in a pack.
-import { div, log } from "../base/arithmetic.js";
-import { hasAny, lookup, same, sortedBy, unique } from "../base/lists.js";
-import { profileKnots } from "./profile.js";
-import { len } from "../base/strings.js";
+// The knots that are worth the scorer's time, chosen from the candidates by a quick linear score.
+import { log } from "../base/arithmetic.js";
+import { lookup, sortedBy, unique } from "../base/lists.js";
 import * as T from "../tables.js";
 
 /** @typedef {import("../base/records.js").Knot} Knot */
-/** @typedef {import("./scoring.js").Hit} Hit */
-/** @typedef {import("./scoring.js").Search} Search */
+/** @typedef {import("../base/records.js").Turn} Turn */
+/** @typedef {import("./candidates.js").Candidates} Candidates */
+/** @typedef {import("./query.js").Query} Query */
+/** @typedef {[score: number, knot: Knot]} Scored */
+
+/** @param {Query} query Each kind has its own weights. */
+function queryKind(query) {
+  if (!query.withAssistant) return "between people";
+  return query.isRemark ? "remark" : "question";
+}
+
+/** @type {(knot: Knot, periods: number[][]) => boolean} */
+export const speaksOf = ({ _draft: { days } }, periods) =>
+  periods.some(([first, last]) => days && days[0] <= last && first <= days[1]);
+
+/** @type {(turn: Turn, periods: number[][]) => boolean} */
+export const wasSaidIn = ({ day }, periods) => periods.some(([first, last]) => first <= day && day <= last + T.TOLD_WITHIN);
 
 /**
- * A knot that carries another along brings that one's worth too, so only half of the carried text counts.
- * @param {Hit} hit
+ * What every knot of a turn earns for its speaker, for what was said around it and for when it was said.
+ * @type {(candidates: Candidates, turn: Turn, w: Record<string, number>) => number}
  */
-export const worthItsRoom = ([score, { _characters: length, _draft: draft }]) =>
-  score - T.COST_OF_LENGTH * log(draft.flags & T.CARRIES_ANTECEDENT ? length - div(len(draft.extends), 2) : length);
-
-/** @param {Hit[]} hits */
-const byWorth = (hits) => sortedBy(hits, (hit) => -worthItsRoom(hit));
-
-/**
- * Whether a knot is beside the point of a question that the user asks about themself.
- * @type {(search: Search, knot: Knot) => boolean}
- */
-function isAside(search, { _draft: draft, _turn: turn, _extends: carried }) {
-  if (draft.flags & T.ASKS) return same(search.speakers, ["user"]) && turn.record.speaker === "assistant";
-  // Another's deed can bear on a fact of the user's: "...; the user's doctor raised it".
-  if (draft.flags & T.CARRIES_ANTECEDENT && carried && !(carried._draft.flags & T.ABOUT_OTHERS)) return false;
-  return search.isSomeoneElses(draft);
+function quickTurnScore({ query, matches, sessionWords, sessionMeaning }, turn, w) {
+  const speaker = turn.record.speaker || "user";
+  const window = matches.held(turn.before) | matches.held(turn.number) | matches.held(turn.number - 2);
+  let score = w.window * matches.weight(window);
+  score += w.session_words * (sessionWords.get(turn.session) ?? 0);
+  score += w.session_meaning * (sessionMeaning.get(turn.session) ?? 0);
+  score += w.crowded_turn * log(turn.knots.length);
+  if (query.speakers.includes(speaker)) score += w.speaker;
+  else if (speaker === "assistant") score += w.assistant;
+  return wasSaidIn(turn, query.periods) ? score + w.said_then : score;
 }
 
 /**
- * Whether a knot is near the query in meaning, or holds much of it, or answers or carries a knot that does.
- * @type {(search: Search, knot: Knot) => boolean}
+ * The knots of these turns, each with its quick score.
+ * @type {(candidates: Candidates, numbers: Iterable<number>, w: Record<string, number>) => Scored[]}
  */
-function isOnTopic(search, { _turn: turn, _number: number, _extends: carried }) {
-  /** @param {number} which */
-  const holdsMuch = (which) => search.scale * search.value(search.knotBits.get(which) ?? 0) > 0.3;
-  if (search.near[number] >= 128 + T.ON_TOPIC || holdsMuch(number) || search.periods.length) return true;
-  if (carried && holdsMuch(carried._number)) return true;
-  if (!holdsMuch(number - 1)) return false;
-  const before = search.index.knots[number - 1];
-  return before._turn === turn || (before._draft.flags & T.ASKS) > 0 || turn.record.speaker !== "user";
-}
-
-/**
- * Whether the query asks for one present fact, and this knot states it.
- * @type {(search: Search, knot: Knot) => boolean}
- */
-export function settles(search, knot) {
-  const { claim } = knot._draft;
-  if (!claim || claim.mode === "event" || !search.needs.length || !T.ASKS_ONE_THING.match(search.low)) return false;
-  const asked = new Set(search.needs.flat());
-  const news = claim.frame.concat(claim.values).some((term) => !asked.has(term));
-  if (!(search.wants & (T.HAS_TIME | T.HAS_NUMBER) ? claim.kinds : news) || search.isSomeoneElses(knot._draft)) return false;
-  return (claim.verb[0] === "#" || claim.subject.length > 0) && search.covers(knot);
-}
-
-/** @type {(search: Search) => Hit[]} */
-function profileHits(search) {
-  const knots = profileKnots(search.index, "user")
-    .filter(search.admits)
-    .slice(0, 4 * search.effort);
-  const scored = search.score(new Set(knots.map((knot) => knot._turn.number)), search.weighting);
-  const hits = new Map(scored.map((hit) => [hit[1], [hit]]));
-  return knots.flatMap((knot) => hits.get(knot) ?? []);
-}
-
-/**
- * The best hit that states the attribute that a user asks for, or else has a word of theirs that few knots have.
- * @type {(search: Search, hits: Hit[]) => Hit[]}
- */
-function namedOutright(search, hits) {
-  /** @param {string} term */
-  const isRare = (term) =>
-    search.needs.some((need) => need[0] === term) && lookup(search.index.postings, term).length <= T.FEW_KNOTS;
-  const rare = search.terms.reduce((bits, term, i) => (isRare(term) ? bits | (1 << i) : bits), 0);
-  for (const bits of [search.statedBits, rare]) {
-    const found = hits.filter(([, knot]) => (search.knotBits.get(knot._number) ?? 0) & bits && !isAside(search, knot));
-    if (found.length) return byWorth(found).slice(0, 1);
+function quickScores(candidates, numbers, w) {
+  const { query, matches, near } = candidates;
+  /** @type {Scored[]} */
+  const scored = [];
+  for (const number of numbers) {
+    const turn = query.index.turns[number];
+    if (!turn.knots.length || query.hidden.has(number)) continue;
+    const base = quickTurnScore(candidates, turn, w);
+    for (const knot of turn.knots) {
+      const [{ flags }, bits] = [knot._draft, matches.ofKnot.get(knot._number) ?? 0];
+      let score = base + w.prior * knot._prior + (w.cosine / 10) * (near[knot._number] - 128);
+      if (bits) score += w.words * (matches.weight(bits) / candidates.bestMatch);
+      if (bits & matches.stated) score += w.stated;
+      if (flags & T.IS_OWN) score += w.own;
+      if (flags & query.wants & T.HAS_VALUE) score += w.gives_value;
+      if (speaksOf(knot, query.periods)) score += w.about_then;
+      scored.push([score, knot]);
+    }
   }
-  return [];
-}
-
-/** @type {(search: Search, ranked: Hit[]) => Hit[]} */
-function withoutPadding(search, ranked) {
-  const highest = sortedBy(ranked, ([score]) => -score).slice(0, 4 * search.effort);
-  const [[top]] = highest;
-  const reach = log(search.effort); // a larger pack has room for long shots
-  const [floor, highFloor] = [top - T.SCORE_SLACK * reach, top - T.OFF_TOPIC_SLACK * reach];
-  let hits = byWorth(highest.filter(([score]) => score > floor)).slice(0, 3 * search.effort);
-  const [[, best]] = hits;
-  if (search.isRemark) {
-    // Much of a chat is a little like a remark, so a long shot must be near it in meaning.
-    const least = top - T.REMARK_SLACK * reach;
-    hits = hits.filter(([score, knot]) => score + (search.near[knot._number] - 128) / 10 > least);
-  }
-  if (settles(search, best)) return hits.filter(([, knot]) => search.covers(knot));
-  const openEnded = search.asksList || search.isRemark || hasAny(T.TASTES, search.terms);
-  if (search.needs.length && !openEnded && search.covers(best)) {
-    hits = hits.filter(([score, knot]) => score > highFloor || search.knotBits.has(knot._number)); // a clear answer
-  }
-  // Friends stay on a topic, so a knot may answer for what is around it. An assistant is told things out of the blue.
-  const loose = search.effort >= T.SMALL_EFFORT || !search.withAssistant;
-  return hits.filter(
-    ([score, knot]) => (score > highFloor && (loose || search.knotBits.has(knot._number))) || isOnTopic(search, knot),
-  );
+  return scored;
 }
 
 /**
- * The hits that are more than padding, in the order of their worth for the room that they take.
- * @param {Search} search
+ * By number, the other knots that have rare words of the best ones, with how rare those words are together.
+ * @type {(query: Query, best: Knot[]) => Map<number, number>}
  */
-export function shortlist(search) {
-  const ranked = search.ranked();
-  let hits = ranked.length ? withoutPadding(search, ranked) : [];
-  const profile = search.asksProfile ? profileHits(search) : [];
-  if (profile.length) {
-    return [...hits.slice(0, 2).filter(([, knot]) => search.needs.length && search.covers(knot)), ...profile];
+function linksOf(query, best) {
+  const links = new Map();
+  for (const term of new Set(best.flatMap((knot) => knot._draft.terms))) {
+    const postings = query.index.postings.get(term) ?? [];
+    if (postings.length < 2 || postings.length > T.MOST_HOLDERS || query.terms.includes(term)) continue;
+    const rarity = query.rarity(term);
+    for (const number of postings) {
+      if (!best.includes(query.index.knots[number])) links.set(number, (links.get(number) ?? 0) + rarity);
+    }
   }
-  if (!hits.length) return hits;
-  if (search.effort < T.SMALL_EFFORT && !isAside(search, hits[0][1])) {
-    hits = hits.filter(([, knot]) => !isAside(search, knot));
+  return links;
+}
+
+/** @param {Scored[]} scored */
+const bestFirst = (scored) => sortedBy(scored, ([score]) => -score);
+
+/** `scored` has the knots with their quick scores, the best first. It has none that `admits` refuses. */
+export class Shortlist {
+  /**
+   * @param {Candidates} candidates
+   * @param {(knot: Knot) => boolean} admits
+   */
+  constructor(candidates, admits) {
+    const { query, effort } = candidates;
+    const [w, size] = [Object.fromEntries(lookup(T.QUICK_WEIGHTS, queryKind(query))), 24 + 2 * effort];
+    const scored = bestFirst(quickScores(candidates, candidates.turns, w).filter(([, knot]) => admits(knot)));
+    this.links = linksOf(
+      query,
+      scored.slice(0, T.LINKING_HITS).map(([, knot]) => knot),
+    );
+    const linked = unique([...this.links.keys()].map((number) => query.index.turnOf[number]));
+    const further = linked.filter((number) => !candidates.turns.has(number) && candidates.mayAnswer(number));
+    const found = quickScores(candidates, further.slice(0, effort), w).filter(
+      ([, knot]) => this.links.has(knot._number) && admits(knot),
+    );
+    this.scored = bestFirst(scored.slice(0, size).concat(found)).slice(0, size);
   }
-  if (!search.withAssistant || search.isRemark || settles(search, hits[0][1])) return hits;
-  return unique([hits[0], ...namedOutright(search, ranked), ...hits]);
 }
