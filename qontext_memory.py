@@ -137,8 +137,11 @@ MIT licence. Copyright (c) 2026 The Qontext authors.
 # agents/compacting       Runs strategies on a transcript.
 # agents/retention        Keeps the messages that the steps of a plan will need.
 # scoring/cases           A *case* is a conversation with probes, from a file or from a seed.
+# scoring/charts          Line charts as SVG, which read on a light or a dark page, and on a phone.
+# scoring/outline         What a report says, whatever its format: its tables, its warnings and the probes [...]
+# scoring/formats         Writes a report as plain text, Markdown, HTML or JSON. Whatever comes from the cases [...]
 # scoring/policies        A *policy* is a way to choose a context. These are the usual ones, for comparison.
-# scoring/report          Every policy at every budget, as numbers, text and a page.
+# scoring/report          The result of an evaluation: every policy at every budget, as numbers, text and a page.
 # io/json_chats           Chats in JSON. Each exporter is a row of data.
 # io/text_chats           Chats in text: `Name: text` lines, with or without the times that WhatsApp puts [...]
 # io/chat_files           Reads an export, whether a file, an archive or a folder, into a memory.
@@ -14351,6 +14354,9 @@ def forget_phrase(log: TurnLog, text: str) -> int:
 #
 # *Survival*: whether a pack still holds what a question needs, judged without a model.
 #
+# A *probe* is a question, and its *evidence* the turns that answer it. A turn's *key sentence* is the one that shares
+# most content words with the answer, counted twice, and the question.
+#
 # The judge shares no rule with the memory, on purpose: a change to the memory must not move the measure.
 # ======================================================================================================================
 
@@ -14394,6 +14400,8 @@ class Probe(NamedTuple):
 
 
 class Outcome(NamedTuple):
+    """How one probe fared in one pack."""
+
     case: str
     probe: Probe
     pack: str
@@ -14404,6 +14412,7 @@ class Outcome(NamedTuple):
     evidence_share: float
     evidence: Sequence[Turn] = ()
     said: bool = True  # False if the probe has an answer, and the conversation does not
+    key_spans: Sequence[tuple[int, int]] = ()  # where the key sentence lies in the text of each evidence turn
 
 
 class Survival(NamedTuple):
@@ -14504,6 +14513,12 @@ def _judged_words(text: str) -> frozenset[str]:
     return frozenset(_JUDGE_ENDING.sub("", word) for word in words if word not in _JUDGE_SKIPS)
 
 
+def _judged_spans(text: str) -> list[tuple[int, int]]:
+    """Where each sentence starts and ends."""
+    edges = [0, *(edge for gap in JUDGE_BREAK.finditer(text) for edge in gap.span()), len(text)]
+    return list(zip(edges[::2], edges[1::2]))
+
+
 class Judge:
     """Scores packs drawn from one conversation."""
 
@@ -14515,6 +14530,7 @@ class Judge:
         self.words = functools.lru_cache(maxsize=100_000)(_judged_words)
         self.evidence = functools.lru_cache(maxsize=None)(self._evidence)
         self.said = functools.lru_cache(maxsize=None)(self._said)
+        self.key_span = functools.lru_cache(maxsize=None)(self._key_span)
 
     def holds(self, text: str, answer: str) -> bool:
         """Whether one line has all the answer's content words. Answers like "yes" or "北京" must stand as written."""
@@ -14536,38 +14552,57 @@ class Judge:
         texts = map(str, self.turns.values())
         return not wanted or any(wanted & self.words(text) or (probe.answer or "") in text for text in texts)
 
+    def _content_words(self, text: str) -> frozenset[str]:
+        return self.words(text) - self.names
+
+    def _key_span(self, probe: Probe, turn: Turn) -> tuple[int, int]:
+        asked, answered = self._content_words(probe.question), self._content_words(probe.answer or "")
+
+        def rank(span: tuple[int, int]) -> tuple[int, int]:
+            words = self._content_words(turn.text[span[0] : span[1]])
+            return 2 * len(words & answered) + len(words & asked), len(words)
+
+        return max(_judged_spans(turn.text), key=rank)
+
     def carries(self, pack: str, probe: Probe) -> bool:
         """Whether, for each evidence turn, two neighbouring sentences of the pack carry its key sentence.
 
-        The key sentence shares most with the answer and the question. To carry it is to have 70% of its content words,
-        and among them all that are in the answer.
+        To carry it is to have 70% of its content words, and among them all that are in the answer.
         """
-        asked, answered = self.words(probe.question) - self.names, self.words(probe.answer or "") - self.names
+        answered = self._content_words(probe.answer or "")
         packed = [*map(self.words, JUDGE_BREAK.split(pack)), frozenset()]
         for id in probe.evidence:
-            sentences = (self.words(part) - self.names for part in JUDGE_BREAK.split(self.turns[id].text))
-            key = max(sentences, key=lambda words: (2 * len(words & answered) + len(words & asked), len(words)))
+            start, end = self.key_span(probe, self.turns[id])
+            key = self._content_words(self.turns[id].text[start:end])
             shared = [key & words for words in packed]
             pairs = map(frozenset.union, shared, shared[1:])
             if not any(10 * len(pair) >= 7 * len(key) and key & answered <= pair for pair in pairs):
                 return False
         return True
 
-    def outcome(self, probe: Probe, kept: Sequence[Turn], budget: int) -> Outcome:
-        pack, evidence = pack_of(kept), self.evidence(probe)
-        known = all(id in self.turns for id in evidence)
+    def _useful(self, probe: Probe, kept: Sequence[Turn]) -> list[Turn]:
         if probe.evidence:
-            useful = [part for part in kept if part.id in evidence]
-            fragment = len({part.id for part in useful}) == len(evidence)
-            key_sentence = known and self.carries(pack, probe)
-            whole = known and fragment and all(self._is_whole(id, useful) for id in evidence)
-        else:
-            useful = [part for part in kept if self.holds(str(part), probe.answer or "")]
-            fragment = key_sentence = whole = bool(useful)
-        age = max(self.ages[id] for id in evidence) if evidence and known else None
+            return [part for part in kept if part.id in probe.evidence]
+        return [part for part in kept if self.holds(str(part), probe.answer or "")]
+
+    def _survived(self, probe: Probe, pack: str, useful: list[Turn]) -> tuple[bool, bool, bool]:
+        """By each of the three measures."""
+        if not probe.evidence:
+            return bool(useful), bool(useful), bool(useful)
+        fragment = len({part.id for part in useful}) == len(probe.evidence)
+        if any(id not in self.turns for id in probe.evidence):
+            return fragment, False, False
+        whole = fragment and all(self._is_whole(id, useful) for id in probe.evidence)
+        return fragment, self.carries(pack, probe), whole
+
+    def outcome(self, probe: Probe, kept: Sequence[Turn], budget: int) -> Outcome:
+        pack, useful, ids = pack_of(kept), self._useful(probe, kept), self.evidence(probe)
+        turns = [self.turns[id] for id in ids if id in self.turns]
+        age = max(self.ages[id] for id in ids) if ids and len(turns) == len(ids) else None
         share = self.measure(pack_of(useful)) / budget if useful and budget else 0.0
-        turns = [self.turns[id] for id in evidence if id in self.turns]
-        return Outcome(self.case, probe, pack, age, fragment, key_sentence, whole, share, turns, self.said(probe))
+        spans = [self.key_span(probe, turn) for turn in turns]
+        survived = self._survived(probe, pack, useful)
+        return Outcome(self.case, probe, pack, age, *survived, share, turns, self.said(probe), spans)
 
     def _is_whole(self, id: str, kept: Sequence[Turn]) -> bool:
         text = " ".join(part.text for part in kept if part.id == id)
@@ -17727,9 +17762,396 @@ def sample_cases(seed: int = 0) -> list[Case]:
 
 
 # ======================================================================================================================
+# scoring/charts.py
+#
+# Line charts as SVG, which read on a light or a dark page, and on a phone.
+#
+# Lines *tie* where they would hide each other. They then take turns in dashes, and their points stand side by side.
+# ======================================================================================================================
+
+
+_CHART_COLOURS = ("#0b6fb8", "#d55e00", "#cc79a7", "#b58900", "#009e73", "#7a5fd0", "#808080", "#56b4e9", "#a0522d")
+_PLOT_LEFT, _PLOT_WIDTH, _PLOT_BOTTOM, _PLOT_HEIGHT = 46, 350, 234, 200
+
+
+class Chart(NamedTuple):
+    title: str
+    axis: str
+    steps: Sequence[str]  # evenly spaced
+    lines: dict[str, list[float]]  # a rate for each step
+
+
+def _svg_text(x: float, y: float, text: str, anchor: str = "middle") -> str:
+    from html import escape
+
+    return f'<text x="{x:.0f}" y="{y:.0f}" text-anchor="{anchor}">{escape(text)}</text>'
+
+
+def _line_colour(number: int) -> str:
+    return _CHART_COLOURS[number % len(_CHART_COLOURS)]
+
+
+def _line_pen(number: int) -> str:
+    return f'stroke="{_line_colour(number)}" stroke-width="{2.5 if number else 4}"'
+
+
+def _chart_axes(chart: Chart, xs: list[float]) -> list[str]:
+    shapes = [_svg_text(0, 16, chart.title, "start"), _svg_text(221, 274, chart.axis)]
+    stride = math.ceil(len(xs) / 7)
+    shapes += [_svg_text(x, 254, step) for x, step in zip(xs[::stride], chart.steps[::stride])]
+    for percent in range(0, 101, 20):
+        y = _PLOT_BOTTOM - _PLOT_HEIGHT * percent // 100
+        shapes.append(f'<path d="M{_PLOT_LEFT} {y}h{_PLOT_WIDTH}" stroke="#8884"/>')
+        shapes.append(_svg_text(40, y + 4, f"{percent}%", "end"))
+    return shapes
+
+
+def _chart_legend(names: list[str]) -> tuple[list[str], int]:
+    """Two names to a row if they are short, and the height at which the last stands."""
+    columns = 2 if max(map(len, names)) < 23 else 1
+    shapes = []
+    for number, name in enumerate(names):
+        row, column = divmod(number, columns)
+        x, y = 6 + 200 * column, 298 + 20 * row
+        shapes += [f'<path d="M{x} {y}h18" {_line_pen(number)}/>', _svg_text(x + 24, y + 4, name, "start")]
+    return shapes, y
+
+
+def _tied_lines(heights: list[list[int]], number: int, steps: slice) -> tuple[int, int]:
+    """A line's place among those that tie with it over these steps, and their number."""
+    tied = [all(abs(a - b) < 3 for a, b in zip(ys[steps], heights[number][steps])) for ys in heights]
+    return sum(tied[:number]), sum(tied)
+
+
+def _chart_lines(xs: list[float], heights: list[list[int]]) -> list[str]:
+    strokes, dots = [], []
+    for number, ys in enumerate(heights):
+        for step, (x, y) in enumerate(zip(xs, ys)):
+            place, count = _tied_lines(heights, number, slice(step, step + 1))
+            beside = x + 7 * place - 3.5 * (count - 1)
+            dots.append(f'<circle cx="{beside:.1f}" cy="{y}" r="3.5" fill="{_line_colour(number)}"/>')
+            if step:
+                place, count = _tied_lines(heights, number, slice(step - 1, step + 1))
+                dashes = f' stroke-dasharray="6 {6 * count - 6}" stroke-dashoffset="{6 * place}"' if count > 1 else ""
+                path = f"M{xs[step - 1]:.0f} {ys[step - 1]}L{x:.0f} {y}"
+                strokes.append(f'<path d="{path}" {_line_pen(number)}{dashes}/>')
+    return strokes + dots
+
+
+def chart_svg(chart: Chart) -> str:
+    from html import escape
+
+    xs = [_PLOT_LEFT + _PLOT_WIDTH * (number + 0.5) / len(chart.steps) for number in range(len(chart.steps))]
+    heights = [[round(_PLOT_BOTTOM - _PLOT_HEIGHT * rate) for rate in rates] for rates in chart.lines.values()]
+    legend, bottom = _chart_legend(list(chart.lines))
+    frame = f'width="560" viewBox="0 0 400 {bottom + 14}" font-family="sans-serif" font-size="13.5" fill="#7d7d7d"'
+    opening = [f'<svg xmlns="http://www.w3.org/2000/svg" role="img" {frame}>', f"<title>{escape(chart.title)}</title>"]
+    return "\n".join([*opening, *_chart_axes(chart, xs), *legend, *_chart_lines(xs, heights), "</svg>"])
+
+
+# ======================================================================================================================
+# scoring/outline.py
+#
+# What a report says, whatever its format: its tables, its warnings and the probes that were lost.
+#
+# A *row* is how the probes fared under one policy at one budget.
+# ======================================================================================================================
+
+
+REPORT_TARGETS = (0.5, 0.8, 0.9)
+_LOST_SHOWN, _UNSAID_SHOWN = 100, 10
+_EXCERPT = 600  # characters; so many are shown of a long text
+
+
+class ReportSection(NamedTuple):
+    title: str
+    note: str
+    table: list[list[str]]
+    chart: Chart | None = None
+
+
+class ShownEvidence(NamedTuple):
+    """A turn from its start to its key sentence, and a little beyond."""
+
+    before: str
+    key_sentence: str
+    after: str
+
+
+class Loss(NamedTuple):
+    title: str
+    evidence: list[ShownEvidence]
+    pack: str
+
+
+class ReportOutline(NamedTuple):
+    scope: str
+    warnings: list[tuple[str, list[str]]]  # each with the first few probes that it concerns
+    notes: dict[str, str]  # what each policy is
+    sections: list[ReportSection]
+    losses: dict[str, list[tuple[str, list[Loss]]]]  # by policy, and under a title for each budget
+
+
+def rows_by_policy(rows: Sequence[Survival]) -> dict[str, list[Survival]]:
+    """Each policy's rows, from the smallest budget up."""
+    found: dict[str, list[Survival]] = {row.policy: [] for row in rows}
+    for row in sorted(rows, key=lambda row: row.budget):
+        found[row.policy].append(row)
+    return found
+
+
+def cheapest_budget(rows: Sequence[Survival], target: float, by: str = "key_sentence") -> int | None:
+    return min((row.budget for row in rows if row.rate(by) >= target), default=None)
+
+
+def budget_section(rows: Sequence[Survival], unit: str) -> ReportSection:
+    table = [["Policy", "Budget", *SURVIVAL_MEASURES.values(), "On evidence"]]
+    for row in rows:
+        rates = ["{:.1%} ({:.0%}-{:.0%})".format(row.rate(by), *row.interval(by)) for by in SURVIVAL_MEASURES]
+        table.append([row.policy, f"{row.budget:,}", *rates, f"{row.evidence_share():.1%}"])
+    note = (
+        "Fragment: something of every evidence turn was kept. Key sentence: the pack's text carries the sentence "
+        "that answers. Whole turns: every evidence turn was kept word for word. On evidence: the share of the "
+        "budget spent on it. In brackets are 95% bootstrap intervals. In the charts, lines that tie take turns "
+        "along their common stretch."
+    )
+    lines = {name: [row.rate() for row in own] for name, own in rows_by_policy(rows).items()}
+    steps = [f"{budget:,}" for budget in sorted({row.budget for row in rows})]
+    chart = Chart("Key sentence carried", f"Budget in {unit}", steps, lines)
+    return ReportSection("Survival by budget", note, table, chart)
+
+
+def target_section(rows: Sequence[Survival]) -> ReportSection:
+    table = [["Policy", *(f"{target:.0%}" for target in REPORT_TARGETS)]]
+    for name, own in rows_by_policy(rows).items():
+        budgets = (cheapest_budget(own, target) for target in REPORT_TARGETS)
+        table.append([name, *("not reached" if budget is None else f"{budget:,}" for budget in budgets)])
+    note = "The smallest of the budgets tried at which that share of the probes kept their key sentences."
+    return ReportSection("Cheapest budget that reaches a target", note, table)
+
+
+def _split_section(
+    title: str, rows: Sequence[Survival], split: Callable[[Survival], dict[str, Survival]]
+) -> ReportSection:
+    table = [["Policy", "Budget", *(f"{label} ({len(part.outcomes):,})" for label, part in split(rows[0]).items())]]
+    for row in rows:
+        table.append([row.policy, f"{row.budget:,}", *(f"{part.rate():.1%}" for part in split(row).values())])
+    return ReportSection(title, "Key sentence carried. In brackets is the number of probes.", table)
+
+
+def _age_chart(rows: Sequence[Survival], unit: str) -> Chart:
+    """At the middle budget."""
+    middle = [own[(len(own) - 1) // 2] for own in rows_by_policy(rows).values()]
+    lines = {row.policy: [part.rate() for part in row.by_age().values()] for row in middle}
+    title = f"Key sentence carried at {middle[0].budget:,} {unit}"
+    return Chart(title, "Sessions since the oldest evidence", list(middle[0].by_age()), lines)
+
+
+def report_sections(rows: Sequence[Survival], unit: str) -> list[ReportSection]:
+    sections = [budget_section(rows, unit), target_section(rows)]
+    if rows[0].by_age():
+        sections.append(_split_section("Survival by age", rows, Survival.by_age)._replace(chart=_age_chart(rows, unit)))
+    return [*sections, _split_section("Survival by tag", rows, Survival.by_tag)]
+
+
+def _probe_title(outcome: Outcome) -> str:
+    probe = outcome.probe
+    facts = {"case": outcome.case, "probe": probe.id, "answer": probe.answer, "evidence": ", ".join(probe.evidence)}
+    return f"{probe.question} ({'; '.join(f'{name} {value}' for name, value in facts.items() if value)})"
+
+
+def probe_warnings(outcomes: Sequence[Outcome]) -> Iterator[tuple[str, list[str]]]:
+    """What may be wrong with the probes themselves."""
+    unsaid = [outcome for outcome in outcomes if not outcome.said]
+    for has_evidence, result in (
+        (False, "counts as lost under every policy"),
+        (True, "is judged by its evidence alone"),
+    ):
+        titles = [_probe_title(outcome) for outcome in unsaid if bool(outcome.probe.evidence) == has_evidence]
+        if titles:
+            some = f"{len(titles):,} of the probes {'has' if len(titles) == 1 else 'have'}"
+            yield f"{some} an answer that was never said. Such a probe {result}.", titles[:_UNSAID_SHOWN]
+
+
+def _abridged(text: str, start: int = 0) -> str:
+    """A text from `start`, as far as an excerpt of the whole would run, but with some of what follows `start`."""
+    end = max(_EXCERPT, start + _EXCERPT // 4)
+    return text[start:] if len(text) <= end else f"{text[start:end]}... ({len(text):,} characters in all)"
+
+
+def _shown_loss(outcome: Outcome, whole_pack: bool) -> Loss:
+    evidence = []
+    for turn, (start, end) in zip(outcome.evidence, outcome.key_spans):
+        before = f"[{turn.id}] {turn._replace(text=turn.text[:start])}"
+        evidence.append(ShownEvidence(before, turn.text[start:end], _abridged(turn.text, end)))
+    pack = outcome.pack if whole_pack else _abridged(outcome.pack)
+    return Loss(_probe_title(outcome), evidence, pack or "(an empty pack)")
+
+
+def row_losses(row: Survival, whole_packs: bool) -> tuple[str, list[Loss]]:
+    lost = row.lost()
+    title = f"Lost by {row.policy} at {row.budget:,}: {len(lost):,}"
+    if len(lost) > _LOST_SHOWN:
+        title += f" (the first {_LOST_SHOWN}; the JSON report has all)"
+    return title, [_shown_loss(outcome, whole_packs) for outcome in lost[:_LOST_SHOWN]]
+
+
+# ======================================================================================================================
+# scoring/formats.py
+#
+# Writes a report as plain text, Markdown, HTML or JSON. Whatever comes from the cases stays text.
+# ======================================================================================================================
+
+
+_NO_EVIDENCE = "(never said)"
+_REPORT_STYLE = """
+:root{color-scheme:light dark}
+body{font:15px/1.5 system-ui,sans-serif;max-width:62rem;margin:2rem auto;padding:0 1rem;overflow-wrap:break-word}
+h2{margin:2rem 0 0}svg{max-width:100%;height:auto;display:block;margin:1rem 0}text{fill:currentColor}
+div{overflow-x:auto}table{border-collapse:collapse;font-variant-numeric:tabular-nums}tr{border-bottom:1px solid #8884}
+th,td{padding:.2rem .7rem;text-align:right}dt{font-weight:bold}dd{margin:0 0 .4rem 1rem}
+tr>:first-child{text-align:left;position:sticky;left:0;background:Canvas;padding-left:0}
+details details{margin-left:1rem}summary,pre{overflow-wrap:anywhere}summary{cursor:pointer;padding:.3rem 0}
+pre{white-space:pre-wrap;background:#8882;padding:.6rem;margin:0 0 .5rem}
+mark{background:#ffe08a;color:#000}
+aside{border-left:4px solid #d55e00;padding-left:1rem}
+@media(max-width:40rem){table{font-size:12px}th,td{padding:.2rem}}"""
+
+
+def plain_section(section: ReportSection) -> str:
+    first, *widths = (max(map(len, column)) for column in zip(*section.table))
+    lines = ["  ".join([name.ljust(first), *map(str.rjust, cells, widths)]) for name, *cells in section.table]
+    return "\n".join([section.title, *lines])
+
+
+def _markdown_text(text: str) -> str:
+    return re.sub(r"[\\`*\[\]<>|&~$]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", " ".join(text.split()))
+
+
+def markdown_table(table: Sequence[Sequence[str]]) -> str:
+    rule = ["---"] + ["---:"] * (len(table[0]) - 1)
+    return "\n".join(f"| {' | '.join(row)} |" for row in [table[0], rule, *table[1:]])
+
+
+def _markdown_loss(loss: Loss) -> list[str]:
+    texts = {"Evidence": "\n".join(map("".join, loss.evidence)) or _NO_EVIDENCE}
+    if any(turn.key_sentence for turn in loss.evidence):
+        texts["Key sentence"] = "\n".join(turn.key_sentence for turn in loss.evidence)
+    texts["Kept"] = loss.pack
+    blocks = [f"Q: {_markdown_text(loss.title)}"]
+    for name, text in texts.items():
+        blocks += [f"{name}:", "\n".join(f"    {line}" for line in text.splitlines())]
+    return blocks
+
+
+def markdown_report(outline: ReportOutline) -> str:
+    blocks = ["# Survival report", _markdown_text(outline.scope)]
+    for warning, probes in outline.warnings:
+        blocks += [f"**Warning:** {warning}", "\n".join(f"- {_markdown_text(probe)}" for probe in probes)]
+    notes = [f"- **{_markdown_text(name)}**: {note}" for name, note in outline.notes.items()]
+    blocks += ["## Policies", "\n".join(notes)]
+    for title, note, table, _ in outline.sections:
+        blocks += [f"## {title}", note, markdown_table([list(map(_markdown_text, row)) for row in table])]
+    for title, losses in itertools.chain.from_iterable(outline.losses.values()):
+        blocks.append(f"## {_markdown_text(title)}")
+        blocks += itertools.chain.from_iterable(map(_markdown_loss, losses))
+    return "\n\n".join(blocks) + "\n"
+
+
+def _html_text(text: str) -> str:
+    import html
+
+    return html.escape(text)
+
+
+def _html_element(tag: str, text: str) -> str:
+    return f"<{tag}>{_html_text(text)}</{tag}>"
+
+
+def _html_section(section: ReportSection) -> list[str]:
+    chart = chart_svg(section.chart) if section.chart else ""
+    lines = [f"<h2>{section.title}</h2><p>{section.note}</p>{chart}<div><table>"]
+    for number, row in enumerate(section.table):
+        lines.append("<tr>" + "".join(_html_element("td" if number else "th", cell) for cell in row) + "</tr>")
+    return [*lines, "</table></div>"]
+
+
+def _html_loss(loss: Loss) -> str:
+    turns = [
+        _html_text(before) + _html_element("mark", key) + _html_text(after) for before, key, after in loss.evidence
+    ]
+    evidence = "\n".join(turns) or _NO_EVIDENCE
+    body = f"Evidence<pre>{evidence}</pre>Kept{_html_element('pre', loss.pack)}"
+    return f"<details>{_html_element('summary', loss.title)}{body}</details>"
+
+
+def html_report(outline: ReportOutline) -> str:
+    page = [
+        '<!doctype html><html lang="en"><meta charset="utf-8"><title>Survival report</title>',
+        f'<meta name="viewport" content="width=device-width"><style>{_REPORT_STYLE}</style>',
+        "<h1>Survival report</h1>" + _html_element("p", outline.scope),
+    ]
+    for warning, probes in outline.warnings:
+        items = "".join(_html_element("li", probe) for probe in probes)
+        page.append(f"<aside><p><b>Warning:</b> {warning}</p><ul>{items}</ul></aside>")
+    page.append("<h2>Policies</h2><p>A policy is a way to choose what of a conversation goes into the budget.</p><dl>")
+    page += [f"{_html_element('dt', name)}<dd>{note}</dd>" for name, note in outline.notes.items()]
+    page.append("</dl>")
+    for section in outline.sections:
+        page += _html_section(section)
+    page.append("<h2>Lost probes</h2><p>The <mark>key sentence</mark> is what the pack had to carry.</p>")
+    for policy, budgets in outline.losses.items():
+        page.append(_html_element("h3", policy))
+        for title, losses in budgets:
+            page += ["<details>" + _html_element("summary", title), *map(_html_loss, losses), "</details>"]
+    return "\n".join([*page, "</html>\n"])
+
+
+def _json_figures(row: Survival) -> dict[str, Any]:
+    rates = {by: {"rate": row.rate(by), "interval": row.interval(by)} for by in SURVIVAL_MEASURES}
+    return {"probes": len(row.outcomes), **rates, "evidence_share": row.evidence_share()}
+
+
+def _json_probe(outcome: Outcome) -> dict[str, Any]:
+    return {"case": outcome.case, "id": outcome.probe.id, "question": outcome.probe.question}
+
+
+def _json_row(row: Survival) -> dict[str, Any]:
+    return {
+        "policy": row.policy,
+        "budget": row.budget,
+        **_json_figures(row),
+        "by_tag": {tag: _json_figures(part) for tag, part in row.by_tag().items()},
+        "by_age": {age: _json_figures(part) for age, part in row.by_age().items()},
+        "lost": list(map(_json_probe, row.lost())),
+    }
+
+
+def _json_loss(row: Survival, lost: Outcome) -> dict[str, Any]:
+    return {"policy": row.policy, "budget": row.budget, "case": lost.case, **lost.probe._asdict(), "pack": lost.pack}
+
+
+def json_report(rows: Sequence[Survival], unit: str) -> str:
+    policies = rows_by_policy(rows)
+    cheapest = {
+        name: {target: cheapest_budget(own, target) for target in REPORT_TARGETS} for name, own in policies.items()
+    }
+    found = {
+        "unit": unit,
+        "rows": list(map(_json_row, rows)),
+        "cheapest": cheapest,
+        "lost": [_json_loss(row, lost) for row in policies[rows[0].policy] for lost in row.lost()],
+        "never_said": [_json_probe(outcome) for outcome in rows[0].outcomes if not outcome.said],
+    }
+    return json.dumps(found, indent=1) + "\n"
+
+
+# ======================================================================================================================
 # scoring/policies.py
 #
 # A *policy* is a way to choose a context. These are the usual ones, for comparison.
+#
+# A *part* is a turn, or a sentence of one under its turn's id. The *live* session is the last, and the others are closed.
 # ======================================================================================================================
 
 
@@ -17745,7 +18167,8 @@ POLICY_NOTES = {
     "random": "Turns drawn at random, as a control.",
 }
 DEFAULT_POLICIES = tuple(name for name in POLICY_NOTES if name != "random")
-BLIND_POLICIES = ("recency", "head_tail", "session_summary")
+OWN_POLICY_NOTE = "A policy of your own."
+_BLIND_POLICIES = ("recency", "head_tail", "session_summary")
 _HEAD_SHARE, _LIVE_SHARE = 0.3, 0.4
 
 
@@ -17756,8 +18179,15 @@ class Policy(Protocol):
     def select(self, turns: Sequence[Turn], question: str, budget: int, measure: Callable[[str], int], /) -> Any: ...
 
 
+def sees_question(policy: str | Policy) -> bool:
+    return policy not in _BLIND_POLICIES if isinstance(policy, str) else policy.query_aware
+
+
 class _PlainSearch:
-    """Textbook BM25 over lower-case words, with no stems: the baseline that most applications start from."""
+    """Textbook BM25 over lower-case words, with no stems: the baseline that most applications start from.
+
+    It shares no code with the memory's search, so that a change to the memory cannot move the baseline.
+    """
 
     def __init__(self, parts: Sequence[Turn]) -> None:
         self.parts = parts
@@ -17878,106 +18308,19 @@ class Policies:
 # ======================================================================================================================
 # scoring/report.py
 #
-# Every policy at every budget, as numbers, text and a page.
+# The result of an evaluation: every policy at every budget, as numbers, text and a page.
 # ======================================================================================================================
-
-
-_CHART_COLOURS = ("#0b6fb8", "#d55e00", "#cc79a7", "#b58900", "#009e73", "#7a5fd0", "#808080", "#56b4e9", "#a0522d")
-_REPORT_TARGETS = (0.5, 0.8, 0.9)
-_LOST_SHOWN, _UNSAID_SHOWN = 100, 10
-_EXCERPT = 600  # characters shown of each evidence turn, and of the packs of all policies but the first
-_REPORT_STYLE = """
-:root{color-scheme:light dark}
-body{font:15px/1.5 system-ui,sans-serif;max-width:62rem;margin:2rem auto;padding:0 1rem;overflow-wrap:break-word}
-h2{margin:2rem 0 0}svg{max-width:100%;height:auto;display:block;margin:1rem 0}text{fill:currentColor}
-div{overflow-x:auto}table{border-collapse:collapse;font-variant-numeric:tabular-nums}tr{border-bottom:1px solid #8884}
-th,td{padding:.2rem .7rem;text-align:right}dt{font-weight:bold}dd{margin:0 0 .4rem 1rem}
-tr>:first-child{text-align:left;position:sticky;left:0;background:Canvas;padding-left:0}
-details details{margin-left:1rem}summary,pre{overflow-wrap:anywhere}summary{cursor:pointer;padding:.3rem 0}
-pre{white-space:pre-wrap;background:#8882;padding:.6rem;margin:0 0 .5rem}
-aside{border-left:4px solid #d55e00;padding-left:1rem}
-@media(max-width:40rem){table{font-size:12px}th,td{padding:.2rem}}"""
-
-
-class _Section(NamedTuple):
-    title: str
-    note: str
-    table: list[list[str]]
-    chart: str = ""
-
-
-def _line_chart(title: str, axis: str, steps: Sequence[str], lines: dict[str, list[float]]) -> str:
-    """An SVG of rates over evenly spaced steps, which reads on a light or a dark page, and on a phone.
-
-    Lines that tie take turns along their common stretch, and their points stand side by side.
-    """
-    from html import escape
-
-    def label(x: float, y: float, text: str, anchor: str = "middle") -> str:
-        return f'<text x="{x:.0f}" y="{y:.0f}" text-anchor="{anchor}">{escape(text)}</text>'
-
-    xs = [46 + 350 * (number + 0.5) / len(steps) for number in range(len(steps))]
-    shapes = [f"<title>{escape(title)}</title>", label(0, 16, title, "start"), label(221, 274, axis)]
-    stride = math.ceil(len(steps) / 7)
-    shapes += [label(x, 254, step) for x, step in zip(xs[::stride], steps[::stride])]
-    for percent in range(0, 101, 20):
-        shapes += [f'<path d="M46 {234 - 2 * percent}h350" stroke="#8884"/>']
-        shapes += [label(40, 238 - 2 * percent, f"{percent}%", "end")]
-    heights = [[round(234 - 200 * rate) for rate in rates] for rates in lines.values()]
-
-    def tied(number: int, start: int, stop: int) -> tuple[int, int]:
-        """A line's place among those that run with it over these steps, and their number."""
-        near = [all(abs(a - b) < 3 for a, b in zip(ys[start:stop], heights[number][start:stop])) for ys in heights]
-        return sum(near[:number]), sum(near)
-
-    strokes, dots = [], []
-    for number, (name, ys) in enumerate(zip(lines, heights)):
-        colour = _CHART_COLOURS[number % len(_CHART_COLOURS)]
-        pen = f'stroke="{colour}" stroke-width="{2.5 if number else 4}"'
-        for step, (x, y) in enumerate(zip(xs, ys)):
-            place, count = tied(number, step, step + 1)
-            dots += [f'<circle cx="{x + 7 * place - 3.5 * (count - 1):.1f}" cy="{y}" r="3.5" fill="{colour}"/>']
-            if step:
-                place, count = tied(number, step - 1, step + 1)
-                dashes = f' stroke-dasharray="6 {6 * count - 6}" stroke-dashoffset="{6 * place}"' * (count > 1)
-                strokes += [f'<path d="M{xs[step - 1]:.0f} {ys[step - 1]}L{x:.0f} {y}" {pen}{dashes}/>']
-        # Two to a row, if the names allow.
-        row, column = divmod(number, 2 if max(map(len, lines)) < 23 else 1)
-        x, y = 6 + 200 * column, 298 + 20 * row
-        shapes += [f'<path d="M{x} {y}h18" {pen}/>', label(x + 24, y + 4, name, "start")]
-    frame = f'width="560" viewBox="0 0 400 {y + 14}" font-family="sans-serif" font-size="13.5" fill="#7d7d7d"'
-    return "\n".join(
-        [f'<svg xmlns="http://www.w3.org/2000/svg" role="img" {frame}>', *shapes, *strokes, *dots, "</svg>"]
-    )
-
-
-def _markdown_text(text: str) -> str:
-    return re.sub(r"[\\`*\[\]<>|&~$]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", " ".join(text.split()))
-
-
-def markdown_table(table: Sequence[Sequence[str]]) -> str:
-    rule = ["---"] + ["---:"] * (len(table[0]) - 1)
-    return "\n".join(f"| {' | '.join(row)} |" for row in [table[0], rule, *table[1:]])
-
-
-def _probe_title(outcome: Outcome) -> str:
-    probe = outcome.probe
-    facts = {"case": outcome.case, "probe": probe.id, "answer": probe.answer, "evidence": ", ".join(probe.evidence)}
-    return f"{probe.question} ({'; '.join(f'{name} {value}' for name, value in facts.items() if value)})"
-
-
-def _abridged(text: str) -> str:
-    return text if len(text) <= _EXCERPT else f"{text[:_EXCERPT]}... ({len(text):,} characters in all)"
 
 
 class Report:
     """What `evaluate` found. `report[policy, budget]` is a `Survival`, `rows` has all, `str(report)` is a table."""
 
     def __init__(self, rows: Iterable[Survival], unit: str = "characters") -> None:
-        self.rows, self.unit, self._preface = list(rows), unit, ""
+        self.rows, self.unit = list(rows), unit
+        self._preface = ""  # a sentence or two that the report opens with
         self.policies = list(dict.fromkeys(row.policy for row in self.rows))
         self.budgets = sorted({row.budget for row in self.rows})
-        self._own = {name for name in self.policies if name not in POLICY_NOTES}
+        self.notes = {name: POLICY_NOTES.get(name, OWN_POLICY_NOTE) for name in self.policies}
 
     def __getitem__(self, key: tuple[str, int]) -> Survival:
         for row in self.rows:
@@ -17989,92 +18332,24 @@ class Report:
         """The smallest swept budget at which a policy, by default the first, reaches a rate; None if none does."""
         if not 0 <= target <= 1:
             raise ValueError(f"target must lie between 0 and 1, not {target!r}")
-        return next((b for b in self.budgets if self[policy or self.policies[0], b].rate(by) >= target), None)
+        return cheapest_budget([self[policy or self.policies[0], budget] for budget in self.budgets], target, by)
 
     def __str__(self) -> str:
-        texts = []
-        for section in (self._sweep(), self._targets()):
-            first, *widths = (max(map(len, column)) for column in zip(*section.table))
-            lines = ["  ".join([name.ljust(first), *map(str.rjust, cells, widths)]) for name, *cells in section.table]
-            texts.append("\n".join([section.title, *lines]))
-        warnings = [f"Warning: {warning}" for warning, _ in self._warnings()]
-        return "\n\n".join([self._scope(), *texts, *warnings])
+        tables = map(plain_section, (budget_section(self.rows, self.unit), target_section(self.rows)))
+        warnings = [f"Warning: {warning}" for warning, _ in probe_warnings(self.rows[0].outcomes)]
+        return "\n\n".join([self._scope(), *tables, *warnings])
 
     def to_json(self) -> str:
         """Every figure, the probes that each policy lost, and the packs with which the first one lost them."""
-
-        def figures(row: Survival) -> dict[str, Any]:
-            rates = {by: {"rate": row.rate(by), "interval": row.interval(by)} for by in SURVIVAL_MEASURES}
-            return {"probes": len(row.outcomes), **rates, "evidence_share": row.evidence_share()}
-
-        def named(outcome: Outcome) -> dict[str, Any]:
-            return {"case": outcome.case, "id": outcome.probe.id, "question": outcome.probe.question}
-
-        rows = [
-            {
-                "policy": row.policy,
-                "budget": row.budget,
-                **figures(row),
-                "by_tag": {tag: figures(part) for tag, part in row.by_tag().items()},
-                "by_age": {age: figures(part) for age, part in row.by_age().items()},
-                "lost": [named(outcome) for outcome in row.lost()],
-            }
-            for row in self.rows
-        ]
-        cheapest = {name: {target: self.cheapest(target, name) for target in _REPORT_TARGETS} for name in self.policies}
-        lost = [
-            {"policy": row.policy, "budget": row.budget, "case": lost.case, **lost.probe._asdict(), "pack": lost.pack}
-            for row in self.rows
-            for lost in (row.lost() if row.policy == self.policies[0] else ())
-        ]
-        unsaid = [named(outcome) for outcome in self.rows[0].outcomes if not outcome.said]
-        found = {"unit": self.unit, "rows": rows, "cheapest": cheapest, "lost": lost, "never_said": unsaid}
-        return json.dumps(found, indent=1) + "\n"
+        return json_report(self.rows, self.unit)
 
     def to_markdown(self) -> str:
         """The policies, the tables, and the probes that each policy lost."""
-        blocks = ["# Survival report", _markdown_text(self._scope())]
-        for warning, probes in self._warnings():
-            blocks += [f"**Warning:** {warning}", "\n".join(f"- {_markdown_text(probe)}" for probe in probes)]
-        blocks += ["## Policies", "\n".join(f"- **{_markdown_text(name)}**: {note}" for name, note in self._notes())]
-        for title, note, table, _ in self._sections():
-            blocks += [f"## {title}", note, markdown_table([list(map(_markdown_text, row)) for row in table])]
-        for title, losses in itertools.chain.from_iterable(map(self._losses, self.policies)):
-            blocks.append(f"## {_markdown_text(title)}")
-            for question, texts in losses:
-                blocks.append(f"Q: {_markdown_text(question)}")
-                for name, text in texts.items():
-                    blocks += [f"{name}:", "\n".join(f"    {line}" for line in text.splitlines())]
-        return "\n\n".join(blocks) + "\n"
+        return markdown_report(self._outline())
 
     def to_html(self) -> str:
         """The same with charts, as one page that loads nothing and runs no script."""
-        from html import escape
-
-        page = ['<!doctype html><html lang="en"><meta charset="utf-8"><title>Survival report</title>']
-        page += [f'<meta name="viewport" content="width=device-width"><style>{_REPORT_STYLE}</style>']
-        page += [f"<h1>Survival report</h1><p>{escape(self._scope())}</p>"]
-        for warning, probes in self._warnings():
-            items = "".join(f"<li>{escape(probe)}</li>" for probe in probes)
-            page += [f"<aside><p><b>Warning:</b> {warning}</p><ul>{items}</ul></aside>"]
-        page += ["<h2>Policies</h2><p>A policy is a way to choose what of a conversation goes into the budget.</p><dl>"]
-        page += [*(f"<dt>{escape(name)}</dt><dd>{note}</dd>" for name, note in self._notes()), "</dl>"]
-        for title, note, table, chart in self._sections():
-            page += [f"<h2>{title}</h2><p>{note}</p>{chart}<div><table>"]
-            for number, row in enumerate(table):
-                tag = "td" if number else "th"
-                page += ["<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in row) + "</tr>"]
-            page += ["</table></div>"]
-        page += ["<h2>Lost probes</h2>"]
-        for policy in self.policies:
-            page += [f"<h3>{escape(policy)}</h3>"]
-            for title, losses in self._losses(policy):
-                page += [f"<details><summary>{escape(title)}</summary>"]
-                for question, texts in losses:
-                    body = "".join(f"{name}<pre>{escape(text)}</pre>" for name, text in texts.items())
-                    page += [f"<details><summary>{escape(question)}</summary>{body}</details>"]
-                page += ["</details>"]
-        return "\n".join([*page, "</html>\n"])
+        return html_report(self._outline())
 
     def save(self, folder: str | os.PathLike[str]) -> list[str]:
         """Write report.json, report.md and report.html into a folder, made if need be. Returns their paths."""
@@ -18088,70 +18363,15 @@ class Report:
         return paths
 
     def _scope(self) -> str:
-        return f"{self._preface}Probes: {len(self.rows[0].outcomes):,}. Budgets are in {self.unit}."
+        return f"{self._preface}Probes: {len(self.rows[0].outcomes):,}. Budgets are in {self.unit}.".lstrip()
 
-    def _notes(self) -> list[tuple[str, str]]:
-        return [(name, "A policy of your own." if name in self._own else POLICY_NOTES[name]) for name in self.policies]
-
-    def _warnings(self) -> Iterable[tuple[str, list[str]]]:
-        """What may be wrong with the probes themselves, each with the first few that it concerns."""
-        unsaid = [outcome for outcome in self.rows[0].outcomes if not outcome.said]
-        for marked, result in enumerate(("counts as lost under every policy", "is judged by its evidence alone")):
-            titles = [_probe_title(outcome) for outcome in unsaid if bool(outcome.probe.evidence) == marked]
-            if titles:
-                some = f"{len(titles):,} of the probes {'has' if len(titles) == 1 else 'have'}"
-                yield f"{some} an answer that was never said. Such a probe {result}.", titles[:_UNSAID_SHOWN]
-
-    def _sections(self) -> list[_Section]:
-        by_age = self._split("Survival by age", Survival.by_age, "Sessions since the oldest evidence")
-        sections = [self._sweep(), self._targets(), by_age, self._split("Survival by tag", Survival.by_tag)]
-        return [section for section in sections if len(section.table[0]) > 2]
-
-    def _sweep(self) -> _Section:
-        table = [["Policy", "Budget", *SURVIVAL_MEASURES.values(), "On evidence"]]
-        for row in self.rows:
-            rates = ["{:.1%} ({:.0%}-{:.0%})".format(row.rate(by), *row.interval(by)) for by in SURVIVAL_MEASURES]
-            table.append([row.policy, f"{row.budget:,}", *rates, f"{row.evidence_share():.1%}"])
-        note = (
-            "Fragment: something of every evidence turn was kept. Key sentence: the pack's text carries the sentence "
-            "that answers. Whole turns: every evidence turn was kept word for word. On evidence: the share of the "
-            "budget spent on it. In brackets are 95% bootstrap intervals. In the charts, lines that tie take turns "
-            "along their common stretch."
-        )
-        lines = {name: [self[name, budget].rate() for budget in self.budgets] for name in self.policies}
-        chart = _line_chart("Key sentence carried", f"Budget in {self.unit}", [f"{b:,}" for b in self.budgets], lines)
-        return _Section("Survival by budget", note, table, chart)
-
-    def _targets(self) -> _Section:
-        table = [["Policy", *(f"{target:.0%}" for target in _REPORT_TARGETS)]]
-        for name in self.policies:
-            budgets = (self.cheapest(target, name) for target in _REPORT_TARGETS)
-            table.append([name, *("not reached" if budget is None else f"{budget:,}" for budget in budgets)])
-        note = "The smallest of the budgets tried at which that share of the probes kept their key sentences."
-        return _Section("Cheapest budget that reaches a target", note, table)
-
-    def _split(self, title: str, split: Callable[[Survival], dict[str, Survival]], axis: str = "") -> _Section:
-        groups = split(self.rows[0])
-        rates = {(row.policy, row.budget): [part.rate() for part in split(row).values()] for row in self.rows}
-        table = [["Policy", "Budget", *(f"{label} ({len(part.outcomes):,})" for label, part in groups.items())]]
-        table += [[name, f"{budget:,}", *(f"{rate:.1%}" for rate in row)] for (name, budget), row in rates.items()]
-        middle = self.budgets[(len(self.budgets) - 1) // 2]
-        lines = {name: rates[name, middle] for name in self.policies}
-        label = f"Key sentence carried at {middle:,} {self.unit}"
-        chart = _line_chart(label, axis, list(groups), lines) if axis and groups else ""
-        return _Section(title, "Key sentence carried. In brackets is the number of probes.", table, chart)
-
-    def _losses(self, policy: str) -> Iterable[tuple[str, list[tuple[str, dict[str, str]]]]]:
-        """For each budget a title, and the lost probes with their evidence and their packs."""
-        for budget in self.budgets:
-            lost, shown = self[policy, budget].lost(), []
-            for outcome in lost[:_LOST_SHOWN]:
-                evidence = "\n".join(_abridged(f"[{turn.id}] {turn}") for turn in outcome.evidence)
-                pack = outcome.pack if policy == self.policies[0] else _abridged(outcome.pack)
-                texts = {"Evidence": evidence or "(never said)", "Kept": pack or "(an empty pack)"}
-                shown.append((_probe_title(outcome), texts))
-            more = f" (the first {_LOST_SHOWN}; the JSON report has all)" * (len(lost) > _LOST_SHOWN)
-            yield f"Lost by {policy} at {budget:,}: {len(lost):,}{more}", shown
+    def _outline(self) -> ReportOutline:
+        losses = {
+            name: [row_losses(row, whole_packs=name == self.policies[0]) for row in rows]
+            for name, rows in rows_by_policy(self.rows).items()
+        }
+        warnings = list(probe_warnings(self.rows[0].outcomes))
+        return ReportOutline(self._scope(), warnings, self.notes, report_sections(self.rows, self.unit), losses)
 
 
 def _policy_name(policy: str | Policy) -> str:
@@ -18164,6 +18384,40 @@ def _policy_name(policy: str | Policy) -> str:
     ):
         raise TypeError(f"a policy needs a name, a query_aware flag and a select method; {policy!r} lacks one")
     return policy.name
+
+
+def _policies_by_name(policies: list[str | Policy]) -> dict[str, str | Policy]:
+    named = {_policy_name(policy): policy for policy in policies}
+    if not named or len(named) < len(policies):
+        raise ValueError("policies must hold at least one policy, and no name twice")
+    return named
+
+
+def _sorted_budgets(budgets: list[int]) -> list[int]:
+    for budget in budgets:
+        if isinstance(budget, bool) or not isinstance(budget, int):
+            raise TypeError(f"budgets must be whole numbers, not {budget!r}")
+    if not budgets or min(budgets) < 0:
+        raise ValueError(f"budgets must hold at least one budget, and none below 0, not {budgets}")
+    return sorted(set(budgets))
+
+
+def _as_list(name: str, value: Iterable[Any]) -> list[Any]:
+    if isinstance(value, (str, Case)) or not hasattr(value, "__iter__"):
+        raise TypeError(f"{name} must be a list, not {type(value).__name__}")
+    return list(value)
+
+
+def _probe_outcomes(
+    case: Case, chooser: Policies, named: dict[str, str | Policy], rows: list[tuple[str, int]]
+) -> Iterator[list[Outcome]]:
+    """For each probe, its outcome under each policy and budget. A policy that ignores the question is run once."""
+    kept: dict[tuple[str, int], list[Turn]] = {}
+    for probe in case.probes:
+        for name, budget in rows:
+            if sees_question(named[name]) or (name, budget) not in kept:
+                kept[name, budget] = chooser.select(named[name], probe, budget)
+        yield [chooser.judge.outcome(probe, kept[name, budget], budget) for name, budget in rows]
 
 
 def evaluate(
@@ -18187,41 +18441,23 @@ def evaluate(
     >>> report["qontext", 40].rate(), report["recency", 40].rate(), report.cheapest(0.9, "recency")
     (1.0, 0.0, 80)
     """
-    for name, value in (("cases", cases), ("budgets", budgets), ("policies", policies)):
-        if isinstance(value, (str, Case)) or not hasattr(value, "__iter__"):
-            raise TypeError(f"{name} must be a list, not {type(value).__name__}")
-    checked = [checked_case(case, f"case {number}", str(number)) for number, case in enumerate(cases, 1)]
-    budgets, policies = list(budgets), list(policies)
-    for budget in budgets:
-        if isinstance(budget, bool) or not isinstance(budget, int):
-            raise TypeError(f"budgets must be whole numbers, not {budget!r}")
-    named = {_policy_name(policy): policy for policy in policies}
+    given = enumerate(_as_list("cases", cases), 1)
+    checked = [checked_case(case, f"case {number}", str(number)) for number, case in given]
+    named = _policies_by_name(_as_list("policies", policies))
+    rows = [(name, budget) for budget in _sorted_budgets(_as_list("budgets", budgets)) for name in named]
     total = sum(len(case.probes) for case in checked)
-    if not budgets or min(budgets) < 0:
-        raise ValueError(f"budgets must hold at least one budget, and none below 0, not {budgets}")
-    if not named or len(named) < len(policies):
-        raise ValueError("policies must hold at least one policy, and no name twice")
     if not total:
         raise ValueError("cases must hold at least one probe")
-
-    outcomes: dict[tuple[str, int], list[Outcome]] = {(name, b): [] for b in sorted(budgets) for name in named}
-    blind = {name for name, p in named.items() if (p in BLIND_POLICIES if isinstance(p, str) else not p.query_aware)}
-    done = 0
+    by_probe: list[list[Outcome]] = []
     for case in checked:
-        judge = Judge(case.id, case.turns, measure)
-        chooser = Policies(case.turns, judge, memory, seed)
-        kept: dict[tuple[str, int], list[Turn]] = {}
-        for probe in case.probes:
-            for (name, budget), found in outcomes.items():
-                if name not in blind or (name, budget) not in kept:
-                    kept[name, budget] = chooser.select(named[name], probe, budget)
-                found.append(judge.outcome(probe, kept[name, budget], budget))
-            done += 1
+        chooser = Policies(case.turns, Judge(case.id, case.turns, measure), memory, seed)
+        for outcomes in _probe_outcomes(case, chooser, named, rows):
+            by_probe.append(outcomes)
             if progress:
-                progress(done, total)
-    rows = [Survival(name, budget, found, seed) for (name, budget), found in outcomes.items()]
-    report = Report(rows, "characters" if measure is len else "the measure's units")
-    report._own = {name for name, policy in named.items() if not isinstance(policy, str)}
+                progress(len(by_probe), total)
+    results = [Survival(name, budget, list(found), seed) for (name, budget), found in zip(rows, zip(*by_probe))]
+    report = Report(results, "characters" if measure is len else "the measure's units")
+    report.notes.update({name: OWN_POLICY_NOTE for name, policy in named.items() if not isinstance(policy, str)})
     return report
 
 

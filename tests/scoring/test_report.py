@@ -1,3 +1,4 @@
+import html
 import json
 import re
 import tempfile
@@ -8,7 +9,7 @@ from pathlib import Path
 import qontext as qm
 from qontext.memory.judge import pack_of
 from qontext.scoring.cases import sample_cases
-from qontext.scoring.report import _line_chart
+from qontext.scoring.charts import Chart, chart_svg
 from tests.scoring.helpers import GREYHOUND, SCORED_TURNS, FixedPolicy
 
 
@@ -38,9 +39,20 @@ class ReportTest(unittest.TestCase):
             self.assertRegex(text, r"(?s)sliding window.*reads the answer key.*can't choose.*policy of your own")
             losses = text.split("Lost by ")[1:]
             self.assertEqual([part.split()[0] for part in losses], report.policies)
-            self.assertTrue(all(evidence in part for part in losses))
+            self.assertTrue(all(evidence in re.sub("</?mark>", "", part) for part in losses))
         lost = [row["lost"][0]["question"] for row in json.loads(report.to_json())["rows"]]
         self.assertEqual(lost, [GREYHOUND.question] * 3)
+
+    def test_the_key_sentence_is_marked_and_only_what_follows_it_is_cut(self):
+        before, key = "The rain <b>kept</b> falling. " * 80, "She hid the ring under a <loose> tile."
+        turns = [qm.Turn("1", "Mira", f"{before}{key} {'Then all slept. ' * 80}"), qm.Turn("2", "Bram", "Good night.")]
+        for probe in (qm.Probe("Where is the ring?", ["1"]), qm.Probe("Where?", answer="tile")):
+            report = qm.evaluate([qm.Case(turns, [probe])], [20], ["recency"])
+            page, markdown = report.to_html(), report.to_markdown()
+            self.assertIn(f"[1] Mira: {html.escape(before)}<mark>{html.escape(key)}</mark> Then all slept.", page)
+            self.assertIn(before + key, markdown)
+            self.assertIn(f"Key sentence:\n\n    {key}\n", markdown)
+            self.assertLess(max(page.count("slept"), markdown.count("slept")), 20)
 
     def test_an_answer_that_was_never_said_is_warned_of(self):
         turns = [qm.Turn("1", "user", "My sister teaches in Porto.")]
@@ -56,7 +68,7 @@ class ReportTest(unittest.TestCase):
         self.assertEqual(listed, ["Which city?", "Which town?"])
 
     def test_tied_lines_all_show(self):
-        chart = _line_chart("", "", ["1", "2"], {"a": [1, 1], "b": [1, 0.998], "c": [1, 1], "d": [0, 1]})
+        chart = chart_svg(Chart("", "", ["1", "2"], {"a": [1, 1], "b": [1, 0.998], "c": [1, 1], "d": [0, 1]}))
         self.assertEqual(re.findall(r'dasharray="6 12" stroke-dashoffset="(\d+)"', chart), ["0", "6", "12"])
         self.assertEqual(len(set(re.findall(r'cx="\S+ cy="\S+', chart))), 8)
 

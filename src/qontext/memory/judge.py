@@ -1,5 +1,8 @@
 """*Survival*: whether a pack still holds what a question needs, judged without a model.
 
+A *probe* is a question, and its *evidence* the turns that answer it. A turn's *key sentence* is the one that shares
+most content words with the answer, counted twice, and the question.
+
 The judge shares no rule with the memory, on purpose: a change to the memory must not move the measure.
 """
 
@@ -54,6 +57,8 @@ class Probe(NamedTuple):
 
 
 class Outcome(NamedTuple):
+    """How one probe fared in one pack."""
+
     case: str
     probe: Probe
     pack: str
@@ -64,6 +69,7 @@ class Outcome(NamedTuple):
     evidence_share: float
     evidence: Sequence[Turn] = ()
     said: bool = True  # False if the probe has an answer, and the conversation does not
+    key_spans: Sequence[tuple[int, int]] = ()  # where the key sentence lies in the text of each evidence turn
 
 
 class Survival(NamedTuple):
@@ -164,6 +170,12 @@ def _judged_words(text: str) -> frozenset[str]:
     return frozenset(_JUDGE_ENDING.sub("", word) for word in words if word not in _JUDGE_SKIPS)
 
 
+def _judged_spans(text: str) -> list[tuple[int, int]]:
+    """Where each sentence starts and ends."""
+    edges = [0, *(edge for gap in JUDGE_BREAK.finditer(text) for edge in gap.span()), len(text)]
+    return list(zip(edges[::2], edges[1::2]))
+
+
 class Judge:
     """Scores packs drawn from one conversation."""
 
@@ -175,6 +187,7 @@ class Judge:
         self.words = functools.lru_cache(maxsize=100_000)(_judged_words)
         self.evidence = functools.lru_cache(maxsize=None)(self._evidence)
         self.said = functools.lru_cache(maxsize=None)(self._said)
+        self.key_span = functools.lru_cache(maxsize=None)(self._key_span)
 
     def holds(self, text: str, answer: str) -> bool:
         """Whether one line has all the answer's content words. Answers like "yes" or "北京" must stand as written."""
@@ -196,38 +209,57 @@ class Judge:
         texts = map(str, self.turns.values())
         return not wanted or any(wanted & self.words(text) or (probe.answer or "") in text for text in texts)
 
+    def _content_words(self, text: str) -> frozenset[str]:
+        return self.words(text) - self.names
+
+    def _key_span(self, probe: Probe, turn: Turn) -> tuple[int, int]:
+        asked, answered = self._content_words(probe.question), self._content_words(probe.answer or "")
+
+        def rank(span: tuple[int, int]) -> tuple[int, int]:
+            words = self._content_words(turn.text[span[0] : span[1]])
+            return 2 * len(words & answered) + len(words & asked), len(words)
+
+        return max(_judged_spans(turn.text), key=rank)
+
     def carries(self, pack: str, probe: Probe) -> bool:
         """Whether, for each evidence turn, two neighbouring sentences of the pack carry its key sentence.
 
-        The key sentence shares most with the answer and the question. To carry it is to have 70% of its content words,
-        and among them all that are in the answer.
+        To carry it is to have 70% of its content words, and among them all that are in the answer.
         """
-        asked, answered = self.words(probe.question) - self.names, self.words(probe.answer or "") - self.names
+        answered = self._content_words(probe.answer or "")
         packed = [*map(self.words, JUDGE_BREAK.split(pack)), frozenset()]
         for id in probe.evidence:
-            sentences = (self.words(part) - self.names for part in JUDGE_BREAK.split(self.turns[id].text))
-            key = max(sentences, key=lambda words: (2 * len(words & answered) + len(words & asked), len(words)))
+            start, end = self.key_span(probe, self.turns[id])
+            key = self._content_words(self.turns[id].text[start:end])
             shared = [key & words for words in packed]
             pairs = map(frozenset.union, shared, shared[1:])
             if not any(10 * len(pair) >= 7 * len(key) and key & answered <= pair for pair in pairs):
                 return False
         return True
 
-    def outcome(self, probe: Probe, kept: Sequence[Turn], budget: int) -> Outcome:
-        pack, evidence = pack_of(kept), self.evidence(probe)
-        known = all(id in self.turns for id in evidence)
+    def _useful(self, probe: Probe, kept: Sequence[Turn]) -> list[Turn]:
         if probe.evidence:
-            useful = [part for part in kept if part.id in evidence]
-            fragment = len({part.id for part in useful}) == len(evidence)
-            key_sentence = known and self.carries(pack, probe)
-            whole = known and fragment and all(self._is_whole(id, useful) for id in evidence)
-        else:
-            useful = [part for part in kept if self.holds(str(part), probe.answer or "")]
-            fragment = key_sentence = whole = bool(useful)
-        age = max(self.ages[id] for id in evidence) if evidence and known else None
+            return [part for part in kept if part.id in probe.evidence]
+        return [part for part in kept if self.holds(str(part), probe.answer or "")]
+
+    def _survived(self, probe: Probe, pack: str, useful: list[Turn]) -> tuple[bool, bool, bool]:
+        """By each of the three measures."""
+        if not probe.evidence:
+            return bool(useful), bool(useful), bool(useful)
+        fragment = len({part.id for part in useful}) == len(probe.evidence)
+        if any(id not in self.turns for id in probe.evidence):
+            return fragment, False, False
+        whole = fragment and all(self._is_whole(id, useful) for id in probe.evidence)
+        return fragment, self.carries(pack, probe), whole
+
+    def outcome(self, probe: Probe, kept: Sequence[Turn], budget: int) -> Outcome:
+        pack, useful, ids = pack_of(kept), self._useful(probe, kept), self.evidence(probe)
+        turns = [self.turns[id] for id in ids if id in self.turns]
+        age = max(self.ages[id] for id in ids) if ids and len(turns) == len(ids) else None
         share = self.measure(pack_of(useful)) / budget if useful and budget else 0.0
-        turns = [self.turns[id] for id in evidence if id in self.turns]
-        return Outcome(self.case, probe, pack, age, fragment, key_sentence, whole, share, turns, self.said(probe))
+        spans = [self.key_span(probe, turn) for turn in turns]
+        survived = self._survived(probe, pack, useful)
+        return Outcome(self.case, probe, pack, age, *survived, share, turns, self.said(probe), spans)
 
     def _is_whole(self, id: str, kept: Sequence[Turn]) -> bool:
         text = " ".join(part.text for part in kept if part.id == id)

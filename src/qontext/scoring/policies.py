@@ -1,4 +1,7 @@
-"""A *policy* is a way to choose a context. These are the usual ones, for comparison."""
+"""A *policy* is a way to choose a context. These are the usual ones, for comparison.
+
+A *part* is a turn, or a sentence of one under its turn's id. The *live* session is the last, and the others are closed.
+"""
 
 from __future__ import annotations
 
@@ -24,7 +27,8 @@ POLICY_NOTES = {
     "random": "Turns drawn at random, as a control.",
 }
 DEFAULT_POLICIES = tuple(name for name in POLICY_NOTES if name != "random")
-BLIND_POLICIES = ("recency", "head_tail", "session_summary")
+OWN_POLICY_NOTE = "A policy of your own."
+_BLIND_POLICIES = ("recency", "head_tail", "session_summary")
 _HEAD_SHARE, _LIVE_SHARE = 0.3, 0.4
 
 
@@ -35,8 +39,15 @@ class Policy(Protocol):
     def select(self, turns: Sequence[Turn], question: str, budget: int, measure: Callable[[str], int], /) -> Any: ...
 
 
+def sees_question(policy: str | Policy) -> bool:
+    return policy not in _BLIND_POLICIES if isinstance(policy, str) else policy.query_aware
+
+
 class _PlainSearch:
-    """Textbook BM25 over lower-case words, with no stems: the baseline that most applications start from."""
+    """Textbook BM25 over lower-case words, with no stems: the baseline that most applications start from.
+
+    It shares no code with the memory's search, so that a change to the memory cannot move the baseline.
+    """
 
     def __init__(self, parts: Sequence[Turn]) -> None:
         self.parts = parts
