@@ -57,7 +57,7 @@ def page_of(name: str, pages: dict[Path, str]) -> Path:
 
 def pages_with(tables: Tables, notes: dict[str, str]) -> dict[Path, str]:
     """The pages that have these blocks, with the rows and the notes put in."""
-    paths = [*sorted(PAGE.parent.glob("*.md")), *PAGE.parents[1].glob("bench/stress/README.md")]
+    paths = [*sorted(PAGE.parent.glob("*.md")), *sorted(PAGE.parents[1].glob("bench/*/README.md"))]
     pages, changed = {path: path.read_text("utf-8") for path in paths}, {}
     for name in [*tables, *notes]:
         path = page_of(name, pages)

@@ -182,7 +182,7 @@ def main() -> None:
     parser.add_argument("--tokenizer", help="a Hugging Face tokenizer.json (needs `tokenizers`); else a rough count")
     parser.add_argument("--minilm", action="store_true", help="add rows with all-MiniLM-L6-v2 as the embedder")
     parser.add_argument("--no-timing", action="store_true")
-    parser.add_argument("--write", action="store_true", help="put the tables into docs/agents.md")
+    parser.add_argument("--write", action="store_true", help="put the tables into bench/quality/README.md")
     args = parser.parse_args()
     if args.write and (args.tune or args.tokenizer):
         parser.error("--write publishes the default figures only: leave out --tune and --tokenizer")
