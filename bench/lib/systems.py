@@ -22,6 +22,13 @@ def qontext(turns: Sequence[qm.Turn], **options: Any) -> Packer:
     return memory.pack
 
 
+def context_pack(memory: qm.QontextMemory, question: str, budget: int, when: str | None) -> str:
+    """The notes that `context` sends with a question that opens a new thread, which is then removed again."""
+    sent = memory.context([{"role": "user", "content": question}], budget, thread="question", when=when)
+    memory.retract_thread("question")
+    return "\n".join(sent[0]["content"].split("\n")[2:-1]) if sent[1:] else ""
+
+
 VARIANTS: Systems = {
     "Qontext, `max_entries=500`": lambda turns: qontext(turns, max_entries=500),
     "Qontext, `weave=Weave()`": lambda turns: qontext(turns, weave=qm.Weave()),
