@@ -26,8 +26,8 @@ def load(folder: Path) -> list[Life]:
     return [json.loads(path.read_text("utf-8")) for path in paths]
 
 
-def tuning(data: Path) -> list[Life]:
-    return load(data / "lives") + load(DATA / "lives" / "tune")
+def tuning() -> list[Life]:
+    return load(DATA / "lives" / "tune")
 
 
 @functools.lru_cache(maxsize=None)

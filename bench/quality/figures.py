@@ -34,11 +34,21 @@ def best(cells: list[str]) -> str:
     return " / ".join(max(figures, key=int) for figures in columns) or "not run"
 
 
+def lives_row(page: str) -> publishing.Table:
+    """The held-out lives' row, if they have been scored."""
+    rows = publishing.read(page, "lives")[1:] if "figures: lives " in page else []
+    cells = {system: f"{small} / {large}" for system, _, small, large, *_ in rows}
+    rivals = [best([cells[name] for name in cells if name.startswith(rival + ", ")]) for rival in RIVALS]
+    title = "A user's next request after months of chats, at 1,200 / 4,000"
+    return [[title, rows[0][1], cells["Qontext"], *rivals]] if rows else []
+
+
 def headline(page: str) -> str:
     """The README's table: ours, and each rival with whichever of turns and sentences suits it better."""
     counts = {title: count for title, count, *_ in publishing.read(page, "recall")}
     (_, *titles), *rows = publishing.read(page, "recall-peers")
     table = [["Evidence in a pack of 300 / 1,200 characters (%)", "Questions", "Qontext", *RIVALS]]
+    table += lives_row(page)
     for title, kind in HEADLINES.items():
         cells = {system: row[titles.index(title)] for system, *row in rows}
         rivals = (best([cells[name] for name in cells if name.startswith(start)]) for start in RIVALS.values())
@@ -51,7 +61,8 @@ def measure(job: str, args: argparse.Namespace) -> publishing.Tables:
 
 
 def rebuilt(args: argparse.Namespace) -> dict[Path, str]:
-    pages = {path: path.read_text("utf-8") for path in sorted(publishing.PAGE.parent.glob("*.md"))}
+    paths = [*sorted(publishing.PAGE.parent.glob("*.md")), ROOT / "bench" / "quality" / "README.md"]
+    pages = {path: path.read_text("utf-8") for path in paths}
     jobs = [*corpora.SETS, *SCRIPTS]
     with ProcessPoolExecutor(args.jobs) as pool:
         for found in pool.map(measure, jobs, [args] * len(jobs)):

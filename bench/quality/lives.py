@@ -103,7 +103,7 @@ def main() -> None:
     args = parser.parse_args()
     if args.write and not args.test:
         parser.error("only the held-out lives are published: add --test")
-    everyone = lives.load(DATA / "lives" / "test") if args.test else lives.tuning(args.data)
+    everyone = lives.load(DATA / "lives" / "test") if args.test else lives.tuning()
     results = {"Qontext": Marks(chat_loop, everyone, args.data, args.misses)}
     if args.peers:
         results.update({name: Marks(build, everyone, args.data, False) for name, build in PEERS.items()})

@@ -107,7 +107,7 @@ def matching(knots: Iterable[qm.Knot], patterns: list[str]) -> list[set[int]]:
 
 
 def from_lives(data: Path) -> Iterator[Question]:
-    everyone = lives.tuning(data)
+    everyone = lives.tuning()
     for life in everyone:
         memory, case = lives.replayed(lives.history(life, data)), life["id"]
         memory.observe("user", "Hi.", when=life["asked_at"], thread="question")  # "tomorrow" is reckoned from this
