@@ -85,8 +85,8 @@ MIT licence. Copyright (c) 2026 The Qontext authors.
 # story/selection         Which facts a query or a scene needs.
 # story/filling           Fills a story's pack for a message: with state, added facts and the best passages.
 # story/worth             What a story's turn is worth when a full memory must let some go.
-# store/encoding          The index's values as JSON: a tuple of scalars is an array, and any other kind an [...]
 # store/document          The saved form of a memory: one JSON document in ASCII, with a header and the records.
+# store/encoding          The index's values as JSON: a tuple of scalars is an array, and any other kind an [...]
 # store/interface         What a memory needs of a database. `sqlite.py` and `postgres.py` each provide it.
 # store/pages             A namespace's cache, as named *pages* of bytes, each of which is read when it is [...]
 # store/paged             Lists and tables that are loaded from a database a page at a time.
@@ -188,7 +188,7 @@ from bisect import bisect_left
 from collections import Counter
 from contextlib import closing, contextmanager, suppress
 from datetime import date, datetime, timedelta, timezone
-from functools import cached_property, lru_cache, partial, wraps
+from functools import cached_property, lru_cache, wraps
 from itertools import compress, islice, repeat
 from math import ceil, sqrt
 from operator import add, eq, itemgetter, mul
@@ -10460,64 +10460,6 @@ def story_worth(index: Index, turn: IndexedTurn) -> float:
 
 
 # ======================================================================================================================
-# store/encoding.py
-#
-# The index's values as JSON: a tuple of scalars is an array, and any other kind an object whose one key names it.
-# ======================================================================================================================
-
-
-_SCALARS = frozenset((str, int, float, bool, type(None)))
-
-
-@lru_cache(maxsize=None)
-def _container_kinds() -> dict[str, Any]:
-    """Three of Python's, and every named tuple that the package, or the file that is built from it, defines."""
-    ours: list[type] = [
-        kind
-        for kind in tuple.__subclasses__()
-        if kind.__module__.startswith("qontext.") or globals().get(kind.__name__) is kind
-    ]
-    return {kind.__name__: kind for kind in ours + [tuple, list, frozenset]}
-
-
-class Codec:
-    """A knot or a turn is stored as its number in an index."""
-
-    def __init__(self, index: Index) -> None:
-        self.index, self.kinds = index, _container_kinds()
-
-    def encoded(self, value: Any) -> Any:
-        kind = type(value)
-        if kind in _SCALARS or (kind is tuple and _SCALARS.issuperset(map(type, value))):
-            return value
-        if isinstance(value, Knot):
-            return {"knot": value._number}
-        if isinstance(value, IndexedTurn):
-            return {"turn": value.number}
-        if kind is not self.kinds.get(kind.__name__):
-            raise TypeError(f"the index holds a {kind.__name__}, which is not plain data")
-        return {kind.__name__: self.encoded_items(value)}
-
-    def encoded_items(self, items: Iterable[Any]) -> list[Any]:
-        return [item if type(item) in _SCALARS else self.encoded(item) for item in items]
-
-    def decoded(self, value: Any) -> Any:
-        if type(value) is not dict:
-            return tuple(value) if type(value) is list else value
-        [(name, content)] = value.items()
-        if name == "knot":
-            return self.index.knots[content]
-        if name == "turn":
-            return self.index.turns[content]
-        kind, items = self.kinds[name], self.decoded_items(content)
-        return tuple.__new__(kind, items) if issubclass(kind, tuple) else kind(items)
-
-    def decoded_items(self, items: list[Any]) -> list[Any]:
-        """Most of a cold request's decoding is here, so it calls `decoded` only where it must."""
-        return [x if (kind := type(x)) in _SCALARS else tuple(x) if kind is list else self.decoded(x) for x in items]
-
-
-# ======================================================================================================================
 # store/document.py
 #
 # The saved form of a memory: one JSON document in ASCII, with a header and the records.
@@ -10585,6 +10527,77 @@ def check_version(version: object, place: str = "") -> None:
 
 def saved_document(header: dict[str, Any], next_id: int, records: list[Any]) -> dict[str, Any]:
     return {"format": "qontext", "version": FORMAT_VERSION, **header, "next_id": next_id, "records": records}
+
+
+# ======================================================================================================================
+# store/encoding.py
+#
+# The index's values as JSON: a tuple of scalars is an array, and any other kind an object whose one key names it.
+# ======================================================================================================================
+
+
+_SCALARS = frozenset((str, int, float, bool, type(None)))
+_SCALAR_NAMES = frozenset(("str", "int", "float", "bool", "None"))
+
+
+@lru_cache(maxsize=None)
+def _nested_fields(kind: Any) -> list[int]:
+    """The places of a named tuple's fields that may hold more than a scalar, by their annotations."""
+    hints = [getattr(hint, "__forward_arg__", str(hint)) for hint in kind.__annotations__.values()]
+    return [place for place, hint in enumerate(hints) if not _SCALAR_NAMES.issuperset(hint.split(" | "))]
+
+
+@lru_cache(maxsize=None)
+def _container_kinds() -> dict[str, Any]:
+    """Three of Python's, and every named tuple that the package, or the file that is built from it, defines."""
+    home = __name__.partition(".store.")[0] + "."
+    names = {kind.__name__: kind for kind in tuple.__subclasses__() if f"{kind.__module__}.".startswith(home)}
+    ours = {name: globals().get(name, kind) for name, kind in names.items()}  # the file may have been loaded twice
+    return {"tuple": tuple, "list": list, "frozenset": frozenset, **ours}
+
+
+class Codec:
+    """A knot or a turn is stored as its number in an index."""
+
+    def __init__(self, index: Index) -> None:
+        self.index, self.kinds = index, _container_kinds()
+
+    def encoded(self, value: Any) -> Any:
+        kind = type(value)
+        if kind in _SCALARS or (kind is tuple and _SCALARS.issuperset(map(type, value))):
+            return value
+        if isinstance(value, Knot):
+            return {"knot": value._number}
+        if isinstance(value, IndexedTurn):
+            return {"turn": value.number}
+        if kind is not self.kinds.get(kind.__name__):
+            raise TypeError(f"the index holds a {kind.__name__}, which is not plain data")
+        return {kind.__name__: self.encoded_items(value)}
+
+    def encoded_items(self, items: Iterable[Any]) -> list[Any]:
+        return [item if type(item) in _SCALARS else self.encoded(item) for item in items]
+
+    def decoded(self, value: Any) -> Any:
+        if type(value) is not dict:
+            return tuple(value) if type(value) is list else value
+        [(name, content)] = value.items()
+        if name == "knot":
+            return self.index.knots[content]
+        if name == "turn":
+            return self.index.turns[content]
+        kind = self.kinds[name]
+        return self.named_tuple(kind, content) if hasattr(kind, "_fields") else kind(self.decoded_items(content))
+
+    def named_tuple(self, kind: Any, fields: list[Any]) -> Any:
+        """Most of a cold request's decoding is here, so it looks only at the fields that may need it."""
+        for place in _nested_fields(kind):
+            value = fields[place]
+            if value is not None:
+                fields[place] = tuple(value) if type(value) is list else self.decoded(value)
+        return tuple.__new__(kind, fields)
+
+    def decoded_items(self, items: list[Any]) -> list[Any]:
+        return [item if type(item) in _SCALARS else self.decoded(item) for item in items]
 
 
 # ======================================================================================================================
@@ -10711,15 +10724,17 @@ class Store(ABC):
 #
 # A namespace's cache, as named *pages* of bytes, each of which is read when it is first needed.
 #
-# From a server every read is a round trip. So a page can be *expected*: it then comes along with the next one that is
-# needed. Expecting a page changes no result, and does nothing in a local file.
+# Each read has a cost of its own, which from a server is a round trip. So a page can be *expected*: it then comes along
+# with the next one that is needed. One that only may be needed is *guessed*, which is the same for a server and nothing
+# for a local file. Neither changes any result.
 #
 # A stored page is a zlib stream, then the length of its *front*, which can be unpacked without the rest, and then a
 # checksum of its name and of all that.
 # ======================================================================================================================
 
 
-COMPRESSION = 6  # zlib's level
+COMPRESSION = 6  # the highest of zlib's levels that is used
+_JSON_READER = json.JSONDecoder()
 # A cache is read whole if it is small, or once the round trips for its parts have cost about as much as that would.
 _SMALL_CACHE, _BYTES_OF_A_TRIP = 1_500_000, 30_000
 
@@ -10730,6 +10745,11 @@ class DamagedCache(WriteConflict):
 
 def _page_checksum(name: str, content: bytes) -> bytes:
     return zlib.crc32(content, zlib.crc32(name.encode())).to_bytes(4, "big")
+
+
+def own_json(text: str) -> Any:
+    """For JSON that we wrote ourselves. On a short text the checks of `json.loads` take as long as the parsing."""
+    return _JSON_READER.raw_decode(text)[0]
 
 
 def page_front(data: bytes) -> bytes:
@@ -10756,11 +10776,14 @@ class Pages:
 
     # Reading
 
-    def expect(self, names: Iterable[str], then: Callable[[], None] | None = None) -> None:
-        """`then` may read these pages, to expect those that they lead to. It is called once they are here, if ever."""
+    def expect(self, names: Iterable[str]) -> None:
+        self._expected.update(names)
+
+    def guess(self, names: Iterable[str], then: Callable[[], None] | None = None) -> None:
+        """`then` may read these pages, to guess those that they lead to. It is called once they are here, if ever."""
         if self.reads_ahead:
             missing = [name for name in names if name not in self._held]
-            self._expected.update(missing)
+            self.expect(missing)
             if then:
                 self._follow_ups.append((missing, then))
 
@@ -10797,12 +10820,12 @@ class Pages:
         return page_front(self.data(name))
 
     def read_json(self, name: str) -> Any:
-        return json.loads(self.read(name))
+        return own_json(self.read(name).decode())
 
     # Writing
 
-    def put(self, name: str, front: bytes, rest: bytes = b"", compressible: bool = True) -> None:
-        content = zlib.compress(front + rest, COMPRESSION if compressible else 0) + len(front).to_bytes(4, "big")
+    def put(self, name: str, front: bytes, rest: bytes = b"", level: int = 9) -> None:
+        content = zlib.compress(front + rest, min(level, COMPRESSION)) + len(front).to_bytes(4, "big")
         self._replace(name, content + _page_checksum(name, content))
 
     def put_json(self, name: str, value: object) -> None:
@@ -10828,10 +10851,10 @@ class Pages:
 
 
 _ItemType = TypeVar("_ItemType")
-_NUMBERS_IN_PAGE, _ITEMS_IN_PAGE = 1024, 256
+_NUMBERS_IN_PAGE, _ITEMS_IN_PAGE = 2048, 256
 _KEYS_IN_PAGE = 32  # on average
 _INLINE_NUMBERS = 64  # in a table, a list of numbers that grows past this gets pages of its own
-_SMALL_TABLE, _SMALL_LIST = 256, 512  # pages; so many are expected as soon as a table or a list is met
+_SMALL_TABLE, _SMALL_LIST = 256, 512  # pages; so many are guessed as soon as a table or a list is met
 
 
 def page_numbers(start: int, stop: int, size: int) -> range:
@@ -10840,18 +10863,18 @@ def page_numbers(start: int, stop: int, size: int) -> range:
 
 
 class PagedList(Sequence[_ItemType]):
-    """A list whose items `load` gives a page at a time. `expect` is told of the run that a slice is about to need."""
+    """A list whose items `load` gives a page at a time. `guess` is told of the run that a slice is about to need."""
 
-    __slots__ = ("expect", "intact", "length", "load", "pages", "size", "stored")
+    __slots__ = ("guess", "intact", "length", "load", "pages", "size", "stored")
 
     def __init__(
         self,
         length: int,
         size: int,
         load: Callable[[int], list[_ItemType]],
-        expect: Callable[[range], None] | None = None,
+        guess: Callable[[range], None] | None = None,
     ) -> None:
-        self.size, self.load, self.expect = size, load, expect
+        self.size, self.load, self.guess = size, load, guess
         self.length = self.stored = self.intact = length  # `intact` counts the first items that are as stored
         self.pages: dict[int, list[_ItemType]] = {}
 
@@ -10882,8 +10905,8 @@ class PagedList(Sequence[_ItemType]):
         return (self.pages.get(at // size) or self._page(at // size))[at % size]
 
     def _slice(self, start: int, stop: int, step: int) -> list[_ItemType]:
-        if self.expect:
-            self.expect(range(start, stop, step))
+        if self.guess:
+            self.guess(range(start, stop, step))
         if step != 1:
             return [self[at] for at in range(start, stop, step)]
         items: list[_ItemType] = []
@@ -10927,7 +10950,7 @@ class StoredList(PagedList[Any]):
     def __init__(self, name: str, length: int, numbers: bool, cache: Pages, codec: Codec) -> None:
         super().__init__(length, _NUMBERS_IN_PAGE if numbers else _ITEMS_IN_PAGE, self._load)
         self.name, self.numbers, self.cache, self.codec = name, numbers, cache, codec
-        cache.expect(f"{name}.{number}" for number in page_numbers(0, length, self.size)[-_SMALL_LIST:])
+        cache.guess(f"{name}.{number}" for number in page_numbers(0, length, self.size)[-_SMALL_LIST:])
 
     def _load(self, number: int) -> Any:
         name = f"{self.name}.{number}"
@@ -10940,7 +10963,7 @@ class StoredList(PagedList[Any]):
         for number in changed:
             name, items = f"{self.name}.{number}", self._page(number)
             if self.numbers:
-                self.cache.put(name, _little_endian(array("I", items)).tobytes())
+                self.cache.put(name, _little_endian(array("I", items)).tobytes(), level=1)
             else:
                 self.cache.put_json(name, self.codec.encoded_items(items))
         for number in removed:
@@ -10964,12 +10987,13 @@ class PagedTable(MutableMapping[Any, Any]):
     def __init__(self, name: str, pages: Pages, codec: Codec, state: Sequence[int]) -> None:
         self.name, self.pages, self.codec = name, pages, codec
         self.length, self.count, self.serial = state or (0, 1, 0)  # of its keys; of its pages; the next key's serial
-        self.buckets: dict[int, dict[Any, list[Any]]] = {} if state else {0: {}}  # key -> [serial, encoded value]
+        # By page, each key's serial and its value as JSON, which is parsed only if that key is asked for.
+        self.buckets: dict[int, dict[Any, tuple[int, str]]] = {} if state else {0: {}}
         self.known: dict[Any, Any] = {}  # the values that have been decoded or set
         self.changed: set[Any] = set()
         self.is_new = not state
         if state and self.count <= _SMALL_TABLE:
-            self._expect_all()
+            self._guess_all()
 
     @staticmethod
     def _address(code: int, count: int) -> int:
@@ -10979,20 +11003,21 @@ class PagedTable(MutableMapping[Any, Any]):
     def _number(self, key: object) -> int:
         return self._address(zlib.crc32(ascii(key).encode()), self.count) if self.count > 1 else 0
 
-    def _bucket(self, number: int) -> dict[Any, list[Any]]:
+    def _bucket(self, number: int) -> dict[Any, tuple[int, str]]:
         if number not in self.buckets:
-            self.buckets[number] = dict(zip(*self.pages.read_json(f"{self.name}.{number}")))
+            keys, serials, values = self.pages.read_json(f"{self.name}.{number}")
+            self.buckets[number] = dict(zip(keys, zip(serials, values)))
         return self.buckets[number]
 
     def _page_names(self, keys: Iterable[Any]) -> Iterator[str]:
         return (f"{self.name}.{self._number(key)}" for key in keys)
 
-    def expect(self, keys: Iterable[Any]) -> None:
+    def guess(self, keys: Iterable[Any]) -> None:
         if not self.is_new:
-            self.pages.expect(self._page_names(keys))
+            self.pages.guess(self._page_names(keys))
 
-    def _expect_all(self) -> None:
-        self.pages.expect(f"{self.name}.{number}" for number in range(self.count))
+    def _guess_all(self) -> None:
+        self.pages.guess(f"{self.name}.{number}" for number in range(self.count))
 
     def _decoded(self, value: Any) -> Any:
         return self.codec.decoded(value)
@@ -11006,7 +11031,7 @@ class PagedTable(MutableMapping[Any, Any]):
             entry = self._bucket(self._number(key)).get(key)
             if entry is None:
                 return default
-            value = self.known[key] = self._decoded(entry[1])
+            value = self.known[key] = self._decoded(own_json(entry[1]))
         return value
 
     def __contains__(self, key: object) -> bool:
@@ -11020,7 +11045,7 @@ class PagedTable(MutableMapping[Any, Any]):
 
     def __setitem__(self, key: Any, value: Any) -> None:
         if key not in self:
-            self._bucket(self._number(key))[key] = [self.serial, None]
+            self._bucket(self._number(key))[key] = self.serial, ""
             self.length, self.serial = self.length + 1, self.serial + 1
         self.known[key] = value
         self.changed.add(key)
@@ -11035,7 +11060,7 @@ class PagedTable(MutableMapping[Any, Any]):
         return self.length
 
     def __iter__(self) -> Iterator[Any]:
-        self._expect_all()
+        self._guess_all()
         entries = [(entry[0], key) for number in range(self.count) for key, entry in self._bucket(number).items()]
         return (key for _, key in sorted(entries))
 
@@ -11046,11 +11071,12 @@ class PagedTable(MutableMapping[Any, Any]):
             number = self._number(key)
             changed.add(number)
             if key in self.known:
-                entry = self.buckets[number][key]
-                entry[1] = self._encoded(key, entry[0])
+                serial = self.buckets[number][key][0]
+                self.buckets[number][key] = serial, to_json(self._encoded(key, serial))
         for number in changed | self._grow():
             bucket = self.buckets[number]
-            self.pages.put_json(f"{self.name}.{number}", [list(bucket), list(bucket.values())])
+            serials, values = zip(*bucket.values()) if bucket else ((), ())
+            self.pages.put_json(f"{self.name}.{number}", [list(bucket), serials, values])
         self.changed, self.is_new = set(), False
         return self.length, self.count, self.serial
 
@@ -11058,7 +11084,7 @@ class PagedTable(MutableMapping[Any, Any]):
         """Add the pages that the keys call for, each by splitting an old one. Return the numbers of both kinds."""
         added = range(self.count, self.length // _KEYS_IN_PAGE + 1)
         split = {self._address(number, self.count) for number in added}
-        self.pages.expect(f"{self.name}.{number}" for number in split if number not in self.buckets)
+        self.pages.guess(f"{self.name}.{number}" for number in split if number not in self.buckets)
         entries = [entry for number in split for entry in self._bucket(number).items()]
         self.buckets.update((number, {}) for number in (*split, *added))
         self.count += len(added)
@@ -11074,14 +11100,14 @@ class ListTable(PagedTable):
         super().__init__(name, pages, codec, state)
         self._touched: dict[str, StoredList] = {}  # by name; one may have been emptied and left the table since
 
-    def expect(self, keys: Iterable[Any]) -> None:
+    def guess(self, keys: Iterable[Any]) -> None:
         def meet_lists() -> None:
             for key in wanted:
                 self.get(key)
 
         if self.pages.reads_ahead and not self.is_new:
             wanted = [key for key in keys if key not in self.known]
-            self.pages.expect(self._page_names(wanted), meet_lists)
+            self.pages.guess(self._page_names(wanted), meet_lists)
 
     def setdefault(self, key: Any, default: Any = None) -> Any:
         """The way to a list that is about to be changed in place."""
@@ -11091,20 +11117,22 @@ class ListTable(PagedTable):
         return items
 
     def _decoded(self, value: Any) -> Any:
-        if isinstance(value, dict):
-            return StoredList(value["name"], value["length"], value["numbers"], self.pages, self.codec)
-        return list(value)
+        """The items themselves, or else the name, length and kind of a stored list."""
+        if value and isinstance(value[0], str):
+            name, length, numbers = value
+            return StoredList(name, length, numbers, self.pages, self.codec)
+        return value
 
     def _encoded(self, key: Any, serial: int) -> Any:
         items = self.known[key]
         if type(items) is not StoredList:
             numbers = all(type(item) is int for item in items)
             if numbers and len(items) <= _INLINE_NUMBERS:
-                return list(items)
+                return items
             moved = StoredList(f"{self.name}-{serial}", 0, numbers, self.pages, self.codec)
             moved[:] = items
             items = self.known[key] = self._touched[moved.name] = moved
-        return {"name": items.name, "length": len(items), "numbers": items.numbers}
+        return items.name, len(items), items.numbers
 
     def save(self) -> tuple[int, int, int]:
         state = super().save()
@@ -11120,8 +11148,8 @@ class TextTable(MutableMapping[str, Any]):
     def __init__(self, table: PagedTable) -> None:
         self.table, self.name = table, table.name
 
-    def expect(self, texts: Iterable[str]) -> None:
-        self.table.expect(map(checksum, texts))
+    def guess(self, texts: Iterable[str]) -> None:
+        self.table.guess(map(checksum, texts))
 
     def get(self, text: str, default: Any = None) -> Any:
         knot = self.table.get(checksum(text)) if text else None
@@ -11202,34 +11230,65 @@ _TURNS_IN_PAGE = 8
 class _TurnPage:
     def __init__(self, data: bytes) -> None:
         self.data = data
-        *self.fronts, self._links = page_front(data).split(b"\n")
-        self._backs: list[bytes] = []
+        *self.fronts, self._links = page_front(data).decode().split("\n")
+        self._backs: list[str] = []
 
     @property
     def links(self) -> list[int]:
-        return list(json.loads(self._links))
+        return list(own_json(self._links))
 
-    def back(self, number: int) -> bytes:
-        self._backs = self._backs or page_rest(self.data).split(b"\n")
+    def back(self, number: int) -> str:
+        self._backs = self._backs or page_rest(self.data).decode().split("\n")
         return self._backs[number % _TURNS_IN_PAGE]
 
 
 class StoredTurn(IndexedTurn):
     """A turn whose back line is decoded when it is needed. That reads nothing from the database."""
 
-    __slots__ = ("_reading", "load_reading", "load_undo")
-    load_reading: Callable[[], Reading | None] | None
-    load_undo: Callable[[], list[Any]] | None
+    __slots__ = ("_reading", "origin", "undo_is_stored")
+    origin: tuple[Codec, _TurnPage, int, list[Knot]]  # with its number and its knots as they were stored
+    undo_is_stored: bool
+    _reading: Reading | None
 
     @property
     def reading(self) -> Reading | None:
-        if self.load_reading:
-            self.reading = self.load_reading()
+        if not self._reading:
+            codec, page, number, knots = self.origin
+            self._reading = codec.decoded(own_json(page.back(number))[0])
+            if self._reading:
+                places: tuple[Any, ...] = self._reading.drafts
+                drafts = [knots[draft]._draft if type(draft) is int else draft for draft in places]
+                self._reading = self._reading._replace(drafts=tuple(drafts))
         return self._reading
 
     @reading.setter
     def reading(self, reading: Reading | None) -> None:
-        self._reading, self.load_reading = reading, None
+        self._reading = reading
+
+    def load_undo(self, tables: Mapping[str, Any]) -> None:
+        """It must be called while all the knots that its part of the journal names are there."""
+        if self.undo_is_stored:
+            codec, page, number, _ = self.origin
+            self.undo, self.undo_is_stored = codec.decoded_items(own_json(page.back(number))[1]), False
+            self.undo[::3] = [tables[name] for name in self.undo[::3]]
+
+
+class _ExtendingKnot(Knot):
+    """A knot that carries an earlier one along, whose turn is loaded only if that one is asked for."""
+
+    __slots__ = ("index", "target")
+    index: Index
+    target: Knot | int | None
+
+    @property
+    def _extends(self) -> Knot | None:
+        if isinstance(self.target, int):
+            self.target = self.index.knots[self.target]
+        return self.target
+
+    @_extends.setter
+    def _extends(self, knot: Knot | None) -> None:
+        self.target = knot
 
 
 class TurnPages:
@@ -11237,23 +11296,30 @@ class TurnPages:
 
     def __init__(self, pages: Pages, codec: Codec, count: int) -> None:
         self.pages, self.codec = pages, codec
-        self.turns = PagedList(count, 1, self._load, self.expect)
+        self.turns = PagedList(count, 1, self._load, self.guess)
         self._unpacked: dict[int, _TurnPage] = {}
-        self._unlinked: list[tuple[Knot, int | None, int | None]] = []
+        self._outdated: list[tuple[Knot, int]] = []  # knots that wait for their `_newer`, with its number
 
     # Reading
 
     def expect(self, numbers: Iterable[int]) -> None:
+        pages = self._unread({number // _TURNS_IN_PAGE for number in numbers})
+        self.pages.expect(f"turns.{page}" for page in pages)
+        self._guess_pages(pages)
+
+    def guess(self, numbers: Iterable[int]) -> None:
         if self.pages.reads_ahead:
-            self._expect_pages({number // _TURNS_IN_PAGE for number in numbers})
+            self._guess_pages(self._unread({number // _TURNS_IN_PAGE for number in numbers}))
 
-    def _expect_pages(self, numbers: Iterable[int]) -> None:
-        def expect_links() -> None:
-            self._expect_pages({link for number in wanted for link in self._page(number).links})
+    def _unread(self, pages: Iterable[int]) -> list[int]:
+        return [page for page in pages if page not in self._unpacked and 0 <= page * _TURNS_IN_PAGE < self.turns.intact]
 
-        wanted = [n for n in numbers if n not in self._unpacked and 0 <= n * _TURNS_IN_PAGE < self.turns.intact]
-        if wanted:
-            self.pages.expect((f"turns.{number}" for number in wanted), expect_links)
+    def _guess_pages(self, pages: list[int]) -> None:
+        def guess_links() -> None:
+            self._guess_pages(self._unread({link for page in pages for link in self._page(page).links}))
+
+        if pages:
+            self.pages.guess((f"turns.{page}" for page in pages), guess_links)
 
     def _page(self, number: int) -> _TurnPage:
         if number not in self._unpacked:
@@ -11261,62 +11327,48 @@ class TurnPages:
         return self._unpacked[number]
 
     def _load(self, number: int) -> list[IndexedTurn]:
-        page, items, nested = self._page(number // _TURNS_IN_PAGE), self.codec.decoded_items, bool(self._unlinked)
-        record, numbers, knots = json.loads(page.fronts[number % _TURNS_IN_PAGE].decode())
-        turn = StoredTurn(tuple.__new__(Record, items(record)))
-        turn.number = number
+        page, codec, nested = self._page(number // _TURNS_IN_PAGE), self.codec, bool(self._outdated)
+        record, numbers, knots = own_json(page.fronts[number % _TURNS_IN_PAGE])
+        turn = StoredTurn(codec.named_tuple(Record, record))
+        turn.number, turn.origin, turn.undo_is_stored = number, (codec, page, number, turn.knots), True
         turn.day, turn.session, turn.place, turn.before, first = numbers
-        for knot_number, (draft, prior, secret, newer, extends) in enumerate(knots, first):
-            knot = Knot(tuple.__new__(Draft, items(draft)), turn, knot_number)
+        for knot_number, (fields, prior, secret, newer, extends) in enumerate(knots, first):
+            draft = codec.named_tuple(Draft, fields)
+            if extends is None:
+                knot = Knot(draft, turn, knot_number)
+            else:
+                knot = _ExtendingKnot(draft, turn, knot_number)
+                knot.index, knot.target = codec.index, extends
             knot._prior, knot._secret = prior, secret
             turn.knots.append(knot)
-            if newer is not None or extends is not None:
-                self._unlinked.append((knot, newer, extends))
-        turn.load_reading = partial(self._reading, page, number, turn.knots)
-        turn.load_undo = partial(self._undo, page, number)
+            if newer is not None:
+                self._outdated.append((knot, newer))
         self.turns.pages[number] = [turn]
-        if self._unlinked and not nested:
-            self._link()
+        if not nested:  # one loop serves all the turns that it loads, as a chain can be too long for recursion
+            for knot, newer in self._outdated:
+                knot._newer = codec.index.knots[newer]
+            self._outdated.clear()
         return [turn]
-
-    def _link(self) -> None:
-        """One loop follows the links of all the turns that it loads, as a chain can be too long for recursion."""
-        knots = self.codec.index.knots
-        for knot, newer, extends in self._unlinked:
-            knot._newer = None if newer is None else knots[newer]
-            knot._extends = None if extends is None else knots[extends]
-        self._unlinked.clear()
-
-    def _reading(self, page: _TurnPage, number: int, knots: list[Knot]) -> Reading | None:
-        reading: Reading | None = self.codec.decoded(json.loads(page.back(number))[0])
-        if reading is None:
-            return None
-        places: tuple[Any, ...] = reading.drafts
-        drafts = [knots[draft]._draft if type(draft) is int else draft for draft in places]
-        return reading._replace(drafts=tuple(drafts))
-
-    def _undo(self, page: _TurnPage, number: int) -> list[Any]:
-        return self.codec.decoded_items(json.loads(page.back(number))[1])
 
     # Writing
 
-    def _front_line(self, turn: IndexedTurn) -> bytes:
+    def _front_line(self, turn: IndexedTurn) -> str:
         items = self.codec.encoded_items
         knots = [
             [items(knot._draft), knot._prior, knot._secret, _number_of(knot._newer), _number_of(knot._extends)]
             for knot in turn.knots
         ]
         numbers = turn.day, turn.session, turn.place, turn.before, turn.knots[0]._number if turn.knots else 0
-        return to_json([items(turn.record), numbers, knots]).encode()
+        return to_json([items(turn.record), numbers, knots])
 
-    def _back_line(self, turn: IndexedTurn) -> bytes:
+    def _back_line(self, turn: IndexedTurn) -> str:
         """A draft that became a knot is stored as that knot's place in the turn, and a table as its name."""
         reading, undo = turn.reading, turn.undo[:]
         if reading:
             places: dict[int, Any] = {id(knot._draft): place for place, knot in enumerate(turn.knots)}
             reading = reading._replace(drafts=tuple(places.get(id(draft), draft) for draft in reading.drafts))
         undo[::3] = [table.name for table in undo[::3]]
-        return to_json([self.codec.encoded(reading), self.codec.encoded_items(undo)]).encode()
+        return to_json([self.codec.encoded(reading), self.codec.encoded_items(undo)])
 
     def _put(self, page: int, marked: set[int]) -> None:
         first = page * _TURNS_IN_PAGE
@@ -11331,8 +11383,8 @@ class TurnPages:
             else:
                 fronts.append(self._page(page).fronts[number - first])
                 links.update(self._page(page).links)
-        front = b"\n".join([*fronts, to_json(sorted(links - {page})).encode()])
-        self.pages.put(f"turns.{page}", front, b"\n".join(backs))
+        front = "\n".join([*fronts, to_json(sorted(links - {page}))])
+        self.pages.put(f"turns.{page}", front.encode(), "\n".join(backs).encode())
         self._unpacked.pop(page, None)
 
     def save(self, marked: set[int]) -> None:
@@ -11372,6 +11424,8 @@ def _engine_version() -> str:
 _ENGINE = _engine_version()  # now, as an upgrade may replace the file while this process runs
 _LATEST_TURNS = 16  # which nearly every call reads
 _TABLES_OF_LISTS = ("postings", "days", "threads")
+# Each with whether it holds numbers. The last two are by turn, and only for `outline`.
+_INDEX_LISTS = {"turn_of": True, "speaker_of": False, "session_starts": True, "session_of": True, "knot_counts": True}
 
 
 class _CachedMarks(RevisionMarks):
@@ -11402,14 +11456,14 @@ class CachedIndex(Index):
         super().__init__()
         self.marks, self.meanings = _CachedMarks(), PackedMeanings()
         self._turn_pages = TurnPages(pages, self._codec, self._root["turns"])
-        self._knots = PagedList(self._root["knots"], 1, self._load_knot, self._expect_run_of_knots)
+        self._knots = PagedList(self._root["knots"], 1, self._load_knot, self._guess_run_of_knots)
         self._lists = {
             name: StoredList(name, self._root["lists"].get(name, 0), numbers, pages, self._codec)
-            for name, numbers in (("turn_of", True), ("session_starts", True), ("speaker_of", False))
+            for name, numbers in _INDEX_LISTS.items()
         }
         vars(self).update(self._lists, turns=self._turn_pages.turns, knots=self._knots)
-        self.expect_turns(range(len(self.turns) - _LATEST_TURNS, len(self.turns)))
-        self._expect_directions(len(self.knots) - 1)
+        self.guess_turns(range(len(self.turns) - _LATEST_TURNS, len(self.turns)))
+        pages.guess(self._direction_pages(len(self.knots) - 1))
 
     @classmethod
     def stored(cls, pages: Pages) -> CachedIndex | None:
@@ -11427,50 +11481,59 @@ class CachedIndex(Index):
         return cast("dict[Any, Any]", self._tables[name])
 
     def copy_of_turns(self) -> list[IndexedTurn]:
-        copy = PagedList(len(self.turns), 1, lambda number: [self.turns[number]], self.expect_turns)
+        copy = PagedList(len(self.turns), 1, lambda number: [self.turns[number]], self.guess_turns)
         return cast("list[IndexedTurn]", copy)
 
     def _load_knot(self, number: int) -> list[Knot]:
         knots = self.turns[self.turn_of[number]].knots
         return [knots[number - knots[0]._number]]
 
+    def outline(self, number: int) -> tuple[int, str, int]:
+        if number >= self._turn_pages.turns.intact:
+            turn = self.turns[number]
+            return turn.session, turn.record.speaker, len(turn.knots)
+        return self._lists["session_of"][number], self.speaker_of[number], self._lists["knot_counts"][number]
+
     def directions(self, start: int, stop: int) -> bytes:
         stored = max(min(stop, self._knots.intact), start)
         return stored_directions(self.pages, start, stored) + packed_directions(super().directions(stored, stop))
 
     def nearness(self, query: bytes) -> bytearray:
-        self._expect_directions(first_compared(len(self.knots)))
+        self.pages.expect(self._direction_pages(first_compared(len(self.knots))))
         return super().nearness(query)
 
     def rewind(self, count: int) -> None:
         tables = {**self._tables, self.marks.name: self.marks}
         for turn in self.turns[count:]:
-            if isinstance(turn, StoredTurn) and turn.load_undo:  # now, while all the knots that it names are there
-                turn.undo, turn.load_undo = turn.load_undo(), None
-                turn.undo[::3] = [tables[name] for name in turn.undo[::3]]
+            if isinstance(turn, StoredTurn):
+                turn.load_undo(tables)
         super().rewind(count)
 
     # Reading ahead
 
-    def expect_keys(self, table: Any, keys: Iterable[Any]) -> None:
-        table.expect(keys)
-
     def expect_turns(self, numbers: Iterable[int]) -> None:
         self._turn_pages.expect(numbers)
 
-    def _expect_run_of_knots(self, run: range) -> None:
-        if self.pages.reads_ahead:
-            self.expect_turns(self.turn_of[number] for number in run)
+    def guess_turns(self, numbers: Iterable[int]) -> None:
+        self._turn_pages.guess(numbers)
 
-    def _expect_directions(self, start: int) -> None:
-        numbers = page_numbers(max(start, 0), self._knots.intact, DIRECTIONS_IN_PAGE)
-        self.pages.expect(f"directions.{number}" for number in numbers)
+    def guess_keys(self, table: Any, keys: Iterable[Any]) -> None:
+        table.guess(keys)
+
+    def _guess_run_of_knots(self, run: range) -> None:
+        self.guess_turns(self.turn_of[number] for number in run)
+
+    def _direction_pages(self, start: int) -> Iterable[str]:
+        return (f"directions.{page}" for page in page_numbers(max(start, 0), self._knots.intact, DIRECTIONS_IN_PAGE))
 
     # Writing
 
     def save(self, revision: int) -> None:
         """Put all that has changed among the unsaved pages."""
         self.pages.expect_nothing()
+        intact = self._turn_pages.turns.intact
+        self._lists["session_of"][intact:] = [turn.session for turn in self.turns[intact:]]
+        self._lists["knot_counts"][intact:] = [len(turn.knots) for turn in self.turns[intact:]]
         self._turn_pages.save(self.marks.turns)
         self.marks.turns = set()
         self._save_directions()
@@ -11491,7 +11554,7 @@ class CachedIndex(Index):
         for page in changed:
             start = page * DIRECTIONS_IN_PAGE
             rows = self.directions(start, min(start + DIRECTIONS_IN_PAGE, len(self.knots)))
-            self.pages.put(f"directions.{page}", rows, compressible=False)
+            self.pages.put(f"directions.{page}", rows, level=0)
         for page in removed:
             self.pages.remove(f"directions.{page}")
         self._knots.mark_as_saved()
@@ -11962,6 +12025,8 @@ _SQLITE_SCHEMA = [
 ]
 # The last two are for macOS, where a plain fsync leaves the data in the drive's own cache.
 _SQLITE_SETTINGS = ("secure_delete = ON", "synchronous = EXTRA", "fullfsync = ON", "checkpoint_fullfsync = ON")
+# For SQLite's own cache. Little is read twice, but a write that outgrows it has to wait for the disk more often.
+_READING_KILOBYTES, _WRITING_KILOBYTES = 64, 2000
 _CREATING = threading.Lock()  # closing a file drops all of this process's locks on it, even another thread's
 
 
@@ -12001,6 +12066,7 @@ class SqliteFile:
     def _prepare(self, mode: str) -> None:
         for setting in _SQLITE_SETTINGS:
             self.run(f"PRAGMA {setting}")
+        self.run(f"PRAGMA cache_size = -{_READING_KILOBYTES}")
         if mode != "ro" and self._is_blank():
             self.run(f"PRAGMA page_size = {_PAGE_SIZE}")
             with self.transaction("IMMEDIATE"):
@@ -12067,6 +12133,7 @@ class SqliteFile:
         if not self.in_transaction:
             self.run("BEGIN IMMEDIATE")
         self._page_size = self.value("PRAGMA page_size")
+        self.run(f"PRAGMA cache_size = -{_WRITING_KILOBYTES}")
 
     def padding(self, size: int) -> int:
         """How many zeros before a value of this size push all of it, and nothing else, into overflow pages.
@@ -12143,6 +12210,7 @@ class SqliteFile:
 # ======================================================================================================================
 
 
+_MOST_PARAMETERS = 900  # older versions of SQLite allow 999 in a statement
 _FORMAT_ONE = -1  # the number of any namespace in a file of format 1, which keys rows by name and has no cache
 
 
@@ -12193,10 +12261,18 @@ class SqliteStore(Store):
         return [self._parsed(text) for text in texts]
 
     def pages(self, stamp: Stamp, names: Sequence[str] | None) -> dict[str, object]:
-        chosen = "" if names is None else f"AND page IN ({', '.join('?' * len(names))})"
+        if names is None:
+            return self._pages(stamp, "", ())
+        found = {}
+        for start in range(0, len(names), _MOST_PARAMETERS):
+            some = names[start : start + _MOST_PARAMETERS]
+            found.update(self._pages(stamp, f"AND page IN ({', '.join('?' * len(some))})", some))
+        return found
+
+    def _pages(self, stamp: Stamp, chosen: str, names: Sequence[str]) -> dict[str, object]:
         query = f"SELECT page, data FROM memories LEFT JOIN cache ON memory = id {chosen} WHERE id = ? AND revision = ?"
         with suppress(FormatError):  # the cache may be lost or damaged, as the records give it again
-            rows = self.file.run(query, *(names or ()), *stamp)
+            rows = self.file.run(query, *names, *stamp)
             if not rows:
                 raise WriteConflict
             return {name: data for name, data in rows if name is not None}

@@ -86,7 +86,7 @@ class CacheTest(WithCache):
             self.assertEqual((memory.serialize(), memory._storage._damaged), (plain.serialize(), None))
             memory.clear()
         self.assertNotRegex(self.cached_text(), rb"oslo|ghent|porto|cork|locker")
-        self.assertNotRegex(str(self.sql("SELECT page FROM cache")), r"turn|-|directions|session|speaker_of")
+        self.assertNotRegex(str(self.sql("SELECT page FROM cache")), r"turn|-|directions|session|speaker_of|knot")
 
     def test_a_damaged_cache_is_made_again_and_kept(self):
         expected = self.view(self.filled())

@@ -29,6 +29,8 @@ def _engine_version() -> str:
 _ENGINE = _engine_version()  # now, as an upgrade may replace the file while this process runs
 _LATEST_TURNS = 16  # which nearly every call reads
 _TABLES_OF_LISTS = ("postings", "days", "threads")
+# Each with whether it holds numbers. The last two are by turn, and only for `outline`.
+_INDEX_LISTS = {"turn_of": True, "speaker_of": False, "session_starts": True, "session_of": True, "knot_counts": True}
 
 
 class _CachedMarks(RevisionMarks):
@@ -59,14 +61,14 @@ class CachedIndex(Index):
         super().__init__()
         self.marks, self.meanings = _CachedMarks(), PackedMeanings()
         self._turn_pages = TurnPages(pages, self._codec, self._root["turns"])
-        self._knots = PagedList(self._root["knots"], 1, self._load_knot, self._expect_run_of_knots)
+        self._knots = PagedList(self._root["knots"], 1, self._load_knot, self._guess_run_of_knots)
         self._lists = {
             name: StoredList(name, self._root["lists"].get(name, 0), numbers, pages, self._codec)
-            for name, numbers in (("turn_of", True), ("session_starts", True), ("speaker_of", False))
+            for name, numbers in _INDEX_LISTS.items()
         }
         vars(self).update(self._lists, turns=self._turn_pages.turns, knots=self._knots)
-        self.expect_turns(range(len(self.turns) - _LATEST_TURNS, len(self.turns)))
-        self._expect_directions(len(self.knots) - 1)
+        self.guess_turns(range(len(self.turns) - _LATEST_TURNS, len(self.turns)))
+        pages.guess(self._direction_pages(len(self.knots) - 1))
 
     @classmethod
     def stored(cls, pages: Pages) -> CachedIndex | None:
@@ -84,50 +86,59 @@ class CachedIndex(Index):
         return cast("dict[Any, Any]", self._tables[name])
 
     def copy_of_turns(self) -> list[IndexedTurn]:
-        copy = PagedList(len(self.turns), 1, lambda number: [self.turns[number]], self.expect_turns)
+        copy = PagedList(len(self.turns), 1, lambda number: [self.turns[number]], self.guess_turns)
         return cast("list[IndexedTurn]", copy)
 
     def _load_knot(self, number: int) -> list[Knot]:
         knots = self.turns[self.turn_of[number]].knots
         return [knots[number - knots[0]._number]]
 
+    def outline(self, number: int) -> tuple[int, str, int]:
+        if number >= self._turn_pages.turns.intact:
+            turn = self.turns[number]
+            return turn.session, turn.record.speaker, len(turn.knots)
+        return self._lists["session_of"][number], self.speaker_of[number], self._lists["knot_counts"][number]
+
     def directions(self, start: int, stop: int) -> bytes:
         stored = max(min(stop, self._knots.intact), start)
         return stored_directions(self.pages, start, stored) + packed_directions(super().directions(stored, stop))
 
     def nearness(self, query: bytes) -> bytearray:
-        self._expect_directions(first_compared(len(self.knots)))
+        self.pages.expect(self._direction_pages(first_compared(len(self.knots))))
         return super().nearness(query)
 
     def rewind(self, count: int) -> None:
         tables = {**self._tables, self.marks.name: self.marks}
         for turn in self.turns[count:]:
-            if isinstance(turn, StoredTurn) and turn.load_undo:  # now, while all the knots that it names are there
-                turn.undo, turn.load_undo = turn.load_undo(), None
-                turn.undo[::3] = [tables[name] for name in turn.undo[::3]]
+            if isinstance(turn, StoredTurn):
+                turn.load_undo(tables)
         super().rewind(count)
 
     # Reading ahead
 
-    def expect_keys(self, table: Any, keys: Iterable[Any]) -> None:
-        table.expect(keys)
-
     def expect_turns(self, numbers: Iterable[int]) -> None:
         self._turn_pages.expect(numbers)
 
-    def _expect_run_of_knots(self, run: range) -> None:
-        if self.pages.reads_ahead:
-            self.expect_turns(self.turn_of[number] for number in run)
+    def guess_turns(self, numbers: Iterable[int]) -> None:
+        self._turn_pages.guess(numbers)
 
-    def _expect_directions(self, start: int) -> None:
-        numbers = page_numbers(max(start, 0), self._knots.intact, DIRECTIONS_IN_PAGE)
-        self.pages.expect(f"directions.{number}" for number in numbers)
+    def guess_keys(self, table: Any, keys: Iterable[Any]) -> None:
+        table.guess(keys)
+
+    def _guess_run_of_knots(self, run: range) -> None:
+        self.guess_turns(self.turn_of[number] for number in run)
+
+    def _direction_pages(self, start: int) -> Iterable[str]:
+        return (f"directions.{page}" for page in page_numbers(max(start, 0), self._knots.intact, DIRECTIONS_IN_PAGE))
 
     # Writing
 
     def save(self, revision: int) -> None:
         """Put all that has changed among the unsaved pages."""
         self.pages.expect_nothing()
+        intact = self._turn_pages.turns.intact
+        self._lists["session_of"][intact:] = [turn.session for turn in self.turns[intact:]]
+        self._lists["knot_counts"][intact:] = [len(turn.knots) for turn in self.turns[intact:]]
         self._turn_pages.save(self.marks.turns)
         self.marks.turns = set()
         self._save_directions()
@@ -148,7 +159,7 @@ class CachedIndex(Index):
         for page in changed:
             start = page * DIRECTIONS_IN_PAGE
             rows = self.directions(start, min(start + DIRECTIONS_IN_PAGE, len(self.knots)))
-            self.pages.put(f"directions.{page}", rows, compressible=False)
+            self.pages.put(f"directions.{page}", rows, level=0)
         for page in removed:
             self.pages.remove(f"directions.{page}")
         self._knots.mark_as_saved()

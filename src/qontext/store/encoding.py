@@ -9,17 +9,23 @@ from qontext.base.records import IndexedTurn, Knot
 from qontext.recall.index import Index
 
 _SCALARS = frozenset((str, int, float, bool, type(None)))
+_SCALAR_NAMES = frozenset(("str", "int", "float", "bool", "None"))
+
+
+@lru_cache(maxsize=None)
+def _nested_fields(kind: Any) -> list[int]:
+    """The places of a named tuple's fields that may hold more than a scalar, by their annotations."""
+    hints = [getattr(hint, "__forward_arg__", str(hint)) for hint in kind.__annotations__.values()]
+    return [place for place, hint in enumerate(hints) if not _SCALAR_NAMES.issuperset(hint.split(" | "))]
 
 
 @lru_cache(maxsize=None)
 def _container_kinds() -> dict[str, Any]:
     """Three of Python's, and every named tuple that the package, or the file that is built from it, defines."""
-    ours: list[type] = [
-        kind
-        for kind in tuple.__subclasses__()
-        if kind.__module__.startswith("qontext.") or globals().get(kind.__name__) is kind
-    ]
-    return {kind.__name__: kind for kind in ours + [tuple, list, frozenset]}
+    home = __name__.partition(".store.")[0] + "."
+    names = {kind.__name__: kind for kind in tuple.__subclasses__() if f"{kind.__module__}.".startswith(home)}
+    ours = {name: globals().get(name, kind) for name, kind in names.items()}  # the file may have been loaded twice
+    return {"tuple": tuple, "list": list, "frozenset": frozenset, **ours}
 
 
 class Codec:
@@ -51,9 +57,16 @@ class Codec:
             return self.index.knots[content]
         if name == "turn":
             return self.index.turns[content]
-        kind, items = self.kinds[name], self.decoded_items(content)
-        return tuple.__new__(kind, items) if issubclass(kind, tuple) else kind(items)
+        kind = self.kinds[name]
+        return self.named_tuple(kind, content) if hasattr(kind, "_fields") else kind(self.decoded_items(content))
+
+    def named_tuple(self, kind: Any, fields: list[Any]) -> Any:
+        """Most of a cold request's decoding is here, so it looks only at the fields that may need it."""
+        for place in _nested_fields(kind):
+            value = fields[place]
+            if value is not None:
+                fields[place] = tuple(value) if type(value) is list else self.decoded(value)
+        return tuple.__new__(kind, fields)
 
     def decoded_items(self, items: list[Any]) -> list[Any]:
-        """Most of a cold request's decoding is here, so it calls `decoded` only where it must."""
-        return [x if (kind := type(x)) in _SCALARS else tuple(x) if kind is list else self.decoded(x) for x in items]
+        return [item if type(item) in _SCALARS else self.decoded(item) for item in items]

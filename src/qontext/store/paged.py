@@ -12,14 +12,15 @@ from array import array
 from typing import Any, Callable, Iterable, Iterator, MutableMapping, Sequence, TypeVar
 
 from qontext.base.text import checksum
+from qontext.store.document import to_json
 from qontext.store.encoding import Codec
-from qontext.store.pages import Pages
+from qontext.store.pages import Pages, own_json
 
 _ItemType = TypeVar("_ItemType")
-_NUMBERS_IN_PAGE, _ITEMS_IN_PAGE = 1024, 256
+_NUMBERS_IN_PAGE, _ITEMS_IN_PAGE = 2048, 256
 _KEYS_IN_PAGE = 32  # on average
 _INLINE_NUMBERS = 64  # in a table, a list of numbers that grows past this gets pages of its own
-_SMALL_TABLE, _SMALL_LIST = 256, 512  # pages; so many are expected as soon as a table or a list is met
+_SMALL_TABLE, _SMALL_LIST = 256, 512  # pages; so many are guessed as soon as a table or a list is met
 
 
 def page_numbers(start: int, stop: int, size: int) -> range:
@@ -28,18 +29,18 @@ def page_numbers(start: int, stop: int, size: int) -> range:
 
 
 class PagedList(Sequence[_ItemType]):
-    """A list whose items `load` gives a page at a time. `expect` is told of the run that a slice is about to need."""
+    """A list whose items `load` gives a page at a time. `guess` is told of the run that a slice is about to need."""
 
-    __slots__ = ("expect", "intact", "length", "load", "pages", "size", "stored")
+    __slots__ = ("guess", "intact", "length", "load", "pages", "size", "stored")
 
     def __init__(
         self,
         length: int,
         size: int,
         load: Callable[[int], list[_ItemType]],
-        expect: Callable[[range], None] | None = None,
+        guess: Callable[[range], None] | None = None,
     ) -> None:
-        self.size, self.load, self.expect = size, load, expect
+        self.size, self.load, self.guess = size, load, guess
         self.length = self.stored = self.intact = length  # `intact` counts the first items that are as stored
         self.pages: dict[int, list[_ItemType]] = {}
 
@@ -70,8 +71,8 @@ class PagedList(Sequence[_ItemType]):
         return (self.pages.get(at // size) or self._page(at // size))[at % size]
 
     def _slice(self, start: int, stop: int, step: int) -> list[_ItemType]:
-        if self.expect:
-            self.expect(range(start, stop, step))
+        if self.guess:
+            self.guess(range(start, stop, step))
         if step != 1:
             return [self[at] for at in range(start, stop, step)]
         items: list[_ItemType] = []
@@ -115,7 +116,7 @@ class StoredList(PagedList[Any]):
     def __init__(self, name: str, length: int, numbers: bool, cache: Pages, codec: Codec) -> None:
         super().__init__(length, _NUMBERS_IN_PAGE if numbers else _ITEMS_IN_PAGE, self._load)
         self.name, self.numbers, self.cache, self.codec = name, numbers, cache, codec
-        cache.expect(f"{name}.{number}" for number in page_numbers(0, length, self.size)[-_SMALL_LIST:])
+        cache.guess(f"{name}.{number}" for number in page_numbers(0, length, self.size)[-_SMALL_LIST:])
 
     def _load(self, number: int) -> Any:
         name = f"{self.name}.{number}"
@@ -128,7 +129,7 @@ class StoredList(PagedList[Any]):
         for number in changed:
             name, items = f"{self.name}.{number}", self._page(number)
             if self.numbers:
-                self.cache.put(name, _little_endian(array("I", items)).tobytes())
+                self.cache.put(name, _little_endian(array("I", items)).tobytes(), level=1)
             else:
                 self.cache.put_json(name, self.codec.encoded_items(items))
         for number in removed:
@@ -152,12 +153,13 @@ class PagedTable(MutableMapping[Any, Any]):
     def __init__(self, name: str, pages: Pages, codec: Codec, state: Sequence[int]) -> None:
         self.name, self.pages, self.codec = name, pages, codec
         self.length, self.count, self.serial = state or (0, 1, 0)  # of its keys; of its pages; the next key's serial
-        self.buckets: dict[int, dict[Any, list[Any]]] = {} if state else {0: {}}  # key -> [serial, encoded value]
+        # By page, each key's serial and its value as JSON, which is parsed only if that key is asked for.
+        self.buckets: dict[int, dict[Any, tuple[int, str]]] = {} if state else {0: {}}
         self.known: dict[Any, Any] = {}  # the values that have been decoded or set
         self.changed: set[Any] = set()
         self.is_new = not state
         if state and self.count <= _SMALL_TABLE:
-            self._expect_all()
+            self._guess_all()
 
     @staticmethod
     def _address(code: int, count: int) -> int:
@@ -167,20 +169,21 @@ class PagedTable(MutableMapping[Any, Any]):
     def _number(self, key: object) -> int:
         return self._address(zlib.crc32(ascii(key).encode()), self.count) if self.count > 1 else 0
 
-    def _bucket(self, number: int) -> dict[Any, list[Any]]:
+    def _bucket(self, number: int) -> dict[Any, tuple[int, str]]:
         if number not in self.buckets:
-            self.buckets[number] = dict(zip(*self.pages.read_json(f"{self.name}.{number}")))
+            keys, serials, values = self.pages.read_json(f"{self.name}.{number}")
+            self.buckets[number] = dict(zip(keys, zip(serials, values)))
         return self.buckets[number]
 
     def _page_names(self, keys: Iterable[Any]) -> Iterator[str]:
         return (f"{self.name}.{self._number(key)}" for key in keys)
 
-    def expect(self, keys: Iterable[Any]) -> None:
+    def guess(self, keys: Iterable[Any]) -> None:
         if not self.is_new:
-            self.pages.expect(self._page_names(keys))
+            self.pages.guess(self._page_names(keys))
 
-    def _expect_all(self) -> None:
-        self.pages.expect(f"{self.name}.{number}" for number in range(self.count))
+    def _guess_all(self) -> None:
+        self.pages.guess(f"{self.name}.{number}" for number in range(self.count))
 
     def _decoded(self, value: Any) -> Any:
         return self.codec.decoded(value)
@@ -194,7 +197,7 @@ class PagedTable(MutableMapping[Any, Any]):
             entry = self._bucket(self._number(key)).get(key)
             if entry is None:
                 return default
-            value = self.known[key] = self._decoded(entry[1])
+            value = self.known[key] = self._decoded(own_json(entry[1]))
         return value
 
     def __contains__(self, key: object) -> bool:
@@ -208,7 +211,7 @@ class PagedTable(MutableMapping[Any, Any]):
 
     def __setitem__(self, key: Any, value: Any) -> None:
         if key not in self:
-            self._bucket(self._number(key))[key] = [self.serial, None]
+            self._bucket(self._number(key))[key] = self.serial, ""
             self.length, self.serial = self.length + 1, self.serial + 1
         self.known[key] = value
         self.changed.add(key)
@@ -223,7 +226,7 @@ class PagedTable(MutableMapping[Any, Any]):
         return self.length
 
     def __iter__(self) -> Iterator[Any]:
-        self._expect_all()
+        self._guess_all()
         entries = [(entry[0], key) for number in range(self.count) for key, entry in self._bucket(number).items()]
         return (key for _, key in sorted(entries))
 
@@ -234,11 +237,12 @@ class PagedTable(MutableMapping[Any, Any]):
             number = self._number(key)
             changed.add(number)
             if key in self.known:
-                entry = self.buckets[number][key]
-                entry[1] = self._encoded(key, entry[0])
+                serial = self.buckets[number][key][0]
+                self.buckets[number][key] = serial, to_json(self._encoded(key, serial))
         for number in changed | self._grow():
             bucket = self.buckets[number]
-            self.pages.put_json(f"{self.name}.{number}", [list(bucket), list(bucket.values())])
+            serials, values = zip(*bucket.values()) if bucket else ((), ())
+            self.pages.put_json(f"{self.name}.{number}", [list(bucket), serials, values])
         self.changed, self.is_new = set(), False
         return self.length, self.count, self.serial
 
@@ -246,7 +250,7 @@ class PagedTable(MutableMapping[Any, Any]):
         """Add the pages that the keys call for, each by splitting an old one. Return the numbers of both kinds."""
         added = range(self.count, self.length // _KEYS_IN_PAGE + 1)
         split = {self._address(number, self.count) for number in added}
-        self.pages.expect(f"{self.name}.{number}" for number in split if number not in self.buckets)
+        self.pages.guess(f"{self.name}.{number}" for number in split if number not in self.buckets)
         entries = [entry for number in split for entry in self._bucket(number).items()]
         self.buckets.update((number, {}) for number in (*split, *added))
         self.count += len(added)
@@ -262,14 +266,14 @@ class ListTable(PagedTable):
         super().__init__(name, pages, codec, state)
         self._touched: dict[str, StoredList] = {}  # by name; one may have been emptied and left the table since
 
-    def expect(self, keys: Iterable[Any]) -> None:
+    def guess(self, keys: Iterable[Any]) -> None:
         def meet_lists() -> None:
             for key in wanted:
                 self.get(key)
 
         if self.pages.reads_ahead and not self.is_new:
             wanted = [key for key in keys if key not in self.known]
-            self.pages.expect(self._page_names(wanted), meet_lists)
+            self.pages.guess(self._page_names(wanted), meet_lists)
 
     def setdefault(self, key: Any, default: Any = None) -> Any:
         """The way to a list that is about to be changed in place."""
@@ -279,20 +283,22 @@ class ListTable(PagedTable):
         return items
 
     def _decoded(self, value: Any) -> Any:
-        if isinstance(value, dict):
-            return StoredList(value["name"], value["length"], value["numbers"], self.pages, self.codec)
-        return list(value)
+        """The items themselves, or else the name, length and kind of a stored list."""
+        if value and isinstance(value[0], str):
+            name, length, numbers = value
+            return StoredList(name, length, numbers, self.pages, self.codec)
+        return value
 
     def _encoded(self, key: Any, serial: int) -> Any:
         items = self.known[key]
         if type(items) is not StoredList:
             numbers = all(type(item) is int for item in items)
             if numbers and len(items) <= _INLINE_NUMBERS:
-                return list(items)
+                return items
             moved = StoredList(f"{self.name}-{serial}", 0, numbers, self.pages, self.codec)
             moved[:] = items
             items = self.known[key] = self._touched[moved.name] = moved
-        return {"name": items.name, "length": len(items), "numbers": items.numbers}
+        return items.name, len(items), items.numbers
 
     def save(self) -> tuple[int, int, int]:
         state = super().save()
@@ -308,8 +314,8 @@ class TextTable(MutableMapping[str, Any]):
     def __init__(self, table: PagedTable) -> None:
         self.table, self.name = table, table.name
 
-    def expect(self, texts: Iterable[str]) -> None:
-        self.table.expect(map(checksum, texts))
+    def guess(self, texts: Iterable[str]) -> None:
+        self.table.guess(map(checksum, texts))
 
     def get(self, text: str, default: Any = None) -> Any:
         knot = self.table.get(checksum(text)) if text else None

@@ -1,7 +1,8 @@
 """A namespace's cache, as named *pages* of bytes, each of which is read when it is first needed.
 
-From a server every read is a round trip. So a page can be *expected*: it then comes along with the next one that is
-needed. Expecting a page changes no result, and does nothing in a local file.
+Each read has a cost of its own, which from a server is a round trip. So a page can be *expected*: it then comes along
+with the next one that is needed. One that only may be needed is *guessed*, which is the same for a server and nothing
+for a local file. Neither changes any result.
 
 A stored page is a zlib stream, then the length of its *front*, which can be unpacked without the rest, and then a
 checksum of its name and of all that.
@@ -16,7 +17,8 @@ from typing import Any, Callable, Iterable
 from qontext.store.document import to_json
 from qontext.store.interface import ROOT_PAGE, Snapshot, Store, WriteConflict
 
-COMPRESSION = 6  # zlib's level
+COMPRESSION = 6  # the highest of zlib's levels that is used
+_JSON_READER = json.JSONDecoder()
 # A cache is read whole if it is small, or once the round trips for its parts have cost about as much as that would.
 _SMALL_CACHE, _BYTES_OF_A_TRIP = 1_500_000, 30_000
 
@@ -27,6 +29,11 @@ class DamagedCache(WriteConflict):
 
 def _page_checksum(name: str, content: bytes) -> bytes:
     return zlib.crc32(content, zlib.crc32(name.encode())).to_bytes(4, "big")
+
+
+def own_json(text: str) -> Any:
+    """For JSON that we wrote ourselves. On a short text the checks of `json.loads` take as long as the parsing."""
+    return _JSON_READER.raw_decode(text)[0]
 
 
 def page_front(data: bytes) -> bytes:
@@ -53,11 +60,14 @@ class Pages:
 
     # Reading
 
-    def expect(self, names: Iterable[str], then: Callable[[], None] | None = None) -> None:
-        """`then` may read these pages, to expect those that they lead to. It is called once they are here, if ever."""
+    def expect(self, names: Iterable[str]) -> None:
+        self._expected.update(names)
+
+    def guess(self, names: Iterable[str], then: Callable[[], None] | None = None) -> None:
+        """`then` may read these pages, to guess those that they lead to. It is called once they are here, if ever."""
         if self.reads_ahead:
             missing = [name for name in names if name not in self._held]
-            self._expected.update(missing)
+            self.expect(missing)
             if then:
                 self._follow_ups.append((missing, then))
 
@@ -94,12 +104,12 @@ class Pages:
         return page_front(self.data(name))
 
     def read_json(self, name: str) -> Any:
-        return json.loads(self.read(name))
+        return own_json(self.read(name).decode())
 
     # Writing
 
-    def put(self, name: str, front: bytes, rest: bytes = b"", compressible: bool = True) -> None:
-        content = zlib.compress(front + rest, COMPRESSION if compressible else 0) + len(front).to_bytes(4, "big")
+    def put(self, name: str, front: bytes, rest: bytes = b"", level: int = 9) -> None:
+        content = zlib.compress(front + rest, min(level, COMPRESSION)) + len(front).to_bytes(4, "big")
         self._replace(name, content + _page_checksum(name, content))
 
     def put_json(self, name: str, value: object) -> None:

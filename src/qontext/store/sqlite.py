@@ -9,6 +9,7 @@ from qontext.base.checks import FormatError
 from qontext.store.interface import ABSENT, ROOT_PAGE, Changes, Snapshot, Stamp, Store, WriteConflict
 from qontext.store.sqlite_file import CACHE_TABLE, SqliteFile, namespace_hint
 
+_MOST_PARAMETERS = 900  # older versions of SQLite allow 999 in a statement
 _FORMAT_ONE = -1  # the number of any namespace in a file of format 1, which keys rows by name and has no cache
 
 
@@ -59,10 +60,18 @@ class SqliteStore(Store):
         return [self._parsed(text) for text in texts]
 
     def pages(self, stamp: Stamp, names: Sequence[str] | None) -> dict[str, object]:
-        chosen = "" if names is None else f"AND page IN ({', '.join('?' * len(names))})"
+        if names is None:
+            return self._pages(stamp, "", ())
+        found = {}
+        for start in range(0, len(names), _MOST_PARAMETERS):
+            some = names[start : start + _MOST_PARAMETERS]
+            found.update(self._pages(stamp, f"AND page IN ({', '.join('?' * len(some))})", some))
+        return found
+
+    def _pages(self, stamp: Stamp, chosen: str, names: Sequence[str]) -> dict[str, object]:
         query = f"SELECT page, data FROM memories LEFT JOIN cache ON memory = id {chosen} WHERE id = ? AND revision = ?"
         with suppress(FormatError):  # the cache may be lost or damaged, as the records give it again
-            rows = self.file.run(query, *(names or ()), *stamp)
+            rows = self.file.run(query, *names, *stamp)
             if not rows:
                 raise WriteConflict
             return {name: data for name, data in rows if name is not None}

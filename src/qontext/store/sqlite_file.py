@@ -35,6 +35,8 @@ _SQLITE_SCHEMA = [
 ]
 # The last two are for macOS, where a plain fsync leaves the data in the drive's own cache.
 _SQLITE_SETTINGS = ("secure_delete = ON", "synchronous = EXTRA", "fullfsync = ON", "checkpoint_fullfsync = ON")
+# For SQLite's own cache. Little is read twice, but a write that outgrows it has to wait for the disk more often.
+_READING_KILOBYTES, _WRITING_KILOBYTES = 64, 2000
 _CREATING = threading.Lock()  # closing a file drops all of this process's locks on it, even another thread's
 
 
@@ -74,6 +76,7 @@ class SqliteFile:
     def _prepare(self, mode: str) -> None:
         for setting in _SQLITE_SETTINGS:
             self.run(f"PRAGMA {setting}")
+        self.run(f"PRAGMA cache_size = -{_READING_KILOBYTES}")
         if mode != "ro" and self._is_blank():
             self.run(f"PRAGMA page_size = {_PAGE_SIZE}")
             with self.transaction("IMMEDIATE"):
@@ -140,6 +143,7 @@ class SqliteFile:
         if not self.in_transaction:
             self.run("BEGIN IMMEDIATE")
         self._page_size = self.value("PRAGMA page_size")
+        self.run(f"PRAGMA cache_size = -{_WRITING_KILOBYTES}")
 
     def padding(self, size: int) -> int:
         """How many zeros before a value of this size push all of it, and nothing else, into overflow pages.

@@ -7,15 +7,14 @@ a list of the other pages that their knots link to, or once did.
 
 from __future__ import annotations
 
-import json
-from functools import partial
-from typing import Any, Callable, Iterable
+from typing import Any, Iterable, Mapping
 
 from qontext.base.records import Draft, IndexedTurn, Knot, Reading, Record
+from qontext.recall.index import Index
 from qontext.store.document import to_json
 from qontext.store.encoding import Codec
 from qontext.store.paged import PagedList
-from qontext.store.pages import Pages, page_front, page_rest
+from qontext.store.pages import Pages, own_json, page_front, page_rest
 
 _TURNS_IN_PAGE = 8
 
@@ -23,34 +22,65 @@ _TURNS_IN_PAGE = 8
 class _TurnPage:
     def __init__(self, data: bytes) -> None:
         self.data = data
-        *self.fronts, self._links = page_front(data).split(b"\n")
-        self._backs: list[bytes] = []
+        *self.fronts, self._links = page_front(data).decode().split("\n")
+        self._backs: list[str] = []
 
     @property
     def links(self) -> list[int]:
-        return list(json.loads(self._links))
+        return list(own_json(self._links))
 
-    def back(self, number: int) -> bytes:
-        self._backs = self._backs or page_rest(self.data).split(b"\n")
+    def back(self, number: int) -> str:
+        self._backs = self._backs or page_rest(self.data).decode().split("\n")
         return self._backs[number % _TURNS_IN_PAGE]
 
 
 class StoredTurn(IndexedTurn):
     """A turn whose back line is decoded when it is needed. That reads nothing from the database."""
 
-    __slots__ = ("_reading", "load_reading", "load_undo")
-    load_reading: Callable[[], Reading | None] | None
-    load_undo: Callable[[], list[Any]] | None
+    __slots__ = ("_reading", "origin", "undo_is_stored")
+    origin: tuple[Codec, _TurnPage, int, list[Knot]]  # with its number and its knots as they were stored
+    undo_is_stored: bool
+    _reading: Reading | None
 
     @property
     def reading(self) -> Reading | None:
-        if self.load_reading:
-            self.reading = self.load_reading()
+        if not self._reading:
+            codec, page, number, knots = self.origin
+            self._reading = codec.decoded(own_json(page.back(number))[0])
+            if self._reading:
+                places: tuple[Any, ...] = self._reading.drafts
+                drafts = [knots[draft]._draft if type(draft) is int else draft for draft in places]
+                self._reading = self._reading._replace(drafts=tuple(drafts))
         return self._reading
 
     @reading.setter
     def reading(self, reading: Reading | None) -> None:
-        self._reading, self.load_reading = reading, None
+        self._reading = reading
+
+    def load_undo(self, tables: Mapping[str, Any]) -> None:
+        """It must be called while all the knots that its part of the journal names are there."""
+        if self.undo_is_stored:
+            codec, page, number, _ = self.origin
+            self.undo, self.undo_is_stored = codec.decoded_items(own_json(page.back(number))[1]), False
+            self.undo[::3] = [tables[name] for name in self.undo[::3]]
+
+
+class _ExtendingKnot(Knot):
+    """A knot that carries an earlier one along, whose turn is loaded only if that one is asked for."""
+
+    __slots__ = ("index", "target")
+    index: Index
+    target: Knot | int | None
+
+    @property
+    def _extends(self) -> Knot | None:
+        if isinstance(self.target, int):
+            self.target = self.index.knots[self.target]
+        return self.target
+
+    @_extends.setter
+    def _extends(self, knot: Knot | None) -> None:
+        self.target = knot
 
 
 class TurnPages:
@@ -58,23 +88,30 @@ class TurnPages:
 
     def __init__(self, pages: Pages, codec: Codec, count: int) -> None:
         self.pages, self.codec = pages, codec
-        self.turns = PagedList(count, 1, self._load, self.expect)
+        self.turns = PagedList(count, 1, self._load, self.guess)
         self._unpacked: dict[int, _TurnPage] = {}
-        self._unlinked: list[tuple[Knot, int | None, int | None]] = []
+        self._outdated: list[tuple[Knot, int]] = []  # knots that wait for their `_newer`, with its number
 
     # Reading
 
     def expect(self, numbers: Iterable[int]) -> None:
+        pages = self._unread({number // _TURNS_IN_PAGE for number in numbers})
+        self.pages.expect(f"turns.{page}" for page in pages)
+        self._guess_pages(pages)
+
+    def guess(self, numbers: Iterable[int]) -> None:
         if self.pages.reads_ahead:
-            self._expect_pages({number // _TURNS_IN_PAGE for number in numbers})
+            self._guess_pages(self._unread({number // _TURNS_IN_PAGE for number in numbers}))
 
-    def _expect_pages(self, numbers: Iterable[int]) -> None:
-        def expect_links() -> None:
-            self._expect_pages({link for number in wanted for link in self._page(number).links})
+    def _unread(self, pages: Iterable[int]) -> list[int]:
+        return [page for page in pages if page not in self._unpacked and 0 <= page * _TURNS_IN_PAGE < self.turns.intact]
 
-        wanted = [n for n in numbers if n not in self._unpacked and 0 <= n * _TURNS_IN_PAGE < self.turns.intact]
-        if wanted:
-            self.pages.expect((f"turns.{number}" for number in wanted), expect_links)
+    def _guess_pages(self, pages: list[int]) -> None:
+        def guess_links() -> None:
+            self._guess_pages(self._unread({link for page in pages for link in self._page(page).links}))
+
+        if pages:
+            self.pages.guess((f"turns.{page}" for page in pages), guess_links)
 
     def _page(self, number: int) -> _TurnPage:
         if number not in self._unpacked:
@@ -82,62 +119,48 @@ class TurnPages:
         return self._unpacked[number]
 
     def _load(self, number: int) -> list[IndexedTurn]:
-        page, items, nested = self._page(number // _TURNS_IN_PAGE), self.codec.decoded_items, bool(self._unlinked)
-        record, numbers, knots = json.loads(page.fronts[number % _TURNS_IN_PAGE].decode())
-        turn = StoredTurn(tuple.__new__(Record, items(record)))
-        turn.number = number
+        page, codec, nested = self._page(number // _TURNS_IN_PAGE), self.codec, bool(self._outdated)
+        record, numbers, knots = own_json(page.fronts[number % _TURNS_IN_PAGE])
+        turn = StoredTurn(codec.named_tuple(Record, record))
+        turn.number, turn.origin, turn.undo_is_stored = number, (codec, page, number, turn.knots), True
         turn.day, turn.session, turn.place, turn.before, first = numbers
-        for knot_number, (draft, prior, secret, newer, extends) in enumerate(knots, first):
-            knot = Knot(tuple.__new__(Draft, items(draft)), turn, knot_number)
+        for knot_number, (fields, prior, secret, newer, extends) in enumerate(knots, first):
+            draft = codec.named_tuple(Draft, fields)
+            if extends is None:
+                knot = Knot(draft, turn, knot_number)
+            else:
+                knot = _ExtendingKnot(draft, turn, knot_number)
+                knot.index, knot.target = codec.index, extends
             knot._prior, knot._secret = prior, secret
             turn.knots.append(knot)
-            if newer is not None or extends is not None:
-                self._unlinked.append((knot, newer, extends))
-        turn.load_reading = partial(self._reading, page, number, turn.knots)
-        turn.load_undo = partial(self._undo, page, number)
+            if newer is not None:
+                self._outdated.append((knot, newer))
         self.turns.pages[number] = [turn]
-        if self._unlinked and not nested:
-            self._link()
+        if not nested:  # one loop serves all the turns that it loads, as a chain can be too long for recursion
+            for knot, newer in self._outdated:
+                knot._newer = codec.index.knots[newer]
+            self._outdated.clear()
         return [turn]
-
-    def _link(self) -> None:
-        """One loop follows the links of all the turns that it loads, as a chain can be too long for recursion."""
-        knots = self.codec.index.knots
-        for knot, newer, extends in self._unlinked:
-            knot._newer = None if newer is None else knots[newer]
-            knot._extends = None if extends is None else knots[extends]
-        self._unlinked.clear()
-
-    def _reading(self, page: _TurnPage, number: int, knots: list[Knot]) -> Reading | None:
-        reading: Reading | None = self.codec.decoded(json.loads(page.back(number))[0])
-        if reading is None:
-            return None
-        places: tuple[Any, ...] = reading.drafts
-        drafts = [knots[draft]._draft if type(draft) is int else draft for draft in places]
-        return reading._replace(drafts=tuple(drafts))
-
-    def _undo(self, page: _TurnPage, number: int) -> list[Any]:
-        return self.codec.decoded_items(json.loads(page.back(number))[1])
 
     # Writing
 
-    def _front_line(self, turn: IndexedTurn) -> bytes:
+    def _front_line(self, turn: IndexedTurn) -> str:
         items = self.codec.encoded_items
         knots = [
             [items(knot._draft), knot._prior, knot._secret, _number_of(knot._newer), _number_of(knot._extends)]
             for knot in turn.knots
         ]
         numbers = turn.day, turn.session, turn.place, turn.before, turn.knots[0]._number if turn.knots else 0
-        return to_json([items(turn.record), numbers, knots]).encode()
+        return to_json([items(turn.record), numbers, knots])
 
-    def _back_line(self, turn: IndexedTurn) -> bytes:
+    def _back_line(self, turn: IndexedTurn) -> str:
         """A draft that became a knot is stored as that knot's place in the turn, and a table as its name."""
         reading, undo = turn.reading, turn.undo[:]
         if reading:
             places: dict[int, Any] = {id(knot._draft): place for place, knot in enumerate(turn.knots)}
             reading = reading._replace(drafts=tuple(places.get(id(draft), draft) for draft in reading.drafts))
         undo[::3] = [table.name for table in undo[::3]]
-        return to_json([self.codec.encoded(reading), self.codec.encoded_items(undo)]).encode()
+        return to_json([self.codec.encoded(reading), self.codec.encoded_items(undo)])
 
     def _put(self, page: int, marked: set[int]) -> None:
         first = page * _TURNS_IN_PAGE
@@ -152,8 +175,8 @@ class TurnPages:
             else:
                 fronts.append(self._page(page).fronts[number - first])
                 links.update(self._page(page).links)
-        front = b"\n".join([*fronts, to_json(sorted(links - {page})).encode()])
-        self.pages.put(f"turns.{page}", front, b"\n".join(backs))
+        front = "\n".join([*fronts, to_json(sorted(links - {page}))])
+        self.pages.put(f"turns.{page}", front.encode(), "\n".join(backs).encode())
         self._unpacked.pop(page, None)
 
     def save(self, marked: set[int]) -> None:
