@@ -67,6 +67,7 @@ MIT licence. Copyright (c) 2026 The Qontext authors.
 # recall/signals          The *signals* that the scorer sees of a query and a knot: whole numbers by name, [...]
 # recall/scoring          Gives each knot on a query's shortlist the probability that it helps. A knot with [...]
 # recall/sequels          A knot's *sequel* is a later knot that answers, corrects or returns to it.
+# recall/topics           When a pack shows a fact's topic. "The database is Postgres" misleads if another [...]
 # recall/filling          The order in which knots are offered to a pack: by their chance of helping, for [...]
 # story/nouns             What can be told of a story's words without parsing them.
 # story/cast              The *cast*: a story's characters, in plain data whose every change goes through the [...]
@@ -188,7 +189,7 @@ from bisect import bisect_left
 from collections import Counter
 from contextlib import closing, contextmanager, suppress
 from datetime import date, datetime, timedelta, timezone
-from functools import cached_property, lru_cache, wraps
+from functools import cached_property, lru_cache, partial, wraps
 from itertools import compress, islice, repeat
 from math import ceil, sqrt
 from operator import add, eq, itemgetter, mul
@@ -6370,10 +6371,6 @@ def _date_label(knot: Knot, length: int) -> str:
     return f"[{name}{(knot._turn.record.when or '')[:10]}] "
 
 
-def _wording(knot: Knot) -> str:
-    return EARLIER + knot.text if knot._newer else knot.text
-
-
 @lru_cache(maxsize=2048)
 def _worth_of_length(length: int) -> float:
     return exp(_COST_OF_LENGTH * (ln(_USUAL_LENGTH) - ln(length)))
@@ -6400,6 +6397,7 @@ class Pack:
         self.admits: Callable[[Knot], bool] = lambda knot: True
         self.repeats: Container[str] = ()  # lines that the model is shown elsewhere, without their dates
         self.sequels: Callable[[Knot], list[tuple[Knot, bool]]] = lambda knot: []
+        self.topic_mark: Callable[[Knot], str] = lambda knot: ""
         self.core: Collection[Knot] = ()  # these open the pack, if it takes them
         self._labels: dict[tuple[int, int], int] = {}  # a group -> the characters of its label
 
@@ -6414,8 +6412,11 @@ class Pack:
         self._latest.update(dict.fromkeys(passed, current))
         return current
 
+    def _wording(self, knot: Knot) -> str:
+        return (EARLIER if knot._newer else "") + self.topic_mark(knot) + knot.text
+
     def _is_shown(self, knot: Knot) -> bool:
-        return knot.source in self.shown or _wording(knot) in self.repeats
+        return knot.source in self.shown or self._wording(knot) in self.repeats
 
     def may_fit(self, knot: Knot) -> bool:
         """A quick look, which spares measuring a knot and finding its sequels."""
@@ -6489,7 +6490,7 @@ class Pack:
         group = self._group(knot)
         paid = self._labels.get(group, 0)
         label = max(self._label_length(knot) - paid, 0)
-        cost = self._size((_date_label(knot, _LONG_LABEL)[-label:] if label else "") + _wording(knot) + "\n")
+        cost = self._size((_date_label(knot, _LONG_LABEL)[-label:] if label else "") + self._wording(knot) + "\n")
         # A knot that carries an earlier one along takes its place.
         inner = knot._extends
         while inner and inner not in self.chosen:
@@ -6526,7 +6527,8 @@ class Pack:
         for knot in sorted(knots, key=lambda knot: (self._group(knot), knot._number)):
             group = self._group(knot)
             labelled = group != last and self._labels[group] and (group[1] or last[1])
-            lines.append(((_date_label(knot, self._labels[group]) if labelled else "") + _wording(knot), knot))
+            label = _date_label(knot, self._labels[group]) if labelled else ""
+            lines.append((label + self._wording(knot), knot))
             last = group
         return lines
 
@@ -7293,6 +7295,42 @@ def _bond_without_words(old: Knot, new: Knot, apart: int) -> float:
 
 
 # ======================================================================================================================
+# recall/topics.py
+#
+# When a pack shows a fact's topic. "The database is Postgres" misleads if another project has a database too.
+# ======================================================================================================================
+
+
+_NOT_IN_TOPIC_MARK = ascii_pattern(r"[\s()]+")
+_LONGEST_TOPIC_MARK = 60  # characters
+_MOST_FACTS_COMPARED = 32  # for each word, the latest
+
+
+def _fact_label(record: Record) -> str:
+    """What an added fact is filed under: its topic, or else its tags."""
+    return record.topic or ", ".join(record.tags)
+
+
+def topic_mark(index: Index, knot: Knot) -> str:
+    """What goes before a fact if its text does not name its topic, and a fact filed otherwise has a word of it."""
+    label = _fact_label(knot._turn.record)
+    if not label or all(term in knot._draft.terms for term in terms_of(label)) or not _has_rival(index, knot, label):
+        return ""
+    return f"(topic: {_NOT_IN_TOPIC_MARK.sub(' ', label)[:_LONGEST_TOPIC_MARK].strip(' ')}) "
+
+
+def _has_rival(index: Index, knot: Knot, label: str) -> bool:
+    for term in knot._draft.terms:
+        if term[0] == "#" or term == "user":
+            continue
+        for number in index.postings.get(term, [])[-_MOST_FACTS_COMPARED:]:
+            record = index.turns[index.turn_of[number]].record
+            if not record.speaker and _fact_label(record) != label:
+                return True
+    return False
+
+
+# ======================================================================================================================
 # recall/filling.py
 #
 # The order in which knots are offered to a pack: by their chance of helping, for their length, down to a floor.
@@ -7393,7 +7431,7 @@ def fill_pack(pack: Pack, search: Search) -> None:
         worths = {knot: worths[knot] for knot in list(worths)[:2] if query.needs and query.is_covered_by(knot)}
     else:
         profile = []
-    pack.sequels = Sequels(query, list(worths)).of
+    pack.sequels, pack.topic_mark = Sequels(query, list(worths)).of, partial(topic_mark, index)
     for place in range(len(index.pinned)):
         pack.offer(index.pinned[place], why="pinned")
     if item := _listed_item(query, list(worths)):
@@ -14784,6 +14822,20 @@ class Layers:
                 hits.append(self._hit(match, layer, score))
         return sorted(hits, key=lambda hit: -hit.score)
 
+    def tagged_pack(self, query: str, budget: int, tags: set[str]) -> str:
+        """A pack of only those facts that have all these tags, pinned or not."""
+        self.log.derive()
+        search = self._search(query, tags, len(self.log.index.knots))
+        pack = Pack(budget, len, (), True)
+        pack.admits = search.admits
+        fill_pack(pack, search)
+        others = {knot for knot in pack.chosen if not tags.issubset(knot._turn.record.tags)}
+        return "\n".join(text for text, _ in pack.lines(without=others))
+
+    def _search(self, query: str, tags: set[str], depth: int) -> Search:
+        """A search that looks at about `depth` knots."""
+        return self.retriever.search(query, 150 * depth, only=lambda knot: tags.issubset(knot._turn.record.tags))
+
     def expand(self, turn: IndexedTurn, layer: int, noise_filter: NoiseFilter) -> str:
         self._fetch_score(noise_filter, topic_of(turn), layer, 1.0)
         return self._text(turn, layer)
@@ -14804,8 +14856,8 @@ class Layers:
         return [_Match(turn, None, 1.0) for turn in listed if tags.issubset(turn.record.tags)]
 
     def _matches(self, query: str, tags: set[str], depth: int) -> list[_Match]:
-        """The turns that match by words, meaning, topic or tags, best first, from about `depth` knots."""
-        search = self.retriever.search(query, 150 * depth)
+        """The turns that match by words, meaning, topic or tags, best first."""
+        search = self._search(query, tags, depth)
         relevances = _relevant_knots(search)
         best: dict[IndexedTurn, _Match] = {}
         for knot in sorted(relevances, key=relevances.__getitem__, reverse=True):
@@ -15178,6 +15230,7 @@ MEMORY_TOOLS = {
         {
             "query": _parameter("string", "The question, or the user's message."),
             "budget": _parameter("integer", f"The most characters to return; {_RECALL_BUDGET} by default."),
+            "tags": _TAGS_PARAMETER,
         },
         required=("query",),
     ),
@@ -15311,10 +15364,17 @@ def run_tool(memory: Any, name: str, given: Json, when: datetime | None) -> Any:
         found = [{key: getattr(hit, key) for key in ("id", "topic", "headline", "when", "outdated")} for hit in hits]
         return found if found or len(memory) else {"note": EMPTY_MEMORY}
     if name == "recall":
-        text = memory.pack(**{"budget": _RECALL_BUDGET, **given})
+        text = _recalled(memory, given["query"], given.get("budget", _RECALL_BUDGET), set(given.get("tags", ())))
     else:
         text = memory.profile(**{"budget": _PROFILE_TOOL_BUDGET, **given})
     return {"text": text} if text or len(memory) else {"text": "", "note": EMPTY_MEMORY}
+
+
+def _recalled(memory: Any, query: str, budget: int, tags: set[str]) -> str:
+    if not tags:
+        return str(memory.pack(query, budget))
+    query, budget = check_text("query", query, LONGEST_QUERY), check_count("budget", budget, 0)
+    return str(memory._storage.run(lambda: memory._layers.tagged_pack(query, budget, tags)))
 
 
 def _forget_result(memory: Any, given: Json) -> Json:

@@ -70,6 +70,14 @@ class ToolsTest(unittest.TestCase):
         self.memory.add("The exam is on 4 June.")
         self.assertEqual((self.call("recall", query="tuba"), self.call("search", query="tuba")), ({"text": ""}, []))
 
+    def test_recall_takes_tags(self):
+        for self.memory in (qm.QontextMemory(), qm.RPMemory()):
+            for number in range(200):
+                self.memory.add(f"The ferry to isle I{number} sails at dawn.", tags=["north"], pinned=number == 0)
+            self.memory.add("The ferry is blue.", tags=["south", "boats"])
+            text = self.call("recall", query="When does the ferry sail?", tags=["south"])["text"]
+            self.assertEqual(text, "(topic: south, boats) The ferry is blue.")
+
     def test_a_pinned_fact_comes_with_every_recall(self):
         self.call("remember", text="The exam is on 4 June.", pinned=True)
         self.assertEqual(self.call("recall", query="tuba")["text"], "The exam is on 4 June.")

@@ -9,7 +9,8 @@ from qontext.base.records import REPLIES, IndexedTurn, Knot, Record
 from qontext.language.terms import terms_of
 from qontext.memory.log import TurnLog
 from qontext.memory.retrieval import Retriever
-from qontext.recall.packing import EARLIER
+from qontext.recall.filling import fill_pack
+from qontext.recall.packing import EARLIER, Pack
 from qontext.recall.scoring import Search
 from qontext.recall.secrets import find_secrets
 
@@ -105,6 +106,20 @@ class Layers:
                 hits.append(self._hit(match, layer, score))
         return sorted(hits, key=lambda hit: -hit.score)
 
+    def tagged_pack(self, query: str, budget: int, tags: set[str]) -> str:
+        """A pack of only those facts that have all these tags, pinned or not."""
+        self.log.derive()
+        search = self._search(query, tags, len(self.log.index.knots))
+        pack = Pack(budget, len, (), True)
+        pack.admits = search.admits
+        fill_pack(pack, search)
+        others = {knot for knot in pack.chosen if not tags.issubset(knot._turn.record.tags)}
+        return "\n".join(text for text, _ in pack.lines(without=others))
+
+    def _search(self, query: str, tags: set[str], depth: int) -> Search:
+        """A search that looks at about `depth` knots."""
+        return self.retriever.search(query, 150 * depth, only=lambda knot: tags.issubset(knot._turn.record.tags))
+
     def expand(self, turn: IndexedTurn, layer: int, noise_filter: NoiseFilter) -> str:
         self._fetch_score(noise_filter, topic_of(turn), layer, 1.0)
         return self._text(turn, layer)
@@ -125,8 +140,8 @@ class Layers:
         return [_Match(turn, None, 1.0) for turn in listed if tags.issubset(turn.record.tags)]
 
     def _matches(self, query: str, tags: set[str], depth: int) -> list[_Match]:
-        """The turns that match by words, meaning, topic or tags, best first, from about `depth` knots."""
-        search = self.retriever.search(query, 150 * depth)
+        """The turns that match by words, meaning, topic or tags, best first."""
+        search = self._search(query, tags, depth)
         relevances = _relevant_knots(search)
         best: dict[IndexedTurn, _Match] = {}
         for knot in sorted(relevances, key=relevances.__getitem__, reverse=True):

@@ -6,7 +6,7 @@ import json
 from datetime import datetime
 from typing import Any, Iterable, NamedTuple
 
-from qontext.base.checks import FormatError, check_tags, check_text
+from qontext.base.checks import LONGEST_QUERY, FormatError, check_count, check_tags, check_text
 from qontext.base.sentences import split_sentences
 from qontext.memory.forgetting import erased_record, forget_key
 from qontext.memory.layers import clipped
@@ -43,6 +43,7 @@ MEMORY_TOOLS = {
         {
             "query": _parameter("string", "The question, or the user's message."),
             "budget": _parameter("integer", f"The most characters to return; {_RECALL_BUDGET} by default."),
+            "tags": _TAGS_PARAMETER,
         },
         required=("query",),
     ),
@@ -176,10 +177,17 @@ def run_tool(memory: Any, name: str, given: Json, when: datetime | None) -> Any:
         found = [{key: getattr(hit, key) for key in ("id", "topic", "headline", "when", "outdated")} for hit in hits]
         return found if found or len(memory) else {"note": EMPTY_MEMORY}
     if name == "recall":
-        text = memory.pack(**{"budget": _RECALL_BUDGET, **given})
+        text = _recalled(memory, given["query"], given.get("budget", _RECALL_BUDGET), set(given.get("tags", ())))
     else:
         text = memory.profile(**{"budget": _PROFILE_TOOL_BUDGET, **given})
     return {"text": text} if text or len(memory) else {"text": "", "note": EMPTY_MEMORY}
+
+
+def _recalled(memory: Any, query: str, budget: int, tags: set[str]) -> str:
+    if not tags:
+        return str(memory.pack(query, budget))
+    query, budget = check_text("query", query, LONGEST_QUERY), check_count("budget", budget, 0)
+    return str(memory._storage.run(lambda: memory._layers.tagged_pack(query, budget, tags)))
 
 
 def _forget_result(memory: Any, given: Json) -> Json:

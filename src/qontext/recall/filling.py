@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from functools import partial
 from typing import Callable, Iterable
 
 from qontext.base.records import Knot
@@ -16,6 +17,7 @@ from qontext.recall.profile import profile_knots
 from qontext.recall.query import Query
 from qontext.recall.scoring import Search
 from qontext.recall.sequels import LEADING_HITS, Sequels
+from qontext.recall.topics import topic_mark
 
 _PLACE_ASKED = ascii_pattern(
     rf"\b(?:(?:the|your|my|our|is|was) (first|last)(?! (?:time|week|month|year|night))|({'|'.join(ORDINALS[1:])})"
@@ -111,7 +113,7 @@ def fill_pack(pack: Pack, search: Search) -> None:
         worths = {knot: worths[knot] for knot in list(worths)[:2] if query.needs and query.is_covered_by(knot)}
     else:
         profile = []
-    pack.sequels = Sequels(query, list(worths)).of
+    pack.sequels, pack.topic_mark = Sequels(query, list(worths)).of, partial(topic_mark, index)
     for place in range(len(index.pinned)):
         pack.offer(index.pinned[place], why="pinned")
     if item := _listed_item(query, list(worths)):

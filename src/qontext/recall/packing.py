@@ -47,10 +47,6 @@ def _date_label(knot: Knot, length: int) -> str:
     return f"[{name}{(knot._turn.record.when or '')[:10]}] "
 
 
-def _wording(knot: Knot) -> str:
-    return EARLIER + knot.text if knot._newer else knot.text
-
-
 @lru_cache(maxsize=2048)
 def _worth_of_length(length: int) -> float:
     return exp(_COST_OF_LENGTH * (ln(_USUAL_LENGTH) - ln(length)))
@@ -77,6 +73,7 @@ class Pack:
         self.admits: Callable[[Knot], bool] = lambda knot: True
         self.repeats: Container[str] = ()  # lines that the model is shown elsewhere, without their dates
         self.sequels: Callable[[Knot], list[tuple[Knot, bool]]] = lambda knot: []
+        self.topic_mark: Callable[[Knot], str] = lambda knot: ""
         self.core: Collection[Knot] = ()  # these open the pack, if it takes them
         self._labels: dict[tuple[int, int], int] = {}  # a group -> the characters of its label
 
@@ -91,8 +88,11 @@ class Pack:
         self._latest.update(dict.fromkeys(passed, current))
         return current
 
+    def _wording(self, knot: Knot) -> str:
+        return (EARLIER if knot._newer else "") + self.topic_mark(knot) + knot.text
+
     def _is_shown(self, knot: Knot) -> bool:
-        return knot.source in self.shown or _wording(knot) in self.repeats
+        return knot.source in self.shown or self._wording(knot) in self.repeats
 
     def may_fit(self, knot: Knot) -> bool:
         """A quick look, which spares measuring a knot and finding its sequels."""
@@ -166,7 +166,7 @@ class Pack:
         group = self._group(knot)
         paid = self._labels.get(group, 0)
         label = max(self._label_length(knot) - paid, 0)
-        cost = self._size((_date_label(knot, _LONG_LABEL)[-label:] if label else "") + _wording(knot) + "\n")
+        cost = self._size((_date_label(knot, _LONG_LABEL)[-label:] if label else "") + self._wording(knot) + "\n")
         # A knot that carries an earlier one along takes its place.
         inner = knot._extends
         while inner and inner not in self.chosen:
@@ -203,6 +203,7 @@ class Pack:
         for knot in sorted(knots, key=lambda knot: (self._group(knot), knot._number)):
             group = self._group(knot)
             labelled = group != last and self._labels[group] and (group[1] or last[1])
-            lines.append(((_date_label(knot, self._labels[group]) if labelled else "") + _wording(knot), knot))
+            label = _date_label(knot, self._labels[group]) if labelled else ""
+            lines.append((label + self._wording(knot), knot))
             last = group
         return lines

@@ -7,6 +7,7 @@ import * as T from "../tables.js";
 import { worthItsRoom } from "./packing.js";
 import { profileKnots } from "./profile.js";
 import { Sequels } from "./sequels.js";
+import { topicMark } from "./topics.js";
 
 /** @typedef {import("../base/records.js").Knot} Knot */
 /** @typedef {import("./packing.js").Pack} Pack */
@@ -102,6 +103,7 @@ export function fillPack(pack, { index, query, hits }) {
   const ranked = worths.map(([knot]) => knot);
   const sequels = new Sequels(query, ranked);
   pack.sequels = (knot) => sequels.of(knot);
+  pack.topicMark = (knot) => topicMark(index, knot);
   for (const knot of index.pinned.values()) pack.offer(knot, 0, "pinned");
   const item = listedItem(query, ranked);
   if (item) pack.offer(item, lookup(hits, ranked[0]), "asked for by its place");

@@ -32,9 +32,6 @@ function dateLabel({ _turn: turn }, withWeekday) {
  */
 const groupOf = (knot) => 2 * knot._turn.day + Number(knot.outdated);
 
-/** @param {Knot} knot */
-const wording = (knot) => (knot.outdated ? T.EARLIER + knot.text : knot.text);
-
 /** Knots chosen within a budget. Those said on one day stand together, and the first of them shows the date. */
 export class Pack {
   /** @type {Map<Knot, {score: number, why: string}>} `why` is set for one that is not there for its score. */
@@ -51,6 +48,8 @@ export class Pack {
   admits = () => true;
   /** @type {(knot: Knot) => import("./sequels.js").Sequel[]} */
   sequels = () => [];
+  /** @type {(knot: Knot) => string} */
+  topicMark = () => "";
 
   /**
    * @param {number} budget
@@ -71,6 +70,11 @@ export class Pack {
   /** @param {string} text */
   #size(text) {
     return this.measure(text) - this.overhead;
+  }
+
+  /** @param {Knot} knot */
+  #wording(knot) {
+    return (knot.outdated ? T.EARLIER : "") + this.topicMark(knot) + knot.text;
   }
 
   /** @param {Knot} knot */
@@ -137,7 +141,7 @@ export class Pack {
     const paid = this.#labels.get(group) ?? 0;
     const labelled = this.dated && knot._turn.day;
     const label = labelled ? Math.max((knot._draft.flags & T.WEEKDAY ? T.LONG_LABEL : T.SHORT_LABEL) - paid, 0) : 0;
-    let cost = this.#size(`${label ? dateLabel(knot, true).slice(-label) : ""}${wording(knot)}\n`);
+    let cost = this.#size(`${label ? dateLabel(knot, true).slice(-label) : ""}${this.#wording(knot)}\n`);
     // A knot that carries an earlier one along takes its place.
     let inner = knot._extends;
     while (inner && !this.chosen.has(inner)) inner = inner._extends;
@@ -164,7 +168,7 @@ export class Pack {
       let last = 0;
       for (const knot of knots) {
         const label = groupOf(knot) === last ? 0 : lookup(this.#labels, groupOf(knot));
-        lines.push([(label ? dateLabel(knot, label > T.SHORT_LABEL) : "") + wording(knot), knot]);
+        lines.push([(label ? dateLabel(knot, label > T.SHORT_LABEL) : "") + this.#wording(knot), knot]);
         last = groupOf(knot);
       }
       // A tokenizer's count of the whole can exceed the sum of its counts of the lines.
