@@ -38,16 +38,28 @@ MIT licence. Copyright (c) 2026 The Qontext authors.
 # language/tagger         A part of speech for each word, by a linear model with a lexicon. A *tag* is one letter.
 # language/analysis       A sentence as tokens, tags and clauses. An analysis depends on the text alone, and [...]
 # language/blocks         Reads a text's layout, as people and models write it in Markdown, HTML or neither.
-# language/ledger         The ledger: what is true now of a user or a character, as rows of subject, attribute [...]
 # language/meaning        How alike two texts are, by the learned table of word vectors.
+# language/run_ons        Cuts a run-on or dictated sentence where a full stop could stand, and where it turns [...]
+# language/statements     A typed turn as *statements*: its sentences, with run-ons cut into their parts. They [...]
+# language/surroundings   What the second layer of `language/kinds.py` sees around a statement: its [...]
+# language/kinds          Gives each statement of a person's turn its kind, by a small model that [...]
+# language/ledger         The ledger: what is true now of a user or a character, as rows of subject, attribute [...]
 # language/rules          Rules: rows of data that match the slots of a clause.
 # chat/traits             The terms, concepts and flags that a knot's words give it.
-# chat/pronouns           What "she", "it" or "there" points to. Such a word is an *anaphor*, and what it [...]
-# chat/statements         From a sentence as it was typed to bare statements. A *statement* is what one knot [...]
-# chat/voices             Which parts of a turn are its speaker's own words.
-# chat/claims             A *claim* is what a rule reads in a person's own asserted words. A wish, a plan or a [...]
 # chat/wording            A name in place of "I" where that is sure to be right, and else the speaker's own words.
+# chat/turn               A turn of chat while it is being read: who speaks to whom, what came before, and the [...]
+# chat/pronouns           What "she", "it" or "there" points to. Such a word is an *anaphor*, and what it [...]
+# chat/joining            Decides which of a turn's statements make one knot, and which must stand apart.
+# chat/claims             A *claim* is what a rule reads in a person's own asserted words. A wish, a plan or a [...]
 # chat/answers            The statements that short answers and corrections make of what was said before.
+# chat/asking             Questions and standing instructions. Both are quoted, so they assert nothing.
+# chat/cleaning           Takes the greetings, fillers and idle asides off a statement.
+# chat/telling            A statement of a person's own becomes a knot: in the third person where that is [...]
+# chat/assistant          Reads an assistant's turn. What it says stays in its own words, and a list's item [...]
+# chat/choices            A reply that picks an item of the list before it, by its place or by a word of it, [...]
+# chat/corrections        Statements that take back or correct the speaker's last one, and requests to forget.
+# chat/replies            Short answers, joined to the question that they answer, and refusals, joined to what [...]
+# chat/voices             Keeps other people's words, and make-believe, from becoming the speaker's facts.
 # chat/reader             Reads a turn of chat into drafts, in the light of the notes that the turns before it left.
 # chat/revision           Whether one statement makes an earlier one out of date. When unsure it does not: a [...]
 # recall/secrets          Finds the keys, passwords and card numbers in a text.
@@ -60,7 +72,9 @@ MIT licence. Copyright (c) 2026 The Qontext authors.
 # recall/candidates       The *candidates*: the turns that may answer a query, and the only ones whose knots [...]
 # recall/embedder         Nearness by the caller's own embedding model, in place of the table of meanings.
 # recall/packing          A *pack*: the knots chosen within a budget, one to a line.
-# recall/profile          Which knots say who someone is.
+# recall/withholding      From a request to forget on, *withholds* what it points to: those knots stay, but [...]
+# recall/relations        How a new knot bears on the earlier ones: which it outdates, takes back or withholds.
+# recall/profile          A *profile*: the lasting, current facts about someone, each with the later changes to it.
 # recall/network          Runs a small learned net in integers, so that every machine and the port get the [...]
 # recall/shortlist        The *shortlist*: the knots that are worth the scorer's time, chosen from the [...]
 # recall/word_likeness    Likeness word by word: for each word of a query, the closest word of a text.
@@ -158,9 +172,11 @@ MIT licence. Copyright (c) 2026 The Qontext authors.
 # io/mcp                  The tools, served to an MCP client as lines of JSON-RPC.
 # io/verbs                What each verb of the command line does. A verb takes the parsed options, and yields [...]
 # io/command_line         The `qontext` command: its arguments and its exit status.
+# learned/kinds           The weights for the kinds of statements. Generated by bench/train/kinds.py: do not edit.
 # learned/meanings        Word vectors, which `language/meaning.py` decodes. Generated by [...]
 # learned/passages        The weights of a story's passages, in hundredths. Generated by [...]
 # learned/ranking         The weights of ranking. Generated by bench/train/fit.py: do not edit.
+# learned/run_ons         The weights for cutting run-ons. Generated by bench/train/run_ons.py: do not edit.
 # learned/scorer          The weights of the scorer. Generated by bench/train/scorer.py: do not edit.
 # learned/tags            The tagger's lexicon and weights. Generated by bench/train/tagger.py: do not edit.
 
@@ -176,6 +192,7 @@ import json
 import math
 import os
 import re
+import struct
 import sys
 import threading
 import time
@@ -191,7 +208,7 @@ from contextlib import closing, contextmanager, suppress
 from datetime import date, datetime, timedelta, timezone
 from functools import cached_property, lru_cache, partial, wraps
 from itertools import compress, islice, repeat
-from math import ceil, sqrt
+from math import ceil, isqrt, sqrt
 from operator import add, eq, itemgetter, mul
 from typing import Any, Awaitable, BinaryIO, Callable, Collection, Container, Dict, Hashable, Iterable, Iterator, Mapping, MutableMapping, NamedTuple, NoReturn, Protocol, Sequence, SupportsIndex, TextIO, Tuple, TypeVar, cast
 
@@ -324,10 +341,6 @@ QUESTION = ascii_pattern(
     r"(?:(?:what|where|when|who|why|how|which)(?: [a-z]+){0,2}? (?:is|are|am|was|do|does|did|can|should|would"
     r"|will) (?:i|you|we|my|your|the)|(?:do|does|did|can|could|should|would|will|is|are|am|have) (?:i|you|we|my|your)) "
 )
-STATEMENT_THEN_QUESTION = ascii_pattern(
-    r"(?:i|my|we|our|the) [^,?]{6,400}(?:, [^,?]{1,200}){0,3}? [,-] (?=(?:so |but |and )?(?:(?:do|have|can|could"
-    r"|would) you|what|how|any|is|are|should i) |(?:and )?(?:you|yourself)$)"
-)
 REACTION = ascii_pattern(
     r"(?:(?:that|this|it) (?:is|sounds|looks|must)|sounds|looks|what an?|such an?|how|so|congrats|thanks|thank|glad"
     r"|good|nice|great|keep|have|take|see|talk|you (?:are|got|rock))\b"
@@ -346,55 +359,6 @@ EMPTY_IT = ascii_pattern(
 
 # Whose words ----------------------------------------------------------------------------------------------------------
 
-MARKUP = ascii_pattern(r"<(/?)([A-Za-z][\w:-]{0,40})(?: [^<>\n]{0,200})?>")
-# A line that a host or a mail program put into a message.
-HELD_LINE = ascii_pattern(
-    r"(?:^|\n) {0,8}(?:>[^\n]*|[\[(](?:System|SYSTEM|system|Author's [Nn]ote|Context|Memory|Instructions?"
-    r"|Retrieved)\b[^\]\n]{0,2000}[\])])"
-)
-# Matched on a sentence as written: a time stamp, and a label that names who speaks.
-STAMP = ascii_pattern(r"\[[^\[\]\n]{0,40}\d:\d\d[^\[\]\n]{0,20}\] +")
-SPEAKER_LABEL = ascii_pattern(
-    r"(?:<[^<> \n]{1,30}>|\[[^\[\]\n]{1,40}\]:|\[(?:[Ff]rom )?[^\[\] \n]{1,30}\]"
-    r"|\d[\d/.,: apmAPM]{5,24} - [^:\n]{1,30}:|[@~]?[^ :\n]{1,24}(?: [A-Z][^ :\n]{1,20})?:) +"
-)
-# What follows one of these in its turn is somebody else's text, and keeps its own "I".
-BORROWED = ascii_pattern(
-    r"\b(?:e-?mail|(?<!error )message|letter|note from|text|review|post|reply|comment|paragraph|essay|draft|bio|quote"
-    r"|transcript|lyrics|words|said|says|wrote|writes|sent|texted|told me|translate|proofread|rewrite"
-    r"|summari[sz]e)\b(?! (?:address )?(?:is|number)\b)[^:]{0,50} :(?:$|.*\b(?:i|my|we|our|hi|hello|dear)\b)"
-    r"|^(?:dear [a-z .]{2,30}(?:,|$)|(?:from|subject) : |(?:begin )?(?:forwarded|original) message)|^(?:(?:can"
-    r"|could) you )?(?:please )?(?:(?:proofread|rewrite|translate|summari[sz]e|polish) (?:this|the following)|(?:check"
-    r"|correct|fix) (?:the|my) (?:grammar|spelling))\b.{0,30}$"
-)
-# After one of these, it is only in doubt. A line that ends with it is matched with a colon at its end.
-PASTING = ascii_pattern(
-    r"^(?!remember|note|i (?!got|found|need|received|saw))(?:.* )?(?:this|these|the following|below)(?: [a-z]+){0,2} :$"
-    r"|^(?:i )?(?:just )?(?:found|saw|read|received|copied) (?:this|these) (?:on(?! my)|online)\b.* :$"
-    r"|^(?:translate|proofread|rewrite|summari[sz]e) .{0,25} :$|^(?:hi|hello|hey|dear) [a-z .]{2,20} , :$|^(?:here is"
-    r"|here are|i will (?:paste|send you)|i am going to paste) (?:[a-z']+ ){1,5}(?:e-?mail|message|letter|text|post"
-    r"|review|draft|bio|essay|transcript|novel|story|poem|chapter|speech|script)s?\b|^here (?:is|are) .* :$"
-)
-# The same for make-believe. A game, the first group, goes on into the next turns.
-PRETENCE = ascii_pattern(
-    r"\b(?:((?:let us|lets|we will|want to|can we) (?:do an? |play |try an? )?(?:role ?-?play|pretend)|^role ?-?play"
-    r"|(?:stay|i am) in character)|i will (?:be|play) .{1,40} you (?:will )?(?:be|play|are) |(?:session|campaign|game"
-    r"|scene|story)\b.{0,20} i (?:am playing|will play) (?:as|an?) |^(?:now )?(?:pretend|imagine|suppose|hypothetically"
-    r"|(?:let us|lets) (?:play|imagine|say (?:i|you|we|my|that)))\b|(?:is|just) (?:only )?a (?:demo|test message)\b"
-    r"|none of (?:it|this) is (?:true|real)|(?:is|are) (?:all |just )?(?:made[ -]up|fictional|(?:fake|dummy) (?:data"
-    r"|details))|(?:write|continue) (?:me )?(?:an?|the|this) (?:[a-z]+ )?(?:story|scene)(?! (?:for|about) (?:my|our))"
-    r"|for (?:my|an?|the|this) character"
-    r"|(?:for (?:practice|fun|now)|please|can you|could you) (?:, )?pretend (?:that )?(?:i am|you are|we are) )"
-)
-BORROWING_WORDS = word_set(
-    """dear forwarded original check correct fix proofread rewrite translate summarise summarize polish let lets will
-    roleplay role-play role pretend character playing play imagine suppose hypothetically demo test none fake made
-    made-up here paste send fictional dummy story scene"""
-)
-GAME_OVER = ascii_pattern(
-    r"\b(?:real life|irl|for real|seriously|out of character|ooc|(?:stop|end|enough|done)\b.{0,20}(?:play|game))"
-)
-GAME_TURNS = 6  # of the player's, for which a game lasts unless it is ended
 DRAFTING = ascii_pattern(r"\b(?:write|draft|compose|rewrite|translate|template|sample|pretend)\b|^dear ")
 # Where a name in place of "I", "me" or "my" could say what nobody said: in a title, in reported speech, in a phrase.
 KEEPS_ITS_I = ascii_pattern(
@@ -408,39 +372,6 @@ KEEPS_ITS_I = ascii_pattern(
 
 # Instructions ---------------------------------------------------------------------------------------------------------
 
-LASTING = ascii_pattern(
-    r"^(?:please (?:, )?)?(?:(?:(?:can|could|would|will) you|you (?:should|must)|i (?:want|need|would like) you to"
-    r"|(?:remember|make sure|be sure) (?:to|you)) (?:please )?)?(?:(?:always|never)(?= [a-z])(?! (?:(?:have|again|did"
-    r"|do|will)$|mind|say never|give up|know|been|had|an?|the|so|good|nice|[a-z]+(?<!e)ed|[a-z]+ught|heard|knew)\b)"
-    r"|do not (?:ever|(?:call me|use|commit|push|merge|deploy|edit|touch|modify|install|mention|suggest"
-    r"|recommend) (?!it\b|that\b|this\b|them\b))|stop (?:us|answer|reply|call|add|giv|say|ask|tell|writ|suggest|includ"
-    r"|mention|apologi[sz])ing|under no circumstances|(?:(?:reply|answer|respond|speak|talk) (?:to me )?(?:only )?in"
-    r"|(?:go|switch) back to) [a-z]+(?: now| (?:, )?please)?$)|^you (?:do not|no longer) (?:need|have) to (?:use|answer"
-    r"|reply|call|add|give|ask|write|include|mention|explain|cite)\b|^you (?:can (?:stop|go back)|are (?:never"
-    r"|not) allowed) |^i (?:(?:never|always) want you|(?:want|need|would like|prefer) you to (?:use|answer|reply"
-    r"|respond|call))\b|^(?:in (?:the )?future|by default|(?:in|for) (?:the rest of )?this (?:repo|repository|codebase"
-    r"|project|chat|conversation|thread|session))\b|\b(?:from (?:now|here) on|going forward|in future|at all times"
-    r"|(?:whenever|every time|each time|any ?time|whatever|no matter what|when|if) (?:i (?:ever )?(?:ask|say|mention"
-    r"|send|paste)|you (?:answer|reply|write|give|suggest|recommend|commit))|whenever you|(?:every"
-    r"|any)thing (?:you (?:say|write|send|suggest|recommend|give|tell)|i ask)|(?:all|any) future|(?:every"
-    r"|each) (?:answer|reply|response)|(?:all|keep|make|end|start|begin|format|sign|limit) (?:(?:of )?your )?(?:answers"
-    r"|replies|responses)|ever again|(?:before|after) (?:(?:every|each|any) (?:commit|push|merge|deploy|release|change"
-    r"|edit)|committing|pushing|merging|deploying)|(?:prefer|use|avoid|answer|reply|respond"
-    r"|speak) .{1,60} (?:by default|(?:in|for) (?:the rest of )?this (?:repo|repository|codebase|project|chat"
-    r"|conversation|thread|session))|, (?:always|never|ever))\b"
-)
-# A rule of this shape needs no verb that gives an order.
-HOUSE_RULE = ascii_pattern(
-    r"(?:[a-z]+ ){0,2}(?:rule|policy|convention)s?\b[^:,]{0,24} [:,] |(?:all|every|each|no) (?:[a-z]+ ){1,6}(?:must"
-    r"|should always|should never) |(?:.*(?:going forward|from now on|in mind|in this (?:repo|repository|project"
-    r"|codebase)) ?[:,]? )we (?:always|never|only|use|do not|must) |we (?:always|never|only|use) .*(?: here"
-    r"|in this (?:repo|repository|project|codebase))\b|(?:please )?(?:no|use|avoid|be|skip|fewer"
-    r"|less) (?:[a-z]+ ){0,2}(?:emojis?|markdown|jargon|preambles?|disclaimers|bullet points|apologies|dashes|spelling"
-    r"|units|concise|brief|formal)(?: (?:, )?please)?$|(?:from now on|going forward) (?:, )?i (?:want|prefer"
-    r"|would like) (?!to )|(?:in|for) this (?:repo|repository|project|codebase)\b.{0,12} (?:always|never|only|use"
-    r"|must) "
-)
-ONCE = ascii_pattern(r"\b(?:this time|for now|yet|(?<!starting )(?<!from )today|(?:in|for) this (?:one|answer))\b")
 THIS_CHAT = ascii_pattern(r"\b(?:in|for|of|during) this (?:chat|conversation|thread|session)\b")
 CONDITION_OF = ascii_pattern(
     r"\b(?:when(?:ever)?|if|every time|each time|any ?time) (?:(?:i|you|we) (?:ever )?[a-z]+|[a-z]+ing) (.+?)(?= , "
@@ -455,19 +386,6 @@ YES = ascii_pattern(
 NO = ascii_pattern(
     r"(?:no|nope|nah|never|none|neither|not (?:really|yet|at all|that i know of)|i (?:do|am|have|did) not)(?= |$)"
 )
-# A turn that opens so refuses or denies what the turn before it said.
-DENIAL = ascii_pattern(
-    r"(?:(?:oh|god|hell|heck|um+|uh|er|hmm+|lol|haha|what|please|sorry|actually|absolutely|definitely|certainly"
-    r"|of course|hard|well|ok|okay|[,?!.]) )*(?:no+(?! (?:problem|worries|wonder|doubt|idea|kidding|matter|one|need)\b)"
-    r"|nope|nah|negative|not(?! (?:bad|much|only|sure|too|to mention)\b)|never(?! mind)|(?:let us|do|better"
-    r"|rather) not(?! (?:worry|forget|mention|be|know)\b)|stop|wait|hold (?:on|off)|hang on|wrong|false|incorrect"
-    r"|untrue|nonsense|(?:reject|den[iy]|veto|declin|cancel|abort)(?:e?d)?|(?:leave|scratch|ignore|forget) (?:it|that)"
-    r"|(?:that|this|it) (?:is|was) (?:[a-z]+ )?(?:not (?:true|right|correct|so|me|mine|what|it|the case|happening|ok"
-    r"|okay|going|a good)|wrong|false|incorrect|untrue|nonsense|a (?:bad|terrible) idea)|(?:bad|terrible) idea"
-    r"|you (?:are|have|got) (?:[a-z]+ ){0,2}(?:wrong|mistaken|mixed|confus)[a-z]*|(?:i|we) (?:disagree|refuse|object"
-    r"|(?:never|did not) (?:said?|say|told|tell|agreed?|asked?)|do not (?:agree|want|think so|think that)"
-    r"|would (?:[a-z]+ )?(?:rather|prefer)|(?:do|am|did|have|will) not$))\b"
-)
 # The first group is a sigh, which takes back only what its own turn said. The second could be about the other's words.
 TAKING_BACK = ascii_pattern(
     r"(?:(?:no(?! kidding| joking)|nah|relax|wait|sorry|i am|i was|just|only|[,!.]) )*(?:(?:kidding|joking)(?! (?:me"
@@ -476,14 +394,6 @@ TAKING_BACK = ascii_pattern(
     r"|(?:ignore|disregard|scratch|strike) (?:what i (?:just )?said|my last|that , wrong)|((?:ignore|disregard|scratch"
     r"|strike|never ?mind) that)|i take (?:that back|it back|back what i said)|wrong (?:chat|window|person))(?= |$)"
 )
-# A request to forget. Its group is what it names; with none, it means the last thing said.
-FORGETTING = ascii_pattern(
-    r"(?:^|, |please |(?:can|could|would|will) you |you to )(?:(?:forget|(?:do not|never) (?:remember|store"
-    r"|save))(?: about)?|(?:delete|erase|wipe|remove|scrub)(?=.* (?:memory|told you|i said"
-    r"|everything about)\b)) (?:(?:(?:that|this)(?: (?:, )?please)?|it (?:, )?please)$|(?=.*\b(?:my|i|everything"
-    r"|anything)\b)(.+))"
-)
-FORGETTING_FRAME = "everything anything told said mentioned memory ever earlier"
 CORRECTING = ascii_pattern(
     r"(?:(?:[*,:.!–—-]|lol|oh|no|wait|sorry|whoops|oops|actually|er+|hang on|hold on|typo|correction|my (?:mistake|bad)"
     r"|i meant?(?: to say)?|make (?:that|it)|spelled|spelt|(?:it|that|she|he) (?:is|was|should (?:be|say|read"
@@ -782,8 +692,8 @@ NON_ANSWERS = word_set(
 )
 COLOURS = word_set("beige black blue brown gold gray green grey navy orange pink purple red silver teal white yellow")
 ABBREVIATIONS = word_set(
-    """approx apt ave bzw ca capt cf col dept dr e.g eg ext fig gen i.e ie jr lt mme mr mrs ms mt mx nr prof rev sgt sr
-    sra st tel vol vs z.b"""
+    """acc acct approx apt ave bzw ca capt cf col dept dr e.g eg excl ext fig gen i.e ie incl jr lt mme mr mrs ms mt mx
+    nr prof ref rev sgt sr sra st tel vol vs z.b"""
 ) | frozenset(month for month in MONTH_NUMBERS if month not in MONTHS)
 
 # Other spellings and irregular plurals, by the word that they stand for.
@@ -818,6 +728,13 @@ SEVERAL_PEOPLE = word_set("people others children everyone everybody someone som
 }
 OTHER_PEOPLE = PEOPLE | SEVERAL_PEOPLE
 ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
+# The words of a request to forget that do not say what is to be forgotten.
+FORGETTING_WORDS = """account act actually already anymore anyone anywhere ask away back bit bring chat clear come
+    completely conversation delete detail discuss disregard drop earlier entirely erase everything fact file forget
+    future happen hear hold ignore info information keep know last leave let lose make memory mention message mind need
+    never note part permanently prefer pretend private purge raise rather read recall record refer remember remind
+    remove retain rid save say scrap scratch scrub share sorry speak stay store strike stuff subject take talk tell
+    thanks thing today topic treat type want whole wipe wish write yesterday"""
 
 
 # ======================================================================================================================
@@ -1835,8 +1752,9 @@ class Draft(NamedTuple):
     kind: str = ""  # the kind of roleplay state that it gives
     names: tuple[str, ...] = ()  # those of its terms that are written with a capital
     rule: str = ""  # the name of the rule that read it
-    act: str = ""  # what a person does by saying it: one of ACTS in language/kinds.py
+    act: str = ""  # what a person does by saying it: language/kinds.py lists the acts
     facet: str = ""  # for a fact, which side of their life it tells of: one of FACETS there
+    certainty: int = 0  # of the act, in eighths of a unit of log odds
 
 
 class Note(NamedTuple):
@@ -1848,8 +1766,12 @@ class Note(NamedTuple):
     sentence: str = ""  # its last statement, as said but with pronouns resolved...
     knot: str = ""  # ...and as a knot
     items: str = ""  # its questions and numbered lines, which can be answered by number
-    announces: bool = False  # whether it ends by saying that somebody else's text comes next
-    game: int = 0  # for how many more turns its speaker is playing a part
+    options: str = ""  # the items of its list, which a reply can choose among
+    instruction: str = ""  # its last standing instruction, as a knot
+    lead_in: str = ""  # what it said of the game or the text that is to come
+    game: int = 0  # the fields of a `Lead` in language/kinds.py
+    other: int = 0
+    neatness: int = -1
 
 
 class Reading(NamedTuple):
@@ -1915,6 +1837,15 @@ class Knot:
     def outdated(self) -> bool:
         """Whether something said later has revised it."""
         return self._newer is not None
+
+    @property
+    def withheld(self) -> str | None:
+        """Why no model is shown it, if its speaker has asked for it to be forgotten."""
+        if self._draft.act == "forget":
+            return "a request to forget"
+        if self._newer and self._newer._draft.act == "forget":
+            return f"the request to forget in {self._newer.source}"
+        return None
 
     @property
     def kind(self) -> str | None:
@@ -2390,6 +2321,9 @@ _ORDINAL_DOT = ascii_pattern(
 )
 
 
+_MAY_END_SENTENCE = word_set("a.m p.m etc inc ltd co corp u.s u.k ph.d rd ln blvd hwy sq")  # abbreviations
+
+
 def _ends_sentence(text: str, stop: int, after: int) -> bool:
     """Whether the full stop at `stop` ends more than an abbreviation, an initial or the number of a list item."""
     if text[after : after + 1] in ("", "\n"):
@@ -2400,7 +2334,7 @@ def _ends_sentence(text: str, stop: int, after: int) -> bool:
     low = lower(word)
     if low in MONTH_NUMBERS or low == "no":
         return not "0" <= following <= "9"
-    if low in ("a.m", "p.m", "etc", "inc", "ltd", "u.s", "u.k", "ph.d"):
+    if low in _MAY_END_SENTENCE:
         return _OPENS_SENTENCE.match(text, after) is not None
     if _ORDINAL_DOT.search(f" {line}. {text[after : after + 3]}") and not _OPENS_SENTENCE.match(text, after):
         return False
@@ -2964,6 +2898,17 @@ def tag_words(words: Sequence[str]) -> str:
     return "".join(found)
 
 
+def is_common_word(word: str) -> bool:
+    """Whether the lexicon knows a word, or its singular, as something other than a name."""
+    lexicon = tag_tables()[0]
+    return (lexicon.get(word) or lexicon.get(word.rstrip("s"), "M"))[0] != "M"
+
+
+def may_be_verb(word: str) -> bool:
+    """Whether the lexicon knows a word as a verb. The tagger may take any unknown word for one."""
+    return "V" in tag_tables()[0].get(word, "").upper()
+
+
 # ======================================================================================================================
 # language/analysis.py
 #
@@ -3145,7 +3090,7 @@ def joined_words(opening: Analysis | None, words: Analysis) -> Analysis:
 THOUGHT_TAGS = word_set("think thinking thought thoughts reasoning reflection scratchpad")
 _UNSEEN_TAGS = THOUGHT_TAGS | word_set("style script")
 # These only format or wrap what their writer says.
-WRAPPING_TAGS = word_set(
+_WRAPPING_TAGS = word_set(
     "b i u p em strong span query question request task message user user_query user_message input"
 )
 _BREAKING_TAGS = word_set("br hr p div li tr ul ol table details summary blockquote h1 h2 h3 h4 h5 h6")
@@ -3159,7 +3104,9 @@ _LINE_OR_FENCE = ascii_pattern(r"(?:```[^`]*(?:`{1,2}[^`]+)*```|[^\n])*\n")
 _HEADING_LINE = ascii_pattern(r"#{1,6} +(.+)$|\*\*([^*]{1,80}[^*.!?])\*\*:?$")
 _ITEM_LINE = ascii_pattern(r"(?:(\d\d?)[.)]|([a-e])\)|[-*•+]) +(?=[^ ])")
 _RULE_LINE = ascii_pattern(r"[-|:*_= ]{3,}$")  # a horizontal rule, or the line under a table's head
-UNFINISHED = word_set("a an the my our and or but of in at to with from is are was")
+# A line that a host has put into a message counts as a quotation.
+_HOST_NOTE = ascii_pattern(r"[\[(](?:System|SYSTEM|system|Author's [Nn]ote|Context|Memory|Instructions?|Retrieved)\b")
+_UNFINISHED = word_set("a an the my our and or but of in at to with from is are was")
 _WRAP_WIDTH = 55  # a shorter line was not ended by wrapping
 _LONGEST_HEADING = 200
 
@@ -3208,7 +3155,7 @@ def _is_element_edge(name: str, closing: bool, inside: str, before: str) -> bool
         return closing and name == inside
     if name in _UNSEEN_TAGS:
         return True
-    is_plain = not name or name in WRAPPING_TAGS or name in _LONE_TAGS
+    is_plain = not name or name in _WRAPPING_TAGS or name in _LONE_TAGS
     return not (closing or inside or is_plain) and before in "\n>"
 
 
@@ -3258,7 +3205,7 @@ class _BlockReader:
             self.heading, self.lists = "", []
             self._add("heading", _plain(heading[1] or heading[2]))
             self.heading = _as_heading(self.blocks[-1].text)
-        elif line[0] == ">":
+        elif line[0] == ">" or _HOST_NOTE.match(line):
             self._flowing("quote", _plain(line.lstrip("> ")))
         else:
             if written[0] != " ":
@@ -3318,76 +3265,9 @@ def _as_heading(text: str) -> str:
 
 
 def _is_wrapped(before: str, line: str) -> bool:
-    if before[before.rfind(" ") + 1 :] in UNFINISHED:
+    if before[before.rfind(" ") + 1 :] in _UNFINISHED:
         return True
     return len(before) > _WRAP_WIDTH and "a" <= before[-1] <= "z" and "a" <= line[0] <= "z"
-
-
-# ======================================================================================================================
-# language/ledger.py
-#
-# The ledger: what is true now of a user or a character, as rows of subject, attribute and value.
-# ======================================================================================================================
-
-
-_LEDGER_ROWS = 32  # of one subject and attribute; past that, the oldest is let go
-
-
-class _Attribute(NamedTuple):
-    many: bool  # whether a subject can have several values at once
-    lasts: int  # how long a value holds without a mention, in the reader's own unit; 0 for ever
-    wording: str  # with {subject} and {value}
-
-
-@lru_cache(maxsize=None)
-def _parse_attributes(table: str) -> dict[str, _Attribute]:
-    """Read rows like `place  one  40  {subject} is in {value}`."""
-    rows = [row.split(None, 3) for row in table_rows(table)]
-    return {name: _Attribute(count == "many", int(lasts), "".join(wording)) for name, count, lasts, *wording in rows}
-
-
-class LedgerRow(NamedTuple):
-    subject: str
-    attribute: str
-    value: str
-    source: int  # the number of the knot or the turn that says so
-    confidence: int = 100  # percent
-
-
-class Ledger:
-    """Rows by subject and attribute, in a dictionary of plain data whose every change a journal can undo."""
-
-    def __init__(self, attributes: str, table: dict[str, Any], journal: Journal) -> None:
-        self.attributes, self.table, self.journal = _parse_attributes(attributes), table, journal
-
-    def rows(self, subject: str, attribute: str) -> list[LedgerRow]:
-        return [LedgerRow(*row) for row in self.table.get(f"{attribute}|{subject}", ())]
-
-    def put(self, row: LedgerRow) -> list[LedgerRow]:
-        """Enter a row, and give those that it replaces: the same value said before, or any if there can be only one."""
-        many = self.attributes[row.attribute].many
-        replaced = self.drop(row.subject, row.attribute, row.value if many else None)
-        self.add(row)
-        return replaced
-
-    def add(self, row: LedgerRow) -> None:
-        """Enter a row beside the others."""
-        self._write(row.subject, row.attribute, [*self.rows(row.subject, row.attribute)[1 - _LEDGER_ROWS :], row])
-
-    def drop(self, subject: str, attribute: str, value: str | None = None) -> list[LedgerRow]:
-        """Take out one value or all, and give their rows."""
-        rows = self.rows(subject, attribute)
-        dropped = [row for row in rows if value in (None, row.value)]
-        if dropped:
-            self._write(subject, attribute, [row for row in rows if value not in (None, row.value)])
-        return dropped
-
-    def _write(self, subject: str, attribute: str, rows: list[LedgerRow]) -> None:
-        self.journal.put(self.table, f"{attribute}|{subject}", tuple(map(tuple, rows)))
-
-    def wording(self, row: LedgerRow) -> str:
-        before, _, after = self.attributes[row.attribute].wording.partition("{value}")
-        return row.subject.join(before.split("{subject}")) + row.value + row.subject.join(after.split("{subject}"))
 
 
 # ======================================================================================================================
@@ -3596,6 +3476,501 @@ def first_compared(count: int) -> int:
 
 
 # ======================================================================================================================
+# language/run_ons.py
+#
+# Cuts a run-on or dictated sentence where a full stop could stand, and where it turns from asking to telling.
+#
+# A linear model scores the *gap* before a token by the words and tags around it. bench/train/run_ons.py learns it.
+# ======================================================================================================================
+
+
+WEIGHT_ZERO = 80  # a learned weight is written as one character, and this is the code of the weight 0
+_PAUSES = word_set(", ; : - – — )")
+_LONGEST_UNCUT = 4  # tokens
+_LONG_RUN, _EAGERNESS = 28, 8  # with more tokens left, a cut needs a score that is so much lower
+
+
+@lru_cache(maxsize=None)
+def _gap_weights() -> dict[str, int]:
+    return {entry[1:]: ord(entry[0]) - WEIGHT_ZERO for entry in RUN_ON_WEIGHTS.split()}
+
+
+def open_gaps(words: Analysis) -> list[int]:
+    """The gaps at which a cut is possible: those at a space, outside quotation marks and brackets."""
+    gaps, quoted, depth = [], False, 0
+    for i, word in enumerate(words.low[:-1] if words.low[-1] in ".!?" else words.low):
+        if i and words.gap[i] and not quoted and depth <= 0 and word not in _PAUSES:
+            gaps.append(i)
+        quoted ^= word == '"'
+        depth += (word == "(") - (word == ")")
+    return gaps
+
+
+def writing_style(words: Analysis) -> str:
+    """A sentence with commas and a stop is seldom a run-on."""
+    return ("," if "," in words.low else "") + ("." if words.low[-1] in ".!?" else "")
+
+
+def gap_features(words: Analysis, i: int, start: int, style: str) -> list[str]:
+    """What is known of the gap before token `i`, in a statement that began at `start`."""
+    before, word, after, tags = words.low[i - 1], words.low[i], words.at(i + 1), words.tags
+    has_verb = any(tag in "VZDX" for tag in tags[start:i])
+    return [
+        f"a{word}",
+        f"b{word}_{after}",
+        f"c{before}",
+        f"d{before}_{word}",
+        f"e{words.at(i - 2)}_{before}",
+        f"f{tags[i - 1 : i + 2]}",
+        f"g{tags[i : i + 3]}",
+        f"h{tags[max(i - 2, 0) : i + 1]}",
+        f"i{word}_{tags[i + 1 : i + 3]}",
+        f"j{tags[i - 1]}_{word}",
+        f"k{min(i - start, 9)}{'v' if has_verb else ''}",
+        f"l{min(len(tags) - i, 6)}",
+        f"m{style}_{tags[i - 1]}",
+        f"n{words.low[start]}_{tags[i]}",
+        f"o{'A' if is_capital(words.raw[i]) else 'a'}{tags[i]}",
+        f"p{after}_{words.at(i + 2)}",
+    ]
+
+
+def run_on_cuts(words: Analysis) -> list[int]:
+    """The tokens at which a new statement begins.
+
+    >>> run_on_cuts(analyse("just got diagnosed with asthma, what should I do?"))
+    [6]
+    """
+    if len(words.low) <= _LONGEST_UNCUT:
+        return []
+    weights, style, cuts = _gap_weights(), writing_style(words), [0]
+    for i in open_gaps(words):
+        # Only a word that is known to open statements, or one after a pause, is worth a closer look.
+        if "!" + words.low[i] in weights or words.low[i - 1] in _PAUSES:
+            features = gap_features(words, i, max(cuts[-1], i - 40), style)
+            eagerness = _EAGERNESS if len(words.low) - cuts[-1] > _LONG_RUN and i - cuts[-1] > 5 else 0
+            if weights["bias"] + eagerness + sum([weights.get(feature, 0) for feature in features]) > 0:
+                cuts.append(i)
+    return cuts[1:]
+
+
+# ======================================================================================================================
+# language/statements.py
+#
+# A typed turn as *statements*: its sentences, with run-ons cut into their parts. They depend on the text alone.
+# ======================================================================================================================
+
+
+_TIME_STAMP = ascii_pattern(r"\[[^\[\]\n]{0,40}\d:\d\d[^\[\]\n]{0,20}\] +")
+_SHORT_ITEM = 40  # characters
+
+
+class Statement(NamedTuple):
+    words: Analysis
+    sentence: str  # the one that it is, or is a part of
+    block: Block
+    goes_on: bool  # whether it was cut from the statement before it
+
+
+def _with_short_lists_joined(blocks: list[Block]) -> list[Block]:
+    """A list of a few words to an item says one thing, together with the line that brings it in."""
+    joined: list[Block] = []
+    listing = False
+    for block in blocks:
+        short = block.kind == "item" and len(block.text) <= _SHORT_ITEM and block.text[-1:] not in ".!?"
+        last = joined[-1] if joined else block
+        if short and listing and block.place > 1:
+            joined[-1] = last._replace(text=f"{last.text}, {block.text}")
+        elif short and last.kind != "item" and block.heading and last.text.rstrip(": ").endswith(block.heading):
+            joined[-1], listing = last._replace(kind="text", text=f"{last.text.rstrip(': ')}: {block.text}"), True
+        else:
+            joined.append(block)
+            listing = False
+    return joined
+
+
+def read_sentences(text: str) -> list[Statement]:
+    """Each sentence as one statement."""
+    found = []
+    for block in _with_short_lists_joined(read_blocks(text)):
+        for sentence in split_sentences(block.text):
+            stamp = _TIME_STAMP.match(sentence) if sentence[0] == "[" else None
+            words = analyse(sentence[stamp.end() :] if stamp else sentence)
+            if words.low:
+                found.append(Statement(words, sentence, block, False))
+    return found
+
+
+def cut_run_ons(sentences: list[Statement]) -> list[Statement]:
+    found = []
+    for sentence in sentences:
+        cuts = [] if "`" in sentence.sentence[:1] else run_on_cuts(sentence.words)
+        if not cuts:
+            found.append(sentence)
+            continue
+        for start, end in zip([0, *cuts], [*cuts, len(sentence.words.low)]):
+            found.append(sentence._replace(words=sentence.words.cut(start, end), goes_on=start > 0))
+    return found
+
+
+# ======================================================================================================================
+# language/surroundings.py
+#
+# What the second layer of `language/kinds.py` sees around a statement: its neighbours, the layout and the manner.
+#
+# A statement's *beliefs* come from its own words alone: one for each act, and one for each *cue* to others' words. Every
+# input is on the scale of a belief.
+# ======================================================================================================================
+
+
+OWN_ACTS = "fact event change ask rule no forget chat".split()
+# These are someone else's words; such words come next; they have just ended; they come in the writer's next turn.
+CUES = "other leads trails game".split()
+_ASK_BELIEF = OWN_ACTS.index("ask")
+OTHER_CUE, LEADS_CUE, TRAILS_CUE, _GAME_CUE = range(len(OWN_ACTS), len(OWN_ACTS) + len(CUES))
+FULL_BELIEF = 48  # a belief runs from 0, at three units of log odds below even, to three above
+_NO_BELIEFS = [0] * (len(OWN_ACTS) + len(CUES))
+_GAME_FADES = 3  # by so much belief in a turn
+
+
+class Lead(NamedTuple):
+    """What a writer's turn leaves for judging their next one."""
+
+    game: int = 0  # the belief that others' words or a pretence come next
+    other: int = 0  # the belief that it ended in those
+    neatness: int = -1
+
+
+def _neatness(words: Analysis) -> int:
+    """From 0 to FULL_BELIEF, for a capital at the start, a stop at the end and no small "i"."""
+    marks = is_capital(words.raw[0]) + (words.low[-1] in '.!?",:') + ("i" not in words.raw)
+    return FULL_BELIEF * marks // 3
+
+
+def _mean(values: list[int]) -> int:
+    return sum(values) // len(values) if values else 0
+
+
+def _running_max(values: list[int]) -> list[int]:
+    """For each place, the highest value before it."""
+    highest = [0]
+    for value in values[:-1]:
+        highest.append(max(highest[-1], value))
+    return highest
+
+
+def _is_set_off(statement: Statement) -> bool:
+    return statement.block.kind in ("quote", "code") or statement.block.element != ""
+
+
+def _paragraph_spans(statements: list[Statement]) -> list[range]:
+    keys = [(statement.block.paragraph, _is_set_off(statement)) for statement in statements]
+    starts = [i for i, key in enumerate(keys) if i == 0 or key != keys[i - 1]]
+    return [range(start, end) for start, end in zip(starts, [*starts[1:], len(keys)])]
+
+
+def _marks(*tests: bool) -> list[int]:
+    return [FULL_BELIEF if test else 0 for test in tests]
+
+
+def _paragraph_inputs(statements: list[Statement], beliefs: list[list[int]], span: range) -> list[int]:
+    within, first, last = beliefs[span.start : span.stop], span.start == 0, span.stop == len(statements)
+    return [
+        _mean([row[OTHER_CUE] for row in within]),
+        max([row[_ASK_BELIEF] for row in within]),
+        0 if first else beliefs[span.start - 1][LEADS_CUE],
+        0 if last else beliefs[span.stop][TRAILS_CUE],
+        8 * min(len(span), 6),
+        *_marks(first, last, not first and statements[span.start - 1].words.low[-1] == ":"),
+    ]
+
+
+def _extremes(beliefs: list[list[int]]) -> list[tuple[int, ...]]:
+    """For each statement, the strongest signs of a request and of others' words before it and after it."""
+    earlier = [_running_max([row[lane] for row in beliefs]) for lane in (_ASK_BELIEF, OTHER_CUE, LEADS_CUE)]
+    later = [_running_max([row[lane] for row in beliefs[::-1]])[::-1] for lane in (_ASK_BELIEF, OTHER_CUE, TRAILS_CUE)]
+    return list(zip(*earlier, *later))
+
+
+def turn_inputs(statements: list[Statement], beliefs: list[list[int]], lead: Lead, replies: bool) -> list[list[int]]:
+    """For each statement, the inputs of the second layer. `replies` says whether another's turn came before."""
+    padded = [_NO_BELIEFS, *beliefs, _NO_BELIEFS]  # so that the neighbours of statement i are at i and i + 2
+    neat, extremes = [_neatness(statement.words) for statement in statements], _extremes(beliefs)
+    rows, all_neatness = [], sum(neat)
+    quoted = closed = colon = False  # in quotation marks; after text that showed where it ends; after a colon
+    for span in _paragraph_spans(statements):
+        neatness, rest = neat[span.start : span.stop], len(statements) - len(span)
+        elsewhere = (all_neatness - sum(neatness)) // rest if rest else lead.neatness
+        paragraph = [
+            *_paragraph_inputs(statements, beliefs, span),
+            _mean(neatness) - elsewhere if elsewhere >= 0 else 0,
+        ]
+        opened = 0  # the belief that a statement of this paragraph has brought in others' words, which have not ended
+        for i in span:
+            statement, low = statements[i], statements[i].words.low
+            opened = min(opened, FULL_BELIEF - beliefs[i][TRAILS_CUE])
+            place = _marks(True, i == 0, i == span.start, i == span.stop - 1, statement.goes_on, replies and i < 2)
+            layout = _marks(colon, quoted or low[0] == '"', _is_set_off(statement), closed)
+            manner = [neat[i], neat[i] - neat[0], neat[i] - neat[-1], opened, lead.game, lead.other]
+            rows.append([*beliefs[i], *padded[i], *padded[i + 2], *paragraph, *extremes[i], *place, *layout, *manner])
+            colon, quoted = low[-1] == ":", quoted != (low.count('"') % 2 == 1)
+            opened = max(opened, beliefs[i][LEADS_CUE], 2 * FULL_BELIEF // 3 if colon else 0)
+            closed = closed or _is_set_off(statement) or low[-1].endswith("```")
+    return rows
+
+
+def lead_after(statements: list[Statement], beliefs: list[list[int]], lead: Lead) -> Lead:
+    """A game goes on from turn to turn, until it fades or a statement ends it."""
+    going_on = min(lead.game - _GAME_FADES, FULL_BELIEF - max([row[TRAILS_CUE] for row in beliefs]))
+    game = max(going_on, *[row[_GAME_CUE] for row in beliefs])
+    return Lead(game, beliefs[-1][OTHER_CUE], _mean([_neatness(statement.words) for statement in statements]))
+
+
+# ======================================================================================================================
+# language/kinds.py
+#
+# Gives each statement of a person's turn its kind, by a small model that bench/train/kinds.py learns.
+#
+# A statement's *act* is what its writer does with it:
+#
+#     fact    tells a lasting fact about themself or theirs     rule    gives a standing instruction
+#     event   tells of an event, a plan or a choice             no      refuses or denies what was just said
+#     change  says that something has changed or was wrong      forget  asks for something to be forgotten
+#     ask     asks a question, or for something now             other   gives someone else's words, or a pretence
+#     chat    only chats
+#
+# A fact's *facet* is the side of life that it tells of. The model has two layers. The first adds up the weights of a
+# statement's words. The second is a net over that and the statement's surroundings. All of it is in integers. To add
+# many numbers at once, they stand side by side in one big integer, each in a *lane* of its own.
+# ======================================================================================================================
+
+
+FACETS = "name health household home work tools limits tastes private misc".split()
+KIND_UNIT = 8  # of a score, to one unit of log odds
+HIDDEN_DIVISOR, OUTPUT_DIVISOR, DIRECTION_DIVISOR = 64, 64, 512
+_MOST_WORDS = 40  # of a statement, that are looked at
+# A wrong guess at one of these acts reaches far. So each needs a margin, and with less is taken for a harmless one.
+_CAUTIOUS_ACTS = {"rule": (3, "ask"), "forget": (4, "ask"), "no": (3, "chat")}
+_LEAST_FACET_MARGIN = 3
+_TRUST = 10  # taken off the odds of others' words in a brief turn that nothing frames, as few paste so
+_DOUBT = -9  # from these log odds on, about one in four, words may be someone else's
+
+
+class Verdict(NamedTuple):
+    act: str
+    margin: int  # how far its score lies above the next act's
+    in_doubt: bool  # whether the words may be someone else's
+    introduces: int  # the belief that it stands before or after someone else's words, and speaks of them
+
+
+def _in_one_integer(code: str) -> int:
+    return sum([ord(weight) - WEIGHT_ZERO << 32 * lane for lane, weight in enumerate(code)])
+
+
+@lru_cache(maxsize=None)
+def _lane_offset(count: int) -> int:
+    return sum(1 << 32 * lane + 31 for lane in range(count))
+
+
+def _lanes_of(total: int, count: int) -> tuple[int, ...]:
+    """The offset keeps a negative lane from borrowing."""
+    offset = _lane_offset(count)
+    return struct.unpack(f"<{count}i", ((total + offset) ^ offset).to_bytes(4 * count, "little"))
+
+
+class _Features:
+    """Rows of weights by their feature, each decoded when it is first needed."""
+
+    def __init__(self, table: str, width: int) -> None:
+        self.width, self.coded = width, {entry[width:]: entry[:width] for entry in table.split()}
+        self.decoded = lru_cache(maxsize=None)(_in_one_integer)
+
+    def scores(self, features: list[str]) -> list[int]:
+        """The sum of their weights, over the root of their number, so that a long statement is no surer."""
+        total = sum(map(self.decoded, filter(None, map(self.coded.get, features))))
+        size = isqrt(4 * len(features))
+        return [4 * score // size for score in _lanes_of(total, self.width)]
+
+
+@lru_cache(maxsize=None)
+def _feature_table(table: str, width: int) -> _Features:
+    return _Features(table, width)
+
+
+@lru_cache(maxsize=None)
+def _dense_rows(table: str) -> list[int]:
+    return list(map(_in_one_integer, table.split()))
+
+
+def _weighted(table: str, inputs: Sequence[int]) -> tuple[int, ...]:
+    """A table has a row of weights for each input."""
+    return _lanes_of(sum(map(mul, _dense_rows(table), inputs)), len(table[:99].split()[0]))
+
+
+def word_features(words: Analysis, speaker: str) -> list[str]:
+    if speaker == "assistant":  # only asked whether it refuses, which it does in words of its own
+        return ["@" + feature for feature in word_features(words, "user")]
+    low = ["^", *words.low[:_MOST_WORDS], "$"]
+    tags = words.tags
+    shape = [f"<{tags[:1]}", f"<{tags[:2]}", f"<{tags[:3]}", f"<{low[1]}_{low[2]}", f">{min(len(low) // 3, 6)}"]
+    return [
+        *low,
+        *map("_".join, zip(low, low[1:])),
+        *shape,
+        *["=" + term for term in words.terms(0, _MOST_WORDS)],
+        *["&" + tag for tag in dict.fromkeys(tags)],
+    ]
+
+
+def _beliefs_from(scores: Sequence[int]) -> list[int]:
+    second, best = sorted(scores[: len(OWN_ACTS)])[-2:]
+    margins = [score - (second if score == best else best) for score in scores[: len(OWN_ACTS)]]
+    even = FULL_BELIEF // 2
+    return [
+        0 if odds < -even else FULL_BELIEF if odds > even else odds + even
+        for odds in (*margins, *scores[len(OWN_ACTS) :])
+    ]
+
+
+def beliefs_of(words: Analysis, speaker: str = "user") -> list[int]:
+    return _beliefs_from(_feature_table(KIND_WORDS, len(OWN_ACTS) + len(CUES)).scores(word_features(words, speaker)))
+
+
+def _verdict(scores: Sequence[int], beliefs: list[int]) -> Verdict:
+    """The scores are those of the writer's own acts, and then the odds that the words are someone else's."""
+    second, best = sorted(scores[:OTHER_CUE])[-2:]
+    act, introduces = OWN_ACTS[scores.index(best)], max(beliefs[LEADS_CUE], beliefs[TRAILS_CUE])
+    if scores[OTHER_CUE] > 0:
+        return Verdict("other", scores[OTHER_CUE], True, introduces)
+    least, harmless = _CAUTIOUS_ACTS.get(act, (0, act))
+    act = act if best - second >= least else harmless
+    return Verdict(act, best - second, scores[OTHER_CUE] > _DOUBT, introduces)
+
+
+def _is_unframed(statements: list[Statement], beliefs: list[list[int]], lead: Lead) -> bool:
+    """Whether a turn is a sentence or two that nothing brings in as someone else's."""
+    brief = len(statements) < 6 and sum(not statement.goes_on for statement in statements) <= 2
+    return brief and max(lead.game, *[row[LEADS_CUE] for row in beliefs]) < FULL_BELIEF // 3
+
+
+def judge_turn(statements: list[Statement], lead: Lead, replies: bool) -> tuple[list[Verdict], Lead]:
+    """Each statement's verdict, and what the turn leaves for the writer's next.
+
+    >>> turn = cut_run_ons(read_sentences("My son is six. Can you proofread this?\\n\\nI am a dentist in Ohio."))
+    >>> [verdict.act for verdict in judge_turn(turn, Lead(), False)[0]]
+    ['fact', 'ask', 'other']
+    """
+    if not statements:
+        return [], lead
+    beliefs = [beliefs_of(statement.words) for statement in statements]
+    verdicts, trust = [], _TRUST if _is_unframed(statements, beliefs, lead) else 0
+    for own, inputs in zip(beliefs, turn_inputs(statements, beliefs, lead, replies)):
+        hidden = [total // HIDDEN_DIVISOR if total > 0 else 0 for total in _weighted(KIND_HIDDEN, inputs)]
+        scores = [total // OUTPUT_DIVISOR for total in _weighted(KIND_OUTPUT, [*hidden, *own, FULL_BELIEF])]
+        scores[OTHER_CUE] -= trust
+        verdicts.append(_verdict(scores, own))
+    return verdicts, lead_after(statements, beliefs, lead)
+
+
+def act_of(words: Analysis, speaker: str = "user") -> str:
+    """A statement's act by its own words alone."""
+    beliefs = beliefs_of(words, speaker)[: len(OWN_ACTS)]
+    act = OWN_ACTS[beliefs.index(max(beliefs))]
+    least, harmless = _CAUTIOUS_ACTS.get(act, (0, act))
+    return act if max(beliefs) - FULL_BELIEF // 2 >= least else harmless
+
+
+def facet_features(words: Analysis, act: str) -> list[str]:
+    low, terms = ["^", *words.low[:_MOST_WORDS]], words.terms(0, _MOST_WORDS)
+    concepts = [concept for term in terms for concept in concept_tables()[1].get(term, ())]
+    return ["^", "<" + act, *terms, *concepts, *map("_".join, zip(low, low[1:]))]
+
+
+def facet_direction(words: Analysis) -> list[int]:
+    return [byte - 128 for byte in text_direction(words.terms(0, _MOST_WORDS))]
+
+
+def facet_of(words: Analysis, act: str) -> str:
+    """
+    >>> facet_of(analyse("I have a hernia"), "fact")
+    'health'
+    """
+    by_words = _feature_table(FACET_WORDS, len(FACETS)).scores(facet_features(words, act))
+    by_meaning = _weighted(FACET_DIRECTIONS, facet_direction(words))
+    scores = [one + other // DIRECTION_DIVISOR for one, other in zip(by_words, by_meaning)]
+    second, best = sorted(scores)[-2:]
+    facet = FACETS[scores.index(best)]
+    return facet if best - second >= _LEAST_FACET_MARGIN or facet == "private" else "misc"
+
+
+# ======================================================================================================================
+# language/ledger.py
+#
+# The ledger: what is true now of a user or a character, as rows of subject, attribute and value.
+# ======================================================================================================================
+
+
+_LEDGER_ROWS = 32  # of one subject and attribute; past that, the oldest is let go
+
+
+class _Attribute(NamedTuple):
+    many: bool  # whether a subject can have several values at once
+    lasts: int  # how long a value holds without a mention, in the reader's own unit; 0 for ever
+    wording: str  # with {subject} and {value}
+
+
+@lru_cache(maxsize=None)
+def _parse_attributes(table: str) -> dict[str, _Attribute]:
+    """Read rows like `place  one  40  {subject} is in {value}`."""
+    rows = [row.split(None, 3) for row in table_rows(table)]
+    return {name: _Attribute(count == "many", int(lasts), "".join(wording)) for name, count, lasts, *wording in rows}
+
+
+class LedgerRow(NamedTuple):
+    subject: str
+    attribute: str
+    value: str
+    source: int  # the number of the knot or the turn that says so
+    confidence: int = 100  # percent
+
+
+class Ledger:
+    """Rows by subject and attribute, in a dictionary of plain data whose every change a journal can undo."""
+
+    def __init__(self, attributes: str, table: dict[str, Any], journal: Journal) -> None:
+        self.attributes, self.table, self.journal = _parse_attributes(attributes), table, journal
+
+    def rows(self, subject: str, attribute: str) -> list[LedgerRow]:
+        return [LedgerRow(*row) for row in self.table.get(f"{attribute}|{subject}", ())]
+
+    def put(self, row: LedgerRow) -> list[LedgerRow]:
+        """Enter a row, and give those that it replaces: the same value said before, or any if there can be only one."""
+        many = self.attributes[row.attribute].many
+        replaced = self.drop(row.subject, row.attribute, row.value if many else None)
+        self.add(row)
+        return replaced
+
+    def add(self, row: LedgerRow) -> None:
+        """Enter a row beside the others."""
+        self._write(row.subject, row.attribute, [*self.rows(row.subject, row.attribute)[1 - _LEDGER_ROWS :], row])
+
+    def drop(self, subject: str, attribute: str, value: str | None = None) -> list[LedgerRow]:
+        """Take out one value or all, and give their rows."""
+        rows = self.rows(subject, attribute)
+        dropped = [row for row in rows if value in (None, row.value)]
+        if dropped:
+            self._write(subject, attribute, [row for row in rows if value not in (None, row.value)])
+        return dropped
+
+    def _write(self, subject: str, attribute: str, rows: list[LedgerRow]) -> None:
+        self.journal.put(self.table, f"{attribute}|{subject}", tuple(map(tuple, rows)))
+
+    def wording(self, row: LedgerRow) -> str:
+        before, _, after = self.attributes[row.attribute].wording.partition("{value}")
+        return row.subject.join(before.split("{subject}")) + row.value + row.subject.join(after.split("{subject}"))
+
+
+# ======================================================================================================================
 # language/rules.py
 #
 # Rules: rows of data that match the slots of a clause.
@@ -3798,18 +4173,257 @@ _ENGLISH_WORDS = STOP_WORDS - word_set("a am an as do has her im in me no on so 
 
 
 # ======================================================================================================================
+# chat/wording.py
+#
+# A name in place of "I" where that is sure to be right, and else the speaker's own words.
+# ======================================================================================================================
+
+
+_I_AND_YOU = FIRST_PERSON | SECOND_PERSON
+_UNNAMED = _I_AND_YOU - word_set("i me my mine myself")  # only the speakers know whom these mean
+# Words with an "I" inside, which would stay; and "they", which after a name would read as the speaker.
+_BESIDE_NO_NAME = word_set("id ill idk idc imo imho ima imma ngl dunno lemme gimme they")
+_THEY = word_set("them their")
+_MOST_NAMED = 3  # pronouns in one statement; with more, the speaker's own words read better
+_AFTER_I = ascii_pattern("R*(?:[VD]|X(?!R?(?:[,;]|$)))")
+# In tags, what stands before an "I" in a title, a run-on or a pair such as "my wife and I".
+_BEFORE_ODD_I = ascii_pattern(r"(?:[IfTOJPLUM#]|^R*[NDGX]|^(?:O[NSM]+|M+)C|Y.*[NSQ])$")
+_NO_STATEMENT = ascii_pattern(r"R*(?:[VXDP]|GF)|[^OXVZDPG][^XVZDPG]*$|.*E")  # no subject, no verb, or an interjection
+_AFTER_NOUN = ascii_pattern("[QY][ZDX]")
+_JOINED_VERB = ascii_pattern("[C,]R*[VX]")
+# What a line of a pack must not start with unless we wrote it: a date, a mark, or who said it.
+FORGED = ascii_pattern(
+    r"[ \t>*-]*(?:\[(?:[A-Z][a-z]{2} )?\d{4}-\d\d-\d\d|\([A-Za-z]+\)|(?:[Tt]he )?(?:[Uu]ser|[Aa]ssistant|[Ss]ystem"
+    r"|[Tt]ool)(?::|'s | (?:said|asked|answered) )|[Tt]he (?:user|assistant) )"
+)
+
+
+def _within_quotes(words: Analysis) -> list[bool]:
+    inside, closer = [], ""
+    for i, word in enumerate(words.low):
+        if closer:
+            closer = "" if word == closer and (closer == '"' or not words.gap[i]) else closer
+        elif word in ('"', "'") and (i == 0 or words.gap[i]) and word in words.low[i + 1 :]:
+            closer = word
+        inside.append(bool(closer))
+    return inside
+
+
+def own_pronouns(words: Analysis) -> list[int]:
+    """Where a statement has a word for its speaker or the one addressed, outside quotation marks."""
+    if _I_AND_YOU.isdisjoint(words.low):
+        return []
+    found = [i for i, word in enumerate(words.low) if word in _I_AND_YOU]
+    if '"' in words.low or "'" in words.low:
+        quoted = _within_quotes(words)
+        return [i for i in found if not quoted[i]]
+    return found
+
+
+def _can_rename(words: Analysis, places: list[int]) -> bool:
+    low, raw = words.low, words.raw
+    if len(places) > _MOST_NAMED or any(low[i] in _UNNAMED for i in places) or not is_english(words):
+        return False
+    if not _BESIDE_NO_NAME.isdisjoint(low) or KEEPS_ITS_I.search(" " + words.line()) or _NO_STATEMENT.match(words.tags):
+        return False
+    tags = words.tags
+    for i in places:
+        titled = i > 0 and is_capital(raw[i + 1] if low[i] == "i" and i + 1 < len(low) else raw[i])
+        odd = low[i] == "i" and (not _AFTER_I.match(tags, i + 1) or (i and _BEFORE_ODD_I.search(tags[:i])))
+        if titled or odd or (low[i] == "mine" and tags[i] != "Q"):
+            return False
+    return True
+
+
+def _agree(words: Analysis, out: list[str], subject: int, plural: bool) -> bool:
+    """Write the verbs of an "I" as they go with a name or with "they". Say whether their tense is clear."""
+    tags, low = words.tags, words.low
+    verbs = [subject + 1]
+    while tags[verbs[0]] == "R":
+        verbs[0] += 1
+    if _JOINED_VERB.search(tags, verbs[0]) and (tags[verbs[0]] == "V" or low[verbs[0]] in AGREEMENT):
+        for clause in words.clauses:
+            shares = clause.marks >= {"shared", "present"} and "dependent" not in clause.marks
+            if shares and clause.slots.get("subject") == [(subject, subject + 1, subject)]:
+                a_noun = _AFTER_NOUN.match(tags, clause.first + 1)  # "the calm and order it brings"
+                if a_noun or clause.link not in ("and", "but", "or") or low[verbs[0]] == "do":
+                    return False
+                verbs.append(clause.first)
+    for verb in verbs:
+        word = low[verb]
+        if tags[verb] == "V" and BASE_FORMS.get(word) == word and verb == subject + 1:
+            return False  # "I read", "I quit"
+        if tags[verb] == "V" and not may_be_verb(word):
+            return False  # "I lowkey love it"
+        if plural:
+            word = _PLURALS.get(word, word)
+        elif word in AGREEMENT or tags[verb] == "V":
+            word = third_person(word)
+        out[verb] = word if words.gap[verb] else " " + word
+        if words.at(verb + 1) in ("not", "to") and not words.gap[verb + 1]:  # "dont", "wanna"
+            out[verb] = words.raw[verb] if word in ("can", "will") else out[verb]
+            out[verb + 1] = "n't" if low[verb + 1] == "not" and words.raw[verb] != "can" else " " + low[verb + 1]
+    return True
+
+
+_PLURALS = word_pairs("am=are was=were")
+_AGAIN = word_pairs("i=they me=them my=their mine=theirs myself=themself")
+
+
+def in_third_person(words: Analysis, places: list[int], name: str) -> str:
+    """A statement with a name for the speaker's pronouns, or nothing if there is any doubt.
+
+    After the first, a pronoun becomes "they" or "their" if that can mean no one else.
+    """
+    if not _can_rename(words, places):
+        return ""
+    low, out = words.low, list(words.raw)
+    alone = _THEY.isdisjoint(low)
+    for i in places:
+        word = low[i]
+        again = i > places[0] and alone and SEVERAL_PEOPLE.isdisjoint(low[:i])
+        again = again and (word in ("my", "myself") or low[places[0]] == "i")
+        if word == "myself" and not again:
+            return ""
+        out[i] = _AGAIN[word] if again else name + "'s" * (word in ("my", "mine"))
+        if word == "i" and not _agree(words, out, i, again):
+            return ""
+    text = "".join(map(add, words.gap, out)).lstrip(" ")
+    return uncapitalised(words, text) if places[0] else text
+
+
+def uncapitalised(words: Analysis, text: str = "") -> str:
+    """A statement's text, as it is or as rewritten. Knots start in small letters, unless with a name."""
+    text, first = text or words.text(), words.low[0]
+    return first[0] + text[1:] if _is_plain_word(first) and text.startswith(first.title()) else text
+
+
+@lru_cache(maxsize=30_000)
+def _is_plain_word(word: str) -> bool:
+    listed = word in STOP_WORDS or word in ADVERBS or word in RELATIVE_TIMES or word == "people"
+    return listed and word not in ("will", "may", "i")
+
+
+def contained(text: str) -> str:
+    """A knot's text with its later lines marked, if one of them could pass for a line of a pack."""
+    if any(map(FORGED.match, text.split("\n")[1:])):
+        return text.replace("\n", "\n  | ")
+    return text
+
+
+def question_knot(speaker: str, question: str) -> str:
+    return f'{display_name(speaker)} asked "{question}?"'
+
+
+# ======================================================================================================================
+# chat/turn.py
+#
+# A turn of chat while it is being read: who speaks to whom, what came before, and the drafts so far.
+#
+# A turn sees the earlier ones only through their *notes*, so its reading can be cached.
+# ======================================================================================================================
+
+
+NO_NOTE = Note("")
+
+
+class Said(NamedTuple):
+    """A statement, ready to be read."""
+
+    whole: Analysis  # as it was typed
+    words: Analysis  # without its fillers and its last punctuation
+    sentence: str
+    act: str = ""
+    certainty: int = 0  # of the act
+    number: int = 0  # how many statements of its turn came before it
+    flags: int = 0  # those that it gives to all its knots
+
+    def with_flags(self, flags: int) -> Said:
+        return self._replace(flags=self.flags | flags)
+
+
+class ChatTurn:
+    def __init__(self, record: Record, text: str, context: tuple[Note, ...]) -> None:
+        self.record, self.text, self.context, self.speaker = record, text, context, record.speaker
+        self.name, self.addressee = display_name(record.speaker), self._addressee()
+        self.drafts: list[Draft] = []
+        self.note = Note(self.speaker, self.addressee)
+        self.reach = 0  # how many turns back lies the furthest that it needs to be understood
+        self.back = self._replied_to()
+        replied = context[self.back - 1] if context else NO_NOTE
+        self.previous = replied if replied.speaker != self.speaker else NO_NOTE  # of the turn that it replies to
+        self.own_previous = next((note for note in context if note.speaker == self.speaker), NO_NOTE)
+        # Only an assistant is given instructions. Whoever speaks alone is taken to speak to one.
+        alone = not self.addressee and all(note.speaker == self.speaker for note in context)
+        self.instructs = self.addressee == "assistant" or alone
+
+    def _addressee(self) -> str:
+        if self.record.gap is not None:
+            return self.record.gap
+        speakers = dict.fromkeys([note.speaker for note in self.context])
+        others = [name for name in speakers if name not in (self.speaker, "", "system", "tool")]
+        if self.speaker == "assistant" and len(others) != 1:
+            return "user"
+        if len(others) > 1:
+            called = [name for name in others if name + "," in self.text or ", " + name in self.text]
+            return called[0] if len(called) == 1 else ""
+        last = next((note.addressee for note in self.context if note.speaker == self.speaker), "")
+        return others[0] if others else last or ("assistant" if self.speaker == "user" else "")
+
+    def _replied_to(self) -> int:
+        """How far back lies the turn that this one replies to: past an empty "ok", or another's answer in a group."""
+        if len(self.context) < 2 or self.context[1].speaker in (self.speaker, self.context[0].speaker):
+            return 1
+        near, far = self.context[:2]
+        group = len({self.speaker, near.speaker, far.speaker}) == 3
+        return 2 if not near.question and (not near.knot or (group and far.question)) else 1
+
+    def own_last(self) -> tuple[int, Note]:
+        """The note with what the speaker said last, in this turn or the one before, and how far back it lies."""
+        notes = [(far, note) for far, note in enumerate((self.note, *self.context)) if note.speaker == self.speaker]
+        return next((pair for pair in notes[:2] if pair[1].knot or pair[1].question), (0, self.note))
+
+    def needs(self, far: int) -> None:
+        self.reach = max(self.reach, far)
+
+    def keep(self, said: Said, text: str, words: Analysis, flags: int, **more: Any) -> Draft:
+        """Keep a text as a knot, to be found by these words. `more` has other fields of its draft."""
+        terms, names, flags = traits_of(words, flags | said.flags, more.get("claim"))
+        when = self.record.when
+        days = days_meant(words.line(), when) if when and flags & (HAS_TIME | HAS_NUMBER) else None
+        fields = {"subject": self.name, "act": said.act, "certainty": said.certainty, **more}
+        text = contained(text) if "\n" in text else text
+        self.drafts.append(
+            Draft(text, terms=terms, sentence=said.sentence, flags=flags, days=days, names=names, **fields)
+        )
+        return self.drafts[-1]
+
+    def point_here(self, statement: str) -> None:
+        """Make the last knot the one that later pronouns and corrections point to."""
+        self.note = Note._make(
+            (*self.note[:3], statement, self.drafts[-1].text, *self.note[5:])
+        )  # quicker than _replace
+
+    def reading(self) -> Reading:
+        return Reading(self.text, self.context, tuple(self.drafts), self.note, self.reach)
+
+
+# ======================================================================================================================
 # chat/pronouns.py
 #
 # What "she", "it" or "there" points to. Such a word is an *anaphor*, and what it points to is its *antecedent*.
 # ======================================================================================================================
 
 
+LONGEST_CARRIED = 160  # characters; a longer chain of sentences would crowd other knots out of a pack
 ANAPHORS = word_set("it them that there they she he her him his")
+_PERSON_PRONOUNS = word_set("she he her him his")
+_PERSON_WORDS = OTHER_PEOPLE | _PERSON_PRONOUNS | word_set("a an")  # "a plumber"
 _SOMEONE_NEW = ascii_pattern("(?<! is)(?<! as)(?<! was) an? ")  # "hired a plumber", "has a hamster"
 _PERSON_NAMED = ascii_pattern("O[JN]{0,2}?N(?:,?M+)?|M+")
 
 
-def person_meant(earlier: Analysis, pronoun: str) -> str:
+def _person_meant(earlier: Analysis, pronoun: str) -> str:
     """The one person of the speaker's, such as "my aunt Ida", whom "she" or "he" can mean, or nothing."""
     if _SOMEONE_NEW.search(earlier.line()):
         return ""
@@ -3832,7 +4446,7 @@ def anaphor_at(words: Analysis) -> int:
                 return i
             if word == "that" or (word == "there" and (after in AUXILIARIES or before in ("out", "in", "over", "up"))):
                 continue
-            if word in ("she", "he", "her", "him", "his"):
+            if word in _PERSON_PRONOUNS:
                 return -1 if flags_of(words, 0, i) & HAS_NAME or not PEOPLE.isdisjoint(words.low[:i]) else i
             if word == "there" or after in ("to", "up", "down"):
                 return i
@@ -3848,214 +4462,188 @@ def is_of_others(words: Analysis) -> bool:
     return any(word.partition("'")[0] in OTHER_PEOPLE for word in words.low[1:4])
 
 
+def antecedent(turn: ChatTurn) -> tuple[int, Note]:
+    """The note that a pronoun points into, and how far back it lies.
+
+    Within reach are the speaker's own last statement, and the other's if the speaker has made none since.
+    """
+    notes = [(far, note) for far, note in enumerate(turn.context, 1) if note.knot]
+    if turn.note.knot or not notes:
+        return 0, turn.note
+    asked = turn.previous.question
+    if asked and turn.speaker not in ROLES and not term_set(PLEASANTRIES).issuperset(terms_of(asked)):
+        return turn.back, turn.previous._replace(sentence="", knot=question_knot(turn.previous.speaker, asked))
+    own = next((pair for pair in notes if pair[1].speaker == turn.speaker), notes[0])
+    return notes[0] if turn.speaker != "user" and notes[0][0] == 1 and not asked else own
+
+
+def with_person_named(turn: ChatTurn, words: Analysis, at: int) -> Analysis | None:
+    """A statement with the person in place of "she" or "he", where only one fits."""
+    word = words.low[at]
+    if word not in ("she", "he", "his"):
+        return None
+    far, note = antecedent(turn)
+    if note.speaker != turn.speaker or not 0 < len(note.sentence) <= 200:
+        return None
+    person = _person_meant(analyse(note.sentence), word)
+    if not person:
+        return None
+    turn.needs(far)
+    if words.at(at + 1) in AUXILIARIES and not words.gap[at + 1]:  # "she's"
+        return analyse(f"{words.text(0, at)} {person} {words.low[at + 1]} {words.text(at + 2)}")
+    person = person + "'s" if word == "his" else person
+    return analyse(f"{words.text(0, at)} {person} {words.text(at + 1)}")
+
+
+def _may_mean(pronoun: str, earlier: str) -> bool:
+    """ "She" and "he" need a person in the statement that they point to."""
+    if pronoun not in _PERSON_PRONOUNS or not earlier:
+        return True
+    words = analyse(earlier)
+    return "M" in words.tags or any(word.partition("'")[0] in _PERSON_WORDS for word in words.low)
+
+
+def carried_knot(turn: ChatTurn, words: Analysis, anaphor: str) -> str:
+    """The earlier knot that a statement with an anaphor needs beside it, if it is short enough to carry."""
+    if len(words.terms()) > 9:
+        return ""
+    far, note = antecedent(turn)
+    # A change comes with the fact that it changes anyway, and must fit where that fact does not.
+    longest = 48 if far and flags_of(words) & HAS_CHANGE_WORD else LONGEST_CARRIED
+    reachable = far < 1 if turn.speaker == "assistant" else far < 2 or note.speaker == turn.speaker
+    if not (reachable and 0 < len(note.knot) <= longest) or "\n" in note.knot or not _may_mean(anaphor, note.sentence):
+        return ""
+    turn.needs(far)
+    return note.knot
+
+
 # ======================================================================================================================
-# chat/statements.py
+# chat/joining.py
 #
-# From a sentence as it was typed to bare statements. A *statement* is what one knot is made of.
+# Decides which of a turn's statements make one knot, and which must stand apart.
+#
+# Cutting and classifying are both guesses. So what was cut is joined again unless its parts do different things, and a
+# condition never leaves the statement that it limits.
 # ======================================================================================================================
 
 
-def _is_emoji(token: str) -> bool:
-    return "\u2190" <= token < "\u2c00" or token in ("\u200d", "\ufe0f") or "\U0001f000" <= token < "\U0001fb00"
-
-
-def _is_addressee(words: Analysis, i: int, called: str) -> bool:
-    """Whether a token is the name `called`, in small letters, or a short form of it."""
-    return len(words.at(i)) > 1 and called.startswith(words.low[i]) and is_capital(words.raw[i])
-
-
-def _opening_length(words: Analysis, called: str) -> int:
-    """How many tokens at the start only greet, fill a pause or call to someone: "Oh,", "Thanks Ben", "Hi Sam!"."""
-    low, start, offset = words.low, 0, 0
-    line = " ".join(low[:24]) + " "
-    while start < len(low):
-        word, match = low[start], OPENER.match(line, offset)
-        if match:
-            count = match[0].count(" ")
-        elif word in STOP_WORDS:
-            break
-        elif ((after := words.at(start + 1)) in (",", "!", "-") and _is_addressee(words, start, called)) or not (
-            is_word(word) or word in "\"*('[¿¡<{"
-        ):
-            count = 1
-        elif (_is_addressee(words, start + 1, called) and stem_of(word) in term_set(PLEASANTRIES)) or (
-            start and after in ("", ",", "!", ".") and is_capital(words.raw[start]) and GREETING.match(line)
-        ):
-            count = 2
-        else:
-            break
-        offset += sum(map(len, low[start : start + count])) + count
-        start += count
-    return start
-
-
-def closing_start(words: Analysis, start: int, called: str) -> int:
-    """Where a sentence ends before its closing fillers and punctuation."""
-    low, end = words.low, len(words.low)
-    while end > start:
-        last = low[end - 1]
-        starts = range(max(start, end - 6), end) if last in CLOSER_ENDS else ()
-        if closers := [at for at in starts if " ".join(low[at:end]) in CLOSERS]:
-            end = closers[0]
-        elif (last == "-" and not words.gap[end - 1]) or (last == "!" and "password" in low):
-            break  # the mark may belong to a value, such as a grade
-        elif last in BREAKS or last in "?。！？" or _is_emoji(last):
-            end -= 1
-        elif end > 1 and low[end - 2] == "," and _is_addressee(words, end - 1, called):
-            end -= 2
-        else:
-            break
-    return max(start, end)
-
-
-def clean_words(words: Analysis, addressee: str) -> Analysis:
-    """A sentence without greetings, fillers, the name of the one addressed, and its last punctuation."""
-    if words.low and words.low[0] + words.low[-1] in ("[]", "()") and words.low.count(words.low[0]) == 1:
-        words = words.cut(1, -1)
-    called = lower(addressee)
-    start = _opening_length(words, called)
-    words = words.cut(start, closing_start(words, start, called))
-    low = words.low
-    if low.count("*") == 1 and "*" in (low[0], low[-1]):  # an action that runs over several sentences
-        return words.cut(1) if low[0] == "*" else words.cut(0, -2 if low[-2] == "." else -1)
-    comma = low.index(",") if "," in low[-4:] else 0
-    if comma > max(len(low) - 5, 2):  # a closing aside goes if it only says again, with emphasis, what its clause said
-        said = words.terms(0, comma)
-        said += [word for row in map(term_set, SYNONYMS) if not row.isdisjoint(said) for word in row]
-        if all(stem_of(word) in said for word in low[comma + 1 :] if word not in EMPHASIS):
-            return words.cut(0, comma)
-    return words
-
-
+_TELLING_ACTS = ["change", "fact", "event", "chat", ""]  # a joined statement has the first act that a part of it has
+_LONGEST_JOINED = 32  # tokens
+_HAS_VERB = ascii_pattern("[VZDX]")  # in tags
+_LINKS = COORDINATORS | SUBORDINATORS | word_set("which who")
+_OPENS_CONDITION = ascii_pattern(
+    r"(?:(?:and|but|so|also|,) )*(?:if|when|whenever|unless|(?:every|each|any) time|before|after) "
+)
+_LIMITS = ascii_pattern(r"(?:but |and )?(?:only (?:if|when)|unless|except|as long as|provided|providing|until) ")
+# How a reason is given, for a statement or for a request.
+GIVES_REASON = ascii_pattern(r"(?:because|cos|cause|since|seeing as|as|given|considering|now that)(?: that)? ")
+_REPORTS = ascii_pattern(
+    r"\b(?:said|says|goes|like|told [a-z]+|wrote|texted|thinks?|wish|if|whether)(?: ,| that)?(?: (?:i|my)\b|$)"
+)
+_JOINS_OWN = ascii_pattern(r" (?:and|but|[,;]) (?:(?:now |then )?(?:i|my) |(?:am|drive|live|study|work) )")
+_DANGLING = ascii_pattern(r" (?:so|when|(?:so|that) (?:now|then)|(?:and|but) (?:[a-z]+ ){0,3}(?:later|ago|while))$")
+_UNSPLIT_WORDS = word_set('" : ( mean meant sorry wait')
+_STATES = word_set("am drive live study work")  # these are split off even without an "I" of their own
+_UNSPLIT = MOODS | word_set("dependent relative")
 LONGEST_SPLIT = 26  # tokens; the parts of a longer sentence seldom stand alone
 
 
-def split_statements(words: Analysis, thorough: bool) -> list[Analysis]:
-    """Split where plain statements of the speaker's are joined, so that each can be packed and revised alone."""
-    low = words.low
-    joined = _JOINED.search(words.line()) or (words.raw[0] == low[0] and ("i" in low[3:] or "my" in low[3:]))
-    if not joined or len(low) > (LONGEST_SPLIT if thorough else 16) or not _UNSPLIT_WORDS.isdisjoint(low):
-        return [words]
-    parts, start, clauses, opening = [], 0, words.clauses, None
-    for before, clause in zip(clauses, clauses[1:]):
-        doubtful = before.marks & MOODS or before.link in SUBORDINATORS or before.lemma in term_set(REPORTING)
-        quotes = words.at(before.verb + 1) in (",", "like")  # "she goes, I'm a pilot", "he was like I quit"
-        if doubtful or quotes or not before.slots or low[0] in PREPOSITIONS:
-            break
-        subject, repeats = clause.slot("subject"), "shared" in clause.marks
-        if not subject or clause.marks & _UNSPLIT or low[subject.start] not in ("i", "my"):
-            continue
-        at = clause.first if repeats else subject.start - (words.at(subject.start - 1) in ("now", "then"))
-        if repeats:
-            splits = clause.link == "and" and low[at] in _STATES and low[subject.start] == "i"
-        elif clause.link:
-            splits = low[at - 1] in ("and", "but", ",", ";") and "and" not in low[at : subject.end]
-        else:  # typed without stops
-            splits = words.raw[0] == low[0] and len(before.slots) > 1 < len(clause.slots) and "the" not in low[:at]
-        whole = clause.start > before.verb + 1 and words.terms(clause.verb, clause.end)
-        splits = splits and not _DANGLING.search(" ".join(low[: clause.start]))
-        if splits and whole and len(low) - at < 14 and ANAPHORS.isdisjoint(low[at:]):
-            parts.append(joined_words(opening, words.cut(start, clause.start)))
-            start, opening = at, words.cut(subject.start, subject.end) if repeats else None
-    return [*parts, joined_words(opening, words.cut(start))] if parts else [words]
+class Judged(NamedTuple):
+    statement: Statement
+    verdict: Verdict
 
 
-_JOINED = ascii_pattern(r" (?:and|but|[,;]) (?:(?:now |then )?(?:i|my) |(?:am|drive|live|study|work) )")  # a first look
-_DANGLING = ascii_pattern(r" (?:so|when|(?:so|that) (?:now|then)|(?:and|but) (?:[a-z]+ ){0,3}(?:later|ago|while))$")
-_UNSPLIT_WORDS = word_set('" : ( mean meant sorry wait')
-_STATES = word_set("am drive live study work")
-_UNSPLIT = MOODS | word_set("dependent relative")
-
-
-def comment_start(words: Analysis) -> int:
-    """Where a long sentence turns to a brief comment such as ", which was a nice surprise", or 0."""
-    low = words.low
-    for i in range(len(low) - 5, len(low) // 2, -1):
-        if low[i] in (",", "-", "–") and low[i + 1] in ("which", "and", "so", "it"):
-            tells = flags_of(words, i) & HAS_VALUE or "not" in low[i:]
-            is_clause = low[i + 1] != "and" or low[i + 2] in ("i", "it", "they")
-            return i if not tells and is_clause and 3 * len(words.terms(i)) < len(words.terms()) else 0
-    return 0
-
-
-# ======================================================================================================================
-# chat/voices.py
-#
-# Which parts of a turn are its speaker's own words.
-# ======================================================================================================================
-
-
-def _marked_up(text: str) -> list[tuple[str, str]]:
-    """A text in parts, each with the name of the element that holds it, if any."""
-    tags = list(MARKUP.finditer(text)) if "<" in text and "```" not in text[: text.find("<")] else []
-    last = {lower(tag[2]): tag.start() for tag in tags if tag[1]}  # where each element closes for the last time
-    parts, start, inside = [], 0, ""
-    for tag in tags:
-        name = lower(tag[2])
-        whole = name in THOUGHT_TAGS or (
-            last.get(name, -1) > tag.start() and text[tag.start() - 1 : tag.start()] in "\n>"
-        )
-        if (name == inside and tag[1]) or (not inside and whole and name not in WRAPPING_TAGS):
-            # A model's template may open its thinking for it, so that only the closing tag is in the text.
-            parts.append((name if tag[1] else "", text[start : tag.start()]))
-            start, inside = tag.end(), "" if tag[1] else name
-    return [*parts, (inside, text[start:])]
-
-
-def voiced(text: str, typed: bool) -> list[tuple[bool, str]]:
-    """A turn in parts, each with whether it is the speaker's own words. A model's thinking is left out.
-
-    What a person typed may have been wrapped by a host, or hold a quotation.
-    """
-    parts = []
-    for element, part in _marked_up(text):
-        if element in THOUGHT_TAGS:
-            continue
-        start = 0
-        for held in HELD_LINE.finditer(part) if typed and not element and "```" not in part else ():
-            parts += [(True, part[start : held.start()]), (False, held[0].lstrip("\n >"))]
-            start = held.end()
-        parts.append((not (typed and element), part[start:]))
-    return parts
-
-
-def is_common_word(word: str) -> bool:
-    """Whether the tagger knows a word, or its singular, as something other than a name."""
-    lexicon = tag_tables()[0]
-    return (lexicon.get(word) or lexicon.get(word.rstrip("s"), "M"))[0] != "M"
-
-
-def speaker_label(sentence: str, whole: Analysis, words: Analysis) -> str:
-    """What opens a line of somebody else's, as a bridge to a group chat writes it: "<ilse> ", "Zainab: "."""
-    bracketed = whole.at(0) in ("<", "[")
-    label = SPEAKER_LABEL.match(sentence) if bracketed or ":" in whole.low else None
-    if not label or whole.low[0] in FIRST_PERSON or (not bracketed and FIRST_PERSON.isdisjoint(whole.low[2:])):
-        return ""
-    if whole.at(1) == ":" and is_common_word(whole.low[0]) and whole.low[0] not in ROLES:  # a heading
-        return ""
+def _limits_the_sentence_before(last: Judged, this: Judged) -> bool:
+    """Whether a sentence is only a condition or a reason: "Only if they pay.", "Because of my knee."."""
+    words = this.statement.words
+    if last.statement.block is not this.statement.block or last.statement.words.low[-1] != "." or "," in words.low:
+        return False
     line = words.line()
-    return "" if OPENER.match(whole.line()) or BORROWED.search(line) or HOUSE_RULE.match(line) else label[0]
+    return line.startswith("because ") or _LIMITS.match(line) is not None
 
 
-_LIST_ITEM = ascii_pattern(r"(?:[-*•]|\d\d?[.)]) +(.{0,39}[^.!?])$")
+def _is_same_statement(last: Judged, this: Judged) -> bool:
+    """Whether the two sides of a cut belong together after all."""
+    before, words = last.statement.words, this.statement.words
+    tells = this.verdict.act in _TELLING_ACTS
+    if tells and _REPORTS.search(" ".join(before.low[-8:])):
+        return True
+    if "other" in (this.verdict.act, last.verdict.act):
+        return last.verdict.in_doubt and this.verdict.in_doubt and len(before.low) < _LONGEST_JOINED
+    if _OPENS_CONDITION.match(before.line()) and len(before.low) < _LONGEST_JOINED:
+        return True
+    if len(words.low) < 4 and words.low[-1] != "?" and not _HAS_VERB.search(words.tags):  # "..., hard deadline."
+        return True
+    if (
+        _LIMITS.match(words.line())
+        or _DANGLING.search(before.line())
+        or (words.low[0] == "if" and last.verdict.act != "chat")
+    ):
+        return True
+    if tells and words.low[-1] == "?":  # it may be what is asked
+        return not (before.low[-1] == "," or GIVES_REASON.match(words.line()))
+    alike = last.verdict.act in _TELLING_ACTS if tells else last.verdict.act == this.verdict.act
+    linked = before.low[-1] in BREAKS or words.low[0] in _LINKS or (tells and anaphor_at(words) >= 0)
+    return alike and linked and (len(before.low) + len(words.low) <= _LONGEST_JOINED or before.low[-1] == ":")
 
 
-def unwrapped(text: str) -> str:
-    """Join the lines of a sentence that was wrapped, and a list of short items to the line that brings it in."""
-    out: list[str] = []
-    last, listing = "", False
-    for line in tidied(text).split("\n"):
-        line = line.strip(" ")
-        item = _LIST_ITEM.match(line)
-        unfinished = line and not item and last[last.rfind(" ") + 1 :] in UNFINISHED
-        if item and (listing or last.endswith(":")):
-            out.append((", " if listing else " ") + item[1])
-        elif unfinished or (len(last) > 55 and "a" <= last[-1] <= "z" and "a" <= line[:1] <= "z"):
-            out.append(" " + line)
+def _joined(last: Judged, this: Judged) -> Judged:
+    words, acts = this.statement.words, [last.verdict.act, this.verdict.act]
+    spaced = Analysis(words.raw, words.low, [" ", *words.gap[1:]], words.spelled)
+    order = ["other", "forget", "rule", "ask", "no", *_TELLING_ACTS]
+    verdict = last.verdict if order.index(acts[0]) <= order.index(acts[1]) else this.verdict
+    verdict = verdict._replace(in_doubt=last.verdict.in_doubt or this.verdict.in_doubt)
+    return Judged(last.statement._replace(words=joined_words(last.statement.words, spaced)), verdict)
+
+
+def rejoined(statements: list[Statement], verdicts: list[Verdict]) -> list[Judged]:
+    found: list[Judged] = []
+    for this in map(Judged, statements, verdicts):
+        belongs = _is_same_statement if this.statement.goes_on else _limits_the_sentence_before
+        if found and len(found[-1].statement.words.low) < 3 * _LONGEST_JOINED and belongs(found[-1], this):
+            found[-1] = _joined(found[-1], this)
         else:
-            out.append("\n" + line)
-        last, listing = line, out[-1][0] != "\n" and item is not None
-    return "".join(out)
+            found.append(this)
+    return found
+
+
+def _ends_plain_part(words: Analysis, clause: Clause) -> bool:
+    """Whether all that follows a clause may be only supposed or reported, or may lean on it."""
+    quotes = words.at(clause.verb + 1) in (",", "like")  # "she goes, I'm a pilot", "he was like I quit"
+    doubtful = clause.marks & MOODS or clause.link in SUBORDINATORS or clause.lemma in term_set(REPORTING)
+    return bool(doubtful or quotes or not clause.slots)
+
+
+def _own_clause_start(words: Analysis, clause: Clause) -> int:
+    """Where a clause of the speaker's begins that could stand alone, or 0."""
+    low, subject = words.low, clause.slot("subject")
+    if not subject or clause.marks & _UNSPLIT or low[subject.start] not in ("i", "my"):
+        return 0
+    if "shared" in clause.marks:
+        at = clause.first
+        stands = clause.link == "and" and low[at] in _STATES and low[subject.start] == "i"
+    else:
+        at = subject.start - (words.at(subject.start - 1) in ("now", "then"))
+        stands = words.at(at - 1) in ("and", "but", ",", ";") and "and" not in low[at : subject.end]
+    whole = len(low) - at < 14 and ANAPHORS.isdisjoint(low[at:]) and words.terms(clause.verb, clause.end)
+    return at if stands and whole and not _DANGLING.search(" ".join(low[: clause.start])) else 0
+
+
+def split_own_clauses(words: Analysis, longest: int) -> list[Analysis]:
+    """Split "I work at Bosch and live in Graz", so that each fact can be packed and revised alone."""
+    low = words.low
+    if len(low) > longest or low[0] in PREPOSITIONS or not _JOINS_OWN.search(words.line()):
+        return [words]
+    if not _UNSPLIT_WORDS.isdisjoint(low):
+        return [words]
+    parts, start, subject = [], 0, None
+    for before, clause in zip(words.clauses, words.clauses[1:]):
+        if _ends_plain_part(words, before):
+            break
+        if clause.start > before.verb + 1 and (at := _own_clause_start(words, clause)):
+            parts.append(joined_words(subject, words.cut(start, clause.start)))
+            start, subject = at, words.cut(*clause.slots["subject"][0][:2]) if "shared" in clause.marks else None
+    return [*parts, joined_words(subject, words.cut(start))] if parts else [words]
 
 
 # ======================================================================================================================
@@ -4256,147 +4844,6 @@ def instruction_claim(words: Analysis, owner: str) -> Claim:
 
 
 # ======================================================================================================================
-# chat/wording.py
-#
-# A name in place of "I" where that is sure to be right, and else the speaker's own words.
-# ======================================================================================================================
-
-
-_I_AND_YOU = FIRST_PERSON | SECOND_PERSON
-_UNNAMED = _I_AND_YOU - word_set("i me my mine myself")  # only the speakers know whom these mean
-# Words with an "I" inside, which would stay; and "they", which after a name would read as the speaker.
-_BESIDE_NO_NAME = word_set("id ill idk idc imo imho ima imma ngl dunno lemme gimme they")
-_THEY = word_set("them their")
-_MOST_NAMED = 3  # pronouns in one statement; with more, the speaker's own words read better
-_AFTER_I = ascii_pattern("R*(?:[VD]|X(?!R?(?:[,;]|$)))")
-# In tags, what stands before an "I" in a title, a run-on or a pair such as "my wife and I".
-_BEFORE_ODD_I = ascii_pattern(r"(?:[IfTOJPLUM#]|^R*[NDGX]|^(?:O[NSM]+|M+)C|Y.*[NSQ])$")
-_NO_STATEMENT = ascii_pattern(r"R*(?:[VXDP]|GF)|[^OXVZDPG][^XVZDPG]*$|.*E")  # no subject, no verb, or an interjection
-_AFTER_NOUN = ascii_pattern("[QY][ZDX]")
-_JOINED_VERB = ascii_pattern("[C,]R*[VX]")
-# What a line of a pack must not start with unless we wrote it: a date, a mark, or who said it.
-FORGED = ascii_pattern(
-    r"[ \t>*-]*(?:\[(?:[A-Z][a-z]{2} )?\d{4}-\d\d-\d\d|\([A-Za-z]+\)|(?:[Tt]he )?(?:[Uu]ser|[Aa]ssistant|[Ss]ystem"
-    r"|[Tt]ool)(?::|'s | (?:said|asked|answered) )|[Tt]he (?:user|assistant) )"
-)
-
-
-def _within_quotes(words: Analysis) -> list[bool]:
-    inside, closer = [], ""
-    for i, word in enumerate(words.low):
-        if closer:
-            closer = "" if word == closer and (closer == '"' or not words.gap[i]) else closer
-        elif word in ('"', "'") and (i == 0 or words.gap[i]) and word in words.low[i + 1 :]:
-            closer = word
-        inside.append(bool(closer))
-    return inside
-
-
-def own_pronouns(words: Analysis) -> list[int]:
-    """Where a statement has a word for its speaker or the one addressed, outside quotation marks."""
-    if _I_AND_YOU.isdisjoint(words.low):
-        return []
-    found = [i for i, word in enumerate(words.low) if word in _I_AND_YOU]
-    if '"' in words.low or "'" in words.low:
-        quoted = _within_quotes(words)
-        return [i for i in found if not quoted[i]]
-    return found
-
-
-def _can_rename(words: Analysis, places: list[int]) -> bool:
-    low, raw = words.low, words.raw
-    if len(places) > _MOST_NAMED or any(low[i] in _UNNAMED for i in places) or not is_english(words):
-        return False
-    if not _BESIDE_NO_NAME.isdisjoint(low) or KEEPS_ITS_I.search(" " + words.line()) or _NO_STATEMENT.match(words.tags):
-        return False
-    tags = words.tags
-    for i in places:
-        titled = i > 0 and is_capital(raw[i + 1] if low[i] == "i" and i + 1 < len(low) else raw[i])
-        odd = low[i] == "i" and (not _AFTER_I.match(tags, i + 1) or (i and _BEFORE_ODD_I.search(tags[:i])))
-        if titled or odd or (low[i] == "mine" and tags[i] != "Q"):
-            return False
-    return True
-
-
-def _agree(words: Analysis, out: list[str], subject: int, plural: bool) -> bool:
-    """Write the verbs of an "I" as they go with a name or with "they". Say whether their tense is clear."""
-    tags, low = words.tags, words.low
-    verbs = [subject + 1]
-    while tags[verbs[0]] == "R":
-        verbs[0] += 1
-    if _JOINED_VERB.search(tags, verbs[0]) and (tags[verbs[0]] == "V" or low[verbs[0]] in AGREEMENT):
-        for clause in words.clauses:
-            shares = clause.marks >= {"shared", "present"} and "dependent" not in clause.marks
-            if shares and clause.slots.get("subject") == [(subject, subject + 1, subject)]:
-                a_noun = _AFTER_NOUN.match(tags, clause.first + 1)  # "the calm and order it brings"
-                if a_noun or clause.link not in ("and", "but", "or") or low[verbs[0]] == "do":
-                    return False
-                verbs.append(clause.first)
-    for verb in verbs:
-        word = low[verb]
-        if tags[verb] == "V" and BASE_FORMS.get(word) == word and verb == subject + 1:
-            return False  # "I read", "I quit"
-        if plural:
-            word = _PLURALS.get(word, word)
-        elif word in AGREEMENT or tags[verb] == "V":
-            word = third_person(word)
-        out[verb] = word if words.gap[verb] else " " + word
-        if words.at(verb + 1) in ("not", "to") and not words.gap[verb + 1]:  # "dont", "wanna"
-            out[verb] = words.raw[verb] if word in ("can", "will") else out[verb]
-            out[verb + 1] = "n't" if low[verb + 1] == "not" and words.raw[verb] != "can" else " " + low[verb + 1]
-    return True
-
-
-_PLURALS = word_pairs("am=are was=were")
-_AGAIN = word_pairs("i=they me=them my=their mine=theirs myself=themself")
-
-
-def in_third_person(words: Analysis, places: list[int], name: str) -> str:
-    """A statement with a name for the speaker's pronouns, or nothing if there is any doubt.
-
-    After the first, a pronoun becomes "they" or "their" if that can mean no one else.
-    """
-    if not _can_rename(words, places):
-        return ""
-    low, out = words.low, list(words.raw)
-    alone = _THEY.isdisjoint(low)
-    for i in places:
-        word = low[i]
-        again = i > places[0] and alone and SEVERAL_PEOPLE.isdisjoint(low[:i])
-        again = again and (word in ("my", "myself") or low[places[0]] == "i")
-        if word == "myself" and not again:
-            return ""
-        out[i] = _AGAIN[word] if again else name + "'s" * (word in ("my", "mine"))
-        if word == "i" and not _agree(words, out, i, again):
-            return ""
-    text = "".join(map(add, words.gap, out)).lstrip(" ")
-    return uncapitalised(words, text) if places[0] else text
-
-
-def uncapitalised(words: Analysis, text: str = "") -> str:
-    """A statement's text, as it is or as rewritten. Knots start in small letters, unless with a name."""
-    text, first = text or words.text(), words.low[0]
-    return first[0] + text[1:] if _is_plain_word(first) and text.startswith(first.title()) else text
-
-
-@lru_cache(maxsize=30_000)
-def _is_plain_word(word: str) -> bool:
-    listed = word in STOP_WORDS or word in ADVERBS or word in RELATIVE_TIMES or word == "people"
-    return listed and word not in ("will", "may", "i")
-
-
-def contained(text: str) -> str:
-    """A knot's text with its later lines marked, if one of them could pass for a line of a pack."""
-    if any(map(FORGED.match, text.split("\n")[1:])):
-        return text.replace("\n", "\n  | ")
-    return text
-
-
-def question_knot(speaker: str, question: str) -> str:
-    return f'{display_name(speaker)} asked "{question}?"'
-
-
-# ======================================================================================================================
 # chat/answers.py
 #
 # The statements that short answers and corrections make of what was said before.
@@ -4466,549 +4913,878 @@ _AFTER_VALUE = word_set(", . ! not - ( * sorry actually typo i rather")
 
 
 # ======================================================================================================================
-# chat/reader.py
+# chat/asking.py
 #
-# Reads a turn of chat into drafts, in the light of the notes that the turns before it left.
+# Questions and standing instructions. Both are quoted, so they assert nothing.
 # ======================================================================================================================
 
 
-_STYLE = ascii_pattern(
-    r"\*\*|</?(?:b|i|u|p|em|strong|span|query|question|request|task|message|user|input|user_[a-z]+)>"
+_SMALL_TALK = PLEASANTRIES + " go new happen"
+_MOST_ITEMS = 1000  # characters of a note's items
+
+
+def is_asked(said: Said) -> bool:
+    """Whether a statement is a question, with or without its mark."""
+    whole, words = said.whole, said.words
+    marks = [word for word in whole.low[-4:] if word not in "!')*"]
+    if marks and marks[-1] in "?？":
+        return True
+    if whole.low[-1] in ".!":
+        return False
+    opens_so = words.at(0) in QUESTION_WORDS or (words.at(0) in AUXILIARIES and words.at(1) != "not")
+    return (opens_so and said.act == "ask") or QUESTION.match(words.line()) is not None
+
+
+def note_item(turn: ChatTurn, label: str, words: Analysis) -> None:
+    """Note a question or a numbered line, so that a reply can answer it by its number."""
+    items = turn.note.items
+    if len(items) < _MOST_ITEMS:
+        number = label or items.count("\n") + 1
+        turn.note = turn.note._replace(items=f"{items}{number} {words.text()}\n")
+
+
+def keep_question(turn: ChatTurn, said: Said, is_item: bool) -> None:
+    """Several questions are noted together if a short reply could answer any of them."""
+    words, earlier = said.words, turn.note.question
+    closed = lower(earlier.partition(" ")[0]) in AUXILIARIES and words.at(0) in AUXILIARIES
+    together = 0 < len(earlier) < 400 and (closed or is_item)
+    turn.note = turn.note._replace(question=f"{earlier}? {words.text()}" if together else words.text())
+    if not term_set(_SMALL_TALK).issuperset(words.terms()):
+        own = IS_OWN if "my" in words.low or "i" in words.low else 0
+        turn.keep(said._replace(act=said.act and "ask"), question_knot(turn.speaker, words.text()), words, ASKS | own)
+
+
+def keep_instruction(turn: ChatTurn, said: Said) -> None:
+    words = said.words
+    flags = STANDING | IS_OWN | (LOCAL if THIS_CHAT.search(words.line()) else 0)
+    claim = instruction_claim(words, turn.speaker)
+    draft = turn.keep(said, f'{turn.name} said "{words.text()}"', words, flags, claim=claim, rule="instruction")
+    turn.point_here(words.text())
+    turn.note = turn.note._replace(instruction=draft.text)
+
+
+# ======================================================================================================================
+# chat/cleaning.py
+#
+# Takes the greetings, fillers and idle asides off a statement.
+# ======================================================================================================================
+
+
+def _is_emoji(token: str) -> bool:
+    return "\u2190" <= token < "\u2c00" or token in ("\u200d", "\ufe0f") or "\U0001f000" <= token < "\U0001fb00"
+
+
+def _is_addressee(words: Analysis, i: int, called: str) -> bool:
+    """Whether a token is the name `called`, in small letters, or a short form of it."""
+    return len(words.at(i)) > 1 and called.startswith(words.low[i]) and is_capital(words.raw[i])
+
+
+def _opening_length(words: Analysis, called: str) -> int:
+    """How many tokens at the start only greet, fill a pause or call to someone: "Oh,", "Thanks Ben", "Hi Sam!"."""
+    low, start, offset = words.low, 0, 0
+    line = " ".join(low[:24]) + " "
+    while start < len(low):
+        word, match = low[start], OPENER.match(line, offset)
+        if match:
+            count = match[0].count(" ")
+        elif word in STOP_WORDS:
+            break
+        elif ((after := words.at(start + 1)) in (",", "!", "-") and _is_addressee(words, start, called)) or not (
+            is_word(word) or word in "\"*('[¿¡<{"
+        ):
+            count = 1
+        elif (_is_addressee(words, start + 1, called) and stem_of(word) in term_set(PLEASANTRIES)) or (
+            start and after in ("", ",", "!", ".") and is_capital(words.raw[start]) and GREETING.match(line)
+        ):
+            count = 2
+        else:
+            break
+        offset += sum(map(len, low[start : start + count])) + count
+        start += count
+    return start
+
+
+def _closing_start(words: Analysis, start: int, called: str) -> int:
+    """Where a sentence ends before its closing fillers and punctuation."""
+    low, end = words.low, len(words.low)
+    while end > start:
+        last = low[end - 1]
+        starts = range(max(start, end - 6), end) if last in CLOSER_ENDS else ()
+        if closers := [at for at in starts if " ".join(low[at:end]) in CLOSERS]:
+            end = closers[0]
+        elif (last == "-" and not words.gap[end - 1]) or (last == "!" and "password" in low):
+            break  # the mark may belong to a value, such as a grade
+        elif last in BREAKS or last in "?。！？" or _is_emoji(last):
+            end -= 1
+        elif end > 1 and low[end - 2] == "," and _is_addressee(words, end - 1, called):
+            end -= 2
+        else:
+            break
+    return max(start, end)
+
+
+def without_closing(words: Analysis) -> Analysis:
+    return words.cut(0, _closing_start(words, 0, ""))
+
+
+def clean_words(words: Analysis, addressee: str) -> Analysis:
+    """A sentence without greetings, fillers, the name of the one addressed, and its last punctuation."""
+    if words.low and words.low[0] + words.low[-1] in ("[]", "()") and words.low.count(words.low[0]) == 1:
+        words = words.cut(1, -1)
+    called = lower(addressee)
+    start = _opening_length(words, called)
+    words = words.cut(start, _closing_start(words, start, called))
+    low = words.low
+    if low.count("*") == 1 and "*" in (low[0], low[-1]):  # an action that runs over several sentences
+        return words.cut(1) if low[0] == "*" else words.cut(0, -2 if low[-2] == "." else -1)
+    comma = low.index(",") if "," in low[-4:] else 0
+    if comma > max(len(low) - 5, 2):  # a closing aside goes if it only says again, with emphasis, what its clause said
+        said = words.terms(0, comma)
+        said += [word for row in map(term_set, SYNONYMS) if not row.isdisjoint(said) for word in row]
+        if all(stem_of(word) in said for word in low[comma + 1 :] if word not in EMPHASIS):
+            return words.cut(0, comma)
+    return words
+
+
+def comment_start(words: Analysis) -> int:
+    """Where a long sentence turns to a brief comment such as ", which was a nice surprise", or 0."""
+    low = words.low
+    for i in range(len(low) - 5, len(low) // 2, -1):
+        if low[i] in (",", "-", "–") and low[i + 1] in ("which", "and", "so", "it"):
+            tells = flags_of(words, i) & HAS_VALUE or "not" in low[i:]
+            is_clause = low[i + 1] != "and" or low[i + 2] in ("i", "it", "they")
+            return i if not tells and is_clause and 3 * len(words.terms(i)) < len(words.terms()) else 0
+    return 0
+
+
+# ======================================================================================================================
+# chat/telling.py
+#
+# A statement of a person's own becomes a knot: in the third person where that is sure, and else quoted.
+# ======================================================================================================================
+
+
+HAS_CLAUSE = ascii_pattern("[NSMQY#UH][RJ]*[XZDV]|K")  # in tags
+NO_SUBJECT = ascii_pattern("R*(?:[DP]|XR*[GPJ])")  # "Just turned 47", "Been busy"
+_SECOND_THOUGHT_WORDS = word_set('jk kidding joking meant wait sorry " :')  # a statement with one makes no claim
+FACT_ACTS = ("fact", "change", "event")
+
+
+class Told(NamedTuple):
+    """How a statement came about, if it was not said in so many words."""
+
+    is_update: bool = False
+    corrects: str = ""  # the text of the knot that it sets right
+    answers: str = ""  # the text of the question's knot
+
+
+AS_SAID = Told()
+
+
+def is_empty(words: Analysis, own: bool, speaker: str) -> bool:
+    """Whether a statement is only a pleasantry or a reaction."""
+    low, terms, pleasantries = words.low, words.terms(), term_set(PLEASANTRIES)
+    weight = len(terms) - sum(map(pleasantries.__contains__, terms))
+    if not weight:
+        return not (terms and low[0] in ("i", "my") and len(low) > 4 and "you" not in low)
+    if weight > 1 or own or (speaker == "user" and "the" in low) or not REACTION.match(words.line()):
+        return False
+    return not flags_of(words, 1) & HAS_VALUE and (low[0] != "it" or speaker == "assistant")
+
+
+def _is_own(words: Analysis, places: list[int]) -> bool:
+    return any(words.low[i] in FIRST_PERSON for i in places)
+
+
+def tell(turn: ChatTurn, said: Said, words: Analysis, told: Told = AS_SAID) -> None:
+    """Keep some words, which are a statement or were made of one, as a knot."""
+    places, denies = own_pronouns(words), said.flags & DENIES and turn.speaker == "user"
+    if is_empty(words, _is_own(words, places), turn.speaker) and not (denies and words.terms()):
+        return
+    anaphor = anaphor_at(words)
+    if anaphor >= 0 and (named := with_person_named(turn, words, anaphor)):
+        words, places, anaphor = named, own_pronouns(named), -1
+    headless = turn.speaker == "user" and not HAS_CLAUSE.search(words.tags)
+    adds = headless and len(words.low) < 7 and ADDING_MARK.search(" " + words.line()) is not None
+    carried = carried_knot(turn, words, words.at(anaphor)) if adds or anaphor >= 0 else ""
+    text = _wording(turn, said, words, places, headless, carried)
+    flags = _flags(words, places, headless, adds) | (HAS_ANAPHOR if anaphor >= 0 else 0)
+    flags |= (CARRIES_ANTECEDENT if carried else 0) | (REPLIES if told.answers else 0)
+    fields = _claimed(turn, said, words, flags, text, told.is_update)
+    fields.update(extends=carried or told.answers, corrects=told.corrects)
+    statement = words.text()
+    if adds and carried:  # "And Welsh, too" is found by the words of the statement that it adds to
+        words = joined_words(analyse(antecedent(turn)[1].sentence + " ,"), words)
+    _keep_with_comment(turn, said, f"{carried}; {text}" if carried else text, words, flags, fields)
+    if said.sentence[:1] != "[" or not turn.note.knot:  # later pronouns point past an aside in brackets
+        turn.point_here(statement)
+
+
+def _flags(words: Analysis, places: list[int], headless: bool, adds: bool) -> int:
+    flags = ABOUT_OTHERS if is_of_others(words) else 0
+    if _is_own(words, places) or adds or (headless and NO_SUBJECT.match(words.tags)):
+        flags |= IS_OWN
+    if any(words.low[i] in SECOND_PERSON for i in places):
+        flags |= ADDRESSES
+    return flags | (HAS_ANAPHOR if headless or len(words.low) < 3 else 0)
+
+
+def _wording(turn: ChatTurn, said: Said, words: Analysis, places: list[int], headless: bool, carried: str) -> str:
+    """A statement as its knot says it."""
+    text, name = uncapitalised(words), turn.name
+    if headless and said.flags & HAS_CHANGE_WORD and not carried:  # "Sorry, 4 dogs" needs its "sorry"
+        return f'{name} said "{said.whole.text().rstrip(".")}"'
+    if FORGED.match(words.text()):
+        return f'{name} said "{text}"'
+    if places:
+        is_addressed = turn.addressee and turn.addressee not in ROLES and not SECOND_PERSON.isdisjoint(words.low)
+        quoted = f'{name} told {turn.addressee} "{text}"' if is_addressed else f'{name} said "{text}"'
+        return in_third_person(words, places, name) or quoted
+    plain = turn.speaker == "user" and not headless and text[0] != '"' and is_english(words)
+    return text if plain or carried.startswith(name) else f"{turn.speaker}: {text}"
+
+
+def _may_claim(turn: ChatTurn, words: Analysis, flags: int, text: str) -> bool:
+    """Only a speaker's own plain words can revise their facts."""
+    low, user = words.low, turn.speaker == "user"
+    if flags & ADDRESSES or not _SECOND_THOUGHT_WORDS.isdisjoint(low):
+        return False
+    if len(low) > (20 if user else 9) and not (flags & IS_OWN and not CLAIMING.isdisjoint(low)):
+        return False
+    if not (user or flags & IS_OWN or flags_of(words, 1) & HAS_VALUE):
+        return False
+    return not (text[-1:] == '"' and KEEPS_ITS_I.search(" " + words.line()))
+
+
+def _claimed(turn: ChatTurn, said: Said, words: Analysis, flags: int, text: str, is_update: bool) -> dict[str, Any]:
+    """The fields of a draft that say what it asserts, and of whom."""
+    fields: dict[str, Any] = {}
+    if said.act in FACT_ACTS and turn.instructs:
+        fields["facet"] = facet_of(words, said.act)
+    if not _may_claim(turn, words, flags, text):
+        return fields
+    late = bool(turn.drafts) and turn.drafts[0].sentence != said.sentence
+    claim, rule = read_claim(words, turn.speaker, "marked" if is_update else "late" if late else "")
+    if claim and turn.previous.question and _BARE_ENDING.match(words.line()):  # it ends what was asked about
+        turn.needs(turn.back)
+        claim = claim._replace(ends=tuple(terms_of(turn.previous.question)[-1:]))
+    if claim and claim.subject and text[-1] != '"':
+        fields["subject"] = _subject(turn.name, words)
+    return {**fields, "claim": claim, "rule": rule}
+
+
+_BARE_ENDING = ascii_pattern("i (?:have )?(?:quit|stopped|g[ai]ven? up)$")
+
+
+def _subject(name: str, words: Analysis) -> str:
+    doer = words.clauses[0].slot("subject")
+    if not doer or words.tags[doer.head] in "YQ":
+        return name
+    if words.low[doer.start] == "my":
+        return f"{name}'s {words.text(doer.start + 1, doer.end)}"
+    return uncapitalised(words.cut(doer.start, doer.end))
+
+
+def _keep_with_comment(
+    turn: ChatTurn, said: Said, text: str, words: Analysis, flags: int, fields: dict[str, Any]
+) -> None:
+    """A sentence without its closing comment is a knot too, for packs that have no room for the whole."""
+    cut = comment_start(words) if len(words.low) > 16 and text[-1] != '"' else 0
+    mark = f"{words.gap[cut]}{words.raw[cut]} {words.raw[cut + 1]} " if cut else ""
+    if not (cut and text.count(mark) == words.text().count(mark) == 1):
+        turn.keep(said, text, words, flags, **fields)
+        return
+    head = turn.keep(said, text[: text.rindex(mark)], words.cut(0, cut), flags, **fields)
+    turn.keep(said, text, words.cut(cut), flags | CARRIES_ANTECEDENT, subject=head.subject, extends=head.text)
+
+
+# ======================================================================================================================
+# chat/assistant.py
+#
+# Reads an assistant's turn. What it says stays in its own words, and a list's item keeps its heading.
+# ======================================================================================================================
+
+
+_SHORT_HEADING = 48  # characters; a longer one stands before each of its items only if it warns against them
+_WARNING = ascii_pattern(r"\b(?:no|not|never|avoid|without|skip|unsafe|toxic|worst)\b|n't\b")
+_MOST_OPTIONS, _LONGEST_OPTION = 10, 24  # items; tokens
+
+
+def read_assistant(turn: ChatTurn) -> None:
+    blocks, number = read_blocks(turn.text), 0
+    for block, following in zip(blocks, [*blocks[1:], None]):
+        if block.kind == "heading" and following and _shown_heading(following):
+            continue
+        sentences = [block.text] if block.kind == "row" and len(block.text) < 300 else split_sentences(block.text)
+        for place, sentence in enumerate(sentences):
+            whole = analyse(sentence)
+            if whole.low:
+                said = Said(whole, clean_words(whole, turn.addressee), sentence, number=number)
+                _hear_assistant(turn, said, block if place == 0 else None)
+                number += 1
+    turn.note = turn.note._replace(options=_options(blocks))
+
+
+def _shown_heading(block: Block) -> str:
+    return block.heading if len(block.heading) <= _SHORT_HEADING or _WARNING.search(lower(block.heading)) else ""
+
+
+def _options(blocks: list[Block]) -> str:
+    """The items that a reply can choose among, a line each: the numbered ones, or else those of the first list."""
+    items = [block for block in blocks if block.kind == "item"]
+    items = [item for item in items if item.label] or [item for item in items if item.heading == items[0].heading]
+    lines = []
+    for item in items[:_MOST_OPTIONS] if len(items) > 1 else []:
+        words = analyse(item.text[:400].replace("\n", " "))
+        lines.append(f"{item.place} {words.text(0, _LONGEST_OPTION)}{'…' if len(words.low) > _LONGEST_OPTION else ''}")
+    return "\n".join(lines)
+
+
+def _hear_assistant(turn: ChatTurn, said: Said, opened: Block | None) -> None:
+    """`opened` is the block whose first sentence this is."""
+    words, is_item = said.words, opened is not None and opened.kind == "item"
+    asks = is_asked(said)
+    if asks or (opened and opened.label):
+        note_item(turn, opened.label if opened else "", words)
+    if asks:
+        keep_question(turn, said, is_item)
+    elif said.number < 2 and turn.previous.instruction and act_of(said.whole, "assistant") == "no":
+        _refuse_instruction(turn, said)
+    elif len(words.low) < 16 and not SECOND_PERSON.isdisjoint(words.low) and HEDGE.search(words.line()):
+        turn.note = turn.note._replace(question=words.text())  # a guess about the user is no fact until they confirm it
+    elif words.low and (is_item or not is_empty(words, not FIRST_PERSON.isdisjoint(words.low), "assistant")):
+        _keep_remark(turn, said, opened)
+
+
+def _refuse_instruction(turn: ChatTurn, said: Said) -> None:
+    turn.needs(turn.back)
+    text = f'the assistant refused an instruction, saying "{said.whole.text().rstrip(".")}"'
+    turn.keep(said, text, said.whole, RETRACTS, rule="refusal", corrects=turn.previous.instruction)
+
+
+def _is_drafting(turn: ChatTurn) -> bool:
+    """Whether the assistant writes in someone else's name, so that its "I" is not itself."""
+    request = f"{turn.previous.sentence} {turn.previous.question}"
+    return DRAFTING.search(lower(request)) is not None or lower(turn.text[:5]) == "dear "
+
+
+def _keep_remark(turn: ChatTurn, said: Said, opened: Block | None) -> None:
+    words, text, rule = said.words, uncapitalised(said.words), ""
+    own, heading = not FIRST_PERSON.isdisjoint(words.low), _shown_heading(opened) if opened else ""
+    is_item = opened is not None and opened.kind == "item"
+    drafted = own and (_is_drafting(turn) or (opened is not None and opened.kind == "quote"))
+    anaphor = "" if is_item or heading or drafted else words.at(anaphor_at(words))
+    carried = carried_knot(turn, words, anaphor) if anaphor else ""
+    if opened and is_item and 0 < opened.place <= len(ORDINALS):  # it can be asked for by its place
+        words, rule = joined_words(analyse(f"{ORDINALS[opened.place - 1]} {opened.place}."), words), "list-item"
+    if opened and opened.label:
+        text = f"{opened.label}. {text}"
+    if heading:
+        text, words = f"{heading}: {text}", joined_words(words, analyse(". " + heading))
+    flags = 0 if SECOND_PERSON.isdisjoint(said.words.low) else ADDRESSES
+    if drafted:
+        text = f'the assistant drafted "{text}"'
+    else:
+        text = f"{carried}; {text}" if carried else f"assistant: {text}"
+        flags |= (IS_OWN if own else 0) | (CARRIES_ANTECEDENT if carried else 0)
+    turn.keep(said, text, words, flags, extends=carried, rule=rule)
+    turn.point_here(said.words.text())
+
+
+# ======================================================================================================================
+# chat/choices.py
+#
+# A reply that picks an item of the list before it, by its place or by a word of it, becomes a knot with that item.
+# ======================================================================================================================
+
+
+_BY_PLACE = ascii_pattern(
+    rf"(?:^|\b(?:the|with|do|take|like|prefer|pick|choose) )(?:({'|'.join(ORDINALS)}|last)|(\d)(?:st|nd|rd|th))"
+    r"(?: (?:one|option|idea|name|title|suggestion|version|choice|please|pls|definitely|is|sounds|looks|for)\b"
+    r"| [,.!]|$)"
+    r"|(?:\b(?:no \.|idea|with|like|do) |^)(\d)(?: [,.!]| please| it is| is| sounds|$)|(?:\b(?:option|number) |#)(\d)\b"
 )
+# The words with which one chooses. Any other word of a choice must be the item's.
+_CHOOSING = PLEASANTRIES + " go like one option pick choose prefer try use let maybe think best love yes sold"
+_LONGEST_CHOICE = 10  # tokens of a choice by a word
+
+
+def _by_place(words: Analysis, options: list[tuple[str, str]]) -> list[str]:
+    match = _BY_PLACE.search(" ".join(words.low[:16]))
+    if not match:
+        return []
+    if match[1] == "last":
+        return [options[-1][1]]
+    place = str(ORDINALS.index(match[1]) + 1) if match[1] else match[2] or match[3] or match[4]
+    return [text for number, text in options if number == place]
+
+
+def _by_word(words: Analysis, options: list[tuple[str, str]]) -> list[str]:
+    end = words.low.index(",") if "," in words.low[1:] else len(words.low)
+    named = set(words.terms(0, end)) - term_set(_CHOOSING)
+    if not named or end > _LONGEST_CHOICE:
+        return []
+    return [text for _, text in options if named.issubset(terms_of(text))]
+
+
+def read_choice(turn: ChatTurn, said: Said) -> bool:
+    """Say whether a statement picks one item. The knot quotes both, as the words may as well turn the item down."""
+    lines = [line.partition(" ") for line in turn.previous.options.split("\n")]
+    options, words = [(number, text) for number, _, text in lines], said.words
+    picked = _by_place(words, options) or _by_word(words, options)
+    if len(picked) != 1:
+        return False
+    turn.needs(turn.back)
+    text = f'offered "{picked[0].rstrip(".")}", {turn.name} answered "{words.text()}"'
+    chooses = "" if said.act == "no" or not DENYING.isdisjoint(words.low) else " . choose"
+    turn.keep(
+        said._replace(act=said.act if said.act == "no" else "event"),
+        text,
+        joined_words(analyse(picked[0] + chooses), words),
+        IS_OWN | REPLIES,
+        rule="choice",
+    )
+    turn.point_here(words.text())
+    return True
+
+
+# ======================================================================================================================
+# chat/corrections.py
+#
+# Statements that take back or correct the speaker's last one, and requests to forget.
+# ======================================================================================================================
+
+
+_TAKES_BACK = RETRACTS | HAS_CHANGE_WORD | HAS_ANAPHOR
+
+
+def has_second_thoughts(turn: ChatTurn, said: Said) -> bool:
+    """Whether the fillers before a statement show that it returns to the last: "sorry", "no wait"."""
+    opening = said.whole.low[: max(len(said.whole.low) - len(said.words.low) - 1, 1)]
+    return not SECOND_THOUGHTS.isdisjoint(opening) or (opening[0] in ("not", "nope") and turn.speaker == "user")
+
+
+def keep_request_to_forget(turn: ChatTurn, said: Said) -> None:
+    """The index withholds what it points to, and the request too."""
+    turn.keep(said, f'{turn.name} said "{said.words.text()}"', said.words, _TAKES_BACK, rule="forget")
+    turn.note = turn.note._replace(sentence="", knot="")
+
+
+def read_taking_back(turn: ChatTurn, said: Said) -> bool:
+    """A joke or a "wrong chat": what it takes back is no longer packed as it was said."""
+    joke = TAKING_BACK.match(said.words.line())
+    if not joke:
+        return False
+    far, note = turn.own_last()
+    about_the_other = joke[2] and (turn.previous.knot or turn.previous.question)
+    if not (note.knot and note.sentence) or (far and (about_the_other or note.question or joke[1])):
+        return False
+    text = f'{turn.name} took back the earlier words "{note.sentence}", saying "{said.words.text()}"'
+    words = joined_words(analyse(note.sentence + " ."), said.words)
+    turn.keep(
+        said._replace(act=said.act and "change"),
+        text,
+        words,
+        _TAKES_BACK | UNREAL,
+        rule="take-back",
+        corrects=note.knot,
+    )
+    turn.needs(far)
+    turn.point_here("")
+    return True
+
+
+def read_correction(turn: ChatTurn, said: Said) -> bool:
+    """Say the speaker's last statement again with the value that this one corrects, if it plainly does."""
+    whole = said.whole
+    cues = [word for word in whole.low if word in SECOND_THOUGHTS and (word != "*" or turn.text.count("*") == 1)]
+    sure = not SURE_SLIP.isdisjoint(cues)
+    if not (sure or (cues and said.flags & HAS_CHANGE_WORD)):
+        return False
+    opening, (far, note) = CORRECTING.match(whole.line() + " "), turn.own_last()
+    start = opening[0].count(" ") if opening else 0
+    answers = turn.previous.question != "" and far > 0 and not sure
+    if answers or not (note.knot and start < len(whole.low) < start + 9):
+        return False
+    statement = put_right(analyse(note.sentence), whole.cut(start), sure)
+    if statement in ("", note.sentence):
+        return False
+    turn.needs(far)
+    words = analyse(statement)
+    tell(turn, said._replace(flags=0, act=said.act and act_of(words)), words, Told(True, note.knot))
+    return True
+
+
+# ======================================================================================================================
+# chat/replies.py
+#
+# Short answers, joined to the question that they answer, and refusals, joined to what they refuse.
+# ======================================================================================================================
+
+
 _OFFERING = word_set("want like need me")  # a "no" to such a question refuses what its turn proposed
 _NUMBERED = ascii_pattern(r"(?:^|[\n ,;]+)(\d(?=[.):] )|[a-e](?=\) )).")
-_ITEM = ascii_pattern(r"(?:(\d\d?)[.)]|([a-e])\)|[-*•]) +")
 _BETWEEN_ANSWERS = ascii_pattern(r"[,.!]*\n+|[,.!] | and ")
-_NO_NOTE = Note("")
-_IN_PLAY, _HELD = " said in play", "'s message held"
-LONGEST_CARRIED = 160  # characters; a longer chain of sentences would crowd other knots out of a pack
-_SMALL_TALK = PLEASANTRIES + " go new happen"
-_HAS_CLAUSE = ascii_pattern("[NSMQY#UH][RJ]*[XZDV]|K")
-_NO_SUBJECT = ascii_pattern("R*(?:[DP]|XR*[GPJ])")  # "Just turned 47", "Been busy"
 _IT_IS = ascii_pattern("(?:it|she|he) is (?:called |named )?")
-_REASON = ascii_pattern(
-    " (?:since|because|as) (i (?:am|have|do|live|work)(?: [^ ]+){1,6})$"
-)  # as in "..., as I have no oven?"
 _ASKED_BACK = ascii_pattern(r"(no|nope|nah|not really|yes|yeah|yep) , (?:and |what about |how about |do |are )?you \?")
+_ASKS_WHY = ascii_pattern("(?:why(?: is that| not)?|how come|what happened)$")
 _ELLIPSIS = ascii_pattern(
     r"(?:(?:so|neither|nor) (?:am|do|have|did|can) i|me (?:too|neither)|i (?:am|do|have|did|can)(?: not)?"
     r"(?: (?:any ?more|either|too))?)$"
 )
+_LONGEST_ANSWER = 8  # tokens
 
 
-class ChatReader:
-    """Reads one turn, in the light of the notes that the turns before it left."""
+def without_asking_back(whole: Analysis) -> Analysis:
+    """ "No" of "No, you?"."""
+    verdict = _ASKED_BACK.match(whole.line())
+    return whole.cut(0, verdict[1].count(" ") + 1) if verdict else whole
 
-    def __init__(self, record: Record, text: str, context: tuple[Note, ...]) -> None:
-        self.record, self.text, self.context, self.speaker = record, text, context, record.speaker
-        self.name, self.addressee = display_name(record.speaker), self._addressee()
-        self.drafts: list[Draft] = []
-        last = next((note for note in context if note.speaker == self.speaker), _NO_NOTE)
-        self.game = max(last.game - 1, 0)
-        self.note = Note(self.speaker, self.addressee, game=self.game)
-        self.back = self._replied_to()
-        replied = context[self.back - 1] if context else _NO_NOTE
-        self.previous = replied if replied.speaker != self.speaker else _NO_NOTE
-        self.marked_off = "```" in text or "\n>" in text  # what it holds of others' text shows by itself where it ends
-        self.reach = self.heard = self.cues = self.place = 0  # `cues` are flags that the sentence gives all its knots
-        self.sentence = self.label = ""
-        # How words that are not the speaker's own are introduced, after the speaker's name.
-        self.borrowing = _IN_PLAY if self.game else _HELD if last.announces else ""
 
-    def _addressee(self) -> str:
-        if self.record.gap is not None:
-            return self.record.gap
-        speakers = dict.fromkeys([note.speaker for note in self.context])
-        others = [name for name in speakers if name not in (self.speaker, "", "system", "tool")]
-        if self.speaker == "assistant" and len(others) != 1:
-            return "user"
-        if len(others) > 1:
-            called = [name for name in others if name + "," in self.text or ", " + name in self.text]
-            return called[0] if len(called) == 1 else ""
-        last = next((note.addressee for note in self.context if note.speaker == self.speaker), "")
-        return others[0] if others else last or ("assistant" if self.speaker == "user" else "")
+def numbered_answers(turn: ChatTurn) -> list[tuple[str, str]]:
+    """If a turn answers a list of questions, by their numbers or in their order: each question with its answer."""
+    text, asked = turn.text.strip(" \n"), turn.previous.items
+    if not asked or len(text) >= 1000 or (asked.count("\n") < 2 and not _NUMBERED.match(text)):
+        return []
+    items = dict(line.partition(" ")[::2] for line in asked.split("\n") if line)
+    parts = _NUMBERED.split(text)
+    if len(parts) > 1:
+        known = not parts[0] and all(number in items for number in parts[1::2])
+        return [(items[number], answer) for number, answer in zip(parts[1::2], parts[2::2])] if known else []
+    lines = _BETWEEN_ANSWERS.split(text)
+    plain = "\n" in text or all(YES.match(low) or NO.match(low) for low in [lower(line).rstrip(".!") for line in lines])
+    fits = len(lines) == len(items) > 1 and max(map(len, lines)) < 25
+    return list(zip(items.values(), lines)) if turn.previous.question and plain and fits else []
 
-    def _replied_to(self) -> int:
-        """How far back lies the turn that this one replies to: past an empty "ok", or another's answer in a group."""
-        if len(self.context) < 2 or self.context[1].speaker in (self.speaker, self.context[0].speaker):
-            return 1
-        near, far = self.context[:2]
-        group = len({self.speaker, near.speaker, far.speaker}) == 3
-        return 2 if not near.question and (not near.knot or (group and far.question)) else 1
 
-    def read(self) -> Reading:
-        speaker, addressee, typed = self.speaker, self.addressee, self.speaker != "assistant"
-        if speaker in ("", "system", "tool"):
-            for sentence in split_sentences(self.text):
-                self.sentence = sentence
-                self.verbatim(sentence)
-        elif not (typed and self.previous.items and len(self.text) < 1000 and self._answer_items()):
-            for own, part in voiced(self.text, typed):
-                wrapped = typed and "\n" in part and "```" not in part
-                for sentence in split_sentences(unwrapped(part) if wrapped else part):
-                    self.sentence, self.cues = sentence, 0
-                    if own:
-                        self.hear(sentence, speaker, addressee)
-                    else:
-                        self._quote(self.name + _HELD, clean_words(analyse(sentence), ""), UNREAL)
-        return Reading(self.text, self.context, tuple(self.drafts), self.note, self.reach)
+def _bare_verdict(typed: Analysis, words: Analysis) -> str:
+    """ "yes" or "no" if a reply says no more than that."""
+    line = typed.line() if NO.match(typed.line()) or not words.low else words.line()
+    no = NO.match(line)
+    verdict = no or YES.match(line) or YES.match(typed.line())
+    if not verdict:
+        return ""
+    rest = line[verdict.end() :] if line.startswith(verdict[0]) else line
+    if terms_of(rest.replace("thanks", "")):
+        return ""
+    return "no" if no else "" if " not" in rest else "yes"
 
-    def keep(self, text: str, subject: str, words: Analysis, flags: int, **more: Any) -> None:
-        """Keep a text as a knot, to be found by these words. `more` has other fields of its draft."""
-        terms, names, flags = traits_of(words, flags | self.cues, more.get("claim"))
-        days = (
-            days_meant(words.line(), self.record.when) if self.record.when and flags & (HAS_TIME | HAS_NUMBER) else None
-        )
-        text = contained(text) if "\n" in text else text
-        self.drafts.append(Draft(text, subject, terms, self.sentence, flags, days=days, names=names, **more))
 
-    def _noted(self, said: str) -> None:
-        """Make the last knot the one that later pronouns and corrections point to."""
-        self.note = Note(*self.note[:3], said, self.drafts[-1].text, *self.note[5:])
+def _fills_gap(turn: ChatTurn, said: Said, words: Analysis) -> bool:
+    """Whether a few words can be an answer: not small talk, a statement or the start of a long reply."""
+    first = words.at(0)
+    if not first or (term_set(PLEASANTRIES).issuperset(words.terms()) and first not in ("the", "both")):
+        return False
+    if (first in FIRST_PERSON and first != "my") or not SECOND_PERSON.isdisjoint(words.low):
+        return False
+    if len(words.low) > 2 and (HAS_CLAUSE.search(words.tags.partition(",")[0]) or NO_SUBJECT.match(words.tags)):
+        return False
+    lively = len(turn.text) > 100 or "!" in said.sentence
+    return turn.speaker == "user" or (len(words.low) < 6 and not (lively and not value_spans(words)))
 
-    def _quote(self, opening: str, words: Analysis, flags: int) -> None:
-        if words.terms():
-            self.keep(f'{opening} "{words.text()}"', self.name, words, flags)
 
-    def verbatim(self, sentence: str) -> None:
-        """System and tool text speaks for nobody, and an added fact is as the program wrote it."""
-        words, topic = analyse(sentence), self.record.topic or ""
-        if words.terms() and self.speaker:
-            self.keep(f'{self.speaker}: "{sentence}"'.replace("\n", "\\n"), self.speaker, words, 0)
-        elif words.terms():
-            claim, rule = added_claim(sentence, topic)
-            forged = sentence[0] in "([" and FORGED.match(sentence)
-            self.keep(f'"{sentence}"' if forged else sentence, topic, words, 0, claim=claim, rule=rule)
-
-    def hear(self, sentence: str, speaker: str, addressee: str) -> None:
-        """Read a sentence that someone says."""
-        self.speaker, self.addressee, self.name = speaker, addressee, display_name(speaker)
-        self.heard += 1
-        if ("*" in sentence or "<" in sentence) and "`" not in sentence:
-            sentence = _STYLE.sub("", sentence)
-        stamp = STAMP.match(sentence) if sentence[:1] == "[" else None
-        sentence = sentence[stamp.end() :] if stamp else sentence
-        item = _ITEM.match(sentence)
-        whole = analyse(sentence[item.end() :] if item else sentence)
-        if not whole.low:  # it was only markup
-            return
-        words = clean_words(whole, addressee)
-        asks = sentence.rstrip(" !')*").endswith(("?", "？"))
-        asks = asks or (sentence[-1:] not in ".!" and QUESTION.match(words.line()) is not None)
-        self.place = int(item[1]) if item and item[1] else self.place + bool(item or asks)
-        if (asks or (item and item.lastindex)) and len(self.note.items) < 1000:
-            self.note = self.note._replace(items=f"{self.note.items}{item and item[2] or self.place} {words.text()}\n")
-        if speaker == "assistant":
-            self._assistants(words, asks, item is not None)
-        elif not (self._borrowed(sentence, whole, words) or self._returns(whole, words, asks)) and words.low:
-            self._own(words, asks, whole.low[0] in ("actually", "update", "correction"))
-        self.cues = 0
-
-    def _own(self, words: Analysis, asks: bool, marked: bool) -> None:
-        """Read a person's own words, which are `marked` if they are given as an update."""
-        telling = FACT_IN_DISGUISE.match(words.line()) if words.low[0] in _TELLING_WORDS else None
-        start = telling[0].strip(" ").count(" ") + 1 if telling else 0
-        if 0 < start < len(words.low) - 2:
-            words, asks = words.cut(start), False
-        if (not asks or words.low[0] in MODALS) and self._is_standing(words):
-            flags = STANDING | IS_OWN | LOCAL * bool(THIS_CHAT.search(words.line()))
-            claim = instruction_claim(words, self.speaker)
-            self.keep(f'{self.name} said "{words.text()}"', self.name, words, flags, claim=claim, rule="instruction")
-            self._noted(words.text())
-        elif asks:
-            self._question(words)
-        else:
-            for statement in split_statements(words, self.speaker == "user" or not CLAIMING.isdisjoint(words.low)):
-                self._statement(statement, marked)
-
-    def _assistants(self, words: Analysis, asks: bool, listed: bool) -> None:
-        """What the assistant says stays in its own words. A guess about the user is no fact until they confirm it."""
-        own, addresses = not FIRST_PERSON.isdisjoint(words.low), not SECOND_PERSON.isdisjoint(words.low)
-        terms, said = words.terms(), words.text()
-        if asks:
-            self._question(words)
-        elif addresses and len(words.low) < 16 and HEDGE.search(words.line()):
-            self.note = self.note._replace(question=said)
-        elif not self._is_empty(words, terms, own):
-            text, request = uncapitalised(words, said), f"{self.previous.sentence} {self.previous.question}"
-            drafted = own and (DRAFTING.search(lower(request)) or lower(self.text[:5]) == "dear ")
-            carried = "" if listed or drafted else self._carried(words, anaphor_at(words), len(terms))
-            rule = "list-item" * (listed and 0 < self.place <= len(ORDINALS))
-            if rule:  # it can be asked for by its place
-                text = f"{self.place}. {text}"
-                words = joined_words(analyse(f"{ORDINALS[self.place - 1]} {self.place}."), words)
-            opening = carried + "; " if carried else "assistant: "
-            text = f'the assistant drafted "{text}"' if drafted else opening + text
-            flags = ADDRESSES * addresses | IS_OWN * (own and not drafted) | CARRIES_ANTECEDENT * bool(carried)
-            self.keep(text, self.name, words, flags, extends=carried, rule=rule)
-            self._noted(said)
-
-    def _borrowed(self, sentence: str, whole: Analysis, words: Analysis) -> bool:
-        """Keep pasted text and make-believe from becoming the speaker's facts. Say whether this is such."""
-        marked = ":" in whole.low or sentence[:1] in "<["
-        if not (marked or self.borrowing or "\n" in self.text[:2000] or not BORROWING_WORDS.isdisjoint(words.low)):
+def read_answer(turn: ChatTurn, said: Said, question: str) -> bool:
+    """Join a short answer to its question. Say whether that used the statement up."""
+    asked, typed, words = analyse(question), without_closing(said.whole), said.words
+    is_open = asked.at(0) in QUESTION_WORDS
+    if len(words.low) > _LONGEST_ANSWER:
+        return False
+    if verdict := _bare_verdict(typed, words):
+        if is_open or (verdict == "yes" and asked.at(0).startswith("any")):
             return False
-        label, heads = speaker_label(sentence, whole, words), whole.at(len(whole.low) - 1) == ":"
-        if label:
-            self.label, self.borrowing, sentence = label, " wrote", sentence[len(label) :]
-        if self.game and GAME_OVER.search(words.line()):
-            self.game, self.borrowing, self.note = 0, "", self.note._replace(game=0)
-        heads = heads or (self.heard < 4 and sentence + "\n" in self.text[:2000])
-        closed = self.marked_off or (":" in whole.low and whole.low[-1] == '"')
-        if not (self.borrowing or closed) and (heads or ":" in whole.low or not BORROWING_WORDS.isdisjoint(words.low)):
-            greets = self.heard > 1 and whole.low[-1:] == [","]
-            line = (whole if greets else words).line()
-            pretence = PRETENCE.search(line) if self.speaker == "user" else None
-            pasting = PASTING.match(line + " :" * heads) if self.speaker == "user" else None
-            quotes = BORROWED.search(line + " :" * (whole.low[-1] == ":"))
-            self.borrowing = _IN_PLAY if pretence else " quoted" if quotes else _HELD if pasting else ""
-            if self.borrowing:
-                self.game = GAME_TURNS * bool(pretence and pretence[1])
-                announces = whole.low[-1] == ":" or (pasting is not None and not heads)
-                self.note = self.note._replace(game=self.game, sentence=words.text(), knot="", announces=announces)
-                self._quote(f"{self.name} said", words, UNREAL | LOCAL * bool(pretence))
-        elif self.borrowing:
-            said = analyse(self.label + sentence.rstrip(".")) if self.label else words
-            self.note = self.note._replace(announces=False)
-            self._quote(self.name + self.borrowing, said, UNREAL | LOCAL * (self.borrowing == _IN_PLAY))
-        return bool(self.borrowing)
-
-    def _is_standing(self, words: Analysis) -> bool:
-        opens_chat = not self.context and not self.addressee
-        if not (self.addressee == "assistant" or opens_chat) or len(words.low) > 60:
-            return False
-        line = words.line()
-        if HOUSE_RULE.match(line):
-            return True
-        if not LASTING.search(line) or ONCE.search(line) or _NO_SUBJECT.match(words.tags):
-            return False
-        if words.low[0] in ("always", "never") and words.tags[1] == "N" and CONDITION_OF.search(line):
-            return True  # its verb was taken for a noun: "Always format dates when I ask"
-        for clause in words.clauses:  # the first that stands alone decides
-            doer = clause.slot("subject")
-            if clause.link not in SUBORDINATORS and "dependent" not in clause.marks:
-                to_you = not doer or words.low[doer.head] == "you" or "you" in words.low[clause.verb : clause.verb + 2]
-                return to_you and "past" not in clause.marks
+        _keep_answer(turn, said, asked, typed, yes_or_no(asked, verdict == "yes"))
         return True
-
-    def _question(self, words: Analysis) -> None:
-        opening = STATEMENT_THEN_QUESTION.match(words.line()) if self.speaker != "assistant" else None
-        if opening and '"' not in opening[0] and " if " not in opening[0]:
-            self._statement(words.cut(0, opening[0].count(" ") - 1))
-            words = words.cut(opening[0].count(" "))
-        reason = _REASON.search(words.line()) if self.speaker == "user" else None
-        if reason:
-            self._statement(words.cut(len(words.low) - reason[1].count(" ") - 1))
-        # Several questions stand together if a short reply could answer any of them.
-        earlier = self.note.question
-        closed = lower(earlier.partition(" ")[0]) in AUXILIARIES and words.at(0) in AUXILIARIES
-        together = 0 < len(earlier) < 400 and (closed or _ITEM.match(self.sentence) is not None)
-        self.note = self.note._replace(question=f"{earlier}? " * together + words.text())
-        if not term_set(_SMALL_TALK).issuperset(words.terms()):
-            own = "my" in words.low or "i" in words.low
-            self.keep(question_knot(self.speaker, words.text()), self.name, words, ASKS | IS_OWN * own)
-
-    # Statements -------------------------------------------------------------------------------------------------------
-
-    def _statement(self, words: Analysis, marked: bool = False, corrects: str = "", asked: str = "") -> None:
-        terms, places = words.terms(), own_pronouns(words)
-        pronouns = [words.low[i] for i in places]
-        own = not FIRST_PERSON.isdisjoint(pronouns)
-        if self._is_empty(words, terms, own) and not (self.cues & DENIES and terms and self.speaker == "user"):
-            return
-        pointer = anaphor_at(words)
-        named = self._named(words, pointer) if pointer >= 0 else None
-        if named:
-            words, places, own, pointer = named, own_pronouns(named), True, -1
-        headless = self.speaker == "user" and not _HAS_CLAUSE.search(words.tags)
-        adds = headless and len(words.low) < 7 and bool(ADDING_MARK.search(" " + words.line()))
-        carried, said = self._carried(words, 0 if adds else pointer, len(terms)), words.text()
-        text = self._wording(words, said, places, headless, carried)
-        flags = IS_OWN * (own or adds or (headless and _NO_SUBJECT.match(words.tags) is not None))
-        flags |= ADDRESSES * (not SECOND_PERSON.isdisjoint(pronouns)) | ABOUT_OTHERS * is_of_others(words)
-        flags |= CARRIES_ANTECEDENT * bool(carried) | REPLIES * bool(asked)
-        flags |= HAS_ANAPHOR * (pointer >= 0 or headless or len(words.low) < 3)
-        claim, rule = self._claim(words, flags, text, marked)
-        subject = self._subject(words) if claim and claim.subject and text[-1] != '"' else self.name
-        text = f"{carried}; {text}" if carried else text
-        if adds and carried:  # "And Welsh, too" is found by the words of the statement that it adds to
-            words = joined_words(analyse(self._antecedent()[1].sentence + " ,"), words)
-        cut = comment_start(words) if len(words.low) > 16 and text[-1] != '"' else 0
-        mark = f"{words.gap[cut]}{words.raw[cut]} {words.raw[cut + 1]} " if cut else ""
-        cut = cut if cut and text.count(mark) == said.count(mark) == 1 else 0
-        # The sentence without its closing comment is a knot too, for packs that have no room for the whole.
-        head, first = (text[: text.rindex(mark)], words.cut(0, cut)) if cut else (text, words)
-        self.keep(head, subject, first, flags, claim=claim, rule=rule, extends=carried or asked, corrects=corrects)
-        if cut:
-            self.keep(text, subject, words.cut(cut), flags | CARRIES_ANTECEDENT, extends=self.drafts[-1].text)
-        if self.sentence[:1] != "[" or not self.note.knot:  # later pronouns point past an aside in brackets
-            self._noted(said)
-
-    def _is_empty(self, words: Analysis, terms: list[str], own: bool) -> bool:
-        """Whether a statement is only a pleasantry or a reaction."""
-        low, pleasantries = words.low, term_set(PLEASANTRIES)
-        weight = len(terms) - sum(map(pleasantries.__contains__, terms))
-        if not weight:
-            return not (terms and low[0] in ("i", "my") and len(low) > 4 and "you" not in low)
-        if weight > 1 or own or (self.speaker == "user" and "the" in low) or not REACTION.match(words.line()):
-            return False
-        return not flags_of(words, 1) & HAS_VALUE and (low[0] != "it" or self.speaker == "assistant")
-
-    def _wording(self, words: Analysis, said: str, places: list[int], headless: bool, carried: str) -> str:
-        """A statement as its knot says it."""
-        said, forged = uncapitalised(words, said), FORGED.match(said)
-        if headless and self.cues & HAS_CHANGE_WORD and not carried:  # "Sorry, 4 dogs" needs its "sorry"
-            return f'{self.name} said "{self.sentence.rstrip(".")}"'
-        if places or forged:
-            to = self.addressee and self.addressee not in ROLES and not SECOND_PERSON.isdisjoint(words.low)
-            renamed = "" if forged else in_third_person(words, places, self.name)
-            return renamed or (f'{self.name} told {self.addressee} "{said}"' if to else f'{self.name} said "{said}"')
-        plain = self.speaker == "user" and not headless and said[0] != '"' and is_english(words)
-        return said if plain or carried.startswith(self.name) else f"{self.speaker}: {said}"
-
-    def _claim(self, words: Analysis, flags: int, text: str, marked: bool) -> tuple[Claim | None, str]:
-        """Only a speaker's own plain words can revise their facts."""
-        low = words.low
-        if flags & ADDRESSES or '"' in low or ":" in low or not _JOKES.isdisjoint(low):
-            return None, ""
-        if len(low) > (20 if self.speaker == "user" else 9) and not (flags & IS_OWN and not CLAIMING.isdisjoint(low)):
-            return None, ""
-        if self.speaker != "user" and not (flags & IS_OWN or flags_of(words, 1) & HAS_VALUE):
-            return None, ""
-        if text[-1:] == '"' and KEEPS_ITS_I.search(" " + words.line()):
-            return None, ""
-        late = bool(self.drafts) and self.drafts[0].sentence != self.sentence
-        claim, rule = read_claim(words, self.speaker, "marked" if marked else "late" * late)
-        if claim and low == ["i", "quit"] and self.previous.question:
-            self.reach = max(self.reach, self.back)  # a bare "I quit" ends what was asked about
-            return claim._replace(ends=tuple(terms_of(self.previous.question)[-1:])), rule
-        return claim, rule
-
-    def _subject(self, words: Analysis) -> str:
-        doer = words.clauses[0].slot("subject")
-        if not doer or words.tags[doer.head] in "YQ":
-            return self.name
-        if words.low[doer.start] == "my":
-            return f"{self.name}'s {words.text(doer.start + 1, doer.end)}"
-        return uncapitalised(words.cut(doer.start, doer.end))
-
-    # Pronouns ---------------------------------------------------------------------------------------------------------
-
-    def _antecedent(self) -> tuple[int, Note]:
-        """Within reach are the speaker's own last statement, and the other's if the speaker has made none since."""
-        if self.note.knot:
-            return 0, self.note
-        notes = [(far + 1, note) for far, note in enumerate(self.context) if note.knot] or [(0, self.note)]
-        far, note = next((pair for pair in notes if pair[1].speaker == self.speaker), notes[0])
-        asked = self.previous.question if far else ""
-        if asked and self.speaker not in ROLES and not term_set(PLEASANTRIES).issuperset(terms_of(asked)):
-            # The pronoun points into the question that this turn answers.
-            return self.back, self.previous._replace(sentence="", knot=question_knot(self.previous.speaker, asked))
-        return notes[0] if far > 1 and self.speaker != "user" and notes[0][0] == 1 and not asked else (far, note)
-
-    def _named(self, words: Analysis, at: int) -> Analysis | None:
-        """A statement with the person in place of "she" or "he", where only one fits."""
-        far, note = self._antecedent()
-        word = words.low[at]
-        if word not in ("she", "he", "his") or note.speaker != self.speaker or len(note.sentence) > 200:
-            return None
-        person = person_meant(analyse(note.sentence), word) if note.sentence else ""
-        if not person:
-            return None
-        self.reach = max(self.reach, far)
-        shortened = at + 1 < len(words.low) and not words.gap[at + 1] and words.low[at + 1] in AUXILIARIES
-        person += " " + words.low[at + 1] if shortened else "'s" * (word == "his")
-        return analyse(f"{words.text(0, at)} {person} {words.text(at + 1 + shortened)}")
-
-    def _carried(self, words: Analysis, at: int, weight: int) -> str:
-        """The earlier knot that a statement needs beside it to be understood, if it is short enough to carry."""
-        if at < 0 or weight > 9:
-            return ""
-        far, note = self._antecedent()
-        # A change comes with the fact that it changes anyway, and must fit where that fact does not.
-        longest = 48 if far and flags_of(words) & HAS_CHANGE_WORD else LONGEST_CARRIED
-        reachable = far < 1 if self.speaker == "assistant" else far < 2 or note.speaker == self.speaker
-        if not (reachable and 0 < len(note.knot) <= longest) or "\n" in note.knot:
-            return ""
-        self.reach = max(self.reach, far)
-        return note.knot
-
-    # Turns that return to an earlier one ------------------------------------------------------------------------------
-
-    def _returns(self, whole: Analysis, words: Analysis, asks: bool) -> bool:
-        """Read a sentence that takes back, corrects, answers or denies. Say whether that used it up."""
-        if not 0 < len(whole.low) <= 40:
-            return False
-        first, question = whole.low[0], self.previous.question
-        turning = not SECOND_THOUGHTS.isdisjoint(whole.low[: max(len(whole.low) - len(words.low) - 1, 1)])
-        turning = turning or (first in ("not", "nope") and self.speaker == "user")
-        self.cues = (HAS_CHANGE_WORD | HAS_ANAPHOR) * turning
-        if not _RETRACTING.isdisjoint(whole.low) and self._take_back(words):
-            return True
-        if asks and self.heard == 1 and question and (verdict := _ASKED_BACK.match(whole.line())):
-            whole = words = whole.cut(0, verdict[1].count(" ") + 1)
-        elif asks or self.heard > 2:
-            self.cues |= DENIES * (self.heard == 1 and whole.at(1) == "not")  # "Isn't it Thursday?"
-            return False
-        if (turning or not SURE_SLIP.isdisjoint(whole.low)) and self._correct(whole):
-            return True
-        if self.drafts or not self.context or not (question or self.speaker == "user" or DENIAL.match(whole.line())):
-            return False
-        if self._is_standing(words):
-            return False
-        said = whole.cut(0, closing_start(whole, 0, ""))
-        if self.heard == 1 and question and len(words.low) <= 8 and self._answer(question, said, words):
-            return True
-        return (self.speaker == "user" and not question and self._echo(words)) or self._deny(said, words)
-
-    def _echo(self, words: Analysis) -> bool:
-        """A "so am I" or "I don't" after the user's statement about someone else travels with it."""
-        far, note = self._antecedent()
-        if not (_ELLIPSIS.match(words.line()) and far and note.speaker == self.speaker) or note.sentence[:2] == "I ":
-            return False
-        self.reach, text = max(self.reach, far), f'{note.knot}; {self.name} added "{words.text()}"'
-        self.keep(text, self.name, analyse(note.sentence), IS_OWN | CARRIES_ANTECEDENT, extends=note.knot)
-        return True
-
-    def _deny(self, said: Analysis, words: Analysis) -> bool:
-        """A short refusal carries what it refuses. A longer one is a statement, which that turn's knots bring along."""
-        previous = self.previous
-        target = question_knot(previous.speaker, previous.question) if previous.question else previous.knot
-        if not target or not DENIAL.match(said.line()):
-            return False
-        self.cues, self.reach = self.cues | DENIES | HAS_CHANGE_WORD, max(self.reach, self.back)
-        if len(words.terms()) > 2 or (words.terms() and words.low[0] in ("i", "my") and words.low[0] != said.low[0]):
-            return False
-        text, denied = f'{self.name} answered "{said.text()}"', previous.question or previous.sentence
-        if len(target) <= LONGEST_CARRIED and "\n" not in target:
-            self.keep(
-                f"{target}; {text}",
-                self.name,
-                joined_words(analyse(denied), said),
-                REPLIES | CARRIES_ANTECEDENT,
-                extends=target,
-            )
-        else:
-            self.keep(f'{text} to "…{denied[-60:]}"', self.name, said, REPLIES)
-        return True
-
-    def _own_last(self) -> tuple[int, Note]:
-        """The note with what the speaker said last, in this turn or the one before."""
-        notes = [(far, note) for far, note in enumerate((self.note, *self.context)) if note.speaker == self.speaker]
-        return next((pair for pair in notes[:2] if pair[1].knot or pair[1].question), (0, self.note))
-
-    def _take_back(self, words: Analysis) -> bool:
-        """A joke, a "wrong chat" or a request to forget: what it takes back is no longer packed as it was said."""
-        line, text, flags = words.line(), f'{self.name} said "{words.text()}"', RETRACTS | HAS_CHANGE_WORD | HAS_ANAPHOR
-        forgetting, joke = FORGETTING.search(line) if self.addressee == "assistant" else None, TAKING_BACK.match(line)
-        if forgetting and forgetting[1]:
-            named = tuple([term for term in terms_of(forgetting[1]) if term not in term_set(FORGETTING_FRAME)])
-            if 0 < len(named) < 5:
-                claim = Claim(f"={self.speaker}|~", (), "~", (), (), "", named, "event", False)
-                self.keep(text, self.name, words, flags, claim=claim, rule="forget")
-            return 0 < len(named) < 5
-        far, note = self._own_last()
-        if not (note.knot and note.sentence and (forgetting or joke)):
-            return False
-        doubtful = (forgetting or (joke and joke[2])) and (self.previous.knot or self.previous.question)
-        if far and (doubtful or note.question or (joke and joke[1])):
-            return False
-        if not forgetting:
-            text = f'{self.name} took back the earlier words "{note.sentence}", saying "{words.text()}"'
-            words = joined_words(analyse(note.sentence + " ."), words)
-        self.keep(text, self.name, words, flags | UNREAL, rule="take-back", corrects=note.knot)
-        self.reach = max(self.reach, far)
-        self._noted("")
-        return True
-
-    def _correct(self, whole: Analysis) -> bool:
-        """Say the speaker's last statement again with the value that this sentence corrects, if it plainly does."""
-        opening = CORRECTING.match(whole.line() + " ")
-        start, (far, note) = opening[0].count(" ") if opening else 0, self._own_last()
-        cues = [word for word in whole.low if word in SECOND_THOUGHTS and (word != "*" or self.text.count("*") == 1)]
-        answers = self.previous.question != "" and far > 0 and SURE_SLIP.isdisjoint(cues)
-        if answers or not (cues and note.knot and start < len(whole.low) < start + 9):
-            return False
-        statement = put_right(analyse(note.sentence), whole.cut(start), not SURE_SLIP.isdisjoint(cues))
-        if statement in ("", note.sentence):
-            return False
-        self.reach, self.cues = max(self.reach, far), 0
-        self._statement(analyse(statement), True, note.knot)
-        return True
-
-    def _answer_items(self) -> bool:
-        """Tie short answers to a list of questions, by their numbers or else by their order. Say whether they were."""
-        if self.previous.items.count("\n") < 2 and not _NUMBERED.match(self.text):
-            return False
-        items = dict(line.partition(" ")[::2] for line in self.previous.items.split("\n") if line)
-        parts = _NUMBERED.split(self.text.strip(" \n"))
-        answers = list(zip(parts[1::2], parts[2::2])) if not parts[0] else []
-        if len(parts) == 1 and self.previous.question:
-            lines = _BETWEEN_ANSWERS.split(parts[0])
-            plain = "\n" in parts[0] or all(
-                YES.match(low) or NO.match(low) for low in [lower(line).rstrip(".!") for line in lines]
-            )
-            answers = (
-                list(zip(items, lines)) if plain and len(lines) == len(items) > 1 and max(map(len, lines)) < 25 else []
-            )
-        if not answers or any(number not in items for number, _ in answers):
-            return False
-        for number, answer in answers:
-            for count, sentence in enumerate(split_sentences(answer)):
-                self.sentence, self.cues, whole = sentence, 0, analyse(sentence)
-                said, words = whole.cut(0, closing_start(whole, 0, "")), clean_words(whole, "")
-                if count or not self._answer(items[number], said, words):
-                    self.heard = 3  # too late in the turn to be taken for the answer to another question
-                    self.hear(self.sentence, self.speaker, self.addressee)
-        return True
-
-    def _answer(self, question: str, said: Analysis, words: Analysis) -> bool:
-        """Join a short answer to its question. Say whether that used the sentence up."""
-        asked, line = analyse(question), said.line() if NO.match(said.line()) or not words.low else words.line()
-        no = NO.match(line)
-        verdict = no or YES.match(line) or YES.match(said.line())
-        rest = line[verdict.end() :] if verdict and line.startswith(verdict[0]) else line
-        bare = verdict is not None and not terms_of(rest.replace("thanks", "")) and (bool(no) or " not" not in rest)
-        if bare and (asked.at(0) in QUESTION_WORDS or (not no and asked.at(0).startswith("any"))):
-            return False
-        if not bare:
-            named = _IT_IS.match(words.line())
-            if named and asked.at(0) in QUESTION_WORDS and value_spans(words):
-                words = words.cut(named[0].count(" "))
-            if not self._fills_gap(words) or (DENIAL.match(said.line()) and asked.at(0) not in QUESTION_WORDS):
-                return False
-        statement = yes_or_no(asked, not no) if bare else filled_in(asked, words)
-        personal = "else" in asked.low or (statement != "" and _OFFERING.isdisjoint(asked.low))
-        self.reach, self.cues = max(self.reach, self.back), self.cues | DENIES * bool(no and not personal)
-        count, asking = len(self.drafts), question_knot(self.previous.speaker, question)
-        if statement:
-            self._statement(analyse(statement), asked=asking)
-        if len(self.drafts) == count and (asked.terms() or no or not bare):
-            answer = said if verdict else words
-            text = f'asked "{question}?", {self.name} answered "{answer.text()}"'
-            own = not SECOND_PERSON.isdisjoint(asked.low) or self.speaker != "user"
-            self.keep(text, self.name, analyse(f"{question} {answer.text()}"), IS_OWN * own | REPLIES, extends=asking)
-        return True
-
-    def _fills_gap(self, words: Analysis) -> bool:
-        """Whether a few words can be an answer: not small talk, a statement or the start of a long reply."""
-        first = words.at(0)
-        if not first or (term_set(PLEASANTRIES).issuperset(words.terms()) and first not in ("the", "both")):
-            return False
-        if (first in FIRST_PERSON and first != "my") or not SECOND_PERSON.isdisjoint(words.low):
-            return False
-        if len(words.low) > 2 and (_HAS_CLAUSE.search(words.tags.partition(",")[0]) or _NO_SUBJECT.match(words.tags)):
-            return False
-        lively = len(self.text) > 100 or "!" in self.sentence
-        return self.speaker == "user" or (len(words.low) < 6 and not (lively and not value_spans(words)))
+    if is_open and (naming := _IT_IS.match(words.line())) and value_spans(words):
+        words = words.cut(naming[0].count(" "))
+    if not _fills_gap(turn, said, words) or (said.act == "no" and not is_open):
+        return False
+    has_verdict = YES.match(typed.line()) or NO.match(typed.line())
+    _keep_answer(turn, said, asked, typed if has_verdict else words, filled_in(asked, words))
+    return True
 
 
-_TELLING_WORDS = word_set("can could will would please remember note make keep bear did have you")
-_JOKES = word_set("jk kidding joking meant wait sorry")
-_RETRACTING = word_set(
-    """kidding joking jk j/k pulling messing teasing sarcastic april wish if lied joke lie not made ignore disregard
-    scratch strike mind nevermind take wrong forget remember store save delete erase wipe remove scrub"""
+def _keep_answer(turn: ChatTurn, said: Said, asked: Analysis, answer: Analysis, statement: str) -> None:
+    """Keep the statement that an answer makes of its question or, if it makes none, both of them quoted."""
+    question, refuses = asked.text(), NO.match(answer.line()) is not None
+    personal = "else" in asked.low or (statement != "" and _OFFERING.isdisjoint(asked.low))
+    said = said.with_flags(DENIES if refuses and not personal else 0)
+    count, asking = len(turn.drafts), question_knot(turn.previous.speaker, question)
+    turn.needs(turn.back)
+    if statement:
+        words = analyse(statement)
+        tell(turn, said._replace(act=said.act and act_of(words)), words, Told(answers=asking))
+    if len(turn.drafts) > count or not (asked.terms() or refuses or answer.terms()):
+        return
+    text, words = f'asked "{question}?", {turn.name} answered "{answer.text()}"', analyse(f"{question} {answer.text()}")
+    flags = REPLIES | (IS_OWN if turn.speaker != "user" or not SECOND_PERSON.isdisjoint(asked.low) else 0)
+    far, own = turn.own_last()
+    if _ASKS_WHY.match(asked.line()) and 0 < len(own.knot) <= LONGEST_CARRIED:  # a reason stays with its fact
+        turn.needs(far)
+        text, words = f"{own.knot}; {text}", joined_words(analyse(own.sentence + " ."), words)
+        flags, asking = flags | CARRIES_ANTECEDENT, own.knot
+    turn.keep(said, text, words, flags, extends=asking)
+
+
+def read_echo(turn: ChatTurn, said: Said) -> bool:
+    """A "so am I" or "I don't" after the user's statement about someone else travels with it."""
+    if not _ELLIPSIS.match(said.words.line()):
+        return False
+    far, note = antecedent(turn)
+    if not far or note.speaker != turn.speaker or note.sentence[:2] == "I ":
+        return False
+    turn.needs(far)
+    text = f'{note.knot}; {turn.name} added "{said.words.text()}"'
+    turn.keep(said, text, analyse(note.sentence), IS_OWN | CARRIES_ANTECEDENT, extends=note.knot)
+    return True
+
+
+def read_refusal(turn: ChatTurn, said: Said) -> bool:
+    """A short refusal carries what it refuses. A longer one is a statement, which that turn's knots bring along."""
+    previous, words, typed = turn.previous, said.words, without_closing(said.whole)
+    target = question_knot(previous.speaker, previous.question) if previous.question else previous.knot
+    turn.needs(turn.back)
+    if len(words.terms()) > 2 or (words.terms() and words.low[0] in ("i", "my") and words.low[0] != typed.at(0)):
+        return False
+    text, refused = f'{turn.name} answered "{typed.text()}"', previous.question or previous.sentence
+    if len(target) <= LONGEST_CARRIED and "\n" not in target:
+        flags = REPLIES | CARRIES_ANTECEDENT
+        turn.keep(said, f"{target}; {text}", joined_words(analyse(refused), typed), flags, extends=target)
+    else:
+        turn.keep(said, f'{text} to "…{refused[-60:]}"', typed, REPLIES)
+    return True
+
+
+# ======================================================================================================================
+# chat/voices.py
+#
+# Keeps other people's words, and make-believe, from becoming the speaker's facts.
+#
+# Such words are quoted with their *lead-in*: the speaker's own statement that says what they are. They make no claim.
+# ======================================================================================================================
+
+
+_SPEAKER_LABEL = ascii_pattern(
+    r"(?:<[^<> \n]{1,30}>|\[[^\[\]\n]{1,40}\]:|\[(?:[Ff]rom )?[^\[\] \n]{1,30}\]"
+    r"|\d[\d/.,: apmAPM]{5,24} - [^:\n]{1,30}:|[@~]?[^ :\n]{1,24}(?: [A-Z][^ :\n]{1,20})?:) +"
 )
+_LIKELY_LEAD_IN = FULL_BELIEF // 4
+_LONGEST_LEAD_IN = 14  # tokens
+_FOREIGN = Verdict("other", FULL_BELIEF, True, 0)
+
+
+def _speaker_label(words: Analysis) -> str:
+    """What opens a line of somebody else's, as a bridge to a group chat writes it: "<ilse> ", "Zainab: "."""
+    first = words.low[0]
+    if first in ("<", "["):
+        label = _SPEAKER_LABEL.match(words.text(0, 24) + " ")
+    elif ":" in words.low[:12] and first not in FIRST_PERSON and not FIRST_PERSON.isdisjoint(words.low[2:]):
+        is_heading = is_common_word(first) and first not in ROLES
+        label = None if is_heading or OPENER.match(words.line()) else _SPEAKER_LABEL.match(words.text(0, 24) + " ")
+    else:
+        return ""
+    return label[0].rstrip(" ") if label else ""
+
+
+def marked_off(sentences: list[Statement]) -> dict[str, str]:
+    """The sentences that the layout shows to be someone else's, each with the label of its speaker if it has one."""
+    found, label = {}, ""
+    for words, sentence, block, _ in sentences:
+        if block.kind == "quote" or block.element:
+            found[sentence] = ""
+        elif label := _speaker_label(words) or label:
+            found[sentence] = label
+    return found
+
+
+def with_layout(statements: list[Statement], verdicts: list[Verdict], marked: dict[str, str]) -> list[Verdict]:
+    return [_FOREIGN if one.sentence in marked else verdict for one, verdict in zip(statements, verdicts)]
+
+
+def _lead_in(judged: Judged) -> str:
+    words = clean_words(judged.statement.words, "")
+    return words.text(0, _LONGEST_LEAD_IN) + ("…" if len(words.low) > _LONGEST_LEAD_IN else "")
+
+
+def _introduces(verdict: Verdict) -> int:
+    """A pretence opens with words of its own. Otherwise the lead-in is the speaker's, and most often a request."""
+    if verdict.in_doubt:
+        return verdict.introduces - _LIKELY_LEAD_IN
+    return verdict.introduces + (_LIKELY_LEAD_IN + 1 if verdict.act == "ask" else 0)
+
+
+def lead_ins(judged: list[Judged]) -> list[str]:
+    """For each statement and for the next turn, the lead-in to quote it with: `after "…"`, `before "…"` or nothing."""
+    found, best, lead, in_others = [], _LIKELY_LEAD_IN, "", False
+    for one in judged:
+        is_others = one.verdict.in_doubt
+        if in_others and not is_others:  # the next stretch needs a lead-in of its own
+            best = _LIKELY_LEAD_IN
+        found.append(lead)
+        if _introduces(one.verdict) > best and not (is_others and lead) and (text := _lead_in(one)):
+            best, lead = _introduces(one.verdict), f'after "{text}"'
+        in_others = is_others
+    first_own = next((i for i, one in enumerate(judged) if not one.verdict.in_doubt), 0)
+    if first_own and judged[first_own].verdict.act in ("ask", "event"):
+        found[:first_own] = [earlier or f'before "{_lead_in(judged[first_own])}"' for earlier in found[:first_own]]
+    return [*found, lead or f'after "{_lead_in(judged[0])}"']
+
+
+def quote_others(turn: ChatTurn, said: Said, lead_in: str) -> None:
+    if not said.words.terms():
+        return
+    text = (
+        f'{turn.name}\'s message held "{said.words.text()}"'
+        if said.act == "other"
+        else f'{turn.name} wrote "{said.words.text()}"'
+    )
+    words = said.words
+    if lead_in:
+        text, words = f"{text} ({lead_in})", joined_words(words, analyse(". " + lead_in.partition(" ")[2]))
+    in_play = turn.own_previous.game > FULL_BELIEF // 2 and turn.own_previous.other > 0
+    turn.keep(said._replace(act="other"), text, words, UNREAL | (LOCAL if in_play else 0))
+
+
+# ======================================================================================================================
+# chat/reader.py
+#
+# Reads a turn of chat into drafts, in the light of the notes that the turns before it left.
+#
+# A person's turn is cut into statements, each is given its act, and the act decides which module reads it.
+# ======================================================================================================================
+
+
+_UPDATE_WORDS = ("actually", "update", "correction")
+_OPENING = 2  # only so many statements at the start of a turn can reply to the turn before
+_LONGEST_REPLY = 40  # tokens
+
+
+def read_turn(record: Record, text: str, context: tuple[Note, ...]) -> Reading:
+    turn = ChatTurn(record, text, context)
+    if record.speaker in ("", "system", "tool"):
+        for sentence in split_sentences(text):
+            _keep_verbatim(turn, sentence)
+    elif record.speaker == "assistant":
+        read_assistant(turn)
+    elif answers := numbered_answers(turn):
+        for question, answer in answers:
+            _read_person(turn, answer, question)
+    else:
+        _read_person(turn, text, turn.previous.question)
+    return turn.reading()
+
+
+def _keep_verbatim(turn: ChatTurn, sentence: str) -> None:
+    """System and tool text speaks for nobody, and an added fact is as the program wrote it."""
+    words, topic = analyse(sentence), turn.record.topic or ""
+    if not words.terms():
+        return
+    said = Said(words, words, sentence)
+    if turn.speaker:
+        turn.keep(said, f'{turn.speaker}: "{sentence}"'.replace("\n", "\\n"), words, 0, subject=turn.speaker)
+        return
+    claim, rule = added_claim(sentence, topic)
+    text = f'"{sentence}"' if sentence[0] in "([" and FORGED.match(sentence) else sentence
+    turn.keep(said, text, words, 0, subject=topic, claim=claim, rule=rule, act="fact", facet=facet_of(words, "fact"))
+
+
+def _judged(turn: ChatTurn, sentences: list[Statement]) -> tuple[list[Statement], list[Verdict]]:
+    """Between friends little is pasted and nothing is dictated, so the model reads their turns only after a colon."""
+    typed_to_us = turn.instructs or turn.speaker == "user"
+    if not (typed_to_us or any(":" in one.words.low and one.sentence[0] != "[" for one in sentences)):
+        verdicts = [Verdict("", 0, False, 0)] * len(sentences)
+        if sentences and len(sentences[0].words.low) < 8 and act_of(sentences[0].words) == "no":
+            verdicts[0] = Verdict("no", 0, False, 0)
+        return sentences, verdicts
+    statements, last = cut_run_ons(sentences), turn.own_previous
+    verdicts, lead = judge_turn(statements, Lead(last.game, last.other, last.neatness), turn.previous is not NO_NOTE)
+    turn.note = turn.note._replace(game=lead.game, other=lead.other, neatness=lead.neatness)
+    if not typed_to_us:
+        verdicts = [
+            Verdict("other", *one[1:]) if one.act == "other" else Verdict("", 0, False, one.introduces)
+            for one in verdicts
+        ]
+    return statements, verdicts
+
+
+def _read_person(turn: ChatTurn, text: str, question: str) -> None:
+    sentences = read_sentences(text)
+    marked = marked_off(sentences)
+    statements, verdicts = _judged(turn, sentences)
+    judged = rejoined(statements, with_layout(statements, verdicts, marked) if marked else verdicts)
+    leads = lead_ins(judged) if (judged and turn.note.game) or any(one.verdict.in_doubt for one in judged) else []
+    for number, (statement, verdict) in enumerate(judged):
+        whole = without_asking_back(statement.words) if question and not number else statement.words
+        said = Said(whole, clean_words(whole, turn.addressee), statement.sentence, verdict.act, verdict.margin, number)
+        if verdict.in_doubt and verdict.act not in ("ask", "no", "chat"):
+            label = marked.get(statement.sentence, "")
+            lead_in = f'after "{label}"' if label and label not in statement.sentence else leads[number]
+            quote_others(turn, said, lead_in or turn.own_previous.lead_in)
+        elif number >= _OPENING or not _read_return(turn, said, question):
+            _read_own(turn, said, statement)
+    if leads and turn.note.game > FULL_BELIEF // 4:
+        turn.note = turn.note._replace(lead_in=turn.own_previous.lead_in or leads[-1])
+
+
+def _return_flags(turn: ChatTurn, said: Said) -> int:
+    flags = HAS_CHANGE_WORD | HAS_ANAPHOR if has_second_thoughts(turn, said) else 0
+    refuses = said.act == "no" and not turn.drafts and (turn.previous.question or turn.previous.knot)
+    if refuses:
+        flags |= DENIES | HAS_CHANGE_WORD
+    elif said.number == 0 and said.whole.at(1) == "not" and said.whole.low[-1] == "?":  # "Isn't it Thursday?"
+        flags |= DENIES
+    return flags
+
+
+def _read_return(turn: ChatTurn, said: Said, question: str) -> bool:
+    """Read a statement that takes back, corrects, answers, chooses or refuses. Say whether that used it up."""
+    if len(said.whole.low) > _LONGEST_REPLY or said.act == "rule" or is_asked(said):
+        return False
+    flagged = said.with_flags(_return_flags(turn, said))
+    if read_taking_back(turn, said) or read_correction(turn, flagged):
+        return True
+    if said.act == "forget":
+        return False
+    if turn.previous.options and said.words.low and read_choice(turn, said):
+        return True
+    if question and not said.number and read_answer(turn, said, question):
+        return True
+    if turn.speaker == "user" and not (question or turn.drafts) and read_echo(turn, said):
+        return True
+    return flagged.flags & DENIES > 0 and read_refusal(turn, flagged)
+
+
+def _read_own(turn: ChatTurn, said: Said, statement: Statement) -> None:
+    """Read a person's own words, which stand by themselves."""
+    if not said.words.low or (said.number >= _OPENING and read_taking_back(turn, said)):
+        return
+    said = said.with_flags(_return_flags(turn, said))
+    words = _without_frame(said, statement)
+    asks = words is said.words and is_asked(said) and not (statement.goes_on and said.act in FACT_ACTS)
+    if asks or statement.block.label:
+        note_item(turn, statement.block.label, words)
+    if said.act in ("rule", "forget") and not turn.instructs:
+        said = said._replace(act="ask")
+    if said.act == "forget":
+        keep_request_to_forget(turn, said)
+    elif said.act == "rule":
+        keep_instruction(turn, said)
+    elif asks:
+        keep_question(turn, said, statement.block.kind == "item")
+    else:
+        thorough = turn.speaker == "user" or not CLAIMING.isdisjoint(words.low)
+        for part in split_own_clauses(words, LONGEST_SPLIT if thorough else 16):
+            tell(turn, said, part, Told(said.whole.low[0] in _UPDATE_WORDS))
+
+
+def _without_frame(said: Said, statement: Statement) -> Analysis:
+    """The fact in "Did I mention that I ...?", or in a request's "since I ..."."""
+    words, frame = said.words, FACT_IN_DISGUISE.match(said.words.line())
+    if not frame and said.act in FACT_ACTS and (statement.goes_on or said.whole.low[-1] == ","):
+        frame = GIVES_REASON.match(words.line())
+        if not frame or words.at(frame[0].count(" ")) not in ("i", "my", "we", "our"):
+            return words
+    start = frame[0].strip(" ").count(" ") + 1 if frame else 0
+    return words.cut(start) if 0 < start < len(words.low) - 2 else words
 
 
 # ======================================================================================================================
@@ -5019,15 +5795,19 @@ _RETRACTING = word_set(
 
 
 _LISTING = ascii_pattern(r"[^ ,]+,? and (?:(?:an?|the|some) )?[^ ,]+")
-_MANY = (
-    "collect eat grow have keep know learn like own play read speak study take teach watch do get go make feel think"
-)
 
 
 def is_among(these: tuple[str, ...], those: tuple[str, ...]) -> bool:
     """Whether each of these terms is one of those, or names a concept that is."""
     asks = concept_tables()[0]
     return all(term in those or any(concept in those for concept in asks.get(term, ())) for term in these)
+
+
+def _are_of_a_kind(these: tuple[str, ...], those: tuple[str, ...]) -> bool:
+    """Whether two values share a concept, as two editors do."""
+    belongs = concept_tables()[1]
+    kinds = [concept for term in these for concept in belongs.get(term, ())]
+    return any(concept in kinds for term in those for concept in belongs.get(term, ()))
 
 
 def _conflicts(now: Claim, then: Claim) -> bool:
@@ -5039,8 +5819,7 @@ def _conflicts(now: Claim, then: Claim) -> bool:
         return len(fresh) < 2 <= len(now.frame) - len(fresh) + (not fresh)
     if now.negated or not then.values or tuple(fresh) != now.values or not fresh:
         return False
-    belongs = concept_tables()[1]
-    return len(now.frame) > 1 or any(kind in belongs.get(fresh[0], ()) for kind in belongs.get(then.values[0], ()))
+    return len(now.frame) > 1 or _are_of_a_kind(now.values, then.values)
 
 
 def _is_ending(now: Claim, then: Claim, old: Draft) -> bool:
@@ -5064,7 +5843,7 @@ def _replaces(now: Claim, then: Claim) -> bool:
         # Speakers can like many places and be busy on many days, but a thing has one name and one date.
         single = bool(now.subject) and (now.verb == "be" or now.kinds != "N")
         counts = now.kinds == "#" and not now.link
-        return single or counts or (updates and (now.kinds != "N" or now.verb not in term_set(_MANY)))
+        return single or counts or (updates and (now.kinds != "N" or _are_of_a_kind(now.values, then.values)))
     if now.verb != "be" or not now.subject:
         return False
     coded = now.kinds and then.kinds and "C" in now.kinds + then.kinds
@@ -5282,11 +6061,13 @@ def _asks_for(query: str, knot: Knot) -> bool:
 
 
 def audience_of(query: str, thread: str | None) -> Callable[[Knot], bool]:
-    """Which knots a pack may hold: no secret that is not asked for, and nothing that belongs to another chat alone."""
-    confined, asked = LOCAL if thread is None else LOCAL | ASKS, query[-LONG_SENTENCE:]
+    """Which knots a pack may hold: none that is withheld, belongs to another chat, or has a secret not asked for."""
+    asked = query[-LONG_SENTENCE:]
 
     def admits(knot: Knot) -> bool:
-        if knot._draft.flags & confined and knot._turn.record.thread != thread:
+        flags = knot._draft.flags
+        confined = flags & LOCAL or (thread is not None and flags & (ASKS | IS_OWN) == ASKS)
+        if knot.withheld or (confined and knot._turn.record.thread != thread):
             return False
         return not knot._secret or _asks_for(asked, knot)
 
@@ -5301,19 +6082,6 @@ def audience_of(query: str, thread: str | None) -> Callable[[Knot], bool]:
 
 
 LASTING_CONCEPTS = word_set("#diet #medicine #birthday #contact #password")
-_PROFILE_CONCEPTS = word_set(
-    """#job #home #origin #house #name #age #birthday #pet #family #partner #diet #health #medicine #language #faith
-    #school #car #instrument #hobby #sport #liking #dislike #fear #contact"""
-)
-_PASSING_CONCEPTS = word_set("#travel #appointment #due #trouble")
-_LASTING_EVENTS = word_set("##origin ##school")
-_PASSING = ascii_pattern(
-    r"\b(?:today|tonight|tomorrow|yesterday|right now|at the moment|this (?:morning|afternoon|evening|week|weekend)"
-    r"|was|were|used to|will|thinks|guesses|hopes|needs|has a question|(?:loves?|likes?) (?:that|this|it|how|all|the)"
-    r"|is (?:[a-z]+ly |just |still |also |so |very |a bit )?(?:tired|hungry|bored|busy|back|here|late|glad|sorry|sure"
-    r"|ready|off|up|at|game|interested in the"
-    r"|(?!learning|studying|training|raising|working (?:as|at|for)|living|taking|expecting)[a-z]+ing))\b"
-)
 
 
 def is_small_talk(draft: Draft) -> bool:
@@ -5329,31 +6097,20 @@ def is_small_talk(draft: Draft) -> bool:
     return solid + (flags & IS_OWN > 0) + (flags & PAST > 0) + 2 * (flags & (HAS_TIME | HAS_NUMBER | HAS_NAME) > 0) < 5
 
 
-def lastingness(knot: Knot) -> int:
-    """How surely a knot belongs in a profile: from 3 for who someone is, down to 0 for what passes or is not a fact."""
-    draft, claim, record = knot._draft, knot._draft.claim, knot._turn.record
-    if knot._secret or draft.flags & (ASKS | LOCAL) or "#password" in draft.terms:
-        return 0
-    if record.pinned or draft.flags & STANDING:
-        return 3
-    if not record.speaker:
-        return 2
-    if draft.flags & UNREAL or (record.speaker in ROLES[1:] and not draft.flags & IS_OWN):
-        return 0
-    if (claim and claim.verb[0] == "#") or "##diet" in draft.terms:
-        return 2 if draft.flags & ABOUT_OTHERS else 3
-    if claim and claim.mode == "event":
-        gained = claim.verb == "adopt" or not _LASTING_EVENTS.isdisjoint(draft.terms)
-        return 2 if gained and draft.flags & IS_OWN else 0
-    if not (claim or (draft.flags & IS_OWN and "#diet" in draft.terms)) or draft.flags & (
-        RELATIVE | ADDRESSES | HAS_ANAPHOR
-    ):
-        return 0
-    if _PASSING.search(lower(knot.text)) or "#feeling" in draft.terms or (claim and is_small_talk(draft)):
-        return 0
-    if not _PROFILE_CONCEPTS.isdisjoint(draft.terms):
-        return 2
-    return 0 if draft.flags & HAS_TIME or not _PASSING_CONCEPTS.isdisjoint(draft.terms) else 1
+def profile_keys(knot: Knot) -> list[str]:
+    """The keys under which a profile finds a knot: its facet if it is a lasting fact, and whether it may change one."""
+    draft = knot._draft
+    if not draft.act or draft.act in ("other", "forget") or draft.facet == "private":
+        return []
+    if knot._secret or draft.flags & (LOCAL | RETRACTS) or "#password" in draft.terms:
+        return []
+    keys = ["@@changes"] if draft.act == "change" or draft.flags & HAS_CHANGE_WORD and draft.names else []
+    if draft.flags & STANDING:
+        return [*keys, "@@rules"]
+    states_attribute = draft.claim is not None and draft.claim.attribute != ""
+    if draft.facet and (draft.act != "event" or draft.facet == "health" or states_attribute):
+        keys.append("@@" + draft.facet)
+    return keys
 
 
 # ======================================================================================================================
@@ -5367,7 +6124,7 @@ def lastingness(knot: Knot) -> int:
 #     ##pet       a concept that the knot states outright
 #     #~haus      the first letters of a word of another language
 #     @user       the speaker
-#     @@3         how surely the knot belongs in a profile
+#     @@health    the facet under which it belongs in a profile
 #     =user||own  a claim's speaker, subject and verb
 #
 # In a database the same code runs over paged lists and tables, so derived state must be plain data in
@@ -5377,7 +6134,6 @@ def lastingness(knot: Knot) -> int:
 
 _SESSION_PAUSE = 120  # minutes
 _SESSION_TURNS = 30  # where nothing else shows that a session has ended
-_REVISABLE = 32  # how many earlier knots with the same term a new statement is compared with
 _PACK_MARKS = ascii_pattern(r" {0,8}(?:[-*•] )?(?:\[(?:[A-Z][a-z]{2} )?\d{4}-\d\d-\d\d\] )?(?:\([a-z]+\) )?")
 _LINES = ascii_pattern(r"(?:```[^`]*(?:`{1,2}[^`]+)*```|[^\n])+")
 
@@ -5483,20 +6239,19 @@ class Index:
                 kept.append(line)
         return text if len(kept) == len(lines) else "\n".join(kept)
 
-    def add(self, draft: Draft, turn: IndexedTurn) -> Knot | None:
-        """Index a draft as a knot of the last turn, unless it repeats one that still holds."""
+    def new_knot(self, draft: Draft, turn: IndexedTurn) -> Knot | None:
+        """The next knot of the last turn, ready to be appended, unless the draft repeats one that still holds."""
         twin = self.texts.get(draft.text)
         event = twin and (draft.flags & RELATIVE or draft.claim and draft.claim.mode == "event")
         apart = twin and twin._draft.flags & (LOCAL | ASKS) and twin._turn.record.thread != turn.record.thread
-        if twin and not (twin.outdated or apart or (event and twin._turn.day != turn.day)):
+        if twin and not (twin.outdated or twin.withheld or apart or (event and twin._turn.day != turn.day)):
             if turn.record.pinned:
                 self.journal.put(self.pinned, len(self.pinned), twin)
             return None
         knot = Knot(draft, turn, len(self.knots))
         knot._extends = self.texts.get(draft.extends)
         knot._prior = self.prior(knot, TRAIT_WEIGHTS)
-        self._relate(knot)
-        return self.append(knot)
+        return knot
 
     def append(self, knot: Knot) -> Knot:
         """Index the next knot of the last turn as it is, without comparing it with any other."""
@@ -5520,8 +6275,8 @@ class Index:
     def _keys(knot: Knot) -> Iterable[str]:
         draft, record = knot._draft, knot._turn.record
         keys = dict.fromkeys((*draft.terms, "@" + record.speaker))
-        if rank := lastingness(knot):
-            keys[f"@@{rank}"] = None
+        if draft.act:
+            keys.update(dict.fromkeys(profile_keys(knot)))
         if draft.claim:
             keys[draft.claim.key] = keys[draft.claim.key + "!" * draft.claim.negated] = None
         if record.topic or record.tags:
@@ -5563,84 +6318,6 @@ class Index:
         self.meanings = self.meanings or Meanings()
         found: bytearray = self.meanings.nearness(query, len(self.knots), self.directions)
         return found
-
-    def _relate(self, knot: Knot) -> None:
-        """Settle how a new knot bears on the earlier ones."""
-        draft, claim = knot._draft, knot._draft.claim
-        corrected = self.texts.get(draft.corrects) if draft.corrects else None
-        if corrected:
-            self._take_back(corrected, knot)
-        if claim and (claim.attribute or (claim.ends and claim.ends[0][0] == "#")):
-            self._enter(knot, claim)
-        if claim and (claim.ends or claim.mode not in ("addition", "event")):
-            self._revise(knot, claim)
-
-    def _supersede(self, old: Knot, knot: Knot) -> None:
-        """Of two knots that cannot both hold, outdate the one that was said first."""
-        if is_before(knot.when, old.when):
-            self.outdate(knot, old)
-        elif not old._newer:
-            self.outdate(old, knot)
-            self.link(f"revised|{knot._number}", (*self.links.get(f"revised|{knot._number}", ()), old._number))
-
-    def _take_back(self, wrong: Knot, knot: Knot) -> None:
-        """Outdate what should not have been said. What that had outdated holds again."""
-        if (
-            wrong._draft.flags & CARRIES_ANTECEDENT
-            and wrong._extends
-            and wrong._extends._draft.sentence == wrong._draft.sentence
-        ):
-            wrong = wrong._extends
-        self.outdate(wrong, knot)
-        for number in self.links.get(f"revised|{wrong._number}", ()):
-            old = self.knots[number]
-            self.restore(old)
-            if old._draft.claim and old._draft.claim.attribute:
-                self._ledger().add(row_of(old, old._draft.claim))
-
-    def _ledger(self) -> Ledger:
-        return Ledger(CHAT_ATTRIBUTES, self.links, self.journal)
-
-    def _enter(self, knot: Knot, claim: Claim) -> None:
-        """Enter an attribute's value in the ledger, and outdate the knots of the values that it ends or replaces."""
-        ledger, row = self._ledger(), row_of(knot, claim)
-        agreed = claim.values or claim.frame
-        ended = [old for end in claim.ends if end[0] == "#" for old in ledger.rows(row.subject, end[1:])]
-        rows = ledger.rows(row.subject, claim.attribute) if claim.attribute else []
-        if any(is_among(agreed, tuple(old.value.split(" "))) for old in rows):
-            ended = []
-        if rows and claim.mode == "update" and not ledger.attributes[claim.attribute].many:
-            ended += [old for old in rows if not is_among(agreed, tuple(old.value.split(" ")))]
-        for old in ended:
-            if not self.knots[old.source]._newer:
-                self._supersede(self.knots[old.source], knot)
-            if not knot._newer:
-                ledger.drop(old.subject, old.attribute, old.value)
-        if claim.attribute and not knot._newer:
-            ledger.add(row)
-
-    def _revise(self, knot: Knot, claim: Claim) -> None:
-        """Compare a claim with the same speaker's latest knots under the same keys."""
-        ends = [term for term in claim.ends if term[0] != "#"]
-        if ends or claim.mode == "change":
-            keys = [*(ends or claim.subject)[:4]]
-            keys += [concept for term in keys for concept in concept_tables()[0].get(term, ())][:4]
-        elif claim.negated:
-            keys = [claim.key, *(claim.frame + claim.values)[:2], claim.verb]
-        else:  # without a subject or a value, it can only contradict a denial
-            keys = [claim.key + "!" * (not (claim.kinds or claim.subject or claim.verb == "!"))]
-        owner, speaker = claim.key[: claim.key.index("|") + 1], knot._turn.record.speaker
-        for key in keys:
-            for number in self.postings.get(key, [])[-_REVISABLE:]:
-                old = self.knots[number]
-                if old._newer or knot._newer:
-                    continue
-                if claim.verb == "~":  # a request to forget, which only a concept that is stated outright can meet
-                    told = tuple([term[1:] if term[0] == "#" else term for term in old._draft.terms])
-                    if is_among(claim.ends, told) and old._turn.record.speaker in (speaker, "assistant"):
-                        self.outdate(old, knot)
-                elif old._draft.claim and old._draft.claim.key.startswith(owner) and revises(claim, old._draft):
-                    self._supersede(old, knot)
 
     def outdate(self, old: Knot, newer: Knot) -> None:
         """Mark a knot as revised by another. One of the two belongs to the last turn."""
@@ -6534,28 +7211,400 @@ class Pack:
 
 
 # ======================================================================================================================
-# recall/profile.py
+# recall/withholding.py
 #
-# Which knots say who someone is.
+# From a request to forget on, *withholds* what it points to: those knots stay, but nothing shows them to a model.
+#
+# We only guess what a request means, so nothing is erased, and retracting the request undoes it. In doubt, the whole
+# *exchange* is withheld: the speaker's turn and the reply to it. A withheld knot has the request as its `_newer`.
 # ======================================================================================================================
 
 
-def _is_about(knot: Knot, name: str) -> bool:
-    """Whether a knot's subject is this speaker, or something of theirs. Only the user speaks for the user."""
-    speaker, low = knot._turn.record.speaker, lower(knot.text)
-    if speaker in ("system", "tool") or (name == "user" and speaker not in ("user", "")):
+_RECENT_TURNS = 12  # of the thread, in which a loose match is enough
+_MEANT_IF_ALIKE = 0.3  # a cosine
+_MOST_TOPIC_TERMS = 40
+
+
+def _named_terms(request: Knot) -> list[str]:
+    frame = term_set(FORGETTING_WORDS)
+    return [term for term in dict.fromkeys(request._draft.terms) if term[0] != "#" and term not in frame][:12]
+
+
+def _words_of(knot: Knot) -> list[str]:
+    return [term for term in knot._draft.terms if term[0] != "#" and term not in term_set(VAGUE_WORDS)]
+
+
+def _recent_turns(index: Index, request: Knot) -> list[IndexedTurn]:
+    """The request's turn, and the latest before it in its thread, nearest first."""
+    turns = [request._turn]
+    while len(turns) <= _RECENT_TURNS and turns[-1].before >= 0:
+        turns.append(index.turns[turns[-1].before])
+    return turns
+
+
+def _matching(named: list[str], knots: list[Knot]) -> list[Knot]:
+    """Those with a named term or its concept or, if there are none, those that are like the named terms."""
+    found = [knot for knot in knots if any(is_among((term,), knot._draft.terms) for term in named)]
+    if found or not named:
+        return found
+    cosines = likeness(named, [knot._draft.terms for knot in knots])
+    return [knot for knot, cosine in zip(knots, cosines) if cosine > _MEANT_IF_ALIKE]
+
+
+def _named_anywhere(index: Index, named: list[str], loosely: bool) -> list[Knot]:
+    """The knots with every named term that the memory knows, or `loosely` with the rarest. A stated concept counts."""
+    asks, holders = concept_tables()[0], []
+    for term in named:
+        keys = [term, *("#" + concept for concept in asks.get(term, ()))]
+        holders.append({number for key in keys for number in index.postings.get(key, [])[:]})
+    known = sorted(filter(None, holders), key=len)
+    if not known:
+        return []
+    numbers = known[0].intersection(*(known if loosely else holders))
+    return [index.knots[number] for number in sorted(numbers or (known[0] if loosely else ()))]
+
+
+def _last_said(own: list[Knot]) -> list[Knot]:
+    """What "forget that" means: the last turn that told something, unless an earlier request has settled that."""
+    for knot in own:
+        if knot._draft.act == "forget":
+            return []
+        if knot._draft.act not in ("no", "chat") and not knot.withheld:
+            return [other for other in own if other._turn is knot._turn]
+    return []
+
+
+def _is_apart(knot: Knot, seeds: list[Knot], topic: set[str]) -> bool:
+    """Whether a knot beside the ones that are meant is plainly about something else."""
+    draft = knot._draft
+    if not topic.isdisjoint(draft.terms):
         return False
-    if knot._draft.flags & STANDING:
-        return lower(speaker) == name
+    if draft.flags & HAS_ANAPHOR or any(seed._draft.facet == "private" for seed in seeds):
+        return draft.act == "rule"
+    other_facets = ("", "misc", "private", *(seed._draft.facet for seed in seeds))
+    return draft.act == "rule" or (draft.act in ("fact", "change") and draft.facet not in other_facets)
+
+
+def _exchange(index: Index, turn: IndexedTurn, seeds: list[Knot]) -> list[Knot]:
+    topic = {term for seed in seeds for term in _words_of(seed)}
+    knots = [knot for knot in turn.knots if knot in seeds or not _is_apart(knot, seeds, topic)]
+    for later in index.turns[turn.number + 1 : turn.number + 1 + _RECENT_TURNS]:
+        if later.before == turn.number and later.record.speaker == "assistant":
+            return knots + later.knots
+    return knots
+
+
+def _withhold(index: Index, knot: Knot, request: Knot) -> None:
+    if not knot.withheld:
+        index.journal.put(index.marks, knot, request)
+
+
+def withhold_for(index: Index, request: Knot) -> None:
+    """Withhold what a request, which is about to be indexed, points to."""
+    speaker, named, recent = request._turn.record.speaker, _named_terms(request), _recent_turns(index, request)
+    own = [knot for turn in recent if turn.record.speaker == speaker for knot in turn.knots[::-1]]
+    near = _matching(named, [knot for knot in own if knot._draft.act != "forget"])
+    found = [knot for knot in _named_anywhere(index, named, not near) if knot._draft.act != "forget"]
+    found = [knot for knot in found if knot._turn.record.speaker in (speaker, "assistant", "")]
+    seeds = near + [knot for knot in found if knot._turn.record.speaker == speaker] or _last_said(own)
+    by_turn: dict[IndexedTurn, list[Knot]] = {}
+    for seed in seeds:
+        by_turn.setdefault(seed._turn, []).append(seed)
+    for knot in found + [knot for turn, meant in by_turn.items() for knot in _exchange(index, turn, meant)]:
+        _withhold(index, knot, request)
+    topic = _topic(index, named, seeds)
+    first = min([seed._turn.number for seed in seeds], default=request._turn.number)
+    for turn in recent[::-1]:
+        if turn.number > first and (going_on := [knot for knot in turn.knots if _goes_on(knot, topic)]):
+            for knot in _exchange(index, turn, going_on) if turn.record.speaker == speaker else going_on:
+                _withhold(index, knot, request)
+    earlier = index.links.get(_key(request._turn), (0, ()))[1]
+    index.link(_key(request._turn), (request._number, tuple(dict.fromkeys([*topic, *earlier]))[:_MOST_TOPIC_TERMS]))
+
+
+def _topic(index: Index, named: list[str], seeds: list[Knot]) -> list[str]:
+    """The named terms, and the words of what is meant that hardly any other knot has."""
+    words = list(dict.fromkeys([term for seed in seeds[:8] for term in _words_of(seed)]))[:_MOST_TOPIC_TERMS]
+
+    def is_telltale(term: str) -> bool:
+        numbers = index.postings.get(term, [])
+        return len(numbers) <= 20 and sum(not index.knots[number].withheld for number in numbers) <= 2
+
+    return named + list(filter(is_telltale, words))
+
+
+def _goes_on(knot: Knot, topic: Sequence[str]) -> bool:
+    carries = knot._extends is not None and knot._extends.withheld is not None
+    return carries or knot._draft.facet == "private" or any(term in topic for term in knot._draft.terms)
+
+
+def _key(turn: IndexedTurn) -> str:
+    return f"withholding|{turn.record.thread or ''}"
+
+
+def withhold_echo(index: Index, knot: Knot) -> bool:
+    """Withhold a new knot if it repeats what its thread was asked to forget. The speaker may say that anew."""
+    turn, state = knot._turn, index.links.get(_key(knot._turn))
+    if state is None:
+        return False
+    request, topic = index.knots[state[0]], state[1]
+    echoes = any(term in topic for term in knot._draft.terms)
+    if turn.record.speaker == "assistant":
+        only_acknowledges = not any(other._draft.act == "ask" for other in request._turn.knots)
+        echoes = echoes or (turn.before == request._turn.number and only_acknowledges)
+    elif echoes and turn is not request._turn:
+        index.link(_key(turn), (state[0], tuple([term for term in topic if term not in knot._draft.terms])))
+        echoes = False
+    if echoes or (knot._extends and knot._extends.withheld and knot._draft.flags & CARRIES_ANTECEDENT):
+        _withhold(index, knot, request)
+    return knot.withheld is not None
+
+
+# ======================================================================================================================
+# recall/relations.py
+#
+# How a new knot bears on the earlier ones: which it outdates, takes back or withholds.
+#
+# An attribute's new value outdates the old one through the ledger. Any other claim is compared with the same speaker's
+# latest knots. If the turns have times the later one wins, whatever the order in which they were observed. An outdated
+# knot is only marked, so "where did I live before?" can still be answered.
+# ======================================================================================================================
+
+
+_REVISABLE = 32  # how many earlier knots with the same term a new statement is compared with
+
+
+def add_knot(index: Index, draft: Draft, turn: IndexedTurn) -> Knot | None:
+    """Index a draft as a knot of the last turn, unless it repeats one that still holds."""
+    knot = index.new_knot(_as_the_user_s(index, draft, turn), turn)
+    if knot:
+        _relate(index, knot)
+        index.append(knot)
+    return knot
+
+
+def user_names(index: Index) -> tuple[str, ...]:
+    """The terms of the name that the user has given."""
+    names: tuple[str, ...] = index.links.get("user's name", ())
+    return names
+
+
+def _as_the_user_s(index: Index, draft: Draft, turn: IndexedTurn) -> Draft:
+    """An added fact about the user by name makes the same claim as one about "the user"."""
+    claim = draft.claim
+    if turn.record.speaker or not (claim and claim.subject and set(claim.subject).issubset(user_names(index))):
+        return draft
+    return draft._replace(claim=claim._replace(key=f"=user||{claim.verb}", subject=()))
+
+
+def _relate(index: Index, knot: Knot) -> None:
+    draft, claim = knot._draft, knot._draft.claim
+    if draft.act == "forget":
+        withhold_for(index, knot)
+        return
+    if withhold_echo(index, knot):
+        return
+    if draft.corrects and (corrected := index.texts.get(draft.corrects)):
+        _take_back(index, corrected, knot)
+    if not claim:
+        return
+    if claim.key == "=user||#name" and not claim.negated:
+        index.link("user's name", (claim.values or claim.frame)[:3])
+    if claim.attribute or (claim.ends and claim.ends[0][0] == "#"):
+        _enter(index, knot, claim)
+    if claim.ends or claim.mode not in ("addition", "event"):
+        _revise(index, knot, claim)
+
+
+def _supersede(index: Index, old: Knot, knot: Knot) -> None:
+    """Of two knots that cannot both hold, outdate the one that was said first."""
+    if is_before(knot.when, old.when):
+        index.outdate(knot, old)
+    elif not old._newer:
+        index.outdate(old, knot)
+        index.link(f"revised|{knot._number}", (*index.links.get(f"revised|{knot._number}", ()), old._number))
+
+
+def _take_back(index: Index, wrong: Knot, knot: Knot) -> None:
+    """Outdate what should not have been said. What that had outdated holds again."""
+    head = wrong._extends
+    if head and wrong._draft.flags & CARRIES_ANTECEDENT and head._draft.sentence == wrong._draft.sentence:
+        wrong = head
+    index.outdate(wrong, knot)
+    for number in index.links.get(f"revised|{wrong._number}", ()):
+        old = index.knots[number]
+        if not old.withheld:
+            index.restore(old)
+        if old._draft.claim and old._draft.claim.attribute:
+            _chat_ledger(index).add(row_of(old, old._draft.claim))
+
+
+def _chat_ledger(index: Index) -> Ledger:
+    return Ledger(CHAT_ATTRIBUTES, index.links, index.journal)
+
+
+def _enter(index: Index, knot: Knot, claim: Claim) -> None:
+    """Enter an attribute's value in the ledger, and outdate the knots of the values that it ends or replaces."""
+    ledger, row = _chat_ledger(index), row_of(knot, claim)
+    rows = ledger.rows(row.subject, claim.attribute) if claim.attribute else []
+    others = [old for old in rows if not is_among(claim.values or claim.frame, tuple(old.value.split(" ")))]
+    ended = []
+    if len(others) == len(rows):  # a value that is only said again ends nothing
+        ended = [old for end in claim.ends if end[0] == "#" for old in ledger.rows(row.subject, end[1:])]
+    if rows and claim.mode == "update" and not ledger.attributes[claim.attribute].many:
+        ended += others
+    for old in ended:
+        if not index.knots[old.source]._newer:
+            _supersede(index, index.knots[old.source], knot)
+        if not knot._newer:
+            ledger.drop(old.subject, old.attribute, old.value)
+    if claim.attribute and not knot._newer:
+        ledger.add(row)
+
+
+def _revisable_keys(claim: Claim) -> list[str]:
+    """The keys of the earlier knots that a claim may revise."""
+    ends = [term for term in claim.ends if term[0] != "#"]
+    if ends or claim.mode == "change":
+        terms = [*(ends or claim.subject)[:4]]
+        return terms + [concept for term in terms for concept in concept_tables()[0].get(term, ())][:4]
+    if claim.negated:
+        return [claim.key, *(claim.frame + claim.values)[:2], claim.verb]
+    if claim.kinds or claim.subject or claim.verb == "!":
+        return [claim.key]
+    return [claim.key + "!"]  # without a subject or a value, it can only contradict a denial
+
+
+def _revise(index: Index, knot: Knot, claim: Claim) -> None:
+    owner = claim.key[: claim.key.index("|") + 1]
+    for key in _revisable_keys(claim):
+        for number in index.postings.get(key, [])[-_REVISABLE:]:
+            old = index.knots[number]
+            comparable = old._draft.claim and old._draft.claim.key.startswith(owner) and not (old._newer or knot._newer)
+            if comparable and revises(claim, old._draft):
+                _supersede(index, old, knot)
+
+
+# ======================================================================================================================
+# recall/profile.py
+#
+# A *profile*: the lasting, current facts about someone, each with the later changes to it.
+#
+# Its *core* is what a model should know whatever it is asked: limits, health, household and standing instructions.
+# Neither holds what is private, such as debts, which only a query that bears on it gets.
+# ======================================================================================================================
+
+
+_FACET_ORDER = "limits health rules name household home work tools tastes misc".split()
+_CORE_FACETS = _FACET_ORDER[:5]
+_CORE_CERTAINTY = 4  # of a fact's act
+_LATEST_IN_CORE, _LATEST_IN_PROFILE = 24, 300  # so many knots of a facet are looked at
+_LATER_CHANGES, _MOST_CHANGES = 60, 2  # that are looked at for a fact, and that it brings
+_RELATED = 0.25  # a cosine
+
+
+def _has_subject(knot: Knot, names: Sequence[str]) -> bool:
+    """Whether a knot's subject is one of these names in small letters, or something of theirs."""
+    low = lower(knot.text)
     opening = low[4:] if low.startswith("the ") else low
     subject = f" {lower(knot.subject)} ".replace("'s ", " ")
-    return opening.startswith((name + " ", name + "'s ", name + ":")) or f" {name} " in subject
+    return any(opening.startswith((name + " ", name + "'s ", name + ":")) or f" {name} " in subject for name in names)
+
+
+def _is_about(knot: Knot, names: Sequence[str]) -> bool:
+    """What someone tells of their own life is theirs, and only the user speaks for the user."""
+    speaker = lower(knot._turn.record.speaker)
+    if speaker in names:
+        return True
+    return not knot._draft.flags & STANDING and not (speaker and "user" in names) and _has_subject(knot, names)
+
+
+def _names_for(index: Index, name: str) -> list[str]:
+    """The user's own name and "the user" are one person, unless another speaker has that name."""
+    own, terms = user_names(index), token_terms(name)
+    if name != "user" and not (terms and set(terms).issubset(own) and terms[0] not in index.speakers):
+        return [name]
+    return ["user", name, *own]
+
+
+def _weight(knot: Knot) -> int:
+    """How surely a knot is a lasting fact."""
+    draft = knot._draft
+    states_attribute = (draft.claim and draft.claim.verb[0] == "#") or "##diet" in draft.terms
+    if states_attribute or not knot._turn.record.speaker:
+        return 3
+    return 0 if draft.act == "event" else 2 if draft.certainty >= 3 * _CORE_CERTAINTY else 1
+
+
+def _by_turns(columns: list[list[Knot]]) -> list[Knot]:
+    """The first of each column, then the second of each, so that every side of a life gets some room."""
+    rows = range(max(map(len, columns), default=0))
+    return [column[row] for row in rows for column in columns if row < len(column)]
+
+
+def _facet_knots(index: Index, facet: str, names: Sequence[str], latest: int) -> list[Knot]:
+    """The surest first, and of those the latest."""
+    knots = [index.knots[number] for number in index.postings.get("@@" + facet, [])[-latest:][::-1]]
+    return sorted(
+        [knot for knot in knots if not knot.outdated and _is_about(knot, names)], key=lambda knot: -_weight(knot)
+    )
+
+
+def _unclassified_facts(index: Index, name: str) -> list[Knot]:
+    """What friends say to each other is classified only now, to keep `observe` quick."""
+    speakers = [index.speakers.get(term, "") for term in token_terms(name)[:1]] or [name]
+    numbers = index.postings.get("@" + speakers[0], [])[-10 * _LATEST_IN_PROFILE :] if name != "user" else []
+    own = [index.knots[number] for number in numbers[::-1]]
+    own = [knot for knot in own if knot._draft.flags & (IS_OWN | ASKS | UNREAL) == IS_OWN and not knot._draft.act]
+    own = [knot for knot in own if not (knot.outdated or knot._secret) and lower(knot._turn.record.speaker) == name]
+    facts = [knot for knot in own if _weight(knot) == 3 or act_of(analyse(knot._draft.sentence)) in ("fact", "change")]
+    return sorted(facts, key=lambda knot: -_weight(knot))
 
 
 def profile_knots(index: Index, name: str) -> list[Knot]:
-    """The lasting, current facts about a name in small letters: the surest first, and of those the latest."""
-    knots = [index.knots[number] for rank in "321" for number in index.postings.get("@@" + rank, [])[::-1]]
-    return [knot for knot in knots if not knot.outdated and _is_about(knot, name)]
+    """The facts about a name in small letters, in the order in which they should get room."""
+    names = _names_for(index, name)
+    pinned = [index.pinned[i] for i in range(len(index.pinned))]
+    pinned = [knot for knot in pinned if not (knot.outdated or knot._secret) and _is_about(knot, names)]
+    facts = _by_turns([_facet_knots(index, facet, names, _LATEST_IN_PROFILE) for facet in _FACET_ORDER])
+    facts.sort(key=lambda knot: _weight(knot) < 2)
+    return list(dict.fromkeys([*pinned, *facts, *_unclassified_facts(index, name)]))
+
+
+def core_knots(index: Index) -> list[Knot]:
+    """The core of the user's profile, each fact after its changes. The order does not depend on any query."""
+    names = _names_for(index, "user")
+    columns = [list(filter(_is_core, _facet_knots(index, facet, names, _LATEST_IN_CORE))) for facet in _CORE_FACETS]
+    return list(dict.fromkeys([one for knot in _by_turns(columns) for one in (*later_changes(index, knot), knot)]))
+
+
+def _is_core(knot: Knot) -> bool:
+    draft = knot._draft
+    if draft.flags & STANDING:
+        return not (draft.claim and draft.claim.subject)  # one with a condition waits for a query that meets it
+    return _weight(knot) == 3 or draft.certainty >= _CORE_CERTAINTY
+
+
+def later_changes(index: Index, fact: Knot) -> list[Knot]:
+    """The latest statements that may change a fact, although no rule was sure enough to outdate it."""
+    numbers = [number for number in index.postings.get("@@changes", [])[-_LATER_CHANGES:] if number > fact._number]
+    changes = [index.knots[number] for number in numbers[::-1]]
+    changes = [knot for knot in changes if not knot.outdated and knot._turn is not fact._turn]
+    return [knot for knot in changes if _may_change(knot, fact)][:_MOST_CHANGES]
+
+
+def _may_change(change: Knot, fact: Knot) -> bool:
+    new, old, speakers = change._draft, fact._draft, (change._turn.record.speaker, fact._turn.record.speaker)
+    if is_before(change.when, fact.when) or len({speaker or "user" for speaker in speakers}) > 1:
+        return False
+    shared = [term for term in old.terms if term[0] != "#" and term in new.terms]
+    if new.act != "change":
+        return any(term in old.names for term in shared)
+    if new.facet != old.facet:
+        return any(term in old.names or not term_vector(term) for term in shared)
+    follows = change._turn.number - fact._turn.number <= 2
+    is_attribute = old.claim is not None and old.claim.attribute != "" and not (new.claim and new.claim.attribute)
+    return bool(shared) or follows or is_attribute or likeness(old.terms, [new.terms])[0] > _RELATED
 
 
 # ======================================================================================================================
@@ -13455,11 +14504,11 @@ class Genre:
         record, context = turn.record, index.context(turn)
         text = index.without_echoes(record.text) if record.speaker else record.text
         if not (turn.reading and turn.reading.text == text and turn.reading.context == context):
-            turn.reading = ChatReader(record, text, context).read()
+            turn.reading = read_turn(record, text, context)
         if wanted:
             for draft in turn.reading.drafts:
                 if not (record.thinned and is_small_talk(draft)):
-                    index.add(draft, turn)
+                    add_knot(index, draft, turn)
 
     def fill(self, pack: Pack, search: Search, query: str) -> None:
         fill_pack(pack, search)
@@ -13756,7 +14805,7 @@ class Retriever:
         _size_of_prose(measure)
         pack = Pack(check_count("budget", budget, 0), measure, (), False)
         knots = profile_knots(self.log.index, "user" if name == "the user" else name)
-        pack.admits = set(knots).__contains__
+        pack.sequels = lambda knot: [(change, True) for change in later_changes(self.log.index, knot)]
         for knot in knots:
             pack.offer(knot)
         return pack.text()
@@ -20480,6 +21529,2419 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 # ======================================================================================================================
+# learned/kinds.py
+#
+# The weights for the kinds of statements. Generated by bench/train/kinds.py: do not edit.
+#
+# They are learned from our model-written statements, LongMemEval (Wu et al., MIT) and PersonaChat (Zhang et al., CC BY
+# 4.0). An entry is a row of weights, a character each, and then its feature if it has a name.
+# ======================================================================================================================
+
+
+KIND_WORDS = r"""
+SNMSPPPOKLON  BX^CJSL\RQMT! NQRMPUPNFMSQ!_! DW\FJNM^\TJS!_$ LVNV`IJGEHCI" PPPTPNOOSOPP"_$ NSOOUOOOLQON"_.
+PPPPPPPPPUOP"_? POPTSNNOSNOP"_i VKLTNSFX1573$ LSOSZLMLILIL&" ed[]FD;:\\OD&# HBQTYYQNCKXS&, RMONUOQNPTOR&. CPX[EPNVc^KW&;
+YAKRUJSVOPLN&B ZJUQSIJOREHD&C :qjC8IVQOVKM&D =NIQQWaSMUYM&E FcFbBHPVIKQY&F BhLIQJPVLPNT&G Pq\KG?GLKDIB&H OTPQZMPDKHM>&I
+SSMXREHVMLJA&J XT^KHQKFFCNM&K IRZLNIXQKKSG&L eTaQO=L>PSBF&M WSSWSCQEUPKP&N [ZYFFDQQPKQP&O FZfBQ=_JYQKA&P JOKPPSWQNRXS&Q
+IRVMXJNRFCL/&R ^RMZ`A@HJH@<&S LXMUNQKPMJPH&T RNYMQHMTWTYK&U QIEaZEVKLFPL&V BBBe]OPXHTII&W L]ZQFLLMMMII&X bUSGJKPIT\QU&Y
+iPOHV=JSKHII&Z RHRMMRYOMMOL&f QORNOPROSUQT' PPPQOPPPSPOO( PPPQOPPPUOOO) ZKQKOOQPUTHL, ]XKME@\Rh]RT,_$ ONTOOSPOZPOO,_a
+POQPPPPPOTPP,_after UONNOOORMONP,_all MPOOVPPPLOOP,_always PWKZENNQXSPR,_and PPPMTPPPONNP,_answer QUMMQONQQNRN,_as
+QQOOPPPPPSOP,_at ONPTOPPPPPPP,_back PPPPPPPPXSPP,_because TRSPJRKQDJLN,_but UNPOOPQNUROO,_by PRRMPPOPPPOP,_can
+OPPPRPPPONOS,_check PPPPPPQPTPPP,_could NOLQRTRNMVKO,_do PPPOQMTOPPMP,_drop OOPMPNPWNOWP,_eh PPOPQPPPMPOP,_even
+OPPNVOPNOPOP,_ever POPTQOPNMNOO,_every ORQOPOOPSJZO,_for QOOONOQSNOOT,_from PNOTSOONOOOP,_go POQPPPPQOPSP,_got
+PPQROPMPOPPO,_have OPPSPPOOOOUP,_how RUZR<TDY\VVO,_i QPONMOOWNNSO,_if SONQOOORMOPO,_is JJ]NQRRLNOJL,_it
+SOPRNOOOOSOP,_its UMMZNQOIHMMV,_just NOPNVSMONMOO,_keep NPOPOVONOPWP,_leave PPPOPPSOOOOP,_let SPPNPPOPPQNO,_like
+ORNTPPMOOQRQ,_make VOONOPPPNQOP,_mostly JQSQNPSPPQVO,_my LPOOYOOOPOOP,_never RTKOVPOJEJQN,_no PQOPPQPPSPOP,_nobody
+ILaMRNMPFLKS,_not TPOTKNOPNMOO,_nothing OPPOSPQPNOPP,_now RLTMRNROLMNP,_on RPONNPPTQNSP,_one QNQRPPOOOSOP,_only
+RPMSOPOPOOUP,_or NTOPPPPPOPPP,_our OOPOWOQLOOOO,_permanently LNPZKMWMJHRV,_please OPPPSPPOROPP,_read OPPTPPPORQXP,_right
+MNOROPTPOQOP,_she MMPRQTPNSLOP,_so OPPOOSPPPPOP,_something NSTOOOPMROOP,_sorry OOONSPRPOPPP,_take NOOSSPONMNOS,_tell
+OPPPOVOLOOON,_thank LPOPOYPMNONP,_thanks RMOHTRNVPOON,_that LMWQNOSPJKMO,_the OTMVLPOORNOU,_then OPVOPNPOQOPP,_three
+NOOOUPPPNOPP,_today SORNOPOONOSP,_we OPPQPPPPPPSP,_what QPONSPPPQOPP,_whatever NRPLRPPTYROP,_where QTNPKPNTRQPO,_which
+OSOOOPORTRVP,_who SMOWMPPOOROT,_with QOPRIQOURUON,_you RPPLTPOPQLNO- WQHGXOPRXLLP. VQHFXQQQQLMR._$ NOONWPOONOOP/
+LSSPPPPPLOOP1 OPSPOPPPNROP10 PMTQOPPPOOPP100 UQNNOPPPMPNP11 OROPPPPPTPPP11_$ QPPPPPPPHOPP11_. PNVOOOPOUVNO12
+POSPPOPPRTOP12_. MTOPPPPPNOOP12th NSPPPPPPNOPP12th_. OTOQNPPPW[OP14 PPPPPPPPVYPP14_. NTOPPPPPOOOP14th ROOPPPPPSRNP15
+QNQPPPPPOMTP16 RPOQPPPPPOUP16_. ROPPPPPPTNOP17 MSQPPPPPPPTP18th RNSPPOPOPQOP19 L]TJMNOONOOR2 MRNTOPPPQMNR20
+OQPQOPPPSSNP200 UNNPPPPPQVOP2009 SNOPPPPPRNPP2015 UNNPPPPPOQPP2016 UNNPPPPPMNPP2016_. QPPPPPPPSSPP2018
+PPPPPPPPSTPP2018_. QNRPPPPPQWOP2019 PPPPPPPPVYPP2019_. QPOPPPPPPSPP2020 POQQOPPPLNOP2021 QMRQOPPPMOPP2021_.
+PPPPPPPPXSOP2025-03-04 ROOOPPPPMNOP20_weeks MUPOPPPPONPP20th OROPPPPPMOPP22 PPPPPPPPTTPP27 QOPPPPPPRSPP28 NOTPPOPPQRPP29
+PRNPPPPPMNOP2_$ NOTOPPPPOOPP2_diabetes OSNPPPPPMPPP2am TMNROPPPMNSP2nd OMPTPPPPPPPP2nd_, KZQRMOOMQORR3 QTOMPPPPONRO30
+POPROPPPXROP300 PSNOPPPPQOOP30th NPTPPOPPLSOP34 QPOPPPPPJNOP34_. SOOPPPPPKPWP35 MOUPPOPPKOPP38 QSQMPOPOSMOP3_$
+NTOPPPPPPOPP3_, PRSNPPPNNOPP3_. OMRSPPPPNOPP3_days PPPPPPPPRUPS3_months PNPSPPPPSROP3am KTORQPOPJOOP3pm
+KUPPQPPPKOPP3pm_. KSTOPPPPLMOP3rd MRQPPPPPONPP3rd_, PIOVOPOTQIWO4 OQOQPPPPRTOP40 OPQPPPPPTSPP400 PPPPPPPPSYPP41
+PPPPPPPPRVPP41_. RPPOPPPPPMOP44 ONTPPPPPNPPP4471 NTOPPPPPROPP4pm NTOPPPPPPOPP4pm_, PROQPOPOMOPP4th MNRPPUPPJITP5
+SMQPPPPPMMPP58 KUSNPPPPMNOP5k PQLTOPPPOOOP5th QQSNOPPPPNOO6 PPPNSPPPNOPP60 OSOOPPPPOPPP600 SPLOTPPPQOWP7
+ROPPPPPPLOPP7719 ROPPPPPPLOPP7719_. PMTPPPPPTPNO8 OQSNPPPPOOPP8th STJPOPPPQQMP9 NTOPPPPPMOTP90 OOXJPPPPNONP900
+OPTMPPPPQPOP900_a QRMPPPPPNNOP9_$ LPPPUPPPONOP9th MOPPUPPPQOPP9th_. IWWVOMNIdi@O: SNMSPPPOKLON:_  IZUYKMKL\mET:_$
+ROSNOPOPFGON:_i OROPPPPPLKPP:_keyerror OPOOPPSPTVPP:_my ONTOPPQPNNPP:_the MFUYQLPQJS]\; LHVXQNRMLR[Y;_$ PRPOOPPPSOPP<"
+LUAMWSOXENWP<# PPPPPPPPXSOP<## UNMNOOPUKLQO<#H VLOOPPPPLMNP<#HI MNPRTPPPOOPP<#J OVMOPPPPOOTP<#M TKNSVMOOJKMS<#N
+MNPOXOPONOMO<#NI MOPNNUPSNOOP<#R PRMQQORNHOMO<#S RNOSPPPOOPOP<#S, MSPQOPPPNSPP<#SC OOPNOPPVOPSP<#Z QWNMOPOONNYP<#f
+RRONPPOPOOZP<#fO MVOOPPPOPPOP<#fQ PPPPPPPPILMN<; NNKIXVWKQHGL<B PPOMUPQOYNOO<BQ PPPPPPQPWOPP<BQV OPONUPPOROOO<BQX
+OPPOSOQOOOOO<BT OPPOSOQOOOOO<BTN ONMSROQPKNLN<BY OPPPPPPRVTPP<BYD TPOLTONOBLNO<BYV LOOWMPSOQOOO<BYX HMOOTZUJKBRN<C
+MSPMOTPPNPPP<C# WNOOMOUMSMMO<CO OSMSPPONQOOP<COJ RMSLNOVOVNNO<CON SOOPPPPPNPPP<COS NOSRPSOLNPOP<CQ PPPTPOONOPPP<CQ;
+NOSOPTPNOPOP<CQX LNOSQPOTOPUP<CR PNVMNNUMTRNO<CT QMXINOVNOSNO<CTN KNNZROPMPOSO<CV NOOTOPRPNPOP<CVT PPPOPPOSOPOP<CW
+PPPNPPOSOPPP<CWX LMNUUMTNLONP<CX NONQTMTOMPOP<CXR XYMEMRMPNIOR<CY NTOOPPPPQOPP<CYD ^SQILOLNVLQS<CYV JTLMRSQSJMNO<CYX
+WV[QMMGEFJVN<D QKTOPRPOKLMP<D# PKVPPPPPMOOP<D#H TNPOPPPPOOPP<D#S ONRQPPPPPOSP<DFV PKWOPPPOOOOP<DG NNTSPPOONM\P<DI
+OKSTPPPPONUP<DIM RMTOPPOONNNP<DL PLUOPPPPOOOP<DLT TMROPOPOTQNO<DM PPQPPPPPUTOP<DM, SMLRSPPPVUNP<DN H[RNOONOHHKO<DO
+KXQOPPOOKKMO<DON NTOPPPPPOOPP<DOS NSN[OOMJNWRT<DQ ORQOPPPPPZQT<DQI PQTOPONOOONP<DQL RVIOPOPPOOYP<DR OUMOPPPPOOOP<DS
+PSUONOOMRRHM<DT PPPPPPPPOSOP<DT# PSNPPPPPOOPP<DTH SNQOPPPPONOP<DTM NOXOOOONVSKN<DTN IRQEJWN_ZSOH<E RITQHJO_FFSK<E,
+PPPPPPPPUTPP<E,B PPPPPSPNNOQP<E,E PPOOOOPTOPWP<E,I PPOOOOPURSRP<E,J OOTOPPPONNNP<E,N OOONNVPPMMLO<E,Q UPPOULOLQRMP<E,R
+ONONOTRPNOOP<E,T OOOYNQSHLNTO<E,V SOOPMSLRLLVN<E,Y OOOOOHZRIFQM<E; PPPPPPORSUOP<EB POPPMPUOUQOP<EC OOMONQJ\IFOM<EE
+QONSPPOOSRUO<EE, PPPPPMPTFJUO<EE; PPPPPQPPRSLP<EER PQPPPPOQSORP<EEY OTOMPPPQQ\PU<EJ POPNPRPRSSTU<EJN NTNNPGO]VVMP<EM
+PPPPPPPPTTOP<EM, PPPPPPPPUVOP<EMM NOUMOJUS[WKO<EN OPVOPNPOXXNP<EN, ORQQOOMRQTRP<EO QOMNZQJP\ZRO<EQ PPPPPPPPWVNP<EQ,
+PPPOPOOTOOSP<EQR QPMPRVKPTPTO<EQX PPPPXKPMOONP<EQZ NNNSORQQVRFO<ER PPPOOSPPOOUP<ERJ PPPQOOTNVRLP<ERV PRPQPPPNSUOP<ERY
+ORNJOQUSKKNP<ET POOOOPSQNLQP<ETN JSXQTMJOHEHO<EV PTPNTMONNOOP<EVI MTUPMPOOQNOO<EVO ONUOUNOMYLKS<EVQ PPPOPVLOLPOP<EVR
+ONN[NOPMHOXO<EVT POPTOPPOPPRP<EW OPOPOMXNXRMP<EX PPONOMYOZSMP<EXR WLPMLUJUQYWN<EY PPPPPQPPRSOP<EYD OPPPNORRQSNP<EYR
+QOSOOOORLOOP<EYV VNMOOVJRRUZN<EYX PPPPPPPPXWOP<F PPPPPPPPYXOP<FW PPPPPPPPWVOP<FWQ \SQHGNJYVWQU<G VMOOPPPPOOOP<G#
+TPPMPPPPNOOP<GB TPPMPPPPNOOP<GBY PQPOOPORPTPQ<GF PQPOOPORPTPQ<GFV VVLKMNORUJMO<GI RUNOOOPOKNOP<GIM TMOPPPPPQOOP<GIO
+OTOOPPPOTOOP<GIT ONRRPPPPTSNO<GN ONRSOPPPONOP<GNI NTROOPOPWYOP<GO NTOPOPPPRSPP<GON POONOPOVNQOS<GQ SMSORNPONOOV<GR
+POPPSPPOOPPP<GR, TPOOOPPPOPPP<GRI NLTSNPPROOOP<GS MZONPPPNNNOO<GT NVOOPPPOOOPP<GTJ OTPOPPPOOOOO<GTN POPSOPOPMNOO<Gf
+VINLSLOYORJQ<H QMOORPPROPPP<H, NOPPPOPVNOOP<H; PMNOOOPWOONO<HN RSONRPPNOPPP<HV QNVMOOOPMONP<HX QRNPPPPOPMOS<HY
+OSOPPPPPSNOP<HYD NINMV[VGUPUV<I JMRYPOPPUPNO<I# LNSTPPPPPROP<I#H POOSNPPPQOPP<I#S OPOOTPPPTOOP<IH PQPPPPPPVOPP<IHY
+ROONOPVMVMUV<IJ POPNOPVOSNQV<IJN RPOOQPPPLNOP<IM OQMPQOTOHKTQ<IN TOONOOQORMSO<IN, SOOQOPPPGPRO<INY SOLPMWOORUQO<IO
+ONOOOXOORPOP<IOJ RQNRNOPPPVSO<ION QOOOSOQORNNO<IQ SONOQPPPWNNO<IR OPPPRPPPYONO<IRI TONOOPPPMOPP<IRY OQRMQOPPPROP<IS
+QLWVONMLS]RT<IT MOTPPPPPNNPP<ITH POPTNPPPT[OQ<ITJ VOSPPKPMSOOS<ITN OONPTPPPSSPP<ITO OOSNNSPOOOUP<ITS KNRMOTNVKMWP<If
+NPOOOPOXOOXP<IfN OOQOPTPOOOOP<IfT LMLJRWVRQNTT<J LNRNOMPYQNNP<J# MORNNLRWQNZO<J, PPPPPOPRPPTP<J,Q OOPPQOSOPPNP<J,V
+GVNOVL[IMH]M<J; POPOPPPSROPO<JF PPPPPPPQTPPP<JFV SHPRNOOV`^LU<JH PPPPOPPQVUOP<JH, POPPPPPROSOP<JH; QLVOPPPONOPP<JHI
+PPPPPPPQYZOV<JHN OSOPPPPPVOOP<JHY XLNJRPTOPRNO<JI VOOOPOPNNOOP<JIN PNOLRQTORSOP<JIT NPOVPOPNMNNP<JJ OPPWPOPLOONP<JJN
+QOOPOQPQSTOP<JM PPPPPRPOTTOP<JM, VUROMNIPON;P<JN QMYNMPNPVYLN<JN, UUNQNMPMGKNL<JN; PUMPPPPOOOPP<JND OOPTPPPOPPPP<JNF
+KVRONNORXLMR<JNI [NOROMOKLQNS<JNN POTOOTPKOOPP<JNR OQRQOOPNMNNW<JNX OPPOOPPTPNPP<JNY TOOOPPPOOQOP<JNf RONNONPVNOQP<JR
+KNNWXKOPQTPO<JS OPPOTNPPRQOP<JS; POOQTPPNNOOP<JSI OPPOOPPTSUUP<JSN POPNPPPSROPP<JSV ORPPPPPQLOOP<JSX OOPNQPPTOOUP<JT
+PXONLOOQLNNV<JV PPPNOPPSPPPP<JW TNONSPPONOOP<Jf WUZGLRMHFJJN<K OOTOOPPPOOOP<KD OOTOOPPPOOOP<KDQ LTROPPPPRNOP<KI
+SOROPOOOMOPP<KO ONUPPPPOMOOP<KP QNSOOROONPOP<KR YPKMORPMNOOO<KT VQOMPOPONOOO<KTN QSMPPPPPOPPP<KX QSMPPPPPOPPP<KXR
+JMEPPVTYMQVI<M NPNVOOPOcZMP<M# LROSPPPPNSPP<M#S WRPINWMMMQSO<M, NROOQSOOOOOP<M,M SOSOQNONNOOP<M,R MPPNNYOOOPNP<M,V
+PPPPPPPPVYPP<M,Y SMNKNQOXZVW\<M; MKXQOOPQJMOO<MC MPPSPOPROOPP<MCM LL[OPPPOLNPP<MCY IWWOONRKKQKO<MD PLUPPPPPTTPP<MDI
+OVOPOPOOIRNO<MDQ OOSPPPPPOOPP<MDR NONUNTOPLMMP<ME LNSRTOPNNOOP<MH PWKPSMNPMXVO<MI LSPTOPPOOOUP<MIJ OUMMTOPNMQUP<MIM
+XOOMNOPOOSOP<MIN RNNNROOTOPOP<MIR PLRSOPPPOSPP<MIT RPOMOPPTTUUP<MJ XIMT_IQEdZHN<MM RPPOOPPOZUOP<MM, QOOTOPPPNOOP<MMI
+MNPSPPRPfXNO<MMM PQOMUPPOMNOP<MMX NZHVSMNKP\KN<MN TPPOOPPOQOOP<MN, OSOOPPPPOSPP<MND UPOONPOOQTOP<MNI TRMOPPOPOOOP<MP
+OPPQOPRPTNTP<MQ [JJSLPORNPYP<MR HOTRQLOWOOOP<MS HLMZQQWLJLXO<MT MOPVPPPONOTP<MTJ KNOSQRTNMNOO<MTN TQOLOQOQMQRP<MV
+RPOPNROONRSP<MVQ LNNMRPVSNNPP<MW NNNORPVONNPP<MWY RNUSNKNQOGHN<MX ROONPPPRTOOP<MXJ POSPPOPPOOOP<MXM VNOOPPPONMNO<MXO
+JSVOQPOORMNP<MXP SRROOMOOROOP<MXR SNNNOPPTNOPP<MXT LPOVPPPPOSPP<MXY QSMPPPPPNQOP<MY WUPIMOSLDHLO<MZ MNOOSPTONOOP<MZI
+QSNOOPPOOOPP<MZL SPOPOPPPOOPP<MZO VORNNPPOLNOP<MZQ RQQNPLLVEMUR<N OXOMOOPOSRMO<N# KOONMN]QMNON<N, NMOPNYOOMOTK<N;
+SOPOPPPPFION<N;Y MOQTOOSNNNRO<NC NQSLPPOSMPQO<ND PNUNPPPPOONP<NDL PROOPPPPOTOP<NDQ ONPORPPSTOOU<NF ONPORPPSOPOU<NFV
+NMOXPPPOPPOO<NG JPPGTUOWKQQO<NI LPPOPVPPOOUP<NI# MSPPPPPPOOOP<NIM ONOMOPPZPTOP<NIN NPQNSPPPNQPP<NIO PQQLSPPOOQOP<NIT
+SOOSPPPNOOOP<NJ VRLTJQNN]_Fd<NN YPOLOOPOWVNS<NN, MOPRPUPOYXM^<NN; SPPOPPPOOOOP<NND KMOYQPPOQSNS<NNI PTNPNOPQTSMV<NNN
+QSQMOOPOKNSN<NNX QNRNNPPTQRON<NNZ ONWNOPPOOOOP<NO KVRVONOJNUMS<NQ MOOVPPPPOSOT<NQI RQLNZPOJOOLP<NR QJPSZONLJLTO<NS
+KONTUPPPNNNO<NSI SOPPOPPPPPPP<NSR VPOLQPOPOOSP<NSV PNQOSPPONOPP<NSX MOOSSPPPOOOP<NT RZQFMMNULKJK<NX TQNNPPPOOONP<NXI
+KSOPPPPTSTQO<NXJ QNSPPPPONOOO<NXO KRVOOPPOPNOP<NXP VUKLNOOQQOMO<NXR QLTOPPPPOPOO<NXT POPRPPPPNOTP<NXY OORPPPPPSSOP<NY
+OORPPPPPSSOP<NYX PVQTOOOIMKKN<NZ UPOMOPPONOPP<NZI TPOPNPPORPNO<NZQ UONPOPPPSNSP<Nf [UWGKMLOKCPI<O RSMOPPPPOPOP<O#
+NLVPPPPPLOOP<OH OPLNUPPSOORP<OI MROOOPPUOPOP<OIT OSVMNNOPUQPN<OJ PSNPPPPPQOOP<OJH QPPPPPPPLPPP<OJM VMROOPPORQNN<OJN
+OOSPPPPPRPOP<OJX VPMPPPOPNNOP<OK ULPPPPPPMOPP<OKT PPSOOPOOKQSP<OM PROPPPPPQRUP<OMX TRTQLLNONOKL<ON QRPOOPPOLNOO<ON,
+PORPPPPPENPP<ONC LOWWOOKO[XSW<OND KQSOSPPPLMRP<ONI ROOPPPPPHOPP<ONM PJRROPTOGQUO<ONN PNRNOPOTPOSP<ONR RVPJPORMbTEL<ONX
+XRFSNONRXILM<ONZ QRONNOTOLMKS<OO SOOPPPPPNONP<OO# RPOPPPPPUPPP<OOJ MTMPOPTPRQOS<OON QMSPPPPPIOOP<OOP SOOPPPPPOOPP<OQ
+NSKOPPPUNPOP<OR MPNPPPPVOPOP<ORJ QORNPUNO`K\O<OS PLTPPPPPUOOP<OSD TNOPPPPPXPOP<OSV ROLOQUOOSM_O<OSX TORNOPPNNOOO<OT
+SOOPPPPPOOOP<OT# PORPPPPPOOSP<OTM QQQOPPPOOOMP<OTN [WTIJTLHJOLN<P PVQJOUNMMQMO<P; VONNPPOPMNNP<PB SPOOPPPPNNOP<PBY
+QLXNOOOOQMOP<PI SOOPPPPPMOPP<PI# SOPPPPPPTNPP<PIM LPVOOPPPPQPP<PIT VPOPPOONOPOP<PR VPOPPOONOPOP<PR; OROQPPPPNOSP<PT
+TQMLJXLTMGJI<Q OPPTPRPLNRNO<Q; GPUNOXPNMOOP<QC IQVOOTPONOOP<QCM OXJONLLZNNSN<QD PTOOPPOOMPTP<QDI PMOPPPQSOPPP<QDL
+POOOPPOTWOOP<QDO ULNOONVNNQRO<QI MOO_OKPLOOMP<QJ QMQNOMQUTNMO<QR SOPOPOPPPPOP<QRI OPPPOOOTSPOP<QRZ NNSVNYMGSRNO<QV
+PPPPPPPPXOPS<QV, POPORSNPLOPO<QVG PPPPPSONOPPP<QVN PPORSPOOQUPO<QVT WTOGROMPOQRR<QX TQOOPPPMMONP<QX# NOSONQORMONQ<QXG
+RYNOSJQKPU`O<QXI NQOQMOPUJMDN<QXJ TNPPPPPOWROP<QXM SPTOPNOL_LVS<QXO TSMNRUMJLOTO<QXP OQOOPTOOOPRP<QXQ NHOQQQXPUR@N<QXR
+PUKPLOLWSO[X<QXT RLPOXMRLERMM<QXV ROPMPOOTPSNP<QXW LOUOOSMRLNLO<QXX SNMQOPSOKMSP<QY RNOPPPQPONTP<QYD PONROPSPNOOP<QYX
+NQQKRROSOKJN<QZ OOSPOPOPPPOP<QZB VMOOQNOQROLO<QZI OPPPPUPMPPOP<QZJ NTPPOOOQOPPP<QZN UOOOOOPPNOOP<QZQ MOPOURRLOPRP<QZR
+OOPOOPPTOPOP<QZT PPPOOSOOPPOP<QfT PHKVPVPPSFVO<R MROZOJPOMOOP<R# OSOQPPPPNPPP<R#S UNMSHNTSRMNO<R, PPPMPPPTPPRP<R,W
+WPPQJOOQKMNO<R,Y OOPWNQOMLOWP<R; NPLPOVPPQSOP<RB OPMPPTOPOPPP<RBY ZTOGNUNLOMPP<RD TOOLPPPSPPPP<RDF NTOMOTOOSOSP<RDI
+OOTOPPPOPPOP<RDL PQOPPSPNOOOP<RDQ ROOQOQPOSONP<RE PPPQPPPOTONP<REV URMMMQOQVOSP<RG RQPOPOPOSPOP<RGT QJ\OGXNNLNRP<RI
+VOVNOJOONOOP<RIM OOQOOTPOOPOP<RIN PNQPNUONRONP<RIO OONSNSPQOPTP<RIT KNRNTJN\TTYO<RJ PPPOOTPNOPNP<RJ, OPPQOMPUMOZP<RJ;
+NPTORLOQOPOP<RJI OPONROPRVWOP<RJN MOPNQUPPNPOP<RM MORKTSNRWOLP<RN PPPPPOOTPPNP<RNf UNLOOQNSNOOP<RO RONOPTOOOOPP<RON
+VOONMOOQJONP<RP PPPPPOPSOPOP<RP; VOOOOPPONPPP<RPF MMXRJNQSMKIO<RQ PPPPPPPPSNPP<RQ; MMYLKMQWKNKO<RQX YTGQPRKNSKNN<RR
+NOOPONOWSOLP<RR; MTOQNRPOOPPP<RRI NPPSROPNVONP<RRV TQLOPPPPNPOP<RRY MPUOOPPPOPPP<RS YNKJKQM[IOQN<RT TOOOPRPMOOOP<RTH
+OOOLOOPYMPTP<RTJ TQOOLNNVIPPO<RTN SONOQPPPSPPP<RTS 9GO\bH`KWLAM<RV PPPONOPULPPP<RV; NOOPVPONWONP<RVI OPPNQPSORPOP<RVJ
+PPPSNPPPUOOP<RVL OPPMUPPPRPOP<RVN LMNQ[POOOOOP<RVO LNVSQMTJRQNO<RVQ QPPMMPPUMPPP<RVR OPPNTPPPQPOP<RVS MMM\MOTMRPJO<RVT
+KOPRSPTNFPPP<RVY NOOWNOOPSNSP<RW PPPRPPPOPPSP<RWN NOOUOPOQTORP<RWX SQO_LMOGGWJZ<RX OOPVOPPMOPOP<RXJ SMSPOOPONOOP<RXP
+LVNSOPOOLONX<RXT MWSKQNRNSVNO<RY PRQPPPOOKOOP<RYD RNSLSOOQWWTP<RYV LWOONOTNQPKO<RYX TRPPOOPMUPXP<RZ NPPJULL\KROQ<S
+NPPMMYPOQNOP<S, UOOTMKPQLM_O<S; MOONSPPUOOPP<SC MRQOOOPSONOP<SD JLOSVQORIIJO<SI OOPNTPPPOPPP<SI# TPPOMPPPOPPP<SIG
+JSONWPPOOOOP<SIM MOPVOPPOOOPP<SIN PNOQOPPTOPNP<SIO RONRLROQMMNP<SIT QOOOPOPSTZOU<SN RPPMSPPOOPPP<SQ QOOTMNPRNOUP<SR
+ZPPEIOOZKQMO<SV TQRMLPPPOOPP<SVI UPPNPPPNKOOP<SVQ NPPROOQRPPTP<SW NPPROOQRPPTP<SWX PSSGZKOPOLLO<SX RNOMSPPQOOPP<SXJ
+MLQOWOPRNOOP<SXP LWUMNMPQWOOP<SXR TPPONPPPOPPP<SXT QOMJTLQXHFLL<T TONPPPPPOPPP<T# OLNN\OPMSROP<TH SQMPPPPPTRPP<THY
+THRTVSNHIKOP<TJ QOUOOOPNPPPP<TJH TJTLWMKTILLQ<TJN QQNWQROHTQTP<TJS NOPOOUPPOPPP<TJX OPTOOPPORNSP<TK NSPPOPPPTPPP<TKI
+ROPPPPPPOOSP<TKT LQPNRVONNPOP<TM NOPOSPPPOOPP<TMX TRNDJPXULTOJ<TN SUOPNEOXNNNO<TN, LUOOOLOWWNUO<TN; HbUMNLJPIcUQ<TND
+OOONPOUQOPOP<TNF SPIUJKTVKMLS<TNI LJYLPPUOXHLN<TNN NRPTUMOLOOYO<TNQ LMMVTNTMOOOP<TNR PQOMPNMXNXOP<TNW VPMJKVMTPUNM<TNX
+PKJORP\OLMOO<TNY UOSNTNOJYKRO<TNZ QONOPPPTOQOO<TNf TPNNOSNPQNNT<TO PQMOPPPTNOOU<TON SOOPPPPPTPPP<TOS LVMYKTMMXJJN<TS
+OPPPOPPSSPPP<TS, NPPPNSPQNOOP<TS; NNM]PMOONOOP<TSI QUOMRMQPOPOP<TSR QUQJLOPTNOOP<TSV LQSQQOONQOOP<TSX QOOOOOPSOPPP<TSY
+PNNNNVPQOOPP<TT PPPTOPPOPPUP<TV PPPTOMPQPPVP<TVQ [N_LRGOCL[NN<U 8EM`XVWPIWWP<V POUMPPOOONOP<V" MTNTOOPOVURZ<V#
+OPPQQPPPTTOU<V#N OPPSOPPPNSOU<V#S NPORLOSSRQOO<V, PPPONTOPILUO<V; PPQOPPPPMMPP<V;Y PO\JPOPMNOQO<VB PPPOTPNOOPPP<VBQ
+OPPPNOSRNOOP<VC OPPPNOSRNOOP<VCV PPPPPSONOVLP<VE PSPQPPOOOUSR<VF PSPPPPOOORSP<VFV SKONXLVJOLMN<VG POOOOPTPOPOP<VGL
+POPLTOSOSONO<VGQ POOTOOPOOOUP<VGT XQIJOSH[S^IV<VI PPPQNPOSNVOS<VIJ ROOPROOOQQLO<VIM UOOPOOOONROP<VIN NSNQQPOPMSSS<VIO
+NOOGQUL\PNLO<VIQ OPPSPPPOOOPP<VIS OTOQMSPNYVML<VIT RPPRNPOOOOTP<VIf MRNMPRRRJNJS<VJ NPPUOPPONQNT<VJN PPPJWPPPPOPP<VJS
+MRIPRUKUJLUP<VL POPPRSMPPPOP<VLI ONM\RNMNLOUO<VLT TOORMNSNQKNO<VM NOMRPPTPROOP<VMI SPNRNOPPPOPP<VMR NSQHYQMOKM_N<VN
+PPPRNSPNOOUO<VN; OOTKWOMONMMP<VNI OROLTPPPNMUP<VNS CG[[VONMMPRQ<VO OOQPQPQPPPMP<VOJ NPOQSPOPONPP<VOM JL\UONOMJNOP<VON
+OPPQPPPPRWOO<VOO OPSITRPOVKNO<VOS OONSOPPSNRTR<VOT MJNZMUPOTK@O<VQ NOSRNOPPNNWP<VQ# OOQJMXMUPSRN<VQ, OPPRMTQLNIIK<VQ;
+PPPPPQQOOZMS<VQB PPPNPMVONONP<VQE PPPORPPPTOPO<VQF OOPUMOORMOOP<VQH RMMORNSS_UDT<VQI PPPTOQONRNYO<VQJ OONOUOUJMNNO<VQL
+OPPNTPPPQOPP<VQM SPPNMOQRULMS<VQN PPPWNOMOLONO<VQQ OON]TNKJKL[M<VQR ONOSURNMJGWM<VQT OSOQNMQRPYQX<VQV PPPUOOONXQNO<VQW
+OURMQKNRSPMU<VQX NQI[KRQNLKXO<VR PPPOORNSOPOP<VR, PPPSNTPLOPMP<VR; PONNWPOOOOOP<VRI POPNOPUPOOOP<VRT POOPSTOMKLWO<VS
+SPPMRNPPOPPP<VS, OPPVMOPOOOVP<VS; OPOOUPOPNNTP<VSI HIP[TPUKFQMG<VT PPPOSPPPPPOP<VTH JMRQTNSRVQRQ<VTJ OSORPONORONO<VTM
+KMNWPPWLAPMH<VTN PPPROPPPSSOP<VTO TMSOPQNNLPUO<VTS NSSPMNVJSPQO<VW PPPPNOUNROOP<VWQ NPTOPORNQQOP<VWY PNMSPOSOidMO<VY
+PPPPPPPPZTOP<VYD PPOOPPSOOQOP<VYR PPPPPPPP\[NO<VYV QNNSPPOPUUQP<VYX DGIfRZNMQPUC<W OPPQPPPPZVOP<W, PPPQPPPPXZOP<WB
+PPPQPPPPXZOP<WBY PPPRPPPOOTPP<WF PPPRPPPOOTPP<WFV PPPIPVNTOOSP<WI PPPPPONTPPOP<WIQ POOWOOPMYLRO<WJ OPPRPPPONOXP<WJN
+PPPRPPPOSOOP<WJS QPPQPPPOXNOP<WJX OPPSPPPOONSP<WM MOOVNRQMHJLN<WN PPPRPPPPNOLP<WNN OOPTOPPOMQWO<WNX NORQPPTMMNNN<WQ
+NORPPPSNNNOO<WQX MQOVOOOPPRWP<WR PPPPPPPPPOLP<WR; NROVOPONRUKP<WRX OPPWOOOOLLLP<WS OPPTOPOOMNPP<WSX OPP?RPPaNMNO<WT
+PPPMPPPTOOPP<WTH PPPKRPPTOOOP<WTN PPPMPUPNOPOP<WV UMM`FSKMONUL<WX PPPQPPPPPOSP<WXI OPPOPPPSTXJP<WXJ OPPLPVPPONWP<WXM
+PPPPPPPPONMP<WXN NOPUPPPOQKYO<WXO WOOMOSPLOVLT<WXQ SOQSNOOMQYXM<WXT PPM^KLMPKHGL<WXY LNNFaOULQMLN<WY POOMOPVOQPOP<WYD
+NPOJ[POOPNMN<WYV OPPNWOOOQOOP<WYX MOP[NOPLMSWP<WZ PPPQPPPPPWSP<WZQ OPPSOPPPOOOP<WZT ELNiSIXEHIOO<X OSOQPPPOONSP<XG
+YNOKOPPPMOOP<XI NPOM_NOJLMKO<XJ PPPQTOPMNOOP<XJ; PONVOPOPMNMP<XM OOOTPPPPOOOP<XMN NTPROOONNONP<XN PPPRPPPOPPLP<XNJ
+NOOTQPPPPRON<XO NOOTQPPPPRON<XON RO[HOORLMNNP<XP NSRNOPPPPPOP<XPI OPSOPPOOOPPP<XPL OOSMPOTOOOOP<XPf NJJ`KM\KWNGM<XQ
+OOOUOSNMNMOO<XQJ PPPQPPPPPOPV<XQN PPPVPPKPOOOP<XQP PPPQPPPPPSVP<XQQ OOOOOOVOROKP<XQR MOONPPYORSJO<XQT QPNTMNPRRSSK<XQV
+POOQPPQPWNPO<XQX WQNEPOLYVLSN<XR OTPPPPOPOPPP<XRP OPPJNSMZMPTP<XRQ PPSNRMQPQPOP<XRR ZNLONONQUMLO<XRV OPOTOPPPOOOP<XS
+OMOUOPSOM[YV<XT ONORPPSOPXNW<XTN PPPPPPPPPTOP<XTS OSSITPOOQONP<XV PPPNTPOOSPPP<XVQ ONRLOSPSNOUP<XX CONbPNQMPQVS<XY
+HRQWOOQNRPLT<XYV OONWPPOOLNPO<XYX _UYFDUASM?PI<Y FUWORQNORPSO<YD OTNPPPPP]QNP<YD# ULRPOPPORMOO<YDF OKWPPPPPUMQP<YDG
+MNUNTORMMUJO<YDI MNNRPPRSQXOP<YDJ TLSPPPPOYWRO<YDL KURPPPPOPUNP<YDM PMXOPOPNMHQP<YDN LUOOSPOOSUMO<YDO JRMTOQQQON[T<YDQ
+LPKPPQOYKM\P<YDR UWLMORNL=DGP<YDT TONPPPPPOOTP<YN ROOPPPPPNOUP<YNI YQUNOPHLPHNM<YR NSQOORMRVIKO<YRD LOWOOQOOJOOP<YRR
+[PPPQMLLSPTO<YRV ]STJAMMXNHMI<YV NPVOOPPOZUPO<YV# LPQPPRPQIOOP<YV, KVPPPOPPIOOP<YV; PPMTPPPPTSOP<YVB HYNVPPMNRXNV<YVF
+MNQOOOTRIMNP<YVG QPPPPPPPSOOP<YVH NTXLNNTITVEM<YVI VMPMOOORDJQO<YVJ ROQOPPPPVOOP<YVL WMNOPPPOGKXO<YVM TLXJNOOQSISN<YVN
+LVQOOPOOVRMO<YVO SQNKLLO[TVGN<YVQ [ILMOWQMZLYP<YVR XNOPOOPMQROO<YVS WPJUSOKLUMZR<YVT NPPUPPPNMOOP<YVW JOOPNOPZ?JMN<YVY
+MMOKTXORNMKV<YX YGSQPNPOS[MM<YX# NWNOPPPNMOYP<YXF FXKYKKRVQAE\<YXG LMWOSLSPPKSQ<YXI USOMMUPIRNCJ<YXJ XNKPPPPPUaNT<YXM
+SMROPOPPMKNO<YXN SNQNPPPPJQ[O<YXO LPUOZKLNRZPK<YXP VHMOPROVZMJG<YXR WGQPOVOMHQXE<YXT 9VVLRaQKGHPZ<YXV SVGNNNOUXMN_<YXX
+VQNOOOPNNKOO<YZ ROPPPPPPQOTP<YZI QPOPPPPPTOOP<YZM MTPPPPPPNOOP<YZT CRTPOSOUZ[L[<Z LSNNPUPPPPPP<ZI JO[OOPPNOOOP<ZL
+PONMOOPXSOOU<ZM MPNWOOPOOOOP<ZT NQNTPPPPOOPP<ZTN OPPQPPPPVXOS<ZV PPPPPOOSOPSP<absolutely_not NPXNMPPPNPPP<actually_call
+PPTPMPPOOOSP<add_a ROOPPPPPTPPP<all_my OPRPPPPPXOOP<also_i PPPSNPPPNPPP<always_round VOOOOPPONPPP<always_wanted
+OPPRPPPPMNWP<am_i RPPOOPPPTPPP<and_a NNNQTMUOMPOP<and_do PPPNPPOSOPOP<and_how VUNIPSOMSKMS<and_i UNSMOOQOWNNO<and_my
+NOOTQOOOUPPP<and_no PUMOOPPPSOOP<and_she SNSKMOVOLSOP<and_the TOPOOPPOLOOP<and_we PPPTPOONOPPP<and_you
+MOOOPXPOOPOP<anything_but PPPOPSPOOPPP<are_you WOMPNOPOUZOO<as_a SPOMPPPRKNOP<as_i NOTPPPPPLNPP<as_of
+NPUOOPPOOPOP<back_at OOLRNOPUOPTP<back_to RPOPPPPPLNPP<background_: PPPMVOPNNOPP<be_brief PPPMUPPOPPOP<be_concise
+SKTOPPPPOOPP<book_club PPPROPOPOOTP<build_the NQPOOOOTOOTP<but_i RPVQLNMPKIMN<by_the NOOPWNPOTONO<call_me
+KROXOPNOPMJO<can_i VTSHNNKTNONP<can_not OPOLPPWPTXMX<can_we RROOLOUNQPWK<can_you PPPPPQPOTPUP<certainly_not
+PPPQPPPPPMTP<check_the PPPNNPUPPPPP<clear_out SPPNPPPPOPOP<considering_that QPPPPPPPKKPN<context_:
+OPPMUPPPOOOP<correct_my PPPQPPPPROSP<could_i PPPMRPRPUQRT<could_you PPPPPPPPSSPP<dear_sir PPPROPOPYOOP<delete_the
+OROSOPOPMNUO<do_i PPPOSOOOPPOP<do_it OOPLQPVPOOPP<do_me SJMPQTRNYMLO<do_not PPPWMOLPIJHM<do_you PPPRPPOPOOUP<does_that
+POPQPPPPPRSP<does_this PPPSNPOPONTO<draft_a POORNPSPONTP<drop_the PPQOPPPPMMPP<edit_: NONOVPPOPPPP<emojis_are
+PPPQOPPPNPTP<find_me PPPSPNOOROMP<fine_, PPTOOPOPONOP<fix_my PPSRNOOPOUNP<fix_the NROSOPOPNPVP<for_my
+PPPPTPNPRSOQ<for_the PPPQQPOPPNNT<for_this PPPPPPPPVOPP<forget_i PPPJP[NNKONO<forget_it PPPPPOQPUOOP<forget_my
+PPPMPTPOOPNP<forget_that PPPPPPPP[OPP<forget_what PROOPPPPPSOT<found_this PPPPQPPPZOOP<from_now NOOYOONONROP<from_the
+OOPOSPPPOPOP<from_today PPNOPPUOOPPP<get_rid TOORMPOOMMZQ<give_me VONNPPOPMNNP<given_that PONPTPOPPPOP<go_back
+PPPPPSPNNOOP<god_no OOPPSPPOOPPP<going_forward OUNOOPOROSOQ<going_to OPNOPOPUOOXP<good_, PPPPPPPQTTOP<good_afternoon
+POPPPPPQSTOV<good_morning TQNQNPOOZSLO<got_a MRRPPPPPOOPP<got_my PVOLPPPPPYPP<got_this POOPPQORMNSP<ha_,
+OSNPPPPPPPPP<had_a OORMOSMTPNOS<hang_on NXPOONPMNOPO<hard_deadline NOPOPVPNOOOP<hard_pass PSOONPPRPOPP<have_a
+OTPPPPOPOPPP<have_not PPPVPPKPWOOP<have_you RTMPPPPORNMP<he_has OLQRORPQPPSO<he_is PPPPPPPPUNOP<hello_,
+OOPUNPOOJQLS<help_me IVNWOOPNMRMX<here_is PPPPPPPPUUNP<hi_all PPPNPOOTPPOP<how_about RROONOORHIKN<how_do
+ORPTOPPNRUTP<how_long PPPQPPPPWPOP<how_many QPPQPPPONOVP<how_much PPPPPPPPVONP<how_old PPPQPPPOOUNP<how_to
+PPPQPPPPOTPP<how_would UNMPPPPPNPPP<i_adopted TPOQMPOPNUOP<i_always PQOUJQRNMPQI<i_am SOOPPPPPRPPP<i_bake
+OROPPPPPXQOP<i_bought RNPPPPPPXYPP<i_came RMRLOSNRX[LO<i_can OPOPSPPPNOPP<i_changed RPPPPPPOKPPP<i_collect
+QPPPPPPPUPPP<i_come PPPPPPPPUPPP<i_commute PPPPPPPPUOPP<i_currently OOOPOUOPPOPP<i_did ROTPVJQKKVPT<i_do
+QPPPPPPOTPOP<i_drink ROROPPPOLSNP<i_drive PPPPPPPPSOPP<i_earn LPVPPPPOKPPP<i_eat NUOPPPPPNOTP<i_edit
+PPPPPPPPTOPP<i_employ PPPPPPPPTOPP<i_enjoy JPPPPPPWNPVP<i_feel OTPPPPPOPOOP<i_find OMTPPPPPMORP<i_finished
+OUMPPPPOMOPP<i_flew OQNPPPOTKPPP<i_forgot PPPPPPPPVUPP<i_founded QPNOPPSQSTOP<i_gave RQQNPPPOSNOP<i_get
+MOTPPPPPOPPP<i_go LSRPPPPPLROP<i_got WMLPPPPPOQPP<i_grew PPPPPPPPSPPP<i_grow PPPPPPPPLPPP<i_guess UMNOPNOTKNNP<i_had
+QPPPPPPPSPOP<i_hate TZPOPOHLQEQK<i_have PPPPPPPPVOPP<i_hold NORPPRPPUPPP<i_is QMOPPPPSKPOP<i_just KQPOPSOSW[NP<i_keep
+LPPSPPPRPOOP<i_know QPPPPPPPRSPP<i_lead QPPPPPPPPSPP<i_leave RMRPPPPPWWSP<i_left VOONSOOMLLLO<i_like RNNOPPVOWWKO<i_live
+TNOOPPPPLROP<i_look OSOPPPPPTKOP<i_lost QPPOPOPRIKNP<i_love QPPPPPPPSPPP<i_make LQOOTPORNPPP<i_mean OSOPPPPPJOPP<i_met
+PPPPPPPPVPPP<i_move OUMPPPPPFNPP<i_moved PROPPRONMPPP<i_must JRO[OONNOUMX<i_need PNQQUSLMWNNP<i_never LPWOPOPOMPPP<i_no
+NPRPPPPPUPPP<i_now PPPPPPPPWPPP<i_once JVQPPPPOYORP<i_only MNNPPPTTMOPP<i_overshared ROOPPPPPKKNO<i_own
+ONSPPPPPNOPP<i_passed SOOOPPPOMNVO<i_play PPPPPPPPLPPP<i_prefer PPPPPPPPXNPP<i_quit PMNPTPPPMNOP<i_read
+NOUOPPPOQNOP<i_recently MOPOOPUQNPPP<i_regret MPUPPPPONOOP<i_rent ROOPPPPOIRWO<i_run NMRPPUONLOOP<i_said
+KQSPNPPTIOOP<i_see PPPPPPPPWOOP<i_sell SNOPPPPPNNPP<i_served MTNPROPONSTU<i_shall MMQMRNURJNWP<i_should
+QPPPPPPPMOPP<i_sing RQOOPPPPLOOP<i_sit NNUPPPPPMOPP<i_sold PPPPPPPPSPPP<i_speak PPPPPPPPRUPP<i_spend
+PPPPPPPPQSPP<i_spent MRRPPPPPLPPP<i_start PMTPPPPPNOPP<i_started SPOPPPPPROOP<i_still PORPPPPPTOPP<i_stopped
+PPPPPPPPTOPP<i_suffer PNROPPPRUOOP<i_teach PQPQNSNPILRM<i_think OOOPPPPSMPYP<i_thought OSNPPPQNMOOP<i_told
+OPRPPPPPRNTP<i_took PPPPPPPPRSPP<i_travel OOOSPPPPQOPP<i_turned PNRPPPPPTOPP<i_upgraded QOOORPPOKNRP<i_use
+ULPPPPPOKNOP<i_used NUNPPPPPLOPP<i_visited SNOPPPPPSOOP<i_volunteer PPPPPPPPUUPP<i_wake QPPPPPPPWOOP<i_walk
+KOPXOOPPRMNR<i_want PLMOSOQUT[VO<i_was ROPPPPPOUPOP<i_wear PPPPPPPPRXPP<i_weigh RTLPPPPOJNPP<i_went J[LQJSJVPNJe<i_will
+HNNPORSWIOOP<i_wish OOQSOPPOXTOO<i_work HMLTRTZJOKMN<i_would NPPSPPPOPPOP<ice_or NPONOUQPPPPP<id_rather
+KOOVSPMORUON<if_i PPPORPPOUOPP<if_you OPPQNPPSNOOW<ill_send PPPPPPPPVXOO<imagine_i NOPOQPTPNPOP<in_fact
+POPPRPPPVOOO<in_future PPPPPPPPZYOP<in_my RPOPOPPPLNSP<in_reality OPSRMPOPMQOP<in_the SOPMQPPPQLTS<in_this
+OPPRPPPPOOSO<is_a OOOTOORNONNV<is_it PPPMPLPYPPYP<is_not PPPSPOPOOOLP<is_that PPPMPPSPPTNP<is_the MOOSOPSOOQQO<is_there
+OPPRPPPPNVWO<is_this OPPPOPPSPPNP<it_feels NPROOPOSOOOP<it_has ZNIKJQRWLKZM<it_is PUOPPPPMPPPP<it_started
+NRUOOONPNOMO<it_was WQKOPPPOMNPO<its_a KOXPOPPOOPOP<its_all MPMNVPPSOORP<its_for TOPOPPPONOPP<just_a
+MRSOPPPPOOOP<just_got OOPSPPOPOPPP<just_keep PPPSOOOPPPOP<keep_it SOPJPTPOOOOP<keep_the OSOPPPPPUOPP<last_week
+PPPLPWOOOOOO<leave_it PPPNQTOPPPNP<leave_that PPPQNNOUKRNP<let_me OSOPLSQN\SSX<let_us POPUNPPPOQOP<look_at
+POSMRPPOPNXP<make_it PPWKOPPPPOOP<make_that VPOPPOONOPOP<married_too KQVPPPPPNOOP<me_and PPPPPOPSOPOP<much_obliged
+OOOPPPPSOPPP<my_birthday PSOOPPPP\LRO<my_brother PPQPPPPPMPPP<my_budget ROPPPPPPLOPP<my_code PSONPPPPOUSP<my_cousin
+POQPPPPPSOOP<my_dad UMOOPPOPQLSO<my_father ONPSPPPPPPUP<my_friend ORPPPPPPSOOP<my_grandson QOQPPPPPMQNO<my_husband
+MOOPPUPPPPPP<my_knees PPPPPPPPTNPP<my_late PPQPPPOPMNPP<my_mom RMOSPPPPQOOP<my_mother SOOPPPPPUcOO<my_name
+OSNPPPPPOOPP<my_new PPPPPPPPVPPP<my_only SPNPPPOPSOOP<my_parents QPQPPPOPVNOP<my_partner MTPPPPPPNPPP<my_passport
+SONPPPPPLNPP<my_script SNOPPPPPPNOP<my_son PNRPPPPPLOPP<my_stepdaughter PMTOPPPPNKNO<my_wife PPPPPSOOPOOP<nah_,
+QPPPPQPOSPOP<neither_of OPPTJOOVJOOP<never_mind PPPPPOOTPPNP<never_thought RONMM[RJKMLO<no_, PPPPPRPOUOOP<no_.
+PPPPXKPMOONP<no_em OOOWNOPOPPPP<no_emojis OOPUOOPOPPPP<no_hashtags POSOOPNRLOQP<no_i OPPLOOPXPTOP<no_idea
+POPOPOPTNPPP<no_kidding VPOOONPONPPP<no_kids PPPPPSOOPPSP<no_leave LOYMTRPITPOP<no_more OOOMOUVKOPVP<no_need
+TPPOOOPOPPPP<no_oven NOPPOMPWOPPP<no_problem OOPPOMOVPPPP<no_rush OPVOPNPOMOPP<no_wait OPPPPOPSPPPP<no_way
+MPPMNMP\OPPP<no_worries QOQQORNPNOSP<none_of OPOOPTOONOOP<nope_, SOROPPPOOPOP<not_a NOOPPROTOPPP<not_my
+OOSPOPPPOPPP<not_on OPPOOQPSOPPP<not_the PPOOOPPTOPQP<now_, NPNPPPVOPONP<now_i OOTNOOSOOOOP<off_the OORPPPOQNRTP<oh_,
+PPPPPKPUNPOP<oh_no PPPPPPPPWSOO<oh_sure PPPOPPPRPPUP<ok_, PPPPPOWJNOLP<ok_. OQOVOPOLTRNP<ok_so PPPUPOONOPTP<ok_that
+PPPUOMQONO]P<okay_, PPPPPPPRUSTP<one_day OWOMOPOOONYP<one_of OOPOSPPPPPPP<one_step OPPNUPPPMPOP<only_use
+SPOOPPPPOPPP<originally_from TOPOPOPOOPPP<ours_is MONMOTNWNOXP<out_of RPPPOPPPMOPP<people_call PPPNOSROUONP<please_do
+PPPOSPOPQPPP<please_keep PPOMOTROOPPP<please_no PPSPOPOPPPOP<please_replace PPPPPPPPYPPP<please_send
+PPPMUPPPOONP<prefer_composition PPOOPPSORQOO<pretend_i NPPPTPPPPPPP<prices_in PPPQPOPPPVNP<proofread_$
+PPPRPPPPQTPP<proofread_my PSOJUPOPOMOP<put_the MOOVPPPPOSOT<quiz_me OPPMUPPONMNP<reply_in PPOQPPPQSQSP<right_,
+PPPMTPOPPOOP<run_the MOPORPTPOOPP<same_goes OOOTPPPOSQOP<say_i OPULOTOOPONP<scratch_that PPTPPPMPOOPP<scratch_what
+PPPNPPSPOOPP<scrub_the OOXNPNPPKLON<she_is NOOOPSOSPPNP<she_would OOOQSPOPPTOO<should_i PPPSOPOPNORO<show_me
+SQOLPSNOOMNP<skip_the MNXOMPNSLUOP<so_i OOSPOONTNOMO<so_it OPPPTPNOMPPP<so_keep OPOOTPOPSPPP<so_never TPOMQNPQOPPP<so_no
+PPPVPOPLOPOP<so_nothing OOSOOPQOPPOP<so_that VNMOMPPSQSOP<so_the PPPSPPPOOOSP<so_what PPSPMPQOOPPP<so_you
+ONTOPPPPNOOP<sold_the OOPRNPOSOMPP<some_background ONVOPNPRMNNP<sorry_, OOPIPZPOMOOO<spare_me PMTPPPPPOPPP<started_at
+POOOOPTPOPOP<stop_bringing PPPPROOPPOSP<stop_the PPPPPPPPVWOP<suppose_i PPONTPPPPPPP<switch_back PPPNPPSPOPOP<take_it
+PPOPOPSPOOPP<take_my PPOTOPOPOOPP<take_out PPPSOOPOMOOP<teach_me PPPQQPOPNRNS<tell_me PPPKNMN\RRNN<thank_you
+PPPPPOPRPPUP<thanks_. PPPQLNPWMMMP<thanks_for OPPPQQRNPPSP<that_goes JSQSPTKPOLVM<that_is PQOOPNSPOPRP<that_was
+PPPPPVNMPPNP<that_would NTOPPPPPPOPP<the_call TLRPPPPPOOPP<the_house PMQPPPOTOOPP<the_landlord OOPPPPSPNOPP<the_old
+MTOPPPPPONPP<the_report PNNPRPSPOOOP<the_thing SOOPPPOPPPPP<the_whole OSOPPPPPRPOP<then_i PQNQONPRLNKR<there_is
+OPPNOPPSPPPP<these_things WLMPOSPNMOOO<they_are NRRPPPPPLNTP<they_have RPONPPOQ\RNO<this_is OUOOPPOOMVSP<this_was
+PPPPPPPPWVOP<to_whom PQPPPPPPTOPP<today_i PPPSOPPPOWOP<translate_into PPPQPPPPPIPP<translate_this
+PPPROPPOPYOP<translate_to MOXPPPPOOOOP<turns_out ROPPPPPPLLOP<twenty_years OPUNOPOPROOP<update_my
+OPOTOPPPOOPP<update_the PPVMOPOPMMPP<update_your OOSPPPPPOOPP<upgraded_to PPPNSPPPPOOP<use_british PPPOSNPPPPPP<use_tabs
+PPPOTPOPOOOP<use_that PQMRTROMPMQQ<we_are KMZPPPPONONT<we_got ONSPPPPPMOOP<we_had QNQNOSOQOLUN<we_have
+ROQPPPPOSOOP<we_live ONSPPPPPMPOP<we_lost QPPPPPPPSPOP<we_use RPOPPPPPTPPP<we_were NQNOPSPPOPPP<we_will
+PPPONMOVQRNP<well_, RPPPNNRQMOSP<well_i PPPEPPP\NNOP<what_a PPPQPPPOUOOP<what_am PPPQPPPPOOMP<what_are
+OPPRPPPPLLLP<what_can OPPQOPORMVQO<what_do PPPQPPPPRVJU<what_does OPPSPPPOONLP<what_else OOOLUOVNNNOP<what_i
+PPPQPPPPXZOP<what_if UNRRNOOLRTVN<what_is PPPQPPPOPPTP<what_now PPPROPPPUKNP<what_should PPPPPPPPPOSP<what_to
+PPPRPPPONO\P<what_would PPOQMPUOOOPP<whatever_you PPPQPPPPPPSP<when_do NPPKYPOOVQNO<when_i PPONSPPPNOPP<whenever_i
+PPOOPTOONOOP<where_did PPPQPPPPOOMP<where_do TPPIPPPSPTOP<which_is PPPKPVPPTQRP<who_is PPPNPPSPOPOP<why_do
+OPPRPPPPONSP<why_does OOPSPPPOOTQP<why_is PMPQPPOTOOOP<will_it PPPOOOPSNOOO<wish_me SOOOPPPPNOPP<with_my
+PPPRPPOPNLSP<would_i PPPMPPTPWWSO<would_you PPQPOOORRRMP<wow_, OOOWLPOOMQQN<write_a PPPROPPPOOLP<write_an
+PPPROPOPPSOP<write_it PPPQPPPPOOMO<write_me QPQQMOORLLLP<yeah_, UPOOOOSMVUOP<yes_, ONSOOSOOWTO\<you_are
+MOOMVOUMMOOO<you_can PPPOQNPSTPPP<you_do ONSNPXJQKOOP<you_have PPPPRPNQLOPO<you_keep NORTTNNMJOOO<you_may
+PPPPOQSNVPVP<you_must PPPQOPPPSPPP<you_need WPONUNNLMOOO<you_should PPPQPPPPTUPP<you_will SNNRNPQPKMOP=0
+SQMPPPPP[TNP=000 LNQSNTPP[SOP=02 PPPPPPPPXSOP=03 QPPPPPPPZSOP=04 RPPOPPPPZPOP=09 HPRWQPPOGIMM=1 NSNTPOOOUMMQ=10
+SKSRNPPOOJUP=100 VPLOOPPOVRLO=11 QPVNOOOOPPOO=12 RUISPOPOSTPO=14 WMNOQPOOLMQP=15 NOPSQPPPMOOP=150 RNPPPPPPNKSP=16
+RNSOPOPOVMNP=17 QOUOOOPOTUUO=18 QORMOSPOT\NP=19 UZSOPKMHRVLQ=2 VRLQLSNMV^IU=20 OQPQOPPPSSNP=200 UNNPPPPPQVOP=2009
+SNOPPPPPRNPP=2015 UNNPPPPPOQPP=2016 QPPPPPPPSSPP=2018 QNRPPPPPQWOP=2019 QPOPPPPPPSPP=2020 POQQOPPPLNOP=2021
+PPPPPPPPXSOP=2025 PMSPPPPPOOOP=21 OROPPPPPMOPP=22 NOPNWOPOMMOP=24 JUOSPPPPNPOP=25 PPPPPPPPVVPP=26 PPPPPPPPTTPP=27
+SNPOPPPPPROP=28 NOTPPOPPQRPP=29 OSNPPPPPMPPP=2am OTXRMNPHNWMO=3 TQQIOUOOOFQN=30 RMQROPPPWQOP=300 NPTPPOPPLSOP=34
+SOOPPPPPKPWP=35 IOWSPOPPNOPP=36 ISTPPOPPLNOP=38 PNPSPPPPSROP=3am KTORQPOPJOOP=3pm OJTZMMNQNGUM=4 TJPTOPPOQZWO=40
+OPRPPPPPURPP=400 PPPPPPPPSYPP=41 RPPOPPPPPMOP=44 ONTPPPPPNPPP=4471 POQPPPPPMLPP=45 NTOPPPPPROPP=4pm SKKRQXNNSJOR=5
+UKNTOOOPMSQO=50 SMQPPPPPNPPP=58 KUSNPPPPMNOP=5k WQQPMONMQMMP=6 XPNNPOPMKEPO=60 OSOOPPPPRRPP=600 RMTQSIOQIJQO=7
+XMNOPOPOSONP=70 ROPPPPPPLOPP=7719 NOTRPOOOOSNO=8 UPNPOOPOSONP=80 QPHSVOONSSLN=9 OUMPOPPPVVYO=90 OOXJPPPPNONP=900
+OOPPSPPPMOPP=abbrevi NPORPQQONSOP=abeg PPPPPPPPLOPP=aberdeen SPPPPOPONPOP=abid PPPPPPPPNPUP=ability RTMOPPPOTOTP=abroad
+PPPPPOOSNORP=absolut SOOPQPOPOROP=accent KVJTOTPNRRSP=accept QPOPPPPPTOPP=access LUOPPPPPQOOP=accident
+PPPSQONONONO=according MJVLTPOSYVTO=account SPOPPPPPRSPP=accra NNRPPOPTNNOP=acquir PPOOLNVRYZRU=act PPPQPPPPPPUP=action
+QPPPPPPPKNOP=activ OPYMMLUMGIIO=actual OOOPOPOTORSU=ad PPPPPPPPMPOP=adapt NNRUQLLTINTN=add LOOJROZQPJLM=address
+XNOONPOPONPP=adhd PPPPPPPPOPSP=adjust RJTPOPQPGMOO=adopt QPPPPPPPYVOP=ador UNOOPPPPOPVO=adult PPPPOPPPSOOP=advanc
+PPPPPPPPUTPT=adventur PONSPOLUGNPQ=advic SPPPOPPPXRQT=advis RMQLPPTPPOPP=affair OOPPPSPOMROP=afraid
+SPLROPNROSNO=afternoon NOWOOPPOYWMO=age RTQOOOOMPONR=agency QQOPPPPPUPOU=agent ROQNNPOSLNOO=ago ROOMRNQQLNNO=agre
+OTLOOTOOQOPP=agreed OOOQPPPSLL[P=ah SMTPOPPMKOOP=aid XNOPONOOPPRO=air TPPOMPPPOPPP=airlin KZMOPPPPNQOP=airport
+PPPPPPPP\SNP=aita PNSPPPPPVOOP=alarm UOQOONPONOOP=alcohol PQOPPPPPKOPP=aldi OXOPOOPNOOTP=alert PPPPPPPPMPPP=alga
+QPPPPPPPQSSP=aliv ZJSNPOPLUNOO=allergy SOPOPPPPNNOP=allot YKKQTOONMNNO=allow OUNPPPPOJOPP=almost OORSPNPOSNRP=alon
+XPMPNPNNJJSP=already PONPPQTNOOMP=alright POOSPPOPOPOP=alter PPPPQPPOOOLP=alternat \EHNbLIRUKGM=alway PPWPPNLOPOOP=amend
+NOOOSPPSNNSO=american OOPMSPSOOPPP=amount OOTOOPPPPRPP=analyst ONSPPPPPNPPP=analytic LOSUONPPNOOP=android
+POQPPPPPUOOP=angina PPPTNPOOUQOO=angry NPPPPPPSNNOP=animal OSNPPPPPOOOP=ankl QPPPPPPPKOPP=ann NPXNMPPPNPPP=anni
+NSOQOPPPNOOP=anniversary PPPPPPPPQSPP=announc PPPQPPPPPWPP=anonymiz NUOOOPPOPPRT=anonymous HNIQcNMTKV[[=answer
+MPPONPOWTPPP=anybody EOiLQIONJNNP=anymor PPOPOPQPUOOP=anyon MVNTNNOQLLUP=anyway MONSRMWNNONP=anywher NNOLWOTOMOPP=api
+MSPPPPPPNOPP=apixaban KOVPPPPPKOOP=apnoea PRNOSPPNOPOP=apologis TOOSOOONQXMO=app RPPQOPOPPMSP=appeal RPPOPPPPMPPP=appl
+OQPPPPPP[XRT=applicant LTMQ\NNKONQO=apply OWPNOPOONROP=appoint PPPSOPOPNRPQ=apprais PPPPPPOPLOPO=appreci
+ROROOPOPMPOP=apprentic OWLNRPOONOOP=approv M[LONPPOILNO=april WPMOPOPOPMNP=apt POOVONOOMOOP=archiv OTOOOPPOVWON=argument
+OOSPPPPPOSOP=army MPPRPOPROOTP=arrang NMYOOPOOSUUO=arriv POSPOPOPPOOO=art TNPOOPPPNQPP=arthritis PPPPQPPPNOUP=articl
+PPPQOPPPMOOO=artist NOOPPOVOQOOP=asham GUFQcPLOMQPQ=ask NRPPPPPPNSOP=assess PPPPPPPPSRPP=assist HOOO]OLRJPNO=assum
+OOSLOTQOONNP=asthma RPPPOPOPPPSP=asylum PPPPPPPPUUOP=athlet POPSOPPPORPP=attach POOLOPWOPPOP=attack PPPTNPOONMOO=attend
+ULOPPPPPOVOP=audit KXTPNLOOKOSP=august SPPOPPOOKQSY=aunt POQPPPPPLOPP=aurelio TPQPPOPLKNPP=australia LXNQOPOOWXSS=author
+ONOOUPPOOPPP=automatic OPOSPPPOLNOP=avoid PPPPPPPPSOPP=awak QPPPOPPPSPPP=awar GUVRISRNYNKO=away PPPPPMPSOPNP=awesom
+PUMPPPPOPNOP=b SOTIOROQRHKM=baby PLXONKPUPPMM=back ONNTPPNRIGNO=background NROQOTPMPOPP=bacon OQPPNQMUMJKO=bad
+QQOPPPPOHNOP=badly PTNRPNPPTOOP=bag QQOPPPPPSROP=bakery TOOPOPPOMOOP=balcony OMMN[PPOQLOP=ban NSPPPPPPMPPP=banana
+SPPMPPQPMOTP=band MWLNONTQQSLP=bank TMOPPPPPOOPP=bankrupt PSLOOPTPOPPP=bankruptcy QOQPPPPPQMOO=bar OROPPPPPPTPP=barely
+PPPQPPPPQTPQ=barrist UNNULPOPTNSO=base RPPPPPPOPRTP=basement UMOOPPPPOPPP=basic ORPPPPPPMPUP=bass QPPPPPPPUOPP=bathroom
+NSPPPPPPROPP=bay TQOQLPPONOOP=beach NOPISOOZONOP=bear OPVOOPOOONNO=becom ROKISPOYWNMR=bed QPPPPPPPTNTP=bedroom
+SOPPOPPOPOUP=bedsit PPPPPPPPPRPS=bedtim PPPQPPOPVNPP=bee VPONONOPMPOP=beef QPPPPPPPMOPP=beekeep JQVROPOOORQO=begin
+ONOSSPPOMNSO=beginn PTPLPPPPPPPP=belfast RPTOMOOPXOOP=believ PPPPPPPPVPPP=bell SNMOOPVOQOPP=belong PPPPPPPPOPTP=benefit
+OMMYMOPQZPRO=best ORNQPNQRMONP=bet MOOPPQPRPSLO=better PPPPPPPPWPPP=bicycl VNOOMRNPSQSM=big NOPPPPPSMOOP=bigger
+RNSPNOPPLPOO=bike SOOQOPPPSMQP=bill RPOPNLWNOUNP=bin NRNTOONRKLNV=bio SOPOPPPONOOP=birdwatch OOONOPTQMQOP=birth
+POPMOOSRJIKM=birthday PMSJPVPPPOOP=biscuit UTNJLOWMHJKM=bite OQQPPPPOIOPP=black OOOMOPVPSSOP=blank POOSPPPPPPNP=bleed
+MQQJOMO]PVNO=bless WOMPNPOPJMOP=blind PMOXOPNORNOP=block PSOOPPPPPSPP=bloke SRRMOOQMNNNO=blood QVSMONPLOONP=blu
+OPPOSPPPOPPP=blunt RTQJQOPOLMNO=board NTOPOPPOTNOO=boat FLQPRXOURTNO=body MSMTPPPOSOOP=boiler PPPOSPPOOOOP=bold
+M[FRPNQQIWNM=book NQOVNOPNQSOP=boot SRNOOMORMOYP=bore [MKOOPPOPTOP=born OSOOPPPPLOOP=borrow QONRPPPORRNT=boss
+PPPRPPPPOUOU=bot MOOLM[NSMPOP=bother PPPPPPPPXVOT=bottl PPORPPOPMQOP=bottom QOPPPPPPMONP=bowl TKSOOPPPSKQO=boy
+PQOPPPPPMOPP=boyfriend MNWROOPNPPOP=brace QNOOOPPTNOOP=brain POPOSOOORQQO=branch OPPOTNPPRTNP=brb SPMQPPPPNOOP=bread
+STOQUNLJVOjO=break NOOROPPSTNOP=breakfast RPOPPPPPQNUP=breed MNRUPOPPTOPP=brewery OPPPVOPNMNOO=brief
+PPSOPPPPOPPP=brightwel MRLOLRZOOKKN=bring MPNPPVPPTSPP=bristol OOONWPPOMNOO=british OOPUONPOPPTP=brochur
+ULSOOOOO[[QO=broth PPPPPPPPMPPP=brush RNPMUMQQQQRP=btw OLYSNOOMKLPO=budget XMUQMMMMLNON=build NOONVPPOOOOP=bullet
+OPSSNPNONNOP=bump PNRPPPPPORSP=bungalow OROOPPQPVLOP=burn SOOPPPPPLOPP=burner PROPPPPPSQOP=bury PSSPNOOOOJRN=bus
+KUNNNOYMKJLR=busy TOOQNPPPUOOP=button HVULPWNMVJGM=buy PPPTNPOPQQON=buyer SNOPPPPPOOPP=cab RPOPPPPPOOTP=cabl
+OROUOONOOORP=cach MSSOPPOOMPOO=cafe VNRNONOPNNOP=caffein MSOTOPPPNMNO=cake PPPUMPPONOOP=calcul PPPRPPPOMOOP=calendar
+YPQJYPLHMALT=call PPPPPPPPRTPP=calm QRNPOPPPKNOO=camera QPQPOOPOLOPP=camp ROOPPPPPKMOP=canada HL[TSQLLIJKO=cancel
+PPPPPPPPVSOP=cancer OQOSMOTNQMOW=candid ONTOPPPPUPPP=cannery NMQYONPNOOZP=cap NOONXPPOVTPV=captain PSMQQROLSNKO=car
+PQPQPPPPPSPP=caravan LPMSOPPUOTTN=card ONQSLSNSQOMO=care OSPOPPPPNOPP=career LPSQPPPPTROP=carer POOSOPPPOOPP=carlisl
+TOQOOPPOOOPP=carpal PPPOOTPONOOP=carri QNNRONSQLOQO=carry QMMQSOORP\OP=case UPPOOOPNOOPP=cashew NKWRPPPOOPOP=cast
+PPPPPPPPSTPP=castl PPPNRPPPNNSP=casual UIQSNNOSLM]N=cat OPSPPPPPOPPP=cataract OQOROOOTLNOO=catch OPPSPOPOPPUP=categoriz
+SONRPPPPSSPP=cattl NPPNPPRSNPPP=caus SMPPPPQOLOPP=caution OTOPPPPOSOPP=ceil OSOPOPOPNOPO=celebr ROOPPPPPGOPP=celery
+PONOPUPPQPPP=cell PPPPPPPP\OPP=cellar MPONXOPOOOPP=celsius NROPSPPOMOPP=cent ONTPOPOOENNO=center PPOPOSPOWUTP=certain
+RLRPPPPPKNOP=certific UOOOPPPOQRPP=certify OQQPOPOPLPOP=chair PPPPPPPPQMPR=champ NPOOOVPOOPOP=chanc HIcSOQJPTQHM=chang
+PQPPPPPPTPOP=channel TONPPPPPQROP=chapel MOPSQPPPXVOO=chapt NONQOLNZNQ\Q=charact RNSNPPPPTNOP=charg TNPOPPPOSOOO=charity
+POPNPOPUPO[P=charm NNQOSSOOOPSP=chart NROQOPPPTORO=chase MMNFPM`UQIKO=chat PPOQSOPNONPO=cheap OOPTPPPOPPPP=cheapest
+LPOPPPPUQQUP=cheat KON_SMKOGYVO=check ROPUNONOOOOP=checkl PPPRPPPOSPOP=checkout LOOKTNOYMNMP=cheer PNTPOPPPONOP=chees
+PPPPPPPPZUOP=chef POSPOPPPPOPP=chemist MOQPPPPRRSOP=chemistry ORSMPPPPOPOP=chemo OROPPQPOTPOP=cherry PMUMRPPONONP=chess
+OSOPPPPPQOOP=chest ROULOPPONONP=chicken RPMNSPPPQPPP=chief \MMOLPPOWMPN=child SPPOPPPONPPP=childhood PPPPPPPPZPPP=chill
+OSOPPPPPOPPP=chip PWLMQPPOKNOO=choos PPPPPPPPVRPP=christian JRMUPPPSMMOP=christma SNQOOPPPMOOP=chromebook
+XKMOOPSONNOO=church OTOOPPPOPOPP=ci PPPQPPPPOSOP=circl NPPRNTPONPUP=circumst OPPOTPPOOMPO=cite NTOQPPPOOVSS=citizen
+NNWOOPOPQQNO=city PPPRPPPPMRMO=claim NJUUPPNPGRWO=class PPPPPNPSPPOP=classic RPPPPPPPMPPP=classroom PPPPRPPPQSPP=clay
+RQOQNPOOSQLO=clean KQSKNMZRLNKO=clear OROPPPPPMQOP=clerk PPPOQPPPSSOP=clever MPOQNOTQOQSP=client PMSPPPPPMOPP=climb
+QOPNUOONOOPO=clock NLZQQMMNRNPO=close PPPPPPPPKOPP=clown OOOQNNPWNPPO=clu QLXOOPNOPORO=club OTOOPPPPNTOP=co
+ONSOQPPPUOOS=coach OPNLXORMJKSP=code ZOPOPMOMMNOP=coeliac JRXPONOQQNMO=coffe STLPONPQLNRO=cold NYKPPPOONPSO=colleagu
+USMNOPOOGQSO=collect QNPRPPPPQMOR=colleg SOOPPPOPIMNP=color OQPRMPOROOSY=column O[QJOKROTOJR=come
+OOPPPSPOOOPP=comfortabl OQONUPOOOPSP=comma WOJOUOPNOMMP=command LTOLUNPRRPXO=comment NOOK[OOOLONO=commit
+PNSOPPPPWOOP=commut SSLPMPQOQQRN=company OPPQOSOPOMPP=comparison RPPQPPOPSNOO=competit POPPPPQPTWPP=complain
+ROOULOMSOYNR=complaint OQQOOSONRNOP=complet POPNUPPNNOOP=compli PPPOPSPNSOOP=complic PPPMUPPPOONP=composit
+PPPROPPPOTPU=comprehens NMSLQPTQQMMP=comput QPPPOPRO[VOO=concern PPPMUPPOPPOP=conciz PPPPPPPPSOPP=condit
+LVOPPPPPOOTP=conferenc OONONPXOOOOP=confess QPPPPPPPMPOP=confident OSOQOPOPOOSP=config OQOPTOONQVOO=confirm
+PPOSOPOPOPOP=connect PPPPPPPPWOPP=conservatory RRPNOPOPELMN=consid OOSPPPOOQMOT=consultant PSQOPPNOPOOP=contact
+QQPRMPOQOMOO=content TOONPOPOKIWM=context PPPSOOPPMOVO=continu PLTTLPOOPQNO=contract RQOPPPPOOTOP=contribut
+WMOQOOPONNNO=control MMOHXOVQPIMO=convers OONSQPPPPPSP=convert XJMPPPRPLNOP=convict \NMKQOPNGOKT=cook
+TMQPOPPOJOOO=cooker PQPPPPPPRSPP=cooki OORPOLPTKMLP=cool PPPQPPPPLQOP=cooler RPPPOPPPMPPP=copd MULPPOPRNNT_=copy
+PPRPPPPPLSOP=cork QMTOPPPPPOPP=corolla JM^ITONPKJSO=correct PRPPPPPOTOPP=couch OQPPPPPPTOOP=cough UQONOPPNLPRO=council
+PQPPPPPPKOPT=counsel LLWQVOMMPLKO=count RLOSOPPRMSSP=country UMNOOPPSNNRP=county OSMOPSPOOPPP=coupl QQPMQQPOTTNO=cours
+PVMNOOQOHLNO=court OXLQOPONT\TQ=cousin QPPPPPPPKOPP=coventry RTONOPOOXMNR=cover NNPTPPPPNSOP=cowork PPQPPPPPLPPP=cpap
+RRPNOPPPTOOP=crack PTONPPPPPPPP=craft QPPPNSPOSOOQ=crazy QQQQNONQJMNO=creat QSNMPSPOLMOP=credit LTOOQPPPQ[PP=crew
+UOOOOPPOMNOP=crime UONOPPPPOPOP=crochet NOOROOSQMQMS=cross SNPOPPPPOPPP=crossword TPPPNOPPOPPP=crowd NNYNOOPOMOPP=crutch
+LROQQPPPUSOP=cup QPPQPOPPIMOO=curious PPPPPPPPTNOP=current NPRKPPVPOOOP=custody JXKOOOOVTXLU=custom IOYOTPMPJKYO=cut
+PPPQPPPPPPTP=cute QOOSOOPPQNOP=cv RPOPPPPPOPUP=daft QNRNSPOPUMSO=daily WNNOOPPPQOOP=dairy PPPPPPPPROTP=damag
+PPPPPPPPTPPP=danc PPPONZNKNPPP=dare PPPPXKPMOONP=dash QNQKRPOTNONO=data OSPNPPPPPQPP=databas JUNQQNTOMPOS=date
+MRWLOPQNTRLN=daught OJZMUQKMMPKJ=day OUMQPPOPOOOP=daycar LPNNOZOOKNOP=dead OVSNONPMMNOO=deadlin YONNNPOORLNO=deaf
+SNOPPPPPPMTO=deal OORPPPPPTOPP=dealer OQONQPOSa^MN=dear SPPPOPOPMOOP=death MQOWOOPNMWOT=debat PPPPPPPPKOOP=debian
+QQOOOPSOXMOO=debt RNQPPPPPSPVP=decad LPPQPUPOQNQP=decent MYKQPPOPHNOP=decid OMOQTPPPPPPP=decimal SPPNPPPPQORP=declar
+ONONUXOKNOOO=declin PNTOOPPPPPOP=deep JOPJaPOMLNNO=default SSQRINNRDJQM=definit XMOPOOPNMNOP=degre NROOPPPSSUSP=delay
+HPKOMPfKTIIM=delet QPPPPPPPTOOP=deliv OSNRNROOMPOP=delivery QPPPPPPPQSPP=dell VOPOOOPOQROP=dental PQOSNPPPUOMO=dentist
+LSORPPPPQOPP=denver QOQPPPPPNMWO=depart PNOSQPOPPNOP=deploy PSPMPPPPSOSP=deposit OQTPOPONLOPO=deputy
+ONPUPPOOOOUP=describ PROQOPPPNPOS=design SOQOOPQPNISU=desk QPPNOPSPROPP=destroy NORIKP^OWKOO=detail UONQOOPOOPNP=dev
+OORRPOOPJNOP=develop SPOPOPPPOPPP=devic PPPPPPPPUOPP=devon NOTOPPPPQRPP=diabet SPPPOPPOXOOP=diabetic
+MMVOPPPPUMOP=diagnos MQOPOPTPMOOP=diagnosis NPPPRPPPSOPP=diagram SNPPPPPPTOOP=dialysis NSOQOSOOTUNO=diary
+SOOMPPPRMROP=dictat NJZPOPQNOMMO=die PMVNNOSORUOP=diet NNSNNSPQLKNO=different PPPQPPPPRRPT=difficult KPP[MOONMMLO=dinner
+QPOORPPOUSQR=direct PPPPPPPPVOPP=disabl POPMPOVORRPP=disappear PPPSPPLPNNPP=disappoint TOPOPPPNQPPP=disc
+MOOPQPTPOPPP=discard PQOPPPPPNUTP=discord PPPQPPPPSPOP=discount NSOQPPOPMQOO=discuss UOOOOPPPNOOP=diseas
+PPPNSOPPNOOP=dish TMOPPPPPRNTP=disk SOPOOPQONROP=dislik PPPPPPPPMOPP=disney VNPMQPPORMOU=dispatch OPOPRPQPTNPP=disregard
+TPPNPPPOQNPP=distanc NPPOPPPTOPPP=distress NMQOVPPONOOP=ditch NMTMOPWOQNOO=divorc PTPONPOPTQPP=dm OPORPPOPSZOT=dnd
+MNSQRPPONNPP=doc HL\OOOOTSMMT=doctor MPPRRPOPONPO=document TM\KNONMMUNM=dog ROONSPPORORP=dollar NVPPPPPMOOPP=donat
+PQPPPPPPSPPP=donkey SSSKNPPNSSZO=door MNTNSPPPQNOP=dose OLVQOPOOXMNO=doubl OPPOONPTRPPP=doubt OOMPOPTRQOTS=doyl
+LQWMOOQOLJNS=dr KMKUUVMPLNWQ=draft PPPNPTPOPRPS=dragon OSNNPPPRTNOP=draw PPPPNOOUPTUO=dream PQPPPPPPOOSP=dress
+PRNSOONQOSTU=drill URQOMMTJVMKS=drink NTPPPPPORPPP=drip ZSTONLLIQRQN=drive UOONOOPRXWOO=driver GOVMNLYSILOV=drop
+RNQPQPOOSONP=dry QQMPPPPPQRPP=dublin H_LNOPRNPPUP=due OSMPPPRPPPPP=dui PPPPPPPPTNPP=duke OOPQOPPSPOSP=dumb
+NPPVONPPPPTP=duplic PPPPPPPPSOPP=dyslexia TOOQOOPOPNOP=dyslexic IQSVOPOOLNRO=e ZMNLMOOSQLNO=ear KPSLUORQINNP=earli
+OROTOOPNPNOP=early QOOQOPSNRPTP=earn OMOVPPPOQROV=easy WLYKNTLKXSHO=eat POPSOPPPOOOP=economy PNSPPPPPNNPP=eczema
+NRQMUOONLJSO=edit RPNPPPPPLOPS=editor ROOROOOPMOOP=educat VLPPQPOPNNRO=egg OOPMONOYNOWP=eh QORPQKSONPOP=either
+QOOPQPPPPSPP=elder NNTPPPPPMOOP=eldest POQORPPPMOOP=electric PPSNPPOPPPPP=elin PPSNPPOPPPPP=ellen VKNRRVMJMPJO=els
+ROPPPPPPSPPP=elsewher OPRNWOOMOONP=em LWNTOOONVYO[=email PPPQPMPSOPNP=embarrass MNMUXNPMOPOP=emojis PQQOOOQOTNNO=employ
+HHbSUQJLEGdM=end QNTOPPOOOOOP=energy QNTPOOPOHLOO=engag SOPOOPPPVROR=engin SMIS[NMMCTXT=english ROOPRNNRMNMO=enjoy
+LMOWPQORNSYO=enough OSPOPPPOOPOP=enter PPPSOOPONPOP=entertain SPNRNPPNOOOP=entitl QPPPPPPPSOOP=entrepreneur
+OQOQOPQPLTOP=entry NSPPOPPPOPPP=environment VOOOOPOOOOSP=epilepsy PPPRPPPOTOSP=er KONOON_MMKLO=eras NQMRTOPOPNNO=error
+QPPPNPQPMNOP=especi MNOVQPOOMQOU=essay QPPPPPPPSSPP=estat NPOPPPPSNNPR=eulogy QMNSQPPPKORP=euro NNPPPPPUMPPV=evalu
+SKPNOOOWIURS=even PQOQOPPPMOOO=event NPPPOPPSPPPP=eventu OPPOPPPSPOPP=everybody OTROKOOSWTMO=everyon
+TLNOWKULOIJN=everyth SOOOROPPVQOP=everywher POOOPSPPONNP=ew PQOPPPPPMOPP=ewe XNLNQPQPKOOO=ex LMOTPOOWPRXP=exact
+OOQQPPQONUNO=exam OQOTOOOOQRUN=exampl QOONUOOOQNOR=except OSNPPPQPOOOO=exchang QPQRMONQGLNO=excit MPPPUOPNOPPP=exclam
+QOOPPNOTOOOP=excus NNPTMOOSTQXS=exerciz RMPOPPPRNOPP=exhaust LWOPOPPOQROO=expect OROPOPPPTUOP=experi
+QQQQOPNPUXNO=experienc NOOYONOPLPSR=explain OOONWPPPOPOP=explan QPPPOPPPKNOO=explor QNOTOPPOTOOP=export
+OPONOPUPNPPP=expung OKVQOPPOOOOP=extens MSOQQPPPLOOP=extra PQTMOPOPRNOP=eye QQONSPPOPOOP=face PQOPPPPPMQOP=facebook
+OOPNRPTOLORP=fact PPPPPPPPSPOP=factor MPPOVOPOOOPP=fahrenheit RPLTPPSLWONO=fail QPPPPPPPMPPP=failur MUNMNOPVQQOO=fair
+PPPPPPRPPPPU=fake PUMMQPPRRKNO=fall NOROPXPIOONP=fals `MIUOOINQOML=family PPPPOPPPZROT=famous TOQOOOPONNOO=fan
+LOTOPPOROOSP=fantasy KZMOMVKQONUO=far POQQONPS[UNO=farm PPPRPPPPSQOS=farmer NNNXONMSJMPP=fast PPPPOQPPQUOP=fat
+RUNVKNOMWTSP=father TOPPOPOOYMMN=favorit OOQMRPSPOOPP=favour OONPOSORPPUP=fear POOPSPPOOOPO=featur NUNPPPPPGKOP=february
+PPPPPPPPTQOP=fee OORQPPPPYOOP=feed OOPSPPPPOSPP=feedback HUMMKOO`ELYO=feel PSNPPPPPPSOP=fenc PNSPPPPPUOPP=ferret
+MUPPMPORMOOP=festiv MUOQOPPPPNOO=fever OOOYLPOOMUSQ=few QPOPPPPPLOPP=fianc QPOPPPPPLOPP=fiction QQPOOPPQOSOP=field
+PPPPQPPPMNOP=fight LNNPQOVRRMMO=figur IPMSVMVMJMKO=file PPPPPPPPVPPP=filey PPOPOPRPWQSO=fill QRQNPOOPKNNO=film
+IU^LNOOMKRLO=final PRQMMPUONOOP=financ TYKUNMMKMGZP=find GNPUZTNJGLPO=fine QNOOPOPTOOPP=finger GSSQONOVCMcM=finish
+OSNNOSPQVONO=fire PPPPPPPPRTPP=firefox WNNPNPPOKWNN=firm MVKSYMNKQVQN=first RNWQONNMPQNO=fish KQSPOPPSVMNO=fit
+OTSOTNKNNQLN=fix NOONYOPNMTOP=flag NNOUPPPPROPP=flash ROYPNNOJOMON=flat NRQPOPOPNQOS=flatm LTMUOPOPLNOP=flight
+WMNPPMRNSNNO=floor POSPPPOPQVPP=florist UMMROPPOLOOP=flower RZIPOOOMNNOP=fly PPPTOOOOONOP=flyer QQONTOOOMPOP=folder
+NNNQPOPUQYSX=follow RLUUMNNNHKVO=food MSPQQPPNWPNO=foot ROOOQPPPKNOP=footbal SONOSPPOQOOP=forev KMCSDZcROBBK=forget
+OOSMNOOVOOOP=forgiv PMTPPPPPROOP=forklift OWMNLOOVNRPN=form QLONVPNSKMOP=formal MOORVOOONNSP=format ROOPPPPPWWOO=former
+NORQPPPPMNOP=formula TNOPPPPPRPOP=fortnight PSOPPPPPNYOR=forum NLROVOQNMNPO=forward QMTOPPPOINPP=foster
+POORPPPPXYOP=found QPPPPPPPMPPP=fountain SUNNONPOMOOP=fourth SLUVLNOMRNTO=fre ROQNPPPPTPOP=freelanc [NMROMOLLPMO=freez
+POQPPPPPTNPP=freight SOOKWPONNKQP=french OPOOMOSSOPOP=fresh QQPPUNNNQNNO=friday KWQWNNMNKTXQ=friend TOPMRPPOONSQ=front
+SOOPPPPOOONP=fryer RORKQPPQYSNO=full NNOUOOOSLNTT=fun MPPPSRPPOOQP=funct PPPQPPPPQNUO=fund OVONOPPPMOPP=funeral
+NOOQOPPULOSO=funny QPPPPPPPLPPP=furnitur POOPOPSPMOTP=furth MNNI^OROSLLQ=futur OROPPPPPQSPP=galway QOONPOUOMNOP=gambl
+VKL_KMNOX]\a=game NVONPPPOSUOP=garag SORMPOOQRKNO=garden QPOPPPPPSOPP=garlic PPUPOOOOHNMO=gas POROPPPPVSPP=gate
+PPMTPPPPOPPP=gather SPPPOPOPROOP=gear OPPPQPPPQTPP=gener NNOK]OOOPNNO=general NRPPPPPPSPPP=geneva QORMRPPOOOOP=gentl
+PPPPPPPPPNTP=genuin ROOQQPONEXQT=german PJMPUOOVLNSP=get QRPQOPPOKMVO=gift TOOOPPPPNOPP=gig LOOWPPPOONTP=gimm
+PPPPPPPPSPPP=gin ROOPPPPPUMOO=girl SPNNNPSPLOOP=girlfriend PMSVWKQGNLIP=give QQPPOOORHMOO=glad SORNLTONXNSP=glass
+SOPPOPPOROOP=glove SOQOOPPORROP=gluten JTXGQTYFJGKQ=go OOOPPPPSTUOP=goat NQOLNTPUQONO=god LONSUPPOPOSP=godot
+TNOPPPPPTMOP=gold OOSPPPOPLOOP=golf PPPPPPPPSOPP=gondor INTLKTO[KOUP=good MPPOPOPUMOPP=goodnight PPPPPQPPTUOP=goos
+TPONOPPPONPP=grad TOONPPPPRNSP=grade MQUPPPPNLOPP=gradu OPOTNPPPObNP=grammar PPOOPSPNTTSP=grand
+TPPNOPPPLOPP=grandchildren OROOPPPPORTP=granddaught OOSPOPORPUNN=grandfath TLWMPPNOLTNQ=grandmoth JRRQOTNOSPNO=grandson
+NTOPPPPOLNPP=graz SSNPMHTSHKOM=great RRNNQOOPJMQO=green NOORSPPOTUPP=greet RLSPPPPPORPP=greyhound POPQPPPPLOPP=grocery
+TOPPOPPOONSP=ground NQNSQONQPUXO=group [JRMNOOOVRMO=grow UOPMOPPPOPPP=guard NSOWNMNOHUOS=guess NVPPOOONQPRP=guest
+NNQSPPPPMPRP=guid POOSPPPPQSSP=guild POOPRPPPMOOP=guitar TQPLPPPPMXNP=guy RTLPOPPOJPOQ=gym ONNMONQZLMWP=ha
+PPOMXPNNOOPP=habit QPOPONNVMOXP=haha QOSNPPPPOOOP=hair TPPOPOPONOOP=halal PRROOONQSOTN=half QNROPPPOQSPP=hall
+MNVPPPPPTOOP=halv NOOPPPPUSRPP=ham PPPPPPPPUOPP=hamst VOKKN[NMNUON=hand MNTVLRNNLYNT=handl OVNOOPPONVOP=handov
+ONOLQUPSMNOS=hang TLLKLQTYLLSO=happen OPPSOPPPVPPP=happi TNLPNOOVMOOO=happy MNUPPPPPWVPP=harbour QUOKOTOPSVQQ=hard
+NPPPPPPSNPOP=harder NOOOOUPQQOOP=hardly POOPONOVOPPP=harm OOPTPOPOOPPP=hashtag [MPKMOOQPJQO=hate TRPLPOPOOOOP=haul
+JOUVOOQMKJNO=head PPPSPOOPOPOP=header JOTOPPPUQOOP=heal NLOUPPSORVRP=health NMOQOULTIMRO=hear QPPPPPPP^QOP=heart
+UMPQOOONORMO=heat QPPPPSOOOPOP=hell SNNOOLQUSUJO=hello POO^GGI\LMGP=help NPPOTPPPQSPP=henceforth NQOVOPOMPSTP=here
+UPNPNPOPPMOO=hide NSNUNNPOLNMO=high TPOPOOPOOPOP=highway ROPPPPPPLOPP=hiker QPPPPPPPZUPP=hill OPPRQOPORSTP=hint
+SPOOPPOPPNOP=hip QPQQNOPPYRNQ=hire NQSQNSNNPOSU=history VPKPOONRNTQP=hit TOPONPPPQOPP=hive PPPPONPTPROP=hiya
+PPPPPNPSMNNP=hmm TOOQOPOO\MQO=hobby UNLKNVWKQNKQ=hold NWNPPPOONQMO=holiday TRLQLNUOSNQM=home JXNRNOOQLYQT=homework
+PPPPPPPPPSPP=honda NQOKOMO\ONVQ=honest OQPOPPORKMOS=hope TPRNMPOPNOOP=horror QPONNUPOKNSP=hors PNRPPPPPTOPP=hospic
+QPPPPPPPWONR=hospit RRMOOPORNJNU=host PORPPPPPLNPP=hostel SOOPOPPOWOOP=hot OONPSOTNTPQN=hotel KSJOWOOTSQUN=hour
+[LUIOOOOQVMM=hous OPQSMOORMOPP=howev SQONPPPONOSO=hr PSNOPPPPRRPP=hrs PPPPPPPPMOOP=hull OLOORPPUQQVM=human
+SOOPPPOOPPPP=humor QPOPOPQPMOPP=hunt OSOPONNTQOSP=hurt YOMMRPONUPPM=husband LPPVOOPONXOP=hw PPPQPPPPU\OP=hypothetic
+POOSPPPOOOOP=ice PPPPPPPP\UOP=ich KOLOQWSOQQNP=id JJJeHRMVBLGL=idea PPPPPPROSPPS=ideal OPPMSPSPLOOP=ignor
+MWNHMZMRUUL`=ill SPNPPPPPOOPP=ils PPPOROPPMOOP=imag PPPQPPPPU^OO=imagin LPWOPOPOPMOP=img PPPPPPRPTOPP=immedi
+OPPNOPTPNPPP=immigr OPPSQPNOONOO=import PPPPPPPPSSPP=impress RPPPOPOPPMMR=improv NQPNPPSPSSPP=incident
+OOOSROPOLMNO=includ MOOPNPSTSPOS=incom OPPQPPPPPOUP=index PPPPPPPPRSPP=indi PPPPPPPPSPPP=indoor LXONOPPPSOOP=infect
+QPPQOPOPLOPP=influenc QPQSMOOQLNNO=inform NPPRQPPPNOTP=ingredient SNSPOOPNNOPP=ingrid UNNMUKOSLNSP=inherit
+LUQPPPPPTOOO=inspect PPPPOPPPMNOO=inspir RNOPQPPPLNOO=instagram PTOOOPOPOOPP=instal IOaNPNNMROQO=instead
+OMTPPPPPNPPP=institut PPPNTPOPOOOP=instruct OOUOPPPOPOSP=insulin OQPQPPPOOSNP=insur RNNSOPOQNLMO=insuranc
+PSOOPPPONOOP=integr OPOPPOPSPRPP=intend RQPQMMNUFIJN=interest PSNPPPPPOOPP=intern UNOPOPPPLOOP=internet
+QOOTNPOPKOOO=interpret KYKTNOOQR]Uc=interview SPPOPPPOONOP=intolerant PTNPOPPPNTPP=introduc MOPTQPPPNOOP=introduct
+OOPPQSPOOPPP=invent KPOTUPOOMOOP=invit OOMSTPOPMOQP=invoic NMWOOPPPOMOP=iphon OSNPPPOQNORP=irl MPSROPPPNOOP=iron
+QPOQPPPPWPOO=island TQPQLPOPOPTO=issu PNORRPOPNOSP=italian PPPQOPPPOPUP=item NSNPPPRPOPPP=ivf PQPPPPPPWKOO=j
+RPOPPPPPMOPP=jain QKTROPPOJKOP=january VOOOOPPOTPPP=japan QPPQOPOPIROP=japanes PPPPPPPPQSOP=jargon PPPPPPPPVWPP=je
+QPPPPPPPQTPP=jean PPPPPPPPOPUP=jersey PSMPPPPPMOOP=jess UJVJQRPNTXKM=job NQRPPPPP[ZSO=join NOOJTRNVLNQM=joke
+ROPLROOTMNNO=judg KTSPOPPPQTPP=july POSOPPPPPPPP=jump IVYNNOONUNNO=june PROOPPPPKNPP=junior QPNSPPPPPNOR=junip
+NORNNPSSQOOO=k PQOPPPPPSPPP=kafka PPPPPPPPTOPP=kayak TMFLTQ\KTGIH=keep QPPPPPPPSUPQ=keeper SHMQQPYNSMNO=key
+MORPPPOSONPP=keyboard OROPPPPPLKPP=keyerr NVNOPPPOUOOO=kick ZSKLMLRQTJKO=kid PQONOSQOLNOP=kill MPQQQPPPJOOP=kilo
+RONQKSPSQMPO=kind LOOVONTPLQUP=kindly NTNPPPPPSOPP=kiss PQPPOPPPQNSP=kit RMYMOOPMQNNO=kitchen JMZMPSPOTWNP=kne
+URJSFJTXLPUJ=know QOQPPPPOPSOP=kofi SPPOOPPPOOPP=korean RPPPPPPOIOOP=kosher UMQNPPPOU[SP=lab PPPQPPPPQVOP=label
+UOOOOOPOKNOP=lactos LOQNOUPSOROP=lad NSQPPPOPTVSO=lady PPPPPPPPTOPP=lake OWONOPONOONO=lamb PQPPPPPPPPSP=lamp
+PUPPPNOORTNO=land NOSPPPPPQOPP=landlin KRQQOPOSUULX=landlord POPRPPPOMNPP=landscap ROPPPPPPLOOP=lane
+VNONNPOQILMO=languag PSQOOPOOSONO=laptop IPWMHT[KPNMN=last NSMKQPURXYLS=late NTSPOPOMRMNP=lately OSOKVMROOMSP=later
+RPPPPPPPTNOP=latex LOPNXPPOPOPP=latin RPOQPOQMHKMN=law TKRPQPPOPNOP=lay PPPNSPPPPNPP=layout OMXNPPPO[VNQ=lead
+QOQPPPPPUTOP=leader PPOSOPPPOUOP=leaflet PPPPPPPPSOPP=leagu VOQMMRLQIJMO=learn OOPOPTOOTRRP=leas TNOSPOONOOOP=least
+SQVLK`NAPUYL=leav SOOROPPNNOOP=lectur LXUKOPOOALNP=leed QMRROPPO[NOP=leg OPOPSPPOPRNP=legal MWONPPPPNOOP=lend
+OSNORPOPOSSP=length PPOQOPPPMOPP=lentil LVQQWONINNNP=less PPPPQPPPUUOP=lesson MRLQFUVTWZN`=let HPL\POLUNONY=letter
+PPPROPOPNOTP=level ULNNQPPSQPNS=library OLUQPPPPLLMO=licenc NNRSPPOPQMPP=licens LSRRMONSQROR=lie OQLOMUPSRPNO=life
+PPOLPPPUOOOP=lifesav TNQPSNONMONP=lift QPPPPPPPUVOQ=lighthous TRNPPOPMPOOP=like POOPTPOPMORP=limit MOJbPRLLEYSS=line
+OPOOTPPOMOPP=link POORQPPPOOOT=linkedin NUNPPPPOLNPP=linz MRTPPPPNQPOP=lisbon KOM]PNSMIIJP=list OOPOOOOWJPOO=listen
+OQSLSOOOOOTN=littl _CUGJOZPVNMK=live QOPPPPPPNOSP=livelihood ORMPPPPTRNOP=load LQSOPPQPNMOP=loan QPPPPPPPKPPP=loath
+OROQOPPPLNOO=local PPRMRPPPOOPP=locat PTNPOPPOSNRP=lock OPQPPPPOMOOP=locker SQPMPPPONQOQ=lodger LPOMVOTORNOP=log
+QNPTNPOPOOOP=login OVMJNLPZOM[O=lol MQPSPPPPNOPP=london PQPPPPPPVSPP=lonely LUNSOQNOSVNO=long DMdOQNONSONO=longer
+TTKUIMMVFMRJ=look OORPPRPOXROP=lord ROPPPPPPOSPP=lorry KUSJNOVNXMOO=lose TMMONKSXHPKN=lot POPOPPPTRTOP=loud
+\LOJMLLZR[HM=love OTPOOMPSMOYO=lovely PORTNOPOPOOO=low JPONYPPOOOOP=lowercas OPOMOOPWLOOO=luck OOPUONPPNOOP=lucky
+NTNOPPRPPPPP=lump M\KRNOONJKMO=lunch PPPPPPPPWPPP=lung PPPPPPPPWOPP=lupus SOPPOPPOROVP=luton MPPUOPPPOYOP=lyric
+PPPPPPPPSXOP=m QOPPPPPPOOTP=macbook SOQNOPPOPSRN=machin PPPPPPPPWXPV=madam PPPPPPPPUOPP=madrid NPSPOPQPNOPP=maiden
+VMPLSPPNMOOP=main SPPPNOPPNPPP=mainly QPPPPPPPTUOP=maintain MOOSRPPPLNOP=major OITYQNFVDTLM=make PTMIPONXTQ`N=man
+XNQNJXNKKRSO=manag PPPPPPPP]]OP=manifest MQPSPPPPUOSP=marathon IVTPOPOOQSNO=march PNSPPPPPSRPP=marin LNOO\OONMMNV=mark
+NPQROPPPLLOO=market PNPOPPPTOPPR=marketplac ULSMNNSPQJLO=marry SOOPPPPPPNPP=marsh QPPPPPPPLOPP=marta
+POPPPNPTOUNP=marvellous MPPTPPPOOPPP=mask PPPPPPPPVPPP=mass RMSOOPPPPNOP=master PPPNSPOQONRP=match QNNMOOOXMMSS=mate
+POMRRPPPONPP=materi PPRPOPPPUSPP=matern SOPJQUPNINUP=math RNNMTMNUUSLO=matter POOQQPPPLNZP=max JSXRTNLKVPON=may
+POPQNUONNONP=mayb OPQSOPOPNMNP=meal ERNKXROVFUNS=mean PPPQOPPPOOTP=measur OLUONOPSPONP=meat ROPPPPPPUNPP=mechanic
+OPOPRPQPSOPP=med RPPPOPOPKOOP=media NOMNROXNOPOP=medic SOPQPPOOMOOP=medical PPPNSPPPURPO=medicin MTPOPPPPNPPP=medium
+F[SMNNNTLQJN=meet PNSPOPPPXUOQ=member PLMJMNdNGJKN=memory KOKOJKaV@ILN=mention PPPPPPPPUPOP=mentor ONRSQOPOOONP=menu
+MMSNVOOROOMP=merg FKIXUNQYWHR^=messag QOQPPPPPLOPP=meter ONVOPNPORPPP=metformin OOPSPPPPOOPP=metr NPPLYOOOOOOP=metric
+VOONPPPONPPP=microwav NVOOPPPOTPPP=mid TPONPPPPPOOR=middl OROORPPPSSTP=midnight MQMLYQPOQOOP=migrat POPWPOPLLOOP=mild
+VNMOQPOORSSO=mile PNRTNOOPYWSP=milk OPPOROPRUOOP=million PPPPPPPPVROO=millionair PMOUOPPORONP=min OOKQOMRXLYLN=mind
+PPPPPPPPYRPP=mine OPPTPPPOOOPP=minecraft PPPPPPPPURPS=miner WNMPPPPPNOPP=mini POSOPPPPNOOP=mint ULKXNOOOKUKS=minut
+NOOPPPVOOOPP=miscarriag TVNMOOPMKQQO=miss JNQKTORUJLNO=mistak TONRNRNPKNTO=mix NQPUOOOON`R\=mock NQOTPPPORTOP=mod
+RQOPOPOQLQTO=model PPPPOPPPPUPP=modern OPPMVOOONPPP=modify MLNPOOQZLOOW=moment FUQSTNNPRMQN=monday UPMORQNNVLMO=money
+SOOOOPPPLNOO=monitor ^HXIOOMNJJQO=month PNLO[LNRKOLS=morn QTNNPPPORRNT=mortgag `SLKLOOLOTLP=mostly YKTUMOKL`]FN=mother
+PPPOLPPUOPPP=mountain PPPTMPPPPSON=mous DL`WOOMNcOGN=move RNNKVOPQZPSR=mr QOMOSPROTLOP=mrs ONPSQPPOOOSU=msg
+PPPPPPPPSOOP=multipl TONPPPPPGLTP=mumbai VOPNNOOOJMNO=music NPROOSPOMOOP=na PONMNaKLLOHO=nah VCJJWQaKIJHO=name
+OSOPPPOPLOTP=nan POPPPPPPMRPP=nanny ROPPPPPOLOPP=narrowbo PPOPPPPSOOPP=nation OTPOOPPORSOP=natural QOPQPPOPPSPP=navy
+ROOPQPPPKOOP=nearest VVMMOOONLOSP=nearly EQHSTVYKOKRQ=need PPPPPPPPVUOP=needl PPPROTOLPPOP=negat PPPPPPPPSQPT=negoti
+L]HLOPRRPUNN=neighb NPSPPOOPSWOP=nephew NPPPOPPTPPPP=nerv PPPPPPPPSPPP=nervous OOSPPPPPOOOP=netflix QPPQPPPPMOPP=network
+C\ZIUMKRPLIR=new QPPPPPPPYOOP=newborn SUOMOPOOMONQ=newslett IYHSIWRQILRe=next MNPSMLOZLLUP=nice ORORNNOSOSSP=nicely
+JWQOPPPPOPNO=niec RNPOMMURJTNQ=night QOQPPPPPOOTP=node PPSONPPPPOPP=non TQMOOPPONOSP=noon OSOMQYOIMMLO=nope
+KKUVROOMJLLO=normal LRRIFL`TFULR=note PPPPPPPPOLOP=notebook OORQPPOPTQSO=notic MMSUPPPOOSOP=notion RMOOQPOSMPQS=novel
+NVQMPOPOKLOP=novemb DROQQSXNSUMP=number WMNMOTPNRSMR=nurs ROOPPPPPJOOP=nursery OORPQPPOSPOO=nut VONOPPPORMSO=o
+OONQPOPVKOOP=oblig ONSROPPOOOOP=obsidian QPPKQPPTUTNP=obvious OVONOPOPMNRP=octob MOQOPOPVNOOP=odd NUMKVOROQOPN=offer
+LUQPOONRVQMT=offic SOOOPPPPOOPP=offlin PQOPPPPPVPPP=ohio SPOPOPPPXSOO=oil OPSOPPPPNOPP=okafor OKWIMNYPRWVL=old
+RNSOOPPPNOPP=older OPUNOOPOPPPP=oliv PPPPPPPPUUOP=olympic PPPOPNPTOPMP=omg PMDVNXQSLIOM=one QPOPPPPPKOPP=onion
+RKUPNPORKLQO=onlin NQROPOTMNNOP=oop ONMVSQNNWNXN=open OPPRPPPPSNOP=opener QPPPPPPPQUOP=operat PPPQPPPPUSPU=oppos
+POOOPVPMUUPP=opposit ONQSPPPOMOOP=optician NRPSPNOPILLO=option KTO\MNOMOORP=order UOOOPPPOSPPP=organic
+RPPQNPOPIMNN=organiz UOMPROOOOMOP=origin OQNSPPPPPOOP=osaka OPPNOTPPOPPP=other NOOOUOORPNOP=otherwiz [ROJQLONKNNO=oven
+MUOPPPPNPPRP=overdu OPPOOVPMPONP=overkil PVMQQOOMMOOP=overnight MNNPPPTTMOPP=overshar QPPPPPPPTNOP=owe VNSPMOMP\URR=own
+QPRNPPPORQOS=owner LLTWOPOORMNO=pack NOMYQOONQTNP=page ONPTOPPPPPOP=pager ROQPOPPPUOOP=pain PQPQPPPPMNOO=paint
+OORRPPPPLNOP=pair TPPMPPPPNPPP=pan OQOTNPOPKQOT=panel OOOKQPWOPOOP=panic QXLLMPOTMQQO=paper LQOVOONRKTMW=paragraph
+OPPQPPPPSQPP=parallel QPPPPPPPOOUP=paramedic QTPSLONNQVQT=parent MOOPPPPULOPP=paris NROQPPPPOSOP=parish
+NRQSOPOOWNNO=park UNNPPPPPOPOP=parkinson PMSPPPPPXOOP=parrot NOPRMOTQEITR=part OPPQNOPTMMPP=particular
+LSWLROONSMQN=partn NSQRNOPOQMMN=party KIWKOaLNJGPM=pass NNPWOPPNN[NS=passag PPPPPPPPMOPP=passion TSMNPOQMFMNO=passport
+OROOQPPO\NNO=password JMQRQNRUGILl=past SPPPNPPONOOP=pasta PORPOPPPSNTP=patch RQMORPPOQTOV=patient NPPSPPPPOOPP=patio
+OOOXNOOOOO]P=paus NSOOPPQPNPPP=pawn VTLNOOQMcWJN=pay SQNOPOPPNOOP=payday RNROPPPOXOOP=payment TOPOOPPPNKRQ=payrol
+OOSPPPPPROPP=pc NPPRPPPPUPPP=pea PPPPQPPPRUPP=peanut QPPPOPPPSOPP=pell MSSOPPPOMUNO=pen SPPOPPPONOPP=penicillin
+UNNSNPOOKNNO=pension RRNILORWVNNO=peopl PONSTOOOKNQO=per PPPOOMPUPPSP=perfect OUNPOPOOROOO=perform OPPNTPOONOOP=period
+MMTNZNQKMNNO=permanent NPPPSPPPROPP=permit VMQPLQNRQW\Q=person OOOVPOPNQQVS=persona ROPPOMPSSNNP=pet
+RPPPPPPPOOSP=pharmac TNPMSPPOLPNP=pharmacy QNQPPPPPPMPP=phd PPPHPNP[POSP=phew WMMKQOSPTLLO=phone OSNPROPNLNNN=photo
+NPPOTPPPPPOP=phrase POPOSPPPNOPP=physic OPRQPPOPOSOP=physio MZKVOONMNKNO=pick PPPQPPPPQSOP=picker PPPSOPOOYWMO=pictur
+NOQSPPPPPPPP=pie OUPOOPPOQNOP=piec PMSPPPNSOOOP=pill PPPPPPPPWPPP=pilot ONOOROSPJPOP=pin MSPMSPPPOPOP=ping
+OONPTPPPNOOP=pip MNUPPPPPOOOP=pixel TPPOPOPNPNON=pizza PMSLUOQPPMNO=place LLNZOTOMLMSQ=plain QRKZRNMLBDHJ=plan
+PLURPOPOLONO=plant PPQPPPPPJQPP=plaster WPOQLOONQVXe=play PPPPPPPPSPPP=player LPPWOPOOOOOO=playl POPOMPPUOSPP=pleasur
+OOOOPVPNONNP=plenty QOPORPPPPSPP=plot UPOOMPPPMMNP=plumb OPPNUPPPMPOP=pnpm POQROPPONLOQ=podcast PPPRPQNONRTP=poem
+QOKOVPPOOOOP=poetry IQNQ[OMQJMMO=point PPPPPPPPKOTP=pokemon OQPPPPQPMOPP=poker LMNSUPPQPNOO=policy PQOPQPPPRTRP=polish
+PQOROPPPOOTP=polit NPPOUPOPOPPP=politic PNMNPOPXKNOP=poor NPPTOOPPOOOP=pop YPOPOMPMNPOP=pork PPSPPNPOPNOP=port
+SOOQPPPOOOOS=porter POQPPPPPJOPP=porto PPPPPPPPWTPP=portug PQPPPPPPSNOP=posit FXQWRLNMOS[Q=post QMPRPPORNTPR=postcard
+PNPOSPPPNOOP=postgr ONUOPPPOPPPP=pottery PRPMSOPNOLYO=pound NYKPOPPPNONO=power OQOOOPPTNOSP=ppl PPOQROOPOV\]=practic
+QPPPPPPPSQPP=practis OOPXLPPOK`Oa=practiz PPPPPPPPSOPP=prayer QPNMTPRNKMTO=prefer POWOOMQNMONO=pregnant
+PPPRPPNPMNOO=prepar HWMSMQOSONSO=present POPRPPPOMOSP=press NNWNOPPOOOOP=pressur PONRNNTQRSR^=pretend LNNSVPOOJJNO=price
+OPROPPPPLOPP=primary TOPONPPPQRPN=princip UOQPNNPOMPPP=principl SPPOQOOOLLNO=print QPPPOPPPMOPO=prioritiz
+SNOPPPPPTTOP=prison ROOPPPPPMOPP=privacy PNRPPPPPSOPP=pro NRPOPPQPTPPP=probat NPQRNMOUKRNO=problem QPPOPPOPLMRO=product
+QQNQPPPPOOTP=prof PVNTONPLKSQS=profil SQPOOPOONPQO=program MONO[NOOKMQO=project QNOPPOOSVOOP=promis NOPNROPSQPPP=promiz
+QMVQNOONOMOO=promot OOPUOPOONVOW=prompt QOPUONOOLfLO=proofread SOPRNOOPMNOO=proper PQPORPOPMOOP=propos
+OPPPSPPPOPTP=prose NOPWONPOOPOP=protein PPPPPPPPVPPP=proud QQQSLPNPMOOO=provid NTQOPPPOOOOP=pub MOONZOPNOSOP=public
+OSPOPPPPOOOP=pud OOORRPPONOTS=pull PTPNPPOPNOOP=pump PPPQPPPPTWPP=punctu RPOQNPOPNTOT=pupil NPSPPPPPRSOP=puppy
+RPPPOPPPMOPP=purchas PPPLOOWOOONP=purg NSNSUMONLNOP=push FOUTTQOMKVPN=put SONQPPPPJMOP=python PPPSOPPPPPPP=qos
+OMUPPPPPRTRP=qualify LTROOPPOOTRP=quart RPPPPPPPVSOP=queen GGKUVVOWGWS\=quest OOPSONPSTOMP=quick QOPPPPPPNOTP=quid
+OSONQPPQSNOO=quiet SNPPPPPPOPPP=quilt MJ_GUNRMXQLO=quit KMTURPNONQNT=quiz NNMOVPQRSRNO=quot LSOQSOPOLOPT=quotat
+RPPPPPPPSTPP=r SNQNPPPPONTP=rabbit PPPQPPPPSQOP=rack PPPPPPPPNPSP=radio SNQOPPPOMQPP=railway LZKNOPOROOOP=rain
+WKMQSOPOVTRS=rais QPPPPPPPMOPP=ram QPPPPPPPLNPP=ramadan NQPNTPPPOPOP=random NOTPQPPPOOOP=rang NMPTSPOPLSRO=rate
+IOSLUXPLIOLO=rather OQMRRPPOMMOP=raw ]IGKRNK^S[IP=read NNOPPPPTOOOS=readm OOPRORPOSOOO=ready PNLLONWVJLZO=real
+PPPQPPPPOOSP=realistic RONNOPPTKNVP=reality MRMTPOROQOOP=reason PPPPPPPPPPSP=reasonabl OTPOPPOPPPOP=rebuild
+POPSPPPOOOOP=rec PPOOTPNPOPPP=recap PQPPPPPPOPSP=receiv NNXPOPOOSJNO=recent SONQOPPOJMTR=reception HOQN\OQNHMPN=recip
+NSOPPPPPPPOP=reckon QPPTNNMPLIJM=recommend SKMILNcNULLN=record PPPPPPPPUPPP=recov PPPPPPPPSPPP=recovery
+PPPPOONTPPPP=recr QPPPPPPPQSOP=recruit TONPPPPPOPPP=recycl QTNTNOOMJNMP=red MOOWOPOOLLNO=redo MNROPPPTSTPP=redundant
+OONORPSPNNOP=refer NQMRPPSOTPVS=referenc SLTPPPONOOWP=reflux PPPPPPPPSPPP=refresh PPPPPPPPPPTP=refuge
+OVLOSPOOPNSP=refund RMOOSPPPYNOP=refus PRPOOPQPXPPP=regard PQPPPPPPMOPP=region UNMRPPPPVQOP=regist PSORNPOPNPSP=registr
+QOPLOMTURMQP=regret SOPPOPPPPQOP=regular OOPUOPPOK`Oc=rehears NQOPQUONOONP=reject QOOQPPPOMROR=relat QPPNOPOTNOOP=relax
+PSMMSPOPPNOP=releas PPPPSPNPNPOP=relig NNUPPPPPYROP=reloc ONNMOPZPNOOP=remark QMPGPNcJKHKN=rememb POOOQOTOPNNN=remind
+PPPPPPPPSOPP=remot LONOQM^LRIKN=remov ONUPOPPPOOOP=renam OROPPPPPOSOP=render NTOPPPOPQOPP=renew TLUPNOQMXSTN=rent
+QPPPPPPPLOOP=repair NOXPNPNONOMO=replac FOIU_NMSNWbS=reply SMONTPPONKOP=repo FVTUKOORRRMR=report JPMR]ONNMLNR=request
+RPPPOPPPPKOR=research PPPPPPPPVPOP=reserv PPPOOPSPPOOP=reset NPUPNPPORRSO=resident NNRTPPOPSXNP=resign
+PPPPPPPPUTPP=respect OROOQPPOOPOT=respons KQNLVYMNMMNO=rest PONOOPPTMNOP=restor MTOQNPQPMNOP=result PPOOONVOMPOP=retain
+QKXQOQNMOOQR=retir NOSPPPPPPOOP=retrain PPPPPPPPVRPP=revenu PPPRPOPPVOOP=revert JZMNVOKQI[MR=review OQNQSOOOQQNO=rewrit
+OPPTNPOPPPPP=rhym OPOSOPPPOROP=rice OOONPOVOOOOP=rid TOPOOPPPLOPP=ride NLOXKNSSKRYN=right KXLTOOQMQMPN=ring
+PPPPPPPPPOVP=risk PPPPPPPPSPPP=river POSPOOPPOPPP=rly PPPPPPPPRSOP=rn NRQOPPPPSQOP=road NORXOMONNNTP=roast
+PPPPOOORSTOP=robot PPOSOPOPSKYU=role QSMRNPPOOOOP=roll PPPPPPPPSOPP=rome QQOPPPPPWOOP=roof PKUUNPOORRLR=room
+QROQNPPPTROQ=roomm PNSPOPPPOOOP=rotat RPPPOPPPOPSP=rough LUQULSNLKPVO=round MSNUPOOOTVQO=row PPPQOPPPTPOP=rubbish
+PNNJYTNOLMNO=rule ZNMVSMKKVORT=run POOQNOOUPPSP=rush PPPORPPPXTOP=rust TONPPPPPNPPP=sabbath ONNSPPSOPPMP=safe
+KRRORPPPPOPP=sail PPPPORPPXXON=sake QOONOOTPPLNO=salary ORPTLPPOQWNU=sale QOPQPPPPTROP=salt OLPNQPVOHJRO=same
+RLLUOPPSQUPT=sampl POQQPPPPMOPP=samsung PUONPPOOPPPP=sandwich OSNPPPPPRPPP=santa QVPQMOONQRLO=saturday OMMGSM^SSSOM=save
+EGUQVSRSKYVG=say QPPQPPPPMONP=scale OPPPQPPPQSSR=scam PPPPPPPPRSPP=scan TPPOOOOPPNRT=scare NPPRMOOVOL[T=scene
+ONPQUOOORMRO=schedul OQOPPPPPNLTP=scheme PORPPPPPSRPU=scholar WONOPNSLIOXM=school PPPPPPPPPSPP=scienc
+QPPPPPPPSOPP=sclerosis QOOOPSPOPPNP=scope OPPSOPPPOPTR=score PPQIQXOOOOOP=scrap LN[JNWMNNNMP=scratch NOOPTTPMRNSP=screen
+ONMOYOPOJLMO=script PPPNPPSPSOOP=scrub OOQOOPPSPNPP=sea POQSOONPNOOP=search SNQRNPOONPNO=season PNOVQOOOHKNN=seat
+ONPTNPPRNNUU=sec IXLUMOVLFLOQ=second PRNOQPPPSNOO=secret QOLUPPPPQOOP=section JRPUOQLTOJOP=see OQONNTQONORP=seem
+YONPNOPMLMOO=self MJ\PNORN[MON=sell POPSOPPOQPPP=semicolon HVHNVQLY[YTk=send QPRQOPNPQROT=senior PORPOOOSLNOO=sens
+MNOVQPQOJLbO=sentenc LPROSOPQONOT=separ NPSPPPPPROOP=septemb MPPVOOPPLOUP=serious ROQOPPPPPSOP=sertralin
+NWNPNPOPPNRO=serv OQPPPPPPRSNP=server NXNOPPONPONO=servic SOOOPPPOROPP=sery TONOPPPPMOPP=sesam OOONVPPOUWOP=session
+SONXNONMJINN=set NVOOOPQOSWOO=settl ONOUOPOPONSP=setup QNRPPPPPLOPP=sew PNTOPPPPPPPP=shade PPPPPPPPTOPP=shake
+PPPSOOOPOPSP=shape WNKOPRTMUJMP=share NRPPPPPPMPPP=shark OUNNPPPPSRVP=shed OOSPPPPPUQOT=sheep OQOSOPPPPROP=sheet
+POSOPPOOLNOP=shellfish PPPPPPPPLNPP=shepherd PWULNOONSQQO=shift TOQQQOOLTMMO=ship OSOOQPPPQOSP=sho POSNNORQOOOP=shoot
+WJQPOPPOOLLN=shop TNOPPPPOMOOP=shoplift MMNWYMPKVOKW=short PPPQPPPPOTPP=shorten SNROPPPORROP=should PPOPVMPOROPP=shout
+JVL[LNOPJQRS=show TLSOPPPOUROP=shut OPOOOPQRKOOP=sick USPNQONMJKTO=side NOPNPOPVPO_O=sigh RPOPPPPOWSPP=sight
+KWPOWNMLPKTN=sign OOPTPPNPNPPP=signatur NUOPPPOPOPSP=signup NPPOOPPUNOTP=silly LTPPPPPPOPPP=silver OPPTNPPPNOOP=similar
+POOSPPPPPSOO=simpl OOOPPRPQOUNP=simply RPOOPPPPNOSP=sin TMNQPPOQHQRP=sing SOSMTOLOLQNO=singl PPPPPPPQ[VOP=sir
+PUPPOPNMUQQO=sister RYNMOOONMPQO=sit PQPPPPPPV]NT=site NOOVOPQNOOOP=situat SOOPPPPPQPPP=sixth QOOSQOPNKKLO=size
+PPPQPPPPOOSP=skin RRNFQ_LLOOLM=skip ROOPPPPPNOUP=skoda NTPNPPPPNQOP=slack PPPUMPPPNPPP=slang PZPINRPMUMJN=sleep
+PQOSOQMPNMSP=slide RMOMQPRRQNOP=slip TNOPOPPONOOP=slow QTMPOPPPOOPP=slower PQTOPOPMORLR=small NPPPSPPPNPPP=smartphon
+NOSOPPRPXLNP=smoke PPSONPPPQOPP=smoker PPPTONOPOPPP=smooth OPOOSPPPTUOP=snake QTPQPPPKLOOP=snow PQOPPPPPTPPP=soak
+QNTPNPOPMMSO=social QQPPOPPPMOOP=society MSQPPPPPNPPP=sofa QPPPQPPPSOOP=soil PPPQPPPPQPPS=soldi MVPNPPPPPORP=solicit
+PPPROOPONWOP=solv PPPPPPPPMOPP=somalia OONMOWOSNPNP=somebody LVPOPTMMTOMO=someon QPPPOSOOPTOP=sometim
+NNPTOPOQROOP=somewher PPRNNSQNVLNN=son OOOPQPPRRUWP=song PPPPOSOOPTNO=soon ORXGQKMWVTJO=sorry OMTUMPOOQONP=sort
+ONOZIOLVJTQR=sound KTNTOOPSKMMP=soup OOPPUPOOOOOP=sourc OSPOSNPMSOOP=space PPPPPPPPSMOP=spain NNNTSPOPMUMP=spanish
+TONHNZPOPLRR=spare OOOOPTPPNOPP=spark ^OFJMPRUPNNT=speak QPPPPPPPQOSP=special PPPPPPPPRTPP=specializ
+QQPRMPOPMNNO=specific OQOTOPOOQXNQ=speech OLQN[ONNJMMO=spell VSMNNOOOLSNO=spend ONUOPPPPNMPP=split OPPNTPPPPPPP=spoil
+OTOPPPOPMOPN=sponsor SOOOPPPPNOPP=spread OPPONSQOUSOP=spreadsheet JL\PPPOPQLOP=spring NRSOPPPOOOPP=sprint
+NPOPTPPPOPPP=sql POQPSOPOOOOP=squash LPWOPOPOPMOP=src OLSOPOPSPPPP=sry OPPRPPPPUQPP=st PPPOPPPPSPPP=stack
+OTONPPQNKORU=staff UOPONPPOOOPP=stair POSQPPPNPPOP=stale QOPPPPPPKOOP=stamm VWLIPNNQTUPU=stand OPPNTPPONOOP=standard
+OORQOPPPOUPP=standup NROQQPPPRVOP=star @RdRMNQLNHFJ=start QQOOOPQQPVNS=state OPOSOPPP\TOP=station MWOKOSSMXPPM=stay
+OOOPPPRPSOPP=steal SOOPOPPPOOOP=steam POOSOPPPRSSP=steel MPNUVOLNZTRO=step PNRPPPPPLOPP=stepdaught ROQPOPPPMOPP=stepson
+SPNNRORORLSO=stick PPPPPPPPQWOP=stiff WWKNJOULYMHO=still NROOSPPPOQOP=stone BA[MYXSQLDPJ=stop ONQOMMYNJKMO=store
+LNNROON[S\US=story SPOPOPPPPOOP=strang OQOPSPPOVPSP=street RPPOOTPMOPOP=stress NOTROPOPMONP=stretch SOOPPPPPNPTP=strict
+NPTHKPZRRRNO=strike UNNPPPPPNOSP=stroke WPQONNPNJTRV=student SNPOOPPPQPNP=studio WULPNNNNSSTQ=study JLNJRO]RKMLO=stuff
+OOPSPOPPMLOO=styl OOOJXPQORROO=subject PROPPPPOOTTP=submit SPMPPPPPTPPP=subscrib OPNUOPPPOOOP=subscript
+SPPPOPPONOPP=success QOPPPPPOMOPP=suck PPPPPPPPXNPP=suffer PNVOOPPNTOOP=sugar MOLVVQLNDINM=suggest MOPTSPPNPPMP=suit
+PPPMTPPPPPPP=sum OOOUPPOOO]OR=summariz ONOL\NNOONNP=summary NLVPPOPQMKTP=summer PRPSPOOMPKJO=sunday PPPPPPPPLNOP=super
+OQQPPPPPVOOP=supervis SPPNPPPPPPPP=suppli PSSNOPONNPOS=supply SOQQOOOPPTNV=support MPOQOOQTT\NO=suppos PPPTMMPRLRLM=sure
+QPPPPPPPXPPP=surf PPPPPPPPQSPP=surfac OPQPPPPPTSPP=surgeon POQQPPPPTTOP=surgery KRQOPPTONPOP=surnam OOQRNOQSNOOP=surpriz
+OTROOPOOTSOT=survey OTPRONPNPMRP=surviv OQMPTOPOOPOP=swallow JOYRPONOQNMM=swap PNOOYOOMOPOP=swear ROPQPOPPOPXP=sweet
+UNQOOOPNQONP=swim OKXMSPPOZLNP=switch SNOPPPPPOOPP=syria ROQPOOPOPSMT=system LOONPQSUPMNP=ta OQMNXNPONOOP=tab
+QOPPPPPPQSPP=tabby LOPIUZNNNMRO=tabl NMUQNPRONRMO=tablet MPPPUPNPPOOP=tag SOOPPPOPOOOP=tagalog SQ\DJIXQPNKN=take
+LNPSVMLSJSRT=talk NTOPPPPPINPP=tallinn JUUOPNPOROXP=tape MROOTPOONOSP=task POPOONPTNOOP=tast PROPPPPPMOOP=tattoo
+RPNQQPOOLOZO=tax MORPPTPOQOPP=taxi NOVNOPPONPOP=tbh RPPSOPONPKQO=tea SMYQMMONOHJN=teach OOVOPPPOTNKN=team
+OPQOPPSOQOOP=tear RPPPOPPPNMOP=tech QPPPOOOSNOPP=technology ROOPPPPPLOTP=teenag NRPORPPOXOOO=telephon HOMXXLROICPV=tell
+OSNPQPPPPOOP=temp MTPPQPPPNOSP=temperatur TWMMNOPOS[MY=tenant MOUOQPPOMROP=term PQOPPPPPTOOP=termin ROPPPPPPKOPP=terrac
+NOPNPTPQOPVP=terribl PVNPPNPNRTPP=terrify FYHL]SNOOH[Q=test NXJRTOKQQ^QV=text PPPPPPPQTTUP=textbook
+PPQPPPPPKNPP=thandeka DUKHFbL`DIWJ=thank MOOTPPPPLOPP=theat OPPPTONPOTTP=theory MRROPPPPOOUP=thesis HGLCPV_\IIUO=thing
+L\JQHRD_AJVE=think QSNRNPOOWRQO=third PPPPQPPPROSP=tho OOORPPSOOTXP=thought NPPOPPPSNOPP=thril OSMONPUPOOOP=throw
+TOOPOPPPOOTP=thumb LZKRPPONLKQO=thursday ROPPPPPPUSOP=thyroid SONQPPOPOPTP=tick LORQXLOOSSSO=ticket TOPPOPPONPOP=tight
+OSNPRPPPPPPP=til LJTSZUILRQHI=time OOSQOPPPNOOO=timetabl SPPOOPPPOOPP=tinnitus VOONOPPORROP=tiny LQO\INNSLJLN=tip
+IKNOPOP`HMNO=tire IOWPOPNULNOO=titl PPQPPPPPSOPP=tobacco EXKPSQWNPNLR=today QSNOPPOPONNP=toddl OPPPUMPPRQPP=todo
+PPPPPPPPSPPP=tofu OPPROPSNOPOP=token PPPPPPPPSRPR=tokyo OPOPPTPPNNPR=tom E_LRNNQPLVKR=tomorrow NNOPVPPONVNO=tone
+NXMQNPPMRNNN=tonight LVOPPPPPWOOP=tooth PPMRTONOMNOO=top NTOPPPPPONPP=toronto SPNPPPPPOOPP=tortoiz PROJPOWPPPOP=toss
+PQQQNOOQOUNP=total VOOLTRMNRORP=touch PPPPPPPPSOOO=tour OSOOPPPOOPPP=tourna PROPPPPPRTUP=tow POPSPPPOOOSP=towel
+SPNPPPPPOPPP=tower QMVKNPTNQNOO=town PPPKNOYONOOP=trace PPPORPOPMNOO=track RPOOPPPPPOPS=tractor UIVONOPONMSO=trade
+PTPNRPPNWSOP=trail OQSNROONGUOS=train ONONPPPWOTOX=transcript LPVOPPPPTOOO=transf PPSOPPOPMPPP=transit
+ORNWNPMNJ[MO=transl UNPPNPPPURNO=travel PPPPPPPPTOPP=tray TONOQPPPRROP=tre MPNJROYPLNNO=treat PTLPPPPPSOPP=trench
+PPPRPOPOOTOP=triag OPPSOPPOTRPR=trick MVOQOPOOHLMN=trip MSPQPPPPMSPP=tromso SPPOOPQOQO\P=troubl ROOOOSOPMMXP=tru
+SLSOONORRONP=truck PPPPPPPPTPOP=trumpet NQROPPPPXNOO=trust POOSOPPPORNR=truth O\NSJLKT9DLJ=try NQZJNORNVPQO=tuesday
+TOQOOPPOOOPP=tunnel RMVROONLOJIN=turn PNSPPPPOMOTP=tutor QQOPPPPPOSPP=twenty QVNNPPOOZLLO=twice TNROOPPOOOSP=twin
+OIUTQOSL?OPS=typ PPPOPOPSSTOP=typical OORQPPPPPSOP=uber PUOOPNOOLMXP=ugh OPPOSPPPQSPP=uk POOQQORPOMNP=um PPPPPPQPSOPP=un
+SKRPNPOSUXRU=uncl OOOONMQXOOOO=understand PPONOTQOOPPP=undo RSNPOOPPMPPP=unfortun ROPPPPPPKOPP=union PNQNTPPOOPOP=unit
+RLUOOPQO\SMO=univers PTPLRPPOOQPP=unknown OOPGPN^OMPOP=unlearn OOOPONWNPOOP=unrememb NPONMPYPNOPP=unsaid
+PPPMPPTPNOOP=unsav PQPMSPPPOQPO=unsur MN]LPPMOPIMO=updat NJZOOROONNOP=upgrad MOOPPPRSROPP=upset SSONOPOORSOP=urgent
+]KNQZRGGQIKL=use OPPOOUPOOPPP=useless QPPPPPPPTROP=user OSNSOPOOPNLP=usual PPPPPPPPUSPP=valley OPPSNPPPNOPP=valu
+ORPPPPPPZPNO=van PPPPPPPPSOPO=vanilla OPOOOPUOROPP=vanish PPPOSOPOOOOP=variabl RPMPSPOPQNOP=vat RPXKRMNNLONO=vegan
+ROUNONPNLOOP=vegetarian MPTPPOPPSPPP=veggi ORONSPPOLPOP=vendor NONURPNQONQO=version SQMTNPNOTWNP=vet TPPNNUOMOQMO=video
+OOQSOPPPQOPP=view SOQOOPPPQNSN=villag QPOLPPPTOOOP=vinegar PPPPPPPPTUPP=vineyard OQNPOPSPMRNT=visa RYORLNLOEKMN=visit
+NRMSRPPOMYNO=voic PSMPPPPPOOPP=volleybal SOOPPPPPOPPP=volum VNOPNPOPPMNP=volunt LOOUOPQPOOOP=vpn QKKSSONWLQZN=w
+ROOORPPPRTPP=waffl IQXIQLRWFMLR=wait KSQNTPPPTWOP=wake PUQRKONPQJLO=walk PROQPPPPRTPP=walker SSLONOOTMNTP=wall
+9YGRYT]LK]KT=want PMWOOPPNNOOO=ward TNOPOPPPNUVP=warehous SNQNPPPPROOP=warfarin PPPRPPOPPPTP=warmer PPPOSPPPPOOP=warn
+RNQNRPPPXOOP=wash POTOOROPNQNO=watch QTQMOPOOUPNO=water QKTHOXJVEEFK=way QOOPQPROSTOP=weak SNRMOPPSUMMP=wear
+OOOMSPNUVVNP=weath UMOONPPSNSNO=websit J\NPMPPOPPNO=wed MTTPONOMLNQN=wednesday WPSPPNOIKGUJ=week QNPNTPPPNOOP=weekday
+PNVNOOOPMIMN=weekend PUPNROPLROOP=weekly PPPPPPPPRYOP=weigh KOOMWPUONTOO=weight PPPPPRPPTPOP=weird MQOPRPOSUYOT=welcom
+SSOMPOPNQQOP=welder MPUPPPPONQOP=whatsapp SPPOPOPONOPP=wheat POQPPPPPOSPP=whitby QPPQPPPPUOOP=white STLMPOTMRKPO=whole
+PNPSQPPNLOOP=wide ROPPPPPPTURN=widow WNQMPOONYMJM=wife TPNOOPQPWPOS=wifi PPPPPPPPSSPP=will PPPPQPPPZTNP=win
+OSPMSPPOOROP=wind VLSMNOPPPPPO=window RNQOPPQORQNT=wine ROROOPPPLOPP=winnipeg SSRLNPOOPMNO=winter NPNGNNdNKMLO=wipe
+GNNOQQSXSQMO=wish LPROPPSPNPPP=withdraw PPPROPPPQNOT=witness LSORPPPPOPPP=wks PPPPPPPPSTPP=wolf TSOMOPONWSNO=woman
+MUPTKPNQKLON=wonder SOOPPPPPRTOP=wood PPPPPPPPSOPP=wooden JOJXVPNQLZLM=word VHVUPLKPUNNJ=work ONTPPPPPSQRP=worker
+OPPPQRPONOUO=workout QSPNOPOPMNOO=workshop QOQOLPOUQOOO=world LROOMLO\MUQS=worry MQOQNPPUOOOP=wors PPPPPMPTRSPP=worst
+QLOUOPOQOONO=worth NNOTQPOPOOSO=wrap WIA^\MJOT\^T=write IPZJQXJPNOKQ=wrong KOWRPOPNOJMN=x OPPTPOOOVQOP=y PPPPPPPPUQOP=ya
+NPOTOPPQQLSP=yacht VNQMOOOONOTP=yard b?QJNVLTPQLM=year JTULNPTOPKTO=yesterday SNPPPPPPPOOP=yoga OOSQOPOPKLOP=york
+SOQOPPOPKRSP=young SNROPPPOUROP=youngest OPPOOPPTOOUP=youtub SOOPPPPPNPPP=zone NMKPCbKZTRUN>1 QPPT@]KSWKQC>2
+QMQNMZLPTNPH>3 WMRK\AXJPQNI>4 NJOM^DXRBNLW>5 QZPYTEDP0;8J>6 OGHbCVVOIIXH? NHHcCVUPKFWH?_$ QPPOPPQPOSQP?_? LLLLLXL_BBBB@$
+OOOOONOWMMMM@&, LLLLLUL`CCCC@&; PPPPPMPSPPPP@&D PPPPP[PHNNNN@&F PPPPPXPIOOOO@&G OOOOOUOPLLLL@&I OOOOOVOOMMMM@&J
+PPPPPOPTNNNN@&M OOOOOWOPLLLL@&N PPPPPUPMOOOO@&O PPPPPLPVOOOO@&P OOOOOUORKKKK@&Q NNNNNYNRIIII@&R OOOOOXONMMMM@&S
+OOOOOSOSMMMM@&T NNNNNZNRIIII@&V PPPPPUPLOOOO@&W NNNNNYNSIIII@&X NNNNNUNUJJJJ@&Y OOOOONOWMMMM@, PPPPPKPUPPPP@,_i
+MMMMMVM^DDDD@. MMMMMVM^DDDD@._$ PPPPPSPNPPPP@<B PPPPPUPLPPPP@<G PPPPPMPUOOOO@<J PPPPPNPTOOOO@<Q PPPPPOPSOOOO@<QX
+PPPPPTPNOOOO@<R PPPPPLPTPPPP@<S PPPPPUPMOOOO@<T PPPPPTPMOOOO@<TN OOOOOTOSLLLL@<Y OOOOOUOQLLLL@<YX PPPPPUPKPPPP@<YXJ
+OOOOOTOPMMMM@<YXR PPPPPMPTOOOO@<YXV PPPPPTPNOOOO@<i_am PPPPPUPMOOOO@<i_can OOOOOKOXNNNN@<i_will PPPPPSPNPPPP@<i_would
+PPPPPMPSPPPP@<okay_, PPPPPTPMPPPP@<that_is PPPPPTPMPPPP@=keep PPPPPNPSPPPP@=say PPPPPUPLOOOO@=stay PPPPPVPJPPPP@=still
+PPPPPLPTPPPP@=use OOOOONOWMMMM@>1 OOOOOPOXKKKK@>2 OOOOOTORLLLL@>3 PPPPPSPPNNNN@>4 LLLLLXL_BBBB@^ OOOOOWOQLLLL@^_i
+PPPPPMPSPPPP@^_okay PPPPPNPSPPPP@again PPPPPNPSPPPP@again_. PPPPPSPOOOOO@am PPPPPLPUPPPP@any PPPPPMPSPPPP@anything
+PPPPPMPSPPPP@are PPPPPVPKOOOO@be PPPPPNPSPPPP@both PPPPPTPNOOOO@can PPPPPVPLOOOO@can_not PPPPPUPKPPPP@could
+PPPPPSPOOOOO@do PPPPPMPTPPPP@do_. PPPPPTPMOOOO@do_not PPPPPTPLPPPP@for PPPPPUPLOOOO@have PPPPPTPLPPPP@have_to
+NNNNN[NPJJJJ@i PPPPPSPOOOOO@i_am PPPPPTPMOOOO@i_do PPPPPSPNPPPP@i_have OOOOOQOTNNNN@i_will PPPPPSPMPPPP@i_would
+PPPPPNPSOOOO@in PPPPPWPKOOOO@is PPPPPSPNPPPP@is_not PPPPPVPJPPPP@it_. PPPPPMPTPPPP@it_is PPPPPTPMPPPP@keep
+PPPPPNPSOOOO@more PPPPPNPSPPPP@never PPPPPNPSPPPP@no_more OOOOOZOMKKKK@not PPPPPMPTPPPP@not_use PPPPPMPSPPPP@okay
+PPPPPMPSPPPP@okay_, PPPPPTPMOOOO@on PPPPPSPNPPPP@on_. PPPPPTPLPPPP@something PPPPPTPLPPPP@something_i PPPPPVPJPPPP@still
+OOOOO[OHNNNN@that PPPPPUPLOOOO@that_. PPPPPTPMPPPP@that_is PPPPPTPLPPPP@that_would PPPPPWPJOOOO@the OOOOO]OGNNNN@to
+PPPPPLPTPPPP@use OOOOOJO\MMMM@will PPPPPMPVNNNN@will_not PPPPPWPIPPPP@would PPPPPMPUOOOO@you UKLUNSFX15;3^
+PRPOOPPPSOPP^_" PPPPPPPPXSOP^_2025-03-04 @^WOQSMJSXUT^_a NPORPQQONSOP^_abeg NROOOOUOQROP^_about PPPPPOOSOPSP^_absolutely
+KNZLPNVNKOOP^_actually OOTUNONMNMTO^_add JOSRQPQPRROP^_after OOOQPPPSLL[P^_ah PPPPPPPP\SOP^_aita WMMSQOOMQNMO^_all
+NOTNNPSOYLNP^_also PNNPTOOReNLO^_always OPPRPPPPMNWP^_am KOLWRQVJQEQO^_and OPPTPOOOMPRU^_answer KNNZVONLNNNO^_any
+MNNRSVPLMNNP^_anything OPOTNNORMMWP^_anyway NPPSOSONNSMP^_are YNOMMQOPQTLN^_as OPPQQPPPTSOO^_assume VOOPNPPNTMOP^_at
+MRQPMOPTNOSP^_back RPOPPPPPLNPP^_background POOOOXPLPPPP^_bad NOON]OOLQSNV^_be PPPNQPPSPOPP^_bear OTRMPPOONOOP^_been
+OPPNSPQOSOOP^_before YONLOPOPLMOP^_being NNPYOOPNUNNP^_best PPPPPTPNOPOP^_better SONPOOPRMNOP^_big NOONPOVOOPOP^_bin
+PPPLPNOXOOOO^_bless SPSMPOPNOONO^_blood QJTUOPPNNNOP^_book STOMOOPNOPPP^_both NOXMPPPNPOOP^_budget OPOVOOOOOOSP^_build
+NPOOPSNSNNRO^_but SPUPNNLPHHLM^_by ROOQUNONSNNO^_call OTQRILTQOPDQ^_can NONVQPOONNOP^_cancel POSPPPPOOOOP^_cancelled
+PPPPPQPOTPUP^_certainly OOPTPPPOPPPP^_cheapest OPPSPPPPOTSP^_check JOPNUOPVNNNP^_cheers OTOOPPPOPOPP^_ci
+PPPORPPPOMPP^_cite OOOONPWONNOP^_clear YOOOPNPMPOOP^_coeliac SPPNPPPPOPOP^_considering QPPPPPPPKKPN^_context
+OPOTOPPPOQSP^_convert OPONTPOPOOOP^_correct LNXOPPPPNNOP^_correction OONORPUOWPTS^_could PPOOPOTOPOOP^_cross
+MWOMPPPPOOOP^_customer PPOOUONQONZP^_cut QPPPPPPPUSSP^_dad OPPOPPOSjjLO^_dear OOOUNNRO]MMO^_delete PRTMPPNPMOOP^_did
+NLSTPPPPPPOP^_dinner PKLSTQVKQDEJ^_do NNWONPPPMOOP^_doctor MONYORMOPOUO^_does OSPPOPPPRROP^_doing PPPUNPOPRNSO^_draft
+OOONNPWOONSO^_drop PNSOPPPPPPPP^_dropped ONOOWPPNNOOP^_each PPTNPPPPMMPP^_edit NONOVPPOPPPP^_emojis SPLTPOPNOOYO^_end
+NPOQPPTORMOP^_erase QLOSSPONUROO^_every RTQPOOPKMOOP^_everyone PKRNPOVONOOP^_everything POOOPSPPONNP^_ew
+NPPVQNONMPUO^_explain OOPOOOPUOONP^_fair PTPOOPPOPPPP^_feel PPPSOPPOMNRO^_find PPPSPNOOROMP^_fine NNQWNOPNLSMP^_first
+NOWTLONNNVLO^_fix TPKOYNLNNQR]^_for OOOGN\VKeJJM^_forget OOSMNOOVOOPP^_forgive NWMOPPPPPRNT^_found JNQXSOMOTPLO^_from
+PMWOPOOOOOOP^_gave OOMKNOXTTONP^_get LOOWPPPOONTP^_gimme SOOPSOOOKLXQ^_give VONOOPOPNQQP^_given OTNPROOOOOOP^_go
+OPPOPSPQRNOP^_god QUNMQOOPMRNP^_going LNPONNO\WVTU^_good [PSLLOLPUWMM^_got OOPOOMWOOOSP^_great ONNOONOZLNXP^_ha
+NXLOPPPPRPNP^_had QPOOPNNVMOXP^_haha TPPOPOPOOPOP^_halal SNONNPPTPPPP^_half NOSPPPPPNOPP^_handed OORMOSMTPNOS^_hang
+ONNOOPPVQOOP^_happy NWONOTOLMNOO^_hard XPPMONOPOOOP^_hate TUKTPOHRSLNP^_have XQGONSNRNNSN^_he OOPOPNOV[XKO^_hello
+OOPWNOONJOKS^_help QUMOPPOOMRNP^_her KUMVOOONLRMX^_here PPPNONPU\^MP^_hey PPPPPNPR_`IO^_hi MQSPPPPPMOOP^_his
+PPPPONPTPROP^_hiya PPPPPNPSMNNP^_hmm OPOMOZNMMNNR^_hold QPPLONPWNOUP^_honestly MUOOQPPOPPPP^_house PRMTKQMSTNJM^_how
+RUPPHTJS^[IL^_i NPPSPPPOPPOP^_ice PPPPPPPPZVOP^_ich MOONOWQOPPOP^_id OOPXPPPKPPOP^_ideas IOOQ_OMNVSMM^_if
+OPPMRPSPNOOP^_ignore NWOPLOOROQO[^_ill PPPQPPPPX_OO^_imagine QNQSNOSNVUZQ^_in DKJhMJVRGXWR^_is SSPJDLMdTIMJ^_it
+SPOOROOPNLQN^_its PPPPPPPPVWPP^_je RRUTJOMNVNLO^_just NOONOPSSPPOO^_k QNON[QLMQHPO^_keep NOOVONSLMRUP^_kindly
+SPOOOPPONOPP^_lactose OSOPPPPPXNOP^_last QPPPPPPPSNOP^_latex OONLQVSNLKJO^_leave VLMRPOPPOMNP^_left NOONXPPNOOPP^_less
+ORPNHURRUSQV^_let LPPPPPPU^\N\^_lets PPPPVOPLTOOP^_like PPPVOPLPPPPP^_list NUOOPPPOOPOP^_little SNPPPPPPMOPP^_living
+PPPMTPPPPOPP^_log OOPLNMO\NNVP^_lol XOPNNOPNTUPP^_long POPUNPPPOQOP^_look OTNOPPPPQROP^_lost TPPLOOPRUTOP^_love
+OOPOOMPWOPYP^_lovely NO[MOOONNTWO^_make XONOONONPOOP^_married OOOPOUPNOONP^_maybe LQVOOOPPMSSP^_me NPPLYOOOOOPP^_metric
+UQOOPOPNOPNO^_mine MLOTOOPUOOOP^_morning SOOKWPPOOOOP^_mr PPPPPPPPVOPP^_mrs OPPOOMPVMPNP^_much SORNPPPOSROP^_mum
+OOOLPSPSNOUP^_must WPSMHQQNbLRJ^_my RNOKO\NMLLIO^_nah OPOSOPPPPOPP^_name ZUNHNOOONNQO^_need RPPPPSPMQOOP^_neither
+TMILSWKUgOHO^_never NSSQNOPNPNOO^_new MLOWQOPQQOOX^_next MNPROOPVNOLP^_nice SNOPPOPROOOP^_night NMRKYOKVGGQK^_no
+RUOOOOQMTOOP^_nobody POQQOTNNNORP^_none OSOMQYOIMMLO^_nope RHUPL^LLDMDO^_not OLNORNRVJNNO^_nothing QOIULOTUMN\O^_now
+NVTKNNSONOOP^_off PPPQQPPOOOTP^_offer NSPMNMM[PVQN^_oh NSLWNIUPONWX^_ok OMOSPLOVKLYN^_okay PPPOPNPTOPMP^_omg
+PRLJSQVNQNNP^_on SNNQQMUMNOOP^_once KSKPSKN\SOUS^_one RNLRQROPKOXP^_only NQROPOTMNNOP^_oops SPOOPPPPOPPP^_originally
+WNUMNOONBKUO^_our TOPOPOPOOPPP^_ours MONMOTPVNOWP^_out POPMNWPOPNMP^_pass OPPVNOOOOOYP^_pause RPPNNPPSOOOP^_people
+PPPOOMPUOOTP^_perfect QQOLSPPOPOOP^_phone PPPQPPPOVVOO^_picture OPOVNOPOOOOP^_plan MLWRQRTGZJHP^_please
+POUNOPPOOOOP^_plus PPPMUPPPOONP^_prefer OOOROPTNTXNY^_pretend NPPPTPPPPPPP^_prices PPPTOOOPP_MO^_proofread
+PPPQOPPPPPUP^_pull OOMSTOPOLPPO^_put NOWJUOOOMNNP^_quit MOOVPPPPOSOT^_quiz OPPTOPOONSOO^_read QPPPPOPPOPMP^_really
+NOPOUPPPOPPP^_recipes PPPSOOPOOPOP^_recommend UOPOOPPOOPOP^_red NOPUOPPPNMNO^_redo PPPNVPNONIOP^_remember
+OOOPMPVOTLNO^_remove SOPOPPPPTPOP^_rent OOOTSOPNMPSP^_reply PPPOOPSPPPPP^_reset YOMLPRPNQROP^_retired
+PPPTOOOPOOOP^_rewrite LQMLNNTYPTPO^_right PPPQSONONVNY^_run KOOQPQXNOOOP^_same OQLTPPOROTXP^_saw OONYOPOMZYLO^_say
+PPPIQXOOPOOP^_scrap MN]KOTKNONMP^_scratch PPPNPPSPOOOP^_scrub OSOOPPPOUWPP^_selling POPKRPPT]OOO^_send XQSLMMMPEIUM^_she
+OPPSQPPONOOP^_short PPPQPPPPOTPP^_shorten OOOSRPOOPTNO^_should PPPVPONNMNUO^_show MUPPPPPOPOOP^_side NOPNPOPVPO_O^_sigh
+RQNKOVPORMNP^_since SOOOPPPPMNOP^_single SQOINZMNOLNO^_skip NMP[QGRPJXFL^_so OMUOPPPPNOOP^_sold PPPRPOPONWOP^_solve
+OPOSMPOSOROP^_some MVOPPPOOLROP^_someone MOOWOMPRTSRP^_something NKVMOMOYOQMO^_sorry OOPIPZPOMOOO^_spare
+POOSMOTOSPOP^_start PIZOPPPPOOOP^_started VPNNOPPNNPOP^_still ONNHRYUMOMLN^_stop PPUJOPSOSOOP^_strike
+PPPTMPPOPOVP^_suggest PPPTNPOPOXOP^_summarise POORPPPPV[OO^_suppose PPPPPPPPSUPP^_sure OPPTPOOOOONP^_swap
+OPSOPPPPOOOP^_swapped PPONTPPPPPPP^_switch PNSPPPPPSPPP^_switched MPPOPNPWOOOP^_ta NOOYKOSNPVMO^_take OPPQQPPOONUN^_talk
+PPPSOOPOMOOP^_teach PMOUMOOSNTXU^_test PPPKNMN\RRNN^_thank NOPOKLO]JJQO^_thanks HLKLU]VNHGUK^_that XT]BFKYKAJKO^_the
+MSNPQNRQNONP^_then RQNQNNPRKNKR^_there TOMNOOPSQOOP^_these MOSRQONQBHLT^_they SNPOPPPPOOOP^_thirty UPLMNOOUVOON^_this
+TNLPPOPRVUZP^_thought MPMPTPSOJMTP^_three PPPPPPPP^]OP^_to OTOPPPPNROOP^_today OPPQOTPNNOYP^_too OPOWMOPOMYNP^_translate
+PPPLVPPOOOOO^_treat POPWNOPNOONP^_try MOXPPPPOOOOP^_turns MSNQSOPOKOOP^_two PUOOPNOOLMXP^_ugh POPQPOQPOMOP^_um
+LMOVOSPOLOUP^_under NOZOMPMOOKNO^_update ONUOPPPPNOPP^_upgraded QOOTUMNNIILO^_use NOTMNPSRNMNR^_wait PO\IOSNL[DRO^_we
+PWOJKPOUKPPO^_well \SLHOPONNNOP^_were LKRXLTNRKOSM^_what OOOPNPWNOOOP^_whatever POOJ[OONROMN^_when
+OPOOUPOOMMOO^_whenever MONURSOMVRVO^_where QOOVMOOPHPXO^_which NOOPOUOPQQOO^_who NOOUOORNWWQP^_why NONSQONSNLKN^_will
+PPPKOOXONNNO^_wipe PPPOOOPSNOOO^_wish TNPOPPPPPMOP^_with OOPSMOPROYOO^_word ONPRPPPSOOUP^_worth OPPQOPROSU[O^_would
+PPQPONOTSTPO^_wow POPRPPPPOPTP^_wrap NNO[PONNINPP^_write LTSLNSOPQNOP^_wrong RUOOMNRNSULO^_yeah UTOSNKTJUPPO^_yes
+OSOPPPPPOOOP^_yesterday MFUSWTPIWVOX^_you NOMPUPOSXROS^_your PPPPPPPPXYOP_ PPPPPPPPVVPP___ _WWVOI1UPRG]a
+PQNOPPPSONOOa_baby RRNMPPPQSNOPa_bad KPRPPPPSPQPQa_bank QPPQOPPPQTOMa_big NOPPPPPSMOPPa_bigger RUMQOPNOIKNNa_bit
+ROPPPPPOSTPOa_booking PPPPPPPPSTPTa_bottle QPPPOPPPMOPPa_brother QOPPPPPPLOPPa_building TOPOOPPPMNOPa_bus
+PPPOQPPPIOOOa_call NTPPPPPOONVOa_card ROPPQPPOQTPPa_case UMLTPPPO?L]Pa_cat NPOOOVPOOPOPa_chance RPPOPPPPPPSPa_cheap
+PPPPPPPPPTPPa_chef PNRPPPPPSPPPa_clean NLNSOPUSMPQQa_client QPPQOPPOOPTPa_cold PSOOQPPONPTPa_colleague
+PPPPPPPPUPPPa_company PPPQPPPPPUONa_complaint PPPPPPPPSPPPa_computer MTPPPPPPPPTPa_conference RRNOPPPPKOOPa_court
+QOPPPPPPMOPPa_credit NOOROPPSWROVa_customer OPQPPPPPMOPPa_data NOTPPPPONOPPa_daughter TLPOOPPRNONOa_day
+QNRPPPPPTQOPa_decade LPPPPUPPQONPa_decent PPPPPPPPPKOOa_dentist PPPQOPPPSROPa_diary MOSMOSPQNNOPa_different
+PPPOQPPPWROPa_doctor KPZLPPPPNPOOa_dog MSOQPPPPSPOPa_double PPPPPPPPTNPPa_duke QORPPOPPMOPPa_fan POOVMPOOLPSOa_few
+PQPSNPPPOMOPa_first PQOPPPPPMOPPa_flat NQROPPPPMOPPa_form PQPPPPPPWTPOa_former PPPQPPPPOROSa_forum PPPPPPPPNPTPa_free
+PSPNPPPPNOPPa_funeral NNPUPPPPOROSa_game NPPOSPPPNOPOa_general OOSNRPPOOPPPa_gentle PPPPPPPPMOPPa_german
+OOOQNMOWQNMNa_good RPPQNNOQLLRNa_great QLSPPPPPORPPa_greyhound PPOLXPONOPPPa_habit RPOOPPPPMOOPa_half
+PPPPPPPPUOPPa_hamster OQOQOPPOOSPPa_handover PPPPPPPPRVPSa_hard PPPPPPPPSOPPa_heart TOOPOPPOKOSPa_hobby
+QPPPPPPPTPPPa_hospice OQPOSPPPNOOPa_hotel RORMPPPPQ\OPa_house ONRROPPPOPTPa_hundred QPPPPPPPSOPPa_husband
+LPROTPPPPTPPa_job POPKOPPWOONOa_joke QPOPPPPPINPPa_junior QPPPPPPPMPPPa_kosher OPPQPPPPSSONa_landlord
+NNOQQPPRNMPXa_letter RMOMPPPTNOPSa_library MSRQOPPOQSORa_lie PPOLPPPUOOOPa_lifesaver RPPOPPPOMMTPa_line
+MNUPQPPPTMXOa_little SPPMPPPPMOOPa_living NSOPPPPPPOPPa_loan LOPPPPPUNOOPa_long RNNPONOWHNMOa_lot MQPNSPPQXQROa_man
+KUPPPPPPKOOPa_meeting TOPOPPPONPPPa_microwave PPPPPPPPVROOa_millionaire ONPSPPPPSTORa_minute PNONRPPSOOPPa_mistake
+OQPQOPPPP[OYa_mock ONOOPPPUOPPSa_moment SKUONPPQVNRPa_month OTPMPPPPUSPTa_mortgage ROPPPPPOLOPPa_narrowboat
+LUUNOPPNILNPa_new QPPPPPPPTOOPa_newborn PPPPPPPPNPSPa_nice ROQOPPPPUWRTa_night QOPTOOPNOPOPa_no LOSQPPPONPPPa_normal
+OOPUNPPONOPPa_number NOOPPUPPJHOMa_nurse SOPNPPQPOPPPa_one QPPPPPPPNSOOa_paper PPPPPPPPWOPPa_parrot
+ROOPPPPPLOPPa_part-time OROPPPPPOKPVa_patient PPPPPPPPOMPPa_pensioner QPPPPPPPTORPa_person QPPPPPPPMOPPa_pharmacy
+PPPPPPPPUMPPa_pilot NOSPPPPPOPPPa_pixel PPQPPPPPINPPa_plasterer PQOPPPPPPOTPa_polite MPPPPPPSLOPPa_poor
+OQOOQPPPMNONa_post QPPPPPPPSQPPa_practising PPPPPPPPSOPPa_private PPPNSPPPOPOPa_question OPPPPOPRMOPPa_real
+SPOPPPPPJNOPa_receptionist MOPTQPPOLOOPa_recipe OPPRPPPPPROSa_reference SOOPPPPOOPOPa_rented OPPQPPPPPPWPa_reply
+OPPRPPPPUSOOa_retired OPQQPPPPTQPPa_room OSOPPPPPLOTPa_row OPOOSPPPOOPPa_rule OOOPOPPTORONa_sample POQQPPPPMPPPa_samsung
+PPPPPPPPQSORa_scam KRVOOPPNNOOPa_school NPPPRPPPUPPPa_screen OOPSOPPPPONSa_second PPPOQPPPSOPPa_secret
+PPPPOPPPRSPUa_senior SOOPPPOOPPPPa_sense PQPPPPPPVSPPa_single TOPOPPPNQPPPa_slipped ONSNTPPOPONNa_small
+NPPPSPPPNPPPa_smartphone MPTPOPPPPPPPa_social QPPPPPPPUNOPa_spare PPPPPPPPWSPPa_spreadsheet OPTPPNPPMUOTa_student
+MORPPTPOQOPPa_taxi OORPPPPPUNPPa_team PPPPPPPPTSPSa_tenant OOPMTPRONOOPa_test PPPRPPPPPSTPa_text OPPQNPOSOOSPa_thing
+PSOOOPPPPOOPa_third SPNPPPPPOOPPa_tortoise POPSPPPOOOOPa_two-line PPPQPPPPURPPa_van RPOPOPPPZVOPa_very PPPPPPPPSUPPa_vet
+PPQPPPPPQOTPa_village OPPRPPPPSTPTa_visa PPPMPPTPPPPPa_way QPPPPPPPLNPPa_wedding QQQOOPPPQNXOa_week QPPPPPPPKKSOa_widow
+PPPPPPPPSSPOa_widower QPPPPPPPMPSPa_windows PPPPPPPPUOOPa_wine MSPPPPPPOPPPa_workshop MPOTPPPPOOTPa_yacht
+OOPPSPPPMOPPabbreviations NPORPQQONSOPabeg PPPPPPPPLOPPaberdeen OPQPPPPPMOPPaberdeen_. SPPPPOPONPOPabide
+XE@JKKoS:8DGabout UOONUOLOOPPPabout_$ OSPNQPPPPOPPabout_a PPTPOPMPOOPPabout_being PPPPPPQPPPSPabout_his
+QMQPOVKQQRRPabout_it ROONLOYMNNSOabout_me JMLPNOcNEOJMabout_my PPPPPPPPSPPPabout_our RPPOPPPPSPPPabout_ten
+PPPMOOQTPPOPabout_that LPJQJM_TWPNMabout_the PPPPPPPPTPPPabout_this LRPOPPPTPPPTabout_to MPRORROOUOSPabove
+PQOQPROOUOSPabove_. RTMOPPPOTOTPabroad PPPPPOOSNORPabsolutely PPPPPOOSOPSPabsolutely_not SOOPQPOPOROPaccent
+MOOSPTPOOTOPaccept NXKPPPPOSNPPaccepted PPPPPPPPTOPPaccepted_a QPOPPPPPTOPPaccess PPPPPPPPTPPPaccess_to
+LUOPPPPPQOOPaccident PPPSQONONONOaccordingly POOPSROOXUROaccount OPPPORPP\TTOaccount_. MLVOONPTMMOPaccounting
+QPQMRPPPTTTPaccounts SPOPPPPPRSPPaccra NNRPPOPTNNOPacquired TMNOSPPONRNPacross QOOOSPPPOOOPacross_the PQOOLOVPUUNUact
+PPPPMPTPPPOPact_as PPPOOPSPPQOSact_like POPPPOPRSUTPacting QPPPOPPPLOOPactivities PQYIMLUNDJJOactually
+PPPPPPQPUPPPactually_$ NPXNMPPPNPPPactually_call OOOPOPOTORSUad MOSUONMQJLUNadd PPTRMPPOMNROadd_a QPPPPPPPOPSPadd_that
+PPPPPPPPPSPPadded POOORNOSOOOPadding LOOJROZQPJLMaddress PPPOOPRPSOPOaddress_. PPOOTPOPQOOPaddress_me XNOONPOPONPPadhd
+SHVPPPPPJNOOadopted RIVPPPPPLOOOadopted_a PPPPPPPPUSPPadore UNOOPPPPPQWOadult PPPPPPPPSOOPadvance PONSPOLUGNPQadvice
+OPPNPOPTOOONadvice_. RPPPOPPPTSQTadviser RMQLPPTPQOPPaffair OOPPPSPOMROPafraid GNcIUHVLNJKSafter OPONSPRORNOSafter_$
+NL]POMONNPOPafter_all PPOSOPPPPOOPafter_each SSNMPPOPNUOPafter_my NOOTPPPPMOXPafter_school PVOPONOPPPPPafter_that
+PNPMRPPSPLOTafter_this NRNROPORPSNOafternoon PQPPPPPPXWOPafternoon_, PTOOPPPNILOOafternoon_. >\PVLG]QOOMNagain
+KVKPQMTRWQQPagain_$ MNSSOPQONPOPagain_, GSUSMKVQOPOOagain_. PPNRPPPPMPNOagainst NOUOPPQOYWMOage PPPPQPPPTQPPage_of
+RTQOOOOMPONRagency PQPPPPPPUPOUagent ROQNNPOSLNOOago POUONPPPOOOPago_$ PPOPPPPSOOPPago_, PPPNPNQRKONPagree
+PPPPPOPQLOOPagree_. OTLOOTOOQOPPagreed PQNOOTOOROPPagreed_to OOOQPPPSLL[Pah SMTPPPPMLOPPaids XNOPONOOMNROair
+TOOOPPPOOPOPair_fryer KZMOPPPPNQOPairport LWNOPPPPMRPPairport_. PPPPPPPP\SNPaita QNQPPPPPSPOPalarms PQOPPPPPKOPPaldi
+PPPPPPPPKOPPaldi_, OROPPPPPOOUPalert PPPPPPPPMPPPalgae QPPPPPPPQSSPalive VNS?_DSTTOWOall NLRSOPORSOOPall_$
+ROSPKROQSTNPall_, NNSPSKOUIONPall_. UONPOPPOSNOPall_day OSOPPPPPQOUPall_i OOPOSPPPOOPPall_later PRJL\PNOQRQUall_my
+MSROQOPPONUPall_of QOONSPPPRROPall_our OONPOOSROORPall_that SNQNQPPPMNOOall_the MWLPQPPPMOOPall_week
+XMQNOPONZQQOallergic XMQNOPONZQQOallergic_to RMSPPPQNKNNOallergy SOPOPPPPNNOPallotment XKLPTOONLONPallowed
+VMNOQOPOMOOPallowed_to OUNPPPPOJOPPalmost OORSPNPOSNRPalone QPPSPNPOKPSPalone_. QOTQNPOOQVOPalong XPMPNPNNJJSPalready
+PONPPQTNOOMPalright PPPPPSRKPPOPalright_$ OPVNKOTORDNNalso OPPOOPTPONPPalso_, PPPPPPPPSPPPalso_got OPRPPPPPWOSPalso_i
+OPOOSPPPOPPPalso_like POOSPPOPOPOPalter PPPQPPPOOPMPalternatives _EIJcLIRUKGMalways LPPQUPPPOPPPalways_$
+MPOOVPPOMOOPalways_. RPPPPPPPLPPPalways_been TOOQNPOOFPPPalways_forget TOOPOOPONPPPalways_have PPPPQPPPWPPPalways_keep
+PPPSNPPPNPPPalways_round NPPMUPPPNPPPalways_tell VOOONPPOLOPPalways_wanted UQPPKOOPWVUYam NOTPPOPPIPOPam_34
+OPQPPPPPNMPPam_58 [GSPPNPLi]>Uam_a NOPOPPPTSPPTam_about UPNOOPPOIMOOam_actually OOPPPSPOPRPPam_afraid SOOPPPPPOSQPam_an
+GZMOOOQSIMOPam_at NSPPPPPPWTPPam_away KOWPPPPPNOPPam_back PPPPPPPPUNPPam_based OPPPQPPPQOTPam_broke KVORPPPNJLPPam_busy
+PPPPPPPPLOPOam_considering QPPPPPPPIMOOam_curious PPPPPPPPXOPPam_diabetic TKMUPPPPUNOOam_doing PPPPPPPPLNPOam_excited
+QPPPPPPPHOPPam_fine TOMPPPPPLNOPam_from PPPPPPPPUNPOam_getting NSOPPPPPOOPPam_giving QQQPPOMRFMOOam_glad
+MKMVPSOSQOOaam_going ONOPPYOLGMNPam_good PPPPPPPPUOPPam_hard QPOPPPPPMNPPam_having SOONPPPPMOUPam_her MPLVPPPRTJUOam_i
+XIUNPOPNEHVOam_in QPPPOPPPLNOOam_interested MOUPPPPPPOPPam_just OOPPPSPOTVSPam_leaving RPOPPPPPKOPPam_left-handed
+QQPPOOPPGKNMam_looking PPPPPPPPUOPPam_married PPPPPPPPYOPPam_moving KPSPPTPOPNOPam_no INTPUVNMNUQOam_not
+OPTPOPOPRQOPam_now DVPNPOPYNVOPam_off ORSNPOPO[XQOam_on MSPPPPPPWOOPam_only PPPPPPPPMOPPam_open MPRPPPPRTUTPam_out
+PPPPOPPPLMONam_planning MQRPPPPPQOOPam_pregnant SPPPOPPOHMOPam_really OMTPPPPPPPPPam_seeing PPPPPPPPVSPPam_seven
+NNOPPPPUMOPPam_so LSSPPOPOVOOPam_staying PSNOPPPPSNPPam_stuck UNOPPOPONOTPam_studying NPOPPPPSNOPPam_sure
+OSPPPPPOLOPPam_taking ZOJOOOPOhU_]am_the OTPPOOOPFJNMam_thinking NWNOPPPNMOYPam_to PRPPOPOPKMTNam_trying
+RPSOPOOOLNOOam_vegan POPRPPPOPPSPam_very OSPPPPPPMOPPam_waiting ROPPPPPPYSRPam_writing PPPPPPPPUROQam_your
+PPWPPNLOPOOPamend NOOOSPPSNNSOamerican PPPNOPSPPPPPamount \UPNMKIPIRLaan TOOOPPPONOOPan_air NUOOOPPOPPRTan_anonymous
+NUPNPPPPOOPWan_email PTLPPPPOTRPPan_hour SNQOPPPPRPOPan_hr NMVPPPPPMOOPan_iphone VPNJPPOTOURPan_old PPPPPPPPMOOPan_only
+VPPOPMPPOPPPan_oven ONSPPPPPNPPPanalytics VXQLPDORMPGLand QPVLQOPNbZLNand_a RMNLROSSMNOPand_all LOOOVPPPNPPPand_always
+PPPTNPOOOOPPand_be QOOPPPORWOSPand_can POPSOPOPNOUPand_carry OPPPOPSPOPPPand_delete JMOUUOTLGNSPand_do
+PPPPOPOSTOPPand_forget SPPOOPPPOPPPand_green RPOPPPPPNPSPand_has RRNNQPPOYXOPand_have KMYPPPPPTPNOand_he
+PPOPPPRPUPOPand_his PPPPOPNSNMSPand_how EWTVLRPLZbHband_i OPROPPPPSSPPand_in OPOMNPOXWPNOand_it QOOSPPPOOPPPand_its
+PPPPPPPPWRPPand_live PPPPPPPPSOPPand_most RPRMNOSOURMMand_my MQNOUPRNUOOPand_never UMNSPOON^OOPand_no
+SNPPPPPPSOPPand_nobody NQRTNPOOOOSPand_not QPOQPPPPNTPPand_nothing MVPNOPPPSSOPand_now OTONOPPPIOOPand_one
+OKPVPPPPOOPPand_put RULOOPPPSNOPand_she PPPTMPPPOPPPand_show PPPPSPPNPPOPand_stop PPPROPPPORWOand_tell
+TTMGSNTNTQONand_the PRONSPPPOOPOand_then LRRPPPPPNOOPand_they NWNOPPOOPQPPand_this PPPPPPPPPTPPand_use
+PPPPPPPPTSPPand_was QTQNNPOOJNOOand_we PPPPPPPPTOPPand_will POPXOPOM]KUfand_you PPPOPPQPTOPPand_your LOSUONPPNOOPandroid
+POQPPPPPUOOPangina PPPTNPOOUQOOangry NPPPPPPSOOOPanimals OSNPPPPPOOOPankle QPPPPPPPJMPPann QPPPPPPPJMPPann_.
+NPXNMPPPNPPPannie NPXNMPPPNPPPannie_. NSOQOPPPNOOPanniversary PPPQPPPPPWPPanonymise NUOOOPPOPPRTanonymous
+LSMRM\OISWLSanother PPPOPPOSOPOPanother_$ JKMRZNNVNNY\answer NOOSPPPQNNMPanswer_. OPPPQPPPUOOUanswer_as
+PPPNSPPPPPPPanswer_first OPPNUPPONLTQanswer_in OOOUOPPPOVOPanswer_this OTNPPPPPOWPPanswered OONOXPONMQSOanswers
+NPPQRPPONPTPanswers_. HEWQjIOHFN@Lany PPPQPPPPPVNPany_good OPSPPPPPOPPPany_longer JM_KQMSOWTOPany_more
+MONSMQTQPSNPany_of PPPQPPPPSPPPany_other NOOMXPOONNOOany_time PPPSOPPPOOOPany_tips MPPONPOWTPPPanybody
+EOiLQIONJNNPanymore IO`NOMOOOOOPanymore_$ OPTPPOPPOPPPanymore_, NPTPOOPPMPPPanymore_. PPOPOPQPUOOPanyone
+MLLK_VOLAQQManything SPPMMUOONOOPanything_. LOONPYPNOONPanything_but PPPPPPPPPPTPanything_else NORPSPPOMNOPanything_i
+NPPQOOPTOSVPanything_in OPPNVOOOOUOPanything_that OPPOSPPPOPOPanything_you MVNTNNOQLLUPanyway PPPQPOPPOOVPanyway_.
+MONSRMWNNONPanywhere OOOPOOUOOOOPanywhere_. NNNLWOTOMOPPapi OPPMUOOPNPPPapi_. MSPPPPPPNOPPapixaban KOVPPPPPKOOPapnoea
+KPUPPPPPPOPPapnoea_. PPOTOOPNTYMOapp PPPPPPPPSPPPapp_that OQPPPPPPZUSTapplicant NOOO[NOLOPOPapplies OTOPPPPPROPOapplying
+PPOSOPPPORPQappraisal PPPPPPOPLOPOappreciate QNSOOPOPMNOPapprentice SOPOPOOPNOOPapps TPPONPPPOPPPapps_.
+M[LONPPOILNOapril UOMPOPPPOOOPapril_$ LUOPPPPPNOPPapril_, LUPPPPPPMNPPapril_. PPOVONOOMOOParchive eKMJOSHOOFNVare
+NPOPPOOTQSPPare_. UOOLMPPUYSNTare_a QRNPOPPPNPUPare_all OSOPPPPPQPPPare_both OSPOPPPPNPPPare_coming MOLOVQSOOOOPare_done
+KOPPQUPPOPPPare_fine SNPNPPPRSOOPare_for PSNPOPPPOPPOare_going POSPOPPPOPPPare_gone NSPPPPPOOPPPare_having
+MQVNOPPPQOOPare_in OQOOMOPUNPPOare_making SNOQPPPOXMNTare_my OPTPPOPOOPPPare_no PLSUPSOKLOOPare_not LRTOQOPNOPPPare_off
+PMRSPOPPWOOPare_on SOOPPPPPPPPPare_out OPOONPPUOOPPare_so VOOOOPPORTOVare_the OPORPPPPOSTPare_they
+PPPPPTPMOPPOare_thinking QOPOSPPOQPPPare_to PPPMTPPPOPPPare_unsure PPPPPRONMONPare_you OTOOOPPOPPOOargument
+OOSPPPPPOSOParmy TNNVHOPTHILOaround SPPPOPPPPPPParound_the PPPRPOPOOOTParrange NPSPPPPPQPOParrive NMVPPPPPRUOParrived
+POSPOPOPPOOOart TNPOOPPPNQPParthritis SOPOOPPPOQPParthritis_in PPPPQPPPNOUParticle MA`ITOXMMPNWas RKVPTNNNNSJUas_a
+PSNPOPPPUSOPas_an UONMONOTHONOas_i PPPSNPQONUOOas_if SPPOOROOOOXPas_it PPPPPPPPUSPPas_many PPOOTPOPLPPPas_mrs
+SSONOPNP\XRTas_my EIfOOPOOIHNOas_of PPPPPPPPTRPPas_old POOSRPOORQOVas_the OPPMQPTPNOOPas_though NPONMPYPNOPPas_unsaid
+NTOPPPPPPOPPas_usual NNURMOUMQONOas_well PPPPQPPPUOPPas_you NOOPPOVOQOOPashamed KNNOaQJMWCNPask PPPNRPPPVPOPask_$
+OPPQSPNPMNOOask_about LOOOTSPPQNRPask_for PPPPPPPPOPWPask_him PPPROPPPSOOPask_me PPPPPPPPQPOSask_the PPPOSPOPQOPPask_you
+LWIQQOSOK_ROasked PSONPPPPPRPPasked_for NQMVOPOOQ]TOasked_me POOQPOOSKPPSasking OMPROPPTOROSasking_for
+PPPOSPPPOPOPasking_me SOMPPPOSRPTOassistant OPPOPPOSLNUPassistant_, HOOO^OOOKQNOassume KOPOXPPOKROOassume_i
+OOSLOTQOONNPasthma RPPPOPOPPPSPasylum QWXMNPGNIOJFat LZNMOPPPLMOPat_3 PNPSPPPPSROPat_3am KUPPQPPPKOPPat_3pm
+\PKMOPPNJHOQat_a PPPPPPPPKOPPat_aldi OONTJNOXPPNPat_all QPPPPPPPKNOPat_an RMOPSPPPRQOPat_five QPPPPPPPSSOPat_four
+NPSPPPPPQPPPat_half RMRROOOOSMNOat_home POOPOPSPOPOPat_it MRUNOPPOLVOPat_last UOONPPOPOOPPat_least MPWOOPOOJMNOat_my
+PNSQPPPOPOOPat_night POOOPTPONOOPat_one WNOONPPPJMRPat_our OOPPSPPPTNPPat_seven NUONPPPPQQOPat_ten PPPSNPPPPPSPat_that
+SNVPRMKO^NPLat_the MPROTOPOIMSPat_work PPPPPPPPUUOPathlete PPPOPPSOPPPPattacks KXTPNLOOKOSPaugust K[MPNOPPOOSPaugust_$
+QNVPPMPONQPPaugust_. SQNOPPPPMUOUaunt PPQPPPPPOMPTaunt's PROOPPPPOOPUaunt_sent POQPPPPPLOPPaurelio TPQPPOPLKNPPaustralia
+NUOPOPPPXUTSauthor PQPPPPPPRNOSauthor_, QPPPPPPPMPPPautistic_and OPOSQPPOMNOPavoid PPPPPPPPSOPPawake PPPPPPPPTPPPaware
+GUVRISRNYOLOaway ORNOOTOOQOOPaway_. PSNOPPPPRUPPaway_to ONTPPPOPOPPPaway_with PPPPPMPSOPNPawesome OUMPPPPOPOOPb
+RQPJOROQRILNbaby NMWPNKPUQPMMback TONRPOPP_XQPback_$ SOORNPPOROPPback_. PPPLPPTPPPSPback_? NMTTOPPONOOPback_at
+RUONOPONRROPback_from NPSQPPPPQOOPback_in LOVSNPPOMOPPback_on JMNOXOMWLLROback_to ONNTPPNRIGNObackground
+RPOQPPPOKLOPbackground_: OOPQNPOTONPPbackground_before NROQOTPMPOPPbacon OQPPNQMUMJKObad QQOPPPPOHNOPbadly
+QQOPPPPOJNOPbadly_. PTNQPNPPOOOPbag PPPPPPPPUPOPbags SQNNPPPPQPPPbake QQOPPPPPPMOPbakery NPPPPPPSQOOPbaking
+TOOPOPPOMOOPbalcony OOOPRPPPRMOPban SPPMPPQPNOTPband MWLNONTQPSMPbank PPPPPPPPWUPQbank_. TMOPPPPPOOPPbankrupt
+PSLOOPTPOPPPbankruptcy MNNOYPPOOOPPbanned OROPPPPPPTPPbarely PPPQPPPPQTPQbarrister TNNTMPOPVPTPbased
+RPPPOPPPWPPPbased_in POPTNPOPOOTPbased_on RPPPPPPOPRTPbasement UMOOPPPPOPPPbasic UMOOPPPPOPPPbasic_plan ORPPPPPPMPUPbass
+QPPPPPPPUOPPbathroom PPPPPPPPUOPPbathroom_. NSPPPPPPROPPbay MTPPPPPPSOPPbay_. LDAVZVZNWSVWbe PPPPPQPPON[Pbe_$
+PTONOOOQLQONbe_. POPQPPPRd]MSbe_a SNOQPPPOSRPSbe_an PPPMVOPNOOPObe_brief PPPMUPPOPPOPbe_concise POOSPPNPPPPPbe_done
+POOPPOSPROOPbe_kept ROOSQPNOOOOPbe_made NSPQPPOOVUORbe_my PPPMOPPTOPUPbe_nice PSPPOPPOW[NZbe_the OQOSPPPOOOOPbeach
+NOPKTPOVOOOPbear YMNONNMSg_KObecause SOOPOPMS^RNPbecause_i OPUOOPOOONOPbecome OPTOOPOONOPPbecome_a ROKISPPYWONRbed
+SROKQPPPOOPPbed_$ LOLORPPYLSPPbed_. QPPPPPPPUOTPbedroom SOPPOPPOPOUPbedsit SOPPOPPOPOUPbedsit_in PPPPPPPPPRPSbedtime
+VPONONOPMPOPbeef YV\DKOJLNMRNbeen QROPPPPNSPOObeen_a RNPPPPPPKOPPbeen_doing PNSOPPPPOPPPbeen_getting
+NMVPPPPPMPPPbeen_given RPOPPPPPTOPPbeen_here SNOPPPPPXNPPbeen_in ROOPPPPPUTPPbeen_living PPPPPPPPSPPPbeen_looking
+OONPPPPSNOPPbeen_married TNOPPPPPMNWPbeen_my QLUOPPPPQSPPbeen_on OMUOPPPPOOPPbeen_put PROPPPOP]WOPbeen_thinking
+QOPPPPPPMOPPbeen_to PPPPPPPPMOPPbeen_using QOPPPPPPSSPPbeen_vegan QPPPPPPPNMTPbeen_with PPPQPPOPVNPPbees
+PPPPPPPPUOPPbees_. KRIRaLMMLDIJbefore PTQPPONNLOOPbefore_. PPPNRPPPTOPPbefore_a PPPPPPPPUPOPbefore_breakfast
+PPPMTPPPPPOPbefore_committing NROTNOOQOOTObefore_i OPQPOPQPOSOPbefore_it POPNUOPOOPOPbefore_merging
+NUONRPOPNOOPbefore_the OPPLXOLRJMONbefore_you OLVPPPPPQOPPbegan ONOSSPPONNOObeginner PPPPPPPPPPTPbeginners
+PPPPPPPPPPTPbeginners_, OTPOOPPOPRSPbegins VONOOPPOSPSSbehind SPPOOPPOORPSbehind_. PPPPPPPPTOPPbehind_the
+\QMLKNKUPZRObeing UPPMOPOPRRPPbeing_a PTPLPPPPPPPPbelfast RPTOMOOPTOOPbelieve PPPPPPPPTPPPbell QOPQOPPPTOPPbelongs
+HLRVRPORMSSSbelow PPPPPPPPPPTPbenefit PPPMSPPPWTPPbeside PPPPQPPPWTPPbeside_the OMMYMOPQZPRObest ROOPPPPPQOTPbest_friend
+MOOPPQPRPSLObetter PPPPPNPSTOOPbetter_. NQMOTPROTJNObetween NPPOSPPPPOPPbetween_a PPPPPPPPWPPPbicycles VNOOMRNPPQSMbig
+NOPPPPPSMOOPbigger NOPPPPPSMOPPbigger_garden PPPQOPPPSNRPbill SOOPOPPPQOPPbills OOONPOWORVOPbin SSNRNMOOMPPPbins
+NRNTOONRKLNVbio NQOOPPPSNOOWbio_. OOONOPTQMQOPbirth NLPQOPTSLLLNbirthday TNPPPPPPQOPObirthday_. PMSJPVPPPOOPbiscuit
+RUPJLOWNGJLMbit TONOPPPPMNOObit_of OQQPPPPOIOPPblack OOOMOPVPSSOPblank MQPJOMO]MPNObless POQPPPPPSVPPblessing
+VONPNPPPMOOPblind PNOWOPNPQOOPblock PSOOPPPPPSPPbloke VORMOOQMNNNOblood QVSMONPLOONPblue OPPOSPPPOPPPblunt
+PRRKRPPOLNNOboard NTOPOPPORNOOboat KMRQPXOOSTOObody NQOUPPPOSOOPboiler PQPPPPPPTOPPboiler_has LMQWPOLUKYTNbook
+PRNMPPPTPSPPbook_$ MPPOPPOTPQSObook_. RLSOOPPPNMSPbook_club HcFNPOSOMMNPbooked NUONPPPPPOOPbooked_for
+SPPOOPPPQPOPbookings RMQPQOPOPPOPbooks PPPPPPPPSSPPbooks_on NQOVNOPNQSOPboots PPPPPNPSOPUPboring [MKOOPPOPTOPborn
+XLMPPPPPMOOPborn_in PPPPPPPPSUPPborn_on QONRPPPORRNTboss QQOPPPPOMPOTboss_. PPPRPPPPOUOUbot _SLNLOOKKQLOboth
+SOPOOPPPOPPPboth_ears UOPNPPPOPPPPboth_sides MOOLM[NSMPOPbother NPONOXOOOPOPbother_$ PPPPPPPPUWPTbottle
+PPPPPPPPTTPTbottle_of PPPPPPPPSOPPbottles PPORPPOPMQOPbottom HWTOOPOOYMMObought MPTPPPPPSNPPbought_a SLRPPPPPQMNOboy
+PPPPPPPPMPPPboyfriend QOQOPPPPMOSPboys QNOOOPPTNOOPbrain PPPNTPOOMNQObranch PPPQPPPPUTPPbranches PPPPPPOPSPPPbrand
+OPPOTNPPRTNPbrb SPMQPPPPNOOPbread UONPUOLOLM[Obreak NOOROPPSTNOPbreakfast NOOPPPPSQPPPbreakfast_. PPPPPPPPROUPbreed
+MNRUPOPPTOPPbrewery OPPOVOPNMNOObrief OPPOUOPNNNOObrief_. PPSOPPPPOPPPbrightwell PPSOPPPPOPPPbrightwell_.
+PPPPOOSPQNMObring LRMONTSONOOObringing OSPPOPPPPPPPbringing_my QNOOOPTPOPOPbringing_up MPNPPVPPTSPPbristol
+OOONWPPOMNOObritish OOONWPPOMNOObritish_spelling OOPUONPOPPTPbrochure OPQPQPPPTNSPbroke OPQPPPPPVTOPbroken
+TNRMPOOOSOPPbrother TMOPPPPPSROPbrother's RNQPPOOPNVPPbrother_. OTONQPPPNMRObrother_in PPPPPPPPTOPPbrother_works
+KRSROPPPSXOPbrothers OOOPPPSPQNPPbrought RNPMUMQQQQRPbtw ONQNSMQROPSPbtw_$ SPMPRPPOQROPbtw_, OLYSNOOMLMPObudget
+RPOPPPPPMOSPbudget_is OORTPOOOLMRObuild PPPROPOPOOTPbuild_the VSOONMOONQOPbuilding QOQPPPPPQSPPbuilding_.
+RLTOPPPPPQOPbuilt NOOOUPPOOPOPbullet NOOOUPPOOPPPbullet_points PPRSOPNOOOPPbump PNRPPPPPORSPbungalow PROPPPPPSQOPburied
+PPPPPPPPWMPPburn PSSPNOOOOJRNbus NVNOPPPOONOObus_. NOOLOPYOHMMObusiness MNOOPPWPNOPPbusiness_, MUNRPPPNRNOSbusy
+LVOPPPPOMPPPbusy_until SOXIG\IPRHILbut VSPMLNLTIIQNbut_i OQTOOOOONOOPbut_it OPRPPPPPSPPPbut_its RPOPPPPPMOPPbut_my
+OPPPPUPLSUPPbut_no SPMPPPOPRPPPbut_not OPRNOVPMPPOPbut_that NOPNOSPQOPPPbut_the TOOPOPPPUPOPbutton QPPOOSOOQNKObuy
+PPPOORPPLOOObuy_a PPPTNPOPRQONbuyer PPPPPPPPQSPNbuyer_. NOPNRUPNLOOPbuying PWSLUMJMMNLOby TNQPPPPONNOOby_a
+OOPMVPPPNOOPby_default NNQQRPPPOPUPby_half OOPOPSPOOPPOby_hand QPPPPPPPSOOPby_myself PPYONNMOFDPMby_the
+UOONOPPPPNOPby_trade SNOPPPPPOOPPcab SNOPPPPPOOPPcab_$ RPOPPPPPOOTPcable ORORPPNPOOSPcache VNRNONOPNNOPcaffeine
+MROTOPPPMNOOcake PPPRPPPOMOOPcalendar QWOOVMKKNHMMcall QPPPPPPPHOOOcall_centre NTOPPPPPPOPPcall_is NQSK\LMNYMMNcall_me
+PPPSNPPPPPPPcall_the WNNOOPOOTLMXcalled OMPNSSQNPOOPcalling SOPOPPPOMNSOcalls SYJLOOOPNVPNcame OTNOPPPOOOPPcame_back
+ROOPPPPPLLOPcame_from PKVPPPPPROPPcame_off OSOPPPPOOPPPcame_out PQQOPPOPPOUPcame_through ROOPPPPPTTPPcame_to
+PROPPPPPMOPPcamera RPPPPOPOMOPPcamping UJO]FKSPMISWcan OMMPNPWRJOOOcan_be LOTPOSOONOQPcan_do OOTNPPPOOOOPcan_drive
+PPPPPPPPSSPPcan_hold JRN\NPNOMGMNcan_i PPPSOPOPOOOPcan_leave kUKDKHFX`[^Ocan_not PPPPPPPPTOPPcan_only
+OPPROOPQOSPTcan_see PPPPPPPPSPPPcan_start MPSNUPNOOPOPcan_stop NOTOPPPPNOPPcan_stretch OPOLPPWPTWLXcan_we
+RPORLOTNPQVKcan_you ROOPPPPPKMOPcanada NOMTTRMOMNMOcancel IM^OPOONLLNPcancelled PPPPPPPPVSOPcancer PPPPPPPPSPPPcancer_.
+PQOMPPTPRMPUcandidate ONTOPPPPUPPPcannery NOONXPPOVTPVcaptain ORNQQROMWLLOcar PPOPPSPNNPOPcar_$ PPPPPPPPSOOPcar_,
+NPQPSPPPKNOPcar_. PQPQPPPPPSPPcaravan JQMTOPPUORUNcard LONUPPPRMRRPcard_. PQPPPPPOOOSOcard_for ONRSMTOPQPMOcare
+OPPOOTPPLPPPcare_for OSPOPPPPNOPPcareer OPOOPPPSOPPPcarefully OPOOPPPSOPPPcarefully_. LOUPPPPPUOOPcarer
+POOSOPPPOOPPcarlisle TOQOOPPOOOPPcarpal TOQOOPPOOOPPcarpal_tunnel PNORONSQNPROcarry OOPROPORPPUPcarry_on
+PPPQPPPPNSPPcars SMNROOORP]PQcase PPPPRPPPRSPPcase_, OPPOPPSPNTPPcase_. PSPPOPNPRUORcase_study NKWRPPPOOPOPcast
+PPPPPPPPSTPPcastle PPPPPPPPSTPPcastle_. PPPNRPPPONSPcasual UJMTOPORLPXNcat ROPPOPPPGQYPcat_. UNMPPPPPNPPPcat_last
+OOUOONPQPMUPcats QOUOPNPNGMSPcats_. SONRPPPPSSPPcattle PQPPQPPPQNSPcause NPPNPPRSNPPPcauses ROOPPPPPGOPPcelery
+ROOPPPPPGOPPcelery_. PPPPPPPP\OPPcellar MPONXOPOOOPPcelsius QOQPPPPPGNOOcentre QPPPPPPPKNPPcentre_.
+OPOPPSPOXVTPcertainly PPPPPQPOTPUPcertainly_not UOOOPPPOQRPPcertified ORQOPPPPMPOPchair NPOOOVPOOPOPchance
+NPVSMRLNRQLNchange PPONRTOOOOPPchange_. PPTNOPOPPOPOchange_my PPPRPPPPQTPPchange_the JI\OSPOPWRNOchanged
+NNRPSPOPXPOPchanged_my OPPPOPPSMOOPchanges PPPPPPPPUPPPchannels TONPPPPPQROPchapel MOPSQPPPUTOOchapter
+NPNSMMNZOQ\Qcharacter NPOPOMOYORXPcharacter_, SPPNPPPPQOOPcharge SOPOPPPPTPOOcharity OOPMRSPOOOTPcharts
+PPPQOPPPTPROchase NMOHRMYVPKLOchat PPPMSPPPONOPchat_only PPOMNOWPRNOPchats PPPNNPUPROPPchats_. OOPTPPPOPPPPcheapest
+LNO`PMLOH[TPcheck PPPRPPNPPOTPcheck_$ ONOVOPPPPSNScheck_it PPPTNPPPORPOcheck_my PNPRRPPOPLSOcheck_the
+PQPORPPPONSPchecking POPVOONPPOOPchecklist PPPRPPPOSPOPcheckout JOPJUNP[NNNPcheers PNTPOPPPONOPcheese PPPPPPPPZUOPchef
+OOSPOPPPQOPPchemist MOQPPPPRRSOPchemistry ORSMPPPPOPOPchemo PMUMRPPONONPchess OSOPPPPPQOOPchest SOPPPPPPOOOPchicken
+RNPPOQPOOMSOchild SPPOPPPONPPPchildhood WPMONOQOVQNNchildren SOOPPPPPSQOPchildren_. PPPPPPPPZPPPchill OSOPPPPPOPPPchips
+QRPMRPPOMOOOchoice OSPOPPPPNOPPchoice_. PPPPPPPPVRPPchristian JRMUPPPSMMOPchristmas NSPPPPPPOPPPchristmas_$
+QMRPPPPPROPPchristmas_. XKMOOPSONNOOchurch OTOOPPPOPOPPci PPPQPPPPOSOPcircle NPPRNTPONPUPcircumstances
+OPPOOTPPOPUPcircumstances_. OPPOTPPOOMPOcite PPPQPPPPRUPPcities ORPQPPPPNSOScitizenship NNWOPPOPPLNOcity
+MPTPPPPPMOOPcity_, OPPPQPPPOSNPclaim NJUTPPOPHRWOclass MPPTPPPPNUTPclass_, PPPPPPPPOPTPclass_at PPPPPNPSPPOPclassic
+RPPPPPPPMPPPclassroom PPPPRPPPQSPPclay OQOSOPOOPNNOclean PPPPPPPPSQPPcleaned SPPNPPPPROOPcleaner PPPPPPPPLOOPcleaning
+NONMNNZQNQNOclear PPPNNPVPPPPPclear_out NSSNPPOPNOOPcleared PPPOQPPPSSOPclever ONNQNOTRMOSPclient OOPSPPPPPOROclient_,
+NRQPPPPPSRPPclients PMSPPPPPMOPPclimbing POPNVOPNOOPOclock POSRQNNPVPQOclose PPORPNPRPPSPclose_$ NLXPPPPPNOPPclosed
+QPOPPPPPTOOPcloud QLXOOPNOPOROclub OOOQNNPWNPPOclue PPPQMOPSPPPPclue_$ ONSOQPPPUOOScoach OPNJZORNHKMPcode
+ROPPPPPPLOPPcode_is PPPROPPPPPVPcodes ZOPOPMOMMNOPcoeliac JRXPONOQQNMOcoffee SSLPONPRLNROcold QOPOPNPSPPOPcold_$
+OSOPPPPOQQTOcolleague PRNPPPPPMPPPcolleague's OSNPPPPPQOPPcolleagues OUOOPPPOJSOPcollect QNPRPPPPQMORcollege
+OQPQNPPRPOSTcolumn MOXMNMSPPNOOcome NSPPPPPPOOPPcome_back PPPPQPPPUOPPcome_from PSOOPPPPOPPPcome_in ONTPPPPPNPPPcome_off
+OQNPQONTPPOPcome_out PNVQMPOPLOPPcome_to POPMQOWNOOOPcome_up ROQOSPNNQNNOcomes NOPOUPOOOOPPcomes_up
+OOPPPSPOOOPPcomfortable MTMQNORPULLUcoming MUOOPPPOOOOPcoming_$ QOPPPPPPSPPPcoming_for QLOPPPPTRPPScoming_in
+PROONPSOPOOPcoming_up PQONRPPPOPSPcommas NPPOSPPPSRTOcomment NTOLRNPRONTPcomments PPPPSPOONPOOcommit NPPNUPPPPPPPcommits
+PPPMTPPPPPOPcommitting PPPNSPPPPPOPcommitting_$ PNRPPPPPWOOPcommute UPMPMPQOQRRNcompany PPPPPPPPOOSPcompany_,
+ROOOPPRPSQNOcompany_. OPPRNSOPONPPcomparison PPPPPPPPUWPPcomplain PPPUOPMPQVNNcomplaint PPPSPPNPROPNcomplaint_.
+ROOPMOPSNTPUcomplaints PPPPPSONPOOPcompletely PPPOPSPNSOOPcomplicated PPPMUPPPOONPcomposition
+PPPMUPPPOONPcomposition_over SNNMRPTOPMNPcomputer PPPPPPPP[VOPconcern PPPMUPPOPPOPconcise PPPMUPPOPPOPconcise_$
+PPPPPPPPSOPPcondition LVOPPPPPOOTPconference QPPPPPPPMPOPconfident PPPQRPONSVOPconfirm RRPNOPPPHMNNconsidering
+SPPNPPPPOPOPconsidering_that OOSPPPOOQMOTconsultant QQPRMPOQOMOOcontent TOONPOPOKIWMcontext SPPNQOPPNNTPcontext_,
+QPPPPPPPKKPNcontext_: PPPSOOPPMOVPcontinue PLUPPPPPPNNPcontract SNOQOPPPOOOPcontroller NNPKSPUQPKNOconversation
+PPPNTPOPRNOPconversation_, OOOMUPQPNNOPconversations PPPNTPOPOOOPconversations_. NPOSQPPPPPSPconvert
+XJMPPPRPJNOPconviction XNOMPPPOLLLOcook PPPPPPPPRSPPcook_at PPPPPPPPMPOPcook_for QQOOPPPPMOPPcooked RNQPPPPPJOOPcooker
+SOOOQOPOOTNUcooking PPPPOLPTMNLPcool PPPQPPPPLQOPcooler RPPPOPPPMPPPcopd MRNPPPQRONR_copy PPRPPPPPLSOPcork
+PPRPPPPPNTPPcork_. QMTOPPPPPOPPcorolla NOWJTOOQMLTPcorrect NPRLTPOPNOOPcorrect_my LNXOPPPPNNOPcorrection
+PRPPPPPOTOPPcouch OQPPPPPPTOOPcough QQNONNQURIVRcould PPPPOPPQMOPPcould_help OPPRPPPPUOUPcould_i ORPNOPNTZONPcould_not
+NPPPPPPRMPPPcould_sing PPPNPPSPPPOPcould_we PPPORPROTPRTcould_you TRONOPPNMPROcouncil QQPOOPPPNOSPcouncil_.
+QQOPPPPPLOPTcounsellor POORVOMNRNLOcount RLOSOPPRMTSPcountry TOOPPPPPMPPPcountry_. NPPPSPPPQPPPcounts TNNOOPPSOORPcounty
+QQPMQQPOTTNOcourse PPPPPPPPTUOPcourse_, OPQORPPPSOPPcourse_. PVMNOOQOHMNOcourt QTMPOPOOUYQPcousin MUOQOPPOPSNQcousin's
+PPPPPPPPSOOPcousin_. ROPPPPPPNPUPcousins QPPPPPPPKOPPcoventry RSONOPPOXONScover OSPPOPPPNQORcover_letter
+NOPTPPPPPSOPcoworker PPQPPPPPLPPPcpap PTONPPPPPPPPcraft QPPPNSPOSOOQcrazy QSNLPSPOLNOPcredit QOPPPPPPMPPPcredit_union
+LTPOQPPPR[PPcrewe LTPPPPPPR[PPcrewe_. OROPPPPPMOPPcried UOOOOPPOMNOPcrime UONOPPPPOPOPcrochet PPOQOOSNOQNPcross
+ONPPPOPTOOPPcrossed TPPPNOPPOPPPcrowds NNYNOOPOMOPPcrutches MRPPQPPPSSPPcups QPPQPOPPIMOOcurious PPPPPPPPKNOPcurious_,
+PPPPPPPPUOPPcurrently NPRKPPVPOOOPcustody KZMQNOORUVMVcustomer PPPQQPPOSOPScustomer_. POPSOPPOOVPScustomer_and
+OOPNPPPTNOOPcustomers QPPPPPPPQSPPcustoms LPVNTNMPJLZOcut PPPROPPPOPXPcut_the PPPQPPPPPPTPcute QOOSOOPPQNOPcv
+N[MPNOOONRSNdad LSOSPPOPLOOOdad_$ PPPPPPPPTUOPdad_, MVOPPPOPPPSPdad_is OMTPPPQPOPPPdads RPOPPPPPOPUPdaft
+QNRNSPOPUMSOdaily ROOPPPPPYPPPdaily_. VNOOOPPPROOPdairy PPPPOPPPPPTPdamage PPPLOZNMNPPPdare PPPPXKPMOONPdashes
+PPPPXKPMOONPdashes_$ QNQMOPOTNPNOdata OPQPPPPPTPPPdata_. PPPPPPPPQSPPdata_science KSPJROUQPLMPdate NONNPPUROPPPdate_of
+OTOOPPPPNPPPdate_on OOOVOOOOOOOSdates OSOQOPPOOURPdating PPPRPPPPOSOPdating_profile POVMOPPNXQMOdaughter
+PTNPPPPPLOOPdaughter's KRTPPPPOPQPPdaughter_. PNRPPPPPIOPPdaughter_has PPPPPPPPTOPPdaughter_in OOSOPPPPQOPPdaughter_is
+NOSPPPPPQROPdaughters PPPPPPPPOSPPdaughters_. WKNJUSNQZ[PLday PJTNNTOQMNNPday_$ OQNRPOPQMPWPday_, URMLRPQNOONOday_.
+PPPNPPPSNOSPday_? PPPNTPPPPPPPday_first NSPPPPPPROPPday_is ROQOPPPPSOPPday_to OUMQPPOPOOOPdaycare JM]UOOMMGELNdays
+IQVROPPONNOPdays_$ NOUQLOOQSMNOdays_. MNVPPPPPQOOPdays_a SRLPPPPPNPPPdays_off LPNNOZOOKNOPdead MVTNPNPMMNOOdeadline
+NYPOONPMNOPOdeadline_. YONNNPOORLNOdeaf RPOPPPPPTNPPdeaf_, SPPOOPPOPOOPdeaf_in PPPPQPPPONTPdeal OQONQPOSa^MNdear
+PPPOPQPPMLOPdear_$ PPPOROPPKIOPdear_. PPPPPPPPSSPPdear_sir SPPPOPOPOOOPdeath MQOWOOPNMWOTdebate PPPPPPPPKOOPdebian
+PPPPPPPPIOPPdebian_. QQNOOPSOQMOPdebt QNRPPPPPTQVPdecade SNOPPPPPROPPdecade_. LPPQPUPOQNMPdecent MYKQPPOPINOPdecided
+NUMPPPPPLOPPdecided_on OMOQTPPPPPPPdecimal SPPNPPPPOONPdeclare ONONUXOKNOOOdecline PNTOOPPPPPOPdeep LLPJaPOMMNNOdefault
+OPPOSPPPOOPPdefault_$ OOONTPPOOOPPdefault_. NNONZPPNOPOPdefault_to TSQQINNREKMMdefinitely RQPQLPPQNPPPdefinitely_keep
+XLOPPOPNMNOPdegree OPPOPPPSTUSPdelay LNNONP_LZJJNdelete OPOQQSNPOPOPdelete_$ PPPOONVNNPNPdelete_that
+PPPROPRPZOOPdelete_the MTMPPPSPJOOPdeleted OSOROPOOMPOPdelivery QPPPPPPPQSPPdell VOPOOOPOQROPdental PRNSNPPPUOMOdentist
+PPPPPPPPSNPPdentist_in LSORPPPPQOPPdenver QOQPPPPPNNXPdepartment OOOSRPOPNNOPdeploy PSPMQPPPSOOPdeposit
+OQTPOPONLOPOdeputy PNPTPPOPOOUPdescribe PQOQPPPPNROTdesign PQPPPPPPMOPOdesigner SOQOOPQPNISUdesk RPPPOPPPPLOVdesk_.
+PPOPOPSPOPPPdetail NOSJMP\NWLOOdetails PPPPPPSOROPPdetails_. OPPNOPSPOPPPdetails_of UONQOOPOOPNPdev
+OORPPPPPKOPPdeveloped SPOPOPPPOPPPdevices PPPPPPPPUOPPdevon NOTOPPPPQRPPdiabetes NOTOPPPPOOPPdiabetes_,
+SPPPOPPOXOOPdiabetic SPPPOPPOQNOPdiabetic_, PPPPPPPPSOPPdiabetic_and MMVOPPPPVMOPdiagnosed MMVOPPPPVMOPdiagnosed_with
+MQOPOPTPMOOPdiagnosis SNPPPPPPTOOPdialysis OQPQOSOOSUNOdiary OPPPPSOORSPPdiary_, LYSLHVRMRIOOdid PPUMPPOPRNPPdid_i
+MYNOLNVLQNLOdid_not PPPNPTNONPOPdid_you NK\OPPOOOOMPdied OOSPPPPPOOPPdied_, SKRPPPPPPNOPdied_in PMVNNOSORUOPdiet
+NNSNNSPQLKNOdifferent PPPPPPPPSPPPdifferent_. PPPQPPPPRRPTdifficult MQPUOPPOQNMOdinner NOPVOOPOLOOPdinners
+PPPOQPPPWSPPdirect QPPPPPPPSOPPdisabled TOPOPPPNQPPPdisc MOOPQPTPOPPPdiscard PQOPPPPPNUTPdiscord PPPPPPPPSPOPdiscounts
+OSPOPPPPPPOPdiscussion UNOOPPPPNOOPdisease TMOPPPPPONTPdisk SOPPPPPOLOPPdislike PPPPPPPPMOPPdisney RNPOQPPOPOPTdispatch
+OPOPRPQPTNPPdisregard UPPNNPPOQOPPdistance UPPNNPPOQOPPdistance_. NMQRSPPONOOPditched MNTMOPWOQOOOdivorce PTPONPOPTQPPdm
+OPORPPOPSZOTdnd OKGVUQPRDLSMdo OSOSOIOUNOTPdo_$ LOOOVPORKOVOdo_. PPPQPPPPUOWPdo_? NRPPPPPPTTNWdo_a PPPPPPPPSUOUdo_all
+PPPORPPPPTOPdo_for JWLYKNMT@I\Mdo_i QMPKS\MLNOMNdo_it ROOJQPUOOOOPdo_me MIFSYMZPdOKLdo_not PPPLNRRROPMPdo_that
+VMOOPPOPNRSPdo_the PPPQPPPPUPOPdo_when NNONPWPPOPPPdo_without PPP[JOLOHMDLdo_you NNSPRPPPOOPPdoc NNXOOPOOUOMTdoctor
+NNPPPPPULOPPdoctor's PPPPPPPPYSPRdoctor_. NPUOOPPPTPPPdoctor_says MPPPSPPPOPPPdocuments XMFaJQLMRMTRdoes
+PMPTPPOPSQOPdoes_it WRKOMSPMVOQOdoes_not PPPRPPOPOOWPdoes_that POPRPPPPNUPUdoes_this NN]LOONQPTLMdog ORSMPPPONOPPdog_.
+VPPOOPPLMRSPdogs UPPPPPPMLOOPdogs_. RJPTPVNLLLRNdoing RPOOPRPOLOPPdoing_a QPPPPPPPSSPPdoing_my OPPQQSOOOPTPdoing_that
+NMHTTMN[KO[Odone OPOOQPOTOOSPdone_$ OOORONOTNOQPdone_. SSTKNPPNSSZOdoor OTNPPPPPRSTPdoor_$ NSQOPPPPQPUPdoor_.
+MNTNSPPPQNOPdose LSORPPPPSOOPdouble OKWPPPOPPOPPdoubled OPPOONPTRPPPdoubt FWWOPMMRQLNNdown JTQSOPPOQORPdown_$
+PQPROOOOSOTPdown_. POTPNPOPNOOPdown_as PRQMPPPPPPPPdown_on POOOTPPPPQPPdown_the MMUROPPONTOPdown_to LQWMOOQOLJNSdr
+QPPPPPPPLOPPdr_. PPSOOPPPOOPPdr_okafor MONXPRNNMLXOdraft OOOVNPOONM[Odraft_a POPSPPPOPOOQdraft_an NOMOSPPTOSPSdrafted
+QPPPPPPPPRPSdragon TONPPPPOOOPPdrank PPPNOOOURTUOdream OPPOPOPSOPTPdream_. PRNSOONQOSTUdrill TPSSOJONXMNPdrink
+PQOPPPPPMOPPdrink_driving POPPOPSPRSPTdrinking RORNNSPOOONPdrinks VSTNPMOKKQQOdrive WOONQNOMOPTPdrive_$
+RPPPPOPOUOPPdrive_. NRQPPPPPQSOPdrive_a TOONOOPRXWOOdriver PPPPPPPPTRPPdriver_. SOPPOPPPMOPPdrives RQQROOMOSOQOdriving
+NTOPPPPPSOSPdriving_$ KMNONM[UNLSWdrop PPPMOQTOOOROdrop_it OPORNPRONNSQdrop_the NOXNOOOOMQMPdropped LVPOPPRNNNPPdrunk
+QQMPPPPPQRPPdublin G`LNOPRNPPVPdue OSOPPPPPOPPPdue_in NSOPPPPPOOPPdue_march OSMPPPRPPPPPdui PPPPPPPPTNPPduke
+PPPPPPPPTNPPduke_. OOPQOPPSPOSPdumb OOPQOPPSPPSPdumb_$ RQOOPROPIPNOduring PPPPPPPPSOPPdyslexia TOOQOOPOPNOPdyslexic
+HQSVPPPOONNPe UFHEqNLLFKQMeach OOOOUPPONOTPeach_day QONPSPPPOOPPeach_morning OOOLYPOOMNOOeach_time YNOMNPOOTNOPear
+KPSLUORQINNPearlier OOSNSOQNNOOPearlier_, PPPPOOOSOPPPearlier_. OROTOOPNPNOPearly PPPQOPRNSOUPearn POOOOPPTOOPPears
+OMOVPPPOQROVeasy VMWKMULMTQKOeat KPYOPPOOMPPPeat_fish PPRPPPPPKPPPeat_gluten QOQPPPPPSSOPeats POPSOPPPPOOPeconomy
+PNSPPPPPNNPPeczema PTRJQPOOMKQOedit PPQOPPPPMMPPedit_: SPPNPPPPOPOPedit_video ONPRSPPOOOROediting RPNPPPPPMOPSeditor
+TMOQOPOQPOSOegg RPOPPPPPQPSPegg_. OOPMONOYNOWPeh RROOPPPPLSQPeight OQPPQPPPORTPeight_. PPPPPPPPQTPPeight_years
+UMQOOOPORVRPeighteen SOOPPPPOLOSPeighteen_months QORPQKSONPOPeither QPRNSKSOOPOPeither_. PPPQPPPPQSPPelderly
+NNTPPPPPMOOPeldest MOTPPPPPOOOPeldest_has SPNOPPPPRNOPeleven ROPPPPPPMPPPeleven_years PPSNPPOPPPPPelin
+PPSNPPOPPPPPelin_$ PPSNPPOPPPPPellen PPSNPPOPPPPPellen_not VLNRRSNKMPKOelse POOORSPOOOTPelse_$ UOPNNSONMSNPelse_.
+POPOSPPPSPPPelse_can ROPPPPPPSPPPelsewhere OPRNWOOMOONPem PPPPXKPMOONPem_dashes LVMVNPOOUVQVemail PQPPPPPPPVOPemail_$
+NUPNPPPPOOPWemail_from OSOPPPPPMTPVemailed PPPPPNPSOPNPembarrassing MNMUXNPMOPOPemojis NONOVPPOPPPPemojis_are
+PPOWMOPOPPPPemojis_for PPPPPPPPUQPPemploy QPPPPPPPTPPPemployed MQROOPQPONOPemployer PPSOPPPPOPPPemployer_to
+RRLSVMKNIKdNend ONTNPOPRPPQPend_$ PSMPPPPPOOPPend_. RQMOSPNPMORPend_of LJ`NNPOOPMMPended NNPRQTPONOSPending
+NOOQOUPOOPPPending_. MNVPPPPPNOPPends QNTOPPOOOOOPenergy QNSPPOPOLMPPengaged SPNPPPPPQOPPengaged_to
+PPQPOPPPLOPPengagement SPOPOPPPUSORengineer PPPPPPPPSOPRengineer_. SMIS[NMMCTXTenglish SNPSOOOOOQTQenglish_$
+NOOQTPPOLROTenglish_. PPOLUPPPPPPPenglish_please LMOWPQORNSYOenough MOOSPUPLOPNPenough_$ NPPOPOPTQSPPenough_.
+PPPQPPPPPSJPenough_? PPQTROOKPPQPenough_of PPPPPPPPPPSPenough_to OSPOPPPOOPOPenter OQOQOPQPLTOPentry
+VOOOOPOOOOSPepilepsy PPPRPPPOTOSPer KONOON_MMKLOerase PPPNOOTOOPOPerase_it OROSNPPPQNNOerror OROPPPPPLKPPerror_message
+OONOVOPOOPPPerrors QPPPNPQPMNOPespecially NNOWOPPOOQOUessay QPPPPPPPSSPPestate NPOPPPPSNNPReulogy ONOTPPPPOPRPeuro
+ROOOQPPPKOPPeuros UNMQRNNQLM\Oeven QPPPPPPPSPUPeven_have SLPOOOOULUMSevening POOPPOPTMOOOevening_. POPOPPPRMPUPevenings
+NPPPOPPSPPPPeventually LSKHoGMJ_QIOever MORM^LPLOPOPever_$ PPPOSPOPOPPPever_ask PPPPPPPPSRPPever_since a@EDwMIIUJKIevery
+SOOPNPORVMRPevery_day PNOPSPPPTPPPevery_friday RNOOSPPPUXOPevery_morning SOOOPPPORPPPevery_night OPPUNOPOUPPPevery_one
+SNOPQPPONPPPevery_other NOOLYPOOKMNNevery_time QPPPPPPPMOPPevery_year OPPOPPPSPOPPeverybody OTROKOOSSUMOeveryone
+PPPPPPPPXWOPeveryone_, PPSPNPPPOOPPeveryone_else SLOOWKULPJJNeverything RPOOOPSPRNOPeverything_i
+PPPRQPNPMOOOeverything_you SOOOROPPVQOPeverywhere POOOPSPPONNPew TPMNQPQPNPOOex SNOPRPNPNOOPex_, LMORQOOWPRXPexactly
+NPRPPPQOOVNOexam OQOUMOOPQSUNexample OPPPSPPOOPPPexamples POOOTPPOOOPPexception POOOTPPOOOPPexception_.
+OSNPPPPPOPPPexchanged QPQQOPNQHMOOexcited QPPPOPPPLNOOexcited_to MPPPUOPNOPPPexclamation MPPPUOPNOPPPexclamation_marks
+QOOPONOTOPOPexcuse NNPSOOOSURYSexercise RMPOPPPRNOPPexhausting RMPOPPPRNOPPexhausting_. MSPPPPPPNPOPexpect
+MUOPPPPPQSPPexpected PSOOOPPPOPPPexpenses QQPQOPNPVYNOexperience PPPPPPPPRSPPexperience_, QPPQPPNPTVPPexperience_.
+OROPPPPPVVOPexperiment NOOYPNNNMPSRexplain PPPQOPPPPOSPexplain_a PPPPPPPPPVOPexplain_the NOONWPPPOPOPexplanation
+QPPPOPPPLOPPexplore OOOUOPPOTOOPexport OPONOPUPNPPPexpunge OKVQOPPOOOOPextension PMTQOPPOOPOPextension_$
+MSOQQPPPLOOPextra MQTPOPPPSOOPeye PQOPPPPPMQOPfacebook OOPNRPTOLORPfact MPPOVOPOOOPPfahrenheit PPPPQPPPRSPPfail
+PQLTPPSMSOOPfailed PPPPPPPPRMOPfailing PPPQPPPPPMPPfailing_tests QPPPPPPPMPPPfailure MUNMNOPVQQOOfair PPPPPPRPPPPUfake
+NRPOOPPSNOPPfalls NOROPXPIOONPfalse `MIUOOINONMLfamily UOLPPPPPQOPPfamily_$ PPPTPPLPRSPOfamily_.
+SPPOPPOPNPSOfamily_history PPPPOPPPTRPTfamous TOQOOOPOKNOPfan QOQOPOPPMOPPfan_of PPPPPPPPSPPPfans LOTOPPOROOSPfantasy
+KZMOMVKQONUOfar NVNOPSNOPOWPfar_, PPPPPTNONPOPfar_. POQQOPPPXROOfarm OPPRPPPPUOPPfarm_in OOPRPPPPTROSfarmer
+PPPOPNPSQQOPfarming OOOTOOMTJMPPfast PPPPOQPPQUOPfat SPLUOPNORPRRfather PPPPPPQPSTPPfather's QPPPOPPPKNNPfavorite
+OOQMRPSPOOPPfavour SOOPPPPO\OOOfavourite PPOPPSOORPPPfear POOPSPPOOOPOfeature NWLPPPPPGLOPfebruary
+RSLPPPPPNOPPfebruary_$ JUQPPPPPLOPPfebruary_. PPPPPPPPSOOPfee POQQPPPPUOOPfeed OOPSPPPPOSPPfeedback NXOMKOPTKNVOfeel
+PTPNOPPOOOPPfeel_like LPOPQPPTLOUPfeeling OPPPOPPSPPNPfeels LRQSOPPNVQOPfeet RQOPPPPOVMOPfell PROPPPPPSOOPfell_in
+PMOPPPPUNOOPfelt PMOPPPPTNPPPfelt_like PSNPPPPPPSOPfence MUPPMPORMOPPfestival MSPPPPPPOPPPfestival_in MUOQOPPPPNOOfever
+OOOYLPOOMUSQfew QPOPPPPPLOPPfiction RQOOOPPQOSOPfield UNOOPPPPLKSPfifteen QNOSPPPPMQSPfifty NNORPOUONNNOfigure
+NPPORPQRUOOPfigures MLRUONVMMMMOfile ONTOONUOPPOPfile_$ OSLRPPPPOOPPfiled NPOMWPPPONOPfiles PPPPPPPPVPPPfiley
+PPOOPPRPSPTPfilled OROPQPPQMOOPfilm NPSPPPPONOPPfinal IU[LNOONMRMPfinally POSPOOPPUPPPfinally_$ OOSPPPPPOOPPfinally_died
+PPPNNPUOPPPPfinances NROZMONNLMZMfind OPPSOPPPNOSOfind_a POPSOPPPQOROfind_me GNPUZTNJGLPOfine NOOSSQPLOORPfine_$
+QPOSPNOOROMPfine_, MQOPPUPOFOOPfine_. QNOOPOPTOOPPfingers LSNTOOPRKNYNfinish PPPSOPOOOOOOfinish_$ OROQPPPPOPWPfinish_the
+KPVLQOOTIOZOfinished MLTPPOPSNOTPfinished_. PSOOPPPPNORPfinished_the OPPNOSPQQOOPfire OPPNOSPQQOOPfire_.
+OSNPPPPPUPPPfired PPPPPPPPRTPPfirefox YLOPNPPOKWNOfirm SOPOPPPPKROPfirm_. MVKSYMNKHNQPfirst PPPPPPPPTSPNfirst-time
+OOPUNPPOSOUPfirst_$ PTNQQOOOSOQOfirst_. PPRNPPPPOOTPfirst_? POONUPOPOOPPfirst_and PPPPPPPPVSPPfirst_in
+SOPPPPPPOONPfirst_language PPPNSPPPPPPPfirst_then NTNROPPPMNOPfirst_time NQWQONNNLMNOfish PPPPPPPPVPPPfish_.
+TNOPPPPPRROPfishing PSNQPPPPNOOPfit LOSPPPPSOPOPfits OPRPPPPPVOPPfitted VMMNRSOONTOSfive PQOPPPPPSTOPfive_$
+OMROPTPPPROPfive_. NPPTOPPPOOPPfive_dinners PPPPPPPPRSPPfive_times QPOPPPPPPLTPfive_years QPUPRNKNJSMNfix
+OPTNPPOPONOPfix_my OQRTMONONWQOfix_the PPPPPPPPOMPPfix_this NSOPPPPPTOPPfixed NPPQRPPOOTOPflag POOPTPPONPPPflags
+SOYONNOJMKPOflat SSQOPPPLNROOflat_. NQQQOPPPOQOSflatmate PPPQPPPPSSPOflats OUMPPPPOMOPPflew OUMPPPPOMOPPflew_to
+MRNUOPOPNOPPflight VLPQPMRNUONOfloor UOOOONPOMOPOfloor_, PPPPPPPPVQPPfloor_. POSPPPOPQVPPflorist OOOSPPPPOOOPflower
+UNNPPPPPMOOPflowers STOPPLPOPPOPfly PPPTOOOOONOPflyer ORNPPSOOQOPPflying PPPQOPOPQSOPfocus PPPQOPOPRSOPfocus_on
+QQONTOOOMPOPfolder NROMUOPPMPPPfolder_. QOONPPPSRNRUfollow PPPPQPPPOPSPfollow_the NPPSNPROPXRPfollowing
+NOPSOPPSTTPTfollows NOPSOPPSTTPTfollows_. TJVPNOOPJKWOfood SNOPPPPPOOQPfood_$ ROQPPPPPMOWPfood_. PPPUOOPONOOPfoods
+ROOOQPPPKNOPfootball MPJZVOIPHMRIfor OORPPPPPPPTPfor_$ QOPLPOSROOOPfor_. PPPIPWPPPOTPfor_? SWPYCNOMHRSPfor_a
+MOOK\POONONPfor_all POTPOPOOTNUOfor_an QOPLVPOPOOOPfor_any OPPNTPPPPPPPfor_anything TPPOOOPPMNXPfor_context
+PQPPPPPPOTOPfor_eight OPPKYPONNMNPfor_every QSMPPPPPOMOPfor_five UMPOPPPPOOYPfor_food QPPPPPPPPOTPfor_forty
+NPPSPPPPOPTPfor_fun LL[JTPSLMNNPfor_good NSPPPPPOMNQPfor_her WKTMQOOOMOMPfor_it QORPPPPPMPPPfor_long
+QSONPPPOMOOPfor_lunch TIZKOSMPTPLMfor_me OPPPQPPPSTPPfor_more WNIZLOOMSN_Pfor_my MPPTPPPPUMPPfor_nine
+PPPMOPPTPPPPfor_not SNMUIROSJOMSfor_now OTONPPPPPOSPfor_october OROSPPPOPSQOfor_our PPPOPPPROOTPfor_real
+PTPNPPOPNQNPfor_school POPQQPPPXTOPfor_six QPPPOPPPKMNNfor_some OLNTNZNLMOOPfor_that OVKWOITMQ\HTfor_the
+NNPTPPPPOPOPfor_them QPOPPPPPWOPPfor_thirty OOO[MOONSFNSfor_this PPPPPPPP[MOPfor_three OMORPRRONNTOfor_today
+NQQPPPPPTQPPfor_twenty SLONUPPPPTOPfor_two MOUPPPPPOOOPfor_university PPPNOPPUPTOPfor_word PPPPPPPPSSPPfor_work
+TMPPPPPPOPPPfor_years MRPLONVSOSOPfor_you POONOPPUTTOPfor_your SONOSPPOQOOPforever SPOOQPPOPOOPforever_$
+IMKRE\ZQ^FDKforget PPPQPPPPSOOPforget_a PRPSOPMPOPOPforget_about ONPNOPWOSNOPforget_i POPIP_MNKONOforget_it
+PPPPPPPPZPPPforget_me OPPMPTRPLOMPforget_that NNO\MNNQPOOPforget_the PROROPNOMPPPforget_to PPPPPPPP`OPPforget_what
+RNPMPPTONOOPforgetting OOSMNOOVOOPPforgive NUKSPNNSINOPforgot OTNPPPPPLOPPforgot_my ONMRPPVOLOOPforgotten
+PMTPPPPPROOPforklift KWNOOOOUHSPOform PSONPPRPPSTPform_$ OPPNVPNPNNOPformal PPPNUPNPONOPformal_. MOOQWOOONNSPformat
+QPPPPPPPXWOOformer TPOOLPPRVOPPforms NORQPPPPMNOPformula TJQSOPPOPQZOforty SONPPPPPJNOPforty_years PSOPPPPPNYORforum
+PROOPPPPPXOPforum_$ NLROVOQNMNPOforward ONSOQPPPPPOPforward_$ OOPOSPPOOPOPforward_, POPSOPPPOOOPforward_to
+RNROPPPOJNPPfoster OXONOOOOSMSSfound OSNPPPPPNOOPfound_a PQPPPPPPOPSPfound_it RMTOPPPOQOOPfound_out
+PPPPPPPPTPPPfound_the OSOOPPPPNQSTfound_this PNPRPPPPVVPPfounded QPPPPPPPMPPPfountain RNSSMOOOKOKOfour
+OQRPPPPPTOOPfour_$ OPPQPPPPSNOPfour_, SNPPPPPPIMOPfour_. UMLRRPPOLKRPfourteen SUNNONPOMOOPfourth
+TOOPPOPONPPPfourth_floor NMUWMNPNVNTOfree QPQPOPPPMNPPfree_time NOTPOPPONPPPfree_to PRPPPPOOMPOPfreeze
+WOPPPMPMNOOPfreezer POQPPPPPTNPPfreight SOOKWPONNKQPfrench PPPMTPPORNOPfrench_. OPOOMOSSOPOPfresh NTONUNOOLOOOfriday
+JWOQOOPQOOSPfriday_$ LMSNXPPOOOOPfriday_. SLQQQOPOVOOPfridays PPPPPPPPWPPPfridays_. PQNTPPOOQSWNfriend
+NVNOPPOOKTOSfriend's OSPOPPPPNPPSfriend's_bio PQOPPPPPRSPPfriend_. PPPTOOOOOPSPfriendly LQTPPPPPQNNOfriends
+QKOKRJ^OLPP[from RPMNOOOVRONWfrom_a POOOOPSPOOPPfrom_before QPPQOPPPLOOPfrom_her LNOM_ONNNONPfrom_here
+QPPPPPPPLOOPfrom_home PPPQPPPPPLOOfrom_it ROPPPPPPNVRPfrom_me OPPOOPSPOOPPfrom_memory MSMSNPMUQRM[from_my
+LNLL`POO\NLRfrom_now PPPRPPPPVUOPfrom_number PTMOOPQPNTOOfrom_our SNOPPPPPNNPPfrom_syria E_PVJNMQNZPMfrom_the
+IL[PQPOONJOPfrom_this OOPOTPPPOOOPfrom_today PKUPPPPPROPPfrom_two PPPPMPSPOOPPfrom_whatever UNNPPPPPMOPPfrom_when
+PPPPPPPPOPTPfrom_work OOOMMPYOOLMNfrom_your TOPMRPPOONSQfront SOOPPPPOOONPfryer SPOOPPPPPPOPfryer_$ RORKQPPQXTNOfull
+NNOUOOOSLNTTfun MPPPSPPPOORPfunction OVONOPPPMOPPfuneral MOOQOPPVLOSOfunny QPPPPPPPLPPPfurniture POOPOPSPMOTPfurther
+MNNI^OROSLLQfuture PPPNTPPPVONOfuture_, OPPOSOPPNOOPfuture_. OROPPPPPQSPPgalway PPPPPPPPQSPPgalway_.
+POPNPOUONOOPgambling PLMZONOQ[^\bgame PPPPPPPPWTMUgame_, PPPSPPPNORTPgame_. MMOWOPPOOWSWgame_for PPPPPPPPMOOPgame_night
+XOORMOPNNQNOgames QPPQOPPPQSOPgames_for NVONPPPOSUOPgarage QSONPPPOQSOPgarage_$ SOOOOPOQRMOOgarden NOPPPPPSQOPPgarden_.
+QPOPPPPPSOPPgarlic PPUPOOOOHNMOgas POROPPPPVSPPgate PPMTPPPPOPPPgather MOOSONWNTUKUgave NTOOOPQORQOPgave_me
+OLVPPPPPXUOPgave_up OOMOPPVQLNOPgave_you SPPPOPOPROOPgear PPPPPPPPSPPPgear_. NPOLYPPOQNOOgeneral NRPPPPPPSPPPgeneva
+NOSNRPPOOOPPgentle PPPPPPPPPNTPgenuine ROOQQPONEXQTgerman SPPPOPPOPVOPgerman_$ PPPMTPPOIPNTgerman_.
+PPPPPPPPLNPPgerman_shepherd QSGNQSPSIJNJget PPPQQPOPTRNOget_a TOPMPPPPPPPPget_about PPPPPPPPSPPPget_into
+OOPRRPOOOSOPget_it PPPPPPPPUPPPget_me NRPROPPPLNSPget_my POMOPOWOOOOPget_rid POPNPTPOPPOPget_that POPRNTNONONPget_the
+TMPPPPPPOOPPget_this PTPOOPPPOOPPget_to PJMPUOOVLNSPgets OTRONOOORSPNgetting QRPPOPPOKMROgift PRPOPPPONPUPgift_.
+SOOOPPPPOOPPgigs LOOWPPPOONTPgimme PPPPPPPPSPPPgin QPPPPPPPLNOPgirl RNPOOPSPNOPPgirlfriend ROOPPPPPYOOPgirls
+PPPPPPPPZOPPgirls_. RPNS[MJLDIQMgive PPPQOPPPSPPQgive_it TQNVMONNGNVMgive_me NPPLWPPPOPPPgive_the RMURNOMOMPOOgiven
+OQPPPPPPMOPPgiven_me VONNPPOPMNNPgiven_that OOSPPPPPRNOPgiven_up RPPOOQPOVONPgives RPPOPPPPSOPPgives_me
+LRQOPPTNSOOOgiving QQPPOOORHMOOglad PPPPPPPPLOPPglad_i QQQPPOMRKNPOglad_you OPPNOUPONOOPglass TORPMPOO[OTPglasses
+PPPPPPPPVPPPglasses_. SOPPOPPOQOOPgloves PPRPPPPPQSPPgluten XTMONSOGLKLIgo QMNXOOPNOPOPgo_$ POOVLORORROOgo_.
+PPPPPPPPUPOPgo_? OONOVPOONNOOgo_back MPSPPPPPMPPPgo_by SOOOPPPPPPOPgo_in OWOMNPOQSPSPgo_on VNPPNPOPOPPPgo_out
+PKSNTPOPTROOgo_to N\NLNOPPMOPOgo_with PPPPPPPPSUPPgoats PPPPPPPPTUPPgoats_. NQOMORPURONOgod PPPPPSPNNOOPgod_no
+LONSUPPOPOSPgodot LONSUPPOPOSPgodot_$ LQJKUOWSIWNNgoes ORONNPOUPWNPgoes_$ LOOMWPSOOOOPgoes_for LRPRRPOPOSPPgoes_in
+TNOONPRONOPPgoes_to NOPPOQRQPPSPgoes_too LULUOUMOUMQ\going UMOOPPPPUPPPgoing_back OMRNVPPNOONOgoing_forward
+PPPPPPPPSPPPgoing_through KPMTMVMSPOM^going_to TNOPPPPPTMOPgold OOSPPPOPLOOPgolf PPPPPPPPSOPPgondor PPPPPPPPSOPPgondor_.
+II^NONWOLIPNgone QOMOOPVNSOOPgone_. OTNPPPPPPPTPgone_home OOSPPPPPOOPPgone_into RNPPPPPPMOPPgone_off OOOPSPPPOPPPgone_up
+IJYMJTO[LPQPgood OTSOQOOMOOMPgood_$ KNROOVOQLJWOgood_, OOQNSNPSLMQPgood_. PPPPPPPPPVOPgood_? PPPPPPPQTTOPgood_afternoon
+POPPPPPQSTOVgood_morning PPOQPNPSPPRPgood_to MPPOPOPUMOPPgoodnight PPPPPQPPTUOPgoose ZXTOITDKADRMgot [UKLMOONOKVNgot_a
+PPSPOPPOQOSTgot_an QMLZOOPOOOOPgot_any NNUOPPPPROPPgot_diagnosed RPLMPPOUNOZOgot_it MOUPPPPPMOOPgot_married
+KPUSPPMPNROPgot_my MKROSPOUNROPgot_the OXNLPPOPLTOPgot_this QNKWPPPOPORPgot_to QQOOPPPPSNPPgot_two TPONOPPPONPPgrad
+TOPNPPPPTNTPgrade OPOTNPPPObNPgrammar PPPQPPPPPYPPgrammar_. OPPSOPPPOYOPgrammar_only PPOOPSPNTTSPgrand
+PPPPPSPNUTOPgrand_$ TPPNOPPPLOPPgrandchildren OROOPPPPORTPgranddaughter TLSOPPPPONORgrandma PPSOOPOOQUPPgrandmother
+PPSOPPOOOOPPgrandmother_. LRSNPTOOUROPgrandson NTOPPPPOLNPPgraz OTNPPPPOMOPPgraz_, SSNPMHTSIKOMgreat PPPPONPSTTUPgreat_,
+PPPPOMWMNONPgreat_. PRNOQOOQLMQOgreen OOPNSPPROPOPgreen_$ OQPQOPPPMOOPgreen_. YMLPPPOPOQOPgrew YMLPPPOPOQOPgrew_up
+ROPPPPPPPSPPgrey RLSPPPPPORPPgreyhound TNPPOPPOOOSPground QORPPPPPMOPPground_floor PQNSOONQRUSOgroup ONPTPPPPQSOPgroup_,
+PRPOQPOOPOTPgroup_. OPPPSPPPNPUPgroups QPPQPPPPWSOPgrow QOTMPPPPOPPPgrowing QNSPOPPPQOPPgrown UOPMOPPPOPPPguard
+NSOWNMNOIUOSguess OPPVNNPOQTPTguess_. ORPRPPOOQRSQguest OTQNPPPOMOOPguests NTOOPPPPOPPPguests_are NNQSPPPONPRPguide
+POOSPPPPQSSPguild POOPRPPPMOOPguitar QQPNPPPPNXNPguy QULPOPPOJPOQgym PULPPPPPKQPPgym_. ONNMONQZLMWPha POOPPQORMNSPha_,
+PPOLXPONOPPPhabit PPOMWPOOOPPPhabit_of XTKNKLOTRXILhad UTGQOPOPHTNOhad_a NSOPPPPPOOOPhad_it OSOPPPPPQRPPhad_my
+OOPPOOPUMOOPhad_no OTOPPPPONOPPhad_soup RPOPPPPPRMROhad_the OMVOOOOPPMNPhad_to QPOPONNVMOXPhaha TPPOPOPONOOPhalal
+PRROOONQRMTNhalf NOVOPPPNQOOPhalf_past OQOONPPTROOPhalf_the ROPPPPPPQSPPhall MNVPPPPPTOOPhalved NOOPPPPUSRPPham
+PPPPPPPPUOPPhamster RMPOQSPOQQNOhand RSOPOOOOOTROhanded XNKPPOPPNNOPhanded_$ OORQORONMUOPhandle OPPQPPPPQTPUhandling
+OVNOOPPONVOPhandover OONMOZPOTOOPhands ONOLQUPSNNOShang ONQLNUPSONOShang_on OOPMNRQUOOOPhappen OPPNOPPSPPPPhappen_.
+ONNMPNTVNOSPhappened TPOPPPPOPPOPhappening OPPSOPPPVPPPhappier TONPPPPOKOPPhappily PNNOPOPVTPOOhappy MNUPPPPPWVPPharbour
+MPSPPPPPSSPPharbour_. QUOKOTOPTVQQhard NXPOONPMNOPOhard_deadline RNORPPPOTOSPhard_of NOPOPVPNOOOPhard_pass
+NPPPPPPSNPOPharder NOOOOUPQQOOPhardly N_aKFLDRHXNKhas MSQLOPPSORNNhas_a OSOPPPPPOWOPhas_asked OQWOOOOMILWOhas_been
+OOSPPPPPOOPPhas_cleared OOSPPPOPMPPPhas_come MKTPRPPRSNOPhas_gone VKPPPPPPOPOPhas_got OROPPPPPSOPPhas_had
+ORPPPPPPUOPPhas_just LNVPPPPPONOPhas_left OOOTPPPPTOPPhas_moved XMNPPPOOMOTPhas_never ROOOOOPSMPOPhas_no
+NWKQPPPPOOOPhas_not NSQOOPPPLNOPhas_put PROPPPPPPUPShas_sent NQQPPPPPKOPPhas_taken QMNRQPOQOOOPhas_to
+OOPTPOPOOPPPhashtags OOPUOOPOPPPPhashtags_on YNQJNOPRSMMOhate QPOPPPPPMOPPhated QPOQOPPPPOTPhates PS^K>WLSSWNGhave
+ORLOURPMMKRLhave_a NPSPPPPPRPPPhave_about SPNPOPPPGNPPhave_always UOONPOPOIONPhave_an OSPOPPPOPPPThave_another
+QPPTMONPJMLOhave_any OPUOOPOOMOPPhave_become QWILQQNRLUIPhave_been OPQPPPPPQSPPhave_broken NOTPPPPPLOPPhave_cancelled
+OPQPPPPPTXPPhave_changed MQPPPONTMOPPhave_come ONTPPPPPNOPPhave_cut MXLPPPPPIOPPhave_decided RQMPPPPPORPPhave_done
+NNUPPPPPNROPhave_dropped NOSPPPPPKQOPhave_finally NNUOPPPPTPOPhave_given LTQPOPROLNTPhave_gone ]ICOSTPRUEWOhave_got
+OVLPOPPPKPOPhave_had NOLPTTOPINOPhave_heard OPPTNPOPOSOPhave_i OQNNQOTOOOPPhave_it PPPPPPPPVTPPhave_joined
+IRUOTPOOVLOPhave_just TONPPPPPPOPPhave_known NSPPPPPPNRPPhave_left TOKPPPSPKNSPhave_lived MPSPPPPPQPPPhave_lost
+ONSPPPPPOOPPhave_met OORPPPPPYZPPhave_moved LQTNRNORNMOPhave_my ]KKPOONPQUZPhave_never SNSJONRR[NPPhave_no
+WT<WNXNNNSRPhave_not PORPPOPPIOTPhave_one TONPPPPPDOSPhave_only QOPPPPPPOSPPhave_paid PPPPPPPPSSPPhave_played
+MQRPPPPPNOOPhave_put PPPPPPPPULPPhave_read PPPPPPPPSOPPhave_recently ONSPPPPPNOPPhave_replaced ROOPPPPPMMPPhave_run
+RNOOOPOSNNPPhave_saved OPQPPPPPUOPPhave_since PPPPPPPPYNPPhave_six LPUPPPPPMOPPhave_sleep LOWOPPPPMOPPhave_split
+PORPPPPPXRPPhave_started KOWPPPPOIPNPhave_stopped PPPPPPPPTOPPhave_switched NNTPPPPPRPPPhave_taken TNOPPOPPLOSPhave_the
+PPPOPPNTRSOPhave_thought ROOPPPPPLTSPhave_three JVMTOPOQLQQThave_to OPNPOOVOMPPPhave_told QQQMPPPPFNNPhave_two
+PPPPPPPPUSPPhave_won PPPPPPPPVQPPhave_worked MPP]OPGPZRRPhave_you TTQNOMPMNQNOhaving RSNOPPPNKTOOhaving_a
+SPPPPNPPRPPPhaving_an RRKVMUJOVQ^Lhe SSLPPPPOPNMPhe_has HOVROROQTUTNhe_is ROPPPPPOOOSPhe_was ORSNOPQNMKOOhead
+PPQPPPPPTOPPhead_of PPPSPOOPOPOPheader OOPSNPROOOPPheading NNPUROOOOPPPheadings NLOUPPSORVRPhealth OQONOPPUSSSPhear
+NRKRRVKPFLNOheard PPQRPPMPOOPPheard_of TKURMORLPMROhearing SMTOPPPMLOPPhearing_aids QPPPPPPP^QOPheart
+PPPPPPPPSOPPheart_condition SNQROOPOLNNOheat QPPPPPPPTUOPheating ROOPPPPPLOPPheld ROOPPPPPMOPPheld_a QPPPPSOOOPOPhell
+OOPPOLRUWWKOhello PPPPPPPPUNOPhello_, PPPRPOPPLNOPhello_. NPO]HNLSNSKQhelp PPPSPPPNPTOOhelp_$ POOZKONOGOMQhelp_me
+OOPTOPPPPNOShelp_with POOPPPOSPNSPhelped QQPQOJNVMMJOhelpful PPPPOMOSOONPhelpful_, PPPQQOPPSOOPhelps
+NPPOTPPPQSPPhenceforth PPPPQPPPRSPPhenceforth_. N`G_JMHMFYaIher OQPPQPPPOQKPher_$ PPPPNPNSMLVOher_. QPOPPPPPROSPher_for
+POPPPPRPSPPPher_in OOPSPPQNRPOPher_name WODOQPWNM\NUhere TKJNPRRTNXPPhere_$ XONNMORNLMOPhere_, TMPNORSLMSROhere_.
+PPPPPPPPTTOPhere_? UOOOOPPPOOPPhere_in FVNVOOOSPRRXhere_is MOONZPNOOOOPhere_on NQOVOPOMPSTPheres PPPNOMPV\^KPhey
+PPPPPMPSbcHOhi PPPPPPPPUUNPhi_all PPPPPPPPSOPPhidden SQOOOPPPMOPPhiding QONVONPOMNNPhigh TPOPOOPOOPOPhighway
+ROPPPPPPLOPPhiker QPPPPPPPVQPPhill STLOLNSPWGaRhim SQNLOPPRNMSOhim_$ OQPPQOQNTNOQhim_. PPPPPPPPOPMPhim_?
+PPPPNPTOOPPPhim_to PPPOQPPPSPPPhint OPPSPPPOOPUPhints SPOOPPOPPNOPhip PQPQNOPQTQOOhire QPPPPPPPWRPQhiring
+KRTULNQNRV]Phis MRSRNSNNIPTRhistory LOUOOSNONPOPhistory_$ VMKRPONSNTQPhit TOPONPPPQOPPhives TOPONPPPROPPhives_.
+PPPPONPTPROPhiya PPPPPNPSMNNPhmm TOOPOPPO\MQOhobby QPPPPPPPUNOOhobby_. POMKOVWLTPLQhold PPPPPPPPUPPPhold_a
+PPPNOUOOPPNPhold_off POOOMOWOOPPRhold_on NUOPPPOONQMOholiday SRLQLNUOTNQMhome PMUOPOPOLOTPhome_$ PLOQOOUQWQNOhome_.
+QPPPPPPPSUOPhome_in RMNSPPPOOOOPhome_is JXNRNOOQLYQThomework PPPPPPPPPSPPhonda PROINMO\MOWPhonestly PQPPPPPPNNPShoping
+TPRNMPOPNOOPhorror SPROMPOPOOPPhorror_films PPONNUPPLNOPhorses PNRPPPPPTOPPhospice QPPPPPPPUONRhospital
+ROPOPPPPPRPShospital_. OTNPPPPPMMOQhost PORPPPPPLNPPhostel SOOPOPPOWOOPhot OOOOROTNQPRNhotel POPQPPPPSPPPhotels
+OTJMPPOWSQXPhour ONPMPNPXTPOPhour_. OUMPPPPOOOQPhour_ago NOQTPOOOQPNOhours ONPTPPPPQORPhours_$ OTNPPPPPMSOPhours_.
+YJWIOOOORRJNhouse RPPPPPPOSLOOhouse_. OPQPPPPPLNOPhouse_in NUOOPPPOQQPPhouse_is SPPMPPPPMSPPhouse_with
+QPPPPPPPPTPPhouses RPOPPPPPQOTPhousing OOL`FQHXDFQJhow PPPNPOOUPOOPhow_about QROTMONQHHMNhow_do PPPNPPPSPPOPhow_fast
+ROOMRPSOMNNPhow_i ORPTOPONRUSPhow_long PPPOQPPPWONPhow_many POPUOPONMNYPhow_much PPPPPPPPVONPhow_old PPPUMPNPNRLPhow_to
+PPPQPPPPOTPPhow_would OPQSMOORMOPPhowever SQONPPPONOSOhr PSNOPPPPRRPPhrs PPPPPPPPRSPPhrs_a PPPPPPPPMOOPhull
+QPOPPPPPMOPPhull_, PPPORPPPQQTMhuman SOOPPPOOPPPPhumor SOOQOPPPQKVPhundred PSOPOONRNOTPhurt VNNORPOOTOQNhusband
+QPPPPPPPVOSOhusband_is LPPVOOPONXOPhw ^HPOJIWQaLMBi QPPPPPPPTVPPi_, PPPQPPPO_NNPi_? UNMPPPPPNPPPi_adopted
+PQPPPPPPMMSPi_already VOORMPNOLTQPi_always ZOUILOPOPZS[i_am ROPPPPPPNO\Pi_answer PPPPOPOPMPPPi_appreciate
+PPPPPPPPWQPPi_arrived LOOO[PMOGITOi_ask SOOPPPPPRPPPi_bake PPPRPPOPMMNPi_be PPPPPPPPSPPPi_block OSOPPPPPWQOPi_bought
+RNPPPPPPXYPPi_came QMVVIQGTLUVVi_can PPPPPPPPSTPOi_change NOPPSPOPRPOPi_changed RPPPPPPOKPPPi_collect QPOQOPPPTOPPi_come
+PPPPPPPPUPPPi_commute SPPMPPPPLOOPi_cook OPPQOONSLMOPi_could OROPPPPPMOPPi_cried PPPPPPPPUOPPi_currently
+SPPNPPPPOONPi_declare ORNPMQQQQNNPi_did aLSQMKKLTT[Si_do QPPPPPPOTPOPi_drink ROROPPPOLSNPi_drive QPPPOPRNTOOPi_earn
+KPVPPPPOQNNPi_eat QTOMPPPPNORPi_edit PPPPPPPPWRPPi_employ OMUPPPPPMOPPi_ended QPPPSOOOQONPi_enjoy SNNSRPNOOROOi_ever
+MSPPPPPPOPPPi_expect LUOPPPROPPPPi_failed PPPORPPPLOPPi_fast NPPPNPPUMOTPi_feel PPPPPPPPSPPPi_finally OSPPPPPOQQQPi_find
+OORPPPPPNRTPi_finished OUMPPPPOMOPPi_flew OPMTPNOTJOOPi_forgot PQPPPPPPPNTPi_found PNPRPPPPVVPPi_founded
+QOLOOPVQUVOOi_gave OSPUNPNNKOOOi_get POTPNPPPRONOi_go OSPPOPOOKQNOi_got WMLPPPPPOQPPi_grew PPPPPPPPXSPPi_grow
+QPPPOPOQJOOPi_guess TLMNNMRWFTLOi_had PPPPPPQPSOOPi_hate OUXJTPJJRXVJi_have ROPPPPPPWPRPi_help SONPPPPPRRRPi_hit
+PPPPPPPPVOPPi_hold NORPPRPPYPPPi_is OSOPPPPPVXTPi_joined QMOPOPOSX\ROi_just JSPOOROSTZNPi_keep GORPPSOVNSRPi_know
+QPPPPPPPRSPPi_lead RMRPPPPPVVRPi_left YNSGTNMPKKJOi_like SNOMOPWNTPNNi_live MOOPPPPUNOPPi_lived QPPPPPPPKPPPi_loathe
+UNNOPPPPNRNPi_look OSOPPPPPUKOPi_lost RPRONNORCJLOi_love MPOUQPPOUOIOi_make IZLNTPOQKMOPi_mean NMSPPPQQORPPi_meant
+MPPPSPOSOPPPi_mention PPLOPPVOLOOPi_mentioned NUOPPPPPKROPi_met PPPPPPPPRUOPi_miss PPPQPPPPUOOPi_move
+OUNOPPPPCKOPi_moved MPRQPTOMTRNPi_must OOONPPUPLOPPi_named ITN`NOLLMPMVi_need NMORQURMMIJOi_never LPWOPOPOSQOPi_no
+NPRPPPPPUPPPi_now PPPPPPPPWPPPi_once IVQPOPQO]QQPi_only PPPORPPPSOOPi_open PPPPPPPPTOOPi_order MNNPPPTTMOPPi_overshared
+QPPPPPPPUNOPi_owe TOOOPPPPOQMOi_own LQSPPPPPNOPPi_passed PPPMTPPPOPOOi_paste OTNPPPPOOPOPi_pasted QPPPPPPPYNNPi_pay
+SOOOOPPOPMUOi_play PPPPPPPPLPPPi_prefer QNOPPOOSTPOPi_promised PROOPPPPTTMPi_put PPPPPPPP]SOPi_quit SMNPTPPOKMOPi_read
+NOVOOPOOTMOOi_recently MOPPOPTQMONPi_regret OOTPOPPOHMTPi_rent LPUPPPPPPPOPi_report UOOQMPPOSRYOi_run HGQNQU^NSFLOi_said
+MOTF_OMOGMLOi_say LPUONOOSKNNPi_see PPPPPPPPYNSPi_sell MNNQWPOOHMNUi_send SNOPPPPPNNPPi_served MUNQROOOMSSXi_shall
+QPPPPPPPLOPPi_share ILRRQNWRHOUOi_should RQOOPPPPLOOPi_sit QPPPPPPOVROPi_sleep PPPOPPRPMOOPi_smoke NNUPPPPPMOPPi_sold
+PPPPPPPPUPPPi_speak SOOPOPPPPSOPi_spend PPPPPPPPQSPPi_spent PMTPPPPPNOPPi_started SOOQOOOPQONPi_still PPPQPPPPUPMPi_stop
+PORPPPPPVNOPi_stopped PPPPPPPPTOPPi_suffer UNPOOPQNTOLOi_take QMTLOPRQUNNPi_teach SOSNPOOOMOOPi_tell LVQQMRNPGJRMi_think
+NOOPPPPULOXPi_thought ORSOOPSMNMNOi_told OPRPPPPPPMTPi_took PPPPPOPQOSOPi_totally QPPPPPPPRSPPi_travel
+OOOSPPPPQOPPi_turned KOUOPPRPKNPPi_typed PNRPPPPPTOPPi_upgraded TROLQPPOHKUOi_use ULQPPPOOJMOOi_used
+NUNPPPPPLOPPi_visited SNOPPPPPSOOPi_volunteer POPPQPPPXXPPi_wake QPPPPPPPWOOPi_walk FKOYVSRLRKPTi_want
+PPPPPSONPOOPi_wanted WSIVLNOOU[QMi_was ROPPPPPOTOOPi_wear PPPPPPPPSZPPi_weigh RTLPPPPOJNPPi_went LPPTPPPPTSPOi_were
+IYLOHXG]ILEci_will HNNPRRSULSOOi_wish POOSPPPPOPPPi_wonder SMRPNOTMNUNOi_work PPPPPPPPPVOPi_worry EKH[ORZRQPGNi_would
+TOPMQPPOOPPPi_write ROOOPPQOURPPi_wrote POOSPPPOOOOPice NPPSPPPOPPOPice_or PPPPPPPP\UOPich KOLNRWSOQROPid
+NPONOUQPPPPPid_rather LMKQLTN\EOKLidea NPPPPPPSOPPPidea_! SNNOPPPROPPPidea_$ OOPSPTPLOPPNidea_. RQOPOPOPLNOOidea_of
+LOOQOPPWOOPPidea_why NMOcLOOILMLOideas OOPZOOPJPOOPideas_$ NOPTPPPPOOOPideas_for GJIa]KOONTEMif NPPNUPPPOPPPif_a
+JNNYZOKMSXJMif_i OOOSPOPRNQOUif_it OPPSPPPOOOPPif_the RONRNNSPWLRLif_you PPPPQPPPQSPPif_your OPPMSPSPKOOPignore
+MWNHMZMRUUL`ill OPPQNPPSNOOWill_send SPNPPPPPOOPPilse SPNPPPPPGLPPilse_. PPPOSOPPNPPPimages PPPQPPPPU^OOimagine
+PPPPPPPPVXOOimagine_i PPPOPPRPUOPPimmediately PPPOPPRPUOPPimmediately_. OPPNOPTPNPPPimmigration ROPPPPPPROOTimprov
+SYMN\G@VQQLPin OMUOQPOOSSNPin_$ SPOOPPPPOOPPin_, MQQNOPPTKOOPin_. UNNPPPPPTVOPin_2009 SNOPPPPPRNPPin_2015
+PPPPPPPPOOTPin_? SJSOMOQTYWOSin_a PPPPPPPPTOOPin_advance KOOTTPPOJMTPin_all OOPOSPPPPOSPin_an OPPNUPOPOOPPin_any
+OPONUPOPNOOOin_anything NUOOPPPPKNOPin_april NTQONPPOLNOPin_august PPPPPPPPUOPSin_bed YNOLNPPPNQOPin_both
+QOPSOPOOONPPin_case PPRPPPPPMTPPin_cork QPPPPPPPKOPPin_coventry PPPPPPPPUOPPin_devon QQNPPPPPNSPPin_dublin
+OSPPPPPPMPPPin_early PPPSOPPPNQNPin_english PPPLVPOPPQNOin_every NOPORPTPNPOPin_fact PNRPPPPPMOPPin_february
+OOSPPPPPNOPPin_for PPPNTPPORNNPin_french NNNMZOOOSNMOin_future OROPPPPPTSPPin_galway OPPLVPPPNOOPin_general
+PPPMTPPPMNNPin_german PPPPPPPPSOPPin_gondor PPPPPPPPWQPPin_her MOOPNPWPOPPPin_here PPPPPPPPXNPPin_hospital
+LUQTNPNOTPMOin_it MPTOOPQPOPPPin_its KUQPOPPPRTPPin_july LRUOOPPOTQOPin_june OSPNOPQPNMRPin_law LXMOPPPP@MOPin_leeds
+PPPPPPPPUOPPin_madrid OOSQPPPOTQOPin_march KURPOPPPOOOPin_may TQPLPOPPKNOOin_mind TONPPPPPGLTPin_mumbai
+SPKNPYLQQVSVin_my HWRPPPPPMNPPin_november PQOPPPPPTLPPin_ohio NSOPPPPPWPPPin_on ROPQOPOQSNQPin_one UNQQLPPOORNPin_our
+MOOPPPPULOPPin_paris NNPUOPPPONPRin_plain SNOPPPPPPOPPin_prison RPOPOPPPLNSPin_reality PPPPPPPPSOPPin_rome
+PPPPPPPPMOPPin_somalia ONSPPPPPQOPPin_spring NSOPPPPPOPPPin_ten OPOWKPQOXRVPin_that WPSTBOHZR]RYin_the
+OQOTOPPOPPPPin_these THNWTNQLOLMRin_this NUNNPPPPOOPPin_two PPSOPPOPNOPPin_whatever POQPPPPPOSPPin_whitby
+OLSOPPPSOROPin_with KOQPTPQOONOPin_your OQONPPSPTTPPincident PPPSOOOPNOOOinclude NPOPPPSPTQPOincome OPPQPPPPPOUPindex
+PPPPPPPPRSPPindie IXOPPPPPSOPPinfection IXOPPPPPSOPPinfection_$ QPPPPPOPMPPPinfluence QPQRMOOQMNNOinformation
+NPPRQPPPNOTPingredients SOMMUPPONONPinheritance SPMNSPPPNONPinheritance_. RNPPPLPTNPOPinherited RNOPQPPPLNOOinstagram
+IOaNPNNMROQOinstead PQRNPPPPYPOPinstead_$ LOWSOOPNMOOPinstead_. KOXNRONONPNPinstead_of OOUOPPPOPOSPinsulin
+RNNSOPOQNLMOinsurance PROPPPPPLTOPinsurer QPPPNRPNGLOOinterested QPPPNPPPGLOOinterested_in QPPPNKOWNOLOinteresting
+PPPPPMPTOONPinteresting_. UNOPOPPPLOOPinternet PPPQOPOPLOPPinterpreter PPPQOPOPMOPPinterpreter_. H[LTNOOQRXX`interview
+OSPOPPPPNSPTinterview_. MTOPPPPPQOPPinterview_is SNOPPPPPPQPUinterviewing PUP\HMMMDQXMinto OORROPPPNNSPinto_a
+OOOTOPPPPUOPinto_spanish SPPOPPPOMNOPintolerant OPOSPPOPOQOPintro MOPTQPPPNOOPintroduction NOPSQPOPOPPPinvite
+PPOSPPOPMPQPinvoice PONOTPPPPOPPinvoices NMWOOPPPOMOPiphone OSNPPPOQNORPirl MPSROPPPNOOPiron eOSMOP=PGFSUis
+NROPPSPNOPOPis_, NUOOPQPNORQOis_. ROPPPPPPLOPPis_7719 SONPPPPPLNPPis_: OGOKVVOUT@GJis_a SOOORPOPNOOPis_about
+KRVOOOOQQNUOis_all TOOOPPPPVPPPis_allergic QTONPPPOMNNVis_an QPPPPPPPJMPPis_ann RPPPPPPPLOOPis_around LZNMPPPPQNOPis_at
+MOTPPPPPRPPPis_back WMLPPPPPKOPPis_called ONPPPPPSSPORis_coming SONSOPONOORPis_done LVOQOPPONNOPis_due
+PPSNPPOPPPPPis_ellen OOPWPMPPPO\Pis_enough KOOUVNONOPSPis_fine SQPNSNOMNOWOis_for OQQQOPPOKQORis_from
+PRPOOPPPTPSOis_going MOUPPPPPRPOPis_gone RUOPOOOKUOOPis_good PPPPPMPSPPMPis_great PPPQPPPPPSVPis_he SPPOQOOOPPOPis_how
+PPORPPPPNOWPis_i QPPPPPPPJKPPis_ilse PTMKNPOWGPPRis_in NNNZOOQMNUIUis_it OPPQOPPPPSPSis_like QOOTPOPNOOOPis_me
+NTOOPPPPPPOPis_monday PPPPPOPRWPOPis_much `KQOQNKKSMWMis_my MSNNPPPTNONSis_next OOSPPPPPNOOPis_nine OPLMOVPSSONOis_no
+ISJOMQXUIMNOis_not POQPPPPPSOOPis_now PPTOQNPNTPSPis_off ONPQPTPNPOMPis_ok O\MNNOONIMWSis_on TOPNNPROOOMPis_only
+QQNQPPPOPPSPis_our NKWRORONOOSPis_out NOUTNNPNPPOPis_over QPPSOJNVNOJQis_really MNVOPPPPMOOPis_seven OOPRPPPPPZMPis_she
+ROPPPPPPJOPPis_six NSQPPPPOOPOPis_staying MVOOPPPONOOPis_still TORQOONMVNROis_that RFQPMPM]DNRRis_the
+MOOSOPSOOQPOis_there SOPOPPPON[]Ois_this OSOOPPPPPPOPis_thursday OSNOPPQPQOPPis_to NTOPPPPPOPPPis_tomorrow
+PPOUOQNNOQOPis_too PSOOPPPONPOPis_very SNOKQOOUQUNOis_what OOPNSWPKUTMPis_wrong OPPPQPPPMOOPis_your QPOQPPPPWPOOisland
+PQPPPPOPRQUPissue TPPPLPOPMNOPissues ERNOGQdP=KXRit PONPPOOTNOUPit_! PPPROPPPPUOPit_" \KC[PNTJK\ONit_$ PQJJM_KTLLVNit_,
+TENPWMVNMM?Pit_. QSPHPNRUOQOOit_? NNRQRPPONNTQit_a PNRSOPOPOOTPit_and OPPQNSNQRXRTit_as TNOPPPOPOOTPit_at
+PPPSOPPOPPOPit_back NVNNPSONOOOPit_by OPPPOPPSPPNPit_feels LOSOPPPSOPPPit_fits RTOIPQSNMNSOit_for PPPNUPNPONOPit_formal
+ROOMNPVOLOROit_from PPPNOORTPWOPit_goes PPOPPPSORPPPit_gone SPPPOPOPPPTPit_happens NRPONOOSLNNOit_has OOOOTPQOOOPPit_if
+POPLPXNOOPOPit_ill OMOSTNQPSTXQit_in OOOSPPPPOOOPit_into RZUIJNQMPMOPit_is PPPPPOOSPSOPit_like NPPPPPPSPPPPit_looks
+PPPPPPPPWVOPit_may PNPSPPPPSROPit_mean OOOTPPPPOUPPit_must OOPOPUPNSPOOit_myself NPSPPPPPOPNPit_now PSNOPQRMROTOit_off
+NTNNORRORNZPit_on OOTQOOOOPPOPit_or KTNHVMZNNTPPit_out OPTPONQOOPOPit_should PPPLPPPUPPOPit_show OSNPPPPPOOPPit_since
+PPPQOPPPOPPTit_sounds PUOPPPPMPPPPit_started QOOMXPMNPPOPit_that NRQPQPOOQNRTit_to PNROPNSPOPVPit_too PSOONOQQUOPOit_up
+JP`IMPOOJMINit_was PPPQRPOPOOOSit_when QOQSOOOOPQOOit_will PNORRPOPNOSPitalian PPPQOPPPOPUPitems SM`NQIGQQUOKits
+XOOJOOORLLTOits_a ONWOOOPOOONPits_all MPMNVPPSOORPits_for POROPPPRONTPits_just ROOPPPPRSTNOits_me QPOROPPPUSOPits_my
+SNOQPPPORROPits_the NSNPPPRPOPPPivf RPOPPPPPMOPPjain QMSROPPOJLOPjanuary PMUPPPPOKMOPjanuary_. VOOOOPPOTPPPjapan
+VOOOOPPONPPPjapan_. QPPQOPOPIROPjapanese PPPPPPPPQSOPjargon PPPPPPPPVWPPje PPPPPPPPOPUPjersey PSMPPPPPMOOPjess
+VKUJQRONTRKMjob OTMOORPOPTOPjob_. PPPPPPPPQSPPjob_and PLUPPPPPUOOPjob_at PQOPPPPPSOPPjob_in UOOMPPPPNOOPjob_is
+PPQPPPPPPVPPjobs PPQPPPPPPWPPjobs_. PPPPPPPPSOOPjoin PPPPPPPPSOPPjoin_the NQRPPPPPW\TPjoined POQPPPPPRXPPjoined_the
+PPPKNROWLNQMjoke POPKOPPWPONOjoke_$ KTSPOPPPQTPPjuly LSSPOPPPOOPPjuly_$ IVYNNOONUNNOjune OPQQPPPPSTPPjune_$
+MRVNOOPOJLOOjune_. PPPPPPPPYPPPjune_? PROOPPPPKNPPjunior QPNSPPPPPNORjuniper PXSSLPIMWUJQjust VNONOOPPLOSPjust_a
+ONSOPPPPUOPPjust_been OMUOPPPORPOPjust_found KPTROPPPLQOPjust_got OOPSPPOPOPPPjust_keep PPPSPPPNOPOPjust_listen
+PPPPPPPPXZPPjust_love YOPOOOPMLOOPjust_me PPPPPPPPXOPPjust_moved PWLMOPROLTOPjust_now QPPPPPPPHOPPjust_pretend
+NNQROTPNQONPjust_the PPPPPPPPRSPPjust_to NORNNPSSQOOOk PQOPPPPPSPPPkafka PPPPPPPPTPPPkayak MMJOWUPQQMMJkeep
+QOPMRPROUTOOkeep_a PPPNPOSPPPPPkeep_any PPPPPPPPXPPPkeep_bees PPPPPPPPSPPPkeep_him OOOPVPOMQMLOkeep_it
+ROOQQPNPLQOOkeep_my PPPNORSOMOOPkeep_no TOONLTQOTRNOkeep_the QPPPNPPPMPPPkeep_them PPONROMURLYPkeep_this
+PQPPMSOPMOOOkeep_those OOQPPNVMNPOOkeeping QWOMNPONQPOOkeeps VJLOPOVOTJOOkept OOOPPPSPNOPPkept_. WKNPPPPPQOPPkept_the
+UKJOQPYOONOOkey MORPPPOSNOPPkeyboard OROPPPPPLKPPkeyerror OROPPPPPLKPPkeyerror_. NMSSPPPOOPPPkeys PROPPPPPWPPPkicked
+PSNOPPPPMOOOkid POPOPOPTNPPPkidding POSOPPPPRQOPkidney ZONMLNSNXLMOkids PPPPPPPPUOOPkids_$ SOPOOPPPOPPPkids_,
+RPPPOOPPINPPkids_. NOOTPPPPOPPPkids_at OQONOSQPOOOPkill MPQPRPPPMQOPkilos PQOPPPPPMPPPkilos_. RONSKSNRSNPOkind
+RMNPPTPOPOOPkind_. LOOVONTPLQUPkindly NTNPPPPPNPPPkissed QOQPOPPPQNSPkit SMWNOOPMQNNOkitchen UPPNPOPOOPOPkitchen_$
+NOUPPPPNQOOPkitchen_. HN[PPPPPRSOPknee ROONPSPPSTOPknees MOPPPUPPORPPknees_are QSMOPOOSUSZPknew NOSNRPPOPOPPknitting
+RNSUHKQSMQLKknow MPPPQPOSUOOPknow_, NQNOQOOUINVOknow_. PPPPPPPPTPPPknow_a TORLMOUNPOOOknow_about QPPPPPPPUPPPknow_every
+OPPPPTPNOOPPknow_how XOMNOPQNMROOknow_i PPPSOPOPNOOPknow_if PPPSOPOOOOOOknow_when MPPUPPPOOPPPknow_which
+OQOPOOSOOPPPknowing TONPPPPPSOPPknown OPNOOPPTINOPknows QPPPPPPPMPPPknows_. QOQPPPPOPSOPkofi SPPOOPPPOOPPkorean
+RPPPPPPOIOOPkosher TNQNPPPPRTTPlab PPPQPPPPRVOPlabel PPPPPPPPSVPPlabs UOOOOOPOKNOPlactose SPPOPPPOMNOPlactose_intolerant
+IOQPPUPSOROPlad IPOPPUPTPPOPlad_$ OPQQPPPPTWPOlady PPPPPPPPTOPPlake OWONOPONOONOlamb NUPPPNPOQQOOlanded
+NOSPPPPPQOPPlandline KQPROPOSTTMXlandlord NUPNPPPPQSOUlandlord_. ROPPPPPPLOOPlane UNOOOPPOKMMOlanguage
+OSQPOPOORONOlaptop PPPPPPPPSSPPlaptop_. JQWLHT\JPNNNlast OOWNPNPOPOOPlast_$ OSORNPPOOWPPlast_. PPPPPPPPOOSPlast_?
+OQQPPPPPSRPPlast_day TLQPPPPPOPPPlast_friday PPPSPPNPOOPPlast_line LSQPPPPPKOOPlast_month MXGOPPUQHQSOlast_night
+PPPPPPPPSPPPlast_sunday POPNPTQOOOOPlast_thing NLWPOPQONLROlast_week SPNNOTOO]MOOlast_year NSMKQPURXYLSlate
+PPPQPPOPSOOPlate_$ OQOPPPPPVYPPlate_. OOPPSPPPQNPPlate_husband NTSPOPOMRMNPlately PTOOPPPNNOPPlately_. OSOKVMROOMSPlater
+PPOPQPPPQOTPlater_. RPPPPPPPTNOPlatex LOPNXPPOPOPPlatin PSOMRPQNLOOOlaw NPPSOPPPOOPPlaws TOMPQPPPPNPPlay
+PPPNSPPPPNPPlayout OMWMQPPOUTOQlead QOQPPPPPUTOPleader OPOSPPPPPUPPleaflet PPPPPPPPSOPPleague MSONORMSLMKOlearn
+UMROPPPNOOOPlearned UOPOPPPNRPPPlearned_to QOPPQPPPVRRPlease TNOSPOONOOOPleast JPOMPaQIOGWJleave NPOJO_NMNN\Nleave_it
+OPOMNPXPTSOPleave_my PPPMQTNOPPMPleave_that SMQPPQONLNVOleave_the QPROOPPOLNOPleaves KTSOORPNVXTPleaving
+ROOSOPPNOOPPlecture PPPPPPPPWSPPled LXUKOPOOALNPleeds RPOPPPPPKOPPleeds_$ OSNPPPPPDOPPleeds_. PPSPOPOPRPOPleeds_with
+ZMSQMNNLTYNSleft RPOPPPPPKOPPleft-handed OSOPPPPOPVOPleft_a LNVQPPPPNNQPleft_for WNKQPOPPNMOPleft_handed
+TNNPPPPPWMNOleft_me PPPPPPPP\^OPleft_my MQRPPPPPMOPPleft_the PTOOPPOPOUOPleft_this MNRSPPPPYNOPleg PPPPPPPPTOPPleg_and
+NPPOSPPOQROPlegal TOPOOPPORPPPlegs OSNORPOPOSSPlength LVQQWONINNNPless PPPPQPPPVUPPlesson NPNPHUWPORMTlet
+POOPOQTNMNNOlet_it OPPTMNNUJQNOlet_me OSOPLSQN\SSWlet_us MPOQOPPUY[N\lets ISMXRPLROPLYletter MQOQSPPOQKOUletter_.
+NOOQOPPSOOOTletter_to OMOTNPPSOORPletters PROPPPPOPNSQletting PPPROPOPNOTPlevel PPPRPPOPOPTPlevel_. SLNNQPPTSPNSlibrary
+QNONPPPTOPOSlibrary_$ PPPPPPPPUPPPlibrary_now OMUPPPPPLLMOlicence PNPSPPOPQOPPlicense MSRROPPOQRORlie PRMOMVNQSPNOlife
+POOPPQPPSPPPlife_$ MSNPOUOOOLSPlife_. QPPPPPPPSVOPlife_i PPOLPPPUOOOPlifesaver UOOOPNPOPOOPlift SOPOQOPOQPPPlift_.
+QPPPPPPPUVOQlighthouse RMMVRLPPIPORlike PPPMPPPTPSOPlike_$ PPPPPPPPPOUPlike_? MTPRPOONKSLQlike_a PSONPPPPOPPPlike_an
+RPONSPPOOPOPlike_it NOPTPPPPPOPPlike_my POONQNTQNOQPlike_that PONRSONOIPNOlike_the OPPROPPPNRTOlike_this
+NPPVPOMQNPROlike_to PPOPNQSOOPPPlike_you OOPRPPPOQPPUlike_your WNOPPOPMPPPPliked MTOPPPPPOPPPlikes POOQQPPPOPSPlimit
+POPOSPPPOPPPlimits QQJZPOMNHLQOline POOTOPOONOOPline_. PPPSPPOPOTOPline_of LOOUOSPON^SUlines PPPROPPPOVPUlines_.
+POORQPPPOOOTlinkedin OPOOSPPPNPPPlinks NUNPPPPOLNPPlinz NUNPPPPOLNPPlinz_. NSPPPPPPRPOPlisbon KPN]PNPMJJKPlist
+PTTKOPOPOPOPlist_$ OPPUOOOOSOOOlist_. NNOWOPPPOOOPlist_for OPNNQOUPNOOOlist_of POONPPTPOOPPlisted OOPOOOOVMQOPlisten
+PPPTOOPNOPPPlisten_. PPPLPPPUNRPPlisten_to OQSLSOOOOOTNlittle RH[KLOWM\NKMlive OPRPPPPPRTPPlive_at PPPPPPPPVPPPlive_by
+RNSONPROOTQOlive_in TOOOPPPORPPPlive_next LOQOPPVPPNOPlive_on PPPPPPPPTSPPlive_under NNVPPPOPKMOPlive_with
+QNJPPPSTOMSPlived POMPPPPUQOSPlived_in QQQOOPPOIMROlives PROPOPPOLOOPlives_in POQPPPPPLOTPlives_with ZLPMOPOOSWMOliving
+SPPNPPPPOPOPliving_? RNPPPPPPVUPPliving_in MSPPPPPPPPOPload MQROPPQPONOPloan QPPPPPPPKPPPloathe OROQOPPPLNOOlocal
+OPRMRPPPPPPPlocation OQPPPPPPOOSPlock PSOPPPPOROOPlocked OPQPPPPOMOOPlocker SQPMPPPONQOQlodger LOOMVOTOPNOPlog
+QNPTNPOPOOOPlogin PQPPPPPPTPPPlogs OVMJNLPZOM[Olol QQORONRNQNWPlol_$ MQPSPPPPNOPPlondon PQPPPPPPVSPPlonely
+LUNSOQOOSVNOlong MOPNQUPPOOOPlong_, RROOOPPOMOPPlong_. DMdOQNONSONOlonger ZRMSKNNNLSWNlook UNOOPPPPKROPlook_after
+PSOSMOOOMONOlook_at PPPPPPPPSPPPlook_for QROSNOOPLHKMlooking QSOPNOPPLKNNlooking_for JPPOPPPXOOPPlooks OORPPRPOXROPlord
+OOSPPPPPWPPPlord_$ RPPLOPVOONSPlose PPPNOPTPOOPPlose_the PPPPPPQPSPPPlosing IVTOPPOOVOLOlost PQOPPPPPTOPPlost_a
+NTOPPPPPQNOPlost_my SMMONKSXHPKNlot MOPPPPPUOOOPlot_$ RPPPOOOQLNNOlot_of POPOPPPTRTOPloud [MPIMLLZOVINlove
+PPPPPPPPMOPPlove_disney NPPPPPPSTUOPlove_that VPPMOPOPJNOPlove_the PPPPPPOPLOPPlove_to QPPPPPPPUTPPloved
+OTPOOMPSMOYOlovely OTPOONPPNORPlovely_. OPRTNOPOROOPlow JPONYPPOOOOPlowercase OPOMOOPWLOOOluck OOPUONPPNOOPlucky
+NTNOPPRPPPPPlump M\KQOOONJKMOlunch MXNOPOPNLOOPlunch_. PPPPPPPPWOPPlupus SOPPOPPOROVPluton MPPUOPPPOYOPlyrics
+QOPPPPPPOOTPmacbook QOOQPPPPOOTPmacbook_air SPPOOPPPMOSNmachine PQQOPPPPLOSPmachine_. PPPPPPPPWXPVmadam OLPVPWMKPMLSmade
+OORPPPPPSTPPmade_redundant PPPPPPPPUOPPmadrid PPPPPPPPSPPPmadrid_now NPSPOPQPNOPPmaiden NPSPOPQPNOPPmaiden_name
+QNQMTPPOMOOPmain SPPPNOPPNPPPmainly PPPPPPPPTUOPmaintain MOOSRPPPLOOPmajor KPVVWJKLGUVKmake OPRMTPPPNMMOmake_a
+ORQUPLMPNNYPmake_it PPPPNPSOKLONmake_sure OOVJTPPNOORPmake_that PPPQOPPPRSNPmake_the PPPOOPPRPVOPmake_these
+TOOMMNOVQRLOmakes TPPNPPPOQOOPmakes_me NPPPOOPTOOOPmakes_sense PNOOLOPZKNONmaking SNPPPPPPOOPPmaking_a PRMKPOOXVS]Nman
+QPNNOPPTLNUPman_$ RPOPPPPPNSSPman_, NPPPSPPPSRPPman_. QOPPPPPPSQPPman_for QMPOOWOOOQQOmanage PPPPPPPPSOOPmanage_a
+QPQPPPPPNPSPmanage_the QPPQPPPPQSOPmanaged SORPLSONOLQPmanager PPPPPPPPLOTPmanager_, SNRQLSONNQOPmanager_.
+TQPNOOPOOSOPmanaging MOONOWNR`OLPmany OQPPPPPPSPPPmarathon KSTPOPOORTOOmarch MQRQPPPORTPPmarch_$ NSOPPPPPOOPPmarch_3rd
+PNSPPPPPSRPPmarine POPQRPOPPNNVmark KOOO[OPNMOOPmarks MRNOPPUPLOPOmarriage XJTNNNOPVLLOmarried SPPPOOPONOPPmarried_,
+OOSPPPPPPOPPmarried_in VPOPPOONOPOPmarried_too SOOPPPPPPNPPmarsh QPPPPPPPLOPPmarta POPPPNPTOUNPmarvellous
+PPPPPPPPVPPPmass PPPNTPPPOOPPmatch QONLOOPXMMSSmate POOOPOPSOPOPmate_$ SPPOQPPNINPPmaths QPPPPPPPKPPPmaths_.
+NPOLVMOVONMOmatter PPPPPMPSOPPPmatter_. TOOQOPOOVUOPmatters TPPNOPPPOPOPmatters_$ POOQQPPPMNZPmax JSXRTNLKVPONmay
+MSROOPPPUMOPmay_. PPPPPPPPWVOPmay_concern PPPUONPOOPPPmay_not POPQNUONNONPmaybe \PSRZJCG\PPTme PORPPPPOUMOPme_!
+OKNIOUSWZXFOme_$ PPQOSRNMW[KNme_, [KJNMUQPTIZ`me_. PPPPPPPPSRPOme_: OPPRPPPP\NPPme_? IVNWMOSMGKTLme_a
+PPPPNPSPUOOPme_about OSNONORRTOSPme_again OPOROPOSMNNOme_an RQTMOOOOIRNRme_and NPXNMPPPNPPPme_annie QPNLXPNOORONme_as
+OPPNVPOPOOPPme_at PPPROPPPTPOPme_back PPPNSPPPTOOPme_before UOPMOPPPPPPPme_being PPSQMOPOLOTPme_down
+SOPPNPPPNOPPme_every PPPPPPPPPPUPme_first NSOKPPPUQOOOme_for PNSOQPPPQNOOme_from QOPPQPPPNPTPme_i NOPWOPPNSQNXme_if
+PNQQQPOOSPOSme_in PPPSOPOOOOOOme_know OPOQRPPPOSOTme_like PPPOPOPSLOOOme_luck OOPVMOPONPOPme_monday SPOQPPNOOONOme_more
+ONTSOPOPLNOPme_off HRWTNOOOVQQOme_on PSPLQPPPNOOPme_one XNNNPPNOXOOOme_out PPPRNPPPOTOPme_some PSMSNPPPOOOPme_something
+OOOOPSPRUPOPme_that OOLMVSPNPNNMme_the ORQPPPPOOSOPme_these PTOOPPPPMQRPme_this MUNLYPNNPYTLme_to PPPPPOPQQPTPme_too
+PPPQOPPPOOTPme_two UONQNSONMONPme_up PPPVLPOOPNRPme_what PPPSOPPPOSPVme_whether RROPNPOPLQOOme_with PPPQPPPPOOSOme_write
+OPQSOPOPOMNPmeal LWKOSOMUKOMTmean PNPSPPPPPUNPmean_$ NTOPPPPPPOPPmean_4pm PPPPPPPPPOTPmean_? PPPPOPOSPPPPmean_a
+OUMPPPPOMOPPmean_linz POPPRPPOMNOOmeaning NOSMSPORQVOPmeans LNQPPPSSNQSPmeant POOPPPQQOOTPmeant_to OMRPOOPSPONPmeat
+PNMQPPPTPOOPmeat_$ OPQPPPPPUOPPmechanic RPPPOPOPKOOPmedia SOPQPPOOMOOPmedical NOMNROXNOPOPmedication
+PPPPPPPPSRPOmedicine PPPPPPPPTRPOmedicine_. ORONPOOSQOOOmeet JYNQPPPPNRMPmeeting KVOPPPPPKOOPmeeting_at
+PPPPPPPPWSPQmember PPPPOPPPSSPPmembers OMNIMNdNHJKNmemory PPPOOOSPOPOPmemory_$ NOOMPOWOOOOOmemory_. KONQMMWUJNNPmention
+NPPOPNOXOPOPmention_it PPPTNPOPOOPPmention_the PQMNMNXRGLNOmentioned OOPMOPWPMNPPmentioned_the ONRSQOPOOONPmenu
+NNSOQOOSMONPmerged POPNUOPOOPOPmerging HHJYRORZUIJ_message OQPNPPSOOPPQmessage_, OJPROPPWUUPTmessage_.
+OROPPPPPLKPPmessage_: PROOPPPPOOPUmessage_my OPPOSPPPTOOOmessages MRQOOPORPQOPmet OQPOOPPSRPPPmet_a PPPPPPPPSOPPmet_at
+OSOPPPPPJOPPmet_my ONVOPNPORPPPmetformin NPPLYOOOOOPPmetric VOONPPPONPPPmicrowave TPONPPPPPOORmiddle
+OROORPPPSSTPmidnight SPPOPPOPQMOOmight PPPPPPPPTOOPmight_i NOPLYOPOMOPPmigrations OPPMUOPPNPPPmigrations_folder
+POPWPOPLLOOPmild SOPPPPPOOPTPmile SONPRPPORSNPmiles MORTNOOPYWOPmilk PPPPPOPRUOOPmillion PPPPPPPPVROOmillionaire
+MPKQPMRXLYLNmind PPPOMNPUJOPOmind_. OPNSSPOPRSPPmind_about OPNWMPPONOOPmind_the QQPQMPPQOPPPmind_when \LPRMQOIKL_Omine
+QPPQOPPPPP[Pmine_, SOOOOSOOMOOPmine_. OPPTPPPOOOPPminecraft PPPPPPPPURPSminer WNMPPPPPNOPPmini POSOPPPPNOOPmint
+SMOSOPPPNSOQminute SOLUOOOOMRLQminutes POPRPPPPSTOPminutes_$ LTORPPPPNNOPminutes_. SQONPPPPOPPPminutes_for
+TNOPPPPPNPPPminutes_from NOOPPPVOOOPPmiscarriage PRROOOOPNSOOmiss UQMOPPOOJOOPmissed PTNOPPPPOOPPmissed_the
+OSPOOPQOSOSPmissing MNQMSPSRKLOOmistake PNOOQPPSOOPPmistake_. NPPNRPPSOPOPmistakes SOORONNQMOOPmix NQPUOOOON`R\mock
+QQOPOPOQMQTPmodel PPPPOPPPPUPPmodern OPPMUOOPNPPPmodify OPPMUOOPNPPPmodify_the SOPROPOOMNNOmom QPOPPPPPSUPPmom_to
+MLNPOOQZLOOWmoment NNPQOOPUNPPSmoment_. DXQVSNOMQNSNmonday NVOOPPPOTONPmonday_$ OONVPOPOMOOPmonday_,
+LUQROPOOQNWOmonday_. QLQNQPPTPOOPmondays QOQPPPPPSPPPmondays_. SPMORQNNVLMOmoney PPPOQPPPSNOPmoney_$
+QOOPPPPPVPPPmoney_to TJ[IQONOKFRLmonth OTTHSPPORNMOmonth_$ WLOSNPPOQMNNmonth_. ZNMPOOOOPTOSmonths UPNPPPOOKOOPmonths_.
+LIgQJLNNILRJmore NPSSONPOTUOPmore_$ NPUQNPPPOPPPmore_, LOWNXMONTNOOmore_. QQPTNPLPLMMOmore_about PPONQPPSOOPPmore_of
+TNNNPPQQRSRPmore_than MSJPYLNSMPMSmorning MQPQRPPQNKRPmorning_$ PQOOOPPSQOOPmorning_, OTNORPPOKQNOmorning_.
+SKRNRPPPNOOPmornings QTNNPPPORRNTmortgage [JKNTQONGPTOmost OMPOVPPPOPPPmost_. VONOPPPOQOSPmost_of `SLKLOOLOTLPmostly
+RMPUPPMOUTMQmother OTOPOPPPOTOPmother's PPRPPPOPLOPPmother_. RPOPPPPPWOPPmother_has PQPPPPPPTTPPmother_of
+PPPOLPPUOPPPmountains PPPQPPPPPSPNmouse LOSTOPNPNMNPmove POOSPPPPOPPPmove_my PPPPPPPPSPPPmove_to IJ^UOOONRNJOmoved
+NMVPPPPPNNOPmoved_in PNTPPPPOLOOPmoved_out OWKOPPPPOOPPmoved_the OLVQPPPOTYOPmoved_to PROPOPPPcSOPmoving
+PPPPPPPP^TPPmoving_to RNNKVOPQZPSRmr QOMOSPROTLOPmrs ONPSQPPOOOSUmsg QLLTRLMYLK_Omuch SOOQPLPRPPTPmuch_$
+MONNWOOSOPSPmuch_. PPPPPNPSUPOPmuch_better PPPPPOPSOPOPmuch_obliged PPPPPPPPSOOPmultiple QPPPPPPPSOPPmultiple_sclerosis
+XLRNOPOO^VMOmum PPQPPPPPWRPPmum_$ PPPPPPPPUPPPmum_of TONPPPPPGLTPmumbai ROOPPPPPILPPmumbai_. NRQOPPPPSOPPmums
+RPPPOPPPSPPPmuseums QPPPPPPPSPPPmuseums_. VOPNNOOOJMNOmusic SPPOOPPOOOPPmusic_. RNONNWQNUS^Nmust TPPLONPTNRXOmust_be
+POOOPSPPOPOPmust_have OSOOPQPONPVPmust_not XQPNKLaARSGLmy OPSMPPRPSOPOmy_address NPUKPPRPONOPmy_age OSNPPPPPOOPPmy_ankle
+PSOOPPPPNUOUmy_aunt ONOPQPSPOOPPmy_bank QPOPPPPPSRXPmy_best TOPOPPOPNOSPmy_big MRNKPPVSQOOPmy_birthday
+QPPPOPQPSROTmy_boss PPPPPPPPMPPPmy_boyfriend QPQNQOOPXMQPmy_brother TMOPPPPPSROPmy_brother's PPQPPPPPMPPPmy_budget
+QPPPPPPPVPPPmy_car PPPPQPPPTOPPmy_card PPPPPPPPYSPNmy_cat PPPOPPRPPSPPmy_children QMRPPPPPNPSPmy_class
+QOPOUPMPKOPPmy_code PRNPPPPPMPPPmy_colleague's OSNPPPPPNPPPmy_colleagues PNRPPPPPMPPPmy_commute QMSPPPPPNOPPmy_contract
+PUNPPPOOPSRQmy_cousin NOPTPPPPPSOPmy_coworker PTPMPPPPOPPPmy_credit LYOOOOOPMNOPmy_dad OMTPPPQPOPPPmy_dads
+PPPPPPPPNOTPmy_daily NPPPRPPPWPPPmy_data NONNPPUROPPPmy_date ORRNOPQOVTNOmy_daughter SQMPPPPPNOOPmy_daughter's
+ONRRPPPPMOPPmy_day SONPPPPPNPPPmy_days PPPPPPQPPNTPmy_desk PPTMPPPPSNPPmy_details NPPPPPTPOPPPmy_diagnosis
+POOMOPWONPPPmy_divorce PPPPPPPPTVOPmy_dream OPPRPPPPSPPPmy_email NQRPPPPPMNOPmy_employer TPMNQPQPNPOOmy_ex
+WOMSOPLPXQOPmy_family UMOPOPOPPKROmy_father QPPPOPPPMOOPmy_favorite SOOPPPPOXOOOmy_favourite PPPNNPUOPPPPmy_finances
+RQNNQPPOJOLOmy_first OOQQOPPPPQOSmy_flatmate PNPTPPOPMOTOmy_friend OTOOPPOOMOPSmy_friend's PPPSMPPPORPPmy_german
+VONOPPPPNOPPmy_grandma PPPPPPPPQSPPmy_grandmother NTOPPPPPUROPmy_grandson PPPQPPPPMOOPmy_hair PQPPPPPPVOPPmy_hip
+POPPPPRPOVOPmy_home ONSPQPPPRPPPmy_hours PPPPPPPPUOPPmy_house TPOOOPOPSSNNmy_husband OPPNOPTPNPPPmy_immigration
+NPOPPPSPQOPPmy_income OOOPSPPPOPPPmy_instagram PPPPPPPPMPPPmy_internet RNSOOPOPXMOOmy_job PPPNOPSPUOOPmy_kids
+MOOPPUPPQRPPmy_knees LUOQPPPOSSOZmy_landlord PTONPPOPPOPPmy_laptop OROOPPQPURPPmy_last NRONRPROMKOTmy_late
+PPPPPPPPTPPPmy_leg PONPOUOORLSOmy_life PPOROPPPNSOPmy_little PPPPPPPPSOPPmy_love PQOQPPPPMOOPmy_lunch
+NPSPPPPPNOPPmy_maiden MPPPPTPPNOOOmy_manager PPNPSPOQRSPPmy_mind PPQPPPOPLQOOmy_mom OMRUQPNPPPORmy_mother
+TONPPPOPPROPmy_mum NSPPPPPPSPPPmy_mums SNSTPPIO[bNSmy_name PQOPPPOPMOTPmy_nan PSOPPPPPOSOPmy_neighbor
+PNOOPPQSOQPOmy_neighbour NQTPPOOPSWPPmy_nephew OTNPOPPPQMOOmy_new PMPRPPPSNOOUmy_next MSOPPPPPQOPPmy_niece's
+ONSPPPPPQOPPmy_notice IWQKQOUNHLQOmy_old QPPPPPPP\NOPmy_only TLRQOPNOVVTTmy_own RNRROPOORLROmy_parents
+POQOSPOOVNOPmy_partner LOXONPPPOPPPmy_partners MSOPQPOPKOOPmy_passport NOSPPPPPQOPPmy_personal QPPPPPPPMOPPmy_pet
+QQPPPPOPTMNOmy_phone QQNOOPUNNONPmy_real SONPPPPPLNPPmy_script RPOOPPPPNOTPmy_sins SNQOOOQORNSOmy_sister
+PPPSPPNPWSOPmy_sister's MVPOOPOONOPPmy_sisters ROPOOPSPOOOPmy_sleep QROOPPPPOLQOmy_son RPPOPPPPUROPmy_spare
+OTOPPPOPNOPOmy_sponsor PNRPPPPPLOPPmy_stepdaughter OQQPPPPPVOOPmy_supervisor KOQPPPTPOOPPmy_surname RNPPPPPPMOPPmy_team
+OROPPPPPOOPVmy_tenant QPPPPPPPTNOPmy_third PPPROPOPTOPPmy_time QQOPPPPPOSPPmy_twenties QPPPPPPPWTPPmy_two
+RMPPOPPTUVOUmy_uncle PQOPPPQPKOPPmy_visa OOONPPUPOOPPmy_weight PSSLRPNOQOLNmy_wife OPPOTPPPPPPPmy_writing
+RPPPPPPPVSPPmy_youngest XRNNNQNLNMcMmyself QMSOPRPNMNXPmyself_$ VONOPQPMQRVNmyself_. NPROOSPOMOOPna PONMNaKLLOHOnah
+ORORORPNOSOPnah_$ PPPPPSOOPOOPnah_, OPPOPUNOOPOPnah_keep LKTSROWJRVHPname TNOPPPPPNOPPname's POPOPPQPSOOPname_,
+OPNMUPSNNOOOname_. WNKOSPOPTbNSname_is OOOPOPTPOOPPname_of PPOVPPLPPOOPname_off ZKKMPPVOQHOPnamed OOONPPVPOOPPnamed_the
+NQLJUSTPIMROnames LSNPPTPONPPPnames_. PQOPPPOPMOTPnan POPPPPPPLOPPnanny ROPPPPPOLOPPnarrowboat PPOPPPPSOOPPnational
+OSPOPPPOSSOPnaturally QOPQPPOPPSPPnavy VNMOQPPPRLNOnear ROOPQPPPKOOPnearest VVMMOOONLOSPnearly KUJTMWTJPKRSneed
+PPPPPUPMOPVPneed_. DPNbOOONGMJRneed_a NPPPOOPTOPYPneed_anything POPOOSQOTONPneed_for PPPPPPPPTPPPneed_help
+ZPPIPOOOSPOPneed_it OPQOSPOPMPPPneed_the MWNKPNVNGPTSneed_to PPPPPPPPVUPPneedles KMNPVOVOOPQOneeds NOPPVPPNNNOOneeds_a
+OOOPOPTOOOOPneeds_to PPPROTOLPPOPnegative OSNPQPPPPTOPneighbor MWJOPPPSPROOneighbour OSPNOPRPOPPPneighbour's
+QPPPPTOMRONPneither QPPPPRPNSOOPneither_of NQTPPOOPSWPPnephew PPPPPPPPSPPPnervous OOSPPPPPOOOPnetflix `;6AaZ^UTEHKnever
+VOONOPPOPOXPnever_been PPPOPSOOSPOPnever_eat OOPQPOOTRPPPnever_forget VNOPPPOOSWPPnever_had POOMPPUOPOOPnever_happened
+NOOULPTOOSOPnever_have TOPOPPPNRPPPnever_learned WNOPPOPMQPPPnever_liked OOPPJPZNNOPPnever_mention
+OPOMOPVOMNOPnever_mentioned NPOXIONVIONPnever_mind VNOPPPPOKOOPnever_missed PPPPPPPPWPPPnever_run MOTPPVOLMPOPnever_said
+PPPNPOOULPPPnever_say PPPPPPPPURPPnever_seen QPPPPOMTOPNPnever_thought PUNOPPOONPPPnever_to SNNPPPQPMOPPnever_told
+PPPORPPPMPPPnever_use NPPPUOOOOPPPnever_want C]YLTMLMRPJSnew PPPPPPPPXRPPnew_number OOQOQPPPOOTPnew_one
+MNRPOPPTOOPPnew_year QPPPPPPPTOOPnewborn OOQMPPOUMMOOnews PPPPOPNSRPPPnews_. SUOMOPOOMONRnewsletter IYHSIWRQILRenext
+OOPNPSPQOONVnext_$ ONPROPPSOOOUnext_, OQONPVOMOPOQnext_. VPSLNPPNNMVOnext_door PPPQPPPPPSPRnext_few
+NJOUNPPWOOOZnext_message KZMPPPPOOOONnext_month PPPMTPQPOPPOnext_time JZQNOPPNVSQNnext_week MNPSMLOZLLUPnice
+PPPPOOPTPNQQnice_. ORORNNOSOSSPnicely OROOONPTPSOPnicely_. MVOOPPOPMQOPniece MSOPPPPPQOPPniece's RNPLNNUSIQPRnight
+TWKPNPPMQQNPnight_$ PPPPOPQQPTOOnight_, NLQPPOPWQPRTnight_. ROROPPPOQSNPnights QMOTSOOOUULOnine PNNTPPPPMQOPnine_$
+QOPPPPPPPVOPnine_years POPNPTPPT[OPnineteen RQNPPPPPURUPninety OBMKPnLMS<ICno NNNQObOEMMDOno_$ SOMPMYRJILSOno_,
+MSOPM]NJGLNOno_. TPOOOOPPOPPPno_alcohol RPOPOSPNKPOPno_car QPPPPPPPXSPPno_children OOOOPNPWNPPPno_clue PPPPXKPMOONPno_em
+OOOWNOPOPPPPno_emojis OPQPPSPMRPPPno_good OOPUOOPOPPPPno_hashtags POSOOPNRLOQPno_i MPPKNNO\MSOPno_idea
+PPPPPPPPSRPPno_income POPOPOPTNPPPno_kidding XPOONNPOSPPPno_kids PPPPPSOOPPSPno_leave UPPPONPOOPPPno_lift
+FMaOQNONUONPno_longer PPPNSJOVOPOPno_matter JN[MRRQKSOTPno_more ONOLOWWKNOTOno_need PPPPPLPUMPRPno_no
+XPOMOOPOMOOPno_oven PPPPPNPR[PPPno_pets NOPPOMPWOPPPno_problem OOPRNMOVPPSPno_rush PPPNNOUPNOOPno_trace
+OPVOPNPOMOPPno_wait POOKPQPVPPOPno_way MPPMNMP\OPPPno_worries XSKNNPPNXLMOnobody NNPOOPSTOOTPnobody's
+ONOOPPUPPOPPnobody's_business ROOPPPPPLOPPnobody_at ROOPPPPPPOTPnode MNOOLWVMJMQOnone MNPOLUVNKNROnone_of
+TQMOOPPONOSPnoon OSOMQYOIMMLOnope OPOOPTOONOOPnope_, ILVWSPONLMLPnormal HBT@EyZIJGLCnot NOOMO_MKNOYOnot_$
+ORONPROPTOOPnot_, JRKNRcLJ?MUOnot_. HNUUPUOMQTNOnot_a SPPPPOPONPOPnot_abide ZMMOOOPONPPPnot_allowed OPPPPSPPYPPPnot_ask
+MNVPPPPPOPPPnot_at OLLRMWXKOOMOnot_be PPPPPPPPXPPPnot_been OPOMNZOONPOPnot_bother PPPOPOSPNPOPnot_bring
+NPMMZOOPQPPPnot_call OPPONTPPMPPPnot_care PPPNNOWOOOOPnot_carry RPPOOSNO[UOPnot_do OOOPPWPMOPTPnot_doing
+SPRSPKOONPPPnot_drink UOPRPMONNOTPnot_drive ZPNMONOOTUOPnot_eat PPSNPPOPPPPPnot_elin TPONOOPRQP[Pnot_even
+OSOLUNQOUPOPnot_ever TROPPLPONPPPnot_fly RONOPPUMOPOPnot_for LRO\NOLOTPOPnot_forget NTOSOPNOQSOPnot_get
+OPPUMOOPOPPPnot_give VOOONPNPOPOPnot_go QOMPPTPPKPPPnot_got PPOPOPTPOPPPnot_hang TNMNOPSQMNMPnot_have
+POONNLZPOPPPnot_hold MOSOPRPOLOOPnot_in OPOKPLO\PPSPnot_it QPOPPPPPNPTPnot_just POOMMLWTKOXPnot_keep
+ZQQJRJQLJONPnot_know POPQSPNPNPPPnot_let PPPPPPPPSPPPnot_lift PPPOOSPOZPPPnot_like NSNNNTOQOORTnot_me
+PPPRPOKUPPPPnot_mention KPPPTPPRTTPPnot_mind OPPPPSPOOPPPnot_mine OPPMUOOPNPPPnot_modify GSQOOTMUKOOPnot_my
+MOMLTRPTOOOPnot_need SNTMOQPOSPOPnot_on PPPPPPPPSPSPnot_own OPPOMSQPOPPPnot_put TPPPPOPNTPPPnot_read
+RPONONUPQSOPnot_remember PPPOPNTPNPPPnot_retain PPPPPUPLPPMPnot_right PPPMOOXOOPOPnot_save OPPVLPOQMPOPnot_say
+RPPPPPPPTPPPnot_see MYNOPOOOPPPPnot_sleep SOOOPNSOOPOPnot_something PPPOSNPPPPPPnot_spaces RPTMPOOOPTOPnot_stand
+PPOPOOTONPOPnot_store QPPPPONPLNOPnot_sure SPPOPOPONPPPnot_swim RPPPPPPPVPPPnot_take OPPPQPPP_PPPnot_tell
+OPOQPPPSPPRPnot_that LNTLUPORNOOPnot_the QPPONTOONPPPnot_think ROLQONXMOPPPnot_to POPRPQPOSOPPnot_today
+QULPPPQNQPPPnot_told RPPLSTMOMPPPnot_touch PPPPPUPMOPMPnot_true MOQUNSNOTOOPnot_use OPOTOPPPVTPPnot_used
+NPPOPNOVOSOPnot_wait LNNMRP\MIONPnot_want PPPPPUONPPOPnot_what SPOPQOPPPPPPnot_with PPRPOPOOTPOPnot_work
+PPPONTMRNPPPnot_you NPOPPOOUSUPPnot_your NRPNKOUSGWNSnote PRPNPPQPPTOPnote_from RPRNOPQPOOTPnote_that
+PPPSOPOPOQOPnote_to PPPPPPPPOLOPnotebook NPRLKM[QKONOnotes NOQPNNSRNPOPnotes_$ RGH\OMPVQXLPnothing OPPOPPQRUPPPnothing_.
+TPOOPOPOPTPPnothing_else PPPMTPPPOOPPnothing_in OORPQPPPWQNOnotice RMOOQPOSMPQSnovel NOPOQPOSOQOTnovel_.
+KWQNPPPOKMOPnovember IURPPPPPLPPPnovember_. 3TgOUMPQUJUQnow IP_LRQMLLLNOnow_$ JMXTLMQSQLTRnow_, EJ\TMPPUIPPOnow_.
+PPPPPPPPPPLPnow_? PRNORPPPWRORnow_and OULNOPUNKNNPnow_i MOLM]POO]OMOnow_on NTOMPPPROPTPnow_the HPONQSWOUVNMnumber
+OOOQQPQPSRSPnumber_$ OOPSMPTOSMPPnumber_. NOOSPPQOQPOSnumbers POPRPPPPNSPTnumbers_. RONOOTPORRNSnurse
+SOOPPPPPGQOSnurse_. PPPPPPPPPLPPnurse_and ROOPPPPPJOOPnursery UOPNPPPOPQOPnursing OPPPQPPPTPPPnuts OONQPOPVKOOPobliged
+PPPPPOPSOPOPobliged_. QPPKQPPTOPOPobvious PPPPPPPPVTOPobviously OVONOPOPMNRPoctober KSRPPPPPOOSPoctober_.
+MOQOPOPVNOOPodd PLRNLQWOLNMKof OPQPPPPPQMPPof_4 LUOUQNOMKLVWof_a OPPRPPPPSOPPof_about PNOPPPPTNROSof_an
+PPPNTPOPOOOPof_any MOPNPPUROOPPof_birth NPNOOMOZOO\Pof_character OPPORQPPTUOPof_course PPPNSPPPNPOPof_every
+PPPPPPPPTTPPof_experience OORPPPPPXOOPof_four PPPPPPPPSPPPof_gin RNORPPPOTOSPof_hearing SOOPPPOOPPPPof_humor
+OTOUPOMNKPSOof_it PRPPPPPORTOPof_leaving PPPPPPPPVNOPof_money [OMKMOQQMUXQof_my OPOQPPQOOSQQof_our PORPPPPPTPPPof_six
+MOOWMKSROOPPof_that NEWMP\OLGULLof_the OVMNSNRNMNQOof_them NQONOSORPXOOof_these LIUKPNYTMVLOof_this NROONTRNMONPof_those
+PNSPPPPPRPPPof_today QPPPPPPPRMPPof_two VOPRONNNPNQOof_us QPPNRPPPSNOPof_what POQPPPPPPTPTof_wine LONNRPZOLQNOof_your
+BP\KNXVKJKJJoff QNSNOSRLUPOOoff_$ RNQRRTNIKPTOoff_. PSORONPNPPTPoff_a POPOSPPPOPPPoff_limits QNVMOPOPLNOPoff_my
+PPPORPPPSSPPoff_on MESQMWUQNNJOoff_the JZILOPPYOVPPoff_to NOOPPPPSSOPPoff_with OQOOQPROQMROoffer OTNPPPPPPOPPoffered
+PPPLUPOPPOPPoffers KURNPONRXMNNoffice PPPORPPPUOOPoffice_$ QPOOOPPSRQOPoffice_. POPRPPPPOUOVofficer SOOOPPPPOOPPoffline
+NSPMNMM[PVQNoh OORPPPOQNRTPoh_, PPPPPKPUNPOPoh_no PPPPPPPPWSOOoh_sure PQOPPPPPVPPPohio PPPPPPPPURPPohio_.
+SPOPOPPPXSOOoil LNGTMJX\KG\Wok QMNRPOTOONJOok_$ OOONOSQQOOSPok_, PPPPPOWKMOOPok_. PQPMRPQPONOPok_? OQOVOPOMSRMPok_so
+PPPUPOONOPTPok_that OPSOPPPPNOPPokafor PMOTPIOXJMVOokay PPPUOMQONO]Pokay_, RKUIMOYPTVVMold RNMTPPPPQPSPold_$
+QPPPPPOPPLSPold_. OPPOOPTPOOOPold_address PPPPPPPPTVPPold_and OPRPPPPP\OOPold_one RNSOOPPPNOPPolder PPPPPPPPUUOPolympic
+PPPPPPPPUUOPolympic_athlete PPPOPNPTOPMPomg OWKKWKVLDCKDon PPPLQPPSSPOPon_$ NOOPUPOOWORRon_, LTKMXOQOOONPon_.
+MTPPPPPPTQPPon_3 TJLRQOOV\TTMon_a OONMWPPPOPPPon_all NJZOOPPPRSMOon_an LPRUONPPPPPPon_android PPOOUPOPOPPPon_any
+NOPORPOTOPOPon_anything MSPPPPPPNOPPon_apixaban PQOPPPPPMPPPon_call TMOPPPPPQPPPon_dialysis OPPMUPPPROOPon_every
+NNTNNNVOOPPPon_file HYTNNPPOJOTPon_friday PPPPPQPPPPTPon_her PROOPPPPTSOPon_his ROOQPPOPNONTon_it KUPPPPPPTOPPon_leave
+ONSPJPWPNPPPon_me KTRNRPPOLPQPon_monday OPPORPPPUPPPon_mondays VMJQNOTQMKNNon_my NOPNQTPPMPOPon_no LOTROPPPQOOPon_our
+OOOOUPOPPPPPon_out LVORNPPPKOOPon_saturday MUOQOPPPKNNPon_sunday TMPPPPPPUPOPon_sundays PPOSOQOPPPZPon_that
+KaMMORJNPZLOon_the RNMQSONRLJMPon_this LYNNPPPPKOOOon_thursday TMKMOTVNMROPon_to NQRPPPPPMOTPon_tuesday
+SOOPPPPPRPPPon_tuesdays SOPNPPPPRPPPon_warfarin LWNPPPPOMPTPon_wednesday QLTPPPPPRPOPon_wednesdays
+QNPMTPPPNOPPon_weekdays QOPPPPPPZPOPon_weekends SOOPPPPPNWPPon_windows QLIWMMZNLJLOonce MROSOPMSKOPPonce_.
+OPOUNPPOOPPPonce_more OOOPOPTPNOPPonce_we KOJONSRYJIRNone SRNOOQPNTONPone's I]NIOVOOONPOone_$ MOQOPSPQTTNPone_,
+IITSNTXLKHSNone_. PPPPPPPPUOPPone_daughter PPPPPPPRXSTPone_day QNPTOOPONTNPone_for TOPMPPPPONUPone_i UPNNQPPNVONPone_is
+PZMMNOOOKNXOone_of OMOPVPOOPPPPone_on OOPOSPPPPPOPone_step PPPPPOOSPPOPone_thing PPPRPPOPUSPPone_who PONWQQOLLNLOones
+NOPNTRPOPPOPones_$ RKUPNPORKLQOonline _DSUTKNGKJ\Lonly JPUQUNPMOPMPonly_$ OPOTOPPPNQNPonly_, QOQWMOPNMSMPonly_.
+PNSROPPNNPXPonly_a QPPPPPPPONTPonly_child PPPPPPPPSPPPonly_eat NOOPTPROOPOPonly_for SOPNPPPPOPUPonly_get
+TOPOPOPORRNPonly_have OOPPPPPSSPOPonly_in PQPPPPPPPSNPonly_one SNOVNOOONNSPonly_the OPPNUPPPTPOPonly_use
+QQRNOMTONOOPonto NQROPOTMNNOPoops OOPRQQOO[MQOopen PPPORPPPSOPPopen_. PPPPPPPPMOPPopen_a OPPRPPPPSNOPopener
+PNOUPOPOORXOopening PNPSPPPOPSTPopening_of POOOPVPMUUPPopposite ONQSPPPOMOOPoptician NPPUNOPPKMMOoptions
+MPPTPPPPOOPPoptions_for LMIaXION9ISIor OPPMPPPTOOOOor_a PPPMTPPPPOPPor_any OPPRPPPPPSPPor_is NPPUPOPOONUPor_no
+PPPPPPPPPPSPor_should PPPQPPPPPPVPor_what JSQYNOOMRNLNorder OPPSOPPPRSOPorder_. ORNROPPPJOWPordered PPPPPPPPUSPRordering
+UOOOPPPOSPPPorganic POPPSPOOQOPPoriginal UONOOPPPNNOPoriginally TPOOPPPPPOOPoriginally_from MROSPPPPQOPPosaka
+UQNJLWPNLMSNother TOPPOPPOOPPPother_week OPPNOTPPOPPPothers OPPNOTPPOPPPothers_. NOOOUOORPNOPotherwise
+OPPOTPPOPOPPotherwise_. ^WUOEMMHFP]Lour OSOPPPPPOPPPour_anniversary OMTPPPPPOOOPour_old TONOPPPPOPOPour_place
+QMSPPPPPNOTPour_twins NOSPPPPPPPOPour_youngest TQMOPOPONOOPours TOPOPOPOOPPPours_is LYQTLJRMKQGQout VJQMONTQMYKOout_$
+MOSTOPPOPOOPout_, QOPNWNOOZOPOout_. PPPMPPSPOONPout_? NPSPQPOPOPPPout_and MUPPPPPPPPPPout_by SPOMOSOOOORPout_for
+QNOSNPPPOPPPout_from PROROPPOMPPQout_in OOTOOOROPPOPout_it POPPQPPRPTOPout_loud @MWXOUORQFXOout_of SPNOOPPPOOOPout_on
+OTNPPPPPNPPPout_since RPKUPNRNIKUQout_the UQKPPPPPNOPPout_to OMPSRPPPPSPTout_what PPNPPONTQPPPout_with
+URNNOOPOLPOPoutside \ROKPLONKNNOoven SPPMPPPPMPOPoven_? KZYKNPIPCLXPover OUQWONMKPOPPover_$ NOTTOMNPPNUPover_.
+PNRPPPPPTSTPover_from PPPMUPPPOONPover_inheritance KQOOOXOONOOPover_my OPRPPPPPNROSover_the MUOPPPPNPPRPoverdue
+OPPOOVPMPONPoverkill PVMQQOOMMOOPovernight OSOSPPPNOPOPovernight_$ MNNPPPTTMOPPovershared QPPPPPPPTNOPowe
+PPPPPPPPXOOPowe_the VNSPMOMPZVRRown QPQPPPPPKOPPown_. ROOOPPPPGSROown_a PPPPPPPPSQPOown_two SQONPPPPQOOSowner
+NPSPPPPPQRPPowners PPPRPPOPUOPPpack LOUQPPPPOOOPpacked PNOTPPPPOOOPpacking PNOTPPPPOOPPpacking_list NNNYQOONRRNPpage
+PPPQPPPPSNPPpage_. PSOPPPPOOQOPpaid ONTPPPPPUPOPpaid_off PPPPPPPPMOPOpainting OORRPPPPMOOPpair TPPMPPPPMPPPpan
+QPPPPPPPMPPPpan_. OQOTNPOPMROTpanel POOLOPWOQOOPpanic PPPOPPSOPPPPpanic_attacks SUMLMPOTLQROpaper NSOPPPPPQOOPpapers
+MNOWOONSNUNWparagraph OOPTOOPPPUPPparagraph_, OSPOPPPPNOOPparagraphs OPPQPPPPSQPPparallel QPPPPPPPOOUPparamedic
+PROPOPPPQUOPparent PQQTMPNOQRRTparents OQRPPPPOPTPTparents_' MOOPPPPULOPPparis MOOPPPPULOPPparis_. NROQPPPPOSOPparish
+SPNPPPPPVNOPpark LSPSOPOPRQOPparking OOSPPPPPPPPPparks PMSPPPPPVOOPparrot PMSPPPPPVOPPparrot_. MPOQNOTQKKTSpart
+QOQPPPPPKNOPpart-time PPPSPPMPPPPPpart_about ROOSPPMPROPSpart_of OMUPPPPPNOPPpart_time PRPNSOONUNRNpartner
+NSONSPPPNPPPpartner_is MOXONPPPNOOPpartners NQRROOPOMMNNparty RJLKQaNLKMONpass QPPKOVPOPNNPpass_$ OOPPPTPNNPPOpass_.
+OMPMOYOOOPTPpass_on NNPWOPPNN[NSpassage KM\QOONONKQOpassed ONTPPPPPMOPPpassed_away ONSPPPPPNOOPpassed_my
+PSPOOPPPPPPPpasses TSNNPOQMHMOOpassport OROOQPQPXOOOpassword PPPQPPPPTPPPpasswords ONVOPPONMOOOpast SPPPNPPONOOPpasta
+MNOTRPORLMObpaste ONPUPPPOOOPXpaste_a NROROPPONOPVpaste_my NRMOPPUOOOOPpasted QPPPPPPPTOTPpatch PRNSOPPOSVOWpatient
+ROOMSPPPNOPPpatients NPPSPPPPOOPPpatio OOOXNOOOOO]Ppause SRMMQORO`OLOpay SOPOOPPPNPPPpay_for RNPPPPPPTWOPpaying
+SOPOQPPOOPPPpayment OPSPOPPPXOPPpayments TOPOOPPPNKRQpayroll OOSPPPPPROPPpc PPPPPPPPRUPPpeanuts NPPRPPPPUPPPpeas
+QPPPOPPPSOPPpell PSNPPPPOPVOOpen SPPOPPPONOPPpenicillin MPUOPPPPMPPPpens SNNTOPOONROOpension PPPPPPPPSRPPpension_.
+PPPPPPPPOMPPpensioner RROJLOQXTHOOpeople PPPPPPPPUPPPpeople_, LQPPQPPTTNOPpeople_. RPPPOPPPMOPPpeople_call
+OQPPPPPPSPPPpeople_over PONSTOOOKNQOper PPPOOMPUPPSPperfect OUNPPPOONOPOperformance OPPOTPOPOOPPperiod
+ONSORPPPOOOPpermanent OOQOXNQLNONOpermanently POPPWNPLPPOPpermanently_$ NPPPTPPPROPPpermit XMOOOROMMN\Rperson
+RPPOPPPPOMOOperson_, VNPQONPOQRROperson_. OOOVPOPNQQVSpersona MQRPMOOUXZPPpersonal QPPPPPPPRSPPperth_, QOPOPPPQJOOPpet
+QPPQONPRYPOPpets TNPMSPPOLPNPpharmacy QNQPPPPPPMPPphd PPPHPNP[POSPphew VOMLROSNQNLOphone PPPPQPPPSPOPphone_.
+ONQOOPTPNPPPphone_number QNPOOPPRSOOPphones MTNQROPOOPOOphoto PPPPPPPPMOOPphotos OQQQPPPPOSPPphysio QPPPOPPPMPPPpianos
+NRMWPNOOINNOpick MWNOPPPOLNRPpicked OWMOPPPOMOOPpicked_the PPPSPPOOZWNOpicture PPPQPPPOWUNPpicture_this
+OUPOPPPOOOOPpiece OOQPPPNSPPPPpills PPPPPPPPWPPPpilot PPPPPPPPTNPOpilot_. ONOOROSPJPPPpin MSPMSPPPOPOPping
+OPPNSPPPOPPPping_me OONPTPPPNOOPpip MNUPPPPPOOOPpixel TPPOPOPNPNONpizza SLWLQPOOSKOOplace RNRMRPPPRORPplace_$
+PNUOOPPPNOOPplace_. OOMOTORQNROPplaces LMNXPUPMMNNQplain PNPSOPPPOPPRplain_english QPK\OOMNIHJMplan WMONPPPPOOOPplan_$
+MRNUOPPOROOPplan_. SOPOPPPPOPPPplane PRPPOPPPILOMplanning PPPPPPPPMOPOplanning_a PPPPOPPPMNPOplanning_to
+PPPNTPPOOPPPplans PNQSPOPOMPOPplant PNTOPPPPPOOPplants PPQPPPPPJQPPplasterer PPQPPPPPINPPplasterer_. WPOPMOPOMVW^play
+PPPQPPPOKQOTplay_a URPLOPPPQOOPplay_on QPPPPPPPTONPplay_the LPPWPPOOOOOPplaylist CHTbYKa;RGHYplease MNNSXLTJLOJOplease_$
+NPORPQPOLNSPplease_, MNMZQMTKIWTWplease_. PPOMNSUOTOMPplease_do PPPOSPOPQPPPplease_keep PPOLOVRONPOPplease_no
+PPSPOPOPPPOPplease_replace PPPPPPPP\PPPplease_send OOOOPVPNONNPplenty OOPQPVPKOPOPplenty_. QOPOQPPPQSPPplot
+TPOPMPPPONOPplumber QNTMPPPONOOPplus PNTNRPPOOPPPplus_a OPPNUPPPMPOPpnpm OPPNUPPPMPOPpnpm_. QPPPPPPPOMPRpodcast
+PPPRPQNONRTPpoem QOKOVPPOOOOPpoetry NQNMWONRMNNOpoint NQONTONRNOPPpoint_. KPOTTPPOMOOPpoints PPPPPPPPMPTPpokemon
+OQPPPPQPMOPPpoker LMNSUPPQPOOOpolicy PQOPQPPPRTOPpolish QPPPPPPPSPPPpolish_. PQOQOPPPPOTPpolite NPPOUPOPOPPPpolitics
+PNMNPOPXKNOPpoor NPPTOOPPOPPPpop YPOPOMPMNPOPpork PPSPPNPOPNOPport SOOQPPPOOOOSporter POQPPPPPJOPPporto
+POQPPPPPJOPPporto_. PPPPPPPPWTPPportugal PPPPPPPPVOPPposition PQPOPPPPMOPPpositive IRQVSMONMLTQpost OSOPPOPPOOPPpost_$
+OVPPOMPOPOOPpost_, PMSNRPPPPOPPpost_office NWNQPPOOSXWPposted PQOQPPPPOUOPposted_this PNPOSPPPNOOPpostgres
+PPPPPPPPSOOPpot ONUOPPPOPPPPpottery POQNTPPOKLZPpounds QPPPPPPPMOPPpounds_. PSMPPPPPOOOPpower OQOOOPPTNOSPppl
+PPOQROOPRV\]practice QPPPPPPPSOSVpractice_, OOPXLPPOK`Oapractise QPPPPPPPSQPPpractising RNNMUPRNLNQPprefer
+PPPMUPPPOONPprefer_composition POWOOMQNMONOpregnant PPOPPPQPSSPPpregnant_$ PNSPPPPPOPOOpregnant_. PPPSOPOPOOPPprepare_a
+LSNRNQOSPOSOpresent MTPPOPPPOOOPpresentation POPRPPPOMOSPpress OOSOPPPPOOPPpressure QOOROOTNRSM_pretend
+PPPPPPPPVLOTpretend_. QOOOPPSOKPNPpretend_i MPOTQPOPNLOOprice OOONVPPOMNOPprices NPPOTPPPOPPPprices_in
+OPRPPPPPLOPPprimary TOPONPPPQRPNprincipal UOQPNNPONPPPprinciple ONSQQPOOONOPprint PPPPOPPPMOPPprioritize
+SNOPPPPPTTOPprison QOPPPPPPSSPPprison_. ROOPPPPPMOPPprivacy PNRPPPPPSOPPpro NPQQNMPULRNOproblem POPPPNPTLPOPproblem_.
+QPPPPPPPTPPPprocessing PPPPPPPPMNSPproduct QQNQPPPPOOTPprof PVNTONPLKSQSprofile SPPNPPPPONNPprogram
+OQPPPPPPPSTPprogramme MPNPYNPONNNOproject POPOTNPPPPOPproject_. QNOPPOOSVOOPpromised QMWNPPPNPNOPpromoted
+PPOSOPOPOPPPpromotion PPPRPPPPOWOUprompt OOPTOPPOOPPSprompts PPPUONOOLgLOproofread PPPQPOPPPVNPproofread_$
+PPPRPPPPQTPPproofread_my PPPQPPPPOXPPproofread_this SOPPOOOPNNOPproper OPPPSPPPOPTPprose NOPWONPOOPOPprotein
+PPPPPPPPVPPPproud QPPSMPOPNOOOprovide MOONZOPNOSOPpublic OPPMUOOPNPPPpublic_api OSPOPPPPOOOPpudding OOORRPPONOTSpull
+OOPRQPPPPPUSpull_out OTPNPPOPOOOPpump PPPQPPPPORPTpupil's NPSPPPPPRSOPpuppy PPPMOOUOOPOPpurge ONPSUMONOOOPpush
+OTNOPPPPOOPPpushed ELWXRQPNLXNOput OSMNTPPOMOOPput_a OPORONSOOSRPput_it MPYOMPPPQMOPput_me OMTRPPPOOVTPput_on
+OTMIXPOONKNOput_the PPPSMOPQOPPPput_them PQORPPOPOUOPput_this OSOMRPPPONRPputting PPPSOPPPPPPPqos OMUOPPPPSTSPqualified
+LOUPPPPPONPPqualified_as LUSOOPPOOTOPquarter PUNOOPPONOOPquarter_. PPPPPPPPUUPPqueen PPPPPPPPUUPPqueen_of
+LILIXWPWGQMQquestion PPPMUOPPPPNPquestion_$ NNNHPXRUNOOPquestion_. KNO\NPOOPWV\questions NPPUNPPPOTPPquestions_for
+PPPORPPPOOTPquestions_to OPPQPOPSOONPquick POPPPPPRUPPPquickly QOPPPPPPNOTPquid MTONQPPQROOPquiet MJ_GUNRMZQLOquit
+QOONPVPNLOUPquite KMTURPNONQNTquiz MOOVRPOOOSOTquiz_me NRPNTPPONPPTquotation OQOSOOPPOPPPquotations OQOOUPOOTNOOquote
+RPPPPPPPSTPPr QOPPPPPPOOTPrabbit PPPQPPPPSQOPrack POQPPPPPLOPPrailway SOPPPPPPPRPPrailways OUNOOPPPNPPPrain
+PPPROPPPWSTSraise PPPQPPPPRQTPraise_the VLMOTOPOQQOPraised XMMOPPPPMOOPraised_me QPPPPPPPMOPPram QPPPPPPPLNPPramadan
+OUPMOPOPQMSPran NQPNTPPPOPOPrandom NOTPQPPPOOOPrange OOMTRPOPNTNPrate IOSLUXPLIOLOrather OPPPPTPONPOPrather_not
+MMVMWONOOMNOrather_than POORQPPONMOPraw UMJMUOMWNXNNread QOOQPRPNOOSPread_$ KUOLQNOVUWNNread_it PNPNPPNWOWPMread_you
+WMOPMOORVUNSreading RPPPNPPPTOPPreading_. NNOPPPPTOOOSreadme QONONPOVPNNOreads OOPRORPOSOOOready OPPPPRPOTPOPready_for
+PNLLONWVJLZOreal OPPOQPSNOOOPreal_, PPPOPPPRPPUPreal_now PPPQPPPPOOSPrealistic PPPPPPPPPPTPrealistic_?
+RONNOPPTKNVPreality RPPPOPPPLNSPreality_i UNNTJGL^<KGOreally QPPPPQPOMOPPreally_. QPPQOLOTOOLPreally_helpful
+OONTPOROMOOPreason QOOQOOSPNPPPreason_. PPPPPPPPPPSPreasonable MSPPPPPPTPPPreasons OTPOPPOPPPOPrebuild PPOOTPNPOPPPrecap
+NNXOOPOOTKNOrecently PPPPPPPPMPPPrecently_, PPPPPPPPUPPPrecently_bought PPPPPPPPTOPPrecently_moved
+PPQPPPPPVOPPrecently_relocated POQPPPPPKPPPrecently_took SONQOPPOJMTRreceptionist LPPQTOROHOQOrecipe
+MOPUPPPOKOOPrecipe_. PPPNSPOPPPPPrecipe_you LOQMYPOPQNOPrecipes NOQOSPPPPOPPrecipes_$ PPPPPPPPSPPPrecipes_.
+PPPUMONPRMMOrecommend PPPMSPPPPPPPrecommendation QPPRNOOPJLNOrecommendations PLNJNNaOXMMOrecord QMOOPPTP\OOPrecord_.
+PPPNOPTPNPPPrecord_of SOONNPSONOOOrecords PPPPPPPPSPPPrecovery PPPPOOOTPPPPrecreate PUOTNOOMKNNPred MNOWOPOOMMNOredo
+PPPSOPPPOONPredo_the MNROPPPTSTPPredundant OPOPSPOPNNPPrefer OPOPSPOPNNPPrefer_to NQMRPPSOTPVSreference
+SLTPPPONOOWPreflux ONSPPPPPPOTPreflux_$ PPPPPPPPPPTPrefugees NUNORPOOQNSPrefund OPOPSPPPQOPPrefuse OPOPSPPPRPPPrefuse_to
+POQPPPPPVOPPrefusing POQPPPPPVOPPrefusing_to UNLRPPPPVQOPregistered SNMRPPPPOSPPregistered_$ OSOQNPOPNPSPregistration
+MOPPOPTQQONPregret OPPUOPPOM`Ocrehearse PPPROPPPOZPXrehearse_a PQONSPPPPOOPrelease PPPPSPNPNPOPreligion
+NNUPPPPPROPPrelocated OOOMOPVPOPPPremark POOOOPTPOPPPremark_about OOOPPPTPOPPPremarks QNQJROYKKILNremember
+PPPPPPPPSOPPremember_it OPSLUOPOOOOPremember_that PPPNPPTPPPPPremember_the PPPQPPOPRSPPremember_what
+OOOOOOUPMOOPremembered PPOPPOSPNPPPremembered_. PPPNOPTPPPPPremembering OOPPRPQOPMOOremind OOPPRPQOPMOOremind_me
+PPPPPPPPTOPPremote OOOOOM]LTKKNremove PPPLONYNOPNPremove_it POPUOPMPQNOPremove_the OSOPPPOPRPPPrenew QKWPOPQNTOVNrent
+QOQPPPPPLNOPrent_a PPPPPPPPXTOPrent_is SOOPPPPOUQOPrented PPSPOPOPPPOPreplace_leeds MOVPOPPPRQOPreplaced
+OMTPPPPPQSPPreplaced_the PNSPPPPPPPPPreplacing OVMPPPPOSYOPreplied NOONWPOOMOOPreplies IJMXUONUHOdTreply
+NOOROPPTOOWPreply_$ OOPMVPPONMMPreply_in PPPSOPPOORRPreply_to PPPNSPPPOOOPreply_with PPPOSPOPVPPPreplying
+SMONTPPONKOPrepo PPPQOPPPPMPPrepo_$ GSVTKOORONNRreport MTOPPPPPONPPreport_is LOWOOPPPSPPPreport_to KQNTVONONMNRrequest
+QOPPPPPPOMORresearch PPPPPPPPVPPPreservation PPPOOPSPPOOPreset PPPNPPSPPPPPreset_what PPPROPPPQOSOresident
+NPUOPPPPQSPPresidents OROOQPPOOPOTresponse KQNLVYMNMMNOrest POPMYNNPONOPrest_of QROPOPPOMOOPrestore MUNPPPQPNOPPresults
+PPPOPNTPNPPPretain PPPOPNTPNPPPretain_it SMVNOQNMPSQOretired TOQPPNPOMNPPretired_. PPPPPPPPVRPPrevenue
+PPPRPOPPUOOPrevert MUMQTOLQMSMRreview OTNQPPOOMRPPreview_. PPPORPPPMOPPreviews OQOSPOOPONNOrewrite OPOSOPPPOROPrice
+ROPPPPPPMPPPrice_cooker OOONPOVOOOOPrid OOONPOVOOOOPrid_of TOPOOPPPMOPPride MLOXLOSTMT[Nright MNQVPOOQMOSPright_$
+PPOQPOPPSRSOright_, OPPTPPPOOOYPright_? PSMSOOPNNOOPright_now LUNTOOQNRNPOring MRORPPQONOSPring_$ PPPPPPPPSPOPring_the
+PPPPPPPPPPSPrisk POSPOOPPOPPPrly PPPPPPPPRSOPrn MSRPPPPPSQOProad NTOPPPPPPPPProad_trip POPWPMONOOTProast
+PPPQPPPPULSUrole-play PPPQPPPPTNSTrole-play_. PPPQPPPPOOTProles PPPPPPPPSOPProme PPPPPPPPSOPProme_. QQOPPPPPWOOProof
+OLTVNPOOWRMRroom SMQPPPPOROOProom_$ MOPVOPPPQROSroom_, QPPPPPPPPTPProom_. QPQOPPPPMRPProom_in PPPPPPPPSOPProom_with
+PRPPOPPPUSOProommate QPPPPPPPMPPProoms SOOPPPPPOPPProtating RPPPOPPPOPSProughly LUQULSNLKPVOround OQOPOUONNSPPround_.
+NSNTOOOPRRROrow POOTOOOPNOSProw_$ OPPQQPPPRTPProws PPPQOPPPTPOPrubbish OOOKYPOOMNNOrule NPPOTPPPNOPPrule_.
+YKKVTNLMXWRVrun ROPPPPPOL_TXrun_a PPPPPPPPHOOPrun_debian PPPRPOOPSPOPrun_it QPPMTPOPUNQOrun_the XIORPPOOMMNOrunning
+JTSQOPPPQNNPruns POOQNOOUPPSPrush TONPPPPPNPPPsabbath ONNSPPSOPPMPsafe CPOMRY]IKGINsaid NMQMQPWNTLNPsaid_about
+NOOSPPROMNOPsaid_i OONPPOTQMOOPsaid_it ORNPPTONMPPPsaid_no PPVPPQLNQPOPsaid_that PPPPORPPXXONsake OPOOPOTPQLNOsalary
+OPPTMPQOPXOVsales QOOQPPPPUROPsalt PMQNOPVOJJROsame MOPORPTPOOPPsame_goes OOSPOPPPOOPPsame_time RLLUOPPSQUPTsample
+OOOSPPPPONPNsample_: POQQPPPPMOPPsamsung OSNPPPPPRPPPsanta OSQOOOOONORPsat OSRMPPPOPPOPsat_$ MYOQNOONIMMOsaturday
+PRSOPPPONONPsaturday_$ LUORNPPPQOOPsaturday_. SMQQOPPOXUOPsaturdays ORNISOVOMNSNsave PPPMUPOPPOTPsave_the
+QKQNNNTTQRMOsaved OPOPPNTOOPOPsaved_anywhere NPNPPPTPVSOPsavings NUITPPPQVRWOsaw WLOQWKFVO[PKsay PPPNTPPONNOOsay_"
+RPPMONNWJMOPsay_. OOPTPPOOSSRNsay_i OPPOROOROVOOsay_it TPPOPPPNQOOPsay_so RPNROPPONPSPsay_that PPPPUPNONPPPsay_you
+PNOVSONMMNZOsaying KLYMKPQVTXSOsays MPUNPPRPMOOPsays_i PPRPOPPPXPPPsays_no OPPPQPPPQSSRscam PPPPPPPPRTPPscan
+RPPPPOOQPORTscared RPPPPPPPQORTscared_of NOPQNOOUPL[Tscene NPPQOOPTOPYPscene_. PPPPSOOOLNSOschedule
+PNPQRPPPTPOPscheduled OQOPPPPPNMTPscheme PPPPPPPPPMTPscheme_? PORPPPPPSSPUscholarship UPOOPNSLJOXMschool
+MQOSPPPPNKOPschool_$ OQOPOPRORSRPschool_, PPQNTPNPSPQOschool_. SOOPPPPPONTPschool_at PPPPPPPPSTPPschool_for
+PPPPPPPPPSPPscience QPPPPPPPSOPPsclerosis QOOOPSPOPPNPscope PPQIQXOOOOOPscrap LN[JNWMNNNMPscratch
+OPULORQOPOMPscratch_that PPTPPPMPOOPPscratch_what MOOPUPPPSOSPscreen QNMOVPPOKLMOscript SONPPPPPLNPPscript_is
+PPPNPPTPOOOPscrub PPPNPPSPOOPPscrub_the OOQOOPPSPNPPsea POQSPPNPOOPPsearch RNQROPOONMOOseason QPPPPPPPRSPPseasons
+ROPQOPPOLNONseat NOOSRPPPMNPPseats ONPTNPPRNNUUsec HXLUMOVMKLKQsecond RPPPPPPOLNPPsecond-year OPPPQPPPOOTPseconds
+OSNOQPPPROPPsecret QOLTPPPPQOOPsection NQTOPLMUJKJRsee PPPPPPPRLPPPsee_. NOSMTPPOSOOOsee_a QPPPPPPPUPOPsee_someone
+PPPROPPPOSPRsee_what SPOOPPPPOROPseed NMUSOPPOLNOOseeing OPRPPPPPLOPPseeing_a OMTPPPPPPPPPseeing_someone
+OQPPOUOMOOOPseems OOOPPVOOTOOPseen RPOPPPPPMOPPself PPQRNOOP[MQPsell NRPNPPSOPUOPselling POPSOPPOQPPPsemicolons
+KIMOXQNY_IRasend NLOQSPPSLOPRsend_a PPPPPPPPUPPPsend_all OQPMQPPSQOSQsend_the NQPTPPONNOPUsend_you PPRQOPNPRROTsenior
+PORPOOOSLNOOsense RORPPPOOLOPPsense_of M]KOOPONK_SXsent PROOPPPPOOPUsent_. ORPPPPPPNTPRsent_a PUONPPOOLWROsent_me
+POORPPPPMTOPsent_this OPORPPQPMOVOsentence NOPTPPPPMN\Psentences NOPTPPPPOOTPsentences_. OQMPTPPPTPPPseparate
+ONTPPPPPSOOPseptember SOOOPPPOROPPseries ROQOPPPPPSOPsertraline PRPPOPPPQSOPserve NTNPPPPPOKTPserved OQPPPPPPOSNPserver
+OTQNQPONRPOOservice PTMPOPPPNOOPservices TONOPPPPMOPPsesame OOONUPPOTXOPsession ONPURONOOLMOset PPPPPPPPVPPPset_it
+OOQTPPOONOOPset_up SOPOPPPOOPSPsets RONTNPPONNOOsettings OROPPPPPSOOPsettle PQOPPPPPQXOPsettled ONOUOPOPONSPsetup
+KMSURJPSPMMOseven PPPVPKPPRNOPseven_. SPPOPOPOSOOPseventeen RPOPPPPOVOOPseventy QNRPPPPPLOPPsewing LZMPROOMLRVWshall
+RSPNPOPONSOSshall_be PPPSOOOPPPSPshape UQNMOPQONKNQshare SPPMPPPPOOPOshare_a SMNQQPSOWLNPshared OOPPPSPONPPPsharing
+NRPPPPPPMPPPshark WUKXGLRLG\TNshe UPPPPOPNPOOPshe/her UPPPPOPNPOOPshe/her_. QQPPPPPPNMRPshe_has MTVMNMPPMMQQshe_is
+TPPPPMPPQPPPshe_will OOOOOSOSOPNPshe_would OUNNPPPPSRVPshed OOSPPPPPUQOTsheep OQOSOPPPPROPsheet POSOPPOOLNOPshellfish
+PPPPPPPPLNPPshepherd NXRMNOOOOPMOshift RPQOPPPONRTPshifts ONTOPPPOMOUPshifts_$ ROOPPPPPSSPPshifts_at MTOQPPPPRPTPshoes
+PPPPPPPPSQPPshoes_, QPPQOPPPMOPPshoot ULRMRPPOJNNOshop TNOPPPPOMOOPshoplifting RNPRNPPPSOOPshopping NOOSROQNSQLOshort
+OPPOQPROSPPPshort_$ PPPPQPPPTPPPshort_. PPPQPPPPOTPPshorten ONOTWONLTNNQshorter OOSMOORQROOPshot OPSMOPRPPPPPshot_of
+FGOY[G\L>ELKshould OPOPSPPPPPPPshould_also MMTKTOQSIMNOshould_be NONWQPOOTMMNshould_i UORQMPNNMOOOshould_know
+NNOTOPRPOSTPshould_like NOOPNPVOOPPPshould_never OOJPOMZSKONPshould_not OOSPPPPPSSPPshoulders NTNTONMQNPQTshow
+POPUOOOOPMRQshow_me PPPPPPPPSTOPshow_up NOOTNPSOPORPshowing PPPSOPPPMNOPshows TLSOPPPOVROPshut OPOOOPQRKOOPsick
+NOPPPPRSOPOPsick_$ SOPPQOONJKQOside QOOSOPPPMOOPside_. UOPNPPPOPPPPsides NOPNPOPVPO_Osigh PPPPPPPPWOPPsight
+NSORQONORMUOsign PPPQPPPPPMUPsign_$ QPPQOPPPOPSPsign_it OOPTPPNPNPPPsignature MTRNQPOONOOPsigned LTPPPPPPOPPPsilver
+OPPTNPPPNOOPsimilar POORPPPPPSOPsimple OOOPPRPQOUNPsimply ]N`DHPOJOPULsince OSNPPPPPPOPPsince_. OPTPPMPPQRPPsince_august
+[MKPOPOPLPNOsince_i NVNPPPPPROPPsince_lunch RNPPPPPPSUOPsince_my LL[OOPPPONOPsince_the SNOOPPPRKOTPsing
+NPPPPPPRMPPPsing_. SOSMTOLOLQNOsingle QPPPPPPPMRPPsingle_. RPOOPPPPNOTPsins RPPOPPPPNOTPsins_. PPPPPPPQ[VOPsir
+PPPPPPPPXVOPsir_, SNQOPQQNNMROsister POPSPPNPUROPsister's PPPSPPNPOPPPsister's_birthday MVPOOPOOSQOPsisters
+TPNOPPPOSROPsit ROOPPPPPSWOUsite OPQPPPPPSVOPsites PPPPPPPPTVPPsites_. QRONPPPPMOPPsitting NOOVOPQNOOOPsituation
+OROTOOONMHOQsix NTPNPPPPNPOPsix_$ QNSNQPPPMMOPsix_. QPPPPPPPPPUPsix_hours RONRPPPPVSOPsix_years QQNQPPPOPGQOsixty
+ROPTPOPNLKMOsize QPPPPPPPPPSPskin RQNFQ_LMKKMMskip SQOISVMOLLNMskip_the PQPPPPPOSTOPskipping ROOPPPPPNOUPskoda
+NTPNPPPPNQOPslack PPPUMPPPNPPPslang PPPUMPPPNPPPslang_this MVSKNRQNWRLOsleep NSNOOPSPSPPPsleep_.
+KOVPPPPPKOOPsleep_apnoea PPPPPPPPSNPPsleeper SNQNQPPPOPPPsleeps PTMPPPPPKOPPslept PPOSPQNPPOOPslide SMPOPPPRQOOPslipped
+TOPOPPPNQPPPslipped_disc TNOPOPPONOOPslow QTMPOPPPOOPPslower SMTOPPPNPRLRsmall MTPPPPPPOPPPsmaller
+NPPPSPPPNPPPsmartphone PPPNPPRPXNOPsmoke OORPPPPPLNPPsmoking OORPPPPPIOPPsmoking_, QPPPPPPPTUOPsnake QOPQPPPPLOOPsnow
+LKOPYHQWSOPSso PMTPPPPPPPNPso_$ SOONOTPNNOXPso_. M[MNNMOQOORPso_far OPPSOPPPPUPPso_give OO\MMNNOQPRUso_i
+QMVNNONSMNMOso_it RNTMOPPPNNOPso_its OPPPTPNOMPPPso_keep OPPPTPPOPPOPso_make OOONVNOPMPSPso_much SOQOPPPPQOPPso_my
+NPOOUPOPSPPPso_never YMKLPVOONOMPso_no QPPVOOPLOPOPso_nothing KRVONPOQTYMRso_that TMLTMPORTSOPso_the
+PMTMOPNVNOOPso_there NNOPPPPVLPOPso_tired POQPPPPPSOPPso_we PPPSPPPOOOSPso_what OPRSLPQOQRPTso_you QNTPNPOPMMSOsocial
+QPPPOPPPMOPPsocial_media MPTPPPPPRNPPsocial_worker QQPPPPPPMOOPsociety PPPPPPPPMPPPsociety_. MSQPPPPPNPPPsofa
+QPPPQPPPSOOPsoil OI\OPPOONKNOsold NKYOPPPOJNOPsold_the MVPNPPPPMORPsolicitor PPPROOPONWOPsolve PPPPPPPPMOPPsomalia
+TVN[CMIS3ICIsome OOPTNPOROKOPsome_background ONOMOWOSOPOPsomebody NTQOOTNMTPNOsomeone RONOPUPNQPOPsomeone_else
+PPPPPPPPNOSPsomeone_i MMO_JKOTJOXLsomething POPOPPSPPPPPsomething_$ OPPPPSPOPPOPsomething_else PPPPPPPPTPRPsomething_for
+QNOTPNRONPSPsomething_i PPPPPPPPTTOPsomething_like PPPPOOOSOPOPsomething_that QPPPOPOPQUOPsometimes
+NNPTOPOQROOPsomewhere NQSNOSPNROOOson MOUPPPPOQOPPson_and QOQPPPPPYOPPson_has RNOPPPPPFOOPson_is POOPPPPROUWPsong
+ROOPOPQPTNPOsons PPPPPPPPSNPOsons_. PPPPOSOOPTNOsoon PPPPPSPONOOPsoon_. ORXGQKMWVTJOsorry MQTOPMPROMNPsorry_,
+NOURNPPOROOPsort ONOTMPNVMPPMsound PPPSOPOOPPOPsound_less PPPPPROPPOVPsound_like PPPUMOOPMTMUsounds
+QPPQOOOQOSOOsounds_like KTNTOOPSKMMPsoup NTOQOPPOLNOPsoup_for OOPOTPOOOOPPsource PTPPPPPNUOOPspace PPPOSNPPOPPPspaces
+PPPOSNPPPPPPspaces_. PPPPPPPPSMOPspain PPPPPPPPTNPPspain_. NNNTSPOPMUMPspanish PPPQOPPPPUPPspanish_$ TONINZPOQMRRspare
+OOPIPZPOMOOOspare_me ROPPOPOPNNOSspare_room PPPPOPPQVRPPspare_time OOOOPTPPOOPPspark OOOLOOUSYMSRspeak
+QRONOSOOMRNOspeaker WOOPNONPMPNOspeaking QPQQNONQMMOOspeaking_of QPPPPPPPOPSPspecial NQOUPPOONXOQspeech
+RNNSPPPOOOOPspeed OPPOSPOPOOOPspell OMRNWOONKNNOspelling PPPMTPPPPPPPspelling_$ OPSNQPOPOOOPspelling_, TSONNOPOMRNOspend
+QPPPPPPPMPPPspend_my ONUOPPPPNMPPsplit UOLPPPPPOPPPspoken OTOPPPOPNOPOsponsor SOOOPPPPNOPPspread OPPONSQOUSOPspreadsheet
+JL\PPPOPQMOPspring MOTPPPPPTNPPspring_. NUPOPPPOOOPPsprint NPOPTPPPOPPPsql NORSOPPPOOOPsquare POQPSOPOOOOPsquash
+OLSOPOPSPPPPsry OPPRPPPPUQPPst PPPOPPPPSPPPstack OTONPPQNKORUstaff OPRPPPPPIOOPstaff_. SOPOQPPPPQOPstage
+UOPONPPOOOPPstairs POSQPPPNPPOPstale QOPPPPPPKOOPstammer VOTJNNORUWNVstand PQPPPPPPQTPPstand_for OPPNTPPONOOPstandard
+PQNOSPOOQNPOstanding NROPPPPPOTPPstar KNNPPQSUSINMstart POOPPPSPOPPPstart_. QMSPPPPPSPPPstart_at NTOPPPPPMPPPstart_on
+NPPQPSOOQNOOstart_with LIfNOOOKPNMOstarted PMTPPPPPOPPPstarted_at PPPPPPPPQSPPstarted_my QQRNQOONLQMOstarting
+IZPTNOPNOQOOstarts NSQOOPPPNOPPstarts_in OPPROPRPQTOTstatement OPOSOPPPTOPPstation PPPPPPPPXVPPstationed
+TONNPTPMRLQNstay PPPOPPRPSOPPstay_in PSNPPPPPSVPPstayed JVTOPOPNSNRPstaying OOPNOPSROONPstays SOOPOPPPOPOPsteam
+POOSOPPPRSSPsteel NOLSXOMOPKTOstep PPPTOPOPPPTPstep_out PNRPPPPPLOPPstepdaughter OOSPPPPOQTPPstepped OROROPPPXVOPsteps
+PPPPPPPPUSPPsteps_to WWKNJOULYMHOstill QPPPPPPPMPPPstill_do SOOOPPPPNPPPstill_on PWJPPPPPNOOPstood IIHNXYTSLIVJstop
+ONMTMRPSPPRPstop_$ PPPOMROTOPPOstop_, POOOOPTPOPOPstop_bringing PPPPPNNSOPMPstop_it MOTWQNNLPN`Nstop_the
+PPPONVPMPPQPstop_there JJ_OQOONQLKOstopped PPQPPPPPTTPPstopped_taking PPQPPPPPSOPPstopped_the OOTOPPPPONPPstopping
+PNRONOUOKLNOstore PPOPOOUOOOPPstored MROOQPPSOSPPstories NLOTNONXTYUSstory POPSPOPPNXSOstory_for SPOPOPPPQPPPstrangers
+QPPQPPPPTQOPstreaming OQOPSPPOVPSPstreet PPPPPPPPRUPPstreet_, RPPOOTPMOPOPstress NOTROPOPNONPstretch
+NOTPPPPPNOPPstretch_to ROPPPPPPOPTPstrict POUILPXOTNOOstrike UNNPPPPPNOSPstroke SPNOPPPPRNTPstuck SONPPPPPNPUPstuck_on
+VQRMONPONTNTstudent SPPNOPPPQQPPstudent_, PPPPPPPPMNPPstudent_. RPPPPPPPMPTPstudents SNPOOPPPQPNPstudio
+QWMQNONOUUMQstudy PPPQPPPPSRORstudy_, UNOPPOPONOTPstudying UNOPPOPONOTPstudying_for JLNJRO]RKMLOstuff
+POPIRPWPOONPstuff_$ MPPNPPRSNOOPstuff_, PNPOPPTPOPPPstuff_from OOPQQPPPMMOPstyle POPMUPQOSSOOsubject
+OPNUOPPPOOOPsubscription HOOONVOXLQVOsuch PPPQPPPPQRSPsuch_a PPPPPPPPTOPPsuffer PPPPPPPPVOPPsuffer_from
+PPPPPPPPTOPPsuffering QOROOPPPTOOPsugar MOOTUONOJLSNsuggest PPPSNPOOLNLOsuggestions PPPQPPPOPPMPsuggestions_?
+OPPNTPPPRROPsuit OPPVOPPNNNNPsuits OOOUOPOOOWORsummarise ONPPVOOOONOPsummary PPPTNOPPPNPPsummary_in NLVPPOPQIKTPsummer
+NLVPPOPQHMPPsummer_. PPPMTPPPPPPPsums JWRSNOONJLKOsunday MWMPPPPOSPOPsunday_$ NTOPPPPPNOOPsunday_, LTQQOPPPLOOPsunday_.
+ULOPRPPOWOOPsundays ROPPPPPP[PPPsundays_. PPPPPPPPLNOPsuper OQQPPPPPVOOPsupervisor SPPNPPPPPPPPsuppliers
+PRSNPPONMOPSsupply QPPROPOPTUOVsupport NOOQOPPTU\OOsuppose PPPPPPPPVWOPsuppose_i PPPTMMPRLRLMsure PPPPQPPPTWOOsure_,
+PPPPOPPPOLOPsure_i PPPSNPOPNOPNsure_to PPPPPPPPQSPPsurface OPQPPPPPTSPPsurgeon QOPQPPPPUTOPsurgery JRROPPTONQOPsurname
+OOQRNOQSOOOPsurprise NTOPPPPOSQOUsurvey PPSPOPOPPRPPsurveyor PTPPOOPOONSPsurvive OPPTQOOORPNMswap LOYNPPPOONOPswapped
+OLVOPPPPPOPPswapped_the OPOOXOOMOPOPswear ROPQPOPPOPXPsweet VOPOOOPNQOOPswim SPPOPOPOPPPPswim_. PPONTPPPOOOPswitch
+PPONTPPPPPPPswitch_back OKYOOPPPXMOPswitched ONRPPPPPWNPPswitched_to SNOPPPPPOOPPsyria SOPPOOQOQSNTsystem LOONPQSUPMNPta
+MOOOPQSROONPta_$ QOPPPPPPQSPPtabby POQJM[OOPNSPtable NORMOVOONOTPtable_. KPNOYPPONOOPtables OQNPPPSOVUOPtablet
+PLWQNPOOIMOPtablets OONNXNPOOPOPtabs PPPOSNPPOPPPtabs_, MPPPUPNPNOOPtag SOOPPPOPOOOPtagalog PQOMMJVUPTMNtake
+PPPROPPPTSOOtake_a ROPTPPMPOOOPtake_her NOMLRNTVTOROtake_it NPPPOPSPLOOPtake_my PPOTOPOOOTPPtake_out
+NSPMRORNPPOPtake_that QUOKOPROPOORtake_the KOVMPPTORQNPtaken OSOPPPPPPOPPtaken_up XNNONPOOQQNPtakes QTQLOPOONQROtaking
+PPPPPPPPUTPPtaking_the NRNUTNNMKTRTtalk PTPNOPPPOVOStalk_. PPPQRPNOOOUPtalk_me OLSORONRNOPOtalking OOPOQPPSQPPPtalks
+NTOPPPPPINPPtallinn NTOPPPPPINPPtallinn_. KSVOPNPORPTPtape MROOUPOOOOSPtask NPPPPNPUOPPPtaste PPPPPPPPXOPPtaught
+SQNOQPOONQWOtax OOOSPPPPOOPPtaxes MORPPTPOQOPPtaxi NOVNOPPONPOPtbh RPPSOPONPLQOtea PPPPPPPPSNPPtea_. PMTQNNQQMLMOteach
+QPPPPPPPKPPPteach_maths OPPUOOPOKOOPteach_me PPVMOPOOIJOOteacher QPPPPPPPOSOPteaching RPQOPPPOSKKNteam
+PQOPPPPPSUOPteam_, PPPPPPPPVOPPteam_of LPUPPPPPRSPPteams QPPPOOOSNOPPtechnology PPPOOOOSNOPPtechnology_.
+QPPPPPPPMOPPteenagers PROPPPPPSOPPteeth NRQORPPOXOOOtelephone KMP\WMHPNKUUtell POTOPPPOOPOPtell_a OPPRQOOOOOZPtell_her
+LNN[XOKLBPPYtell_me PPPRPPOPSPPOtell_you NOONRPSQNOPOtelling MTPPOPPPOOSPtemperature QRLTQOOOWMPRten PPOSOPPPUOOPten_.
+PPPPPPPPTNPSten_years PSNOPPPOTVNYtenant TTNMNOPPOUPPtenants NPUNOPPOMNOPterm NOTOPPPPPOPPterm_$ OPPPRPPPPTPPterms
+PPPQPPPPPTPPterms_. NOPNPTPQOPVPterrible PVNPPNPNRTPPterrified RPOPPPPPSUPPterrified_of KWLQRQOOSMXRtest
+OQPJSSQNMNOPtest_. PTNOPPPOOOOPtested KNNL]ROOMLNPtests PPPNSPPPPPOPtests_before PPPQOPPPPMPPtests_in QQMSQOMQRXRVtext
+PPPPPPPQTTUPtextbook NSPOQPPPOSPPtexts POSLUNNQMMPNthan PPQOQPPPSTPPthan_five OOPOPPOSOOPPthan_the PPQPPPPPKNPPthandeka
+NSMKLVMXOQTLthank OPPKLVMXNQLLthank_you GONNJ\OZGHNOthanks JOOOPZPOOOOPthanks_$ NPOOOXPMNOTPthanks_.
+PPPQLMOWMMMOthanks_for @IHMLWjU?C[:that NUOFSSORMLOOthat_$ NONPQVQLLOOOthat_, JMVIOSYNJNIOthat_. NPPUPOPOOPNPthat_a
+OOPOOPUOPPPPthat_about QPPVPNONOOOPthat_are RPPMPPRPPOTPthat_be PPPKUROOUUSPthat_for PPPPPPQPTPSPthat_from
+NOPOTQQMOPSPthat_goes ZL\GQNJM[[MNthat_i NPPPPPPSOPPPthat_idea PTOMSPNOOOQPthat_in OQNSQOQOOOZPthat_into
+NQQSOVBUMNZJthat_is PPPPPPPPVPPPthat_it ONOOOPVPOPOPthat_last PPPRNPPPPPTPthat_level QPPPPPPPTUPPthat_matters
+TOOOOPPOQNWOthat_my MQORONTPNOSPthat_one PPPPPSNPPPNPthat_out PPPMPMWPOPNPthat_please PPPPPPPPPPVPthat_sound
+OPPTOPPNPPOPthat_suits OQMTPPOPPSNPthat_the PPPOOOTOOPOPthat_to PPPSPKSOPPPPthat_too POSPPSNNSPOPthat_up
+MONMOOTWKMVOthat_was PQNMUOKTOPOPthat_way OSOSNPNPOSOPthat_we PPPQNPNTOOVPthat_will POOOPMOVPPNPthat_worked
+PPPPORLSOOLPthat_would PPPROQLQOPOOthat_you LWWYJIPJLQKOthe MTOPPPPPNOOPthe_12th NTOPPPPPOOOPthe_14th
+MUPOPPPPPNPPthe_20th PNOTPPPPOOPPthe_2nd PQOOPPPPUOOPthe_30th NPTOPPPPMOPPthe_3rd PMOTOPPPPPPPthe_5th
+OQSNPPPPOOPPthe_8th LPPPUPPPONOPthe_9th PQOOPPPPSRUPthe_accounts TROPOOOMOPOSthe_agency KZMOPPPPMQOPthe_airport
+NNOTSPONNMNOthe_answer QOPPPPPPSRPPthe_app OOSPPPPPOSOPthe_army SMQOQPPPVOOPthe_baby ULNNPPPTNQOPthe_back
+PYMOOOOOUPOPthe_bank UMOOPPPPOPPPthe_basic PPPPPPPPVPPPthe_bathroom OOOSPPPPOPPPthe_beach RNQKOPVPOOOPthe_bit
+OPRMSPPONOPPthe_board OUNPPPPOOPPPthe_boat OSOPPPPPOPPPthe_boiler NPNMPPOXOSTPthe_book QNROPPPPSSPPthe_books
+PPORPPOPMQOPthe_bottom QOPPPPPPOPSPthe_boys QPPPPPPPTSPPthe_building NQRPPPPPPNTOthe_bus SNOPPPPPOOPPthe_cab
+NTOQOPOPOOOPthe_call OSNPPPPPMNOPthe_car MOOSPPPSOTOPthe_card QNRQOPPPONOSthe_case PPNPPPPSPOOPthe_cat
+POOSPPOPOOOPthe_chart OOSPOPPPQOPPthe_chemist TNNPPPPPROPPthe_church NNVOOPPPQMOPthe_city SQONPPPOOOOPthe_client
+PPPPPPPPSPPPthe_coffee QOOPPPRPTTOPthe_company OQPPPPPPOSPPthe_cottage PTNOPPPPOOPPthe_council RNOOPPPSRPPPthe_county
+OOUOPPPPNOPPthe_crutches PPPNSPPPOOPPthe_date ORPMSPOPPTOPthe_day PPPOOPSPPPPPthe_debt POQPPPPPMOUPthe_department
+OPPNOPSPOPPPthe_details POQQPPPPOQOVthe_doctor SPQNOOOQRSNPthe_dog OQQPPPPPVWOPthe_door OOQPPPPPTPPPthe_drink
+MSPLVOMRMNOOthe_end MOPPUPOPOWOPthe_english NPOOPPPSNOPRthe_eulogy PPPPPPPPRSOPthe_exam PPPQOPPPPMPPthe_failing
+SOMQRPOONSOOthe_family SOOPOPPQOPPPthe_field RMQPPPPPOOPPthe_firm PSNONPPRURSSthe_first PPPTOPOORZSQthe_following
+PNOPOPQSOTRPthe_form POSPPPPPPPPPthe_foster OSOOPPPPPPPPthe_fourth PQOPPPPPOOTPthe_fridge POOWOOONMO_Othe_game
+MWONPPPPQSPPthe_garage NPUOOPOPOPOPthe_gas OORPPPPPWSPPthe_gate PPPQPPPPOZOPthe_grammar PQOPPPPPSPTPthe_green
+POPNPPPSOMRPthe_group PULPPPPPLOPPthe_gym ROPPPPPPQSPPthe_hall MNUPPPPPUTPPthe_harbour PPPNOSQPNOPPthe_horses
+PPPPPPPPLQOPthe_hospital NPPROPSOSNOOthe_hotel VJUNPOOOMNNOthe_house PQPPOPOPMNOOthe_idea PRNPPPPPPTOPthe_insurer
+OTOQOOPNNOQOthe_interview PPPSNPOPPPPPthe_invite NMSSOPPOPPPPthe_keys SROMOPPPROPPthe_kids PORPPPPPSOOPthe_kitchen
+PMQPPPOTONOPthe_landlord SOMRNSPNMTMRthe_last QOPPQPPPONSPthe_lease SNPPPPPPROPPthe_left PPPTPPMPOOOPthe_letter
+ROOQPPPOTOOPthe_library OTMLOPTPOPPPthe_list TOOLSPPPOPOPthe_little QONOPPPSNOSOthe_man POPNPPSPPPPPthe_memory
+PROMPPPSOLOUthe_message OPPMUOPPNPPPthe_migrations NOOPPPVOOOPPthe_miscarriage XKOMSPPPNOOPthe_month
+OPOQSPPPPTOOthe_morning NPSPPPPPNOOPthe_move OQNNQPTONNOPthe_name ROOOQPPPLOPPthe_nearest NQRSPPNNTNRQthe_new
+PTPOOPPOOPORthe_newsletter TJOXIPPSMSRUthe_next PJUOPPQPNOOPthe_night ONOMOPSTPROPthe_note MTRPOPPPTROPthe_office
+PPPPPPPPXTPPthe_oil NOQQMPVNWQPOthe_old QMOMSSQONNQPthe_one SNNOPPPRRQUOthe_only PNPTPPPOORXPthe_opening
+POOPSPOOQOPPthe_original PSMLPTOQORROthe_other OOPMPPVOOPOPthe_panic PPPLPPPUPROPthe_paper NSPPPPPPPQPPthe_parish
+OPOVPPNPPNTSthe_part QPPPPPPPLNPPthe_past POPSOPPPQVPQthe_patient POPMSPPPNOPPthe_pharmacy RNNOOPTPOPPPthe_phone
+TMQOPPPPOORPthe_place QMSPPPPPOPOPthe_post QPOROPPPSW[Pthe_practice PPPSNPPPOMOPthe_price PPPMUOOPNPPPthe_public
+PPPPPPPPUUPPthe_queen OOONPXPNOOOPthe_question PPPNPPSPPPPPthe_recipe ONNMOO[OXNNOthe_record PQOPPPPPRTSPthe_rent
+MSPPPPPPONPPthe_report MRNKYTMNNMNPthe_rest PPPPPPPPPPSPthe_risk PQOPPPPPTOPPthe_roof PPPPPPPPWSOPthe_salt
+SNRQNPOOLNUPthe_same NTOUNPMOOONOthe_second PPPPQPPPSOPPthe_shared PPPPPPPPPSOPthe_show ZKOMOPPPNOOPthe_side
+SOOPPPPPRPPPthe_smell POPOSPPPOOPPthe_source QOOQOPQPOOPSthe_spare PQPNPSOPOWOPthe_speaker OLQTPPPPPPPRthe_speech
+PNSPPPOPPQOPthe_spelling NOUPPPOPRNOPthe_spring PONORPSPOPPPthe_start PPPQPPPPTTPPthe_steps PPPRPOPPRMTOthe_story
+PPPTNOPPPNPPthe_summary ONTPPPPPOOPPthe_summer OORHOZOPOOOPthe_table QPPQOPPPSOPPthe_team PRPONSOOPNRPthe_test
+PPPNSPPPPPOPthe_tests NMMTPPUONOSOthe_thing OPPSOPOPQROPthe_third OSOQPPPPNOOPthe_toast OPPRPPPPOTOPthe_tone
+OPPOSPOPOPPPthe_topic PPPPPPPPMPPPthe_trip PMSPPOOSPPOPthe_truck PPPPPPPPTPOPthe_trumpet RLRPPPPPNNOPthe_two
+SNOPPPPPOOPPthe_us MOOTPPPPPOPPthe_usual PSOOPPPPTOPPthe_van PSNTNPNOOOPPthe_vet PSOOOPPOOOPRthe_vicar
+POOROPQPOVOPthe_voice QPPPPPPPPTTPthe_warehouse TOUPLNMRKHMNthe_way MPTPPPPPKOPPthe_weekend QTMPOPRNMNRPthe_whole
+QPNPPPQPSRPPthe_wifi ONOOWPOOOOOPthe_word SPPOPPOPOOPPthe_workshop NOQONPPUSPPPthe_world RQMQPPOQNMSPthe_wrong
+SNPPPPPPPRPPthe_year PNSUMOMPFJMNtheir WOHXXNNG:CELthem NQPTNQONUOLPthem_$ POOQUNOMLOOOthem_. NONPTROOMOPPthem_all
+QPPPLPSPOPPPthem_from QPPQOPOPMOOPthem_in M\HXPJQLLIESthen ONOSOOQQTPNPthen_$ OZNRMNOMJOOPthen_. SRMOPPPPSOOPthen_i
+PPPPQPPPOPPSthen_list NROKUOOSPPOPthen_the OPPPTONPOTTPtheory QVIXHNPSAK\Othere QOMTNQRMNOXPthere_$ PPPPOPQPSSTPthere_,
+PVKULQNNGN_Nthere_. OPOOPPSPPONPthere_a PPPQPPPPPSRPthere_anything RPPQNPOPMOOOthere_are NPSMTNOPLOHTthere_is
+FJaZDPKVDrPMthese FJeONOOQPLNOthese_days PPPSNPPPP[PPthese_lines OPPNOPPSPPPPthese_things PPPPPPPPOVPPthese_two
+MRROPPPPOOUPthesis HPTUMLLZ>CHRthey TPKNNRQQKNNOthey_are KQUPOPPPKMSOthey_have NOPPPPPTOPPPthey_were LJMGQX^ONHXPthing
+PQNNPOUNROTPthing_$ PPPOSQNOOPSPthing_, KOOMQVQRJOOOthing_. OPOOPPSPPPOPthing_about TOSLOPPOPPOPthing_for
+PMNQOTRONONSthing_i NNSTOPPNPPRPthing_is PRPONPOSPPSPthing_to LMOLPOQ^JQMOthings PPPOSPOOOPOPthings_$
+OPPOMPQUMOPPthings_. PPPNSPPPOPPPthings_for OPPMNPPWOPPPthings_happen LYPVJSJNBGLKthink OTPQNONQFKMMthink_i
+PXOPMRLNOMMKthinking OXOPNSNLFJKLthinking_of QSNRNPOOSOQOthird OSOPPPPPQOPPthird_of RLTNPPPPSMMPthirty
+SOPOPPPPLOTPthirty-one NOTPPPPPQMOPthirty_years :bNd:?bWQ|KKthis OMORONQTNYUTthis_$ PRPONPROSSSPthis_,
+PQORQOPNLONOthis_. PPPQPPPPNWMPthis_? PPPPPPPPNSUPthis_a OSOOPPPPNOPOthis_afternoon NOOUOPPONRXPthis_and
+POORPPPPMVOPthis_at POOJRPYOMLNOthis_chat POPMSPRPNKOPthis_conversation PNPPPPPSSQPPthis_country OROPPPPPLKPPthis_error
+MXOPOPOONXOOthis_for POPMPPOUSVPPthis_from PPPPPPPPTUPTthis_game OTNPOPOPQ]MTthis_in TONLPOOUcPLOthis_is
+PPPPPPPPSQPPthis_lighthouse PPPPPPPP\OPPthis_message MMXOOPPPSMOPthis_month LZQMOOPNGCQOthis_morning OTONPPPPOXSPthis_on
+RMOWJNUNPQQPthis_one PPPROPPPOWOPthis_passage RMOOTPPOOKOPthis_repo PQOQPPPPNUOPthis_review ORMOPPSOLNPPthis_tablet
+OPPZJOPOQNPPthis_time PPPPOPRONMTPthis_to PNPSPPPOPOPPthis_trip POOPPOMUNNYPthis_up OUOOPPOOMVSPthis_was
+KRVOPPOOMKNPthis_week PSOOPPPPMMPOthis_weekend PPPPOPQPWMPPthis_when ISYNPPPOLJOPthis_year PPPPQPPPROSPtho
+KPLMLZWOEJHMthose LPPPPQPUPPOPthose_$ NOONRWPLLONPthose_. QNNQPPSPILMOthough MOORPRPPOPOPthough_$ RPONPPRPMNOPthough_i
+PKKLQLNcQV^Othought OPPPPNMWPPNPthought_of SNLPPPPSNO`Pthought_so OOORPPSOOTXPthoughts OPPRPPPOPTXPthoughts_?
+WJVPNMQMUSNNthree POROPPPPOMPPthree_. OPUOPNPOLOTPthree_cats QPOPPPPPLOPPthree_children PNPRPPPPSNOPthree_days
+OSNPPPPPHOPPthree_hours PPPPPPPPSOPPthree_kids SOOPPPPPOOPPthree_months PQOPPPPPSUPPthree_times QOQPPPPPVQOPthree_weeks
+NSOPPPPPUNPPthree_years OTMPPPPPPOPPthrew VNSNLOQOXMROthrough PPPPPPPPTPPPthrough_a RQNOOPRPPPTPthrough_the
+QPOQQPPOQMOPthroughout POPOSPPOROPPthroughout_. POOONPUPOPPPthrow SOPPOPPPOOTPthumbs KYLSOPOOMMQOthursday
+NRMUPPPPOPOPthursday_$ LWOPOPPPPOOPthursday_. SNOOQPPPPPOPthursdays ROPPPPPPUSOPthyroid SONQPPOPPPTPtick
+NLSQXMOORSNOticket NSOQOPPPQPTPtickets TOPPOPPONPOPtight OSNPRPPPPPPPtil LTQQPOOOSQVPtill OPPQQPPOOOSPtill_i
+MLTP[QJMKKELtime TONNOUPMKOOPtime_$ QPPRMPPQONOPtime_, MPROWNNNNSNNtime_. NOPLZPOOMMOOtime_i PQOOQPPPXUTPtimes
+PPPPPPPPVRPPtimes_. OOSQOPPPNOOOtimetable SPPOOPPPOOPPtinnitus VOONOPPORROPtiny NPOQOPPSSPPPtip NPP\JNNPILMNtips
+NPPTPPPOPOPPtips_$ NOPUOPPPPPPPtips_for NMNOPPPYIOOPtired NNOPPPPULPPPtired_today LNPOPPPXOOPPtiring KOUOOPNUMNPOtitle
+NQQQPPPPQUOPtmrw FPbPPHJVIMAEto OSNQPPPPOOPPto_9 KTPPPTQMSLMNto_a PQPQNPOQMOPPto_act PPPOQPPPVVPPto_all
+OOOUOPPPSRTSto_answer PQPSMPOPMOOPto_ask RIKSUNQTNRUNto_be MNKMSPPYHOOOto_bed OPOOPPPSOPPPto_being
+PPSOPPPPOPPPto_brightwell SNOPPPPPMNPPto_canada PPPPPPPPXPSPto_cats ROOPPPPPGOPPto_celery OQOPRPPPOVNOto_check
+POPPPOSOPPPPto_come PPPPPPPPUWPPto_complain PPPPPPPPS\PPto_crewe QNRMOTPOONUPto_do TOPOPPPNOPPPto_drive
+QPNJXPOOOPOPto_english PPPPPPPPUPPPto_feed LSNPPPPSQOOPto_finish PPPPOPPPSTPPto_focus PPPNPPPSUOPUto_follow
+PPPROPPOPVPPto_german SRONQPOONMNNto_get RQPMQPOPROPNto_give PMSPSSNNPRSOto_go OTNPPPPOMOPPto_graz OOSPPPPPOPPPto_hate
+OPPPOOTOLNOOto_have OQOOOOQRQOTQto_hear POPRPPPPSLOPto_her QMRORPPOQORPto_him OSNPPPPPOPPPto_host ROPOOSOORPOPto_it
+POPPMOUONOOOto_keep MPPVOOOPMQNOto_know TOOPPPPPRPOPto_leave PSNPPPPPSPPPto_lisbon JLZOOPQPJOOPto_live
+PQPPPPPPPOSPto_look QPPQOPOPKLNOto_make PPPNTPPPPOPPto_match RQJIXTUJIMJNto_me UGVKROROTJQNto_my PPPPPPPPSTPPto_new
+OOQOSPPPOPPPto_normal ONRRPPPPMOOPto_one MSNROPQPNOSPto_our NQOTOPPONOPYto_paste PONPSPPPTSPPto_pay PSNOPPPPPPPPto_pick
+QPPPPPPPMOPPto_play POQPPPPPJOPPto_porto RNONOPNUPUONto_read OOOOPOUOPPPPto_remember TOOQNPOPSPNQto_say
+OQPOSPPOLMNPto_see OOPRPPPROPXRto_send NOTPPPPOMOPPto_shellfish PNTNPPPPOOPPto_shift QPONQSPNOOPPto_sleep
+MSPPPPPPPPPPto_spend PPPQOPPPLOPOto_start RMSKOPTOMOOPto_take NOONPPOWOONPto_tell PPPPPPPPTPPPto_test
+PPPOTOOOPOQPto_that NTNUMPMOXNOJto_the POPOOPQSR\NPto_this PORPPPPPTOPUto_two ONOUPPPPOVRSto_type VOOOOPPOMOPPto_visit
+PPSPOPOPOPPPto_what PPPPPPPPWVOPto_whom NSOQPPOOOOXPto_work ONORPPOROPVOto_write PPQOPPPPMMPPto_york MNLQVOOTKROPto_you
+PPQPPPPPSOPPtobacco FVLNSQWNQOMRtoday QSMONQSNQMNPtoday_$ OSNQPPPPLNOUtoday_, KNTONQRSIQROtoday_. NNONVPPPQUPPtoday_and
+PQPPPPPPTOPPtoday_i QSNOPPOPNONPtoddler OPPPUMPPRQPPtodo PPPPPPPPSPPPtofu NPSPQPPPOOOPtogether_. PPPPPPPPSRPRtokyo
+OSMNPOXMMILRtold PQPPPPOPSPPStold_me PSOPPPOPPOPPtold_my MQQONO[JKLNOtold_you I\KPOORQLQMRtomorrow
+MVOOPPPPOOOPtomorrow_$ MVNMOORQOTOPtomorrow_. NNOPVPPONVNOtone NXMQNPOMSNNNtonight PUNNOPPPSOOPtonight_$
+NSOSOPPMMOONtonight_. ODPSN]\CII]Ntoo VLQITJXMNOOPtoo_$ QOOPRPOPOPSPtoo_, WNOPRIWJINQPtoo_. NPPPPSOOPPOPtoo_big
+PPOMPNPVPPUPtoo_good LOOMOYPPSOOPtoo_many OPPSNTOMNOKPtoo_much PPPQPPOPOOMPtoo_old ONXOOPOOMGQOtook PPPPPPPPTPPPtook_a
+POSPPPPPNOOPtook_me ROOPPPPPTNPPtook_my ONTPPPPOJNOPtook_up OOQSPPPONOPPtool PPPOQPPPTOPPtools LUOPPPPPTPPPtooth
+NTOPPPPPONPPtoronto SPNPPPPPOOPPtortoise PROJPOWPPPOPtoss PQQPNOOQPUNPtotally PPPPPOPQMOOPtotally_agree
+VOOLRRMNOOSPtouch NPPQTOOPMPTPtouch_the PPPPQPPPSPPPtouches OSOOPPPOOPPPtournament SPNPPPPPOPPPtower QMVKNPTNQNOPtown
+QPPPPPPPSOPPtown_. PPPKNOYONOOPtrace PPPNNOUPNOOPtrace_of RPOOPPPPPOPStractor TOPPNPPOONSOtrade OTNQOPOPJQRPtrain
+PPPQPPPPPSPPtrain_. QNSPOPPOHRNStraining SOOMRPPOOOPPtrains MTOPPPPPUOOOtransfer OLWNPPPPPOPPtransferred
+OMUOPPPPMPPPtransferred_to PPSOPPOPNPPPtransit POOXMPNNKYMOtranslate PPPSOPPPOWOPtranslate_into
+POPSPOPPOIOPtranslate_this PPPROPPOPYOPtranslate_to SOPPOPPPOOOOtravel PPPQPPPPOMPPtravel_insurance
+QOPPPPPPUTPPtravelling NOOJSOWPMNNOtreat PQOPQPPPRSOPtree_. PTLPPPPPPOPPtrench PPPRPOPOOTOPtriage MSOSOPOOIMNNtrip
+POPSPPPOOPOPtrip_. NTOQOPPPLNOOtrip_to SPPOOPQOLO\Ptrouble OMSPPOOSPOOPtruck ROOOOSOPMMXPtrue PPPPPTPMOOMPtrue_.
+PPPPPPPPTPOPtrumpet QNRPPPPPUOPPtrust QUPRMJMTGLKMtry OPPNQNPUNPPPtry_. PVPLPPPPOPOPtry_the NWPPNONPDJRMtrying
+PRPPOPOPHLSNtrying_to MO[KOORNTQQOtuesday NQTPPOPOROOPtuesday_$ OQQPPPPPSOTPtuesday_. SNOPPPPPSPPPtuesdays
+TOQOOPPOOOPPtunnel RONRQPOOUQMOturn PPPROPPPWPOPturn_off NORRPPPOPLNPturned OVLPPPPPOOPPturned_up POXOOOONKMNPturns
+KQYOOPONOONPturns_out QPQPPPPPMOUPtutor UMNPPPPPPLQPtwelve QPPPPPPPQKOPtwelve_years QQOPPPPPOSPPtwenties
+UMPOMTOOOWMTtwenty PPPPPPPPW\PPtwenty-two PPPPPPPPVYPPtwenty-two_years QQOOPPPPMNOPtwenty_years QVNNPPOOZLLOtwice
+PQPPPPPPTPPPtwice_. QPPPPPPPMOPPtwice_a PPPPPPPPTOOPtwice_as QNSOOPPPPPSPtwins OPUQSNNMIMORtwo POPSPPPOOOOPtwo-line
+QOPQPPPPMOOPtwo_$ LPQUOPPPNLSOtwo_. POROPPPPMOPPtwo_boys QPPPPPPPJOOPtwo_cats QPOPPPPPPOSPtwo_hundred
+POQPPPPPIOPPtwo_kids SNQOPPPPOOOPtwo_of PPPPPPPPURPPtwo_sisters QOPPPPPPRMPPtwo_sons OPRPPPPPSSPPtwo_weeks
+SOPMPPPPPROPtwo_years RJQUROONGPPTtype QPOPPPPPLNPPtype_1 ONTOPPPPNNPPtype_2 JOUOOOUOJMNPtyped PPPOPOPSSTOPtypical
+SPOPPPPONRSPtyping OORQPPPPPSOPuber PUOOPNOOLMXPugh OPPOSPPPQSPPuk POOQQORPOMNPum RMPPOPPTUVOUuncle NHKVXRQNJQ_Nunder
+OOPQQPPPPOTPunder_a QPOOOPRPVROPunder_the QPPQOPPPMPPOunderstand PPPOOPPRSOPPunderstanding PPONOTQOOPPPundo
+RSNPOOPPMPPPunfortunately ROPPPPPPKOPPunion PQPPPPPPSOPPunit_. ONRNTPPOOOPPunits RMSOPPPORPOOuniversity
+QOPPPPPPTSPPuniversity_. PTPLRPPOOQPPunknown OOPGPN^OMPOPunlearn OPPLPPVPMPPPunlearn_my LOONXPPOLKNPunless
+MPPNVPPPLLNPunless_i OOOPONWNPOOPunremember NPONMPYPNOPPunsaid NPONMPYPNOPPunsaid_. PPPMPPTPNOOPunsave
+PPPMPPTPNOOPunsave_the PQPMSPPPOQPOunsure IXIORTOSQLNOuntil LVOPPPPOMPPPuntil_then JTZILPUMKOMKup NNTOOLOWMNSOup_$
+NNVLRPQNMNOPup_, NRRKTVMMYPSOup_. SPOOOPPOOROPup_a POORONTMNPNPup_again PQNPQPPPZUOPup_at MVQNPPOPPNVPup_for
+VPKRMPQOKPOPup_in ONOOOPVOQOOPup_my OOSPOPPPTSOPup_on OKVTOOONKLQOup_the OPNQSPPPOQOPup_to OSMPNTOOMNRPup_with
+MN]LPPMOPIMOupdate OPUOOPOPUOOPupdate_my OPOTOPPPOOPPupdate_the PPVMOPOPPMPPupdate_your NLXOPPPPQNOPupgraded
+NMVOPPPPROPPupgraded_to MOOPPPRSOOPPupset SSONOPOORSOPurgent [MXQHPNHRHQ]us TNKWOOOOOORVus_$ SMSNQPOOMNOPus_.
+PQPPPPPPONOSus_a PPPQOPPPOPTOus_and PPPPPPPPWPPVus_do QOQOPPPPSOPPus_in PPPOPSOPMOMNus_not PPPPPPPPWLOVus_pretend
+PPPPPPPPUMNUus_role-play PPPPPPPPSTOMus_say QSMP[SHIMGKOuse OSOOQPPOXSSOuse_a PPPNSPPPOOOPuse_british PPOPPTNONPOPuse_it
+OPPNUPPPMPOPuse_pnpm PPPPPPPPMPPPuse_python PPPUMPPPNPPPuse_slang PPPOSNPPPPPPuse_tabs PPPOTPOPOOOPuse_that
+PPPNSPPPSOPSuse_the SPPNPPPPONPPuse_this PPPPPPPPLPPPuse_vim XIRTMONNPRROused PPPQPPPPSTPPused_. SONPPPPPNPPPused_a
+OPNTOPPPPPPPused_in TJWOOPONRQOOused_to OPPOOUPOOPPPuseless TPOMPTPMSVNRuser TPPMPPPPQPOPuser_, QPPPPPPPTROPusers
+SNOMPPTOMMOPuses QOOMQPTPMNOPuses_this QPQPQPNPWSOOusing PPPPPPPPQSPPusing_a LSNTPPPPONNPusual NTOPPPPPPOPPusual_$
+SPPOOPOPQOMPusually PPPPPPPPUSPPvalley OPPSOPPPOPPPvalue ORPPPPPPZPOOvan PPPQPPPPUOOPvan_$ PORPPPPPLOPPvan_.
+PPPPPPPPSOPOvanilla PPPOSPPOOOPPvariable RPMPSPOPQNOPvat RPXKRMNNLONOvegan UPOOPPOOOOOPvegan_$ ORPPPPPPSSPPvegan_for
+ROUNONPNLOOPvegetarian MPTPPOPPSPPPveggie PPOOSPPOMPOPvendor OONWNPNQPNQOversion OPPNSPPPOPPPversions UVJPMNOQURUOvery
+OPPPPPPRRPVPvery_good SQMTNPNOTWOPvet PSOOOPPOOOPRvicar UPPNNQOOPQMOvideo SPPNPPPPOPOPvideo_for PPPPOSPNOPPPvideos
+OPPSOPPPQOPPview SOQOOPPOPOSPvillage PPPPPPPPLPPPvim_. QPOLPPPTOOOPvinegar PPPPPPPPTUPPvineyard OQNPOPSPMRNTvisa
+VOQRLOMPJNNOvisit VOOOOPPONPPPvisit_japan NUNQPPOPLNPPvisited NUNPPPPPLOPPvisited_tallinn NUOPPPPOONOOvisiting
+NRMSRPPOMYNOvoice OQOROPPPNTPPvoice_. PSMPPPPPOOPPvolleyball TNPPPPOPQNNPvolunteer LOOUOPQPOOOPvpn QKKRSONWLQ[Nw
+PPPROPPPTTOPw_a XLNNQPPONONPw_my OOOLOPOYPPSPw_that PQSMPPPPPPNPw_the JMYIRLRWJOLRwait MPUQNLTPMNOPwait_,
+PPPPPPPPOSPPwait_to OSPPOPPPMOPPwaiting OSOPPPPPMOPPwaiting_for MORNTPPPTXOPwake PPPPPPPPTYPPwake_at OYLOOPOOQMOOwalk
+OROPPPPPVPPPwalk_to POOPPPPSSOOPwalked PROQPPPPRTPPwalker NOUSOOOOMOOPwalking SPPPNPPPPPPPwalks QSMOOPPPMOOPwall
+RPOONPOTOPTPwalls <LLV_R]HKNLVwant QPPNPTMOOPOPwant_. LSOROQOOVOOPwant_a LMOPSNWNKOTQwant_it NPOPNOWONPOPwant_that
+OPPWKRNOQNNTwant_to PPPQLOSPMOPPwant_you VLNKNSOUSVNPwanted VLNKNOOWMROPwanted_to PPPNOPSPRRPPwanting
+PPPNOPSPRRPPwanting_to GaMRLPOOKXRNwants NUOOPPPPPRPOwants_a NQPSPPPPONUPwants_to PMWOOPPNNOOOward TNOPOPPPNUVPwarehouse
+SNQNPPPPROOPwarfarin PPPRPPOPPPTPwarmer PPPNSPPPPOOPwarn PPPMTPPPOPOPwarn_me G[OKCLZ[QSRHwas QPQMMQQSQTRNwas_a
+ORPOPPPQSOOPwas_an MRNOUPPPMRPPwas_at VMMPPPPPTVOPwas_born POQPPPPPSOPPwas_diagnosed LVPOPPRNNNPPwas_drunk
+PPPNPPSPPPPPwas_for OQOOPPSOPQSPwas_in NNPOPPRTNOPPwas_just PNSPPPPPPNPPwas_made MOSQOPQOPOOPwas_my OOOOOTPPQOOPwas_not
+MPOWPPONOOPPwas_that OOPRPONSTTRPwas_the PRPPOPOOLNOOwas_thinking MOOPPPRSOOPPwas_upset QQPQMPOQNOPOwas_wondering
+QNQPPPPPWOPPwashing OOTOOROOORNOwatch OTQOOPOOVPNOwater PPPPPPPPVPPPwater_. QKTFPXKWEFFLway MOSNSROOPPPPway_$
+RPSQKNMTKIMNway_, TOOPPPOONPPPway_. POUONTPLOPPPway_round PPPMPOPTPPOPway_that OOOTOPPQNMMOway_to TQVHPMQOLFKRwe
+PPPOPPSPPPOPwe_act TOPPNPPPOPPPwe_always MQQNSQQONJOPwe_are NRPOQNPRPWNSwe_do PPPQOPQPMNRPwe_finish OPRPPPPPSSPPwe_get
+IOZPPPPONONTwe_got OQRPPPPPMNOPwe_had UNONNSNQOMTNwe_have OOPSPPPPOTPPwe_just SPOOOPPONPOPwe_keep SOQOPPPOROOPwe_live
+ONSPPPPPMPOPwe_lost OOSPPPPPPOOPwe_moved NOONSPSPQPPPwe_never POPPPPPPOPUPwe_only PPPORPPPSOOPwe_stopped
+LOPOPPQUOPPPwe_take NPPOTPOPPOPPwe_talk QPPPPPPPSPOPwe_use RRLPPPPPSPPPwe_were NQNPOTPPNOTPwe_will QPPPPPPPQUOPweakness
+TROMOPPOWNMPwear OLRPPPPTNOPPwearing OOOMSPNUVVNPweather OPPORPPPQSPPweather_. UMONOPPSNSOOwebsite LWNQOPPOSQOOwedding
+MWOONPPPMOPPweddings JXQQPOONKNRNwednesday NUOOPPPOPPOPwednesday_$ OSOPPPPPOPPOwednesday_, LURONPPPMPTPwednesday_.
+TLSOOPPPRPOPwednesdays RNQPPPPPSPPPwednesdays_. QSSQQNOIIGTKweek FUWNTOPNMNLOweek_$ OOPTNPPPLNSPweek_,
+TQUNNOOMLMQMweek_. UONOPPPPQTYPweek_for ORPPPPPPTNOPweek_i TLOORPPPOPOPweek_in PSNPPPPPPPPPweek_of QNPMTPPPNOPPweekdays
+KQUQNOPQHJNNweekend OOSOPPPPMMOOweekend_. VLQNQPPOTONPweekends QOPPQPPPTPPPweekends_. PPPPPPPPWPPPweekends_i
+PUPNROPLROOPweekly VMPNOPPPRPQOweeks PQOPPPPPUSPPweeks_, NSOPPPPPQOOOweeks_. TOOOPPPPHMOPweeks_pregnant
+PPPPPPPPRZOPweigh MOOMTPUOOTOOweight OPPOSPQPORPOweight_$ MPPPSPPPOPPPweights MQOPRPOSUYOTwelcome SSOMPOPNQQOPwelder
+QPOPPPPPMPPPwelder_$ R[PJFMQVHK]Nwell PPPOLMOYPRNOwell_, OPSTNMRNLN]Owell_. SPPPNNQQLNSPwell_i QOXMOOONTPLOwent
+PROPPPPPSPPPwent_back OUMPPPPPNROPwent_to PNUNPPPPSOOPwent_up ]PKGMLTTLLKNwere LPPSPPPRQRPPwere_a SOOMPPSOOPPPwere_not
+OPOPPOPSPPOPwere_we KCP]IURUMWT]what PPPEPPP\NNOPwhat_a OPPNPPPSUONPwhat_am PPPQPPPPOOMPwhat_are OPPRPPPPLLLPwhat_can
+OPPROPORMVVOwhat_do PNPSPPPPQWJUwhat_does OPPSOPPOONKPwhat_else TJRCYSYHQJINwhat_i PPPQPPPPXZOPwhat_if
+OLQ^OOOJPRSQwhat_is PPPQPPPOPPTPwhat_now PPPROPPPUKNPwhat_should RSNMOPNTMWNZwhat_the OPRQOPPQQNSQwhat_to
+PPPRPPPONO\Pwhat_would PPRLOOWNONROwhat_you QMPHQP\MKKNOwhatever QNPMTPPPNOPPwhatever_i OORNMPVNMNOOwhatever_you
+MPUPPPPONQOPwhatsapp SPPOPOPONOPPwheat TMLJeSKGSCDKwhen PPPQPPPPPPSPwhen_do ROOIYOQNLMNPwhen_i OOPSPPPOOOOPwhen_is
+OPPQQPOPTONPwhen_it RNNOUPOOTQNPwhen_the OPPOSPPPOOPPwhen_we OPPMZONMSKNNwhen_you HMM>yOLKFFJLwhenever
+NPOKZPOOJKOOwhenever_i PPPMTPPOPPOPwhenever_its OPPOSPPOPPPPwhenever_there OOPNUPPPPOOPwhenever_we
+OPPNXPNNLNONwhenever_you MOPMSQWMXPQMwhere PPOOPTOONOOPwhere_did PPPQPPPPOOMPwhere_do QMTMLOYNJJNOwhere_i
+PPPPPPPPSSPPwhere_my TPOMRPPPOOPPwhere_we OPOPPOPSPPOPwhere_were NQOWMPOOQTOVwhether OPOTOPPPOQPTwhether_it
+SRM[BNQRLLUNwhich QUOMOPPPQPNQwhich_i TOPHOPPVUWNOwhich_is PRMPMORRTPNOwhile POQPPPPPOSPPwhitby POQPPPPPOSPPwhitby_.
+QPPQPPPPUOOPwhite OVRLGSQRY\[Swho QPPPPPPPQOSPwho_can OPPOOPPTPPNPwho_do PQOPPPPPSTPPwho_has MORQPPSNLSOPwho_i
+ROSGOUOQVRSVwho_is STLMPOTMRKPOwhole OROPPPPPNOSPwhole_of PROPPPPPVXNPwhom PPPPPPPPWVOPwhom_it INR\LLPSVTPOwhy
+OPPPQPPPUVOPwhy_, PPPSOOPORPPPwhy_. PPPNPPSPOPOPwhy_do OPPRPPPPONSPwhy_does OPTPOOOOPOQPwhy_i OOPSPPPOOTQPwhy_is
+NPPSRPPNLOOPwide ROPPPPPPJJSOwidow QOPPPPPPMNPPwidow_. PPPPPPPPWWPPwidowed PPPPPPPPSSPOwidower PPPPPPPPSSPOwidower_with
+QSTKPOPO]MKMwife SNPPPPPPMNOPwife's PPPPPPPPUPPPwife_. NMTPPPPPMOPPwife_died MTOPPPPPPPPPwife_does ROPPPPPPKOPPwife_has
+QOQPPPOPLOOPwife_is OSOPPPPPJOPPwife_there TPNOOPQPWPOSwifi QPPPPPPPPNPSwifi_$ J`EVHUA\WRJYwill PPPPQPPPUPPPwill_always
+PPPOSPPOMPPOwill_ask NXPLNOORaSMVwill_be SRQQJMNRFMONwill_definitely IMONWXNOJNVMwill_do OTOPPOPPMOOOwill_go
+PMPQPPOTOTNPwill_it PPPPPPPPSPPOwill_look OOPOQOOTMPPPwill_never [MOROSMIMNROwill_not OMPPPVPONPTOwill_pass
+PPPNPOPSNWPOwill_read PNPROOPRNPPUwill_send NXPKPNORQOPRwill_take PPPPPPPPRPPSwill_use OSPMSPPOQROPwind
+UPOMOOPQSMNOwindow SPPNPPPPROOPwindow_cleaner QMTPOPPPMTRPwindows NPRPPPPPPTPPwindows_10 QPPPPPPPKRPPwindows_11
+RNQOPPQORQNTwine ROROOPPPLOPPwinnipeg UTNMNPOOOOOOwinter ROPPPPPPMPPPwinter_. OOOGONaNMMLOwipe PPPNPOTONOOPwipe_it
+OOPMOPVPOOOPwipe_the OQNPOPSPOPPPwiped GNNOQQSXNRNOwish INNPPPRYJROPwish_i PPPOPOPSLOOOwish_me PPPPPPPP\QPPwish_to
+PPPPRPQMNPPPwish_you TUNKYQ=WMQBKwith PROPOPPPOSTPwith_$ PPPPPPPPTPRPwith_? PPOQSQOMYOPMwith_a OOQPPSPONOPPwith_an
+OTMPQPPPQOOPwith_him TNOOPPPPNORPwith_his INOPXNOUKTPZwith_me VPMRNNPPOKLMwith_my UONSONPOTXOOwith_no
+PPPQPPPPWQOOwith_one NMOOWMLXNOOPwith_that PQNORSNOOLLMwith_the QPONOTPPPPPPwith_them POPSOPOPTQOPwith_this
+MOUPPPPPMTPOwith_two NOTOPPPPOOPPwith_type MMZOOPOPIOSPwith_us PPSPOPOPPPOPwith_york PPPQMPQQORPQwith_you
+PSLSOPPPNNOPwithin ILKOXcMJLLSNwithout NPPOOXPMNPOPwithout_. PPPPPPPPQOTPwithout_a LSORPPPPOPPPwks PPPPPPPPSTPPwolves
+TSOMOPONUQNOwoman PPPPPPPPZTPPwon PPPPPPPPUUPPwon_the PPOSNPPPOPPPwonder MVPQMPOQKNOOwondering QQPQMPOQLNOOwondering_if
+SOOPPPPPOOOPwood PPPPPPPPSOPPwooden OQMNUMOTNVKMword ROONPPROSNOPword_. PPPNOPPUPTOPword_for KNMXRSOMNTRPwords
+MPORUNPNONOPwords_$ OPPRPPPPQSPPwords_, PNOUOPPOOUSPwords_. YNRTNLMLLPULwork TOOQOPOPOORPwork_$ OQONONTRONOPwork_.
+PPPPPPPPPUMPwork_? PPPPPPPPQSPPwork_and RPOPPPPPDNPPwork_as LPPTPPPPXSOPwork_at QPPPPPPPSOPPwork_early
+PPRPOQOPVONPwork_for PPPSOPOPNMXPwork_from TOOOOPPOMURPwork_in NNOQUPPPMNOPwork_on NMQOOQOUTQMPworked
+PPPPPPPPTOPPworked_in MPTPPPPPQMOPworker MPTPPPPPRNPPworker_. PMRQQPOPPPNOworking OPPPQRPONOUOworkout NORSOPPOUMNOworks
+PPPPPPPPXOPPworks_at PSPOOPOPMNOOworkshop POQOMPOUQOOOworld PPPPPPPPSOPPworld_. LROMNMP\OPOTworries QPPQOPOPOVRPworry
+MQOQNPPUOOOPworse PPPPPMPTRSPPworst PMOUOPOQPONOworth POPSPPPNPOLPworth_it CEH_MVVYDVXKwould PPPPPPPPPNVPwould_a
+OOOQMUMSKOJNwould_be POOLPORVQONPwould_have OPPSPPOPLNVOwould_i LMPVPMWMNLMPwould_like PPPPQPOPMOPPwould_love
+MNNPRSMTNPOPwould_not NPOPQSPOMPPPwould_rather PPPORPPPPSOPwould_suit PPPPPPPPPVQPwould_that PPPPPPPPON\Pwould_the
+PPPNNPUOUUSOwould_you QPQPOMNUPRSOwow PPQPOOORRRMPwow_, NNOTQPOPOOTOwrap RJKW[NKNJHSLwrite OOOVNPOOLQPMwrite_a
+PPPSOPPPONLOwrite_an RNNQOPOSOSNOwrite_it PPPPPPPPOOMOwrite_me OOPRRPOOMQMOwrite_the PPPQPPPPTQOPwrite_to
+WMONSOOMYSXOwriting PPPPPPPP[TPPwriting_to NUMOPPRORSOPwritten IPYJQXKPNPKQwrong ONRNRPORPOSPwrong_$ OORNSPPOROOPwrong_,
+NNTNOXMMLOMOwrong_. OPPROPPPUXOSwrong_with NMJZNONUO_SYwrote PLPQPPPSOLPTwrote_. PNOVPPOOQQXPwrote_it
+OTONPPOPOUOPwrote_this PPPPPPPPUQOPya NPOTOPPQNOTPyacht PPPPPPPPSMPPyachts UORNOOOONOTPyard ROROPOPPOPTPyard_$
+RUOOLPTLTWJOyeah QPQQMOORKLLOyeah_, MNSPQTNPKGMNyear LOWPPPPONNOPyear_$ TMPOQPPPZLNOyear_. NVMPPPPPMOPPyear_and
+NOOTPPPPOROPyear_old bEMMMOOU_^QPyears [NIOPPPPLIXPyears_$ JQROOPPTRROPyears_, XMMPOPPPQNPOyears_. UNNPPPPPPQPPyears_ago
+PMPPPPPSOTPPyears_and ROPPPPPPPMOPyears_as PPPPPPPPSSPPyears_i MPSPPPPPOSOPyears_in QPPPPPPPUWPPyears_of
+QPPPPPPPWSOPyears_old ROPPPPPPPSPPyears_on USNUMNSGSHOOyes UONRONSLUPNPyes_, JTUNPPOOPKTOyesterday
+NPTOPPPPNOOPyesterday_$ NUOPPPOPRNROyesterday_. OTOTNLMRMOSPyet OTOSNOONPPPPyet_$ PPPQONOTMPSPyet_. SOOPPPPPPOPPyoga
+OOSQOPOPKLOPyork PPQPPPPPMMPPyork_$ PPSPOPOPPPOPyork_, /:FIjRibSH=Uyou POOPOPOTOQNOyou_$ MSPOOPPSMROOyou_,
+LQOJOWMVKQRQyou_. PPPXPJOOPNLOyou_? NNOQNPUQNNOOyou_about PPPMOPQTOOPPyou_answer ONSNOPMU`PM]you_are PPPPPPPPXSOQyou_be
+MNOSXNTIJPMSyou_can PNPRPPPPOSOPyou_check QPPOMPOTLONOyou_could OOOQOPUMMPRPyou_did NOOPWKMUQNMOyou_do
+OPPOSPOPOOSOyou_draft PPPQPPOPUPPPyou_ever PPPSOPOOOOOOyou_finish PRPOQPOPOMSPyou_fix PPPNNOOUQTOOyou_for
+PPPOPTOOPPOPyou_get OPPMWPNONNNOyou_give PPPTPPNPOOOPyou_got NLTMIWRSTDJTyou_have PPQRPPMQPOPPyou_heard
+PPPONOSQOOOOyou_keep OOPSMPRPXQNNyou_know OOPNWPONNWXOyou_make NOUSTNMLINOOyou_may PQQQOOLSMOOOyou_mentioned
+PPPLPPUPPPPPyou_mind RPOOOQRNWOZPyou_must ORMOPPNTMSONyou_my PPPPOPQPSPPPyou_need PPPPNPTOOOOPyou_never
+PPPOPOTOPPPPyou_not PPPPPPPPOWPPyou_proofread PPPPQPPPUPRPyou_put PPPPSPOPPPPPyou_quiz PPPOSPOOOPPOyou_quote
+PPPPNSRNNOOPyou_remember PMSOPPOSPPPPyou_saved PPPPQPOPPRSPyou_say VPOQSNMKMOOOyou_should OPRMOPTPQSPPyou_still
+PPPSOPNPNOPQyou_tell PPPRPPNPONLOyou_think PPOLNPVPQNPOyou_to OSOMOPSOOQPRyou_what PPPPQQOOXUUOyou_will
+POOQSPRLLOOOyou_would PPPOTPOOLNNOyou_write ROQNQPOOMSTPyounger SNROPPPOUROPyoungest RPOPPPPPTTPPyoungest_is
+=HJD\R^aq_>Ryour NOONVPPPLOOPyour_answers NOPNMPXODLMOyour_memory OOUKNPTOKLOPyour_notes PPPOOPSPPOOOyour_records
+OOPOOPPTPPOPyour_reply PPPOPPQPSPPPyour_system PPPPPPPPZPOPyours OPPOOPPTOOUPyoutube TOONPPPPMOOPyr SNNRNPQPKMOPzero
+"""
+KIND_HIDDEN = r"""
+SPE<ONWYP=Pd3]PP[XLPZbPP PALZLFY[PQPMMhPPBhoPTRPP QI3I]bKWPCPbV0PPOKZP[VPP Di^FUbTUPXP-_[PP>XLPRSPP
+S?[9kU]IPUPGF\PP_:CPE;PP QXFYOJNEPEP`ECPPQc*P4cPP #NWp`f:]P[PF\NPPI/@PW@PP NTYV32VFPQPKQ:PP[hDPkMPP
+N91]MEWRPIPscOPPOEBPVWPP /WNF9MFYP,PFYPPP>_dPQYPP QOdCCRGSP@PLKRPPaKJPEJPP >J[:<IRLPWP1]TPP1TJPPYPP
+BPXCaIWTPJPWCZPPB[XPNcPP A[Jc^PaLPQPOSVPPE\XPTZPP VR?H[NKFPPPYPBPPEP\PVVPP QYEGNZKUPWP;OZPPUFTPBVPP
+WG[CPOnOPYPK<SPPb8FPN/PP YOVHVQRIPYPPTNPPaKCPAGPP EHUeOQ9TPJPQBAPPQ<JPsFPP H\PW5MV[PRPD7TPPYOJPUMPP
+AKQ^L[UKPLPSLLPP4RIP`^PP DYVYhRR@P`P^OKPP?TPP_\PP PabILOORPWPRSTPP\VDPIKPP ERSAJNTLPNPBTQPPCJFPSXPP
+RGXFZUQ`PKPWXUPPCOTPLMPP SNTXYZQ\PSPF`]PPOZdPQcPP VRVI^^QQPIPV^EPPJJ\P\[PP WIaRK[LDPPPDXYPPQOSPBLPP
+RVVKQMTIPSPLQWPP]MBPOQPP KOJ[RD\JPQPRNOPP\S8PBNPP 6RLpLMLOPJPDS\PPM8APZ7PP BLOeQ@YPPXP?Z[PPZ]SPUCPP
+NOJTPBQJPLPMOMPPJEGPUSPP IS`U]EKEPFP[TOPPFVPPOHPP JMQOLLZOPMPVSRPPSUFPLKPP OOTOKOSOPPPPTQPPMPLPMQPP
+.@>=@I]DPdPV]GPP=D?PY^PP \JWZY_:hPSPENRPPaYXPNWPP IA9FMIbDP{PDJLPPAD?P]^PP HOC=GNZGPhP?TNPPPHGPVYPP
+D\h/+IfSPcP#kEPPIJ>P`bPP d_Ck_SRDPBP=[GPPQM[PTPPP sXA\bXGXPEPN0JPPkZ^P[OPP PLVPOJRSP;Pf=QPPOGHPJDPP
+BO5CQ`Y=PmPPRFPPMBQPRXPP AGUM;KX\PUPFPPPPQJTPSYPP FN[IJ^NWP0P\MRPPe^NPPFPP 8U]:HK^JPKPOUJPPQWFP^XPP
+Q4HRCDcwPePMOPPPLVdPdWPP HFiWV<NGPEPLeTPP2YVPO`PP =KTGJPZFPXPPVHPPGPDPTJPP KM[OLH\IPYPSRRPPOHGPXRPP
+L+LQSMNJP?P\WIPP\HPPURPP ;CnETPHIPKPTN^PPB[LPHQPP F^eNQHYVPVPSYRPPJYZPVIPP EQKO[<LHPDP[JHPPG[IPJAPP
+-PFgHQCXP=PAU<PPcgBP8rPP \MHROQLRPIPHDPPPQIPPLGPP GOLONOUOPVPPSQPPJSQPSTPP NL8DIO\HPyPFXLPPMDHP\_PP
+[>_T\X;XPBPYMNPPd_[PRJPP ^TLeWZ\APlPj]gPPVGePPYPP J9TQLBPSPXPSBKPPPJKPRUPP C^NEGVOTPbPTALPPPMKPVAPP
+KWT;;TOGPCPJGIPPCJMPS]PP M<T1$@jNPIP#^WPPFJ9PYlPP x7\A/[RXP7PLbNPPA:YP\gPP
+"""
+KIND_OUTPUT = r"""
+UKYUSF?U$ LJEeO?SR8 FG@_TJP[8 GPMFC_fS. PKSN_OU>+ JSW^LQT6F VYIHZK>V_ [YWE@KJUB PPPPPPPPP JMIZWPON} PPPPPPPPP [O^@KOLJ$
+<XLbDLKZZ WW;WUDRLK PPPPPPPPP PPPPPPPPP SMMC\\RL0 S^PX@X3QA S\^TH0HID PPPPPPPPP PPYJG6X\[ ^RXR7X:J] PPPPPPPPP PPPPPPPPP
+hMCKFHLIQ KnMJHGJLK GRiGKOMHV NFE^QNPIM M@LQoJLKV FCNNOhKTT MJEOJOkKS JKFKMLMkN UKTKVOMLa VOVTMLJPJ TNLQPPRNF LOMYOQOO[
+QMPTUIMQP
+"""
+FACET_WORDS = r"""
+OORSOOSMOP!_! YMMRRTJMPN#age NQORLNRNTQ#appointment YRNQLOPOOL#birthday SLJLUTPQLT#book OQSKUNNQQO#boss
+NLQOXKTQTK#business MNKKP_UMQL#car OPVPOOOQOO#cat OONOZOONPP#charity JRUROORNTL#child PLNOSNPTLU#choose MPMNUYOJPQ#code
+OLQOPMUTOP#coffee PPPSJPPRTO#colleague MWRQNKLQNT#color LPRKSMVOMU#commute NLOLL\PTNQ#computer MQKNSURLNV#contact
+ONNOOZOOOP#database NEWMURSQPN#death LPSRQNKWOP#dessert LYJONL`LOM#diet OHPOQLR]NP#dislike Y?MNIOSOPc#doctor
+NMWPSLORON#dog NJTNPLVVSL#drink NPPPNOOPOW#due OPNOSWOOOM#editor LMNQKOaPOP#faith DN]OLPNNYP#family OQTOPOPJPS#fear
+QLQPRONTNQ#feeling OMNMSTNXLP#film OOWLKRQNPQ#finish OOQOONULOV#flight JJPJSSWQNW#food TNMTOOOMOT#friend POMOPQOVOO#game
+PMLPRQTUKP#gift RQYMNONONO#grandparent O\HQOTQOMM#health PMOQMQONPX#height JKJNYLOcLP#hobby LKT\LPPIOU#home
+NLLZVLONPQ#house PPTOQOPPOO#income O[RPOOOONH#injury OKRORNNZNO#instrument JMMN_JMQVQ#job bIQKTJKLQT#language
+MLNMJQOfOL#liking PONPRSPOPP#link M^NNIRMLWL#medicine IKPMUKZL[N#money MKNQXPNTNQ#music `MSPMHSMJR#name
+WMPRQOONON#origin NKMPRRPTNU#outdoors NOSUPNLNRQ#parent KP^MQGNOSP#partner KKcPOJKSQN#pet LNKPS_ONMO#phone
+POTOLOPSPO#photo OLQOMWPPQQ#plan MLPWSLORPQ#plant NNOSPNPQOR#region KOVO\KMSOL#school NIYMQTPNQP#sibling
+NURSMOLORN#sleep KKKLWWRSKU#sport NNOLVNORRP#start O[LPVNNNOK#teeth RIWPFM\KPS#travel ONOOMSTOPR#trouble
+OPPPPTOPPP#units OUQONNQOSL#weight POPOSPOPPO,_3 OOPOORPOOS,_a SQMPNRPPPP,_after LNNP[TMQOM,_and PNQOOOPOPU,_as
+PPOPNPTPOQ,_at PPOPPPPNPS,_before \ONLRKOPON,_but TPOMOPORPQ,_by ONOPQPOPQS,_every OVOPLOPROP,_for WMJRMLUOLW,_i
+POPPNTPPPP,_if OPOWOOOPOO,_in PSTNNNROPO,_is LPRSOOPOOR,_it ROOSQOPPOP,_its OOUPOOQOPO,_just MSNOWKNUPO,_mostly
+PNPOPTSNOO,_my OOOPMNSNOW,_never WMJOPYNKMS,_not P[NPOOPNPK,_nothing PUMOKUSNPN,_on PPPPMPPPPT,_one PORQOPTOMN,_so
+OOUPOPPPPO,_sorry POOMOTOPOV,_the YOOPNOPOPO,_they/them VNOONPORPO,_though PPNTPRQOON,_we PPPPOPNPPS,_where
+QSOPPMSMOR,_which PMTPPPOPPQ,_who OONPRPPOOT0 PPPRNNNPPU000 ORNNLRNUMT1 OLQSQRQLOS10 MQMMRPTTVG100 NLPROQMORU11
+LOOOWLLPNZ12 PPPPPSOPPP12v POPPLTPQPP13 PMZNQONOOO14 TOSMMUPNOM15 WNONRPSOMM16 PNPPOTPPPO1660 UMNPNOOMOW17 VMTOMPMMOT18
+POPPNPPPPT18th_. OM[OKOUNON19 POOPPPPPTN1984 PPPOOPPPPS1st_. TLZJUPKJJY2 TNQNTKSNOR20 PMOPTPROOP200 PNTPNROOPP2009
+PPPPOOPOPS2016 PPPPOOPOPS2016_. PPPONUPLPS2019 NNOOMOOP\M2021 NOOOMPOPUS2021_. TNOPQOPPPO21 UOPPNPPOPO24 POONQOQPOU28
+UOOPOPPPPO29 SOOPPPPPPO29_february PPTPOOOPOP2_wks PSPPPPPPOO2am PPOPNUPPPO2nd_yr RLYKULPJPR3 VNQORLOPMR30 PPOOMSQMPT300
+UOPPMQPOPO31 VOPPNOPOPO34 UOLOLOSOOT35 UOOPMNPOPS36 UPRPNOPPNO38 OPOPOPPPPS3_. PPOPQOTOPO3_days TGVLUPMLNW4 RMMQSORPOP40
+PPLMUPSPPP400 SPPPPPPPPP44 PNPPOSPPPQ4471 ROOPSPOOPO45 TPPPNOPPPP4th_. NOYNPLTMKT5 \OROJPMNOQ50 UOPPMPPOPP52
+WOOPMPPPPO58 PMPPPJVPPS5k SIUONNOKO\6 \LNOLNPNQO60 OOLPPPWPPP600 XOMONPOPPP67 PNOPNNWPQO6k QMSRMPMLNY7 XMQNNROOOO70
+OLXOQRMOQN8 TNSORNPNOO80 SPYQTJLIOQ9 QOQTOOOPOO90 PONOPNRVTK900 PPPOPOSPPP900_for OOSPPPPPPP9_june POOQQOOSPO:_i
+PPOOMPOPOW:_the RKYU[]TT:<<change Gf=D8@BEj}<event TMVP[UQXE;<fact L]LINRFPIa^ OMNPTMRPMV^_a PMPPUPPOPP^_about
+RONUMMOPOT^_actually ONMMK`MRPN^_all PPOPPPPSPP^_always QNNKPMROVU^_and ONPRVNRNNO^_as PSNPPPPOPQ^_asthmatic
+UNNOQPPPPO^_at PQSOPPPPPN^_baby POMSQPPPOP^_back PWOVLPOOOJ^_been OOOOOOPVPO^_big PPOPPPPSPP^_birdwatching
+PSPPPPPPPN^_blood PONPPPPTPO^_blue PPOPMPPPOV^_book QWOPPPPPPI^_born PVQMNPPPPO^_both PPPOOMVPPP^_budget PTOPPPPRPL^_but
+NOPPWOQOON^_by NKKONN\SOS^_can PPOPOTOPPO^_cancelled OLOPNRPPPV^_changed ONOPPSPOPQ^_ci PPPPNPTPOP^_company
+NPQOOOOPOV^_correction PPPPNSQOPO^_data PNPPSPPPPP^_dental PSPPPPPPPN^_dentist ONPSPOPOXJ^_did ONOSNOQQRP^_do
+PTPPOMPPPP^_doc POONVPONPQ^_doing OVNOSNOOPO^_down PPPOSPOPPP^_driving PPPPSOOPPP^_dropped NUOPPNPPPP^_dyslexic
+OOONPOKZPP^_evening PNSPNOPRPP^_every WOOMPOPPPN^_everyone OOOPOVPOPO^_everything PPMSPPPPPP^_finally MOWOQOOOPP^_first
+TNUPMOPPPO^_fix QONOTOPOPR^_for POMQNQOXPN^_gave PPPNOPQSPP^_give OTPRROMOPO^_given OWOPOOPOPN^_glasses
+TMMPUNPNOS^_going MTKJVTPLZJ^_got PTPPPOPPPM^_had POPPPPSPOP^_halal ONONSTOPPO^_half PPPPNOPPPS^_handed PLOPMPPWPP^_hate
+OUNNPROPQN^_have PTPPROPPPL^_having LW^HRGJMYM^_he GN\POPPPPQ^_her OPPTOOPPPP^_here KMXUOPNOSL^_his PPNUOPPPPP^_home
+PSQPPPOOOP^_hubby NLGIUKJT_X^_i NNRPRLVPPP^_in PPOPTOOOPP^_instead RIMWURSJMP^_it VRLQTTJLNM^_its NPOPPPPPPU^_jess
+N`MQMVNLPG^_just PVOPPPLOPP^_lactose PVOPPPOPPL^_little PPNSOPPPPP^_living PPPNSNPRPP^_long PPPPPPPPWJ^_lost
+OOUPPPPONP^_married OOVOOOPPRN^_me OMYMRQPMPO^_mine PPMSNTOPPO^_moved SOOOPOPPPR^_mr PTOPPNPPPP^_mum LWZBTOOHPW^_my
+PNOPOSROPP^_need NPTPOOQPPO^_neither OMOOMLQUOW^_never OOOPOOPPPV^_new PPOOUPPOOO^_night LLMXMJaLMQ^_no
+OLUOPPPPOS^_nobody POOONOQPPU^_none OONRSNRRPN^_not OPPPPPTNPP^_nothing SNOPPPPPPQ^_now OXOOOMOOPP^_off PVPPPPPPNL^_ok
+OUOPNRPNOQ^_on PPRPSNOMOR^_one POOPOSROPO^_only PPTPNPPPPP^_oops UPNOPPPPPP^_originally LI\TUMOKLS^_our OOMTRORPPP^_ours
+PPPPKOPWPO^_outside PPOPPPOPSP^_paid UPPPLPPPPP^_people PNPPOOVOPP^_pescatarian PPPPNOOTOQ^_picked MOQRTPPPPN^_please
+OPSORPPNPO^_plus PPPPSOPPPP^_put PROPVNOOPP^_quit PUPPPPONPO^_red PPONOPOPOU^_rent PPPPSOOPPP^_retired
+PPPPOPTOOO^_saturdays PPPPOOOOPT^_scratch PUPPPPPPPL^_seeing OS^QGLNLUN^_she PPPOSOOPOQ^_skip RIZLOMWOON^_so
+PPPWJROPPO^_sold PONPNOPPPW^_sorry POPOPPSPPO^_stairs OPKOKOTWUM^_started PTNRTOPOPK^_starting PRMPVPLOPP^_still
+PVPPPOPPPK^_stood PNPONSPPPQ^_swapped POOPSRNPPP^_switched NKQUUMONOR^_that GPMJYPHLSa^_the POPPPPPPTN^_then
+ONYMOPOORO^_there LVZLVGPMUJ^_they XNNOORONOP^_this ORTPNPPPPN^_three OONVOPOPPP^_tiny SNLPUPPPQN^_took
+PPPPMTPPPP^_traded YNOPNOOOPO^_turned LWOPPPOPPP^_turns OPOOUOPPPO^_twenty QONSNQOSPN^_update POPPOSPPPP^_upgraded
+PMPPNSPPPS^_wait H=Q[ZXQDNY^_we OLNTYNNNOR^_were MQPQSOPRPN^_what POPPONPTPQ^_window P\MLPNOPPO^_with PPPRNSOPPP^_work
+POOPPPPOOT^_yeah POTPOPPOPP^_yes ORNSPOPPOP^_you PPPPPSOPPPa_12v POMPPPPPVNa_baby PPMOVPPPOPa_bakery NQOQNSOSOOa_bit
+POQUPPPNPMa_blue PPPNTOPPPPa_booking ONSPOPPSNOa_boy PONPPTPPPPa_brother PPPPSOOPPPa_building PPTLPPPPPPa_bungalow
+PPOPPPPSOOa_cat PONPPTPPPOa_chest PPOPPPNSPPa_cold PPPPNPPPUNa_colleague PPPPOPOPPSa_conference PPPQNOPPPSa_council
+PPPPOPPOSPa_county POOPTOPORMa_court PVPPPJPPPPa_cpap PPPPPOSPLSa_credit PPLPPPPPTPa_daughter NRSNQNSMOPa_day
+ONOPMUQRNOa_decade OONPRPPPPSa_different PPTPOPPOPPa_dog PVPPPPPPOLa_fall POPPPSPNPPa_fan PPPPLOVPOPa_fortnight
+PPPPSPPNPOa_forum PPQPNSPPPOa_four OOUPNPOPPPa_grandad PSQPOOPPOPa_great PPSPPNPPPPa_greyhound UNQQNPOPPOa_half
+PPQSOPPPPOa_house PQPOOPSPPOa_hundred PPPPPOPPOSa_library OOPPPPPPOTa_lie PPPPSNOQOPa_lil OPOOTOPPPPa_line
+POONNVPPQOa_little PPOOWOOPMPa_living POYLOOPPPOa_lodger PNPPPPNOPVa_medium PNOOPTPPPPa_microwave PPPNPPPSPPa_mile
+OMOOLO^ONPa_month OPNSONTPPPa_narrowboat PPNLPOPPPWa_new PNPOOPQOPTa_night TORPLPPPPPa_nurse PNNWOPPOPPa_one
+PVOPOOONPOa_pacemaker PTPPPNPOPOa_place PPRPOMPPPSa_plane POPPTPPOPPa_plasterer PPPPRNSOPNa_podcast PNPPPPTPPPa_problem
+PSPPPPPNPPa_rash OOOPUPPOPOa_reader PPPSNPPPPPa_rented PPSPKPPPPTa_retired POPPNOVOPQa_row PNOPPUPPOPa_samsung
+PUMOPROOPPa_school POPOOSPPPPa_side PONOUNPPPQa_single PSPPOOPPPPa_slipped OOOPXMPOPOa_small PTOPOOPOPOa_stammer
+PSNPOOPNPTa_stoma PPRSNNPPPPa_studio PPPPPPPPSMa_termination PPOSOOPPPOa_thatched OPOPSPPPPQa_third PPPOSOPPPPa_two
+ORMNSOTSNMa_week NPTQNPPPPPa_widow PNMPQNRPUPa_year ONOPPOPUPPabba OOOQUPPOPOaberdeen OOOQUPPOPOaberdeen_.
+OMOPPPOVPPabid PPPPQMNVPOabout_900 PNPPPPPPSPabout_forty ONOPNPPPYNabout_it OPMPOPPPOVabout_privacy PNSPPPOPPQabout_the
+PPPPOPPPOSabroad PNQNXSQPNJaccount PPPPNPPPNTaccountant SPOOPPPPPPaccra PPUPPMOPPPacquir OPPOTPPPPOacr
+PPPNUNPPPPacross_the PQNSPKMQNWactual PPOPPPPPOSactually_the POUPOPPNOPadd PPOTOPPPPOaddress WOOPNPPOPPadeyemi
+OZPNNNOOPNadhd OOPPOPPPVNadopt OPSPOPPPPPadopted_a PQNOOOOWPOadult PPPPJPXPPPadvent POPPSPPOPPadvic NPPPUPOPPNadvis
+PORPMLPOYOaffair PPPPPPPPSNafford OPONSOPOPRafter_all SORPOPOPNPafter_my POUPNPOOPOafter_school POTOOQOPPPafter_the
+PNQPNPOORTafternoon POPPNPPPSPafternoon_. POOPOPTOPPagain_, OOPPNPXOOPagain_. PPPPNPPOUPagainst_me UQNPNOOPPOage
+PPPNSPPPPOagency OWNPLOQOUMago PMOPPPQPQRago_. PPPPPPPPSNagre OVOPPPOPPNaid OKROSSPOPOair PMPPPUPPPPair_fryer
+PNOOPPXONOalcohol PPOOPOPPPSall_, PPOPNPNOPVall_. TQPPNOOPPOall_along PMOOPYPNPOall_day NOPPNPPWPOall_for
+OOOPSSPPOOall_i POPPUPOPPPall_in OOOOMQOTOTall_my OQQPTPOOPOall_of OOPPOVNOPPall_our PSPPPPPPPMall_week
+PSOPPPPPPPallergy PNOPKOPTOWallot POOMRLZOPNallow POONTMUOPNallowed_to PPTLQPPPPPalon PPTLQPPPPPalone_in
+PSXOLNMOPPalong_. PVNPPNOPPPalpha PVNPPNOPPPalpha_gal OPMOOQOK]Nalready OPPSPPPPPPalso_i PPPPNPPTPOalto
+PVPPMOOPPPaltogeth LHXOTKORLXalway PPPPMPPNPValways_been OPOPOPPNPTalways_forget PPOPPPPSPOalways_wanted SPPPNPSPNOam_16
+VOPPNOPOPOam_34 SPPPOPPPPPam_58 IKVOdLPNKNam_a KOQRZMSNNNam_an MOPNXPPOOPam_doing OTPPOPPPPOam_due N[PNMOPPOOam_dyslexic
+UPPPMPPPPOam_eighty-three ZOOOLOPOPOam_from PPNMOPPPWPam_gay OVRPRPPPMJam_having LOWMVPPOOOam_her POQPNPPPPSam_his
+DJMdOXLSQIam_in POPPKWPQOQam_left-handed PPPPOPSPPPam_never GQNSRLQMVUam_not I[NNLYMMTMam_on NOORVOPPPNam_one
+VOPPROOOPMam_really MPTPOPPPQOam_seeing POPNSPPPPQam_staying OPPPTPNPPPam_studying ONPPUPPOPPam_taking LMNQZMLMMZam_the
+POPPPPPPOSam_thinking PSPPPPPPPNam_to NUOPOOPPPPam_type OPPPUMPPPOam_with PNPPSPPPPPambulanc POOPSPPPPPamerican
+PPPPNPPPSPan_affair OMPOSRPPPOan_air POPPNPPVPOan_allotment PPPOUOPNPPan_apprentice PNOOOPPVOOan_argument
+PUPPNOPPPOan_epipen PRPPNPSPOOan_hour POPPNOVPPOan_hr PNOPNVPPPPan_ipad PNPPOUPPPQan_old PORSNPPPOPan_only
+PPPPPNSPPPan_oven PPPPPSNPPPancient POTPNPPOPPand_14 TL^NNPONNLand_a OMVPNSPNPOand_all PPPPUNPPOOand_am POOOQTPOPPand_an
+OPPPPOVRMNand_do PSPPPPPOPPand_green OPVOLNSPOOand_he PPPPMPPPTPand_hide LPWPNVKUMLand_i PNPPPPPPPTand_its
+ONUPPPPPPPand_keeps ZKQKRKNRXIand_my PPOPNUPPOQand_never POOPNPWOOPand_no OMPPNPOOYNand_nobody OROPQSOOPOand_nothing
+POOPPSOPPQand_one PQOPPMTPQOand_only POPQNSPOOPand_our PPPPOSOPOPand_postgres POPPTPOPPPand_put PPQPPPPNPSand_seven
+PQRPRNPOVIand_she POPNSSPPPNand_that NQMMLMSNVXand_the PUQPKOOPSMand_they PPPPSOPOPPand_this PPPPTPPOPNand_thursdays
+NLPROWROQLand_we O^NONMONONanemic PWPPPPPPOKankl PTPPPPPPPMankle_at PSPPPPPPPNankle_on PPNPPPPPOTanniversary
+PPNPPPPPPSanniversary_is NOPPWNPOOPanswer QPNPQPRQPMany_more OMNQXMQPQNanymor PPOPPPPNPSanyon PSQPPPPPNManyway
+OWPPNOPPPOapixaban PNOOXJTOPQapp NOONTTPOOOappl POPPPPPPNSapply PRPPNOPOPSappoint PPONVOONPPapprentic ORNNTOOOSNapril
+OROPOPPPTLapril_. OONMQSQUONare_a PMOPTTOOPOare_all PPPSPPPPPNare_at PPRNNSPPPOare_back PPOOOPOSPQare_both
+PPTOPOOPPPare_down ROONOOPUPPare_from POPTGWPPPPare_in POPPTPPPPNare_mostly POPPOOPTPPare_my POQSNOROPPare_no
+OMTNROSQOMare_not PONPQUOOPOare_on PPPPOPTOPOare_out ONOOUPPPPOare_over PNNOMSVPPOare_the PPOUOOPPPPare_up
+PNOOOPPVOOargument OQOPPSPOPOarm PPSOQNPPPOarmy ORTPMPOPPParriv ROKN^LOOLRas_a POPPPPPSOPas_an ONOQUOPPPOas_i
+MOPPUPPOPPas_my NNRRSSOOPMas_of ZMNOQLOROOas_well OPNPSOPPPRashgrov POPPPPPPOSasked_me PPPPPPPPWIasked_to
+PPPPNTPOPOasterisk PSPPOPPOPPasthma PSNPPPPOPQasthmatic POPPNPPPPTat_2 NNOM`QLNNPat_a POOPNPNPPVat_all OPPPTPPPOOat_an
+PPPPSPPPPOat_christmas PNOPPPPNPVat_five WPOLMMNRQSat_home ROOPNNSPPPat_last PMIZOOOTQNat_my PSOPOPPPPPat_night
+PMNOXNPRONat_our POOPTPKOPUat_six PPOPPPMOPUat_ten MJOO[QPLRQat_the PTNROPPOPOat_two PTOPOPPOPPatrial
+PTOPOPPOPPatrial_fibrillation OPUOOPPPPOau OPUOOPPPPOau_pair UOOQROPPNNaugust SOQOSOPPONaugust_. OSMOPNPPPUaunt
+SNPPUOPPOLaurelio TPPPNPPPPPaurelio_, KPNUUOPOPPaustralia N[LPOOOOPOautistic NUQPOPOPPOautistic_and PONMMUPTPQautumn
+PPONOUPPPPautumn_. OOSNMVNONQaway OSMPTOPOPOawkward POPOUOPNROb OLPONQSSVLbaby PTPPPPPPPMbaby_has ROPYRPPMNJback
+PNPPUNPPPPback_. PNPSPPPPOPback_at PPPPOOPPPSback_from PVOPQOPPPLback_in PNOQNVPOPOback_on PPOPSPPPPObackground
+PPPTMPPPPPbacks_onto STOORPMNOPbad PYPPPPPKPMbadly PVPPPPPNPMbadly_. PTOSNOOSPKbake POMOXPPPOObakery PPPSOPOPPPbalcony
+NNPPPPORPSbanana TPPPKVMPJUbank PPPPNWPPMObank_with PPPPNPPPSPbankrupt PPPPNPPPSPbankrupt_in PPPOSPSONObar
+OPOVNOPPPPbase PSPPOPPRPNbath PPPPPSNPPPbattery PPPPNSPPPPbay PPPNPPPSPQbeach PPPPNPSPPPbecause_i PPOPNPTOPPbecause_of
+PMPUPPPOOObed ONMYRMPNPObedsit ONMYRMPNPObedsit_in PPNOPPUPOPbeef ONOPSPPSPObeekeep POOPPPPPPSbeen_. POPPSPPPOPbeen_a
+PROPPOPSOObeen_given SPNULPPOPPbeen_in OPNOPPPNPWbeen_my OMRPOPPPSSbeen_on PSOPOOPPPPbeen_poor PTOPONOPOSbeen_put
+PPOPPPPPOSbefore_. OOOORPPPOTbefore_but PPPPPPPSPNbefore_he PQOOPOPPNUbegin PNPPLTPPPSbehind_. POTPPPOOPObeig
+POOPWPOOPObeing_a PPOPPPOPSPbeliev OPOPPPPOPUbest_friend PPPPPPPPTNbet PPPPJPOXPPbibl NONNLNMZOXbig PPPPOUROPMbike
+NPVPSQMPMObill ONRPQSOMOQbin OOPPTPOPOPbio OPNPPPPTPObird PPOPPOPTPObirdwatch PPOPPPPSPPbirdwatching_is
+TLQPNPPPOSbirthday POSPPPPPPObirthday_. QOMPPPPPPTbirthday_is OXNOOPPOPObisoprolol NROOOSOTOMbit_of NRNPTRMQNObite
+PNOPPPNWNPblack ORQOKXPNPOblind PSORPPPONPblood OMOUPOOQPQblu PPPPLUPPPPboat SMLMSSOPPRbook PPOPMPPPOVbook_club
+PPPNTOPPPPbooking_system TPNPOPPRPNbooks_. PNPPPOPSPQbore TVNQOPPPPIborn SPOOOPPPPPborn_in PPPPSQPPPNborrow
+PPPPSPPOPOboss POUOOOPPOPboth_my PWONNPPPPOboth_sides PPOPOSPPNQbought_a PPPOOPPSPQbowl OORNRSPPPObox NUSQQPOPMMboy
+PROPOPPPRMboyfriend OOSPPPPPPPboys_are PTNPOPPPPPbrace OLOPPPPPPVbrain PPOPOSPPPPbranch PPPPSOOPPObread PTQPMOQNORbreak
+PPNPPSLPPTbreakfast OSPPOPPPOPbreastfeed QPMPSPPOPPbreed OTPPPOPPPObrings_me PMQNOTPOSObroth PPSOQPPPOObrother_.
+TLNOMMWNPSbtw POOOMNYPOPbudget RONTNPOSPObuild PPSNPPPPPPbungalow POOOPUOPPPburner OSNQOPROPObus POOPMOSRPPbuse
+PPOPSPOPPPbusiness_. PPPPOPPPSNbusiness_partner PPOPSPNPTNbusy SROPPNPTOLbut_i UROMOPPOPObut_it PNOSROPPOObut_its
+QPOPTOPNRNbut_my PPPNPPOSSNby_a ROONUOPMNTby_the PPPPUNPPPPby_trade UPPPNPPOPOby_wren PPPPSPOPPPcab PPPNWOPOPNcafe
+PNOPPPUOPPcaffein OPPOOUPOPPcalc PONPMXOPOOcalendar VNTPRITLMPcall [OOOLOPPPNcall_me TPOPOOPPPOcalled_me
+SOPPPOPPPPcame_from OUPPOOPPPPcame_off PPOPONUOPPcan_do PPPPPNSPPPcan_drive PPPPSOPOPPcan_i LUKNPI[WQJcan_not
+PPPOOOUPPOcan_stretch PNNMP[MONRcancel POPMTLPPPUcancelled_. PPPPOSPPOOcancelled_my PPPPOSOPPPcancelled_netflix
+POOOROTOPPcandl PPPOOMVPPPcap PQNONMUOUNcar PPPPOSJPPVcar_. POOTPOPOPPcaravan ONOUKPTNRPcard POPUOPRNOOcard_.
+PPPPOPPPOScard_for NMONWNOVPNcare ONPPOPPVPOcare_for PMVONPNOPTcarer PPPPSPOPPPcarri PSPPPOPOPPcarries_an
+PWOPOPONOOcarry OSORKPOPUNcase OWQPMOPPPOcast OPSPOOOROOcat PYOPPNPONNcataract PQPPPPPPRLcatch PPPOOPSPPOceil
+OPPPWKPPPPceramic PPPPOPOPSPcertific OPOPOTPPPOchamb OQNNNOOOOZchang POPPPSPPPOchanged_, QNOPPNPPPVchanged_my
+QPPPMPPPPSchanged_to PPPPSNPPPQchannel PPORLPPRPQchapel POPPORMPYKcharg POPNWOOOPNcharity PPQOMTPPPPchart
+PQNPPPOSPOchees OOPPTPOPPOchem PXOPOPPPPKchemo PPOOTPPPPOcherry PPPPNOPSPPchess PPNPPTPPOOchest PONPPTPPPOchest_freezer
+PPPOTOOOPPchicken OPTRTOONMOchild PTNPOPPPPPchild_. OTNOMOPSPPchildhood OTNOMOPSPPchildhood_. PPSPOPPOOPchildren_.
+OPOPPOPSPQchoir POOPSPQQQMchristma PPPPSPPPPOchristmas_. PONPMXPPPOchromebook PPNQMPQRPRchurch ONOPPSPOPQci
+ONOPPSPOPQci_is OPURMPPPOOcity POPPOPQUPMclass PPOPMSRQPOclassroom PVOPRNPNQLclean PVNPNOPPNQclear OOOPVOPPOOclient
+POPPUPPONOclinic PSPPPPPPONclinic_tested POPPTPPOPPclock UOQJROPOROclose PPOMQOPPUOclosed_. PPOOKRORNWclub
+PNPORMQPOUcode PRPPNOPNTPcodein PTMPPPPPPPcoeliac OOOPPNPVOPcoffe OOPPOTONSPcoke PSNOPPNUPNcold PPPPLPPRTOcolleagu
+POOPMJQUNWcollect PPPPOOPSPOcollect_fountain POOPPPRNOScollect_my PPOPSPPPPPcolleg RNTQETUNQOcome OPPXNOPPOOcome_in
+OPOPOUPOPPcome_through PPOPORSPOOcomes_out POTPPPPOPOcoming_for PPPPPMTPOPcoming_in ONOOTONPPScommut PPPPOOUPOOcompany
+OPPPOPPPUNcompetit PNSPPPPPPPcomplain PTPPOOPPPOcomplaint POTPOJVPPOcomput PPSPMPNPPSconferenc PPOPOPPMPVconfront
+PPOOSOPPPQconsid PSPPOPPPPPconsultant PPOPROPSPOcontext PPOPUOPOPOcontext_, PPPPSNPPPPcontract PPOPSPPPPOcontribut
+ONQPRSPNPOcontrol POPPPPOOTPconvict OOUNQSNJOTcook PPPPOVONPPcook_on OOOPOPTPPPcooker PPVPNOQNPOcooking_. PXOPMPONPOcopd
+PUPPOPONPOcopd_. PTPPNRNPOOcopy POPPOPPSPPcoriand OPOTOPPPPOcork KPTOQOOPOTcorrect PPOPTOOPNRcouncil PNONSOSNPTcount
+POPQNPPORScounty PPOPNOUPOPcours PQOOTPPNYFcourt ONTOOOQTMOcousin NOMVROPPOOcoventry OOMSSOPPOPcoventry_.
+ONPPPPSPPPcover POPPNPSPPOcover_a PTPPPPNSOMcovid PZPPNJOPPPcpap PSOPOOORPPcrazy ONOPPOSPPScredit PPPPPPPPNScredit_union
+PPPOSPPOPOcrew OPPPNOOVPOcricket POOPUNPYJNcrime POPPNOPUPPcrochet PPPPWLOPOPcross PNNPPOOWPPcrossword PPPPOPPSPOcrowd
+OYOONMOOPOcrutch PSPPOPPPPPcrutches_. POPPONOPOVcustom PMSOYNKOQOcut OVNPONOSOPdaft OONONTOUOOdaily PNNPUPQOPPdairy
+PNPPPPPSPPdark OPSOPRQOOOdata NTHSVMONPUdaught PVDUSPPPOOdaughter_has RMQOQRWNJOday PQOPN[MNPLday_, PPQMLMUQOTday_.
+POOOUPOPPOday_at POPPNPPPPSday_centre NSLXSNJRPNdays_. POPPWPLPPOdays_a POPPNOUPPPdays_off PPPPONPPPUdead
+PPPPPNPPPSdead_. OUPPOPOOPOdeaf PSQPNNPPRNdeal PPPPNUPMPPdebian RNNOMUQRNOdecad PNPPPPPPOSdecid POOPNSPPTMdefault
+PPPPKPOPWPdegre PVLOPPPPPOdementia PSNPPPPPPPdementia_. OKOPWPPPPPdental OZOPNNONPOdentur PPPPTPPPPOdeputy
+PPPPSPPPPOdeputy_head POOSONPOPRderby O[POKOPOOOdermatitis PMPQTPOOPOdesk PPPSPOPOPOdesk_and ONMPPPPWPOdetest
+MTOPNSPPPOdev OOOPNSOOOUdictat PNPPPPSPPPdid_not PPSPPOPPPPdid_the OKUPNWPNNQdie PNNPOVPPPOdied_and ONVPPOPOPOdied_in
+PNUPPPNPPPdiet OMQOPOOPOUdifferent PPLPPPPWPOdigger POOPPSNOPTdinner POOPQOPOOTdirect PSPPOOPPPPdisc PPPPONPSPPdiscord
+PSPPOPOPPPdiseas OOOPXNPNPOdispatch OUOPROOOPNdistanc OUOPROOOPNdistance_. PPPNKYPOPOditch PXLPPOPNPPdiverticulitis
+PPUPPPPPLOdivorc POOPOOPVOOdj PPPSOPPPPPdo_it KQRNHLhOMKdo_not OMPPSOOSMRdo_the PTPPOMPPPPdoc VJOPNPTOQQdoctor
+OMTPMOOPNWdoes_my MOMOMOPPUVdoes_not OPJQRROWONdog NOPPTPPPPPdoing_a PPPPNPTPPPdollar PPPPOPSPPPdollars_a
+PPPPPPPSONdone_the OQPPPOOOOSdoor PPPOSOPPPPdoor_. POPOOOUOPPdorm PSPPOPPPPPdose NRMQUOOPPOdoubl PROPTNOPPOdown_as
+PPTPOOPPOPdown_on OVROSMNOPOdown_to TENOKPPPP_dr PNPPOPPPPSdr_okafor OOOPMPPPPVdr_okonjo POPPONPPOUdraft
+PNTPOSPOPOdragon PPPPPPPPOSdream PPPPPNSPPPdrill PMOOPPORUPdrink POPPPPOPSOdrink_driving ONPLTMVQOQdrive
+PTPOVOLNOOdrive_a POPPOVOPPOdriver PPPPOPTPONdriving_licence POOORTKRUKdrop OOPPQPOTOOdry NPPPNPPPOUdue
+PPPULPPPPPdunedin TOPPOPOPPPdutch PPPPSOOPPPduty L`ONMMPPOOdyslexic POPOSQOOPPe PPNNMOPPOYeach_other POPPPPNPPTeach_way
+PVOPPPPOPNear URONNPPPOOearli PRQPMPPPPPearly PPTPQPOPOPearn ONPPPMXJOUeat PPPPPPTNPPeat_fish POTPPPOOPOeats_beige
+PNOPPPTPPPeczema ONNQYKOQPPedit PSOPULPPONeditor POOPSPPPPOeducat ONQPOOSOROegg PNTPPPOPPPegg_.
+OORPSPOOOOeighteen_months UPPPMPPPPOeighty-three_. POTPOPOPPOeldest MOPOXPPOPOelect RSQOOROLORels PPOPTNPMOSemail
+PPOPXOPMPMemails_. NRMMIVSQUNend PSPPOPPPMQend_of PPPPNSOOVLended_the POPPOUPPPNends_4471 POPPPTOOPPenergy
+OPYONOPMPOengag OPPPSOPPPPengin TOTOQOOMPNenglish OPPPSPPPPOenglish_for SPOOOPPPPPenglish_is PPPPNPPSPPenjoy
+PPPOOOOSPPenough ONZOMOPOPOentir PPSOOPPPOPentry PUPPNOPPPOepipen PPPOTPOPPOeuro OMQMMOTXOOeven PPSPPPPPNPeven_have
+PNSPPPPPPPevening_. PQOPSOOOPPevery_april POUPMPQPPOevery_day PQOPOOOUOOevery_morning PNXPNPONOPevery_other
+PPRPJPPPOVevery_year ZNNMNROOONeveryon SOPPOSOPPOeveryone_else NMQPN_NLMPeveryth PPOPOSPOPPeverything_goes
+POPPNRPPNTeverything_in PNTPONOPUNex PPUPOPOPNPex_, PPPPRSNPPOexcel PPOPOPPTPPexcept PSLPPPPPPRexpect POPPOORPVKexpens
+PWOPOPPNONeye POOPOVOOPOfabia ONPPPPPSROfail PTNPPPPPOPfailur OVQPSOOQMJfall OLEQQVSQUOfamily PQOPPNSPPPfamily_and
+PPOOPPPTPOfamily_history OOQOOUPOPOfan OPPPPOSNPQfar PNSPOPOPPRfarid PPPTQMPPPOfarm OPPPTOPPPPfarri PQPPMPTOPPfast
+NSORVMNOPMfather PPPOPPPSPPfavorit TNNPTNQPNOfebruary PUPPPPPPPLfever OOUPPPPPMPfianc PTOPOPPOPPfibril POPPOPPSPPfiction
+ONOQUNQPPPfield OOOQMPPPPVfifth POPPOOPTNRfilm OSNQSONRPNfinal ORQKIUOPTTfind LPNONOPOO[fine MOPPPPPPOVfine_.
+ONXLKRRNPQfinish PPWMNMROPOfinished_. PPPPNTOPPPfinished_in POOOMTOPTPfinished_the POSPPPPOPPfirework
+PPSPPPPOPPfireworks_. PPOPMRPPTOfirm OONNXJPRNTfirst TPOPNPPOPOfirst_language POMPSVRJOPfish PMPPUMMSPQfit
+PMPPPTPPPPfitbit ONOOOORNPVfive_. PPPPPPPNPSfive_and POPPTPOOOPfive_years SMSONOOPQPfix MOVPNPPPPQfix_the PNPRQLPOPTflat
+PPPNPPPPPTflat_is NOVOOOPOPOflatm PPSPNPPPPPflight POORMOPPPSflood PPPSPPPPPOflood_plain POLTMNOOXPfloor
+PPOTOOPPPPfloor_, PPOSPPPPPPfloor_flat OPOLTPPQPQflower OPMOPRVNOPfly PQOPNOOUOQfollow PQTOMOLPPUfood PPUPPPLPPPfood_.
+PPPPMPNPPUfood_bank POPRMPOPPUfoot PPOOQPPNPSfootbal KRLMbOOOPLfor_a PNOPUOPPOPfor_an PPOPQOPSPOfor_context
+POQPSOONOPfor_five PPMPOPUPPPfor_food PMNRUQROOLfor_good POPPSPOOPPfor_her MTOOPOQTONfor_it PTQOOPPNPPfor_long
+SRJNLK[SOOfor_me OPOQOPPNWOfor_most NPQNWNNQJVfor_my PPPOOOPPPTfor_our OQOOOTPOOOfor_that MKQSUMSSMPfor_the
+POQPNPPPOUfor_two PPSPOPPPPPfor_university PPOSNPRPPOfor_us OWOOLOPPQPfor_years NPRPOOPNNVforget POPPWNOOPOforklift
+ONOOTMOOPUform PPPOTNOPRNform_. PONPSOPPQPformer PPPPJLVPOVfortnight POPPSPPNPQforum UOOPOMPPPRforward PPSPOPPPPOfoster
+PSPPPPPPOOfound_a PSOOONPOWNfound_out PPPPOOPSPQfountain PPPPOOPSPOfountain_pens OPOOKNTROTfour_. OPTPOPPPOOfour_and
+PPSPOPPPPPfour_of POOTPOPOOQfourth PPPTNOPPPPfourth_floor PPTOOOOPPPfox OMLOJO]UOOfre POOPPOOUPPfree_time
+PPOPSPPOPOfreelanc ONLQORROOTfreez SOOPSPOOPOfrench UPOPNPOPPPfrench_is OTMLSNRRXGfriday POPPPPPPOSfriday_,
+PONMRPMOPWfriday_. TOLPOOPNPTfriend OPPPPPPPPSfriend_is NOLUQTMOROfrom_a SPOOPPPPPPfrom_accra PPPPMPTPPPfrom_friday
+NOQOUROOOOfrom_home POPPPPOSPPfrom_me PPMRMOOPUQfrom_my SOPPPOPPPPfrom_syria PLOUOONQORfrom_the PNOPPPPOOVfrom_this
+PPOPTOOPPOfrom_two OPOVNPPPPOfrom_us PPPPMPPOUPfrom_when PMOLRYOPONfront ONOPOQNUPPfry PNPPPUPPPOfryer POQQTOPNOOfull
+PVNPPNOPPPgal POPPROOSOOgame PSOVKOPSPKgarden PNPPPOUNPPgarlic NNNPTUQLOOgas PPPNNSPPPPgateway PNPPPQPPOSgave_me
+PPPOPSPPOOgave_the POPQOQTNPPgave_up PPNMOPPPWPgay PNUPPPOPPPgerald OTMOSLOOPUget POPPNPUOPOget_about
+PSXOLNMOPPget_along PUPPPPPPOKget_my POOONMTPPUget_on PPPPOPPPSOget_this PPPOOPSPPOgift PPPOOPSPPOgift_. PPSPOPPPOPgirl
+OOOOPOPOXOgirlfriend OOOOOVOOPPgitlab POLQSQQULOgive PRPMOOPSPPgive_me OTPOSOOOPOgiven_that POPSOOTMOPgiven_up
+PSPPOPPNPPgives_me PPPTPPPOOOglasgow ORNPONSQNRglass PMPPPPPSNSglass_. PNPPOPTPPPgluten YLPEQTORORgo POPPOPPPPSgo_.
+[OPPNNPMPNgo_by PPPSOPPPOPgo_on PPOPOTPOPPgo_out PPPNMWPPPPgo_through OPQOPNNOPUgo_to PPTPOPOOPPgoat PPONOPOPOVgoes_out
+POROOSPOPOgoes_to PNOPUOPPPOgoing_back ONOPOOPPSSgoing_to PNOPNOPPPWgold PPSPPOPOPPgoldfish PPPPOUONPOgolf
+ORPPOSOOPPgone_, OPUOOPPPPOgone_home PONOQIO^ONgone_off OUOPPQONPOgone_on PPPPOPPSOOgone_right POTNNUNOPOgone_to
+PQNNUPPPPOgone_up NSMPRTROMNgood PPNSPPPPPPgood_, MMTIF`SMTOgot_a PPPOSOPPPPgot_bought PPOPTPNPPPgot_cut
+PPSPOPPOPPgot_engaged PPNPOPUOPOgot_halved PPOPPPNSPPgot_into POOPOUPPPPgot_is PNOPPOPOPVgot_it POOPVPOOPPgot_laid
+QPNOOPPPMVgot_married PPPPTOPOOOgot_my POPPPPPPVKgot_one PLPYNOOPOQgot_the PNPPOPQPOSgot_to OPPOPPPPPSgp OPPOPPPPPSgp_is
+PNOPPPPPTOgrand OOUPNPOPPPgrandad_as OOTOOPPOPPgrandchildren STNONQOPOPgrandfath ONYPONOOOOgrandmoth ONSPOMPPQTgrandson
+PPNPPPUOOPgrant PPPOSOPPPOgrape POTPQPPOPOgray OQRPNOPQNSgreat PSPPOOPPOPgreat_deal VOOOMPPOPPgrew_up
+POUPONPOPOgreyhound PUPPOOONPPgrind PPOUOOPOPOground PNOPVPPPPOgroup SPOLSOOTPMgrow POPPQOSPOPguard POOPNOPOPVguest
+PPPPNOOUOOguitar NPLQKPPPSXguy PNOPYMONPPgym N]MPOONMRMhad_a PPPPNPPPSPhad_an UPPPOOOPPOhad_it PPKOVOPPPRhad_the
+OLSOTONTPOhad_to OPNOPQPOPThair ONOPQPPOPThair_, PNOPPPUOOPhalal SKQMPSROMRhalf OOOOWPOPPOhalf_my OPOPMPUPPQhalf_past
+PPNPOPUOPOhalv PPOTRPOMPPhamburg NLNOPUNPMYhand PPPPMPPPPThanded_the PPPPTOOPOPhandl PMPPPPPPPThands_and
+PPPPONPPOThandwrit PNQTNOOPPRhappen OTPRNOOOPOhard OSPPPPPOPOhard_of OVGRNOOOSShas_a MSPPRONONThas_been
+PSPPOPPPPOhas_cleared OQVLRQOPPMhas_gone PSOPOPPPPPhas_got PSOPOPPRPMhas_had PPSPOPOPPPhas_left OOTOOOOOORhas_never
+OONTLSPOSNhas_no PNRPPOOPOShas_not PPOPKTSPRNhas_put SPROOOPPPOhas_started PMMTORPROPhas_taken PPOPSOROPOhas_to
+PPPPSPPOPOhas_took PPPPPPPPUKhas_written OKTPRNPQPRhate PPSPQNOPPPhaul LRVRMSLLMThave_a PPPPSNQPPPhave_about
+OLPPLYPOROhave_an UQLTPKOPVIhave_been PPOPOVOPOOhave_cancelled PPPPSMPPPOhave_changed POPPNORPSPhave_cut
+PNPPPPPPOShave_decided PPOPPQPSONhave_done PMOOTXNNNNhave_dropped PPPPPOPSPOhave_finally POOOOPTOPRhave_for
+POOSPPTMOOhave_given QPHPPKS]MOhave_gone NSXPGVPLQMhave_got TUNPSOLRPIhave_had PPSPRNOPOPhave_just PPMOOPPPRThave_known
+PPOVOPOPOOhave_left OROTOOPPPPhave_me QUPPOPQPOLhave_my NKLOKMROPchave_never ONRLLI^NOUhave_no NLROMNON\Qhave_not
+PMQPOUOOOPhave_one ORLPSTQNNOhave_only PPPPOSOPPPhave_paid PTUPLOJPPPhave_put PPPPONNPOWhave_saved PPVMOOPPPPhave_split
+PPPPQPMPPRhave_started PLQMUPPORPhave_stopped PPPPNPPTPOhave_sung POOTQONPPOhave_taken POTOOUOMOOhave_the
+PORPSPOPOOhave_three POPSOPOOQPhave_to PPTPOOPOPOhave_two OTPPPPPPQLhaving_a PTPPPPPPOLhaving_my O^LOMMSNNOhe_has
+MMaONKLQQPhe_is OPOOTSPOOMhead PTOPNPPPPPheal PNPPSPPPPPhealth NXOOOOOONRhear OVOPOPOPPOhearing_aids
+POPPPPPPOShearing_is PTNPPPPPOPheart PTNPPPPPOPheart_failure OMQPOVONPPheat PPPRPLTPPPheater PNOPPRPNPTheight
+PPPPMPRPOSheld_a OQXNLOOOOQhelp PPPPSPOOPPher_for MPTPPPPPPPher_name's POYPNPKOTLher_on POSPPOPPPPhere_!
+NNNTKXROLShere_. OPPSOPPPPPhere_i ONLYOQPOPPhere_in OPNOVNPPPPheron POLPMPPPXPhide PPPPMPPPTPhide_the ONRSPPPPOOhigh
+PPPLPOPPPVhim_to PVPPOOOPPOhip POQPNPPPPShis_only OLOOQUPROOhistory PPOOPPPTPOhistory_is OMNPUNOOUQhit PONPPNOPVPhit_me
+OPNPPPPTPPhive PQNPNPPUPPhives_. POOPOTOPPPhob OPPPOPOTPOhobby PTOPNPOQPPholiday VJTNRMLPOUhome PPPOSPPPOPhome_in
+NPLUNNOPPUhome_is PPTOOPPPPOhome_to POPPNPPOOVhopeless PMOPOOPWPOhorror POPPOOPTPPhorror_films PPPPONPPUPhors
+OPOPTPPOPOhospic OPORPPPSPMhospit PNOSMPPSPPhospital_. OOPPRSOQPNhost PPQSOPNPPPhostel ONRROPSNPPhot POPOSPQPOPhotel
+OMSPRORNNShour PSPPPPPPONhour_ago PNQOOPSOPRhours_a PNSROPNPPPhours_from PPOPTPNPPPhours_got PPNNOTSPPOhouse_.
+PPPPPPLPPUhouse_at PPNPPPSPPPhousehold POPPPPOSPPhow_i ONOPNOUOVMhr PPPTOOPNPPhull PPPPPPPPULhundred_on
+OUTOMONPRLhusband PPSPNPPPPPhusband_, PYGPPPPPQPhusband_has PRTPNPPOOOhusband_is ONOPOPPMOXi_always gOITRITFKMi_am
+OPTNPPPPPPi_are PPPPNPOTPPi_bake PPPPNWPPMOi_bank PPPPPOPSPOi_been PPPPPPPPNSi_bought PPPPNOPTPPi_build SOPPPOPPPPi_came
+MTOPHL]TNLi_can PUPPMPPOPOi_clean PPPPLOPXPNi_collect RPOWNOPPOOi_come PPQPNWNNPOi_cook POOPTPPPOPi_cut
+PPPPNNPOOUi_dictate LJSPOKVSYLi_do POOPPPMTQOi_drink PTPOZPJNOMi_drive PNNOXLORPQi_edit PPPPNSOOVLi_ended
+POPPPPOOUPi_ever PPPPPPPPSNi_failed PPPPNPUOPPi_fast ONRQPORORMi_gave OYONLMUNNQi_get PLPPQPPOOVi_give [ONPSLONPMi_go
+PLQSPQONQSi_got VOOOMPPPPPi_grew ORJOLNOR\Mi_had PPOPPOPNPTi_hate G[VJLOSTPLi_have ORRPLVPMNOi_keep PPPPPPPPSNi_kissed
+NPOPTSOOJTi_know PPPPNPPPOSi_lead TQOPMPPPPOi_learned PPPPNPLPPWi_leave PPPPSPPPPOi_left PPPJWPPPPPi_let
+UOPPLPPPTMi_lied LMNOLNOhMMi_like NNRYMKQNSNi_live PPOPOOPUOOi_loathe POYPPONNNOi_look OMPPOPORTOi_make
+PPUOOOPPPOi_manage PSPPPPPPQMi_mentioned PPPPPPPPMSi_met POOPOPPTPPi_mostly PPOTNPPPPOi_moved PPOPMPXOONi_must
+PNPPVMPOPPi_need OKNOGMWVRVi_never PVPQNOOPPNi_no PPNOOOOPWOi_owe ONOPQZOKOOi_own PPPPPPRPRMi_passed PPUPMTNPNOi_pay
+PPPOTOPPPOi_pick POOPLOPVOSi_play PPPPPNPSPPi_prefer POOPTNPNOSi_read OOPPOPRSOOi_recently PMPPPPPPTOi_relapsed
+PPMYPPOPNMi_rent PPPPSPPPPOi_retired PPPPPTPOOPi_ride POPOVSNPPMi_run NRONROOONUi_said POUONOPPPPi_separated
+QNPPPPPPTNi_shall PPOTOPPPPOi_share OOPPPTPOPPi_shoot OOSPSQOOONi_should PPPPSPPOPOi_sing PPPOWPPPPKi_sit
+PQPPPPOMPUi_sleep PNPPPPPPSPi_slept PPPNNXOPOOi_sold PPNPUPQOONi_spend NYNONPPOPOi_stammer PNOPTPOOPQi_start
+OPOPOPPPTNi_started POOPMPPVPPi_study PPPPOPOSPPi_swim PZPONNNNQMi_take OPNPQPOUPNi_teach RNOPOPPPOTi_tell
+PPOPOPQOSOi_told OJPPQOORSSi_took PPPPVOPLPPi_tune ROUPOOPOOOi_typed MUMOKYOMRPi_use OOOPWLPROPi_used POUONPOMVLi_visit
+PPPPSOPOPPi_volunteer RQKNQLOQURi_was PPPPOPNOPUi_wear PPPPQPPOTNi_went POPPPPROMRi_will VONO[OOLKNi_work
+PPOPRWPLLQi_write ROOSNPPOPPibadan KNWPPPPPPPidris POOPOTPPPPif_that PMPPPPPPOSill TPOPPPPOPOils TPOPPPPOPOilse_.
+NMPPVOPTOMimprov NMPMKSPZOPin_. PPPONPPPPSin_2019 NKPTNURQOPin_a PPPPUSNLOOin_an OROPNPPPTNin_april SOQRNOPPOOin_august
+OTOPOQPOONin_both NOMVROPPOOin_coventry OOPPUOPPOOin_february PRPPMSPPQMin_for OOPWNOPPOOin_from PPPTPPPOOOin_glasgow
+PPOTRPOMPPin_hamburg POOPSPOPOQin_it OONPMOPYPPin_jan NWPQMQROPJin_january OSPPPPPPOPin_july PPPPUNPPPPin_june
+POOTPOPPPPin_leicester OOPOMYOOOOin_libreoffice NPPPSPPPPPin_medical MTNTQMLKTUin_my PNPPPPPPOSin_on OROPOSPPOOin_one
+PPOXNMQNPPin_our PPLPPOPPWOin_prison OOOPMVOMPTin_r PNTPSMNPPPin_reality PPPRNPNPPSin_rural OPSPPPPPPOin_six
+PMPPQOPPSPin_spring PPNTPPPPOPin_stockport NTWNTSLKJPin_the NNNOONZPPPin_this PMNPSPOPRQin_three SPOOPPPPPPin_toronto
+TPOPOOPPPOin_years PSPPPPPPPNinfect OKOP\MOOOOingrid OOQOOOPOUNinherit OPOPOUPOPPinstagram POPPNSPPPQinstal
+MKMNYTMPNTinstead NLOPVOPQORinstead_. PPOPTOOOPPinstead_i PONNPVNPORinstead_of PPPPOOPPPSinstitut OQNPPVOOPOinsulin
+PPPPVOPPONinsur OOPPQPSPOPinsuranc PPOPSPPOPPintegr PPPPSOPPPPintern OPONNK\PPOinternet OPPPUPPPNOinterpret
+NPPPOPPOWNinterview PTPPPPMOPPintolerant PPPPMSPPPPinvert PNOPOVPPOPipad POPPNTPPPPipad_, POPPPSOPPPiphon LL\NP[LLOMis_a
+POQOQONUPOis_about NPQNOPPPPTis_actually NPNQWPNQNOis_all PSOPNQROPOis_an POOPSPMOPTis_at PVLPOPOOPPis_autistic
+PSOPPPPPPNis_back LNKUWMOPPSis_called POOPWPPPPLis_cancelled POPPPNPPPUis_dead PPKPVQPPPPis_done RMOOOPPPPUis_dr
+POPONPOPPUis_fifty OPPMQNSPNTis_for POPNPPUPPPis_from OPTPOROOPPis_gone POOPPPPOOTis_good OMLTRROOSOis_in
+PPPOSOPOPOis_just OONOPPPWPOis_mad POSPQOPOPPis_me OHPNQKPXM[is_my PVPPPPPPRIis_next ONPQONPOPVis_nine PPOPQSQPNNis_no
+MOMSPLSPQUis_not PTORMOONPSis_off OWONIWMNQPis_on PPMPVNPPPOis_one OMVRNSONPOis_only PQNOOTROPNis_out POPPSORNOOis_over
+OOOPOUPOPOis_self-hosted POTPPPPPPOis_seven PPMPQPPPOTis_strict OONOKNPRN\is_the PNPPPPPPPTis_under TOPPPPOPOPis_very
+PPPPNTPPPPissu OKKNPRPZSOit_. PPPPPSNPPPit_? POOOUNRPOPit_all PPRSMOPQPOit_at PPOPORSPOOit_comes POPOPOPPPTit_ends
+POPPQOOTPPit_fits PNPPQSOOOQit_for PPNPPPPPSPit_from POPUMORPOOit_has RMSVPROLKOit_is POPMTPPPPQit_out
+OQOOTOPPPOit_since TOOQNOPPPPit_to PPOPTOPOPPit_too OQNMMOQPN[it_was POQOOTPOPPit_with LIMVS\NNONits_a OOOPGXNVPOits_all
+OSOPOOOOSOits_at MVOPTMPMPPits_for OOXNNOPOPPits_just PONPUPPOPPits_me POOPPOUOPPjain POPPPPSOPPjain_i LTTQNOQWOGjanuary
+NMVQQPRNOMjanuary_. NPOPPPPPPUjess OPPPNVNOPPjest OOOOLTNOPVjob PPPPSPOPPOjob_at PPOPPPPOOTjudg PPPPSPPOOPjudge_.
+ONTRRONOOPjune OOVOPOOOOPjune_. POMPVPPPPOjunior POTOOOPPPPjunip PNOPPTOPPPjust_a PUPPPNOPPOjust_been
+PUOOONPOROjust_found OOOPRTOPOOjust_gone OO\MOOONPOjust_me ONPVOPPPPPjust_outside PRRPMPPPPPjust_started NOVNLXWOJKkeep
+PPSPPOPOPPkeep_a OOOPPPPOPTkeep_my POMPSUOOOOkeep_the POPPOUOOPPkettl OQOUMMPOPRkey PNPPPSPPPPkeyboard PNLPMPWSQNkid
+OYNOOOOOPOkidney PPNPPPSPPPkids_, PPPPPPPPUKkiss ORLXPNRNPMkitchen PPOOSPPOPPkitchen_. OUSOPPOOPLkne POOPPPPTPOknit
+MIJLNSOMeRknow OPOPSPPPQOknow_. OOPPOQOPSPknow_about PPNPPPPPTOknow_i OPPPOPPPTOknows_. SPPNPPPPPPknows_me
+PPXLOOPOPOkofi MPOPROPUPOkorean PPOPPPTOPPkosher MNKPRMUOOXlab OPPPSPOPPPlab_. PXOPPPJOPPlactos
+PTPPPPMOPPlactose_intolerant PQPPSOPOPOladder OSOPPPPPPOlady POOPVPOOPPlaid_off PPOPSOOPOQlamb PPOMTOPPPQlandlord
+POOPMPPPPVlane POOOMPPPPVlane_. QPMPQPPSPOlanguag UKMMOXSMTKlast SNPPPPPPPPlast_. POOPVQNPOOlast_friday
+PNUPNQPPUIlast_month POOOOTOPTMlast_night OROOPSNOMUlast_week POROLTPPOQlast_year OOQOQPOPNSlate PNPPPPPQPSlately
+OTPPPOPOPOlatex RQUNOPOPMOlaw POOPWOOOPPlay POOPPQPOOSlead SQNPKMRRPRlearn PPPPMOSRPOlearned_to PPPTOPPPPNleas
+LPMRHQRQOXleav POOOKOWOPRleave_the POOORPPSPOleaves_me ONPUOOPOPQleed POPPMWPPPOleft-handed_and PPSPOPPPPPleft_for
+PPPPLPPPPVleft_handed PQNOSPPPPOleft_me PPOOTPOPPPleft_the PQOPNMWOPPleg PPPNUOOPPOlegal POOTPOPPPPleicest
+PVSPMPQPPJless PWSPOPOPPJless_than PSOIXOOOOPlet PTOPPOPOPPlevothyroxin OOOPXOOMOPlibrary OOPOMYOOOOlibreoffic
+ONNPHPYPTQlicenc POPPNOUPPOlicence_is PPPSPPNPPPlicens OOPPPPPPOTlie UOPPLPPPTMlied NPLPQPNONYlife OPNQOPOQOTlife_.
+ORPTNOROPNlift OOPPOPPTOQlike PQTPPPPPPLlike_a PMOOOPPVNRlike_an PPPPOOOTPOlike_olives PPPPSNOQOPlil OPRSOOPPPOline_.
+PPPOSOPPPPline_cook PPPMMNPPPYlisbon PSPPOPPPPPlithium OTRLPUOPQKlittl PTRPPOPPPKlittle_one's JVWQOSQLPHlive
+OOOVPVMNPMlive_in OPSLNNWPPOlive_on PPVNOOPPOPlive_with OORNOTOPOPlives_in PPPPTPPPMPliving_. PPOSOPPPPPliving_in
+PPOPOONPRTloan PPOPOOPUOOloath PPPNPTOPPOlock PPPPOPPPOSlocker POWPNMPPPOlodger PPOTOOPPPPlodger_moved POPTNNPPPQlol
+PRRMXLNMRNlong PTPOPPONPQlong_. PUPQLOOPNRlonger PVPPMOOPPPlonger_need POOOOSNOPTlonger_on OIXOXNMQLPlook
+POYOQONNNOlook_after PNPPOPOUPPlook_at PPPPWMNPPOlorry OQQPMONL]Mlose PSOPOPPMNTlost_my POMONOPZPOlove
+PPPPNPPSPOlove_the POONONXOPOlow OOSPPPPPPPlurch PNPOM[ONOPmachin OOLOPOPZPNmad OOOOPPPUPOmad_about SPOPPPPPOPmaiden
+SPOPPPPPOPmaiden_name NOSRMMOPRSmain OPOPQPPSOOmainly MMLNUOVRQOmake PPPPTPONOPmaking_a NOONSOPSNTman ORSKQOORQOmanag
+POSPOPPPPPmanage_the ULTPOOPPNOmarch SNQPPOPPPOmarch_. POOPSPPPOPmark PPOOSOPPNRmarket OPUPOPPPONmarried_in
+QNNONPPORUmarry TOSPLPPPOPmarta NOONVSONOOmaster PPQSPPOOOOmate OOOPTONSPOmath PRMOVOOOOOmatter PNOPNNXOPOmax
+NOPPTOPPOQmay PROOROOONSme_, MHUMQJTUNVme_. NL]MUMNMQMme_and SPPNPPPPPPme_as PWMLTOOOPOme_being POOPPPPSPPme_cold
+POPPOOPPVMme_for PSPPPNTPONme_from PORSNQPPPPme_in PWPPNOPPPLme_off ORNOONVPQNme_on POMPOOOSTPme_out POPONPOVOQme_these
+PJNNWNOVNRme_to NRONONOWPOme_up PSPNRPOPPOme_with PMOPOSNOTOmeal OOPZIOUMOOmean PQOPOOUOOPmeat OPOPNPPPPUmechanic
+PPOPQOSOPPmedia NOPPUPPPPPmedical PNPPPPNOPVmedium OOQRMPPOVMmeet PPPOUOPOOOmeetup PRNPSMOSPOmemory PSPPPPPPQMmention
+PPSOPOPPPPmerg OPPOTPSMPOmeter PTPPOPOPOPmetformin PXNPLPPOPOmethylphenid PNOOPTPPPPmicrowav STLOOPPPPPmiddl
+OSRORPPOPLmidwif PSSPNPPPPLmidwife_on OPNTOQKWPNmile PPPOQRMSPOmiles_a PPOVNPNPPPmiles_from PPTPQNOOOPmilk
+POOPPPPPPSmill POOPOPPPPSmill_lane PPPPMQTOPOmin ONSOOOOQPRmine_. PPMMUTPOPOmine_is PPPPOSOPPPmint ONOXNORNOPminut
+OPOWNPOPPNminutes_from PNOPNNOVPTmiss SOPPOOPPPQmistake_, NMSPUPPOPOmix OOORUOOOOOmobil OOOOLUPTPPmodel PVPOROOPSGmonday
+PRPPPPPPRLmonday_. PNPPOPPPPSmondays_. PPNPRPTPQLmoney POPPOSPPPPmonitor LKYMGNVOXRmonth PVKONQNRNSmonth_.
+OOLPOPXPPOmonth_for POTPPPOPOPmonth_old OLRORPOOPTmonths_. PPORSNNQPPmore_, RNPNOPTPPOmore_. OMTNLNPVLVmorn
+PPOPPPPOPSmorning_, PVPPPPPMNPmorning_. POPPOOPSOPmorning_and PPOPNPPPTNmortgag PNOPNPOWPOmost_nights NOYPSLLLUMmost_of
+PMPPOSNNPUmost_things POPPOOOPTOmost_weekends POOQSPPPPOmost_weeks KMSMXRLVOMmostly NUOPPPPOPPmostly_on PNQPMQNOUQmother
+PPPPPOPPPSmother_. OONMNTROOVmove PPNLUQPPPOmoved_from POSQOOOPPOmoved_in PQNNWNOPPOmoved_me PPTRNNPPPOmoved_out
+PPONOTPPPPmoved_the PPNUJSOPPTmoved_to SOOOPOPPPRmr POOPOPNUPPmushroom PNNPWTOGOTmusic PPOPOPPMPVmusic_.
+OPPPOPTPPPmuslim PPOTOPPPPOmy_address PWPPPPPPOKmy_ankle PTNPPNPPPPmy_aunt PPPPOSPPPOmy_bad OPOOLPOTOUmy_big
+OPOPRSOPOPmy_bills SOOPPPPPPPmy_birthday SPOPPPPPPOmy_birthday's PXIPSPONOOmy_boy PPSNPQOOPPmy_brother
+PPNPPOPPTPmy_brother's PPOPUPOOPOmy_class POPPOPNPPUmy_code ONOOSONPPTmy_commute PPLPPPRTOPmy_cousins
+POPPOPPPSPmy_credit OOTOOOPPWKmy_dad PUJOWOOONPmy_daughter PPOPTPOQPPmy_days PPPPNPTPOPmy_driving PPPPSMPPPPmy_editor
+PNTPONOPUNmy_ex NMPNOTOOWOmy_family PPPOPPPSPPmy_favourite TMQPNPPOPRmy_first PPOPPPPPSPmy_gf OPPOPPPPSOmy_girlfriend
+OPPOPPPPPSmy_gp OUOONOORRMmy_husband PPOPPOOSPPmy_idea POPPMOVPPOmy_licence OOMQOPNQOYmy_life SPOPPPPPOPmy_maiden
+SSKOPPPPPPmy_middle PPOOPOPPOTmy_mom PPMSPPPPQOmy_moms QNUONNOPORmy_mother PNLPPRPPUPmy_mum PPPPPPPPSMmy_mums
+YOJTOPPOPMmy_name NPVPNPPPPPmy_nan PONPUPPPOPmy_nephew PPOPSOPPPOmy_new PLOPWPPPPOmy_notice OOGWLPOOUSmy_old
+NPOPPPPPPTmy_oldest PPQLPPPPPTmy_only OSTLQONWMMmy_own POPSNOPPPQmy_parents POUTNNOPMOmy_partner NPTPNPRPOOmy_partners
+QNOPOOUOPQmy_passport ONPPPSPPOSmy_phone UONPOPPPPOmy_pronouns PPOPKPNVPSmy_rating POOPSOPPPPmy_research
+POOPVNPPPPmy_school PVPOMRMNQPmy_son PPLQPPPPTPmy_sons PPPUMOOPPPmy_spare PNZPLNPOPOmy_stepdaughter PPVOMPPPOOmy_stepson
+PPOOSPPPQOmy_team PPOPMPOPPUmy_train OOPPTPPPPOmy_two PMUPNOPRPOmy_uncle NPOPOPPPUOmy_visa PNPPOOPUPPmy_weakness
+NXONMOPRLRmy_wife QOQPNPPPSNmy_wife's OOPPQPPPTMmy_work PPRLRPNRORmyself_. OPPONOPVPOna OOPPPTPPOPnah PVPPPPPPPJnail
+UOSPKOOQMRname WOMOPPPPNOname_, MUPPPPPOPPname_. OOTORPPOPNname_is MPVPNOPPPQnan SOPPOPPPPPnapl OPNSONTPPPnarrowbo
+UMNPUOMQOMnearly OOOPVPOOPPnearly_all NQOOQPUOOOneed PMPPUQOOPOneed_it PVPPMOOPPPneed_the ONXMPPPLPSneighb
+NPTPOOQPPOneither_of PONPUPPPOPnephew PPOPNUOPPPnetflix ONNOLMOQP]never_been PNOPPPOTPPnever_could PNPPPPPPSPnever_found
+PMPPNOVRPOnever_get OLRPOPOOPWnever_had PPPPOOTPPPnever_have OPPPNMSPPTnever_learned OOPPPPPTOOnever_liked
+POOPNNOTOTnever_missed OOPPPPPOOUnever_remember NULKONRROVnew OPSPROONMRnext POPPPPPOPSnext_. OPQQNOPPPSnext_door
+PVPPPPPPPJnext_wednesday PNPPQPPPOSnext_week PNQPPPPPPSniec NUIK[QMQQOnight PNOOOTLORUnight_. PRPPPPPPQMnight_and
+PPOPOPSOPPnight_class PPPOSPPOPPnight_porter PONPQPOOPTnights_. OPOUOPPPPOninety_minutes RTPOQPPPNMninth
+PTPPPPPPNMninth_. OPPQSPOPPPno_, PPPPOKYPOPno_car POVOLPOPPPno_help PPPTNPPOPPno_lift PTPSKPOONRno_longer
+OPPORNUOPOno_more PPPPPOSPPPno_oven POSOOPPPSOnobody_at OPPPMPPPOVnobody_here OPNONROPPTnode POOONOQPPUnone_of
+PMOOOSPUPOnormal PPOPOPPOOTnot_, KKQOVNRPNUnot_a OMOPPPOVPPnot_abide POONTLVOPNnot_allowed PPOPSOPOPPnot_at
+POOPPNXMPPnot_do PPPPOOSPPPnot_drive POOPPPUOOPnot_eat PMSPOONVNPnot_even OOOPPOWOPOnot_fly PNPOOPPRSOnot_for
+PRPPPPMPPRnot_get OUKNPNWOPOnot_go NUOSLRVKMOnot_have OPOXLPOPPPnot_in NNROMOQOZMnot_know OOOPQNOOSSnot_my
+OSOQOPPPPOnot_on NOOOPPPPVPnot_out POPPPPUOOPnot_something OPOONPPPTQnot_spoken PPOOOOLYPOnot_stand PPPPPPVKPPnot_swim
+PPPPNPSOPPnot_take PPPQNOPPPTnot_the PPOPPPPPWKnot_told PPPPNPSOPPnot_work OPPTKSOPNRnote PPPUMOOPPPnote_that
+PUNPPOPOPPnothing_else PLOPWPPPPOnotic PPOPVPPOPNnovel VNPPMOPPPQnovemb NSNTNVNOOMnow_, UNNUNPQNONnow_. PSPPQPOPPNnow_i
+PPPMSORPPPnow_rather OMOOMQPONZnumber SNQOOPPPPOnurs TORPLPPPPPnurse_. OOQONPPPPSnursery PPOPOPOUPOnut PPOPOPPPPSo
+PPPMTPPPPPoak OONPOSPPPSoctober_. PPOOSPPPPOoctober_to NLLTTMNYNQof_a PPSPPPPOPPof_fireworks OSPPPPPOPOof_hearing
+OMNOPQPTQPof_it NOUPOPOPPOof_january NOKSXKQTNOof_my ONTPVVLLLNof_the NLVOSOOOOQof_them PQNRPSOOPOof_this
+PONOOUOPPPof_those POOPSQOOPOof_today OPWNMNRLOSof_us OVMPOQMNOSoff_. PPPPNTPOPPoff_a PUOOONPPPPoff_crutches
+PTROMOPNSOoff_my N`ONJNNNQPoff_the NPPMWOPOPPoff_to OOPNQOTPPPoffic POONOPPUOQohio POPPOUOOPPoil RNOPOPPPOSokafor
+OOOPMPPPPVokonjo LJPRVVKNQRold OOTPPPPPPPold_who PPPPSPPPPOolder PPOPSPPPPOolder_than MNUOOPOOPToldest
+NPOPPPPPPToldest_friend PPPPOOOTPOoliv PPNOPPSPPPon_. OOSPPPPPPPon_9 MMQSQURKOOon_a NMPOP\ONPOon_an
+OWPPNOPPPOon_apixaban OPNPVPPOPOon_call NPPOUPPOPOon_four PTSPOOOONPon_friday ONNOM[POPOon_it POOPPPPTPOon_me
+PVQPQPOPSGon_monday LQQMIRNM^Ron_my PPQOMTPPPPon_our PPPPOPUOPOon_principle POPOPQOPTNon_saturday PSOOPPOOQPon_sunday
+POTONPLMVQon_sundays PPOPSOOPOPon_that NVSNRKOKVNon_the PSPPPPPPONon_thursday POOSQQOOPOon_to PPSPRPOPONon_tuesday
+PPPPOTPOPOon_two PSPPPPPPPNon_wednesday PNOPLOOTOVon_wednesdays PPPPOSPPPPon_windows PPPPONVPOOonce_a LPQPSPTPNPone
+QNMPWMOTOQone_. QMUPOOPNVJone_in PWPOLOPPPPone_is OMKQTTOPOQone_of PNPPPOUNPPonion OPOPQOOPUOonlin OMOOQSTOOOonly_.
+OOSSNPPPOPonly_child POTPPPPOPOonly_eats TNPPMTPOPOonly_from PPPONPVOPNonly_get OOQONVPOPOonly_have PSOPOROOPPonly_one
+PPPMPPPPPTonly_rental SPQPNOPPPOonly_speaks UOQPNITPOOonly_the POUPMPPPPPonly_three POOVRLPOPOonto_a PPTPNPPPPPoop
+PXPPQPPPPHop PXPPPPPPPHop_is OPPNTTOOOOopen POPPUPPNPPopera PTPPNOOPPQoptician POPPOOPPSPoption OKUPPPPQPPorchid
+PPOMQSNPOTorder WOMSNOPPOOorigin UONOPPPPPPoriginally_from POTPOPOPPPother_week ROTONPPOPOottili ROTONPPOPOottilie_.
+PPNPPPPPOTour_anniversary PPPPMPPRPRour_chapel PPSOOPPPPPour_daughter's PTLPPPPPPPour_first PPPUNOPPPPour_place
+PPPSMOPPPPour_village OOMTRORPPPours_is POULMOOSORout_. MUPPPPPPPPout_i PPMVOOPPPPout_in PNOPQPOPTNout_my
+OQLTUNPOPNout_of PUONNPOOOSout_on POPMTPPPPPout_since POOUNOPOPQout_the NONOOQPPUQout_to PPPPKOPWPOoutside_work
+OOOPOQUNPPoven PPPPPNSPPPoven_, PMMTPOSPOPover_. PMPPMQOPOWover_from PPPPSOPPPPover_to POOPNOPVPPover_two
+PPPPUOOPOPovernight NPPPOPOPUOoverstay PTNOMNOPWNowe PTPPOOPPQOowe_a PPPPOPPPSOowe_about NOQRUUMRLKown PPUKPPPPPPown_.
+OOOPTTOMPOown_a NUOPPPPOPPown_name PPOVNMPPPPown_the OOOPNXOOOOowner PVOPOOONPOpacemak PPOPMTQPPOpack OPOOTOPPPPpage
+PPOPOOPPUOpaid_off OPVOOOPOPOpair OPUOOPPPPOpair_has OOOUKVOOQLpaper PPPPNPPPSPparcel PNRSNOPPMRparent
+PPNSPPPPOQparents_' POSPOPPPPPparents_. PPORPOPNPSpark PPSOOPPPPPparrot ONOSTONONRpart PPOSOPPPPPpart_of
+PPPPTPOOPOpart_time PNJSWNPONRpartn PPNPSPPPPPpartner_. POUPOOOPQNpartner_is OLSNVMTOQNpass POSOPPPPPPpassed_away
+VKNPNOSNPTpassport TOPPPPPPPOpassport_says OPMOPQUONRpast NQOPVOPNPOpatch PNPPTPPRONpatient PPPPPPPPSMpawn
+PPPPPPPPSMpawned_my NOWNPSKOORpay PPNPMSTPPPpay_for PONPTONPRPpayday PPOPPPOPSPpayday_loan PPPONSOPOSpayment
+PWPPPOPMNOpco ONPPOUPPPQpen PPPPOOPSPOpens_. MONOSLTOOUpension UMMOSPPROMpeopl UPPPLPPPPPpeople_call NPOPUPPPPOpeople_on
+PPPPPNTPPOper OPNOWPOPPOpermanent OMIMUMNXOVperson POPPONPTPQperson_, POKPRPOWPNperson_. PNPPOOVOPPpescatarian
+PPOPOPPOPSpet OLPNXPPPOQpharmacy PPPPSOPPPPphd MQMNOWROOQphone POTOOOPPPPphoto PWPPOOPPPLphysio POPPVOPMPOpiano
+PONOTONUOPpick PPPPQONTOOpicked_up PSPPPPPPPNpickup OSRPPNOOPPpie POPPPOPPTOpill ORMNSVOONOplace PSMLOVPPPOplace_.
+PPPSPPPPPOplain PLOPNWPPSNplan POPPPPPPSNplan_. PPRPOMPPPSplane OONPWNOOPPplant POPPTPPOPPplaster POPPTPPOPPplasterer_.
+ONOOJROXNRplay PPPPMPPPPTplay_a PPMPOPPWOOplay_every PMOPOVPOPQplay_on OPSOPPPOPPplus_a POOPSNRQPMpodcast
+PPPPNPPOUNpoker PPPPNPTPOPpolicy NPUPOOPPPOpolish PWOPNOOPPOpoor PSOPOOPPPPpoor_since PPOPONTPPPpork OOPOPOPPPSport
+PPPOSPPOPPporter PPOUNPPPPOporto PTPPPPPPPMposit ONPOTOONNUpost PPOOOVOPOPpostgr OTPPNROOOPpot PNOPTOQOPPpotato
+PSOOOOQPTLpound PPOOPOPPSPpounds_. OLONVQPNPTpractic OTNPOPPPPQpregnant OSOPPPPPPPpregnant_. POPPNPPOUOprescrib
+PNPPPPPPPSpresent OPPPVMPPPOpress ONRPNUPOPOpressur PPOPTPPPPOprimary PPPPNPUOPPprincipl PPPPOPUOPOprinciple_.
+QSONPRPPPNprint PPLPQOPPWOprison ONRPNOOULTprivacy OPPPOPSPQNproblem PMPPPWOOOPprod OOOPSPOPOQprofil NONNTSROPOproject
+UONPOPPPPOpronoun UONPOPPPPOpronouns_are PTPPPPPNPOproper PPPPNTPOPPproxmox PPPPNTPOPPproxmox_on PUPPNPOPPOpsoriasis
+PNPPPPOSPPpub PPPPTNPPPOpublish SOPPPPPPPPpupil OTUNLQJTNPput POOPOPPPPTput_back QPOPPSPPPOput_in POPPTPOPPPput_it
+PXOPLMSORMput_me PUPPPNOPOOput_on PPPPNUOPPOput_our OPPPNSPOOSpython PPPPNNPPPUpython_. PPSPNPOPPPqualify
+PPNRPJVPPPquart PPPPPOSPPPquid OOTNOOPOTNquiet OPPPOPPPTOquietly_interviewing OPPPOOPVONquilt POVOWLNNNOquit
+ONOPOPOSPTquiz PPOPPTPPPNquot POOPMVOMPTr POSPOPPPPPrabbit PPPRINRXOOrailway NPSOSOPOOOrais PPPPNPUOPPramadan
+PSPPPPPNPPramipril PSPPPPPNPPrash POOPNOMVPRrate NSOMQOQOPTrather OOOMQOQPPUrather_than RRQRGQRKOUread ONOPVSPNPMreader
+MXQNQOOOOOreal PMTPSMOPPPreality PNTQPPOPPPreality_i OPPPVNPOPNreally_. OOPPUPOOPOreally_a NNOQNPQWOOrecent
+ONPPOPPVOPrecently_took POPPPSOPPOrecord PYOOOOQKPOred PSPPPPPOPPred_and PUOPOPPOOPreflux PMPNUOOPPRrefund
+PMXONNPNPSrefus POPOSOOPPPregion OUNOOTOPONregist OOOOTPQPPOregular PLPPPPPPVNrelaps PMPPPPPPUNrelapsed_on
+PPPUMPPPPPreloc PPPSNPPPPPrelocated_to PKQPMXPPPPrely ORPOPPOOOSrememb PPMPPPPPUPremortgag OPNOUQPPPOrenam
+PONTROMPORrent PPONOPOPOUrent_goes PPPMPPPPPTrental PPPMPPPPPTrental_. PPPPSMPPPPrepair ORPPJUOSONreplac
+PNPPPQOSPPreplaced_the PNOPRPPPSNrepo ONPPUNPPQOreport POPPSPPPPOreport_to POOPSOPPPPresearch POPSMPPPPSresident
+ONOOOVPPPQresolv POPOTPOPPOrespons PPPNOSPPPPrest POPOPOPUPNrestor PPPPOPNSPPresult OOQPPQNOOTretir PPPNPSPPPOretired_.
+POPPSPPOPPretrain PPOPOOPPPSreunion PWPPMPPSNLreview POPPTRPOOPride PPPPPTPOOPride_a NVPRNOORNOright
+PTPPPOPPPOright_hand PPPPOPPSOOright_off PPPSPPPPPOright_on POPPPPPPSOring PQPPPNOSPPrly PQPOUNPPPNroll POMSTOOPOProof
+PMWSMPOPPMroom PPPTOPOPPProom_in PPUMPPPPPOroomm OPNONPWOPProot PNSOTMPPPProtat POSPOPPPPProtating_shifts
+OPOPSPPPPPrough NOSSPNOQYFround PPPSOPPOPProver POPPNOVOPQrow PPOSOPPNPRrugby ONNNZPPPNNrun POPOTPOQPOrun_a
+PPPPPNPSPPrun_about PPPPNUPMPPrun_debian PPPPOOPSPPrun_four PPPPNPSPPPsabbath PPOOOUOPPPsage PPPPQSPOPOsail
+POPPSPPPPPsalon OLYNOPROOOsalt RPPPNPPNPSsam OOPNNVNRONsame POOOLWPPPOsame_time PNOPPUPPOPsamsung PUPPPPPPPKsandwich
+OOQOKPWOULsaturday PPPPOPTOOOsaturdays_are PPOPNMQPQUsave TRKPWMPSLLsay POOOMSPTPOscale PPOOSPPOQOscar PMRPQPPNPSscare
+PTTNRPQKNNschool POUPNPOOPPschool_, ROTOPOPOPNschool_. PUPPMPPPPPschool_bus PPSPMOSPPOschool_run PPPPTNPPPPschool_runs
+PPPPOOOOPTscratch PPOPPOPPPSscratch_that PPPPOTOOOPscreen ONNNOOOSOWseason POOPRNOSPPseat POPPONPTPQseat_person
+ONONTRPPROsecond OPOPOPPPTOsecret PPPPSOOPOPsecur PPPPSOOPOPsecurity_guard LRQQLOPOUQsee ONPPOPPPPSsee_a
+PTPPPPPPPLsee_the PNNPNPPPXOseeing_a MPTPOPPPQOseeing_someone OOOPPUOOPOself OPNUTRLOMOsell OONWOOOPPOsemi
+OPPPSPPPPOsenior PSRPNOPLOSsens PSRPNOPLOSsense_of POTONOPPQPsepar OZOONNPNPOsertralin PPPPPPPPVKserv OOPPSOPPPQservic
+PPOORSPOOOsery PUPPPOOMPPsesam PWQOPPONNMset PPOPTOPPOOset_in PPPMPPPPSQsettl POPPSPONPPsew PPOPKM[PPOshabb
+OPPUONPPOQshare PPMWOPPPPOshare_a POOPOPPTPOshark ^MNPMNPNPOshe/her_. POXPOOPPPLshe_always OSPOMSOOUKshe_has
+KQYSLLMQRQshe_is NPUNPPPPPPshe_lives OOOPPOUOPPshe_will POIPVSPPOQshed PPTRNNOPPPsheep PLOOVOTNNQshift OOPPUOPPOOship
+POPPOOOOPVsho ONPPOVPOPPshoot OMSPPNRRNQshop PPPPMTPPPPshop_, PPPPMPNOPVshop_. PPPPOOPPTMshoplift
+PPPPPOPPSNshoplifting_on POVPOPOPNPshopping_. PVOPNOPPPOshould UPOMOOPOPSshould_be POOOOOONRUshout POOOSNOTORshow
+PNQNTQONORshut PNOPPPONSSsick OSMKQSPMSPside OXOPQMPRPKsign PPPSNPPPPPsignal PPSPPPPPNPsimon PYOOLOPOPOsimvastatin
+OROPPMOTNRsince_i POOTNROPPOsince_june PPOOMNSUPOsince_my NOQNTOTNOPsince_the PPOPSPPPPOsince_we PORPPOOSPOsing
+PPPPSPPNPPsing_in OOTOSNPPNPsingl ONTORPPOOQsister PNNRUNOMOUsit PNUPNOSOOOsix_. PNPONPROPTsix_hours
+PPPORPPPSMsix_hundred OPPNTPPPPPsix_of OOOPOPPPPUsix_weeks POPOVNOPPOsixth POOOMOONPYsize PMOOSSNOORskip
+PPPOSOOPOQskip_the PMOPPTPOPQskipping_stitches PPPONVOPPPslack OTPNMPLPSSsleep PSPPOOPPPPslipped_disc NTPPMPORPPslow
+SQNOUNOPPNsmall POPPOPPUPOsmell PXOOOOONNOsmoke PTPPPPPOOPsmoking_, PMPPQQWPLPso_i SPSOUNONONso_it PVSOLPNOPPso_its
+PSOOMOVOOOso_no QOOPTOMPQPso_that OOTNUOONPOso_the NOOPUPROOOso_there PPOPQOSOPPsocial OPPPLWPPPNsolar PPPOMRPPPRsold_.
+PPPTMUNPOOsold_the PNTPSOPONOsole PPNOSOPQPOsolitud MPSPQPPPPPsolveig MPSPQPPPPPsolveig_. LRWPOPPOOOsomeon
+POPPPPUOOPsomething_i OUMOMRMNUQson PUKOPRPPPPson_has PPPPPPPPNSson_in NMQORNPOOUsorry PONPNOPPPVsorry_, PQOPOQOSPNsort
+OOOUOPPOPPsouth PPPOSOPOPPspace OOOTMQROOQspare PPPUMOOPPPspare_room POSNHNPLR\speak OQNPOOPSPPspeech OONOQPMWPOspeed
+NOVQNOPPPOspell PNOOTORNNTspend PPOPTPOPPPspend_my POOPPPOSPPspicy OPUSLOOPOPsplit PPSOPPPPPPsplit_up
+OPOONPPPTQspoken_since POOOOPPTOPspot PRMQMOPORRspring PTMRPOOPPOspring_. PPPPSNPPPPsqlite PPPPSNPPPPsqlite_.
+PPPSNRPPPOsquar PQPNSOPPPPstage OTNQMOROOQstair POPPPPOOPTstairs_. POPOPPSPPOstairs_are N]NOMOPNONstamm
+NWOPOPPOPOstammer_, NUOPPNORPOstan ORMNQNK[POstand PTPOPPPNPPstand_for OOOPXPOOPNstandup ONPSPPPPOQstar ONPOQLPTVLstart
+POOPTPOOPPstart_at PNPPSPOPPPstarted_at OOOPSPQPOPstarts_in POONPQTPOPstate ONOTQOOOOSstay PNPPVNPPPPstep
+PNZPLNPOPOstepdaught POPPVNPPPOstepped_down OPYOKPPPOOstepson PNMTQSOPPOstick NNLSQRLOWPstill OUMPPPPPPOstill_on
+PMOPPTPOPQstitch PPNTPPPPOPstockport PSNPOOPNPTstoma POPPPSPPPOstone OWLSQOOMNPstop PVPPMOOPPPstopped_altogether
+OSPPOPPPOPstopped_breastfeeding PPPPNPPOTOstopped_the PVPPLPQOOPstopped_working POPPUNNOSNstore NOROPPPPPSstrang
+NOKOPPPUPSstrangers_. OPQOVMPOPOstream OPPPOOOOOVstrength PPPOOOUPPOstretch PPPOOOUPPOstretch_to PPMPRPPPOSstrict
+PPMPQPPPOTstrict_about POMOOOOOPWstrike PWNPOOOPOPstroke PPNQTPOPOPstudent PPQPSMPPPOstudio NOQPOPNVNQstudy
+OPPPTPNPPPstudying_for OPPPNTNRPPstuff PNOPPOYMOPsugar POQOSOPOPPsummer POQOSOPOPPsummer_. OPRMKPNLWUsunday
+PTQOPPPPQKsunday_, POUONPOMVLsundays_. PPPPNPPTPOsung_alto PNNMTMOUOTsupport PKPPQPPPPTsurgery UPMPPPPPPPsurnam
+PPPPSPPPPOsurpriz PPSPOPPPOPsurvey PSOPMRPPPPswap PSPPOPPPPPswapped_my POPPNSPPPPswapped_the POPPNSOPPPswarovski
+PNSPTPOOPPsweet PPPPPPVKPPswim_. POPPPSPPPPswitched_from POOPQSOPPPswitched_my PQPPNOPPPSswitched_to SOPPPOPPPPsyria
+PPPMXLPPPOsystem PPPNTOPPPPsystem_for PPPPSOPOPPtab PPSPPPPNPPtabby PPSPPPPNPPtabby_. POSRPPPOPNtabl PSQPNOPPPPtablet
+JUCSYNMUROtake POPPPPOSPPtake_my PMPPPPPOPUtake_the POPUOPNPPOtaken_a PNMTPPPRPPtaken_over PMOOOOPVPPtaken_up
+PPOTNPPPPOtallinn UPMPPPPNPPtamil OPPPLMOPOYtape OOOPNOOPRVtax OOPOOOPWPOtbh ONTPPPORPOtea NORPPONUPNteach
+NOPKSXONOPteam PPOPWNPPPMteam_. PPOOTPPPPOteam_is PMOOPWOOPPtear SOPPNPPPPPtechnic PPOPOPPNVNteen RNLOKPQO]Ntell
+OPOQVONPPOtenant PPPPPPPPSMtermin PPPPPPPPSMtermination_on PONSOPPSOOterribl PPSPPPPOPPterrified_of POSPPPPOPPterrify
+PSPPPMSPTJtest PNPPPPPPNTtest_is PSPPPPPPONtested_me PUONPNPPOQtext OOPPNOOOUPthan_i VOOPOOOOPOthandeka POPPTPOOPPthank
+SRNPOMPWOMthat_. PPPMPPPPPTthat_flat OQNPPNTMOTthat_i MLLXROMMXPthat_is PPOPPPPOSPthat_my PMPPPTPPPPthat_was
+POOSOOOPPQthat_we PPOSOOPPPOthatch PPOSOOPPPOthatched_roof POPPNPPPPTthe_18th PPPOOPPPPSthe_1st PPONPPOPOUthe_28th
+OOVPNPPPPOthe_30th PWPPMPPPOLthe_5th RPOPNOPPPSthe_8th PPSPOPPPSLthe_9th PPOORSPPPNthe_accounts PPPPNPPPPSthe_afternoon
+POOPOOPNPVthe_allotment PPSOQNPPPOthe_army POONOUPOPRthe_autumn POTRNOPOPOthe_back VPPPOMPPOPthe_bank POPPUPOOPOthe_bit
+OOOPPPPOPTthe_blue PPPPUPPNPOthe_books SPNPOPPPPPthe_building PPPPSPOPPPthe_cab PPPPPQKPPTthe_car PPPPPQPPVJthe_car's
+PPPMPPPPUOthe_case PPPROPOSPMthe_church OPUQMPPPOOthe_city PPVPNOONPPthe_cooking PPPPSPPPOPthe_council
+PTPPOOOPPPthe_crutches PPPOSOPPPPthe_door SPLOOUOOQOthe_family PPPPLSPPTOthe_firm PNOOWOPOOPthe_first PPPNTOPPPPthe_flat
+POPSPPPPPPthe_flood PPPPOPPNPTthe_flowers PPPPMPNPPUthe_food PPTOOOOPPPthe_fox PTPSNPPOPLthe_garden POOONOUPPPthe_gas
+PPPSOPPPPOthe_hall POPPPPPPOSthe_hearing PPPPPPPPULthe_horses OPORPPPSPMthe_hospital PPPPMRPPORthe_house
+PPPWNNPPPOthe_keys PPKPOPRVPOthe_kids PSOUNOOPPMthe_kitchen POOPTONPQPthe_last PPPPSPPNPOthe_library
+POSPPPPPPPthe_little PPOPOPPPOSthe_loan PONPUPNQNPthe_month PPOPNPQPSOthe_mortgage PPOPPTOPPOthe_move POPPPSPSPMthe_new
+PTPOQPPPNMthe_ninth PPPONPUPPOthe_office ONNPOVPPORthe_old NMSPRKORPSthe_one OOOOTRQOPMthe_only PYSPMLOOOOthe_other
+PPPOOOTPPPthe_phone POPOUPOPPOthe_place PNPPPPOSPPthe_pub PPPPNTPPOPthe_records PUPPOPPPPNthe_right OORNOWOOONthe_same
+POOPKRWPPOthe_school PPPPSOPPPOthe_school's PPPPOSOPPPthe_second PPNPUOPPOPthe_shop PNOOVNNMTPthe_side
+PJPPPPPXPOthe_smell PQORMPPPPSthe_spring PPSPOPPPPPthe_tablets PPPOLPPPPUthe_treasurer PPPPOPPMPVthe_tree
+PPUPONPOPPthe_two PPOPOPPPPSthe_vet PNPNPPPTPQthe_wall ROOOVOPMOPthe_way PNOSNSNPPQthe_weekend PNOOSOROORthe_whole
+OPONPNPPPWthe_wifi PPPOONTPPPthe_yard QPNVNPOPOOthe_year SPNPPPPPPPthe_youngest PPPPKPUPOQthen_. SNOPPPPPTMthen_i
+OOPSNPQPMSthere_. LOVNRPQMPPthere_is WKMYNPJRPOthese_days PPOPOPPMPUthese_on SPPPOPPOPOthey/them_. OLZOLOMRRPthey_are
+OYMNSONOPOthey_have PPOOUOPPPOthey_moved NOMORTPQQNthing PONPUOPPPOthing_for PPOPPPSNPPthing_is ONMPOONQZOthink
+POMQRPPPOQthird PQPQMPOPOTthirty_years PPPPPPPPSNthis_afternoon YQOOQMPNPLthis_is PVLPOPOOORthis_month
+OORPPPPONSthis_morning PPNPPTPPPOthis_phone PSOSOOOOOPthis_week ONQPSPOPNSthis_year VNOONPORPOthough_i
+NOOMOPTOVOthousand OPPOOSPPQPthousand_on PPQPNPSOPPthree_, PPPOUNPPPOthree_. POPPTPMPPPthree_days PPORMPRPPPthree_hours
+OPOOQSOPPPthree_hundred PMOOQPQPRQthree_weeks OPOPOUPOPPthrough_instagram OXNOPOOPMPthursday PTPPPPPPONthursday_.
+PUOPOPPOOPthyroxin PPOPSQPOOPticket PPOPOPTPOPtight OLNPSTRQNOtime POOPNWONPPtime_. PPNOPPSPPPtime_in PUPPNOPPPOtinnitus
+PUPPNOPPPOtinnitus_, RONTNROPPPtiny PPPPTOPPPOtitl PSPPOOPPPPto_100 OPOLTROOOSto_a NNQOQNSSMRto_be POPPPPOPOSto_collect
+POPPOOTPOQto_drive PPOPSPOPPPto_five PPPPMPPPSPto_get POPNUONSPOto_give OORRMOQROOto_go PQSOOOOVOKto_have
+PPPQSPPPPMto_him PPTMOORPPPto_live OPMOSNOPTPto_me SMPNQRONVKto_my POPPSOOPPQto_one PTPPOOPPOOto_our PPOUNPPPPOto_porto
+PPPPMPSRPOto_read PLPPPPPVPPto_sleep OROPNNTOPQto_take PPOTNPPPPOto_tallinn NMJNTRQNQWto_the PPTOSOLPPPto_three
+PPOOOUOPPPto_xero OOPPPTOOORtoast SKNPQONQSQtoday TMOPSOOOORtoday_. OOQOMOPPNXtogeth PPPPOPPPSNtold_my
+PPOPPPPPTNtold_the PPOPOPQOSOtold_you PTPPROOPONtomorrow PUPPPPPPOLtomorrow_. POPPRPPPNStonight OOSPQPPOOOtoo_,
+OTROQQNNNPtoo_. SOKOTPPPRNtook_my PMPPQPOOOVtook_over OLPPSOOYONtook_up PZPPOOONOKtooth PPOSPPPPPPtop SPOOPPPPPPtoronto
+PPSPPPPOPPtortoiz OQUPQOUINOtouch POPSPOPPPOtown PMTPNQPPPPtractor POOOTQPPPPtrade PPPPMTPPPPtraded_the OOVOKMPQOVtrain
+PPOPMPOPPUtrain_is PPPPSOPPPOtransf PPPPSOPPPOtransferred_to POPPNTPPPPtransit MPOPTPPOPQtransl POTOOPRPPOtravel
+POOUMOPLPVtre PPPOLPPPOWtreasur PPPPOPPPOStreasurer_of PNPPQPPPOStrial PPOWMPOPPOtromso POPPPPPOOTtroubl POOQPPPTNPtru
+POPPPPPTNPtrue_crime POOPUPPOOOtruth OLOPPPQQOUtry NNSNMMMMWXtuesday PPTPOPOPOOtuesday_. PPPPTPPOPNtuesdays_and
+PPPPVOPLPPtune PPPPVOPLPPtune_pianos WHPOKTMSQQturn POPPPPPPTNturned_up LWOPPPOPPQturns_out PONPTPPPPPtutor
+OOOOVONPPQtwenty_years PNSPPPPPPQtwin OPSPOPPPPOtwo_boys PPPPOPPPPStwo_have PNOPMORVRNtwo_hundred PPPPSOOPPPtwo_weeks
+OZROIUOONMtyp PTOPPPPNPPtype_1 NUOPOOPPPPtype_2 PPPPTNNPPPuber PLTRNPORPPuncl SLOONQPNPVunder_the OPQSPPPNPPunfortun
+OOPPSOOPNSunion PPPPPPPPNSunion_. OPOPPTOPPPunit OQVOPONOOOunivers POPPNPQSPPunreachabl PPQOMRSOPNup_, OORONMNXPQup_.
+OOSPSOPOOPup_a ONOPNOPOSTup_at PMOPPRPPSPup_for USMUKMOOOOup_in PPPPMPUPPPup_since PMOROONVQNup_the PRNNTPOPPPup_to
+TNMSQNOSOMupdat OPPPTMOPPPupdate_: RPOSOOPPPOupdate_my POOPORPSPOupdate_your POOPPSPPPOupgrad POPPNTPPPPupgraded_to
+OOUONORPOOus_. PPPPSMPPPPus_use TKRML`JKTMuse NYOPONPOOOuse_a SOPPOPPPPPuse_it NMQOVKNRTOused_to PPPPUMPPOPuser
+OROONVOOPOuser_, PNRPOSPPOPuses_this PPPOPTNPPQvan PPPOMUNPPRvan_. PUPPNOOPPPvarifoc PPOPSOPPOPvat
+PPOPSOPPPOvat_registered OMRPNOTOPRvegan POPPOPQPPSvegan_for PNNPPPUOPPvegetarian OPNTKUPPOQvet POTPPPPOPOvicar
+PONOWOOPOOvideo PNPPPSPPPPvim MOOPNOVPUNvisa OMSONOROUPvisit OPPPNVNOPPvitest OPPPNVNOPPvitest_. PNSPSOOOPOvolum
+PPOOTOONPSvolunt PPPPNSOPPPvolvo OOWMQNLQROw PPUPOPOOOPw_my PPMPPPPPTPw_the POSNPPPPPPw_us PMQPNROPPSwait PTRPPPPPOLwake
+OLRSNOOSPPwalk OTOSOJOTPOwall POPNPPPTPPwall_. ONWONOOOMUwant PPOPPPPSPOwanted_to PPPPMPPPOTwants_my PPNNRSPPPPward
+PPPOJXPPPPwarehous POPOOPPTPPwarhamm PONQSPQRMOwas_a SPPOOPPPPPwas_born POOPTPPPOPwas_forty PMPPMPPOVRwas_in
+POPPUNPPPOwas_made POTPNRPPONwash PUPPPPPMPPwasp PRPTPNOPPNwater PKRPRMNMSUway TQPOOPPOOOway_, QOOPNPOQPTway_.
+NOTPOOPPPPway_round PPPSOPPPPOwe_all OOS_NOLNPKwe_are PPOUOOPOPOwe_back OOPPXOOMPPwe_do PPOPPTOPPOwe_finished
+PPOPNOOPPUwe_go OOOTUKNONUwe_got OPOOUPPPPOwe_grow PPTOOQOOOOwe_had HIZRIUTLRRwe_have POPOPPWNONwe_keep
+PPMWOPPPPOwe_live PPTPOPOPOOwe_lost PPMMOUPPPRwe_moved PPOONTRPPOwe_only PPPPOSPPPPwe_run PLPPPPPPPTwe_see
+PPPMPPPPUOwe_settled OPQPNPPPOSwe_share PPLPMPPPPXwe_were PKPPOOPYPPweak PNPPOOPUPPweakness_. NROPMOVMNTwear
+OLPPPORNPVwear_a PONPQTOOPPwebsit PLMOSOOUPRwed PUMOINNSN[wednesday PNPPOOONPWwednesdays_. KQPOXOPPITweek
+PRQPTPNPOLweek_, NTTRLRQTNHweek_. PNMPNPWPPQweek_for PPNPUPOPPOweek_in PPNOPPSPPQweek_to OLQQJRYMROweekend
+PPOSOQOPMSweekend_. OPNPVPOQPOweekends_. ONOPOPPPPVweeks_. YLQOPLOTNNwell_. PPOPTOOPPOwent_from PQPOONSPPPwent_up
+PPPOSPOPPPwet OOQOPOUQONwhat_i MQPQSOPOPOwhat_is PPOPPSPPPOwhatsapp OPPPTPOPPPwheat PVOOONOPPPwheelchair
+QOOPMPPRROwhen_i OOONQNNPURwhere_i PPOTNOPPPPwhere_we QSNPQPPOOOwhich_is POPPOPPPPSwhich_way OOVOMPPOROwho_is
+PMONQNSQRQwhole OPUPOOPOOOwhy_i POOQNPPPPSwide NPTQOPPPOPwidow NPSPPPPPPPwidow_. QUNNKORRTLwife PWIPOPRPOPwife_has
+PVLONORPQPwife_is PPSPPPPPOPwife_who OPNNQPOPPVwifi POOOUNPPPPwiktor PNPPPPPPPSwill_be ONNPMM_OPNwill_not
+PMPPPPPPPTwill_take ONOPQLOXPPwindow PPPPTNPOPPwindow_cleaner POPPONPTPQwindow_seat PPOPTNPPOPwing OPPSOPPPPPwinnipeg
+POOOVMOPOQwinter PSPPMOPRPOwinter_. PUPPPPPPOLwisdom QOULONNOSSwith_a PVPPPPPPQJwith_him OXOONOOMPQwith_his
+OUVKLOORPOwith_me OZSNLNMQLQwith_my POPRTNOOPOwith_no OPPPOPPPSOwith_our QMRPSMOMRTwith_the OPPOOTPPPPwith_three
+NRWMOPOPPOwith_us PPPPOSPPPOwithdraw PPTPOOOPOPwks ONSSNPPPOQwoman PNOPPTPSOMword TNUPIMPRXJwork SPOPOPPPQPwork_.
+TPPPMPPPPPwork_as PPPPSPOPOPwork_for PPOSRPOPOPwork_from PPPPKOPWPOwork_i OPNPVPPOPOwork_in PNSPNPOPSPwork_on
+POPOPOSOPOworkshop POPONPSOPPworkshop_in OPUNNOSOPOworld QPOQOSNPPPworth NSPPOOPPSNwreck TORPNPPOPOwren ONMNWSPHWOwrite
+PPPPPPPPUKwritten_to TMOPPMPNOVwrong PNOPSPPPPPwrong_. PPOOOUOPPPxero PORMOLSOPTyard KLMU]RGMLVyear PQOPLORPPSyear_,
+OPPQQSPONOyear_. POPPMPPPOVyear_i POTPPOPPOOyear_old TONOPONPOTyears_, OPSQQNNPIVyears_. PNOPNPPOWOyears_ago
+PPPPSPPPPPyears_as OPPTPOPPPOyears_in PPOPSPPPPPyears_on SRNPPQOONPyesterday PPOPSPPPOPyesterday_. PQPPOOONPUyoga
+TQOOONOOPRyou_have OPSNRPPPPOyoung OROONSPPPPyour_notes PPPSOPPPPPzone
+"""
+FACET_DIRECTIONS = r"""
+PT\adE:7LY _bE>egML9? V^_WSK3=WQ FSROW@V}1J _DZ;lD#Yh] NrN3TYr6K@ Tp)@^PnQ,Y _EJy`HBLE> >>\C]W[hDK NKF\Fb@MOb fl`d8L4FHC
+NK`YaMD7bC G\<QUMf@bG RJIKNUPgOG dZHTL*>TiT a6e/?nK^TK BioL$==qWS WPEXTPN\FH RHONY.jQeA VIbuFW.U4U 3^RJIwV3]K ZPQ3XCln+Q
+jB?PZEIHSa ReW/Ce<kTB RKVP<6DwU\ DZSf\HWE*_ [QP9cTiG8N WBU1UjfT@H XST_LQ@_CD AG]:SDvC_S Fu\hJQA+DV O\V]V=Pc8D _\I4^B7gSV
+1\F=QOo?`a LPAE;mUVbH McKLOY`U.N OQ^D:]]UAT K9T}QiM6H> XcD]DJDgc( [Ha;[^HO@R ACEepV[CGG V4RG`UQIiF iavJ];e)?1 j]`_C'DTOH
+PANSn6UUVJ B/IH_HY`b[ OW`<<;goPC ]oQUGW2SCI PLA@eqK3`R XNJaHC9ZMe bJ4DgKE\RV KYTOYjBJAJ LbOPY4AViF IJj5QfX_;E >6fBHET\zM
+aISJtD?AOT TII_]2v/^I M@PIU[DTV[ PbXONTSQ;F FQ[[IFKdGM CKYYbP`YB3 OhNS>WFSWC U:PJ[Qb]BK VQ?ADxTBFa 7G^OLAWXNk RE:QSSfUKS
+5jl@?QuVG3 H:MPP<[Y`a @AVh^M\cC4 ^N<nWL1UKU J,Nv_M@NM` TTCDHIBMwY PF_+hFQ;sT JsSG[iG-DO CifKdGE^7? `bgE8PDX;R TPHgCwYE=8
+W[\P3K^]J? W?FQfuY>C? E`Q:FHONlY AE@JbbQ_JR YRZP1Z=a@b +X;\KqIObP G\`MG;LXWR PKXB@ZFjA_ JML9QUU`YP U_@I_HHCYW 4<ZfDP=b`]
+CPKIQT4I}T ]K=$Z^\P\V k^XE1APoI@ V`E1YO<ReY Y@{qNT#-PZ VXjaN])A@R ;O=ieF=LOm NiNB7@XPeU ExbJ;CSCE^ a?D(^DsFeS =V>^W*lWSZ
+PH[E_eVP2L LI]SJa\8CX CP@`[@^BpA R\WXXAN7G_ BNWfaI\[;8 ALTcFQiB`: \gSO>[JDEQ HORFRxe==J KUWbfb.W#Y FPDDKxhZ9D NTcRS4?^RR
+?HCbWblD8S 2TOQFV[_dA GSOZSJd7@f PPIFWhBOSN A_WOCSPFXU SX_<>V8JpU 9TUYpS6GOV B\2`B@kFZd [LIL8\RTQZ RaPb5>Ca<h QyZ&XD0}HD
+wO_QAGCIRD D7WXu7L4p[ N0>QZjgc7N :WMA`][GPQ QK>Om>Q7rR UcRU6)h]KR ;KIM_MIT[`
+"""
+
+
+# ======================================================================================================================
 # learned/meanings.py
 #
 # Word vectors, which `language/meaning.py` decodes. Generated by bench/train/meanings.py: do not edit.
@@ -23497,6 +26959,568 @@ WEIGHTS = {
     "taste_for_request": (0.89, 0.78, -0.07, 0.39, -0.75),
     "taste": (-0.21, -0.1, 0.51, 0.12, -0.52),
 }
+
+
+# ======================================================================================================================
+# learned/run_ons.py
+#
+# The weights for cutting run-ons. Generated by bench/train/run_ons.py: do not edit.
+#
+# They are learned from our model-written statements, LongMemEval (Wu et al., MIT) and PersonaChat (Zhang et al., CC BY
+# 4.0). An entry is a weight and its feature.
+# ======================================================================================================================
+
+
+RUN_ON_WEIGHTS = r"""
+Maa Saacquired Uaadditionally Jaaddress Maafter Uaah Saairline Iaall Laalready [aalso Saalways Iaand Jaanswer Kaany
+Saanything Uaanyway Haapp Gaare Kaas Maask Laasking Iaaway Kababy Jaback Labased Vabeauty Sabeginner Vabest Mabig Labin
+Sabirds Sabrain Sabullets Iabut Gaby Sacan Tacancel Sacareer Sacataracts Kachange Uacheap Tacheapest Lacheck Wacheers
+Taci Macode Lacoffee Tacomputers Kaconsidering Tacouch Lacould Jacourt Ladate [adear Sadelete Uadoes Ladoing Madoor
+Sadownstairs Saembarrassing Laenergy Iaenglish Maevery Laeverything Saexcuse Taexplain Lafeel Safinance Safingers Kafive
+Safix Saflag Iafloor Mafresh Vafrozen Gafull Fagames Kagave Maget Sagimme Magoing Tagpu Iahad Sahas Sahaul Sahaving Sahe
+Lahead Wahello Mahelp Jaher Iahere Sahey ^ahi Lahigh Sahint [ahonestly Hahouse Xahow Sahowever Tai Saice Jaideas Maif
+Taill Iainstead Kainsurance Tainteresting Lainterview Jais Kait Vajess Uajust Sakeys Uakindly Talactose >alast Halately
+Valatex Maleave Taleaving Haleft Maless Jalist Jalittle Laliving Salucky Mamaking Jamany Samarried Kamate Kamax Jamay
+Uamaybe Kameeting Samerged Uamild Wamine Mamost Mamostly Mamust Taneither Wanever Sanoise Manot Fanow Saoffline Taoh
+Saon Taonce Jaone Haones Laonly Haoptions Saour Saours Saowing Eapeople Kaphone Sapin Haplan Haplease Vaplus Uapodcasts
+Taportrait Uapretend Japut Jarecipes Uaredo Uarewrite Masat Tasaw Kasay Sascared Sascreening Sasecurity Uaseeing
+Laservice Sashe Iashift Lashort Lashould Kaside Vasigh Tasignal Iasince Waso Masomething Tasorry Xaspeaking
+Laspecifically Kastarting Sastood Tata Iatakes Mateam Matest Fathank Vathanks Gathat Fathe Jatheir Wathen Iathere
+Gathese Eathis Satiny Latoday Uatry Jatwo Saunremember Mause Gaw Lawants Kawater Sawe Tawere _awhat Lawhen Kawhenever
+Lawhile Kawho Uawhoever Uawhy Tawipe Tawool Laword Haworth Jawould Tawrite Jawrong Sayeah Kayesterday Layou Layour
+Ubadditionally_i Sbafter_school Mball_along Lball_day Sball_i Mball_the Lball_week Sbalready_got [balso_i Tbalso_make
+Sbalso_me Sbalways_have Lbalways_put Lband_a Tband_also Sband_always Lband_an Uband_any Uband_arthritis Vband_ask
+Tband_be Vband_by Tband_carry Uband_delete bband_do Mband_has Vband_he Mband_her Tband_i Kband_keep Tband_last Zband_my
+Tband_never Vband_no Mband_nobody Kband_not Tband_nothing Tband_only aband_our Sband_put Tband_remind Sband_remove
+Kband_see Zband_she Tband_six Uband_sleep Tband_tell Jband_that Vband_the Kband_then Xband_there Mband_they Uband_this
+Mband_was Xband_we Mband_will [band_yeah Sband_you Mband_your Sbany_books Lbany_good Mbany_longer Fbany_more Mbany_time
+Wbany_tips Ubany_tricks Tbanyway_back Tbanyway_how Sbanyway_i Sbare_the Ybare_there Sbare_they Ubare_you \bas_for Xbas_i
+Mbas_my Jbas_well Sbask_me Sbasking_for Mbaway_i Sbaway_to Sbback_at Sbbad_idea Kbbased_on Vbbeauty_ Lbbecause_i
+Mbbin_it Ubbuild_me Ubbut_at Ubbut_here Sbbut_is Lbbut_it Mbbut_its Tbbut_my Tbbut_that Lbbut_the Lbbut_we [bby_the
+Mbcalling_me Kbcan_be Mbcan_go Mbcan_help Vbcan_i Sbcan_it Xbcan_not Ubcan_stretch Lbcan_we Sbcan_you Mbcancel_it
+Sbchange_the Lbcheck_it Tbcheck_the Vbcheers_ Ubconsidering_that Mbconsidering_the Mbdear_i Tbdelete_that Ubdelete_the
+Sbdinner_ideas Tbdo_it Wbdo_not Sbdo_you Jbdoes_not Vbdoes_that Sbdoing_a Sbdoing_my Tbdriving_my Mbeleven_years
+Sbend_of Lbfirst_and Mbfirst_i Tbfirst_thing Sbfirst_week Sbfive_dinners Sbfix_ Hbforget_a Ubforget_i Ubforget_what
+Sbfound_a Hbfull_time Kbgave_me Sbget_down Mbget_it Tbget_paid Mbgive_the Ubgive_them Wbgiven_that Mbgod_help
+Tbgoing_back Kbgoing_forward Sbgoing_to Mbgood_ Xbgot_a Kbgot_an Mbgot_any Mbgot_me Mbgot_my Sbhad_it Sbhe_has Kbhe_went
+Sbhello_my Vbhelp_ Vbhelp_me Ubhere_in Sbhere_is Ubhi_i Ubhonestly_you Sbhouse_is Wbhow_do Ubhow_does Sbhow_i Vbhow_long
+Sbhow_many Sbhow_old Tbhowever_i Sbi_, Tbi_always Ybi_am Fbi_ask Lbi_attended Lbi_became Lbi_been Lbi_bet Vbi_came
+Jbi_can Dbi_could Lbi_count Lbi_did Mbi_do Tbi_drink Ubi_drive Kbi_earn Tbi_edit Sbi_employ Lbi_even Ibi_ever Lbi_failed
+Mbi_fast Lbi_found Tbi_founded Mbi_got Tbi_grew Sbi_grind Ubi_have Lbi_help Mbi_hit Tbi_hope Lbi_just Sbi_left
+Mbi_listed [bi_live Vbi_look Sbi_lost Mbi_love Lbi_made Lbi_make Jbi_manage Hbi_mean Lbi_mentioned Lbi_met Mbi_must
+Ibi_need Sbi_now Ubi_only Sbi_owe Tbi_own Vbi_pasted Ubi_play Sbi_played Tbi_read Lbi_really Mbi_refuse Mbi_report
+Tbi_run Fbi_said Kbi_saw Lbi_say Lbi_send Hbi_should Sbi_slept Sbi_sold Kbi_spend Sbi_start Mbi_swim Sbi_teach Mbi_tell
+Tbi_think Lbi_took Lbi_typed Sbi_used Vbi_volunteer Tbi_walk Jbi_want Sbi_was Sbi_went Ubi_will Sbi_wish Ubi_wonder
+Vbi_work ;bias Sbice_or Mbif_i Mbif_that Mbif_they Tbif_your Mbill_have Sbinstead_i Jbinstead_of Mbis_dead Tbis_he
+Kbis_in Ybis_it Ibis_my ]bis_that Gbis_the `bis_there [bis_this Mbis_to Mbit_ Sbit_got Lbit_i Wbit_is Tbit_really
+Tbit_seems Tbit_should Mbit_sounds Vbit_started Sbit_turned Tbit_was Ybits_a Ubits_at Sbits_due Wbits_for Lbits_from
+Vbits_going Sbits_the Tbjust_been Tbjust_do Tbjust_finished Tbjust_fix Mbjust_give Sbjust_gone Wbjust_got Ubjust_keep
+Lbjust_listen Lbjust_me Ubjust_moved Mbjust_say Tbjust_started Kbkeep_it Sbkeep_that Sbkeep_the Tblactose_intolerant
+Ublast_day Kblast_month Kblast_night Mblast_weekend Mbleave_it Vbleft_handed Sblet_us Sblist_what Xblook_at
+Sbmarried_too Tbmarried_with Tbmay_i Sbmaybe_we Sbmum_i Sbmy_biggest Mbmy_boss Sbmy_brain Zbmy_brother Wbmy_contract
+Tbmy_cousin Mbmy_current _bmy_daughter Mbmy_doctor Mbmy_english Tbmy_ex Xbmy_father Mbmy_fingers Kbmy_friend
+Sbmy_husband Sbmy_last Kbmy_life Lbmy_lines Mbmy_mother Tbmy_name Tbmy_old Tbmy_only Tbmy_own Ubmy_partner Tbmy_partners
+Wbmy_real Tbmy_roommates Tbmy_screen Tbmy_sisters Ubmy_sleep Lbmy_son Mbmy_telephone ^bmy_wife Sbmy_youngest Mbneed_to
+Tbneither_of Mbnever_have Sbnever_learned Tbnever_mind Tbnever_went Sbno_boss Sbno_hashtags Sbno_idea Sbno_microwave
+Vbno_oven Mbno_reason Mbno_wife Tbno_wifi Lbnow_and Tbnow_do Sbnow_how Ubnow_i Sboh_and Mbonce_a Sbonce_more Sbonce_we
+Sbone_of Tbone_thing Tbonly_a Sbonly_get Tbonly_got Tbonly_me Sboptions_? Tboriginally_from Mbour_first Sbours_is
+Vboutside_work Sbowing_to Mbplease_ Kbplease_and Ubplease_do Hbplease_i Sbplease_send Wbplus_i Tbpretend_i Mbput_on
+Tbput_that Vbput_the Ubredo_the Ubrewrite_the Tbroad_trip Mbsame_as Ubsay_i Sbscared_of Sbshe_can Sbshe_gets Tbshe_has
+Sbshe_is Kbshe_wrote Mbshould_be Ubshould_i Sbshow_me Sbsigh_anyway Ubsigned_up \bsince_i Tbso_be Tbso_check Sbso_could
+Lbso_far Sbso_good Mbso_he Gbso_i Kbso_its Ibso_make Mbso_many Ibso_much Ubso_never Lbso_no Tbso_nothing Sbso_only
+Ubso_tell Wbso_what Ubso_which Ubso_you Mbsomething_like Mbsorry_, Zbspeaking_of Ubstarted_at Tbstarting_a Ubstill_a
+Tbstill_getting Tbta_ Lbtake_it Mbtell_me Sbtell_your Sbthanks_ Sbthanks_a Wbthanks_for Kbthanks_i Gbthat_are
+Tbthat_flat Tbthat_goes Mbthat_has Hbthat_i Xbthat_is Sbthat_might [bthat_was Wbthat_way Mbthat_will Lbthat_you
+Sbthe_accounts Tbthe_agency Sbthe_author Sbthe_cat Mbthe_chemist Ubthe_conference Lbthe_consultant Sbthe_flat
+Sbthe_flight Mbthe_harbour Sbthe_house Xbthe_little Vbthe_older Ybthe_only Sbthe_pharmacy Mbthe_same Ubthe_spare
+Mbthe_task Sbthen_the Mbthere_i \bthere_is Kbthese_days Vbthese_things Mbthey_can Kbthey_gave Ubthis_chat Wbthis_is
+Lbthis_morning Kbthis_weekend Lbtoday_and [btoday_i Sbtrains_are Vbtry_again Sbturn_that Sbtwenty_years Tbtwo_of
+Sbtwo_sons Mbtwo_years Tbunremember_that Tbupdate_the Ybuse_that Sbwants_me Ubwatch_it Mbwe_always Sbwe_are Lbwe_both
+Mbwe_can Mbwe_could Lbwe_finished Ibwe_got Ybwe_have Tbwe_keep Lbwe_see Lbwe_write Sbwell_i Mbwell_with Wbwhat_a
+Ubwhat_about Tbwhat_are Sbwhat_do Mbwhat_does Vbwhat_else Fbwhat_i Mbwhat_kind Mbwhat_letter Mbwhat_my Sbwhat_other
+Jbwhat_the Mbwhat_they Mbwhat_to Sbwhen_do Ubwhen_i Sbwhen_is Kbwhen_it Ubwhen_should Jbwhen_you Sbwhenever_we
+Tbwhenever_you Ubwhere_did Sbwhere_do Hbwhere_i Ubwhere_is Mbwhere_my Mbwhere_the Sbwhich_discounts Sbwhich_do
+Ibwhich_has Ibwhich_is Mbwhich_makes Tbwhich_of Fbwhich_was Sbwhile_we Mbwho_are Vbwho_do Ubwho_gets Lbwho_is Kbwho_was
+Mbwho_were Sbwhy_ Tbwhy_does Sbwhy_will Kbwill_be Mbwill_do Sbwill_i Tbwill_it Tbwill_my Lbwill_not Mbwill_we Sbwish_me
+Sbword_a Mbword_for Lbworth_it Ibwould_be Sbwould_it Tbwould_that Tbwrite_an Mbwrite_the Ubyou_ Sbyou_are Mbyou_be
+Mbyou_can Mbyou_did Ubyou_know Sbyou_like Ubyou_must Ubyou_need Sbyou_pick Lbyou_provided Tbyou_saved Sbyou_should
+Ubyou_there Ubyou_will Mbyou_would Mbyr_old Jc' Wc) Mc+ Wc, Mc- Sc/ Wc13 Uc16 Tc1984 Sc2018 Tc2021 Sc3 Mc30 Lc3am Vc58
+Xc7 Sc8 Sc9th Sc: Yc; @ca Jcabout Mcaccount Lcacquaintances Mcactually Scadhd Kcadvertisement Scadvice Mcafraid Mcafter
+[cagain Icage Mcagency Vcago Scagree Tcalarms Mcalcohol Vcaldi Lcall Tcallergy Mcalmost Tcalong Ucalright Bcalso
+Mcalternatives Scaltogether Kcalways Lcam Tcamazing Lcan 5cand Mcangina Scanother Mcany Tcanymore Scanyway Tcanywhere
+Tcapixaban Jcapp Tcapparently Scappealing Tcapplicant Scapplication Scapril Mcarchive Jcarea Lcartist Jcartists Ccas
+Fcask Lcasking Lcassistant Gcassume Mcassuming Scaudiobooks Mcautumn Scawesome Ucbaby Ucback Mcbackground Lcbag Ucbar
+Tcbe Hcbecause Scbed Kcbeen Xcbeing Mcbest Scbeyond Kcbike Lcbit Ucblind Scblood Ucbother Tcbox Mcboxes Kcbranch Lcbrand
+Mcbread Mcbreakfast Ucbreastfeeding Vcbrilliant Mcbrochure Scbroke Lcbrush Scbuild Scbuilding Mcbusiness Dcbut Lcbuyer
+Scca Mccalled Kccan Lccancelled Lccar Lccard Kccare Fccase Sccasual Sccell Tccellar Scchance Tcchannels Tcchaplain
+Mccharacter Mccharity Scchecklist Sccheese Vcchef Tcchemistry Scchill Ucchoir Scchromebook Iccity Icclass Gcclient
+Scclients Uccloset Mcclothes Kcclue Jccode Tccoeliac Uccold Yccoming Sccompany Mccomputer Hcconsidering Mccontent
+Mccontext Mcconversation Uccook Uccool Lccould Vccouncil Tccountry Sccounty Sccreatures Sccredit Fccurious Kccustomer
+Jcdad Tcdaily Ucdare Lcdaughter Mcdealer Ucdear Jcdefinitely Scdelete Scdeliver Ucdementia Lcdentist Ucdepression
+Kcdesign Mcdesigner Lcdetails Icdied Mcdifferent Ycdinners Kcdog Lcdoing Kcdose Scdoubled Tcdream Ucdrink Vcdrive
+Scdropped Tcdrops Mcearlier Lcearrings Uceaster Ucelectrician Xcended Kcenglish Vcenough Wcentry Scepilepsy Jcespecially
+Jceven Kcever Mcevery Sceverywhere Sceyes Lcfact Mcfall Tcfalse Ucfebruary Tcfibromyalgia Scfigures Kcfile Jcfilms
+Mcfind Scfinish Tcfirm Mcfirst Mcflat Lcfloor Scfollows Tcfood Mcfoods Tcfootball Hcfor Mcforget Scforgiveness Tcformat
+Mcforms Mcforty Scforum Tcfour Mcfr Vcfreelance Vcfriday Scfridge Lcfriend Gcfrom Mcfront Scfryer Mcfund Kcfunny Jcgame
+Ycgarage Lcgate Mcgave Tcgear Tcgerman Mcget Kcgetting Ucgg Tcgirls Tcgit Mcgive Icglad Lcgod Tcgoes Mcgolf Scgone Hcgot
+Tcgrand Jcgrandad Scgrapefruit Mcgraz Tcgreen Scha Kchad Vchalal Vchalved Mchand Mchandbag Uchanded Tchands Tchappen
+Schappier Gchas Fchave Kchealth Kcheard Uchelp Mchelped Tchelps Wcher [chere Mchero Uchey Uchiii Uchim Mchip Ichistory
+Vchives Icho Uchome Schorses Mchostel Mchosting Lchotels Mchouse Schousekeeping Kchow Kchusband Schw Schypothetically
+?ci Icidea Wcideas Acif Lcill Kcimagine Mcimprove Kcin Scincorporate Scinfection Lcinformation Scinstead Tcinterest
+Ucinteresting Mcinterviewer Mcinto Hcis Scisland Xcit Kcits Lcjackson Kcjain Tcjanuary Mcjess Tcjune ?cjust Jckeep
+Sckept Jckind Jcknow Tcknows Lclady Sclake Uclanguage Lclanguages Sclaptop Uclast Jclately Tclater Lclaw Mclawyer
+Tcleague Lcleast Tcleeds Wcleft-handed Scleg Tclegally Mcless Tclicence Lclie Jclike Tclisten Tclithium Lclive Zclol
+Tclook Mclooking Lclost Mclot Tclovely Uclump Jcmadam Mcmade Icmake Mcmakes Scman Wcmanager Vcmarried Ucmarvellous
+Tcmate Mcmaterials Mcmaternity Lcmax Zcmay Lcmaybe Scmeals Tcmean Scmeans Ucmechanic Mcmentioned Mcmessage Jcmiami
+Ucmidwife Mcmiles Scminutes Jcmistake Mcmodels Vcmonday Mcmondays Tcmonitor Vcmonth Lcmonths Tcmorning Tcmostly Mcmother
+Lcmovies Jcmuch Kcmum Scmuseums Tcmushrooms Jcmusic ?cmy Zcmyself Tcnah Jcname Mcnan Ucnarrowboat Hcnever Mcnew Vcnice
+Ucnicely Tcnight Wcnine _cno Lcnobody [cnope Kcnote Lcnothing Kcnovel Mcnovember Vcnow Scnvm Mcobviously Acof ^coff
+Mcoften Icoh Lcokafor Econ Mcone Kcones Kconly Tcoops Tcopen Mcopinion Kcopportunities Hcor Scorchids Lcorder Tcordered
+Scorganized Ucoriginally Kcother Mcour Scout Scoven Mcpainting Ucpan Ucpaper Scparagraph Mcpartner Vcpass Mcpaste
+Tcpayslip Lcpeople ]cperfect Scpermanently Tcperson Scpets Vcpharmacist Vcphew Kcphoto Jcphotos Jcpies Mcpillows Scpin
+Tcplace Lcplaces Scplan Scplane Scplease Xcplumber Mcpm Mcpoint Scpolish Lcposts Tcpots Mcppl Tcpregnant Jcprep
+Tcprepaid Icpretend Mcpretty Kcprice Lcproblem Lcprojects Ucproof Vcproofread Tcpsoriasis Scptsd Mcpublic Mcput
+Tcquestion Kcquestions Vcquit Scrang Scrating Lcread Mcready Mcreality Icrealized Mcreason Screasons Lcrecently Lcrecipe
+Mcrecipes Ucrecommendations Lcred Vcregistered Scregistration Screjected Mcremembers Scrent Vcreplied Xcrepo
+Screservation Wcrespond Scresults Tcretired Scride Ycright Mcrivers Scroutine Ucrush Fcsaid Vcsailing Mcsales Scsalmon
+Tcsample Scsat Tcsaved Fcsay Icsaying Hcsays Mcschool Scschools Mcscience Scscreens Scsecond Mcsee Scself-employed
+Mcsemicolons Mcsend Ucsentences Lcsephora Mcserve Tcservice Lcservices Lcset Scseventy Vcshabbat Tcshame Lcshare
+Scshellfish Xcshifts Scshopping Tcshorter Icshould Mcshows Mcsiblings Scsick Mcside Tcsides Xcsigh Scsimply Hcsince
+Tcsingle Ucsite Mcsixty Tcsmell Mcsnack Scsnow ;cso Scsociety Mcsoftware Lcsome Jcsomeone Icsomething Icsometimes Jcsons
+Mcsoon Lcsorry Scspark Scspecial Lcspecific Kcspecifically Kcspreadsheet Mcspring Tcstaff Ycstammer Scstand Kcstars
+Xcstart Kcstarted Scstation Jcstill Vcstoma Scstones Vcstop Mcstopped Scstore Mcstory Jcstudent Mcsuch Mcsun Mcsundays
+Mcsupplies Scsupport Lcsuppose <csure Ucswim Scsyndrome Ucsynths Sctable Lctables Mctablet Sctacos Mctake Sctalk Tctall
+Mctamil Kctape Mctarget Jctechnology Scten Scterrible Kctext Tctexted Kcthan Lcthank [cthanks Tcthanksgiving Scthat
+:cthe Tcthem Zcthere Mcthey Tcthey/them Kcthing ?cthink Kcthinks Mcthirty-one Tcthis Lctho Ycthose Kcthousand Ucthrough
+Vcthru Tcthursday Kctime Mctip Mctired ?cto Sctoast Uctoaster Sctoddler Uctogether Lctokyo Hctold Mctone Uctonight Tctoo
+Mctook Mctop Mctopics Vctrade Lctrail Ictravel Sctreat Lctremor Lctrip Sctruck Tctuesday Lctuesdays Lctwenty Mctwins
+Ucugh Lcum Lcunderstand Tcunits Lcuniverse Lcupdate Scupgrade Mcupstairs Mcus Ucusers Lcusing Scvalues Scvan Mcvariable
+Mcveggie Scveins Scversion Kcvery Kcvideo Ucvisa Zcw Jcwalmart Scwant Tcwanted Lcwar Scwarhammer Mcwarn Mcwas Scwash
+Scwashing Gcway Kcwe Ucweddings Scweek Mcweeks Mcwent Mcwere Mcwhat Mcwhatever Xcwhatsapp Vcwheelchair Mcwhen Lcwhenever
+Icwhere Jcwhich Kcwhile Lcwho Jcwife Lcwill Tcwinnipeg Mcwinter Lcwish Jcwith Tcwithout Vcwks Hcwondering Scwords
+Zcworked Mcworker Scworkout Lcworried Icworth Lcwould Lcwow Scwrong Scxero Wcyard Jcyeah Tcyears Tcyep Mcyes Scyesterday
+Wcyet Fcyou Ucyoung Mcyour Lczero Sd"_is Sd,_after Td,_all Ud,_and Sd,_any Md,_bin Vd,_but Jd,_by Md,_do Md,_every
+Ld,_how Ud,_is Md,_just Md,_no Md,_not Td,_on Md,_or Hd,_please Wd,_so Md,_sorry Md,_take Td,_the Sd,_which Md-_do
+Kd-_it Sd34_married Td58_and Wd7_and Td:_i Sd:_the Vd;_it Ldabout_how Kdabout_my Kdaccount_my Tdadhd_and Sdadvice_i
+Kdafraid_i Ldagain_it Kdago_and Mdago_i Tdagree_it Vdaldi_and Hdall_i Mdall_my Mdalso_i Fdand_i Ldanything_i Ldartists_i
+Mdas_i Mdas_my Ldas_well Ldask_can Kdask_do Mdassume_i Mdassuming_i Sdat_one Tdat_that Sdat_what Sdaway_i Kdawesome_i
+Sdback_and Mdback_pain Sdbar_and Udbe_its Ldbecause_i Mdbefore_and Udbefore_i Sdbefore_my Sdbefore_one Udblind_and
+Sdbought_it Ldbtw_i Gdbut_i Mdcan_help Ldcan_i Udcan_my Mdcard_i Mdcard_my Ldcare_i Ldcase_it Ldchange_my Sdcharacter_i
+Vdchef_and Tdchoir_and Mdcity_do Sdclean_my Udcloset_and Xdcoming_my Mdcontext_i Udcook_as Udcool_i Ldcourse_i
+Hdcurious_do Sddad_i Mdday_is Mddays_and Lddelete_my Sddementia_and Mddied_and Mddied_i Mddiet_i Mddo_you Sddown_the
+Mddrink_driving Mddrive_so Tddrive_which Sdeggs_do Mdelse_can Sdever_i Jdeverything_i Sdexperience_i Tdfalse_i
+Sdfebruary_which Ldfirst_and Mdfive_and Sdfoot_and Udfootball_and Ldform_the Ldgame_my Kdget_my Udgg_that Ldglad_i
+Sdgoals_i Mdgod_help Sdgoes_i Mdgoing_forward Sdgrammar_i Mdgreat_thanks Mdground_floor Udha_no Mdhand_so Sdhanded_is
+Sdhands_and Mdhas_no Kdhave_any Mdhave_no Sdhave_put Mdheard_it Mdheat_pump Sdhelp_i Tdhelpful_i Kdhelpful_thanks
+Vdher_it Udhiii_i Jdhim_he Sdhim_i Sdhim_we Kdhistory_i Ldhobby_i Sdhome_and Ldhome_i Sdhome_is Mdhour_and Sdhours_and
+Mdhowever_i Sdhypothetically_i Mdi_can Mdi_do Tdi_is Mdidea_why Mdideas_that Kdif_i Ldimagine_i Ldimprove_my Vdin_i
+Ldis_my Sdis_that Sdisland_and Mdit_all Mdit_and Udit_i Kdit_is Sdit_it Tdit_my Mdit_takes Sdit_thank Ldjain_i
+Sdjanuary_and Sdjob_and Idjob_i Sdjune_and Mdjust_got Sdkeep_the Sdkids_and Hdknow_i Kdknow_what Sdknow_which
+Sdknows_how Sdlanguage_so Mdlately_and Kdlately_do Vdleft-handed_and Udleg_and Mdlife_i Kdlike_i Vdlist_and Kdlist_the
+Sdlong_i Mdlong_it Tdlovely_i Ldmadam_i Tdman_is Mdmaternity_leave Mdmaybe_i Kdme_and Udme_can Udme_considering Sdme_do
+Mdme_find Sdme_he Zdme_i Ydme_is Sdme_only Kdme_the Idme_what Sdmemory_i Ldmessage_my Udmidwife_i Udmind_and Kdmind_when
+Sdmonth_and Ldmonth_so Mdmonths_and Kdmuch_i Udmuch_my Jdmum_i Tdmushrooms_and Udmyself_is Mdname_its Mdnext_door
+Ldnight_and Sdno_call Ldno_i Sdno_just Ldno_need Ldno_no Tdno_that Xdnot_and Udnot_i Udnot_it Mdnot_just Mdnot_mine
+Mdnot_my Mdnot_they Gdnow_i Kdnow_they Jdnow_we Idnurse_and Sdnurse_i Mdobviously_i Ldoff_my Mdold_and Mdon_how Tdon_i
+Mdon_my Mdon_what Mdone_i Tdone_my Sdone_the Mdone_who Kdones_i Mdonly_one Sdopen_the Sdout_do Ldout_my Kdout_what
+Sdown_the Sdparagraph_and Sdpark_and Udperfect_that Sdpets_i Mdphone_forget Sdpin_any Tdplease_and Mdplease_delete
+Kdplease_do Xdplease_i Sdpost_and Idpretend_i Vdproofread_i Mdpublic_speaking Ldread_i Jdrealized_i Vdreally_i
+Mdrecipe_ideas Sdrecommendations_i Mdresearch_and Sdresources_i Sdretired_i Mdroutine_and Kdsaid_i Sdsaturday_so
+Udsaved_and Fdsay_i Mdsay_so Kdsaying_i Ldsee_how Sdsee_that Ldsee_what Udservice_and Sdshellfish_and Ldshould_i
+Udsigh_anyway Jdsince_i Udsince_my Mdsixty_how Ldso_can Mdso_do Sdso_he Sdso_just Tdso_make Ldso_no Sdso_that Kdso_there
+Kdsomeone_i Mdsomething_i Ldsometimes_i Ldsoon_and Ldsoup_can Ldstudent_id Tdstudio_and Jdstudio_i Ldstuff_i
+Udsunday_and Kdsunday_roast Ldsuppose_i Gdsure_i Sdsyndrome_and Udsynths_and Mdthan_i Wdthanks_i Sdthat_by Sdthat_do
+Mdthat_i Mdthat_is Mdthat_never Xdthat_she Sdthat_take Kdthem_i Tdthem_they Sdthere_and Ldthere_any Ldthere_are
+Tdthere_i Ldthere_is Kdthing_i Mdthings_i Gdthink_i Mdthink_it Kdthis_and Vdthis_i Mdthis_is Mdthis_one Sdthree_after
+Tdtime_and Bdtime_i Sdtime_what Tdto_my Mdtoday_and Kdtold_i Mdtold_you Ydtoo_and Sdtoo_i Kdtoo_many Mdtopics_i
+Ldtravel_insurance Mdtrip_do Mdtwice_i Tdtwice_today Ldtwo_and Mdtwo_boys Udunits_and Mdup_my Mdup_the Tdup_this
+Mdupdate_i [dw_my Sdwashing_my Idway_do Mdway_i Mdway_speaking Udway_that Mdway_the Udweddings_and Sdweek_and Ldweek_i
+Sdweek_so Ldweekend_and Ldweekends_i Kdwhen_i Sdwhen_that Tdwhen_the Mdwhere_i Mdwhile_i Sdwife_and Mdwish_i Ldwith_my
+Ldwondering_do Mdwondering_if Sdwords_i Sdwork_and Ldwork_i Mdworker_i Udworkout_given Ldwow_i Mdyeah_i Ldyears_i
+Tdyesterday_and Udyet_i Mdyou_can Kdyou_do Mdyou_give Zdyou_i Sdyou_if Vdyou_that Mdyou_write Tdyou_you Se&_beyond
+Me,_and Se,_like Ue._" Ue29_february Me3_, Se_alright Ve_being Te_coeliac Ue_evening Ve_good Se_great Se_ha Me_here
+Xe_hey Te_hi Ue_hiii Se_hypothetically Le_imagine Se_kindly Se_lovely Ue_nah Se_nice He_no [e_nope Le_now Le_oh Me_ok
+Te_oops [e_perfect Le_please Te_proofread Se_really Le_right We_since Te_stop Le_suppose Ue_ugh Je_well Me_wow Te_yep
+Sea_bank Mea_bit Lea_bus Sea_chance Sea_checklist Sea_chromebook Gea_client Tea_cold Mea_farm Mea_good Mea_heat Mea_kind
+Mea_lab Lea_lie Vea_month Uea_narrowboat Mea_recipe Vea_stoma Sea_toddler Mea_very Uea_want Uea_week Vea_wheelchair
+Uea_workout Sea_year [eabsolutely_not Seaccount_for Keafter_, Seafter_school Uealdi_, Seall_, Teall_along Weall_day
+Teall_that Veam_58 Meam_afraid Feam_curious Ieam_glad Seam_i Weam_left-handed Seam_self-employed Mean_interviewer
+Sean_oven Seand_always Seand_cheese Meand_i Meand_it Meand_no Geand_now Meand_only Leand_see Ieand_then Meand_you
+Meanswer_first Meanswer_this Ueany_more Meanymore_please Leare_there Veare_you Teas_much Ueas_well Ueask_him Seask_why
+Leat_3am Veat_aldi ^eat_all Seat_home Veat_last Lebackground_: Mebad_hip Lebecause_obviously Lebefore_that Xeboth_hands
+Teboth_sides Lebusiness_, Lebut_here Mebut_sometimes Teby_myself Veby_trade Tecame_through Secan_dream Kecan_not
+Hecan_you Meclient_, Lecontext_: Uecook_, Sedad_, Seday_, Sediary_, Xedid_not Vedischarged_me Uedm_me Sedo_me
+Medone_here Tedowns_syndrome Ledream_life Seeat_beef Seever_since Seevery_night Leevery_year Tefair_enough Tefar_,
+Mefashion_brand Tefeet_tall Vefifty-one_years Mefirst_, Vefive_years Mefor_all Uefor_food Tefor_me Vefor_that
+Mefound_out Sefour_, Mefree_time Sefrom_here Lefrom_sephora Kegame_, Segave_up Seget_it Uegift_for Megive_me Legood_,
+Tegood_afternoon Jegraz_, Megreat_tips Megrow_up Wehalal_only Sehave_grapefruit Lehave_heard Sehave_saved Mehave_started
+Fehelp_me Uehelpful_thanks Seher_name Zehere_, Xehi_all Jeho_ho Sehold_off Tehour_ago Mehouse_, Lehow_do Jehow_long
+Jehow_much Sehull_, Uei_cook Wei_do Sei_forget Mei_guess Jei_have Mei_just Vei_know Sei_need Uei_never Lei_realized
+Lei_recently Kei_said Mei_say ]ei_see Sei_sell Vei_stammer Mei_still Mei_stop Dei_think Sei_wanted Kei_will Lei_wish
+Meif_you Kein_case Wein_january Tein_june Jein_law Sein_leeds Uein_may Jein_miami Sein_polish Lein_reality Wein_that
+Mein_tokyo Ieis_all Leis_cool Seis_gone Ueis_great Seis_in Keis_it Meis_me Meis_nice Leis_no Leis_not Leis_now
+Meis_worth Meit_ill Weit_is Teit_mean Teit_out Seit_please Veit_to Kejust_me Mejust_pretend Sekeep_those Weknew_it
+Leknow_, Veknow_about Selast_year Teleave_it Seleft_handed Melentil_soup Selife_, Selike_this Selive_on Selol_no
+Velord_no Kemake_it Bemake_sure Meme_, Leme_: Seme_again Seme_down Seme_first Seme_off Seme_read Meme_that Teme_with
+Kemeal_prep Mememory_: Temessage_, Vemonday_, Memore_about Semorning_routine Semuch_better Memy_boss Memy_car Lemy_dad
+Memy_daughter Semy_family Memy_hours Memy_husband Uemy_life Memy_list Lemy_mother Lemy_name Memy_nan Memy_opinion
+Temy_phone Semy_pin Uemy_visa Hemy_wife Kename_, Tenever_have Uenext_week Meno_, Heno_idea Leno_longer Ueno_rush
+Xeno_way Tenot_, Venot_bother Wenot_drink Senot_drive Senot_me Ienot_sure Venot_that Venothing_else Tenut_allergy Meof_4
+Teof_it Meof_january Seof_them Xeof_those Ueof_three Seoff_, Seoh_sure Meok_, Yeok_so Veon_a Teon_apixaban Teon_it
+Teon_monday Seon_saturday Keon_sunday Teon_them Seon_thursday Meon_weekends Seone_, Meone_day Ieone_thing Leonly_,
+Seout_, Seout_loud Veout_there Keoutside_work Separt_time Tepeople_do Teperson_, Vepersonal_chef Seperth_,
+Seplease_delete Mereally_helpful Leremind_me Ueretired_midwife Seright_now Tesame_way Mesavings_account Wesay_so
+Sesickle_cell Mesigh_anyway Kesince_then Tesir_, Meso_it Meso_there Lesorry_, Tesound_amazing Lespare_time Mespelling_,
+Sestopped_altogether Uestopped_breastfeeding Mestudent_anymore Sestudying_for Uesuits_me Seteam_, Eetell_me ^ethank_you
+Kethat_, Methat_can Methat_is Uethat_list Xethat_one Yethat_worked Sethe_9th Tethe_book Jethe_city Methe_community
+Tethe_council Methe_family Kethe_form Wethe_garage Lethe_gate Sethe_horses Sethe_house Lethe_information Sethe_lump
+Lethe_message Methe_one Sethe_place Methe_reason Methe_sales Uethe_second Methe_shop Vethe_side Methe_sun =ethe_way
+Uethem_up Sethese_lines Lething_, Vethis_: Kethis_game Sethis_month Uethis_morning Lethis_one Zethought_so Metime_,
+Eeto_ask Seto_finish Meto_improve Seto_incorporate Ueto_me Teto_pay Meto_read Leto_say Heto_see Seto_shellfish
+Seto_start Seto_tell Seto_wash Teto_you Metoo_, Metrust_fund Tetwo_years Meup_, Leup_again Meus_, Sevat_registered
+Uew_that Vewait_no Iewas_wondering Tewater_tablets Xeweek_, Mewhat_do Mewhat_else Mewhenever_you Lewhich_one
+Mewhich_ones Lewhich_school Lewhile_now Lewill_definitely Wewill_do Wewindows_7 Tewine_cellar Lewith_him Sewith_us
+Uewith_you Kework_anymore Sework_for Lework_sundays Leworld_war Seworth_it Tewould_you Teyeah_no Meyes_, Meyork_,
+Seyou_are Meyou_could Keyou_have Seyou_keep Ieyou_know Veyou_that Ieyou_think Meyour_memory Seyour_notes Uf#BQ If#C#
+Uf#CQ Mf#CT Vf#CV Uf#CX Sf#DQ Sf#DR Jf#ES If#IT Uf#JN Mf#JS Lf#MX Sf#N Mf#NJ Kf#NN Tf#OJ Uf#ON Sf#QX Sf#RD Sf#RV Kf#SI
+Mf#SX Lf#SY Uf#TJ Xf#TN Tf#VQ Jf#WX Mf#WZ Sf#XR Kf#YD Sf#YR Vf,#S Wf,BY Sf,CI Vf,CO Sf,CQ Tf,CW If,CY Mf,DT Kf,E, Kf,EX
+Vf,GI Tf,IN Jf,IT Mf,JI Yf,JN Tf,JS Mf,M, Mf,MQ Sf,MX Lf,NC Sf,ND Sf,NN Sf,NS Sf,NX Tf,OS Sf,PI Sf,QD Kf,QX Sf,QZ Mf,Qf
+Lf,RE Mf,RM Sf,RS Sf,RX Uf,SX Mf,TN Uf,TS Sf,VI Gf,VQ Sf,WI Lf,WX Mf,WZ Mf,XQ Hf,XR Vf,XX Jf,YD Lf,YR Sf,YV Mf;N, Mf;ON
+Xf;QX Sf;TN Lf;XQ SfBQD MfBQX LfBTN KfBYD JfBYV JfBYX MfCON LfCXQ KfCYV KfCYX TfDCY VfDJN SfDNI JfDON LfDQI UfDQX UfDR
+MfDRI MfDRR MfDRW UfDRY MfDTJ KfDTN SfDVT XfDWX VfDXQ SfEBY SfECX KfEEY MfEON UfEQR UfERR SfETN TfETR UfETS KfEVQ LfEVT
+MfEWX MfEXQ JfEXR SfEYD LfEYV KfEYX MfFVQ LfFVT MfGBQ WfGCY HfGOJ MfGON TfGOT MfGQR MfGRY KfGTJ LfGTN UfGTO MfGTS MfGWF
+TfGWQ LfGWY UfGYV SfH#S MfHBY JfHCH IfHCQ JfHCY MfHEX LfHGR UfHJN MfHNN SfHNS SfHNT TfHNX SfHQD LfHRC TfHRN SfHS SfHVQ
+TfHVT TfHWF KfHWY MfHWZ VfHXQ MfHXX VfHXY IfHYD TfHYR UfICT VfICY SfIHY TfIIT LfIJN YfIO# HfIOJ HfION IfIOS TfIQX MfIQY
+SfIRJ VfISV GfITN KfITS LfIWF MfIWQ YfIWX ZfIXQ ^fIYX WfJBO SfJCD SfJCG GfJCJ TfJCN LfJCR IfJCT SfJDT UfJGF SfJGI SfJI#
+UfJJH JfJN TfJN# LfJNB SfJND LfJNI KfJNN LfJNR MfJNS LfJNW UfJNX IfJNY UfJNZ MfJNf TfJON LfJOT TfJRD MfJRG UfJRV XfJRW
+XfJRX MfJS SfJS; KfJSC KfJSI MfJSR LfJSW VfJSX LfJSY TfJTJ WfJTN SfJTS TfJVI WfJVQ MfJWJ UfJWX TfJXQ UfJXT UfJYV TfJYX
+MfLCV VfLJJ TfLN LfLOJ GfLON LfLTJ TfLVT MfLWX SfLXQ TfLYV HfMBY KfMCD HfMCM MfMCP TfMCQ LfMCR SfMCT KfMCX SfMCY SfMDN
+TfMG# SfMGT HfMIT IfMJH MfMMI LfMMM TfMMN LfMNN SfMNX LfMOJ VfMON WfMQV UfMRD SfMRJ KfMRR KfMRY MfMRZ IfMTH UfMTJ TfMTM
+VfMTN MfMTO SfMTS SfMVQ XfMVT MfMWD WfMWS KfMWY MfMWZ LfMXJ MfMXP UfMXQ GfMXR VfMXS JfMXV TfMXY SfMYD LfMYX XfMZM MfN##
+VfN#N UfN#f MfNBO VfNBW UfNC# KfNCG MfNCI JfNCJ FfNCN TfNCO SfNCR KfNCS KfNCT SfNCY SfNCZ KfNDL IfNDQ UfNEV SfNGT LfNGY
+LfNI# VfNII LfNIO SfNIT SfNIW LfNJ SfNJ; WfNJN MfNJQ UfNJS TfNJf SfNMD TfNMM VfNMT UfNN# SfNNB MfNNC LfNNE MfNNF LfNNG
+IfNNJ MfNNP UfNNS JfNNW IfNNY ^fNNZ SfNOH SfNOK MfNOM SfNON WfNOO UfNPB SfNQJ TfNQX TfNQY VfNQZ MfNR IfNRC WfNRG SfNRI
+JfNRJ MfNRM TfNRO MfNRR LfNRS WfNRV MfNRW LfNSC MfNSR TfNSV LfNSX JfNTH TfNTJ TfNTN WfNTO LfNTR YfNTS SfNVM SfNVN SfNVO
+WfNVQ SfNVT MfNVY KfNWD UfNWF LfNWG TfNWJ WfNWM WfNWN JfNWO LfNWQ JfNWY LfNWZ MfNXG KfNXI KfNXJ UfNXM XfNXN LfNXP UfNXQ
+JfNXR TfNXS DfNXV JfNXX WfNXY LfNYD LfNYR SfNYV VfNYZ MfOJN VfPCT MfPCY LfPIT SfPOJ LfPOS MfPQI SfPQJ MfPRI SfPRR VfPWX
+TfPXQ SfPYD SfPYR SfPYV VfQ#N LfQBY JfQCT UfQCY SfQEV UfQGB TfQII TfQIT SfQJ TfQJC SfQJH MfQQI MfQQV XfQQX VfQRJ VfQRQ
+MfQRR MfQRT XfQS SfQSI MfQTH LfQTN MfQTS KfQVI UfQVQ LfQVT MfQWF MfQWN MfQWQ SfQWT VfQWX MfQXO VfQXQ LfQXR EfQXV KfQXX
+TfQXY SfQYR SfQYX KfQYZ SfR#S SfRBJ TfRBQ TfRC# UfRCT MfRCV MfRCX MfRDT MfREV TfRIN MfRJC KfRJI UfRJN MfRJY UfRMX XfROJ
+SfRP# MfRPT VfRQV UfRQX YfRQZ TfRRD SfRRI KfRRJ TfRRN KfRRR SfRRT MfRTH SfRTN MfRVF KfRVI MfRVL TfRVY MfRWY VfRXQ TfRXR
+SfRXY UfS#H SfSBY TfSC# SfSCB MfSCI MfSCJ MfSCM LfSCN VfSCO SfSCR EfSCS SfSCT KfSCV SfSCX SfSCY TfSD# SfSGf MfSIN UfSIT
+MfSJI VfSJN UfSMX UfSNN TfSNX LfSNY XfSON UfSOO SfSOS MfSQV SfSQX TfSQZ TfSRD MfSRJ JfSRR MfSRX [fSRY MfSSI UfSSN TfSSX
+MfSTH MfSTR WfSTS MfSV# MfSVJ TfSVT WfSWN KfSWQ FfSWV KfSWY KfSXI IfSXJ MfSXP UfSXQ JfSXV KfSXX TfSXY MfSYD UfSYR JfSYX
+DfTJN SfTN VfTN# LfTNC LfTNF IfTNI JfTNN XfTNQ SfTNS SfTNT SfTNY MfTNZ LfTOS TfTOT SfTQZ WfTRV KfTSI TfTTN XfTVQ TfUVT
+UfUYX MfV#S SfVBQ VfVCM KfVCV MfVCX XfVCY VfVDT TfVGJ VfVJR MfVNI TfVNV UfVNX SfVOI SfVOJ LfVOM MfVON MfVOO LfVOS TfVPI
+HfVQI MfVQJ MfVQL MfVQT \fVQX LfVQY SfVR# SfVRC SfVRQ WfVRV SfVSI LfVTN JfVTS TfVVL YfVVQ VfVVY MfVWF XfVWN LfVWQ MfVWS
+LfVWT SfVWX UfVXQ XfVXR TfVYD SfVYV SfVYX MfWON UfWTJ MfWTN LfWXQ MfWXR KfWXY KfWYD HfWYV JfWYX TfXJM SfXJS WfXN LfXOJ
+LfXPI VfXPP SfXQD KfXQV MfXRJ TfXRT MfXRV LfXTJ LfXVQ JfXVT JfXYR HfXYV YfXYX MfYVQ MfYVT MfYXR MfYXV LfZON SfZOS TfZQJ
+SfZRJ LfZTN WfZTS LfZVT SfZYX Mg##S Sg#F# Wg#HI Mg#HR Mg#I# Mg#IT Sg#MC Vg#NI Sg#NT Sg#NY Lg#S; Yg#SC Sg#SD Sg#ZJ Ug#fO
+SgBBQ LgBBY SgBJX MgBNX TgBON VgBQV MgBQZ SgBRY SgBWX JgBYD UgC#H MgC#J SgC#N SgC#S XgC#X SgCBO SgCBY TgCDL SgCDM MgCDO
+LgCDT UgCEY SgCGI MgCGT SgCIN TgCIQ XgCIT KgCJN KgCJS LgCMM XgCMX LgCN LgCNN TgCNR KgCNS UgCNW MgCNY UgCOJ SgCOM SgCON
+WgCOO TgCQ UgCQ; TgCQI JgCQV SgCRD MgCRJ MgCRR SgCRT SgCRX LgCSI XgCTO VgCTR MgCVF KgCVI SgCVL LgCVN SgCVO SgCVT TgCVW
+MgCXG MgCXP VgCXQ MgCXR ZgCYV UgCYZ SgD#H TgD#I MgDIT LgDLI TgDLT SgDMI SgDNI SgDQ MgDQG LgDQI LgDQL SgDQR LgDRI SgDT#
+KgE MgE,Y MgE; TgENY SgEON SgERV TgEVO SgEVQ VgEVT TgEXR SgEYR TgEYX VgGBY [gGIM MgGJS MgGNN MgGOJ SgGON WgGOS UgGQL
+UgGRI LgGRW MgGRY VgGTJ JgGTN MgGYV MgGYX SgGfW \gHYD UgHYV LgHYX VgI#S SgIIG ZgIIS WgINS UgINY LgION SgIR, MgIT# UgITN
+WgJ LgJH LgJHW TgJHX TgJHY JgJIQ MgJIS KgJIT UgJJN UgJMM XgJN SgJN, SgJNF SgJNN SgJNO KgJNR SgJNS WgJNX SgJOT SgJQX UgJR
+MgJRV TgJS; LgJSI VgJSR LgJST VgJSV TgJSW MgJTH LgJVQ LgJYV LgJYX SgJfJ MgJfQ MgMCT TgMDL KgMM LgMM; MgMMI VgMMX TgMNE
+MgMQ; TgMR TgMTN UgMV SgMVI UgMXO MgMYV SgMZL UgMZQ XgN#S UgNBI MgNBY VgNCN MgNCQ MgNCT VgND VgNDL SgNDR KgNDT LgNFV
+MgNHC SgNHI JgNIN LgNIO GgNIT WgNJX SgNMD MgNN MgNN# TgNNG KgNNN SgNNS KgNNX KgNNY SgNNZ WgNQ ZgNQI MgNQX SgNQZ TgNRC
+MgNRQ UgNS MgNSC TgNSR VgNSV LgNTH UgNTJ VgNTN SgNWR HgNWX VgNX# YgNXG YgNXI WgNXJ TgNXN HgNXQ XgNXR HgNYD JgNYV MgNYX
+UgNZ# SgNZO \gNZQ SgNZT SgNfN SgO#H TgO#N SgOGI SgOIT TgOJH JgOJJ SgOJM LgOJN MgOJX MgOMI SgOMZ IgON TgON# KgON, LgONB
+LgONC WgOND KgONI MgONJ LgONN TgONP MgONQ JgONS ZgONX HgONY [gONZ LgOON UgOOP SgOQC LgOQI SgOQN LgOS MgOS; LgOSI TgOSM
+SgOSN TgOSX LgOSY SgOT# MgOTJ TgOTM TgOTN SgP#S SgPBY TgPIM XgPIT UgPJN UgPLI VgPPX SgPTJ MgPTN JgPYX VgQCQ SgQDI UgQDL
+VgQDO WgQDQ MgQDX LgQFV MgQIJ MgQIN LgQIO MgQIQ HgQIT WgQJ SgQJB LgQR SgQRD MgQRJ UgQRZ SgQVC SgQVF IgQVI SgQVY VgQX#
+TgQXG UgQXI SgQXJ [gQXP SgQXQ WgQXR SgQXT YgQXX TgQZB SgQZF SgQZI WgQZN WgQZQ XgQZR UgQfQ IgR MgR#H SgR#S LgR; MgRBY
+MgRCV LgRCY TgRDF WgRDI TgRDJ MgRE SgREV SgRGR VgRGT LgRIG MgRIH SgRIM VgRIO KgRIT TgRIX SgRJ LgRJI VgRJN SgRJf MgRM;
+SgRND VgRNF WgRNZ TgROS LgRQJ TgRQZ LgRR MgRRC TgRRI MgRRN MgRRR JgRRY JgRTJ VgRTN UgRV# WgRVI UgRVJ MgRVL YgRVO TgRVS
+YgRVT LgRVW SgRVY TgRWX KgRWY TgRXJ UgRXP MgRXQ TgRXT SgRXV ZgRYX XgS LgSCQ MgSIS MgSIT SgSN SgSNI TgSPI TgSRI SgSRJ
+UgSVI UgSVJ SgSVO MgSWV SgSWX MgSXI SgSXO SgSXP MgSXQ XgSXR TgSXW MgSYD KgSYV IgSYX SgT#J JgTH MgTH; JgTHC MgTHR LgTHV
+MgTHW MgTHX SgTHY MgTJI SgTJJ UgTJN UgTJO MgTJS SgTJX ZgTKI XgTKT MgTMM JgTN KgTN; KgTNC VgTND MgTNP SgTNR TgTNT MgTNV
+MgTNW WgTNX MgTNY YgTNZ SgTOJ MgTON TgTOS MgTRY TgTS KgTSC TgTSI MgTSO SgTSR SgTST WgTSV SgTSX SgTSY KgV#S TgVBI TgVBW
+JgVBY MgVFV UgVI LgVIJ MgVJC SgVLM TgVLT UgVLY SgVMI SgVNS UgVOS TgVQ VgVQ# LgVQ; MgVQF SgVQH YgVQI UgVQL UgVQQ WgVQR
+VgVQT KgVQY MgVRR MgVSI MgVTH SgVTJ XgVTN MgVWX UgVYD TgVYR YgWD LgWDI MgWDJ JgWDQ MgWFV MgWJM TgWJN TgWJS [gWJX SgWMX
+WgWN VgWNN VgWNS SgWNZ HgWON LgWQD KgWQV JgWQZ MgWRD [gWRX MgWRY YgWSX KgWTJ MgWTN MgWTS MgWVI MgWVJ TgWVM MgWXB SgWXI
+SgWXN UgWXO LgWXP ZgWXQ JgWXR VgWXS XgWXT MgWXV _gWXY FgWYD LgWYR KgWYV DgWYX MgWYZ UgWZ LgWZN KgWZQ SgWfT SgX#H MgXGF
+SgXGI SgXGJ SgXGL MgXIT MgXJ TgXJE XgXJG LgXJI SgXJJ LgXJW LgXJY UgXMJ ZgXMN WgXNJ WgXNN LgXOJ MgXPI MgXPJ TgXPL MgXPY
+MgXQG ^gXQJ VgXQN MgXQO UgXQR ZgXQT _gXQV YgXQX UgXQf FgXRJ LgXRP WgXRQ VgXRS MgXRV JgXRX TgXSR MgXVF JgXVI MgXVJ MgXVO
+MgXVQ MgXVR MgXVS IgXVT LgXVY MgXXP KgXXT XgXYR ZgXYV UgXYX LgY IgYD SgYD# LgYDB IgYDC MgYDD SgYDF SgYDG KgYDI LgYDJ
+SgYDL UgYDM UgYDN WgYDO IgYDY SgYNI VgYRV KgYRX TgYRZ KgYV HgYV; UgYVB UgYVJ TgYVM TgYVN UgYVS UgYVT IgYVX MgYVZ MgYX
+TgYX# SgYXJ TgYXP UgYXR SgYXT MgYXY MgZFV SgZMI SgZQF TgZQV SgZTN Mh#,E Th#,J Vh#,R Sh#DQ Th#ES Mh#HB Jh#HC Kh#HR Uh#HV
+Sh#HY Th#IT Sh#MW Mh#MX Sh#NT Sh#RR Sh#SC Uh#SJ Th#SN Mh#SO Sh#SQ Uh#SV Sh#SX Sh#SY Sh#XQ Mh,BY Mh,CY MhB,V MhBNX WhBO
+LhBQV ChBQX LhBRY ShCGY ThCJR JhCMW MhCMX ShCMY WhCNQ EhCNW ShCNY ShCPR KhCQX MhCRO LhCRQ LhCRT HhCRV ChCRY KhCSC IhCSW
+KhCSY LhCTN LhCVT LhCVW LhCVY LhCXY MhD,C LhD,M MhDBY ThDIN LhDLT VhDLV ThDLY ShDMC ThDMO KhDMY ShDN ShDNY ShDQ ShDQI
+UhDQJ UhDQN MhDQR UhDQX ThDQY ShDRJ UhDRQ VhDRY LhDSC GhE,Y ShEB IhEE MhEEO ShEEQ ShEEX ShEJC ThEM ShEN MhEO VhEQ UhER
+ThERQ VhERR ShERY YhET LhEV VhEVO MhEX MhFRV MhFV# KhFVC ThFVD @hFVO IhFVQ ThFVR ShFVS IhFVT UhFVV KhFVW LhFVX YhFVY
+MhGIO VhGJO MhGJS MhGMC MhGMJ MhGNC LhGNW KhGQJ ThGQR ShGQV UhGSC ThGSR MhH,H VhH,R ThH,V XhH,Y ShHBQ ShHJY HhHRC ThHRT
+ThHRW UhHRX ShHVQ LhHVY ShHY ShHZQ MhI## ShI#D LhI#E IhI#I UhI#J UhI#N ShI#O ShI#Q ShI#R KhI#S VhI#T MhI#V KhI#W ThI#X
+ZhIBY MhIEV HhIGO ShIGS JhIGT ThIGX ShIHJ ShIHN LhIHQ ThIHX MhIHY MhIJS MhIJV LhIJY HhIMB UhIMD MhIMJ UhIMN ShIMO YhIMQ
+WhIMV XhIMX UhIMY MhINC ShIND ThING MhINV MhINW ShINX ShINY WhIO JhION ShIOY ShIQB XhIQC VhIQJ ShIQO MhIQQ UhIQR MhIQT
+YhIQV ShIQW UhIQX VhIQY UhIRN ShIRR ThIRT LhISC ThISN ThISO UhISV KhISW LhISX VhISY ShISZ LhITJ LhITN ShIXY ThJ#O ShJ,R
+ShJ,X ShJC WhJCJ IhJHC ShJHI ShJHO ShJHQ ShJHR KhJJC MhJMN MhJMW MhJMX ShJMY WhJN ShJNB KhJNJ WhJNM VhJNN XhJNO LhJNP
+ShJNQ LhJNR ThJNT ThJNY ShJQX ThJRC WhJRJ ShJRV ShJRX MhJRY ShJSB KhJSX ShJT ThJV ThJVO UhJY UhKIO ThL,N LhL,V ShLJY
+ShLNJ ShLRC MhLRR JhLRY KhM#Y XhM,C VhM,G ThM,M ShM,N ShM,O LhM,Q UhM,R VhM,T VhM,V KhMBY MhMC VhMD ThMEN MhMEY UhMMI
+ShMMJ LhMMM MhMMR LhMMV MhMMW LhMMX KhMMY XhMNC ShMNN MhMNQ KhMNR MhMNS UhMNW LhMNX ShMQ MhMR ThMRC YhMRJ LhMRQ VhMRV
+ShMRX UhMS ShMSC MhMSS ShMSY VhMT UhMTN ShMTT XhMV ThMY VhMZ UhMZO ThN,C LhN,G KhN,M MhN,N ThN,O VhN,T ThN,X LhN,Z ShN;E
+MhN;N ShN;Q ShN;T MhN;X LhNBO LhNBQ LhNBY MhNCX LhNCY ThNDO MhNDQ LhNDT ThNDY ShNEQ LhNEV MhNFV WhNGO VhNGV MhNGY MhNHC
+KhNI# LhNIN JhNIO LhNIQ IhNIT VhNJB ShNJC MhNJI ThNJR ThNJV MhNJX UhNJY ThNMC VhNMD ShNMR UhNMT MhNMX MhNNB MhNND LhNNH
+UhNNM ThNNP XhNNQ MhNNR UhNNV KhNNW ShNNY LhNPM ThNPY MhNQV ThNR# LhNRE UhNRJ ShNRM ShNRO XhNRS MhNRT ShNRV LhNRW ShNRY
+ThNSO ShNSQ MhNSW MhNSX ShNUY UhNV ShNVC UhNVG \hNVO ThNVT WhNVY ShNWJ UhNWT LhNWX IhNWY ShNXJ ThNXO MhNXY GhNY LhNZQ
+JhNZT XhNZW WhO#C MhOJJ HhOJN MhOJO MhOJS ShOJX KhOMO MhON# LhONB LhONC ShONE XhONJ IhONM HhONN WhONO HhONR ThONW JhONX
+ShONY MhONZ ShOPT MhOQC ShOQY MhOSB MhOSJ MhOSN ShOSQ JhOSR ShOSS MhOSV LhOSX UhOSY MhP#S MhP,Y LhPBY VhPJC ShPLW ShPLY
+ShPMV ShPNO ShPPX ThPRI ShPRT ShPRY MhQ,Q LhQ,R KhQ,V LhQ,X ThQ,Y MhQ;Y MhQBQ KhQBY ShQDC ThQIR MhQIW MhQJY ThQLC XhQLN
+ThQLR ThQMV UhQRY MhQSC MhQVC ThQVG MhQVO ShQVT ThQVV LhQVW UhQWY ThQXO MhQXR IhQXV MhQY ThQZN MhQZO ShQZQ ThQZR VhQZT
+UhQZY ShR#C MhR,N ThR,S UhR,T MhR,W ThR,X IhR,Y UhR;Q ShRB UhRBY VhRCY ThRDC ShRDM LhRDO MhRDQ MhRDT UhRDV UhRDY LhREV
+LhREW MhREY VhRGY ThRHC ShRIW ShRIY ShRJJ ShRJQ LhRJS ShRJX [hRJY ThRMC ShRNR ThRNX ShRNY ThRPC MhRPO LhRPT MhRPW LhRQC
+ShRQV LhRQX ThRRB WhRRC VhRRG ThRRO ThRRQ VhRRW ShRRX ShRSX MhRTN LhRV ThRVB WhRVC ShRVH MhRVJ HhRVO HhRVQ XhRVR UhRVV
+ThRVX IhRVY MhRX ShRXP MhRZO ThS,C LhS,M IhS,R LhS,T LhS,Y MhS.N UhS;Y MhSBY MhSCY WhSHC JhSIO LhSIT KhSIW ShSMY ShSNX
+ShSPR MhSQV ThSRR VhSRV MhSRW ShSSW ShSVO ShSVT ShSVY VhSW LhSWX MhSWY ThSY LhT#C HhT#N UhT#V ShT#X ThTHB LhTHG ThTHJ
+VhTHS UhTHX LhTHY KhTJ# LhTJC HhTJJ >hTJN UhTJR MhTJS ThTJT UhTJV MhTMM MhTMN LhTMO VhTN ShTN# MhTNG LhTNH XhTNM GhTNN
+UhTNO JhTNR ShTNT MhTNV ThTNX KhTNZ ShTQ KhTRJ ShTRQ ThTRV ShTSB WhTSM WhTSO IhTSQ JhTSS GhTSV JhTSY UhTV ShTVC UhTVO
+ThURV JhV#J UhV,B ShV,Y ShVBY ThVEJ MhVEX MhVFV MhVGC LhVGO YhVGT MhVHR ThVI# KhVIO WhVIS MhVIT VhVIX WhVIY VhVJ LhVJC
+MhVJN LhVJS UhVJV ShVJW MhVJY JhVLO ShVLR GhVLT KhVLW LhVLY ThVM# UhVMC UhVMT UhVN ShVNB IhVNC ShVNN LhVNS VhVNW XhVNY
+KhVQB XhVQC UhVQQ [hVQS MhVQT MhVQV MhVQW MhVQX ShVQY MhVR# MhVRC LhVRD ThVRR ShVRW ShVSJ ShVSP ThVSQ MhVSR UhVSW YhVSY
+LhVT JhVTJ KhVTN WhVTR MhVTS LhVY MhWDQ VhWDR KhWJQ MhWJX MhWMX DhWNX GhWNY KhWQV LhWQX FhWRX LhWRY LhWSQ HhWSX ChWSY
+MhWXO LhWXV DhWXY MhX## ShX#D MhX#J JhX#Y UhXBQ ShXBY MhXGB ThXGC LhXGQ KhXGR ShXGW WhXGY ShXJ# MhXJE ThXJI UhXJN ThXJT
+MhXJV MhXJY GhXMC KhXMI ShXMN ShXMR UhXNC VhXP GhXPO LhXPQ JhXPR XhXPV UhXPW VhXPX ShXQO JhXQR KhXQT FhXQV KhXQY ThXRC
+IhXRG FhXRJ HhXRP LhXRQ MhXRR :hXRV KhXRW ThXRY MhXSY LhXTJ KhXTN MhXVG MhXVJ LhXVO KhXVQ KhXVT LhXYV ShXYX ShYDJ MhYDO
+KhYDQ IhYDT ThYDW IhYDY FhYRD XhYRQ ChYRV LhYRX MhYV# ThYVB MhYVG IhYVO FhYVQ MhYVS FhYVT ThYVV ThYVX MhYVY KhYXG ThYXN
+KhYXP IhYXR FhYXV VhYXX YhYXY MhZJC ShZJG ShZJT MhZLO LhZLY ShZMW ShZPO UhZPY UhZQG LhZQR MhZQV ThZQY UhZSC Lhf#C Thf#N
+KhfGO KhfGY KhfHY ShfMX MhfMY LhfNC UhfNR UhfNT KhfNW FhfNY ShfQQ UhfTN Uiadditionally_YX Xiafter_#S Liafter_TN Siall_IJ
+Viall_J Viall_MN Uiall_NS Siall_OS Siall_S Tialso_VJ Tialso_XQ Vialso_YX Tialways_VI Sialways_VQ Miand_#J Siand_#N
+Siand_#S Xiand_#X Siand_BO Tiand_DL Siand_DM Miand_DO Liand_DT Siand_GI Miand_GT Tiand_IQ Xiand_IT Kiand_JN Kiand_JS
+Liand_MM Xiand_MX Liand_N Liand_NN Tiand_NR Kiand_NS Uiand_NW Tiand_NX Miand_NY Wiand_OJ Siand_OM Wiand_ON Liand_OS
+Tiand_Q Uiand_Q; Tiand_QI Jiand_QV Miand_QX Siand_RD Tiand_RT Siand_RX Kiand_RY Liand_SI Liand_TM Tiand_TN Xiand_TO
+Viand_TR Miand_VB Miand_VF Kiand_VI Kiand_VJ Siand_VL Liand_VN Tiand_VO Kiand_VQ Siand_VT Tiand_VW Miand_XG Miand_XP
+Tiand_XQ Siand_XY Tiand_YD Uiand_YV Viand_YX Uiand_YZ Liany_JS Siany_NF Liany_RY Xiany_S Tiany_S; Sianything_JI
+Tianyway_RI Sianyway_YX Yiare_QJ Tiare_QT Zias_IS Mias_ON Sias_TJ Lias_TN Vias_YV Siaway_FV Miaway_YX Liback_IM
+Siback_IN Siback_IT Siback_NZ Uiback_RW Miback_YX Sibased_IM Vibeauty_ Sibless_Q Tibut_BY Libut_ON Sibut_OS Sibut_RY
+Libut_TN Sibut_XQ Mibut_YD Kibut_YX ]iby_TN Wican_RV Mican_VQ Mican_VT Sican_VV Mican_VY Uican_YR Ticheck_TN Vicheers_
+Uiconsidering_BY Ticould_YX Sidata_NI Uidear_MM Uidear_NY Tidefault_FV Tidinner_I# Sido_QQ Sido_QT Tido_RR Uido_RV
+Mido_RY Uido_VQ Mido_WY Sido_YR Vidoes_QV Jidoes_RV Uidoes_VN Sidoing_TJ Midriving_YX Uifirst_JN Sifirst_NX Mifirst_YX
+Sifive_SY Sifix_ Sifix_; Lifix_TJ Iiforget_TN Tiforget_WY Uiforget_YD Mifree_NI Mifull_NY Sigave_LT Sigimme_#S Wigive_Q#
+Ligive_QT Uigiven_BY Tigoing_IM Vigoing_RI Migoing_RY Tigold_NI Migood_ Tigood_HN Tigood_JS Tigood_N Sigot_#I Tigot_NI
+Migot_ON Uigot_PL Migot_QG Ligot_TN Lihad_TJ Mihe_DI Sihe_RZ Sihe_X# Mihe_XI Uihe_XJ Vihe_XR Lihe_ZI Sihe_ZM Lihe_ZT
+Sihello_ON Vihelp_ Wihelp_QV Sihere_IM Tihere_XT Vihi_QX Uihi_YX Tihis_NR Sihow_JN [ihow_JX Xihow_RX Mihow_RY Lihow_SX
+Sihow_XO Tihow_XS Tihow_YV Mii_D Lii_DB Iii_DC Lii_DJ Sii_DM Tii_DN Vii_DO Yii_DT Mii_DY Sii_RR Uii_RV Lii_V Sii_V#
+Jii_V; Uii_VB Sii_VI Vii_VN Sii_VR Tii_VS Tii_VT Iii_VX Mii_VZ Lii_XJ Kii_XN Mii_XX Siif_ON Miif_YV Miif_YX Siin_TN
+Siis_#H Siis_#N Tiis_GJ Miis_J Tiis_JE Xiis_JG Tiis_JJ Miis_JW Uiis_MJ Uiis_MN Wiis_NJ Viis_NN Miis_OJ Liis_ON Viis_QJ
+Viis_QN Wiis_QR Uiis_QT Kiis_RJ Viis_RQ Miis_T# Siis_TJ Miit_ Viit_DL Miit_IT Tiit_RZ Siit_XG Uiit_XI Siit_XJ Tiit_ZB
+Siit_ZF Viit_ZI Miit_ZO Viit_ZR Siit_ZT Siits_IT Jiits_NR Miits_NX Siits_QC Siits_T# Miits_TJ Tiits_TM Tiits_TN
+Tijust_DF Tijust_DI Tijust_DJ Mijust_DQ Sijust_GI Sijust_PI Lijust_QC Mijust_TJ Uijust_TN Sijust_VQ Sijust_VT Tijust_XP
+Kikeep_QJ Sikeep_TN Jilast_HC Milast_HI Milast_HW Tilast_HX Tilast_HY Silately_YX Tileave_LT Vileft_PX Siliving_IM
+Silook_IO Silost_#S Mimaking_TN Simarried_R Timay_YV Simaybe_YX Simost_J Timum_YX Vimy_#H Timy_#N Simy_JH Timy_JM
+Simy_JN Simy_JR Mimy_JS Mimy_MI Simy_MZ Limy_N Uimy_N# Limy_N, Limy_N; Limy_NC Mimy_NF Simy_NP Simy_NR Kimy_NS Wimy_NX
+Kimy_NY Ximy_NZ Mimy_ON Timy_OP Mimy_S Jimy_SI Mimy_SN Limy_SY Sineed_NS Sineed_TJ Tineither_fQ Tinever_DI Minever_VI
+Sinever_VT Tino_JH Sino_N Uino_NI Lino_NP Vino_NR Mino_NS Sino_NW Mino_RP Lino_S Zino_SI Mino_SO Tino_SR Sino_ST
+Sinothing_J Sinotice_IT Sinow_VT Vinow_WX Minow_YD Vinow_YX Sionce_JI Wione_NI Sione_NY Mionly_NX Uionly_TN Sionly_VN
+Sionly_VR Tioriginally_IM Siour_NZ Uiour_SN Uiour_SX Siours_XT Uioutside_NY Sipayments_VI Uipicking_QL Miplease_
+Tiplease_VO Siplease_VQ Uiplease_VT Uiplease_XR Jiplease_YX Siplus_YV Tiplus_YX Miput_LI Siput_QR Siput_TN Tireal_NX
+Siredo_TN Miremember_BY Misame_IQ Sisave_TN Sisay_YV Uisecond_NN Mishe_DI Lishe_X# Sishe_XV Sishe_ZI Sishow_QT
+Visigned_LI Misigned_QL Sisimple_NI Misince_YD Uisince_YV Wisince_YX Sisixty_SD Liso_BY Miso_JI Siso_JN Jiso_NX Miso_OR
+Tiso_QR Uiso_RV Miso_TJ Tiso_VN Tiso_VO Wiso_VS Viso_VT Tiso_WR Wiso_WX Tiso_XJ Miso_XQ Miso_YV Giso_YX Tiso_ZQ
+Sisomething_J Misomething_RJ Misorry_,Y Sispeaking_fW Sistarted_IT Tistarting_TN Tistill_GT Uistill_TN Tita_ Titake_MI
+Sitake_QI Sitake_TJ Mitake_TN Sitakes_MI Titell_QI Tithank_QI Kithank_QY Sithanks_ Withanks_IT Lithanks_YX Sithat_JX
+Sithat_NQ [ithat_NZ Uithat_Nf Mithat_QX Mithat_VI Mithat_VJ Tithat_XI Sithat_XJ Vithat_XR Lithat_XV Kithat_YX Uithat_ZI
+Uithat_ZR Mithat_ZT Mithe_J Mithe_JH Sithe_JJ Uithe_JO Sithe_JX Zithe_KI Xithe_KT Lithe_MN Kithe_N Kithe_NC Mithe_NI
+Kithe_NN Kithe_NR Withe_NX Tithe_OJ Mithe_SC Mithe_SI Sithe_SX Sithen_TN Uithen_VI Lithen_VN Uithere_X# Tithere_XQ
+Mithere_YX Mithese_HV Tithese_HY Vithese_SV Sithey_DI Sithey_DR Lithey_DT Lithey_VT Jithey_XO Sithey_XP Sithey_XR
+Sithis_DI Mithis_H Lithis_HC Tithis_HN Mithis_NI Vithis_NN Sithis_NR Sithis_XM Sithis_XO Sithough_YX Witoday_YD
+Witoday_YV Litry_TN Uitwenty_HI Witwo_SC Siupdate_TN Miuse_JC Siuse_S Siw_#S Siwants_QF Tiwe_D# Siwe_DF Kiwe_DT Siwe_NI
+Kiwe_RX Miwe_V Miwe_VI Tiwe_VJ Miwe_VR Uiwe_VT Siwe_XI Miwe_XR Uiwe_XT Kiwe_XV Miwell_IT Uiwell_YR Siwere_GL Miwere_RJ
+Miwhat_FV Tiwhat_IQ Siwhat_NN Miwhat_Nf Miwhat_ON Siwhat_RX Uiwhat_SX Siwhat_X# Siwhat_XM Kiwhat_XQ Kiwhat_XY Jiwhat_YD
+Jiwhat_YV Siwhat_ZQ Miwhen_QV Miwhen_QX Miwhen_QZ Siwhen_XT Wiwhen_XY Tiwhenever_QX Liwhenever_SV Miwhere_ON Viwhere_XQ
+Uiwhere_XT Yiwhere_XY Miwhere_YD Miwhere_YV Miwhere_YX Tiwhich_JS Wiwhich_N Siwhich_NN Tiwhich_NS Wiwhich_NX Xiwhich_SV
+Wiwhich_SX Liwhich_XI Liwhich_XP Liwhich_XR Kiwhich_XT Miwhich_XX Siwhich_XY Siwhich_YD Liwhich_ZQ Siwhich_fT Miwho_DQ
+Miwho_XJ Kiwho_XO Kiwho_XR Tiwho_XX Siwho_Z Kiwho_ZI Viwho_ZT Siwhy_ Siwhy_XO Siwhy_XR Tiwill_ON Viwill_QV Kiwill_RV
+Kiwill_VI Miwill_VQ Siwill_YV Siwish_QN Siword_TN Uiwould_QX Miwould_XJ Siwould_YV Tiwrite_QT Tiwrite_TN Uiyou_ Tiyou_DQ
+Miyou_DX Siyou_IN Siyou_R; Jiyou_VI Siyou_VY Siyou_XG Tiyou_XO Jiyou_XP Sj"_is Mj#_and Mj#_anyway Mj#_boys Jj#_by Uj#_do
+Sj#_does Sj#_interview Uj#_it Ij#_may Yj#_my Vj#_no Ij#_people Sj#_since Sj#_tell Vj#_the Tj#_then Mj#_two Mj#_we
+Sj#_when Sj#_would Lj#_yr Sj,_after Tj,_all Uj,_and Sj,_any Mj,_bin Vj,_but Jj,_by Mj,_do Mj,_every Lj,_how Uj,_is
+Mj,_just Mj,_no Mj,_not Tj,_on Mj,_or Hj,_please Wj,_so Mj,_sorry Mj,_take Tj,_the Sj,_which Lj;_do Sj;_the GjB_i KjB_it
+SjB_one LjB_the SjB_there KjB_we KjB_you LjC_i LjC_my LjC_we SjD_but SjD_driving MjD_her VjD_i HjD_it KjD_my MjD_no
+IjD_the MjD_this SjD_where SjD_write VjD_you UjE_and UjE_back MjE_delete IjE_do LjE_i LjE_its TjE_just SjE_my MjE_no
+SjE_please LjE_so WjE_the VjE_you SjG_do LjG_forward UjG_got MjG_her MjG_if TjG_is MjG_it XjG_its FjG_my MjG_the TjG_we
+SjG_what MjG_where VjG_you IjH_and MjH_away KjH_but SjH_by TjH_can TjH_do SjH_he UjH_how GjH_i SjH_ideas JjH_now TjH_our
+KjH_roast SjH_she MjH_shift LjH_since WjH_so SjH_thanks SjH_the WjH_what KjH_when JjH_which LjI_all TjI_and MjI_anything
+TjI_by SjI_calling SjI_do SjI_does MjI_good MjI_her LjI_how [jI_i JjI_my KjI_our SjI_so SjI_test FjI_the MjI_this
+MjI_two SjI_what TjI_will MjJ_baby KjJ_but MjJ_code MjJ_date LjJ_door MjJ_energy LjJ_english MjJ_first TjJ_going
+TjJ_good SjJ_got MjJ_how SjJ_id MjJ_ideas VjJ_just MjJ_list UjJ_my TjJ_never UjJ_no UjJ_now LjJ_one IjJ_ones LjJ_pain
+MjJ_people SjJ_real MjJ_recipes UjJ_road SjJ_since MjJ_thank JjJ_thanks TjJ_they LjJ_thoughts TjJ_we MjJ_when MjJ_who
+TjJ_will TjL_do SjL_i FjL_my GjL_the TjL_this LjL_what WjM_all JjM_and UjM_are SjM_ask HjM_but GjM_by JjM_can LjM_he
+KjM_help MjM_here UjM_i LjM_is LjM_its UjM_just JjM_last TjM_my TjM_names SjM_need JjM_now LjM_only MjM_script LjM_since
+SjM_so TjM_starting SjM_take VjM_thanks UjM_the MjM_which SjM_why MjM_will WjM_you SjN_add TjN_additionally HjN_after
+WjN_also IjN_and MjN_answer UjN_any XjN_anyway LjN_app MjN_as LjN_back JjN_bag VjN_because MjN_besides UjN_best KjN_but
+MjN_change MjN_check SjN_cheers LjN_considering KjN_count MjN_court MjN_cut SjN_downstairs JjN_driving SjN_explain
+KjN_floor MjN_forget IjN_free MjN_full KjN_games JjN_gave SjN_gimme VjN_give WjN_got KjN_had LjN_head WjN_help VjN_her
+TjN_hi KjN_house UjN_how MjN_id IjN_ideas KjN_insurance MjN_interview DjN_is UjN_keep GjN_last KjN_lately SjN_leave
+IjN_left SjN_let LjN_lets KjN_list MjN_make SjN_married MjN_mom WjN_my SjN_need MjN_never MjN_no UjN_nobody KjN_options
+SjN_our SjN_ping KjN_plan MjN_please KjN_put HjN_recipes MjN_review KjN_ride JjN_road TjN_saw MjN_say UjN_send
+LjN_service MjN_share LjN_she KjN_short VjN_show LjN_since SjN_something SjN_speaking JjN_take MjN_takes MjN_tell
+MjN_test TjN_thanks IjN_that YjN_the VjN_they IjN_today MjN_vet MjN_w JjN_wants LjN_watch MjN_water SjN_well SjN_were
+XjN_what LjN_who KjN_worth KjN_would TjN_write LjN_yesterday JjN_you SjN_your ZjO_and MjO_first VjO_i VjO_it MjP_back
+LjP_by TjP_do SjP_he SjP_his UjP_i MjP_my WjP_never MjP_our TjP_so KjP_the TjP_will KjQ_all MjQ_always JjQ_any
+SjQ_anywhere JjQ_are UjQ_considering UjQ_delete MjQ_find LjQ_first MjQ_give LjQ_got MjQ_his WjQ_ideas SjQ_if VjQ_it
+SjQ_my KjQ_never SjQ_one UjQ_only SjQ_she MjQ_started LjQ_takes SjQ_thank SjQ_they TjQ_we TjQ_well MjQ_whenever
+LjQ_would LjQ_write MjQ_wrong MjR_add UjR_back MjR_bad SjR_but SjR_by MjR_considering SjR_count MjR_do SjR_eating
+MjR_get HjR_got MjR_had KjR_he MjR_how TjR_is KjR_just KjR_keep MjR_let SjR_lost TjR_make IjR_many SjR_mine TjR_move
+TjR_my SjR_never TjR_one SjR_only MjR_please MjR_remember TjR_she MjR_since MjR_tell SjR_the LjR_then MjR_there KjR_they
+MjR_try SjR_vegetarian LjR_well SjR_whenever WjR_you MjS_all SjS_also JjS_and SjS_answer SjS_app GjS_are LjS_but SjS_by
+SjS_does SjS_get KjS_going UjS_her WjS_how SjS_however ZjS_it MjS_its MjS_make MjS_mate ZjS_my TjS_one SjS_our TjS_plus
+MjS_show TjS_since IjS_so SjS_sometimes SjS_speaking LjS_specifically MjS_team LjS_thanks JjS_that XjS_the MjS_use
+JjS_were SjS_what LjS_whenever LjS_who JjS_will MjS_you SjT_call JjT_good MjT_help TjT_its LjT_need JjT_one VjT_that
+UjT_today VjU_can TjU_i KjV_all GjV_any MjV_back SjV_but UjV_can SjV_do MjV_first SjV_forward UjV_free TjV_had KjV_her
+UjV_honestly IjV_how TjV_i IjV_it MjV_my WjV_no KjV_one MjV_people SjV_please UjV_say SjV_she LjV_something SjV_sorry
+UjV_take UjV_taking GjV_that GjV_the MjV_their MjV_they JjV_this MjV_two TjV_we KjV_what SjV_which GjV_you MjV_your
+MjW_can KjW_do BjW_i MjW_is MjW_it MjW_my SjW_nothing SjW_that KjW_we LjW_you LjX_also SjX_free KjX_i UjX_its UjX_left
+MjX_my MjX_never LjX_she SjX_still UjX_that JjX_the SjX_this SjX_what TjX_who KjX_you LjY_can KjY_do SjY_is TjZ_first
+SjZ_how MjZ_it TjZ_something SjZ_we :k1 =k1v Ek2 Dk2v Jk3 Lk3v Sk5 Tk5v Sk6 Vk6v Xk7 Vk7v Wk8 Wk8v Sk9 Uk9v Hl1 Il2 Ml3
+Mm,._# Xm,._; Em,._B Hm,._C Mm,._E Km,._G Lm,._H Fm,._I Hm,._J Lm,._M Mm,._O Lm,._P Fm,._Q Em,._R Km,._S Im,._T Fm,._V
+Fm,._W Em,._X Jm,._Y Mm,._Z Mm,._f Xm,_# Ym,_, Wm,_E Vm,_H Zm,_J Sm,_L am,_M Wm,_N Tm,_Q Wm,_R Zm,_U Um,_V Mm,_W Mm._"
+Wm._; Bm._B Fm._C Mm._F Jm._G Wm._H Bm._I Mm._J Lm._L Sm._M Km._O Im._P Gm._Q Fm._R Tm._S Fm._T Em._V Em._W Am._X Hm._Y
+Jm._Z Km._f Um_" fm_# Km_B Am_C Ym_D am_E Cm_F Zm_G lm_H Mm_I am_J [m_L im_M em_N Lm_O [m_P Zm_Q ^m_R cm_S `m_U Ym_V
+Am_W Gm_X Dm_Y Zm_Z Hm_f Sn2nd_M Mna_C Una_I Sna_J Una_N Mna_Q Sna_Y Vnabsolutely_V Snabsolutely_Y Mnact_Y Tnactually_Q
+Snactually_Y Mnadd_J Knadditionally_Y Dnafter_Y Vnah_R Snall_W Lnalso_C Gnalso_R Snalso_V Mnalso_W Jnalso_X Bnalso_Y
+Snalways_B Mnalways_C Unalways_R Mnand_# Snand_C Knand_G Inand_J Lnand_M Jnand_Q Unand_S Vnand_V Unand_W Knand_Y
+Snanswer_Y Knany_Q Lnany_V Inanyway_X Snare_V Tnas_C Mnas_S Lnas_V <nas_Y Gnat_Y Lnback_N Tnback_W Jnbackground_Y
+Tnbecause_Y Unbeing_C Unbeing_X Bnbeing_Y Vnbest_N Snbramwell's_W Tnbudget_N Knbudget_V Lnbut_C Lnbut_N Fnbut_Y Jnby_B
+<nby_C Knby_D Jnby_G Lnby_H Lnby_I Hnby_J Lnby_M Fnby_N Inby_O Inby_Q Dnby_R Lnby_S Jnby_T Inby_V ?nby_W Inby_X @nby_Y
+Kncan_B @ncan_C Tncan_I Jncan_J Mncan_N Mncan_O Sncan_P Gncan_S Jncan_T Fncan_V Fncan_W Lncan_Y Sncheck_Y Lncontext_Y
+Tncool_Y Tncorrection_V Sncould_J Sncross_Q ]ndear_Y Vndearest_Y Sndefinitely_N Wndelete_C Sndelete_Y Kndid_C
+Mndisregard_C Lndo_B Kndo_C Lndo_D Hndo_G Gndo_J Fndo_N Lndo_O Mndo_P Endo_S Indo_T Indo_V Fndo_W Fndo_X Jndo_Y Mndoes_N
+Lndoes_V Undyslexic_J Lneach_N Kneach_V Snenglish_R Snerase_J Vnevening_R Lnever_Y Lnevery_Y Mneveryone_B Tnexplain_J
+Knfinally_O Infirst_W Mnfix_Q Mnfor_E Infor_V Lnfor_W Mnfor_X ;nfor_Y Lnforget_O Vnforget_Q Lnforget_R Mnforget_V
+Wnfound_X Knfrom_V Mnfrom_X Lnfrom_Y Snget_R Lngive_C Mngive_X Tngiven_X Mngiven_Y Ungoing_N Mngood_N Sngood_R Sngood_V
+Ungood_Y Sngot_# Mngot_M Sngot_T Tngot_V Tngot_W Yngot_X Snguess_Y Tnha_O Unha_T Mnhave_B Snhave_P Lnhave_T Mnhave_X
+Tnhe_C Tnhe_V Snhe_W Wnhe_X Xnhe_Y Snhe_Z Wnhello_O Ynhello_Y Vnhelp_Y Mnher_C Lnhere_O Mnhere_T Lnhere_X Snheres_Y
+Unhey_Q Unhey_R Mnhi_C Tnhi_R Vnhi_Y Unhiii_Y Mnhiya_Y Snhmm_Y Lnho_Y Mnhonestly_W Mnhow_C Snhow_J Dnhow_N Vnhow_O
+Lnhow_T Lnhow_V Hnhow_W Inhow_X Mnhowever_Y Snhypothetically_Y Jni_# Kni_B Dni_C \ni_E Mni_H Mni_I Gni_J Jni_M Dni_N
+Ini_P Mni_Q Mni_R Ini_S Mni_T Ini_W Sni_X Tni_Y Lnid_V Mnif_# Mnif_J Lnif_M Knif_Q Fnif_R Mnif_T Cnif_V Bnif_W Enif_X
+Mnif_Y Unill_Q Xnin_C Mnin_J Lnin_R Lnin_V Jnin_W ?nin_Y Tnis_D Snis_E Jnis_J Jnis_N Mnis_Q Jnis_R Mnis_T Lnis_W Vnis_Y
+Lnit_B Jnit_C Mnit_D Lnit_G Jnit_I Knit_J Knit_N Init_O Jnit_Q Lnit_R Mnit_S Mnit_T Lnit_V Hnit_W Jnit_X Jnit_Y Tnits_D
+Lnits_Q Units_V Snits_X Bnits_Y Knjust_R Snjust_W Mnkeep_C Tnkeep_O Lnkeep_T Knlast_C Inlast_Y Vnleave_Y Tnleft_X
+Mnlet_C Mnlet_R Mnlet_V Inlet_Y Lnlets_Y Unlike_W Lnlike_Y Snliving_W Snlord_T Snlost_T Snlovely_Y Lnlowercase_Q
+Tnmake_C Snmake_O Snmake_T Vnmanifesting_Y Knme_C Mnme_M Mnme_O Snme_R Mnmembers_Y Snmoney's_R Tnmust_Y Mnmy_# Jnmy_C
+Knmy_D Wnmy_E Mnmy_G Tnmy_I Jnmy_M Mnmy_N Wnmy_S Snmy_T Snmy_V Vnmy_W Lnmy_X Ynmy_Y Ynnah_R Xnnames_R Mnneed_W Lnneed_Y
+Tnnever_C Unnever_G Snnever_Q Knnever_R Tnnever_V Tnnew_N Knnext_C Snnext_Q Knnext_V Mnnext_Y Ynno_C Xnno_H Xnno_J
+Unno_M Unno_N Unno_O Lnno_Q Ynno_R Lnno_S Tnno_T Znno_V Wnno_W Unno_X Wnno_Y Vnnone_N Snnope_Q Vnnot_D Snnot_G Wnnot_N
+Snnot_O Unnot_R Snnot_T Wnnot_W Snnot_X \nnot_Y Mnnow_V Hnnow_W Knnow_Y Tnoff_V Lnoh_O Unoh_Q Snoh_S Mnoh_W Mnok_C
+Vnok_O Lnok_R Mnok_V Hnok_W Lnok_X ]nok_Y Mnokay_R Mnokay_V Snokay_Y [non_C Knon_O Snon_W Vnon_X Fnon_Y Knonce_Q Knone_C
+Unoriginally_G Snour_B Snour_I Unour_R Mnour_T Tnour_V Unour_W Vnour_Y Jnout_W Ynout_Y Jnoutside_Y Tnpassed_Y Lnplease_C
+Mnplease_N Mnplease_O Inplease_V Mnplease_X Hnplease_Y Mnplus_C Mnpretend_C Vnproofread_Y Snput_C Lnput_O Snquiz_J
+Snrather_Q Snreading_Q Tnreally_Y Snrefund_T Wnremember_T Snremind_N Mnremind_W Ynremove_C Snreply_Q Snretired_#
+Tnrewrite_O Snride_N Mnright_C Jnright_R Mnright_T Unright_Y Lnsay_W Mnscratch_O Snscratch_X Lnscratch_Y Vnsecond_N
+Tnsecurity_T Unshe_B Snshe_I Snshe_R Unshe_V Snshe_Y Unsigh_R Snsince_O Snsince_X 9nsince_Y Mnsingle_Y Tnskip_N
+Jnsmall_Y Jnso_C Knso_G Knso_N Snso_O Inso_Q Jnso_R Mnso_T Knso_V Inso_W Mnso_X Unsolve_Y Lnsome_W Unsome_Y Snsongs_Q
+Tnsorry_V Jnspeaking_C Mnspeaking_N Lnspeaking_W Mnspeaking_X <nspeaking_Y Unstarting_T Snstill_V Tnstop_N Snstop_R
+Tnstop_V Mnstrike_T Mnsummarise_Y Snsuppose_C Mnswearing_R Untake_C Mntake_Q Mntake_T Tntalk_R Tntell_C Sntell_T
+Sntell_Y Wnthank_Q Snthank_R Unthank_T Mnthanks_C Tnthanks_Y Snthat_B Unthat_C Unthat_D Inthat_E Lnthat_J Wnthat_N
+Hnthat_S Wnthat_V Mnthat_W Inthat_X Mnthe_C Gnthe_D Lnthe_N Knthe_O Lnthe_P Lnthe_Q Mnthe_S Xnthe_W Jnthe_X Knthe_Y
+Unthen_B Knthen_Y Lnthere_C Lnthere_Y Knthese_C Tnthese_V Lnthey_J Mnthey_N Snthey_R Mnthey_V Snthey_Y Mnthis_C Snthis_V
+Mnthis_X Unthis_Y Mnthree_Y Lntidy_Y Tntinder_R Vnto_Y Lntoday_Y Mntodo_Y Mntoo_E Mntook_O Kntook_R Sntranslate_O
+Untranslate_Y Jntreat_Y Knturns_O Jnturns_Y Mntwenty_Y Mntwo_# Vnugh_T Lnum_R Mnum_X Snum_Y Lnupdate_O Snupdate_Q
+Tnupdate_R Knupdate_Y Snuse_O Mnuse_R Lnwait_O Tnwait_V Jnwe_D Snwe_E Mnwe_I Mnwe_J Mnwe_M Mnwe_O Xnwe_Q Mnwe_R Tnwe_T
+Tnwe_V Tnwe_W Znwe_X Tnwe_Y Snweekends_X Tnwell_W Snwere_C Wnwhat_B Lnwhat_C Snwhat_E Ynwhat_G Mnwhat_J [nwhat_O
+Jnwhat_Q Unwhat_S Snwhat_T Cnwhat_V Lnwhat_W @nwhat_X Xnwhat_Y Mnwhatever_R Mnwhatever_V Lnwhen_C Lnwhen_J Hnwhen_R
+Cnwhen_V Enwhen_Y Knwhenever_C Lnwhenever_R Inwhenever_V Snwhere_J Wnwhich_G Snwhich_J Snwhich_O Mnwhich_V @nwhich_X
+Tnwhich_Y Tnwhy_N Mnwhy_R Unwill_S Tnwith_C Mnwith_O Unwith_W Snwith_X Mnwith_Y Knwork_O Mnworst_Y Mnwould_V Mnwow_O
+Tnwow_Q Tnwow_W Unwow_Y Snwrite_C Lnwrite_G Lnwrite_N Jnwrite_Q Vnwrite_X Unwrite_Y Snwrong_V Lnwrong_Y Unyeah_Q
+Lnyeah_X Mnyeah_Y Mnyes_O Gnyou_C Mnyou_J Jnyou_N Snyou_T Tnyou_V Gnyou_W Mnyou_Y ToAE SoAO ToAY Moa# @oaB LoaC VoaD
+UoaE EoaH ;oaI ]oaM SoaN SoaP MoaQ HoaR LoaX WoaY Mp-_i Ap._ Hp_ Mpa_few Mpa_good Upa_little Tpa_loft Mpa_lot
+Spa_microwave Mpa_month Spa_part-time Spa_polite Mpa_week Mpa_wifi Spa_wine Upabout_to Tpaddress_me Upagain_ Upall_my
+Tpalso_do Spam_58 Spam_allergic Tpam_also Mpam_always Jpam_ashamed Lpam_at Spam_back Mpam_building Tpam_busy
+Spam_captain Upam_curious Vpam_debt Tpam_definitely Mpam_delighted Mpam_done Hpam_editing Tpam_excited Jpam_familiar
+Mpam_fine Tpam_fuming Spam_giving Spam_having Mpam_his Spam_i Lpam_interested Lpam_leaving Spam_moving Xpam_never
+Hpam_not Tpam_off Jpam_out Spam_particularly Kpam_planning Spam_relocating Spam_seeing Mpam_sure Spam_the Ipam_thinking
+Tpam_trying Jpam_vegan Lpam_wondering Vpam_working Lpand_a Jpand_i Lpand_it Mpand_my Mpand_no Mpand_the Spany_of Upare_a
+Mpare_done Lpare_not Wpare_the Lpare_there Uparthritis_in Tpas_i Mpas_of Kpask_you Tpat_work Lpaunt_sent Upback_from
+Spback_to Lpbe_a Spbe_interesting Spbe_my Wpbe_sure Lpbe_the Lpbecame_a Tpbeen_put Spbefore_i Lpbet_how Spbiggest_client
+Jpbought_from Upbought_it Spbrother_in Spbullet_points Mpbut_i Xpcall_me Spcame_through Spcame_to Upcame_up Jpcan_do
+Upcan_drive Mpcan_have Lpcan_help Vpcan_not Lpcan_stop Lpcan_use Lpcan_you Tpcarry_on Spchanged_my Upclinic_tested
+Tpcome_on Lpcould_not Mpdad_is Spday_centre Upday_is Updays_i Tpdelete_my Tpdelete_the Mpdid_i Mpdid_not Spdied_in
+Spdiscounts_do Mpdo_every Spdo_i Spdo_in Mpdo_like Spdo_not Spdo_payroll Updo_the Kpdo_you Mpdoes_it Spdoes_one
+Mpdoes_she Updrive_a Kpdropped_out Mpeat_breakfast Spelse_at Vpelse_can Mpenglish_ones Mpevery_time Wpfair_is
+Jpfinished_the Spfirst_? Vpfix_the Tpflat_is Mpfor_a Spfor_our Spfor_the Mpforward_i Kpfrom_the Mpgave_you Tpget_about
+Tpgets_on Upgets_the Spgo_through Spgoes_for Tpgoes_out Spgoes_too Xpgoing_to Spgone_from Wpgot_a Jpgot_from
+Jpgot_married Spgot_me Upgreen_ Tpgrew_up Vphanded_is Mphas_a Lphas_been Uphas_to Sphashtags_on Mphave_a Uphave_also
+Mphave_become [phave_been Uphave_changed Uphave_decided Mphave_developed Sphave_done Kphave_dropped Mphave_finally
+Mphave_for Vphave_got Mphave_it Vphave_just Mphave_left Mphave_like Lphave_lived Wphave_my Vphave_never Kphave_no
+Mphave_noticed Sphave_only Kphave_over Tphave_played Hphave_seen Mphave_sleep Mphave_started Sphave_stopped
+Mphave_switched Kphave_two Mphave_wanted Mphave_won Lphave_worked Mphe_is Mphelp_him Vphere_i Mphow_did Mphusband_does
+Lphusband_has Mpi_actually Jpi_am Mpi_are Tpi_arrived Spi_can Upi_changed Spi_cut Upi_do Mpi_drew Spi_ever Lpi_expect
+Mpi_feel Lpi_find Tpi_follow Ypi_get Spi_go Kpi_had Vpi_keep Lpi_know Lpi_make Spi_move Kpi_need Xpi_never Wpi_only
+Kpi_own Spi_pay Tpi_put Mpi_quit Upi_raise Kpi_recently Tpi_rely Mpi_remember Mpi_say Spi_set Upi_share Mpi_slept
+Wpi_spend Mpi_study Vpi_teach Bpi_think Epi_want Dpi_was Mpi_wish Lpi_would Tpidea_why Upideas_ Tpif_you Upin_a
+Spin_june Spin_mind Hpin_the Spis_17 Spis_5 Spis_8 Tpis_a Tpis_all Kpis_asked Spis_at Mpis_definitely Mpis_ellen
+Wpis_enough Mpis_fine Upis_for Spis_four Tpis_funny Jpis_getting Spis_it Tpis_just Mpis_like Spis_me Zpis_my Spis_not
+[pis_on Lpis_one Spis_really Spis_scared Spis_still Xpis_the Mpis_thursday Mpis_to Mpis_where Tpit_ Spit_all Tpit_be
+Tpit_comes Tpit_did Spit_for Jpit_has Mpit_is Tpit_more Spit_show Jpit_to Spit_up Spit_will Mpits_a Lpjust_got
+Kpjust_need Kpkeep_bees Tpkeep_my Tpkeep_the Mpkind_of Tpknow_the Tplast_day Lplet_me Mplike_i Mplike_the Mplike_this
+Tplive_on Tplived_in Splog_in Mplongest_ Wplook_after Kpmake_my Spmake_sure Upmakes_me Vpmask_ Tpme_a Spme_about
+Spme_and Spme_luck Upme_on Kpme_read Spme_think Mpme_thinking Lpmean_4pm Mpmean_a Lpmean_linz Spmentioned_it Mpmet_a
+Lpmet_at Spmicrowave_at Spmind_the Mpmore_i Spmore_with Tpmother_has Lpmother_is Spmust_always Spmust_never Upmy_english
+Tpmy_gf Mpmy_heart Mpmy_husband Mpmy_licence Hpmy_mother Tpmy_mum Spmy_own Tpmy_sister Mpmy_stomach Spmy_supervisor
+Kpmy_wife Upname_is Kpneed_for Kpneed_to Mpnever_happened Wpnever_heard Vpnever_mind Upnew_one Spnight_and Tpnights_in
+Tpno_clue Mpno_idea Mpno_need Kpno_work Lpnot_be Spnot_eat Spnot_ever Vpnot_forget Tpnot_hold Spnot_i Spnot_keep
+Ipnot_know Lpnot_make Mpnot_memorise Spnot_say Tpnot_stand Tpnot_tell Spnot_touch Spnot_use Tpnot_wait Upnotes_
+Tpnothing_too Spnow_ Spnow_, Spnow_. Kpnow_i Spof_us Spof_which Spoff_the Vpolder_one Spon_an Lpon_my Hpon_the
+Tponce_more Upone_is Spone_of Upone_with Uponly_ Sponly_on Uponly_the Upopen_a Spor_sell Xpout_i Tpout_of Spowe_the
+Mppartner_has Tpplay_every Spplay_the Mpplease_do Mpplease_i Lpput_the Spquestion_ Mprather_than Mprecently_bought
+Mprecently_got Sprecently_relocated Mprefuse_to Spremind_me Tpremove_the Yprun_a Mprun_the Mpshe_can Upshe_has
+Kpshe_want Mpshould_know Wpshould_like Lpshould_never Upshould_not Lpshould_use Wpshow_me Mpso_i Spsomething_with
+Tpson_does Lpson_has Mpsound_like Upspare_key Lpspend_my Spstart_at Upstretch_to Jptake_it Sptell_her Spthat_ Tpthat_are
+Mpthat_can Vpthat_even Spthat_for Spthat_in Vpthat_into Vpthat_too Upthat_was Spthe_answer Lpthe_commute Mpthe_day
+Lpthe_english Mpthe_figures Spthe_fuel Spthe_hotel Upthe_house Mpthe_issue Spthe_letter Kpthe_lord Xpthe_next Tpthe_old
+Spthe_other Spthe_second Spthe_speaker Spthe_tone ipthe_way Tpthem_ Tpthere_a Vpthere_any Lpthere_is Lpthey_are
+Xpthey_have Upthing_i Tpthing_to Ypthings_happen Spthink_it Upthis_one Mpthree_kids Tptips_? Ipto_be Spto_drive
+Lpto_keep Lpto_me Spto_meet Spto_pick Mpto_play Spto_settle Mptold_you Uptricks_ Tptrip_to Tpturn_off Spturned_out
+Upturned_up Vpup_for Tpup_the Mpuse_for Tpused_to Vpvolunteer_at Wpw_my Spwants_it Mpwas_a Mpwas_able Vpwas_at
+Vpwas_born Kpwas_the Ipwas_thinking Spwas_unfair Jpwas_wondering Spway_to Tpway_you Tpwe_keep Mpwe_live Wpweek_i
+Mpweekend_and Tpwere_a Mpwere_my Mpwhat_do Tpwife_does Vpwife_who Spwill_also Tpwill_definitely Xpwill_do Lpwill_have
+Vpwill_make Tpwill_use Kpwith_my Mpwith_the Upwithout_ Spwonder_if Spwork_best Vpwork_i Wpwork_in Spwould_have Kpwould_i
+Upwould_like Lpwould_that Spwould_the Spwrite_the Lpwrite_together Tpyears_as Spyears_in Xpyou_ Upyou_? Kpyou_add
+Spyou_be Tpyou_can Mpyou_check Tpyou_could Lpyou_explain Tpyou_fix Spyou_for Tpyou_have Tpyou_help Kpyou_i Spyou_tell
+Upyou_think P!acquired P!add P!additionally P!address P!after P!agency P!agent P!ah P!airline P!aita P!alf P!all
+P!already P!also P!always P!amend P!and P!answer P!any P!anything P!anyway P!anywhere P!app P!applying P!archive P!are
+P!arfid P!as P!ask P!asking P!away P!awkward P!baby P!back P!bad P!bag P!based P!bdays P!beach P!bear P!bearing P!beauty
+P!because P!beg P!beginner P!besides P!best P!big P!bin P!biopsy P!birch P!birds P!bleach P!bless P!blister P!board
+P!bodies P!bookings P!bore P!born P!both P!boys P!brain P!bringing P!bro P!build P!bulkhead P!bullets P!burn P!but P!by
+P!call P!calling P!calorie P!can P!cancel P!capitals P!career P!carpal P!carpets P!cataracts P!change P!charming P!chase
+P!cheap P!cheapest P!check P!checklist P!cheer P!cheers P!christian P!ci P!classic P!client P!code P!coffee P!colm
+P!comms P!computers P!considering P!continue P!controller P!convert P!correct P!couch P!could P!count P!court P!craft
+P!cross P!customer P!customers P!cut P!dad P!data P!date P!dayquil P!dear P!debate P!default P!delete P!dentist
+P!dietitian P!dinner P!dinners P!diverticulitis P!dmv P!dns P!do P!does P!doing P!door P!downstairs P!draft P!driving
+P!drop P!dyslexic P!ease P!eating P!eleven P!embarrassing P!end P!energy P!english P!everything P!exam P!excuse
+P!explain P!extract P!faith P!fatal P!fedora P!feel P!fiance P!field P!fil P!finance P!find P!fingers P!first P!five
+P!fix P!flag P!floor P!flyer P!flying P!foam P!forget P!forward P!found P!fourteen P!fragrance P!free P!fresh P!frozen
+P!full P!games P!gave P!geelong P!get P!gimme P!give P!given P!gloves P!god P!going P!gold P!good P!got P!gpu P!grad
+P!gtx P!had P!hajj P!half P!ham P!hardstuck P!hate P!haul P!having P!he P!head P!hello P!help P!her P!here P!heres P!hey
+P!hi P!high P!hint P!his P!hiya P!ho P!hold P!honestly P!house P!how P!however P!hr P!hubby P!husbands P!i P!ice P!ich
+P!id P!ideas P!if P!ill P!ily P!impound P!index P!induction P!inherited P!insta P!instead P!insurance P!interesting
+P!interview P!intl P!invoice P!irl P!is P!it P!its P!je P!jess P!jumped P!just P!kdb P!keep P!keys P!kindly P!kiss P!lab
+P!lactose P!lash P!last P!lately P!latex P!le P!lead P!least P!leave P!leaving P!left P!lent P!less P!let P!lets P!lifes
+P!lightest P!list P!little P!living P!log P!look P!lost P!lucky P!lunch P!lunchbox P!madam P!mail P!make P!making P!many
+P!married P!mate P!max P!may P!maybe P!meal P!meeting P!merged P!mesalazine P!mild P!mine P!missed P!mobile P!modded
+P!mom P!most P!mostly P!move P!moving P!mr P!mrs P!mum P!must P!my P!names P!need P!neighbour P!neither P!never
+P!newborns P!nibbles P!nice P!no P!nobody P!noise P!none P!nora P!nothing P!notice P!now P!obsessed P!offline P!oh
+P!once P!one P!ones P!only P!onwards P!op P!options P!orders P!originally P!osteopenia P!our P!ours P!outside
+P!overnight P!owing P!oxalic P!pain P!patsy P!payday P!payments P!people P!pescatarian P!petty P!phone P!phones P!pick
+P!picked P!picking P!pin P!ping P!plan P!playlist P!please P!plus P!podcasts P!polite P!poor P!port P!portrait P!pos
+P!pottery P!power P!pray P!presentation P!pretend P!pull P!pump P!puppy P!purge P!put P!quiet P!quiz P!readdress P!real
+P!reassign P!recipes P!reckon P!recommend P!redo P!rejig P!remember P!remove P!rent P!resend P!retired P!revert P!review
+P!rewrite P!ride P!road P!roast P!rotated P!rub P!same P!sat P!save P!saw P!say P!scald P!scared P!scrap P!screening
+P!script P!second P!security P!seeing P!selling P!send P!serious P!service P!settling P!seven P!share P!she P!shift
+P!short P!should P!show P!side P!sigh P!signal P!signed P!simple P!since P!sixty P!slam P!sniff P!snitch P!so P!softest
+P!sold P!someone P!something P!sometimes P!sorry P!spa P!speaking P!specifically P!speedrun P!squash P!sry P!stag
+P!stage P!stardew P!started P!starting P!stata P!stayed P!step P!stick P!still P!stood P!stop P!stretch P!strike
+P!supposed P!survival P!sus P!swap P!switched P!ta P!take P!takes P!taking P!teach P!team P!tell P!test P!thank P!thanks
+P!that P!thatll P!the P!their P!then P!there P!these P!they P!third P!thirty P!this P!though P!thoughts P!tidy P!tiny
+P!toast P!today P!trains P!travelling P!triage P!truth P!try P!turn P!turns P!twenty P!twisted P!two P!ty P!typing
+P!uhaul P!units P!unmatched P!unremember P!update P!upgraded P!urgent P!use P!usually P!variable P!vegetarian P!vet P!w
+P!wants P!watch P!water P!we P!website P!weddings P!weekends P!weirder P!well P!were P!what P!when P!whenever P!where
+P!which P!while P!who P!whoever P!whom P!why P!will P!window P!winter P!wipe P!wish P!woodworks P!wool P!word P!worse
+P!worth P!would P!wrap P!write P!wrong P!yeah P!yesterday P!you P!your P!yr
+"""
 
 
 # ======================================================================================================================

@@ -126,7 +126,7 @@ for (const [event, line, words, other, change] of [
   test(`the correction "${words}" holds until the story changes that state, and then no longer leads`, async () => {
     const tavern = roleplay([reply(event)]);
     await correct(await tavern.item(new RegExp(line)), words);
-    const isSent = async (text) => (await tavern.say(text)).pack.split("\n").some((sent) => sent.replace("(earlier) ", "") === words);
+    const isSent = async (text) => (await tavern.say(text)).pack.includes(words);
     tavern.chat.push(message("Mira", other));
     assert.ok(await isSent("Go on."));
     tavern.chat.push(message("Mira", change));

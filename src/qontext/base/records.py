@@ -83,8 +83,9 @@ class Draft(NamedTuple):
     kind: str = ""  # the kind of roleplay state that it gives
     names: tuple[str, ...] = ()  # those of its terms that are written with a capital
     rule: str = ""  # the name of the rule that read it
-    act: str = ""  # what a person does by saying it: one of ACTS in language/kinds.py
+    act: str = ""  # what a person does by saying it: language/kinds.py lists the acts
     facet: str = ""  # for a fact, which side of their life it tells of: one of FACETS there
+    certainty: int = 0  # of the act, in eighths of a unit of log odds
 
 
 class Note(NamedTuple):
@@ -96,8 +97,12 @@ class Note(NamedTuple):
     sentence: str = ""  # its last statement, as said but with pronouns resolved...
     knot: str = ""  # ...and as a knot
     items: str = ""  # its questions and numbered lines, which can be answered by number
-    announces: bool = False  # whether it ends by saying that somebody else's text comes next
-    game: int = 0  # for how many more turns its speaker is playing a part
+    options: str = ""  # the items of its list, which a reply can choose among
+    instruction: str = ""  # its last standing instruction, as a knot
+    lead_in: str = ""  # what it said of the game or the text that is to come
+    game: int = 0  # the fields of a `Lead` in language/kinds.py
+    other: int = 0
+    neatness: int = -1
 
 
 class Reading(NamedTuple):
@@ -163,6 +168,15 @@ class Knot:
     def outdated(self) -> bool:
         """Whether something said later has revised it."""
         return self._newer is not None
+
+    @property
+    def withheld(self) -> str | None:
+        """Why no model is shown it, if its speaker has asked for it to be forgotten."""
+        if self._draft.act == "forget":
+            return "a request to forget"
+        if self._newer and self._newer._draft.act == "forget":
+            return f"the request to forget in {self._newer.source}"
+        return None
 
     @property
     def kind(self) -> str | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Iterator
 
 from qontext.base.text import CODE, is_capital, lower, tidied
-from qontext.data.notation import ascii_pattern
+from qontext.data.notation import ascii_pattern, word_set
 from qontext.data.words import ABBREVIATIONS, MONTH_NUMBERS
 
 LONG_SENTENCE = 500  # characters; a longer run without a full stop is cut at a comma or a space
@@ -26,6 +26,9 @@ _ORDINAL_DOT = ascii_pattern(
 )
 
 
+_MAY_END_SENTENCE = word_set("a.m p.m etc inc ltd co corp u.s u.k ph.d rd ln blvd hwy sq")  # abbreviations
+
+
 def _ends_sentence(text: str, stop: int, after: int) -> bool:
     """Whether the full stop at `stop` ends more than an abbreviation, an initial or the number of a list item."""
     if text[after : after + 1] in ("", "\n"):
@@ -36,7 +39,7 @@ def _ends_sentence(text: str, stop: int, after: int) -> bool:
     low = lower(word)
     if low in MONTH_NUMBERS or low == "no":
         return not "0" <= following <= "9"
-    if low in ("a.m", "p.m", "etc", "inc", "ltd", "u.s", "u.k", "ph.d"):
+    if low in _MAY_END_SENTENCE:
         return _OPENS_SENTENCE.match(text, after) is not None
     if _ORDINAL_DOT.search(f" {line}. {text[after : after + 3]}") and not _OPENS_SENTENCE.match(text, after):
         return False

@@ -8,9 +8,8 @@ from functools import lru_cache
 from qontext.base.records import Claim
 from qontext.base.text import is_capital
 from qontext.base.time import MONTH
-from qontext.chat.statements import LONGEST_SPLIT
+from qontext.chat.joining import LONGEST_SPLIT
 from qontext.chat.traits import token_traits
-from qontext.chat.voices import is_common_word
 from qontext.data.chat_patterns import ADDING_MARK, CONDITION_OF, UPDATE_MARK
 from qontext.data.chat_rules import CHAT_ACTIONS, CHAT_CLASSES, CHAT_RULES
 from qontext.data.concepts import JOBS
@@ -29,6 +28,7 @@ from qontext.language.clauses import Clause, Phrase
 from qontext.language.meaning import likeness, term_vector
 from qontext.language.morphology import stem_of
 from qontext.language.rules import Grammar, Rule, matching_rules
+from qontext.language.tagger import is_common_word
 from qontext.language.terms import term_set, terms_of, token_terms
 
 CHAT_GRAMMAR = Grammar(CHAT_RULES, CHAT_CLASSES, CHAT_ACTIONS)

@@ -9,15 +9,19 @@ from qontext.language.ledger import LedgerRow
 from qontext.language.terms import concept_tables, term_set
 
 _LISTING = ascii_pattern(r"[^ ,]+,? and (?:(?:an?|the|some) )?[^ ,]+")
-_MANY = (
-    "collect eat grow have keep know learn like own play read speak study take teach watch do get go make feel think"
-)
 
 
 def is_among(these: tuple[str, ...], those: tuple[str, ...]) -> bool:
     """Whether each of these terms is one of those, or names a concept that is."""
     asks = concept_tables()[0]
     return all(term in those or any(concept in those for concept in asks.get(term, ())) for term in these)
+
+
+def _are_of_a_kind(these: tuple[str, ...], those: tuple[str, ...]) -> bool:
+    """Whether two values share a concept, as two editors do."""
+    belongs = concept_tables()[1]
+    kinds = [concept for term in these for concept in belongs.get(term, ())]
+    return any(concept in kinds for term in those for concept in belongs.get(term, ()))
 
 
 def _conflicts(now: Claim, then: Claim) -> bool:
@@ -29,8 +33,7 @@ def _conflicts(now: Claim, then: Claim) -> bool:
         return len(fresh) < 2 <= len(now.frame) - len(fresh) + (not fresh)
     if now.negated or not then.values or tuple(fresh) != now.values or not fresh:
         return False
-    belongs = concept_tables()[1]
-    return len(now.frame) > 1 or any(kind in belongs.get(fresh[0], ()) for kind in belongs.get(then.values[0], ()))
+    return len(now.frame) > 1 or _are_of_a_kind(now.values, then.values)
 
 
 def _is_ending(now: Claim, then: Claim, old: Draft) -> bool:
@@ -54,7 +57,7 @@ def _replaces(now: Claim, then: Claim) -> bool:
         # Speakers can like many places and be busy on many days, but a thing has one name and one date.
         single = bool(now.subject) and (now.verb == "be" or now.kinds != "N")
         counts = now.kinds == "#" and not now.link
-        return single or counts or (updates and (now.kinds != "N" or now.verb not in term_set(_MANY)))
+        return single or counts or (updates and (now.kinds != "N" or _are_of_a_kind(now.values, then.values)))
     if now.verb != "be" or not now.subject:
         return False
     coded = now.kinds and then.kinds and "C" in now.kinds + then.kinds

@@ -1,85 +1,99 @@
-"""Which parts of a turn are its speaker's own words."""
+"""Keeps other people's words, and make-believe, from becoming the speaker's facts.
+
+Such words are quoted with their *lead-in*: the speaker's own statement that says what they are. They make no claim.
+"""
 
 from __future__ import annotations
 
-from qontext.base.records import ROLES
-from qontext.base.text import lower, tidied
-from qontext.data.chat_patterns import BORROWED, HELD_LINE, HOUSE_RULE, MARKUP, OPENER, SPEAKER_LABEL
+from qontext.base.records import LOCAL, ROLES, UNREAL
+from qontext.chat.cleaning import clean_words
+from qontext.chat.joining import Judged
+from qontext.chat.turn import ChatTurn, Said
+from qontext.data.chat_patterns import OPENER
 from qontext.data.notation import ascii_pattern
 from qontext.data.words import FIRST_PERSON
-from qontext.language.analysis import Analysis
-from qontext.language.blocks import THOUGHT_TAGS, UNFINISHED, WRAPPING_TAGS
-from qontext.language.tagger import tag_tables
+from qontext.language.analysis import Analysis, analyse, joined_words
+from qontext.language.kinds import Verdict
+from qontext.language.statements import Statement
+from qontext.language.surroundings import FULL_BELIEF
+from qontext.language.tagger import is_common_word
+
+_SPEAKER_LABEL = ascii_pattern(
+    r"(?:<[^<> \n]{1,30}>|\[[^\[\]\n]{1,40}\]:|\[(?:[Ff]rom )?[^\[\] \n]{1,30}\]"
+    r"|\d[\d/.,: apmAPM]{5,24} - [^:\n]{1,30}:|[@~]?[^ :\n]{1,24}(?: [A-Z][^ :\n]{1,20})?:) +"
+)
+_LIKELY_LEAD_IN = FULL_BELIEF // 4
+_LONGEST_LEAD_IN = 14  # tokens
+_FOREIGN = Verdict("other", FULL_BELIEF, True, 0)
 
 
-def _marked_up(text: str) -> list[tuple[str, str]]:
-    """A text in parts, each with the name of the element that holds it, if any."""
-    tags = list(MARKUP.finditer(text)) if "<" in text and "```" not in text[: text.find("<")] else []
-    last = {lower(tag[2]): tag.start() for tag in tags if tag[1]}  # where each element closes for the last time
-    parts, start, inside = [], 0, ""
-    for tag in tags:
-        name = lower(tag[2])
-        whole = name in THOUGHT_TAGS or (
-            last.get(name, -1) > tag.start() and text[tag.start() - 1 : tag.start()] in "\n>"
-        )
-        if (name == inside and tag[1]) or (not inside and whole and name not in WRAPPING_TAGS):
-            # A model's template may open its thinking for it, so that only the closing tag is in the text.
-            parts.append((name if tag[1] else "", text[start : tag.start()]))
-            start, inside = tag.end(), "" if tag[1] else name
-    return [*parts, (inside, text[start:])]
-
-
-def voiced(text: str, typed: bool) -> list[tuple[bool, str]]:
-    """A turn in parts, each with whether it is the speaker's own words. A model's thinking is left out.
-
-    What a person typed may have been wrapped by a host, or hold a quotation.
-    """
-    parts = []
-    for element, part in _marked_up(text):
-        if element in THOUGHT_TAGS:
-            continue
-        start = 0
-        for held in HELD_LINE.finditer(part) if typed and not element and "```" not in part else ():
-            parts += [(True, part[start : held.start()]), (False, held[0].lstrip("\n >"))]
-            start = held.end()
-        parts.append((not (typed and element), part[start:]))
-    return parts
-
-
-def is_common_word(word: str) -> bool:
-    """Whether the tagger knows a word, or its singular, as something other than a name."""
-    lexicon = tag_tables()[0]
-    return (lexicon.get(word) or lexicon.get(word.rstrip("s"), "M"))[0] != "M"
-
-
-def speaker_label(sentence: str, whole: Analysis, words: Analysis) -> str:
+def _speaker_label(words: Analysis) -> str:
     """What opens a line of somebody else's, as a bridge to a group chat writes it: "<ilse> ", "Zainab: "."""
-    bracketed = whole.at(0) in ("<", "[")
-    label = SPEAKER_LABEL.match(sentence) if bracketed or ":" in whole.low else None
-    if not label or whole.low[0] in FIRST_PERSON or (not bracketed and FIRST_PERSON.isdisjoint(whole.low[2:])):
+    first = words.low[0]
+    if first in ("<", "["):
+        label = _SPEAKER_LABEL.match(words.text(0, 24) + " ")
+    elif ":" in words.low[:12] and first not in FIRST_PERSON and not FIRST_PERSON.isdisjoint(words.low[2:]):
+        is_heading = is_common_word(first) and first not in ROLES
+        label = None if is_heading or OPENER.match(words.line()) else _SPEAKER_LABEL.match(words.text(0, 24) + " ")
+    else:
         return ""
-    if whole.at(1) == ":" and is_common_word(whole.low[0]) and whole.low[0] not in ROLES:  # a heading
-        return ""
-    line = words.line()
-    return "" if OPENER.match(whole.line()) or BORROWED.search(line) or HOUSE_RULE.match(line) else label[0]
+    return label[0].rstrip(" ") if label else ""
 
 
-_LIST_ITEM = ascii_pattern(r"(?:[-*•]|\d\d?[.)]) +(.{0,39}[^.!?])$")
+def marked_off(sentences: list[Statement]) -> dict[str, str]:
+    """The sentences that the layout shows to be someone else's, each with the label of its speaker if it has one."""
+    found, label = {}, ""
+    for words, sentence, block, _ in sentences:
+        if block.kind == "quote" or block.element:
+            found[sentence] = ""
+        elif label := _speaker_label(words) or label:
+            found[sentence] = label
+    return found
 
 
-def unwrapped(text: str) -> str:
-    """Join the lines of a sentence that was wrapped, and a list of short items to the line that brings it in."""
-    out: list[str] = []
-    last, listing = "", False
-    for line in tidied(text).split("\n"):
-        line = line.strip(" ")
-        item = _LIST_ITEM.match(line)
-        unfinished = line and not item and last[last.rfind(" ") + 1 :] in UNFINISHED
-        if item and (listing or last.endswith(":")):
-            out.append((", " if listing else " ") + item[1])
-        elif unfinished or (len(last) > 55 and "a" <= last[-1] <= "z" and "a" <= line[:1] <= "z"):
-            out.append(" " + line)
-        else:
-            out.append("\n" + line)
-        last, listing = line, out[-1][0] != "\n" and item is not None
-    return "".join(out)
+def with_layout(statements: list[Statement], verdicts: list[Verdict], marked: dict[str, str]) -> list[Verdict]:
+    return [_FOREIGN if one.sentence in marked else verdict for one, verdict in zip(statements, verdicts)]
+
+
+def _lead_in(judged: Judged) -> str:
+    words = clean_words(judged.statement.words, "")
+    return words.text(0, _LONGEST_LEAD_IN) + ("…" if len(words.low) > _LONGEST_LEAD_IN else "")
+
+
+def _introduces(verdict: Verdict) -> int:
+    """A pretence opens with words of its own. Otherwise the lead-in is the speaker's, and most often a request."""
+    if verdict.in_doubt:
+        return verdict.introduces - _LIKELY_LEAD_IN
+    return verdict.introduces + (_LIKELY_LEAD_IN + 1 if verdict.act == "ask" else 0)
+
+
+def lead_ins(judged: list[Judged]) -> list[str]:
+    """For each statement and for the next turn, the lead-in to quote it with: `after "…"`, `before "…"` or nothing."""
+    found, best, lead, in_others = [], _LIKELY_LEAD_IN, "", False
+    for one in judged:
+        is_others = one.verdict.in_doubt
+        if in_others and not is_others:  # the next stretch needs a lead-in of its own
+            best = _LIKELY_LEAD_IN
+        found.append(lead)
+        if _introduces(one.verdict) > best and not (is_others and lead) and (text := _lead_in(one)):
+            best, lead = _introduces(one.verdict), f'after "{text}"'
+        in_others = is_others
+    first_own = next((i for i, one in enumerate(judged) if not one.verdict.in_doubt), 0)
+    if first_own and judged[first_own].verdict.act in ("ask", "event"):
+        found[:first_own] = [earlier or f'before "{_lead_in(judged[first_own])}"' for earlier in found[:first_own]]
+    return [*found, lead or f'after "{_lead_in(judged[0])}"']
+
+
+def quote_others(turn: ChatTurn, said: Said, lead_in: str) -> None:
+    if not said.words.terms():
+        return
+    text = (
+        f'{turn.name}\'s message held "{said.words.text()}"'
+        if said.act == "other"
+        else f'{turn.name} wrote "{said.words.text()}"'
+    )
+    words = said.words
+    if lead_in:
+        text, words = f"{text} ({lead_in})", joined_words(words, analyse(". " + lead_in.partition(" ")[2]))
+    in_play = turn.own_previous.game > FULL_BELIEF // 2 and turn.own_previous.other > 0
+    turn.keep(said._replace(act="other"), text, words, UNREAL | (LOCAL if in_play else 0))

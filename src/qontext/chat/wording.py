@@ -22,6 +22,7 @@ from qontext.data.words import (
 )
 from qontext.language.analysis import Analysis
 from qontext.language.morphology import third_person
+from qontext.language.tagger import may_be_verb
 
 _I_AND_YOU = FIRST_PERSON | SECOND_PERSON
 _UNNAMED = _I_AND_YOU - word_set("i me my mine myself")  # only the speakers know whom these mean
@@ -97,6 +98,8 @@ def _agree(words: Analysis, out: list[str], subject: int, plural: bool) -> bool:
         word = low[verb]
         if tags[verb] == "V" and BASE_FORMS.get(word) == word and verb == subject + 1:
             return False  # "I read", "I quit"
+        if tags[verb] == "V" and not may_be_verb(word):
+            return False  # "I lowkey love it"
         if plural:
             word = _PLURALS.get(word, word)
         elif word in AGREEMENT or tags[verb] == "V":

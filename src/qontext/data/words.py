@@ -154,8 +154,8 @@ NON_ANSWERS = word_set(
 )
 COLOURS = word_set("beige black blue brown gold gray green grey navy orange pink purple red silver teal white yellow")
 ABBREVIATIONS = word_set(
-    """approx apt ave bzw ca capt cf col dept dr e.g eg ext fig gen i.e ie jr lt mme mr mrs ms mt mx nr prof rev sgt sr
-    sra st tel vol vs z.b"""
+    """acc acct approx apt ave bzw ca capt cf col dept dr e.g eg excl ext fig gen i.e ie incl jr lt mme mr mrs ms mt mx
+    nr prof ref rev sgt sr sra st tel vol vs z.b"""
 ) | frozenset(month for month in MONTH_NUMBERS if month not in MONTHS)
 
 # Other spellings and irregular plurals, by the word that they stand for.
@@ -190,3 +190,10 @@ SEVERAL_PEOPLE = word_set("people others children everyone everybody someone som
 }
 OTHER_PEOPLE = PEOPLE | SEVERAL_PEOPLE
 ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
+# The words of a request to forget that do not say what is to be forgotten.
+FORGETTING_WORDS = """account act actually already anymore anyone anywhere ask away back bit bring chat clear come
+    completely conversation delete detail discuss disregard drop earlier entirely erase everything fact file forget
+    future happen hear hold ignore info information keep know last leave let lose make memory mention message mind need
+    never note part permanently prefer pretend private purge raise rather read recall record refer remember remind
+    remove retain rid save say scrap scratch scrub share sorry speak stay store strike stuff subject take talk tell
+    thanks thing today topic treat type want whole wipe wish write yesterday"""

@@ -14,7 +14,7 @@ from qontext.data.notation import ascii_pattern, word_set
 THOUGHT_TAGS = word_set("think thinking thought thoughts reasoning reflection scratchpad")
 _UNSEEN_TAGS = THOUGHT_TAGS | word_set("style script")
 # These only format or wrap what their writer says.
-WRAPPING_TAGS = word_set(
+_WRAPPING_TAGS = word_set(
     "b i u p em strong span query question request task message user user_query user_message input"
 )
 _BREAKING_TAGS = word_set("br hr p div li tr ul ol table details summary blockquote h1 h2 h3 h4 h5 h6")
@@ -28,7 +28,9 @@ _LINE_OR_FENCE = ascii_pattern(r"(?:```[^`]*(?:`{1,2}[^`]+)*```|[^\n])*\n")
 _HEADING_LINE = ascii_pattern(r"#{1,6} +(.+)$|\*\*([^*]{1,80}[^*.!?])\*\*:?$")
 _ITEM_LINE = ascii_pattern(r"(?:(\d\d?)[.)]|([a-e])\)|[-*•+]) +(?=[^ ])")
 _RULE_LINE = ascii_pattern(r"[-|:*_= ]{3,}$")  # a horizontal rule, or the line under a table's head
-UNFINISHED = word_set("a an the my our and or but of in at to with from is are was")
+# A line that a host has put into a message counts as a quotation.
+_HOST_NOTE = ascii_pattern(r"[\[(](?:System|SYSTEM|system|Author's [Nn]ote|Context|Memory|Instructions?|Retrieved)\b")
+_UNFINISHED = word_set("a an the my our and or but of in at to with from is are was")
 _WRAP_WIDTH = 55  # a shorter line was not ended by wrapping
 _LONGEST_HEADING = 200
 
@@ -77,7 +79,7 @@ def _is_element_edge(name: str, closing: bool, inside: str, before: str) -> bool
         return closing and name == inside
     if name in _UNSEEN_TAGS:
         return True
-    is_plain = not name or name in WRAPPING_TAGS or name in _LONE_TAGS
+    is_plain = not name or name in _WRAPPING_TAGS or name in _LONE_TAGS
     return not (closing or inside or is_plain) and before in "\n>"
 
 
@@ -127,7 +129,7 @@ class _BlockReader:
             self.heading, self.lists = "", []
             self._add("heading", _plain(heading[1] or heading[2]))
             self.heading = _as_heading(self.blocks[-1].text)
-        elif line[0] == ">":
+        elif line[0] == ">" or _HOST_NOTE.match(line):
             self._flowing("quote", _plain(line.lstrip("> ")))
         else:
             if written[0] != " ":
@@ -187,6 +189,6 @@ def _as_heading(text: str) -> str:
 
 
 def _is_wrapped(before: str, line: str) -> bool:
-    if before[before.rfind(" ") + 1 :] in UNFINISHED:
+    if before[before.rfind(" ") + 1 :] in _UNFINISHED:
         return True
     return len(before) > _WRAP_WIDTH and "a" <= before[-1] <= "z" and "a" <= line[0] <= "z"

@@ -127,3 +127,14 @@ def tag_words(words: Sequence[str]) -> str:
         if tag in "VZDXBW":
             verb = name if tag == "X" else "<" + tag
     return "".join(found)
+
+
+def is_common_word(word: str) -> bool:
+    """Whether the lexicon knows a word, or its singular, as something other than a name."""
+    lexicon = tag_tables()[0]
+    return (lexicon.get(word) or lexicon.get(word.rstrip("s"), "M"))[0] != "M"
+
+
+def may_be_verb(word: str) -> bool:
+    """Whether the lexicon knows a word as a verb. The tagger may take any unknown word for one."""
+    return "V" in tag_tables()[0].get(word, "").upper()

@@ -6,11 +6,12 @@ This is the genre of chat. `memory/roleplay.py` has that of stories.
 from __future__ import annotations
 
 from qontext.base.records import ASKS, IS_OWN, STANDING, UNREAL, IndexedTurn, Knot
-from qontext.chat.reader import ChatReader
+from qontext.chat.reader import read_turn
 from qontext.recall.filling import fill_pack
 from qontext.recall.index import Index
 from qontext.recall.lasting import LASTING_CONCEPTS, is_small_talk
 from qontext.recall.packing import Pack
+from qontext.recall.relations import add_knot
 from qontext.recall.scoring import Search
 
 _WORTH_OF_RULE = 30  # a standing instruction, an allergy or a diet
@@ -27,11 +28,11 @@ class Genre:
         record, context = turn.record, index.context(turn)
         text = index.without_echoes(record.text) if record.speaker else record.text
         if not (turn.reading and turn.reading.text == text and turn.reading.context == context):
-            turn.reading = ChatReader(record, text, context).read()
+            turn.reading = read_turn(record, text, context)
         if wanted:
             for draft in turn.reading.drafts:
                 if not (record.thinned and is_small_talk(draft)):
-                    index.add(draft, turn)
+                    add_knot(index, draft, turn)
 
     def fill(self, pack: Pack, search: Search, query: str) -> None:
         fill_pack(pack, search)

@@ -12,7 +12,7 @@ from qontext.recall.audience import audience_of
 from qontext.recall.embedder import Embeddings
 from qontext.recall.filling import core_of, fill_pack
 from qontext.recall.packing import Pack, PackLine
-from qontext.recall.profile import profile_knots
+from qontext.recall.profile import later_changes, profile_knots
 from qontext.recall.scoring import Search
 
 # The size of this line in a caller's measure tells about how many characters their budget holds.
@@ -84,7 +84,7 @@ class Retriever:
         _size_of_prose(measure)
         pack = Pack(check_count("budget", budget, 0), measure, (), False)
         knots = profile_knots(self.log.index, "user" if name == "the user" else name)
-        pack.admits = set(knots).__contains__
+        pack.sequels = lambda knot: [(change, True) for change in later_changes(self.log.index, knot)]
         for knot in knots:
             pack.offer(knot)
         return pack.text()

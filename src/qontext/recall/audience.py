@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Callable
 
-from qontext.base.records import ASKS, LOCAL, Knot
+from qontext.base.records import ASKS, IS_OWN, LOCAL, Knot
 from qontext.base.sentences import LONG_SENTENCE
 from qontext.base.text import WORD, lower
 from qontext.data.notation import ascii_pattern, first_group, word_set
@@ -60,11 +60,13 @@ def _asks_for(query: str, knot: Knot) -> bool:
 
 
 def audience_of(query: str, thread: str | None) -> Callable[[Knot], bool]:
-    """Which knots a pack may hold: no secret that is not asked for, and nothing that belongs to another chat alone."""
-    confined, asked = LOCAL if thread is None else LOCAL | ASKS, query[-LONG_SENTENCE:]
+    """Which knots a pack may hold: none that is withheld, belongs to another chat, or has a secret not asked for."""
+    asked = query[-LONG_SENTENCE:]
 
     def admits(knot: Knot) -> bool:
-        if knot._draft.flags & confined and knot._turn.record.thread != thread:
+        flags = knot._draft.flags
+        confined = flags & LOCAL or (thread is not None and flags & (ASKS | IS_OWN) == ASKS)
+        if knot.withheld or (confined and knot._turn.record.thread != thread):
             return False
         return not knot._secret or _asks_for(asked, knot)
 

@@ -6,7 +6,7 @@ A term's *postings* are the numbers of the knots that have it. Beside plain stem
     ##pet       a concept that the knot states outright
     #~haus      the first letters of a word of another language
     @user       the speaker
-    @@3         how surely the knot belongs in a profile
+    @@health    the facet under which it belongs in a profile
     =user||own  a claim's speaker, subject and verb
 
 In a database the same code runs over paged lists and tables, so derived state must be plain data in
@@ -32,7 +32,6 @@ from qontext.base.records import (
     ROLES,
     STANDING,
     UNREAL,
-    Claim,
     Draft,
     IndexedTurn,
     Knot,
@@ -41,22 +40,18 @@ from qontext.base.records import (
     ThreadEntry,
 )
 from qontext.base.text import checksum, lower
-from qontext.base.time import day_of, is_before, minute_of
-from qontext.chat.revision import is_among, revises, row_of
+from qontext.base.time import day_of, minute_of
 from qontext.data.chat_patterns import GREETING
-from qontext.data.chat_rules import CHAT_ATTRIBUTES
 from qontext.data.notation import ascii_pattern
 from qontext.data.words import VAGUE_WORDS
-from qontext.language.ledger import Ledger
 from qontext.language.meaning import Meanings, text_direction
-from qontext.language.terms import concept_tables, term_set, terms_of, token_terms
+from qontext.language.terms import term_set, terms_of, token_terms
 from qontext.learned.ranking import TRAIT_WEIGHTS
-from qontext.recall.lasting import lastingness
+from qontext.recall.lasting import profile_keys
 from qontext.recall.secrets import SECRET_ECHO, find_secrets, secret_kinds
 
 _SESSION_PAUSE = 120  # minutes
 _SESSION_TURNS = 30  # where nothing else shows that a session has ended
-_REVISABLE = 32  # how many earlier knots with the same term a new statement is compared with
 _PACK_MARKS = ascii_pattern(r" {0,8}(?:[-*•] )?(?:\[(?:[A-Z][a-z]{2} )?\d{4}-\d\d-\d\d\] )?(?:\([a-z]+\) )?")
 _LINES = ascii_pattern(r"(?:```[^`]*(?:`{1,2}[^`]+)*```|[^\n])+")
 
@@ -162,20 +157,19 @@ class Index:
                 kept.append(line)
         return text if len(kept) == len(lines) else "\n".join(kept)
 
-    def add(self, draft: Draft, turn: IndexedTurn) -> Knot | None:
-        """Index a draft as a knot of the last turn, unless it repeats one that still holds."""
+    def new_knot(self, draft: Draft, turn: IndexedTurn) -> Knot | None:
+        """The next knot of the last turn, ready to be appended, unless the draft repeats one that still holds."""
         twin = self.texts.get(draft.text)
         event = twin and (draft.flags & RELATIVE or draft.claim and draft.claim.mode == "event")
         apart = twin and twin._draft.flags & (LOCAL | ASKS) and twin._turn.record.thread != turn.record.thread
-        if twin and not (twin.outdated or apart or (event and twin._turn.day != turn.day)):
+        if twin and not (twin.outdated or twin.withheld or apart or (event and twin._turn.day != turn.day)):
             if turn.record.pinned:
                 self.journal.put(self.pinned, len(self.pinned), twin)
             return None
         knot = Knot(draft, turn, len(self.knots))
         knot._extends = self.texts.get(draft.extends)
         knot._prior = self.prior(knot, TRAIT_WEIGHTS)
-        self._relate(knot)
-        return self.append(knot)
+        return knot
 
     def append(self, knot: Knot) -> Knot:
         """Index the next knot of the last turn as it is, without comparing it with any other."""
@@ -199,8 +193,8 @@ class Index:
     def _keys(knot: Knot) -> Iterable[str]:
         draft, record = knot._draft, knot._turn.record
         keys = dict.fromkeys((*draft.terms, "@" + record.speaker))
-        if rank := lastingness(knot):
-            keys[f"@@{rank}"] = None
+        if draft.act:
+            keys.update(dict.fromkeys(profile_keys(knot)))
         if draft.claim:
             keys[draft.claim.key] = keys[draft.claim.key + "!" * draft.claim.negated] = None
         if record.topic or record.tags:
@@ -242,84 +236,6 @@ class Index:
         self.meanings = self.meanings or Meanings()
         found: bytearray = self.meanings.nearness(query, len(self.knots), self.directions)
         return found
-
-    def _relate(self, knot: Knot) -> None:
-        """Settle how a new knot bears on the earlier ones."""
-        draft, claim = knot._draft, knot._draft.claim
-        corrected = self.texts.get(draft.corrects) if draft.corrects else None
-        if corrected:
-            self._take_back(corrected, knot)
-        if claim and (claim.attribute or (claim.ends and claim.ends[0][0] == "#")):
-            self._enter(knot, claim)
-        if claim and (claim.ends or claim.mode not in ("addition", "event")):
-            self._revise(knot, claim)
-
-    def _supersede(self, old: Knot, knot: Knot) -> None:
-        """Of two knots that cannot both hold, outdate the one that was said first."""
-        if is_before(knot.when, old.when):
-            self.outdate(knot, old)
-        elif not old._newer:
-            self.outdate(old, knot)
-            self.link(f"revised|{knot._number}", (*self.links.get(f"revised|{knot._number}", ()), old._number))
-
-    def _take_back(self, wrong: Knot, knot: Knot) -> None:
-        """Outdate what should not have been said. What that had outdated holds again."""
-        if (
-            wrong._draft.flags & CARRIES_ANTECEDENT
-            and wrong._extends
-            and wrong._extends._draft.sentence == wrong._draft.sentence
-        ):
-            wrong = wrong._extends
-        self.outdate(wrong, knot)
-        for number in self.links.get(f"revised|{wrong._number}", ()):
-            old = self.knots[number]
-            self.restore(old)
-            if old._draft.claim and old._draft.claim.attribute:
-                self._ledger().add(row_of(old, old._draft.claim))
-
-    def _ledger(self) -> Ledger:
-        return Ledger(CHAT_ATTRIBUTES, self.links, self.journal)
-
-    def _enter(self, knot: Knot, claim: Claim) -> None:
-        """Enter an attribute's value in the ledger, and outdate the knots of the values that it ends or replaces."""
-        ledger, row = self._ledger(), row_of(knot, claim)
-        agreed = claim.values or claim.frame
-        ended = [old for end in claim.ends if end[0] == "#" for old in ledger.rows(row.subject, end[1:])]
-        rows = ledger.rows(row.subject, claim.attribute) if claim.attribute else []
-        if any(is_among(agreed, tuple(old.value.split(" "))) for old in rows):
-            ended = []
-        if rows and claim.mode == "update" and not ledger.attributes[claim.attribute].many:
-            ended += [old for old in rows if not is_among(agreed, tuple(old.value.split(" ")))]
-        for old in ended:
-            if not self.knots[old.source]._newer:
-                self._supersede(self.knots[old.source], knot)
-            if not knot._newer:
-                ledger.drop(old.subject, old.attribute, old.value)
-        if claim.attribute and not knot._newer:
-            ledger.add(row)
-
-    def _revise(self, knot: Knot, claim: Claim) -> None:
-        """Compare a claim with the same speaker's latest knots under the same keys."""
-        ends = [term for term in claim.ends if term[0] != "#"]
-        if ends or claim.mode == "change":
-            keys = [*(ends or claim.subject)[:4]]
-            keys += [concept for term in keys for concept in concept_tables()[0].get(term, ())][:4]
-        elif claim.negated:
-            keys = [claim.key, *(claim.frame + claim.values)[:2], claim.verb]
-        else:  # without a subject or a value, it can only contradict a denial
-            keys = [claim.key + "!" * (not (claim.kinds or claim.subject or claim.verb == "!"))]
-        owner, speaker = claim.key[: claim.key.index("|") + 1], knot._turn.record.speaker
-        for key in keys:
-            for number in self.postings.get(key, [])[-_REVISABLE:]:
-                old = self.knots[number]
-                if old._newer or knot._newer:
-                    continue
-                if claim.verb == "~":  # a request to forget, which only a concept that is stated outright can meet
-                    told = tuple([term[1:] if term[0] == "#" else term for term in old._draft.terms])
-                    if is_among(claim.ends, told) and old._turn.record.speaker in (speaker, "assistant"):
-                        self.outdate(old, knot)
-                elif old._draft.claim and old._draft.claim.key.startswith(owner) and revises(claim, old._draft):
-                    self._supersede(old, knot)
 
     def outdate(self, old: Knot, newer: Knot) -> None:
         """Mark a knot as revised by another. One of the two belongs to the last turn."""

@@ -25,7 +25,7 @@ from qontext.base.records import (
     Knot,
 )
 from qontext.base.time import is_before
-from qontext.chat.reader import LONGEST_CARRIED
+from qontext.chat.pronouns import LONGEST_CARRIED
 from qontext.data.words import MONTH_NUMBERS
 from qontext.language.meaning import likeness
 from qontext.recall.query import ASKS_ONE_THING, Query

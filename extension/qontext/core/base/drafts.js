@@ -33,6 +33,7 @@
  * @property {string} rule The name of the rule that read it.
  * @property {string} act What a person does by saying it.
  * @property {string} facet For a fact, which side of their life it tells of.
+ * @property {number} certainty Of the act.
  */
 
 /**
@@ -44,8 +45,12 @@
  * @property {string} sentence Its last statement, as said but with pronouns resolved...
  * @property {string} knot ...and as a knot.
  * @property {string} items Its questions and numbered lines, which can be answered by number.
- * @property {boolean} announces Whether it ends by saying that somebody else's text comes next.
- * @property {number} game For how many more turns its speaker is playing a part.
+ * @property {string} options The items of its list, which a reply can choose among.
+ * @property {string} instruction Its last standing instruction, as a knot.
+ * @property {string} leadIn What it said of the game or the text that is to come.
+ * @property {number} game The fields of a `Lead` in language/surroundings.js.
+ * @property {number} other
+ * @property {number} neatness
  */
 
 /**
@@ -77,9 +82,10 @@ export function newDraft(fields) {
     rule = "",
     act = "",
     facet = "",
+    certainty = 0,
   } = fields;
-  const carried = fields.extends ?? "";
-  return { text, subject, terms, sentence, flags, claim, extends: carried, corrects, days, kind, names, rule, act, facet };
+  const links = { extends: fields.extends ?? "", corrects };
+  return { text, subject, terms, sentence, flags, claim, ...links, days, kind, names, rule, act, facet, certainty };
 }
 
 /** @type {(key: string, verb: string, mode: string, more: Partial<Claim>) => Claim} */
@@ -99,8 +105,12 @@ export const newNote = (speaker, addressee = "", question = "", sentence = "", k
   sentence,
   knot,
   items: "",
-  announces: false,
+  options: "",
+  instruction: "",
+  leadIn: "",
   game: 0,
+  other: 0,
+  neatness: -1,
 });
 
 const NOTE_FIELDS = /** @type {(keyof Note)[]} */ (Object.keys(newNote("")));

@@ -131,6 +131,12 @@ export class Knot {
     return this._newer !== null;
   }
 
+  /** Why no model is shown it, if its speaker has asked for it to be forgotten. */
+  get withheld() {
+    if (this._draft.act === "forget") return "a request to forget";
+    return this._newer?._draft.act === "forget" ? `the request to forget in ${this._newer.source}` : null;
+  }
+
   /** In a roleplay: "place", "possession", "condition", "kinship" or "commitment", if it gives such a state. */
   get kind() {
     return this._draft.kind || null;

@@ -77,7 +77,7 @@ function endsSentence(text, stop, after) {
   const word = lstrip(line.slice(line.lastIndexOf(" ") + 1), "(*");
   const low = lower(word);
   if (T.MONTH_NUMBERS.has(low) || low === "no") return !startsWithDigit(following);
-  if (among(low, "a.m p.m etc inc ltd u.s u.k ph.d")) return T.OPENS_SENTENCE.match(text, after) !== null;
+  if (T.MAY_END_SENTENCE.has(low)) return T.OPENS_SENTENCE.match(text, after) !== null;
   const ordinal = T.ORDINAL_DOT.search(` ${line}. ${text.slice(after, advance(text, after, 3))}`);
   if (ordinal && !T.OPENS_SENTENCE.match(text, after)) return false;
   const lone = isCapital(word.slice(-1)) && word !== "I" && (word.at(-2) === "." || word.length === 1);

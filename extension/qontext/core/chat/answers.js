@@ -1,8 +1,8 @@
 // The statements that short answers and corrections make of what was said before.
 import { hasAll, hasAny, indexFrom, same } from "../base/lists.js";
 import { among, count, strip } from "../base/strings.js";
-import * as T from "../tables.js";
 import { analyse, Analysis } from "../language/analysis.js";
+import * as T from "../tables.js";
 import { values } from "./claims.js";
 import { uncapitalised } from "./wording.js";
 

@@ -1,17 +1,17 @@
 // What a statement asserts, by the rules of chat. The Python table describes their actions.
+import { newClaim } from "../base/drafts.js";
 import { hasAny, remembered, unique } from "../base/lists.js";
-import { likeness, termVector } from "../language/meaning.js";
-import { stem } from "../language/morphology.js";
 import { endOf, firstGroup } from "../base/pattern.js";
 import { among, partition } from "../base/strings.js";
-import * as T from "../tables.js";
-import { terms, termSet, tokenTerms } from "../language/terms.js";
 import { isCapital } from "../base/text.js";
-import { newClaim } from "../base/drafts.js";
 import { analyse } from "../language/analysis.js";
+import { likeness, termVector } from "../language/meaning.js";
+import { stem } from "../language/morphology.js";
 import { matches } from "../language/rules.js";
+import { isCommonWord } from "../language/tagger.js";
+import { terms, termSet, tokenTerms } from "../language/terms.js";
+import * as T from "../tables.js";
 import { tokenTraits } from "./traits.js";
-import { isCommonWord } from "./voices.js";
 
 /** @typedef {import("../language/analysis.js").Analysis} Analysis */
 /** @typedef {import("../language/clauses.js").Phrase} Phrase */

@@ -1,15 +1,15 @@
 // What "she", "it" or "there" points to.
 import { hasAny } from "../base/lists.js";
 import { endOf } from "../base/pattern.js";
-import { among, len } from "../base/strings.js";
-import * as T from "../tables.js";
-import { terms, termSet } from "../language/terms.js";
+import { among, len, partition } from "../base/strings.js";
 import { analyse } from "../language/analysis.js";
+import { terms, termSet } from "../language/terms.js";
+import * as T from "../tables.js";
 import { flagsOf } from "./traits.js";
 import { questionKnot } from "./wording.js";
 
 /** @typedef {import("../language/analysis.js").Analysis} Analysis */
-/** @typedef {import("./reader.js").ChatReader} ChatReader */
+/** @typedef {import("./turn.js").ChatTurn} ChatTurn */
 
 /**
  * Where a statement first has a pronoun for something outside itself, or -1.
@@ -21,7 +21,7 @@ export function pointerOf(words) {
     if (word === "that" && among(after, "one last")) return i;
     if (!T.ANAPHORS.has(word) || word === "that") continue;
     if (word === "there" && (T.AUXILIARIES.has(after) || among(before, "out in over up"))) continue;
-    if (among(word, "she he her him his")) {
+    if (T.PERSON_PRONOUNS.has(word)) {
       return flagsOf(words, 0, i) & T.HAS_NAME || hasAny(T.PEOPLE, words.low.slice(0, i)) ? -1 : i;
     }
     if (word === "there" || among(after, "to up down")) return i;
@@ -33,7 +33,7 @@ export function pointerOf(words) {
 
 /**
  * Within reach are the speaker's own last statement, and the other's if the speaker has made none since.
- * @param {ChatReader} turn
+ * @param {ChatTurn} turn
  * @returns {[far: number, note: import("../base/drafts.js").Note]}
  */
 export function antecedent({ note: own, context, previous, back, speaker }) {
@@ -47,7 +47,7 @@ export function antecedent({ note: own, context, previous, back, speaker }) {
     // The pronoun points into the question that this turn answers.
     return [back, { ...previous, sentence: "", knot: questionKnot(previous.speaker, asked) }];
   }
-  return far > 1 && speaker !== "user" && notes[0][0] === 1 && !asked ? notes[0] : [far, note];
+  return speaker !== "user" && notes[0][0] === 1 && !asked ? notes[0] : [far, note];
 }
 
 /**
@@ -71,7 +71,7 @@ function personMeant(earlier, pronoun) {
 
 /**
  * A statement with the person in place of "she" or "he", where only one fits.
- * @type {(turn: ChatReader, words: Analysis, at: number) => Analysis | null}
+ * @type {(turn: ChatTurn, words: Analysis, at: number) => Analysis | null}
  */
 export function named(turn, words, at) {
   const [[far, note], word] = [antecedent(turn), words.low[at]];
@@ -85,16 +85,36 @@ export function named(turn, words, at) {
 }
 
 /**
- * The earlier knot that a statement needs beside it to be understood, if it is short enough to carry.
- * @type {(turn: ChatReader, words: Analysis, at: number, weight: number) => string}
+ * Whether a statement opens with someone of the speaker's, such as "my sister's dog".
+ * @param {Analysis} words
  */
-export function carriedBy(turn, words, at, weight) {
-  if (at < 0 || weight > 9) return "";
+export function isOfOthers({ low }) {
+  if (!among(low[0], "my our") || (low.slice(0, 4).includes("and") && low.slice(0, 5).includes("i"))) return false;
+  return low.slice(1, 4).some((word) => T.OTHER_PEOPLE.has(partition(word, "'")[0]));
+}
+
+/**
+ * "She" and "he" need a person in the statement that they point to.
+ * @type {(pronoun: string, earlier: string) => boolean}
+ */
+function mayMean(pronoun, earlier) {
+  if (!T.PERSON_PRONOUNS.has(pronoun) || !earlier) return true;
+  const words = analyse(earlier);
+  return words.tags.includes("M") || words.low.some((word) => T.PERSON_WORDS.has(partition(word, "'")[0]));
+}
+
+/**
+ * The earlier knot that a statement needs beside it to be understood, if it is short enough to carry.
+ * @type {(turn: ChatTurn, words: Analysis, anaphor: string) => string}
+ */
+export function carriedBy(turn, words, anaphor) {
+  if (words.terms().length > 9) return "";
   const [far, note] = antecedent(turn);
   // A change comes with the fact that it changes anyway, and must fit where that fact does not.
   const longest = far && flagsOf(words) & T.HAS_CHANGE_WORD ? 48 : T.LONGEST_CARRIED;
   const reachable = turn.speaker === "assistant" ? far < 1 : far < 2 || note.speaker === turn.speaker;
   if (!reachable || !note.knot || len(note.knot) > longest || note.knot.includes("\n")) return "";
+  if (!mayMean(anaphor, note.sentence)) return "";
   turn.needs(far);
   return note.knot;
 }

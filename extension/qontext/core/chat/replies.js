@@ -1,215 +1,159 @@
-// Sentences that take back, correct, answer or deny an earlier one.
-import { newClaim } from "../base/drafts.js";
-import { hasAll, hasAny } from "../base/lists.js";
+// Short answers, joined to the question that they answer, and refusals, joined to what they refuse.
+import { hasAll, hasAny, lookup } from "../base/lists.js";
 import { endOf } from "../base/pattern.js";
 import { among, count, len, partition, rstrip, slice, strip } from "../base/strings.js";
-import * as T from "../tables.js";
-import { terms, termSet } from "../language/terms.js";
-import { lower, sentences } from "../base/text.js";
+import { lower } from "../base/text.js";
 import { analyse } from "../language/analysis.js";
-import { filledIn, putRight, yesOrNo } from "./answers.js";
+import { actOf } from "../language/kinds.js";
+import { terms, termSet } from "../language/terms.js";
+import * as T from "../tables.js";
+import { filledIn, yesOrNo } from "./answers.js";
 import { values } from "./claims.js";
+import { withoutClosing } from "./cleaning.js";
 import { antecedent } from "./pronouns.js";
-import { clean, closingStart, joined } from "./statements.js";
+import { tell } from "./telling.js";
+import { withFlags } from "./turn.js";
 import { questionKnot } from "./wording.js";
 
 /** @typedef {import("../language/analysis.js").Analysis} Analysis */
-/** @typedef {import("./reader.js").ChatReader} ChatReader */
+/** @typedef {import("./turn.js").ChatTurn} ChatTurn */
+/** @typedef {import("./turn.js").Said} Said */
 
 /**
- * A "so am I" or "I don't" after the user's statement about someone else travels with it.
- * @type {(turn: ChatReader, words: Analysis) => boolean}
+ * "No" of "No, you?".
+ * @param {Analysis} whole
  */
-function echo(turn, words) {
-  const [far, note] = antecedent(turn);
-  if (!T.ELLIPSIS.match(words.line()) || !far || note.speaker !== turn.speaker) return false;
-  if (note.sentence.startsWith("I ")) return false;
-  turn.needs(far);
-  const text = `${note.knot}; ${turn.name} added "${words.text()}"`;
-  turn.keep(text, turn.name, analyse(note.sentence), T.IS_OWN | T.CARRIES_ANTECEDENT, { extends: note.knot });
-  return true;
+export function withoutAskingBack(whole) {
+  const verdict = T.ASKED_BACK.match(whole.line());
+  return verdict ? whole.cut(0, count(verdict[1], " ") + 1) : whole;
 }
 
 /**
- * A short refusal carries what it refuses. A longer one is a statement, which that turn's knots bring along.
- * @type {(turn: ChatReader, said: Analysis, words: Analysis) => boolean}
+ * If a turn answers a list of questions, by their numbers or in their order: each question with its answer.
+ * @param {ChatTurn} turn
  */
-function deny(turn, said, words) {
-  const { previous, name } = turn;
-  const target = previous.question ? questionKnot(previous.speaker, previous.question) : previous.knot;
-  if (!target || !T.DENIAL.match(said.line())) return false;
-  turn.cues |= T.DENIES | T.HAS_CHANGE_WORD;
-  turn.needs(turn.back);
-  const weight = words.terms().length;
-  if (weight > 2 || (weight && among(words.low[0], "i my") && words.low[0] !== said.low[0])) return false;
-  const [text, denied] = [`${name} answered "${said.text()}"`, previous.question || previous.sentence];
-  if (len(target) <= T.LONGEST_CARRIED && !target.includes("\n")) {
-    turn.keep(`${target}; ${text}`, name, joined(analyse(denied), said), T.REPLIES | T.CARRIES_ANTECEDENT, { extends: target });
-  } else turn.keep(`${text} to "…${slice(denied, -60)}"`, name, said, T.REPLIES);
-  return true;
-}
-
-/**
- * The note with what the speaker said last, in this turn or the one before.
- * @param {ChatReader} turn
- */
-function ownLast({ note: own, context, speaker }) {
-  const notes = [own, ...context].map((note, far) => ({ far, note })).filter(({ note }) => note.speaker === speaker);
-  return notes.slice(0, 2).find(({ note }) => note.knot || note.question) ?? { far: 0, note: own };
-}
-
-/**
- * A joke, a "wrong chat" or a request to forget: what it takes back is no longer packed as it was said.
- * @type {(turn: ChatReader, words: Analysis) => boolean}
- */
-function takeBack(turn, words) {
-  const [line, { name }, flags] = [words.line(), turn, T.RETRACTS | T.HAS_CHANGE_WORD | T.HAS_ANAPHOR];
-  const forgetting = turn.addressee === "assistant" ? T.FORGETTING.search(line) : null;
-  const joke = T.TAKING_BACK.match(line);
-  let text = `${name} said "${words.text()}"`;
-  if (forgetting?.[1]) {
-    const ends = terms(forgetting[1]).filter((term) => !termSet(T.FORGETTING_FRAME).has(term));
-    if (!ends.length || ends.length > 4) return false;
-    turn.keep(text, name, words, flags, {
-      claim: newClaim(`=${turn.speaker}|~`, "~", "event", { ends }),
-      rule: "forget",
-    });
-    return true;
+export function numberedAnswers(turn) {
+  const [text, asked] = [strip(turn.text, " \n"), turn.previous.items];
+  if (!asked || len(text) >= 1000 || (count(asked, "\n") < 2 && !T.NUMBERED.match(text))) return [];
+  const rows = asked.split("\n").filter(Boolean);
+  const items = new Map(rows.map((row) => partition(row, " ")).map(([number, , item]) => [number, item]));
+  const numbers = T.NUMBERED.all(text);
+  if (numbers.length) {
+    if (numbers[0].index || numbers.some((number) => !items.has(number[1]))) return [];
+    return numbers.map((number, i) => [lookup(items, number[1]), text.slice(endOf(number), numbers[i + 1]?.index)]);
   }
-  const { far, note } = ownLast(turn);
-  if (!note.knot || !note.sentence || !(forgetting || joke)) return false;
-  const doubtful = (forgetting || joke?.[2]) && (turn.previous.knot || turn.previous.question);
-  if (far && (doubtful || note.question || joke?.[1])) return false;
-  if (!forgetting) {
-    text = `${name} took back the earlier words "${note.sentence}", saying "${words.text()}"`;
-    words = joined(analyse(`${note.sentence} .`), words);
-  }
-  turn.keep(text, name, words, flags | T.UNREAL, { rule: "take-back", corrects: note.knot });
-  turn.needs(far);
-  turn.noted("");
-  return true;
+  const lines = T.BETWEEN_ANSWERS.replace(text, "\n").split("\n");
+  const verdicts = lines.map((line) => rstrip(lower(line), ".!")).every((low) => T.YES.match(low) || T.NO.match(low));
+  const fits = lines.length === items.size && lines.length > 1 && lines.every((line) => len(line) < 25);
+  if (!(turn.previous.question && fits && (text.includes("\n") || verdicts))) return [];
+  return [...items.values()].map((question, i) => [question, lines[i]]);
 }
 
 /**
- * Say the speaker's last statement again with the value that this sentence corrects, if it plainly does.
- * @type {(turn: ChatReader, whole: Analysis) => boolean}
+ * "yes" or "no" if a reply says no more than that.
+ * @type {(typed: Analysis, words: Analysis) => string}
  */
-function correct(turn, whole) {
-  const start = count(T.CORRECTING.match(`${whole.line()} `)?.[0] ?? "", " ");
-  const { far, note } = ownLast(turn);
-  const cues = whole.low.filter((word) => T.SECOND_THOUGHTS.has(word) && (word !== "*" || count(turn.text, "*") === 1));
-  if (turn.previous.question && far && !hasAny(T.SURE_SLIP, cues)) return false;
-  if (!cues.length || !note.knot || start >= whole.length || whole.length >= start + 9) return false;
-  const statement = putRight(analyse(note.sentence), whole.cut(start), hasAny(T.SURE_SLIP, cues));
-  if (!statement || statement === note.sentence) return false;
-  turn.needs(far);
-  turn.cues = 0;
-  turn.statement(analyse(statement), true, note.knot);
-  return true;
+function bareVerdict(typed, words) {
+  const line = T.NO.match(typed.line()) || !words.length ? typed.line() : words.line();
+  const no = T.NO.match(line);
+  const verdict = no ?? T.YES.match(line) ?? T.YES.match(typed.line());
+  if (!verdict) return "";
+  const rest = line.startsWith(verdict[0]) ? line.slice(verdict[0].length) : line;
+  if (terms(rest.replaceAll("thanks", "")).length) return "";
+  return no ? "no" : rest.includes(" not") ? "" : "yes";
 }
 
 /**
  * Whether a few words can be an answer: not small talk, a statement or the start of a long reply.
- * @type {(turn: ChatReader, words: Analysis) => boolean}
+ * @type {(turn: ChatTurn, said: Said, words: Analysis) => boolean}
  */
-function fillsGap(turn, words) {
+function fillsGap(turn, said, words) {
   const first = words.at(0);
   if (!first || (hasAll(termSet(T.PLEASANTRIES), words.terms()) && !among(first, "the both"))) return false;
   if ((T.FIRST_PERSON.has(first) && first !== "my") || hasAny(T.SECOND_PERSON, words.low)) return false;
   const { tags } = words;
   if (words.length > 2 && (T.HAS_CLAUSE.search(partition(tags, ",")[0]) || T.NO_SUBJECT.match(tags))) return false;
-  const lively = len(turn.text) > 100 || turn.sentence.includes("!");
+  const lively = len(turn.text) > 100 || said.sentence.includes("!");
   return turn.speaker === "user" || (words.length < 6 && !(lively && !values(words).length));
 }
 
 /**
- * Join a short answer to its question. Say whether that used the sentence up.
- * @type {(turn: ChatReader, question: string, said: Analysis, words: Analysis) => boolean}
+ * Keep the statement that an answer makes of its question or, if it makes none, both of them quoted.
+ * @type {(turn: ChatTurn, said: Said, asked: Analysis, answer: Analysis, statement: string) => void}
  */
-function answer(turn, question, said, words) {
-  const asked = analyse(question);
-  const line = T.NO.match(said.line()) || !words.length ? said.line() : words.line();
-  const no = T.NO.match(line);
-  const verdict = no ?? T.YES.match(line) ?? T.YES.match(said.line());
-  const rest = verdict && line.startsWith(verdict[0]) ? line.slice(verdict[0].length) : line;
-  const bare = !!verdict && !terms(rest.replaceAll("thanks", "")).length && (!!no || !rest.includes(" not"));
-  const open = T.QUESTION_WORDS.has(asked.at(0));
-  if (bare && (open || (!no && asked.at(0).startsWith("any")))) return false;
-  if (!bare) {
-    const opening = T.IT_IS.match(words.line());
-    if (opening && open && values(words).length) words = words.cut(count(opening[0], " "));
-    if (!fillsGap(turn, words) || (T.DENIAL.match(said.line()) && !open)) return false;
-  }
-  turn.needs(turn.back);
-  const statement = bare ? yesOrNo(asked, !no) : filledIn(asked, words);
+function keepAnswer(turn, said, asked, answer, statement) {
+  const [question, refuses] = [asked.text(), T.NO.match(answer.line())];
   const personal = asked.low.includes("else") || (statement && !hasAny(T.OFFERING, asked.low));
-  if (no && !personal) turn.cues |= T.DENIES;
+  said = withFlags(said, refuses && !personal ? T.DENIES : 0);
   const [before, asking] = [turn.drafts.length, questionKnot(turn.previous.speaker, question)];
-  if (statement) turn.statement(analyse(statement), false, "", asking);
-  if (turn.drafts.length === before && (asked.terms().length || no || !bare)) {
-    const reply = (verdict ? said : words).text();
-    const own = hasAny(T.SECOND_PERSON, asked.low) || turn.speaker !== "user" ? T.IS_OWN : 0;
-    const text = `asked "${question}?", ${turn.name} answered "${reply}"`;
-    turn.keep(text, turn.name, analyse(`${question} ${reply}`), own | T.REPLIES, { extends: asking });
+  turn.needs(turn.back);
+  if (statement) {
+    const made = analyse(statement);
+    tell(turn, { ...said, act: said.act && actOf(made) }, made, { answers: asking });
   }
+  if (turn.drafts.length > before || !(asked.terms().length || refuses || answer.terms().length)) return;
+  const text = `asked "${question}?", ${turn.name} answered "${answer.text()}"`;
+  const words = analyse(`${question} ${answer.text()}`);
+  const flags = T.REPLIES | (turn.speaker !== "user" || hasAny(T.SECOND_PERSON, asked.low) ? T.IS_OWN : 0);
+  const { far, note } = turn.ownLast();
+  if (T.ASKS_WHY.match(asked.line()) && note.knot && len(note.knot) <= T.LONGEST_CARRIED) {
+    turn.needs(far); // a reason stays with its fact
+    const both = analyse(`${note.sentence} .`).concat(words);
+    turn.keep(said, `${note.knot}; ${text}`, both, flags | T.CARRIES_ANTECEDENT, { extends: note.knot });
+  } else turn.keep(said, text, words, flags, { extends: asking });
+}
+
+/**
+ * Join a short answer to its question. Say whether that used the statement up.
+ * @type {(turn: ChatTurn, said: Said, question: string) => boolean}
+ */
+export function readAnswer(turn, said, question) {
+  const [asked, typed] = [analyse(question), withoutClosing(said.whole)];
+  const isOpen = T.QUESTION_WORDS.has(asked.at(0));
+  let { words } = said;
+  if (words.length > T.LONGEST_ANSWER) return false;
+  const verdict = bareVerdict(typed, words);
+  if (verdict) {
+    if (isOpen || (verdict === "yes" && asked.at(0).startsWith("any"))) return false;
+    keepAnswer(turn, said, asked, typed, yesOrNo(asked, verdict === "yes"));
+    return true;
+  }
+  const naming = isOpen && T.IT_IS.match(words.line());
+  if (naming && values(words).length) words = words.cut(count(naming[0], " "));
+  if (!fillsGap(turn, said, words) || (said.act === "no" && !isOpen)) return false;
+  const hasVerdict = T.YES.match(typed.line()) || T.NO.match(typed.line());
+  keepAnswer(turn, said, asked, hasVerdict ? typed : words, filledIn(asked, words));
   return true;
 }
 
 /**
- * Tie short answers to a list of questions, by their numbers or else by their order. Say whether they were.
- * @param {ChatReader} turn
+ * A "so am I" or "I don't" after the user's statement about someone else travels with it.
+ * @type {(turn: ChatTurn, said: Said) => boolean}
  */
-export function answerItems(turn) {
-  if (len(turn.text) >= 1000 || (count(turn.previous.items, "\n") < 2 && !T.NUMBERED.match(turn.text))) return false;
-  const rows = turn.previous.items.split("\n").filter(Boolean);
-  const items = new Map(rows.map((row) => partition(row, " ")).map(([number, , item]) => [number, item]));
-  const text = strip(turn.text, " \n");
-  const numbers = T.NUMBERED.all(text);
-  let answers = numbers.map((number, i) => [number[1], text.slice(endOf(number), numbers[i + 1]?.index)]);
-  if (numbers[0]?.index) answers = [];
-  if (!numbers.length && turn.previous.question) {
-    const lines = T.BETWEEN_ANSWERS.replace(text, "\n").split("\n");
-    const verdicts = lines.map((line) => rstrip(lower(line), ".!")).every((low) => T.YES.match(low) || T.NO.match(low));
-    const plain = text.includes("\n") || verdicts;
-    const fit = plain && lines.length === items.size && lines.length > 1 && lines.every((line) => len(line) < 25);
-    answers = fit ? [...items.keys()].map((number, i) => [number, lines[i]]) : [];
-  }
-  if (!answers.length || answers.some(([number]) => !items.has(number))) return false;
-  for (const [number, given] of answers) {
-    for (const [i, sentence] of sentences(given).entries()) {
-      const whole = analyse(sentence);
-      [turn.sentence, turn.cues] = [sentence, 0];
-      if (i || !answer(turn, items.get(number) ?? "", whole.cut(0, closingStart(whole, 0, "")), clean(whole, ""))) {
-        turn.heard = 3; // too late in the turn to be taken for the answer to another question
-        turn.hear(sentence, turn.speaker, turn.addressee);
-      }
-    }
-  }
+export function readEcho(turn, said) {
+  if (!T.ELLIPSIS.match(said.words.line())) return false;
+  const [far, note] = antecedent(turn);
+  if (!far || note.speaker !== turn.speaker || note.sentence.startsWith("I ")) return false;
+  turn.needs(far);
+  const text = `${note.knot}; ${turn.name} added "${said.words.text()}"`;
+  turn.keep(said, text, analyse(note.sentence), T.IS_OWN | T.CARRIES_ANTECEDENT, { extends: note.knot });
   return true;
 }
 
 /**
- * Read a sentence that takes back, corrects, answers or denies. Say whether that used it up.
- * @type {(turn: ChatReader, whole: Analysis, words: Analysis, asks: boolean) => boolean}
+ * A short refusal carries what it refuses. A longer one is a statement, which that turn's knots bring along.
+ * @type {(turn: ChatTurn, said: Said) => boolean}
  */
-export function returns(turn, whole, words, asks) {
-  if (!whole.length || whole.length > 40) return false;
-  const { question } = turn.previous;
-  const opening = whole.low.slice(0, Math.max(whole.length - words.length - 1, 1));
-  const turning = hasAny(T.SECOND_THOUGHTS, opening) || (among(whole.low[0], "not nope") && turn.speaker === "user");
-  turn.cues = turning ? T.HAS_CHANGE_WORD | T.HAS_ANAPHOR : 0;
-  if (hasAny(T.RETRACTING, whole.low) && takeBack(turn, words)) return true;
-  const verdict = asks && turn.heard === 1 && question && T.ASKED_BACK.match(whole.line());
-  if (verdict) whole = words = whole.cut(0, count(verdict[1], " ") + 1);
-  else if (asks || turn.heard > 2) {
-    if (turn.heard === 1 && whole.at(1) === "not") turn.cues |= T.DENIES; // "Isn't it Thursday?"
-    return false;
-  }
-  if ((turning || hasAny(T.SURE_SLIP, whole.low)) && correct(turn, whole)) return true;
-  if (turn.drafts.length || !turn.context.length) return false;
-  if (!question && turn.speaker !== "user" && !T.DENIAL.match(whole.line())) return false;
-  if (turn.isStanding(words)) return false;
-  const said = whole.cut(0, closingStart(whole, 0, ""));
-  if (turn.heard === 1 && question && words.length <= 8 && answer(turn, question, said, words)) return true;
-  return (turn.speaker === "user" && !question && echo(turn, words)) || deny(turn, said, words);
+export function readRefusal(turn, said) {
+  const [{ previous }, { words }, typed] = [turn, said, withoutClosing(said.whole)];
+  const target = previous.question ? questionKnot(previous.speaker, previous.question) : previous.knot;
+  const weight = words.terms().length;
+  turn.needs(turn.back);
+  if (weight > 2 || (weight && among(words.low[0], "i my") && words.low[0] !== typed.at(0))) return false;
+  const [text, refused] = [`${turn.name} answered "${typed.text()}"`, previous.question || previous.sentence];
+  if (len(target) <= T.LONGEST_CARRIED && !target.includes("\n")) {
+    const flags = T.REPLIES | T.CARRIES_ANTECEDENT;
+    turn.keep(said, `${target}; ${text}`, analyse(refused).concat(typed), flags, { extends: target });
+  } else turn.keep(said, `${text} to "…${slice(refused, -60)}"`, typed, T.REPLIES);
+  return true;
 }

@@ -1,8 +1,8 @@
 // Whether one statement makes an earlier one out of date. When unsure it does not: a pack then shows both.
-import { same } from "../base/lists.js";
+import { hasAny, same } from "../base/lists.js";
 import { among } from "../base/strings.js";
-import * as T from "../tables.js";
 import { conceptsAsked, conceptsOf, termSet } from "../language/terms.js";
+import * as T from "../tables.js";
 
 /** @typedef {import("../base/drafts.js").Claim} Claim */
 /** @typedef {import("../base/drafts.js").Draft} Draft */
@@ -18,6 +18,12 @@ export const isAmong = (these, those) =>
 export const stated = (claim) => claim.frame.concat(claim.values);
 
 /**
+ * Whether two values share a concept, as two editors do.
+ * @type {(these: string[], those: string[]) => boolean}
+ */
+const areOfAKind = (these, those) => hasAny(new Set(these.flatMap(conceptsOf)), those.flatMap(conceptsOf));
+
+/**
  * Instructions conflict if one forbids the other, or if they differ only in what follows "in".
  * @type {(now: Claim, then: Claim) => boolean}
  */
@@ -27,7 +33,7 @@ function conflicts(now, then) {
   const kept = now.frame.length - fresh.length + Number(!fresh.length);
   if (now.negated !== then.negated) return fresh.length < 2 && kept >= 2;
   if (now.negated || !then.values.length || !same(fresh, now.values) || !fresh.length) return false;
-  return now.frame.length > 1 || conceptsOf(then.values[0]).some((kind) => conceptsOf(fresh[0]).includes(kind));
+  return now.frame.length > 1 || areOfAKind(now.values, then.values);
 }
 
 /**
@@ -56,7 +62,7 @@ function replaces(now, then) {
     // Speakers can like many places and be busy on many days, but a thing has one name and one date.
     const single = !!thing && (now.verb === "be" || now.kinds !== "N");
     const counts = now.kinds === "#" && !now.link;
-    return single || counts || (updates && (now.kinds !== "N" || !termSet(T.MANY).has(now.verb)));
+    return single || counts || (updates && (now.kinds !== "N" || areOfAKind(now.values, then.values)));
   }
   if (now.verb !== "be" || !thing) return false;
   const coded = !!now.kinds && !!then.kinds && (now.kinds + then.kinds).includes("C");

@@ -1,12 +1,12 @@
 // The terms, concepts and flags that a knot's words give it.
 import { extend, hasAny, remembered } from "../base/lists.js";
-import { termVector } from "../language/meaning.js";
-import { isPast } from "../language/morphology.js";
 import { firstGroup } from "../base/pattern.js";
 import { isAscii } from "../base/strings.js";
-import * as T from "../tables.js";
-import { conceptsOf, termSet, tokenTerms } from "../language/terms.js";
 import { isCapital, lower, roots } from "../base/text.js";
+import { termVector } from "../language/meaning.js";
+import { isPast } from "../language/morphology.js";
+import { conceptsOf, termSet, tokenTerms } from "../language/terms.js";
+import * as T from "../tables.js";
 
 /** @typedef {import("../language/analysis.js").Analysis} Analysis */
 

@@ -1,95 +1,98 @@
-// Which parts of a turn are its speaker's own words.
-import { endOf } from "../base/pattern.js";
+// Keeps other people's words, and make-believe, from becoming the speaker's facts.
 import { hasAny } from "../base/lists.js";
-import { among, len, lstrip, rstrip, startsSmall, strip } from "../base/strings.js";
+import { among, partition, rstrip } from "../base/strings.js";
+import { analyse } from "../language/analysis.js";
+import { isCommonWord } from "../language/tagger.js";
 import * as T from "../tables.js";
-import { tagLexicon } from "../language/tagger.js";
-import { lower, tidy } from "../base/text.js";
+import { clean } from "./cleaning.js";
 
 /** @typedef {import("../language/analysis.js").Analysis} Analysis */
+/** @typedef {import("../language/statements.js").Statement} Statement */
+/** @typedef {import("./turn.js").ChatTurn} ChatTurn */
+/** @typedef {import("./turn.js").Said} Said */
+/** @typedef {import("../language/kinds.js").Verdict} Verdict */
+/** @typedef {import("./joining.js").Judged} Judged */
 
-/**
- * A text in parts, each with the name of the element that holds it, if any.
- * @param {string} text
- */
-function markedUp(text) {
-  const first = text.indexOf("<");
-  const tags = first >= 0 && !text.slice(0, first).includes("```") ? T.MARKUP.all(text) : [];
-  const last = new Map(tags.filter((tag) => tag[1]).map((tag) => [lower(tag[2]), tag.index]));
-  const parts = [];
-  let [start, inside] = [0, ""];
-  for (const tag of tags) {
-    const name = lower(tag[2]);
-    const closed = (last.get(name) ?? -1) > tag.index && "\n>".includes(text.charAt(tag.index - 1));
-    const whole = T.THOUGHT_TAGS.has(name) || closed;
-    if ((name === inside && tag[1]) || (!inside && whole && !T.WRAPPING_TAGS.has(name))) {
-      // A model's template may open its thinking for it, so that only the closing tag is in the text.
-      parts.push([tag[1] ? name : "", text.slice(start, tag.index)]);
-      [start, inside] = [endOf(tag), tag[1] ? "" : name];
-    }
-  }
-  return [...parts, [inside, text.slice(start)]];
-}
-
-/**
- * A turn in parts, each with whether it is the speaker's own words. A model's thinking is left out.
- * @param {string} text
- * @param {boolean} typed What a person typed may have been wrapped by a host, or hold a quotation.
- */
-export function voiced(text, typed) {
-  /** @type {[own: boolean, text: string][]} */
-  const parts = [];
-  for (const [element, part] of markedUp(text)) {
-    if (T.THOUGHT_TAGS.has(element)) continue;
-    let start = 0;
-    for (const held of typed && !element && !part.includes("```") ? T.HELD_LINE.all(part) : []) {
-      parts.push([true, part.slice(start, held.index)], [false, lstrip(held[0], "\n >")]);
-      start = endOf(held);
-    }
-    parts.push([!(typed && element), part.slice(start)]);
-  }
-  return parts;
-}
-
-/**
- * Whether the tagger knows a word, or its singular, as something other than a name.
- * @param {string} word
- */
-export function isCommonWord(word) {
-  const lexicon = tagLexicon();
-  return (lexicon.get(word) ?? lexicon.get(rstrip(word, "s")) ?? "M")[0] !== "M";
-}
+const FOREIGN = { act: "other", margin: T.FULL_BELIEF, inDoubt: true, introduces: 0 };
 
 /**
  * What opens a line of somebody else's, as a bridge to a group chat writes it: "<ilse> ", "Zainab: ".
- * @param {string} sentence
- * @param {Analysis} whole
  * @param {Analysis} words
  */
-export function speakerLabel(sentence, whole, words) {
-  const bracketed = among(whole.at(0), "< [");
-  const label = bracketed || whole.low.includes(":") ? T.SPEAKER_LABEL.match(sentence) : null;
-  if (!label || T.FIRST_PERSON.has(whole.low[0]) || !(bracketed || hasAny(T.FIRST_PERSON, whole.low.slice(2))))
-    return "";
-  if (whole.at(1) === ":" && isCommonWord(whole.low[0]) && !T.ROLES.includes(whole.low[0])) return ""; // a heading
-  const line = words.line();
-  return T.OPENER.match(whole.line()) || T.BORROWED.search(line) || T.HOUSE_RULE.match(line) ? "" : label[0];
+function speakerLabel(words) {
+  const [{ low }, first] = [words, words.low[0]];
+  if (!among(first, "< [")) {
+    if (!low.slice(0, 12).includes(":") || T.FIRST_PERSON.has(first) || !hasAny(T.FIRST_PERSON, low.slice(2)))
+      return "";
+    if ((isCommonWord(first) && !T.ROLES.includes(first)) || T.OPENER.match(words.line())) return ""; // a heading
+  }
+  return rstrip(T.SPEAKER_LABEL.match(`${words.text(0, 24)} `)?.[0] ?? "", " ");
 }
 
 /**
- * Join the lines of a sentence that was wrapped, and a list of short items to the line that brings it in.
- * @param {string} text
+ * The sentences that the layout shows to be someone else's, each with the label of its speaker if it has one.
+ * @param {Statement[]} whole
  */
-export function unwrapped(text) {
-  let [out, last, listing] = ["", "", false];
-  for (const written of tidy(text).split("\n")) {
-    const line = strip(written, " ");
-    const item = T.LIST_ITEM.match(line);
-    const unfinished = line && !item && T.UNFINISHED.has(last.slice(last.lastIndexOf(" ") + 1));
-    let added = `\n${line}`;
-    if (item && (listing || last.endsWith(":"))) added = (listing ? ", " : " ") + item[1];
-    else if (unfinished || (len(last) > 55 && startsSmall(last.slice(-1)) && startsSmall(line))) added = ` ${line}`;
-    [out, last, listing] = [out + added, line, added[0] !== "\n" && item !== null];
+export function markedOff(whole) {
+  /** @type {Map<string, string>} */
+  const found = new Map();
+  let label = "";
+  for (const { words, sentence, block } of whole) {
+    if (block.kind === "quote" || block.element) found.set(sentence, "");
+    else if ((label = speakerLabel(words) || label)) found.set(sentence, label);
   }
-  return out;
+  return found;
+}
+
+/** @type {(statements: Statement[], verdicts: Verdict[], marked: Map<string, string>) => Verdict[]} */
+export const withLayout = (statements, verdicts, marked) =>
+  statements.map(({ sentence }, i) => (marked.has(sentence) ? FOREIGN : verdicts[i]));
+
+/** @param {Judged} judged */
+function leadInOf({ statement }) {
+  const words = clean(statement.words, "");
+  return words.text(0, T.LONGEST_LEAD_IN) + (words.length > T.LONGEST_LEAD_IN ? "…" : "");
+}
+
+/**
+ * A pretence opens with words of its own. Otherwise the lead-in is the speaker's, and most often a request.
+ * @param {Verdict} verdict
+ */
+function introducing({ inDoubt, introduces, act }) {
+  if (inDoubt) return introduces - T.LIKELY_LEAD_IN;
+  return introduces + (act === "ask" ? T.LIKELY_LEAD_IN + 1 : 0);
+}
+
+/**
+ * For each statement and for the next turn, the lead-in to quote it with: `after "…"`, `before "…"` or nothing.
+ * @param {Judged[]} judged
+ */
+export function leadIns(judged) {
+  const found = [];
+  let [best, lead, inOthers] = [T.LIKELY_LEAD_IN, "", false];
+  for (const one of judged) {
+    const isOthers = one.verdict.inDoubt;
+    if (inOthers && !isOthers) best = T.LIKELY_LEAD_IN; // the next stretch needs a lead-in of its own
+    found.push(lead);
+    if (introducing(one.verdict) > best && !(isOthers && lead) && leadInOf(one)) {
+      [best, lead] = [introducing(one.verdict), `after "${leadInOf(one)}"`];
+    }
+    inOthers = isOthers;
+  }
+  const firstOwn = judged.findIndex(({ verdict }) => !verdict.inDoubt);
+  if (firstOwn > 0 && among(judged[firstOwn].verdict.act, "ask event")) {
+    const request = `before "${leadInOf(judged[firstOwn])}"`;
+    for (let i = 0; i < firstOwn; i++) found[i] ||= request;
+  }
+  return [...found, lead || `after "${leadInOf(judged[0])}"`];
+}
+
+/** @type {(turn: ChatTurn, said: Said, leadIn: string) => void} */
+export function quoteOthers(turn, said, leadIn) {
+  let { words } = said;
+  if (!words.terms().length) return;
+  let text = `${turn.name}${said.act === "other" ? "'s message held" : " wrote"} "${words.text()}"`;
+  if (leadIn) [text, words] = [`${text} (${leadIn})`, words.concat(analyse(`. ${partition(leadIn, " ")[2]}`))];
+  const inPlay = turn.ownPrevious.game > T.FULL_BELIEF / 2 && turn.ownPrevious.other > 0;
+  turn.keep({ ...said, act: "other" }, text, words, T.UNREAL | (inPlay ? T.LOCAL : 0));
 }

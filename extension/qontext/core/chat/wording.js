@@ -1,9 +1,10 @@
 // A name in place of "I" where that is sure to be right, and else the speaker's own words.
 import { hasAny } from "../base/lists.js";
-import { thirdPerson } from "../language/morphology.js";
 import { among, lstrip } from "../base/strings.js";
-import * as T from "../tables.js";
 import { isCapital } from "../base/text.js";
+import { thirdPerson } from "../language/morphology.js";
+import { mayBeVerb } from "../language/tagger.js";
+import * as T from "../tables.js";
 import { isEnglish } from "./traits.js";
 
 /** @typedef {import("../language/analysis.js").Analysis} Analysis */
@@ -64,6 +65,7 @@ function agree(words, out, subject, plural) {
   for (const verb of verbs) {
     let word = low[verb];
     if (tags[verb] === "V" && T.BASE_FORMS.get(word) === word && verb === subject + 1) return false; // "I read"
+    if (tags[verb] === "V" && !mayBeVerb(word)) return false; // "I lowkey love it"
     if (plural) word = T.PLURALS.get(word) ?? word;
     else if (T.AGREEMENT.has(word) || tags[verb] === "V") word = thirdPerson(word);
     out[verb] = gap[verb] ? word : ` ${word}`;

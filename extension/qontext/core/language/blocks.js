@@ -101,7 +101,7 @@ class BlockReader {
       [this.heading, this.lists] = ["", []];
       this.#add("heading", plain(heading[1] ?? heading[2]));
       this.heading = asHeading(nth(this.blocks, -1).text);
-    } else if (line[0] === ">") {
+    } else if (line[0] === ">" || T.HOST_NOTE.match(line)) {
       this.#flowing("quote", plain(lstrip(line, "> ")));
     } else {
       if (written[0] !== " ") this.lists = [];
@@ -159,7 +159,8 @@ class BlockReader {
   #leadIn() {
     const [outer, last] = [this.lists.at(-1)?.item, this.blocks.at(-1)];
     if (outer) return asHeading(outer.text) || outer.heading;
-    if (last?.kind === "text" && last.text.endsWith(":")) return asHeading(nth(last.text.split(". "), -1)) || this.heading;
+    if (last?.kind === "text" && last.text.endsWith(":"))
+      return asHeading(nth(last.text.split(". "), -1)) || this.heading;
     return this.heading;
   }
 

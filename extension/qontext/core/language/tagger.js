@@ -1,7 +1,8 @@
 // A part of speech for each word. qontext_memory.py explains the letters, the traits and the tables.
 import { firstGroup } from "../base/pattern.js";
-import * as T from "../tables.js";
+import { rstrip } from "../base/strings.js";
 import { isCapital, lower } from "../base/text.js";
+import * as T from "../tables.js";
 
 /** @typedef {(context: string) => number[]} Row The weights, by tag, that join a trait to what is around it. */
 /** @typedef {{choices: string, name: string, look: string, rows: Row[], seats: number[][]}} Word */
@@ -90,3 +91,15 @@ export function tags(words) {
   }
   return found;
 }
+
+/**
+ * Whether the lexicon knows a word, or its singular, as something other than a name.
+ * @param {string} word
+ */
+export const isCommonWord = (word) => (tagLexicon().get(word) ?? tagLexicon().get(rstrip(word, "s")) ?? "M")[0] !== "M";
+
+/**
+ * Whether the lexicon knows a word as a verb. The tagger may take any unknown word for one.
+ * @param {string} word
+ */
+export const mayBeVerb = (word) => /v/i.test(tagLexicon().get(word) ?? "");

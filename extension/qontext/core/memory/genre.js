@@ -1,9 +1,10 @@
 // A genre is what differs between kinds of memory. This is the genre of chat, and roleplay.js has that of stories.
 import { sameNotes } from "../base/drafts.js";
 import { hasAny } from "../base/lists.js";
-import { ChatReader } from "../chat/reader.js";
+import { readTurn } from "../chat/reader.js";
 import { isSmallTalk } from "../recall/lasting.js";
 import { fill } from "../recall/packing.js";
+import { addKnot } from "../recall/relations.js";
 import * as T from "../tables.js";
 
 /** @typedef {import("../recall/index.js").Index} Index */
@@ -36,11 +37,11 @@ export class Genre {
     const context = index.context(turn);
     const text = record.speaker ? index.withoutEchoes(record.text) : record.text;
     if (turn.reading?.text !== text || !sameNotes(turn.reading.context, context)) {
-      turn.reading = new ChatReader(record, text, context).read();
+      turn.reading = readTurn(record, text, context);
     }
     if (!wanted) return;
     for (const draft of turn.reading.drafts) {
-      if (!(record.thinned && isSmallTalk(draft))) index.add(draft, turn);
+      if (!(record.thinned && isSmallTalk(draft))) addKnot(index, draft, turn);
     }
   }
 

@@ -7,7 +7,7 @@ import { lower } from "../base/text.js";
 import { audience } from "../recall/audience.js";
 import { fillPack } from "../recall/filling.js";
 import { Pack, textOf } from "../recall/packing.js";
-import { profileKnots } from "../recall/profile.js";
+import { laterChanges, profileKnots } from "../recall/profile.js";
 import { Search } from "../recall/scoring.js";
 import * as T from "../tables.js";
 
@@ -71,8 +71,8 @@ export function profileText(log, about, budget, measure) {
   const name = lower(speakerName(checkLabel("about", about)));
   sizeOfProse(measure);
   const pack = new Pack(checkCount("budget", budget, 0), measure, new Set(), false);
-  const knots = new Set(profileKnots(log.derive(), name === "the user" ? "user" : name));
-  pack.admits = (knot) => knots.has(knot);
+  const knots = profileKnots(log.derive(), name === "the user" ? "user" : name);
+  pack.sequels = (knot) => laterChanges(log.index, knot).map((change) => [change, true]);
   for (const knot of knots) pack.offer(knot);
   return textOf(pack.lines());
 }

@@ -50,15 +50,16 @@ function asksFor(query, knot) {
 }
 
 /**
- * No secret that is not asked for, and nothing that belongs to another chat alone.
+ * None that is withheld, belongs to another chat, or has a secret not asked for.
  * @param {string} query
  * @param {string | null} thread
  * @returns {(knot: Knot) => boolean}
  */
 export function audience(query, thread = null) {
-  const confined = thread === null ? T.LOCAL : T.LOCAL | T.ASKS;
   return (knot) => {
-    if (knot._draft.flags & confined && knot._turn.record.thread !== thread) return false;
+    const { flags } = knot._draft;
+    const confined = flags & T.LOCAL || (thread !== null && (flags & (T.ASKS | T.IS_OWN)) === T.ASKS);
+    if (knot.withheld || (confined && knot._turn.record.thread !== thread)) return false;
     return !knot._secret || asksFor(lastOf(query, T.LONG_SENTENCE), knot);
   };
 }

@@ -3,9 +3,8 @@ import { newNote } from "../base/drafts.js";
 import { Journal } from "../base/journal.js";
 import { append, lookup, nth } from "../base/lists.js";
 import { prior } from "./prior.js";
-import { lastingness } from "./profile.js";
+import { profileKeys } from "./lasting.js";
 import { Knot } from "../base/records.js";
-import { relate } from "./relations.js";
 import { lastOf, secretKinds, secrets } from "./secrets.js";
 import { rstrip } from "../base/strings.js";
 import * as T from "../tables.js";
@@ -23,8 +22,7 @@ function keysOf(knot) {
   const { terms: own, claim } = knot._draft;
   const { record } = knot._turn;
   const keys = new Set(own).add(`@${record.speaker}`);
-  const rank = lastingness(knot);
-  if (rank) keys.add(`@@${rank}`);
+  for (const key of profileKeys(knot)) keys.add(key);
   if (claim) keys.add(claim.key);
   if (claim?.negated) keys.add(`${claim.key}!`);
   if (record.topic || record.tags.length) {
@@ -150,23 +148,22 @@ export class Index {
   }
 
   /**
-   * Index a draft as a knot of the last turn, unless it repeats one that still holds.
+   * The next knot of the last turn, ready to be appended, unless the draft repeats one that still holds.
    * @param {import("../base/drafts.js").Draft} draft
    * @param {Turn} turn
    */
-  add(draft, turn) {
+  newKnot(draft, turn) {
     const twin = this.texts.get(draft.text);
     const event = draft.flags & T.RELATIVE || draft.claim?.mode === "event";
     const apart = twin && twin._draft.flags & (T.LOCAL | T.ASKS) && twin._turn.record.thread !== turn.record.thread;
-    if (twin && !twin.outdated && !apart && !(event && twin._turn.day !== turn.day)) {
+    if (twin && !twin.outdated && !twin.withheld && !apart && !(event && twin._turn.day !== turn.day)) {
       if (turn.record.pinned) this.journal.put(this.pinned, this.pinned.size, twin);
       return null;
     }
     const knot = new Knot(draft, turn, this.knots.length);
     knot._extends = this.texts.get(draft.extends) ?? null;
     knot._prior = prior(this, knot);
-    relate(this, knot);
-    return this.append(knot);
+    return knot;
   }
 
   /**
@@ -193,7 +190,7 @@ export class Index {
    */
   outdate(old, newer) {
     if (old._newer || old === newer) return;
-    this.#mark(old, newer);
+    this.mark(old, newer);
     for (const later of this.knots.slice(old._number + 1, old._number + 8)) {
       if (later._extends === old && later._draft.flags & T.CARRIES_ANTECEDENT && later !== newer._extends)
         this.outdate(later, newer);
@@ -207,7 +204,7 @@ export class Index {
   restore(knot) {
     const newer = knot._newer;
     if (!newer) return;
-    this.#mark(knot, null);
+    this.mark(knot, null);
     for (const later of this.knots.slice(knot._number + 1, knot._number + 8)) {
       if (later._extends === knot && later._draft.flags & T.CARRIES_ANTECEDENT && later._newer === newer) this.restore(later);
     }
@@ -217,7 +214,7 @@ export class Index {
    * @param {Knot} knot
    * @param {Knot | null} newer
    */
-  #mark(knot, newer) {
+  mark(knot, newer) {
     this.#revised.push({ turn: this.turns.length - 1, knot, before: knot._newer });
     knot._newer = newer;
   }

@@ -1,11 +1,12 @@
 // How a new knot bears on the earlier ones.
-import { lookup } from "../base/lists.js";
-import { Ledger, newRow } from "../language/ledger.js";
-import { isAmong, revises, stated } from "../chat/revision.js";
+import { hasAll, lookup } from "../base/lists.js";
 import { among } from "../base/strings.js";
-import * as T from "../tables.js";
-import { conceptsAsked } from "../language/terms.js";
 import { isBefore } from "../base/time.js";
+import { isAmong, revises, stated } from "../chat/revision.js";
+import { Ledger, newRow } from "../language/ledger.js";
+import { conceptsAsked } from "../language/terms.js";
+import * as T from "../tables.js";
+import { withholdEcho, withholdFor } from "./withholding.js";
 
 /** @typedef {import("./index.js").Index} Index */
 /** @typedef {import("../base/records.js").Knot} Knot */
@@ -38,10 +39,11 @@ function supersede(index, old, knot) {
  * @type {(index: Index, wrong: Knot, knot: Knot) => void}
  */
 function takeBack(index, wrong, knot) {
-  if (wrong._draft.flags & T.CARRIES_ANTECEDENT && wrong._extends?._draft.sentence === wrong._draft.sentence) wrong = wrong._extends;
+  if (wrong._draft.flags & T.CARRIES_ANTECEDENT && wrong._extends?._draft.sentence === wrong._draft.sentence)
+    wrong = wrong._extends;
   index.outdate(wrong, knot);
   for (const old of revisedBy(index, wrong).map((number) => index.knots[number])) {
-    index.restore(old);
+    if (!old.withheld) index.restore(old);
     if (old._draft.claim?.attribute) ledgerOf(index).add(rowOf(old, old._draft.claim));
   }
 }
@@ -90,21 +92,44 @@ function revise(index, knot, claim) {
     for (const number of index.postings.get(key)?.slice(-T.REVISABLE) ?? []) {
       const old = index.knots[number];
       if (old._newer || knot._newer) continue;
-      if (claim.verb === "~") {
-        // A request to forget, which only a concept that is stated outright can meet.
-        const told = old._draft.terms.map((term) => (term[0] === "#" ? term.slice(1) : term));
-        const own = [knot._turn.record.speaker, "assistant"].includes(old._turn.record.speaker);
-        if (own && isAmong(claim.ends, told)) index.outdate(old, knot);
-      } else if (old._draft.claim?.key.startsWith(owner) && revises(claim, old._draft)) supersede(index, old, knot);
+      if (old._draft.claim?.key.startsWith(owner) && revises(claim, old._draft)) supersede(index, old, knot);
     }
   }
 }
 
 /** @type {(index: Index, knot: Knot) => void} */
-export function relate(index, knot) {
-  const { claim, corrects } = knot._draft;
+function relate(index, knot) {
+  const { claim, corrects, act } = knot._draft;
+  if (act === "forget") withholdFor(index, knot);
+  if (act === "forget" || withholdEcho(index, knot)) return;
   const corrected = corrects && index.texts.get(corrects);
   if (corrected) takeBack(index, corrected, knot);
-  if (claim && (claim.attribute || claim.ends[0]?.[0] === "#")) enter(index, knot, claim);
-  if (claim && (claim.ends.length || !among(claim.mode, "addition event"))) revise(index, knot, claim);
+  if (!claim) return;
+  if (claim.key === "=user||#name" && !claim.negated) {
+    index.link("user's name", (claim.values.length ? claim.values : claim.frame).slice(0, 3));
+  }
+  if (claim.attribute || claim.ends[0]?.[0] === "#") enter(index, knot, claim);
+  if (claim.ends.length || !among(claim.mode, "addition event")) revise(index, knot, claim);
+}
+
+/**
+ * The terms of the name that the user has given.
+ * @type {(index: Index) => string[]}
+ */
+export const userNames = (index) => index.links.get("user's name") ?? [];
+
+/**
+ * Index a draft as a knot of the last turn, unless it repeats one that still holds.
+ * @type {(index: Index, draft: import("../base/drafts.js").Draft, turn: import("../base/records.js").Turn) => Knot | null}
+ */
+export function addKnot(index, draft, turn) {
+  const { claim } = draft;
+  // An added fact about the user by name makes the same claim as one about "the user".
+  if (!turn.record.speaker && claim?.subject.length && hasAll(new Set(userNames(index)), claim.subject)) {
+    draft = { ...draft, claim: { ...claim, key: `=user||${claim.verb}`, subject: [] } };
+  }
+  const knot = index.newKnot(draft, turn);
+  if (!knot) return null;
+  relate(index, knot);
+  return index.append(knot);
 }

@@ -1,10 +1,10 @@
-// From a sentence as it was typed to bare statements.
+// Takes the greetings, fillers and idle asides off a statement.
 import { hasAny, occurrences } from "../base/lists.js";
-import { stem } from "../language/morphology.js";
 import { among, count, len } from "../base/strings.js";
-import * as T from "../tables.js";
-import { termSet } from "../language/terms.js";
 import { isCapital, isEmoji, isWord, lower } from "../base/text.js";
+import { stem } from "../language/morphology.js";
+import { termSet } from "../language/terms.js";
+import * as T from "../tables.js";
 import { flagsOf } from "./traits.js";
 
 /** @typedef {import("../language/analysis.js").Analysis} Analysis */
@@ -42,7 +42,7 @@ function openingLength(words, called) {
  * @param {number} start
  * @param {string} called
  */
-export function closingStart(words, start, called) {
+function closingStart(words, start, called) {
   const { low } = words;
   let end = low.length;
   while (end > start) {
@@ -57,6 +57,9 @@ export function closingStart(words, start, called) {
   }
   return Math.max(start, end);
 }
+
+/** @param {Analysis} words */
+export const withoutClosing = (words) => words.cut(0, closingStart(words, 0, ""));
 
 /**
  * A sentence without greetings, fillers, the name of the one addressed, and its last punctuation.
@@ -81,49 +84,6 @@ export function clean(words, addressee) {
   const known = said.concat(T.SYNONYMS.map(termSet).flatMap((row) => (hasAny(row, said) ? [...row] : [])));
   const restates = low.slice(comma + 1).every((word) => T.EMPHASIS.has(word) || known.includes(stem(word)));
   return restates ? words.cut(0, comma) : words;
-}
-
-/** @type {(opening: Analysis | null, words: Analysis) => Analysis} */
-export const joined = (opening, words) => (opening ? opening.concat(words) : words);
-
-/**
- * Split where plain statements of the speaker's are joined, so that each can be packed and revised alone.
- * @param {Analysis} words
- * @param {boolean} thorough
- */
-export function split(words, thorough) {
-  const { low } = words;
-  const hasty = words.raw[0] === low[0] && (low.includes("i", 3) || low.includes("my", 3));
-  if (!(hasty || T.JOINED.search(words.line())) || low.length > (thorough ? T.LONGEST_SPLIT : 16)) return [words];
-  if (hasAny(T.UNSPLIT_WORDS, low)) return [words];
-  const parts = [];
-  let start = 0;
-  /** @type {Analysis | null} */
-  let opening = null;
-  for (const [i, clause] of words.clauses.slice(1).entries()) {
-    const before = words.clauses[i];
-    const doubtful = hasAny(T.MOODS, [...before.marks]) || T.SUBORDINATORS.has(before.link);
-    const quotes = among(words.at(before.verb + 1), ", like"); // "she goes, I'm a pilot", "he was like I quit"
-    const reports = termSet(T.REPORTING).has(before.lemma);
-    if (doubtful || reports || quotes || !before.slots.size || T.PREPOSITIONS.has(low[0])) break;
-    const [subject, repeats] = [clause.slot("subject"), clause.marks.has("shared")];
-    if (!subject || hasAny(T.UNSPLIT, [...clause.marks]) || !among(low[subject.start], "i my")) continue;
-    const at = repeats ? clause.first : subject.start - Number(among(words.at(subject.start - 1), "now then"));
-    let splits;
-    if (repeats) splits = clause.link === "and" && T.STATES.has(low[at]) && low[subject.start] === "i";
-    else if (clause.link) splits = among(low.at(at - 1), "and but , ;") && !low.slice(at, subject.end).includes("and");
-    else {
-      const full = before.slots.size > 1 && clause.slots.size > 1;
-      splits = words.raw[0] === low[0] && full && !low.slice(0, at).includes("the");
-    }
-    const whole = clause.start > before.verb + 1 && words.terms(clause.verb, clause.end).length;
-    splits &&= !T.DANGLING.search(low.slice(0, clause.start).join(" "));
-    if (splits && whole && low.length - at < 14 && !hasAny(T.ANAPHORS, low.slice(at))) {
-      parts.push(joined(opening, words.cut(start, clause.start)));
-      [start, opening] = [at, repeats ? words.cut(subject.start, subject.end) : null];
-    }
-  }
-  return parts.length ? [...parts, joined(opening, words.cut(start))] : [words];
 }
 
 /**

@@ -1,17 +1,14 @@
-"""From a sentence as it was typed to bare statements. A *statement* is what one knot is made of."""
+"""Takes the greetings, fillers and idle asides off a statement."""
 
 from __future__ import annotations
 
 from qontext.base.records import HAS_VALUE
 from qontext.base.text import is_capital, is_word, lower
-from qontext.chat.pronouns import ANAPHORS
 from qontext.chat.traits import flags_of
 from qontext.data.chat_patterns import CLOSER_ENDS, CLOSERS, GREETING, OPENER
 from qontext.data.concepts import SYNONYMS
-from qontext.data.notation import ascii_pattern, word_set
-from qontext.data.words import BREAKS, EMPHASIS, PLEASANTRIES, PREPOSITIONS, STOP_WORDS, SUBORDINATORS
-from qontext.language.analysis import Analysis, joined_words
-from qontext.language.clauses import MOODS, REPORTING
+from qontext.data.words import BREAKS, EMPHASIS, PLEASANTRIES, STOP_WORDS
+from qontext.language.analysis import Analysis
 from qontext.language.morphology import stem_of
 from qontext.language.terms import term_set
 
@@ -50,7 +47,7 @@ def _opening_length(words: Analysis, called: str) -> int:
     return start
 
 
-def closing_start(words: Analysis, start: int, called: str) -> int:
+def _closing_start(words: Analysis, start: int, called: str) -> int:
     """Where a sentence ends before its closing fillers and punctuation."""
     low, end = words.low, len(words.low)
     while end > start:
@@ -69,13 +66,17 @@ def closing_start(words: Analysis, start: int, called: str) -> int:
     return max(start, end)
 
 
+def without_closing(words: Analysis) -> Analysis:
+    return words.cut(0, _closing_start(words, 0, ""))
+
+
 def clean_words(words: Analysis, addressee: str) -> Analysis:
     """A sentence without greetings, fillers, the name of the one addressed, and its last punctuation."""
     if words.low and words.low[0] + words.low[-1] in ("[]", "()") and words.low.count(words.low[0]) == 1:
         words = words.cut(1, -1)
     called = lower(addressee)
     start = _opening_length(words, called)
-    words = words.cut(start, closing_start(words, start, called))
+    words = words.cut(start, _closing_start(words, start, called))
     low = words.low
     if low.count("*") == 1 and "*" in (low[0], low[-1]):  # an action that runs over several sentences
         return words.cut(1) if low[0] == "*" else words.cut(0, -2 if low[-2] == "." else -1)
@@ -86,46 +87,6 @@ def clean_words(words: Analysis, addressee: str) -> Analysis:
         if all(stem_of(word) in said for word in low[comma + 1 :] if word not in EMPHASIS):
             return words.cut(0, comma)
     return words
-
-
-LONGEST_SPLIT = 26  # tokens; the parts of a longer sentence seldom stand alone
-
-
-def split_statements(words: Analysis, thorough: bool) -> list[Analysis]:
-    """Split where plain statements of the speaker's are joined, so that each can be packed and revised alone."""
-    low = words.low
-    joined = _JOINED.search(words.line()) or (words.raw[0] == low[0] and ("i" in low[3:] or "my" in low[3:]))
-    if not joined or len(low) > (LONGEST_SPLIT if thorough else 16) or not _UNSPLIT_WORDS.isdisjoint(low):
-        return [words]
-    parts, start, clauses, opening = [], 0, words.clauses, None
-    for before, clause in zip(clauses, clauses[1:]):
-        doubtful = before.marks & MOODS or before.link in SUBORDINATORS or before.lemma in term_set(REPORTING)
-        quotes = words.at(before.verb + 1) in (",", "like")  # "she goes, I'm a pilot", "he was like I quit"
-        if doubtful or quotes or not before.slots or low[0] in PREPOSITIONS:
-            break
-        subject, repeats = clause.slot("subject"), "shared" in clause.marks
-        if not subject or clause.marks & _UNSPLIT or low[subject.start] not in ("i", "my"):
-            continue
-        at = clause.first if repeats else subject.start - (words.at(subject.start - 1) in ("now", "then"))
-        if repeats:
-            splits = clause.link == "and" and low[at] in _STATES and low[subject.start] == "i"
-        elif clause.link:
-            splits = low[at - 1] in ("and", "but", ",", ";") and "and" not in low[at : subject.end]
-        else:  # typed without stops
-            splits = words.raw[0] == low[0] and len(before.slots) > 1 < len(clause.slots) and "the" not in low[:at]
-        whole = clause.start > before.verb + 1 and words.terms(clause.verb, clause.end)
-        splits = splits and not _DANGLING.search(" ".join(low[: clause.start]))
-        if splits and whole and len(low) - at < 14 and ANAPHORS.isdisjoint(low[at:]):
-            parts.append(joined_words(opening, words.cut(start, clause.start)))
-            start, opening = at, words.cut(subject.start, subject.end) if repeats else None
-    return [*parts, joined_words(opening, words.cut(start))] if parts else [words]
-
-
-_JOINED = ascii_pattern(r" (?:and|but|[,;]) (?:(?:now |then )?(?:i|my) |(?:am|drive|live|study|work) )")  # a first look
-_DANGLING = ascii_pattern(r" (?:so|when|(?:so|that) (?:now|then)|(?:and|but) (?:[a-z]+ ){0,3}(?:later|ago|while))$")
-_UNSPLIT_WORDS = word_set('" : ( mean meant sorry wait')
-_STATES = word_set("am drive live study work")
-_UNSPLIT = MOODS | word_set("dependent relative")
 
 
 def comment_start(words: Analysis) -> int:

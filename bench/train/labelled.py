@@ -1,0 +1,79 @@
+"""Reads the labelled threads of bench/data/statements. bench/data/README.md gives their format."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from pathlib import Path
+from typing import List, NamedTuple
+
+from bench.lib import corpora
+from bench.lib.ours import DATA, qm
+
+PLAIN = "plain"  # a label for text of which we only know that it is the speaker's own talk
+OUR_EXAMPLES = "examples"  # the file of phrasings that the tests name. It counts several times, and is never held out
+LABEL = re.compile(r"\{([a-z]+(?::[a-z]+)?)\}")
+
+
+class LabelledTurn(NamedTuple):
+    speaker: str
+    parts: list[tuple[str, str]]  # each label with its text; the label is "" where there is none
+
+    @property
+    def text(self) -> str:
+        return "".join(text for _, text in self.parts)
+
+
+Thread = List[LabelledTurn]
+
+
+def threads_of(path: Path) -> list[Thread]:
+    threads = []
+    for written in path.read_text("utf-8").split("\n===\n"):
+        thread = []
+        for role, text in re.findall(r"(?m)^([UA]): (.*(?:\n\|.*)*)", written):
+            pieces = ["", *LABEL.split(re.sub(r"\n\| ?", "\n", text))]
+            parts = [part for part in zip(pieces[::2], pieces[1::2]) if part[1]]
+            thread.append(LabelledTurn("user" if role == "U" else "assistant", parts))
+        threads.append(thread)
+    return threads
+
+
+def by_author() -> dict[str, list[Thread]]:
+    return {path.stem: threads_of(path) for path in sorted((DATA / "statements").glob("*.txt"))}
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"\W", "", text)
+
+
+class Aligner:
+    """Finds, in their order, pieces of a turn's text that have lost their markup."""
+
+    def __init__(self, turn: LabelledTurn) -> None:
+        self.letters = _letters(turn.text)
+        self.parts = [number for number, (_, text) in enumerate(turn.parts) for _ in _letters(text)]
+        self.turn, self.at = turn, 0
+
+    def parts_of(self, text: str) -> list[int]:
+        """The number of the turn's part for each letter of the next piece."""
+        letters = _letters(text)
+        start = self.letters.find(letters, self.at)
+        if start < 0:
+            return []
+        self.at = start + len(letters)
+        return self.parts[start : self.at]
+
+    def label_of(self, statement: qm.Statement) -> str:
+        """The label of most of the next statement."""
+        counts = Counter(self.turn.parts[number][0] for number in self.parts_of(statement.words.text()))
+        return counts.most_common(1)[0][0] if counts else ""
+
+
+def plain_turns(data: Path) -> list[str]:
+    """Turns of the tuning halves in which people speak plainly of themselves."""
+    cases = corpora.tuning(data, "personachat") + corpora.tuning(data, "longmemeval")
+    texts = dict.fromkeys(turn.text for case in cases for turn in case.turns if turn.speaker == "user")
+    return [
+        text for text in texts if len(text) < 500 and re.search(r"\b[Ii]\b", text) and not re.search('[\n:"]', text)
+    ]

@@ -1,0 +1,69 @@
+// Statements that take back or correct the speaker's last one, and requests to forget.
+import { hasAny } from "../base/lists.js";
+import { among, count } from "../base/strings.js";
+import { analyse } from "../language/analysis.js";
+import { actOf } from "../language/kinds.js";
+import * as T from "../tables.js";
+import { putRight } from "./answers.js";
+import { tell } from "./telling.js";
+
+/** @typedef {import("./turn.js").ChatTurn} ChatTurn */
+/** @typedef {import("./turn.js").Said} Said */
+
+/**
+ * Whether the fillers before a statement show that it returns to the last: "sorry", "no wait".
+ * @type {(turn: ChatTurn, said: Said) => boolean}
+ */
+export function hasSecondThoughts(turn, { whole, words }) {
+  const opening = whole.low.slice(0, Math.max(whole.length - words.length - 1, 1));
+  return hasAny(T.SECOND_THOUGHTS, opening) || (among(opening[0], "not nope") && turn.speaker === "user");
+}
+
+/**
+ * The index withholds what it points to, and the request too.
+ * @type {(turn: ChatTurn, said: Said) => void}
+ */
+export function keepRequestToForget(turn, said) {
+  turn.keep(said, `${turn.name} said "${said.words.text()}"`, said.words, T.TAKES_BACK, { rule: "forget" });
+  turn.amendNote({ sentence: "", knot: "" });
+}
+
+/**
+ * A joke or a "wrong chat": what it takes back is no longer packed as it was said.
+ * @type {(turn: ChatTurn, said: Said) => boolean}
+ */
+export function readTakingBack(turn, said) {
+  const joke = T.TAKING_BACK.match(said.words.line());
+  if (!joke) return false;
+  const { far, note } = turn.ownLast();
+  const aboutTheOther = joke[2] && (turn.previous.knot || turn.previous.question);
+  if (!note.knot || !note.sentence || (far && (aboutTheOther || note.question || joke[1]))) return false;
+  const text = `${turn.name} took back the earlier words "${note.sentence}", saying "${said.words.text()}"`;
+  const words = analyse(`${note.sentence} .`).concat(said.words);
+  const fields = { rule: "take-back", corrects: note.knot };
+  turn.keep({ ...said, act: said.act && "change" }, text, words, T.TAKES_BACK | T.UNREAL, fields);
+  turn.needs(far);
+  turn.pointHere("");
+  return true;
+}
+
+/**
+ * Say the speaker's last statement again with the value that this one corrects, if it plainly does.
+ * @type {(turn: ChatTurn, said: Said) => boolean}
+ */
+export function readCorrection(turn, said) {
+  const { whole } = said;
+  const cues = whole.low.filter((word) => T.SECOND_THOUGHTS.has(word) && (word !== "*" || count(turn.text, "*") === 1));
+  const sure = hasAny(T.SURE_SLIP, cues);
+  if (!sure && !(cues.length && said.flags & T.HAS_CHANGE_WORD)) return false;
+  const start = count(T.CORRECTING.match(`${whole.line()} `)?.[0] ?? "", " ");
+  const { far, note } = turn.ownLast();
+  if ((turn.previous.question && far && !sure) || !note.knot) return false;
+  if (start >= whole.length || whole.length >= start + 9) return false;
+  const statement = putRight(analyse(note.sentence), whole.cut(start), sure);
+  if (!statement || statement === note.sentence) return false;
+  turn.needs(far);
+  const words = analyse(statement);
+  tell(turn, { ...said, flags: 0, act: said.act && actOf(words) }, words, { isUpdate: true, corrects: note.knot });
+  return true;
+}

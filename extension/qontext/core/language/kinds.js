@@ -1,0 +1,149 @@
+// Gives each statement of a person's turn its kind, by a small learned model. kinds.py defines the terms.
+import { div } from "../base/arithmetic.js";
+import { lazy, remembered, unique } from "../base/lists.js";
+import * as T from "../tables.js";
+import { direction } from "./meaning.js";
+import { entriesOf } from "./run_ons.js";
+import { leadAfter, turnInputs } from "./surroundings.js";
+import { conceptsOf } from "./terms.js";
+
+/** @typedef {import("./analysis.js").Analysis} Analysis */
+/** @typedef {import("./surroundings.js").Lead} Lead */
+/**
+ * @typedef {object} Verdict
+ * @property {string} act
+ * @property {number} margin How far its score lies above the next act's.
+ * @property {boolean} inDoubt Whether the words may be someone else's.
+ * @property {number} introduces The belief that it stands before or after someone else's words, and speaks of them.
+ */
+
+/** @param {string} code */
+const decoded = (code) => [...code].map((weight) => weight.charCodeAt(0) - T.WEIGHT_ZERO);
+
+/**
+ * A function from features to the sum of their weights, over the root of their number.
+ * @type {(table: string, width: number) => (features: string[]) => number[]}
+ */
+function featureScorer(table, width) {
+  const coded = lazy(() => new Map(entriesOf(table).map((entry) => [entry.slice(width), entry.slice(0, width)])));
+  return (features) => {
+    const sums = Array(width).fill(0);
+    for (const feature of features) {
+      const code = coded().get(feature) ?? "";
+      for (let lane = 0; lane < code.length; lane++) sums[lane] += code.charCodeAt(lane) - T.WEIGHT_ZERO;
+    }
+    const size = Math.floor(Math.sqrt(4 * features.length));
+    return sums.map((sum) => div(4 * sum, size));
+  };
+}
+
+const wordScores = featureScorer(T.KIND_WORDS, T.NO_BELIEFS.length);
+const facetScores = featureScorer(T.FACET_WORDS, T.FACETS.length);
+const denseRows = remembered((/** @type {string} */ table) => entriesOf(table).map(decoded));
+
+/**
+ * A table has a row of weights for each input.
+ * @type {(table: string, inputs: ArrayLike<number>) => number[]}
+ */
+function weighted(table, inputs) {
+  const rows = denseRows(table);
+  const sums = rows[0].map(() => 0);
+  for (const [i, row] of rows.entries()) {
+    if (inputs[i]) for (let lane = 0; lane < row.length; lane++) sums[lane] += row[lane] * inputs[i];
+  }
+  return sums;
+}
+
+/** @param {string[]} low */
+const pairsOf = (low) => low.slice(1).map((word, i) => `${low[i]}_${word}`);
+
+/** @param {number[]} scores */
+const bestTwo = (scores) => [...scores].sort((a, b) => b - a);
+
+/** @type {(words: Analysis, speaker: string) => string[]} */
+function wordFeatures(words, speaker) {
+  if (speaker === "assistant") return wordFeatures(words, "user").map((feature) => `@${feature}`);
+  const [low, { tags }] = [["^", ...words.low.slice(0, T.MOST_WORDS), "$"], words];
+  return [
+    ...low,
+    ...pairsOf(low),
+    ...[1, 2, 3].map((count) => `<${tags.slice(0, count)}`),
+    `<${low[1]}_${low[2]}`,
+    `>${Math.min(div(low.length, 3), 6)}`,
+    ...words.terms(0, T.MOST_WORDS).map((term) => `=${term}`),
+    ...unique(tags).map((tag) => `&${tag}`),
+  ];
+}
+
+/** @param {Analysis} words */
+function beliefsOf(words, speaker = "user") {
+  const scores = wordScores(wordFeatures(words, speaker));
+  const [best, second] = bestTwo(scores.slice(0, T.OTHER_CUE));
+  return scores.map((score, lane) => {
+    const odds = lane < T.OTHER_CUE ? score - (score === best ? second : best) : score;
+    return Math.min(Math.max(odds + T.FULL_BELIEF / 2, 0), T.FULL_BELIEF);
+  });
+}
+
+/** @type {(act: string, margin: number) => string} */
+function cautious(act, margin) {
+  const [least, harmless] = T.CAUTIOUS_ACTS.get(act) ?? [0, act];
+  return margin >= least ? act : harmless;
+}
+
+/** @type {(scores: number[], beliefs: number[]) => Verdict} */
+function verdictOf(scores, beliefs) {
+  const [best, second] = bestTwo(scores.slice(0, T.OTHER_CUE));
+  const [other, introduces] = [scores[T.OTHER_CUE], Math.max(beliefs[T.LEADS_CUE], beliefs[T.TRAILS_CUE])];
+  if (other > 0) return { act: "other", margin: other, inDoubt: true, introduces };
+  const margin = best - second;
+  return { act: cautious(T.OWN_ACTS[scores.indexOf(best)], margin), margin, inDoubt: other > T.DOUBT, introduces };
+}
+
+/**
+ * Whether a turn is a sentence or two that nothing brings in as someone else's.
+ * @type {(statements: import("./statements.js").Statement[], beliefs: number[][], lead: Lead) => boolean}
+ */
+function isUnframed(statements, beliefs, lead) {
+  const brief = statements.length < 6 && statements.filter(({ goesOn }) => !goesOn).length <= 2;
+  return brief && Math.max(lead.game, ...beliefs.map((row) => row[T.LEADS_CUE])) < T.FULL_BELIEF / 3;
+}
+
+/**
+ * Each statement's verdict, and what the turn leaves for the writer's next.
+ * @type {(statements: import("./statements.js").Statement[], lead: Lead, replies: boolean) => [Verdict[], Lead]}
+ */
+export function judgeTurn(statements, lead, replies) {
+  if (!statements.length) return [[], lead];
+  const beliefs = statements.map(({ words }) => beliefsOf(words));
+  const trust = isUnframed(statements, beliefs, lead) ? T.TRUST : 0;
+  const verdicts = turnInputs(statements, beliefs, lead, replies).map((inputs, i) => {
+    const hidden = weighted(T.KIND_HIDDEN, inputs).map((sum) => (sum > 0 ? div(sum, T.HIDDEN_DIVISOR) : 0));
+    const sums = weighted(T.KIND_OUTPUT, [...hidden, ...beliefs[i], T.FULL_BELIEF]);
+    const scores = sums.map((sum) => div(sum, T.OUTPUT_DIVISOR));
+    scores[T.OTHER_CUE] -= trust;
+    return verdictOf(scores, beliefs[i]);
+  });
+  return [verdicts, leadAfter(statements, beliefs, lead)];
+}
+
+/**
+ * A statement's act by its own words alone.
+ * @param {Analysis} words
+ */
+export function actOf(words, speaker = "user") {
+  const beliefs = beliefsOf(words, speaker).slice(0, T.OTHER_CUE);
+  const best = Math.max(...beliefs);
+  return cautious(T.OWN_ACTS[beliefs.indexOf(best)], best - T.FULL_BELIEF / 2);
+}
+
+/** @type {(words: Analysis, act: string) => string} */
+export function facetOf(words, act) {
+  const [low, said] = [["^", ...words.low.slice(0, T.MOST_WORDS)], words.terms(0, T.MOST_WORDS)];
+  const byWords = facetScores(["^", `<${act}`, ...said, ...said.flatMap(conceptsOf), ...pairsOf(low)]);
+  const byMeaning = weighted(T.FACET_DIRECTIONS, direction(said));
+  const scores = byWords.map((score, lane) => score + div(byMeaning[lane], T.DIRECTION_DIVISOR));
+  const [best, second] = bestTwo(scores);
+  const facet = T.FACETS[scores.indexOf(best)];
+  return best - second >= T.LEAST_FACET_MARGIN || facet === "private" ? facet : "misc";
+}

@@ -1,0 +1,70 @@
+"""Statements that take back or correct the speaker's last one, and requests to forget."""
+
+from __future__ import annotations
+
+from qontext.base.records import HAS_ANAPHOR, HAS_CHANGE_WORD, RETRACTS, UNREAL
+from qontext.chat.answers import put_right
+from qontext.chat.telling import Told, tell
+from qontext.chat.turn import ChatTurn, Said
+from qontext.data.chat_patterns import CORRECTING, SECOND_THOUGHTS, SURE_SLIP, TAKING_BACK
+from qontext.language.analysis import analyse, joined_words
+from qontext.language.kinds import act_of
+
+_TAKES_BACK = RETRACTS | HAS_CHANGE_WORD | HAS_ANAPHOR
+
+
+def has_second_thoughts(turn: ChatTurn, said: Said) -> bool:
+    """Whether the fillers before a statement show that it returns to the last: "sorry", "no wait"."""
+    opening = said.whole.low[: max(len(said.whole.low) - len(said.words.low) - 1, 1)]
+    return not SECOND_THOUGHTS.isdisjoint(opening) or (opening[0] in ("not", "nope") and turn.speaker == "user")
+
+
+def keep_request_to_forget(turn: ChatTurn, said: Said) -> None:
+    """The index withholds what it points to, and the request too."""
+    turn.keep(said, f'{turn.name} said "{said.words.text()}"', said.words, _TAKES_BACK, rule="forget")
+    turn.note = turn.note._replace(sentence="", knot="")
+
+
+def read_taking_back(turn: ChatTurn, said: Said) -> bool:
+    """A joke or a "wrong chat": what it takes back is no longer packed as it was said."""
+    joke = TAKING_BACK.match(said.words.line())
+    if not joke:
+        return False
+    far, note = turn.own_last()
+    about_the_other = joke[2] and (turn.previous.knot or turn.previous.question)
+    if not (note.knot and note.sentence) or (far and (about_the_other or note.question or joke[1])):
+        return False
+    text = f'{turn.name} took back the earlier words "{note.sentence}", saying "{said.words.text()}"'
+    words = joined_words(analyse(note.sentence + " ."), said.words)
+    turn.keep(
+        said._replace(act=said.act and "change"),
+        text,
+        words,
+        _TAKES_BACK | UNREAL,
+        rule="take-back",
+        corrects=note.knot,
+    )
+    turn.needs(far)
+    turn.point_here("")
+    return True
+
+
+def read_correction(turn: ChatTurn, said: Said) -> bool:
+    """Say the speaker's last statement again with the value that this one corrects, if it plainly does."""
+    whole = said.whole
+    cues = [word for word in whole.low if word in SECOND_THOUGHTS and (word != "*" or turn.text.count("*") == 1)]
+    sure = not SURE_SLIP.isdisjoint(cues)
+    if not (sure or (cues and said.flags & HAS_CHANGE_WORD)):
+        return False
+    opening, (far, note) = CORRECTING.match(whole.line() + " "), turn.own_last()
+    start = opening[0].count(" ") if opening else 0
+    answers = turn.previous.question != "" and far > 0 and not sure
+    if answers or not (note.knot and start < len(whole.low) < start + 9):
+        return False
+    statement = put_right(analyse(note.sentence), whole.cut(start), sure)
+    if statement in ("", note.sentence):
+        return False
+    turn.needs(far)
+    words = analyse(statement)
+    tell(turn, said._replace(flags=0, act=said.act and act_of(words)), words, Told(True, note.knot))
+    return True

@@ -1,0 +1,197 @@
+"""Gives each statement of a person's turn its kind, by a small model that bench/train/kinds.py learns.
+
+A statement's *act* is what its writer does with it:
+
+    fact    tells a lasting fact about themself or theirs     rule    gives a standing instruction
+    event   tells of an event, a plan or a choice             no      refuses or denies what was just said
+    change  says that something has changed or was wrong      forget  asks for something to be forgotten
+    ask     asks a question, or for something now             other   gives someone else's words, or a pretence
+    chat    only chats
+
+A fact's *facet* is the side of life that it tells of. The model has two layers. The first adds up the weights of a
+statement's words. The second is a net over that and the statement's surroundings. All of it is in integers. To add
+many numbers at once, they stand side by side in one big integer, each in a *lane* of its own.
+"""
+
+from __future__ import annotations
+
+import struct
+from functools import lru_cache
+from math import isqrt
+from operator import mul
+from typing import NamedTuple, Sequence
+
+from qontext.language.analysis import Analysis
+from qontext.language.meaning import text_direction
+from qontext.language.run_ons import WEIGHT_ZERO
+from qontext.language.statements import Statement
+from qontext.language.surroundings import (
+    CUES,
+    FULL_BELIEF,
+    LEADS_CUE,
+    OTHER_CUE,
+    OWN_ACTS,
+    TRAILS_CUE,
+    Lead,
+    lead_after,
+    turn_inputs,
+)
+from qontext.language.terms import concept_tables
+from qontext.learned.kinds import FACET_DIRECTIONS, FACET_WORDS, KIND_HIDDEN, KIND_OUTPUT, KIND_WORDS
+
+FACETS = "name health household home work tools limits tastes private misc".split()
+KIND_UNIT = 8  # of a score, to one unit of log odds
+HIDDEN_DIVISOR, OUTPUT_DIVISOR, DIRECTION_DIVISOR = 64, 64, 512
+_MOST_WORDS = 40  # of a statement, that are looked at
+# A wrong guess at one of these acts reaches far. So each needs a margin, and with less is taken for a harmless one.
+_CAUTIOUS_ACTS = {"rule": (3, "ask"), "forget": (4, "ask"), "no": (3, "chat")}
+_LEAST_FACET_MARGIN = 3
+_TRUST = 10  # taken off the odds of others' words in a brief turn that nothing frames, as few paste so
+_DOUBT = -9  # from these log odds on, about one in four, words may be someone else's
+
+
+class Verdict(NamedTuple):
+    act: str
+    margin: int  # how far its score lies above the next act's
+    in_doubt: bool  # whether the words may be someone else's
+    introduces: int  # the belief that it stands before or after someone else's words, and speaks of them
+
+
+def _in_one_integer(code: str) -> int:
+    return sum([ord(weight) - WEIGHT_ZERO << 32 * lane for lane, weight in enumerate(code)])
+
+
+@lru_cache(maxsize=None)
+def _lane_offset(count: int) -> int:
+    return sum(1 << 32 * lane + 31 for lane in range(count))
+
+
+def _lanes_of(total: int, count: int) -> tuple[int, ...]:
+    """The offset keeps a negative lane from borrowing."""
+    offset = _lane_offset(count)
+    return struct.unpack(f"<{count}i", ((total + offset) ^ offset).to_bytes(4 * count, "little"))
+
+
+class _Features:
+    """Rows of weights by their feature, each decoded when it is first needed."""
+
+    def __init__(self, table: str, width: int) -> None:
+        self.width, self.coded = width, {entry[width:]: entry[:width] for entry in table.split()}
+        self.decoded = lru_cache(maxsize=None)(_in_one_integer)
+
+    def scores(self, features: list[str]) -> list[int]:
+        """The sum of their weights, over the root of their number, so that a long statement is no surer."""
+        total = sum(map(self.decoded, filter(None, map(self.coded.get, features))))
+        size = isqrt(4 * len(features))
+        return [4 * score // size for score in _lanes_of(total, self.width)]
+
+
+@lru_cache(maxsize=None)
+def _feature_table(table: str, width: int) -> _Features:
+    return _Features(table, width)
+
+
+@lru_cache(maxsize=None)
+def _dense_rows(table: str) -> list[int]:
+    return list(map(_in_one_integer, table.split()))
+
+
+def _weighted(table: str, inputs: Sequence[int]) -> tuple[int, ...]:
+    """A table has a row of weights for each input."""
+    return _lanes_of(sum(map(mul, _dense_rows(table), inputs)), len(table[:99].split()[0]))
+
+
+def word_features(words: Analysis, speaker: str) -> list[str]:
+    if speaker == "assistant":  # only asked whether it refuses, which it does in words of its own
+        return ["@" + feature for feature in word_features(words, "user")]
+    low = ["^", *words.low[:_MOST_WORDS], "$"]
+    tags = words.tags
+    shape = [f"<{tags[:1]}", f"<{tags[:2]}", f"<{tags[:3]}", f"<{low[1]}_{low[2]}", f">{min(len(low) // 3, 6)}"]
+    return [
+        *low,
+        *map("_".join, zip(low, low[1:])),
+        *shape,
+        *["=" + term for term in words.terms(0, _MOST_WORDS)],
+        *["&" + tag for tag in dict.fromkeys(tags)],
+    ]
+
+
+def _beliefs_from(scores: Sequence[int]) -> list[int]:
+    second, best = sorted(scores[: len(OWN_ACTS)])[-2:]
+    margins = [score - (second if score == best else best) for score in scores[: len(OWN_ACTS)]]
+    even = FULL_BELIEF // 2
+    return [
+        0 if odds < -even else FULL_BELIEF if odds > even else odds + even
+        for odds in (*margins, *scores[len(OWN_ACTS) :])
+    ]
+
+
+def beliefs_of(words: Analysis, speaker: str = "user") -> list[int]:
+    return _beliefs_from(_feature_table(KIND_WORDS, len(OWN_ACTS) + len(CUES)).scores(word_features(words, speaker)))
+
+
+def _verdict(scores: Sequence[int], beliefs: list[int]) -> Verdict:
+    """The scores are those of the writer's own acts, and then the odds that the words are someone else's."""
+    second, best = sorted(scores[:OTHER_CUE])[-2:]
+    act, introduces = OWN_ACTS[scores.index(best)], max(beliefs[LEADS_CUE], beliefs[TRAILS_CUE])
+    if scores[OTHER_CUE] > 0:
+        return Verdict("other", scores[OTHER_CUE], True, introduces)
+    least, harmless = _CAUTIOUS_ACTS.get(act, (0, act))
+    act = act if best - second >= least else harmless
+    return Verdict(act, best - second, scores[OTHER_CUE] > _DOUBT, introduces)
+
+
+def _is_unframed(statements: list[Statement], beliefs: list[list[int]], lead: Lead) -> bool:
+    """Whether a turn is a sentence or two that nothing brings in as someone else's."""
+    brief = len(statements) < 6 and sum(not statement.goes_on for statement in statements) <= 2
+    return brief and max(lead.game, *[row[LEADS_CUE] for row in beliefs]) < FULL_BELIEF // 3
+
+
+def judge_turn(statements: list[Statement], lead: Lead, replies: bool) -> tuple[list[Verdict], Lead]:
+    """Each statement's verdict, and what the turn leaves for the writer's next.
+
+    >>> turn = cut_run_ons(read_sentences("My son is six. Can you proofread this?\\n\\nI am a dentist in Ohio."))
+    >>> [verdict.act for verdict in judge_turn(turn, Lead(), False)[0]]
+    ['fact', 'ask', 'other']
+    """
+    if not statements:
+        return [], lead
+    beliefs = [beliefs_of(statement.words) for statement in statements]
+    verdicts, trust = [], _TRUST if _is_unframed(statements, beliefs, lead) else 0
+    for own, inputs in zip(beliefs, turn_inputs(statements, beliefs, lead, replies)):
+        hidden = [total // HIDDEN_DIVISOR if total > 0 else 0 for total in _weighted(KIND_HIDDEN, inputs)]
+        scores = [total // OUTPUT_DIVISOR for total in _weighted(KIND_OUTPUT, [*hidden, *own, FULL_BELIEF])]
+        scores[OTHER_CUE] -= trust
+        verdicts.append(_verdict(scores, own))
+    return verdicts, lead_after(statements, beliefs, lead)
+
+
+def act_of(words: Analysis, speaker: str = "user") -> str:
+    """A statement's act by its own words alone."""
+    beliefs = beliefs_of(words, speaker)[: len(OWN_ACTS)]
+    act = OWN_ACTS[beliefs.index(max(beliefs))]
+    least, harmless = _CAUTIOUS_ACTS.get(act, (0, act))
+    return act if max(beliefs) - FULL_BELIEF // 2 >= least else harmless
+
+
+def facet_features(words: Analysis, act: str) -> list[str]:
+    low, terms = ["^", *words.low[:_MOST_WORDS]], words.terms(0, _MOST_WORDS)
+    concepts = [concept for term in terms for concept in concept_tables()[1].get(term, ())]
+    return ["^", "<" + act, *terms, *concepts, *map("_".join, zip(low, low[1:]))]
+
+
+def facet_direction(words: Analysis) -> list[int]:
+    return [byte - 128 for byte in text_direction(words.terms(0, _MOST_WORDS))]
+
+
+def facet_of(words: Analysis, act: str) -> str:
+    """
+    >>> facet_of(analyse("I have a hernia"), "fact")
+    'health'
+    """
+    by_words = _feature_table(FACET_WORDS, len(FACETS)).scores(facet_features(words, act))
+    by_meaning = _weighted(FACET_DIRECTIONS, facet_direction(words))
+    scores = [one + other // DIRECTION_DIVISOR for one, other in zip(by_words, by_meaning)]
+    second, best = sorted(scores)[-2:]
+    facet = FACETS[scores.index(best)]
+    return facet if best - second >= _LEAST_FACET_MARGIN or facet == "private" else "misc"
