@@ -11938,7 +11938,13 @@ class Pages:
 
 
 _ItemType = TypeVar("_ItemType")
-_NUMBERS_IN_PAGE, _ITEMS_IN_PAGE = 2048, 256
+# How many items a page has, by the form in which a list is stored.
+_PAGE_LENGTHS = {
+    "numbers": 1024,  # in binary
+    "column": 1024,  # likewise, but not compressed, as every query reads most of it
+    "strings": 1024,
+    "values": 128,  # any plain data
+}
 _KEYS_IN_PAGE = 32  # on average
 _INLINE_NUMBERS = 64  # in a table, a list of numbers that grows past this gets pages of its own
 _SMALL_TABLE, _SMALL_LIST = 256, 512  # pages; so many are guessed as soon as a table or a list is met
@@ -12030,29 +12036,34 @@ class PagedList(Sequence[_ItemType]):
 
 
 class StoredList(PagedList[Any]):
-    """A list that has pages of its own. One of `numbers` stores them in binary, which needs no decoding."""
+    """A list that has pages of its own. Its `form` is one of those in `_PAGE_LENGTHS`."""
 
-    __slots__ = ("cache", "codec", "name", "numbers")
+    __slots__ = ("cache", "codec", "form", "name")
 
-    def __init__(self, name: str, length: int, numbers: bool, cache: Pages, codec: Codec) -> None:
-        super().__init__(length, _NUMBERS_IN_PAGE if numbers else _ITEMS_IN_PAGE, self._load)
-        self.name, self.numbers, self.cache, self.codec = name, numbers, cache, codec
+    def __init__(self, name: str, length: int, form: str, cache: Pages, codec: Codec) -> None:
+        super().__init__(length, _PAGE_LENGTHS[form], self._load)
+        self.name, self.form, self.cache, self.codec = name, form, cache, codec
         cache.guess(f"{name}.{number}" for number in page_numbers(0, length, self.size)[-_SMALL_LIST:])
 
     def _load(self, number: int) -> Any:
         name = f"{self.name}.{number}"
-        if self.numbers:
-            return _little_endian(array("I", self.cache.read(name)))
-        return self.codec.decoded_items(self.cache.read_json(name))
+        if self.form == "strings":
+            return self.cache.read_json(name)
+        if self.form == "values":
+            return self.codec.decoded_items(self.cache.read_json(name))
+        return _little_endian(array("I", self.cache.read(name)))
+
+    def _put(self, number: int) -> None:
+        name, items = f"{self.name}.{number}", self._page(number)
+        if self.form in ("strings", "values"):
+            self.cache.put_json(name, self.codec.encoded_items(items))
+        else:
+            self.cache.put(name, _little_endian(array("I", items)).tobytes(), level=0 if self.form == "column" else 1)
 
     def save(self) -> None:
         changed, removed = self.changed_pages(self.size)
         for number in changed:
-            name, items = f"{self.name}.{number}", self._page(number)
-            if self.numbers:
-                self.cache.put(name, _little_endian(array("I", items)).tobytes(), level=1)
-            else:
-                self.cache.put_json(name, self.codec.encoded_items(items))
+            self._put(number)
         for number in removed:
             self.cache.remove(f"{self.name}.{number}")
         self.mark_as_saved()
@@ -12204,10 +12215,10 @@ class ListTable(PagedTable):
         return items
 
     def _decoded(self, value: Any) -> Any:
-        """The items themselves, or else the name, length and kind of a stored list."""
+        """The items themselves, or else the name, length and form of a stored list."""
         if value and isinstance(value[0], str):
-            name, length, numbers = value
-            return StoredList(name, length, numbers, self.pages, self.codec)
+            name, length, form = value
+            return StoredList(name, length, form, self.pages, self.codec)
         return value
 
     def _encoded(self, key: Any, serial: int) -> Any:
@@ -12216,10 +12227,10 @@ class ListTable(PagedTable):
             numbers = all(type(item) is int for item in items)
             if numbers and len(items) <= _INLINE_NUMBERS:
                 return items
-            moved = StoredList(f"{self.name}-{serial}", 0, numbers, self.pages, self.codec)
+            moved = StoredList(f"{self.name}-{serial}", 0, "numbers" if numbers else "values", self.pages, self.codec)
             moved[:] = items
             items = self.known[key] = self._touched[moved.name] = moved
-        return items.name, len(items), items.numbers
+        return items.name, len(items), items.form
 
     def save(self) -> tuple[int, int, int]:
         state = super().save()
@@ -12511,8 +12522,13 @@ def _engine_version() -> str:
 _ENGINE = _engine_version()  # now, as an upgrade may replace the file while this process runs
 _LATEST_TURNS = 16  # which nearly every call reads
 _TABLES_OF_LISTS = ("postings", "days", "threads")
-# Each with whether it holds numbers. The last two are by turn, and only for `outline`.
-_INDEX_LISTS = {"turn_of": True, "speaker_of": False, "session_starts": True, "session_of": True, "knot_counts": True}
+_INDEX_LISTS = {  # each with its form
+    "turn_of": "column",
+    "speaker_of": "strings",
+    "session_starts": "numbers",
+    "session_of": "column",  # these two are by turn, and only for `outline`
+    "knot_counts": "column",
+}
 
 
 class _CachedMarks(RevisionMarks):
@@ -12545,8 +12561,8 @@ class CachedIndex(Index):
         self._turn_pages = TurnPages(pages, self._codec, self._root["turns"])
         self._knots = PagedList(self._root["knots"], 1, self._load_knot, self._guess_run_of_knots)
         self._lists = {
-            name: StoredList(name, self._root["lists"].get(name, 0), numbers, pages, self._codec)
-            for name, numbers in _INDEX_LISTS.items()
+            name: StoredList(name, self._root["lists"].get(name, 0), form, pages, self._codec)
+            for name, form in _INDEX_LISTS.items()
         }
         vars(self).update(self._lists, turns=self._turn_pages.turns, knots=self._knots)
         self.guess_turns(range(len(self.turns) - _LATEST_TURNS, len(self.turns)))

@@ -29,8 +29,13 @@ def _engine_version() -> str:
 _ENGINE = _engine_version()  # now, as an upgrade may replace the file while this process runs
 _LATEST_TURNS = 16  # which nearly every call reads
 _TABLES_OF_LISTS = ("postings", "days", "threads")
-# Each with whether it holds numbers. The last two are by turn, and only for `outline`.
-_INDEX_LISTS = {"turn_of": True, "speaker_of": False, "session_starts": True, "session_of": True, "knot_counts": True}
+_INDEX_LISTS = {  # each with its form
+    "turn_of": "column",
+    "speaker_of": "strings",
+    "session_starts": "numbers",
+    "session_of": "column",  # these two are by turn, and only for `outline`
+    "knot_counts": "column",
+}
 
 
 class _CachedMarks(RevisionMarks):
@@ -63,8 +68,8 @@ class CachedIndex(Index):
         self._turn_pages = TurnPages(pages, self._codec, self._root["turns"])
         self._knots = PagedList(self._root["knots"], 1, self._load_knot, self._guess_run_of_knots)
         self._lists = {
-            name: StoredList(name, self._root["lists"].get(name, 0), numbers, pages, self._codec)
-            for name, numbers in _INDEX_LISTS.items()
+            name: StoredList(name, self._root["lists"].get(name, 0), form, pages, self._codec)
+            for name, form in _INDEX_LISTS.items()
         }
         vars(self).update(self._lists, turns=self._turn_pages.turns, knots=self._knots)
         self.guess_turns(range(len(self.turns) - _LATEST_TURNS, len(self.turns)))

@@ -17,7 +17,13 @@ from qontext.store.encoding import Codec
 from qontext.store.pages import Pages, own_json
 
 _ItemType = TypeVar("_ItemType")
-_NUMBERS_IN_PAGE, _ITEMS_IN_PAGE = 2048, 256
+# How many items a page has, by the form in which a list is stored.
+_PAGE_LENGTHS = {
+    "numbers": 1024,  # in binary
+    "column": 1024,  # likewise, but not compressed, as every query reads most of it
+    "strings": 1024,
+    "values": 128,  # any plain data
+}
 _KEYS_IN_PAGE = 32  # on average
 _INLINE_NUMBERS = 64  # in a table, a list of numbers that grows past this gets pages of its own
 _SMALL_TABLE, _SMALL_LIST = 256, 512  # pages; so many are guessed as soon as a table or a list is met
@@ -109,29 +115,34 @@ class PagedList(Sequence[_ItemType]):
 
 
 class StoredList(PagedList[Any]):
-    """A list that has pages of its own. One of `numbers` stores them in binary, which needs no decoding."""
+    """A list that has pages of its own. Its `form` is one of those in `_PAGE_LENGTHS`."""
 
-    __slots__ = ("cache", "codec", "name", "numbers")
+    __slots__ = ("cache", "codec", "form", "name")
 
-    def __init__(self, name: str, length: int, numbers: bool, cache: Pages, codec: Codec) -> None:
-        super().__init__(length, _NUMBERS_IN_PAGE if numbers else _ITEMS_IN_PAGE, self._load)
-        self.name, self.numbers, self.cache, self.codec = name, numbers, cache, codec
+    def __init__(self, name: str, length: int, form: str, cache: Pages, codec: Codec) -> None:
+        super().__init__(length, _PAGE_LENGTHS[form], self._load)
+        self.name, self.form, self.cache, self.codec = name, form, cache, codec
         cache.guess(f"{name}.{number}" for number in page_numbers(0, length, self.size)[-_SMALL_LIST:])
 
     def _load(self, number: int) -> Any:
         name = f"{self.name}.{number}"
-        if self.numbers:
-            return _little_endian(array("I", self.cache.read(name)))
-        return self.codec.decoded_items(self.cache.read_json(name))
+        if self.form == "strings":
+            return self.cache.read_json(name)
+        if self.form == "values":
+            return self.codec.decoded_items(self.cache.read_json(name))
+        return _little_endian(array("I", self.cache.read(name)))
+
+    def _put(self, number: int) -> None:
+        name, items = f"{self.name}.{number}", self._page(number)
+        if self.form in ("strings", "values"):
+            self.cache.put_json(name, self.codec.encoded_items(items))
+        else:
+            self.cache.put(name, _little_endian(array("I", items)).tobytes(), level=0 if self.form == "column" else 1)
 
     def save(self) -> None:
         changed, removed = self.changed_pages(self.size)
         for number in changed:
-            name, items = f"{self.name}.{number}", self._page(number)
-            if self.numbers:
-                self.cache.put(name, _little_endian(array("I", items)).tobytes(), level=1)
-            else:
-                self.cache.put_json(name, self.codec.encoded_items(items))
+            self._put(number)
         for number in removed:
             self.cache.remove(f"{self.name}.{number}")
         self.mark_as_saved()
@@ -283,10 +294,10 @@ class ListTable(PagedTable):
         return items
 
     def _decoded(self, value: Any) -> Any:
-        """The items themselves, or else the name, length and kind of a stored list."""
+        """The items themselves, or else the name, length and form of a stored list."""
         if value and isinstance(value[0], str):
-            name, length, numbers = value
-            return StoredList(name, length, numbers, self.pages, self.codec)
+            name, length, form = value
+            return StoredList(name, length, form, self.pages, self.codec)
         return value
 
     def _encoded(self, key: Any, serial: int) -> Any:
@@ -295,10 +306,10 @@ class ListTable(PagedTable):
             numbers = all(type(item) is int for item in items)
             if numbers and len(items) <= _INLINE_NUMBERS:
                 return items
-            moved = StoredList(f"{self.name}-{serial}", 0, numbers, self.pages, self.codec)
+            moved = StoredList(f"{self.name}-{serial}", 0, "numbers" if numbers else "values", self.pages, self.codec)
             moved[:] = items
             items = self.known[key] = self._touched[moved.name] = moved
-        return items.name, len(items), items.numbers
+        return items.name, len(items), items.form
 
     def save(self) -> tuple[int, int, int]:
         state = super().save()
