@@ -41,13 +41,24 @@ class Question(NamedTuple):
 
 
 @functools.lru_cache(maxsize=None)
+def labelled_turns() -> list[str]:
+    paths = sorted((DATA / "statements").glob("*.txt"))
+    return [line[3:] for path in paths for line in path.read_text("utf-8").split("\n") if line.startswith("U: ")]
+
+
+@functools.lru_cache(maxsize=None)
 def statements(kind: str) -> list[str]:
-    """The user's turns in the labelled statements that are one statement of this kind."""
-    lines = [
-        line for path in sorted((DATA / "statements").glob("*.txt")) for line in path.read_text("utf-8").split("\n")
-    ]
-    alone = [line for line in lines if line.startswith("U: {" + kind) and len(LABEL.findall(line)) == 1]
-    return [LABEL.sub("", line[3:]) for line in alone]
+    """The user's labelled turns that are one statement of this kind."""
+    alone = [turn for turn in labelled_turns() if turn.startswith("{" + kind) and len(LABEL.findall(turn)) == 1]
+    return [LABEL.sub("", turn) for turn in alone]
+
+
+def facts_by_facet() -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for turn in labelled_turns():
+        for facet, text in re.findall(r"\{(?:fact|change):([a-z]+)\}([^{]*)", turn):
+            found.setdefault(facet, []).append(text)
+    return found
 
 
 @functools.lru_cache(maxsize=None)

@@ -18,7 +18,7 @@ class CommandLineTest(WithChats):
         self.assertEqual(self.output(*arguments), "the report is due March 3rd\n")
         self.assertEqual(self.output(*arguments, "--budget", 5), "")
         self.assertRegex(
-            self.output(*arguments, "--explain"), r"^the report is due March 3rd\n +turn 5, score .+: \w+ \+\d"
+            self.output(*arguments, "--explain"), r"^the report is due March 3rd\n +turn 5, score .+: [\w ]+ \+\d"
         )
 
     def test_a_roleplay_pack_has_the_present_state(self):

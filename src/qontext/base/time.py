@@ -22,9 +22,11 @@ _CALENDAR_DATE = ascii_pattern(
     r"|(?:in|during|of) ((?:19|20)\d\d))\b"
 )
 _RELATIVE_DATE = ascii_pattern(
-    rf"\b(?:(yesterday|last night|tomorrow)|(last|past|next) (week|weekend|month|year|{'|'.join(WEEKDAY_NUMBERS)})"
+    rf"\b(?:(yesterday|last night|today|tonight|tomorrow)"
+    rf"|(last|past|next|(?:on|this)(?= [a-z]+day)) (week|weekend|month|year|{'|'.join(WEEKDAY_NUMBERS)})"
     r"|([a-z0-9]+) (?:of )?(day|week|month|year)s? ago)\b"
 )
+_DAYS_AHEAD = {"yesterday": -1, "last night": -1, "today": 0, "tonight": 0, "tomorrow": 1}
 _DAYS_IN = {"day": 1, "weekend": 5, "week": 7, "month": 30, "year": 365}
 
 
@@ -121,10 +123,10 @@ def days_meant(low: str, when: str) -> tuple[int, int] | None:
         return None
     near, direction, unit, count, counted_unit = match.groups()
     if near:
-        day = today + (1 if near == "tomorrow" else -1)
+        day = today + _DAYS_AHEAD[near]
         return day, day
     if direction:
-        sign = 1 if direction == "next" else -1
+        sign = -1 if direction in ("last", "past") else 1
         if unit in WEEKDAY_NUMBERS:
             day = today + sign * ((sign * (WEEKDAY_NUMBERS[unit] - (today - 1)) + 6) % 7 + 1)
             return day, day

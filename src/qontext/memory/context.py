@@ -9,7 +9,7 @@ from qontext.memory.alignment import SyncedChat
 from qontext.memory.log import TurnLog
 from qontext.memory.retrieval import Retriever
 from qontext.memory.sync import Syncer
-from qontext.memory.window import ServedPacks, request_query, thinking_steps, turn_start, window_groups
+from qontext.memory.window import ServedLine, ServedPacks, request_query, thinking_steps, turn_start, window_groups
 from qontext.messages.groups import (
     ASIDE_ROLES,
     Group,
@@ -101,7 +101,7 @@ class ContextBuilder:
         if pack is None or not _can_reuse(pack, given, asked, options):
             query = _step_query(given) if steps_left_out else request_query(given)
             lines = self._unshown(chat, query, window, packs.values(), options.budget, options.measure)
-            self.served.packs[key] = [(line.text, line.source, line.knot.text) for line in lines]
+            self.served.packs[key] = [ServedLine.of(line) for line in lines]
             pack = "\n".join(line.text for line in lines)
         if pack and not options.cache_turns:
             return arranged(given, with_note(sent, marked_message("memory", pack)))
@@ -120,13 +120,11 @@ class ContextBuilder:
                 packs[at] = self._served_pack(self.served.packs.get(key)) or ""
         return packs
 
-    def _served_pack(self, lines: list[tuple[str, str, str]] | None) -> str | None:
+    def _served_pack(self, lines: list[ServedLine] | None) -> str | None:
         """A pack that went out before, unless some of it has since been forgotten."""
-        for _, id, text in lines or ():
-            turn = self.log.by_id.get(id)
-            if not turn or all(knot.text != text for knot in turn.knots):
-                return None
-        return None if lines is None else "\n".join(line for line, _, _ in lines)
+        if lines is None or not all(line.still_holds(self.log.by_id.get(line.source)) for line in lines):
+            return None
+        return "\n".join(line.text for line in lines)
 
     def _unshown(
         self,
@@ -147,7 +145,9 @@ class ContextBuilder:
         notes = [*packs, *(unmarked(message) for message in sent if message.role == "summary")]
         repeated.update(line for note in notes for line in DATE_LABEL.sub("", note).split("\n"))
         size = measure if measure is len else lambda text: measure(defused(text))
-        return self.retriever.lines(query, budget, size, {turn.record.id for turn in turns}, chat.thread, repeated)
+        return self.retriever.lines(
+            query, budget, size, {turn.record.id for turn in turns}, chat.thread, repeated, core=bool(query)
+        )
 
 
 def _can_reuse(pack: str, given: list[Message], asked: int, options: ContextOptions) -> bool:

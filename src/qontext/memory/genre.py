@@ -1,4 +1,4 @@
-"""A *genre* is what differs between kinds of memory: how a turn is read, what it is worth, and how a pack is filled.
+"""A *genre* is what differs between kinds of memory: how a turn is read, and what it is worth.
 
 This is the genre of chat. `memory/roleplay.py` has that of stories.
 """
@@ -7,12 +7,9 @@ from __future__ import annotations
 
 from qontext.base.records import ASKS, IS_OWN, STANDING, UNREAL, IndexedTurn, Knot
 from qontext.chat.reader import read_turn
-from qontext.recall.filling import fill_pack
 from qontext.recall.index import Index
 from qontext.recall.lasting import LASTING_CONCEPTS, is_small_talk
-from qontext.recall.packing import Pack
 from qontext.recall.relations import add_knot
-from qontext.recall.scoring import Search
 
 _WORTH_OF_RULE = 30  # a standing instruction, an allergy or a diet
 _WORTH_OF_LASTING = 15  # an added fact, or one of the user's such as their home or job
@@ -20,7 +17,6 @@ _WORTH_OF_LASTING = 15  # an added fact, or one of the user's such as their home
 
 class Genre:
     kind = "chat"  # as the header stores it
-    shows_dates = True  # in packs
     has_small_talk = True  # which eviction may thin out
 
     def tie(self, index: Index, turn: IndexedTurn, wanted: bool) -> None:
@@ -33,9 +29,6 @@ class Genre:
             for draft in turn.reading.drafts:
                 if not (record.thinned and is_small_talk(draft)):
                     add_knot(index, draft, turn)
-
-    def fill(self, pack: Pack, search: Search, query: str) -> None:
-        fill_pack(pack, search)
 
     def worth(self, index: Index, turn: IndexedTurn) -> float:
         """What a turn is worth for each knot that it costs. Ordinary turns lie between 0 and 10."""

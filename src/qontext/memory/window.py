@@ -5,15 +5,17 @@ from __future__ import annotations
 import itertools
 import re
 from bisect import bisect_left
-from typing import Any, Iterable, Sequence
+from typing import Any, Iterable, NamedTuple, Sequence
 
 from qontext.base.checks import LONGEST_QUERY
+from qontext.base.records import IndexedTurn
 from qontext.base.sentences import split_sentences
 from qontext.data.notation import unicode_pattern
 from qontext.language.terms import term_set, terms_of
 from qontext.messages.groups import ASIDE_ROLES, Group, is_busy, protected, recent_groups, with_ties
 from qontext.messages.parts import Message, utterances
 from qontext.messages.shapes import read_message
+from qontext.recall.packing import PackLine
 
 GO_AHEAD_WORDS = (
     "yes yeah yep yup sure ok okay please thanks thank go ahead proceed continue sounds good great fine right"
@@ -95,11 +97,31 @@ def thinking_steps(messages: list[Any]) -> list[Message]:
     return []
 
 
+class ServedLine(NamedTuple):
+    """A line that was sent, with what it was drawn from."""
+
+    text: str
+    source: str  # its turn's id
+    said: str  # that turn's text
+    knot: str | None  # its knot's text, unless it is a story's state or quotes several knots
+
+    @staticmethod
+    def of(line: PackLine) -> ServedLine:
+        turn = line.knot._turn
+        return ServedLine(line.text, line.source, turn.record.text, line.knot.text if line.knot in turn.knots else None)
+
+    def still_holds(self, turn: IndexedTurn | None) -> bool:
+        """A knot may carry another turn's words, so it can change while its own turn does not."""
+        if turn is None or turn.record.text != self.said:
+            return False
+        return self.knot is None or any(knot.text == self.knot and not knot.withheld for knot in turn.knots)
+
+
 class ServedPacks:
     """What `context` has lately returned, so that a later request can begin in just the same way."""
 
     def __init__(self) -> None:
-        self.packs: dict[object, list[tuple[str, str, str]]] = {}  # -> each line, its turn's id and its knot's text
+        self.packs: dict[object, list[ServedLine]] = {}
         self.prints: dict[int, None] = {}
 
     def note(self, prints: Iterable[int]) -> None:

@@ -1,7 +1,7 @@
 """The *candidates*: the turns that may answer a query, and the only ones whose knots are looked at.
 
 They lie around the *seeds*, which are the turns with most of the query's words or of its days, and at the knots that
-are nearest to it in meaning. *Effort* is how many seeds there are, and grows with the budget.
+are nearest to it in meaning or facet. *Effort* is how many seeds there are, and grows with the budget.
 """
 
 from __future__ import annotations
@@ -10,10 +10,13 @@ from bisect import bisect_left
 
 from qontext.base.records import ASKS, ROLES
 from qontext.language.meaning import first_compared, nearness_of, text_direction
+from qontext.recall.facets import facet_cosines
 from qontext.recall.matches import Matches
 from qontext.recall.query import Query
+from qontext.recall.search_keys import day_key
 
 _TRIED_PER_SEED = 3
+_NEAREST_FACETS = 2
 _SMALL_EFFORT, _LARGE_EFFORT = 12, 60
 # Cosines in percent. A query that shares no word needs a fair likeness, and a close one if it is about nobody.
 _NEAR, _FAIR, _CLOSE = 6, 15, 45
@@ -55,8 +58,11 @@ class Candidates:
         # How much of the best matches, by words and by meaning, each session has: 1 for the one with most.
         self.session_words: dict[int, float] = {}
         self.session_meaning: dict[int, float] = {}
+        self.facets = facet_cosines(query.direction) if query.with_assistant else {}
         reach = self._reach()
         around, nearest = [(seed - reach, seed + reach + 2) for seed in self._seeds()], self._nearest()
+        if query.speakers or query.terms:
+            nearest += self._facts()
         for first, end in around + nearest:
             self.matches.look_within(first, end)
         self.turns = dict.fromkeys([*filter(self.may_answer, self._within(around)), *self._within(nearest)])
@@ -134,10 +140,19 @@ class Candidates:
             if last - first >= _LONGEST_PERIOD:
                 continue
             for day in range(first, last + 1):
-                found += [index.turn_of[number] for number in index.postings.get(f"@@on {day}", [])[-_TURNS_OF_A_DAY:]]
+                found += [index.turn_of[number] for number in index.postings.get(day_key(day), [])[-_TURNS_OF_A_DAY:]]
             for day in range(first, last + TOLD_WITHIN + 1):
                 found += index.days.get(day, [])[:_TURNS_OF_A_DAY]
         return list(dict.fromkeys(found))
+
+    def _facts(self) -> list[tuple[int, int]]:
+        """The turns of the latest facts of the facets that the query is nearest to, as spans."""
+        index, spans = self.index, []
+        for facet in sorted(self.facets, key=self.facets.__getitem__, reverse=True)[:_NEAREST_FACETS]:
+            if self.facets[facet] >= _FAIR:
+                numbers = index.postings.get("@@" + facet, [])[-self.effort :]
+                spans += [(index.turn_of[number], index.turn_of[number] + 1) for number in numbers]
+        return spans
 
     def _nearest(self) -> list[tuple[int, int]]:
         """The turns of the knots nearest in meaning, as spans: among all, and among those of the speakers named."""

@@ -13,7 +13,7 @@ from qontext.language.meaning import likeness
 from qontext.language.terms import concept_tables, terms_of
 from qontext.recall.index import Index
 from qontext.recall.packing import Pack, worth_its_room
-from qontext.recall.profile import profile_knots
+from qontext.recall.profile import core_knots, profile_knots
 from qontext.recall.query import Query
 from qontext.recall.scoring import Search
 from qontext.recall.sequels import LEADING_HITS, Sequels
@@ -99,7 +99,7 @@ def core_of(
     """As much of the profile's core, with its firm sequels, as fits a budget. It is the same for every query."""
     pack = Pack(budget, measure, (), True)
     pack.admits, pack.sequels = admits, Sequels(Query(index, ""), []).of
-    for knot in profile_knots(index, "user"):
+    for knot in core_knots(index):
         if pack.may_fit(knot):
             pack.offer(knot, depth=1)
     return dict.fromkeys(pack.chosen)

@@ -7,6 +7,7 @@ A term's *postings* are the numbers of the knots that have it. Beside plain stem
     #~haus      the first letters of a word of another language
     @user       the speaker
     @@health    the facet under which it belongs in a profile
+    @@on 738000 the one day that it speaks of
     =user||own  a claim's speaker, subject and verb
 
 In a database the same code runs over paged lists and tables, so derived state must be plain data in
@@ -18,20 +19,15 @@ from __future__ import annotations
 from bisect import bisect_left
 from typing import Any, Iterable
 
-from qontext.base.arithmetic import ln
 from qontext.base.journal import Journal, RevisionMarks
 from qontext.base.records import (
-    ADDRESSES,
     ASKS,
     CARRIES_ANTECEDENT,
     CONTEXT_TURNS,
-    HAS_TIME,
-    IS_OWN,
     LOCAL,
     RELATIVE,
     ROLES,
     STANDING,
-    UNREAL,
     Draft,
     IndexedTurn,
     Knot,
@@ -43,11 +39,11 @@ from qontext.base.text import checksum, lower
 from qontext.base.time import day_of, minute_of
 from qontext.data.chat_patterns import GREETING
 from qontext.data.notation import ascii_pattern
-from qontext.data.words import VAGUE_WORDS
 from qontext.language.meaning import Meanings, text_direction
-from qontext.language.terms import term_set, terms_of, token_terms
-from qontext.learned.ranking import TRAIT_WEIGHTS
+from qontext.language.terms import terms_of, token_terms
 from qontext.recall.lasting import profile_keys
+from qontext.recall.prior import prior_of
+from qontext.recall.search_keys import search_keys
 from qontext.recall.secrets import SECRET_ECHO, find_secrets, secret_kinds
 
 _SESSION_PAUSE = 120  # minutes
@@ -168,7 +164,7 @@ class Index:
             return None
         knot = Knot(draft, turn, len(self.knots))
         knot._extends = self.texts.get(draft.extends)
-        knot._prior = self.prior(knot, TRAIT_WEIGHTS)
+        knot._prior = prior_of(knot, self.postings, self.turns)
         return knot
 
     def append(self, knot: Knot) -> Knot:
@@ -192,7 +188,7 @@ class Index:
     @staticmethod
     def _keys(knot: Knot) -> Iterable[str]:
         draft, record = knot._draft, knot._turn.record
-        keys = dict.fromkeys((*draft.terms, "@" + record.speaker))
+        keys = dict.fromkeys((*draft.terms, "@" + record.speaker, *search_keys(draft)))
         if draft.act:
             keys.update(dict.fromkeys(profile_keys(knot)))
         if draft.claim:
@@ -200,36 +196,6 @@ class Index:
         if record.topic or record.tags:
             keys.update(dict.fromkeys(terms_of(" ".join([record.topic or "", *record.tags]))))
         return keys
-
-    def prior(self, knot: Knot, w: dict[str, float]) -> float:
-        """How fact-like a knot is, judged against the knots before it."""
-        draft, turn, postings, vague = knot._draft, knot._turn, self.postings, term_set(VAGUE_WORDS)
-        flags, speaker, place = draft.flags, turn.record.speaker, turn.place
-        words = [term for term in draft.terms if term[0] != "#"]
-        new = solid = 0
-        for term in words:
-            seen = postings.get(term, ())
-            new += len(seen) < 2 or seen[1] >= knot._number
-            solid += term not in vague
-        unechoed = set(words)
-        distinct = len(unechoed)
-        for other in self.turns[turn.number - 1].knots[-3:] if turn.number else ():
-            unechoed.difference_update(other._draft.terms)
-        score = (
-            w["solid_words"] * ln(1 + solid)
-            + w["new_words"] * ln(1 + new)
-            + w["echo"] * ((distinct - len(unechoed)) / (len(words) or 1))
-            + w["long_turn"] * ln(1 + len(turn.record.text) // 400)
-            + w["small_talk_question"] * (flags & ASKS > 0 and speaker != "user")
-            + w["opens_session"] * (place < 3)
-            + w["addresses"] * (flags & ADDRESSES > 0)
-            + w["unreal"] * (flags & UNREAL > 0)
-            + w["timed"] * (flags & HAS_TIME > 0)
-        )
-        if speaker in ROLES:
-            score = score + w["user_own"] * (flags & (IS_OWN | ASKS) == IS_OWN and speaker == "user")
-            score = score + w["late_in_chat"] * ln(min(1 + place, 8))
-        return score
 
     def nearness(self, query: bytes) -> bytearray:
         """The `nearness_of` of each knot to a direction. Only now are new knots looked at, to keep `observe` quick."""

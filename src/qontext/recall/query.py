@@ -13,8 +13,9 @@ from qontext.data.concepts import CALLS_FOR, QUERY_IDIOMS
 from qontext.data.notation import ascii_pattern, first_group, word_set
 from qontext.data.words import ASKING_WORDS, FIRST_PERSON, MONTH_NUMBERS, OTHER_PEOPLE, RELATIVE_TIMES
 from qontext.language.meaning import direction_of_sum, term_vector
-from qontext.language.terms import concept_tables, term_set, word_roots, word_terms
+from qontext.language.terms import concept_tables, term_set, terms_of, word_roots, word_terms
 from qontext.recall.index import Index
+from qontext.recall.search_keys import identifiers_in
 from qontext.recall.weave import Weave
 
 # What a query's term counts for, beside a plain word.
@@ -104,7 +105,8 @@ class Query:
     def __init__(self, index: Index, text: str, weave: Weave | None = None, hidden: Container[int] = ()) -> None:
         self.index, self.low, self.hidden = index, lower(text), hidden
         plain = self.low.replace("for a living", "for work")  # it does not ask where one lives
-        words = WORD.findall(plain)
+        self._frequencies: dict[str, int] = {}
+        words = WORD.findall(plain) + self._words_of_unknown_identifiers(text)
         self.asks_list, self.asks_profile = bool(_ASKS_LIST.match(plain)), bool(_ASKS_PROFILE.search(plain))
         self.asks_favour, self.asks_memory = bool(_ASKS_FAVOUR.search(plain)), bool(_ASKS_MEMORY.search(plain))
         self.has_possessive = not _OWN_POSSESSIVES.isdisjoint(words)
@@ -113,7 +115,6 @@ class Query:
         self.needs: list[tuple[str, ...]] = []
         self.phrases: dict[str, str] = {}  # a term -> the one after it
         self.shares: dict[str, float] = {}  # what each term counts for, beside a plain word
-        self._frequencies: dict[str, int] = {}
         dated = index.days and (not _DATE_WORDS.isdisjoint(words) or HAS_DIGIT.search(self.low))
         self.periods = self._periods() if dated else []
         self._read_words(words)
@@ -162,6 +163,10 @@ class Query:
         """Whether a knot, with the one that it carries along, meets every need."""
         terms = {*knot._draft.terms, *(knot._extends._draft.terms if knot._extends else ())}
         return not any(map(terms.isdisjoint, self.needs))
+
+    def _words_of_unknown_identifiers(self, text: str) -> list[str]:
+        unknown = [words for whole, words in identifiers_in(text) if not any(map(self.frequency, terms_of(whole)))]
+        return WORD.findall(lower(" ".join(unknown)))
 
     def _known_terms(self) -> list[str]:
         known = [term for term in self.shares if self.frequency(term)]

@@ -23,6 +23,7 @@ from qontext.recall.weave import Weave
 _REASON_SIGNALS = {
     "has words of the query": "any_word words cover rarest_word unknown_words phrase",
     "is of the kind of thing asked about": "concept stated",
+    "is about the side of life that the query is about": "facet_cosine",
     "is close in meaning": "cosine relative_cosine alike_words alike_word other_alike_word",
     "follows a turn that has words of the query": "words_before question_before",
     "was said in a talk on this topic": "session_meaning session_words turn_words window window_cover wide_window",

@@ -15,6 +15,7 @@ from qontext.learned.scorer import QUICK_WEIGHTS
 from qontext.recall.candidates import TOLD_WITHIN, Candidates
 from qontext.recall.query import Query
 
+_SHORTEST_LIST = 32
 _LINKING_HITS = 5  # the best, whose rare words are followed to other knots
 _MOST_HOLDERS = 20  # of a word that is rare enough for that
 
@@ -73,6 +74,8 @@ def quick_scores(candidates: Candidates, numbers: Iterable[int], w: Mapping[str,
                     score = score + w["stated"]
             if flags & IS_OWN:
                 score = score + w_own
+            if knot._draft.facet:
+                score = score + w["fact"] + w["facet_cosine"] * (candidates.facets.get(knot._draft.facet, 0) / 10)
             if flags & wanted:
                 score = score + w["gives_value"]
             if query.periods and speaks_of(knot, query.periods):
@@ -100,7 +103,7 @@ class Shortlist:
 
     def __init__(self, candidates: Candidates, admits: Callable[[Knot], bool]) -> None:
         query = candidates.query
-        w, size = QUICK_WEIGHTS[query_kind(query)], 24 + 2 * candidates.effort
+        w, size = QUICK_WEIGHTS[query_kind(query)], max(5 * candidates.effort // 2, _SHORTEST_LIST)
         scored = sorted(quick_scores(candidates, candidates.turns, w), key=itemgetter(0), reverse=True)
         self.scored = list(islice((pair for pair in scored if admits(pair[1])), size))
         self.links = _links(query, [knot for _, knot in self.scored[:_LINKING_HITS]])

@@ -62,6 +62,7 @@ _HIGHEST_COSINE = 80  # an embedder gives higher ones than the scorer has seen
 _SAME_WORD = 65  # from this likeness on, a word is the query's own
 _MOST_NEEDS = 24
 _LEADERS = 5
+_MOST_CERTAINTY = 20
 _LARGE_MEMORY = 200  # knots
 
 
@@ -94,6 +95,7 @@ def _traits(knot: Knot) -> dict[str, int]:
         signals["act_" + draft.act] = 1
     if draft.facet:
         signals["facet_" + draft.facet] = 1
+        signals["certainty"] = min(draft.certainty, _MOST_CERTAINTY)
     return signals
 
 
@@ -113,6 +115,8 @@ class Signals:
         ]
         self._needed = sum(weight for _, weight in self._needs) or 1
         self._covers: dict[int, int] = {}
+        leaders = shortlist.scored[:_LEADERS]
+        self._best_cover = max(self._cover(self.matches.of_knot.get(knot._number, 0)) for _, knot in leaders)
         self._unknown = sum(bit[term] for term in bit if term[0] != "#" and self._is_unknown(term))
 
     def _is_unknown(self, term: str) -> bool:
@@ -141,8 +145,9 @@ class Signals:
             "memory_size": int(10 * ln(min(len(self.index.knots), _LARGE_MEMORY))),
             "needs": int(10 * ln(1 + len(self._needs))),
             "needs_known": self._cover(-1),
-            "best_cover": max(self._cover(self.matches.of_knot.get(knot._number, 0)) for _, knot in leaders),
+            "best_cover": self._best_cover,
             "best_cosine": min(self.candidates.closest, _HIGHEST_COSINE),
+            "best_facet": max([0, *self.candidates.facets.values()]),
             "best_lead": int(10 * (self._top - leaders[-1][0])),
             **{name: query.wants & flag > 0 for name, flag in _WANTED_SIGNALS.items()},
         }
@@ -162,6 +167,7 @@ class Signals:
             signals["link"] = int(100 * min(self.shortlist.links[knot._number], 1.5))
         bits = self.matches.of_knot.get(knot._number)
         if not bits:
+            signals["answered_elsewhere"] = self._best_cover == 100 and not self.query.asks_list
             return
         weight, terms = self.matches.weight, knot._draft.terms
         signals["any_word"] = 1
@@ -184,6 +190,8 @@ class Signals:
         signals["relative_cosine"] = 100 * max(cosine, 0) // min(max(self.candidates.closest, 30), _HIGHEST_COSINE)
         signals["turn_cosine"] = min(max(near[first:end]) - 128, _HIGHEST_COSINE)
         signals["nearby_cosine"] = min(max(near[max(first - 4, 0) : end + 2]) - 128, _HIGHEST_COSINE)
+        if knot._draft.facet:
+            signals["facet_cosine"] = self.candidates.facets.get(knot._draft.facet, 0)
         if closest := self._likeness.closest(knot._draft.terms):
             signals["alike_words"] = self._likeness.mean(closest)
             signals["alike_word"] = max(closest.values())

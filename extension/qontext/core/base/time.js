@@ -114,13 +114,13 @@ export function daysMeant(low, when) {
   if (!match) return null;
   const [, near, direction, unit, count, countedUnit] = match;
   const today = dayOf(when);
-  if (near) return around(today + (near === "tomorrow" ? 1 : -1));
+  if (near) return around(today + lookup(T.DAYS_AHEAD, near));
   if (!direction) {
     const number = T.DIGITS.match(count) ? Number(count) : (T.NUMBER_WORDS.get(count) ?? (count === "a" ? 1 : 3));
     const days = lookup(T.DAYS_IN, countedUnit);
     return around(today - number * days, div(days, 2) + 1);
   }
-  const sign = direction === "next" ? 1 : -1;
+  const sign = direction === "last" || direction === "past" ? -1 : 1;
   const weekday = T.WEEKDAY_NUMBERS.get(unit);
   if (weekday !== undefined) return around(today + sign * (mod(sign * (weekday - (today - 1)) + 6, 7) + 1));
   if (unit === "year") return period(yearOf(when) + sign, 0, 0);

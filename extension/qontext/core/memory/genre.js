@@ -3,7 +3,6 @@ import { sameNotes } from "../base/drafts.js";
 import { hasAny } from "../base/lists.js";
 import { readTurn } from "../chat/reader.js";
 import { isSmallTalk } from "../recall/lasting.js";
-import { fill } from "../recall/packing.js";
 import { addKnot } from "../recall/relations.js";
 import * as T from "../tables.js";
 
@@ -23,7 +22,6 @@ function specialWorth(knot) {
 
 export class Genre {
   kind = "chat";
-  showsDates = true;
   hasSmallTalk = true;
 
   /**
@@ -43,11 +41,6 @@ export class Genre {
     for (const draft of turn.reading.drafts) {
       if (!(record.thinned && isSmallTalk(draft))) addKnot(index, draft, turn);
     }
-  }
-
-  /** @type {(pack: import("../recall/packing.js").Pack, search: import("../recall/scoring.js").Search, query: string) => void} */
-  fill(pack, search) {
-    fill(pack, search);
   }
 
   /**

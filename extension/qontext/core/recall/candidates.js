@@ -2,7 +2,9 @@
 import { extend, sortedBy, unique } from "../base/lists.js";
 import { coarse, direction, firstCompared, Meanings, nearnessTo } from "../language/meaning.js";
 import * as T from "../tables.js";
+import { facetCosines } from "./facets.js";
 import { Matches } from "./matches.js";
+import { dayKey } from "./search_keys.js";
 
 /**
  * The places of the highest bytes that reach a floor, from the highest down and, among equals, from the last.
@@ -28,7 +30,7 @@ function asShares(values) {
 
 /**
  * The candidates lie around the seeds, which are the turns with most of the query's words or of its days, and at the
- * knots that are nearest to it in meaning. `near` has a byte for each knot: 128, plus its cosine in percent.
+ * knots that are nearest to it in meaning or facet. `near` has a byte for each knot: 128, plus its cosine in percent.
  */
 export class Candidates {
   /** @type {Map<number, number>} How much of the best matches by words each session has: 1 for the one with most. */
@@ -51,9 +53,12 @@ export class Candidates {
     this.matches = new Matches(query, effort);
     const weights = [...this.matches.ofTurn.values()].map((bits) => this.matches.weight(bits));
     this.bestMatch = weights.length ? weights.reduce((a, b) => Math.max(a, b)) : 1;
+    /** @type {Map<string, number>} */
+    this.facets = query.withAssistant ? facetCosines(query.direction) : new Map();
     const reach = this.#reach();
     const around = this.#seeds().map((seed) => [seed - reach, seed + reach + 2]);
     const nearest = this.#nearest();
+    if (query.speakers.length || query.terms.length) extend(nearest, this.#facts());
     for (const [first, end] of around.concat(nearest)) this.matches.lookWithin(first, end);
     /** Their numbers. */
     this.turns = new Set([...this.#within(around).filter((n) => this.mayAnswer(n)), ...this.#within(nearest)]);
@@ -162,7 +167,7 @@ export class Candidates {
     for (const [first, last] of this.query.periods) {
       if (last - first >= T.LONGEST_PERIOD) continue;
       for (let day = first; day <= last; day++) {
-        const numbers = index.postings.get(`@@on ${day}`) ?? [];
+        const numbers = index.postings.get(dayKey(day)) ?? [];
         for (const number of numbers.slice(-T.TURNS_OF_A_DAY)) found.push(index.turnOf[number]);
       }
       for (let day = first; day <= last + T.TOLD_WITHIN; day++) extend(found, this.#turnsOf(day));
@@ -178,6 +183,16 @@ export class Candidates {
       if (this.index.turns[number].day === day) numbers.push(number);
     }
     return numbers;
+  }
+
+  /** The turns of the latest facts of the facets that the query is nearest to, as spans. */
+  #facts() {
+    const { postings, turnOf } = this.index;
+    return sortedBy(this.facets, ([, cosine]) => -cosine)
+      .slice(0, T.NEAREST_FACETS)
+      .filter(([, cosine]) => cosine >= T.FAIR)
+      .flatMap(([facet]) => (postings.get(`@@${facet}`) ?? []).slice(-this.effort))
+      .map((number) => [turnOf[number], turnOf[number] + 1]);
   }
 
   /** The turns of the knots nearest in meaning, as spans: among all, and among those of the speakers named. */

@@ -7,6 +7,7 @@ import { profileKeys } from "./lasting.js";
 import { Knot } from "../base/records.js";
 import { lastOf, secretKinds, secrets } from "./secrets.js";
 import { rstrip } from "../base/strings.js";
+import { searchKeys } from "./search_keys.js";
 import * as T from "../tables.js";
 import { terms, tokenTerms } from "../language/terms.js";
 import { lower } from "../base/text.js";
@@ -22,6 +23,7 @@ function keysOf(knot) {
   const { terms: own, claim } = knot._draft;
   const { record } = knot._turn;
   const keys = new Set(own).add(`@${record.speaker}`);
+  for (const key of searchKeys(knot._draft)) keys.add(key);
   for (const key of profileKeys(knot)) keys.add(key);
   if (claim) keys.add(claim.key);
   if (claim?.negated) keys.add(`${claim.key}!`);

@@ -180,5 +180,3 @@ export class Pack {
 
 /** @param {[string, Knot][]} lines */
 export const textOf = (lines) => lines.map(([text]) => text).join("\n");
-
-export { fillPack as fill } from "./filling.js";

@@ -5,9 +5,10 @@ import { directionOf, termVector } from "../language/meaning.js";
 import { firstGroup } from "../base/pattern.js";
 import { among, isAscii } from "../base/strings.js";
 import * as T from "../tables.js";
-import { conceptsAsked, conceptsOf, termSet, wordTerms } from "../language/terms.js";
+import { conceptsAsked, conceptsOf, terms as termsOf, termSet, wordTerms } from "../language/terms.js";
 import { lower, roots } from "../base/text.js";
 import { calendarDate, daysMeant, period, yearOf } from "../base/time.js";
+import { identifiersIn } from "./search_keys.js";
 
 /** @typedef {import("../base/records.js").Knot} Knot */
 
@@ -63,7 +64,7 @@ export class Query {
     this.low = lower(text);
     this.hidden = hidden;
     const plain = this.low.replaceAll("for a living", "for work"); // it does not ask where one lives
-    const words = T.WORD.texts(plain);
+    const words = T.WORD.texts(plain).concat(this.#wordsOfUnknownIdentifiers(text));
     this.asksList = T.ASKS_LIST.match(plain) !== null;
     this.asksProfile = T.ASKS_PROFILE.search(plain) !== null;
     this.asksFavour = T.ASKS_FAVOUR.search(plain) !== null;
@@ -135,6 +136,12 @@ export class Query {
     return this.needs.every((need) =>
       need.some((term) => draft.terms.includes(term) || carried?._draft.terms.includes(term)),
     );
+  }
+
+  /** @param {string} text */
+  #wordsOfUnknownIdentifiers(text) {
+    const unknown = identifiersIn(text).filter(([whole]) => !termsOf(whole).some((term) => this.frequency(term)));
+    return T.WORD.texts(lower(unknown.map(([, words]) => words).join(" ")));
   }
 
   #knownTerms() {

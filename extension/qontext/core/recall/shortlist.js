@@ -1,5 +1,5 @@
 // The knots that are worth the scorer's time, chosen from the candidates by a quick linear score.
-import { log } from "../base/arithmetic.js";
+import { div, log } from "../base/arithmetic.js";
 import { lookup, sortedBy, unique } from "../base/lists.js";
 import * as T from "../tables.js";
 
@@ -51,11 +51,12 @@ function quickScores(candidates, numbers, w) {
     if (!turn.knots.length || query.hidden.has(number)) continue;
     const base = quickTurnScore(candidates, turn, w);
     for (const knot of turn.knots) {
-      const [{ flags }, bits] = [knot._draft, matches.ofKnot.get(knot._number) ?? 0];
+      const [{ flags, facet }, bits] = [knot._draft, matches.ofKnot.get(knot._number) ?? 0];
       let score = base + w.prior * knot._prior + (w.cosine / 10) * (near[knot._number] - 128);
       if (bits) score += w.words * (matches.weight(bits) / candidates.bestMatch);
       if (bits & matches.stated) score += w.stated;
       if (flags & T.IS_OWN) score += w.own;
+      if (facet) score = score + w.fact + w.facet_cosine * ((candidates.facets.get(facet) ?? 0) / 10);
       if (flags & query.wants & T.HAS_VALUE) score += w.gives_value;
       if (speaksOf(knot, query.periods)) score += w.about_then;
       scored.push([score, knot]);
@@ -92,7 +93,8 @@ export class Shortlist {
    */
   constructor(candidates, admits) {
     const { query, effort } = candidates;
-    const [w, size] = [Object.fromEntries(lookup(T.QUICK_WEIGHTS, queryKind(query))), 24 + 2 * effort];
+    const w = Object.fromEntries(lookup(T.QUICK_WEIGHTS, queryKind(query)));
+    const size = Math.max(div(5 * effort, 2), T.SHORTEST_LIST);
     const scored = bestFirst(quickScores(candidates, candidates.turns, w).filter(([, knot]) => admits(knot)));
     this.links = linksOf(
       query,

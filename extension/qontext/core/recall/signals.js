@@ -34,7 +34,10 @@ function traits(knot) {
   for (const [name, flag] of T.FLAG_SIGNALS) if (draft.flags & flag) signals[name] = 1;
   if (draft.claim) signals[draft.claim.verb[0] === "#" ? "attribute" : "claim"] = 1;
   if (draft.act) signals[`act_${draft.act}`] = 1;
-  if (draft.facet) signals[`facet_${draft.facet}`] = 1;
+  if (draft.facet) {
+    signals[`facet_${draft.facet}`] = 1;
+    signals.certainty = Math.min(draft.certainty, T.MOST_CERTAINTY);
+  }
   return signals;
 }
 
@@ -45,6 +48,7 @@ export class Signals {
   /** The bits that meet a need, with its weight. */
   #needs;
   #needed;
+  #bestCover;
   /** The words that the table of meanings lacks, which are most likely names. */
   #unknown;
 
@@ -64,6 +68,8 @@ export class Signals {
       .slice(0, T.MOST_NEEDS)
       .map((need) => [matches.bitsOf((term) => need.includes(term)), hundredths(query.weight(need[0])) + 1]);
     this.#needed = this.#needs.reduce((sum, [, weight]) => sum + weight, 0) || 1;
+    const leaders = shortlist.scored.slice(0, T.LEADERS);
+    this.#bestCover = Math.max(...leaders.map(([, knot]) => this.#cover(matches.ofKnot.get(knot._number) ?? 0)));
     this.#unknown = matches.bitsOf((term) => term[0] !== "#" && !termVector(term).weight && !index.speakers.has(term));
   }
 
@@ -101,8 +107,9 @@ export class Signals {
       memory_size: tenths(log(Math.min(query.index.knots.length, T.LARGE_MEMORY))),
       needs: tenths(log(1 + this.#needs.length)),
       needs_known: this.#cover(-1),
-      best_cover: Math.max(...leaders.map(([, knot]) => this.#cover(this.matches.ofKnot.get(knot._number) ?? 0))),
+      best_cover: this.#bestCover,
       best_cosine: Math.min(this.candidates.closest, T.HIGHEST_COSINE),
+      best_facet: Math.max(0, ...this.candidates.facets.values()),
       best_lead: tenths(this.#top - nth(leaders, -1)[0]),
     };
     for (const [name, flag] of T.WANTED_SIGNALS) signals[name] = (query.wants & flag) > 0;
@@ -132,7 +139,10 @@ export class Signals {
     const { matches } = this;
     signals.link = hundredths(Math.min(this.shortlist.links.get(number) ?? 0, 1.5));
     const bits = matches.ofKnot.get(number);
-    if (!bits) return;
+    if (!bits) {
+      signals.answered_elsewhere = this.#bestCover === 100 && !this.query.asksList;
+      return;
+    }
     signals.any_word = 1;
     signals.words = this.#percent(bits);
     signals.cover = this.#cover(bits);
@@ -155,6 +165,7 @@ export class Signals {
     signals.relative_cosine = div(100 * Math.max(cosine, 0), Math.min(Math.max(candidates.closest, 30), T.HIGHEST_COSINE));
     signals.turn_cosine = Math.min(candidates.highestCosine(first, end), T.HIGHEST_COSINE);
     signals.nearby_cosine = Math.min(candidates.highestCosine(Math.max(first - 4, 0), end + 2), T.HIGHEST_COSINE);
+    signals.facet_cosine = candidates.facets.get(knot._draft.facet) ?? 0;
     const closest = this.#likeness.closest(knot._draft.terms);
     signals.alike_words = this.#likeness.mean(closest);
     signals.alike_word = Math.max(0, ...closest);
