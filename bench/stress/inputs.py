@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import gc
 import gzip
 import io
 import json
@@ -41,7 +42,7 @@ AWKWARD += [
     "? ",
 ]
 AWKWARD += ["```a\n", "(OOC: ", "<think>", "Ann's ", "I live in Town{}. ", "Name{} takes the key. ", "She said it. "]
-AWKWARD += ["\u0301\u0316", "\u05d0\u200f "]
+AWKWARD += ["\u0301\u0316", "\u05d0\u200f ", "password ", "My password is pw{}x. ", "1234 "]
 
 
 class Stalled(BaseException):
@@ -178,16 +179,35 @@ def as_transcript(text: str) -> None:
         qm.plain_chat(f"Ann: hello\n{text}", "chat.txt")
 
 
+@contextlib.contextmanager
+def fresh_start() -> Iterator[None]:
+    """Keep earlier runs from showing in this one's time, as they do in two ways.
+
+    The caches of words hold all of a small text, but not of a large one, so a second try would speed up only the small.
+    And a full pass of the garbage collector over what they left costs as much as a small run, and falls on any run.
+    """
+    for value in vars(qm).values():
+        if hasattr(value, "cache_info") and value.cache_info().maxsize:  # those without a bound hold tables
+            value.cache_clear()
+    gc.collect()
+    gc.freeze()
+    gc.collect()  # now the collector paces itself by what this run makes
+    try:
+        yield
+    finally:
+        gc.unfreeze()
+
+
 def seconds(job: Callable[[str], object], unit: str, size: int) -> float:
     text = "".join(unit.replace("{}", str(number)) for number in range(size // len(unit) + 1))[:size]
     clock = time.CLOCK_THREAD_CPUTIME_ID  # under a timer, Linux moves the process's clock only in whole ticks
-    start = time.clock_gettime(clock)
     try:
-        with time_limit(max(20, size / 10_000), signal.ITIMER_PROF):
+        with fresh_start(), time_limit(max(20, size / 10_000), signal.ITIMER_PROF):
+            start = time.clock_gettime(clock)
             job(text)
+            return time.clock_gettime(clock) - start
     except Stalled:
         return float("inf")
-    return time.clock_gettime(clock) - start
 
 
 def awkward(folder: Path, rng: random.Random, share: float) -> Findings:
@@ -199,6 +219,7 @@ def awkward(folder: Path, rng: random.Random, share: float) -> Findings:
     size = scaled(100_000, share)
     for label, job in jobs.items():
         ratios, times = {}, {}
+        job("I live in Town1. Name2 takes the key.")  # or the first small run would pay for loading the tables
         for unit in AWKWARD:
             for _ in range(3):
                 small = seconds(job, unit, size)
