@@ -123,17 +123,26 @@ MIT licence. Copyright (c) 2026 The Qontext authors.
 # messages/shapes         Reads a message, whatever its *shape*: the way in which one provider or framework [...]
 # messages/writing        Makes and changes messages in the caller's own shape.
 # messages/groups         A *group* is the messages that stay or go together. This module also makes a [...]
-# memory/alignment        Matches a list of messages with the turns that are stored.
+# memory/alignment        Compares two runs of messages by their texts: which are the same, and which are the [...]
+# memory/settled          Keeps a knot as it was after `forget` has erased the reason for that: to forget a [...]
 # memory/genre            A *genre* is what differs between kinds of memory: how a turn is read, and what it [...]
+# memory/losses           What each thread has lost. A chat's list or export still holds an erased message, [...]
 # memory/header           A memory's *header*: its settings, and all else that is saved beside the records.
 # memory/log              The *log*: a memory's records in their order, and the index that is derived from them.
+# memory/resending        Whether a pack that the caller has fed back may be sent again. All that we have of [...]
 # memory/retrieval        The one path from a query to a pack, which `pack`, `explain`, `context` and `search` [...]
+# memory/cutting          Finds a phrase in a text, and cuts out the sentences that hold it. All here depends [...]
+# memory/erasing          Erases from one record, and notes what its thread has lost.
 # memory/eviction         *Eviction* keeps a memory within `max_entries`. It first *thins* turns of their [...]
+# memory/forgetting       `forget`: takes a phrase out of all that is stored, without turning what is left [...]
 # memory/editing          Putting records into a log and taking them out, with the memory kept within its bound.
+# memory/reconciling      *Reconciling*: making the stored turns agree with a list of messages, without [...]
+# memory/synced_chat      A caller's list of messages, read into turns.
+# memory/threads          Matches a list with the turns of its thread. The list is the whole chat, so a turn [...]
+# memory/unthreaded       Matches a list that has no thread. It may be one of several chats, so a turn that it [...]
 # memory/sync             *Syncing*: observing what is new in a list of messages, which the caller gives again [...]
 # memory/window           The *window*: which messages `context` sends, and what it packs for.
 # memory/context          What `context` sends: the window of recent messages, with a pack for the newest request.
-# memory/forgetting       Takes a phrase out of what is stored.
 # memory/judge            *Survival*: whether a pack still holds what a question needs, judged without a model.
 # memory/layers           *Layers*: a hit as a headline (1), a summary (2) or its whole source (3).
 # memory/storage          Makes each call on a memory a *transaction*, which takes effect whole or not at all, [...]
@@ -186,6 +195,7 @@ from __future__ import annotations
 
 import contextlib
 import copy
+import errno
 import functools
 import heapq
 import importlib
@@ -212,7 +222,7 @@ from functools import cached_property, lru_cache, partial, wraps
 from itertools import compress, islice, repeat
 from math import ceil, isqrt, sqrt
 from operator import add, eq, itemgetter, mul
-from typing import Any, Awaitable, BinaryIO, Callable, Collection, Container, Dict, Hashable, Iterable, Iterator, Mapping, MutableMapping, NamedTuple, NoReturn, Protocol, Sequence, SupportsIndex, TextIO, Tuple, TypeVar, cast
+from typing import Any, Awaitable, BinaryIO, Callable, Collection, Container, Dict, Hashable, Iterable, Iterator, List, Mapping, MutableMapping, NamedTuple, NoReturn, Optional, Protocol, Sequence, SupportsIndex, TextIO, Tuple, TypeVar, cast
 
 __all__ = [
     "BudgetExceededError",
@@ -1699,6 +1709,9 @@ class Record(NamedTuple):
     thinned: bool = False  # whether eviction has taken the knots of its small talk
     thread: str | None = None  # the chat that it was said in
     replaces: str | None = None  # the id of an earlier record that this one outdates
+    origin: str | None = None  # the checksum of its message's own id
+    erased: tuple[str, ...] = ()  # the marks of what `forget` took out: see memory/cutting.py
+    settled: tuple[str, ...] = ()  # how sentences are read though `forget` took the reason: see memory/settled.py
 
 
 class Claim(NamedTuple):
@@ -11672,6 +11685,12 @@ def story_worth(index: Index, turn: IndexedTurn) -> float:
 
 
 FORMAT_VERSION = 3
+ERASURE_MARK = r"w[1-8]\.[0-9a-f]{4}|\d{1,9}(?:\.[0-9a-f]{4}){2}\.[0-9a-f]{8}"  # see memory/cutting.py
+RULINGS = ("earlier", "quoted", "withheld")  # see memory/settled.py
+_CHECKSUM_LISTS = {
+    "erased": ascii_pattern(f"(?:{ERASURE_MARK})$"),
+    "settled": ascii_pattern(rf"(?:{'|'.join(RULINGS)}) [0-9a-f]{{8}}(?:\.\d+)?$"),
+}
 
 
 def to_json(value: object) -> str:
@@ -11718,7 +11737,17 @@ def record_from_dict(data: Any) -> Record:
         check_flag("thinned", data.get("thinned", False)),
         optional_label("thread", thread),
         optional_label("replaces", data.get("replaces")),
+        optional_label("origin", data.get("origin")),
+        _checksum_list("erased", data),
+        _checksum_list("settled", data),
     )
+
+
+def _checksum_list(name: str, data: dict[str, Any]) -> tuple[str, ...]:
+    items = data.get(name, [])
+    if not (isinstance(items, list) and all(_CHECKSUM_LISTS[name].match(check_text(name, item)) for item in items)):
+        raise ValueError(f"{name} must be a list of checksums")
+    return tuple(items)
 
 
 def check_version(version: object, place: str = "") -> None:
@@ -12788,6 +12817,9 @@ class CachedIndex(Index):
 # ======================================================================================================================
 
 
+_LOCK_SECONDS = 2
+
+
 def is_database(path: str) -> bool:
     """Whether a file is SQLite. A pipe is not looked into, as that would use up its first bytes."""
     if not os.path.isfile(path):
@@ -12796,8 +12828,17 @@ def is_database(path: str) -> bool:
         return file.read(16) == b"SQLite format 3\0"
 
 
-def write_atomically(path: str, text: str) -> None:
-    """Replace a file so that a crash at any moment leaves the old text or the new."""
+def content_hash(data: bytes) -> bytes:
+    import hashlib
+
+    return hashlib.sha256(data).digest()
+
+
+def write_atomically(path: str, text: str, expected: bytes | None = None) -> None:
+    """Replace a file so that a crash at any moment leaves the old text or the new.
+
+    If a file is there, and its `content_hash` is not the `expected` one, it stays and FileExistsError is raised.
+    """
     import tempfile
 
     target = os.path.realpath(path)
@@ -12814,21 +12855,67 @@ def write_atomically(path: str, text: str) -> None:
             file.flush()
             with suppress(OSError):  # there may be no old file, and some file systems have no modes
                 os.chmod(temporary, os.stat(target).st_mode)
-            os.fsync(handle)
+            _flush_to_disk(handle)
             if sys.platform == "win32":
                 file.close()  # an open file cannot be renamed there
-            os.replace(temporary, target)
-        if sys.platform != "win32":
-            handle = os.open(folder, os.O_RDONLY)
-            try:
-                os.fsync(handle)
-            finally:
-                os.close(handle)
+            with _renaming_in(folder):
+                if expected is not None:
+                    _check_unchanged(target, expected)
+                os.replace(temporary, target)
     except OSError as error:
         raise OSError(error.errno, error.strerror, path) from None
     finally:
         with suppress(OSError):
             os.unlink(temporary)
+
+
+def _check_unchanged(path: str, expected: bytes) -> None:
+    with suppress(FileNotFoundError), open(path, "rb") as file:
+        if content_hash(file.read()) != expected:
+            cause = "the file has changed since this memory loaded or saved it; load it again, or share it with open()"
+            raise OSError(errno.EEXIST, cause)
+
+
+@contextmanager
+def _renaming_in(folder: str) -> Iterator[None]:
+    """Keep other saves from renaming a file in a folder meanwhile, and then make the new name durable."""
+    if sys.platform == "win32":
+        yield
+        return
+    handle = os.open(folder, os.O_RDONLY)
+    try:
+        _lock_folder(handle)
+        yield
+        _flush_to_disk(handle)
+    finally:
+        os.close(handle)
+
+
+def _lock_folder(handle: int) -> None:
+    """A save goes on without the lock if the file system has none, or if its holder has stopped."""
+    import fcntl
+
+    deadline = time.monotonic() + _LOCK_SECONDS
+    while time.monotonic() < deadline:
+        try:
+            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            return
+        except BlockingIOError:
+            time.sleep(0.005)
+        except OSError:
+            return
+
+
+def _flush_to_disk(handle: int) -> None:
+    """On macOS, `fsync` leaves the data in the drive's own cache. Only some file systems there can do better."""
+    if sys.platform != "win32":
+        import fcntl
+
+        if full_sync := getattr(fcntl, "F_FULLFSYNC", None):
+            with suppress(OSError):
+                fcntl.fcntl(handle, full_sync)
+                return
+    os.fsync(handle)
 
 
 def _sweep_leftovers(folder: str, prefix: str, own: int) -> None:
@@ -14413,8 +14500,11 @@ def plain_items(messages: Iterable[Message], before: Sequence[Message]) -> list[
 # ======================================================================================================================
 # memory/alignment.py
 #
-# Matches a list of messages with the turns that are stored.
+# Compares two runs of messages by their texts: which are the same, and which are the same but for an edit.
 # ======================================================================================================================
+
+
+_LONGEST_NAME = 3  # words
 
 
 def overlap_length(old: Sequence[str], new: Sequence[str]) -> int:
@@ -14425,7 +14515,7 @@ def overlap_length(old: Sequence[str], new: Sequence[str]) -> int:
     return 0
 
 
-def _shared_places(old: list[str], new: list[str]) -> list[tuple[int, int]]:
+def shared_places(old: list[str], new: list[str]) -> list[tuple[int, int]]:
     """The places of the items that two lists share, in order. Of two places in `old` that fit, the later is taken."""
     from difflib import SequenceMatcher
 
@@ -14446,7 +14536,7 @@ def aligned(old: list[str], new: list[str], replies: list[bool]) -> list[tuple[i
         return going_on
     start = same if same > 8 else 0
     pairs = [(i, i) for i in range(start)] + [
-        (start + i, start + j) for i, j in _shared_places(old[start:], new[start:])
+        (start + i, start + j) for i, j in shared_places(old[start:], new[start:])
     ]
     if len(pairs) <= same:
         return [(i, i) for i in range(same)]
@@ -14460,29 +14550,6 @@ def aligned(old: list[str], new: list[str], replies: list[bool]) -> list[tuple[i
     return pairs if sure else going_on
 
 
-def _ordinal_of(id: str, prefix: str) -> float | None:
-    """The number by which the id of a thread's turn keeps its place, even after the turn has gone."""
-    with suppress(ValueError):
-        return float(id[len(prefix) :].rstrip("+")) if id.startswith(prefix) else None
-    return None
-
-
-def thread_in_order(listed: Iterable[ThreadEntry], removed: dict[str, str], prefix: str) -> list[ThreadEntry]:
-    """A thread's turns, with those in between that were retracted or evicted. These have the number -1."""
-    found = [(_ordinal_of(id, prefix), id) for id in removed if id.startswith(prefix)]
-    waiting = sorted(((ordinal, id) for ordinal, id in found if ordinal is not None), reverse=True)
-    if not waiting:
-        return list(listed)
-    merged = []
-    for entry in [*listed, None]:
-        limit = _ordinal_of(entry.id, prefix) if entry else math.inf
-        while waiting and limit is not None and waiting[-1][0] <= limit:
-            id = waiting.pop()[1]
-            merged += [] if entry and id == entry.id else [ThreadEntry(-1, id, None, removed[id])]
-        merged += [entry] if entry else []
-    return merged
-
-
 def reworded(old: str, new: str) -> bool:
     """Whether `new` corrects or extends `old`. A message that was cut short or blanked to save room does neither."""
     before, after = WORD.findall(lower(old)), WORD.findall(lower(new))
@@ -14490,129 +14557,83 @@ def reworded(old: str, new: str) -> bool:
     return len(after) >= len(before) - 2 and 2 * kept >= len(before)
 
 
-class SyncedChat:
-    """A list of messages as `context` last saw it, so that the next call need only read what was appended."""
-
-    def __init__(self) -> None:
-        self.source: object = None  # the caller's own list
-        self.given: list[Any] = []  # the caller's own items
-        self.raws: list[Json] = []  # copies of those, as dicts
-        self.messages: list[Message] = []
-        self.turns: list[tuple[str, str, str]] = []  # (id, speaker, text)
-        self.digests: list[str] = []  # of the turns' texts
-        self.resumes = 0  # how many of the turns come before the last summary
-        self.thread: str | None = None
-        self.whole = True  # whether the list is known to begin where its chat did
-        self._last = ""
-        self._counts: dict[str, int] = {}
-
-    def begins(self, items: list[Any]) -> bool:
-        """Whether a list begins with this chat's messages."""
-        if items[: len(self.raws)] == self.raws:
-            return True
-        pairs = enumerate(zip(items, self.raws))
-        return len(items) >= len(self.raws) and all(
-            snapshot(item, f"messages[{at}]") == raw for at, (item, raw) in pairs
-        )
-
-    def extend(self, items: list[Any], source: object) -> None:
-        self.given, self.source = items, source
-        start = len(self.raws)
-        for message in [read_message(items[at], f"messages[{at}]", at) for at in range(start, len(items))]:
-            if message.role == "summary":
-                self.resumes = len(self.turns)
-            self.raws.append(message.raw)
-            self.messages.append(message)
-            for speaker, text in utterances(message):
-                # An id rests on a turn and the one before it: it outlasts trimming, yet tells one "yes" from another.
-                own = checksum(f"{speaker if speaker in ROLES else 'user'}\n{text}")
-                self.digests.append(checksum(text))
-                pair, self._last = checksum(self._last + own), own
-                self._counts[pair] = self._counts.get(pair, 0) + 1
-                self.turns.append((f"{pair}-{self._counts[pair]}", speaker, text))
-
-    def corrects(self, old: SyncedChat) -> bool:
-        """Whether this is `old`, perhaps grown, with messages reworded in place.
-
-        Equal text cannot tell an edit from a like chat, and a wrong guess would lose a turn. So the caller must have
-        changed the very dict, or the very list, and what follows the message must show that the chat went on.
-        """
-        if len(self.raws) < len(old.raws):
-            return False
-        changed = [index for index, raw in enumerate(old.raws) if raw != self.raws[index]]
-        went_on = self.source is old.source and bool(old.given) and self.given[len(old.given) - 1] is old.given[-1]
-        for index in changed:
-            before, after = utterances(old.messages[index]), utterances(self.messages[index])
-            if not (
-                (went_on or self.given[index] is old.given[index])
-                and index < len(self.raws) - 1
-                and [speaker for speaker, _ in before] == [speaker for speaker, _ in after]
-                and all(a == b or a[0] != "tool" and reworded(a[1], b[1]) for a, b in zip(before, after))
-            ):
-                return False
-        return bool(changed) and (len(changed) == 1 or all(self.given[i] is old.given[i] for i in changed))
+def word_share(old: str, new: str) -> float:
+    """The share of their words that two texts have in common, from 0 to 1."""
+    before, after = Counter(WORD.findall(lower(old))), Counter(WORD.findall(lower(new)))
+    return 2 * sum((before & after).values()) / (sum((before + after).values()) or 1)
 
 
-class ThreadEdits:
-    """What turns a thread's stored turns into those of a list, given the pairs of places at which they agree.
+def replaces_a_name(texts: Iterable[tuple[str, str]]) -> bool:
+    """Whether pairs of an old and a new text differ only in that one name, which several had, is in none any more.
 
-    Between two such places, turns are reworded where they stand. After the last, the chat has taken another course.
+    >>> replaces_a_name([("Vera is my sister.", "Xia is my sister."), ("Nice.", "Nice."), ("Vera's 30.", "Xia's 30.")])
+    True
     """
+    lost: list[set[str]] = []
+    name: set[str] = set()
+    present: set[str] = set()
+    alike = False
+    for old, new in texts:
+        before, after = (set(WORD.findall(lower(text).replace("'", " "))) for text in (old, new))
+        present |= after
+        if old != new:
+            lost.append(before - after)
+            name |= lost[-1]
+            alike = alike or word_share(old, new) >= 0.5
+            if not lost[-1] or len(name) > _LONGEST_NAME:
+                return False
+    return alike and len(lost) > 1 and bool(set.intersection(*lost) - present)
 
-    def __init__(
-        self, chat: SyncedChat, old: list[ThreadEntry], start: int, pairs: list[tuple[int, int]], lossy: bool
-    ) -> None:
-        """The list counts from `start`. If `lossy`, a turn that is missing in the middle may have been evicted."""
-        self.reworded: list[tuple[int, ThreadEntry]] = []  # a place in the list, and the turn that gets its text
-        self.removed: list[ThreadEntry] = []
-        self._runs: list[
-            tuple[range, ThreadEntry | None, ThreadEntry | None]
-        ] = []  # new turns, and those on either side
-        first = pairs[0][0]
-        while first > max(pairs[0][0] - pairs[0][1] + start, 0):  # as far back as the list's front has counterparts
-            if old[first - 1].speaker not in (chat.turns[pairs[0][1] - pairs[0][0] + first - 1][1], None):
-                break
-            first -= 1
-        i, j = first, start
-        for old_place, place in pairs:
-            if place >= start:
-                self._between(chat, old, range(i, old_place), range(j, place), lossy)
-                self._keep(chat, place, old[old_place])
-            i, j = old_place + 1, place + 1
-        self.removed += old[i:]
-        self._runs.append((range(j, len(chat.turns)), old[i - 1] if i else None, None))
-        gone = set(self.removed)
-        self._following, following = {}, -1  # an id -> the position of the first turn from there on that stays
-        for entry in reversed(old) if len(self._runs) > 1 else ():
-            self._following[entry.id] = following = following if entry.number < 0 or entry in gone else entry.number
 
-    def _keep(self, chat: SyncedChat, place: int, entry: ThreadEntry) -> None:
-        _, speaker, text = chat.turns[place]
-        chat.turns[place] = entry.id, speaker, text
-        if entry.digest != chat.digests[place] or entry.speaker not in (speaker, None):
-            self.reworded.append((place, entry))
+# ======================================================================================================================
+# memory/settled.py
+#
+# Keeps a knot as it was after `forget` has erased the reason for that: to forget a move is not to move back.
+#
+# Each of a record's `settled` is a *ruling* and the checksum of a sentence. The place of one of that sentence's drafts
+# follows if the ruling is not for all of them.
+#
+#     earlier    what it says is no longer so
+#     quoted     these are not the speaker's own words
+#     withheld   the speaker had asked for it to be forgotten
+# ======================================================================================================================
 
-    def _between(self, chat: SyncedChat, old: list[ThreadEntry], stored: range, places: range, lossy: bool) -> None:
-        """Pair the turns of a stretch from its end. Those that are left over were removed, or are new."""
-        count = 0
-        while count < min(len(stored), len(places)) and old[stored[-1 - count]].number >= 0:
-            count += 1
-            self._keep(chat, places[-count], old[stored[-count]])
-        self.removed += old[stored.start : stored.stop - count]
-        if len(places) > count and not lossy:
-            before = old[stored.start - 1] if stored.start else None
-            self._runs.append((places[: len(places) - count], before, old[stored.stop - count]))
 
-    def added(self, prefix: str) -> Iterator[tuple[int, float, int]]:
-        """Each new turn's place in the list, the number for its id, and the position of the turn that it precedes."""
-        for places, before, after in self._runs:
-            low = (_ordinal_of(before.id, prefix) if before else None) or 0.0
-            high = (_ordinal_of(after.id, prefix) if after else None) or 0.0
-            for count, place in enumerate(places, 1):
-                if after:
-                    yield place, low + (high - low) * count / (len(places) + 1), self._following[after.id]
-                else:
-                    yield place, int(low) + count, -1
+def _named_drafts(drafts: Sequence[Draft]) -> Iterator[tuple[Draft, str, str]]:
+    """Each draft with the name of its sentence, and its own."""
+    counts: dict[str, int] = {}
+    for draft in drafts:
+        sentence = checksum(draft.sentence)[:8]
+        counts[sentence] = counts.get(sentence, 0) + 1
+        yield draft, sentence, f"{sentence}.{counts[sentence]}"
+
+
+def with_ruling(record: Record, drafts: Sequence[Draft], ruling: str, is_meant: Callable[[Draft], bool]) -> Record:
+    named = list(_named_drafts(drafts))
+    mixed = {sentence for draft, sentence, _ in named if not is_meant(draft)}
+    new = [f"{ruling} {own if sentence in mixed else sentence}" for draft, sentence, own in named if is_meant(draft)]
+    return record._replace(settled=tuple(dict.fromkeys([*record.settled, *new])))
+
+
+def drafts_to_index(record: Record, drafts: Sequence[Draft]) -> Sequence[Draft]:
+    """A record's drafts, as its rulings leave them."""
+    if not record.settled:
+        return drafts
+    settled, kept = set(record.settled), []
+    for draft, sentence, own in _named_drafts(drafts):
+        rulings = {ruling for ruling in RULINGS if f"{ruling} {sentence}" in settled or f"{ruling} {own}" in settled}
+        if "withheld" in rulings:
+            continue
+        if "quoted" in rulings:
+            kept.append(_claiming_nothing(draft, f'{display_name(record.speaker)} wrote "{draft.sentence}"'))
+        else:
+            kept.append(_claiming_nothing(draft, EARLIER + draft.text) if rulings else draft)
+    return kept
+
+
+def _claiming_nothing(draft: Draft, text: str) -> Draft:
+    flags = draft.flags & ~(STANDING | IS_OWN) | UNREAL
+    return draft._replace(text=text, flags=flags, claim=None, corrects="", act="", facet="")
 
 
 # ======================================================================================================================
@@ -14639,7 +14660,7 @@ class Genre:
         if not (turn.reading and turn.reading.text == text and turn.reading.context == context):
             turn.reading = read_turn(record, text, context)
         if wanted:
-            for draft in turn.reading.drafts:
+            for draft in drafts_to_index(record, turn.reading.drafts):
                 if not (record.thinned and is_small_talk(draft)):
                     add_knot(index, draft, turn)
 
@@ -14667,13 +14688,114 @@ def _special_worth(knot: Knot) -> int:
 
 
 # ======================================================================================================================
+# memory/losses.py
+#
+# What each thread has lost. A chat's list or export still holds an erased message, and must not bring it back.
+#
+# A *loss* knows its message by checksums alone. Losses are kept under their thread's *scope*, which is the checksum of
+# its name, until the thread or the message itself is deleted.
+# ======================================================================================================================
+
+
+SYNCED_ID = ascii_pattern(r"[0-9a-f]{16}(?:-\d+(?:@[0-9a-f]+)?|:[\d.e-]+)\+*$")  # as `sync` and `import` give them
+_HIDDEN_THREAD = ascii_pattern(r"#[0-9a-f]{16}$")
+_LOSS_LINE = ascii_pattern(
+    rf"[^,]+(?:,[0-9a-f]*){{3}},\d{{0,7}},[^,]*,(?:{ERASURE_MARK})?,(?:(?:{ERASURE_MARK})(?:\+(?=.)|$))*$"
+)
+NEIGHBOUR_DIGITS = 4  # of each neighbour's checksum
+
+
+class TurnLoss(NamedTuple):
+    """A turn that was retracted or has expired, or from which `forget` has cut something."""
+
+    id: str
+    digest: str  # of its text as it was said
+    before: str = ""  # the beginnings of the digests of the two turns before it, nearest first
+    after: str = ""  # and of the two after it
+    day: str = ""  # its date as an ordinal, if it had one
+    origin: str = ""  # as a record has it
+    mark: str = ""  # of its text, if all of it is lost
+    erased: str = ""  # or else the marks of what was cut from it, joined by +
+
+
+LossChanges = Dict[str, Dict[str, Optional[TurnLoss]]]  # scope -> id -> the new loss, or None to drop it
+
+
+def hidden_thread(name: str) -> str:
+    """What stands for a thread's name once words of that were forgotten."""
+    return "#" + checksum(name)
+
+
+def scope_of(thread: str | None, id: str = "") -> str:
+    if id[16:17] == ":":  # the ids that `sync` gives in a thread begin with its scope
+        return id[:16]
+    return thread[1:] if thread and _HIDDEN_THREAD.match(thread) else checksum(thread or "")
+
+
+def neighbours(digests: Sequence[str], place: int) -> tuple[str, str]:
+    """The `before` and `after` of one of a run of turns."""
+    sides = digests[max(place - 2, 0) : place][::-1], digests[place + 1 : place + 3]
+    before, after = ("".join(digest[:NEIGHBOUR_DIGITS] for digest in side) for side in sides)
+    return before, after
+
+
+class Losses:
+    """The losses of all threads. It is never changed, only replaced, so that a call that fails can put it back.
+
+    A scope's losses are saved as one string, which is read only when that thread is met.
+    """
+
+    def __init__(self, saved: dict[str, str]) -> None:
+        self.saved = saved
+        self._read: dict[str, dict[str, TurnLoss]] = {}
+
+    @classmethod
+    def restored(cls, saved: object) -> Losses:
+        if not isinstance(saved, dict):
+            raise TypeError(f"lost must be an object, not {type(saved).__name__}")
+        return cls({scope: check_text("each of lost", lines, 2**40) for scope, lines in saved.items()})
+
+    @classmethod
+    def of_format_two(cls, removed: dict[str, str]) -> Losses:
+        """Formats 1 and 2 kept only the id and the digest of the latest removed turns, in one list."""
+        changes: LossChanges = {}
+        for id, digest in removed.items():
+            if SYNCED_ID.match(id):
+                changes.setdefault(scope_of(None, id), {})[id] = TurnLoss(id, digest)
+        return cls({}).changed(changes)
+
+    def of(self, scope: str) -> dict[str, TurnLoss]:
+        """A thread's losses by id."""
+        if scope not in self.saved:
+            return {}
+        if scope not in self._read:
+            if not all(map(_LOSS_LINE.match, lines := self.saved[scope].split(" "))):
+                raise FormatError("damaged memory: its header: a thread's losses cannot be read")
+            self._read[scope] = {loss.id: loss for loss in (TurnLoss(*line.split(",")) for line in lines)}
+        return self._read[scope]
+
+    def __iter__(self) -> Iterator[tuple[str, TurnLoss]]:
+        return ((scope, loss) for scope in self.saved for loss in self.of(scope).values())
+
+    def changed(self, changes: LossChanges) -> Losses:
+        result = Losses(dict(self.saved))
+        result._read = dict(self._read)
+        for scope, own in changes.items():
+            losses = result._read[scope] = {id: loss for id, loss in {**self.of(scope), **own}.items() if loss}
+            result.saved[scope] = " ".join(map(",".join, losses.values()))
+            if not losses:
+                del result.saved[scope], result._read[scope]
+        return result
+
+
+# ======================================================================================================================
 # memory/header.py
 #
 # A memory's *header*: its settings, and all else that is saved beside the records.
 # ======================================================================================================================
 
 
-_LEAST_REMEMBERED = 2000  # ids of turns that were removed, so that syncing does not bring them back
+_LEAST_REMEMBERED = 2000  # ids of turns that were evicted, so that the same history does not bring them back
 
 
 class Header:
@@ -14683,7 +14805,8 @@ class Header:
         self.kind, self.weave, self.changed = kind, weave, False
         self._configure(max_entries, speakers)
         self.evicted_turns = self.evicted_knots = 0
-        self.removed: dict[str, str] = {}  # id -> checksum, of the latest removed turns; replaced, never changed
+        self.removed: dict[str, str] = {}  # id -> checksum, of the latest evicted turns; replaced, never changed
+        self.lost = Losses({})
 
     def _configure(self, max_entries: object, speakers: object) -> None:
         if check_text("speakers", speakers) not in ("all", "user"):
@@ -14699,18 +14822,29 @@ class Header:
         return len(self.removed) >= _LEAST_REMEMBERED
 
     def remember(self, removed: list[Record], dropped: Iterable[str] = ()) -> None:
-        """Keep a checksum of each removed record, so that the same history does not bring it back, and drop others."""
+        """Keep a checksum of each evicted record, so that the same history does not bring it back, and drop others."""
         gone = {record.id: record.digest or checksum(record.text) for record in removed}
-        stale = {*gone, *dropped}
+        stale = {*gone, *(id for id in dropped if id in self.removed)}
         if stale:
             pairs = [pair for pair in self.removed.items() if pair[0] not in stale] + list(gone.items())
             self.removed = dict(pairs[-max(_LEAST_REMEMBERED, 2 * (self.max_entries or 0)) :])
             self.changed = True
 
+    def change_losses(self, changes: LossChanges) -> None:
+        if any(self.lost.of(scope).get(id) != loss for scope, own in changes.items() for id, loss in own.items()):
+            self.lost, self.changed = self.lost.changed(changes), True
+
+    def checkpoint(self) -> tuple[Any, ...]:
+        """What a call may change, for `roll_back`."""
+        return self.removed, self.lost, self.evicted_turns, self.evicted_knots
+
+    def roll_back(self, checkpoint: tuple[Any, ...]) -> None:
+        self.removed, self.lost, self.evicted_turns, self.evicted_knots = checkpoint
+
     def clear(self) -> None:
         """Keep only the settings."""
         before = self.to_dict()
-        self.removed, self.evicted_turns, self.evicted_knots = {}, 0, 0
+        self.removed, self.lost, self.evicted_turns, self.evicted_knots = {}, Losses({}), 0, 0
         if self.weave:
             self.weave._reset([])
         self.changed |= before != self.to_dict()
@@ -14727,6 +14861,7 @@ class Header:
                 "knots": self.evicted_knots,
                 "ids": [list(pair) for pair in self.removed.items()],
             },
+            "lost": self.lost.saved,
         }
 
     def restore(self, saved: Any) -> None:
@@ -14739,6 +14874,7 @@ class Header:
         self.evicted_turns = check_count("turns", evicted["turns"], 0)
         self.evicted_knots = check_count("knots", evicted["knots"], 0)
         self.removed = {check_label("id", id): check_label("digest", digest) for id, digest in evicted["ids"]}
+        self.lost = Losses.restored(saved["lost"]) if "lost" in saved else Losses.of_format_two(self.removed)
         self.weave = None if weave is None else self.weave or Weave()
         if self.weave:
             self.weave._limit = check_count("max_sentences", weave["max_sentences"], 1)
@@ -14770,9 +14906,29 @@ class TurnLog:
         self.by_id: dict[str, IndexedTurn] = index.table("ids")
         self._derived = len(index.turns)  # how many turns, from the first, the index has right
 
-    def has_seen(self, id: str) -> bool:
-        """Whether an id is that of a record, or of one that was lately removed."""
-        return id in self.by_id or id in self.header.removed
+    def scratch_copy(self) -> TurnLog:
+        """A log in RAM with the same records, on which a change can be tried. No turn need be read again."""
+        header = Header(self.genre.kind, None, "all", None)
+        header.restore(self.header.to_dict())
+        copy = TurnLog(header, self.genre)
+        for turn in self.turns:
+            copy.store(turn.record).reading = turn.reading
+        return copy
+
+    def has_seen(self, id: str, thread: str | None = None) -> bool:
+        """Whether an id is that of a record, of one that its thread has lost, or of one that was lately evicted."""
+        return id in self.by_id or id in self.header.removed or id in self.header.lost.of(scope_of(thread, id))
+
+    def thread_label(self, name: str | None) -> str | None:
+        """What the records of a thread call it: its name, unless words of that were forgotten."""
+        if name is None:
+            return None
+        self.derive()
+        return hidden_thread(name) if hidden_thread(name) in self.index.threads else name
+
+    def id_of_origin(self, thread: str | None, origin: str) -> str | None:
+        """The id of the turn that was made of the message with this id of its own."""
+        return self.index.links.get(f"origin|{scope_of(thread)}|{origin}")
 
     def find(self, id: str) -> IndexedTurn:
         turn = self.by_id.get(check_text("id", id))
@@ -14787,7 +14943,7 @@ class TurnLog:
         while True:
             id = f"#{self.next_id}"
             self.next_id += 1
-            if not self.has_seen(id):
+            if id not in self.by_id and id not in self.header.removed:
                 return id
 
     def store(self, record: Record) -> IndexedTurn:
@@ -14845,18 +15001,49 @@ class TurnLog:
             kept.append(record)
         self.rewrite(start, kept)
 
-    def derive(self) -> None:
-        """Bring the index up to date: undo the turns from the first changed one on, and add them again."""
+    def derive(self, until: int | None = None) -> None:
+        """Bring the index up to date, or up to a position: undo the turns from the first changed one, and add them."""
         index = self.index
         if self._derived == len(self.turns) == len(index.turns):
             return
-        waiting = self.turns[self._derived :]
+        waiting = self.turns[self._derived : until]
         index.rewind(self._derived)
         for turn in waiting:
             index.open_turn(turn)
+            if turn.record.origin:
+                index.link(f"origin|{scope_of(turn.record.thread)}|{turn.record.origin}", turn.record.id)
             self.genre.tie(index, turn, self.header.makes_knots_of(turn.record))
             self.by_id[turn.record.id] = turn  # a cache stores its number, which may have changed
             self._derived += 1
+
+
+# ======================================================================================================================
+# memory/resending.py
+#
+# Whether a pack that the caller has fed back may be sent again. All that we have of it is its text.
+# ======================================================================================================================
+
+
+_PACK_WORDING = ascii_pattern(r"^(?:\([^()\n]*\) )+|\[hidden\]")
+_MOST_SOURCES = 32  # of the knots with a line's rarest term, the latest
+
+
+def is_still_held(index: Index, pack: str) -> bool:
+    """Whether the memory still has, and may show, what each line says."""
+    return all(_is_line_held(index, _PACK_WORDING.sub("", line)) for line in DATE_LABEL.sub("", pack).split("\n"))
+
+
+def _is_line_held(index: Index, line: str) -> bool:
+    if knot := index.texts.get(line):
+        return not knot.withheld
+    # A line may also quote several knots of one turn, or a part of one.
+    terms = set(terms_of(line))
+    rarest = min(filter(None, (index.postings.get(term) for term in sorted(terms))), key=len, default=[])
+    return not terms or any(terms <= _shown_terms(index.knots[number]._turn) for number in rarest[-_MOST_SOURCES:])
+
+
+def _shown_terms(turn: IndexedTurn) -> set[str]:
+    return set(terms_of("\n".join([turn.record.speaker, *(knot.text for knot in turn.knots if not knot.withheld)])))
 
 
 # ======================================================================================================================
@@ -14953,6 +15140,290 @@ def _pack_lines(pack: Pack) -> list[PackLine]:
         score, why = pack.chosen[knot]
         lines.append(PackLine(text, knot, score, {why: score} if why else {}, knot.source))
     return lines
+
+
+# ======================================================================================================================
+# memory/cutting.py
+#
+# Finds a phrase in a text, and cuts out the sentences that hold it. All here depends on the text alone.
+#
+# A phrase's *key* is its words in one letter case. A *piece* is the least that can be cut: a sentence, or one of the
+# sentences of a speech. A *mark* is a checksum, too short to give its text back, by which a phrase or a piece that was
+# erased is known again when its message is edited.
+# ======================================================================================================================
+
+
+_FORGET_WORD = ascii_pattern(f"[{UNSPACED}]|[A-Za-z][+#]+(?![{LETTERS}])|[{LETTERS}]+")  # C++ is not C
+_NEXT_BYTE = "%[89ABab][0-9A-Fa-f]"
+# One character as JSON or a URL writes it. A URL within a URL has its % written as %25.
+_ESCAPE = ascii_pattern(
+    r"\\{1,8}u([0-9A-Fa-f]{4})|\\[bfnrt]|(%[0-7][0-9A-Fa-f]"
+    f"|%[CDcd][0-9A-Fa-f]{_NEXT_BYTE}|%[Ee][0-9A-Fa-f](?:{_NEXT_BYTE}){{2}}|%[Ff][0-4](?:{_NEXT_BYTE}){{3}})"
+)
+_ESCAPED_PERCENT = ascii_pattern("%(?:25){1,4}(?=[0-9A-Fa-f]{2})")
+_SPEECH_TO_CUT = ascii_pattern(r'"([^"\n]+)"')
+_MARKED_WORDS = 8  # a longer phrase is known again by its first words
+_LEAST_MARKED = 6  # characters at each end of a text, of which its mark is made
+_LONGEST_SLIP = 10  # characters by which mending even the shortest text may change its length
+
+
+def forget_key(text: str) -> str:
+    """A text's words, each before a space, so that a match of two keys is a match of whole words in any letter case.
+
+    >>> forget_key("Hauptstraße, İzmir") == forget_key("HAUPTSTRASSE izmir")
+    True
+    """
+    folded = text.lower().upper().lower().replace("ς", "σ").replace("i\u0307", "i")
+    return "".join(word + " " for word in _FORGET_WORD.findall(composed(folded)))
+
+
+def _escaped_character(unit: str | None, escaped_bytes: str | None) -> str:
+    if unit:
+        return chr(int(unit, 16))
+    try:
+        return bytes.fromhex((escaped_bytes or "%20").replace("%", "")).decode()
+    except UnicodeDecodeError:
+        return " "
+
+
+def _unescaped(text: str) -> str:
+    return _ESCAPE.sub(lambda escape: _escaped_character(escape[1], escape[2]), _ESCAPED_PERCENT.sub("%", text))
+
+
+def mentions_key(text: str | None, key: str) -> bool:
+    """Whether a text has the words of a key, as it stands or once its escapes are read."""
+    return any(" " + key in " " + forget_key(form) for form in {text, _unescaped(text)}) if text else False
+
+
+def places_mentioning(pieces: list[str], key: str) -> set[int]:
+    """The places of the pieces that hold a part of a phrase, which may run across several of them."""
+    places = set()
+    for forms in (pieces, map(_unescaped, pieces)):
+        keys = [forget_key(form) for form in forms]
+        whole, start = " " + "".join(keys), 0
+        found = whole.find(" " + key)
+        for place, own in enumerate(keys):
+            while 0 <= found <= start - len(key):
+                found = whole.find(" " + key, found + 1)
+            if 0 <= found < start + len(own):
+                places.add(place)
+            start += len(own)
+    return places
+
+
+def erasable_pieces(text: str) -> list[str]:
+    """
+    >>> erasable_pieces('It rained. "I am Ivo. I lie," he said.')
+    ['It rained.', 'I am Ivo.', 'I lie,', 'he said.']
+    """
+    return [piece for sentence in split_sentences(text) for piece in _pieces_of_speeches(sentence)]
+
+
+def _pieces_of_speeches(sentence: str) -> list[str]:
+    if "`" in sentence:
+        return [sentence]
+    pieces, done = [], 0
+    for speech in _SPEECH_TO_CUT.finditer(sentence):
+        spoken = split_sentences(speech[1])
+        if len(spoken) > 1:
+            pieces += [sentence[done : speech.start()], *spoken]
+            done = speech.end()
+    if not pieces:
+        return [sentence]
+    return [piece.strip(" ") for piece in [*pieces, sentence[done:]] if forget_key(piece)]
+
+
+def without_pieces(text: str, pieces: list[str], places: Collection[int]) -> str:
+    """A text less some of its `erasable_pieces`. The rest keeps its layout, and its quotes and asterisks stay paired.
+
+    >>> text = 'It rained. "I am Ivo. I lie," he said.'
+    >>> without_pieces(text, erasable_pieces(text), {1})
+    'It rained. "I lie," he said.'
+    """
+    if len(places) == len(pieces):
+        return ""
+    text = tidied(text)
+    edges: list[int] = []  # where each run of pieces to cut starts and ends
+    end = 0
+    for place, piece in enumerate(pieces):
+        start = text.index(piece, end)
+        end = start + len(piece)
+        if place in places:
+            if edges and not text[edges[-1] : start].strip(" \n"):
+                edges[-1] = end
+            else:
+                edges += [start, end]
+    edges.append(len(text))
+    kept = [text[: edges[0]]]
+    for start, end, following in zip(edges[::2], edges[1::2], edges[2::2]):
+        kept += _closed_up(kept.pop(), text[start:end], text[end:following])
+    return "".join(kept).strip(" \n")
+
+
+def _closed_up(left: str, cut: str, right: str) -> list[str]:
+    """What stood on the left of a cut, the space that now follows it, and what stood on the right."""
+    for sign in '*"':
+        if cut.count(sign) % 2 and cut.startswith(sign):
+            right = sign + right.lstrip(" \n")
+            return [left, "", right]
+        if cut.count(sign) % 2 and cut.endswith(sign):
+            return [left.rstrip(" \n") + sign, "", right]
+    if left.endswith('"') and right.startswith('"'):  # nothing is left of a speech
+        left, right = left[:-1], right[1:]
+    elif left.endswith('"') or right.startswith('"'):
+        return [left.rstrip(" \n"), "", right.lstrip(" \n")]
+    before, after = left.rstrip(" \n"), right.lstrip(" \n")
+    spaces = left[len(before) :], right[: len(right) - len(after)]
+    return [before, max(spaces, key=lambda space: (space.count("\n"), len(space))), after]
+
+
+# Marks
+
+
+def short_checksum(text: str) -> str:
+    return checksum(text)[:4]
+
+
+def phrase_mark(key: str) -> str:
+    words = key.split(" ")[:-1][:_MARKED_WORDS]
+    return f"w{len(words)}.{short_checksum(' '.join(words))}"
+
+
+def marked_keys(text: str, marks: Collection[str]) -> list[str]:
+    """The keys of the phrases in a text that have one of these marks, in the order in which they are met."""
+    keys: list[str] = []
+    for size in dict.fromkeys(int(mark[1]) for mark in marks if mark[0] == "w"):
+        for form in dict.fromkeys([text, _unescaped(text)]):
+            words = forget_key(form).split(" ")[:-1]
+            phrases = (" ".join(words[start : start + size]) + " " for start in range(len(words) - size + 1))
+            keys += [key for key in phrases if phrase_mark(key) in marks]
+    return list(dict.fromkeys(keys))
+
+
+def _end_checksums(text: str, length: int) -> tuple[str, str]:
+    reach = max(length // 2 - 1, min(length, _LEAST_MARKED), 1)
+    return short_checksum(text[:reach]), short_checksum(text[-reach:])
+
+
+def _odd_characters(text: str) -> int:
+    """A bit for each of 32 classes of character, set if the text has an odd number of them."""
+    bits = 0
+    for character, count in Counter(text).items():
+        bits ^= count % 2 << ord(character) % 32
+    return bits
+
+
+def text_mark(text: str) -> str:
+    """A text's length, a checksum of each half, and its odd characters. A slip changes little of these."""
+    return ".".join([str(len(text)), *_end_checksums(text, len(text)), f"{_odd_characters(text):08x}"])
+
+
+def resembles_marked(text: str, marks: Iterable[str]) -> bool:
+    """Whether a text is one of those with these marks, but for a mended letter, or a little put in or taken out.
+
+    >>> [resembles_marked(text, [text_mark("I live in Olso.")]) for text in ("I live in Oslo.", "I live in Bergen.")]
+    [True, False]
+    """
+    for length, head, tail, odd in (mark.split(".") for mark in marks if mark[0] != "w"):
+        change = abs(len(text) - int(length))
+        if change <= max(_LONGEST_SLIP, int(length) // 4):
+            own_head, own_tail = _end_checksums(text, int(length))
+            same_half = own_head == head or own_tail == tail
+            if same_half and bin(_odd_characters(text) ^ int(odd, 16)).count("1") <= change + 2:
+                return True
+    return False
+
+
+# ======================================================================================================================
+# memory/erasing.py
+#
+# Erases from one record, and notes what its thread has lost.
+# ======================================================================================================================
+
+
+def _with_marks(record: Record, marks: Iterable[str]) -> Record:
+    return record._replace(erased=tuple(dict.fromkeys([*record.erased, *marks])))
+
+
+def _cut(record: Record, pieces: list[str], places: Collection[int]) -> tuple[Record, list[str]]:
+    text = without_pieces(record.text, pieces, places)
+    cut = record._replace(text=text, digest=record.digest or checksum(record.text))
+    return cut, [pieces[place] for place in sorted(places)]
+
+
+def without_sentences(record: Record, pieces: list[str], places: Collection[int]) -> tuple[Record, list[str]]:
+    """A record less some of the pieces of its text, and those pieces."""
+    if not places:
+        return record, []
+    record, gone = _cut(record, pieces, places)
+    return _with_marks(record, map(text_mark, gone)), gone
+
+
+def without_phrase(record: Record, key: str) -> tuple[Record, list[str]]:
+    """A record with a phrase in none of its fields, and the pieces that its text has lost."""
+    named = record.speaker not in ROLES and mentions_key(record.speaker, key)
+    cleaned = _without_labels(record._replace(speaker="") if named else record, key)
+    gone: list[str] = []
+    if named or mentions_key(record.text, key):
+        pieces = erasable_pieces(record.text)
+        places = places_mentioning(pieces, key)
+        if named or mentions_key(without_pieces(record.text, pieces, places), key):  # a cut can join its words anew
+            places = set(range(len(pieces)))
+        cleaned, gone = _cut(cleaned, pieces, places)
+    return (_with_marks(cleaned, [phrase_mark(key)]) if gone else cleaned), gone
+
+
+def _without_labels(record: Record, key: str) -> Record:
+    """Sessions and threads must stay apart, so a checksum stands for a name. A short number names nobody."""
+    session, thread = record.session, record.thread
+    if not DIGITS.match(key[:-1]):
+        if session and mentions_key(session, key):
+            session = checksum(session)
+        if thread and mentions_key(thread, key) and thread[1:] != scope_of(thread):
+            thread = hidden_thread(thread)
+    return record._replace(
+        session=session,
+        thread=thread,
+        topic=None if mentions_key(record.topic, key) else record.topic,
+        tags=tuple(tag for tag in record.tags if not mentions_key(tag, key)),
+        gap="" if mentions_key(record.gap, key) else record.gap,
+    )
+
+
+def erased_again(record: Record, kept: str = "") -> Record:
+    """A new wording of a record, less what its marks say was taken from the old one, of which `kept` was left."""
+    if not record.erased:
+        return record
+    said = "\n".join([record.speaker, record.session or "", record.text])
+    pieces, innocent = erasable_pieces(record.text), set(erasable_pieces(kept))
+    places = [n for n, piece in enumerate(pieces) if piece not in innocent and resembles_marked(piece, record.erased)]
+    if places:
+        record = _cut(record, pieces, places)[0]
+    for key in marked_keys(said, record.erased):
+        if not mentions_key(kept, key):  # or it only happens to have the same mark
+            record = without_phrase(record, key)[0]
+    return record
+
+
+def loss_of(record: Record, around: tuple[str, str], whole: bool) -> TurnLoss:
+    """What to keep of a record that goes `whole`, or else of what was cut from it. `around` are its neighbours."""
+    digest, day = record.digest or checksum(record.text), str(day_of(record.when) or "")
+    mark = text_mark(record.text) if whole else ""
+    return TurnLoss(record.id, digest, *around, day, record.origin or "", mark, "+".join(record.erased))
+
+
+def note_losses(log: TurnLog, records: list[Record], whole: bool) -> None:
+    """Note the loss of those of these records that a list or an export could bring back. The log still holds them."""
+    changes: LossChanges = {}
+    for record in records:
+        if SYNCED_ID.match(record.id):
+            log.derive()
+            entries = log.index.threads[record.thread or ""]
+            place = bisect_left(entries, (log.by_id[record.id].number,))
+            first = max(place - 2, 0)
+            around = neighbours([entry.digest for entry in entries[first : place + 3]], place - first)
+            changes.setdefault(scope_of(record.thread, record.id), {})[record.id] = loss_of(record, around, whole)
+    log.header.change_losses(changes)
 
 
 # ======================================================================================================================
@@ -15060,13 +15531,170 @@ def _turns_to_evict(log: TurnLog, limit: int) -> set[int]:
 
 
 # ======================================================================================================================
+# memory/forgetting.py
+#
+# `forget`: takes a phrase out of all that is stored, without turning what is left into a falsehood.
+#
+# Three kinds of sentence go: those that have the phrase, those whose knot has it, and those that would be *misread*
+# without the others, as when "she" comes to mean somebody else. What the erased sentences had outdated, shown to be
+# another's words or asked to have forgotten stays so.
+# ======================================================================================================================
+
+
+_ROLE_KEYS = frozenset(f"{article}{role} " for role in ROLES for article in ("", "the "))
+
+
+def drafts_of(turn: IndexedTurn) -> Sequence[Draft]:
+    return turn.reading.drafts if turn.reading else ()
+
+
+def forget_phrase(log: TurnLog, text: str) -> list[str]:
+    """Take a phrase out of the records and the weave, and return the sentences that went."""
+    key = forget_key(text)
+    if not key:
+        raise ValueError("text must hold a word to forget")
+
+    def erase(turn: IndexedTurn) -> tuple[Record, list[str]]:
+        record, gone = without_phrase(turn.record, key)
+        if key in _ROLE_KEYS:
+            return record, gone
+        record, implied = _without_drafts(record, [draft for draft in drafts_of(turn) if _implies(draft, key)])
+        return record, gone + implied
+
+    log.derive()
+    erased = _erase(log, log.turns[:], erase)
+    weave = log.header.weave
+    if weave and (places := places_mentioning(weave._sentences, key)):
+        erased += [weave._sentences[place] for place in sorted(places)]
+        log.header.changed = True
+        weave._reset([sentence for place, sentence in enumerate(weave._sentences) if place not in places])
+    return erased
+
+
+def _implies(draft: Draft, key: str) -> bool:
+    """Whether a knot names what its sentence only points to. A pasted text is not about the words that led up to it."""
+    return draft.act != "other" and mentions_key(draft.text, key) and not mentions_key(draft.sentence, key)
+
+
+def erase_knots(log: TurnLog, turns: list[IndexedTurn], texts: Collection[str]) -> None:
+    """Erase the sentences of these turns that give a knot with one of these texts."""
+    _erase(log, turns, lambda turn: _without_drafts(turn.record, [d for d in drafts_of(turn) if d.text in texts]))
+
+
+def _without_drafts(record: Record, drafts: Sequence[Draft]) -> tuple[Record, list[str]]:
+    """A record less the sentences that these drafts were drawn from, and those sentences."""
+    if not drafts:
+        return record, []
+    pieces = erasable_pieces(record.text)
+    keys = [forget_key(piece) for piece in pieces]
+    places: set[int] = set()
+    for key in {forget_key(draft.sentence) for draft in drafts} - {""}:
+        # A reader may have split the text otherwise, as by joining wrapped lines.
+        places |= {place for place, own in enumerate(keys) if own == key} or places_mentioning(pieces, key)
+    return without_sentences(record, pieces, places)
+
+
+def _erase(
+    log: TurnLog, turns: list[IndexedTurn], erase: Callable[[IndexedTurn], tuple[Record, list[str]]]
+) -> list[str]:
+    """Change these turns, and see to what follows from that. Return all the sentences that went."""
+    changes = [(turn.number, *change) for turn in turns if (change := erase(turn))[0] != turn.record]
+    if not changes:
+        return []
+    first = changes[0][0]
+    old_drafts = [drafts_of(turn) for turn in log.turns[first:]]
+    outdated = {knot.text for knot in log.index.knots if knot.outdated}
+    outdated -= {knot.text for knot in log.index.knots if not knot.outdated}
+    withheld = {(knot.source, knot._draft.sentence) for knot in log.index.knots if knot.withheld}
+    erased = {position: gone for position, _, gone in changes}
+    for _, record, _ in changes:
+        log.store(record)
+    for position, drafts in enumerate(old_drafts, first):
+        while gone := _erase_misread(log, position, drafts):
+            erased[position] = erased.get(position, []) + gone
+    if log.genre.kind == "chat":  # in a story, a scene that is forgotten has not happened
+        _keep_withheld(log, withheld)
+        _keep_outdated(log, outdated)
+    note_losses(log, [log.turns[position].record for position in sorted(erased) if erased[position]], whole=False)
+    evict(log)
+    return [sentence for position in sorted(erased) for sentence in erased[position]]
+
+
+def _erase_misread(log: TurnLog, position: int, old_drafts: Sequence[Draft]) -> list[str]:
+    """Read a turn again. Erase the sentences that now take other words from their context, and return them."""
+    log.derive(position + 1)
+    turn, known = log.turns[position], {draft.text for draft in old_drafts}
+    changed = [draft for draft in drafts_of(turn) if draft.text not in known and draft.act != "other"]
+    if not changed:
+        return []
+    before: dict[str, list[str]] = {}
+    for draft in old_drafts:
+        before.setdefault(draft.sentence, []).append(draft.text)
+    nearby = _nearby_terms(log, turn)
+
+    def is_misread(draft: Draft) -> bool:
+        had = terms_of("\n".join([draft.sentence, *before.get(draft.sentence, [])]))
+        return not nearby.isdisjoint(set(terms_of(draft.text)).difference(had))
+
+    record, gone = _without_drafts(turn.record, list(filter(is_misread, changed)))
+    not_own = {draft.sentence for draft in old_drafts if draft.act == "other"}
+    not_own.intersection_update(draft.sentence for draft in changed)
+    record = with_ruling(record, drafts_of(turn), "quoted", _is_of(not_own))
+    if record != turn.record:
+        log.store(record)
+    return gone
+
+
+def _nearby_terms(log: TurnLog, turn: IndexedTurn) -> set[str]:
+    """The terms that a sentence of this turn could take from its context, as opposed to the reader's own wording."""
+    terms = set(terms_of(turn.record.text))
+    for _ in range(CONTEXT_TURNS):
+        if turn.before >= 0:
+            turn = log.turns[turn.before]
+            speaker = "" if turn.record.speaker in ROLES else turn.record.speaker
+            terms.update(terms_of(f"{speaker}\n{turn.record.text}"))
+    return terms
+
+
+def _keep_withheld(log: TurnLog, withheld: set[tuple[str, str]]) -> None:
+    """Keep the sentences that were withheld so, each given with its turn's id, though the request has been erased."""
+    log.derive()
+    shown = {(knot.source, knot._draft.sentence) for knot in log.index.knots if not knot.withheld} & withheld
+    for id in {id for id, _ in shown}:
+        turn = log.by_id[id]
+        meant = {draft.sentence for draft in drafts_of(turn) if (id, draft.sentence) in shown}
+        log.store(with_ruling(turn.record, drafts_of(turn), "withheld", _is_of(meant)))
+
+
+def _is_of(sentences: Collection[str]) -> Callable[[Draft], bool]:
+    return lambda draft: draft.sentence in sentences
+
+
+def _keep_outdated(log: TurnLog, outdated: set[str]) -> None:
+    """Mark as earlier the knots with these texts that have become current again, and all that they had outdated."""
+    while True:
+        log.derive()
+        latest: dict[Knot, Knot] = {}
+        for knot in reversed(log.index.knots):
+            latest[knot] = latest.get(knot._newer, knot._newer) if knot._newer else knot
+        revived = {knot.text for knot, end in latest.items() if not end.outdated and end.text in outdated}
+        if not revived:
+            return
+        outdated = outdated - revived
+        _rule_earlier(log, revived)
+
+
+def _rule_earlier(log: TurnLog, texts: set[str]) -> None:
+    for turn in log.turns[:]:
+        if any(draft.text in texts for draft in drafts_of(turn)):
+            log.store(with_ruling(turn.record, drafts_of(turn), "earlier", lambda draft: draft.text in texts))
+
+
+# ======================================================================================================================
 # memory/editing.py
 #
 # Putting records into a log and taking them out, with the memory kept within its bound.
 # ======================================================================================================================
-
-
-SYNCED_ID = ascii_pattern(r"[0-9a-f]{16}(?:-\d+|:[\d.e-]+)\+*$")  # the ids that `sync` gives
 
 
 def insert_record(log: TurnLog, record: Record) -> tuple[str, list[Knot]]:
@@ -15079,20 +15707,31 @@ def insert_record(log: TurnLog, record: Record) -> tuple[str, list[Knot]]:
 
 
 def _holds_already(log: TurnLog, record: Record) -> bool:
-    """Whether a record says nothing new, or only what was forgotten or evicted under its id."""
+    """Whether a record says nothing new, or only what was erased or evicted under its id."""
     known = log.by_id.get(record.id)
-    if known and record._replace(thinned=known.record.thinned) == known.record:
-        return True
-    seen = known.record.digest if known else log.header.removed.get(record.id)
-    return seen is not None and seen == checksum(record.text)
+    if known:
+        same = record._replace(thinned=known.record.thinned) == known.record
+        return same or known.record.digest == checksum(record.text)
+    loss = log.header.lost.of(scope_of(record.thread, record.id)).get(record.id)
+    return checksum(record.text) == (loss.digest if loss else log.header.removed.get(record.id))
 
 
 def put_turn(log: TurnLog, record: Record) -> list[Knot]:
+    record = record._replace(thread=log.thread_label(record.thread))
     known = log.by_id.get(record.id)
     if known:
         old = known.record
-        record = record._replace(pinned=old.pinned, gap=old.gap, thread=record.thread or old.thread)
-    return [] if _holds_already(log, record) else insert_record(log, record)[1]
+        record = record._replace(
+            pinned=old.pinned,
+            gap=old.gap,
+            thread=record.thread or old.thread,
+            origin=old.origin,
+            erased=old.erased,
+            settled=old.settled,
+        )
+    if _holds_already(log, record):
+        return []
+    return insert_record(log, erased_again(record, known.record.text) if known else record)[1]
 
 
 def put_fact(log: TurnLog, record: Record) -> str:
@@ -15101,7 +15740,7 @@ def put_fact(log: TurnLog, record: Record) -> str:
         return insert_record(log, record)[0]
     if known.record.speaker:
         raise ValueError(f"id {record.id[:40]!r} is a turn's, not a fact's")
-    in_place = record._replace(gap=known.record.gap)
+    in_place = record._replace(gap=known.record.gap, settled=known.record.settled)
     if not _holds_already(log, in_place):
         id, knots = insert_record(log, in_place)
         if id in log.by_id and any(knot._newer and knot._newer.source != id for knot in knots):
@@ -15120,27 +15759,642 @@ def retract_record(log: TurnLog, id: str) -> bool:
     turn = log.by_id.get(id)
     if turn is None:
         return False
-    log.remove({log.position(turn)})
-    if SYNCED_ID.match(id):
-        log.header.remember([turn.record])
-    evict(log)
+    _remove_for_good(log, [turn], leave_gaps=False)
     return True
 
 
-def remove_thread(log: TurnLog, thread: str) -> int:
-    positions = {entry.number for entry in log.index.threads.get(thread, ())}
-    log.remove(positions)
-    log.header.remember([], [id for id in log.header.removed if id.startswith(checksum(thread) + ":")])
-    evict(log)
-    return len(positions)
+def retract_with_repeats(log: TurnLog, id: str) -> int:
+    """Retract a record, and erase the sentences of others that say the same. Return how many records were touched."""
+    log.derive()
+    turn = log.by_id.get(id)
+    if turn is None:
+        return 0
+    said = {draft.text for draft in drafts_of(turn)}
+    repeats = [other for other in log.turns if other is not turn and any(d.text in said for d in drafts_of(other))]
+    whole = [other for other in repeats if all(draft.text in said for draft in drafts_of(other))]
+    erase_knots(log, [other for other in repeats if other not in whole], said)
+    _remove_for_good(log, [log.by_id[one.record.id] for one in (turn, *whole) if one.record.id in log.by_id], False)
+    return 1 + len(repeats)
 
 
 def expire_before(log: TurnLog, limit: str) -> int:
     old = [turn for turn in log.turns if not turn.record.pinned and is_before(turn.record.when, limit)]
-    log.remove({turn.number for turn in old}, leave_gaps=True)
-    log.header.remember([turn.record for turn in old if SYNCED_ID.match(turn.record.id)])
-    evict(log)
+    _remove_for_good(log, old, leave_gaps=True)
     return len(old)
+
+
+def remove_thread(log: TurnLog, name: str) -> int:
+    """Remove a thread with all that it has lost, so that nothing is left of it."""
+    scope, entries = scope_of(name), list(log.index.threads.get(log.thread_label(name) or "", ()))
+    speakers = {log.turns[entry.number].record.speaker for entry in entries}
+    log.remove({entry.number for entry in entries})
+    log.header.remember([], [id for id in log.header.removed if id.startswith(scope + ":")])
+    log.header.change_losses({scope: dict.fromkeys(log.header.lost.of(scope))})
+    _unname(log, speakers)
+    evict(log)
+    return len(entries)
+
+
+def _remove_for_good(log: TurnLog, turns: list[IndexedTurn], leave_gaps: bool) -> None:
+    note_losses(log, [turn.record for turn in turns], whole=True)
+    log.remove({log.position(turn) for turn in turns}, leave_gaps)
+    _unname(log, {turn.record.speaker for turn in turns})
+    evict(log)
+
+
+def _unname(log: TurnLog, speakers: set[str]) -> None:
+    """Take out of the gaps the names of those of these speakers who have no turn left."""
+    absent = speakers.difference(ROLES, [""])
+    for turn in reversed(log.turns):
+        if not absent:
+            return
+        absent.discard(turn.record.speaker)
+    for record in [turn.record for turn in log.turns if turn.record.gap in absent]:
+        log.store(record._replace(gap=""))
+
+
+# ======================================================================================================================
+# memory/reconciling.py
+#
+# *Reconciling*: making the stored turns agree with a list of messages, without bringing back what was erased.
+#
+# Whoever has a list, be it `sync` or `import`, first gives each message the id of its turn: see `memory/threads.py`.
+# Those that are new or differ from their turn are *fresh*. What becomes of them is decided here, for all alike.
+# ======================================================================================================================
+
+
+_MOST_ALIKE = 8  # losses with the same neighbours that a message is compared with
+
+
+class Listing:
+    """The turns of one chat, as its list or export has them."""
+
+    def __init__(self, thread: str | None = None, dated: bool = False) -> None:
+        self.thread = thread
+        self.dated = dated  # whether the times of its records are the messages' own, not that of the call
+        self.turns: list[tuple[str, str, str]] = []  # (id, speaker, text)
+        self.digests: list[str] = []  # of the turns' texts
+
+    def name(self, place: int, id: str) -> None:
+        self.turns[place] = (id, *self.turns[place][1:])
+
+
+class LossFinder:
+    """Finds the losses of any thread that a message repeats, as when a chat is forked or its export is renamed.
+
+    The words alone prove nothing, since a user may say them anew. The messages around must be the same too.
+    """
+
+    def __init__(self, losses: Losses) -> None:
+        self._scopes: dict[str, dict[str, TurnLoss]] = {}  # digest -> scope -> one loss
+        self._by_neighbours: dict[str, list[TurnLoss]] = {}
+        for scope, loss in losses:
+            self._scopes.setdefault(loss.digest, {})[scope] = loss
+            for key in self._keys(loss.digest, loss.before, loss.after):
+                self._by_neighbours.setdefault(key, []).append(loss)
+
+    @staticmethod
+    def _keys(digest: str, before: str, after: str) -> Iterable[str]:
+        """The same text needs one neighbour that is the same. An edited one needs two in a row."""
+        for side, near in (("<", before), (">", after)):
+            if near:
+                yield digest + side + near[:NEIGHBOUR_DIGITS]
+            if len(near) > NEIGHBOUR_DIGITS:
+                yield side + near
+
+    def find(self, digests: Sequence[str], place: int) -> list[TurnLoss]:
+        keys = self._keys(digests[place], *neighbours(digests, place))
+        found = [loss for key in keys for loss in self._by_neighbours.get(key, [])[-_MOST_ALIKE:]]
+        # A loss does not know those of its neighbours that were lost before it.
+        own = self._scopes.get(digests[place], {})
+        for digest in [*digests[max(place - 1, 0) : place], *digests[place + 1 : place + 2]]:
+            found += [own[scope] for scope in own.keys() & self._scopes.get(digest, {}).keys()]
+        return found
+
+
+class Reconciler:
+    """Collects the changes of one call. The caller puts `changed`, `removed` and the new records into the log."""
+
+    def __init__(self, log: TurnLog) -> None:
+        self.log = log
+        self.changed: dict[str, Record] = {}  # by id
+        self.removed: set[str] = set()  # ids, which new turns may take
+        self._losses: LossChanges = {}
+        self._finder: LossFinder | None = None
+        self._leaving: list[TurnLoss] = []  # those of the removed turns, whose words may only have moved
+
+    def _loss(self, thread: str | None, id: str) -> TurnLoss | None:
+        scope = scope_of(thread, id)
+        return self._losses.get(scope, {}).get(id, self.log.header.lost.of(scope).get(id))
+
+    def _note(self, thread: str | None, id: str, loss: TurnLoss | None) -> None:
+        self._losses.setdefault(scope_of(thread, id), {})[id] = loss
+
+    def delete(self, thread: str | None, id: str) -> None:
+        """Remove a turn whose message was deleted. Nothing is kept of it."""
+        if loss := self._loss(thread, id):
+            self._leaving.append(loss)
+            self._note(thread, id, None)
+        self.removed.add(id)
+
+    def abandon(self, thread: str, history: Sequence[ThreadEntry], start: int) -> None:
+        """Remove a thread's turns from `start` on. The user may go back to that branch, so its losses stay."""
+        digests = [entry.digest for entry in history] if start < len(history) else []
+        for place in range(start, len(history)):
+            entry = history[place]
+            loss = self._loss(thread, entry.id)
+            if loss is None and entry.speaker is None and entry.number >= 0:  # as format 2 left a forgotten turn
+                loss = TurnLoss(entry.id, entry.digest)
+            self._note(thread, entry.id, None)
+            self.removed.add(entry.id)
+            if loss:
+                if place < start + _MOST_ALIKE:
+                    self._leaving.append(loss)
+                before, after = neighbours(digests, place)
+                others = self._abandoned(thread, before)
+                if all(other.digest != loss.digest or other.erased != loss.erased for other in others):
+                    id = f"-{before}{'+' * len(others)}"
+                    self._note(thread, id, loss._replace(id=id, before=before, after=after, origin=""))
+
+    def _abandoned(self, thread: str | None, before: str) -> list[TurnLoss]:
+        """The losses on a thread's abandoned branches that came after these neighbours."""
+        found: list[TurnLoss] = []
+        while loss := self._loss(thread, f"-{before}{'+' * len(found)}"):
+            found.append(loss)
+        return found
+
+    def settle(self, listing: Listing, fresh: dict[int, Record], just_said: bool) -> dict[int, Record]:
+        """Take in a list's fresh messages, by place, and return those that are to be stored as new turns.
+
+        What was `just_said`, at the end of a chat that is known, is no copy of another chat.
+        """
+        new = {}
+        copying = not just_said and len(listing.turns) > 1 and bool(self.log.header.lost.saved)
+        own_ids = {id for id, _, _ in listing.turns} if copying else set()
+        for place, record in fresh.items():
+            known = record.id not in self.removed and self.log.has_seen(record.id, listing.thread)
+            held = self.log.by_id.get(record.id) if known else None
+            suspects = self._leaving + self._abandoned(listing.thread, neighbours(listing.digests, place)[0])
+            if copying and not known:  # a loss that has its own place in the list is not this message's
+                suspects += [loss for loss in self._copied(listing, place) if loss.id not in own_ids]
+            suspects = _of_its_day(suspects, record) if listing.dated else suspects
+            if held:
+                self._reword(listing, place, held.record, record, suspects)
+            elif known:
+                self._stay_lost(listing, place, record)
+            elif kept := self._admit(listing, place, record, suspects):
+                new[place] = kept
+        self._renew_neighbours(listing, fresh)
+        return new
+
+    def _copied(self, listing: Listing, place: int) -> list[TurnLoss]:
+        self._finder = self._finder or LossFinder(self.log.header.lost)
+        return self._finder.find(listing.digests, place)
+
+    def _admit(self, listing: Listing, place: int, record: Record, suspects: list[TurnLoss]) -> Record | None:
+        """What may be stored of a message, if anything, given the losses that it may be bringing back."""
+        around = neighbours(listing.digests, place)
+        marks = [mark for loss in suspects if loss.erased for mark in loss.erased.split("+")]
+        held = self.log.by_id.get(record.id if record.erased else next((s.id for s in suspects if s.erased), ""))
+        marked = record._replace(erased=tuple(dict.fromkeys([*record.erased, *marks])))
+        kept = erased_again(marked, held.record.text if held else "")
+        if any(
+            _is_all_of(loss, listing.digests[place], text) for loss in suspects for text in {record.text, kept.text}
+        ):
+            self._note(listing.thread, record.id, loss_of(kept, around, whole=True))
+            return None
+        self._note(listing.thread, record.id, loss_of(kept, around, whole=False) if kept.digest else None)
+        return record if kept == marked else kept
+
+    def _reword(self, listing: Listing, place: int, old: Record, new: Record, suspects: list[TurnLoss]) -> None:
+        """Give a turn its message's new words. It keeps its id, its place and its pin."""
+        when = new.when if listing.dated else old.when
+        record = old._replace(speaker=new.speaker, text=new.text, when=when, digest=None, thinned=False)
+        if old.digest and not old.erased:  # format 2 did not mark what was forgotten, so no edit is safe to take
+            self.changed[old.id] = old._replace(digest=checksum(new.text))
+        elif kept := self._admit(listing, place, record, suspects):
+            self.changed[old.id] = kept
+        else:
+            self.removed.add(old.id)
+
+    def _stay_lost(self, listing: Listing, place: int, record: Record) -> None:
+        """The message of a turn that is gone was edited. From now on it is known by its new words."""
+        loss = self._loss(listing.thread, record.id)
+        if loss:
+            renewed = loss_of(record, neighbours(listing.digests, place), whole=True)
+            self._note(listing.thread, record.id, renewed._replace(day=loss.day, erased=loss.erased))
+        else:
+            self.log.header.remember([record])
+
+    def _renew_neighbours(self, listing: Listing, fresh: Iterable[int]) -> None:
+        """Tell the losses near fresh messages who their neighbours now are. A list that was cut may know fewer."""
+        near = {place + step for place in fresh for step in (-2, -1, 1, 2)}
+        for place in sorted(place for place in near if 0 <= place < len(listing.turns)):
+            if loss := self._loss(listing.thread, listing.turns[place][0]):
+                before, after = neighbours(listing.digests, place)
+                renewed = loss._replace(before=max(before, loss.before, key=len), after=after or loss.after)
+                self._note(listing.thread, loss.id, renewed)
+
+    def save_losses(self) -> None:
+        self.log.header.remember([], self.removed)
+        self.log.header.change_losses(self._losses)
+
+
+def _of_its_day(losses: list[TurnLoss], record: Record) -> list[TurnLoss]:
+    """The same words on another day are another message. Zones may shift a date by one."""
+    day = day_of(record.when)
+    return [loss for loss in losses if not (day and loss.day) or abs(day - int(loss.day)) <= 1]
+
+
+def _is_all_of(loss: TurnLoss, digest: str, text: str) -> bool:
+    """Whether a message is one of which a loss leaves nothing."""
+    if loss.mark:
+        return loss.digest == digest or resembles_marked(text, [loss.mark])
+    return loss.digest == digest and not loss.erased
+
+
+# ======================================================================================================================
+# memory/synced_chat.py
+#
+# A caller's list of messages, read into turns.
+# ======================================================================================================================
+
+
+class SyncedChat(Listing):
+    """A list of messages as `context` last saw it, so that the next call need only read what was appended."""
+
+    def __init__(self, thread: str | None) -> None:
+        super().__init__(thread)
+        self.source: object = None  # the caller's own list
+        self.given: list[Any] = []  # the caller's own items
+        self.raws: list[Json] = []  # copies of those, as dicts
+        self.messages: list[Message] = []
+        self.own_ids: list[str | None] = []  # of the turns' messages
+        self.resumes = 0  # how many of the turns come before the last summary
+        self.whole = True  # whether the list is known to begin where its chat did
+        self._last = ""
+        self._counts: dict[str, int] = {}
+
+    def begins(self, items: list[Any]) -> bool:
+        """Whether a list begins with this chat's messages."""
+        if items[: len(self.raws)] == self.raws:
+            return True
+        pairs = enumerate(zip(items, self.raws))
+        return len(items) >= len(self.raws) and all(
+            snapshot(item, f"messages[{at}]") == raw for at, (item, raw) in pairs
+        )
+
+    def extend(self, items: list[Any], source: object) -> None:
+        self.given, self.source = items, source
+        start = len(self.raws)
+        for message in [read_message(items[at], f"messages[{at}]", at) for at in range(start, len(items))]:
+            if message.role == "summary":
+                self.resumes = len(self.turns)
+            self.raws.append(message.raw)
+            self.messages.append(message)
+            for speaker, text in utterances(message):
+                # An id rests on a turn and the one before it: it outlasts trimming, yet tells one "yes" from another.
+                own = checksum(f"{speaker if speaker in ROLES else 'user'}\n{text}")
+                self.digests.append(checksum(text))
+                self.own_ids.append(own_id(message))
+                pair, self._last = checksum(self._last + own), own
+                self._counts[pair] = self._counts.get(pair, 0) + 1
+                self.turns.append((f"{pair}-{self._counts[pair]}", speaker, text))
+
+    def origin(self, place: int) -> str | None:
+        """A checksum of a turn's own id. One message can hold a tool's result and a person's words."""
+        own, from_tool = self.own_ids[place], self.turns[place][1] == "tool"
+        return None if own is None else checksum(f"{own} tool" if from_tool else own)
+
+    def record(self, place: int, when: str | None) -> Record:
+        id, speaker, text = self.turns[place]
+        name = speaker_name(check_label("speaker", speaker))
+        return Record(id, name, check_text("text", text), when, thread=self.thread, origin=self.origin(place))
+
+    def corrects(self, old: SyncedChat) -> bool:
+        """Whether this is `old`, perhaps grown, with messages reworded in place.
+
+        Equal text cannot tell an edit from a like chat, and a wrong guess would lose a turn. So the caller must have
+        changed the very dict, or the very list, and what follows the message must show that the chat went on.
+        """
+        if len(self.raws) < len(old.raws):
+            return False
+        changed = [index for index, raw in enumerate(old.raws) if raw != self.raws[index]]
+        went_on = self.source is old.source and bool(old.given) and self.given[len(old.given) - 1] is old.given[-1]
+        for index in changed:
+            before, after = utterances(old.messages[index]), utterances(self.messages[index])
+            if not (
+                (went_on or self.given[index] is old.given[index])
+                and index < len(self.raws) - 1
+                and [speaker for speaker, _ in before] == [speaker for speaker, _ in after]
+                and all(a == b or a[0] != "tool" and reworded(a[1], b[1]) for a, b in zip(before, after))
+            ):
+                return False
+        return bool(changed) and (len(changed) == 1 or all(self.given[i] is old.given[i] for i in changed))
+
+
+# ======================================================================================================================
+# memory/threads.py
+#
+# Matches a list with the turns of its thread. The list is the whole chat, so a turn that it lacks was deleted.
+#
+# A thread's *history* is its turns in order, with those that it has lost; these have the number -1. An id that `sync`
+# gives ends in an *ordinal*, which keeps the turn's place in the history after it has gone. A *pair* is a place in the
+# history and the place in the list of the same message.
+# ======================================================================================================================
+
+
+_Pairs = List[Tuple[int, int]]
+EXCHANGE = 2  # turns: a request and its reply
+_EDIT_SHARE = 0.6  # the share of words from which one text may be an edit of another
+
+
+def _ordinal_of(id: str, scope: str) -> float | None:
+    with suppress(ValueError):
+        return float(id[len(scope) + 1 :].rstrip("+")) if id.startswith(scope + ":") else None
+    return None
+
+
+def _thread_history(log: TurnLog, thread: str) -> list[ThreadEntry]:
+    scope = scope_of(thread)
+    gone = {**log.header.removed, **{id: loss.digest for id, loss in log.header.lost.of(scope).items()}}
+    found = [(_ordinal_of(id, scope), id) for id in gone if id.startswith(scope) and id not in log.by_id]
+    waiting = sorted(((ordinal, id) for ordinal, id in found if ordinal is not None), reverse=True)
+    history = []
+    for entry in [*log.index.threads.get(thread, ()), None]:
+        limit = _ordinal_of(entry.id, scope) if entry and waiting else math.inf
+        while waiting and limit is not None and waiting[-1][0] <= limit:
+            id = waiting.pop()[1]
+            history.append(ThreadEntry(-1, id, None, gone[id]))
+        if entry:
+            history.append(entry)
+    return history
+
+
+class ThreadMatch:
+    """Which message of a list is which turn of its thread. The first `known` were in the list before."""
+
+    def __init__(self, log: TurnLog, chat: SyncedChat, thread: str, known: int) -> None:
+        self.log, self.chat, self.scope = log, chat, scope_of(thread)
+        self.partners: dict[int, int] = {}  # a place in the list -> its place in the history
+        self.deleted: list[ThreadEntry] = []
+        listed = log.index.threads.get(thread, [])
+        if known and listed and listed[-1].id == chat.turns[known - 1][0] and _ordinal_of(listed[-1].id, self.scope):
+            self.history, self.start = [listed[-1]], known - 1
+            pairs = [(0, known - 1)]
+        else:
+            self.history = _thread_history(log, thread)
+            self.start = chat.resumes if self.history else 0  # what a summary stands for was cut, not deleted
+            pairs = self._pairs()
+        self.end = pairs[-1][0] + 1 if pairs else len(self.history)  # from here the chat has taken another course
+        self._pair_the_rest(pairs)
+
+    # The pairs that are sure
+
+    def _pairs(self) -> _Pairs:
+        if not self.history or self.start == len(self.chat.turns):
+            return []
+        pairs = self._pairs_by_id() or self._pairs_by_text()
+        if len(pairs) < len(self.history):
+            pairs = max(pairs, self._pairs_but_for_a_name(), key=len)
+        return pairs or ([(0, self.start)] if self._edits_opening() else [])
+
+    def _pairs_by_id(self) -> _Pairs:
+        """If messages have ids of their own that the thread knows, those count, whatever their texts now are."""
+        chat, old = self.chat, [entry.digest for entry in self.history]
+        new, texts = chat.digests[self.start :], set(old)
+        places = {entry.id: place for place, entry in enumerate(self.history)}
+        lost = {loss.origin: id for id, loss in self.log.header.lost.of(self.scope).items() if id in places}
+        pairs = []
+        for place in range(self.start, len(chat.turns)):
+            origin = chat.origin(place)
+            id = origin and (self.log.id_of_origin(chat.thread, origin) or lost.get(origin))
+            if id in places:
+                pairs.append((places[id], place))
+        # Ids that only count the messages of a trimmed list would give each turn the words of a later one.
+        if not pairs or any(old[i] != chat.digests[j] and chat.digests[j] in texts for i, j in pairs):
+            return []
+        for i, j in pairs:
+            old[i] = new[j - self.start] = self.history[i].id
+        return [(i, self.start + j) for i, j in shared_places(old, new)]
+
+    def _pairs_by_text(self) -> _Pairs:
+        chat, last = self.chat, self.history[-1]
+        only_newest = len(chat.turns) <= EXCHANGE < len(self.history) and all(chat.own_ids)
+        if only_newest and last.number >= 0 and self.log.turns[last.number].record.origin:
+            return []  # their ids are new, though their words may have been said before
+        replies = [speaker == "assistant" for _, speaker, _ in chat.turns[self.start :]]
+        pairs = aligned([entry.digest for entry in self.history], chat.digests[self.start :], replies)
+        return [(i, self.start + j) for i, j in pairs]
+
+    def _pairs_but_for_a_name(self) -> _Pairs:
+        """If a name was replaced throughout, the list lies over the thread's start, or ends near its end."""
+        spare = len(self.history) - (len(self.chat.turns) - self.start)
+        for first in dict.fromkeys([0, *range(max(spare, 0), spare + EXCHANGE + 1)]):
+            pairs = list(zip(range(first, len(self.history)), range(self.start, len(self.chat.turns))))
+            if len(pairs) > EXCHANGE and replaces_a_name(self._whole_texts(pairs)):
+                return pairs
+        return []
+
+    def _whole_texts(self, pairs: _Pairs) -> Iterator[tuple[str, str]]:
+        for i, j in pairs:
+            if self.history[i].speaker is not None:
+                yield self.log.turns[self.history[i].number].record.text, self.chat.turns[j][2]
+
+    def _edits_opening(self) -> bool:
+        """Whether a list that shares nothing with the thread is its first message, edited and sent again."""
+        first, (_, speaker, text) = self.history[0], self.chat.turns[self.start]
+        if first.speaker is None:
+            return len(self.chat.turns) <= EXCHANGE and self._is_edit_of(first, text, strictly=True)
+        if first.speaker != speaker_name(speaker):
+            return False
+        opening = self.log.turns[first.number].record.text
+        if len(self.history) <= EXCHANGE:
+            return reworded(opening, text) or word_share(opening, text) >= _EDIT_SHARE
+        # A chat whose messages are all much alike must not be lost to one more of them.
+        score = word_share(opening, text)
+        others = (self.log.turns[entry.number].record.text for entry in self.history[1:] if entry.number >= 0)
+        short = len(self.chat.turns) <= EXCHANGE
+        return short and score >= _EDIT_SHARE and all(word_share(other, text) < score for other in others)
+
+    def _is_edit_of(self, entry: ThreadEntry, text: str, strictly: bool = False) -> bool:
+        """If `strictly`, it is not enough that a text has a phrase that was forgotten from the turn."""
+        loss = self.log.header.lost.of(self.scope).get(entry.id)
+        if entry.number < 0:
+            return bool(loss and loss.mark) and resembles_marked(text, [loss.mark] if loss else [])
+        record = self.log.turns[entry.number].record
+        if marked_keys(text, record.erased):
+            return not strictly or len(self.history) <= EXCHANGE or word_share(record.text, text) >= _EDIT_SHARE / 2
+        return word_share(record.text, text) >= _EDIT_SHARE
+
+    # The turns between those
+
+    def _pair_the_rest(self, pairs: _Pairs) -> None:
+        """Between two pairs, turns were reworded where they stand. Those left over were deleted, or are new."""
+        i, j = self._first_counterpart(*pairs[0]) if pairs else 0, self.start
+        for old_place, place in pairs:
+            self._pair_stretch(range(i, old_place), range(j, place))
+            self.partners[place] = old_place
+            i, j = old_place + 1, place + 1
+
+    def _first_counterpart(self, old_place: int, place: int) -> int:
+        """How far back in the history the list's front reaches. What lies before that was cut off, not deleted."""
+        while old_place > 0 and place > self.start:
+            if self.history[old_place - 1].speaker not in (speaker_name(self.chat.turns[place - 1][1]), None):
+                break
+            old_place, place = old_place - 1, place - 1
+        return old_place
+
+    def _pair_stretch(self, stored: range, places: range) -> None:
+        while stored and places and len(stored) != len(places):
+            if not self._is_edit_of(self.history[stored[0]], self.chat.turns[places[0]][2]):
+                break
+            self.partners[places[0]] = stored[0]
+            stored, places = stored[1:], places[1:]
+        self.partners.update(zip(reversed(places), reversed(stored)))
+        self.deleted += [self.history[place] for place in stored[: max(len(stored) - len(places), 0)]]
+
+    # What follows for the list
+
+    def reworded_places(self) -> list[int]:
+        """Give the messages that have a turn its id, and return the places of those that differ from it."""
+        places = []
+        for place, old_place in sorted(self.partners.items()):
+            entry, speaker = self.history[old_place], speaker_name(self.chat.turns[place][1])
+            self.chat.name(place, entry.id)
+            if entry.digest != self.chat.digests[place] or entry.speaker not in (speaker, None):
+                places.append(place)
+        return places
+
+    def new_runs(self) -> Iterator[tuple[list[int], list[float], int | None]]:
+        """Each run of new messages: their places, their ordinals, and the position of the turn that they precede."""
+        run: list[int] = []
+        for place in range(self.start, len(self.chat.turns)):
+            if place not in self.partners:
+                run.append(place)
+            elif run:
+                following = self.partners[place]
+                low, high = self._ordinal_before(following), _ordinal_of(self.history[following].id, self.scope) or 0.0
+                ordinals = [low + (high - low) * count / (len(run) + 1) for count in range(1, len(run) + 1)]
+                if not self.log.header.may_have_lost_ids:  # or they may be turns that were evicted long ago
+                    yield run, ordinals, self._position_from(following)
+                run = []
+        if run:
+            last = int(self._ordinal_before(self.end))
+            yield run, [last + count for count in range(1, len(run) + 1)], None
+
+    def _ordinal_before(self, old_place: int) -> float:
+        ordinals = (_ordinal_of(self.history[place].id, self.scope) for place in reversed(range(old_place)))
+        return next((ordinal for ordinal in ordinals if ordinal is not None), 0.0)
+
+    def _position_from(self, old_place: int) -> int | None:
+        positions = (self.history[place].number for place in range(old_place, self.end))
+        return next((position for position in positions if position >= 0), None)
+
+
+# ======================================================================================================================
+# memory/unthreaded.py
+#
+# Matches a list that has no thread. It may be one of several chats, so a turn that it lacks is never removed.
+#
+# A message's id rests on its words and those of the one before it, so that the same list gives the same ids.
+# ======================================================================================================================
+
+
+_UNIQUE_ID = 12  # characters; a shorter id of a message's own may be one that every chat has
+
+
+class UnthreadedMatch:
+    def __init__(self, log: TurnLog, chat: SyncedChat) -> None:
+        self.log, self.chat = log, chat
+
+    def fresh_places(self, last: SyncedChat, known: int) -> list[int]:
+        """Give each message an id, and return the places of those that are new or edited.
+
+        `last` is the list before, whose turns are the first `known` of this one if it has only grown.
+        """
+        chat, edited = self.chat, []
+        if chat is not last and chat.corrects(last):
+            known, chat.whole = len(last.turns), last.whole
+            edited = [place for place in range(known) if chat.digests[place] != last.digests[place]]
+            for place, (id, _, _) in enumerate(last.turns):
+                chat.name(place, id)
+        start = 0 if known and chat.whole else self._continues()
+        by_own_id, uses = set(), Counter(chat.own_ids[start or known :])
+        for place in range(start or known, len(chat.turns)):
+            own = self._id_by_own(place) if uses[chat.own_ids[place]] == 1 else None
+            if own:
+                by_own_id.add(place)
+            chat.name(place, own or self._id_by_words(place, bool(start)))
+        edited += [place for place in sorted(by_own_id) if self._digest_of(chat.turns[place][0]) != chat.digests[place]]
+        new = [n for n in range(start or known, len(chat.turns)) if not self.log.has_seen(chat.turns[n][0])]
+        edited = [place for place in edited if self.log.has_seen(chat.turns[place][0])]
+        return sorted({*edited, *(new if start or known else self._not_held(new))})
+
+    def _lost_digests(self) -> set[str]:
+        losses = self.log.header.lost.of(scope_of(None)).values()
+        return {*self.log.header.removed.values(), *(loss.digest for loss in losses if loss.id not in self.log.by_id)}
+
+    def _digest_of(self, id: str) -> str:
+        turn = self.log.by_id[id]
+        return turn.record.digest or checksum(turn.record.text)
+
+    def _id_by_own(self, place: int) -> str | None:
+        origin = self.chat.origin(place)
+        if not origin or len(self.chat.own_ids[place] or "") < _UNIQUE_ID:
+            return None
+        return self.log.id_of_origin(None, origin)
+
+    def _id_by_words(self, place: int, surely_new: bool) -> str:
+        id, speaker, text = self.chat.turns[place]
+        pair, _, count = id.rstrip("+").partition("-")
+        # A list that has lost its front counts repeats from there, so a new turn may have an old one's id.
+        while surely_new and id in self.log.by_id:
+            count = str(int(count) + 1)
+            id = f"{pair}-{count}"
+        # A reworded turn keeps its id, so its old words need another if they are said anew, as do someone else's.
+        while (turn := self.log.by_id.get(id)) and not turn.record.digest:
+            if turn.record.text == text and turn.record.speaker in (speaker_name(speaker), "user"):
+                break
+            id += "+"
+        return id
+
+    def _continues(self) -> int:
+        """If the list begins with the last turns stored, give those their ids, and return where its new turns start."""
+        chat, turns, lost = self.chat, self.chat.turns, self._lost_digests()
+        places = [place for place, digest in enumerate(chat.digests) if digest not in lost]
+        stored = self.log.index.threads.get("", [])[-2 * len(turns) - 8 :]
+        stored = [entry for entry in stored if entry.digest not in lost and SYNCED_ID.match(entry.id)]
+        count = overlap_length([entry.digest for entry in stored], [chat.digests[place] for place in places])
+        pairs = list(zip(places, stored[len(stored) - count :]))
+        if not count or not (2 * count >= len(places) or (count > 1 and not self.log.has_seen(turns[0][0]))):
+            return 0
+        if any(entry.speaker not in (turns[place][1], "user", None) for place, entry in pairs):
+            return 0
+        for place, entry in pairs:
+            chat.whole &= entry.id == turns[place][0]
+            chat.name(place, entry.id)
+        return pairs[-1][0] + 1
+
+    def _not_held(self, places: list[int]) -> list[int]:
+        """Of the messages with unknown ids in another chat's list, or in one that was cut or edited, the new ones.
+
+        A message that has lost the one before it has a new id. Only the newest are surely said anew.
+        """
+        chat, last = self.chat, len(self.chat.turns) - 1
+        newest_known = max(set(range(last + 1)).difference(places), default=-1)
+        if self.log.header.may_have_lost_ids:  # then one before a known one may have been evicted long ago
+            places = [place for place in places if place > newest_known]
+        if not places or places[0] == last or (places[0] == last - 1 and newest_known == last - 2 >= 0):
+            return places
+        held = {(entry.speaker, entry.digest) for entry in self.log.index.threads.get("", ())}
+        held.update((None, digest) for digest in self._lost_digests())
+
+        def is_held(place: int) -> bool:
+            speaker, digest = speaker_name(chat.turns[place][1]), chat.digests[place]
+            return (None, digest) in held or (place <= max(newest_known, 0) and (speaker, digest) in held)
+
+        return [place for place in places if place == last or not is_held(place)]
 
 
 # ======================================================================================================================
@@ -15156,153 +16410,66 @@ class Syncer:
         self.chat: SyncedChat | None = None  # the list of the last call, so that only what was added is read
 
     def sync(self, messages: Sequence[Any], when: date | str | None, thread: str | None = None) -> SyncedChat:
-        moment, thread = iso_time(when), optional_label("thread", thread)
+        moment, thread = iso_time(when), self.log.thread_label(optional_label("thread", thread))
         items = list(check_list(messages, "messages"))
         last, self.chat = self.chat, None
         if not (last and last.turns and last.thread == thread and self.log.has_seen(last.turns[-1][0])):
-            last = SyncedChat()
-        chat = last if last.begins(items) else SyncedChat()
-        known, chat.thread = len(chat.turns), thread
+            last = SyncedChat(thread)
+        chat = last if last.begins(items) else SyncedChat(thread)
+        known = len(chat.turns)
         chat.extend(items, messages)
-        if thread is not None:
-            self._follow_thread(chat, thread, known, moment)
+        reconciler = Reconciler(self.log)
+        positions: dict[int, int | None] = {}
+        if thread is None:
+            places = UnthreadedMatch(self.log, chat).fresh_places(last, known)
         else:
-            if chat is not last and chat.corrects(last):
-                known, chat.whole = self._correct(last, chat), last.whole
-            for id, speaker, text in self._new_turns(chat, known):
-                if not self.log.has_seen(id):
-                    name = speaker_name(check_label("speaker", speaker))
-                    insert_record(self.log, Record(id, name, check_text("text", text), moment))
+            places, positions = self._match_thread(reconciler, chat, thread, known)
+        fresh = {place: chat.record(place, moment) for place in places}
+        just_said = len(places) <= EXCHANGE and min(places, default=0) >= max(len(chat.turns) - len(places), 1)
+        new = reconciler.settle(chat, fresh, just_said and (thread is not None or known > 0))
+        self._apply(reconciler, [(record, positions.get(place)) for place, record in new.items()])
         self.chat = chat
         return chat
 
-    # With a thread, the list is the whole chat: a stored turn that it lacks was edited or deleted.
+    def _match_thread(
+        self, reconciler: Reconciler, chat: SyncedChat, thread: str, known: int
+    ) -> tuple[list[int], dict[int, int | None]]:
+        """Give each message an id. Return the places of the fresh ones, and the position that each new one precedes."""
+        match = ThreadMatch(self.log, chat, thread, known)
+        for entry in match.deleted:
+            reconciler.delete(thread, entry.id)
+        reconciler.abandon(thread, match.history, match.end)
+        reworded, positions, taken = match.reworded_places(), {}, set()
+        for places, ordinals, position in match.new_runs():
+            for place, ordinal in zip(places, ordinals):
+                id = f"{match.scope}:{ordinal:.12g}".replace("+", "")
+                while id in taken or (self.log.has_seen(id) and id not in reconciler.removed):
+                    id += "+"
+                taken.add(id)
+                chat.name(place, id)
+                positions[place] = position
+        return sorted([*reworded, *positions]), positions
 
-    def _follow_thread(self, chat: SyncedChat, thread: str, known: int, when: str | None) -> None:
-        """Make a thread's turns those of a list, of which the first `known` were in the list before."""
-        prefix, listed = checksum(thread) + ":", self.log.index.threads.get(thread, [])
-        if known and listed and listed[-1].id == chat.turns[known - 1][0]:
-            old, start, pairs = [listed[-1]], known - 1, [(0, 0)]
-        else:
-            old = thread_in_order(listed, self.log.header.removed, prefix)
-            start = chat.resumes if old else 0  # what a summary stands for was cut, not removed
-            replies = [speaker == "assistant" for _, speaker, _ in chat.turns[start:]]
-            pairs = aligned([entry.digest for entry in old], chat.digests[start:], replies)
-        if not pairs and self._rewords_opening(old, chat.turns[start:]):
-            pairs = [(-1, -1)]
-        pairs = [(i, start + j) for i, j in pairs] or [(len(old) - 1, start - 1)]
-        edits = ThreadEdits(chat, old, start, pairs, self.log.header.may_have_lost_ids)
-        self.log.header.remember([], [entry.id for entry in edits.removed if entry.number < 0])
-        gone = {entry.id for entry in edits.removed}
-
-        def record(place: int, ordinal: float) -> Record:
-            id, (_, speaker, text) = f"{prefix}{ordinal:.12g}".replace("+", ""), chat.turns[place]
-            while self.log.has_seen(id) and id not in gone:
-                id += "+"
-            gone.discard(id)
-            chat.turns[place] = id, speaker, text
-            return Record(id, speaker_name(speaker), check_text("text", text), when, thread=thread)
-
-        added = [(record(place, ordinal), before) for place, ordinal, before in edits.added(prefix)]
-        for place, entry in edits.reworded:
-            _, speaker, text = chat.turns[place]
-            changes: Any = {"speaker": speaker_name(speaker), "text": check_text("text", text)}
-            self.log.store(self.log.turns[entry.number].record._replace(**changes, digest=None, thinned=False))
-        self._splice(added, {entry.number for entry in edits.removed if entry.number >= 0})
-
-    def _rewords_opening(self, old: list[ThreadEntry], said: list[tuple[str, str, str]]) -> bool:
-        """Whether a list that shares nothing with a thread of one exchange is that exchange, edited."""
-        if not (said and 0 < len(old) <= 2 and old[0].speaker == said[0][1]):
-            return False
-        return reworded(self.log.turns[old[0].number].record.text, said[0][2])
-
-    def _splice(self, added: list[tuple[Record, int]], removed: set[int]) -> None:
-        """Remove turns by position, and put each new record before the turn at its position, or last if that is -1."""
-        inserted: dict[int, list[Record]] = {}
-        for record, before in added:
-            inserted.setdefault(before, []).append(record)
-        last = inserted.pop(-1, [])
-        start = min([*inserted, *removed], default=len(self.log.turns))
+    def _apply(self, reconciler: Reconciler, new: list[tuple[Record, int | None]]) -> None:
+        """Put each new record before the turn at its position, or last if it has none."""
+        log = self.log
+        inserted: dict[int | None, list[Record]] = {}
+        for record, position in new:
+            inserted.setdefault(position, []).append(record)
+        last = inserted.pop(None, [])
+        touched = [log.by_id[id].number for id in {*reconciler.changed, *reconciler.removed} if id in log.by_id]
+        start = min([*touched, *(position for position in inserted if position is not None)], default=len(log.turns))
         records = []
-        for position, turn in enumerate(self.log.turns[start:], start):
-            records += inserted.get(position, []) + ([] if position in removed else [turn.record])
-        self.log.rewrite(start, records)
-        self.log.derive()
-        evict(self.log)
+        for position, turn in enumerate(log.turns[start:], start):
+            records += inserted.get(position, [])
+            if turn.record.id not in reconciler.removed:
+                records.append(reconciler.changed.get(turn.record.id, turn.record))
+        reconciler.save_losses()
+        log.rewrite(start, records)
+        evict(log)
+        log.derive()
         for record in last:
-            insert_record(self.log, record)
-
-    # Without a thread, a list may be one of several chats, so nothing is ever removed.
-
-    def _new_turns(self, chat: SyncedChat, known: int) -> list[tuple[str, str, str]]:
-        turns = chat.turns
-        start = 0 if known and chat.whole else self._continues(chat)
-        for place in range(start or known, len(turns)):
-            id, speaker, text = turns[place]
-            pair, _, count = id.rstrip("+").partition("-")
-            # A list that has lost its front counts repeats from there, so a new turn may have an old one's id.
-            while start and id in self.log.by_id:
-                count = str(int(count) + 1)
-                id = f"{pair}-{count}"
-            turns[place] = self._own_id(id, speaker, text), speaker, text
-        if start:
-            erased = set(self.log.header.removed.values())
-            return [turns[i] for i in range(start, len(turns)) if chat.digests[i] not in erased or i == len(turns) - 1]
-        return turns[known:] if known else self._unseen(chat)
-
-    def _continues(self, chat: SyncedChat) -> int:
-        """If a list begins with the last turns stored, give those their ids, and return where its new turns start."""
-        turns, erased = chat.turns, set(self.log.header.removed.values())
-        places = [place for place, digest in enumerate(chat.digests) if digest not in erased]
-        stored = self.log.index.threads.get("", [])[-2 * len(turns) - 8 :]
-        stored = [entry for entry in stored if entry.digest not in erased and SYNCED_ID.match(entry.id)]
-        count = overlap_length([entry.digest for entry in stored], [chat.digests[place] for place in places])
-        pairs = list(zip(places, stored[len(stored) - count :]))
-        if not count or not (2 * count >= len(places) or (count > 1 and not self.log.has_seen(turns[0][0]))):
-            return 0
-        if any(entry.speaker not in (turns[place][1], "user", None) for place, entry in pairs):
-            return 0
-        for place, entry in pairs:
-            chat.whole &= entry.id == turns[place][0]
-            turns[place] = (entry.id, *turns[place][1:])
-        return pairs[-1][0] + 1
-
-    def _correct(self, old: SyncedChat, chat: SyncedChat) -> int:
-        """Give reworded turns their new text, in their old place and time. Return how many turns are then known."""
-        for index, (id, speaker, text) in enumerate(old.turns):
-            turn, new = self.log.by_id.get(id), chat.turns[index][2]
-            if turn and new != text and not turn.record.digest:  # else it would bring back what was forgotten
-                insert_record(self.log, turn.record._replace(text=new))
-            chat.turns[index] = (id, speaker, new)
-        return len(old.turns)
-
-    def _own_id(self, id: str, speaker: str, text: str) -> str:
-        """A reworded turn keeps its id, so its old words need another if they are said anew, as do someone else's."""
-        while (turn := self.log.by_id.get(id)) and not turn.record.digest:
-            if turn.record.text == text and turn.record.speaker in (speaker_name(speaker), "user"):
-                break
-            id += "+"
-        return id
-
-    def _unseen(self, chat: SyncedChat) -> list[tuple[str, str, str]]:
-        """The turns to observe of a list that is not just the last one grown: another chat, or one cut or edited."""
-        turns, last = chat.turns, len(chat.turns) - 1
-        places = [place for place, (id, _, _) in enumerate(turns) if not self.log.has_seen(id)]
-        newest = max(set(range(len(turns))).difference(places), default=-1)
-        # Only so many removed ids are remembered, so an unknown turn before a known one may be a removed one.
-        if self.log.header.evicted_turns or self.log.header.may_have_lost_ids:
-            places = [place for place in places if place > newest]
-        held, erased = set(), set(self.log.header.removed.values())
-        for entry in self.log.index.threads.get("", ()) if places and places[0] < last else ():
-            held.add((entry.speaker, entry.digest))
-        unseen = []
-        for place in places:
-            speaker, digest = speaker_name(turns[place][1]), chat.digests[place]
-            # A turn that has lost the one before it has a new id. Only the last of the list is surely said anew.
-            again = place <= max(newest, 0) and (speaker, digest) in held
-            if place == last or not (again or digest in erased or (None, digest) in held):
-                unseen.append(turns[place])
-        return unseen
+            insert_record(log, record)
 
 
 # ======================================================================================================================
@@ -15520,7 +16687,8 @@ class ContextBuilder:
         for at, key in keys.items():
             notes = [message for message in given[max(at - 2, 0) : at] if message.role == "memory"]
             if notes and given[at - 1].role in ASIDE_ROLES:
-                packs[at] = unmarked(notes[-1])
+                if is_still_held(self.log.index, unmarked(notes[-1])):
+                    packs[at] = unmarked(notes[-1])
             elif at != asked:
                 packs[at] = self._served_pack(self.served.packs.get(key)) or ""
         return packs
@@ -15574,92 +16742,6 @@ def _with_packs(groups: list[Group], packs: dict[int, str]) -> list[Group]:
             noted.append(Group([marked_message("memory", text)]))
         noted.append(group)
     return noted
-
-
-# ======================================================================================================================
-# memory/forgetting.py
-#
-# Takes a phrase out of what is stored.
-# ======================================================================================================================
-
-
-_FORGET_WORD = ascii_pattern(f"[{UNSPACED}]|[A-Za-z][+#]+(?![{LETTERS}])|[{LETTERS}]+")  # C++ is not C
-_ESCAPE = ascii_pattern(r"\\{1,8}u([0-9A-Fa-f]{4})|%([2-7][0-9A-Fa-f])|\\[bfnrt]")  # as in JSON and URLs
-_ROLE_KEYS = frozenset(f"{article}{role} " for role in ROLES for article in ("", "the "))
-
-
-def forget_key(text: str) -> str:
-    """A text's words between spaces, so that a match of two keys is a match of whole words in any letter case."""
-    return "".join(word + " " for word in _FORGET_WORD.findall(lower(composed(text))))
-
-
-def _unescaped(text: str) -> str:
-    return _ESCAPE.sub(lambda escape: chr(int(escape[1] or escape[2] or "20", 16)), text)
-
-
-def _mentions_key(text: str | None, key: str) -> bool:
-    """Whether a text has the words of a key, as it stands or once its escapes are read."""
-    return any(" " + key in " " + forget_key(form) for form in {text, _unescaped(text)}) if text else False
-
-
-def unmentioning(sentences: list[str], key: str) -> list[str]:
-    """The sentences that hold no part of a phrase, even if it runs across several of them."""
-    for read in (str, _unescaped):
-        keys = [forget_key(read(sentence)) for sentence in sentences]
-        whole, kept, start = " " + "".join(keys), [], 0
-        found = whole.find(" " + key)
-        for sentence, own in zip(sentences, keys):
-            while 0 <= found <= start - len(key):
-                found = whole.find(" " + key, found + 1)
-            if not 0 <= found < start + len(own):
-                kept.append(sentence)
-            start += len(own)
-        sentences = kept
-    return sentences
-
-
-def erased_record(turn: IndexedTurn, key: str) -> tuple[Record, int]:
-    """A turn's record without a phrase, and how many sentences it lost."""
-    record, drafts = turn.record, turn.reading.drafts if turn.reading and key not in _ROLE_KEYS else ()
-    # A sentence also mentions what its knot names, such as the one whom "she" stands for.
-    implied = {draft.sentence for draft in drafts if _mentions_key(draft.text, key)}
-    named = record.speaker not in ROLES and _mentions_key(record.speaker, key)
-    sentences = split_sentences(record.text) if implied or named or _mentions_key(record.text, key) else []
-    kept = [] if named else [sentence for sentence in unmentioning(sentences, key) if sentence not in implied]
-    if _mentions_key("\n".join(kept), key):
-        kept = []
-    in_session = _mentions_key(record.session, key) and not DIGITS.match(key[:-1])
-    cleaned = record._replace(
-        speaker="" if named else record.speaker,
-        session=checksum(record.session or "") if in_session else record.session,
-        topic=None if _mentions_key(record.topic, key) else record.topic,
-        tags=tuple(tag for tag in record.tags if not _mentions_key(tag, key)),
-        gap="" if _mentions_key(record.gap, key) else record.gap,
-    )
-    if len(kept) < len(sentences):
-        cleaned = cleaned._replace(text="\n".join(kept), digest=record.digest or checksum(record.text))
-    return cleaned, len(sentences) - len(kept)
-
-
-def forget_phrase(log: TurnLog, text: str) -> int:
-    """Take a phrase's sentences out of the records and the weave, and derive again. Return how many there were."""
-    key, total = forget_key(text), 0
-    if not key:
-        raise ValueError("text must hold a word to forget")
-    for turn in log.turns[:]:
-        record, count = erased_record(turn, key)
-        if record != turn.record:
-            log.store(record)
-        total += count
-    log.derive()
-    evict(log)
-    if weave := log.header.weave:
-        kept = unmentioning(weave._sentences, key)
-        if len(kept) < len(weave._sentences):
-            total += len(weave._sentences) - len(kept)
-            log.header.changed = True
-            weave._reset(kept)
-    return total
 
 
 # ======================================================================================================================
@@ -16147,6 +17229,7 @@ class Storage:
         self._blank_header: dict[str, Any] = {}  # that of the namespace for as long as it does not exist
         self._damaged: Stamp | None = None  # the stamp of a cache that has proved to be damaged
         self._in_place = 0  # how many of the stored records, from the first, have the position of their turn
+        self.file_hashes: dict[str, bytes] = {}  # by real path, of each file as this memory last loaded or saved it
         self._attach_weave()
 
     def connect(self, database: Store) -> None:
@@ -16197,6 +17280,12 @@ class Storage:
         records = [record_to_dict(turn.record) for turn in self.log.turns]
         return to_json(saved_document(self.log.header.to_dict(), self.log.next_id, records))
 
+    def save(self, path: str) -> None:
+        with self.lock:
+            text, real_path = self.run(self.serialize), os.path.realpath(path)
+            write_atomically(path, text, self.file_hashes.get(real_path))
+            self.file_hashes[real_path] = content_hash(text.encode())
+
     def deserialize(self, data: str | bytes) -> None:
         document = _checked_document(from_json(data))
         self._restore(document.get("next_id"), document, document.get("records"))
@@ -16242,7 +17331,7 @@ class Storage:
         log, header, database = self.log, self.log.header, self.database
         lock = None  # at first none; after a conflict, one to "read" or to "write"
         while True:
-            before = log.next_id, header.removed, header.evicted_turns, header.evicted_knots, self.syncer.chat
+            next_id, checkpoint, chat = log.next_id, header.checkpoint(), self.syncer.chat
             try:
                 self.busy = True
                 if database:
@@ -16256,7 +17345,8 @@ class Storage:
                 self.busy = False
                 writing, stamp = bool(log.replaced or header.changed), self._stamp
                 self._roll_back(writing or not isinstance(error, (TypeError, ValueError)))
-                log.next_id, header.removed, header.evicted_turns, header.evicted_knots, self.syncer.chat = before
+                log.next_id, self.syncer.chat = next_id, chat
+                header.roll_back(checkpoint)
                 if not (database and isinstance(error, WriteConflict)):
                     self.syncer.chat = None  # it may hold turns that were rolled back
                     raise
@@ -16581,8 +17671,8 @@ def _forget_result(memory: Any, given: Json) -> Json:
     if "id" in given:
         turn = memory._log.by_id.get(given["id"])
         shown = _shown_sentences(split_sentences(turn.record.text)) if turn else []
-        return {"erased": int(memory.retract(given["id"])), "sentences": shown}
-    sentences = sentences_to_forget(memory, given["text"])
+        return {"erased": retract_with_repeats(memory._log, given["id"]), "sentences": shown}
+    sentences = memory.would_forget(given["text"])
     if len(sentences) > _ERASED_UNASKED and not given.get("confirm"):
         note = (
             f"Nothing was erased yet, as {len(sentences)} sentences have these words. Use narrower words, or ask the"
@@ -16595,21 +17685,6 @@ def _forget_result(memory: Any, given: Json) -> Json:
 def _shown_sentences(sentences: list[str]) -> list[str]:
     shown = sentences[:_SENTENCES_SHOWN]
     return ["(a secret)" if find_secrets(sentence) else clipped(sentence, _SENTENCE_SHOWN) for sentence in shown]
-
-
-def sentences_to_forget(memory: Any, text: str) -> list[str]:
-    def work() -> list[str]:
-        memory._log.derive()
-        key, found = forget_key(text), []
-        if not key:
-            raise ValueError("text must hold a word to forget")
-        for turn in memory._log.turns:
-            kept = erased_record(turn, key)[0].text
-            if kept != turn.record.text:
-                found += [each for each in split_sentences(turn.record.text) if each not in kept.split("\n")]
-        return found
-
-    return list(memory._storage.run(work))
 
 
 def answer_tool_call(memory: Any, name: str, arguments: Json | str, offered: tuple[str, ...]) -> str:
@@ -16763,10 +17838,15 @@ class QontextMemory:
     @reads_knots
     def forget(self, text: str) -> int:
         """Erase every sentence that mentions these whole words, in any letter case. Return how many there were."""
-        count = forget_phrase(self._log, check_text("text", text, LONGEST_QUERY))
+        count = len(forget_phrase(self._log, check_text("text", text, LONGEST_QUERY)))
         if count:
             self._retriever.embeddings.vectors.clear()
         return count
+
+    @reads_knots
+    def would_forget(self, text: str) -> list[str]:
+        """The sentences that `forget` would erase. Nothing is changed."""
+        return forget_phrase(self._log.scratch_copy(), check_text("text", text, LONGEST_QUERY))
 
     @_atomic
     def clear(self) -> None:
@@ -16933,9 +18013,11 @@ class QontextMemory:
         return memory
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the memory to a file, which a crash leaves either as it was or whole."""
-        with self._storage.lock:
-            write_atomically(check_path(path), self.serialize())
+        """Write the memory to a file, which a crash leaves either as it was or whole.
+
+        Raises `FileExistsError` if the file has changed since this memory loaded or saved it.
+        """
+        self._storage.save(check_path(path))
 
     @classmethod
     def load(cls: type[_MemoryType], path: str | os.PathLike[str], *, embedder: Any = None) -> _MemoryType:
@@ -16945,9 +18027,11 @@ class QontextMemory:
         try:
             if data.startswith(b"SQLite format 3"):
                 raise FormatError("a SQLite database, which is read with open(), not load()")
-            return cls.deserialize(data, embedder=embedder)
+            memory = cls.deserialize(data, embedder=embedder)
         except FormatError as error:
             raise FormatError(f"{path}: {error}") from None
+        memory._storage.file_hashes[os.path.realpath(check_path(path))] = content_hash(data)
+        return memory
 
     def __getstate__(self) -> tuple[str, Any]:
         if self._storage.database:
@@ -20997,54 +22081,130 @@ def _store_turn(memory: QontextMemory, event: HookEvent) -> None:
 # io/importing.py
 #
 # Joins an export to a memory that may hold some of it already.
+#
+# Each message has a key that any export gives it, and its turn's id is made of that. So a message is known again
+# whatever the file is called, and wherever the export begins.
 # ======================================================================================================================
 
 
 _IMPORT_STEP = 50  # turns between two reports of progress
+_FEW_SHARED = 2  # so few messages may be in two chats because they were sent to both
+_KeyedLines = List[Tuple[str, ChatLine]]
 
 
-def _import_ids(chats: list[Conversation]) -> list[list[tuple[str, ChatLine]]]:
-    """Each line with an id that any export gives it. It has the form of `sync`'s, so a retracted one stays out."""
+def key_stem(key: str) -> str:
+    """An imported turn's id is this, a hyphen, and its count among the export's messages with the same key."""
     import hashlib
 
-    counts: Counter[str] = Counter()
-
-    def id_of(key: str) -> str:
-        hashed = hashlib.blake2b(key.encode("utf-8", "surrogatepass"), digest_size=8).hexdigest()
-        counts[hashed] += 1
-        return f"{hashed}-{counts[hashed]}"
-
-    return [[(id_of(line.key), line) for line in chat.lines if line.key] for chat in chats]
+    return hashlib.blake2b(key.encode("utf-8", "surrogatepass"), digest_size=8).hexdigest()
 
 
-def _import_thread(memory: QontextMemory, ids: list[str], dated: bool, name: str, taken: Counter[str]) -> str:
-    """The thread of a conversation that has no key: the one that it continues, or else a new one named for its file."""
-    threads = memory._log.index.threads
-    last = next((memory._log.by_id[id].record for id in reversed(ids) if id in memory._log.by_id), None)
-    # Two chats without times may open alike, as with one system prompt.
-    if last and last.thread and (dated or threads[last.thread][-1].id == last.id):
-        return last.thread
-    while True:
-        taken[name] += 1
-        thread = name if taken[name] == 1 else f"{name} ({taken[name]})"
-        if not threads.get(thread):
-            return thread
+def _copy_id(id: str, thread: str) -> str:
+    """The id of a message that another thread has too."""
+    return f"{id}@{scope_of(thread)[:8]}"
 
 
-def _merged_lines(held: list[Record], new: list[Record]) -> list[Record]:
-    """Put each dated record after the last one held that is no newer, so that old news revises nothing said since."""
+class _Import:
+    """Matches the conversations of one export with the stored threads."""
+
+    def __init__(self, log: TurnLog, file_name: str) -> None:
+        self.log, self.file_name = log, file_name
+        self.reconciler = Reconciler(log)
+        self._stems: Counter[str] = Counter()
+        self._named = 0  # how many names of threads were tried for this file
+        self._lost = {loss.id for _, loss in log.header.lost if loss.id not in log.by_id} | set(log.header.removed)
+
+    def new_records(self, chat: Conversation) -> list[Record]:
+        """Reconcile a conversation, and return the records that it adds."""
+        lines = [(self._next_id(line.key), line) for line in chat.lines if line.key]
+        thread = self.log.thread_label(chat.key) or self._thread_continued(lines) or self._new_thread()
+        listing, fresh = Listing(thread, dated=True), {}
+        for id, line in lines:
+            record = self._record(id, line, thread) if line.text else None
+            if record is None:  # its branch has been abandoned since
+                self.reconciler.removed.update(one for one in [self._id_in(thread, id)] if one in self.log.by_id)
+                continue
+            if self._is_fresh(record):
+                fresh[len(listing.turns)] = record
+            listing.turns.append((record.id, record.speaker, record.text))
+            listing.digests.append(checksum(record.text))
+        return list(self.reconciler.settle(listing, fresh, just_said=False).values())
+
+    def _next_id(self, key: str) -> str:
+        stem = key_stem(key)
+        self._stems[stem] += 1
+        return f"{stem}-{self._stems[stem]}"
+
+    def _id_in(self, thread: str, id: str) -> str:
+        copy, turn = _copy_id(id, thread), self.log.by_id.get(id)
+        elsewhere = turn is not None and turn.record.thread not in (thread, None)
+        return copy if elsewhere or self.log.has_seen(copy, thread) else id
+
+    def _record(self, id: str, line: ChatLine, thread: str) -> Record:
+        """What was forgotten from a message in one chat is forgotten from its copy in another."""
+        record, turn = line_record(line, self._id_in(thread, id), thread), self.log.by_id.get(id)
+        return record._replace(erased=turn.record.erased) if turn else record
+
+    def _is_fresh(self, record: Record) -> bool:
+        turn = self.log.by_id.get(record.id)
+        if turn is None:
+            return record.id not in self._lost
+        old = turn.record
+        same_words = (old.digest or checksum(old.text)) == checksum(record.text)
+        # A hook dates a turn by its own clock, which is some seconds off the log's.
+        return not (same_words and old.speaker in (record.speaker, "") and day_of(old.when) == day_of(record.when))
+
+    def _thread_continued(self, lines: _KeyedLines) -> str | None:
+        """The thread of which a conversation without a key is another export."""
+        lines = [(id, line) for id, line in lines if line.text and id not in self._lost]
+        threads = Counter(turn.record.thread for id, _ in lines if (turn := self.log.by_id.get(id)))
+        return next((thread for thread, _ in threads.most_common() if thread and self._agrees(thread, lines)), None)
+
+    def _agrees(self, thread: str, lines: _KeyedLines) -> bool:
+        """Whether a thread and an export are mostly the same where both have messages."""
+        entries = list(self.log.index.threads[thread])
+        stored = {entry.id.partition("@")[0]: place for place, entry in enumerate(entries)}
+        shared = [(stored[id], place) for place, (id, _) in enumerate(lines) if id in stored]
+        (old_first, first), (old_last, last) = shared[0], shared[-1]
+        after = min(len(entries) - 1 - old_last, len(lines) - 1 - last)
+        if after and not any(line.when for _, line in lines):  # chats may open alike, as with one system prompt
+            return False
+        speakers = {entry.speaker for entry in entries} - {"user", None}
+        own_speakers = {line.speaker for _, line in lines} - {"user"}
+        if len(shared) <= _FEW_SHARED and not (speakers <= own_speakers or own_speakers <= speakers):
+            return False
+        return 2 * len(shared) > min(old_first, first) + min(abs(old_last - old_first), last - first) + 1 + after
+
+    def _new_thread(self) -> str:
+        while True:
+            self._named += 1
+            name = self.file_name if self._named == 1 else f"{self.file_name} ({self._named})"
+            if not self.log.index.threads.get(self.log.thread_label(name) or ""):
+                return name
+
+
+def _merged_lines(held: list[Record], chats: list[list[Record]]) -> list[Record]:
+    """Put each new record before those held that are newer or have no date, so that old news revises nothing.
+
+    Chats without times count as the oldest of all, in the order of their import.
+    """
+    undated = [chat for chat in chats if not any(record.when for record in chat)]
+    dated = in_time_order([chat for chat in chats if any(record.when for record in chat)])
+    oldest = sum(1 for _ in itertools.takewhile(lambda old: not old.when and _is_imported(old), held))
     earliest = [*itertools.accumulate((record.when or "~" for record in reversed(held)), min)][::-1]
     ends = {record.thread: number for number, record in enumerate(held, 1)}
-    dated = {record.thread for record in new if record.when}
-    woven: list[Record] = []
-    done = 0
-    for record in new:
-        undated = ends.get(record.thread, 0) if record.thread in dated else len(held)
-        place = max(done, bisect_left(earliest, record.when + "\0") if record.when else undated)
-        woven += held[done:place]
-        woven.append(record)
-        done = place
-    return woven + held[done:]
+    after: dict[int, list[Record]] = {}  # by how many of those held come first
+    for record in itertools.chain(*undated):
+        after.setdefault(ends.get(record.thread, oldest), []).append(record)
+    place = oldest
+    for record in dated:
+        place = max(place, bisect_left(earliest, record.when + "\0") if record.when else ends.get(record.thread, 0))
+        after.setdefault(place, []).append(record)
+    return [record for number in range(len(held) + 1) for record in after.get(number, []) + held[number : number + 1]]
+
+
+def _is_imported(record: Record) -> bool:
+    return bool(record.thread and SYNCED_ID.match(record.id)) and ":" not in record.id
 
 
 @reads_knots
@@ -21052,42 +22212,32 @@ def import_chats(
     memory: QontextMemory, chats: list[Conversation], name: str, progress: Callable[[int, int], None]
 ) -> Counter[str]:
     """Add an export in one write, and count its messages: "new", "changed", "removed" and "known"."""
-    counts: Counter[str] = Counter()
-    taken: Counter[str] = Counter()
-    fresh: list[list[Record]] = []
-    changed: dict[str, Record | None] = {}
-    for chat, lines in zip(chats, _import_ids(chats)):
-        dated = any(line.when for _, line in lines)
-        thread = chat.key or _import_thread(memory, [id for id, _ in lines], dated, name, taken)
-        fresh.append([])
-        for id, line in lines:
-            turn = memory._log.by_id.get(id)
-            if not line.text:
-                changed.update({id: None} if turn else {})  # its branch has been abandoned since
-                continue
-            record = line_record(line, id, thread)
-            if not memory._log.has_seen(id):
-                fresh[-1].append(record)
-            elif turn and not turn.record.digest and turn.record[:4] != record[:4]:  # what was forgotten stays so
-                changed[id] = turn.record._replace(speaker=record.speaker, text=record.text, when=record.when)
-            else:
-                counts["known"] += 1
-    new = in_time_order(fresh)
-    counts.update(new=len(new), changed=sum(map(bool, changed.values())), removed=[*changed.values()].count(None))
-    if new or changed:
-        held = [turn.record for turn in memory._log.turns]
-        records = _merged_lines([kept for old in held if (kept := changed.get(old.id, old))], new)
-        start = next(
-            (n for n, pair in enumerate(zip(held, records)) if pair[0] != pair[1]), min(len(held), len(records))
-        )
-        memory._log.rewrite(start, [])
-        for done in range(start, len(records), _IMPORT_STEP):
-            progress(done - start, len(records) - start)
-            memory._log.rewrite(done, records[done : done + _IMPORT_STEP])
-            memory._log.derive()
-        memory._log.derive()
-        evict(memory._log)
+    log = memory._log
+    matching = _Import(log, name)
+    new, changes = [matching.new_records(chat) for chat in chats], matching.reconciler
+    counts = Counter(new=sum(map(len, new)), changed=len(changes.changed), removed=len(changes.removed))
+    said = sum(bool(line.key and line.text) for chat in chats for line in chat.lines)
+    counts["known"] = said - counts["new"] - counts["changed"]
+    changes.save_losses()
+    if any(new) or changes.changed or changes.removed:
+        held = [turn.record for turn in log.turns]
+        kept = [changes.changed.get(old.id, old) for old in held if old.id not in changes.removed]
+        _store_by_steps(log, held, _merged_lines(kept, new), progress)
     return counts
+
+
+def _store_by_steps(
+    log: TurnLog, held: list[Record], records: list[Record], progress: Callable[[int, int], None]
+) -> None:
+    differing = (number for number, (old, new) in enumerate(zip(held, records)) if old != new)
+    start = next(differing, min(len(held), len(records)))
+    log.rewrite(start, [])
+    for done in range(start, len(records), _IMPORT_STEP):
+        progress(done - start, len(records) - start)
+        log.rewrite(done, records[done : done + _IMPORT_STEP])
+        log.derive()
+    log.derive()
+    evict(log)
 
 
 # ======================================================================================================================
@@ -21368,7 +22518,7 @@ def add_verb(options: Any) -> Iterator[str]:
 def forget_verb(options: Any) -> Iterator[str]:
     namespace = check_namespace(options.database, options.namespace)
     with open_for_writing(options.database, namespace, options.roleplay) as memory:
-        sentences = sentences_to_forget(memory, options.text)
+        sentences = memory.would_forget(options.text)
         if not options.dry_run:
             memory.forget(options.text)
     yield from (f"    {sentence}" for sentence in sentences)

@@ -3,7 +3,8 @@
 // A chat's knots are short facts in the memory's words. A story's are of two sorts: *passages*, which are its sentences
 // as written, and *states*, which have a `kind` and are read from the recent passages and the added facts.
 import { RPMemory } from "./core/index.js";
-import { erased, forgetKey } from "./core/memory/forgetting.js";
+import { forgetKey } from "./core/memory/cutting.js";
+import { withoutPhrase } from "./core/memory/erasing.js";
 import { recentChronicle } from "./core/story/chronicle.js";
 import { antecedentOf } from "./core/story/runs.js";
 
@@ -130,6 +131,6 @@ export function isPast(memory, knot) {
 export function remainsOf(memory, words) {
   const key = forgetKey(words);
   if (!key) throw new Error("there is nothing to forget: type some words");
-  const changes = memory._log.derive().turns.map((turn) => erased(turn, key)).filter(({ count }) => count);
+  const changes = memory._log.derive().turns.map(({ record }) => withoutPhrase(record, key)).filter(({ gone }) => gone.length);
   return new Map(changes.map(({ record }) => [record.id, record.text]));
 }

@@ -32,8 +32,9 @@ class ImportTest(WithChats):
         first, second = (f"User: Hi.\nAI: {question}\nUser: Yes." for question in ("A dog?", "Any cats?"))
         self.assertEqual(self.imported(first), "3 new")
         self.assertEqual(self.imported(first + "\nAI: Nice.", name="grown.txt"), "1 new, 3 known")
-        self.assertEqual(self.imported(second), "2 new, 1 known")
-        self.assertEqual(self.stored("thread"), [("chat.txt",)] * 4 + [("chat.txt (2)",)] * 2)
+        self.assertEqual(self.imported(second), "3 new")
+        self.assertEqual(self.imported(second, name="again.txt"), "0 new, 3 known")
+        self.assertEqual(self.stored("thread"), [("chat.txt",)] * 4 + [("chat.txt (2)",)] * 3)
 
     def test_each_conversation_is_a_thread(self):
         asked, opened = ("assistant", "What is your dog called?"), ("user", "Refund")
@@ -68,6 +69,41 @@ class ImportTest(WithChats):
         self.imported("Bob: Hi.\n" + self.OSLO)
         self.assertEqual([text.split()[-1] for (text,) in self.stored("text")], ["Hi.", "Oslo.", "Berlin.", "Rome."])
         self.assertRegex(self.opened().pack("Where does Ann live?").split("\n")[0], r"^(?!.*earlier).*Rome")
+
+    def test_a_chat_without_times_is_older_than_all_else(self):
+        self.opened().add("The user lives in Berlin.", when="2026-01-01")
+        self.imported("User: I live in Oslo.\n")
+        self.imported("User: I like tea.\n", name="later.txt")
+        self.assertEqual([text.split()[-1] for (text,) in self.stored("text")], ["Oslo.", "tea.", "Berlin."])
+        self.assertRegex(self.opened().pack("where do I live?"), r"(?m)^(?!.*earlier).*Berlin")
+
+    def test_two_chats_that_share_a_message_stay_two(self):
+        greeting = "31/12/24, 23:59 - Marta: Happy new year!\n"
+        chats = {"ann.txt": greeting + self.OSLO, "ben.txt": greeting + "14/01/25, 09:30 - Ben: I have a beagle.\n"}
+        chats["cy.txt"] = "30/12/24, 09:30 - Cy: I row.\n" + greeting
+        for expected in ("2 new", "0 new, 2 known"):
+            for name, chat in chats.items():
+                self.assertEqual(self.imported(chat, "--user", "Marta", name=name), expected)
+        self.assertEqual(self.opened().retract_thread("ann.txt"), 2)
+        self.assertEqual(sorted(self.stored("thread")), [("ben.txt",)] * 2 + [("cy.txt",)] * 2)
+
+    def test_a_forgotten_contact_leaves_no_name_even_when_the_export_comes_again(self):
+        chat = "13/01/25, 09:30 - Jonas Berg: I have a dog.\n13/01/25, 09:31 - Marta: Nice one.\n"
+        for more in ("", "13/01/25, 09:32 - Marta: Bye.\n"):
+            self.imported(chat + more, name="WhatsApp Chat with Jonas Berg.txt")
+            if not more:
+                self.opened().forget("Jonas Berg")
+            self.assertNotIn(b"Jonas", self.db.read_bytes())
+        self.assertEqual(len(set(self.stored("thread"))), 1)
+
+    def test_an_edited_message_does_not_bring_back_what_was_forgotten(self):
+        rest = "13/01/25, 09:31 - Bob: Noted.\n13/01/25, 09:32 - Ann: Dinner?\n"
+        self.imported("13/01/25, 09:30 - Ann: I have HIV. I live in Olso.\n" + rest)
+        self.opened().forget("HIV")
+        self.imported("13/01/25, 09:30 - Ann: I have HIV. I live in Oslo.\n" + rest, name="renamed.txt")
+        self.assertEqual(
+            [text for (text,) in self.stored("text") if "HIV" in text or "Oslo" in text], ["I live in Oslo."]
+        )
 
     def test_a_failure_changes_nothing(self):
         for cause, chat in {

@@ -33,8 +33,9 @@ class EvictionTest(unittest.TestCase):
                 self.assertEqual(stats["turns"] + stats["evicted_turns"], 100)
                 self.assertEqual(stats["knots"] + stats["evicted_knots"], 100)
 
-    def test_none_is_no_bound(self):
-        self.assertEqual(max(map(len, chatter(qm.QontextMemory(max_entries=None), 100))), 100)
+    def test_there_is_no_bound_unless_one_is_given(self):
+        *_, memory = chatter(qm.QontextMemory(), 100)
+        self.assertEqual((len(memory), memory.stats()["max_entries"]), (100, None))
 
     def test_turns_without_knots_are_bounded_too(self):
         memory = heard(" | ".join(["I keep bees."] + ["Okay."] * 200), max_entries=10)

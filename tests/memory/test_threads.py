@@ -154,3 +154,80 @@ class ThreadTest(InFolder):
         self.assertRaisesRegex(ValueError, "thread", memory.retract_thread, "")
         self.assertRaisesRegex(TypeError, r"messages\[1\]", memory.sync, [*talk("Hi"), None], thread="t")
         self.assertEqual(saved_texts(memory), [])
+
+    def test_an_edited_first_message_replaces_the_chat(self):
+        chat = talk("I have HIV. Plan my meals for the week.", "Here is a plan.", "Less rice.", "Done.")
+        for length in (2, 4):
+            edited = "Plan my meals for the week."
+            self.assertEqual(self.after(chat[:length], talk(edited)), [edited])
+        books = [talk(f"I read book {number} last year.", f"Reply {number}.") for number in range(3)]
+        self.assertEqual(len(self.after(books[0] + books[1], books[2])), 6)
+
+    def test_a_name_replaced_throughout_is_an_edit(self):
+        texts = [
+            "Vera is my sister.",
+            "Noted.",
+            "Vera lives in Porto.",
+            "Lucky Vera.",
+            "What can I buy Vera?",
+            "A hat.",
+        ]
+        redacted = [text.replace("Vera", "Xia") for text in texts]
+        self.assertEqual(self.after(talk(*texts), talk(*redacted)), redacted)
+        self.assertEqual(self.after(talk(*texts), talk(*redacted, "Which?")[2:]), [*texts[:2], *redacted[2:], "Which?"])
+
+    def test_a_messages_own_id_counts_for_more_than_its_words(self):
+        def numbered(first, *texts):
+            return [{**message, "id": f"m{number}"} for number, message in enumerate(talk(*texts), first)]
+
+        self.assertEqual(self.after(numbered(1, "a", "b", "c"), numbered(1, "X", "Y", "Z")), ["X", "Y", "Z"])
+        repeated = [numbered(first, "yes", "ok") for first in (5, 7)]
+        self.assertEqual(self.after(numbered(1, "a", "b", "yes", "ok"), *repeated), ["a", "b", *["yes", "ok"] * 3])
+        for first in (1, 50):  # ids that only count a trimmed list's messages, and ids that are new with each request
+            self.assertEqual(self.after(numbered(1, *"abcd"), numbered(first, *"cdef")), list("abcdef"))
+
+    def test_without_a_thread_only_a_long_id_shows_an_edit(self):
+        for id, expected in (("m1", ["I keep bees.", "I row."]), ("5f0c1c1e-7d1b-4a55", ["I row."])):
+            memory = qm.QontextMemory()
+            for text in ("I keep bees.", "I row."):
+                memory = copy.copy(memory)
+                memory.sync([{"role": "user", "content": text, "id": id}])
+            self.assertEqual(saved_texts(memory), expected)
+
+    def test_mending_a_typo_does_not_undo_forget(self):
+        chat = talk("I have HIV. I live in Olso.", "Noted.", "Any dinner ideas?", "Soup.")
+        mended = talk("I have HIV. I live in Oslo.")
+        for thread, messages in (("a", mended + chat[1:]), ("a", mended), ("fork", mended + chat[1:]), (None, None)):
+            memory = qm.QontextMemory()
+            memory.sync(chat, thread=thread and "a")
+            memory.forget("HIV")
+            memory.sync(messages or mended + chat[1:], thread=thread)
+            self.assertNotIn("HIV", memory.serialize())
+            self.assertIn("I live in Oslo.", saved_texts(memory))
+
+    def test_what_was_erased_can_be_said_anew(self):
+        for thread, erase in itertools.product(("t", None), ("forget", "expire")):
+            memory, chat = qm.QontextMemory(), talk("Hi.", "Hello.", "I live in Oslo.", "Nice.")
+            memory.sync(chat, thread=thread, when="2020-01-01")
+            getattr(memory, erase)("Oslo" if erase == "forget" else "2021-01-01")
+            memory.sync(chat + talk("I live in Oslo.", "Still?"), thread=thread)
+            memory.sync(talk("I live in Oslo."), thread="other")
+            self.assertEqual(saved_texts(memory).count("I live in Oslo."), 2, (thread, erase))
+
+    def test_an_expired_chat_stays_away_however_many_turns_have_gone_since(self):
+        memory, chat = qm.QontextMemory(), talk("I live in Oslo.", "Noted.")
+        memory.sync(chat, thread="old", when="2020-01-01")
+        memory.sync(talk(*(f"ok {number}" for number in range(2001))), thread="other", when="2020-02-01")
+        memory.expire("2024-01-01")
+        for thread in ("old", "fork", None):
+            memory.sync([*chat, *talk("Any dinner ideas?")], thread=thread)
+        self.assertEqual(saved_texts(memory), ["Any dinner ideas?"] * 3)
+
+    def test_damaged_losses_are_reported(self):
+        memory = qm.QontextMemory()
+        memory.sync(talk("Hi", "Hello"), thread="t", when="2020-01-01")
+        memory.expire("2021-01-01")
+        saved = json.loads(memory.serialize())
+        saved["lost"] = dict.fromkeys(saved["lost"], "nonsense")
+        damaged = qm.QontextMemory.deserialize(json.dumps(saved))
+        self.assertRaisesRegex(qm.FormatError, "damaged", damaged.sync, talk("Hi", "Hello"), thread="t")

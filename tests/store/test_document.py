@@ -3,6 +3,7 @@ import errno
 import json
 import os
 import pickle
+import sys
 import unittest
 from unittest import mock
 
@@ -114,3 +115,24 @@ class SavedMemoryTest(InFolder):
         with mock.patch("os.replace", overtaken):
             memory.save(self.json)
         self.assertEqual(list(self.on_disk()), ["memory.json"])
+
+    def test_save_does_not_undo_another_writer(self):
+        first = qm.QontextMemory()
+        first.observe("user", "I have epilepsy.")
+        first.save(self.json)
+        one, other = qm.QontextMemory.load(self.json), qm.QontextMemory.load(self.json)
+        for _ in range(2):
+            one.forget("epilepsy")
+            one.save(self.json)
+        before = self.on_disk()
+        for stale in (first, other):
+            self.assertRaisesRegex(FileExistsError, "has changed since.*memory.json", stale.save, self.json)
+        self.assertEqual(self.on_disk(), before)
+        self.json.unlink()
+        other.save(self.json)
+
+    @unittest.skipIf(sys.platform == "win32", "it has no fcntl")
+    def test_save_asks_the_drive_to_flush_where_it_can(self):
+        with mock.patch("fcntl.F_FULLFSYNC", 51, create=True), mock.patch("fcntl.fcntl") as call:
+            qm.QontextMemory().save(self.json)
+        self.assertEqual([each.args[1] for each in call.call_args_list], [51, 51])  # the file, and its folder

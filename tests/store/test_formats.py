@@ -95,6 +95,15 @@ class FormatTest(InFolder):
         self.opened(namespace="new").add("The gate is blue.")
         self.assertEqual((self.sql("PRAGMA user_version"), saved_texts(self.opened())), ([(3,)], before))
 
+    def test_format_three(self):
+        said = ["I live in Ghent.", "Noted.", "I moved to Porto. I row.", "How far?", "My locker is 77.", "Fine."]
+        memory = qm.QontextMemory.load(FIXTURES / "memory-v3.json")
+        memory.sync(talk(*said), thread="Porto move")
+        self.assert_whole(memory, "memory-v3.json")
+        memory.sync(talk(*said[:2], "I moved to Porto. I row daily.", *said[3:]), thread="a fork")
+        self.assertNotRegex(memory.serialize(), "Porto|locker")
+        self.assertIn("I row daily.", saved_texts(memory))
+
     def test_the_fixtures_have_every_field(self):
         records = json.loads((FIXTURES / "memory-v3.json").read_text())["records"]
         self.assertEqual({name for record in records for name in record}, set(Record._fields))

@@ -1820,15 +1820,29 @@ export const WORTH_OF_STATE = 40;
 export const WORTH_OF_END = 20;
 export const WORTH_OF_ADDED = 15;
 export const FORMAT_VERSION = 3;
+/** @type {Array<string>} */
+export const RULINGS = ["earlier", "quoted", "withheld"];
+/** @type {ReadonlyMap<string, Pattern>} */
+export const CHECKSUM_LISTS = new Map([
+  ["erased", new Pattern("(?:w[1-8]\\.[0-9a-f]{4}|\\d{1,9}(?:\\.[0-9a-f]{4}){2}\\.[0-9a-f]{8})(?=\\n?$)")],
+  ["settled", new Pattern("(?:earlier|quoted|withheld) [0-9a-f]{8}(?:\\.\\d+)?(?=\\n?$)")],
+]);
 export const WORTH_OF_RULE = 30;
 export const WORTH_OF_LASTING = 15;
+export const SYNCED_ID = new Pattern("[0-9a-f]{16}(?:-\\d+(?:@[0-9a-f]+)?|:[\\d.e-]+)\\+*(?=\\n?$)");
+export const HIDDEN_THREAD = new Pattern("#[0-9a-f]{16}(?=\\n?$)");
+export const NEIGHBOUR_DIGITS = 4;
 export const LEAST_REMEMBERED = 2000;
 export const PROSE = "the user went to the market with a friend last week and bought some apples for a pie\n";
+export const FORGET_WORD = new Pattern("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u30fa\u30fc-\u30ff\u3400-\u9fff\uac00-\ud7a3]|[A-Za-z][+#]+(?![A-Za-z0-9\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u02af\u0300-\u060b\u0620-\u06d3\u06d5-\u0963\u0966-\u0dff\u0f00-\u0fff\u10a0-\u177f\u1e00-\u1fff])|[A-Za-z0-9\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u02af\u0300-\u060b\u0620-\u06d3\u06d5-\u0963\u0966-\u0dff\u0f00-\u0fff\u10a0-\u177f\u1e00-\u1fff]+");
+export const ESCAPE = new Pattern("\\\\{1,8}u([0-9A-Fa-f]{4})|\\\\[bfnrt]|(%[0-7][0-9A-Fa-f]|%[CDcd][0-9A-Fa-f]%[89ABab][0-9A-Fa-f]|%[Ee][0-9A-Fa-f](?:%[89ABab][0-9A-Fa-f]){2}|%[Ff][0-4](?:%[89ABab][0-9A-Fa-f]){3})");
+export const ESCAPED_PERCENT = new Pattern("%(?:25){1,4}(?=[0-9A-Fa-f]{2})");
+export const SPEECH_TO_CUT = new Pattern("\"([^\"\\n]+)\"");
+export const MARKED_WORDS = 8;
+export const LEAST_MARKED = 6;
+export const LONGEST_SLIP = 10;
 export const LEAST_ROOM = 60;
 export const USUAL_ROOM = 20;
-export const SYNCED_ID = new Pattern("[0-9a-f]{16}(?:-\\d+|:[\\d.e-]+)\\+*(?=\\n?$)");
-export const FORGET_WORD = new Pattern("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u30fa\u30fc-\u30ff\u3400-\u9fff\uac00-\ud7a3]|[A-Za-z][+#]+(?![A-Za-z0-9\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u02af\u0300-\u060b\u0620-\u06d3\u06d5-\u0963\u0966-\u0dff\u0f00-\u0fff\u10a0-\u177f\u1e00-\u1fff])|[A-Za-z0-9\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u02af\u0300-\u060b\u0620-\u06d3\u06d5-\u0963\u0966-\u0dff\u0f00-\u0fff\u10a0-\u177f\u1e00-\u1fff]+");
-export const ESCAPE = new Pattern("\\\\{1,8}u([0-9A-Fa-f]{4})|%([2-7][0-9A-Fa-f])|\\\\[bfnrt]");
 /** @type {ReadonlySet<string>} */
 export const ROLE_KEYS = new Set([
   "assistant ", "system ", "the assistant ", "the system ", "the tool ", "the user ", "tool ", "user ",

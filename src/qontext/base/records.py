@@ -28,6 +28,9 @@ class Record(NamedTuple):
     thinned: bool = False  # whether eviction has taken the knots of its small talk
     thread: str | None = None  # the chat that it was said in
     replaces: str | None = None  # the id of an earlier record that this one outdates
+    origin: str | None = None  # the checksum of its message's own id
+    erased: tuple[str, ...] = ()  # the marks of what `forget` took out: see memory/cutting.py
+    settled: tuple[str, ...] = ()  # how sentences are read though `forget` took the reason: see memory/settled.py
 
 
 class Claim(NamedTuple):

@@ -24,7 +24,6 @@ from qontext.io.markdown_export import memory_markdown
 from qontext.io.mcp import McpServer
 from qontext.io.text_chats import plain_chat
 from qontext.memory.memory import QontextMemory
-from qontext.memory.tools import sentences_to_forget
 from qontext.messages.parts import Json
 from qontext.scoring.cases import load_cases, sample_cases
 from qontext.scoring.report import evaluate
@@ -104,7 +103,7 @@ def add_verb(options: Any) -> Iterator[str]:
 def forget_verb(options: Any) -> Iterator[str]:
     namespace = check_namespace(options.database, options.namespace)
     with open_for_writing(options.database, namespace, options.roleplay) as memory:
-        sentences = sentences_to_forget(memory, options.text)
+        sentences = memory.would_forget(options.text)
         if not options.dry_run:
             memory.forget(options.text)
     yield from (f"    {sentence}" for sentence in sentences)

@@ -5,10 +5,11 @@ from __future__ import annotations
 from datetime import date
 from typing import Any, Callable, Iterable, Mapping, NamedTuple, Sequence
 
-from qontext.memory.alignment import SyncedChat
 from qontext.memory.log import TurnLog
+from qontext.memory.resending import is_still_held
 from qontext.memory.retrieval import Retriever
 from qontext.memory.sync import Syncer
+from qontext.memory.synced_chat import SyncedChat
 from qontext.memory.window import ServedLine, ServedPacks, request_query, thinking_steps, turn_start, window_groups
 from qontext.messages.groups import (
     ASIDE_ROLES,
@@ -115,7 +116,8 @@ class ContextBuilder:
         for at, key in keys.items():
             notes = [message for message in given[max(at - 2, 0) : at] if message.role == "memory"]
             if notes and given[at - 1].role in ASIDE_ROLES:
-                packs[at] = unmarked(notes[-1])
+                if is_still_held(self.log.index, unmarked(notes[-1])):
+                    packs[at] = unmarked(notes[-1])
             elif at != asked:
                 packs[at] = self._served_pack(self.served.packs.get(key)) or ""
         return packs

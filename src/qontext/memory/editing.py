@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from qontext.base.records import Knot, Record
+from qontext.base.records import ROLES, IndexedTurn, Knot, Record
 from qontext.base.text import checksum
 from qontext.base.time import is_before
-from qontext.data.notation import ascii_pattern
+from qontext.memory.erasing import erased_again, note_losses
 from qontext.memory.eviction import evict
+from qontext.memory.forgetting import drafts_of, erase_knots
 from qontext.memory.log import TurnLog
-
-SYNCED_ID = ascii_pattern(r"[0-9a-f]{16}(?:-\d+|:[\d.e-]+)\+*$")  # the ids that `sync` gives
+from qontext.memory.losses import scope_of
 
 
 def insert_record(log: TurnLog, record: Record) -> tuple[str, list[Knot]]:
@@ -22,20 +22,31 @@ def insert_record(log: TurnLog, record: Record) -> tuple[str, list[Knot]]:
 
 
 def _holds_already(log: TurnLog, record: Record) -> bool:
-    """Whether a record says nothing new, or only what was forgotten or evicted under its id."""
+    """Whether a record says nothing new, or only what was erased or evicted under its id."""
     known = log.by_id.get(record.id)
-    if known and record._replace(thinned=known.record.thinned) == known.record:
-        return True
-    seen = known.record.digest if known else log.header.removed.get(record.id)
-    return seen is not None and seen == checksum(record.text)
+    if known:
+        same = record._replace(thinned=known.record.thinned) == known.record
+        return same or known.record.digest == checksum(record.text)
+    loss = log.header.lost.of(scope_of(record.thread, record.id)).get(record.id)
+    return checksum(record.text) == (loss.digest if loss else log.header.removed.get(record.id))
 
 
 def put_turn(log: TurnLog, record: Record) -> list[Knot]:
+    record = record._replace(thread=log.thread_label(record.thread))
     known = log.by_id.get(record.id)
     if known:
         old = known.record
-        record = record._replace(pinned=old.pinned, gap=old.gap, thread=record.thread or old.thread)
-    return [] if _holds_already(log, record) else insert_record(log, record)[1]
+        record = record._replace(
+            pinned=old.pinned,
+            gap=old.gap,
+            thread=record.thread or old.thread,
+            origin=old.origin,
+            erased=old.erased,
+            settled=old.settled,
+        )
+    if _holds_already(log, record):
+        return []
+    return insert_record(log, erased_again(record, known.record.text) if known else record)[1]
 
 
 def put_fact(log: TurnLog, record: Record) -> str:
@@ -44,7 +55,7 @@ def put_fact(log: TurnLog, record: Record) -> str:
         return insert_record(log, record)[0]
     if known.record.speaker:
         raise ValueError(f"id {record.id[:40]!r} is a turn's, not a fact's")
-    in_place = record._replace(gap=known.record.gap)
+    in_place = record._replace(gap=known.record.gap, settled=known.record.settled)
     if not _holds_already(log, in_place):
         id, knots = insert_record(log, in_place)
         if id in log.by_id and any(knot._newer and knot._newer.source != id for knot in knots):
@@ -63,24 +74,55 @@ def retract_record(log: TurnLog, id: str) -> bool:
     turn = log.by_id.get(id)
     if turn is None:
         return False
-    log.remove({log.position(turn)})
-    if SYNCED_ID.match(id):
-        log.header.remember([turn.record])
-    evict(log)
+    _remove_for_good(log, [turn], leave_gaps=False)
     return True
 
 
-def remove_thread(log: TurnLog, thread: str) -> int:
-    positions = {entry.number for entry in log.index.threads.get(thread, ())}
-    log.remove(positions)
-    log.header.remember([], [id for id in log.header.removed if id.startswith(checksum(thread) + ":")])
-    evict(log)
-    return len(positions)
+def retract_with_repeats(log: TurnLog, id: str) -> int:
+    """Retract a record, and erase the sentences of others that say the same. Return how many records were touched."""
+    log.derive()
+    turn = log.by_id.get(id)
+    if turn is None:
+        return 0
+    said = {draft.text for draft in drafts_of(turn)}
+    repeats = [other for other in log.turns if other is not turn and any(d.text in said for d in drafts_of(other))]
+    whole = [other for other in repeats if all(draft.text in said for draft in drafts_of(other))]
+    erase_knots(log, [other for other in repeats if other not in whole], said)
+    _remove_for_good(log, [log.by_id[one.record.id] for one in (turn, *whole) if one.record.id in log.by_id], False)
+    return 1 + len(repeats)
 
 
 def expire_before(log: TurnLog, limit: str) -> int:
     old = [turn for turn in log.turns if not turn.record.pinned and is_before(turn.record.when, limit)]
-    log.remove({turn.number for turn in old}, leave_gaps=True)
-    log.header.remember([turn.record for turn in old if SYNCED_ID.match(turn.record.id)])
-    evict(log)
+    _remove_for_good(log, old, leave_gaps=True)
     return len(old)
+
+
+def remove_thread(log: TurnLog, name: str) -> int:
+    """Remove a thread with all that it has lost, so that nothing is left of it."""
+    scope, entries = scope_of(name), list(log.index.threads.get(log.thread_label(name) or "", ()))
+    speakers = {log.turns[entry.number].record.speaker for entry in entries}
+    log.remove({entry.number for entry in entries})
+    log.header.remember([], [id for id in log.header.removed if id.startswith(scope + ":")])
+    log.header.change_losses({scope: dict.fromkeys(log.header.lost.of(scope))})
+    _unname(log, speakers)
+    evict(log)
+    return len(entries)
+
+
+def _remove_for_good(log: TurnLog, turns: list[IndexedTurn], leave_gaps: bool) -> None:
+    note_losses(log, [turn.record for turn in turns], whole=True)
+    log.remove({log.position(turn) for turn in turns}, leave_gaps)
+    _unname(log, {turn.record.speaker for turn in turns})
+    evict(log)
+
+
+def _unname(log: TurnLog, speakers: set[str]) -> None:
+    """Take out of the gaps the names of those of these speakers who have no turn left."""
+    absent = speakers.difference(ROLES, [""])
+    for turn in reversed(log.turns):
+        if not absent:
+            return
+        absent.discard(turn.record.speaker)
+    for record in [turn.record for turn in log.turns if turn.record.gap in absent]:
+        log.store(record._replace(gap=""))

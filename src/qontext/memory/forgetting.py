@@ -1,88 +1,166 @@
-"""Takes a phrase out of what is stored."""
+"""`forget`: takes a phrase out of all that is stored, without turning what is left into a falsehood.
+
+Three kinds of sentence go: those that have the phrase, those whose knot has it, and those that would be *misread*
+without the others, as when "she" comes to mean somebody else. What the erased sentences had outdated, shown to be
+another's words or asked to have forgotten stays so.
+"""
 
 from __future__ import annotations
 
-from qontext.base.records import ROLES, IndexedTurn, Record
-from qontext.base.sentences import split_sentences
-from qontext.base.text import DIGITS, LETTERS, UNSPACED, checksum, composed, lower
-from qontext.data.notation import ascii_pattern
+from typing import Callable, Collection, Sequence
+
+from qontext.base.records import CONTEXT_TURNS, ROLES, Draft, IndexedTurn, Knot, Record
+from qontext.language.terms import terms_of
+from qontext.memory.cutting import erasable_pieces, forget_key, mentions_key, places_mentioning
+from qontext.memory.erasing import note_losses, without_phrase, without_sentences
 from qontext.memory.eviction import evict
 from qontext.memory.log import TurnLog
+from qontext.memory.settled import with_ruling
 
-_FORGET_WORD = ascii_pattern(f"[{UNSPACED}]|[A-Za-z][+#]+(?![{LETTERS}])|[{LETTERS}]+")  # C++ is not C
-_ESCAPE = ascii_pattern(r"\\{1,8}u([0-9A-Fa-f]{4})|%([2-7][0-9A-Fa-f])|\\[bfnrt]")  # as in JSON and URLs
 _ROLE_KEYS = frozenset(f"{article}{role} " for role in ROLES for article in ("", "the "))
 
 
-def forget_key(text: str) -> str:
-    """A text's words between spaces, so that a match of two keys is a match of whole words in any letter case."""
-    return "".join(word + " " for word in _FORGET_WORD.findall(lower(composed(text))))
+def drafts_of(turn: IndexedTurn) -> Sequence[Draft]:
+    return turn.reading.drafts if turn.reading else ()
 
 
-def _unescaped(text: str) -> str:
-    return _ESCAPE.sub(lambda escape: chr(int(escape[1] or escape[2] or "20", 16)), text)
-
-
-def _mentions_key(text: str | None, key: str) -> bool:
-    """Whether a text has the words of a key, as it stands or once its escapes are read."""
-    return any(" " + key in " " + forget_key(form) for form in {text, _unescaped(text)}) if text else False
-
-
-def unmentioning(sentences: list[str], key: str) -> list[str]:
-    """The sentences that hold no part of a phrase, even if it runs across several of them."""
-    for read in (str, _unescaped):
-        keys = [forget_key(read(sentence)) for sentence in sentences]
-        whole, kept, start = " " + "".join(keys), [], 0
-        found = whole.find(" " + key)
-        for sentence, own in zip(sentences, keys):
-            while 0 <= found <= start - len(key):
-                found = whole.find(" " + key, found + 1)
-            if not 0 <= found < start + len(own):
-                kept.append(sentence)
-            start += len(own)
-        sentences = kept
-    return sentences
-
-
-def erased_record(turn: IndexedTurn, key: str) -> tuple[Record, int]:
-    """A turn's record without a phrase, and how many sentences it lost."""
-    record, drafts = turn.record, turn.reading.drafts if turn.reading and key not in _ROLE_KEYS else ()
-    # A sentence also mentions what its knot names, such as the one whom "she" stands for.
-    implied = {draft.sentence for draft in drafts if _mentions_key(draft.text, key)}
-    named = record.speaker not in ROLES and _mentions_key(record.speaker, key)
-    sentences = split_sentences(record.text) if implied or named or _mentions_key(record.text, key) else []
-    kept = [] if named else [sentence for sentence in unmentioning(sentences, key) if sentence not in implied]
-    if _mentions_key("\n".join(kept), key):
-        kept = []
-    in_session = _mentions_key(record.session, key) and not DIGITS.match(key[:-1])
-    cleaned = record._replace(
-        speaker="" if named else record.speaker,
-        session=checksum(record.session or "") if in_session else record.session,
-        topic=None if _mentions_key(record.topic, key) else record.topic,
-        tags=tuple(tag for tag in record.tags if not _mentions_key(tag, key)),
-        gap="" if _mentions_key(record.gap, key) else record.gap,
-    )
-    if len(kept) < len(sentences):
-        cleaned = cleaned._replace(text="\n".join(kept), digest=record.digest or checksum(record.text))
-    return cleaned, len(sentences) - len(kept)
-
-
-def forget_phrase(log: TurnLog, text: str) -> int:
-    """Take a phrase's sentences out of the records and the weave, and derive again. Return how many there were."""
-    key, total = forget_key(text), 0
+def forget_phrase(log: TurnLog, text: str) -> list[str]:
+    """Take a phrase out of the records and the weave, and return the sentences that went."""
+    key = forget_key(text)
     if not key:
         raise ValueError("text must hold a word to forget")
-    for turn in log.turns[:]:
-        record, count = erased_record(turn, key)
-        if record != turn.record:
-            log.store(record)
-        total += count
+
+    def erase(turn: IndexedTurn) -> tuple[Record, list[str]]:
+        record, gone = without_phrase(turn.record, key)
+        if key in _ROLE_KEYS:
+            return record, gone
+        record, implied = _without_drafts(record, [draft for draft in drafts_of(turn) if _implies(draft, key)])
+        return record, gone + implied
+
     log.derive()
+    erased = _erase(log, log.turns[:], erase)
+    weave = log.header.weave
+    if weave and (places := places_mentioning(weave._sentences, key)):
+        erased += [weave._sentences[place] for place in sorted(places)]
+        log.header.changed = True
+        weave._reset([sentence for place, sentence in enumerate(weave._sentences) if place not in places])
+    return erased
+
+
+def _implies(draft: Draft, key: str) -> bool:
+    """Whether a knot names what its sentence only points to. A pasted text is not about the words that led up to it."""
+    return draft.act != "other" and mentions_key(draft.text, key) and not mentions_key(draft.sentence, key)
+
+
+def erase_knots(log: TurnLog, turns: list[IndexedTurn], texts: Collection[str]) -> None:
+    """Erase the sentences of these turns that give a knot with one of these texts."""
+    _erase(log, turns, lambda turn: _without_drafts(turn.record, [d for d in drafts_of(turn) if d.text in texts]))
+
+
+def _without_drafts(record: Record, drafts: Sequence[Draft]) -> tuple[Record, list[str]]:
+    """A record less the sentences that these drafts were drawn from, and those sentences."""
+    if not drafts:
+        return record, []
+    pieces = erasable_pieces(record.text)
+    keys = [forget_key(piece) for piece in pieces]
+    places: set[int] = set()
+    for key in {forget_key(draft.sentence) for draft in drafts} - {""}:
+        # A reader may have split the text otherwise, as by joining wrapped lines.
+        places |= {place for place, own in enumerate(keys) if own == key} or places_mentioning(pieces, key)
+    return without_sentences(record, pieces, places)
+
+
+def _erase(
+    log: TurnLog, turns: list[IndexedTurn], erase: Callable[[IndexedTurn], tuple[Record, list[str]]]
+) -> list[str]:
+    """Change these turns, and see to what follows from that. Return all the sentences that went."""
+    changes = [(turn.number, *change) for turn in turns if (change := erase(turn))[0] != turn.record]
+    if not changes:
+        return []
+    first = changes[0][0]
+    old_drafts = [drafts_of(turn) for turn in log.turns[first:]]
+    outdated = {knot.text for knot in log.index.knots if knot.outdated}
+    outdated -= {knot.text for knot in log.index.knots if not knot.outdated}
+    withheld = {(knot.source, knot._draft.sentence) for knot in log.index.knots if knot.withheld}
+    erased = {position: gone for position, _, gone in changes}
+    for _, record, _ in changes:
+        log.store(record)
+    for position, drafts in enumerate(old_drafts, first):
+        while gone := _erase_misread(log, position, drafts):
+            erased[position] = erased.get(position, []) + gone
+    if log.genre.kind == "chat":  # in a story, a scene that is forgotten has not happened
+        _keep_withheld(log, withheld)
+        _keep_outdated(log, outdated)
+    note_losses(log, [log.turns[position].record for position in sorted(erased) if erased[position]], whole=False)
     evict(log)
-    if weave := log.header.weave:
-        kept = unmentioning(weave._sentences, key)
-        if len(kept) < len(weave._sentences):
-            total += len(weave._sentences) - len(kept)
-            log.header.changed = True
-            weave._reset(kept)
-    return total
+    return [sentence for position in sorted(erased) for sentence in erased[position]]
+
+
+def _erase_misread(log: TurnLog, position: int, old_drafts: Sequence[Draft]) -> list[str]:
+    """Read a turn again. Erase the sentences that now take other words from their context, and return them."""
+    log.derive(position + 1)
+    turn, known = log.turns[position], {draft.text for draft in old_drafts}
+    changed = [draft for draft in drafts_of(turn) if draft.text not in known and draft.act != "other"]
+    if not changed:
+        return []
+    before: dict[str, list[str]] = {}
+    for draft in old_drafts:
+        before.setdefault(draft.sentence, []).append(draft.text)
+    nearby = _nearby_terms(log, turn)
+
+    def is_misread(draft: Draft) -> bool:
+        had = terms_of("\n".join([draft.sentence, *before.get(draft.sentence, [])]))
+        return not nearby.isdisjoint(set(terms_of(draft.text)).difference(had))
+
+    record, gone = _without_drafts(turn.record, list(filter(is_misread, changed)))
+    not_own = {draft.sentence for draft in old_drafts if draft.act == "other"}
+    not_own.intersection_update(draft.sentence for draft in changed)
+    record = with_ruling(record, drafts_of(turn), "quoted", _is_of(not_own))
+    if record != turn.record:
+        log.store(record)
+    return gone
+
+
+def _nearby_terms(log: TurnLog, turn: IndexedTurn) -> set[str]:
+    """The terms that a sentence of this turn could take from its context, as opposed to the reader's own wording."""
+    terms = set(terms_of(turn.record.text))
+    for _ in range(CONTEXT_TURNS):
+        if turn.before >= 0:
+            turn = log.turns[turn.before]
+            speaker = "" if turn.record.speaker in ROLES else turn.record.speaker
+            terms.update(terms_of(f"{speaker}\n{turn.record.text}"))
+    return terms
+
+
+def _keep_withheld(log: TurnLog, withheld: set[tuple[str, str]]) -> None:
+    """Keep the sentences that were withheld so, each given with its turn's id, though the request has been erased."""
+    log.derive()
+    shown = {(knot.source, knot._draft.sentence) for knot in log.index.knots if not knot.withheld} & withheld
+    for id in {id for id, _ in shown}:
+        turn = log.by_id[id]
+        meant = {draft.sentence for draft in drafts_of(turn) if (id, draft.sentence) in shown}
+        log.store(with_ruling(turn.record, drafts_of(turn), "withheld", _is_of(meant)))
+
+
+def _is_of(sentences: Collection[str]) -> Callable[[Draft], bool]:
+    return lambda draft: draft.sentence in sentences
+
+
+def _keep_outdated(log: TurnLog, outdated: set[str]) -> None:
+    """Mark as earlier the knots with these texts that have become current again, and all that they had outdated."""
+    while True:
+        log.derive()
+        latest: dict[Knot, Knot] = {}
+        for knot in reversed(log.index.knots):
+            latest[knot] = latest.get(knot._newer, knot._newer) if knot._newer else knot
+        revived = {knot.text for knot, end in latest.items() if not end.outdated and end.text in outdated}
+        if not revived:
+            return
+        outdated = outdated - revived
+        _rule_earlier(log, revived)
+
+
+def _rule_earlier(log: TurnLog, texts: set[str]) -> None:
+    for turn in log.turns[:]:
+        if any(draft.text in texts for draft in drafts_of(turn)):
+            log.store(with_ruling(turn.record, drafts_of(turn), "earlier", lambda draft: draft.text in texts))

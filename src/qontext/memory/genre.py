@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from qontext.base.records import ASKS, IS_OWN, STANDING, UNREAL, IndexedTurn, Knot
 from qontext.chat.reader import read_turn
+from qontext.memory.settled import drafts_to_index
 from qontext.recall.index import Index
 from qontext.recall.lasting import LASTING_CONCEPTS, is_small_talk
 from qontext.recall.relations import add_knot
@@ -26,7 +27,7 @@ class Genre:
         if not (turn.reading and turn.reading.text == text and turn.reading.context == context):
             turn.reading = read_turn(record, text, context)
         if wanted:
-            for draft in turn.reading.drafts:
+            for draft in drafts_to_index(record, turn.reading.drafts):
                 if not (record.thinned and is_small_talk(draft)):
                     add_knot(index, draft, turn)
 

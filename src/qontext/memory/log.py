@@ -10,6 +10,7 @@ from qontext.base.checks import check_text
 from qontext.base.records import IndexedTurn, Record
 from qontext.memory.genre import Genre
 from qontext.memory.header import Header
+from qontext.memory.losses import hidden_thread, scope_of
 from qontext.recall.index import Index
 
 
@@ -28,9 +29,29 @@ class TurnLog:
         self.by_id: dict[str, IndexedTurn] = index.table("ids")
         self._derived = len(index.turns)  # how many turns, from the first, the index has right
 
-    def has_seen(self, id: str) -> bool:
-        """Whether an id is that of a record, or of one that was lately removed."""
-        return id in self.by_id or id in self.header.removed
+    def scratch_copy(self) -> TurnLog:
+        """A log in RAM with the same records, on which a change can be tried. No turn need be read again."""
+        header = Header(self.genre.kind, None, "all", None)
+        header.restore(self.header.to_dict())
+        copy = TurnLog(header, self.genre)
+        for turn in self.turns:
+            copy.store(turn.record).reading = turn.reading
+        return copy
+
+    def has_seen(self, id: str, thread: str | None = None) -> bool:
+        """Whether an id is that of a record, of one that its thread has lost, or of one that was lately evicted."""
+        return id in self.by_id or id in self.header.removed or id in self.header.lost.of(scope_of(thread, id))
+
+    def thread_label(self, name: str | None) -> str | None:
+        """What the records of a thread call it: its name, unless words of that were forgotten."""
+        if name is None:
+            return None
+        self.derive()
+        return hidden_thread(name) if hidden_thread(name) in self.index.threads else name
+
+    def id_of_origin(self, thread: str | None, origin: str) -> str | None:
+        """The id of the turn that was made of the message with this id of its own."""
+        return self.index.links.get(f"origin|{scope_of(thread)}|{origin}")
 
     def find(self, id: str) -> IndexedTurn:
         turn = self.by_id.get(check_text("id", id))
@@ -45,7 +66,7 @@ class TurnLog:
         while True:
             id = f"#{self.next_id}"
             self.next_id += 1
-            if not self.has_seen(id):
+            if id not in self.by_id and id not in self.header.removed:
                 return id
 
     def store(self, record: Record) -> IndexedTurn:
@@ -103,15 +124,17 @@ class TurnLog:
             kept.append(record)
         self.rewrite(start, kept)
 
-    def derive(self) -> None:
-        """Bring the index up to date: undo the turns from the first changed one on, and add them again."""
+    def derive(self, until: int | None = None) -> None:
+        """Bring the index up to date, or up to a position: undo the turns from the first changed one, and add them."""
         index = self.index
         if self._derived == len(self.turns) == len(index.turns):
             return
-        waiting = self.turns[self._derived :]
+        waiting = self.turns[self._derived : until]
         index.rewind(self._derived)
         for turn in waiting:
             index.open_turn(turn)
+            if turn.record.origin:
+                index.link(f"origin|{scope_of(turn.record.thread)}|{turn.record.origin}", turn.record.id)
             self.genre.tie(index, turn, self.header.makes_knots_of(turn.record))
             self.by_id[turn.record.id] = turn  # a cache stores its number, which may have changed
             self._derived += 1

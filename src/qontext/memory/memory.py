@@ -39,7 +39,7 @@ from qontext.messages.groups import check_protect
 from qontext.messages.parts import Json
 from qontext.recall.packing import PackLine
 from qontext.recall.weave import Weave
-from qontext.store.files import write_atomically
+from qontext.store.files import content_hash
 from qontext.store.interface import USUAL_TIMEOUT
 from qontext.store.opening import open_store
 
@@ -173,10 +173,15 @@ class QontextMemory:
     @reads_knots
     def forget(self, text: str) -> int:
         """Erase every sentence that mentions these whole words, in any letter case. Return how many there were."""
-        count = forget_phrase(self._log, check_text("text", text, LONGEST_QUERY))
+        count = len(forget_phrase(self._log, check_text("text", text, LONGEST_QUERY)))
         if count:
             self._retriever.embeddings.vectors.clear()
         return count
+
+    @reads_knots
+    def would_forget(self, text: str) -> list[str]:
+        """The sentences that `forget` would erase. Nothing is changed."""
+        return forget_phrase(self._log.scratch_copy(), check_text("text", text, LONGEST_QUERY))
 
     @_atomic
     def clear(self) -> None:
@@ -343,9 +348,11 @@ class QontextMemory:
         return memory
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the memory to a file, which a crash leaves either as it was or whole."""
-        with self._storage.lock:
-            write_atomically(check_path(path), self.serialize())
+        """Write the memory to a file, which a crash leaves either as it was or whole.
+
+        Raises `FileExistsError` if the file has changed since this memory loaded or saved it.
+        """
+        self._storage.save(check_path(path))
 
     @classmethod
     def load(cls: type[_MemoryType], path: str | os.PathLike[str], *, embedder: Any = None) -> _MemoryType:
@@ -355,9 +362,11 @@ class QontextMemory:
         try:
             if data.startswith(b"SQLite format 3"):
                 raise FormatError("a SQLite database, which is read with open(), not load()")
-            return cls.deserialize(data, embedder=embedder)
+            memory = cls.deserialize(data, embedder=embedder)
         except FormatError as error:
             raise FormatError(f"{path}: {error}") from None
+        memory._storage.file_hashes[os.path.realpath(check_path(path))] = content_hash(data)
+        return memory
 
     def __getstate__(self) -> tuple[str, Any]:
         if self._storage.database:

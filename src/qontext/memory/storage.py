@@ -20,6 +20,7 @@ from qontext.recall.index import Index
 from qontext.recall.weave import Weave
 from qontext.store.cache import CachedIndex
 from qontext.store.document import check_version, from_json, record_from_dict, record_to_dict, saved_document, to_json
+from qontext.store.files import content_hash, write_atomically
 from qontext.store.interface import ABSENT, Changes, Stamp, Store, WriteConflict
 from qontext.store.pages import DamagedCache, Pages
 
@@ -33,6 +34,7 @@ class Storage:
         self._blank_header: dict[str, Any] = {}  # that of the namespace for as long as it does not exist
         self._damaged: Stamp | None = None  # the stamp of a cache that has proved to be damaged
         self._in_place = 0  # how many of the stored records, from the first, have the position of their turn
+        self.file_hashes: dict[str, bytes] = {}  # by real path, of each file as this memory last loaded or saved it
         self._attach_weave()
 
     def connect(self, database: Store) -> None:
@@ -83,6 +85,12 @@ class Storage:
         records = [record_to_dict(turn.record) for turn in self.log.turns]
         return to_json(saved_document(self.log.header.to_dict(), self.log.next_id, records))
 
+    def save(self, path: str) -> None:
+        with self.lock:
+            text, real_path = self.run(self.serialize), os.path.realpath(path)
+            write_atomically(path, text, self.file_hashes.get(real_path))
+            self.file_hashes[real_path] = content_hash(text.encode())
+
     def deserialize(self, data: str | bytes) -> None:
         document = _checked_document(from_json(data))
         self._restore(document.get("next_id"), document, document.get("records"))
@@ -128,7 +136,7 @@ class Storage:
         log, header, database = self.log, self.log.header, self.database
         lock = None  # at first none; after a conflict, one to "read" or to "write"
         while True:
-            before = log.next_id, header.removed, header.evicted_turns, header.evicted_knots, self.syncer.chat
+            next_id, checkpoint, chat = log.next_id, header.checkpoint(), self.syncer.chat
             try:
                 self.busy = True
                 if database:
@@ -142,7 +150,8 @@ class Storage:
                 self.busy = False
                 writing, stamp = bool(log.replaced or header.changed), self._stamp
                 self._roll_back(writing or not isinstance(error, (TypeError, ValueError)))
-                log.next_id, header.removed, header.evicted_turns, header.evicted_knots, self.syncer.chat = before
+                log.next_id, self.syncer.chat = next_id, chat
+                header.roll_back(checkpoint)
                 if not (database and isinstance(error, WriteConflict)):
                     self.syncer.chat = None  # it may hold turns that were rolled back
                     raise

@@ -8,7 +8,7 @@ from typing import Any, Iterable, NamedTuple
 
 from qontext.base.checks import LONGEST_QUERY, FormatError, check_count, check_tags, check_text
 from qontext.base.sentences import split_sentences
-from qontext.memory.forgetting import erased_record, forget_key
+from qontext.memory.editing import retract_with_repeats
 from qontext.memory.layers import clipped
 from qontext.messages.objects import copied
 from qontext.messages.parts import Json, parsed_json
@@ -195,8 +195,8 @@ def _forget_result(memory: Any, given: Json) -> Json:
     if "id" in given:
         turn = memory._log.by_id.get(given["id"])
         shown = _shown_sentences(split_sentences(turn.record.text)) if turn else []
-        return {"erased": int(memory.retract(given["id"])), "sentences": shown}
-    sentences = sentences_to_forget(memory, given["text"])
+        return {"erased": retract_with_repeats(memory._log, given["id"]), "sentences": shown}
+    sentences = memory.would_forget(given["text"])
     if len(sentences) > _ERASED_UNASKED and not given.get("confirm"):
         note = (
             f"Nothing was erased yet, as {len(sentences)} sentences have these words. Use narrower words, or ask the"
@@ -209,21 +209,6 @@ def _forget_result(memory: Any, given: Json) -> Json:
 def _shown_sentences(sentences: list[str]) -> list[str]:
     shown = sentences[:_SENTENCES_SHOWN]
     return ["(a secret)" if find_secrets(sentence) else clipped(sentence, _SENTENCE_SHOWN) for sentence in shown]
-
-
-def sentences_to_forget(memory: Any, text: str) -> list[str]:
-    def work() -> list[str]:
-        memory._log.derive()
-        key, found = forget_key(text), []
-        if not key:
-            raise ValueError("text must hold a word to forget")
-        for turn in memory._log.turns:
-            kept = erased_record(turn, key)[0].text
-            if kept != turn.record.text:
-                found += [each for each in split_sentences(turn.record.text) if each not in kept.split("\n")]
-        return found
-
-    return list(memory._storage.run(work))
 
 
 def answer_tool_call(memory: Any, name: str, arguments: Json | str, offered: tuple[str, ...]) -> str:

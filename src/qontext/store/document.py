@@ -16,8 +16,15 @@ from qontext.base.checks import (
 )
 from qontext.base.records import Record
 from qontext.base.time import iso_time
+from qontext.data.notation import ascii_pattern
 
 FORMAT_VERSION = 3
+ERASURE_MARK = r"w[1-8]\.[0-9a-f]{4}|\d{1,9}(?:\.[0-9a-f]{4}){2}\.[0-9a-f]{8}"  # see memory/cutting.py
+RULINGS = ("earlier", "quoted", "withheld")  # see memory/settled.py
+_CHECKSUM_LISTS = {
+    "erased": ascii_pattern(f"(?:{ERASURE_MARK})$"),
+    "settled": ascii_pattern(rf"(?:{'|'.join(RULINGS)}) [0-9a-f]{{8}}(?:\.\d+)?$"),
+}
 
 
 def to_json(value: object) -> str:
@@ -64,7 +71,17 @@ def record_from_dict(data: Any) -> Record:
         check_flag("thinned", data.get("thinned", False)),
         optional_label("thread", thread),
         optional_label("replaces", data.get("replaces")),
+        optional_label("origin", data.get("origin")),
+        _checksum_list("erased", data),
+        _checksum_list("settled", data),
     )
+
+
+def _checksum_list(name: str, data: dict[str, Any]) -> tuple[str, ...]:
+    items = data.get(name, [])
+    if not (isinstance(items, list) and all(_CHECKSUM_LISTS[name].match(check_text(name, item)) for item in items)):
+        raise ValueError(f"{name} must be a list of checksums")
+    return tuple(items)
 
 
 def check_version(version: object, place: str = "") -> None:

@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import sys
-from contextlib import suppress
+import time
+from contextlib import contextmanager, suppress
+from typing import Iterator
 
 from qontext.base.text import checksum
+
+_LOCK_SECONDS = 2
 
 
 def is_database(path: str) -> bool:
@@ -17,8 +22,17 @@ def is_database(path: str) -> bool:
         return file.read(16) == b"SQLite format 3\0"
 
 
-def write_atomically(path: str, text: str) -> None:
-    """Replace a file so that a crash at any moment leaves the old text or the new."""
+def content_hash(data: bytes) -> bytes:
+    import hashlib
+
+    return hashlib.sha256(data).digest()
+
+
+def write_atomically(path: str, text: str, expected: bytes | None = None) -> None:
+    """Replace a file so that a crash at any moment leaves the old text or the new.
+
+    If a file is there, and its `content_hash` is not the `expected` one, it stays and FileExistsError is raised.
+    """
     import tempfile
 
     target = os.path.realpath(path)
@@ -35,21 +49,67 @@ def write_atomically(path: str, text: str) -> None:
             file.flush()
             with suppress(OSError):  # there may be no old file, and some file systems have no modes
                 os.chmod(temporary, os.stat(target).st_mode)
-            os.fsync(handle)
+            _flush_to_disk(handle)
             if sys.platform == "win32":
                 file.close()  # an open file cannot be renamed there
-            os.replace(temporary, target)
-        if sys.platform != "win32":
-            handle = os.open(folder, os.O_RDONLY)
-            try:
-                os.fsync(handle)
-            finally:
-                os.close(handle)
+            with _renaming_in(folder):
+                if expected is not None:
+                    _check_unchanged(target, expected)
+                os.replace(temporary, target)
     except OSError as error:
         raise OSError(error.errno, error.strerror, path) from None
     finally:
         with suppress(OSError):
             os.unlink(temporary)
+
+
+def _check_unchanged(path: str, expected: bytes) -> None:
+    with suppress(FileNotFoundError), open(path, "rb") as file:
+        if content_hash(file.read()) != expected:
+            cause = "the file has changed since this memory loaded or saved it; load it again, or share it with open()"
+            raise OSError(errno.EEXIST, cause)
+
+
+@contextmanager
+def _renaming_in(folder: str) -> Iterator[None]:
+    """Keep other saves from renaming a file in a folder meanwhile, and then make the new name durable."""
+    if sys.platform == "win32":
+        yield
+        return
+    handle = os.open(folder, os.O_RDONLY)
+    try:
+        _lock_folder(handle)
+        yield
+        _flush_to_disk(handle)
+    finally:
+        os.close(handle)
+
+
+def _lock_folder(handle: int) -> None:
+    """A save goes on without the lock if the file system has none, or if its holder has stopped."""
+    import fcntl
+
+    deadline = time.monotonic() + _LOCK_SECONDS
+    while time.monotonic() < deadline:
+        try:
+            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            return
+        except BlockingIOError:
+            time.sleep(0.005)
+        except OSError:
+            return
+
+
+def _flush_to_disk(handle: int) -> None:
+    """On macOS, `fsync` leaves the data in the drive's own cache. Only some file systems there can do better."""
+    if sys.platform != "win32":
+        import fcntl
+
+        if full_sync := getattr(fcntl, "F_FULLFSYNC", None):
+            with suppress(OSError):
+                fcntl.fcntl(handle, full_sync)
+                return
+    os.fsync(handle)
 
 
 def _sweep_leftovers(folder: str, prefix: str, own: int) -> None:

@@ -20,6 +20,9 @@ export { newDraft, newNote } from "./drafts.js";
  * @property {boolean} thinned Whether eviction has taken the knots of its small talk.
  * @property {string | null} thread The chat that it was said in.
  * @property {string | null} replaces The id of an earlier record that this one outdates.
+ * @property {string | null} origin The checksum of its message's own id.
+ * @property {string[]} erased The marks of what `forget` took out.
+ * @property {string[]} settled How sentences are read though `forget` took the reason.
  */
 
 /** @typedef {import("./drafts.js").Claim} Claim */
@@ -39,6 +42,9 @@ export const RECORD_DEFAULTS = {
   thinned: false,
   thread: null,
   replaces: null,
+  origin: null,
+  erased: [],
+  settled: [],
 };
 export const RECORD_FIELDS = /** @type {(keyof Entry)[]} */ ([
   "id",
@@ -58,7 +64,10 @@ export const newRecord = (fields) => ({ ...RECORD_DEFAULTS, ...fields });
  * @param {Entry} other
  */
 export const sameRecord = (one, other) =>
-  RECORD_FIELDS.every((name) => (name === "tags" ? same(one.tags, other.tags) : one[name] === other[name]));
+  RECORD_FIELDS.every((name) => {
+    const [own, others] = [one[name], other[name]];
+    return Array.isArray(own) && Array.isArray(others) ? same(own, others) : own === others;
+  });
 
 /** A retained record and its place in the index. */
 export class Turn {

@@ -3,9 +3,12 @@ import { sameRecord } from "../base/records.js";
 import { digest } from "../base/text.js";
 import { isBefore } from "../base/time.js";
 import * as T from "../tables.js";
+import { erasedAgain, noteLosses } from "./erasing.js";
 import { evict } from "./eviction.js";
+import { scopeOf } from "./losses.js";
 
 /** @typedef {import("../base/records.js").Entry} Entry */
+/** @typedef {import("../base/records.js").Turn} Turn */
 /** @typedef {import("./log.js").TurnLog} TurnLog */
 
 /**
@@ -30,15 +33,15 @@ function insertRecord(log, record) {
 }
 
 /**
- * Whether a record says nothing new, or only what was forgotten or evicted under its id.
+ * Whether a record says nothing new, or only what was erased or evicted under its id.
  * @param {TurnLog} log
  * @param {Entry} record
  */
 function holdsAlready(log, record) {
   const known = log.byId.get(record.id)?.record;
-  if (known && sameRecord({ ...record, thinned: known.thinned }, known)) return true;
-  const seen = known ? known.digest : log.header.removed.get(record.id);
-  return !!seen && seen === digest(record.text);
+  if (known) return sameRecord({ ...record, thinned: known.thinned }, known) || known.digest === digest(record.text);
+  const { lost, removed } = log.header;
+  return digest(record.text) === (lost.digestOf(scopeOf(record.thread, record.id), record.id) ?? removed.get(record.id));
 }
 
 /**
@@ -46,9 +49,14 @@ function holdsAlready(log, record) {
  * @param {Entry} record
  */
 export function putTurn(log, record) {
+  record = { ...record, thread: log.threadLabel(record.thread) };
   const old = log.byId.get(record.id)?.record;
-  if (old) record = { ...record, pinned: old.pinned, gap: old.gap, thread: record.thread ?? old.thread };
-  return holdsAlready(log, record) ? [] : insertRecord(log, record).knots;
+  if (old) {
+    const { pinned, gap, origin, erased, settled } = old;
+    record = { ...record, pinned, gap, thread: record.thread ?? old.thread, origin, erased, settled };
+  }
+  if (holdsAlready(log, record)) return [];
+  return insertRecord(log, old ? erasedAgain(record, old.text) : record).knots;
 }
 
 /**
@@ -59,7 +67,7 @@ export function putFact(log, record) {
   const old = log.byId.get(record.id)?.record;
   if (!old) return insertRecord(log, record).id;
   if (old.speaker) throw new RangeError(`id ${JSON.stringify(old.id.slice(0, 40))} is a turn's, not a fact's`);
-  const inPlace = { ...record, gap: old.gap };
+  const inPlace = { ...record, gap: old.gap, settled: old.settled };
   if (!holdsAlready(log, inPlace)) {
     const { id, knots } = insertRecord(log, inPlace);
     if (log.byId.has(id) && knots.some((knot) => knot._newer && knot._newer.source !== id)) {
@@ -82,27 +90,55 @@ export function pinRecord(log, record, on) {
 }
 
 /**
+ * Take out of the gaps the names of those speakers of removed turns who have no turn left.
+ * @param {TurnLog} log
+ * @param {Turn[]} removed
+ */
+function unname(log, removed) {
+  const absent = new Set(removed.map(({ record }) => record.speaker).filter((name) => name && !T.ROLES.includes(name)));
+  for (let i = log.turns.length - 1; i >= 0 && absent.size; i--) absent.delete(log.turns[i].record.speaker);
+  if (!absent.size) return;
+  for (const { record } of log.turns) {
+    if (record.gap && absent.has(record.gap)) log.store({ ...record, gap: "" });
+  }
+}
+
+/**
+ * @param {TurnLog} log
+ * @param {Turn[]} turns
+ * @param {boolean} leaveGaps
+ */
+function removeForGood(log, turns, leaveGaps) {
+  const records = turns.map((turn) => turn.record);
+  noteLosses(log, records, true);
+  log.remove(turns, leaveGaps);
+  unname(log, turns);
+  evict(log);
+}
+
+/**
  * @param {TurnLog} log
  * @param {string} id
  */
 export function retractRecord(log, id) {
   const turn = log.byId.get(id);
   if (!turn) return false;
-  log.remove([turn]);
-  if (T.SYNCED_ID.match(id)) log.header.remember([turn.record]);
-  evict(log);
+  removeForGood(log, [turn], false);
   return true;
 }
 
 /**
+ * Remove a thread with all that it has lost, so that nothing is left of it.
  * @param {TurnLog} log
- * @param {string} thread
+ * @param {string} name
  */
-export function removeThread(log, thread) {
-  const turns = log.turns.filter(({ record }) => record.thread === thread);
-  const prefix = `${digest(thread)}:`;
+export function removeThread(log, name) {
+  const [scope, label] = [scopeOf(name), log.threadLabel(name)];
+  const turns = log.turns.filter(({ record }) => record.thread === label);
   log.remove(turns);
-  log.header.removed = new Map([...log.header.removed].filter(([id]) => !id.startsWith(prefix)));
+  log.header.removed = new Map([...log.header.removed].filter(([id]) => !id.startsWith(`${scope}:`)));
+  log.header.lost.drop(scope);
+  unname(log, turns);
   evict(log);
   return turns.length;
 }
@@ -114,8 +150,6 @@ export function removeThread(log, thread) {
 export function expireBefore(log, limit) {
   log.derive();
   const old = log.turns.filter(({ record }) => !record.pinned && isBefore(record.when, limit));
-  log.remove(old, true);
-  log.header.remember(old.map((turn) => turn.record).filter(({ id }) => T.SYNCED_ID.match(id)));
-  evict(log);
+  removeForGood(log, old, true);
   return old.length;
 }

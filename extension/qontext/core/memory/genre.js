@@ -5,6 +5,7 @@ import { readTurn } from "../chat/reader.js";
 import { isSmallTalk } from "../recall/lasting.js";
 import { addKnot } from "../recall/relations.js";
 import * as T from "../tables.js";
+import { draftsToIndex } from "./settled.js";
 
 /** @typedef {import("../recall/index.js").Index} Index */
 /** @typedef {import("../base/records.js").Turn} Turn */
@@ -38,7 +39,7 @@ export class Genre {
       turn.reading = readTurn(record, text, context);
     }
     if (!wanted) return;
-    for (const draft of turn.reading.drafts) {
+    for (const draft of draftsToIndex(record, turn.reading.drafts)) {
       if (!(record.thinned && isSmallTalk(draft))) addKnot(index, draft, turn);
     }
   }

@@ -3,14 +3,16 @@ import { checkCount } from "../base/checks.js";
 import { digest } from "../base/text.js";
 import { checkSpeakers } from "../store/document.js";
 import * as T from "../tables.js";
+import { Losses } from "./losses.js";
 
 /** @typedef {import("../base/records.js").Entry} Entry */
 
 export class Header {
   /** @type {import("../recall/weave.js").Weave | null} */
   weave = null;
-  /** @type {Map<string, string>} The checksums of the latest removed turns, by id. */
+  /** @type {Map<string, string>} The checksums of the latest evicted turns, by id. */
   removed = new Map();
+  lost = new Losses();
   evictedTurns = 0;
   evictedKnots = 0;
 
@@ -29,7 +31,7 @@ export class Header {
   }
 
   /**
-   * Keep a checksum of each removed record, so that the same history does not bring it back.
+   * Keep a checksum of each evicted record, so that the same history does not bring it back.
    * @param {Entry[]} records
    */
   remember(records) {
@@ -44,6 +46,7 @@ export class Header {
   /** Keep only the settings. */
   clear() {
     this.removed.clear();
+    this.lost = new Losses();
     this.evictedTurns = this.evictedKnots = 0;
     this.weave?._reset([]);
   }
@@ -54,11 +57,13 @@ export class Header {
       speakers: this.speakers,
       weave: this.weave && { max_sentences: this.weave._limit, sentences: this.weave._sentences },
       evicted: { turns: this.evictedTurns, knots: this.evictedKnots, ids: [...this.removed] },
+      lost: this.lost.toSaved(),
     };
   }
 
-  /** @param {import("../store/document.js").Saved["evicted"]} evicted */
-  restoreEvicted({ turns, knots, ids }) {
+  /** @param {import("../store/document.js").Saved} saved */
+  restoreRemoved({ evicted: { turns, knots, ids }, lost }) {
     [this.evictedTurns, this.evictedKnots, this.removed] = [turns, knots, new Map(ids)];
+    this.lost = new Losses(lost, this.removed);
   }
 }

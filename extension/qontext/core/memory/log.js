@@ -2,6 +2,7 @@
 import { checkText } from "../base/checks.js";
 import { Turn } from "../base/records.js";
 import { Index } from "../recall/index.js";
+import { hiddenThread } from "./losses.js";
 
 /** @typedef {import("../base/records.js").Entry} Entry */
 
@@ -14,6 +15,8 @@ export class TurnLog {
   nextId = 1;
   /** How many turns, from the first, the index has right. */
   #derived = 0;
+  /** @type {Set<string | null>} So that the turns are searched only for a thread that may be there. */
+  #threadsMet = new Set();
 
   /**
    * @param {import("./header.js").Header} header
@@ -29,6 +32,17 @@ export class TurnLog {
     const turn = this.byId.get(checkText("id", id));
     if (!turn) throw new RangeError(`id ${JSON.stringify(id.slice(0, 40))} is no turn or fact of this memory`);
     return turn;
+  }
+
+  /**
+   * What the records of a thread call it: its name, unless words of that were forgotten.
+   * @param {string | null} name
+   */
+  threadLabel(name) {
+    if (name === null) return null;
+    this.derive();
+    const hidden = hiddenThread(name);
+    return this.#threadsMet.has(hidden) && this.turns.some(({ record }) => record.thread === hidden) ? hidden : name;
   }
 
   /** @param {Turn} turn */
@@ -96,12 +110,13 @@ export class TurnLog {
     this.#derived = Math.min(this.#derived, changed < 0 ? records.length : changed);
   }
 
-  /** Bring the index up to date, and return it: undo the turns from the first changed one on, and add them again. */
-  derive() {
+  /** Bring the index up to date, or up to a position, and return it: undo the turns from the first changed one on. */
+  derive(until = this.turns.length) {
     this.index.rewind(this.#derived);
-    for (; this.#derived < this.turns.length; this.#derived++) {
+    for (; this.#derived < until; this.#derived++) {
       const turn = this.turns[this.#derived];
       this.index.openTurn(turn);
+      this.#threadsMet.add(turn.record.thread);
       this.genre.tie(this.index, turn, this.header.makesKnotsOf(turn.record));
     }
     return this.index;

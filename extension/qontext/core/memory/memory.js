@@ -225,7 +225,7 @@ export class QontextMemory {
     const weave = saved.weave && new Weave({ maxSentences: saved.weave.max_sentences });
     weave?._reset(saved.weave?.sentences ?? []);
     const memory = new this({ maxEntries: saved.max_entries, speakers: saved.speakers, weave });
-    memory._log.header.restoreEvicted(saved.evicted);
+    memory._log.header.restoreRemoved(saved);
     memory._log.nextId = saved.next_id;
     memory._log.replaceAll(saved.records);
     return memory;

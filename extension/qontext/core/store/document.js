@@ -22,6 +22,7 @@ import { moment } from "../base/time.js";
  * @property {"all" | "user"} speakers
  * @property {{max_sentences: number, sentences: string[]} | null} weave
  * @property {{turns: number, knots: number, ids: [id: string, digest: string][]}} evicted
+ * @property {Record<string, string> | null} lost Null in formats 1 and 2.
  * @property {number} next_id
  * @property {Entry[]} records
  */
@@ -45,9 +46,10 @@ export function checkSpeakers(speakers) {
 function withoutDefaults(record) {
   /** @type {Partial<Entry>} */
   const defaults = RECORD_DEFAULTS;
-  const names = RECORD_FIELDS.filter((name) =>
-    name === "tags" ? record.tags.length : record[name] !== defaults[name],
-  );
+  const names = RECORD_FIELDS.filter((name) => {
+    const value = record[name];
+    return Array.isArray(value) ? value.length : value !== defaults[name];
+  });
   return Object.fromEntries(names.map((name) => [name, record[name]]));
 }
 
@@ -91,7 +93,26 @@ function readRecord(value) {
     thinned: checkFlag("thinned", thinned),
     thread: optionalLabel("thread", data.thread),
     replaces: optionalLabel("replaces", data.replaces),
+    origin: optionalLabel("origin", data.origin),
+    erased: readChecksums("erased", data),
+    settled: readChecksums("settled", data),
   };
+}
+
+/**
+ * @param {string} name
+ * @param {Record<string, unknown>} data
+ */
+function readChecksums(name, data) {
+  const items = checkList(name, name in data ? data[name] : []).map((item) => checkText(name, item));
+  if (items.every((item) => T.CHECKSUM_LISTS.get(name)?.match(item))) return items;
+  throw new RangeError(`${name} must be a list of checksums`);
+}
+
+/** @param {unknown} value */
+function readLosses(value) {
+  const scopes = Object.entries(checkObject("lost", value));
+  return Object.fromEntries(scopes.map(([scope, lines]) => [scope, checkText("each of lost", lines, Infinity)]));
 }
 
 /**
@@ -128,6 +149,7 @@ function readHeader(document, kind) {
       knots: checkCount("knots", evicted.knots, 0),
       ids: checkList("ids", evicted.ids).map(readEvictedId),
     },
+    lost: "lost" in document ? readLosses(document.lost) : null,
     next_id: checkCount("next_id", document.next_id, 1),
   };
 }

@@ -1,0 +1,206 @@
+"""*Reconciling*: making the stored turns agree with a list of messages, without bringing back what was erased.
+
+Whoever has a list, be it `sync` or `import`, first gives each message the id of its turn: see `memory/threads.py`.
+Those that are new or differ from their turn are *fresh*. What becomes of them is decided here, for all alike.
+"""
+
+from __future__ import annotations
+
+from typing import Iterable, Sequence
+
+from qontext.base.records import Record, ThreadEntry
+from qontext.base.text import checksum
+from qontext.base.time import day_of
+from qontext.memory.cutting import resembles_marked
+from qontext.memory.erasing import erased_again, loss_of
+from qontext.memory.log import TurnLog
+from qontext.memory.losses import NEIGHBOUR_DIGITS, LossChanges, Losses, TurnLoss, neighbours, scope_of
+
+_MOST_ALIKE = 8  # losses with the same neighbours that a message is compared with
+
+
+class Listing:
+    """The turns of one chat, as its list or export has them."""
+
+    def __init__(self, thread: str | None = None, dated: bool = False) -> None:
+        self.thread = thread
+        self.dated = dated  # whether the times of its records are the messages' own, not that of the call
+        self.turns: list[tuple[str, str, str]] = []  # (id, speaker, text)
+        self.digests: list[str] = []  # of the turns' texts
+
+    def name(self, place: int, id: str) -> None:
+        self.turns[place] = (id, *self.turns[place][1:])
+
+
+class LossFinder:
+    """Finds the losses of any thread that a message repeats, as when a chat is forked or its export is renamed.
+
+    The words alone prove nothing, since a user may say them anew. The messages around must be the same too.
+    """
+
+    def __init__(self, losses: Losses) -> None:
+        self._scopes: dict[str, dict[str, TurnLoss]] = {}  # digest -> scope -> one loss
+        self._by_neighbours: dict[str, list[TurnLoss]] = {}
+        for scope, loss in losses:
+            self._scopes.setdefault(loss.digest, {})[scope] = loss
+            for key in self._keys(loss.digest, loss.before, loss.after):
+                self._by_neighbours.setdefault(key, []).append(loss)
+
+    @staticmethod
+    def _keys(digest: str, before: str, after: str) -> Iterable[str]:
+        """The same text needs one neighbour that is the same. An edited one needs two in a row."""
+        for side, near in (("<", before), (">", after)):
+            if near:
+                yield digest + side + near[:NEIGHBOUR_DIGITS]
+            if len(near) > NEIGHBOUR_DIGITS:
+                yield side + near
+
+    def find(self, digests: Sequence[str], place: int) -> list[TurnLoss]:
+        keys = self._keys(digests[place], *neighbours(digests, place))
+        found = [loss for key in keys for loss in self._by_neighbours.get(key, [])[-_MOST_ALIKE:]]
+        # A loss does not know those of its neighbours that were lost before it.
+        own = self._scopes.get(digests[place], {})
+        for digest in [*digests[max(place - 1, 0) : place], *digests[place + 1 : place + 2]]:
+            found += [own[scope] for scope in own.keys() & self._scopes.get(digest, {}).keys()]
+        return found
+
+
+class Reconciler:
+    """Collects the changes of one call. The caller puts `changed`, `removed` and the new records into the log."""
+
+    def __init__(self, log: TurnLog) -> None:
+        self.log = log
+        self.changed: dict[str, Record] = {}  # by id
+        self.removed: set[str] = set()  # ids, which new turns may take
+        self._losses: LossChanges = {}
+        self._finder: LossFinder | None = None
+        self._leaving: list[TurnLoss] = []  # those of the removed turns, whose words may only have moved
+
+    def _loss(self, thread: str | None, id: str) -> TurnLoss | None:
+        scope = scope_of(thread, id)
+        return self._losses.get(scope, {}).get(id, self.log.header.lost.of(scope).get(id))
+
+    def _note(self, thread: str | None, id: str, loss: TurnLoss | None) -> None:
+        self._losses.setdefault(scope_of(thread, id), {})[id] = loss
+
+    def delete(self, thread: str | None, id: str) -> None:
+        """Remove a turn whose message was deleted. Nothing is kept of it."""
+        if loss := self._loss(thread, id):
+            self._leaving.append(loss)
+            self._note(thread, id, None)
+        self.removed.add(id)
+
+    def abandon(self, thread: str, history: Sequence[ThreadEntry], start: int) -> None:
+        """Remove a thread's turns from `start` on. The user may go back to that branch, so its losses stay."""
+        digests = [entry.digest for entry in history] if start < len(history) else []
+        for place in range(start, len(history)):
+            entry = history[place]
+            loss = self._loss(thread, entry.id)
+            if loss is None and entry.speaker is None and entry.number >= 0:  # as format 2 left a forgotten turn
+                loss = TurnLoss(entry.id, entry.digest)
+            self._note(thread, entry.id, None)
+            self.removed.add(entry.id)
+            if loss:
+                if place < start + _MOST_ALIKE:
+                    self._leaving.append(loss)
+                before, after = neighbours(digests, place)
+                others = self._abandoned(thread, before)
+                if all(other.digest != loss.digest or other.erased != loss.erased for other in others):
+                    id = f"-{before}{'+' * len(others)}"
+                    self._note(thread, id, loss._replace(id=id, before=before, after=after, origin=""))
+
+    def _abandoned(self, thread: str | None, before: str) -> list[TurnLoss]:
+        """The losses on a thread's abandoned branches that came after these neighbours."""
+        found: list[TurnLoss] = []
+        while loss := self._loss(thread, f"-{before}{'+' * len(found)}"):
+            found.append(loss)
+        return found
+
+    def settle(self, listing: Listing, fresh: dict[int, Record], just_said: bool) -> dict[int, Record]:
+        """Take in a list's fresh messages, by place, and return those that are to be stored as new turns.
+
+        What was `just_said`, at the end of a chat that is known, is no copy of another chat.
+        """
+        new = {}
+        copying = not just_said and len(listing.turns) > 1 and bool(self.log.header.lost.saved)
+        own_ids = {id for id, _, _ in listing.turns} if copying else set()
+        for place, record in fresh.items():
+            known = record.id not in self.removed and self.log.has_seen(record.id, listing.thread)
+            held = self.log.by_id.get(record.id) if known else None
+            suspects = self._leaving + self._abandoned(listing.thread, neighbours(listing.digests, place)[0])
+            if copying and not known:  # a loss that has its own place in the list is not this message's
+                suspects += [loss for loss in self._copied(listing, place) if loss.id not in own_ids]
+            suspects = _of_its_day(suspects, record) if listing.dated else suspects
+            if held:
+                self._reword(listing, place, held.record, record, suspects)
+            elif known:
+                self._stay_lost(listing, place, record)
+            elif kept := self._admit(listing, place, record, suspects):
+                new[place] = kept
+        self._renew_neighbours(listing, fresh)
+        return new
+
+    def _copied(self, listing: Listing, place: int) -> list[TurnLoss]:
+        self._finder = self._finder or LossFinder(self.log.header.lost)
+        return self._finder.find(listing.digests, place)
+
+    def _admit(self, listing: Listing, place: int, record: Record, suspects: list[TurnLoss]) -> Record | None:
+        """What may be stored of a message, if anything, given the losses that it may be bringing back."""
+        around = neighbours(listing.digests, place)
+        marks = [mark for loss in suspects if loss.erased for mark in loss.erased.split("+")]
+        held = self.log.by_id.get(record.id if record.erased else next((s.id for s in suspects if s.erased), ""))
+        marked = record._replace(erased=tuple(dict.fromkeys([*record.erased, *marks])))
+        kept = erased_again(marked, held.record.text if held else "")
+        if any(
+            _is_all_of(loss, listing.digests[place], text) for loss in suspects for text in {record.text, kept.text}
+        ):
+            self._note(listing.thread, record.id, loss_of(kept, around, whole=True))
+            return None
+        self._note(listing.thread, record.id, loss_of(kept, around, whole=False) if kept.digest else None)
+        return record if kept == marked else kept
+
+    def _reword(self, listing: Listing, place: int, old: Record, new: Record, suspects: list[TurnLoss]) -> None:
+        """Give a turn its message's new words. It keeps its id, its place and its pin."""
+        when = new.when if listing.dated else old.when
+        record = old._replace(speaker=new.speaker, text=new.text, when=when, digest=None, thinned=False)
+        if old.digest and not old.erased:  # format 2 did not mark what was forgotten, so no edit is safe to take
+            self.changed[old.id] = old._replace(digest=checksum(new.text))
+        elif kept := self._admit(listing, place, record, suspects):
+            self.changed[old.id] = kept
+        else:
+            self.removed.add(old.id)
+
+    def _stay_lost(self, listing: Listing, place: int, record: Record) -> None:
+        """The message of a turn that is gone was edited. From now on it is known by its new words."""
+        loss = self._loss(listing.thread, record.id)
+        if loss:
+            renewed = loss_of(record, neighbours(listing.digests, place), whole=True)
+            self._note(listing.thread, record.id, renewed._replace(day=loss.day, erased=loss.erased))
+        else:
+            self.log.header.remember([record])
+
+    def _renew_neighbours(self, listing: Listing, fresh: Iterable[int]) -> None:
+        """Tell the losses near fresh messages who their neighbours now are. A list that was cut may know fewer."""
+        near = {place + step for place in fresh for step in (-2, -1, 1, 2)}
+        for place in sorted(place for place in near if 0 <= place < len(listing.turns)):
+            if loss := self._loss(listing.thread, listing.turns[place][0]):
+                before, after = neighbours(listing.digests, place)
+                renewed = loss._replace(before=max(before, loss.before, key=len), after=after or loss.after)
+                self._note(listing.thread, loss.id, renewed)
+
+    def save_losses(self) -> None:
+        self.log.header.remember([], self.removed)
+        self.log.header.change_losses(self._losses)
+
+
+def _of_its_day(losses: list[TurnLoss], record: Record) -> list[TurnLoss]:
+    """The same words on another day are another message. Zones may shift a date by one."""
+    day = day_of(record.when)
+    return [loss for loss in losses if not (day and loss.day) or abs(day - int(loss.day)) <= 1]
+
+
+def _is_all_of(loss: TurnLoss, digest: str, text: str) -> bool:
+    """Whether a message is one of which a loss leaves nothing."""
+    if loss.mark:
+        return loss.digest == digest or resembles_marked(text, [loss.mark])
+    return loss.digest == digest and not loss.erased
