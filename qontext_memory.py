@@ -177,9 +177,10 @@ MIT licence. Copyright (c) 2026 The Qontext authors.
 # io/hook_events          The hosts' side of the hook: the events that they send, the answer that they take, [...]
 # io/databases            Opens the DATABASE that a verb is given: the path of a SQLite file, or a server's URL.
 # io/hook_context         What a host's context holds already, so that the hook does not give it again.
+# io/hook_opening         Which knots open a host's context, when there is no request yet to choose them by. [...]
 # io/hook_notes           The *notes* that the hook gives a host: an *opening* when a context begins, and a [...]
-# io/hook                 `qontext hook`: stores a host's prompts and replies, and answers them with notes, [...]
 # io/importing            Joins an export to a memory that may hold some of it already.
+# io/hook                 `qontext hook`: stores a host's prompts and replies, and answers them with notes, [...]
 # io/markdown_export      A memory as Markdown, for a person to read. What was said stands in code blocks, so [...]
 # io/mcp                  The tools, served to an MCP client as lines of JSON-RPC.
 # io/verbs                What each verb of the command line does. A verb takes the parsed options, and yields [...]
@@ -17052,16 +17053,23 @@ def clipped(text: str, length: int) -> str:
     return text[: cut if cut > 0 else length - 1] + "…"
 
 
+def _showable_knots(turn: IndexedTurn) -> list[Knot]:
+    return [knot for knot in turn.knots if not knot.withheld]
+
+
 def statements_of(turn: IndexedTurn) -> list[str]:
     """What a turn says that still holds; failing that, what it once said, so marked. A secret is left to layer 3."""
-    told = [(knot, "(a secret)" if knot._secret else knot.text) for knot in turn.knots]
+    if turn.knots and not _showable_knots(turn):
+        return ["(withheld, as the user asked to forget it)"]
+    told = [(knot, "(a secret)" if knot._secret else knot.text) for knot in _showable_knots(turn)]
     current = [text for knot, text in told if not knot.outdated]
     whole = "(a secret)" if not told and find_secrets(turn.record.text) else turn.record.text
     return current or [EARLIER + text for _, text in told] or [whole]
 
 
 def topic_of(turn: IndexedTurn) -> str:
-    return turn.record.topic or next((knot.subject for knot in turn.knots if knot.subject), turn.record.speaker)
+    subjects = (knot.subject for knot in _showable_knots(turn) if knot.subject)
+    return turn.record.topic or next(subjects, turn.record.speaker)
 
 
 NoiseFilter = Callable[[str, int, float], float]
@@ -17133,7 +17141,7 @@ class Layers:
         return Hit(record.id, topic_of(turn), headline, text, score, record.tags, record.when, outdated)
 
     def _listed(self, tags: set[str]) -> list[_Match]:
-        listed = [turn for turn in self.log.turns if turn.knots or (turn.record.text and not turn.record.speaker)]
+        listed = [turn for turn in self.log.turns if _is_listed(turn)]
         return [_Match(turn, None, 1.0) for turn in listed if tags.issubset(turn.record.tags)]
 
     def _matches(self, query: str, tags: set[str], depth: int) -> list[_Match]:
@@ -17154,8 +17162,10 @@ class Layers:
 
     def _text(self, turn: IndexedTurn, layer: int) -> str:
         record, own = turn.record, statements_of(turn)
-        if layer != 2:
-            return clipped(own[0], HEADLINE) if layer == 1 else record.text
+        if layer == 1:
+            return clipped(own[0], HEADLINE)
+        if layer == 3:
+            return record.text if _showable_knots(turn) == turn.knots else "\n".join(own)
         if record.topic:
             others = [other for other in reversed(self.log.turns) if other.record.topic == record.topic]
             related = [knot.text for other in others for knot in other.knots if not (knot.outdated or knot._secret)]
@@ -17183,6 +17193,12 @@ class Layers:
             "mean_score": mean,
         }
         return score
+
+
+def _is_listed(turn: IndexedTurn) -> bool:
+    if turn.knots:
+        return bool(_showable_knots(turn))
+    return bool(turn.record.text) and not turn.record.speaker
 
 
 def _label_terms(record: Record) -> list[str]:
@@ -21876,14 +21892,103 @@ def _given_key(knot: Knot) -> str:
 
 
 # ======================================================================================================================
+# io/hook_opening.py
+#
+# Which knots open a host's context, when there is no request yet to choose them by. Each list has the best first.
+# ======================================================================================================================
+
+
+_PROJECT_FACETS = ("tools", "limits", "work", "home", "misc", "changes")
+_LATEST_OF_FACET, _LATEST_OF_USER, _LATEST_MENTIONS = 60, 150, 40  # so many knots are looked at
+_LONGEST_DECISION = 240  # characters
+_SURE_ACT = 16  # a certainty
+_WORK_TURNS = 8
+_KNOTS_OF_TURN = 5  # that tell of the latest work: its first three and its last two
+
+
+def _latest_knots(index: Index, key: str, count: int) -> list[Knot]:
+    return [index.knots[number] for number in index.postings.get(key, [])[-count:][::-1]]
+
+
+def opening_rules(index: Index) -> list[Knot]:
+    """The pinned knots, and the standing instructions."""
+    pinned = [index.pinned[place] for place in range(len(index.pinned))]
+    return pinned + _latest_knots(index, "@@rules", _LATEST_OF_FACET)
+
+
+def opening_profile(index: Index) -> list[Knot]:
+    return opening_rules(index) + profile_knots(index, "user")
+
+
+def opening_decisions(index: Index) -> list[Knot]:
+    """What the user has settled or told about the project, and the added facts."""
+    knots = _latest_knots(index, "@user", _LATEST_OF_USER) + _latest_knots(index, "@", _LATEST_OF_FACET)
+    for facet in _PROJECT_FACETS:
+        knots += _latest_knots(index, "@@" + facet, _LATEST_OF_FACET)
+    weights = {knot: _decision_weight(knot) for knot in knots}
+    return sorted([knot for knot in weights if weights[knot] > 0], key=lambda knot: (-weights[knot], -knot._number))
+
+
+def _decision_weight(knot: Knot) -> int:
+    """How likely a knot is to matter in later chats. A bug report is a fact too, but seldom has a name or a number."""
+    draft, speaker = knot._draft, knot._turn.record.speaker
+    if not speaker:
+        return 3
+    if speaker != "user" or draft.flags & ASKS or len(knot.text) > _LONGEST_DECISION or "\n" in knot.text:
+        return 0
+    specific = 1 if draft.names or draft.flags & HAS_NUMBER else 0
+    if draft.act == "change" or (draft.act == "fact" and draft.facet in ("tools", "limits")):
+        return 2 + specific
+    if draft.act in ("fact", "event") or (draft.flags & REPLIES and draft.act in ("no", "ask")):
+        return 1 + specific
+    return specific if draft.act == "ask" and draft.certainty < _SURE_ACT else 0
+
+
+def opening_work(index: Index, thread: str) -> list[Knot]:
+    """The last exchanges of this chat or, if it is new, of the chat that was last spoken in."""
+    spoken = (number for number in reversed(range(len(index.turns))) if index.speaker_of[number])
+    entries = index.threads.get(thread)
+    number = entries[-1].number if entries else next(spoken, -1)
+    knots = []
+    for _ in range(_WORK_TURNS):
+        if number < 0:
+            break
+        told = [knot for knot in index.turns[number].knots if knot._draft.act != "chat" and "\n" not in knot.text]
+        knots += told if len(told) <= _KNOTS_OF_TURN else told[:3] + told[-2:]
+        number = index.turns[number].before
+    return knots
+
+
+def later_news(index: Index, knot: Knot) -> list[Knot]:
+    """What may have overturned a knot: the user's changes to it, and the latest words of change that are like it."""
+    draft, vague = knot._draft, term_set(VAGUE_WORDS)
+    words = [term for term in dict.fromkeys(draft.terms) if term[0] != "#" and term not in vague]
+    likeness_of: Counter[int] = Counter()  # by knot number; a name counts as two words
+    for word in words:
+        for number in index.postings.get(word, [])[-_LATEST_MENTIONS:]:
+            likeness_of[number] += 2 if word in draft.names else 1
+    least = max(2, len(words) // 3)
+    alike = sorted(number for number, count in likeness_of.items() if number > knot._number and count >= least)
+    changes = (index.knots[number] for number in reversed(alike) if _may_overturn(index.knots[number], knot))
+    return [*later_changes(index, knot), *itertools.islice(changes, 1)]
+
+
+def _may_overturn(later: Knot, knot: Knot) -> bool:
+    past_its_reply = later._turn.before > knot._turn.number or later.thread != knot.thread
+    tells_change = later._draft.flags & (HAS_CHANGE_WORD | ASKS) == HAS_CHANGE_WORD
+    return past_its_reply and tells_change and not later.outdated
+
+
+# ======================================================================================================================
 # io/hook_notes.py
 #
 # The *notes* that the hook gives a host: an *opening* when a context begins, and a pack for each prompt.
 # ======================================================================================================================
 
 
-# In characters. Together they stay below the 10,000 at which a host puts notes into a file and shows only their start.
+# In characters. Together they stay below the size at which a host puts notes into a file and shows only their start.
 _PROFILE_BUDGET, _RULES_BUDGET, _DECISIONS_BUDGET, _WORK_BUDGET, _PROMPT_BUDGET = 800, 1200, 1400, 800, 1500
+_TURNS_CHECKED_FOR_REPEATS = 12
 
 
 class NoteSection(NamedTuple):
@@ -21897,184 +22002,72 @@ def notes_text(sections: list[NoteSection]) -> str:
     return marked_message("memory", "\n".join(blocks)).said() if blocks else ""
 
 
+class _NoteWriter:
+    """Writes sections from one memory, with no line that the host's context or an earlier section has."""
+
+    def __init__(self, memory: QontextMemory, event: HookEvent, context: HostContext) -> None:
+        self.index, self.retriever, self.context = memory._log.index, memory._retriever, context
+        self.thread = memory._log.thread_label(event.thread) or event.thread
+        self.entries = list(self.index.threads.get(self.thread, []))
+        self.shown: set[str] = set()  # the ids of the turns that the context holds
+        self.written: set[Knot] = set()
+
+    def opening(self, heading: str, knots: list[Knot], budget: int) -> NoteSection:
+        index, audience = self.index, audience_of("", self.thread)
+        sequels = Sequels(Query(index, ""), [])
+        pack = Pack(budget, len, self.shown, True)
+        pack.admits, pack.topic_mark = audience, partial(topic_mark, index)
+        pack.repeats = {topic_mark(index, knot) + knot.text for knot in self.written}
+        pack.sequels = lambda knot: sequels.of(knot) + [(news, True) for news in later_news(index, knot)]
+        for knot in knots:
+            if pack.may_fit(knot) and not knot.outdated and knot._draft.facet != "private":
+                pack.offer(knot, depth=1)  # at this depth it brings only the sequels that it must not go without
+        return self._section(heading, pack)
+
+    def for_prompt(self, prompt: str) -> NoteSection:
+        held = [entry for entry in self.entries[-_TURNS_CHECKED_FOR_REPEATS:] if entry.id in self.shown]
+        readings = [self.index.turns[entry.number].reading for entry in held]
+        # What this chat has said again has its knot in the chat that said it first.
+        repeats = {draft.text for reading in readings if reading for draft in reading.drafts}
+        pack = self.retriever.packed(self._query(prompt), _PROMPT_BUDGET, len, self.shown, self.thread, repeats)[0]
+        return self._section("For this request:", pack)
+
+    def _query(self, prompt: str) -> str:
+        """A prompt such as "yes, do that" needs the exchange before it."""
+        records = [self.index.turns[entry.number].record for entry in self.entries[-2:]]
+        said = [(record.speaker, record.text) for record in records if record.speaker in ("user", "assistant")]
+        return request_query(
+            [read_message({"role": role, "content": text}) for role, text in [*said, ("user", prompt)]]
+        )
+
+    def _section(self, heading: str, pack: Pack) -> NoteSection:
+        lines = pack.lines(without={knot for knot in pack.chosen if knot in self.written or self.context.holds(knot)})
+        self.written.update(pack.chosen)
+        return NoteSection(heading, lines)
+
+
 @reads_knots
-def user_notes(memory: QontextMemory, context: HostContext) -> NoteSection:
-    pack = Pack(_PROFILE_BUDGET, len, (), False)
-    knots = profile_knots(memory._log.index, "user")
-    pack.admits = set(knots).__contains__
-    for knot in knots:
-        pack.offer(knot)
-    return NoteSection("About the user:", _lines_not_held(pack, context, set()))
+def user_notes(memory: QontextMemory, event: HookEvent, context: HostContext) -> NoteSection:
+    """The part of an opening that comes from the default namespace."""
+    writer = _NoteWriter(memory, event, context)
+    return writer.opening("About the user:", opening_profile(writer.index), _PROFILE_BUDGET)
 
 
 @reads_knots
 def project_notes(memory: QontextMemory, event: HookEvent, context: HostContext) -> list[NoteSection]:
-    index = memory._log.index
-    thread = index.threads.get(event.thread, [])
+    writer, sections = _NoteWriter(memory, event, context), []
     if context.is_new:
-        context.first_turn = len(thread)
-    shown = {entry.id for entry in thread[context.first_turn :]}
-    sections = []
-    taken: set[Knot] = set()
-    if event.kind != "prompt" or context.is_new:
-        admits = audience_of("", event.thread)
-        rules = [table[n] for table in (index.pinned, index.standing) for n in reversed(range(len(table)))]
-        work = [knot for turn in reversed(index.turns[-4:]) for knot in turn.knots[:3]]
-        for heading, knots, budget in (("Rules:", rules, _RULES_BUDGET), ("Latest work:", work, _WORK_BUDGET)):
-            pack = Pack(budget, len, shown, True)
-            pack.admits = admits
-            for knot in knots:
-                pack.offer(knot)
-            sections.append(NoteSection(heading, _lines_not_held(pack, context, taken)))
+        context.first_turn = len(writer.entries)
+    writer.shown = {entry.id for entry in writer.entries[context.first_turn :]}
+    if context.is_new or event.kind == "resume":
+        sections += [
+            writer.opening("The user's rules:", opening_rules(writer.index), _RULES_BUDGET),
+            writer.opening("Decisions and facts:", opening_decisions(writer.index), _DECISIONS_BUDGET),
+            writer.opening("The latest work:", opening_work(writer.index, writer.thread), _WORK_BUDGET),
+        ]
     if event.kind == "prompt":
-        turns = [index.turns[entry.number].record for entry in thread[-2:]]
-        said = [*((turn.speaker, turn.text) for turn in turns if turn.speaker), ("user", event.text)]
-        query = request_query([read_message({"role": role, "content": text}) for role, text in said])
-        pack = memory._retriever.packed(query, _PROMPT_BUDGET, len, shown, event.thread)[0]
-        sections.append(NoteSection("For this request:", _lines_not_held(pack, context, taken)))
+        sections.append(writer.for_prompt(event.text))
     return sections
-
-
-def _lines_not_held(pack: Pack, context: HostContext, taken: set[Knot]) -> list[tuple[str, Knot]]:
-    for knot in list(pack.chosen):
-        if knot in taken or context.holds(knot):
-            del pack.chosen[knot]
-    taken.update(pack.chosen)
-    return pack.lines()
-
-
-# ======================================================================================================================
-# io/hook.py
-#
-# `qontext hook`: stores a host's prompts and replies, and answers them with notes, without ever holding the host up.
-#
-# The work is done in a thread, which is given a few seconds. A lock, a long paste, or an index that must be built again
-# after an upgrade can take longer. Then the host gets what is ready, and a process of its own stores the turn.
-# ======================================================================================================================
-
-
-_HOOK_SECONDS = 3
-_LONGEST_EVENT = 2**25  # bytes: room for the longest text, were it all written as escapes
-
-
-class Hook:
-    """Serves one event. Without a `namespace`, it takes that of the event's project."""
-
-    def __init__(self, database: str, namespace: str | None) -> None:
-        self.database, self.namespace = database, namespace
-        self.fields: Json | None = None  # the event, once it has been read
-        self.answer = ""  # for standard output
-        self.fault = ""  # for standard error
-
-    def serve_in_time(self, source: BinaryIO) -> str:
-        """Return the answer, if there is one. Whatever goes wrong is told on standard error, and not raised."""
-        worker = threading.Thread(target=self._serve_or_note_fault, args=(source,), daemon=True)
-        worker.start()
-        worker.join(_HOOK_SECONDS)
-        answer = self.answer
-        if worker.is_alive():
-            print_notice(self._hand_over())
-        elif self.fault:
-            print_notice(self.fault)
-        return answer
-
-    def _serve_or_note_fault(self, source: BinaryIO) -> None:
-        try:
-            self.serve(source)
-        except Exception as error:
-            self.fault = cause_of(error)
-
-    def serve(self, source: BinaryIO, answering: bool = True) -> None:
-        self.fields = event_fields(_whole_input(source))
-        event = read_event(self.fields)
-        if event is None:
-            return
-        if self.namespace:
-            namespace = self.namespace
-        elif event.folder:
-            namespace = project_namespace(event.folder)
-        else:
-            raise FormatError("cannot use this event: it has no cwd to tell the project by; give --namespace")
-        with open_for_writing(self.database, namespace) as memory:
-            try:
-                if answering and event.kind != "reply":
-                    self._answer(memory, namespace, event)
-            finally:
-                _store_turn(memory, event)
-
-    def _answer(self, memory: QontextMemory, namespace: str, event: HookEvent) -> None:
-        context = HostContext(self.database, namespace, event.thread)
-        if event.kind in ("start", "compaction") or (event.kind == "resume" and not context.outlasts_resume):
-            context.begin_anew()  # saved first, so that the next prompt gets the opening if this event cannot
-        if event.kind == "compaction":
-            return
-        sections = project_notes(memory, event, context)
-        if namespace != "default" and (context.is_new or event.kind == "resume"):
-            with QontextMemory.open(self.database) as personal:
-                sections.insert(0, user_notes(personal, context))
-        if notes := notes_text(sections):
-            self.answer = event_answer(event, notes)
-        if event.name == "BeforeAgent":  # Gemini CLI resumes a chat without the messages that begin with notes
-            context.outlasts_resume = False
-        context.is_new = False
-        context.note_given([knot for section in sections for _, knot in section.lines])
-        context.save()
-
-    def _hand_over(self) -> str:
-        """Leave the event to a process that may take its time, and return what to tell the user."""
-        import subprocess
-
-        if self.fields is None:
-            return f"no whole event came on standard input within {_HOOK_SECONDS} seconds"
-        process = subprocess.Popen(
-            [*own_command(), *hook_arguments(self.database, self.namespace), "--background"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            start_new_session=True,
-        )
-        assert process.stdin
-        with process.stdin:
-            process.stdin.write(json.dumps(self.fields).encode())
-        threading.Thread(target=process.wait, daemon=True).start()
-        return f"the memory is locked, or has much to read; after {_HOOK_SECONDS} seconds it goes on in the background"
-
-
-def hook_arguments(database: str, namespace: str | None) -> list[str]:
-    """The arguments that reach this memory from any folder."""
-    place = database if is_server_url(database) else os.path.abspath(database)
-    return ["hook", place] if namespace is None else ["hook", place, f"--namespace={namespace}"]
-
-
-def _whole_input(source: BinaryIO) -> bytes:
-    data = bytearray()
-    while chunk := source.read(2**16):
-        data += chunk
-        if len(data) > _LONGEST_EVENT:
-            raise FormatError(f"an event may have {_LONGEST_EVENT:,} bytes at most")
-    return bytes(data)
-
-
-@reads_knots
-def _store_turn(memory: QontextMemory, event: HookEvent) -> None:
-    """Store a prompt or a reply under the id that importing the host's log would give it.
-
-    For another event, this only brings the index up to date.
-    """
-    import hashlib
-
-    if not event.text:
-        return
-    log, speaker = memory._log, "user" if event.kind == "prompt" else "assistant"
-    key = host_line_key(event.thread, speaker, event.text)
-    stem = hashlib.blake2b(key.encode("utf-8", "surrogatepass"), digest_size=8).hexdigest()
-    count = 1
-    while log.has_seen(f"{stem}-{count}"):
-        count += 1
-    thread = log.index.threads.get(event.thread)
-    if thread and thread[-1].id == f"{stem}-{count - 1}":
-        return  # the same event again, as when both the user's settings and the project's name the hook
-    memory.observe(speaker, event.text, when=event.when, id=f"{stem}-{count}", thread=event.thread)
 
 
 # ======================================================================================================================
@@ -22238,6 +22231,137 @@ def _store_by_steps(
         log.derive()
     log.derive()
     evict(log)
+
+
+# ======================================================================================================================
+# io/hook.py
+#
+# `qontext hook`: stores a host's prompts and replies, and answers them with notes, without ever holding the host up.
+#
+# The work is done in a thread, which is given a few seconds. A lock, a long paste, or an index that must be built again
+# after an upgrade can take longer. Then the host gets what is ready, and a process of its own stores the turn.
+# ======================================================================================================================
+
+
+_HOOK_SECONDS = 3
+_LONGEST_EVENT = 2**25  # bytes: room for the longest text, were it all written as escapes
+
+
+class Hook:
+    """Serves one event. Without a `namespace`, it takes that of the event's project."""
+
+    def __init__(self, database: str, namespace: str | None) -> None:
+        self.database, self.namespace = database, namespace
+        self.fields: Json | None = None  # the event, once it has been read
+        self.answer = ""  # for standard output
+        self.fault = ""  # for standard error
+
+    def serve_in_time(self, source: BinaryIO) -> str:
+        """Return the answer, if there is one. Whatever goes wrong is told on standard error, and not raised."""
+        worker = threading.Thread(target=self._serve_or_note_fault, args=(source,), daemon=True)
+        worker.start()
+        worker.join(_HOOK_SECONDS)
+        answer = self.answer
+        if worker.is_alive():
+            print_notice(self._hand_over())
+        elif self.fault:
+            print_notice(self.fault)
+        return answer
+
+    def _serve_or_note_fault(self, source: BinaryIO) -> None:
+        try:
+            self.serve(source)
+        except Exception as error:
+            self.fault = cause_of(error)
+
+    def serve(self, source: BinaryIO, answering: bool = True) -> None:
+        self.fields = event_fields(_whole_input(source))
+        event = read_event(self.fields)
+        if event is None:
+            return
+        if self.namespace:
+            namespace = self.namespace
+        elif event.folder:
+            namespace = project_namespace(event.folder)
+        else:
+            raise FormatError("cannot use this event: it has no cwd to tell the project by; give --namespace")
+        with open_for_writing(self.database, namespace) as memory:
+            try:
+                if answering and event.kind != "reply":
+                    self._answer(memory, namespace, event)
+            finally:
+                _store_turn(memory, event)
+
+    def _answer(self, memory: QontextMemory, namespace: str, event: HookEvent) -> None:
+        context = HostContext(self.database, namespace, event.thread)
+        if event.kind in ("start", "compaction") or (event.kind == "resume" and not context.outlasts_resume):
+            context.begin_anew()  # saved first, so that the next prompt gets the opening if this event cannot
+        if event.kind == "compaction":
+            return
+        sections = project_notes(memory, event, context)
+        if namespace != "default" and (context.is_new or event.kind == "resume"):
+            with QontextMemory.open(self.database) as personal:
+                sections.insert(0, user_notes(personal, event, context))
+        if notes := notes_text(sections):
+            self.answer = event_answer(event, notes)
+        if event.name == "BeforeAgent":  # Gemini CLI resumes a chat without the messages that begin with notes
+            context.outlasts_resume = False
+        context.is_new = False
+        context.note_given([knot for section in sections for _, knot in section.lines])
+        context.save()
+
+    def _hand_over(self) -> str:
+        """Leave the event to a process that may take its time, and return what to tell the user."""
+        import subprocess
+
+        if self.fields is None:
+            return f"no whole event came on standard input within {_HOOK_SECONDS} seconds"
+        process = subprocess.Popen(
+            [*own_command(), *hook_arguments(self.database, self.namespace), "--background"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        )
+        assert process.stdin
+        with process.stdin:
+            process.stdin.write(json.dumps(self.fields).encode())
+        threading.Thread(target=process.wait, daemon=True).start()
+        return f"the memory is locked, or has much to read; after {_HOOK_SECONDS} seconds it goes on in the background"
+
+
+def hook_arguments(database: str, namespace: str | None) -> list[str]:
+    """The arguments that reach this memory from any folder."""
+    place = database if is_server_url(database) else os.path.abspath(database)
+    return ["hook", place] if namespace is None else ["hook", place, f"--namespace={namespace}"]
+
+
+def _whole_input(source: BinaryIO) -> bytes:
+    data = bytearray()
+    while chunk := source.read(2**16):
+        data += chunk
+        if len(data) > _LONGEST_EVENT:
+            raise FormatError(f"an event may have {_LONGEST_EVENT:,} bytes at most")
+    return bytes(data)
+
+
+@reads_knots
+def _store_turn(memory: QontextMemory, event: HookEvent) -> None:
+    """Store a prompt or a reply under the id that importing the host's log would give it.
+
+    For another event, this only brings the index up to date.
+    """
+    if not event.text:
+        return
+    log, speaker = memory._log, "user" if event.kind == "prompt" else "assistant"
+    stem, label = key_stem(host_line_key(event.thread, speaker, event.text)), log.thread_label(event.thread)
+    count = 1
+    while log.has_seen(f"{stem}-{count}", label):
+        count += 1
+    thread = log.index.threads.get(label or "")
+    if thread and thread[-1].id == f"{stem}-{count - 1}":
+        return  # the same event again, as when both the user's settings and the project's name the hook
+    memory.observe(speaker, event.text, when=event.when, id=f"{stem}-{count}", thread=event.thread)
 
 
 # ======================================================================================================================
@@ -22498,8 +22622,9 @@ def _memory_listing(memory: QontextMemory) -> Iterator[str]:
     for knot in knots:
         day = f"[{knot.when[:10]}] " if knot.when else ""
         outdated = " (outdated)" if knot.outdated else ""
+        state = " (withheld)" if knot.withheld else outdated
         pinned = " (pinned)" if knot._turn.record.pinned else ""
-        yield f"{knot.source:<{width}}  {day}{knot.text}{outdated}{pinned}"
+        yield f"{knot.source:<{width}}  {day}{knot.text}{state}{pinned}"
 
 
 def export_verb(options: Any) -> Iterator[str]:

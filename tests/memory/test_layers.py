@@ -52,6 +52,13 @@ class LayersTest(unittest.TestCase):
         self.memory.forget("postgres")
         self.assertNotIn("Postgres", str([self.memory.search("", layer) for layer in (1, 2, 3)]))
 
+    def test_what_the_user_asked_to_forget_is_in_no_layer(self):
+        self.memory.observe("user", "I owe my cousin Tobiah 4,000 euros.", id="debt")
+        self.memory.observe("user", "Please forget that.")
+        shown = [self.memory.search(query, layer) for query in ("", "Tobiah") for layer in (1, 2, 3)]
+        self.assertNotIn("Tobiah", str([shown, [self.memory.expand("debt", layer) for layer in (1, 2, 3)]]))
+        self.assertIn("Porto", str(shown))
+
     def test_a_secret_is_in_no_listing_or_summary(self):
         id = self.memory.add("The ledger's password is Plum-88.", topic="databases")
         self.assertNotIn("Plum", str([self.memory.search("", layer) for layer in (1, 2)]))

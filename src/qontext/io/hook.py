@@ -18,6 +18,7 @@ from qontext.io.hook_context import HostContext
 from qontext.io.hook_events import HookEvent, event_answer, event_fields, own_command, read_event
 from qontext.io.hook_notes import notes_text, project_notes, user_notes
 from qontext.io.host_chats import host_line_key, project_namespace
+from qontext.io.importing import key_stem
 from qontext.memory.memory import QontextMemory, reads_knots
 from qontext.messages.parts import Json
 from qontext.store.opening import is_server_url
@@ -80,7 +81,7 @@ class Hook:
         sections = project_notes(memory, event, context)
         if namespace != "default" and (context.is_new or event.kind == "resume"):
             with QontextMemory.open(self.database) as personal:
-                sections.insert(0, user_notes(personal, context))
+                sections.insert(0, user_notes(personal, event, context))
         if notes := notes_text(sections):
             self.answer = event_answer(event, notes)
         if event.name == "BeforeAgent":  # Gemini CLI resumes a chat without the messages that begin with notes
@@ -130,17 +131,14 @@ def _store_turn(memory: QontextMemory, event: HookEvent) -> None:
 
     For another event, this only brings the index up to date.
     """
-    import hashlib
-
     if not event.text:
         return
     log, speaker = memory._log, "user" if event.kind == "prompt" else "assistant"
-    key = host_line_key(event.thread, speaker, event.text)
-    stem = hashlib.blake2b(key.encode("utf-8", "surrogatepass"), digest_size=8).hexdigest()
+    stem, label = key_stem(host_line_key(event.thread, speaker, event.text)), log.thread_label(event.thread)
     count = 1
-    while log.has_seen(f"{stem}-{count}"):
+    while log.has_seen(f"{stem}-{count}", label):
         count += 1
-    thread = log.index.threads.get(event.thread)
+    thread = log.index.threads.get(label or "")
     if thread and thread[-1].id == f"{stem}-{count - 1}":
         return  # the same event again, as when both the user's settings and the project's name the hook
     memory.observe(speaker, event.text, when=event.when, id=f"{stem}-{count}", thread=event.thread)

@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import NamedTuple
 
 from qontext.base.records import Knot
 from qontext.io.hook_context import HostContext
 from qontext.io.hook_events import HookEvent
+from qontext.io.hook_opening import later_news, opening_decisions, opening_profile, opening_rules, opening_work
 from qontext.memory.memory import QontextMemory, reads_knots
 from qontext.memory.window import request_query
 from qontext.messages.shapes import marked_message, read_message
 from qontext.recall.audience import audience_of
 from qontext.recall.packing import Pack
-from qontext.recall.profile import profile_knots
+from qontext.recall.query import Query
+from qontext.recall.sequels import Sequels
+from qontext.recall.topics import topic_mark
 
-# In characters. Together they stay below the 10,000 at which a host puts notes into a file and shows only their start.
+# In characters. Together they stay below the size at which a host puts notes into a file and shows only their start.
 _PROFILE_BUDGET, _RULES_BUDGET, _DECISIONS_BUDGET, _WORK_BUDGET, _PROMPT_BUDGET = 800, 1200, 1400, 800, 1500
+_TURNS_CHECKED_FOR_REPEATS = 12
 
 
 class NoteSection(NamedTuple):
@@ -29,47 +34,69 @@ def notes_text(sections: list[NoteSection]) -> str:
     return marked_message("memory", "\n".join(blocks)).said() if blocks else ""
 
 
+class _NoteWriter:
+    """Writes sections from one memory, with no line that the host's context or an earlier section has."""
+
+    def __init__(self, memory: QontextMemory, event: HookEvent, context: HostContext) -> None:
+        self.index, self.retriever, self.context = memory._log.index, memory._retriever, context
+        self.thread = memory._log.thread_label(event.thread) or event.thread
+        self.entries = list(self.index.threads.get(self.thread, []))
+        self.shown: set[str] = set()  # the ids of the turns that the context holds
+        self.written: set[Knot] = set()
+
+    def opening(self, heading: str, knots: list[Knot], budget: int) -> NoteSection:
+        index, audience = self.index, audience_of("", self.thread)
+        sequels = Sequels(Query(index, ""), [])
+        pack = Pack(budget, len, self.shown, True)
+        pack.admits, pack.topic_mark = audience, partial(topic_mark, index)
+        pack.repeats = {topic_mark(index, knot) + knot.text for knot in self.written}
+        pack.sequels = lambda knot: sequels.of(knot) + [(news, True) for news in later_news(index, knot)]
+        for knot in knots:
+            if pack.may_fit(knot) and not knot.outdated and knot._draft.facet != "private":
+                pack.offer(knot, depth=1)  # at this depth it brings only the sequels that it must not go without
+        return self._section(heading, pack)
+
+    def for_prompt(self, prompt: str) -> NoteSection:
+        held = [entry for entry in self.entries[-_TURNS_CHECKED_FOR_REPEATS:] if entry.id in self.shown]
+        readings = [self.index.turns[entry.number].reading for entry in held]
+        # What this chat has said again has its knot in the chat that said it first.
+        repeats = {draft.text for reading in readings if reading for draft in reading.drafts}
+        pack = self.retriever.packed(self._query(prompt), _PROMPT_BUDGET, len, self.shown, self.thread, repeats)[0]
+        return self._section("For this request:", pack)
+
+    def _query(self, prompt: str) -> str:
+        """A prompt such as "yes, do that" needs the exchange before it."""
+        records = [self.index.turns[entry.number].record for entry in self.entries[-2:]]
+        said = [(record.speaker, record.text) for record in records if record.speaker in ("user", "assistant")]
+        return request_query(
+            [read_message({"role": role, "content": text}) for role, text in [*said, ("user", prompt)]]
+        )
+
+    def _section(self, heading: str, pack: Pack) -> NoteSection:
+        lines = pack.lines(without={knot for knot in pack.chosen if knot in self.written or self.context.holds(knot)})
+        self.written.update(pack.chosen)
+        return NoteSection(heading, lines)
+
+
 @reads_knots
-def user_notes(memory: QontextMemory, context: HostContext) -> NoteSection:
-    pack = Pack(_PROFILE_BUDGET, len, (), False)
-    knots = profile_knots(memory._log.index, "user")
-    pack.admits = set(knots).__contains__
-    for knot in knots:
-        pack.offer(knot)
-    return NoteSection("About the user:", _lines_not_held(pack, context, set()))
+def user_notes(memory: QontextMemory, event: HookEvent, context: HostContext) -> NoteSection:
+    """The part of an opening that comes from the default namespace."""
+    writer = _NoteWriter(memory, event, context)
+    return writer.opening("About the user:", opening_profile(writer.index), _PROFILE_BUDGET)
 
 
 @reads_knots
 def project_notes(memory: QontextMemory, event: HookEvent, context: HostContext) -> list[NoteSection]:
-    index = memory._log.index
-    thread = index.threads.get(event.thread, [])
+    writer, sections = _NoteWriter(memory, event, context), []
     if context.is_new:
-        context.first_turn = len(thread)
-    shown = {entry.id for entry in thread[context.first_turn :]}
-    sections = []
-    taken: set[Knot] = set()
-    if event.kind != "prompt" or context.is_new:
-        admits = audience_of("", event.thread)
-        rules = [table[n] for table in (index.pinned, index.standing) for n in reversed(range(len(table)))]
-        work = [knot for turn in reversed(index.turns[-4:]) for knot in turn.knots[:3]]
-        for heading, knots, budget in (("Rules:", rules, _RULES_BUDGET), ("Latest work:", work, _WORK_BUDGET)):
-            pack = Pack(budget, len, shown, True)
-            pack.admits = admits
-            for knot in knots:
-                pack.offer(knot)
-            sections.append(NoteSection(heading, _lines_not_held(pack, context, taken)))
+        context.first_turn = len(writer.entries)
+    writer.shown = {entry.id for entry in writer.entries[context.first_turn :]}
+    if context.is_new or event.kind == "resume":
+        sections += [
+            writer.opening("The user's rules:", opening_rules(writer.index), _RULES_BUDGET),
+            writer.opening("Decisions and facts:", opening_decisions(writer.index), _DECISIONS_BUDGET),
+            writer.opening("The latest work:", opening_work(writer.index, writer.thread), _WORK_BUDGET),
+        ]
     if event.kind == "prompt":
-        turns = [index.turns[entry.number].record for entry in thread[-2:]]
-        said = [*((turn.speaker, turn.text) for turn in turns if turn.speaker), ("user", event.text)]
-        query = request_query([read_message({"role": role, "content": text}) for role, text in said])
-        pack = memory._retriever.packed(query, _PROMPT_BUDGET, len, shown, event.thread)[0]
-        sections.append(NoteSection("For this request:", _lines_not_held(pack, context, taken)))
+        sections.append(writer.for_prompt(event.text))
     return sections
-
-
-def _lines_not_held(pack: Pack, context: HostContext, taken: set[Knot]) -> list[tuple[str, Knot]]:
-    for knot in list(pack.chosen):
-        if knot in taken or context.holds(knot):
-            del pack.chosen[knot]
-    taken.update(pack.chosen)
-    return pack.lines()

@@ -83,8 +83,9 @@ def _memory_listing(memory: QontextMemory) -> Iterator[str]:
     for knot in knots:
         day = f"[{knot.when[:10]}] " if knot.when else ""
         outdated = " (outdated)" if knot.outdated else ""
+        state = " (withheld)" if knot.withheld else outdated
         pinned = " (pinned)" if knot._turn.record.pinned else ""
-        yield f"{knot.source:<{width}}  {day}{knot.text}{outdated}{pinned}"
+        yield f"{knot.source:<{width}}  {day}{knot.text}{state}{pinned}"
 
 
 def export_verb(options: Any) -> Iterator[str]:

@@ -55,16 +55,23 @@ def clipped(text: str, length: int) -> str:
     return text[: cut if cut > 0 else length - 1] + "…"
 
 
+def _showable_knots(turn: IndexedTurn) -> list[Knot]:
+    return [knot for knot in turn.knots if not knot.withheld]
+
+
 def statements_of(turn: IndexedTurn) -> list[str]:
     """What a turn says that still holds; failing that, what it once said, so marked. A secret is left to layer 3."""
-    told = [(knot, "(a secret)" if knot._secret else knot.text) for knot in turn.knots]
+    if turn.knots and not _showable_knots(turn):
+        return ["(withheld, as the user asked to forget it)"]
+    told = [(knot, "(a secret)" if knot._secret else knot.text) for knot in _showable_knots(turn)]
     current = [text for knot, text in told if not knot.outdated]
     whole = "(a secret)" if not told and find_secrets(turn.record.text) else turn.record.text
     return current or [EARLIER + text for _, text in told] or [whole]
 
 
 def topic_of(turn: IndexedTurn) -> str:
-    return turn.record.topic or next((knot.subject for knot in turn.knots if knot.subject), turn.record.speaker)
+    subjects = (knot.subject for knot in _showable_knots(turn) if knot.subject)
+    return turn.record.topic or next(subjects, turn.record.speaker)
 
 
 NoiseFilter = Callable[[str, int, float], float]
@@ -136,7 +143,7 @@ class Layers:
         return Hit(record.id, topic_of(turn), headline, text, score, record.tags, record.when, outdated)
 
     def _listed(self, tags: set[str]) -> list[_Match]:
-        listed = [turn for turn in self.log.turns if turn.knots or (turn.record.text and not turn.record.speaker)]
+        listed = [turn for turn in self.log.turns if _is_listed(turn)]
         return [_Match(turn, None, 1.0) for turn in listed if tags.issubset(turn.record.tags)]
 
     def _matches(self, query: str, tags: set[str], depth: int) -> list[_Match]:
@@ -157,8 +164,10 @@ class Layers:
 
     def _text(self, turn: IndexedTurn, layer: int) -> str:
         record, own = turn.record, statements_of(turn)
-        if layer != 2:
-            return clipped(own[0], HEADLINE) if layer == 1 else record.text
+        if layer == 1:
+            return clipped(own[0], HEADLINE)
+        if layer == 3:
+            return record.text if _showable_knots(turn) == turn.knots else "\n".join(own)
         if record.topic:
             others = [other for other in reversed(self.log.turns) if other.record.topic == record.topic]
             related = [knot.text for other in others for knot in other.knots if not (knot.outdated or knot._secret)]
@@ -186,6 +195,12 @@ class Layers:
             "mean_score": mean,
         }
         return score
+
+
+def _is_listed(turn: IndexedTurn) -> bool:
+    if turn.knots:
+        return bool(_showable_knots(turn))
+    return bool(turn.record.text) and not turn.record.speaker
 
 
 def _label_terms(record: Record) -> list[str]:
