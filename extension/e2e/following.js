@@ -166,7 +166,7 @@ inUse("following the chat", () => {
     const prompt = await tavern.say("When does the ferry leave? Do I play the fiddle? What is my dog called?");
     match(prompt, /walnuts/);
     match(prompt, /Thursday/);
-    doesNotMatch(prompt, /Biscuit|plays the fiddle/);
+    doesNotMatch(prompt, /Biscuit|I play the fiddle\./);
     assert.equal(tavern.savedMessages(name)[2].mes, FACT);
 
     await tavern.showPanel();
@@ -253,7 +253,7 @@ inUse("following the chat", () => {
     t.after(() => tavern.connect("custom"));
     for (const mode of ["augment", "replace"]) {
       await tavern.set({ mode });
-      match(await tavern.say(QUESTION), /Wren's dog is called Biscuit/);
+      match(await tavern.say(QUESTION), /Wren: My dog is called Biscuit/);
       assert.equal(tavern.model.prompts.at(-1).length, 1);
     }
   });

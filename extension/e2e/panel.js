@@ -90,7 +90,7 @@ inUse("the panel", () => {
     doesNotMatch(prompt, /^Mira has the (lantern|silver key)/m);
   });
 
-  it("pins one line, puts added and pinned facts first, and says when they don't fit", async () => {
+  it("pins one line, gives room to added and pinned facts first, and says when they don't fit", async () => {
     await tavern.set({ budget: 130 });
     await tavern.newChat(story(9));
     await tavern.pin("Thistledown");
@@ -98,10 +98,10 @@ inUse("the panel", () => {
     await tavern.search("");
     assert.equal(await tavern.button(/^Unpin/).count(), 1);
     assert.equal(await tavern.page.textContent("#qontext-crowded"), "");
-    match(await tavern.say("How is the weather?"), /conversation\]\n.*marigold.*\n.*Thistledown/);
+    match(await tavern.say("How is the weather?"), /Thistledown[^]*marigold/);
 
     await addFacts("The last ferry of the season leaves the quay on Thursday.");
-    match(await tavern.say("How is the weather?"), /Thursday.*\n.*Thistledown/);
+    match(await tavern.say("How is the weather?"), /Thistledown[^]*Thursday/);
     await tavern.search("");
     match(await tavern.page.innerText("#qontext-crowded"), /don't fit in the budget of 130/);
     match(await tavern.page.innerText("#qontext-unfit"), /1 added or pinned fact did not fit.*marigold/);
@@ -275,7 +275,7 @@ inUse("the panel", () => {
     await tavern.remove("Thistledown");
     await tavern.say("What does the silver key open?", prose());
     await tavern.search("");
-    match(await tavern.page.innerText("#qontext-pack"), /spy[^]*deep water[^]*lighthouse cellar/);
+    match(await tavern.page.innerText("#qontext-pack"), /lighthouse cellar[^]*deep water[^]*spy/);
     await tavern.page.locator("#qontext-saving", { hasText: /About [\d,]+ tokens saved/ }).waitFor();
 
     if (!process.env.QONTEXT_SCREENSHOT) return;

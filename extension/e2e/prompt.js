@@ -166,8 +166,9 @@ inUse("the prompt", () => {
     await tavern.newChat([greeting]);
     await tavern.page.setInputFiles("#qontext-file", await download.path());
     await tavern.toast(/Imported/);
+    match((await tavern.scene()).Mira.join(), /^Mira is in the lighthouse$/);
     const prompt = await tavern.say("Where is Mira?");
-    match(prompt, /^Mira is .*lighthouse/m);
-    doesNotMatch(prompt, /^Mira is .*tavern/m);
+    match(prompt, /walks into the lighthouse/);
+    doesNotMatch(prompt, /lighthouse[^]*walks into the tavern/);
   });
 });
