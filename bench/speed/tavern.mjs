@@ -1,18 +1,21 @@
 // How long a player waits for a reply in a long chat, in the real SillyTavern: from Send until the model is asked.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { gunzipSync } from "node:zlib";
 
-const USAGE = "usage: node bench/speed/tavern.mjs DATA [--against EXTENSION_FOLDER] [--messages 3000] [--repeats 3]";
+const USAGE = "usage: node bench/speed/tavern.mjs DATA [--against EXTENSION_FOLDER] [--messages 3000] [--repeats 3] [--write]";
 const OURS = fileURLToPath(new URL("../../extension/qontext", import.meta.url));
-const [FACT, QUESTION, ANSWER] = ['"My horse is called Thistledown."', "What is your horse called?", "Thistledown"];
+const PAGE = new URL("../../docs/extension.md", import.meta.url);
+const FIGURES = /(?<=<!-- figures: tavern-speed -->)[^]*?(?=<!-- end -->)/;
+const FACT = "I work my mother's ring off my finger, and push it deep into the flour bin.";
+const [QUESTION, ANSWER] = ["Where did I hide my mother's ring?", "flour bin"];
 const SHORTEST = 150; // words
 const LONGEST = 400;
 
-/** @typedef {{first: number, read: number, back: number, recalled: boolean}} Timing in seconds */
+/** @typedef {{first: number, back: number, recalled: boolean}} Timing in seconds */
 
 /**
  * A chat made of other people's roleplay replies, used again as often as needed, with one fact early in it.
@@ -30,12 +33,13 @@ function longChat(data, length) {
     name: at % 2 ? "Mira" : "Wren",
     is_user: at % 2 === 0,
     send_date: new Date(Date.UTC(2025, 0, 1) + 60_000 * at).toISOString(),
-    mes: `${texts[at % texts.length]}${at === 11 ? `\n\n${FACT}` : ""}`,
+    mes: `${texts[at % texts.length]}${at === 10 ? `\n\n${FACT}` : ""}`,
   }));
 }
 
 /**
- * Opens the chat in a fresh page and asks at once; then lets it be read, visits another chat, returns and asks again.
+ * Opens the chat in a fresh page and asks at once; then visits another chat, returns and asks again.
+ * The first reply has its full recall if it has the fact, and the same pack as a swipe of it gets.
  * @param {any} tavern
  * @param {{folder: string, mode: string}} system
  * @param {object[]} chat
@@ -57,20 +61,35 @@ async function measure(tavern, { folder, mode }, chat) {
   }
 
   await tavern.install(folder);
-  await tavern.page.evaluate(`SillyTavern.getContext().extensionSettings.qontext = { mode: "${mode}" }`);
+  await tavern.forgetSettings();
+  await tavern.set({ mode });
+  await tavern.showPanel(false);
   const name = await tavern.newChat(chat);
-  const opened = performance.now();
   const first = await ask();
+  const pack = await tavern.lastPack();
   if (mode !== "regular") await tavern.command("/qontext-recall quiet=true anything");
-  const read = mode === "regular" ? 0 : since(opened);
+  await tavern.generate(() => tavern.page.click(".last_mes .swipe_right"));
+  const recalled = first.recalled && pack === (await tavern.lastPack());
   await tavern.newChat(chat.slice(1, 3));
   await tavern.openChat(name);
   const back = await ask();
-  return { first: first.seconds, read, back: back.seconds, recalled: first.recalled && back.recalled };
+  return { first: first.seconds, back: back.seconds, recalled };
 }
 
 /** @param {number[]} values */
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** @param {{name: string, timings: Timing[]}[]} systems Qontext off first. */
+function tableOf(systems) {
+  const off = median(systems[0].timings.map(({ first }) => first));
+  const rows = systems.map(({ name, timings }) => {
+    const [first, back] = [median(timings.map((one) => one.first)), median(timings.map((one) => one.back))];
+    const recalled = timings.every((one) => one.recalled) ? "yes" : "no";
+    return `| ${name} | ${first.toFixed(1)} | ${(first / off).toFixed(1)} | ${back.toFixed(1)} | ${recalled} |`;
+  });
+  const heading = `| Median of ${systems[0].timings.length} | First reply, s | Times off | On returning, s | Full recall |`;
+  return [heading, "|---|---:|---:|---:|---|", ...rows].join("\n");
+}
 
 async function main() {
   const { values, positionals } = parseArgs({
@@ -79,6 +98,7 @@ async function main() {
       against: { type: "string" },
       messages: { type: "string", default: "3000" },
       repeats: { type: "string", default: "3" },
+      write: { type: "boolean" },
       help: { type: "boolean" },
     },
   });
@@ -111,13 +131,9 @@ async function main() {
   }
 
   const characters = chat.reduce((sum, { mes }) => sum + mes.length, 0);
-  console.log(`${length} messages, ${characters} characters; medians of ${repeats}, in seconds\n`);
-  console.log("| | First reply | All read | First after returning | Has the fact |\n|---|---:|---:|---:|---|");
-  for (const { name, timings } of systems) {
-    const cells = /** @type {const} */ (["first", "read", "back"]).map((key) => median(timings.map((one) => one[key])));
-    const recalled = timings.every((one) => one.recalled) ? "yes" : "no";
-    console.log(`| ${name} | ${cells.map((cell) => (cell ? cell.toFixed(1) : "")).join(" | ")} | ${recalled} |`);
-  }
+  const table = tableOf(systems);
+  console.log(`${length} messages, ${characters} characters\n\n${table}`);
+  if (values.write) writeFileSync(PAGE, readFileSync(PAGE, "utf8").replace(FIGURES, `\n\n${table}\n\n`));
 }
 
 await main();

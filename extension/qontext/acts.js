@@ -1,12 +1,13 @@
 // What the user can do to the memory. Each act changes what is saved with the chat, and the memory follows from that.
 import { commit } from "./commit.js";
 import { QontextMemory } from "./core/index.js";
-import { digest, sentences } from "./core/base/text.js";
+import { digest } from "./core/base/text.js";
+import { forgetKey, mentionsKey, placesMentioning } from "./core/memory/cutting.js";
 import { nameOfMark } from "./corrections.js";
+import { keptPieces } from "./forgotten.js";
 import { host, openChat } from "./host.js";
-import { textOf } from "./lines.js";
 import { markFor } from "./marks.js";
-import { remainsOf } from "./records.js";
+import { knotsOf, sentenceOf } from "./records.js";
 import { mark, readNotes, writeNotes } from "./saved.js";
 
 /** @typedef {import("./items.js").Item} Item */
@@ -89,6 +90,22 @@ export function correct(item, text) {
 }
 
 /**
+ * The pieces of a line that have a phrase. In a chat's memory, so has a sentence whose "she" its knot gives as that.
+ * @param {import("./lines.js").Line} line
+ * @param {import("./records.js").Knot[]} knots
+ * @param {string} key
+ */
+function piecesMentioning(line, knots, key) {
+  if (mentionsKey(line.speaker, key)) return keptPieces(line);
+  const reworded = knots.filter((knot) => !knot.text.includes(sentenceOf(knot)) && mentionsKey(knot.text, key));
+  if (!reworded.length && !mentionsKey(line.text, key)) return [];
+  const implied = reworded.map(sentenceOf).filter((sentence) => !mentionsKey(sentence, key));
+  const pieces = keptPieces(line);
+  const places = [key, ...implied.map(forgetKey)].filter(Boolean).flatMap((one) => [...placesMentioning(pieces, one)]);
+  return pieces.filter((_, place) => places.includes(place));
+}
+
+/**
  * Forgets the sentences that mention `words`. The messages themselves stay as they are.
  * @param {import("./chat-memory.js").ChatMemory} chatMemory
  * @param {string} words
@@ -96,12 +113,12 @@ export function correct(item, text) {
  */
 export async function forget(chatMemory, words) {
   const context = openChat();
+  const key = forgetKey(words);
+  if (!key) throw new Error("there is nothing to forget: type some words");
   const cuts = await chatMemory.use(({ memory, lines }) =>
-    [...remainsOf(memory, words)].map(([id, rest]) => {
-      const line = /** @type {import("./lines.js").Line} */ (lines.get(id));
-      const kept = new Set(sentences(rest));
-      return { line, gone: sentences(textOf(line)).filter((sentence) => !kept.has(sentence)) };
-    }),
+    [...lines]
+      .map(([id, line]) => ({ line, gone: piecesMentioning(line, knotsOf(memory, id), key) }))
+      .filter(({ gone }) => gone.length),
   );
   const changed = Date.now();
   const cut = () => {

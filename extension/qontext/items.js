@@ -3,7 +3,7 @@
 // Marks act on what the memory gives, never on the text that it reads, so removing a knot can't make a later "she" or
 // "it" point to something else. A story's removed states are the exception: reading.js has the memory pass over them.
 import { factStanding } from "./facts.js";
-import { textOf } from "./lines.js";
+import { textOf } from "./forgotten.js";
 import { isOnState, meantBy } from "./marks.js";
 import { carriedBy, knotsOf, placeOf, sentenceOf, statesOf } from "./records.js";
 

@@ -1,5 +1,4 @@
 // The open chat as the list of lines that the memory should hold.
-import { digest, sentences } from "./core/base/text.js";
 import { isOut, strikesByName } from "./corrections.js";
 import { host } from "./host.js";
 import { readMarks, readNotes } from "./saved.js";
@@ -100,18 +99,6 @@ export function sameLine(a, b) {
 /** @param {Line[]} lines */
 export function sizeOf(lines) {
   return lines.reduce((sum, line) => sum + line.text.length, 0);
-}
-
-/**
- * What a line says, less what the user had forgotten.
- * @param {Line} line
- */
-export function textOf({ text, forgotten }) {
-  if (!forgotten?.length) return text;
-  const gone = new Set(forgotten);
-  const all = sentences(text);
-  const kept = all.filter((sentence) => !gone.has(digest(sentence)));
-  return kept.length < all.length ? kept.join("\n") : text;
 }
 
 /**

@@ -1,6 +1,7 @@
 // One memory, and the lines that it has read.
 import { QontextMemory, RPMemory } from "./core/index.js";
-import { sameLine, textOf, timeOf } from "./lines.js";
+import { textOf } from "./forgotten.js";
+import { sameLine, timeOf } from "./lines.js";
 import { isStruck } from "./marks.js";
 import { knotsOf, rejectStates, rereadStates } from "./records.js";
 

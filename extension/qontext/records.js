@@ -3,8 +3,6 @@
 // A chat's knots are short facts in the memory's words. A story's are of two sorts: *passages*, which are its sentences
 // as written, and *states*, which have a `kind` and are read from the recent passages and the added facts.
 import { RPMemory } from "./core/index.js";
-import { forgetKey } from "./core/memory/cutting.js";
-import { withoutPhrase } from "./core/memory/erasing.js";
 import { recentChronicle } from "./core/story/chronicle.js";
 import { antecedentOf } from "./core/story/runs.js";
 
@@ -120,17 +118,4 @@ export function overtaken(knot) {
  */
 export function isPast(memory, knot) {
   return memory instanceof RPMemory && recentChronicle(memory._log.derive()).isPast(knot);
-}
-
-/**
- * What `memory.forget(words)` would leave of each text that it would change, by id. The memory is left alone, because
- * `forget` reads all later turns again in one go, which would freeze the page in a long chat.
- * @param {QontextMemory} memory
- * @param {string} words
- */
-export function remainsOf(memory, words) {
-  const key = forgetKey(words);
-  if (!key) throw new Error("there is nothing to forget: type some words");
-  const changes = memory._log.derive().turns.map(({ record }) => withoutPhrase(record, key)).filter(({ gone }) => gone.length);
-  return new Map(changes.map(({ record }) => [record.id, record.text]));
 }

@@ -1,10 +1,12 @@
 // Everything that the user has taken out of the memory, and how to bring each back.
 import { commit } from "./commit.js";
-import { digest, sentences } from "./core/base/text.js";
+import { digest } from "./core/base/text.js";
 import { isOut, nameOfMark, originalOf, strikesByName, withdraw } from "./corrections.js";
+import { afterErasing, forgottenTexts } from "./forgotten.js";
 import { count, host } from "./host.js";
-import { readLines, textOf } from "./lines.js";
+import { readLines } from "./lines.js";
 import { mark, readNotes, writeNotes } from "./saved.js";
+import { wordsOf } from "./words.js";
 
 /** @typedef {import("./lines.js").Line} Line */
 /** @typedef {import("./saved.js").Note} Note */
@@ -33,11 +35,25 @@ function eraseNotes(notes) {
 }
 
 /**
+ * Takes a sentence out of a note, with the pins and removals that hold any words that only it had.
+ * @param {Note} note
+ * @param {string} sentence
+ */
+function eraseSentence(note, sentence) {
+  Object.assign(note, afterErasing(note, sentence));
+  if (!note.text.trim()) return eraseNotes([note]);
+  const left = new Set(wordsOf(note.text));
+  const erased = new Set(wordsOf(sentence).filter((word) => !left.has(word)));
+  const isClean = (/** @type {{text: string}} */ { text }) => !wordsOf(text).some((word) => erased.has(word));
+  mark({ note }, ({ pins, struck }) => ({ pins: pins?.filter(isClean), struck: struck?.filter(isClean) }));
+}
+
+/**
  * @param {Line} line
  * @returns {Removal[]}
  */
 function removalsOfLine(line) {
-  const { struck = [], forgotten = [], changed: time = 0 } = line.marks;
+  const { struck = [], changed: time = 0 } = line.marks;
   const { note } = line;
   const origin = originOf(line);
   const knots = struck.toReversed().map((strike) => {
@@ -48,15 +64,9 @@ function removalsOfLine(line) {
     };
     return { text, origin, time, undo };
   });
-  const gone = forgotten.length ? sentences(line.text).filter((text) => forgotten.includes(digest(text))) : [];
-  const cut = [...new Set(gone)].map((text) => {
+  const cut = forgottenTexts(line).map((text) => {
     const undo = () => mark(line, (marks) => ({ forgotten: marks.forgotten?.filter((one) => one !== digest(text)) }));
-    const erase = (/** @type {Note} */ holder) => {
-      holder.text = textOf({ ...line, text: holder.text, forgotten: [digest(text)] });
-      undo();
-      if (!holder.text.trim()) eraseNotes([holder]);
-    };
-    return { text, origin, time, undo, erase: note && (() => erase(note)) };
+    return { text, origin, time, undo, erase: note && (() => eraseSentence(note, text)) };
   });
   return [...knots, ...cut];
 }

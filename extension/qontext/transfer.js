@@ -1,42 +1,80 @@
 // Carrying a memory out of a chat, and into one.
 import { commit } from "./commit.js";
 import { FormatError, QontextMemory, RPMemory } from "./core/index.js";
+import { append } from "./core/base/lists.js";
 import { digest } from "./core/base/text.js";
+import { keptPieces, textOf } from "./forgotten.js";
 import { openChat } from "./host.js";
 import { isMarked, itemsOf } from "./items.js";
-import { textOf } from "./lines.js";
+import { markFor, sentenceTest } from "./marks.js";
 import { recordsOf, sentenceOf } from "./records.js";
 import { areMarks, mark, readNotes, writeNotes } from "./saved.js";
+import { hasPhrase } from "./words.js";
 
 /** @typedef {import("./chat-memory.js").ChatMemory} ChatMemory */
+/** @typedef {import("./items.js").Item} Item */
+/** @typedef {import("./lines.js").Line} Line */
+/** @typedef {import("./saved.js").KnotMark} KnotMark */
 /** @typedef {import("./saved.js").Marks} Marks */
 /** @typedef {import("./saved.js").Note} Note */
+/** @typedef {Marks & Pick<Note, "corrects">} ExportedMarks */
+/** @typedef {{text: string, pinned: boolean, marks?: ExportedMarks}} Exported */
 
 /**
- * The marked lines as the library can hold them, by id. It knows only whole turns and sentences: a turn with a pin is
- * pinned, and a sentence goes once all of its knots are removed. `marks` has the rest, for an import.
+ * A turn as the library can hold it. That knows only whole turns and sentences: a turn with a pin is pinned, and a
+ * sentence goes once all of its knots are removed. `marks` has the rest, for an import.
+ * @param {Line} line
+ * @param {Item[]} items
+ * @returns {Exported}
+ */
+function exportedTurn(line, items) {
+  const sentenceOfItem = (/** @type {Item} */ { knots }) => sentenceOf(knots[0]);
+  const live = items.filter(({ strike }) => !strike);
+  const removed = items.filter(({ strike }) => strike);
+  const holds = (/** @type {Item[]} */ some, /** @type {string} */ piece) =>
+    some.some((item) => hasPhrase(sentenceOfItem(item), piece));
+  const gone = keptPieces(line).filter((piece) => holds(removed, piece) && !holds(live, piece));
+  const stays = (/** @type {Item} */ item) => !gone.some((piece) => holds([item], piece));
+  const isRead = (/** @type {KnotMark} */ mark) => live.map(sentenceOfItem).some(sentenceTest(mark, line.text));
+  const states = (line.marks.struck ?? []).filter((mark) => mark.kind && isRead(mark));
+  const marksFor = (/** @type {Item[]} */ some) => some.map(({ knots }) => markFor(knots[0]));
+  return {
+    text: textOf({ text: line.text, forgotten: [...(line.forgotten ?? []), ...gone.map(digest)] }),
+    pinned: live.some(({ pinned }) => pinned),
+    marks: {
+      pinned: !!line.marks.pinned,
+      pins: marksFor(live.filter(({ pin }) => pin)),
+      struck: [...marksFor(removed.filter(stays)), ...states],
+    },
+  };
+}
+
+/**
+ * A correction of a state is known as one to an import, and is left out once it has given way.
+ * @param {Item} item
+ * @returns {Exported}
+ */
+function exportedFact({ line, pinned, outdated, standing }) {
+  if (!standing?.subject) return { text: textOf(line), pinned };
+  if (outdated && !pinned) return { text: "", pinned };
+  const corrects = { subject: standing.subject, kind: line.note?.corrects?.kind };
+  return { text: textOf(line), pinned, marks: { pinned, corrects } };
+}
+
+/**
+ * The marked lines and the added facts as they are exported, by id.
  * @param {import("./reading.js").View} view
  */
 function exportedLines(view) {
-  const items = itemsOf(view, isMarked);
-  /** @type {Map<string, {text: string, pinned: boolean, marks: Marks}>} */
-  const exported = new Map();
-  for (const [id, line] of view.lines) {
-    if (!isMarked(line)) continue;
-    const own = items.filter(({ source }) => source === id);
-    const said = (/** @type {typeof own} */ some) => some.flatMap(({ knots }) => knots.map(sentenceOf).map(digest));
-    const live = [digest(""), ...said(own.filter(({ strike }) => !strike))];
-    const gone = said(own.filter(({ strike }) => strike)).filter((sentence) => !live.includes(sentence));
-    const [pins, struck] = [line.marks.pins, line.marks.struck].map((marks = []) =>
-      marks.filter(({ sentence }) => live.includes(sentence)),
-    );
-    exported.set(id, {
-      text: textOf({ ...line, forgotten: [...(line.forgotten ?? []), ...gone] }),
-      pinned: own.some(({ pinned, strike }) => pinned && !strike),
-      marks: { pinned: !!line.marks.pinned, pins, struck },
-    });
-  }
-  return exported;
+  /** @type {Map<string, Item[]>} */
+  const bySource = new Map();
+  for (const item of itemsOf(view, isMarked)) append(bySource, item.source, item);
+  return new Map(
+    [...bySource].map(([id, items]) => {
+      const [{ line }] = items;
+      return [id, line.speaker ? exportedTurn(line, items) : exportedFact(items[0])];
+    }),
+  );
 }
 
 /**
@@ -52,9 +90,9 @@ export async function exportMemory(chatMemory) {
       const line = exported.get(record.id);
       if (!line) continue;
       Object.assign(record, { text: line.text, pinned: line.pinned });
-      if (record.speaker) saved.marks[record.id] = line.marks;
+      if (line.marks) saved.marks[record.id] = line.marks;
     }
-    return JSON.stringify(saved);
+    return JSON.stringify({ ...saved, records: saved.records.filter((/** @type {Note} */ { speaker, text }) => speaker || text) });
   });
 }
 
@@ -84,12 +122,13 @@ function readSaved(data, persona) {
   // A speaker whom the memory refuses must not be saved, or the chat could never be read again.
   const trial = new QontextMemory();
   for (const speaker of new Set(records.map((record) => record.speaker))) if (speaker) trial.observe(speaker, "");
-  /** @type {Map<string, Marks | null>} */
+  /** @type {Map<string, ExportedMarks | null>} */
   const marks = new Map(Object.entries(saved.marks ?? {}));
   return records.flatMap(({ id, speaker = "", text, when, ...record }) => {
-    const { pinned, pins, struck } = marks.get(id) ?? { pinned: record.pinned };
+    const { pinned, pins, struck, corrects } = marks.get(id) ?? { pinned: record.pinned };
     if (!areMarks({ pins, struck })) throw new FormatError(`damaged memory: the marks of record ${JSON.stringify(id)}`);
     const note = { speaker: speaker === "user" ? persona : speaker, text, when, pinned, pins, struck };
+    if (corrects) Object.assign(note, { corrects: { subject: String(corrects.subject), kind: String(corrects.kind) } });
     return text.trim() ? { ...note, at: 0, imported: true } : [];
   });
 }

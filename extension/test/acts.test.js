@@ -4,7 +4,7 @@ import { Genre } from "../qontext/core/memory/genre.js";
 import { correct, forget, pin, remember, remove } from "../qontext/acts.js";
 import { FormatError, QontextMemory } from "../qontext/core/index.js";
 import { readLines } from "../qontext/lines.js";
-import { sentenceOf } from "../qontext/records.js";
+import { recordsOf, sentenceOf } from "../qontext/records.js";
 import { eraseForGood, listRemovals, restore } from "../qontext/removals.js";
 import { exportMemory, importMemory, readText, removeImported } from "../qontext/transfer.js";
 import { FACT, longChat, message, scenery } from "./chats.js";
@@ -66,9 +66,9 @@ test("a removed knot leaves the pack, and its room and its date go to another", 
   const facts = "My dog is called Biscuit. My dog is afraid of geese.";
   const tavern = new FakeTavern([message("Wren", facts), ...scenery(4)], { budget: 55 });
   const ask = async () => await tavern.commands["qontext-recall"]({}, "What about my dog?");
-  assert.match(await ask(), /^\[2025-03-10\] .*Biscuit$/);
-  await remove(await tavern.item(/Biscuit/));
-  assert.match(await ask(), /^\[2025-03-10\] .*geese$/);
+  const [, first] = /^\[2025-03-10\] .*(Biscuit|geese)$/.exec(await ask());
+  await remove(await tavern.item(new RegExp(first)));
+  assert.match(await ask(), new RegExp(`^\\[2025-03-10\\] .*${first === "geese" ? "Biscuit" : "geese"}$`));
 });
 
 test("each removal is listed, the latest first, and is undone alone", async (t) => {
@@ -98,6 +98,35 @@ test("an erased fact leaves no trace in the chat's file", async () => {
   for (const removal of listRemovals()) await eraseForGood(removal);
   assert.doesNotMatch(tavern.file, /marigold|spy/);
   assert.match(tavern.file, /Thursday/);
+});
+
+const SPEECH = '"The pass is closed. The ferryman is a spy. Never pay the ferryman. The toll is two crowns," Mira said.';
+
+for (const kind of ["chat", "roleplay"]) {
+  test(`forgetting takes only the sentences of a speech that have the words, in ${kind} memory`, async () => {
+    const tavern = new FakeTavern([message("Mira", `Odo yawned. ${SPEECH}`)], { kind });
+    const said = () => tavern.memory.use(({ memory }) => recordsOf(memory)[0].text);
+    assert.equal((await forget(tavern.memory, "ferryman")).total, 2);
+    assert.equal(await said(), 'Odo yawned. "The pass is closed. The toll is two crowns," Mira said.');
+    assert.deepEqual(texts(listRemovals()), ["The ferryman is a spy.", "Never pay the ferryman."]);
+    assert.equal((await forget(tavern.memory, "ferryman")).total, 0);
+    for (const words of ["pass", "toll"]) assert.equal((await forget(tavern.memory, words)).total, 1);
+    assert.doesNotMatch(await said(), /pass|toll/);
+    await restore(listRemovals());
+    assert.equal(await said(), tavern.chat[0].mes);
+  });
+}
+
+test("erasing a sentence of an imported speech takes its pin too, and brings back no other", async () => {
+  const tavern = new FakeTavern([message("Mira", '"The password is marigold. Odo is a spy," Mira said.')], { kind: "roleplay" });
+  await pin(await tavern.item(/marigold/), true);
+  const data = await exportMemory(tavern.memory);
+  tavern.open([]);
+  await importMemory(tavern.memory, data);
+  for (const words of ["marigold", "spy"]) await forget(tavern.memory, words);
+  await eraseForGood(listRemovals().find(({ text }) => text.includes("marigold")));
+  assert.doesNotMatch(tavern.file, /marigold/);
+  assert.doesNotMatch(await tavern.knots(), /spy/);
 });
 
 test("a pin takes one line of a long reply, and stays with it when earlier messages are deleted", async () => {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { correct, remember, remove } from "../qontext/acts.js";
 import { eraseForGood, listRemovals, restore } from "../qontext/removals.js";
+import { exportMemory, importMemory } from "../qontext/transfer.js";
 import { message } from "./chats.js";
 import { FakeTavern } from "./fake-tavern.js";
 import { idle, reply } from "./prose.js";
@@ -126,7 +127,7 @@ for (const [event, line, words, other, change] of [
   test(`the correction "${words}" holds until the story changes that state, and then no longer leads`, async () => {
     const tavern = roleplay([reply(event)]);
     await correct(await tavern.item(new RegExp(line)), words);
-    const isSent = async (text) => (await tavern.say(text)).pack.includes(words);
+    const isSent = async (text) => (await tavern.say(text)).pack.split("\n").some((sent) => sent.replace("(earlier) ", "") === words);
     tavern.chat.push(message("Mira", other));
     assert.ok(await isSent("Go on."));
     tavern.chat.push(message("Mira", change));
@@ -160,4 +161,16 @@ test("a correction that is older than the scene is sent when it is asked about",
   tavern.chat.push(...idle(300));
   assert.doesNotMatch((await tavern.say("Go on.")).pack, /cellar/);
   assert.match((await tavern.say("Where is the key?")).pack, /^Wren dropped the key in the cellar$/m);
+});
+
+test("a correction is carried into another chat, gives way there, and is then not exported", async () => {
+  const tavern = roleplay([reply("Mira falls asleep.")]);
+  await correct(await tavern.item(/Mira is asleep/), "Mira is not dozing at all");
+  const data = await exportMemory(tavern.memory);
+  tavern.open([]);
+  await importMemory(tavern.memory, data);
+  assert.equal((await tavern.scene()).Mira, "Mira is not dozing at all");
+  tavern.chat.push(...idle(1), reply("Mira falls asleep."));
+  assert.equal((await tavern.scene()).Mira, "Mira is asleep");
+  assert.doesNotMatch(await exportMemory(tavern.memory), /dozing/);
 });
