@@ -54,7 +54,7 @@ class CacheTest(WithCache):
 
     @mock.patch.multiple("qontext.store.pages", _SMALL_CACHE=0, _BYTES_OF_A_TRIP=300)
     @mock.patch.multiple("qontext.store.paged", _KEYS_IN_PAGE=2, _INLINE_NUMBERS=3, _SMALL_TABLE=2)
-    @mock.patch.dict("qontext.store.paged._PAGE_LENGTHS", numbers=4, column=4, strings=4, values=4)
+    @mock.patch.dict("qontext.store.paged._PAGE_LENGTHS", dict.fromkeys(("numbers", "column", "strings", "values"), 4))
     @mock.patch.multiple("qontext.store.turn_pages", _TURNS_IN_PAGE=3)
     @mock.patch.multiple("qontext.store.directions", DIRECTIONS_IN_PAGE=3)
     @mock.patch.multiple("qontext.store.cache", DIRECTIONS_IN_PAGE=3, _LATEST_TURNS=1)
