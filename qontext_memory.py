@@ -6271,6 +6271,11 @@ _PACK_MARKS = ascii_pattern(r" {0,8}(?:[-*•] )?(?:\[(?:[A-Z][a-z]{2} )?\d{4}-\
 _LINES = ascii_pattern(r"(?:```[^`]*(?:`{1,2}[^`]+)*```|[^\n])+")
 
 
+def _without_marks(line: str) -> str:
+    marks = _PACK_MARKS.match(line)
+    return line[marks.end() if marks else 0 :].rstrip(" \r")
+
+
 class Index:
     """Everything derived from a run of turns. Turns are added at the end and taken off the end, exactly.
 
@@ -6303,6 +6308,25 @@ class Index:
 
     def copy_of_turns(self) -> list[IndexedTurn]:
         return list(self.turns)
+
+    def outline(self, number: int) -> tuple[int, str, int]:
+        """A turn's session, its speaker and how many knots it has, which a database gives without loading it."""
+        turn = self.turns[number]
+        return turn.session, turn.record.speaker, len(turn.knots)
+
+    # Hints, by which a database reads in one go what it would read piece by piece. They change no result.
+
+    def expect_turns(self, numbers: Iterable[int]) -> None:
+        """These turns are about to be read."""
+
+    def guess_turns(self, numbers: Iterable[int]) -> None:
+        """These turns may be read."""
+
+    def guess_knots(self, numbers: Iterable[int]) -> None:
+        """These knots may be read."""
+
+    def guess_keys(self, table: dict[Any, Any], keys: Iterable[Any]) -> None:
+        """These keys may be looked up."""
 
     def directions(self, start: int, stop: int) -> bytes:
         """The directions of a run of knots, one after another."""
@@ -6363,10 +6387,9 @@ class Index:
     def without_echoes(self, text: str) -> str:
         """A text less the lines of our own packs, so that feeding one back in adds nothing."""
         lines = _LINES.findall(text) if "\n" in text else [text]
-        kept = []
-        for line in lines:
-            marks = _PACK_MARKS.match(line)
-            knot = self.texts.get(line[marks.end() if marks else 0 :].rstrip(" \r"))
+        kept, unmarked = [], [_without_marks(line) for line in lines]
+        self.guess_keys(self.texts, unmarked)
+        for line, knot in zip(lines, map(self.texts.get, unmarked)):
             # What is said in the very words of an outdated knot is said anew.
             if knot is None or (knot.outdated and len(lines) == 1 and knot.text == line):
                 kept.append(line)
@@ -6669,6 +6692,7 @@ class Query:
         self.shares: dict[str, float] = {}  # what each term counts for, beside a plain word
         dated = index.days and (not _DATE_WORDS.isdisjoint(words) or HAS_DIGIT.search(self.low))
         self.periods = self._periods() if dated else []
+        index.guess_keys(index.postings, (term for word in words for term, _, _ in _query_word(word)))
         self._read_words(words)
         self._add_concepts()
         if not self.speakers:
@@ -6677,6 +6701,7 @@ class Query:
         self.is_remark = self.with_assistant and (self.asks_favour or not _ASKS_FACT.search(plain))
         if weave:
             self._add_related(weave)
+        index.guess_keys(index.postings, self.shares)
         self.direction = self._direction()
         self.terms = self._known_terms()
         self.weights = [self.weight(term) for term in self.terms]
@@ -6940,12 +6965,16 @@ class Candidates:
         self.session_meaning: dict[int, float] = {}
         self.facets = facet_cosines(query.direction) if query.with_assistant else {}
         reach = self._reach()
-        around, nearest = [(seed - reach, seed + reach + 2) for seed in self._seeds()], self._nearest()
+        around = [(seed - reach, seed + reach + 2) for seed in self._seeds()]
+        self.index.expect_turns(self._within(around))
+        nearest = self._nearest()
         if query.speakers or query.terms:
             nearest += self._facts()
         for first, end in around + nearest:
             self.matches.look_within(first, end)
         self.turns = dict.fromkeys([*filter(self.may_answer, self._within(around)), *self._within(nearest)])
+        self.index.expect_turns(self.turns)
+        self.index.guess_turns(number - 1 for number in self.turns)
         if embedded is None and first_compared(len(self.near)):
             self._compare_old_knots()
 
@@ -6997,19 +7026,20 @@ class Candidates:
         level = [number for number, weight in weights.items() if weight == floor]
         best = list(dict.fromkeys(above + level[-most:]))
         for number in best:
-            session = self.index.turns[number].session
+            session = self.index.outline(number)[0]
             self.session_words[session] = self.session_words.get(session, 0.0) + weights[number] * weights[number]
         _as_shares(self.session_words)
         return best
 
     def _promise(self, number: int) -> float:
-        turn, held, weight = self.index.turns[number], self.matches.of_turn.get, self.matches.weight
+        held, weight = self.matches.of_turn.get, self.matches.weight
+        _, speaker, knot_count = self.index.outline(number)
         bits = held(number, 0)
         around = bits | held(number - 2, 0) | held(number - 1, 0) | held(number + 1, 0)
         promise = (weight[bits] + weight[around]) / self.best_match
-        if len(turn.knots) >= 8:  # a long turn holds many words by chance
+        if knot_count >= 8:  # a long turn holds many words by chance
             promise /= 2
-        if turn.record.speaker in self.query.speakers:
+        if speaker in self.query.speakers:
             promise += 0.4
         return promise + 1 if bits & self.matches.stated else promise
 
@@ -7043,6 +7073,7 @@ class Candidates:
         for speaker in query.speakers or (["user"] if query.with_assistant else []):
             own = self.index.postings.get("@" + speaker, [])[:]
             numbers += [own[i] for i in _highest(bytes(map(near.__getitem__, own)), count, floor)]
+        self.index.expect_turns(self.index.turn_of[number] for number in numbers)
         for number in dict.fromkeys(numbers):
             knot, cosine = self.index.knots[number], near[number] - 128
             turn = knot._turn
@@ -7662,6 +7693,12 @@ def _by_turns(columns: list[list[Knot]]) -> list[Knot]:
     return [column[row] for row in rows for column in columns if row < len(column)]
 
 
+def _guess_facets(index: Index, facets: Sequence[str], latest: int) -> None:
+    counts = {**dict.fromkeys(facets, latest), "changes": _LATER_CHANGES}
+    index.guess_keys(index.postings, ("@@" + facet for facet in counts))
+    index.guess_knots(n for facet, count in counts.items() for n in index.postings.get("@@" + facet, [])[-count:])
+
+
 def _facet_knots(index: Index, facet: str, names: Sequence[str], latest: int) -> list[Knot]:
     """The surest first, and of those the latest."""
     knots = [index.knots[number] for number in index.postings.get("@@" + facet, [])[-latest:][::-1]]
@@ -7674,6 +7711,7 @@ def _unclassified_facts(index: Index, name: str) -> list[Knot]:
     """What friends say to each other is classified only now, to keep `observe` quick."""
     speakers = [index.speakers.get(term, "") for term in token_terms(name)[:1]] or [name]
     numbers = index.postings.get("@" + speakers[0], [])[-10 * _LATEST_IN_PROFILE :] if name != "user" else []
+    index.guess_knots(numbers)
     own = [index.knots[number] for number in numbers[::-1]]
     own = [knot for knot in own if knot._draft.flags & (IS_OWN | ASKS | UNREAL) == IS_OWN and not knot._draft.act]
     own = [knot for knot in own if not (knot.outdated or knot._secret) and lower(knot._turn.record.speaker) == name]
@@ -7686,6 +7724,7 @@ def profile_knots(index: Index, name: str) -> list[Knot]:
     names = _names_for(index, name)
     pinned = [index.pinned[i] for i in range(len(index.pinned))]
     pinned = [knot for knot in pinned if not (knot.outdated or knot._secret) and _is_about(knot, names)]
+    _guess_facets(index, _FACET_ORDER, _LATEST_IN_PROFILE)
     facts = _by_turns([_facet_knots(index, facet, names, _LATEST_IN_PROFILE) for facet in _FACET_ORDER])
     facts.sort(key=lambda knot: _weight(knot) < 2)
     return list(dict.fromkeys([*pinned, *facts, *_unclassified_facts(index, name)]))
@@ -7694,6 +7733,7 @@ def profile_knots(index: Index, name: str) -> list[Knot]:
 def core_knots(index: Index) -> list[Knot]:
     """The core of the user's profile, each fact after its changes. The order does not depend on any query."""
     names = _names_for(index, "user")
+    _guess_facets(index, _CORE_FACETS, _LATEST_IN_CORE)
     columns = [list(filter(_is_core, _facet_knots(index, facet, names, _LATEST_IN_CORE))) for facet in _CORE_FACETS]
     return list(dict.fromkeys([one for knot in _by_turns(columns) for one in (*later_changes(index, knot), knot)]))
 
@@ -7856,7 +7896,9 @@ def _links(query: Query, best: list[Knot]) -> dict[int, float]:
     """By number, the other knots that have rare words of the best ones, with how rare those words are together."""
     links: dict[int, float] = {}
     numbers = [knot._number for knot in best]
-    for term in dict.fromkeys(term for knot in best for term in knot._draft.terms):
+    terms = dict.fromkeys(term for knot in best for term in knot._draft.terms)
+    query.index.guess_keys(query.index.postings, terms)
+    for term in terms:
         postings = query.index.postings.get(term, [])
         if 1 < len(postings) <= _MOST_HOLDERS and term not in query.terms:
             rarity = query.rarity(term)
@@ -7877,6 +7919,7 @@ class Shortlist:
         self.links = _links(query, [knot for _, knot in self.scored[:_LINKING_HITS]])
         linked = dict.fromkeys(query.index.turn_of[number] for number in self.links)
         further = [number for number in linked if number not in candidates.turns and candidates.may_answer(number)]
+        query.index.expect_turns(further[: candidates.effort])
         found = quick_scores(candidates, further[: candidates.effort], w)
         found = [pair for pair in found if pair[1]._number in self.links and admits(pair[1])]
         self.scored = sorted(self.scored + found, key=itemgetter(0), reverse=True)[:size]
@@ -8322,6 +8365,7 @@ class Sequels:
         changes = [knot for knot in hits[_RIVALS:] if knot._draft.flags & HAS_CHANGE_WORD and len(knot.text) < _BRIEF]
         self.rivals = [knot for knot in hits[:_RIVALS] + changes[:_RIVALS] if knot._turn.record.speaker == "user"]
         self.leading = hits[: 1 if query.is_remark else LEADING_HITS]
+        self.index.guess_turns(knot._turn.number + step for knot in hits for step in range(1, _NEAR_TURNS + 1))
 
     def of(self, old: Knot) -> list[tuple[Knot, bool]]:
         """A knot's sequels, the newest first, each with whether it must go first."""
@@ -8534,7 +8578,9 @@ def _standing_instructions(query: Query) -> list[Knot]:
     standing, (asks, belongs), found = query.index.standing, concept_tables(), []
     asked = terms_of(query.low) if standing else []
     known = asked + [concept for term in asked for concept in belongs.get(term, ())]
-    for place in reversed(range(len(standing))[-_MOST_INSTRUCTIONS:]):
+    places = range(len(standing))[-_MOST_INSTRUCTIONS:]
+    query.index.guess_keys(standing, places)
+    for place in reversed(places):
         knot = standing[place]
         claim = knot._draft.claim
         if claim and claim.subject:  # it has a condition
@@ -11823,6 +11869,13 @@ class Codec:
         kind = self.kinds[name]
         return self.named_tuple(kind, content) if hasattr(kind, "_fields") else kind(self.decoded_items(content))
 
+    def guess(self, value: Any) -> None:
+        """Guess the turn that an encoded knot or turn would load."""
+        if type(value) is dict and "knot" in value:
+            self.index.guess_knots([value["knot"]])
+        elif type(value) is dict and "turn" in value:
+            self.index.guess_turns([value["turn"]])
+
     def named_tuple(self, kind: Any, fields: list[Any]) -> Any:
         """Most of a cold request's decoding is here, so it looks only at the fields that may need it."""
         for place in _nested_fields(kind):
@@ -12255,12 +12308,21 @@ class PagedTable(MutableMapping[Any, Any]):
             self.buckets[number] = dict(zip(keys, zip(serials, values)))
         return self.buckets[number]
 
-    def _page_names(self, keys: Iterable[Any]) -> Iterator[str]:
-        return (f"{self.name}.{self._number(key)}" for key in keys)
-
     def guess(self, keys: Iterable[Any]) -> None:
-        if not self.is_new:
-            self.pages.guess(self._page_names(keys))
+        """Guess the pages of these keys, and then those that their values lead to."""
+
+        def follow() -> None:
+            for key, number in wanted.items():
+                if entry := self._bucket(number).get(key):
+                    self._guess_value(key, entry[1])
+
+        if self.pages.reads_ahead and not self.is_new:
+            wanted = {key: self._number(key) for key in keys if key not in self.known}
+            self.pages.guess((f"{self.name}.{number}" for number in wanted.values()), follow)
+
+    def _guess_value(self, key: Any, stored: str) -> None:
+        if key not in self.known:
+            self.codec.guess(own_json(stored))
 
     def _guess_all(self) -> None:
         self.pages.guess(f"{self.name}.{number}" for number in range(self.count))
@@ -12346,14 +12408,8 @@ class ListTable(PagedTable):
         super().__init__(name, pages, codec, state)
         self._touched: dict[str, StoredList] = {}  # by name; one may have been emptied and left the table since
 
-    def guess(self, keys: Iterable[Any]) -> None:
-        def meet_lists() -> None:
-            for key in wanted:
-                self.get(key)
-
-        if self.pages.reads_ahead and not self.is_new:
-            wanted = [key for key in keys if key not in self.known]
-            self.pages.guess(self._page_names(wanted), meet_lists)
+    def _guess_value(self, key: Any, stored: str) -> None:
+        self.get(key)  # a stored list guesses its own pages
 
     def setdefault(self, key: Any, default: Any = None) -> Any:
         """The way to a list that is about to be changed in place."""
@@ -12498,43 +12554,74 @@ class StoredTurn(IndexedTurn):
 
     @property
     def reading(self) -> Reading | None:
-        if not self._reading:
-            codec, page, number, knots = self.origin
-            self._reading = codec.decoded(own_json(page.back(number))[0])
-            if self._reading:
-                places: tuple[Any, ...] = self._reading.drafts
-                drafts = [knots[draft]._draft if type(draft) is int else draft for draft in places]
-                self._reading = self._reading._replace(drafts=tuple(drafts))
+        self._reading = self._reading or self._stored_reading()
         return self._reading
 
     @reading.setter
     def reading(self, reading: Reading | None) -> None:
         self._reading = reading
 
+    def _stored_reading(self) -> Reading | None:
+        codec, page, number, knots = self.origin
+        stored = codec.decoded(own_json(page.back(number))[0])
+        if stored is None:
+            return None
+        text = self.record.text if stored.text is None else stored.text
+        drafts = tuple(knots[draft]._draft if type(draft) is int else draft for draft in stored.drafts)
+        return cast(Reading, stored._replace(text=text, drafts=drafts))
+
     def load_undo(self, tables: Mapping[str, Any]) -> None:
         """It must be called while all the knots that its part of the journal names are there."""
-        if self.undo_is_stored:
-            codec, page, number, _ = self.origin
-            self.undo, self.undo_is_stored = codec.decoded_items(own_json(page.back(number))[1]), False
-            self.undo[::3] = [tables[name] for name in self.undo[::3]]
+        if not self.undo_is_stored:
+            return
+        codec, page, number, knots = self.origin
+        undo = codec.decoded_items(own_json(page.back(number))[1])
+        for at in range(0, len(undo), 3):
+            if undo[at] == "texts" and type(undo[at + 1]) is int:
+                undo[at + 1] = knots[undo[at + 1]].text
+            undo[at] = tables[undo[at]]
+        self.undo, self.undo_is_stored = undo, False
 
 
-class _ExtendingKnot(Knot):
-    """A knot that carries an earlier one along, whose turn is loaded only if that one is asked for."""
+class _LinkedKnot(Knot):
+    """A knot whose links stay numbers until they are followed, which may load another turn.
 
-    __slots__ = ("index", "target")
+    A caller may keep a knot after the call, so its public properties never load one.
+    """
+
+    __slots__ = ("extends", "index", "newer", "reason")
     index: Index
-    target: Knot | int | None
+    extends: Knot | int | None
+    newer: Knot | int | None
+    reason: str | None  # `withheld`, as it was stored
 
     @property
     def _extends(self) -> Knot | None:
-        if isinstance(self.target, int):
-            self.target = self.index.knots[self.target]
-        return self.target
+        if isinstance(self.extends, int):
+            self.extends = self.index.knots[self.extends]
+        return self.extends
 
     @_extends.setter
     def _extends(self, knot: Knot | None) -> None:
-        self.target = knot
+        self.extends = knot
+
+    @property
+    def _newer(self) -> Knot | None:
+        if isinstance(self.newer, int):
+            self.newer = self.index.knots[self.newer]
+        return self.newer
+
+    @_newer.setter
+    def _newer(self, knot: Knot | None) -> None:
+        self.newer = knot
+
+    @property
+    def outdated(self) -> bool:
+        return self.newer is not None
+
+    @property
+    def withheld(self) -> str | None:
+        return self.reason if isinstance(self.newer, int) else super().withheld
 
 
 class TurnPages:
@@ -12544,7 +12631,6 @@ class TurnPages:
         self.pages, self.codec = pages, codec
         self.turns = PagedList(count, 1, self._load, self.guess)
         self._unpacked: dict[int, _TurnPage] = {}
-        self._outdated: list[tuple[Knot, int]] = []  # knots that wait for their `_newer`, with its number
 
     # Reading
 
@@ -12573,47 +12659,43 @@ class TurnPages:
         return self._unpacked[number]
 
     def _load(self, number: int) -> list[IndexedTurn]:
-        page, codec, nested = self._page(number // _TURNS_IN_PAGE), self.codec, bool(self._outdated)
+        page, codec = self._page(number // _TURNS_IN_PAGE), self.codec
         record, numbers, knots = own_json(page.fronts[number % _TURNS_IN_PAGE])
         turn = StoredTurn(codec.named_tuple(Record, record))
         turn.number, turn.origin, turn.undo_is_stored = number, (codec, page, number, turn.knots), True
         turn.day, turn.session, turn.place, turn.before, first = numbers
-        for knot_number, (fields, prior, secret, newer, extends) in enumerate(knots, first):
+        knot: Knot
+        for knot_number, (fields, prior, secret, links) in enumerate(knots, first):
             draft = codec.named_tuple(Draft, fields)
-            if extends is None:
-                knot = Knot(draft, turn, knot_number)
+            if links:
+                knot = linked = _LinkedKnot(draft, turn, knot_number)
+                linked.index, (linked.extends, linked.newer, linked.reason) = codec.index, links
             else:
-                knot = _ExtendingKnot(draft, turn, knot_number)
-                knot.index, knot.target = codec.index, extends
+                knot = Knot(draft, turn, knot_number)
             knot._prior, knot._secret = prior, secret
             turn.knots.append(knot)
-            if newer is not None:
-                self._outdated.append((knot, newer))
-        self.turns.pages[number] = [turn]
-        if not nested:  # one loop serves all the turns that it loads, as a chain can be too long for recursion
-            for knot, newer in self._outdated:
-                knot._newer = codec.index.knots[newer]
-            self._outdated.clear()
         return [turn]
 
     # Writing
 
     def _front_line(self, turn: IndexedTurn) -> str:
         items = self.codec.encoded_items
-        knots = [
-            [items(knot._draft), knot._prior, knot._secret, _number_of(knot._newer), _number_of(knot._extends)]
-            for knot in turn.knots
-        ]
+        knots = [[items(knot._draft), knot._prior, knot._secret, _stored_links(knot)] for knot in turn.knots]
         numbers = turn.day, turn.session, turn.place, turn.before, turn.knots[0]._number if turn.knots else 0
         return to_json([items(turn.record), numbers, knots])
 
     def _back_line(self, turn: IndexedTurn) -> str:
-        """A draft that became a knot is stored as that knot's place in the turn, and a table as its name."""
+        """What the front line has is not repeated: a knot's draft or text is its place, and the record's text None."""
         reading, undo = turn.reading, turn.undo[:]
         if reading:
             places: dict[int, Any] = {id(knot._draft): place for place, knot in enumerate(turn.knots)}
-            reading = reading._replace(drafts=tuple(places.get(id(draft), draft) for draft in reading.drafts))
-        undo[::3] = [table.name for table in undo[::3]]
+            text: Any = None if reading.text == turn.record.text else reading.text
+            reading = reading._replace(text=text, drafts=tuple(places.get(id(each), each) for each in reading.drafts))
+        texts = {knot.text: place for place, knot in enumerate(turn.knots)}
+        for at in range(0, len(undo), 3):
+            undo[at] = undo[at].name
+            if undo[at] == "texts":
+                undo[at + 1] = texts.get(undo[at + 1], undo[at + 1])
         return to_json([self.codec.encoded(reading), self.codec.encoded_items(undo)])
 
     def _put(self, page: int, marked: set[int]) -> None:
@@ -12644,8 +12726,9 @@ class TurnPages:
         self.turns.mark_as_saved()
 
 
-def _number_of(knot: Knot | None) -> int | None:
-    return None if knot is None else knot._number
+def _stored_links(knot: Knot) -> list[Any] | None:
+    links = knot._extends, knot._newer
+    return [*(link and link._number for link in links), knot.withheld] if any(links) else None
 
 
 def _linked_pages(turn: IndexedTurn) -> list[int]:
@@ -12707,7 +12790,7 @@ class CachedIndex(Index):
         super().__init__()
         self.marks, self.meanings = _CachedMarks(), PackedMeanings()
         self._turn_pages = TurnPages(pages, self._codec, self._root["turns"])
-        self._knots = PagedList(self._root["knots"], 1, self._load_knot, self._guess_run_of_knots)
+        self._knots = PagedList(self._root["knots"], 1, self._load_knot, self.guess_knots)
         self._lists = {
             name: StoredList(name, self._root["lists"].get(name, 0), form, pages, self._codec)
             for name, form in _INDEX_LISTS.items()
@@ -12741,8 +12824,7 @@ class CachedIndex(Index):
 
     def outline(self, number: int) -> tuple[int, str, int]:
         if number >= self._turn_pages.turns.intact:
-            turn = self.turns[number]
-            return turn.session, turn.record.speaker, len(turn.knots)
+            return super().outline(number)
         return self._lists["session_of"][number], self.speaker_of[number], self._lists["knot_counts"][number]
 
     def directions(self, start: int, stop: int) -> bytes:
@@ -12771,8 +12853,19 @@ class CachedIndex(Index):
     def guess_keys(self, table: Any, keys: Iterable[Any]) -> None:
         table.guess(keys)
 
-    def _guess_run_of_knots(self, run: range) -> None:
-        self.guess_turns(self.turn_of[number] for number in run)
+    def guess_knots(self, numbers: Iterable[int]) -> None:
+        self.guess_turns(self.turn_of[number] for number in numbers if number < self._knots.intact)
+
+    def new_knot(self, draft: Draft, turn: IndexedTurn) -> Knot | None:
+        if self.pages.reads_ahead and turn.reading and not turn.knots:
+            self.guess_keys(self.texts, (each.text for each in turn.reading.drafts))
+            self.guess_keys(self.postings, (term for each in turn.reading.drafts for term in each.terms))
+        return super().new_knot(draft, turn)
+
+    def append(self, knot: Knot) -> Knot:
+        if self.pages.reads_ahead:
+            self.guess_keys(self.postings, self._keys(knot))
+        return super().append(knot)
 
     def _direction_pages(self, start: int) -> Iterable[str]:
         return (f"directions.{page}" for page in page_numbers(max(start, 0), self._knots.intact, DIRECTIONS_IN_PAGE))

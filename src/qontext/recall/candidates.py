@@ -60,12 +60,16 @@ class Candidates:
         self.session_meaning: dict[int, float] = {}
         self.facets = facet_cosines(query.direction) if query.with_assistant else {}
         reach = self._reach()
-        around, nearest = [(seed - reach, seed + reach + 2) for seed in self._seeds()], self._nearest()
+        around = [(seed - reach, seed + reach + 2) for seed in self._seeds()]
+        self.index.expect_turns(self._within(around))
+        nearest = self._nearest()
         if query.speakers or query.terms:
             nearest += self._facts()
         for first, end in around + nearest:
             self.matches.look_within(first, end)
         self.turns = dict.fromkeys([*filter(self.may_answer, self._within(around)), *self._within(nearest)])
+        self.index.expect_turns(self.turns)
+        self.index.guess_turns(number - 1 for number in self.turns)
         if embedded is None and first_compared(len(self.near)):
             self._compare_old_knots()
 
@@ -117,19 +121,20 @@ class Candidates:
         level = [number for number, weight in weights.items() if weight == floor]
         best = list(dict.fromkeys(above + level[-most:]))
         for number in best:
-            session = self.index.turns[number].session
+            session = self.index.outline(number)[0]
             self.session_words[session] = self.session_words.get(session, 0.0) + weights[number] * weights[number]
         _as_shares(self.session_words)
         return best
 
     def _promise(self, number: int) -> float:
-        turn, held, weight = self.index.turns[number], self.matches.of_turn.get, self.matches.weight
+        held, weight = self.matches.of_turn.get, self.matches.weight
+        _, speaker, knot_count = self.index.outline(number)
         bits = held(number, 0)
         around = bits | held(number - 2, 0) | held(number - 1, 0) | held(number + 1, 0)
         promise = (weight[bits] + weight[around]) / self.best_match
-        if len(turn.knots) >= 8:  # a long turn holds many words by chance
+        if knot_count >= 8:  # a long turn holds many words by chance
             promise /= 2
-        if turn.record.speaker in self.query.speakers:
+        if speaker in self.query.speakers:
             promise += 0.4
         return promise + 1 if bits & self.matches.stated else promise
 
@@ -163,6 +168,7 @@ class Candidates:
         for speaker in query.speakers or (["user"] if query.with_assistant else []):
             own = self.index.postings.get("@" + speaker, [])[:]
             numbers += [own[i] for i in _highest(bytes(map(near.__getitem__, own)), count, floor)]
+        self.index.expect_turns(self.index.turn_of[number] for number in numbers)
         for number in dict.fromkeys(numbers):
             knot, cosine = self.index.knots[number], near[number] - 128
             turn = knot._turn

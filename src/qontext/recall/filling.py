@@ -35,7 +35,9 @@ def _standing_instructions(query: Query) -> list[Knot]:
     standing, (asks, belongs), found = query.index.standing, concept_tables(), []
     asked = terms_of(query.low) if standing else []
     known = asked + [concept for term in asked for concept in belongs.get(term, ())]
-    for place in reversed(range(len(standing))[-_MOST_INSTRUCTIONS:]):
+    places = range(len(standing))[-_MOST_INSTRUCTIONS:]
+    query.index.guess_keys(standing, places)
+    for place in reversed(places):
         knot = standing[place]
         claim = knot._draft.claim
         if claim and claim.subject:  # it has a condition

@@ -52,6 +52,11 @@ _PACK_MARKS = ascii_pattern(r" {0,8}(?:[-*•] )?(?:\[(?:[A-Z][a-z]{2} )?\d{4}-\
 _LINES = ascii_pattern(r"(?:```[^`]*(?:`{1,2}[^`]+)*```|[^\n])+")
 
 
+def _without_marks(line: str) -> str:
+    marks = _PACK_MARKS.match(line)
+    return line[marks.end() if marks else 0 :].rstrip(" \r")
+
+
 class Index:
     """Everything derived from a run of turns. Turns are added at the end and taken off the end, exactly.
 
@@ -84,6 +89,25 @@ class Index:
 
     def copy_of_turns(self) -> list[IndexedTurn]:
         return list(self.turns)
+
+    def outline(self, number: int) -> tuple[int, str, int]:
+        """A turn's session, its speaker and how many knots it has, which a database gives without loading it."""
+        turn = self.turns[number]
+        return turn.session, turn.record.speaker, len(turn.knots)
+
+    # Hints, by which a database reads in one go what it would read piece by piece. They change no result.
+
+    def expect_turns(self, numbers: Iterable[int]) -> None:
+        """These turns are about to be read."""
+
+    def guess_turns(self, numbers: Iterable[int]) -> None:
+        """These turns may be read."""
+
+    def guess_knots(self, numbers: Iterable[int]) -> None:
+        """These knots may be read."""
+
+    def guess_keys(self, table: dict[Any, Any], keys: Iterable[Any]) -> None:
+        """These keys may be looked up."""
 
     def directions(self, start: int, stop: int) -> bytes:
         """The directions of a run of knots, one after another."""
@@ -144,10 +168,9 @@ class Index:
     def without_echoes(self, text: str) -> str:
         """A text less the lines of our own packs, so that feeding one back in adds nothing."""
         lines = _LINES.findall(text) if "\n" in text else [text]
-        kept = []
-        for line in lines:
-            marks = _PACK_MARKS.match(line)
-            knot = self.texts.get(line[marks.end() if marks else 0 :].rstrip(" \r"))
+        kept, unmarked = [], [_without_marks(line) for line in lines]
+        self.guess_keys(self.texts, unmarked)
+        for line, knot in zip(lines, map(self.texts.get, unmarked)):
             # What is said in the very words of an outdated knot is said anew.
             if knot is None or (knot.outdated and len(lines) == 1 and knot.text == line):
                 kept.append(line)

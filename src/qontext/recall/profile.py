@@ -65,6 +65,12 @@ def _by_turns(columns: list[list[Knot]]) -> list[Knot]:
     return [column[row] for row in rows for column in columns if row < len(column)]
 
 
+def _guess_facets(index: Index, facets: Sequence[str], latest: int) -> None:
+    counts = {**dict.fromkeys(facets, latest), "changes": _LATER_CHANGES}
+    index.guess_keys(index.postings, ("@@" + facet for facet in counts))
+    index.guess_knots(n for facet, count in counts.items() for n in index.postings.get("@@" + facet, [])[-count:])
+
+
 def _facet_knots(index: Index, facet: str, names: Sequence[str], latest: int) -> list[Knot]:
     """The surest first, and of those the latest."""
     knots = [index.knots[number] for number in index.postings.get("@@" + facet, [])[-latest:][::-1]]
@@ -77,6 +83,7 @@ def _unclassified_facts(index: Index, name: str) -> list[Knot]:
     """What friends say to each other is classified only now, to keep `observe` quick."""
     speakers = [index.speakers.get(term, "") for term in token_terms(name)[:1]] or [name]
     numbers = index.postings.get("@" + speakers[0], [])[-10 * _LATEST_IN_PROFILE :] if name != "user" else []
+    index.guess_knots(numbers)
     own = [index.knots[number] for number in numbers[::-1]]
     own = [knot for knot in own if knot._draft.flags & (IS_OWN | ASKS | UNREAL) == IS_OWN and not knot._draft.act]
     own = [knot for knot in own if not (knot.outdated or knot._secret) and lower(knot._turn.record.speaker) == name]
@@ -89,6 +96,7 @@ def profile_knots(index: Index, name: str) -> list[Knot]:
     names = _names_for(index, name)
     pinned = [index.pinned[i] for i in range(len(index.pinned))]
     pinned = [knot for knot in pinned if not (knot.outdated or knot._secret) and _is_about(knot, names)]
+    _guess_facets(index, _FACET_ORDER, _LATEST_IN_PROFILE)
     facts = _by_turns([_facet_knots(index, facet, names, _LATEST_IN_PROFILE) for facet in _FACET_ORDER])
     facts.sort(key=lambda knot: _weight(knot) < 2)
     return list(dict.fromkeys([*pinned, *facts, *_unclassified_facts(index, name)]))
@@ -97,6 +105,7 @@ def profile_knots(index: Index, name: str) -> list[Knot]:
 def core_knots(index: Index) -> list[Knot]:
     """The core of the user's profile, each fact after its changes. The order does not depend on any query."""
     names = _names_for(index, "user")
+    _guess_facets(index, _CORE_FACETS, _LATEST_IN_CORE)
     columns = [list(filter(_is_core, _facet_knots(index, facet, names, _LATEST_IN_CORE))) for facet in _CORE_FACETS]
     return list(dict.fromkeys([one for knot in _by_turns(columns) for one in (*later_changes(index, knot), knot)]))
 

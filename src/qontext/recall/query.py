@@ -117,6 +117,7 @@ class Query:
         self.shares: dict[str, float] = {}  # what each term counts for, beside a plain word
         dated = index.days and (not _DATE_WORDS.isdisjoint(words) or HAS_DIGIT.search(self.low))
         self.periods = self._periods() if dated else []
+        index.guess_keys(index.postings, (term for word in words for term, _, _ in _query_word(word)))
         self._read_words(words)
         self._add_concepts()
         if not self.speakers:
@@ -125,6 +126,7 @@ class Query:
         self.is_remark = self.with_assistant and (self.asks_favour or not _ASKS_FACT.search(plain))
         if weave:
             self._add_related(weave)
+        index.guess_keys(index.postings, self.shares)
         self.direction = self._direction()
         self.terms = self._known_terms()
         self.weights = [self.weight(term) for term in self.terms]

@@ -101,6 +101,7 @@ class Sequels:
         changes = [knot for knot in hits[_RIVALS:] if knot._draft.flags & HAS_CHANGE_WORD and len(knot.text) < _BRIEF]
         self.rivals = [knot for knot in hits[:_RIVALS] + changes[:_RIVALS] if knot._turn.record.speaker == "user"]
         self.leading = hits[: 1 if query.is_remark else LEADING_HITS]
+        self.index.guess_turns(knot._turn.number + step for knot in hits for step in range(1, _NEAR_TURNS + 1))
 
     def of(self, old: Knot) -> list[tuple[Knot, bool]]:
         """A knot's sequels, the newest first, each with whether it must go first."""

@@ -88,7 +88,9 @@ def _links(query: Query, best: list[Knot]) -> dict[int, float]:
     """By number, the other knots that have rare words of the best ones, with how rare those words are together."""
     links: dict[int, float] = {}
     numbers = [knot._number for knot in best]
-    for term in dict.fromkeys(term for knot in best for term in knot._draft.terms):
+    terms = dict.fromkeys(term for knot in best for term in knot._draft.terms)
+    query.index.guess_keys(query.index.postings, terms)
+    for term in terms:
         postings = query.index.postings.get(term, [])
         if 1 < len(postings) <= _MOST_HOLDERS and term not in query.terms:
             rarity = query.rarity(term)
@@ -109,6 +111,7 @@ class Shortlist:
         self.links = _links(query, [knot for _, knot in self.scored[:_LINKING_HITS]])
         linked = dict.fromkeys(query.index.turn_of[number] for number in self.links)
         further = [number for number in linked if number not in candidates.turns and candidates.may_answer(number)]
+        query.index.expect_turns(further[: candidates.effort])
         found = quick_scores(candidates, further[: candidates.effort], w)
         found = [pair for pair in found if pair[1]._number in self.links and admits(pair[1])]
         self.scored = sorted(self.scored + found, key=itemgetter(0), reverse=True)[:size]

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any, Iterable, cast
 
 from qontext.base.journal import RevisionMarks
-from qontext.base.records import IndexedTurn, Knot
+from qontext.base.records import Draft, IndexedTurn, Knot
 from qontext.base.version import __version__
 from qontext.language.meaning import first_compared
 from qontext.recall.index import Index
@@ -66,7 +66,7 @@ class CachedIndex(Index):
         super().__init__()
         self.marks, self.meanings = _CachedMarks(), PackedMeanings()
         self._turn_pages = TurnPages(pages, self._codec, self._root["turns"])
-        self._knots = PagedList(self._root["knots"], 1, self._load_knot, self._guess_run_of_knots)
+        self._knots = PagedList(self._root["knots"], 1, self._load_knot, self.guess_knots)
         self._lists = {
             name: StoredList(name, self._root["lists"].get(name, 0), form, pages, self._codec)
             for name, form in _INDEX_LISTS.items()
@@ -100,8 +100,7 @@ class CachedIndex(Index):
 
     def outline(self, number: int) -> tuple[int, str, int]:
         if number >= self._turn_pages.turns.intact:
-            turn = self.turns[number]
-            return turn.session, turn.record.speaker, len(turn.knots)
+            return super().outline(number)
         return self._lists["session_of"][number], self.speaker_of[number], self._lists["knot_counts"][number]
 
     def directions(self, start: int, stop: int) -> bytes:
@@ -130,8 +129,19 @@ class CachedIndex(Index):
     def guess_keys(self, table: Any, keys: Iterable[Any]) -> None:
         table.guess(keys)
 
-    def _guess_run_of_knots(self, run: range) -> None:
-        self.guess_turns(self.turn_of[number] for number in run)
+    def guess_knots(self, numbers: Iterable[int]) -> None:
+        self.guess_turns(self.turn_of[number] for number in numbers if number < self._knots.intact)
+
+    def new_knot(self, draft: Draft, turn: IndexedTurn) -> Knot | None:
+        if self.pages.reads_ahead and turn.reading and not turn.knots:
+            self.guess_keys(self.texts, (each.text for each in turn.reading.drafts))
+            self.guess_keys(self.postings, (term for each in turn.reading.drafts for term in each.terms))
+        return super().new_knot(draft, turn)
+
+    def append(self, knot: Knot) -> Knot:
+        if self.pages.reads_ahead:
+            self.guess_keys(self.postings, self._keys(knot))
+        return super().append(knot)
 
     def _direction_pages(self, start: int) -> Iterable[str]:
         return (f"directions.{page}" for page in page_numbers(max(start, 0), self._knots.intact, DIRECTIONS_IN_PAGE))

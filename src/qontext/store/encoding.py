@@ -60,6 +60,13 @@ class Codec:
         kind = self.kinds[name]
         return self.named_tuple(kind, content) if hasattr(kind, "_fields") else kind(self.decoded_items(content))
 
+    def guess(self, value: Any) -> None:
+        """Guess the turn that an encoded knot or turn would load."""
+        if type(value) is dict and "knot" in value:
+            self.index.guess_knots([value["knot"]])
+        elif type(value) is dict and "turn" in value:
+            self.index.guess_turns([value["turn"]])
+
     def named_tuple(self, kind: Any, fields: list[Any]) -> Any:
         """Most of a cold request's decoding is here, so it looks only at the fields that may need it."""
         for place in _nested_fields(kind):

@@ -186,12 +186,21 @@ class PagedTable(MutableMapping[Any, Any]):
             self.buckets[number] = dict(zip(keys, zip(serials, values)))
         return self.buckets[number]
 
-    def _page_names(self, keys: Iterable[Any]) -> Iterator[str]:
-        return (f"{self.name}.{self._number(key)}" for key in keys)
-
     def guess(self, keys: Iterable[Any]) -> None:
-        if not self.is_new:
-            self.pages.guess(self._page_names(keys))
+        """Guess the pages of these keys, and then those that their values lead to."""
+
+        def follow() -> None:
+            for key, number in wanted.items():
+                if entry := self._bucket(number).get(key):
+                    self._guess_value(key, entry[1])
+
+        if self.pages.reads_ahead and not self.is_new:
+            wanted = {key: self._number(key) for key in keys if key not in self.known}
+            self.pages.guess((f"{self.name}.{number}" for number in wanted.values()), follow)
+
+    def _guess_value(self, key: Any, stored: str) -> None:
+        if key not in self.known:
+            self.codec.guess(own_json(stored))
 
     def _guess_all(self) -> None:
         self.pages.guess(f"{self.name}.{number}" for number in range(self.count))
@@ -277,14 +286,8 @@ class ListTable(PagedTable):
         super().__init__(name, pages, codec, state)
         self._touched: dict[str, StoredList] = {}  # by name; one may have been emptied and left the table since
 
-    def guess(self, keys: Iterable[Any]) -> None:
-        def meet_lists() -> None:
-            for key in wanted:
-                self.get(key)
-
-        if self.pages.reads_ahead and not self.is_new:
-            wanted = [key for key in keys if key not in self.known]
-            self.pages.guess(self._page_names(wanted), meet_lists)
+    def _guess_value(self, key: Any, stored: str) -> None:
+        self.get(key)  # a stored list guesses its own pages
 
     def setdefault(self, key: Any, default: Any = None) -> Any:
         """The way to a list that is about to be changed in place."""

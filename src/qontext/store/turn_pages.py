@@ -7,7 +7,7 @@ a list of the other pages that their knots link to, or once did.
 
 from __future__ import annotations
 
-from typing import Any, Iterable, Mapping
+from typing import Any, Iterable, Mapping, cast
 
 from qontext.base.records import Draft, IndexedTurn, Knot, Reading, Record
 from qontext.recall.index import Index
@@ -44,43 +44,74 @@ class StoredTurn(IndexedTurn):
 
     @property
     def reading(self) -> Reading | None:
-        if not self._reading:
-            codec, page, number, knots = self.origin
-            self._reading = codec.decoded(own_json(page.back(number))[0])
-            if self._reading:
-                places: tuple[Any, ...] = self._reading.drafts
-                drafts = [knots[draft]._draft if type(draft) is int else draft for draft in places]
-                self._reading = self._reading._replace(drafts=tuple(drafts))
+        self._reading = self._reading or self._stored_reading()
         return self._reading
 
     @reading.setter
     def reading(self, reading: Reading | None) -> None:
         self._reading = reading
 
+    def _stored_reading(self) -> Reading | None:
+        codec, page, number, knots = self.origin
+        stored = codec.decoded(own_json(page.back(number))[0])
+        if stored is None:
+            return None
+        text = self.record.text if stored.text is None else stored.text
+        drafts = tuple(knots[draft]._draft if type(draft) is int else draft for draft in stored.drafts)
+        return cast(Reading, stored._replace(text=text, drafts=drafts))
+
     def load_undo(self, tables: Mapping[str, Any]) -> None:
         """It must be called while all the knots that its part of the journal names are there."""
-        if self.undo_is_stored:
-            codec, page, number, _ = self.origin
-            self.undo, self.undo_is_stored = codec.decoded_items(own_json(page.back(number))[1]), False
-            self.undo[::3] = [tables[name] for name in self.undo[::3]]
+        if not self.undo_is_stored:
+            return
+        codec, page, number, knots = self.origin
+        undo = codec.decoded_items(own_json(page.back(number))[1])
+        for at in range(0, len(undo), 3):
+            if undo[at] == "texts" and type(undo[at + 1]) is int:
+                undo[at + 1] = knots[undo[at + 1]].text
+            undo[at] = tables[undo[at]]
+        self.undo, self.undo_is_stored = undo, False
 
 
-class _ExtendingKnot(Knot):
-    """A knot that carries an earlier one along, whose turn is loaded only if that one is asked for."""
+class _LinkedKnot(Knot):
+    """A knot whose links stay numbers until they are followed, which may load another turn.
 
-    __slots__ = ("index", "target")
+    A caller may keep a knot after the call, so its public properties never load one.
+    """
+
+    __slots__ = ("extends", "index", "newer", "reason")
     index: Index
-    target: Knot | int | None
+    extends: Knot | int | None
+    newer: Knot | int | None
+    reason: str | None  # `withheld`, as it was stored
 
     @property
     def _extends(self) -> Knot | None:
-        if isinstance(self.target, int):
-            self.target = self.index.knots[self.target]
-        return self.target
+        if isinstance(self.extends, int):
+            self.extends = self.index.knots[self.extends]
+        return self.extends
 
     @_extends.setter
     def _extends(self, knot: Knot | None) -> None:
-        self.target = knot
+        self.extends = knot
+
+    @property
+    def _newer(self) -> Knot | None:
+        if isinstance(self.newer, int):
+            self.newer = self.index.knots[self.newer]
+        return self.newer
+
+    @_newer.setter
+    def _newer(self, knot: Knot | None) -> None:
+        self.newer = knot
+
+    @property
+    def outdated(self) -> bool:
+        return self.newer is not None
+
+    @property
+    def withheld(self) -> str | None:
+        return self.reason if isinstance(self.newer, int) else super().withheld
 
 
 class TurnPages:
@@ -90,7 +121,6 @@ class TurnPages:
         self.pages, self.codec = pages, codec
         self.turns = PagedList(count, 1, self._load, self.guess)
         self._unpacked: dict[int, _TurnPage] = {}
-        self._outdated: list[tuple[Knot, int]] = []  # knots that wait for their `_newer`, with its number
 
     # Reading
 
@@ -119,47 +149,43 @@ class TurnPages:
         return self._unpacked[number]
 
     def _load(self, number: int) -> list[IndexedTurn]:
-        page, codec, nested = self._page(number // _TURNS_IN_PAGE), self.codec, bool(self._outdated)
+        page, codec = self._page(number // _TURNS_IN_PAGE), self.codec
         record, numbers, knots = own_json(page.fronts[number % _TURNS_IN_PAGE])
         turn = StoredTurn(codec.named_tuple(Record, record))
         turn.number, turn.origin, turn.undo_is_stored = number, (codec, page, number, turn.knots), True
         turn.day, turn.session, turn.place, turn.before, first = numbers
-        for knot_number, (fields, prior, secret, newer, extends) in enumerate(knots, first):
+        knot: Knot
+        for knot_number, (fields, prior, secret, links) in enumerate(knots, first):
             draft = codec.named_tuple(Draft, fields)
-            if extends is None:
-                knot = Knot(draft, turn, knot_number)
+            if links:
+                knot = linked = _LinkedKnot(draft, turn, knot_number)
+                linked.index, (linked.extends, linked.newer, linked.reason) = codec.index, links
             else:
-                knot = _ExtendingKnot(draft, turn, knot_number)
-                knot.index, knot.target = codec.index, extends
+                knot = Knot(draft, turn, knot_number)
             knot._prior, knot._secret = prior, secret
             turn.knots.append(knot)
-            if newer is not None:
-                self._outdated.append((knot, newer))
-        self.turns.pages[number] = [turn]
-        if not nested:  # one loop serves all the turns that it loads, as a chain can be too long for recursion
-            for knot, newer in self._outdated:
-                knot._newer = codec.index.knots[newer]
-            self._outdated.clear()
         return [turn]
 
     # Writing
 
     def _front_line(self, turn: IndexedTurn) -> str:
         items = self.codec.encoded_items
-        knots = [
-            [items(knot._draft), knot._prior, knot._secret, _number_of(knot._newer), _number_of(knot._extends)]
-            for knot in turn.knots
-        ]
+        knots = [[items(knot._draft), knot._prior, knot._secret, _stored_links(knot)] for knot in turn.knots]
         numbers = turn.day, turn.session, turn.place, turn.before, turn.knots[0]._number if turn.knots else 0
         return to_json([items(turn.record), numbers, knots])
 
     def _back_line(self, turn: IndexedTurn) -> str:
-        """A draft that became a knot is stored as that knot's place in the turn, and a table as its name."""
+        """What the front line has is not repeated: a knot's draft or text is its place, and the record's text None."""
         reading, undo = turn.reading, turn.undo[:]
         if reading:
             places: dict[int, Any] = {id(knot._draft): place for place, knot in enumerate(turn.knots)}
-            reading = reading._replace(drafts=tuple(places.get(id(draft), draft) for draft in reading.drafts))
-        undo[::3] = [table.name for table in undo[::3]]
+            text: Any = None if reading.text == turn.record.text else reading.text
+            reading = reading._replace(text=text, drafts=tuple(places.get(id(each), each) for each in reading.drafts))
+        texts = {knot.text: place for place, knot in enumerate(turn.knots)}
+        for at in range(0, len(undo), 3):
+            undo[at] = undo[at].name
+            if undo[at] == "texts":
+                undo[at + 1] = texts.get(undo[at + 1], undo[at + 1])
         return to_json([self.codec.encoded(reading), self.codec.encoded_items(undo)])
 
     def _put(self, page: int, marked: set[int]) -> None:
@@ -190,8 +216,9 @@ class TurnPages:
         self.turns.mark_as_saved()
 
 
-def _number_of(knot: Knot | None) -> int | None:
-    return None if knot is None else knot._number
+def _stored_links(knot: Knot) -> list[Any] | None:
+    links = knot._extends, knot._newer
+    return [*(link and link._number for link in links), knot.withheld] if any(links) else None
 
 
 def _linked_pages(turn: IndexedTurn) -> list[int]:
