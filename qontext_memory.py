@@ -45,13 +45,15 @@ MIT licence. Copyright (c) 2026 The Qontext authors.
 # language/kinds          Gives each statement of a person's turn its kind, by a small model that [...]
 # language/ledger         The ledger: what is true now of a user or a character, as rows of subject, attribute [...]
 # language/rules          Rules: rows of data that match the slots of a clause.
+# chat/values             Finds the *values* in a statement: its dates, times, numbers, codes, colours and names.
 # chat/traits             The terms, concepts and flags that a knot's words give it.
 # chat/wording            A name in place of "I" where that is sure to be right, and else the speaker's own words.
+# chat/answers            The statements that short answers and corrections make of what was said before.
+# chat/classes            The classes of phrases that the rules of chat name, such as "town" in `to:town`.
 # chat/turn               A turn of chat while it is being read: who speaks to whom, what came before, and the [...]
 # chat/pronouns           What "she", "it" or "there" points to. Such a word is an *anaphor*, and what it [...]
 # chat/joining            Decides which of a turn's statements make one knot, and which must stand apart.
 # chat/claims             A *claim* is what a rule reads in a person's own asserted words. A wish, a plan or a [...]
-# chat/answers            The statements that short answers and corrections make of what was said before.
 # chat/asking             Questions and standing instructions. Both are quoted, so they assert nothing.
 # chat/cleaning           Takes the greetings, fillers and idle asides off a statement.
 # chat/telling            A statement of a person's own becomes a knot: in the third person where that is [...]
@@ -2661,41 +2663,52 @@ class ClauseParser:
             self._spread_moods(found)
         return found
 
+    def _link(self, start: int, end: int) -> str:
+        """The last word among some chunks that links two clauses or, if there is none, the last such mark."""
+        for linking in ("CBW", ',;"'):
+            for i in range(end - 1, start - 1, -1):
+                if self.kinds[i] in linking:
+                    return self.low[self.chunks[i].start()]
+        return ""
+
     def _open(self, match: re.Match[str], start: int, before: Clause | None) -> Clause:
-        chunks, kinds, low, tags = self.chunks, self.kinds, self.low, self.tags
+        chunks, kinds, low = self.chunks, self.kinds, self.low
         inverted, at = match[1] is not None, match.start()
         group = chunks[at if inverted and not match[2] else match.end() - 1]
         first = chunks[at].start() if inverted else group.start()
-        while tags[first] == "R":
+        while self.tags[first] == "R":
             first += 1
-        links = [low[chunks[i].start()] for i in range(start, at) if kinds[i] in "CBW"]
-        links = links or [low[chunks[i].start()] for i in range(start, at) if kinds[i] in ',;"']
-        clause = Clause(chunks[start].start(), links[-1] if links else "", first, group.end() - 1)
+        clause = Clause(chunks[start].start(), self._link(start, at), first, group.end() - 1)
         self._conjugate(clause, low[clause.start : chunks[at].start()], low[min(first, group.start()) : group.end()])
-        marks, dependent = clause.marks, kinds[match.end() - 1] == "g" and not inverted
+        dependent = kinds[match.end() - 1] == "g" and not inverted
         if "W" in kinds[start:at] and kinds[start - 1 : start] == "n" and clause.link not in ("when", "how", "why"):
-            marks.add("relative")
-        if inverted:
-            marks.add("asks")
-            clause.slots["subject"] = [self.phrase(match.start(1), match.start(1))]
-        elif match[3] and not (
-            self.waiting and before and "relative" in before.marks and match[3] == "n" and not links
-        ):
-            clause.slots["subject"] = [self.phrase(at, match.end(3) - 1)]
-        elif "relative" in marks:
+            clause.marks.add("relative")
+        self._find_subject(clause, match, start, before, dependent)
+        if dependent:
+            clause.marks.add("dependent")
+            clause.link = "to" if self.tags[first] == "F" else clause.link
+        if "relative" not in clause.marks and (dependent or clause.link in ("", "that", "to", "like", ":", '"')):
+            clause.parent = before
+        return clause
+
+    def _find_subject(
+        self, clause: Clause, match: re.Match[str], start: int, before: Clause | None, dependent: bool
+    ) -> None:
+        at, named = match.start(), match[3]
+        is_object = self.waiting and before and "relative" in before.marks and named == "n" and not clause.link
+        if match[1] is not None:
+            clause.marks.add("asks")
+            clause.slots["subject"] = [self.phrase(at + 1, at + 1)]
+        elif named and not is_object:
+            clause.slots["subject"] = [self.phrase(at, at + len(named) - 1)]
+        elif "relative" in clause.marks:
             clause.slots["subject"] = [self.phrase(start - 1, start - 1)]
         elif self.waiting and before and not dependent:
             clause.slots["subject"], self.waiting = [self.waiting], None
         elif before:
             self._share(clause, before, dependent)
-        elif tags[first] == "V" or low[first] in ("do", "be"):
-            marks.add("orders")
-        if dependent:
-            marks.add("dependent")
-            clause.link = "to" if tags[first] == "F" else clause.link
-        if before and "relative" not in marks and (clause.link in ("", "that", "to", "like", ":", '"') or dependent):
-            clause.parent = before
-        return clause
+        elif self.tags[clause.first] == "V" or self.low[clause.first] in ("do", "be"):
+            clause.marks.add("orders")
 
     def _conjugate(self, clause: Clause, opening: list[str], group: list[str]) -> None:
         """Set a clause's verb, tense and voice, by the words that open it and those of its verb group."""
@@ -2743,18 +2756,11 @@ class ClauseParser:
 
     def _fill(self, clause: Clause, start: int, end: int, after: bool) -> None:
         """Put chunks into a clause's slots. Of those before its subject, only times and prepositions count."""
-        kinds, slots, low = self.kinds, clause.slots, self.low
-        role = "object" if after else ""
+        kinds, role = self.kinds, "object" if after else ""
         for i in range(start, end):
-            kind, word = kinds[i], low[self.chunks[i].start()]
+            kind, word = kinds[i], self.low[self.chunks[i].start()]
             if kind in "nyta":
-                if kind == "n" and role == "object" and kinds[i - 1] == "n" and i > start and role in slots:
-                    slots.setdefault("to", slots.pop("object"))
-                name = "complement" if kind == "a" else "time" if kind == "t" and kinds[i - 1] != "I" else role
-                if name:
-                    slots.setdefault(name, []).append(self.phrase(i, i))
-                if word in DENYING and name in ("object", "complement") and len(slots[name]) == 1:
-                    clause.marks.add("not")
+                self._place(clause, i, role, i > start)
             elif after and word in PARTICLES and (kind != "I" or kinds[i + 1 : i + 2] not in ("n", "t")):
                 clause.particle = clause.particle or word
                 role = word if kinds[i + 1 : i + 2] == "f" else role
@@ -2764,6 +2770,17 @@ class ClauseParser:
                 clause.marks.add("not")
             elif kind in ';"BW' or (kind == "," and not _LISTED.match(kinds, i)):
                 role = ""
+
+    def _place(self, clause: Clause, at: int, role: str, follows: bool) -> None:
+        """Put a chunk into the slot of its role, unless it is an adjective or a time."""
+        kind, last, slots = self.kinds[at], self.kinds[at - 1], clause.slots
+        if follows and kind == last == "n" and role == "object" and role in slots:
+            slots.setdefault("to", slots.pop("object"))
+        name = "complement" if kind == "a" else "time" if kind == "t" and last != "I" else role
+        if name:
+            slots.setdefault(name, []).append(self.phrase(at, at))
+        if name in ("object", "complement") and len(slots[name]) == 1 and self.low[self.chunks[at].start()] in DENYING:
+            clause.marks.add("not")
 
     def _spread_moods(self, clauses: list[Clause]) -> None:
         low = self.low
@@ -4116,6 +4133,47 @@ def matching_rules(
 
 
 # ======================================================================================================================
+# chat/values.py
+#
+# Finds the *values* in a statement: its dates, times, numbers, codes, colours and names.
+# ======================================================================================================================
+
+
+# A letter for each kind of token, by the first pattern that matches it.
+_TOKEN_KINDS = [
+    (ascii_pattern(r"\d\d?(?::\d\d(?:[ap]m)?|(?:\.\d\d)?[ap]m)$|noon$|midnight$"), "t"),
+    (ascii_pattern(r"\d\d?(?:st|nd|rd|th)$|\d{4}-\d\d-\d\d$|\d\d?/\d\d?(?:/\d+)?$"), "d"),
+    (ascii_pattern(rf"[$€£]?\d[\d,.]*[a-z%]{{0,4}}$|(?:{'|'.join(NUMBER_WORDS)})$"), "#"),
+    (ascii_pattern(r".*\d|.+[@/\\]."), "c"),
+    (ascii_pattern(r"(?:may|mar|march)$"), "y"),
+    (ascii_pattern(rf"(?:{MONTH})$"), "m"),
+    (ascii_pattern(rf"(?:{'|'.join(WEEKDAY_NUMBERS)})s?$|(?:today|tomorrow|tonight)$"), "w"),
+    (ascii_pattern(r"(?:[ap]\.?m|o'clock)$"), "p"),
+    (ascii_pattern(rf"(?:{'|'.join(sorted(COLOURS))})$"), "h"),
+    (ascii_pattern("at$"), "a"),
+    (ascii_pattern("of$"), "o"),
+]
+# In those letters, and N for a name: a Date, a Weekday, a Time, a number (#), a Code, a colour (Hue), a Name.
+_VALUE = ascii_pattern("([#d]o?[my]#?|[my][#d]|[md])|(w)|([#t]p|t|(?<=a)#)|(#+)|(c)|(h)|(N+)")
+_VALUE_KINDS = "DWT#CHN"
+
+
+@lru_cache(maxsize=30_000)
+def _token_kind(word: str) -> str:
+    return next((kind for pattern, kind in _TOKEN_KINDS if pattern.match(word)), " ")
+
+
+def value_spans(words: Analysis, start: int = 0, end: int | None = None) -> list[tuple[int, int, str]]:
+    """The dates, numbers and names among some tokens, as (start, end, kind)."""
+    letters = list(map(_token_kind, words.low))
+    for i, (raw, tag) in enumerate(zip(words.raw, words.tags)):
+        if letters[i] in " hy" and (tag == "M" or (i and tag in "NSJ" and is_capital(raw))):
+            letters[i] = "m" if letters[i] == "y" else "N"
+    found = _VALUE.finditer("".join(letters[:end]), start)
+    return [(value.start(), value.end(), _VALUE_KINDS[first_group(value)]) for value in found]
+
+
+# ======================================================================================================================
 # chat/traits.py
 #
 # The terms, concepts and flags that a knot's words give it.
@@ -4331,6 +4389,139 @@ def contained(text: str) -> str:
 
 def question_knot(speaker: str, question: str) -> str:
     return f'{display_name(speaker)} asked "{question}?"'
+
+
+# ======================================================================================================================
+# chat/answers.py
+#
+# The statements that short answers and corrections make of what was said before.
+# ======================================================================================================================
+
+
+_SWAPS = word_pairs("your=my yours=mine yourself=myself you=me my=your me=you i=you")
+_NO_PLAIN_QUESTION = word_set("or , ? you i mind not")
+
+
+def _swapped(words: Analysis, start: int, end: int) -> str:
+    """Some of a question's words as its answerer would say them."""
+    return Analysis(list(map(_SWAPS.get, words.low, words.raw)), words.low, words.gap, []).text(start, end)
+
+
+def yes_or_no(asked: Analysis, yes: bool) -> str:
+    """The statement that "yes" or "no" makes of a question about the one who answers, if it has a plain shape."""
+    verb, start = asked.at(0), 3 if asked.at(2) in ("ever", "still") else 2
+    if asked.at(1) != "you" or verb not in ("do", "did", "are", "were", "have", "can"):
+        return ""
+    if any(word in _NO_PLAIN_QUESTION or (yes and word[:3] == "any") for word in asked.low[2:]):
+        return ""
+    verb = "" if yes and verb == "do" else {"are": "am", "were": "was"}.get(verb, verb) + " "
+    return f"I {verb}{'' if yes else 'not '}{_swapped(asked, start, len(asked.low))}"
+
+
+def filled_in(asked: Analysis, answer: Analysis) -> str:
+    """The statement that a short answer makes of a question with a plain shape."""
+    line = asked.line()
+    if "and" in asked.low or "?" in asked.low or not (NON_ANSWERS | DENYING).isdisjoint(answer.low):
+        return ""
+    if "me" in answer.low or (len(answer.low) > 2 and answer.tags[0] in "VZG"):
+        return ""
+    for pattern, template in SHORT_ANSWERS:
+        match = pattern.match(line)
+        if match:
+            start = line.count(" ", 0, line.index(" " + match[1])) + 1
+            before = template.replace("{q}", _swapped(asked, start, start + match[1].count(" ") + 1))[:-3]
+            if answer.at(0) in PREPOSITIONS and before.split(" ")[-2] in PREPOSITIONS:
+                before = before[: before.rindex(" ", 0, -1) + 1]
+            return before + uncapitalised(answer)
+    return ""
+
+
+def put_right(old: Analysis, said: Analysis, sure: bool) -> str:
+    """A statement with a corrected value in place of the only one that it can be meant for, or nothing."""
+    end = next((i for i, word in enumerate(said.low) if word in _AFTER_VALUE), len(said.low))
+    value, wrong = analyse("to " + said.text(0, end)), said.terms(said.low.index("not")) if "not" in said.low else []
+    given = value_spans(value)
+    spans = [(i, i + 1) for i in range(len(old.low)) if wrong and old.terms(i, i + 1) == wrong]
+    if not (spans and end == 1) and len(given) == 1 and (sure or given[0][2] != "N"):
+        first, last, kind = given[0]
+        if not set(old.terms()).issuperset(value.terms(0, first) + value.terms(last)):
+            return ""
+        value, spans = value.cut(first - 1, last), [span[:2] for span in value_spans(old) if span[2] == kind]
+        if len(spans) == 1 and spans[0][1] - spans[0][0] > last - first and kind == "D":
+            return ""  # "the 5th" does not say whether the month stays
+    elif end != 1:
+        return ""
+    if len(spans) != 1:
+        return ""
+    first, last = spans[0]
+    return f"{old.text(0, first)} {value.text(1)}{''.join(old.gap[last : last + 1])}{old.text(last)}".strip(" ")
+
+
+_AFTER_VALUE = word_set(", . ! not - ( * sorry actually typo i rather")
+
+
+# ======================================================================================================================
+# chat/classes.py
+#
+# The classes of phrases that the rules of chat name, such as "town" in `to:town`.
+# ======================================================================================================================
+
+
+_IDLE = """now new current currently nowadays actually finally recently still anymore longer instead days back last week
+    month year yesterday ago lately officially really honestly completely good old"""
+_CLASS_CONCEPTS = word_pairs("region=#region dwelling=#house vehicle=#car")
+_TOOL_CONCEPTS = word_set("#code #database #editor #phone #computer")
+_PLACE_OR_PRODUCT = ["city town village", "software app department"]  # one can move to either
+_AGE = ascii_pattern(r"(?:\d\d?|[a-z]+teen|[a-z]+ty(?:-[a-z]+)?)(?: years? old| now| today| last| ,|$)")
+
+
+def solid_terms(words: Analysis, start: int, end: int | None) -> tuple[str, ...]:
+    """The terms of some tokens, less idle ones such as "now" and "really"."""
+    idle = term_set(_IDLE)
+    return tuple([term for term in words.terms(start, end) if term not in idle])
+
+
+def _value_kinds(words: Analysis, phrase: Phrase) -> list[str]:
+    return [kind for _, _, kind in value_spans(words, phrase.start, phrase.end)]
+
+
+def _concepts_in(words: Analysis, phrase: Phrase) -> set[str]:
+    return {concept for raw in words.raw[phrase.start : phrase.end] for concept in token_traits(raw)[2]}
+
+
+def _is_proper(words: Analysis, phrase: Phrase) -> bool:
+    """Whether a phrase is a bare name, or a word that may be one typed in small letters."""
+    tags = words.tags[phrase.start : phrase.end]
+    return not tags.strip("M") or (tags in ("N", "J", "S") and not term_vector(stem_of(words.low[phrase.head])))
+
+
+def _is_town(words: Analysis, phrase: Phrase) -> bool:
+    place, product = likeness(words.terms(phrase.start, phrase.end), _PLACE_OR_PRODUCT)
+    named = _value_kinds(words, phrase) == ["N"] or place > 0.25 or _is_proper(words, phrase)
+    plain = words.tags[phrase.start] == "T" or (place <= 0.15 and is_common_word(words.low[phrase.head]))
+    is_tool = not _TOOL_CONCEPTS.isdisjoint(_concepts_in(words, phrase)) or product >= max(place, 0) + 0.15
+    return named and not plain and not is_tool
+
+
+def is_in_class(words: Analysis, phrase: Phrase, kind: str) -> bool:
+    start, head = phrase.start, phrase.head
+    if kind in ("person", "thing"):
+        return (words.tags[head] in "YM" or words.low[head] in OTHER_PEOPLE) == (kind == "person")
+    if kind == "own":
+        return words.low[start] == "my" and not solid_terms(words, start, head)
+    if kind == "age":
+        return _AGE.match(" ".join(words.low[start : start + 3])) is not None
+    if kind == "job":
+        return stem_of(words.low[head]) in term_set(JOBS)
+    if kind == "proper":
+        return _is_proper(words, phrase)
+    if kind == "town":
+        return _is_town(words, phrase)
+    if kind == "name":
+        return "N" in _value_kinds(words, phrase)
+    if kind == "value":
+        return bool(_value_kinds(words, phrase))
+    return _CLASS_CONCEPTS[kind] in _concepts_in(words, phrase)
 
 
 # ======================================================================================================================
@@ -4675,81 +4866,7 @@ CHAT_GRAMMAR = Grammar(CHAT_RULES, CHAT_CLASSES, CHAT_ACTIONS)
 CLAIMING = word_set(
     "live moved work quit sold stopped switched changed now longer anymore instead hired promoted turned"
 )
-_IDLE = """now new current currently nowadays actually finally recently still anymore longer instead days back last week
-    month year yesterday ago lately officially really honestly completely good old"""
 _LIKING = word_pairs("love=like enjoy=like ador=like hate=like dislik=like")
-_TOOL_CONCEPTS = word_set("#code #database #editor #phone #computer")
-_PLACE_OR_PRODUCT = ["city town village", "software app department"]  # one can move to either
-_AGE = ascii_pattern(r"(?:\d\d?|[a-z]+teen|[a-z]+ty(?:-[a-z]+)?)(?: years? old| now| today| last| ,|$)")
-# A letter for each kind of token, by the first pattern that matches it.
-_TOKEN_KINDS = [
-    (ascii_pattern(r"\d\d?(?::\d\d(?:[ap]m)?|(?:\.\d\d)?[ap]m)$|noon$|midnight$"), "t"),
-    (ascii_pattern(r"\d\d?(?:st|nd|rd|th)$|\d{4}-\d\d-\d\d$|\d\d?/\d\d?(?:/\d+)?$"), "d"),
-    (ascii_pattern(rf"[$€£]?\d[\d,.]*[a-z%]{{0,4}}$|(?:{'|'.join(NUMBER_WORDS)})$"), "#"),
-    (ascii_pattern(r".*\d|.+[@/\\]."), "c"),
-    (ascii_pattern(r"(?:may|mar|march)$"), "y"),
-    (ascii_pattern(rf"(?:{MONTH})$"), "m"),
-    (ascii_pattern(rf"(?:{'|'.join(WEEKDAY_NUMBERS)})s?$|(?:today|tomorrow|tonight)$"), "w"),
-    (ascii_pattern(r"(?:[ap]\.?m|o'clock)$"), "p"),
-    (ascii_pattern(rf"(?:{'|'.join(sorted(COLOURS))})$"), "h"),
-    (ascii_pattern("at$"), "a"),
-    (ascii_pattern("of$"), "o"),
-]
-# In those letters, and N for a name: a Date, a Weekday, a Time, a number (#), a Code, a colour (Hue), a Name.
-_VALUE = ascii_pattern("([#d]o?[my]#?|[my][#d]|[md])|(w)|([#t]p|t|(?<=a)#)|(#+)|(c)|(h)|(N+)")
-_VALUE_KINDS = "DWT#CHN"
-
-
-@lru_cache(maxsize=30_000)
-def _token_kind(word: str) -> str:
-    return next((kind for pattern, kind in _TOKEN_KINDS if pattern.match(word)), " ")
-
-
-def value_spans(words: Analysis, start: int = 0, end: int | None = None) -> list[tuple[int, int, str]]:
-    """The dates, numbers and names among some tokens, as (start, end, kind)."""
-    letters = list(map(_token_kind, words.low))
-    for i, (raw, tag) in enumerate(zip(words.raw, words.tags)):
-        if letters[i] in " hy" and (tag == "M" or (i and tag in "NSJ" and is_capital(raw))):
-            letters[i] = "m" if letters[i] == "y" else "N"
-    found = _VALUE.finditer("".join(letters[:end]), start)
-    return [(value.start(), value.end(), _VALUE_KINDS[first_group(value)]) for value in found]
-
-
-def _is_in_class(words: Analysis, phrase: Phrase, kind: str) -> bool:
-    """Whether a phrase is of a class that the rules of chat name."""
-    head, opening = words.low[phrase.head], words.tags[phrase.start]
-    if kind in ("person", "thing"):
-        person = words.tags[phrase.head] in "YM" or head in OTHER_PEOPLE
-        return person == (kind == "person")
-    if kind == "own":
-        return words.low[phrase.start] == "my" and all(
-            word in term_set(_IDLE) for word in words.terms(phrase.start, phrase.head)
-        )
-    if kind == "age":
-        return _AGE.match(" ".join(words.low[phrase.start : phrase.start + 3])) is not None
-    if kind == "proper":  # a bare name, or a word that may be one typed in small letters
-        unknown = phrase.end == phrase.start + 1 and opening in "NJS" and not term_vector(stem_of(head))
-        return unknown or not words.tags[phrase.start : phrase.end].strip("M")
-    if kind == "job":
-        return stem_of(head) in term_set(JOBS)
-    kinds = [kind for _, _, kind in value_spans(words, phrase.start, phrase.end)]
-    concepts = {concept for raw in words.raw[phrase.start : phrase.end] for concept in token_traits(raw)[2]}
-    if kind == "town":
-        place, product = likeness(words.terms(phrase.start, phrase.end), _PLACE_OR_PRODUCT)
-        named = opening != "T" and (kinds == ["N"] or place > 0.25 or _is_in_class(words, phrase, "proper"))
-        named = named and (place > 0.15 or not is_common_word(head))
-        return named and concepts.isdisjoint(_TOOL_CONCEPTS) and product < max(place, 0) + 0.15
-    if kind in ("name", "value"):
-        return "N" in kinds or (kind == "value" and bool(kinds))
-    return _CLASS_CONCEPTS[kind] in concepts
-
-
-_CLASS_CONCEPTS = word_pairs("region=#region dwelling=#house vehicle=#car")
-
-
-def _solid_terms(words: Analysis, start: int, end: int | None) -> tuple[str, ...]:
-    idle = term_set(_IDLE)
-    return tuple([term for term in words.terms(start, end) if term not in idle])
 
 
 def read_claim(words: Analysis, owner: str, standing: str) -> tuple[Claim | None, str]:
@@ -4761,9 +4878,9 @@ def read_claim(words: Analysis, owner: str, standing: str) -> tuple[Claim | None
     for number, clause in enumerate(words.clauses[:4]):
         if clause.link in SUBORDINATORS and clause.link not in ("so", "because", "since"):
             continue
-        for rule, slots in matching_rules(CHAT_GRAMMAR, words, clause, _is_in_class):
+        for rule, slots in matching_rules(CHAT_GRAMMAR, words, clause, is_in_class):
             general = rule.actions[0][0] in ("state", "event")
-            claim = None if general and number else _claim_of(words, clause, rule, slots, owner, standing)
+            claim = None if general and number else _ClaimMaker(words, clause, standing).by_rule(rule, slots, owner)
             if claim and not general:
                 return claim, rule.name
             found = (claim, rule.name) if claim else found
@@ -4771,63 +4888,87 @@ def read_claim(words: Analysis, owner: str, standing: str) -> tuple[Claim | None
     return found
 
 
-def _claim_of(
-    words: Analysis, clause: Clause, rule: Rule, slots: dict[str, list[Phrase]], owner: str, standing: str
-) -> Claim | None:
-    doer, line = clause.slot("subject"), " " + words.line()
-    personal = not doer or words.low[doer.end - 1] in ("i", "we")
-    subject = _solid_terms(words, doer.start, doer.end) if doer and not personal else ()
-    verb = _LIKING.get(clause.lemma, clause.lemma) + "ing" * ("ongoing" in clause.marks)
-    updates = standing == "marked" or UPDATE_MARK.search(line) is not None
-    mode, attribute = "update" if updates else "state", ""
-    start, end, ends = clause.verb + 1, len(words.low), []
-    for action, names in rule.actions:
+class _ClaimMaker:
+    """Starts from what any clause claims, and lets each action of a rule change that."""
+
+    def __init__(self, words: Analysis, clause: Clause, standing: str) -> None:
+        self.words, self.clause, self.is_late = words, clause, standing == "late"
+        self.doer = doer = clause.slot("subject")
+        self.personal = not doer or words.low[doer.end - 1] in ("i", "we")
+        self.subject = solid_terms(words, doer.start, doer.end) if doer and not self.personal else ()
+        self.verb = _LIKING.get(clause.lemma, clause.lemma) + "ing" * ("ongoing" in clause.marks)
+        self.updates = standing == "marked" or UPDATE_MARK.search(" " + words.line()) is not None
+        self.mode, self.attribute = "update" if self.updates else "state", ""
+        self.start, self.end = clause.verb + 1, len(words.low)  # of the tokens that are claimed of the subject
+        self.ends: tuple[str, ...] = ()
+
+    def by_rule(self, rule: Rule, slots: dict[str, list[Phrase]], owner: str) -> Claim | None:
+        for action, names in rule.actions:
+            self._act(action, names, slots)
+        if not (self.personal or self.subject):
+            return None
+        if self._only_adds(rule) and (self.attribute or self.mode != "event"):
+            self.mode, self.ends = "addition", ()
+        return self._claim(owner)
+
+    def _act(self, action: str, names: Sequence[str], slots: dict[str, list[Phrase]]) -> None:
         phrase = slots[names[-1]][0] if names and names[-1] in slots else None
         if action in ("set", "add", "hint"):
-            verb, attribute = "#" + names[0].partition("-")[0], "" if action == "hint" else names[0]
-            mode = "update" if action == "set" else mode if mode == "update" else "addition"
-            start, end = (phrase.start, phrase.end) if phrase else (start, end)
+            self._give_attribute(action, names[0], phrase)
         elif action == "mine":
-            personal, subject = True, ()
+            self.personal, self.subject = True, ()
         elif action == "end":
-            ends.append("#" + names[0])
+            self.ends += ("#" + names[0],)
         elif action == "over":
-            objects = [
-                later.slots["object"][0].end for later in words.clauses if later.end > start and "object" in later.slots
-            ]
-            ends += _solid_terms(words, *(phrase[:2] if phrase else (start, objects[0] if objects else end)))
-            mode = "event"
+            self.mode, self.ends = "event", self.ends + self._what_is_over(phrase)
         elif action == "change":
-            subject = _solid_terms(words, phrase.start, phrase.end) if phrase else subject
-            mode, start = "change" if subject else "event", slots["to"][0].start
-        elif action == "event" or not doer:
-            mode = "event"
-    if not (personal or subject):
-        return None
-    # With no word of change, a state replaces another only if it says nothing more: not "In August I live in Nice".
-    stative = attribute and not updates and clause.marks.isdisjoint(("past", "perfect"))
-    limited = stative and (
-        standing == "late" or _solid_terms(words, 0, doer.start if doer else 0) + _solid_terms(words, end, None)
-    )
-    limited = limited or (standing == "late" and rule.name == "resigned")  # "I smoked for years. I quit."
-    if (limited or ADDING_MARK.search(line)) and (attribute or mode != "event"):
-        mode, ends = "addition", []
-    spans = value_spans(words, start, end)
-    values = tuple([term for first, last, _ in spans for term in words.terms(first, last)])
-    link = words.at(spans[0][0] - 1) if spans else ""
-    return Claim(
-        sys.intern(f"={owner}|{' '.join(subject)}|{verb}"),
-        subject,
-        verb,
-        tuple([term for term in _solid_terms(words, start, end) if term not in values]),
-        values,
-        "".join(sorted({kind.replace("W", "D") for _, _, kind in spans})),
-        tuple(ends),
-        mode,
-        ("not" in clause.marks) != (clause.lemma in ("hate", "dislik")),
-        link if link in PREPOSITIONS else "",
-        attribute,
-    )
+            self.subject = solid_terms(self.words, phrase.start, phrase.end) if phrase else self.subject
+            self.mode, self.start = "change" if self.subject else "event", slots["to"][0].start
+        elif action == "event" or not self.doer:
+            self.mode = "event"
+
+    def _give_attribute(self, action: str, name: str, value: Phrase | None) -> None:
+        self.verb, self.attribute = "#" + name.partition("-")[0], "" if action == "hint" else name
+        self.mode = "update" if action == "set" or self.mode == "update" else "addition"
+        if value:
+            self.start, self.end = value.start, value.end
+
+    def _what_is_over(self, phrase: Phrase | None) -> tuple[str, ...]:
+        """The phrase or, without one, all up to the end of the next object."""
+        if phrase:
+            return solid_terms(self.words, phrase.start, phrase.end)
+        objects = [later.slot("object") for later in self.words.clauses if later.end > self.start]
+        return solid_terms(self.words, self.start, next((found.end for found in objects if found), self.end))
+
+    def _only_adds(self, rule: Rule) -> bool:
+        """With no word of change, a state replaces another only if it says no more: not "In May I live in Nice"."""
+        words = self.words
+        if ADDING_MARK.search(" " + words.line()):
+            return True
+        if self.is_late and rule.name == "resigned":  # "I smoked for years. I quit."
+            return True
+        if not self.attribute or self.updates or not self.clause.marks.isdisjoint(("past", "perfect")):
+            return False
+        more = solid_terms(words, 0, self.doer.start if self.doer else 0) + solid_terms(words, self.end, None)
+        return self.is_late or bool(more)
+
+    def _claim(self, owner: str) -> Claim:
+        words, spans = self.words, value_spans(self.words, self.start, self.end)
+        values = tuple([term for first, last, _ in spans for term in words.terms(first, last)])
+        link = words.at(spans[0][0] - 1) if spans else ""
+        return Claim(
+            key=sys.intern(f"={owner}|{' '.join(self.subject)}|{self.verb}"),
+            subject=self.subject,
+            verb=self.verb,
+            frame=tuple([term for term in solid_terms(words, self.start, self.end) if term not in values]),
+            values=values,
+            kinds="".join(sorted({kind.replace("W", "D") for _, _, kind in spans})),
+            ends=self.ends,
+            mode=self.mode,
+            negated=("not" in self.clause.marks) != (self.clause.lemma in ("hate", "dislik")),
+            link=link if link in PREPOSITIONS else "",
+            attribute=self.attribute,
+        )
 
 
 _THE_USER = ascii_pattern(r"(?:[Tt]he )?[Uu]ser( |'s )")
@@ -4859,75 +5000,6 @@ def instruction_claim(words: Analysis, owner: str) -> Claim:
     mode = "update" if _EMPHATIC.search(words.line()) else "state"
     manner = _MANNER.search(words.line())
     return Claim(f"={owner}|!", about, "!", said, token_terms(manner[1]) if manner else (), "", (), mode, negated)
-
-
-# ======================================================================================================================
-# chat/answers.py
-#
-# The statements that short answers and corrections make of what was said before.
-# ======================================================================================================================
-
-
-_SWAPS = word_pairs("your=my yours=mine yourself=myself you=me my=your me=you i=you")
-_NO_PLAIN_QUESTION = word_set("or , ? you i mind not")
-
-
-def _swapped(words: Analysis, start: int, end: int) -> str:
-    """Some of a question's words as its answerer would say them."""
-    return Analysis(list(map(_SWAPS.get, words.low, words.raw)), words.low, words.gap, []).text(start, end)
-
-
-def yes_or_no(asked: Analysis, yes: bool) -> str:
-    """The statement that "yes" or "no" makes of a question about the one who answers, if it has a plain shape."""
-    verb, start = asked.at(0), 3 if asked.at(2) in ("ever", "still") else 2
-    if asked.at(1) != "you" or verb not in ("do", "did", "are", "were", "have", "can"):
-        return ""
-    if any(word in _NO_PLAIN_QUESTION or (yes and word[:3] == "any") for word in asked.low[2:]):
-        return ""
-    verb = "" if yes and verb == "do" else {"are": "am", "were": "was"}.get(verb, verb) + " "
-    return f"I {verb}{'' if yes else 'not '}{_swapped(asked, start, len(asked.low))}"
-
-
-def filled_in(asked: Analysis, answer: Analysis) -> str:
-    """The statement that a short answer makes of a question with a plain shape."""
-    line = asked.line()
-    if "and" in asked.low or "?" in asked.low or not (NON_ANSWERS | DENYING).isdisjoint(answer.low):
-        return ""
-    if "me" in answer.low or (len(answer.low) > 2 and answer.tags[0] in "VZG"):
-        return ""
-    for pattern, template in SHORT_ANSWERS:
-        match = pattern.match(line)
-        if match:
-            start = line.count(" ", 0, line.index(" " + match[1])) + 1
-            before = template.replace("{q}", _swapped(asked, start, start + match[1].count(" ") + 1))[:-3]
-            if answer.at(0) in PREPOSITIONS and before.split(" ")[-2] in PREPOSITIONS:
-                before = before[: before.rindex(" ", 0, -1) + 1]
-            return before + uncapitalised(answer)
-    return ""
-
-
-def put_right(old: Analysis, said: Analysis, sure: bool) -> str:
-    """A statement with a corrected value in place of the only one that it can be meant for, or nothing."""
-    end = next((i for i, word in enumerate(said.low) if word in _AFTER_VALUE), len(said.low))
-    value, wrong = analyse("to " + said.text(0, end)), said.terms(said.low.index("not")) if "not" in said.low else []
-    given = value_spans(value)
-    spans = [(i, i + 1) for i in range(len(old.low)) if wrong and old.terms(i, i + 1) == wrong]
-    if not (spans and end == 1) and len(given) == 1 and (sure or given[0][2] != "N"):
-        first, last, kind = given[0]
-        if not set(old.terms()).issuperset(value.terms(0, first) + value.terms(last)):
-            return ""
-        value, spans = value.cut(first - 1, last), [span[:2] for span in value_spans(old) if span[2] == kind]
-        if len(spans) == 1 and spans[0][1] - spans[0][0] > last - first and kind == "D":
-            return ""  # "the 5th" does not say whether the month stays
-    elif end != 1:
-        return ""
-    if len(spans) != 1:
-        return ""
-    first, last = spans[0]
-    return f"{old.text(0, first)} {value.text(1)}{''.join(old.gap[last : last + 1])}{old.text(last)}".strip(" ")
-
-
-_AFTER_VALUE = word_set(", . ! not - ( * sorry actually typo i rather")
 
 
 # ======================================================================================================================
@@ -5821,6 +5893,10 @@ def is_among(these: tuple[str, ...], those: tuple[str, ...]) -> bool:
     return all(term in those or any(concept in those for concept in asks.get(term, ())) for term in these)
 
 
+def _stated(claim: Claim) -> tuple[str, ...]:
+    return claim.frame + claim.values
+
+
 def _are_of_a_kind(these: tuple[str, ...], those: tuple[str, ...]) -> bool:
     """Whether two values share a concept, as two editors do."""
     belongs = concept_tables()[1]
@@ -5842,7 +5918,7 @@ def _conflicts(now: Claim, then: Claim) -> bool:
 
 def _is_ending(now: Claim, then: Claim, old: Draft) -> bool:
     """Whether an ending such as "I sold the van" is that of all that an earlier statement said."""
-    had, ends = then.frame + then.values, now.ends
+    had, ends = _stated(then), now.ends
     if then.negated or then.ends or (then.mode == "event" and then.verb not in ("buy", "adopt", "get")):
         return False
     if then.subject and is_among(ends, then.subject):  # of "my dog Rex", but not of "my dog's vet"
@@ -5852,55 +5928,69 @@ def _is_ending(now: Claim, then: Claim, old: Draft) -> bool:
     return related and brief and is_among(ends, old.terms) and not _LISTING.search(old.text)
 
 
+def _has_one_value(now: Claim, then: Claim) -> bool:
+    """Speakers can like many places and be busy on many days, but a thing has one name and one date."""
+    single = bool(now.subject) and (now.verb == "be" or now.kinds != "N")
+    counts = now.kinds == "#" and not now.link
+    return single or counts or (now.mode == "update" and (now.kinds != "N" or _are_of_a_kind(now.values, then.values)))
+
+
+def _redefines(now: Claim, then: Claim) -> bool:
+    """Whether a claim of what something is leaves no room for the earlier one: a favourite, a code, a brief update."""
+    if now.kinds and then.kinds and "C" in now.kinds + then.kinds:
+        return True
+    brief = len(_stated(now)) <= len(_stated(then)) + 1 <= 4
+    return now.kinds == then.kinds and ("favorit" in now.subject or (now.mode == "update" and brief))
+
+
 def _replaces(now: Claim, then: Claim) -> bool:
     """Whether a claim gives another value to the same subject and verb."""
-    said, had, updates = now.frame + now.values, then.frame + then.values, now.mode == "update"
-    if is_among(said, had) or (now.subject and now.subject[-1] in term_set(SEVERAL) and not updates):
+    said, had = _stated(now), _stated(then)
+    if then.negated:
+        return is_among(had, said) and (bool(had) or not said)
+    if is_among(said, had) or (now.subject and now.subject[-1] in term_set(SEVERAL) and now.mode != "update"):
         return False
-    if now.kinds and now.kinds == then.kinds and now.frame == then.frame and now.link == then.link:
-        # Speakers can like many places and be busy on many days, but a thing has one name and one date.
-        single = bool(now.subject) and (now.verb == "be" or now.kinds != "N")
-        counts = now.kinds == "#" and not now.link
-        return single or counts or (updates and (now.kinds != "N" or _are_of_a_kind(now.values, then.values)))
-    if now.verb != "be" or not now.subject:
-        return False
-    coded = now.kinds and then.kinds and "C" in now.kinds + then.kinds
-    return (
-        ("favorit" in now.subject and now.kinds == then.kinds)
-        or bool(coded)
-        or (updates and now.kinds == then.kinds and len(said) <= len(had) + 1 <= 4)
-    )
+    if now.kinds and (now.kinds, now.frame, now.link) == (then.kinds, then.frame, then.link):
+        return _has_one_value(now, then)
+    return now.verb == "be" and bool(now.subject) and _redefines(now, then)
+
+
+def _is_moved(now: Claim, then: Claim, old: Draft) -> bool:
+    """Whether a change such as "the party is put off to Friday" is that of an earlier statement's value."""
+    alike = any(kind in then.kinds for kind in now.kinds)
+    named = is_among(now.subject, old.terms) or (bool(then.subject) and is_among(then.subject, now.subject))
+    return alike and bool(now.subject) and named
+
+
+def _is_denied(now: Claim, then: Claim, old: Draft) -> bool:
+    said, had = _stated(now), _stated(then)
+    sure = bool(said) or ((now.mode == "update" or not had) and now.verb not in ("be", "have"))
+    named = now.verb == then.verb or (then.attribute != "" and (now.verb == "be" or now.verb in old.terms))
+    return sure and named and is_among(said, had) and not _LISTING.search(old.text)
 
 
 def revises(now: Claim, old: Draft) -> bool:
     """Whether a claim outdates an earlier knot of the same speaker's, other than through the ledger."""
     then = old.claim
-    if then is None or "!" in (now.verb, then.verb):
-        return then is not None and now.verb == then.verb and _conflicts(now, then)
+    if then is None:
+        return False
+    if "!" in (now.verb, then.verb):
+        return now.verb == then.verb and _conflicts(now, then)
     if now.ends and now.ends[0][0] != "#":
         return _is_ending(now, then, old)
     if then.mode == "event":
         return False
     if now.mode == "change":
-        alike = any(kind in then.kinds for kind in now.kinds)
-        named = is_among(now.subject, old.terms) or (bool(then.subject) and is_among(then.subject, now.subject))
-        return alike and bool(now.subject) and named
+        return _is_moved(now, then, old)
     if now.mode in ("event", "addition") or now.subject != then.subject:
         return False
-    said, had = now.frame + now.values, then.frame + then.values
-    if now.negated and not then.negated:
-        sure = bool(said) or ((now.mode == "update" or not had) and now.verb not in ("be", "have"))
-        named = now.verb == then.verb or (then.attribute != "" and (now.verb == "be" or now.verb in old.terms))
-        return sure and named and is_among(said, had) and not _LISTING.search(old.text)
-    if now.verb != then.verb or now.negated or now.verb[0] == "#":
-        return False
-    return is_among(had, said) and (bool(had) or not said) if then.negated else _replaces(now, then)
+    if now.negated:
+        return not then.negated and _is_denied(now, then, old)
+    return now.verb == then.verb and now.verb[0] != "#" and _replaces(now, then)
 
 
 def row_of(knot: Knot, claim: Claim) -> LedgerRow:
-    return LedgerRow(
-        claim.key[1 : claim.key.rindex("|")], claim.attribute, " ".join(claim.frame + claim.values), knot._number
-    )
+    return LedgerRow(claim.key[1 : claim.key.rindex("|")], claim.attribute, " ".join(_stated(claim)), knot._number)
 
 
 # ======================================================================================================================
@@ -7445,30 +7535,46 @@ def _exchange(index: Index, turn: IndexedTurn, seeds: list[Knot]) -> list[Knot]:
     return knots
 
 
-def _withhold(index: Index, knot: Knot, request: Knot) -> None:
-    if not knot.withheld:
-        index.journal.put(index.marks, knot, request)
+def _withhold(index: Index, knots: list[Knot], request: Knot) -> None:
+    for knot in knots:
+        if not knot.withheld:
+            index.journal.put(index.marks, knot, request)
+
+
+def _meant(index: Index, request: Knot, named: list[str], recent: list[IndexedTurn]) -> tuple[list[Knot], list[Knot]]:
+    """The speaker's knots that a request points to, and any knots of theirs or the assistant's that it names."""
+    speaker = request._turn.record.speaker
+    own = [knot for turn in recent if turn.record.speaker == speaker for knot in turn.knots[::-1]]
+    near = _matching(named, list(filter(_is_no_request, own)))
+    found = list(filter(_is_no_request, _named_anywhere(index, named, not near)))
+    seeds = near + [knot for knot in found if knot._turn.record.speaker == speaker] or _last_said(own)
+    return seeds, [knot for knot in found if knot._turn.record.speaker in (speaker, "assistant", "")]
+
+
+def _is_no_request(knot: Knot) -> bool:
+    return knot._draft.act != "forget"
+
+
+def _withhold_since(index: Index, request: Knot, turns: list[IndexedTurn], topic: list[str]) -> None:
+    """Withhold what goes on about the topic in the turns between what is meant and the request."""
+    for turn in turns:
+        going_on = [knot for knot in turn.knots if _goes_on(knot, topic)]
+        is_own = going_on and turn.record.speaker == request._turn.record.speaker
+        _withhold(index, _exchange(index, turn, going_on) if is_own else going_on, request)
 
 
 def withhold_for(index: Index, request: Knot) -> None:
     """Withhold what a request, which is about to be indexed, points to."""
-    speaker, named, recent = request._turn.record.speaker, _named_terms(request), _recent_turns(index, request)
-    own = [knot for turn in recent if turn.record.speaker == speaker for knot in turn.knots[::-1]]
-    near = _matching(named, [knot for knot in own if knot._draft.act != "forget"])
-    found = [knot for knot in _named_anywhere(index, named, not near) if knot._draft.act != "forget"]
-    found = [knot for knot in found if knot._turn.record.speaker in (speaker, "assistant", "")]
-    seeds = near + [knot for knot in found if knot._turn.record.speaker == speaker] or _last_said(own)
+    named, recent = _named_terms(request), _recent_turns(index, request)
+    seeds, found = _meant(index, request, named, recent)
     by_turn: dict[IndexedTurn, list[Knot]] = {}
     for seed in seeds:
         by_turn.setdefault(seed._turn, []).append(seed)
-    for knot in found + [knot for turn, meant in by_turn.items() for knot in _exchange(index, turn, meant)]:
-        _withhold(index, knot, request)
+    exchanges = [knot for turn, meant in by_turn.items() for knot in _exchange(index, turn, meant)]
+    _withhold(index, found + exchanges, request)
     topic = _topic(index, named, seeds)
-    first = min([seed._turn.number for seed in seeds], default=request._turn.number)
-    for turn in recent[::-1]:
-        if turn.number > first and (going_on := [knot for knot in turn.knots if _goes_on(knot, topic)]):
-            for knot in _exchange(index, turn, going_on) if turn.record.speaker == speaker else going_on:
-                _withhold(index, knot, request)
+    first = min([turn.number for turn in by_turn], default=request._turn.number)
+    _withhold_since(index, request, [turn for turn in recent[::-1] if turn.number > first], topic)
     earlier = index.links.get(_key(request._turn), (0, ()))[1]
     index.link(_key(request._turn), (request._number, tuple(dict.fromkeys([*topic, *earlier]))[:_MOST_TOPIC_TERMS]))
 
@@ -7507,7 +7613,7 @@ def withhold_echo(index: Index, knot: Knot) -> bool:
         index.link(_key(turn), (state[0], tuple([term for term in topic if term not in knot._draft.terms])))
         echoes = False
     if echoes or (knot._extends and knot._extends.withheld and knot._draft.flags & CARRIES_ANTECEDENT):
-        _withhold(index, knot, request)
+        _withhold(index, [knot], request)
     return knot.withheld is not None
 
 

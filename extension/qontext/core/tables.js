@@ -1281,6 +1281,36 @@ export const GUARDED = new Set(["asks", "not", "orders", "reported", "unreal"]);
 export const RULE = new Pattern("([a-z-]+) +([a-z_,*]+) +([^\\n]*?) *=> *([^\\n]+)(?=\\n?$)");
 export const CONDITION = new Pattern("(!?)([a-z|]+)(?:([:=])([^ ]+))?(?=\\n?$)");
 export const ACTION = new Pattern("([a-z_]+)\\(([^()]*)\\)");
+/** @type {Array<[Pattern, string]>} */
+export const TOKEN_KINDS = [
+  [
+    new Pattern("\\d\\d?(?::\\d\\d(?:[ap]m)?|(?:\\.\\d\\d)?[ap]m)(?=\\n?$)|noon(?=\\n?$)|midnight(?=\\n?$)"), "t",
+  ],
+  [
+    new Pattern("\\d\\d?(?:st|nd|rd|th)(?=\\n?$)|\\d{4}-\\d\\d-\\d\\d(?=\\n?$)|\\d\\d?/\\d\\d?(?:/\\d+)?(?=\\n?$)"), "d",
+  ],
+  [
+    new Pattern("[$\u20ac\u00a3]?\\d[\\d,.]*[a-z%]{0,4}(?=\\n?$)|(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety|hundred)(?=\\n?$)"),
+    "#",
+  ],
+  [new Pattern("[^\\n]*\\d|[^\\n]+[@/\\\\][^\\n]"), "c"], [new Pattern("(?:may|mar|march)(?=\\n?$)"), "y"],
+  [
+    new Pattern("(?:september|sept|sep|october|oct|november|nov|may|march|mar|june|jun|july|jul|january|jan|february|feb|december|dec|august|aug|april|apr)(?=\\n?$)"),
+    "m",
+  ],
+  [
+    new Pattern("(?:monday|tuesday|wednesday|thursday|friday|saturday|sunday|mon|tue|tues|thu|thur|thurs|fri)s?(?=\\n?$)|(?:today|tomorrow|tonight)(?=\\n?$)"),
+    "w",
+  ],
+  [new Pattern("(?:[ap]\\.?m|o'clock)(?=\\n?$)"), "p"],
+  [
+    new Pattern("(?:beige|black|blue|brown|gold|gray|green|grey|navy|orange|pink|purple|red|silver|teal|white|yellow)(?=\\n?$)"),
+    "h",
+  ],
+  [new Pattern("at(?=\\n?$)"), "a"], [new Pattern("of(?=\\n?$)"), "o"],
+];
+export const VALUE = new Pattern("([#d]o?[my]#?|[my][#d]|[md])|(w)|([#t]p|t|(?<=a)#)|(#+)|(c)|(h)|(N+)");
+export const VALUE_KINDS = "DWT#CHN";
 /** @type {ReadonlySet<string>} */
 export const WISHING = new Set([
   "almost", "considering", "could", "dreamed", "dreamt", "hope", "hopes", "hoping", "hypothetically", "if", "imagine",
@@ -1336,6 +1366,24 @@ export const PLURALS = new Map([["am", "are"], ["was", "were"]]);
 export const AGAIN = new Map([
   ["i", "they"], ["me", "them"], ["my", "their"], ["mine", "theirs"], ["myself", "themself"],
 ]);
+/** @type {ReadonlyMap<string, string>} */
+export const SWAPS = new Map([
+  ["your", "my"], ["yours", "mine"], ["yourself", "myself"], ["you", "me"], ["my", "your"], ["me", "you"], ["i", "you"],
+]);
+/** @type {ReadonlySet<string>} */
+export const NO_PLAIN_QUESTION = new Set([",", "?", "i", "mind", "not", "or", "you"]);
+/** @type {ReadonlySet<string>} */
+export const AFTER_VALUE = new Set([
+  "!", "(", "*", ",", "-", ".", "actually", "i", "not", "rather", "sorry", "typo",
+]);
+export const IDLE = "now new current currently nowadays actually finally recently still anymore longer instead days back last week\n    month year yesterday ago lately officially really honestly completely good old";
+/** @type {ReadonlyMap<string, string>} */
+export const CLASS_CONCEPTS = new Map([["region", "#region"], ["dwelling", "#house"], ["vehicle", "#car"]]);
+/** @type {ReadonlySet<string>} */
+export const TOOL_CONCEPTS = new Set(["#code", "#computer", "#database", "#editor", "#phone"]);
+/** @type {Array<string>} */
+export const PLACE_OR_PRODUCT = ["city town village", "software app department"];
+export const AGE = new Pattern("(?:\\d\\d?|[a-z]+teen|[a-z]+ty(?:-[a-z]+)?)(?: years? old| now| today| last| ,|(?=\\n?$))");
 export const LONGEST_CARRIED = 160;
 /** @type {ReadonlySet<string>} */
 export const ANAPHORS = new Set([
@@ -1397,62 +1445,14 @@ export const CLAIMING = new Set([
   "anymore", "changed", "hired", "instead", "live", "longer", "moved", "now", "promoted", "quit", "sold", "stopped",
   "switched", "turned", "work",
 ]);
-export const IDLE = "now new current currently nowadays actually finally recently still anymore longer instead days back last week\n    month year yesterday ago lately officially really honestly completely good old";
 /** @type {ReadonlyMap<string, string>} */
 export const LIKING = new Map([
   ["love", "like"], ["enjoy", "like"], ["ador", "like"], ["hate", "like"], ["dislik", "like"],
 ]);
-/** @type {ReadonlySet<string>} */
-export const TOOL_CONCEPTS = new Set(["#code", "#computer", "#database", "#editor", "#phone"]);
-/** @type {Array<string>} */
-export const PLACE_OR_PRODUCT = ["city town village", "software app department"];
-export const AGE = new Pattern("(?:\\d\\d?|[a-z]+teen|[a-z]+ty(?:-[a-z]+)?)(?: years? old| now| today| last| ,|(?=\\n?$))");
-/** @type {Array<[Pattern, string]>} */
-export const TOKEN_KINDS = [
-  [
-    new Pattern("\\d\\d?(?::\\d\\d(?:[ap]m)?|(?:\\.\\d\\d)?[ap]m)(?=\\n?$)|noon(?=\\n?$)|midnight(?=\\n?$)"), "t",
-  ],
-  [
-    new Pattern("\\d\\d?(?:st|nd|rd|th)(?=\\n?$)|\\d{4}-\\d\\d-\\d\\d(?=\\n?$)|\\d\\d?/\\d\\d?(?:/\\d+)?(?=\\n?$)"), "d",
-  ],
-  [
-    new Pattern("[$\u20ac\u00a3]?\\d[\\d,.]*[a-z%]{0,4}(?=\\n?$)|(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety|hundred)(?=\\n?$)"),
-    "#",
-  ],
-  [new Pattern("[^\\n]*\\d|[^\\n]+[@/\\\\][^\\n]"), "c"], [new Pattern("(?:may|mar|march)(?=\\n?$)"), "y"],
-  [
-    new Pattern("(?:september|sept|sep|october|oct|november|nov|may|march|mar|june|jun|july|jul|january|jan|february|feb|december|dec|august|aug|april|apr)(?=\\n?$)"),
-    "m",
-  ],
-  [
-    new Pattern("(?:monday|tuesday|wednesday|thursday|friday|saturday|sunday|mon|tue|tues|thu|thur|thurs|fri)s?(?=\\n?$)|(?:today|tomorrow|tonight)(?=\\n?$)"),
-    "w",
-  ],
-  [new Pattern("(?:[ap]\\.?m|o'clock)(?=\\n?$)"), "p"],
-  [
-    new Pattern("(?:beige|black|blue|brown|gold|gray|green|grey|navy|orange|pink|purple|red|silver|teal|white|yellow)(?=\\n?$)"),
-    "h",
-  ],
-  [new Pattern("at(?=\\n?$)"), "a"], [new Pattern("of(?=\\n?$)"), "o"],
-];
-export const VALUE = new Pattern("([#d]o?[my]#?|[my][#d]|[md])|(w)|([#t]p|t|(?<=a)#)|(#+)|(c)|(h)|(N+)");
-export const VALUE_KINDS = "DWT#CHN";
-/** @type {ReadonlyMap<string, string>} */
-export const CLASS_CONCEPTS = new Map([["region", "#region"], ["dwelling", "#house"], ["vehicle", "#car"]]);
 export const THE_USER = new Pattern("(?:[Tt]he )?[Uu]ser( |'s )");
 export const EMPHATIC = new Pattern("\\b(?:always|never|ever|rule|must|now on|going forward)\\b");
 export const MANNER = new Pattern(" (?:in|back to) ([^ ]+)");
 export const INSTRUCTION_FRAME = "always never please forward future need anymore longer stop go back ask question";
-/** @type {ReadonlyMap<string, string>} */
-export const SWAPS = new Map([
-  ["your", "my"], ["yours", "mine"], ["yourself", "myself"], ["you", "me"], ["my", "your"], ["me", "you"], ["i", "you"],
-]);
-/** @type {ReadonlySet<string>} */
-export const NO_PLAIN_QUESTION = new Set([",", "?", "i", "mind", "not", "or", "you"]);
-/** @type {ReadonlySet<string>} */
-export const AFTER_VALUE = new Set([
-  "!", "(", "*", ",", "-", ".", "actually", "i", "not", "rather", "sorry", "typo",
-]);
 export const SMALL_TALK = "absolutely agree amazing anytime appreciate awesome bye care catch cheers congrats congratulations\n    cool course definitely exactly fantastic fine glad good goodbye gotcha great haha hear hello hmm idea indeed\n    interesting know later lol long look lot lovely luck mean mind excuse maybe sir madam nice nope noted perfect\n    pleasure point problem right see sorry sound soon sure sweet take talk thank thanks thing time totally true\n    understood way welcome whoa woah wonderful woohoo worry yay yup go new happen";
 export const MOST_ITEMS = 1000;
 export const HAS_CLAUSE = new Pattern("[NSMQY#UH][RJ]*[XZDV]|K");

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from qontext.chat.claims import value_spans
+from qontext.chat.values import value_spans
 from qontext.chat.wording import uncapitalised
 from qontext.data.chat_patterns import SHORT_ANSWERS
 from qontext.data.notation import word_pairs, word_set

@@ -5,11 +5,11 @@ from __future__ import annotations
 from qontext.base.records import CARRIES_ANTECEDENT, DENIES, IS_OWN, REPLIES
 from qontext.base.text import lower
 from qontext.chat.answers import filled_in, yes_or_no
-from qontext.chat.claims import value_spans
 from qontext.chat.cleaning import without_closing
 from qontext.chat.pronouns import LONGEST_CARRIED, antecedent
 from qontext.chat.telling import HAS_CLAUSE, NO_SUBJECT, Told, tell
 from qontext.chat.turn import ChatTurn, Said
+from qontext.chat.values import value_spans
 from qontext.chat.wording import question_knot
 from qontext.data.chat_patterns import NO, YES
 from qontext.data.notation import ascii_pattern, word_set

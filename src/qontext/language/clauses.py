@@ -110,41 +110,52 @@ class ClauseParser:
             self._spread_moods(found)
         return found
 
+    def _link(self, start: int, end: int) -> str:
+        """The last word among some chunks that links two clauses or, if there is none, the last such mark."""
+        for linking in ("CBW", ',;"'):
+            for i in range(end - 1, start - 1, -1):
+                if self.kinds[i] in linking:
+                    return self.low[self.chunks[i].start()]
+        return ""
+
     def _open(self, match: re.Match[str], start: int, before: Clause | None) -> Clause:
-        chunks, kinds, low, tags = self.chunks, self.kinds, self.low, self.tags
+        chunks, kinds, low = self.chunks, self.kinds, self.low
         inverted, at = match[1] is not None, match.start()
         group = chunks[at if inverted and not match[2] else match.end() - 1]
         first = chunks[at].start() if inverted else group.start()
-        while tags[first] == "R":
+        while self.tags[first] == "R":
             first += 1
-        links = [low[chunks[i].start()] for i in range(start, at) if kinds[i] in "CBW"]
-        links = links or [low[chunks[i].start()] for i in range(start, at) if kinds[i] in ',;"']
-        clause = Clause(chunks[start].start(), links[-1] if links else "", first, group.end() - 1)
+        clause = Clause(chunks[start].start(), self._link(start, at), first, group.end() - 1)
         self._conjugate(clause, low[clause.start : chunks[at].start()], low[min(first, group.start()) : group.end()])
-        marks, dependent = clause.marks, kinds[match.end() - 1] == "g" and not inverted
+        dependent = kinds[match.end() - 1] == "g" and not inverted
         if "W" in kinds[start:at] and kinds[start - 1 : start] == "n" and clause.link not in ("when", "how", "why"):
-            marks.add("relative")
-        if inverted:
-            marks.add("asks")
-            clause.slots["subject"] = [self.phrase(match.start(1), match.start(1))]
-        elif match[3] and not (
-            self.waiting and before and "relative" in before.marks and match[3] == "n" and not links
-        ):
-            clause.slots["subject"] = [self.phrase(at, match.end(3) - 1)]
-        elif "relative" in marks:
+            clause.marks.add("relative")
+        self._find_subject(clause, match, start, before, dependent)
+        if dependent:
+            clause.marks.add("dependent")
+            clause.link = "to" if self.tags[first] == "F" else clause.link
+        if "relative" not in clause.marks and (dependent or clause.link in ("", "that", "to", "like", ":", '"')):
+            clause.parent = before
+        return clause
+
+    def _find_subject(
+        self, clause: Clause, match: re.Match[str], start: int, before: Clause | None, dependent: bool
+    ) -> None:
+        at, named = match.start(), match[3]
+        is_object = self.waiting and before and "relative" in before.marks and named == "n" and not clause.link
+        if match[1] is not None:
+            clause.marks.add("asks")
+            clause.slots["subject"] = [self.phrase(at + 1, at + 1)]
+        elif named and not is_object:
+            clause.slots["subject"] = [self.phrase(at, at + len(named) - 1)]
+        elif "relative" in clause.marks:
             clause.slots["subject"] = [self.phrase(start - 1, start - 1)]
         elif self.waiting and before and not dependent:
             clause.slots["subject"], self.waiting = [self.waiting], None
         elif before:
             self._share(clause, before, dependent)
-        elif tags[first] == "V" or low[first] in ("do", "be"):
-            marks.add("orders")
-        if dependent:
-            marks.add("dependent")
-            clause.link = "to" if tags[first] == "F" else clause.link
-        if before and "relative" not in marks and (clause.link in ("", "that", "to", "like", ":", '"') or dependent):
-            clause.parent = before
-        return clause
+        elif self.tags[clause.first] == "V" or self.low[clause.first] in ("do", "be"):
+            clause.marks.add("orders")
 
     def _conjugate(self, clause: Clause, opening: list[str], group: list[str]) -> None:
         """Set a clause's verb, tense and voice, by the words that open it and those of its verb group."""
@@ -192,18 +203,11 @@ class ClauseParser:
 
     def _fill(self, clause: Clause, start: int, end: int, after: bool) -> None:
         """Put chunks into a clause's slots. Of those before its subject, only times and prepositions count."""
-        kinds, slots, low = self.kinds, clause.slots, self.low
-        role = "object" if after else ""
+        kinds, role = self.kinds, "object" if after else ""
         for i in range(start, end):
-            kind, word = kinds[i], low[self.chunks[i].start()]
+            kind, word = kinds[i], self.low[self.chunks[i].start()]
             if kind in "nyta":
-                if kind == "n" and role == "object" and kinds[i - 1] == "n" and i > start and role in slots:
-                    slots.setdefault("to", slots.pop("object"))
-                name = "complement" if kind == "a" else "time" if kind == "t" and kinds[i - 1] != "I" else role
-                if name:
-                    slots.setdefault(name, []).append(self.phrase(i, i))
-                if word in DENYING and name in ("object", "complement") and len(slots[name]) == 1:
-                    clause.marks.add("not")
+                self._place(clause, i, role, i > start)
             elif after and word in PARTICLES and (kind != "I" or kinds[i + 1 : i + 2] not in ("n", "t")):
                 clause.particle = clause.particle or word
                 role = word if kinds[i + 1 : i + 2] == "f" else role
@@ -213,6 +217,17 @@ class ClauseParser:
                 clause.marks.add("not")
             elif kind in ';"BW' or (kind == "," and not _LISTED.match(kinds, i)):
                 role = ""
+
+    def _place(self, clause: Clause, at: int, role: str, follows: bool) -> None:
+        """Put a chunk into the slot of its role, unless it is an adjective or a time."""
+        kind, last, slots = self.kinds[at], self.kinds[at - 1], clause.slots
+        if follows and kind == last == "n" and role == "object" and role in slots:
+            slots.setdefault("to", slots.pop("object"))
+        name = "complement" if kind == "a" else "time" if kind == "t" and last != "I" else role
+        if name:
+            slots.setdefault(name, []).append(self.phrase(at, at))
+        if name in ("object", "complement") and len(slots[name]) == 1 and self.low[self.chunks[at].start()] in DENYING:
+            clause.marks.add("not")
 
     def _spread_moods(self, clauses: list[Clause]) -> None:
         low = self.low

@@ -89,30 +89,46 @@ def _exchange(index: Index, turn: IndexedTurn, seeds: list[Knot]) -> list[Knot]:
     return knots
 
 
-def _withhold(index: Index, knot: Knot, request: Knot) -> None:
-    if not knot.withheld:
-        index.journal.put(index.marks, knot, request)
+def _withhold(index: Index, knots: list[Knot], request: Knot) -> None:
+    for knot in knots:
+        if not knot.withheld:
+            index.journal.put(index.marks, knot, request)
+
+
+def _meant(index: Index, request: Knot, named: list[str], recent: list[IndexedTurn]) -> tuple[list[Knot], list[Knot]]:
+    """The speaker's knots that a request points to, and any knots of theirs or the assistant's that it names."""
+    speaker = request._turn.record.speaker
+    own = [knot for turn in recent if turn.record.speaker == speaker for knot in turn.knots[::-1]]
+    near = _matching(named, list(filter(_is_no_request, own)))
+    found = list(filter(_is_no_request, _named_anywhere(index, named, not near)))
+    seeds = near + [knot for knot in found if knot._turn.record.speaker == speaker] or _last_said(own)
+    return seeds, [knot for knot in found if knot._turn.record.speaker in (speaker, "assistant", "")]
+
+
+def _is_no_request(knot: Knot) -> bool:
+    return knot._draft.act != "forget"
+
+
+def _withhold_since(index: Index, request: Knot, turns: list[IndexedTurn], topic: list[str]) -> None:
+    """Withhold what goes on about the topic in the turns between what is meant and the request."""
+    for turn in turns:
+        going_on = [knot for knot in turn.knots if _goes_on(knot, topic)]
+        is_own = going_on and turn.record.speaker == request._turn.record.speaker
+        _withhold(index, _exchange(index, turn, going_on) if is_own else going_on, request)
 
 
 def withhold_for(index: Index, request: Knot) -> None:
     """Withhold what a request, which is about to be indexed, points to."""
-    speaker, named, recent = request._turn.record.speaker, _named_terms(request), _recent_turns(index, request)
-    own = [knot for turn in recent if turn.record.speaker == speaker for knot in turn.knots[::-1]]
-    near = _matching(named, [knot for knot in own if knot._draft.act != "forget"])
-    found = [knot for knot in _named_anywhere(index, named, not near) if knot._draft.act != "forget"]
-    found = [knot for knot in found if knot._turn.record.speaker in (speaker, "assistant", "")]
-    seeds = near + [knot for knot in found if knot._turn.record.speaker == speaker] or _last_said(own)
+    named, recent = _named_terms(request), _recent_turns(index, request)
+    seeds, found = _meant(index, request, named, recent)
     by_turn: dict[IndexedTurn, list[Knot]] = {}
     for seed in seeds:
         by_turn.setdefault(seed._turn, []).append(seed)
-    for knot in found + [knot for turn, meant in by_turn.items() for knot in _exchange(index, turn, meant)]:
-        _withhold(index, knot, request)
+    exchanges = [knot for turn, meant in by_turn.items() for knot in _exchange(index, turn, meant)]
+    _withhold(index, found + exchanges, request)
     topic = _topic(index, named, seeds)
-    first = min([seed._turn.number for seed in seeds], default=request._turn.number)
-    for turn in recent[::-1]:
-        if turn.number > first and (going_on := [knot for knot in turn.knots if _goes_on(knot, topic)]):
-            for knot in _exchange(index, turn, going_on) if turn.record.speaker == speaker else going_on:
-                _withhold(index, knot, request)
+    first = min([turn.number for turn in by_turn], default=request._turn.number)
+    _withhold_since(index, request, [turn for turn in recent[::-1] if turn.number > first], topic)
     earlier = index.links.get(_key(request._turn), (0, ()))[1]
     index.link(_key(request._turn), (request._number, tuple(dict.fromkeys([*topic, *earlier]))[:_MOST_TOPIC_TERMS]))
 
@@ -151,5 +167,5 @@ def withhold_echo(index: Index, knot: Knot) -> bool:
         index.link(_key(turn), (state[0], tuple([term for term in topic if term not in knot._draft.terms])))
         echoes = False
     if echoes or (knot._extends and knot._extends.withheld and knot._draft.flags & CARRIES_ANTECEDENT):
-        _withhold(index, knot, request)
+        _withhold(index, [knot], request)
     return knot.withheld is not None

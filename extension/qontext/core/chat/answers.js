@@ -3,7 +3,7 @@ import { hasAll, hasAny, indexFrom, same } from "../base/lists.js";
 import { among, count, strip } from "../base/strings.js";
 import { analyse, Analysis } from "../language/analysis.js";
 import * as T from "../tables.js";
-import { values } from "./claims.js";
+import { valueSpans } from "./values.js";
 import { uncapitalised } from "./wording.js";
 
 /**
@@ -60,12 +60,12 @@ export function putRight(old, said, sure) {
   const wrong = said.low.includes("not") ? said.terms(said.low.indexOf("not")) : [];
   let value = analyse(`to ${said.text(0, stop)}`);
   let spans = old.low.flatMap((_, i) => (wrong.length && same(old.terms(i, i + 1), wrong) ? [[i, i + 1]] : []));
-  const given = values(value);
+  const given = valueSpans(value);
   if (!(spans.length && stop === 1) && given.length === 1 && (sure || given[0].kind !== "N")) {
     const { start, end, kind } = given[0];
     if (!hasAll(new Set(old.terms()), value.terms(0, start).concat(value.terms(end)))) return "";
     value = value.cut(start - 1, end);
-    spans = values(old).flatMap((span) => (span.kind === kind ? [[span.start, span.end]] : []));
+    spans = valueSpans(old).flatMap((span) => (span.kind === kind ? [[span.start, span.end]] : []));
     // "The 5th" does not say whether the month stays.
     if (spans.length === 1 && spans[0][1] - spans[0][0] > end - start && kind === "D") return "";
   } else if (stop !== 1) return "";

@@ -1,126 +1,123 @@
 // What a statement asserts, by the rules of chat. The Python table describes their actions.
 import { newClaim } from "../base/drafts.js";
-import { hasAny, remembered, unique } from "../base/lists.js";
-import { endOf, firstGroup } from "../base/pattern.js";
+import { hasAny, unique } from "../base/lists.js";
 import { among, partition } from "../base/strings.js";
-import { isCapital } from "../base/text.js";
 import { analyse } from "../language/analysis.js";
-import { likeness, termVector } from "../language/meaning.js";
-import { stem } from "../language/morphology.js";
 import { matches } from "../language/rules.js";
-import { isCommonWord } from "../language/tagger.js";
 import { terms, termSet, tokenTerms } from "../language/terms.js";
 import * as T from "../tables.js";
-import { tokenTraits } from "./traits.js";
+import { solidTerms } from "./classes.js";
+import { valueSpans } from "./values.js";
 
 /** @typedef {import("../language/analysis.js").Analysis} Analysis */
 /** @typedef {import("../language/clauses.js").Phrase} Phrase */
+/** @typedef {import("../language/rules.js").Rule} Rule */
 /** @typedef {{claim: import("../base/drafts.js").Claim | null, rule: string}} Read */
 
 /** @type {Read} */
 export const NO_CLAIM = { claim: null, rule: "" };
 
-const tokenKind = remembered(
-  (/** @type {string} */ word) => T.TOKEN_KINDS.find(([pattern]) => pattern.match(word))?.[1] ?? " ",
-);
-
-/**
- * The dates, numbers and names among some tokens.
- * @type {(words: Analysis, start?: number, end?: number) => {start: number, end: number, kind: string}[]}
- */
-export function values(words, start = 0, end = undefined) {
-  const letters = words.low.slice(0, end).map((word, i) => {
-    const [letter, tag] = [tokenKind(word), words.tags[i]];
-    const named = " hy".includes(letter) && (tag === "M" || (i && "NSJ".includes(tag) && isCapital(words.raw[i])));
-    return !named ? letter : letter === "y" ? "m" : "N";
-  });
-  const found = T.VALUE.all(letters.join(""), start);
-  return found.map((value) => ({ start: value.index, end: endOf(value), kind: T.VALUE_KINDS[firstGroup(value)] }));
-}
-
-/** @type {(words: Analysis, start: number, end: number) => string[]} */
-const solidTerms = (words, start, end) => words.terms(start, end).filter((term) => !termSet(T.IDLE).has(term));
-
-/** @type {import("../language/rules.js").ClassTest} */
-function isInClass(words, { start, end, head }, kind) {
-  if (among(kind, "person thing")) {
-    return ("YM".includes(words.tags[head]) || T.OTHER_PEOPLE.has(words.low[head])) === (kind === "person");
-  }
-  if (kind === "own") return words.low[start] === "my" && !solidTerms(words, start, head).length;
-  if (kind === "age") return T.AGE.match(words.low.slice(start, start + 3).join(" ")) !== null;
-  if (kind === "proper") {
-    const unknown = end === start + 1 && "NJS".includes(words.tags[start]) && !termVector(stem(words.low[head])).weight;
-    return unknown || /^M+$/.test(words.tags.slice(start, end));
-  }
-  if (kind === "job") return termSet(T.JOBS).has(stem(words.low[head]));
-  const kinds = values(words, start, end).map((value) => value.kind);
-  const concepts = words.raw.slice(start, end).flatMap((raw) => tokenTraits(raw).concepts);
-  if (kind === "town") {
-    const [place, product] = likeness(words.terms(start, end), T.PLACE_OR_PRODUCT);
-    const named = kinds.join() === "N" || place > 0.25 || isInClass(words, { start, end, head }, "proper");
-    const plain = words.tags[start] === "T" || (place <= 0.15 && isCommonWord(words.low[head]));
-    return named && !plain && !hasAny(T.TOOL_CONCEPTS, concepts) && product < Math.max(place, 0) + 0.15;
-  }
-  if (among(kind, "name value")) return kinds.includes("N") || (kind === "value" && kinds.length > 0);
-  return concepts.includes(T.CLASS_CONCEPTS.get(kind) ?? "");
-}
-
-/**
- * @param {Analysis} words
- * @param {import("../language/clauses.js").Clause} clause
- * @param {[import("../language/rules.js").Rule, Map<string, Phrase[]>]} match
- * @param {string} owner
- * @param {string} standing
- */
-function claimBy(words, clause, [rule, slots], owner, standing) {
-  const [doer, line] = [clause.slot("subject"), ` ${words.line()}`];
-  let personal = !doer || among(words.low[doer.end - 1], "i we");
-  let subject = doer && !personal ? solidTerms(words, doer.start, doer.end) : [];
-  let verb = (T.LIKING.get(clause.lemma) ?? clause.lemma) + (clause.marks.has("ongoing") ? "ing" : "");
-  const updates = standing === "marked" || T.UPDATE_MARK.search(line);
-  let [mode, attribute] = [updates ? "update" : "state", ""];
-  let [start, end] = [clause.verb + 1, words.length];
+/** Starts from what any clause claims, and lets each action of a rule change that. */
+class ClaimMaker {
+  attribute = "";
   /** @type {string[]} */
-  let ends = [];
-  for (const [action, names] of rule.actions) {
-    const phrase = slots.get(names.at(-1) ?? "")?.[0];
-    if (among(action, "set add hint")) {
-      [verb, attribute] = [`#${partition(names[0], "-")[0]}`, action === "hint" ? "" : names[0]];
-      mode = action === "set" || mode === "update" ? "update" : "addition";
-      if (phrase) ({ start, end } = phrase);
-    } else if (action === "mine") [personal, subject] = [true, []];
-    else if (action === "end") ends.push(`#${names[0]}`);
-    else if (action === "over") {
-      const object = words.clauses.find((later) => later.end > start && later.slots.has("object"))?.slot("object");
-      ends = ends.concat(solidTerms(words, phrase?.start ?? start, phrase?.end ?? object?.end ?? end));
-      mode = "event";
-    } else if (action === "change") {
-      if (phrase) subject = solidTerms(words, phrase.start, phrase.end);
-      [mode, start] = [subject.length ? "change" : "event", slots.get("to")?.[0].start ?? start];
-    } else if (action === "event" || !doer) mode = "event";
+  ends = [];
+
+  /**
+   * @param {Analysis} words
+   * @param {import("../language/clauses.js").Clause} clause
+   * @param {string} standing
+   */
+  constructor(words, clause, standing) {
+    const doer = clause.slot("subject");
+    this.words = words;
+    this.clause = clause;
+    this.isLate = standing === "late";
+    this.doer = doer;
+    this.personal = !doer || among(words.low[doer.end - 1], "i we");
+    this.subject = doer && !this.personal ? solidTerms(words, doer.start, doer.end) : [];
+    this.verb = (T.LIKING.get(clause.lemma) ?? clause.lemma) + (clause.marks.has("ongoing") ? "ing" : "");
+    this.updates = standing === "marked" || T.UPDATE_MARK.search(` ${words.line()}`) !== null;
+    this.mode = this.updates ? "update" : "state";
+    // Of the tokens that are claimed of the subject.
+    this.start = clause.verb + 1;
+    this.end = words.length;
   }
-  if (!personal && !subject.length) return null;
-  // With no word of change, a state replaces another only if it says nothing more: not "In August I live in Nice".
-  const stative = attribute && !updates && !clause.marks.has("past") && !clause.marks.has("perfect");
-  const more = solidTerms(words, 0, doer?.start ?? 0).length + solidTerms(words, end, words.length).length;
-  const late = standing === "late";
-  const limited = (stative && (late || more)) || (late && rule.name === "resigned");
-  if ((limited || T.ADDING_MARK.search(line)) && (attribute || mode !== "event")) [mode, ends] = ["addition", []];
-  const spans = values(words, start, end);
-  const given = spans.flatMap((span) => words.terms(span.start, span.end));
-  const link = spans.length ? words.at(spans[0].start - 1) : "";
-  return newClaim(`=${owner}|${subject.join(" ")}|${verb}`, verb, mode, {
-    subject,
-    frame: solidTerms(words, start, end).filter((term) => !given.includes(term)),
-    values: given,
-    kinds: unique(spans.map((span) => span.kind.replace("W", "D")))
-      .sort()
-      .join(""),
-    ends,
-    negated: clause.marks.has("not") !== among(clause.lemma, "hate dislik"),
-    link: T.PREPOSITIONS.has(link) ? link : "",
-    attribute,
-  });
+
+  /**
+   * @param {Rule} rule
+   * @param {Map<string, Phrase[]>} slots
+   * @param {string} owner
+   */
+  byRule(rule, slots, owner) {
+    for (const [action, names] of rule.actions) this.#act(action, names, slots);
+    if (!this.personal && !this.subject.length) return null;
+    if (this.#onlyAdds(rule) && (this.attribute || this.mode !== "event")) [this.mode, this.ends] = ["addition", []];
+    return this.#claim(owner);
+  }
+
+  /** @type {(action: string, names: string[], slots: Map<string, Phrase[]>) => void} */
+  #act(action, names, slots) {
+    const phrase = slots.get(names.at(-1) ?? "")?.[0];
+    if (among(action, "set add hint")) this.#giveAttribute(action, names[0], phrase);
+    else if (action === "mine") [this.personal, this.subject] = [true, []];
+    else if (action === "end") this.ends.push(`#${names[0]}`);
+    else if (action === "over") [this.mode, this.ends] = ["event", this.ends.concat(this.#whatIsOver(phrase))];
+    else if (action === "change") {
+      if (phrase) this.subject = solidTerms(this.words, phrase.start, phrase.end);
+      this.mode = this.subject.length ? "change" : "event";
+      this.start = slots.get("to")?.[0].start ?? this.start;
+    } else if (action === "event" || !this.doer) this.mode = "event";
+  }
+
+  /** @type {(action: string, name: string, value?: Phrase) => void} */
+  #giveAttribute(action, name, value) {
+    [this.verb, this.attribute] = [`#${partition(name, "-")[0]}`, action === "hint" ? "" : name];
+    this.mode = action === "set" || this.mode === "update" ? "update" : "addition";
+    if (value) [this.start, this.end] = [value.start, value.end];
+  }
+
+  /**
+   * The phrase or, without one, all up to the end of the next object.
+   * @param {Phrase} [phrase]
+   */
+  #whatIsOver(phrase) {
+    if (phrase) return solidTerms(this.words, phrase.start, phrase.end);
+    const next = this.words.clauses.find((later) => later.end > this.start && later.slots.has("object"));
+    return solidTerms(this.words, this.start, next?.slot("object")?.end ?? this.end);
+  }
+
+  /**
+   * With no word of change, a state replaces another only if it says no more: not "In May I live in Nice".
+   * @param {Rule} rule
+   */
+  #onlyAdds(rule) {
+    const { words, clause } = this;
+    if (T.ADDING_MARK.search(` ${words.line()}`)) return true;
+    if (this.isLate && rule.name === "resigned") return true; // "I smoked for years. I quit."
+    if (!this.attribute || this.updates || hasAny(clause.marks, ["past", "perfect"])) return false;
+    const more = solidTerms(words, 0, this.doer?.start ?? 0).concat(solidTerms(words, this.end, words.length));
+    return this.isLate || more.length > 0;
+  }
+
+  /** @param {string} owner */
+  #claim(owner) {
+    const { words, clause, subject, verb, ends, attribute } = this;
+    const spans = valueSpans(words, this.start, this.end);
+    const values = spans.flatMap((span) => words.terms(span.start, span.end));
+    const link = spans.length ? words.at(spans[0].start - 1) : "";
+    const kinds = unique(spans.map((span) => span.kind.replace("W", "D"))).sort();
+    return newClaim(`=${owner}|${subject.join(" ")}|${verb}`, verb, this.mode, {
+      subject,
+      frame: solidTerms(words, this.start, this.end).filter((term) => !values.includes(term)),
+      values,
+      kinds: kinds.join(""),
+      ends,
+      negated: clause.marks.has("not") !== among(clause.lemma, "hate dislik"),
+      link: T.PREPOSITIONS.has(link) ? link : "",
+      attribute,
+    });
+  }
 }
 
 /**
@@ -128,13 +125,14 @@ function claimBy(words, clause, [rule, slots], owner, standing) {
  * `standing` is "marked" if it is given as an update, and "late" if its turn has said something else before it.
  * @type {(words: Analysis, owner: string, standing: string) => Read}
  */
-export function claimOf(words, owner, standing) {
+export function readClaim(words, owner, standing) {
   let found = NO_CLAIM;
   for (const [number, clause] of words.clauses.slice(0, 4).entries()) {
     if (T.SUBORDINATORS.has(clause.link) && !among(clause.link, "so because since")) continue;
     const [match] = matches(T.CHAT_RULES, words, clause, isInClass);
     const general = match && among(match[0].actions[0][0], "state event");
-    const claim = !match || (general && number) ? null : claimBy(words, clause, match, owner, standing);
+    const claim =
+      !match || (general && number) ? null : new ClaimMaker(words, clause, standing).byRule(...match, owner);
     if (claim) found = { claim, rule: match[0].name };
     if (claim && !general) break;
   }
@@ -152,7 +150,7 @@ export function addedClaim(sentence, topic) {
   const words = whole.cut(0, whole.length - Number(whole.low.at(-1) === "."));
   if (words.length > T.LONGEST_SPLIT || words.low.includes('"')) return NO_CLAIM;
   if (user?.[1] === " " && words.tags) words.low[0] = "i"; // only once it is tagged
-  return claimOf(words, user || among(words.low[0], "i my") ? "user" : `#${topic}`, "");
+  return readClaim(words, user || among(words.low[0], "i my") ? "user" : `#${topic}`, "");
 }
 
 /**

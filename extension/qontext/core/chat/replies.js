@@ -8,11 +8,11 @@ import { actOf } from "../language/kinds.js";
 import { terms, termSet } from "../language/terms.js";
 import * as T from "../tables.js";
 import { filledIn, yesOrNo } from "./answers.js";
-import { values } from "./claims.js";
 import { withoutClosing } from "./cleaning.js";
 import { antecedent } from "./pronouns.js";
 import { tell } from "./telling.js";
 import { withFlags } from "./turn.js";
+import { valueSpans } from "./values.js";
 import { questionKnot } from "./wording.js";
 
 /** @typedef {import("../language/analysis.js").Analysis} Analysis */
@@ -74,7 +74,7 @@ function fillsGap(turn, said, words) {
   const { tags } = words;
   if (words.length > 2 && (T.HAS_CLAUSE.search(partition(tags, ",")[0]) || T.NO_SUBJECT.match(tags))) return false;
   const lively = len(turn.text) > 100 || said.sentence.includes("!");
-  return turn.speaker === "user" || (words.length < 6 && !(lively && !values(words).length));
+  return turn.speaker === "user" || (words.length < 6 && !(lively && !valueSpans(words).length));
 }
 
 /**
@@ -119,7 +119,7 @@ export function readAnswer(turn, said, question) {
     return true;
   }
   const naming = isOpen && T.IT_IS.match(words.line());
-  if (naming && values(words).length) words = words.cut(count(naming[0], " "));
+  if (naming && valueSpans(words).length) words = words.cut(count(naming[0], " "));
   if (!fillsGap(turn, said, words) || (said.act === "no" && !isOpen)) return false;
   const hasVerdict = T.YES.match(typed.line()) || T.NO.match(typed.line());
   keepAnswer(turn, said, asked, hasVerdict ? typed : words, filledIn(asked, words));

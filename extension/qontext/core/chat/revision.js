@@ -40,7 +40,7 @@ function conflicts(now, then) {
  * Whether an ending such as "I sold the van" is that of all that an earlier statement said.
  * @type {(now: Claim, then: Claim, old: Draft) => boolean}
  */
-function isEnded({ ends, subject }, then, old) {
+function isEnding({ ends, subject }, then, old) {
   if (then.negated || then.ends.length || (then.mode === "event" && !among(then.verb, "buy adopt get"))) return false;
   if (then.subject.length && isAmong(ends, then.subject)) {
     // Of "my dog Rex", but not of "my dog's vet".
@@ -52,26 +52,55 @@ function isEnded({ ends, subject }, then, old) {
 }
 
 /**
+ * Speakers can like many places and be busy on many days, but a thing has one name and one date.
+ * @type {(now: Claim, then: Claim) => boolean}
+ */
+function hasOneValue(now, then) {
+  const single = now.subject.length > 0 && (now.verb === "be" || now.kinds !== "N");
+  const counts = now.kinds === "#" && !now.link;
+  return single || counts || (now.mode === "update" && (now.kinds !== "N" || areOfAKind(now.values, then.values)));
+}
+
+/**
+ * Whether a claim of what something is leaves no room for the earlier one: a favourite, a code, a brief update.
+ * @type {(now: Claim, then: Claim) => boolean}
+ */
+function redefines(now, then) {
+  if (now.kinds && then.kinds && (now.kinds + then.kinds).includes("C")) return true;
+  const brief = stated(now).length <= stated(then).length + 1 && stated(then).length < 4;
+  return now.kinds === then.kinds && (now.subject.includes("favorit") || (now.mode === "update" && brief));
+}
+
+/**
  * Whether a claim gives another value to the same subject and verb.
  * @type {(now: Claim, then: Claim) => boolean}
  */
 function replaces(now, then) {
-  const [said, had, updates, thing] = [stated(now), stated(then), now.mode === "update", now.subject.at(-1)];
-  if (isAmong(said, had) || (thing && termSet(T.SEVERAL).has(thing) && !updates)) return false;
+  const [said, had, thing] = [stated(now), stated(then), now.subject.at(-1)];
+  if (then.negated) return isAmong(had, said) && (had.length > 0 || !said.length);
+  if (isAmong(said, had) || (thing && termSet(T.SEVERAL).has(thing) && now.mode !== "update")) return false;
   if (now.kinds && now.kinds === then.kinds && same(now.frame, then.frame) && now.link === then.link) {
-    // Speakers can like many places and be busy on many days, but a thing has one name and one date.
-    const single = !!thing && (now.verb === "be" || now.kinds !== "N");
-    const counts = now.kinds === "#" && !now.link;
-    return single || counts || (updates && (now.kinds !== "N" || areOfAKind(now.values, then.values)));
+    return hasOneValue(now, then);
   }
-  if (now.verb !== "be" || !thing) return false;
-  const coded = !!now.kinds && !!then.kinds && (now.kinds + then.kinds).includes("C");
-  const brief = said.length <= had.length + 1 && had.length < 4;
-  return (
-    (now.subject.includes("favorit") && now.kinds === then.kinds) ||
-    coded ||
-    (updates && now.kinds === then.kinds && brief)
-  );
+  return now.verb === "be" && !!thing && redefines(now, then);
+}
+
+/**
+ * Whether a change such as "the party is put off to Friday" is that of an earlier statement's value.
+ * @type {(now: Claim, then: Claim, old: Draft) => boolean}
+ */
+function isMoved(now, then, old) {
+  const alike = [...now.kinds].some((kind) => then.kinds.includes(kind));
+  const named = isAmong(now.subject, old.terms) || (then.subject.length > 0 && isAmong(then.subject, now.subject));
+  return alike && now.subject.length > 0 && named;
+}
+
+/** @type {(now: Claim, then: Claim, old: Draft) => boolean} */
+function isDenied(now, then, old) {
+  const [said, had] = [stated(now), stated(then)];
+  const sure = said.length > 0 || ((now.mode === "update" || !had.length) && !among(now.verb, "be have"));
+  const named = now.verb === then.verb || (!!then.attribute && (now.verb === "be" || old.terms.includes(now.verb)));
+  return sure && named && isAmong(said, had) && !T.LISTING.search(old.text);
 }
 
 /**
@@ -82,20 +111,10 @@ export function revises(now, old) {
   const then = old.claim;
   if (!then) return false;
   if (now.verb === "!" || then.verb === "!") return now.verb === then.verb && conflicts(now, then);
-  if (now.ends.length && now.ends[0][0] !== "#") return isEnded(now, then, old);
+  if (now.ends.length && now.ends[0][0] !== "#") return isEnding(now, then, old);
   if (then.mode === "event") return false;
-  if (now.mode === "change") {
-    const alike = [...now.kinds].some((kind) => then.kinds.includes(kind));
-    const named = isAmong(now.subject, old.terms) || (then.subject.length > 0 && isAmong(then.subject, now.subject));
-    return alike && now.subject.length > 0 && named;
-  }
+  if (now.mode === "change") return isMoved(now, then, old);
   if (among(now.mode, "event addition") || !same(now.subject, then.subject)) return false;
-  const [said, had] = [stated(now), stated(then)];
-  if (now.negated && !then.negated) {
-    const sure = said.length > 0 || ((now.mode === "update" || !had.length) && !among(now.verb, "be have"));
-    const named = now.verb === then.verb || (!!then.attribute && (now.verb === "be" || old.terms.includes(now.verb)));
-    return sure && named && isAmong(said, had) && !T.LISTING.search(old.text);
-  }
-  if (now.verb !== then.verb || now.negated || now.verb[0] === "#") return false;
-  return then.negated ? isAmong(had, said) && (had.length > 0 || !said.length) : replaces(now, then);
+  if (now.negated) return !then.negated && isDenied(now, then, old);
+  return now.verb === then.verb && now.verb[0] !== "#" && replaces(now, then);
 }

@@ -5,7 +5,7 @@ import { analyse } from "../language/analysis.js";
 import { facetOf } from "../language/kinds.js";
 import { terms, termSet } from "../language/terms.js";
 import * as T from "../tables.js";
-import { claimOf } from "./claims.js";
+import { readClaim } from "./claims.js";
 import { commentStart } from "./cleaning.js";
 import { antecedent, carriedBy, isOfOthers, named, pointerOf } from "./pronouns.js";
 import { flagsOf, isEnglish } from "./traits.js";
@@ -87,7 +87,7 @@ function claimed(turn, said, words, flags, text, isUpdate) {
   const facet = T.FACT_ACTS.includes(said.act) && turn.instructs ? facetOf(words, said.act) : "";
   if (!mayClaim(turn, words, flags, text)) return { facet };
   const late = turn.drafts.length && turn.drafts[0].sentence !== said.sentence;
-  const read = claimOf(words, turn.speaker, isUpdate ? "marked" : late ? "late" : "");
+  const read = readClaim(words, turn.speaker, isUpdate ? "marked" : late ? "late" : "");
   let { claim } = read;
   if (claim && turn.previous.question && T.BARE_ENDING.match(words.line())) {
     turn.needs(turn.back); // it ends what was asked about

@@ -1,9 +1,9 @@
 // Groups tags into chunks, finds each verb's subject among them, and gives it the chunks that follow.
 import { append, hasAny, remembered } from "../base/lists.js";
-import { stem } from "./morphology.js";
 import { endOf } from "../base/pattern.js";
 import { among } from "../base/strings.js";
 import * as T from "../tables.js";
+import { stem } from "./morphology.js";
 import { termSet } from "./terms.js";
 
 /** @typedef {import("./analysis.js").Analysis} Analysis */
@@ -123,22 +123,11 @@ export class Parser {
     const clause = new Clause(chunks[start].index, link ? low[link.index] : "", first, endOf(group) - 1);
     const verbs = low.slice(Math.min(first, group.index), endOf(group));
     this.#conjugate(clause, low.slice(clause.start, chunks[at].index), verbs);
-    const { marks, slots } = clause;
+    const { marks } = clause;
     const dependent = kinds[endOf(match) - 1] === "g" && !inverted;
     const afterNoun = kinds.slice(start, at).includes("W") && kinds[start - 1] === "n";
     if (afterNoun && !among(clause.link, "when how why")) marks.add("relative");
-    if (inverted) {
-      marks.add("asks");
-      slots.set("subject", [this.phrase(at + 1, at + 1)]);
-    } else if (match[3] && !(this.waiting && before?.marks.has("relative") && match[3] === "n" && !link)) {
-      slots.set("subject", [this.phrase(at, at + match[3].length - 1)]);
-    } else if (marks.has("relative")) {
-      slots.set("subject", [this.phrase(start - 1, start - 1)]);
-    } else if (this.waiting && before && !dependent) {
-      slots.set("subject", [this.waiting]);
-      this.waiting = null;
-    } else if (before) this.#share(clause, before, dependent);
-    else if (tags[first] === "V" || among(low[first], "do be")) marks.add("orders");
+    this.#findSubject(clause, match, start, before, dependent);
     if (dependent) {
       marks.add("dependent");
       if (tags[first] === "F") clause.link = "to";
@@ -146,6 +135,22 @@ export class Parser {
     const completes = dependent || !clause.link || among(clause.link, 'that to like : "');
     if (before && !marks.has("relative") && completes) clause.parent = before;
     return clause;
+  }
+
+  /** @type {(clause: Clause, match: RegExpExecArray, start: number, before: Clause | undefined, dependent: boolean) => void} */
+  #findSubject(clause, match, start, before, dependent) {
+    const [at, named, { marks, slots }] = [match.index, match[3], clause];
+    const isObject = this.waiting && before?.marks.has("relative") && named === "n" && !clause.link;
+    if (match[1] !== undefined) {
+      marks.add("asks");
+      slots.set("subject", [this.phrase(at + 1, at + 1)]);
+    } else if (named && !isObject) slots.set("subject", [this.phrase(at, at + named.length - 1)]);
+    else if (marks.has("relative")) slots.set("subject", [this.phrase(start - 1, start - 1)]);
+    else if (this.waiting && before && !dependent) {
+      slots.set("subject", [this.waiting]);
+      this.waiting = null;
+    } else if (before) this.#share(clause, before, dependent);
+    else if (this.tags[clause.first] === "V" || among(this.low[clause.first], "do be")) marks.add("orders");
   }
 
   /**
@@ -218,29 +223,34 @@ export class Parser {
    */
   #fill(clause, start, end, after) {
     const { kinds } = this;
-    const { slots } = clause;
     let role = after ? "object" : "";
     for (let i = start; i < end; i++) {
       const kind = kinds[i];
       const word = this.low[this.chunks[i].index];
-      if ("nyta".includes(kind)) {
-        const objects = slots.get("object");
-        if (kind === "n" && role === "object" && kinds[i - 1] === "n" && i > start && objects) {
-          if (!slots.has("to")) slots.set("to", objects);
-          slots.delete("object");
-        }
-        const name = kind === "a" ? "complement" : kind === "t" && kinds.at(i - 1) !== "I" ? "time" : role;
-        if (name) append(slots, name, this.phrase(i, i));
-        if (T.DENYING.has(word) && among(name, "object complement") && slots.get(name)?.length === 1) {
-          clause.marks.add("not");
-        }
-      } else if (after && T.PARTICLES.has(word) && (kind !== "I" || !among(kinds[i + 1], "n t"))) {
+      if ("nyta".includes(kind)) this.#place(clause, i, role, i > start);
+      else if (after && T.PARTICLES.has(word) && (kind !== "I" || !among(kinds[i + 1], "n t"))) {
         clause.particle ||= word;
         if (kinds[i + 1] === "f") role = word;
       } else if ("IF".includes(kind) || (kind === "f" && role === "object")) role = word;
       else if (kind === "R" && T.DENYING.has(word) && i === start && after) clause.marks.add("not");
       else if (';"BW'.includes(kind) || (kind === "," && !T.LISTED.match(kinds, i))) role = "";
     }
+  }
+
+  /**
+   * Put a chunk into the slot of its role, unless it is an adjective or a time.
+   * @type {(clause: Clause, at: number, role: string, follows: boolean) => void}
+   */
+  #place({ slots, marks }, at, role, follows) {
+    const [kind, last, objects] = [this.kinds[at], this.kinds.at(at - 1), slots.get("object")];
+    if (follows && kind === "n" && last === "n" && role === "object" && objects) {
+      if (!slots.has("to")) slots.set("to", objects);
+      slots.delete("object");
+    }
+    const name = kind === "a" ? "complement" : kind === "t" && last !== "I" ? "time" : role;
+    if (name) append(slots, name, this.phrase(at, at));
+    const isFirst = among(name, "object complement") && slots.get(name)?.length === 1;
+    if (isFirst && T.DENYING.has(this.low[this.chunks[at].index])) marks.add("not");
   }
 
   /** @param {Clause[]} clauses */
