@@ -6,7 +6,7 @@ import { analyse } from "../language/analysis.js";
 import { matches } from "../language/rules.js";
 import { terms, termSet, tokenTerms } from "../language/terms.js";
 import * as T from "../tables.js";
-import { solidTerms } from "./classes.js";
+import { isInClass, solidTerms } from "./classes.js";
 import { valueSpans } from "./values.js";
 
 /** @typedef {import("../language/analysis.js").Analysis} Analysis */
