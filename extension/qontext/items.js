@@ -59,7 +59,8 @@ export function remainderOf(knot, struck) {
  */
 function itemsOfTurn(source, line, own, states) {
   const { pinned: whole = false, pins = [], struck = [] } = line.marks;
-  const pinOf = new Map(pins.flatMap((pin) => pinnedBy(pin, line, own, states).map((knot) => [knot, pin])));
+  const livePins = pins.filter((pin) => !struck.some(({ text }) => text === pin.text));
+  const pinOf = new Map(livePins.flatMap((pin) => pinnedBy(pin, line, own, states).map((knot) => [knot, pin])));
   const strikes = struck.filter(({ kind }) => !kind);
   const strikeOf = new Map(strikes.flatMap((mark) => meantBy(mark, line.text, own).map((knot) => [knot, mark])));
   return [...own, ...states]
