@@ -12,7 +12,7 @@ from qontext.recall.index import Index
 from qontext.recall.profile import later_changes, profile_knots
 
 _PROJECT_FACETS = ("tools", "limits", "work", "home", "misc", "changes")
-_LATEST_OF_FACET, _LATEST_OF_USER, _LATEST_MENTIONS = 60, 150, 40  # so many knots are looked at
+_LATEST_OF_FACET, _LATEST_OF_USER, _LATEST_NAMINGS = 60, 150, 40  # so many knots are looked at
 _LONGEST_DECISION = 240  # characters
 _SURE_ACT = 16  # a certainty
 _WORK_TURNS = 8
@@ -78,7 +78,7 @@ def later_news(index: Index, knot: Knot) -> list[Knot]:
     words = [term for term in dict.fromkeys(draft.terms) if term[0] != "#" and term not in vague]
     likeness_of: Counter[int] = Counter()  # by knot number; a name counts as two words
     for word in words:
-        for number in index.postings.get(word, [])[-_LATEST_MENTIONS:]:
+        for number in index.postings.get(word, [])[-_LATEST_NAMINGS:]:
             likeness_of[number] += 2 if word in draft.names else 1
     least = max(2, len(words) // 3)
     alike = sorted(number for number, count in likeness_of.items() if number > knot._number and count >= least)
