@@ -26,10 +26,11 @@ MIT licence. Copyright (c) 2026 The Qontext authors.
 # base/arithmetic         Arithmetic that gives the same bits in Python and JavaScript, whose own logarithms [...]
 # base/checks             Checks of arguments, made before anything changes: a wrong type is a TypeError, and [...]
 # base/text               Letters and words, treated alike in every version of Python and in JavaScript.
+# base/json_files         JSON as people save it, for chats and cases.
+# base/time               When a turn was said, and which days a sentence speaks of.
+# base/file_times         Times as exporters and phones write them.
 # base/records            What is stored, and what is derived from it.
 # base/journal            The journal, by which the index takes a turn off again exactly.
-# base/time               When a turn was said, and which days a sentence speaks of.
-# base/json_files         JSON as people save it, for chats and cases.
 # base/sentences          Where sentences end: at stops, but not within a quotation, code, a URL, an [...]
 # base/version            The version of this release, which the wheel and `qontext --version` read.
 # language/morphology     The forms of English words, given in small letters. A *stem* is what the forms of [...]
@@ -171,11 +172,15 @@ MIT licence. Copyright (c) 2026 The Qontext authors.
 # scoring/formats         Writes a report as plain text, Markdown, HTML or JSON. Whatever comes from the cases [...]
 # scoring/policies        A *policy* is a way to choose a context. These are the usual ones, for comparison.
 # scoring/report          The result of an evaluation: every policy at every budget, as numbers, text and a page.
-# io/json_chats           Chats in JSON. Each exporter is a row of data.
+# io/chat_lines           What every reader of chat files returns: conversations, made of lines.
+# io/exports              The table of exports in JSON. To read another, add a row to `EXPORTS`, and a test to [...]
+# io/host_chats           What the hook and the reader of logs agree on about a coding agent's chat, so that [...]
+# io/json_chats           Finds the conversations in JSON, and reads their messages by the table of exports.
+# io/host_logs            The logs that coding agents keep of their chats. Only what the hook stores is read: [...]
+# io/archives             Folders and zip archives: which of their files hold chats. A *member* is such a [...]
+# io/console              How the command line writes its output and its errors.
 # io/text_chats           Chats in text: `Name: text` lines, with or without the times that WhatsApp puts [...]
 # io/chat_files           Reads an export, whether a file, an archive or a folder, into a memory.
-# io/console              How the command line writes its output and its errors.
-# io/host_chats           What the hook and the reader of logs agree on about a coding agent's chat, so that [...]
 # io/hook_events          The hosts' side of the hook: the events that they send, the answer that they take, [...]
 # io/databases            Opens the DATABASE that a verb is given: the path of a SQLite file, or a server's URL.
 # io/hook_context         What a host's context holds already, so that the hook does not give it again.
@@ -225,7 +230,7 @@ from functools import cached_property, lru_cache, partial, wraps
 from itertools import compress, islice, repeat
 from math import ceil, isqrt, sqrt
 from operator import add, eq, itemgetter, mul
-from typing import Any, Awaitable, BinaryIO, Callable, Collection, Container, Dict, Hashable, Iterable, Iterator, List, Mapping, MutableMapping, NamedTuple, NoReturn, Optional, Protocol, Sequence, SupportsIndex, TextIO, Tuple, TypeVar, cast
+from typing import Any, Awaitable, BinaryIO, Callable, Collection, Container, Dict, Hashable, IO, Iterable, Iterator, List, Mapping, MutableMapping, NamedTuple, NoReturn, Optional, Protocol, Sequence, SupportsIndex, TextIO, Tuple, TypeVar, cast
 
 __all__ = [
     "BudgetExceededError",
@@ -1687,6 +1692,463 @@ HAS_DIGIT = ascii_pattern(r"\d")
 
 
 # ======================================================================================================================
+# base/json_files.py
+#
+# JSON as people save it, for chats and cases.
+#
+# Every helper takes a `place`, such as "chat.jsonl: line 3", and opens its FormatError with it.
+# ======================================================================================================================
+
+
+_JSON_START = unicode_pattern(r"[^ \t\n]")
+_UNSAID_PARTS = ("reasoning", "reasoning_text", "thinking")
+NO_VALUE: Any = object()  # what lies at a path that leads nowhere
+
+
+def read_text(path: str | os.PathLike[str]) -> str:
+    """The text of a UTF-8 file, unpacked if its name ends in .gz, with every line ending as a line feed."""
+    import gzip
+    import zlib
+
+    name = os.fspath(path)
+    opener: Any = gzip.open if name.lower().endswith(".gz") else open
+    try:
+        with opener(name, "rb") as file:
+            return decoded_text(file, name)
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise FormatError(f"{name}: damaged gzip data: {error}") from None
+
+
+def decoded_text(file: Any, name: str) -> str:
+    import io
+
+    try:
+        with io.TextIOWrapper(file, "utf-8-sig") as reader:
+            return reader.read()
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise FormatError(f"{name}: line {line}: not UTF-8 text; save the file as UTF-8") from None
+
+
+def json_values(text: str, name: str, line: int = 1) -> list[tuple[str, Any]]:
+    """Each top-level value with its place: one for a JSON document, many for JSON Lines, none for a blank file.
+
+    >>> json_values('{"a": 1}\\n\\n[2]', "chat.jsonl")
+    [('chat.jsonl: line 1', {'a': 1}), ('chat.jsonl: line 3', [2])]
+    """
+    decoder, values = json.JSONDecoder(), []
+    first, counted, end = line, 0, 0
+    while found := _JSON_START.search(text, end):
+        line, counted = line + text.count("\n", counted, found.start()), found.start()
+        try:
+            value, end = decoder.raw_decode(text, counted)
+        except json.JSONDecodeError as error:
+            cause = re.sub(r"(?: starting)? at$", "", error.msg)
+            if cause == "Expecting value" and (rest := text[error.pos : error.pos + 80].partition("\n")[0]):
+                cause += f", not {json_excerpt(rest)}"
+            place = f"{name}: line {first + error.lineno - 1}, column {error.colno}"
+            raise FormatError(f"{place}: not valid JSON: {cause}") from None
+        except (RecursionError, ValueError):
+            raise FormatError(f"{name}: line {line}: JSON nested too deeply, or with too long a number") from None
+        values.append((f"{name}: line {line}", value))
+    return values
+
+
+def json_entries(text: str, name: str) -> list[tuple[str, Any]]:
+    """As `json_values`, but a damaged line of JSON Lines spoils only itself: its value is a FormatError."""
+    try:
+        return json_values(text, name)
+    except FormatError:
+        lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+        whole = sum(line.lstrip()[0] + line.rstrip()[-1] in ("{}", "[]") for _, line in lines)
+        if len(lines) < 2 or 2 * whole < len(lines):
+            raise
+    entries: list[tuple[str, Any]] = []
+    for number, line in lines:
+        try:
+            entries += json_values(line, name, number)
+        except FormatError as error:
+            entries.append((f"{name}: line {number}", FormatError(str(error))))
+    return entries
+
+
+def json_excerpt(value: object) -> str:
+    """A value as an error message shows it: short, and on one line."""
+    if isinstance(value, (dict, list)):
+        return "an object" if isinstance(value, dict) else "a list"
+    shown = json.dumps(value, ensure_ascii=False, default=repr)
+    return shown if len(shown) <= 60 else shown[:57] + "..."
+
+
+def json_fields(value: object, place: str) -> dict[str, Any]:
+    """An object's fields under lower-case keys. A null field counts as present."""
+    if isinstance(value, FormatError):  # of `json_entries`
+        raise value
+    if not isinstance(value, dict):
+        raise FormatError(f"{place}: expected an object, not {json_excerpt(value)}")
+    fields: dict[str, Any] = {}
+    for key, item in value.items():
+        if fields.setdefault(str(key).strip().lower(), item) is not item:
+            raise FormatError(f"{place}: the key {json_excerpt(key)} is there twice, in different spellings")
+    return fields
+
+
+def first_field(fields: dict[str, Any], *keys: str) -> Any:
+    """The value of the first of `keys` that is neither missing, null nor "", or else None."""
+    return next((fields[key] for key in keys if fields.get(key) not in (None, "")), None)
+
+
+def value_at(fields: dict[str, Any], path: str, place: str) -> Any:
+    """The value at a *path*, which is keys in lower case joined by dots, or else NO_VALUE."""
+    first, *rest = path.split(".")
+    value = fields.get(first, NO_VALUE)
+    for key in rest:
+        value = json_fields(value, place).get(key, NO_VALUE) if isinstance(value, dict) else NO_VALUE
+    return value
+
+
+def first_at(fields: dict[str, Any], paths: str, place: str) -> Any:
+    """The first value that is not empty at one of some paths, which spaces divide, or else None."""
+    values = (value_at(fields, path, place) for path in paths.split())
+    return next((value for value in values if value not in (NO_VALUE, None, "", [])), None)
+
+
+def label_at(fields: dict[str, Any], paths: str, place: str, what: str) -> str | None:
+    return file_label(first_at(fields, paths, place), place, what)
+
+
+def file_string(text: str, what: str, longest: int) -> str:
+    """A string within its limit, with accents composed, as systems differ in how they save them."""
+    try:
+        return composed(check_text(what, text, longest))
+    except ValueError as error:
+        raise FormatError(str(error)) from None
+
+
+def file_label(value: object, place: str, what: str) -> str | None:
+    """A name, id or session given as a string or a whole number; None if null or blank."""
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    if value is not None and (isinstance(value, bool) or not isinstance(value, (str, int))):
+        raise FormatError(f"{place}: {what} must be a string or a whole number, not {json_excerpt(value)}")
+    return None if value is None else file_string(str(value), f"{place}: {what}", LONGEST_LABEL).strip() or None
+
+
+def file_text(content: object, place: str) -> str:
+    """The words of a message whose content is a string, null or a list of parts. Images and thoughts have none.
+
+    >>> file_text([{"type": "text", "text": "Look."}, {"type": "image"}, "My cat."], "chat.json")
+    'Look.\\nMy cat.'
+    """
+    if content is not None and not isinstance(content, (str, list)):
+        raise FormatError(f"{place}: the text must be a string, a list of parts or null, not {json_excerpt(content)}")
+    texts = []
+    for number, part in enumerate(content if isinstance(content, list) else [content], 1):
+        fields = json_fields(part, f"{place}, part {number}") if isinstance(part, dict) else {"text": part}
+        text = fields.get("text")
+        if fields.get("type") == "text" and "text" not in fields:
+            raise FormatError(f'{place}, part {number}: the text part has no "text"')
+        if text is not None and not isinstance(text, str):
+            raise FormatError(f"{place}, part {number}: the text must be a string, not {json_excerpt(text)}")
+        if not fields.get("thought") and fields.get("type") not in _UNSAID_PARTS:
+            texts.append(text)
+    return file_string("\n".join(filter(None, texts)), f"{place}: text", LONGEST_MESSAGE)
+
+
+# ======================================================================================================================
+# base/time.py
+#
+# When a turn was said, and which days a sentence speaks of.
+#
+# A *moment* is a time in one spelling of ISO 8601. A *day* is a date's ordinal, and a *period* a first and a last day.
+# ======================================================================================================================
+
+
+ISO_MOMENT = ascii_pattern(
+    r"(\d{4})-?(\d\d)-?(\d\d)(?:[Tt ](\d\d)(?::?(\d\d)(?::?(\d\d)(?:[.,]\d{1,9})?)?)? ?([Zz]|[-+]\d\d(?::?\d\d)?)?)?$"
+)
+MONTH = "|".join(sorted(MONTH_NUMBERS, reverse=True))
+_DAY = r"(\d\d?)(?:st|nd|rd|th)?"
+_CALENDAR_DATE = ascii_pattern(
+    rf"\b(?:(\d{{4}})-(\d\d)-(\d\d)|(?:{_DAY} (?:of )?)?({MONTH})\b\.?(?: {_DAY}\b)?(?: ?,? ?(?:of )?(\d{{4}}))?"
+    r"|(?:in|during|of) ((?:19|20)\d\d))\b"
+)
+_RELATIVE_DATE = ascii_pattern(
+    rf"\b(?:(yesterday|last night|today|tonight|tomorrow)"
+    rf"|(last|past|next|(?:on|this)(?= [a-z]+day)) (week|weekend|month|year|{'|'.join(WEEKDAY_NUMBERS)})"
+    r"|([a-z0-9]+) (?:of )?(day|week|month|year)s? ago)\b"
+)
+_DAYS_AHEAD = {"yesterday": -1, "last night": -1, "today": 0, "tonight": 0, "tomorrow": 1}
+_DAYS_IN = {"day": 1, "weekend": 5, "week": 7, "month": 30, "year": 365}
+
+
+def clock_time() -> datetime:
+    """Now, with the local offset. Only the chat loop reads the clock, since it sees turns as they are said."""
+    return datetime.now().astimezone()
+
+
+def iso_time(when: object) -> str | None:
+    """A turn's time in one spelling of ISO 8601, to the second. The date stays the speaker's own, whatever the zone.
+
+    >>> iso_time("2025-03-10 09:00Z"), iso_time(date(2025, 3, 10))
+    ('2025-03-10T09:00:00+00:00', '2025-03-10')
+    """
+    if when is None:
+        return None
+    if isinstance(when, date):
+        when = when.isoformat()
+    if not isinstance(when, str):
+        raise TypeError(f"when must be a datetime, a date or an ISO 8601 string, not {type(when).__name__}")
+    return _iso_moment(when[:100])
+
+
+@lru_cache(maxsize=64)
+def _iso_moment(when: str) -> str:
+    match = ISO_MOMENT.match(when.strip(" \r\n"))
+    if not match:
+        raise ValueError(f"when must be an ISO 8601 date such as 2025-03-10 or 2025-03-10T09:00, not {when[:40]!r}")
+    year, month, day, hour, minute, second = (int(part or 0) for part in match.groups()[:6])
+    zone = (match[7] or "").replace(":", "").replace("z", "Z").replace("Z", "+00")
+    try:
+        moment = datetime(year, month, day, hour, minute, second).isoformat()
+        datetime(year, month, day, int(zone[1:3] or 0), int(zone[3:] or 0))
+    except ValueError:
+        raise ValueError(f"when is no real date and time: {when!r}") from None
+    return moment + (zone and f"{zone[:3]}:{zone[3:] or '00'}") if match[4] else moment[:10]
+
+
+def _day_number(year: int, month: int, day: int) -> int:
+    """The number of a day, from 1 for 1 January of the year 1. A day or month past its end runs into the next."""
+    year, month = year + (month + 9) // 12 - 1, (month + 9) % 12
+    return 365 * year + year // 4 - year // 100 + year // 400 + (153 * month + 2) // 5 + day - 306
+
+
+@lru_cache(maxsize=64)
+def day_of(when: str | None) -> int:
+    return _day_number(int(when[:4]), int(when[5:7]), int(when[8:10])) if when else 0
+
+
+def minute_of(when: str) -> int:
+    """A time in minutes, in UTC if it has an offset."""
+    offset = (60 * int(when[20:22] or 0) + int(when[23:25] or 0)) * (-1 if when[19:20] == "-" else 1)
+    return 1440 * day_of(when) + 60 * int(when[11:13] or 0) + int(when[14:16] or 0) - offset
+
+
+def is_before(one: str | None, other: str | None) -> bool:
+    """Whether one moment is surely before another.
+
+    They are compared as instants if both have an offset, by their days if one has no time, and else by their clocks.
+    """
+    if not (one and other):
+        return False
+    length = min(len(one), len(other))
+    if length > len("2025-03-10T09:00:00"):
+        return (minute_of(one), one[17:19]) < (minute_of(other), other[17:19])
+    return one[:length] < other[:length]
+
+
+def calendar_date(low: str) -> tuple[int, int, int] | None:
+    """The first date that a text names, as (year, month, day), with 0 for what it leaves open."""
+    for match in _CALENDAR_DATE.finditer(low):
+        iso_year, iso_month, iso_day, day_before, month, day_after, year, year_alone = match.groups()
+        if not month:
+            return int(iso_year or year_alone), int(iso_month or 0), int(iso_day or 0)
+        day = day_before or day_after
+        if day or year or (month in MONTHS and month != "may") or low.endswith("in ", 0, match.start()):
+            return int(year or 0), MONTH_NUMBERS[month], int(day or 0)
+    return None
+
+
+def period_of(year: int, month: int, day: int) -> tuple[int, int]:
+    if day:
+        return _day_number(year, month, day), _day_number(year, month, day)
+    return _day_number(year, month or 1, 1), _day_number(year, (month or 12) + 1, 0)
+
+
+def days_meant(low: str, when: str) -> tuple[int, int] | None:
+    """The first and last day that a text said at `when` can mean. It guides ranking only, so it may be generous."""
+    today, named = day_of(when), calendar_date(low)
+    if named:
+        return period_of(named[0] or int(when[:4]), named[1], named[2])
+    match = _RELATIVE_DATE.search(low)
+    if not match:
+        return None
+    near, direction, unit, count, counted_unit = match.groups()
+    if near:
+        day = today + _DAYS_AHEAD[near]
+        return day, day
+    if direction:
+        sign = -1 if direction in ("last", "past") else 1
+        if unit in WEEKDAY_NUMBERS:
+            day = today + sign * ((sign * (WEEKDAY_NUMBERS[unit] - (today - 1)) + 6) % 7 + 1)
+            return day, day
+        if unit in ("month", "year"):
+            year, month = int(when[:4]), int(when[5:7])
+            return (
+                period_of(year + sign, 0, 0)
+                if unit == "year"
+                else period_of(year + (month + sign - 1) // 12, (month + sign + 11) % 12 + 1, 0)
+            )
+        day, slack = today + sign * _DAYS_IN[unit], 4
+    else:
+        number = int(count) if DIGITS.match(count) else NUMBER_WORDS.get(count, 1 if count == "a" else 3)
+        day, slack = today - number * _DAYS_IN[counted_unit], _DAYS_IN[counted_unit] // 2 + 1
+    return day - slack, day + slack
+
+
+# ======================================================================================================================
+# base/file_times.py
+#
+# Times as exporters and phones write them.
+# ======================================================================================================================
+
+
+_UNIX_TIME = unicode_pattern(r"[0-9]{9,13}(?:\.[0-9]+)?")  # fewer digits are more likely a year or a count than 1970
+_TAVERN_TIME = unicode_pattern(r"(\d{4})-(\d\d?)-(\d\d?) ?@(\d\d?)h ?(\d\d?)m ?(\d\d?)s(?: ?\d{1,3}ms)?")
+_FILE_CLOCK = unicode_pattern(r"(,?) \d\d?:\d\d(:\d\d)?( ?)([ap]m)?$", re.IGNORECASE)
+_FILE_DATE_FORMS = ("%B %d, %Y", "%b %d, %Y", "%d %B %Y", "%d %b %Y")
+# A date in figures with the clock beside it, as a phone writes them: "1/13/25, 9:30 p.m.", "13.1.2025 klo 21.30".
+DATE_IN_FIGURES = r"(?P<a>\d{4}|\d\d?)(?P<dot>[./-]) ?(?P<b>\d\d?)(?P=dot) ?(?P<c>\d{4}|\d\d?)\.?(?: BE)?"
+CLOCK_IN_FIGURES = (
+    r"[,،]? (?:(?:at|à|às|kl\.?|klo|om|um) )?(?:(?P<before>[^\W\d_]{2,4}) ?)?"
+    r"(?P<hour>\d\d?)(?:[:.]| ?h ?)(?P<minute>\d\d)(?:(?:[:.]| min )(?P<second>\d\d)(?: s)?)?"
+    r"(?: ?(?P<after>[^\W\d_](?:[^\W\d_]|[. ]){0,15}?)(?=\]| - |$)| ?(?P<half>[AaPp]\.? ?[Mm]\b\.?))?"
+)
+_TIME_IN_FIGURES = unicode_pattern(f"{DATE_IN_FIGURES}(?:{CLOCK_IN_FIGURES})?")
+_OCLOCK_WORDS = ("", "h", "hs", "hrs", "uhr", "น")  # they leave the hour as it is
+_BUDDHIST_ERA = 543  # the years by which Thailand's calendar is ahead
+_HALF_DAYS = {**dict.fromkeys("am 上午 午前 오전 ص".split(), 0), **dict.fromkeys("pm 下午 午後 오후 م".split(), 12)}
+
+
+def _spelled_time(text: str) -> date | str:
+    """A date in a form that can be read one way only, with or without a clock time; or else the text itself."""
+    clock = ""
+    if found := _FILE_CLOCK.search(text):
+        comma, seconds, space, half = found.groups()
+        clock = f"{comma} {'%I' if half else '%H'}:%M{':%S' if seconds else ''}{space}{'%p' if half else ''}"
+    for form in _FILE_DATE_FORMS:
+        with contextlib.suppress(ValueError):
+            moment = datetime.strptime(text, form + clock)
+            return moment if clock else moment.date()
+    return text
+
+
+def _common_year(figures: str) -> int:
+    """A year of the common era. Thai phones write 2025 as 2568, or as 68.
+
+    >>> [_common_year(year) for year in ("25", "68", "99", "2025", "2568")]
+    [2025, 2025, 1999, 2025, 2025]
+    """
+    if len(figures) < 2:
+        raise ValueError("no year")
+    year = int(figures)
+    if len(figures) == 2:
+        year += 2000 if year < 52 else 2500 if year < 90 else 1900
+    return year - _BUDDHIST_ERA if 2500 <= year < 2600 else year
+
+
+def _figured_day(found: re.Match[str], day_first: bool) -> date:
+    a, b = int(found["a"]), int(found["b"])
+    if len(found["a"]) == 4:
+        return date(_common_year(found["a"]), b, int(found["c"]))
+    return date(_common_year(found["c"]), b, a) if day_first else date(_common_year(found["c"]), a, b)
+
+
+def _figured_time(found: re.Match[str], day_first: bool) -> str:
+    """A match of _TIME_IN_FIGURES in ISO 8601. Raises ValueError if there is no such time."""
+    day = _figured_day(found, day_first)
+    half = re.sub("[. ]", "", found["before"] or found["after"] or found["half"] or "").lower()
+    if not found["hour"] or half not in (*_HALF_DAYS, *_OCLOCK_WORDS):
+        return day.isoformat()  # "in the evening", in any language: the day is sure
+    hour = int(found["hour"]) % 12 + _HALF_DAYS[half] if half in _HALF_DAYS else int(found["hour"])
+    return datetime(day.year, day.month, day.day, hour, int(found["minute"]), int(found["second"] or 0)).isoformat()
+
+
+def time_text(value: object) -> str:
+    return "" if isinstance(value, (dict, list)) else " ".join(str(value).split())
+
+
+def file_time(value: object, place: str, day_first: bool | None = None) -> str | None:
+    """A time as ISO 8601, given that way, in Unix seconds or milliseconds, or as SillyTavern or a phone writes it.
+
+    >>> [file_time(time, "chat.jsonl")[:16] for time in (1687184400, "June 19, 2023 2:20pm", "2023-6-19@14h20m00s")]
+    ['2023-06-19T14:20', '2023-06-19T14:20', '2023-06-19T14:20']
+    """
+    text, cause = time_text(value), ""
+    if value is None or text == "0" or (isinstance(value, str) and not text):
+        return None
+    try:
+        if _UNIX_TIME.fullmatch(text):
+            seconds = float(text) / (1000 if float(text) >= 1e11 else 1)
+            return iso_time(datetime(1970, 1, 1, tzinfo=timezone.utc) + timedelta(seconds=int(seconds)))
+        if found := _TAVERN_TIME.fullmatch(text):
+            return iso_time("{}-{:0>2}-{:0>2}T{:0>2}:{:0>2}:{:0>2}".format(*found.groups()))
+        if ISO_MOMENT.match(text):
+            return iso_time(text)
+        if not (found := _TIME_IN_FIGURES.fullmatch(text)):
+            return iso_time(_spelled_time(text))
+        if len(found["a"]) == 4 or day_first is not None or found["dot"] == ".":
+            cause = "" if day_first is None else f" with the {'day' if day_first else 'month'} first"
+            return _figured_time(found, day_first is not False)
+        cause = ", as files differ on whether the day or the month is first"
+    except ValueError:
+        pass
+    raise FormatError(
+        f"{place}: cannot read the time {json_excerpt(value)}{cause}; use ISO 8601 (2024-03-01T09:30) or Unix time"
+    )
+
+
+def _order_by_large_numbers(dates: list[tuple[str, re.Match[str]]], given: bool | None) -> bool | None:
+    """Whether the day is first, by the dates that can be read one way only.
+
+    A stray date of the other order is left to fail by itself. If they are not the fewer, the order is in doubt, and
+    with it every date such as 01/02/2025.
+    """
+    shown: dict[bool, list[tuple[str, re.Match[str]]]] = {True: [], False: []}
+    for place, found in dates:
+        a, b = int(found["a"]), int(found["b"])
+        if min(a, b) <= 12 < max(a, b):
+            shown[a > b].append((place, found))
+    if not shown[True] and not shown[False]:
+        return given
+    day_first = len(shown[True]) >= len(shown[False]) if given is None else given
+    if len(shown[not day_first]) >= len(shown[day_first]):
+        place, found = shown[not day_first][0]
+        order = "day" if day_first else "month"
+        raise FormatError(f"{place}: cannot read the time {json_excerpt(found[0])} with the {order} first")
+    return day_first
+
+
+def day_comes_first(times: Iterable[tuple[str, object]], in_order: bool, given: bool | None = None) -> bool | None:
+    """What a file's (place, time) pairs show, taken together; None if none of them is such a date as 01/02/2025.
+
+    >>> day_comes_first([("line 1", "1/2/25"), ("line 2", "1/13/25")], False)
+    False
+    >>> day_comes_first([("line 1", "12/01/25"), ("line 2", "01/02/25")], True)
+    True
+    """
+    matches = ((place, _TIME_IN_FIGURES.fullmatch(time_text(time))) for place, time in times)
+    dates = [(place, found) for place, found in matches if found and len(found["a"]) < 4]
+    day_first = _order_by_large_numbers(dates, given)
+    return _order_by_layout(dates, in_order) if dates and day_first is None else day_first
+
+
+def _order_by_layout(dates: list[tuple[str, re.Match[str]]], in_order: bool) -> bool:
+    unsure = [(place, found) for place, found in dates if int(found["a"]) != int(found["b"])]
+    if not unsure or dates[0][1]["dot"] == ".":
+        return True
+    by_month = [(int(found["c"]), int(found["a"]), int(found["b"])) for _, found in dates]
+    by_day = [(year, b, a) for year, a, b in by_month]
+    if in_order and (by_day == sorted(by_day)) != (by_month == sorted(by_month)):
+        return by_day == sorted(by_day)
+    place, found = unsure[0]
+    raise FormatError(
+        f"{place}: cannot read the time {json_excerpt(found[0])}, as files differ on whether the day or the month is"
+        " first, and no date in this one shows it; give --day-first or --month-first"
+    )
+
+
+# ======================================================================================================================
 # base/records.py
 #
 # What is stored, and what is derived from it.
@@ -1948,372 +2410,6 @@ class RevisionMarks:
 
     def pop(self, knot: Knot, default: None) -> None:
         self[knot] = None
-
-
-# ======================================================================================================================
-# base/time.py
-#
-# When a turn was said, and which days a sentence speaks of.
-#
-# A *moment* is a time in one spelling of ISO 8601. A *day* is a date's ordinal, and a *period* a first and a last day.
-# ======================================================================================================================
-
-
-ISO_MOMENT = ascii_pattern(
-    r"(\d{4})-?(\d\d)-?(\d\d)(?:[Tt ](\d\d)(?::?(\d\d)(?::?(\d\d)(?:[.,]\d{1,9})?)?)? ?([Zz]|[-+]\d\d(?::?\d\d)?)?)?$"
-)
-MONTH = "|".join(sorted(MONTH_NUMBERS, reverse=True))
-_DAY = r"(\d\d?)(?:st|nd|rd|th)?"
-_CALENDAR_DATE = ascii_pattern(
-    rf"\b(?:(\d{{4}})-(\d\d)-(\d\d)|(?:{_DAY} (?:of )?)?({MONTH})\b\.?(?: {_DAY}\b)?(?: ?,? ?(?:of )?(\d{{4}}))?"
-    r"|(?:in|during|of) ((?:19|20)\d\d))\b"
-)
-_RELATIVE_DATE = ascii_pattern(
-    rf"\b(?:(yesterday|last night|today|tonight|tomorrow)"
-    rf"|(last|past|next|(?:on|this)(?= [a-z]+day)) (week|weekend|month|year|{'|'.join(WEEKDAY_NUMBERS)})"
-    r"|([a-z0-9]+) (?:of )?(day|week|month|year)s? ago)\b"
-)
-_DAYS_AHEAD = {"yesterday": -1, "last night": -1, "today": 0, "tonight": 0, "tomorrow": 1}
-_DAYS_IN = {"day": 1, "weekend": 5, "week": 7, "month": 30, "year": 365}
-
-
-def clock_time() -> datetime:
-    """Now, with the local offset. Only the chat loop reads the clock, since it sees turns as they are said."""
-    return datetime.now().astimezone()
-
-
-def iso_time(when: object) -> str | None:
-    """A turn's time in one spelling of ISO 8601, to the second. The date stays the speaker's own, whatever the zone.
-
-    >>> iso_time("2025-03-10 09:00Z"), iso_time(date(2025, 3, 10))
-    ('2025-03-10T09:00:00+00:00', '2025-03-10')
-    """
-    if when is None:
-        return None
-    if isinstance(when, date):
-        when = when.isoformat()
-    if not isinstance(when, str):
-        raise TypeError(f"when must be a datetime, a date or an ISO 8601 string, not {type(when).__name__}")
-    return _iso_moment(when[:100])
-
-
-@lru_cache(maxsize=64)
-def _iso_moment(when: str) -> str:
-    match = ISO_MOMENT.match(when.strip(" \r\n"))
-    if not match:
-        raise ValueError(f"when must be an ISO 8601 date such as 2025-03-10 or 2025-03-10T09:00, not {when[:40]!r}")
-    year, month, day, hour, minute, second = (int(part or 0) for part in match.groups()[:6])
-    zone = (match[7] or "").replace(":", "").replace("z", "Z").replace("Z", "+00")
-    try:
-        moment = datetime(year, month, day, hour, minute, second).isoformat()
-        datetime(year, month, day, int(zone[1:3] or 0), int(zone[3:] or 0))
-    except ValueError:
-        raise ValueError(f"when is no real date and time: {when!r}") from None
-    return moment + (zone and f"{zone[:3]}:{zone[3:] or '00'}") if match[4] else moment[:10]
-
-
-def _day_number(year: int, month: int, day: int) -> int:
-    """The number of a day, from 1 for 1 January of the year 1. A day or month past its end runs into the next."""
-    year, month = year + (month + 9) // 12 - 1, (month + 9) % 12
-    return 365 * year + year // 4 - year // 100 + year // 400 + (153 * month + 2) // 5 + day - 306
-
-
-@lru_cache(maxsize=64)
-def day_of(when: str | None) -> int:
-    return _day_number(int(when[:4]), int(when[5:7]), int(when[8:10])) if when else 0
-
-
-def minute_of(when: str) -> int:
-    """A time in minutes, in UTC if it has an offset."""
-    offset = (60 * int(when[20:22] or 0) + int(when[23:25] or 0)) * (-1 if when[19:20] == "-" else 1)
-    return 1440 * day_of(when) + 60 * int(when[11:13] or 0) + int(when[14:16] or 0) - offset
-
-
-def is_before(one: str | None, other: str | None) -> bool:
-    """Whether one moment is surely before another.
-
-    They are compared as instants if both have an offset, by their days if one has no time, and else by their clocks.
-    """
-    if not (one and other):
-        return False
-    length = min(len(one), len(other))
-    if length > len("2025-03-10T09:00:00"):
-        return (minute_of(one), one[17:19]) < (minute_of(other), other[17:19])
-    return one[:length] < other[:length]
-
-
-def calendar_date(low: str) -> tuple[int, int, int] | None:
-    """The first date that a text names, as (year, month, day), with 0 for what it leaves open."""
-    for match in _CALENDAR_DATE.finditer(low):
-        iso_year, iso_month, iso_day, day_before, month, day_after, year, year_alone = match.groups()
-        if not month:
-            return int(iso_year or year_alone), int(iso_month or 0), int(iso_day or 0)
-        day = day_before or day_after
-        if day or year or (month in MONTHS and month != "may") or low.endswith("in ", 0, match.start()):
-            return int(year or 0), MONTH_NUMBERS[month], int(day or 0)
-    return None
-
-
-def period_of(year: int, month: int, day: int) -> tuple[int, int]:
-    if day:
-        return _day_number(year, month, day), _day_number(year, month, day)
-    return _day_number(year, month or 1, 1), _day_number(year, (month or 12) + 1, 0)
-
-
-def days_meant(low: str, when: str) -> tuple[int, int] | None:
-    """The first and last day that a text said at `when` can mean. It guides ranking only, so it may be generous."""
-    today, named = day_of(when), calendar_date(low)
-    if named:
-        return period_of(named[0] or int(when[:4]), named[1], named[2])
-    match = _RELATIVE_DATE.search(low)
-    if not match:
-        return None
-    near, direction, unit, count, counted_unit = match.groups()
-    if near:
-        day = today + _DAYS_AHEAD[near]
-        return day, day
-    if direction:
-        sign = -1 if direction in ("last", "past") else 1
-        if unit in WEEKDAY_NUMBERS:
-            day = today + sign * ((sign * (WEEKDAY_NUMBERS[unit] - (today - 1)) + 6) % 7 + 1)
-            return day, day
-        if unit in ("month", "year"):
-            year, month = int(when[:4]), int(when[5:7])
-            return (
-                period_of(year + sign, 0, 0)
-                if unit == "year"
-                else period_of(year + (month + sign - 1) // 12, (month + sign + 11) % 12 + 1, 0)
-            )
-        day, slack = today + sign * _DAYS_IN[unit], 4
-    else:
-        number = int(count) if DIGITS.match(count) else NUMBER_WORDS.get(count, 1 if count == "a" else 3)
-        day, slack = today - number * _DAYS_IN[counted_unit], _DAYS_IN[counted_unit] // 2 + 1
-    return day - slack, day + slack
-
-
-# ======================================================================================================================
-# base/json_files.py
-#
-# JSON as people save it, for chats and cases.
-#
-# Every helper takes a `place`, such as "chat.jsonl: line 3", and opens its FormatError with it.
-# ======================================================================================================================
-
-
-_JSON_START = unicode_pattern(r"[^ \t\n]")
-_UNIX_TIME = unicode_pattern(r"[0-9]{9,13}(?:\.[0-9]+)?")  # fewer digits are more likely a year or a count than 1970
-_TAVERN_TIME = unicode_pattern(r"(\d{4})-(\d\d?)-(\d\d?) ?@(\d\d?)h ?(\d\d?)m ?(\d\d?)s(?: ?\d{1,3}ms)?")
-_FILE_CLOCK = unicode_pattern(r",? \d\d?:\d\d(:\d\d)?( ?)([ap]m)?$", re.IGNORECASE)
-_FILE_DATE_FORMS = ("%B %d, %Y", "%b %d, %Y", "%d %B %Y", "%d %b %Y")
-# A date in figures with the clock beside it, as a phone writes them: "1/13/25, 9:30 p.m.", "13.1.2025 klo 21.30".
-DATE_IN_FIGURES = r"(?P<a>\d{4}|\d\d?)(?P<dot>[./-]) ?(?P<b>\d\d?)(?P=dot) ?(?P<c>\d{4}|\d\d?)\.?"
-CLOCK_IN_FIGURES = (
-    r"[,،]? (?:(?:at|à|às|kl\.?|klo|om|um) )?(?:(?P<before>[^\W\d_]{2,4}) ?)?"
-    r"(?P<hour>\d\d?)[:.](?P<minute>\d\d)(?:[:.](?P<second>\d\d))?"
-    r"(?: ?(?P<after>[^\W\d_](?:[^\W\d_]|[. ]){0,15}?)(?=\]| - |$)| ?(?P<half>[AaPp]\.? ?[Mm]\b\.?))?"
-)
-_TIME_IN_FIGURES = unicode_pattern(f"{DATE_IN_FIGURES}(?:{CLOCK_IN_FIGURES})?")
-_HALF_DAYS = {**dict.fromkeys("am 上午 午前 오전 ص".split(), 0), **dict.fromkeys("pm 下午 午後 오후 م".split(), 12)}
-_UNSAID_PARTS = ("reasoning", "reasoning_text", "thinking", "blockquote", "strikethrough")
-
-
-def read_text(path: str | os.PathLike[str]) -> str:
-    """The text of a UTF-8 file, unpacked if its name ends in .gz, with every line ending as a line feed."""
-    import gzip
-    import zlib
-
-    name = os.fspath(path)
-    opener: Any = gzip.open if name.lower().endswith(".gz") else open
-    try:
-        with opener(name, "rb") as file:
-            return decoded_text(file, name)
-    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        raise FormatError(f"{name}: damaged gzip data: {error}") from None
-
-
-def decoded_text(file: Any, name: str) -> str:
-    import io
-
-    try:
-        with io.TextIOWrapper(file, "utf-8-sig") as reader:
-            return reader.read()
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise FormatError(f"{name}: line {line}: not UTF-8 text; save the file as UTF-8") from None
-
-
-def json_values(text: str, name: str) -> list[tuple[str, Any]]:
-    """Each top-level value with its place: one for a JSON document, many for JSON Lines, none for a blank file.
-
-    >>> json_values('{"a": 1}\\n\\n[2]', "chat.jsonl")
-    [('chat.jsonl: line 1', {'a': 1}), ('chat.jsonl: line 3', [2])]
-    """
-    decoder, values = json.JSONDecoder(), []
-    line, counted, end = 1, 0, 0
-    while found := _JSON_START.search(text, end):
-        line, counted = line + text.count("\n", counted, found.start()), found.start()
-        try:
-            value, end = decoder.raw_decode(text, counted)
-        except json.JSONDecodeError as error:
-            cause = re.sub(r"(?: starting)? at$", "", error.msg)
-            if cause == "Expecting value" and (rest := text[error.pos : error.pos + 80].partition("\n")[0]):
-                cause += f", not {json_excerpt(rest)}"
-            raise FormatError(f"{name}: line {error.lineno}, column {error.colno}: not valid JSON: {cause}") from None
-        except (RecursionError, ValueError):
-            raise FormatError(f"{name}: line {line}: JSON nested too deeply, or with too long a number") from None
-        values.append((f"{name}: line {line}", value))
-    return values
-
-
-def json_excerpt(value: object) -> str:
-    """A value as an error message shows it: short, and on one line."""
-    if isinstance(value, (dict, list)):
-        return "an object" if isinstance(value, dict) else "a list"
-    shown = json.dumps(value, ensure_ascii=False, default=repr)
-    return shown if len(shown) <= 60 else shown[:57] + "..."
-
-
-def json_fields(value: object, place: str) -> dict[str, Any]:
-    """An object's fields under lower-case keys. A null field counts as present."""
-    if not isinstance(value, dict):
-        raise FormatError(f"{place}: expected an object, not {json_excerpt(value)}")
-    fields: dict[str, Any] = {}
-    for key, item in value.items():
-        if fields.setdefault(str(key).strip().lower(), item) is not item:
-            raise FormatError(f"{place}: the key {json_excerpt(key)} is there twice, in different spellings")
-    return fields
-
-
-def first_field(fields: dict[str, Any], *keys: str) -> Any:
-    """The value of the first of `keys` that is neither missing, null nor "", or else None."""
-    return next((fields[key] for key in keys if fields.get(key) not in (None, "")), None)
-
-
-def file_string(text: str, what: str, longest: int) -> str:
-    """A string within its limit, with accents composed, as systems differ in how they save them."""
-    try:
-        return composed(check_text(what, text, longest))
-    except ValueError as error:
-        raise FormatError(str(error)) from None
-
-
-def file_label(value: object, place: str, what: str) -> str | None:
-    """A name, id or session given as a string or a whole number; None if null or blank."""
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    if value is not None and (isinstance(value, bool) or not isinstance(value, (str, int))):
-        raise FormatError(f"{place}: {what} must be a string or a whole number, not {json_excerpt(value)}")
-    return None if value is None else file_string(str(value), f"{place}: {what}", LONGEST_LABEL).strip() or None
-
-
-def file_text(content: object, place: str, joiner: str = "\n") -> str:
-    """The words of a message whose content is a string, null or a list of parts. Images and thoughts have none.
-
-    >>> file_text([{"type": "text", "text": "Look."}, {"type": "image"}, "My cat."], "chat.json")
-    'Look.\\nMy cat.'
-    """
-    if content is not None and not isinstance(content, (str, list)):
-        raise FormatError(f"{place}: the text must be a string, a list of parts or null, not {json_excerpt(content)}")
-    texts = []
-    for number, part in enumerate(content if isinstance(content, list) else [content], 1):
-        fields = json_fields(part, f"{place}, part {number}") if isinstance(part, dict) else {"text": part}
-        text = fields.get("text")
-        if fields.get("type") == "text" and "text" not in fields:
-            raise FormatError(f'{place}, part {number}: the text part has no "text"')
-        if text is not None and not isinstance(text, str):
-            raise FormatError(f"{place}, part {number}: the text must be a string, not {json_excerpt(text)}")
-        if not fields.get("thought") and fields.get("type") not in _UNSAID_PARTS:
-            texts.append(text)
-    return file_string(joiner.join(filter(None, texts)), f"{place}: text", LONGEST_MESSAGE)
-
-
-def _spelled_time(text: str) -> date | str:
-    """A date in a form that can be read one way only, with or without a clock time; or else the text itself."""
-    clock = ""
-    if found := _FILE_CLOCK.search(text):
-        clock = "," * found[0].startswith(",") + (" %I:%M" if found[3] else " %H:%M") + ":%S" * bool(found[1])
-        clock += found[2] + "%p" * bool(found[3])
-    for form in _FILE_DATE_FORMS:
-        with contextlib.suppress(ValueError):
-            moment = datetime.strptime(text, form + clock)
-            return moment if clock else moment.date()
-    return text
-
-
-def _figured_time(found: re.Match[str], day_first: bool) -> str:
-    """A match of _TIME_IN_FIGURES in ISO 8601. Raises ValueError if there is no such time."""
-    a, b, c = (int(found[name]) for name in "abc")
-    if len(found["a"]) < 4 and len(found["c"]) < 2:
-        raise ValueError("no year")
-    year = c + 2000 * (c < 100)
-    day = date(a, b, c) if len(found["a"]) == 4 else date(year, b, a) if day_first else date(year, a, b)
-    half = re.sub("[. ]", "", found["before"] or found["after"] or found["half"] or "").lower()
-    if not found["hour"] or (half and half not in _HALF_DAYS):  # "in the evening", in any language: the day is sure
-        return day.isoformat()
-    hour = int(found["hour"]) % 12 + _HALF_DAYS[half] if half else int(found["hour"])
-    return datetime(day.year, day.month, day.day, hour, int(found["minute"]), int(found["second"] or 0)).isoformat()
-
-
-def time_text(value: object) -> str:
-    return "" if isinstance(value, (dict, list)) else " ".join(str(value).split())
-
-
-def file_time(value: object, place: str, day_first: bool | None = None) -> str | None:
-    """A time as ISO 8601, given that way, in Unix seconds or milliseconds, or as SillyTavern or a phone writes it.
-
-    >>> [file_time(time, "chat.jsonl")[:16] for time in (1687184400, "June 19, 2023 2:20pm", "2023-6-19@14h20m00s")]
-    ['2023-06-19T14:20', '2023-06-19T14:20', '2023-06-19T14:20']
-    """
-    text, cause = time_text(value), ""
-    if value is None or text == "0" or (isinstance(value, str) and not text):
-        return None
-    try:
-        if _UNIX_TIME.fullmatch(text):
-            seconds = float(text) / (1000 if float(text) >= 1e11 else 1)
-            return iso_time(datetime(1970, 1, 1, tzinfo=timezone.utc) + timedelta(seconds=int(seconds)))
-        if found := _TAVERN_TIME.fullmatch(text):
-            return iso_time("{}-{:0>2}-{:0>2}T{:0>2}:{:0>2}:{:0>2}".format(*found.groups()))
-        if ISO_MOMENT.match(text):
-            return iso_time(text)
-        if not (found := _TIME_IN_FIGURES.fullmatch(text)):
-            return iso_time(_spelled_time(text))
-        if len(found["a"]) == 4 or day_first is not None or found["dot"] == ".":
-            cause = "" if day_first is None else f" with the {'day' if day_first else 'month'} first"
-            return _figured_time(found, day_first is not False)
-        cause = ", as files differ on whether the day or the month is first"
-    except ValueError:
-        pass
-    raise FormatError(
-        f"{place}: cannot read the time {json_excerpt(value)}{cause}; use ISO 8601 (2024-03-01T09:30) or Unix time"
-    )
-
-
-def day_comes_first(times: Iterable[tuple[str, object]], in_order: bool) -> bool | None:
-    """What a file's (place, time) pairs show, taken together; None if none of them is such a date as 01/02/2025.
-
-    >>> day_comes_first([("line 1", "1/2/25"), ("line 2", "1/13/25")], False)
-    False
-    >>> day_comes_first([("line 1", "12/01/25"), ("line 2", "01/02/25")], True)
-    True
-    """
-    matches = ((place, _TIME_IN_FIGURES.fullmatch(time_text(time))) for place, time in times)
-    dates = [(place, found) for place, found in matches if found and len(found["a"]) < 4]
-    figures = [(int(found["c"]), int(found["a"]), int(found["b"])) for _, found in dates]
-    if not dates:
-        return None
-    for _, a, b in figures:
-        if max(a, b) > 12:
-            return a > 12
-    if dates[0][1]["dot"] == "." or all(a == b for _, a, b in figures):
-        return True
-    by_day = [(year, b, a) for year, a, b in figures]
-    if in_order and (by_day == sorted(by_day)) != (figures == sorted(figures)):
-        return by_day == sorted(by_day)
-    place, found = next(dated for dated, (_, a, b) in zip(dates, figures) if a != b)
-    raise FormatError(
-        f"{place}: cannot read the time {json_excerpt(found[0])}, as files differ on whether the day or the month is"
-        " first, and no date in this one shows it; give --day-first or --month-first"
-    )
 
 
 # ======================================================================================================================
@@ -21096,16 +21192,15 @@ def evaluate(
 
 
 # ======================================================================================================================
-# io/json_chats.py
+# io/chat_lines.py
 #
-# Chats in JSON. Each exporter is a row of data.
+# What every reader of chat files returns: conversations, made of lines.
+#
+# A *line* is an entry of a file. One that is not read as something said stays in its list, without text and with the
+# reason, so that a report can account for it.
 # ======================================================================================================================
 
 
-KNOWN_CHATS = (
-    "Qontext reads the exports of ChatGPT, Claude, WhatsApp, Telegram, Discord, Slack and SillyTavern; ShareGPT,"
-    " Gemini, OpenAI, Anthropic and LangChain messages; and `Name: text` lines"
-)
 ROLE_NAMES = {
     **{role: role for role in ("system", "user", "assistant", "tool")},
     "developer": "system",
@@ -21113,12 +21208,15 @@ ROLE_NAMES = {
     **dict.fromkeys(("human", "me"), "user"),
     **dict.fromkeys(("ai", "bot", "chatbot", "chatgpt", "copilot", "gpt", "model"), "assistant"),
 }
-_TAVERN_HEADER_KEYS = {"user_name", "character_name", "chat_metadata"}
-_TAVERN_MESSAGE_KEYS = {"mes", "is_user", "is_system", "send_date", "swipes"}
+# Why a line is left out on purpose.
+NO_WORDS = "notices, media, reasoning, tool calls, or hidden or empty messages"
+ABANDONED = "on a branch that was abandoned"
+NOT_TO_REMEMBER = "in a chat that is marked as not to be remembered"
+_MOST_CAUSES = 8  # that a report spells out
 
 
 class ChatLine(NamedTuple):
-    """A message, and where its file has it. One with no text is no part of the chat, or no longer."""
+    """A message, and where its file has it. One with a key and no text is no part of the chat, or no longer."""
 
     place: str
     speaker: str
@@ -21127,69 +21225,152 @@ class ChatLine(NamedTuple):
     session: str | None = None
     id: str | None = None
     key: str | None = None  # names it in every export that holds it
+    account: str | None = None  # the id of its speaker, where the export names people by id
+    left_out: str = NO_WORDS  # why, if it has no text
+    error: str = ""  # why it cannot be read, beginning with the place
 
 
 class Conversation(NamedTuple):
     lines: list[ChatLine]
-    key: str | None = None  # likewise
+    key: str | None = None  # names it in every export that holds it
+    folder: str | None = None  # where a coding agent held it
 
 
-class _Export(NamedTuple):
-    """How an exporter writes a message. A path is keys joined by dots; of several, the first with a value counts."""
+def unreadable_line(place: str, error: FormatError | str) -> ChatLine:
+    """It has no key, so it does not take back what an earlier import made of the same message."""
+    return ChatLine(place, "", "", error=str(error))
 
-    marks: Mapping[str, str]  # paths that tell its messages from others', with a pattern for each value
+
+def left_out_line(line: ChatLine, reason: str) -> ChatLine:
+    return line._replace(text="", left_out=reason) if line.text else line
+
+
+def unreadable_report(chats: Iterable[Conversation]) -> list[str]:
+    """For each cause, how many entries could not be read, and the first of them."""
+    by_cause: dict[str, list[str]] = {}
+    for chat in chats:
+        for line in chat.lines:
+            if line.error:
+                cause = re.sub(r'"[^"]*"|\d[\d,]*', "", line.error[len(line.place) :])
+                by_cause.setdefault(cause, []).append(line.error)
+    ranked = sorted(by_cause.values(), key=len, reverse=True)
+    report = [
+        f"skipped {len(errors):,}{', such as' if len(errors) > 1 else ':'} {errors[0]}"
+        for errors in ranked[:_MOST_CAUSES]
+    ]
+    if rest := sum(map(len, ranked[_MOST_CAUSES:])):
+        report.append(f"skipped {rest:,} more, for other causes")
+    return report
+
+
+def skipped_report(chats: list[Conversation]) -> list[str]:
+    """How many entries are not stored, and why: those left out on purpose, and then those that cannot be read."""
+    reasons = [line.left_out for chat in chats for line in chat.lines if not line.text and not line.error]
+    report = [f"left out {reasons.count(reason):,}: {reason}" for reason in dict.fromkeys(reasons)]
+    return report + unreadable_report(chats)
+
+
+# ======================================================================================================================
+# io/exports.py
+#
+# The table of exports in JSON. To read another, add a row to `EXPORTS`, and a test to tests/io/test_exports.py.
+#
+# A *path* is keys in lower case, joined by dots. Where a field lists several paths, the first with a value counts.
+# A *pattern* must match the whole of a value, in either letter case; a null or missing value is "".
+# ======================================================================================================================
+
+
+class Export(NamedTuple):
+    """How an exporter writes a message, and the object that holds a conversation. Most need only the first six."""
+
+    name: str  # as its users know it
+    marks: Sequence[Mapping[str, str]]  # a message is this row's if it has every path of one of these, with its pattern
     speaker: str
     text: str
     when: str = ""
-    id: str = "id"
-    source: str = ""  # set if its ids last from one export to the next
-    said: Mapping[str, str] = {}  # what somebody's own words have at these paths; a missing value is ""
-    name: str = ""  # of a speaker whose role is "user"
+    said: Mapping[str, str] = {}  # the patterns that somebody's own words have at these paths, unlike a notice
+
+    person: str = ""  # the name of a speaker whose role is "user"
     nobody: str = ""  # the speaker, if there is none
-    joiner: str = "\n"
-    markup: Sequence[tuple[str, str]] = ()  # patterns in the text, and what they stand for
+    account: str = ""  # the speaker's id, if the text mentions people as <@ID>
+    wrapper: str = ""  # the object within an entry that holds the message's fields
+    read_text: Callable[[Any, str], str] = file_text  # makes a string of the value at `text`, given its place
+    markup: Sequence[tuple[str, str]] = ()  # patterns within the text, and what they stand for
+
+    id: str = "id"
+    key: str = ""  # if ids last from one export to the next, how they make a line's key, as in "slack:{account}:{id}"
+    files: str = ""  # a pattern for the names of its files in an archive; a group in it is the conversation's id
+    newest_first: bool = False  # whether its API lists messages so
+    parent: str = ""  # the id of the message before, if edits and retries make a tree of the conversation
+
+    # These paths start at the conversation's object.
+    tree: str = ""  # its messages, if they are an object with their ids as keys; `marks` are not needed then
+    leaf: str = ""  # the id of the last message of the chosen branch
+    chat_id: str = "id"
+    began: str = ""  # the time for first messages that have none
+    not_to_remember: str = ""  # true if its owner has kept it out of memory
+
+
+_TELEGRAM_UNSAID = ("blockquote", "quote", "strikethrough", "thinking")
+_TELEGRAM_CHILDREN = {
+    "title": "",
+    "text": "",
+    "blocks": "\n",
+    "items": "\n",
+    "rows": "\n",
+    "cells": " | ",
+    "caption": "",
+}
+
+
+def _telegram_words(node: Any, joiner: str = "") -> str:
+    """The words of a string, a list of styled runs, or a rich message's tree of blocks."""
+    if isinstance(node, list):
+        return joiner.join(filter(None, map(_telegram_words, node)))
+    if not isinstance(node, dict) or node.get("type") in _TELEGRAM_UNSAID:
+        return node if isinstance(node, str) else ""
+    children = (_telegram_words(node.get(key), between) for key, between in _TELEGRAM_CHILDREN.items())
+    words = "\n".join(filter(None, children))
+    return f"{words} ({node['href']})" if node.get("href") and node["href"] != words else words
+
+
+def _telegram_text(content: Any, place: str) -> str:
+    if not isinstance(content, (list, dict)):
+        return file_text(content, place)
+    try:
+        return file_string(_telegram_words(content), f"{place}: text", LONGEST_MESSAGE)
+    except RecursionError:
+        raise FormatError(f"{place}: the text is nested too deeply") from None
 
 
 _TEXT_PATHS = "content text message value parts"
 _TIME_PATHS = "when timestamp created_at create_time send_date datetime date time"
-_TELEGRAM = _Export(
-    {"date": ".+", "from_id": ".*", "type": ".+"},
-    "from from_id",
-    "text",
-    "date",
-    source="telegram",
-    said={"type": "message"},
-    nobody="Someone",
-    joiner="",
-)
-_SLACK = _Export(
-    {"ts": r"[\d.]+", "user": ".+"},
-    "user_profile.real_name user_profile.display_name user_profile.name username bot_profile.name user",
-    "text",
-    "ts",
-    "ts",
-    source="slack",
-    said={"subtype": "|bot_message|file_share|me_message|thread_broadcast"},
-    nobody="Someone",
-    markup=(
-        (r"<([@#])\w+\|([^<>]+)>", r"\1\2"),
-        (r"<!(here|channel|everyone)[^<>]*>", r"@\1"),
-        (r"<(?:mailto|tel):[^<>|]+\|([^<>]+)>", r"\1"),
-        (r"<(http[^<>|]+)\|([^<>]+)>", r"\2 (\1)"),
-        (r"<(http[^<>|]+)>", r"\1"),
-        ("&lt;", "<"),
-        ("&gt;", ">"),
-        ("&amp;", "&"),
-    ),
-)
 _LANGCHAIN_TYPES = "human|ai|system|tool|function|chat"
-_EXPORTS = (
-    _Export(
-        {"author.role": ".+", "content.content_type": ".+"},
-        "author.role",
-        "content.parts",
-        "create_time",
-        source="chatgpt",
+_TELEGRAM = Export(
+    "Telegram",
+    [
+        {"date": ".+", "from_id": ".*", "type": ".+"},
+        {"date": ".+", "text_entities": ".*"},
+        {"date": ".+", "type": "service"},
+        {"date_unixtime": ".+"},
+        {"id": r"-?\d+", "type": "unsupported"},
+    ],
+    speaker="from from_id",
+    text="text text_entities rich_message",
+    when="date date_unixtime",  # the first has the speaker's own day
+    said={"type": "message|unsupported"},
+    nobody="Someone",
+    read_text=_telegram_text,
+    key="telegram:{chat}:{id}",
+    files=r"result\.json",
+)
+EXPORTS = (
+    Export(
+        "ChatGPT",
+        [{"author.role": ".+", "content.content_type": ".+"}],
+        speaker="author.role",
+        text="content.parts",
+        when="create_time",
         said={
             "author.role": "user|assistant",
             "recipient": "|all",
@@ -21197,619 +21378,138 @@ _EXPORTS = (
             "content.content_type": "text|multimodal_text",
             "metadata.is_visually_hidden_from_conversation": "|False",
         },
+        wrapper="message",
         markup=(
             ('\ue200entity\ue202\\["[^"\ue200]*", ?"([^"\ue200]*)"[^\ue200\ue201]*\ue201', r"\1"),
             ("\ue200url\ue202([^\ue200-\ue202]*)(?:\ue202[^\ue200\ue201]*)?\ue201", r"\1"),
             (" ?\ue200[^\ue200\ue201]*\ue201|[\ue203-\ue206]|【[\\d:]+†[^【】]*】", ""),  # citations
         ),
+        key="chatgpt:{chat}:{id}",
+        files=r"conversations(?:-\d+)?\.json",
+        parent="parent",
+        tree="mapping",
+        leaf="current_node",
+        chat_id="conversation_id id",
+        began="create_time",
+        not_to_remember="is_do_not_remember",
     ),
-    _Export({"uuid": ".+", "sender": "human|assistant"}, "sender", _TEXT_PATHS, _TIME_PATHS, "uuid", "claude"),
-    _TELEGRAM._replace(marks={"date": ".+", "forwarded_from": ".*"}, speaker="forwarded_from"),
+    Export(
+        "Claude",
+        [{"uuid": ".+", "sender": "human|assistant"}],
+        speaker="sender",
+        text=_TEXT_PATHS,
+        when=_TIME_PATHS,
+        id="uuid",
+        key="claude:{chat}:{id}",
+        files=r"conversations(?:-\d+)?\.json",
+        parent="parent_message_uuid",
+        leaf="current_leaf_message_uuid",
+        chat_id="conversation_id uuid id",
+        began="created_at",
+    ),
+    Export(
+        "Open WebUI",
+        [],
+        speaker="role",
+        text="content",
+        when="timestamp",
+        said={"role": "user|assistant"},
+        # It shows a reply's reasoning, tool calls and code runs as folded elements within the text.
+        markup=((r'(?s)<details type="\w+"[^<>]*>.*?(?:</details>\s*|\Z)', ""),),
+        key="openwebui:{chat}:{id}",
+        files=r"(?:all-chats|chat|archived-chat)-export-\d+\.json",
+        parent="parentid",
+        tree="chat.history.messages history.messages",
+        leaf="chat.history.currentid history.currentid",
+        began="created_at",
+    ),
+    # A forwarded message is its author's, even one who is not named.
+    _TELEGRAM._replace(marks=[{"forwarded_from": ".*", "type": "message"}], speaker="forwarded_from"),
     _TELEGRAM,
-    _TELEGRAM._replace(marks={"date": ".+", "type": "service|unsupported"}),
-    _TELEGRAM._replace(marks={"date": ".+", "text_entities": ".*"}),
-    _Export(
-        {"author.discriminator": ".*", "timestamp": ".+"},
-        "author.nickname author.global_name author.name author.username",
-        "content",
-        "timestamp",
-        source="discord",
+    Export(
+        "Slack",
+        [{"ts": r"[\d.]+", key: ".+"} for key in ("user", "subtype", "bot_id")],
+        speaker="user_profile.real_name user_profile.display_name user_profile.name username bot_profile.name user",
+        text="text",
+        when="ts",
+        said={"subtype": "|bot_message|file_share|me_message|thread_broadcast"},
+        nobody="Someone",
+        account="user bot_id",
+        markup=(
+            (r"<([@#])\w+\|([^<>]+)>", r"\1\2"),
+            (r"<!(here|channel|everyone)[^<>]*>", r"@\1"),
+            (r"<(?:mailto|tel):[^<>|]+\|([^<>]+)>", r"\1"),
+            (r"<(http[^<>|]+)\|([^<>]+)>", r"\2 (\1)"),
+            (r"<(http[^<>|]+)>", r"\1"),
+            ("&lt;", "<"),
+            ("&gt;", ">"),
+            ("&amp;", "&"),
+        ),
+        id="ts",
+        key="slack:{account}:{id}",
+        files=r"(?:([^/]+)/)?\d{4}-\d\d-\d\d\.json",
+        newest_first=True,
+        chat_id="channel.id id",
+    ),
+    Export(
+        "Discord",  # DiscordChatExporter's files, and the API's
+        [{"author.discriminator": ".*", "timestamp": ".+"}],
+        speaker="author.nickname author.global_name author.name author.username",
+        text="content",
+        when="timestamp",
         said={"type": "|Default|Reply|0|19|20|23"},
+        key="discord::{id}",
+        files=r"[^/]* \[\d{15,20}\][^/]*\.json",
+        newest_first=True,
+        chat_id="channel.id id",
     ),
-    # The package that Discord sends on request holds one's own messages only.
-    _Export({"contents": ".*", "attachments": ".*"}, "", "contents", "timestamp", source="discord", nobody="user"),
-    _SLACK,
-    _SLACK._replace(marks={"ts": r"[\d.]+", "subtype": ".+"}),
-    _SLACK._replace(marks={"ts": r"[\d.]+", "bot_id": ".+"}),
-    _Export({"type": _LANGCHAIN_TYPES, "data.content": ".*"}, "data.role type", "data.content", name="data.name"),
-    _Export(
-        {"lc": "1", "kwargs.content": ".*"}, "kwargs.role kwargs.type", "kwargs.content", id="", name="kwargs.name"
+    Export(
+        "Discord",  # the package that it sends on request, with one's own messages only
+        [{"contents": ".*", "attachments": ".*"}],
+        speaker="",
+        text="contents",
+        when="timestamp",
+        nobody="user",
+        key="discord::{id}",
+        files=r"(?:([^/]+)/)?messages\.json",
+        newest_first=True,
     ),
-    _Export({"type": _LANGCHAIN_TYPES, "content": ".*", "additional_kwargs": ".*"}, "type", "content", name="name"),
-    # The items of OpenAI's Responses that are not messages.
-    _Export({"type": "(function|custom_tool)_call_output"}, "", "output", nobody="tool"),
-    _Export({"type": r"reasoning|compaction|item_reference|mcp_\w+|\w+_(call|output)"}, "", "", nobody="tool"),
-)
-_ANY_EXPORT = _Export(
-    {},
-    "speaker role from author.role author.name author sender name",
-    _TEXT_PATHS,
-    _TIME_PATHS,
-    said={"isthought": "|False"},
-    name="name",
-)
-_CHAT_LISTS = (
-    "messages turns conversation conversations chat history contents chat_messages chat.messages chunkedprompt.chunks"
-)
-# Lists that are joined, in an object that has none of the above and is no message itself.
-_JOINED_LISTS = "chats.list left_chats.list input output items data"
-_MISSING: Any = object()
-
-
-def _value_at(fields: dict[str, Any], path: str, place: str) -> Any:
-    first, *rest = path.split(".")
-    value = fields.get(first, _MISSING)
-    for key in rest:
-        value = json_fields(value, place).get(key, _MISSING) if isinstance(value, dict) else _MISSING
-    return value
-
-
-def first_at(fields: dict[str, Any], paths: str, place: str) -> Any:
-    values = (_value_at(fields, path, place) for path in paths.split())
-    return next((value for value in values if value not in (_MISSING, None, "", [])), None)
-
-
-def _fits_export(value: object, pattern: str) -> bool:
-    if pattern == ".*":
-        return True
-    return bool(re.fullmatch(pattern, "" if value in (_MISSING, None) else str(value).strip(), re.IGNORECASE))
-
-
-def _export_of(fields: dict[str, Any], place: str) -> _Export:
-    if "role" not in fields and "speaker" not in fields:
-        for export in _EXPORTS:
-            values = ((_value_at(fields, path, place), pattern) for path, pattern in export.marks.items())
-            if all(value is not _MISSING and _fits_export(value, pattern) for value, pattern in values):
-                return export
-    return _ANY_EXPORT
-
-
-def _json_message(fields: dict[str, Any], place: str, export: _Export) -> ChatLine:
-    def label(paths: str, what: str) -> str | None:
-        return file_label(first_at(fields, paths, place), place, what)
-
-    id = label(export.id, "the id")
-    if not all(_fits_export(_value_at(fields, path, place), pattern) for path, pattern in export.said.items()):
-        return ChatLine(place, "system", "", id=id)
-    speaker = label(export.speaker, "the speaker") or export.nobody
-    if not speaker:
-        raise FormatError(f'{place}: the message has no "role" or "speaker". {KNOWN_CHATS}')
-    if export is _ANY_EXPORT and not fields.keys() & {*export.text.split(), "tool_calls", "function_call"}:
-        raise FormatError(f'{place}: the message has no "content" or "text". {KNOWN_CHATS}')
-    speaker = ROLE_NAMES.get(speaker.lower(), speaker)
-    if speaker == "user":  # the people of a group chat share this role; a named tool must stay a tool
-        speaker = label(export.name, "the name") or speaker
-    text = file_text(first_at(fields, export.text, place), place, export.joiner)
-    for pattern, meaning in export.markup:
-        text = re.sub(pattern, meaning, text)
-    when, session = first_at(fields, export.when, place), label("session session_id", "the session")
-    return ChatLine(place, speaker, text, when, session, id)
-
-
-def _tavern_chat(messages: list[tuple[str, dict[str, Any]]]) -> Iterator[ChatLine]:
-    """The visible messages of a SillyTavern export, under the numbers that SillyTavern shows."""
-    header: dict[str, Any] = {}
-    if "mes" not in messages[0][1] and messages[0][1].keys() & _TAVERN_HEADER_KEYS:
-        header, messages = messages[0][1], messages[1:]
-    for number, (place, fields) in enumerate(messages):
-        if fields and not fields.keys() & (_TAVERN_MESSAGE_KEYS | {"name"}):
-            raise FormatError(f'{place}: the message has no "mes", as those of a SillyTavern export do')
-        if fields.get("is_system"):
-            continue
-        role, key = ("user", "user_name") if fields.get("is_user") else ("assistant", "character_name")
-        speaker = fields.get("name") or (None if header.get(key) == "unused" else header.get(key))
-        if isinstance(fields.get("extra"), dict) and json_fields(fields["extra"], place).get("type") == "narrator":
-            speaker = "Narrator"
-        text, when = file_text(fields.get("mes"), place), fields.get("send_date")
-        yield ChatLine(place, file_label(speaker, place, "the name") or role, text, when, id=str(number))
-
-
-def _on_branch(parents: dict[str, str], leaf: str) -> dict[str, None]:
-    """The ids from a tree's root down to a leaf, in that order."""
-    branch: dict[str, None] = {}
-    while leaf in parents and leaf not in branch:
-        branch[leaf], leaf = None, parents[leaf]
-    return dict.fromkeys(reversed(branch))
-
-
-def _chosen_branch(
-    messages: list[tuple[str, dict[str, Any]]], tree: list[tuple[Any, Any]], leaf: object
-) -> tuple[list[tuple[str, dict[str, Any]]], int]:
-    """Given each one's (id, parent), put first those that lead to the leaf, or else to the last, and count them."""
-    parents = {str(id): str(parent) for id, parent in tree}
-    branch = _on_branch(parents, str(leaf) if str(leaf) in parents else next(reversed(parents), ""))
-    by_id = {str(id): message for (id, _), message in zip(tree, messages) if message[1]}
-    chosen = [by_id[id] for id in branch if id in by_id]
-    return chosen + [message for id, message in by_id.items() if id not in branch], len(chosen)
-
-
-def _json_conversation(head: dict[str, Any], messages: list[tuple[str, dict[str, Any]]], at: str) -> Conversation:
-    """Read the messages of one conversation; `head` is the object that lists them."""
-    if any("mes" in fields for _, fields in messages) or (messages and messages[0][1].keys() & _TAVERN_HEADER_KEYS):
-        return Conversation(list(_tavern_chat(messages)))
-    chosen = len(messages)
-    if isinstance(head.get("mapping"), dict):  # ChatGPT keeps every edit and retry, in a tree of nodes
-        tree = [(id, node.get("parent")) for id, (_, node) in zip(head["mapping"], messages)]
-        messages = [(place, json_fields(node.get("message") or {}, place)) for place, node in messages]
-        messages, chosen = _chosen_branch(messages, tree, head.get("current_node"))
-    elif all(fields.get("parent_message_uuid") for _, fields in messages[1:]):  # and so does Claude
-        tree = [(fields.get("uuid"), fields.get("parent_message_uuid")) for _, fields in messages]
-        if len({str(id) for id, _ in tree}.intersection(str(parent) for _, parent in tree)):
-            messages, chosen = _chosen_branch(messages, tree, head.get("current_leaf_message_uuid"))
-    own = file_label(first_at(head, "conversation_id uuid channel.id", at), at, "the id")
-    lines, source = [], ""
-    for number, (place, fields) in enumerate(messages):
-        export = _export_of(fields, place)
-        line = _json_message(fields, place, export)
-        if export.source and line.id:
-            source, own = export.source, own or file_label(head.get("id"), at, "the id")
-            # The ids of Telegram count within a chat, and those of Slack are only times.
-            scope = {"slack": first_at(fields, "user bot_id", place), "discord": ""}.get(source, own)
-            line = line._replace(key=f"{source}:{scope or ''}:{line.id}" if own or source != "telegram" else None)
-        lines.append(line if number < chosen else line._replace(text=""))
-    times = [str(line.when) for line in lines if line.when]
-    if source in ("discord", "slack") and times == sorted(times, reverse=True) and len(set(times)) > 1:
-        lines.reverse()  # their APIs give the newest first
-    return Conversation(lines, f"{source}:{own}" if source and own else None)
-
-
-def _listed_in(fields: dict[str, Any], place: str) -> list[Any] | None:
-    """The messages or conversations that an object holds; None if it is a message."""
-    if isinstance(fields.get("mapping"), dict):
-        return list(fields["mapping"].values())
-    for path in _CHAT_LISTS.split():
-        if isinstance(listed := _value_at(fields, path, place), list):
-            return listed
-    if fields.keys() & {"type", "role", "speaker", "content", "text"}:
-        return None
-    lists = [value for path in _JOINED_LISTS.split() if isinstance(value := _value_at(fields, path, place), list)]
-    asked = [{"role": "user", "content": fields["input"]}] if isinstance(fields.get("input"), str) else []
-    return [item for listed in (asked, *lists) for item in listed] if lists else None
-
-
-def json_chats(items: list[tuple[str, Any]], head: dict[str, Any], at: str, depth: int = 0) -> Iterator[Conversation]:
-    """The conversations among placed values, which are messages, lists of them, or objects that hold such lists."""
-    messages = []
-    for place, item in items:
-        fields = {} if isinstance(item, list) and depth < 3 else json_fields(item, place)
-        if "cases" in fields and not depth:
-            raise FormatError(f"{place}: this is a case file, not a chat; give it to `qontext eval`")
-        listed = item if isinstance(item, list) else _listed_in(fields, place) if depth < 3 else None
-        if listed is None or (depth and _export_of(fields, place) is not _ANY_EXPORT):
-            messages.append((place, fields))
-            continue
-        within = f"{at}:" if len(items) == 1 and not depth else f"{place},"
-        first = listed[0] if listed else None
-        if isinstance(first, dict):
-            first = _listed_in(json_fields(first, f"{within} message 1"), place)
-        noun = "conversation" if isinstance(first, list) else "message"
-        placed = [(f"{within} {noun} {number}", each) for number, each in enumerate(listed, 1)]
-        yield from json_chats(placed, fields, place, depth + 1)
-    if messages:
-        yield _json_conversation(head, messages, at)
-
-
-# ======================================================================================================================
-# io/text_chats.py
-#
-# Chats in text: `Name: text` lines, with or without the times that WhatsApp puts before them.
-# ======================================================================================================================
-
-
-# Marks of direction, a byte-order mark where two files were joined, and a terminal's colours.
-_UNSEEN = unicode_pattern(r"[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]|\x1b\[[0-9;]{0,20}m")
-_STAMPS = (
-    unicode_pattern(rf"\[(?P<when>{DATE_IN_FIGURES}{CLOCK_IN_FIGURES})\] ?"),
-    unicode_pattern(rf"(?P<when>{DATE_IN_FIGURES}{CLOCK_IN_FIGURES})(?: [-–](?: |$)|: | (?=[^:]{{1,60}}: ))"),
-)
-_LABELLED = unicode_pattern(
-    r"(?:\[(?P<when>[^\]]{0,20}\d[^\]]{0,20})\] {0,3})?(?P<bold>\*\*)?(?P<name>[^\x00-\x1f:：]{1,60}?)"
-    r"(?:\*\*[:：]|[:：]\*\*(?=\s|$)|[:：])(?![:\\]|//)(?P<text>.*)"
-)
-# What no label has: the opening of a list, a quotation or an action, the marks of code, or the end of a sentence.
-_NO_LABEL = unicode_pattern(r"""^(?:[-+•] |\d+[.)] |[*#>|"“'`(])|[=;{}`]|[!?] |^[^"]*"[^"]*$|\([^)]*$""")
-_LIST_OPENING = unicode_pattern(r"\s*(?:[-+*•] |\d+[.)] |```|\|)")
-_SPEAKS_OF_SELF = unicode_pattern(r"\b(?:i|me|my|we|our)\b", re.IGNORECASE)
-_HEADING_WORDS = word_set(
-    """added address also answer asked background btw caveat conclusion context correction edit example fact fyi idea
-    important issue location nb news note notes ooc option p.s p.s. plan point poll pps problem ps question reason
-    reminder replied result said says step subject summary thing thought tip tl;dr tldr todo update warning wrote
-    anyway but finally first honestly listen look ok okay second seriously so today tomorrow tonight week yesterday
-    monday tuesday wednesday thursday friday saturday sunday"""
-)
-_PROSE_WORDS = word_set(
-    """after also am and are because before but he here here's his i i'm if is it it's just me my one our she so that
-    there they this was we were what when you your"""
-)
-# WhatsApp's own words. In any language, iOS opens them with a left-to-right mark and Android puts brackets round them.
-_PHONE_NOTICE = unicode_pattern(
-    r"\u200e.*|<[^<> ]+ [^<>]+>|null|(?:This message was deleted|You deleted this message)\.?|Waiting for this message"
-    r"|Missed (?:voice|video) call|POLL:.*|(?:image|video|audio|sticker|GIF|Contact card) omitted"
-    r"|Messages and calls are end-to-end encrypted.*",
-    re.DOTALL,
-)
-_PHONE_STUB = unicode_pattern(
-    r"\u200e<[^<>]{1,300}>|\u200e\w{1,20} omitted|<This message was edited>"
-    r"|\A\u200e?[^\n]{1,200}\.\w{2,4} \(file attached\)"
-    r"|\A\u200e?(?:IMG|VID|PTT|AUD|STK|DOC)-\d{8}-WA\d+\.\w* \([^()]{1,40}\)"
-)
-
-
-def _names_someone(found: re.Match[str], returns: bool) -> bool:
-    """Whether a label that is not known to be a speaker's is one. Prose has colons too, so it must be written as a name
-    is, come back, or stand before an "I" that would otherwise be taken for the last speaker."""
-    label, text = found["name"].strip(), found["text"]
-    words = label.lower().replace("’", "'").split()
-    if not words or _NO_LABEL.search(label) or re.match(r"[)(\]]|\d", text) and not label[-1].isalpha():
-        return False
-    if label.lower().rstrip("0123456789 ") in _HEADING_WORDS or re.match(r"[)(\]]", text):
-        return False
-    if not any(word.islower() and (len(word) > 3 or word == words[-1]) for word in label.split()[1:]):
-        return returns or any(map(str.isalpha, label)) or len(label) > 6 or bool(_SPEAKS_OF_SELF.search(text))
-    prose = words[-1] in _HEADING_WORDS or len(words) > 5 or not _PROSE_WORDS.isdisjoint(words)
-    return (returns and words[-1] not in _HEADING_WORDS) or (not prose and bool(_SPEAKS_OF_SELF.search(text)))
-
-
-class _TextLine(NamedTuple):
-    raw: str
-    stamp: str  # the time that a phone put before it
-    found: re.Match[str] | None  # of _LABELLED
-    label: str
-
-
-def _text_line(raw: str) -> _TextLine:
-    head = raw.strip()
-    colon = head.find(": ") if ": " in head else len(head)
-    line = _UNSEEN.sub("", head[:colon]).replace("\u202f", " ").replace("\xa0", " ") + head[colon:]
-    stamp = next(filter(None, (pattern.match(line) for pattern in _STAMPS)), None)
-    found = _LABELLED.match(line[stamp.end() :] if stamp else line)
-    if found and stamp and (re.search('["“«„]', found["name"]) and not re.search('["“«„].*["”»“]', found["name"])):
-        found = None  # a notice that quotes a colon
-    label = re.sub(r"^~\s*", "", found["name"].strip()).strip() if found else ""
-    return _TextLine(raw.rstrip(), stamp["when"] if stamp else "", found if label else None, label)
-
-
-def _is_heading(found: re.Match[str], below: str, bold: bool) -> bool:
-    """Whether a label is laid out as a heading within a reply: over a list, or bold where the speakers are not."""
-    text = found["text"].strip()
-    if not text and _LIST_OPENING.match(below):
-        return True
-    return bool(found["bold"]) and not bold and not _SPEAKS_OF_SELF.search(text or below)
-
-
-def plain_chat(text: str, name: str) -> list[ChatLine]:
-    """The turns of a transcript. A line with no speaker's label, and a fenced block, continues the turn above it.
-
-    >>> [(turn.speaker, turn.text) for turn in plain_chat("USER: Hi.\\none more thing: tea\\nOld Tom: Aye.", "a.txt")]
-    [('user', 'Hi.\\none more thing: tea'), ('Old Tom', 'Aye.')]
-    """
-    lines = [_text_line(line) for line in composed(text).split("\n")]
-    uses = Counter(line.label.lower() for line in lines if line.found)
-    # A phone stamps every message, so there a bare label is part of one, unless someone speaks under it.
-    phone = sum(bool(line.stamp) for line in lines) > max(1, sum(bool(x.found and not x.stamp) for x in lines) // 4)
-    bold = next((bool(line.found["bold"]) for line in lines if line.found), False)
-    speakers = dict(ROLE_NAMES)
-    turns: list[tuple[ChatLine, list[str]]] = []
-    fenced, opened = False, ""
-    for number, (line, stamp, found, label) in enumerate(lines, 1):
-        place, fenced = f"{name}: line {number}", fenced and not stamp
-        opens = bool(stamp)
-        if found and not stamp and not fenced:
-            if label.lower() in speakers or found["when"]:
-                opens = True
-            elif not turns:
-                opens = not _NO_LABEL.search(label)
-            elif not line[:1].isspace():
-                below = next((after.raw for after in lines[number : number + 4] if after.raw), "")
-                opens = _names_someone(found, uses[label.lower()] > 1) and not _is_heading(found, below, bold)
-                opens &= not phone or label[0] in "@+" or bool(_SPEAKS_OF_SELF.search(found["text"]))
-        if opens and found:
-            speaker = speakers.setdefault(label.lower(), label)
-            turns.append((ChatLine(place, speaker, "", stamp or found["when"]), [found["text"]]))
-        elif opens:
-            turns.append((ChatLine(place, "", "", stamp), [""]))  # a notice
-        elif turns:
-            turns[-1][1].append(line)
-        elif line.strip() and not line.startswith("#"):
-            raise FormatError(f"{place}: expected JSON or `Name: text`, not {json_excerpt(line)}. {KNOWN_CHATS}")
-        if turns and (turns[-1][1][-1].lstrip().startswith("```") or fenced) and line.count("```") % 2:
-            fenced, opened = not fenced, place
-    if fenced and not phone:
-        raise FormatError(f"{opened}: this ``` block is never closed, so it would swallow the turns after it")
-    if not turns:
-        raise FormatError(f"{name}: the file holds no messages")
-    if not any(turn.speaker for turn, _ in turns):
-        raise FormatError(f"{name}: no line has a speaker, as in `Name: text`. {KNOWN_CHATS}")
-    return [turn._replace(text=_own_words("\n".join(said).strip(), turn)) for turn, said in turns]
-
-
-def _own_words(text: str, turn: ChatLine) -> str:
-    """A turn's text without what a phone wrote for it: notices, and the stubs of media."""
-    if turn.when and len(text) <= LONGEST_MESSAGE:
-        text = _PHONE_STUB.sub("", text).strip()
-        text = "" if _PHONE_NOTICE.fullmatch(text) else _UNSEEN.sub("", text)
-    return text if turn.speaker else ""
-
-
-# ======================================================================================================================
-# io/chat_files.py
-#
-# Reads an export, whether a file, an archive or a folder, into a memory.
-# ======================================================================================================================
-
-
-_LOOKS_LIKE_JSON = unicode_pattern(r'\s*(?:\{|\[\s*(?:[\[\]{"]|$))')
-# The files of an archive that hold its chats, by the first of these that any matches.
-_CHAT_MEMBERS = (
-    r"conversations(?:-\d+)?\.json",  # ChatGPT and Claude
-    r"result\.json",  # Telegram
-    r"\d{4}-\d\d-\d\d\.json",  # Slack: a folder for each channel
-    r"messages\.json",  # Discord: likewise
-    r"_chat\.txt|.*WhatsApp.*\.txt",
-)
-_LARGEST_MEMBER = 2**32  # bytes, unpacked
-
-
-@contextlib.contextmanager
-def _open_archive(path: str) -> Iterator[dict[str, Callable[[], str]] | None]:
-    """The files of a folder or a zip archive, each with a function that reads it; None for any other path."""
-    import zipfile
-    from pathlib import Path
-
-    def read(member: zipfile.ZipInfo) -> str:
-        name = f"{path}/{member.filename}"
-        if member.file_size > _LARGEST_MEMBER:
-            raise FormatError(f"{name}: it unpacks to {member.file_size:,} bytes, and the limit is {_LARGEST_MEMBER:,}")
-        return decoded_text(archive.open(member), name)
-
-    if os.path.isdir(path):
-        files = (file for file in Path(path).rglob("*") if file.is_file())
-        yield {file.relative_to(path).as_posix(): functools.partial(read_text, file) for file in files}
-        return
-    start = b""
-    if os.path.isfile(path):  # a pipe is not looked into, as that would use up its first bytes
-        with open(path, "rb") as file:
-            start = file.read(4)
-    if start not in (b"PK\3\4", b"PK\5\6"):
-        yield None
-        return
-    try:
-        with zipfile.ZipFile(path) as archive:
-            yield {m.filename: functools.partial(read, m) for m in archive.infolist() if not m.is_dir()}
-    except (zipfile.BadZipFile, EOFError, zlib.error, RuntimeError) as error:
-        raise FormatError(f"{path}: cannot unpack this zip archive; it may be damaged or cut short: {error}") from None
-    except SavedMemory:
-        raise FormatError(f"{path}: this archive holds a saved memory; unpack it first") from None
-
-
-def _archive_chats(path: str, files: dict[str, Callable[[], str]]) -> tuple[list[Conversation], bool]:
-    bases = {name: base for name in sorted(files) if not (base := name.rpartition("/")[2]).startswith(".")}
-    chosen = [name for name, base in bases.items() if base.lower().endswith((".json", ".jsonl", ".txt"))]
-    for pattern in _CHAT_MEMBERS:
-        if matching := [name for name in chosen if re.fullmatch(pattern, bases[name], re.IGNORECASE)]:
-            chosen = matching
-            break
-    else:
-        if len(chosen) != 1:
-            found = f"{len(chosen)} files could be the chat; name one of them" if chosen else "there is no chat in it"
-            raise FormatError(f"{path}: {found}. {KNOWN_CHATS}")
-    chats: dict[object, Conversation] = {}
-    in_order = len(chosen) == 1
-    for name in chosen:
-        read, in_text = _text_chats(files[name](), f"{path}/{name}")
-        in_order &= in_text
-        for number, chat in enumerate(read):
-            if pattern in _CHAT_MEMBERS[2:4] and "/" in name:
-                chat = chat._replace(
-                    key=f"{'slack' if pattern == _CHAT_MEMBERS[2] else 'discord'}:{name.split('/')[-2]}"
-                )
-            chats.setdefault(chat.key or (name, number), chat._replace(lines=[])).lines.extend(chat.lines)
-    people = {}
-    for name in bases:
-        if bases[name] == "users.json" and pattern == _CHAT_MEMBERS[2]:
-            for place, users in json_values(files[name](), f"{path}/{name}"):
-                for user in (json_fields(user, place) for user in listed_cases(users, place, "users")):
-                    real = first_at(user, "real_name profile.real_name profile.display_name name", place)
-                    people[str(user.get("id"))] = file_label(real, place, "the name") or str(user.get("id"))
-    return _with_slack_names(list(chats.values()), people), in_order
-
-
-def _with_slack_names(chats: list[Conversation], people: dict[str, str]) -> list[Conversation]:
-    """Slack writes ids for people, in mentions and in most messages. Give each the one name that it is known by."""
-    slack = [
-        (chat.lines, number, line.key.split(":")[1])
-        for chat in chats
-        for number, line in enumerate(chat.lines)
-        if line.text and line.key and line.key.startswith("slack:")
-    ]
-    people = {**{id: lines[n].speaker for lines, n, id in slack if id and lines[n].speaker != id}, **people}
-    for lines, number, id in slack:
-        text = re.sub(r"<@(\w+)>", lambda found: "@" + people.get(found[1], found[1]), lines[number].text)
-        lines[number] = lines[number]._replace(speaker=people.get(id, lines[number].speaker), text=text)
-    return chats
-
-
-class SavedMemory(Exception):
-    """A file that was read as a chat is a saved memory, which is this error's argument."""
-
-
-def _text_chats(text: str, name: str) -> tuple[list[Conversation], bool]:
-    """The conversations in a file's text, and whether it is a transcript, whose times are in order."""
-    if not _LOOKS_LIKE_JSON.match(text):
-        return [Conversation(plain_chat(text, name))], True
-    values = json_values(text, name)
-    if len(values) == 1 and isinstance(values[0][1], dict) and values[0][1].get("format") == "qontext":
-        raise SavedMemory(values[0][1])
-    return list(json_chats(values, {}, name)), False
-
-
-def _usual_spellings(names: list[str]) -> dict[str, str]:
-    """Map "Mira", "MIRA" and "Mira." to one spelling: the commonest, and of equals the plainest."""
-    uses = Counter(names)
-    plain = {name: unicodedata.normalize("NFKC", name).rstrip(".") for name in uses}
-    usual = {role: role for role in ROLE_NAMES.values()}
-    ranked = sorted(uses, key=lambda name: (-uses[name], name != plain[name], name.isupper() or name.islower()))
-    return {name: usual.setdefault(plain[name].casefold(), name) for name in ranked}
-
-
-def read_chats(path: str, day_first: bool | None = None, user: str | None = None) -> list[Conversation]:
-    """The conversations of an export, with times in ISO 8601 and one spelling for each name."""
-    with _open_archive(path) as files:
-        chats, in_order = _text_chats(read_text(path), path) if files is None else _archive_chats(path, files)
-    chats = _with_slack_names(chats, {}) if files is None else chats
-    lines = [line for chat in chats for line in chat.lines]
-    if day_first is None:
-        day_first = day_comes_first(((line.place, line.when) for line in lines), in_order)
-    names = _usual_spellings([line.speaker for line in lines if line.text.strip()])
-    if user is not None:
-        meant = {usual for name, usual in names.items() if name.casefold() == composed(user).strip().casefold()}
-        if not meant:
-            some = ", ".join(list(dict.fromkeys(names.values()))[:12])
-            raise ValueError(f"{path}: --user names nobody who speaks in this chat; there are {some}")
-        names = {name: "user" if usual in meant else usual for name, usual in names.items()}
-    for chat in chats:
-        shape = ""
-        for number, line in enumerate(chat.lines):
-            when, text = file_time(line.when, line.place, day_first), line.text if line.text.strip() else ""
-            if text:
-                line_record(line._replace(when=None), "", None)  # refuses what is too long, before anything is written
-            # With no key, a message is known by its time or else by the lengths of those before it. Their words would
-            # serve better, but would leave in each id a means to guess a turn that has been erased.
-            anchor = time_text(line.when) if when and "T" in when else shape
-            key = line.key or text and "\n".join((anchor, line.speaker.casefold(), text))
-            shape = checksum(f"{shape} {len(text)}") if text else shape
-            chat.lines[number] = line._replace(speaker=names.get(line.speaker, ""), text=text, when=when, key=key)
-    return chats
-
-
-def in_time_order(chats: Sequence[Sequence[Record]]) -> list[Record]:
-    """Exports list the newest conversation first, and people return to old ones, yet facts must come as they were said.
-
-    Each conversation keeps its own order, and what it has on one day stays together. Those without times come last.
-    """
-    keyed = []
-    for number, records in enumerate(chats):
-        start = next((record.when for record in records if record.when), "~")
-        for record in records:
-            start = record.when if record.when and record.when[:10] > start[:10] else start
-            keyed.append(((start, number), record))
-    return [record for _, record in sorted(keyed, key=lambda pair: pair[0])]
-
-
-def line_record(line: ChatLine, id: str, thread: str | None) -> Record:
-    try:
-        speaker = speaker_name(check_label("speaker", line.speaker))
-        text = check_text("text", line.text)
-        return Record(id, speaker, text, line.when, line.session, thread=optional_label("thread", thread))
-    except ValueError as error:
-        raise FormatError(f"{line.place}: {error}") from None
-
-
-def observe_chats(memory: QontextMemory, chats: list[Conversation]) -> None:
-    """Feed chats to a new memory. Unless the file's ids tell all its messages apart, they are numbered from 1."""
-    ids = [line.id for chat in chats for line in chat.lines if line.text]
-    own_ids, numbers = len(set(ids) - {None}) == len(ids), itertools.count(1)
-    records = [
+    Export(
+        "LangChain",
         [
-            line_record(line, str(line.id if own_ids else number), str(thread) if len(chats) > 1 else None)
-            for line, number in zip(chat.lines, numbers)
-            if line.text
-        ]
-        for thread, chat in enumerate(chats)
-    ]
-    for record in in_time_order(records):
-        memory.observe(
-            record.speaker, record.text, when=record.when, session=record.session, id=record.id, thread=record.thread
-        )
-
-
-def _read_only_memory(path: str, namespace: str) -> QontextMemory:
-    """A namespace of a database, with the index that is stored there, and with no leave to write."""
-    memory = QontextMemory(max_entries=None)
-    memory._storage.connect(open_store(path, namespace, "ro"))
-    return memory
-
-
-def memory_of_file(
-    path: str, namespace: str | None, roleplay: bool, day_first: bool | None = None, user: str | None = None
-) -> QontextMemory:
-    """What a chat file or a saved memory holds, with nothing evicted. The file is only read."""
-    if is_server_url(path) or is_database(path):
-        namespace = "default" if namespace is None else namespace
-        with closing(open_store(path, namespace, "ro")) as database:
-            header = database.snapshot().header
-        if not roleplay and header and header.get("kind") == "chat":
-            return _read_only_memory(path, namespace)
-        document = database_document(path, namespace)
-    elif namespace is not None and os.path.exists(path):
-        raise FormatError(f"{path}: only a SQLite memory has namespaces; leave out --namespace")
-    else:
-        try:
-            memory = (RPMemory if roleplay else QontextMemory)(max_entries=None)
-            observe_chats(memory, read_chats(path, day_first, user))
-            return memory
-        except SavedMemory as saved:
-            document = saved.args[0]
-    if roleplay and document.get("kind") == "chat":
-        document["kind"] = "roleplay"  # both kinds hold the same records
-    try:
-        return (RPMemory if document.get("kind") == "roleplay" else QontextMemory).deserialize(to_json(document))
-    except FormatError as error:
-        raise FormatError(f"{database_name(path)}: {error}") from None
-
-
-# ======================================================================================================================
-# io/console.py
-#
-# How the command line writes its output and its errors.
-# ======================================================================================================================
-
-
-_CONTROL_CHARACTER = unicode_pattern(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-
-
-def print_safely(text: str, stream: TextIO, end: str = "\n") -> None:
-    """Print what the stream cannot encode as escapes, and let no text from a file steer a terminal."""
-    encoding = stream.encoding or "utf-8"
-    if stream.isatty():
-        text = _CONTROL_CHARACTER.sub(lambda found: ascii(found[0])[1:-1], text)
-    try:
-        print(text.encode(encoding, "backslashreplace").decode(encoding), file=stream, end=end, flush=True)
-    except OSError:
-        # Python flushes once more as it exits, and would print a second error for what is left in the buffer.
-        with contextlib.suppress(OSError), open(os.devnull, "w") as nowhere:
-            os.dup2(nowhere.fileno(), stream.fileno())
-        raise
-
-
-def print_notice(text: str) -> None:
-    """Write one line on standard error, unless that is closed."""
-    with contextlib.suppress(OSError, AttributeError):
-        print_safely("qontext: " + " ".join(text.splitlines()), sys.stderr)
-
-
-def cause_of(error: Exception) -> str:
-    if isinstance(error, BrokenPipeError):
-        return "the output was closed before all of it was written"
-    if isinstance(error, OSError) and error.filename is not None:
-        return f"{error.filename}: {error.strerror}"
-    if isinstance(error, (OSError, ValueError, ImportError)):
-        return str(error)
-    return f"internal error, please report it: {error!r}"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
+            {"type": _LANGCHAIN_TYPES, "data.content": ".*"},
+            {"lc": "1", "kwargs.content": ".*"},
+            {"type": _LANGCHAIN_TYPES, "content": ".*", "additional_kwargs": ".*"},
+        ],
+        speaker="data.role kwargs.role kwargs.type type",
+        text="data.content kwargs.content content",
+        person="data.name kwargs.name name",
+        id="data.id kwargs.id",
+    ),
+    # The items of Responses that are not messages.
+    Export("OpenAI", [{"type": "(function|custom_tool)_call_output"}], speaker="", text="output", nobody="tool"),
+    Export(
+        "OpenAI",
+        [{"type": r"reasoning|compaction|item_reference|program|\w+_(call|output|reminder|deadline|update)|mcp_\w+"}],
+        speaker="",
+        text="",
+    ),
+)
+# For a message that has a "role" or a "speaker", or fits no row.
+ANY_EXPORT = Export(
+    "",
+    [],
+    speaker="speaker role from author.role author.name author sender name",
+    text=_TEXT_PATHS,
+    when=_TIME_PATHS,
+    said={"isthought": "|False"},
+    person="name",
+)
+KNOWN_CHATS = (
+    f"Qontext reads the exports of {', '.join(dict.fromkeys(export.name for export in EXPORTS))}, WhatsApp and"
+    " SillyTavern; the logs of Claude Code, Codex and Gemini CLI; ShareGPT, Gemini and Anthropic messages; and"
+    " `Name: text` lines"
+)
 
 
 # ======================================================================================================================
@@ -21877,6 +21577,1167 @@ def without_notices(text: str) -> str:
         position = end + len(end_tag)
     spoken = "".join([*kept, text[position:]]).partition(_ATTACHED_FILES)[0].strip()
     return "" if _BARE_NOTICE.fullmatch(spoken) else spoken
+
+
+# ======================================================================================================================
+# io/json_chats.py
+#
+# Finds the conversations in JSON, and reads their messages by the table of exports.
+#
+# An *entry* is a JSON value with its place in the file. A conversation's *head* is the object that lists its messages.
+# ======================================================================================================================
+
+
+JsonEntry = Tuple[str, Any]
+_Fields = Dict[str, Any]  # an object, with its keys in lower case
+
+_CHAT_LISTS = (
+    "messages turns conversation conversations chat history contents chat_messages chat.messages chunkedprompt.chunks"
+)
+# Lists that are joined, in an object that has none of the above and is no message itself.
+_JOINED_LISTS = "chats.list left_chats.list input output items data"
+_DEEPEST_LIST = 3
+_TAVERN_HEADER_KEYS = {"user_name", "character_name", "chat_metadata"}
+_TAVERN_MESSAGE_KEYS = {"mes", "is_user", "is_system", "send_date", "swipes", "name"}
+
+
+# One message.
+
+
+def _fits_pattern(value: object, pattern: str) -> bool:
+    if pattern == ".*":
+        return True
+    return bool(re.fullmatch(pattern, "" if value in (NO_VALUE, None) else str(value).strip(), re.IGNORECASE))
+
+
+def _has_marks(fields: _Fields, marks: Mapping[str, str], place: str) -> bool:
+    for path, pattern in marks.items():
+        value = value_at(fields, path, place)
+        if value is NO_VALUE or not _fits_pattern(value, pattern):
+            return False
+    return True
+
+
+def _export_of(fields: _Fields, place: str) -> Export:
+    if "role" in fields or "speaker" in fields:
+        return ANY_EXPORT
+    fitting = (export for export in EXPORTS for marks in export.marks if _has_marks(fields, marks, place))
+    return next(fitting, ANY_EXPORT)
+
+
+def _speaker_in(fields: _Fields, place: str, export: Export) -> str:
+    speaker = label_at(fields, export.speaker, place, "the speaker") or export.nobody
+    if not speaker:
+        raise FormatError(f'{place}: the message has no "role" or "speaker"')
+    speaker = ROLE_NAMES.get(speaker.lower(), speaker)
+    if speaker == "user":  # the people of a group chat share this role; a named tool must stay a tool
+        return label_at(fields, export.person, place, "the name") or speaker
+    return speaker
+
+
+def _text_in(fields: _Fields, place: str, export: Export) -> str:
+    paths = export.text.split()
+    if all(value_at(fields, path, place) is NO_VALUE for path in (*paths, "tool_calls", "function_call")):
+        kind = f" of type {json_excerpt(fields['type'])}" if fields.get("type") else ""
+        raise FormatError(f'{place}: the message{kind} has no "{paths[0]}"')
+    text = export.read_text(first_at(fields, export.text, place), place)
+    for pattern, meaning in export.markup:
+        text = re.sub(pattern, meaning, text)
+    return text
+
+
+def _line_key(export: Export, chat: str | None, account: str | None, id: str | None) -> str | None:
+    if not export.key or not id:
+        return None
+    if "{chat}" in export.key and not chat and id.isdigit():
+        return None  # a number that counts within some chat
+    return export.key.format(chat=chat or "", account=account or "", id=id)
+
+
+def _message_line(fields: _Fields, place: str, export: Export, chat_id: str | None) -> ChatLine:
+    if export.wrapper in fields:
+        fields = json_fields(fields[export.wrapper], place)
+    id, account = label_at(fields, export.id, place, "the id"), label_at(fields, export.account, place, "the account")
+    line = ChatLine(place, "system", "", id=id, key=_line_key(export, chat_id, account, id), account=account)
+    is_said = all(_fits_pattern(value_at(fields, path, place), pattern) for path, pattern in export.said.items())
+    if not (is_said and export.text):
+        return line
+    return line._replace(
+        speaker=_speaker_in(fields, place, export),
+        text=_text_in(fields, place, export),
+        when=first_at(fields, export.when, place),
+        session=label_at(fields, "session session_id", place, "the session"),
+    )
+
+
+# One conversation.
+
+
+def _tavern_line(fields: _Fields, place: str, header: _Fields, number: int) -> ChatLine:
+    if fields and not fields.keys() & _TAVERN_MESSAGE_KEYS:
+        raise FormatError(f'{place}: the message has no "mes", as those of a SillyTavern export do')
+    if fields.get("is_system"):
+        return ChatLine(place, "system", "")
+    role, key = ("user", "user_name") if fields.get("is_user") else ("assistant", "character_name")
+    speaker = fields.get("name") or (None if header.get(key) == "unused" else header.get(key))
+    if value_at(fields, "extra.type", place) == "narrator":
+        speaker = "Narrator"
+    text = file_text(fields.get("mes"), place)
+    return ChatLine(
+        place, file_label(speaker, place, "the name") or role, text, fields.get("send_date"), id=str(number)
+    )
+
+
+def _tavern_chat(messages: list[JsonEntry]) -> Conversation | None:
+    """The messages of a SillyTavern export, under the numbers that SillyTavern shows; None for any other."""
+    first, header = messages[0][1], {}
+    if isinstance(first, dict) and "mes" not in first and first.keys() & _TAVERN_HEADER_KEYS:
+        header, messages = first, messages[1:]
+    elif not any(isinstance(fields, dict) and "mes" in fields for _, fields in messages):
+        return None
+    lines = []
+    for number, (place, fields) in enumerate(messages):
+        try:
+            lines.append(_tavern_line(json_fields(fields, place), place, header, number))
+        except FormatError as error:
+            lines.append(unreadable_line(place, error))
+    return Conversation(lines)
+
+
+def _chosen_branch(lines: dict[str, ChatLine], parents: dict[str, str], leaf: str) -> list[ChatLine]:
+    """Put first the lines that lead to the leaf, or else to the last message. The rest were abandoned."""
+    id = leaf if leaf in parents else next(reversed(parents), "")
+    branch: dict[str, None] = {}
+    while id in parents and id not in branch:
+        branch[id], id = None, parents[id]
+    chosen = [lines[id] for id in reversed(branch) if id in lines]
+    return chosen + [left_out_line(line, ABANDONED) for id, line in lines.items() if id not in branch]
+
+
+def _with_times(lines: list[ChatLine], began: Any) -> list[ChatLine]:
+    """Give a line without a time that of the one before it, or else the time at which its conversation began."""
+    timed = []
+    for line in lines:
+        began = line.when or began
+        timed.append(line._replace(when=began))
+    return timed
+
+
+def _finished_chat(lines: list[ChatLine], export: Export, head: _Fields, at: str) -> Conversation:
+    """Apply what the head says of all the lines."""
+    times = [str(line.when) for line in lines if line.when]
+    if export.newest_first and times == sorted(times, reverse=True) and len(set(times)) > 1:
+        lines = lines[::-1]
+    if began := first_at(head, export.began, at):
+        lines = _with_times(lines, began)
+    if first_at(head, export.not_to_remember, at):
+        lines = [left_out_line(line, NOT_TO_REMEMBER) for line in lines]
+    id = label_at(head, export.chat_id, at, "the id") if export.key else None
+    return Conversation(lines, chat_key(export, id) if id else None)
+
+
+def chat_key(export: Export, id: str) -> str:
+    return f"{export.key.partition(':')[0]}:{id}"
+
+
+def _tree_chat(nodes: _Fields, export: Export, head: _Fields, at: str, within: str) -> Conversation:
+    """A conversation whose messages are an object, with their ids as keys."""
+    chat_id = label_at(head, export.chat_id, at, "the id")
+    lines, parents = {}, {}
+    for number, (id, node) in enumerate(nodes.items(), 1):
+        place = f"{within} message {number}"
+        try:
+            fields = json_fields(node, place)
+            parents[id] = str(first_at(fields, export.parent, place))
+            if fields.get(export.wrapper, True):  # the root holds no message
+                lines[id] = _message_line(fields, place, export, chat_id)
+        except FormatError as error:
+            lines[id] = unreadable_line(place, error)
+    return _finished_chat(_chosen_branch(lines, parents, str(first_at(head, export.leaf, at))), export, head, at)
+
+
+def _listed_chat(messages: list[JsonEntry], head: _Fields, at: str) -> Conversation:
+    """A conversation whose messages are a list. Each is read by its own row, and the whole by the last one's."""
+    lines, links, export = [], [], ANY_EXPORT
+    for place, message in messages:
+        try:
+            fields = json_fields(message, place)
+            own = _export_of(fields, place)
+            export = export if own is ANY_EXPORT else own
+            links.append((first_at(fields, own.id, place), first_at(fields, own.parent, place)))
+            chat_id = label_at(head, own.chat_id, at, "the id") if own.key else None
+            lines.append(_message_line(fields, place, own, chat_id))
+        except FormatError as error:
+            lines.append(unreadable_line(place, error))
+    parents = {str(id): str(parent) for id, parent in links}
+    is_whole_tree = len(parents) == len(lines) and all(parent for _, parent in links[1:])
+    if is_whole_tree and not parents.keys().isdisjoint(parents.values()):
+        lines = _chosen_branch(dict(zip(parents, lines)), parents, str(first_at(head, export.leaf, at)))
+    return _finished_chat(lines, export, head, at)
+
+
+# All the conversations of a file.
+
+
+def _tree_in(fields: _Fields, place: str) -> tuple[_Fields, Export] | None:
+    for export in EXPORTS:
+        for path in export.tree.split():
+            if isinstance(nodes := value_at(fields, path, place), dict):
+                return nodes, export
+    return None
+
+
+def _listed_in(fields: _Fields, place: str) -> list[Any] | None:
+    """The messages or conversations that an object lists; None if it is a message."""
+    for path in _CHAT_LISTS.split():
+        if isinstance(listed := value_at(fields, path, place), list):
+            return listed if _export_of(fields, place) is ANY_EXPORT else None
+    if fields.keys() & {"type", "role", "speaker", "content", "text"}:
+        return None
+    lists = [value for path in _JOINED_LISTS.split() if isinstance(value := value_at(fields, path, place), list)]
+    asked = [{"role": "user", "content": fields["input"]}] if isinstance(fields.get("input"), str) else []
+    return [item for listed in (asked, *lists) for item in listed] if lists else None
+
+
+def _placed(listed: list[Any], within: str) -> list[JsonEntry]:
+    """Number the items of a list as conversations if the first is one, and else as messages."""
+    first = listed[0] if listed else None
+    if isinstance(first, dict):
+        with contextlib.suppress(FormatError):  # it is reported when the item is read
+            fields = json_fields(first, within)
+            first = [] if _tree_in(fields, within) else _listed_in(fields, within)
+    noun = "conversation" if isinstance(first, list) else "message"
+    return [(f"{within} {noun} {number}", item) for number, item in enumerate(listed, 1)]
+
+
+def _chats_in(item: Any, place: str, within: str, depth: int) -> list[Conversation] | None:
+    """The conversations that a list or an object holds; None if it is a message."""
+    if depth >= _DEEPEST_LIST:
+        return None
+    if isinstance(item, list):
+        return list(_json_chats(_placed(item, within), {}, place, depth + 1))
+    head = json_fields(item, place)
+    if tree := _tree_in(head, place):
+        return [_tree_chat(*tree, head, place, within)]
+    listed = _listed_in(head, place)
+    return None if listed is None else list(_json_chats(_placed(listed, within), head, place, depth + 1))
+
+
+def _json_chats(entries: list[JsonEntry], head: _Fields, at: str, depth: int) -> Iterator[Conversation]:
+    messages: list[JsonEntry] = []
+    for place, item in entries:
+        within = f"{at}:" if len(entries) == 1 and not depth else f"{place},"
+        try:
+            chats = _chats_in(item, place, within, depth)
+            if chats is None:
+                messages.append((place, json_fields(item, place)))
+            yield from chats or ()
+        except FormatError as error:
+            messages.append((place, error))
+    if messages:
+        yield _tavern_chat(messages) or _listed_chat(messages, head, at)
+
+
+def json_chats(entries: list[JsonEntry], name: str) -> list[Conversation]:
+    """The conversations among a file's values, which are messages, lists of them, or objects that hold such lists."""
+    for place, item in entries:
+        if isinstance(item, dict) and any(key.lower() == "cases" for key in item):
+            raise FormatError(f"{place}: this is a case file, not a chat; give it to `qontext eval`")
+    return list(_json_chats(entries, {}, name, 0))
+
+
+# ======================================================================================================================
+# io/host_logs.py
+#
+# The logs that coding agents keep of their chats. Only what the hook stores is read: prompts and final replies.
+#
+# A reply is *final* if no tool call follows it in its turn. Hosts treat their formats as internal and add to them often,
+# so an entry of an unknown type is taken for bookkeeping.
+# ======================================================================================================================
+
+
+_LogFields = Dict[str, Any]
+HOST_LOG_FILES = r"(?:(?:rollout|session)-[^/]+|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})\.jsonl?(?:\.zst)?"
+_CODEX_RULES = "# AGENTS.md instructions"
+_GEMINI_FILES = "--- Content from referenced files ---"
+
+
+class _HostLog:
+    """What has been read of a log so far."""
+
+    def __init__(self) -> None:
+        self.session: str | None = None
+        self.folder: str | None = None
+        self.is_subagent = False  # then its prompts are another model's, not the user's
+        self.has_prompt_events = False  # in Codex's
+        self.turn_texts: dict[str | None, str] = {}  # in Gemini CLI's: all that the model has said in this turn, by id
+        self.lines: list[ChatLine] = []
+        self.standing: list[int] = []  # the places in `lines` of those that were not taken back
+        self.returns: dict[str, int] = {}  # the id of a point that the chat may return to -> its place in `lines`
+        self.uses: Counter[str] = Counter()  # of each text
+        self._reply: ChatLine | None = None  # the turn's latest, which may yet prove not to be final
+
+    def prompt(self, line: ChatLine) -> None:
+        """Begin a turn. The host's own notices begin one too, but are not kept."""
+        self.end_turn()
+        if text := without_notices(line.text):
+            self._add(line._replace(speaker="user", text=text))
+
+    def reply(self, line: ChatLine) -> None:
+        if text := without_notices(line.text):
+            self._reply = line._replace(speaker="assistant", text=text)
+
+    def tool_step(self) -> None:
+        self._reply = None
+
+    def end_turn(self) -> None:
+        if self._reply:
+            self._add(self._reply)
+        self._reply = None
+
+    def rewind(self, place: int) -> None:
+        """Take back the lines from a place on."""
+        self.end_turn()
+        while self.standing and self.standing[-1] >= place:
+            last = self.standing.pop()
+            self.lines[last] = left_out_line(self.lines[last], ABANDONED)
+
+    def _add(self, line: ChatLine) -> None:
+        self.uses[line.text] += 1
+        self.standing.append(len(self.lines))
+        self.lines.append(line._replace(key=line.text))  # its session is known at the end
+
+    def conversation(self) -> Conversation:
+        self.end_turn()
+        if self.is_subagent or not self.session:
+            return Conversation([])
+        thread = host_thread(self.session)
+        lines = [
+            line._replace(key=host_line_key(thread, line.speaker, line.key)) if line.key else line
+            for line in self.lines
+        ]
+        return Conversation(lines, thread, self.folder)
+
+
+def _log_line(fields: _LogFields, place: str, content: Any) -> ChatLine:
+    id = label_at(fields, "uuid id", place, "the id")
+    return ChatLine(place, "", file_text(content, place), fields.get("timestamp"), id=id)
+
+
+def _blocks_of(content: Any) -> list[_LogFields]:
+    return [block for block in content if isinstance(block, dict)] if isinstance(content, list) else []
+
+
+def _is_typed(fields: _LogFields, place: str) -> bool:
+    """Whether a prompt of Claude Code's is the user's own, and not a skill's text, a summary or an agent's message."""
+    flags = (fields.get(flag) for flag in ("ismeta", "iscompactsummary", "isvisibleintranscriptonly"))
+    return not any(flags) and first_at(fields, "origin.kind", place) in (None, "human")
+
+
+def _claude_code_prompt(log: _HostLog, fields: _LogFields, place: str, content: Any) -> None:
+    log.end_turn()
+    if not _is_typed(fields, place):
+        return
+    # After a rewind, the new prompt has the parent of the first one that was taken back.
+    if parent := label_at(fields, "parentuuid", place, "the parent"):
+        log.rewind(log.returns.setdefault(parent, len(log.lines)))
+    log.prompt(_log_line(fields, place, content))
+
+
+def _claude_code_entry(log: _HostLog, fields: _LogFields, place: str) -> None:
+    if fields.get("issidechain") or fields.get("isapierrormessage"):
+        return
+    content = first_at(fields, "message.content", place)
+    if content:
+        log.session = label_at(fields, "sessionid", place, "the session") or log.session
+        log.folder = log.folder or label_at(fields, "cwd", place, "the folder")
+    if any(block.get("type") in ("tool_use", "tool_result") for block in _blocks_of(content)):
+        log.tool_step()
+    elif fields.get("type") == "user":
+        _claude_code_prompt(log, fields, place, content)
+    elif fields.get("type") == "assistant" and first_at(fields, "message.model", place) != "<synthetic>":
+        log.reply(_log_line(fields, place, content))
+    elif first_at(fields, "attachment.type", place) == "queued_command":  # typed while the agent was at work
+        queued = json_fields(fields["attachment"], place)
+        if queued.get("commandmode", "prompt") == "prompt" and _is_typed(queued, place):
+            log.prompt(_log_line(fields, place, queued.get("prompt")))
+
+
+def _codex_prompt(payload: _LogFields, place: str) -> Any:
+    """The content of an event that shows what the user typed, in Codex's earlier form or its later; else None."""
+    if payload.get("type") == "item_completed" and first_at(payload, "item.type", place) == "UserMessage":
+        return first_at(payload, "item.content", place)
+    return payload.get("message") if payload.get("type") == "user_message" else None
+
+
+def _codex_message(log: _HostLog, message: _LogFields, line: ChatLine) -> None:
+    """A message as the model got it. There Codex's own instructions have the user's role too, so events come first."""
+    if message.get("role") == "assistant" and message.get("phase") != "commentary":
+        log.reply(line)
+    elif message.get("role") == "user" and not log.has_prompt_events and not line.text.startswith(_CODEX_RULES):
+        log.prompt(line)
+
+
+def _codex_rollback(log: _HostLog, turns: object, place: str) -> None:
+    if not isinstance(turns, int):
+        raise FormatError(f'{place}: "num_turns" must be a whole number')
+    log.end_turn()
+    while turns > 0 and log.standing:
+        if log.lines[log.standing[-1]].speaker == "user":
+            turns -= 1
+        log.rewind(log.standing[-1])
+
+
+def _codex_entry(log: _HostLog, fields: _LogFields, place: str) -> None:
+    if fields.get("type") not in ("session_meta", "response_item", "event_msg"):
+        return
+    payload = json_fields(fields.get("payload"), place)
+    kind = str(payload.get("type"))
+    if fields["type"] == "session_meta" and not log.session:  # a fork repeats its origin's after its own
+        log.session = label_at(payload, "id", place, "the session")
+        log.folder = label_at(payload, "cwd", place, "the folder")
+        log.is_subagent = first_at(payload, "source.subagent source.internal", place) is not None
+    elif kind == "message":
+        _codex_message(log, payload, _log_line(fields, place, payload.get("content")))
+    elif typed := _codex_prompt(payload, place):
+        log.prompt(_log_line(fields, place, typed))
+    elif kind == "task_complete":
+        log.end_turn()
+    elif fields["type"] == "response_item" and kind.endswith("_call"):
+        log.tool_step()
+    elif kind == "thread_rolled_back":
+        _codex_rollback(log, payload.get("num_turns"), place)
+
+
+def _gemini_prompt(log: _HostLog, fields: _LogFields, place: str) -> None:
+    line = _log_line(fields, place, first_at(fields, "displaycontent content", place))
+    if any("functionResponse" in block for block in _blocks_of(fields.get("content"))):
+        log.tool_step()
+    elif "<state_snapshot>" not in line.text:  # the summary of a compressed chat
+        log.end_turn()
+        log.turn_texts.clear()
+        log.returns[str(line.id)] = len(log.lines)
+        log.prompt(line._replace(text=line.text.partition(_GEMINI_FILES)[0]))
+
+
+def _gemini_reply(log: _HostLog, fields: _LogFields, place: str) -> None:
+    """Gemini CLI gives its hooks the whole of a turn's text as the reply, with what was said between tool calls."""
+    line = _log_line(fields, place, fields.get("content"))
+    log.turn_texts[line.id] = line.text
+    if fields.get("toolcalls"):
+        log.tool_step()
+    else:
+        log.reply(line._replace(text="\n".join(filter(None, log.turn_texts.values()))))
+
+
+def _drop_copied_prompt(log: _HostLog) -> None:
+    """On compressing a chat, Gemini CLI writes its last turns again, with each reply as parts and not as a string."""
+    last = log.lines[-1] if log.lines else None
+    if last and last.speaker == "user" and log.uses[last.text] > 1:
+        log.lines.pop()
+        log.standing.pop()
+
+
+def _gemini_entry(log: _HostLog, fields: _LogFields, place: str) -> None:
+    """An entry is the log's head, a message, a message again with more to it, or a change."""
+    if "projecthash" in fields:
+        log.session = label_at(fields, "sessionid", place, "the session")
+        log.is_subagent = fields.get("kind") == "subagent"
+    elif str(fields.get("$rewindto")) in log.returns:
+        log.rewind(log.returns[str(fields["$rewindto"])])
+    elif fields.get("type") == "user" and str(fields.get("id")) not in log.returns:
+        _gemini_prompt(log, fields, place)
+    elif fields.get("type") == "gemini":
+        if isinstance(fields.get("content"), list):
+            _drop_copied_prompt(log)
+        else:
+            _gemini_reply(log, fields, place)
+
+
+def _gemini_folder(name: str) -> str | None:
+    """Gemini CLI's logs hold only a hash of their project's path. It keeps the path beside their folder."""
+    marker = os.path.join(os.path.dirname(os.path.dirname(os.path.abspath(name))), ".project_root")
+    return read_text(marker).strip() or None if os.path.isfile(marker) else None
+
+
+def _read_log(
+    log: _HostLog, entries: list[JsonEntry], read_entry: Callable[[_HostLog, _LogFields, str], None]
+) -> Conversation:
+    errors = []
+    for place, entry in entries:
+        try:
+            read_entry(log, json_fields(entry, place), place)
+        except FormatError as error:
+            errors.append(unreadable_line(place, error))
+    chat = log.conversation()
+    return chat._replace(lines=chat.lines + errors)
+
+
+def _codex_log(entries: list[JsonEntry]) -> Conversation:
+    log = _HostLog()
+    for place, entry in entries:
+        with contextlib.suppress(FormatError):  # it is reported when the entry is read
+            payload = json_fields(json_fields(entry, place).get("payload"), place)
+            if _codex_prompt(payload, place):
+                log.has_prompt_events = True
+                break
+    return _read_log(log, entries, _codex_entry)
+
+
+def _gemini_log(entries: list[JsonEntry], name: str) -> Conversation:
+    log, head = _HostLog(), entries[0][1]
+    log.folder = _gemini_folder(name)
+    if isinstance(head, dict) and isinstance(head.get("messages"), list):  # its earlier versions wrote one object
+        listed = [(f"{name}: message {number}", message) for number, message in enumerate(head["messages"], 1)]
+        entries = [entries[0], *listed, *entries[1:]]
+    return _read_log(log, entries, _gemini_entry)
+
+
+def host_log(entries: list[JsonEntry], name: str) -> Conversation | None:
+    """The chat in a log of Claude Code, Codex or Gemini CLI; None for any other file."""
+    for _, entry in entries:
+        keys = {key.lower() for key in entry} if isinstance(entry, dict) else set()
+        if {"sessionid", "parentuuid"} <= keys:
+            return _read_log(_HostLog(), entries, _claude_code_entry)
+        if "payload" in keys and "session_meta" in entry.values():
+            return _codex_log(entries)
+        if {"sessionid", "projecthash"} <= keys:
+            return _gemini_log(entries, name)
+    return None
+
+
+# ======================================================================================================================
+# io/archives.py
+#
+# Folders and zip archives: which of their files hold chats. A *member* is such a file, under its path within.
+# ======================================================================================================================
+
+
+Members = Dict[str, Callable[[], IO[bytes]]]  # each with a function that opens it
+_LARGEST_MEMBER = 2**32  # bytes, unpacked
+_DEEPEST_ZIP = 2  # levels of archives within the one given
+_WHATSAPP_FILES = r"_chat\.txt|[^/]*WhatsApp[^/]*\.txt"
+
+
+class ChatMember(NamedTuple):
+    name: str
+    export: Export | None = None  # the one that names its files so
+    chat_id: str | None = None  # if the name shows it
+
+
+@contextlib.contextmanager
+def unpacking(name: str) -> Iterator[None]:
+    """Turn what a damaged archive raises into a FormatError."""
+    import zipfile
+
+    try:
+        yield
+    except (zipfile.BadZipFile, EOFError, zlib.error, RuntimeError) as error:
+        raise FormatError(f"{name}: cannot unpack this zip archive; it may be damaged or cut short: {error}") from None
+
+
+def _zip_members(file: str | IO[bytes], name: str, stack: contextlib.ExitStack) -> Members:
+    import zipfile
+
+    def opened(member: zipfile.ZipInfo) -> IO[bytes]:
+        if member.file_size > _LARGEST_MEMBER:
+            size = f"it unpacks to {member.file_size:,} bytes, and the limit is {_LARGEST_MEMBER:,}"
+            raise FormatError(f"{name}/{member.filename}: {size}")
+        return archive.open(member)
+
+    archive = stack.enter_context(zipfile.ZipFile(file))
+    return {member.filename: functools.partial(opened, member) for member in archive.infolist() if not member.is_dir()}
+
+
+def _opener(file: os.PathLike[str]) -> Callable[[], IO[bytes]]:
+    return lambda: open(file, "rb")
+
+
+def _visible(members: Members) -> Members:
+    return {name: members[name] for name in sorted(members) if not name.rpartition("/")[2].startswith(".")}
+
+
+def archive_members(path: str, stack: contextlib.ExitStack) -> Members | None:
+    """The files of a folder or a zip archive, readable until `stack` closes; None for any other path."""
+    from pathlib import Path
+
+    if os.path.isdir(path):
+        files = (file for file in Path(path).rglob("*") if file.is_file())
+        return _visible({file.relative_to(path).as_posix(): _opener(file) for file in files})
+    if not os.path.isfile(path):  # a pipe is not looked into, as that would use up its first bytes
+        return None
+    with open(path, "rb") as file:
+        if file.read(4) not in (b"PK\3\4", b"PK\5\6"):
+            return None
+    with unpacking(path):
+        return _visible(_zip_members(path, path, stack))
+
+
+def _named_members(members: Members) -> list[list[ChatMember]]:
+    """For each kind of export whose names some members have, those members. The kind nearest the top is first."""
+    kinds: dict[str, Export | None] = {export.files: export for export in EXPORTS if export.files}
+    kinds.update({_WHATSAPP_FILES: None, HOST_LOG_FILES: None})
+    named = []
+    for files, export in kinds.items():
+        pattern = re.compile(rf"(?:^|(?<=/))(?:{files})$", re.IGNORECASE)
+        matches = ((name, pattern.search(name)) for name in members)
+        named.append([ChatMember(name, export, next(iter(found.groups()), None)) for name, found in matches if found])
+    return sorted(filter(None, named), key=lambda kind: min(member.name.count("/") for member in kind))
+
+
+def open_inner_zips(members: Members, path: str, stack: contextlib.ExitStack) -> list[ChatLine]:
+    """While no member has an export's name, put the files of the archives among them in their place.
+
+    So an archive that was only attached to a chat stays shut. Returns a line for each that cannot be opened.
+    """
+    damaged = []
+    for _ in range(_DEEPEST_ZIP):
+        if _named_members(members):
+            break
+        for name in [name for name in members if name.lower().endswith(".zip")]:
+            place = f"{path}/{name}"
+            try:
+                with unpacking(place):
+                    inner = _visible(_zip_members(stack.enter_context(members.pop(name)()), place, stack))
+                members.update({f"{name}/{within}": opener for within, opener in inner.items()})
+            except FormatError as error:
+                damaged.append(unreadable_line(place, error))
+    return damaged
+
+
+def chat_members(members: Members) -> tuple[list[ChatMember], list[ChatMember]]:
+    """The members that have the names of one kind of export, and those that have other kinds' names.
+
+    The others may be attachments, and so somebody else's chats.
+    """
+    first, *others = _named_members(members) or [[]]
+    chosen = {member.name for member in first}
+    return first, [member for kind in others for member in kind if member.name not in chosen]
+
+
+# ======================================================================================================================
+# io/console.py
+#
+# How the command line writes its output and its errors.
+# ======================================================================================================================
+
+
+_CONTROL_CHARACTER = unicode_pattern(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def print_safely(text: str, stream: TextIO, end: str = "\n") -> None:
+    """Print what the stream cannot encode as escapes, and let no text from a file steer a terminal."""
+    encoding = stream.encoding or "utf-8"
+    if stream.isatty():
+        text = _CONTROL_CHARACTER.sub(lambda found: ascii(found[0])[1:-1], text)
+    try:
+        print(text.encode(encoding, "backslashreplace").decode(encoding), file=stream, end=end, flush=True)
+    except OSError:
+        # Python flushes once more as it exits, and would print a second error for what is left in the buffer.
+        with contextlib.suppress(OSError), open(os.devnull, "w") as nowhere:
+            os.dup2(nowhere.fileno(), stream.fileno())
+        raise
+
+
+def print_notice(text: str) -> None:
+    """Write one line on standard error, unless that is closed."""
+    with contextlib.suppress(OSError, AttributeError):
+        print_safely("qontext: " + " ".join(text.splitlines()), sys.stderr)
+
+
+def cause_of(error: Exception) -> str:
+    if isinstance(error, BrokenPipeError):
+        return "the output was closed before all of it was written"
+    if isinstance(error, OSError) and error.filename is not None:
+        return f"{error.filename}: {error.strerror}"
+    if isinstance(error, (OSError, ValueError, ImportError)):
+        return str(error)
+    return f"internal error, please report it: {error!r}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+# ======================================================================================================================
+# io/text_chats.py
+#
+# Chats in text: `Name: text` lines, with or without the times that WhatsApp puts before them.
+# ======================================================================================================================
+
+
+# Marks of direction, a byte-order mark where two files were joined, and a terminal's colours.
+_UNSEEN = unicode_pattern(r"[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]|\x1b\[[0-9;]{0,20}m")
+_STAMPS = (
+    unicode_pattern(rf"\[(?P<when>{DATE_IN_FIGURES}{CLOCK_IN_FIGURES})\] ?"),
+    unicode_pattern(rf"(?P<when>{DATE_IN_FIGURES}{CLOCK_IN_FIGURES})(?: [-–](?: |$)|: | (?=[^:]{{1,60}}: ))"),
+)
+_LABELLED = unicode_pattern(
+    r"(?:\[(?P<when>[^\]]{0,20}\d[^\]]{0,20})\] {0,3})?(?P<bold>\*\*)?(?P<name>[^\x00-\x1f:：]{1,60}?)"
+    r"(?:\*\*[:：]|[:：]\*\*(?=\s|$)|[:：])(?![:\\]|//)(?P<text>.*)"
+)
+# What no label has: the opening of a list, a quotation or an action, the marks of code, or the end of a sentence.
+_NO_LABEL = unicode_pattern(r"""^(?:[-+•] |\d+[.)] |[*#>|"“'`(])|[=;{}`]|[!?] |^[^"]*"[^"]*$|\([^)]*$""")
+_LIST_OPENING = unicode_pattern(r"\s*(?:[-+*•] |\d+[.)] |```|\|)")
+_SPEAKS_OF_SELF = unicode_pattern(r"\b(?:i|me|my|we|our)\b", re.IGNORECASE)
+_HEADING_WORDS = word_set(
+    """added address also answer asked background btw caveat conclusion context correction edit example fact fyi idea
+    important issue location nb news note notes ooc option p.s p.s. plan point poll pps problem ps question reason
+    reminder replied result said says step subject summary thing thought tip tl;dr tldr todo update warning wrote
+    anyway but finally first honestly listen look ok okay second seriously so today tomorrow tonight week yesterday
+    monday tuesday wednesday thursday friday saturday sunday"""
+)
+_PROSE_WORDS = word_set(
+    """after also am and are because before but he here here's his i i'm if is it it's just me my one our she so that
+    there they this was we were what when you your"""
+)
+_QUOTATION_MARK = unicode_pattern('["“”„«»「」]')
+# WhatsApp's own words. In any language, iOS opens them with a left-to-right mark and Android puts brackets round them.
+_PHONE_NOTICE = unicode_pattern(
+    r"\u200e.*|<[^<> ]+ [^<>]+>|null|(?:This message was deleted|You deleted this message)\.?|Waiting for this message"
+    r"|Missed (?:voice|video) call|POLL:.*|(?:image|video|audio|sticker|GIF|Contact card) omitted"
+    r"|Messages and calls are end-to-end encrypted.*",
+    re.DOTALL,
+)
+_PHONE_STUB = unicode_pattern(
+    r"\u200e<[^<>]{1,300}>|\u200e\w{1,20} omitted|<This message was edited>"
+    r"|\A\u200e?[^\n]{1,200}\.\w{2,4} \(file attached\)"
+    r"|\A\u200e?(?:IMG|VID|PTT|AUD|STK|DOC)-\d{8}-WA\d+\.\w* \([^()]{1,40}\)"
+)
+
+
+class _TextLine(NamedTuple):
+    raw: str
+    stamp: str  # the time that a phone put before it
+    is_android: bool  # whether a dash follows that time
+    found: re.Match[str] | None  # of _LABELLED
+    label: str
+
+
+def _is_quoted_colon(found: re.Match[str]) -> bool:
+    """Whether the colon stands within a quotation, as in the notice `Ann created group "Trip: Skye"`."""
+    return len(_QUOTATION_MARK.findall(found["name"])) % 2 == 1 and bool(_QUOTATION_MARK.search(found["text"]))
+
+
+def _text_line(raw: str) -> _TextLine:
+    head, colon, rest = raw.strip().partition(": ")
+    line = _UNSEEN.sub("", head).replace("\u202f", " ").replace("\xa0", " ") + colon + rest
+    stamp = next(filter(None, (pattern.match(line) for pattern in _STAMPS)), None)
+    found = _LABELLED.match(line[stamp.end() :] if stamp else line)
+    if found and stamp and _is_quoted_colon(found):
+        found = None
+    label = re.sub(r"^~\s*", "", found["name"].strip()).strip() if found else ""
+    is_android = stamp is not None and stamp[0].rstrip().endswith(("-", "–"))
+    return _TextLine(raw.rstrip(), stamp["when"] if stamp else "", is_android, found if label else None, label)
+
+
+def _cannot_be_name(label: str, text: str) -> bool:
+    """Whether a label is markup, a common heading, or the start of a smiley or of a time such as 10:30."""
+    if _NO_LABEL.search(label) or label.lower().rstrip("0123456789 ") in _HEADING_WORDS:
+        return True
+    return text.startswith((")", "(", "]")) or (text[:1].isdecimal() and not label[-1].isalpha())
+
+
+def _names_someone(found: re.Match[str], returns: bool) -> bool:
+    """Whether a label that is not known to be a speaker's is one. Prose has colons too, so it must be written as a name
+    is, come back, or stand before an "I" that would otherwise be taken for the last speaker."""
+    label, speaks_of_self = found["name"].strip(), bool(_SPEAKS_OF_SELF.search(found["text"]))
+    words = label.lower().replace("’", "'").split()
+    if not words or _cannot_be_name(label, found["text"]):
+        return False
+    is_phrase = any(word.islower() and (len(word) > 3 or word == words[-1]) for word in label.split()[1:])
+    if not is_phrase:
+        return returns or speaks_of_self or any(map(str.isalpha, label)) or len(label) > 6
+    if words[-1] in _HEADING_WORDS:
+        return False
+    return returns or (speaks_of_self and len(words) <= 5 and _PROSE_WORDS.isdisjoint(words))
+
+
+class _Transcript:
+    """A text's lines, and what the whole of it shows about its labels."""
+
+    def __init__(self, text: str) -> None:
+        self.lines = [_text_line(line) for line in composed(text).split("\n")]
+        self.uses = Counter(line.label.lower() for line in self.lines if line.found)
+        self.speakers = dict(ROLE_NAMES)  # those found so far, by their labels in lower case
+        self.has_bold_names = next((bool(line.found["bold"]) for line in self.lines if line.found), False)
+        stamped = sum(1 for line in self.lines if line.stamp)
+        bare = sum(1 for line in self.lines if line.found and not line.stamp)
+        self.is_from_phone = stamped > max(1, bare // 4)
+
+    def opens_turn(self, index: int, is_first: bool) -> bool:
+        """Whether a line with no phone's time opens a turn."""
+        raw, _, _, found, label = self.lines[index]
+        if not found:
+            return False
+        if label.lower() in self.speakers or found["when"]:
+            return True
+        if is_first:
+            return not _NO_LABEL.search(label)
+        if raw[:1].isspace() or self._is_heading(index, found):
+            return False
+        # A phone stamps every message, so there a bare label is part of one, unless someone speaks under it.
+        if self.is_from_phone and label[0] not in "@+" and not _SPEAKS_OF_SELF.search(found["text"]):
+            return False
+        return _names_someone(found, self.uses[label.lower()] > 1)
+
+    def _is_heading(self, index: int, found: re.Match[str]) -> bool:
+        """Whether a label is laid out as a heading within a reply: over a list, or bold where the speakers are not."""
+        text = found["text"].strip()
+        below = next((line.raw for line in self.lines[index + 1 : index + 5] if line.raw), "")
+        if not text and _LIST_OPENING.match(below):
+            return True
+        return bool(found["bold"]) and not self.has_bold_names and not _SPEAKS_OF_SELF.search(text or below)
+
+    def turn_at(self, index: int, place: str) -> _TextTurn:
+        _, stamp, is_android, found, label = self.lines[index]
+        if not found:
+            return _TextTurn(ChatLine(place, "", "", stamp), [""], is_android)  # a notice
+        speaker = self.speakers.setdefault(label.lower(), label)
+        return _TextTurn(ChatLine(place, speaker, "", stamp or found["when"]), [found["text"]], is_android)
+
+
+class _TextTurn(NamedTuple):
+    line: ChatLine  # still without its text
+    rows: list[str]
+    is_android: bool
+
+    def own_words(self) -> str:
+        """Its text without what a phone wrote for it: notices, and the stubs of media."""
+        text = "\n".join(self.rows).strip() if self.line.speaker else ""
+        if not self.line.when or len(text) > LONGEST_MESSAGE:
+            return text
+        text = _PHONE_STUB.sub("", text).strip()
+        plain = _UNSEEN.sub("", text)
+        # On Android a left-to-right mark is only the writer's keyboard's.
+        return "" if _PHONE_NOTICE.fullmatch(plain if self.is_android else text) else plain
+
+
+def _text_turns(transcript: _Transcript, name: str) -> list[_TextTurn]:
+    turns: list[_TextTurn] = []
+    fence = ""  # the place of the ``` that is still open
+    for index, line in enumerate(transcript.lines):
+        place, fence = f"{name}: line {index + 1}", "" if line.stamp else fence
+        if line.stamp or (not fence and transcript.opens_turn(index, not turns)):
+            turns.append(transcript.turn_at(index, place))
+        elif turns:
+            turns[-1].rows.append(line.raw)
+        elif line.raw and not line.raw.startswith("#"):
+            raise FormatError(f"{place}: expected JSON or `Name: text`, not {json_excerpt(line.raw)}. {KNOWN_CHATS}")
+        if turns and line.raw.count("```") % 2:
+            fence = place if not fence and turns[-1].rows[-1].lstrip().startswith("```") else ""
+    if fence and not transcript.is_from_phone:
+        raise FormatError(f"{fence}: this ``` block is never closed, so it would swallow the turns after it")
+    return turns
+
+
+def plain_chat(text: str, name: str) -> list[ChatLine]:
+    """The turns of a transcript. A line with no speaker's label, and a fenced block, continues the turn above it.
+
+    >>> [(turn.speaker, turn.text) for turn in plain_chat("USER: Hi.\\none more thing: tea\\nOld Tom: Aye.", "a.txt")]
+    [('user', 'Hi.\\none more thing: tea'), ('Old Tom', 'Aye.')]
+    """
+    turns = _text_turns(_Transcript(text), name)
+    if not turns:
+        raise FormatError(f"{name}: the file holds no messages")
+    if not any(turn.line.speaker for turn in turns):
+        raise FormatError(f"{name}: no line has a speaker, as in `Name: text`. {KNOWN_CHATS}")
+    return [turn.line._replace(text=turn.own_words()) for turn in turns]
+
+
+# ======================================================================================================================
+# io/chat_files.py
+#
+# Reads an export, whether a file, an archive or a folder, into a memory.
+# ======================================================================================================================
+
+
+_LOOKS_LIKE_JSON = unicode_pattern(r'\s*(?:\{|\[\s*(?:[\[\]{"]|$))')
+
+
+class SavedMemory(Exception):
+    """A file that was read as a chat is a saved memory, which is this error's argument."""
+
+
+class _ReadChats(NamedTuple):
+    chats: list[Conversation]
+    is_transcript: bool = False  # then its times are in order
+    people: Mapping[str, str] = {}  # the names of Slack's accounts
+
+
+def _file_chats(text: str, name: str) -> _ReadChats:
+    """The conversations in a file's text. If all of it is unreadable, the first cause is raised."""
+    if not _LOOKS_LIKE_JSON.match(text):
+        return _ReadChats([Conversation(plain_chat(text, name))], is_transcript=True)
+    entries = json_entries(text, name)
+    if len(entries) == 1 and isinstance(entries[0][1], dict) and entries[0][1].get("format") == "qontext":
+        raise SavedMemory(entries[0][1])
+    if log := host_log(entries, name):
+        return _ReadChats([log])
+    chats = json_chats(entries, name)
+    if (error := _only_error(chats)) and not any(line.key for chat in chats for line in chat.lines):
+        raise FormatError(f"{error}. {KNOWN_CHATS}")
+    return _ReadChats(chats)
+
+
+def _only_error(chats: list[Conversation]) -> str:
+    """The first error, if no message could be read."""
+    lines = [line for chat in chats for line in chat.lines]
+    if any(line.text or line.left_out == NOT_TO_REMEMBER for line in lines):
+        return ""
+    return next((line.error for line in lines if line.error), "")
+
+
+def _member_text(members: Members, name: str, place: str) -> str:
+    if name.lower().endswith(".zst"):
+        raise FormatError(f"{place}: it is compressed; unpack it with `zstd -d` first")
+    try:
+        with unpacking(place):
+            return decoded_text(members[name](), place)
+    except OSError as error:
+        raise FormatError(f"{place}: {error.strerror or error}") from None
+
+
+def _member_chats(members: Members, member: ChatMember, path: str) -> _ReadChats:
+    """A member that cannot be read spoils only itself."""
+    place = f"{path}/{member.name}"
+    try:
+        read = _file_chats(_member_text(members, member.name, place), place)
+    except SavedMemory:
+        return _unread_file(place, f"{place}: this is a saved memory; unpack it, and name the file itself")
+    except FormatError as error:
+        return _unread_file(place, error)
+    if member.export and member.chat_id:
+        key = chat_key(member.export, member.chat_id)
+        return read._replace(chats=[chat._replace(key=key) for chat in read.chats])
+    return read
+
+
+def _unread_file(place: str, error: FormatError | str) -> _ReadChats:
+    return _ReadChats([Conversation([unreadable_line(place, error)])])
+
+
+def _passed_over(path: str, name: str) -> _ReadChats:
+    return _unread_file(
+        f"{path}/{name}", f"{path}/{name}: it is no part of this export; if it is a chat, name it alone"
+    )
+
+
+def _unnamed_chats(members: Members, path: str) -> list[_ReadChats]:
+    """Where no member has an export's name: the only one that could be a chat, or else those with lasting ids."""
+    names = [name for name in members if name.lower().endswith((".json", ".jsonl", ".txt"))]
+    files = [_member_chats(members, ChatMember(name), path) for name in names]
+    known = [any(line.key for chat in read.chats for line in chat.lines) for read in files]
+    if len(files) > 1 and not any(known):
+        raise FormatError(f"{path}: {len(files)} files could be the chat; name one of them. {KNOWN_CHATS}")
+    return [
+        read if is_known or len(files) == 1 else _passed_over(path, name)
+        for name, read, is_known in zip(names, files, known)
+    ]
+
+
+def _joined_chats(chats: list[Conversation]) -> list[Conversation]:
+    """Join the parts of a conversation that lie in several files, earliest first. They may overlap."""
+
+    def start(part: Conversation) -> str:
+        return next((time_text(line.when) for line in part.lines if line.when), "")
+
+    parts_of: dict[object, list[Conversation]] = {}
+    for number, chat in enumerate(chats):
+        parts_of.setdefault(chat.key or number, []).append(chat)
+    joined = []
+    for parts in parts_of.values():
+        lines: list[ChatLine] = []
+        seen: set[object] = set()
+        for part in sorted(parts, key=start):
+            lines += [line for line in part.lines if not line.key or (line.key, line.id) not in seen]
+            seen.update((line.key, line.id) for line in part.lines)
+        joined.append(parts[0]._replace(lines=lines))
+    return joined
+
+
+def _slack_people(members: Members, path: str) -> tuple[dict[str, str], list[ChatLine]]:
+    """The names in a workspace's list of users, and a line for each list that cannot be read."""
+    people, errors = {}, []
+    for name in (name for name in members if name.rpartition("/")[2] == "users.json"):
+        place = f"{path}/{name}"
+        try:
+            for _, users in json_values(_member_text(members, name, place), place):
+                for user in (json_fields(user, place) for user in listed_cases(users, place, "users")):
+                    real = label_at(user, "real_name profile.real_name profile.display_name name", place, "the name")
+                    people[str(user.get("id"))] = real or str(user.get("id"))
+        except FormatError as error:
+            errors.append(unreadable_line(place, error))
+    return people, errors
+
+
+def _archive_chats(members: Members, path: str, stack: contextlib.ExitStack) -> _ReadChats:
+    errors = open_inner_zips(members, path, stack)
+    chosen, others = chat_members(members)
+    files = [_member_chats(members, member, path) for member in chosen] or _unnamed_chats(members, path)
+    if not files and not errors:
+        raise FormatError(f"{path}: there is no chat in it. {KNOWN_CHATS}")
+    is_transcript = len(files) == 1 and files[0].is_transcript
+    files += [_passed_over(path, member.name) for member in others]
+    chats = _joined_chats([chat for read in files for chat in read.chats])
+    people: dict[str, str] = {}
+    if any(line.account for chat in chats for line in chat.lines):
+        people, unread = _slack_people(members, path)
+        errors += unread
+    return _ReadChats([*chats, Conversation(errors)] if errors else chats, is_transcript, people)
+
+
+def _name_accounts(chats: list[Conversation], listed: Mapping[str, str]) -> None:
+    """Slack writes ids for people, in mentions and in most messages. Give each the one name that it is known by."""
+    spoken = [line for chat in chats for line in chat.lines if line.account and line.text]
+    people = {line.account: line.speaker for line in spoken if line.speaker != line.account}
+    people.update(listed.items())
+    for chat in chats:
+        for number, line in enumerate(chat.lines):
+            if line.account and line.text:
+                text = re.sub(r"<@(\w+)>", lambda found: "@" + people.get(found[1], found[1]), line.text)
+                chat.lines[number] = line._replace(speaker=people.get(line.account, line.speaker), text=text)
+
+
+def _usual_spellings(names: list[str]) -> dict[str, str]:
+    """Map "Mira", "MIRA" and "Mira." to one spelling: the commonest, and of equals the plainest."""
+    uses = Counter(names)
+    plain = {name: unicodedata.normalize("NFKC", name).rstrip(".") for name in uses}
+    usual = {role: role for role in ROLE_NAMES.values()}
+    ranked = sorted(uses, key=lambda name: (-uses[name], name != plain[name], name.isupper() or name.islower()))
+    return {name: usual.setdefault(plain[name].casefold(), name) for name in ranked}
+
+
+def _speaker_names(lines: list[ChatLine], user: str | None, path: str) -> dict[str, str]:
+    """Map each name as written to the one to store. That of `user` becomes the role."""
+    names = _usual_spellings([line.speaker for line in lines if line.text.strip()])
+    if user is None:
+        return names
+    meant = {usual for name, usual in names.items() if name.casefold() == composed(user).strip().casefold()}
+    if not meant:
+        some = ", ".join(list(dict.fromkeys(names.values()))[:12])
+        raise ValueError(f"{path}: --user names nobody who speaks in this chat; there are {some}")
+    return {name: "user" if usual in meant else usual for name, usual in names.items()}
+
+
+def _checked_lines(lines: list[ChatLine], names: Mapping[str, str], day_first: bool | None) -> Iterator[ChatLine]:
+    """A conversation's lines as they will be stored, each with a key. One that could not be stored is unreadable."""
+    shape = ""
+    for line in lines:
+        if not line.text.strip():
+            yield line._replace(speaker="", text="", when=None)
+            continue
+        try:
+            when = file_time(line.when, line.place, day_first)
+            line_record(line._replace(when=None), "", None)  # refuses what is too long, before anything is written
+        except FormatError as error:
+            yield unreadable_line(line.place, error)
+            continue
+        # With no key, a message is known by its time or else by the lengths of those before it. Their words would
+        # serve better, but would leave in each id a means to guess a turn that has been erased.
+        anchor = time_text(line.when) if when and "T" in when else shape
+        key = line.key or "\n".join((anchor, line.speaker.casefold(), line.text))
+        shape = checksum(f"{shape} {len(line.text)}")
+        yield line._replace(speaker=names[line.speaker], when=when, key=key)
+
+
+def read_chats(path: str, day_first: bool | None = None, user: str | None = None) -> list[Conversation]:
+    """The conversations of an export, with times in ISO 8601 and one spelling for each name.
+
+    An entry that cannot be read becomes a line with an `error`. Only if there is nothing else is that raised.
+    """
+    with contextlib.ExitStack() as stack:
+        members = archive_members(path, stack)
+        read = _file_chats(read_text(path), path) if members is None else _archive_chats(members, path, stack)
+    if error := _only_error(read.chats):
+        raise FormatError(error)
+    _name_accounts(read.chats, read.people)
+    lines = [line for chat in read.chats for line in chat.lines]
+    day_first = day_comes_first(((line.place, line.when) for line in lines), read.is_transcript, day_first)
+    names = _speaker_names(lines, user, path)
+    chats = [chat._replace(lines=list(_checked_lines(chat.lines, names, day_first))) for chat in read.chats]
+    if error := _only_error(chats):
+        raise FormatError(error)
+    return chats
+
+
+def in_time_order(chats: Sequence[Sequence[Record]]) -> list[Record]:
+    """Exports list the newest conversation first, and people return to old ones, yet facts must come as they were said.
+
+    Each conversation keeps its own order, and what it has on one day stays together. Those without times come last.
+    """
+    keyed = []
+    for number, records in enumerate(chats):
+        start = next((record.when for record in records if record.when), "~")
+        for record in records:
+            start = record.when if record.when and record.when[:10] > start[:10] else start
+            keyed.append(((start, number), record))
+    return [record for _, record in sorted(keyed, key=lambda pair: pair[0])]
+
+
+def line_record(line: ChatLine, id: str, thread: str | None) -> Record:
+    try:
+        speaker = speaker_name(check_label("speaker", line.speaker))
+        text = check_text("text", line.text)
+        return Record(id, speaker, text, line.when, line.session, thread=optional_label("thread", thread))
+    except ValueError as error:
+        raise FormatError(f"{line.place}: {error}") from None
+
+
+def observe_chats(memory: QontextMemory, chats: list[Conversation]) -> None:
+    """Feed chats to a new memory. Unless the file's ids tell all its messages apart, they are numbered from 1."""
+    ids = [line.id for chat in chats for line in chat.lines if line.text]
+    own_ids, numbers = len(set(ids) - {None}) == len(ids), itertools.count(1)
+    records = [
+        [
+            line_record(line, str(line.id if own_ids else number), str(thread) if len(chats) > 1 else None)
+            for line, number in zip(chat.lines, numbers)
+            if line.text
+        ]
+        for thread, chat in enumerate(chats)
+    ]
+    for record in in_time_order(records):
+        memory.observe(
+            record.speaker, record.text, when=record.when, session=record.session, id=record.id, thread=record.thread
+        )
+
+
+def _read_only_memory(path: str, namespace: str) -> QontextMemory:
+    """A namespace of a database, with the index that is stored there, and with no leave to write."""
+    memory = QontextMemory(max_entries=None)
+    memory._storage.connect(open_store(path, namespace, "ro"))
+    return memory
+
+
+def memory_of_file(
+    path: str, namespace: str | None, roleplay: bool, day_first: bool | None = None, user: str | None = None
+) -> QontextMemory:
+    """What a chat file or a saved memory holds, with nothing evicted. The file is only read."""
+    if is_server_url(path) or is_database(path):
+        namespace = "default" if namespace is None else namespace
+        with closing(open_store(path, namespace, "ro")) as database:
+            header = database.snapshot().header
+        if not roleplay and header and header.get("kind") == "chat":
+            return _read_only_memory(path, namespace)
+        document = database_document(path, namespace)
+    elif namespace is not None and os.path.exists(path):
+        raise FormatError(f"{path}: only a SQLite memory has namespaces; leave out --namespace")
+    else:
+        try:
+            chats = read_chats(path, day_first, user)
+            for notice in unreadable_report(chats):
+                print_notice(notice)
+            memory = (RPMemory if roleplay else QontextMemory)(max_entries=None)
+            observe_chats(memory, chats)
+            return memory
+        except SavedMemory as saved:
+            document = saved.args[0]
+    if roleplay and document.get("kind") == "chat":
+        document["kind"] = "roleplay"  # both kinds hold the same records
+    try:
+        return (RPMemory if document.get("kind") == "roleplay" else QontextMemory).deserialize(to_json(document))
+    except FormatError as error:
+        raise FormatError(f"{database_name(path)}: {error}") from None
 
 
 # ======================================================================================================================

@@ -46,3 +46,15 @@ def chatgpt_chat(id, leaf, **nodes):
     for key, node in nodes.items():
         node["message"]["id"] = key
     return {"conversation_id": id, "current_node": leaf, "mapping": {"root": {"message": None}, **nodes}}
+
+
+def telegram_message(id, name, text, **more):
+    return {
+        "id": id,
+        "type": "message",
+        "date": "2025-01-13T09:30:00",
+        "from": name,
+        "from_id": 7,
+        "text": text,
+        **more,
+    }

@@ -95,7 +95,7 @@ class ChatFileTest(WithChats):
         expected = [("Tomas", "Hi."), ("assistant", "Ho."), ("Narrator", "Night falls.")]
         self.assertEqual(self.records("\n".join(map(json.dumps, lines))), expected)
 
-    def test_anything_else_is_refused_with_the_place_and_the_cause(self):
+    def test_a_file_with_nothing_readable_is_refused_with_the_place_and_the_cause(self):
         hello = {"role": "user", "content": "Hello."}
         for message, content in {
             "the file holds no messages": " \n",
@@ -103,11 +103,11 @@ class ChatFileTest(WithChats):
             "line 1: not UTF-8": "Ann: Hi.".encode("utf-16"),
             "line 1: expected JSON or `Name: text`": "role,content\nuser,Hello.",
             "line 2: this ``` block is never closed": "Ann: Hi.\n```\nBob: Ho.",
-            "line 3, column 9: not valid JSON": json.dumps(hello) + '\n\n{"role" "user"}',
-            'line 2, column 1: not valid JSON: Expecting value, not "// end"': json.dumps(hello) + "\n// end",
+            "line 3, column 9: not valid JSON": '[\n\n{"role" "user"}\n]',
+            "line 3, column 38: not valid JSON": "[\n" + ",\n".join([json.dumps(hello)] * 2),
             "line 1: JSON nested too deeply": "[" * 100_000,
             "line 1: this is a case file": {"cases": []},
-            'message 2: expected an object, not "Hi."': [hello, "Hi."],
+            'message 1: expected an object, not "Hi."': ["Hi."],
             'message 1: the message has no "role"': [{"content": "Hello."}],
             'message 1: the message has no "content"': [{"role": "user", "body": "Hello."}],
             'message 1: the key "ROLE" is there twice': [{**hello, "ROLE": "tool"}],
@@ -117,7 +117,7 @@ class ChatFileTest(WithChats):
             'message 1: cannot read the time "01/02/2024", as files differ': [{**hello, "date": "01/02/2024"}],
             "message 1: cannot read the time 2024;": [{**hello, "date": 2024}],
             "message 1: the id has 1,001 characters": [{**hello, "id": "a" * 1001}],
-            "line 2: text has 2,000,001 characters": "Ann: Hi.\nBob: " + "a" * 2_000_001,
+            "line 1: text has 2,000,001 characters": "Bob: " + "a" * 2_000_001,
             "message 1: text has 2,000,001 characters": [{**hello, "content": "a" * 2_000_001}],
         }.items():
             with self.subTest(message), self.assertRaisesRegex(qm.FormatError, re.escape("chat.json: " + message)):

@@ -1,20 +1,11 @@
+import contextlib
+import io
 import zipfile
 from unittest import mock
 
 import qontext as qm
-from tests.io.helpers import WithChats, chatgpt_chat, chatgpt_node
-
-
-def telegram_message(id, name, text, **more):
-    return {
-        "id": id,
-        "type": "message",
-        "date": "2025-01-13T09:30:00",
-        "from": name,
-        "from_id": 7,
-        "text": text,
-        **more,
-    }
+from tests.io.helpers import WithChats, chatgpt_chat, chatgpt_node, telegram_message
+from tests.io.samples import ASKED, OPEN_WEBUI
 
 
 class ExportTest(WithChats):
@@ -48,6 +39,17 @@ class ExportTest(WithChats):
         read = self.records([chat("a", 2, 9), chat("b", 5), chat("c", 1)], "text")
         self.assertEqual(read, [("c1",), ("a2",), ("b5",), ("a9",)])
 
+    def test_a_message_without_a_time_has_that_of_the_one_before_or_of_its_conversation(self):
+        times = {"a": None, "b": 1750000000, "c": None}
+        nodes = {id: chatgpt_node(parent, "user", id, times[id]) for parent, id in zip(["root", *times], times)}
+        read = self.records({**chatgpt_chat("c", "c", **nodes), "create_time": 1680000000}, "when")
+        self.assertEqual([when[:10] for (when,) in read], ["2023-03-28", "2025-06-15", "2025-06-15"])
+
+    def test_open_webui_gives_the_chosen_branch_without_its_folded_thoughts(self):
+        flat = {**OPEN_WEBUI, "chat": {**OPEN_WEBUI["chat"], "messages": [{"role": "user", "content": ASKED}]}}
+        for export in ([OPEN_WEBUI], [flat], [OPEN_WEBUI["chat"]]):
+            self.assertEqual(self.records(export), [("user", ASKED), ("assistant", "Done.")])
+
     def test_claude_with_and_without_branches(self):
         blocks = [{"type": "thinking", "thinking": "A spy?"}, {"type": "text", "text": "Fine."}]
         messages = [
@@ -76,6 +78,37 @@ class ExportTest(WithChats):
         said = [("Ann", "I live in Oslo."), ("Bob", "I am a pilot."), ("Someone", "I am a cook."), ("7", "Gone.")]
         for export in (chat, {"about": "", "chats": {"about": "", "list": [chat]}, "left_chats": {"list": []}}):
             self.assertEqual(self.records(export), said)
+
+    def test_the_other_fields_of_telegram(self):
+        def plain(text):
+            return {"type": "plain", "text": text}
+
+        link = {"type": "text_link", "href": "https://a.org", "text": plain("Rome")}
+        blocks = [
+            {"type": "paragraph", "text": {"type": "concat", "text": [plain("I moved to "), link, plain(".")]}},
+            {"type": "quote", "text": plain("I am a pilot.")},
+            {"type": "list", "items": [{"text": plain("tea")}, {"blocks": [{"type": "code", "text": plain("x")}]}]},
+            {"type": "table", "rows": [{"cells": [{"text": plain("rent")}, {"text": plain("900")}]}]},
+        ]
+        said = {"type": "message", "date_unixtime": "1742061600", "from": "Ann", "from_id": "user1"}
+        messages = [{**said, "rich_message": {"blocks": blocks}}, {**said, "text_entities": [plain("Hi.")]}]
+        texts = ["I moved to Rome (https://a.org).\ntea\nx\nrent | 900", "Hi."]
+        self.assertEqual(self.records(messages, "text", "when"), [(t, "2025-03-15T18:00:00+00:00") for t in texts])
+
+    def test_the_channels_and_parts_of_discord_are_joined_in_order(self):
+        def part(channel, *days):
+            author = {"name": "ann", "discriminator": "0"}
+            messages = [
+                {"id": day, "timestamp": f"2025-01-0{day}T09:30:00Z", "content": str(day), "author": author}
+                for day in days
+            ]
+            return {"channel": {"id": channel}, "messages": messages}
+
+        for id in ("8", "8" * 18):
+            names = [f"Club - general [{id}].json", f"Club - general [{id}] [part 2].json", f"Club - pets [9{id}].json"]
+            files = dict(zip(names, (part(id, 1, 2), part(id, 2, 3), part("9" + id, 4))))
+            read = self.read(self.zipped(files), "text", "thread")
+            self.assertEqual(read, [("1", "0"), ("2", "0"), ("3", "0"), ("4", "1")])
 
     def test_discord(self):
         def message(n, kind, text, **author):
@@ -146,12 +179,25 @@ class ExportTest(WithChats):
                 self.read(self.zipped(files))
         with self.assertRaisesRegex(qm.FormatError, "damaged or cut short"):
             self.records(archive.read_bytes()[:-30])
-        with mock.patch("qontext.io.chat_files._LARGEST_MEMBER", 9), self.assertRaisesRegex(
+        with mock.patch("qontext.io.archives._LARGEST_MEMBER", 9), self.assertRaisesRegex(
             qm.FormatError, "the limit is 9"
         ):
             self.read(archive)
 
+    def test_a_zip_within_a_zip_is_opened_unless_it_is_an_attachment(self):
+        chat = chatgpt_chat("c", "a", a=chatgpt_node("root", "user", "One."))
+        inner = self.zipped({"conversations-000.json": [chat]}).read_bytes()
+        portal = {"Activity/Conversations.zip": inner, "Activity/Files.zip": b"PK", "profile.json": {}}
+        with contextlib.redirect_stderr(io.StringIO()) as notices:
+            self.assertEqual(self.read(self.zipped(portal)), [("user", "One.")])
+        self.assertRegex(notices.getvalue(), "skipped 1: .*Files.zip: cannot unpack")
+        self.assertEqual(self.read(self.zipped({"_chat.txt": "Ann: Hi.", "theirs.zip": inner})), [("Ann", "Hi.")])
+        for _ in range(3):
+            inner = self.zipped({"deeper.zip": inner}).read_bytes()
+        with self.assertRaisesRegex(qm.FormatError, "there is no chat in it"):
+            self.records(inner)
+
     def test_an_unknown_format_is_told_the_known_ones(self):
         for content in ({"a": 1}, [{"name": "Ann", "body": "Hi."}], "Just prose.", "<html>", "13/01/2025, 09:30 - Hi"):
-            with self.subTest(content), self.assertRaisesRegex(qm.FormatError, "ChatGPT, Claude, WhatsApp"):
+            with self.subTest(content), self.assertRaisesRegex(qm.FormatError, "exports of ChatGPT, Claude, "):
                 self.records(content)

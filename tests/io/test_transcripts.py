@@ -18,6 +18,12 @@ class TranscriptTest(WithChats):
             "\u200e[13.06.18, 21:25:00] ",
             "[6/13/18 9:25:00 p. m.] ",
             "[2018-06-13 21:25:00] ",
+            "2018-06-13, 21 h 25 - ",
+            "[2018-06-13 21\xa0h\xa025 min 00 s] ",
+            "13/06/2018 à 21h25 - ",
+            "13/6/2561 21:25 - ",
+            "13/6/61 21:25 น. - ",
+            "[13/6/2561 BE, 21:25:00] ",
         ]:
             with self.subTest(stamp):
                 read = self.records(f"{stamp}Ann: Hi: there.", "speaker", "text", "when")
@@ -69,6 +75,20 @@ class TranscriptTest(WithChats):
             for between in ("\n", "\r\n", "\r", "\n\n \n"):
                 with self.subTest(stamp=stamp, between=between):
                     self.assertEqual(self.records("\ufeff" + between.join(stamp + line for line in lines)), said)
+
+    def test_on_android_a_mark_of_direction_makes_no_notice(self):
+        for mark in ("\u200e", "\u200e\u200e", "\u200f"):
+            chat = f"14/03/2025, 18:00 - Runa: {mark}I moved.\n14/03/2025, 18:01 - Runa: {mark}<Media omitted>"
+            self.assertEqual(self.records(chat), [("Runa", "I moved.")])
+
+    def test_a_notice_that_quotes_a_colon_has_no_speaker(self):
+        for notice in (
+            'You changed the subject from "Book club" to "Book club: March"',
+            "Runa hat den Betreff von „Hof“ zu „Garten: Mai“ geändert",
+            "Runa a créé le groupe « Voyage : Skye »",
+        ):
+            chat = f'14/03/2025, 18:00 - {notice}\n14/03/2025, 18:01 - Col "Red" Fox: I said "no".'
+            self.assertEqual(self.records(chat), [('Col "Red" Fox', 'I said "no".')])
 
     def test_no_label_gives_a_fact_to_the_speaker_above(self):
         labels = "2B|@bob|+47 400 00 000|Cy (she/her)|Smith, John|🌸Eve|Jonas (v2)|007|anna maria|Jonas from work|B/C"

@@ -1051,6 +1051,15 @@ export const PLAIN = new Map([
 ]);
 export const DIGITS = new Pattern("\\d{1,4}(?=\\n?$)");
 export const HAS_DIGIT = new Pattern("\\d");
+export const ISO_MOMENT = new Pattern("(\\d{4})-?(\\d\\d)-?(\\d\\d)(?:[Tt ](\\d\\d)(?::?(\\d\\d)(?::?(\\d\\d)(?:[.,]\\d{1,9})?)?)? ?([Zz]|[-+]\\d\\d(?::?\\d\\d)?)?)?(?=\\n?$)");
+export const CALENDAR_DATE = new Pattern("\\b(?:(\\d{4})-(\\d\\d)-(\\d\\d)|(?:(\\d\\d?)(?:st|nd|rd|th)? (?:of )?)?(september|sept|sep|october|oct|november|nov|may|march|mar|june|jun|july|jul|january|jan|february|feb|december|dec|august|aug|april|apr)\\b\\.?(?: (\\d\\d?)(?:st|nd|rd|th)?\\b)?(?: ?,? ?(?:of )?(\\d{4}))?|(?:in|during|of) ((?:19|20)\\d\\d))\\b");
+export const RELATIVE_DATE = new Pattern("\\b(?:(yesterday|last night|today|tonight|tomorrow)|(last|past|next|(?:on|this)(?= [a-z]+day)) (week|weekend|month|year|monday|tuesday|wednesday|thursday|friday|saturday|sunday|mon|tue|tues|thu|thur|thurs|fri)|([a-z0-9]+) (?:of )?(day|week|month|year)s? ago)\\b");
+/** @type {ReadonlyMap<string, number>} */
+export const DAYS_AHEAD = new Map([
+  ["yesterday", -1], ["last night", -1], ["today", 0], ["tonight", 0], ["tomorrow", 1],
+]);
+/** @type {ReadonlyMap<string, number>} */
+export const DAYS_IN = new Map([["day", 1], ["weekend", 5], ["week", 7], ["month", 30], ["year", 365]]);
 export const IS_OWN = 1;
 export const ASKS = 2;
 export const ADDRESSES = 4;
@@ -1074,15 +1083,6 @@ export const CONTEXT_TURNS = 3;
 /** @type {Array<string>} */
 export const ROLES = ["user", "assistant", "system", "tool"];
 export const HAS_VALUE = 56;
-export const ISO_MOMENT = new Pattern("(\\d{4})-?(\\d\\d)-?(\\d\\d)(?:[Tt ](\\d\\d)(?::?(\\d\\d)(?::?(\\d\\d)(?:[.,]\\d{1,9})?)?)? ?([Zz]|[-+]\\d\\d(?::?\\d\\d)?)?)?(?=\\n?$)");
-export const CALENDAR_DATE = new Pattern("\\b(?:(\\d{4})-(\\d\\d)-(\\d\\d)|(?:(\\d\\d?)(?:st|nd|rd|th)? (?:of )?)?(september|sept|sep|october|oct|november|nov|may|march|mar|june|jun|july|jul|january|jan|february|feb|december|dec|august|aug|april|apr)\\b\\.?(?: (\\d\\d?)(?:st|nd|rd|th)?\\b)?(?: ?,? ?(?:of )?(\\d{4}))?|(?:in|during|of) ((?:19|20)\\d\\d))\\b");
-export const RELATIVE_DATE = new Pattern("\\b(?:(yesterday|last night|today|tonight|tomorrow)|(last|past|next|(?:on|this)(?= [a-z]+day)) (week|weekend|month|year|monday|tuesday|wednesday|thursday|friday|saturday|sunday|mon|tue|tues|thu|thur|thurs|fri)|([a-z0-9]+) (?:of )?(day|week|month|year)s? ago)\\b");
-/** @type {ReadonlyMap<string, number>} */
-export const DAYS_AHEAD = new Map([
-  ["yesterday", -1], ["last night", -1], ["today", 0], ["tonight", 0], ["tomorrow", 1],
-]);
-/** @type {ReadonlyMap<string, number>} */
-export const DAYS_IN = new Map([["day", 1], ["weekend", 5], ["week", 7], ["month", 30], ["year", 365]]);
 export const LONG_SENTENCE = 500;
 export const BOUNDARY = new Pattern("(?=[`\"\\[.!?\u2026\u3002\uff01\uff1f\\n])(?:(```[^`]*(?:`{1,2}[^`]+)*```|`[^`\\n]{1,200}`|\"[^\"\\n]{1,400}[^ .!?\"\\n]\"|\\[[^\\[\\]\\n]{1,400}\\]\\()|(\"[^ \"\\n][^\"\\n]{0,400}\")( +(?=[A-Z]))?|(?<![.!?\u2026])([.!?\u2026]+[)'\u2019*_]{0,3})(?: +|(?=\\n))|([\u3002\uff01\uff1f]+[\u300d\u300f]?|(?<=[^.!?] )(?=\\[[a-z]+ )|(?<=[a-z]{2})[.!?](?=(?:I|It|He|She|We|They|You|The|My|His|Her|That|This|But|And)[ ']))|\\n)");
 export const OPENS_SENTENCE = new Pattern("(?:I|It|He|She|We|You|They|My|Our|Your|His|Her|The|A|This|That|There|But|And|So|Then|If|Is|Are|Do|Does|Can|Could|Would|Will|Shall|Please|What|When|Where|Who|Why|How|Also|Thanks)[ ,'\u2019]");

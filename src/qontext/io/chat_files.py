@@ -3,31 +3,33 @@
 from __future__ import annotations
 
 import contextlib
-import functools
 import itertools
 import os
 import re
 import unicodedata
-import zlib
 from collections import Counter
 from contextlib import closing
-from typing import Callable, Iterator, Sequence
+from typing import Iterator, Mapping, NamedTuple, Sequence
 
 from qontext.base.checks import FormatError, check_label, check_text, optional_label
-from qontext.base.json_files import (
-    day_comes_first,
-    decoded_text,
-    file_label,
-    file_time,
-    json_fields,
-    json_values,
-    read_text,
-    time_text,
-)
+from qontext.base.file_times import day_comes_first, file_time, time_text
+from qontext.base.json_files import decoded_text, json_entries, json_fields, json_values, label_at, read_text
 from qontext.base.records import Record, speaker_name
 from qontext.base.text import checksum, composed
 from qontext.data.notation import unicode_pattern
-from qontext.io.json_chats import KNOWN_CHATS, ROLE_NAMES, ChatLine, Conversation, first_at, json_chats
+from qontext.io.archives import ChatMember, Members, archive_members, chat_members, open_inner_zips, unpacking
+from qontext.io.chat_lines import (
+    NOT_TO_REMEMBER,
+    ROLE_NAMES,
+    ChatLine,
+    Conversation,
+    unreadable_line,
+    unreadable_report,
+)
+from qontext.io.console import print_notice
+from qontext.io.exports import KNOWN_CHATS
+from qontext.io.host_logs import host_log
+from qontext.io.json_chats import chat_key, json_chats
 from qontext.io.text_chats import plain_chat
 from qontext.memory.memory import QontextMemory
 from qontext.memory.roleplay import RPMemory
@@ -37,108 +39,150 @@ from qontext.store.files import is_database
 from qontext.store.opening import database_document, database_name, is_server_url, open_store
 
 _LOOKS_LIKE_JSON = unicode_pattern(r'\s*(?:\{|\[\s*(?:[\[\]{"]|$))')
-# The files of an archive that hold its chats, by the first of these that any matches.
-_CHAT_MEMBERS = (
-    r"conversations(?:-\d+)?\.json",  # ChatGPT and Claude
-    r"result\.json",  # Telegram
-    r"\d{4}-\d\d-\d\d\.json",  # Slack: a folder for each channel
-    r"messages\.json",  # Discord: likewise
-    r"_chat\.txt|.*WhatsApp.*\.txt",
-)
-_LARGEST_MEMBER = 2**32  # bytes, unpacked
-
-
-@contextlib.contextmanager
-def _open_archive(path: str) -> Iterator[dict[str, Callable[[], str]] | None]:
-    """The files of a folder or a zip archive, each with a function that reads it; None for any other path."""
-    import zipfile
-    from pathlib import Path
-
-    def read(member: zipfile.ZipInfo) -> str:
-        name = f"{path}/{member.filename}"
-        if member.file_size > _LARGEST_MEMBER:
-            raise FormatError(f"{name}: it unpacks to {member.file_size:,} bytes, and the limit is {_LARGEST_MEMBER:,}")
-        return decoded_text(archive.open(member), name)
-
-    if os.path.isdir(path):
-        files = (file for file in Path(path).rglob("*") if file.is_file())
-        yield {file.relative_to(path).as_posix(): functools.partial(read_text, file) for file in files}
-        return
-    start = b""
-    if os.path.isfile(path):  # a pipe is not looked into, as that would use up its first bytes
-        with open(path, "rb") as file:
-            start = file.read(4)
-    if start not in (b"PK\3\4", b"PK\5\6"):
-        yield None
-        return
-    try:
-        with zipfile.ZipFile(path) as archive:
-            yield {m.filename: functools.partial(read, m) for m in archive.infolist() if not m.is_dir()}
-    except (zipfile.BadZipFile, EOFError, zlib.error, RuntimeError) as error:
-        raise FormatError(f"{path}: cannot unpack this zip archive; it may be damaged or cut short: {error}") from None
-    except SavedMemory:
-        raise FormatError(f"{path}: this archive holds a saved memory; unpack it first") from None
-
-
-def _archive_chats(path: str, files: dict[str, Callable[[], str]]) -> tuple[list[Conversation], bool]:
-    bases = {name: base for name in sorted(files) if not (base := name.rpartition("/")[2]).startswith(".")}
-    chosen = [name for name, base in bases.items() if base.lower().endswith((".json", ".jsonl", ".txt"))]
-    for pattern in _CHAT_MEMBERS:
-        if matching := [name for name in chosen if re.fullmatch(pattern, bases[name], re.IGNORECASE)]:
-            chosen = matching
-            break
-    else:
-        if len(chosen) != 1:
-            found = f"{len(chosen)} files could be the chat; name one of them" if chosen else "there is no chat in it"
-            raise FormatError(f"{path}: {found}. {KNOWN_CHATS}")
-    chats: dict[object, Conversation] = {}
-    in_order = len(chosen) == 1
-    for name in chosen:
-        read, in_text = _text_chats(files[name](), f"{path}/{name}")
-        in_order &= in_text
-        for number, chat in enumerate(read):
-            if pattern in _CHAT_MEMBERS[2:4] and "/" in name:
-                chat = chat._replace(
-                    key=f"{'slack' if pattern == _CHAT_MEMBERS[2] else 'discord'}:{name.split('/')[-2]}"
-                )
-            chats.setdefault(chat.key or (name, number), chat._replace(lines=[])).lines.extend(chat.lines)
-    people = {}
-    for name in bases:
-        if bases[name] == "users.json" and pattern == _CHAT_MEMBERS[2]:
-            for place, users in json_values(files[name](), f"{path}/{name}"):
-                for user in (json_fields(user, place) for user in listed_cases(users, place, "users")):
-                    real = first_at(user, "real_name profile.real_name profile.display_name name", place)
-                    people[str(user.get("id"))] = file_label(real, place, "the name") or str(user.get("id"))
-    return _with_slack_names(list(chats.values()), people), in_order
-
-
-def _with_slack_names(chats: list[Conversation], people: dict[str, str]) -> list[Conversation]:
-    """Slack writes ids for people, in mentions and in most messages. Give each the one name that it is known by."""
-    slack = [
-        (chat.lines, number, line.key.split(":")[1])
-        for chat in chats
-        for number, line in enumerate(chat.lines)
-        if line.text and line.key and line.key.startswith("slack:")
-    ]
-    people = {**{id: lines[n].speaker for lines, n, id in slack if id and lines[n].speaker != id}, **people}
-    for lines, number, id in slack:
-        text = re.sub(r"<@(\w+)>", lambda found: "@" + people.get(found[1], found[1]), lines[number].text)
-        lines[number] = lines[number]._replace(speaker=people.get(id, lines[number].speaker), text=text)
-    return chats
 
 
 class SavedMemory(Exception):
     """A file that was read as a chat is a saved memory, which is this error's argument."""
 
 
-def _text_chats(text: str, name: str) -> tuple[list[Conversation], bool]:
-    """The conversations in a file's text, and whether it is a transcript, whose times are in order."""
+class _ReadChats(NamedTuple):
+    chats: list[Conversation]
+    is_transcript: bool = False  # then its times are in order
+    people: Mapping[str, str] = {}  # the names of Slack's accounts
+
+
+def _file_chats(text: str, name: str) -> _ReadChats:
+    """The conversations in a file's text. If all of it is unreadable, the first cause is raised."""
     if not _LOOKS_LIKE_JSON.match(text):
-        return [Conversation(plain_chat(text, name))], True
-    values = json_values(text, name)
-    if len(values) == 1 and isinstance(values[0][1], dict) and values[0][1].get("format") == "qontext":
-        raise SavedMemory(values[0][1])
-    return list(json_chats(values, {}, name)), False
+        return _ReadChats([Conversation(plain_chat(text, name))], is_transcript=True)
+    entries = json_entries(text, name)
+    if len(entries) == 1 and isinstance(entries[0][1], dict) and entries[0][1].get("format") == "qontext":
+        raise SavedMemory(entries[0][1])
+    if log := host_log(entries, name):
+        return _ReadChats([log])
+    chats = json_chats(entries, name)
+    if (error := _only_error(chats)) and not any(line.key for chat in chats for line in chat.lines):
+        raise FormatError(f"{error}. {KNOWN_CHATS}")
+    return _ReadChats(chats)
+
+
+def _only_error(chats: list[Conversation]) -> str:
+    """The first error, if no message could be read."""
+    lines = [line for chat in chats for line in chat.lines]
+    if any(line.text or line.left_out == NOT_TO_REMEMBER for line in lines):
+        return ""
+    return next((line.error for line in lines if line.error), "")
+
+
+def _member_text(members: Members, name: str, place: str) -> str:
+    if name.lower().endswith(".zst"):
+        raise FormatError(f"{place}: it is compressed; unpack it with `zstd -d` first")
+    try:
+        with unpacking(place):
+            return decoded_text(members[name](), place)
+    except OSError as error:
+        raise FormatError(f"{place}: {error.strerror or error}") from None
+
+
+def _member_chats(members: Members, member: ChatMember, path: str) -> _ReadChats:
+    """A member that cannot be read spoils only itself."""
+    place = f"{path}/{member.name}"
+    try:
+        read = _file_chats(_member_text(members, member.name, place), place)
+    except SavedMemory:
+        return _unread_file(place, f"{place}: this is a saved memory; unpack it, and name the file itself")
+    except FormatError as error:
+        return _unread_file(place, error)
+    if member.export and member.chat_id:
+        key = chat_key(member.export, member.chat_id)
+        return read._replace(chats=[chat._replace(key=key) for chat in read.chats])
+    return read
+
+
+def _unread_file(place: str, error: FormatError | str) -> _ReadChats:
+    return _ReadChats([Conversation([unreadable_line(place, error)])])
+
+
+def _passed_over(path: str, name: str) -> _ReadChats:
+    return _unread_file(
+        f"{path}/{name}", f"{path}/{name}: it is no part of this export; if it is a chat, name it alone"
+    )
+
+
+def _unnamed_chats(members: Members, path: str) -> list[_ReadChats]:
+    """Where no member has an export's name: the only one that could be a chat, or else those with lasting ids."""
+    names = [name for name in members if name.lower().endswith((".json", ".jsonl", ".txt"))]
+    files = [_member_chats(members, ChatMember(name), path) for name in names]
+    known = [any(line.key for chat in read.chats for line in chat.lines) for read in files]
+    if len(files) > 1 and not any(known):
+        raise FormatError(f"{path}: {len(files)} files could be the chat; name one of them. {KNOWN_CHATS}")
+    return [
+        read if is_known or len(files) == 1 else _passed_over(path, name)
+        for name, read, is_known in zip(names, files, known)
+    ]
+
+
+def _joined_chats(chats: list[Conversation]) -> list[Conversation]:
+    """Join the parts of a conversation that lie in several files, earliest first. They may overlap."""
+
+    def start(part: Conversation) -> str:
+        return next((time_text(line.when) for line in part.lines if line.when), "")
+
+    parts_of: dict[object, list[Conversation]] = {}
+    for number, chat in enumerate(chats):
+        parts_of.setdefault(chat.key or number, []).append(chat)
+    joined = []
+    for parts in parts_of.values():
+        lines: list[ChatLine] = []
+        seen: set[object] = set()
+        for part in sorted(parts, key=start):
+            lines += [line for line in part.lines if not line.key or (line.key, line.id) not in seen]
+            seen.update((line.key, line.id) for line in part.lines)
+        joined.append(parts[0]._replace(lines=lines))
+    return joined
+
+
+def _slack_people(members: Members, path: str) -> tuple[dict[str, str], list[ChatLine]]:
+    """The names in a workspace's list of users, and a line for each list that cannot be read."""
+    people, errors = {}, []
+    for name in (name for name in members if name.rpartition("/")[2] == "users.json"):
+        place = f"{path}/{name}"
+        try:
+            for _, users in json_values(_member_text(members, name, place), place):
+                for user in (json_fields(user, place) for user in listed_cases(users, place, "users")):
+                    real = label_at(user, "real_name profile.real_name profile.display_name name", place, "the name")
+                    people[str(user.get("id"))] = real or str(user.get("id"))
+        except FormatError as error:
+            errors.append(unreadable_line(place, error))
+    return people, errors
+
+
+def _archive_chats(members: Members, path: str, stack: contextlib.ExitStack) -> _ReadChats:
+    errors = open_inner_zips(members, path, stack)
+    chosen, others = chat_members(members)
+    files = [_member_chats(members, member, path) for member in chosen] or _unnamed_chats(members, path)
+    if not files and not errors:
+        raise FormatError(f"{path}: there is no chat in it. {KNOWN_CHATS}")
+    is_transcript = len(files) == 1 and files[0].is_transcript
+    files += [_passed_over(path, member.name) for member in others]
+    chats = _joined_chats([chat for read in files for chat in read.chats])
+    people: dict[str, str] = {}
+    if any(line.account for chat in chats for line in chat.lines):
+        people, unread = _slack_people(members, path)
+        errors += unread
+    return _ReadChats([*chats, Conversation(errors)] if errors else chats, is_transcript, people)
+
+
+def _name_accounts(chats: list[Conversation], listed: Mapping[str, str]) -> None:
+    """Slack writes ids for people, in mentions and in most messages. Give each the one name that it is known by."""
+    spoken = [line for chat in chats for line in chat.lines if line.account and line.text]
+    people = {line.account: line.speaker for line in spoken if line.speaker != line.account}
+    people.update(listed.items())
+    for chat in chats:
+        for number, line in enumerate(chat.lines):
+            if line.account and line.text:
+                text = re.sub(r"<@(\w+)>", lambda found: "@" + people.get(found[1], found[1]), line.text)
+                chat.lines[number] = line._replace(speaker=people.get(line.account, line.speaker), text=text)
 
 
 def _usual_spellings(names: list[str]) -> dict[str, str]:
@@ -150,33 +194,56 @@ def _usual_spellings(names: list[str]) -> dict[str, str]:
     return {name: usual.setdefault(plain[name].casefold(), name) for name in ranked}
 
 
-def read_chats(path: str, day_first: bool | None = None, user: str | None = None) -> list[Conversation]:
-    """The conversations of an export, with times in ISO 8601 and one spelling for each name."""
-    with _open_archive(path) as files:
-        chats, in_order = _text_chats(read_text(path), path) if files is None else _archive_chats(path, files)
-    chats = _with_slack_names(chats, {}) if files is None else chats
-    lines = [line for chat in chats for line in chat.lines]
-    if day_first is None:
-        day_first = day_comes_first(((line.place, line.when) for line in lines), in_order)
+def _speaker_names(lines: list[ChatLine], user: str | None, path: str) -> dict[str, str]:
+    """Map each name as written to the one to store. That of `user` becomes the role."""
     names = _usual_spellings([line.speaker for line in lines if line.text.strip()])
-    if user is not None:
-        meant = {usual for name, usual in names.items() if name.casefold() == composed(user).strip().casefold()}
-        if not meant:
-            some = ", ".join(list(dict.fromkeys(names.values()))[:12])
-            raise ValueError(f"{path}: --user names nobody who speaks in this chat; there are {some}")
-        names = {name: "user" if usual in meant else usual for name, usual in names.items()}
-    for chat in chats:
-        shape = ""
-        for number, line in enumerate(chat.lines):
-            when, text = file_time(line.when, line.place, day_first), line.text if line.text.strip() else ""
-            if text:
-                line_record(line._replace(when=None), "", None)  # refuses what is too long, before anything is written
-            # With no key, a message is known by its time or else by the lengths of those before it. Their words would
-            # serve better, but would leave in each id a means to guess a turn that has been erased.
-            anchor = time_text(line.when) if when and "T" in when else shape
-            key = line.key or text and "\n".join((anchor, line.speaker.casefold(), text))
-            shape = checksum(f"{shape} {len(text)}") if text else shape
-            chat.lines[number] = line._replace(speaker=names.get(line.speaker, ""), text=text, when=when, key=key)
+    if user is None:
+        return names
+    meant = {usual for name, usual in names.items() if name.casefold() == composed(user).strip().casefold()}
+    if not meant:
+        some = ", ".join(list(dict.fromkeys(names.values()))[:12])
+        raise ValueError(f"{path}: --user names nobody who speaks in this chat; there are {some}")
+    return {name: "user" if usual in meant else usual for name, usual in names.items()}
+
+
+def _checked_lines(lines: list[ChatLine], names: Mapping[str, str], day_first: bool | None) -> Iterator[ChatLine]:
+    """A conversation's lines as they will be stored, each with a key. One that could not be stored is unreadable."""
+    shape = ""
+    for line in lines:
+        if not line.text.strip():
+            yield line._replace(speaker="", text="", when=None)
+            continue
+        try:
+            when = file_time(line.when, line.place, day_first)
+            line_record(line._replace(when=None), "", None)  # refuses what is too long, before anything is written
+        except FormatError as error:
+            yield unreadable_line(line.place, error)
+            continue
+        # With no key, a message is known by its time or else by the lengths of those before it. Their words would
+        # serve better, but would leave in each id a means to guess a turn that has been erased.
+        anchor = time_text(line.when) if when and "T" in when else shape
+        key = line.key or "\n".join((anchor, line.speaker.casefold(), line.text))
+        shape = checksum(f"{shape} {len(line.text)}")
+        yield line._replace(speaker=names[line.speaker], when=when, key=key)
+
+
+def read_chats(path: str, day_first: bool | None = None, user: str | None = None) -> list[Conversation]:
+    """The conversations of an export, with times in ISO 8601 and one spelling for each name.
+
+    An entry that cannot be read becomes a line with an `error`. Only if there is nothing else is that raised.
+    """
+    with contextlib.ExitStack() as stack:
+        members = archive_members(path, stack)
+        read = _file_chats(read_text(path), path) if members is None else _archive_chats(members, path, stack)
+    if error := _only_error(read.chats):
+        raise FormatError(error)
+    _name_accounts(read.chats, read.people)
+    lines = [line for chat in read.chats for line in chat.lines]
+    day_first = day_comes_first(((line.place, line.when) for line in lines), read.is_transcript, day_first)
+    names = _speaker_names(lines, user, path)
+    chats = [chat._replace(lines=list(_checked_lines(chat.lines, names, day_first))) for chat in read.chats]
+    if error := _only_error(chats):
+        raise FormatError(error)
     return chats
 
 
@@ -243,8 +310,11 @@ def memory_of_file(
         raise FormatError(f"{path}: only a SQLite memory has namespaces; leave out --namespace")
     else:
         try:
+            chats = read_chats(path, day_first, user)
+            for notice in unreadable_report(chats):
+                print_notice(notice)
             memory = (RPMemory if roleplay else QontextMemory)(max_entries=None)
-            observe_chats(memory, read_chats(path, day_first, user))
+            observe_chats(memory, chats)
             return memory
         except SavedMemory as saved:
             document = saved.args[0]

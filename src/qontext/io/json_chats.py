@@ -1,305 +1,289 @@
-"""Chats in JSON. Each exporter is a row of data."""
+"""Finds the conversations in JSON, and reads their messages by the table of exports.
+
+An *entry* is a JSON value with its place in the file. A conversation's *head* is the object that lists its messages.
+"""
 
 from __future__ import annotations
 
+import contextlib
 import re
-from typing import Any, Iterator, Mapping, NamedTuple, Sequence
+from typing import Any, Dict, Iterator, Mapping, Tuple
 
 from qontext.base.checks import FormatError
-from qontext.base.json_files import file_label, file_text, json_fields
-
-KNOWN_CHATS = (
-    "Qontext reads the exports of ChatGPT, Claude, WhatsApp, Telegram, Discord, Slack and SillyTavern; ShareGPT,"
-    " Gemini, OpenAI, Anthropic and LangChain messages; and `Name: text` lines"
+from qontext.base.json_files import (
+    NO_VALUE,
+    file_label,
+    file_text,
+    first_at,
+    json_excerpt,
+    json_fields,
+    label_at,
+    value_at,
 )
-ROLE_NAMES = {
-    **{role: role for role in ("system", "user", "assistant", "tool")},
-    "developer": "system",
-    **dict.fromkeys(("function", "function_call", "observation"), "tool"),
-    **dict.fromkeys(("human", "me"), "user"),
-    **dict.fromkeys(("ai", "bot", "chatbot", "chatgpt", "copilot", "gpt", "model"), "assistant"),
-}
-_TAVERN_HEADER_KEYS = {"user_name", "character_name", "chat_metadata"}
-_TAVERN_MESSAGE_KEYS = {"mes", "is_user", "is_system", "send_date", "swipes"}
-
-
-class ChatLine(NamedTuple):
-    """A message, and where its file has it. One with no text is no part of the chat, or no longer."""
-
-    place: str
-    speaker: str
-    text: str
-    when: Any = None  # as the file writes it, until the whole file has shown how to read it
-    session: str | None = None
-    id: str | None = None
-    key: str | None = None  # names it in every export that holds it
-
-
-class Conversation(NamedTuple):
-    lines: list[ChatLine]
-    key: str | None = None  # likewise
-
-
-class _Export(NamedTuple):
-    """How an exporter writes a message. A path is keys joined by dots; of several, the first with a value counts."""
-
-    marks: Mapping[str, str]  # paths that tell its messages from others', with a pattern for each value
-    speaker: str
-    text: str
-    when: str = ""
-    id: str = "id"
-    source: str = ""  # set if its ids last from one export to the next
-    said: Mapping[str, str] = {}  # what somebody's own words have at these paths; a missing value is ""
-    name: str = ""  # of a speaker whose role is "user"
-    nobody: str = ""  # the speaker, if there is none
-    joiner: str = "\n"
-    markup: Sequence[tuple[str, str]] = ()  # patterns in the text, and what they stand for
-
-
-_TEXT_PATHS = "content text message value parts"
-_TIME_PATHS = "when timestamp created_at create_time send_date datetime date time"
-_TELEGRAM = _Export(
-    {"date": ".+", "from_id": ".*", "type": ".+"},
-    "from from_id",
-    "text",
-    "date",
-    source="telegram",
-    said={"type": "message"},
-    nobody="Someone",
-    joiner="",
+from qontext.io.chat_lines import (
+    ABANDONED,
+    NOT_TO_REMEMBER,
+    ROLE_NAMES,
+    ChatLine,
+    Conversation,
+    left_out_line,
+    unreadable_line,
 )
-_SLACK = _Export(
-    {"ts": r"[\d.]+", "user": ".+"},
-    "user_profile.real_name user_profile.display_name user_profile.name username bot_profile.name user",
-    "text",
-    "ts",
-    "ts",
-    source="slack",
-    said={"subtype": "|bot_message|file_share|me_message|thread_broadcast"},
-    nobody="Someone",
-    markup=(
-        (r"<([@#])\w+\|([^<>]+)>", r"\1\2"),
-        (r"<!(here|channel|everyone)[^<>]*>", r"@\1"),
-        (r"<(?:mailto|tel):[^<>|]+\|([^<>]+)>", r"\1"),
-        (r"<(http[^<>|]+)\|([^<>]+)>", r"\2 (\1)"),
-        (r"<(http[^<>|]+)>", r"\1"),
-        ("&lt;", "<"),
-        ("&gt;", ">"),
-        ("&amp;", "&"),
-    ),
-)
-_LANGCHAIN_TYPES = "human|ai|system|tool|function|chat"
-_EXPORTS = (
-    _Export(
-        {"author.role": ".+", "content.content_type": ".+"},
-        "author.role",
-        "content.parts",
-        "create_time",
-        source="chatgpt",
-        said={
-            "author.role": "user|assistant",
-            "recipient": "|all",
-            "channel": "|final",
-            "content.content_type": "text|multimodal_text",
-            "metadata.is_visually_hidden_from_conversation": "|False",
-        },
-        markup=(
-            ('\ue200entity\ue202\\["[^"\ue200]*", ?"([^"\ue200]*)"[^\ue200\ue201]*\ue201', r"\1"),
-            ("\ue200url\ue202([^\ue200-\ue202]*)(?:\ue202[^\ue200\ue201]*)?\ue201", r"\1"),
-            (" ?\ue200[^\ue200\ue201]*\ue201|[\ue203-\ue206]|【[\\d:]+†[^【】]*】", ""),  # citations
-        ),
-    ),
-    _Export({"uuid": ".+", "sender": "human|assistant"}, "sender", _TEXT_PATHS, _TIME_PATHS, "uuid", "claude"),
-    _TELEGRAM._replace(marks={"date": ".+", "forwarded_from": ".*"}, speaker="forwarded_from"),
-    _TELEGRAM,
-    _TELEGRAM._replace(marks={"date": ".+", "type": "service|unsupported"}),
-    _TELEGRAM._replace(marks={"date": ".+", "text_entities": ".*"}),
-    _Export(
-        {"author.discriminator": ".*", "timestamp": ".+"},
-        "author.nickname author.global_name author.name author.username",
-        "content",
-        "timestamp",
-        source="discord",
-        said={"type": "|Default|Reply|0|19|20|23"},
-    ),
-    # The package that Discord sends on request holds one's own messages only.
-    _Export({"contents": ".*", "attachments": ".*"}, "", "contents", "timestamp", source="discord", nobody="user"),
-    _SLACK,
-    _SLACK._replace(marks={"ts": r"[\d.]+", "subtype": ".+"}),
-    _SLACK._replace(marks={"ts": r"[\d.]+", "bot_id": ".+"}),
-    _Export({"type": _LANGCHAIN_TYPES, "data.content": ".*"}, "data.role type", "data.content", name="data.name"),
-    _Export(
-        {"lc": "1", "kwargs.content": ".*"}, "kwargs.role kwargs.type", "kwargs.content", id="", name="kwargs.name"
-    ),
-    _Export({"type": _LANGCHAIN_TYPES, "content": ".*", "additional_kwargs": ".*"}, "type", "content", name="name"),
-    # The items of OpenAI's Responses that are not messages.
-    _Export({"type": "(function|custom_tool)_call_output"}, "", "output", nobody="tool"),
-    _Export({"type": r"reasoning|compaction|item_reference|mcp_\w+|\w+_(call|output)"}, "", "", nobody="tool"),
-)
-_ANY_EXPORT = _Export(
-    {},
-    "speaker role from author.role author.name author sender name",
-    _TEXT_PATHS,
-    _TIME_PATHS,
-    said={"isthought": "|False"},
-    name="name",
-)
+from qontext.io.exports import ANY_EXPORT, EXPORTS, Export
+
+JsonEntry = Tuple[str, Any]
+_Fields = Dict[str, Any]  # an object, with its keys in lower case
+
 _CHAT_LISTS = (
     "messages turns conversation conversations chat history contents chat_messages chat.messages chunkedprompt.chunks"
 )
 # Lists that are joined, in an object that has none of the above and is no message itself.
 _JOINED_LISTS = "chats.list left_chats.list input output items data"
-_MISSING: Any = object()
+_DEEPEST_LIST = 3
+_TAVERN_HEADER_KEYS = {"user_name", "character_name", "chat_metadata"}
+_TAVERN_MESSAGE_KEYS = {"mes", "is_user", "is_system", "send_date", "swipes", "name"}
 
 
-def _value_at(fields: dict[str, Any], path: str, place: str) -> Any:
-    first, *rest = path.split(".")
-    value = fields.get(first, _MISSING)
-    for key in rest:
-        value = json_fields(value, place).get(key, _MISSING) if isinstance(value, dict) else _MISSING
-    return value
+# One message.
 
 
-def first_at(fields: dict[str, Any], paths: str, place: str) -> Any:
-    values = (_value_at(fields, path, place) for path in paths.split())
-    return next((value for value in values if value not in (_MISSING, None, "", [])), None)
-
-
-def _fits_export(value: object, pattern: str) -> bool:
+def _fits_pattern(value: object, pattern: str) -> bool:
     if pattern == ".*":
         return True
-    return bool(re.fullmatch(pattern, "" if value in (_MISSING, None) else str(value).strip(), re.IGNORECASE))
+    return bool(re.fullmatch(pattern, "" if value in (NO_VALUE, None) else str(value).strip(), re.IGNORECASE))
 
 
-def _export_of(fields: dict[str, Any], place: str) -> _Export:
-    if "role" not in fields and "speaker" not in fields:
-        for export in _EXPORTS:
-            values = ((_value_at(fields, path, place), pattern) for path, pattern in export.marks.items())
-            if all(value is not _MISSING and _fits_export(value, pattern) for value, pattern in values):
-                return export
-    return _ANY_EXPORT
+def _has_marks(fields: _Fields, marks: Mapping[str, str], place: str) -> bool:
+    for path, pattern in marks.items():
+        value = value_at(fields, path, place)
+        if value is NO_VALUE or not _fits_pattern(value, pattern):
+            return False
+    return True
 
 
-def _json_message(fields: dict[str, Any], place: str, export: _Export) -> ChatLine:
-    def label(paths: str, what: str) -> str | None:
-        return file_label(first_at(fields, paths, place), place, what)
+def _export_of(fields: _Fields, place: str) -> Export:
+    if "role" in fields or "speaker" in fields:
+        return ANY_EXPORT
+    fitting = (export for export in EXPORTS for marks in export.marks if _has_marks(fields, marks, place))
+    return next(fitting, ANY_EXPORT)
 
-    id = label(export.id, "the id")
-    if not all(_fits_export(_value_at(fields, path, place), pattern) for path, pattern in export.said.items()):
-        return ChatLine(place, "system", "", id=id)
-    speaker = label(export.speaker, "the speaker") or export.nobody
+
+def _speaker_in(fields: _Fields, place: str, export: Export) -> str:
+    speaker = label_at(fields, export.speaker, place, "the speaker") or export.nobody
     if not speaker:
-        raise FormatError(f'{place}: the message has no "role" or "speaker". {KNOWN_CHATS}')
-    if export is _ANY_EXPORT and not fields.keys() & {*export.text.split(), "tool_calls", "function_call"}:
-        raise FormatError(f'{place}: the message has no "content" or "text". {KNOWN_CHATS}')
+        raise FormatError(f'{place}: the message has no "role" or "speaker"')
     speaker = ROLE_NAMES.get(speaker.lower(), speaker)
     if speaker == "user":  # the people of a group chat share this role; a named tool must stay a tool
-        speaker = label(export.name, "the name") or speaker
-    text = file_text(first_at(fields, export.text, place), place, export.joiner)
+        return label_at(fields, export.person, place, "the name") or speaker
+    return speaker
+
+
+def _text_in(fields: _Fields, place: str, export: Export) -> str:
+    paths = export.text.split()
+    if all(value_at(fields, path, place) is NO_VALUE for path in (*paths, "tool_calls", "function_call")):
+        kind = f" of type {json_excerpt(fields['type'])}" if fields.get("type") else ""
+        raise FormatError(f'{place}: the message{kind} has no "{paths[0]}"')
+    text = export.read_text(first_at(fields, export.text, place), place)
     for pattern, meaning in export.markup:
         text = re.sub(pattern, meaning, text)
-    when, session = first_at(fields, export.when, place), label("session session_id", "the session")
-    return ChatLine(place, speaker, text, when, session, id)
+    return text
 
 
-def _tavern_chat(messages: list[tuple[str, dict[str, Any]]]) -> Iterator[ChatLine]:
-    """The visible messages of a SillyTavern export, under the numbers that SillyTavern shows."""
-    header: dict[str, Any] = {}
-    if "mes" not in messages[0][1] and messages[0][1].keys() & _TAVERN_HEADER_KEYS:
-        header, messages = messages[0][1], messages[1:]
+def _line_key(export: Export, chat: str | None, account: str | None, id: str | None) -> str | None:
+    if not export.key or not id:
+        return None
+    if "{chat}" in export.key and not chat and id.isdigit():
+        return None  # a number that counts within some chat
+    return export.key.format(chat=chat or "", account=account or "", id=id)
+
+
+def _message_line(fields: _Fields, place: str, export: Export, chat_id: str | None) -> ChatLine:
+    if export.wrapper in fields:
+        fields = json_fields(fields[export.wrapper], place)
+    id, account = label_at(fields, export.id, place, "the id"), label_at(fields, export.account, place, "the account")
+    line = ChatLine(place, "system", "", id=id, key=_line_key(export, chat_id, account, id), account=account)
+    is_said = all(_fits_pattern(value_at(fields, path, place), pattern) for path, pattern in export.said.items())
+    if not (is_said and export.text):
+        return line
+    return line._replace(
+        speaker=_speaker_in(fields, place, export),
+        text=_text_in(fields, place, export),
+        when=first_at(fields, export.when, place),
+        session=label_at(fields, "session session_id", place, "the session"),
+    )
+
+
+# One conversation.
+
+
+def _tavern_line(fields: _Fields, place: str, header: _Fields, number: int) -> ChatLine:
+    if fields and not fields.keys() & _TAVERN_MESSAGE_KEYS:
+        raise FormatError(f'{place}: the message has no "mes", as those of a SillyTavern export do')
+    if fields.get("is_system"):
+        return ChatLine(place, "system", "")
+    role, key = ("user", "user_name") if fields.get("is_user") else ("assistant", "character_name")
+    speaker = fields.get("name") or (None if header.get(key) == "unused" else header.get(key))
+    if value_at(fields, "extra.type", place) == "narrator":
+        speaker = "Narrator"
+    text = file_text(fields.get("mes"), place)
+    return ChatLine(
+        place, file_label(speaker, place, "the name") or role, text, fields.get("send_date"), id=str(number)
+    )
+
+
+def _tavern_chat(messages: list[JsonEntry]) -> Conversation | None:
+    """The messages of a SillyTavern export, under the numbers that SillyTavern shows; None for any other."""
+    first, header = messages[0][1], {}
+    if isinstance(first, dict) and "mes" not in first and first.keys() & _TAVERN_HEADER_KEYS:
+        header, messages = first, messages[1:]
+    elif not any(isinstance(fields, dict) and "mes" in fields for _, fields in messages):
+        return None
+    lines = []
     for number, (place, fields) in enumerate(messages):
-        if fields and not fields.keys() & (_TAVERN_MESSAGE_KEYS | {"name"}):
-            raise FormatError(f'{place}: the message has no "mes", as those of a SillyTavern export do')
-        if fields.get("is_system"):
-            continue
-        role, key = ("user", "user_name") if fields.get("is_user") else ("assistant", "character_name")
-        speaker = fields.get("name") or (None if header.get(key) == "unused" else header.get(key))
-        if isinstance(fields.get("extra"), dict) and json_fields(fields["extra"], place).get("type") == "narrator":
-            speaker = "Narrator"
-        text, when = file_text(fields.get("mes"), place), fields.get("send_date")
-        yield ChatLine(place, file_label(speaker, place, "the name") or role, text, when, id=str(number))
+        try:
+            lines.append(_tavern_line(json_fields(fields, place), place, header, number))
+        except FormatError as error:
+            lines.append(unreadable_line(place, error))
+    return Conversation(lines)
 
 
-def _on_branch(parents: dict[str, str], leaf: str) -> dict[str, None]:
-    """The ids from a tree's root down to a leaf, in that order."""
+def _chosen_branch(lines: dict[str, ChatLine], parents: dict[str, str], leaf: str) -> list[ChatLine]:
+    """Put first the lines that lead to the leaf, or else to the last message. The rest were abandoned."""
+    id = leaf if leaf in parents else next(reversed(parents), "")
     branch: dict[str, None] = {}
-    while leaf in parents and leaf not in branch:
-        branch[leaf], leaf = None, parents[leaf]
-    return dict.fromkeys(reversed(branch))
+    while id in parents and id not in branch:
+        branch[id], id = None, parents[id]
+    chosen = [lines[id] for id in reversed(branch) if id in lines]
+    return chosen + [left_out_line(line, ABANDONED) for id, line in lines.items() if id not in branch]
 
 
-def _chosen_branch(
-    messages: list[tuple[str, dict[str, Any]]], tree: list[tuple[Any, Any]], leaf: object
-) -> tuple[list[tuple[str, dict[str, Any]]], int]:
-    """Given each one's (id, parent), put first those that lead to the leaf, or else to the last, and count them."""
-    parents = {str(id): str(parent) for id, parent in tree}
-    branch = _on_branch(parents, str(leaf) if str(leaf) in parents else next(reversed(parents), ""))
-    by_id = {str(id): message for (id, _), message in zip(tree, messages) if message[1]}
-    chosen = [by_id[id] for id in branch if id in by_id]
-    return chosen + [message for id, message in by_id.items() if id not in branch], len(chosen)
+def _with_times(lines: list[ChatLine], began: Any) -> list[ChatLine]:
+    """Give a line without a time that of the one before it, or else the time at which its conversation began."""
+    timed = []
+    for line in lines:
+        began = line.when or began
+        timed.append(line._replace(when=began))
+    return timed
 
 
-def _json_conversation(head: dict[str, Any], messages: list[tuple[str, dict[str, Any]]], at: str) -> Conversation:
-    """Read the messages of one conversation; `head` is the object that lists them."""
-    if any("mes" in fields for _, fields in messages) or (messages and messages[0][1].keys() & _TAVERN_HEADER_KEYS):
-        return Conversation(list(_tavern_chat(messages)))
-    chosen = len(messages)
-    if isinstance(head.get("mapping"), dict):  # ChatGPT keeps every edit and retry, in a tree of nodes
-        tree = [(id, node.get("parent")) for id, (_, node) in zip(head["mapping"], messages)]
-        messages = [(place, json_fields(node.get("message") or {}, place)) for place, node in messages]
-        messages, chosen = _chosen_branch(messages, tree, head.get("current_node"))
-    elif all(fields.get("parent_message_uuid") for _, fields in messages[1:]):  # and so does Claude
-        tree = [(fields.get("uuid"), fields.get("parent_message_uuid")) for _, fields in messages]
-        if len({str(id) for id, _ in tree}.intersection(str(parent) for _, parent in tree)):
-            messages, chosen = _chosen_branch(messages, tree, head.get("current_leaf_message_uuid"))
-    own = file_label(first_at(head, "conversation_id uuid channel.id", at), at, "the id")
-    lines, source = [], ""
-    for number, (place, fields) in enumerate(messages):
-        export = _export_of(fields, place)
-        line = _json_message(fields, place, export)
-        if export.source and line.id:
-            source, own = export.source, own or file_label(head.get("id"), at, "the id")
-            # The ids of Telegram count within a chat, and those of Slack are only times.
-            scope = {"slack": first_at(fields, "user bot_id", place), "discord": ""}.get(source, own)
-            line = line._replace(key=f"{source}:{scope or ''}:{line.id}" if own or source != "telegram" else None)
-        lines.append(line if number < chosen else line._replace(text=""))
+def _finished_chat(lines: list[ChatLine], export: Export, head: _Fields, at: str) -> Conversation:
+    """Apply what the head says of all the lines."""
     times = [str(line.when) for line in lines if line.when]
-    if source in ("discord", "slack") and times == sorted(times, reverse=True) and len(set(times)) > 1:
-        lines.reverse()  # their APIs give the newest first
-    return Conversation(lines, f"{source}:{own}" if source and own else None)
+    if export.newest_first and times == sorted(times, reverse=True) and len(set(times)) > 1:
+        lines = lines[::-1]
+    if began := first_at(head, export.began, at):
+        lines = _with_times(lines, began)
+    if first_at(head, export.not_to_remember, at):
+        lines = [left_out_line(line, NOT_TO_REMEMBER) for line in lines]
+    id = label_at(head, export.chat_id, at, "the id") if export.key else None
+    return Conversation(lines, chat_key(export, id) if id else None)
 
 
-def _listed_in(fields: dict[str, Any], place: str) -> list[Any] | None:
-    """The messages or conversations that an object holds; None if it is a message."""
-    if isinstance(fields.get("mapping"), dict):
-        return list(fields["mapping"].values())
+def chat_key(export: Export, id: str) -> str:
+    return f"{export.key.partition(':')[0]}:{id}"
+
+
+def _tree_chat(nodes: _Fields, export: Export, head: _Fields, at: str, within: str) -> Conversation:
+    """A conversation whose messages are an object, with their ids as keys."""
+    chat_id = label_at(head, export.chat_id, at, "the id")
+    lines, parents = {}, {}
+    for number, (id, node) in enumerate(nodes.items(), 1):
+        place = f"{within} message {number}"
+        try:
+            fields = json_fields(node, place)
+            parents[id] = str(first_at(fields, export.parent, place))
+            if fields.get(export.wrapper, True):  # the root holds no message
+                lines[id] = _message_line(fields, place, export, chat_id)
+        except FormatError as error:
+            lines[id] = unreadable_line(place, error)
+    return _finished_chat(_chosen_branch(lines, parents, str(first_at(head, export.leaf, at))), export, head, at)
+
+
+def _listed_chat(messages: list[JsonEntry], head: _Fields, at: str) -> Conversation:
+    """A conversation whose messages are a list. Each is read by its own row, and the whole by the last one's."""
+    lines, links, export = [], [], ANY_EXPORT
+    for place, message in messages:
+        try:
+            fields = json_fields(message, place)
+            own = _export_of(fields, place)
+            export = export if own is ANY_EXPORT else own
+            links.append((first_at(fields, own.id, place), first_at(fields, own.parent, place)))
+            chat_id = label_at(head, own.chat_id, at, "the id") if own.key else None
+            lines.append(_message_line(fields, place, own, chat_id))
+        except FormatError as error:
+            lines.append(unreadable_line(place, error))
+    parents = {str(id): str(parent) for id, parent in links}
+    is_whole_tree = len(parents) == len(lines) and all(parent for _, parent in links[1:])
+    if is_whole_tree and not parents.keys().isdisjoint(parents.values()):
+        lines = _chosen_branch(dict(zip(parents, lines)), parents, str(first_at(head, export.leaf, at)))
+    return _finished_chat(lines, export, head, at)
+
+
+# All the conversations of a file.
+
+
+def _tree_in(fields: _Fields, place: str) -> tuple[_Fields, Export] | None:
+    for export in EXPORTS:
+        for path in export.tree.split():
+            if isinstance(nodes := value_at(fields, path, place), dict):
+                return nodes, export
+    return None
+
+
+def _listed_in(fields: _Fields, place: str) -> list[Any] | None:
+    """The messages or conversations that an object lists; None if it is a message."""
     for path in _CHAT_LISTS.split():
-        if isinstance(listed := _value_at(fields, path, place), list):
-            return listed
+        if isinstance(listed := value_at(fields, path, place), list):
+            return listed if _export_of(fields, place) is ANY_EXPORT else None
     if fields.keys() & {"type", "role", "speaker", "content", "text"}:
         return None
-    lists = [value for path in _JOINED_LISTS.split() if isinstance(value := _value_at(fields, path, place), list)]
+    lists = [value for path in _JOINED_LISTS.split() if isinstance(value := value_at(fields, path, place), list)]
     asked = [{"role": "user", "content": fields["input"]}] if isinstance(fields.get("input"), str) else []
     return [item for listed in (asked, *lists) for item in listed] if lists else None
 
 
-def json_chats(items: list[tuple[str, Any]], head: dict[str, Any], at: str, depth: int = 0) -> Iterator[Conversation]:
-    """The conversations among placed values, which are messages, lists of them, or objects that hold such lists."""
-    messages = []
-    for place, item in items:
-        fields = {} if isinstance(item, list) and depth < 3 else json_fields(item, place)
-        if "cases" in fields and not depth:
-            raise FormatError(f"{place}: this is a case file, not a chat; give it to `qontext eval`")
-        listed = item if isinstance(item, list) else _listed_in(fields, place) if depth < 3 else None
-        if listed is None or (depth and _export_of(fields, place) is not _ANY_EXPORT):
-            messages.append((place, fields))
-            continue
-        within = f"{at}:" if len(items) == 1 and not depth else f"{place},"
-        first = listed[0] if listed else None
-        if isinstance(first, dict):
-            first = _listed_in(json_fields(first, f"{within} message 1"), place)
-        noun = "conversation" if isinstance(first, list) else "message"
-        placed = [(f"{within} {noun} {number}", each) for number, each in enumerate(listed, 1)]
-        yield from json_chats(placed, fields, place, depth + 1)
+def _placed(listed: list[Any], within: str) -> list[JsonEntry]:
+    """Number the items of a list as conversations if the first is one, and else as messages."""
+    first = listed[0] if listed else None
+    if isinstance(first, dict):
+        with contextlib.suppress(FormatError):  # it is reported when the item is read
+            fields = json_fields(first, within)
+            first = [] if _tree_in(fields, within) else _listed_in(fields, within)
+    noun = "conversation" if isinstance(first, list) else "message"
+    return [(f"{within} {noun} {number}", item) for number, item in enumerate(listed, 1)]
+
+
+def _chats_in(item: Any, place: str, within: str, depth: int) -> list[Conversation] | None:
+    """The conversations that a list or an object holds; None if it is a message."""
+    if depth >= _DEEPEST_LIST:
+        return None
+    if isinstance(item, list):
+        return list(_json_chats(_placed(item, within), {}, place, depth + 1))
+    head = json_fields(item, place)
+    if tree := _tree_in(head, place):
+        return [_tree_chat(*tree, head, place, within)]
+    listed = _listed_in(head, place)
+    return None if listed is None else list(_json_chats(_placed(listed, within), head, place, depth + 1))
+
+
+def _json_chats(entries: list[JsonEntry], head: _Fields, at: str, depth: int) -> Iterator[Conversation]:
+    messages: list[JsonEntry] = []
+    for place, item in entries:
+        within = f"{at}:" if len(entries) == 1 and not depth else f"{place},"
+        try:
+            chats = _chats_in(item, place, within, depth)
+            if chats is None:
+                messages.append((place, json_fields(item, place)))
+            yield from chats or ()
+        except FormatError as error:
+            messages.append((place, error))
     if messages:
-        yield _json_conversation(head, messages, at)
+        yield _tavern_chat(messages) or _listed_chat(messages, head, at)
+
+
+def json_chats(entries: list[JsonEntry], name: str) -> list[Conversation]:
+    """The conversations among a file's values, which are messages, lists of them, or objects that hold such lists."""
+    for place, item in entries:
+        if isinstance(item, dict) and any(key.lower() == "cases" for key in item):
+            raise FormatError(f"{place}: this is a case file, not a chat; give it to `qontext eval`")
+    return list(_json_chats(entries, {}, name, 0))

@@ -8,10 +8,10 @@ from datetime import datetime, timedelta
 from typing import NamedTuple, Sequence
 
 from qontext.base.checks import FormatError, check_path
+from qontext.base.file_times import file_time
 from qontext.base.json_files import (
     file_label,
     file_text,
-    file_time,
     first_field,
     json_excerpt,
     json_fields,
