@@ -1,7 +1,8 @@
-"""Stand-ins for OpenAI's and Anthropic's APIs that refuse what those refuse, and count what they would have cached."""
+"""Stand-ins for the APIs of OpenAI, Anthropic and Gemini that refuse what those do, and count what they would cache."""
 
 from __future__ import annotations
 
+import base64
 import hashlib
 import json
 from typing import Any, Dict, List
@@ -39,7 +40,7 @@ class Provider:
         raise NotImplementedError
 
     def respond(self, body: Json) -> Json:
-        messages = body.get("messages") or body["input"]
+        messages = body.get("messages") or body.get("contents") or body["input"]
         self.check(messages)
         # The strictest kind of cache: only a whole earlier request is found again, at the start of this one.
         prefix, found = json.dumps([body.get("system"), body.get("tools")]), 0
@@ -135,7 +136,7 @@ class AnthropicMessages(Provider):
 
     def reply(self, messages: Messages, call: str) -> Json:
         earlier = [block["signature"].split(".")[2] for message in messages for block in blocks(message, "thinking")]
-        signature = f"{self.digest(messages)}.{''.join(earlier[-1:])}.{self.count}"
+        signature = f"{self.digest(messages)}.{earlier[-1] if earlier else ''}.{self.count}"
         block = (
             {"type": "tool_use", "id": call, "name": "look_up", "input": {}}
             if call
@@ -150,3 +151,36 @@ class AnthropicMessages(Provider):
             "stop_reason": "tool_use" if call else "end_turn",
             "usage": {"input_tokens": 1, "output_tokens": 1},
         }
+
+
+def named_parts(content: Json, field: str) -> list[str]:
+    return [part[field]["name"] for part in content.get("parts", ()) if field in part]
+
+
+class GeminiContents(Provider):
+    """Replies with two calls at once, without ids. Only the first of them is signed."""
+
+    SIGNATURE = base64.urlsafe_b64encode(b"\xff\xfe signed").decode()
+
+    def check(self, messages: Messages) -> None:
+        asked = 0
+        for index, (before, content) in enumerate(zip([{}, *messages], messages)):
+            require(content.get("role") in ("user", "model") and content.get("parts"), "a content needs a role and parts")
+            calls, responses = named_parts(content, "functionCall"), named_parts(content, "functionResponse")
+            require(not calls or before.get("role") == "user", "a call must follow the user's turn or a response")
+            require(responses == named_parts(before, "functionCall"), "responses must match the calls before them")
+            if content["role"] == "user" and not responses:
+                asked = index
+        require(not named_parts(messages[-1], "functionCall"), "a call without its response")
+        for content in messages[asked:]:
+            calls_made = [part for part in content["parts"] if "functionCall" in part]
+            signed = not calls_made or calls_made[0].get("thoughtSignature") == self.SIGNATURE
+            require(signed, "a step of the current turn is missing its thought signature")
+
+    def reply(self, messages: Messages, call: str) -> Json:
+        parts: Messages = [{"text": self.answer}]
+        if call:
+            parts = [{"functionCall": {"name": name, "args": {}}} for name in ("look_up", "check_stock")]
+        parts[0]["thoughtSignature"] = self.SIGNATURE
+        content = {"role": "model", "parts": [{"text": "Let me see.", "thought": True}, *parts]}
+        return {"candidates": [{"content": content, "finishReason": "STOP"}]}

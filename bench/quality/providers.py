@@ -1,4 +1,4 @@
-"""The real openai and anthropic clients run a tool loop of 30 turns against mocks that enforce the providers' rules.
+"""The real clients of OpenAI, Anthropic and Gemini run a tool loop of 30 turns against mocks of the providers' rules.
 
 python -m bench.quality.providers [--write]
 
@@ -36,7 +36,17 @@ def client(package: str, name: str, provider: mocks.Provider) -> Any:
 
     transport = http.Client(transport=http.MockTransport(handle), trust_env=False)
     make = getattr(importlib.import_module(package), name)
+    if package == "google.genai":
+        options = {"base_url": "http://127.0.0.1", "httpx_client": transport}
+        return make(api_key="mock", vertexai=False, http_options=options)
     return make(api_key="mock", base_url="http://127.0.0.1", http_client=transport, max_retries=0)
+
+
+def refusal_of(package: str) -> type[Exception]:
+    """What a client raises when it is answered 400."""
+    module = importlib.import_module(package)
+    error: type[Exception] = module.errors.ClientError if package == "google.genai" else module.BadRequestError
+    return error
 
 
 def chat_step(sdk: Any, sent: list[Any], result: str) -> list[Any]:
@@ -53,13 +63,26 @@ def responses_step(sdk: Any, sent: list[Any], result: str) -> list[Any]:
 def anthropic_step(sdk: Any, sent: list[Any], result: str) -> list[Any]:
     content = sdk.messages.create(model="mock", max_tokens=99, system=SYSTEM, messages=sent).content
     results = [{"type": "tool_result", "tool_use_id": b.id, "content": result} for b in content if b.type == "tool_use"]
-    return [{"role": "assistant", "content": content}, *[{"role": "user", "content": results}] * bool(results)]
+    reply = {"role": "assistant", "content": content}
+    return [reply, {"role": "user", "content": results}] if results else [reply]
+
+
+def gemini_step(sdk: Any, sent: list[Any], result: str) -> list[Any]:
+    types = importlib.import_module("google.genai.types")
+    config = {"system_instruction": SYSTEM, "automatic_function_calling": {"disable": True}}
+    response = sdk.models.generate_content(model="mock", contents=sent, config=config)
+    answers = {"look_up": json.loads(result), "check_stock": {"result": "In stock."}}
+    calls = response.function_calls or ()
+    parts = [types.Part.from_function_response(name=call.name, response=answers[call.name]) for call in calls]
+    reply = response.candidates[0].content
+    return [reply, types.UserContent(parts)] if parts else [reply]
 
 
 APIS = {
     "Chat Completions": (mocks.ChatCompletions, "openai", "OpenAI", chat_step),
     "Responses": (mocks.Responses, "openai", "OpenAI", responses_step),
     "Anthropic": (mocks.AnthropicMessages, "anthropic", "Anthropic", anthropic_step),
+    "Gemini": (mocks.GeminiContents, "google.genai", "Client", gemini_step),
 }
 
 
@@ -68,13 +91,12 @@ def talk(api: str, prepare: Prepare, keeps: bool = False) -> mocks.Provider:
     mock, package, name, step = APIS[api]
     provider: mocks.Provider = mock()
     sdk = client(package, name, provider)
-    messages: list[Any] = [] if package == "anthropic" else [{"role": "system", "content": SYSTEM}]
+    messages: list[Any] = [{"role": "system", "content": SYSTEM}] if package == "openai" else []
     for turn in range(TURNS):
         thing, order = THINGS[turn % len(THINGS)], 4000 + 17 * turn
-        messages.append(
-            {"role": "user", "content": f"I ordered a {thing} as order {order}. When will my {thing} come?"}
-        )
-        if turn == 3:
+        text = f"I ordered a {thing} as order {order}. When will my {thing} come?"
+        messages.append({"role": "user", **({"parts": [{"text": text}]} if api == "Gemini" else {"content": text})})
+        if turn == 3 and api != "Gemini":  # it has no instructions in mid-chat
             messages.append({"role": "system", "content": "Give dates in full from here on."})
         provider.calls_left = turn % 3
         provider.answer = f"The {thing} of order {order} has left our depot, and should reach you on May {turn + 1}."
@@ -109,7 +131,7 @@ def main() -> None:
     for api, (_, package, _, _) in APIS.items():
         try:  # a mock that refused nothing would prove nothing
             talk(api, lambda messages: messages[-2:] if len(messages) > 9 else messages)
-        except importlib.import_module(package).BadRequestError:
+        except refusal_of(package):
             pass
         else:
             raise SystemExit(f"the mock of {api} took a list that was cut anywhere")

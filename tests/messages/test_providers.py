@@ -1,7 +1,8 @@
 import unittest
 
 import qontext as qm
-from tests.transcripts import FACTS, exchanges, said
+from tests.helpers import saved_texts
+from tests.transcripts import FACTS, NOTED, exchanges, said, tool_round
 
 CHATTER = exchanges("I like tea.", "It rains.", "Nice day.", "Hello again.")
 
@@ -112,3 +113,94 @@ class ProviderShapesTest(unittest.TestCase):
             self.assertEqual(roles, ["system", *["user", "assistant"] * (len(roles) // 2 - 1), "user"])
         twice = [said("user", "Hello."), said("user", "Anyone there?")]
         self.assertEqual(qm.compact(twice).messages, twice)
+
+    def test_a_tool_that_the_server_runs_keeps_its_call_and_ends_its_turn(self):
+        call = {"type": "server_tool_call", "id": "s", "name": "web_search", "args": {"query": "Oslo"}}
+        result = {"type": "server_tool_result", "tool_call_id": "s", "status": "success", "output": []}
+        reply = {"type": "ai", "content": [call, result, {"type": "text", "text": "It is sunny."}]}
+        chat = [{"type": "human", "content": "Weather?"}, reply, {"type": "human", "content": "Thanks."}]
+        self.assertEqual(qm.QontextMemory().context(chat), chat)
+        earlier = [chat[0], *tool_round("anthropic", [("a", "look", "ok", False)])]
+        self.assertEqual(qm.compact([*earlier, reply], qm.keep_recent(0)).messages, chat[:2])
+
+    def test_only_the_newest_reminder_outlasts_the_window(self):
+        for kind in ("current_time_reminder", "reasoning_deadline"):
+            chat = []
+            for number in range(20):
+                chat += [{"type": kind, "id": f"r{number}"}, *exchanges(f"Question {number} is a long one?")]
+            for output in (
+                qm.QontextMemory().context(chat[:-1], keep_recent=1),
+                qm.compact(chat[:-1], qm.keep_recent(1)).messages,
+                qm.compact(chat[:-1], qm.summarise(1)).messages,
+                qm.compact(chat[:-1], qm.shrink(40, 0)).messages,
+                qm.compact(chat[:-1], lambda older: []).messages,
+            ):
+                self.assertEqual([item["id"] for item in output if "type" in item], ["r19"])
+            self.assertEqual(qm.compact(chat, lambda older: older[1:2] + older[3:]).messages[-6:], chat[-6:])
+
+    def test_valid_messages_without_a_role_or_content_pass_through(self):
+        for message in (
+            {"type": "configuration_update", "text": {"format": {"type": "text"}}},
+            {"type": "agent_message", "author": "a", "recipient": "b", "content": [{"type": "text", "text": "Hi."}]},
+            {"role": "user", "images": ["YWJj"]},
+        ):
+            chat = [CHATTER[0], message, CHATTER[2]]
+            self.assertEqual(qm.QontextMemory().context(chat), chat)
+
+    def test_the_dumps_and_chunks_of_langchain(self):
+        def names(role):
+            return ("human", "HumanMessage") if role == "user" else ("ai", "AIMessage")
+
+        def dumped(role, text):
+            path = ["langchain", "schema", "messages", names(role)[1]]
+            return {"lc": 1, "type": "constructor", "id": path, "kwargs": {"type": names(role)[0], "content": text}}
+
+        chat = [*exchanges("I live in Oslo."), said("user", "Where do I live?")]
+        expected = qm.QontextMemory().context(chat, keep_recent=1)
+        for wrap in (lambda role, text: {"type": names(role)[0], "data": dumped(role, text)["kwargs"]}, dumped):
+            output = qm.QontextMemory().context([wrap(*message.values()) for message in chat], keep_recent=1)
+            self.assertEqual(output, [wrap(*message.values()) for message in expected])
+        for wrap in (
+            lambda role, text: {"type": names(role)[1] + "Chunk", "content": text},
+            lambda role, text: {"type": names(role)[0], "data": {"content": text}},
+        ):
+            given = [wrap(*message.values()) for message in chat]
+            pack, _, request = qm.QontextMemory().context(given, keep_recent=1)
+            self.assertEqual(("Oslo" in str(pack), request), (True, given[-1]))
+
+
+def compaction(summary, *blocks):
+    return said("assistant", [{"type": "compaction", "content": summary}, *blocks])
+
+
+class CompactionBlockTest(unittest.TestCase):
+    REPLY = compaction("A trip.", {"type": "text", "text": "Your code is QX77."})
+    ASKED = said("user", "Where do I live?")
+
+    def test_the_pack_follows_the_block_with_what_the_block_hides_and_the_reply_is_stored(self):
+        for options in ({}, {"keep_recent": 1}, {"cache_turns": 2}):
+            memory = qm.QontextMemory()
+            output = memory.context([said("user", "I live in Oslo."), self.REPLY, self.ASKED], **options)
+            pack, filler, request = output[output.index(self.REPLY) + 1 :]
+            self.assertEqual(("Oslo" in pack["content"], filler, request), (True, NOTED, self.ASKED))
+            self.assertEqual(saved_texts(memory)[1], "Your code is QX77.")
+
+    def test_in_mid_turn_the_pack_follows_the_results(self):
+        call, result = tool_round("anthropic", [("a", "look", "ok", False)])
+        chat = [*exchanges("I live in Oslo."), self.ASKED, compaction("A trip.", *call["content"]), result]
+        output = qm.QontextMemory().context(chat, keep_recent=1)
+        self.assertEqual(output[:3], chat[2:])
+        self.assertEqual(["Oslo" in message["content"] for message in output[3:]], [True])
+
+    def test_the_newest_block_stays_and_a_summary_follows_it(self):
+        chat = [CHATTER[0], compaction("Tea."), CHATTER[2], self.REPLY, *exchanges(*FACTS[:4]), self.ASKED]
+        output = qm.compact(chat, qm.summarise(1)).messages
+        blocks = [message for message in output if "compaction" in str(message)]
+        self.assertEqual(blocks, [self.REPLY])
+        self.assertIn("Oslo", output[output.index(self.REPLY) + 1]["content"])
+
+    def test_a_block_that_opens_the_chat_stays_first_and_a_failed_one_hides_nothing(self):
+        chat = [compaction("A trip."), *exchanges("I live in Oslo."), self.ASKED]
+        self.assertEqual(qm.QontextMemory().context(chat, keep_recent=1)[0], chat[0])
+        failed = [chat[1], compaction(None, {"type": "text", "text": "I see."}), self.ASKED]
+        self.assertEqual(qm.QontextMemory().context(failed), failed)

@@ -1,7 +1,9 @@
+import collections.abc
 import copy
 import importlib.util
 import json
 import random
+import typing
 import unittest
 
 import qontext as qm
@@ -37,10 +39,11 @@ def random_transcript(rng, shape):
     return messages, len(messages) - start
 
 
-def random_outputs(seed, shape):
+def random_outputs(seed, shape, reshape=list):
     """Yield (input, length of its turn in progress, output) for each way to shorten a transcript."""
     rng = random.Random(seed)
     messages, live = random_transcript(rng, shape)
+    messages = reshape(messages)
     original = copy.deepcopy(messages)
     strategies = [
         qm.drop_reasoning(),
@@ -77,12 +80,14 @@ def random_outputs(seed, shape):
 
 
 def text_size(value, key=""):
+    if key == "functionResponse":
+        return text_size(value["response"])
     if isinstance(value, dict):
         return sum(text_size(item, name) for name, item in value.items())
     if isinstance(value, list):
         return sum(text_size(item) for item in value)
     counted = ("content", "text", "output", "thinking", "reasoning_content", "name", "arguments")
-    return len(value or "") if key in counted else 0
+    return len(value) if key in counted and isinstance(value, str) else 0
 
 
 class MessageShapesTest(unittest.TestCase):
@@ -201,7 +206,7 @@ class MessageShapesTest(unittest.TestCase):
             ([said("robot", "a")], "'robot'"),
             ([{"role": "user", "text": "a"}], r"messages\[0\] has no 'content'.*'text'"),
             ([{"role": "user"}], r"messages\[0\] has no 'content'"),
-            ([{"type": "human", "data": {"content": "a"}}], r"messages\[0\] has no 'content'.*'data'"),
+            ([{"type": "human", "data": "a"}], r"messages\[0\] has no 'content'.*'data'"),
             ([{"type": "narrator", "content": "a"}], "'narrator' names no speaker"),
             ([{"id": 1, "from": "human", "value": "a"}], r"messages\[0\] has neither"),
             ([{"role": "assistant", "function_call": "auto"}], r"messages\[0\]\['function_call'\] must be a dict"),
@@ -289,3 +294,48 @@ class MessageObjectsTest(unittest.TestCase):
             (reply, blocks),
         ]:
             self.assertEqual(qm.QontextMemory().context([said("user", "Go."), given])[1], expected)
+
+    @installed("langchain_core")
+    def test_the_dumps_of_langchain_load_again(self):
+        from langchain_core.load import dumpd
+        from langchain_core.messages import AIMessageChunk, HumanMessage, ToolMessage, messages_from_dict, messages_to_dict
+
+        reply = AIMessageChunk("", tool_calls=[{"name": "look", "args": {}, "id": "a"}])
+        chat = [HumanMessage("I live in Oslo."), AIMessageChunk("I see."), HumanMessage("Where do I live?"), reply]
+        chat.append(ToolMessage("ok", tool_call_id="a"))
+        output = messages_from_dict(qm.QontextMemory().context(messages_to_dict(chat), keep_recent=1))
+        self.assertEqual(("Oslo" in output[0].content, output[1].type, output[2:]), (True, "ai", chat[2:]))
+        pack, _, *rest = qm.QontextMemory().context([*map(dumpd, chat)], keep_recent=1)
+        self.assertEqual((pack["id"], rest), (dumpd(chat[0])["id"], [*map(dumpd, chat[2:])]))
+
+    @installed("ollama")
+    def test_ollama(self):
+        from ollama import Image, Message
+
+        sent = qm.QontextMemory().context([Message(role="user", images=[Image(value=b"abc")])])
+        self.assertEqual(sent, [{"role": "user", "images": ["YWJj"]}])
+
+    @installed("openai", "anthropic")
+    def test_every_item_and_block_that_the_sdks_define_is_read(self):
+        from anthropic.types.beta import BetaContentBlockParam
+        from openai.types.beta.beta_response_input_item_param import BetaResponseInputItemParam
+
+        def example(kind, depth=0):
+            origin, members = typing.get_origin(kind), typing.get_args(kind)
+            if origin is typing.Literal:
+                return members[0]
+            if origin in (list, collections.abc.Iterable):
+                return [example(members[0], depth + 1)] if depth < 4 else []
+            if members and origin is not dict:
+                return example(members[0], depth)
+            if hasattr(kind, "__required_keys__"):
+                return {key: example(field, depth + 1) for key, field in typing.get_type_hints(kind).items()}
+            return {str: "x", int: 1, float: 1.0, bool: False}.get(kind, {})
+
+        items = [example(kind) for kind in typing.get_args(BetaResponseInputItemParam)]
+        blocks = [example(kind) for kind in typing.get_args(BetaContentBlockParam)]
+        messages = items + [said("assistant", [block]) for block in blocks if "type" in block]
+        self.assertGreater(len(messages), 50)
+        for message in messages:
+            with self.subTest(message):
+                self.assertEqual(qm.compact([said("user", "Go."), message]).messages[1], message)

@@ -8,7 +8,7 @@ from typing import Any, Callable, Iterable, Iterator, NamedTuple, Sequence
 from qontext.messages.objects import restored_item
 from qontext.messages.parts import MARKERS, NOTED, OMITTED, Message, Part
 from qontext.messages.shapes import read_message, role_of
-from qontext.messages.writing import edited, shaped_like
+from qontext.messages.writing import edited, is_gemini_shape, shaped_like
 
 ASIDE_ROLES = ("system", "filler", *MARKERS)  # roles that are no part of the exchange
 
@@ -42,47 +42,67 @@ def without_parts(messages: Sequence[Message], unwanted: Iterable[Part]) -> list
 
 def call_answers(messages: Sequence[Message]) -> Iterator[tuple[int, Part, int, Part]]:
     """Yield each call with each of its results, and the places of both. Without ids they pair by name and order."""
-    calls: dict[str, tuple[int, list[Part]]] = {}
-    waiting: list[Part] = []
+    calls: dict[str, tuple[int, list[Part]]] = {}  # by link: the place of the latest message that has such calls
+    waiting: list[Part] = []  # the calls at `latest`, less those that were paired without an id
     latest = -1
     for index, message in enumerate(messages):
         for part in message.parts:
             link = part.link or str(part.body.get("approval_request_id") or "")
             if part.kind == "call":
-                waiting, latest = waiting if latest == index else [], index
+                if latest != index:
+                    waiting, latest = [], index
                 waiting.append(part)
-                if calls.get(link, (-1,))[0] != index:
+                if link not in calls or calls[link][0] != index:
                     calls[link] = (index, [])
                 calls[link][1].append(part)
             elif link and link in calls:
-                yield from ((calls[link][0], call, index, part) for call in calls[link][1])
+                place, linked = calls[link]
+                yield from ((place, call, index, part) for call in linked)
             elif part.kind == "result" and waiting and not (link and waiting[0].link):
-                named = (place for place, call in enumerate(waiting) if call.tool == part.tool)
-                yield latest, waiting.pop(next(named, 0) if part.tool else 0), index, part
+                yield latest, waiting.pop(_place_by_name(waiting, part.tool)), index, part
 
 
-def group_messages(messages: Sequence[Message], pending: bool = False) -> list[Group]:
-    """Tie calls to their results. One without the other is removed, except in the turn in progress if `pending`."""
-    turns = list(itertools.accumulate(message.role == "user" for message in messages))
-    parts = [(index, part) for index, message in enumerate(messages) for part in message.parts]
-    running = {id(part): index for index, part in parts if part.kind == "call" and part.runs_on}
-    # A hosted tool's result has no id, and no call in the list.
-    lonely = {
-        id(p) for i, p in parts if p.kind == "call" or p.kind == "result" and (p.link or "role" in messages[i].raw)
-    }
-    lonely -= running.keys()
-    reach: dict[int, int] = {}  # a result's place -> that of the first call that it answers at once
-    ties: dict[int, set[int]] = {}
-    for called, call, index, result in call_answers(messages):
-        lonely -= {id(call), id(result)}
-        if running.pop(id(call), None) is not None or turns[called] != turns[index]:
+def _place_by_name(calls: list[Part], tool: str) -> int:
+    return next((place for place, call in enumerate(calls) if tool and call.tool == tool), 0)
+
+
+class _Pairing:
+    """How the calls of a list of messages relate to their results. Parts are known by `id`, and messages by place."""
+
+    def __init__(self, messages: Sequence[Message]) -> None:
+        self.turns = list(itertools.accumulate(message.role == "user" for message in messages))  # of each message
+        self.unpaired: set[int] = set()  # calls without a result, and results without a call
+        self.running: dict[int, int] = {}  # each call whose final result is still to come, with its place
+        self.reach: dict[int, int] = {}  # a result's place -> that of the first call that it answers at once
+        self.ties: dict[int, set[int]] = {}  # a place -> the calls by which it is tied to another turn
+        for index, message in enumerate(messages):
+            for part in message.parts:
+                self._note(part, message, index)
+        for answer in call_answers(messages):
+            self._pair(*answer)
+
+    def _note(self, part: Part, message: Message, index: int) -> None:
+        # A hosted tool's result is an item with no id, and no call in the list.
+        needs_call = part.kind == "result" and (part.link or part.path or "role" in message.raw)
+        if part.kind == "call" and part.runs_on:
+            self.running[id(part)] = index
+        elif part.kind == "call" or needs_call:
+            self.unpaired.add(id(part))
+
+    def _pair(self, called: int, call: Part, index: int, result: Part) -> None:
+        self.unpaired -= {id(call), id(result)}
+        if self.running.pop(id(call), None) is not None or self.turns[called] != self.turns[index]:
             for place in (called, index):
-                ties.setdefault(place, set()).add(id(call))
+                self.ties.setdefault(place, set()).add(id(call))
         else:
-            reach[index] = min(called, reach.get(index, called))
+            self.reach[index] = min(called, self.reach.get(index, called))
         if result.runs_on:
-            running[id(call)] = called
-    starts, reasoned = [], False
+            self.running[id(call)] = called
+
+
+def _group_spans(messages: Sequence[Message], reach: dict[int, int]) -> list[range]:
+    starts: list[int] = []
+    reasoned = False
     for index, message in enumerate(messages):
         # One Responses reply is several items, and its reasoning is refused without those that came with it.
         reasoned = message.role == "assistant" and reasoned
@@ -91,15 +111,33 @@ def group_messages(messages: Sequence[Message], pending: bool = False) -> list[G
         reasoned = reasoned or is_reasoning_item(message)
         while starts[-1] > reach.get(index, index):
             starts.pop()
-    groups, awaited = [], set(running.values())
-    for start, end in zip(starts, [*starts[1:], len(messages)]):
-        members, places = list(messages[start:end]), range(start, end)
-        if not (pending and turns[end - 1] == turns[-1]) and (lonely or is_reasoning_item(members[-1])):
-            members = without_parts(members, (part for m in members for part in m.parts if id(part) in lonely))
-        fixed = not awaited.isdisjoint(places) or any(m.role == "system" or m.has("instruction") for m in members)
+    return [range(start, end) for start, end in zip(starts, [*starts[1:], len(messages)])]
+
+
+def _outlasts(message: Message) -> bool:
+    return message.role == "system" or message.has("instruction")
+
+
+def group_messages(messages: Sequence[Message], pending: bool = False) -> list[Group]:
+    """Tie calls to their results. One without the other is removed, except in the turn in progress if `pending`."""
+    pairing = _Pairing(messages)
+    awaited = set(pairing.running.values())
+    newest = {message.series: message for message in messages if message.role in ("system", "assistant")}
+    groups = []
+    for span in _group_spans(messages, pairing.reach):
+        members = list(messages[span.start : span.stop])
+        lasting = any(_outlasts(m) and (not m.series or newest.get(m.series, m) is m) for m in members)
+        is_open = pending and pairing.turns[span[-1]] == pairing.turns[-1]
+        if not is_open and (pairing.unpaired or is_reasoning_item(members[-1])):
+            members = without_parts(members, _parts_among(members, pairing.unpaired))
         if members:
-            groups.append(Group(members, fixed, ties=frozenset(tie for i in places for tie in ties.get(i, ()))))
+            ties = frozenset(tie for place in span for tie in pairing.ties.get(place, ()))
+            groups.append(Group(members, lasting or not awaited.isdisjoint(span), ties=ties))
     return groups
+
+
+def _parts_among(messages: Iterable[Message], ids: set[int]) -> list[Part]:
+    return [part for message in messages for part in message.parts if id(part) in ids]
 
 
 def with_ties(groups: Sequence[Group], chosen: set[int]) -> set[int]:
@@ -119,9 +157,8 @@ def _rules_apart(message: Message) -> list[Message]:
     if message.role != "user" or not message.has("instruction"):
         return [] if message.role == "filler" else [message]
     rules = [part for part in message.parts if part.kind == "instruction"]
-    return without_parts([message], [part for part in message.parts if part.kind != "instruction"]) + without_parts(
-        [message], rules
-    )
+    rest = [part for part in message.parts if part.kind != "instruction"]
+    return without_parts([message], rest) + without_parts([message], rules)
 
 
 def check_protect(protect: object) -> None:
@@ -132,9 +169,27 @@ def check_protect(protect: object) -> None:
 def is_busy(messages: Sequence[Message]) -> bool:
     """Whether a turn is in progress: the assistant has yet to give its final answer."""
     last = next((message for message in reversed(messages) if message.role != "system"), None)
-    return last is not None and (
-        last.role != "assistant" or last.has("call") or not last.said() or last.raw.get("phase") == "commentary"
-    )
+    if last is None:
+        return False
+    if last.role != "assistant" or not last.said() or last.raw.get("phase") == "commentary":
+        return True
+    # A tool that the server runs has its result in the same message.
+    calls = {id(part) for part in last.parts if part.kind == "call"}
+    return bool(calls - {id(call) for _, call, _, _ in call_answers([last])}) or last.parts[-1].kind == "result"
+
+
+def _turn_to_keep(groups: Sequence[Group], busy: bool, protect: str) -> list[int]:
+    """The places of the newest request, and of the work on it or its reply."""
+    spoken = [index for index, group in enumerate(groups) if group.role not in ASIDE_ROLES]
+    asked = [index for index in spoken if groups[index].role == "user"][-1:]
+    turn = [index for index in spoken if not asked or index > asked[0]]
+    if not busy:
+        return asked + turn[-1:]
+    if protect == "step":
+        # Anthropic wants a turn that began with thinking to go on beginning with it.
+        return asked + [index for index in turn[:1] if groups[index].messages[0].has("reasoning")] + turn[-1:]
+    notices = [index for index, group in enumerate(groups) if asked and index > asked[0] and group.role == "system"]
+    return asked + turn + notices
 
 
 def protected(messages: Sequence[Message], protect: str = "turn") -> list[Group]:
@@ -142,15 +197,7 @@ def protected(messages: Sequence[Message], protect: str = "turn") -> list[Group]
     check_protect(protect)
     busy = is_busy(messages)
     groups = group_messages([piece for message in messages for piece in _rules_apart(message)], busy)
-    spoken = [i for i, group in enumerate(groups) if group.role not in ASIDE_ROLES]
-    asked = [i for i in spoken if groups[i].role == "user"][-1:]
-    turn = [i for i in spoken if not asked or i > asked[0]]
-    if not busy:
-        turn = turn[-1:]
-    elif protect == "step":
-        # Anthropic wants a turn that began with thinking to go on beginning with it.
-        turn = [i for i in turn[:1] if groups[i].messages[0].has("reasoning")] + turn[-1:]
-    for index in asked + turn:
+    for index in _turn_to_keep(groups, busy, protect):
         groups[index] = groups[index]._replace(fixed=True, live=busy)
     for index in with_ties(groups, {index for index, group in enumerate(groups) if group.fixed and group.ties}):
         groups[index] = groups[index]._replace(fixed=True)
@@ -176,13 +223,24 @@ def kept_groups(groups: Sequence[Group], keep: Callable[[int, Group], bool]) -> 
 
 
 def with_note(groups: Sequence[Group], note: Message) -> list[Group]:
-    """Put a marked note straight after the leading instructions, which so remain a prefix that providers can cache."""
-    at = next((index for index, group in enumerate(groups) if group.role != "system"), len(groups))
+    """Put a marked note straight after the leading instructions, which so remain a prefix that providers can cache.
+
+    Before a compaction block nobody would read it, so there it follows that.
+    """
+    hidden = [index + 1 for index, group in enumerate(groups) if any(m.is_compaction for m in group.messages)]
+    spoken = (index for index in range(max(hidden, default=0), len(groups)) if groups[index].role != "system")
+    at = next(spoken, len(groups))
     return [*groups[:at], Group([note]), *groups[at:]]
 
 
 def ungrouped(groups: Iterable[Group]) -> list[Message]:
     return [message for group in groups for message in group.messages]
+
+
+def since_compaction(messages: Sequence[Message]) -> list[Message]:
+    """The messages that the model reads: all but those before a compaction block."""
+    start = max((index for index, message in enumerate(messages) if message.is_compaction), default=0)
+    return list(messages[start:])
 
 
 def _rules_placed(before: Sequence[Message], messages: Sequence[Message]) -> list[Message]:
@@ -213,21 +271,33 @@ def _chat_side(message: Message) -> str:
     return {"system": "", "assistant": "assistant"}.get(message.role, "user")
 
 
+def _needs_filler(before: Sequence[Message], last: Message, message: Message) -> bool:
+    """Whether we have brought two messages of one side together."""
+    side = _chat_side(message)
+    if side != _chat_side(last) or message.role == "tool":
+        return False
+    if min(last.at, message.at) < 0:  # one is a note. After a compaction block, it may follow results directly
+        follows_block = last.role == "tool" and any(each.is_compaction for each in before)
+        return side == "user" and not follows_block
+    gone = [each for each in before[last.at + 1 : message.at] if _chat_side(each) not in (side, "")]
+    # A reply may come in several messages, so results that are gone from between two do not part them. Only Gemini
+    # refuses a call that follows the model's own message.
+    must_part = message.has("call") and is_gemini_shape(message.raw)
+    return any(must_part or each.role != "tool" for each in gone)
+
+
 def _alternating(before: Sequence[Message], messages: Sequence[Message]) -> list[Message]:
     """Many chat templates refuse two messages in a row from one side. Where we brought that about, add a filler."""
     result: list[Message] = []
     last: Message | None = None
     for message in messages:
-        side = _chat_side(message)
-        if last and side == _chat_side(last) and message.role != "tool":
-            other, noted = "user" if side == "assistant" else "assistant", min(last.at, message.at) < 0
-            between = (before[at] for at in range(last.at + 1, message.at))
-            # A reply may come in several messages, so results that are gone from between two do not part them.
-            if side == "user" if noted else any(_chat_side(m) == other and m.role != "tool" for m in between):
-                text = NOTED if last.role in MARKERS or message.role in MARKERS else OMITTED
-                result.append(read_message({"role": other, "content": text}))
+        if last and _needs_filler(before, last, message):
+            text = NOTED if last.role in MARKERS or message.role in MARKERS else OMITTED
+            role = "user" if _chat_side(message) == "assistant" else "assistant"
+            result.append(read_message({"role": role, "content": text}))
         result.append(message)
-        last = message if side else last
+        if _chat_side(message):
+            last = message
     return result
 
 
@@ -267,8 +337,12 @@ def sendable(before: Sequence[Message], groups: Iterable[Group]) -> list[Message
 
 def plain_items(messages: Iterable[Message], before: Sequence[Message]) -> list[Any]:
     """Return copies of messages as the caller gave them, and ours in the same shape."""
-    sample = next((m.raw for m in reversed(before) if m.role == "user"), {"role": "user"})
-    return [
-        shaped_like(sample, m.raw["role"], m.said()) if m.at < 0 and m.role in ASIDE_ROLES[1:] else restored_item(m.raw)
-        for m in messages
-    ]
+    requests = (message.raw for message in reversed(before) if message.role == "user")
+    sample = next(requests, {"role": "user"})
+    items = []
+    for message in messages:
+        if message.at < 0 and message.role in ("filler", *MARKERS):
+            items.append(shaped_like(sample, _chat_side(message), message.said()))
+        else:
+            items.append(restored_item(message.raw))
+    return items

@@ -7,7 +7,9 @@ from typing import Any
 
 from qontext.messages.parts import Json
 
-ORIGIN = "__origin__"  # the key under which the fields of a framework's object hold that object
+# The key under which a snapshot holds the framework's object that it was made of, or else the *envelope*: the dict in
+# which LangChain had wrapped it, with None in its place.
+ORIGIN = "__origin__"
 _DEEPEST = 200  # levels of nesting in a message
 BLOCK_LISTS = ("content", "blocks", "parts")
 
@@ -34,12 +36,23 @@ def item_fields(item: Any, name: str) -> Json:
     fields: Json = item.model_dump(mode="json", by_alias=True, exclude_unset=True, exclude=hidden)
     if "stop_reason" in fields:  # Anthropic's whole response, of which the API takes back only the message
         return {"role": fields.get("role"), "content": [item_fields(block, name) for block in item.content]}
+    if "parts" in fields and getattr(item, "role", None):  # that of Gemini's ModelContent is a default, and so unset
+        return {"role": item.role, **fields}
     return fields
+
+
+def envelope_key(fields: Json) -> str:
+    """The key under which `messages_to_dict` or `dumpd` has put a message, or ""."""
+    if fields.keys() == {"type", "data"}:
+        return "data"
+    return "kwargs" if "lc" in fields and "kwargs" in fields else ""
 
 
 def snapshot(item: Any, name: str) -> Json:
     """Return a copy of a message as a dict, with its blocks and calls as dicts too."""
     raw: Json = copied(item_fields(item, name), name)
+    if (key := envelope_key(raw)) and isinstance(raw[key], dict):
+        raw = {**raw[key], ORIGIN: {**raw, key: None}}
     if "tool_call_id" in raw and isinstance(raw.get("content"), dict):
         return raw
     for key in (*BLOCK_LISTS, "tool_calls"):
@@ -67,6 +80,8 @@ def restored_item(value: Any) -> Any:
     fields = {key: restored_item(item) for key, item in value.items() if key != ORIGIN}
     if ORIGIN not in value:
         return fields
+    if isinstance(value[ORIGIN], dict):
+        return {**copied(value[ORIGIN]), envelope_key(value[ORIGIN]): fields}
     item = copy.copy(value[ORIGIN])
     for key, field in fields.items():
         object.__setattr__(item, key, field)
