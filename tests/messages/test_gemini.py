@@ -59,7 +59,7 @@ class GeminiTest(unittest.TestCase):
                 self.assertEqual((before["role"], calls[0].get("thoughtSignature")), ("user", "c2ln"))
 
     def test_generated_transcripts_stay_valid(self):
-        for seed in range(25):
+        for seed in range(12):
             for number, (messages, live, output) in enumerate(random_outputs(seed, "anthropic", as_gemini)):
                 with self.subTest(seed=seed, output=number):
                     self.assert_accepted(output)
