@@ -21672,7 +21672,6 @@ EXPORTS = (
         speaker="role",
         text="content",
         when="timestamp",
-        said={"role": "user|assistant"},
         # It shows a reply's reasoning, tool calls and code runs as folded elements within the text.
         markup=((r'(?s)<details type="\w+"[^<>]*>.*?(?:</details>\s*|\Z)', ""),),
         key="openwebui:{chat}:{id}",
@@ -21942,9 +21941,8 @@ def _tavern_line(fields: _Fields, place: str, header: _Fields, number: int) -> C
     if value_at(fields, "extra.type", place) == "narrator":
         speaker = "Narrator"
     text = file_text(fields.get("mes"), place)
-    return ChatLine(
-        place, file_label(speaker, place, "the name") or role, text, fields.get("send_date"), id=str(number)
-    )
+    name = file_label(speaker, place, "the name") or role
+    return ChatLine(place, name, text, fields.get("send_date"), id=str(number))
 
 
 def _tavern_chat(messages: list[JsonEntry]) -> Conversation | None:
@@ -22002,9 +22000,11 @@ def chat_key(export: Export, id: str) -> str:
 def _tree_chat(nodes: _Fields, export: Export, head: _Fields, at: str, within: str) -> Conversation:
     """A conversation whose messages are an object, with their ids as keys."""
     chat_id = label_at(head, export.chat_id, at, "the id")
-    lines, parents = {}, {}
+    lines: dict[str, ChatLine] = {}
+    parents: dict[str, str] = {}
     for number, (id, node) in enumerate(nodes.items(), 1):
         place = f"{within} message {number}"
+        parents[id] = next(reversed(parents), "")  # the best guess for a node that is too damaged to say
         try:
             fields = json_fields(node, place)
             parents[id] = str(first_at(fields, export.parent, place))
@@ -22354,6 +22354,8 @@ def _gemini_log(entries: list[JsonEntry], name: str) -> Conversation:
 
 def host_log(entries: list[JsonEntry], name: str) -> Conversation | None:
     """The chat in a log of Claude Code, Codex or Gemini CLI; None for any other file."""
+    if len(entries) == 1 and isinstance(entries[0][1], list):  # someone has made one list of its lines
+        entries = [(f"{name}: entry {number}", entry) for number, entry in enumerate(entries[0][1], 1)]
     for _, entry in entries:
         keys = {key.lower() for key in entry} if isinstance(entry, dict) else set()
         if {"sessionid", "parentuuid"} <= keys:

@@ -31,7 +31,7 @@ class HostLogTest(WithChats):
         return self.records(json_lines(entries))
 
     def test_claude_code_gives_prompts_and_final_replies(self):
-        self.assertEqual(self.said(CLAUDE_CODE), EXCHANGE)
+        self.assertEqual((self.said(CLAUDE_CODE), self.records(CLAUDE_CODE)), (EXCHANGE, EXCHANGE))
         self.assertEqual(self.records(json_lines(CLAUDE_CODE), "when")[0], ("2025-03-14T18:00:00+00:00",))
 
     def test_what_claude_code_writes_in_the_users_name_is_not_the_users(self):

@@ -65,6 +65,9 @@ class OddEntryTest(WithChats):
         nodes = {id: chatgpt_node(parent, "user", id) for parent, id in (("root", "a"), ("a", "b"), ("b", "c"))}
         nodes["b"]["message"]["content"]["parts"] = 7
         self.assertEqual(self.imported(self.written([chatgpt_chat("c", "c", **nodes), None]))[0], ["a", "c"])
+        chat = chatgpt_chat("c", "c", **nodes)
+        chat["mapping"]["b"] = None
+        self.assertEqual(self.imported(self.written(chat))[0], ["a", "c"])
 
     def test_a_stray_date_is_skipped_but_a_doubtful_order_is_refused(self):
         days = ["13/01/25", "01/14/25", "31/02/25", "01/03/25"]

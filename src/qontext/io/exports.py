@@ -145,7 +145,6 @@ EXPORTS = (
         speaker="role",
         text="content",
         when="timestamp",
-        said={"role": "user|assistant"},
         # It shows a reply's reasoning, tool calls and code runs as folded elements within the text.
         markup=((r'(?s)<details type="\w+"[^<>]*>.*?(?:</details>\s*|\Z)', ""),),
         key="openwebui:{chat}:{id}",

@@ -256,6 +256,8 @@ def _gemini_log(entries: list[JsonEntry], name: str) -> Conversation:
 
 def host_log(entries: list[JsonEntry], name: str) -> Conversation | None:
     """The chat in a log of Claude Code, Codex or Gemini CLI; None for any other file."""
+    if len(entries) == 1 and isinstance(entries[0][1], list):  # someone has made one list of its lines
+        entries = [(f"{name}: entry {number}", entry) for number, entry in enumerate(entries[0][1], 1)]
     for _, entry in entries:
         keys = {key.lower() for key in entry} if isinstance(entry, dict) else set()
         if {"sessionid", "parentuuid"} <= keys:

@@ -126,9 +126,8 @@ def _tavern_line(fields: _Fields, place: str, header: _Fields, number: int) -> C
     if value_at(fields, "extra.type", place) == "narrator":
         speaker = "Narrator"
     text = file_text(fields.get("mes"), place)
-    return ChatLine(
-        place, file_label(speaker, place, "the name") or role, text, fields.get("send_date"), id=str(number)
-    )
+    name = file_label(speaker, place, "the name") or role
+    return ChatLine(place, name, text, fields.get("send_date"), id=str(number))
 
 
 def _tavern_chat(messages: list[JsonEntry]) -> Conversation | None:
@@ -186,9 +185,11 @@ def chat_key(export: Export, id: str) -> str:
 def _tree_chat(nodes: _Fields, export: Export, head: _Fields, at: str, within: str) -> Conversation:
     """A conversation whose messages are an object, with their ids as keys."""
     chat_id = label_at(head, export.chat_id, at, "the id")
-    lines, parents = {}, {}
+    lines: dict[str, ChatLine] = {}
+    parents: dict[str, str] = {}
     for number, (id, node) in enumerate(nodes.items(), 1):
         place = f"{within} message {number}"
+        parents[id] = next(reversed(parents), "")  # the best guess for a node that is too damaged to say
         try:
             fields = json_fields(node, place)
             parents[id] = str(first_at(fields, export.parent, place))
