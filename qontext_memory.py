@@ -17227,7 +17227,9 @@ class ContextBuilder:
             pack = self._served_pack(self.served.packs.get(key))
         if pack is None or not _can_reuse(pack, given, asked, options):
             query = _step_query(given) if steps_left_out else request_query(given)
-            lines = self._unshown(chat, query, window, packs.values(), options.budget, options.measure)
+            shown = since_compaction(window)
+            shown_packs = [packs[message.at] for message in shown if message.at in packs]
+            lines = self._unshown(chat, query, shown, shown_packs, options.budget, options.measure)
             self.served.packs[key] = [ServedLine.of(line) for line in lines]
             pack = "\n".join(line.text for line in lines)
         if pack and not options.cache_turns:
@@ -24004,9 +24006,12 @@ def _chats_to_import(options: Any) -> list[Conversation]:
     if is_database(options.chat):
         raise FormatError(f"{options.chat}: this is a saved memory, not a chat; CHAT comes before DATABASE")
     chats = read_chats(options.chat, options.day_first, options.user)
-    if not any(map(_has_messages, chats)):
+    _show_state("")
+    for notice in skipped_report(chats):
+        print_notice(notice)
+    if not any(line.text or line.left_out == NOT_TO_REMEMBER for chat in chats for line in chat.lines):
         raise FormatError(f"{options.chat}: the file holds no messages")
-    return chats
+    return [chat for chat in chats if any(line.key for line in chat.lines)]
 
 
 def _copy_saved_memory(document: Json, options: Any) -> str:
@@ -24023,9 +24028,8 @@ def _by_namespace(chats: list[Conversation], chosen: str | None) -> dict[str | N
     """Unless a namespace was chosen, a coding agent's chat goes to its project's, where the hook will look for it."""
     groups: dict[str | None, list[Conversation]] = {}
     for chat in chats:
-        folder = getattr(chat, "folder", None)
-        if chosen is None and folder and os.path.isabs(folder):
-            groups.setdefault(project_namespace(folder), []).append(chat)
+        if chosen is None and chat.folder and os.path.isabs(chat.folder):
+            groups.setdefault(project_namespace(chat.folder), []).append(chat)
         else:
             groups.setdefault(chosen, []).append(chat)
     return groups

@@ -165,7 +165,9 @@ class GeminiContents(Provider):
     def check(self, messages: Messages) -> None:
         asked = 0
         for index, (before, content) in enumerate(zip([{}, *messages], messages)):
-            require(content.get("role") in ("user", "model") and content.get("parts"), "a content needs a role and parts")
+            require(
+                content.get("role") in ("user", "model") and content.get("parts"), "a content needs a role and parts"
+            )
             calls, responses = named_parts(content, "functionCall"), named_parts(content, "functionResponse")
             require(not calls or before.get("role") == "user", "a call must follow the user's turn or a response")
             require(responses == named_parts(before, "functionCall"), "responses must match the calls before them")

@@ -125,7 +125,7 @@ def layouts() -> dict[str, tuple[Prepare, bool]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--write", action="store_true", help="put the table into docs/agents.md")
+    parser.add_argument("--write", action="store_true", help="put the table into bench/quality/README.md")
     args = parser.parse_args()
     rows = {layout: [layout] for layout in layouts()}
     for api, (_, package, _, _) in APIS.items():

@@ -107,8 +107,8 @@ class ImportTest(WithChats):
 
     def test_a_failure_changes_nothing(self):
         for cause, chat in {
-            "line 2: cannot read the time": self.OSLO + "31/02/25, 10:00 - Ann: Hi.",
-            "line 2: text has": self.OSLO + self.BERLIN.strip() + "a" * 2_000_000,
+            "line 1: cannot read the time": "31/02/25, 10:00 - Ann: Hi.",
+            "line 1: text has": self.BERLIN.strip() + "a" * 2_000_000,
             "holds no messages": "[]",
         }.items():
             self.assertIn(cause, self.run_main("import", self.written(chat), self.db)[2])

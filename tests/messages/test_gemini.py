@@ -53,7 +53,9 @@ class GeminiTest(unittest.TestCase):
             self.assertIn(message["role"], ("user", "model") if before else ("user",))
             self.assertTrue(message["parts"])
             responses = [part["functionResponse"] for part in held(message, "functionResponse")]
-            self.assertEqual([r["name"] for r in responses], [p["functionCall"]["name"] for p in held(before, "functionCall")])
+            self.assertEqual(
+                [r["name"] for r in responses], [p["functionCall"]["name"] for p in held(before, "functionCall")]
+            )
             self.assertTrue(all(isinstance(each["response"], dict) for each in responses))
             if calls := held(message, "functionCall"):
                 self.assertEqual((before["role"], calls[0].get("thoughtSignature")), ("user", "c2ln"))
@@ -93,7 +95,11 @@ class GeminiTest(unittest.TestCase):
     def test_the_steps_of_the_server_and_media_pass_through(self):
         steps = [{"executableCode": {"code": "1+1"}}, {"codeExecutionResult": {"output": "2"}}]
         steps += [{"tool_call": {"id": "a", "args": {}}}, {"tool_response": {"id": "a", "response": {}}}]
-        chat = [content("user", {"inlineData": {"data": "QUJD" * 99}}), content("model", *steps, "2"), content("user", "So")]
+        chat = [
+            content("user", {"inlineData": {"data": "QUJD" * 99}}),
+            content("model", *steps, "2"),
+            content("user", "So"),
+        ]
         result = qm.compact(chat, qm.drop_failed_results(), qm.drop_reasoning())
         self.assertEqual((result.messages, result.report.before), (chat, 7))
 
@@ -101,7 +107,9 @@ class GeminiTest(unittest.TestCase):
     def test_the_objects_of_the_sdk_come_back_as_dicts_that_it_reads_as_the_same(self):
         from google.genai import types
 
-        asking = types.Part(function_call=types.FunctionCall(name="look", args={"a_b": 1}), thought_signature=b"\xff\xfe")
+        asking = types.Part(
+            function_call=types.FunctionCall(name="look", args={"a_b": 1}), thought_signature=b"\xff\xfe"
+        )
         answer = types.Part.from_function_response(name="look", response={"c_d": None})
         chat = [types.UserContent("Go."), types.ModelContent([asking]), types.Content(role="tool", parts=[answer])]
         expected = [message.model_dump() for message in chat]

@@ -298,7 +298,13 @@ class MessageObjectsTest(unittest.TestCase):
     @installed("langchain_core")
     def test_the_dumps_of_langchain_load_again(self):
         from langchain_core.load import dumpd
-        from langchain_core.messages import AIMessageChunk, HumanMessage, ToolMessage, messages_from_dict, messages_to_dict
+        from langchain_core.messages import (
+            AIMessageChunk,
+            HumanMessage,
+            ToolMessage,
+            messages_from_dict,
+            messages_to_dict,
+        )
 
         reply = AIMessageChunk("", tool_calls=[{"name": "look", "args": {}, "id": "a"}])
         chat = [HumanMessage("I live in Oslo."), AIMessageChunk("I see."), HumanMessage("Where do I live?"), reply]

@@ -15,7 +15,7 @@ from qontext.base.records import Record
 from qontext.base.text import checksum
 from qontext.base.time import day_of
 from qontext.io.chat_files import in_time_order, line_record
-from qontext.io.json_chats import ChatLine, Conversation
+from qontext.io.chat_lines import ChatLine, Conversation
 from qontext.memory.eviction import evict
 from qontext.memory.log import TurnLog
 from qontext.memory.losses import SYNCED_ID, scope_of

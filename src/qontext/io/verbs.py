@@ -13,13 +13,13 @@ from qontext.base.checks import LONGEST_QUERY, FormatError
 from qontext.base.json_files import file_string
 from qontext.base.time import clock_time
 from qontext.io.chat_files import SavedMemory, memory_of_file, observe_chats, read_chats
+from qontext.io.chat_lines import NOT_TO_REMEMBER, Conversation, skipped_report
 from qontext.io.console import counted, print_notice, print_safely
 from qontext.io.databases import check_namespace, open_for_writing
 from qontext.io.hook import Hook, hook_arguments
 from qontext.io.hook_events import HOOK_HOSTS, host_settings
 from qontext.io.host_chats import project_namespace
 from qontext.io.importing import import_chats
-from qontext.io.json_chats import Conversation
 from qontext.io.markdown_export import memory_markdown
 from qontext.io.mcp import McpServer
 from qontext.io.text_chats import plain_chat
@@ -144,9 +144,12 @@ def _chats_to_import(options: Any) -> list[Conversation]:
     if is_database(options.chat):
         raise FormatError(f"{options.chat}: this is a saved memory, not a chat; CHAT comes before DATABASE")
     chats = read_chats(options.chat, options.day_first, options.user)
-    if not any(map(_has_messages, chats)):
+    _show_state("")
+    for notice in skipped_report(chats):
+        print_notice(notice)
+    if not any(line.text or line.left_out == NOT_TO_REMEMBER for chat in chats for line in chat.lines):
         raise FormatError(f"{options.chat}: the file holds no messages")
-    return chats
+    return [chat for chat in chats if any(line.key for line in chat.lines)]
 
 
 def _copy_saved_memory(document: Json, options: Any) -> str:
@@ -163,9 +166,8 @@ def _by_namespace(chats: list[Conversation], chosen: str | None) -> dict[str | N
     """Unless a namespace was chosen, a coding agent's chat goes to its project's, where the hook will look for it."""
     groups: dict[str | None, list[Conversation]] = {}
     for chat in chats:
-        folder = getattr(chat, "folder", None)
-        if chosen is None and folder and os.path.isabs(folder):
-            groups.setdefault(project_namespace(folder), []).append(chat)
+        if chosen is None and chat.folder and os.path.isabs(chat.folder):
+            groups.setdefault(project_namespace(chat.folder), []).append(chat)
         else:
             groups.setdefault(chosen, []).append(chat)
     return groups

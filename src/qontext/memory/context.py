@@ -19,6 +19,7 @@ from qontext.messages.groups import (
     is_busy,
     kept_groups,
     plain_items,
+    since_compaction,
     ungrouped,
     with_note,
     without_stale_thinking,
@@ -101,7 +102,9 @@ class ContextBuilder:
             pack = self._served_pack(self.served.packs.get(key))
         if pack is None or not _can_reuse(pack, given, asked, options):
             query = _step_query(given) if steps_left_out else request_query(given)
-            lines = self._unshown(chat, query, window, packs.values(), options.budget, options.measure)
+            shown = since_compaction(window)
+            shown_packs = [packs[message.at] for message in shown if message.at in packs]
+            lines = self._unshown(chat, query, shown, shown_packs, options.budget, options.measure)
             self.served.packs[key] = [ServedLine.of(line) for line in lines]
             pack = "\n".join(line.text for line in lines)
         if pack and not options.cache_turns:
