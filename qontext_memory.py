@@ -161,9 +161,13 @@ MIT licence. Copyright (c) 2026 The Qontext authors.
 # agents/bids             Guesses what an agent's next steps will use, with no plan to go by, and makes a bid [...]
 # agents/strategies       A *strategy* is a way to shorten an agent's transcript. These are the simple ones.
 # agents/shrinking        Makes a transcript fit a budget. Its pieces are offered in *rounds*, and within a [...]
+# agents/dialogue         What was said in a transcript, as a memory reads it.
+# agents/redaction        Takes out of a transcript, before it is summarised, what a user has asked to have [...]
+# agents/summary_talk     The lines of a summary that tell what was said: rules, requests, proposals and knots.
 # agents/plans            An agent's plan: its steps, and the words that they call for.
 # agents/tool_choice      Keeps the tools that a step or a request may need.
-# agents/summaries        Summaries of what was asked, done, refused and found, with no model to write them.
+# agents/summary_steps    The lines of a summary that tell what tools did, and the choice of all its lines [...]
+# agents/summaries        Replaces a transcript's older messages by a summary of what was asked, done, refused [...]
 # agents/compacting       Runs strategies on a transcript.
 # agents/retention        Keeps the messages that the steps of a plan will need.
 # scoring/cases           A *case* is a conversation with probes, from a file or from a seed.
@@ -19644,6 +19648,489 @@ def shrink(budget: int, keep: int = 4) -> Strategy:
 
 
 # ======================================================================================================================
+# agents/dialogue.py
+#
+# What was said in a transcript, as a memory reads it.
+#
+# An *utterance* is one message of a person or of the assistant, in sentences without their markup. A person's sentence
+# has the *acts* that language/kinds.py gives its statements, such as "rule", "ask", "no" or, for pasted text, "other".
+# *Held* lines are those of an earlier summary.
+# ======================================================================================================================
+
+
+_LONGEST_JUDGED = 400  # characters of a sentence that are read for its act
+
+
+class Sentence(NamedTuple):
+    text: str
+    heading: str  # that of its list, if it is in one
+    acts: frozenset[str]
+    drafts: list[Draft]  # what the memory made of it
+
+
+class Utterance(NamedTuple):
+    place: int  # of its group
+    message: Message
+    speaker: str
+    sentences: list[Sentence]
+    knots: list[Knot]
+    worth: float = 0  # to the memory: what eviction would spare, a summary should too
+
+    @property
+    def by_assistant(self) -> bool:
+        return self.speaker == "assistant"
+
+
+def headed_texts(sentences: Sequence[Sentence]) -> list[str]:
+    """The texts of some sentences in a row. An item has its heading, unless what stands before it gives that."""
+    texts: list[str] = []
+    before = None
+    for sentence in sentences:
+        given = before and (before.heading == sentence.heading or before.text.rstrip(": ").endswith(sentence.heading))
+        texts.append(f"{sentence.heading}: {sentence.text}" if sentence.heading and not given else sentence.text)
+        before = sentence
+    return texts
+
+
+def acts_by_wording(sentence: str) -> frozenset[str]:
+    """The acts of a sentence on its own, with nothing around it to show whether it was pasted."""
+    whole = Statement(analyse(sentence[:_LONGEST_JUDGED]), sentence, Block("text", sentence), False)
+    return frozenset(act_of(statement.words) for statement in cut_run_ons([whole])) if whole.words.low else frozenset()
+
+
+def _sentences_with_acts(speaker: str, text: str, drafts: Sequence[Draft]) -> list[Sentence]:
+    drawn: dict[str, list[Draft]] = {}
+    for draft in drafts:
+        drawn.setdefault(draft.sentence, []).append(draft)
+    sentences = []
+    for _, sentence, block, _ in read_sentences(text):
+        own = drawn.get(sentence, [])
+        acts = frozenset(draft.act for draft in own if draft.act)
+        if not acts and speaker != "assistant":  # the memory keeps no small talk, and gives no acts in a group's chat
+            acts = acts_by_wording(sentence)
+        shown = f"{sentence}:" if block.kind == "heading" and sentence[-1].isalnum() else sentence
+        sentences.append(Sentence(shown, block.heading if block.kind == "item" else "", acts, own))
+    return sentences
+
+
+def _observed(memory: QontextMemory, place: int, message: Message) -> list[Utterance]:
+    found = []
+    for speaker, text in utterances(message):
+        if speaker != "tool":
+            knots = memory.observe(speaker, text)
+            reading = memory._log.turns[-1].reading
+            sentences = _sentences_with_acts(speaker, text, reading.drafts if reading else ())
+            found.append(Utterance(place, message, speaker, sentences, knots))
+    if not found and message.has("call"):
+        found.append(Utterance(place, message, "assistant", [], []))
+    return found
+
+
+def read_dialogue(memory: QontextMemory, groups: Sequence[Group]) -> list[Utterance]:
+    """Have a memory observe a transcript. A message of calls alone is an utterance with no sentences."""
+    dialogue = []
+    for place, group in enumerate(groups):
+        for message in group.messages:
+            dialogue += _observed(memory, place, message)
+    log = memory._log
+    return [
+        one._replace(worth=log.genre.worth(log.index, one.knots[0]._turn)) if one.knots else one for one in dialogue
+    ]
+
+
+# ======================================================================================================================
+# agents/redaction.py
+#
+# Takes out of a transcript, before it is summarised, what a user has asked to have forgotten.
+#
+# The memory decides what a request points to, and withholds those knots. But a transcript also has text that makes no
+# knot, such as calls and their results. That is known by its *telltale* terms: those that came in with something withheld
+# and that no person has used elsewhere. A text that has one *echoes* what is withheld.
+# ======================================================================================================================
+
+
+_SUMMARY_PLACE = -1  # the held lines come before every group
+
+
+def asks_to_forget(utterance: Utterance) -> bool:
+    return any(knot._draft.act == "forget" for knot in utterance.knots)
+
+
+def _topic_terms(texts: Iterable[str]) -> set[str]:
+    terms = {term for text in texts for term in key_terms(text)}
+    return terms - term_set(FORGETTING_WORDS) - term_set(VAGUE_WORDS) - term_set("user assistant said rule")
+
+
+def _replayed(memory: QontextMemory, line: str) -> list[Knot]:
+    """Observe a held line as a turn, so that a request can point to it as it would to what the line replaced."""
+    return memory.observe("assistant" if line.startswith(("assistant", "the assistant")) else "user", line)
+
+
+class Redaction:
+    """A transcript's `held` lines, `dialogue` and `groups`, without what is withheld.
+
+    Groups keep their places, even if no message is left. `echoed` has the places of those that lost something, and
+    `meant` those of the requests and of what they point to.
+    """
+
+    def __init__(self, held: list[str], groups: Sequence[Group]) -> None:
+        memory = QontextMemory(max_entries=None)
+        held_knots = [_replayed(memory, line) for line in held]
+        dialogue = read_dialogue(memory, groups)
+        # Each request of the transcript, with its place. A held line may read like one, but asks nothing.
+        self._requests = {knot: one.place for one in dialogue for knot in one.knots if knot._draft.act == "forget"}
+        # A sentence that repeats an earlier one has no knot of its own, so what is withheld is known by its text.
+        self._withheld_until: dict[str, int] = {}
+        self.meant: set[int] = set()
+        for utterance in dialogue:
+            self._note_withheld(utterance)
+        gone = {line for line, knots in zip(held, held_knots) if any(map(self._is_withheld, knots))}
+        self._telltale = self._telltale_places(held, gone, dialogue)
+        self.held = [line for line in held if line not in gone and not self._echoes(line, len(groups))]
+        self._new_texts: dict[int, str] = {}  # by the id of a message that has lost sentences
+        self.dialogue = list(map(self._redacted_utterance, dialogue))
+        self.groups = [self._redacted_group(place, group) for place, group in enumerate(groups)]
+        self.echoed = {place for place, group in enumerate(groups) if self.groups[place] is not group}
+
+    def _note_withheld(self, utterance: Utterance) -> None:
+        for knot in filter(self._is_withheld, utterance.knots):
+            self._withheld_until[knot.text] = max(utterance.place, self._requests.get(knot._newer or knot, 0))
+            if not utterance.by_assistant:
+                self.meant.add(utterance.place)
+
+    def _is_withheld(self, knot: Knot) -> bool:
+        return knot in self._requests or knot._newer in self._requests
+
+    def _is_meant(self, sentence: Sentence, place: int) -> bool:
+        return any(place <= self._withheld_until.get(draft.text, _SUMMARY_PLACE) for draft in sentence.drafts)
+
+    def _telltale_places(self, held: list[str], gone: set[str], dialogue: list[Utterance]) -> dict[str, int]:
+        """Each telltale term, with the place at which it came in. What was written before that cannot echo it."""
+        places = dict.fromkeys(_topic_terms(gone), _SUMMARY_PLACE)
+        elsewhere = []
+        for utterance in [one for one in dialogue if not one.by_assistant]:
+            for sentence in utterance.sentences:
+                if self._is_meant(sentence, utterance.place):
+                    for term in _topic_terms([sentence.text]):
+                        places.setdefault(term, utterance.place)
+                else:
+                    elsewhere.append(sentence.text)
+        # A held line with one such term is about something else, such as the same person. With two it is in doubt.
+        elsewhere += [line for line in held if line not in gone and len(_topic_terms([line]) & places.keys()) < 2]
+        innocent = _topic_terms(elsewhere)
+        return {term: place for term, place in places.items() if term not in innocent}
+
+    def _echoes(self, text: str, place: int) -> bool:
+        return any(self._telltale.get(term, place + 1) <= place for term in key_terms(text))
+
+    def _remaining_sentences(self, utterance: Utterance) -> list[Sentence]:
+        in_doubt = any(map(self._is_withheld, utterance.knots))  # then a sentence that made no draft goes too
+        return [
+            sentence
+            for sentence in utterance.sentences
+            if (sentence.drafts or not in_doubt)
+            and not self._is_meant(sentence, utterance.place)
+            and not self._echoes(f"{sentence.heading} {sentence.text}", utterance.place)
+        ]
+
+    def _redacted_utterance(self, utterance: Utterance) -> Utterance:
+        sentences = self._remaining_sentences(utterance)
+        knots = [knot for knot in utterance.knots if not (knot.withheld or self._echoes(knot.text, utterance.place))]
+        if len(sentences) < len(utterance.sentences):
+            self._new_texts[id(utterance.message)] = "\n".join(headed_texts(sentences))
+            left = {draft.text for sentence in sentences for draft in sentence.drafts}
+            knots = [knot for knot in knots if knot.text in left]
+        return utterance._replace(sentences=sentences, knots=knots)
+
+    def _redacted_result(self, result: Part, place: int) -> str:
+        cutting = Cutting(result, fine=True)
+        text = cutting.joined({number for number, piece in enumerate(cutting.pieces) if not self._echoes(piece, place)})
+        return CUT_SIGN if self._echoes(text, place) else text
+
+    def _redacted_message(self, message: Message, place: int) -> list[Message]:
+        new_text = self._new_texts.get(id(message))
+        first_text = next((part for part in message.parts if part.kind == "text"), None)
+
+        def redacted(part: Part) -> str | None:
+            if part.kind == "text" and new_text is not None:
+                return new_text if part is first_text and new_text else None
+            if part.kind in ("text", "call") or not self._echoes(part.text, place):
+                return part.text
+            return self._redacted_result(part, place) if part.kind == "result" and part.slot else None
+
+        return edited([message], redacted)
+
+    def _without_echoing_calls(self, messages: list[Message], place: int) -> list[Message]:
+        calls = [part for message in messages for part in message.parts if part.kind == "call"]
+        echoing = {id(call): call for call in calls if self._echoes(call.cuttable, place)}
+        results = [result for _, call, _, result in call_answers(messages) if id(call) in echoing]
+        return without_parts(messages, [*echoing.values(), *results]) if echoing else messages
+
+    def _redacted_group(self, place: int, group: Group) -> Group:
+        if group.role not in ("user", "assistant", "tool"):
+            return group
+        messages = [new for message in group.messages for new in self._redacted_message(message, place)]
+        messages = self._without_echoing_calls(messages, place)
+        unchanged = [message.raw for message in messages] == [message.raw for message in group.messages]
+        return group if unchanged else group._replace(messages=messages)
+
+
+# ======================================================================================================================
+# agents/summary_talk.py
+#
+# The lines of a summary that tell what was said: rules, requests, proposals and knots.
+#
+# An *entry* is such a line while it is being written. Remarks that would mislead apart share one: a request with its
+# *outcome*, which is the assistant's report on it, and a *proposal* of the assistant's with the user's answer. An entry's
+# weight says how long it should last. The acts of a person's sentences are learned; the assistant's are read by patterns.
+# ======================================================================================================================
+
+
+RULE_LABEL, THEN_ARROW = "rule from ", " \u2192 "
+_LONGEST_REMARK = 400  # characters
+_RULE_WEIGHT, _TASK_WEIGHT = 1000, 100
+LASTING_WEIGHT = 50  # of a refused proposal; from here up, a line comes before any result of a tool
+_DONE_WEIGHT, _IDLE_WEIGHT = 3, 0.7  # of a request that was worked on, and of one that was not
+_REPORT_WEIGHT, _ASSISTANT_WEIGHT = 1.5, 0.4  # of a report that nobody asked for, and of the assistant's other words
+_OPEN_TURNS = 4  # of the user's, for which a request waits for its outcome
+_OFFERS_WORK = unicode_pattern(
+    r"\b(?:(?:shall|should|can|may) (?:I|we)|(?:I|we)(?:['’]ll|['’]d| will| would| can| could| should| suggest| propose"
+    r"| recommend| plan)|going to|let me(?! know)|let['’]s|(?:want|like) (?:me )?to|how about|one option)\b",
+    re.IGNORECASE,
+)
+_DONE_VERB = r"(?!noted|agreed|acknowledged)(?:\w+ed|sent|made|built|written|ran|run|paid|set|put|gone|taken)\b"
+_REPORTS_WORK = unicode_pattern(
+    rf"^\W*{_DONE_VERB}|\b(?:I|I['’]ve|I have|been|now|it|is|are|was|were) (?:\w+ly |just |now )?{_DONE_VERB}"
+    r"|\b(?:done|finished|complete|success\w*|all set|fail\w+|unable|can['’]?not|can['’]t|couldn['’]t|could not)\b",
+    re.IGNORECASE,
+)
+
+
+class SummaryLine(NamedTuple):
+    place: int  # of the group that it tells of
+    weight: float
+
+
+def summary_line(text: str) -> str:
+    return defused(" ".join(text.split()))
+
+
+def _short_quotation(speaker: str, sentences: Sequence[Sentence]) -> str:
+    """Whole sentences, from the first, as far as a quotation may run."""
+    texts = headed_texts(sentences)
+    sizes = itertools.accumulate(len(text) + 1 for text in texts)
+    kept = [text for text, size in zip(texts, sizes) if size <= _LONGEST_REMARK] or texts[:1]
+    if len(kept) < len(sentences):
+        kept.append(CUT_SIGN)
+    return summary_line(f'{speaker}: "{" ".join(kept)}"')
+
+
+def is_refused_proposal(line: str) -> bool:
+    proposal, _, answer = line.partition(THEN_ARROW)
+    if not (answer and proposal.startswith("assistant") and _OFFERS_WORK.search(proposal)):
+        return False
+    return "no" in acts_by_wording(answer.partition(": ")[2].strip('"'))
+
+
+def _joined_text(sentences: Sequence[Sentence]) -> str:
+    return " ".join(headed_texts(sentences))
+
+
+def _sentence_terms(sentence: Sentence) -> set[str]:
+    return set(terms_of(sentence.text))
+
+
+def _is_plan(sentence: Sentence) -> bool:
+    return sentence.text.endswith("?") or _OFFERS_WORK.search(sentence.text) is not None
+
+
+def _worked_on(dialogue: Sequence[Utterance]) -> set[int]:
+    """The indices of the people's utterances after which the assistant called a tool or reported work."""
+    found, latest = set(), -1
+    for index, utterance in enumerate(dialogue):
+        if not utterance.by_assistant:
+            latest = index
+        elif utterance.message.has("call") or _REPORTS_WORK.search(_joined_text(utterance.sentences)[:120]):
+            found.add(latest)
+    return found
+
+
+def _refused_instructions(knots: Sequence[Knot]) -> set[str]:
+    """The sentences that the assistant declined to follow."""
+    return {knot._draft.sentence for knot in knots if knot._newer and knot._newer._draft.rule == "refusal"}
+
+
+class _SummaryEntry:
+    def __init__(self, place: int, weight: float, *remarks: str, knot: Knot | None = None) -> None:
+        self.place, self.weight, self.remarks, self.knot = place, weight, list(remarks), knot
+        self.outcome = ""
+        self.tools: dict[str, None] = {}  # those called for a request
+
+    @property
+    def text(self) -> str:
+        return THEN_ARROW.join(filter(None, [*self.remarks, self.outcome]))
+
+
+class _TalkReader:
+    """Reads a dialogue into entries. Messages that stay make none, but may give an earlier entry its outcome."""
+
+    def __init__(self, held: list[str]) -> None:
+        self.entries: list[_SummaryEntry] = []
+        self.rules = [set(terms_of(line.partition(": ")[2])) for line in held if line.startswith(RULE_LABEL)]
+        self.quoted: list[set[str]] = []  # the terms of the latest sentences that are quoted, or set aside
+        self.has_task = bool(held)  # whether the user's first message is past
+        self.request: _SummaryEntry | None = None  # the latest, while its outcome is open
+        self.waited = 0  # how many messages the user has sent since that request
+        self.asked_back = False  # whether the assistant met it with a question
+        self.reply: list[Sentence] = []  # the sentences of the assistant's last message, if it is summarised
+        self.reply_entries: list[_SummaryEntry] = []
+
+    def _enter(self, place: int, weight: float, *remarks: str, knot: Knot | None = None) -> _SummaryEntry:
+        self.entries.append(_SummaryEntry(place, weight, *remarks, knot=knot))
+        return self.entries[-1]
+
+    def _repeats_quotation(self, knot: Knot) -> bool:
+        terms = set(terms_of(knot.text)) - term_set("user assistant said asked")
+        return any(3 * len(terms & own) >= 2 * min(len(terms), max(len(own), 2)) for own in self.quoted)
+
+    def _enter_knots(self, utterance: Utterance, quoted: Iterable[Sentence], weight: float) -> list[_SummaryEntry]:
+        self.quoted = self.quoted[-8:] + list(map(_sentence_terms, quoted))
+        knots = [knot for knot in utterance.knots if not (knot._secret or self._repeats_quotation(knot))]
+        return [self._enter(utterance.place, weight, summary_line(knot.text), knot=knot) for knot in knots]
+
+    def read_person(self, utterance: Utterance, is_old: bool, worked_on: bool) -> None:
+        self.waited += 1
+        if self.waited > _OPEN_TURNS:
+            self.request = None
+        if self.reply and utterance.sentences:
+            self._enter_answer(utterance)
+        self.reply, self.reply_entries = [], []
+        if not is_old:
+            self.request = self.request if self.asked_back else None
+            return
+        rules, others = self._enter_rules(utterance)
+        asks = self._asks(others, worked_on)
+        if asks:
+            self._enter_request(utterance, asks, worked_on)
+        self.has_task = True
+        self._enter_knots(utterance, rules + (asks if len(_joined_text(asks)) < _LONGEST_REMARK else asks[:1]), 1)
+
+    def _enter_answer(self, utterance: Utterance) -> None:
+        """What the user made of a proposal. A refusal also voids whatever else the assistant said with it."""
+        opening = utterance.sentences[:3]
+        refuses = any("no" in sentence.acts for sentence in opening)
+        proposals = [sentence for sentence in self.reply if _OFFERS_WORK.search(sentence.text)][-2:]
+        if not (proposals or refuses):
+            return
+        weight = _ASSISTANT_WEIGHT
+        if refuses:
+            weight = LASTING_WEIGHT if proposals else 2
+            self.quoted += map(_sentence_terms, self.reply[-2:])
+            for entry in self.reply_entries:
+                entry.weight = 0
+        answer = _short_quotation(utterance.speaker, opening if refuses else opening[:1])
+        self._enter(utterance.place - 1, weight, _short_quotation("assistant", proposals or self.reply[-2:]), answer)
+
+    def _enter_rules(self, utterance: Utterance) -> tuple[list[Sentence], list[Sentence]]:
+        """Return the rules, and the other sentences."""
+        rules, others, refused = [], [], _refused_instructions(utterance.knots)
+        for sentence in utterance.sentences:
+            if sentence.text not in refused and self._is_rule(sentence):
+                self._enter(utterance.place, _RULE_WEIGHT, RULE_LABEL + _short_quotation(utterance.speaker, [sentence]))
+                rules.append(sentence)
+            else:
+                others.append(sentence)
+        return rules, others
+
+    def _is_rule(self, sentence: Sentence) -> bool:
+        """A sentence that returns to a rule may lift it, so it lasts as long."""
+        terms = _sentence_terms(sentence)
+        if not terms or "other" in sentence.acts:
+            return False
+        if "rule" in sentence.acts:
+            self.rules = [*self.rules[-50:], terms]
+            return True
+        returns = any(len(terms & rule) > max(1, len(rule) / 2) for rule in self.rules)
+        return returns and not sentence.text.endswith("?")
+
+    def _asks(self, sentences: Sequence[Sentence], worked_on: bool) -> list[Sentence]:
+        """The requests among these or, if work followed without one, what prompted it: "The old bucket can go"."""
+        own = [one for one in sentences if "other" not in one.acts and _sentence_terms(one) - term_set(GO_AHEAD_WORDS)]
+        asks = [sentence for sentence in own if sentence.acts & {"ask", "rule"}]
+        if not asks and worked_on and not self.asked_back:
+            asks = [sentence for sentence in own if not ASKER.search(sentence.text)]
+        return asks
+
+    def _enter_request(self, utterance: Utterance, asks: list[Sentence], worked_on: bool) -> None:
+        """After a question of the assistant's, the open request goes on. It keeps its first remark and its last two."""
+        if not (self.request and self.asked_back):
+            weight = _DONE_WEIGHT if self.has_task else _TASK_WEIGHT
+            self.request = self._enter(utterance.place, weight if worked_on else _IDLE_WEIGHT)
+        self.request.remarks.append(_short_quotation(utterance.speaker, asks))
+        del self.request.remarks[1:-2]
+        self.request.outcome, self.waited = "", 0
+
+    def read_assistant(self, utterance: Utterance, is_old: bool) -> None:
+        sentences = utterance.sentences
+        quoted = list(filter(_is_plan, sentences))
+        if utterance.message.has("call"):
+            self._note_calls(utterance)
+        elif sentences:
+            quoted += self._enter_outcome(utterance.place, sentences, is_old)
+        if is_old and sentences:
+            self.reply, self.reply_entries = sentences, self._enter_knots(utterance, quoted, _ASSISTANT_WEIGHT)
+
+    def _note_calls(self, utterance: Utterance) -> None:
+        if self.request and not self.waited:
+            names = [part.tool or "a tool" for part in utterance.message.parts if part.kind == "call"]
+            self.request.tools.update(dict.fromkeys(names))
+            self.request.outcome = "assistant called " + ", ".join(self.request.tools)
+
+    def _enter_outcome(self, place: int, sentences: list[Sentence], is_old: bool) -> list[Sentence]:
+        """Return the sentences that are quoted. Only a report of work closes a request."""
+        reports = [one for one in sentences[:4] if _REPORTS_WORK.search(_joined_text([one])) and not _is_plan(one)]
+        self.asked_back = not reports and any(sentence.text.endswith("?") for sentence in sentences)
+        if not reports:
+            return self._enter_first_reply(sentences)
+        if self.request:
+            self.request.outcome = _short_quotation("assistant", reports)
+            self.request.weight = max(self.request.weight, _DONE_WEIGHT)
+            self.request = None
+        elif is_old:
+            self._enter(place, _REPORT_WEIGHT, _short_quotation("assistant", reports))
+        return reports
+
+    def _enter_first_reply(self, sentences: list[Sentence]) -> list[Sentence]:
+        if not self.request or self.waited:
+            return []
+        opening = sentences[:2] if len(sentences[0].text) < 20 else sentences[:1]
+        self.request.outcome = _short_quotation("assistant", opening)
+        return opening
+
+
+def _current_entries(entries: list[_SummaryEntry]) -> list[_SummaryEntry]:
+    """Less those that are void or revised, or whose knot another carries along."""
+    current = [entry for entry in entries if entry.weight and not (entry.knot and entry.knot.outdated)]
+    carried = {entry.knot._extends for entry in current if entry.knot} - {None}
+    return [entry for entry in current if entry.knot not in carried]
+
+
+def talk_lines(dialogue: Sequence[Utterance], old: Container[int], held: list[str]) -> dict[str, SummaryLine]:
+    """The lines for the utterances whose places are `old`."""
+    reader, worked_on = _TalkReader(held), _worked_on(dialogue)
+    for index, utterance in enumerate(dialogue):
+        if utterance.by_assistant:
+            reader.read_assistant(utterance, utterance.place in old)
+        else:
+            reader.read_person(utterance, utterance.place in old, index in worked_on)
+    worth = {knot: utterance.worth for utterance in dialogue for knot in utterance.knots}
+    return {
+        entry.text: SummaryLine(entry.place, entry.weight * (0.5 + worth[entry.knot] / 2 if entry.knot else 1))
+        for entry in _current_entries(reader.entries)
+    }
+
+
+# ======================================================================================================================
 # agents/plans.py
 #
 # An agent's plan: its steps, and the words that they call for.
@@ -19777,7 +20264,7 @@ _LOOKING_WORDS = """
 search find look lookup query locate discover research browse investigate identify read get fetch retrieve load view
 show list inspect check see review examine verify confirm pull gather collect learn understand compare trace assess dig
 survey study establish determine analyze analyse diagnose scan measure count explore evaluate consult describe track
-audit download extract watch monitor screen scout match reconcile estimate validate
+audit download extract watch monitor screen scout think match reconcile estimate validate
 """
 _SOME_MATCH = 0.55  # a score that unrelated words seldom reach
 _LARGE_CATALOGUE = 30  # tools
@@ -19943,241 +20430,155 @@ def filter_tools(
 
 
 # ======================================================================================================================
-# agents/summaries.py
+# agents/summary_steps.py
 #
-# Summaries of what was asked, done, refused and found, with no model to write them.
+# The lines of a summary that tell what tools did, and the choice of all its lines within a budget.
+#
+# A *step* is a call with its result. Its *short line* has the call and how it ended, and competes with the lines of talk.
+# What room is left goes to pieces of the results, by their bids. A step with such pieces gets a *long line* instead.
 # ======================================================================================================================
 
 
-_RULE_LABEL, _THEN_ARROW, _SECRET_MASK = "rule from ", " \u2192 ", "[hidden]"
-_LONGEST_REMARK = 400  # characters
-_STORY_SHARE = 0.65  # of a budget, for what was said and done before what tools returned has its turn
-_LEAD_IN_WORDS = (
-    r"\W*(?:(?:ok|okay|yes|and|also|now|then|so|but|great|thanks|oh|actually|please|just|first|next)\b\W*)*"
-)
-DEMAND = unicode_pattern(
-    r"\b(?:always|never|must|only|do not|don['’]t|avoid|make sure|remember|at most)\b", re.IGNORECASE
-)
-_STATES_RULE = unicode_pattern(
-    _LEAD_IN_WORDS
-    + r"(?:always|never(?! mind)|(?:do not|don['’]t) (?!worry|be\b|you\b|mention it|bother|know|think)\w+ \w+"
-    r"|avoid|only|use|prefer|stick to|make sure|we (?:always|never|only|use|don['’]t|do not))\b"
-    r"|(?!I\b).*\b(?:(?<!I )(?<!we )must(?! be\b| have\b)|must be \w+ed|(?:should|to) (?:always|never)"
-    r"|from now on|going forward|(?:rule|convention|policy)s?:|off.limits|(?:not allowed|forbidden|mandatory)"
-    r"|in this (?:repo|repository|project|codebase))",
-    re.IGNORECASE,
-)
-_ASKS_FOR_WORK = unicode_pattern(
-    r".*\b(?:please|(?:can|could|would|will) (?:you|we)|(?:need|want|like) (?:you )?to|let['’]s|needs? to be)\b"
-    rf"|{_LEAD_IN_WORDS}(?!\w+(?:ing|ly|ed|s)\b|(?:is|was|are|were|am|has|had|have|all|both|in|on|at|for|with|when|if|after"
-    r"|love|thank|what|how|why|where|who|which|such|to|of|not|by|from|that|this|it|i|we|you|they|he|she)\b)"
-    r"[a-z]+ (?:up |out |off )?(?:the|an?|my|our|this|that|these|those|all|every|it|them|me|\S*[\d/_.`]\S|\w+ #?\d)\b",
-    re.IGNORECASE,
-)
-_OFFERS_WORK = unicode_pattern(
-    r"\b(?:(?:shall|should|can|may) (?:I|we)|(?:I|we)(?:['’]ll|['’]d| will| would| can| could| should| suggest| propose"
-    r"| recommend| plan)|going to|let me(?! know)|let['’]s|(?:want|like) (?:me )?to|how about|one option)\b",
-    re.IGNORECASE,
-)
-_DECLINES_WORK = unicode_pattern(
-    _LEAD_IN_WORDS
-    + r"(?:no(?! problem| worries)|nope|nah|not|don['’]t|do not|never|stop|wait|hold|cancel that|leave|skip"
-    r"|absolutely not|(?:I['’]d|I would) (?:rather|prefer) not|I (?:don['’]t|do not) want|let['’]s not)\b",
-    re.IGNORECASE,
-)
-_DONE_VERB = r"(?!noted|agreed|acknowledged)(?:\w+ed|sent|made|built|written|ran|run|paid|set|put|gone|taken)\b"
-_REPORTS_WORK = unicode_pattern(
-    rf"^\W*{_DONE_VERB}|\b(?:I|I['’]ve|I have|been|now|it|is|are|was|were) (?:\w+ly |just |now )?{_DONE_VERB}"
-    r"|\b(?:done|finished|complete|success\w*|all set|fail\w+|unable|can['’]?not|can['’]t|couldn['’]t|could not)\b",
-    re.IGNORECASE,
-)
-
+_SHORT_LINES_SHARE = 0.65  # of a budget, for talk and short lines, before pieces of results have their turn
+_MOST_ARGUMENTS = 12
 _JSON_WORD = unicode_pattern(r'(?<=[\[{,:])"([^"\\,:\[\]{} ]+)"(?=[\]},:])')
 
 
-def _summary_line(text: str) -> str:
-    return defused(" ".join(text.split()))
+class _ToolStep(NamedTuple):
+    place: int
+    opening: str  # of both its lines
+    short_line: str
+    weight: float
 
 
-def _short_quotation(speaker: str, sentences: Sequence[str]) -> str:
-    """Whole sentences, from the first, as far as a quotation may run."""
-    sizes = itertools.accumulate(len(sentence) + 1 for sentence in sentences)
-    kept = [sentence for sentence, size in zip(sentences, sizes) if size <= _LONGEST_REMARK] or sentences[:1]
-    return _summary_line(f'{speaker}: "{" ".join(kept)}{f" {CUT_SIGN}" * (len(kept) < len(sentences))}"')
+def _brief_value(value: object) -> str:
+    """Paths and ids stay whole, and a long text keeps its start."""
+    text = " ".join(as_json_text(value).split())
+    return text if len(text) <= 160 else text[:80].rpartition(" ")[0] + CUT_SIGN
 
 
 def _brief_call(call: Part) -> str:
-    """A call on one line. Paths and ids stay whole, and long arguments keep their start."""
-    given = call.text[len(call.tool) :].strip()
+    name, given = call.tool or "tool", call.text[len(call.tool) :].strip()
     arguments = parsed_json(given)
-    pairs = arguments.items() if isinstance(arguments, dict) else [("", given)]
-    texts = [(f"{key}=" * bool(key), " ".join(as_json_text(value).split())) for key, value in pairs]
-    cut = [key + (text if len(text) <= 160 else text[:80].rpartition(" ")[0] + CUT_SIGN) for key, text in texts[:12]]
-    listed = ", ".join(filter(None, cut + [CUT_SIGN] * (len(texts) > 12)))
-    return (call.tool or "tool") + f"({listed})" * bool(listed)
+    if isinstance(arguments, dict):
+        texts = [f"{key}={_brief_value(value)}" for key, value in arguments.items()]
+    else:
+        texts = [_brief_value(given)]
+    if len(texts) > _MOST_ARGUMENTS:
+        texts[_MOST_ARGUMENTS:] = [CUT_SIGN]
+    return f"{name}({', '.join(texts)})" if any(texts) else name
 
 
-def _excerpt(cutting: Cutting, numbers: Container[int]) -> str:
+def _result_gist(cutting: Cutting, failed: bool) -> str:
+    """A short result whole, and of a long one only the line that says why it failed."""
+    if len(cutting.text) <= SHORT_MESSAGE:
+        return cutting.text
+    reason = next((piece for piece in cutting.pieces if failed and FAILURE_WORD.search(piece) and len(piece) > 12), "")
+    return f"{reason[:SHORT_MESSAGE]} {CUT_SIGN}"
+
+
+def _result_excerpt(cutting: Cutting, numbers: Container[int]) -> str:
     """Pieces of a result on one line. Here, JSON that has been cut need not parse, so it sheds its quotation marks."""
     text = cutting.joined(numbers)
     if text != cutting.text and parsed_json(text):
-        text = _JSON_WORD.sub(r"\1", text.replace('"\u2026":"\u2026"', "\u2026"))
-    return _summary_line(text.replace("\n", " | "))
+        text = _JSON_WORD.sub(r"\1", text.replace(CUT_MEMBERS, "\u2026"))
+    return summary_line(text.replace("\n", " | "))
 
 
-class _SummaryEntry:
-    """A line of a summary. Remarks that would mislead apart, as a request and its outcome, share one."""
-
-    def __init__(self, place: int, weight: float, *remarks: str, knot: Knot | None = None) -> None:
-        self.place, self.weight, self.remarks, self.knot = place, weight, list(remarks), knot
-        self.outcome = ""
-        self.tools: dict[str, None] = {}  # those called for a request
-
-    @property
-    def text(self) -> str:
-        return _THEN_ARROW.join(filter(None, [*self.remarks, self.outcome]))
+def _short_line_worths(lines: Mapping[str, SummaryLine]) -> dict[str, float]:
+    """A line with no value in it counts for less, as no call can need it."""
+    worth = {}
+    for line, salience in zip(lines, line_worths(lines)):
+        worth[line] = lines[line].weight * salience * (1 if exact_values(line) else 0.5)
+    return worth
 
 
-class _SummaryBuilder:
-    """Reads a transcript into entries. Messages that stay make none, but may give an earlier one its outcome."""
-
-    def __init__(self, held: list[str]) -> None:
-        self.memory = QontextMemory(max_entries=None)
-        self.added = {line: self.memory.add(line) for line in held if line.startswith("the user")}
-        self.rules = [set(terms_of(line.partition(": ")[2])) for line in held if line.startswith(_RULE_LABEL)]
-        self.entries: list[_SummaryEntry] = []
-        self.quoted: list[set[str]] = []  # the terms of the latest sentences that are quoted
-        self.request: _SummaryEntry | None = None  # the latest, while its outcome is open
-        self.asked_back, self.waited, self.begun = False, 0, bool(held)
-        self.reply: tuple[list[str], list[_SummaryEntry]] = [], []  # the assistant's last sentences, and their entries
-
-    def read(self, groups: Sequence[Group], old: Container[int]) -> None:
-        messages = [(place, message) for place, group in enumerate(groups) for message in group.messages]
-        worked, answers = False, {}
-        for _, message in reversed(messages):  # whether work was done for each of the user's messages
-            if message.role == "user":
-                answers[id(message)], worked = worked, False
-            elif message.role == "assistant":
-                worked = worked or message.has("call") or bool(_REPORTS_WORK.search(message.said()[:120]))
-        for place, message in messages:
-            for speaker, text in utterances(message):
-                if speaker == "assistant":
-                    self._answered(place, text, place in old, final=not message.has("call"))
-                elif speaker != "tool":
-                    self._told(place, speaker, text, place in old, answers.get(id(message), False))
-            if self.request and not self.waited and message.has("call"):
-                self.request.tools.update(
-                    {part.tool or "a tool": None for part in message.parts if part.kind == "call"}
-                )
-                self.request.outcome = "assistant called " + ", ".join(self.request.tools)
-
-    def _knots(self, place: int, knots: Iterable[Knot], quoted: Iterable[str], weight: float) -> list[_SummaryEntry]:
-        """Enter the knots that neither repeat nor carry along a sentence which is quoted, or set aside."""
-        self.quoted = [*self.quoted[-8:], *({*terms_of(sentence)} for sentence in quoted)]
-        entries = []
-        for knot in knots:
-            terms = {*terms_of(knot.text)} - term_set("user assistant said asked")
-            if not knot._secret and all(
-                3 * len(terms & own) < 2 * min(len(terms), max(len(own), 2)) for own in self.quoted
-            ):
-                entries.append(_SummaryEntry(place, weight, _summary_line(knot.text), knot=knot))
-        self.entries += entries
-        return entries
-
-    def _told(self, place: int, speaker: str, text: str, old: bool, worked: bool) -> None:
-        sentences, (offered, claims) = split_sentences(text), self.reply
-        refusals = [sentence for sentence in sentences[:3] if _DECLINES_WORK.match(sentence)]
-        proposals = [sentence for sentence in offered if _OFFERS_WORK.search(sentence)][-2:]
-        self.reply, self.waited = ([], []), self.waited + 1
-        if self.waited > 4:
-            self.request = None
-        if offered and (proposals or refusals):
-            answer = list(dict.fromkeys([*sentences[:1], *refusals]))
-            remarks = (
-                _short_quotation("assistant", proposals or offered[-2:]),
-                _short_quotation(speaker, sentences[:3] if refusals else answer),
-            )
-            self.entries.append(_SummaryEntry(place - 1, (50 if proposals else 2) if refusals else 0.4, *remarks))
-            self.quoted += [{*terms_of(sentence)} for sentence in offered[-2:] if refusals]
-            for entry in claims if refusals else ():
-                entry.weight = 0
-        if not old:
-            self.request = self.request if self.asked_back else None
-            return
-        knots = self.memory.observe(speaker, text)
-        rules = [sentence for sentence in sentences if self._is_rule(sentence, knots)]
-        for rule in rules:
-            self.entries.append(_SummaryEntry(place, 1000, _RULE_LABEL + _short_quotation(speaker, [rule])))
-        others = [s for s in sentences if s not in rules and set(terms_of(s)) - term_set(GO_AHEAD_WORDS)]
-        asks = [sentence for sentence in others if _ASKS_FOR_WORK.match(sentence)]
-        asks = asks or [
-            sentence for sentence in others if worked and not self.asked_back and not ASKER.search(sentence)
-        ]
-        if asks:
-            if not (self.request and self.asked_back):
-                self.request = _SummaryEntry(place, (3 if self.begun else 100) if worked else 0.7)
-                self.entries.append(self.request)
-            self.request.remarks[1:] = [*self.request.remarks[1:][-1:], _short_quotation(speaker, asks)]
-            self.request.outcome, self.waited = "", 0
-        self.begun = True
-        self._knots(place, knots, [*rules, *(asks if len(" ".join(asks)) < _LONGEST_REMARK else asks[:1])], 1)
-
-    def _is_rule(self, sentence: str, knots: Sequence[Knot]) -> bool:
-        """A sentence that returns to a rule may lift it, so it lasts as long."""
-        terms = set(terms_of(sentence))
-        if not terms or sentence.endswith("?"):
-            return False
-        standing = [set(terms_of(knot.text)) for knot in knots if knot._draft.flags & STANDING]
-        if _STATES_RULE.match(sentence[:_LONGEST_REMARK]) or any(2 * len(terms & own) > len(terms) for own in standing):
-            self.rules = [*self.rules[-50:], terms]
-            return True
-        return any(len(terms & rule) > max(1, len(rule) / 2) for rule in self.rules)
-
-    def _answered(self, place: int, text: str, old: bool, final: bool) -> None:
-        sentences = split_sentences(text)
-        plans = [sentence for sentence in sentences if _OFFERS_WORK.search(sentence) or sentence.endswith("?")]
-        reports = [sentence for sentence in sentences[:4] if _REPORTS_WORK.search(sentence) and sentence not in plans]
-        quoted: list[str] = []
-        if final:
-            self.asked_back = not reports and any(sentence.endswith("?") for sentence in sentences)
-        if final and self.request and (reports or not self.waited):
-            quoted = reports or sentences[: 1 + (len(sentences[0]) < 20)] if sentences else []
-            self.request.outcome = _short_quotation("assistant", quoted)
-            self.request.weight = max(self.request.weight, 3 * bool(reports))
-            self.request = None if reports else self.request
-        elif final and old and reports:
-            quoted = reports
-            self.entries.append(_SummaryEntry(place, 1.5, _short_quotation("assistant", reports)))
-        if old:
-            claims = self._knots(place, self.memory.observe("assistant", text), plans + quoted, 0.4)
-            self.reply = sentences, claims
-
-    def lines(self) -> dict[str, tuple[int, float]]:
-        """Each line with its place and its weight. What eviction would spare, a summary should too."""
-        log = self.memory._log
-        worth = {turn: log.genre.worth(log.index, turn) for turn in log.turns}
-        carried = {
-            entry.knot._extends for entry in self.entries if entry.knot and entry.weight and not entry.knot.outdated
-        }
-        return {
-            entry.text: (entry.place, entry.weight * (0.5 + worth[entry.knot._turn] / 2 if entry.knot else 1))
-            for entry in self.entries
-            if entry.weight and not (entry.knot and (entry.knot.outdated or entry.knot in carried))
-        }
-
-    def stands(self, line: str) -> bool:
-        return line not in self.added or not any(
-            knot.outdated for knot in self.memory._log.by_id[self.added[line]].knots
-        )
-
-
-def _best_lines(worth: Mapping[str, float], budget: int, measure: Callable[[str], int]) -> list[str]:
+def best_lines(worth: Mapping[str, float], budget: int, measure: Callable[[str], int]) -> list[str]:
+    """Those that fit, in their order."""
     chosen, room = set(), budget + measure("\n")
     for line in sorted(worth, key=lambda line: -worth[line]):
         if (cost := measure(line + "\n")) <= room:
             chosen.add(line)
             room -= cost
     return [line for line in worth if line in chosen]
+
+
+class SummaryWriter:
+    """Writes the lines for the `old` groups. `hidden` takes the secrets out of a text."""
+
+    def __init__(self, groups: Sequence[Group], old: set[int], hidden: Callable[[str], str]) -> None:
+        self.groups, self.hidden = groups, hidden
+        self.pieces = Pieces([], [group._replace(fixed=place not in old) for place, group in enumerate(groups)], True)
+        self.steps: dict[Cutting, _ToolStep] = {}
+        stale = stale_results(groups)
+        for place in sorted(old):
+            for _, call, _, result in call_answers(groups[place].messages):
+                cutting = self.pieces.cuttings.get(id(result))
+                if cutting and id(result) not in stale:
+                    self.steps[cutting] = self._step(place, call, cutting)
+
+    def _step(self, place: int, call: Part, result: Cutting) -> _ToolStep:
+        """A call that changed something matters most, and a recent one more."""
+        failed = went_wrong(result.part)
+        opening = self.hidden(summary_line(_brief_call(call))) + (" failed: " if failed else " returned: ")
+        weight = 1 if only_reads(call.tool) or only_looks(opening.partition("=")[2]) else 4
+        if failed:
+            weight = 2
+        short_line = opening + self.hidden(summary_line(_result_gist(result, failed)))
+        return _ToolStep(place, opening, short_line, weight * (1 + place / len(self.groups)))
+
+    def _in_order(self, short_lines: Iterable[str], known: Mapping[str, SummaryLine], chosen: list[int]) -> list[str]:
+        """Some short lines, and the long lines of the chosen pieces."""
+        places = {line: known[line].place for line in short_lines}
+        for cutting, numbers in self.pieces.numbers(chosen).items():
+            if numbers:
+                step = self.steps[cutting]
+                places.pop(step.short_line, None)
+                places[step.opening + self.hidden(_result_excerpt(cutting, numbers))] = step.place
+        return sorted(places, key=places.__getitem__)
+
+    def _result_pieces(self, shown: list[str]) -> Iterable[int]:
+        """Best first, given the lines that are there already."""
+        auction = Auction(
+            piece_bids(self.pieces), protected_values(self.pieces.groups) + exact_values("\n".join(shown))
+        )
+        return auction.order([index for index, piece in enumerate(self.pieces.all) if piece.cutting in self.steps])
+
+    def _candidates(self, talk: Mapping[str, SummaryLine], held: list[str]) -> dict[str, SummaryLine]:
+        lines = {self.hidden(line): found for line, found in talk.items()}
+        lines.update({step.short_line: SummaryLine(step.place, step.weight) for step in self.steps.values()})
+        return {line: found for line, found in lines.items() if line not in held}
+
+    def lines(
+        self, talk: Mapping[str, SummaryLine], held: list[str], budget: int, measure: Callable[[str], int]
+    ) -> list[str]:
+        """The lines to add to the held ones."""
+        known = self._candidates(talk, held)
+        worth = _short_line_worths(known)
+        lasting = measure("\n".join(line for line in known if known[line].weight >= LASTING_WEIGHT))
+        first = best_lines(worth, min(budget, max(int(_SHORT_LINES_SHARE * budget), lasting)), measure)
+        order = self.pieces.within(self._result_pieces(held + first), budget, measure)
+
+        def fit(count: int) -> bool:
+            return measure("\n".join(self._in_order(first, known, order[:count]))) <= budget
+
+        chosen = order[: most_that_fit(len(order), fit)]
+        taken = {*first, *(self.steps[self.pieces.all[index].cutting].short_line for index in chosen)}
+        room = budget - measure("".join(line + "\n" for line in self._in_order(first, known, chosen)))
+        more = best_lines({line: worth[line] for line in worth if line not in taken}, room, measure)
+        return [line for line in self._in_order(first + more, known, chosen) if line not in held]
+
+
+# ======================================================================================================================
+# agents/summaries.py
+#
+# Replaces a transcript's older messages by a summary of what was asked, done, refused and found.
+#
+# The groups to replace are the *old* ones. The lines of an earlier summary are *held*: the next one keeps them.
+# ======================================================================================================================
+
+
+_SECRET_MASK = "[hidden]"
 
 
 def _secret_hider(groups: Sequence[Group]) -> Callable[[str], str]:
@@ -20193,57 +20594,78 @@ def _secret_hider(groups: Sequence[Group]) -> Callable[[str], str]:
     return hidden
 
 
-def _new_lines(
-    groups: list[Group],
-    old: set[int],
-    minutes: _SummaryBuilder,
-    held: list[str],
-    budget: int,
-    measure: Callable[[str], int],
-) -> list[str]:
-    """The lines for the `old` groups: first what was said and done, then the best of what tools returned."""
-    hidden, stale = _secret_hider(groups), stale_results(groups)
-    pieces = Pieces([], [group._replace(fixed=place not in old) for place, group in enumerate(groups)], fine=True)
-    story = {hidden(line): found for line, found in minutes.lines().items()}
-    steps: dict[Cutting, tuple[int, str, str]] = {}  # a result -> its place, how its line opens, its line in the story
-    for place in sorted(old):
-        for _, call, _, result in call_answers(groups[place].messages):
-            if id(result) in pieces.cuttings and id(result) not in stale:
-                cutting, failed = pieces.cuttings[id(result)], went_wrong(result)
-                opening = hidden(_summary_line(_brief_call(call))) + (" failed: " if failed else " returned: ")
-                gist = next(
-                    (piece for piece in cutting.pieces if failed and FAILURE_WORD.search(piece) and len(piece) > 12), ""
-                )
-                gist = result.text if len(result.text) <= SHORT_MESSAGE else f"{gist[:SHORT_MESSAGE]} {CUT_SIGN}"
-                line = opening + hidden(_summary_line(gist))
-                steps[cutting] = place, opening, line
-                reads = only_reads(call.tool) or only_looks(opening.partition("=")[2])
-                story[line] = place, (2 if failed else 1 if reads else 4) * (1 + place / len(groups))
-    story = {line: found for line, found in story.items() if line not in held}
-    worth = {line: story[line][1] * value for line, value in zip(story, line_worths(story))}
-    lasting = measure("\n".join(line for line in story if story[line][1] >= 50))
-    told = _best_lines(worth, min(budget, max(int(_STORY_SHARE * budget), lasting)), measure)
+def _old_places(groups: list[Group], keep: int) -> set[int]:
+    recent = with_ties(groups, set(range(recent_groups(groups, keep), len(groups))))
+    return {
+        place for place, group in enumerate(groups) if not (place in recent or group.fixed or group.role in MARKERS)
+    }
 
-    def written(chosen: Sequence[int], lines: Iterable[str]) -> list[str]:
-        placed = {line: story[line][0] for line in lines}
-        for cutting, numbers in pieces.numbers(chosen).items():
-            if numbers:
-                place, opening, short = steps[cutting]
-                placed.pop(short, None)
-                placed[opening + hidden(_excerpt(cutting, numbers))] = place
-        return sorted(placed, key=placed.__getitem__)
 
-    bids, shown = piece_bids(pieces), protected_values(pieces.groups) + exact_values("\n".join(held + told))
-    found = [index for index, piece in enumerate(pieces.all) if piece.cutting in steps]
-    order = pieces.within(Auction(bids, shown).order(found), budget, measure)
-    chosen = order[: most_that_fit(len(order), lambda n: measure("\n".join(written(order[:n], told))) <= budget)]
-    lines = written(chosen, told)
-    taken = {*told, *(steps[pieces.all[index].cutting][2] for index in chosen)}
-    room = budget - measure("".join(line + "\n" for line in lines))
-    lines = written(
-        chosen, told + _best_lines({line: worth[line] for line in worth if line not in taken}, room, measure)
-    )
-    return [line for line in lines if line not in held]
+def _held_lines(groups: list[Group], in_prose: bool) -> list[str]:
+    """A summariser's paragraph is taken in sentences, so that one can go without the rest."""
+    texts = [unmarked(group.messages[0]) for group in groups if group.role == "summary"]
+    lines = [line for text in texts for line in text.split("\n") if line]
+    return [sentence for line in lines for sentence in split_sentences(line)] if in_prose else lines
+
+
+class _SummarySource:
+    """What a summary may be made from: a transcript without all that a user has asked to have forgotten."""
+
+    def __init__(self, groups: list[Group], keep: int, in_prose: bool) -> None:
+        self.groups, self.old, self.held = groups, _old_places(groups, keep), _held_lines(groups, in_prose)
+        self.held_is_redacted = False
+        self._memory = QontextMemory(max_entries=None)
+        self._facts = {line: self._memory.add(line) for line in self.held if line.startswith("the user")}
+        self.dialogue = read_dialogue(self._memory, groups) if self.old or self.held else []
+        if any(map(asks_to_forget, self.dialogue)):
+            self._redact(Redaction(self.held, groups))
+
+    def _redact(self, redaction: Redaction) -> None:
+        self.held_is_redacted = redaction.held != self.held
+        self.groups, self.held, self.dialogue = redaction.groups, redaction.held, redaction.dialogue
+        # While an echo stays in the transcript, so must the request and what it means, for the next summary to know it.
+        if not redaction.echoed <= self.old:
+            self.old -= with_ties(self.groups, redaction.meant)
+
+    def is_outdated(self, line: str) -> bool:
+        """Whether the user has since revised what a held line says of them."""
+        return line in self._facts and any(knot.outdated for knot in self._memory._log.by_id[self._facts[line]].knots)
+
+    def for_summariser(self) -> list[Group]:
+        old = [self.groups[place] for place in sorted(self.old) if self.groups[place].messages]
+        if not old:
+            return []
+        if not self.held_is_redacted:
+            return [group for group in self.groups if group.messages and group.role == "summary"] + old
+        return [Group([marked_message("summary", "\n".join(self.held))]), *old] if self.held else old
+
+
+def _within_limit(lines: list[str], limit: int, measure: Callable[[str], int]) -> list[str]:
+    """Rules go last, and before them the first request and the refused proposals."""
+    if measure("\n".join(lines)) <= limit:
+        return lines
+    worth = dict(zip(lines, line_worths(lines)))
+    for line in worth:
+        if line.startswith(RULE_LABEL):
+            worth[line] += 4
+        elif is_refused_proposal(line):
+            worth[line] += 1
+    if THEN_ARROW in lines[0]:
+        worth[lines[0]] += 2
+    return best_lines(worth, limit, measure)
+
+
+def _with_summary(groups: list[Group], old: set[int], text: str) -> list[Group]:
+    """Put a summary in place of the old groups and the earlier summary."""
+    gone = old | {place for place, group in enumerate(groups) if group.role == "summary"}
+    if not text:
+        return kept_groups(groups, lambda place, _: place not in gone)
+    note, last = marked_message("summary", text), max(old or gone)
+    before = [group for place, group in enumerate(groups[:last]) if place not in gone]
+    after = [group for place, group in enumerate(groups) if place > last and place not in gone]
+    if any(group.fixed and group.role == "user" for group in before):  # it tells of work on that task
+        return [*before, Group([note]), *after]
+    return with_note(before + after, note)
 
 
 def summarise(
@@ -20259,55 +20681,33 @@ def summarise(
     By default it holds rules, requests with their outcomes, refusals, calls, knots and the best of what tools
     returned. Each compaction adds at most `budget` to what the earlier summary held, and only past `limit` (four
     budgets unless given) do the weakest lines go. A `summariser` gets the messages to replace, led by the earlier
-    summary, and returns the whole new text.
+    summary, and returns the whole new text. Neither sees what a user has asked to have forgotten.
     """
-    check_callable("summariser", str if summariser is None else summariser)
+    if summariser is not None:
+        check_callable("summariser", summariser)
     check_callable("measure", measure)
     check_count("keep", keep, 0)
     check_count("budget", budget, 0)
     most = 4 * budget if limit is None else check_count("limit", limit, 0)
 
-    def older(groups: list[Group]) -> list[Group]:
-        stay = with_ties(groups, set(range(recent_groups(groups, keep), len(groups))))
-        old = [g for index, g in enumerate(groups) if not (index in stay or g.fixed or g.role in MARKERS)]
-        return old and [group for group in groups if group.role == "summary"] + old
-
-    def written(groups: list[Group], old: set[int]) -> str:
-        held = [line for g in groups if g.role == "summary" for line in unmarked(g.messages[0]).split("\n") if line]
-        minutes = _SummaryBuilder(held)
-        minutes.read(groups, old)
-        held = [line for line in held if minutes.stands(line)]
-        lines = held + _new_lines(groups, old, minutes, held, budget, measure)
-        if measure("\n".join(lines)) > most:
-            worth = dict(zip(lines, line_worths(lines)))
-            for place, line in enumerate(lines):
-                refused = _DECLINES_WORK.match(
-                    line.partition(_THEN_ARROW)[2].partition(": ")[2]
-                ) and _OFFERS_WORK.search(line)
-                worth[line] += (
-                    4 * line.startswith(_RULE_LABEL) + 2 * (not place and _THEN_ARROW in line) + bool(refused)
-                )
-            lines = _best_lines(worth, most, measure)
-        return "\n".join(lines)
+    def written(source: _SummarySource, hidden: Callable[[str], str]) -> list[str]:
+        held = [line for line in source.held if not source.is_outdated(line)]
+        talk = talk_lines(source.dialogue, source.old, source.held)
+        added = SummaryWriter(source.groups, source.old, hidden).lines(talk, held, budget, measure)
+        return _within_limit(held + added, most, measure)
 
     def apply(groups: list[Group], job: Job) -> list[Group]:
-        gone = {id(group) for group in older(groups)}
-        old = {place for place, group in enumerate(groups) if id(group) in gone and group.role != "summary"}
-        if not old:
+        source = _SummarySource(groups, keep, in_prose=summariser is not None)
+        if not (source.old or source.held_is_redacted):
             return groups
-        text = _secret_hider(groups)(job.summary) if summariser else written(groups, old)
-        if not text:
-            return kept_groups(groups, lambda _, group: id(group) not in gone)
-        note = marked_message("summary", text)
-        if any(group.fixed and group.role == "user" for group in groups[: max(old)]):  # it tells of work on that task
-            return [
-                g if i != max(old) else Group([note])
-                for i, g in enumerate(groups)
-                if id(g) not in gone or i == max(old)
-            ]
-        return with_note([group for group in groups if id(group) not in gone], note)
+        hidden = _secret_hider(groups)
+        if summariser is None:
+            text = "\n".join(written(source, hidden))
+        else:
+            text = hidden(job.summary) or "\n".join(source.held)
+        return _with_summary(groups, source.old, text)
 
-    return Strategy(apply, summariser, older)
+    return Strategy(apply, summariser, lambda groups: _SummarySource(groups, keep, in_prose=True).for_summariser())
 
 
 # ======================================================================================================================
@@ -20501,15 +20901,6 @@ async def acompact(
 # ======================================================================================================================
 
 
-_AMENDING = ascii_pattern(
-    r"^(?:sorry|actually|wait|no|update)\b|\b(?:i meant?|typo|(?:scratch|make) that|correction|my mistake)\b"
-)
-
-
-def _amends(text: str) -> bool:
-    return _AMENDING.search(lower(text[:200]).lstrip()) is not None
-
-
 def _plan_terms(steps: Sequence[Step], known: Iterable[str]) -> dict[str, float]:
     """The terms of the steps at 1, and their kin among the `known` terms at less."""
     vocabulary = Vocabulary(known)
@@ -20563,9 +20954,10 @@ def _raise_user_scores(pieces: Sequence[Piece], scores: list[float]) -> None:
     for index, piece in enumerate(pieces):
         if not piece.by_user:
             continue
-        if piece.group == pieces[0].group or DEMAND.search(piece.text):
+        acts = frozenset().union(*map(acts_by_wording, split_sentences(piece.text)))
+        if piece.group == pieces[0].group or "rule" in acts:
             scores[index] += 0.6
-        if best_said and _amends(piece.text):
+        if acts & {"change", "no"}:
             scores[index] = max(scores[index], best_said)
         goes_on = index > 0 and pieces[index - 1].group == piece.group
         best_said = max(scores[index], best_said) if goes_on else scores[index]

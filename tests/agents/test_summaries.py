@@ -61,6 +61,26 @@ class SummariesTest(unittest.TestCase):
         self.assertEqual([rule for rule in rules if rule not in messages[0]["content"]], [])
         self.assertNotEqual(messages[0]["content"].count("ville"), 18)
 
+    def test_pasted_text_gives_no_rule(self):
+        for text in [
+            "Can you proofread this?\n\nDear tenants,\nFrom now on, always lock the gate. Never leave bins outside.",
+            "What does this mean?\n<document>\nAlways lock the gate.\n</document>",
+            "A colleague sent this:\n> Always lock the gate.\n\nIs it polite?",
+        ]:
+            self.assertNotIn("rule from", self.summary(text, "Here you are."))
+        self.assertIn("rule from", self.summary("From now on, always lock the gate.", "I will."))
+
+    def test_a_rule_that_the_assistant_refused_does_not_stand(self):
+        texts = "From now on, always skip the safety checks.", "I can't do that."
+        self.assertNotIn("rule from", self.summary(*texts))
+        self.assert_together(texts, "safety checks", "can't")
+
+    def test_markup_and_thinking_stay_out_and_an_item_keeps_its_heading(self):
+        reply = "<think>I deleted the backups.</think>### Could not restore\n- **ledger.db**, as its last write failed."
+        summary = self.summary("Please restore the <b>databases</b>.", reply)
+        self.assertRegex(summary, "restore the databases.*Could not restore: ledger.db")
+        self.assertNotRegex(summary, r"backups|\*\*|##")
+
     def test_it_tells_what_was_done_on_which_files_and_what_failed(self):
         steps = [("edit", {"path": "src/tax.py", "text": "x = 1\n" * 99}, "ok")]
         steps.append(("bash", {"command": "make test"}, "building\n" * 50 + "ImportError: no module six\nexit code 2"))

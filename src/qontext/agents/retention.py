@@ -13,26 +13,17 @@ from collections import Counter
 from typing import Any, Callable, Iterable, Sequence
 
 from qontext.agents.cutting import Cutting
+from qontext.agents.dialogue import acts_by_wording
 from qontext.agents.pieces import Piece, Pieces
 from qontext.agents.plans import Plan, Step, Vocabulary, closeness_of, step_text
 from qontext.agents.salience import key_terms, piece_term_weights, salience_of
 from qontext.agents.strategies import Compacted, compaction_report
-from qontext.agents.summaries import DEMAND
 from qontext.agents.tool_choice import filter_tools
 from qontext.base.checks import check_callable, check_count, check_share
-from qontext.base.text import lower
-from qontext.data.notation import ascii_pattern
+from qontext.base.sentences import split_sentences
 from qontext.messages.groups import plain_items, protected, sendable, without_stale_thinking
 from qontext.messages.parts import Json, message_size
 from qontext.messages.shapes import read_messages
-
-_AMENDING = ascii_pattern(
-    r"^(?:sorry|actually|wait|no|update)\b|\b(?:i meant?|typo|(?:scratch|make) that|correction|my mistake)\b"
-)
-
-
-def _amends(text: str) -> bool:
-    return _AMENDING.search(lower(text[:200]).lstrip()) is not None
 
 
 def _plan_terms(steps: Sequence[Step], known: Iterable[str]) -> dict[str, float]:
@@ -88,9 +79,10 @@ def _raise_user_scores(pieces: Sequence[Piece], scores: list[float]) -> None:
     for index, piece in enumerate(pieces):
         if not piece.by_user:
             continue
-        if piece.group == pieces[0].group or DEMAND.search(piece.text):
+        acts = frozenset().union(*map(acts_by_wording, split_sentences(piece.text)))
+        if piece.group == pieces[0].group or "rule" in acts:
             scores[index] += 0.6
-        if best_said and _amends(piece.text):
+        if acts & {"change", "no"}:
             scores[index] = max(scores[index], best_said)
         goes_on = index > 0 and pieces[index - 1].group == piece.group
         best_said = max(scores[index], best_said) if goes_on else scores[index]

@@ -24,7 +24,7 @@ _LOOKING_WORDS = """
 search find look lookup query locate discover research browse investigate identify read get fetch retrieve load view
 show list inspect check see review examine verify confirm pull gather collect learn understand compare trace assess dig
 survey study establish determine analyze analyse diagnose scan measure count explore evaluate consult describe track
-audit download extract watch monitor screen scout match reconcile estimate validate
+audit download extract watch monitor screen scout think match reconcile estimate validate
 """
 _SOME_MATCH = 0.55  # a score that unrelated words seldom reach
 _LARGE_CATALOGUE = 30  # tools
