@@ -59,26 +59,28 @@ function withoutBarred(offered, { barred, struck }) {
 }
 
 /**
- * A chat's memory can't leave out single knots, so it is asked again with the room that they took.
+ * A chat's memory can't leave out single knots, so it is asked again with the room that they took. If that
+ * gives too much, the least likely lines go.
  * @param {QontextMemory} memory
  * @param {string} query
  * @param {Limits} limits
  */
 function foundInChat(memory, query, limits) {
   const { room, shown } = limits;
-  /** @type {Found[]} */
-  let best = [];
-  for (let refill = 0, spare = 0; refill <= REFILLS; refill++) {
-    const offered = memory.explain(query, room + spare, { measure: defusedLength, shown });
-    const kept = withoutBarred(offered, limits);
-    if (refill && packSize(kept) > room) break;
-    best = kept;
-    const freed = packSize(offered) - packSize(kept);
+  const ask = (/** @type {number} */ spare) => memory.explain(query, room + spare, { measure: defusedLength, shown });
+  let offered = ask(0);
+  for (let refill = 0, spare = 0; refill < REFILLS; refill++) {
+    const freed = packSize(offered) - packSize(withoutBarred(offered, limits));
     if (freed <= spare) break;
     spare = freed;
+    offered = ask(spare);
   }
-  while (packSize(best) > room) best.pop();
-  return best;
+  const leftOut = { ...limits, barred: new Set(limits.barred) };
+  for (const { knot } of offered.toReversed().sort((a, b) => a.score - b.score)) {
+    if (packSize(withoutBarred(offered, leftOut)) <= room) break;
+    leftOut.barred.add(knot);
+  }
+  return withoutBarred(offered, leftOut);
 }
 
 /**

@@ -142,15 +142,15 @@ test("a pin takes one line of a long reply, and stays with it when earlier messa
 });
 
 test("a pinned state goes as its sentence once it is older than the scene, and not at all while it is removed", async () => {
-  const tavern = new FakeTavern([reply("Tobin picks up the lantern."), ...idle(2)], { kind: "roleplay" });
+  const tavern = new FakeTavern([reply("Mira picks up the lantern."), ...idle(2)], { kind: "roleplay" });
   const pinned = async () => texts((await tavern.items()).filter((item) => item.pinned));
   await pin(await tavern.item(/has the lantern/), true);
   await remove(await tavern.item(/has the lantern/));
   assert.deepEqual(await pinned(), []);
   await restore(listRemovals());
-  assert.deepEqual(await pinned(), ["Tobin has the lantern"]);
+  assert.deepEqual(await pinned(), ["Mira has the lantern"]);
   tavern.chat.push(...idle(300));
-  assert.match((await tavern.say("Hm.")).pack, /^Mira: Tobin picks up the lantern.$/m);
+  assert.match((await tavern.say("Hm.")).pack, /^Mira: Mira picks up the lantern.$/m);
 });
 
 test("a mark finds its knot when the wording has changed, and lets go when the sentence has", async () => {
