@@ -31,7 +31,8 @@ from qontext.memory.memory import QontextMemory
 from qontext.memory.roleplay import RPMemory
 from qontext.recall.weave import Weave
 from qontext.scoring.cases import Case, load_cases
-from qontext.scoring.report import Report, evaluate
+from qontext.scoring.evaluation import evaluate
+from qontext.scoring.report import Report
 
 __all__ = [
     "BudgetExceededError",

@@ -1,4 +1,5 @@
 import io
+import json
 import os
 import shutil
 import subprocess
@@ -73,6 +74,20 @@ class CommandLineTest(WithChats):
         self.assertEqual((status, progress), (0, "1 of 2 probes\n2 of 2 probes\n"))
         self.assertRegex(table, r"(?s)qontext +60 +100.0%.*recency +60 +0.0%.*recency +900 +100.0%")
         self.assertEqual(sorted(os.listdir(out)), ["report.html", "report.json", "report.md"])
+
+    def test_eval_scores_a_story_by_the_roleplay_memory(self):
+        turns = [{"speaker": "Mira", "text": "*picks up the brass key and hands it to Bram*"}]
+        cases = self.folder / "story.json"
+        cases.write_text(json.dumps({"turns": turns, "probes": [{"question": "Who has the key?", "answer": "Odo"}]}))
+        story = qm.RPMemory()
+        story.observe(**turns[0])
+        packs = []
+        for flags in (["--roleplay"], []):
+            _, table, _ = self.run_main("eval", cases, "--policy=qontext", "--budget=300", "--out", self.folder, *flags)
+            self.assertEqual("RPMemory" in table, bool(flags))
+            packs.append(json.loads((self.folder / "report.json").read_text("utf-8"))["lost"][0]["pack"])
+        self.assertEqual(packs[0], story.pack("Who has the key?", 300))
+        self.assertNotEqual(packs[0], packs[1])
 
     def test_eval_without_a_file_is_seeded(self):
         first, again, other = (self.output("eval", "--policy=random", "--budget=2000", "--seed", n) for n in (1, 1, 2))

@@ -149,7 +149,9 @@ def _add_serving_verbs(verbs: Any) -> None:
 
 
 def _add_trying_verbs(verbs: Any) -> None:
-    option = _add_verb(verbs, "eval", eval_verb, "score what each policy keeps of your conversations").add_argument
+    scoring = _add_verb(verbs, "eval", eval_verb, "score what each policy keeps of your conversations")
+    _add_roleplay(scoring)
+    option = scoring.add_argument
     option("cases", nargs="?", type=_path_argument, metavar="CASES", help="a case file; without one, made-up chats")
     option("--budget", type=_budget_argument, action="append", dest="budgets", metavar="N", help="repeatable")
     option("--policy", action="append", dest="policies", choices=(*DEFAULT_POLICIES, "random"), help="repeatable")

@@ -24,9 +24,10 @@ from qontext.io.markdown_export import memory_markdown
 from qontext.io.mcp import McpServer
 from qontext.io.text_chats import plain_chat
 from qontext.memory.memory import QontextMemory
+from qontext.memory.roleplay import RPMemory
 from qontext.messages.parts import Json
 from qontext.scoring.cases import load_cases, sample_cases
-from qontext.scoring.report import evaluate
+from qontext.scoring.evaluation import evaluate
 from qontext.store.files import is_database
 from qontext.store.opening import database_namespaces, is_server_url
 
@@ -219,9 +220,12 @@ def eval_verb(options: Any) -> Iterator[str]:
     if options.out is not None:
         os.makedirs(options.out, exist_ok=True)  # a folder that cannot be made should not cost the whole run
     given = {name: getattr(options, name) for name in ("budgets", "policies") if getattr(options, name)}
-    report = evaluate(cases, **given, seed=options.seed, progress=progress)
+    memory = RPMemory if options.roleplay else QontextMemory
+    report = evaluate(cases, **given, memory=memory, seed=options.seed, progress=progress)
     if options.cases is None:
-        report._preface = "These are made-up sample chats; `qontext eval CASES.json` scores your own. "
+        report.preface = "These are made-up sample chats; `qontext eval CASES.json` scores your own."
+    if options.roleplay:
+        report.preface += " The policy qontext is an RPMemory."
     written = [] if options.out is None else report.save(options.out)
     yield str(report)
     if written:
