@@ -19699,16 +19699,25 @@ def acts_by_wording(sentence: str) -> frozenset[str]:
     return frozenset(act_of(statement.words) for statement in cut_run_ons([whole])) if whole.words.low else frozenset()
 
 
+def _acts_of(statement: Statement, drafts: Sequence[Draft], beside_paste: bool) -> frozenset[str]:
+    """The memory is slow to see a rule, which would ride in every pack. A summary loses more by missing one."""
+    acts = frozenset(draft.act for draft in drafts if draft.act)
+    if not acts:  # the memory keeps no small talk, and gives no acts in a group's chat
+        acts = acts_by_wording(statement.sentence)
+        return acts - {"rule"} if beside_paste else acts
+    may_be_rule = not (beside_paste or statement.sentence.endswith("?"))
+    return acts | {"rule"} if may_be_rule and act_of(statement.words) == "rule" else acts
+
+
 def _sentences_with_acts(speaker: str, text: str, drafts: Sequence[Draft]) -> list[Sentence]:
     drawn: dict[str, list[Draft]] = {}
     for draft in drafts:
         drawn.setdefault(draft.sentence, []).append(draft)
+    has_paste = any(draft.act == "other" for draft in drafts)
     sentences = []
-    for _, sentence, block, _ in read_sentences(text):
-        own = drawn.get(sentence, [])
-        acts = frozenset(draft.act for draft in own if draft.act)
-        if not acts and speaker != "assistant":  # the memory keeps no small talk, and gives no acts in a group's chat
-            acts = acts_by_wording(sentence)
+    for statement in read_sentences(text):
+        sentence, block, own = statement.sentence, statement.block, drawn.get(statement.sentence, [])
+        acts = frozenset() if speaker == "assistant" else _acts_of(statement, own, has_paste)
         shown = f"{sentence}:" if block.kind == "heading" and sentence[-1].isalnum() else sentence
         sentences.append(Sentence(shown, block.heading if block.kind == "item" else "", acts, own))
     return sentences
