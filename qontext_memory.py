@@ -90,20 +90,31 @@ MIT licence. Copyright (c) 2026 The Qontext authors.
 # recall/topics           When a pack shows a fact's topic. "The database is Postgres" misleads if another [...]
 # recall/filling          The order in which knots are offered to a pack: by their chance of helping, for [...]
 # story/nouns             What can be told of a story's words without parsing them.
-# story/cast              The *cast*: a story's characters, in plain data whose every change goes through the [...]
-# story/facts             What is true of the cast now, as far as it is only read.
 # story/passages          A turn of a story as *passages*: its sentences in their own words. They are the [...]
 # story/script            A turn's *script*: its passages as lines of narration or of speech, ready to be read [...]
-# story/resolved          A passage with its people: whom each of its names and pronouns stands for.
-# story/story             Changes to the facts of a story.
-# story/coreference       Coreference: who speaks a passage, and whom its pronouns mean. What could be either [...]
-# story/setting           Where the scene is. Those who talk or act together are in the place with the most [...]
-# story/reader            Reads a story's sentences for who is where, holding what, in what condition, kin to [...]
+# story/cast              The *cast*: a story's characters, and the names that they go by.
+# story/facts             A *fact* is one state of one character: a place, a possession, a condition, a [...]
+# story/story             The *story* as far as it has been read: its cast, their facts, and the scene. The [...]
+# story/attention         *Attention*: who writes a turn, in what manner, and whom it has in mind as it goes on.
+# story/resolved          A line of the script with its people: whom each of its names and pronouns stands for.
+# story/setting           Where the scene is. Each place that a turn mentions gains *evidence*, and the scene [...]
+# story/sentence          A turn and a sentence as they are being read: what phrases are, whom they mean, and [...]
+# story/event             An *event* is a clause as a rule has bound it: who takes part in it, and how far it [...]
+# story/body              The actions that harm and cure, and what a word for an ailment, a disease or a part [...]
+# story/names             Whom a name, a role such as "the guard", or a call stands for.
+# story/pronouns          Whom a pronoun stands for. What could be either of two people stands for no one.
+# story/voices            Who speaks a quotation: the one in its *tag*, such as "he says", else whoever its [...]
+# story/coreference       Coreference: settles who speaks each line of a turn's script, who hears it, and whom [...]
+# story/kin               Who is whose relative. A kinship is entered both ways, and a relative with no name [...]
+# story/places            The actions that move people, and what the mention of a place shows.
+# story/promises          Promises and debts, and their ends. What is promised is the *deed*.
+# story/things            The actions by which things change hands, and what the mention of one shows.
+# story/reader            Reads a turn for state: each sentence's clauses by the rules, then each listed word [...]
 # story/chronicle         The *chronicle*: a story's state, read from its turns when it is first needed and [...]
 # story/query             Whom a query to a story involves and, if it is a plain question, what it asks about them.
 # story/runs              A story's pack. A *run* is passages that follow one another, and a line holds the [...]
 # story/scoring           Scores a story's passages for a message. It needs no parse and no state.
-# story/selection         Which facts a query or a scene needs.
+# story/selection         Which facts a query or a scene needs. A fact's score says how soon it gets room.
 # story/filling           Fills a story's pack for a message: with state, added facts and the best passages.
 # story/worth             What a story's turn is worth when a full memory must let some go.
 # store/document          The saved form of a memory: one JSON document in ASCII, with a header and the records.
@@ -1136,7 +1147,12 @@ DISEASES = word_classes(
     pox scurvy sepsis sickness typhoid typhus; frostbitten: frostbite hypothermia; paralysed: paralysis; wounded: bite
     concussion gash injury wound; drunk: drug sedative; trembling: tremor"""
 )
-FLEETING = word_set("asleep drunk trembling weak")  # over within a scene, whether or not the story says so
+INFLICTED = word_pairs(
+    """arrest=arrested bite=bitten blind=blinded capture=captured drug=drugged imprison=imprisoned infect=infected
+    injure=injured maul=mauled paralyse=paralysed paralyze=paralyzed poison=poisoned shoot=shot stab=stabbed
+    wound=wounded"""
+)
+FLEETING = word_set("asleep bleeding drunk trembling weak")  # over within a scene, whether or not the story says so
 LASTING_ILLS = word_set("blind cursed dead missing")  # still so, however long ago they began
 COUNTABLE_ILLS = word_set("coma concussion curse disease fever gash hex illness infection injury migraine tremor wound")
 SUBSTANCES = word_set("bite bleeding drug poison sedative toxin venom")  # to have one of these is not to suffer from it
@@ -1242,7 +1258,7 @@ OPEN_PLACES = word_set(
 SAYING = """add admit agree announce answer ask bark breathe call continue croak cry declare demand drawl echo exclaim
     explain gasp groan growl grumble grunt hiss insist mumble murmur mutter offer promise protest rasp remark repeat
     reply roar say scream shout snap snarl sneer suggest tell vow warn whisper yell"""
-# A sentence of only these and a name is not worth a knot.
+# What those who are in a scene do, without changing it.
 GESTURES = f"""{SAYING} arm away back beat bit blink bow breath brow chuckle close come deep eye eyebrow face flat
     frown gaze gentle glance grin head hesitate laugh lean level lip little long look low moment narrow nod pause quiet
     raise roll scowl shake shrug sigh slight slow small smile smirk snort soft softly slowly stare swallow tilt tone
@@ -1272,7 +1288,6 @@ ASSENT = ascii_pattern(
 )
 CONSENT = ascii_pattern(r"(?:i do|i will|you have it|deal|agreed)(?: [,.!]|$)")
 VOW_TAG = ascii_pattern(r"(?:[a-z]+ ){0,2}(?:promise[sd]|swears|swore|vow(?:s|ed))(?: [a-z]+)?(?: [,.]|$)")
-AS_PROMISED = ascii_pattern(r"\b(?:as|like) (?:[a-z]+ ){0,2}(?:promised|swore|vowed|sworn)\b|\btrue to [a-z]+ word\b")
 # The words before the matter of a promise that is asked for, made outright, or could be made by a word of assent.
 REQUEST = ascii_pattern(
     r"(?:^|, |(?:you|please|just|then|now|and) (?:must |to )?|i (?=need|want))(?:promise|swear|vow"
@@ -1314,187 +1329,290 @@ STIRRING = f"{GOING} {GESTURES}"  # one who does these is there in person
 # The first rule that a clause meets in each family (the word before the hyphen) is carried out. A class is a key of
 # NOUN_CLASSES, or "person", or "site" and "thing", which also take in any noun that is not known to be something else.
 # A subject that is a part of the body stands for its owner, and "+" joins slots.
+# Above each rule is its example, with the state that it leaves. The tests run it with the rule and without.
 STORY_RULES = f"""
+# Mira is walking to the mill. -> Mira is on the way to the mill
 place-bound    {GOING},set subject:person ongoing to|for|toward|towards:site => approach(subject, to, 60)
+# Mira walks to Tanner's Ferry. -> Mira is at Tanner's Ferry
 place-go       {GOING} subject:person !object:gear to|into|onto|inside:site => move(subject, to, 80)
+# Mira arrives at Dunmere. -> Mira is at Dunmere
 place-come     arrive,emerge,land,dock,appear,end_up,fetch_up,pull_up,show_up,turn_up,wash_up,wind_up,get_off,check_in,
     touch_down subject:person at|in|on:site
     => move(subject, at, 80)
+# Mira takes a cab to Dunmere. -> Mira is at Dunmere
 place-way      make,find,push,pick,work,force,take,catch subject:person
     object=way|it|cab|taxi|bus|train|stairs|lift|elevator|road|path to|into|onto:site => move(subject, to, 80)
+# Mira finds herself at Dunmere. -> Mira is at Dunmere
 place-self     find,present,let,haul,lock,settle subject:person object=myself|yourself|himself|herself|themselves
     in|into|at|on:site
     => move(subject, in, 80)
-place-get      get,push,pull,turn,spill,pile,follow subject:person !object:person|gear to|into|onto:place
-    => move(subject, to, 70)
+# Mira follows the river to Dunmere. -> Mira is at Dunmere
 place-trace    follow,climb,descend,cross,ride,drive,sail,row,steer,fly subject:person object !object:person
     to|into|onto:site => move(subject, to, 75)
+# Mira follows Bram into the mill. -> Mira is in the mill; Bram is in the mill
 place-follow   follow,chase,accompany,join subject:person object:person to|into|onto|in|at:site
     => move(subject+object, to, 80)
+# Bram waits in the mill. Mira joins Bram. -> Bram is in the mill; Mira is in the mill
 place-trail    follow,accompany,join,rejoin subject:person object:person => follow(subject, object, 60)
+# Mira leads Bram to the mill. -> Mira is at the mill; Bram is at the mill
 place-lead     {ESCORTING} subject:person object:person to|into|onto:site => move(subject+object, to, 75)
+# Mira carries the lamp to the mill. -> Mira is at the mill; Mira has the lamp
 place-carry    bring,carry,take subject:person object:thing to|into:place => move(subject, to, 70)
+# Mira is dragged to Dunmere. -> Mira is at Dunmere
 place-led      {ESCORTING},lock,throw,hold,keep,stick,trap,seat,post passive subject:person to|into|in:site
     => move(subject, to, 75)
+# A guard keeps Mira in the cellar. -> Mira is in the cellar
 place-put      lock,throw,send,shove,bring,lead,take,march,bundle,drag,haul,have,get,keep,hold,leave,find
     object:person into|to|in|at:place
     => move(object, into, 70)
+# Mira enters the mill. -> Mira is in the mill
 place-enter    enter,reach,board,reenter,infiltrate subject:person object:site => move(subject, object, 75)
+# Mira makes camp at Dunmere. -> Mira is at Dunmere
 place-camp     make,pitch,take,spend subject:person object=camp|room|rooms|shelter|refuge|night|lodgings in|at:site
     => move(subject, in, 70)
+# Mira meets Bram at the mill. -> Mira is at the mill; Bram is at the mill
 place-meet     meet,find subject:person object:person in|at:place => move(subject+object, in, 70)
+# Mira climbs the tower. -> Mira is in the tower
 place-hit      hit,make,climb subject:person object:place => move(subject, object, 70)
+# Mira waits at Dunmere. -> Mira is at Dunmere
 place-stay     {STAYING} subject:person !object in|at|on|inside|within|outside:site => move(subject, in, 70)
+# Mira heads for the mill. -> Mira is on the way to the mill
 place-head     head,set,make,leave,depart,ride,sail subject:person for|toward|towards:place
     => approach(subject, for, 55)
+# Mira waits at the mill. Mira flees the mill. -> Mira has left the mill
 place-leave    leave,exit,depart,flee subject:person object:place => leave(subject, object, 70)
+# Mira waits at the mill. Mira runs out of the mill. -> Mira has left the mill
 place-out      {GOING},throw,get subject:person out|from:place => leave(subject, out, 60)
+# Mira waits at the mill. Mira is not at the mill. -> Mira has left the mill
 place-gone     be subject:person not in|at|on:site => leave(subject, in, 70)
+# Mira waits at the mill. Mira storms off. -> Mira has left the mill
 place-depart   leave,depart,walk_out,storm_out,storm_off,ride_off,drive_off subject:person !object
     !to|into|onto => leave(subject, -, 55)
+# Mira waits at the mill. Mira goes upstairs. -> Mira is upstairs in the mill
 place-bearing  {GOING},be subject:person !object:gear word={"|".join(sorted(BEARINGS))} => turn(subject, 60)
-place-there    get subject:person word=there|here !object !complement => arrive(subject, 55)
-place-arrive   arrive,enter,go_in,come_in,walk_in,step_in subject:person => arrive(subject, 60)
+# Mira waits at the mill. Mira goes in. -> nothing
+place-arrive   arrive,enter,go_in,come_in,walk_in,step_in subject:person => doubt_place(subject)
+# Mira peers into the mill. -> nothing
 place-idle     look,glance,gaze,stare,peer,peek,point,gesture,nod,wave,signal,turn,talk,speak,call,shout,whisper,listen,
     refer,belong,write,send,lean,reach,fire,aim,think,dream,be !in|inside => nothing()
+# Mira waits at the inn. Mira wriggled to the mill. -> Mira is at the mill
 place-any      * subject:person !object into|onto|to:place => move(subject, into, 60)
+# The current sweeps Mira into the cave. -> Mira is in the cave
 place-taken    * object:person into|onto:place => move(object, into, 55)
-place-unread   * subject:person !object:gear into|onto:site => doubt(subject, place)
+# Mira waits at the mill. Mira wriggles into the flue. -> nothing
+place-unread   * subject:person !object:gear into|onto:site => doubt_place(subject)
+# Mira waits at the mill. Mira rides north. -> nothing
 place-onward   {GOING},set_off,set_out subject:person !object !to|toward|towards
     word=north|south|east|west|onward|miles
-    => doubt(subject, place)
+    => doubt_place(subject)
+# Mira hums in the mill. -> Mira is in the mill
 place-busy     * subject:person !object:person !word=at in|inside:place => move(subject, in, 50)
 
+# The key is handed to Mira. -> Mira has the key
 thing-given    {GIVING} passive subject:thing to:person => hold(to, subject, 85)
+# Mira is given the key. -> Mira has the key
 thing-gifted   {GIVING} passive subject:person object:thing => hold(subject, object, 85)
+# The key is taken by Mira. -> Mira has the key
 thing-taken    take,steal,snatch,seize,buy,win,find,hold,carry passive subject:thing by:person => hold(by, subject, 85)
+# Mira has the key. The key is stolen. -> Mira no longer has the key (gone)
 thing-stolen   steal,take,lose,destroy,break,smash,burn,eat,confiscate passive subject:gear
     => lose(-, subject, gone, 70)
+# Mira trades the key to Bram for the lamp. -> Bram has the key; Mira has the lamp
 thing-trade    trade,swap object:thing to|with:person for:thing => hold(to, object, 85); hold(subject, for, 85)
+# Mira leaves the key with Bram. -> Bram has the key
 thing-leave    leave,lose object:thing with|to:person => hold(with, object, 80)
+# Mira tosses the key to Bram. -> Bram has the key
 thing-give     {GIVING},toss,throw,slide,slip,push,bring object:thing to:person => hold(to, object, 85)
+# Bram> Hello. | Mira> I give back the key. -> Bram has the key
 thing-over     hand_over,hand_back,give_back,pass_over subject:person object:thing !to => hold(you, object, 70)
+# Mira has the key. Mira sells the key. -> Mira no longer has the key (given up)
 thing-sell     sell,pawn,give_away,give_up,surrender,donate subject:person object:thing
     => lose(subject, object, given up, 70)
-thing-offer    offer,extend,hold_out subject:person object:thing => offer(subject, object, 55)
+# Mira offers the key. -> Mira has the key
+thing-offer    offer,extend,hold_out subject:person object:thing => hold(subject, object, 55)
+# Mira slips the key into Bram's pocket. -> Bram has the key
 thing-stow     {PUTTING},have,keep object:thing in|into|inside|up|around|on|onto|over|under|to|object:carrier
     => hold(in, object, 85)
+# Mira tucks the key under her hat. -> Mira has the key; Mira has the hat
 thing-tuck     tuck,stow,stash,slip,stuff,hide subject:person object:thing into|inside|in|under:own
     => hold(subject, object, 80)
+# The key is in Mira's pocket. -> Mira has the key
 thing-kept     be,hang,sit,rest,lie,remain,clutch,tuck subject:thing in|inside|on|around|from|at:carrier
     => hold(in, subject, 70)
+# The key belongs to Mira. -> Mira has the key
 thing-belong   belong subject:thing to:person => hold(to, subject, 70)
+# The key passes to Mira. -> Mira has the key
 thing-goes     go,pass,return subject:gear to:person => hold(to, subject, 65)
+# Mira helps herself to the bread. -> Mira has the bread
 thing-help     help subject:person to:gear => hold(subject, to, 75)
+# Mira bribes Bram with the ring. -> Bram has the ring
 thing-pay      pay,bribe object:person with:gear => hold(object, with, 70)
+# Mira has the key. Mira disposes of the key. -> Mira no longer has the key (given up)
 thing-rid      rid,dispose subject:person of:thing => lose(subject, of, given up, 70)
+# Bram> Hello. | Mira> The key is yours. -> Bram has the key
 thing-yours    be subject:thing word=yours => hold(you, subject, 70)
+# Mira wears a crown. -> Mira has a crown
 thing-wear     put_on,pull_on,strap_on,slip_on,don,wear,holster,sheathe,shoulder subject:person object:thing
     => hold(subject, object, 70)
+# Mira buys a lamp. -> Mira has a lamp
 thing-gain     accept,acquire,borrow,buy,claim,confiscate,inherit,loot,obtain,own,pocket,purchase,receive,reclaim,
     retrieve,salvage,snatch,steal,swipe,win subject:person object:thing => hold(subject, object, 85)
+# Mira has the key. Someone steals the key. -> Mira no longer has the key (stolen)
 thing-rob      steal,snatch,confiscate object:gear => lose(-, object, stolen, 60)
+# Mira takes an arrow in the knee. -> Mira has an arrow wound in the knee
 thing-wound    take,catch in:limb => nothing()
+# Mira took off the ring. -> nothing
 thing-off      take_off,take_in,pull_off,draw_in,pick_at object => nothing()
+# Mira grabs the key. -> Mira has the key
 thing-grab     grab,seize,pick_up,scoop_up,fetch,snag subject:person object:thing => hold(subject, object, 75)
+# Mira takes the key. -> Mira has the key
 thing-take     take,get,collect,pluck subject:person object:thing => hold(subject, object, 70)
+# Mira caught the rope. -> Mira has the rope
 thing-catch    catch subject:person object:gear => hold(subject, object, 70)
+# Mira clutches the key. -> Mira has the key
 thing-hold     carry,hold,clutch,cradle,grip,wield,brandish,heft,unsheathe,produce,pull_out,take_out,fish_out,dig_out,
     whip_out subject:person object:thing => hold(subject, object, 75)
+# Mira has the key. -> Mira has the key
 thing-have     have,find subject:person object:thing => hold(subject, object, 65)
+# Mira pulls the key from the lock. -> Mira has the key
 thing-draw     draw,pull,fish,lift,slip,yank,rip,wrench subject:person object:thing from|out|off
     => hold(subject, object, 75)
+# Mira runs off with the key. -> Mira has the key
 thing-away     {GOING},make subject:person word=away|off with:gear => hold(subject, with, 65)
+# Mira swings the axe. -> Mira has the axe
 thing-use      draw,raise,lift,swing,thrust,aim,point,nurse,sip,twirl,unfold,unroll,unpack,read,keep subject:person
     object:gear => hold(subject, object, 55)
+# Mira has the key. Mira does not have the key. -> Mira no longer has the key
 thing-lack     have,hold,carry,own,wear,possess subject:person not object:thing => lose(subject, object, -, 70)
+# Mira has the key. Mira drops the key. -> Mira no longer has the key (left)
 thing-drop     drop,discard,leave,ditch,abandon subject:person object:thing => lose(subject, object, left, 70)
+# Mira has the key. Mira puts the key down. -> Mira no longer has the key (left)
 thing-down     {PUTTING} subject:person object:thing !object:own|limb word=down|on|onto|back|aside|into|in|away|under
     => lose(subject, object, left, 60)
+# Mira has the key. Mira loses the key. -> Mira no longer has the key (lost)
 thing-lose     lose,misplace,hurl,fling,throw,toss subject:person object:thing => lose(subject, object, lost, 70)
-thing-spend    eat,devour,drink,drain,down,swallow,spend,finish,use_up,feed subject:person object:thing
-    => lose(subject, object, used up, 65)
-thing-destroy  break,burn,crush,destroy,shatter,smash,tear_up,rip_up subject:person object:thing
+# Mira has an apple. Mira eats the apple. -> Mira no longer has an apple (used up)
+thing-spend    eat,devour,consume,gobble,wolf,drink,drain,down,gulp,quaff,swallow,spend,finish,use_up,feed
+    subject:person object:thing => lose(subject, object, used up, 65)
+# Mira has a lamp. Mira smashes the lamp. -> Mira no longer has a lamp (destroyed)
+thing-destroy  break,burn,crush,destroy,shatter,shred,smash,tear_up,rip_up,wreck subject:person object:thing
     => lose(subject, object, destroyed, 65)
+# Mira has a sword. The sword shatters. -> Mira no longer has a sword (lost)
 thing-ends     break,shatter,snap,crumble,vanish,disappear,sink,dissolve,burn_up,fall,clatter,tumble,slip subject:gear
     !object
     => lose(-, subject, lost, 55)
+# Mira has the key. The key is gone. -> Mira no longer has the key (gone)
 thing-gone     be,go subject:gear word=gone|missing|lost|overboard => lose(-, subject, gone, 65)
+# Mira has the key. Mira shows the key to Bram. -> Mira has the key
 thing-idle
     show,describe,explain,read,mention,point,aim,promise,owe,leave,see,want,need,demand,recognise,recognize,hide,
     keep,guard,protect,lift,raise,press,put,hold,be,ask,tell,eye,watch,notice,spot,admire,remember,find,touch object
     => nothing()
+# Mira flicked the coin to Bram. -> Bram has the coin
 thing-passed   * subject:person object:gear to:person => hold(to, object, 60)
+# Mira coaxes the key from Bram. -> Mira has the key
 thing-got      * subject:person object:gear from|out|off:person|carrier => hold(subject, object, 60)
-thing-unread   * object:gear word=away|into|over|overboard|down|for|to !object:own => doubt(object, possession)
-thing-fate     * subject:gear !object word=away|into|over|overboard|down|out|off => doubt(subject, possession)
-thing-handled  * subject:person object:gear => doubt(object, handled)
+# Mira has the key. Mira kicked the key into the river. -> nothing
+thing-unread   * object:gear word=away|into|over|overboard|down|for|to !object:own => doubt_thing(object, anyone)
+# Mira has the key. The key rolled away. -> nothing
+thing-fate     * subject:gear !object word=away|into|over|overboard|down|out|off => doubt_thing(subject, anyone)
+# Mira has the key. Bram examines the key. -> nothing
+thing-handled  * subject:person object:gear => doubt_thing(object, another)
 
+# Mira dies of shame. -> nothing
 body-figure    die,kill any word=inside|laughing|embarrassment|boredom|shame|curiosity|little => nothing()
+# Mira dies. -> Mira is dead
 body-die       die,perish,drown,pass_away,bleed_out,succumb subject:person !ongoing => afflict(subject, dead, 75)
+# Mira breathes her last. -> Mira is dead
 body-last      breathe subject:person word=last => afflict(subject, dead, 75)
+# Mira did not survive. -> Mira is dead
 body-fails     survive subject:person not past => afflict(subject, dead, 70)
+# Mira kills Bram. -> Bram is dead
 body-kill      kill,slay,murder,execute,behead,assassinate subject:person object:person !ongoing
     => afflict(object, dead, 70)
+# Mira stabs Bram in the arm. -> Bram has a wound in the arm
 body-stab      stab,shoot,wound,injure,maul,bite,poison,blind,infect,paralyse,paralyze,drug,arrest,capture,imprison
     object:person !passive => afflict(object, -, 65)
+# Mira takes 6 damage. -> Mira is wounded
 body-damage    take,suffer subject:person word=damage => afflict(subject, wounded, 70)
+# Mira faints. -> Mira is unconscious
 body-faint     faint,pass_out,black_out,keel_over subject:person !object => afflict(subject, unconscious, 70)
+# Mira knocks out Bram. -> Bram is unconscious
 body-knock     knock_out object:person => afflict(object, unconscious, 70)
+# Mira faints. Mira wakes. -> Mira is no longer unconscious
 body-wake      wake,awake,awaken,come_round,come_to subject:person => cure(subject, asleep unconscious)
+# Mira is poisoned. Mira is cured by Bram. -> Mira is no longer poisoned (cured)
 body-cured     cure,heal passive subject:person => cure(subject, wounded bleeding ill poisoned dying blind cursed)
+# Mira is ill. Mira recovers. -> Mira is no longer ill (cured)
 body-recover   recover,heal,mend,pull_through subject:person !object
     => cure(subject, wounded bleeding ill poisoned dying)
+# Mira is ill. Mira feels better. -> Mira is no longer ill (cured)
 body-better    be,feel,make subject:person word=recovery|cured|healed|recovered|healthy|better|unharmed|unhurt
     => cure(subject, wounded bleeding ill poisoned dying blind cursed)
+# Mira is ill. Mira is well again. -> Mira is no longer ill (cured)
 body-well      be,feel subject:person word=well|fine|myself|herself|himself word=again|now
     => cure(subject, wounded ill poisoned)
+# Mira is ill. Mira is back on her feet. -> Mira is no longer ill (cured)
 body-up        be subject:person word=back on=feet => cure(subject, ill)
+# Mira is hurt. Bram heals Mira. -> Mira is no longer hurt
 body-heal      cure,heal,mend object:person => cure(object, wounded bleeding ill poisoned dying)
+# Mira is poisoned. Mira swallows the antidote. -> Mira is no longer poisoned (cured)
 body-antidote  drink,swallow,take,down subject:person object=antidote => cure(subject, poisoned)
+# Mira is blind. Mira can see again. -> Mira is no longer blind
 body-see       see subject:person any !not !asks !object word=again => cure(subject, blind)
+# Mira is imprisoned. Mira is rescued. -> Mira is no longer imprisoned
 body-freed     free,rescue,release passive subject:person => cure(subject, captive)
+# Mira is chained. Bram frees Mira. -> Mira is no longer chained
 body-free      free,rescue,release,untie,unchain object:person => cure(object, captive)
+# Mira is imprisoned. Mira escapes. -> Mira is no longer imprisoned
 body-escape    escape,be subject:person word=escape|escapes|escaped|free
     => cure(subject, captive)
+# Mira is drunk. Mira is sober. -> Mira is no longer drunk
 body-awake     be subject:person word=awake|conscious|sober => cure(subject, asleep unconscious drunk)
+# Mira is missing. Mira is alive. -> Mira is no longer missing
 body-alive     be subject:person word=alive => cure(subject, dead missing)
+# Mira dies. Bram brings Mira back to life. -> Mira is no longer dead
 body-back      bring object:person to=life => cure(object, dead)
+# Mira faints. Bram revives Mira. -> Mira is no longer unconscious
 body-revive    revive,resurrect object:person => cure(object, dead unconscious)
 
+# Mira marries Bram. -> Bram is Mira's spouse; Mira is Bram's spouse
 kin-marry      marry,wed subject:person object|to:person => relate(subject+object, spouse)
+# Mira and Bram are twins. -> Bram is Mira's twin; Mira is Bram's twin
 kin-pair       be,marry,engage subject:person word=married|engaged|twins|siblings|sisters|brothers|cousins
     => relate(subject+to, -)
 
+# Mira swears to wait. Mira keeps her word. -> Mira kept the promise to wait (no longer open)
 oath-keep      keep,fulfil,fulfill,honour,honor,pay,repay,settle subject:person object:oath => settle(subject, kept)
+# Mira swears to wait. Mira could not keep her word. -> Mira broke the promise to wait (no longer open)
 oath-fail      keep subject:person any not !asks !future object:oath => settle(subject, broke)
+# Mira swears to wait. Mira breaks her word. -> Mira broke the promise to wait (no longer open)
 oath-break     break,betray subject:person object:oath => settle(subject, broke)
+# Mira swears to wait. Bram releases Mira from her oath. -> Mira was released from the promise to wait (no longer open)
 oath-release   release,free,absolve object:person from:oath => settle(object, was released from)
+# Mira owes Bram ten coins. Mira repays Bram. -> Mira no longer owes Bram ten coins (paid)
 oath-repay     repay,pay_back subject:person => settle(subject, paid)
+# Mira owes Bram ten coins. -> Mira owes Bram ten coins
 oath-owe       owe subject:person object => owe(subject)
+# Mira swears to burn the bridge. Mira burns the bridge. -> Mira kept the promise to burn the bridge (no longer open)
 oath-done      {GIVING},bring,build,burn,buy,destroy,find,fix,free,kill,mend,pay,repair,rescue subject:person object
     => fulfil(subject, object)
 """
-# A kind of state, whether one can have several, the sentences after which an unmentioned one is stale, and its wording.
-STORY_ATTRIBUTES = """
-place             one   200  {subject} is {value}
-possession        many  150  {subject} has {value}
-condition         many  200  {subject} is {value}
-kinship           many  0    {subject} is {value}
-commitment        many  0    {subject} {value}
-stale-place       one   0    {subject} was last seen {value}
-stale-possession  many  0    {subject} was last seen with {value}
-stale-condition   many  0    {subject} was last seen {value}
-ended-place       one   0    {subject} has left {value}
-ended-possession  many  0    {subject} no longer has {value}
-ended-condition   many  0    {subject} is no longer {value}
-ended-kinship     many  0    {subject} is not {value}
-ended-commitment  many  0    {subject} no longer {value}
-"""
+# What stands between a character's name and a state of each kind, while it holds and once it has ended.
+PRESENT_WORDINGS = {"place": "is", "possession": "has", "condition": "is", "kinship": "is", "commitment": ""}
+ENDED_WORDINGS = {
+    "place": "has left",
+    "possession": "no longer has",
+    "condition": "is no longer",
+    "kinship": "is not",
+    "commitment": "no longer",
+}
+SENTENCES_TO_FADE = {"place": 200, "possession": 150, "condition": 200}  # without a mention, until one is stale
 STATE_KINDS = "place possession condition kinship commitment".split()
 STORY_CLASSES = word_set("carrier gear limb oath own person place site thing")
 STORY_ACTIONS = word_set(
-    """afflict approach arrive cure doubt follow fulfil hold leave lose move nothing offer owe relate settle turn"""
+    """afflict approach cure doubt_place doubt_thing follow fulfil hold leave lose move nothing owe relate settle
+    turn"""
 )
 
 
@@ -8884,23 +9002,12 @@ def fill_pack(pack: Pack, search: Search) -> None:
 # story/nouns.py
 #
 # What can be told of a story's words without parsing them.
-#
-# Every change of state has a confidence in percent. Below LIKELY only its sentence is kept.
 # ======================================================================================================================
 
 
-INFLICTED = {
-    lemma_of(verb): state
-    for verb, state in word_pairs(
-        """arrest=arrested bite=bitten blind=blinded capture=captured drug=drugged imprison=imprisoned infect=infected
-        injure=injured maul=mauled paralyse=paralysed paralyze=paralyzed poison=poisoned shoot=shot stab=stabbed
-        wound=wounded"""
-    ).items()
-}
 STORY_GRAMMAR = Grammar(STORY_RULES, STORY_CLASSES, STORY_ACTIONS)
-LIKELY, SURE, CERTAIN = 50, 70, 100  # confidences: to count at all, to overrule a correction, and of a correction
 RECENT = 8  # how many people or things a word can point back to: it keeps the work for a turn constant
-PROSE_LENGTH = 600  # a longer turn is prose, where an unlisted noun is more often a figure of speech than a prop
+PROSE_LENGTH = 400  # a longer turn is prose, where an unlisted noun is more often a figure of speech than a prop
 
 
 @lru_cache(maxsize=30_000)
@@ -8915,20 +9022,30 @@ def noun_of(word: str) -> tuple[str, frozenset[str]]:
     forms = [word, word[:-1]] if plural else [word]
     forms += [word[: -len(ending)] + singular for ending, singular in SINGULARS.items() if word.endswith(ending)]
     for form in forms:
-        classes = [name for name, words in NOUN_CLASSES.items() if form in words] + ["kin"] * bool(
-            converse_kin(form, "")
-        )
+        classes = [name for name, words in NOUN_CLASSES.items() if form in words]
+        if converse_kin(form, ""):
+            classes.append("kin")
         if classes:
             return form, frozenset(classes)
-    form = forms[plural]
+    form = forms[1] if plural else word
     return form, frozenset(name for name, ending in NOUN_ENDINGS.items() if ending.search(form))
 
 
-@lru_cache(maxsize=None)
-def harms() -> dict[str, str]:
-    """HARMS, with a verb that is given in its base form under its stem, so that any form will do."""
-    keys = [(key, *key.split(" ")) for key in HARMS]
-    return {f"{side} {word if is_past(word) else lemma_of(word)}": HARMS[key] for key, side, word in keys}
+def first_of(items: Sequence[str]) -> str:
+    return items[0] if items else ""
+
+
+def latest_first(item: str, earlier: Sequence[str]) -> tuple[str, ...]:
+    """An item, and the latest few others."""
+    return (item, *[other for other in earlier if other != item])[:RECENT]
+
+
+def bare_word(word: str) -> str:
+    return word.partition("'")[0]
+
+
+def is_form_of(word: str, verbs: str) -> bool:
+    return lemma_of(word) in term_set(verbs)
 
 
 def with_article(phrase: str) -> str:
@@ -9010,224 +9127,8 @@ def head_nouns(value: str) -> list[str]:
     return [noun_of(word)[0] for word in WORD.findall(f"{part} {whole}") if word not in STOP_WORDS] or [value]
 
 
-# ======================================================================================================================
-# story/cast.py
-#
-# The *cast*: a story's characters, in plain data whose every change goes through the journal.
-# ======================================================================================================================
-
-
-NEWCOMER = "the player"  # who "you" is before anyone has played
-SEVERAL_FORMS = {"is": "are", "has": "have", "was": "were", "no longer has": "no longer have"}
-_DOCTOR = "doc doctor dr".split()
-GENDERS = "she he they".split()
-NARRATOR = ascii_pattern(r"\b(?:narrat(?:or|ion)|storyteller|(?:game|dungeon) ?master|gm|dm)\b|^(?:system|all|tool)$|&")
-WHERE = ascii_pattern(r"(?:at|in|on(?! the way)|aboard) ")
-WALK_ON = 60  # sentences without a character, after which what was only inferred of them is stale
-OFFSTAGE = 1000  # and what was stated, however often others mention the same place or thing
-STALE_STEP = 16  # sentences between two looks at whether a fact has gone stale
-
-
-def _name_words(name: str) -> tuple[str, ...]:
-    """The words of a name, less any title that is not all of it. "Mira's cat" is one word, since it is not Mira."""
-    low = [lower(name)] if "'s " in name else lower(name).replace(".", "").split(" ")
-    titled = low[0] != "the"
-    return tuple(word for word in low if not (titled and word in TITLES) and word not in ("the", "of")) or (low[-1],)
-
-
-def gender_of(word: str) -> str:
-    base = word.rpartition("-")[2]
-    return "she" if base in WOMEN else "he" if base in MEN else TITLES.get(word, "")
-
-
-class Cast:
-    """The characters, in plain data whose every change goes through the journal, so that a turn is undone exactly."""
-
-    def __init__(self, table: dict[str, Any], journal: Journal) -> None:
-        self.table, self.journal = table, journal
-
-    def recall(self, key: str) -> tuple[Any, ...]:
-        found: tuple[Any, ...] = self.table.get("~" + key, ())
-        return found
-
-    def keep(self, key: str, items: Iterable[Any]) -> None:
-        kept = tuple(items)
-        if self.recall(key) != kept:
-            self.journal.put(self.table, "~" + key, kept or None)
-
-    def note(self, key: str, item: str) -> None:
-        """Put an item first among the latest few."""
-        self.keep(key, [item, *[other for other in self.recall(key) if other != item]][:RECENT])
-
-    def one(self, key: str) -> str:
-        return "".join(self.recall(key)[:1])
-
-    def count(self, key: str) -> int:
-        return int(max(self.recall(key), default=0))
-
-    def name(self, who: str) -> str:
-        return self.one("called " + who) or who
-
-    def find(self, name: str) -> str:
-        """Who goes by this name: in full, in part, by a title, or by its first letters."""
-        if not name or self.recall("words " + name):
-            return name
-        words, gender, fitting = _name_words(name), TITLES.get(lower(name).split(" ")[0].rstrip("."), ""), []
-        for who in [who for word in words for who in self.recall("name " + word)]:
-            known = self.recall("words " + who)
-            fits = len(words) == 1 or all(w in known for w in words) or all(w in words for w in known)
-            if fits and (not gender or self.gender(who) in ("", gender)):
-                fitting.append(who)
-        if fitting:  # of two who share a surname, it means the one who is taking part
-            return str(
-                next((who for who in self.recall("speakers") + self.recall("near") if who in fitting), fitting[0])
-            )
-        longer = self.recall("short " + words[0][:3]) if len(words) == 1 and is_capital(name) else ()
-        return "".join([who for who in longer if self.recall("words " + who)[0][:-3].startswith(words[0])][:1])
-
-    def enrol(self, name: str, speaks: bool = False) -> str:
-        """The id of the one so named, who joins the cast if new."""
-        who = self.find(name)
-        if speaks and self.one("spoke " + who) not in ("", lower(name)):
-            who = ""  # two speakers are two people, however alike their names
-        words = _name_words(name)
-        if not who or (is_capital(name) and len(words) > len(self.recall("words " + who))):
-            who = who or name
-            self.christen(who, name)
-        if speaks and not self.recall("spoke " + who):
-            self.keep("spoke " + who, [lower(name)])
-            self.keep("called " + who, [name] * (len(words) == len(self.recall("words " + who))))
-        return who
-
-    def christen(self, who: str, name: str) -> None:
-        words, low = _name_words(name), lower(name).replace(".", "").split(" ")
-        self.keep("words " + who, words)
-        for word in [*words, *(_DOCTOR if low[0] in _DOCTOR else low[:1] if low[0] in TITLES else ())]:
-            self.note("name " + word, who)
-        if is_capital(name) and "'s " not in name:
-            self.note("short " + words[0][:3], who)
-        gender = gender_of(low[0]) if "'s " not in name else ""
-        gender = gender or gender_of(low[-1]) or "they" * (not is_capital(name) and self.is_plural(who))
-        if not self.recall("votes " + who) and (gender or (is_capital(name) and words[0].endswith("a"))):
-            self.vote(who, gender or "she", 4 if gender else 1)  # an ending is only a hint
-
-    def vote(self, who: str, gender: str, weight: int) -> None:
-        """Count evidence of someone's pronoun. One mistake is soon outvoted."""
-        votes = self.recall("votes " + who) or (0, 0, 0)
-        self.keep("votes " + who, [min(n + weight, 12) if g == gender else n for g, n in zip(GENDERS, votes)])
-
-    def gender(self, who: str) -> str:
-        votes = self.recall("votes " + who)
-        return GENDERS[votes.index(max(votes))] if votes and max(votes) > 1 else ""
-
-    def may_be(self, who: str, gender: str) -> bool:
-        votes = self.recall("votes " + who)
-        return bool(votes[GENDERS.index(gender)] == max(votes)) if votes else gender != "they"
-
-    def is_plural(self, who: str) -> bool:
-        last = who.split(" ")[-1]
-        return " " in who and not is_capital(last) and (noun_of(last)[0] != last or last.endswith(("men", "children")))
-
-    def players(self) -> list[str]:
-        """The latest speakers who play a character of their own. A narrator by name is among the speakers as ""."""
-        return [who for who in self.recall("speakers") if who and self.one("role " + who) != "narrates"]
-
-
-# ======================================================================================================================
-# story/facts.py
-#
-# What is true of the cast now, as far as it is only read.
-# ======================================================================================================================
-
-
-def bare_place(where: str) -> str:
-    """A place without its "in" or "at"."""
-    return where.partition(" ")[2] if WHERE.match(where) else where
-
-
-def is_same(where: str, other: str) -> bool:
-    """Whether `other` names the place `where`, in the same or fewer words."""
-    known, words = head_nouns(where), head_nouns(other)
-    inside = (WHERE.match(where) is None) == (WHERE.match(other) is None)
-    return inside and known[-1] == words[-1] and all(word in known for word in words)
-
-
-def is_ended(row: LedgerRow) -> bool:
-    return row.attribute.startswith("ended")
-
-
-def state_kind(row: LedgerRow) -> str:
-    return row.attribute.rpartition("-")[2]
-
-
-def ailment_of(value: str) -> tuple[str, str]:
-    """The class of a condition, and the part of the body that it is in."""
-    words = head_nouns(value)
-    ailments = [AILMENTS.get(word) or DISEASES[word] for word in words if word in AILMENTS or word in DISEASES]
-    return ailments[-1] if ailments else "wounded", words[-1] if words[-1] in LIMBS else ""
-
-
-class Facts(Cast):
-    """The cast with their rows in a ledger."""
-
-    def __init__(self, table: dict[str, Any], journal: Journal) -> None:
-        super().__init__(table, journal)
-        self.ledger = Ledger(STORY_ATTRIBUTES, table, journal)
-
-    def rows(self, who: str, kind: str) -> list[LedgerRow]:
-        """Someone's rows of a kind: the present ones, the stale ones and the ended ones."""
-        return [row for prefix in ("", "stale-", "ended-") for row in self.ledger.rows(who, prefix + kind)]
-
-    def standing(self, who: str, kind: str) -> list[LedgerRow]:
-        """The rows that nothing has ended."""
-        return self.ledger.rows(who, kind) + self.ledger.rows(who, "stale-" + kind)
-
-    def place(self, who: str) -> str:
-        return "".join(row.value for row in self.ledger.rows(who, "place"))
-
-    def is_apart(self, who: str, other: str) -> bool:
-        """Whether two are known to be in different places."""
-        return bool(self.place(who) and self.place(other)) and not is_same(self.place(who), self.place(other))
-
-    def is_dead(self, who: str) -> bool:
-        return any(row.value == "dead" for row in self.ledger.rows(who, "condition"))
-
-    def wording(self, row: LedgerRow) -> str:
-        had = row.attribute.endswith("condition") and row.value.split(" ")[-1] not in AILMENTS
-        attribute = row.attribute.replace("condition", "possession") if had else row.attribute
-        name = self.name(row.subject)
-        text = self.ledger.wording(row._replace(subject=name, attribute=attribute))
-        for one, several in SEVERAL_FORMS.items() if self.is_plural(name) else ():
-            text = text.replace(f"{name} {one} ", f"{name} {several} ")
-        return text
-
-    def things(self, value: str, definite: bool) -> list[LedgerRow]:
-        """The rows that a phrase could mean: "the key" fits the vault key, and "the iron key" does not."""
-        words, found = head_nouns(value), []
-        for who in self.recall("holders " + ALIKE.get(words[-1], words[-1])):
-            found += self.rows(who, "possession")[::-1]
-        exact, alike = [], []
-        for row in found:
-            known = head_nouns(row.value)
-            if words[-1] == known[-1] or (words[-1] in known and " of " in row.value):
-                exact += [row] * (all(w in known for w in words) or all(w in words for w in known))
-            elif definite and ALIKE.get(words[-1], "") == ALIKE.get(known[-1]):
-                alike.append(row)
-        return exact or alike
-
-    def ailing(self, who: str, ailments: list[str], limb: str) -> list[LedgerRow]:
-        """Someone's conditions of some classes, or in a part of the body."""
-        rows = self.standing(who, "condition")
-        return [
-            row for row in rows if ailment_of(row.value)[0] in ailments or (limb and ailment_of(row.value)[1] == limb)
-        ]
-
-    def mirrors(self, row: LedgerRow) -> list[LedgerRow]:
-        """The other side of a kinship."""
-        if row.attribute != "kinship" or row.value == row.subject:
-            return []
-        rows = self.ledger.rows(self.find(row.value.rpartition("'s ")[0]), "kinship")
-        return [other for other in rows if other.value.startswith(self.name(row.subject) + "'s ")]
+def head_noun(value: str) -> str:
+    return head_nouns(value)[-1]
 
 
 # ======================================================================================================================
@@ -9371,7 +9272,6 @@ _EMPHASISED = ascii_pattern(r"""(?<=[a-z,] )(?:\*([A-Za-z']{1,30})\*|"([A-Za-z' 
 _ITALICS = ascii_pattern(r"(?<=[a-z] )\*([^*\n]{1,100})\*")
 _HASTY_WILL = ascii_pattern(r"""(^|["*]|[.,!?*] |promise |swear )ill (?=[a-z])(?!at |with |from |and )""")
 _RUNS = ascii_pattern(r'"[^"]*"?|\*|[^"*]+')
-SCRIPT_LINE = ascii_pattern(r"([A-Z][A-Za-z'-]{1,30}(?: [A-Z][A-Za-z'-]{1,30}){0,2}): (?=[A-Z])")
 _OPENING_VERB = ascii_pattern(r"((?:[A-Za-z]+ly |then |just )?)([A-Za-z]+)(?: ([A-Za-z]+)|[,.]|$)")
 _TITLE_STOP = ascii_pattern(r"\b(Capt|Dr|Lt|Mrs?|Ms|Prof|Rev|Sgt|St)\.(?= [A-Z])")
 _SHORT_IS = ascii_pattern(
@@ -9397,32 +9297,45 @@ class _StoryWords(Analysis):
         if not self._tags:
             tags = list(super().tags)
             for i in range(1, len(tags) - 1):
-                word, before = self.low[i], self.low[i - 1]
-                invented = tags[i - 1 : i + 1] == ["T", "J"] and tags[i + 1] in "R;" and is_rare(word)
-                if invented or (tags[i - 1 : i + 1] == ["N", "V"] and "gear" in noun_of(word)[1]):  # "the pocket watch"
+                if _is_missed_noun(self.low, tags, i):
                     tags[i] = "N"
-                    continue
-                if (
-                    tags[i] in "NS"
-                    and lemma_of(word) in story_verbs()
-                    and (tags[i + 1] in "TO" or self.low[i + 1] in _LEADS_ON)
-                ):
-                    prop = word.endswith("s") and i == 2 and "gear" in noun_of(before)[1]  # "The key slips from"
-                    joined = (
-                        before == "and"
-                        and any(tag in "VZ" for tag in tags[:i])
-                        and not noun_of(word)[1] - {"fixture", "intangible"}
-                    )
-                    if prop or joined or tags[i - 1] == "Y" or (tags[i - 1] == "M" and word.endswith("s")):
-                        tags[i - 1 : i + 1] = "N" if prop else tags[i - 1], "Z" if word.endswith("s") else "V"
+                elif _is_missed_verb(self.low, tags, i):
+                    tags[i] = "Z" if self.low[i].endswith("s") else "V"
+                    tags[i - 1] = tags[i - 1] if self.low[i - 1] == "and" else "N"
             self._tags = "".join(tags)
         return self._tags
 
 
-class ScriptLine(NamedTuple):
-    """A sentence of a turn."""
+def _is_missed_noun(low: list[str], tags: list[str], i: int) -> bool:
+    """Whether a word is the noun of "the pocket watch", or a setting's own that was tagged as an adjective."""
+    if tags[i - 1 : i + 1] == ["N", "V"]:
+        return "gear" in noun_of(low[i])[1]
+    return tags[i - 1 : i + 1] == ["T", "J"] and tags[i + 1] in "R;" and is_rare(low[i])
+
+
+def _is_missed_verb(low: list[str], tags: list[str], i: int) -> bool:
+    """Whether a word that was tagged as a noun is the verb of "and pockets the key" or "The key slips from"."""
+    leads_on = tags[i + 1] in "TO" or low[i + 1] in _LEADS_ON
+    if not (tags[i] in "NS" and leads_on and lemma_of(low[i]) in story_verbs()):
+        return False
+    if low[i - 1] == "and":
+        return any(tag in "VZ" for tag in tags[:i]) and noun_of(low[i])[1] <= {"fixture", "intangible"}
+    return i == 2 and low[i].endswith("s") and "gear" in noun_of(low[1])[1]
+
+
+class VoiceRun(NamedTuple):
+    """A part of a passage that is all in one voice."""
 
     mode: str  # "told" (narration), "quoted", "said" (speech beside actions), "plain" (either) or "aside" (a thought)
+    text: str
+    opens: bool  # whether it is the first of a paragraph
+    source: int  # which passage of the turn holds it
+
+
+class ScriptLine(NamedTuple):
+    """A run, with what can be told of its words without parsing them."""
+
+    mode: str
     text: str
     words: Analysis
     classes: list[frozenset[str]]  # of each word
@@ -9431,29 +9344,49 @@ class ScriptLine(NamedTuple):
     nouns: list[str]  # its content words, as singular nouns
     verbs: list[str]  # the stems of those that a rule is hung on, less the auxiliaries
     elsewhen: int  # the place of the word from which it tells of another time
-    source: int  # which passage of the turn holds it
-    opens: bool  # whether it is the first of a paragraph
+    source: int
+    opens: bool
     implied: bool  # whether its first word, "he", was put in for a subject that the writer left out
 
 
-def voice_runs(passages: list[Passage]) -> Iterator[tuple[str, str, bool, int]]:
-    """The runs of one voice in a turn: each one's mode, its text, whether it opens a paragraph, and its passage."""
+def _has_italics(text: str) -> bool:
+    """In prose that is mostly without them, asterisks mark a thought or an inscription, and no action."""
+    return len(text) > PROSE_LENGTH and text[0] != "*" and 4 * len("".join(text.split("*")[1::2])) < len(text)
+
+
+def _bare_mode(text: str, has_italics: bool) -> str:
+    """What a turn's words are that stand in neither quotation marks nor asterisks."""
+    if '"' in text:
+        return "told"
+    return "said" if "*" in text and not has_italics else "plain"
+
+
+def voice_runs(passages: list[Passage]) -> Iterator[VoiceRun]:
     texts = [_EMPHASISED.sub(lambda match: match[1] or match[2], passage.text()) for passage in passages]
-    whole = " ".join(texts)
-    # In prose that is mostly without them, asterisks mark a thought or an inscription, and no action.
-    italics = (
-        2 * len(whole) > PROSE_LENGTH and whole[0] != "*" and 4 * len("".join(whole.split("*")[1::2])) < len(whole)
-    )
-    bare = "told" if '"' in whole else "said" if "*" in whole and not italics else "plain"
+    has_italics = _has_italics(" ".join(texts))
+    bare, starred = _bare_mode(" ".join(texts), has_italics), "aside" if has_italics else "told"
     for source, text in enumerate(texts):
-        opens, acting = passages[source].opens, False
+        opens, is_starred = passages[source].opens, False
         text = _HASTY_WILL.sub(lambda match: match[1] + "i'll ", text)
-        for run in _RUNS.findall(_ITALICS.sub(lambda match: match[1], text) if italics else text):
-            acting ^= run == "*"
-            mode = "quoted" if run[0] == '"' else bare if not acting else "aside" if italics else "told"
-            if WORD.search(run):
-                yield mode, run.replace('"', "").replace("*", "").strip(" "), opens, source
+        for run in _RUNS.findall(_ITALICS.sub(lambda match: match[1], text) if has_italics else text):
+            if run == "*":
+                is_starred = not is_starred
+            elif WORD.search(run):
+                mode = "quoted" if run[0] == '"' else starred if is_starred else bare
+                yield VoiceRun(mode, run.replace('"', "").replace("*", "").strip(" "), opens, source)
                 opens = False
+
+
+def _is_opening_verb(written: str, following: str, sentence: str) -> bool:
+    verb = lower(written)
+    is_inflected = verb == "is" or is_past(verb) or (verb.endswith(("s", "ing")) and lemma_of(verb) != verb)
+    if not is_inflected or not is_capital(written):
+        return is_inflected
+    # With a capital it must be a known verb, no noun, and no participle before another subject.
+    is_known = lemma_of(verb) in story_verbs() or is_form_of(verb, GESTURES)
+    goes_on = not following or is_capital(following) or following in STOP_WORDS
+    is_noun = bool(noun_of(verb)[1]) and following not in DETERMINERS
+    return is_known and goes_on and not is_noun and not (verb.endswith("ing") and "," in sentence)
 
 
 def _with_subject(sentence: str, after_quote: bool) -> str:
@@ -9463,23 +9396,16 @@ def _with_subject(sentence: str, after_quote: bool) -> str:
     ('he hands Mira the key', '')
     """
     match = _OPENING_VERB.match(sentence)
-    verb, following = (lower(match[2]), match[3] or "") if match else ("", "")
-    if not match or (verb in STOP_WORDS and verb not in ("has", "is", "gets")) or verb.endswith("ly"):
+    if not match:
         return ""
-    if following in AUXILIARIES or following == "of":
+    verb, following = lower(match[2]), match[3] or ""
+    if (verb in STOP_WORDS and verb not in ("has", "is", "gets")) or following in AUXILIARIES or following == "of":
         return ""
-    if after_quote and lemma_of(verb) in term_set(SAYING + " come"):  # "says Mira"
+    is_tag = after_quote and is_form_of(verb, SAYING + " come")  # "says Mira"
+    if is_tag or not _is_opening_verb(match[2], following, sentence):
         return ""
-    known = lemma_of(verb) in story_verbs() or lemma_of(verb) in term_set(GESTURES)
-    inflected = verb == "is" or is_past(verb) or (verb.endswith(("s", "ing")) and lemma_of(verb) != verb)
-    goes_on = not following or is_capital(following) or following in STOP_WORDS
-    if is_capital(match[2]):  # it must be no noun, and no participle before another subject
-        other = (noun_of(verb)[1] and following not in DETERMINERS) or (verb.endswith("ing") and "," in sentence)
-        fits = known and inflected and goes_on and not other
-    else:
-        fits = inflected or (known and goes_on)
-    verb = verb if inflected else third_person(verb)
-    return f"he {'is ' * verb.endswith('ing')}{lower(match[1])}{verb}{sentence[match.end(2) :]}" if fits else ""
+    subject = "he is " if verb.endswith("ing") else "he "
+    return subject + lower(match[1]) + verb + sentence[match.end(2) :]
 
 
 def _in_full(short: re.Match[str]) -> str:
@@ -9491,56 +9417,519 @@ def _in_full(short: re.Match[str]) -> str:
     return " has" if text.startswith((" been", " got"), short.end()) else " is"
 
 
-def _is_elsewhen(words: Analysis) -> int:
+def _elsewhen_start(words: Analysis) -> int:
     """Where the part of a sentence starts that first tells of another time."""
     line = words.line()
     match = _ELSEWHEN.search(line)
     return line.count(" ", 0, line.rfind(" , ", 0, match.start()) + 1) if match else len(words.low)
 
 
+def _script_line(run: VoiceRun, after_quote: bool) -> ScriptLine:
+    whole = _with_subject(run.text, after_quote) if run.mode == "told" else ""
+    plain = _SHORT_IS.sub(_in_full, _TITLE_STOP.sub(lambda match: match[1], whole or run.text))
+    tokens = analyse(plain).cut(0, LONGEST_PASSAGE)
+    words = _StoryWords(tokens.raw, tokens.low, tokens.gap, tokens.spelled)
+    content = [word for word in words.low if word not in STOP_WORDS or word in ("get", "gets", "got")]
+    classes = [noun_of(word)[1] for word in words.low]
+    return ScriptLine(
+        mode=run.mode,
+        text=run.text,
+        words=words,
+        classes=classes,
+        cues=_person_cues(words, classes),
+        listed=[i for i, names in enumerate(classes) if not names.isdisjoint(WORD_READINGS)],
+        nouns=[noun_of(word)[0] for word in content],
+        verbs=[verb for verb in map(lemma_of, content) if verb in story_verbs()],
+        elsewhen=_elsewhen_start(words),
+        source=run.source,
+        opens=run.opens,
+        implied=whole != "",
+    )
+
+
+def _person_cues(words: Analysis, classes: list[frozenset[str]]) -> list[int]:
+    return [
+        i
+        for i, word in enumerate(words.low)
+        if word != words.raw[i] or word in PERSONS or word in COLLECTIVES or "role" in classes[i] or "kin" in classes[i]
+    ]
+
+
 def parse_script(passages: list[Passage]) -> list[ScriptLine]:
-    found: list[ScriptLine] = []
-    for mode, sentence, opens, source in voice_runs(passages):
-        after_quote = not opens and bool(found) and found[-1].mode == "quoted"
-        whole = _with_subject(sentence, after_quote) if mode == "told" else ""
-        plain = _SHORT_IS.sub(_in_full, _TITLE_STOP.sub(lambda m: m[1], whole or sentence))
-        tokens = analyse(plain).cut(0, LONGEST_PASSAGE)
-        words = _StoryWords(tokens.raw, tokens.low, tokens.gap, tokens.spelled)
-        content = [word for word in words.low if word not in STOP_WORDS or word in ("get", "gets", "got")]
-        classes, nouns = [noun_of(word)[1] for word in words.low], [noun_of(word)[0] for word in content]
-        verbs = [verb for verb in map(lemma_of, content) if verb in story_verbs()]
-        elsewhen = _is_elsewhen(words)
-        listed = [i for i, names in enumerate(classes) if names and not names.isdisjoint(WORD_READINGS)]
-        cues = [i for i, word in enumerate(words.low) if word in PERSONS or word in COLLECTIVES or word != words.raw[i]]
-        cues = sorted({*cues, *[i for i, names in enumerate(classes) if "role" in names or "kin" in names]})
-        found.append(
-            ScriptLine(mode, sentence, words, classes, cues, listed, nouns, verbs, elsewhen, source, opens, whole != "")
-        )
-    return found
+    script: list[ScriptLine] = []
+    for run in voice_runs(passages):
+        script.append(_script_line(run, not run.opens and bool(script) and script[-1].mode == "quoted"))
+    return script
+
+
+# ======================================================================================================================
+# story/cast.py
+#
+# The *cast*: a story's characters, and the names that they go by.
+#
+# A character is known by an id, `who`, which is the name that they were first met under. Characters are never changed
+# in place and every table is changed through the journal, so that a turn is undone exactly.
+# ======================================================================================================================
+
+
+NEWCOMER = "the player"  # who "you" is before anyone has played
+_DOCTOR = "doc doctor dr".split()
+_GENDERS = "she he they".split()
+_MOST_VOTES = 12
+
+
+class Character(NamedTuple):
+    name: str  # as it is shown
+    words: tuple[str, ...] = ()  # of their fullest name, in small letters
+    speaker: str = ""  # the name, in small letters, under which they write turns
+    role: str = ""  # for such a one, "plays" or "narrates" once that is known
+    quotes: bool = False  # whether they put speech in quotation marks
+    votes: tuple[int, ...] = ()  # the evidence for each of the pronouns "she", "he" and "they"
+    met: int = 0  # the clock when they last took part
+    parted_with: tuple[str, ...] = ()  # the nouns of the last things that they gave up
+
+
+def is_unnamed_relative(who: str) -> bool:
+    """Whether someone is known only as such as "Mira's sister"."""
+    return "'s " in who
+
+
+def _name_words(name: str) -> tuple[str, ...]:
+    """The words of a name, less any title that is not all of it. "Mira's cat" is one word, since it is not Mira."""
+    if is_unnamed_relative(name):
+        return (lower(name),)
+    low = lower(name).replace(".", "").split(" ")
+    words = [word for word in low if word not in ("the", "of") and (low[0] == "the" or word not in TITLES)]
+    return tuple(words or low[-1:])
+
+
+def gender_of(word: str) -> str:
+    base = word.rpartition("-")[2]
+    return "she" if base in WOMEN else "he" if base in MEN else TITLES.get(word, "")
+
+
+def is_plural_name(name: str) -> bool:
+    last = name.split(" ")[-1]
+    return " " in name and not is_capital(last) and (noun_of(last)[0] != last or last.endswith(("men", "children")))
+
+
+class Cast:
+    def __init__(self, journal: Journal) -> None:
+        self.journal = journal
+        self.characters: dict[str, Character] = {}
+        self.by_word: dict[str, tuple[str, ...]] = {}  # a word of a name -> who has it
+        self.by_start: dict[str, tuple[str, ...]] = {}  # the same, for a name's first three letters
+        self.relatives: dict[str, tuple[str, ...]] = {}  # such as "Mira's sister" -> who that is
+        self.capitalised: dict[str, bool] = {}  # the words that have had a capital inside a sentence
+        self.place_names: dict[str, bool] = {}  # and those that have stood for a place
+
+    def __getitem__(self, who: str) -> Character:
+        return self.characters.get(who) or Character(who)
+
+    def __setitem__(self, who: str, character: Character) -> None:
+        if character != self[who]:
+            self.journal.put(self.characters, who, character)
+
+    def note(self, table: dict[str, tuple[str, ...]], key: str, who: str) -> None:
+        self.journal.put(table, key, latest_first(who, table.get(key, ())))
+
+    def find(self, name: str) -> str:
+        """Who goes by this name: in full, in part, by a title, or by its first letters."""
+        if not name or self[name].words:
+            return name
+        words, gender = _name_words(name), TITLES.get(lower(name).split(" ")[0].rstrip("."), "")
+        fitting = [who for word in words for who in self.by_word.get(word, ()) if self._fits(who, words, gender)]
+        if fitting:  # of two who share a surname, it means a player, or the one who took part last
+            return max(fitting, key=lambda who: (self[who].speaker != "", self[who].met))
+        if len(words) > 1 or not is_capital(name):
+            return ""
+        longer = self.by_start.get(words[0][:3], ())
+        return next((who for who in longer if self[who].words[0][:-3].startswith(words[0])), "")
+
+    def _fits(self, who: str, words: tuple[str, ...], gender: str) -> bool:
+        known = set(self[who].words)
+        is_same_name = len(words) == 1 or known.issuperset(words) or known.issubset(words)
+        return is_same_name and (not gender or self.gender(who) in ("", gender))
+
+    def enrol(self, name: str) -> str:
+        """The one so named, who joins the cast if new."""
+        who = self.find(name)
+        if not who or (is_capital(name) and len(_name_words(name)) > len(self[who].words)):
+            who = who or name
+            self.christen(who, name)
+        return who
+
+    def enrol_speaker(self, name: str) -> str:
+        """Two speakers are two people, however alike their names."""
+        if self[self.find(name)].speaker not in ("", lower(name)):
+            self.christen(name, name)
+        who = self.enrol(name)
+        if not self[who].speaker:
+            is_in_full = len(_name_words(name)) == len(self[who].words)
+            self[who] = self[who]._replace(speaker=lower(name), name=name if is_in_full else who)
+        return who
+
+    def christen(self, who: str, name: str) -> None:
+        words, low = _name_words(name), lower(name).replace(".", "").split(" ")
+        self[who] = self[who]._replace(words=words)
+        titles = _DOCTOR if low[0] in _DOCTOR else [word for word in low[:1] if word in TITLES]
+        for word in [*words, *titles]:
+            self.note(self.by_word, word, who)
+        if is_capital(name) and not is_unnamed_relative(name):
+            self.note(self.by_start, words[0][:3], who)
+        if not self[who].votes:
+            self._guess_gender(who, name, low)
+
+    def _guess_gender(self, who: str, name: str, low: list[str]) -> None:
+        gender = gender_of(low[-1]) if is_unnamed_relative(name) else gender_of(low[0]) or gender_of(low[-1])
+        if gender:
+            self.vote(who, gender, 4)
+        elif not is_capital(name) and is_plural_name(name):
+            self.vote(who, "they", 4)
+        elif is_capital(name) and self[who].words[0].endswith("a"):
+            self.vote(who, "she", 1)  # an ending is only a hint
+
+    def vote(self, who: str, gender: str, weight: int) -> None:
+        """Count evidence of someone's pronoun. One mistake is soon outvoted."""
+        votes, place = list(self[who].votes or (0, 0, 0)), _GENDERS.index(gender)
+        votes[place] = min(votes[place] + weight, _MOST_VOTES)
+        self[who] = self[who]._replace(votes=tuple(votes))
+
+    def gender(self, who: str) -> str:
+        votes = self[who].votes
+        return _GENDERS[votes.index(max(votes))] if votes and max(votes) > 1 else ""
+
+    def may_be(self, who: str, gender: str) -> bool:
+        votes = self[who].votes
+        return votes[_GENDERS.index(gender)] == max(votes) if votes else gender != "they"
+
+    def part_with(self, who: str, noun: str) -> None:
+        self[who] = self[who]._replace(parted_with=latest_first(noun, self[who].parted_with))
+
+
+# ======================================================================================================================
+# story/facts.py
+#
+# A *fact* is one state of one character: a place, a possession, a condition, a kinship or a commitment.
+#
+# It is *present* until it is replaced, *ended* if the story says that it is over, and *stale* if the story has stopped
+# mentioning it or may have changed it in a way that no rule names. Every change has a confidence in percent.
+# ======================================================================================================================
+
+
+PRESENT, STALE, ENDED = "present", "stale", "ended"
+# Confidences: the least that counts, the least that overrules a correction, a plain telling's and a correction's.
+LIKELY, STATED, SURE, CERTAIN = 50, 60, 70, 100
+INSIDE_LINK = ascii_pattern(r"(?:at|in|on(?! the way)|aboard) ")
+_MOST_FACTS = 32  # of one character and kind; past that, the oldest is let go
+_PLURAL_VERBS = {"is": "are", "has": "have", "no longer has": "no longer have"}
+
+
+class Fact(NamedTuple):
+    who: str
+    kind: str  # one of STATE_KINDS
+    value: str  # such as "in the cellar", "the brass key", "asleep", "Mira's sister" or "promised to wait"
+    confidence: int
+    status: str = PRESENT
+    line: int = -1  # which of the chronicle's knots words it
+
+
+def bare_place(where: str) -> str:
+    """A place without its "in" or "at"."""
+    return where.partition(" ")[2] if INSIDE_LINK.match(where) else where
+
+
+def is_same_place(where: str, other: str) -> bool:
+    """Whether `other` names the place `where`, in the same or fewer words."""
+    same_side = (INSIDE_LINK.match(where) is None) == (INSIDE_LINK.match(other) is None)
+    return same_side and head_noun(where) == head_noun(other) and set(head_nouns(where)).issuperset(head_nouns(other))
+
+
+def ailment_of(value: str) -> tuple[str, str]:
+    """The class of a condition, and the part of the body that it is in."""
+    words = head_nouns(value)
+    ailments = [AILMENTS.get(word) or DISEASES[word] for word in words if word in AILMENTS or word in DISEASES]
+    return ailments[-1] if ailments else "wounded", words[-1] if words[-1] in LIMBS else ""
+
+
+def fact_wording(fact: Fact, name: str) -> str:
+    """
+    >>> fact_wording(Fact("", "condition", "a fever", SURE, ENDED), "the guards")
+    'the guards no longer have a fever'
+    """
+    is_had = fact.kind == "condition" and fact.value.split(" ")[-1] not in AILMENTS
+    verb = (ENDED_WORDINGS if fact.status == ENDED else PRESENT_WORDINGS)["possession" if is_had else fact.kind]
+    if is_plural_name(name):
+        for one, several in _PLURAL_VERBS.items():
+            verb = several + verb[len(one) :] if verb.startswith(one) else verb
+    return " ".join(filter(None, [name, verb, fact.value]))
+
+
+class Facts:
+    """Everyone's facts. `on_stale` is told of each that goes stale."""
+
+    def __init__(self, journal: Journal, on_stale: Callable[[Fact, bool], None]) -> None:
+        self.journal, self.on_stale = journal, on_stale
+        self.by_owner: dict[str, tuple[Fact, ...]] = {}  # by kind and character, the oldest first
+        self.holders: dict[str, tuple[str, ...]] = {}  # a thing's noun -> the last to have had such a thing
+        self.sufferers: dict[str, tuple[str, ...]] = {}  # the same, for a class of ailment
+        self.mentioned: dict[str, int] = {}  # a fact's noun -> the clock when the story last used it
+
+    def of(self, who: str, kind: str) -> tuple[Fact, ...]:
+        return self.by_owner.get(f"{kind} {who}", ())
+
+    def present(self, who: str, kind: str) -> list[Fact]:
+        return [fact for fact in self.of(who, kind) if fact.status == PRESENT]
+
+    def unended(self, who: str, kind: str) -> list[Fact]:
+        return [fact for fact in self.of(who, kind) if fact.status != ENDED]
+
+    def add(self, fact: Fact) -> None:
+        older = self.of(fact.who, fact.kind)[1 - _MOST_FACTS :]
+        self.journal.put(self.by_owner, f"{fact.kind} {fact.who}", (*older, fact))
+
+    def remove(self, fact: Fact) -> None:
+        others = tuple([other for other in self.of(fact.who, fact.kind) if other.line != fact.line])
+        self.journal.put(self.by_owner, f"{fact.kind} {fact.who}", others)
+
+    def make_stale(self, fact: Fact, is_doubted: bool) -> None:
+        """A fact `is_doubted` if the sentence in hand may have changed it. Otherwise it has only faded."""
+        if fact in self.present(fact.who, fact.kind):
+            self.remove(fact)
+            self.add(fact._replace(status=STALE))
+            self.on_stale(fact, is_doubted)
+
+    def place(self, who: str) -> str:
+        places = self.present(who, "place")
+        return places[0].value if places else ""
+
+    def are_apart(self, who: str, other: str) -> bool:
+        """Whether two are known to be in different places."""
+        here, there = self.place(who), self.place(other)
+        return bool(here and there) and not is_same_place(here, there)
+
+    def death(self, who: str) -> Fact | None:
+        return next((fact for fact in self.present(who, "condition") if fact.value == "dead"), None)
+
+
+# ======================================================================================================================
+# story/story.py
+#
+# The *story* as far as it has been read: its cast, their facts, and the scene. The *clock* counts sentences.
+# ======================================================================================================================
+
+
+_WALK_ON = 60  # sentences without a character, after which what was only inferred of them is stale
+_OFFSTAGE = 1000  # and what was stated, however often others mention the same place or thing
+_PROSE_HASTE = 4  # in prose, where more changes go unread, facts go stale so many times sooner
+_STALE_STEP = 16  # sentences between two looks at whether facts have gone stale
+
+
+class Spot(NamedTuple):
+    """A place where the scene may be."""
+
+    where: str
+    evidence: int
+    clock: int  # when that was reckoned
+
+
+class Request(NamedTuple):
+    """A promise that is asked for."""
+
+    asker: str
+    deed: str
+
+
+class Scene:
+    """What one turn leaves for the next. No field is changed in place, so a shallow copy undoes a turn.
+
+    Lists of people have the latest first.
+    """
+
+    def __init__(self) -> None:
+        self.clock = 0
+        self.prose_turns = 0  # how many more short turns still count as part of prose
+        self.speakers: tuple[str, ...] = ()  # who wrote turns; a narrator by name is ""
+        self.authors: tuple[str, ...] = ()  # whose character each of the last few turns was
+        self.near: tuple[str, ...] = ()  # whom narration can mean by "she" or "he"
+        self.topic: tuple[str, ...] = ()  # and whom speech can
+        self.group: tuple[str, ...] = ()  # whom narration can mean by "they"
+        self.thing = ""  # and by "it"
+        self.last_voice = ""  # of a quotation
+        self.asker = ""  # of a question that the last turn ended on
+        self.request: Request | None = None
+        self.here = ""  # where the scene is
+        self.company: tuple[str, ...] = ()  # who is there
+        self.behind: tuple[str, ...] = ()  # who was left where it was, and rejoins it on taking part
+        self.spots: dict[str, Spot] = {}  # by a place's noun
+        self.watched: tuple[str, ...] = ()  # who has facts that can go stale
+
+
+class Story:
+    """`tie` makes the knot of a new fact from its wording, outdates those of the facts it replaces, and numbers it."""
+
+    def __init__(
+        self, journal: Journal, tie: Callable[[Fact, str, Sequence[Fact]], int], on_stale: Callable[[Fact, bool], None]
+    ) -> None:
+        self.journal, self.tie = journal, tie
+        self.cast, self.facts, self.scene = Cast(journal), Facts(journal, on_stale), Scene()
+
+    def players(self) -> list[str]:
+        """The latest speakers who play a character of their own."""
+        return [who for who in self.scene.speakers if who and self.cast[who].role != "narrates"]
+
+    def enter(self, fact: Fact, replaced: Sequence[Fact], remark: str = "", wording: str = "") -> bool:
+        """Put a fact in the place of others, unless it is unlikely, or too unsure to overrule a correction."""
+        is_corrected = any(old.confidence == CERTAIN for old in replaced)
+        if fact.confidence < (STATED if is_corrected else LIKELY):
+            return False
+        for old in replaced:
+            self.facts.remove(old)
+        if len(replaced) == 1 and _repeats(fact, replaced[0]):
+            self.facts.add(replaced[0]._replace(confidence=max(fact.confidence, replaced[0].confidence)))
+        else:
+            wording = wording or fact_wording(fact, self.cast[fact.who].name) + (f" ({remark})" if remark else "")
+            self.facts.add(fact._replace(line=self.tie(fact, wording, replaced)))
+        if fact.status != ENDED and fact.kind in SENTENCES_TO_FADE:
+            self.journal.put(self.facts.mentioned, head_noun(fact.value), self.scene.clock)
+            self.scene.watched = tuple(dict.fromkeys([*self.scene.watched, fact.who]))
+        return True
+
+    def end(self, fact: Fact, confidence: int, remark: str = "", wording: str = "") -> None:
+        value = bare_place(fact.value) if fact.kind == "place" else fact.value
+        self.enter(Fact(fact.who, fact.kind, value, confidence, ENDED), [fact], remark, wording)
+
+    def mirrors(self, fact: Fact) -> list[Fact]:
+        """The other side of a kinship."""
+        if fact.kind != "kinship" or fact.status == ENDED or fact.value == fact.who:
+            return []
+        theirs = self.facts.present(self.cast.find(fact.value.rpartition("'s ")[0]), "kinship")
+        return [other for other in theirs if other.value.startswith(self.cast[fact.who].name + "'s ")]
+
+    def fades_at(self, fact: Fact) -> int:
+        """The clock at which a fact goes stale, unless it is mentioned before."""
+        noun, lasts, character = head_noun(fact.value), SENTENCES_TO_FADE[fact.kind], self.cast[fact.who]
+        if fact.confidence > 80:
+            lasts *= 4
+        elif noun in TABLEWARE:
+            lasts //= 4
+        if self.scene.prose_turns:
+            lasts //= _PROSE_HASTE
+        is_inferred = fact.confidence <= STATED and fact.kind != "condition" and not character.speaker
+        return min(self.facts.mentioned.get(noun, 0) + lasts, character.met + (_WALK_ON if is_inferred else _OFFSTAGE))
+
+    def let_fade(self, since: int) -> None:
+        """Let go stale what the story has stopped mentioning. `since` is the clock at which the turn began."""
+        scene, still_watched = self.scene, []
+        if since // _STALE_STEP == scene.clock // _STALE_STEP:
+            return
+        for who in scene.watched:
+            for fact in [
+                fact for kind in SENTENCES_TO_FADE for fact in self.facts.present(who, kind) if _can_fade(fact)
+            ]:
+                if self.fades_at(fact) <= scene.clock:
+                    self.facts.make_stale(fact, False)
+                else:
+                    still_watched.append(who)
+        scene.watched = tuple(dict.fromkeys(still_watched))
+
+
+def _repeats(fact: Fact, old: Fact) -> bool:
+    is_same = (fact.who, fact.value, fact.status) == (old.who, old.value, old.status)
+    return is_same and fact.confidence < CERTAIN
+
+
+def is_passing(fact: Fact) -> bool:
+    """Whether a condition is over within a scene, whether or not the story says so."""
+    return fact.confidence < STATED or ailment_of(fact.value)[0] in FLEETING
+
+
+def _can_fade(fact: Fact) -> bool:
+    return fact.confidence < CERTAIN and (fact.kind != "condition" or is_passing(fact))
+
+
+# ======================================================================================================================
+# story/attention.py
+#
+# *Attention*: who writes a turn, in what manner, and whom it has in mind as it goes on.
+# ======================================================================================================================
+
+
+_NARRATOR = ascii_pattern(
+    r"\b(?:narrat(?:or|ion)|storyteller|(?:game|dungeon) ?master|gm|dm)\b|^(?:system|all|tool)$|&"
+)
+
+
+class Attention:
+    """The `speaker` is "" for a narrator by name and for an added fact. The `author` is the speaker's own character."""
+
+    def __init__(self, story: Story, label: str, script: list[ScriptLine], is_long: bool) -> None:
+        cast, scene = story.cast, story.scene
+        self.story, self.is_long = story, is_long
+        self.speaker = cast.enrol_speaker(display_name(label)) if label and not _NARRATOR.search(lower(label)) else ""
+        narration = {word for line in script if line.mode in ("told", "plain") for word in line.words.low}
+        self.first_person = not narration.isdisjoint(("i", "my", "we", "us"))
+        self.second_person = not narration.isdisjoint(("you", "your"))
+        own_words = [word for word in cast[self.speaker].words if word != "user"]
+        self.third_person = any(word in narration or word + "'s" in narration for word in own_words)
+        if self.speaker:
+            self._learn_manner(label, script)
+        self.author = "" if cast[self.speaker].role == "narrates" else self.speaker
+        self.players = story.players()
+        self.others = [who for who in dict.fromkeys(scene.authors) if who in self.players]
+        self.near = self._first_near()  # whom narration can mean by "she" or "he", the likeliest first
+        self.last: list[str] = []  # the people of the sentence of narration just before, its subject first
+        self.topics = list(scene.topic)  # the same, of the last speech that had any
+        self.called = ""  # who was last addressed by name
+
+    def _learn_manner(self, label: str, script: list[ScriptLine]) -> None:
+        cast, modes = self.story.cast, {line.mode for line in script}
+        acts = any(line.implied for line in script[:1]) or (label != "assistant" and "said" in modes)
+        role = cast[self.speaker].role or ("narrates" if label == "assistant" else "")
+        if self.first_person or self.third_person or acts:
+            role = "plays"
+        quotes = cast[self.speaker].quotes or "quoted" in modes
+        cast[self.speaker] = cast[self.speaker]._replace(role=role, quotes=quotes)
+
+    def _first_near(self) -> list[str]:
+        """Where narration says "you", that is the other players, so they are not "she" or "he"."""
+        cast = self.story.cast
+        near = [who for who in self.story.scene.near if who != self.speaker]
+        if self.second_person:
+            near = [who for who in near if not cast[who].speaker]
+        return [self.author, *near] if self.author and not self.first_person else near
+
+    def focus(self) -> str:
+        """Whom the turn is most likely about."""
+        if self.author or self.second_person:
+            return self.author
+        return self.others[0] if self.others else ""
+
+    def mode_of(self, line: ScriptLine) -> str:
+        """Bare text is narration if it is a narrator's, or the tidy statement of one who puts speech in quotes."""
+        if not self.author:
+            return "told" if line.mode in ("plain", "said") else line.mode
+        is_tidy = line.mode == "plain" and is_capital(line.text) and line.text[-1] == "."
+        quotes = self.is_long or self.third_person or self.story.cast[self.speaker].quotes
+        return "told" if is_tidy and quotes and "you" not in line.words.low else line.mode
 
 
 # ======================================================================================================================
 # story/resolved.py
 #
-# A passage with its people: whom each of its names and pronouns stands for.
+# A line of the script with its people: whom each of its names and pronouns stands for.
+#
+# This goes by words alone, as most sentences of a story change nothing and are not worth parsing.
 # ======================================================================================================================
 
 
-# This goes by words alone, as most sentences of a story change nothing and are not worth parsing.
-
-PLURAL_YOU = ascii_pattern(r"\byou (?:\w+ )?(?:all|both|guys|two|three)\b|\b(?:all|both|two|three|four|five) of you\b")
-OPENS_CLAUSE = word_set("_ , — as but suddenly then when while")
-OWN_NOUNS = word_set("breath expression gaze grin heels smile tone voice")  # like a limb, these stand for their owner
-_SELVES = word_pairs("he=himself she=herself")
-
-
 class ResolvedSentence:
-    """A passage with its people. `refs` has, by the place of a word, those whom it stands for."""
+    """`refs` has, by the place of a word, those whom it stands for."""
 
-    __slots__ = ("actor", "acts", "hearer", "mode", "passage", "refs", "spoken", "voice", "words")
+    __slots__ = ("actor", "acts", "hearer", "line", "mode", "refs", "spoken", "voice", "words")
 
-    def __init__(self, passage: ScriptLine, mode: str) -> None:
-        self.passage, self.words, self.mode, self.spoken = passage, passage.words, mode, mode in ("quoted", "said")
+    def __init__(self, line: ScriptLine, mode: str) -> None:
+        self.line, self.words, self.mode, self.spoken = line, line.words, mode, mode in ("quoted", "said")
         self.refs: dict[int, tuple[str, ...]] = {}
         self.voice = self.hearer = self.actor = ""  # who "I" and "you" are, and whom it opens with
         self.acts = False  # whether it shows the actor doing something now
@@ -9555,34 +9944,27 @@ class ResolvedSentence:
         return self.one(start) if start < noun and is_possessive(self.words.low[start]) else ""
 
     def restated(self, cast: Cast, start: int, end: int) -> str:
-        """Some of its words, with names for "I" and "you", and for a "she" or "he" whom they do not name."""
-        words, raw, named = self.words, self.words.raw[:], []
-        for i in self.refs:
-            word, who, person = words.low[i], self.one(i), PERSONS.get(words.low[i], "")
-            if not (start <= i < end and who) or who == NEWCOMER or person == "we":
+        """Some of its words, with names for "I" and "you"."""
+        words, raw = self.words, self.words.raw[:]
+        for i in range(start, end):
+            word, who = words.low[i], self.one(i)
+            if PERSONS.get(word) not in ("i", "you") or who in ("", NEWCOMER) or word.endswith("self"):
                 continue
-            if person and word.endswith(("self", "selves")):
-                raw[i] = raw[i] if person in GENDERS else _SELVES.get(cast.gender(who), "themself")
-            elif person in ("i", "you") or (person and who not in named and not self.spoken):
-                owns = word in ("mine", "yours", "hers") or (word in OWNING and not is_object(words, i))
-                raw[i] = cast.name(who) + "'s" * owns
-                if words.gap[i + 1 : i + 2] == [""] and words.at(i + 1) in AUXILIARIES and words.low[i + 1] != "is":
-                    raw[i + 1] = " " + words.low[i + 1]
-                for verb in _present_verbs(words, i) if word in ("i", "you", "they") else ():
-                    raw[verb] = " " * (words.gap[verb] == "") + third_person(words.low[verb])
-            named.append(who)
-        return "".join(map(add, words.gap[start:end], raw[start:end])).strip(" ,.;:—-…")
+            raw[i] = cast[who].name + ("'s" if word in OWNING or word in ("mine", "yours") else "")
+            if word in ("i", "you") and _is_verb_after_subject(words, i + 1):
+                verb = words.low[i + 1]
+                space = "" if words.gap[i + 1] else " "
+                raw[i + 1] = space + (verb if verb in AUXILIARIES and verb not in AGREEMENT else third_person(verb))
+        return "".join([gap + word for gap, word in zip(words.gap[start:end], raw[start:end])]).strip(" ,.;:—-…")
 
 
-def _present_verbs(words: Analysis, subject: int) -> list[int]:
-    """Where the verbs are that must agree with a new subject."""
-    if words.at(subject - 1) in PREPOSITIONS or is_past(words.at(subject + 1)):
-        return []
-    clauses = [clause for clause in words.clauses if clause.slot("subject") == (subject, subject + 1, subject)]
-    verbs = [clause.first for clause in clauses if "dependent" not in clause.marks]
-    if not clauses and words.low[subject] != "you" and words.tags[subject + 1 : subject + 2] == "N":
-        return [subject + 1]
-    return [i for i in verbs if words.low[i] in AGREEMENT or (words.tags[i] == "V" and words.low[i] not in AUXILIARIES)]
+def _is_verb_after_subject(words: Analysis, i: int) -> bool:
+    is_verb = words.at(i) in AUXILIARIES or words.tags[i : i + 1] == "V"
+    return (
+        is_verb
+        and words.at(i - 2) not in PREPOSITIONS - {"as", "before", "until"}
+        and (i < 2 or words.tags[i - 2] != "V")
+    )
 
 
 def is_object(words: Analysis, i: int) -> bool:
@@ -9590,1408 +9972,1830 @@ def is_object(words: Analysis, i: int) -> bool:
     if words.low[i] != "her":
         return words.low[i] in ("him", "them")
     following = words.at(i + 1)
-    if following in PARTICLES and following not in STOP_WORDS:
-        return words.at(i - 1) not in PREPOSITIONS
     return not is_word(following) or (following in STOP_WORDS and following != "other")
-
-
-# ======================================================================================================================
-# story/story.py
-#
-# Changes to the facts of a story.
-# ======================================================================================================================
-
-
-class Story(Facts):
-    """Changes the facts.
-
-    `tie` makes the knot of a new row from its text, outdates those of the rows that it replaces, and gives its number.
-    """
-
-    def __init__(
-        self, table: dict[str, Any], journal: Journal, tie: Callable[[LedgerRow, str, list[LedgerRow]], int]
-    ) -> None:
-        super().__init__(table, journal)
-        self.tie = tie
-        self.clock = 0  # sentences read; `close` stores it
-
-    def enter(self, row: LedgerRow, replaced: list[LedgerRow], remark: str = "", text: str = "") -> bool:
-        """Put a row in the place of others, unless it is unlikely, or too unsure to overrule a correction."""
-        corrected = any(old.confidence == CERTAIN for old in replaced)
-        if row.confidence < (SURE if corrected else LIKELY):
-            return False
-        same = [old for old in replaced if old[:3] == row[:3]]
-        if same and len(replaced) == 1 and row.confidence < CERTAIN:
-            self.ledger.put(same[0]._replace(confidence=max(row.confidence, same[0].confidence)))
-        else:
-            for old in replaced:
-                self.ledger.drop(old.subject, old.attribute, old.value)
-            text = text or self.wording(row) + (f" ({remark})" if remark else "")
-            self.ledger.put(row._replace(source=self.tie(row, text, replaced)))
-        if self.ledger.attributes[row.attribute].lasts:
-            self.keep("seen " + head_nouns(row.value)[-1], [self.clock])
-            self._watch(row.subject, row.attribute, max(self.due(row), self.clock))
-        return True
-
-    def end(self, row: LedgerRow, confidence: int, remark: str = "", text: str = "") -> None:
-        value = bare_place(row.value) if state_kind(row) == "place" else row.value
-        self.enter(LedgerRow(row.subject, "ended-" + state_kind(row), value, 0, confidence), [row], remark, text)
-
-    def doubt(self, row: LedgerRow) -> bool:
-        """Let a fact go stale at once, with no new knot. Say whether it was still present."""
-        present = row in self.ledger.rows(row.subject, row.attribute)
-        if present:
-            self.ledger.drop(row.subject, row.attribute, row.value)
-            self.ledger.put(row._replace(attribute="stale-" + row.attribute))
-        return present
-
-    def _watch(self, who: str, kind: str, due: int) -> None:
-        key = f"due {due // STALE_STEP + 1}"
-        if f"{kind} {who}" not in self.recall(key):
-            self.keep(key, [*self.recall(key), f"{kind} {who}"])
-
-    def due(self, row: LedgerRow) -> int:
-        """When a fact goes stale unless it is mentioned; -1 for never."""
-        noun, lasts = head_nouns(row.value)[-1], self.ledger.attributes[row.attribute].lasts
-        passing = row.confidence < 60 or ailment_of(row.value)[0] in FLEETING
-        if not lasts or row.confidence == CERTAIN or (row.attribute == "condition" and not passing):
-            return -1
-        lasts = 4 * lasts if row.confidence > 80 else lasts // 4 if noun in TABLEWARE else lasts
-        inferred = row.confidence <= 60 and row.attribute != "condition" and not self.recall("spoke " + row.subject)
-        absence = WALK_ON if inferred else OFFSTAGE
-        return min(self.count("seen " + noun) + lasts, self.count("met " + row.subject) + absence)
-
-    def close(self, since: int) -> None:
-        """Let go stale what the story has stopped mentioning."""
-        self.keep("clock", [self.clock])
-        for step in range(since // STALE_STEP + 1, self.clock // STALE_STEP + 1):
-            for kind, _, who in [watched.partition(" ") for watched in self.recall(f"due {step}")]:
-                for row in self.ledger.rows(who, kind):
-                    due = self.due(row)
-                    if due > self.clock:
-                        self._watch(who, kind, due)
-                    elif due >= 0:
-                        self.enter(row._replace(attribute="stale-" + kind), [row])
-            self.keep(f"due {step}", ())
-
-    def put(self, who: str, where: str, confidence: int) -> None:
-        """Have someone be somewhere, such as "in the cellar". Fewer words for the same place change nothing."""
-        rows = self.rows(who, "place")
-        same = bool(rows) and rows[0].attribute == "place" and confidence < CERTAIN and is_same(rows[0].value, where)
-        self.enter(LedgerRow(who, "place", rows[0].value if same else where, 0, confidence), rows)
-
-    def hold(self, who: str, value: str, confidence: int, old: LedgerRow | None) -> None:
-        """Put a thing in someone's hands, and out of those of its `old` row."""
-        if old and len(head_nouns(old.value)) >= len(head_nouns(value)):
-            value = old.value
-        words = head_nouns(value)
-        twins = [row for row in self.rows(who, "possession") if row.value == value and row != old]
-        if self.enter(LedgerRow(who, "possession", value, 0, confidence), [old, *twins] if old else twins):
-            for word in words[-1:] + words[: 2 * (" of " in value)]:
-                self.note("holders " + ALIKE.get(word, word), who)
-            if old and old.subject != who:
-                self.note("parted " + old.subject, words[-1])
-
-    def afflict(self, who: str, value: str, confidence: int) -> None:
-        (ailment, limb), rows = ailment_of(value), self.rows(who, "condition")
-        if self.is_dead(who):
-            return
-        alike = [row for row in rows if ailment_of(row.value) in ((ailment, limb), (ailment, ""))]
-        if confidence < 60 and any(row.attribute == "condition" and row.value != value for row in alike):
-            return  # an ache says less than the wound that causes it
-        if ailment == "dead":
-            value, alike = "dead", [row for row in rows if row in alike or row.attribute != "ended-condition"]
-        if self.enter(LedgerRow(who, "condition", value, 0, confidence), alike):
-            self.note("ailing " + ailment, who)
-
-    def cure(self, who: str, ailments: list[str], limb: str, confidence: int) -> None:
-        for row in self.ailing(who, ailments, limb):
-            ailment, part = ailment_of(row.value)
-            remark = "healed" if part else "cured" if ailment in ("ill", "poisoned") else ""
-            self.end(row, confidence, remark if confidence < CERTAIN else "")
-
-    def relate(self, who: str, relation: str, other: str, confidence: int) -> None:
-        """`who` is the `relation` of `other`, and so the other way round."""
-        word = relation.split(" ")[-1]
-        if who == other:
-            return
-        if gender_of(word):
-            self.vote(who, gender_of(word), 4)
-        unnamed = self.ledger.rows(f"{self.name(other)}'s {word}", "kinship")
-        back = relation[: -len(word)] * relation.startswith("twin ") + converse_kin(word, self.gender(other))
-        for one, role, two in ((other, back, who), (who, relation, other)):
-            tie = f"{self.name(two)}'s "
-            old = [row for row in self.rows(one, "kinship") if row.value.startswith(tie)]
-            if one == who or all(map(is_ended, old)):
-                self.enter(LedgerRow(one, "kinship", tie + role, 0, confidence), old + unnamed * (one == who))
-                self.note(f"kin {two} {role.split(' ')[-1]}", one)
-
-    def commit(self, who: str, value: str, confidence: int) -> None:
-        rows = [row for row in self.rows(who, "commitment") if row.value == value]
-        self.enter(LedgerRow(who, "commitment", value, 0, confidence), rows)
-
-    def settle(self, row: LedgerRow, outcome: str, confidence: int) -> None:
-        """End a debt or a promise, of which `outcome` says that its maker "kept" it, "broke" it or the like."""
-        if row.value.startswith("owes"):
-            self.end(row, confidence, "paid" if outcome in ("kept", "paid") else "")
-        elif outcome != "paid":
-            text = f"{self.name(row.subject)} {outcome} the promise {row.value[9:]} (no longer open)"
-            self.end(row, confidence, "", text)
-
-
-# ======================================================================================================================
-# story/coreference.py
-#
-# Coreference: who speaks a passage, and whom its pronouns mean. What could be either of two stands for no one.
-# ======================================================================================================================
-
-
-class Coreference:
-    """Settles the people of a turn's passages. What could be either of two people stands for no one."""
-
-    def __init__(self, story: Story, speaker: str, passages: list[ScriptLine], prose: bool) -> None:
-        self.story, self.prose = story, prose
-        name = f"the {speaker}" if speaker in ("user", "assistant") else speaker
-        self.speaker = "" if not speaker or NARRATOR.search(lower(speaker)) else story.enrol(name, True)
-        narration = {word for passage in passages if passage.mode in ("told", "plain") for word in passage.words.low}
-        self.first_person = not narration.isdisjoint(("i", "my", "we", "us"))
-        own = [word for word in story.recall("words " + self.speaker) if word != "user"]
-        self.third_person = any(word in narration or word + "'s" in narration for word in own)
-        acts = bool(passages) and (
-            passages[0].implied or (speaker != "assistant" and any(p.mode == "said" for p in passages))
-        )
-        if self.speaker and (self.first_person or self.third_person or acts):
-            story.keep("role " + self.speaker, ["plays"])
-        elif speaker == "assistant" and not story.recall("role " + self.speaker):
-            story.keep("role " + self.speaker, ["narrates"])
-        role = story.one("role " + self.speaker)
-        self.author = "" if role == "narrates" else self.speaker  # the writer's own character
-        # Whom narration can mean by "she" or "he", the likeliest first. Where it says "you", that is the other players.
-        second = "you" in narration or "your" in narration
-        self.near = [
-            who for who in story.recall("near") if who != self.speaker and not (second and story.recall("spoke " + who))
-        ]
-        if self.author and not self.first_person and (role or is_capital(self.author)):
-            self.near.insert(0, self.author)
-        self.last: list[str] = []  # the people of the sentence of narration just before, its subject first
-        self.topics: list[str] = list(story.recall("topics"))  # the same, of the last speech that had any
-        self.players = story.players()
-        self.others = [who for who in dict.fromkeys(story.recall("lately")) if who in self.players]
-        self.focus = self.author or "".join(self.others[: not second])  # whom the turn is most likely about
-        self.asker = story.one("asked") * (story.one("asked") == story.one("lately"))  # of a question just before
-        self.called = ""  # who was last addressed by name
-        if any(passage.mode == "quoted" for passage in passages):
-            story.keep("quotes " + self.speaker, ["yes"])
-        self.told = [
-            ResolvedSentence(passage, "told" if self._narrates(passage) else passage.mode) for passage in passages
-        ]
-
-    def _narrates(self, passage: ScriptLine) -> bool:
-        """Whether bare text is narration: a narrator's, or the tidy statement of one who puts speech in quotes."""
-        tidy = is_capital(passage.text) and passage.text[-1] == "." and passage.mode == "plain"
-        tidy = tidy and "you" not in passage.words.low and "your" not in passage.words.low
-        quotes = self.prose or self.third_person or self.story.recall("quotes " + self.speaker) != ()
-        return tidy and quotes if self.author else passage.mode in ("plain", "said")
-
-    def read(self) -> list[ResolvedSentence]:
-        """Narration goes first, since the tag that gives a quotation its voice can come after it."""
-        story = self.story
-        for told in self.told:
-            label = SCRIPT_LINE.match(told.passage.text) if not self.author and told.passage.opens else None
-            known = label and (story.find(label[1]) or is_rare(told.words.low[0]))
-            if label and known and not NARRATOR.search(lower(label[1])):
-                told.mode, told.spoken, told.voice = "said", True, story.enrol(label[1])
-            elif not told.spoken and told.mode != "aside":
-                told.voice = self.author
-                self._mention(told, self.others)
-        self._learn_role()
-        voices = self._give_voices()
-        others = list(dict.fromkeys([*self.others, self.author, *voices[-RECENT:], *story.recall("voiced")]))
-        for told in self.told:
-            if told.spoken:
-                self.called = "" if told.passage.opens else self.called
-                self._mention(told, others)
-        story.keep("voiced", [voice for voice in voices[-1:] if voice])
-        met = [told.actor for told in self.told]  # one with no name is soon forgotten
-        near = [who for who in self.near if is_capital(who) or who in met or who in self.players or not any(met)]
-        story.keep("near", list(dict.fromkeys(filter(None, [*near[:3], self.author, *near])))[:6])
-        story.keep("topics", self.topics[:1] if any(told.refs and told.mode != "told" for told in self.told) else ())
-        return self.told
-
-    def _learn_role(self) -> None:
-        """A speaker who has never been in the story, and tells what others do, is a narrator."""
-        if self.author and not self.story.recall("role " + self.author):
-            actors = [told.actor for told in self.told if told.actor and not told.spoken]
-            if self.author in actors:
-                self.story.keep("role " + self.author, ["plays"])
-            elif len(actors) > is_capital(self.author) and self.author != "the user":
-                self.story.keep("role " + self.author, ["narrates"])
-                self.author = ""
-                for told in self.told:
-                    told.mode, told.voice = "told" if told.mode == "plain" else told.mode, ""
-
-    def _give_voices(self) -> list[str]:
-        """A quotation is spoken by the one in its tag, else by whoever its paragraph shows acting."""
-        voices: list[str] = []
-        sentences, voice = self.told, ""
-        for i, told in enumerate(sentences):
-            voice = "" if told.passage.opens else voice
-            if told.mode == "said":
-                told.voice = told.voice or self.author
-            elif told.mode != "quoted":
-                # One who writes "I" and has begun to speak goes on, whatever the others do meanwhile.
-                goes_on = self.first_person and voice == self.author and not self._is_tag(told)
-                other = "" if goes_on else self._speaking(told)
-                # After the author has spoken, a walk-on's deed leaves it open who speaks next.
-                doubted = other and voice == self.author != "" and not is_capital(other) and other != voice
-                voice = "?" if doubted and not self._is_tag(told) else other or voice
-            elif not told.passage.opens and sentences[i - 1].mode == "quoted":
-                told.voice = sentences[i - 1].voice
-            else:
-                later = (one for one in sentences[i + 1 : i + 4 * RECENT] if one.mode != "quoted" or one.passage.opens)
-                after = next(later, told)
-                after = told if after.passage.opens else after
-                if after is not told and self._is_tag(after):
-                    voice = after.actor
-                elif not voice:
-                    beside = [after, *sentences[max(i - 1, 0) : i]] if not self.first_person else []
-                    voice = next(filter(None, map(self._speaking, beside)), "") or self._usual_voice(voices)
-                told.voice = "" if voice == "?" else voice
-                voices.append(told.voice)
-        return voices
-
-    def _speaking(self, told: ResolvedSentence) -> str:
-        """Who would speak a quotation beside this narration. A narrator does not speak for the players."""
-        player = told.words.at(0) in ("you", "your") or (not self.author and told.actor in self.players)
-        return "" if told.spoken or (player and not self._is_tag(told)) else told.actor
-
-    def _usual_voice(self, voices: list[str]) -> str:
-        """Who speaks a quotation that stands alone. After another character has spoken, that is not known."""
-        if self.author:
-            return self.author if all(voice == self.author for voice in voices[-2:]) else ""
-        return "" if voices or self.speaker not in ("", "the assistant") else self.story.one("voiced")
-
-    @staticmethod
-    def _is_tag(told: ResolvedSentence) -> bool:
-        """Whether narration is such as "he says", and so gives the quotation before it to its actor or to no one."""
-        low, small = told.words.low, not is_capital(told.passage.text)
-        at = next((i for i, word in enumerate(low[:4]) if lemma_of(word) in term_set(SAYING)), -1)
-        before, after = told.words.at(at - 1), told.words.at(at + 1)
-        plain = told.actor != "" and before != "not" and after != "nothing" and after not in DETERMINERS
-        return at >= 0 and (small or plain)
-
-    def _mention(self, told: ResolvedSentence, others: list[str]) -> None:
-        """Find the people of a sentence."""
-        words, classes, story, end = told.words, told.passage.classes, self.story, 0
-        seen: list[str] = []
-        hasty = not self.prose and not any(map(is_capital, words.raw[1:]))
-        self._address(told, others)
-        for i in range(len(words.low)) if hasty else told.passage.cues:
-            people: tuple[str, ...] = ()
-            word = words.low[i]
-            if i < end or (word in STOP_WORDS and word not in PERSONS):
-                continue
-            end = i + 1
-            if word in PERSONS:
-                people = self._pronoun(told, i, seen)
-            elif word in COLLECTIVES and not told.spoken and words.at(i - 1) in ("", ",", "and", "the", "our", "your"):
-                people = self.party(told)
-            elif is_capital(words.raw[i]) or (hasty and story.recall("name " + word.partition("'")[0])):
-                end, people = self._name(told, i)
-            if not people and end == i + 1 and ("role" in classes[i] or "kin" in classes[i]):
-                people = self._role(told, i)
-            told.refs.update(dict.fromkeys(range(i, end), people) if people else {})
-            if len(people) == 1:
-                self._note_actor(told, i, end)
-                if PERSONS.get(word) not in ("i", "you") and not is_object(words, i) and people[0] not in seen:
-                    seen.append(people[0])
-        self._attend(told, seen)
-
-    def _attend(self, told: ResolvedSentence, seen: list[str]) -> None:
-        """Keep the people of a sentence in mind."""
-        if told.spoken or (told.mode == "plain" and self.first_person):
-            self.topics = [who for who in seen if who != told.hearer] or self.topics
-        if not told.spoken:
-            self.last = seen
-            # In prose, one who is only mentioned is most often absent.
-            named = [
-                who for who in seen if who in self.players or (is_capital(who) and "'s " not in who and not self.prose)
-            ]
-            acts = told.acts and told.actor in seen and not (self.prose and "'s " in told.actor)
-            present = [told.actor] * acts + named
-            self.near = list(dict.fromkeys(present + self.near))[:RECENT]
-
-    @staticmethod
-    def _note_actor(told: ResolvedSentence, i: int, end: int) -> None:
-        """The first person whose phrase stands as a subject is the actor: "Mira sighs", "her jaw tightens"."""
-        words, word = told.words, told.words.low[end - 1]
-        bare = word in PERSONS or (is_capital(words.raw[i]) and words.at(i - 1) != "the")
-        start = i if bare else phrase_start(words, i)
-        while start - 1 in told.refs and is_possessive(words.low[start - 1]):
-            start -= 1
-        before = words.at(start - 1) or "_"
-        tagged = start < 3 and lemma_of(before) in term_set(SAYING)
-        opens = tagged or before in OPENS_CLAUSE or word in ("i", "he", "she", "they")
-        if told.actor or not opens or is_object(words, i):
-            return
-        if is_possessive(word):
-            owned = [noun_of(noun) for noun in words.low[end : end + 2]]
-            if any("limb" in classes or noun in OWN_NOUNS for noun, classes in owned):
-                told.actor, told.acts = told.refs[i][0], True
-        else:
-            told.actor = told.refs[i][0]
-            told.acts = words.at(end) not in REMOTE and (is_word(words.at(end)) or before not in OPENS_CLAUSE)
-
-    def _name(self, told: ResolvedSentence, i: int) -> tuple[int, tuple[str, ...]]:
-        """Where the name that starts here ends, and who bears it."""
-        words, story, end = told.words, self.story, i + 1
-        while end < min(i + 5, len(words.low)) and not words.low[end - 1].endswith("'s"):
-            if not is_capital(words.raw[end]) or words.low[end] in STOP_WORDS:
-                break
-            end += 1
-        first, classes = words.low[i].partition("'")[0], told.passage.classes[end - 1]
-        initial = not is_word(words.at(i - 1)) and words.at(i - 1) != ","
-        if initial and not (first in TITLES or is_rare(first) or story.recall("name " + first)) and end > i + 1:
-            return i + 1, ()  # "Except Dr Lin"
-        name = words.text(i, end)[: -2 if words.low[end - 1].endswith("'s") else None]
-        who = "" if "place" in classes and end > i + 1 else story.find(name)
-        if who:  # a common word is a name only for a speaker, or with a capital that it has in the cast
-            fits = story.recall("spoke " + who) or (is_capital(who) and (is_capital(name) or is_rare(first)))
-            return end, (story.enrol(name),) if fits else ()
-        common = "place" in classes or "fixture" in classes or words.low[end - 1] in TITLES or first in TIME_WORDS
-        if common or words.at(i - 1) in DETERMINERS or len(name) < 2:
-            return end, ()
-        if not initial:
-            story.keep("written " + first, ["yes"])
-        sure = end > i + 1 or not initial or (story.recall("written " + first) != () and is_rare(first))
-        return end, (story.enrol(name),) if first in TITLES or self._is_character(told, i, end, sure) else ()
-
-    def _is_character(self, told: ResolvedSentence, i: int, end: int, sure: bool) -> bool:
-        """Whether a new name acts or owns as a person does. Unless it is `sure`, its capital proves nothing."""
-        words, rare = told.words, is_rare(told.words.low[i].partition("'")[0])
-        if words.low[end - 1].endswith("'s"):
-            owned = [noun_of(word) for word in words.low[end : end + 2]]
-            return (sure or rare) and any(noun in OWN_NOUNS or classes & PERSONAL for noun, classes in owned)
-        verb = words.at(end + (words.at(end) in ADVERBS or words.at(end).endswith("ly")))
-        inflected = is_past(verb) or verb in AUXILIARIES or (verb.endswith("s") and verb not in STOP_WORDS)
-        if (inflected and lemma_of(verb) in term_set(HUMAN)) or (i == 1 and lemma_of(words.low[0]) in term_set(SAYING)):
-            return sure or rare or not self.prose
-        before, after = words.at(i - 1), words.at(end + 1)
-        if rare and before in ("beside", "with") and not is_capital(words.raw[i][1:]):
-            return True
-        if not (sure or (rare and not self.prose)) or before in PREPOSITIONS or is_capital(words.raw[i][1:]):
-            return False
-        if verb in (",", "and") and before in ("", ",") and not self.prose:  # "Bjarke, the brother of"
-            return is_capital("".join(words.raw[end + 1 : end + 2])) or after in ("the", "my", "her", "his")
-        if before == "and" and i - 2 in told.refs:  # "Hathor and Quill"
-            return True
-        if (
-            rare and not self.prose and (is_past(before) or before == "is" or usual_tag(before) in "ZS")
-        ):  # "stabs Corvin"
-            return inflected or lemma_of(before) not in term_set(REACHING)
-        weather = not sure and lemma_of(verb) in term_set(IMPERSONAL) and usual_tag(words.low[i]) == "?"
-        return inflected and not (weather and after not in DETERMINERS and after not in ("to", "back"))
-
-    def _role(self, told: ResolvedSentence, i: int) -> tuple[str, ...]:
-        """The one who goes by "the guard" or "my sister"."""
-        words, story, noun = told.words, self.story, told.words.low[i].partition("'")[0]
-        start, owner = phrase_start(words, i), told.owner(i)
-        described = words.at(start - 1) in ("am", "is", "not")  # "Joren is not my brother" is of one person
-        if start == i or described or (is_modifier(words, i) and noun == words.low[i] and words.at(i + 1)[-1] != "s"):
-            return ()
-        if owner:
-            named = story.recall(f"kin {owner} {noun}")
-            return named if len(named) == 1 else (story.enrol(f"{story.name(owner)}'s {noun}"),)
-        enters = words.low[start] in ("a", "an") and not told.spoken and (words.at(start - 1) or "_") in OPENS_CLAUSE
-        enters = enters and noun == words.low[i] and usual_tag(words.at(i + 1)) not in ".IC"
-        if "role" not in told.passage.classes[i] or not (words.low[start] == "the" or enters):
-            return ()
-        return (story.enrol(f"the {words.low[i - 1] + ' ' if start < i - 1 else ''}{noun}"),)
-
-    def _is_call(self, told: ResolvedSentence, i: int, you: bool) -> bool:
-        """Whether a word is the name by which someone is addressed."""
-        words, word, following = told.words, told.words.low[i], told.words.at(i + 2)
-        apart = words.at(i - 1) in ("", ",") and words.at(i + 1) in ("", ",", ".", "!", "?")
-        if not (apart and is_capital(words.raw[i])) or word in STOP_WORDS:
-            return False
-        if i > 1 and not you and not told.passage.classes[i - 2].isdisjoint(("role", "kin")):  # "my uncle, Barnaby"
-            return False
-        name = is_rare(word) or (told.mode == "told" and usual_tag(word) in "NSE")
-        spoken_to = following in PERSONS or (i > 0 and not PERSONS.keys().isdisjoint(words.low))
-        return self.story.find(words.raw[i]) != "" or (name and spoken_to and following not in DETERMINERS)
-
-    def _address(self, told: ResolvedSentence, others: list[str]) -> None:
-        """Settle who "you" is: one called by name, else the one who just asked or the only other who takes part."""
-        words, story = told.words, self.story
-        you = "you" in words.low or "your" in words.low
-        if "," in words.low and (told.mode != "told" or (you and not self.author)):
-            for i, raw in enumerate(words.raw):
-                self.called = story.enrol(raw) if self._is_call(told, i, you) else self.called
-        others = [who for who in others if who not in ("", told.voice)]
-        if self.called not in ("", told.voice):
-            told.hearer = self.called
-        elif self.asker in others:
-            told.hearer = self.asker
-        elif len(others) == 1 or (others and not self.author and not told.spoken):
-            told.hearer = others[0]
-        elif not others and set(story.recall("speakers") if self.author else self.players) <= {self.author}:
-            told.hearer = story.enrol("the user", True) if self.speaker == "the assistant" else NEWCOMER
-
-    def party(self, told: ResolvedSentence) -> tuple[str, ...]:
-        """Those who go about together: the players and the named characters of the scene, unless known to be apart."""
-        story, behind = self.story, self.story.recall("behind")
-        hearer = told.hearer if told.hearer != NEWCOMER or "you" in told.words.low else ""
-        lead = told.voice or hearer or "".join(self.near[:1])
-        named = [who for who in (*story.recall("company"), *behind, *self.near) if is_capital(who)]
-        people = [lead, *self.others, *(() if told.voice and self.others[1:] else named)]
-        beside = [who for who in people if who in behind or not story.is_apart(who, lead)]
-        return tuple(who for who in dict.fromkeys(beside) if who and not story.is_dead(who))[:RECENT]
-
-    def _pronoun(self, told: ResolvedSentence, i: int, seen: list[str]) -> tuple[str, ...]:
-        words, person = told.words, PERSONS[told.words.low[i]]
-        if told.passage.implied and i == 0:
-            who = self.author if self.first_person else "".join(self.near[:1]) or self.author
-        elif person == "i":
-            who = told.voice
-        elif person == "we":
-            return self.party(told) if told.voice else ()
-        elif person == "you" and PLURAL_YOU.search(" ".join(words.low[max(i - 2, 0) : i + 3])):
-            return () if told.spoken else self.party(told)
-        elif person == "you":
-            who = told.hearer
-        else:
-            who = self._third(told, i, person, seen)
-            if not who and person == "they" and not (told.spoken or self.first_person) and words.low[i] != "their":
-                return tuple(self.last) if self.last[1:] else self.story.recall("group") or self.party(told)
-        return (who,) if who else ()
-
-    def _learn_gender(self, told: ResolvedSentence, i: int, gender: str, seen: list[str]) -> None:
-        """A pronoun soon after one person alone is most likely theirs, and so shows what they go by."""
-        rival = any(self.story.gender(who) == gender for who in self.near[:3] if who not in self.last)
-        alone = seen or (self.last if i == 0 and not rival else [])
-        if len(alone) == 1 and told.actor == "".join(seen):
-            owns = seen != [] and told.words.low[i] in OWNING
-            singular = alone[0] == self.author or (owns and told.acts and told.words.at(i - 1) not in PREPOSITIONS)
-            if gender != "they" or singular:
-                self.story.vote(alone[0], gender, 2 if owns else 1)
-
-    def _third(self, told: ResolvedSentence, i: int, gender: str, seen: list[str]) -> str:
-        """The nearest who can be "she", "he" or one "they"."""
-        words, story, last = told.words, self.story, self.last
-        other = is_object(words, i) or (words.at(i - 1) == "into" and noun_of(words.at(i + 1))[0] in ("hand", "palm"))
-        replies = told.mode == "plain" and not self.third_person and story.recall("asked") != ()
-        earlier = self.topics if told.spoken else self.topics * replies + last + self.near
-        if not (told.spoken or other):
-            self._learn_gender(told, i, gender, seen)
-        barred = (told.actor if other else "", told.voice if told.spoken or self.first_person else "")
-        people = [who for who in dict.fromkeys(seen + earlier) if who not in barred and story.may_be(who, gender)]
-        if len(people) < 2 or people[0] in seen or told.spoken:
-            return "".join(people[:1])
-        first, known = people[0], [who for who in people[:3] if story.gender(who)]
-        if first in last and people[1] in last:
-            return first if words.low[i] == gender and (first == self.author or known[:2] == [first]) else ""
-        if (
-            self.focus in known
-            and (told.passage.opens or first not in last[:1])
-            and (self.author or self.prose or not self.players[1:])
-        ):
-            return self.focus if first not in known or told.passage.opens or first not in last else first
-        if known and first not in known and first != self.author:  # the pronoun is known to fit only another
-            if first not in last[:1] and (known[0] == self.author or first in self.players):
-                return known[0]
-            return "" if known[0] == self.author and not is_capital(first) else first
-        return first
 
 
 # ======================================================================================================================
 # story/setting.py
 #
-# Where the scene is. Those who talk or act together are in the place with the most evidence.
+# Where the scene is. Each place that a turn mentions gains *evidence*, and the scene is where that is greatest.
+#
+# Those who talk or act together are then gathered there, unless they are known to be somewhere else.
 # ======================================================================================================================
 
 
 _SETTING_FADES = 30  # sentences, over which the evidence for a place halves
 _SETS_SCENE = 20  # the least evidence that a scene is somewhere
 _MOVES_SCENE = 25  # and that it has gone somewhere else
-ARRIVAL = 45  # the evidence that a move gives
+_ARRIVAL = 45  # the evidence that a move gives
+
+
+def _spot_key(where: str) -> str:
+    words = head_nouns(where)
+    return " ".join(words[-2:] if words[-1] == "room" or is_number(words[-1]) else words[-1:])
+
+
+def _other_than(people: Sequence[str], gone: Sequence[str]) -> tuple[str, ...]:
+    return tuple([who for who in dict.fromkeys(people) if who not in gone][:RECENT])
 
 
 class Setting:
-    """Weighs the places that a turn mentions. Those who talk or act together are in the one with the most evidence."""
+    """The scene's place during one turn."""
 
     def __init__(self, story: Story) -> None:
-        self.story = story
-        # By a place's noun: its evidence, the clock when that was reckoned, and its wording.
-        self.spots: dict[str, tuple[int, int, str]] = {spot[0]: spot[1:] for spot in story.recall("spots")}
-        self.described: dict[str, int] = {}  # the nouns that this turn has given evidence for -> their sentences
+        self.story, self.scene = story, story.scene
+        self.scene.spots = dict(self.scene.spots)  # this turn's own, which it may change
+        self.described: dict[str, int] = {}  # the spots that this turn has described -> the last passage that did
         self.together: list[str] = []  # who has taken part since the scene last moved
-        self.moved = False  # whether this turn has taken the scene elsewhere
-        self.last = ""  # the last place mentioned
 
-    @staticmethod
-    def key(where: str) -> str:
-        words = head_nouns(where)
-        return " ".join(words[-2:] if words[-1] == "room" or is_number(words[-1]) else words[-1:])
+    def _evidence(self, key: str) -> int:
+        spot = self.scene.spots.get(key)
+        if not spot:
+            return 0
+        halvings, rest = divmod(self.scene.clock - spot.clock, _SETTING_FADES)
+        return (spot.evidence >> min(halvings, 20)) * _SETTING_FADES // (_SETTING_FADES + rest)
 
-    def evidence(self, key: str) -> int:
-        weight, clock, _ = self.spots.get(key, (0, 0, ""))
-        halvings, rest = divmod(self.story.clock - clock, _SETTING_FADES)
-        return (weight >> min(halvings, 20)) * _SETTING_FADES // (_SETTING_FADES + rest)
+    def _best_keys(self) -> list[str]:
+        return sorted(self.scene.spots, key=lambda key: -self._evidence(key))[:RECENT]
 
-    def best(self) -> dict[str, tuple[int, int, str]]:
-        return {key: self.spots[key] for key in sorted(self.spots, key=lambda key: -self.evidence(key))[:RECENT]}
-
-    def weigh(self, where: str, weight: int, sentence: int | None) -> None:
-        """Add evidence for a place. What is only spoken of has no `sentence`, and cannot move the scene by itself."""
-        key, here = self.key(where), self.story.one("here")
+    def weigh(self, where: str, weight: int, passage: int | None) -> None:
+        """Add evidence for a place. What is only spoken of has no `passage`, and cannot move the scene by itself."""
+        scene = self.scene
         if not weight:
             return
-        if key == "room" and here:  # "the room" is wherever they are
-            key, where, weight = self.key(here), here, weight // 3
-        known = self.spots[key][2] if self.evidence(key) > 5 else where
-        self.spots[key] = (self.evidence(key) + weight, self.story.clock, known if is_same(known, where) else where)
-        if sentence is not None:
-            self.described[key], self.last = sentence, where
+        if _spot_key(where) == "room" and scene.here:  # "the room" is wherever they are
+            where, weight = scene.here, weight // 3
+        key = _spot_key(where)
+        if self._evidence(key) > 5 and is_same_place(scene.spots[key].where, where):
+            where = scene.spots[key].where
+        scene.spots[key] = Spot(where, self._evidence(key) + weight, scene.clock)
+        if passage is not None:
+            self.described[key] = passage
+
+    def _put(self, who: str, where: str, confidence: int) -> bool:
+        """Have someone be somewhere. Fewer words for the same place change nothing."""
+        known = self.story.facts.place(who)
+        if known and confidence < CERTAIN and is_same_place(known, where):
+            where = known
+        return self.story.enter(Fact(who, "place", where, confidence), self.story.facts.of(who, "place"))
 
     def move(self, people: Sequence[str], where: str, confidence: int) -> None:
-        """Move people. The scene goes along with a player, and those left behind rejoin it once they take part."""
-        story, here, company = self.story, self.story.one("here"), self.story.recall("company")
-        where = here if here and self.key(where) == "room" and any(who in company for who in people) else where
-        for who in people:
-            story.put(who, where, confidence)
-        moved = [who for who in people if story.place(who) and is_same(story.place(who), where)]
-        stayed = [who for who in (*company, *story.recall("behind")) if who not in moved]
+        """Move people. The scene goes along with a player."""
+        scene, players = self.scene, self.story.players()
+        if scene.here and _spot_key(where) == "room" and any(who in scene.company for who in people):
+            where = scene.here
+        moved = [who for who in people if self._put(who, where, confidence)]
         if not moved:
             return
-        if here and (is_same(here, where) or is_same(where, here)):
-            story.keep("company", list(dict.fromkeys([*moved, *company]))[:RECENT])
+        if scene.here and is_same_place(scene.here, where):
+            scene.company = _other_than([*moved, *scene.company], ())
             self.weigh(where, _SETS_SCENE, None)
-        elif not story.players() or any(who in story.players() or who == NEWCOMER for who in moved):
-            story.keep("behind", stayed[:RECENT] if any(who in company for who in moved) or not company else ())
-            story.keep("company", moved)
-            story.keep("here", [where])
-            self.spots = {key: (self.evidence(key) // 3, story.clock, spot[2]) for key, spot in self.best().items()}
-            self.weigh(where, ARRIVAL * confidence // 80, None)
-            self.together, self.described, self.moved = [], {}, True
+        elif not players or any(who in players or who == NEWCOMER for who in moved):
+            self._take_scene(moved, where, confidence)
         else:
-            self.part(moved)
+            self._part(moved)
 
-    def part(self, people: Sequence[str]) -> None:
-        for key in ("company", "behind"):
-            self.story.keep(key, [who for who in self.story.recall(key) if who not in people])
+    def _take_scene(self, moved: list[str], where: str, confidence: int) -> None:
+        scene = self.scene
+        was_with_them = not scene.company or any(who in scene.company for who in moved)
+        scene.behind = _other_than([*scene.company, *scene.behind], moved) if was_with_them else ()
+        scene.here, scene.company = where, tuple(moved)
+        scene.spots = {
+            key: Spot(scene.spots[key].where, self._evidence(key) // 3, scene.clock) for key in self._best_keys()
+        }
+        self.weigh(where, _ARRIVAL * confidence // 80, None)
+        self.together, self.described = [], {}
 
-    def leave(self, people: Sequence[str], confidence: int) -> None:
-        story, company = self.story, self.story.recall("company")
-        if confidence < LIKELY:
-            return
-        for row in [row for who in people for row in story.standing(who, "place")]:
-            story.end(row, confidence)
-        if any(who in company and who in story.players() for who in people):
-            self.spots.pop(self.key(story.one("here") or "room"), None)
-            story.keep("behind", company)
-            story.keep("company", ())
-            story.keep("here", ())
+    def _part(self, people: Sequence[str]) -> None:
+        self.scene.company = _other_than(self.scene.company, people)
+        self.scene.behind = _other_than(self.scene.behind, people)
+
+    def leave(self, places: list[Fact], confidence: int) -> None:
+        """End some people's places. When a player goes, the scene is nowhere until another place is described."""
+        story, scene = self.story, self.scene
+        for fact in places:
+            story.end(fact, confidence)
+        gone = [fact.who for fact in places if not story.facts.unended(fact.who, "place")]
+        if scene.here and any(who in story.players() for who in gone):
+            scene.spots.pop(_spot_key(scene.here), None)
+            scene.here, scene.company, scene.behind = "", (), scene.company
             self.together = []
         else:
-            self.part(people)
+            self._part(gone)
 
     def shift(self) -> int:
-        """Move the scene to the place that the turn has described best, if any. Give the sentence that shows it."""
-        story, here = self.story, self.story.one("here")
-        best = max(self.described, key=self.evidence, default="")
-        present = self.evidence(self.key(here)) if here else 0
-        if not best or self.evidence(best) < (_MOVES_SCENE if here else _SETS_SCENE) or self.evidence(best) <= present:
-            return 0
-        story.keep("here", [self.spots[best][2]])
-        story.keep("seen " + head_nouns(self.spots[best][2])[-1], [story.clock])
-        story.keep("behind", list(dict.fromkeys(story.recall("company") + story.recall("behind")))[:RECENT])
-        story.keep("company", ())
-        return self.described[best]
+        """Move the scene to the place that the turn has described best, if any. Give the passage that shows it."""
+        scene = self.scene
+        best = max(self.described, key=self._evidence, default="")
+        least = max(_MOVES_SCENE, self._evidence(_spot_key(scene.here)) + 1) if scene.here else _SETS_SCENE
+        if self._evidence(best) >= least:
+            scene.here = scene.spots[best].where
+            scene.company, scene.behind = (), _other_than([*scene.company, *scene.behind], ())
+            self.story.journal.put(self.story.facts.mentioned, head_noun(scene.here), scene.clock)
+        scene.spots = {key: scene.spots[key] for key in self._best_keys()}
+        return self.described.get(_spot_key(scene.here), 0) if scene.here else 0
+
+    def _is_unplaced(self, who: str) -> bool:
+        places = self.story.facts.of(who, "place")
+        if not places or who in self.scene.behind:
+            return True
+        has_left_here = places[0].status == ENDED and is_same_place(self.scene.here, "in " + places[0].value)
+        return places[0].status != PRESENT and not has_left_here
 
     def gather(self, people: list[str]) -> None:
         """Bring those who have taken part together to the scene, unless they are known to be somewhere else."""
-        story, here, company = self.story, self.story.one("here"), self.story.recall("company")
-        people = [who for who in dict.fromkeys(people) if who and not story.is_dead(who)]
-        linked = not company or NEWCOMER in company or (len(people) > 1 and any(who in company for who in people))
-        fresh = here != "" and story.due(LedgerRow("", "place", here, 0, SURE)) > story.clock
-        for who in people if fresh and linked else ():
-            rows = story.rows(who, "place")
-            lost = not rows or rows[0].attribute == "stale-place"
-            lost = lost or (is_ended(rows[0]) and not is_same(here, "in " + rows[0].value))
-            if lost or who in story.recall("behind"):
-                story.put(who, here, SURE if rows and rows[0].confidence == CERTAIN else 60)
-                story.note("company", who)
-                story.keep("behind", [other for other in story.recall("behind") if other != who])
-        story.keep("spots", [(key, *spot) for key, spot in self.best().items()])
+        story, scene = self.story, self.scene
+        people = [who for who in dict.fromkeys(people) if who and not story.facts.death(who)]
+        is_open = not scene.company or NEWCOMER in scene.company
+        if not (scene.here and (is_open or (len(people) > 1 and any(who in scene.company for who in people)))):
+            return
+        if story.fades_at(Fact("", "place", scene.here, SURE)) <= scene.clock:
+            return
+        for who in filter(self._is_unplaced, people):
+            self._put(who, scene.here, STATED)
+            scene.company, scene.behind = latest_first(who, scene.company), _other_than(scene.behind, [who])
 
 
 # ======================================================================================================================
-# story/reader.py
+# story/sentence.py
 #
-# Reads a story's sentences for who is where, holding what, in what condition, kin to whom and under what promise.
+# A turn and a sentence as they are being read: what phrases are, whom they mean, and how they are worded.
 # ======================================================================================================================
 
 
-_NAMING = ascii_pattern(r"(?:\w+ ,? ?)?(?:i am|my name is|(?:the )?name's|call me) ([a-z]+)(?: [,.!]|$)")
-# Verbs that can change the state with no listed noun beside them.
-_DECISIVE = "arrive awake awaken buy die faint heal kill marry murder owe pocket recover slay stab steal wake"
-_PROSE_TURNS = 3  # how many short turns after a long one are still part of prose
-_AS_IF = ascii_pattern(r"\b(?:if|as though)\b")
-_THING_PRONOUNS = word_set("it that them this")
-_PARTS = word_set("floor gate gates steps wing")  # after a place, these are of it: "the casino floor"
+THING_PRONOUNS = word_set("it that them this")
 
 
-class StoryReader:
-    """Reads a turn sentence by sentence: its clauses by the rules, and then each listed word that no rule has used.
+class StoryTurn:
+    """What the sentences of one turn share. It is *prose* if it is long, or comes soon after one that is."""
 
-    `_do_X` is the rules' action X, and `_X_word` reads a word of the class X.
-    """
-
-    def __init__(self, story: Story, speaker: str, passages: list[ScriptLine]) -> None:
-        self.story, self.added = story, not speaker
-        story.clock = self.opened = story.count("clock")
-        self.long = sum(len(passage.text) for passage in passages) > PROSE_LENGTH
-        self.prose = not self.added and (self.long or story.recall("prose") != ())  # or a reply to prose
-        self.referents = Coreference(story, speaker, passages, self.long and self.prose)
-        self.sentences = self.referents.read()
-        self.setting = Setting(story)
-        self.it, self.request, self.offer = story.one("it"), story.recall("request"), story.recall("offer")
-        self.intent, self.assented = "", False  # the last "I will ...", and whether an "I promise" awaits one
+    def __init__(self, story: Story, speaker: str, script: list[ScriptLine]) -> None:
+        scene = story.scene
+        self.story, self.is_added = story, not speaker
+        self.is_long = not self.is_added and sum(len(line.text) for line in script) > PROSE_LENGTH
+        self.is_prose = self.is_long or (not self.is_added and scene.prose_turns > 0)
+        self.attention, self.setting = Attention(story, speaker, script, self.is_long), Setting(story)
+        self.thing, self.request = scene.thing, scene.request  # these reach no further than the next turn
+        scene.thing, scene.request = "", None
+        self.intent = ""  # the last "I will ..."
         self.relative = ("", "")  # the last relation mentioned without a name, and whose it is
         self.named = ""  # the one whose name ended the last sentence
         self.leans = False  # whether the turn needs the one before it to be understood
-        for key in ("it", "request", "offer"):
-            story.keep(key, ())
 
-    def open(self) -> None:
-        """Note the speaker. The first to play takes over what was said of "you" before."""
-        story, author = self.story, self.referents.author
-        if not self.added:
-            story.note("speakers", self.referents.speaker)
-        for row in [row for kind in STATE_KINDS for row in story.ledger.rows(NEWCOMER, kind)] if author else ():
-            if row.attribute == "possession":
-                story.hold(author, row.value, row.confidence, row)
-            elif row.attribute != "place" or not story.place(author):
-                story.enter(row._replace(subject=author), [row])
-        if author and NEWCOMER in story.recall("company") and not story.rows(author, "place"):
-            self.setting.gather([author])
+    def think_of(self, thing: str) -> None:
+        self.thing = self.story.scene.thing = thing
 
-    def close(self) -> None:
-        story, author = self.story, self.referents.author
-        # Prose, and whatever is said in quotation marks, answers the last to play.
-        replies = (self.long and self.prose) or any(told.mode == "quoted" and told.voice for told in self.sentences)
-        addressed = (
-            [author, *[who for who in story.recall("lately") if who != author][:1]]
-            if replies and not self.added and (self.prose or not self.setting.moved)
-            else []
-        )
-        self.setting.gather(self.setting.together + addressed)
-        if not self.added:
-            left = _PROSE_TURNS if self.long else story.count("prose") - 1
-            story.keep("prose", [left] * (left > 0))
-        story.keep("lately", [author, *story.recall("lately")][:4] if author else story.recall("lately"))
-        if not self.added:
-            speech = [told for told in self.sentences if told.mode not in ("told", "aside")][-3:]
-            story.keep("asked", [told.voice for told in speech if told.voice and "?" in told.passage.text[-3:]][-1:])
-        story.close(self.opened)
 
-    def read(self, told: ResolvedSentence) -> None:
-        story, words = self.story, told.words
-        self.told, self.words, self.classes, self.line = told, words, told.passage.classes, words.line()
-        self.doubted: list[LedgerRow] = []  # the facts that the sentence may have changed
-        self.used: list[int] = []  # the nouns that a rule has dealt with
-        story.clock += 1
-        if told.mode == "aside":
-            return
-        for noun in told.passage.nouns:
-            if story.recall("seen " + noun):
-                story.keep("seen " + noun, [story.clock])
-        self._meet()
-        self._name_relative()
-        self._vow()
-        for clause in words.clauses if not (self.prose and self.long) or self._is_eventful() else ():
-            self._read_clause(clause)
-        for i in told.passage.listed:
-            for name in WORD_READINGS:
-                if name in self.classes[i] and i not in self.used:
-                    self._turn_to(i)
-                    getattr(self, f"_{name}_word")(i)
-        if self.added and any("not" in clause.marks for clause in words.clauses[:1]):
-            self._deny()
-        self.named = told.one(len(words.low) - 2) or (self._named_at(len(words.low) - 2) if words.at(1) == "is" else "")
-        self._take_part()
+class StorySentence:
+    def __init__(self, turn: StoryTurn, told: ResolvedSentence) -> None:
+        self.turn, self.story, self.told = turn, turn.story, told
+        self.words, self.classes = told.words, told.line.classes
+        self.used: set[int] = set()  # the nouns that a rule has dealt with
 
-    def _turn_to(self, i: int) -> None:
-        self.elsewhen = not self.added and i >= self.told.passage.elsewhen
+    def is_elsewhen(self, i: int) -> bool:
+        """Whether a word is in a part that tells of another time."""
+        return i >= self.told.line.elsewhen
 
-    def _meet(self) -> None:
-        """With "I'm Kade", the speaker `user` gets a name."""
-        story, naming = self.story, _NAMING.match(self.line) if self.told.voice == "the user" else None
-        if naming and is_rare(naming[1]) and not story.recall("called the user")[1:]:
-            name = self.words.raw[self.words.low.index(naming[1])]
-            if is_capital(name) and not story.recall("spoke " + story.find(name)):
-                story.christen("the user", name)
-                story.keep("called the user", [name, "introduced"])
-
-    def _take_part(self) -> None:
-        """Note who speaks, is spoken to or is shown moving, and so is in the scene."""
-        told, story = self.told, self.story
-        hears = "you" in self.words.low and (
-            told.hearer in self.referents.players or story.recall("met " + told.hearer)
-        )
-        people = [told.voice, told.hearer if hears else ""] if told.mode != "told" else []
-        actor = told.actor if told.acts and not told.spoken and told.passage.elsewhen else ""
-        # In prose, those who are remembered act as readily as those who are there.
-        stirs = not self.prose and not term_set(STIRRING).isdisjoint(map(lemma_of, self.words.low[:5]))
-        for who in filter(None, [*people, actor]):
-            known = who in people or story.recall("spoke " + who)
-            if not self.added and (known or stirs):
-                self.setting.together.append(who)
-            story.keep("met " + who, [story.clock])
-
-    def _deny(self) -> None:
-        """An added denial ends whatever its subject's facts share a word with it, however it is put."""
-        story, told = self.story, self.told
-        nouns = [
-            noun_of(word)[0] for i, word in enumerate(self.words.low) if i not in told.refs or "kin" in self.classes[i]
-        ]
-        for row in [row for kind in STATE_KINDS for row in story.standing(told.actor, kind)]:
-            words = head_nouns(row.value)
-            if any(word in nouns for word in (words[1:] if row.attribute == "commitment" else words[-1:])):
-                for denied in [row, *story.mirrors(row)]:
-                    story.end(denied, CERTAIN)
-
-    # Clauses ----------------------------------------------------------------------------------------------------------
-
-    def _is_eventful(self) -> bool:
-        """Whether a sentence of prose is worth parsing: it has a person, a verb of the rules and a noun for them."""
-        told, low = self.told, self.words.low
-        if not term_set(_DECISIVE).isdisjoint(told.passage.verbs):
-            return True
-        if told.spoken:
-            return False
-        nouns = any("gear" in self.classes[i] or "place" in self.classes[i] for i in told.passage.listed)
-        it = self.it != "" and ("it" in low or "them" in low)
-        if self.it and not (nouns or it) and not DETERMINERS.isdisjoint(low[1:]):
-            self._think_of("")  # "it" may now be something else
-        return bool(told.refs and told.passage.verbs) and (nouns or it or not BEARINGS.isdisjoint(low))
-
-    def _read_clause(self, clause: Clause) -> None:
-        self.clause, self.slots, families = clause, clause.slots, []
-        self._turn_to(clause.verb)
-        subjects = self._who("subject")
-        if subjects[1:] and not self.told.spoken:
-            self.story.keep("group", subjects)
-        for rule, slots in matching_rules(STORY_GRAMMAR, self.words, clause, self._is_a):
-            self.slots = slots
-            if rule.name.partition("-")[0] not in families and "future" not in clause.marks:
-                families.append(rule.name.partition("-")[0])
-                for action, arguments in rule.actions:
-                    getattr(self, "_do_" + action)(*["" if argument == "-" else argument for argument in arguments])
-        objects = clause.slots.get("object", [])
-        for phrase in [*clause.slots.get("subject", ()), *objects]:
-            if self.words.tags[phrase.head] not in "NSM" or phrase.head in self.told.refs:
-                continue
-            if self._is_a(self.words, phrase, "gear" if self.prose else "thing"):
-                self._think_of(self._wording(phrase))
-            elif self.prose and phrase in objects and "limb" not in self.classes[phrase.head]:
-                self._think_of("")
-
-    def _do_doubt(self, slot: str, kind: str) -> None:
-        """Something may have changed that no rule can name. A thing is "handled" only by one who does not have it."""
-        if self.prose or self.told.spoken or self._confidence(SURE, "gear") < LIKELY or self.added:
-            return
-        doers = self._who("subject")
-        if kind == "place":
-            rows = [row for who in doers for row in self.story.ledger.rows(who, kind)]
-        else:
-            rows = [
-                row for row in [self._thing(self.slots[slot][0], doers)[1]] if row and row.attribute == "possession"
-            ]
-        self.doubted += [
-            row for row in rows if row.confidence < CERTAIN and not (kind == "handled" and row.subject in doers)
-        ]
-
-    def _do_nothing(self) -> None:
-        """The rule is there to keep a later one of its family from matching."""
-
-    def _think_of(self, thing: str) -> None:
-        self.it = thing
-        self.story.keep("it", [thing] * bool(thing))
-
-    def _clause_of(self, i: int) -> Clause | None:
-        """The clause that a word is in, if that tells of what is so, or of what is not."""
-        clause = next((clause for clause in self.words.clauses[::-1] if clause.start <= i), None)
-        if not clause:
-            return None
-        if clause.parent and self.words.tags[clause.first] == "P" and not clause.link:  # "an arrow buried in ..."
-            clause = clause.parent
-        self.clause, self.slots, parent = clause, clause.slots, clause.parent
-        owned = parent is not None and parent.lemma == "think" and self.words.at(parent.verb - 1) == "i"
-        doubted = any(mark in clause.marks for mark in MOODS if not (owned and mark == "reported"))
-        return None if doubted or "future" in clause.marks or _AS_IF.search(" ".join(self.words.low[:i])) else clause
-
-    def _is_a(self, words: Analysis, phrase: Phrase, kind: str) -> bool:
-        told, head, opener = self.told, self._head(phrase), words.tags[phrase.start]
-        word, classes, tag = words.low[head], self.classes[head], words.tags[head]
-        tag = "N" if tag == "M" and opener in "TO" and not is_capital(words.raw[head]) else tag
-        if kind == "person":  # a bare new name is one, unless it is a subject or a verb of motion leads to it
-            new = is_capital(words.raw[phrase.start]) and (tag == opener == "M" or (opener in "MN" and is_rare(word)))
-            new = new and not classes and phrase != self.clause.slot("subject")
-            goes = self.clause.lemma in term_set(GOING) and words.at(phrase.start - 1) in PREPOSITIONS
-            return bool(self._whom(phrase)) or (new and not goes and noun_of(word)[0] not in self.setting.spots)
-        if kind == "own":
-            return told.owner(head) != ""
-        if kind == "carrier":
-            return kind in classes and (
-                is_possessive(words.low[phrase.start])
-                or is_capital(words.raw[phrase.end - 1])
-                or phrase.end - 1 in told.refs
-            )
-        if head in told.refs and word != "them":
-            return False
-        unlisted = not classes and tag in "NSM" and word not in TIME_WORDS and word not in BEARINGS
-        held = tag in "NS" and self.story.recall("holders " + noun_of(word)[0]) != ()
-        if kind in ("thing", "gear") and word in _THING_PRONOUNS:
-            return self.it != "" and (word != "them" or self.it.endswith("s"))
-        if kind in ("thing", "gear"):
-            return held or "gear" in classes or (kind == "thing" and unlisted and tag != "M" and opener in "TO#")
-        if kind in ("place", "site") and words.low[phrase.start] not in ("no", "any", "every", "each"):
-            listed = "place" in classes and (opener in "TOM" or noun_of(word)[0] not in HALF_PLACES)
-            titled = head > phrase.start + 1 and is_capital(words.raw[head - 1])  # "the San Ysidro mission"
-            compound = (
-                head > phrase.start and (titled or "place" in self.classes[head - 1]) and classes <= {"intangible"}
-            )
-            listed = listed or (compound and not word.endswith("ing")) or noun_of(word)[0] in self.setting.spots
-            return listed or (
-                kind == "site" and unlisted and not held and (words.low[phrase.start] == "the" or tag == "M")
-            )
-        return kind in classes and kind != "place"
-
-    def _head(self, phrase: Phrase) -> int:
+    def head(self, phrase: Phrase) -> int:
         """The noun that says what a phrase is: the last of "a coil of rope" and "the edge of the forest"."""
-        classes, head, last = self.classes, phrase.head, phrase.end - 1
-        whole = "place" if "fixture" in classes[head] else "" if classes[head] else "gear"
-        if "of" in self.words.low[head:last] and whole in classes[last]:
-            return last
-        return head - (self.words.low[head] in _PARTS and head > phrase.start and "place" in classes[head - 1])
+        head, last = phrase.head, phrase.end - 1
+        if "of" not in self.words.low[head:last]:
+            return head
+        is_part_of_place = "fixture" in self.classes[head] and "place" in self.classes[last]
+        return last if is_part_of_place or (not self.classes[head] and "gear" in self.classes[last]) else head
 
-    def _whom(self, phrase: Phrase) -> tuple[str, ...]:
+    def noun(self, phrase: Phrase) -> str:
+        return noun_of(self.words.low[self.head(phrase)])[0]
+
+    def _tag(self, phrase: Phrase) -> str:
+        """Its noun's tag. A word without a capital after a determiner is no name, however rare."""
+        head, tags = self.head(phrase), self.words.tags
+        return (
+            "N"
+            if tags[head] == "M" and tags[phrase.start] in "TO" and not is_capital(self.words.raw[head])
+            else tags[head]
+        )
+
+    def _is_unlisted(self, phrase: Phrase) -> bool:
+        head = self.head(phrase)
+        word = self.words.low[head]
+        return not self.classes[head] and self._tag(phrase) in "NSM" and word not in TIME_WORDS and word not in BEARINGS
+
+    def is_gear(self, phrase: Phrase) -> bool:
+        """Whether a phrase is a listed thing, one that someone has had, or an "it" that stands for one."""
+        head = self.head(phrase)
+        word, thing = self.words.low[head], self.turn.thing
+        if word in THING_PRONOUNS:
+            return thing != "" and (word != "them" or thing.endswith("s"))
+        was_held = self._tag(phrase) in "NS" and self.noun(phrase) in self.story.facts.holders
+        return head not in self.told.refs and (was_held or "gear" in self.classes[head])
+
+    def is_thing(self, phrase: Phrase) -> bool:
+        """Whether it is gear, or any common noun that is not known to be something else."""
+        is_common = self._tag(phrase) != "M" and self.words.tags[phrase.start] in "TO#"
+        return self.is_gear(phrase) or (
+            is_common and self._is_unlisted(phrase) and self.head(phrase) not in self.told.refs
+        )
+
+    def is_place(self, phrase: Phrase) -> bool:
+        head = self.head(phrase)
+        if head in self.told.refs or self.words.low[phrase.start] in ("no", "any", "every", "each"):
+            return False
+        is_listed = "place" in self.classes[head]
+        is_listed = is_listed and (self.words.tags[phrase.start] in "TOM" or self.noun(phrase) not in HALF_PLACES)
+        is_part = head > phrase.start and "place" in self.classes[head - 1] and self.classes[head] <= {"intangible"}
+        return is_listed or is_part or self.noun(phrase) in self.story.scene.spots
+
+    def is_site(self, phrase: Phrase) -> bool:
+        """Whether it is a place, or any name or definite noun that is not known to be something else."""
+        is_definite = self.words.low[phrase.start] == "the" or self._tag(phrase) == "M"
+        is_free = self.head(phrase) not in self.told.refs and not self.is_gear(phrase)
+        return self.is_place(phrase) or (is_definite and is_free and self._is_unlisted(phrase))
+
+    def is_carrier(self, phrase: Phrase) -> bool:
+        """Whether it is someone's pocket, hand or the like."""
+        words = self.words
+        is_owned = is_possessive(words.low[phrase.start]) or is_capital(words.raw[phrase.end - 1])
+        return is_owned and "carrier" in self.classes[self.head(phrase)]
+
+    def is_new_name(self, phrase: Phrase) -> bool:
+        head, tags = self.head(phrase), self.words.tags
+        word = self.words.low[head]
+        is_proper = tags[head] == tags[phrase.start] == "M" or (tags[phrase.start] in "MN" and is_rare(word))
+        is_known_place = word in self.story.cast.place_names or noun_of(word)[0] in self.story.scene.spots
+        return is_proper and is_capital(self.words.raw[phrase.start]) and not (self.classes[head] or is_known_place)
+
+    def whom(self, phrase: Phrase) -> tuple[str, ...]:
         """The members of the cast whom a phrase stands for."""
         words, refs, last = self.words, self.told.refs, phrase.end - 1
         if last > phrase.head and words.low[last] in ("us", "you", "them"):  # "the two of them"
-            people = refs.get(last, ()) if words.low[phrase.head] != "one" else ()
-            return people if people[1:] or words.low[last] == "you" else ()
+            people = refs.get(last, ())
+            return people if len(people) > 1 and words.low[phrase.head] != "one" else ()
         if words.tags[last] == "M" and last in refs and "of" not in words.low[phrase.head : last]:
             return refs[last]
         return refs.get(phrase.head, ()) if words.low[phrase.head] == "her" or words.tags[phrase.head] != "O" else ()
 
-    def _who(self, slots: str) -> list[str]:
-        """The people in the slots that an action names. A pocket or a hand stands for its owner."""
-        told, words, people = self.told, self.words, [self.told.hearer] * (slots == "you")
-        for phrase in [phrase for slot in slots.split("+") for phrase in self.slots.get(slot, ())]:
-            if "carrier" in self.classes[phrase.head]:
-                people.append(told.owner(phrase.head) or self._named_at(phrase.end - 1))
-            elif "and" in words.low[phrase.start : phrase.end]:
-                listed = [i for i in range(phrase.start, phrase.end) if not is_possessive(words.low[i])]
-                people += [who for i in listed for who in told.refs.get(i, ())]
-            elif not self._whom(phrase) and self._is_a(words, phrase, "person"):
-                people.append(self.story.enrol(words.text(phrase.start, phrase.end)))
-            else:
-                people += self._whom(phrase)
-        return [who for who in dict.fromkeys(people) if who]
-
-    def _confidence(self, stated: int, kind: str = "", phrase: Phrase | None = None) -> int:
-        """A rule's confidence, less what speaks against it here. `kind` is the class of the noun that it rests on."""
-        marks, doubt = self.clause.marks, 50 * (self.elsewhen and kind != "")
-        if phrase and not self._is_a(self.words, phrase, kind):
-            rare = is_rare(self.words.low[self._head(phrase)]) or is_capital(self.words.raw[self._head(phrase)])
-            doubt += (10 if rare else 25) + 20 * self.prose
-        if self.prose and phrase and noun_of(self.words.low[self._head(phrase)])[0] in TABLEWARE:
-            doubt += 30
-        if self.told.spoken:
-            own = not {"i", "we"}.isdisjoint(self.words.low)  # one who says where they went is no longer there
-            doubt += 25 * (self.prose and kind in ("gear", "place")) + 40 * (
-                kind == "place" and own and "past" in marks
-            )
-        if self.prose and "perfect" in marks and "past" in marks:
-            doubt += 35 if kind == "place" else 20
-        background = self.clause.link == "before" or (self.clause.link in ("", "when") and self.clause.start > 0)
-        if kind in ("place", "ailment") and "past" in marks and background and "dependent" not in marks:
-            doubt += 40  # "the man we met at the market", "before she got sick"
-        return CERTAIN if self.added else stated - doubt
-
-    def _wording(self, phrase: Phrase) -> str:
-        """A place or thing as it can stand alone: "the brass key", "a cell", "Tanner's Ferry"."""
-        words, (start, end, head), rest = self.words, phrase, phrase.start
-        owned = head + 2 < end and words.low[head + 1] == "of" and words.low[head + 2] in DETERMINERS
-        if owned and "gear" in self.classes[end - 1]:
-            return self._wording(Phrase(head + 2, end, end - 1))  # "the hilt of my sword"
-        for i in range(start, head):
-            word, owns = words.low[i], words.low[i].endswith("'s") and not is_capital(words.raw[i + 1])
-            if owns or word in STOP_WORDS or word in (",", "own", "same") or usual_tag(word) == "R":
-                rest = i + 1
-        if "of" in words.low[head:end]:
-            whole = self._head(phrase) > head or words.at(head + 2) not in DETERMINERS
-        else:
-            whole = is_capital(words.raw[end - 1]) or is_number(words.low[end - 1])
-        text = words.text(rest, end if whole else head + 1)
-        if rest == 0 and not is_rare(words.low[0]) and not words.low[0].endswith("'s"):
-            text = lower(text[0]) + text[1:]
-        if words.low[start] in ("a", "an", "another"):
-            return with_article(text)
-        return text if rest == start else ("some " if words.low[start] == "some" else "the ") + text
-
-    # Places -----------------------------------------------------------------------------------------------------------
-
-    def _where(self, phrase: Phrase, link: str) -> str:
-        """Such as "in the cellar", from a phrase and the preposition before it."""
-        noun, owner = noun_of(self.words.low[self._head(phrase)])[0], self.told.owner(phrase.head)
-        text, link = self._wording(phrase), STANDING_AT.get(link, "in")
-        if owner and text.startswith("the ") and (noun.endswith("room") or noun in HOMES):
-            text = f"{self.story.name(owner)}'s {text[4:]}"
-        if link in ("in", "on", "at") and self._head(phrase) == phrase.head:
-            link = "on" if noun in OPEN_PLACES else "at" if link == "on" and self.prose else link
-        return f"{link} {text}"
-
-    def _movers(self, people: str) -> list[str]:
-        """Those in the slots and those "with" them. A narrator's "you" who came together go on together."""
-        referents, company = self.referents, self.story.recall("company")
-        movers = self._who(people) + [who for one in self.clause.slots.get("with", ()) for who in self._whom(one)]
-        you = any(self.words.low[one.head] == "you" for name in people.split("+") for one in self.slots.get(name, ()))
-        if you and self.told.hearer in company and not (referents.author or referents.called or self.told.spoken):
-            movers += [who for who in company if who in referents.players]
-        return list(dict.fromkeys(movers))
-
-    def _do_move(self, people: str, slot: str, stated: str, link: str = "") -> None:
-        phrase = max(self.slots[slot]) if slot == "to" else min(self.slots[slot])
-        movers, head = self._movers(people), self._head(phrase)
-        where = self._where(phrase, link or ("to" if self.clause.lemma == "reach" else self.words.at(phrase.start - 1)))
-        confidence = self._confidence(int(stated), "place", phrase)
-        if self.prose:
-            # Prose is full of steps across a room and of places remembered. Such a one only adds to the evidence.
-            known = (self.referents.author, NEWCOMER)
-            movers = [
-                who for who in movers if who in known or (self.story.recall("met " + who) and self.clause.lemma != "be")
-            ]
-            if head != phrase.head or not movers or confidence < SURE:
-                return
-            if (
-                self.words.at(phrase.start - 1) in ("at", "to")
-                and self.story.one("here")
-                and self.clause.lemma != lemma_of("arrive")
-            ):
-                self.used.append(head)
-                self.setting.weigh(where, ARRIVAL, self.told.passage.source)
-                return
-        self.used += range(phrase.start, phrase.end)
-        self.setting.move(movers, where, confidence)
-
-    def _do_approach(self, people: str, slot: str, stated: str) -> None:
-        if self.prose or self.told.mode == "quoted":  # what comes next will show whether they get there
-            self.used.append(self._head(self.slots[slot][0]))
-            self.setting.weigh(self._where(self.slots[slot][0], "in"), ANNOUNCED, None)
-        else:
-            self._do_move(people, slot, stated, "toward")
-
-    def _do_follow(self, people: str, leader: str, stated: str) -> None:
-        for where in filter(None, map(self.story.place, self._who(leader)[:1])):
-            self.setting.move(self._who(people), where, self._confidence(int(stated), "place"))
-
-    def _do_arrive(self, people: str, stated: str) -> None:
-        """Come to the place that was last described: "The cafeteria is silent when we arrive"."""
-        for i in [i for i in range(self.clause.start) if "place" in self.classes[i] and i not in self.used][-1:]:
-            self._place_word(i)
-            self.used.append(i)
-        if self.setting.last and not self.slots.keys() & {"at", "in", "object"}:
-            self.setting.move(self._who(people), self.setting.last, self._confidence(int(stated), "place"))
-
-    def _do_leave(self, people: str, slot: str, stated: str) -> None:
-        heads = [self._head(phrase) for phrase in self.slots.get(slot, [])[:1]]
-        noun, self.used = noun_of(self.words.low[heads[0]])[0] if heads else "room", self.used + heads
-        rows = [row for who in self._who(people) for row in self.story.standing(who, "place")]
-        there = [row.subject for row in rows if noun == "room" or noun in head_nouns(row.value)]
-        self.setting.leave(there, self._confidence(int(stated), "place"))
-
-    def _do_turn(self, people: str, stated: str) -> None:
-        """Go "home", or "outside" or "upstairs" of where one is."""
-        words, movers, confidence = self.words, self._who(people), self._confidence(int(stated), "place")
-        at = next((i for i in range(self.clause.start, len(words.low)) if words.low[i] in BEARINGS), -1)
-        alone = words.tags[at + 1 : at + 2] not in ("T", "O", "N") and words.at(at - 1) not in DETERMINERS
-        if not (movers and alone and self.clause.verb < at <= self.clause.verb + 2):
-            return
-        word, base = words.low[at], BEARING_OF.sub("", self.story.place(movers[0]))
-        inward = word.startswith("in")
-        if word == "home":
-            self.setting.move(movers, "at home", confidence)
-        elif self.prose:  # what comes next will show where that is
-            self.setting.leave([] if inward or self.clause.lemma == "be" else movers, confidence)
-        elif base and base not in BEARINGS and "way to " not in base and word not in ("ashore", "aboard"):
-            link = "in" if inward else "outside" if word.startswith("out") else word + " in"
-            self.setting.move(movers, f"{link} {base}", confidence)
-        elif not inward:
-            self.setting.move(movers, word, confidence)
-
-    def _place_word(self, i: int) -> None:
-        """Weigh a place that no rule has moved anyone to."""
-        words, told, start, noun = self.words, self.told, phrase_start(self.words, i), noun_of(self.words.low[i])[0]
-        end = i + 1 + is_number(words.at(i + 1))
-        while start and i < start + 3 and is_capital(words.raw[i]) and is_capital(words.raw[start - 1]):
-            start -= 1
-        opener, before, owns = words.low[start], words.at(start - 1), words.low[i].endswith("'s")
-        modifies = owns or is_modifier(words, i)
-        doubtful = noun in HALF_PLACES or words.low[i] in HALF_PLACES or (noun == "bar" and start < i - 1)
-        doubtful = doubtful and not (i == 1 and words.at(end) in ("is", "was"))  # "The roof is still warm"
-        looks = before in ("at", "on", "to") and any(lemma_of(word) in term_set(LOOKING) for word in words.low[:start])
-        yonder = words.at(end) in YONDER and not is_word(words.at(end + 1))
-        vague = end - start < 2 or opener in VAGUE_OPENERS or (modifies and "place" in noun_of(words.at(i + 1))[1])
-        if self.added or doubtful or looks or yonder or vague:
-            return
-        weight = 0 if words.at(start - 2) in ("out", "kind", "sort") else SETTING_CUES.get(before or "_", 10)
-        weight = min(weight, 12) if modifies else weight
-        if opener in ("a", "an") and before not in ("into", "in"):
-            weight //= 2
-        if told.acts and (told.actor in self.referents.players or told.actor == self.referents.author):
-            weight = weight * 3 // 2
-        unreal = words.at(end) in DOUBTING or "?" in words.low or not FIGURES.isdisjoint(words.low[:start])
-        if self.elsewhen or unreal or not (self.prose or DENYING.isdisjoint(words.low[:start])):
-            weight //= 5
-        where = self._where(Phrase(start, end, i), before if before in ("at", "on", "aboard") else "in")
-        if told.spoken:
-            weight = ANNOUNCED * (before in ("to", "into") or opener == "this")
-        self.setting.weigh(where[:-2] if owns else where, weight, None if told.spoken else told.passage.source)
-
-    # Things -----------------------------------------------------------------------------------------------------------
-
-    def _thing(self, phrase: Phrase, holders: Sequence[str]) -> tuple[str, LedgerRow | None]:
-        """A thing's wording and its row, if known: by choice that of one of `holders`. "My key" is no one else's."""
-        story, head = self.story, self._head(phrase)
-        self.used.append(head)
-        pronoun = self.words.low[head] in _THING_PRONOUNS
-        self.leans = self.leans or (pronoun and not story.recall("it"))
-        value, owner = self.it if pronoun else self._wording(phrase), self.told.owner(phrase.head)
-        definite = pronoun or value.startswith("the ") or self.added
-        rows = [row for row in story.things(value, definite) if definite or row.value == value]
-        own = [row for who in [owner, *holders] for row in rows if row.subject == who]
-        lent = definite and (not owner or head_nouns(value)[-1] in story.recall("parted " + owner))
-        rows = sorted(own, key=is_ended) + sorted(rows, key=is_ended) * lent
-        return value, rows[0] if rows else None
-
-    def _do_hold(self, people: str, slot: str, stated: str) -> None:
-        doers = self._who("subject")
-        for who in (self._who(people) or doers * (people == "in"))[:1]:
-            for phrase in self.slots[slot][:RECENT]:
-                confidence = self._confidence(int(stated), "gear", phrase)
-                value, row = self._thing(phrase, [*self._who("from"), *doers, who])
-                if confidence < 60 and row and row.subject != who and not is_ended(row):
-                    row = None  # merely handling a thing takes it from no one
-                self.story.hold(who, value, confidence, row)
-                for giver in doers[:1] if who not in doers and confidence >= LIKELY else ():
-                    self.story.note("parted " + giver, head_nouns(value)[-1])
-
-    def _do_lose(self, people: str, slot: str, fate: str, stated: str) -> None:
-        losers = self._who(people)
-        for phrase in self.slots[slot][:RECENT]:
-            row = self._thing(phrase, losers)[1]
-            if row and not is_ended(row) and (row.subject in losers or not people or fate in ("destroyed", "used up")):
-                where = self.story.place(row.subject) if fate == "left" and not self.prose else ""
-                where = "at " + bare_place(where) if WHERE.match(where) else where
-                self.story.end(row, self._confidence(int(stated), "gear"), f"{fate} {where}".strip(" "))
-
-    def _do_offer(self, people: str, slot: str, stated: str) -> None:
-        self._do_hold(people, slot, stated)
-        self.story.keep("offer", [*self._who(people)[:1], self._thing(self.slots[slot][0], ())[0]])
-
-    def _gear_word(self, i: int) -> None:
-        """What is called "her dagger" is hers, though no verb says so."""
-        words, told, story, owner = self.words, self.told, self.story, self.told.owner(i)
-        trifle = self.prose and noun_of(words.low[i])[0] in TABLEWARE
-        if not owner or trifle or self.elsewhen or is_possessive(words.low[i]) or is_modifier(words, i):
-            return
-        start = phrase_start(words, i)
-        value = self._wording(Phrase(start, i + 1, i))
-        offered = words.at(start - 1) in ("take", "is") and told.mode != "told" and owner == told.voice
-        rows = [row for row in story.things(value, True) if row.subject == owner][:1]
-        gone = head_nouns(value)[-1] in story.recall("parted " + owner) or any(map(is_ended, rows))
-        doubtful = "?" in words.low or (told.spoken and (self.prose or owner != told.voice))
-        if not gone and (offered or not doubtful):
-            story.hold(owner, value, 55, rows[0] if rows else None)
-            self._think_of(value)
-        if offered:
-            story.keep("offer", [owner, value])
-
-    # Conditions -------------------------------------------------------------------------------------------------------
-
-    def _do_afflict(self, people: str, value: str, stated: str) -> None:
-        """Without a `value`, it is the verb's participle."""
-        value = value or INFLICTED[self.clause.lemma]
-        limbs = [phrase.head for phrase in self.clause.slots.get("in", ()) if "limb" in self.classes[phrase.head]]
-        if limbs and AILMENTS[value] == "wounded":
-            value, self.used = "a wound in the " + noun_of(self.words.low[limbs[0]])[0], self.used + limbs
-        for who in self._who(people):
-            self.story.afflict(who, value, self._confidence(int(stated), "" if value == "dead" else "ailment"))
-
-    def _do_cure(self, people: str, ailments: str) -> None:
-        nouns = [noun_of(word)[0] for word in self.words.low[self.clause.start : self.clause.end]]
-        named = [DISEASES[noun] for noun in nouns if noun in DISEASES]
-        for who in self._who(people):
-            self.story.cure(who, named or ailments.split(" "), "", self._confidence(SURE))
-
-    def _ailment_word(self, i: int) -> None:
-        """Read such as "is badly hurt", "knocked Emeka unconscious" and "collapses, bleeding"."""
-        words, word, following, before = self.words, self.words.low[i], self.words.at(i + 1), i - 1
-        if word == "bleeding" and words.at(i - 1) in DETERMINERS:
-            self._disease_word(i)
-            return
-        cause = following in PREPOSITIONS and "intangible" in noun_of(words.at(i + 2))[1]  # "blinded by rage"
-        if word not in AILMENTS or not self.told.refs or cause or following in ("of", "about", "to"):
-            return
-        while before > 0 and (usual_tag(words.low[before]) == "R" or words.low[before] in ("no", "longer")):
-            before -= 1
-        link, earlier = words.at(before), words.at(before - 1)
-        linking = link in BECOMING or lemma_of(link) in term_set("become fall feel go lie remain")
-        listed = link in (",", "and") and (earlier in AILMENTS or (link == "," and not is_word(following)))
-        if not (linking or listed or before in self.told.refs) or "what" in words.low[max(i - 3, 0) : i]:
-            return
-        clause = self._clause_of(i)
-        if not clause or (words.tags[i + 1 : i + 2] in tuple("NSJTOMQ") and following not in ("any", "all")):
-            return
-        made = before > clause.verb and clause.lemma in term_set("find knock leave shoot strike")
-        for who in self._who("subject") if linking or listed else self.told.refs[before] * made:
-            if "not" in clause.marks:
-                ailments = [AILMENTS[word], *["bleeding"] * (AILMENTS[word] == "wounded")]
-                self.story.cure(who, ailments, "", self._confidence(SURE))
-            else:
-                self.story.afflict(who, word, self._confidence(75, "" if AILMENTS[word] in LASTING_ILLS else "ailment"))
-
-    def _disease_word(self, i: int) -> None:
-        """Read such as "has a fever", "his fever broke" and "free of the curse"."""
-        words, story, noun, start = self.words, self.story, noun_of(self.words.low[i])[0], phrase_start(self.words, i)
-        owner, ailment = self.told.owner(i), DISEASES.get(noun, noun)
-        mass = start == i and (noun == "fever" or noun not in COUNTABLE_ILLS) and usual_tag(words.low[i]) in "NSM?"
-        if (
-            not (start < i or mass)
-            or is_modifier(words, i)
-            or not (self.told.refs or story.recall("ailing " + ailment))
-        ):
-            return
-        clause = self._clause_of(i)
-        if not clause:
-            return
-        after = [
-            lemma_of(word) for word in words.low[i + 1 : i + 4] if word not in AUXILIARIES and usual_tag(word) != "R"
-        ]
-        ends = any(verb in term_set(ENDING) for verb in after[:1]) or words.at(i + 2) == "gone"
-        removed = any(lemma_of(word) in term_set(CURING) for word in words.low[max(start - 2, 0) : start])
-        denied = not DENYING.isdisjoint(words.low[: i + 4])
-        people = [owner] if owner else self._who("to" if clause.lemma == "give" else "subject")
-        has = (
-            clause.lemma == "have"
-            or clause.lemma in term_set(CATCHING)
-            or (clause.lemma in ("be", "burn", "come") and words.at(start - 1) in ("with", "in"))
-        )
-        if (ends or removed) != denied and (ends or removed or has):
-            ailing = [who for who in [*people, *story.recall("ailing " + ailment)] if story.ailing(who, [ailment], "")]
-            for who in [owner] if owner else ailing[:1] if ends or removed else people:
-                story.cure(who, [ailment], "", self._confidence(SURE))
-        elif (has or (owner and noun != "curse")) and not (ends or removed or denied):
-            other = noun in SUBSTANCES or words.at(i + 1) == "of" or any("limb" in c for c in self.classes[i : i + 5])
-            for who in () if other else people:
-                value = with_article(noun) if noun in COUNTABLE_ILLS else noun
-                story.afflict(who, value, self._confidence(55 if owner else SURE, "ailment"))
-
-    def _harm(self, i: int, start: int, after: int) -> tuple[str, int]:
-        """The harm that stands beside the part of the body from `start` to `i`, and where it stands."""
-        words, noun = self.words, noun_of(self.words.low[i])[0]
-        nearby = [("before", at) for at in range(i - 1, start - 2, -1)] + [("after" if after == i + 1 else "is", after)]
-        if words.at(start - 1) in ("across", "in", "into", "on", "through", "to", "from"):
-            nearby += [
-                ("in", at) for at in range(start - 2, start - 6, -1) if at >= 0 and "," not in words.low[at:start]
-            ]
-        for side, at in nearby:
-            harm = harms().get(f"{side} {words.at(at)}") or harms().get(f"{side} {lemma_of(words.at(at))}", "")
-            held = side == "in" and "gear" in self.classes[at] and noun in ("hand", "fist", "finger", "palm")
-            verb = side == "in" and usual_tag(words.at(at - 1)) in "NSM" and is_past(words.at(at))  # "light cut"
-            if harm and not held and not verb and noun in HARMED_PARTS.get(harm, noun).split(" "):
-                return harm, at
-        return "", 0
-
-    def _limb_word(self, i: int) -> None:
-        """Read such as "a broken arm", "a gash across her forehead" and "my ankle has healed"."""
-        words, told, story, start, after = self.words, self.told, self.story, phrase_start(self.words, i), i + 1
-        if not told.refs:
-            return
-        while after < i + 4 and (words.at(after) in BEFORE_HARM or usual_tag(words.at(after)) == "R"):
-            after += 1
-        (harm, at), noun, owner = self._harm(i, start, after), noun_of(words.low[i])[0], told.owner(i)
-        mends = lemma_of(words.at(after)) in ("heal", "mend", "knit") or words.at(after) in ("better", "fine")
-        slight = harm.startswith(("pain", "a tremor"))
-        if not (harm or mends) or (is_modifier(words, i) and at != i + 1 and not mends):
-            return
-        if slight and at > i and self.prose and owner not in story.recall("ailing trembling"):
-            # Hands shake and arms ache for a moment. It is a condition once another turn has told of it too.
-            first = story.recall(f"felt {owner} {harm}") or (self.opened,)
-            story.keep(f"felt {owner} {harm}", first)
-            if first == (self.opened,):
-                return
-        clause = self._clause_of(i)
-        if clause and not owner and words.low[start] not in OWNING:
-            own = clause.lemma in ("have", "get", "take") or clause.verb == at
-            owner = "".join((self._who("object") or self._who("subject") * own)[:1])
-        if not owner or (words.clauses and not clause):
-            return
-        if mends or (clause and "not" in clause.marks):
-            story.cure(owner, [], noun, CERTAIN if self.added else SURE)
-            return
-        noun = "hand" if slight and noun in ("finger", "knuckle") else noun
-        value = harm.replace("{}", f"{words.low[i - 1]} {noun}" if words.at(i - 1) in ("left", "right") else noun)
-        if words.low[start] in NUMBER_WORDS and noun != words.low[i] and " the " not in harm:
-            value = f"{words.low[start]} {value[2:]}s"
-        story.afflict(owner, value, CERTAIN if self.added else (55 if slight else SURE) - 50 * self.elsewhen)
-
-    # Kin and promises -------------------------------------------------------------------------------------------------
-
-    def _do_relate(self, people: str, relation: str) -> None:
-        both, relation = (
-            self._who(people),
-            relation or next(MUTUAL_KIN[word] for word in self.words.low if word in MUTUAL_KIN),
-        )
-        if len(both) == 2:
-            self.story.relate(both[0], relation, both[1], self._confidence(80))
-
-    def _named_at(self, i: int) -> str:
+    def named_at(self, i: int) -> str:
         """The one whose name, or whose pronoun as a subject, is the word at `i`. Here a new name will do."""
         words, word = self.words, self.words.at(i)
         if not is_word(word) or is_possessive(word) or word in ("me", "him", "them"):
             return ""
         if i in self.told.refs:
-            return self.told.one(i) if "'s " not in self.told.one(i) else ""
-        hasty = not any(map(is_capital, words.raw)) and not is_word(words.at(i + 1))
-        start, end = i, i + 1
-        while start and all(map(is_capital, words.raw[start - 1 : i + 1])) and is_rare(words.low[start - 1]):
+            return "" if is_unnamed_relative(self.told.one(i)) else self.told.one(i)
+        if not is_capital(words.raw[i]):
+            is_hasty = is_rare(word) and word.isascii() and not any(map(is_capital, words.raw))
+            return self.story.cast.enrol(word.capitalize()) if is_hasty and not is_word(words.at(i + 1)) else ""
+        return self._enrol_name_around(i)
+
+    def _enrol_name_around(self, i: int) -> str:
+        words, start, end = self.words, i, i + 1
+        while start and is_capital(words.raw[start - 1]) and is_rare(words.low[start - 1]):
             start -= 1
-        if not ((is_capital(words.raw[i]) or hasty) and is_rare(words.low[start])):
-            return ""
-        end += end < len(words.raw) and is_capital(words.raw[end]) and words.low[end] != "i"
-        return self.story.enrol(word.capitalize() if hasty and word.isascii() else words.text(start, end))
+        if end < len(words.raw) and is_capital(words.raw[end]) and words.low[end] != "i":
+            end += 1
+        is_name = is_rare(words.low[start]) and words.low[start] not in self.story.cast.place_names
+        return self.story.cast.enrol(words.text(start, end)) if is_name else ""
 
-    def _relatives(self, start: int, i: int) -> list[str]:
-        """Those who are named as the relative from `start` to `i`."""
-        words, after = self.words, i + 1 + (self.words.at(i + 1) in (",", "—"))
-        places = [start - 2] * (words.at(start - 1) in (",", "is", "am", "are", "was", "—"))
-        after += words.at(after) in ("is", "was")
-        after += words.at(after) in ("called", "named")
-        acts = words.at(i + 1) == "," and words.tags[after + 1 : after + 2] in ("X", "Z", "D")
-        if words.at(i + 1) != "of" and words.at(after) not in PERSONS and not acts:
-            places += [after, after + 2] if words.at(after + 1) == "and" and words.low[i].endswith("s") else [after]
-        found = [who for who in map(self._named_at, places) if who]
-        return found or [self.named] * (self.named != "" and start == 0 and not words.clauses)  # "That's Al. My son."
-
-    def _kin_word(self, i: int) -> None:
-        """Read such as "Maren is my sister", "my father, Hale," and "the son of Maelis"."""
-        words, told, story, start = self.words, self.told, self.story, phrase_start(self.words, i)
-        noun, owner, following = noun_of(words.low[i])[0], told.owner(i), words.at(i + 1)
-        if (start == i and following != "of") or words.at(start - 1) == "like" or "kin" in noun_of(following)[1]:
-            return
-        clause = self._clause_of(i)
-        if following == "of":
-            owner = self._named_at(i + 2)
-        elif clause and clause.lemma == "have" and not owner and clause.verb == start - 1:
-            owner = "".join(self._who("subject")[:1])
-        if not owner:
-            return
-        holds = not words.clauses or following == "," or (clause is not None and "not" not in clause.marks)
-        named = self._relatives(start, i) if holds and "'" not in words.low[i] else []
-        found = [who for who in named if who != owner]
-        for who in found[: 2 if words.low[i].endswith("s") else 1]:
-            relation = " ".join([*[word for word in words.low[start:i] if word in KIN_MARKS], noun])
-            story.relate(who, relation, owner, CERTAIN if self.added else 80)
-        self.relative = ("", "") if named else (noun, owner)
-        # Without a name it is still someone, unless the words only call to the hearer or taunt them.
-        calls = words.at(start - 1) == "," and not is_word(following) and told.spoken
-        known = named or story.recall(f"kin {owner} {noun}")
-        if told.owner(i) and not (known or calls or "'s " in owner or words.low[start] == "your"):
-            who = story.enrol(f"{story.name(owner)}'s {noun}")
-            if not story.rows(who, "kinship") and not (self.added and not holds):
-                story.enter(LedgerRow(who, "kinship", who, 0, 60), [], "", f"The story mentions {who}")
-        if following in ("death", "grave", "funeral") or words.at(i - 1) in ("late", "dead"):
-            for who in found[:1] or told.refs.get(i, ()):
-                story.afflict(who, "dead", SURE)
-
-    def _name_relative(self) -> None:
-        """Read "His name is Hale" after "I have a father"."""
-        who = self._named_at(3) if self.relative[0] and NAME_IS.match(self.line) else ""
-        if who:
-            self.story.relate(who, *self.relative, CERTAIN if self.added else 80)
-
-    def _deed(self, match: re.Match[str]) -> str:
-        """What is promised, from the end of a match on."""
-        words, start = self.words, self.line[: match.end()].count(" ")
-        end = next((i for i in range(start, len(words.low)) if words.low[i] in DEED_ENDS), len(words.low))
-        denial = words.low[start] + " " if words.at(start) in ("not", "never") else ""
-        deed = self.told.restated(self.story, start + bool(denial), end)
-        if words.at(start + bool(denial) + 1) == "it" and self.it:
-            deed = f"{deed.partition(' it')[0]} {self.it}{deed.partition(' it')[2]}"
-        return f"{denial or 'not ' * match[0].endswith('not to ')}to {deed}" if terms_of(deed) else ""
-
-    def _vow(self) -> None:
-        """Read a promise, whose matter stands after its verb, or before or after a word of assent."""
-        told, story, line = self.told, self.story, self.line
-        if self.offer[1:] and self.words.at(0) in ("thanks", "thank") and told.voice not in ("", self.offer[0]):
-            story.hold(told.voice, self.offer[1], SURE, next(iter(story.things(self.offer[1], True)), None))
-            self.leans = True
-        if VOWING.isdisjoint(self.words.low) and not (self.request and told.mode != "told"):
-            return
-        if AS_PROMISED.search(line):
-            for row in story.ledger.rows(told.actor or told.voice, "commitment")[-1:]:
-                story.settle(row, "kept", SURE)
-        request, vow = REQUEST.search(line) if told.mode != "told" else None, VOW.search(line)
-        if request:
-            story.keep("request", [told.voice, self._deed(request)])
-        elif vow and "?" not in self.words.low:
-            at, deed = line[: vow.start()].count(" "), self._deed(vow)
-            clause, bare = self._clause_of(at), told.mode != "told" and self.words.low[:at] in ([], ["pinky"])
-            people = [told.voice] if bare else self._who("subject") if clause and "not" not in clause.marks else []
-            for who in filter(None, people[:1] if deed else ()):
-                story.commit(who, "promised " + deed, CERTAIN if self.added else 80)
-        elif told.mode == "told" and self.intent and told.actor and VOW_TAG.match(line):
-            story.commit(told.actor, "promised " + self.intent, 80)
-        elif told.mode != "told" and told.voice and "?" not in self.words.low:
-            self._assent()
-
-    def _assent(self) -> None:
-        voice, intent, assent = self.told.voice, INTENT.search(self.line), ASSENT.search(self.line)
-        deed = self._deed(intent) if intent else ""
-        asked = self.request[1] if self.request and self.request[0] != voice else ""
-        self.intent = deed or self.intent
-        if asked and not deed and (assent or CONSENT.match(self.line)):
-            self.story.commit(voice, "promised " + asked, 80)
-            self.leans = True
-        elif self.intent and (assent or (self.assented and deed)):
-            self.story.commit(voice, "promised " + self.intent, 80)
-            self.intent = ""
+    def _own_words(self, phrase: Phrase) -> tuple[int, int]:
+        """Where a phrase's own words start and end, without its determiner, its owner and what trails it."""
+        words, (start, end, head) = self.words, phrase
+        for i in range(start, head):
+            word = words.low[i]
+            owns = word.endswith("'s") and not is_capital(words.raw[i + 1])
+            if owns or word in STOP_WORDS or word in (",", "own", "same") or usual_tag(word) == "R":
+                start = i + 1
+        if "of" in words.low[head:end]:
+            is_whole = self.head(phrase) > head or words.at(head + 2) not in DETERMINERS
         else:
-            self.assented = assent is not None
+            is_whole = is_capital(words.raw[end - 1]) or is_number(words.low[end - 1])
+        return start, end if is_whole else head + 1
 
-    def _do_settle(self, people: str, outcome: str) -> None:
-        for who in self._who(people):
-            rows = self.story.ledger.rows(who, "commitment")
-            for row in [row for row in rows if outcome != "paid" or row.value.startswith("owes")][-1:]:
-                self.story.settle(row, outcome, self._confidence(SURE))
+    def wording(self, phrase: Phrase) -> str:
+        """A place or thing as it can stand alone: "the brass key", "a cell", "Tanner's Ferry"."""
+        words, (start, end) = self.words, self._own_words(phrase)
+        text, opener = words.text(start, end), words.low[phrase.start]
+        if start == 0 and not is_rare(words.low[0]) and not words.low[0].endswith("'s"):
+            text = lower(text[0]) + text[1:]
+        if opener in ("a", "an", "another"):
+            return with_article(text)
+        if start == phrase.start:
+            return text
+        return f"some {text}" if opener == "some" else f"the {text}"
 
-    def _do_owe(self, people: str) -> None:
-        debt = self.told.restated(self.story, self.clause.verb + 1, self.slots["object"][0].end)
-        for who in self._who(people)[:1] if " " in debt else ():
-            self.story.commit(who, "owes " + debt, self._confidence(SURE))
 
-    def _do_fulfil(self, people: str, slot: str) -> None:
-        """A promise is kept when its deed is done."""
-        verb, giving = self.clause.lemma, term_set(GIVING + " bring")
-        for row in [row for who in self._who(people)[:1] for row in self.story.ledger.rows(who, "commitment")]:
-            terms, done = terms_of(row.value), token_terms(self.words.low[self.slots[slot][0].head])
-            same = verb in terms[1:2] or (verb in giving and not giving.isdisjoint(terms[1:2]))
-            if same and row.value.startswith("promised to") and any(term in terms[2:] for term in done):
-                self.story.settle(row, "kept", self._confidence(SURE))
+# ======================================================================================================================
+# story/event.py
+#
+# An *event* is a clause as a rule has bound it: who takes part in it, and how far it can be believed.
+# ======================================================================================================================
+
+
+_AS_IF = ascii_pattern(r"\b(?:if|as though)\b")
+_PHRASE_TESTS = {
+    "carrier": StorySentence.is_carrier,
+    "gear": StorySentence.is_gear,
+    "place": StorySentence.is_place,
+    "site": StorySentence.is_site,
+    "thing": StorySentence.is_thing,
+}
+
+
+class StoryEvent:
+    """`at` is the place of the word that it rests on: its verb, or a noun such as "fever"."""
+
+    def __init__(self, sentence: StorySentence, clause: Clause, slots: dict[str, list[Phrase]], at: int) -> None:
+        self.sentence, self.clause, self.slots, self.at = sentence, clause, slots, at
+        self.story, self.turn, self.told, self.words = sentence.story, sentence.turn, sentence.told, sentence.words
+
+    def phrases(self, names: str) -> list[Phrase]:
+        """Those in some slots, which are named with "+" between them."""
+        return [phrase for name in names.split("+") for phrase in self.slots.get(name, ())]
+
+    def is_a(self, phrase: Phrase, kind: str) -> bool:
+        """Whether a phrase is in one of STORY_CLASSES."""
+        sentence = self.sentence
+        if kind in _PHRASE_TESTS:
+            return _PHRASE_TESTS[kind](sentence, phrase)
+        if kind == "person":
+            return bool(self._whom(phrase)) or self._is_new_person(phrase)
+        if kind == "own":
+            return self.told.owner(sentence.head(phrase)) != ""
+        return kind in sentence.classes[sentence.head(phrase)]
+
+    def _whom(self, phrase: Phrase) -> tuple[str, ...]:
+        """In "the lamp above her died", the parser can take "her" for the subject, which it never is."""
+        is_misread = self.words.low[phrase.start] in ("her", "him", "them") and phrase.end == phrase.start + 1
+        return () if is_misread and phrase == self.clause.slot("subject") else self.sentence.whom(phrase)
+
+    def _is_new_person(self, phrase: Phrase) -> bool:
+        """A bare new name is a person's, unless it is a subject or a verb of motion leads to it."""
+        if phrase == self.clause.slot("subject") or not self.sentence.is_new_name(phrase):
+            return False
+        return not (self.clause.lemma in term_set(GOING) and self.words.at(phrase.start - 1) in PREPOSITIONS)
+
+    def _people_in(self, phrase: Phrase) -> list[str]:
+        """A pocket or a hand stands for its owner."""
+        sentence, told, words = self.sentence, self.told, self.words
+        if "carrier" in sentence.classes[phrase.head]:
+            return [told.owner(phrase.head) or sentence.named_at(phrase.end - 1)]
+        if "and" in words.low[phrase.start : phrase.end]:
+            listed = [i for i in range(phrase.start, phrase.end) if not is_possessive(words.low[i])]
+            return [who for i in listed for who in told.refs.get(i, ())]
+        if not self._whom(phrase) and self._is_new_person(phrase):
+            return [self.story.cast.enrol(words.text(phrase.start, phrase.end))]
+        return list(self._whom(phrase))
+
+    def who(self, names: str) -> list[str]:
+        """The people in some slots. "you" names the hearer."""
+        people = [who for phrase in self.phrases(names) for who in self._people_in(phrase)]
+        return [who for who in dict.fromkeys([self.told.hearer] if names == "you" else people) if who]
+
+    def confidence(self, stated: int, kind: str = "", phrase: Phrase | None = None) -> int:
+        """A rule's confidence, less what speaks against it here.
+
+        `kind` is "place", "gear" or "ailment" for a state that can pass, and `phrase` is the noun that it rests on.
+        """
+        if kind and self.sentence.is_elsewhen(self.at):
+            return 0
+        if self.turn.is_added:
+            return CERTAIN
+        doubt = self._doubt_of_noun(phrase, kind) if phrase else 0
+        return stated - doubt - self._doubt_of_speech(kind) - self._doubt_of_time(kind)
+
+    def _doubt_of_noun(self, phrase: Phrase, kind: str) -> int:
+        head, is_prose = self.sentence.head(phrase), self.turn.is_prose
+        if self.is_a(phrase, kind):
+            return 30 if is_prose and self.sentence.noun(phrase) in TABLEWARE else 0
+        is_settings_own = is_rare(self.words.low[head]) or is_capital(self.words.raw[head])
+        return (10 if is_settings_own else 25) + (20 if is_prose else 0)
+
+    def _doubt_of_speech(self, kind: str) -> int:
+        if not self.told.spoken:
+            return 0
+        doubt = 25 if self.turn.is_prose and kind in ("gear", "place") else 0
+        tells_where_they_went = (
+            kind == "place" and "past" in self.clause.marks and not {"i", "we"}.isdisjoint(self.words.low)
+        )
+        return doubt + 40 if tells_where_they_went else doubt
+
+    def _doubt_of_time(self, kind: str) -> int:
+        clause = self.clause
+        if "past" not in clause.marks:
+            return 0
+        if self.turn.is_prose and "perfect" in clause.marks:
+            return 35 if kind == "place" else 20
+        is_background = clause.link == "before" or (clause.link in ("", "when") and clause.start > 0)
+        return 40 if is_background and kind in ("place", "ailment") else 0  # "the man we met at the market"
+
+    def casts_doubt(self, kind: str) -> bool:
+        """Whether a clause that no rule can make sense of is enough to put a state in doubt."""
+        return (
+            not (self.turn.is_prose or self.turn.is_added or self.told.spoken) and self.confidence(SURE, kind) >= LIKELY
+        )
+
+    def is_backstory(self) -> bool:
+        """Whether this is an added fact's telling of the past, which says nothing sure of the present."""
+        return self.turn.is_added and "past" in self.clause.marks
+
+
+def event_around(sentence: StorySentence, i: int) -> StoryEvent | None:
+    """The clause that a word is in, if that tells of what is so, or of what is not."""
+    words = sentence.words
+    clause = next((clause for clause in reversed(words.clauses) if clause.start <= i), None)
+    if not clause or _AS_IF.search(" ".join(words.low[:i])):
+        return None
+    if clause.parent and words.tags[clause.first] == "P" and not clause.link:  # "an arrow buried in ..."
+        clause = clause.parent
+    moods = clause.marks & MOODS
+    if clause.parent and clause.parent.lemma == "think" and words.at(clause.parent.verb - 1) == "i":
+        moods -= {"reported"}
+    return None if moods or "future" in clause.marks else StoryEvent(sentence, clause, clause.slots, i)
+
+
+# ======================================================================================================================
+# story/body.py
+#
+# The actions that harm and cure, and what a word for an ailment, a disease or a part of the body shows.
+# ======================================================================================================================
+
+
+_SLIGHT = 55  # the confidence of an ache
+
+
+def _afflict(story: Story, who: str, value: str, confidence: int) -> None:
+    (ailment, limb), facts = ailment_of(value), story.facts.of(who, "condition")
+    if story.facts.death(who):
+        return
+    replaced = [fact for fact in facts if ailment_of(fact.value) in ((ailment, limb), (ailment, ""))]
+    if confidence < STATED and any(fact.status != ENDED and fact.value != value for fact in replaced):
+        return  # an ache says less than the wound that causes it
+    if ailment == "dead":
+        value, replaced = "dead", [fact for fact in facts if fact in replaced or fact.status != ENDED]
+    if story.enter(Fact(who, "condition", value, confidence), replaced):
+        story.cast.note(story.facts.sufferers, ailment, who)
+
+
+def _ailing(story: Story, who: str, ailments: list[str]) -> list[Fact]:
+    return [fact for fact in story.facts.unended(who, "condition") if ailment_of(fact.value)[0] in ailments]
+
+
+def _cure(event: StoryEvent, facts: list[Fact]) -> None:
+    confidence = event.confidence(SURE)
+    for fact in facts:
+        ailment, limb = ailment_of(fact.value)
+        remark = "healed" if limb else "cured" if ailment in ("ill", "poisoned") else ""
+        event.story.end(fact, confidence, remark if confidence < CERTAIN else "")
+
+
+def _may_have_died(event: StoryEvent, who: str) -> bool:
+    """Death is the commonest figure of speech and the worst thing to get wrong, so it must be told outright.
+
+    Nobody tells of their own or their hearer's. In prose it takes narration that names someone who is no player.
+    """
+    told = event.told
+    places = [i for i, people in told.refs.items() if people == (who,)]
+    if not places and any(who in people for people in told.refs.values()):
+        return False  # one of a "we" or "they"
+    if told.mode != "told" and who in (told.voice, told.hearer) and any(told.words.low[i] in PERSONS for i in places):
+        return False
+    if not event.turn.is_prose:
+        return True
+    is_named = any(is_capital(told.words.raw[i]) and told.words.low[i] not in PERSONS for i in places)
+    return is_named and not told.spoken and not event.story.cast[who].speaker
+
+
+def _befall(event: StoryEvent, people: list[str], value: str, stated: int) -> None:
+    """What lasts is still so, however long ago it began. Anything else must be told of the present."""
+    ailment = ailment_of(value)[0]
+    if event.is_backstory() and ailment != "dead":
+        return
+    for who in people:
+        if ailment != "dead" or _may_have_died(event, who):
+            _afflict(event.story, who, value, event.confidence(stated, "" if ailment in LASTING_ILLS else "ailment"))
+
+
+def do_afflict(event: StoryEvent, people: str, value: str, stated: str) -> None:
+    """Without a `value`, it is the verb's participle."""
+    value = value or {lemma_of(verb): state for verb, state in INFLICTED.items()}[event.clause.lemma]
+    limbs = [phrase.head for phrase in event.phrases("in") if "limb" in event.sentence.classes[phrase.head]]
+    if limbs and AILMENTS[value] == "wounded":
+        value = "a wound in the " + noun_of(event.words.low[limbs[0]])[0]
+        event.sentence.used.update(limbs)
+    _befall(event, event.who(people), value, int(stated))
+
+
+def do_cure(event: StoryEvent, people: str, ailments: str) -> None:
+    nouns = [noun_of(word)[0] for word in event.words.low[event.clause.start : event.clause.end]]
+    named = [DISEASES[noun] for noun in nouns if noun in DISEASES]
+    for who in event.who(people):
+        _cure(event, _ailing(event.story, who, named or ailments.split(" ")))
+
+
+def _is_said_plainly(words: Analysis, i: int) -> bool:
+    """Whether an adjective stands by itself, unlike "blinded by rage", "sick of it" and "a dead end"."""
+    following = words.at(i + 1)
+    has_cause = following in PREPOSITIONS and "intangible" in noun_of(words.at(i + 2))[1]
+    if has_cause or following in ("of", "about", "to") or "what" in words.low[max(i - 3, 0) : i]:
+        return False
+    return following in ("any", "all") or words.tags[i + 1 : i + 2] not in tuple("NSJTOMQ")
+
+
+def _bearers(event: StoryEvent, i: int) -> list[str]:
+    """Whom an adjective is said of."""
+    words, before = event.words, i - 1
+    while before > 0 and (usual_tag(words.low[before]) == "R" or words.low[before] in ("no", "longer")):
+        before -= 1
+    link = words.at(before)
+    is_listed = link in (",", "and") and words.at(before - 1) in AILMENTS
+    trails = link == "," and not is_word(words.at(i + 1))
+    if is_listed or trails or link in BECOMING or is_form_of(link, "become fall feel go lie"):
+        return event.who("subject")
+    is_made_so = before > event.clause.verb and event.clause.lemma in term_set("find knock leave shoot strike")
+    return list(event.told.refs.get(before, ())) if is_made_so else []
+
+
+def read_ailment_word(sentence: StorySentence, i: int) -> None:
+    """Read such as "is badly hurt", "knocked Emeka unconscious" and "collapses, bleeding"."""
+    words, word = sentence.words, sentence.words.low[i]
+    if word == "bleeding" and words.at(i - 1) in DETERMINERS:
+        read_disease_word(sentence, i)
+        return
+    event = event_around(sentence, i) if word in AILMENTS and sentence.told.refs else None
+    if not event or not _is_said_plainly(words, i):
+        return
+    if "not" not in event.clause.marks:
+        _befall(event, _bearers(event, i), word, 75)
+        return
+    ailments = ["wounded", "bleeding"] if AILMENTS[word] == "wounded" else [AILMENTS[word]]
+    for who in _bearers(event, i):
+        _cure(event, _ailing(event.story, who, ailments))
+
+
+def _is_over(words: Analysis, start: int, i: int) -> bool:
+    """Whether a disease is said to end, as in "the fever broke" and "free of the curse"."""
+    after = [word for word in words.low[i + 1 : i + 4] if word not in AUXILIARIES and usual_tag(word) != "R"]
+    is_removed = any(is_form_of(word, CURING) for word in words.low[max(start - 2, 0) : start])
+    return is_removed or is_form_of(first_of(after), ENDING) or first_of(after) == "gone"
+
+
+def _is_had(event: StoryEvent, start: int) -> bool:
+    verb = event.clause.lemma
+    is_down_with = verb in ("be", "burn", "come") and event.words.at(start - 1) in ("with", "in")
+    return verb == "have" or verb in term_set(CATCHING) or is_down_with
+
+
+def _end_disease(event: StoryEvent, people: list[str], ailment: str) -> None:
+    """Cure the first of some people who has a disease, or else whoever last caught it."""
+    story = event.story
+    others = () if event.told.owner(event.at) else story.facts.sufferers.get(ailment, ())
+    ailing = [_ailing(story, who, [ailment]) for who in [*people, *others]]
+    _cure(event, next(filter(None, ailing), []))
+
+
+def read_disease_word(sentence: StorySentence, i: int) -> None:
+    """Read such as "has a fever", "his fever broke" and "free of the curse"."""
+    words, noun, start = sentence.words, noun_of(sentence.words.low[i])[0], phrase_start(sentence.words, i)
+    owner, ailment = sentence.told.owner(i), DISEASES.get(noun, noun)
+    concerns_someone = sentence.told.refs or ailment in sentence.story.facts.sufferers
+    event = event_around(sentence, i) if concerns_someone and not is_modifier(words, i) else None
+    if not event:
+        return
+    people = [owner] if owner else event.who("to" if event.clause.lemma == "give" else "subject")
+    is_denied = not DENYING.isdisjoint(words.low[: i + 4])
+    if _is_over(words, start, i):
+        if not is_denied:
+            _end_disease(event, people, ailment)
+    elif _is_had(event, start) and is_denied:
+        for who in people:
+            _cure(event, _ailing(event.story, who, [ailment]))
+    elif _is_had(event, start) and _is_suffered(sentence, noun, i):
+        _befall(event, people, with_article(noun) if noun in COUNTABLE_ILLS else noun, SURE)
+
+
+def _is_suffered(sentence: StorySentence, noun: str, i: int) -> bool:
+    """One can have a poison without suffering from it, and a wound in a limb is read with the limb."""
+    is_in_limb = any("limb" in classes for classes in sentence.classes[i : i + 5])
+    return not (noun in SUBSTANCES or is_in_limb or sentence.words.at(i + 1) == "of")
+
+
+@lru_cache(maxsize=None)
+def _harms() -> dict[str, str]:
+    """HARMS, with a verb that is given in its base form under its stem, so that any form will do."""
+    keys = [(key, *key.split(" ")) for key in HARMS]
+    return {f"{side} {word if is_past(word) else lemma_of(word)}": HARMS[key] for key, side, word in keys}
+
+
+def _harm_beside(words: Analysis, i: int, start: int, after: int) -> tuple[str, int]:
+    """The harm that stands beside the part of the body from `start` to `i`, and where it stands."""
+    noun = noun_of(words.low[i])[0]
+    nearby = [("before", at) for at in range(i - 1, start - 2, -1)] + [("after" if after == i + 1 else "is", after)]
+    if words.at(start - 1) in ("across", "in", "into", "on", "through", "to", "from"):
+        nearby += [("in", at) for at in range(start - 2, max(start - 6, -1), -1) if _may_lodge(words, at, start, noun)]
+    for side, at in nearby:
+        harm = _harms().get(f"{side} {words.at(at)}") or _harms().get(f"{side} {lemma_of(words.at(at))}", "")
+        if harm and noun in HARMED_PARTS.get(harm, noun).split(" "):
+            return harm, at
+    return "", 0
+
+
+def _may_lodge(words: Analysis, at: int, start: int, limb: str) -> bool:
+    """An arrow in the hand is only held, and light that cut across a face is no cut."""
+    is_held = "gear" in noun_of(words.low[at])[1] and limb in ("hand", "fist", "finger", "palm")
+    is_verb = is_past(words.low[at]) and usual_tag(words.at(at - 1)) in "NSM"
+    return not (is_held or is_verb or "," in words.low[at:start])
+
+
+def _harm_wording(words: Analysis, harm: str, start: int, i: int) -> str:
+    noun = noun_of(words.low[i])[0]
+    value = harm.replace("{}", f"{words.low[i - 1]} {noun}" if words.at(i - 1) in ("left", "right") else noun)
+    is_counted = words.low[start] in NUMBER_WORDS and noun != words.low[i] and " the " not in harm
+    return f"{words.low[start]} {value[2:]}s" if is_counted else value
+
+
+def _is_mended(words: Analysis, start: int, after: int) -> bool:
+    beside = (words.at(start - 1), words.at(after))
+    return any(is_form_of(word, "heal mend knit") for word in beside) or words.at(after) in ("better", "fine")
+
+
+def _limb_owner(event: StoryEvent, i: int, harm_at: int) -> str:
+    is_subjects = event.clause.lemma in ("have", "get", "take") or event.clause.verb == harm_at
+    return event.told.owner(i) or first_of(event.who("object+subject" if is_subjects else "object"))
+
+
+def read_limb_word(sentence: StorySentence, i: int) -> None:
+    """Read such as "a broken arm", "a gash across her forehead" and "my ankle has healed"."""
+    words, story, start, after = sentence.words, sentence.story, phrase_start(sentence.words, i), i + 1
+    if not sentence.told.refs:
+        return
+    while after < i + 4 and (words.at(after) in BEFORE_HARM or usual_tag(words.at(after)) == "R"):
+        after += 1
+    harm, at = _harm_beside(words, i, start, after)
+    mends = _is_mended(words, start, after)
+    event = event_around(sentence, i) if harm or mends else None
+    owner = _limb_owner(event, i, at) if event else ""
+    if not (event and owner):
+        return
+    if mends or "not" in event.clause.marks:
+        limb = noun_of(words.low[i])[0]
+        facts = [fact for fact in story.facts.unended(owner, "condition") if ailment_of(fact.value)[1] == limb]
+        _cure(event, facts)
+    elif not harm.startswith(("pain", "a tremor")):
+        _befall(event, [owner], _harm_wording(words, harm, start, i), SURE)
+    elif at < i or not sentence.turn.is_prose:  # in prose, hands shake and arms ache for a moment
+        _befall(event, [owner], _harm_wording(words, harm, start, i), _SLIGHT)
+
+
+# ======================================================================================================================
+# story/names.py
+#
+# Whom a name, a role such as "the guard", or a call stands for.
+# ======================================================================================================================
+
+
+OPENS_CLAUSE = word_set("_ , — as but suddenly then when while")  # "_" is the start of a sentence
+_BEFORE_PLACE_NAME = word_set("in inside near outside")
+
+
+def _name_end(words: Analysis, start: int) -> int:
+    end = start + 1
+    while end < min(start + 5, len(words.low)) and not words.low[end - 1].endswith("'s"):
+        if not is_capital(words.raw[end]) or words.low[end] in STOP_WORDS:
+            break
+        end += 1
+    return end
+
+
+def _stands_for_place(words: Analysis, start: int, end: int) -> bool:
+    """Whether a name is used as in "in Harrowby" or "Harrowby is a small town"."""
+    if words.low[end - 1].endswith("'s"):
+        return False
+    if words.at(start - 1) in _BEFORE_PLACE_NAME or (
+        words.at(start - 1) == "to" and is_form_of(words.at(start - 2), REACHING)
+    ):
+        return True
+    if words.at(end) not in ("is", "was") or words.at(end + 1) not in DETERMINERS:
+        return False
+    last = end + 2
+    while is_word(words.at(last + 1)) and words.at(last + 1) not in STOP_WORDS:
+        last += 1
+    return "place" in noun_of(words.at(last))[1]
+
+
+def _has_verb_after(words: Analysis, end: int) -> tuple[bool, str]:
+    verb = words.at(end + 1) if words.at(end) in ADVERBS or words.at(end).endswith("ly") else words.at(end)
+    return is_past(verb) or verb in AUXILIARIES or (verb.endswith("s") and verb not in STOP_WORDS), verb
+
+
+def _is_character(words: Analysis, start: int, end: int, is_sure: bool, is_long: bool) -> bool:
+    """Whether a new name acts or owns as a person does. Unless it `is_sure`, its capital proves nothing."""
+    is_unusual = is_rare(bare_word(words.low[start]))
+    if words.low[end - 1].endswith("'s"):
+        return (is_sure or is_unusual) and any(noun_of(word)[1] & PERSONAL for word in words.low[end : end + 2])
+    has_verb, verb = _has_verb_after(words, end)
+    if has_verb and is_form_of(verb, HUMAN):
+        return is_sure or is_unusual or not is_long
+    if words.at(start - 1) in ("beside", "with"):
+        return is_unusual
+    is_likely = is_sure or (is_unusual and not is_long)
+    if not is_likely or words.at(start - 1) in PREPOSITIONS or is_capital(words.raw[start][1:]):
+        return False
+    if has_verb:
+        return is_sure or not is_form_of(verb, IMPERSONAL) or words.at(end + 1) in DETERMINERS
+    return not is_long and _is_listed_or_object(words, start, end)
+
+
+def _is_listed_or_object(words: Analysis, start: int, end: int) -> bool:
+    """Whether a name stands in a list or beside a description of its bearer, or is what a verb is done to."""
+    before, following = words.at(start - 1), words.at(end + 1)
+    if before in ("", ",") and words.at(end) in (",", "and"):
+        return following in ("the", "my", "her", "his") or any(map(is_capital, words.raw[end + 1 : end + 2]))
+    if before == "and":
+        return start > 1 and is_capital(words.raw[start - 2])
+    is_after_verb = is_past(before) or before == "is" or usual_tag(before) in "ZS"
+    return is_after_verb and is_rare(words.low[start]) and not is_form_of(before, REACHING)
+
+
+def _is_new_bearer(attention: Attention, told: ResolvedSentence, start: int, end: int) -> bool:
+    """Whether a name that the cast lacks is a person's."""
+    words, cast, first = told.words, attention.story.cast, bare_word(told.words.low[start])
+    is_common = not told.line.classes[end - 1].isdisjoint(("place", "fixture")) or words.low[end - 1] in TITLES
+    if is_common or first in TIME_WORDS or words.at(start - 1) in DETERMINERS:
+        return False
+    if _stands_for_place(words, start, end):
+        cast.journal.put(cast.place_names, first, True)
+    if first in cast.place_names:
+        return False
+    is_inside = is_word(words.at(start - 1)) or words.at(start - 1) == ","
+    if is_inside:
+        cast.journal.put(cast.capitalised, first, True)
+    is_sure = is_inside or end > start + 1 or (first in cast.capitalised and is_rare(first))
+    return first in TITLES or _is_character(words, start, end, is_sure, attention.is_long)
+
+
+def name_at(attention: Attention, told: ResolvedSentence, start: int) -> tuple[int, str]:
+    """Where the name that starts here ends, and who bears it."""
+    words, cast = told.words, attention.story.cast
+    end, first = _name_end(words, start), bare_word(words.low[start])
+    is_name_word = first in TITLES or is_rare(first) or first in cast.by_word
+    if end > start + 1 and not is_name_word and not is_word(words.at(start - 1)):
+        return start + 1, ""  # its capital only opens the sentence, before the true name
+    name = words.text(start, end)
+    name = name[:-2] if words.low[end - 1].endswith("'s") else name
+    who = "" if end > start + 1 and "place" in told.line.classes[end - 1] else cast.find(name)
+    if who:  # a common word is a name only for a speaker, or with a capital that it has in the cast
+        fits = cast[who].speaker != "" or (is_capital(who) and (is_capital(name) or is_rare(first)))
+    else:
+        fits = _is_new_bearer(attention, told, start, end)
+    return end, cast.enrol(name) if fits else ""
+
+
+def role_at(cast: Cast, told: ResolvedSentence, i: int) -> str:
+    """The one who goes by "the guard" or "my sister"."""
+    words, noun, start = told.words, bare_word(told.words.low[i]), phrase_start(told.words, i)
+    describes = words.at(start - 1) in ("am", "is", "not")  # "Joren is not my brother" is of one person
+    modifies = noun == words.low[i] and is_modifier(words, i) and not words.at(i + 1).endswith("s")
+    if start == i or describes or modifies:
+        return ""
+    owner = told.owner(i)
+    if owner:
+        named = cast.relatives.get(f"{owner}'s {noun}", ())
+        return named[0] if len(named) == 1 else cast.enrol(f"{cast[owner].name}'s {noun}")
+    if "role" in told.line.classes[i] and (words.low[start] == "the" or _walks_on(told, start, i)):
+        return cast.enrol(f"the {words.low[i - 1]} {noun}" if start < i - 1 else f"the {noun}")
+    return ""
+
+
+def _walks_on(told: ResolvedSentence, start: int, i: int) -> bool:
+    """Whether narration brings someone in, as in "A guard shouts"."""
+    words = told.words
+    opens = words.low[start] in ("a", "an") and (words.at(start - 1) or "_") in OPENS_CLAUSE
+    return opens and not told.spoken and usual_tag(words.at(i + 1)) not in ".IC"
+
+
+def is_call(cast: Cast, told: ResolvedSentence, i: int) -> bool:
+    """Whether a word is the name by which someone is addressed."""
+    words, word = told.words, told.words.low[i]
+    stands_apart = words.at(i - 1) in ("", ",") and words.at(i + 1) in ("", ",", ".", "!", "?")
+    if not (stands_apart and is_capital(words.raw[i])) or word in STOP_WORDS:
+        return False
+    if i > 1 and not told.line.classes[i - 2].isdisjoint(("role", "kin")):
+        return False  # "my uncle, Barnaby"
+    is_spoken_to = words.at(i + 2) in PERSONS or (i > 0 and not PERSONS.keys().isdisjoint(words.low))
+    return cast.find(words.raw[i]) != "" or (is_rare(word) and is_spoken_to and word not in cast.place_names)
+
+
+# ======================================================================================================================
+# story/pronouns.py
+#
+# Whom a pronoun stands for. What could be either of two people stands for no one.
+# ======================================================================================================================
+
+
+_PLURAL_YOU = ascii_pattern(r"\byou (?:\w+ )?(?:all|both|guys|two|three)\b|\b(?:all|both|two|three|four|five) of you\b")
+
+
+def party_of(attention: Attention, told: ResolvedSentence) -> tuple[str, ...]:
+    """Those who go about together: the players and the named characters of the scene, unless known to be apart."""
+    facts, scene = attention.story.facts, attention.story.scene
+    hearer = told.hearer if told.hearer != NEWCOMER or "you" in told.words.low else ""
+    lead = told.voice or hearer or first_of(attention.near)
+    people = [lead, *attention.others]
+    if not (told.voice and len(attention.others) > 1):
+        people += filter(is_capital, [*scene.company, *scene.behind, *attention.near])
+    beside = [who for who in dict.fromkeys(people) if who and not facts.are_apart(who, lead)]
+    return tuple([who for who in beside if not facts.death(who)][:RECENT])
+
+
+def _learn_gender(attention: Attention, told: ResolvedSentence, i: int, seen: list[str]) -> None:
+    """A pronoun soon after one person alone is most likely theirs, and so shows what they go by."""
+    cast, gender = attention.story.cast, PERSONS[told.words.low[i]]
+    has_rival = any(cast.gender(who) == gender for who in attention.near[:3] if who not in attention.last)
+    alone = seen or (attention.last if i == 0 and not has_rival else [])
+    if len(alone) != 1 or told.actor != first_of(seen):
+        return
+    owns = bool(seen) and told.words.low[i] in OWNING
+    is_singular = alone[0] == attention.author or (owns and told.acts and told.words.at(i - 1) not in PREPOSITIONS)
+    if gender != "they" or is_singular:
+        cast.vote(alone[0], gender, 2 if owns else 1)
+
+
+def _likeliest(attention: Attention, told: ResolvedSentence, i: int, people: list[str]) -> str:
+    """Which of several people from earlier sentences narration means. The nearest is first."""
+    first, last, author = people[0], attention.last, attention.author
+    known = [who for who in people[:3] if attention.story.cast.gender(who)]  # to go by this pronoun
+    if first in last and people[1] in last:
+        is_subject = told.words.low[i] in ("he", "she", "they")
+        return first if is_subject and (first == author or known == [first]) else ""
+    was_subject = first == first_of(last)
+    if attention.focus() in known and (told.line.opens or not was_subject):
+        return attention.focus() if told.line.opens or first not in known or first not in last else first
+    if not known or first in known:
+        return first
+    if not was_subject and first in attention.players:
+        return known[0]
+    return "" if known[0] == author and not is_capital(first) else first
+
+
+def _third_person(attention: Attention, told: ResolvedSentence, i: int, seen: list[str]) -> str:
+    """The nearest who can be "she", "he" or one "they". `seen` has the people of this sentence so far."""
+    story, is_other = attention.story, is_object(told.words, i)
+    if not (told.spoken or is_other):
+        _learn_gender(attention, told, i, seen)
+    earlier = attention.last + attention.near
+    if told.spoken:
+        earlier = attention.topics
+    elif told.mode == "plain" and story.scene.asker:
+        earlier = attention.topics + earlier
+    barred = (told.actor if is_other else "", told.voice if told.spoken or attention.first_person else "")
+    gender = PERSONS[told.words.low[i]]
+    people = [who for who in dict.fromkeys(seen + earlier) if who not in barred and story.cast.may_be(who, gender)]
+    if len(people) < 2 or people[0] in seen or told.spoken:
+        return first_of(people)
+    return _likeliest(attention, told, i, people)
+
+
+def _several(attention: Attention, told: ResolvedSentence, i: int) -> tuple[str, ...]:
+    """Whom a "they" stands for that fits no one person."""
+    if told.spoken or attention.first_person or told.words.low[i] not in ("they", "them"):
+        return ()
+    if len(attention.last) > 1:
+        return tuple(attention.last)
+    return attention.story.scene.group or party_of(attention, told)
+
+
+def pronoun_at(attention: Attention, told: ResolvedSentence, i: int, seen: list[str]) -> tuple[str, ...]:
+    person = PERSONS[told.words.low[i]]
+    if told.line.implied and i == 0:
+        who = attention.author if attention.first_person else first_of(attention.near)
+    elif person == "i":
+        who = told.voice
+    elif person == "we":
+        return party_of(attention, told) if told.voice else ()
+    elif person == "you" and _PLURAL_YOU.search(" ".join(told.words.low[max(i - 2, 0) : i + 3])):
+        return () if told.spoken else party_of(attention, told)
+    elif person == "you":
+        who = told.hearer
+    else:
+        who = _third_person(attention, told, i, seen)
+    return (who,) if who else _several(attention, told, i)
+
+
+# ======================================================================================================================
+# story/voices.py
+#
+# Who speaks a quotation: the one in its *tag*, such as "he says", else whoever its paragraph shows acting.
+# ======================================================================================================================
+
+
+_IN_DOUBT = "?"
+
+
+def _is_tag(told: ResolvedSentence) -> bool:
+    at = next((i for i, word in enumerate(told.words.low[:4]) if is_form_of(word, SAYING)), -1)
+    is_plain = told.actor != "" and told.words.at(at + 1) not in DETERMINERS
+    return at >= 0 and (is_plain or not is_capital(told.line.text))
+
+
+def _would_speak(attention: Attention, told: ResolvedSentence) -> str:
+    """Who would speak a quotation beside this narration. A narrator does not speak for the players."""
+    is_player = told.words.at(0) in ("you", "your") or (not attention.author and told.actor in attention.players)
+    return "" if told.spoken or (is_player and not _is_tag(told)) else told.actor
+
+
+def _voice_after(attention: Attention, narration: ResolvedSentence, voice: str) -> str:
+    """Who has the floor after some narration, if `voice` had it before."""
+    other = _would_speak(attention, narration)
+    if not other or not voice or voice != attention.author or _is_tag(narration):
+        return other or voice
+    if attention.first_person:  # one who writes "I" and has begun to speak goes on, whatever the others do
+        return voice
+    return other if is_capital(other) else _IN_DOUBT
+
+
+def _usual_voice(attention: Attention, voices: list[str]) -> str:
+    """Who speaks a quotation that stands alone. After another character has spoken, that is not known."""
+    if attention.author:
+        return attention.author if all(voice == attention.author for voice in voices[-2:]) else ""
+    return "" if voices else attention.story.scene.last_voice
+
+
+def _opening_voice(
+    attention: Attention, sentences: list[ResolvedSentence], i: int, voice: str, voices: list[str]
+) -> str:
+    """Who speaks the quotation that begins at `i`, when `voice` has the floor."""
+    later = [one for one in sentences[i + 1 : i + 4 * RECENT] if one.mode != "quoted" or one.line.opens]
+    after = [one for one in later[:1] if not one.line.opens]
+    if after and _is_tag(after[0]):
+        return after[0].actor
+    if voice:
+        return voice
+    beside = [] if attention.first_person else after + sentences[max(i - 1, 0) : i]
+    return next(filter(None, [_would_speak(attention, one) for one in beside]), "") or _usual_voice(attention, voices)
+
+
+def give_voices(attention: Attention, sentences: list[ResolvedSentence]) -> list[str]:
+    """Give each spoken sentence its voice, and list those of the quotations."""
+    voices: list[str] = []
+    voice = ""
+    for i, told in enumerate(sentences):
+        if told.line.opens:
+            voice = ""
+        if told.mode == "said":
+            told.voice = attention.author
+        elif told.mode != "quoted":
+            voice = _voice_after(attention, told, voice)
+        elif i and not told.line.opens and sentences[i - 1].mode == "quoted":
+            told.voice = sentences[i - 1].voice
+        else:
+            voice = _opening_voice(attention, sentences, i, voice, voices)
+            told.voice = "" if voice == _IN_DOUBT else voice
+            voices.append(told.voice)
+    return voices
+
+
+# ======================================================================================================================
+# story/coreference.py
+#
+# Coreference: settles who speaks each line of a turn's script, who hears it, and whom its words stand for.
+# ======================================================================================================================
+
+
+_OWN_NOUNS = word_set("breath expression gaze grin heels smile tone voice")  # like a limb, these stand for their owner
+_BEFORE_COLLECTIVE = word_set("_ , and the our your")
+
+
+def resolve_script(attention: Attention, script: list[ScriptLine]) -> list[ResolvedSentence]:
+    """Narration goes first, since the tag that gives a quotation its voice can come after it."""
+    sentences = [ResolvedSentence(line, attention.mode_of(line)) for line in script]
+    for told in sentences:
+        if not told.spoken and told.mode != "aside":
+            told.voice = attention.author
+            _find_people(attention, told, attention.others)
+    _learn_role(attention, sentences)
+    voices = give_voices(attention, sentences)
+    present = [*attention.others, attention.author, *voices[-RECENT:], attention.story.scene.last_voice]
+    for told in sentences:
+        if told.spoken:
+            attention.called = "" if told.line.opens else attention.called
+            _find_people(attention, told, list(dict.fromkeys(present)))
+    attention.story.scene.last_voice = voices[-1] if voices else ""
+    _leave_in_mind(attention, sentences)
+    return sentences
+
+
+def _leave_in_mind(attention: Attention, sentences: list[ResolvedSentence]) -> None:
+    """Keep whom the next turn can point back to. One with no name is soon forgotten."""
+    scene, actors = attention.story.scene, [told.actor for told in sentences if told.actor]
+    near = [who for who in attention.near if is_capital(who) or who in actors or who in attention.players or not actors]
+    scene.near = tuple(dict.fromkeys(filter(None, [*near[:3], attention.author, *near])))[:6]
+    scene.topic = tuple(attention.topics[:1]) if any(told.refs and told.mode != "told" for told in sentences) else ()
+
+
+def _learn_role(attention: Attention, sentences: list[ResolvedSentence]) -> None:
+    """A speaker who has never been in the story, and tells what others do, is a narrator."""
+    cast, author = attention.story.cast, attention.author
+    if not author or cast[author].role or author == "the user":
+        return
+    actors = [told.actor for told in sentences if told.actor]
+    if author in actors:
+        cast[author] = cast[author]._replace(role="plays")
+    elif len(actors) > (1 if is_capital(author) else 0):
+        cast[author] = cast[author]._replace(role="narrates")
+        attention.author = ""
+        for told in sentences:
+            told.mode, told.voice = "told" if told.mode == "plain" else told.mode, ""
+
+
+def _hearer_of(attention: Attention, told: ResolvedSentence, present: list[str]) -> str:
+    """Who "you" is: one called by name, else the one who just asked or the only other who takes part."""
+    scene, others = attention.story.scene, [who for who in present if who not in ("", told.voice)]
+    if attention.called not in ("", told.voice):
+        return attention.called
+    if scene.asker in others and scene.asker == first_of(scene.authors):
+        return scene.asker
+    if others:
+        return others[0] if len(others) == 1 or not (attention.author or told.spoken) else ""
+    if any(who != attention.author for who in (scene.speakers if attention.author else attention.players)):
+        return ""
+    return attention.story.cast.enrol_speaker("the user") if attention.speaker == "the assistant" else NEWCOMER
+
+
+def _note_calls(attention: Attention, told: ResolvedSentence) -> None:
+    low, cast = told.words.low, attention.story.cast
+    if "," in low and (told.mode != "told" or (not attention.author and ("you" in low or "your" in low))):
+        for i, raw in enumerate(told.words.raw):
+            if is_call(cast, told, i):
+                attention.called = cast.enrol(raw)
+
+
+def _people_at(attention: Attention, told: ResolvedSentence, i: int, seen: list[str]) -> tuple[int, tuple[str, ...]]:
+    """Where the word or name that starts here ends, and whom it stands for."""
+    words, cast, word = told.words, attention.story.cast, told.words.low[i]
+    if word in PERSONS:
+        return i + 1, pronoun_at(attention, told, i, seen)
+    if word in COLLECTIVES and not told.spoken and (words.at(i - 1) or "_") in _BEFORE_COLLECTIVE:
+        return i + 1, party_of(attention, told)
+    end, who = i + 1, ""
+    if is_capital(words.raw[i]) or (bare_word(word) in cast.by_word and _is_hasty(attention, told)):
+        end, who = name_at(attention, told, i)
+    if not who and end == i + 1 and not told.line.classes[i].isdisjoint(("role", "kin")):
+        who = role_at(cast, told, i)
+    return end, (who,) if who else ()
+
+
+def _is_hasty(attention: Attention, told: ResolvedSentence) -> bool:
+    """Whether a sentence is typed without capitals, so that any word may be a name."""
+    return not attention.is_long and not any(map(is_capital, told.words.raw[1:]))
+
+
+def _find_people(attention: Attention, told: ResolvedSentence, present: list[str]) -> None:
+    words, end = told.words, 0
+    seen: list[str] = []
+    _note_calls(attention, told)
+    told.hearer = _hearer_of(attention, told, present)
+    for i in range(len(words.low)) if _is_hasty(attention, told) else told.line.cues:
+        if i < end or (words.low[i] in STOP_WORDS and words.low[i] not in PERSONS):
+            continue
+        end, people = _people_at(attention, told, i, seen)
+        if people:
+            told.refs.update(dict.fromkeys(range(i, end), people))
+        if len(people) == 1:
+            _note_actor(told, i, end)
+            if PERSONS.get(words.low[i]) not in ("i", "you") and not is_object(words, i) and people[0] not in seen:
+                seen.append(people[0])
+    _keep_in_mind(attention, told, seen)
+
+
+def _keep_in_mind(attention: Attention, told: ResolvedSentence, seen: list[str]) -> None:
+    if told.spoken or (told.mode == "plain" and attention.first_person):
+        attention.topics = [who for who in seen if who != told.hearer] or attention.topics
+    if told.spoken:
+        return
+    present = [told.actor] if told.acts and told.actor in seen else []
+    for who in seen:  # in prose, one who is only mentioned is most often absent
+        if who in attention.players or (is_capital(who) and not is_unnamed_relative(who) and not attention.is_long):
+            present.append(who)
+    attention.last, attention.near = seen, list(dict.fromkeys(present + attention.near))[:RECENT]
+
+
+def _stands_as_subject(told: ResolvedSentence, i: int, end: int) -> bool:
+    words, word = told.words, told.words.low[end - 1]
+    start = i if word in PERSONS or is_capital(words.raw[i]) else phrase_start(words, i)
+    while start - 1 in told.refs and is_possessive(words.low[start - 1]):
+        start -= 1
+    before = words.at(start - 1) or "_"
+    is_after_tag = start < 3 and is_form_of(before, SAYING)
+    return (is_after_tag or before in OPENS_CLAUSE or word in ("i", "he", "she", "they")) and not is_object(words, i)
+
+
+def _note_actor(told: ResolvedSentence, i: int, end: int) -> None:
+    """The first person whose phrase stands as a subject is the actor: "Mira sighs", "her jaw tightens"."""
+    words = told.words
+    if told.actor or not _stands_as_subject(told, i, end):
+        return
+    if not is_possessive(words.low[end - 1]):
+        told.actor, told.acts = told.one(i), words.at(end) not in REMOTE
+    elif any("limb" in classes or noun in _OWN_NOUNS for noun, classes in map(noun_of, words.low[end : end + 2])):
+        told.actor, told.acts = told.one(i), True
+
+
+# ======================================================================================================================
+# story/kin.py
+#
+# Who is whose relative. A kinship is entered both ways, and a relative with no name is a character too.
+# ======================================================================================================================
+
+
+_KIN_CONFIDENCE = 80
+
+
+def _enter_kinship(sentence: StorySentence, who: str, relation: str, other: str) -> None:
+    """`who` is the `relation` of `other`, and so the other way round."""
+    story, cast, word = sentence.story, sentence.story.cast, relation.split(" ")[-1]
+    confidence = CERTAIN if sentence.turn.is_added else _KIN_CONFIDENCE
+    if gender_of(word):
+        cast.vote(who, gender_of(word), 4)
+    converse = ("twin " if relation.startswith("twin ") else "") + converse_kin(word, cast.gender(other))
+    unnamed = story.facts.present(f"{cast[other].name}'s {word}", "kinship")
+    for one, role, two in ((other, converse, who), (who, relation, other)):
+        whose = f"{cast[two].name}'s "
+        old = [fact for fact in story.facts.of(one, "kinship") if fact.value.startswith(whose)]
+        if one == who or all(fact.status == ENDED for fact in old):
+            story.enter(Fact(one, "kinship", whose + role, confidence), old + unnamed if one == who else old)
+            cast.note(cast.relatives, f"{two}'s {role.split(' ')[-1]}", one)
+
+
+def do_relate(event: StoryEvent, people: str, relation: str) -> None:
+    """Without a `relation`, it is the one that a word such as "married" or "twins" gives."""
+    both = event.who(people)
+    if len(both) == 2:
+        relation = relation or next(MUTUAL_KIN[word] for word in event.words.low if word in MUTUAL_KIN)
+        _enter_kinship(event.sentence, both[0], relation, both[1])
+
+
+def _named_relatives(sentence: StorySentence, start: int, i: int) -> list[str]:
+    """Those who are named as the relative from `start` to `i`."""
+    words, after = sentence.words, i + 1
+    for skipped in ((",", "—"), ("is", "was"), ("called", "named")):
+        if words.at(after) in skipped:
+            after += 1
+    places = [start - 2] if words.at(start - 1) in (",", "is", "am", "are", "was", "—") else []
+    is_next_subject = words.at(i + 1) == "," and words.tags[after + 1 : after + 2] in ("X", "Z", "D")
+    if words.at(after) not in PERSONS and not is_next_subject:
+        places += [after, after + 2] if words.at(after + 1) == "and" and words.low[i].endswith("s") else [after]
+    found = [who for who in map(sentence.named_at, places) if who]
+    if not found and sentence.turn.named and start == 0 and not words.clauses:
+        return [sentence.turn.named]  # "That's Al. My son."
+    return found
+
+
+def _kin_owner(sentence: StorySentence, event: StoryEvent | None, start: int, i: int) -> str:
+    """Whose relative it is, by a possessive, by "of", or by "has"."""
+    if sentence.words.at(i + 1) == "of":
+        return sentence.named_at(i + 2)
+    is_had = event is not None and event.clause.lemma == "have" and event.clause.verb == start - 1
+    return sentence.told.owner(i) or (first_of(event.who("subject")) if event and is_had else "")
+
+
+def read_kin_word(sentence: StorySentence, i: int) -> None:
+    """Read such as "Maren is my sister", "my father, Hale," and "the son of Maelis"."""
+    words, start, noun = sentence.words, phrase_start(sentence.words, i), noun_of(sentence.words.low[i])[0]
+    if words.at(start - 1) == "like" or "kin" in noun_of(words.at(i + 1))[1]:
+        return
+    event = event_around(sentence, i)
+    owner = _kin_owner(sentence, event, start, i)
+    if not owner:
+        return
+    holds = not words.clauses or words.at(i + 1) == "," or (event is not None and "not" not in event.clause.marks)
+    named = _named_relatives(sentence, start, i) if holds and "'" not in words.low[i] else []
+    relation = " ".join([*[word for word in words.low[start:i] if word in KIN_MARKS], noun])
+    for who in [who for who in named if who != owner][: 2 if words.low[i].endswith("s") else 1]:
+        _enter_kinship(sentence, who, relation, owner)
+    sentence.turn.relative = ("", "") if named else (noun, owner)
+    if not named and (holds or not sentence.turn.is_added):
+        _note_unnamed(sentence, start, i)
+
+
+def _note_unnamed(sentence: StorySentence, start: int, i: int) -> None:
+    """A relative without a name is still someone, unless the words only call to the hearer or taunt them."""
+    words, story, owner = sentence.words, sentence.story, sentence.told.owner(i)
+    noun = noun_of(words.low[i])[0]
+    is_call = sentence.told.spoken and words.at(start - 1) == "," and not is_word(words.at(i + 1))
+    if not owner or is_call or words.low[start] == "your" or is_unnamed_relative(owner):
+        return
+    if f"{owner}'s {noun}" not in story.cast.relatives:
+        who = story.cast.enrol(f"{story.cast[owner].name}'s {noun}")
+        if not story.facts.of(who, "kinship"):
+            story.enter(Fact(who, "kinship", who, STATED), [], wording=f"The story mentions {who}")
+
+
+def read_relatives_name(sentence: StorySentence) -> None:
+    """Read "His name is Hale" after "I have a father"."""
+    relation, owner = sentence.turn.relative
+    who = sentence.named_at(3) if relation and NAME_IS.match(sentence.words.line()) else ""
+    if who and who != owner:
+        _enter_kinship(sentence, who, relation, owner)
+
+
+# ======================================================================================================================
+# story/places.py
+#
+# The actions that move people, and what the mention of a place shows.
+# ======================================================================================================================
+
+
+def _where(sentence: StorySentence, phrase: Phrase, preposition: str) -> str:
+    """Such as "in the cellar", from a phrase and the preposition before it."""
+    noun, owner = sentence.noun(phrase), sentence.told.owner(phrase.head)
+    text, link = sentence.wording(phrase), STANDING_AT.get(preposition, "in")
+    if owner and text.startswith("the ") and (noun.endswith("room") or noun in HOMES):
+        text = f"{sentence.story.cast[owner].name}'s {text[4:]}"
+    if link in ("in", "at") and noun in OPEN_PLACES and sentence.head(phrase) == phrase.head:
+        link = "on"
+    return f"{link} {text}"
+
+
+def _place_confidence(event: StoryEvent, stated: str, phrase: Phrase | None = None) -> int:
+    """An added fact places someone only by such as "is in" and "has gone to". The rest is habit or history."""
+    clause = event.clause
+    if event.turn.is_added:
+        is_now = clause.lemma == "be" or ("ongoing" in clause.marks and clause.lemma in term_set(f"{STAYING} {GOING}"))
+        has_gone = "perfect" in clause.marks and clause.lemma in term_set(f"{GOING} leave reach")
+        if event.is_backstory() or not (is_now or has_gone):
+            return 0
+    return event.confidence(int(stated), "place", phrase)
+
+
+def _movers(event: StoryEvent, people: str) -> list[str]:
+    """Those in the slots and those "with" them. In prose only a player moves, or one who has taken part and acts."""
+    movers = event.who(people) + [who for phrase in event.phrases("with") for who in event.sentence.whom(phrase)]
+    if event.turn.is_prose:
+        cast, actor = event.story.cast, event.told.actor
+        movers = [who for who in movers if who == NEWCOMER or cast[who].speaker or (who == actor and cast[who].met)]
+    return list(dict.fromkeys(movers))
+
+
+def do_move(event: StoryEvent, people: str, slot: str, stated: str, link: str = "") -> None:
+    phrase = max(event.slots[slot]) if slot == "to" else min(event.slots[slot])
+    link = link or ("to" if event.clause.lemma == "reach" else event.words.at(phrase.start - 1))
+    confidence = _place_confidence(event, stated, phrase)
+    if event.turn.is_prose and (confidence < SURE or event.sentence.head(phrase) != phrase.head):
+        return  # prose is full of steps across a room, so this only adds to the evidence
+    event.sentence.used.update(range(phrase.start, phrase.end))
+    event.turn.setting.move(_movers(event, people), _where(event.sentence, phrase, link), confidence)
+
+
+def do_approach(event: StoryEvent, people: str, slot: str, stated: str) -> None:
+    do_move(event, people, slot, stated, "toward")
+
+
+def do_follow(event: StoryEvent, people: str, leader: str, stated: str) -> None:
+    where = event.story.facts.place(first_of(event.who(leader)))
+    if where:
+        event.turn.setting.move(event.who(people), where, _place_confidence(event, stated))
+
+
+def do_leave(event: StoryEvent, people: str, slot: str, stated: str) -> None:
+    noun = "room"
+    for phrase in event.phrases(slot)[:1]:
+        noun = event.sentence.noun(phrase)
+        event.sentence.used.add(event.sentence.head(phrase))
+    places = [fact for who in event.who(people) for fact in event.story.facts.unended(who, "place")]
+    there = [fact for fact in places if noun == "room" or noun in head_nouns(fact.value)]
+    event.turn.setting.leave(there, _place_confidence(event, stated))
+
+
+def do_turn(event: StoryEvent, people: str, stated: str) -> None:
+    """Go "home", or "outside" or "upstairs" of where one is."""
+    words, verb, movers = event.words, event.clause.verb, event.who(people)
+    at = verb + 1 if words.at(verb + 1) in BEARINGS else verb + 2
+    stands_alone = words.tags[at + 1 : at + 2] not in ("T", "O", "N") and words.at(at - 1) not in DETERMINERS
+    if not (movers and stands_alone and words.at(at) in BEARINGS):
+        return
+    where = _bearing_from(words.low[at], BEARING_OF.sub("", event.story.facts.place(movers[0])))
+    if where:
+        event.turn.setting.move(movers, where, _place_confidence(event, stated))
+
+
+def _bearing_from(bearing: str, place: str) -> str:
+    """
+    >>> _bearing_from("upstairs", "the inn"), _bearing_from("inside", "")
+    ('upstairs in the inn', '')
+    """
+    if bearing == "home":
+        return "at home"
+    if not place or place in BEARINGS or "way to " in place or bearing in ("ashore", "aboard"):
+        return "" if bearing.startswith("in") else bearing
+    if bearing.startswith("in"):
+        return f"in {place}"
+    return f"outside {place}" if bearing.startswith("out") else f"{bearing} in {place}"
+
+
+def do_doubt_place(event: StoryEvent, people: str) -> None:
+    """Someone may have gone somewhere that no rule can name."""
+    if not event.casts_doubt("place"):
+        return
+    for who in event.who(people):
+        for fact in event.story.facts.present(who, "place"):
+            event.story.facts.make_stale(fact, True)
+
+
+def _place_phrase(words: Analysis, i: int) -> Phrase:
+    start = phrase_start(words, i)
+    while start and i < start + 3 and is_capital(words.raw[i]) and is_capital(words.raw[start - 1]):
+        start -= 1
+    return Phrase(start, i + 2 if is_number(words.at(i + 1)) else i + 1, i)
+
+
+def _may_be_setting(words: Analysis, phrase: Phrase) -> bool:
+    """Whether a phrase names one place, which is not merely looked at or lying off somewhere."""
+    start, end, i = phrase
+    if end - start < 2 or words.low[start] in VAGUE_OPENERS:
+        return False
+    if noun_of(words.low[i])[0] in HALF_PLACES or words.low[i] in HALF_PLACES:
+        return False
+    is_looked_at = words.at(start - 1) in ("at", "on", "to") and any(
+        is_form_of(word, LOOKING) for word in words.low[:start]
+    )
+    is_yonder = words.at(end) in YONDER and not is_word(words.at(end + 1))
+    modifies_place = _describes_next(words, i) and "place" in noun_of(words.at(i + 1))[1]
+    return not (is_looked_at or is_yonder or modifies_place)
+
+
+def _describes_next(words: Analysis, i: int) -> bool:
+    return words.low[i].endswith("'s") or is_modifier(words, i)
+
+
+def _is_unreal_place(sentence: StorySentence, phrase: Phrase) -> bool:
+    words, before = sentence.words, sentence.words.low[: phrase.start]
+    is_supposed = words.at(phrase.end) in FIGURES or "?" in words.low or not FIGURES.isdisjoint(before)
+    return is_supposed or sentence.is_elsewhen(phrase.head) or not DENYING.isdisjoint(before)
+
+
+def _setting_weight(sentence: StorySentence, phrase: Phrase) -> int:
+    """The evidence that narration gives by mentioning a place."""
+    words, told, attention = sentence.words, sentence.told, sentence.turn.attention
+    before = words.at(phrase.start - 1)
+    if words.at(phrase.start - 2) in ("out", "kind", "sort"):
+        return 0
+    weight = SETTING_CUES.get(before or "_", 10)
+    if _describes_next(words, phrase.head):
+        weight = min(weight, 12)
+    if words.low[phrase.start] in ("a", "an") and before not in ("into", "in"):
+        weight //= 2
+    if told.acts and (told.actor in attention.players or told.actor == attention.author):
+        weight = weight * 3 // 2
+    return weight // 5 if _is_unreal_place(sentence, phrase) else weight
+
+
+def read_place_word(sentence: StorySentence, i: int) -> None:
+    """Weigh a place that no rule has moved anyone to."""
+    words, phrase = sentence.words, _place_phrase(sentence.words, i)
+    if sentence.turn.is_added or not _may_be_setting(words, phrase):
+        return
+    before = words.at(phrase.start - 1)
+    where = _where(sentence, phrase, before if before in ("at", "aboard") else "at" if before == "on" else "in")
+    where = where[:-2] if words.low[i].endswith("'s") else where
+    if not sentence.told.spoken:
+        sentence.turn.setting.weigh(where, _setting_weight(sentence, phrase), sentence.told.line.source)
+    elif before in ("to", "into") or words.low[phrase.start] == "this":
+        sentence.turn.setting.weigh(where, ANNOUNCED, None)
+
+
+# ======================================================================================================================
+# story/promises.py
+#
+# Promises and debts, and their ends. What is promised is the *deed*.
+# ======================================================================================================================
+
+
+_PROMISED = "promised "
+
+
+def _commit(story: Story, who: str, value: str, confidence: int) -> None:
+    same = [fact for fact in story.facts.of(who, "commitment") if fact.value == value]
+    story.enter(Fact(who, "commitment", value, confidence), same)
+
+
+def _promise(sentence: StorySentence, who: str, deed: str) -> None:
+    if who and deed:
+        _commit(sentence.story, who, _PROMISED + deed, CERTAIN if sentence.turn.is_added else 80)
+
+
+def _settle(story: Story, fact: Fact, outcome: str, confidence: int) -> None:
+    """End a debt or a promise, of which `outcome` says that its maker "kept" it, "broke" it or the like."""
+    if fact.value.startswith(_PROMISED):
+        deed = fact.value[len(_PROMISED) :]
+        story.end(
+            fact, confidence, wording=f"{story.cast[fact.who].name} {outcome} the promise {deed} (no longer open)"
+        )
+    else:
+        story.end(fact, confidence, "paid" if outcome in ("kept", "paid") else "")
+
+
+def _deed_after(sentence: StorySentence, match: re.Match[str]) -> str:
+    """Such as "to guard the gate", from the end of a match in the sentence's line on."""
+    words, start = sentence.words, sentence.words.line()[: match.end()].count(" ")
+    end = next((i for i in range(start, len(words.low)) if words.low[i] in DEED_ENDS), len(words.low))
+    denial = "not " if match[0].endswith("not to ") else ""
+    if words.at(start) in ("not", "never"):
+        denial, start = words.low[start] + " ", start + 1
+    deed = sentence.told.restated(sentence.story.cast, start, end)
+    return f"{denial}to {deed}" if terms_of(deed) else ""
+
+
+def _read_outright(sentence: StorySentence, vow: re.Match[str]) -> None:
+    """Read such as "I swear to find her" and "Promise I'll wait"."""
+    at = sentence.words.line()[: vow.start()].count(" ")
+    event = event_around(sentence, at)
+    if at < 2 and 0 not in sentence.told.refs and sentence.told.mode != "told":
+        _promise(sentence, sentence.told.voice, _deed_after(sentence, vow))
+    elif event and not event.clause.marks & {"not", "relative"}:
+        _promise(sentence, first_of(event.who("subject")), _deed_after(sentence, vow))
+
+
+def _read_assent(sentence: StorySentence) -> None:
+    """Read such as "You have my word", whose deed is what was asked for or what its speaker said they will do."""
+    turn, voice, line = sentence.turn, sentence.told.voice, sentence.words.line()
+    intent, assents = INTENT.search(line), ASSENT.search(line) is not None
+    deed = _deed_after(sentence, intent) if intent else ""
+    turn.intent = deed or turn.intent
+    if turn.request and turn.request.asker != voice and not deed and (assents or CONSENT.match(line)):
+        _promise(sentence, voice, turn.request.deed)
+        turn.leans = True
+    elif assents:
+        _promise(sentence, voice, turn.intent)
+        turn.intent = ""
+
+
+def read_vow(sentence: StorySentence) -> None:
+    """Read a promise that is asked for, made outright, or made by a word of assent."""
+    told, turn, line = sentence.told, sentence.turn, sentence.words.line()
+    is_speech = told.mode != "told"
+    if VOWING.isdisjoint(sentence.words.low) and not (turn.request and is_speech):
+        return
+    request, vow = REQUEST.search(line) if is_speech else None, VOW.search(line)
+    if request:
+        sentence.story.scene.request = Request(told.voice, _deed_after(sentence, request))
+    elif "?" in sentence.words.low:
+        return
+    elif vow:
+        _read_outright(sentence, vow)
+    elif is_speech:
+        _read_assent(sentence)
+    elif VOW_TAG.match(line):
+        _promise(sentence, told.actor, turn.intent)
+
+
+def do_settle(event: StoryEvent, people: str, outcome: str) -> None:
+    for who in event.who(people):
+        facts = event.story.facts.present(who, "commitment")
+        for fact in [fact for fact in facts if outcome != "paid" or not fact.value.startswith(_PROMISED)][-1:]:
+            _settle(event.story, fact, outcome, event.confidence(SURE))
+
+
+def do_owe(event: StoryEvent, people: str) -> None:
+    debt = event.told.restated(event.story.cast, event.clause.verb + 1, event.slots["object"][0].end)
+    who = first_of(event.who(people))
+    if who and " " in debt and not event.is_backstory():
+        _commit(event.story, who, "owes " + debt, event.confidence(SURE))
+
+
+def do_fulfil(event: StoryEvent, people: str, slot: str) -> None:
+    """A promise is kept when its deed is done."""
+    verb, giving = event.clause.lemma, term_set(GIVING + " bring")
+    done = token_terms(event.words.low[event.slots[slot][0].head])
+    for fact in event.story.facts.present(first_of(event.who(people)), "commitment"):
+        if not fact.value.startswith(_PROMISED + "to "):
+            continue
+        promised, *matter = terms_of(fact.value[len(_PROMISED) :])
+        if (verb == promised or {verb, promised} <= giving) and any(term in matter for term in done):
+            _settle(event.story, fact, "kept", event.confidence(SURE))
+
+
+# ======================================================================================================================
+# story/things.py
+#
+# The actions by which things change hands, and what the mention of one shows.
+# ======================================================================================================================
+
+
+_HAVING = "be belong carry have hold keep own wear wield".split()
+_INFERRED = 55  # the confidence that "her dagger" is hers
+
+
+def _facts_of_thing(story: Story, thing: str) -> list[Fact]:
+    """The facts that a phrase could mean: "the key" fits the vault key, and "the iron key" does not."""
+    noun, words = head_noun(thing), set(head_nouns(thing))
+    holders = story.facts.holders.get(ALIKE.get(noun, noun), ())
+    exact, alike = [], []
+    for fact in [fact for who in holders for fact in reversed(story.facts.of(who, "possession"))]:
+        known = head_nouns(fact.value)
+        if noun == known[-1] or (noun in known and " of " in fact.value):
+            if words.issubset(known) or words.issuperset(known):
+                exact.append(fact)
+        elif noun in ALIKE and ALIKE[noun] == ALIKE.get(known[-1]):
+            alike.append(fact)
+    return sorted(exact or alike, key=lambda fact: fact.status == ENDED)
+
+
+def _thing_meant(sentence: StorySentence, phrase: Phrase, holders: Sequence[str]) -> tuple[str, Fact | None]:
+    """A thing's wording and its fact, if known: by choice that of one of `holders`. "My key" is no one else's."""
+    story, turn, head = sentence.story, sentence.turn, sentence.head(phrase)
+    sentence.used.add(head)
+    is_pronoun = sentence.words.low[head] in THING_PRONOUNS
+    if is_pronoun and not story.scene.thing:
+        turn.leans = True
+    thing, owner = turn.thing if is_pronoun else sentence.wording(phrase), sentence.told.owner(phrase.head)
+    is_definite = is_pronoun or thing.startswith("the ") or turn.is_added
+    facts = [fact for fact in _facts_of_thing(story, thing) if is_definite or fact.value == thing]
+    theirs = [fact for who in [owner, *holders] for fact in facts if fact.who == who]
+    theirs.sort(key=lambda fact: fact.status == ENDED)
+    may_be_anyones = is_definite and (not owner or head_noun(thing) in story.cast[owner].parted_with)
+    return thing, next(iter(theirs + facts if may_be_anyones else theirs), None)
+
+
+def give_thing(story: Story, who: str, thing: str, confidence: int, old: Fact | None) -> None:
+    """Put a thing in someone's hands, and out of those of its `old` fact."""
+    if old and len(head_nouns(old.value)) >= len(head_nouns(thing)):
+        thing = old.value
+    twins = [fact for fact in story.facts.of(who, "possession") if fact.value == thing and fact != old]
+    if not story.enter(Fact(who, "possession", thing, confidence), [old, *twins] if old else twins):
+        return
+    nouns = [head_noun(thing), *head_nouns(thing)[:2]] if " of " in thing else [head_noun(thing)]
+    for noun in nouns:
+        story.cast.note(story.facts.holders, ALIKE.get(noun, noun), who)
+    if old and old.who != who:
+        story.cast.part_with(old.who, head_noun(thing))
+
+
+def do_hold(event: StoryEvent, people: str, slot: str, stated: str) -> None:
+    doers, who = event.who("subject"), first_of(event.who(people))
+    if not who:
+        return
+    for phrase in event.slots[slot][:RECENT]:
+        confidence = event.confidence(int(stated), "gear", phrase)
+        thing, old = _thing_meant(event.sentence, phrase, [*event.who("from"), *doers, who])
+        if (
+            event.turn.is_added
+            and not old
+            and (event.is_backstory() or event.clause.lemma not in map(lemma_of, _HAVING))
+        ):
+            continue  # only of a thing that is in the story does an added "gave" or "takes" say who has it now
+        if old and old.who != who and confidence < STATED:
+            old = None  # merely handling a thing takes it from no one
+        give_thing(event.story, who, thing, confidence, old)
+        if doers and who not in doers and confidence >= LIKELY:
+            event.story.cast.part_with(doers[0], head_noun(thing))
+
+
+def _where_left(event: StoryEvent, who: str) -> str:
+    """Where the clause says that a thing is left, or else where its holder is."""
+    named = [phrase for phrase in event.phrases("in+at+on+into") if event.sentence.is_site(phrase)]
+    if named:
+        return "at " + event.sentence.wording(named[0])
+    where = "" if event.turn.is_prose or event.turn.is_added else event.story.facts.place(who)
+    return "at " + bare_place(where) if INSIDE_LINK.match(where) else where
+
+
+def do_lose(event: StoryEvent, people: str, slot: str, fate: str, stated: str) -> None:
+    """What is destroyed or used up is gone, whoever had it."""
+    losers = event.who(people)
+    for phrase in event.slots[slot][:RECENT]:
+        fact = _thing_meant(event.sentence, phrase, losers)[1]
+        if fact and fact.status != ENDED and (fact.who in losers or not people or fate in ("destroyed", "used up")):
+            remark = f"left {_where_left(event, fact.who)}".rstrip(" ") if fate == "left" else fate
+            event.story.end(fact, event.confidence(int(stated), "gear"), remark)
+
+
+def do_doubt_thing(event: StoryEvent, slot: str, holder: str) -> None:
+    """A thing may have gone in a way that no rule names. With "another", only if the doer is not its holder."""
+    if not event.casts_doubt("gear"):
+        return
+    doers = event.who("subject")
+    fact = _thing_meant(event.sentence, event.slots[slot][0], doers)[1]
+    if fact and not (holder == "another" and fact.who in doers):
+        event.story.facts.make_stale(fact, True)
+
+
+def read_gear_word(sentence: StorySentence, i: int) -> None:
+    """What is called "her dagger" is hers, though no verb says so."""
+    words, told, story, turn = sentence.words, sentence.told, sentence.story, sentence.turn
+    owner = told.owner(i)
+    if not owner or turn.is_added or sentence.is_elsewhen(i) or is_possessive(words.low[i]) or is_modifier(words, i):
+        return
+    is_hearsay = told.spoken and (turn.is_prose or owner != told.voice)
+    if is_hearsay or "?" in words.low or (turn.is_prose and noun_of(words.low[i])[0] in TABLEWARE):
+        return
+    thing = sentence.wording(Phrase(phrase_start(words, i), i + 1, i))
+    known = next((fact for fact in _facts_of_thing(story, thing) if fact.who == owner), None)
+    if head_noun(thing) not in story.cast[owner].parted_with and not (known and known.status == ENDED):
+        give_thing(story, owner, thing, _INFERRED, known)
+        turn.think_of(thing)
+
+
+# ======================================================================================================================
+# story/reader.py
+#
+# Reads a turn for state: each sentence's clauses by the rules, then each listed word that no rule has used.
+# ======================================================================================================================
+
+
+_NAMING = ascii_pattern(r"(?:\w+ ,? ?)?(?:i am|my name is|(?:the )?name's|call me) ([a-z]+)(?: [,.!]|$)")
+# Verbs that can change the state with no listed noun beside them.
+_DECISIVE = "awake awaken buy die faint heal kill marry murder owe pocket recover slay stab steal wake"
+_DENIED_STATES = "agree be carry get have hold keep marry owe own promise promised steal swear take vow wear".split()
+_PROSE_TURNS = 3  # how many short turns after a long one are still part of prose
+
+
+def _do_nothing(event: StoryEvent) -> None:
+    """The rule is there to keep a later one of its family from matching."""
+
+
+# What the rules' actions do. Each takes the event, and then the rule's arguments.
+RULE_ACTIONS: dict[str, Callable[..., None]] = {
+    "afflict": do_afflict,
+    "approach": do_approach,
+    "cure": do_cure,
+    "doubt_place": do_doubt_place,
+    "doubt_thing": do_doubt_thing,
+    "follow": do_follow,
+    "fulfil": do_fulfil,
+    "hold": do_hold,
+    "leave": do_leave,
+    "lose": do_lose,
+    "move": do_move,
+    "nothing": _do_nothing,
+    "owe": do_owe,
+    "relate": do_relate,
+    "settle": do_settle,
+    "turn": do_turn,
+}
+# How a word of each class is read, in this order.
+_WORD_READERS = {
+    "kin": read_kin_word,
+    "ailment": read_ailment_word,
+    "disease": read_disease_word,
+    "limb": read_limb_word,
+    "gear": read_gear_word,
+    "place": read_place_word,
+}
+
+
+def open_story_turn(turn: StoryTurn) -> None:
+    """Note the speaker. The first to play takes over what was said of "you" before."""
+    story, author = turn.story, turn.attention.author
+    if not turn.is_added:
+        story.scene.speakers = latest_first(turn.attention.speaker, story.scene.speakers)
+    if not author:
+        return
+    for fact in [fact for kind in STATE_KINDS for fact in story.facts.present(NEWCOMER, kind)]:
+        if fact.kind == "possession":
+            give_thing(story, author, fact.value, fact.confidence, fact)
+        elif fact.kind != "place" or not story.facts.place(author):
+            story.enter(Fact(author, fact.kind, fact.value, fact.confidence), [fact])
+
+
+def _those_present(turn: StoryTurn, sentences: list[ResolvedSentence]) -> list[str]:
+    """Who has been in the scene during a turn."""
+    story, author, people = turn.story, turn.attention.author, turn.setting.together
+    if turn.is_long or any(told.mode == "quoted" and told.voice for told in sentences):  # it answers the last to play
+        people = [*people, author, first_of([who for who in story.scene.authors if who != author])]
+    if turn.is_prose:  # where those who are only remembered or overheard would be gathered too
+        return [who for who in people if who == NEWCOMER or story.cast[who].speaker]
+    return people
+
+
+def close_story_turn(turn: StoryTurn, sentences: list[ResolvedSentence]) -> None:
+    scene, author = turn.story.scene, turn.attention.author
+    if turn.is_added:
+        return
+    turn.setting.gather(_those_present(turn, sentences))
+    speech = [told for told in sentences if told.mode not in ("told", "aside")][-3:]
+    scene.asker = first_of([told.voice for told in reversed(speech) if told.voice and "?" in told.line.text[-3:]])
+    scene.prose_turns = _PROSE_TURNS if turn.is_long else max(scene.prose_turns - 1, 0)
+    if author:
+        scene.authors = (author, *scene.authors)[:4]
+
+
+def read_story_sentence(turn: StoryTurn, told: ResolvedSentence) -> None:
+    story, words, sentence = turn.story, told.words, StorySentence(turn, told)
+    story.scene.clock += 1
+    if told.mode == "aside":
+        return
+    for noun in told.line.nouns:
+        if noun in story.facts.mentioned:
+            story.journal.put(story.facts.mentioned, noun, story.scene.clock)
+    _doubt_death_of_speaker(sentence)
+    _read_users_name(sentence)
+    read_relatives_name(sentence)
+    read_vow(sentence)
+    if not turn.is_long or _is_eventful(sentence):
+        for clause in words.clauses:
+            _read_story_clause(sentence, clause)
+    for i in told.line.listed:
+        for name, read_word in _WORD_READERS.items():
+            if name in sentence.classes[i] and i not in sentence.used:
+                read_word(sentence, i)
+    if turn.is_added:
+        _read_denial(sentence)
+    else:
+        _note_presence(sentence)
+    last = len(words.low) - 2
+    turn.named = sentence.named_at(last) if words.at(1) == "is" and not turn.is_added else told.one(last)
+
+
+def _doubt_death_of_speaker(sentence: StorySentence) -> None:
+    """Someone who goes on speaking, or writing their own actions, is not dead."""
+    told = sentence.told
+    death = sentence.story.facts.death(told.voice) if told.mode != "told" or told.line.implied else None
+    if death and death.confidence < CERTAIN:
+        sentence.story.facts.make_stale(death, True)
+
+
+def _read_users_name(sentence: StorySentence) -> None:
+    """With "I'm Kade", the speaker `user` gets a name."""
+    cast, words = sentence.story.cast, sentence.words
+    is_nameless = sentence.told.voice == "the user" == cast["the user"].name
+    naming = _NAMING.match(words.line()) if is_nameless else None
+    if naming and is_rare(naming[1]):
+        name = words.raw[words.low.index(naming[1])]
+        if is_capital(name) and not cast[cast.find(name)].speaker:
+            cast.christen("the user", name)
+            cast["the user"] = cast["the user"]._replace(name=name)
+
+
+def _note_presence(sentence: StorySentence) -> None:
+    """Note who speaks, is spoken to or is shown moving, and so is in the scene."""
+    told, turn, cast = sentence.told, sentence.turn, sentence.story.cast
+    talkers = [] if told.mode == "told" else [told.voice]
+    if talkers and "you" in told.words.low and (told.hearer in turn.attention.players or cast[told.hearer].met):
+        talkers.append(told.hearer)
+    actor = told.actor if told.acts and not told.spoken and not sentence.is_elsewhen(0) else ""
+    # In prose, those who are remembered act as readily as those who are there.
+    stirs = not turn.is_prose and any(is_form_of(word, STIRRING) for word in told.words.low[:5])
+    for who in filter(None, [*talkers, actor]):
+        if stirs or who in talkers or cast[who].speaker:
+            turn.setting.together.append(who)
+        cast[who] = cast[who]._replace(met=sentence.story.scene.clock)
+
+
+def _read_denial(sentence: StorySentence) -> None:
+    """An added denial of a state, unlike "does not like the cellar", ends the facts that share a word with it."""
+    story, told, words = sentence.story, sentence.told, sentence.words
+    clause = words.clauses[0] if words.clauses else None
+    if not (clause and "not" in clause.marks and clause.lemma in map(lemma_of, _DENIED_STATES)):
+        return
+    nouns = [noun_of(word)[0] for i, word in enumerate(words.low) if i not in told.refs or "kin" in sentence.classes[i]]
+    for fact in [fact for kind in STATE_KINDS for fact in story.facts.unended(told.actor, kind)]:
+        matter = head_nouns(fact.value)[1:] if fact.kind == "commitment" else [head_noun(fact.value)]
+        if any(word in nouns for word in matter):
+            for denied in [fact, *story.mirrors(fact)]:
+                story.end(denied, CERTAIN)
+
+
+def _is_eventful(sentence: StorySentence) -> bool:
+    """Whether a sentence of prose is worth parsing: it has a person, a verb of the rules and a noun for them."""
+    told, turn, low = sentence.told, sentence.turn, sentence.words.low
+    if not term_set(_DECISIVE).isdisjoint(told.line.verbs):
+        return True
+    if told.spoken:
+        return False
+    has_noun = any(not sentence.classes[i].isdisjoint(("gear", "place")) for i in told.line.listed)
+    has_noun = has_noun or (turn.thing != "" and ("it" in low or "them" in low))
+    if not has_noun and not DETERMINERS.isdisjoint(low[1:]):
+        turn.think_of("")  # "it" may now be something else
+    return bool(told.refs and told.line.verbs) and (has_noun or not BEARINGS.isdisjoint(low))
+
+
+def _read_story_clause(sentence: StorySentence, clause: Clause) -> None:
+    """Carry out the first rule that the clause meets in each family."""
+    whole, families = StoryEvent(sentence, clause, clause.slots, clause.verb), set()
+    subjects = whole.who("subject")
+    if len(subjects) > 1 and not sentence.told.spoken:
+        sentence.story.scene.group = tuple(subjects)
+    rules = matching_rules(STORY_GRAMMAR, sentence.words, clause, lambda _, phrase, kind: whole.is_a(phrase, kind))
+    for rule, slots in rules:
+        family = rule.name.partition("-")[0]
+        if family in families or "future" in clause.marks:
+            continue
+        families.add(family)
+        event = StoryEvent(sentence, clause, slots, clause.verb)
+        for action, arguments in rule.actions:
+            RULE_ACTIONS[action](event, *["" if argument == "-" else argument for argument in arguments])
+    _note_things(whole)
+
+
+def _note_things(event: StoryEvent) -> None:
+    """Keep in mind what "it" can now stand for."""
+    sentence, turn = event.sentence, event.turn
+    for phrase in event.phrases("subject+object"):
+        if event.words.tags[phrase.head] not in "NSM" or phrase.head in event.told.refs:
+            continue
+        if event.is_a(phrase, "gear" if turn.is_prose else "thing"):
+            turn.think_of(sentence.wording(phrase))
+        elif turn.is_prose and phrase in event.phrases("object") and "limb" not in sentence.classes[phrase.head]:
+            turn.think_of("")
 
 
 # ======================================================================================================================
@@ -11012,11 +11816,18 @@ class _TurnRead(NamedTuple):
     number: int
     undo: list[Any]  # its part of the journal
     knots_before: int
+    scene_before: Scene
 
 
 def added_passages(index: Index) -> list[int]:
     """The numbers of the passages of added facts, whose speaker is empty."""
     return index.postings.get("@", [])
+
+
+def _has_name_word(passage: Knot, names: Sequence[str]) -> bool:
+    """Whether a turn's passage or its speaker has a word of a name. An added fact is not guessed at."""
+    words = WORD.findall(lower(f"{passage.subject} {passage.text}").replace("'s", ""))
+    return passage.subject != "" and any(name in words for name in names)
 
 
 class Chronicle:
@@ -11025,7 +11836,7 @@ class Chronicle:
     def __init__(self, index: Index, start: int) -> None:
         self.index, self.start = index, start
         self.journal = Journal()
-        self.story = Story({}, self.journal, self._tie)
+        self.story = Story(self.journal, self._tie, self._on_stale)
         self.knots: list[Knot] = []
         self.turns_read: list[_TurnRead] = []
         self.marks: Any = RevisionMarks()
@@ -11041,6 +11852,7 @@ class Chronicle:
             last = self.turns_read[-1]
             self.journal.undo(last.undo)
             del self.knots[last.knots_before :]
+            self.story.scene = last.scene_before
             self.turns_read.pop()
         self.passage = None
 
@@ -11057,60 +11869,77 @@ class Chronicle:
                 raise
 
     def _read(self, turn: IndexedTurn) -> None:
-        self.journal.entries = []
-        self.turns_read.append(_TurnRead(turn.number, self.journal.entries, len(self.knots)))
+        story, self.journal.entries = self.story, []
+        follows_gap = turn.number == self.start > 0
+        self.turns_read.append(_TurnRead(turn.number, self.journal.entries, len(self.knots), story.scene))
+        story.scene = copy.copy(story.scene)
+        if follows_gap:
+            self._let_unread_pass()
         if not (turn.knots and turn.reading):
             return
         turn.script = turn.script or parse_script(split_passages(turn.reading.text.split("\n")))
-        self.passage = turn.knots[0]
-        reader = StoryReader(self.story, turn.record.speaker, turn.script)
-        if reader.prose:
+        self.passage, began = turn.knots[0], story.scene.clock
+        reading = StoryTurn(story, turn.record.speaker, turn.script)
+        sentences = resolve_script(reading.attention, turn.script)
+        if reading.is_prose:
             self.journal.put(self.prose, turn.number, True)
-        reader.open()
-        for told in reader.sentences:
-            self.passage = turn.knots[told.passage.source]
-            reader.read(told)
-            for row in reader.doubted:
-                if self.story.doubt(row):
-                    self.journal.put(self.marks, self.knots[row.source], self.passage)
-        shown = reader.setting.shift()
-        self.passage = turn.knots[shown]
-        reader.close()
-        if reader.leans:
+        open_story_turn(reading)
+        for told in sentences:
+            self.passage = turn.knots[told.line.source]
+            read_story_sentence(reading, told)
+        self.passage = turn.knots[reading.setting.shift()]
+        close_story_turn(reading, sentences)
+        if not reading.is_added:
+            story.let_fade(began)
+        if reading.leans:
             self.journal.put(self.leaning, turn.number, True)
 
-    def _tie(self, row: LedgerRow, text: str, replaced: list[LedgerRow]) -> int:
-        passage, kind = self.passage, state_kind(row)
+    def _let_unread_pass(self) -> None:
+        """What was added before the turns that are not read may have ended in them."""
+        facts = self.story.facts
+        for who in self.story.scene.watched:
+            things = filter(self._is_mentioned_unread, facts.present(who, "possession"))
+            for fact in [*facts.present(who, "place"), *things, *filter(is_passing, facts.present(who, "condition"))]:
+                facts.make_stale(fact, False)
+                self.journal.put(self.past, self.knots[fact.line]._number, True)
+        self.story.scene = Scene()
+
+    def _is_mentioned_unread(self, fact: Fact) -> bool:
+        holders = self.index.postings.get(stem_of(head_noun(fact.value)), [])
+        later = bisect_left(holders, self.knots[fact.line]._number + 1)
+        return later < len(holders) and self.index.turn_of[holders[later]] < self.start
+
+    def _on_stale(self, fact: Fact, is_doubted: bool) -> None:
+        """A stale fact's knot is outdated by the passage that put it in doubt or, if it only faded, by itself."""
+        knot = self.knots[fact.line]
+        self.journal.put(self.marks, knot, self.passage if is_doubted else knot)
+
+    def _tie(self, fact: Fact, text: str, replaced: Sequence[Fact]) -> int:
+        passage, name = self.passage, self.story.cast[fact.who].name
         assert passage
-        if row.attribute.startswith("stale"):
-            self.journal.put(self.marks, self.knots[row.source], self.knots[row.source])
-            return row.source
-        flags, name = PAST if is_ended(row) else 0, self.story.name(row.subject)
-        draft = Draft(text, name, tuple(terms_of(text)), passage._draft.sentence, flags, kind=kind)
+        flags = PAST if fact.status == ENDED else 0
+        draft = Draft(text, name, tuple(terms_of(text)), passage._draft.sentence, flags, kind=fact.kind)
         knot = Knot(draft, passage._turn, passage._number)
         knot._extends = passage
         self.knots.append(knot)
         self.journal.put(self.telling, passage._number, self.telling.get(passage._number, ()) + draft.terms)
         for old in replaced:
-            self.journal.put(self.marks, self.knots[old.source], knot)
-            same_matter = head_nouns(old.value)[-1] == head_nouns(row.value)[-1]
-            if not (is_ended(old) or (same_matter and old.subject == row.subject and not is_ended(row))):
+            self.journal.put(self.marks, self.knots[old.line], knot)
+            goes_on = head_noun(old.value) == head_noun(fact.value) and old.who == fact.who and fact.status != ENDED
+            if not goes_on:
                 self._mark_past(old, passage._number)
         return len(self.knots) - 1
 
-    def _mark_past(self, row: LedgerRow, now: int) -> None:
+    def _mark_past(self, fact: Fact, now: int) -> None:
         """Mark the passage that set a state that is over, and those of short turns that name its person and matter."""
-        names = self.story.recall("words " + row.subject)
-        holders = self.index.postings.get(stem_of(head_nouns(row.value)[-1]), [])
+        source, names = self.knots[fact.line]._number, self.story.cast[fact.who].words
+        holders = [] if fact.status == ENDED else self.index.postings.get(stem_of(head_noun(fact.value)), [])
         end = bisect_left(holders, now)
-        source = self.knots[row.source]._number
         for number in [source, *holders[max(end - LATEST_MENTIONS, 0) : end]]:
-            passage = self.index.knots[number]
-            if number == now or passage._turn.number in self.prose:
+            turn = self.index.turn_of[number]
+            if number == now or turn in self.prose:
                 continue
-            words = WORD.findall(lower(f"{passage.subject} {passage.text}").replace("'s", ""))
-            was_read = passage.subject and passage._turn.number >= self.start
-            if number == source or (was_read and any(name in words for name in names)):
+            if number == source or (turn >= self.start and _has_name_word(self.index.knots[number], names)):
                 self.journal.put(self.past, number, True)
 
     def states_of(self, place: int) -> list[Knot]:
@@ -11161,8 +11990,6 @@ def recent_chronicle(index: Index) -> Chronicle:
 # ======================================================================================================================
 
 
-# What a fact of each kind is worth when nothing asks for it.
-STATE_WEIGHTS = {"condition": 7, "place": 6, "commitment": 4, "kinship": 3, "possession": 3}
 _STATE_CUES = word_classes(
     """place: where whereabouts location located; possession: has have carry carrying hold holding own inventory pocket
     wield wear wearing possess belongings item weapon armed equipment gear; condition: hurt wound wounded injured injury
@@ -11176,66 +12003,87 @@ _ASKS_PAST = ascii_pattern(
     r"|did|was|were|had)\b|^who [a-z]+(?:ed|ave|ook|ole|old|ought) "
 )
 _IDLE_IN_QUESTIONS = "anyone currently faring moment now right still"
-THING_NAMED = 14  # more than any fact of a character who is only named
-LEADING = 12  # the least that a fact of one who is named scores
-STATE_HITS = 32
+_MOST_RUNS = 128  # of a query, counted from its end
+_MOST_QUERY_WORDS = 256
+
+
+def _is_known_name(cast: Cast, words: Analysis, i: int) -> bool:
+    name = bare_word(words.low[i])
+    is_title_of_another = name in TITLES and is_capital("".join(words.raw[i + 1 : i + 3]).lstrip("."))
+    return name in cast.by_word and (name not in STOP_WORDS or name == "user") and not is_title_of_another
+
+
+def _people_named(cast: Cast, words: Analysis) -> list[str]:
+    people: list[str] = []
+    for i in [i for i in range(len(words.low)) if _is_known_name(cast, words, i)]:
+        name, beside = bare_word(words.low[i]), {bare_word(words.at(i - 1)), bare_word(words.at(i + 1))}
+        who = first_of([who for who in cast.by_word[name] if beside.intersection(cast[who].words)]) or cast.find(name)
+        if words.low[i].endswith("'s"):  # "Mira's sister" involves the sister too
+            people += cast.relatives.get(f"{who}'s {words.at(i + 1)}", ())
+            people.append(cast.find(f"{cast[who].name}'s {words.at(i + 1)}"))
+        people.append(who)
+    return [who for who in people if who]
+
+
+def _kind_cued(low: list[str], i: int) -> str:
+    """The kind of state that a word asks about."""
+    noun, classes = noun_of(low[i])
+    if "kin" in classes:
+        return "kinship"
+    if low[0] == "how" and "limb" in classes:
+        return "condition"
+    return _STATE_CUES.get(low[i]) or _STATE_CUES.get(noun, "")
+
+
+def _is_auxiliary_have(low: list[str], i: int) -> bool:
+    later = range(i + 1, min(i + 5, len(low)))
+    return low[i] in ("has", "have") and any(
+        is_past(low[at]) and low[at] != "got" and low[at - 1] not in DETERMINERS for at in later
+    )
+
+
+def _is_plain_question(modes: list[str], low: list[str]) -> bool:
+    if modes != ["plain"] or not 0 < len(low) < 20:
+        return False
+    return low[0] in QUESTION_WORDS or low[0] in AUXILIARIES or low[0] in ("tell", "list")
 
 
 class StoryQuery:
-    """Whom a query involves and, if it is a plain question, what it asks about them."""
+    """`label` is the message's speaker. Without one, the asker is the user or, failing that, the last to play."""
 
-    def __init__(self, story: Facts, message: list[Passage], label: str) -> None:
-        # "Mira: where am I?" says who asks. Else it is the user or, failing that, the last to speak.
-        speaker = story.find(display_name(label))
-        speaker = speaker if story.recall("spoke " + speaker) else ""
-        self.asker = speaker or ("the user" if story.recall("spoke the user") else "".join(story.players()[:1]))
-        text = " ".join([passage.sentence for passage in message])
-        runs = list(voice_runs(message))[-4 * STATE_HITS :]
-        sentences = [analyse(sentence).cut(0, LONGEST_PASSAGE) for _, sentence, _, _ in runs]
+    def __init__(self, story: Story, message: list[Passage], label: str) -> None:
+        cast, runs = story.cast, list(voice_runs(message))[-_MOST_RUNS:]
+        speakers = [who for who in (cast.find(display_name(label)), "the user") if cast[who].speaker]
+        self.asker = first_of(speakers + story.players())
+        sentences = [analyse(run.text).cut(0, LONGEST_PASSAGE) for run in runs]
         low = [word for words in sentences for word in words.low]
-        self.terms = list(dict.fromkeys(terms_of(text)))[-8 * STATE_HITS :]
-        self.nouns = list(dict.fromkeys(noun_of(word)[0] for word in low if word not in STOP_WORDS))[-8 * STATE_HITS :]
-        self.named = list(dict.fromkeys(who for words in sentences for who in self._names(story, words)))
-        opens = bool(low) and (low[0] in QUESTION_WORDS or low[0] in AUXILIARIES or low[0] in ("tell", "list"))
-        self.question = len(runs) == 1 and runs[0][0] == "plain" and opens and len(low) < 20
-        self.past = self.question and _ASKS_PAST.search(" ".join(low)) is not None
-        self.personal = any(PERSONS.get(word) in ("i", "we", "you") for word in low)
-        self.people = self.named or ([self.asker] if self.personal else [])
-        self.names = [word for who in self.named for word in story.recall("words " + who)]
-        self.idle = terms_of(" ".join([ASKING_WORDS, _IDLE_IN_QUESTIONS, *self.names, story.name(speaker)]))
-        self.kinds: list[str] = []
-        for i, word in enumerate(low):
-            noun, classes = noun_of(word)
-            kind = "kinship" if "kin" in classes else _STATE_CUES.get(word) or _STATE_CUES.get(noun, "")
-            kind = "condition" if self.question and low[0] == "how" and "limb" in classes else kind
-            helps = word in ("has", "have") and any(
-                is_past(low[at]) and low[at] != "got" and low[at - 1] not in DETERMINERS
-                for at in range(i + 1, min(i + 5, len(low)))
-            )
-            if kind and not helps and kind not in self.kinds:
-                self.kinds.append(kind)
-            if (kind and self.question and "kin" not in classes) or word in COLLECTIVES:
-                self.idle += terms_of(word)
-        self.topics = [term for term in self.terms if term not in self.idle]  # besides people and kinds of state
-        if self.question and low[0] == "how" and not self.topics and not self.kinds:
-            self.kinds.append("condition")
+        self.terms = list(dict.fromkeys(term for one in message for term in terms_of(one.sentence)))[
+            -_MOST_QUERY_WORDS:
+        ]
+        self.nouns = list(dict.fromkeys(noun_of(word)[0] for word in low if word not in STOP_WORDS))[
+            -_MOST_QUERY_WORDS:
+        ]
+        self.named = list(dict.fromkeys(who for words in sentences for who in _people_named(cast, words)))
+        self.names = [word for who in self.named for word in cast[who].words]
+        self.is_question = _is_plain_question([run.mode for run in runs], low)
+        self.asks_past = self.is_question and _ASKS_PAST.search(" ".join(low)) is not None
+        self.is_personal = any(PERSONS.get(word) in ("i", "we", "you") for word in low)
+        self.people = self.named or ([self.asker] if self.is_personal else [])
+        self.topics = self._topics(low, label)  # what it speaks of, besides people and kinds of state
+        self.kinds = self._kinds(low)
 
-    @staticmethod
-    def _names(story: Cast, words: Analysis) -> Iterator[str]:
-        for i, word in enumerate(words.low):
-            name = word.partition("'")[0]
-            known = story.recall("name " + name) and (name not in STOP_WORDS or name == "user")
-            if not known or (name in TITLES and is_capital("".join(words.raw[i + 1 : i + 3]).lstrip("."))):
-                continue
-            whole = [words.at(at).partition("'")[0] for at in (i - 1, i + 1)]
-            fuller = [
-                who for who in story.recall("name " + name) if any(w in story.recall("words " + who) for w in whole)
-            ]
-            who = fuller[0] if fuller else story.find(name)
-            if word.endswith("'s"):  # "Mira's sister" involves the sister too
-                yield from story.recall(f"kin {who} {words.at(i + 1)}")
-                yield from filter(None, [story.find(f"{story.name(who)}'s {words.at(i + 1)}")])
-            yield who
+    def _topics(self, low: list[str], label: str) -> list[str]:
+        idle = [ASKING_WORDS, _IDLE_IN_QUESTIONS, label, *self.names, *[word for word in low if word in COLLECTIVES]]
+        if self.is_question:
+            idle += [word for i, word in enumerate(low) if _kind_cued(low, i) and "kin" not in noun_of(word)[1]]
+        idle_terms = terms_of(" ".join(idle))
+        return [term for term in self.terms if term not in idle_terms]
+
+    def _kinds(self, low: list[str]) -> list[str]:
+        cued = [_kind_cued(low, i) for i in range(len(low)) if not _is_auxiliary_have(low, i)]
+        kinds = list(dict.fromkeys(filter(None, cued)))
+        asks_how_they_are = self.is_question and low[0] == "how" and not self.topics
+        return kinds or (["condition"] if asks_how_they_are else [])
 
 
 # ======================================================================================================================
@@ -11548,122 +12396,157 @@ class PassageSearch:
 # ======================================================================================================================
 # story/selection.py
 #
-# Which facts a query or a scene needs.
+# Which facts a query or a scene needs. A fact's score says how soon it gets room.
 # ======================================================================================================================
 
 
+FactScores = Dict[Fact, int]
+# What a fact of each kind is worth when nothing asks for it.
+_STATE_WEIGHTS = {"condition": 7, "place": 6, "commitment": 4, "kinship": 3, "possession": 3}
+_NAMED_BASE = 10  # what the facts of one who is named gain
+LEADING = 12  # the least that the chief of those then score
+_THING_NAMED = 14  # more than any fact of a character who is only named
+
+
 class Selection:
-    """The facts that a query or a scene needs. It changes nothing."""
+    """It changes nothing."""
 
     def __init__(self, chronicle: Chronicle) -> None:
-        self.story, self.chronicle = chronicle.story, chronicle
+        self.story, self.knots = chronicle.story, chronicle.knots
 
     def scene(self, budget: int, measure: Callable[[str], int]) -> list[Knot]:
         """The best present facts that fit, grouped by character."""
-        cast = self.in_scene()
-        best, grouped = StoryPack(budget, measure, bool, bool), StoryPack(budget, measure, bool, bool)
-        scored = [pair for rank, who in enumerate(cast) for pair in self.scored(who, -min(rank, 4), cast)]
-        present = [(score, row) for score, row in scored if row.attribute in STATE_KINDS and row.value != row.subject]
-        for score, knot in self.ordered(present, False):
-            best.offer([knot], score, "present state")
-        knots = [line.knot for line in best.lines()]
-        order = list(dict.fromkeys([*map(self.story.name, cast), *[knot.subject for knot in knots]]))
-        for knot in sorted(knots, key=lambda knot: (order.index(knot.subject), STATE_KINDS.index(knot._draft.kind))):
-            grouped.offer([knot], 0, "present state")
-        return [line.knot for line in grouped.lines()]
+        cast, scores = self._in_scene(), {}
+        for rank, who in enumerate(cast):
+            scores.update(self.scored(who, -min(rank, 4), cast))
+        present = {fact: score for fact, score in scores.items() if fact.status == PRESENT and fact.value != fact.who}
+        knots = _fitting_knots([knot for _, knot in self.ordered(present, False)], budget, measure)
+        order = list(dict.fromkeys([*[self.story.cast[who].name for who in cast], *[knot.subject for knot in knots]]))
+        knots.sort(key=lambda knot: (order.index(knot.subject), STATE_KINDS.index(knot._draft.kind)))
+        return _fitting_knots(knots, budget, measure)
 
-    def in_scene(self) -> list[str]:
+    def _in_scene(self) -> list[str]:
         """The players, and those who are with them or have lately acted and are not known to be elsewhere."""
-        story = self.story
-        recent = [*story.recall("near"), *story.recall("company"), *story.recall("behind")]
-        leads = story.players() or recent[:1]
-        placed = [lead for lead in leads if story.place(lead)]
-        near = [who for who in recent if not placed or not all(story.is_apart(who, lead) for lead in placed)]
+        facts, scene = self.story.facts, self.story.scene
+        recent = [*scene.near, *scene.company, *scene.behind]
+        leads = self.story.players() or recent[:1]
+        placed = [lead for lead in leads if facts.place(lead)]
+        near = [who for who in recent if not placed or not all(facts.are_apart(who, lead) for lead in placed)]
         return list(dict.fromkeys(leads + near))
 
-    def scored(self, who: str, base: int, cast: list[str]) -> list[tuple[int, LedgerRow]]:
+    def scored(self, who: str, base: int, cast: list[str]) -> FactScores:
         """Someone's facts, each by its kind and by how many of that kind are newer."""
-        scored = []
+        scores = {}
         for kind in STATE_KINDS:
-            rows = sorted(self.story.rows(who, kind), key=lambda row: (row.attribute != kind, -row.source))
-            for age, row in enumerate(rows):
-                score = base + STATE_WEIGHTS[kind] - min(age, 4)
-                if row.attribute != kind:
-                    score -= 4 if not is_ended(row) else 0 if kind == "place" else 9
-                elif row.value == "dead":
-                    score += 6
-                elif kind == "kinship":
-                    score += -9 if row.value == who else 3 * any(one.subject in cast for one in self.story.mirrors(row))
-                scored.append((score, row))
-        return scored
+            facts = sorted(self.story.facts.of(who, kind), key=lambda fact: (fact.status != PRESENT, -fact.line))
+            for age, fact in enumerate(facts):
+                scores[fact] = base + _STATE_WEIGHTS[kind] - min(age, 4) + self._weight_of(fact, cast)
+        return scores
 
-    def matched(self, query: StoryQuery) -> dict[LedgerRow, int]:
-        """The facts whose matter a query mentions. A thing that it names counts most."""
-        matched: dict[LedgerRow, int] = {}
-        knots = self.mentioning(query.terms)
-        for who in dict.fromkeys(self.story.find(knot.subject) for knot in knots):
-            for row in [row for kind in STATE_KINDS for row in self.story.rows(who, kind)]:
-                words = head_nouns(row.value)
-                for noun in [noun for noun in query.nouns if noun in words and noun not in query.names]:
-                    names_it = noun == words[-1] or " of " in row.value
-                    bonus = 5 if state_kind(row) != "possession" else THING_NAMED if names_it else 3
-                    matched[row] = matched.get(row, 0) + bonus
-        return matched
+    def _weight_of(self, fact: Fact, cast: list[str]) -> int:
+        if fact.status == ENDED:
+            return 0 if fact.kind == "place" else -9
+        if fact.status != PRESENT:
+            return -4
+        if fact.value == "dead":
+            return 6
+        if fact.value == fact.who:  # a relative with no name
+            return -9
+        return 3 if any(other.who in cast for other in self.story.mirrors(fact)) else 0
 
-    def involved(self, query: StoryQuery) -> list[tuple[int, LedgerRow]]:
-        """The facts of the characters and things that a query involves, scored."""
-        players, matched, bases = self.story.players(), self.matched(query), dict.fromkeys(query.named, 10)
-        if not query.question:
-            others = [who for who in self.in_scene() if who not in players]
-            bases = {**dict.fromkeys(others, 0), **{who: 6 - min(i, 3) for i, who in enumerate(players)}, **bases}
-        elif query.personal and (query.kinds or not query.topics):
-            bases.setdefault(query.asker, 10)
-        elif not bases and not matched and query.kinds and not query.topics:
-            bases = dict.fromkeys(self.in_scene(), 0)
-        cast = query.named if query.question else list(bases)
-        scores = {row: score for who, base in bases.items() for score, row in self.scored(who, base, cast)}
-        for row, bonus in matched.items():
-            if row in scores or row.attribute in STATE_KINDS or bonus >= THING_NAMED or query.question:
-                scores[row] = scores.get(row, STATE_WEIGHTS[state_kind(row)] + 3) + bonus
-        if query.question:
-            return self._asked(query, [(score, row) for row, score in scores.items() if row.subject in bases], matched)
-        return [(score + 4 * (state_kind(row) in query.kinds), row) for row, score in scores.items() if score > 2]
-
-    def _asked(
-        self, query: StoryQuery, theirs: list[tuple[int, LedgerRow]], matched: dict[LedgerRow, int]
-    ) -> list[tuple[int, LedgerRow]]:
-        """Of the facts that a plain question involves, those that it asks for. `theirs` are those of its people."""
-        kinds, most = query.kinds, max(matched.values(), default=0)
-        best = [row for row, bonus in matched.items() if bonus == most]
-        things = [row for row in best if state_kind(row) == "possession" and most >= THING_NAMED]
-        kept = [(100, row) for row in things or best if things or not query.people or row.subject in query.people]
-        holders = [row.subject for row in things if "place" in kinds and not is_ended(row)]
-        kept += [(90, row) for who in holders for row in self.story.rows(who, "place")]
-        if things and (not query.people or "possession" in kinds or "place" in kinds):
-            return kept
-        asked = [(score, row) for score, row in theirs if state_kind(row) in kinds or not kinds]
-        # What someone no longer has is an answer only if they have nothing.
-        asked = [(score, row) for score, row in asked if row.attribute != "ended-possession"] or asked[:1]
-        return kept + asked + [(95, row) for _, row in theirs if row[1:3] == ("condition", "dead")]
-
-    def ordered(self, scored: list[tuple[int, LedgerRow]], both_ways: bool) -> Iterator[tuple[float, Knot]]:
-        """The knots of facts, the best first. Of a kinship, the side that was stated will do unless `both_ways`."""
-        for score, row in sorted(scored, key=lambda pair: (-pair[0], -pair[1].source)):
-            for side in sorted([row, *self.story.mirrors(row)], key=lambda side: -side.source)[: 1 + both_ways]:
-                yield float(score), self.chronicle.knots[side.source]
-
-    def mentioning(self, terms: list[str]) -> list[Knot]:
+    def _mentioning(self, terms: list[str]) -> list[Knot]:
         """The state knots that have one of some terms, newest first."""
         wanted = set(terms)
-        return [knot for knot in reversed(self.chronicle.knots) if not wanted.isdisjoint(knot._draft.terms)]
+        return [knot for knot in reversed(self.knots) if not wanted.isdisjoint(knot._draft.terms)]
+
+    def _matched(self, query: StoryQuery) -> FactScores:
+        """The facts whose matter a query mentions. A thing that it names counts most."""
+        names = dict.fromkeys(knot.subject for knot in self._mentioning(query.terms))
+        people = dict.fromkeys(map(self.story.cast.find, names))
+        facts = [fact for who in people for kind in STATE_KINDS for fact in self.story.facts.of(who, kind)]
+        bonuses = {fact: _bonus_for_mention(fact, query) for fact in facts}
+        return {fact: bonus for fact, bonus in bonuses.items() if bonus}
+
+    def _bases(self, query: StoryQuery, is_matched: bool) -> dict[str, int]:
+        """Whom a query involves, and how much."""
+        bases = dict.fromkeys(query.named, _NAMED_BASE)
+        if not query.is_question:
+            players = {who: 6 - min(i, 3) for i, who in enumerate(self.story.players())}
+            return {**{who: 0 for who in self._in_scene() if who not in players}, **players, **bases}
+        if query.is_personal and (query.kinds or not query.topics):
+            return {**bases, query.asker: _NAMED_BASE}
+        if query.kinds and not (bases or is_matched or query.topics):
+            return dict.fromkeys(self._in_scene(), 0)
+        return bases
+
+    def involved(self, query: StoryQuery) -> FactScores:
+        """The facts of the characters and things that a query involves."""
+        matched, scores = self._matched(query), {}
+        bases = self._bases(query, bool(matched))
+        for who, base in bases.items():
+            scores.update(self.scored(who, base, query.named if query.is_question else list(bases)))
+        for fact, bonus in matched.items():
+            if fact in scores or fact.status == PRESENT or bonus >= _THING_NAMED or query.is_question:
+                scores[fact] = scores.get(fact, _STATE_WEIGHTS[fact.kind] + 3) + bonus
+        if query.is_question:
+            return self._asked(query, {fact: score for fact, score in scores.items() if fact.who in bases}, matched)
+        return {fact: score + (4 if fact.kind in query.kinds else 0) for fact, score in scores.items() if score > 2}
+
+    def _asked(self, query: StoryQuery, theirs: FactScores, matched: FactScores) -> FactScores:
+        """Of the facts that a plain question involves, those that it asks for. `theirs` are those of its people."""
+        most = max(matched.values(), default=0)
+        best = [fact for fact, bonus in matched.items() if bonus == most]
+        things = [fact for fact in best if fact.kind == "possession" and most >= _THING_NAMED]
+        if not things:
+            named = [fact for fact in best if not query.people or fact.who in query.people]
+            return {**_of_kinds(theirs, query.kinds), **dict.fromkeys(named, 100)}
+        found = self._whereabouts(things) if "place" in query.kinds else dict.fromkeys(things, 100)
+        is_only_of_things = not query.people or "possession" in query.kinds or "place" in query.kinds
+        return found if is_only_of_things else {**_of_kinds(theirs, query.kinds), **found}
+
+    def _whereabouts(self, things: list[Fact]) -> FactScores:
+        """Who has some things, and where those people are."""
+        places = [place for fact in things if fact.status != ENDED for place in self.story.facts.of(fact.who, "place")]
+        return {**dict.fromkeys(things, 100), **dict.fromkeys(places, 90)}
+
+    def ordered(self, scores: FactScores, both_ways: bool) -> list[tuple[float, Knot]]:
+        """The knots of facts, the best first. Of a kinship, the side that was stated will do unless `both_ways`."""
+        found = []
+        for fact in sorted(scores, key=lambda fact: (-scores[fact], -fact.line)):
+            sides = sorted([fact, *self.story.mirrors(fact)], key=lambda side: -side.line)
+            found += [(float(scores[fact]), self.knots[side.line]) for side in sides[: 2 if both_ways else 1]]
+        return found
 
     def past(self, query: StoryQuery) -> list[Knot]:
         """The outdated states that a question about the past asks for, newest first."""
-        names = [self.story.name(who) for who in query.people]
-        knots = self.mentioning(query.topics)
+        names = [self.story.cast[who].name for who in query.people]
+        knots = self._mentioning(query.topics)
         knots = [knot for knot in knots if knot.kind == "possession" or not names or knot.subject in names]
-        knots += [knot for knot in reversed(self.chronicle.knots) if knot.subject in names and knot.kind in query.kinds]
+        knots += [knot for knot in reversed(self.knots) if knot.subject in names and knot.kind in query.kinds]
         return [knot for knot in knots if knot.outdated and not knot._draft.flags & PAST][:RECENT]
+
+
+def _fitting_knots(knots: list[Knot], budget: int, measure: Callable[[str], int]) -> list[Knot]:
+    pack = StoryPack(budget, measure, lambda knot: True, lambda knot: False)
+    for knot in knots:
+        pack.offer([knot], 0.0, "present state")
+    return [line.knot for line in pack.lines()]
+
+
+def _bonus_for_mention(fact: Fact, query: StoryQuery) -> int:
+    words = head_nouns(fact.value)
+    nouns = [noun for noun in query.nouns if noun in words and noun not in query.names]
+    if fact.kind != "possession":
+        return 5 * len(nouns)
+    return sum(_THING_NAMED if noun == words[-1] or " of " in fact.value else 3 for noun in nouns)
+
+
+def _of_kinds(scores: FactScores, kinds: list[str]) -> FactScores:
+    """The facts of some kinds, and any death. What someone no longer has is an answer only if they have nothing."""
+    asked = [fact for fact in scores if fact.kind in kinds or not kinds]
+    asked = [fact for fact in asked if (fact.kind, fact.status) != ("possession", ENDED)] or asked[:1]
+    deaths = [fact for fact in scores if fact.value == "dead" and fact.status != ENDED]
+    return {**{fact: scores[fact] for fact in asked}, **dict.fromkeys(deaths, 95)}
 
 
 # ======================================================================================================================
@@ -11722,22 +12605,22 @@ class StoryFiller:
         speaker, message = labelled_message(index, text)
         self.query = StoryQuery(self.chronicle.story, message, speaker)
         self.search = PassageSearch(index, message, speaker, near)
-        self.facts = self.selection.involved(self.query) if message else []
+        self.facts = self.selection.involved(self.query) if message else {}
 
     def lines(self, budget: int, measure: Callable[[str], int]) -> list[PackLine]:
         query, pack = self.query, StoryPack(budget, measure, self._admits, self.chronicle.is_past)
         for passage in [self.index.pinned[place] for place in range(len(self.index.pinned))]:
             if self.is_wanted(passage._turn.number):
                 pack.offer([passage], 0.0, "pinned")
-        states = list(self.selection.ordered(self.facts, query.question))
-        is_answered = bool(query.question and query.kinds and states) and all(
+        states = list(self.selection.ordered(self.facts, query.is_question))
+        is_answered = bool(query.is_question and query.kinds and states) and all(
             self._is_worded(knot) for _, knot in states
         )
         ranked = self._beside_answer(states) if is_answered else self._ranked()
-        if not is_answered and (query.topics or not query.question):
-            self._offer_passages(pack, ranked[:1] if query.question or self.chronicle.prose else [])
+        if not is_answered and (query.topics or not query.is_question):
+            self._offer_passages(pack, ranked[:1] if query.is_question or self.chronicle.prose else [])
         self._offer_states(pack, states)
-        if query.past:
+        if query.asks_past:
             for knot in self.selection.past(query):
                 self._offer_state(pack, knot, 0.0)
         self._offer_passages(pack, ranked)
@@ -11746,10 +12629,13 @@ class StoryFiller:
     def profile(self, name: str, budget: int, measure: Callable[[str], int]) -> list[PackLine]:
         """What was added about someone, and their kin, promises and conditions."""
         pack, story = StoryPack(budget, measure, self._admits, self.chronicle.is_past), self.chronicle.story
-        who = story.find(name)
-        for passage in self._added_about(story.recall("words " + who) or [name]):
+        who = story.cast.find(name)
+        for passage in self._added_about(story.cast[who].words or [name]):
             pack.offer([passage], 0.0, "added fact")
-        lasting = [pair for pair in self.selection.scored(who, 0, []) if pair[1].attribute in _LASTING_KINDS]
+        scores = self.selection.scored(who, 0, [])
+        lasting = {
+            fact: score for fact, score in scores.items() if fact.kind in _LASTING_KINDS and fact.status == PRESENT
+        }
         for score, knot in self.selection.ordered(lasting, False):
             self._offer_state(pack, knot, score)
         return pack.lines()
@@ -11774,14 +12660,16 @@ class StoryFiller:
         told = chronicle.telling.get(passage._number, ()) if passage.subject and self._is_worded(passage) else ()
         if not (told or chronicle.is_past(passage)):
             return True
-        return any(term in self.query.topics and (self.query.past or term not in told) for term in passage._draft.terms)
+        return any(
+            term in self.query.topics and (self.query.asks_past or term not in told) for term in passage._draft.terms
+        )
 
     def _beside_answer(self, states: list[tuple[float, Knot]]) -> list[Ranked]:
         """For a question that states answer: what has words of it that they lack, or tells of their matter."""
         told = {term for _, knot in states for term in knot._draft.terms}
-        wanted = {term for term in self.query.topics if self.query.past or term not in told}
+        wanted = {term for term in self.query.topics if self.query.asks_past or term not in told}
         found = [one for one in self._ranked() if not wanted.isdisjoint(one.passage._draft.terms)]
-        return [one for one in found if self.query.past or not self.chronicle.is_past(one.passage)][:2]
+        return [one for one in found if self.query.asks_past or not self.chronicle.is_past(one.passage)][:2]
 
     def _offer_passages(self, pack: StoryPack, ranked: list[Ranked]) -> None:
         misfits = 0
@@ -11810,14 +12698,14 @@ class StoryFiller:
     def _offer_states(self, pack: StoryPack, states: list[tuple[float, Knot]]) -> None:
         """First the states of those named, then what was added or hinted about them, then the lesser states."""
         query = self.query
-        is_asked = bool(query.question and query.kinds)
+        is_asked = bool(query.is_question and query.kinds)
         allowance = pack.budget if is_asked else pack.budget // _EVIDENCE_SHARE
-        leading = [pair for pair in states if pair[0] >= LEADING and (is_asked or not query.question)]
+        leading = [pair for pair in states if pair[0] >= LEADING and (is_asked or not query.is_question)]
         allowance -= self._offer_within(pack, leading, allowance)
         for passage in self._added_about(query.names):
             pack.offer([passage], 0.0, "added fact")
         hints = self._hints(states)
-        for passage in [] if query.question else hints:
+        for passage in [] if query.is_question else hints:
             pack.offer(self._with_setting(passage), 0.0, "hint of a state")
         self._offer_within(pack, states, allowance)
         for passage in hints:
@@ -11863,29 +12751,24 @@ class StoryFiller:
 
     def _hints(self, states: list[tuple[float, Knot]]) -> list[Knot]:
         """In case a change was not read: the last passage since each state that hints at another."""
-        query, story, hints = self.query, self.chronicle.story, []
-        for who in query.people if query.question else query.named:
-            since = {
-                knot.kind: knot._number
-                for _, knot in sorted(states, key=lambda pair: pair[1]._number)
-                if knot.subject == story.name(who)
-            }
-            kinds = list(query.kinds if query.question else _HINTED_KINDS.values())
-            for passage in self._latest_unread(
-                ["@" + story.name(who), *terms_of(" ".join(story.recall("words " + who)))]
-            ):
-                hinted = [
-                    kind for kind in _hinted_kinds(passage) if kind in kinds and passage._number > since.get(kind, -1)
-                ]
-                if hinted:
-                    hints.append(passage)
-                    kinds = [kind for kind in kinds if kind not in hinted]
-        things = [knot for _, knot in states if knot.kind == "possession"]
+        query, knots = self.query, sorted([knot for _, knot in states], key=lambda knot: knot._number)
+        people = query.people if query.is_question else query.named
+        hints = [passage for who in people for passage in self._hints_of(who, knots)]
         for term in query.topics:
-            since_held = max(
-                [knot._number for knot in things if term in knot._draft.terms], default=len(self.index.knots)
-            )
-            hints += [passage for passage in self._latest_unread([term])[:1] if passage._number > since_held]
+            held = [knot for knot in knots if knot.kind == "possession" and term in knot._draft.terms]
+            if held:
+                hints += [one for one in self._latest_unread([term])[:1] if one._number > held[-1]._number]
+        return hints
+
+    def _hints_of(self, who: str, knots: list[Knot]) -> list[Knot]:
+        character, hints = self.chronicle.story.cast[who], []
+        since = {knot.kind: knot._number for knot in knots if knot.subject == character.name}
+        kinds = set(self.query.kinds if self.query.is_question else _HINTED_KINDS.values())
+        for passage in self._latest_unread(["@" + character.name, *terms_of(" ".join(character.words))]):
+            hinted = {kind for kind in _hinted_kinds(passage) if passage._number > since.get(kind, -1)}
+            if hinted & kinds:
+                hints.append(passage)
+                kinds -= hinted
         return hints
 
     def _latest_unread(self, terms: list[str]) -> list[Knot]:
@@ -18767,8 +19650,8 @@ class RPMemory(QontextMemory):
         """A character's `place` (or None), and lists of their `possession`, `condition`, `kinship` and `commitment`."""
         check_text("name", name, LONGEST_QUERY)
         story = whole_chronicle(self._log.index).story
-        who = story.find(name.strip(" "))
-        lists = {kind: [row.value for row in story.ledger.rows(who, kind)] for kind in STATE_KINDS}
+        who = story.cast.find(name.strip(" "))
+        lists = {kind: [fact.value for fact in story.facts.present(who, kind)] for kind in STATE_KINDS}
         return {**lists, "place": bare_place(lists["place"][0]) if lists["place"] else None}
 
     @reads_knots

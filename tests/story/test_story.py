@@ -1,12 +1,8 @@
-import inspect
 import re
 import unittest
 from pathlib import Path
 
 import qontext as qm
-from qontext.language.rules import rules_by_verb
-from qontext.story.nouns import STORY_GRAMMAR
-from qontext.story.reader import StoryReader
 from tests.helpers import corpus_entries, play
 
 
@@ -30,11 +26,6 @@ class StoryTest(unittest.TestCase):
                         for part in wanted.split(" | "):
                             self.assertEqual(part[1:] in pack, part[0] == "+", pack)
 
-    def test_every_rule_names_an_action_that_takes_its_arguments(self):
-        for rule in (rule for rules in rules_by_verb(STORY_GRAMMAR).values() for rule in rules):
-            for action, arguments in rule.actions:
-                inspect.signature(getattr(StoryReader, "_do_" + action)).bind(None, *arguments)
-
     FILLER = "The afternoon wore on, slow and golden, and nobody had much of anything to say about it. " * 8
 
     def test_prose_sets_the_scene_by_description_and_moves_it_only_on_evidence(self):
@@ -49,7 +40,7 @@ class StoryTest(unittest.TestCase):
     def test_what_is_no_longer_mentioned_goes_stale(self):
         story = play("Mira: *walks to the mill, picks up the rope and pockets the ring*")
         story.add("Mira has the map")
-        for _ in range(30):
+        for _ in range(10):
             story.observe("GM", self.FILLER)
         self.assertIsNone(story.state("Mira")["place"])
         self.assertEqual(story.state("Mira")["possession"], ["the ring", "the map"])

@@ -186,7 +186,12 @@ DISEASES = word_classes(
     pox scurvy sepsis sickness typhoid typhus; frostbitten: frostbite hypothermia; paralysed: paralysis; wounded: bite
     concussion gash injury wound; drunk: drug sedative; trembling: tremor"""
 )
-FLEETING = word_set("asleep drunk trembling weak")  # over within a scene, whether or not the story says so
+INFLICTED = word_pairs(
+    """arrest=arrested bite=bitten blind=blinded capture=captured drug=drugged imprison=imprisoned infect=infected
+    injure=injured maul=mauled paralyse=paralysed paralyze=paralyzed poison=poisoned shoot=shot stab=stabbed
+    wound=wounded"""
+)
+FLEETING = word_set("asleep bleeding drunk trembling weak")  # over within a scene, whether or not the story says so
 LASTING_ILLS = word_set("blind cursed dead missing")  # still so, however long ago they began
 COUNTABLE_ILLS = word_set("coma concussion curse disease fever gash hex illness infection injury migraine tremor wound")
 SUBSTANCES = word_set("bite bleeding drug poison sedative toxin venom")  # to have one of these is not to suffer from it
@@ -292,7 +297,7 @@ OPEN_PLACES = word_set(
 SAYING = """add admit agree announce answer ask bark breathe call continue croak cry declare demand drawl echo exclaim
     explain gasp groan growl grumble grunt hiss insist mumble murmur mutter offer promise protest rasp remark repeat
     reply roar say scream shout snap snarl sneer suggest tell vow warn whisper yell"""
-# A sentence of only these and a name is not worth a knot.
+# What those who are in a scene do, without changing it.
 GESTURES = f"""{SAYING} arm away back beat bit blink bow breath brow chuckle close come deep eye eyebrow face flat
     frown gaze gentle glance grin head hesitate laugh lean level lip little long look low moment narrow nod pause quiet
     raise roll scowl shake shrug sigh slight slow small smile smirk snort soft softly slowly stare swallow tilt tone
@@ -322,7 +327,6 @@ ASSENT = ascii_pattern(
 )
 CONSENT = ascii_pattern(r"(?:i do|i will|you have it|deal|agreed)(?: [,.!]|$)")
 VOW_TAG = ascii_pattern(r"(?:[a-z]+ ){0,2}(?:promise[sd]|swears|swore|vow(?:s|ed))(?: [a-z]+)?(?: [,.]|$)")
-AS_PROMISED = ascii_pattern(r"\b(?:as|like) (?:[a-z]+ ){0,2}(?:promised|swore|vowed|sworn)\b|\btrue to [a-z]+ word\b")
 # The words before the matter of a promise that is asked for, made outright, or could be made by a word of assent.
 REQUEST = ascii_pattern(
     r"(?:^|, |(?:you|please|just|then|now|and) (?:must |to )?|i (?=need|want))(?:promise|swear|vow"

@@ -107,8 +107,8 @@ class RPMemory(QontextMemory):
         """A character's `place` (or None), and lists of their `possession`, `condition`, `kinship` and `commitment`."""
         check_text("name", name, LONGEST_QUERY)
         story = whole_chronicle(self._log.index).story
-        who = story.find(name.strip(" "))
-        lists = {kind: [row.value for row in story.ledger.rows(who, kind)] for kind in STATE_KINDS}
+        who = story.cast.find(name.strip(" "))
+        lists = {kind: [fact.value for fact in story.facts.present(who, kind)] for kind in STATE_KINDS}
         return {**lists, "place": bare_place(lists["place"][0]) if lists["place"] else None}
 
     @reads_knots

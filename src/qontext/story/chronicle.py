@@ -6,22 +6,24 @@ that it was read from, and `_extends` that passage.
 
 from __future__ import annotations
 
+import copy
 from bisect import bisect_left
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Sequence
 
 from qontext.base.journal import Journal, RevisionMarks
 from qontext.base.records import PAST, Draft, IndexedTurn, Knot
 from qontext.base.text import WORD, lower
-from qontext.language.ledger import LedgerRow
 from qontext.language.morphology import stem_of
 from qontext.language.terms import terms_of
 from qontext.recall.index import Index
-from qontext.story.facts import is_ended, state_kind
-from qontext.story.nouns import head_nouns
+from qontext.story.coreference import resolve_script
+from qontext.story.facts import ENDED, Fact
+from qontext.story.nouns import head_noun
 from qontext.story.passages import split_passages
-from qontext.story.reader import StoryReader
+from qontext.story.reader import close_story_turn, open_story_turn, read_story_sentence
 from qontext.story.script import parse_script
-from qontext.story.story import Story
+from qontext.story.sentence import StoryTurn
+from qontext.story.story import Scene, Story, is_passing
 
 _WINDOW_STEP = 600  # passages. The recent chronicle reads two or three such steps, and starts anew at each
 LATEST_MENTIONS = 32  # how many of the latest passages with a word are looked at
@@ -31,11 +33,18 @@ class _TurnRead(NamedTuple):
     number: int
     undo: list[Any]  # its part of the journal
     knots_before: int
+    scene_before: Scene
 
 
 def added_passages(index: Index) -> list[int]:
     """The numbers of the passages of added facts, whose speaker is empty."""
     return index.postings.get("@", [])
+
+
+def _has_name_word(passage: Knot, names: Sequence[str]) -> bool:
+    """Whether a turn's passage or its speaker has a word of a name. An added fact is not guessed at."""
+    words = WORD.findall(lower(f"{passage.subject} {passage.text}").replace("'s", ""))
+    return passage.subject != "" and any(name in words for name in names)
 
 
 class Chronicle:
@@ -44,7 +53,7 @@ class Chronicle:
     def __init__(self, index: Index, start: int) -> None:
         self.index, self.start = index, start
         self.journal = Journal()
-        self.story = Story({}, self.journal, self._tie)
+        self.story = Story(self.journal, self._tie, self._on_stale)
         self.knots: list[Knot] = []
         self.turns_read: list[_TurnRead] = []
         self.marks: Any = RevisionMarks()
@@ -60,6 +69,7 @@ class Chronicle:
             last = self.turns_read[-1]
             self.journal.undo(last.undo)
             del self.knots[last.knots_before :]
+            self.story.scene = last.scene_before
             self.turns_read.pop()
         self.passage = None
 
@@ -76,60 +86,77 @@ class Chronicle:
                 raise
 
     def _read(self, turn: IndexedTurn) -> None:
-        self.journal.entries = []
-        self.turns_read.append(_TurnRead(turn.number, self.journal.entries, len(self.knots)))
+        story, self.journal.entries = self.story, []
+        follows_gap = turn.number == self.start > 0
+        self.turns_read.append(_TurnRead(turn.number, self.journal.entries, len(self.knots), story.scene))
+        story.scene = copy.copy(story.scene)
+        if follows_gap:
+            self._let_unread_pass()
         if not (turn.knots and turn.reading):
             return
         turn.script = turn.script or parse_script(split_passages(turn.reading.text.split("\n")))
-        self.passage = turn.knots[0]
-        reader = StoryReader(self.story, turn.record.speaker, turn.script)
-        if reader.prose:
+        self.passage, began = turn.knots[0], story.scene.clock
+        reading = StoryTurn(story, turn.record.speaker, turn.script)
+        sentences = resolve_script(reading.attention, turn.script)
+        if reading.is_prose:
             self.journal.put(self.prose, turn.number, True)
-        reader.open()
-        for told in reader.sentences:
-            self.passage = turn.knots[told.passage.source]
-            reader.read(told)
-            for row in reader.doubted:
-                if self.story.doubt(row):
-                    self.journal.put(self.marks, self.knots[row.source], self.passage)
-        shown = reader.setting.shift()
-        self.passage = turn.knots[shown]
-        reader.close()
-        if reader.leans:
+        open_story_turn(reading)
+        for told in sentences:
+            self.passage = turn.knots[told.line.source]
+            read_story_sentence(reading, told)
+        self.passage = turn.knots[reading.setting.shift()]
+        close_story_turn(reading, sentences)
+        if not reading.is_added:
+            story.let_fade(began)
+        if reading.leans:
             self.journal.put(self.leaning, turn.number, True)
 
-    def _tie(self, row: LedgerRow, text: str, replaced: list[LedgerRow]) -> int:
-        passage, kind = self.passage, state_kind(row)
+    def _let_unread_pass(self) -> None:
+        """What was added before the turns that are not read may have ended in them."""
+        facts = self.story.facts
+        for who in self.story.scene.watched:
+            things = filter(self._is_mentioned_unread, facts.present(who, "possession"))
+            for fact in [*facts.present(who, "place"), *things, *filter(is_passing, facts.present(who, "condition"))]:
+                facts.make_stale(fact, False)
+                self.journal.put(self.past, self.knots[fact.line]._number, True)
+        self.story.scene = Scene()
+
+    def _is_mentioned_unread(self, fact: Fact) -> bool:
+        holders = self.index.postings.get(stem_of(head_noun(fact.value)), [])
+        later = bisect_left(holders, self.knots[fact.line]._number + 1)
+        return later < len(holders) and self.index.turn_of[holders[later]] < self.start
+
+    def _on_stale(self, fact: Fact, is_doubted: bool) -> None:
+        """A stale fact's knot is outdated by the passage that put it in doubt or, if it only faded, by itself."""
+        knot = self.knots[fact.line]
+        self.journal.put(self.marks, knot, self.passage if is_doubted else knot)
+
+    def _tie(self, fact: Fact, text: str, replaced: Sequence[Fact]) -> int:
+        passage, name = self.passage, self.story.cast[fact.who].name
         assert passage
-        if row.attribute.startswith("stale"):
-            self.journal.put(self.marks, self.knots[row.source], self.knots[row.source])
-            return row.source
-        flags, name = PAST if is_ended(row) else 0, self.story.name(row.subject)
-        draft = Draft(text, name, tuple(terms_of(text)), passage._draft.sentence, flags, kind=kind)
+        flags = PAST if fact.status == ENDED else 0
+        draft = Draft(text, name, tuple(terms_of(text)), passage._draft.sentence, flags, kind=fact.kind)
         knot = Knot(draft, passage._turn, passage._number)
         knot._extends = passage
         self.knots.append(knot)
         self.journal.put(self.telling, passage._number, self.telling.get(passage._number, ()) + draft.terms)
         for old in replaced:
-            self.journal.put(self.marks, self.knots[old.source], knot)
-            same_matter = head_nouns(old.value)[-1] == head_nouns(row.value)[-1]
-            if not (is_ended(old) or (same_matter and old.subject == row.subject and not is_ended(row))):
+            self.journal.put(self.marks, self.knots[old.line], knot)
+            goes_on = head_noun(old.value) == head_noun(fact.value) and old.who == fact.who and fact.status != ENDED
+            if not goes_on:
                 self._mark_past(old, passage._number)
         return len(self.knots) - 1
 
-    def _mark_past(self, row: LedgerRow, now: int) -> None:
+    def _mark_past(self, fact: Fact, now: int) -> None:
         """Mark the passage that set a state that is over, and those of short turns that name its person and matter."""
-        names = self.story.recall("words " + row.subject)
-        holders = self.index.postings.get(stem_of(head_nouns(row.value)[-1]), [])
+        source, names = self.knots[fact.line]._number, self.story.cast[fact.who].words
+        holders = [] if fact.status == ENDED else self.index.postings.get(stem_of(head_noun(fact.value)), [])
         end = bisect_left(holders, now)
-        source = self.knots[row.source]._number
         for number in [source, *holders[max(end - LATEST_MENTIONS, 0) : end]]:
-            passage = self.index.knots[number]
-            if number == now or passage._turn.number in self.prose:
+            turn = self.index.turn_of[number]
+            if number == now or turn in self.prose:
                 continue
-            words = WORD.findall(lower(f"{passage.subject} {passage.text}").replace("'s", ""))
-            was_read = passage.subject and passage._turn.number >= self.start
-            if number == source or (was_read and any(name in words for name in names)):
+            if number == source or (turn >= self.start and _has_name_word(self.index.knots[number], names)):
                 self.journal.put(self.past, number, True)
 
     def states_of(self, place: int) -> list[Knot]:

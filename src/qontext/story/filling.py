@@ -15,12 +15,13 @@ from qontext.language.terms import terms_of
 from qontext.recall.index import Index
 from qontext.recall.packing import PackLine
 from qontext.story.chronicle import LATEST_MENTIONS, added_passages, recent_chronicle
+from qontext.story.facts import PRESENT
 from qontext.story.nouns import RECENT, noun_of
 from qontext.story.passages import Passage, split_passages, story_paragraphs
-from qontext.story.query import LEADING, StoryQuery
+from qontext.story.query import StoryQuery
 from qontext.story.runs import StoryPack, antecedent_of
 from qontext.story.scoring import SCORE_UNIT, PassageSearch, Ranked
-from qontext.story.selection import Selection
+from qontext.story.selection import LEADING, Selection
 
 _EVIDENCE_SHARE = 5  # evidence that is not asked for gets one part in so many of the budget
 _FLOOR = 7 * SCORE_UNIT  # a passage that scores this far below the best is a thousand times less likely
@@ -68,22 +69,22 @@ class StoryFiller:
         speaker, message = labelled_message(index, text)
         self.query = StoryQuery(self.chronicle.story, message, speaker)
         self.search = PassageSearch(index, message, speaker, near)
-        self.facts = self.selection.involved(self.query) if message else []
+        self.facts = self.selection.involved(self.query) if message else {}
 
     def lines(self, budget: int, measure: Callable[[str], int]) -> list[PackLine]:
         query, pack = self.query, StoryPack(budget, measure, self._admits, self.chronicle.is_past)
         for passage in [self.index.pinned[place] for place in range(len(self.index.pinned))]:
             if self.is_wanted(passage._turn.number):
                 pack.offer([passage], 0.0, "pinned")
-        states = list(self.selection.ordered(self.facts, query.question))
-        is_answered = bool(query.question and query.kinds and states) and all(
+        states = list(self.selection.ordered(self.facts, query.is_question))
+        is_answered = bool(query.is_question and query.kinds and states) and all(
             self._is_worded(knot) for _, knot in states
         )
         ranked = self._beside_answer(states) if is_answered else self._ranked()
-        if not is_answered and (query.topics or not query.question):
-            self._offer_passages(pack, ranked[:1] if query.question or self.chronicle.prose else [])
+        if not is_answered and (query.topics or not query.is_question):
+            self._offer_passages(pack, ranked[:1] if query.is_question or self.chronicle.prose else [])
         self._offer_states(pack, states)
-        if query.past:
+        if query.asks_past:
             for knot in self.selection.past(query):
                 self._offer_state(pack, knot, 0.0)
         self._offer_passages(pack, ranked)
@@ -92,10 +93,13 @@ class StoryFiller:
     def profile(self, name: str, budget: int, measure: Callable[[str], int]) -> list[PackLine]:
         """What was added about someone, and their kin, promises and conditions."""
         pack, story = StoryPack(budget, measure, self._admits, self.chronicle.is_past), self.chronicle.story
-        who = story.find(name)
-        for passage in self._added_about(story.recall("words " + who) or [name]):
+        who = story.cast.find(name)
+        for passage in self._added_about(story.cast[who].words or [name]):
             pack.offer([passage], 0.0, "added fact")
-        lasting = [pair for pair in self.selection.scored(who, 0, []) if pair[1].attribute in _LASTING_KINDS]
+        scores = self.selection.scored(who, 0, [])
+        lasting = {
+            fact: score for fact, score in scores.items() if fact.kind in _LASTING_KINDS and fact.status == PRESENT
+        }
         for score, knot in self.selection.ordered(lasting, False):
             self._offer_state(pack, knot, score)
         return pack.lines()
@@ -120,14 +124,16 @@ class StoryFiller:
         told = chronicle.telling.get(passage._number, ()) if passage.subject and self._is_worded(passage) else ()
         if not (told or chronicle.is_past(passage)):
             return True
-        return any(term in self.query.topics and (self.query.past or term not in told) for term in passage._draft.terms)
+        return any(
+            term in self.query.topics and (self.query.asks_past or term not in told) for term in passage._draft.terms
+        )
 
     def _beside_answer(self, states: list[tuple[float, Knot]]) -> list[Ranked]:
         """For a question that states answer: what has words of it that they lack, or tells of their matter."""
         told = {term for _, knot in states for term in knot._draft.terms}
-        wanted = {term for term in self.query.topics if self.query.past or term not in told}
+        wanted = {term for term in self.query.topics if self.query.asks_past or term not in told}
         found = [one for one in self._ranked() if not wanted.isdisjoint(one.passage._draft.terms)]
-        return [one for one in found if self.query.past or not self.chronicle.is_past(one.passage)][:2]
+        return [one for one in found if self.query.asks_past or not self.chronicle.is_past(one.passage)][:2]
 
     def _offer_passages(self, pack: StoryPack, ranked: list[Ranked]) -> None:
         misfits = 0
@@ -156,14 +162,14 @@ class StoryFiller:
     def _offer_states(self, pack: StoryPack, states: list[tuple[float, Knot]]) -> None:
         """First the states of those named, then what was added or hinted about them, then the lesser states."""
         query = self.query
-        is_asked = bool(query.question and query.kinds)
+        is_asked = bool(query.is_question and query.kinds)
         allowance = pack.budget if is_asked else pack.budget // _EVIDENCE_SHARE
-        leading = [pair for pair in states if pair[0] >= LEADING and (is_asked or not query.question)]
+        leading = [pair for pair in states if pair[0] >= LEADING and (is_asked or not query.is_question)]
         allowance -= self._offer_within(pack, leading, allowance)
         for passage in self._added_about(query.names):
             pack.offer([passage], 0.0, "added fact")
         hints = self._hints(states)
-        for passage in [] if query.question else hints:
+        for passage in [] if query.is_question else hints:
             pack.offer(self._with_setting(passage), 0.0, "hint of a state")
         self._offer_within(pack, states, allowance)
         for passage in hints:
@@ -209,29 +215,24 @@ class StoryFiller:
 
     def _hints(self, states: list[tuple[float, Knot]]) -> list[Knot]:
         """In case a change was not read: the last passage since each state that hints at another."""
-        query, story, hints = self.query, self.chronicle.story, []
-        for who in query.people if query.question else query.named:
-            since = {
-                knot.kind: knot._number
-                for _, knot in sorted(states, key=lambda pair: pair[1]._number)
-                if knot.subject == story.name(who)
-            }
-            kinds = list(query.kinds if query.question else _HINTED_KINDS.values())
-            for passage in self._latest_unread(
-                ["@" + story.name(who), *terms_of(" ".join(story.recall("words " + who)))]
-            ):
-                hinted = [
-                    kind for kind in _hinted_kinds(passage) if kind in kinds and passage._number > since.get(kind, -1)
-                ]
-                if hinted:
-                    hints.append(passage)
-                    kinds = [kind for kind in kinds if kind not in hinted]
-        things = [knot for _, knot in states if knot.kind == "possession"]
+        query, knots = self.query, sorted([knot for _, knot in states], key=lambda knot: knot._number)
+        people = query.people if query.is_question else query.named
+        hints = [passage for who in people for passage in self._hints_of(who, knots)]
         for term in query.topics:
-            since_held = max(
-                [knot._number for knot in things if term in knot._draft.terms], default=len(self.index.knots)
-            )
-            hints += [passage for passage in self._latest_unread([term])[:1] if passage._number > since_held]
+            held = [knot for knot in knots if knot.kind == "possession" and term in knot._draft.terms]
+            if held:
+                hints += [one for one in self._latest_unread([term])[:1] if one._number > held[-1]._number]
+        return hints
+
+    def _hints_of(self, who: str, knots: list[Knot]) -> list[Knot]:
+        character, hints = self.chronicle.story.cast[who], []
+        since = {knot.kind: knot._number for knot in knots if knot.subject == character.name}
+        kinds = set(self.query.kinds if self.query.is_question else _HINTED_KINDS.values())
+        for passage in self._latest_unread(["@" + character.name, *terms_of(" ".join(character.words))]):
+            hinted = {kind for kind in _hinted_kinds(passage) if passage._number > since.get(kind, -1)}
+            if hinted & kinds:
+                hints.append(passage)
+                kinds -= hinted
         return hints
 
     def _latest_unread(self, terms: list[str]) -> list[Knot]:

@@ -1,35 +1,24 @@
-"""What can be told of a story's words without parsing them.
-
-Every change of state has a confidence in percent. Below LIKELY only its sentence is kept.
-"""
+"""What can be told of a story's words without parsing them."""
 
 from __future__ import annotations
 
 from functools import lru_cache
+from typing import Sequence
 
 from qontext.base.text import WORD, is_word, lower
-from qontext.data.notation import word_pairs
 from qontext.data.story_rules import STORY_ACTIONS, STORY_CLASSES, STORY_RULES
-from qontext.data.story_words import HARMS, KIN, KIN_WORD, NOUN_CLASSES, NOUN_ENDINGS, OWNING, SINGULARS
+from qontext.data.story_words import KIN, KIN_WORD, NOUN_CLASSES, NOUN_ENDINGS, OWNING, SINGULARS
 from qontext.data.words import DETERMINERS, NUMBER_WORDS, STOP_WORDS, TIME_WORDS
 from qontext.language.analysis import Analysis
 from qontext.language.clauses import PARTICLES
 from qontext.language.morphology import is_past, lemma_of
 from qontext.language.rules import Grammar, rules_by_verb
 from qontext.language.tagger import tag_tables
+from qontext.language.terms import term_set
 
-INFLICTED = {
-    lemma_of(verb): state
-    for verb, state in word_pairs(
-        """arrest=arrested bite=bitten blind=blinded capture=captured drug=drugged imprison=imprisoned infect=infected
-        injure=injured maul=mauled paralyse=paralysed paralyze=paralyzed poison=poisoned shoot=shot stab=stabbed
-        wound=wounded"""
-    ).items()
-}
 STORY_GRAMMAR = Grammar(STORY_RULES, STORY_CLASSES, STORY_ACTIONS)
-LIKELY, SURE, CERTAIN = 50, 70, 100  # confidences: to count at all, to overrule a correction, and of a correction
 RECENT = 8  # how many people or things a word can point back to: it keeps the work for a turn constant
-PROSE_LENGTH = 600  # a longer turn is prose, where an unlisted noun is more often a figure of speech than a prop
+PROSE_LENGTH = 400  # a longer turn is prose, where an unlisted noun is more often a figure of speech than a prop
 
 
 @lru_cache(maxsize=30_000)
@@ -44,20 +33,30 @@ def noun_of(word: str) -> tuple[str, frozenset[str]]:
     forms = [word, word[:-1]] if plural else [word]
     forms += [word[: -len(ending)] + singular for ending, singular in SINGULARS.items() if word.endswith(ending)]
     for form in forms:
-        classes = [name for name, words in NOUN_CLASSES.items() if form in words] + ["kin"] * bool(
-            converse_kin(form, "")
-        )
+        classes = [name for name, words in NOUN_CLASSES.items() if form in words]
+        if converse_kin(form, ""):
+            classes.append("kin")
         if classes:
             return form, frozenset(classes)
-    form = forms[plural]
+    form = forms[1] if plural else word
     return form, frozenset(name for name, ending in NOUN_ENDINGS.items() if ending.search(form))
 
 
-@lru_cache(maxsize=None)
-def harms() -> dict[str, str]:
-    """HARMS, with a verb that is given in its base form under its stem, so that any form will do."""
-    keys = [(key, *key.split(" ")) for key in HARMS]
-    return {f"{side} {word if is_past(word) else lemma_of(word)}": HARMS[key] for key, side, word in keys}
+def first_of(items: Sequence[str]) -> str:
+    return items[0] if items else ""
+
+
+def latest_first(item: str, earlier: Sequence[str]) -> tuple[str, ...]:
+    """An item, and the latest few others."""
+    return (item, *[other for other in earlier if other != item])[:RECENT]
+
+
+def bare_word(word: str) -> str:
+    return word.partition("'")[0]
+
+
+def is_form_of(word: str, verbs: str) -> bool:
+    return lemma_of(word) in term_set(verbs)
 
 
 def with_article(phrase: str) -> str:
@@ -137,3 +136,7 @@ def head_nouns(value: str) -> list[str]:
     """The nouns by which sentences refer to a place, thing or condition, its head last."""
     whole, _, part = lower(value).replace("on the way to", "").partition(" of ")
     return [noun_of(word)[0] for word in WORD.findall(f"{part} {whole}") if word not in STOP_WORDS] or [value]
+
+
+def head_noun(value: str) -> str:
+    return head_nouns(value)[-1]

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Iterator
-
 from qontext.base.records import display_name
 from qontext.base.text import is_capital
 from qontext.data.notation import ascii_pattern, word_classes
@@ -13,13 +11,11 @@ from qontext.language.analysis import Analysis, analyse
 from qontext.language.morphology import is_past
 from qontext.language.terms import terms_of
 from qontext.story.cast import Cast
-from qontext.story.facts import Facts
-from qontext.story.nouns import noun_of
+from qontext.story.nouns import bare_word, first_of, noun_of
 from qontext.story.passages import Passage
 from qontext.story.script import LONGEST_PASSAGE, voice_runs
+from qontext.story.story import Story
 
-# What a fact of each kind is worth when nothing asks for it.
-STATE_WEIGHTS = {"condition": 7, "place": 6, "commitment": 4, "kinship": 3, "possession": 3}
 _STATE_CUES = word_classes(
     """place: where whereabouts location located; possession: has have carry carrying hold holding own inventory pocket
     wield wear wearing possess belongings item weapon armed equipment gear; condition: hurt wound wounded injured injury
@@ -33,63 +29,84 @@ _ASKS_PAST = ascii_pattern(
     r"|did|was|were|had)\b|^who [a-z]+(?:ed|ave|ook|ole|old|ought) "
 )
 _IDLE_IN_QUESTIONS = "anyone currently faring moment now right still"
-THING_NAMED = 14  # more than any fact of a character who is only named
-LEADING = 12  # the least that a fact of one who is named scores
-STATE_HITS = 32
+_MOST_RUNS = 128  # of a query, counted from its end
+_MOST_QUERY_WORDS = 256
+
+
+def _is_known_name(cast: Cast, words: Analysis, i: int) -> bool:
+    name = bare_word(words.low[i])
+    is_title_of_another = name in TITLES and is_capital("".join(words.raw[i + 1 : i + 3]).lstrip("."))
+    return name in cast.by_word and (name not in STOP_WORDS or name == "user") and not is_title_of_another
+
+
+def _people_named(cast: Cast, words: Analysis) -> list[str]:
+    people: list[str] = []
+    for i in [i for i in range(len(words.low)) if _is_known_name(cast, words, i)]:
+        name, beside = bare_word(words.low[i]), {bare_word(words.at(i - 1)), bare_word(words.at(i + 1))}
+        who = first_of([who for who in cast.by_word[name] if beside.intersection(cast[who].words)]) or cast.find(name)
+        if words.low[i].endswith("'s"):  # "Mira's sister" involves the sister too
+            people += cast.relatives.get(f"{who}'s {words.at(i + 1)}", ())
+            people.append(cast.find(f"{cast[who].name}'s {words.at(i + 1)}"))
+        people.append(who)
+    return [who for who in people if who]
+
+
+def _kind_cued(low: list[str], i: int) -> str:
+    """The kind of state that a word asks about."""
+    noun, classes = noun_of(low[i])
+    if "kin" in classes:
+        return "kinship"
+    if low[0] == "how" and "limb" in classes:
+        return "condition"
+    return _STATE_CUES.get(low[i]) or _STATE_CUES.get(noun, "")
+
+
+def _is_auxiliary_have(low: list[str], i: int) -> bool:
+    later = range(i + 1, min(i + 5, len(low)))
+    return low[i] in ("has", "have") and any(
+        is_past(low[at]) and low[at] != "got" and low[at - 1] not in DETERMINERS for at in later
+    )
+
+
+def _is_plain_question(modes: list[str], low: list[str]) -> bool:
+    if modes != ["plain"] or not 0 < len(low) < 20:
+        return False
+    return low[0] in QUESTION_WORDS or low[0] in AUXILIARIES or low[0] in ("tell", "list")
 
 
 class StoryQuery:
-    """Whom a query involves and, if it is a plain question, what it asks about them."""
+    """`label` is the message's speaker. Without one, the asker is the user or, failing that, the last to play."""
 
-    def __init__(self, story: Facts, message: list[Passage], label: str) -> None:
-        # "Mira: where am I?" says who asks. Else it is the user or, failing that, the last to speak.
-        speaker = story.find(display_name(label))
-        speaker = speaker if story.recall("spoke " + speaker) else ""
-        self.asker = speaker or ("the user" if story.recall("spoke the user") else "".join(story.players()[:1]))
-        text = " ".join([passage.sentence for passage in message])
-        runs = list(voice_runs(message))[-4 * STATE_HITS :]
-        sentences = [analyse(sentence).cut(0, LONGEST_PASSAGE) for _, sentence, _, _ in runs]
+    def __init__(self, story: Story, message: list[Passage], label: str) -> None:
+        cast, runs = story.cast, list(voice_runs(message))[-_MOST_RUNS:]
+        speakers = [who for who in (cast.find(display_name(label)), "the user") if cast[who].speaker]
+        self.asker = first_of(speakers + story.players())
+        sentences = [analyse(run.text).cut(0, LONGEST_PASSAGE) for run in runs]
         low = [word for words in sentences for word in words.low]
-        self.terms = list(dict.fromkeys(terms_of(text)))[-8 * STATE_HITS :]
-        self.nouns = list(dict.fromkeys(noun_of(word)[0] for word in low if word not in STOP_WORDS))[-8 * STATE_HITS :]
-        self.named = list(dict.fromkeys(who for words in sentences for who in self._names(story, words)))
-        opens = bool(low) and (low[0] in QUESTION_WORDS or low[0] in AUXILIARIES or low[0] in ("tell", "list"))
-        self.question = len(runs) == 1 and runs[0][0] == "plain" and opens and len(low) < 20
-        self.past = self.question and _ASKS_PAST.search(" ".join(low)) is not None
-        self.personal = any(PERSONS.get(word) in ("i", "we", "you") for word in low)
-        self.people = self.named or ([self.asker] if self.personal else [])
-        self.names = [word for who in self.named for word in story.recall("words " + who)]
-        self.idle = terms_of(" ".join([ASKING_WORDS, _IDLE_IN_QUESTIONS, *self.names, story.name(speaker)]))
-        self.kinds: list[str] = []
-        for i, word in enumerate(low):
-            noun, classes = noun_of(word)
-            kind = "kinship" if "kin" in classes else _STATE_CUES.get(word) or _STATE_CUES.get(noun, "")
-            kind = "condition" if self.question and low[0] == "how" and "limb" in classes else kind
-            helps = word in ("has", "have") and any(
-                is_past(low[at]) and low[at] != "got" and low[at - 1] not in DETERMINERS
-                for at in range(i + 1, min(i + 5, len(low)))
-            )
-            if kind and not helps and kind not in self.kinds:
-                self.kinds.append(kind)
-            if (kind and self.question and "kin" not in classes) or word in COLLECTIVES:
-                self.idle += terms_of(word)
-        self.topics = [term for term in self.terms if term not in self.idle]  # besides people and kinds of state
-        if self.question and low[0] == "how" and not self.topics and not self.kinds:
-            self.kinds.append("condition")
+        self.terms = list(dict.fromkeys(term for one in message for term in terms_of(one.sentence)))[
+            -_MOST_QUERY_WORDS:
+        ]
+        self.nouns = list(dict.fromkeys(noun_of(word)[0] for word in low if word not in STOP_WORDS))[
+            -_MOST_QUERY_WORDS:
+        ]
+        self.named = list(dict.fromkeys(who for words in sentences for who in _people_named(cast, words)))
+        self.names = [word for who in self.named for word in cast[who].words]
+        self.is_question = _is_plain_question([run.mode for run in runs], low)
+        self.asks_past = self.is_question and _ASKS_PAST.search(" ".join(low)) is not None
+        self.is_personal = any(PERSONS.get(word) in ("i", "we", "you") for word in low)
+        self.people = self.named or ([self.asker] if self.is_personal else [])
+        self.topics = self._topics(low, label)  # what it speaks of, besides people and kinds of state
+        self.kinds = self._kinds(low)
 
-    @staticmethod
-    def _names(story: Cast, words: Analysis) -> Iterator[str]:
-        for i, word in enumerate(words.low):
-            name = word.partition("'")[0]
-            known = story.recall("name " + name) and (name not in STOP_WORDS or name == "user")
-            if not known or (name in TITLES and is_capital("".join(words.raw[i + 1 : i + 3]).lstrip("."))):
-                continue
-            whole = [words.at(at).partition("'")[0] for at in (i - 1, i + 1)]
-            fuller = [
-                who for who in story.recall("name " + name) if any(w in story.recall("words " + who) for w in whole)
-            ]
-            who = fuller[0] if fuller else story.find(name)
-            if word.endswith("'s"):  # "Mira's sister" involves the sister too
-                yield from story.recall(f"kin {who} {words.at(i + 1)}")
-                yield from filter(None, [story.find(f"{story.name(who)}'s {words.at(i + 1)}")])
-            yield who
+    def _topics(self, low: list[str], label: str) -> list[str]:
+        idle = [ASKING_WORDS, _IDLE_IN_QUESTIONS, label, *self.names, *[word for word in low if word in COLLECTIVES]]
+        if self.is_question:
+            idle += [word for i, word in enumerate(low) if _kind_cued(low, i) and "kin" not in noun_of(word)[1]]
+        idle_terms = terms_of(" ".join(idle))
+        return [term for term in self.terms if term not in idle_terms]
+
+    def _kinds(self, low: list[str]) -> list[str]:
+        cued = [_kind_cued(low, i) for i in range(len(low)) if not _is_auxiliary_have(low, i)]
+        kinds = list(dict.fromkeys(filter(None, cued)))
+        asks_how_they_are = self.is_question and low[0] == "how" and not self.topics
+        return kinds or (["condition"] if asks_how_they_are else [])

@@ -1,35 +1,27 @@
-"""A passage with its people: whom each of its names and pronouns stands for."""
+"""A line of the script with its people: whom each of its names and pronouns stands for.
+
+This goes by words alone, as most sentences of a story change nothing and are not worth parsing.
+"""
 
 from __future__ import annotations
 
-from operator import add
-
 from qontext.base.text import is_word
-from qontext.data.notation import ascii_pattern, word_pairs, word_set
 from qontext.data.story_words import OWNING, PERSONS
 from qontext.data.words import AGREEMENT, AUXILIARIES, PREPOSITIONS, STOP_WORDS
 from qontext.language.analysis import Analysis
-from qontext.language.clauses import PARTICLES
-from qontext.language.morphology import is_past, third_person
-from qontext.story.cast import GENDERS, NEWCOMER, Cast
+from qontext.language.morphology import third_person
+from qontext.story.cast import NEWCOMER, Cast
 from qontext.story.nouns import is_possessive, phrase_start
 from qontext.story.script import ScriptLine
 
-# This goes by words alone, as most sentences of a story change nothing and are not worth parsing.
-
-PLURAL_YOU = ascii_pattern(r"\byou (?:\w+ )?(?:all|both|guys|two|three)\b|\b(?:all|both|two|three|four|five) of you\b")
-OPENS_CLAUSE = word_set("_ , — as but suddenly then when while")
-OWN_NOUNS = word_set("breath expression gaze grin heels smile tone voice")  # like a limb, these stand for their owner
-_SELVES = word_pairs("he=himself she=herself")
-
 
 class ResolvedSentence:
-    """A passage with its people. `refs` has, by the place of a word, those whom it stands for."""
+    """`refs` has, by the place of a word, those whom it stands for."""
 
-    __slots__ = ("actor", "acts", "hearer", "mode", "passage", "refs", "spoken", "voice", "words")
+    __slots__ = ("actor", "acts", "hearer", "line", "mode", "refs", "spoken", "voice", "words")
 
-    def __init__(self, passage: ScriptLine, mode: str) -> None:
-        self.passage, self.words, self.mode, self.spoken = passage, passage.words, mode, mode in ("quoted", "said")
+    def __init__(self, line: ScriptLine, mode: str) -> None:
+        self.line, self.words, self.mode, self.spoken = line, line.words, mode, mode in ("quoted", "said")
         self.refs: dict[int, tuple[str, ...]] = {}
         self.voice = self.hearer = self.actor = ""  # who "I" and "you" are, and whom it opens with
         self.acts = False  # whether it shows the actor doing something now
@@ -44,34 +36,27 @@ class ResolvedSentence:
         return self.one(start) if start < noun and is_possessive(self.words.low[start]) else ""
 
     def restated(self, cast: Cast, start: int, end: int) -> str:
-        """Some of its words, with names for "I" and "you", and for a "she" or "he" whom they do not name."""
-        words, raw, named = self.words, self.words.raw[:], []
-        for i in self.refs:
-            word, who, person = words.low[i], self.one(i), PERSONS.get(words.low[i], "")
-            if not (start <= i < end and who) or who == NEWCOMER or person == "we":
+        """Some of its words, with names for "I" and "you"."""
+        words, raw = self.words, self.words.raw[:]
+        for i in range(start, end):
+            word, who = words.low[i], self.one(i)
+            if PERSONS.get(word) not in ("i", "you") or who in ("", NEWCOMER) or word.endswith("self"):
                 continue
-            if person and word.endswith(("self", "selves")):
-                raw[i] = raw[i] if person in GENDERS else _SELVES.get(cast.gender(who), "themself")
-            elif person in ("i", "you") or (person and who not in named and not self.spoken):
-                owns = word in ("mine", "yours", "hers") or (word in OWNING and not is_object(words, i))
-                raw[i] = cast.name(who) + "'s" * owns
-                if words.gap[i + 1 : i + 2] == [""] and words.at(i + 1) in AUXILIARIES and words.low[i + 1] != "is":
-                    raw[i + 1] = " " + words.low[i + 1]
-                for verb in _present_verbs(words, i) if word in ("i", "you", "they") else ():
-                    raw[verb] = " " * (words.gap[verb] == "") + third_person(words.low[verb])
-            named.append(who)
-        return "".join(map(add, words.gap[start:end], raw[start:end])).strip(" ,.;:—-…")
+            raw[i] = cast[who].name + ("'s" if word in OWNING or word in ("mine", "yours") else "")
+            if word in ("i", "you") and _is_verb_after_subject(words, i + 1):
+                verb = words.low[i + 1]
+                space = "" if words.gap[i + 1] else " "
+                raw[i + 1] = space + (verb if verb in AUXILIARIES and verb not in AGREEMENT else third_person(verb))
+        return "".join([gap + word for gap, word in zip(words.gap[start:end], raw[start:end])]).strip(" ,.;:—-…")
 
 
-def _present_verbs(words: Analysis, subject: int) -> list[int]:
-    """Where the verbs are that must agree with a new subject."""
-    if words.at(subject - 1) in PREPOSITIONS or is_past(words.at(subject + 1)):
-        return []
-    clauses = [clause for clause in words.clauses if clause.slot("subject") == (subject, subject + 1, subject)]
-    verbs = [clause.first for clause in clauses if "dependent" not in clause.marks]
-    if not clauses and words.low[subject] != "you" and words.tags[subject + 1 : subject + 2] == "N":
-        return [subject + 1]
-    return [i for i in verbs if words.low[i] in AGREEMENT or (words.tags[i] == "V" and words.low[i] not in AUXILIARIES)]
+def _is_verb_after_subject(words: Analysis, i: int) -> bool:
+    is_verb = words.at(i) in AUXILIARIES or words.tags[i : i + 1] == "V"
+    return (
+        is_verb
+        and words.at(i - 2) not in PREPOSITIONS - {"as", "before", "until"}
+        and (i < 2 or words.tags[i - 2] != "V")
+    )
 
 
 def is_object(words: Analysis, i: int) -> bool:
@@ -79,6 +64,4 @@ def is_object(words: Analysis, i: int) -> bool:
     if words.low[i] != "her":
         return words.low[i] in ("him", "them")
     following = words.at(i + 1)
-    if following in PARTICLES and following not in STOP_WORDS:
-        return words.at(i - 1) not in PREPOSITIONS
     return not is_word(following) or (following in STOP_WORDS and following != "other")

@@ -1,128 +1,161 @@
-"""Which facts a query or a scene needs."""
+"""Which facts a query or a scene needs. A fact's score says how soon it gets room."""
 
 from __future__ import annotations
 
-from typing import Callable, Iterator
+from typing import Callable, Dict
 
 from qontext.base.records import PAST, Knot
 from qontext.data.story_rules import STATE_KINDS
-from qontext.language.ledger import LedgerRow
 from qontext.story.chronicle import Chronicle
-from qontext.story.facts import is_ended, state_kind
+from qontext.story.facts import ENDED, PRESENT, Fact
 from qontext.story.nouns import RECENT, head_nouns
-from qontext.story.query import STATE_WEIGHTS, THING_NAMED, StoryQuery
+from qontext.story.query import StoryQuery
 from qontext.story.runs import StoryPack
+
+FactScores = Dict[Fact, int]
+# What a fact of each kind is worth when nothing asks for it.
+_STATE_WEIGHTS = {"condition": 7, "place": 6, "commitment": 4, "kinship": 3, "possession": 3}
+_NAMED_BASE = 10  # what the facts of one who is named gain
+LEADING = 12  # the least that the chief of those then score
+_THING_NAMED = 14  # more than any fact of a character who is only named
 
 
 class Selection:
-    """The facts that a query or a scene needs. It changes nothing."""
+    """It changes nothing."""
 
     def __init__(self, chronicle: Chronicle) -> None:
-        self.story, self.chronicle = chronicle.story, chronicle
+        self.story, self.knots = chronicle.story, chronicle.knots
 
     def scene(self, budget: int, measure: Callable[[str], int]) -> list[Knot]:
         """The best present facts that fit, grouped by character."""
-        cast = self.in_scene()
-        best, grouped = StoryPack(budget, measure, bool, bool), StoryPack(budget, measure, bool, bool)
-        scored = [pair for rank, who in enumerate(cast) for pair in self.scored(who, -min(rank, 4), cast)]
-        present = [(score, row) for score, row in scored if row.attribute in STATE_KINDS and row.value != row.subject]
-        for score, knot in self.ordered(present, False):
-            best.offer([knot], score, "present state")
-        knots = [line.knot for line in best.lines()]
-        order = list(dict.fromkeys([*map(self.story.name, cast), *[knot.subject for knot in knots]]))
-        for knot in sorted(knots, key=lambda knot: (order.index(knot.subject), STATE_KINDS.index(knot._draft.kind))):
-            grouped.offer([knot], 0, "present state")
-        return [line.knot for line in grouped.lines()]
+        cast, scores = self._in_scene(), {}
+        for rank, who in enumerate(cast):
+            scores.update(self.scored(who, -min(rank, 4), cast))
+        present = {fact: score for fact, score in scores.items() if fact.status == PRESENT and fact.value != fact.who}
+        knots = _fitting_knots([knot for _, knot in self.ordered(present, False)], budget, measure)
+        order = list(dict.fromkeys([*[self.story.cast[who].name for who in cast], *[knot.subject for knot in knots]]))
+        knots.sort(key=lambda knot: (order.index(knot.subject), STATE_KINDS.index(knot._draft.kind)))
+        return _fitting_knots(knots, budget, measure)
 
-    def in_scene(self) -> list[str]:
+    def _in_scene(self) -> list[str]:
         """The players, and those who are with them or have lately acted and are not known to be elsewhere."""
-        story = self.story
-        recent = [*story.recall("near"), *story.recall("company"), *story.recall("behind")]
-        leads = story.players() or recent[:1]
-        placed = [lead for lead in leads if story.place(lead)]
-        near = [who for who in recent if not placed or not all(story.is_apart(who, lead) for lead in placed)]
+        facts, scene = self.story.facts, self.story.scene
+        recent = [*scene.near, *scene.company, *scene.behind]
+        leads = self.story.players() or recent[:1]
+        placed = [lead for lead in leads if facts.place(lead)]
+        near = [who for who in recent if not placed or not all(facts.are_apart(who, lead) for lead in placed)]
         return list(dict.fromkeys(leads + near))
 
-    def scored(self, who: str, base: int, cast: list[str]) -> list[tuple[int, LedgerRow]]:
+    def scored(self, who: str, base: int, cast: list[str]) -> FactScores:
         """Someone's facts, each by its kind and by how many of that kind are newer."""
-        scored = []
+        scores = {}
         for kind in STATE_KINDS:
-            rows = sorted(self.story.rows(who, kind), key=lambda row: (row.attribute != kind, -row.source))
-            for age, row in enumerate(rows):
-                score = base + STATE_WEIGHTS[kind] - min(age, 4)
-                if row.attribute != kind:
-                    score -= 4 if not is_ended(row) else 0 if kind == "place" else 9
-                elif row.value == "dead":
-                    score += 6
-                elif kind == "kinship":
-                    score += -9 if row.value == who else 3 * any(one.subject in cast for one in self.story.mirrors(row))
-                scored.append((score, row))
-        return scored
+            facts = sorted(self.story.facts.of(who, kind), key=lambda fact: (fact.status != PRESENT, -fact.line))
+            for age, fact in enumerate(facts):
+                scores[fact] = base + _STATE_WEIGHTS[kind] - min(age, 4) + self._weight_of(fact, cast)
+        return scores
 
-    def matched(self, query: StoryQuery) -> dict[LedgerRow, int]:
-        """The facts whose matter a query mentions. A thing that it names counts most."""
-        matched: dict[LedgerRow, int] = {}
-        knots = self.mentioning(query.terms)
-        for who in dict.fromkeys(self.story.find(knot.subject) for knot in knots):
-            for row in [row for kind in STATE_KINDS for row in self.story.rows(who, kind)]:
-                words = head_nouns(row.value)
-                for noun in [noun for noun in query.nouns if noun in words and noun not in query.names]:
-                    names_it = noun == words[-1] or " of " in row.value
-                    bonus = 5 if state_kind(row) != "possession" else THING_NAMED if names_it else 3
-                    matched[row] = matched.get(row, 0) + bonus
-        return matched
+    def _weight_of(self, fact: Fact, cast: list[str]) -> int:
+        if fact.status == ENDED:
+            return 0 if fact.kind == "place" else -9
+        if fact.status != PRESENT:
+            return -4
+        if fact.value == "dead":
+            return 6
+        if fact.value == fact.who:  # a relative with no name
+            return -9
+        return 3 if any(other.who in cast for other in self.story.mirrors(fact)) else 0
 
-    def involved(self, query: StoryQuery) -> list[tuple[int, LedgerRow]]:
-        """The facts of the characters and things that a query involves, scored."""
-        players, matched, bases = self.story.players(), self.matched(query), dict.fromkeys(query.named, 10)
-        if not query.question:
-            others = [who for who in self.in_scene() if who not in players]
-            bases = {**dict.fromkeys(others, 0), **{who: 6 - min(i, 3) for i, who in enumerate(players)}, **bases}
-        elif query.personal and (query.kinds or not query.topics):
-            bases.setdefault(query.asker, 10)
-        elif not bases and not matched and query.kinds and not query.topics:
-            bases = dict.fromkeys(self.in_scene(), 0)
-        cast = query.named if query.question else list(bases)
-        scores = {row: score for who, base in bases.items() for score, row in self.scored(who, base, cast)}
-        for row, bonus in matched.items():
-            if row in scores or row.attribute in STATE_KINDS or bonus >= THING_NAMED or query.question:
-                scores[row] = scores.get(row, STATE_WEIGHTS[state_kind(row)] + 3) + bonus
-        if query.question:
-            return self._asked(query, [(score, row) for row, score in scores.items() if row.subject in bases], matched)
-        return [(score + 4 * (state_kind(row) in query.kinds), row) for row, score in scores.items() if score > 2]
-
-    def _asked(
-        self, query: StoryQuery, theirs: list[tuple[int, LedgerRow]], matched: dict[LedgerRow, int]
-    ) -> list[tuple[int, LedgerRow]]:
-        """Of the facts that a plain question involves, those that it asks for. `theirs` are those of its people."""
-        kinds, most = query.kinds, max(matched.values(), default=0)
-        best = [row for row, bonus in matched.items() if bonus == most]
-        things = [row for row in best if state_kind(row) == "possession" and most >= THING_NAMED]
-        kept = [(100, row) for row in things or best if things or not query.people or row.subject in query.people]
-        holders = [row.subject for row in things if "place" in kinds and not is_ended(row)]
-        kept += [(90, row) for who in holders for row in self.story.rows(who, "place")]
-        if things and (not query.people or "possession" in kinds or "place" in kinds):
-            return kept
-        asked = [(score, row) for score, row in theirs if state_kind(row) in kinds or not kinds]
-        # What someone no longer has is an answer only if they have nothing.
-        asked = [(score, row) for score, row in asked if row.attribute != "ended-possession"] or asked[:1]
-        return kept + asked + [(95, row) for _, row in theirs if row[1:3] == ("condition", "dead")]
-
-    def ordered(self, scored: list[tuple[int, LedgerRow]], both_ways: bool) -> Iterator[tuple[float, Knot]]:
-        """The knots of facts, the best first. Of a kinship, the side that was stated will do unless `both_ways`."""
-        for score, row in sorted(scored, key=lambda pair: (-pair[0], -pair[1].source)):
-            for side in sorted([row, *self.story.mirrors(row)], key=lambda side: -side.source)[: 1 + both_ways]:
-                yield float(score), self.chronicle.knots[side.source]
-
-    def mentioning(self, terms: list[str]) -> list[Knot]:
+    def _mentioning(self, terms: list[str]) -> list[Knot]:
         """The state knots that have one of some terms, newest first."""
         wanted = set(terms)
-        return [knot for knot in reversed(self.chronicle.knots) if not wanted.isdisjoint(knot._draft.terms)]
+        return [knot for knot in reversed(self.knots) if not wanted.isdisjoint(knot._draft.terms)]
+
+    def _matched(self, query: StoryQuery) -> FactScores:
+        """The facts whose matter a query mentions. A thing that it names counts most."""
+        names = dict.fromkeys(knot.subject for knot in self._mentioning(query.terms))
+        people = dict.fromkeys(map(self.story.cast.find, names))
+        facts = [fact for who in people for kind in STATE_KINDS for fact in self.story.facts.of(who, kind)]
+        bonuses = {fact: _bonus_for_mention(fact, query) for fact in facts}
+        return {fact: bonus for fact, bonus in bonuses.items() if bonus}
+
+    def _bases(self, query: StoryQuery, is_matched: bool) -> dict[str, int]:
+        """Whom a query involves, and how much."""
+        bases = dict.fromkeys(query.named, _NAMED_BASE)
+        if not query.is_question:
+            players = {who: 6 - min(i, 3) for i, who in enumerate(self.story.players())}
+            return {**{who: 0 for who in self._in_scene() if who not in players}, **players, **bases}
+        if query.is_personal and (query.kinds or not query.topics):
+            return {**bases, query.asker: _NAMED_BASE}
+        if query.kinds and not (bases or is_matched or query.topics):
+            return dict.fromkeys(self._in_scene(), 0)
+        return bases
+
+    def involved(self, query: StoryQuery) -> FactScores:
+        """The facts of the characters and things that a query involves."""
+        matched, scores = self._matched(query), {}
+        bases = self._bases(query, bool(matched))
+        for who, base in bases.items():
+            scores.update(self.scored(who, base, query.named if query.is_question else list(bases)))
+        for fact, bonus in matched.items():
+            if fact in scores or fact.status == PRESENT or bonus >= _THING_NAMED or query.is_question:
+                scores[fact] = scores.get(fact, _STATE_WEIGHTS[fact.kind] + 3) + bonus
+        if query.is_question:
+            return self._asked(query, {fact: score for fact, score in scores.items() if fact.who in bases}, matched)
+        return {fact: score + (4 if fact.kind in query.kinds else 0) for fact, score in scores.items() if score > 2}
+
+    def _asked(self, query: StoryQuery, theirs: FactScores, matched: FactScores) -> FactScores:
+        """Of the facts that a plain question involves, those that it asks for. `theirs` are those of its people."""
+        most = max(matched.values(), default=0)
+        best = [fact for fact, bonus in matched.items() if bonus == most]
+        things = [fact for fact in best if fact.kind == "possession" and most >= _THING_NAMED]
+        if not things:
+            named = [fact for fact in best if not query.people or fact.who in query.people]
+            return {**_of_kinds(theirs, query.kinds), **dict.fromkeys(named, 100)}
+        found = self._whereabouts(things) if "place" in query.kinds else dict.fromkeys(things, 100)
+        is_only_of_things = not query.people or "possession" in query.kinds or "place" in query.kinds
+        return found if is_only_of_things else {**_of_kinds(theirs, query.kinds), **found}
+
+    def _whereabouts(self, things: list[Fact]) -> FactScores:
+        """Who has some things, and where those people are."""
+        places = [place for fact in things if fact.status != ENDED for place in self.story.facts.of(fact.who, "place")]
+        return {**dict.fromkeys(things, 100), **dict.fromkeys(places, 90)}
+
+    def ordered(self, scores: FactScores, both_ways: bool) -> list[tuple[float, Knot]]:
+        """The knots of facts, the best first. Of a kinship, the side that was stated will do unless `both_ways`."""
+        found = []
+        for fact in sorted(scores, key=lambda fact: (-scores[fact], -fact.line)):
+            sides = sorted([fact, *self.story.mirrors(fact)], key=lambda side: -side.line)
+            found += [(float(scores[fact]), self.knots[side.line]) for side in sides[: 2 if both_ways else 1]]
+        return found
 
     def past(self, query: StoryQuery) -> list[Knot]:
         """The outdated states that a question about the past asks for, newest first."""
-        names = [self.story.name(who) for who in query.people]
-        knots = self.mentioning(query.topics)
+        names = [self.story.cast[who].name for who in query.people]
+        knots = self._mentioning(query.topics)
         knots = [knot for knot in knots if knot.kind == "possession" or not names or knot.subject in names]
-        knots += [knot for knot in reversed(self.chronicle.knots) if knot.subject in names and knot.kind in query.kinds]
+        knots += [knot for knot in reversed(self.knots) if knot.subject in names and knot.kind in query.kinds]
         return [knot for knot in knots if knot.outdated and not knot._draft.flags & PAST][:RECENT]
+
+
+def _fitting_knots(knots: list[Knot], budget: int, measure: Callable[[str], int]) -> list[Knot]:
+    pack = StoryPack(budget, measure, lambda knot: True, lambda knot: False)
+    for knot in knots:
+        pack.offer([knot], 0.0, "present state")
+    return [line.knot for line in pack.lines()]
+
+
+def _bonus_for_mention(fact: Fact, query: StoryQuery) -> int:
+    words = head_nouns(fact.value)
+    nouns = [noun for noun in query.nouns if noun in words and noun not in query.names]
+    if fact.kind != "possession":
+        return 5 * len(nouns)
+    return sum(_THING_NAMED if noun == words[-1] or " of " in fact.value else 3 for noun in nouns)
+
+
+def _of_kinds(scores: FactScores, kinds: list[str]) -> FactScores:
+    """The facts of some kinds, and any death. What someone no longer has is an answer only if they have nothing."""
+    asked = [fact for fact in scores if fact.kind in kinds or not kinds]
+    asked = [fact for fact in asked if (fact.kind, fact.status) != ("possession", ENDED)] or asked[:1]
+    deaths = [fact for fact in scores if fact.value == "dead" and fact.status != ENDED]
+    return {**{fact: scores[fact] for fact in asked}, **dict.fromkeys(deaths, 95)}

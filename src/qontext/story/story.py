@@ -1,149 +1,140 @@
-"""Changes to the facts of a story."""
+"""The *story* as far as it has been read: its cast, their facts, and the scene. The *clock* counts sentences."""
 
 from __future__ import annotations
 
-from typing import Any, Callable
+from typing import Callable, NamedTuple, Sequence
 
 from qontext.base.journal import Journal
-from qontext.data.story_words import ALIKE, FLEETING, TABLEWARE
-from qontext.language.ledger import LedgerRow
-from qontext.story.cast import OFFSTAGE, STALE_STEP, WALK_ON, gender_of
-from qontext.story.facts import Facts, ailment_of, bare_place, is_ended, is_same, state_kind
-from qontext.story.nouns import CERTAIN, LIKELY, SURE, converse_kin, head_nouns
+from qontext.data.story_rules import SENTENCES_TO_FADE
+from qontext.data.story_words import FLEETING, TABLEWARE
+from qontext.story.cast import Cast
+from qontext.story.facts import CERTAIN, ENDED, LIKELY, STATED, Fact, Facts, ailment_of, bare_place, fact_wording
+from qontext.story.nouns import head_noun
+
+_WALK_ON = 60  # sentences without a character, after which what was only inferred of them is stale
+_OFFSTAGE = 1000  # and what was stated, however often others mention the same place or thing
+_PROSE_HASTE = 4  # in prose, where more changes go unread, facts go stale so many times sooner
+_STALE_STEP = 16  # sentences between two looks at whether facts have gone stale
 
 
-class Story(Facts):
-    """Changes the facts.
+class Spot(NamedTuple):
+    """A place where the scene may be."""
 
-    `tie` makes the knot of a new row from its text, outdates those of the rows that it replaces, and gives its number.
+    where: str
+    evidence: int
+    clock: int  # when that was reckoned
+
+
+class Request(NamedTuple):
+    """A promise that is asked for."""
+
+    asker: str
+    deed: str
+
+
+class Scene:
+    """What one turn leaves for the next. No field is changed in place, so a shallow copy undoes a turn.
+
+    Lists of people have the latest first.
     """
 
-    def __init__(
-        self, table: dict[str, Any], journal: Journal, tie: Callable[[LedgerRow, str, list[LedgerRow]], int]
-    ) -> None:
-        super().__init__(table, journal)
-        self.tie = tie
-        self.clock = 0  # sentences read; `close` stores it
+    def __init__(self) -> None:
+        self.clock = 0
+        self.prose_turns = 0  # how many more short turns still count as part of prose
+        self.speakers: tuple[str, ...] = ()  # who wrote turns; a narrator by name is ""
+        self.authors: tuple[str, ...] = ()  # whose character each of the last few turns was
+        self.near: tuple[str, ...] = ()  # whom narration can mean by "she" or "he"
+        self.topic: tuple[str, ...] = ()  # and whom speech can
+        self.group: tuple[str, ...] = ()  # whom narration can mean by "they"
+        self.thing = ""  # and by "it"
+        self.last_voice = ""  # of a quotation
+        self.asker = ""  # of a question that the last turn ended on
+        self.request: Request | None = None
+        self.here = ""  # where the scene is
+        self.company: tuple[str, ...] = ()  # who is there
+        self.behind: tuple[str, ...] = ()  # who was left where it was, and rejoins it on taking part
+        self.spots: dict[str, Spot] = {}  # by a place's noun
+        self.watched: tuple[str, ...] = ()  # who has facts that can go stale
 
-    def enter(self, row: LedgerRow, replaced: list[LedgerRow], remark: str = "", text: str = "") -> bool:
-        """Put a row in the place of others, unless it is unlikely, or too unsure to overrule a correction."""
-        corrected = any(old.confidence == CERTAIN for old in replaced)
-        if row.confidence < (SURE if corrected else LIKELY):
+
+class Story:
+    """`tie` makes the knot of a new fact from its wording, outdates those of the facts it replaces, and numbers it."""
+
+    def __init__(
+        self, journal: Journal, tie: Callable[[Fact, str, Sequence[Fact]], int], on_stale: Callable[[Fact, bool], None]
+    ) -> None:
+        self.journal, self.tie = journal, tie
+        self.cast, self.facts, self.scene = Cast(journal), Facts(journal, on_stale), Scene()
+
+    def players(self) -> list[str]:
+        """The latest speakers who play a character of their own."""
+        return [who for who in self.scene.speakers if who and self.cast[who].role != "narrates"]
+
+    def enter(self, fact: Fact, replaced: Sequence[Fact], remark: str = "", wording: str = "") -> bool:
+        """Put a fact in the place of others, unless it is unlikely, or too unsure to overrule a correction."""
+        is_corrected = any(old.confidence == CERTAIN for old in replaced)
+        if fact.confidence < (STATED if is_corrected else LIKELY):
             return False
-        same = [old for old in replaced if old[:3] == row[:3]]
-        if same and len(replaced) == 1 and row.confidence < CERTAIN:
-            self.ledger.put(same[0]._replace(confidence=max(row.confidence, same[0].confidence)))
+        for old in replaced:
+            self.facts.remove(old)
+        if len(replaced) == 1 and _repeats(fact, replaced[0]):
+            self.facts.add(replaced[0]._replace(confidence=max(fact.confidence, replaced[0].confidence)))
         else:
-            for old in replaced:
-                self.ledger.drop(old.subject, old.attribute, old.value)
-            text = text or self.wording(row) + (f" ({remark})" if remark else "")
-            self.ledger.put(row._replace(source=self.tie(row, text, replaced)))
-        if self.ledger.attributes[row.attribute].lasts:
-            self.keep("seen " + head_nouns(row.value)[-1], [self.clock])
-            self._watch(row.subject, row.attribute, max(self.due(row), self.clock))
+            wording = wording or fact_wording(fact, self.cast[fact.who].name) + (f" ({remark})" if remark else "")
+            self.facts.add(fact._replace(line=self.tie(fact, wording, replaced)))
+        if fact.status != ENDED and fact.kind in SENTENCES_TO_FADE:
+            self.journal.put(self.facts.mentioned, head_noun(fact.value), self.scene.clock)
+            self.scene.watched = tuple(dict.fromkeys([*self.scene.watched, fact.who]))
         return True
 
-    def end(self, row: LedgerRow, confidence: int, remark: str = "", text: str = "") -> None:
-        value = bare_place(row.value) if state_kind(row) == "place" else row.value
-        self.enter(LedgerRow(row.subject, "ended-" + state_kind(row), value, 0, confidence), [row], remark, text)
+    def end(self, fact: Fact, confidence: int, remark: str = "", wording: str = "") -> None:
+        value = bare_place(fact.value) if fact.kind == "place" else fact.value
+        self.enter(Fact(fact.who, fact.kind, value, confidence, ENDED), [fact], remark, wording)
 
-    def doubt(self, row: LedgerRow) -> bool:
-        """Let a fact go stale at once, with no new knot. Say whether it was still present."""
-        present = row in self.ledger.rows(row.subject, row.attribute)
-        if present:
-            self.ledger.drop(row.subject, row.attribute, row.value)
-            self.ledger.put(row._replace(attribute="stale-" + row.attribute))
-        return present
+    def mirrors(self, fact: Fact) -> list[Fact]:
+        """The other side of a kinship."""
+        if fact.kind != "kinship" or fact.status == ENDED or fact.value == fact.who:
+            return []
+        theirs = self.facts.present(self.cast.find(fact.value.rpartition("'s ")[0]), "kinship")
+        return [other for other in theirs if other.value.startswith(self.cast[fact.who].name + "'s ")]
 
-    def _watch(self, who: str, kind: str, due: int) -> None:
-        key = f"due {due // STALE_STEP + 1}"
-        if f"{kind} {who}" not in self.recall(key):
-            self.keep(key, [*self.recall(key), f"{kind} {who}"])
+    def fades_at(self, fact: Fact) -> int:
+        """The clock at which a fact goes stale, unless it is mentioned before."""
+        noun, lasts, character = head_noun(fact.value), SENTENCES_TO_FADE[fact.kind], self.cast[fact.who]
+        if fact.confidence > 80:
+            lasts *= 4
+        elif noun in TABLEWARE:
+            lasts //= 4
+        if self.scene.prose_turns:
+            lasts //= _PROSE_HASTE
+        is_inferred = fact.confidence <= STATED and fact.kind != "condition" and not character.speaker
+        return min(self.facts.mentioned.get(noun, 0) + lasts, character.met + (_WALK_ON if is_inferred else _OFFSTAGE))
 
-    def due(self, row: LedgerRow) -> int:
-        """When a fact goes stale unless it is mentioned; -1 for never."""
-        noun, lasts = head_nouns(row.value)[-1], self.ledger.attributes[row.attribute].lasts
-        passing = row.confidence < 60 or ailment_of(row.value)[0] in FLEETING
-        if not lasts or row.confidence == CERTAIN or (row.attribute == "condition" and not passing):
-            return -1
-        lasts = 4 * lasts if row.confidence > 80 else lasts // 4 if noun in TABLEWARE else lasts
-        inferred = row.confidence <= 60 and row.attribute != "condition" and not self.recall("spoke " + row.subject)
-        absence = WALK_ON if inferred else OFFSTAGE
-        return min(self.count("seen " + noun) + lasts, self.count("met " + row.subject) + absence)
-
-    def close(self, since: int) -> None:
-        """Let go stale what the story has stopped mentioning."""
-        self.keep("clock", [self.clock])
-        for step in range(since // STALE_STEP + 1, self.clock // STALE_STEP + 1):
-            for kind, _, who in [watched.partition(" ") for watched in self.recall(f"due {step}")]:
-                for row in self.ledger.rows(who, kind):
-                    due = self.due(row)
-                    if due > self.clock:
-                        self._watch(who, kind, due)
-                    elif due >= 0:
-                        self.enter(row._replace(attribute="stale-" + kind), [row])
-            self.keep(f"due {step}", ())
-
-    def put(self, who: str, where: str, confidence: int) -> None:
-        """Have someone be somewhere, such as "in the cellar". Fewer words for the same place change nothing."""
-        rows = self.rows(who, "place")
-        same = bool(rows) and rows[0].attribute == "place" and confidence < CERTAIN and is_same(rows[0].value, where)
-        self.enter(LedgerRow(who, "place", rows[0].value if same else where, 0, confidence), rows)
-
-    def hold(self, who: str, value: str, confidence: int, old: LedgerRow | None) -> None:
-        """Put a thing in someone's hands, and out of those of its `old` row."""
-        if old and len(head_nouns(old.value)) >= len(head_nouns(value)):
-            value = old.value
-        words = head_nouns(value)
-        twins = [row for row in self.rows(who, "possession") if row.value == value and row != old]
-        if self.enter(LedgerRow(who, "possession", value, 0, confidence), [old, *twins] if old else twins):
-            for word in words[-1:] + words[: 2 * (" of " in value)]:
-                self.note("holders " + ALIKE.get(word, word), who)
-            if old and old.subject != who:
-                self.note("parted " + old.subject, words[-1])
-
-    def afflict(self, who: str, value: str, confidence: int) -> None:
-        (ailment, limb), rows = ailment_of(value), self.rows(who, "condition")
-        if self.is_dead(who):
+    def let_fade(self, since: int) -> None:
+        """Let go stale what the story has stopped mentioning. `since` is the clock at which the turn began."""
+        scene, still_watched = self.scene, []
+        if since // _STALE_STEP == scene.clock // _STALE_STEP:
             return
-        alike = [row for row in rows if ailment_of(row.value) in ((ailment, limb), (ailment, ""))]
-        if confidence < 60 and any(row.attribute == "condition" and row.value != value for row in alike):
-            return  # an ache says less than the wound that causes it
-        if ailment == "dead":
-            value, alike = "dead", [row for row in rows if row in alike or row.attribute != "ended-condition"]
-        if self.enter(LedgerRow(who, "condition", value, 0, confidence), alike):
-            self.note("ailing " + ailment, who)
+        for who in scene.watched:
+            for fact in [
+                fact for kind in SENTENCES_TO_FADE for fact in self.facts.present(who, kind) if _can_fade(fact)
+            ]:
+                if self.fades_at(fact) <= scene.clock:
+                    self.facts.make_stale(fact, False)
+                else:
+                    still_watched.append(who)
+        scene.watched = tuple(dict.fromkeys(still_watched))
 
-    def cure(self, who: str, ailments: list[str], limb: str, confidence: int) -> None:
-        for row in self.ailing(who, ailments, limb):
-            ailment, part = ailment_of(row.value)
-            remark = "healed" if part else "cured" if ailment in ("ill", "poisoned") else ""
-            self.end(row, confidence, remark if confidence < CERTAIN else "")
 
-    def relate(self, who: str, relation: str, other: str, confidence: int) -> None:
-        """`who` is the `relation` of `other`, and so the other way round."""
-        word = relation.split(" ")[-1]
-        if who == other:
-            return
-        if gender_of(word):
-            self.vote(who, gender_of(word), 4)
-        unnamed = self.ledger.rows(f"{self.name(other)}'s {word}", "kinship")
-        back = relation[: -len(word)] * relation.startswith("twin ") + converse_kin(word, self.gender(other))
-        for one, role, two in ((other, back, who), (who, relation, other)):
-            tie = f"{self.name(two)}'s "
-            old = [row for row in self.rows(one, "kinship") if row.value.startswith(tie)]
-            if one == who or all(map(is_ended, old)):
-                self.enter(LedgerRow(one, "kinship", tie + role, 0, confidence), old + unnamed * (one == who))
-                self.note(f"kin {two} {role.split(' ')[-1]}", one)
+def _repeats(fact: Fact, old: Fact) -> bool:
+    is_same = (fact.who, fact.value, fact.status) == (old.who, old.value, old.status)
+    return is_same and fact.confidence < CERTAIN
 
-    def commit(self, who: str, value: str, confidence: int) -> None:
-        rows = [row for row in self.rows(who, "commitment") if row.value == value]
-        self.enter(LedgerRow(who, "commitment", value, 0, confidence), rows)
 
-    def settle(self, row: LedgerRow, outcome: str, confidence: int) -> None:
-        """End a debt or a promise, of which `outcome` says that its maker "kept" it, "broke" it or the like."""
-        if row.value.startswith("owes"):
-            self.end(row, confidence, "paid" if outcome in ("kept", "paid") else "")
-        elif outcome != "paid":
-            text = f"{self.name(row.subject)} {outcome} the promise {row.value[9:]} (no longer open)"
-            self.end(row, confidence, "", text)
+def is_passing(fact: Fact) -> bool:
+    """Whether a condition is over within a scene, whether or not the story says so."""
+    return fact.confidence < STATED or ailment_of(fact.value)[0] in FLEETING
+
+
+def _can_fade(fact: Fact) -> bool:
+    return fact.confidence < CERTAIN and (fact.kind != "condition" or is_passing(fact))

@@ -1,5 +1,13 @@
 // A memory whose packs quote a story's own passages, and which follows its state.
-import { checkCount, checkLabel, checkMeasure, checkOptions, checkText, speakerName, typeName } from "../base/checks.js";
+import {
+  checkCount,
+  checkLabel,
+  checkMeasure,
+  checkOptions,
+  checkText,
+  speakerName,
+  typeName,
+} from "../base/checks.js";
 import { sortedBy } from "../base/lists.js";
 import { len, strip } from "../base/strings.js";
 import { audience } from "../recall/audience.js";
@@ -108,8 +116,8 @@ export class RPMemory extends QontextMemory {
   state(name) {
     checkText("name", name, T.LONGEST_QUERY);
     const { story } = wholeChronicle(this._log.derive());
-    const who = story.find(strip(name, " "));
-    const values = (/** @type {string} */ kind) => story.ledger.rows(who, kind).map((row) => row.value);
+    const who = story.cast.find(strip(name, " "));
+    const values = (/** @type {string} */ kind) => story.facts.present(who, kind).map((fact) => fact.value);
     return {
       place: values("place").map(barePlace).at(0) ?? null,
       possession: values("possession"),

@@ -9,15 +9,17 @@ import { lower } from "../base/text.js";
 import { stem } from "../language/morphology.js";
 import { terms } from "../language/terms.js";
 import * as T from "../tables.js";
-import { isEnded, kindOf } from "./facts.js";
-import { headOf } from "./nouns.js";
+import { resolveScript } from "./coreference.js";
+import { isEnded } from "./facts.js";
+import { headNoun } from "./nouns.js";
 import { splitPassages } from "./passages.js";
-import { StoryReader } from "./reader.js";
+import { closeStoryTurn, openStoryTurn, readStorySentence } from "./reader.js";
 import { parseScript } from "./script.js";
-import { Story } from "./story.js";
+import { StoryTurn } from "./sentence.js";
+import { isPassing, newScene, Story } from "./story.js";
 
 /** @typedef {import("../recall/index.js").Index} Index */
-/** @typedef {import("../language/ledger.js").Row} Row */
+/** @typedef {import("./facts.js").Fact} Fact */
 /** @typedef {(turnId: string, state: {kind: string, text: string, sentence: string}) => boolean} Veto */
 
 /** @param {Index} index The numbers of the passages of its added facts, whose speaker is empty. */
@@ -32,12 +34,21 @@ const MARKS = /** @type {Map<Knot, Knot>} */ (
   })
 );
 
+/**
+ * Whether a turn's passage or its speaker has a word of a name. An added fact is not guessed at.
+ * @type {(passage: Knot, names: readonly string[]) => boolean}
+ */
+function hasNameWord({ subject, text }, names) {
+  const words = T.WORD.texts(lower(`${subject} ${text}`).replaceAll("'s", ""));
+  return subject !== "" && names.some((name) => words.includes(name));
+}
+
 /** The state that the added facts and the turns from `start` on tell. */
 export class Chronicle {
   journal = new Journal();
   /** @type {Knot[]} */
   knots = [];
-  /** @type {{number: number, undo: number, knotsBefore: number}[]} */
+  /** @type {{number: number, undo: number, knotsBefore: number, sceneBefore: import("./story.js").Scene}[]} */
   turnsRead = [];
   /** @type {Map<number, boolean>} The turns that were read as prose. */
   prose = new Map();
@@ -58,11 +69,15 @@ export class Chronicle {
   constructor(index, start, rejects) {
     this.index = index;
     this.start = start;
-    this.story = new Story(new Map(), this.journal, (row, text, replaced) => this.#tie(row, text, replaced));
-    this.story.rejects = (kind, text) => {
-      const { source, _draft } = /** @type {Knot} */ (this.#passage);
-      return rejects(source, { kind, text, sentence: _draft.sentence });
-    };
+    this.story = new Story(
+      this.journal,
+      (fact, text, replaced) => this.#tie(fact, text, replaced),
+      (fact, isDoubted) => this.#onStale(fact, isDoubted),
+      (kind, text) => {
+        const { source, _draft } = /** @type {Knot} */ (this.#passage);
+        return rejects(source, { kind, text, sentence: _draft.sentence });
+      },
+    );
   }
 
   /** @param {number} count How many turns, from the first, are not undone. */
@@ -70,6 +85,7 @@ export class Chronicle {
     for (let last; (last = this.turnsRead.at(-1)) && last.number >= count; this.turnsRead.pop()) {
       this.journal.undo(last.undo);
       this.knots.length = last.knotsBefore;
+      this.story.scene = last.sceneBefore;
     }
     this.#passage = null;
   }
@@ -84,59 +100,98 @@ export class Chronicle {
 
   /** @param {import("../base/records.js").Turn} turn */
   #read(turn) {
-    this.turnsRead.push({ number: turn.number, undo: this.journal.entries.length, knotsBefore: this.knots.length });
+    const [{ story, journal }, { number }] = [this, turn];
+    this.turnsRead.push({
+      number,
+      undo: journal.entries.length,
+      knotsBefore: this.knots.length,
+      sceneBefore: story.scene,
+    });
+    story.scene = { ...story.scene };
+    if (number && number === this.start) this.#letUnreadPass();
     if (!turn.knots.length || !turn.reading) return;
     turn.script ??= parseScript(splitPassages(turn.reading.text.split("\n")));
     this.#passage = turn.knots[0];
-    const reader = new StoryReader(this.story, turn.record.speaker, turn.script);
-    if (reader.prose) this.journal.put(this.prose, turn.number, true);
-    reader.open();
-    for (const told of reader.sentences) {
-      this.#passage = turn.knots[told.passage.source];
-      reader.read(told);
-      for (const row of reader.doubted)
-        if (this.story.doubt(row)) this.journal.put(MARKS, this.knots[row.source], this.#passage);
+    const [began, reading] = [story.scene.clock, new StoryTurn(story, turn.record.speaker, turn.script)];
+    const sentences = resolveScript(reading.attention, turn.script);
+    if (reading.isProse) journal.put(this.prose, number, true);
+    openStoryTurn(reading);
+    for (const told of sentences) {
+      this.#passage = turn.knots[told.line.source];
+      readStorySentence(reading, told);
     }
-    this.#passage = turn.knots[reader.setting.shift()];
-    reader.close();
-    if (reader.leans) this.journal.put(this.leaning, turn.number, true);
+    this.#passage = turn.knots[reading.setting.shift()];
+    closeStoryTurn(reading, sentences);
+    if (!reading.isAdded) story.letFade(began);
+    if (reading.leans) journal.put(this.leaning, number, true);
   }
 
-  /** @type {(row: Row, text: string, replaced: Row[]) => number} */
-  #tie(row, text, replaced) {
-    const passage = /** @type {Knot} */ (this.#passage);
-    if (row.attribute.startsWith("stale")) {
-      this.journal.put(MARKS, this.knots[row.source], this.knots[row.source]);
-      return row.source;
+  /** What was added before the turns that are not read may have ended in them. */
+  #letUnreadPass() {
+    const { facts, scene } = this.story;
+    for (const who of scene.watched) {
+      const things = facts.present(who, "possession").filter((fact) => this.#isMentionedUnread(fact));
+      for (const fact of [
+        ...facts.present(who, "place"),
+        ...things,
+        ...facts.present(who, "condition").filter(isPassing),
+      ]) {
+        facts.makeStale(fact, false);
+        this.journal.put(this.past, this.knots[fact.line]._number, true);
+      }
     }
-    const [flags, subject, { sentence }] = [isEnded(row) ? T.PAST : 0, this.story.name(row.subject), passage._draft];
-    const draft = newDraft({ text, subject, terms: terms(text), sentence, flags, kind: kindOf(row) });
+    this.story.scene = newScene();
+  }
+
+  /** @param {Fact} fact */
+  #isMentionedUnread(fact) {
+    const holders = this.index.postings.get(stem(headNoun(fact.value))) ?? [];
+    const later = bisect(holders, this.knots[fact.line]._number + 1);
+    return later < holders.length && this.index.turnOf[holders[later]] < this.start;
+  }
+
+  /**
+   * A stale fact's knot is outdated by the passage that put it in doubt or, if it only faded, by itself.
+   * @type {(fact: Fact, isDoubted: boolean) => void}
+   */
+  #onStale(fact, isDoubted) {
+    const knot = this.knots[fact.line];
+    this.journal.put(MARKS, knot, isDoubted ? this.#passage : knot);
+  }
+
+  /** @type {(fact: Fact, text: string, replaced: readonly Fact[]) => number} */
+  #tie(fact, text, replaced) {
+    const passage = /** @type {Knot} */ (this.#passage);
+    const [flags, subject, { sentence }] = [
+      isEnded(fact) ? T.PAST : 0,
+      this.story.cast.get(fact.who).name,
+      passage._draft,
+    ];
+    const draft = newDraft({ text, subject, terms: terms(text), sentence, flags, kind: fact.kind });
     const knot = new Knot(draft, passage._turn, passage._number);
     knot._extends = passage;
     this.knots.push(knot);
     this.journal.put(this.telling, passage._number, [...(this.telling.get(passage._number) ?? []), ...draft.terms]);
     for (const old of replaced) {
-      this.journal.put(MARKS, this.knots[old.source], knot);
-      const goesOn = headOf(old.value) === headOf(row.value) && old.subject === row.subject && !isEnded(row);
-      if (!isEnded(old) && !goesOn) this.#markPast(old, passage._number);
+      this.journal.put(MARKS, this.knots[old.line], knot);
+      const goesOn = headNoun(old.value) === headNoun(fact.value) && old.who === fact.who && !isEnded(fact);
+      if (!goesOn) this.#markPast(old, passage._number);
     }
     return this.knots.length - 1;
   }
 
   /**
    * Mark the passage that set a state that is over, and those of short turns that name its person and matter.
-   * @type {(row: Row, now: number) => void}
+   * @type {(fact: Fact, now: number) => void}
    */
-  #markPast(row, now) {
-    const names = this.story.recall(`words ${row.subject}`);
-    const holders = this.index.postings.get(stem(headOf(row.value))) ?? [];
-    const [end, source] = [bisect(holders, now), this.knots[row.source]._number];
+  #markPast(fact, now) {
+    const [source, names] = [this.knots[fact.line]._number, this.story.cast.get(fact.who).words];
+    const holders = isEnded(fact) ? [] : (this.index.postings.get(stem(headNoun(fact.value))) ?? []);
+    const end = bisect(holders, now);
     for (const number of [source, ...holders.slice(Math.max(end - T.LATEST_MENTIONS, 0), end)]) {
-      const passage = this.index.knots[number];
-      if (number === now || this.prose.has(passage._turn.number)) continue;
-      const words = T.WORD.texts(lower(`${passage.subject} ${passage.text}`).replaceAll("'s", ""));
-      const wasRead = passage.subject && passage._turn.number >= this.start;
-      if (number === source || (wasRead && names.some((name) => words.includes(name))))
+      const turn = this.index.turnOf[number];
+      if (number === now || this.prose.has(turn)) continue;
+      if (number === source || (turn >= this.start && hasNameWord(this.index.knots[number], names)))
         this.journal.put(this.past, number, true);
     }
   }

@@ -1,27 +1,42 @@
-// The cast with their rows in a ledger, as far as they are only read.
-import { nth } from "../base/lists.js";
-import { Ledger } from "../language/ledger.js";
+// A fact is one state of one character. It is present, ended, or stale: unmentioned for long, or put in doubt.
+import { lookup, nth } from "../base/lists.js";
 import { partition } from "../base/strings.js";
 import * as T from "../tables.js";
-import { Cast, within } from "./cast.js";
-import { headOf, headNouns } from "./nouns.js";
+import { isPluralName, within } from "./cast.js";
+import { headNoun, headNouns } from "./nouns.js";
 
-/** @typedef {import("../language/ledger.js").Row} Row */
+/**
+ * It is never changed in place.
+ * @typedef {object} Fact
+ * @property {string} who
+ * @property {string} kind One of STATE_KINDS.
+ * @property {string} value Such as "in the cellar", "the brass key", "asleep" or "promised to wait".
+ * @property {number} confidence In percent.
+ * @property {string} status
+ * @property {number} line Which of the chronicle's knots words it.
+ */
+
+/** @type {(who: string, kind: string, value: string, confidence: number, status?: string) => Fact} */
+export const newFact = (who, kind, value, confidence, status = T.PRESENT) => ({
+  who,
+  kind,
+  value,
+  confidence,
+  status,
+  line: -1,
+});
+
+/** @param {Fact} fact */
+export const isEnded = (fact) => fact.status === T.ENDED;
 
 /** @param {string} where A place, which loses its "in" or "at". */
-export const barePlace = (where) => (T.WHERE.match(where) ? partition(where, " ")[2] : where);
+export const barePlace = (where) => (T.INSIDE_LINK.match(where) ? partition(where, " ")[2] : where);
 
 /** @type {(where: string, other: string) => boolean} Whether `other` names `where`, in the same or fewer words. */
-export const isSame = (where, other) =>
-  !T.WHERE.match(where) === !T.WHERE.match(other) &&
-  headOf(where) === headOf(other) &&
+export const isSamePlace = (where, other) =>
+  !T.INSIDE_LINK.match(where) === !T.INSIDE_LINK.match(other) &&
+  headNoun(where) === headNoun(other) &&
   within(headNouns(other), headNouns(where));
-
-/** @param {Row} row */
-export const isEnded = (row) => row.attribute.startsWith("ended");
-
-/** @param {Row} row */
-export const kindOf = (row) => nth(row.attribute.split("-"), -1);
 
 /**
  * The class of a condition, and the part of the body that it is in.
@@ -29,86 +44,89 @@ export const kindOf = (row) => nth(row.attribute.split("-"), -1);
  */
 export function ailmentOf(value) {
   const ailments = headNouns(value).flatMap((word) => T.AILMENTS.get(word) ?? T.DISEASES.get(word) ?? []);
-  return { ailment: ailments.at(-1) ?? "wounded", limb: T.LIMBS.has(headOf(value)) ? headOf(value) : "" };
+  return { ailment: ailments.at(-1) ?? "wounded", limb: T.LIMBS.has(headNoun(value)) ? headNoun(value) : "" };
 }
 
-export class Facts extends Cast {
-  ledger = new Ledger(T.STORY_ATTRIBUTES, this.table, this.journal);
+/** @type {(fact: Fact, name: string) => string} */
+export function factWording(fact, name) {
+  const isHad = fact.kind === "condition" && !T.AILMENTS.has(nth(fact.value.split(" "), -1));
+  let verb = lookup(isEnded(fact) ? T.ENDED_WORDINGS : T.PRESENT_WORDINGS, isHad ? "possession" : fact.kind);
+  if (isPluralName(name))
+    for (const [one, several] of T.PLURAL_VERBS) if (verb.startsWith(one)) verb = several + verb.slice(one.length);
+  return [name, verb, fact.value].filter(Boolean).join(" ");
+}
 
-  /** @type {(who: string, kind: string) => Row[]} The present rows of a kind, the stale ones and the ended ones. */
-  rows(who, kind) {
-    return [...this.standing(who, kind), ...this.ledger.rows(who, `ended-${kind}`)];
+/** Everyone's facts. */
+export class Facts {
+  /** @type {Map<string, readonly Fact[]>} By kind and character, the oldest first. */
+  byOwner = new Map();
+  /** @type {import("./cast.js").PeopleTable} For a thing's noun, the last to have had such a thing. */
+  holders = new Map();
+  /** @type {import("./cast.js").PeopleTable} The same, for a class of ailment. */
+  sufferers = new Map();
+  /** @type {Map<string, number>} For a fact's noun, the clock when the story last used it. */
+  mentioned = new Map();
+
+  /**
+   * @param {import("../base/journal.js").Journal} journal
+   * @param {(fact: Fact, isDoubted: boolean) => void} onStale It is told of each that goes stale.
+   */
+  constructor(journal, onStale) {
+    this.journal = journal;
+    this.onStale = onStale;
   }
 
-  /** @type {(who: string, kind: string) => Row[]} The rows that nothing has ended. */
-  standing(who, kind) {
-    return [...this.ledger.rows(who, kind), ...this.ledger.rows(who, `stale-${kind}`)];
+  /** @type {(who: string, kind: string) => readonly Fact[]} */
+  of(who, kind) {
+    return this.byOwner.get(`${kind} ${who}`) ?? [];
+  }
+
+  /** @type {(who: string, kind: string) => Fact[]} */
+  present(who, kind) {
+    return this.of(who, kind).filter((fact) => fact.status === T.PRESENT);
+  }
+
+  /** @type {(who: string, kind: string) => Fact[]} */
+  unended(who, kind) {
+    return this.of(who, kind).filter((fact) => !isEnded(fact));
+  }
+
+  /** @param {Fact} fact */
+  add(fact) {
+    const older = this.of(fact.who, fact.kind).slice(1 - T.MOST_FACTS);
+    this.journal.put(this.byOwner, `${fact.kind} ${fact.who}`, [...older, fact]);
+  }
+
+  /** @param {Fact} fact */
+  remove(fact) {
+    const others = this.of(fact.who, fact.kind).filter((other) => other.line !== fact.line);
+    this.journal.put(this.byOwner, `${fact.kind} ${fact.who}`, others);
+  }
+
+  /**
+   * A fact `isDoubted` if the sentence in hand may have changed it. Otherwise it has only faded.
+   * @type {(fact: Fact, isDoubted: boolean) => void}
+   */
+  makeStale(fact, isDoubted) {
+    if (!this.present(fact.who, fact.kind).includes(fact)) return;
+    this.remove(fact);
+    this.add({ ...fact, status: T.STALE });
+    this.onStale(fact, isDoubted);
   }
 
   /** @param {string} who */
   place(who) {
-    return this.ledger.rows(who, "place")[0]?.value ?? "";
+    return this.present(who, "place")[0]?.value ?? "";
   }
 
   /** @type {(who: string, other: string) => boolean} Whether two are known to be in different places. */
-  isApart(who, other) {
-    return Boolean(this.place(who) && this.place(other)) && !isSame(this.place(who), this.place(other));
+  areApart(who, other) {
+    const [here, there] = [this.place(who), this.place(other)];
+    return Boolean(here && there) && !isSamePlace(here, there);
   }
 
   /** @param {string} who */
-  isDead(who) {
-    return this.ledger.rows(who, "condition").some((row) => row.value === "dead");
-  }
-
-  /** @param {Row} row */
-  wording(row) {
-    const had = row.attribute.endsWith("condition") && !T.AILMENTS.has(nth(row.value.split(" "), -1));
-    const attribute = had ? row.attribute.replace("condition", "possession") : row.attribute;
-    const subject = this.name(row.subject);
-    let text = this.ledger.wording({ ...row, subject, attribute });
-    if (!this.isPlural(subject)) return text;
-    for (const [one, several] of T.SEVERAL_FORMS)
-      text = text.replaceAll(`${subject} ${one} `, () => `${subject} ${several} `);
-    return text;
-  }
-
-  /**
-   * The rows that a phrase could mean: "the key" fits the vault key, and "the iron key" does not.
-   * @type {(value: string, definite: boolean) => Row[]}
-   */
-  things(value, definite) {
-    const [words, noun] = [headNouns(value), headOf(value)];
-    const holders = this.recall(`holders ${T.ALIKE.get(noun) ?? noun}`);
-    /** @type {Row[][]} */
-    const [exact, alike] = [[], []];
-    for (const row of holders.flatMap((who) => this.rows(who, "possession").reverse())) {
-      const known = headNouns(row.value);
-      if (noun === nth(known, -1) || (known.includes(noun) && row.value.includes(" of "))) {
-        if (within(words, known) || within(known, words)) exact.push(row);
-      } else if (definite && T.ALIKE.has(noun) && T.ALIKE.get(noun) === T.ALIKE.get(nth(known, -1))) {
-        alike.push(row);
-      }
-    }
-    return exact.length ? exact : alike;
-  }
-
-  /**
-   * Someone's conditions of some classes, or in a part of the body.
-   * @type {(who: string, ailments: string[], limb: string) => Row[]}
-   */
-  ailing(who, ailments, limb) {
-    return this.standing(who, "condition").filter(
-      ({ value }) => ailments.includes(ailmentOf(value).ailment) || (limb && ailmentOf(value).limb === limb),
-    );
-  }
-
-  /**
-   * The other side of a kinship.
-   * @param {Row} row
-   */
-  mirrors({ subject, attribute, value }) {
-    if (attribute !== "kinship" || value === subject) return [];
-    const rows = this.ledger.rows(this.find(value.slice(0, Math.max(value.lastIndexOf("'s "), 0))), "kinship");
-    return rows.filter((other) => other.value.startsWith(`${this.name(subject)}'s `));
+  death(who) {
+    return this.present(who, "condition").find((fact) => fact.value === "dead");
   }
 }

@@ -12,7 +12,7 @@ import { splitPassages, storyParagraphs } from "./passages.js";
 import { StoryQuery } from "./query.js";
 import { antecedentOf, StoryPack } from "./runs.js";
 import { PassageSearch } from "./scoring.js";
-import { Selection } from "./selection.js";
+import { factsWhere, Selection } from "./selection.js";
 
 /** @typedef {import("../base/records.js").Knot} Knot */
 /** @typedef {import("../recall/index.js").Index} Index */
@@ -52,13 +52,14 @@ export class StoryFiller {
   constructor(index, text, isWanted, admits) {
     this.index = index;
     this.isWanted = isWanted;
-    this.admits = (/** @type {Knot} */ knot, why = "") => isWanted(knot._turn.number) && admits(knot._extends ?? knot, why);
+    this.admits = (/** @type {Knot} */ knot, why = "") =>
+      isWanted(knot._turn.number) && admits(knot._extends ?? knot, why);
     this.chronicle = recentChronicle(index);
     this.selection = new Selection(this.chronicle);
     const [speaker, message] = labelledMessage(index, text);
     this.query = new StoryQuery(this.chronicle.story, message, speaker);
     this.search = new PassageSearch(index, message, speaker);
-    this.facts = message.length ? this.selection.involved(this.query) : [];
+    this.facts = message.length ? this.selection.involved(this.query) : new Map();
   }
 
   /** @type {(budget: number, measure: (text: string) => number) => StoryPack} */
@@ -73,14 +74,14 @@ export class StoryFiller {
   lines(budget, measure) {
     const [{ query }, pack] = [this, this.#newPack(budget, measure)];
     for (const passage of this.index.pinned.values()) pack.offer([passage], 0, "pinned");
-    const states = this.selection.ordered(this.facts, query.question);
-    const isAsked = query.question && query.kinds.length > 0;
+    const states = this.selection.ordered(this.facts, query.isQuestion);
+    const isAsked = query.isQuestion && query.kinds.length > 0;
     const isAnswered = isAsked && states.length > 0 && states.every(([, knot]) => this.#isWorded(knot));
     const ranked = isAnswered ? this.#besideAnswer(states) : this.#ranked();
-    if (!isAnswered && (query.question ? query.topics.length : this.chronicle.prose.size))
+    if (!isAnswered && (query.isQuestion ? query.topics.length : this.chronicle.prose.size))
       this.#offerPassages(pack, ranked.slice(0, 1));
     this.#offerStates(pack, states);
-    if (query.past) for (const knot of this.selection.past(query)) this.#offerState(pack, knot, 0);
+    if (query.asksPast) for (const knot of this.selection.past(query)) this.#offerState(pack, knot, 0);
     this.#offerPassages(pack, ranked);
     return pack.lines();
   }
@@ -93,10 +94,11 @@ export class StoryFiller {
    */
   profile(name, budget, measure) {
     const [pack, { story }] = [this.#newPack(budget, measure), this.chronicle];
-    const who = story.find(name);
-    for (const passage of this.#addedAbout(story.knows(`words ${who}`) ? story.recall(`words ${who}`) : [name]))
-      pack.offer([passage], 0, "added fact");
-    const lasting = this.selection.scored(who, 0, []).filter(([, row]) => T.LASTING_KINDS.has(row.attribute));
+    const who = story.cast.find(name);
+    const { words } = story.cast.get(who);
+    for (const passage of this.#addedAbout(words.length ? words : [name])) pack.offer([passage], 0, "added fact");
+    const scores = this.selection.scored(who, 0, []);
+    const lasting = factsWhere(scores, ({ kind, status }) => T.LASTING_KINDS.has(kind) && status === T.PRESENT);
     for (const [score, knot] of this.selection.ordered(lasting, false)) this.#offerState(pack, knot, score);
     return pack.lines();
   }
@@ -116,18 +118,18 @@ export class StoryFiller {
 
   /** @param {Knot} passage May it add to the lines of state? If those stand for it, or it is over, it must be asked for. */
   #isNews(passage) {
-    const [{ topics, past }, { chronicle }] = [this.query, this];
+    const [{ topics, asksPast }, { chronicle }] = [this.query, this];
     const told = (passage.subject && this.#isWorded(passage) && chronicle.telling.get(passage._number)) || [];
     if (!told.length && !chronicle.isPast(passage)) return true;
-    return passage._draft.terms.some((term) => topics.includes(term) && (past || !told.includes(term)));
+    return passage._draft.terms.some((term) => topics.includes(term) && (asksPast || !told.includes(term)));
   }
 
   /** @param {States} states They answer a question. This gives what has words of it that they lack. */
   #besideAnswer(states) {
-    const [{ topics, past }, told] = [this.query, new Set(states.flatMap(([, knot]) => knot._draft.terms))];
-    const wanted = new Set(topics.filter((term) => past || !told.has(term)));
+    const [{ topics, asksPast }, told] = [this.query, new Set(states.flatMap(([, knot]) => knot._draft.terms))];
+    const wanted = new Set(topics.filter((term) => asksPast || !told.has(term)));
     const found = this.#ranked().filter(({ passage }) => hasAny(wanted, passage._draft.terms));
-    return found.filter(({ passage }) => past || !this.chronicle.isPast(passage)).slice(0, 2);
+    return found.filter(({ passage }) => asksPast || !this.chronicle.isPast(passage)).slice(0, 2);
   }
 
   /** @type {(pack: StoryPack, ranked: Ranked[]) => void} */
@@ -151,7 +153,10 @@ export class StoryFiller {
     const after = this.index.turns.at(turn.number + 1);
     const reply = after?.before === turn.number && after.record.speaker ? after.knots : [];
     const speech = reply.filter((knot) => knot.text.includes('"'));
-    return sortedBy((speech.length ? speech : reply).slice(0, T.ANSWER_REACH), (knot) => -this.search.score(knot)).at(0) ?? null;
+    return (
+      sortedBy((speech.length ? speech : reply).slice(0, T.ANSWER_REACH), (knot) => -this.search.score(knot)).at(0) ??
+      null
+    );
   }
 
   // States ------------------------------------------------------------------------------------------------------------
@@ -162,13 +167,13 @@ export class StoryFiller {
    */
   #offerStates(pack, states) {
     const { query } = this;
-    const isAsked = query.question && query.kinds.length > 0;
+    const isAsked = query.isQuestion && query.kinds.length > 0;
     let allowance = isAsked ? pack.budget : div(pack.budget, T.EVIDENCE_SHARE);
-    const leading = states.filter(([score]) => score >= T.LEADING && (isAsked || !query.question));
+    const leading = states.filter(([score]) => score >= T.LEADING && (isAsked || !query.isQuestion));
     allowance -= this.#offerWithin(pack, leading, allowance);
     for (const passage of this.#addedAbout(query.names)) pack.offer([passage], 0, "added fact");
     const hints = this.#hints(states);
-    if (!query.question) for (const passage of hints) pack.offer(this.#withSetting(passage), 0, "hint of a state");
+    if (!query.isQuestion) for (const passage of hints) pack.offer(this.#withSetting(passage), 0, "hint of a state");
     this.#offerWithin(pack, states, allowance);
     for (const passage of hints) pack.offer(this.#withSetting(passage), 0, "hint of a state");
   }
@@ -220,24 +225,28 @@ export class StoryFiller {
 
   /** @param {States} states In case a change was not read: the last passage since each that hints at another. */
   #hints(states) {
-    const [{ query }, { story }, hints] = [this, this.chronicle, /** @type {Knot[]} */ ([])];
-    const inOrder = sortedBy(
-      states.map(([, knot]) => knot),
-      (knot) => knot._number,
-    );
-    for (const who of query.question ? query.people : query.named) {
-      const since = new Map(inOrder.filter((knot) => knot.subject === story.name(who)).map((knot) => [knot.kind, knot._number]));
-      let kinds = query.question ? query.kinds : [...T.HINTED_KINDS.values()];
-      for (const passage of this.#latestUnread([`@${story.name(who)}`, ...terms(story.recall(`words ${who}`).join(" "))])) {
-        const hinted = hintedKinds(passage).filter((kind) => kinds.includes(kind) && passage._number > (since.get(kind) ?? -1));
-        if (hinted.length) hints.push(passage);
-        kinds = kinds.filter((kind) => !hinted.includes(kind));
-      }
-    }
+    const [{ query }, unsorted] = [this, states.map(([, knot]) => knot)];
+    const knots = sortedBy(unsorted, (knot) => knot._number);
+    const hints = (query.isQuestion ? query.people : query.named).flatMap((who) => this.#hintsOf(who, knots));
     for (const term of query.topics) {
-      const held = inOrder.filter((knot) => knot.kind === "possession" && knot._draft.terms.includes(term)).at(-1);
+      const held = knots.filter((knot) => knot.kind === "possession" && knot._draft.terms.includes(term)).at(-1);
       const latest = held && this.#latestUnread([term]).at(0);
       if (held && latest && latest._number > held._number) hints.push(latest);
+    }
+    return hints;
+  }
+
+  /** @type {(who: string, knots: Knot[]) => Knot[]} */
+  #hintsOf(who, knots) {
+    const [{ name, words }, hints] = [this.chronicle.story.cast.get(who), /** @type {Knot[]} */ ([])];
+    const since = new Map(knots.filter((knot) => knot.subject === name).map((knot) => [knot.kind, knot._number]));
+    let kinds = this.query.isQuestion ? this.query.kinds : [...T.HINTED_KINDS.values()];
+    for (const passage of this.#latestUnread([`@${name}`, ...terms(words.join(" "))])) {
+      const hinted = hintedKinds(passage).filter(
+        (kind) => kinds.includes(kind) && passage._number > (since.get(kind) ?? -1),
+      );
+      if (hinted.length) hints.push(passage);
+      kinds = kinds.filter((kind) => !hinted.includes(kind));
     }
     return hints;
   }
@@ -247,7 +256,9 @@ export class StoryFiller {
     const [{ postings, knots, turnOf }, { telling, past, prose, start }] = [this.index, this.chronicle];
     const numbers = unique(wanted.flatMap((term) => (postings.get(term) ?? []).slice(-T.LATEST_MENTIONS)));
     return sortedBy(numbers, (number) => -number)
-      .filter((number) => !telling.has(number) && !past.has(number) && turnOf[number] >= start && !prose.has(turnOf[number]))
+      .filter(
+        (number) => !telling.has(number) && !past.has(number) && turnOf[number] >= start && !prose.has(turnOf[number]),
+      )
       .map((number) => knots[number])
       .filter((passage) => !passage.text.includes("?"));
   }

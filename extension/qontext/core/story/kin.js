@@ -1,87 +1,107 @@
-// Who is whose relative.
-import { newRow } from "../language/ledger.js";
-import { among, isAscii } from "../base/strings.js";
+// Who is whose relative. A kinship is entered both ways, and a relative with no name is a character too.
+import { nth } from "../base/lists.js";
+import { among } from "../base/strings.js";
+import { isWord } from "../base/text.js";
 import * as T from "../tables.js";
-import { isCapital, isWord } from "../base/text.js";
-import { classesOf, isPossessive, isRare, nounOf, phraseStart } from "./nouns.js";
+import { genderOf, isUnnamedRelative } from "./cast.js";
+import { eventAround } from "./event.js";
+import { isEnded, newFact } from "./facts.js";
+import { classesOf, converseKin, firstOf, nounOf, phraseStart } from "./nouns.js";
 
-/** @typedef {import("./sentence.js").Sentence} Sentence */
-
-/** @type {import("./reader.js").Action} */
-export function relate(sentence, people, stated) {
-  const both = sentence.who(people);
-  const relation = stated || sentence.words.low.flatMap((word) => T.MUTUAL_KIN.get(word) ?? [])[0];
-  if (both.length === 2) sentence.story.relate(both[0], relation, both[1], sentence.confidence(80));
-}
+/** @typedef {import("./sentence.js").StorySentence} StorySentence */
 
 /**
- * The one whose name, or whose pronoun as a subject, is the word at `i`. Here a new name will do.
- * @type {(sentence: Sentence, i: number) => string}
+ * `who` is the `relation` of `other`, and so the other way round.
+ * @type {(sentence: StorySentence, who: string, relation: string, other: string) => void}
  */
-export function namedAt({ words, told, story }, i) {
-  const [word, { raw, low }] = [words.at(i), words];
-  if (!isWord(word) || isPossessive(word) || among(word, "me him them")) return "";
-  if (told.refs.has(i)) return told.one(i).includes("'s ") ? "" : told.one(i);
-  const hasty = !raw.some(isCapital) && !isWord(words.at(i + 1));
-  let start = i;
-  while (start && raw.slice(start - 1, i + 1).every(isCapital) && isRare(low[start - 1])) start--;
-  if (!(isCapital(raw[i]) || hasty) || !isRare(low[start])) return "";
-  const end = i + 1 + Number(isCapital(raw[i + 1] ?? "") && low[i + 1] !== "i");
-  return story.enrol(hasty && isAscii(word) ? word[0].toUpperCase() + word.slice(1) : words.text(start, end));
+function enterKinship({ story, turn }, who, relation, other) {
+  const [{ cast, facts }, word] = [story, nth(relation.split(" "), -1)];
+  const confidence = turn.isAdded ? T.CERTAIN : T.KIN_CONFIDENCE;
+  if (genderOf(word)) cast.vote(who, genderOf(word), 4);
+  const converse = (relation.startsWith("twin ") ? "twin " : "") + converseKin(word, cast.gender(other));
+  const unnamed = facts.present(`${cast.get(other).name}'s ${word}`, "kinship");
+  for (const [one, role, two] of [
+    [other, converse, who],
+    [who, relation, other],
+  ]) {
+    const whose = `${cast.get(two).name}'s `;
+    const old = facts.of(one, "kinship").filter((fact) => fact.value.startsWith(whose));
+    if (one !== who && !old.every(isEnded)) continue;
+    story.enter(newFact(one, "kinship", whose + role, confidence), one === who ? [...old, ...unnamed] : old);
+    cast.note(cast.relatives, `${two}'s ${nth(role.split(" "), -1)}`, one);
+  }
+}
+
+/** @type {import("./event.js").Action} Without a relation, it is the one that a word such as "married" gives. */
+export function doRelate(event, people, given) {
+  const both = event.who(people);
+  const relation = given || event.words.low.flatMap((word) => T.MUTUAL_KIN.get(word) ?? [])[0];
+  if (both.length === 2) enterKinship(event.sentence, both[0], relation, both[1]);
 }
 
 /**
  * Those who are named as the relative from `start` to `i`.
- * @type {(sentence: Sentence, start: number, i: number) => string[]}
+ * @type {(sentence: StorySentence, start: number, i: number) => string[]}
  */
-function relatives(sentence, start, i) {
+function namedRelatives(sentence, start, i) {
   const [{ words }, { named }] = [sentence, sentence.turn];
+  let after = i + 1;
+  for (const skipped of [", —", "is was", "called named"]) if (among(words.at(after), skipped)) after++;
   const places = among(words.at(start - 1), ", is am are was —") ? [start - 2] : [];
-  let after = i + 1 + Number(among(words.at(i + 1), ", —"));
-  after += Number(among(words.at(after), "is was"));
-  after += Number(among(words.at(after), "called named"));
-  const acts = words.at(i + 1) === "," && among(words.tags[after + 1], "X Z D");
-  if (words.at(i + 1) !== "of" && !T.PERSONS.has(words.at(after)) && !acts)
+  const isNextSubject = words.at(i + 1) === "," && among(words.tags[after + 1], "X Z D");
+  if (!T.PERSONS.has(words.at(after)) && !isNextSubject)
     places.push(...(words.at(after + 1) === "and" && words.low[i].endsWith("s") ? [after, after + 2] : [after]));
-  const found = places.map((at) => namedAt(sentence, at)).filter(Boolean);
+  const found = places.map((at) => sentence.namedAt(at)).filter(Boolean);
   return !found.length && named && start === 0 && !words.clauses.length ? [named] : found; // "That's Al. My son."
 }
 
-/** @type {import("./reader.js").Reading} Read such as "Maren is my sister", "my father, Hale," and "the son of Maelis". */
-export function kinWord(sentence, i) {
-  const { words, told, story, turn } = sentence;
-  const [start, noun, following] = [phraseStart(words, i), nounOf(words.low[i]), words.at(i + 1)];
-  if ((start === i && following !== "of") || words.at(start - 1) === "like" || classesOf(following).has("kin")) return;
-  const clause = sentence.clauseOf(i);
-  let owner = told.owner(i);
-  if (following === "of") owner = namedAt(sentence, i + 2);
-  else if (clause?.lemma === "have" && !owner && clause.verb === start - 1) [owner] = sentence.who("subject");
+/**
+ * Whose relative it is, by a possessive, by "of", or by "has".
+ * @type {(sentence: StorySentence, event: import("./event.js").StoryEvent | null, start: number, i: number) => string}
+ */
+function kinOwner(sentence, event, start, i) {
+  if (sentence.words.at(i + 1) === "of") return sentence.namedAt(i + 2);
+  const isHad = event?.clause.lemma === "have" && event.clause.verb === start - 1;
+  return sentence.told.owner(i) || (isHad ? firstOf(event.who("subject")) : "");
+}
+
+/**
+ * A relative without a name is still someone, unless the words only call to the hearer or taunt them.
+ * @type {(sentence: StorySentence, start: number, i: number) => void}
+ */
+function noteUnnamed({ words, story, told }, start, i) {
+  const [owner, noun] = [told.owner(i), nounOf(words.low[i])];
+  const isCall = told.spoken && words.at(start - 1) === "," && !isWord(words.at(i + 1));
+  if (!owner || isCall || words.low[start] === "your" || isUnnamedRelative(owner)) return;
+  if (story.cast.relatives.has(`${owner}'s ${noun}`)) return;
+  const who = story.cast.enrol(`${story.cast.get(owner).name}'s ${noun}`);
+  if (!story.facts.of(who, "kinship").length)
+    story.enter(newFact(who, "kinship", who, T.STATED), [], "", `The story mentions ${who}`);
+}
+
+/** @type {import("./event.js").WordReader} Read such as "Maren is my sister" and "the son of Maelis". */
+export function readKinWord(sentence, i) {
+  const { words, turn } = sentence;
+  const [start, noun] = [phraseStart(words, i), nounOf(words.low[i])];
+  if (words.at(start - 1) === "like" || classesOf(words.at(i + 1)).has("kin")) return;
+  const event = eventAround(sentence, i);
+  const owner = kinOwner(sentence, event, start, i);
   if (!owner) return;
-  const holds = !words.clauses.length || following === "," || (clause !== null && !clause.marks.has("not"));
-  const named = holds && !words.low[i].includes("'") ? relatives(sentence, start, i) : [];
-  const found = named.filter((who) => who !== owner);
+  const holds = !words.clauses.length || words.at(i + 1) === "," || (event !== null && !event.clause.marks.has("not"));
+  const named = holds && !words.low[i].includes("'") ? namedRelatives(sentence, start, i) : [];
   const relation = [...words.low.slice(start, i).filter((word) => T.KIN_MARKS.has(word)), noun].join(" ");
-  for (const who of found.slice(0, words.low[i].endsWith("s") ? 2 : 1))
-    story.relate(who, relation, owner, turn.added ? T.CERTAIN : 80);
+  for (const who of named.filter((one) => one !== owner).slice(0, words.low[i].endsWith("s") ? 2 : 1))
+    enterKinship(sentence, who, relation, owner);
   turn.relative = named.length ? ["", ""] : [noun, owner];
-  // Without a name it is still someone, unless the words only call to the hearer or taunt them.
-  const calls = words.at(start - 1) === "," && !isWord(following) && told.spoken;
-  const known = named.length || story.knows(`kin ${owner} ${noun}`);
-  if (told.owner(i) && !(known || calls || owner.includes("'s ") || words.low[start] === "your")) {
-    const who = story.enrol(`${story.name(owner)}'s ${noun}`);
-    if (!story.rows(who, "kinship").length && (holds || !turn.added))
-      story.enter(newRow(who, "kinship", who, 0, 60), [], "", `The story mentions ${who}`);
-  }
-  if (among(following, "death grave funeral") || among(words.at(i - 1), "late dead"))
-    for (const who of found.length ? found.slice(0, 1) : (told.refs.get(i) ?? [])) story.afflict(who, "dead", T.SURE);
+  if (!named.length && (holds || !turn.isAdded)) noteUnnamed(sentence, start, i);
 }
 
 /**
  * Read "His name is Hale" after "I have a father".
- * @param {Sentence} sentence
+ * @param {StorySentence} sentence
  */
-export function nameRelative(sentence) {
-  const { relative, added } = sentence.turn;
-  const who = relative[0] && T.NAME_IS.match(sentence.line) ? namedAt(sentence, 3) : "";
-  if (who) sentence.story.relate(who, relative[0], relative[1], added ? T.CERTAIN : 80);
+export function readRelativesName(sentence) {
+  const [relation, owner] = sentence.turn.relative;
+  const who = relation && T.NAME_IS.match(sentence.words.line()) ? sentence.namedAt(3) : "";
+  if (who && who !== owner) enterKinship(sentence, who, relation, owner);
 }

@@ -1,105 +1,147 @@
-// Whom a name, a role such as "the guard" or a call stands for.
+// Whom a name, a role such as "the guard", or a call stands for.
 import { hasAny } from "../base/lists.js";
-import { isPast } from "../language/morphology.js";
-import { among, len, partition } from "../base/strings.js";
-import * as T from "../tables.js";
+import { among } from "../base/strings.js";
 import { isCapital, isWord } from "../base/text.js";
-import { classesOf, isFormOf, isRare, modifies, nounOf, phraseStart, usualTag } from "./nouns.js";
+import { isPast } from "../language/morphology.js";
+import * as T from "../tables.js";
+import { bareWord, classesOf, isFormOf, isModifier, isRare, phraseStart, usualTag } from "./nouns.js";
 
-/** @typedef {import("./coreference.js").Coreference} Coreference */
+/** @typedef {import("../language/analysis.js").Analysis} Analysis */
+/** @typedef {import("./attention.js").Attention} Attention */
+/** @typedef {import("./cast.js").Cast} Cast */
 /** @typedef {import("./resolved.js").ResolvedSentence} ResolvedSentence */
 
-/** @param {string} word */
-export const bareWord = (word) => partition(word, "'")[0];
+/** @type {(words: Analysis, start: number) => number} */
+function nameEnd(words, start) {
+  let end = start + 1;
+  while (end < Math.min(start + 5, words.length) && !words.low[end - 1].endsWith("'s")) {
+    if (!isCapital(words.raw[end]) || T.STOP_WORDS.has(words.low[end])) break;
+    end++;
+  }
+  return end;
+}
 
 /**
- * Whether a new name acts or owns as a person does. Unless it is `sure`, its capital proves nothing.
- * @type {(turn: Coreference, told: ResolvedSentence, i: number, end: number, sure: boolean) => boolean}
+ * Whether a name is used as in "in Harrowby" or "Harrowby is a small town".
+ * @type {(words: Analysis, start: number, end: number) => boolean}
  */
-function isCharacter({ prose }, { words, refs }, i, end, sure) {
-  const rare = isRare(bareWord(words.low[i]));
-  if (words.low[end - 1].endsWith("'s")) {
-    const personal = (/** @type {string} */ word) =>
-      T.OWN_NOUNS.has(nounOf(word)) || hasAny(T.PERSONAL, [...classesOf(word)]);
-    return (sure || rare) && words.low.slice(end, end + 2).some(personal);
-  }
-  const verb = words.at(end + Number(T.ADVERBS.has(words.at(end)) || words.at(end).endsWith("ly")));
-  const inflected = isPast(verb) || T.AUXILIARIES.has(verb) || (verb.endsWith("s") && !T.STOP_WORDS.has(verb));
-  if ((inflected && isFormOf(verb, T.HUMAN)) || (i === 1 && isFormOf(words.low[0], T.SAYING)))
-    return sure || rare || !prose;
-  const [before, after] = [words.at(i - 1), words.at(end + 1)];
-  if (rare && among(before, "beside with") && !isCapital(words.raw[i].slice(1))) return true;
-  if (!(sure || (rare && !prose)) || T.PREPOSITIONS.has(before) || isCapital(words.raw[i].slice(1))) return false;
-  // "Bjarke, the brother of", "Hathor and Quill", "stabs Corvin"
-  if (among(verb, ", and") && (!before || before === ",") && !prose)
-    return isCapital(words.raw[end + 1] ?? "") || among(after, "the my her his");
-  if (before === "and" && refs.has(i - 2)) return true;
-  if (rare && !prose && (isPast(before) || before === "is" || "ZS".includes(usualTag(before))))
-    return inflected || !isFormOf(before, T.REACHING);
-  const weather = !sure && isFormOf(verb, T.IMPERSONAL) && usualTag(words.low[i]) === "?";
-  return inflected && !(weather && !T.DETERMINERS.has(after) && !among(after, "to back"));
+function standsForPlace(words, start, end) {
+  if (words.low[end - 1].endsWith("'s")) return false;
+  const before = words.at(start - 1);
+  if (T.BEFORE_PLACE_NAME.has(before) || (before === "to" && isFormOf(words.at(start - 2), T.REACHING))) return true;
+  if (!among(words.at(end), "is was") || !T.DETERMINERS.has(words.at(end + 1))) return false;
+  let last = end + 2;
+  while (isWord(words.at(last + 1)) && !T.STOP_WORDS.has(words.at(last + 1))) last++;
+  return classesOf(words.at(last)).has("place");
+}
+
+/** @type {(words: Analysis, end: number) => [boolean, string]} */
+function hasVerbAfter(words, end) {
+  const verb = T.ADVERBS.has(words.at(end)) || words.at(end).endsWith("ly") ? words.at(end + 1) : words.at(end);
+  return [isPast(verb) || T.AUXILIARIES.has(verb) || (verb.endsWith("s") && !T.STOP_WORDS.has(verb)), verb];
+}
+
+/**
+ * Whether a new name acts or owns as a person does. Unless it `isSure`, its capital proves nothing.
+ * @type {(words: Analysis, start: number, end: number, isSure: boolean, isLong: boolean) => boolean}
+ */
+function isCharacter(words, start, end, isSure, isLong) {
+  const isUnusual = isRare(bareWord(words.low[start]));
+  if (words.low[end - 1].endsWith("'s"))
+    return (
+      (isSure || isUnusual) && words.low.slice(end, end + 2).some((word) => hasAny(T.PERSONAL, [...classesOf(word)]))
+    );
+  const [hasVerb, verb] = hasVerbAfter(words, end);
+  if (hasVerb && isFormOf(verb, T.HUMAN)) return isSure || isUnusual || !isLong;
+  if (among(words.at(start - 1), "beside with")) return isUnusual;
+  const isLikely = isSure || (isUnusual && !isLong);
+  if (!isLikely || T.PREPOSITIONS.has(words.at(start - 1)) || isCapital(words.raw[start].slice(1))) return false;
+  if (hasVerb) return isSure || !isFormOf(verb, T.IMPERSONAL) || T.DETERMINERS.has(words.at(end + 1));
+  return !isLong && isListedOrObject(words, start, end);
+}
+
+/**
+ * Whether a name stands in a list or beside a description of its bearer, or is what a verb is done to.
+ * @type {(words: Analysis, start: number, end: number) => boolean}
+ */
+function isListedOrObject(words, start, end) {
+  const before = words.at(start - 1);
+  if ((!before || before === ",") && among(words.at(end), ", and"))
+    return among(words.at(end + 1), "the my her his") || isCapital(words.raw[end + 1] ?? "");
+  if (before === "and") return start > 1 && isCapital(words.raw[start - 2]);
+  const isAfterVerb = isPast(before) || before === "is" || "ZS".includes(usualTag(before));
+  return isAfterVerb && isRare(words.low[start]) && !isFormOf(before, T.REACHING);
+}
+
+/**
+ * Whether a name that the cast lacks is a person's.
+ * @type {(attention: Attention, told: ResolvedSentence, start: number, end: number) => boolean}
+ */
+function isNewBearer({ story: { cast }, isLong }, { words, line }, start, end) {
+  const first = bareWord(words.low[start]);
+  const isCommon = hasAny(line.classes[end - 1], ["place", "fixture"]) || T.TITLES.has(words.low[end - 1]);
+  if (isCommon || T.TIME_WORDS.has(first) || T.DETERMINERS.has(words.at(start - 1))) return false;
+  if (standsForPlace(words, start, end)) cast.journal.put(cast.placeNames, first, true);
+  if (cast.placeNames.has(first)) return false;
+  const isInside = isWord(words.at(start - 1)) || words.at(start - 1) === ",";
+  if (isInside) cast.journal.put(cast.capitalised, first, true);
+  const isSure = isInside || end > start + 1 || (cast.capitalised.has(first) && isRare(first));
+  return T.TITLES.has(first) || isCharacter(words, start, end, isSure, isLong);
 }
 
 /**
  * Where the name that starts here ends, and who bears it.
- * @type {(turn: Coreference, told: ResolvedSentence, i: number) => [number, string[]]}
+ * @type {(attention: Attention, told: ResolvedSentence, start: number) => [number, string]}
  */
-export function nameAt(turn, told, i) {
-  const [{ story }, { words }] = [turn, told];
-  let end = i + 1;
-  while (end < Math.min(i + 5, words.length) && !words.low[end - 1].endsWith("'s")) {
-    if (!isCapital(words.raw[end]) || T.STOP_WORDS.has(words.low[end])) break;
-    end++;
-  }
-  const [first, classes, several] = [bareWord(words.low[i]), told.passage.classes[end - 1], end > i + 1];
-  const initial = !isWord(words.at(i - 1)) && words.at(i - 1) !== ",";
-  // "Except Dr Lin"
-  if (initial && several && !(T.TITLES.has(first) || isRare(first) || story.knows(`name ${first}`))) return [i + 1, []];
-  const name = words.text(i, end).slice(0, words.low[end - 1].endsWith("'s") ? -2 : undefined);
-  const who = classes.has("place") && several ? "" : story.find(name);
-  if (who) {
-    // A common word is a name only for a speaker, or with a capital that it has in the cast.
-    const fits = story.knows(`spoke ${who}`) || (isCapital(who) && (isCapital(name) || isRare(first)));
-    return [end, fits ? [story.enrol(name)] : []];
-  }
-  const common =
-    classes.has("place") || classes.has("fixture") || T.TITLES.has(words.low[end - 1]) || T.TIME_WORDS.has(first);
-  if (common || T.DETERMINERS.has(words.at(i - 1)) || len(name) < 2) return [end, []];
-  if (!initial) story.keep(`written ${first}`, ["yes"]);
-  const sure = several || !initial || (story.knows(`written ${first}`) && isRare(first));
-  return [end, T.TITLES.has(first) || isCharacter(turn, told, i, end, sure) ? [story.enrol(name)] : []];
+export function nameAt(attention, told, start) {
+  const [{ words }, { cast }] = [told, attention.story];
+  const [end, first] = [nameEnd(words, start), bareWord(words.low[start])];
+  const isNameWord = T.TITLES.has(first) || isRare(first) || cast.byWord.has(first);
+  // Its capital only opens the sentence, before the true name.
+  if (end > start + 1 && !isNameWord && !isWord(words.at(start - 1))) return [start + 1, ""];
+  const name = words.text(start, end).slice(0, words.low[end - 1].endsWith("'s") ? -2 : undefined);
+  const who = end > start + 1 && told.line.classes[end - 1].has("place") ? "" : cast.find(name);
+  // A common word is a name only for a speaker, or with a capital that it has in the cast.
+  const fits = who
+    ? cast.get(who).speaker !== "" || (isCapital(who) && (isCapital(name) || isRare(first)))
+    : isNewBearer(attention, told, start, end);
+  return [end, fits ? cast.enrol(name) : ""];
 }
 
 /**
- * The one who goes by "the guard" or "my sister".
- * @type {(turn: Coreference, told: ResolvedSentence, i: number) => readonly string[]}
+ * Whether narration brings someone in, as in "A guard shouts".
+ * @type {(told: ResolvedSentence, start: number, i: number) => boolean}
  */
-export function roleAt({ story }, told, i) {
+function walksOn({ words, spoken }, start, i) {
+  const opens = among(words.low[start], "a an") && T.OPENS_CLAUSE.has(words.at(start - 1) || "_");
+  return opens && !spoken && !".IC".includes(usualTag(words.at(i + 1)));
+}
+
+/** @type {(cast: Cast, told: ResolvedSentence, i: number) => string} The one who goes by "the guard" or "my sister". */
+export function roleAt(cast, told, i) {
   const { words } = told;
-  const [noun, start, owner] = [bareWord(words.low[i]), phraseStart(words, i), told.owner(i)];
-  const described = among(words.at(start - 1), "am is not"); // "Joren is not my brother" is of one person
-  if (start === i || described || (modifies(words, i) && noun === words.low[i] && !words.at(i + 1).endsWith("s")))
-    return [];
+  const [noun, start] = [bareWord(words.low[i]), phraseStart(words, i)];
+  const describes = among(words.at(start - 1), "am is not"); // "Joren is not my brother" is of one person
+  const modifies = noun === words.low[i] && isModifier(words, i) && !words.at(i + 1).endsWith("s");
+  if (start === i || describes || modifies) return "";
+  const owner = told.owner(i);
   if (owner) {
-    const named = story.recall(`kin ${owner} ${noun}`);
-    return named.length === 1 ? named : [story.enrol(`${story.name(owner)}'s ${noun}`)];
+    const named = cast.relatives.get(`${owner}'s ${noun}`) ?? [];
+    return named.length === 1 ? named[0] : cast.enrol(`${cast.get(owner).name}'s ${noun}`);
   }
-  const opens = among(words.low[start], "a an") && !told.spoken && T.OPENS_CLAUSE.has(words.at(start - 1) || "_");
-  const enters = opens && noun === words.low[i] && !".IC".includes(usualTag(words.at(i + 1)));
-  if (!told.passage.classes[i].has("role") || !(words.low[start] === "the" || enters)) return [];
-  return [story.enrol(`the ${start < i - 1 ? `${words.low[i - 1]} ` : ""}${noun}`)];
+  if (!told.line.classes[i].has("role") || !(words.low[start] === "the" || walksOn(told, start, i))) return "";
+  return cast.enrol(start < i - 1 ? `the ${words.low[i - 1]} ${noun}` : `the ${noun}`);
 }
 
 /**
  * Whether a word is the name by which someone is addressed.
- * @type {(turn: Coreference, told: ResolvedSentence, i: number, you: boolean) => boolean}
+ * @type {(cast: Cast, told: ResolvedSentence, i: number) => boolean}
  */
-export function isCall({ story }, { words, mode, passage }, i, you) {
-  const [word, following] = [words.low[i], words.at(i + 2)];
-  const apart = ["", ","].includes(words.at(i - 1)) && ["", ",", ".", "!", "?"].includes(words.at(i + 1));
-  if (!apart || !isCapital(words.raw[i]) || T.STOP_WORDS.has(word)) return false;
-  if (i > 1 && !you && hasAny(passage.classes[i - 2], ["role", "kin"])) return false; // "my uncle, Barnaby"
-  const name = isRare(word) || (mode === "told" && "NSE".includes(usualTag(word)));
-  const spokenTo = T.PERSONS.has(following) || (i > 0 && words.low.some((other) => T.PERSONS.has(other)));
-  return story.find(words.raw[i]) !== "" || (name && spokenTo && !T.DETERMINERS.has(following));
+export function isCall(cast, { words, line }, i) {
+  const word = words.low[i];
+  const standsApart = ["", ","].includes(words.at(i - 1)) && ["", ",", ".", "!", "?"].includes(words.at(i + 1));
+  if (!standsApart || !isCapital(words.raw[i]) || T.STOP_WORDS.has(word)) return false;
+  if (i > 1 && hasAny(line.classes[i - 2], ["role", "kin"])) return false; // "my uncle, Barnaby"
+  const isSpokenTo = T.PERSONS.has(words.at(i + 2)) || (i > 0 && words.low.some((other) => T.PERSONS.has(other)));
+  return cast.find(words.raw[i]) !== "" || (isRare(word) && isSpokenTo && !cast.placeNames.has(word));
 }

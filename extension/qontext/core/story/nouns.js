@@ -14,7 +14,7 @@ import { isWord, lower } from "../base/text.js";
  * What one is in return to one's `relation`; nothing if that is no word of kinship.
  * @param {string} relation
  */
-export function converse(relation, gender = "") {
+export function converseKin(relation, gender = "") {
   const match = T.KIN_WORD.match(relation);
   const column = gender === "she" ? 0 : gender === "he" ? 1 : 2;
   const plain = match && T.KIN.get(match[2]);
@@ -29,7 +29,7 @@ const describe = remembered((/** @type {string} */ written) => {
   for (const [ending, one] of T.SINGULARS) if (word.endsWith(ending)) forms.push(word.slice(0, -ending.length) + one);
   for (const noun of forms) {
     const classes = [...T.NOUN_CLASSES].filter(([, words]) => words.has(noun)).map(([name]) => name);
-    if (converse(noun)) classes.push("kin");
+    if (converseKin(noun)) classes.push("kin");
     if (classes.length) return { noun, classes: new Set(classes) };
   }
   const noun = forms[Number(plural)];
@@ -102,7 +102,7 @@ export function phraseStart(words, noun) {
  * Whether a noun only describes the next one: "the kitchen table".
  * @type {(words: Analysis, noun: number) => boolean}
  */
-export function modifies(words, noun) {
+export function isModifier(words, noun) {
   const next = words.at(noun + 1);
   if (T.STOP_WORDS.has(next) || T.PARTICLES.has(next) || isPast(next) || next.endsWith("ing")) return false;
   const [tag, classes] = [usualTag(next), classesOf(next)];
@@ -118,4 +118,13 @@ export const headNouns = remembered((/** @type {string} */ value) => {
 }, 4096);
 
 /** @param {string} value */
-export const headOf = (value) => headNouns(value).slice(-1)[0];
+export const headNoun = (value) => headNouns(value).slice(-1)[0];
+
+/** @param {readonly string[]} items */
+export const firstOf = (items) => items[0] ?? "";
+
+/** @type {(item: string, earlier: readonly string[]) => string[]} An item, and the latest few others. */
+export const latestFirst = (item, earlier) => [item, ...earlier.filter((other) => other !== item)].slice(0, T.RECENT);
+
+/** @param {string} word */
+export const bareWord = (word) => partition(word, "'")[0];

@@ -1,159 +1,166 @@
 // The actions that move people, and what the mention of a place shows.
-import { sortedBy, unique } from "../base/lists.js";
-import { lemma } from "../language/clauses.js";
+import { div } from "../base/arithmetic.js";
+import { hasAny, sortedBy, unique } from "../base/lists.js";
 import { among, startsWithDigit } from "../base/strings.js";
-import * as T from "../tables.js";
 import { isCapital, isWord } from "../base/text.js";
-import { classesOf, isFormOf, headNouns, modifies, nounOf, phraseStart } from "./nouns.js";
+import { termSet } from "../language/terms.js";
+import * as T from "../tables.js";
+import { classesOf, firstOf, headNouns, isFormOf, isModifier, nounOf, phraseStart } from "./nouns.js";
 
-/** @typedef {import("./sentence.js").Sentence} Sentence */
-/** @typedef {import("./reader.js").Action} Action */
+/** @typedef {import("../language/analysis.js").Analysis} Analysis */
+/** @typedef {import("../language/clauses.js").Phrase} Phrase */
+/** @typedef {import("./event.js").Action} Action */
+/** @typedef {import("./event.js").StoryEvent} StoryEvent */
+/** @typedef {import("./sentence.js").StorySentence} StorySentence */
 
 /**
  * Such as "in the cellar", from a phrase and the preposition before it.
- * @type {(sentence: Sentence, phrase: import("../language/clauses.js").Phrase, preposition: string) => string}
+ * @type {(sentence: StorySentence, phrase: Phrase, preposition: string) => string}
  */
 function whereOf(sentence, phrase, preposition) {
   const [noun, owner] = [sentence.noun(phrase), sentence.told.owner(phrase.head)];
   let [text, link] = [sentence.wording(phrase), T.STANDING_AT.get(preposition) ?? "in"];
   if (owner && text.startsWith("the ") && (noun.endsWith("room") || T.HOMES.has(noun)))
-    text = `${sentence.story.name(owner)}'s ${text.slice(4)}`;
-  if (among(link, "in on at") && sentence.head(phrase) === phrase.head)
-    link = T.OPEN_PLACES.has(noun) ? "on" : link === "on" && sentence.turn.prose ? "at" : link;
+    text = `${sentence.story.cast.get(owner).name}'s ${text.slice(4)}`;
+  if (among(link, "in at") && T.OPEN_PLACES.has(noun) && sentence.head(phrase) === phrase.head) link = "on";
   return `${link} ${text}`;
 }
 
 /**
- * Those in the slots and those "with" them. A narrator's "you" who came together go on together.
- * @type {(sentence: Sentence, people: string) => string[]}
+ * An added fact places someone only by such as "is in" and "has gone to". The rest is habit or history.
+ * @type {(event: StoryEvent, stated: string, phrase?: Phrase) => number}
  */
-function moversOf(sentence, people) {
-  const [{ told, words }, { author, called, players }] = [sentence, sentence.turn.referents];
-  const company = sentence.story.recall("company");
-  const movers = [
-    ...sentence.who(people),
-    ...(sentence.clause.slots.get("with") ?? []).flatMap((one) => sentence.whom(one)),
-  ];
-  const you = sentence.phrases(people).some(({ head }) => words.low[head] === "you");
-  const together = you && company.includes(told.hearer) && !(author || called || told.spoken);
-  return unique([...movers, ...company.filter((who) => together && players.includes(who))]);
-}
-
-/** @type {Action} */
-function move(sentence, people, slot, stated, link = "") {
-  const { story, turn, clause } = sentence;
-  const [phrase] = sortedBy(sentence.phrases(slot), ({ start }) => (slot === "to" ? -start : start));
-  let movers = moversOf(sentence, people);
-  const where = whereOf(
-    sentence,
-    phrase,
-    link || (clause.lemma === "reach" ? "to" : sentence.words.at(phrase.start - 1)),
-  );
-  const confidence = sentence.confidence(stated, "place", phrase);
-  if (turn.prose) {
-    // Prose is full of steps across a room and of places remembered. Such a one only adds to the evidence.
-    const known = [turn.referents.author, T.NEWCOMER];
-    movers = movers.filter((who) => known.includes(who) || (story.knows(`met ${who}`) && clause.lemma !== "be"));
-    if (sentence.head(phrase) !== phrase.head || !movers.length || confidence < T.SURE) return;
-    if (
-      among(sentence.words.at(phrase.start - 1), "at to") &&
-      story.knows("here") &&
-      clause.lemma !== lemma("arrive")
-    ) {
-      sentence.used.push(phrase.head);
-      turn.setting.weigh(where, T.ARRIVAL, sentence.told.passage.source);
-      return;
-    }
+function placeConfidence(event, stated, phrase) {
+  const { lemma, marks } = event.clause;
+  if (event.turn.isAdded) {
+    const isNow = lemma === "be" || (marks.has("ongoing") && termSet(`${T.STAYING} ${T.GOING}`).has(lemma));
+    const hasGone = marks.has("perfect") && termSet(`${T.GOING} leave reach`).has(lemma);
+    if (event.isBackstory() || !(isNow || hasGone)) return 0;
   }
-  for (let i = phrase.start; i < phrase.end; i++) sentence.used.push(i);
-  turn.setting.move(movers, where, confidence);
+  return event.confidence(Number(stated), "place", phrase);
+}
+
+/**
+ * Those in the slots and those "with" them. In prose only a player moves, or one who has taken part and acts.
+ * @type {(event: StoryEvent, people: string) => string[]}
+ */
+function moversOf(event, people) {
+  const movers = unique([
+    ...event.who(people),
+    ...event.phrases("with").flatMap((phrase) => event.sentence.whom(phrase)),
+  ]);
+  if (!event.turn.isProse) return movers;
+  const [{ cast }, { actor }] = [event.story, event.told];
+  return movers.filter((who) => who === T.NEWCOMER || cast.get(who).speaker || (who === actor && cast.get(who).met));
 }
 
 /** @type {Action} */
-function approach(sentence, people, slot, stated) {
-  const [phrase] = sentence.phrases(slot);
-  if (sentence.turn.prose || sentence.told.mode === "quoted") {
-    sentence.used.push(sentence.head(phrase)); // what comes next will show whether they get there
-    sentence.turn.setting.weigh(whereOf(sentence, phrase, "in"), T.ANNOUNCED, null);
-  } else {
-    move(sentence, people, slot, stated, "toward");
-  }
+export function doMove(event, people, slot, stated, link = "") {
+  const { sentence, turn, clause, words } = event;
+  const [phrase] = sortedBy(event.phrases(slot), ({ start }) => (slot === "to" ? -start : start));
+  const preposition = link || (clause.lemma === "reach" ? "to" : words.at(phrase.start - 1));
+  const confidence = placeConfidence(event, stated, phrase);
+  // Prose is full of steps across a room, so this only adds to the evidence.
+  if (turn.isProse && (confidence < T.SURE || sentence.head(phrase) !== phrase.head)) return;
+  for (let i = phrase.start; i < phrase.end; i++) sentence.used.add(i);
+  turn.setting.move(moversOf(event, people), whereOf(sentence, phrase, preposition), confidence);
 }
 
 /** @type {Action} */
-function follow(sentence, people, leader, stated) {
-  const where = sentence.story.place(sentence.who(leader)[0] ?? "");
-  if (where) sentence.turn.setting.move(sentence.who(people), where, sentence.confidence(stated, "place"));
-}
+export const doApproach = (event, people, slot, stated) => doMove(event, people, slot, stated, "toward");
 
-/** @type {Action} Come to the place that was last described: "The cafeteria is silent when we arrive". */
-function arrive(sentence, people, stated) {
-  const [{ classes, used }, { setting }] = [sentence, sentence.turn];
-  const places = classes.flatMap((names, i) =>
-    i < sentence.clause.start && names.has("place") && !used.includes(i) ? [i] : [],
-  );
-  for (const i of places.slice(-1)) {
-    placeWord(sentence, i);
-    used.push(i);
-  }
-  if (setting.last && !sentence.phrases("at+in+object").length)
-    setting.move(sentence.who(people), setting.last, sentence.confidence(stated, "place"));
+/** @type {Action} */
+export function doFollow(event, people, leader, stated) {
+  const where = event.story.facts.place(firstOf(event.who(leader)));
+  if (where) event.turn.setting.move(event.who(people), where, placeConfidence(event, stated));
 }
 
 /** @type {Action} */
-function leave(sentence, people, slot, stated) {
-  const [phrase] = sentence.phrases(slot);
+export function doLeave(event, people, slot, stated) {
+  const [[phrase], { sentence }] = [event.phrases(slot), event];
   const noun = phrase ? sentence.noun(phrase) : "room";
-  if (phrase) sentence.used.push(sentence.head(phrase));
-  const rows = sentence.who(people).flatMap((who) => sentence.story.standing(who, "place"));
-  const there = rows.filter((row) => noun === "room" || headNouns(row.value).includes(noun));
-  sentence.turn.setting.leave(
-    there.map((row) => row.subject),
-    sentence.confidence(stated, "place"),
-  );
+  if (phrase) sentence.used.add(sentence.head(phrase));
+  const places = event.who(people).flatMap((who) => event.story.facts.unended(who, "place"));
+  const there = places.filter((fact) => noun === "room" || headNouns(fact.value).includes(noun));
+  event.turn.setting.leave(there, placeConfidence(event, stated));
+}
+
+/** @type {(bearing: string, place: string) => string} Such as "upstairs in the inn". */
+function bearingFrom(bearing, place) {
+  if (bearing === "home") return "at home";
+  if (!place || T.BEARINGS.has(place) || place.includes("way to ") || among(bearing, "ashore aboard"))
+    return bearing.startsWith("in") ? "" : bearing;
+  if (bearing.startsWith("in")) return `in ${place}`;
+  return bearing.startsWith("out") ? `outside ${place}` : `${bearing} in ${place}`;
 }
 
 /** @type {Action} Go "home", or "outside" or "upstairs" of where one is. */
-function turn(sentence, people, stated) {
-  const [{ words, clause }, { setting, prose }] = [sentence, sentence.turn];
-  const [movers, confidence] = [sentence.who(people), sentence.confidence(stated, "place")];
-  const at = words.low.findIndex((word, i) => i >= clause.start && T.BEARINGS.has(word));
-  const alone = !among(words.tags[at + 1], "T O N") && !T.DETERMINERS.has(words.at(at - 1));
-  if (!movers.length || !alone || at <= clause.verb || at > clause.verb + 2) return;
-  const [word, base] = [words.low[at], T.BEARING_OF.replace(sentence.story.place(movers[0]), "")];
-  const inward = word.startsWith("in");
-  if (word === "home") setting.move(movers, "at home", confidence);
-  else if (prose) setting.leave(inward || clause.lemma === "be" ? [] : movers, confidence);
-  else if (base && !T.BEARINGS.has(base) && !base.includes("way to ") && !among(word, "ashore aboard"))
-    setting.move(movers, `${inward ? "in" : word.startsWith("out") ? "outside" : `${word} in`} ${base}`, confidence);
-  else if (!inward) setting.move(movers, word, confidence);
+export function doTurn(event, people, stated) {
+  const [{ words }, { verb }, movers] = [event, event.clause, event.who(people)];
+  const at = T.BEARINGS.has(words.at(verb + 1)) ? verb + 1 : verb + 2;
+  const standsAlone = !among(words.tags[at + 1], "T O N") && !T.DETERMINERS.has(words.at(at - 1));
+  if (!movers.length || !standsAlone || !T.BEARINGS.has(words.at(at))) return;
+  const where = bearingFrom(words.low[at], T.BEARING_OF.replace(event.story.facts.place(movers[0]), ""));
+  if (where) event.turn.setting.move(movers, where, placeConfidence(event, stated));
 }
 
-export const PLACE_ACTIONS = { move, approach, follow, arrive, leave, turn };
+/** @type {Action} Someone may have gone somewhere that no rule can name. */
+export function doDoubtPlace(event, people) {
+  if (!event.castsDoubt("place")) return;
+  const { facts } = event.story;
+  for (const who of event.who(people)) for (const fact of facts.present(who, "place")) facts.makeStale(fact, true);
+}
 
-/** @type {import("./reader.js").Reading} Weigh a place that no rule has moved anyone to. */
-export function placeWord(sentence, i) {
-  const [{ words, told }, { added, prose, referents, setting }] = [sentence, sentence.turn];
-  const [noun, end] = [nounOf(words.low[i]), i + 1 + Number(startsWithDigit(words.at(i + 1)))];
+/** @type {(words: Analysis, i: number) => Phrase} */
+function placePhrase(words, i) {
   let start = phraseStart(words, i);
   while (start && i < start + 3 && isCapital(words.raw[i]) && isCapital(words.raw[start - 1])) start--;
-  const [opener, before, owns] = [words.low[start], words.at(start - 1), words.low[i].endsWith("'s")];
-  const describes = owns || modifies(words, i);
-  const half = T.HALF_PLACES.has(noun) || T.HALF_PLACES.has(words.low[i]) || (noun === "bar" && start < i - 1);
-  const doubtful = half && !(i === 1 && among(words.at(end), "is was")); // "The roof is still warm"
-  const looks = among(before, "at on to") && words.low.slice(0, start).some((word) => isFormOf(word, T.LOOKING));
-  const yonder = T.YONDER.has(words.at(end)) && !isWord(words.at(end + 1));
-  const vague =
-    end - start < 2 || T.VAGUE_OPENERS.has(opener) || (describes && classesOf(words.at(i + 1)).has("place"));
-  if (added || doubtful || looks || yonder || vague) return;
-  let weight = among(words.at(start - 2), "out kind sort") ? 0 : (T.SETTING_CUES.get(before || "_") ?? 10);
-  if (describes) weight = Math.min(weight, 12);
-  if (among(opener, "a an") && !among(before, "into in")) weight >>= 1;
-  if (told.acts && (referents.players.includes(told.actor) || told.actor === referents.author))
-    weight = (weight * 3) >> 1;
-  const unreal = T.DOUBTING.has(words.at(end)) || words.low.includes("?") || sentence.has(T.FIGURES, start);
-  if (sentence.elsewhen || unreal || (!prose && sentence.has(T.DENYING, start))) weight = Math.floor(weight / 5);
-  const where = whereOf(sentence, { start, end, head: i }, among(before, "at on aboard") ? before : "in");
-  if (told.spoken) weight = among(before, "to into") || opener === "this" ? T.ANNOUNCED : 0;
-  setting.weigh(owns ? where.slice(0, -2) : where, weight, told.spoken ? null : told.passage.source);
+  return { start, end: startsWithDigit(words.at(i + 1)) ? i + 2 : i + 1, head: i };
+}
+
+/** @type {(words: Analysis, i: number) => boolean} */
+const describesNext = (words, i) => words.low[i].endsWith("'s") || isModifier(words, i);
+
+/**
+ * Whether a phrase names one place, which is not merely looked at or lying off somewhere.
+ * @type {(words: Analysis, phrase: Phrase) => boolean}
+ */
+function mayBeSetting(words, { start, end, head }) {
+  if (end - start < 2 || T.VAGUE_OPENERS.has(words.low[start])) return false;
+  if (T.HALF_PLACES.has(nounOf(words.low[head])) || T.HALF_PLACES.has(words.low[head])) return false;
+  const isLookedAt =
+    among(words.at(start - 1), "at on to") && words.low.slice(0, start).some((word) => isFormOf(word, T.LOOKING));
+  const isYonder = T.YONDER.has(words.at(end)) && !isWord(words.at(end + 1));
+  const modifiesPlace = describesNext(words, head) && classesOf(words.at(head + 1)).has("place");
+  return !(isLookedAt || isYonder || modifiesPlace);
+}
+
+/** @type {(sentence: StorySentence, phrase: Phrase) => boolean} */
+function isUnrealPlace(sentence, { start, end, head }) {
+  const [{ words }, before] = [sentence, sentence.words.low.slice(0, start)];
+  const isSupposed = T.FIGURES.has(words.at(end)) || words.low.includes("?") || hasAny(T.FIGURES, before);
+  return isSupposed || sentence.isElsewhen(head) || hasAny(T.DENYING, before);
+}
+
+/** @type {(sentence: StorySentence, phrase: Phrase) => number} The evidence that narration gives by a mention. */
+function settingWeight(sentence, phrase) {
+  const [{ words, told }, { players, author }] = [sentence, sentence.turn.attention];
+  const before = words.at(phrase.start - 1);
+  if (among(words.at(phrase.start - 2), "out kind sort")) return 0;
+  let weight = T.SETTING_CUES.get(before || "_") ?? 10;
+  if (describesNext(words, phrase.head)) weight = Math.min(weight, 12);
+  if (among(words.low[phrase.start], "a an") && !among(before, "into in")) weight = div(weight, 2);
+  if (told.acts && (players.includes(told.actor) || told.actor === author)) weight = div(weight * 3, 2);
+  return isUnrealPlace(sentence, phrase) ? div(weight, 5) : weight;
+}
+
+/** @type {import("./event.js").WordReader} Weigh a place that no rule has moved anyone to. */
+export function readPlaceWord(sentence, i) {
+  const [{ words, told, turn }, phrase] = [sentence, placePhrase(sentence.words, i)];
+  if (turn.isAdded || !mayBeSetting(words, phrase)) return;
+  const before = words.at(phrase.start - 1);
+  const worded = whereOf(sentence, phrase, among(before, "at aboard") ? before : before === "on" ? "at" : "in");
+  const where = words.low[i].endsWith("'s") ? worded.slice(0, -2) : worded;
+  if (!told.spoken) turn.setting.weigh(where, settingWeight(sentence, phrase), told.line.source);
+  else if (among(before, "to into") || words.low[phrase.start] === "this") turn.setting.weigh(where, T.ANNOUNCED, null);
 }

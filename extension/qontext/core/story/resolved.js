@@ -1,23 +1,17 @@
-// A passage with its people.
-import { isPast, thirdPerson } from "../language/morphology.js";
-import { among, endsWithAny, strip } from "../base/strings.js";
-import * as T from "../tables.js";
+// A line of the script with its people: whom each of its names and pronouns stands for.
+import { among, strip } from "../base/strings.js";
 import { isWord } from "../base/text.js";
+import { thirdPerson } from "../language/morphology.js";
+import * as T from "../tables.js";
 import { isPossessive, phraseStart } from "./nouns.js";
 
 /** @typedef {import("../language/analysis.js").Analysis} Analysis */
 
-/** @type {(words: Analysis, subject: number) => number[]} Where the verbs are that must agree with a new subject. */
-function presentVerbs(words, subject) {
-  if (T.PREPOSITIONS.has(words.at(subject - 1)) || isPast(words.at(subject + 1))) return [];
-  const clauses = words.clauses.filter(
-    (clause) => clause.slot("subject")?.start === subject && clause.slot("subject")?.end === subject + 1,
-  );
-  if (!clauses.length && words.low[subject] !== "you" && words.tags[subject + 1] === "N") return [subject + 1];
-  const verbs = clauses.filter((clause) => !clause.marks.has("dependent")).map((clause) => clause.first);
-  return verbs.filter(
-    (i) => T.AGREEMENT.has(words.low[i]) || (words.tags[i] === "V" && !T.AUXILIARIES.has(words.low[i])),
-  );
+/** @type {(words: Analysis, i: number) => boolean} */
+function isVerbAfterSubject(words, i) {
+  const isVerb = T.AUXILIARIES.has(words.at(i)) || words.tags[i] === "V";
+  const isAfterPreposition = T.PREPOSITIONS.has(words.at(i - 2)) && !among(words.at(i - 2), "as before until");
+  return isVerb && !isAfterPreposition && words.tags[i - 2] !== "V";
 }
 
 /**
@@ -27,7 +21,6 @@ function presentVerbs(words, subject) {
 export function isObject(words, i) {
   if (words.low[i] !== "her") return among(words.low[i], "him them");
   const following = words.at(i + 1);
-  if (T.PARTICLES.has(following) && !T.STOP_WORDS.has(following)) return !T.PREPOSITIONS.has(words.at(i - 1));
   return !isWord(following) || (T.STOP_WORDS.has(following) && following !== "other");
 }
 
@@ -44,12 +37,12 @@ export class ResolvedSentence {
   acts = false;
 
   /**
-   * @param {import("./script.js").ScriptLine} passage
+   * @param {import("./script.js").ScriptLine} line
    * @param {string} mode
    */
-  constructor(passage, mode) {
-    this.passage = passage;
-    this.words = passage.words;
+  constructor(line, mode) {
+    this.line = line;
+    this.words = line.words;
     this.mode = mode;
     this.spoken = among(mode, "quoted said");
   }
@@ -67,26 +60,18 @@ export class ResolvedSentence {
   }
 
   /**
-   * Some of its words, with names for "I" and "you", and for a "she" or "he" whom they do not name.
-   * @param {import("./cast.js").Cast} cast
+   * Some of its words, with names for "I" and "you".
+   * @type {(cast: import("./cast.js").Cast, start: number, end: number) => string}
    */
-  restated(cast, start = 0, end = this.words.length) {
-    const { words } = this;
-    const [raw, named] = [words.raw.slice(), new Set()];
-    for (const i of this.refs.keys()) {
-      const [word, who, person] = [words.low[i], this.one(i), T.PERSONS.get(words.low[i])];
-      if (i < start || i >= end || !who || who === T.NEWCOMER || person === "we") continue;
-      if (person && endsWithAny(word, "self selves")) {
-        if (!T.GENDERS.includes(person)) raw[i] = T.SELVES.get(cast.gender(who)) ?? "themself";
-      } else if (among(person, "i you") || (person && !named.has(who) && !this.spoken)) {
-        const owns = among(word, "mine yours hers") || (T.OWNING.has(word) && !isObject(words, i));
-        raw[i] = cast.name(who) + (owns ? "'s" : "");
-        const next = words.at(i + 1);
-        if (words.gap[i + 1] === "" && T.AUXILIARIES.has(next) && next !== "is") raw[i + 1] = ` ${next}`;
-        for (const verb of among(word, "i you they") ? presentVerbs(words, i) : [])
-          raw[verb] = (words.gap[verb] ? "" : " ") + thirdPerson(words.low[verb]);
-      }
-      named.add(who);
+  restated(cast, start, end) {
+    const [{ words }, raw] = [this, this.words.raw.slice()];
+    for (let i = start; i < end; i++) {
+      const [word, who] = [words.low[i], this.one(i)];
+      if (!among(T.PERSONS.get(word), "i you") || !who || who === T.NEWCOMER || word.endsWith("self")) continue;
+      raw[i] = cast.get(who).name + (T.OWNING.has(word) || among(word, "mine yours") ? "'s" : "");
+      if (!among(word, "i you") || !isVerbAfterSubject(words, i + 1)) continue;
+      const [verb, space] = [words.low[i + 1], words.gap[i + 1] ? "" : " "];
+      raw[i + 1] = space + (T.AUXILIARIES.has(verb) && !T.AGREEMENT.has(verb) ? verb : thirdPerson(verb));
     }
     const tokens = raw.map((word, i) => words.gap[i] + word);
     return strip(tokens.slice(start, end).join(""), " ,.;:—-…");

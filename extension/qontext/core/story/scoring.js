@@ -102,7 +102,9 @@ export class PassageSearch {
   #promise(number) {
     const turn = this.index.turnOf[number];
     const words = this.#cover(this.#masks.get(number)) + this.#stretchCover(this.#masks, number - 2, number + 2);
-    return words + div(this.#cover(this.#turnMasks.get(turn)), 2) + this.near[number] + hundredIf(this.#isWithAsker(turn));
+    return (
+      words + div(this.#cover(this.#turnMasks.get(turn)), 2) + this.near[number] + hundredIf(this.#isWithAsker(turn))
+    );
   }
 
   /** @param {number} turn */
@@ -118,7 +120,8 @@ export class PassageSearch {
   candidates(isWanted) {
     const [{ turnOf }, matches, found] = [this.index, /** @type {number[]} */ ([]), new Set()];
     for (let number = this.count - 1; number >= 0; number--)
-      if ((this.near[number] >= T.ALIKE_ENOUGH || this.#masks.has(number)) && isWanted(turnOf[number])) matches.push(number);
+      if ((this.near[number] >= T.ALIKE_ENOUGH || this.#masks.has(number)) && isWanted(turnOf[number]))
+        matches.push(number);
     for (const centre of sortedBy(matches, (number) => -this.#promise(number)).slice(0, T.CENTRES)) {
       const end = Math.min(centre + T.AROUND + 1, this.count);
       for (let number = Math.max(centre - T.AROUND, 0); number < end; number++) found.add(number);
@@ -178,7 +181,9 @@ export class PassageSearch {
 
   /** @param {Knot} passage */
   score(passage) {
-    const total = sum(this.features(passage).map((value, i) => lookup(T.PASSAGE_WEIGHTS, T.PASSAGE_FEATURES[i]) * value));
+    const total = sum(
+      this.features(passage).map((value, i) => lookup(T.PASSAGE_WEIGHTS, T.PASSAGE_FEATURES[i]) * value),
+    );
     return passage._turn.record.speaker ? total : total + T.ADDED_BONUS;
   }
 

@@ -1,5 +1,6 @@
 // A turn's script: its passages as lines of narration or of speech, ready to be read for state.
-import { isPast, thirdPerson } from "../language/morphology.js";
+import { hasAny } from "../base/lists.js";
+import { isPast } from "../language/morphology.js";
 import { analyse, Analysis } from "../language/analysis.js";
 import { lemma } from "../language/clauses.js";
 import { among, count, endsWithAny, len, strip } from "../base/strings.js";
@@ -8,12 +9,14 @@ import { isCapital, lower } from "../base/text.js";
 import { classesOf, isFormOf, isRare, nounOf, storyVerbs } from "./nouns.js";
 
 /**
- * A sentence of a turn.
+ * A part of a passage that is all in one voice, with what can be told of its words without parsing them.
  * @typedef {object} ScriptLine
  * @property {string} mode "told" (narration), "quoted", "said" (beside actions), "plain" (either) or "aside".
  * @property {string} text
  * @property {import("../language/analysis.js").Analysis} words
  * @property {ReadonlySet<string>[]} classes Of each word.
+ * @property {number[]} cues The places of the words that can stand for a person.
+ * @property {number[]} listed And of those in a class that is read.
  * @property {string[]} nouns Its content words, as singular nouns.
  * @property {string[]} verbs The stems of those that a rule is hung on, less the auxiliaries.
  * @property {number} elsewhen The place of the word from which it tells of another time.
@@ -21,6 +24,27 @@ import { classesOf, isFormOf, isRare, nounOf, storyVerbs } from "./nouns.js";
  * @property {boolean} opens Whether it is the first of a paragraph.
  * @property {boolean} implied Whether its first word, "he", was put in for a subject that the writer left out.
  */
+
+/**
+ * Whether a word is the noun of "the pocket watch", or a setting's own that was tagged as an adjective.
+ * @type {(low: string[], tags: string[], i: number) => boolean}
+ */
+function isMissedNoun(low, tags, i) {
+  if (tags[i - 1] + tags[i] === "NV") return classesOf(low[i]).has("gear");
+  return tags[i - 1] + tags[i] === "TJ" && "R;".includes(tags[i + 1]) && isRare(low[i]);
+}
+
+/**
+ * Whether a word that was tagged as a noun is the verb of "and pockets the key" or "The key slips from".
+ * @type {(low: string[], tags: string[], i: number) => boolean}
+ */
+function isMissedVerb(low, tags, i) {
+  const leadsOn = "TO".includes(tags[i + 1]) || T.LEADS_ON.has(low[i + 1]);
+  if (!"NS".includes(tags[i]) || !leadsOn || !storyVerbs().has(lemma(low[i]))) return false;
+  if (low[i - 1] !== "and") return i === 2 && low[i].endsWith("s") && classesOf(low[1]).has("gear");
+  const isVague = [...classesOf(low[i])].every((name) => among(name, "fixture intangible"));
+  return isVague && tags.slice(0, i).some((tag) => "VZ".includes(tag));
+}
 
 /** An analysis that mends the tagger's slips on the verbs of the rules and on listed things. */
 class StoryWords extends Analysis {
@@ -30,22 +54,15 @@ class StoryWords extends Analysis {
     if (this.#mended) return this.#mended;
     const [tags, { low }] = [[...super.tags], this];
     for (let i = 1; i < tags.length - 1; i++) {
-      const pair = tags[i - 1] + tags[i];
-      const invented = pair === "TJ" && "R;".includes(tags[i + 1]) && isRare(low[i]);
-      if (invented || (pair === "NV" && classesOf(low[i]).has("gear"))) {
-        tags[i] = "N"; // "the pocket watch"
-        continue;
+      if (isMissedNoun(low, tags, i)) {
+        tags[i] = "N";
+      } else if (isMissedVerb(low, tags, i)) {
+        tags[i] = low[i].endsWith("s") ? "Z" : "V";
+        if (low[i - 1] !== "and") tags[i - 1] = "N";
       }
-      const leadsOn = "TO".includes(tags[i + 1]) || T.LEADS_ON.has(low[i + 1]);
-      if (!"NS".includes(tags[i]) || !storyVerbs().has(lemma(low[i])) || !leadsOn) continue;
-      const third = low[i].endsWith("s");
-      const prop = third && i === 2 && classesOf(low[1]).has("gear"); // "The key slips from"
-      const vague = [...classesOf(low[i])].every((name) => among(name, "fixture intangible"));
-      const joined = low[i - 1] === "and" && tags.slice(0, i).some((tag) => "VZ".includes(tag)) && vague;
-      if (prop || joined || tags[i - 1] === "Y" || (tags[i - 1] === "M" && third))
-        tags.splice(i - 1, 2, prop ? "N" : tags[i - 1], third ? "Z" : "V");
     }
-    return (this.#mended = tags.join(""));
+    this.#mended = tags.join("");
+    return this.#mended;
   }
 }
 
@@ -58,7 +75,7 @@ export function* voiceRuns(passages) {
   const whole = texts.join(" ");
   // In prose that is mostly without them, asterisks mark a thought or an inscription, and no action.
   const starred = whole.split("*").filter((_, i) => i % 2);
-  const italics = 2 * len(whole) > T.PROSE_LENGTH && whole[0] !== "*" && 4 * len(starred.join("")) < len(whole);
+  const italics = len(whole) > T.PROSE_LENGTH && whole[0] !== "*" && 4 * len(starred.join("")) < len(whole);
   const bare = whole.includes('"') ? "told" : whole.includes("*") && !italics ? "said" : "plain";
   for (const [source, written] of texts.entries()) {
     let [{ opens }, acting] = [passages[source], false];
@@ -67,10 +84,22 @@ export function* voiceRuns(passages) {
       if (run === "*") acting = !acting;
       const mode = run[0] === '"' ? "quoted" : !acting ? bare : italics ? "aside" : "told";
       if (!T.WORD.search(run)) continue;
-      yield { mode, sentence: strip(run.replaceAll('"', "").replaceAll("*", ""), " "), opens, source };
+      yield { mode, text: strip(run.replaceAll('"', "").replaceAll("*", ""), " "), opens, source };
       opens = false;
     }
   }
+}
+
+/** @type {(written: string, following: string, sentence: string) => boolean} */
+function isOpeningVerb(written, following, sentence) {
+  const verb = lower(written);
+  const isInflected = verb === "is" || isPast(verb) || (endsWithAny(verb, "s ing") && lemma(verb) !== verb);
+  if (!isInflected || !isCapital(written)) return isInflected;
+  // With a capital it must be a known verb, no noun, and no participle before another subject.
+  const isKnown = storyVerbs().has(lemma(verb)) || isFormOf(verb, T.GESTURES);
+  const goesOn = !following || isCapital(following) || T.STOP_WORDS.has(following);
+  const isNoun = classesOf(verb).size > 0 && !T.DETERMINERS.has(following);
+  return isKnown && goesOn && !isNoun && !(verb.endsWith("ing") && sentence.includes(","));
 }
 
 /**
@@ -82,18 +111,11 @@ function withSubject(sentence, afterQuote) {
   if (!match) return "";
   const [, adverb, written, following = ""] = match;
   const verb = lower(written);
-  if ((T.STOP_WORDS.has(verb) && !among(verb, "has is gets")) || verb.endsWith("ly")) return "";
-  if (T.AUXILIARIES.has(following) || following === "of") return "";
-  if (afterQuote && isFormOf(verb, `${T.SAYING} come`)) return ""; // "says Mira"
-  const known = storyVerbs().has(lemma(verb)) || isFormOf(verb, T.GESTURES);
-  const inflected = verb === "is" || isPast(verb) || (endsWithAny(verb, "s ing") && lemma(verb) !== verb);
-  const goesOn = !following || isCapital(following) || T.STOP_WORDS.has(following);
-  // With a capital it must be no noun, and no participle before another subject.
-  const other =
-    (classesOf(verb).size && !T.DETERMINERS.has(following)) || (verb.endsWith("ing") && sentence.includes(","));
-  if (!(isCapital(written) ? known && inflected && goesOn && !other : inflected || (known && goesOn))) return "";
-  const form = inflected ? verb : thirdPerson(verb);
-  return `he ${form.endsWith("ing") ? "is " : ""}${lower(adverb)}${form}${sentence.slice(adverb.length + verb.length)}`;
+  if ((T.STOP_WORDS.has(verb) && !among(verb, "has is gets")) || T.AUXILIARIES.has(following) || following === "of")
+    return "";
+  const isTag = afterQuote && isFormOf(verb, `${T.SAYING} come`); // "says Mira"
+  if (isTag || !isOpeningVerb(written, following, sentence)) return "";
+  return (verb.endsWith("ing") ? "he is " : "he ") + lower(adverb) + verb + sentence.slice(adverb.length + verb.length);
 }
 
 /**
@@ -110,17 +132,24 @@ function inFull(short, start, text) {
  * Where the part of a sentence starts that first tells of another time.
  * @param {import("../language/analysis.js").Analysis} words
  */
-function elsewhen(words) {
+function elsewhenStart(words) {
   const line = words.line();
   const match = T.ELSEWHEN.search(line);
   return match ? count(line.slice(0, line.slice(0, match.index).lastIndexOf(" , ") + 1), " ") : words.length;
 }
 
+/** @type {(words: Analysis, classes: ReadonlySet<string>[]) => number[]} */
+const personCues = ({ low, raw }, classes) =>
+  [...low.keys()].filter(
+    (i) =>
+      low[i] !== raw[i] || T.PERSONS.has(low[i]) || T.COLLECTIVES.has(low[i]) || hasAny(classes[i], ["role", "kin"]),
+  );
+
 /** @param {import("./passages.js").Passage[]} passages */
 export function parseScript(passages) {
   /** @type {ScriptLine[]} */
   const found = [];
-  for (const { mode, sentence, opens, source } of voiceRuns(passages)) {
+  for (const { mode, text: sentence, opens, source } of voiceRuns(passages)) {
     const whole = mode === "told" ? withSubject(sentence, !opens && found.at(-1)?.mode === "quoted") : "";
     const plain = T.SHORT_IS.replace(
       T.TITLE_STOP.replace(whole || sentence, (_, title) => title),
@@ -129,14 +158,17 @@ export function parseScript(passages) {
     const { raw, low, gap, spelled } = analyse(plain).cut(0, T.LONGEST_PASSAGE);
     const words = new StoryWords(raw, low, gap, spelled);
     const content = words.low.filter((word) => !T.STOP_WORDS.has(word) || among(word, "get gets got"));
+    const classes = words.low.map(classesOf);
     found.push({
       mode,
       text: sentence,
       words,
-      classes: words.low.map(classesOf),
+      classes,
+      cues: personCues(words, classes),
+      listed: [...classes.keys()].filter((i) => hasAny(classes[i], T.WORD_READINGS)),
       nouns: content.map(nounOf),
       verbs: content.map(lemma).filter((verb) => storyVerbs().has(verb)),
-      elsewhen: elsewhen(words),
+      elsewhen: elsewhenStart(words),
       source,
       opens,
       implied: whole !== "",

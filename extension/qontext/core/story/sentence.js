@@ -1,27 +1,56 @@
-// One sentence as it is being read: what its phrases are, whom they mean, and how far it can be believed.
-import { hasAny, unique } from "../base/lists.js";
-import { among, startsWithDigit } from "../base/strings.js";
+// A turn and a sentence as they are being read: what phrases are, whom they mean, and how they are worded.
+import { among, isAscii, len, startsWithDigit } from "../base/strings.js";
+import { isCapital, isWord, lower } from "../base/text.js";
 import * as T from "../tables.js";
-import { termSet } from "../language/terms.js";
-import { isCapital, lower } from "../base/text.js";
-import { namedAt } from "./kin.js";
+import { Attention } from "./attention.js";
+import { isUnnamedRelative } from "./cast.js";
 import { isPossessive, isRare, nounOf, usualTag, withArticle } from "./nouns.js";
+import { Setting } from "./setting.js";
 
-/** @typedef {import("../language/clauses.js").Clause} Clause */
 /** @typedef {import("../language/clauses.js").Phrase} Phrase */
 
-export class Sentence {
-  /** @type {number[]} The nouns that a rule has dealt with. */
-  used = [];
-  /** The clause in hand, which is set before anything asks for it. */
-  clause = /** @type {Clause} */ ({});
-  /** @type {Map<string, Phrase[]>} Its slots, as the rule in hand binds them. */
-  slots = new Map();
-  /** Whether the word in hand tells of another time. */
-  elsewhen = false;
+/** What the sentences of one turn share. It is prose if it is long, or comes soon after one that is. */
+export class StoryTurn {
+  /** The last "I will ...". */
+  intent = "";
+  /** The last relation mentioned without a name, and whose it is. */
+  relative = ["", ""];
+  /** The one whose name ended the last sentence. */
+  named = "";
+  /** Whether the turn needs the one before it to be understood. */
+  leans = false;
 
   /**
-   * @param {import("./reader.js").StoryReader} turn
+   * @param {import("./story.js").Story} story
+   * @param {string} speaker
+   * @param {import("./script.js").ScriptLine[]} script
+   */
+  constructor(story, speaker, script) {
+    const { scene } = story;
+    this.story = story;
+    this.isAdded = !speaker;
+    this.isLong = !this.isAdded && script.reduce((sum, { text }) => sum + len(text), 0) > T.PROSE_LENGTH;
+    this.isProse = this.isLong || (!this.isAdded && scene.proseTurns > 0);
+    this.attention = new Attention(story, speaker, script, this.isLong);
+    this.setting = new Setting(story);
+    // These reach no further than the next turn.
+    this.thing = scene.thing;
+    this.request = scene.request;
+    [scene.thing, scene.request] = ["", null];
+  }
+
+  /** @param {string} thing */
+  thinkOf(thing) {
+    this.thing = this.story.scene.thing = thing;
+  }
+}
+
+export class StorySentence {
+  /** @type {Set<number>} The nouns that a rule has dealt with. */
+  used = new Set();
+
+  /**
+   * @param {StoryTurn} turn
    * @param {import("./resolved.js").ResolvedSentence} told
    */
   constructor(turn, told) {
@@ -29,88 +58,23 @@ export class Sentence {
     this.story = turn.story;
     this.told = told;
     this.words = told.words;
-    this.classes = told.passage.classes;
-    this.line = told.words.line();
+    this.classes = told.line.classes;
   }
 
-  /** @param {number} i The place of the word that is read next. */
-  turnTo(i) {
-    this.elsewhen = !this.turn.added && i >= this.told.passage.elsewhen;
-  }
-
-  /** @param {string} names Slots, with "+" between them. */
-  phrases(names) {
-    return names.split("+").flatMap((name) => this.slots.get(name) ?? []);
-  }
-
-  /**
-   * The clause that a word is in, if that tells of what is so, or of what is not.
-   * @param {number} i
-   */
-  clauseOf(i) {
-    const { words } = this;
-    const own = words.clauses.filter(({ start }) => start <= i).at(-1);
-    if (!own) return null;
-    const clause = own.parent && words.tags[own.first] === "P" && !own.link ? own.parent : own; // "an arrow buried in"
-    [this.clause, this.slots] = [clause, clause.slots];
-    const owned = clause.parent?.lemma === "think" && words.at(clause.parent.verb - 1) === "i";
-    const doubted = [...T.MOODS].some((mark) => clause.marks.has(mark) && !(owned && mark === "reported"));
-    return doubted || clause.marks.has("future") || T.AS_IF.search(words.low.slice(0, i).join(" ")) ? null : clause;
-  }
-
-  /** @type {(phrase: Phrase, kind: string) => boolean} */
-  isA(phrase, kind) {
-    const { told, words, turn } = this;
-    const [head, opener] = [this.head(phrase), words.tags[phrase.start]];
-    const [word, classes, noun] = [words.low[head], this.classes[head], nounOf(words.low[head])];
-    const tag =
-      words.tags[head] === "M" && "TO".includes(opener) && !isCapital(words.raw[head]) ? "N" : words.tags[head];
-    if (kind === "person") {
-      // A bare new name is one, unless it is a subject or a verb of motion leads to it.
-      const subject = this.clause.slot("subject");
-      const proper = (tag === "M" && opener === "M") || ("MN".includes(opener) && isRare(word));
-      const name =
-        isCapital(words.raw[phrase.start]) &&
-        proper &&
-        !classes.size &&
-        !(subject?.start === phrase.start && subject.end === phrase.end);
-      const goes = termSet(T.GOING).has(this.clause.lemma) && T.PREPOSITIONS.has(words.at(phrase.start - 1));
-      return this.whom(phrase).length > 0 || (name && !goes && !turn.setting.spots.has(noun));
-    }
-    if (kind === "own") return told.owner(head) !== "";
-    if (kind === "carrier")
-      return (
-        classes.has(kind) &&
-        (isPossessive(words.low[phrase.start]) || isCapital(words.raw[phrase.end - 1]) || told.refs.has(phrase.end - 1))
-      );
-    if (told.refs.has(head) && word !== "them") return false;
-    const unlisted = !classes.size && "NSM".includes(tag) && !T.TIME_WORDS.has(word) && !T.BEARINGS.has(word);
-    const held = "NS".includes(tag) && this.story.knows(`holders ${noun}`);
-    if (among(kind, "thing gear")) {
-      if (T.THING_PRONOUNS.has(word)) return turn.it !== "" && (word !== "them" || turn.it.endsWith("s"));
-      return held || classes.has("gear") || (kind === "thing" && unlisted && tag !== "M" && "TO#".includes(opener));
-    }
-    if (!among(kind, "place site")) return classes.has(kind);
-    if (among(words.low[phrase.start], "no any every each")) return false;
-    const listed = classes.has("place") && ("TOM".includes(opener) || !T.HALF_PLACES.has(noun));
-    const titled = head > phrase.start + 1 && isCapital(words.raw[head - 1]); // "the San Ysidro mission"
-    const compound =
-      head > phrase.start &&
-      (titled || this.classes[head - 1].has("place")) &&
-      classes.size === Number(classes.has("intangible"));
-    if (listed || (compound && !word.endsWith("ing")) || turn.setting.spots.has(noun)) return true;
-    return kind === "site" && unlisted && !held && (words.low[phrase.start] === "the" || tag === "M");
+  /** @param {number} i Is this word in a part that tells of another time? */
+  isElsewhen(i) {
+    return i >= this.told.line.elsewhen;
   }
 
   /**
    * The noun that says what a phrase is: the last of "a coil of rope" and "the edge of the forest".
    * @param {Phrase} phrase
    */
-  head({ start, end, head }) {
-    const { classes, words } = this;
-    const whole = classes[head].has("fixture") ? "place" : classes[head].size ? "" : "gear";
-    if (words.low.slice(head, end - 1).includes("of") && classes[end - 1].has(whole)) return end - 1;
-    return head - Number(T.PARTS.has(words.low[head]) && head > start && classes[head - 1].has("place"));
+  head({ head, end }) {
+    const [{ classes, words }, last] = [this, end - 1];
+    if (!words.low.slice(head, last).includes("of")) return head;
+    const isPartOfPlace = classes[head].has("fixture") && classes[last].has("place");
+    return isPartOfPlace || (!classes[head].size && classes[last].has("gear")) ? last : head;
   }
 
   /** @param {Phrase} phrase */
@@ -118,83 +82,121 @@ export class Sentence {
     return nounOf(this.words.low[this.head(phrase)]);
   }
 
+  /** @param {Phrase} phrase This gives its noun's tag. A word without a capital after a determiner is no name. */
+  #tag(phrase) {
+    const [head, { tags, raw }] = [this.head(phrase), this.words];
+    return tags[head] === "M" && "TO".includes(tags[phrase.start]) && !isCapital(raw[head]) ? "N" : tags[head];
+  }
+
+  /** @param {Phrase} phrase */
+  #isUnlisted(phrase) {
+    const head = this.head(phrase);
+    const word = this.words.low[head];
+    return (
+      !this.classes[head].size && "NSM".includes(this.#tag(phrase)) && !T.TIME_WORDS.has(word) && !T.BEARINGS.has(word)
+    );
+  }
+
+  /** @param {Phrase} phrase Is it a listed thing, one that someone has had, or an "it" that stands for one? */
+  isGear(phrase) {
+    const head = this.head(phrase);
+    const [word, { thing }] = [this.words.low[head], this.turn];
+    if (T.THING_PRONOUNS.has(word)) return thing !== "" && (word !== "them" || thing.endsWith("s"));
+    const wasHeld = "NS".includes(this.#tag(phrase)) && this.story.facts.holders.has(this.noun(phrase));
+    return !this.told.refs.has(head) && (wasHeld || this.classes[head].has("gear"));
+  }
+
+  /** @param {Phrase} phrase Is it gear, or any common noun that is not known to be something else? */
+  isThing(phrase) {
+    const isCommon = this.#tag(phrase) !== "M" && "TO#".includes(this.words.tags[phrase.start]);
+    return this.isGear(phrase) || (isCommon && this.#isUnlisted(phrase) && !this.told.refs.has(this.head(phrase)));
+  }
+
+  /** @param {Phrase} phrase */
+  isPlace(phrase) {
+    const [head, { classes, words }] = [this.head(phrase), this];
+    if (this.told.refs.has(head) || among(words.low[phrase.start], "no any every each")) return false;
+    const isSure = "TOM".includes(words.tags[phrase.start]) || !T.HALF_PLACES.has(this.noun(phrase));
+    const isVague = [...classes[head]].every((name) => name === "intangible");
+    const isPart = head > phrase.start && classes[head - 1].has("place") && isVague;
+    return (classes[head].has("place") && isSure) || isPart || this.story.scene.spots.has(this.noun(phrase));
+  }
+
+  /** @param {Phrase} phrase Is it a place, or any name or definite noun that is not known to be something else? */
+  isSite(phrase) {
+    const isDefinite = this.words.low[phrase.start] === "the" || this.#tag(phrase) === "M";
+    const isFree = !this.told.refs.has(this.head(phrase)) && !this.isGear(phrase);
+    return this.isPlace(phrase) || (isDefinite && isFree && this.#isUnlisted(phrase));
+  }
+
+  /** @param {Phrase} phrase Is it someone's pocket, hand or the like? */
+  isCarrier(phrase) {
+    const isOwned = isPossessive(this.words.low[phrase.start]) || isCapital(this.words.raw[phrase.end - 1]);
+    return isOwned && this.classes[this.head(phrase)].has("carrier");
+  }
+
+  /** @param {Phrase} phrase */
+  isNewName(phrase) {
+    const [head, { tags, low, raw }] = [this.head(phrase), this.words];
+    const opener = tags[phrase.start];
+    const isProper = (tags[head] === "M" && opener === "M") || ("MN".includes(opener) && isRare(low[head]));
+    const isKnownPlace = this.story.cast.placeNames.has(low[head]) || this.story.scene.spots.has(nounOf(low[head]));
+    return isProper && isCapital(raw[phrase.start]) && !this.classes[head].size && !isKnownPlace;
+  }
+
   /** @type {(phrase: Phrase) => readonly string[]} The members of the cast whom a phrase stands for. */
   whom({ end, head }) {
     const [{ low, tags }, { refs }, last] = [this.words, this.told, end - 1];
     if (last > head && among(low[last], "us you them")) {
-      const people = (low[head] !== "one" && refs.get(last)) || []; // "the two of them"
-      return people.length > 1 || low[last] === "you" ? people : [];
+      const people = refs.get(last) ?? []; // "the two of them"
+      return people.length > 1 && low[head] !== "one" ? people : [];
     }
     if (tags[last] === "M" && refs.has(last) && !low.slice(head, last).includes("of")) return refs.get(last) ?? [];
-    return ((low[head] === "her" || tags[head] !== "O") && refs.get(head)) || [];
+    return low[head] === "her" || tags[head] !== "O" ? (refs.get(head) ?? []) : [];
   }
 
-  /**
-   * The people in the slots that an action names. A pocket or a hand stands for its owner.
-   * @param {string} names
-   */
-  who(names) {
-    const { told, words } = this;
-    const people = this.phrases(names).flatMap((phrase) => {
-      const { start, end, head } = phrase;
-      const low = words.low.slice(start, end);
-      if (this.classes[head].has("carrier")) return [told.owner(head) || namedAt(this, end - 1)];
-      if (low.includes("and")) return low.flatMap((word, i) => (!isPossessive(word) && told.refs.get(start + i)) || []);
-      const known = this.whom(phrase);
-      return !known.length && this.isA(phrase, "person") ? [this.story.enrol(words.text(start, end))] : known;
-    });
-    return unique(names === "you" ? [told.hearer] : people).filter(Boolean);
+  /** @param {number} i This gives the one whose name, or pronoun as a subject, stands there. A new name will do. */
+  namedAt(i) {
+    const [{ words, told }, word] = [this, this.words.at(i)];
+    if (!isWord(word) || isPossessive(word) || among(word, "me him them")) return "";
+    if (told.refs.has(i)) return isUnnamedRelative(told.one(i)) ? "" : told.one(i);
+    if (isCapital(words.raw[i])) return this.#enrolNameAround(i);
+    const isHasty = isRare(word) && isAscii(word) && !words.raw.some(isCapital);
+    return isHasty && !isWord(words.at(i + 1)) ? this.story.cast.enrol(word[0].toUpperCase() + word.slice(1)) : "";
   }
 
-  /**
-   * A rule's confidence, less what speaks against it here. `kind` is the class of the noun that it rests on.
-   * @param {number | string} stated
-   * @param {Phrase} [phrase]
-   */
-  confidence(stated, kind = "", phrase = undefined) {
-    const [{ prose, added }, { marks, link }, { words }] = [this.turn, this.clause, this];
-    if (added) return T.CERTAIN;
-    let doubt = this.elsewhen && kind ? 50 : 0;
-    if (phrase && !this.isA(phrase, kind)) {
-      const rare = isRare(words.low[this.head(phrase)]) || isCapital(words.raw[this.head(phrase)]);
-      doubt += (rare ? 10 : 25) + (prose ? 20 : 0);
-    }
-    if (prose && phrase && T.TABLEWARE.has(this.noun(phrase))) doubt += 30;
-    if (this.told.spoken && prose && among(kind, "gear place")) doubt += 25;
-    const own = words.low.includes("i") || words.low.includes("we"); // one who says where they went is no longer there
-    if (this.told.spoken && kind === "place" && own && marks.has("past")) doubt += 40;
-    if (prose && marks.has("perfect") && marks.has("past")) doubt += kind === "place" ? 35 : 20;
-    // "the man we met at the market", "before she got sick"
-    const background = link === "before" || ((!link || link === "when") && this.clause.start > 0);
-    if (among(kind, "place ailment") && marks.has("past") && background && !marks.has("dependent")) doubt += 40;
-    return Number(stated) - doubt;
+  /** @param {number} i */
+  #enrolNameAround(i) {
+    const [{ raw, low }, { cast }] = [this.words, this.story];
+    let start = i;
+    while (start && isCapital(raw[start - 1]) && isRare(low[start - 1])) start--;
+    const end = isCapital(raw[i + 1] ?? "") && low[i + 1] !== "i" ? i + 2 : i + 1;
+    return isRare(low[start]) && !cast.placeNames.has(low[start]) ? cast.enrol(this.words.text(start, end)) : "";
   }
 
-  /** @type {(phrase: Phrase) => string} A place or thing as it can stand alone: "the brass key", "Tanner's Ferry". */
-  wording(phrase) {
-    const [{ words }, { start, end, head }] = [this, phrase];
-    const owned = head + 2 < end && words.low[head + 1] === "of" && T.DETERMINERS.has(words.low[head + 2]);
-    if (owned && this.classes[end - 1].has("gear")) return this.wording({ start: head + 2, end, head: end - 1 }); // "the hilt of my sword"
-    let rest = start;
+  /** @param {Phrase} phrase Its own words are without its determiner, its owner and what trails it. */
+  #ownWords(phrase) {
+    const [{ words }, { end, head }] = [this, phrase];
+    let { start } = phrase;
     for (let i = start; i < head; i++) {
       const word = words.low[i];
       const owns = word.endsWith("'s") && !isCapital(words.raw[i + 1]);
-      if (owns || T.STOP_WORDS.has(word) || among(word, ", own same") || usualTag(word) === "R") rest = i + 1;
+      if (owns || T.STOP_WORDS.has(word) || among(word, ", own same") || usualTag(word) === "R") start = i + 1;
     }
-    const whole = words.low.slice(head, end).includes("of")
+    const isWhole = words.low.slice(head, end).includes("of")
       ? this.head(phrase) > head || !T.DETERMINERS.has(words.at(head + 2))
       : isCapital(words.raw[end - 1]) || startsWithDigit(words.low[end - 1]);
-    let text = words.text(rest, whole ? end : head + 1);
-    if (rest === 0 && !isRare(words.low[0]) && !words.low[0].endsWith("'s")) text = lower(text[0]) + text.slice(1);
-    if (among(words.low[start], "a an another")) return withArticle(text);
-    return rest === start ? text : (words.low[start] === "some" ? "some " : "the ") + text;
+    return [start, isWhole ? end : head + 1];
   }
 
-  /**
-   * Whether one of a table's words is among its own, or among those before `end`.
-   * @param {ReadonlySet<string>} table
-   */
-  has(table, end = this.words.length) {
-    return hasAny(table, this.words.low.slice(0, end));
+  /** @param {Phrase} phrase A place or thing, which is worded to stand alone: "the brass key", "Tanner's Ferry". */
+  wording(phrase) {
+    const [{ words }, [start, end]] = [this, this.#ownWords(phrase)];
+    const opener = words.low[phrase.start];
+    let text = words.text(start, end);
+    if (start === 0 && !isRare(words.low[0]) && !words.low[0].endsWith("'s")) text = lower(text[0]) + text.slice(1);
+    if (among(opener, "a an another")) return withArticle(text);
+    if (start === phrase.start) return text;
+    return opener === "some" ? `some ${text}` : `the ${text}`;
   }
 }

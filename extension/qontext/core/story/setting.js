@@ -1,134 +1,157 @@
-// Where the scene is. Those who talk or act together are in the place with the most evidence.
+// Where the scene is. Each place that a turn mentions gains evidence, and the scene is where that is greatest.
+import { div } from "../base/arithmetic.js";
 import { lookup, nth, sortedBy, unique } from "../base/lists.js";
-import { newRow } from "../language/ledger.js";
 import { startsWithDigit } from "../base/strings.js";
 import * as T from "../tables.js";
-import { isEnded, isSame } from "./facts.js";
-import { headOf, headNouns } from "./nouns.js";
-
-/** @typedef {[evidence: number, clock: number, where: string]} Spot */
+import { isEnded, isSamePlace, newFact } from "./facts.js";
+import { headNoun, headNouns, latestFirst } from "./nouns.js";
 
 /** @param {string} where */
-function keyOf(where) {
+function spotKey(where) {
   const words = headNouns(where);
   return words.slice(nth(words, -1) === "room" || startsWithDigit(nth(words, -1)) ? -2 : -1).join(" ");
 }
 
+/** @type {(people: readonly string[], gone: readonly string[]) => string[]} */
+const otherThan = (people, gone) =>
+  unique(people)
+    .filter((who) => !gone.includes(who))
+    .slice(0, T.RECENT);
+
+/** The scene's place during one turn. */
 export class Setting {
-  /** @type {Map<string, number>} The nouns that this turn has given evidence for, with their sentences. */
+  /** @type {Map<string, number>} For the spots that this turn has described, the last passage that did. */
   described = new Map();
   /** @type {string[]} Who has taken part since the scene last moved. */
   together = [];
-  /** The last place mentioned. */
-  last = "";
-  /** Whether this turn has taken the scene elsewhere. */
-  moved = false;
 
   /** @param {import("./story.js").Story} story */
   constructor(story) {
     this.story = story;
-    /** @type {Map<string, Spot>} By a place's noun. */
-    this.spots = new Map(story.recall("spots").map(([key, ...spot]) => [key, /** @type {Spot} */ (spot)]));
+    this.scene = story.scene;
+    this.scene.spots = new Map(this.scene.spots); // this turn's own, which it may change
   }
 
   /** @param {string} key */
-  evidence(key) {
-    const [weight, clock] = this.spots.get(key) ?? [0, 0];
-    const age = this.story.clock - clock;
-    const halved = weight >> Math.min(Math.floor(age / T.SETTING_FADES), 20);
-    return Math.floor((halved * T.SETTING_FADES) / (T.SETTING_FADES + (age % T.SETTING_FADES)));
+  #evidence(key) {
+    const spot = this.scene.spots.get(key);
+    if (!spot) return 0;
+    const age = this.scene.clock - spot.clock;
+    const halved = spot.evidence >> Math.min(div(age, T.SETTING_FADES), 20);
+    return div(halved * T.SETTING_FADES, T.SETTING_FADES + (age % T.SETTING_FADES));
   }
 
-  #best() {
-    return sortedBy(this.spots, ([key]) => -this.evidence(key)).slice(0, T.RECENT);
+  #bestSpots() {
+    return sortedBy(this.scene.spots, ([key]) => -this.#evidence(key)).slice(0, T.RECENT);
   }
 
   /**
-   * Add evidence for a place. What is only spoken of has no `sentence`, and cannot move the scene by itself.
-   * @type {(where: string, weight: number, sentence: number | null) => void}
+   * Add evidence for a place. What is only spoken of has no `passage`, and cannot move the scene by itself.
+   * @type {(mentioned: string, weight: number, passage: number | null) => void}
    */
-  weigh(where, weight, sentence) {
+  weigh(mentioned, weight, passage) {
+    const { scene } = this;
     if (!weight) return;
-    const here = this.story.one("here");
-    // "The room" is wherever they are.
-    const [place, added] = keyOf(where) === "room" && here ? [here, Math.floor(weight / 3)] : [where, weight];
-    const key = keyOf(place);
-    const known = this.evidence(key) > 5 ? lookup(this.spots, key)[2] : place;
-    this.spots.set(key, [this.evidence(key) + added, this.story.clock, isSame(known, place) ? known : place]);
-    if (sentence === null) return;
-    this.described.set(key, sentence);
-    this.last = place;
+    const isHere = spotKey(mentioned) === "room" && scene.here; // "the room" is wherever they are
+    const [place, added] = isHere ? [scene.here, div(weight, 3)] : [mentioned, weight];
+    const key = spotKey(place);
+    const known = this.#evidence(key) > 5 ? lookup(scene.spots, key).where : place;
+    const where = isSamePlace(known, place) ? known : place;
+    scene.spots.set(key, { where, evidence: this.#evidence(key) + added, clock: scene.clock });
+    if (passage !== null) this.described.set(key, passage);
   }
 
   /**
-   * Move people. The scene goes along with a player, and those left behind rejoin it once they take part.
+   * Have someone be somewhere. Fewer words for the same place change nothing.
+   * @type {(who: string, where: string, confidence: number) => boolean}
+   */
+  #put(who, where, confidence) {
+    const known = this.story.facts.place(who);
+    const value = known && confidence < T.CERTAIN && isSamePlace(known, where) ? known : where;
+    return this.story.enter(newFact(who, "place", value, confidence), this.story.facts.of(who, "place"));
+  }
+
+  /**
+   * Move people. The scene goes along with a player.
    * @type {(people: string[], goal: string, confidence: number) => void}
    */
   move(people, goal, confidence) {
-    const { story } = this;
-    const [here, company, players] = [story.one("here"), story.recall("company"), story.players()];
-    const where = here && keyOf(goal) === "room" && people.some((who) => company.includes(who)) ? here : goal;
-    for (const who of people) story.put(who, where, confidence);
-    const moved = people.filter((who) => story.place(who) && isSame(story.place(who), where));
-    const stayed = [...company, ...story.recall("behind")].filter((who) => !moved.includes(who));
+    const [{ scene }, players] = [this, this.story.players()];
+    const isHere = scene.here && spotKey(goal) === "room" && people.some((who) => scene.company.includes(who));
+    const where = isHere ? scene.here : goal;
+    const moved = people.filter((who) => this.#put(who, where, confidence));
     if (!moved.length) return;
-    if (here && (isSame(here, where) || isSame(where, here))) {
-      story.keep("company", unique([...moved, ...company]).slice(0, T.RECENT));
+    if (scene.here && isSamePlace(scene.here, where)) {
+      scene.company = otherThan([...moved, ...scene.company], []);
       this.weigh(where, T.SETS_SCENE, null);
     } else if (!players.length || moved.some((who) => players.includes(who) || who === T.NEWCOMER)) {
-      const parts = moved.some((who) => company.includes(who)) || !company.length;
-      story.keep("behind", parts ? stayed.slice(0, T.RECENT) : []);
-      story.keep("company", moved);
-      story.keep("here", [where]);
-      this.spots = new Map(
-        this.#best().map(([key, spot]) => [key, [Math.floor(this.evidence(key) / 3), story.clock, spot[2]]]),
-      );
-      this.weigh(where, Math.floor((T.ARRIVAL * confidence) / 80), null);
-      [this.together, this.described, this.moved] = [[], new Map(), true];
+      this.#takeScene(moved, where, confidence);
     } else {
       this.#part(moved);
     }
   }
 
-  /** @param {string[]} people */
-  #part(people, keys = ["company", "behind"]) {
-    for (const key of keys)
-      this.story.keep(
+  /** @type {(moved: string[], where: string, confidence: number) => void} */
+  #takeScene(moved, where, confidence) {
+    const { scene } = this;
+    const wasWithThem = !scene.company.length || moved.some((who) => scene.company.includes(who));
+    scene.behind = wasWithThem ? otherThan([...scene.company, ...scene.behind], moved) : [];
+    [scene.here, scene.company] = [where, moved];
+    scene.spots = new Map(
+      this.#bestSpots().map(([key, spot]) => [
         key,
-        this.story.recall(key).filter((who) => !people.includes(who)),
-      );
+        { ...spot, evidence: div(this.#evidence(key), 3), clock: scene.clock },
+      ]),
+    );
+    this.weigh(where, div(T.ARRIVAL * confidence, 80), null);
+    [this.together, this.described] = [[], new Map()];
   }
 
-  /** @type {(people: string[], confidence: number) => void} */
-  leave(people, confidence) {
-    const { story } = this;
-    const company = story.recall("company");
-    if (confidence < T.LIKELY) return;
-    for (const row of people.flatMap((who) => story.standing(who, "place"))) story.end(row, confidence);
-    if (people.some((who) => company.includes(who) && story.players().includes(who))) {
-      this.spots.delete(keyOf(story.one("here") || "room"));
-      story.keep("behind", company);
-      story.keep("company", []);
-      story.keep("here", []);
-      this.together = [];
+  /** @param {string[]} people */
+  #part(people) {
+    this.scene.company = otherThan(this.scene.company, people);
+    this.scene.behind = otherThan(this.scene.behind, people);
+  }
+
+  /** The scene is nowhere until another place is described. */
+  #loseScene() {
+    const { scene } = this;
+    scene.spots.delete(spotKey(scene.here));
+    [scene.here, scene.company, this.together] = ["", [], []];
+  }
+
+  /** @type {(places: import("./facts.js").Fact[], confidence: number) => void} End some people's places. */
+  leave(places, confidence) {
+    const { story, scene } = this;
+    for (const fact of places) story.end(fact, confidence);
+    const gone = places.map(({ who }) => who).filter((who) => !story.facts.unended(who, "place").length);
+    if (scene.here && gone.some((who) => story.players().includes(who))) {
+      scene.behind = scene.company;
+      this.#loseScene();
     } else {
-      this.#part(people);
+      this.#part(gone);
     }
   }
 
-  /** Move the scene to the place that the turn has described best, if any. Give the sentence that shows it. */
+  /** Move the scene to the place that the turn has described best, if any. Give the passage that shows it. */
   shift() {
-    const { story } = this;
-    const here = story.one("here");
-    const [best] = sortedBy(this.described.keys(), (key) => -this.evidence(key));
-    const least = here ? Math.max(T.MOVES_SCENE, this.evidence(keyOf(here)) + 1) : T.SETS_SCENE;
-    if (!best || this.evidence(best) < least) return 0;
-    const where = lookup(this.spots, best)[2];
-    story.keep("here", [where]);
-    story.keep(`seen ${headOf(where)}`, [story.clock]);
-    story.keep("behind", unique([...story.recall("company"), ...story.recall("behind")]).slice(0, T.RECENT));
-    story.keep("company", []);
-    return lookup(this.described, best);
+    const { story, scene } = this;
+    const [best = ""] = sortedBy(this.described.keys(), (key) => -this.#evidence(key));
+    const least = scene.here ? Math.max(T.MOVES_SCENE, this.#evidence(spotKey(scene.here)) + 1) : T.SETS_SCENE;
+    if (this.#evidence(best) >= least) {
+      scene.here = lookup(scene.spots, best).where;
+      [scene.company, scene.behind] = [[], otherThan([...scene.company, ...scene.behind], [])];
+      story.journal.put(story.facts.mentioned, headNoun(scene.here), scene.clock);
+    }
+    scene.spots = new Map(this.#bestSpots());
+    return scene.here ? (this.described.get(spotKey(scene.here)) ?? 0) : 0;
+  }
+
+  /** @param {string} who */
+  #isUnplaced(who) {
+    const [place] = this.story.facts.of(who, "place");
+    if (!place || this.scene.behind.includes(who)) return true;
+    return place.status !== T.PRESENT && !(isEnded(place) && isSamePlace(this.scene.here, `in ${place.value}`));
   }
 
   /**
@@ -136,22 +159,19 @@ export class Setting {
    * @param {string[]} present
    */
   gather(present) {
-    const { story } = this;
-    const [here, company] = [story.one("here"), story.recall("company")];
-    const people = unique(present).filter((who) => who && !story.isDead(who));
-    const joins = people.length > 1 && people.some((who) => company.includes(who));
-    const linked = !company.length || company.includes(T.NEWCOMER) || joins;
-    for (const who of here && linked && story.due(newRow("", "place", here, 0, T.SURE)) > story.clock ? people : []) {
-      const [row] = story.rows(who, "place");
-      const lost = !row || row.attribute === "stale-place" || (isEnded(row) && !isSame(here, `in ${row.value}`));
-      if (!lost && !story.recall("behind").includes(who)) continue;
-      story.put(who, here, row?.confidence === T.CERTAIN ? T.SURE : 60);
-      story.note("company", who);
-      this.#part([who], ["behind"]);
+    const { story, scene } = this;
+    const people = unique(present).filter((who) => who && !story.facts.death(who));
+    const isOpen = !scene.company.length || scene.company.includes(T.NEWCOMER);
+    if (!scene.here || !(isOpen || (people.length > 1 && people.some((who) => scene.company.includes(who))))) return;
+    if (story.fadesAt(newFact("", "place", scene.here, T.SURE)) <= scene.clock) return;
+    let isStruckOut = false;
+    for (const who of people) {
+      if (!this.#isUnplaced(who)) continue;
+      if (this.#put(who, scene.here, T.STATED))
+        [scene.company, scene.behind] = [latestFirst(who, scene.company), otherThan(scene.behind, [who])];
+      else isStruckOut = true;
     }
-    story.keep(
-      "spots",
-      this.#best().map(([key, spot]) => [key, ...spot]),
-    );
+    // A player has rejected this place, and nobody else is in it: so the next to take part is not put there.
+    if (isStruckOut && !scene.company.length) this.#loseScene();
   }
 }

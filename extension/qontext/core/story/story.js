@@ -1,199 +1,137 @@
-// Changes to the facts of a story.
-import { lookup, nth } from "../base/lists.js";
-import { newRow } from "../language/ledger.js";
-import { among, partition } from "../base/strings.js";
+// The story as far as it has been read: its cast, their facts, and the scene. The clock counts sentences.
+import { div } from "../base/arithmetic.js";
+import { lookup, unique } from "../base/lists.js";
 import * as T from "../tables.js";
-import { genderOf } from "./cast.js";
-import { ailmentOf, barePlace, Facts, isEnded, isSame, kindOf } from "./facts.js";
-import { converse, headOf, headNouns } from "./nouns.js";
+import { Cast } from "./cast.js";
+import { ailmentOf, barePlace, Facts, factWording, isEnded, newFact } from "./facts.js";
+import { headNoun } from "./nouns.js";
 
-/** @typedef {import("../language/ledger.js").Row} Row */
+/** @typedef {import("./facts.js").Fact} Fact */
+/** @typedef {{where: string, evidence: number, clock: number}} Spot A place where the scene may be. */
+/**
+ * What one turn leaves for the next. No field is changed in place, so a shallow copy undoes a turn. Lists of people
+ * have the latest first.
+ * @typedef {object} Scene
+ * @property {number} clock
+ * @property {number} proseTurns How many more short turns still count as part of prose.
+ * @property {readonly string[]} speakers Who wrote turns; a narrator by name is "".
+ * @property {readonly string[]} authors Whose character each of the last few turns was.
+ * @property {readonly string[]} near Whom narration can mean by "she" or "he".
+ * @property {readonly string[]} topic And whom speech can.
+ * @property {readonly string[]} group Whom narration can mean by "they".
+ * @property {string} thing And by "it".
+ * @property {string} lastVoice Of a quotation.
+ * @property {string} asker Of a question that the last turn ended on.
+ * @property {{asker: string, deed: string} | null} request A promise that is asked for.
+ * @property {string} here Where the scene is.
+ * @property {readonly string[]} company Who is there.
+ * @property {readonly string[]} behind Who was left where it was, and rejoins it on taking part.
+ * @property {Map<string, Spot>} spots By a place's noun.
+ * @property {readonly string[]} watched Who has facts that can go stale.
+ */
 
-/** @param {number} clock */
-const stepOf = (clock) => Math.floor(clock / T.STALE_STEP) + 1;
+/** @returns {Scene} */
+export const newScene = () => ({
+  ...{ clock: 0, proseTurns: 0, speakers: [], authors: [], near: [], topic: [], group: [], thing: "", lastVoice: "" },
+  ...{ asker: "", request: null, here: "", company: [], behind: [], spots: new Map(), watched: [] },
+});
 
-export class Story extends Facts {
-  /** Sentences read; `close` stores it. */
-  clock = 0;
-  /** @type {(kind: string, text: string) => boolean} */
-  rejects = () => false;
+/** @type {(fact: Fact, old: Fact) => boolean} */
+const repeats = (fact, old) =>
+  fact.who === old.who && fact.value === old.value && fact.status === old.status && fact.confidence < T.CERTAIN;
+
+/** @param {Fact} fact A condition. Is it over within a scene, whether or not the story says so? */
+export const isPassing = (fact) => fact.confidence < T.STATED || T.FLEETING.has(ailmentOf(fact.value).ailment);
+
+/** @param {Fact} fact */
+const canFade = (fact) => fact.confidence < T.CERTAIN && (fact.kind !== "condition" || isPassing(fact));
+
+export class Story {
+  scene = newScene();
 
   /**
-   * @param {Map<string, any>} table
    * @param {import("../base/journal.js").Journal} journal
-   * @param {(row: Row, text: string, replaced: Row[]) => number} tie Makes the knot of a new row from its text,
-   *   outdates those of the rows that it replaces, and gives its number.
+   * @param {(fact: Fact, wording: string, replaced: readonly Fact[]) => number} tie Makes the knot of a new fact,
+   *   outdates those of the facts that it replaces, and numbers it.
+   * @param {(fact: Fact, isDoubted: boolean) => void} onStale
+   * @param {(kind: string, wording: string) => boolean} rejects Whether a player has struck this reading out.
    */
-  constructor(table, journal, tie) {
-    super(table, journal);
+  constructor(journal, tie, onStale, rejects) {
+    this.journal = journal;
     this.tie = tie;
+    this.rejects = rejects;
+    this.cast = new Cast(journal);
+    this.facts = new Facts(journal, onStale);
+  }
+
+  /** The latest speakers who play a character of their own. */
+  players() {
+    return this.scene.speakers.filter((who) => who && this.cast.get(who).role !== "narrates");
   }
 
   /**
-   * Put a row in the place of others, unless it is unlikely, or too unsure to overrule a correction.
-   * @param {Row} row
-   * @param {Row[]} replaced
+   * Put a fact in the place of others, unless it is unlikely, or too unsure to overrule a correction.
+   * @param {Fact} fact
+   * @param {readonly Fact[]} replaced
    */
-  enter(row, replaced, remark = "", text = "") {
-    const { subject, attribute, value, confidence } = row;
-    if (confidence < (replaced.some((old) => old.confidence === T.CERTAIN) ? T.SURE : T.LIKELY)) return false;
-    const same = replaced.find((old) => old.subject === subject && old.attribute === attribute && old.value === value);
-    if (same && replaced.length === 1 && confidence < T.CERTAIN) {
-      this.ledger.put({ ...same, confidence: Math.max(confidence, same.confidence) });
-    } else {
-      const line = text || this.wording(row) + (remark ? ` (${remark})` : "");
-      if (!attribute.startsWith("stale") && this.rejects(kindOf(row), line)) return false;
-      for (const old of replaced) this.ledger.drop(old.subject, old.attribute, old.value);
-      const source = this.tie(row, line, replaced);
-      this.ledger.put({ ...row, source });
-    }
-    if (lookup(this.ledger.attributes, attribute).lasts) {
-      this.keep(`seen ${headOf(value)}`, [this.clock]);
-      this.#watch(subject, attribute, Math.max(this.due(row), this.clock));
+  enter(fact, replaced, remark = "", wording = "") {
+    const isCorrected = replaced.some((old) => old.confidence === T.CERTAIN);
+    if (fact.confidence < (isCorrected ? T.STATED : T.LIKELY)) return false;
+    const isRepeat = replaced.length === 1 && repeats(fact, replaced[0]);
+    const text = wording || factWording(fact, this.cast.get(fact.who).name) + (remark ? ` (${remark})` : "");
+    if (!isRepeat && this.rejects(fact.kind, text)) return false;
+    for (const old of replaced) this.facts.remove(old);
+    if (isRepeat) this.facts.add({ ...replaced[0], confidence: Math.max(fact.confidence, replaced[0].confidence) });
+    else this.facts.add({ ...fact, line: this.tie(fact, text, replaced) });
+    if (!isEnded(fact) && T.SENTENCES_TO_FADE.has(fact.kind)) {
+      this.journal.put(this.facts.mentioned, headNoun(fact.value), this.scene.clock);
+      this.scene.watched = unique([...this.scene.watched, fact.who]);
     }
     return true;
   }
 
   /**
-   * @param {Row} row
+   * @param {Fact} fact
    * @param {number} confidence
    */
-  end(row, confidence, remark = "", text = "") {
-    const value = kindOf(row) === "place" ? barePlace(row.value) : row.value;
-    this.enter(newRow(row.subject, `ended-${kindOf(row)}`, value, 0, confidence), [row], remark, text);
+  end(fact, confidence, remark = "", wording = "") {
+    const value = fact.kind === "place" ? barePlace(fact.value) : fact.value;
+    this.enter(newFact(fact.who, fact.kind, value, confidence, T.ENDED), [fact], remark, wording);
   }
 
-  /**
-   * Let a fact go stale at once, with no new knot. Say whether it was still present.
-   * @param {Row} row
-   */
-  doubt(row) {
-    const held = this.ledger.rows(row.subject, row.attribute);
-    if (!held.some(({ source, confidence }) => source === row.source && confidence === row.confidence)) return false;
-    this.ledger.drop(row.subject, row.attribute, row.value);
-    this.ledger.put({ ...row, attribute: `stale-${row.attribute}` });
-    return true;
+  /** @param {Fact} fact This gives the other side of a kinship. */
+  mirrors(fact) {
+    if (fact.kind !== "kinship" || isEnded(fact) || fact.value === fact.who) return [];
+    const other = this.cast.find(fact.value.slice(0, Math.max(fact.value.lastIndexOf("'s "), 0)));
+    return this.facts
+      .present(other, "kinship")
+      .filter(({ value }) => value.startsWith(`${this.cast.get(fact.who).name}'s `));
   }
 
-  /** @type {(who: string, kind: string, due: number) => void} */
-  #watch(who, kind, due) {
-    const key = `due ${stepOf(due)}`;
-    if (!this.recall(key).includes(`${kind} ${who}`)) this.keep(key, [...this.recall(key), `${kind} ${who}`]);
-  }
-
-  /**
-   * When a fact goes stale unless it is mentioned; -1 for never.
-   * @param {Row} row
-   */
-  due({ subject, attribute, value, confidence }) {
-    const [noun, { lasts }] = [headOf(value), lookup(this.ledger.attributes, attribute)];
-    const passing = confidence < 60 || T.FLEETING.has(ailmentOf(value).ailment);
-    if (!lasts || confidence === T.CERTAIN || (attribute === "condition" && !passing)) return -1;
-    const due = this.count(`seen ${noun}`) + (confidence > 80 ? 4 * lasts : T.TABLEWARE.has(noun) ? lasts >> 2 : lasts);
-    const inferred = confidence <= 60 && attribute !== "condition" && !this.knows(`spoke ${subject}`);
-    return Math.min(due, this.count(`met ${subject}`) + (inferred ? T.WALK_ON : T.OFFSTAGE));
-  }
-
-  /**
-   * Let go stale what the story has stopped mentioning.
-   * @param {number} since
-   */
-  close(since) {
-    this.keep("clock", [this.clock]);
-    for (let step = stepOf(since); step < stepOf(this.clock); step++) {
-      for (const [kind, , who] of this.recall(`due ${step}`).map((watched) => partition(watched, " "))) {
-        for (const row of this.ledger.rows(who, kind)) {
-          const due = this.due(row);
-          if (due > this.clock) this.#watch(who, kind, due);
-          else if (due >= 0) this.enter({ ...row, attribute: `stale-${kind}` }, [row]);
-        }
-      }
-      this.keep(`due ${step}`, []);
-    }
-  }
-
-  /**
-   * Have someone be somewhere, such as "in the cellar". Fewer words for the same place change nothing.
-   * @type {(who: string, where: string, confidence: number) => void}
-   */
-  put(who, where, confidence) {
-    const rows = this.rows(who, "place");
-    const same = rows[0]?.attribute === "place" && confidence < T.CERTAIN && isSame(rows[0].value, where);
-    this.enter(newRow(who, "place", same ? rows[0].value : where, 0, confidence), rows);
-  }
-
-  /**
-   * Put a thing in someone's hands, and out of those of its `old` row.
-   * @type {(who: string, thing: string, confidence: number, old: Row | undefined) => void}
-   */
-  hold(who, thing, confidence, old) {
-    const value = old && headNouns(old.value).length >= headNouns(thing).length ? old.value : thing;
-    const twins = this.rows(who, "possession").filter((row) => row.value === value && row.source !== old?.source);
-    if (!this.enter(newRow(who, "possession", value, 0, confidence), old ? [old, ...twins] : twins)) return;
-    for (const word of [headOf(value), ...headNouns(value).slice(0, value.includes(" of ") ? 2 : 0)])
-      this.note(`holders ${T.ALIKE.get(word) ?? word}`, who);
-    if (old && old.subject !== who) this.note(`parted ${old.subject}`, headOf(value));
-  }
-
-  /** @type {(who: string, value: string, confidence: number) => void} */
-  afflict(who, value, confidence) {
-    if (this.isDead(who)) return;
-    const [{ ailment, limb }, rows] = [ailmentOf(value), this.rows(who, "condition")];
-    const alike = rows.filter(
-      (row) => ailmentOf(row.value).ailment === ailment && [limb, ""].includes(ailmentOf(row.value).limb),
+  /** @param {Fact} fact This gives the clock at which it goes stale, unless it is mentioned before. */
+  fadesAt({ who, kind, value, confidence }) {
+    const [noun, character] = [headNoun(value), this.cast.get(who)];
+    let lasts = lookup(T.SENTENCES_TO_FADE, kind);
+    if (confidence > 80) lasts *= 4;
+    else if (T.TABLEWARE.has(noun)) lasts = div(lasts, 4);
+    if (this.scene.proseTurns) lasts = div(lasts, T.PROSE_HASTE);
+    const isInferred = confidence <= T.STATED && kind !== "condition" && !character.speaker;
+    return Math.min(
+      (this.facts.mentioned.get(noun) ?? 0) + lasts,
+      character.met + (isInferred ? T.WALK_ON : T.OFFSTAGE),
     );
-    // An ache says less than the wound that causes it.
-    if (confidence < 60 && alike.some((row) => row.attribute === "condition" && row.value !== value)) return;
-    const dead = ailment === "dead";
-    const replaced = dead ? rows.filter((row) => alike.includes(row) || !isEnded(row)) : alike;
-    if (this.enter(newRow(who, "condition", dead ? "dead" : value, 0, confidence), replaced))
-      this.note(`ailing ${ailment}`, who);
   }
 
-  /** @type {(who: string, ailments: string[], part: string, confidence: number) => void} */
-  cure(who, ailments, part, confidence) {
-    for (const row of this.ailing(who, ailments, part)) {
-      const { ailment, limb } = ailmentOf(row.value);
-      const remark = limb ? "healed" : among(ailment, "ill poisoned") ? "cured" : "";
-      this.end(row, confidence, confidence < T.CERTAIN ? remark : "");
+  /** @param {number} since The clock at which the turn began. What the story has stopped mentioning goes stale. */
+  letFade(since) {
+    const [{ scene, facts }, stillWatched] = [this, /** @type {string[]} */ ([])];
+    if (div(since, T.STALE_STEP) === div(scene.clock, T.STALE_STEP)) return;
+    for (const who of scene.watched) {
+      for (const fact of [...T.SENTENCES_TO_FADE.keys()].flatMap((kind) => facts.present(who, kind)).filter(canFade)) {
+        if (this.fadesAt(fact) <= scene.clock) facts.makeStale(fact, false);
+        else stillWatched.push(who);
+      }
     }
-  }
-
-  /**
-   * `who` is the `relation` of `other`, and so the other way round.
-   * @type {(who: string, relation: string, other: string, confidence: number) => void}
-   */
-  relate(who, relation, other, confidence) {
-    const word = nth(relation.split(" "), -1);
-    if (who === other) return;
-    if (genderOf(word)) this.vote(who, genderOf(word), 4);
-    const unnamed = this.ledger.rows(`${this.name(other)}'s ${word}`, "kinship");
-    const marks = relation.startsWith("twin ") ? relation.slice(0, -word.length) : "";
-    for (const [one, role, two] of [
-      [other, marks + converse(word, this.gender(other)), who],
-      [who, relation, other],
-    ]) {
-      const tie = `${this.name(two)}'s `;
-      const old = this.rows(one, "kinship").filter((row) => row.value.startsWith(tie));
-      if (one !== who && !old.every(isEnded)) continue;
-      this.enter(newRow(one, "kinship", tie + role, 0, confidence), one === who ? [...old, ...unnamed] : old);
-      this.note(`kin ${two} ${nth(role.split(" "), -1)}`, one);
-    }
-  }
-
-  /** @type {(who: string, value: string, confidence: number) => void} */
-  commit(who, value, confidence) {
-    const rows = this.rows(who, "commitment").filter((row) => row.value === value);
-    this.enter(newRow(who, "commitment", value, 0, confidence), rows);
-  }
-
-  /**
-   * End a debt or a promise, of which `outcome` says that its maker "kept" it, "broke" it or the like.
-   * @type {(row: Row, outcome: string, confidence: number) => void}
-   */
-  settle(row, outcome, confidence) {
-    const text = `${this.name(row.subject)} ${outcome} the promise ${row.value.slice(9)} (no longer open)`;
-    if (row.value.startsWith("owes")) this.end(row, confidence, among(outcome, "kept paid") ? "paid" : "");
-    else if (outcome !== "paid") this.end(row, confidence, "", text);
+    scene.watched = unique(stillWatched);
   }
 }

@@ -1,87 +1,129 @@
 // The actions by which things change hands, and what the mention of one shows.
-import { sortedBy } from "../base/lists.js";
-import { among, strip } from "../base/strings.js";
+import { nth, sortedBy } from "../base/lists.js";
+import { rstrip } from "../base/strings.js";
+import { lemma } from "../language/clauses.js";
 import * as T from "../tables.js";
-import { barePlace, isEnded } from "./facts.js";
-import { headOf, isPossessive, modifies, nounOf, phraseStart } from "./nouns.js";
+import { within } from "./cast.js";
+import { barePlace, isEnded, newFact } from "./facts.js";
+import { firstOf, headNoun, headNouns, isModifier, isPossessive, nounOf, phraseStart } from "./nouns.js";
 
-/** @typedef {import("./reader.js").Action} Action */
-/** @typedef {import("../language/ledger.js").Row} Row */
+/** @typedef {import("./event.js").Action} Action */
+/** @typedef {import("./facts.js").Fact} Fact */
+/** @typedef {import("./story.js").Story} Story */
 
-/** @param {Row[]} rows */
-const standingFirst = (rows) => sortedBy(rows, (row) => Number(isEnded(row)));
+/** @param {Fact[]} facts */
+const endedLast = (facts) => sortedBy(facts, (fact) => Number(isEnded(fact)));
 
 /**
- * A thing's wording and its row, if known: by choice that of one of `holders`. "My key" is no one else's.
- * @param {import("./sentence.js").Sentence} sentence
+ * The facts that a phrase could mean: "the key" fits the vault key, and "the iron key" does not.
+ * @type {(story: Story, thing: string) => Fact[]}
+ */
+function factsOfThing({ facts }, thing) {
+  const [noun, words] = [headNoun(thing), headNouns(thing)];
+  const holders = facts.holders.get(T.ALIKE.get(noun) ?? noun) ?? [];
+  /** @type {Fact[][]} */
+  const [exact, alike] = [[], []];
+  for (const fact of holders.flatMap((who) => [...facts.of(who, "possession")].reverse())) {
+    const known = headNouns(fact.value);
+    if (noun === nth(known, -1) || (known.includes(noun) && fact.value.includes(" of "))) {
+      if (within(words, known) || within(known, words)) exact.push(fact);
+    } else if (T.ALIKE.has(noun) && T.ALIKE.get(noun) === T.ALIKE.get(nth(known, -1))) {
+      alike.push(fact);
+    }
+  }
+  return endedLast(exact.length ? exact : alike);
+}
+
+/**
+ * A thing's wording and its fact, if known: by choice that of one of `holders`. "My key" is no one else's.
+ * @param {import("./sentence.js").StorySentence} sentence
  * @param {import("../language/clauses.js").Phrase} phrase
  * @param {string[]} holders
  */
-export function thingOf(sentence, phrase, holders) {
+function thingMeant(sentence, phrase, holders) {
   const [{ story, turn }, head] = [sentence, sentence.head(phrase)];
-  sentence.used.push(head);
-  const pronoun = T.THING_PRONOUNS.has(sentence.words.low[head]);
-  turn.leans ||= pronoun && !story.knows("it");
-  const [value, owner] = [pronoun ? turn.it : sentence.wording(phrase), sentence.told.owner(phrase.head)];
-  const definite = pronoun || value.startsWith("the ") || turn.added;
-  const rows = story.things(value, definite).filter((row) => definite || row.value === value);
-  const own = [owner, ...holders].flatMap((who) => rows.filter((row) => row.subject === who));
-  const lent = definite && (!owner || story.recall(`parted ${owner}`).includes(headOf(value)));
-  return { value, row: [...standingFirst(own), ...(lent ? standingFirst(rows) : [])].at(0) };
+  sentence.used.add(head);
+  const isPronoun = T.THING_PRONOUNS.has(sentence.words.low[head]);
+  if (isPronoun && !story.scene.thing) turn.leans = true;
+  const [thing, owner] = [isPronoun ? turn.thing : sentence.wording(phrase), sentence.told.owner(phrase.head)];
+  const isDefinite = isPronoun || thing.startsWith("the ") || turn.isAdded;
+  const facts = factsOfThing(story, thing).filter((fact) => isDefinite || fact.value === thing);
+  const theirs = endedLast([owner, ...holders].flatMap((who) => facts.filter((fact) => fact.who === who)));
+  const mayBeAnyones = isDefinite && (!owner || story.cast.get(owner).partedWith.includes(headNoun(thing)));
+  return { thing, fact: (mayBeAnyones ? [...theirs, ...facts] : theirs).at(0) };
+}
+
+/**
+ * Put a thing in someone's hands, and out of those of its `old` fact.
+ * @type {(story: Story, who: string, worded: string, confidence: number, old: Fact | undefined) => void}
+ */
+export function giveThing(story, who, worded, confidence, old) {
+  const thing = old && headNouns(old.value).length >= headNouns(worded).length ? old.value : worded;
+  const twins = story.facts.of(who, "possession").filter((fact) => fact.value === thing && fact !== old);
+  if (!story.enter(newFact(who, "possession", thing, confidence), old ? [old, ...twins] : twins)) return;
+  for (const noun of [headNoun(thing), ...(thing.includes(" of ") ? headNouns(thing).slice(0, 2) : [])])
+    story.cast.note(story.facts.holders, T.ALIKE.get(noun) ?? noun, who);
+  if (old && old.who !== who) story.cast.partWith(old.who, headNoun(thing));
 }
 
 /** @type {Action} */
-function hold(sentence, people, slot, stated) {
-  const doers = sentence.who("subject");
-  const who = sentence.who(people)[0] ?? (people === "in" ? doers[0] : "");
-  for (const phrase of who ? sentence.phrases(slot).slice(0, T.RECENT) : []) {
-    const confidence = sentence.confidence(stated, "gear", phrase);
-    const { value, row } = thingOf(sentence, phrase, [...sentence.who("from"), ...doers, who]);
-    const handled = confidence < 60 && row && row.subject !== who && !isEnded(row); // which takes it from no one
-    sentence.story.hold(who, value, confidence, handled ? undefined : row);
-    if (doers.length && !doers.includes(who) && confidence >= T.LIKELY)
-      sentence.story.note(`parted ${doers[0]}`, headOf(value));
-  }
-}
-
-/** @type {Action} */
-function lose(sentence, people, slot, fate, stated) {
-  const [{ story }, losers] = [sentence, sentence.who(people)];
-  for (const phrase of sentence.phrases(slot).slice(0, T.RECENT)) {
-    const { row } = thingOf(sentence, phrase, losers);
-    if (!row || isEnded(row) || !(losers.includes(row.subject) || !people || ["destroyed", "used up"].includes(fate)))
+export function doHold(event, people, slot, stated) {
+  const [doers, who] = [event.who("subject"), firstOf(event.who(people))];
+  if (!who) return;
+  for (const phrase of event.phrases(slot).slice(0, T.RECENT)) {
+    const confidence = event.confidence(Number(stated), "gear", phrase);
+    const { thing, fact } = thingMeant(event.sentence, phrase, [...event.who("from"), ...doers, who]);
+    // Only of a thing that is in the story does an added "gave" or "takes" say who has it now.
+    if (event.turn.isAdded && !fact && (event.isBackstory() || !T.HAVING.map(lemma).includes(event.clause.lemma)))
       continue;
-    const where = fate === "left" && !sentence.turn.prose ? story.place(row.subject) : "";
-    const remark = `${fate} ${T.WHERE.match(where) ? `at ${barePlace(where)}` : where}`;
-    story.end(row, sentence.confidence(stated, "gear"), strip(remark, " "));
+    const isHandled = fact && fact.who !== who && confidence < T.STATED; // which takes it from no one
+    giveThing(event.story, who, thing, confidence, isHandled ? undefined : fact);
+    if (doers.length && !doers.includes(who) && confidence >= T.LIKELY)
+      event.story.cast.partWith(doers[0], headNoun(thing));
   }
 }
 
-/** @type {Action} */
-function offer(sentence, people, slot, stated) {
-  hold(sentence, people, slot, stated);
-  sentence.story.keep("offer", [
-    ...sentence.who(people).slice(0, 1),
-    thingOf(sentence, sentence.phrases(slot)[0], []).value,
-  ]);
+/**
+ * Where the clause says that a thing is left, or else where its holder is.
+ * @type {(event: import("./event.js").StoryEvent, who: string) => string}
+ */
+function whereLeft(event, who) {
+  const named = event.phrases("in+at+on+into").find((phrase) => event.sentence.isSite(phrase));
+  if (named) return `at ${event.sentence.wording(named)}`;
+  const where = event.turn.isProse || event.turn.isAdded ? "" : event.story.facts.place(who);
+  return T.INSIDE_LINK.match(where) ? `at ${barePlace(where)}` : where;
 }
 
-export const THING_ACTIONS = { hold, lose, offer };
+/** @type {Action} What is destroyed or used up is gone, whoever had it. */
+export function doLose(event, people, slot, fate, stated) {
+  const losers = event.who(people);
+  for (const phrase of event.phrases(slot).slice(0, T.RECENT)) {
+    const { fact } = thingMeant(event.sentence, phrase, losers);
+    if (!fact || isEnded(fact) || !(losers.includes(fact.who) || !people || ["destroyed", "used up"].includes(fate)))
+      continue;
+    const remark = fate === "left" ? rstrip(`left ${whereLeft(event, fact.who)}`, " ") : fate;
+    event.story.end(fact, event.confidence(Number(stated), "gear"), remark);
+  }
+}
 
-/** @type {import("./reader.js").Reading} What is called "her dagger" is hers, though no verb says so. */
-export function gearWord(sentence, i) {
+/** @type {Action} A thing may have gone in a way that no rule names. With "another", only if the doer is not its holder. */
+export function doDoubtThing(event, slot, holder) {
+  if (!event.castsDoubt("gear")) return;
+  const doers = event.who("subject");
+  const { fact } = thingMeant(event.sentence, event.phrases(slot)[0], doers);
+  if (fact && !(holder === "another" && doers.includes(fact.who))) event.story.facts.makeStale(fact, true);
+}
+
+/** @type {import("./event.js").WordReader} What is called "her dagger" is hers, though no verb says so. */
+export function readGearWord(sentence, i) {
   const { words, told, story, turn } = sentence;
-  const [owner, trifle] = [told.owner(i), turn.prose && T.TABLEWARE.has(nounOf(words.low[i]))];
-  if (!owner || trifle || sentence.elsewhen || isPossessive(words.low[i]) || modifies(words, i)) return;
-  const start = phraseStart(words, i);
-  const value = sentence.wording({ start, end: i + 1, head: i });
-  const offered = among(words.at(start - 1), "take is") && told.mode !== "told" && owner === told.voice;
-  const row = story.things(value, true).find(({ subject }) => subject === owner);
-  const gone = story.recall(`parted ${owner}`).includes(headOf(value)) || (row && isEnded(row));
-  const doubtful = words.low.includes("?") || (told.spoken && (turn.prose || owner !== told.voice));
-  if (!gone && (offered || !doubtful)) {
-    story.hold(owner, value, 55, row);
-    turn.thinkOf(value);
-  }
-  if (offered) story.keep("offer", [owner, value]);
+  const owner = told.owner(i);
+  if (!owner || turn.isAdded || sentence.isElsewhen(i) || isPossessive(words.low[i]) || isModifier(words, i)) return;
+  const isHearsay = told.spoken && (turn.isProse || owner !== told.voice);
+  if (isHearsay || words.low.includes("?") || (turn.isProse && T.TABLEWARE.has(nounOf(words.low[i])))) return;
+  const thing = sentence.wording({ start: phraseStart(words, i), end: i + 1, head: i });
+  const known = factsOfThing(story, thing).find((fact) => fact.who === owner);
+  if (story.cast.get(owner).partedWith.includes(headNoun(thing)) || (known && isEnded(known))) return;
+  giveThing(story, owner, thing, T.INFERRED, known);
+  turn.thinkOf(thing);
 }

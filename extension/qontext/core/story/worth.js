@@ -10,7 +10,10 @@ import { wholeChronicle } from "./chronicle.js";
  */
 export function storyWorth(index, { number, record, knots }) {
   const chronicle = wholeChronicle(index);
-  const states = [...chronicle.statesOf(number), ...(chronicle.leaning.has(number + 1) ? chronicle.statesOf(number + 1) : [])];
+  const states = [
+    ...chronicle.statesOf(number),
+    ...(chronicle.leaning.has(number + 1) ? chronicle.statesOf(number + 1) : []),
+  ];
   let best = record.speaker ? 0 : T.WORTH_OF_ADDED;
   for (const knot of states)
     if (!knot.outdated) best = Math.max(best, knot._draft.flags & T.PAST ? T.WORTH_OF_END : T.WORTH_OF_STATE);
