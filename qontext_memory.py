@@ -21,6 +21,7 @@ MIT licence. Copyright (c) 2026 The Qontext authors.
 # data/chat_rules         The rules that read a clause of chat as a claim, and the attributes that they set.
 # data/words              Closed classes of English words, irregular forms, and the endings that the stemmer [...]
 # data/concepts           Concepts: named groups of words, by which "what pet do I have?" finds "my beagle".
+# data/secret_words       The words by which a sensitive value is known, in small letters. Each entry of a [...]
 # data/story_words        The nouns and verbs of stories, by class.
 # data/story_rules        The rules that read a clause of a story as a change of state, and the attributes of [...]
 # base/arithmetic         Arithmetic that gives the same bits in Python and JavaScript, whose own logarithms [...]
@@ -65,8 +66,7 @@ MIT licence. Copyright (c) 2026 The Qontext authors.
 # chat/voices             Keeps other people's words, and make-believe, from becoming the speaker's facts.
 # chat/reader             Reads a turn of chat into drafts, in the light of the notes that the turns before it left.
 # chat/revision           Whether one statement makes an earlier one out of date. When unsure it does not: a [...]
-# recall/secrets          Finds the keys, passwords and card numbers in a text.
-# recall/audience         Which knots a pack may hold, given who asks for what.
+# recall/audience         Which knots a pack may hold, given the chat that it is for.
 # recall/facets           Which side of a life a query is about. The reader files each fact under a *facet*, [...]
 # recall/lasting          How lasting a knot is: whether it belongs in a profile, and whether it is small talk.
 # recall/prior            A knot's *prior*: how fact-like it is, whatever the query. It is a signal of the [...]
@@ -77,6 +77,8 @@ MIT licence. Copyright (c) 2026 The Qontext authors.
 # recall/matches          Which knots and turns hold which of a query's terms.
 # recall/candidates       The *candidates*: the turns that may answer a query, and the only ones whose knots [...]
 # recall/embedder         Nearness by the caller's own embedding model, in place of the table of meanings.
+# recall/secrets          Finds the *secrets* in a text: passwords, keys, and the numbers of cards, accounts [...]
+# recall/hiding           Hides the values of secrets in what a model is shown, except from a query that asks [...]
 # recall/packing          A *pack*: the knots chosen within a budget, one to a line.
 # recall/withholding      From a request to forget on, *withholds* what it points to: those knots stay, but [...]
 # recall/relations        How a new knot bears on the earlier ones: which it outdates, takes back or withholds.
@@ -243,7 +245,7 @@ from collections import Counter
 from contextlib import closing, contextmanager, suppress
 from datetime import date, datetime, timedelta, timezone
 from functools import cached_property, lru_cache, partial, wraps
-from itertools import compress, islice, repeat
+from itertools import compress, islice, repeat, takewhile
 from math import ceil, isqrt, sqrt
 from operator import add, eq, itemgetter, mul
 from typing import Any, Awaitable, BinaryIO, Callable, Collection, Container, Dict, Hashable, IO, Iterable, Iterator, List, Mapping, MutableMapping, NamedTuple, NoReturn, Optional, Protocol, Sequence, SupportsIndex, TextIO, Tuple, TypeVar, cast
@@ -959,6 +961,70 @@ FACT_IDIOMS = {
     "instrument": r"(?:play|played|playing|practi[sc]e|practi[sc]ing|learning) the",
 }
 FACT_IDIOM = ascii_pattern(" (?:" + "|".join(f"({idiom})" for idiom in FACT_IDIOMS.values()) + r")\b")
+
+
+# ======================================================================================================================
+# data/secret_words.py
+#
+# The words by which a sensitive value is known, in small letters. Each entry of a table is a pattern.
+# ======================================================================================================================
+
+
+# The names of each kind of secret. Those in other scripts, and German's, may be the end of a longer word.
+SECRET_NAMES = {
+    "password": (
+        "pass ?(?:word|phrase)|passwd|pwd|pw|credential|login|mot de passe|mdp|contrase[ñn]a|clave|senha|palavra-passe"
+        "|[a-z]{0,20}(?:passwort|kennwort|wachtwoord|lösenord(?:et)?|adgangskoden?|passord(?:et)?|salasana(?:ni)?)"
+        "|has[łl]o|heslo|jelsz[óa](?:vam)?|parola|[şs]ifre(?:m|si)?|kata sandi|mật khẩu"
+    ),
+    "pin": "pin(?: ?(?:code|number))?|pass ?code|geheimzahl",
+    "key": "(?:api|access|secret|private|licen[cs]e|auth|bearer|ssh|client)[ _-]?(?:key|token|secret)|key|token|secret",
+    "card": "(?:credit|debit|bank|payment) card(?: number)?|card (?:number|no)|card|visa|mastercard|amex",
+    "card code": "cv[cv]2?",
+    "account": "iban|(?:account|acct|routing) (?:number|no|#)|bank account|bank details|sort code|kontonummer",
+    "passport": "passport (?:number|no|#)|passport|(?:reise)?passnummer|passeport|pasaporte|passaporte",
+    "social security": "ssn|social (?:security|insurance)(?: number)?|(?:national insurance|ni) (?:number|no)",
+    "tax number": "tax (?:id|number|file number)|itin|tfn|utr|steuer-?(?:id|nummer)|cpf|pan (?:number|card)",
+    "licence": "driv(?:er'?s?|ing) licen[cs]e(?: number)?",
+    "identity": (
+        "(?:id|identity|nhs|medicare|medicaid) (?:card )?(?:number|no)|national id|(?:id|identity) card|aadhaa?r|dni"
+        "|bsn|personnummer|pesel|ausweisnummer"
+    ),
+}
+SECRET_NAMES_ELSEWHERE = {
+    "password": "парол[ьяе]|κωδικός|密码|密碼|パスワード|비밀번호|비번|كلمة (?:المرور|السر)|סיסמ[הא]|पासवर्ड|รหัสผ่าน",
+    "pin": "пин(?:-код)?(?![а-я])|暗証番号",
+    "account": "银行账号|口座番号|계좌번호|номер сч[её]та",
+    "passport": "护照号|護照號|여권번호|паспорта?",
+    "identity": "身份证|身分證|マイナンバー|주민등록번호",
+}
+# These mostly mean something else, so they need a clearer value, and a plainer request.
+LOOSE_SECRET_NAMES = word_set("login key token secret card visa passport clave parola")
+ENGLISH_TYPED_NAMES = "pass ?(?:word|phrase|code)|passwd|^pw|credential|login|key|token|secret"
+
+# What stands between a name and what it opens, as in "the password for the bank", and between a name and its value.
+SECRET_OPENS = "for|to|on|at|of|für|vom|von|zum|de|du|del|des|pour|para|da|do|voor|van|till|от|для"
+SECRET_IS_ELSEWHERE = "ist|lautet|c'est|est|es|é|è|is|är|er|on|to|je|это|adalah|là"
+DETERMINERS_ELSEWHERE = word_set(
+    "mein meine unser unsere das der die den dem ist lautet mon ma notre le la est mi mis el es meu minha o é il"
+    " mio mia mijn het ons mitt min moje мой наш"
+)
+# Words that say something about a password, and are not it.
+NO_PASSWORD = word_set(
+    "weak strong wrong correct incorrect long short invalid valid safe secure easy hard optional fine ok hidden"
+    " falsch sicher abgelaufen faux incorrecta incorreta"
+)
+WIFI_NAMES = "wi-?fi|wlan|router|wireless"
+
+# A query asks for a value if it has one of the first words, and the name does not follow one of the second.
+SECRET_ASKING_WORDS = (
+    "what|whats|which|tell|give|remind|show|send|paste|use|using|forgot|forgotten|remember|recall|need|know|fill"
+    "|include|including|with|put|add|type|enter|read|list|find|look|again"
+)
+MANAGING_WORDS = "reset|chang|choos|creat|pick|generat|rotat|renew|replac|revok|cancel|protect|secur|report|stol|safe"
+# After a name, these show that the talk is of such things in general.
+ABOUT_SECRETS = "manager|polic|reset|hash|field|strength|rule|generat|rotat|game|fee|limit|debt|form|expir|photo"
+NO_QUALIFIERS = "user new old current please again now today got get"
 
 
 # ======================================================================================================================
@@ -2406,7 +2472,7 @@ class IndexedTurn:
 class Knot:
     """A short fact that names its subject. Knots are derived from turns, and derived again when those change."""
 
-    __slots__ = ("_draft", "_extends", "_newer", "_number", "_prior", "_secret", "_turn", "text")
+    __slots__ = ("_draft", "_extends", "_newer", "_number", "_prior", "_turn", "text")
 
     def __init__(self, draft: Draft, turn: IndexedTurn, number: int) -> None:
         self.text = draft.text
@@ -2414,7 +2480,6 @@ class Knot:
         self._newer: Knot | None = None
         self._extends: Knot | None = None
         self._prior = 0.0
-        self._secret = ""  # the kinds of secret that it holds
 
     @property
     def subject(self) -> str:
@@ -6213,190 +6278,19 @@ def row_of(knot: Knot, claim: Claim) -> LedgerRow:
 
 
 # ======================================================================================================================
-# recall/secrets.py
-#
-# Finds the keys, passwords and card numbers in a text.
-# ======================================================================================================================
-
-
-# The words for each kind of secret.
-SECRET_NAMES = {
-    "password": "pass ?(?:word|phrase|code)|passwd|pwd|pw|credentials?|pin|login",
-    "key": "(?:api|access|secret|private|licen[cs]e|auth|bearer|ssh|client)[ _-]?(?:key|token|secret)|key|token|secret",
-    "card": "(?:credit|debit|bank|payment) card|card number|cv[cv]|card|visa|mastercard|amex",
-}
-SECRET_NAME = ascii_pattern(
-    "(?:^|[^a-z])(?:" + "|".join(f"({names})" for names in SECRET_NAMES.values()) + ")s?(?![a-z])"
-)
-LOOSE_SECRET_NAMES = word_set("login key token secret card visa")  # these mostly mean something else
-_SECRET_KEY = ascii_pattern(
-    r"\b(?:(?:sk|pk|rk|gh[opsru]|github_pat|glpat|gsk|xai|xox[a-z]|hf|npm|whsec)[-_](?=[\w-]{0,60}\d|[\w-]{30})[\w-]{12,}"
-    r"|a[ks]ia[a-z0-9]{16}\b|aiza[\w-]{30,}|eyj[\w-]{8,200}\.[\w.-]{16,})|private key-----([\w+/=\s]{20,})"
-)
-_SECRET_IN_URL = ascii_pattern(r"://[^\s:/@]{0,100}:([^\s/@]{1,100})@")
-_CARD_NUMBER = ascii_pattern(r"(?:^|[^\w.-])([2-6]\d{3}(?:[ -]?\d{3,6}){2,4})(?![\w-])")
-_SECRET_WORD = ascii_pattern(r"""[^\s"'`“”(),;:=<>]{0,200}[^\s"'`“”(),;:=<>.?!*]""")
-_SECRET_FOLLOWS = ascii_pattern(
-    r"""(?:(?: (?:for|to|on|at|of)(?: [^\s,]+){1,4}?)??(?:["']? ?[:=]|'s| is| was)|(?: for [^\s,]+)? to)"""
-    r"""(?: now| still)?[ :"'`“]+"""
-)
-_NO_PASSWORD = word_set(
-    "weak strong wrong correct incorrect long short invalid valid safe secure easy hard optional fine ok"
-)
-# Letters with digits, but no amount, address, code or name of an algorithm.
-_LOOKS_RANDOM = ascii_pattern(
-    r"(?=.*[a-z])(?=.*\d)(?!.*(?://|[\[{]|[a-z]\.[a-z]{2})|\d+[a-z]+$|(?:sha|aes|base|oauth|pbkdf|argon)-?\d+$)"
-)
-_LOOKS_LIKE_CODE = ascii_pattern(r"\$|..?$|\D*[\[{._]\D*$|(?:none|null|true|false|str|string)$")
-_ENDS_VALUE = ascii_pattern(r"""["'`”]|[.!,;)]*(?:\n|$)|[.!,;] | (?:and|but|now|for|so)\b""")
-_NOT_ONE_WORD = ascii_pattern(r"[\d!@#$%&*+]|[a-z]-[a-z]+-")
-_GOES_ON = ascii_pattern(r" ([a-z]+)")
-_SECRET_DIGITS = ascii_pattern(r"\d{3,12}#?$")
-# Two quick tests, since every turn is looked at: most have no digit and none of these signs.
-_SECRET_SIGNS = ("pass", "pw", "creden", "key", "token", "secret", "://", "_", "sk-", "akia", "aiza")
-_MAY_HOLD_SECRET = ascii_pattern(
-    r"p(?:ass ?[wpc]|w|ins?(?![a-z]))|creden|login|key|token|secret|cv[cv]|://|[\w-]{15}|\d{4}[ -]\d{4}"
-)
-SECRET_REACH = 80  # characters between a secret and the word for it
-SECRET_ECHO = 160  # characters at the end of a turn that may name or hold a secret of the next
-
-
-def _is_card_number(digits: str) -> bool:
-    """Luhn's check."""
-    weighted = (int(digit) * (1 + place % 2) for place, digit in enumerate(reversed(digits)))
-    return len(digits) > 14 and sum(value // 10 + value % 10 for value in weighted) % 10 == 0
-
-
-def find_secrets(text: str) -> dict[str, str]:
-    """The keys, passwords and card numbers in a text, in small letters, each with its kind.
-
-    >>> find_secrets("The wifi password is Plum-88, and the house key is under the mat.")
-    {'plum-88': 'password'}
-    """
-    low = lower(text)
-    if not ((HAS_DIGIT.search(low) or any(map(low.__contains__, _SECRET_SIGNS))) and _MAY_HOLD_SECRET.search(low)):
-        return {}
-    found: dict[str, str] = {}
-    cards = False
-    for match in SECRET_NAME.finditer(low):
-        group = first_group(match)
-        kind, name = list(SECRET_NAMES)[group], match[group + 1]
-        cards = cards or kind == "card"
-        before = low[max(match.start() - SECRET_REACH, 0) : match.start()]
-        for word in _named_secrets(name, kind, before, low[match.end() : match.end() + 3 * SECRET_REACH]):
-            found[word] = kind
-    for match in _SECRET_KEY.finditer(low):
-        found.update(dict.fromkeys(_SECRET_WORD.findall(match[1] or match[0]), "key"))
-    found.update((match[1], "password") for match in _SECRET_IN_URL.finditer(low))
-    for match in _CARD_NUMBER.finditer(low):
-        digits = match[1].replace(" ", "").replace("-", "")
-        if 13 <= len(digits) <= 19 and (cards or _is_card_number(digits)):
-            found[match[1]] = "card"
-    return found
-
-
-def _named_secrets(name: str, kind: str, before: str, after: str) -> list[str]:
-    """The words near a word such as "password" that may be the thing itself."""
-    near = _SECRET_WORD.findall(before)[-3:] if before.endswith((" is my", " is the", " as my", " as the")) else []
-    lines = "\n".join(after.split("\n")[: 3 if after.startswith((":", "?")) else 1])
-    near += [match[0] for match in _SECRET_WORD.finditer(lines) if match.start() < SECRET_REACH]
-    if name in ("pin", "cvc", "cvv", "passcode"):
-        near = [word for word in near[:8] if _SECRET_DIGITS.match(word)][:1]
-        return near or ([] if name != "passcode" else _given_value(after))
-    if kind == "card":
-        return []
-    loose = name in LOOSE_SECRET_NAMES
-    found = [word for word in near if len(word) >= (12 if loose else 6) and _LOOKS_RANDOM.match(word)][:2]
-    return found if loose else found + _given_value(after)
-
-
-def _given_value(after: str) -> list[str]:
-    """The word that follows "is", a colon or the like, unless it only says something about the secret."""
-    link = _SECRET_FOLLOWS.match(after)
-    value = _SECRET_WORD.match(after, link.end()) if link else None
-    if not (link and value) or value[0] in STOP_WORDS or _LOOKS_LIKE_CODE.match(value[0]):
-        return []
-    word, following = value[0], _GOES_ON.match(after, value.end())
-    if _NOT_ONE_WORD.search(word):
-        return [word]
-    if word.endswith(("ed", "ing", "ly")):
-        return []
-    if _ENDS_VALUE.match(after, value.end()):
-        return [] if word in _NO_PASSWORD else [word]
-    return [word] if link[0].endswith(" is ") and following and following[1] not in STOP_WORDS else []  # a phrase
-
-
-def secret_kinds(text: str, known: dict[str, str]) -> str:
-    """The kinds of secret in a knot's text, given those that are known to be near it."""
-    low, kinds = lower(text), set(find_secrets(text).values())
-    kinds.update(known[word] for word in _SECRET_WORD.findall(low) + _CARD_NUMBER.findall(low) if word in known)
-    return " ".join(sorted(kinds))
-
-
-# ======================================================================================================================
 # recall/audience.py
 #
-# Which knots a pack may hold, given who asks for what.
+# Which knots a pack may hold, given the chat that it is for.
 # ======================================================================================================================
 
 
-_ANY_ONE = word_set("a an any some every each")
-_THIS_ONE = word_set("my our the your his her their that")
-# After the word for a secret, these show that the talk is of such things in general.
-_ABOUT_SECRETS = ascii_pattern(
-    r" (?:manager|polic|reset|hash|field|strength|rule|generat|rotat|game|fee|limit|debt|form)"
-)
-_NO_QUALIFIERS = "user new old current"
-_ASKS_OWN = ascii_pattern(r"\b(?:what|tell|give|remind|show|send|paste|use)\b")
-
-
-def _named_kinds(low: str) -> list[tuple[str, str, list[str]]]:
-    """Each mention of a particular secret: its kind, the word for it, and the words back to its determiner."""
-    named = []
-    for match in SECRET_NAME.finditer(low):
-        group, words = (
-            first_group(match),
-            WORD.findall(low[max(match.start() - SECRET_REACH, 0) : match.start()])[-3:],
-        )
-        starts = [i for i, word in enumerate(words) if word in STOP_WORDS or word.endswith("'s")]
-        words = words[starts[-1] :] if starts else words
-        plural = not match[0].endswith(match[group + 1])
-        general = (words[0] in _ANY_ONE if words else False) or (plural and _THIS_ONE.isdisjoint(words))
-        if not (general or _ABOUT_SECRETS.match(low, match.end())):
-            named.append((list(SECRET_NAMES)[group], match[group + 1], words))
-    return named
-
-
-def _qualifiers(words: list[str]) -> list[str]:
-    """The terms that say which secret is meant, as "wifi" does in "my wifi password"."""
-    return [term for word in words for term in word_terms(word) if term not in term_set(_NO_QUALIFIERS)]
-
-
-def _asks_for(query: str, knot: Knot) -> bool:
-    """Whether a query asks for the secret that a knot holds."""
-    low, terms = lower(query), knot._draft.terms
-    own = [term for _, _, words in _named_kinds(lower(knot.text)) for term in _qualifiers(words)]
-    for kind, name, words in _named_kinds(low):
-        wanted = _qualifiers(words)
-        if kind not in knot._secret or (own and wanted and not any(term in terms for term in wanted)):
-            continue
-        if name not in LOOSE_SECRET_NAMES or (words in (["my"], ["our"]) and _ASKS_OWN.search(low)):
-            return True
-        if any(term in terms for term in _qualifiers([word for word in WORD.findall(low) if word != name])):
-            return True
-    return False
-
-
-def audience_of(query: str, thread: str | None) -> Callable[[Knot], bool]:
-    """Which knots a pack may hold: none that is withheld, belongs to another chat, or has a secret not asked for."""
-    asked = query[-LONG_SENTENCE:]
+def audience_of(thread: str | None) -> Callable[[Knot], bool]:
+    """A pack holds no knot that is withheld, or belongs to another chat alone."""
 
     def admits(knot: Knot) -> bool:
         flags = knot._draft.flags
         confined = flags & LOCAL or (thread is not None and flags & (ASKS | IS_OWN) == ASKS)
-        if knot.withheld or (confined and knot._turn.record.thread != thread):
-            return False
-        return not knot._secret or _asks_for(asked, knot)
+        return not (knot.withheld or (confined and knot._turn.record.thread != thread))
 
     return admits
 
@@ -6448,7 +6342,7 @@ def profile_keys(knot: Knot) -> list[str]:
     draft = knot._draft
     if not draft.act or draft.act in ("other", "forget") or draft.facet == "private":
         return []
-    if knot._secret or draft.flags & (LOCAL | RETRACTS) or "#password" in draft.terms:
+    if draft.flags & (LOCAL | RETRACTS) or "#password" in draft.terms:
         return []
     keys = ["@@changes"] if draft.act == "change" or draft.flags & HAS_CHANGE_WORD and draft.names else []
     if draft.flags & STANDING:
@@ -6609,7 +6503,6 @@ class Index:
         self.links: dict[str, Any] = self.table("links")  # plain data that is never changed in place: see `link`
         self.meanings: Any = None  # the knots' directions, from the first query that needs them
         self.story: Any = None  # a roleplay's state, from the first call that needs it
-        self._secrets: dict[str, str] = {}  # those that the last turn holds or may repeat
 
     def table(self, name: str) -> dict[Any, Any]:
         """A new dictionary of derived data. In a database it is cached under this name."""
@@ -6670,9 +6563,6 @@ class Index:
             for term in token_terms(record.speaker):
                 if term not in self.speakers:
                     self.journal.put(self.speakers, term, record.speaker)
-        # The turn before may ask for a secret, or give one that this turn repeats.
-        said = [knot.text for knot in last.knots if knot._secret] + [last.record.text[-SECRET_ECHO:]] if last else []
-        self._secrets = find_secrets("\n".join([*said, record.text]))
 
     @staticmethod
     def _opens_session(record: Record, last: Record, length: int) -> bool:
@@ -6721,8 +6611,6 @@ class Index:
     def append(self, knot: Knot) -> Knot:
         """Index the next knot of the last turn as it is, without comparing it with any other."""
         draft, turn = knot._draft, knot._turn
-        if self._secrets:
-            knot._secret = secret_kinds(draft.text, self._secrets)
         self.turn_of.append(turn.number)
         self.knots.append(knot)
         postings, number = self.postings, knot._number
@@ -7466,6 +7354,416 @@ class Embeddings:
 
 
 # ======================================================================================================================
+# recall/secrets.py
+#
+# Finds the *secrets* in a text: passwords, keys, and the numbers of cards, accounts and identity papers.
+#
+# A secret is known by its shape, or by standing near a *mention*: a name such as "password". A mention's *label* is
+# the terms that say which one is meant, as "wifi" and "bank" do in "my wifi password" and "the PIN for the bank".
+# ======================================================================================================================
+
+
+SECRET_REACH = 80  # characters between a secret and its name
+_SECRET_KINDS = [*SECRET_NAMES, *SECRET_NAMES_ELSEWHERE]
+_SECRET_NAME = ascii_pattern(
+    "(?<![a-z])(?:" + "|".join(f"({names})" for names in SECRET_NAMES.values()) + ")s?(?![a-z])"
+    "|(?=[^\\x00-\\x7f])(?:" + "|".join(f"({names})" for names in SECRET_NAMES_ELSEWHERE.values()) + ")"
+)
+_ENGLISH_NAME = ascii_pattern(ENGLISH_TYPED_NAMES)
+_TYPED_SECRETS = ("password", "pin", "card code", "key")  # the others are numbers of cards, accounts and papers
+_WHAT_IT_OPENS = ascii_pattern(rf" (?:{SECRET_OPENS}) ((?:[^\s,:=?!]{{1,40}} ?){{1,4}})")
+_WIFI = ascii_pattern(rf"\b(?:{WIFI_NAMES})\b")
+_EARLIER_CLAUSES = ascii_pattern(r"^[\d\D]*(?:[.!?,;:] |[\n。，])")
+
+# Values that are known by their shape
+_KEY_SHAPE = ascii_pattern(
+    r"\b((?:sk|pk|rk|gh[opsru]|github_pat|glpat|gsk|xai|xox[a-z]|hf|npm|whsec)[-_](?=[\w-]{0,60}\d|[\w-]{30})[\w-]{12,}"
+    r"|a[ks]ia[a-z0-9]{16}\b|aiza[\w-]{30,}|eyj[\w-]{8,200}\.[\w.-]{16,})"
+    r"|(?:\bbearer (?=[\w.~+/-]{0,60}\d|[\w.~+/-]{20})|authorization[\"']?: [\"']?(?:basic|token) )([\w.~+/-]{8,})"
+    r"|private key-----([\w+/=\s]{20,})"
+)
+_PASSWORD_IN_URL = ascii_pattern(r"://[^\s:/@]{0,100}:([^\s/@]{1,100})@")
+_CARD_SHAPE = ascii_pattern(r"(?<![\w.-])[2-6]\d{3}(?:[ -]?\d{3,6}){2,4}(?![\w-])")
+_IBAN_SHAPE = ascii_pattern(r"\b[a-z]{2}\d\d(?: ?[a-z0-9]{4}){2,7}(?: ?[a-z0-9]{1,3})?\b")
+_SOCIAL_SECURITY_SHAPE = ascii_pattern(r"(?<![\w-])\d{3}-\d\d-\d{4}(?![\w-])")
+_SHORTEST_IBAN = 15
+
+# Values that are known by their name
+_AFTER_NAME = ascii_pattern(r"(?:[^\n]{0,40}[:?] *\n+)?[^\n]{0,240}")  # a question's answer is on the next line
+_NAMED_AFTERWARDS = ascii_pattern(r" (?:is|as) (?:my|the|our)(?: [^ ]+)? $")
+_SECRET_WORD = ascii_pattern(
+    rf"""[^\s"'`“”(),;:=<>，。：、{UNSPACED}]{{0,200}}[^\s"'`“”(),;:=<>.?!*，。：、！？{UNSPACED}]"""
+)
+_SECRET_FOLLOWS = ascii_pattern(
+    r"""(?:(?: (?:for|to|on|at|of)(?: [^\s,]+){1,4}?)??(?:["']? ?[:=]|'s| is| was)|(?: for [^\s,]+)? to)"""
+    r"""(?: now| still| just)?(?=[ :"'`“])[ :]*"""
+)
+_FOLLOWS_ELSEWHERE = ascii_pattern(
+    rf"(?: (?:{SECRET_OPENS})(?: [^\s,:]+){{1,3}}?)??(?: (?:{SECRET_IS_ELSEWHERE})[ :]| ?[:：=—是为為は는은])[ :：]*"
+)
+_QUOTED_VALUE = ascii_pattern(r"""["`“]([^"`”\n]{3,100})["`”]|'([^'\n]{3,100})'""")
+_SECRET_WHOLE_VALUE = ascii_pattern(rf"""[^\s"`，。{UNSPACED}]{{0,200}}[^\s"'`.,;:?!)*，。！{UNSPACED}]""")
+_ENDS_VALUE = ascii_pattern(
+    r"""["'`”，。]|[.!,;)]*(?:\n|$)|[.!,;] | (?:and|but|now|for|so|if|in case|btw|by the way)\b"""
+)
+_NEXT_WORDS = ascii_pattern(r"(?: [a-z0-9]+(?!['a-z0-9])){1,7}")  # of a passphrase
+_NOT_ONE_WORD = ascii_pattern(r"[\d!@#$%&*+]|[a-z]-[a-z]+-")
+# Letters with digits, but no amount, address, code or name of an algorithm.
+_LOOKS_RANDOM = ascii_pattern(
+    r"(?=.*[a-z])(?=.*\d)(?!.*(?://|[\[{]|[a-z]\.[a-z]{2})|\$?\d*/|\d+[a-z]+$|(?:sha|aes|base|oauth|pbkdf|argon)-?\d+$)"
+)
+_LOOKS_LIKE_CODE = ascii_pattern(
+    r"<|\$(?:[{(]|[a-z_]+$)|..?$|[\w.]*\.\w+\(|\W*%s|\D*[\[{._(]\D*$|(?:none|null|true|false|str|string)$"
+)
+_SECRET_DIGITS = ascii_pattern(r"\d{3,12}#?$")
+_PAPER_NUMBER = ascii_pattern(
+    r"(?<![a-z0-9$€£+.,/-])(?:(?!is|no|at|to|on|in|of)[a-z]{2} (?=\d\d ))?[a-z]{0,8}\d[a-z0-9]{0,30}"
+    r"(?:[ ./-][a-z]{0,4}\d[a-z0-9]{0,30}){0,8}(?: [b-d]\b| a(?![ a-z]))?"
+)
+_DATE_OR_AMOUNT = ascii_pattern(r"\d{4}([./-])\d\d?\1\d\d?$|\d\d?([./-])\d\d?\2\d{4}$|\d{4}[/-]\d{4}$|\d+\.\d\d$")
+_SIX_DIGITS = ascii_pattern(r"(?:\D*\d){6}|(?=[a-z0-9]{8,}$)(?:\D*\d){4}")
+_ONLY_A_LINK = ascii_pattern(r"(?:'s| is)?[ :#(]*$")
+
+
+class Mention(NamedTuple):
+    kind: str
+    name: str
+    plural: bool
+    before: str  # the text on either side of the name
+    after: str
+
+
+class Secret(NamedTuple):
+    value: str  # in small letters
+    kind: str
+    label: tuple[str, ...]  # the terms of its mention's label; an owner's has 's after it
+    around: tuple[str, ...]  # the other terms near it
+
+
+def secret_mentions(low: str) -> Iterator[Mention]:
+    for match in _SECRET_NAME.finditer(low):
+        group, after = first_group(match), _AFTER_NAME.match(low, match.end())
+        name, before = match[group + 1], low[max(match.start() - SECRET_REACH, 0) : match.start()]
+        yield Mention(_SECRET_KINDS[group], name, match[0] != name, before, after[0] if after else "")
+
+
+def _is_grammar(word: str) -> bool:
+    return (word[:-2] if word.endswith("'s") else word) in STOP_WORDS or word in DETERMINERS_ELSEWHERE
+
+
+def noun_phrase(mention: Mention) -> list[str]:
+    """The words before a name, back to and with its determiner."""
+    words = WORD.findall(_WIFI.sub("wifi", _EARLIER_CLAUSES.sub("", mention.before)))[-3:]
+    return words[max((place for place, word in enumerate(words) if _is_grammar(word)), default=0) :]
+
+
+def label_terms(text: str) -> list[str]:
+    return [term for term in terms_of(_WIFI.sub("wifi", text)) if term not in term_set(NO_QUALIFIERS)]
+
+
+def label_of(mention: Mention, value: str = "") -> tuple[str, ...]:
+    words = [word for word in noun_phrase(mention) if not _is_grammar(word)]
+    opened = _WHAT_IT_OPENS.match(mention.after.partition(value)[0] if value else mention.after)
+    for place, word in enumerate(WORD.findall(_WIFI.sub("wifi", opened[1])) if opened else []):
+        if not _is_grammar(word):
+            words.append(word)
+        elif place:
+            break
+    return tuple(term + ("'s" if word.endswith("'s") else "") for word in words for term in label_terms(word))
+
+
+def secrets_in(text: str) -> list[Secret]:
+    """
+    >>> [secret[:3] for secret in secrets_in("The wifi password is Plum-88, and the house key is under the mat.")]
+    [('plum-88', 'password', ('wifi',))]
+    """
+    low = lower(text)
+    found: dict[str, Secret] = {}
+    mentions = list(secret_mentions(low))
+    for mention in mentions:
+        for value in _named_values(mention):
+            around = f"{mention.before} {mention.after[:SECRET_REACH]}"
+            found.setdefault(value, _secret(value, mention.kind, label_of(mention, value), around))
+    speaks_of_cards = any(mention.kind == "card" for mention in mentions)
+    for value, kind, start in _shaped_values(low, speaks_of_cards):
+        if value not in found or found[value].kind != kind:
+            before = low[max(start - SECRET_REACH, 0) : start]
+            named = [mention for mention in secret_mentions(before) if mention.kind == kind]
+            label = label_of(named[-1], value) if named else ()
+            found[value] = _secret(value, kind, label, before + low[start : start + len(value) + SECRET_REACH])
+    return list(found.values())
+
+
+def _secret(value: str, kind: str, label: tuple[str, ...], around: str) -> Secret:
+    return Secret(value, kind, label, tuple(dict.fromkeys(label_terms(around.replace(value, " ")))))
+
+
+def _shaped_values(low: str, speaks_of_cards: bool) -> Iterator[tuple[str, str, int]]:
+    """Each value with its kind, and where its match starts."""
+    for match in _KEY_SHAPE.finditer(low):
+        for value in _SECRET_WORD.findall(match[first_group(match) + 1]):
+            yield value, "key", match.start()
+    for match in _PASSWORD_IN_URL.finditer(low):
+        yield match[1], "password", match.start()
+    if not HAS_DIGIT.search(low):  # most turns have none, and every turn is looked at
+        return
+    for match in _CARD_SHAPE.finditer(low):
+        digits = re.sub("[ -]", "", match[0])
+        if 13 <= len(digits) <= 19 and (speaks_of_cards or _passes_luhn(digits)):
+            yield match[0], "card", match.start()
+    for match in _IBAN_SHAPE.finditer(low):
+        groups = match[0].split(" ")  # the last ones may be words that follow it
+        starts = (" ".join(groups[:count]) for count in range(len(groups), 0, -1))
+        if value := next(filter(_is_iban, starts), None):
+            yield value, "account", match.start()
+    for match in _SOCIAL_SECURITY_SHAPE.finditer(low):
+        yield match[0], "social security", match.start()
+
+
+def _passes_luhn(digits: str) -> bool:
+    weighted = (int(digit) * (1 + place % 2) for place, digit in enumerate(reversed(digits)))
+    return len(digits) > 14 and sum(value // 10 + value % 10 for value in weighted) % 10 == 0
+
+
+def _is_iban(text: str) -> bool:
+    code = text.replace(" ", "")
+    return len(code) >= _SHORTEST_IBAN and int("".join(str(int(sign, 36)) for sign in code[4:] + code[:4])) % 97 == 1
+
+
+def _named_values(mention: Mention) -> list[str]:
+    """What near a name may be the thing itself."""
+    kind, name, _, before, after = mention
+    if kind == "card":
+        return []
+    named_afterwards = _NAMED_AFTERWARDS.search(before)
+    earlier = before[: named_afterwards.start()] if named_afterwards else ""
+    if kind not in _TYPED_SECRETS:
+        return [*_paper_number_after(mention), *filter(_is_paper_number, _PAPER_NUMBER.findall(earlier)[-1:])]
+    near = _SECRET_WORD.findall(earlier)[-3:]
+    near += [match[0] for match in _SECRET_WORD.finditer(after) if match.start() < SECRET_REACH]
+    if kind in ("pin", "card code"):
+        digits = list(filter(_SECRET_DIGITS.match, near[:8]))[:1]
+        return digits or (_given_values(mention) if name.startswith("pass") else [])
+    loose = name in LOOSE_SECRET_NAMES
+    random = [word for word in near if len(word) >= (12 if loose else 6) and _LOOKS_RANDOM.match(word)][:2]
+    return random if loose and _ENGLISH_NAME.search(name) else _given_values(mention) + random
+
+
+def _is_paper_number(text: str) -> bool:
+    return _SIX_DIGITS.match(text) is not None and not _DATE_OR_AMOUNT.match(text)
+
+
+def _paper_number_after(mention: Mention) -> list[str]:
+    """The first number after the name of an account or a paper."""
+    for match in _PAPER_NUMBER.finditer(mention.after):
+        link = mention.after[: match.start()]
+        if len(link) > SECRET_REACH // 2 or (mention.name in LOOSE_SECRET_NAMES and not _ONLY_A_LINK.match(link)):
+            break
+        if _is_paper_number(match[0]):
+            return [match[0]]
+    return []
+
+
+def _given_values(mention: Mention) -> list[str]:
+    """What follows "is", a colon or the like."""
+    name, after = mention.name, mention.after
+    link = _SECRET_FOLLOWS.match(after) or (None if _ENGLISH_NAME.search(name) else _FOLLOWS_ELSEWHERE.match(after))
+    if not link:
+        return []
+    quoted, whole = _QUOTED_VALUE.match(after, link.end()), _SECRET_WHOLE_VALUE.match(after, link.end())
+    value = quoted[first_group(quoted) + 1] if quoted else whole and whole[0]
+    if not value or value in STOP_WORDS or _LOOKS_LIKE_CODE.match(value):
+        return []
+    if quoted or _NOT_ONE_WORD.search(value):
+        return [value]
+    return [] if name in LOOSE_SECRET_NAMES else _plain_value(value, after[link.end() + len(value) :], link[0])
+
+
+def _plain_value(first: str, rest: str, link: str) -> list[str]:
+    """A value that begins with a plain word, unless that only says something about the secret."""
+    if first.endswith(("ed", "ing", "ly")):
+        return []
+    if _ENDS_VALUE.match(rest):
+        return [] if first in NO_PASSWORD else [first]
+    more = _NEXT_WORDS.match(rest) if link.endswith((" is ", ": ")) else None
+    words = list(takewhile(lambda word: word not in STOP_WORDS, more[0].split() if more else []))
+    return [" ".join([first, *words])] if words else []
+
+
+# ======================================================================================================================
+# recall/hiding.py
+#
+# Hides the values of secrets in what a model is shown, except from a query that asks for that one.
+#
+# The index lists each secret once, with the turn that gave it. A line is cleaned only as it goes out, so a value is
+# hidden wherever it stands: in an echo, in another chat, or in a turn from before it was known for a secret.
+# ======================================================================================================================
+
+
+HIDDEN_VALUE = "[hidden]"
+_SECRET_ECHO = 160  # characters at the end of a turn that may name a secret of the next
+_SECRETS_TO_A_LINK = 64
+_LETTER_RUN = ascii_pattern(f"[{LETTERS}]+")
+_WIDEST_GAP = 3  # characters between the runs of letters and digits of one value
+_STEM_LENGTH = 3
+# A plain word, a year or a short number has other uses, and to hide those would even give it away.
+_COMMONPLACE = ascii_pattern(r"[^\d]{0,15}$|\d{1,3}$|(?:19|20)\d\d$")
+_ANY_ONE = word_set("a an any some every each")
+_THIS_ONE = word_set("my our the your his her their that")
+_TALK_OF_SECRETS = ascii_pattern(f" (?:{ABOUT_SECRETS})")
+_ASKING = ascii_pattern(rf"\b(?:{SECRET_ASKING_WORDS})\b")
+_MANAGING = ascii_pattern(rf"\b(?:{MANAGING_WORDS})[a-z]*(?: [^ ,.?]+){{0,4}} $")
+_SIGNS_OF_ENGLISH = word_set("my the i our your")
+_FEW_WORDS = 5  # a query that is no longer is little more than the name
+
+
+def without_secrets(text: str) -> str:
+    """A text that is of no memory, with its own secrets hidden."""
+    return Hider((0, secret) for secret in secrets_in(text)).hidden(text)
+
+
+def _bare(value: str) -> str:
+    """A value's letters and digits, as it may be repeated with other spacing."""
+    return "".join(_LETTER_RUN.findall(value))
+
+
+def note_secrets(index: Index, turn: IndexedTurn) -> None:
+    """List the secrets that the last turn of the index gives. The turn before it may have asked for one."""
+    record = turn.record
+    asked = index.turns[turn.before].record.text[-_SECRET_ECHO:] if turn.before >= 0 else ""
+    found = secrets_in(f"{asked}\n{record.text}")
+    low = lower(record.text) if found else ""
+    for secret in found:
+        if record.speaker == "assistant" and _COMMONPLACE.match(secret.value):
+            continue  # it is an example, or was misread
+        # A person may have one password for two things. An echo says nothing new.
+        own_label = " ".join(secret.label) if record.speaker != "assistant" else ""
+        key = f"secret|{_bare(secret.value)}|"
+        if secret.value in low and key + own_label not in index.links:
+            count = index.links.get("secrets", 0)
+            page = f"secrets|{count // _SECRETS_TO_A_LINK}"
+            entry = (turn.number, secret.value, secret.kind, " ".join(secret.label), " ".join(secret.around))
+            index.link(page, (*index.links.get(page, ()), entry))
+            index.link("secrets", count + 1)
+            index.link(key, True)
+            index.link(key + own_label, True)
+
+
+class Hider:
+    """Hides these secrets, each given with the number of its turn, but for those that a query asks for.
+
+    A pinned turn is shown as it is to any query.
+    """
+
+    def __init__(self, secrets: Iterable[tuple[int, Secret]], query: str = "", in_story: bool = False) -> None:
+        self._shows_pinned = bool(query)
+        self._by_stem: dict[str, dict[str, tuple[int, str]]] = {}  # -> a bare value -> its first turn and its value
+        listed = list(secrets)
+        requests = _requests(lower(query[-LONG_SENTENCE:]), in_story) if listed else []
+        shown = {_bare(one.value) for _, one in listed if any(_asks_for(request, one) for request in requests)}
+        for number, secret in listed:
+            bare = _bare(secret.value)
+            if len(bare) >= _STEM_LENGTH and bare not in shown:
+                self._by_stem.setdefault(bare[:_STEM_LENGTH], {}).setdefault(bare, (number, secret.value))
+
+    @classmethod
+    def of(cls, index: Index, query: str = "", in_story: bool = False) -> Hider:
+        pages = range(-(-index.links.get("secrets", 0) // _SECRETS_TO_A_LINK))
+        entries = [entry for page in pages for entry in index.links[f"secrets|{page}"]]
+        listed = [
+            (number, Secret(value, kind, tuple(label.split()), tuple(around.split())))
+            for number, value, kind, label, around in entries
+        ]
+        return cls(listed, query, in_story)
+
+    def hidden(self, text: str, turn: IndexedTurn | None = None) -> str:
+        """A text with its secrets hidden. Its `turn` shows whether a commonplace value is the secret there."""
+        if not self._by_stem or (turn and turn.record.pinned and self._shows_pinned):
+            return text
+        low, parts, done = lower(text), [], 0
+        for start, end, number, value in self._occurrences(low):
+            if start >= done and (not _COMMONPLACE.match(value) or _may_repeat(turn, number, low)):
+                parts += [text[done:start], HIDDEN_VALUE]
+                done = end
+        return "".join([*parts, text[done:]])
+
+    def _occurrences(self, low: str) -> Iterator[tuple[int, int, int, str]]:
+        """Where values start and end, in order and the longest first, each with its turn's number."""
+        runs = list(_LETTER_RUN.finditer(low))
+        for first, run in enumerate(runs):
+            stem = "".join(each[0] for each in runs[first : first + _STEM_LENGTH])[:_STEM_LENGTH]
+            values, bare, found = self._by_stem.get(stem, {}), "", []
+            longest = max(map(len, values), default=0)
+            for last in range(first, len(runs)):
+                if len(bare) >= longest or (last > first and runs[last].start() - runs[last - 1].end() > _WIDEST_GAP):
+                    break
+                bare += runs[last][0]
+                if bare in values:
+                    number, value = values[bare]
+                    found.append((*_with_signs(low, run.start(), runs[last].end(), value), number, value))
+            yield from reversed(found)
+
+
+def _with_signs(low: str, start: int, end: int, value: str) -> tuple[int, int]:
+    """A value may begin or end with signs, which are hidden with it."""
+    runs = _LETTER_RUN.findall(value)
+    opening, closing = value.partition(runs[0])[0], value.rpartition(runs[-1])[2]
+    return (
+        start - len(opening) if low.endswith(opening, 0, start) else start,
+        end + len(closing) if low.startswith(closing, end) else end,
+    )
+
+
+def _may_repeat(turn: IndexedTurn | None, giving: int, low: str) -> bool:
+    """Whether a commonplace value in a line is the secret that the turn with this number gave."""
+    if turn is None or giving in (turn.number, turn.before) or any(secret_mentions(low)):
+        return True
+    return turn.number > giving and turn.record.speaker in ("assistant", "tool")
+
+
+# What a query asks for
+
+
+def _requests(low: str, in_story: bool) -> list[tuple[Mention, tuple[str, ...], set[str]]]:
+    """Each mention by which a query asks for a particular secret, with its label and the query's other terms."""
+    words = WORD.findall(low)
+    english = not _SIGNS_OF_ENGLISH.isdisjoint(words)
+    # In another language, and in a story, to name a secret is to ask for it.
+    if english and not in_story and len(words) > _FEW_WORDS and not _ASKING.search(low):
+        return []
+    rest = label_terms(_ASKING.sub(" ", low)) if english else []
+    return [
+        (mention, label_of(mention), set(rest).difference(label_terms(mention.name)))
+        for mention in secret_mentions(low)
+        if _is_particular(mention)
+    ]
+
+
+def _is_particular(mention: Mention) -> bool:
+    words = noun_phrase(mention)
+    general = not _ANY_ONE.isdisjoint(words[:1]) or (mention.plural and _THIS_ONE.isdisjoint(words))
+    return not (general or _TALK_OF_SECRETS.match(mention.after) or _MANAGING.search(mention.before))
+
+
+def _asks_for(request: tuple[Mention, tuple[str, ...], set[str]], secret: Secret) -> bool:
+    mention, wanted, rest = request
+    if mention.kind != secret.kind:
+        return False
+    owners = [{term for term in label if term.endswith("'s")} for label in (wanted, secret.label)]
+    asked, own = ({term.replace("'s", "") for term in label} for label in (wanted, secret.label))
+    near = own.union(secret.around)
+    if not ({term[:-2] for term in owners[0]} <= near and {term[:-2] for term in owners[1]} <= rest | asked):
+        return False
+    if asked:
+        return not asked.isdisjoint(own or near) and (asked <= near or own <= asked)
+    if not rest:  # "What is my password?"
+        return mention.name not in LOOSE_SECRET_NAMES or noun_phrase(mention) in (["my"], ["our"])
+    if mention.name in LOOSE_SECRET_NAMES:
+        return not rest.isdisjoint(own)
+    return not own or not rest.isdisjoint(own)
+
+
+# ======================================================================================================================
 # recall/packing.py
 #
 # A *pack*: the knots chosen within a budget, one to a line.
@@ -7523,7 +7821,10 @@ def worth_its_room(knot: Knot, probability: float) -> float:
 class Pack:
     """Knots chosen within a budget. It leaves out those of the turns in `shown`, which the model sees anyway."""
 
-    def __init__(self, budget: int, measure: Callable[[str], int], shown: Container[str], dated: bool) -> None:
+    def __init__(
+        self, budget: int, measure: Callable[[str], int], shown: Container[str], dated: bool, hider: Hider
+    ) -> None:
+        self.hider = hider
         self.budget, self.measure, self.shown, self.dated = budget, measure, shown, dated
         self.overhead = 0 if measure is len else measure("")
         self.room = budget - self.overhead + self._size("\n")
@@ -7549,8 +7850,11 @@ class Pack:
         self._latest.update(dict.fromkeys(passed, current))
         return current
 
+    def _text(self, knot: Knot) -> str:
+        return self.hider.hidden(knot.text, knot._turn)
+
     def _wording(self, knot: Knot) -> str:
-        return (EARLIER if knot._newer else "") + self.topic_mark(knot) + knot.text
+        return (EARLIER if knot._newer else "") + self.topic_mark(knot) + self._text(knot)
 
     def _is_shown(self, knot: Knot) -> bool:
         return knot.source in self.shown or self._wording(knot) in self.repeats
@@ -7635,7 +7939,7 @@ class Pack:
         if inner and self._group(inner) != group:
             inner = None
         if inner:
-            cost -= self._size(inner.text + "\n")
+            cost -= self._size(self._text(inner) + "\n")
         if cost > self.room:
             return False
         self.room -= cost
@@ -8039,7 +8343,7 @@ def _unclassified_facts(index: Index, name: str) -> list[Knot]:
     index.guess_knots(numbers)
     own = [index.knots[number] for number in numbers[::-1]]
     own = [knot for knot in own if knot._draft.flags & (IS_OWN | ASKS | UNREAL) == IS_OWN and not knot._draft.act]
-    own = [knot for knot in own if not (knot.outdated or knot._secret) and lower(knot._turn.record.speaker) == name]
+    own = [knot for knot in own if not knot.outdated and lower(knot._turn.record.speaker) == name]
     facts = [knot for knot in own if _weight(knot) == 3 or act_of(analyse(knot._draft.sentence)) in ("fact", "change")]
     return sorted(facts, key=lambda knot: -_weight(knot))
 
@@ -8048,7 +8352,7 @@ def profile_knots(index: Index, name: str) -> list[Knot]:
     """The facts about a name in small letters, in the order in which they should get room."""
     names = _names_for(index, name)
     pinned = [index.pinned[i] for i in range(len(index.pinned))]
-    pinned = [knot for knot in pinned if not (knot.outdated or knot._secret) and _is_about(knot, names)]
+    pinned = [knot for knot in pinned if not knot.outdated and _is_about(knot, names)]
     _guess_facets(index, _FACET_ORDER, _LATEST_IN_PROFILE)
     facts = _by_turns([_facet_knots(index, facet, names, _LATEST_IN_PROFILE) for facet in _FACET_ORDER])
     facts.sort(key=lambda knot: _weight(knot) < 2)
@@ -8967,7 +9271,7 @@ def core_of(
     index: Index, budget: int, measure: Callable[[str], int], admits: Callable[[Knot], bool]
 ) -> dict[Knot, None]:
     """As much of the profile's core, with its firm sequels, as fits a budget. It is the same for every query."""
-    pack = Pack(budget, measure, (), True)
+    pack = Pack(budget, measure, (), True, Hider.of(index))
     pack.admits, pack.sequels = admits, Sequels(Query(index, ""), []).of
     for knot in core_knots(index):
         if pack.may_fit(knot):
@@ -12152,7 +12456,9 @@ class StoryPack:
         measure: Callable[[str], int],
         admits: Callable[[Knot], bool],
         is_past: Callable[[Knot], bool],
+        hider: Hider,
     ) -> None:
+        self.hider = hider
         self.budget, self.measure, self.admits, self.is_past = budget, measure, admits, is_past
         self.overhead = measure("")
         self.room = budget - self.overhead + self._size("")  # the last line has no break after it
@@ -12171,9 +12477,8 @@ class StoryPack:
 
     def _line(self, knots: list[Knot]) -> str:
         first = knots[0]
-        if first.kind:
-            return PAST_MARK + first.text if first.outdated else first.text
-        return PAST_MARK + _quoted_line(knots) if self.is_past(first) else _quoted_line(knots)
+        text, is_past = (first.text, first.outdated) if first.kind else (_quoted_line(knots), self.is_past(first))
+        return (PAST_MARK if is_past else "") + self.hider.hidden(text, first._turn)
 
     def offer(self, knots: list[Knot], score: float, why: str) -> bool:
         """Take a knot with those after it that it needs, if they all fit. Say whether the pack now holds it."""
@@ -12527,7 +12832,7 @@ class Selection:
 
 
 def _fitting_knots(knots: list[Knot], budget: int, measure: Callable[[str], int]) -> list[Knot]:
-    pack = StoryPack(budget, measure, lambda knot: True, lambda knot: False)
+    pack = StoryPack(budget, measure, lambda knot: True, lambda knot: False, Hider([]))
     for knot in knots:
         pack.offer([knot], 0.0, "present state")
     return [line.knot for line in pack.lines()]
@@ -12600,6 +12905,7 @@ class StoryFiller:
         admits: Callable[[Knot], bool],
     ) -> None:
         self.index, self.is_wanted, self.admits = index, is_wanted, admits
+        self.hider = Hider.of(index, text, in_story=True)
         self.chronicle = recent_chronicle(index)
         self.selection = Selection(self.chronicle)
         speaker, message = labelled_message(index, text)
@@ -12608,7 +12914,7 @@ class StoryFiller:
         self.facts = self.selection.involved(self.query) if message else {}
 
     def lines(self, budget: int, measure: Callable[[str], int]) -> list[PackLine]:
-        query, pack = self.query, StoryPack(budget, measure, self._admits, self.chronicle.is_past)
+        query, pack = self.query, StoryPack(budget, measure, self._admits, self.chronicle.is_past, self.hider)
         for passage in [self.index.pinned[place] for place in range(len(self.index.pinned))]:
             if self.is_wanted(passage._turn.number):
                 pack.offer([passage], 0.0, "pinned")
@@ -12628,7 +12934,7 @@ class StoryFiller:
 
     def profile(self, name: str, budget: int, measure: Callable[[str], int]) -> list[PackLine]:
         """What was added about someone, and their kin, promises and conditions."""
-        pack, story = StoryPack(budget, measure, self._admits, self.chronicle.is_past), self.chronicle.story
+        pack, story = StoryPack(budget, measure, self._admits, self.chronicle.is_past, self.hider), self.chronicle.story
         who = story.cast.find(name)
         for passage in self._added_about(story.cast[who].words or [name]):
             pack.offer([passage], 0.0, "added fact")
@@ -13755,14 +14061,14 @@ class TurnPages:
         turn.number, turn.origin, turn.undo_is_stored = number, (codec, page, number, turn.knots), True
         turn.day, turn.session, turn.place, turn.before, first = numbers
         knot: Knot
-        for knot_number, (fields, prior, secret, links) in enumerate(knots, first):
+        for knot_number, (fields, prior, links) in enumerate(knots, first):
             draft = codec.named_tuple(Draft, fields)
             if links:
                 knot = linked = _LinkedKnot(draft, turn, knot_number)
                 linked.index, (linked.extends, linked.newer, linked.reason) = codec.index, links
             else:
                 knot = Knot(draft, turn, knot_number)
-            knot._prior, knot._secret = prior, secret
+            knot._prior = prior
             turn.knots.append(knot)
         return [turn]
 
@@ -13770,7 +14076,7 @@ class TurnPages:
 
     def _front_line(self, turn: IndexedTurn) -> str:
         items = self.codec.encoded_items
-        knots = [[items(knot._draft), knot._prior, knot._secret, _stored_links(knot)] for knot in turn.knots]
+        knots = [[items(knot._draft), knot._prior, _stored_links(knot)] for knot in turn.knots]
         numbers = turn.day, turn.session, turn.place, turn.before, turn.knots[0]._number if turn.knots else 0
         return to_json([items(turn.record), numbers, knots])
 
@@ -16453,6 +16759,7 @@ class TurnLog:
         index.rewind(self._derived)
         for turn in waiting:
             index.open_turn(turn)
+            note_secrets(index, turn)
             if turn.record.origin:
                 index.link(f"origin|{scope_of(turn.record.thread)}|{turn.record.origin}", turn.record.id)
             self.genre.tie(index, turn, self.header.makes_knots_of(turn.record))
@@ -16513,7 +16820,7 @@ class Retriever:
         only: Callable[[Knot], bool] | None = None,
     ) -> Search:
         """A search that looks far enough to fill about so many characters, among the knots that `only` lets through."""
-        log, audience = self.log, audience_of(query, thread)
+        log, audience = self.log, audience_of(thread)
         hidden = {log.by_id[id].number for id in shown if id in log.by_id}
         admits = (lambda knot: audience(knot) and only(knot)) if only else audience
         embedded = self.embeddings.nearness(log.index, query)
@@ -16536,10 +16843,10 @@ class Retriever:
         """
         query, budget = check_text("query", query, LONGEST_QUERY), check_count("budget", budget, 0)
         search = self.search(query, budget * len(_PROSE) // max(_size_of_prose(measure), 1), shown, thread, only)
-        pack = Pack(budget, measure, shown, True)
+        pack = Pack(budget, measure, shown, True, Hider.of(self.log.index, query))
         pack.admits, pack.repeats = search.admits, repeats
         if core:
-            pack.core = core_of(self.log.index, budget // 4, measure, audience_of("", thread))
+            pack.core = core_of(self.log.index, budget // 4, measure, audience_of(thread))
         fill_pack(pack, search)
         return pack, search
 
@@ -16563,7 +16870,7 @@ class Retriever:
     def profile(self, about: str, budget: int, measure: Callable[[str], int]) -> str:
         name = lower(speaker_name(check_label("about", about)))
         _size_of_prose(measure)
-        pack = Pack(check_count("budget", budget, 0), measure, (), False)
+        pack = Pack(check_count("budget", budget, 0), measure, (), False, Hider.of(self.log.index))
         knots = profile_knots(self.log.index, "user" if name == "the user" else name)
         pack.sequels = lambda knot: [(change, True) for change in later_changes(self.log.index, knot)]
         for knot in knots:
@@ -18501,14 +18808,18 @@ def _showable_knots(turn: IndexedTurn) -> list[Knot]:
     return [knot for knot in turn.knots if not knot.withheld]
 
 
-def statements_of(turn: IndexedTurn) -> list[str]:
-    """What a turn says that still holds; failing that, what it once said, so marked. A secret is left to layer 3."""
-    if turn.knots and not _showable_knots(turn):
+def _has_withheld(turn: IndexedTurn) -> bool:
+    return _showable_knots(turn) != turn.knots or any(ruling.startswith("withheld") for ruling in turn.record.settled)
+
+
+def statements_of(turn: IndexedTurn, hider: Hider) -> list[str]:
+    """What a turn says that still holds; failing that, what it once said, so marked."""
+    knots = _showable_knots(turn)
+    if not knots and _has_withheld(turn):
         return ["(withheld, as the user asked to forget it)"]
-    told = [(knot, "(a secret)" if knot._secret else knot.text) for knot in _showable_knots(turn)]
-    current = [text for knot, text in told if not knot.outdated]
-    whole = "(a secret)" if not told and find_secrets(turn.record.text) else turn.record.text
-    return current or [EARLIER + text for _, text in told] or [whole]
+    current = [knot.text for knot in knots if not knot.outdated]
+    told = current or [EARLIER + knot.text for knot in knots] or [turn.record.text]
+    return [hider.hidden(text, turn) for text in told]
 
 
 def topic_of(turn: IndexedTurn) -> str:
@@ -18549,17 +18860,17 @@ class Layers:
         return rest[(page - 2) * size : (page - 1) * size]
 
     def hits(self, matches: list[_Match], query: str, layer: int, noise_filter: NoiseFilter) -> list[Hit]:
-        hits = []
+        hits, hider = [], Hider.of(self.log.index, query)
         for match in matches:
             if score := self._fetch_score(noise_filter, query, layer, match.relevance):
-                hits.append(self._hit(match, layer, score))
+                hits.append(self._hit(match, layer, score, hider))
         return sorted(hits, key=lambda hit: -hit.score)
 
     def tagged_pack(self, query: str, budget: int, tags: set[str]) -> str:
         """A pack of only those facts that have all these tags, pinned or not."""
         self.log.derive()
         search = self._search(query, tags, len(self.log.index.knots))
-        pack = Pack(budget, len, (), True)
+        pack = Pack(budget, len, (), True, Hider.of(self.log.index, query))
         pack.admits = search.admits
         fill_pack(pack, search)
         others = {knot for knot in pack.chosen if not tags.issubset(knot._turn.record.tags)}
@@ -18571,18 +18882,19 @@ class Layers:
 
     def expand(self, turn: IndexedTurn, layer: int, noise_filter: NoiseFilter) -> str:
         self._fetch_score(noise_filter, topic_of(turn), layer, 1.0)
-        return self._text(turn, layer)
+        return self._text(turn, layer, Hider.of(self.log.index))
 
-    def _hit(self, match: _Match, layer: int, score: float) -> Hit:
+    def _hit(self, match: _Match, layer: int, score: float, hider: Hider) -> Hit:
         turn, knot, record = match.turn, match.knot, match.turn.record
         if knot:
             outdated = knot.outdated
-            headline = clipped(EARLIER + knot.text if outdated else knot.text, HEADLINE)
+            headline = clipped(hider.hidden(EARLIER + knot.text if outdated else knot.text, turn), HEADLINE)
         else:
             outdated = bool(turn.knots) and all(each.outdated for each in turn.knots)
-            headline = self._text(turn, 1)
-        text = headline if layer == 1 else self._text(turn, layer)
-        return Hit(record.id, topic_of(turn), headline, text, score, record.tags, record.when, outdated)
+            headline = self._text(turn, 1, hider)
+        text = headline if layer == 1 else self._text(turn, layer, hider)
+        topic = hider.hidden(topic_of(turn), turn)
+        return Hit(record.id, topic, headline, text, score, record.tags, record.when, outdated)
 
     def _listed(self, tags: set[str]) -> list[_Match]:
         listed = [turn for turn in self.log.turns if _is_listed(turn)]
@@ -18604,17 +18916,19 @@ class Layers:
         found = [match for match in best.values() if tags.issubset(match.turn.record.tags)]
         return sorted(found, key=lambda match: -match.relevance)
 
-    def _text(self, turn: IndexedTurn, layer: int) -> str:
-        record, own = turn.record, statements_of(turn)
+    def _text(self, turn: IndexedTurn, layer: int, hider: Hider) -> str:
+        record, own = turn.record, statements_of(turn, hider)
         if layer == 1:
             return clipped(own[0], HEADLINE)
         if layer == 3:
-            return record.text if _showable_knots(turn) == turn.knots else "\n".join(own)
+            return "\n".join(own) if _has_withheld(turn) else hider.hidden(record.text, turn)
         if record.topic:
             others = [other for other in reversed(self.log.turns) if other.record.topic == record.topic]
-            related = [knot.text for other in others for knot in other.knots if not (knot.outdated or knot._secret)]
+            lines = [(knot.text, other) for other in others for knot in other.knots if not knot.outdated]
         else:
-            related = [line.text for line in self.retriever.lines(" ".join(own)[:TOPIC_SUMMARY], TOPIC_SUMMARY, len)]
+            packed = self.retriever.lines(" ".join(own)[:TOPIC_SUMMARY], TOPIC_SUMMARY, len)
+            lines = [(line.text, line.knot._turn) for line in packed]
+        related = [hider.hidden(*line) for line in lines]
         # The hit's own lines lead, but leave half of the room to the rest of its topic.
         lead = 1
         while lead < len(own) and len("\n".join(own[: lead + 1])) <= TOPIC_SUMMARY // 2:
@@ -19130,21 +19444,24 @@ def _forget_result(memory: Any, given: Json) -> Json:
     """This is one transaction, so that what is erased is what was counted."""
     if "id" in given:
         turn = memory._log.by_id.get(given["id"])
-        shown = _shown_sentences(split_sentences(turn.record.text)) if turn else []
+        shown = _shown_sentences(memory, split_sentences(turn.record.text)) if turn else []
         return {"erased": retract_with_repeats(memory._log, given["id"]), "sentences": shown}
     sentences = memory.would_forget(given["text"])
+    shown = _shown_sentences(memory, sentences)
     if len(sentences) > _ERASED_UNASKED and not given.get("confirm"):
         note = (
             f"Nothing was erased yet, as {len(sentences)} sentences have these words. Use narrower words, or ask the"
             " user whether all should go and then call again with confirm set to true."
         )
-        return {"erased": 0, "would_erase": _shown_sentences(sentences), "note": note}
-    return {"erased": memory.forget(given["text"]), "sentences": _shown_sentences(sentences)}
+        return {"erased": 0, "would_erase": shown, "note": note}
+    return {"erased": memory.forget(given["text"]), "sentences": shown}
 
 
-def _shown_sentences(sentences: list[str]) -> list[str]:
-    shown = sentences[:_SENTENCES_SHOWN]
-    return ["(a secret)" if find_secrets(sentence) else clipped(sentence, _SENTENCE_SHOWN) for sentence in shown]
+def _shown_sentences(memory: Any, sentences: list[str]) -> list[str]:
+    """This comes before they are erased, while the memory still knows their secrets."""
+    memory._log.derive()
+    hider = Hider.of(memory._log.index)
+    return [clipped(hider.hidden(sentence), _SENTENCE_SHOWN) for sentence in sentences[:_SENTENCES_SHOWN]]
 
 
 def answer_tool_call(memory: Any, name: str, arguments: Json | str, offered: tuple[str, ...]) -> str:
@@ -19589,7 +19906,7 @@ class StoryRetriever(Retriever):
     ) -> list[PackLine]:
         query, budget = check_text("query", query, LONGEST_QUERY), check_count("budget", budget, 0)
         _check_story_measure(measure)
-        log, audience = self.log, audience_of(query, thread)
+        log, audience = self.log, audience_of(thread)
         hidden = {log.by_id[id].number for id in shown if id in log.by_id}
         repeated = "\n".join(repeats)
 
@@ -19605,7 +19922,7 @@ class StoryRetriever(Retriever):
     def profile(self, about: str, budget: int, measure: Callable[[str], int]) -> str:
         name = display_name(speaker_name(check_label("about", about)))
         _check_story_measure(measure)
-        filler = StoryFiller(self.log.index, "", None, lambda turn: True, audience_of("", None))
+        filler = StoryFiller(self.log.index, "", None, lambda turn: True, audience_of(None))
         return "\n".join([line.text for line in filler.profile(name, check_count("budget", budget, 0), measure)])
 
 
@@ -20888,7 +21205,7 @@ class _TalkReader:
 
     def _enter_knots(self, utterance: Utterance, quoted: Iterable[Sentence], weight: float) -> list[_SummaryEntry]:
         self.quoted = self.quoted[-8:] + list(map(_sentence_terms, quoted))
-        knots = [knot for knot in utterance.knots if not (knot._secret or self._repeats_quotation(knot))]
+        knots = [knot for knot in utterance.knots if not self._repeats_quotation(knot)]
         return [self._enter(utterance.place, weight, summary_line(knot.text), knot=knot) for knot in knots]
 
     def read_person(self, utterance: Utterance, is_old: bool, worked_on: bool) -> None:
@@ -21471,20 +21788,11 @@ class SummaryWriter:
 # ======================================================================================================================
 
 
-_SECRET_MASK = "[hidden]"
-
-
 def _secret_hider(groups: Sequence[Group]) -> Callable[[str], str]:
     """Return a function that takes the secrets of these messages out of a text, wherever it repeats them."""
-    found = {secret for message in ungrouped(groups) for part in message.parts for secret in find_secrets(part.text)}
-
-    def hidden(text: str) -> str:
-        low = lower(text)
-        present = sorted({*(secret for secret in found if secret in low), *find_secrets(text)} - {"hidden"}, key=len)
-        words = "|".join(map(re.escape, reversed(present)))
-        return re.sub(rf"(?i)(?<![a-z0-9])(?:{words})(?![a-z0-9])", _SECRET_MASK, text) if present else text
-
-    return hidden
+    found = [secret for message in ungrouped(groups) for part in message.parts for secret in secrets_in(part.text)]
+    hider = Hider((0, secret) for secret in found)
+    return lambda text: without_secrets(hider.hidden(text))
 
 
 def _old_places(groups: list[Group], keep: int) -> set[int]:
@@ -24628,9 +24936,9 @@ class _NoteWriter:
         self.written: set[Knot] = set()
 
     def opening(self, heading: str, knots: list[Knot], budget: int) -> NoteSection:
-        index, audience = self.index, audience_of("", self.thread)
+        index, audience = self.index, audience_of(self.thread)
         sequels = Sequels(Query(index, ""), [])
-        pack = Pack(budget, len, self.shown, True)
+        pack = Pack(budget, len, self.shown, True, Hider.of(index))
         pack.admits, pack.topic_mark = audience, partial(topic_mark, index)
         pack.repeats = {topic_mark(index, knot) + knot.text for knot in self.written}
         pack.sequels = lambda knot: sequels.of(knot) + [(news, True) for news in later_news(index, knot)]

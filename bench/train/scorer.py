@@ -66,7 +66,7 @@ def rows_of(question: Question, knots: Iterable[qm.Knot]) -> list[list[int]]:
 
 
 def search_for(question: Question, effort: int) -> qm.Search:
-    return qm.Search(question.index, question.query, effort, admits=qm.audience_of(question.query, question.thread))
+    return qm.Search(question.index, question.query, effort, admits=qm.audience_of(question.thread))
 
 
 def facet_terms() -> dict[str, str]:

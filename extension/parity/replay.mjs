@@ -24,7 +24,7 @@ const MEASURES = {
  * A knot with all that extraction found, so that a difference shows at its cause, and not in some later pack.
  * @param {import("../qontext/core/base/records.js").Knot} knot
  */
-const described = (knot) => ({ ...knot.toJSON(), draft: knot._draft, prior: knot._prior, secret: knot._secret });
+const described = (knot) => ({ ...knot.toJSON(), draft: knot._draft, prior: knot._prior });
 
 /** @type {Record<string, (held: {memory: any}, ...values: any[]) => unknown>} */
 const STEPS = {

@@ -34,7 +34,7 @@ def plain(value: Any) -> Any:
 
 def described(knot: Knot) -> dict[str, Any]:
     public = {name: getattr(knot, name) for name in ("text", "subject", "source", "when", "outdated", "kind")}
-    return {**public, "draft": plain(knot._draft), "prior": knot._prior, "secret": knot._secret}
+    return {**public, "draft": plain(knot._draft), "prior": knot._prior}
 
 
 class Replay:

@@ -76,6 +76,7 @@ class ForgetTest(unittest.TestCase):
     def test_erasing_a_request_to_forget_shows_nothing_that_it_withheld(self):
         memory = heard("My son lost 14k on sports betting. | assistant> That is hard. | Please forget what I said.")
         self.assertEqual((memory.pack("my son"), memory.forget("please forget"), memory.pack("my son")), ("", 1, ""))
+        self.assertNotIn("betting", memory.expand("#1", 3))
 
     def test_no_old_home_is_current_after_the_last_move_is_forgotten(self):
         memory = heard("I live in Oslo. | I moved to Ghent. | I live in Ghent. | I have a dog. | I moved to Porto.")

@@ -63,7 +63,7 @@ class LayersTest(unittest.TestCase):
         id = self.memory.add("The ledger's password is Plum-88.", topic="databases")
         self.assertNotIn("Plum", str([self.memory.search("", layer) for layer in (1, 2)]))
         self.assertIn("Plum", self.memory.search("what is the ledger's password?")[0].headline)
-        self.assertIn("Plum", self.memory.expand(id, 3))
+        self.assertEqual(self.memory.expand(id, 3), "The ledger's password is [hidden].")
 
     def test_a_hit_has_its_date_and_says_if_it_is_outdated(self):
         self.memory.add("User lives in Oslo", when="2025-01-13")

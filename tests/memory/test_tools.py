@@ -61,7 +61,9 @@ class ToolsTest(unittest.TestCase):
 
     def test_forget_shows_no_secret(self):
         id = self.memory.add("The ledger is slow. The ledger's password is Plum-88.")
-        self.assertEqual(self.call("forget", id=id)["sentences"], ["The ledger is slow.", "(a secret)"])
+        self.assertEqual(
+            self.call("forget", id=id)["sentences"], ["The ledger is slow.", "The ledger's password is [hidden]."]
+        )
         self.assertEqual(self.call("forget", id=id), {"erased": 0, "sentences": []})
 
     def test_an_empty_memory_says_so(self):

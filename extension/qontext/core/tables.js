@@ -400,6 +400,22 @@ export const FACT_IDIOMS = new Map([
 ]);
 export const FACT_IDIOM = new Pattern(" (?:(tied the knot|(?:other|better) half|significant other|going out with)|(graduated|studied|degree|majored|alma mater)|(by trade|(?:for a|my) living|laid off|payroll|day job|i (?:run|manage|own) (?:an?|my own)|i (?:teach|work|freelance)|started at(?! (?:\\d|an? |the |my |noon|dawn|home|once))|earn my|i (?:build|clean|design|drive|fix|install|repair|sell|test|write) (?:[a-z]+ ){1,2}for (?:an?|the)|(?:am|been|as) an? (?:[a-z-]+ ){0,2}[a-z]{2,}(?:[eo]r|ist|ian|man|smith|mason|wright|ant|ic))|(allerg(?:ic|y|ies)|intolerant|co?eliac|anaphyla[a-z]+|epipen|(?:throat|lips|face) (?:swells?|closes?)|in hives|(?:am|are|been|went|gone) (?:an? )?(?:vegan|vegetarian|pescatarian)|(?:do not|don't|dont|never|can't|cant|cannot) (?:eat|drink|touch))|((?:can't|cant|cannot) (?:stand|bear)|not a fan)|((?:free|spare) time|(?:took|taken|taking) up|i go [a-z]+ing|(?:most|on|at) weekends|for fun|am into)|((?:be|turn|turning|turned) \\d\\d|years old|at \\d\\d(?= (?:, )?i )|i am \\d\\d(?= (?:i|and|n|,) |(?=\\n?$)))|((?:make|making|get|clear|take home|am on) (?:[a-z]+ )?[$\u20ac\u00a3]?\\d[\\d,.]*k? (?:[a-z]+ )?(?:an?|per) (?:year|month|hour))|((?:rent|renting|own|bought|share) an? (?:[a-z-]+ ){0,2}(?:flat|apartment|house|condo|cottage|room|place))|(get around (?:in|on)|my ride)|((?:am|come|originally) from|(?:grew up|born|raised) (?:and [a-z]+ )?in)|(been to|(?:went|flew|flying|off) to|(?:booked|spent) (?:[a-z0-9]+ ){1,2}(?:week|night|day|weekend)s? in)|(name's|my name|go by|calls? me|known as)|(put me on|(?:take|taking|on) [a-z]{3,}(?:in|ine|ol|ole|pril|tan|am|ide|one))|((?:play|played|playing|practi[sc]e|practi[sc]ing|learning) the))\\b");
 /** @type {ReadonlySet<string>} */
+export const LOOSE_SECRET_NAMES = new Set([
+  "card", "clave", "key", "login", "parola", "passport", "secret", "token", "visa",
+]);
+/** @type {ReadonlySet<string>} */
+export const DETERMINERS_ELSEWHERE = new Set([
+  "\u00e9", "\u043c\u043e\u0439", "\u043d\u0430\u0448", "das", "dem", "den", "der", "die", "el", "es", "est", "het",
+  "il", "ist", "la", "lautet", "le", "ma", "mein", "meine", "meu", "mi", "mia", "mijn", "min", "minha", "mio", "mis",
+  "mitt", "moje", "mon", "notre", "o", "ons", "unser", "unsere",
+]);
+/** @type {ReadonlySet<string>} */
+export const NO_PASSWORD = new Set([
+  "abgelaufen", "correct", "easy", "falsch", "faux", "fine", "hard", "hidden", "incorrect", "incorrecta", "incorreta",
+  "invalid", "long", "ok", "optional", "safe", "secure", "short", "sicher", "strong", "valid", "weak", "wrong",
+]);
+export const NO_QUALIFIERS = "user new old current please again now today got get";
+/** @type {ReadonlySet<string>} */
 export const HALF_PLACES = new Set([
   "bank", "block", "cart", "cell", "deck", "field", "landing", "mine", "pass", "pit", "pool", "port", "roof", "shaft",
   "shelter", "store", "study", "temples", "terminal", "tower", "trail", "ward", "waterfall", "yards",
@@ -1504,45 +1520,6 @@ export const UPDATE_WORDS = ["actually", "update", "correction"];
 export const OPENING = 2;
 export const LONGEST_REPLY = 40;
 export const LISTING = new Pattern("[^ ,]+,? and (?:(?:an?|the|some) )?[^ ,]+");
-/** @type {ReadonlyMap<string, string>} */
-export const SECRET_NAMES = new Map([
-  ["password", "pass ?(?:word|phrase|code)|passwd|pwd|pw|credentials?|pin|login"],
-  ["key", "(?:api|access|secret|private|licen[cs]e|auth|bearer|ssh|client)[ _-]?(?:key|token|secret)|key|token|secret"],
-  ["card", "(?:credit|debit|bank|payment) card|card number|cv[cv]|card|visa|mastercard|amex"],
-]);
-export const SECRET_NAME = new Pattern("(?:^|[^a-z])(?:(pass ?(?:word|phrase|code)|passwd|pwd|pw|credentials?|pin|login)|((?:api|access|secret|private|licen[cs]e|auth|bearer|ssh|client)[ _-]?(?:key|token|secret)|key|token|secret)|((?:credit|debit|bank|payment) card|card number|cv[cv]|card|visa|mastercard|amex))s?(?![a-z])");
-/** @type {ReadonlySet<string>} */
-export const LOOSE_SECRET_NAMES = new Set(["card", "key", "login", "secret", "token", "visa"]);
-export const SECRET_KEY = new Pattern("\\b(?:(?:sk|pk|rk|gh[opsru]|github_pat|glpat|gsk|xai|xox[a-z]|hf|npm|whsec)[-_](?=[\\w-]{0,60}\\d|[\\w-]{30})[\\w-]{12,}|a[ks]ia[a-z0-9]{16}\\b|aiza[\\w-]{30,}|eyj[\\w-]{8,200}\\.[\\w.-]{16,})|private key-----([\\w+/= \\t-\\r]{20,})");
-export const SECRET_IN_URL = new Pattern("://[^ \\t-\\r:/@]{0,100}:([^ \\t-\\r/@]{1,100})@");
-export const CARD_NUMBER = new Pattern("(?:^|[^\\w.-])([2-6]\\d{3}(?:[ -]?\\d{3,6}){2,4})(?![\\w-])");
-export const SECRET_WORD = new Pattern("[^ \\t-\\r\"'`\u201c\u201d(),;:=<>]{0,200}[^ \\t-\\r\"'`\u201c\u201d(),;:=<>.?!*]");
-export const SECRET_FOLLOWS = new Pattern("(?:(?: (?:for|to|on|at|of)(?: [^ \\t-\\r,]+){1,4}?)??(?:[\"']? ?[:=]|'s| is| was)|(?: for [^ \\t-\\r,]+)? to)(?: now| still)?[ :\"'`\u201c]+");
-/** @type {ReadonlySet<string>} */
-export const NO_PASSWORD = new Set([
-  "correct", "easy", "fine", "hard", "incorrect", "invalid", "long", "ok", "optional", "safe", "secure", "short",
-  "strong", "valid", "weak", "wrong",
-]);
-export const LOOKS_RANDOM = new Pattern("(?=[^\\n]*[a-z])(?=[^\\n]*\\d)(?![^\\n]*(?://|[\\[{]|[a-z]\\.[a-z]{2})|\\d+[a-z]+(?=\\n?$)|(?:sha|aes|base|oauth|pbkdf|argon)-?\\d+(?=\\n?$))");
-export const LOOKS_LIKE_CODE = new Pattern("\\$|[^\\n][^\\n]?(?=\\n?$)|\\D*[\\[{._]\\D*(?=\\n?$)|(?:none|null|true|false|str|string)(?=\\n?$)");
-export const ENDS_VALUE = new Pattern("[\"'`\u201d]|[.!,;)]*(?:\\n|(?=\\n?$))|[.!,;] | (?:and|but|now|for|so)\\b");
-export const NOT_ONE_WORD = new Pattern("[\\d!@#$%&*+]|[a-z]-[a-z]+-");
-export const GOES_ON = new Pattern(" ([a-z]+)");
-export const SECRET_DIGITS = new Pattern("\\d{3,12}#?(?=\\n?$)");
-/** @type {Array<string>} */
-export const SECRET_SIGNS = [
-  "pass", "pw", "creden", "key", "token", "secret", "://", "_", "sk-", "akia", "aiza",
-];
-export const MAY_HOLD_SECRET = new Pattern("p(?:ass ?[wpc]|w|ins?(?![a-z]))|creden|login|key|token|secret|cv[cv]|://|[\\w-]{15}|\\d{4}[ -]\\d{4}");
-export const SECRET_REACH = 80;
-export const SECRET_ECHO = 160;
-/** @type {ReadonlySet<string>} */
-export const ANY_ONE = new Set(["a", "an", "any", "each", "every", "some"]);
-/** @type {ReadonlySet<string>} */
-export const THIS_ONE = new Set(["her", "his", "my", "our", "that", "the", "their", "your"]);
-export const ABOUT_SECRETS = new Pattern(" (?:manager|polic|reset|hash|field|strength|rule|generat|rotat|game|fee|limit|debt|form)");
-export const NO_QUALIFIERS = "user new old current";
-export const ASKS_OWN = new Pattern("\\b(?:what|tell|give|remind|show|send|paste|use)\\b");
 /** @type {ReadonlySet<string>} */
 export const LASTING_CONCEPTS = new Set(["#birthday", "#contact", "#diet", "#medicine", "#password"]);
 /** @type {ReadonlyMap<string, number>} */
@@ -1605,6 +1582,58 @@ export const CLOSE = 45;
 export const LONGEST_PERIOD = 40;
 export const TURNS_OF_A_DAY = 100;
 export const TOLD_WITHIN = 3;
+export const SECRET_REACH = 80;
+/** @type {Array<string>} */
+export const SECRET_KINDS = [
+  "password", "pin", "key", "card", "card code", "account", "passport", "social security", "tax number", "licence",
+  "identity", "password", "pin", "account", "passport", "identity",
+];
+export const SECRET_NAME = new Pattern("(?<![a-z])(?:(pass ?(?:word|phrase)|passwd|pwd|pw|credential|login|mot de passe|mdp|contrase[\u00f1n]a|clave|senha|palavra-passe|[a-z]{0,20}(?:passwort|kennwort|wachtwoord|l\u00f6senord(?:et)?|adgangskoden?|passord(?:et)?|salasana(?:ni)?)|has[\u0142l]o|heslo|jelsz[\u00f3a](?:vam)?|parola|[\u015fs]ifre(?:m|si)?|kata sandi|m\u1eadt kh\u1ea9u)|(pin(?: ?(?:code|number))?|pass ?code|geheimzahl)|((?:api|access|secret|private|licen[cs]e|auth|bearer|ssh|client)[ _-]?(?:key|token|secret)|key|token|secret)|((?:credit|debit|bank|payment) card(?: number)?|card (?:number|no)|card|visa|mastercard|amex)|(cv[cv]2?)|(iban|(?:account|acct|routing) (?:number|no|#)|bank account|bank details|sort code|kontonummer)|(passport (?:number|no|#)|passport|(?:reise)?passnummer|passeport|pasaporte|passaporte)|(ssn|social (?:security|insurance)(?: number)?|(?:national insurance|ni) (?:number|no))|(tax (?:id|number|file number)|itin|tfn|utr|steuer-?(?:id|nummer)|cpf|pan (?:number|card))|(driv(?:er'?s?|ing) licen[cs]e(?: number)?)|((?:id|identity|nhs|medicare|medicaid) (?:card )?(?:number|no)|national id|(?:id|identity) card|aadhaa?r|dni|bsn|personnummer|pesel|ausweisnummer))s?(?![a-z])|(?=[^\\x00-\\x7f])(?:(\u043f\u0430\u0440\u043e\u043b[\u044c\u044f\u0435]|\u03ba\u03c9\u03b4\u03b9\u03ba\u03cc\u03c2|\u5bc6\u7801|\u5bc6\u78bc|\u30d1\u30b9\u30ef\u30fc\u30c9|\ube44\ubc00\ubc88\ud638|\ube44\ubc88|\u0643\u0644\u0645\u0629 (?:\u0627\u0644\u0645\u0631\u0648\u0631|\u0627\u0644\u0633\u0631)|\u05e1\u05d9\u05e1\u05de[\u05d4\u05d0]|\u092a\u093e\u0938\u0935\u0930\u094d\u0921|\u0e23\u0e2b\u0e31\u0e2a\u0e1c\u0e48\u0e32\u0e19)|(\u043f\u0438\u043d(?:-\u043a\u043e\u0434)?(?![\u0430-\u044f])|\u6697\u8a3c\u756a\u53f7)|(\u94f6\u884c\u8d26\u53f7|\u53e3\u5ea7\u756a\u53f7|\uacc4\uc88c\ubc88\ud638|\u043d\u043e\u043c\u0435\u0440 \u0441\u0447[\u0435\u0451]\u0442\u0430)|(\u62a4\u7167\u53f7|\u8b77\u7167\u865f|\uc5ec\uad8c\ubc88\ud638|\u043f\u0430\u0441\u043f\u043e\u0440\u0442\u0430?)|(\u8eab\u4efd\u8bc1|\u8eab\u5206\u8b49|\u30de\u30a4\u30ca\u30f3\u30d0\u30fc|\uc8fc\ubbfc\ub4f1\ub85d\ubc88\ud638))");
+export const ENGLISH_NAME = new Pattern("pass ?(?:word|phrase|code)|passwd|^pw|credential|login|key|token|secret");
+/** @type {Array<string>} */
+export const TYPED_SECRETS = ["password", "pin", "card code", "key"];
+export const WHAT_IT_OPENS = new Pattern(" (?:for|to|on|at|of|f\u00fcr|vom|von|zum|de|du|del|des|pour|para|da|do|voor|van|till|\u043e\u0442|\u0434\u043b\u044f) ((?:[^ \\t-\\r,:=?!]{1,40} ?){1,4})");
+export const WIFI = new Pattern("\\b(?:wi-?fi|wlan|router|wireless)\\b");
+export const EARLIER_CLAUSES = new Pattern("^[\\d\\D]*(?:[.!?,;:] |[\\n\u3002\uff0c])");
+export const KEY_SHAPE = new Pattern("\\b((?:sk|pk|rk|gh[opsru]|github_pat|glpat|gsk|xai|xox[a-z]|hf|npm|whsec)[-_](?=[\\w-]{0,60}\\d|[\\w-]{30})[\\w-]{12,}|a[ks]ia[a-z0-9]{16}\\b|aiza[\\w-]{30,}|eyj[\\w-]{8,200}\\.[\\w.-]{16,})|(?:\\bbearer (?=[\\w.~+/-]{0,60}\\d|[\\w.~+/-]{20})|authorization[\"']?: [\"']?(?:basic|token) )([\\w.~+/-]{8,})|private key-----([\\w+/= \\t-\\r]{20,})");
+export const PASSWORD_IN_URL = new Pattern("://[^ \\t-\\r:/@]{0,100}:([^ \\t-\\r/@]{1,100})@");
+export const CARD_SHAPE = new Pattern("(?<![\\w.-])[2-6]\\d{3}(?:[ -]?\\d{3,6}){2,4}(?![\\w-])");
+export const IBAN_SHAPE = new Pattern("\\b[a-z]{2}\\d\\d(?: ?[a-z0-9]{4}){2,7}(?: ?[a-z0-9]{1,3})?\\b");
+export const SOCIAL_SECURITY_SHAPE = new Pattern("(?<![\\w-])\\d{3}-\\d\\d-\\d{4}(?![\\w-])");
+export const SHORTEST_IBAN = 15;
+export const AFTER_NAME = new Pattern("(?:[^\\n]{0,40}[:?] *\\n+)?[^\\n]{0,240}");
+export const NAMED_AFTERWARDS = new Pattern(" (?:is|as) (?:my|the|our)(?: [^ ]+)? (?=\\n?$)");
+export const SECRET_WORD = new Pattern("[^ \\t-\\r\"'`\u201c\u201d(),;:=<>\uff0c\u3002\uff1a\u3001\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u30fa\u30fc-\u30ff\u3400-\u9fff\uac00-\ud7a3]{0,200}[^ \\t-\\r\"'`\u201c\u201d(),;:=<>.?!*\uff0c\u3002\uff1a\u3001\uff01\uff1f\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u30fa\u30fc-\u30ff\u3400-\u9fff\uac00-\ud7a3]");
+export const SECRET_FOLLOWS = new Pattern("(?:(?: (?:for|to|on|at|of)(?: [^ \\t-\\r,]+){1,4}?)??(?:[\"']? ?[:=]|'s| is| was)|(?: for [^ \\t-\\r,]+)? to)(?: now| still| just)?(?=[ :\"'`\u201c])[ :]*");
+export const FOLLOWS_ELSEWHERE = new Pattern("(?: (?:for|to|on|at|of|f\u00fcr|vom|von|zum|de|du|del|des|pour|para|da|do|voor|van|till|\u043e\u0442|\u0434\u043b\u044f)(?: [^ \\t-\\r,:]+){1,3}?)??(?: (?:ist|lautet|c'est|est|es|\u00e9|\u00e8|is|\u00e4r|er|on|to|je|\u044d\u0442\u043e|adalah|l\u00e0)[ :]| ?[:\uff1a=\u2014\u662f\u4e3a\u70ba\u306f\ub294\uc740])[ :\uff1a]*");
+export const QUOTED_VALUE = new Pattern("[\"`\u201c]([^\"`\u201d\\n]{3,100})[\"`\u201d]|'([^'\\n]{3,100})'");
+export const SECRET_WHOLE_VALUE = new Pattern("[^ \\t-\\r\"`\uff0c\u3002\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u30fa\u30fc-\u30ff\u3400-\u9fff\uac00-\ud7a3]{0,200}[^ \\t-\\r\"'`.,;:?!)*\uff0c\u3002\uff01\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u30fa\u30fc-\u30ff\u3400-\u9fff\uac00-\ud7a3]");
+export const ENDS_VALUE = new Pattern("[\"'`\u201d\uff0c\u3002]|[.!,;)]*(?:\\n|(?=\\n?$))|[.!,;] | (?:and|but|now|for|so|if|in case|btw|by the way)\\b");
+export const NEXT_WORDS = new Pattern("(?: [a-z0-9]+(?!['a-z0-9])){1,7}");
+export const NOT_ONE_WORD = new Pattern("[\\d!@#$%&*+]|[a-z]-[a-z]+-");
+export const LOOKS_RANDOM = new Pattern("(?=[^\\n]*[a-z])(?=[^\\n]*\\d)(?![^\\n]*(?://|[\\[{]|[a-z]\\.[a-z]{2})|\\$?\\d*/|\\d+[a-z]+(?=\\n?$)|(?:sha|aes|base|oauth|pbkdf|argon)-?\\d+(?=\\n?$))");
+export const LOOKS_LIKE_CODE = new Pattern("<|\\$(?:[{(]|[a-z_]+(?=\\n?$))|[^\\n][^\\n]?(?=\\n?$)|[\\w.]*\\.\\w+\\(|\\W*%s|\\D*[\\[{._(]\\D*(?=\\n?$)|(?:none|null|true|false|str|string)(?=\\n?$)");
+export const SECRET_DIGITS = new Pattern("\\d{3,12}#?(?=\\n?$)");
+export const PAPER_NUMBER = new Pattern("(?<![a-z0-9$\u20ac\u00a3+.,/-])(?:(?!is|no|at|to|on|in|of)[a-z]{2} (?=\\d\\d ))?[a-z]{0,8}\\d[a-z0-9]{0,30}(?:[ ./-][a-z]{0,4}\\d[a-z0-9]{0,30}){0,8}(?: [b-d]\\b| a(?![ a-z]))?");
+export const DATE_OR_AMOUNT = new Pattern("\\d{4}([./-])\\d\\d?\\1\\d\\d?(?=\\n?$)|\\d\\d?([./-])\\d\\d?\\2\\d{4}(?=\\n?$)|\\d{4}[/-]\\d{4}(?=\\n?$)|\\d+\\.\\d\\d(?=\\n?$)");
+export const SIX_DIGITS = new Pattern("(?:\\D*\\d){6}|(?=[a-z0-9]{8,}(?=\\n?$))(?:\\D*\\d){4}");
+export const ONLY_A_LINK = new Pattern("(?:'s| is)?[ :#(]*(?=\\n?$)");
+export const HIDDEN_VALUE = "[hidden]";
+export const SECRET_ECHO = 160;
+export const LETTER_RUN = new Pattern("[A-Za-z0-9\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u02af\u0300-\u060b\u0620-\u06d3\u06d5-\u0963\u0966-\u0dff\u0f00-\u0fff\u10a0-\u177f\u1e00-\u1fff]+");
+export const WIDEST_GAP = 3;
+export const STEM_LENGTH = 3;
+export const COMMONPLACE = new Pattern("[^\\d]{0,15}(?=\\n?$)|\\d{1,3}(?=\\n?$)|(?:19|20)\\d\\d(?=\\n?$)");
+/** @type {ReadonlySet<string>} */
+export const ANY_ONE = new Set(["a", "an", "any", "each", "every", "some"]);
+/** @type {ReadonlySet<string>} */
+export const THIS_ONE = new Set(["her", "his", "my", "our", "that", "the", "their", "your"]);
+export const TALK_OF_SECRETS = new Pattern(" (?:manager|polic|reset|hash|field|strength|rule|generat|rotat|game|fee|limit|debt|form|expir|photo)");
+export const ASKING = new Pattern("\\b(?:what|whats|which|tell|give|remind|show|send|paste|use|using|forgot|forgotten|remember|recall|need|know|fill|include|including|with|put|add|type|enter|read|list|find|look|again)\\b");
+export const MANAGING = new Pattern("\\b(?:reset|chang|choos|creat|pick|generat|rotat|renew|replac|revok|cancel|protect|secur|report|stol|safe)[a-z]*(?: [^ ,.?]+){0,4} (?=\\n?$)");
+/** @type {ReadonlySet<string>} */
+export const SIGNS_OF_ENGLISH = new Set(["i", "my", "our", "the", "your"]);
+export const FEW_WORDS = 5;
 export const EARLIER = "(earlier) ";
 export const RETURNS = "returns to a match";
 export const SHORT_LABEL = 13;

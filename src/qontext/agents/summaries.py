@@ -5,7 +5,6 @@ The groups to replace are the *old* ones. The lines of an earlier summary are *h
 
 from __future__ import annotations
 
-import re
 from typing import Any, Awaitable, Callable, Sequence
 
 from qontext.agents.dialogue import read_dialogue
@@ -16,27 +15,19 @@ from qontext.agents.summary_steps import SummaryWriter, best_lines
 from qontext.agents.summary_talk import RULE_LABEL, THEN_ARROW, is_refused_proposal, talk_lines
 from qontext.base.checks import check_callable, check_count
 from qontext.base.sentences import split_sentences
-from qontext.base.text import lower
 from qontext.memory.memory import QontextMemory
 from qontext.messages.groups import Group, kept_groups, recent_groups, ungrouped, with_note, with_ties
 from qontext.messages.parts import MARKERS, unmarked
 from qontext.messages.shapes import marked_message
-from qontext.recall.secrets import find_secrets
-
-_SECRET_MASK = "[hidden]"
+from qontext.recall.hiding import Hider, without_secrets
+from qontext.recall.secrets import secrets_in
 
 
 def _secret_hider(groups: Sequence[Group]) -> Callable[[str], str]:
     """Return a function that takes the secrets of these messages out of a text, wherever it repeats them."""
-    found = {secret for message in ungrouped(groups) for part in message.parts for secret in find_secrets(part.text)}
-
-    def hidden(text: str) -> str:
-        low = lower(text)
-        present = sorted({*(secret for secret in found if secret in low), *find_secrets(text)} - {"hidden"}, key=len)
-        words = "|".join(map(re.escape, reversed(present)))
-        return re.sub(rf"(?i)(?<![a-z0-9])(?:{words})(?![a-z0-9])", _SECRET_MASK, text) if present else text
-
-    return hidden
+    found = [secret for message in ungrouped(groups) for part in message.parts for secret in secrets_in(part.text)]
+    hider = Hider((0, secret) for secret in found)
+    return lambda text: without_secrets(hider.hidden(text))
 
 
 def _old_places(groups: list[Group], keep: int) -> set[int]:

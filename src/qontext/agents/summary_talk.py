@@ -128,7 +128,7 @@ class _TalkReader:
 
     def _enter_knots(self, utterance: Utterance, quoted: Iterable[Sentence], weight: float) -> list[_SummaryEntry]:
         self.quoted = self.quoted[-8:] + list(map(_sentence_terms, quoted))
-        knots = [knot for knot in utterance.knots if not (knot._secret or self._repeats_quotation(knot))]
+        knots = [knot for knot in utterance.knots if not self._repeats_quotation(knot)]
         return [self._enter(utterance.place, weight, summary_line(knot.text), knot=knot) for knot in knots]
 
     def read_person(self, utterance: Utterance, is_old: bool, worked_on: bool) -> None:

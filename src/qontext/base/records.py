@@ -137,7 +137,7 @@ class IndexedTurn:
 class Knot:
     """A short fact that names its subject. Knots are derived from turns, and derived again when those change."""
 
-    __slots__ = ("_draft", "_extends", "_newer", "_number", "_prior", "_secret", "_turn", "text")
+    __slots__ = ("_draft", "_extends", "_newer", "_number", "_prior", "_turn", "text")
 
     def __init__(self, draft: Draft, turn: IndexedTurn, number: int) -> None:
         self.text = draft.text
@@ -145,7 +145,6 @@ class Knot:
         self._newer: Knot | None = None
         self._extends: Knot | None = None
         self._prior = 0.0
-        self._secret = ""  # the kinds of secret that it holds
 
     @property
     def subject(self) -> str:

@@ -13,6 +13,7 @@ from qontext.memory.memory import QontextMemory, reads_knots
 from qontext.memory.window import request_query
 from qontext.messages.shapes import marked_message, read_message
 from qontext.recall.audience import audience_of
+from qontext.recall.hiding import Hider
 from qontext.recall.packing import Pack
 from qontext.recall.query import Query
 from qontext.recall.sequels import Sequels
@@ -45,9 +46,9 @@ class _NoteWriter:
         self.written: set[Knot] = set()
 
     def opening(self, heading: str, knots: list[Knot], budget: int) -> NoteSection:
-        index, audience = self.index, audience_of("", self.thread)
+        index, audience = self.index, audience_of(self.thread)
         sequels = Sequels(Query(index, ""), [])
-        pack = Pack(budget, len, self.shown, True)
+        pack = Pack(budget, len, self.shown, True, Hider.of(index))
         pack.admits, pack.topic_mark = audience, partial(topic_mark, index)
         pack.repeats = {topic_mark(index, knot) + knot.text for knot in self.written}
         pack.sequels = lambda knot: sequels.of(knot) + [(news, True) for news in later_news(index, knot)]

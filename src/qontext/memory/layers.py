@@ -10,9 +10,9 @@ from qontext.language.terms import terms_of
 from qontext.memory.log import TurnLog
 from qontext.memory.retrieval import Retriever
 from qontext.recall.filling import fill_pack
+from qontext.recall.hiding import Hider
 from qontext.recall.packing import EARLIER, Pack
 from qontext.recall.scoring import Search
-from qontext.recall.secrets import find_secrets
 
 HEADLINE, TOPIC_SUMMARY = 100, 500  # characters
 _LAYER_NOISE = {1: 0.0, 2: 0.15, 3: 0.3}
@@ -59,14 +59,18 @@ def _showable_knots(turn: IndexedTurn) -> list[Knot]:
     return [knot for knot in turn.knots if not knot.withheld]
 
 
-def statements_of(turn: IndexedTurn) -> list[str]:
-    """What a turn says that still holds; failing that, what it once said, so marked. A secret is left to layer 3."""
-    if turn.knots and not _showable_knots(turn):
+def _has_withheld(turn: IndexedTurn) -> bool:
+    return _showable_knots(turn) != turn.knots or any(ruling.startswith("withheld") for ruling in turn.record.settled)
+
+
+def statements_of(turn: IndexedTurn, hider: Hider) -> list[str]:
+    """What a turn says that still holds; failing that, what it once said, so marked."""
+    knots = _showable_knots(turn)
+    if not knots and _has_withheld(turn):
         return ["(withheld, as the user asked to forget it)"]
-    told = [(knot, "(a secret)" if knot._secret else knot.text) for knot in _showable_knots(turn)]
-    current = [text for knot, text in told if not knot.outdated]
-    whole = "(a secret)" if not told and find_secrets(turn.record.text) else turn.record.text
-    return current or [EARLIER + text for _, text in told] or [whole]
+    current = [knot.text for knot in knots if not knot.outdated]
+    told = current or [EARLIER + knot.text for knot in knots] or [turn.record.text]
+    return [hider.hidden(text, turn) for text in told]
 
 
 def topic_of(turn: IndexedTurn) -> str:
@@ -107,17 +111,17 @@ class Layers:
         return rest[(page - 2) * size : (page - 1) * size]
 
     def hits(self, matches: list[_Match], query: str, layer: int, noise_filter: NoiseFilter) -> list[Hit]:
-        hits = []
+        hits, hider = [], Hider.of(self.log.index, query)
         for match in matches:
             if score := self._fetch_score(noise_filter, query, layer, match.relevance):
-                hits.append(self._hit(match, layer, score))
+                hits.append(self._hit(match, layer, score, hider))
         return sorted(hits, key=lambda hit: -hit.score)
 
     def tagged_pack(self, query: str, budget: int, tags: set[str]) -> str:
         """A pack of only those facts that have all these tags, pinned or not."""
         self.log.derive()
         search = self._search(query, tags, len(self.log.index.knots))
-        pack = Pack(budget, len, (), True)
+        pack = Pack(budget, len, (), True, Hider.of(self.log.index, query))
         pack.admits = search.admits
         fill_pack(pack, search)
         others = {knot for knot in pack.chosen if not tags.issubset(knot._turn.record.tags)}
@@ -129,18 +133,19 @@ class Layers:
 
     def expand(self, turn: IndexedTurn, layer: int, noise_filter: NoiseFilter) -> str:
         self._fetch_score(noise_filter, topic_of(turn), layer, 1.0)
-        return self._text(turn, layer)
+        return self._text(turn, layer, Hider.of(self.log.index))
 
-    def _hit(self, match: _Match, layer: int, score: float) -> Hit:
+    def _hit(self, match: _Match, layer: int, score: float, hider: Hider) -> Hit:
         turn, knot, record = match.turn, match.knot, match.turn.record
         if knot:
             outdated = knot.outdated
-            headline = clipped(EARLIER + knot.text if outdated else knot.text, HEADLINE)
+            headline = clipped(hider.hidden(EARLIER + knot.text if outdated else knot.text, turn), HEADLINE)
         else:
             outdated = bool(turn.knots) and all(each.outdated for each in turn.knots)
-            headline = self._text(turn, 1)
-        text = headline if layer == 1 else self._text(turn, layer)
-        return Hit(record.id, topic_of(turn), headline, text, score, record.tags, record.when, outdated)
+            headline = self._text(turn, 1, hider)
+        text = headline if layer == 1 else self._text(turn, layer, hider)
+        topic = hider.hidden(topic_of(turn), turn)
+        return Hit(record.id, topic, headline, text, score, record.tags, record.when, outdated)
 
     def _listed(self, tags: set[str]) -> list[_Match]:
         listed = [turn for turn in self.log.turns if _is_listed(turn)]
@@ -162,17 +167,19 @@ class Layers:
         found = [match for match in best.values() if tags.issubset(match.turn.record.tags)]
         return sorted(found, key=lambda match: -match.relevance)
 
-    def _text(self, turn: IndexedTurn, layer: int) -> str:
-        record, own = turn.record, statements_of(turn)
+    def _text(self, turn: IndexedTurn, layer: int, hider: Hider) -> str:
+        record, own = turn.record, statements_of(turn, hider)
         if layer == 1:
             return clipped(own[0], HEADLINE)
         if layer == 3:
-            return record.text if _showable_knots(turn) == turn.knots else "\n".join(own)
+            return "\n".join(own) if _has_withheld(turn) else hider.hidden(record.text, turn)
         if record.topic:
             others = [other for other in reversed(self.log.turns) if other.record.topic == record.topic]
-            related = [knot.text for other in others for knot in other.knots if not (knot.outdated or knot._secret)]
+            lines = [(knot.text, other) for other in others for knot in other.knots if not knot.outdated]
         else:
-            related = [line.text for line in self.retriever.lines(" ".join(own)[:TOPIC_SUMMARY], TOPIC_SUMMARY, len)]
+            packed = self.retriever.lines(" ".join(own)[:TOPIC_SUMMARY], TOPIC_SUMMARY, len)
+            lines = [(line.text, line.knot._turn) for line in packed]
+        related = [hider.hidden(*line) for line in lines]
         # The hit's own lines lead, but leave half of the room to the rest of its topic.
         lead = 1
         while lead < len(own) and len("\n".join(own[: lead + 1])) <= TOPIC_SUMMARY // 2:

@@ -11,6 +11,7 @@ from qontext.base.records import IndexedTurn, Record
 from qontext.memory.genre import Genre
 from qontext.memory.header import Header
 from qontext.memory.losses import hidden_thread, scope_of
+from qontext.recall.hiding import note_secrets
 from qontext.recall.index import Index
 
 
@@ -133,6 +134,7 @@ class TurnLog:
         index.rewind(self._derived)
         for turn in waiting:
             index.open_turn(turn)
+            note_secrets(index, turn)
             if turn.record.origin:
                 index.link(f"origin|{scope_of(turn.record.thread)}|{turn.record.origin}", turn.record.id)
             self.genre.tie(index, turn, self.header.makes_knots_of(turn.record))

@@ -11,6 +11,7 @@ from qontext.memory.log import TurnLog
 from qontext.recall.audience import audience_of
 from qontext.recall.embedder import Embeddings
 from qontext.recall.filling import core_of, fill_pack
+from qontext.recall.hiding import Hider
 from qontext.recall.packing import Pack, PackLine
 from qontext.recall.profile import later_changes, profile_knots
 from qontext.recall.scoring import Search
@@ -32,7 +33,7 @@ class Retriever:
         only: Callable[[Knot], bool] | None = None,
     ) -> Search:
         """A search that looks far enough to fill about so many characters, among the knots that `only` lets through."""
-        log, audience = self.log, audience_of(query, thread)
+        log, audience = self.log, audience_of(thread)
         hidden = {log.by_id[id].number for id in shown if id in log.by_id}
         admits = (lambda knot: audience(knot) and only(knot)) if only else audience
         embedded = self.embeddings.nearness(log.index, query)
@@ -55,10 +56,10 @@ class Retriever:
         """
         query, budget = check_text("query", query, LONGEST_QUERY), check_count("budget", budget, 0)
         search = self.search(query, budget * len(_PROSE) // max(_size_of_prose(measure), 1), shown, thread, only)
-        pack = Pack(budget, measure, shown, True)
+        pack = Pack(budget, measure, shown, True, Hider.of(self.log.index, query))
         pack.admits, pack.repeats = search.admits, repeats
         if core:
-            pack.core = core_of(self.log.index, budget // 4, measure, audience_of("", thread))
+            pack.core = core_of(self.log.index, budget // 4, measure, audience_of(thread))
         fill_pack(pack, search)
         return pack, search
 
@@ -82,7 +83,7 @@ class Retriever:
     def profile(self, about: str, budget: int, measure: Callable[[str], int]) -> str:
         name = lower(speaker_name(check_label("about", about)))
         _size_of_prose(measure)
-        pack = Pack(check_count("budget", budget, 0), measure, (), False)
+        pack = Pack(check_count("budget", budget, 0), measure, (), False, Hider.of(self.log.index))
         knots = profile_knots(self.log.index, "user" if name == "the user" else name)
         pack.sequels = lambda knot: [(change, True) for change in later_changes(self.log.index, knot)]
         for knot in knots:

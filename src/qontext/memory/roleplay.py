@@ -46,7 +46,7 @@ class StoryRetriever(Retriever):
     ) -> list[PackLine]:
         query, budget = check_text("query", query, LONGEST_QUERY), check_count("budget", budget, 0)
         _check_story_measure(measure)
-        log, audience = self.log, audience_of(query, thread)
+        log, audience = self.log, audience_of(thread)
         hidden = {log.by_id[id].number for id in shown if id in log.by_id}
         repeated = "\n".join(repeats)
 
@@ -62,7 +62,7 @@ class StoryRetriever(Retriever):
     def profile(self, about: str, budget: int, measure: Callable[[str], int]) -> str:
         name = display_name(speaker_name(check_label("about", about)))
         _check_story_measure(measure)
-        filler = StoryFiller(self.log.index, "", None, lambda turn: True, audience_of("", None))
+        filler = StoryFiller(self.log.index, "", None, lambda turn: True, audience_of(None))
         return "\n".join([line.text for line in filler.profile(name, check_count("budget", budget, 0), measure)])
 
 

@@ -12,7 +12,7 @@ from qontext.memory.editing import retract_with_repeats
 from qontext.memory.layers import clipped
 from qontext.messages.objects import copied
 from qontext.messages.parts import Json, parsed_json
-from qontext.recall.secrets import find_secrets
+from qontext.recall.hiding import Hider
 
 _RECALL_BUDGET, _PROFILE_TOOL_BUDGET = 4000, 1200  # characters
 _HITS_TO_A_PAGE, _LISTED_TO_A_PAGE = 10, 50
@@ -194,21 +194,24 @@ def _forget_result(memory: Any, given: Json) -> Json:
     """This is one transaction, so that what is erased is what was counted."""
     if "id" in given:
         turn = memory._log.by_id.get(given["id"])
-        shown = _shown_sentences(split_sentences(turn.record.text)) if turn else []
+        shown = _shown_sentences(memory, split_sentences(turn.record.text)) if turn else []
         return {"erased": retract_with_repeats(memory._log, given["id"]), "sentences": shown}
     sentences = memory.would_forget(given["text"])
+    shown = _shown_sentences(memory, sentences)
     if len(sentences) > _ERASED_UNASKED and not given.get("confirm"):
         note = (
             f"Nothing was erased yet, as {len(sentences)} sentences have these words. Use narrower words, or ask the"
             " user whether all should go and then call again with confirm set to true."
         )
-        return {"erased": 0, "would_erase": _shown_sentences(sentences), "note": note}
-    return {"erased": memory.forget(given["text"]), "sentences": _shown_sentences(sentences)}
+        return {"erased": 0, "would_erase": shown, "note": note}
+    return {"erased": memory.forget(given["text"]), "sentences": shown}
 
 
-def _shown_sentences(sentences: list[str]) -> list[str]:
-    shown = sentences[:_SENTENCES_SHOWN]
-    return ["(a secret)" if find_secrets(sentence) else clipped(sentence, _SENTENCE_SHOWN) for sentence in shown]
+def _shown_sentences(memory: Any, sentences: list[str]) -> list[str]:
+    """This comes before they are erased, while the memory still knows their secrets."""
+    memory._log.derive()
+    hider = Hider.of(memory._log.index)
+    return [clipped(hider.hidden(sentence), _SENTENCE_SHOWN) for sentence in sentences[:_SENTENCES_SHOWN]]
 
 
 def answer_tool_call(memory: Any, name: str, arguments: Json | str, offered: tuple[str, ...]) -> str:

@@ -11,6 +11,7 @@ from qontext.data.notation import ascii_pattern, first_group
 from qontext.data.words import ORDINALS
 from qontext.language.meaning import likeness
 from qontext.language.terms import concept_tables, terms_of
+from qontext.recall.hiding import Hider
 from qontext.recall.index import Index
 from qontext.recall.packing import Pack, worth_its_room
 from qontext.recall.profile import core_knots, profile_knots
@@ -99,7 +100,7 @@ def core_of(
     index: Index, budget: int, measure: Callable[[str], int], admits: Callable[[Knot], bool]
 ) -> dict[Knot, None]:
     """As much of the profile's core, with its firm sequels, as fits a budget. It is the same for every query."""
-    pack = Pack(budget, measure, (), True)
+    pack = Pack(budget, measure, (), True, Hider.of(index))
     pack.admits, pack.sequels = admits, Sequels(Query(index, ""), []).of
     for knot in core_knots(index):
         if pack.may_fit(knot):

@@ -44,7 +44,6 @@ from qontext.language.terms import terms_of, token_terms
 from qontext.recall.lasting import profile_keys
 from qontext.recall.prior import prior_of
 from qontext.recall.search_keys import search_keys
-from qontext.recall.secrets import SECRET_ECHO, find_secrets, secret_kinds
 
 _SESSION_PAUSE = 120  # minutes
 _SESSION_TURNS = 30  # where nothing else shows that a session has ended
@@ -81,7 +80,6 @@ class Index:
         self.links: dict[str, Any] = self.table("links")  # plain data that is never changed in place: see `link`
         self.meanings: Any = None  # the knots' directions, from the first query that needs them
         self.story: Any = None  # a roleplay's state, from the first call that needs it
-        self._secrets: dict[str, str] = {}  # those that the last turn holds or may repeat
 
     def table(self, name: str) -> dict[Any, Any]:
         """A new dictionary of derived data. In a database it is cached under this name."""
@@ -142,9 +140,6 @@ class Index:
             for term in token_terms(record.speaker):
                 if term not in self.speakers:
                     self.journal.put(self.speakers, term, record.speaker)
-        # The turn before may ask for a secret, or give one that this turn repeats.
-        said = [knot.text for knot in last.knots if knot._secret] + [last.record.text[-SECRET_ECHO:]] if last else []
-        self._secrets = find_secrets("\n".join([*said, record.text]))
 
     @staticmethod
     def _opens_session(record: Record, last: Record, length: int) -> bool:
@@ -193,8 +188,6 @@ class Index:
     def append(self, knot: Knot) -> Knot:
         """Index the next knot of the last turn as it is, without comparing it with any other."""
         draft, turn = knot._draft, knot._turn
-        if self._secrets:
-            knot._secret = secret_kinds(draft.text, self._secrets)
         self.turn_of.append(turn.number)
         self.knots.append(knot)
         postings, number = self.postings, knot._number

@@ -41,7 +41,7 @@ def profile_keys(knot: Knot) -> list[str]:
     draft = knot._draft
     if not draft.act or draft.act in ("other", "forget") or draft.facet == "private":
         return []
-    if knot._secret or draft.flags & (LOCAL | RETRACTS) or "#password" in draft.terms:
+    if draft.flags & (LOCAL | RETRACTS) or "#password" in draft.terms:
         return []
     keys = ["@@changes"] if draft.act == "change" or draft.flags & HAS_CHANGE_WORD and draft.names else []
     if draft.flags & STANDING:

@@ -13,6 +13,7 @@ from qontext.base.arithmetic import exp, ln
 from qontext.base.records import CARRIES_ANTECEDENT, RETRACTS, WEEKDAY, Knot
 from qontext.data.notation import ascii_pattern
 from qontext.data.words import WEEKDAYS
+from qontext.recall.hiding import Hider
 
 EARLIER = "(earlier) "
 DATE_LABEL = ascii_pattern(r"(?m)^\[(?:[A-Z][a-z]{2} )?\d{4}-\d\d-\d\d\] |^\(undated\) ")
@@ -62,7 +63,10 @@ def worth_its_room(knot: Knot, probability: float) -> float:
 class Pack:
     """Knots chosen within a budget. It leaves out those of the turns in `shown`, which the model sees anyway."""
 
-    def __init__(self, budget: int, measure: Callable[[str], int], shown: Container[str], dated: bool) -> None:
+    def __init__(
+        self, budget: int, measure: Callable[[str], int], shown: Container[str], dated: bool, hider: Hider
+    ) -> None:
+        self.hider = hider
         self.budget, self.measure, self.shown, self.dated = budget, measure, shown, dated
         self.overhead = 0 if measure is len else measure("")
         self.room = budget - self.overhead + self._size("\n")
@@ -88,8 +92,11 @@ class Pack:
         self._latest.update(dict.fromkeys(passed, current))
         return current
 
+    def _text(self, knot: Knot) -> str:
+        return self.hider.hidden(knot.text, knot._turn)
+
     def _wording(self, knot: Knot) -> str:
-        return (EARLIER if knot._newer else "") + self.topic_mark(knot) + knot.text
+        return (EARLIER if knot._newer else "") + self.topic_mark(knot) + self._text(knot)
 
     def _is_shown(self, knot: Knot) -> bool:
         return knot.source in self.shown or self._wording(knot) in self.repeats
@@ -174,7 +181,7 @@ class Pack:
         if inner and self._group(inner) != group:
             inner = None
         if inner:
-            cost -= self._size(inner.text + "\n")
+            cost -= self._size(self._text(inner) + "\n")
         if cost > self.room:
             return False
         self.room -= cost

@@ -86,7 +86,7 @@ def _unclassified_facts(index: Index, name: str) -> list[Knot]:
     index.guess_knots(numbers)
     own = [index.knots[number] for number in numbers[::-1]]
     own = [knot for knot in own if knot._draft.flags & (IS_OWN | ASKS | UNREAL) == IS_OWN and not knot._draft.act]
-    own = [knot for knot in own if not (knot.outdated or knot._secret) and lower(knot._turn.record.speaker) == name]
+    own = [knot for knot in own if not knot.outdated and lower(knot._turn.record.speaker) == name]
     facts = [knot for knot in own if _weight(knot) == 3 or act_of(analyse(knot._draft.sentence)) in ("fact", "change")]
     return sorted(facts, key=lambda knot: -_weight(knot))
 
@@ -95,7 +95,7 @@ def profile_knots(index: Index, name: str) -> list[Knot]:
     """The facts about a name in small letters, in the order in which they should get room."""
     names = _names_for(index, name)
     pinned = [index.pinned[i] for i in range(len(index.pinned))]
-    pinned = [knot for knot in pinned if not (knot.outdated or knot._secret) and _is_about(knot, names)]
+    pinned = [knot for knot in pinned if not knot.outdated and _is_about(knot, names)]
     _guess_facets(index, _FACET_ORDER, _LATEST_IN_PROFILE)
     facts = _by_turns([_facet_knots(index, facet, names, _LATEST_IN_PROFILE) for facet in _FACET_ORDER])
     facts.sort(key=lambda knot: _weight(knot) < 2)

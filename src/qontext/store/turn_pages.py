@@ -155,14 +155,14 @@ class TurnPages:
         turn.number, turn.origin, turn.undo_is_stored = number, (codec, page, number, turn.knots), True
         turn.day, turn.session, turn.place, turn.before, first = numbers
         knot: Knot
-        for knot_number, (fields, prior, secret, links) in enumerate(knots, first):
+        for knot_number, (fields, prior, links) in enumerate(knots, first):
             draft = codec.named_tuple(Draft, fields)
             if links:
                 knot = linked = _LinkedKnot(draft, turn, knot_number)
                 linked.index, (linked.extends, linked.newer, linked.reason) = codec.index, links
             else:
                 knot = Knot(draft, turn, knot_number)
-            knot._prior, knot._secret = prior, secret
+            knot._prior = prior
             turn.knots.append(knot)
         return [turn]
 
@@ -170,7 +170,7 @@ class TurnPages:
 
     def _front_line(self, turn: IndexedTurn) -> str:
         items = self.codec.encoded_items
-        knots = [[items(knot._draft), knot._prior, knot._secret, _stored_links(knot)] for knot in turn.knots]
+        knots = [[items(knot._draft), knot._prior, _stored_links(knot)] for knot in turn.knots]
         numbers = turn.day, turn.session, turn.place, turn.before, turn.knots[0]._number if turn.knots else 0
         return to_json([items(turn.record), numbers, knots])
 

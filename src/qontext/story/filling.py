@@ -12,6 +12,7 @@ from qontext.base.records import Knot
 from qontext.base.text import WORD, lower
 from qontext.data.notation import word_pairs, word_set
 from qontext.language.terms import terms_of
+from qontext.recall.hiding import Hider
 from qontext.recall.index import Index
 from qontext.recall.packing import PackLine
 from qontext.story.chronicle import LATEST_MENTIONS, added_passages, recent_chronicle
@@ -64,6 +65,7 @@ class StoryFiller:
         admits: Callable[[Knot], bool],
     ) -> None:
         self.index, self.is_wanted, self.admits = index, is_wanted, admits
+        self.hider = Hider.of(index, text, in_story=True)
         self.chronicle = recent_chronicle(index)
         self.selection = Selection(self.chronicle)
         speaker, message = labelled_message(index, text)
@@ -72,7 +74,7 @@ class StoryFiller:
         self.facts = self.selection.involved(self.query) if message else {}
 
     def lines(self, budget: int, measure: Callable[[str], int]) -> list[PackLine]:
-        query, pack = self.query, StoryPack(budget, measure, self._admits, self.chronicle.is_past)
+        query, pack = self.query, StoryPack(budget, measure, self._admits, self.chronicle.is_past, self.hider)
         for passage in [self.index.pinned[place] for place in range(len(self.index.pinned))]:
             if self.is_wanted(passage._turn.number):
                 pack.offer([passage], 0.0, "pinned")
@@ -92,7 +94,7 @@ class StoryFiller:
 
     def profile(self, name: str, budget: int, measure: Callable[[str], int]) -> list[PackLine]:
         """What was added about someone, and their kin, promises and conditions."""
-        pack, story = StoryPack(budget, measure, self._admits, self.chronicle.is_past), self.chronicle.story
+        pack, story = StoryPack(budget, measure, self._admits, self.chronicle.is_past, self.hider), self.chronicle.story
         who = story.cast.find(name)
         for passage in self._added_about(story.cast[who].words or [name]):
             pack.offer([passage], 0.0, "added fact")

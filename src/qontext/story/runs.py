@@ -11,6 +11,7 @@ from qontext.base.records import Knot
 from qontext.base.text import is_capital, lower
 from qontext.data.notation import ascii_pattern
 from qontext.data.words import STOP_WORDS
+from qontext.recall.hiding import Hider
 from qontext.recall.packing import PackLine
 from qontext.story.nouns import is_rare, noun_of
 from qontext.story.passages import ELISION, PAST_MARK, quoted_run
@@ -72,7 +73,9 @@ class StoryPack:
         measure: Callable[[str], int],
         admits: Callable[[Knot], bool],
         is_past: Callable[[Knot], bool],
+        hider: Hider,
     ) -> None:
+        self.hider = hider
         self.budget, self.measure, self.admits, self.is_past = budget, measure, admits, is_past
         self.overhead = measure("")
         self.room = budget - self.overhead + self._size("")  # the last line has no break after it
@@ -91,9 +94,8 @@ class StoryPack:
 
     def _line(self, knots: list[Knot]) -> str:
         first = knots[0]
-        if first.kind:
-            return PAST_MARK + first.text if first.outdated else first.text
-        return PAST_MARK + _quoted_line(knots) if self.is_past(first) else _quoted_line(knots)
+        text, is_past = (first.text, first.outdated) if first.kind else (_quoted_line(knots), self.is_past(first))
+        return (PAST_MARK if is_past else "") + self.hider.hidden(text, first._turn)
 
     def offer(self, knots: list[Knot], score: float, why: str) -> bool:
         """Take a knot with those after it that it needs, if they all fit. Say whether the pack now holds it."""

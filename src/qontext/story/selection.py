@@ -6,6 +6,7 @@ from typing import Callable, Dict
 
 from qontext.base.records import PAST, Knot
 from qontext.data.story_rules import STATE_KINDS
+from qontext.recall.hiding import Hider
 from qontext.story.chronicle import Chronicle
 from qontext.story.facts import ENDED, PRESENT, Fact
 from qontext.story.nouns import RECENT, head_nouns
@@ -139,7 +140,7 @@ class Selection:
 
 
 def _fitting_knots(knots: list[Knot], budget: int, measure: Callable[[str], int]) -> list[Knot]:
-    pack = StoryPack(budget, measure, lambda knot: True, lambda knot: False)
+    pack = StoryPack(budget, measure, lambda knot: True, lambda knot: False, Hider([]))
     for knot in knots:
         pack.offer([knot], 0.0, "present state")
     return [line.knot for line in pack.lines()]

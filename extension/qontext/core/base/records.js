@@ -111,8 +111,6 @@ export class Knot {
     /** @type {Knot | null} */
     this._extends = null;
     this._prior = 0;
-    /** The kinds of secret that it holds. */
-    this._secret = "";
   }
 
   /** Whom or what it is about: a speaker, or a phrase such as "the user's sister". */

@@ -1,6 +1,7 @@
 // The log: a memory's records in their order, and the index that is derived from them.
 import { checkText } from "../base/checks.js";
 import { Turn } from "../base/records.js";
+import { noteSecrets } from "../recall/hiding.js";
 import { Index } from "../recall/index.js";
 import { hiddenThread } from "./losses.js";
 
@@ -116,6 +117,7 @@ export class TurnLog {
     for (; this.#derived < until; this.#derived++) {
       const turn = this.turns[this.#derived];
       this.index.openTurn(turn);
+      noteSecrets(this.index, turn);
       this.#threadsMet.add(turn.record.thread);
       this.genre.tie(this.index, turn, this.header.makesKnotsOf(turn.record));
     }

@@ -4,8 +4,9 @@ import { checkCount, checkLabel, checkMeasure, checkOptions, checkText, speakerN
 import { lookup } from "../base/lists.js";
 import { len } from "../base/strings.js";
 import { lower } from "../base/text.js";
-import { audience } from "../recall/audience.js";
+import { isForAnyChat } from "../recall/audience.js";
 import { fillPack } from "../recall/filling.js";
+import { Hider } from "../recall/hiding.js";
 import { Pack, textOf } from "../recall/packing.js";
 import { laterChanges, profileKnots } from "../recall/profile.js";
 import { Search } from "../recall/scoring.js";
@@ -37,10 +38,10 @@ export function packed(log, query, budget, options) {
   checkCount("budget", budget, 0);
   if (!(shown instanceof Set)) throw new TypeError(`shown must be a Set of ids, not ${typeName(shown)}`);
   const characters = div(budget * T.PROSE.length, Math.max(sizeOfProse(measure), 1));
-  const pack = new Pack(budget, measure, shown, true);
+  const pack = new Pack(budget, measure, shown, true, new Hider(log.derive(), query));
   const index = log.derive();
   const hidden = new Set([...shown].flatMap((id) => log.byId.get(id)?.number ?? []));
-  const search = new Search(index, query, 4 + div(characters, 70), log.header.weave, hidden, audience(query));
+  const search = new Search(index, query, 4 + div(characters, 70), log.header.weave, hidden, isForAnyChat);
   pack.admits = search.admits;
   fillPack(pack, search);
   return { pack, search };
@@ -70,7 +71,7 @@ export function explained(log, query, budget, options) {
 export function profileText(log, about, budget, measure) {
   const name = lower(speakerName(checkLabel("about", about)));
   sizeOfProse(measure);
-  const pack = new Pack(checkCount("budget", budget, 0), measure, new Set(), false);
+  const pack = new Pack(checkCount("budget", budget, 0), measure, new Set(), false, new Hider(log.derive()));
   const knots = profileKnots(log.derive(), name === "the user" ? "user" : name);
   pack.sequels = (knot) => laterChanges(log.index, knot).map((change) => [change, true]);
   for (const knot of knots) pack.offer(knot);

@@ -10,7 +10,7 @@ import {
 } from "../base/checks.js";
 import { sortedBy } from "../base/lists.js";
 import { len, strip } from "../base/strings.js";
-import { audience } from "../recall/audience.js";
+import { isForAnyChat } from "../recall/audience.js";
 import { Chronicles, recentChronicle, wholeChronicle } from "../story/chronicle.js";
 import { barePlace } from "../story/facts.js";
 import { StoryFiller } from "../story/filling.js";
@@ -79,10 +79,10 @@ export class RPMemory extends QontextMemory {
     if (!(shown instanceof Set)) throw new TypeError(`shown must be a Set of ids, not ${typeName(shown)}`);
     if (!(without instanceof Set)) throw new TypeError(`without must be a Set of knots, not ${typeName(without)}`);
     checkStoryMeasure(measure);
-    const [index, mayHear] = [this._log.derive(), audience(query)];
+    const index = this._log.derive();
     const isWanted = (/** @type {number} */ turn) => !shown.has(index.turns[turn].record.id);
     /** @type {(passage: Knot, why: string) => boolean} */
-    const admits = (passage, why) => !without.has(passage) && (why === "pinned" || mayHear(passage));
+    const admits = (passage, why) => !without.has(passage) && (why === "pinned" || isForAnyChat(passage));
     return new StoryFiller(index, query, isWanted, admits).lines(budget, measure);
   }
 
@@ -94,7 +94,7 @@ export class RPMemory extends QontextMemory {
     const { about = "user", measure = len } = checkOptions(options, "about measure");
     const name = shownName(speakerName(checkLabel("about", about)));
     checkStoryMeasure(measure);
-    const filler = new StoryFiller(this._log.derive(), "", () => true, audience(""));
+    const filler = new StoryFiller(this._log.derive(), "", () => true, isForAnyChat);
     return joinedLines(filler.profile(name, checkCount("budget", budget, 0), measure));
   }
 

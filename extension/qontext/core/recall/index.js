@@ -5,7 +5,6 @@ import { append, lookup, nth } from "../base/lists.js";
 import { prior } from "./prior.js";
 import { profileKeys } from "./lasting.js";
 import { Knot } from "../base/records.js";
-import { lastOf, secretKinds, secrets } from "./secrets.js";
 import { rstrip } from "../base/strings.js";
 import { searchKeys } from "./search_keys.js";
 import * as T from "../tables.js";
@@ -71,8 +70,6 @@ export class Index {
   standing = new Map();
   /** @type {Map<string | null, Turn>} Each thread's last turn. */
   #threads = new Map();
-  /** @type {Map<string, string>} The secrets that the last turn holds or may repeat. */
-  #secrets = new Map();
   /** @type {any} The knots' directions, from the first query that needs them. */
   meanings = null;
   /** @type {any} A roleplay's state, from the first call that needs it. */
@@ -109,10 +106,6 @@ export class Index {
     }
     this.turns.push(turn);
     this.journal.put(this.#threads, record.thread, turn);
-    // The turn before may ask for a secret, or give one that this turn repeats.
-    const said = last?.knots.filter((knot) => knot._secret).map((knot) => knot.text) ?? [];
-    if (last) said.push(lastOf(last.record.text, T.SECRET_ECHO));
-    this.#secrets = secrets([...said, record.text].join("\n"));
     if (turn.day) this.journal.put(this.days, turn.day, [this.days.get(turn.day)?.[0] ?? turn.number, turn.number]);
     if (T.ROLES.includes(record.speaker)) return;
     for (const term of tokenTerms(record.speaker)) {
@@ -174,7 +167,6 @@ export class Index {
    */
   append(knot) {
     const { _draft: draft, _turn: turn } = knot;
-    if (this.#secrets.size) knot._secret = secretKinds(draft.text, this.#secrets);
     for (const key of keysOf(knot)) append(this.postings, key, knot._number);
     this.journal.put(this.texts, draft.text, knot);
     this.knots.push(knot);

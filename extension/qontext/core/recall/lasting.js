@@ -23,7 +23,7 @@ export function isSmallTalk({ flags, claim, terms, corrects }) {
 export function profileKeys(knot) {
   const { act, facet, flags, names, claim, terms: said } = knot._draft;
   if (!act || among(act, "other forget") || facet === "private") return [];
-  if (knot._secret || flags & (T.LOCAL | T.RETRACTS) || said.includes("#password")) return [];
+  if (flags & (T.LOCAL | T.RETRACTS) || said.includes("#password")) return [];
   const keys = act === "change" || (flags & T.HAS_CHANGE_WORD && names.length) ? ["@@changes"] : [];
   if (flags & T.STANDING) return [...keys, "@@rules"];
   return facet && (act !== "event" || facet === "health" || claim?.attribute) ? [...keys, `@@${facet}`] : keys;

@@ -56,8 +56,10 @@ export class Pack {
    * @param {(text: string) => number} measure
    * @param {ReadonlySet<string>} shown
    * @param {boolean} dated
+   * @param {import("./hiding.js").Hider} hider
    */
-  constructor(budget, measure, shown, dated) {
+  constructor(budget, measure, shown, dated, hider) {
+    this.hider = hider;
     this.budget = budget;
     this.measure = measure;
     this.shown = shown;
@@ -74,7 +76,7 @@ export class Pack {
 
   /** @param {Knot} knot */
   #wording(knot) {
-    return (knot.outdated ? T.EARLIER : "") + this.topicMark(knot) + knot.text;
+    return (knot.outdated ? T.EARLIER : "") + this.topicMark(knot) + this.hider.hidden(knot.text, knot._turn);
   }
 
   /** @param {Knot} knot */
@@ -146,7 +148,7 @@ export class Pack {
     let inner = knot._extends;
     while (inner && !this.chosen.has(inner)) inner = inner._extends;
     if (inner && groupOf(inner) !== group) inner = null;
-    if (inner) cost -= this.#size(`${inner.text}\n`);
+    if (inner) cost -= this.#size(`${this.hider.hidden(inner.text, inner._turn)}\n`);
     if (cost > this.room) return false;
     this.room -= cost;
     this.#labels.set(group, paid + label);

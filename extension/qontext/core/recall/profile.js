@@ -85,7 +85,7 @@ function unclassifiedFacts(index, name) {
   const speaker = term ? (index.speakers.get(term) ?? "") : name;
   const facts = latestKnots(index, `@${speaker}`, 10 * T.LATEST_IN_PROFILE).filter((knot) => {
     const { flags, act, sentence } = knot._draft;
-    if ((flags & (T.IS_OWN | T.ASKS | T.UNREAL)) !== T.IS_OWN || act || knot._secret) return false;
+    if ((flags & (T.IS_OWN | T.ASKS | T.UNREAL)) !== T.IS_OWN || act) return false;
     if (lower(knot._turn.record.speaker) !== name) return false;
     return weightOf(knot) === 3 || among(actOf(analyse(sentence)), "fact change");
   });
@@ -99,7 +99,7 @@ function unclassifiedFacts(index, name) {
 export function profileKnots(index, name) {
   const names = namesFor(index, name);
   const isTheirs = (/** @type {Knot} */ knot) => isAbout(knot, names);
-  const pinned = [...index.pinned.values()].filter((knot) => !knot.outdated && !knot._secret && isTheirs(knot));
+  const pinned = [...index.pinned.values()].filter((knot) => !knot.outdated && isTheirs(knot));
   const columns = T.FACET_ORDER.map((facet) => latestKnots(index, `@@${facet}`, T.LATEST_IN_PROFILE).filter(isTheirs));
   const facts = sortedBy(byTurns(columns.map(surestFirst)), (knot) => Number(weightOf(knot) < 2));
   return unique([...pinned, ...facts, ...unclassifiedFacts(index, name)]);

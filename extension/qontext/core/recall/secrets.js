@@ -1,111 +1,198 @@
-// Finding keys, passwords and card numbers in a text.
+// Finds the secrets in a text. Its terms are defined in recall/secrets.py.
 import { div } from "../base/arithmetic.js";
+import { unique } from "../base/lists.js";
 import { endOf, firstGroup } from "../base/pattern.js";
-import { len } from "../base/strings.js";
-import * as T from "../tables.js";
+import { head, len, partition } from "../base/strings.js";
 import { lower } from "../base/text.js";
+import { terms, termSet } from "../language/terms.js";
+import * as T from "../tables.js";
+
+/** @typedef {{kind: string, name: string, plural: boolean, before: string, after: string}} Mention */
+/**
+ * @typedef {object} Secret
+ * @property {string} value In small letters.
+ * @property {string} kind
+ * @property {string[]} label The terms of its mention's label. An owner's has 's after it.
+ * @property {string[]} around The other terms near it.
+ */
 
 /** @type {(text: string, count: number) => string} The last code points of a text. */
 export const lastOf = (text, count) => [...text.slice(-2 * count)].slice(-count).join("");
 
-/** @type {(text: string, start: number, count: number) => string} So many code points from an offset. */
-const from = (text, start, count) => [...text.slice(start, start + 2 * count)].slice(0, count).join("");
+/** @type {(low: string, end: number) => string} */
+const reachBefore = (low, end) => lastOf(low.slice(Math.max(end - 2 * T.SECRET_REACH, 0), end), T.SECRET_REACH);
 
 /**
- * Each word for a secret in a text in small letters.
  * @param {string} low
+ * @returns {Mention[]}
  */
-export const secretNames = (low) =>
+export const secretMentions = (low) =>
   T.SECRET_NAME.all(low).map((match) => {
     const group = firstGroup(match);
-    const before = lastOf(low.slice(Math.max(match.index - 2 * T.SECRET_REACH, 0), match.index), T.SECRET_REACH);
-    return { kind: [...T.SECRET_NAMES.keys()][group], name: match[group + 1], before, match };
+    const [name, after] = [match[group + 1], T.AFTER_NAME.match(low, endOf(match))?.[0] ?? ""];
+    return { kind: T.SECRET_KINDS[group], name, plural: match[0] !== name, before: reachBefore(low, match.index), after };
   });
 
+/** @param {string} word */
+const isGrammar = (word) => T.STOP_WORDS.has(word.replace(/'s$/, "")) || T.DETERMINERS_ELSEWHERE.has(word);
+
+/** @param {string} text */
+const labelWords = (text) => T.WORD.texts(T.WIFI.replace(text, "wifi"));
+
 /**
- * Luhn's check.
- * @param {string} digits
+ * The words before a name, back to and with its determiner.
+ * @param {Mention} mention
  */
-function isCardNumber(digits) {
+export function nounPhrase({ before }) {
+  const words = labelWords(T.EARLIER_CLAUSES.replace(before, "")).slice(-3);
+  return words.slice(Math.max(words.map(isGrammar).lastIndexOf(true), 0));
+}
+
+/** @param {string} text */
+export const labelTerms = (text) =>
+  terms(T.WIFI.replace(text, "wifi")).filter((term) => !termSet(T.NO_QUALIFIERS).has(term));
+
+/** @param {Mention} mention */
+export function labelOf(mention, value = "") {
+  const words = nounPhrase(mention).filter((word) => !isGrammar(word));
+  const opened = T.WHAT_IT_OPENS.match(value ? partition(mention.after, value)[0] : mention.after);
+  for (const [place, word] of labelWords(opened?.[1] ?? "").entries()) {
+    if (!isGrammar(word)) words.push(word);
+    else if (place) break;
+  }
+  return words.flatMap((word) => labelTerms(word).map((term) => (word.endsWith("'s") ? `${term}'s` : term)));
+}
+
+/** @param {string} digits */
+function passesLuhn(digits) {
   const weighted = [...digits].reverse().map((digit, place) => Number(digit) * (1 + (place % 2)));
   return digits.length > 14 && weighted.reduce((sum, value) => sum + div(value, 10) + (value % 10), 0) % 10 === 0;
 }
 
+/** @param {string} text */
+function isIban(text) {
+  const code = text.replaceAll(" ", "");
+  const digits = [...code.slice(4), ...code.slice(0, 4)].map((sign) => parseInt(sign, 36)).join("");
+  return code.length >= T.SHORTEST_IBAN && BigInt(digits) % 97n === 1n;
+}
+
 /**
- * The words near a word such as "password" that may be the thing itself.
- * @param {string} name
- * @param {string} kind
- * @param {string} before
- * @param {string} after
+ * Each value with its kind, and where its match starts.
+ * @param {string} low
+ * @param {boolean} speaksOfCards
+ * @returns {Generator<[string, string, number]>}
  */
-function namedSecrets(name, kind, before, after) {
-  const near = / (?:is|as) (?:my|the)$/.test(before) ? T.SECRET_WORD.texts(before).slice(-3) : [];
-  const lines = after.split("\n", /^[:?]/.test(after) ? 3 : 1).join("\n");
-  const reach = from(lines, 0, T.SECRET_REACH).length;
-  for (const match of T.SECRET_WORD.all(lines)) if (match.index < reach) near.push(match[0]);
-  if (["pin", "cvc", "cvv", "passcode"].includes(name)) {
-    const digits = near.slice(0, 8).find((word) => T.SECRET_DIGITS.match(word));
-    return digits ? [digits] : name === "passcode" ? givenValue(after) : [];
+function* shapedValues(low, speaksOfCards) {
+  for (const match of T.KEY_SHAPE.all(low)) {
+    for (const value of T.SECRET_WORD.texts(match[firstGroup(match) + 1])) yield [value, "key", match.index];
   }
+  for (const match of T.PASSWORD_IN_URL.all(low)) yield [match[1], "password", match.index];
+  for (const match of T.CARD_SHAPE.all(low)) {
+    const digits = match[0].replace(/[ -]/g, "");
+    const fits = digits.length >= 13 && digits.length <= 19;
+    if (fits && (speaksOfCards || passesLuhn(digits))) yield [match[0], "card", match.index];
+  }
+  for (const match of T.IBAN_SHAPE.all(low)) {
+    const groups = match[0].split(" "); // the last ones may be words that follow it
+    const value = groups.map((_, dropped) => groups.slice(0, groups.length - dropped).join(" ")).find(isIban);
+    if (value) yield [value, "account", match.index];
+  }
+  for (const match of T.SOCIAL_SECURITY_SHAPE.all(low)) yield [match[0], "social security", match.index];
+}
+
+/** @param {string} text */
+const isPaperNumber = (text) => T.SIX_DIGITS.match(text) !== null && !T.DATE_OR_AMOUNT.match(text);
+
+/**
+ * The first number after the name of an account or a paper.
+ * @param {Mention} mention
+ */
+function paperNumberAfter({ name, after }) {
+  for (const match of T.PAPER_NUMBER.all(after)) {
+    const link = after.slice(0, match.index);
+    if (len(link) > T.SECRET_REACH / 2 || (T.LOOSE_SECRET_NAMES.has(name) && !T.ONLY_A_LINK.match(link))) break;
+    if (isPaperNumber(match[0])) return [match[0]];
+  }
+  return [];
+}
+
+/**
+ * A value that begins with a plain word, unless that only says something about the secret.
+ * @param {string} first
+ * @param {string} rest What follows the first word.
+ * @param {string} link
+ */
+function plainValue(first, rest, link) {
+  if (/(?:ed|ing|ly)$/.test(first)) return [];
+  if (T.ENDS_VALUE.match(rest)) return T.NO_PASSWORD.has(first) ? [] : [first];
+  const more = link.endsWith(" is ") || link.endsWith(": ") ? T.NEXT_WORDS.match(rest) : null;
+  const words = [first];
+  for (const word of more?.[0].split(" ").slice(1) ?? []) {
+    if (T.STOP_WORDS.has(word)) break;
+    words.push(word);
+  }
+  return words.length > 1 ? [words.join(" ")] : [];
+}
+
+/**
+ * What follows "is", a colon or the like.
+ * @param {Mention} mention
+ */
+function givenValues({ name, after }) {
+  const link = T.SECRET_FOLLOWS.match(after) ?? (T.ENGLISH_NAME.search(name) ? null : T.FOLLOWS_ELSEWHERE.match(after));
+  if (!link) return [];
+  const quoted = T.QUOTED_VALUE.match(after, endOf(link));
+  const value = quoted ? quoted[firstGroup(quoted) + 1] : T.SECRET_WHOLE_VALUE.match(after, endOf(link))?.[0];
+  if (!value || T.STOP_WORDS.has(value) || T.LOOKS_LIKE_CODE.match(value)) return [];
+  if (quoted || T.NOT_ONE_WORD.search(value)) return [value];
+  return T.LOOSE_SECRET_NAMES.has(name) ? [] : plainValue(value, after.slice(endOf(link) + value.length), link[0]);
+}
+
+/**
+ * What near a name may be the thing itself.
+ * @param {Mention} mention
+ */
+function namedValues(mention) {
+  const { kind, name, before, after } = mention;
   if (kind === "card") return [];
+  const earlier = before.slice(0, T.NAMED_AFTERWARDS.search(before)?.index ?? 0);
+  if (!T.TYPED_SECRETS.includes(kind)) {
+    return [...paperNumberAfter(mention), ...T.PAPER_NUMBER.texts(earlier).slice(-1).filter(isPaperNumber)];
+  }
+  const reach = head(after, T.SECRET_REACH).length;
+  const following = T.SECRET_WORD.all(after).filter((match) => match.index < reach);
+  const near = [...T.SECRET_WORD.texts(earlier).slice(-3), ...following.map((match) => match[0])];
+  if (kind === "pin" || kind === "card code") {
+    const digits = near.slice(0, 8).find((word) => T.SECRET_DIGITS.match(word));
+    return digits ? [digits] : name.startsWith("pass") ? givenValues(mention) : [];
+  }
   const loose = T.LOOSE_SECRET_NAMES.has(name);
-  const found = near.filter((word) => len(word) >= (loose ? 12 : 6) && T.LOOKS_RANDOM.match(word)).slice(0, 2);
-  return loose ? found : found.concat(givenValue(after));
+  const random = near.filter((word) => len(word) >= (loose ? 12 : 6) && T.LOOKS_RANDOM.match(word)).slice(0, 2);
+  return loose && T.ENGLISH_NAME.search(name) ? random : [...givenValues(mention), ...random];
 }
 
-/**
- * The word that follows "is", a colon or the like, unless it only says something about the secret.
- * @param {string} after
- */
-function givenValue(after) {
-  const link = T.SECRET_FOLLOWS.match(after);
-  const value = link && T.SECRET_WORD.match(after, endOf(link));
-  if (!link || !value || T.STOP_WORDS.has(value[0]) || T.LOOKS_LIKE_CODE.match(value[0])) return [];
-  const [word] = value;
-  if (T.NOT_ONE_WORD.search(word)) return [word];
-  if (/(?:ed|ing|ly)$/.test(word)) return [];
-  if (T.ENDS_VALUE.match(after, endOf(value))) return T.NO_PASSWORD.has(word) ? [] : [word];
-  const following = T.GOES_ON.match(after, endOf(value));
-  return link[0].endsWith(" is ") && following && !T.STOP_WORDS.has(following[1]) ? [word] : []; // a phrase
-}
-
-/**
- * The keys, passwords and card numbers in a text, in small letters, each with its kind.
- * @param {string} text
- */
-export function secrets(text) {
+/** @param {string} text */
+export function secretsIn(text) {
   const low = lower(text);
-  /** @type {Map<string, string>} */
+  /** @type {Map<string, Secret>} */
   const found = new Map();
-  const signs = T.HAS_DIGIT.search(low) || T.SECRET_SIGNS.some((sign) => low.includes(sign));
-  if (!signs || !T.MAY_HOLD_SECRET.search(low)) return found;
-  const names = secretNames(low);
-  for (const { kind, name, before, match } of names) {
-    for (const word of namedSecrets(name, kind, before, from(low, endOf(match), 3 * T.SECRET_REACH))) {
-      found.set(word, kind);
+  /** @type {(value: string, kind: string, label: string[], around: string) => void} */
+  const add = (value, kind, label, around) =>
+    void found.set(value, { value, kind, label, around: unique(labelTerms(around.replaceAll(value, " "))) });
+  const mentions = secretMentions(low);
+  for (const mention of mentions) {
+    const around = `${mention.before} ${head(mention.after, T.SECRET_REACH)}`;
+    for (const value of namedValues(mention)) {
+      if (!found.has(value)) add(value, mention.kind, labelOf(mention, value), around);
     }
   }
-  for (const match of T.SECRET_KEY.all(low)) {
-    for (const word of T.SECRET_WORD.texts(match[1] ?? match[0])) found.set(word, "key");
+  const speaksOfCards = mentions.some(({ kind }) => kind === "card");
+  for (const [value, kind, start] of shapedValues(low, speaksOfCards)) {
+    if (found.get(value)?.kind === kind) continue;
+    const [before, reach] = [reachBefore(low, start), len(value) + T.SECRET_REACH];
+    const named = secretMentions(before).filter((mention) => mention.kind === kind);
+    const label = named.length ? labelOf(named[named.length - 1], value) : [];
+    add(value, kind, label, before + head(low.slice(start, start + 2 * reach), reach));
   }
-  for (const match of T.SECRET_IN_URL.all(low)) found.set(match[1], "password");
-  const cards = names.some(({ kind }) => kind === "card");
-  for (const [, number] of T.CARD_NUMBER.all(low)) {
-    const digits = number.replace(/[ -]/g, "");
-    if (digits.length >= 13 && digits.length <= 19 && (cards || isCardNumber(digits))) found.set(number, "card");
-  }
-  return found;
-}
-
-/**
- * The kinds of secret in a knot's text, given those that are known to be near it.
- * @param {string} text
- * @param {Map<string, string>} known
- */
-export function secretKinds(text, known) {
-  const low = lower(text);
-  const kinds = new Set(secrets(text).values());
-  for (const word of T.SECRET_WORD.texts(low)) kinds.add(known.get(word) ?? "");
-  for (const [, number] of T.CARD_NUMBER.all(low)) kinds.add(known.get(number) ?? "");
-  return [...kinds].filter(Boolean).sort().join(" ");
+  return [...found.values()];
 }

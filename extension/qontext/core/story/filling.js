@@ -5,6 +5,7 @@ import { hasAny, nth, sortedBy, unique } from "../base/lists.js";
 import { among, len, partition, slice } from "../base/strings.js";
 import { lower } from "../base/text.js";
 import { terms } from "../language/terms.js";
+import { Hider } from "../recall/hiding.js";
 import * as T from "../tables.js";
 import { addedPassages, recentChronicle } from "./chronicle.js";
 import { classesOf } from "./nouns.js";
@@ -54,6 +55,7 @@ export class StoryFiller {
     this.isWanted = isWanted;
     this.admits = (/** @type {Knot} */ knot, why = "") =>
       isWanted(knot._turn.number) && admits(knot._extends ?? knot, why);
+    this.hider = new Hider(index, text, true);
     this.chronicle = recentChronicle(index);
     this.selection = new Selection(this.chronicle);
     const [speaker, message] = labelledMessage(index, text);
@@ -64,7 +66,7 @@ export class StoryFiller {
 
   /** @type {(budget: number, measure: (text: string) => number) => StoryPack} */
   #newPack(budget, measure) {
-    return new StoryPack(budget, measure, this.admits, (passage) => this.chronicle.isPast(passage));
+    return new StoryPack(budget, measure, this.admits, (passage) => this.chronicle.isPast(passage), this.hider);
   }
 
   /**

@@ -70,8 +70,10 @@ export class StoryPack {
    * @param {(text: string) => number} measure
    * @param {(knot: Knot, why: string) => boolean} admits Which knots it may hold.
    * @param {(knot: Knot) => boolean} isPast Which passages tell of what is over.
+   * @param {import("../recall/hiding.js").Hider} [hider]
    */
-  constructor(budget, measure, admits, isPast) {
+  constructor(budget, measure, admits, isPast, hider) {
+    this.hider = hider;
     this.budget = budget;
     this.measure = measure;
     this.admits = admits;
@@ -95,8 +97,8 @@ export class StoryPack {
   /** @param {Knot[]} knots */
   #line(knots) {
     const [first] = knots;
-    if (first.kind) return first.outdated ? T.PAST_MARK + first.text : first.text;
-    return this.isPast(first) ? T.PAST_MARK + quotedLine(knots) : quotedLine(knots);
+    const [text, isPast] = first.kind ? [first.text, first.outdated] : [quotedLine(knots), this.isPast(first)];
+    return (isPast ? T.PAST_MARK : "") + (this.hider?.hidden(text, first._turn) ?? text);
   }
 
   /**

@@ -1,0 +1,181 @@
+// Hides the values of secrets in what a model is shown, except from a query that asks for that one.
+import { hasAll, hasAny } from "../base/lists.js";
+import { endOf } from "../base/pattern.js";
+import { lower } from "../base/text.js";
+import * as T from "../tables.js";
+import { labelOf, labelTerms, lastOf, nounPhrase, secretMentions, secretsIn } from "./secrets.js";
+
+/** @typedef {import("../base/records.js").Turn} Turn */
+/** @typedef {import("./index.js").Index} Index */
+/** @typedef {import("./secrets.js").Mention} Mention */
+/** @typedef {import("./secrets.js").Secret & {number: number}} Listed A secret, with the number of its turn. */
+/** @typedef {{mention: Mention, wanted: string[], rest: Set<string>}} Request Its label, and the query's other terms. */
+
+/**
+ * A value's letters and digits, as it may be repeated with other spacing.
+ * @param {string} value
+ */
+const bareOf = (value) => T.LETTER_RUN.texts(value).join("");
+
+/**
+ * List the secrets that the last turn of the index gives. The turn before it may have asked for one.
+ * @param {Index} index
+ * @param {Turn} turn
+ */
+export function noteSecrets(index, { record, before, number }) {
+  const asked = before >= 0 ? lastOf(index.turns[before].record.text, T.SECRET_ECHO) : "";
+  const found = secretsIn(`${asked}\n${record.text}`);
+  const low = found.length ? lower(record.text) : "";
+  for (const secret of found) {
+    if (record.speaker === "assistant" && T.COMMONPLACE.match(secret.value)) continue; // an example, or misread
+    // A person may have one password for two things. An echo says nothing new.
+    const ownLabel = record.speaker === "assistant" ? "" : secret.label.join(" ");
+    const key = `secret|${bareOf(secret.value)}|`;
+    if (!low.includes(secret.value) || index.links.has(key + ownLabel)) continue;
+    const count = index.links.get("secrets") ?? 0;
+    index.link(`secrets|${count}`, { ...secret, number });
+    index.link("secrets", count + 1);
+    index.link(key, true);
+    index.link(key + ownLabel, true);
+  }
+}
+
+/** @param {Mention} mention */
+function isParticular(mention) {
+  const words = nounPhrase(mention);
+  const general = T.ANY_ONE.has(words[0]) || (mention.plural && !hasAny(T.THIS_ONE, words));
+  return !(general || T.TALK_OF_SECRETS.match(mention.after) || T.MANAGING.search(mention.before));
+}
+
+/**
+ * Each mention by which a query asks for a particular secret.
+ * @param {string} low
+ * @param {boolean} inStory
+ * @returns {Request[]}
+ */
+function requestsOf(low, inStory) {
+  const words = T.WORD.texts(low);
+  const english = hasAny(T.SIGNS_OF_ENGLISH, words);
+  // In another language, and in a story, to name a secret is to ask for it.
+  if (english && !inStory && words.length > T.FEW_WORDS && !T.ASKING.search(low)) return [];
+  const others = english ? labelTerms(T.ASKING.replace(low, " ")) : [];
+  return secretMentions(low)
+    .filter(isParticular)
+    .map((mention) => {
+      const named = labelTerms(mention.name);
+      return { mention, wanted: labelOf(mention), rest: new Set(others.filter((term) => !named.includes(term))) };
+    });
+}
+
+/** @param {string[]} label */
+const plainTerms = (label) => label.map((term) => term.replaceAll("'s", ""));
+
+/** @param {string[]} label */
+const ownersIn = (label) => plainTerms(label.filter((term) => term.endsWith("'s")));
+
+/**
+ * @param {Request} request
+ * @param {Listed} secret
+ */
+function asksFor({ mention, wanted, rest }, { kind, label, around }) {
+  if (mention.kind !== kind) return false;
+  const [asked, own] = [plainTerms(wanted), plainTerms(label)];
+  const near = new Set([...own, ...around]);
+  if (!hasAll(near, ownersIn(wanted)) || !hasAll(new Set([...rest, ...asked]), ownersIn(label))) return false;
+  if (asked.length) {
+    return hasAny(own.length ? new Set(own) : near, asked) && (hasAll(near, asked) || hasAll(new Set(asked), own));
+  }
+  const loose = T.LOOSE_SECRET_NAMES.has(mention.name);
+  if (!rest.size) return !loose || ["my", "our"].includes(nounPhrase(mention).join(" ")); // "What is my password?"
+  return hasAny(rest, own) || !(loose || own.length);
+}
+
+/**
+ * Whether a commonplace value in a line is the secret that the turn with this number gave.
+ * @param {Turn} turn
+ * @param {number} giving
+ * @param {string} low
+ */
+function mayRepeat(turn, giving, low) {
+  if (giving === turn.number || giving === turn.before || secretMentions(low).length) return true;
+  return turn.number > giving && ["assistant", "tool"].includes(turn.record.speaker);
+}
+
+/**
+ * A value may begin or end with signs, which are hidden with it.
+ * @param {string} low
+ * @param {number} start
+ * @param {number} end
+ * @param {string} value
+ */
+function withSigns(low, start, end, value) {
+  const runs = T.LETTER_RUN.all(value);
+  const [opening, closing] = [value.slice(0, runs[0].index), value.slice(endOf(runs[runs.length - 1]))];
+  return {
+    start: low.endsWith(opening, start) ? start - opening.length : start,
+    end: low.startsWith(closing, end) ? end + closing.length : end,
+  };
+}
+
+/** Hides the secrets of an index, but for those that a query asks for. A pinned turn is shown to any query. */
+export class Hider {
+  /** @type {Map<string, Listed>} By bare value. */
+  #secrets = new Map();
+  /** @type {Map<string, number>} The length of the longest bare value with each stem. */
+  #longest = new Map();
+
+  /** @param {Index} index */
+  constructor(index, query = "", inStory = false) {
+    this.showsPinned = query !== "";
+    /** @type {Listed[]} */
+    const listed = Array.from({ length: index.links.get("secrets") ?? 0 }, (_, n) => index.links.get(`secrets|${n}`));
+    const requests = listed.length ? requestsOf(lower(lastOf(query, T.LONG_SENTENCE)), inStory) : [];
+    const asked = listed.filter((secret) => requests.some((request) => asksFor(request, secret)));
+    const shown = new Set(asked.map(({ value }) => bareOf(value)));
+    for (const secret of listed) {
+      const bare = bareOf(secret.value);
+      if (bare.length < T.STEM_LENGTH || shown.has(bare) || this.#secrets.has(bare)) continue;
+      const stem = bare.slice(0, T.STEM_LENGTH);
+      this.#secrets.set(bare, secret);
+      this.#longest.set(stem, Math.max(this.#longest.get(stem) ?? 0, bare.length));
+    }
+  }
+
+  /**
+   * A text with its secrets hidden. Its `turn` shows whether a commonplace value is the secret there.
+   * @param {string} text
+   * @param {Turn} turn
+   */
+  hidden(text, turn) {
+    if (!this.#secrets.size || (turn.record.pinned && this.showsPinned)) return text;
+    const low = lower(text);
+    let [result, done] = ["", 0];
+    for (const { start, end, number, value } of this.#occurrences(low)) {
+      if (start >= done && (!T.COMMONPLACE.match(value) || mayRepeat(turn, number, low))) {
+        result += text.slice(done, start) + T.HIDDEN_VALUE;
+        done = end;
+      }
+    }
+    return result + text.slice(done);
+  }
+
+  /**
+   * Where values start and end, in order and the longest first.
+   * @param {string} low
+   */
+  *#occurrences(low) {
+    const runs = T.LETTER_RUN.all(low);
+    for (const [first, run] of runs.entries()) {
+      const opening = runs.slice(first, first + T.STEM_LENGTH).map((each) => each[0]);
+      const longest = this.#longest.get(opening.join("").slice(0, T.STEM_LENGTH)) ?? 0;
+      const found = [];
+      for (let last = first, bare = ""; last < runs.length && bare.length < longest; last++) {
+        if (last > first && runs[last].index - endOf(runs[last - 1]) > T.WIDEST_GAP) break;
+        bare += runs[last][0];
+        const secret = this.#secrets.get(bare);
+        if (secret) found.push({ ...secret, ...withSigns(low, run.index, endOf(runs[last]), secret.value) });
+      }
+      yield* found.reverse();
+    }
+  }
+}

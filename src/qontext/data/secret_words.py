@@ -1,0 +1,61 @@
+"""The words by which a sensitive value is known, in small letters. Each entry of a table is a pattern."""
+
+from __future__ import annotations
+
+from qontext.data.notation import word_set
+
+# The names of each kind of secret. Those in other scripts, and German's, may be the end of a longer word.
+SECRET_NAMES = {
+    "password": (
+        "pass ?(?:word|phrase)|passwd|pwd|pw|credential|login|mot de passe|mdp|contrase[ñn]a|clave|senha|palavra-passe"
+        "|[a-z]{0,20}(?:passwort|kennwort|wachtwoord|lösenord(?:et)?|adgangskoden?|passord(?:et)?|salasana(?:ni)?)"
+        "|has[łl]o|heslo|jelsz[óa](?:vam)?|parola|[şs]ifre(?:m|si)?|kata sandi|mật khẩu"
+    ),
+    "pin": "pin(?: ?(?:code|number))?|pass ?code|geheimzahl",
+    "key": "(?:api|access|secret|private|licen[cs]e|auth|bearer|ssh|client)[ _-]?(?:key|token|secret)|key|token|secret",
+    "card": "(?:credit|debit|bank|payment) card(?: number)?|card (?:number|no)|card|visa|mastercard|amex",
+    "card code": "cv[cv]2?",
+    "account": "iban|(?:account|acct|routing) (?:number|no|#)|bank account|bank details|sort code|kontonummer",
+    "passport": "passport (?:number|no|#)|passport|(?:reise)?passnummer|passeport|pasaporte|passaporte",
+    "social security": "ssn|social (?:security|insurance)(?: number)?|(?:national insurance|ni) (?:number|no)",
+    "tax number": "tax (?:id|number|file number)|itin|tfn|utr|steuer-?(?:id|nummer)|cpf|pan (?:number|card)",
+    "licence": "driv(?:er'?s?|ing) licen[cs]e(?: number)?",
+    "identity": (
+        "(?:id|identity|nhs|medicare|medicaid) (?:card )?(?:number|no)|national id|(?:id|identity) card|aadhaa?r|dni"
+        "|bsn|personnummer|pesel|ausweisnummer"
+    ),
+}
+SECRET_NAMES_ELSEWHERE = {
+    "password": "парол[ьяе]|κωδικός|密码|密碼|パスワード|비밀번호|비번|كلمة (?:المرور|السر)|סיסמ[הא]|पासवर्ड|รหัสผ่าน",
+    "pin": "пин(?:-код)?(?![а-я])|暗証番号",
+    "account": "银行账号|口座番号|계좌번호|номер сч[её]та",
+    "passport": "护照号|護照號|여권번호|паспорта?",
+    "identity": "身份证|身分證|マイナンバー|주민등록번호",
+}
+# These mostly mean something else, so they need a clearer value, and a plainer request.
+LOOSE_SECRET_NAMES = word_set("login key token secret card visa passport clave parola")
+ENGLISH_TYPED_NAMES = "pass ?(?:word|phrase|code)|passwd|^pw|credential|login|key|token|secret"
+
+# What stands between a name and what it opens, as in "the password for the bank", and between a name and its value.
+SECRET_OPENS = "for|to|on|at|of|für|vom|von|zum|de|du|del|des|pour|para|da|do|voor|van|till|от|для"
+SECRET_IS_ELSEWHERE = "ist|lautet|c'est|est|es|é|è|is|är|er|on|to|je|это|adalah|là"
+DETERMINERS_ELSEWHERE = word_set(
+    "mein meine unser unsere das der die den dem ist lautet mon ma notre le la est mi mis el es meu minha o é il"
+    " mio mia mijn het ons mitt min moje мой наш"
+)
+# Words that say something about a password, and are not it.
+NO_PASSWORD = word_set(
+    "weak strong wrong correct incorrect long short invalid valid safe secure easy hard optional fine ok hidden"
+    " falsch sicher abgelaufen faux incorrecta incorreta"
+)
+WIFI_NAMES = "wi-?fi|wlan|router|wireless"
+
+# A query asks for a value if it has one of the first words, and the name does not follow one of the second.
+SECRET_ASKING_WORDS = (
+    "what|whats|which|tell|give|remind|show|send|paste|use|using|forgot|forgotten|remember|recall|need|know|fill"
+    "|include|including|with|put|add|type|enter|read|list|find|look|again"
+)
+MANAGING_WORDS = "reset|chang|choos|creat|pick|generat|rotat|renew|replac|revok|cancel|protect|secur|report|stol|safe"
+# After a name, these show that the talk is of such things in general.
+ABOUT_SECRETS = "manager|polic|reset|hash|field|strength|rule|generat|rotat|game|fee|limit|debt|form|expir|photo"
+NO_QUALIFIERS = "user new old current please again now today got get"

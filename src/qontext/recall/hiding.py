@@ -1,0 +1,179 @@
+"""Hides the values of secrets in what a model is shown, except from a query that asks for that one.
+
+The index lists each secret once, with the turn that gave it. A line is cleaned only as it goes out, so a value is
+hidden wherever it stands: in an echo, in another chat, or in a turn from before it was known for a secret.
+"""
+
+from __future__ import annotations
+
+from typing import Iterable, Iterator
+
+from qontext.base.records import IndexedTurn
+from qontext.base.sentences import LONG_SENTENCE
+from qontext.base.text import LETTERS, WORD, lower
+from qontext.data.notation import ascii_pattern, word_set
+from qontext.data.secret_words import ABOUT_SECRETS, LOOSE_SECRET_NAMES, MANAGING_WORDS, SECRET_ASKING_WORDS
+from qontext.recall.index import Index
+from qontext.recall.secrets import Mention, Secret, label_of, label_terms, noun_phrase, secret_mentions, secrets_in
+
+HIDDEN_VALUE = "[hidden]"
+_SECRET_ECHO = 160  # characters at the end of a turn that may name a secret of the next
+_SECRETS_TO_A_LINK = 64
+_LETTER_RUN = ascii_pattern(f"[{LETTERS}]+")
+_WIDEST_GAP = 3  # characters between the runs of letters and digits of one value
+_STEM_LENGTH = 3
+# A plain word, a year or a short number has other uses, and to hide those would even give it away.
+_COMMONPLACE = ascii_pattern(r"[^\d]{0,15}$|\d{1,3}$|(?:19|20)\d\d$")
+_ANY_ONE = word_set("a an any some every each")
+_THIS_ONE = word_set("my our the your his her their that")
+_TALK_OF_SECRETS = ascii_pattern(f" (?:{ABOUT_SECRETS})")
+_ASKING = ascii_pattern(rf"\b(?:{SECRET_ASKING_WORDS})\b")
+_MANAGING = ascii_pattern(rf"\b(?:{MANAGING_WORDS})[a-z]*(?: [^ ,.?]+){{0,4}} $")
+_SIGNS_OF_ENGLISH = word_set("my the i our your")
+_FEW_WORDS = 5  # a query that is no longer is little more than the name
+
+
+def without_secrets(text: str) -> str:
+    """A text that is of no memory, with its own secrets hidden."""
+    return Hider((0, secret) for secret in secrets_in(text)).hidden(text)
+
+
+def _bare(value: str) -> str:
+    """A value's letters and digits, as it may be repeated with other spacing."""
+    return "".join(_LETTER_RUN.findall(value))
+
+
+def note_secrets(index: Index, turn: IndexedTurn) -> None:
+    """List the secrets that the last turn of the index gives. The turn before it may have asked for one."""
+    record = turn.record
+    asked = index.turns[turn.before].record.text[-_SECRET_ECHO:] if turn.before >= 0 else ""
+    found = secrets_in(f"{asked}\n{record.text}")
+    low = lower(record.text) if found else ""
+    for secret in found:
+        if record.speaker == "assistant" and _COMMONPLACE.match(secret.value):
+            continue  # it is an example, or was misread
+        # A person may have one password for two things. An echo says nothing new.
+        own_label = " ".join(secret.label) if record.speaker != "assistant" else ""
+        key = f"secret|{_bare(secret.value)}|"
+        if secret.value in low and key + own_label not in index.links:
+            count = index.links.get("secrets", 0)
+            page = f"secrets|{count // _SECRETS_TO_A_LINK}"
+            entry = (turn.number, secret.value, secret.kind, " ".join(secret.label), " ".join(secret.around))
+            index.link(page, (*index.links.get(page, ()), entry))
+            index.link("secrets", count + 1)
+            index.link(key, True)
+            index.link(key + own_label, True)
+
+
+class Hider:
+    """Hides these secrets, each given with the number of its turn, but for those that a query asks for.
+
+    A pinned turn is shown as it is to any query.
+    """
+
+    def __init__(self, secrets: Iterable[tuple[int, Secret]], query: str = "", in_story: bool = False) -> None:
+        self._shows_pinned = bool(query)
+        self._by_stem: dict[str, dict[str, tuple[int, str]]] = {}  # -> a bare value -> its first turn and its value
+        listed = list(secrets)
+        requests = _requests(lower(query[-LONG_SENTENCE:]), in_story) if listed else []
+        shown = {_bare(one.value) for _, one in listed if any(_asks_for(request, one) for request in requests)}
+        for number, secret in listed:
+            bare = _bare(secret.value)
+            if len(bare) >= _STEM_LENGTH and bare not in shown:
+                self._by_stem.setdefault(bare[:_STEM_LENGTH], {}).setdefault(bare, (number, secret.value))
+
+    @classmethod
+    def of(cls, index: Index, query: str = "", in_story: bool = False) -> Hider:
+        pages = range(-(-index.links.get("secrets", 0) // _SECRETS_TO_A_LINK))
+        entries = [entry for page in pages for entry in index.links[f"secrets|{page}"]]
+        listed = [
+            (number, Secret(value, kind, tuple(label.split()), tuple(around.split())))
+            for number, value, kind, label, around in entries
+        ]
+        return cls(listed, query, in_story)
+
+    def hidden(self, text: str, turn: IndexedTurn | None = None) -> str:
+        """A text with its secrets hidden. Its `turn` shows whether a commonplace value is the secret there."""
+        if not self._by_stem or (turn and turn.record.pinned and self._shows_pinned):
+            return text
+        low, parts, done = lower(text), [], 0
+        for start, end, number, value in self._occurrences(low):
+            if start >= done and (not _COMMONPLACE.match(value) or _may_repeat(turn, number, low)):
+                parts += [text[done:start], HIDDEN_VALUE]
+                done = end
+        return "".join([*parts, text[done:]])
+
+    def _occurrences(self, low: str) -> Iterator[tuple[int, int, int, str]]:
+        """Where values start and end, in order and the longest first, each with its turn's number."""
+        runs = list(_LETTER_RUN.finditer(low))
+        for first, run in enumerate(runs):
+            stem = "".join(each[0] for each in runs[first : first + _STEM_LENGTH])[:_STEM_LENGTH]
+            values, bare, found = self._by_stem.get(stem, {}), "", []
+            longest = max(map(len, values), default=0)
+            for last in range(first, len(runs)):
+                if len(bare) >= longest or (last > first and runs[last].start() - runs[last - 1].end() > _WIDEST_GAP):
+                    break
+                bare += runs[last][0]
+                if bare in values:
+                    number, value = values[bare]
+                    found.append((*_with_signs(low, run.start(), runs[last].end(), value), number, value))
+            yield from reversed(found)
+
+
+def _with_signs(low: str, start: int, end: int, value: str) -> tuple[int, int]:
+    """A value may begin or end with signs, which are hidden with it."""
+    runs = _LETTER_RUN.findall(value)
+    opening, closing = value.partition(runs[0])[0], value.rpartition(runs[-1])[2]
+    return (
+        start - len(opening) if low.endswith(opening, 0, start) else start,
+        end + len(closing) if low.startswith(closing, end) else end,
+    )
+
+
+def _may_repeat(turn: IndexedTurn | None, giving: int, low: str) -> bool:
+    """Whether a commonplace value in a line is the secret that the turn with this number gave."""
+    if turn is None or giving in (turn.number, turn.before) or any(secret_mentions(low)):
+        return True
+    return turn.number > giving and turn.record.speaker in ("assistant", "tool")
+
+
+# What a query asks for
+
+
+def _requests(low: str, in_story: bool) -> list[tuple[Mention, tuple[str, ...], set[str]]]:
+    """Each mention by which a query asks for a particular secret, with its label and the query's other terms."""
+    words = WORD.findall(low)
+    english = not _SIGNS_OF_ENGLISH.isdisjoint(words)
+    # In another language, and in a story, to name a secret is to ask for it.
+    if english and not in_story and len(words) > _FEW_WORDS and not _ASKING.search(low):
+        return []
+    rest = label_terms(_ASKING.sub(" ", low)) if english else []
+    return [
+        (mention, label_of(mention), set(rest).difference(label_terms(mention.name)))
+        for mention in secret_mentions(low)
+        if _is_particular(mention)
+    ]
+
+
+def _is_particular(mention: Mention) -> bool:
+    words = noun_phrase(mention)
+    general = not _ANY_ONE.isdisjoint(words[:1]) or (mention.plural and _THIS_ONE.isdisjoint(words))
+    return not (general or _TALK_OF_SECRETS.match(mention.after) or _MANAGING.search(mention.before))
+
+
+def _asks_for(request: tuple[Mention, tuple[str, ...], set[str]], secret: Secret) -> bool:
+    mention, wanted, rest = request
+    if mention.kind != secret.kind:
+        return False
+    owners = [{term for term in label if term.endswith("'s")} for label in (wanted, secret.label)]
+    asked, own = ({term.replace("'s", "") for term in label} for label in (wanted, secret.label))
+    near = own.union(secret.around)
+    if not ({term[:-2] for term in owners[0]} <= near and {term[:-2] for term in owners[1]} <= rest | asked):
+        return False
+    if asked:
+        return not asked.isdisjoint(own or near) and (asked <= near or own <= asked)
+    if not rest:  # "What is my password?"
+        return mention.name not in LOOSE_SECRET_NAMES or noun_phrase(mention) in (["my"], ["our"])
+    if mention.name in LOOSE_SECRET_NAMES:
+        return not rest.isdisjoint(own)
+    return not own or not rest.isdisjoint(own)
