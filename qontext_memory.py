@@ -16253,6 +16253,7 @@ def plain_items(messages: Iterable[Message], before: Sequence[Message]) -> list[
 # ======================================================================================================================
 
 
+EDIT_SHARE = 0.6  # the `word_share` from which one text may be an edit of another
 _LONGEST_NAME = 3  # words
 
 
@@ -17598,28 +17599,37 @@ class LossFinder:
     def __init__(self, losses: Losses) -> None:
         self._scopes: dict[str, dict[str, TurnLoss]] = {}  # digest -> scope -> one loss
         self._by_neighbours: dict[str, list[TurnLoss]] = {}
+        self._by_phrase: dict[str, list[TurnLoss]] = {}
         for scope, loss in losses:
+            for mark in filter(None, loss.erased.split("+")):
+                self._by_phrase.setdefault(mark, []).append(loss)
             self._scopes.setdefault(loss.digest, {})[scope] = loss
-            for key in self._keys(loss.digest, loss.before, loss.after):
+            for key in self._keys(loss.digest, loss.origin, loss.before, loss.after):
                 self._by_neighbours.setdefault(key, []).append(loss)
 
     @staticmethod
-    def _keys(digest: str, before: str, after: str) -> Iterable[str]:
-        """The same text needs one neighbour that is the same. An edited one needs two in a row."""
+    def _keys(digest: str, origin: str | None, before: str, after: str) -> Iterable[str]:
+        """The same text needs the same id of its own, or one neighbour that is the same. An edit needs two."""
+        if origin:
+            yield f"{digest}={origin}"
         for side, near in (("<", before), (">", after)):
             if near:
                 yield digest + side + near[:NEIGHBOUR_DIGITS]
             if len(near) > NEIGHBOUR_DIGITS:
                 yield side + near
 
-    def find(self, digests: Sequence[str], place: int) -> list[TurnLoss]:
-        keys = self._keys(digests[place], *neighbours(digests, place))
+    def find(self, digests: Sequence[str], place: int, origin: str | None) -> list[TurnLoss]:
+        keys = self._keys(digests[place], origin, *neighbours(digests, place))
         found = [loss for key in keys for loss in self._by_neighbours.get(key, [])[-_MOST_ALIKE:]]
         # A loss does not know those of its neighbours that were lost before it.
         own = self._scopes.get(digests[place], {})
         for digest in [*digests[max(place - 1, 0) : place], *digests[place + 1 : place + 2]]:
             found += [own[scope] for scope in own.keys() & self._scopes.get(digest, {}).keys()]
         return found
+
+    def with_phrase_of(self, text: str) -> list[TurnLoss]:
+        """The losses from which a phrase was forgotten that this text has."""
+        return [loss for key in marked_keys(text, self._by_phrase) for loss in self._by_phrase[phrase_mark(key)]]
 
 
 class Reconciler:
@@ -17679,14 +17689,14 @@ class Reconciler:
         What was `just_said`, at the end of a chat that is known, is no copy of another chat.
         """
         new = {}
-        copying = not just_said and len(listing.turns) > 1 and bool(self.log.header.lost.saved)
+        copying = not just_said and bool(self.log.header.lost.saved)
         own_ids = {id for id, _, _ in listing.turns} if copying else set()
         for place, record in fresh.items():
             known = record.id not in self.removed and self.log.has_seen(record.id, listing.thread)
             held = self.log.by_id.get(record.id) if known else None
             suspects = self._leaving + self._abandoned(listing.thread, neighbours(listing.digests, place)[0])
             if copying and not known:  # a loss that has its own place in the list is not this message's
-                suspects += [loss for loss in self._copied(listing, place) if loss.id not in own_ids]
+                suspects += [loss for loss in self._copied(listing, place, record) if loss.id not in own_ids]
             suspects = _of_its_day(suspects, record) if listing.dated else suspects
             if held:
                 self._reword(listing, place, held.record, record, suspects)
@@ -17697,9 +17707,20 @@ class Reconciler:
         self._renew_neighbours(listing, fresh)
         return new
 
-    def _copied(self, listing: Listing, place: int) -> list[TurnLoss]:
+    def _copied(self, listing: Listing, place: int, record: Record) -> list[TurnLoss]:
+        """The losses of any thread of which a message may be a copy."""
         self._finder = self._finder or LossFinder(self.log.header.lost)
-        return self._finder.find(listing.digests, place)
+        found = self._finder.find(listing.digests, place, record.origin)
+        if place == 0:  # a chat that was forked at its first message has no neighbour to show for it
+            found += [loss for loss in self._finder.with_phrase_of(record.text) if self._has_rest_of(loss, record)]
+        return found
+
+    def _has_rest_of(self, loss: TurnLoss, record: Record) -> bool:
+        """Whether a message, once it has lost the same, is much like what is left of a turn."""
+        turn = self.log.by_id.get(loss.id)
+        if turn is None:
+            return False
+        return word_share(turn.record.text, erased_again(record._replace(erased=turn.record.erased)).text) >= EDIT_SHARE
 
     def _admit(self, listing: Listing, place: int, record: Record, suspects: list[TurnLoss]) -> Record | None:
         """What may be stored of a message, if anything, given the losses that it may be bringing back."""
@@ -17856,7 +17877,6 @@ class SyncedChat(Listing):
 
 _Pairs = List[Tuple[int, int]]
 EXCHANGE = 2  # turns: a request and its reply
-_EDIT_SHARE = 0.6  # the share of words from which one text may be an edit of another
 
 
 def _ordinal_of(id: str, scope: str) -> float | None:
@@ -17960,12 +17980,12 @@ class ThreadMatch:
             return False
         opening = self.log.turns[first.number].record.text
         if len(self.history) <= EXCHANGE:
-            return reworded(opening, text) or word_share(opening, text) >= _EDIT_SHARE
+            return reworded(opening, text) or word_share(opening, text) >= EDIT_SHARE
         # A chat whose messages are all much alike must not be lost to one more of them.
         score = word_share(opening, text)
         others = (self.log.turns[entry.number].record.text for entry in self.history[1:] if entry.number >= 0)
         short = len(self.chat.turns) <= EXCHANGE
-        return short and score >= _EDIT_SHARE and all(word_share(other, text) < score for other in others)
+        return short and score >= EDIT_SHARE and all(word_share(other, text) < score for other in others)
 
     def _is_edit_of(self, entry: ThreadEntry, text: str, strictly: bool = False) -> bool:
         """If `strictly`, it is not enough that a text has a phrase that was forgotten from the turn."""
@@ -17974,8 +17994,8 @@ class ThreadMatch:
             return bool(loss and loss.mark) and resembles_marked(text, [loss.mark] if loss else [])
         record = self.log.turns[entry.number].record
         if marked_keys(text, record.erased):
-            return not strictly or len(self.history) <= EXCHANGE or word_share(record.text, text) >= _EDIT_SHARE / 2
-        return word_share(record.text, text) >= _EDIT_SHARE
+            return not strictly or len(self.history) <= EXCHANGE or word_share(record.text, text) >= EDIT_SHARE / 2
+        return word_share(record.text, text) >= EDIT_SHARE
 
     # The turns between those
 
@@ -18138,11 +18158,12 @@ class UnthreadedMatch:
         if not places or places[0] == last or (places[0] == last - 1 and newest_known == last - 2 >= 0):
             return places
         held = {(entry.speaker, entry.digest) for entry in self.log.index.threads.get("", ())}
-        held.update((None, digest) for digest in self._lost_digests())
+        lost = self._lost_digests()
 
         def is_held(place: int) -> bool:
             speaker, digest = speaker_name(chat.turns[place][1]), chat.digests[place]
-            return (None, digest) in held or (place <= max(newest_known, 0) and (speaker, digest) in held)
+            was_stored = (speaker, digest) in held or digest in lost
+            return (None, digest) in held or (was_stored and place <= max(newest_known, 0))
 
         return [place for place in places if place == last or not is_held(place)]
 

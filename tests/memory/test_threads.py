@@ -197,11 +197,11 @@ class ThreadTest(InFolder):
     def test_mending_a_typo_does_not_undo_forget(self):
         chat = talk("I have HIV. I live in Olso.", "Noted.", "Any dinner ideas?", "Soup.")
         mended = talk("I have HIV. I live in Oslo.")
-        for thread, messages in (("a", mended + chat[1:]), ("a", mended), ("fork", mended + chat[1:]), (None, None)):
+        for thread, length in itertools.product(("a", "fork", None), (1, 2, 4)):
             memory = qm.QontextMemory()
             memory.sync(chat, thread=thread and "a")
             memory.forget("HIV")
-            memory.sync(messages or mended + chat[1:], thread=thread)
+            memory.sync(mended + chat[1:length], thread=thread)
             self.assertNotIn("HIV", memory.serialize())
             self.assertIn("I live in Oslo.", saved_texts(memory))
 

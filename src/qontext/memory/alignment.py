@@ -7,6 +7,7 @@ from typing import Iterable, Sequence
 
 from qontext.base.text import WORD, lower
 
+EDIT_SHARE = 0.6  # the `word_share` from which one text may be an edit of another
 _LONGEST_NAME = 3  # words
 
 

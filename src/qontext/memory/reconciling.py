@@ -11,7 +11,8 @@ from typing import Iterable, Sequence
 from qontext.base.records import Record, ThreadEntry
 from qontext.base.text import checksum
 from qontext.base.time import day_of
-from qontext.memory.cutting import resembles_marked
+from qontext.memory.alignment import EDIT_SHARE, word_share
+from qontext.memory.cutting import marked_keys, phrase_mark, resembles_marked
 from qontext.memory.erasing import erased_again, loss_of
 from qontext.memory.log import TurnLog
 from qontext.memory.losses import NEIGHBOUR_DIGITS, LossChanges, Losses, TurnLoss, neighbours, scope_of
@@ -41,28 +42,37 @@ class LossFinder:
     def __init__(self, losses: Losses) -> None:
         self._scopes: dict[str, dict[str, TurnLoss]] = {}  # digest -> scope -> one loss
         self._by_neighbours: dict[str, list[TurnLoss]] = {}
+        self._by_phrase: dict[str, list[TurnLoss]] = {}
         for scope, loss in losses:
+            for mark in filter(None, loss.erased.split("+")):
+                self._by_phrase.setdefault(mark, []).append(loss)
             self._scopes.setdefault(loss.digest, {})[scope] = loss
-            for key in self._keys(loss.digest, loss.before, loss.after):
+            for key in self._keys(loss.digest, loss.origin, loss.before, loss.after):
                 self._by_neighbours.setdefault(key, []).append(loss)
 
     @staticmethod
-    def _keys(digest: str, before: str, after: str) -> Iterable[str]:
-        """The same text needs one neighbour that is the same. An edited one needs two in a row."""
+    def _keys(digest: str, origin: str | None, before: str, after: str) -> Iterable[str]:
+        """The same text needs the same id of its own, or one neighbour that is the same. An edit needs two."""
+        if origin:
+            yield f"{digest}={origin}"
         for side, near in (("<", before), (">", after)):
             if near:
                 yield digest + side + near[:NEIGHBOUR_DIGITS]
             if len(near) > NEIGHBOUR_DIGITS:
                 yield side + near
 
-    def find(self, digests: Sequence[str], place: int) -> list[TurnLoss]:
-        keys = self._keys(digests[place], *neighbours(digests, place))
+    def find(self, digests: Sequence[str], place: int, origin: str | None) -> list[TurnLoss]:
+        keys = self._keys(digests[place], origin, *neighbours(digests, place))
         found = [loss for key in keys for loss in self._by_neighbours.get(key, [])[-_MOST_ALIKE:]]
         # A loss does not know those of its neighbours that were lost before it.
         own = self._scopes.get(digests[place], {})
         for digest in [*digests[max(place - 1, 0) : place], *digests[place + 1 : place + 2]]:
             found += [own[scope] for scope in own.keys() & self._scopes.get(digest, {}).keys()]
         return found
+
+    def with_phrase_of(self, text: str) -> list[TurnLoss]:
+        """The losses from which a phrase was forgotten that this text has."""
+        return [loss for key in marked_keys(text, self._by_phrase) for loss in self._by_phrase[phrase_mark(key)]]
 
 
 class Reconciler:
@@ -122,14 +132,14 @@ class Reconciler:
         What was `just_said`, at the end of a chat that is known, is no copy of another chat.
         """
         new = {}
-        copying = not just_said and len(listing.turns) > 1 and bool(self.log.header.lost.saved)
+        copying = not just_said and bool(self.log.header.lost.saved)
         own_ids = {id for id, _, _ in listing.turns} if copying else set()
         for place, record in fresh.items():
             known = record.id not in self.removed and self.log.has_seen(record.id, listing.thread)
             held = self.log.by_id.get(record.id) if known else None
             suspects = self._leaving + self._abandoned(listing.thread, neighbours(listing.digests, place)[0])
             if copying and not known:  # a loss that has its own place in the list is not this message's
-                suspects += [loss for loss in self._copied(listing, place) if loss.id not in own_ids]
+                suspects += [loss for loss in self._copied(listing, place, record) if loss.id not in own_ids]
             suspects = _of_its_day(suspects, record) if listing.dated else suspects
             if held:
                 self._reword(listing, place, held.record, record, suspects)
@@ -140,9 +150,20 @@ class Reconciler:
         self._renew_neighbours(listing, fresh)
         return new
 
-    def _copied(self, listing: Listing, place: int) -> list[TurnLoss]:
+    def _copied(self, listing: Listing, place: int, record: Record) -> list[TurnLoss]:
+        """The losses of any thread of which a message may be a copy."""
         self._finder = self._finder or LossFinder(self.log.header.lost)
-        return self._finder.find(listing.digests, place)
+        found = self._finder.find(listing.digests, place, record.origin)
+        if place == 0:  # a chat that was forked at its first message has no neighbour to show for it
+            found += [loss for loss in self._finder.with_phrase_of(record.text) if self._has_rest_of(loss, record)]
+        return found
+
+    def _has_rest_of(self, loss: TurnLoss, record: Record) -> bool:
+        """Whether a message, once it has lost the same, is much like what is left of a turn."""
+        turn = self.log.by_id.get(loss.id)
+        if turn is None:
+            return False
+        return word_share(turn.record.text, erased_again(record._replace(erased=turn.record.erased)).text) >= EDIT_SHARE
 
     def _admit(self, listing: Listing, place: int, record: Record, suspects: list[TurnLoss]) -> Record | None:
         """What may be stored of a message, if anything, given the losses that it may be bringing back."""

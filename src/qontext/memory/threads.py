@@ -12,7 +12,7 @@ from contextlib import suppress
 from typing import Iterator, List, Tuple
 
 from qontext.base.records import ThreadEntry, speaker_name
-from qontext.memory.alignment import aligned, replaces_a_name, reworded, shared_places, word_share
+from qontext.memory.alignment import EDIT_SHARE, aligned, replaces_a_name, reworded, shared_places, word_share
 from qontext.memory.cutting import marked_keys, resembles_marked
 from qontext.memory.log import TurnLog
 from qontext.memory.losses import scope_of
@@ -20,7 +20,6 @@ from qontext.memory.synced_chat import SyncedChat
 
 _Pairs = List[Tuple[int, int]]
 EXCHANGE = 2  # turns: a request and its reply
-_EDIT_SHARE = 0.6  # the share of words from which one text may be an edit of another
 
 
 def _ordinal_of(id: str, scope: str) -> float | None:
@@ -124,12 +123,12 @@ class ThreadMatch:
             return False
         opening = self.log.turns[first.number].record.text
         if len(self.history) <= EXCHANGE:
-            return reworded(opening, text) or word_share(opening, text) >= _EDIT_SHARE
+            return reworded(opening, text) or word_share(opening, text) >= EDIT_SHARE
         # A chat whose messages are all much alike must not be lost to one more of them.
         score = word_share(opening, text)
         others = (self.log.turns[entry.number].record.text for entry in self.history[1:] if entry.number >= 0)
         short = len(self.chat.turns) <= EXCHANGE
-        return short and score >= _EDIT_SHARE and all(word_share(other, text) < score for other in others)
+        return short and score >= EDIT_SHARE and all(word_share(other, text) < score for other in others)
 
     def _is_edit_of(self, entry: ThreadEntry, text: str, strictly: bool = False) -> bool:
         """If `strictly`, it is not enough that a text has a phrase that was forgotten from the turn."""
@@ -138,8 +137,8 @@ class ThreadMatch:
             return bool(loss and loss.mark) and resembles_marked(text, [loss.mark] if loss else [])
         record = self.log.turns[entry.number].record
         if marked_keys(text, record.erased):
-            return not strictly or len(self.history) <= EXCHANGE or word_share(record.text, text) >= _EDIT_SHARE / 2
-        return word_share(record.text, text) >= _EDIT_SHARE
+            return not strictly or len(self.history) <= EXCHANGE or word_share(record.text, text) >= EDIT_SHARE / 2
+        return word_share(record.text, text) >= EDIT_SHARE
 
     # The turns between those
 

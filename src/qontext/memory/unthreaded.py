@@ -101,10 +101,11 @@ class UnthreadedMatch:
         if not places or places[0] == last or (places[0] == last - 1 and newest_known == last - 2 >= 0):
             return places
         held = {(entry.speaker, entry.digest) for entry in self.log.index.threads.get("", ())}
-        held.update((None, digest) for digest in self._lost_digests())
+        lost = self._lost_digests()
 
         def is_held(place: int) -> bool:
             speaker, digest = speaker_name(chat.turns[place][1]), chat.digests[place]
-            return (None, digest) in held or (place <= max(newest_known, 0) and (speaker, digest) in held)
+            was_stored = (speaker, digest) in held or digest in lost
+            return (None, digest) in held or (was_stored and place <= max(newest_known, 0))
 
         return [place for place in places if place == last or not is_held(place)]
