@@ -9,7 +9,7 @@ import qontext as qm
 from qontext.base.records import Record
 from qontext.store.opening import database_document
 from qontext.store.sqlite_file import SqliteFile
-from tests.helpers import FIXTURES, InFolder, saved_texts, talk
+from tests.helpers import FIXTURES, InFolder, knot_texts, saved_texts, talk
 
 
 class FormatTest(InFolder):
@@ -103,6 +103,11 @@ class FormatTest(InFolder):
         memory.sync(talk(*said[:2], "I moved to Porto. I row daily.", *said[3:]), thread="a fork")
         self.assertNotRegex(memory.serialize(), "Porto|locker")
         self.assertIn("I row daily.", saved_texts(memory))
+
+    def test_a_database_of_format_three(self):
+        shutil.copyfile(FIXTURES / "memory-v3.db", self.db)
+        self.assert_whole(self.opened(), "memory-v3.json")
+        self.assertEqual(knot_texts(self.opened()), knot_texts(qm.QontextMemory.load(FIXTURES / "memory-v3.json")))
 
     def test_the_fixtures_have_every_field(self):
         records = json.loads((FIXTURES / "memory-v3.json").read_text())["records"]

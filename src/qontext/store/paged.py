@@ -148,6 +148,18 @@ class StoredList(PagedList[Any]):
         self.mark_as_saved()
 
 
+class _ListInTable(StoredList):
+    """Its table has its last item too, which is often all that is asked for."""
+
+    __slots__ = ("last",)
+    last: Any
+
+    def __getitem__(self, at: Any) -> Any:
+        if not self.pages and at in (-1, self.length - 1):  # with no page loaded, nothing has changed
+            return self.last
+        return super().__getitem__(at)
+
+
 def _little_endian(numbers: array[int]) -> array[int]:
     if sys.byteorder == "big":
         numbers.byteswap()
@@ -292,27 +304,29 @@ class ListTable(PagedTable):
     def setdefault(self, key: Any, default: Any = None) -> Any:
         """The way to a list that is about to be changed in place."""
         self[key] = items = self.get(key, default)
-        if type(items) is StoredList:
+        if isinstance(items, StoredList):
             self._touched[items.name] = items
         return items
 
     def _decoded(self, value: Any) -> Any:
-        """The items themselves, or else the name, length and form of a stored list."""
+        """The items themselves, or else the name, length, form and last item of a stored list."""
         if value and isinstance(value[0], str):
-            name, length, form = value
-            return StoredList(name, length, form, self.pages, self.codec)
+            name, length, form, last = value
+            items = _ListInTable(name, length, form, self.pages, self.codec)
+            items.last = self.codec.decoded(last)
+            return items
         return value
 
     def _encoded(self, key: Any, serial: int) -> Any:
         items = self.known[key]
-        if type(items) is not StoredList:
+        if not isinstance(items, StoredList):
             numbers = all(type(item) is int for item in items)
             if numbers and len(items) <= _INLINE_NUMBERS:
                 return items
             moved = StoredList(f"{self.name}-{serial}", 0, "numbers" if numbers else "values", self.pages, self.codec)
             moved[:] = items
             items = self.known[key] = self._touched[moved.name] = moved
-        return items.name, len(items), items.form
+        return items.name, len(items), items.form, self.codec.encoded(items[-1])
 
     def save(self) -> tuple[int, int, int]:
         state = super().save()
