@@ -19145,6 +19145,7 @@ class Storage:
                 self.busy = True
                 if database:
                     self._catch_up(database, lock)
+                    next_id, checkpoint, chat = log.next_id, header.checkpoint(), self.syncer.chat
                 result = work()
                 if database:
                     self._save_changes(database, lock)

@@ -108,6 +108,14 @@ class DatabaseTest(InFolder):
             memory.add("The gate is blue.")
             self.assertRaisesRegex(ValueError, "empty namespace", memory._storage.take_document, saved)
 
+    def test_a_refused_call_keeps_what_it_took_in_from_another_worker(self):
+        memory, other = self.opened(), self.opened()
+        other.sync(talk("I keep bees.", "Noted.", "My PIN is 4821."), thread="t")
+        other.retract(other.search("PIN")[0].id)
+        other.retract(other.add("The gate is blue."))
+        self.assertRaises(ValueError, memory.add, "")
+        self.assertEqual(memory.serialize(), other.serialize())
+
     def test_a_closed_memory_says_so(self):
         with qm.RPMemory.open(self.db) as story:
             self.assertIsInstance(story, qm.RPMemory)
