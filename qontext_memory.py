@@ -91,6 +91,7 @@ MIT licence. Copyright (c) 2026 The Qontext authors.
 # recall/sequels          A knot's *sequel* is a later knot that answers, corrects or returns to it.
 # recall/topics           When a pack shows a fact's topic. "The database is Postgres" misleads if another [...]
 # recall/filling          The order in which knots are offered to a pack: by their chance of helping, for [...]
+# recall/replacing        A fact that names the record which it `replaces` outdates all that this said, except [...]
 # story/nouns             What can be told of a story's words without parsing them.
 # story/passages          A turn of a story as *passages*: its sentences in their own words. They are the [...]
 # story/script            A turn's *script*: its passages as lines of narration or of speech, ready to be read [...]
@@ -9303,6 +9304,45 @@ def fill_pack(pack: Pack, search: Search) -> None:
 
 
 # ======================================================================================================================
+# recall/replacing.py
+#
+# A fact that names the record which it `replaces` outdates all that this said, except what it says again itself.
+# ======================================================================================================================
+
+
+def replace_turn(index: Index, old_turn: IndexedTurn, turn: IndexedTurn) -> None:
+    """`turn` is the last of the index, and has its knots."""
+    successors = _knots_said_by(index, turn)
+    said_again = {knot.text for knot in successors}
+    fresh = turn.knots or successors
+    for old in _knots_said_by(index, old_turn):
+        if fresh and old.text not in said_again and not old.outdated:
+            successor = _most_alike(old, fresh)
+            if _is_outdated_by(successor, old):  # as it is if it has an earlier date
+                index.restore(successor)
+            index.outdate(old, successor)
+
+
+def _knots_said_by(index: Index, turn: IndexedTurn) -> list[Knot]:
+    """Its own knots, and the earlier ones that it only repeats."""
+    own = {knot.text for knot in turn.knots}
+    repeats = [draft.text for draft in turn.reading.drafts if draft.text not in own] if turn.reading else []
+    return turn.knots + [index.texts[text] for text in repeats if text in index.texts]
+
+
+def _most_alike(old: Knot, knots: list[Knot]) -> Knot:
+    terms = set(old._draft.terms)
+    return max(knots, key=lambda knot: sum(term in terms for term in knot._draft.terms))
+
+
+def _is_outdated_by(knot: Knot, other: Knot) -> bool:
+    newer = knot._newer
+    while newer and newer is not other:
+        newer = newer._newer
+    return newer is not None
+
+
+# ======================================================================================================================
 # story/nouns.py
 #
 # What can be told of a story's words without parsing them.
@@ -16778,8 +16818,16 @@ class TurnLog:
             if turn.record.origin:
                 index.link(f"origin|{scope_of(turn.record.thread)}|{turn.record.origin}", turn.record.id)
             self.genre.tie(index, turn, self.header.makes_knots_of(turn.record))
+            if replaced := self._replaced_by(turn):
+                replace_turn(index, replaced, turn)
             self.by_id[turn.record.id] = turn  # a cache stores its number, which may have changed
             self._derived += 1
+
+    def _replaced_by(self, turn: IndexedTurn) -> IndexedTurn | None:
+        """The turn that a fact `replaces`, if it is still there and comes before the fact."""
+        old = self.by_id.get(turn.record.replaces) if turn.record.replaces else None
+        # The number of a later turn is out of date until it is derived.
+        return old if old and old.number < turn.number and self.turns[old.number].record.id == old.record.id else None
 
 
 # ======================================================================================================================
@@ -17499,12 +17547,25 @@ def put_turn(log: TurnLog, record: Record) -> list[Knot]:
     return insert_record(log, erased_again(record, known.record.text) if known else record)[1]
 
 
+def _check_replaces(log: TurnLog, record: Record) -> None:
+    if log.genre.kind != "chat":
+        raise ValueError("replaces is not for a story, where a fact overrules what was told before it")
+    if record.replaces not in log.by_id or record.replaces == record.id:
+        raise ValueError(f"replaces must be the id of another turn or fact, not {str(record.replaces)[:40]!r}")
+
+
 def put_fact(log: TurnLog, record: Record) -> str:
     known = log.by_id.get(record.id)
+    if record.replaces:
+        _check_replaces(log, record)
     if not known:
         return insert_record(log, record)[0]
     if known.record.speaker:
         raise ValueError(f"id {record.id[:40]!r} is a turn's, not a fact's")
+    if record.replaces and log.position(known) < log.position(log.by_id[record.replaces]):
+        log.remove({log.position(known)})  # it must come after what it replaces
+        return insert_record(log, record)[0]
+    record = record._replace(replaces=record.replaces or known.record.replaces)
     in_place = record._replace(gap=known.record.gap, settled=known.record.settled)
     if not _holds_already(log, in_place):
         id, knots = insert_record(log, in_place)
@@ -19335,12 +19396,13 @@ MEMORY_TOOLS = {
     ),
     "remember": _Tool(
         "Store a fact in long-term memory. Call it when the user tells you something that will matter in later"
-        " conversations, or asks you to remember. When a fact has changed, store the new one: it revises the old.",
+        " conversations, or asks you to remember. When a fact has changed, store the new one with `replaces`.",
         {
             "text": _parameter("string", 'One statement that names its subject, such as "The user lives in Oslo."'),
             "topic": _parameter("string", "What it belongs to, such as a project or a person, in a word or two."),
             "tags": _parameter("array", "Labels that recall and search can filter by."),
             "pinned": _parameter("boolean", "True only for what must come with every recall, whatever the query."),
+            "replaces": _parameter("string", "The id of a memory that this one outdates, as search named it."),
         },
         required=("text",),
         effect="adds",
@@ -19612,13 +19674,17 @@ class QontextMemory:
         pinned: bool = False,
         id: str | None = None,
         when: date | str | None = None,
+        replaces: str | None = None,
     ) -> str:
-        """Store a fact in the program's own words, and return its id. A known `id` replaces that fact."""
+        """Store a fact in the program's own words, and return its id. A known `id` replaces that fact.
+
+        `replaces` is the id of a fact or a turn that this one outdates. That one stays, as history.
+        """
         text, id, topic = check_text("text", text), optional_label("id", id), optional_label("topic", topic)
         if not text.strip(" \t\r\n"):
             raise ValueError("text must not be empty")
         record = Record(id or "", "", text, iso_time(when), None, topic, check_tags(tags), check_flag("pinned", pinned))
-        return put_fact(self._log, record)
+        return put_fact(self._log, record._replace(replaces=optional_label("replaces", replaces)))
 
     @_atomic
     def pin(self, id: str, on: bool = True) -> None:

@@ -145,6 +145,7 @@ class Writer {
       () => ["forget", filler],
       () => ["add", this.text(), { topic: dice.oneIn(2) ? filler : null, tags: [id], pinned: dice.oneIn(3) }],
       () => ["add", this.text(), { id: dice.pick(["home", id]), when: dice.pick([null, "2025-03-01"]) }],
+      () => ["add", this.text(), { id: dice.pick([null, "home"]), replaces: id }],
       () => (dice.oneIn(2) ? ["retractThread", "b"] : ["expire", dice.pick(["2025-03-01", "2025-02-27T11:00+01:30"])]),
       () => (dice.oneIn(12) ? ["clear"] : ["reload"]),
     ];

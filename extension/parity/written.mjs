@@ -85,6 +85,16 @@ const EXTRACTION = [
     ["add", "The limit is now 9.", { topic: "uploads" }],
     ...asks("How much ramipril do I take?", "Where do I live?", "What is the limit?"),
   ]),
+  chat("topics and replaced facts", [
+    ["add", "The database is Postgres.", { topic: "Heron" }],
+    ["add", "The database is SQLite. Tea is free.", { tags: ["Osprey (v2)", "old"], id: "osprey" }],
+    ["add", "The user lives in Oslo.", { id: "home", when: "2025-06-01" }],
+    ["add", "The user lives in Porto.", { replaces: "home", when: "2025-01-01" }],
+    ["add", "Tea is free. Rows go into DuckDB.", { replaces: "osprey" }],
+    ["add", "The user lives in Ghent.", { id: "home", replaces: "#3" }],
+    ["add", "A fact.", { replaces: "nothing" }],
+    ...asks("Which database does Heron have?", "Where did I live before?"),
+  ]),
   chat("corrections", [
     ...user("My exam is on March 4.", "Sorry, the 5th.", "I have two kids and 4 cats.", "No wait, three kids."),
     ...user("I'm allergic to pecans.", "Not pecans, sorry. Pistachios.", "I live in Berln.", "*Berlin"),

@@ -49,12 +49,25 @@ def put_turn(log: TurnLog, record: Record) -> list[Knot]:
     return insert_record(log, erased_again(record, known.record.text) if known else record)[1]
 
 
+def _check_replaces(log: TurnLog, record: Record) -> None:
+    if log.genre.kind != "chat":
+        raise ValueError("replaces is not for a story, where a fact overrules what was told before it")
+    if record.replaces not in log.by_id or record.replaces == record.id:
+        raise ValueError(f"replaces must be the id of another turn or fact, not {str(record.replaces)[:40]!r}")
+
+
 def put_fact(log: TurnLog, record: Record) -> str:
     known = log.by_id.get(record.id)
+    if record.replaces:
+        _check_replaces(log, record)
     if not known:
         return insert_record(log, record)[0]
     if known.record.speaker:
         raise ValueError(f"id {record.id[:40]!r} is a turn's, not a fact's")
+    if record.replaces and log.position(known) < log.position(log.by_id[record.replaces]):
+        log.remove({log.position(known)})  # it must come after what it replaces
+        return insert_record(log, record)[0]
+    record = record._replace(replaces=record.replaces or known.record.replaces)
     in_place = record._replace(gap=known.record.gap, settled=known.record.settled)
     if not _holds_already(log, in_place):
         id, knots = insert_record(log, in_place)

@@ -13,6 +13,7 @@ from qontext.memory.header import Header
 from qontext.memory.losses import hidden_thread, scope_of
 from qontext.recall.hiding import note_secrets
 from qontext.recall.index import Index
+from qontext.recall.replacing import replace_turn
 
 
 class TurnLog:
@@ -138,5 +139,13 @@ class TurnLog:
             if turn.record.origin:
                 index.link(f"origin|{scope_of(turn.record.thread)}|{turn.record.origin}", turn.record.id)
             self.genre.tie(index, turn, self.header.makes_knots_of(turn.record))
+            if replaced := self._replaced_by(turn):
+                replace_turn(index, replaced, turn)
             self.by_id[turn.record.id] = turn  # a cache stores its number, which may have changed
             self._derived += 1
+
+    def _replaced_by(self, turn: IndexedTurn) -> IndexedTurn | None:
+        """The turn that a fact `replaces`, if it is still there and comes before the fact."""
+        old = self.by_id.get(turn.record.replaces) if turn.record.replaces else None
+        # The number of a later turn is out of date until it is derived.
+        return old if old and old.number < turn.number and self.turns[old.number].record.id == old.record.id else None

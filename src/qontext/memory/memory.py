@@ -134,13 +134,17 @@ class QontextMemory:
         pinned: bool = False,
         id: str | None = None,
         when: date | str | None = None,
+        replaces: str | None = None,
     ) -> str:
-        """Store a fact in the program's own words, and return its id. A known `id` replaces that fact."""
+        """Store a fact in the program's own words, and return its id. A known `id` replaces that fact.
+
+        `replaces` is the id of a fact or a turn that this one outdates. That one stays, as history.
+        """
         text, id, topic = check_text("text", text), optional_label("id", id), optional_label("topic", topic)
         if not text.strip(" \t\r\n"):
             raise ValueError("text must not be empty")
         record = Record(id or "", "", text, iso_time(when), None, topic, check_tags(tags), check_flag("pinned", pinned))
-        return put_fact(self._log, record)
+        return put_fact(self._log, record._replace(replaces=optional_label("replaces", replaces)))
 
     @_atomic
     def pin(self, id: str, on: bool = True) -> None:

@@ -49,12 +49,13 @@ MEMORY_TOOLS = {
     ),
     "remember": _Tool(
         "Store a fact in long-term memory. Call it when the user tells you something that will matter in later"
-        " conversations, or asks you to remember. When a fact has changed, store the new one: it revises the old.",
+        " conversations, or asks you to remember. When a fact has changed, store the new one with `replaces`.",
         {
             "text": _parameter("string", 'One statement that names its subject, such as "The user lives in Oslo."'),
             "topic": _parameter("string", "What it belongs to, such as a project or a person, in a word or two."),
             "tags": _parameter("array", "Labels that recall and search can filter by."),
             "pinned": _parameter("boolean", "True only for what must come with every recall, whatever the query."),
+            "replaces": _parameter("string", "The id of a memory that this one outdates, as search named it."),
         },
         required=("text",),
         effect="adds",

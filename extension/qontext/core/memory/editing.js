@@ -59,14 +59,28 @@ export function putTurn(log, record) {
   return insertRecord(log, old ? erasedAgain(record, old.text) : record).knots;
 }
 
+/** @type {(log: TurnLog, id: string, replaces: string) => void} */
+function checkReplaces(log, id, replaces) {
+  if (log.genre.kind !== "chat")
+    throw new RangeError("replaces is not for a story, where a fact overrules what was told before it");
+  if (!log.byId.has(replaces) || replaces === id)
+    throw new RangeError(`replaces must be the id of another turn or fact, not ${JSON.stringify(replaces.slice(0, 40))}`);
+}
+
 /**
  * @param {TurnLog} log
  * @param {Entry} record
  */
 export function putFact(log, record) {
+  if (record.replaces) checkReplaces(log, record.id, record.replaces);
   const old = log.byId.get(record.id)?.record;
   if (!old) return insertRecord(log, record).id;
   if (old.speaker) throw new RangeError(`id ${JSON.stringify(old.id.slice(0, 40))} is a turn's, not a fact's`);
+  if (record.replaces && log.turns.indexOf(log.find(record.id)) < log.turns.indexOf(log.find(record.replaces))) {
+    log.remove([log.find(record.id)]); // it must come after what it replaces
+    return insertRecord(log, record).id;
+  }
+  record = { ...record, replaces: record.replaces ?? old.replaces };
   const inPlace = { ...record, gap: old.gap, settled: old.settled };
   if (!holdsAlready(log, inPlace)) {
     const { id, knots } = insertRecord(log, inPlace);

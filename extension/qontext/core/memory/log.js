@@ -3,6 +3,7 @@ import { checkText } from "../base/checks.js";
 import { Turn } from "../base/records.js";
 import { noteSecrets } from "../recall/hiding.js";
 import { Index } from "../recall/index.js";
+import { replaceTurn } from "../recall/replacing.js";
 import { hiddenThread } from "./losses.js";
 
 /** @typedef {import("../base/records.js").Entry} Entry */
@@ -120,6 +121,9 @@ export class TurnLog {
       noteSecrets(this.index, turn);
       this.#threadsMet.add(turn.record.thread);
       this.genre.tie(this.index, turn, this.header.makesKnotsOf(turn.record));
+      // A fact replaces only a turn before it. The number of a later one is out of date until it is derived.
+      const old = turn.record.replaces && this.byId.get(turn.record.replaces);
+      if (old && old.number < turn.number && this.turns[old.number] === old) replaceTurn(this.index, old, turn);
     }
     return this.index;
   }

@@ -83,11 +83,14 @@ export class QontextMemory {
 
   /**
    * Store a fact in the program's own words, and return its id. A known `id` replaces that fact.
+   * `replaces` is the id of a fact or a turn that this one outdates. That one stays, as history.
    * @param {string} text
-   * @param {{topic?: string | null, tags?: string[], pinned?: boolean, id?: string | null, when?: When}} options
+   * @param {{topic?: string | null, tags?: string[], pinned?: boolean, id?: string | null, when?: When,
+   *   replaces?: string | null}} options
    */
   add(text, options = {}) {
-    const { topic, tags = [], pinned = false, id: given, when } = checkOptions(options, "topic tags pinned id when");
+    const names = "topic tags pinned id when replaces";
+    const { topic, tags = [], pinned = false, id: given, when, replaces } = checkOptions(options, names);
     const record = newRecord({
       id: optionalLabel("id", given) ?? "",
       speaker: "",
@@ -96,6 +99,7 @@ export class QontextMemory {
       topic: optionalLabel("topic", topic),
       tags: checkTags(tags),
       pinned: checkFlag("pinned", pinned),
+      replaces: optionalLabel("replaces", replaces),
     });
     return putFact(this._log, record);
   }
