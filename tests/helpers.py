@@ -106,6 +106,17 @@ def talk(*texts):
     return [{"role": ("user", "assistant")[i % 2], "content": text} for i, text in enumerate(texts)]
 
 
+def synced(*texts):
+    """A memory of one earlier chat, of the user and the assistant by turns."""
+    memory = qm.QontextMemory()
+    memory.sync(talk(*texts), thread="earlier")
+    return memory
+
+
+def sent_to_new_chat(memory, asked, budget=1200):
+    return "\n".join(message["content"] for message in memory.context(talk(asked), budget, thread=asked)[:-1])
+
+
 def play(script, **options):
     """An RPMemory that has heard turns written as "Speaker: text // Speaker: text"."""
     story = qm.RPMemory(**options)

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import argparse
 import random
+import re
 from math import isqrt
 from pathlib import Path
 from typing import NamedTuple
@@ -202,8 +203,11 @@ def main() -> None:
     authors = {name: list(map(cut_up, threads)) for name, threads in labelled.by_author().items()}
     ours, held_out = authors.pop(labelled.OUR_EXAMPLES, []), authors.pop(args.held_out, [])
     threads = [thread for written in authors.values() for thread in written]
-    for text in rng.sample(labelled.plain_turns(args.data), 1000):
+    for text in rng.sample(labelled.plain_turns(args.data), 2000):
         threads.append(cut_up([LabelledTurn("assistant", []), LabelledTurn("user", [(PLAIN, text)])]))
+    replies = labelled.willing_replies(args.data)
+    for text in rng.sample(replies, 300) + [text for text in replies if re.search(r"(?i)\bno\b|n[o']t\b", text)][:300]:
+        threads.append(cut_up([LabelledTurn("assistant", [("chat", text)])]))
     tables = trained(threads, ours)
     print({name: len(table) for name, table in tables.items()})
     if args.held_out:

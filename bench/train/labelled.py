@@ -70,10 +70,15 @@ class Aligner:
         return counts.most_common(1)[0][0] if counts else ""
 
 
+def willing_replies(data: Path) -> list[str]:
+    """How the assistant's turns in a tuning half begin, where they are plainly no refusal."""
+    turns = [turn for case in corpora.tuning(data, "longmemeval") for turn in case.turns if turn.speaker == "assistant"]
+    openings = dict.fromkeys(sentence for turn in turns for sentence in qm.split_sentences(turn.text[:400])[:2])
+    return [text for text in openings if not re.search(r"\b(?:I|AI)\b.*(?:not|n't|unable)\b", text)]
+
+
 def plain_turns(data: Path) -> list[str]:
-    """Turns of the tuning halves in which people speak plainly of themselves."""
+    """Turns of the tuning halves in which people speak plainly for themselves."""
     cases = corpora.tuning(data, "personachat") + corpora.tuning(data, "longmemeval")
     texts = dict.fromkeys(turn.text for case in cases for turn in case.turns if turn.speaker == "user")
-    return [
-        text for text in texts if len(text) < 500 and re.search(r"\b[Ii]\b", text) and not re.search('[\n:"]', text)
-    ]
+    return [text for text in texts if len(text) < 500 and not re.search('[\n:"]', text)]

@@ -25,7 +25,7 @@ _ORDINAL_DOT = ascii_pattern(
     r"|(?<! am)(?<!'m) \d\d?\. (?:[Jj]an|[Ff]eb|Mär|[Aa]pr|[Mm]a[ij]|[Jj]u[nl]|[Aa]ug|[Ss]ep|[Oo]kt|[Nn]ov|[Dd]ez)$"
 )
 
-
+_SHORT_FORM = ascii_pattern("[A-Z][bcdfgj-np-tv-z]{1,3}$")  # before a number: "Rs. 400", "Apt. 3"
 _MAY_END_SENTENCE = word_set("a.m p.m etc inc ltd co corp u.s u.k ph.d rd ln blvd hwy sq")  # abbreviations
 
 
@@ -39,6 +39,8 @@ def _ends_sentence(text: str, stop: int, after: int) -> bool:
     low = lower(word)
     if low in MONTH_NUMBERS or low == "no":
         return not "0" <= following <= "9"
+    if "0" <= following <= "9" and _SHORT_FORM.match(word):
+        return False
     if low in _MAY_END_SENTENCE:
         return _OPENS_SENTENCE.match(text, after) is not None
     if _ORDINAL_DOT.search(f" {line}. {text[after : after + 3]}") and not _OPENS_SENTENCE.match(text, after):

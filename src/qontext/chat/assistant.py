@@ -13,8 +13,8 @@ from qontext.chat.turn import ChatTurn, Said
 from qontext.chat.wording import uncapitalised
 from qontext.data.chat_patterns import DRAFTING, HEDGE
 from qontext.data.notation import ascii_pattern
-from qontext.data.words import FIRST_PERSON, ORDINALS, SECOND_PERSON
-from qontext.language.analysis import analyse, joined_words
+from qontext.data.words import DENYING, FIRST_PERSON, ORDINALS, SECOND_PERSON
+from qontext.language.analysis import Analysis, analyse, joined_words
 from qontext.language.blocks import Block, read_blocks
 from qontext.language.kinds import act_of
 
@@ -61,12 +61,16 @@ def _hear_assistant(turn: ChatTurn, said: Said, opened: Block | None) -> None:
         note_item(turn, opened.label if opened else "", words)
     if asks:
         keep_question(turn, said, is_item)
-    elif said.number < 2 and turn.previous.instruction and act_of(said.whole, "assistant") == "no":
+    elif said.number < 2 and turn.previous.instruction and _refuses(said.whole):
         _refuse_instruction(turn, said)
     elif len(words.low) < 16 and not SECOND_PERSON.isdisjoint(words.low) and HEDGE.search(words.line()):
         turn.note = turn.note._replace(question=words.text())  # a guess about the user is no fact until they confirm it
     elif words.low and (is_item or not is_empty(words, not FIRST_PERSON.isdisjoint(words.low), "assistant")):
         _keep_remark(turn, said, opened)
+
+
+def _refuses(words: Analysis) -> bool:
+    return not DENYING.isdisjoint(words.low) and act_of(words, "assistant") == "no"
 
 
 def _refuse_instruction(turn: ChatTurn, said: Said) -> None:

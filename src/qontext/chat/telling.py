@@ -71,7 +71,8 @@ def tell(turn: ChatTurn, said: Said, words: Analysis, told: Told = AS_SAID) -> N
         words, places, anaphor = named, own_pronouns(named), -1
     headless = turn.speaker == "user" and not HAS_CLAUSE.search(words.tags)
     adds = headless and len(words.low) < 7 and ADDING_MARK.search(" " + words.line()) is not None
-    carried = carried_knot(turn, words, words.at(anaphor)) if adds or anaphor >= 0 else ""
+    is_slight = said.act == "ask" and len(words.terms()) < 2  # "Commit it" tells nothing of the "it"
+    carried = carried_knot(turn, words, words.at(anaphor)) if adds or (anaphor >= 0 and not is_slight) else ""
     text = _wording(turn, said, words, places, headless, carried)
     flags = _flags(words, places, headless, adds) | (HAS_ANAPHOR if anaphor >= 0 else 0)
     flags |= (CARRIES_ANTECEDENT if carried else 0) | (REPLIES if told.answers else 0)

@@ -80,20 +80,26 @@ def _can_rename(words: Analysis, places: list[int]) -> bool:
     return True
 
 
-def _agree(words: Analysis, out: list[str], subject: int, plural: bool) -> bool:
-    """Write the verbs of an "I" as they go with a name or with "they". Say whether their tense is clear."""
-    tags, low = words.tags, words.low
-    verbs = [subject + 1]
-    while tags[verbs[0]] == "R":
-        verbs[0] += 1
-    if _JOINED_VERB.search(tags, verbs[0]) and (tags[verbs[0]] == "V" or low[verbs[0]] in AGREEMENT):
+def _verbs_of(words: Analysis, subject: int) -> list[int]:
+    """The verbs that must agree with an "I", or none if that is not clear."""
+    tags, low, first = words.tags, words.low, subject + 1
+    while tags[first] == "R":
+        first += 1
+    verbs = [first]
+    if _JOINED_VERB.search(tags, first) and (tags[first] == "V" or low[first] in AGREEMENT):
         for clause in words.clauses:
             shares = clause.marks >= {"shared", "present"} and "dependent" not in clause.marks
             if shares and clause.slots.get("subject") == [(subject, subject + 1, subject)]:
                 a_noun = _AFTER_NOUN.match(tags, clause.first + 1)  # "the calm and order it brings"
-                if a_noun or clause.link not in ("and", "but", "or") or low[verbs[0]] == "do":
-                    return False
+                if a_noun or clause.link not in ("and", "but", "or") or low[first] == "do":
+                    return []
                 verbs.append(clause.first)
+    return verbs
+
+
+def _agree(words: Analysis, out: list[str], subject: int, plural: bool) -> bool:
+    """Write the verbs of an "I" as they go with a name or with "they". Say whether their tense is clear."""
+    tags, low, verbs = words.tags, words.low, _verbs_of(words, subject)
     for verb in verbs:
         word = low[verb]
         if tags[verb] == "V" and BASE_FORMS.get(word) == word and verb == subject + 1:
@@ -108,7 +114,7 @@ def _agree(words: Analysis, out: list[str], subject: int, plural: bool) -> bool:
         if words.at(verb + 1) in ("not", "to") and not words.gap[verb + 1]:  # "dont", "wanna"
             out[verb] = words.raw[verb] if word in ("can", "will") else out[verb]
             out[verb + 1] = "n't" if low[verb + 1] == "not" and words.raw[verb] != "can" else " " + low[verb + 1]
-    return True
+    return bool(verbs)
 
 
 _PLURALS = word_pairs("am=are was=were")

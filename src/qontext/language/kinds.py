@@ -21,6 +21,7 @@ from math import isqrt
 from operator import mul
 from typing import NamedTuple, Sequence
 
+from qontext.data.notation import word_set
 from qontext.language.analysis import Analysis
 from qontext.language.meaning import text_direction
 from qontext.language.run_ons import WEIGHT_ZERO
@@ -43,8 +44,13 @@ FACETS = "name health household home work tools limits tastes private misc".spli
 KIND_UNIT = 8  # of a score, to one unit of log odds
 HIDDEN_DIVISOR, OUTPUT_DIVISOR, DIRECTION_DIVISOR = 64, 64, 512
 _MOST_WORDS = 40  # of a statement, that are looked at
-# A wrong guess at one of these acts reaches far. So each needs a margin, and with less is taken for a harmless one.
-_CAUTIOUS_ACTS = {"rule": (3, "ask"), "forget": (4, "ask"), "no": (3, "chat")}
+# These acts are rarer in life than in the training data, and a wrong guess at one reaches far. So this much is taken
+# off the act's score, unless the statement has one of the act's plain words.
+_CAUTION = {
+    "rule": (8, word_set("always never ever forward future henceforth whenever rule stop only")),
+    "no": (12, word_set("no not nope nah naw never skip stop wrong neither pass rather")),
+    "forget": (18, word_set("forget erase delete wipe scrub strike scratch scrap disregard retain remember memory")),
+}
 _LEAST_FACET_MARGIN = 3
 _TRUST = 10  # taken off the odds of others' words in a brief turn that nothing frames, as few paste so
 _DOUBT = -9  # from these log odds on, about one in four, words may be someone else's
@@ -111,6 +117,7 @@ def word_features(words: Analysis, speaker: str) -> list[str]:
         *low,
         *map("_".join, zip(low, low[1:])),
         *shape,
+        *["!" + act for act, (_, plain) in _CAUTION.items() if not plain.isdisjoint(low)],
         *["=" + term for term in words.terms(0, _MOST_WORDS)],
         *["&" + tag for tag in dict.fromkeys(tags)],
     ]
@@ -126,19 +133,27 @@ def _beliefs_from(scores: Sequence[int]) -> list[int]:
     ]
 
 
-def beliefs_of(words: Analysis, speaker: str = "user") -> list[int]:
-    return _beliefs_from(_feature_table(KIND_WORDS, len(OWN_ACTS) + len(CUES)).scores(word_features(words, speaker)))
+def _word_scores(words: Analysis, speaker: str) -> list[int]:
+    return _feature_table(KIND_WORDS, len(OWN_ACTS) + len(CUES)).scores(word_features(words, speaker))
 
 
-def _verdict(scores: Sequence[int], beliefs: list[int]) -> Verdict:
+def beliefs_of(words: Analysis) -> list[int]:
+    return _beliefs_from(_word_scores(words, "user"))
+
+
+def _best_act(scores: Sequence[int], words: Analysis) -> tuple[str, int]:
+    """The act with the best score after caution, and its margin."""
+    caution = {act: points for act, (points, plain) in _CAUTION.items() if plain.isdisjoint(words.low)}
+    weighed = [score - caution.get(act, 0) for act, score in zip(OWN_ACTS, scores)]
+    second, best = sorted(weighed)[-2:]
+    return OWN_ACTS[weighed.index(best)], best - second
+
+
+def _verdict(scores: Sequence[int], beliefs: list[int], words: Analysis) -> Verdict:
     """The scores are those of the writer's own acts, and then the odds that the words are someone else's."""
-    second, best = sorted(scores[:OTHER_CUE])[-2:]
-    act, introduces = OWN_ACTS[scores.index(best)], max(beliefs[LEADS_CUE], beliefs[TRAILS_CUE])
-    if scores[OTHER_CUE] > 0:
-        return Verdict("other", scores[OTHER_CUE], True, introduces)
-    least, harmless = _CAUTIOUS_ACTS.get(act, (0, act))
-    act = act if best - second >= least else harmless
-    return Verdict(act, best - second, scores[OTHER_CUE] > _DOUBT, introduces)
+    other, introduces = scores[OTHER_CUE], max(beliefs[LEADS_CUE], beliefs[TRAILS_CUE])
+    act, margin = ("other", other) if other > 0 else _best_act(scores, words)
+    return Verdict(act, margin, other > _DOUBT, introduces)
 
 
 def _is_unframed(statements: list[Statement], beliefs: list[list[int]], lead: Lead) -> bool:
@@ -158,20 +173,17 @@ def judge_turn(statements: list[Statement], lead: Lead, replies: bool) -> tuple[
         return [], lead
     beliefs = [beliefs_of(statement.words) for statement in statements]
     verdicts, trust = [], _TRUST if _is_unframed(statements, beliefs, lead) else 0
-    for own, inputs in zip(beliefs, turn_inputs(statements, beliefs, lead, replies)):
+    for statement, own, inputs in zip(statements, beliefs, turn_inputs(statements, beliefs, lead, replies)):
         hidden = [total // HIDDEN_DIVISOR if total > 0 else 0 for total in _weighted(KIND_HIDDEN, inputs)]
         scores = [total // OUTPUT_DIVISOR for total in _weighted(KIND_OUTPUT, [*hidden, *own, FULL_BELIEF])]
         scores[OTHER_CUE] -= trust
-        verdicts.append(_verdict(scores, own))
+        verdicts.append(_verdict(scores, own, statement.words))
     return verdicts, lead_after(statements, beliefs, lead)
 
 
 def act_of(words: Analysis, speaker: str = "user") -> str:
     """A statement's act by its own words alone."""
-    beliefs = beliefs_of(words, speaker)[: len(OWN_ACTS)]
-    act = OWN_ACTS[beliefs.index(max(beliefs))]
-    least, harmless = _CAUTIOUS_ACTS.get(act, (0, act))
-    return act if max(beliefs) - FULL_BELIEF // 2 >= least else harmless
+    return _best_act(_word_scores(words, speaker), words)[0]
 
 
 def facet_features(words: Analysis, act: str) -> list[str]:

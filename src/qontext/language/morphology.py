@@ -32,11 +32,30 @@ def _endings_in(row: int, letter: str) -> list[tuple[str, str, int]]:
     return [entry for entry in ENDINGS[row] if entry[0][-1] == letter]
 
 
+def _without_ending(word: str, row: int) -> str:
+    for ending, replacement, shortest in _endings_in(row, word[-1:]):
+        if word.endswith(ending) and len(word) - len(ending) >= shortest:
+            stem = word[: -len(ending)] + replacement
+            return _base_of_verb(stem) or word if ending in ("ed", "ing") else stem
+    return word
+
+
+def _base_of_verb(stem: str) -> str:
+    """Undo what "-ed" or "-ing" did to a verb's spelling. What has no vowel, as the "str" of "string", is no verb."""
+    if not _HAS_VOWEL.search(stem):
+        return ""
+    if stem[-1] == stem[-2] and stem[-1] not in "lsfzeo" and len(stem) > 3:
+        return stem[:-1]
+    return stem + "e" if _SHORT_STEM.match(stem) or stem.endswith("is") else stem
+
+
 def stem_of(word: str) -> str:
     """What the forms of a word, given in small letters, have in common.
 
     >>> {stem_of(word) for word in ("move", "moves", "moved", "moving")}, stem_of("ran") == stem_of("running")
     ({'move'}, True)
+    >>> {stem_of(word) for word in ("organise", "organised", "organizing")}
+    {'organiz'}
     """
     word = SPELLINGS.get(word) or (word[-1:] == "s" and SPELLINGS.get(word[:-1])) or word
     word = BASE_FORMS.get(word, word)
@@ -45,18 +64,7 @@ def stem_of(word: str) -> str:
     if "0" <= word[:1] <= "9":
         return word[:-2] if word.endswith(("st", "nd", "rd", "th")) else word
     for row in range(len(ENDINGS)):
-        for ending, replacement, shortest in _endings_in(row, word[-1:]):
-            if word.endswith(ending) and len(word) - len(ending) >= shortest:
-                stem = word[: -len(ending)] + replacement
-                if ending in ("ed", "ing"):
-                    if not _HAS_VOWEL.search(stem):
-                        break
-                    if stem[-1] == stem[-2] and stem[-1] not in "lsfzeo" and len(stem) > 3:
-                        stem = stem[:-1]
-                    elif _SHORT_STEM.match(stem):
-                        stem += "e"
-                word = stem
-                break
+        word = _without_ending(word, row)
     # A silent e tells "care" from "car" and "plane" from "plan"; elsewhere it only tells forms of one word apart.
     if word.endswith("e") and len(word) > 3 and not _SHORT_STEM.match(word[:-1]):
         return word[:-1]

@@ -24,10 +24,10 @@ def _gap_weights() -> dict[str, int]:
 
 
 def open_gaps(words: Analysis) -> list[int]:
-    """The gaps at which a cut is possible: those at a space, outside quotation marks and brackets."""
+    """The gaps at which a cut is possible: at a space, but not in quotation marks or brackets, or after "Mrs"."""
     gaps, quoted, depth = [], False, 0
     for i, word in enumerate(words.low[:-1] if words.low[-1] in ".!?" else words.low):
-        if i and words.gap[i] and not quoted and depth <= 0 and word not in _PAUSES:
+        if i and words.gap[i] and not quoted and depth <= 0 and word not in _PAUSES and words.low[i - 1] != ".":
             gaps.append(i)
         quoted ^= word == '"'
         depth += (word == "(") - (word == ")")

@@ -5,552 +5,553 @@ They are learned from our model-written statements, LongMemEval (Wu et al., MIT)
 """
 
 RUN_ON_WEIGHTS = r"""
-Maa Saacquired Uaadditionally Jaaddress Maafter Uaah Saairline Iaall Laalready [aalso Saalways Iaand Jaanswer Kaany
-Saanything Uaanyway Haapp Gaare Kaas Maask Laasking Iaaway Kababy Jaback Labased Vabeauty Sabeginner Vabest Mabig Labin
-Sabirds Sabrain Sabullets Iabut Gaby Sacan Tacancel Sacareer Sacataracts Kachange Uacheap Tacheapest Lacheck Wacheers
-Taci Macode Lacoffee Tacomputers Kaconsidering Tacouch Lacould Jacourt Ladate [adear Sadelete Uadoes Ladoing Madoor
-Sadownstairs Saembarrassing Laenergy Iaenglish Maevery Laeverything Saexcuse Taexplain Lafeel Safinance Safingers Kafive
-Safix Saflag Iafloor Mafresh Vafrozen Gafull Fagames Kagave Maget Sagimme Magoing Tagpu Iahad Sahas Sahaul Sahaving Sahe
-Lahead Wahello Mahelp Jaher Iahere Sahey ^ahi Lahigh Sahint [ahonestly Hahouse Xahow Sahowever Tai Saice Jaideas Maif
-Taill Iainstead Kainsurance Tainteresting Lainterview Jais Kait Vajess Uajust Sakeys Uakindly Talactose >alast Halately
-Valatex Maleave Taleaving Haleft Maless Jalist Jalittle Laliving Salucky Mamaking Jamany Samarried Kamate Kamax Jamay
-Uamaybe Kameeting Samerged Uamild Wamine Mamost Mamostly Mamust Taneither Wanever Sanoise Manot Fanow Saoffline Taoh
-Saon Taonce Jaone Haones Laonly Haoptions Saour Saours Saowing Eapeople Kaphone Sapin Haplan Haplease Vaplus Uapodcasts
-Taportrait Uapretend Japut Jarecipes Uaredo Uarewrite Masat Tasaw Kasay Sascared Sascreening Sasecurity Uaseeing
-Laservice Sashe Iashift Lashort Lashould Kaside Vasigh Tasignal Iasince Waso Masomething Tasorry Xaspeaking
-Laspecifically Kastarting Sastood Tata Iatakes Mateam Matest Fathank Vathanks Gathat Fathe Jatheir Wathen Iathere
-Gathese Eathis Satiny Latoday Uatry Jatwo Saunremember Mause Gaw Lawants Kawater Sawe Tawere _awhat Lawhen Kawhenever
-Lawhile Kawho Uawhoever Uawhy Tawipe Tawool Laword Haworth Jawould Tawrite Jawrong Sayeah Kayesterday Layou Layour
-Ubadditionally_i Sbafter_school Mball_along Lball_day Sball_i Mball_the Lball_week Sbalready_got [balso_i Tbalso_make
-Sbalso_me Sbalways_have Lbalways_put Lband_a Tband_also Sband_always Lband_an Uband_any Uband_arthritis Vband_ask
-Tband_be Vband_by Tband_carry Uband_delete bband_do Mband_has Vband_he Mband_her Tband_i Kband_keep Tband_last Zband_my
-Tband_never Vband_no Mband_nobody Kband_not Tband_nothing Tband_only aband_our Sband_put Tband_remind Sband_remove
-Kband_see Zband_she Tband_six Uband_sleep Tband_tell Jband_that Vband_the Kband_then Xband_there Mband_they Uband_this
-Mband_was Xband_we Mband_will [band_yeah Sband_you Mband_your Sbany_books Lbany_good Mbany_longer Fbany_more Mbany_time
-Wbany_tips Ubany_tricks Tbanyway_back Tbanyway_how Sbanyway_i Sbare_the Ybare_there Sbare_they Ubare_you \bas_for Xbas_i
-Mbas_my Jbas_well Sbask_me Sbasking_for Mbaway_i Sbaway_to Sbback_at Sbbad_idea Kbbased_on Vbbeauty_ Lbbecause_i
-Mbbin_it Ubbuild_me Ubbut_at Ubbut_here Sbbut_is Lbbut_it Mbbut_its Tbbut_my Tbbut_that Lbbut_the Lbbut_we [bby_the
-Mbcalling_me Kbcan_be Mbcan_go Mbcan_help Vbcan_i Sbcan_it Xbcan_not Ubcan_stretch Lbcan_we Sbcan_you Mbcancel_it
-Sbchange_the Lbcheck_it Tbcheck_the Vbcheers_ Ubconsidering_that Mbconsidering_the Mbdear_i Tbdelete_that Ubdelete_the
-Sbdinner_ideas Tbdo_it Wbdo_not Sbdo_you Jbdoes_not Vbdoes_that Sbdoing_a Sbdoing_my Tbdriving_my Mbeleven_years
-Sbend_of Lbfirst_and Mbfirst_i Tbfirst_thing Sbfirst_week Sbfive_dinners Sbfix_ Hbforget_a Ubforget_i Ubforget_what
-Sbfound_a Hbfull_time Kbgave_me Sbget_down Mbget_it Tbget_paid Mbgive_the Ubgive_them Wbgiven_that Mbgod_help
-Tbgoing_back Kbgoing_forward Sbgoing_to Mbgood_ Xbgot_a Kbgot_an Mbgot_any Mbgot_me Mbgot_my Sbhad_it Sbhe_has Kbhe_went
-Sbhello_my Vbhelp_ Vbhelp_me Ubhere_in Sbhere_is Ubhi_i Ubhonestly_you Sbhouse_is Wbhow_do Ubhow_does Sbhow_i Vbhow_long
-Sbhow_many Sbhow_old Tbhowever_i Sbi_, Tbi_always Ybi_am Fbi_ask Lbi_attended Lbi_became Lbi_been Lbi_bet Vbi_came
-Jbi_can Dbi_could Lbi_count Lbi_did Mbi_do Tbi_drink Ubi_drive Kbi_earn Tbi_edit Sbi_employ Lbi_even Ibi_ever Lbi_failed
-Mbi_fast Lbi_found Tbi_founded Mbi_got Tbi_grew Sbi_grind Ubi_have Lbi_help Mbi_hit Tbi_hope Lbi_just Sbi_left
-Mbi_listed [bi_live Vbi_look Sbi_lost Mbi_love Lbi_made Lbi_make Jbi_manage Hbi_mean Lbi_mentioned Lbi_met Mbi_must
-Ibi_need Sbi_now Ubi_only Sbi_owe Tbi_own Vbi_pasted Ubi_play Sbi_played Tbi_read Lbi_really Mbi_refuse Mbi_report
-Tbi_run Fbi_said Kbi_saw Lbi_say Lbi_send Hbi_should Sbi_slept Sbi_sold Kbi_spend Sbi_start Mbi_swim Sbi_teach Mbi_tell
-Tbi_think Lbi_took Lbi_typed Sbi_used Vbi_volunteer Tbi_walk Jbi_want Sbi_was Sbi_went Ubi_will Sbi_wish Ubi_wonder
-Vbi_work ;bias Sbice_or Mbif_i Mbif_that Mbif_they Tbif_your Mbill_have Sbinstead_i Jbinstead_of Mbis_dead Tbis_he
-Kbis_in Ybis_it Ibis_my ]bis_that Gbis_the `bis_there [bis_this Mbis_to Mbit_ Sbit_got Lbit_i Wbit_is Tbit_really
-Tbit_seems Tbit_should Mbit_sounds Vbit_started Sbit_turned Tbit_was Ybits_a Ubits_at Sbits_due Wbits_for Lbits_from
-Vbits_going Sbits_the Tbjust_been Tbjust_do Tbjust_finished Tbjust_fix Mbjust_give Sbjust_gone Wbjust_got Ubjust_keep
-Lbjust_listen Lbjust_me Ubjust_moved Mbjust_say Tbjust_started Kbkeep_it Sbkeep_that Sbkeep_the Tblactose_intolerant
-Ublast_day Kblast_month Kblast_night Mblast_weekend Mbleave_it Vbleft_handed Sblet_us Sblist_what Xblook_at
-Sbmarried_too Tbmarried_with Tbmay_i Sbmaybe_we Sbmum_i Sbmy_biggest Mbmy_boss Sbmy_brain Zbmy_brother Wbmy_contract
-Tbmy_cousin Mbmy_current _bmy_daughter Mbmy_doctor Mbmy_english Tbmy_ex Xbmy_father Mbmy_fingers Kbmy_friend
-Sbmy_husband Sbmy_last Kbmy_life Lbmy_lines Mbmy_mother Tbmy_name Tbmy_old Tbmy_only Tbmy_own Ubmy_partner Tbmy_partners
-Wbmy_real Tbmy_roommates Tbmy_screen Tbmy_sisters Ubmy_sleep Lbmy_son Mbmy_telephone ^bmy_wife Sbmy_youngest Mbneed_to
-Tbneither_of Mbnever_have Sbnever_learned Tbnever_mind Tbnever_went Sbno_boss Sbno_hashtags Sbno_idea Sbno_microwave
-Vbno_oven Mbno_reason Mbno_wife Tbno_wifi Lbnow_and Tbnow_do Sbnow_how Ubnow_i Sboh_and Mbonce_a Sbonce_more Sbonce_we
-Sbone_of Tbone_thing Tbonly_a Sbonly_get Tbonly_got Tbonly_me Sboptions_? Tboriginally_from Mbour_first Sbours_is
-Vboutside_work Sbowing_to Mbplease_ Kbplease_and Ubplease_do Hbplease_i Sbplease_send Wbplus_i Tbpretend_i Mbput_on
-Tbput_that Vbput_the Ubredo_the Ubrewrite_the Tbroad_trip Mbsame_as Ubsay_i Sbscared_of Sbshe_can Sbshe_gets Tbshe_has
-Sbshe_is Kbshe_wrote Mbshould_be Ubshould_i Sbshow_me Sbsigh_anyway Ubsigned_up \bsince_i Tbso_be Tbso_check Sbso_could
-Lbso_far Sbso_good Mbso_he Gbso_i Kbso_its Ibso_make Mbso_many Ibso_much Ubso_never Lbso_no Tbso_nothing Sbso_only
-Ubso_tell Wbso_what Ubso_which Ubso_you Mbsomething_like Mbsorry_, Zbspeaking_of Ubstarted_at Tbstarting_a Ubstill_a
-Tbstill_getting Tbta_ Lbtake_it Mbtell_me Sbtell_your Sbthanks_ Sbthanks_a Wbthanks_for Kbthanks_i Gbthat_are
-Tbthat_flat Tbthat_goes Mbthat_has Hbthat_i Xbthat_is Sbthat_might [bthat_was Wbthat_way Mbthat_will Lbthat_you
-Sbthe_accounts Tbthe_agency Sbthe_author Sbthe_cat Mbthe_chemist Ubthe_conference Lbthe_consultant Sbthe_flat
-Sbthe_flight Mbthe_harbour Sbthe_house Xbthe_little Vbthe_older Ybthe_only Sbthe_pharmacy Mbthe_same Ubthe_spare
-Mbthe_task Sbthen_the Mbthere_i \bthere_is Kbthese_days Vbthese_things Mbthey_can Kbthey_gave Ubthis_chat Wbthis_is
-Lbthis_morning Kbthis_weekend Lbtoday_and [btoday_i Sbtrains_are Vbtry_again Sbturn_that Sbtwenty_years Tbtwo_of
-Sbtwo_sons Mbtwo_years Tbunremember_that Tbupdate_the Ybuse_that Sbwants_me Ubwatch_it Mbwe_always Sbwe_are Lbwe_both
-Mbwe_can Mbwe_could Lbwe_finished Ibwe_got Ybwe_have Tbwe_keep Lbwe_see Lbwe_write Sbwell_i Mbwell_with Wbwhat_a
-Ubwhat_about Tbwhat_are Sbwhat_do Mbwhat_does Vbwhat_else Fbwhat_i Mbwhat_kind Mbwhat_letter Mbwhat_my Sbwhat_other
-Jbwhat_the Mbwhat_they Mbwhat_to Sbwhen_do Ubwhen_i Sbwhen_is Kbwhen_it Ubwhen_should Jbwhen_you Sbwhenever_we
-Tbwhenever_you Ubwhere_did Sbwhere_do Hbwhere_i Ubwhere_is Mbwhere_my Mbwhere_the Sbwhich_discounts Sbwhich_do
-Ibwhich_has Ibwhich_is Mbwhich_makes Tbwhich_of Fbwhich_was Sbwhile_we Mbwho_are Vbwho_do Ubwho_gets Lbwho_is Kbwho_was
-Mbwho_were Sbwhy_ Tbwhy_does Sbwhy_will Kbwill_be Mbwill_do Sbwill_i Tbwill_it Tbwill_my Lbwill_not Mbwill_we Sbwish_me
-Sbword_a Mbword_for Lbworth_it Ibwould_be Sbwould_it Tbwould_that Tbwrite_an Mbwrite_the Ubyou_ Sbyou_are Mbyou_be
-Mbyou_can Mbyou_did Ubyou_know Sbyou_like Ubyou_must Ubyou_need Sbyou_pick Lbyou_provided Tbyou_saved Sbyou_should
-Ubyou_there Ubyou_will Mbyou_would Mbyr_old Jc' Wc) Mc+ Wc, Mc- Sc/ Wc13 Uc16 Tc1984 Sc2018 Tc2021 Sc3 Mc30 Lc3am Vc58
-Xc7 Sc8 Sc9th Sc: Yc; @ca Jcabout Mcaccount Lcacquaintances Mcactually Scadhd Kcadvertisement Scadvice Mcafraid Mcafter
-[cagain Icage Mcagency Vcago Scagree Tcalarms Mcalcohol Vcaldi Lcall Tcallergy Mcalmost Tcalong Ucalright Bcalso
+Maa Saacquired Uaadditionally Jaaddress Laafter Uaah Saairline Haall Laalready Zaalso Taalways Jaand Kaanswer Kaany
+Taanything Uaanyway Haapp Gaare Jaas Maask Laasking Taavoid Iaaway Kababy Jaback Labased Vabeauty Mabecause Sabeginner
+Vabest Labig Labin Sabirds Maboth Sabrain Sabullets Jabut Haby Sacan Tacancel Tacareer Sacataracts Kachange Uacheap
+Tacheapest Lacheck Wacheers Taci Iaclean Macode Lacoffee Sacomputers Kaconsidering Macontroller Tacouch Macould Jacourt
+Ladate \adear Sadns Tadoes Ladoing Sadownstairs Saembarrassing Laenergy Jaenglish Eaevery Laeverything Saexcuse
+Taexplain Lafeel Safinance Safind Safingers Kafive Safix Iafloor Saflyer Mafresh Vafrozen Hafull Gagames Jagave Maget
+Sagimme Tagpu Iahad Sahas Sahaul Sahaving Sahe Mahead Wahello Jaher Iahere Sahey ^ahi Lahigh Sahint [ahonestly Hahouse
+Xahow Tahowever Sai Jaideas Maif Taill Iainstead Kainsurance Tainteresting Lainterview Jais Kait Vajess Uajust Sakeys
+Uakindly Salactose @alast Ialately Valatex Maleave Taleaving Haleft Maless Jalist Kalittle Maliving Talucky Mamaking
+Jamany Samarried Lamate Lamax Iamay Uamaybe Kameeting Samerged Uamild Wamine Mamost Lamust Taneither Vanever Sanobody
+Sanoise Lanot Ganow Taoh Saon Taonce Jaone Haones Laonly Haoptions Saour Saours Saowing Fapeople Kaphone Sapin Haplan
+Japlease Vaplus Uapodcasts Uaportrait Uapretend Japut Laquestions Jarecipes Uaredo Maremember Uarewrite Masat Tasaw
+Kasay Sascared Laschedule Sascreening Sasecurity Uaseeing Laservice Sashe Iashift Lashort Lashould Laside Uasigh
+Tasignal Iasince Waso Masomething Uasorry Xaspeaking Laspecifically Jastarting Sastood Sata Iatakes Matest Fathank
+Wathanks Fathat Eathe Jatheir Wathen Jathere Fathese Satiny Latoday Uatry Jatwo Saunremember Mause Gaw Lawants Kawater
+Sawe Tawere _awhat Kawhen Kawhenever Lawhile Kawho Uawhoever Tawhy Tawipe Sawire Tawool Laword Haworth Jawould Tawrite
+Jawrong Sayeah Kayesterday Mayou Layour Ubadditionally_i Sbafter_school Lball_day Sball_i Tball_on Mball_the Mball_week
+Sbalready_got Mbalso_as Zbalso_i Tbalso_make Sbalso_me Sbalways_have Lbalways_put Mband_a Tband_also Sband_always
+Lband_an Uband_any Uband_arthritis Uband_ask Tband_be Vband_by Tband_carry Mband_create Uband_delete bband_do Mband_has
+Mband_have Vband_he Mband_her Tband_i Kband_keep Tband_last Zband_my Tband_never Uband_no Mband_nobody Kband_not
+Tband_nothing Tband_only aband_our Sband_put Sband_remind Uband_remove Tband_run Kband_see Zband_she Tband_six
+Uband_sleep Tband_tell Jband_that Vband_the Kband_then Xband_there Mband_they Uband_this Mband_was Wband_we Mband_will
+[band_yeah Sband_you Mband_your Lbany_good Fbany_more Lbany_time Xbany_tips Ubany_tricks Tbanyway_back Tbanyway_how
+Sbanyway_i Sbare_the Ybare_there Sbare_they Ubare_you \bas_for Xbas_i Mbas_my Mbas_of Jbas_well Sbask_me Sbasking_for
+Mbaway_i Sbaway_to Sbback_at Mbback_in Sbbad_idea Kbbased_on Vbbeauty_ Lbbecause_i Mbbin_it Tbbuild_me Ubbut_at
+Ubbut_here Sbbut_is Lbbut_it Mbbut_its Tbbut_my Tbbut_that Lbbut_the Lbbut_we [bby_the Mbcalling_me Lbcan_be Mbcan_go
+Mbcan_help Ubcan_i Sbcan_it Wbcan_not Ubcan_stretch Mbcan_we Sbcan_you Mbcancel_it Sbcancel_the Sbchange_the Lbcheck_it
+Tbcheck_the Vbcheers_ Mbclean_and Ubconsidering_that Mbconsidering_the Sbcould_you Mbdear_i Sbdelete_that Tbdelete_the
+Sbdinner_ideas Tbdo_it Xbdo_not Mbdo_what Jbdoes_not Ubdoes_that Sbdoing_a Sbdoing_my Sbdriving_my Sbend_of Kbevery_day
+Sbeverything_else Lbfirst_and Mbfirst_i Tbfirst_thing Sbfirst_week Tbfive_dinners Tbfix_ Hbforget_a Ubforget_i
+Ubforget_what Sbfound_a Hbfull_time Kbgave_me Sbget_down Mbget_it Tbget_paid Mbgive_the Ubgive_them Wbgiven_that
+Mbgod_help Tbgoing_back Kbgoing_forward Tbgoing_to Mbgood_ Xbgot_a Kbgot_an Mbgot_any Mbgot_me Mbgot_my Sbhad_it
+Sbhe_has Kbhe_went Sbhello_my Vbhelp_ Vbhelp_me Ubhere_in Sbhere_is Ubhi_i Ubhonestly_you Sbhouse_is Wbhow_do Ubhow_does
+Sbhow_i Vbhow_long Sbhow_many Sbhow_old Ubhowever_i Sbi_, Tbi_always Xbi_am Fbi_ask Lbi_attended Lbi_became Lbi_been
+Lbi_bet Vbi_came Jbi_can Dbi_could Lbi_count Lbi_did Mbi_do Tbi_drink Ubi_drive Kbi_earn Tbi_edit Sbi_employ Lbi_even
+Ibi_ever Lbi_failed Mbi_fast Lbi_found Tbi_founded Mbi_got Tbi_grew Ubi_have Lbi_help Ubi_hope Lbi_just Mbi_listed
+[bi_live Vbi_look Tbi_lost Mbi_love Lbi_made Lbi_make Jbi_manage Hbi_mean Lbi_mentioned Lbi_met Mbi_must Ibi_need
+Sbi_now Ubi_only Sbi_owe Tbi_own Ubi_pasted Ubi_play Tbi_played Tbi_read Lbi_really Mbi_refuse Tbi_run Gbi_said Kbi_saw
+Lbi_say Lbi_send Jbi_should Sbi_slept Sbi_sold Kbi_spend Sbi_start Mbi_swim Sbi_teach Mbi_tell Tbi_think Lbi_took
+Lbi_typed Sbi_used Vbi_volunteer Tbi_walk Jbi_want Sbi_was Sbi_wear Sbi_went Tbi_will Sbi_wish Ubi_wonder Vbi_work ;bias
+Sbice_or Mbif_i Mbif_that Mbif_they Tbif_your Mbill_have Sbinstead_i Jbinstead_of Mbis_dead Tbis_he Lbis_in Ybis_it
+Ibis_my ]bis_that Fbis_the `bis_there [bis_this Mbis_to Mbit_ Sbit_got Lbit_i Wbit_is Tbit_really Tbit_seems Tbit_should
+Mbit_sounds Vbit_started Sbit_turned Tbit_was Xbits_a Ubits_at Sbits_due Wbits_for Lbits_from Vbits_going Sbits_the
+Tbjust_been Tbjust_do Tbjust_finished Tbjust_fix Mbjust_give Sbjust_gone Wbjust_got Ubjust_keep Mbjust_listen Lbjust_me
+Vbjust_moved Mbjust_say Tbjust_started Jbkeep_it Sbkeep_that Sbkeep_the Sblactose_intolerant Ublast_day Kblast_month
+Kblast_night Mblast_weekend Vbleft_handed Sblist_what Xblook_at Sbmarried_too Tbmarried_with Sbmay_i Sbmaybe_we Sbmum_i
+Mbmy_boss Sbmy_brain Zbmy_brother Wbmy_contract Tbmy_cousin Mbmy_current ^bmy_daughter Mbmy_doctor Mbmy_english Tbmy_ex
+Xbmy_father Mbmy_fingers Kbmy_friend Sbmy_last Kbmy_life Lbmy_lines Mbmy_mother Tbmy_name Sbmy_old Tbmy_only
+Mbmy_opinion Tbmy_own Sbmy_parents Ubmy_partner Tbmy_partners Wbmy_real Tbmy_roommates Tbmy_screen Tbmy_sisters
+Ubmy_sleep Kbmy_son Mbmy_telephone ^bmy_wife Sbmy_youngest Mbneed_to Tbneither_of Mbnever_eat Mbnever_have
+Sbnever_learned Sbnever_mind Tbnever_went Sbno_boss Tbno_hashtags Sbno_microwave Vbno_oven Mbno_reason Mbno_wife
+Tbno_wifi Lbnow_and Tbnow_do Sbnow_how Tbnow_i Sboh_and Mbonce_a Sbonce_more Sbonce_we Sbone_of Tbone_thing Tbonly_a
+Tbonly_got Tbonly_me Sboptions_? Mboptions_in Tboriginally_from Mbour_first Tbours_is Wboutside_work Sbowing_to Sbpain_
+Mbplease_ Mbplease_, Kbplease_and Tbplease_do Ubplease_go Hbplease_i Tbplease_make Vbplease_proceed Wbplus_i Tbpretend_i
+Mbput_on Tbput_that Vbput_the Tbquestions_about Ubredo_the Tbrewrite_the Tbroad_trip Mbsame_as Ubsay_i Sbscared_of
+Sbshe_can Sbshe_gets Tbshe_has Sbshe_is Kbshe_wrote Mbshould_be Ubshould_i Sbshow_me Sbsigh_anyway Ubsigned_up \bsince_i
+Tbso_be Tbso_check Sbso_could Lbso_far Sbso_good Mbso_he Hbso_i Kbso_its Ibso_make Mbso_many Ibso_much Ubso_never
+Lbso_no Tbso_nothing Sbso_only Ubso_tell Wbso_what Ubso_which Ubso_you Mbsomething_like Mbsorry_, Sbsorry_.
+Zbspeaking_of Ubstarted_at Tbstarting_a Ubstill_a Tbstill_getting Tbta_ Lbtake_it Sbteam_, Mbtell_me Sbtell_your
+Sbthanks_ Sbthanks_a Ybthanks_for Lbthanks_i Gbthat_are Tbthat_flat Tbthat_goes Hbthat_i Ybthat_is Sbthat_might
+[bthat_was Vbthat_way Mbthat_will Mbthat_you Sbthe_accounts Tbthe_agency Sbthe_author Sbthe_cat Mbthe_chemist
+Ubthe_conference Kbthe_consultant Sbthe_flat Sbthe_flight Mbthe_harbour Sbthe_house Xbthe_little Vbthe_older Ybthe_only
+Tbthe_other Lbthe_others Sbthe_pharmacy Lbthe_same Ubthe_spare Lbthe_task Sbthen_the Mbthere_i \bthere_is Kbthese_days
+Wbthese_things Mbthey_can Kbthey_gave Sbtidy_up Lbtoday_and [btoday_i Sbtrains_are Vbtry_again Sbturn_that
+Tbtwenty_years Tbtwo_of Sbtwo_sons Mbtwo_years Tbunremember_that Tbupdate_the Ybuse_that Sbwants_me Ubwatch_it
+Mbwe_always Lbwe_both Mbwe_can Mbwe_could Lbwe_finished Ibwe_got Ybwe_have Tbwe_keep Lbwe_see Ubwe_will Lbwe_write
+Mbwell_with Mbwere_so Wbwhat_a Ubwhat_about Tbwhat_are Sbwhat_do Mbwhat_does Vbwhat_else Fbwhat_i Mbwhat_kind
+Mbwhat_letter Mbwhat_my Tbwhat_other Jbwhat_the Mbwhat_they Mbwhat_to Sbwhen_do Ubwhen_i Sbwhen_is Kbwhen_it
+Ubwhen_should Jbwhen_you Sbwhenever_we Tbwhenever_you Tbwhere_did Sbwhere_do Hbwhere_i Tbwhere_is Mbwhere_my Mbwhere_the
+Sbwhich_discounts Ibwhich_has Ibwhich_is Mbwhich_makes Tbwhich_of Fbwhich_was Sbwhile_we Mbwho_are Vbwho_do Ubwho_gets
+Lbwho_is Kbwho_was Mbwho_were Sbwhy_ Sbwhy_does Sbwhy_will Kbwill_be Mbwill_do Sbwill_i Tbwill_it Tbwill_my Lbwill_not
+Mbwill_we Sbwish_me Sbword_a Mbword_for Mbworth_it Ibwould_be Sbwould_it Sbwould_that Sbwrite_an Mbwrite_the Ubyou_
+Sbyou_are Mbyou_be Mbyou_can Mbyou_did Ubyou_know Sbyou_like Ubyou_must Ubyou_need Sbyou_pick Lbyou_provided Sbyou_run
+Tbyou_saved Sbyou_should Ubyou_there Ubyou_will Mbyr_old Jc' Wc) Lc+ Xc, Mc- Uc/ Wc13 Tc16 Tc1984 Sc2018 Tc2021 Mc30
+Lc3am Vc58 Xc7 Sc8 Sc9th Sc: Yc; @ca Icabout Mcaccount Lcacquaintances Mcactually Scadhd Kcadvertisement Scadvice
+Mcafraid Zcagain Jcage Ucago Scagree Tcalarms Mcalcohol Vcaldi Lcall Tcallergy Mcalmost Scalong Ucalright Bcalso
 Mcalternatives Scaltogether Kcalways Lcam Tcamazing Lcan 5cand Mcangina Scanother Mcany Tcanymore Scanyway Tcanywhere
-Tcapixaban Jcapp Tcapparently Scappealing Tcapplicant Scapplication Scapril Mcarchive Jcarea Lcartist Jcartists Ccas
-Fcask Lcasking Lcassistant Gcassume Mcassuming Scaudiobooks Mcautumn Scawesome Ucbaby Ucback Mcbackground Lcbag Ucbar
-Tcbe Hcbecause Scbed Kcbeen Xcbeing Mcbest Scbeyond Kcbike Lcbit Ucblind Scblood Ucbother Tcbox Mcboxes Kcbranch Lcbrand
-Mcbread Mcbreakfast Ucbreastfeeding Vcbrilliant Mcbrochure Scbroke Lcbrush Scbuild Scbuilding Mcbusiness Dcbut Lcbuyer
-Scca Mccalled Kccan Lccancelled Lccar Lccard Kccare Fccase Sccasual Sccell Tccellar Scchance Tcchannels Tcchaplain
-Mccharacter Mccharity Scchecklist Sccheese Vcchef Tcchemistry Scchill Ucchoir Scchromebook Iccity Icclass Gcclient
-Scclients Uccloset Mcclothes Kcclue Jccode Tccoeliac Uccold Yccoming Sccompany Mccomputer Hcconsidering Mccontent
-Mccontext Mcconversation Uccook Uccool Lccould Vccouncil Tccountry Sccounty Sccreatures Sccredit Fccurious Kccustomer
-Jcdad Tcdaily Ucdare Lcdaughter Mcdealer Ucdear Jcdefinitely Scdelete Scdeliver Ucdementia Lcdentist Ucdepression
-Kcdesign Mcdesigner Lcdetails Icdied Mcdifferent Ycdinners Kcdog Lcdoing Kcdose Scdoubled Tcdream Ucdrink Vcdrive
-Scdropped Tcdrops Mcearlier Lcearrings Uceaster Ucelectrician Xcended Kcenglish Vcenough Wcentry Scepilepsy Jcespecially
-Jceven Kcever Mcevery Sceverywhere Sceyes Lcfact Mcfall Tcfalse Ucfebruary Tcfibromyalgia Scfigures Kcfile Jcfilms
-Mcfind Scfinish Tcfirm Mcfirst Mcflat Lcfloor Scfollows Tcfood Mcfoods Tcfootball Hcfor Mcforget Scforgiveness Tcformat
-Mcforms Mcforty Scforum Tcfour Mcfr Vcfreelance Vcfriday Scfridge Lcfriend Gcfrom Mcfront Scfryer Mcfund Kcfunny Jcgame
-Ycgarage Lcgate Mcgave Tcgear Tcgerman Mcget Kcgetting Ucgg Tcgirls Tcgit Mcgive Icglad Lcgod Tcgoes Mcgolf Scgone Hcgot
-Tcgrand Jcgrandad Scgrapefruit Mcgraz Tcgreen Scha Kchad Vchalal Vchalved Mchand Mchandbag Uchanded Tchands Tchappen
-Schappier Gchas Fchave Kchealth Kcheard Uchelp Mchelped Tchelps Wcher [chere Mchero Uchey Uchiii Uchim Mchip Ichistory
-Vchives Icho Uchome Schorses Mchostel Mchosting Lchotels Mchouse Schousekeeping Kchow Kchusband Schw Schypothetically
-?ci Icidea Wcideas Acif Lcill Kcimagine Mcimprove Kcin Scincorporate Scinfection Lcinformation Scinstead Tcinterest
-Ucinteresting Mcinterviewer Mcinto Hcis Scisland Xcit Kcits Lcjackson Kcjain Tcjanuary Mcjess Tcjune ?cjust Jckeep
-Sckept Jckind Jcknow Tcknows Lclady Sclake Uclanguage Lclanguages Sclaptop Uclast Jclately Tclater Lclaw Mclawyer
-Tcleague Lcleast Tcleeds Wcleft-handed Scleg Tclegally Mcless Tclicence Lclie Jclike Tclisten Tclithium Lclive Zclol
-Tclook Mclooking Lclost Mclot Tclovely Uclump Jcmadam Mcmade Icmake Mcmakes Scman Wcmanager Vcmarried Ucmarvellous
-Tcmate Mcmaterials Mcmaternity Lcmax Zcmay Lcmaybe Scmeals Tcmean Scmeans Ucmechanic Mcmentioned Mcmessage Jcmiami
-Ucmidwife Mcmiles Scminutes Jcmistake Mcmodels Vcmonday Mcmondays Tcmonitor Vcmonth Lcmonths Tcmorning Tcmostly Mcmother
-Lcmovies Jcmuch Kcmum Scmuseums Tcmushrooms Jcmusic ?cmy Zcmyself Tcnah Jcname Mcnan Ucnarrowboat Hcnever Mcnew Vcnice
-Ucnicely Tcnight Wcnine _cno Lcnobody [cnope Kcnote Lcnothing Kcnovel Mcnovember Vcnow Scnvm Mcobviously Acof ^coff
-Mcoften Icoh Lcokafor Econ Mcone Kcones Kconly Tcoops Tcopen Mcopinion Kcopportunities Hcor Scorchids Lcorder Tcordered
-Scorganized Ucoriginally Kcother Mcour Scout Scoven Mcpainting Ucpan Ucpaper Scparagraph Mcpartner Vcpass Mcpaste
-Tcpayslip Lcpeople ]cperfect Scpermanently Tcperson Scpets Vcpharmacist Vcphew Kcphoto Jcphotos Jcpies Mcpillows Scpin
-Tcplace Lcplaces Scplan Scplane Scplease Xcplumber Mcpm Mcpoint Scpolish Lcposts Tcpots Mcppl Tcpregnant Jcprep
-Tcprepaid Icpretend Mcpretty Kcprice Lcproblem Lcprojects Ucproof Vcproofread Tcpsoriasis Scptsd Mcpublic Mcput
-Tcquestion Kcquestions Vcquit Scrang Scrating Lcread Mcready Mcreality Icrealized Mcreason Screasons Lcrecently Lcrecipe
-Mcrecipes Ucrecommendations Lcred Vcregistered Scregistration Screjected Mcremembers Scrent Vcreplied Xcrepo
-Screservation Wcrespond Scresults Tcretired Scride Ycright Mcrivers Scroutine Ucrush Fcsaid Vcsailing Mcsales Scsalmon
-Tcsample Scsat Tcsaved Fcsay Icsaying Hcsays Mcschool Scschools Mcscience Scscreens Scsecond Mcsee Scself-employed
-Mcsemicolons Mcsend Ucsentences Lcsephora Mcserve Tcservice Lcservices Lcset Scseventy Vcshabbat Tcshame Lcshare
-Scshellfish Xcshifts Scshopping Tcshorter Icshould Mcshows Mcsiblings Scsick Mcside Tcsides Xcsigh Scsimply Hcsince
-Tcsingle Ucsite Mcsixty Tcsmell Mcsnack Scsnow ;cso Scsociety Mcsoftware Lcsome Jcsomeone Icsomething Icsometimes Jcsons
-Mcsoon Lcsorry Scspark Scspecial Lcspecific Kcspecifically Kcspreadsheet Mcspring Tcstaff Ycstammer Scstand Kcstars
-Xcstart Kcstarted Scstation Jcstill Vcstoma Scstones Vcstop Mcstopped Scstore Mcstory Jcstudent Mcsuch Mcsun Mcsundays
-Mcsupplies Scsupport Lcsuppose <csure Ucswim Scsyndrome Ucsynths Sctable Lctables Mctablet Sctacos Mctake Sctalk Tctall
-Mctamil Kctape Mctarget Jctechnology Scten Scterrible Kctext Tctexted Kcthan Lcthank [cthanks Tcthanksgiving Scthat
-:cthe Tcthem Zcthere Mcthey Tcthey/them Kcthing ?cthink Kcthinks Mcthirty-one Tcthis Lctho Ycthose Kcthousand Ucthrough
-Vcthru Tcthursday Kctime Mctip Mctired ?cto Sctoast Uctoaster Sctoddler Uctogether Lctokyo Hctold Mctone Uctonight Tctoo
-Mctook Mctop Mctopics Vctrade Lctrail Ictravel Sctreat Lctremor Lctrip Sctruck Tctuesday Lctuesdays Lctwenty Mctwins
-Ucugh Lcum Lcunderstand Tcunits Lcuniverse Lcupdate Scupgrade Mcupstairs Mcus Ucusers Lcusing Scvalues Scvan Mcvariable
-Mcveggie Scveins Scversion Kcvery Kcvideo Ucvisa Zcw Jcwalmart Scwant Tcwanted Lcwar Scwarhammer Mcwarn Mcwas Scwash
-Scwashing Gcway Kcwe Ucweddings Scweek Mcweeks Mcwent Mcwere Mcwhat Mcwhatever Xcwhatsapp Vcwheelchair Mcwhen Lcwhenever
-Icwhere Jcwhich Kcwhile Lcwho Jcwife Lcwill Tcwinnipeg Mcwinter Lcwish Jcwith Tcwithout Vcwks Hcwondering Scwords
-Zcworked Mcworker Scworkout Lcworried Icworth Lcwould Lcwow Scwrong Scxero Wcyard Jcyeah Tcyears Tcyep Mcyes Scyesterday
-Wcyet Fcyou Ucyoung Mcyour Lczero Sd"_is Sd,_after Td,_all Ud,_and Sd,_any Md,_bin Vd,_but Jd,_by Md,_do Md,_every
-Ld,_how Ud,_is Md,_just Md,_no Md,_not Td,_on Md,_or Hd,_please Wd,_so Md,_sorry Md,_take Td,_the Sd,_which Md-_do
-Kd-_it Sd34_married Td58_and Wd7_and Td:_i Sd:_the Vd;_it Ldabout_how Kdabout_my Kdaccount_my Tdadhd_and Sdadvice_i
-Kdafraid_i Ldagain_it Kdago_and Mdago_i Tdagree_it Vdaldi_and Hdall_i Mdall_my Mdalso_i Fdand_i Ldanything_i Ldartists_i
-Mdas_i Mdas_my Ldas_well Ldask_can Kdask_do Mdassume_i Mdassuming_i Sdat_one Tdat_that Sdat_what Sdaway_i Kdawesome_i
-Sdback_and Mdback_pain Sdbar_and Udbe_its Ldbecause_i Mdbefore_and Udbefore_i Sdbefore_my Sdbefore_one Udblind_and
-Sdbought_it Ldbtw_i Gdbut_i Mdcan_help Ldcan_i Udcan_my Mdcard_i Mdcard_my Ldcare_i Ldcase_it Ldchange_my Sdcharacter_i
-Vdchef_and Tdchoir_and Mdcity_do Sdclean_my Udcloset_and Xdcoming_my Mdcontext_i Udcook_as Udcool_i Ldcourse_i
-Hdcurious_do Sddad_i Mdday_is Mddays_and Lddelete_my Sddementia_and Mddied_and Mddied_i Mddiet_i Mddo_you Sddown_the
-Mddrink_driving Mddrive_so Tddrive_which Sdeggs_do Mdelse_can Sdever_i Jdeverything_i Sdexperience_i Tdfalse_i
-Sdfebruary_which Ldfirst_and Mdfive_and Sdfoot_and Udfootball_and Ldform_the Ldgame_my Kdget_my Udgg_that Ldglad_i
-Sdgoals_i Mdgod_help Sdgoes_i Mdgoing_forward Sdgrammar_i Mdgreat_thanks Mdground_floor Udha_no Mdhand_so Sdhanded_is
-Sdhands_and Mdhas_no Kdhave_any Mdhave_no Sdhave_put Mdheard_it Mdheat_pump Sdhelp_i Tdhelpful_i Kdhelpful_thanks
-Vdher_it Udhiii_i Jdhim_he Sdhim_i Sdhim_we Kdhistory_i Ldhobby_i Sdhome_and Ldhome_i Sdhome_is Mdhour_and Sdhours_and
-Mdhowever_i Sdhypothetically_i Mdi_can Mdi_do Tdi_is Mdidea_why Mdideas_that Kdif_i Ldimagine_i Ldimprove_my Vdin_i
-Ldis_my Sdis_that Sdisland_and Mdit_all Mdit_and Udit_i Kdit_is Sdit_it Tdit_my Mdit_takes Sdit_thank Ldjain_i
-Sdjanuary_and Sdjob_and Idjob_i Sdjune_and Mdjust_got Sdkeep_the Sdkids_and Hdknow_i Kdknow_what Sdknow_which
-Sdknows_how Sdlanguage_so Mdlately_and Kdlately_do Vdleft-handed_and Udleg_and Mdlife_i Kdlike_i Vdlist_and Kdlist_the
-Sdlong_i Mdlong_it Tdlovely_i Ldmadam_i Tdman_is Mdmaternity_leave Mdmaybe_i Kdme_and Udme_can Udme_considering Sdme_do
-Mdme_find Sdme_he Zdme_i Ydme_is Sdme_only Kdme_the Idme_what Sdmemory_i Ldmessage_my Udmidwife_i Udmind_and Kdmind_when
-Sdmonth_and Ldmonth_so Mdmonths_and Kdmuch_i Udmuch_my Jdmum_i Tdmushrooms_and Udmyself_is Mdname_its Mdnext_door
-Ldnight_and Sdno_call Ldno_i Sdno_just Ldno_need Ldno_no Tdno_that Xdnot_and Udnot_i Udnot_it Mdnot_just Mdnot_mine
-Mdnot_my Mdnot_they Gdnow_i Kdnow_they Jdnow_we Idnurse_and Sdnurse_i Mdobviously_i Ldoff_my Mdold_and Mdon_how Tdon_i
-Mdon_my Mdon_what Mdone_i Tdone_my Sdone_the Mdone_who Kdones_i Mdonly_one Sdopen_the Sdout_do Ldout_my Kdout_what
-Sdown_the Sdparagraph_and Sdpark_and Udperfect_that Sdpets_i Mdphone_forget Sdpin_any Tdplease_and Mdplease_delete
-Kdplease_do Xdplease_i Sdpost_and Idpretend_i Vdproofread_i Mdpublic_speaking Ldread_i Jdrealized_i Vdreally_i
-Mdrecipe_ideas Sdrecommendations_i Mdresearch_and Sdresources_i Sdretired_i Mdroutine_and Kdsaid_i Sdsaturday_so
-Udsaved_and Fdsay_i Mdsay_so Kdsaying_i Ldsee_how Sdsee_that Ldsee_what Udservice_and Sdshellfish_and Ldshould_i
-Udsigh_anyway Jdsince_i Udsince_my Mdsixty_how Ldso_can Mdso_do Sdso_he Sdso_just Tdso_make Ldso_no Sdso_that Kdso_there
-Kdsomeone_i Mdsomething_i Ldsometimes_i Ldsoon_and Ldsoup_can Ldstudent_id Tdstudio_and Jdstudio_i Ldstuff_i
-Udsunday_and Kdsunday_roast Ldsuppose_i Gdsure_i Sdsyndrome_and Udsynths_and Mdthan_i Wdthanks_i Sdthat_by Sdthat_do
-Mdthat_i Mdthat_is Mdthat_never Xdthat_she Sdthat_take Kdthem_i Tdthem_they Sdthere_and Ldthere_any Ldthere_are
-Tdthere_i Ldthere_is Kdthing_i Mdthings_i Gdthink_i Mdthink_it Kdthis_and Vdthis_i Mdthis_is Mdthis_one Sdthree_after
-Tdtime_and Bdtime_i Sdtime_what Tdto_my Mdtoday_and Kdtold_i Mdtold_you Ydtoo_and Sdtoo_i Kdtoo_many Mdtopics_i
-Ldtravel_insurance Mdtrip_do Mdtwice_i Tdtwice_today Ldtwo_and Mdtwo_boys Udunits_and Mdup_my Mdup_the Tdup_this
-Mdupdate_i [dw_my Sdwashing_my Idway_do Mdway_i Mdway_speaking Udway_that Mdway_the Udweddings_and Sdweek_and Ldweek_i
-Sdweek_so Ldweekend_and Ldweekends_i Kdwhen_i Sdwhen_that Tdwhen_the Mdwhere_i Mdwhile_i Sdwife_and Mdwish_i Ldwith_my
-Ldwondering_do Mdwondering_if Sdwords_i Sdwork_and Ldwork_i Mdworker_i Udworkout_given Ldwow_i Mdyeah_i Ldyears_i
-Tdyesterday_and Udyet_i Mdyou_can Kdyou_do Mdyou_give Zdyou_i Sdyou_if Vdyou_that Mdyou_write Tdyou_you Se&_beyond
-Me,_and Se,_like Ue._" Ue29_february Me3_, Se_alright Ve_being Te_coeliac Ue_evening Ve_good Se_great Se_ha Me_here
-Xe_hey Te_hi Ue_hiii Se_hypothetically Le_imagine Se_kindly Se_lovely Ue_nah Se_nice He_no [e_nope Le_now Le_oh Me_ok
-Te_oops [e_perfect Le_please Te_proofread Se_really Le_right We_since Te_stop Le_suppose Ue_ugh Je_well Me_wow Te_yep
-Sea_bank Mea_bit Lea_bus Sea_chance Sea_checklist Sea_chromebook Gea_client Tea_cold Mea_farm Mea_good Mea_heat Mea_kind
-Mea_lab Lea_lie Vea_month Uea_narrowboat Mea_recipe Vea_stoma Sea_toddler Mea_very Uea_want Uea_week Vea_wheelchair
-Uea_workout Sea_year [eabsolutely_not Seaccount_for Keafter_, Seafter_school Uealdi_, Seall_, Teall_along Weall_day
-Teall_that Veam_58 Meam_afraid Feam_curious Ieam_glad Seam_i Weam_left-handed Seam_self-employed Mean_interviewer
-Sean_oven Seand_always Seand_cheese Meand_i Meand_it Meand_no Geand_now Meand_only Leand_see Ieand_then Meand_you
-Meanswer_first Meanswer_this Ueany_more Meanymore_please Leare_there Veare_you Teas_much Ueas_well Ueask_him Seask_why
-Leat_3am Veat_aldi ^eat_all Seat_home Veat_last Lebackground_: Mebad_hip Lebecause_obviously Lebefore_that Xeboth_hands
-Teboth_sides Lebusiness_, Lebut_here Mebut_sometimes Teby_myself Veby_trade Tecame_through Secan_dream Kecan_not
-Hecan_you Meclient_, Lecontext_: Uecook_, Sedad_, Seday_, Sediary_, Xedid_not Vedischarged_me Uedm_me Sedo_me
-Medone_here Tedowns_syndrome Ledream_life Seeat_beef Seever_since Seevery_night Leevery_year Tefair_enough Tefar_,
-Mefashion_brand Tefeet_tall Vefifty-one_years Mefirst_, Vefive_years Mefor_all Uefor_food Tefor_me Vefor_that
-Mefound_out Sefour_, Mefree_time Sefrom_here Lefrom_sephora Kegame_, Segave_up Seget_it Uegift_for Megive_me Legood_,
-Tegood_afternoon Jegraz_, Megreat_tips Megrow_up Wehalal_only Sehave_grapefruit Lehave_heard Sehave_saved Mehave_started
-Fehelp_me Uehelpful_thanks Seher_name Zehere_, Xehi_all Jeho_ho Sehold_off Tehour_ago Mehouse_, Lehow_do Jehow_long
-Jehow_much Sehull_, Uei_cook Wei_do Sei_forget Mei_guess Jei_have Mei_just Vei_know Sei_need Uei_never Lei_realized
-Lei_recently Kei_said Mei_say ]ei_see Sei_sell Vei_stammer Mei_still Mei_stop Dei_think Sei_wanted Kei_will Lei_wish
-Meif_you Kein_case Wein_january Tein_june Jein_law Sein_leeds Uein_may Jein_miami Sein_polish Lein_reality Wein_that
-Mein_tokyo Ieis_all Leis_cool Seis_gone Ueis_great Seis_in Keis_it Meis_me Meis_nice Leis_no Leis_not Leis_now
-Meis_worth Meit_ill Weit_is Teit_mean Teit_out Seit_please Veit_to Kejust_me Mejust_pretend Sekeep_those Weknew_it
-Leknow_, Veknow_about Selast_year Teleave_it Seleft_handed Melentil_soup Selife_, Selike_this Selive_on Selol_no
-Velord_no Kemake_it Bemake_sure Meme_, Leme_: Seme_again Seme_down Seme_first Seme_off Seme_read Meme_that Teme_with
-Kemeal_prep Mememory_: Temessage_, Vemonday_, Memore_about Semorning_routine Semuch_better Memy_boss Memy_car Lemy_dad
-Memy_daughter Semy_family Memy_hours Memy_husband Uemy_life Memy_list Lemy_mother Lemy_name Memy_nan Memy_opinion
-Temy_phone Semy_pin Uemy_visa Hemy_wife Kename_, Tenever_have Uenext_week Meno_, Heno_idea Leno_longer Ueno_rush
-Xeno_way Tenot_, Venot_bother Wenot_drink Senot_drive Senot_me Ienot_sure Venot_that Venothing_else Tenut_allergy Meof_4
-Teof_it Meof_january Seof_them Xeof_those Ueof_three Seoff_, Seoh_sure Meok_, Yeok_so Veon_a Teon_apixaban Teon_it
-Teon_monday Seon_saturday Keon_sunday Teon_them Seon_thursday Meon_weekends Seone_, Meone_day Ieone_thing Leonly_,
-Seout_, Seout_loud Veout_there Keoutside_work Separt_time Tepeople_do Teperson_, Vepersonal_chef Seperth_,
-Seplease_delete Mereally_helpful Leremind_me Ueretired_midwife Seright_now Tesame_way Mesavings_account Wesay_so
-Sesickle_cell Mesigh_anyway Kesince_then Tesir_, Meso_it Meso_there Lesorry_, Tesound_amazing Lespare_time Mespelling_,
-Sestopped_altogether Uestopped_breastfeeding Mestudent_anymore Sestudying_for Uesuits_me Seteam_, Eetell_me ^ethank_you
-Kethat_, Methat_can Methat_is Uethat_list Xethat_one Yethat_worked Sethe_9th Tethe_book Jethe_city Methe_community
-Tethe_council Methe_family Kethe_form Wethe_garage Lethe_gate Sethe_horses Sethe_house Lethe_information Sethe_lump
-Lethe_message Methe_one Sethe_place Methe_reason Methe_sales Uethe_second Methe_shop Vethe_side Methe_sun =ethe_way
-Uethem_up Sethese_lines Lething_, Vethis_: Kethis_game Sethis_month Uethis_morning Lethis_one Zethought_so Metime_,
-Eeto_ask Seto_finish Meto_improve Seto_incorporate Ueto_me Teto_pay Meto_read Leto_say Heto_see Seto_shellfish
-Seto_start Seto_tell Seto_wash Teto_you Metoo_, Metrust_fund Tetwo_years Meup_, Leup_again Meus_, Sevat_registered
-Uew_that Vewait_no Iewas_wondering Tewater_tablets Xeweek_, Mewhat_do Mewhat_else Mewhenever_you Lewhich_one
-Mewhich_ones Lewhich_school Lewhile_now Lewill_definitely Wewill_do Wewindows_7 Tewine_cellar Lewith_him Sewith_us
-Uewith_you Kework_anymore Sework_for Lework_sundays Leworld_war Seworth_it Tewould_you Teyeah_no Meyes_, Meyork_,
-Seyou_are Meyou_could Keyou_have Seyou_keep Ieyou_know Veyou_that Ieyou_think Meyour_memory Seyour_notes Uf#BQ If#C#
-Uf#CQ Mf#CT Vf#CV Uf#CX Sf#DQ Sf#DR Jf#ES If#IT Uf#JN Mf#JS Lf#MX Sf#N Mf#NJ Kf#NN Tf#OJ Uf#ON Sf#QX Sf#RD Sf#RV Kf#SI
-Mf#SX Lf#SY Uf#TJ Xf#TN Tf#VQ Jf#WX Mf#WZ Sf#XR Kf#YD Sf#YR Vf,#S Wf,BY Sf,CI Vf,CO Sf,CQ Tf,CW If,CY Mf,DT Kf,E, Kf,EX
-Vf,GI Tf,IN Jf,IT Mf,JI Yf,JN Tf,JS Mf,M, Mf,MQ Sf,MX Lf,NC Sf,ND Sf,NN Sf,NS Sf,NX Tf,OS Sf,PI Sf,QD Kf,QX Sf,QZ Mf,Qf
-Lf,RE Mf,RM Sf,RS Sf,RX Uf,SX Mf,TN Uf,TS Sf,VI Gf,VQ Sf,WI Lf,WX Mf,WZ Mf,XQ Hf,XR Vf,XX Jf,YD Lf,YR Sf,YV Mf;N, Mf;ON
-Xf;QX Sf;TN Lf;XQ SfBQD MfBQX LfBTN KfBYD JfBYV JfBYX MfCON LfCXQ KfCYV KfCYX TfDCY VfDJN SfDNI JfDON LfDQI UfDQX UfDR
-MfDRI MfDRR MfDRW UfDRY MfDTJ KfDTN SfDVT XfDWX VfDXQ SfEBY SfECX KfEEY MfEON UfEQR UfERR SfETN TfETR UfETS KfEVQ LfEVT
-MfEWX MfEXQ JfEXR SfEYD LfEYV KfEYX MfFVQ LfFVT MfGBQ WfGCY HfGOJ MfGON TfGOT MfGQR MfGRY KfGTJ LfGTN UfGTO MfGTS MfGWF
-TfGWQ LfGWY UfGYV SfH#S MfHBY JfHCH IfHCQ JfHCY MfHEX LfHGR UfHJN MfHNN SfHNS SfHNT TfHNX SfHQD LfHRC TfHRN SfHS SfHVQ
-TfHVT TfHWF KfHWY MfHWZ VfHXQ MfHXX VfHXY IfHYD TfHYR UfICT VfICY SfIHY TfIIT LfIJN YfIO# HfIOJ HfION IfIOS TfIQX MfIQY
-SfIRJ VfISV GfITN KfITS LfIWF MfIWQ YfIWX ZfIXQ ^fIYX WfJBO SfJCD SfJCG GfJCJ TfJCN LfJCR IfJCT SfJDT UfJGF SfJGI SfJI#
-UfJJH JfJN TfJN# LfJNB SfJND LfJNI KfJNN LfJNR MfJNS LfJNW UfJNX IfJNY UfJNZ MfJNf TfJON LfJOT TfJRD MfJRG UfJRV XfJRW
-XfJRX MfJS SfJS; KfJSC KfJSI MfJSR LfJSW VfJSX LfJSY TfJTJ WfJTN SfJTS TfJVI WfJVQ MfJWJ UfJWX TfJXQ UfJXT UfJYV TfJYX
-MfLCV VfLJJ TfLN LfLOJ GfLON LfLTJ TfLVT MfLWX SfLXQ TfLYV HfMBY KfMCD HfMCM MfMCP TfMCQ LfMCR SfMCT KfMCX SfMCY SfMDN
-TfMG# SfMGT HfMIT IfMJH MfMMI LfMMM TfMMN LfMNN SfMNX LfMOJ VfMON WfMQV UfMRD SfMRJ KfMRR KfMRY MfMRZ IfMTH UfMTJ TfMTM
-VfMTN MfMTO SfMTS SfMVQ XfMVT MfMWD WfMWS KfMWY MfMWZ LfMXJ MfMXP UfMXQ GfMXR VfMXS JfMXV TfMXY SfMYD LfMYX XfMZM MfN##
-VfN#N UfN#f MfNBO VfNBW UfNC# KfNCG MfNCI JfNCJ FfNCN TfNCO SfNCR KfNCS KfNCT SfNCY SfNCZ KfNDL IfNDQ UfNEV SfNGT LfNGY
-LfNI# VfNII LfNIO SfNIT SfNIW LfNJ SfNJ; WfNJN MfNJQ UfNJS TfNJf SfNMD TfNMM VfNMT UfNN# SfNNB MfNNC LfNNE MfNNF LfNNG
-IfNNJ MfNNP UfNNS JfNNW IfNNY ^fNNZ SfNOH SfNOK MfNOM SfNON WfNOO UfNPB SfNQJ TfNQX TfNQY VfNQZ MfNR IfNRC WfNRG SfNRI
-JfNRJ MfNRM TfNRO MfNRR LfNRS WfNRV MfNRW LfNSC MfNSR TfNSV LfNSX JfNTH TfNTJ TfNTN WfNTO LfNTR YfNTS SfNVM SfNVN SfNVO
-WfNVQ SfNVT MfNVY KfNWD UfNWF LfNWG TfNWJ WfNWM WfNWN JfNWO LfNWQ JfNWY LfNWZ MfNXG KfNXI KfNXJ UfNXM XfNXN LfNXP UfNXQ
-JfNXR TfNXS DfNXV JfNXX WfNXY LfNYD LfNYR SfNYV VfNYZ MfOJN VfPCT MfPCY LfPIT SfPOJ LfPOS MfPQI SfPQJ MfPRI SfPRR VfPWX
-TfPXQ SfPYD SfPYR SfPYV VfQ#N LfQBY JfQCT UfQCY SfQEV UfQGB TfQII TfQIT SfQJ TfQJC SfQJH MfQQI MfQQV XfQQX VfQRJ VfQRQ
-MfQRR MfQRT XfQS SfQSI MfQTH LfQTN MfQTS KfQVI UfQVQ LfQVT MfQWF MfQWN MfQWQ SfQWT VfQWX MfQXO VfQXQ LfQXR EfQXV KfQXX
-TfQXY SfQYR SfQYX KfQYZ SfR#S SfRBJ TfRBQ TfRC# UfRCT MfRCV MfRCX MfRDT MfREV TfRIN MfRJC KfRJI UfRJN MfRJY UfRMX XfROJ
-SfRP# MfRPT VfRQV UfRQX YfRQZ TfRRD SfRRI KfRRJ TfRRN KfRRR SfRRT MfRTH SfRTN MfRVF KfRVI MfRVL TfRVY MfRWY VfRXQ TfRXR
-SfRXY UfS#H SfSBY TfSC# SfSCB MfSCI MfSCJ MfSCM LfSCN VfSCO SfSCR EfSCS SfSCT KfSCV SfSCX SfSCY TfSD# SfSGf MfSIN UfSIT
-MfSJI VfSJN UfSMX UfSNN TfSNX LfSNY XfSON UfSOO SfSOS MfSQV SfSQX TfSQZ TfSRD MfSRJ JfSRR MfSRX [fSRY MfSSI UfSSN TfSSX
-MfSTH MfSTR WfSTS MfSV# MfSVJ TfSVT WfSWN KfSWQ FfSWV KfSWY KfSXI IfSXJ MfSXP UfSXQ JfSXV KfSXX TfSXY MfSYD UfSYR JfSYX
-DfTJN SfTN VfTN# LfTNC LfTNF IfTNI JfTNN XfTNQ SfTNS SfTNT SfTNY MfTNZ LfTOS TfTOT SfTQZ WfTRV KfTSI TfTTN XfTVQ TfUVT
-UfUYX MfV#S SfVBQ VfVCM KfVCV MfVCX XfVCY VfVDT TfVGJ VfVJR MfVNI TfVNV UfVNX SfVOI SfVOJ LfVOM MfVON MfVOO LfVOS TfVPI
-HfVQI MfVQJ MfVQL MfVQT \fVQX LfVQY SfVR# SfVRC SfVRQ WfVRV SfVSI LfVTN JfVTS TfVVL YfVVQ VfVVY MfVWF XfVWN LfVWQ MfVWS
-LfVWT SfVWX UfVXQ XfVXR TfVYD SfVYV SfVYX MfWON UfWTJ MfWTN LfWXQ MfWXR KfWXY KfWYD HfWYV JfWYX TfXJM SfXJS WfXN LfXOJ
-LfXPI VfXPP SfXQD KfXQV MfXRJ TfXRT MfXRV LfXTJ LfXVQ JfXVT JfXYR HfXYV YfXYX MfYVQ MfYVT MfYXR MfYXV LfZON SfZOS TfZQJ
-SfZRJ LfZTN WfZTS LfZVT SfZYX Mg##S Sg#F# Wg#HI Mg#HR Mg#I# Mg#IT Sg#MC Vg#NI Sg#NT Sg#NY Lg#S; Yg#SC Sg#SD Sg#ZJ Ug#fO
-SgBBQ LgBBY SgBJX MgBNX TgBON VgBQV MgBQZ SgBRY SgBWX JgBYD UgC#H MgC#J SgC#N SgC#S XgC#X SgCBO SgCBY TgCDL SgCDM MgCDO
-LgCDT UgCEY SgCGI MgCGT SgCIN TgCIQ XgCIT KgCJN KgCJS LgCMM XgCMX LgCN LgCNN TgCNR KgCNS UgCNW MgCNY UgCOJ SgCOM SgCON
-WgCOO TgCQ UgCQ; TgCQI JgCQV SgCRD MgCRJ MgCRR SgCRT SgCRX LgCSI XgCTO VgCTR MgCVF KgCVI SgCVL LgCVN SgCVO SgCVT TgCVW
-MgCXG MgCXP VgCXQ MgCXR ZgCYV UgCYZ SgD#H TgD#I MgDIT LgDLI TgDLT SgDMI SgDNI SgDQ MgDQG LgDQI LgDQL SgDQR LgDRI SgDT#
-KgE MgE,Y MgE; TgENY SgEON SgERV TgEVO SgEVQ VgEVT TgEXR SgEYR TgEYX VgGBY [gGIM MgGJS MgGNN MgGOJ SgGON WgGOS UgGQL
-UgGRI LgGRW MgGRY VgGTJ JgGTN MgGYV MgGYX SgGfW \gHYD UgHYV LgHYX VgI#S SgIIG ZgIIS WgINS UgINY LgION SgIR, MgIT# UgITN
-WgJ LgJH LgJHW TgJHX TgJHY JgJIQ MgJIS KgJIT UgJJN UgJMM XgJN SgJN, SgJNF SgJNN SgJNO KgJNR SgJNS WgJNX SgJOT SgJQX UgJR
-MgJRV TgJS; LgJSI VgJSR LgJST VgJSV TgJSW MgJTH LgJVQ LgJYV LgJYX SgJfJ MgJfQ MgMCT TgMDL KgMM LgMM; MgMMI VgMMX TgMNE
-MgMQ; TgMR TgMTN UgMV SgMVI UgMXO MgMYV SgMZL UgMZQ XgN#S UgNBI MgNBY VgNCN MgNCQ MgNCT VgND VgNDL SgNDR KgNDT LgNFV
-MgNHC SgNHI JgNIN LgNIO GgNIT WgNJX SgNMD MgNN MgNN# TgNNG KgNNN SgNNS KgNNX KgNNY SgNNZ WgNQ ZgNQI MgNQX SgNQZ TgNRC
-MgNRQ UgNS MgNSC TgNSR VgNSV LgNTH UgNTJ VgNTN SgNWR HgNWX VgNX# YgNXG YgNXI WgNXJ TgNXN HgNXQ XgNXR HgNYD JgNYV MgNYX
-UgNZ# SgNZO \gNZQ SgNZT SgNfN SgO#H TgO#N SgOGI SgOIT TgOJH JgOJJ SgOJM LgOJN MgOJX MgOMI SgOMZ IgON TgON# KgON, LgONB
-LgONC WgOND KgONI MgONJ LgONN TgONP MgONQ JgONS ZgONX HgONY [gONZ LgOON UgOOP SgOQC LgOQI SgOQN LgOS MgOS; LgOSI TgOSM
-SgOSN TgOSX LgOSY SgOT# MgOTJ TgOTM TgOTN SgP#S SgPBY TgPIM XgPIT UgPJN UgPLI VgPPX SgPTJ MgPTN JgPYX VgQCQ SgQDI UgQDL
-VgQDO WgQDQ MgQDX LgQFV MgQIJ MgQIN LgQIO MgQIQ HgQIT WgQJ SgQJB LgQR SgQRD MgQRJ UgQRZ SgQVC SgQVF IgQVI SgQVY VgQX#
-TgQXG UgQXI SgQXJ [gQXP SgQXQ WgQXR SgQXT YgQXX TgQZB SgQZF SgQZI WgQZN WgQZQ XgQZR UgQfQ IgR MgR#H SgR#S LgR; MgRBY
-MgRCV LgRCY TgRDF WgRDI TgRDJ MgRE SgREV SgRGR VgRGT LgRIG MgRIH SgRIM VgRIO KgRIT TgRIX SgRJ LgRJI VgRJN SgRJf MgRM;
-SgRND VgRNF WgRNZ TgROS LgRQJ TgRQZ LgRR MgRRC TgRRI MgRRN MgRRR JgRRY JgRTJ VgRTN UgRV# WgRVI UgRVJ MgRVL YgRVO TgRVS
-YgRVT LgRVW SgRVY TgRWX KgRWY TgRXJ UgRXP MgRXQ TgRXT SgRXV ZgRYX XgS LgSCQ MgSIS MgSIT SgSN SgSNI TgSPI TgSRI SgSRJ
-UgSVI UgSVJ SgSVO MgSWV SgSWX MgSXI SgSXO SgSXP MgSXQ XgSXR TgSXW MgSYD KgSYV IgSYX SgT#J JgTH MgTH; JgTHC MgTHR LgTHV
-MgTHW MgTHX SgTHY MgTJI SgTJJ UgTJN UgTJO MgTJS SgTJX ZgTKI XgTKT MgTMM JgTN KgTN; KgTNC VgTND MgTNP SgTNR TgTNT MgTNV
-MgTNW WgTNX MgTNY YgTNZ SgTOJ MgTON TgTOS MgTRY TgTS KgTSC TgTSI MgTSO SgTSR SgTST WgTSV SgTSX SgTSY KgV#S TgVBI TgVBW
-JgVBY MgVFV UgVI LgVIJ MgVJC SgVLM TgVLT UgVLY SgVMI SgVNS UgVOS TgVQ VgVQ# LgVQ; MgVQF SgVQH YgVQI UgVQL UgVQQ WgVQR
-VgVQT KgVQY MgVRR MgVSI MgVTH SgVTJ XgVTN MgVWX UgVYD TgVYR YgWD LgWDI MgWDJ JgWDQ MgWFV MgWJM TgWJN TgWJS [gWJX SgWMX
-WgWN VgWNN VgWNS SgWNZ HgWON LgWQD KgWQV JgWQZ MgWRD [gWRX MgWRY YgWSX KgWTJ MgWTN MgWTS MgWVI MgWVJ TgWVM MgWXB SgWXI
-SgWXN UgWXO LgWXP ZgWXQ JgWXR VgWXS XgWXT MgWXV _gWXY FgWYD LgWYR KgWYV DgWYX MgWYZ UgWZ LgWZN KgWZQ SgWfT SgX#H MgXGF
-SgXGI SgXGJ SgXGL MgXIT MgXJ TgXJE XgXJG LgXJI SgXJJ LgXJW LgXJY UgXMJ ZgXMN WgXNJ WgXNN LgXOJ MgXPI MgXPJ TgXPL MgXPY
-MgXQG ^gXQJ VgXQN MgXQO UgXQR ZgXQT _gXQV YgXQX UgXQf FgXRJ LgXRP WgXRQ VgXRS MgXRV JgXRX TgXSR MgXVF JgXVI MgXVJ MgXVO
-MgXVQ MgXVR MgXVS IgXVT LgXVY MgXXP KgXXT XgXYR ZgXYV UgXYX LgY IgYD SgYD# LgYDB IgYDC MgYDD SgYDF SgYDG KgYDI LgYDJ
-SgYDL UgYDM UgYDN WgYDO IgYDY SgYNI VgYRV KgYRX TgYRZ KgYV HgYV; UgYVB UgYVJ TgYVM TgYVN UgYVS UgYVT IgYVX MgYVZ MgYX
-TgYX# SgYXJ TgYXP UgYXR SgYXT MgYXY MgZFV SgZMI SgZQF TgZQV SgZTN Mh#,E Th#,J Vh#,R Sh#DQ Th#ES Mh#HB Jh#HC Kh#HR Uh#HV
-Sh#HY Th#IT Sh#MW Mh#MX Sh#NT Sh#RR Sh#SC Uh#SJ Th#SN Mh#SO Sh#SQ Uh#SV Sh#SX Sh#SY Sh#XQ Mh,BY Mh,CY MhB,V MhBNX WhBO
-LhBQV ChBQX LhBRY ShCGY ThCJR JhCMW MhCMX ShCMY WhCNQ EhCNW ShCNY ShCPR KhCQX MhCRO LhCRQ LhCRT HhCRV ChCRY KhCSC IhCSW
-KhCSY LhCTN LhCVT LhCVW LhCVY LhCXY MhD,C LhD,M MhDBY ThDIN LhDLT VhDLV ThDLY ShDMC ThDMO KhDMY ShDN ShDNY ShDQ ShDQI
-UhDQJ UhDQN MhDQR UhDQX ThDQY ShDRJ UhDRQ VhDRY LhDSC GhE,Y ShEB IhEE MhEEO ShEEQ ShEEX ShEJC ThEM ShEN MhEO VhEQ UhER
-ThERQ VhERR ShERY YhET LhEV VhEVO MhEX MhFRV MhFV# KhFVC ThFVD @hFVO IhFVQ ThFVR ShFVS IhFVT UhFVV KhFVW LhFVX YhFVY
-MhGIO VhGJO MhGJS MhGMC MhGMJ MhGNC LhGNW KhGQJ ThGQR ShGQV UhGSC ThGSR MhH,H VhH,R ThH,V XhH,Y ShHBQ ShHJY HhHRC ThHRT
-ThHRW UhHRX ShHVQ LhHVY ShHY ShHZQ MhI## ShI#D LhI#E IhI#I UhI#J UhI#N ShI#O ShI#Q ShI#R KhI#S VhI#T MhI#V KhI#W ThI#X
-ZhIBY MhIEV HhIGO ShIGS JhIGT ThIGX ShIHJ ShIHN LhIHQ ThIHX MhIHY MhIJS MhIJV LhIJY HhIMB UhIMD MhIMJ UhIMN ShIMO YhIMQ
-WhIMV XhIMX UhIMY MhINC ShIND ThING MhINV MhINW ShINX ShINY WhIO JhION ShIOY ShIQB XhIQC VhIQJ ShIQO MhIQQ UhIQR MhIQT
-YhIQV ShIQW UhIQX VhIQY UhIRN ShIRR ThIRT LhISC ThISN ThISO UhISV KhISW LhISX VhISY ShISZ LhITJ LhITN ShIXY ThJ#O ShJ,R
-ShJ,X ShJC WhJCJ IhJHC ShJHI ShJHO ShJHQ ShJHR KhJJC MhJMN MhJMW MhJMX ShJMY WhJN ShJNB KhJNJ WhJNM VhJNN XhJNO LhJNP
-ShJNQ LhJNR ThJNT ThJNY ShJQX ThJRC WhJRJ ShJRV ShJRX MhJRY ShJSB KhJSX ShJT ThJV ThJVO UhJY UhKIO ThL,N LhL,V ShLJY
-ShLNJ ShLRC MhLRR JhLRY KhM#Y XhM,C VhM,G ThM,M ShM,N ShM,O LhM,Q UhM,R VhM,T VhM,V KhMBY MhMC VhMD ThMEN MhMEY UhMMI
-ShMMJ LhMMM MhMMR LhMMV MhMMW LhMMX KhMMY XhMNC ShMNN MhMNQ KhMNR MhMNS UhMNW LhMNX ShMQ MhMR ThMRC YhMRJ LhMRQ VhMRV
-ShMRX UhMS ShMSC MhMSS ShMSY VhMT UhMTN ShMTT XhMV ThMY VhMZ UhMZO ThN,C LhN,G KhN,M MhN,N ThN,O VhN,T ThN,X LhN,Z ShN;E
-MhN;N ShN;Q ShN;T MhN;X LhNBO LhNBQ LhNBY MhNCX LhNCY ThNDO MhNDQ LhNDT ThNDY ShNEQ LhNEV MhNFV WhNGO VhNGV MhNGY MhNHC
-KhNI# LhNIN JhNIO LhNIQ IhNIT VhNJB ShNJC MhNJI ThNJR ThNJV MhNJX UhNJY ThNMC VhNMD ShNMR UhNMT MhNMX MhNNB MhNND LhNNH
-UhNNM ThNNP XhNNQ MhNNR UhNNV KhNNW ShNNY LhNPM ThNPY MhNQV ThNR# LhNRE UhNRJ ShNRM ShNRO XhNRS MhNRT ShNRV LhNRW ShNRY
-ThNSO ShNSQ MhNSW MhNSX ShNUY UhNV ShNVC UhNVG \hNVO ThNVT WhNVY ShNWJ UhNWT LhNWX IhNWY ShNXJ ThNXO MhNXY GhNY LhNZQ
-JhNZT XhNZW WhO#C MhOJJ HhOJN MhOJO MhOJS ShOJX KhOMO MhON# LhONB LhONC ShONE XhONJ IhONM HhONN WhONO HhONR ThONW JhONX
-ShONY MhONZ ShOPT MhOQC ShOQY MhOSB MhOSJ MhOSN ShOSQ JhOSR ShOSS MhOSV LhOSX UhOSY MhP#S MhP,Y LhPBY VhPJC ShPLW ShPLY
-ShPMV ShPNO ShPPX ThPRI ShPRT ShPRY MhQ,Q LhQ,R KhQ,V LhQ,X ThQ,Y MhQ;Y MhQBQ KhQBY ShQDC ThQIR MhQIW MhQJY ThQLC XhQLN
-ThQLR ThQMV UhQRY MhQSC MhQVC ThQVG MhQVO ShQVT ThQVV LhQVW UhQWY ThQXO MhQXR IhQXV MhQY ThQZN MhQZO ShQZQ ThQZR VhQZT
-UhQZY ShR#C MhR,N ThR,S UhR,T MhR,W ThR,X IhR,Y UhR;Q ShRB UhRBY VhRCY ThRDC ShRDM LhRDO MhRDQ MhRDT UhRDV UhRDY LhREV
-LhREW MhREY VhRGY ThRHC ShRIW ShRIY ShRJJ ShRJQ LhRJS ShRJX [hRJY ThRMC ShRNR ThRNX ShRNY ThRPC MhRPO LhRPT MhRPW LhRQC
-ShRQV LhRQX ThRRB WhRRC VhRRG ThRRO ThRRQ VhRRW ShRRX ShRSX MhRTN LhRV ThRVB WhRVC ShRVH MhRVJ HhRVO HhRVQ XhRVR UhRVV
-ThRVX IhRVY MhRX ShRXP MhRZO ThS,C LhS,M IhS,R LhS,T LhS,Y MhS.N UhS;Y MhSBY MhSCY WhSHC JhSIO LhSIT KhSIW ShSMY ShSNX
-ShSPR MhSQV ThSRR VhSRV MhSRW ShSSW ShSVO ShSVT ShSVY VhSW LhSWX MhSWY ThSY LhT#C HhT#N UhT#V ShT#X ThTHB LhTHG ThTHJ
-VhTHS UhTHX LhTHY KhTJ# LhTJC HhTJJ >hTJN UhTJR MhTJS ThTJT UhTJV MhTMM MhTMN LhTMO VhTN ShTN# MhTNG LhTNH XhTNM GhTNN
-UhTNO JhTNR ShTNT MhTNV ThTNX KhTNZ ShTQ KhTRJ ShTRQ ThTRV ShTSB WhTSM WhTSO IhTSQ JhTSS GhTSV JhTSY UhTV ShTVC UhTVO
-ThURV JhV#J UhV,B ShV,Y ShVBY ThVEJ MhVEX MhVFV MhVGC LhVGO YhVGT MhVHR ThVI# KhVIO WhVIS MhVIT VhVIX WhVIY VhVJ LhVJC
-MhVJN LhVJS UhVJV ShVJW MhVJY JhVLO ShVLR GhVLT KhVLW LhVLY ThVM# UhVMC UhVMT UhVN ShVNB IhVNC ShVNN LhVNS VhVNW XhVNY
-KhVQB XhVQC UhVQQ [hVQS MhVQT MhVQV MhVQW MhVQX ShVQY MhVR# MhVRC LhVRD ThVRR ShVRW ShVSJ ShVSP ThVSQ MhVSR UhVSW YhVSY
-LhVT JhVTJ KhVTN WhVTR MhVTS LhVY MhWDQ VhWDR KhWJQ MhWJX MhWMX DhWNX GhWNY KhWQV LhWQX FhWRX LhWRY LhWSQ HhWSX ChWSY
-MhWXO LhWXV DhWXY MhX## ShX#D MhX#J JhX#Y UhXBQ ShXBY MhXGB ThXGC LhXGQ KhXGR ShXGW WhXGY ShXJ# MhXJE ThXJI UhXJN ThXJT
-MhXJV MhXJY GhXMC KhXMI ShXMN ShXMR UhXNC VhXP GhXPO LhXPQ JhXPR XhXPV UhXPW VhXPX ShXQO JhXQR KhXQT FhXQV KhXQY ThXRC
-IhXRG FhXRJ HhXRP LhXRQ MhXRR :hXRV KhXRW ThXRY MhXSY LhXTJ KhXTN MhXVG MhXVJ LhXVO KhXVQ KhXVT LhXYV ShXYX ShYDJ MhYDO
-KhYDQ IhYDT ThYDW IhYDY FhYRD XhYRQ ChYRV LhYRX MhYV# ThYVB MhYVG IhYVO FhYVQ MhYVS FhYVT ThYVV ThYVX MhYVY KhYXG ThYXN
-KhYXP IhYXR FhYXV VhYXX YhYXY MhZJC ShZJG ShZJT MhZLO LhZLY ShZMW ShZPO UhZPY UhZQG LhZQR MhZQV ThZQY UhZSC Lhf#C Thf#N
-KhfGO KhfGY KhfHY ShfMX MhfMY LhfNC UhfNR UhfNT KhfNW FhfNY ShfQQ UhfTN Uiadditionally_YX Xiafter_#S Liafter_TN Siall_IJ
-Viall_J Viall_MN Uiall_NS Siall_OS Siall_S Tialso_VJ Tialso_XQ Vialso_YX Tialways_VI Sialways_VQ Miand_#J Siand_#N
-Siand_#S Xiand_#X Siand_BO Tiand_DL Siand_DM Miand_DO Liand_DT Siand_GI Miand_GT Tiand_IQ Xiand_IT Kiand_JN Kiand_JS
-Liand_MM Xiand_MX Liand_N Liand_NN Tiand_NR Kiand_NS Uiand_NW Tiand_NX Miand_NY Wiand_OJ Siand_OM Wiand_ON Liand_OS
-Tiand_Q Uiand_Q; Tiand_QI Jiand_QV Miand_QX Siand_RD Tiand_RT Siand_RX Kiand_RY Liand_SI Liand_TM Tiand_TN Xiand_TO
-Viand_TR Miand_VB Miand_VF Kiand_VI Kiand_VJ Siand_VL Liand_VN Tiand_VO Kiand_VQ Siand_VT Tiand_VW Miand_XG Miand_XP
-Tiand_XQ Siand_XY Tiand_YD Uiand_YV Viand_YX Uiand_YZ Liany_JS Siany_NF Liany_RY Xiany_S Tiany_S; Sianything_JI
-Tianyway_RI Sianyway_YX Yiare_QJ Tiare_QT Zias_IS Mias_ON Sias_TJ Lias_TN Vias_YV Siaway_FV Miaway_YX Liback_IM
-Siback_IN Siback_IT Siback_NZ Uiback_RW Miback_YX Sibased_IM Vibeauty_ Sibless_Q Tibut_BY Libut_ON Sibut_OS Sibut_RY
-Libut_TN Sibut_XQ Mibut_YD Kibut_YX ]iby_TN Wican_RV Mican_VQ Mican_VT Sican_VV Mican_VY Uican_YR Ticheck_TN Vicheers_
-Uiconsidering_BY Ticould_YX Sidata_NI Uidear_MM Uidear_NY Tidefault_FV Tidinner_I# Sido_QQ Sido_QT Tido_RR Uido_RV
-Mido_RY Uido_VQ Mido_WY Sido_YR Vidoes_QV Jidoes_RV Uidoes_VN Sidoing_TJ Midriving_YX Uifirst_JN Sifirst_NX Mifirst_YX
-Sifive_SY Sifix_ Sifix_; Lifix_TJ Iiforget_TN Tiforget_WY Uiforget_YD Mifree_NI Mifull_NY Sigave_LT Sigimme_#S Wigive_Q#
-Ligive_QT Uigiven_BY Tigoing_IM Vigoing_RI Migoing_RY Tigold_NI Migood_ Tigood_HN Tigood_JS Tigood_N Sigot_#I Tigot_NI
-Migot_ON Uigot_PL Migot_QG Ligot_TN Lihad_TJ Mihe_DI Sihe_RZ Sihe_X# Mihe_XI Uihe_XJ Vihe_XR Lihe_ZI Sihe_ZM Lihe_ZT
-Sihello_ON Vihelp_ Wihelp_QV Sihere_IM Tihere_XT Vihi_QX Uihi_YX Tihis_NR Sihow_JN [ihow_JX Xihow_RX Mihow_RY Lihow_SX
-Sihow_XO Tihow_XS Tihow_YV Mii_D Lii_DB Iii_DC Lii_DJ Sii_DM Tii_DN Vii_DO Yii_DT Mii_DY Sii_RR Uii_RV Lii_V Sii_V#
-Jii_V; Uii_VB Sii_VI Vii_VN Sii_VR Tii_VS Tii_VT Iii_VX Mii_VZ Lii_XJ Kii_XN Mii_XX Siif_ON Miif_YV Miif_YX Siin_TN
-Siis_#H Siis_#N Tiis_GJ Miis_J Tiis_JE Xiis_JG Tiis_JJ Miis_JW Uiis_MJ Uiis_MN Wiis_NJ Viis_NN Miis_OJ Liis_ON Viis_QJ
-Viis_QN Wiis_QR Uiis_QT Kiis_RJ Viis_RQ Miis_T# Siis_TJ Miit_ Viit_DL Miit_IT Tiit_RZ Siit_XG Uiit_XI Siit_XJ Tiit_ZB
-Siit_ZF Viit_ZI Miit_ZO Viit_ZR Siit_ZT Siits_IT Jiits_NR Miits_NX Siits_QC Siits_T# Miits_TJ Tiits_TM Tiits_TN
-Tijust_DF Tijust_DI Tijust_DJ Mijust_DQ Sijust_GI Sijust_PI Lijust_QC Mijust_TJ Uijust_TN Sijust_VQ Sijust_VT Tijust_XP
-Kikeep_QJ Sikeep_TN Jilast_HC Milast_HI Milast_HW Tilast_HX Tilast_HY Silately_YX Tileave_LT Vileft_PX Siliving_IM
-Silook_IO Silost_#S Mimaking_TN Simarried_R Timay_YV Simaybe_YX Simost_J Timum_YX Vimy_#H Timy_#N Simy_JH Timy_JM
-Simy_JN Simy_JR Mimy_JS Mimy_MI Simy_MZ Limy_N Uimy_N# Limy_N, Limy_N; Limy_NC Mimy_NF Simy_NP Simy_NR Kimy_NS Wimy_NX
-Kimy_NY Ximy_NZ Mimy_ON Timy_OP Mimy_S Jimy_SI Mimy_SN Limy_SY Sineed_NS Sineed_TJ Tineither_fQ Tinever_DI Minever_VI
-Sinever_VT Tino_JH Sino_N Uino_NI Lino_NP Vino_NR Mino_NS Sino_NW Mino_RP Lino_S Zino_SI Mino_SO Tino_SR Sino_ST
-Sinothing_J Sinotice_IT Sinow_VT Vinow_WX Minow_YD Vinow_YX Sionce_JI Wione_NI Sione_NY Mionly_NX Uionly_TN Sionly_VN
-Sionly_VR Tioriginally_IM Siour_NZ Uiour_SN Uiour_SX Siours_XT Uioutside_NY Sipayments_VI Uipicking_QL Miplease_
-Tiplease_VO Siplease_VQ Uiplease_VT Uiplease_XR Jiplease_YX Siplus_YV Tiplus_YX Miput_LI Siput_QR Siput_TN Tireal_NX
-Siredo_TN Miremember_BY Misame_IQ Sisave_TN Sisay_YV Uisecond_NN Mishe_DI Lishe_X# Sishe_XV Sishe_ZI Sishow_QT
-Visigned_LI Misigned_QL Sisimple_NI Misince_YD Uisince_YV Wisince_YX Sisixty_SD Liso_BY Miso_JI Siso_JN Jiso_NX Miso_OR
-Tiso_QR Uiso_RV Miso_TJ Tiso_VN Tiso_VO Wiso_VS Viso_VT Tiso_WR Wiso_WX Tiso_XJ Miso_XQ Miso_YV Giso_YX Tiso_ZQ
-Sisomething_J Misomething_RJ Misorry_,Y Sispeaking_fW Sistarted_IT Tistarting_TN Tistill_GT Uistill_TN Tita_ Titake_MI
-Sitake_QI Sitake_TJ Mitake_TN Sitakes_MI Titell_QI Tithank_QI Kithank_QY Sithanks_ Withanks_IT Lithanks_YX Sithat_JX
-Sithat_NQ [ithat_NZ Uithat_Nf Mithat_QX Mithat_VI Mithat_VJ Tithat_XI Sithat_XJ Vithat_XR Lithat_XV Kithat_YX Uithat_ZI
-Uithat_ZR Mithat_ZT Mithe_J Mithe_JH Sithe_JJ Uithe_JO Sithe_JX Zithe_KI Xithe_KT Lithe_MN Kithe_N Kithe_NC Mithe_NI
-Kithe_NN Kithe_NR Withe_NX Tithe_OJ Mithe_SC Mithe_SI Sithe_SX Sithen_TN Uithen_VI Lithen_VN Uithere_X# Tithere_XQ
-Mithere_YX Mithese_HV Tithese_HY Vithese_SV Sithey_DI Sithey_DR Lithey_DT Lithey_VT Jithey_XO Sithey_XP Sithey_XR
-Sithis_DI Mithis_H Lithis_HC Tithis_HN Mithis_NI Vithis_NN Sithis_NR Sithis_XM Sithis_XO Sithough_YX Witoday_YD
-Witoday_YV Litry_TN Uitwenty_HI Witwo_SC Siupdate_TN Miuse_JC Siuse_S Siw_#S Siwants_QF Tiwe_D# Siwe_DF Kiwe_DT Siwe_NI
-Kiwe_RX Miwe_V Miwe_VI Tiwe_VJ Miwe_VR Uiwe_VT Siwe_XI Miwe_XR Uiwe_XT Kiwe_XV Miwell_IT Uiwell_YR Siwere_GL Miwere_RJ
-Miwhat_FV Tiwhat_IQ Siwhat_NN Miwhat_Nf Miwhat_ON Siwhat_RX Uiwhat_SX Siwhat_X# Siwhat_XM Kiwhat_XQ Kiwhat_XY Jiwhat_YD
-Jiwhat_YV Siwhat_ZQ Miwhen_QV Miwhen_QX Miwhen_QZ Siwhen_XT Wiwhen_XY Tiwhenever_QX Liwhenever_SV Miwhere_ON Viwhere_XQ
-Uiwhere_XT Yiwhere_XY Miwhere_YD Miwhere_YV Miwhere_YX Tiwhich_JS Wiwhich_N Siwhich_NN Tiwhich_NS Wiwhich_NX Xiwhich_SV
-Wiwhich_SX Liwhich_XI Liwhich_XP Liwhich_XR Kiwhich_XT Miwhich_XX Siwhich_XY Siwhich_YD Liwhich_ZQ Siwhich_fT Miwho_DQ
-Miwho_XJ Kiwho_XO Kiwho_XR Tiwho_XX Siwho_Z Kiwho_ZI Viwho_ZT Siwhy_ Siwhy_XO Siwhy_XR Tiwill_ON Viwill_QV Kiwill_RV
-Kiwill_VI Miwill_VQ Siwill_YV Siwish_QN Siword_TN Uiwould_QX Miwould_XJ Siwould_YV Tiwrite_QT Tiwrite_TN Uiyou_ Tiyou_DQ
-Miyou_DX Siyou_IN Siyou_R; Jiyou_VI Siyou_VY Siyou_XG Tiyou_XO Jiyou_XP Sj"_is Mj#_and Mj#_anyway Mj#_boys Jj#_by Uj#_do
-Sj#_does Sj#_interview Uj#_it Ij#_may Yj#_my Vj#_no Ij#_people Sj#_since Sj#_tell Vj#_the Tj#_then Mj#_two Mj#_we
-Sj#_when Sj#_would Lj#_yr Sj,_after Tj,_all Uj,_and Sj,_any Mj,_bin Vj,_but Jj,_by Mj,_do Mj,_every Lj,_how Uj,_is
-Mj,_just Mj,_no Mj,_not Tj,_on Mj,_or Hj,_please Wj,_so Mj,_sorry Mj,_take Tj,_the Sj,_which Lj;_do Sj;_the GjB_i KjB_it
-SjB_one LjB_the SjB_there KjB_we KjB_you LjC_i LjC_my LjC_we SjD_but SjD_driving MjD_her VjD_i HjD_it KjD_my MjD_no
-IjD_the MjD_this SjD_where SjD_write VjD_you UjE_and UjE_back MjE_delete IjE_do LjE_i LjE_its TjE_just SjE_my MjE_no
-SjE_please LjE_so WjE_the VjE_you SjG_do LjG_forward UjG_got MjG_her MjG_if TjG_is MjG_it XjG_its FjG_my MjG_the TjG_we
-SjG_what MjG_where VjG_you IjH_and MjH_away KjH_but SjH_by TjH_can TjH_do SjH_he UjH_how GjH_i SjH_ideas JjH_now TjH_our
-KjH_roast SjH_she MjH_shift LjH_since WjH_so SjH_thanks SjH_the WjH_what KjH_when JjH_which LjI_all TjI_and MjI_anything
-TjI_by SjI_calling SjI_do SjI_does MjI_good MjI_her LjI_how [jI_i JjI_my KjI_our SjI_so SjI_test FjI_the MjI_this
-MjI_two SjI_what TjI_will MjJ_baby KjJ_but MjJ_code MjJ_date LjJ_door MjJ_energy LjJ_english MjJ_first TjJ_going
-TjJ_good SjJ_got MjJ_how SjJ_id MjJ_ideas VjJ_just MjJ_list UjJ_my TjJ_never UjJ_no UjJ_now LjJ_one IjJ_ones LjJ_pain
-MjJ_people SjJ_real MjJ_recipes UjJ_road SjJ_since MjJ_thank JjJ_thanks TjJ_they LjJ_thoughts TjJ_we MjJ_when MjJ_who
-TjJ_will TjL_do SjL_i FjL_my GjL_the TjL_this LjL_what WjM_all JjM_and UjM_are SjM_ask HjM_but GjM_by JjM_can LjM_he
-KjM_help MjM_here UjM_i LjM_is LjM_its UjM_just JjM_last TjM_my TjM_names SjM_need JjM_now LjM_only MjM_script LjM_since
-SjM_so TjM_starting SjM_take VjM_thanks UjM_the MjM_which SjM_why MjM_will WjM_you SjN_add TjN_additionally HjN_after
-WjN_also IjN_and MjN_answer UjN_any XjN_anyway LjN_app MjN_as LjN_back JjN_bag VjN_because MjN_besides UjN_best KjN_but
-MjN_change MjN_check SjN_cheers LjN_considering KjN_count MjN_court MjN_cut SjN_downstairs JjN_driving SjN_explain
-KjN_floor MjN_forget IjN_free MjN_full KjN_games JjN_gave SjN_gimme VjN_give WjN_got KjN_had LjN_head WjN_help VjN_her
-TjN_hi KjN_house UjN_how MjN_id IjN_ideas KjN_insurance MjN_interview DjN_is UjN_keep GjN_last KjN_lately SjN_leave
-IjN_left SjN_let LjN_lets KjN_list MjN_make SjN_married MjN_mom WjN_my SjN_need MjN_never MjN_no UjN_nobody KjN_options
-SjN_our SjN_ping KjN_plan MjN_please KjN_put HjN_recipes MjN_review KjN_ride JjN_road TjN_saw MjN_say UjN_send
-LjN_service MjN_share LjN_she KjN_short VjN_show LjN_since SjN_something SjN_speaking JjN_take MjN_takes MjN_tell
-MjN_test TjN_thanks IjN_that YjN_the VjN_they IjN_today MjN_vet MjN_w JjN_wants LjN_watch MjN_water SjN_well SjN_were
-XjN_what LjN_who KjN_worth KjN_would TjN_write LjN_yesterday JjN_you SjN_your ZjO_and MjO_first VjO_i VjO_it MjP_back
-LjP_by TjP_do SjP_he SjP_his UjP_i MjP_my WjP_never MjP_our TjP_so KjP_the TjP_will KjQ_all MjQ_always JjQ_any
-SjQ_anywhere JjQ_are UjQ_considering UjQ_delete MjQ_find LjQ_first MjQ_give LjQ_got MjQ_his WjQ_ideas SjQ_if VjQ_it
-SjQ_my KjQ_never SjQ_one UjQ_only SjQ_she MjQ_started LjQ_takes SjQ_thank SjQ_they TjQ_we TjQ_well MjQ_whenever
-LjQ_would LjQ_write MjQ_wrong MjR_add UjR_back MjR_bad SjR_but SjR_by MjR_considering SjR_count MjR_do SjR_eating
+Tcapixaban Jcapp Tcapparently Scappealing Tcapplicant Scapril Lcare Jcarea Lcartist Jcartists Dcas Fcask Lcasking
+Kcassistant Hcassume Mcassuming Scaudiobooks Mcautumn Scawesome Ucbaby Vcback Mcbackground Lcbag Ucbar Tcbe Hcbecause
+Tcbed Kcbeen Xcbeing Mcbest Scbeyond Mcbig Lcbike Lcbit Ucblind Scblood Scbooking Ucbother Scbox Mcboxes Jcbranch
+Lcbrand Mcbreakfast Ucbreastfeeding Vcbrilliant Mcbrochure Scbroke Lcbrush Scbuild Scbuilding Scbus Mcbusiness Dcbut
+Lcbuyer Scca Mccall Mccampground Kccan Lccancelled Lccar Lccard Lccare Fccase Sccasual Sccell Tccellar Scchance
+Tcchannels Ucchaplain Scchecklist Sccheese Vcchef Tcchemistry Scchill Ucchoir Scchromebook Iccity Icclass Gcclient
+Tcclients Tccloset Mcclothes Lcclue Jccode Tccoeliac Uccold Yccoming Sccompany Mccomputer Hcconsidering Mccontent
+Mccontext Mcconversation Uccook Uccool Lccould Vccouncil Tccountry Sccounty Sccredit Fccurious Kccustomer Jcdad Scdaily
+Ucdare Mcdate Lcdaughter Mcdealer Tcdear Jcdefinitely Scdeliver Ucdementia Lcdentist Ucdepression Kcdesign Lcdetails
+Scdevelop Icdied Mcdifferent Xcdinners Kcdog Kcdoing Mcdollars Scdone Lcdoor Kcdose Scdoubled Tcdream Ucdrink Vcdrive
+Scdropped Tcdrops Mcearlier Lcearrings Tceaster Ucelectrician Mcelse Xcended Kcenglish Wcenough Wcentry Scepilepsy
+Jcespecially Jceven Jcever Mcevery Sceverywhere Sceyes Lcfact Mcfactory Mcfall Tcfalse Ucfebruary Tcfibromyalgia
+Scfigures Jcfile Mcfilm Jcfilms Mcfind Scfinish Tcfirm Mcfirst Scflag Mcflat Lcfloor Scfollows Scfood Mcfoods Tcfootball
+Gcfor Mcforget Scforgiveness Tcformat Mcforms Scforum Tcfour Mcfr Vcfreelance Vcfriday Scfridge Lcfriend Gcfrom Lcfront
+Scfryer Mcfund Kcfunny Jcgame Ycgarage Lcgate Mcgave Tcgear Scgerman Mcget Lcgetting Ucgg Mcgift Tcgirls Tcgit Mcgive
+Icglad Lcgod Tcgoes Mcgolf Scgone Mcgoogle Hcgot Tcgrand Jcgrandad Scgrapefruit Mcgraz Ucgreen Mcguess Scha Kchad
+Vchalal Mchalf Vchalved Lchandbag Uchanded Schands Tchappen Schappier Hchas Fchave Lchealth Kcheard Uchelp Mchelped
+Tchelps Wcher \chere Mchero Uchey Uchiii Tchim Mchip Ichistory Vchives Icho Uchome Mchostel Mchosting Lchotels Mchouse
+Schousekeeping Jchow Kchusband Schw Schypothetically ?ci Jcidea Vcideas Acif Lcill Kcimagine Mcimprove Jcin
+Scincorporate Tcinfection Lcinformation Scinstead Tcinterest Ucinteresting Mcinto Icis Scisland Xcit Kcits Kcjain
+Tcjanuary Mcjess Tcjune ?cjust Jckeep Sckept Sckeyboard Jckind Jcknow Tcknows Lclady Sclake Uclanguage Lclanguages
+Sclaptop Uclast Jclately Tclater Lclaw Mclawyer Tcleague Lcleast Scleeds Wcleft-handed Tclegally Mcless Tclicence Lclie
+Jclike Tclisten Tclithium Lclive Zclol Sclook Lclost Mclot Tclovely Uclump Kcmadam Mcmade Icmake Mcmakes Scman Vcmanager
+Vcmarried Ucmarta Ucmarvellous Scmate Mcmaterials Mcmaternity Lcmax [cmay Kcmaybe Scmeals Tcmean Tcmeans Mcmeant
+Ucmechanic Mcmentioned Mcmessage Jcmiami Ucmidwife Lcmiles Mcmind Scminutes Jcmistake Mcmodels Vcmonday Mcmondays
+Tcmonitor Vcmonth Lcmonths Tcmorning Tcmostly Mcmother Lcmovies Jcmuch Kcmum Scmuseums Tcmushrooms Jcmusic @cmy Xcmyself
+Tcnah Kcname Mcnan Ucnarrowboat Hcnever Mcnew Vcnice Ucnicely Scnight Wcnine _cno Lcnobody [cnope Kcnote Lcnothing
+Kcnovel Mcnovember Vcnow Scnumbers Scnvm Mcobviously Acof ]coff Lcoften Icoh Kcokafor Econ Mcone Jcones Kconly Tcoops
+Tcopen Mcopinion Kcopportunities Hcor Kcorder Tcordered Scorganized Ucoriginally Kcother Mcour Scout Scoven Mcpainting
+Ucpan Ucpaper Scparagraph Mcpartner Vcpass Mcpaste Tcpayslip Lcpeople ]cperfect Tcperson Scpets Vcpharmacist Wcphew
+Kcphoto Jcphotos Jcpies Mcpillows Scpin Tcplace Lcplaces Tcplan Scplane Wcplumber Mcpm Mcpoint Mcpoints Tcpolish Lcposts
+Tcpots Mcppl Tcpregnant Jcprep Tcprepaid Icpretend Mcpretty Kcprice Lcproblem Lcprojects Ucproof Ucproofread Tcpsoriasis
+Scptsd Mcpublic Mcput Tcquestion Kcquestions Vcquit Scrang Scrating Lcread Mcready Mcreality Icrealized Mcreason
+Screasons Lcrecently Lcrecipe Mcrecipes Ucrecommendations Lcred Vcregistered Scregistration Screjected Mcremembers
+Scrent Vcreplied Xcrepo Screservation Vcrespond Scresults Tcretired Zcright Mcrivers Scroutine Ucrush Fcsaid Vcsailing
+Mcsales Scsalmon Tcsample Scsat Tcsaved Gcsay Icsaying Hcsays Scschools Mcscience Scscreens Scsecond Mcsee
+Scself-employed Mcsemicolons Mcsend Ucsentences Lcsephora Mcserve Tcservice Lcservices Lcset Scseventy Ucshabbat Tcshame
+Lcshare Scshellfish Xcshifts Scshopping Scshorter Icshould Mcshows Lcsiblings Scsick Mcside Tcsides Xcsigh Scsimply
+Hcsince Scsingle Ucsite Mcsixty Tcsmell Mcsnack Mcsnacks Scsnow ;cso Scsociety Mcsoftware Lcsome Jcsomeone Icsomething
+Icsometimes Scsong Jcsons Mcsoon Lcsorry Scspark Scspecial Lcspecific Kcspecifically Kcspreadsheet Mcspring Tcstaff
+Ycstammer Scstand Kcstars Xcstart Kcstarted Scstation Jcstill Vcstoma Scstones Ucstop Mcstopped Scstore Mcstory
+Kcstudent Mcsuch Mcsun Mcsundays Mcsupplies Scsupport Mcsuppose >csure Tcswim Scsyndrome Ucsynths Sctable Lctables
+Mctablet Sctacos Mctake Sctalk Tctall Kctape Mctarget Jctechnology Scten Scterrible Kctext Sctexted Lcthan Lcthank
+[cthanks Tcthanksgiving Scthat :cthe Ucthem Ycthere Mcthey Scthey/them Jcthing ?cthink Lcthinks Mcthirty-one Tcthis
+Lctho Ycthose Kcthousand Ucthrough Vcthru Tcthursday Kctime Mctip Mctired ?cto Tctoast Uctoaster Sctoddler Uctogether
+Lctokyo Gctold Mctone Tctonight Tctoo Mctook Mctop Mctopics Vctrade Lctrail Ictravel Sctreat Mctremor Kctrip Sctruck
+Tctuesday Lctuesdays Kctwenty Mctwins Ucugh Lcum Lcunderstand Tcunits Lcuniverse Lcupdate Scupgrade Mcupstairs Mcusage
+Ucusers Lcusing Scvalues Scvan Mcvariable Scveins Scversion Kcvery Kcvideo Tcvisa Zcw Jcwalmart Scwant Tcwanted Mcwants
+Lcwar Scwarhammer Lcwarn Mcwas Scwashing Hcway Lcwe Ucweddings Scweek Mcweeks Scwelcome Mcwhat Mcwhatever Xcwhatsapp
+Vcwheelchair Mcwhen Lcwhenever Icwhere Jcwhich Kcwhile Lcwho Jcwife Lcwill Scwinnipeg Lcwish Jcwith Tcwithout Vcwks
+Hcwondering Scwords Zcworked Mcworker Scworkout Kcworried Hcworth Mcwould Lcwow Scwrong Tcxero Vcyard Jcyeah Tcyears
+Tcyep Scyesterday Wcyet Fcyou Scyoung Mcyour Mczero Sd,_after Td,_all Ud,_and Sd,_any Md,_bin Vd,_but Jd,_by Md,_do
+Ld,_how Ud,_is Md,_just Md,_leave Md,_no Ld,_not Sd,_now Td,_on Md,_or Kd,_please Wd,_so Md,_take Ud,_the Md,_they
+Sd,_which Md-_do Kd-_it Sd34_married Md3_may Td58_and Wd7_and Td:_i Vd;_it Ldabout_how Kdabout_my Kdaccount_my
+Udadhd_and Sdadvice_i Kdafraid_i Vdafter_every Ldagain_it Ldago_and Mdago_i Tdagree_it Udaldi_and Hdall_i Mdall_my
+Mdalso_i Fdand_i Mdanymore_please Ldanything_i Ldartists_i Mdas_i Mdas_my Ldas_well Ldask_can Kdask_do Mdassume_i
+Mdassuming_i Sdat_one Sdat_that Mdat_the Sdat_what Sdaway_i Kdawesome_i Sdback_and Mdback_pain Sdbar_and Vdbe_its
+Ldbecause_i Mdbefore_and Vdbefore_i Sdbefore_my Sdbefore_one Udblind_and Sdbought_it Udbox_is Ldbtw_i Gdbut_i Mdcan_help
+Ldcan_i Udcan_my Mdcard_i Mdcard_my Ldcare_i Ldcase_it Ldchange_my Sdcharacter_i Vdchef_and Tdchoir_and Mdcity_do
+Sdclean_my Udcloset_and Xdcoming_my Udcook_as Udcool_i Mdcourse_i Hdcurious_do Sddad_i Mdday_is Mddays_and Lddelete_my
+Sddementia_and Mddied_and Mddied_i Mddiet_i Mddo_you Sddown_the Mddrink_driving Mddrive_so Tddrive_which Sdeggs_do
+Sdever_i Jdeverything_i Tdfalse_i Sdfebruary_which Kdfirst_and Mdfirst_i Mdfive_and Sdfoot_and Udfootball_and Ldform_the
+Ldgame_my Kdget_my Udgg_that Ldglad_i Mdgod_help Sdgoes_i Mdgoing_forward Sdgrammar_i Mdgreat_thanks Mdground_floor
+Udha_no Ldhand_so Sdhanded_is Sdhands_and Mdhas_no Kdhave_any Mdhave_no Sdhave_put Mdheard_it Mdheat_pump Sdhelp_i
+Udhelpful_i Kdhelpful_thanks Vdher_it Udhiii_i Kdhim_he Sdhim_i Sdhim_we Kdhistory_i Mdhobby_i Sdhome_and Mdhome_i
+Sdhome_is Mdhour_and Sdhours_and Mdhowever_i Sdhypothetically_i Mdi_can Mdi_do Sdi_is Mdidea_why Mdideas_that Ldif_i
+Ldimagine_i Kdimprove_my Vdin_i Sdinterview_do Kdis_my Sdis_that Sdisland_and Mdit_all Mdit_and Udit_i Kdit_is Sdit_it
+Udit_my Mdit_takes Sdit_thank Mdjain_i Sdjanuary_and Idjob_i Sdjune_and Mdjust_got Sdkeep_the Sdkids_and Hdknow_i
+Kdknow_what Sdknow_which Sdknows_how Mdlately_and Kdlately_do Vdleft-handed_and Udleg_and Mdlife_i Kdlike_i Vdlist_and
+Kdlist_the Mdlol_no Sdlong_i Mdlong_it Tdlovely_i Ldmadam_i Tdman_is Udmarta_and Mdmaternity_leave Mdmaybe_i Ldme_and
+Udme_can Udme_considering Mdme_find Sdme_he Zdme_i Ydme_is Sdme_only Ldme_the Idme_what Sdmemory_i Ldmessage_my
+Udmidwife_i Udmind_and Kdmind_when Ldmonth_so Mdmonths_and Kdmuch_i Udmuch_my Kdmum_i Tdmushrooms_and Udmyself_is
+Mdname_its Mdnext_door Ldnight_and Sdno_call Ldno_i Sdno_just Ldno_need Ldno_no Tdno_that Ydnot_and Udnot_i Udnot_it
+Mdnot_just Mdnot_mine Mdnot_my Mdnot_they Gdnow_i Kdnow_they Jdnow_we Idnurse_and Sdnurse_i Mdobviously_i Ldoff_my
+Mdold_and Mdon_how Tdon_i Mdon_my Mdon_what Mdone_i Tdone_my Sdone_the Mdone_who Kdones_i Sdonly_i Mdonly_one Sdopen_the
+Sdout_do Ldout_my Kdout_what Sdown_the Sdparagraph_and Sdpark_and Mdpeople_i Udperfect_that Sdpets_i Mdphone_forget
+Sdpin_any Tdplease_and Mdplease_delete Kdplease_do Xdplease_i Sdpost_and Idpretend_i Vdproofread_i Mdpublic_speaking
+Ldread_i Jdrealized_i Vdreally_i Mdrecipe_ideas Sdrecommendations_i Mdresearch_and Sdresources_i Sdretired_i Kdsaid_i
+Sdsaturday_so Udsaved_and Edsay_i Mdsay_so Kdsaying_i Ldsee_how Sdsee_that Mdsee_what Udservice_and Sdshellfish_and
+Ldshould_i Udsigh_anyway Kdsince_i Udsince_my Mdsixty_how Ldso_can Mdso_do Sdso_he Mdso_i Sdso_just Tdso_make Ldso_no
+Sdso_that Kdso_there Kdsomeone_i Mdsomething_i Ldsometimes_i Ldsoon_and Ldsoup_can Mdstudent_id Tdstudio_and Jdstudio_i
+Ldstuff_i Udsunday_and Kdsunday_roast Mdsuppose_i Gdsure_i Sdsyndrome_and Udsynths_and Mdteam_and Mdthan_i Mdthank_you
+Wdthanks_i Sdthat_by Mdthat_is Mdthat_never Xdthat_she Sdthat_take Mdthat_the Sdthat_what Kdthem_i Sdthem_they
+Sdthere_and Kdthere_any Ldthere_are Tdthere_i Ldthere_is Jdthing_i Mdthings_i Gdthink_i Mdthink_it Kdthis_and Sdthis_as
+Vdthis_i Mdthis_is Mdthis_one Sdthree_after Tdtime_and Bdtime_i Sdtime_what Tdto_my Mdtoday_and Kdtold_i Mdtold_you
+Ydtoo_and Sdtoo_i Kdtoo_many Mdtopics_i Ldtravel_insurance Mdtrip_do Ldtwice_i Tdtwice_today Ldtwo_and Mdtwo_boys
+Tdunits_and Mdup_the Mdupdate_i [dw_my Mdwants_my Sdwashing_my Idway_do Mdway_i Mdway_speaking Udway_that Mdway_the
+Udweddings_and Sdweek_and Ldweek_i Sdweek_so Ldweekend_and Ldweekends_i Kdwhen_i Sdwhen_that Tdwhen_the Mdwhere_i
+Mdwhile_i Sdwife_and Mdwish_i Ldwith_my Ldwondering_do Mdwondering_if Sdwork_and Ldwork_i Mdworker_i Tdworkout_given
+Ldwow_i Sdyard_is Mdyeah_i Mdyears_i Sdyes_please Tdyesterday_and Udyet_i Mdyou_can Kdyou_do Ydyou_i Sdyou_if Vdyou_that
+Mdyou_write Tdyou_you Se&_beyond Me,_and Se,_like Ue._" Ue29_february Me3_, Se_alright Ve_being Te_coeliac Ue_evening
+Ve_good Se_great Se_ha Me_here Xe_hey Te_hi Ue_hiii Se_hypothetically Le_imagine Se_kindly Se_lovely Te_nah Se_nice
+He_no [e_nope Le_now Le_oh Me_ok Te_oops [e_perfect Le_please Te_proofread Se_really Le_right We_since Te_stop
+Me_suppose Se_sure Ue_ugh Je_well Me_wow Te_yep Sea_bank Mea_bit Lea_bus Sea_chance Sea_checklist Sea_chromebook
+Hea_client Tea_cold Mea_farm Mea_good Mea_heat Mea_kind Mea_lab Lea_lie Uea_month Uea_narrowboat Mea_pension Mea_recipe
+Vea_stoma Sea_toddler Mea_very Uea_want Tea_week Vea_wheelchair Tea_workout Sea_year [eabsolutely_not Keafter_,
+Seafter_school Uealdi_, Seall_, Teall_along Weall_day Teall_that Veam_58 Meam_afraid Feam_curious Ieam_glad Seam_i
+Weam_left-handed Seam_self-employed Sean_oven Seand_always Seand_cheese Meand_it Meand_no Geand_now Meand_only Leand_see
+Ieand_then Meand_you Meanswer_first Meanswer_this Teany_more Meanymore_please Leare_there Veare_you Teas_much Ueas_well
+Ueask_him Seask_why Leat_3am Ueat_aldi ]eat_all Seat_home Veat_last Seat_night Seback_, Lebackground_: Mebad_hip
+Lebecause_obviously Lebefore_that Veboth_hands Teboth_sides Lebusiness_, Lebut_here Mebut_sometimes Ueby_myself
+Veby_trade Tecame_through Secan_dream Kecan_not Hecan_you Meclient_, Mecontext_, Lecontext_: Uecook_, Mecould_not
+Sedad_, Sediary_, Wedid_not Vedischarged_me Uedm_me Sedo_me Tedowns_syndrome Ledream_life Seeat_beef Seever_since
+Seevery_night Leevery_year Tefair_enough Tefar_, Mefashion_brand Tefeet_tall Vefifty-one_years Mefirst_, Vefive_years
+Mefor_all Uefor_food Tefor_me Uefor_that Mefound_out Sefour_, Mefree_time Lefrom_sephora Kegame_, Segave_up Seget_it
+Vegift_for Legive_me Megone_, Legood_, Tegood_afternoon Jegraz_, Megreat_tips Megrow_up Wehalal_only Sehave_grapefruit
+Lehave_heard Sehave_saved Mehave_started Sehear_that Fehelp_me Uehelpful_thanks Seher_name Zehere_, Xehi_all Jeho_ho
+Sehold_off Tehour_ago Mehouse_, Lehow_do Jehow_long Kehow_much Sehull_, Uei_cook Wei_do Sei_forget Mei_guess Jei_have
+Mei_just Vei_know Sei_need Uei_never Lei_realized Lei_recently Kei_said Mei_say \ei_see Sei_sell Vei_stammer Mei_still
+Mei_stop Mei_tell Eei_think Sei_wanted Kei_will Lei_wish Leif_you Kein_case Wein_january Tein_june Jein_law Sein_leeds
+Uein_may Jein_miami Sein_polish Lein_reality Vein_that Mein_tokyo Ieis_all Leis_cool Seis_gone Ueis_great Seis_in
+Keis_it Meis_me Meis_nice Leis_no Keis_not Leis_now Meis_worth Meit_ill Yeit_is Teit_mean Teit_out Seit_please Veit_to
+Jejust_me Lejust_pretend Mekeep_it Sekeep_those Weknew_it Leknow_, Veknow_about Selast_year Teleave_it Seleft_handed
+Selife_, Selike_this Selive_on Selol_no Velord_no Kemake_it Aemake_sure Semanager_, Uemay_not Leme_, Leme_: Seme_again
+Seme_down Seme_first Ueme_marta Seme_off Seme_read Meme_that Teme_with Kemeal_prep Mememory_: Temessage_, Vemonday_,
+Memore_about Semorning_routine Semuch_better Memy_car Lemy_dad Memy_daughter Semy_family Memy_hours Memy_husband
+Semy_interview Uemy_life Memy_list Lemy_mother Memy_name Memy_nan Memy_opinion Temy_phone Semy_pin Uemy_visa Hemy_wife
+Kename_, Tenever_have Uenext_week Meno_, Jeno_idea Leno_longer Ueno_rush Xeno_way Tenot_, Uenot_bother Wenot_drink
+Senot_drive Senot_me Ienot_sure Venot_that Venothing_else Tenut_allergy Meof_4 Teof_it Meof_january Seof_them Xeof_those
+Ueof_three Seoff_, Seoh_sure Meok_, Yeok_so Leon_, Meon_3 Veon_a Teon_apixaban Teon_it Teon_monday Seon_saturday
+Keon_sunday Teon_them Seon_thursday Meon_weekends Teone_, Meone_day Ieone_thing Leonly_, Seout_loud Veout_there
+Keoutside_work Separt_time Sepeople_do Teperson_, Vepersonal_chef Seplease_delete Mereally_helpful Leremind_me
+Seretain_it Ueretired_midwife Seright_now Veright_so Tesame_way Uesay_so Sesickle_cell Mesigh_anyway Kesince_then
+Tesir_, Meso_it Meso_there Lesorry_, Tesound_amazing Mespare_time Lespelling_, Sestopped_altogether
+Uestopped_breastfeeding Lestudent_anymore Sestudying_for Uesuits_me Tesure_, Seteam_, Fetell_me ^ethank_you Jethat_,
+Methat_is Uethat_list Xethat_one Yethat_worked Sethe_9th Tethe_book Tethe_build Jethe_city Tethe_council Methe_family
+Kethe_form Wethe_garage Lethe_gate Sethe_horses Sethe_house Methe_information Sethe_lump Lethe_message Methe_number
+Methe_one Sethe_place Methe_reason Methe_sales Uethe_second Methe_shop Vethe_side Methe_sun =ethe_way Sethese_lines
+Lething_, Vethis_: Kethis_game Sethis_month Uethis_morning Lethis_one Zethought_so Metime_, Eeto_ask Seto_finish
+Meto_improve Seto_incorporate Ueto_me Teto_pay Meto_read Leto_say Heto_see Seto_shellfish Seto_start Seto_tell Seto_wash
+Teto_you Metoo_, Metrust_fund Tetwo_years Meup_, Leup_again Meupdate_: Meus_, Sevat_registered Uew_that Vewait_no
+Iewas_wondering Tewater_tablets Xeweek_, Mewhat_do Mewhat_else Mewhenever_you Lewhich_one Mewhich_ones Kewhich_school
+Mewhile_now Lewill_definitely Wewill_do Wewindows_7 Tewine_cellar Lewith_him Sewith_us Uewith_you Kework_anymore
+Sework_for Lework_sundays Leworld_war Seworth_it Tewould_you Teyeah_no Meyork_, Meyou_could Keyou_have Seyou_keep
+Ieyou_know Veyou_that Ieyou_think Meyour_memory Teyour_notes Uf#BQ If#C# Uf#CQ Mf#CT Vf#CV Tf#CX Sf#DQ Sf#DR Jf#ES Jf#IT
+Uf#JN Mf#JS Sf#N Mf#NJ Mf#NN Tf#OJ Vf#ON Sf#QX Sf#RD Sf#RV Kf#SI Mf#SX Kf#SY Uf#TJ Yf#TN Tf#VQ Jf#WX Mf#WZ Sf#XR Kf#YD
+Sf#YR Vf,#S Wf,BY Sf,CI Vf,CO Sf,CQ Tf,CW Jf,CY Mf,DT Kf,E, Mf,E; Tf,EV Jf,EX Vf,GI Tf,IN Jf,IT Mf,JI Wf,JN Tf,JS Mf,MQ
+Mf,MR Tf,MX Lf,NC Sf,ND Sf,NN Sf,NS Sf,NX Tf,OS Sf,QD Jf,QX Sf,QZ Mf,Qf Lf,RE Sf,RJ Mf,RM Sf,RS Sf,RX Uf,SX Mf,TN Tf,TS
+Hf,VQ Sf,WI Lf,WX Mf,WZ Mf,XQ If,XR Vf,XX If,YD Lf,YR Sf,YV Mf;N, Mf;ON Wf;QX Lf;XQ Mf;YX SfBQD MfBQX MfBTN KfBYD JfBYV
+IfBYX MfCON LfCXQ MfCXY KfCYV KfCYX SfDCY UfDJN SfDNI JfDON LfDQI UfDQX UfDR MfDRI MfDRR MfDRW UfDRY MfDTJ KfDTN MfDTS
+SfDVT WfDWX VfDXQ SfEBY SfECX SfEEV JfEEY TfEMV UfEQR UfERR TfETR UfETS KfEVQ LfEVT MfEWX MfEXQ JfEXR MfEYV KfEYX MfFVQ
+LfFVT MfGBQ WfGCY HfGOJ TfGOT MfGRY SfGSC LfGTJ LfGTN UfGTO MfGTS MfGWF TfGWQ MfGWY TfGYV SfH#S JfHCH SfHCM IfHCQ JfHCY
+MfHEX LfHGR VfHJN MfHNN SfHNS SfHNT UfHNX SfHQD MfHRC TfHRN SfHS SfHVQ TfHVT TfHWF KfHWY MfHWZ VfHXQ MfHXX VfHXY IfHYD
+TfHYR UfICT UfICY SfIHY TfIIT LfIJN YfIO# HfIOJ HfION IfIOS TfIQX MfIQY SfIRJ VfISV JfITN JfITS LfIWF MfIWQ XfIWX YfIXQ
+]fIYX WfJBO SfJCD SfJCG HfJCJ TfJCN LfJCR IfJCT SfJDT UfJGF SfJGI SfJI# UfJJH JfJN TfJN# LfJNB SfJND LfJNI LfJNN LfJNR
+MfJNS LfJNW TfJNX IfJNY UfJNZ MfJNf TfJON LfJOT SfJQR TfJRD MfJRG MfJRI UfJRV YfJRW YfJRX MfJS SfJS; KfJSC MfJSI MfJSR
+LfJSW UfJSX LfJSY TfJTJ YfJTN SfJTS TfJVI WfJVQ MfJWJ VfJWX TfJXQ UfJXT UfJYV TfJYX MfLCV WfLJJ TfLN LfLOJ GfLON LfLTJ
+LfLTN TfLVT MfLWX SfLXQ TfLYV JfMBY LfMCD HfMCM TfMCQ LfMCR TfMCT KfMCX SfMCY TfMG# SfMGT GfMIT IfMJH MfMMI MfMMM TfMMN
+TfMN# LfMNN TfMNX LfMOJ UfMON SfMQZ TfMRD SfMRI SfMRJ MfMRR SfMRV LfMRY MfMRZ MfMTH UfMTJ TfMTM TfMTN MfMTO SfMVQ XfMVT
+WfMWS MfMWX KfMWY MfMWZ LfMXJ LfMXP WfMXQ HfMXR TfMXS IfMXV TfMXY SfMYD VfMYV LfMYX XfMZM MfN## VfN#N UfN#f MfNBM VfNBW
+UfNC# KfNCG LfNCI JfNCJ FfNCN TfNCO TfNCR KfNCS LfNCT SfNCY LfNDL IfNDQ TfNEV SfNGT LfNGY LfNI# VfNII LfNIO TfNIT SfNIW
+LfNJ SfNJ; XfNJN MfNJQ UfNJS TfNJf SfNMD UfNMT UfNN# SfNNB KfNNC LfNNE LfNNF IfNNJ UfNNM UfNNS JfNNW IfNNY ^fNNZ SfNOH
+SfNOK LfNOM SfNON WfNOO UfNPB UfNQY TfNQZ MfNR IfNRC WfNRG TfNRI IfNRJ TfNRO MfNRR MfNRS WfNRV MfNRW LfNSC MfNSR SfNSV
+GfNTH TfNTJ UfNTN WfNTO LfNTR YfNTS SfNVJ SfNVM SfNVN SfNVO VfNVQ SfNVT KfNWD UfNWF LfNWG TfNWJ WfNWM WfNWN JfNWO LfNWQ
+JfNWY LfNWZ MfNXG KfNXI KfNXJ VfNXM XfNXN LfNXP TfNXQ JfNXR TfNXS DfNXV IfNXX VfNXY LfNYD LfNYR SfNYV VfNYZ MfOJN MfONX
+UfPCT MfPCY LfPIT SfPOJ LfPOS MfPQI SfPQJ MfPRI SfPRR VfPWX TfPXQ SfPXR SfPYD SfPYR SfPYV VfQ#N LfQBY JfQCT UfQCY UfQGB
+TfQII TfQIT SfQJ TfQJC SfQJH MfQQI MfQQV WfQQX VfQRJ VfQRQ MfQRR MfQRT XfQS SfQSI MfQTH LfQTN KfQVI UfQVQ LfQVT MfQWF
+MfQWN MfQWQ SfQWT VfQWX MfQXO VfQXQ MfQXR EfQXV KfQXX TfQXY TfQYR SfQYX KfQYZ SfR#S SfRBJ TfRBQ TfRC# TfRCT LfRCV MfRCX
+MfRDT MfREV TfRIN MfRJC KfRJI UfRJN MfRJY SfRMX XfROJ MfRON SfRP# MfRPT VfRQV TfRQX ZfRQZ TfRRD SfRRI KfRRJ UfRRN KfRRR
+SfRRT TfRSX MfRTH SfRTN MfRVF KfRVI MfRVL TfRVY MfRWY VfRXQ SfRXR SfRXY MfRYD UfS#H SfSBY UfSC# SfSCB MfSCJ MfSCM KfSCN
+UfSCO SfSCR EfSCS SfSCT MfSCV SfSCX SfSCY TfSD# SfSGf UfSIT MfSJI WfSJN VfSMX UfSNN SfSNX LfSNY XfSON UfSOO MfSQV SfSQX
+SfSQZ SfSQf TfSRD MfSRJ JfSRR MfSRV MfSRX ZfSRY MfSSI UfSSN TfSSX MfSTH TfSTN MfSTR VfSTS MfSVL MfSVN TfSVT WfSWN KfSWQ
+FfSWV KfSWY MfSXG KfSXI IfSXJ MfSXP UfSXQ TfSXS JfSXV KfSXX TfSXY MfSYD UfSYR JfSYX FfTJN SfTN VfTN# LfTNC LfTNF IfTNI
+JfTNN XfTNQ SfTNS SfTNT MfTNZ LfTOS TfTOT SfTQZ WfTRV KfTSI TfTTN XfTVQ UfURY TfUVT UfUYX MfV#S SfVBQ VfVCM KfVCV MfVCX
+XfVCY VfVDT TfVGJ MfVJN VfVJR MfVNI TfVNV UfVNX SfVOI SfVOJ LfVOM LfVON MfVOO MfVOS TfVPI HfVQI MfVQL MfVQT [fVQX LfVQY
+SfVR# SfVRC SfVRQ WfVRV SfVSI LfVTN JfVTS TfVVL ZfVVQ UfVVY MfVWF XfVWN LfVWQ MfVWS LfVWT TfVWX UfVXQ WfVXR SfVYD SfVYV
+SfVYX MfWON UfWTJ LfWTN LfWXQ MfWXR KfWXY KfWYD HfWYV JfWYX TfXJM SfXJS VfXN LfXOJ LfXPI VfXPP KfXQV MfXRJ TfXRT MfXRV
+LfXTJ KfXVQ JfXVT JfXYR HfXYV YfXYX MfYVT MfYXR MfYXV LfZON TfZQJ SfZRJ LfZTN XfZTS LfZVT SfZYX Mg##S Sg#F# Wg#HI Mg#HR
+Mg#I# Mg#IT Sg#MC Vg#NI Sg#NT Sg#NY Lg#S; Yg#SC Sg#SD Sg#ZJ Ug#fO SgBBQ LgBBY SgBJX MgBNX TgBON VgBQV MgBQZ SgBRY KgBYD
+UgC#H MgC#J SgC#N SgC#S WgC#X SgCBO SgCBY TgCDL TgCDM LgCDT UgCEY SgCGI MgCGT SgCIN TgCIQ XgCIT KgCJN KgCJS LgCMM WgCMX
+LgCN LgCNN TgCNR KgCNS UgCNW MgCNY UgCOJ SgCOM SgCON WgCOO TgCQ UgCQ; TgCQI JgCQV SgCRD MgCRJ MgCRR SgCRT SgCRX LgCSI
+XgCTO VgCTR MgCVF KgCVI KgCVJ SgCVL LgCVN SgCVO TgCVT TgCVW MgCXG MgCXP VgCXQ ZgCYV UgCYZ MgCZI SgD#H TgD#I MgDIT LgDLI
+TgDLT SgDMI TgDNI SgDQ MgDQG LgDQI LgDQL SgDQR MgDRI SgDT# LgE MgE,Y MgE; TgENY SgEON VgEVI SgEVO TgEVQ UgEVR VgEVT
+TgEYX VgGBY YgGIM MgGJS MgGNN MgGOJ SgGON WgGOS UgGQL UgGRI LgGRW MgGRY VgGTJ KgGTN MgGYV MgGYX SgGfW \gHYD UgHYV LgHYX
+VgI#S SgIIG YgIIS VgINS UgINY LgION SgIR, MgIT# TgITN SgIWX WgJ LgJH LgJHW TgJHX TgJHY JgJIQ MgJIS KgJIT UgJJN UgJMM
+SgJMY XgJN SgJN, SgJNF SgJNN SgJNO LgJNR SgJNS WgJNX SgJOT SgJQX UgJR MgJRV TgJS; LgJSI VgJSR LgJST VgJSV TgJSW LgJTH
+LgJVQ MgJXQ LgJYV KgJYX SgJfJ TgMDL LgMM MgMM; MgMMI ZgMMX LgMMY TgMNE MgMQ; TgMR SgMTN UgMV SgMVI UgMXO SgMXV MgMYV
+SgMZL TgMZQ XgN#S UgNBI MgNBY VgNCN MgNCR LgNCT VgND VgNDL SgNDR LgNDT LgNFV TgNGN SgNHI KgNIN LgNIO GgNIT WgNJX TgNNG
+KgNNN SgNNS JgNNX KgNNY SgNNZ MgNON WgNQ ZgNQI MgNQX SgNQZ TgNRC MgNRQ UgNS MgNSC TgNSR VgNSV LgNTH UgNTJ VgNTN SgNWR
+GgNWX VgNX# YgNXG YgNXI WgNXJ UgNXN JgNXQ WgNXR HgNYD IgNYV MgNYX UgNZ# SgNZL SgNZO ]gNZQ SgNZT SgNfN SgO#H TgO#N SgOGI
+SgOIT TgOJH JgOJJ SgOJM LgOJN MgOJX MgOMI IgON UgON# KgON, LgONB LgONC WgOND KgONI MgONJ VgONM LgONN TgONP MgONQ JgONS
+ZgONX HgONY ZgONZ LgOON UgOOP SgOQC MgOQI SgOQN LgOS MgOS; KgOSI TgOSM UgOSX LgOSY SgOT# MgOTJ TgOTM TgOTN SgP#S SgPBY
+UgPIM XgPIT UgPJN TgPLI VgPPX SgPTJ LgPTN JgPYX VgQCQ UgQDL VgQDO WgQDQ MgQDX LgQFV MgQIJ MgQIN MgQIO LgQIQ HgQIT WgQJ
+SgQJB LgQR SgQRD UgQRZ SgQVC SgQVF IgQVI MgQVQ VgQX# SgQXG UgQXI SgQXJ YgQXP TgQXQ WgQXR SgQXT XgQXX TgQZB TgQZF SgQZG
+SgQZI WgQZN VgQZQ XgQZR UgQfQ IgR MgR#H SgR#S LgR; MgRBY LgRCY TgRDF WgRDI TgRDJ MgRE SgRGR VgRGT KgRIG MgRIH MgRIJ
+TgRIM VgRIO KgRIT SgRJ LgRJI VgRJN TgRJf MgRM; SgRND VgRNF WgRNZ TgROS LgRQJ TgRQZ LgRR MgRRC TgRRI MgRRN MgRRR JgRRY
+JgRTJ WgRTN UgRV# XgRVI UgRVJ MgRVL YgRVO TgRVS ZgRVT LgRVW SgRVY TgRWX JgRWY TgRXJ UgRXP MgRXQ TgRXT TgRXV YgRYX XgS
+LgSCQ MgSFV MgSIH SgSIM MgSIN MgSIS LgSIT SgSN SgSNI SgSPI TgSRI SgSRJ WgSVI UgSVJ SgSVO MgSWV SgSWX MgSXI SgSXO UgSXP
+LgSXQ XgSXR TgSXT TgSXW MgSYD LgSYV HgSYX LgTH MgTHC MgTHN LgTHV LgTHW MgTJI SgTJJ UgTJN UgTJO LgTJS SgTJX ZgTKI XgTKT
+MgTMM JgTN LgTN; MgTNB KgTNC UgTND LgTNN LgTNP SgTNQ TgTNT MgTNV WgTNX MgTNY [gTNZ SgTOJ MgTON TgTOS MgTRY TgTS KgTSC
+LgTSO SgTSR SgTST VgTSV UgTSX SgTSY LgV#S TgVBI SgVBW JgVBY MgVFV TgVI LgVIJ MgVJC TgVJN TgVLT UgVLY SgVMI SgVNS UgVOS
+SgVQ XgVQ# LgVQ; MgVQF SgVQH YgVQI UgVQL MgVQM TgVQQ WgVQR MgVQS WgVQT KgVQY MgVRR MgVSI MgVTH XgVTN MgVWX TgVXV UgVYD
+TgVYR YgWD MgWDJ KgWDQ MgWFV MgWJM TgWJN TgWJS [gWJX SgWMX WgWN VgWNN VgWNS SgWNZ HgWON KgWQD KgWQV JgWQZ MgWRD [gWRX
+MgWRY YgWSX KgWTJ LgWTN MgWTS MgWVI MgWVJ TgWVM MgWXB SgWXN UgWXO LgWXP ZgWXQ JgWXR UgWXS WgWXT MgWXV _gWXY GgWYD LgWYR
+JgWYV DgWYX MgWYZ UgWZ LgWZN KgWZQ SgWfT MgXGF SgXGI SgXGJ MgXIT LgXJ TgXJE XgXJG LgXJI SgXJJ LgXJW MgXJY UgXMJ ZgXMN
+XgXNJ WgXNN LgXOJ MgXPI MgXPJ TgXPL ^gXQJ VgXQN MgXQO UgXQR ZgXQT ^gXQV YgXQX UgXQf FgXRJ KgXRP WgXRQ VgXRS MgXRT MgXRV
+JgXRX TgXSR MgXVF JgXVI LgXVJ MgXVO MgXVQ MgXVR MgXVS IgXVT LgXVY MgXXP KgXXT SgXYJ SgXYP XgXYR [gXYV UgXYX LgY IgYD
+KgYDB IgYDC MgYDD SgYDF SgYDG KgYDI LgYDJ SgYDL UgYDM UgYDN WgYDO IgYDY SgYNI VgYRV KgYRX TgYRZ KgYV HgYV; UgYVB UgYVJ
+TgYVM TgYVN UgYVS UgYVT IgYVX MgYVZ MgYX TgYX# SgYXJ TgYXP UgYXR SgYXT MgYXY SgYZS MgZFV SgZMI SgZQF TgZQV Mh#,E Vh#,R
+Sh#DQ Th#ES Mh#HB Jh#HC Kh#HR Uh#HV Th#HY Th#IT Mh#MC Th#MW Mh#MX Sh#NT Sh#RR Sh#SC Uh#SJ Uh#SN Mh#SO Sh#SQ Uh#SV Sh#SX
+Sh#SY Mh,CY Mh,RV Uh;SX MhB,V MhBNX WhBO LhBQV BhBQX LhBRY ThCGY ThCJR JhCMW LhCMX UhCNQ EhCNW ShCPR LhCQX MhCRO LhCRQ
+LhCRT HhCRV ChCRY KhCSC IhCSW KhCSY LhCTN LhCVT MhCVW MhCVY LhCXY MhD,C LhD,M MhDBY ThDIN ThDLN LhDLT UhDLV ShDLY ShDMC
+LhDMY ShDN ShDQ ShDQI VhDQJ UhDQN ShDQT ThDQX ThDQY ShDRJ UhDRQ VhDRY LhDSC FhE,Y ShEB KhEE MhEEO ShEEX ShEJC ThEM ShEN
+XhEQ UhER ThERQ VhERR ShERY YhET LhEV VhEVO ShEVY MhEX MhFRV MhFV# JhFVC ThFVD AhFVO IhFVQ ThFVR ThFVS JhFVT ThFVV KhFVW
+LhFVX YhFVY MhGIO VhGJO MhGJS MhGMJ LhGNC MhGNW KhGQJ ThGQR ShGQV UhGSC ThGSR MhH,H VhH,R UhH,V ShH,X XhH,Y ShHBQ ShHJY
+MhHNT HhHRC ThHRW VhHRX LhHVY ShHY ShHZQ MhI## ShI#D KhI#E IhI#I ThI#J MhI#M WhI#N ShI#O ShI#Q ShI#R KhI#S UhI#T MhI#V
+KhI#W ThI#X ZhIBY MhIEV HhIGO JhIGT UhIGX ShIHJ ShIHN LhIHQ ThIHX MhIHY LhIJS IhIMB VhIMD ShIMG LhIMJ UhIMN ShIMO VhIMQ
+ThIMT WhIMV XhIMX VhIMY MhINC ShIND ThINT ThINX WhIO JhION ShIOY ShIQB XhIQC VhIQJ ShIQO MhIQQ UhIQR MhIQT YhIQV ShIQW
+UhIQX VhIQY UhIRN ShIRR ThIRT ThISO UhISV KhISW LhISX UhISY ShISZ LhITJ LhITN ShIXY ThJ#O ShJ,E ThJ,R MhJ,T ShJ,X ShJC
+WhJCJ IhJHC ShJHI ShJHO ShJHQ ShJHR KhJJC MhJMN MhJMW WhJN ThJNB JhJNJ VhJNM UhJNN XhJNO LhJNP ThJNQ MhJNR VhJNT ThJNY
+ShJQX ThJRC WhJRJ ShJRV ShJRX ShJSB KhJSX ShJT ThJV ThJVO UhJY UhKIO ThL,N LhL,V ShLJY ShLNJ ThLRC MhLRR IhLRY LhM#Y
+XhM,C MhM,E WhM,G ShM,J UhM,M ShM,N ShM,O LhM,Q UhM,R WhM,T VhM,V LhMBY MhMC WhMD ThMEN MhMEY ShMMB MhMMD ShMMJ JhMMM
+UhMMQ LhMMR LhMMS KhMMY MhMNB YhMNC ShMNI ShMNN KhMNQ JhMNR MhMNS ShMNW LhMNX UhMNY MhMR ThMRC YhMRJ LhMRQ VhMRV UhMS
+ShMSC UhMTN ShMTT XhMV ThMW ThMY VhMZ UhMZO ShN#W ThN,C LhN,G LhN,M MhN,N ShN,O MhN,R UhN,T LhN,Z ShN;E MhN;N LhN;X
+LhNBO LhNBQ MhNBY LhNCX LhNCY ThNDO MhNDQ MhNDT ShNDY ShNEQ MhNEV MhNFV WhNGO VhNGV KhNGY MhNHC KhNI# LhNIN JhNIO LhNIQ
+MhNIT ThNJB ShNJC MhNJI ThNJR ThNJV UhNJY ShNMC VhNMD ShNMR UhNMT LhNMX MhNNB LhNNH ShNNI ThNNM ThNNP VhNNQ ShNNV LhNNW
+MhNPM ShNPY MhNQV MhNQY ThNR# LhNRE UhNRJ ShNRM XhNRS ShNRV LhNRW ShNRY ThNSO LhNSW MhNSX ShNUY UhNV ShNVC ThNVG [hNVO
+ThNVT VhNVY ShNWJ UhNWT LhNWX IhNWY ShNXJ ThNXO MhNXY GhNY MhNZQ JhNZT XhNZW WhO#C LhOJJ HhOJN MhOJO MhOJS ShOJX MhON#
+LhONB LhONC WhONJ FhONM GhONN UhONO HhONR MhONT ThONW KhONX ShONY MhONZ ShOPT MhOQC ShOQY MhOSB MhOSJ MhOSN JhOSR ShOSS
+MhOSV LhOSX UhOSY MhP#S MhP,Y LhPBY VhPJC ShPLW ShPLY JhPMC ShPMV ThPNC ShPNO ShPPX ThPRI ShPRT MhQ,Q LhQ,R JhQ,V ShQ,X
+ShQ,Y MhQ;Y MhQBQ KhQBY ShQDC ThQIR LhQJY ThQLC XhQLN ShQLR ThQMV MhQRJ ShQRX UhQRY LhQSC MhQVC ThQVG MhQVO ShQVT ThQVV
+LhQVW UhQWY ThQXO MhQXR IhQXV MhQY ThQZN MhQZO ShQZQ ThQZR VhQZT ThQZY ShR#C MhR,N UhR,S UhR,T MhR,V MhR,W ThR,X IhR,Y
+UhR;Q ShRB ShRBY VhRCY ThRDC ShRDM LhRDO MhRDQ MhRDT UhRDV UhRDY LhREV LhREW MhREY UhRGY ThRHC ShRIW ShRIY ShRJJ ThRJQ
+LhRJS ShRJX XhRJY ThRMC ShRNR ThRNX ThRNY ThRPC MhRPO LhRPT MhRPW LhRQC ShRQV LhRQX ThRRB WhRRC VhRRG ThRRO ShRRQ VhRRW
+ShRRX ShRRY ShRSX MhRTN LhRV ThRVB WhRVC ShRVH MhRVJ HhRVO HhRVQ YhRVR ThRVV ShRVX IhRVY MhRX ShRXP MhRZO ThS,C LhS,M
+IhS,R LhS,Y MhS.N UhS;Y MhSBY MhSCY WhSHC JhSIO LhSIT KhSIW MhSNC ShSPR MhSQV ThSRR VhSRV MhSRW ShSVO ShSVY VhSW LhSWX
+MhSWY ThSY KhT#C IhT#N ShT#T UhT#V ShT#X UhTHB LhTHG ThTHJ MhTHR VhTHS UhTHX LhTHY KhTJ# LhTJC HhTJJ ?hTJN UhTJR ThTJT
+UhTJV MhTMN LhTMO ShTMQ ShTMR MhTMX VhTN ShTN# MhTNG LhTNH VhTNM HhTNN VhTNO JhTNR MhTNV ThTNX KhTNZ ShTQ KhTRJ ShTRQ
+ThTRV ShTSB WhTSM WhTSO IhTSQ JhTSS LhTST GhTSV JhTSY UhTV ShTVC UhTVO ThURV JhV#J UhV,B ShV,Y ThVEJ MhVEX MhVFV MhVGC
+ShVGJ LhVGO XhVGT MhVHR ThVI# JhVIO WhVIS MhVIT VhVIX WhVIY VhVJ LhVJC LhVJN LhVJS UhVJV ShVJW MhVJY JhVLO ShVLR GhVLT
+KhVLW LhVLY ThVM# ThVMC UhVMT ShVMY UhVN ShVNB IhVNC ShVNN LhVNS VhVNW XhVNY UhVQ KhVQB WhVQC UhVQQ ZhVQS KhVQT MhVQW
+ShVQY MhVR# MhVRC LhVRD ThVRR ShVRW ThVRY ShVSJ ShVSP ThVSQ MhVSR UhVSW YhVSY KhVT JhVTJ KhVTN WhVTR MhVTS LhVY VhWDR
+KhWJQ MhWJX MhWMX DhWNX GhWNY KhWQV LhWQX FhWRX LhWRY LhWSQ HhWSX ChWSY MhWXO LhWXV DhWXY MhX## ShX#D JhX#Y UhXBQ ShXBY
+MhXGB ThXGC MhXGQ KhXGR ShXGW WhXGY ShXJ# MhXJG UhXJI UhXJN ThXJT MhXJV MhXJY GhXMC LhXMI UhXNC VhXP GhXPO LhXPQ JhXPR
+WhXPV ThXPW UhXPX ShXQO JhXQR KhXQT FhXQV KhXQY ThXRC IhXRG GhXRJ HhXRP KhXRQ MhXRR <hXRV KhXRW ThXRY MhXSV MhXSY LhXTJ
+KhXTN MhXVG MhXVJ LhXVO KhXVQ KhXVT UhXXY LhXYV ShXYX ShYDJ LhYDO KhYDQ JhYDT ThYDW HhYDY FhYRD WhYRQ DhYRV LhYRX MhYV#
+ThYVB MhYVG HhYVO GhYVQ MhYVS FhYVT ShYVV ThYVX MhYVY KhYXG ThYXN LhYXP JhYXR FhYXV VhYXX YhYXY MhZJC ShZJG MhZLO LhZLY
+ShZMW ShZPO ThZPY UhZQG KhZQR MhZQV ThZQY ThZSC Lhf#C Thf#N KhfGO KhfGY LhfHY ShfMR ShfMX LhfMY LhfNC UhfNR UhfNT KhfNW
+FhfNY ShfQQ UhfTN Uiadditionally_YX Xiafter_#S Liafter_TN Uiall_J Uiall_MN Uiall_NS Siall_OS Tialso_VJ Tialso_XQ
+Vialso_YX Tialways_VI Sialways_VQ Miand_#J Siand_#N Siand_#S Wiand_#X Siand_BO Tiand_DL Tiand_DM Liand_DT Siand_GI
+Miand_GT Tiand_IQ Xiand_IT Kiand_JN Kiand_JS Liand_MM Xiand_MX Liand_N Liand_NN Tiand_NR Kiand_NS Uiand_NW Tiand_NX
+Miand_NY Wiand_OJ Siand_OM Wiand_ON Liand_OS Tiand_Q Uiand_Q; Tiand_QI Jiand_QV Miand_QX Siand_RD Tiand_RT Siand_RX
+Kiand_RY Liand_SI Liand_TM Uiand_TN Xiand_TO Viand_TR Miand_VB Miand_VF Kiand_VI Kiand_VJ Siand_VL Liand_VN Tiand_VO
+Kiand_VQ Tiand_VT Tiand_VW Miand_XG Miand_XP Tiand_XQ Tiand_XY Tiand_YD Uiand_YV Viand_YX Uiand_YZ Miand_ZI Liany_JS
+Siany_NF Liany_RY Xiany_S Siany_S; Sianything_JI Tianyway_RI Sianyway_YX Xiare_QJ Siare_QT Yias_IS Mias_ON Sias_TJ
+Lias_TN Vias_YV Siaway_FV Miaway_YX Kiback_IM Tiback_IN Tiback_IT Siback_NZ Uiback_RW Vibeauty_ Sibless_Q Tibut_BY
+Libut_ON Tibut_OS Sibut_RY Libut_TN Sibut_XQ Mibut_YD Kibut_YX ]iby_TN Vican_RV Mican_VT Sican_VV Mican_VY Uican_YR
+Vicheck_TN Vicheers_ Uiconsidering_BY Sicould_YX Sidata_NI Uidear_MM Videar_NY Tidefault_FV Sidelete_TJ Uidinner_I#
+Sido_QT Tido_RR Vido_RV Mido_RY Uido_VQ Mido_WY Vidoes_QV Jidoes_RV Uidoes_VN Sidoing_TJ Sidraft_TN Uievery_NW
+Vifirst_JN Sifirst_NX Sifive_SY Tifix_ Sifix_; Lifix_TJ Iiforget_TN Tiforget_WY Uiforget_YD Mifree_NI Mifull_NY
+Sigave_LT Sigimme_#S Wigive_Q# Migive_QJ Ligive_QT Tigiven_BY Sigoing_IS Vigoing_RI Migoing_RY Sigold_NI Migood_
+Tigood_HN Tigood_JS Tigood_N Sigot_#I Tigot_NI Migot_ON Uigot_PL Migot_QG Migot_TN Lihad_TJ Mihe_DI Sihe_RZ Sihe_X#
+Uihe_XJ Sihe_XO Vihe_XR Lihe_ZI Sihe_ZM Lihe_ZT Sihello_ON Vihelp_ Wihelp_QV Sihere_IM Tihere_XT Uihi_QX Uihi_YX
+Tihis_NR Sihow_JN [ihow_JX Xihow_RX Mihow_RY Lihow_SX Sihow_XO Tihow_XS Tihow_YV Sihowever_YX Mii_D Kii_DB Iii_DC Lii_DJ
+Sii_DM Uii_DN Vii_DO Mii_DR Yii_DT Mii_DY Sii_RR Vii_RV Lii_V Sii_V# Kii_V; Uii_VB Tii_VI Vii_VN Sii_VR Tii_VS Tii_VT
+Iii_VX Mii_VZ Lii_XJ Lii_XN Tiif_ON Miif_YV Miif_YX Siin_TN Siis_#H Siis_#N Tiis_GJ Miis_J Tiis_JE Xiis_JG Tiis_JJ
+Miis_JW Uiis_MJ Viis_MN Xiis_NJ Viis_NN Miis_OJ Liis_ON Miis_PI Viis_QJ Viis_QN Xiis_QR Uiis_QT Kiis_RJ Viis_RQ Miis_T#
+Miit_ Viit_DL Miit_IT Tiit_RZ Siit_XG Uiit_XI Siit_XJ Tiit_XP Tiit_ZB Siit_ZG Viit_ZI Miit_ZO Viit_ZR Siit_ZT Siits_IT
+Jiits_NR Siits_QC Siits_T# Miits_TJ Tiits_TM Tiits_TN Tijust_DF Tijust_DI Tijust_DJ Mijust_DQ Sijust_GI Sijust_PI
+Lijust_QC Mijust_RY Mijust_TJ Tijust_TN Tijust_VQ Tijust_XP Kikeep_QJ Sikeep_TN Kilast_HC Milast_HI Milast_HW Tilast_HX
+Tilast_HY Silately_YX Sileave_LT Vileft_PX Siliving_IM Silook_IO Silost_#S Mimaking_TN Simarried_R Timay_YV Simaybe_YX
+Simost_J Timum_YX Vimy_#H Timy_#N Simy_JH Timy_JM Simy_JN Simy_JR Mimy_JS Mimy_MI Limy_N Uimy_N# Limy_N, Limy_N; Limy_NC
+Mimy_NF Wimy_NM Simy_NP Mimy_NQ Simy_NR Kimy_NS Simy_NW Wimy_NX Kimy_NY Ximy_NZ Mimy_ON Timy_OP Mimy_S Jimy_SI Mimy_SN
+Limy_SY Sineed_NS Sineed_TJ Tineither_fQ Tinever_DI Tino_JH Sino_NI Lino_NP Vino_NR Mino_NS Mino_NX Mino_RP Lino_S
+Yino_SI Lino_SO Tino_SR Sino_ST Sinothing_J Sinotice_IT Uinow_VT Uinow_WX Minow_YD Vinow_YX Sionce_JI Vione_NI Sione_NY
+Sione_ZJ Mionly_NX Uionly_TN Sionly_VN Tioriginally_IM Siour_NZ Uiour_SN Tiour_SX Tiours_XT Tioutside_NY Sipain_
+Uipicking_QL Miplease_ Tiplease_VI Siplease_VO Tiplease_VQ Uiplease_VR Viplease_VT Tiplease_XR Iiplease_YX Siplus_YV
+Tiplus_YX Miput_LI Siput_QR Siput_TN Miquestions_IT Tireal_NX Siredo_TN Miremember_BY Misame_IQ Sisave_TN Sisay_YV
+Uisecond_NN Mishe_DI Lishe_X# Sishe_XV Sishe_ZI Tishow_QT Visigned_LI Misigned_QL Sisimple_NI Misince_YD Tisince_YV
+Wisince_YX Sisixty_SD Liso_BY Miso_JI Tiso_JN Jiso_NX Miso_OR Tiso_QR Uiso_RV Miso_TJ Tiso_VN Tiso_VO Wiso_VS Viso_VT
+Tiso_WR Wiso_WX Tiso_XJ Miso_XQ Miso_YV Giso_YX Tiso_ZQ Sisomething_J Misomething_RJ Misorry_,Y Sisorry_; Sispeaking_fW
+Sistarted_IT Tistarting_TN Tistill_GT Uistill_TN Tita_ Titake_MI Sitake_QI Sitake_TJ Mitake_TN Sitakes_MI Siteam_,Y
+Sitell_QI Sithank_QI Kithank_QY Sithanks_ Withanks_IT Lithanks_YX Sithat_JX Sithat_NQ [ithat_NZ Uithat_Nf Mithat_QX
+Mithat_VI Tithat_XI Sithat_XJ Sithat_XP Vithat_XR Lithat_XV Kithat_YX Uithat_ZI Uithat_ZR Mithat_ZT Mithe_J Mithe_JH
+Sithe_JJ Uithe_JO Sithe_JX Zithe_KI Xithe_KT Lithe_MN Sithe_MZ Kithe_N Kithe_NC Lithe_NI Mithe_NN Lithe_NR Withe_NX
+Mithe_Nf Tithe_OJ Mithe_SC Jithe_SI Tithe_SX Sithen_TN Uithen_VI Lithen_VN Uithere_X# Tithere_XQ Mithere_YX Mithese_HV
+Tithese_HY Vithese_SV Sithey_DI Sithey_DR Lithey_DT Lithey_VT Jithey_XO Sithey_XP Sithey_XR Sithough_YX Sitidy_LT
+Witoday_YD Witoday_YV Litry_TN Uitwenty_HI Witwo_SC Siupdate_TN Miuse_JC Siuse_S Siw_#S Siwants_QF Uiwe_D# Siwe_DF
+Kiwe_DT Kiwe_RX Miwe_V Liwe_VI Tiwe_VJ Miwe_VR Uiwe_VT Siwe_XI Liwe_XR Uiwe_XT Miwell_IT Uiwell_YR Miwere_RJ Miwhat_FV
+Tiwhat_IQ Siwhat_NN Miwhat_Nf Miwhat_ON Tiwhat_RX Uiwhat_SX Siwhat_X# Siwhat_XM Jiwhat_XQ Kiwhat_XY Jiwhat_YD Jiwhat_YV
+Siwhat_ZQ Miwhen_QV Miwhen_QX Miwhen_QZ Siwhen_XT Wiwhen_XY Tiwhenever_QX Liwhenever_SV Miwhere_ON Viwhere_XQ Uiwhere_XT
+Yiwhere_XY Miwhere_YD Miwhere_YV Miwhere_YX Siwhich_JS Viwhich_N Siwhich_NN Tiwhich_NS Wiwhich_NX Xiwhich_SV Wiwhich_SX
+Liwhich_XI Miwhich_XP Liwhich_XR Kiwhich_XT Miwhich_XX Siwhich_YD Liwhich_ZQ Siwhich_fT Miwho_DQ Miwho_XJ Kiwho_XO
+Kiwho_XR Tiwho_XX Siwho_Z Kiwho_ZI Viwho_ZT Siwhy_ Siwhy_XO Siwhy_XR Tiwill_ON Uiwill_QV Jiwill_RV Kiwill_VI Miwill_VQ
+Siwill_YV Siwish_QN Miword_IN Siword_TN Uiwould_QX Liwould_XJ Siwould_YV Siwrite_QT Tiwrite_TN Uiyou_ Siyou_DQ Miyou_DX
+Siyou_IN Siyou_R; Jiyou_VI Tiyou_XO Kiyou_XP Mj#_and Mj#_anyway Mj#_boys Jj#_by Uj#_do Sj#_does Sj#_interview Uj#_it
+Hj#_may Zj#_my Vj#_no Jj#_people Mj#_please Sj#_since Sj#_tell Vj#_the Sj#_then Mj#_two Mj#_we Sj#_when Lj#_yr Sj,_after
+Tj,_all Uj,_and Sj,_any Mj,_bin Vj,_but Jj,_by Mj,_do Lj,_how Uj,_is Mj,_just Mj,_leave Mj,_no Lj,_not Sj,_now Tj,_on
+Mj,_or Kj,_please Wj,_so Mj,_take Uj,_the Mj,_they Sj,_which Kj;_do FjB_i KjB_it SjB_one LjB_the SjB_there LjB_we
+KjB_you LjC_i LjC_my LjC_we SjD_driving LjD_her VjD_i GjD_it JjD_my MjD_no HjD_the SjD_where SjD_write UjD_you TjE_and
+UjE_back MjE_delete IjE_do LjE_i LjE_its TjE_just UjE_my MjE_no VjE_please LjE_so WjE_the VjE_you SjG_do LjG_forward
+UjG_got MjG_her MjG_if TjG_is MjG_it WjG_its FjG_my MjG_the SjG_we SjG_what MjG_where UjG_you IjH_and MjH_away KjH_but
+SjH_by TjH_can SjH_do SjH_he UjH_how GjH_i SjH_ideas IjH_now TjH_our KjH_roast SjH_she MjH_shift LjH_since WjH_so
+SjH_thanks SjH_the WjH_what JjH_when JjH_which KjI_all TjI_and MjI_anything TjI_by SjI_calling SjI_do SjI_does UjI_every
+MjI_good MjI_her LjI_how ZjI_i JjI_my KjI_our SjI_so SjI_test EjI_the MjI_two SjI_what TjI_will SjJ_any MjJ_baby LjJ_but
+SjJ_client MjJ_code MjJ_date LjJ_door MjJ_energy MjJ_english MjJ_first TjJ_going TjJ_good SjJ_got MjJ_how SjJ_id
+MjJ_ideas VjJ_just MjJ_list UjJ_my SjJ_never UjJ_no VjJ_now LjJ_one IjJ_ones LjJ_pain TjJ_real UjJ_road MjJ_thank
+JjJ_thanks SjJ_they LjJ_thoughts TjJ_we MjJ_when MjJ_who TjJ_will TjL_do SjL_i FjL_my HjL_the LjL_what YjM_all JjM_and
+TjM_are SjM_ask SjM_best HjM_but IjM_by LjM_can MjM_do KjM_help MjM_here VjM_i LjM_is SjM_it MjM_its VjM_just KjM_last
+TjM_my TjM_names SjM_need IjM_now LjM_only MjM_script SjM_should JjM_since SjM_so UjM_starting SjM_take UjM_thanks
+UjM_the MjM_these MjM_where SjM_why MjM_will TjM_you SjN_add TjN_additionally IjN_after WjN_also JjN_and MjN_answer
+UjN_any SjN_anything XjN_anyway LjN_app LjN_back JjN_bag VjN_because MjN_besides UjN_best LjN_but MjN_change MjN_check
+SjN_cheers LjN_considering MjN_controller KjN_count MjN_court MjN_cut SjN_downstairs JjN_driving IjN_every SjN_explain
+KjN_floor MjN_forget IjN_free LjN_games JjN_gave SjN_gimme VjN_give WjN_got KjN_had MjN_head XjN_help VjN_her TjN_hi
+KjN_house UjN_how JjN_ideas KjN_insurance MjN_interview DjN_is MjN_its UjN_keep GjN_last KjN_lately SjN_leave IjN_left
+SjN_let LjN_lets KjN_list SjN_married MjN_mom MjN_must WjN_my MjN_never MjN_no UjN_nobody SjN_only KjN_options SjN_our
+SjN_ping KjN_plan KjN_please KjN_put IjN_recipes MjN_review KjN_ride JjN_road TjN_saw MjN_say LjN_schedule TjN_send
+LjN_service MjN_sessions MjN_share MjN_she KjN_short VjN_show MjN_since SjN_something SjN_speaking JjN_take MjN_takes
+SjN_team UjN_thanks HjN_that ZjN_the VjN_they IjN_today MjN_vet MjN_w JjN_wants MjN_watch MjN_water SjN_we SjN_well
+XjN_what LjN_who KjN_worth LjN_would TjN_write LjN_yesterday LjN_you SjN_your ZjO_and MjO_first VjO_i VjO_it MjP_any
+MjP_back KjP_by UjP_do SjP_he SjP_his UjP_i MjP_my WjP_never MjP_our TjP_so KjP_the TjP_will MjQ_all MjQ_always JjQ_any
+SjQ_anywhere JjQ_are UjQ_considering TjQ_delete MjQ_find LjQ_first MjQ_give LjQ_got MjQ_his WjQ_ideas SjQ_if VjQ_it
+SjQ_my KjQ_never SjQ_one UjQ_only SjQ_recipes SjQ_she MjQ_started LjQ_takes SjQ_thank SjQ_they TjQ_we TjQ_well
+MjQ_whenever MjQ_would LjQ_write MjR_add UjR_back MjR_bad SjR_but SjR_by MjR_considering SjR_count MjR_do SjR_eating
 MjR_get HjR_got MjR_had KjR_he MjR_how TjR_is KjR_just KjR_keep MjR_let SjR_lost TjR_make IjR_many SjR_mine TjR_move
-TjR_my SjR_never TjR_one SjR_only MjR_please MjR_remember TjR_she MjR_since MjR_tell SjR_the LjR_then MjR_there KjR_they
-MjR_try SjR_vegetarian LjR_well SjR_whenever WjR_you MjS_all SjS_also JjS_and SjS_answer SjS_app GjS_are LjS_but SjS_by
-SjS_does SjS_get KjS_going UjS_her WjS_how SjS_however ZjS_it MjS_its MjS_make MjS_mate ZjS_my TjS_one SjS_our TjS_plus
-MjS_show TjS_since IjS_so SjS_sometimes SjS_speaking LjS_specifically MjS_team LjS_thanks JjS_that XjS_the MjS_use
-JjS_were SjS_what LjS_whenever LjS_who JjS_will MjS_you SjT_call JjT_good MjT_help TjT_its LjT_need JjT_one VjT_that
-UjT_today VjU_can TjU_i KjV_all GjV_any MjV_back SjV_but UjV_can SjV_do MjV_first SjV_forward UjV_free TjV_had KjV_her
-UjV_honestly IjV_how TjV_i IjV_it MjV_my WjV_no KjV_one MjV_people SjV_please UjV_say SjV_she LjV_something SjV_sorry
-UjV_take UjV_taking GjV_that GjV_the MjV_their MjV_they JjV_this MjV_two TjV_we KjV_what SjV_which GjV_you MjV_your
-MjW_can KjW_do BjW_i MjW_is MjW_it MjW_my SjW_nothing SjW_that KjW_we LjW_you LjX_also SjX_free KjX_i UjX_its UjX_left
-MjX_my MjX_never LjX_she SjX_still UjX_that JjX_the SjX_this SjX_what TjX_who KjX_you LjY_can KjY_do SjY_is TjZ_first
-SjZ_how MjZ_it TjZ_something SjZ_we :k1 =k1v Ek2 Dk2v Jk3 Lk3v Sk5 Tk5v Sk6 Vk6v Xk7 Vk7v Wk8 Wk8v Sk9 Uk9v Hl1 Il2 Ml3
-Mm,._# Xm,._; Em,._B Hm,._C Mm,._E Km,._G Lm,._H Fm,._I Hm,._J Lm,._M Mm,._O Lm,._P Fm,._Q Em,._R Km,._S Im,._T Fm,._V
-Fm,._W Em,._X Jm,._Y Mm,._Z Mm,._f Xm,_# Ym,_, Wm,_E Vm,_H Zm,_J Sm,_L am,_M Wm,_N Tm,_Q Wm,_R Zm,_U Um,_V Mm,_W Mm._"
-Wm._; Bm._B Fm._C Mm._F Jm._G Wm._H Bm._I Mm._J Lm._L Sm._M Km._O Im._P Gm._Q Fm._R Tm._S Fm._T Em._V Em._W Am._X Hm._Y
-Jm._Z Km._f Um_" fm_# Km_B Am_C Ym_D am_E Cm_F Zm_G lm_H Mm_I am_J [m_L im_M em_N Lm_O [m_P Zm_Q ^m_R cm_S `m_U Ym_V
-Am_W Gm_X Dm_Y Zm_Z Hm_f Sn2nd_M Mna_C Una_I Sna_J Una_N Mna_Q Sna_Y Vnabsolutely_V Snabsolutely_Y Mnact_Y Tnactually_Q
-Snactually_Y Mnadd_J Knadditionally_Y Dnafter_Y Vnah_R Snall_W Lnalso_C Gnalso_R Snalso_V Mnalso_W Jnalso_X Bnalso_Y
-Snalways_B Mnalways_C Unalways_R Mnand_# Snand_C Knand_G Inand_J Lnand_M Jnand_Q Unand_S Vnand_V Unand_W Knand_Y
-Snanswer_Y Knany_Q Lnany_V Inanyway_X Snare_V Tnas_C Mnas_S Lnas_V <nas_Y Gnat_Y Lnback_N Tnback_W Jnbackground_Y
-Tnbecause_Y Unbeing_C Unbeing_X Bnbeing_Y Vnbest_N Snbramwell's_W Tnbudget_N Knbudget_V Lnbut_C Lnbut_N Fnbut_Y Jnby_B
-<nby_C Knby_D Jnby_G Lnby_H Lnby_I Hnby_J Lnby_M Fnby_N Inby_O Inby_Q Dnby_R Lnby_S Jnby_T Inby_V ?nby_W Inby_X @nby_Y
-Kncan_B @ncan_C Tncan_I Jncan_J Mncan_N Mncan_O Sncan_P Gncan_S Jncan_T Fncan_V Fncan_W Lncan_Y Sncheck_Y Lncontext_Y
-Tncool_Y Tncorrection_V Sncould_J Sncross_Q ]ndear_Y Vndearest_Y Sndefinitely_N Wndelete_C Sndelete_Y Kndid_C
-Mndisregard_C Lndo_B Kndo_C Lndo_D Hndo_G Gndo_J Fndo_N Lndo_O Mndo_P Endo_S Indo_T Indo_V Fndo_W Fndo_X Jndo_Y Mndoes_N
-Lndoes_V Undyslexic_J Lneach_N Kneach_V Snenglish_R Snerase_J Vnevening_R Lnever_Y Lnevery_Y Mneveryone_B Tnexplain_J
-Knfinally_O Infirst_W Mnfix_Q Mnfor_E Infor_V Lnfor_W Mnfor_X ;nfor_Y Lnforget_O Vnforget_Q Lnforget_R Mnforget_V
-Wnfound_X Knfrom_V Mnfrom_X Lnfrom_Y Snget_R Lngive_C Mngive_X Tngiven_X Mngiven_Y Ungoing_N Mngood_N Sngood_R Sngood_V
-Ungood_Y Sngot_# Mngot_M Sngot_T Tngot_V Tngot_W Yngot_X Snguess_Y Tnha_O Unha_T Mnhave_B Snhave_P Lnhave_T Mnhave_X
-Tnhe_C Tnhe_V Snhe_W Wnhe_X Xnhe_Y Snhe_Z Wnhello_O Ynhello_Y Vnhelp_Y Mnher_C Lnhere_O Mnhere_T Lnhere_X Snheres_Y
-Unhey_Q Unhey_R Mnhi_C Tnhi_R Vnhi_Y Unhiii_Y Mnhiya_Y Snhmm_Y Lnho_Y Mnhonestly_W Mnhow_C Snhow_J Dnhow_N Vnhow_O
-Lnhow_T Lnhow_V Hnhow_W Inhow_X Mnhowever_Y Snhypothetically_Y Jni_# Kni_B Dni_C \ni_E Mni_H Mni_I Gni_J Jni_M Dni_N
-Ini_P Mni_Q Mni_R Ini_S Mni_T Ini_W Sni_X Tni_Y Lnid_V Mnif_# Mnif_J Lnif_M Knif_Q Fnif_R Mnif_T Cnif_V Bnif_W Enif_X
-Mnif_Y Unill_Q Xnin_C Mnin_J Lnin_R Lnin_V Jnin_W ?nin_Y Tnis_D Snis_E Jnis_J Jnis_N Mnis_Q Jnis_R Mnis_T Lnis_W Vnis_Y
-Lnit_B Jnit_C Mnit_D Lnit_G Jnit_I Knit_J Knit_N Init_O Jnit_Q Lnit_R Mnit_S Mnit_T Lnit_V Hnit_W Jnit_X Jnit_Y Tnits_D
-Lnits_Q Units_V Snits_X Bnits_Y Knjust_R Snjust_W Mnkeep_C Tnkeep_O Lnkeep_T Knlast_C Inlast_Y Vnleave_Y Tnleft_X
-Mnlet_C Mnlet_R Mnlet_V Inlet_Y Lnlets_Y Unlike_W Lnlike_Y Snliving_W Snlord_T Snlost_T Snlovely_Y Lnlowercase_Q
-Tnmake_C Snmake_O Snmake_T Vnmanifesting_Y Knme_C Mnme_M Mnme_O Snme_R Mnmembers_Y Snmoney's_R Tnmust_Y Mnmy_# Jnmy_C
-Knmy_D Wnmy_E Mnmy_G Tnmy_I Jnmy_M Mnmy_N Wnmy_S Snmy_T Snmy_V Vnmy_W Lnmy_X Ynmy_Y Ynnah_R Xnnames_R Mnneed_W Lnneed_Y
-Tnnever_C Unnever_G Snnever_Q Knnever_R Tnnever_V Tnnew_N Knnext_C Snnext_Q Knnext_V Mnnext_Y Ynno_C Xnno_H Xnno_J
-Unno_M Unno_N Unno_O Lnno_Q Ynno_R Lnno_S Tnno_T Znno_V Wnno_W Unno_X Wnno_Y Vnnone_N Snnope_Q Vnnot_D Snnot_G Wnnot_N
-Snnot_O Unnot_R Snnot_T Wnnot_W Snnot_X \nnot_Y Mnnow_V Hnnow_W Knnow_Y Tnoff_V Lnoh_O Unoh_Q Snoh_S Mnoh_W Mnok_C
-Vnok_O Lnok_R Mnok_V Hnok_W Lnok_X ]nok_Y Mnokay_R Mnokay_V Snokay_Y [non_C Knon_O Snon_W Vnon_X Fnon_Y Knonce_Q Knone_C
-Unoriginally_G Snour_B Snour_I Unour_R Mnour_T Tnour_V Unour_W Vnour_Y Jnout_W Ynout_Y Jnoutside_Y Tnpassed_Y Lnplease_C
-Mnplease_N Mnplease_O Inplease_V Mnplease_X Hnplease_Y Mnplus_C Mnpretend_C Vnproofread_Y Snput_C Lnput_O Snquiz_J
-Snrather_Q Snreading_Q Tnreally_Y Snrefund_T Wnremember_T Snremind_N Mnremind_W Ynremove_C Snreply_Q Snretired_#
-Tnrewrite_O Snride_N Mnright_C Jnright_R Mnright_T Unright_Y Lnsay_W Mnscratch_O Snscratch_X Lnscratch_Y Vnsecond_N
-Tnsecurity_T Unshe_B Snshe_I Snshe_R Unshe_V Snshe_Y Unsigh_R Snsince_O Snsince_X 9nsince_Y Mnsingle_Y Tnskip_N
-Jnsmall_Y Jnso_C Knso_G Knso_N Snso_O Inso_Q Jnso_R Mnso_T Knso_V Inso_W Mnso_X Unsolve_Y Lnsome_W Unsome_Y Snsongs_Q
-Tnsorry_V Jnspeaking_C Mnspeaking_N Lnspeaking_W Mnspeaking_X <nspeaking_Y Unstarting_T Snstill_V Tnstop_N Snstop_R
-Tnstop_V Mnstrike_T Mnsummarise_Y Snsuppose_C Mnswearing_R Untake_C Mntake_Q Mntake_T Tntalk_R Tntell_C Sntell_T
-Sntell_Y Wnthank_Q Snthank_R Unthank_T Mnthanks_C Tnthanks_Y Snthat_B Unthat_C Unthat_D Inthat_E Lnthat_J Wnthat_N
-Hnthat_S Wnthat_V Mnthat_W Inthat_X Mnthe_C Gnthe_D Lnthe_N Knthe_O Lnthe_P Lnthe_Q Mnthe_S Xnthe_W Jnthe_X Knthe_Y
-Unthen_B Knthen_Y Lnthere_C Lnthere_Y Knthese_C Tnthese_V Lnthey_J Mnthey_N Snthey_R Mnthey_V Snthey_Y Mnthis_C Snthis_V
-Mnthis_X Unthis_Y Mnthree_Y Lntidy_Y Tntinder_R Vnto_Y Lntoday_Y Mntodo_Y Mntoo_E Mntook_O Kntook_R Sntranslate_O
-Untranslate_Y Jntreat_Y Knturns_O Jnturns_Y Mntwenty_Y Mntwo_# Vnugh_T Lnum_R Mnum_X Snum_Y Lnupdate_O Snupdate_Q
-Tnupdate_R Knupdate_Y Snuse_O Mnuse_R Lnwait_O Tnwait_V Jnwe_D Snwe_E Mnwe_I Mnwe_J Mnwe_M Mnwe_O Xnwe_Q Mnwe_R Tnwe_T
-Tnwe_V Tnwe_W Znwe_X Tnwe_Y Snweekends_X Tnwell_W Snwere_C Wnwhat_B Lnwhat_C Snwhat_E Ynwhat_G Mnwhat_J [nwhat_O
-Jnwhat_Q Unwhat_S Snwhat_T Cnwhat_V Lnwhat_W @nwhat_X Xnwhat_Y Mnwhatever_R Mnwhatever_V Lnwhen_C Lnwhen_J Hnwhen_R
-Cnwhen_V Enwhen_Y Knwhenever_C Lnwhenever_R Inwhenever_V Snwhere_J Wnwhich_G Snwhich_J Snwhich_O Mnwhich_V @nwhich_X
-Tnwhich_Y Tnwhy_N Mnwhy_R Unwill_S Tnwith_C Mnwith_O Unwith_W Snwith_X Mnwith_Y Knwork_O Mnworst_Y Mnwould_V Mnwow_O
-Tnwow_Q Tnwow_W Unwow_Y Snwrite_C Lnwrite_G Lnwrite_N Jnwrite_Q Vnwrite_X Unwrite_Y Snwrong_V Lnwrong_Y Unyeah_Q
-Lnyeah_X Mnyeah_Y Mnyes_O Gnyou_C Mnyou_J Jnyou_N Snyou_T Tnyou_V Gnyou_W Mnyou_Y ToAE SoAO ToAY Moa# @oaB LoaC VoaD
-UoaE EoaH ;oaI ]oaM SoaN SoaP MoaQ HoaR LoaX WoaY Mp-_i Ap._ Hp_ Mpa_few Mpa_good Upa_little Tpa_loft Mpa_lot
-Spa_microwave Mpa_month Spa_part-time Spa_polite Mpa_week Mpa_wifi Spa_wine Upabout_to Tpaddress_me Upagain_ Upall_my
-Tpalso_do Spam_58 Spam_allergic Tpam_also Mpam_always Jpam_ashamed Lpam_at Spam_back Mpam_building Tpam_busy
-Spam_captain Upam_curious Vpam_debt Tpam_definitely Mpam_delighted Mpam_done Hpam_editing Tpam_excited Jpam_familiar
-Mpam_fine Tpam_fuming Spam_giving Spam_having Mpam_his Spam_i Lpam_interested Lpam_leaving Spam_moving Xpam_never
-Hpam_not Tpam_off Jpam_out Spam_particularly Kpam_planning Spam_relocating Spam_seeing Mpam_sure Spam_the Ipam_thinking
-Tpam_trying Jpam_vegan Lpam_wondering Vpam_working Lpand_a Jpand_i Lpand_it Mpand_my Mpand_no Mpand_the Spany_of Upare_a
-Mpare_done Lpare_not Wpare_the Lpare_there Uparthritis_in Tpas_i Mpas_of Kpask_you Tpat_work Lpaunt_sent Upback_from
-Spback_to Lpbe_a Spbe_interesting Spbe_my Wpbe_sure Lpbe_the Lpbecame_a Tpbeen_put Spbefore_i Lpbet_how Spbiggest_client
-Jpbought_from Upbought_it Spbrother_in Spbullet_points Mpbut_i Xpcall_me Spcame_through Spcame_to Upcame_up Jpcan_do
-Upcan_drive Mpcan_have Lpcan_help Vpcan_not Lpcan_stop Lpcan_use Lpcan_you Tpcarry_on Spchanged_my Upclinic_tested
-Tpcome_on Lpcould_not Mpdad_is Spday_centre Upday_is Updays_i Tpdelete_my Tpdelete_the Mpdid_i Mpdid_not Spdied_in
-Spdiscounts_do Mpdo_every Spdo_i Spdo_in Mpdo_like Spdo_not Spdo_payroll Updo_the Kpdo_you Mpdoes_it Spdoes_one
-Mpdoes_she Updrive_a Kpdropped_out Mpeat_breakfast Spelse_at Vpelse_can Mpenglish_ones Mpevery_time Wpfair_is
-Jpfinished_the Spfirst_? Vpfix_the Tpflat_is Mpfor_a Spfor_our Spfor_the Mpforward_i Kpfrom_the Mpgave_you Tpget_about
-Tpgets_on Upgets_the Spgo_through Spgoes_for Tpgoes_out Spgoes_too Xpgoing_to Spgone_from Wpgot_a Jpgot_from
-Jpgot_married Spgot_me Upgreen_ Tpgrew_up Vphanded_is Mphas_a Lphas_been Uphas_to Sphashtags_on Mphave_a Uphave_also
-Mphave_become [phave_been Uphave_changed Uphave_decided Mphave_developed Sphave_done Kphave_dropped Mphave_finally
-Mphave_for Vphave_got Mphave_it Vphave_just Mphave_left Mphave_like Lphave_lived Wphave_my Vphave_never Kphave_no
-Mphave_noticed Sphave_only Kphave_over Tphave_played Hphave_seen Mphave_sleep Mphave_started Sphave_stopped
-Mphave_switched Kphave_two Mphave_wanted Mphave_won Lphave_worked Mphe_is Mphelp_him Vphere_i Mphow_did Mphusband_does
-Lphusband_has Mpi_actually Jpi_am Mpi_are Tpi_arrived Spi_can Upi_changed Spi_cut Upi_do Mpi_drew Spi_ever Lpi_expect
-Mpi_feel Lpi_find Tpi_follow Ypi_get Spi_go Kpi_had Vpi_keep Lpi_know Lpi_make Spi_move Kpi_need Xpi_never Wpi_only
-Kpi_own Spi_pay Tpi_put Mpi_quit Upi_raise Kpi_recently Tpi_rely Mpi_remember Mpi_say Spi_set Upi_share Mpi_slept
-Wpi_spend Mpi_study Vpi_teach Bpi_think Epi_want Dpi_was Mpi_wish Lpi_would Tpidea_why Upideas_ Tpif_you Upin_a
-Spin_june Spin_mind Hpin_the Spis_17 Spis_5 Spis_8 Tpis_a Tpis_all Kpis_asked Spis_at Mpis_definitely Mpis_ellen
-Wpis_enough Mpis_fine Upis_for Spis_four Tpis_funny Jpis_getting Spis_it Tpis_just Mpis_like Spis_me Zpis_my Spis_not
-[pis_on Lpis_one Spis_really Spis_scared Spis_still Xpis_the Mpis_thursday Mpis_to Mpis_where Tpit_ Spit_all Tpit_be
-Tpit_comes Tpit_did Spit_for Jpit_has Mpit_is Tpit_more Spit_show Jpit_to Spit_up Spit_will Mpits_a Lpjust_got
-Kpjust_need Kpkeep_bees Tpkeep_my Tpkeep_the Mpkind_of Tpknow_the Tplast_day Lplet_me Mplike_i Mplike_the Mplike_this
-Tplive_on Tplived_in Splog_in Mplongest_ Wplook_after Kpmake_my Spmake_sure Upmakes_me Vpmask_ Tpme_a Spme_about
-Spme_and Spme_luck Upme_on Kpme_read Spme_think Mpme_thinking Lpmean_4pm Mpmean_a Lpmean_linz Spmentioned_it Mpmet_a
-Lpmet_at Spmicrowave_at Spmind_the Mpmore_i Spmore_with Tpmother_has Lpmother_is Spmust_always Spmust_never Upmy_english
-Tpmy_gf Mpmy_heart Mpmy_husband Mpmy_licence Hpmy_mother Tpmy_mum Spmy_own Tpmy_sister Mpmy_stomach Spmy_supervisor
-Kpmy_wife Upname_is Kpneed_for Kpneed_to Mpnever_happened Wpnever_heard Vpnever_mind Upnew_one Spnight_and Tpnights_in
-Tpno_clue Mpno_idea Mpno_need Kpno_work Lpnot_be Spnot_eat Spnot_ever Vpnot_forget Tpnot_hold Spnot_i Spnot_keep
-Ipnot_know Lpnot_make Mpnot_memorise Spnot_say Tpnot_stand Tpnot_tell Spnot_touch Spnot_use Tpnot_wait Upnotes_
-Tpnothing_too Spnow_ Spnow_, Spnow_. Kpnow_i Spof_us Spof_which Spoff_the Vpolder_one Spon_an Lpon_my Hpon_the
-Tponce_more Upone_is Spone_of Upone_with Uponly_ Sponly_on Uponly_the Upopen_a Spor_sell Xpout_i Tpout_of Spowe_the
-Mppartner_has Tpplay_every Spplay_the Mpplease_do Mpplease_i Lpput_the Spquestion_ Mprather_than Mprecently_bought
-Mprecently_got Sprecently_relocated Mprefuse_to Spremind_me Tpremove_the Yprun_a Mprun_the Mpshe_can Upshe_has
-Kpshe_want Mpshould_know Wpshould_like Lpshould_never Upshould_not Lpshould_use Wpshow_me Mpso_i Spsomething_with
-Tpson_does Lpson_has Mpsound_like Upspare_key Lpspend_my Spstart_at Upstretch_to Jptake_it Sptell_her Spthat_ Tpthat_are
-Mpthat_can Vpthat_even Spthat_for Spthat_in Vpthat_into Vpthat_too Upthat_was Spthe_answer Lpthe_commute Mpthe_day
-Lpthe_english Mpthe_figures Spthe_fuel Spthe_hotel Upthe_house Mpthe_issue Spthe_letter Kpthe_lord Xpthe_next Tpthe_old
-Spthe_other Spthe_second Spthe_speaker Spthe_tone ipthe_way Tpthem_ Tpthere_a Vpthere_any Lpthere_is Lpthey_are
-Xpthey_have Upthing_i Tpthing_to Ypthings_happen Spthink_it Upthis_one Mpthree_kids Tptips_? Ipto_be Spto_drive
-Lpto_keep Lpto_me Spto_meet Spto_pick Mpto_play Spto_settle Mptold_you Uptricks_ Tptrip_to Tpturn_off Spturned_out
-Upturned_up Vpup_for Tpup_the Mpuse_for Tpused_to Vpvolunteer_at Wpw_my Spwants_it Mpwas_a Mpwas_able Vpwas_at
-Vpwas_born Kpwas_the Ipwas_thinking Spwas_unfair Jpwas_wondering Spway_to Tpway_you Tpwe_keep Mpwe_live Wpweek_i
-Mpweekend_and Tpwere_a Mpwere_my Mpwhat_do Tpwife_does Vpwife_who Spwill_also Tpwill_definitely Xpwill_do Lpwill_have
-Vpwill_make Tpwill_use Kpwith_my Mpwith_the Upwithout_ Spwonder_if Spwork_best Vpwork_i Wpwork_in Spwould_have Kpwould_i
-Upwould_like Lpwould_that Spwould_the Spwrite_the Lpwrite_together Tpyears_as Spyears_in Xpyou_ Upyou_? Kpyou_add
-Spyou_be Tpyou_can Mpyou_check Tpyou_could Lpyou_explain Tpyou_fix Spyou_for Tpyou_have Tpyou_help Kpyou_i Spyou_tell
-Upyou_think P!acquired P!add P!additionally P!address P!after P!agency P!agent P!ah P!airline P!aita P!alf P!all
-P!already P!also P!always P!amend P!and P!answer P!any P!anything P!anyway P!anywhere P!app P!applying P!archive P!are
-P!arfid P!as P!ask P!asking P!away P!awkward P!baby P!back P!bad P!bag P!based P!bdays P!beach P!bear P!bearing P!beauty
-P!because P!beg P!beginner P!besides P!best P!big P!bin P!biopsy P!birch P!birds P!bleach P!bless P!blister P!board
-P!bodies P!bookings P!bore P!born P!both P!boys P!brain P!bringing P!bro P!build P!bulkhead P!bullets P!burn P!but P!by
-P!call P!calling P!calorie P!can P!cancel P!capitals P!career P!carpal P!carpets P!cataracts P!change P!charming P!chase
-P!cheap P!cheapest P!check P!checklist P!cheer P!cheers P!christian P!ci P!classic P!client P!code P!coffee P!colm
-P!comms P!computers P!considering P!continue P!controller P!convert P!correct P!couch P!could P!count P!court P!craft
-P!cross P!customer P!customers P!cut P!dad P!data P!date P!dayquil P!dear P!debate P!default P!delete P!dentist
-P!dietitian P!dinner P!dinners P!diverticulitis P!dmv P!dns P!do P!does P!doing P!door P!downstairs P!draft P!driving
-P!drop P!dyslexic P!ease P!eating P!eleven P!embarrassing P!end P!energy P!english P!everything P!exam P!excuse
-P!explain P!extract P!faith P!fatal P!fedora P!feel P!fiance P!field P!fil P!finance P!find P!fingers P!first P!five
-P!fix P!flag P!floor P!flyer P!flying P!foam P!forget P!forward P!found P!fourteen P!fragrance P!free P!fresh P!frozen
-P!full P!games P!gave P!geelong P!get P!gimme P!give P!given P!gloves P!god P!going P!gold P!good P!got P!gpu P!grad
-P!gtx P!had P!hajj P!half P!ham P!hardstuck P!hate P!haul P!having P!he P!head P!hello P!help P!her P!here P!heres P!hey
-P!hi P!high P!hint P!his P!hiya P!ho P!hold P!honestly P!house P!how P!however P!hr P!hubby P!husbands P!i P!ice P!ich
-P!id P!ideas P!if P!ill P!ily P!impound P!index P!induction P!inherited P!insta P!instead P!insurance P!interesting
-P!interview P!intl P!invoice P!irl P!is P!it P!its P!je P!jess P!jumped P!just P!kdb P!keep P!keys P!kindly P!kiss P!lab
-P!lactose P!lash P!last P!lately P!latex P!le P!lead P!least P!leave P!leaving P!left P!lent P!less P!let P!lets P!lifes
-P!lightest P!list P!little P!living P!log P!look P!lost P!lucky P!lunch P!lunchbox P!madam P!mail P!make P!making P!many
-P!married P!mate P!max P!may P!maybe P!meal P!meeting P!merged P!mesalazine P!mild P!mine P!missed P!mobile P!modded
-P!mom P!most P!mostly P!move P!moving P!mr P!mrs P!mum P!must P!my P!names P!need P!neighbour P!neither P!never
-P!newborns P!nibbles P!nice P!no P!nobody P!noise P!none P!nora P!nothing P!notice P!now P!obsessed P!offline P!oh
-P!once P!one P!ones P!only P!onwards P!op P!options P!orders P!originally P!osteopenia P!our P!ours P!outside
-P!overnight P!owing P!oxalic P!pain P!patsy P!payday P!payments P!people P!pescatarian P!petty P!phone P!phones P!pick
-P!picked P!picking P!pin P!ping P!plan P!playlist P!please P!plus P!podcasts P!polite P!poor P!port P!portrait P!pos
-P!pottery P!power P!pray P!presentation P!pretend P!pull P!pump P!puppy P!purge P!put P!quiet P!quiz P!readdress P!real
-P!reassign P!recipes P!reckon P!recommend P!redo P!rejig P!remember P!remove P!rent P!resend P!retired P!revert P!review
-P!rewrite P!ride P!road P!roast P!rotated P!rub P!same P!sat P!save P!saw P!say P!scald P!scared P!scrap P!screening
-P!script P!second P!security P!seeing P!selling P!send P!serious P!service P!settling P!seven P!share P!she P!shift
-P!short P!should P!show P!side P!sigh P!signal P!signed P!simple P!since P!sixty P!slam P!sniff P!snitch P!so P!softest
-P!sold P!someone P!something P!sometimes P!sorry P!spa P!speaking P!specifically P!speedrun P!squash P!sry P!stag
-P!stage P!stardew P!started P!starting P!stata P!stayed P!step P!stick P!still P!stood P!stop P!stretch P!strike
-P!supposed P!survival P!sus P!swap P!switched P!ta P!take P!takes P!taking P!teach P!team P!tell P!test P!thank P!thanks
-P!that P!thatll P!the P!their P!then P!there P!these P!they P!third P!thirty P!this P!though P!thoughts P!tidy P!tiny
-P!toast P!today P!trains P!travelling P!triage P!truth P!try P!turn P!turns P!twenty P!twisted P!two P!ty P!typing
-P!uhaul P!units P!unmatched P!unremember P!update P!upgraded P!urgent P!use P!usually P!variable P!vegetarian P!vet P!w
-P!wants P!watch P!water P!we P!website P!weddings P!weekends P!weirder P!well P!were P!what P!when P!whenever P!where
-P!which P!while P!who P!whoever P!whom P!why P!will P!window P!winter P!wipe P!wish P!woodworks P!wool P!word P!worse
-P!worth P!would P!wrap P!write P!wrong P!yeah P!yesterday P!you P!your P!yr
+SjR_my SjR_never TjR_one SjR_only MjR_please MjR_remember TjR_she MjR_since MjR_tell SjR_the LjR_then MjR_there KjR_they
+MjR_try SjR_vegetarian LjR_well SjR_whenever WjR_you MjS_all SjS_also IjS_and SjS_answer MjS_any IjS_are LjS_but SjS_by
+SjS_does KjS_going UjS_her WjS_how SjS_however [jS_it MjS_its MjS_make MjS_mate XjS_my MjS_no TjS_one SjS_our TjS_plus
+MjS_show TjS_since IjS_so SjS_sometimes SjS_speaking LjS_specifically MjS_team LjS_thanks KjS_that XjS_the MjS_use
+JjS_were SjS_what LjS_whenever LjS_who JjS_will MjS_you SjT_call JjT_good TjT_its LjT_need JjT_one VjT_that UjT_today
+VjU_can TjU_i KjV_all FjV_any MjV_anything MjV_back SjV_but UjV_can TjV_do MjV_first SjV_forward UjV_free TjV_had
+LjV_her UjV_honestly IjV_how TjV_i IjV_it UjV_make MjV_my VjV_no KjV_one MjV_people SjV_please TjV_say SjV_she
+KjV_something SjV_sorry UjV_take UjV_taking GjV_that GjV_the MjV_their MjV_they MjV_two TjV_we KjV_what SjV_which
+IjV_you MjV_your MjW_can KjW_do CjW_i MjW_it MjW_my SjW_nothing SjW_that KjW_we LjW_you LjX_also SjX_free KjX_i UjX_its
+UjX_left MjX_my MjX_she SjX_still JjX_the SjX_who KjX_you LjY_can KjY_do SjY_is TjZ_first SjZ_how MjZ_it MjZ_its
+TjZ_something SjZ_we :k1 =k1v Dk2 Dk2v Kk3 Kk3v Sk4v Tk5v Sk6 Vk6v Wk7 Vk7v Vk8 Wk8v Sk9 Vk9v Gl1 Il2 Ml3 Mm,._# Xm,._;
+Dm,._B Hm,._C Mm,._E Km,._G Lm,._H Gm,._I Hm,._J Lm,._M Mm,._O Lm,._P Fm,._Q Em,._R Km,._S Im,._T Fm,._V Fm,._W Em,._X
+Jm,._Y Mm,._Z Xm,_# Zm,_, Wm,_E Vm,_H Ym,_J Sm,_L `m,_M Wm,_N Tm,_Q Wm,_R Zm,_U Um,_V Lm,_W Mm,_X Mm._" Mm._. Wm._;
+Bm._B Fm._C Mm._F Jm._G Wm._H Bm._I Mm._J Lm._L Sm._M Km._O Jm._P Fm._Q Gm._R Tm._S Fm._T Em._V Em._W Am._X Hm._Y Jm._Z
+Lm._f Um_" fm_# Km_B @m_C Ym_D am_E Cm_F Zm_G lm_H Mm_I `m_J Zm_L hm_M em_N Lm_O [m_P Zm_Q ^m_R cm_S am_U Xm_V Bm_W Gm_X
+Dm_Y Zm_Z Im_f Sn2nd_M Mna_C Una_I Sna_J Una_N Mna_Q Sna_Y Vnabsolutely_V Snabsolutely_Y Tnactually_Q Snactually_Y
+Ynadd_C Mnadd_J Knadditionally_Y Dnafter_Y Vnah_R Snall_W Lnalso_C Gnalso_R Snalso_V Mnalso_W Jnalso_X Cnalso_Y
+Snalways_B Mnalways_C Unalways_R Mnalways_T Mnand_# Snand_C Knand_G Inand_J Lnand_M Jnand_Q Unand_S Unand_V Unand_W
+Knand_Y Snanswer_Y Knany_Q Snany_R Lnany_V Inanyway_X Snare_V Tnas_C Snas_O Mnas_S Knas_V <nas_Y Gnat_Y Lnback_N
+Tnback_W Jnbackground_Y Unbecause_Y Unbeing_C Unbeing_X Bnbeing_Y Vnbest_N Snbramwell's_W Tnbudget_N Knbudget_V Lnbut_C
+Lnbut_N Fnbut_Y Jnby_B <nby_C Knby_D Jnby_G Lnby_H Lnby_I Hnby_J Lnby_M Enby_N Hnby_O Inby_Q Dnby_R Lnby_S Jnby_T Inby_V
+?nby_W Inby_X @nby_Y Kncan_B @ncan_C Tncan_I Kncan_J Mncan_N Mncan_O Sncan_P Mncan_Q Fncan_S Jncan_T Fncan_V Fncan_W
+Lncan_Y Sncheck_Y Lncontext_Y Tncool_Y Tncorrection_V Sncould_J Sncross_Q Tncustomer_R \ndear_Y Vndearest_Y
+Sndefinitely_N Yndelete_C Kndid_C Mndisregard_C Lndo_B Kndo_C Lndo_D Indo_G Gndo_J Fndo_N Lndo_O Mndo_P Endo_S Hndo_T
+Kndo_V Gndo_W Lndo_X Jndo_Y Mndoes_N Lndoes_V Sndrop_Y Undyslexic_J Mneach_N Kneach_V Snenglish_R Snerase_J Vnevening_R
+Lnever_Y Lnevery_Y Mneveryone_B Tnexplain_J Knfinally_O Jnfirst_W Lnfix_Q Lnfor_E Infor_V Lnfor_W Mnfor_X <nfor_Y
+Lnforget_O Vnforget_Q Lnforget_R Mnforget_V Wnfound_X Knfrom_V Mnfrom_X Jnfrom_Y Snget_R Lngive_C Mngive_S Mngive_X
+Tngiven_X Mngiven_Y Ungoing_N Sngood_R Sngood_V Ungood_Y Sngot_# Mngot_M Tngot_V Tngot_W Yngot_X Snguess_Y Tnha_O
+Mnhave_B Snhave_P Lnhave_T Mnhave_X Snhe_C Tnhe_V Snhe_W Wnhe_X Xnhe_Y Snhe_Z Vnhello_O Ynhello_Y Vnhelp_Y Mnher_C
+Lnhere_O Mnhere_T Lnhere_X Snheres_Y Unhey_Q Unhey_R Mnhi_C Tnhi_R Vnhi_Y Unhiii_Y Mnhiya_Y Snhmm_Y Knho_Y Mnhonestly_W
+Mnhow_C Tnhow_J Dnhow_N Wnhow_O Lnhow_T Lnhow_V Hnhow_W Inhow_X Lnhowever_Y Snhypothetically_Y Kni_# Kni_B Dni_C Zni_E
+Mni_H Mni_I Hni_J Kni_M Dni_N Mni_O Jni_P Lni_Q Mni_R Ini_S Mni_T Ini_W Sni_X Sni_Y Lnid_V Mnif_# Mnif_J Mnif_M Knif_Q
+Gnif_R Cnif_V Bnif_W Enif_X Lnif_Y Unill_Q Xnin_C Mnin_J Knin_R Knin_V Jnin_W ?nin_Y Tnis_D Snis_E Jnis_J Jnis_N Mnis_Q
+Knis_R Mnis_T Lnis_W Vnis_Y Knit_B Jnit_C Mnit_D Lnit_G Jnit_I Jnit_J Knit_N Init_O Jnit_Q Mnit_R Lnit_S Lnit_V Hnit_W
+Jnit_X Jnit_Y Tnits_D Lnits_Q Units_V Snits_X Anits_Y Lnjust_R Snjust_W Mnkeep_C Snkeep_O Knkeep_T Knlast_C Inlast_Y
+Vnleave_Y Snleft_X Lnlet_C Snlet_E Mnlet_R Inlet_Y Lnlets_Y Unlike_W Lnlike_Y Snliving_W Snlord_T Snlost_T Snlovely_Y
+Lnlowercase_Q Snmake_C Snmake_O Snmake_T Vnmanifesting_Y Knme_C Lnme_O Snme_R Mnmembers_Y Snmoney's_R Tnmust_Y Mnmy_#
+Jnmy_C Knmy_D Vnmy_E Tnmy_I Lnmy_J Jnmy_M Mnmy_N Wnmy_S Snmy_V Vnmy_W Lnmy_X Ynmy_Y Ynnah_R Xnnames_R Mnneed_W Lnneed_Y
+Tnnever_C Unnever_G Knnever_R Unnever_V Tnnew_N Knnext_C Snnext_Q Knnext_V Ynno_C Mnno_E Xnno_H Xnno_J Unno_M Vnno_N
+Unno_O Mnno_Q Ynno_R Lnno_S Tnno_T Znno_V Wnno_W Unno_X Xnno_Y Vnnone_N Snnope_Q Vnnot_D Snnot_G Wnnot_N Snnot_O Unnot_R
+Snnot_T Wnnot_W Snnot_X \nnot_Y Mnnow_V Hnnow_W Jnnow_Y Tnoff_V Lnoh_O Unoh_Q Snoh_S Mnoh_W Mnok_C Vnok_O Lnok_R Snok_T
+Mnok_V Hnok_W Lnok_X \nok_Y Mnokay_R Mnokay_V Snokay_Y [non_C Knon_O Snon_W Vnon_X Hnon_Y Lnonce_Q Knone_C Tnoops_Y
+Unoriginally_G Snour_B Snour_I Unour_R Tnour_V Unour_W Vnour_Y Jnout_W Znout_Y Knoutside_Y Tnpassed_Y Unpeople_C
+Knplease_C Mnplease_N Mnplease_O Inplease_V Lnplease_X Hnplease_Y Mnplus_C Snppl_V Mnpretend_C Lnprices_S Vnproofread_Y
+Snput_C Lnput_O Wnput_T Snquiz_J Snrather_Q Snreading_Q Tnreally_Y Tnrefund_T Wnremember_T Snremind_N Mnremind_W
+[nremove_C Lnremove_N Snretired_# Tnrewrite_O Snride_N Mnright_C Jnright_R Mnright_T Tnright_Y Lnsay_W Snscrap_Y
+Mnscratch_O Snscratch_X Lnscratch_Y Vnsecond_N Tnsecurity_T Unshe_B Snshe_I Snshe_R Tnshe_V Snshe_Y Vnsigh_R Snsince_O
+Snsince_X 9nsince_Y Lnsingle_Y Tnskip_N Jnsmall_Y Jnso_C Knso_G Knso_N Snso_O Inso_Q Jnso_R Lnso_T Knso_V Inso_W Mnso_X
+Unsolve_Y Lnsome_W Unsome_Y Snsongs_Q Snsorry_V Jnspeaking_C Mnspeaking_N Lnspeaking_W Mnspeaking_X =nspeaking_Y
+Unstarting_T Snstill_T Snstill_V Tnstop_N Snstop_R Tnstop_V Mnstrike_T Snstrike_X Mnsummarise_Y Snsuppose_C Mnswearing_R
+Untake_C Mntake_Q Lntake_T Tntalk_R Sntalk_T Sntell_C Sntell_T Sntell_Y Wnthank_Q Snthank_R Unthank_T Lnthanks_C
+Unthanks_Y Snthat_B Unthat_C Unthat_D Mnthat_J Wnthat_N Hnthat_S Vnthat_V Mnthat_W Inthat_X Mnthe_C Fnthe_D Mnthe_J
+Knthe_N Knthe_O Lnthe_P Lnthe_Q Mnthe_S Xnthe_W Knthe_X Knthe_Y Unthen_B Jnthen_Y Lnthere_C Lnthere_Y Knthese_C
+Tnthese_V Lnthey_J Mnthey_N Snthey_R Snthey_T Mnthey_V Lnthis_C Snthis_Q Tnthis_V Mnthis_X Unthis_Y Mnthree_Y Lntidy_Y
+Tntinder_R Vnto_Y Lntoday_Y Mntodo_Y Mntoo_E Mntook_O Kntook_R Sntranslate_O Untranslate_Y Jntreat_Y Knturns_O Jnturns_Y
+Mntwo_# Vnugh_T Lnum_R Mnum_X Snum_Y Lnupdate_O Snupdate_Q Tnupdate_R Knupdate_Y Snuse_O Mnuse_R Lnwait_O Snwait_V
+Jnwe_D Snwe_E Mnwe_I Lnwe_J Mnwe_O Xnwe_Q Knwe_R Snwe_T Unwe_V Tnwe_W Znwe_X Tnwe_Y Snweekends_X Tnwell_W Wnwhat_B
+Lnwhat_C Snwhat_E Ynwhat_G [nwhat_O Jnwhat_Q Tnwhat_S Unwhat_T Bnwhat_V Lnwhat_W @nwhat_X Xnwhat_Y Mnwhatever_R
+Mnwhatever_V Lnwhen_C Lnwhen_J Hnwhen_R Cnwhen_V Fnwhen_Y Knwhenever_C Lnwhenever_R Inwhenever_V Wnwhich_G Snwhich_J
+Snwhich_O Mnwhich_V @nwhich_X Tnwhich_Y Snwho_Q Snwhy_N Mnwhy_R Unwill_S Tnwith_C Mnwith_O Tnwith_W Snwith_X Mnwith_Y
+Knwork_O Mnworst_Y Mnwould_V Mnwow_O Tnwow_Q Tnwow_W Unwow_Y Lnwrite_G Lnwrite_N Jnwrite_Q Vnwrite_X Unwrite_Y Snwrong_V
+Lnwrong_Y Unyeah_Q Lnyeah_X Mnyeah_Y Unyes_E Lnyes_O Gnyou_C Mnyou_J Jnyou_N Snyou_T Vnyou_V Gnyou_W Lnyou_Y ToAE SoAJ
+SoAO ToAY Loa# @oaB KoaC VoaD UoaE EoaH ;oaI ^oaM SoaN MoaQ HoaR LoaX WoaY Mp,_i Mp-_i Bp._ Sp200_hours Gp_ Mpa_few
+Mpa_good Tpa_little Tpa_loft Mpa_lot Spa_microwave Spa_part-time Spa_polite Mpa_week Mpa_wifi Upabout_to Tpaddress_me
+Tpagain_ Upall_my Tpalso_do Spam_58 Spam_allergic Tpam_also Mpam_always Jpam_ashamed Lpam_at Spam_away Spam_back
+Mpam_building Tpam_busy Spam_captain Upam_curious Vpam_debt Tpam_definitely Mpam_delighted Mpam_done Ipam_editing
+Spam_excited Jpam_familiar Lpam_fine Tpam_fuming Spam_giving Spam_having Mpam_his Spam_i Lpam_interested Lpam_leaving
+Tpam_moving Wpam_never Hpam_not Tpam_off Kpam_out Kpam_planning Spam_relocating Spam_seeing Mpam_sure Spam_the
+Ipam_thinking Tpam_trying Kpam_vegan Lpam_wondering Vpam_working Lpand_a Jpand_i Lpand_it Mpand_my Mpand_no Mpand_the
+Spany_of Upare_a Mpare_done Lpare_not Wpare_the Lpare_there Uparthritis_in Tpas_i Mpas_of Kpask_you Tpat_work
+Lpaunt_sent Tpback_from Spback_to Lpbe_a Spbe_interesting Spbe_my Wpbe_sure Lpbe_the Lpbecame_a Tpbeen_put Spbefore_i
+Lpbet_how Jpbought_from Upbought_it Spbrother_in Spbullet_points Mpbut_i Wpcall_me Spcame_to Upcame_up Jpcan_do
+Upcan_drive Lpcan_have Lpcan_help Vpcan_not Lpcan_stop Lpcan_use Lpcan_you Tpcarry_on Spchanged_my Upclinic_tested
+Tpcome_on Lpcould_not Mpdad_is Spday_centre Upday_is Updays_i Tpdelete_my Updelete_the Mpdid_i Mpdid_not Spdied_in
+Spdiscounts_do Spdo_i Spdo_in Mpdo_like Spdo_not Spdo_payroll Updo_the Lpdo_you Mpdoes_it Spdoes_one Mpdoes_she
+Mpdown_on Tpdrive_a Kpdropped_out Spelse_at Vpelse_can Mpenglish_ones Mpevery_time Wpfair_is Kpfinished_the Spfirst_?
+Wpfix_the Tpflat_is Lpfor_a Spfor_our Spfor_the Mpfor_word Mpforward_i Kpfrom_the Tpget_about Tpgets_on Upgets_the
+Upgo_ahead Spgo_through Spgoes_for Tpgoes_out Spgoes_too Xpgoing_to Spgone_from Wpgot_a Jpgot_from Jpgot_married
+Spgot_me Upgreen_ Tpgrew_up Mphad_a Mphad_to Vphanded_is Mphas_a Lphas_been Tphas_to Tphashtags_on Sphave_. Uphave_also
+Mphave_become [phave_been Uphave_changed Tphave_decided Mphave_developed Sphave_done Kphave_dropped Mphave_finally
+Mphave_for Sphave_given Vphave_got Mphave_it Vphave_just Mphave_left Mphave_like Lphave_lived Wphave_my Vphave_never
+Kphave_no Sphave_only Kphave_over Tphave_played Hphave_seen Mphave_sleep Mphave_started Sphave_stopped Mphave_switched
+Jphave_two Mphave_wanted Mphave_won Lphave_worked Mphe_is Mphelp_him Vphere_i Mphow_did Mphusband_does Mphusband_has
+Mpi_actually Jpi_am Mpi_are Tpi_arrived Spi_can Upi_changed Spi_cut Upi_do Mpi_drew Spi_ever Lpi_expect Mpi_feel
+Lpi_find Tpi_follow Ypi_get Spi_go Kpi_had Upi_keep Lpi_know Kpi_make Jpi_need Wpi_never Vpi_only Kpi_own Spi_pay
+Tpi_put Mpi_quit Tpi_raise Kpi_recently Spi_rely Mpi_remember Mpi_say Spi_set Upi_share Mpi_slept Vpi_spend Mpi_study
+Upi_teach Bpi_think Epi_want Dpi_was Mpi_wish Lpi_would Spidea_why Tpideas_ Tpif_you Upin_a Spin_june Spin_my Ipin_the
+Mpis_ Spis_17 Spis_5 Spis_8 Upis_a Upis_all Kpis_asked Spis_at Mpis_definitely Lpis_ellen Wpis_enough Spis_exactly
+Mpis_fine Upis_for Spis_four Tpis_funny Kpis_getting Tpis_just Mpis_like Spis_me Ypis_my Spis_not Spis_off Zpis_on
+Mpis_one Spis_really Spis_still Xpis_the Mpis_to Mpis_where Tpit_ Tpit_be Tpit_comes Tpit_did Spit_for Jpit_has Mpit_is
+Tpit_more Spit_show Jpit_to Upit_up Mpit_was Spit_will Spit_would Mpits_a Lpjust_got Jpjust_need Kpkeep_bees Tpkeep_my
+Tpkeep_the Mpkind_of Tpknow_the Tplast_day Lplet_me Mplike_i Mplike_the Mplike_this Splike_to Tplive_on Tplived_in
+Splog_in Mplongest_ Wplook_after Kpmake_my Spmake_sure Upmakes_me Vpmask_ Tpme_a Spme_about Spme_and Spme_luck Tpme_on
+Kpme_read Spme_think Mpme_thinking Mpmean_4pm Mpmean_a Lpmean_linz Mpmet_a Lpmet_at Spmicrowave_at Spmind_the Mpmore_i
+Spmore_with Tpmother_has Lpmother_is Spmust_always Spmust_never Tpmy_english Tpmy_gf Mpmy_heart Mpmy_husband
+Mpmy_licence Hpmy_mother Tpmy_mum Spmy_own Tpmy_sister Spmy_supervisor Kpmy_wife Upname_is Kpneed_for Kpneed_to
+Mpnever_happened Wpnever_heard Vpnever_mind Tpnew_one Spnight_and Tpnights_in Tpno_clue Mpno_idea Mpno_need Kpno_work
+Lpnot_be Mpnot_carry Spnot_ever Upnot_forget Spnot_hold Tpnot_i Hpnot_know Lpnot_make Mpnot_memorise ]pnot_refer
+Mpnot_remember Tpnot_stand Spnot_tell Spnot_use Tpnot_wait Upnotes_ Tpnothing_too Spnow_ Spnow_, Spnow_. Kpnow_i
+Spof_which Spoff_the Vpolder_one Spon_an Lpon_my Hpon_the Tponce_more Upone_is Spone_of Tpone_with Uponly_ Uponly_the
+Upopen_a Spor_sell Wpout_i Tpout_of Spout_the Spparents_are Mppartner_has Tpplay_every Spplay_the Mpplease_do Mpplease_i
+Vpproceed_with Lpput_the Spquestion_ Mprather_than Mprecently_bought Mprecently_got Sprecently_relocated Mprefuse_to
+Spremind_me Vpremove_the Spright_ Yprun_a Upshe_has Kpshe_want Mpshould_be Mpshould_know Wpshould_like Lpshould_never
+Wpshould_not Lpshould_use Wpshow_me Mpso_i Tpson_does Lpson_has Mpsound_like Upspare_key Lpspend_my Spstart_at
+Upstretch_to Jptake_it Sptell_her Spthat_ Tpthat_are Mpthat_can Wpthat_even Tpthat_if Tpthat_in Vpthat_into Vpthat_too
+Upthat_was Spthe_answer Lpthe_commute Mpthe_day Lpthe_english Mpthe_figures Spthe_fuel Spthe_hotel Upthe_house
+Lpthe_lord Xpthe_next Upthe_old Spthe_other Spthe_second Spthe_speaker Spthe_tone ipthe_way Tpthem_ Tpthere_a
+Upthere_any Lpthere_is Lpthey_are Xpthey_have Upthing_i Tpthing_to Ypthings_happen Spthink_it Upthis_one Mpthree_kids
+Mptime_i Vptime_what Tptips_? Ipto_be Spto_drive Lpto_keep Lpto_me Spto_meet Spto_pick Spto_settle Uptricks_ Tptrip_to
+Tpturn_off Spturned_out Upturned_up Vpup_for Upup_the Lpuse_for Tpused_to Vpvolunteer_at Wpw_my Spwants_it Mpwas_able
+Vpwas_at Upwas_born Kpwas_the Jpwas_thinking Spwas_unfair Jpwas_wondering Spway_to Spway_you Tpwe_keep Mpwe_live
+Wpweek_i Tpwere_a Mpwere_my Spwhat_am Mpwhat_do Tpwife_does Vpwife_who Spwill_also Tpwill_definitely Xpwill_do
+Kpwill_have Wpwill_make Vpwill_use Kpwith_my Mpwith_the Upwithout_ Spwonder_if Spwork_best Wpwork_i Wpwork_in
+Spwould_have Kpwould_i Upwould_like Lpwould_that Spwould_the Spwrite_the Lpwrite_together Tpyears_as Spyears_in Wpyou_
+Upyou_? Kpyou_add Spyou_be Tpyou_can Mpyou_check Tpyou_could Lpyou_explain Tpyou_fix Spyou_for Tpyou_have Tpyou_help
+Kpyou_i Kpyou_look Mpyou_take Spyou_tell Upyou_think P!acquired P!add P!additionally P!address P!after P!agency P!agent
+P!ah P!airline P!aita P!alf P!all P!already P!also P!always P!amend P!and P!answer P!any P!anything P!anyway P!anywhere
+P!app P!applying P!archive P!are P!arfid P!as P!ask P!asking P!avoid P!away P!awkward P!baby P!back P!bad P!bag P!based
+P!bdays P!beach P!bear P!bearing P!beauty P!because P!beg P!beginner P!besides P!best P!big P!bin P!biopsy P!birch
+P!birds P!bleach P!bless P!blister P!board P!bodies P!bookings P!bore P!born P!both P!boys P!brain P!bringing P!bro
+P!build P!bulkhead P!bullets P!burn P!but P!by P!call P!calling P!calorie P!can P!cancel P!capitals P!career P!carpal
+P!carpets P!cataracts P!change P!charming P!chase P!cheap P!cheapest P!check P!checklist P!cheer P!cheers P!christian
+P!ci P!classic P!clean P!client P!code P!coffee P!colm P!comms P!computers P!considering P!continue P!controller
+P!convert P!correct P!couch P!could P!count P!court P!craft P!cross P!customer P!customers P!cut P!dad P!data P!date
+P!dayquil P!dear P!debate P!default P!delete P!dentist P!dietitian P!dinner P!dinners P!diverticulitis P!dmv P!dns P!do
+P!does P!doing P!door P!downstairs P!draft P!driving P!drop P!dyslexic P!ease P!eating P!eleven P!embarrassing P!end
+P!energy P!enforce P!english P!every P!everything P!exam P!excuse P!explain P!export P!extract P!faith P!fatal P!fedora
+P!feel P!fiance P!field P!fil P!finance P!find P!fingers P!first P!five P!fix P!flag P!floor P!flyer P!flying P!foam
+P!forget P!forward P!found P!fourteen P!fragrance P!free P!fresh P!frozen P!full P!games P!gave P!geelong P!get P!gimme
+P!give P!given P!gloves P!god P!going P!gold P!good P!got P!gpu P!grad P!gtx P!had P!hajj P!half P!ham P!hardstuck
+P!hate P!haul P!having P!he P!head P!hello P!help P!her P!here P!heres P!hey P!hi P!high P!hint P!his P!hiya P!ho P!hold
+P!honestly P!house P!how P!however P!hr P!hubby P!husbands P!i P!ice P!ich P!id P!ideas P!ids P!if P!ill P!ily P!impound
+P!index P!induction P!inherited P!insta P!instead P!insurance P!interesting P!interview P!intl P!invoice P!irl P!is P!it
+P!its P!je P!jess P!jumped P!just P!kdb P!keep P!keys P!kindly P!kiss P!lab P!lactose P!lash P!last P!lately P!latex
+P!le P!lead P!least P!leave P!leaving P!left P!lent P!less P!let P!lets P!lifes P!lightest P!list P!little P!living
+P!log P!logs P!look P!lost P!lucky P!lunch P!lunchbox P!madam P!mail P!make P!making P!many P!married P!mate P!max P!may
+P!maybe P!meal P!meeting P!merged P!mesalazine P!mild P!mine P!missed P!mobile P!modded P!mom P!most P!mostly P!move
+P!moving P!mr P!mrs P!mum P!must P!my P!names P!need P!neighbour P!neither P!never P!newborns P!nibbles P!nice P!no
+P!nobody P!noise P!none P!nora P!nothing P!notice P!now P!obsessed P!offline P!oh P!once P!one P!ones P!only P!onwards
+P!op P!options P!order P!orders P!originally P!osteopenia P!our P!ours P!outside P!overnight P!owing P!oxalic P!pain
+P!patsy P!payday P!payments P!people P!pescatarian P!petty P!phone P!phones P!pick P!picked P!picking P!pin P!ping
+P!plan P!playlist P!please P!plus P!podcasts P!polite P!poor P!port P!portrait P!pos P!pottery P!power P!pray
+P!presentation P!pretend P!pull P!pump P!puppy P!purge P!put P!questions P!quiet P!quiz P!readdress P!real P!reassign
+P!recipes P!reckon P!recommend P!redo P!regenerate P!rejig P!remember P!remove P!rent P!resend P!retired P!revert
+P!review P!rewrite P!ride P!road P!roast P!rotated P!routing P!rub P!same P!sat P!save P!saw P!say P!scald P!scared
+P!schedule P!scrap P!screening P!script P!second P!security P!seeing P!selling P!send P!serious P!service P!sessions
+P!settling P!seven P!share P!she P!shift P!short P!should P!show P!side P!sigh P!signal P!signed P!simple P!since
+P!sixty P!slam P!sniff P!snitch P!so P!softest P!sold P!someone P!something P!sometimes P!sorry P!spa P!speaking
+P!specifically P!speedrun P!squash P!sry P!stag P!stage P!stardew P!started P!starting P!stata P!stayed P!step P!stick
+P!still P!stood P!stop P!stretch P!strike P!supposed P!survival P!sus P!swap P!switched P!ta P!tag P!take P!takes
+P!taking P!teach P!team P!tell P!test P!thank P!thanks P!that P!thatll P!the P!their P!then P!there P!these P!they
+P!third P!thirty P!though P!thoughts P!tidy P!tiny P!toast P!today P!trains P!travelling P!triage P!truth P!try P!turn
+P!turns P!twenty P!twisted P!two P!ty P!typing P!uhaul P!units P!unittest P!unmatched P!unremember P!update P!upgraded
+P!urgent P!use P!usually P!variable P!vegetarian P!vet P!w P!wants P!watch P!water P!we P!website P!weddings P!weekends
+P!weirder P!well P!were P!what P!when P!whenever P!where P!which P!while P!who P!whoever P!whom P!why P!will P!window
+P!winter P!wipe P!wire P!wish P!woodworks P!wool P!word P!worse P!worth P!would P!wrap P!write P!wrong P!yeah
+P!yesterday P!you P!your P!yr P!zustand
 """

@@ -1,4 +1,5 @@
 // Letters and sentences.
+import * as T from "../tables.js";
 import { endOf } from "./pattern.js";
 import {
   advance,
@@ -12,7 +13,6 @@ import {
   strip,
   translate,
 } from "./strings.js";
-import * as T from "../tables.js";
 
 export { digest } from "./checksum.js";
 
@@ -77,6 +77,7 @@ function endsSentence(text, stop, after) {
   const word = lstrip(line.slice(line.lastIndexOf(" ") + 1), "(*");
   const low = lower(word);
   if (T.MONTH_NUMBERS.has(low) || low === "no") return !startsWithDigit(following);
+  if (startsWithDigit(following) && T.SHORT_FORM.match(word)) return false;
   if (T.MAY_END_SENTENCE.has(low)) return T.OPENS_SENTENCE.match(text, after) !== null;
   const ordinal = T.ORDINAL_DOT.search(` ${line}. ${text.slice(after, advance(text, after, 3))}`);
   if (ordinal && !T.OPENS_SENTENCE.match(text, after)) return false;

@@ -8,7 +8,7 @@ import { actOf } from "../language/kinds.js";
 import * as T from "../tables.js";
 import { isAsked, keepQuestion, noteItem } from "./asking.js";
 import { clean } from "./cleaning.js";
-import { carriedBy, pointerOf } from "./pronouns.js";
+import { anaphorAt, carriedKnot } from "./pronouns.js";
 import { isEmpty } from "./telling.js";
 import { newSaid } from "./turn.js";
 import { uncapitalised } from "./wording.js";
@@ -52,8 +52,8 @@ function keepRemark(turn, said, opened) {
     opened?.kind === "item",
   ];
   const drafted = own && (isDrafting(turn) || opened?.kind === "quote");
-  const anaphor = isItem || heading || drafted ? "" : words.at(pointerOf(words));
-  const carried = anaphor ? carriedBy(turn, words, anaphor) : "";
+  const anaphor = isItem || heading || drafted ? "" : words.at(anaphorAt(words));
+  const carried = anaphor ? carriedKnot(turn, words, anaphor) : "";
   if (opened && isItem && opened.place && opened.place <= T.ORDINALS.length) {
     [words, rule] = [analyse(`${T.ORDINALS[opened.place - 1]} ${opened.place}.`).concat(words), "list-item"];
   }
@@ -68,6 +68,9 @@ function keepRemark(turn, said, opened) {
   turn.keep(said, text, words, flags, { extends: carried, rule });
   turn.pointHere(said.words.text());
 }
+
+/** @param {import("../language/analysis.js").Analysis} words */
+const refuses = (words) => hasAny(T.DENYING, words.low) && actOf(words, "assistant") === "no";
 
 /** @type {(turn: ChatTurn, said: Said) => void} */
 function refuseInstruction(turn, said) {
@@ -84,7 +87,7 @@ function hearAssistant(turn, said, opened) {
   const [{ words }, isItem, asks] = [said, opened?.kind === "item", isAsked(said)];
   if (asks || opened?.label) noteItem(turn, opened?.label ?? "", words);
   if (asks) keepQuestion(turn, said, isItem);
-  else if (said.number < 2 && turn.previous.instruction && actOf(said.whole, "assistant") === "no") {
+  else if (said.number < 2 && turn.previous.instruction && refuses(said.whole)) {
     refuseInstruction(turn, said);
   } else if (words.length < 16 && hasAny(T.SECOND_PERSON, words.low) && T.HEDGE.search(words.line())) {
     turn.amendNote({ question: words.text() }); // a guess about the user is no fact until they confirm it

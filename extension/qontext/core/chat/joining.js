@@ -3,7 +3,7 @@ import { hasAny, nth } from "../base/lists.js";
 import { among } from "../base/strings.js";
 import { termSet } from "../language/terms.js";
 import * as T from "../tables.js";
-import { pointerOf } from "./pronouns.js";
+import { anaphorAt } from "./pronouns.js";
 
 /** @typedef {import("../language/analysis.js").Analysis} Analysis */
 /** @typedef {import("../language/statements.js").Statement} Statement */
@@ -35,7 +35,7 @@ function isSameStatement(last, next) {
   if (words.low[0] === "if" && acts[0] !== "chat") return true;
   if (tells && words.low.at(-1) === "?") return !(end === "," || T.GIVES_REASON.match(words.line()));
   const alike = tells ? T.TELLING_ACTS.includes(acts[0]) : acts[0] === acts[1];
-  const linked = T.BREAKS.has(end) || T.LINKS.has(words.low[0]) || (tells && pointerOf(words) >= 0);
+  const linked = T.BREAKS.has(end) || T.LINKS.has(words.low[0]) || (tells && anaphorAt(words) >= 0);
   return alike && linked && (before.length + words.length <= T.LONGEST_JOINED || end === ":");
 }
 

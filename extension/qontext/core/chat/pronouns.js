@@ -15,7 +15,7 @@ import { questionKnot } from "./wording.js";
  * Where a statement first has a pronoun for something outside itself, or -1.
  * @param {Analysis} words
  */
-export function pointerOf(words) {
+export function anaphorAt(words) {
   for (const [i, word] of words.low.slice(0, 8).entries()) {
     const [before, after] = [words.at(i - 1), words.at(i + 1)];
     if (word === "that" && among(after, "one last")) return i;
@@ -73,7 +73,7 @@ function personMeant(earlier, pronoun) {
  * A statement with the person in place of "she" or "he", where only one fits.
  * @type {(turn: ChatTurn, words: Analysis, at: number) => Analysis | null}
  */
-export function named(turn, words, at) {
+export function withPersonNamed(turn, words, at) {
   const [[far, note], word] = [antecedent(turn), words.low[at]];
   if (!among(word, "she he his") || note.speaker !== turn.speaker || len(note.sentence) > 200) return null;
   const person = note.sentence && personMeant(analyse(note.sentence), word);
@@ -107,7 +107,7 @@ function mayMean(pronoun, earlier) {
  * The earlier knot that a statement needs beside it to be understood, if it is short enough to carry.
  * @type {(turn: ChatTurn, words: Analysis, anaphor: string) => string}
  */
-export function carriedBy(turn, words, anaphor) {
+export function carriedKnot(turn, words, anaphor) {
   if (words.terms().length > 9) return "";
   const [far, note] = antecedent(turn);
   // A change comes with the fact that it changes anyway, and must fit where that fact does not.

@@ -7,7 +7,7 @@ import { terms, termSet } from "../language/terms.js";
 import * as T from "../tables.js";
 import { readClaim } from "./claims.js";
 import { commentStart } from "./cleaning.js";
-import { antecedent, carriedBy, isOfOthers, named, pointerOf } from "./pronouns.js";
+import { anaphorAt, antecedent, carriedKnot, isOfOthers, withPersonNamed } from "./pronouns.js";
 import { flagsOf, isEnglish } from "./traits.js";
 import { ownPronouns, renamed, uncapitalised } from "./wording.js";
 
@@ -121,12 +121,13 @@ export function tell(turn, said, words, { isUpdate = false, corrects = "", answe
   let places = ownPronouns(words);
   const denies = said.flags & T.DENIES && user && words.terms().length;
   if (isEmpty(words, isOwn(words, places), turn.speaker) && !denies) return;
-  let anaphor = pointerOf(words);
-  const resolved = anaphor >= 0 && named(turn, words, anaphor);
+  let anaphor = anaphorAt(words);
+  const resolved = anaphor >= 0 && withPersonNamed(turn, words, anaphor);
   if (resolved) [words, places, anaphor] = [resolved, ownPronouns(resolved), -1];
   const headless = user && !T.HAS_CLAUSE.search(words.tags);
   const adds = headless && words.length < 7 && !!T.ADDING_MARK.search(` ${words.line()}`);
-  const carried = adds || anaphor >= 0 ? carriedBy(turn, words, words.at(anaphor)) : "";
+  const isSlight = said.act === "ask" && words.terms().length < 2; // "Commit it" tells nothing of the "it"
+  const carried = adds || (anaphor >= 0 && !isSlight) ? carriedKnot(turn, words, words.at(anaphor)) : "";
   const text = wording(turn, said, words, places, headless, carried);
   let flags = shapeFlags(words, places, headless, adds) | (anaphor >= 0 ? T.HAS_ANAPHOR : 0);
   flags |= (carried ? T.CARRIES_ANTECEDENT : 0) | (answers ? T.REPLIES : 0);

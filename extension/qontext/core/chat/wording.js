@@ -45,23 +45,34 @@ function canRename(words, places) {
 }
 
 /**
+ * The verbs that must agree with an "I", or none if that is not clear.
+ * @type {(words: Analysis, subject: number) => number[]}
+ */
+function verbsOf(words, subject) {
+  const { tags, low } = words;
+  let first = subject + 1;
+  while (tags[first] === "R") first++;
+  const verbs = [first];
+  if (T.JOINED_VERB.search(tags, first) && (tags[first] === "V" || T.AGREEMENT.has(low[first]))) {
+    for (const clause of words.clauses) {
+      const [doer, { marks }] = [clause.slot("subject"), clause];
+      const shares = marks.has("shared") && marks.has("present") && !marks.has("dependent");
+      if (!shares || doer?.start !== subject || doer.end !== subject + 1) continue;
+      if (T.AFTER_NOUN.match(tags, clause.first + 1)) return []; // "the calm and order it brings"
+      if (!among(clause.link, "and but or") || low[first] === "do") return [];
+      verbs.push(clause.first);
+    }
+  }
+  return verbs;
+}
+
+/**
  * Write the verbs of an "I" as they go with a name or with "they". Say whether their tense is clear.
  * @type {(words: Analysis, out: string[], subject: number, plural: boolean) => boolean}
  */
 function agree(words, out, subject, plural) {
   const { tags, low, raw, gap } = words;
-  const verbs = [subject + 1];
-  while (tags[verbs[0]] === "R") verbs[0]++;
-  if (T.JOINED_VERB.search(tags, verbs[0]) && (tags[verbs[0]] === "V" || T.AGREEMENT.has(low[verbs[0]]))) {
-    for (const clause of words.clauses) {
-      const [doer, { marks }] = [clause.slot("subject"), clause];
-      const shares = marks.has("shared") && marks.has("present") && !marks.has("dependent");
-      if (!shares || doer?.start !== subject || doer.end !== subject + 1) continue;
-      if (T.AFTER_NOUN.match(tags, clause.first + 1)) return false; // "the calm and order it brings"
-      if (!among(clause.link, "and but or") || low[verbs[0]] === "do") return false;
-      verbs.push(clause.first);
-    }
-  }
+  const verbs = verbsOf(words, subject);
   for (const verb of verbs) {
     let word = low[verb];
     if (tags[verb] === "V" && T.BASE_FORMS.get(word) === word && verb === subject + 1) return false; // "I read"
@@ -74,7 +85,7 @@ function agree(words, out, subject, plural) {
       out[verb + 1] = low[verb + 1] === "not" && raw[verb] !== "can" ? "n't" : ` ${low[verb + 1]}`;
     }
   }
-  return true;
+  return verbs.length > 0;
 }
 
 /** @param {string} word */

@@ -1,6 +1,6 @@
 // Gives each statement of a person's turn its kind, by a small learned model. kinds.py defines the terms.
 import { div } from "../base/arithmetic.js";
-import { lazy, remembered, unique } from "../base/lists.js";
+import { hasAny, lazy, remembered, unique } from "../base/lists.js";
 import * as T from "../tables.js";
 import { direction } from "./meaning.js";
 import { entriesOf } from "./run_ons.js";
@@ -70,14 +70,15 @@ function wordFeatures(words, speaker) {
     ...[1, 2, 3].map((count) => `<${tags.slice(0, count)}`),
     `<${low[1]}_${low[2]}`,
     `>${Math.min(div(low.length, 3), 6)}`,
+    ...[...T.CAUTION].filter(([, [, plain]]) => hasAny(plain, low)).map(([act]) => `!${act}`),
     ...words.terms(0, T.MOST_WORDS).map((term) => `=${term}`),
     ...unique(tags).map((tag) => `&${tag}`),
   ];
 }
 
 /** @param {Analysis} words */
-function beliefsOf(words, speaker = "user") {
-  const scores = wordScores(wordFeatures(words, speaker));
+function beliefsOf(words) {
+  const scores = wordScores(wordFeatures(words, "user"));
   const [best, second] = bestTwo(scores.slice(0, T.OTHER_CUE));
   return scores.map((score, lane) => {
     const odds = lane < T.OTHER_CUE ? score - (score === best ? second : best) : score;
@@ -85,19 +86,24 @@ function beliefsOf(words, speaker = "user") {
   });
 }
 
-/** @type {(act: string, margin: number) => string} */
-function cautious(act, margin) {
-  const [least, harmless] = T.CAUTIOUS_ACTS.get(act) ?? [0, act];
-  return margin >= least ? act : harmless;
+/**
+ * The act with the best score after caution, and its margin.
+ * @type {(scores: number[], words: Analysis) => [string, number]}
+ */
+function bestAct(scores, words) {
+  const weighed = T.OWN_ACTS.map((act, i) => {
+    const caution = T.CAUTION.get(act);
+    return caution && !hasAny(caution[1], words.low) ? scores[i] - caution[0] : scores[i];
+  });
+  const [best, second] = bestTwo(weighed);
+  return [T.OWN_ACTS[weighed.indexOf(best)], best - second];
 }
 
-/** @type {(scores: number[], beliefs: number[]) => Verdict} */
-function verdictOf(scores, beliefs) {
-  const [best, second] = bestTwo(scores.slice(0, T.OTHER_CUE));
+/** @type {(scores: number[], beliefs: number[], words: Analysis) => Verdict} */
+function verdictOf(scores, beliefs, words) {
   const [other, introduces] = [scores[T.OTHER_CUE], Math.max(beliefs[T.LEADS_CUE], beliefs[T.TRAILS_CUE])];
-  if (other > 0) return { act: "other", margin: other, inDoubt: true, introduces };
-  const margin = best - second;
-  return { act: cautious(T.OWN_ACTS[scores.indexOf(best)], margin), margin, inDoubt: other > T.DOUBT, introduces };
+  const [act, margin] = other > 0 ? ["other", other] : bestAct(scores, words);
+  return { act, margin, inDoubt: other > T.DOUBT, introduces };
 }
 
 /**
@@ -122,7 +128,7 @@ export function judgeTurn(statements, lead, replies) {
     const sums = weighted(T.KIND_OUTPUT, [...hidden, ...beliefs[i], T.FULL_BELIEF]);
     const scores = sums.map((sum) => div(sum, T.OUTPUT_DIVISOR));
     scores[T.OTHER_CUE] -= trust;
-    return verdictOf(scores, beliefs[i]);
+    return verdictOf(scores, beliefs[i], statements[i].words);
   });
   return [verdicts, leadAfter(statements, beliefs, lead)];
 }
@@ -132,9 +138,7 @@ export function judgeTurn(statements, lead, replies) {
  * @param {Analysis} words
  */
 export function actOf(words, speaker = "user") {
-  const beliefs = beliefsOf(words, speaker).slice(0, T.OTHER_CUE);
-  const best = Math.max(...beliefs);
-  return cautious(T.OWN_ACTS[beliefs.indexOf(best)], best - T.FULL_BELIEF / 2);
+  return bestAct(wordScores(wordFeatures(words, speaker)), words)[0];
 }
 
 /** @type {(words: Analysis, act: string) => string} */

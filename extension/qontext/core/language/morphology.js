@@ -28,7 +28,7 @@ function withoutEnding(word, row) {
     if (!T.HAS_VOWEL.search(rest)) return word;
     const last = slice(rest, -1);
     if (last === slice(rest, -2, -1) && !"lsfzeo".includes(last) && len(rest) > 3) return slice(rest, 0, -1);
-    return T.SHORT_STEM.match(rest) ? `${rest}e` : rest;
+    return T.SHORT_STEM.match(rest) || rest.endsWith("is") ? `${rest}e` : rest;
   }
   return word;
 }
