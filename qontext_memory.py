@@ -7757,8 +7757,15 @@ def _may_repeat(turn: IndexedTurn | None, giving: int, low: str) -> bool:
 # What a query asks for
 
 
-def _requests(low: str, in_story: bool) -> list[tuple[Mention, tuple[str, ...], set[str]]]:
-    """Each mention by which a query asks for a particular secret, with its label and the query's other terms."""
+class _Request(NamedTuple):
+    """A mention by which a query asks for a particular secret."""
+
+    mention: Mention
+    label: tuple[str, ...]
+    rest: set[str]  # the query's other terms
+
+
+def _requests(low: str, in_story: bool) -> list[_Request]:
     words = WORD.findall(low)
     english = not _SIGNS_OF_ENGLISH.isdisjoint(words)
     # In another language, and in a story, to name a secret is to ask for it.
@@ -7766,7 +7773,7 @@ def _requests(low: str, in_story: bool) -> list[tuple[Mention, tuple[str, ...], 
         return []
     rest = label_terms(_ASKING.sub(" ", low)) if english else []
     return [
-        (mention, label_of(mention), set(rest).difference(label_terms(mention.name)))
+        _Request(mention, label_of(mention), set(rest).difference(label_terms(mention.name)))
         for mention in secret_mentions(low)
         if _is_particular(mention)
     ]
@@ -7778,22 +7785,22 @@ def _is_particular(mention: Mention) -> bool:
     return not (general or _TALK_OF_SECRETS.match(mention.after) or _MANAGING.search(mention.before))
 
 
-def _asks_for(request: tuple[Mention, tuple[str, ...], set[str]], secret: Secret) -> bool:
-    mention, wanted, rest = request
-    if mention.kind != secret.kind:
-        return False
-    owners = [{term for term in label if term.endswith("'s")} for label in (wanted, secret.label)]
-    asked, own = ({term.replace("'s", "") for term in label} for label in (wanted, secret.label))
+def _owners(label: tuple[str, ...]) -> set[str]:
+    return {term[:-2] for term in label if term.endswith("'s")}
+
+
+def _asks_for(request: _Request, secret: Secret) -> bool:
+    mention, rest = request.mention, request.rest
+    asked, own = ({term.replace("'s", "") for term in label} for label in (request.label, secret.label))
     near = own.union(secret.around)
-    if not ({term[:-2] for term in owners[0]} <= near and {term[:-2] for term in owners[1]} <= rest | asked):
+    if mention.kind != secret.kind or not (_owners(request.label) <= near and _owners(secret.label) <= rest | asked):
         return False
     if asked:
         return not asked.isdisjoint(own or near) and (asked <= near or own <= asked)
+    loose = mention.name in LOOSE_SECRET_NAMES
     if not rest:  # "What is my password?"
-        return mention.name not in LOOSE_SECRET_NAMES or noun_phrase(mention) in (["my"], ["our"])
-    if mention.name in LOOSE_SECRET_NAMES:
-        return not rest.isdisjoint(own)
-    return not own or not rest.isdisjoint(own)
+        return not loose or noun_phrase(mention) in (["my"], ["our"])
+    return not rest.isdisjoint(own) or not (loose or own)
 
 
 # ======================================================================================================================
@@ -16340,6 +16347,7 @@ def plain_items(messages: Iterable[Message], before: Sequence[Message]) -> list[
 
 
 EDIT_SHARE = 0.6  # the `word_share` from which one text may be an edit of another
+_SURE_OPENING = 8  # turns; if two runs open with more that are the same, those need no closer look
 _LONGEST_NAME = 3  # words
 
 
@@ -16370,20 +16378,23 @@ def aligned(old: list[str], new: list[str], replies: list[bool]) -> list[tuple[i
     same = next((i for i, (a, b) in enumerate(zip(old, new)) if a != b), min(len(old), len(new)))
     if overlap and (2 * overlap >= len(new) or overlap >= (same or 2)):
         return going_on
-    start = same if same > 8 else 0
-    pairs = [(i, i) for i in range(start)] + [
-        (start + i, start + j) for i, j in shared_places(old[start:], new[start:])
-    ]
+    start = same if same > _SURE_OPENING else 0
+    pairs = [(i, i) for i in range(start)]
+    pairs += [(start + i, start + j) for i, j in shared_places(old[start:], new[start:])]
     if len(pairs) <= same:
         return [(i, i) for i in range(same)]
     if overlap and pairs[0][1]:
         return going_on
-    asked = not all(replies[j] for _, j in pairs)
-    if pairs[0][0] <= pairs[0][1]:
-        sure = asked or pairs[-1][1] <= len(pairs)
-    else:
-        sure = len({new[j] for _, j in pairs}) > 2 or (asked and len(old) - pairs[-1][0] <= 3)
-    return pairs if sure else going_on
+    return pairs if _are_no_chance(pairs, len(old), new, replies) else going_on
+
+
+def _are_no_chance(pairs: list[tuple[int, int]], stored: int, new: list[str], replies: list[bool]) -> bool:
+    """Whether a list shares enough with so many stored turns to be an edit of them, and not only their sequel."""
+    shares_a_request = not all(replies[j] for _, j in pairs)
+    first_stored, first_listed = pairs[0]
+    if first_stored <= first_listed:  # the list reaches back to the thread's start
+        return shares_a_request or pairs[-1][1] <= len(pairs)
+    return len({new[j] for _, j in pairs}) > 2 or (shares_a_request and stored - first_stored <= 3)
 
 
 def reworded(old: str, new: str) -> bool:
@@ -17448,9 +17459,7 @@ def _erase(
         return []
     first = changes[0][0]
     old_drafts = [drafts_of(turn) for turn in log.turns[first:]]
-    outdated = {knot.text for knot in log.index.knots if knot.outdated}
-    outdated -= {knot.text for knot in log.index.knots if not knot.outdated}
-    withheld = {(knot.source, knot._draft.sentence) for knot in log.index.knots if knot.withheld}
+    outdated, withheld = _outdated_texts(log.index.knots), _withheld_sentences(log.index.knots)
     erased = {position: gone for position, _, gone in changes}
     for _, record, _ in changes:
         log.store(record)
@@ -17463,6 +17472,15 @@ def _erase(
     note_losses(log, [log.turns[position].record for position in sorted(erased) if erased[position]], whole=False)
     evict(log)
     return [sentence for position in sorted(erased) for sentence in erased[position]]
+
+
+def _outdated_texts(knots: list[Knot]) -> set[str]:
+    return {knot.text for knot in knots if knot.outdated} - {knot.text for knot in knots if not knot.outdated}
+
+
+def _withheld_sentences(knots: list[Knot]) -> set[tuple[str, str]]:
+    """Each with its turn's id."""
+    return {(knot.source, knot._draft.sentence) for knot in knots if knot.withheld}
 
 
 def _erase_misread(log: TurnLog, position: int, old_drafts: Sequence[Draft]) -> list[str]:
@@ -17502,7 +17520,7 @@ def _nearby_terms(log: TurnLog, turn: IndexedTurn) -> set[str]:
 
 
 def _keep_withheld(log: TurnLog, withheld: set[tuple[str, str]]) -> None:
-    """Keep the sentences that were withheld so, each given with its turn's id, though the request has been erased."""
+    """Keep the sentences that were withheld so, though the request has been erased."""
     log.derive()
     shown = {(knot.source, knot._draft.sentence) for knot in log.index.knots if not knot.withheld} & withheld
     for id in {id for id, _ in shown}:
@@ -17627,12 +17645,17 @@ def retract_with_repeats(log: TurnLog, id: str) -> int:
     turn = log.by_id.get(id)
     if turn is None:
         return 0
-    said = {draft.text for draft in drafts_of(turn)}
-    repeats = [other for other in log.turns if other is not turn and any(d.text in said for d in drafts_of(other))]
-    whole = [other for other in repeats if all(draft.text in said for draft in drafts_of(other))]
+    said = _knot_texts(turn)
+    repeats = [other for other in log.turns if other is not turn and not said.isdisjoint(_knot_texts(other))]
+    whole = [other for other in repeats if _knot_texts(other) <= said]
     erase_knots(log, [other for other in repeats if other not in whole], said)
     _remove_for_good(log, [log.by_id[one.record.id] for one in (turn, *whole) if one.record.id in log.by_id], False)
     return 1 + len(repeats)
+
+
+def _knot_texts(turn: IndexedTurn) -> set[str]:
+    """A turn in the very words of a knot has no draft, as it is taken for an echo."""
+    return {draft.text for draft in drafts_of(turn)} or ({turn.record.text.strip()} - {""})
 
 
 def expire_before(log: TurnLog, limit: str) -> int:
@@ -17959,16 +17982,17 @@ class SyncedChat(Listing):
             return False
         changed = [index for index, raw in enumerate(old.raws) if raw != self.raws[index]]
         went_on = self.source is old.source and bool(old.given) and self.given[len(old.given) - 1] is old.given[-1]
-        for index in changed:
-            before, after = utterances(old.messages[index]), utterances(self.messages[index])
-            if not (
-                (went_on or self.given[index] is old.given[index])
-                and index < len(self.raws) - 1
-                and [speaker for speaker, _ in before] == [speaker for speaker, _ in after]
-                and all(a == b or a[0] != "tool" and reworded(a[1], b[1]) for a, b in zip(before, after))
-            ):
-                return False
-        return bool(changed) and (len(changed) == 1 or all(self.given[i] is old.given[i] for i in changed))
+        same_dicts = all(self.given[index] is old.given[index] for index in changed)
+        if not changed or changed[-1] == len(self.raws) - 1 or not (same_dicts or (went_on and len(changed) == 1)):
+            return False
+        return all(_rewords_message(old.messages[index], self.messages[index]) for index in changed)
+
+
+def _rewords_message(old: Message, new: Message) -> bool:
+    before, after = utterances(old), utterances(new)
+    if [speaker for speaker, _ in before] != [speaker for speaker, _ in after]:
+        return False
+    return all(a == b or (speaker != "tool" and reworded(a, b)) for (speaker, a), (_, b) in zip(before, after))
 
 
 # ======================================================================================================================
@@ -18192,21 +18216,33 @@ class UnthreadedMatch:
         """
         chat, edited = self.chat, []
         if chat is not last and chat.corrects(last):
-            known, chat.whole = len(last.turns), last.whole
-            edited = [place for place in range(known) if chat.digests[place] != last.digests[place]]
-            for place, (id, _, _) in enumerate(last.turns):
-                chat.name(place, id)
+            known, edited = len(last.turns), self._take_ids_of(last)
         start = 0 if known and chat.whole else self._continues()
-        by_own_id, uses = set(), Counter(chat.own_ids[start or known :])
-        for place in range(start or known, len(chat.turns)):
-            own = self._id_by_own(place) if uses[chat.own_ids[place]] == 1 else None
-            if own:
-                by_own_id.add(place)
-            chat.name(place, own or self._id_by_words(place, bool(start)))
-        edited += [place for place in sorted(by_own_id) if self._digest_of(chat.turns[place][0]) != chat.digests[place]]
-        new = [n for n in range(start or known, len(chat.turns)) if not self.log.has_seen(chat.turns[n][0])]
-        edited = [place for place in edited if self.log.has_seen(chat.turns[place][0])]
-        return sorted({*edited, *(new if start or known else self._not_held(new))})
+        unmatched = range(start or known, len(chat.turns))
+        edited += self._give_ids(unmatched, surely_new=bool(start))
+        new = [place for place in unmatched if not self.log.has_seen(chat.turns[place][0])]
+        return sorted({*edited, *(new if unmatched.start else self._not_held(new))})
+
+    def _take_ids_of(self, last: SyncedChat) -> list[int]:
+        """Give the messages the ids that they had before some were edited in place, and return the places of those."""
+        chat, edited = self.chat, []
+        chat.whole = last.whole
+        for place, (id, _, _) in enumerate(last.turns):
+            chat.name(place, id)
+            if chat.digests[place] != last.digests[place] and self.log.has_seen(id):
+                edited.append(place)
+        return edited
+
+    def _give_ids(self, places: range, surely_new: bool) -> list[int]:
+        """Name these messages, and return the places of those whose own id shows them to be edited."""
+        chat, edited = self.chat, []
+        uses = Counter(chat.own_ids[places.start :])
+        for place in places:
+            known = self._id_by_own(place) if uses[chat.own_ids[place]] == 1 else None
+            chat.name(place, known or self._id_by_words(place, surely_new))
+            if known and self._digest_of(known) != chat.digests[place]:
+                edited.append(place)
+        return edited
 
     def _lost_digests(self) -> set[str]:
         losses = self.log.header.lost.of(scope_of(None)).values()

@@ -119,6 +119,7 @@ class ForgetTest(unittest.TestCase):
     def test_the_tool_forgets_every_copy_of_a_fact(self):
         memory = qm.QontextMemory()
         ids = [memory.add(text) for text in ("Ana takes sertraline.", "Ana takes sertraline. Ana rows.") * 2]
+        memory.observe("assistant", "Ana takes sertraline.")
         memory.call_tool("forget", {"id": ids[2]}, names=["forget"])
         self.assertEqual(saved_texts(memory), ["Ana rows."] * 2)
 

@@ -8,6 +8,7 @@ from typing import Iterable, Sequence
 from qontext.base.text import WORD, lower
 
 EDIT_SHARE = 0.6  # the `word_share` from which one text may be an edit of another
+_SURE_OPENING = 8  # turns; if two runs open with more that are the same, those need no closer look
 _LONGEST_NAME = 3  # words
 
 
@@ -38,20 +39,23 @@ def aligned(old: list[str], new: list[str], replies: list[bool]) -> list[tuple[i
     same = next((i for i, (a, b) in enumerate(zip(old, new)) if a != b), min(len(old), len(new)))
     if overlap and (2 * overlap >= len(new) or overlap >= (same or 2)):
         return going_on
-    start = same if same > 8 else 0
-    pairs = [(i, i) for i in range(start)] + [
-        (start + i, start + j) for i, j in shared_places(old[start:], new[start:])
-    ]
+    start = same if same > _SURE_OPENING else 0
+    pairs = [(i, i) for i in range(start)]
+    pairs += [(start + i, start + j) for i, j in shared_places(old[start:], new[start:])]
     if len(pairs) <= same:
         return [(i, i) for i in range(same)]
     if overlap and pairs[0][1]:
         return going_on
-    asked = not all(replies[j] for _, j in pairs)
-    if pairs[0][0] <= pairs[0][1]:
-        sure = asked or pairs[-1][1] <= len(pairs)
-    else:
-        sure = len({new[j] for _, j in pairs}) > 2 or (asked and len(old) - pairs[-1][0] <= 3)
-    return pairs if sure else going_on
+    return pairs if _are_no_chance(pairs, len(old), new, replies) else going_on
+
+
+def _are_no_chance(pairs: list[tuple[int, int]], stored: int, new: list[str], replies: list[bool]) -> bool:
+    """Whether a list shares enough with so many stored turns to be an edit of them, and not only their sequel."""
+    shares_a_request = not all(replies[j] for _, j in pairs)
+    first_stored, first_listed = pairs[0]
+    if first_stored <= first_listed:  # the list reaches back to the thread's start
+        return shares_a_request or pairs[-1][1] <= len(pairs)
+    return len({new[j] for _, j in pairs}) > 2 or (shares_a_request and stored - first_stored <= 3)
 
 
 def reworded(old: str, new: str) -> bool:

@@ -97,12 +97,17 @@ def retract_with_repeats(log: TurnLog, id: str) -> int:
     turn = log.by_id.get(id)
     if turn is None:
         return 0
-    said = {draft.text for draft in drafts_of(turn)}
-    repeats = [other for other in log.turns if other is not turn and any(d.text in said for d in drafts_of(other))]
-    whole = [other for other in repeats if all(draft.text in said for draft in drafts_of(other))]
+    said = _knot_texts(turn)
+    repeats = [other for other in log.turns if other is not turn and not said.isdisjoint(_knot_texts(other))]
+    whole = [other for other in repeats if _knot_texts(other) <= said]
     erase_knots(log, [other for other in repeats if other not in whole], said)
     _remove_for_good(log, [log.by_id[one.record.id] for one in (turn, *whole) if one.record.id in log.by_id], False)
     return 1 + len(repeats)
+
+
+def _knot_texts(turn: IndexedTurn) -> set[str]:
+    """A turn in the very words of a knot has no draft, as it is taken for an echo."""
+    return {draft.text for draft in drafts_of(turn)} or ({turn.record.text.strip()} - {""})
 
 
 def expire_before(log: TurnLog, limit: str) -> int:

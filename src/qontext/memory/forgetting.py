@@ -79,9 +79,7 @@ def _erase(
         return []
     first = changes[0][0]
     old_drafts = [drafts_of(turn) for turn in log.turns[first:]]
-    outdated = {knot.text for knot in log.index.knots if knot.outdated}
-    outdated -= {knot.text for knot in log.index.knots if not knot.outdated}
-    withheld = {(knot.source, knot._draft.sentence) for knot in log.index.knots if knot.withheld}
+    outdated, withheld = _outdated_texts(log.index.knots), _withheld_sentences(log.index.knots)
     erased = {position: gone for position, _, gone in changes}
     for _, record, _ in changes:
         log.store(record)
@@ -94,6 +92,15 @@ def _erase(
     note_losses(log, [log.turns[position].record for position in sorted(erased) if erased[position]], whole=False)
     evict(log)
     return [sentence for position in sorted(erased) for sentence in erased[position]]
+
+
+def _outdated_texts(knots: list[Knot]) -> set[str]:
+    return {knot.text for knot in knots if knot.outdated} - {knot.text for knot in knots if not knot.outdated}
+
+
+def _withheld_sentences(knots: list[Knot]) -> set[tuple[str, str]]:
+    """Each with its turn's id."""
+    return {(knot.source, knot._draft.sentence) for knot in knots if knot.withheld}
 
 
 def _erase_misread(log: TurnLog, position: int, old_drafts: Sequence[Draft]) -> list[str]:
@@ -133,7 +140,7 @@ def _nearby_terms(log: TurnLog, turn: IndexedTurn) -> set[str]:
 
 
 def _keep_withheld(log: TurnLog, withheld: set[tuple[str, str]]) -> None:
-    """Keep the sentences that were withheld so, each given with its turn's id, though the request has been erased."""
+    """Keep the sentences that were withheld so, though the request has been erased."""
     log.derive()
     shown = {(knot.source, knot._draft.sentence) for knot in log.index.knots if not knot.withheld} & withheld
     for id in {id for id, _ in shown}:

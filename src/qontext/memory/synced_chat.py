@@ -75,13 +75,14 @@ class SyncedChat(Listing):
             return False
         changed = [index for index, raw in enumerate(old.raws) if raw != self.raws[index]]
         went_on = self.source is old.source and bool(old.given) and self.given[len(old.given) - 1] is old.given[-1]
-        for index in changed:
-            before, after = utterances(old.messages[index]), utterances(self.messages[index])
-            if not (
-                (went_on or self.given[index] is old.given[index])
-                and index < len(self.raws) - 1
-                and [speaker for speaker, _ in before] == [speaker for speaker, _ in after]
-                and all(a == b or a[0] != "tool" and reworded(a[1], b[1]) for a, b in zip(before, after))
-            ):
-                return False
-        return bool(changed) and (len(changed) == 1 or all(self.given[i] is old.given[i] for i in changed))
+        same_dicts = all(self.given[index] is old.given[index] for index in changed)
+        if not changed or changed[-1] == len(self.raws) - 1 or not (same_dicts or (went_on and len(changed) == 1)):
+            return False
+        return all(_rewords_message(old.messages[index], self.messages[index]) for index in changed)
+
+
+def _rewords_message(old: Message, new: Message) -> bool:
+    before, after = utterances(old), utterances(new)
+    if [speaker for speaker, _ in before] != [speaker for speaker, _ in after]:
+        return False
+    return all(a == b or (speaker != "tool" and reworded(a, b)) for (speaker, a), (_, b) in zip(before, after))

@@ -28,21 +28,33 @@ class UnthreadedMatch:
         """
         chat, edited = self.chat, []
         if chat is not last and chat.corrects(last):
-            known, chat.whole = len(last.turns), last.whole
-            edited = [place for place in range(known) if chat.digests[place] != last.digests[place]]
-            for place, (id, _, _) in enumerate(last.turns):
-                chat.name(place, id)
+            known, edited = len(last.turns), self._take_ids_of(last)
         start = 0 if known and chat.whole else self._continues()
-        by_own_id, uses = set(), Counter(chat.own_ids[start or known :])
-        for place in range(start or known, len(chat.turns)):
-            own = self._id_by_own(place) if uses[chat.own_ids[place]] == 1 else None
-            if own:
-                by_own_id.add(place)
-            chat.name(place, own or self._id_by_words(place, bool(start)))
-        edited += [place for place in sorted(by_own_id) if self._digest_of(chat.turns[place][0]) != chat.digests[place]]
-        new = [n for n in range(start or known, len(chat.turns)) if not self.log.has_seen(chat.turns[n][0])]
-        edited = [place for place in edited if self.log.has_seen(chat.turns[place][0])]
-        return sorted({*edited, *(new if start or known else self._not_held(new))})
+        unmatched = range(start or known, len(chat.turns))
+        edited += self._give_ids(unmatched, surely_new=bool(start))
+        new = [place for place in unmatched if not self.log.has_seen(chat.turns[place][0])]
+        return sorted({*edited, *(new if unmatched.start else self._not_held(new))})
+
+    def _take_ids_of(self, last: SyncedChat) -> list[int]:
+        """Give the messages the ids that they had before some were edited in place, and return the places of those."""
+        chat, edited = self.chat, []
+        chat.whole = last.whole
+        for place, (id, _, _) in enumerate(last.turns):
+            chat.name(place, id)
+            if chat.digests[place] != last.digests[place] and self.log.has_seen(id):
+                edited.append(place)
+        return edited
+
+    def _give_ids(self, places: range, surely_new: bool) -> list[int]:
+        """Name these messages, and return the places of those whose own id shows them to be edited."""
+        chat, edited = self.chat, []
+        uses = Counter(chat.own_ids[places.start :])
+        for place in places:
+            known = self._id_by_own(place) if uses[chat.own_ids[place]] == 1 else None
+            chat.name(place, known or self._id_by_words(place, surely_new))
+            if known and self._digest_of(known) != chat.digests[place]:
+                edited.append(place)
+        return edited
 
     def _lost_digests(self) -> set[str]:
         losses = self.log.header.lost.of(scope_of(None)).values()

@@ -6,7 +6,7 @@ hidden wherever it stands: in an echo, in another chat, or in a turn from before
 
 from __future__ import annotations
 
-from typing import Iterable, Iterator
+from typing import Iterable, Iterator, NamedTuple
 
 from qontext.base.records import IndexedTurn
 from qontext.base.sentences import LONG_SENTENCE
@@ -140,8 +140,15 @@ def _may_repeat(turn: IndexedTurn | None, giving: int, low: str) -> bool:
 # What a query asks for
 
 
-def _requests(low: str, in_story: bool) -> list[tuple[Mention, tuple[str, ...], set[str]]]:
-    """Each mention by which a query asks for a particular secret, with its label and the query's other terms."""
+class _Request(NamedTuple):
+    """A mention by which a query asks for a particular secret."""
+
+    mention: Mention
+    label: tuple[str, ...]
+    rest: set[str]  # the query's other terms
+
+
+def _requests(low: str, in_story: bool) -> list[_Request]:
     words = WORD.findall(low)
     english = not _SIGNS_OF_ENGLISH.isdisjoint(words)
     # In another language, and in a story, to name a secret is to ask for it.
@@ -149,7 +156,7 @@ def _requests(low: str, in_story: bool) -> list[tuple[Mention, tuple[str, ...], 
         return []
     rest = label_terms(_ASKING.sub(" ", low)) if english else []
     return [
-        (mention, label_of(mention), set(rest).difference(label_terms(mention.name)))
+        _Request(mention, label_of(mention), set(rest).difference(label_terms(mention.name)))
         for mention in secret_mentions(low)
         if _is_particular(mention)
     ]
@@ -161,19 +168,19 @@ def _is_particular(mention: Mention) -> bool:
     return not (general or _TALK_OF_SECRETS.match(mention.after) or _MANAGING.search(mention.before))
 
 
-def _asks_for(request: tuple[Mention, tuple[str, ...], set[str]], secret: Secret) -> bool:
-    mention, wanted, rest = request
-    if mention.kind != secret.kind:
-        return False
-    owners = [{term for term in label if term.endswith("'s")} for label in (wanted, secret.label)]
-    asked, own = ({term.replace("'s", "") for term in label} for label in (wanted, secret.label))
+def _owners(label: tuple[str, ...]) -> set[str]:
+    return {term[:-2] for term in label if term.endswith("'s")}
+
+
+def _asks_for(request: _Request, secret: Secret) -> bool:
+    mention, rest = request.mention, request.rest
+    asked, own = ({term.replace("'s", "") for term in label} for label in (request.label, secret.label))
     near = own.union(secret.around)
-    if not ({term[:-2] for term in owners[0]} <= near and {term[:-2] for term in owners[1]} <= rest | asked):
+    if mention.kind != secret.kind or not (_owners(request.label) <= near and _owners(secret.label) <= rest | asked):
         return False
     if asked:
         return not asked.isdisjoint(own or near) and (asked <= near or own <= asked)
+    loose = mention.name in LOOSE_SECRET_NAMES
     if not rest:  # "What is my password?"
-        return mention.name not in LOOSE_SECRET_NAMES or noun_phrase(mention) in (["my"], ["our"])
-    if mention.name in LOOSE_SECRET_NAMES:
-        return not rest.isdisjoint(own)
-    return not own or not rest.isdisjoint(own)
+        return not loose or noun_phrase(mention) in (["my"], ["our"])
+    return not rest.isdisjoint(own) or not (loose or own)
