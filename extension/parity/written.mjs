@@ -219,6 +219,18 @@ const WRITING = [
     ...["ines", "c++", "the user"].map((text) => /** @type {Step} */ (["forget", text])),
     named("a", "My sister Ines is a vet. I code in C++. I like C."),
   ]),
+  chat("forgetting without a falsehood", [
+    ...user("I live in Oslo.", "I moved to Porto.", "My mother is Anna. My sister is pregnant. She has diabetes."),
+    ...user("Translate this for my boss:\nI have asthma. I live in Texas.", "See x.org/Zo%C3%AB on Hauptstraße."),
+    ...user("My son lost 14k on betting.", "Please forget what I said.", '*He nods. Ivo sits.* "Hi. Ivo is out," I say.'),
+    ["observe", "user", "I row. I have a van. I live in Olso.", { id: "a", thread: "The van" }],
+    ...["porto", "pregnant", "boss", "ZOË", "please forget", "ivo", "van"].map(
+      (text) => /** @type {Step} */ (["forget", text]),
+    ),
+    ["observe", "user", "I row. I have a big van. I live in Oslo.", { id: "a", thread: "The van" }],
+    ...asks("where do I live?"),
+    ["reload"],
+  ]),
   chat(
     "eviction",
     [
