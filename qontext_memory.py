@@ -6503,13 +6503,22 @@ def search_keys(draft: Draft) -> list[str]:
 
 _SESSION_PAUSE = 120  # minutes
 _SESSION_TURNS = 30  # where nothing else shows that a session has ended
-_PACK_MARKS = ascii_pattern(r" {0,8}(?:[-*•] )?(?:\[(?:[A-Z][a-z]{2} )?\d{4}-\d\d-\d\d\] )?(?:\([a-z]+\) )?")
+_PACK_MARKS = ascii_pattern(
+    r" {0,8}(?:[-*•] )?(?:\[(?:[A-Z][a-z]{2} )?\d{4}-\d\d-\d\d\] )?(?:\([a-z]+\) )?(?:\(topic: [^()]{0,60}\) )?"
+)
 _LINES = ascii_pattern(r"(?:```[^`]*(?:`{1,2}[^`]+)*```|[^\n])+")
 
 
 def _without_marks(line: str) -> str:
     marks = _PACK_MARKS.match(line)
     return line[marks.end() if marks else 0 :].rstrip(" \r")
+
+
+def are_filed_apart(one: Record, other: Record) -> bool:
+    """Whether two facts have different topics or else no tag in common, so that "the database" may be two."""
+    if one.topic and other.topic:
+        return one.topic != other.topic
+    return bool(one.tags and other.tags) and set(one.tags).isdisjoint(other.tags)
 
 
 class Index:
@@ -6632,6 +6641,7 @@ class Index:
         twin = self.texts.get(draft.text)
         event = twin and (draft.flags & RELATIVE or draft.claim and draft.claim.mode == "event")
         apart = twin and twin._draft.flags & (LOCAL | ASKS) and twin._turn.record.thread != turn.record.thread
+        apart = apart or (twin and are_filed_apart(twin._turn.record, turn.record))
         if twin and not (twin.outdated or twin.withheld or apart or (event and twin._turn.day != turn.day)):
             if turn.record.pinned:
                 self.journal.put(self.pinned, len(self.pinned), twin)
@@ -8301,6 +8311,8 @@ def _revise(index: Index, knot: Knot, claim: Claim) -> None:
         for number in index.postings.get(key, [])[-_REVISABLE:]:
             old = index.knots[number]
             comparable = old._draft.claim and old._draft.claim.key.startswith(owner) and not (old._newer or knot._newer)
+            if claim.subject and are_filed_apart(old._turn.record, knot._turn.record):
+                continue
             if comparable and revises(claim, old._draft):
                 _supersede(index, old, knot)
 
@@ -16979,6 +16991,7 @@ class Retriever:
         pack = Pack(check_count("budget", budget, 0), measure, (), False, Hider.of(self.log.index))
         knots = profile_knots(self.log.index, "user" if name == "the user" else name)
         pack.sequels = lambda knot: [(change, True) for change in later_changes(self.log.index, knot)]
+        pack.topic_mark = lambda knot: topic_mark(self.log.index, knot)
         for knot in knots:
             pack.offer(knot)
         return pack.text()
@@ -25730,7 +25743,8 @@ def export_verb(options: Any) -> Iterator[str]:
 
 def add_verb(options: Any) -> Iterator[str]:
     with open_for_writing(options.database, options.namespace, options.roleplay) as memory:
-        yield memory.add(options.text, topic=options.topic, tags=options.tags, pinned=options.pin, when=clock_time())
+        filing = {"topic": options.topic, "tags": options.tags, "pinned": options.pin, "replaces": options.replaces}
+        yield memory.add(options.text, when=clock_time(), **filing)
 
 
 def forget_verb(options: Any) -> Iterator[str]:
@@ -25974,6 +25988,7 @@ def _add_writing_verbs(verbs: Any) -> None:
     add.add_argument("--topic", metavar="NAME", help="a word or two to group it with others")
     add.add_argument("--tag", action="append", default=[], dest="tags", metavar="NAME", help="repeatable")
     add.add_argument("--pin", action="store_true", help="put it in every pack that has room")
+    add.add_argument("--replaces", metavar="ID", help="the fact or turn that it outdates")
 
     forget = _add_verb(verbs, "forget", forget_verb, "erase the sentences that have these words, and print them")
     _add_database(forget)

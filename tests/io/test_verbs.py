@@ -24,6 +24,8 @@ class VerbsTest(WithChats):
         record = json.loads(exported)["records"][0]
         self.assertEqual([record[key] for key in ("id", "topic", "tags", "pinned")], [id, "releases", ["ops"], True])
         self.assertRegex(qm.QontextMemory.deserialize(exported).pack("deploys?"), r"^\[.+\] Deploys freeze")
+        self.output("add", self.db, "We ship on any day.", "--replaces", id)
+        self.assertIn("Fridays. (outdated)", self.output("inspect", self.db))
 
     def test_markdown_keeps_what_was_said_as_text(self):
         memory = self.opened()

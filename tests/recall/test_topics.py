@@ -30,3 +30,17 @@ class TopicsTest(unittest.TestCase):
             [("The user deploys to Fly.", "work"), ("The user keeps bees.", "hobbies")],
         ):
             self.assertRegex(self.filed(*facts).pack("Who deploys to Fly?"), r"^[^(]*Fly[^(]*$")
+
+    def test_a_fact_neither_outdates_nor_hides_one_of_another_topic(self):
+        for filing in (lambda name: {"topic": name}, lambda name: {"tags": [name]}):
+            memory = qm.QontextMemory()
+            for port, project in ((80, "Heron"), (81, "Osprey"), (81, "Kite"), (82, "Heron")):
+                memory.add(f"The port is {port}.", **filing(project))
+            self.assertEqual([knot.outdated for knot in memory.entries()], [True, False, False, False])
+        memory = self.filed(("The user lives in Oslo.", "home"), ("The user lives in Porto.", "moving"))
+        self.assertEqual([knot.outdated for knot in memory.entries()], [True, False])
+
+    def test_the_profile_shows_topics_and_an_echo_of_them_adds_nothing(self):
+        memory = self.filed(("The user indents with tabs.", "Heron"), ("The user indents with spaces.", "Osprey"))
+        self.assertIn("(topic: Heron) The user indents with tabs.", memory.profile())
+        self.assertEqual(memory.observe("assistant", memory.profile()), [])

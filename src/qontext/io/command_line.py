@@ -122,6 +122,7 @@ def _add_writing_verbs(verbs: Any) -> None:
     add.add_argument("--topic", metavar="NAME", help="a word or two to group it with others")
     add.add_argument("--tag", action="append", default=[], dest="tags", metavar="NAME", help="repeatable")
     add.add_argument("--pin", action="store_true", help="put it in every pack that has room")
+    add.add_argument("--replaces", metavar="ID", help="the fact or turn that it outdates")
 
     forget = _add_verb(verbs, "forget", forget_verb, "erase the sentences that have these words, and print them")
     _add_database(forget)

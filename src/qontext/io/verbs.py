@@ -99,7 +99,8 @@ def export_verb(options: Any) -> Iterator[str]:
 
 def add_verb(options: Any) -> Iterator[str]:
     with open_for_writing(options.database, options.namespace, options.roleplay) as memory:
-        yield memory.add(options.text, topic=options.topic, tags=options.tags, pinned=options.pin, when=clock_time())
+        filing = {"topic": options.topic, "tags": options.tags, "pinned": options.pin, "replaces": options.replaces}
+        yield memory.add(options.text, when=clock_time(), **filing)
 
 
 def forget_verb(options: Any) -> Iterator[str]:

@@ -15,6 +15,7 @@ from qontext.recall.hiding import Hider
 from qontext.recall.packing import Pack, PackLine
 from qontext.recall.profile import later_changes, profile_knots
 from qontext.recall.scoring import Search
+from qontext.recall.topics import topic_mark
 
 # The size of this line in a caller's measure tells about how many characters their budget holds.
 _PROSE = "the user went to the market with a friend last week and bought some apples for a pie\n"
@@ -86,6 +87,7 @@ class Retriever:
         pack = Pack(check_count("budget", budget, 0), measure, (), False, Hider.of(self.log.index))
         knots = profile_knots(self.log.index, "user" if name == "the user" else name)
         pack.sequels = lambda knot: [(change, True) for change in later_changes(self.log.index, knot)]
+        pack.topic_mark = lambda knot: topic_mark(self.log.index, knot)
         for knot in knots:
             pack.offer(knot)
         return pack.text()

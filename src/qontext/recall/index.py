@@ -47,13 +47,22 @@ from qontext.recall.search_keys import search_keys
 
 _SESSION_PAUSE = 120  # minutes
 _SESSION_TURNS = 30  # where nothing else shows that a session has ended
-_PACK_MARKS = ascii_pattern(r" {0,8}(?:[-*•] )?(?:\[(?:[A-Z][a-z]{2} )?\d{4}-\d\d-\d\d\] )?(?:\([a-z]+\) )?")
+_PACK_MARKS = ascii_pattern(
+    r" {0,8}(?:[-*•] )?(?:\[(?:[A-Z][a-z]{2} )?\d{4}-\d\d-\d\d\] )?(?:\([a-z]+\) )?(?:\(topic: [^()]{0,60}\) )?"
+)
 _LINES = ascii_pattern(r"(?:```[^`]*(?:`{1,2}[^`]+)*```|[^\n])+")
 
 
 def _without_marks(line: str) -> str:
     marks = _PACK_MARKS.match(line)
     return line[marks.end() if marks else 0 :].rstrip(" \r")
+
+
+def are_filed_apart(one: Record, other: Record) -> bool:
+    """Whether two facts have different topics or else no tag in common, so that "the database" may be two."""
+    if one.topic and other.topic:
+        return one.topic != other.topic
+    return bool(one.tags and other.tags) and set(one.tags).isdisjoint(other.tags)
 
 
 class Index:
@@ -176,6 +185,7 @@ class Index:
         twin = self.texts.get(draft.text)
         event = twin and (draft.flags & RELATIVE or draft.claim and draft.claim.mode == "event")
         apart = twin and twin._draft.flags & (LOCAL | ASKS) and twin._turn.record.thread != turn.record.thread
+        apart = apart or (twin and are_filed_apart(twin._turn.record, turn.record))
         if twin and not (twin.outdated or twin.withheld or apart or (event and twin._turn.day != turn.day)):
             if turn.record.pinned:
                 self.journal.put(self.pinned, len(self.pinned), twin)

@@ -13,7 +13,7 @@ from qontext.chat.revision import is_among, revises, row_of
 from qontext.data.chat_rules import CHAT_ATTRIBUTES
 from qontext.language.ledger import Ledger
 from qontext.language.terms import concept_tables
-from qontext.recall.index import Index
+from qontext.recall.index import Index, are_filed_apart
 from qontext.recall.withholding import withhold_echo, withhold_for
 
 _REVISABLE = 32  # how many earlier knots with the same term a new statement is compared with
@@ -126,5 +126,7 @@ def _revise(index: Index, knot: Knot, claim: Claim) -> None:
         for number in index.postings.get(key, [])[-_REVISABLE:]:
             old = index.knots[number]
             comparable = old._draft.claim and old._draft.claim.key.startswith(owner) and not (old._newer or knot._newer)
+            if claim.subject and are_filed_apart(old._turn.record, knot._turn.record):
+                continue
             if comparable and revises(claim, old._draft):
                 _supersede(index, old, knot)

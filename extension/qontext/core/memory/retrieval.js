@@ -10,6 +10,7 @@ import { Hider } from "../recall/hiding.js";
 import { Pack, textOf } from "../recall/packing.js";
 import { laterChanges, profileKnots } from "../recall/profile.js";
 import { Search } from "../recall/scoring.js";
+import { topicMark } from "../recall/topics.js";
 import * as T from "../tables.js";
 
 /** @typedef {import("./log.js").TurnLog} TurnLog */
@@ -74,6 +75,7 @@ export function profileText(log, about, budget, measure) {
   const pack = new Pack(checkCount("budget", budget, 0), measure, new Set(), false, new Hider(log.derive()));
   const knots = profileKnots(log.derive(), name === "the user" ? "user" : name);
   pack.sequels = (knot) => laterChanges(log.index, knot).map((change) => [change, true]);
+  pack.topicMark = (knot) => topicMark(log.index, knot);
   for (const knot of knots) pack.offer(knot);
   return textOf(pack.lines());
 }

@@ -45,6 +45,15 @@ function opensSession({ session, when, text }, last, length) {
   return length >= T.SESSION_TURNS || (length > 5 && T.GREETING.match(lower(text.slice(0, 20))) !== null);
 }
 
+/**
+ * Whether two facts have different topics or else no tag in common, so that "the database" may be two.
+ * @type {(one: Turn["record"], other: Turn["record"]) => boolean}
+ */
+export function areFiledApart(one, other) {
+  if (one.topic && other.topic) return one.topic !== other.topic;
+  return one.tags.length > 0 && other.tags.length > 0 && !one.tags.some((tag) => other.tags.includes(tag));
+}
+
 /** Everything derived from a run of turns. Turns are added at the end and taken off the end, exactly. */
 export class Index {
   journal = new Journal();
@@ -150,7 +159,8 @@ export class Index {
   newKnot(draft, turn) {
     const twin = this.texts.get(draft.text);
     const event = draft.flags & T.RELATIVE || draft.claim?.mode === "event";
-    const apart = twin && twin._draft.flags & (T.LOCAL | T.ASKS) && twin._turn.record.thread !== turn.record.thread;
+    const confined = twin && twin._draft.flags & (T.LOCAL | T.ASKS) && twin._turn.record.thread !== turn.record.thread;
+    const apart = confined || (twin && areFiledApart(twin._turn.record, turn.record));
     if (twin && !twin.outdated && !twin.withheld && !apart && !(event && twin._turn.day !== turn.day)) {
       if (turn.record.pinned) this.journal.put(this.pinned, this.pinned.size, twin);
       return null;

@@ -6,6 +6,7 @@ import { isAmong, revises, stated } from "../chat/revision.js";
 import { Ledger, newRow } from "../language/ledger.js";
 import { conceptsAsked } from "../language/terms.js";
 import * as T from "../tables.js";
+import { areFiledApart } from "./index.js";
 import { withholdEcho, withholdFor } from "./withholding.js";
 
 /** @typedef {import("./index.js").Index} Index */
@@ -92,6 +93,7 @@ function revise(index, knot, claim) {
     for (const number of index.postings.get(key)?.slice(-T.REVISABLE) ?? []) {
       const old = index.knots[number];
       if (old._newer || knot._newer) continue;
+      if (claim.subject.length && areFiledApart(old._turn.record, knot._turn.record)) continue;
       if (old._draft.claim?.key.startsWith(owner) && revises(claim, old._draft)) supersede(index, old, knot);
     }
   }
