@@ -8,9 +8,9 @@ import { inUse, tavern } from "./session.js";
 const { match, doesNotMatch } = assert;
 
 const inBoathouse = () => [
-  ...idle(2),
-  message("Wren", "*I walk into the boathouse and pick up the key.*"),
+  ...idle(3),
   reply("Mira walks into the boathouse."),
+  message("Wren", "*I walk into the boathouse and pick up the key.*"),
 ];
 
 async function restore(text) {
@@ -61,10 +61,10 @@ inUse("a correction", () => {
   it("by removing a wrong place leaves no newcomer there", async () => {
     await tavern.newChat([...inBoathouse(), message("Wren", "*I walk into the quarry.*")]);
     await tavern.remove("Wren is in the quarry");
-    await tavern.say("Go on.", prose("Tobin walks in. Tobin picks up the oar."));
+    await tavern.command('/sendas name=Tobin *I shake the rain off my hat.* "Evening."');
     const scene = await tavern.scene();
     doesNotMatch(JSON.stringify(scene), /quarry/);
-    assert.ok(scene.Wren.includes("Wren is in the boathouse") && scene.Tobin.includes("Tobin has the oar"));
+    assert.ok(scene.Wren.includes("Wren is in the boathouse") && scene.Tobin.includes("Tobin is in the boathouse"));
   });
 
   it("that was itself corrected can be restored, and so can the first line", async () => {

@@ -17,7 +17,7 @@ const quest = () => [
   message("Wren", "*I walk into the boathouse.* I am afraid of deep water."),
   reply("Mira walks into the boathouse. Mira picks up the lantern."),
   message("Wren", "*I pick up the sword.*"),
-  reply("Mira picks up the silver key."),
+  message("Mira", "Mira picks up the silver key. Rain drummed on the planks overhead, and she waited for it to ease."),
 ];
 const sceneOf = (name) => tavern.page.locator("#qontext-scene").getByRole("list", { name, exact: true }).locator("li");
 const texts = (rows) => rows.locator(".qontext-text").allInnerTexts();

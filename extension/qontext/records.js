@@ -102,13 +102,14 @@ export function carriedBy(knot) {
 }
 
 /**
- * Whether another turn or fact has outdated a knot. Saying the same again does not.
+ * Whether another turn or fact has outdated a knot. Saying the same again does not, nor does a state's going stale,
+ * for which it is marked as its own successor.
  * @param {Knot} knot
  */
 export function overtaken(knot) {
   let last = knot;
   while (last._newer && last._newer !== last && last._newer.text === knot.text) last = last._newer;
-  return last._newer !== null && last._newer.source !== knot.source;
+  return last._newer !== null && last._newer !== last && last._newer.source !== knot.source;
 }
 
 /**

@@ -12,7 +12,7 @@ const removal = (pattern) => listRemovals().find(({ text }) => pattern.test(text
 const roleplay = (chat) => new FakeTavern(chat, { kind: "roleplay" });
 
 test("a correction takes its line's place in the scene and the pack, until the line is restored", async () => {
-  const tavern = roleplay([reply("Mira picks up the lantern."), ...idle(6)]);
+  const tavern = roleplay([reply("Mira picks up the lantern."), ...idle(1)]);
   await correct(await tavern.item(/Mira has the lantern/), "Mira has the boat hook.");
   tavern.reload();
   assert.match((await tavern.scene()).Mira, /boat hook/);
@@ -91,7 +91,7 @@ test("a fact that was corrected and then erased leaves no copy", async () => {
   assert.deepEqual(tavern.file.match(/marigold|tansy|sorrel/g), ["sorrel"]);
 });
 
-const inBoathouse = () => [message("Wren", "*I walk into the boathouse and pick up the key.*"), reply("Mira walks into the boathouse.")];
+const inBoathouse = () => [reply("Mira walks into the boathouse."), message("Wren", "*I walk into the boathouse and pick up the key.*")];
 
 test("a correction of what someone holds changes that alone", async () => {
   const tavern = roleplay(inBoathouse());
@@ -142,10 +142,13 @@ for (const [event, line, words, other, change] of [
 test("removing a wrong place brings back the one before it, and puts no newcomer there", async () => {
   const tavern = roleplay([...inBoathouse(), message("Wren", "*I walk into the quarry.*")]);
   await remove(await tavern.item(/Wren is in the quarry/));
-  tavern.chat.push(reply("Tobin walks in. Tobin picks up the oar."));
+  tavern.chat.push(message("Tobin", '*I shake the rain off my hat.* "Evening."'));
   const scene = await tavern.scene();
   assert.match(scene.Wren, /boathouse/);
+  assert.match(scene.Tobin, /boathouse/);
   assert.doesNotMatch(JSON.stringify(scene), /quarry/);
+  await restore(listRemovals());
+  assert.match((await tavern.scene()).Tobin, /quarry/);
 });
 
 test("a backstory is sent after its character has moved on", async () => {

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pin, remember } from "../qontext/acts.js";
 import { QontextMemory } from "../qontext/core/index.js";
-import { StoryReader } from "../qontext/core/story/reader.js";
 import { defuse } from "../qontext/defuse.js";
 import { headed, joinToNeighbour } from "../qontext/injection.js";
 import { summarise } from "../qontext/panel/pack-view.js";
@@ -134,13 +133,13 @@ test("the saving is of what the context would have held, and augment mode saves 
   assert.equal(tavern.sent.saved, 0);
 });
 
-test("the first reply in a long chat gets the pack of a later one, and no reply parses all of the chat", async (t) => {
+test("the first reply in a long chat gets the pack of a later one, and no reply parses all of the chat", async () => {
   const tavern = new FakeTavern(saga(500), { kind: "roleplay" });
-  const parsed = t.mock.method(StoryReader.prototype, "open");
   const first = await tavern.say(DETAILS[0].asked);
   assert.match(first.pack, DETAILS[0].answer);
   await tavern.scene();
-  assert.ok(parsed.mock.callCount() < 250, `${parsed.mock.callCount()} messages were parsed`);
+  const parsed = await tavern.memory.use(({ memory }) => memory._log.turns.filter(({ script }) => script).length);
+  assert.ok(parsed > 0 && parsed < 250, `${parsed} messages were parsed`);
   await tavern.knots();
   assert.equal((await tavern.generate()).pack, first.pack);
 });
