@@ -976,20 +976,27 @@ SECRET_NAMES = {
     "password": (
         "pass ?(?:word|phrase)|passwd|pwd|pw|credential|login|mot de passe|mdp|contrase[ñn]a|clave|senha|palavra-passe"
         "|[a-z]{0,20}(?:passwort|kennwort|wachtwoord|lösenord(?:et)?|adgangskoden?|passord(?:et)?|salasana(?:ni)?)"
+        r"|pass(?=(?: is |: ?|=)[a-z]\S*\d)|(?:seed|recovery) phrase"
         "|has[łl]o|heslo|jelsz[óa](?:vam)?|parola|[şs]ifre(?:m|si)?|kata sandi|mật khẩu"
     ),
     "pin": "pin(?: ?(?:code|number))?|pass ?code|geheimzahl",
     "key": "(?:api|access|secret|private|licen[cs]e|auth|bearer|ssh|client)[ _-]?(?:key|token|secret)|key|token|secret",
     "card": "(?:credit|debit|bank|payment) card(?: number)?|card (?:number|no)|card|visa|mastercard|amex",
     "card code": "cv[cv]2?",
-    "account": "iban|(?:account|acct|routing) (?:number|no|#)|bank account|bank details|sort code|kontonummer",
+    "account": (
+        r"iban|(?:account|acct|routing)(?: number| no| #|(?=(?: is|:)? \d{6}))|bank account|bank details|sort code"
+        "|kontonummer"
+    ),
     "passport": "passport (?:number|no|#)|passport|(?:reise)?passnummer|passeport|pasaporte|passaporte",
-    "social security": "ssn|social (?:security|insurance)(?: number)?|(?:national insurance|ni) (?:number|no)",
+    "social security": (
+        r"ssn|social (?:security|insurance)(?: number)?|(?:national insurance|ni) (?:number|no)"
+        r"|(?:social|sin)(?= is \d)"
+    ),
     "tax number": "tax (?:id|number|file number)|itin|tfn|utr|steuer-?(?:id|nummer)|cpf|pan (?:number|card)",
     "licence": "driv(?:er'?s?|ing) licen[cs]e(?: number)?",
     "identity": (
         "(?:id|identity|nhs|medicare|medicaid) (?:card )?(?:number|no)|national id|(?:id|identity) card|aadhaa?r|dni"
-        "|bsn|personnummer|pesel|ausweisnummer"
+        "|bsn|member id|personnummer|pesel|ausweisnummer"
     ),
 }
 SECRET_NAMES_ELSEWHERE = {
@@ -1001,7 +1008,7 @@ SECRET_NAMES_ELSEWHERE = {
 }
 # These mostly mean something else, so they need a clearer value, and a plainer request.
 LOOSE_SECRET_NAMES = word_set("login key token secret card visa passport clave parola")
-ENGLISH_TYPED_NAMES = "pass ?(?:word|phrase|code)|passwd|^pw|credential|login|key|token|secret"
+ENGLISH_TYPED_NAMES = "^pass$|phrase|pass ?(?:word|code)|passwd|^pw|credential|login|key|token|secret"
 
 # What stands between a name and what it opens, as in "the password for the bank", and between a name and its value.
 SECRET_OPENS = "for|to|on|at|of|für|vom|von|zum|de|du|del|des|pour|para|da|do|voor|van|till|от|для"
@@ -7449,7 +7456,7 @@ _SECRET_WHOLE_VALUE = ascii_pattern(rf"""[^\s"`，。{UNSPACED}]{{0,200}}[^\s"'`
 _ENDS_VALUE = ascii_pattern(
     r"""["'`”，。]|[.!,;)]*(?:\n|$)|[.!,;] | (?:and|but|now|for|so|if|in case|btw|by the way)\b"""
 )
-_NEXT_WORDS = ascii_pattern(r"(?: [a-z0-9]+(?!['a-z0-9])){1,7}")  # of a passphrase
+_NEXT_WORDS = ascii_pattern(r"(?: [a-z0-9]+(?!['a-z0-9])){1,23}")  # of a passphrase
 _NOT_ONE_WORD = ascii_pattern(r"[\d!@#$%&*+]|[a-z]-[a-z]+-")
 # Letters with digits, but no amount, address, code or name of an algorithm.
 _LOOKS_RANDOM = ascii_pattern(
@@ -7464,7 +7471,7 @@ _PAPER_NUMBER = ascii_pattern(
     r"(?:[ ./-][a-z]{0,4}\d[a-z0-9]{0,30}){0,8}(?: [b-d]\b| a(?![ a-z]))?"
 )
 _DATE_OR_AMOUNT = ascii_pattern(r"\d{4}([./-])\d\d?\1\d\d?$|\d\d?([./-])\d\d?\2\d{4}$|\d{4}[/-]\d{4}$|\d+\.\d\d$")
-_SIX_DIGITS = ascii_pattern(r"(?:\D*\d){6}|(?=[a-z0-9]{8,}$)(?:\D*\d){4}")
+_SIX_DIGITS = ascii_pattern(r"(?:\D*\d){6}|(?=[a-z0-9-]{8,}$)(?:\D*\d){4}")
 _ONLY_A_LINK = ascii_pattern(r"(?:'s| is)?[ :#(]*$")
 
 
@@ -18020,6 +18027,7 @@ def _rewords_message(old: Message, new: Message) -> bool:
 
 
 _Pairs = List[Tuple[int, int]]
+_PIECEMEAL = 1_000_000  # ordinals go on from here once a thread was given a list that shares nothing with it
 EXCHANGE = 2  # turns: a request and its reply
 
 
@@ -18118,6 +18126,8 @@ class ThreadMatch:
     def _edits_opening(self) -> bool:
         """Whether a list that shares nothing with the thread is its first message, edited and sent again."""
         first, (_, speaker, text) = self.history[0], self.chat.turns[self.start]
+        if self._ordinal_before(len(self.history)) > _PIECEMEAL:  # its caller gives only the newest messages
+            return False
         if first.speaker is None:
             return len(self.chat.turns) <= EXCHANGE and self._is_edit_of(first, text, strictly=True)
         if first.speaker != speaker_name(speaker):
@@ -18195,6 +18205,8 @@ class ThreadMatch:
                 run = []
         if run:
             last = int(self._ordinal_before(self.end))
+            if self.history and not self.partners and not self.start:
+                last = max(last, _PIECEMEAL)
             yield run, [last + count for count in range(1, len(run) + 1)], None
 
     def _ordinal_before(self, old_place: int) -> float:

@@ -163,6 +163,10 @@ class ThreadTest(InFolder):
         books = [talk(f"I read book {number} last year.", f"Reply {number}.") for number in range(3)]
         self.assertEqual(len(self.after(books[0] + books[1], books[2])), 6)
 
+    def test_a_chat_that_comes_piecemeal_is_not_lost_to_a_message_like_its_first(self):
+        texts = ("How is the weather in Oslo?", "Wet.", "I keep bees.", "Nice.", "How is the weather in Rome?", "Dry.")
+        self.assertEqual(self.after(*(talk(*texts[first : first + 2]) for first in (0, 2, 4))), list(texts))
+
     def test_a_name_replaced_throughout_is_an_edit(self):
         texts = [
             "Vera is my sister.",

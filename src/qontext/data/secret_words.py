@@ -9,20 +9,27 @@ SECRET_NAMES = {
     "password": (
         "pass ?(?:word|phrase)|passwd|pwd|pw|credential|login|mot de passe|mdp|contrase[ñn]a|clave|senha|palavra-passe"
         "|[a-z]{0,20}(?:passwort|kennwort|wachtwoord|lösenord(?:et)?|adgangskoden?|passord(?:et)?|salasana(?:ni)?)"
+        r"|pass(?=(?: is |: ?|=)[a-z]\S*\d)|(?:seed|recovery) phrase"
         "|has[łl]o|heslo|jelsz[óa](?:vam)?|parola|[şs]ifre(?:m|si)?|kata sandi|mật khẩu"
     ),
     "pin": "pin(?: ?(?:code|number))?|pass ?code|geheimzahl",
     "key": "(?:api|access|secret|private|licen[cs]e|auth|bearer|ssh|client)[ _-]?(?:key|token|secret)|key|token|secret",
     "card": "(?:credit|debit|bank|payment) card(?: number)?|card (?:number|no)|card|visa|mastercard|amex",
     "card code": "cv[cv]2?",
-    "account": "iban|(?:account|acct|routing) (?:number|no|#)|bank account|bank details|sort code|kontonummer",
+    "account": (
+        r"iban|(?:account|acct|routing)(?: number| no| #|(?=(?: is|:)? \d{6}))|bank account|bank details|sort code"
+        "|kontonummer"
+    ),
     "passport": "passport (?:number|no|#)|passport|(?:reise)?passnummer|passeport|pasaporte|passaporte",
-    "social security": "ssn|social (?:security|insurance)(?: number)?|(?:national insurance|ni) (?:number|no)",
+    "social security": (
+        r"ssn|social (?:security|insurance)(?: number)?|(?:national insurance|ni) (?:number|no)"
+        r"|(?:social|sin)(?= is \d)"
+    ),
     "tax number": "tax (?:id|number|file number)|itin|tfn|utr|steuer-?(?:id|nummer)|cpf|pan (?:number|card)",
     "licence": "driv(?:er'?s?|ing) licen[cs]e(?: number)?",
     "identity": (
         "(?:id|identity|nhs|medicare|medicaid) (?:card )?(?:number|no)|national id|(?:id|identity) card|aadhaa?r|dni"
-        "|bsn|personnummer|pesel|ausweisnummer"
+        "|bsn|member id|personnummer|pesel|ausweisnummer"
     ),
 }
 SECRET_NAMES_ELSEWHERE = {
@@ -34,7 +41,7 @@ SECRET_NAMES_ELSEWHERE = {
 }
 # These mostly mean something else, so they need a clearer value, and a plainer request.
 LOOSE_SECRET_NAMES = word_set("login key token secret card visa passport clave parola")
-ENGLISH_TYPED_NAMES = "pass ?(?:word|phrase|code)|passwd|^pw|credential|login|key|token|secret"
+ENGLISH_TYPED_NAMES = "^pass$|phrase|pass ?(?:word|code)|passwd|^pw|credential|login|key|token|secret"
 
 # What stands between a name and what it opens, as in "the password for the bank", and between a name and its value.
 SECRET_OPENS = "for|to|on|at|of|für|vom|von|zum|de|du|del|des|pour|para|da|do|voor|van|till|от|для"

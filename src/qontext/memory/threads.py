@@ -19,6 +19,7 @@ from qontext.memory.losses import scope_of
 from qontext.memory.synced_chat import SyncedChat
 
 _Pairs = List[Tuple[int, int]]
+_PIECEMEAL = 1_000_000  # ordinals go on from here once a thread was given a list that shares nothing with it
 EXCHANGE = 2  # turns: a request and its reply
 
 
@@ -117,6 +118,8 @@ class ThreadMatch:
     def _edits_opening(self) -> bool:
         """Whether a list that shares nothing with the thread is its first message, edited and sent again."""
         first, (_, speaker, text) = self.history[0], self.chat.turns[self.start]
+        if self._ordinal_before(len(self.history)) > _PIECEMEAL:  # its caller gives only the newest messages
+            return False
         if first.speaker is None:
             return len(self.chat.turns) <= EXCHANGE and self._is_edit_of(first, text, strictly=True)
         if first.speaker != speaker_name(speaker):
@@ -194,6 +197,8 @@ class ThreadMatch:
                 run = []
         if run:
             last = int(self._ordinal_before(self.end))
+            if self.history and not self.partners and not self.start:
+                last = max(last, _PIECEMEAL)
             yield run, [last + count for count in range(1, len(run) + 1)], None
 
     def _ordinal_before(self, old_place: int) -> float:

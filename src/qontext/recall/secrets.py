@@ -70,7 +70,7 @@ _SECRET_WHOLE_VALUE = ascii_pattern(rf"""[^\s"`，。{UNSPACED}]{{0,200}}[^\s"'`
 _ENDS_VALUE = ascii_pattern(
     r"""["'`”，。]|[.!,;)]*(?:\n|$)|[.!,;] | (?:and|but|now|for|so|if|in case|btw|by the way)\b"""
 )
-_NEXT_WORDS = ascii_pattern(r"(?: [a-z0-9]+(?!['a-z0-9])){1,7}")  # of a passphrase
+_NEXT_WORDS = ascii_pattern(r"(?: [a-z0-9]+(?!['a-z0-9])){1,23}")  # of a passphrase
 _NOT_ONE_WORD = ascii_pattern(r"[\d!@#$%&*+]|[a-z]-[a-z]+-")
 # Letters with digits, but no amount, address, code or name of an algorithm.
 _LOOKS_RANDOM = ascii_pattern(
@@ -85,7 +85,7 @@ _PAPER_NUMBER = ascii_pattern(
     r"(?:[ ./-][a-z]{0,4}\d[a-z0-9]{0,30}){0,8}(?: [b-d]\b| a(?![ a-z]))?"
 )
 _DATE_OR_AMOUNT = ascii_pattern(r"\d{4}([./-])\d\d?\1\d\d?$|\d\d?([./-])\d\d?\2\d{4}$|\d{4}[/-]\d{4}$|\d+\.\d\d$")
-_SIX_DIGITS = ascii_pattern(r"(?:\D*\d){6}|(?=[a-z0-9]{8,}$)(?:\D*\d){4}")
+_SIX_DIGITS = ascii_pattern(r"(?:\D*\d){6}|(?=[a-z0-9-]{8,}$)(?:\D*\d){4}")
 _ONLY_A_LINK = ascii_pattern(r"(?:'s| is)?[ :#(]*$")
 
 
