@@ -23470,7 +23470,7 @@ EXPORTS = (
         text="content",
         when="timestamp",
         # It shows a reply's reasoning, tool calls and code runs as folded elements within the text.
-        markup=((r'(?s)<details type="\w+"[^<>]*>.*?(?:</details>\s*|\Z)', ""),),
+        markup=((r'(?s)<details type="(?:reasoning|tool_calls|code_interpreter)"[^<>]*>.*?(?:</details>\s*|\Z)', ""),),
         key="openwebui:{chat}:{id}",
         files=r"(?:all-chats|chat|archived-chat)-export-\d+\.json",
         parent="parentid",
