@@ -63,10 +63,17 @@ class WithHost:
         stored = self.stored(self.shop)
         self.assertEqual(stored[:3], [("user", DECISION), ("assistant", self.STORED_REPLY), ("user", QUESTION)])
         self.assertEqual(len(stored), 6)
+        self.assertNotRegex(
+            self.qontext("import", self.LOGS, "~/.qontext/memory.db"), r"[1-9]\d* (new|changed|removed)"
+        )
+        self.qontext("drop", "~/.qontext/memory.db", "--project", self.shop)
+        self.qontext("import", self.LOGS, "~/.qontext/memory.db")
+        self.assertEqual(self.stored(self.shop), stored)
 
 
 class CodexTest(WithHost, unittest.TestCase):
     PROGRAM = os.path.join(os.environ["HOSTS"], "node_modules", ".bin", "codex")
+    LOGS = "~/.codex/sessions"
     STORED_REPLY = REPLY
 
     def configure(self):
@@ -105,6 +112,7 @@ class CodexTest(WithHost, unittest.TestCase):
 
 class GeminiTest(WithHost, unittest.TestCase):
     PROGRAM = os.path.join(os.environ["HOSTS"], "node_modules", ".bin", "gemini")
+    LOGS = "~/.gemini/tmp"
     STORED_REPLY = f"{NARRATION}\n{REPLY}"  # it gives the hook all that the model wrote between its tool calls too
 
     def configure(self):

@@ -166,6 +166,48 @@ class HookTest(WithHook):
         self.output("forget", self.db, "Postgres", "--project", self.shop)
         self.assertNotIn("Postgres", self.start("b") + self.prompt("b", QUESTION))
 
+    def test_the_hook_and_an_imported_log_store_a_chat_once(self):
+        said = [("user", DECISION), ("assistant", "Done."), ("user", "Go on."), ("assistant", "Done.")]
+        lines = []
+        for number, (role, text) in enumerate(said):
+            line = {"sessionId": "a", "cwd": str(self.shop / "src"), "timestamp": f"2026-03-02T12:0{number}:00.000Z"}
+            line.update(type=role, uuid=str(number), parentUuid=str(number - 1))
+            lines.append({**line, "message": {"role": role, "content": text}})
+        self.prompt("a", "Go on.", timestamp="2026-03-02T12:02:01Z")  # the hook was set up in the middle of the chat
+        self.output("import", self.written("\n".join(map(json.dumps, lines)), "a.jsonl"), self.db)
+        self.reply("a", "Done.")
+        self.assertEqual(self.stored(), said)
+
+    def test_an_opening_has_rules_decisions_with_their_changes_and_the_latest_work(self):
+        for chat, prompt, reply in [
+            ("a", "Never push to the main branch.", "Understood."),
+            ("a", "We use Stripe for the payments.", "I added the checkout."),
+            ("b", "Stripe is too dear, so we have switched to Adyen.", "I rewrote the webhook."),
+            ("c", "Start on the vouchers.", "I added the voucher table. Redeeming is still to do."),
+        ]:
+            self.prompt(chat, prompt)
+            self.reply(chat, reply)
+        notes = self.start("d")
+        self.assertRegex(notes, r"(?s)rules:.*main branch.*Decisions.*Adyen.*latest work:.*still to do")
+        self.assertNotRegex(notes, "checkout|webhook")
+
+    def test_an_opening_stays_small_and_keeps_an_old_decision(self):
+        self.prompt("a", DECISION)
+        memory = self.opened(namespace=project_namespace(self.shop))
+        for number in range(100):
+            memory.observe("user", f"Fix the failing test in module_{number}.py.", thread=str(number))
+            memory.observe("assistant", f"I fixed an off-by-one error in module_{number}.py.", thread=str(number))
+        self.assertIn("Postgres", self.start("b"))
+        for number in range(100):
+            memory.add(f"Never touch the table T{number}.", pinned=number < 50)
+        self.assertLess(len(self.start("c")), 3600)
+
+    def test_what_the_user_asked_to_forget_is_never_given(self):
+        self.prompt("a", "We owe our supplier Tobiah 4,000 euros.")
+        self.reply("a", "I noted the debt to Tobiah.")
+        self.prompt("a", "Please forget that.")
+        self.assertNotIn("Tobiah", self.start("b") + self.prompt("b", "What do we owe our supplier?"))
+
     def test_anything_wrong_is_one_line_and_status_0(self):
         good = self.prompt_event("a", DECISION)
         for cause, event, *arguments in [
