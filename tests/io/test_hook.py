@@ -191,6 +191,13 @@ class HookTest(WithHook):
         self.assertRegex(notes, r"(?s)rules:.*main branch.*Decisions.*Adyen.*latest work:.*still to do")
         self.assertNotRegex(notes, "checkout|webhook")
 
+    def test_an_opening_gives_no_old_number_without_the_new(self):
+        self.prompt("a", "We poll the gauges every 30 seconds.")
+        self.prompt("b", "Why does the battery drain?")
+        self.reply("b", "The daemon will poll the gauges every 300 seconds.")
+        self.prompt("c", "Tidy the imports.")
+        self.assertRegex(self.start("d"), "(?s)30 seconds.*300 seconds")
+
     def test_an_opening_stays_small_and_keeps_an_old_decision(self):
         self.prompt("a", DECISION)
         memory = self.opened(namespace=project_namespace(self.shop))

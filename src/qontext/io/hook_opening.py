@@ -73,7 +73,7 @@ def opening_work(index: Index, thread: str) -> list[Knot]:
 
 
 def later_news(index: Index, knot: Knot) -> list[Knot]:
-    """What may have overturned a knot: the user's changes to it, and the latest words of change that are like it."""
+    """What may have overturned a knot: the user's changes to it, and the latest like it with a change or a number."""
     draft, vague = knot._draft, term_set(VAGUE_WORDS)
     words = [term for term in dict.fromkeys(draft.terms) if term[0] != "#" and term not in vague]
     likeness_of: Counter[int] = Counter()  # by knot number; a name counts as two words
@@ -88,5 +88,11 @@ def later_news(index: Index, knot: Knot) -> list[Knot]:
 
 def _may_overturn(later: Knot, knot: Knot) -> bool:
     past_its_reply = later._turn.before > knot._turn.number or later.thread != knot.thread
-    tells_change = later._draft.flags & (HAS_CHANGE_WORD | ASKS) == HAS_CHANGE_WORD
-    return past_its_reply and tells_change and not later.outdated
+    if not past_its_reply or later.outdated or later._draft.flags & ASKS:
+        return False
+    numbers = _number_terms(knot)
+    return bool(later._draft.flags & HAS_CHANGE_WORD or (numbers and _number_terms(later) - numbers))
+
+
+def _number_terms(knot: Knot) -> set[str]:
+    return {term for term in knot._draft.terms if term[0].isdigit()}
