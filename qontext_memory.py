@@ -6324,12 +6324,17 @@ def row_of(knot: Knot, claim: Claim) -> LedgerRow:
 # ======================================================================================================================
 
 
+def stays_in_its_thread(knot: Knot) -> bool:
+    """A user's question often tells something, so the scorer weighs it. Other questions are of no use elsewhere."""
+    flags = knot._draft.flags
+    return bool(flags & LOCAL) or (flags & (ASKS | IS_OWN) == ASKS and knot._turn.record.speaker != "user")
+
+
 def audience_of(thread: str | None) -> Callable[[Knot], bool]:
     """A pack holds no knot that is withheld, or belongs to another chat alone."""
 
     def admits(knot: Knot) -> bool:
-        flags = knot._draft.flags
-        confined = flags & LOCAL or (thread is not None and flags & (ASKS | IS_OWN) == ASKS)
+        confined = knot._draft.flags & LOCAL or (thread is not None and stays_in_its_thread(knot))
         return not (knot.withheld or (confined and knot._turn.record.thread != thread))
 
     return admits
@@ -6647,7 +6652,7 @@ class Index:
         """The next knot of the last turn, ready to be appended, unless the draft repeats one that still holds."""
         twin = self.texts.get(draft.text)
         event = twin and (draft.flags & RELATIVE or draft.claim and draft.claim.mode == "event")
-        apart = twin and twin._draft.flags & (LOCAL | ASKS) and twin._turn.record.thread != turn.record.thread
+        apart = twin and stays_in_its_thread(twin) and twin._turn.record.thread != turn.record.thread
         apart = apart or (twin and are_filed_apart(twin._turn.record, turn.record))
         if twin and not (twin.outdated or twin.withheld or apart or (event and twin._turn.day != turn.day)):
             if turn.record.pinned:
@@ -6894,6 +6899,7 @@ _ASKS_MEMORY = ascii_pattern(
     r"|(?:do|have) (?:i|we))\b"
 )
 _OWN_POSSESSIVES = word_set("my our mine ours")
+_OTHERS_PRONOUNS = word_set("he him his she her hers them their")
 ASKS_ONE_THING = ascii_pattern(r"(?:when|where|who|what|how [a-z]+)(?: [a-z]*[^s ])?(?:'s| is| am| do| does) ")
 
 
@@ -6932,6 +6938,7 @@ class Query:
         self.asks_list, self.asks_profile = bool(_ASKS_LIST.match(plain)), bool(_ASKS_PROFILE.search(plain))
         self.asks_favour, self.asks_memory = bool(_ASKS_FAVOUR.search(plain)), bool(_ASKS_MEMORY.search(plain))
         self.has_possessive = not _OWN_POSSESSIVES.isdisjoint(words)
+        self.has_pronoun = not _OTHERS_PRONOUNS.isdisjoint(words)
         self.wants = 0  # the flags of the kind of answer
         self.speakers: list[str] = []  # those whom it asks about
         self.needs: list[tuple[str, ...]] = []
@@ -7964,7 +7971,7 @@ class Pack:
             else:
                 self._waiting.append((score, sequel))
 
-    def catch_up(self, worth: float = 0.0) -> None:
+    def catch_up(self, worth: float) -> None:
         """Offer the waiting sequels that are worth at least so much."""
         waiting, self._waiting = self._waiting, []
         for score, knot in waiting:
@@ -8001,7 +8008,8 @@ class Pack:
             return False
         self.room -= cost
         self._labels[group] = paid + label
-        self.chosen[knot] = self.chosen.pop(inner) if inner else (score, why)
+        inner_score, inner_why = self.chosen.pop(inner) if inner else (score, why)
+        self.chosen[knot] = max(score, inner_score), why or inner_why
         inner = knot._extends
         while inner:
             self._carried.add(inner)
@@ -8772,6 +8780,7 @@ class Signals:
 
     def of_query(self) -> dict[str, int]:
         query, leaders = self.query, self.shortlist.scored[:_LEADERS]
+        told = [knot._number for _, knot in self.shortlist.scored if knot._turn.record.speaker != "assistant"]
         return {
             "with_assistant": query.with_assistant,
             "is_remark": query.is_remark,
@@ -8782,12 +8791,15 @@ class Signals:
             "asks_assistant": "assistant" in query.speakers,
             "asks_nobody": not query.speakers,
             "has_possessive": query.has_possessive,
+            "has_pronoun": query.has_pronoun,
             "has_period": bool(query.periods),
             "memory_size": int(10 * ln(min(len(self.index.knots), _LARGE_MEMORY))),
             "needs": int(10 * ln(1 + len(self._needs))),
             "needs_known": self._cover(-1),
             "best_cover": self._best_cover,
             "best_cosine": min(self.candidates.closest, _HIGHEST_COSINE),
+            "best_told_cover": max([0, *(self._cover(self.matches.of_knot.get(number, 0)) for number in told)]),
+            "best_told_cosine": min(max([128, *map(self.candidates.near.__getitem__, told)]) - 128, _HIGHEST_COSINE),
             "best_facet": max([0, *self.candidates.facets.values()]),
             "best_lead": int(10 * (self._top - leaders[-1][0])),
             **{name: query.wants & flag > 0 for name, flag in _WANTED_SIGNALS.items()},
@@ -8906,6 +8918,7 @@ _REASON_SIGNALS = {
 }
 _MOST_REASONS = 3
 _MOST_LOG_ODDS = 60.0
+_LEAST_DOUBT = 0.05
 
 
 class Search:
@@ -8957,7 +8970,9 @@ class Search:
         for knot, signals in of_knots.items():
             odds_against = exp(min(-gate.score(gate.sums(signals, gate_start)), _MOST_LOG_ODDS))
             hits[knot] = exp(max(scores[knot] - best, -_MOST_LOG_ODDS)) / (1 + odds_against)
-        return hits
+        # Where one knot has all that is asked for, one that has none of it matters only if the best is wrong.
+        doubt = max(1 - max(hits.values()), _LEAST_DOUBT)
+        return {knot: p * doubt if of_knots[knot].get("answered_elsewhere") else p for knot, p in hits.items()}
 
     def reasons(self, knot: Knot) -> dict[str, float]:
         """A hit's main reasons, each with how much the logarithm of its odds would fall without it."""
@@ -9255,9 +9270,9 @@ _PLACE_ASKED = ascii_pattern(
     r"|(\d)(?:st|nd|rd|th)|(?:number|option|item|step|point|idea|tip) #?(\d))\b"
 )
 _SAME_TOPIC = 0.15  # a cosine
-_LEAST_WORTH = 0.001  # the floor: the least probability that is worth a line of the usual length
-_BEFORE_INSTRUCTIONS, _BEFORE_CORE = 0.25, 0.02  # hits that are worth this much get their room first
-_REPEAT_COST = 0.1  # how much less a hit is worth for each better one of its session
+_LEAST_WORTH = 0.0005  # the floor: the least probability that is worth a line of the usual length
+_BEFORE_INSTRUCTIONS, _BEFORE_CORE = 0.05, 0.02  # hits that are worth this much get their room first
+_REPEAT_COST = 0.25  # how much less a hit is worth for each better one of its session
 _MOST_INSTRUCTIONS = 200  # the latest are looked at
 
 
@@ -9317,7 +9332,7 @@ def _offer_hits(pack: Pack, search: Search, worths: dict[Knot, float], least: fl
         if least <= worth < below and (pack.may_fit(knot) or knot.outdated):
             pack.catch_up(worth)
             pack.offer(knot, search.hits[knot])
-    pack.catch_up(least)
+    pack.catch_up(max(least, _LEAST_WORTH))
 
 
 def _offer_all(pack: Pack, knots: Iterable[Knot], why: str, hits: dict[Knot, float]) -> None:
@@ -32126,107 +32141,107 @@ P!yesterday P!you P!your P!yr P!zustand
 # See recall/facets.py.
 FACET_TERMS = {
     "health":
-        "allergy kne ear pregnant migrain warfarin hip smoke clear lactos coeliac blood wheelchair blind hear"
-        " dementia penicillin asthma parkinson reflux eye dialysis epilepsy kidney tablet shellfish red wear "
-        "aid arthritis thumb carry dose intolerant stroke insulin pain typ should poor metformin sesam latex "
-        "diabetic inhal sleep bad color pill eczema twice hard turn consultant altogeth artifici vascular "
-        "wasp diseas doctor",
+        "allergy ear kne pregnant migrain warfarin hip smoke clear lactos coeliac blood wheelchair blind hear"
+        " dementia penicillin asthma parkinson reflux eye dialysis epilepsy kidney tablet shellfish red typ "
+        "wear aid arthritis thumb carry dose intolerant stroke insulin pain should poor metformin diagnos "
+        "sesam latex diabetic inhal sleep bad doctor color pill eczema twice hard turn consultant altogeth "
+        "artifici vascular wasp",
     "home":
-        "flat floor ground rent semi nearest reloc town hous cottag city bungalow winnipeg live mile hall "
-        "fourth key balcony thatch top steep west flood plain south shelt leas share park sacramento north "
-        "basement villag landlord bed garden bedroom roof lane cork lift terrac base yard foot chemist rural "
-        "move kitchen road land minut van tiny stay room victorian note auckland",
+        "flat floor ground rent semi nearest reloc town hous cottag city bungalow leed winnipeg live mile "
+        "cork hall fourth key balcony thatch top steep west flood south shelt hull york porto leas share park"
+        " sacramento north basement villag landlord bed garden move bedroom roof lane lift plain terrac yard "
+        "foot chemist rural kitchen road land minut van base tiny stay",
     "household":
-        "twin grandmoth child engag kid cat sister foster eldest baby dog mother father pair rabbit singl "
-        "daught broth boy girl greyhound wife adopt au widow grandchildren rais togeth univers ex fianc roomm"
-        " husband marry look law die parent split arriv alon home separ terrify firework usual spaniel lurch "
+        "twin grandmoth cat child engag kid sister foster eldest baby dog mother father pair rabbit adopt "
+        "singl daught broth boy girl greyhound wife marry au widow grandchildren rais togeth univers ex fianc"
+        " roomm husband look law die parent split arriv alon home separ terrify firework usual spaniel lurch "
         "sibl littl nan earn tortoiz beagl divorc goat oldest newborn goldfish tabby",
     "limits":
-        "vegetarian budget eat vegan alcohol kosher halal meat fre low beef caffein gluten allow oven licenc "
+        "vegetarian budget eat vegan alcohol kosher halal meat fre low oven beef caffein gluten allow licenc "
         "fast dollar reason advent lunch stretch cap pork max garlic onion drive money pound drink diet fly "
         "min muslim principl household root afford halv tight expens food saturday fish internet sugar hour "
-        "minut strict friday euro grocery noon dorm test spend car site visa",
+        "minut strict friday euro grocery noon dorm need spend car site visa",
     "name":
-        "origin surnam birthday languag everyon name pronoun maiden french passport speak novemb born english"
-        " tamil dr fluent tagalog accent brazilian third birth welsh february japanes grow first merely malay"
-        " eve dutch award fairly signer feel entitl harold fay stephen ph fix forward moth nepal warsaw "
-        "vietnam syria ash kristin mo mr pupil daniel vanity jimmy jame august hana display mina",
+        "origin surnam birthday languag everyon name pronoun maiden french passport born speak novemb english"
+        " tamil fluent tagalog accent brazilian peopl third birth dr welsh february japanes grow call first "
+        "merely malay eve dutch award fairly signer feel entitl harold fay stephen ph ann anni forward moth "
+        "nepal warsaw vietnam syria ash kristin mo mr pupil daniel vanity jimmy jame august",
     "private":
-        "know owe convict loan hide debt sober gambl affair prison caution shoplift bankrupt tell bet grand "
+        "owe know convict loan hide debt sober gambl affair prison caution shoplift bankrupt tell bet grand "
         "hiv posit secret competit gay card interview credit inherit degre girlfriend tax thousand colleagu "
         "twenty quiet see visa pay onlin formal unawar ago bind confidential termin mention elsewher suspect "
         "jean drink bingo anyon methadon cam poker harm prescrib think herp court judgment bail escort",
     "tastes":
-        "love chess big hobby play spicy mushroom hate coffe stand loath cold horror crossword tea black weak"
+        "love chess big hobby play horror spicy mushroom hate coffe stand loath cold crossword tea black weak"
         " birdwatch crochet favorit person game sing choir bake mad like alto best dislik ador allot fiction "
-        "detest fond digger guitar cricket oliv bird abba draw coriand obsess personal bore crowd chees enjoy"
-        " swim crime board idea miss fry smell history follow knit bowl",
+        "detest fond digger film guitar cricket oliv bird abba draw coriand obsess personal bore crowd chees "
+        "enjoy swim crime board miss fry smell history follow knit bowl",
     "tools":
-        "machin laptop cancel iphon phone everyth upgrad air macbook monitor ditch mint induct dictat paper "
-        "window pixel shoot samsung whatsapp toast corolla netflix obsidian cooker sew pc burner thinkpad "
-        "linux bike broadband gas mini model slack music replac db volvo use kindl firefox sage calendar dell"
-        " transit solar heat oil scoot landlin chest gmail gitlab fitbit garmin notion resolv cab",
+        "machin laptop cancel iphon everyth phone air upgrad macbook monitor ditch mint window induct dictat "
+        "paper pixel shoot samsung whatsapp toast corolla netflix obsidian cooker sew pc burner thinkpad "
+        "linux bike use replac broadband gas plan mini model slack music db volvo kindl firefox sage calendar"
+        " dell pipelin rail scrap transit solar heat oil scoot landlin chest gmail python vim",
     "work":
-        "shift job teach student center staff library engin contract pharmacy offic company manag firm team "
-        "payrol client practic promot apprentic report clean second nurs part ship agency volunt answer "
-        "freelanc servic titl employ bakery transf junior system retir let busy head warehous desk class sit "
-        "bus insur transl ward council deputy advic tutor patient trust hire advis colleg handl medical",
+        "teach shift student job center staff library engin pharmacy offic company manag firm team payrol "
+        "practic promot apprentic employ report nurs clean contract second part ship agency volunt answer "
+        "freelanc servic titl bakery transf junior system retir let busy head client warehous desk class sit "
+        "bus work insur transl ward council deputy advic tutor patient trust hire advis colleg medical",
 }
 # By the kind of query: see recall/shortlist.py.
 QUICK_WEIGHTS = {
     "between people": {
-        "window": 1.83,
-        "session_words": 0.56,
-        "session_meaning": 0.8,
-        "crowded_turn": -0.19,
+        "window": 1.82,
+        "session_words": 0.57,
+        "session_meaning": 0.79,
+        "crowded_turn": -0.18,
         "speaker": 2.15,
         "assistant": 0.0,
-        "said_then": 2.88,
-        "prior": 1.15,
+        "said_then": 2.77,
+        "prior": 1.16,
         "cosine": 0.2,
-        "own": 0.64,
-        "words": 1.3,
-        "stated": -0.17,
-        "gives_value": 1.76,
-        "about_then": 0.71,
-        "fact": 0.0,
-        "facet_cosine": 0.0
+        "own": 0.63,
+        "words": 1.28,
+        "stated": -0.18,
+        "fact": -0.01,
+        "facet_cosine": 0.0,
+        "gives_value": 1.79,
+        "about_then": 1.02
     },
     "question": {
         "window": 0.96,
-        "session_words": 0.3,
-        "session_meaning": 1.1,
-        "crowded_turn": -0.28,
-        "speaker": 1.32,
-        "assistant": -0.93,
-        "said_then": 2.4,
-        "prior": 0.85,
-        "cosine": 0.23,
-        "own": -0.04,
-        "words": 1.35,
-        "stated": 0.95,
-        "gives_value": 1.24,
-        "about_then": 0.65,
-        "fact": 0.0,
-        "facet_cosine": 0.0
+        "session_words": 0.25,
+        "session_meaning": 1.03,
+        "crowded_turn": -0.29,
+        "speaker": 1.59,
+        "assistant": -0.99,
+        "said_then": 2.86,
+        "prior": 0.78,
+        "cosine": 0.19,
+        "own": -0.31,
+        "words": 1.57,
+        "stated": 0.59,
+        "fact": 0.72,
+        "facet_cosine": 0.14,
+        "gives_value": 1.15,
+        "about_then": 2.23
     },
     "remark": {
-        "window": 0.74,
-        "session_words": -0.34,
-        "session_meaning": 0.66,
-        "crowded_turn": 0.02,
-        "speaker": 0.78,
-        "assistant": -2.36,
-        "said_then": 0.61,
-        "prior": 1.32,
+        "window": 0.66,
+        "session_words": -0.2,
+        "session_meaning": 0.71,
+        "crowded_turn": -0.05,
+        "speaker": 0.93,
+        "assistant": -2.48,
+        "said_then": 1.37,
+        "prior": 1.29,
         "cosine": 0.66,
-        "own": -0.01,
-        "words": 0.57,
-        "stated": 0.2,
-        "gives_value": 1.03,
-        "about_then": 0.31,
-        "fact": 0.0,
-        "facet_cosine": 0.0
+        "own": -0.27,
+        "words": 0.52,
+        "stated": 0.17,
+        "fact": 0.59,
+        "facet_cosine": 0.04,
+        "gives_value": 0.71,
+        "about_then": -0.05
     }
 }
 # For each net, how many of its units raise the score, and their weights: see recall/network.py.
@@ -32234,381 +32249,504 @@ NET_SCALE = 8192
 NETS = {
     "ranker": (16, {
         "about_others":
-            "-661 419 388 425 19 340 320 259 355 332 152 129 71 81 34 132 189 -103 -201 208 133 718 -251 -416 584"
-            " 880 -130 -152 -306 -505 -725 -703",
+            "-83 -318 529 -316 388 187 18 357 206 144 151 191 166 81 113 0 40 197 -440 -5 -158 340 -422 63 111 "
+            "313 -726 703 379 411 -126 465",
         "about_then":
-            "609 707 535 330 327 336 406 288 301 255 269 170 121 128 87 90 -656 -497 -532 -457 -422 -336 -445 "
-            "-342 -188 -427 -34 -368 -180 -521 -342 -548",
+            "1703 1532 1101 1252 704 775 601 636 600 467 479 370 313 299 313 155 -31 -1113 -487 -813 -613 -960 "
+            "-1439 -945 -643 377 -96 -302 -715 251 -12 468",
+        "act_ask":
+            "-233 222 -410 100 381 -531 -471 199 -127 -546 -348 -33 -3 82 9 97 84 -262 605 370 -65 -34 120 805 "
+            "310 -876 393 442 278 -383 -183 155",
+        "act_change":
+            "-456 -192 1169 479 -898 -28 -177 -291 165 -178 -140 141 134 298 124 -147 294 -269 -482 -372 74 -1024"
+            " -123 -895 -513 -596 -485 -352 -641 -937 -587 -1232",
+        "act_chat":
+            "-691 -633 -306 -37 76 131 227 56 81 132 150 1 -3 -37 80 -8 776 445 1222 621 486 732 542 -242 147 218"
+            " 904 567 -398 530 1322 854",
+        "act_event":
+            "195 104 -74 414 78 -116 -109 -7 -113 -166 -276 -273 -104 -177 -3 67 644 -639 909 -549 625 -574 -435 "
+            "-359 -644 -161 689 662 -966 779 689 909",
+        "act_fact":
+            "-1068 -595 -717 -509 -210 885 930 -239 24 531 414 83 -150 -156 -132 -20 -853 730 -842 802 -364 592 "
+            "1058 1651 1016 687 -255 -1481 1495 -1023 -934 -1257",
+        "act_no":
+            "-363 -306 -397 -296 -221 -323 -316 -277 -257 -219 -85 -175 -140 -159 -118 -85 79 139 -26 -273 60 "
+            "-452 -242 -34 13 -7 376 -294 -146 -350 117 -287",
+        "act_other":
+            "125 -117 -135 -29 253 -11 -14 27 162 118 236 89 82 -13 64 33 -673 -209 -641 -366 -181 521 -747 -614 "
+            "-146 -398 -317 255 -60 25 -923 -72",
+        "act_rule":
+            "758 1110 854 -577 538 -68 -193 654 212 331 173 299 249 330 98 167 -455 -489 -269 -74 -802 260 387 "
+            "388 644 -221 -496 -196 683 -886 -955 -820",
         "addresses":
-            "-268 902 -257 481 -600 72 74 435 92 375 1 167 -15 39 -29 35 -422 30 8 153 434 294 619 193 320 807 "
-            "411 26 472 -84 313 899",
+            "51 -65 -439 -512 219 72 -14 58 36 27 59 103 70 47 -30 14 128 228 1151 219 652 -80 28 -155 -514 -181 "
+            "805 606 -1329 271 714 209",
         "alike_word":
-            "0 -10 -9 -4 -1 -1 1 -5 -3 -8 -5 -1 -3 -2 -3 -2 3 -12 6 1 -3 -1 -2 -6 -11 -3 22 26 4 26 25 8",
+            "3 2 -6 6 -4 -6 -7 -6 -5 -5 -5 -4 -5 -4 -2 -1 -8 -6 -6 0 -6 0 -9 -1 3 10 10 7 2 20 19 16",
         "alike_words":
-            "39 -1 11 8 14 7 11 5 2 -3 1 3 0 2 0 2 7 -13 -15 -17 -8 -13 -42 -48 -2 -10 -9 -14 -48 -23 -14 -54",
+            "22 10 -11 1 14 13 13 0 -3 10 3 -3 -2 2 4 1 -27 -10 -20 5 -36 -3 -14 -18 -10 -31 -35 -19 -2 -29 -7 "
+            "-28",
         "anaphor":
-            "417 -976 372 -909 -112 184 229 -430 -285 -497 98 -189 -69 -193 -5 -42 -1068 110 207 298 219 -835 733"
-            " 782 -310 -972 -472 -678 544 -878 -1303 -245",
+            "418 1015 888 726 -694 -395 -407 -223 -398 -126 -455 -313 -70 -119 -209 -4 377 306 -38 -314 377 -922 "
+            "-489 -485 -672 -743 -151 -216 -1154 -500 -621 -812",
+        "answered_elsewhere":
+            "-33 -378 -137 -603 -325 431 459 104 -78 233 143 146 100 64 -37 126 -34 360 -128 387 -206 349 389 233"
+            " 232 -513 -373 -458 77 -673 -402 -1062",
         "any_word":
-            "654 324 158 104 73 276 237 136 166 152 -48 174 6 -31 -40 64 357 -242 231 139 298 -106 504 585 -451 "
-            "-209 997 186 786 435 231 1093",
+            "-118 94 929 319 -156 283 127 -133 19 47 12 57 -13 114 15 -125 -255 -694 461 -1208 628 -289 -64 655 "
+            "563 127 630 -163 425 358 224 287",
         "asks":
-            "-40 -553 100 -606 -142 202 165 -89 75 -306 27 11 46 91 49 39 -144 -379 -390 -121 -303 102 -485 228 "
-            "-260 -132 285 215 149 528 318 371",
+            "639 183 561 457 -251 -637 -662 -134 -172 -427 -355 -169 -136 -87 -59 -65 234 -450 372 -235 457 -374 "
+            "-605 -18 105 -90 720 142 133 343 537 165",
         "asks_assistant":
-            "-73 -440 -142 366 -88 -94 -18 112 60 178 0 122 2 1 -54 -57 -172 -190 -361 -456 833 971 342 722 1210 "
-            "1217 320 157 522 151 863 1653",
+            "298 211 -389 -114 336 231 159 -148 58 108 95 71 -107 17 4 -75 177 248 382 51 237 760 330 -8 -205 500"
+            " 272 579 -23 995 532 632",
         "asks_favour":
-            "-894 502 308 17 753 76 27 23 71 -72 -2 13 7 1 6 38 -1299 -867 -758 -859 117 211 -217 74 99 -198 -289"
-            " 139 -107 847 584 256",
+            "-189 334 486 -732 -93 -416 -105 -78 15 170 145 61 185 8 3 4 406 -448 588 -523 1233 -881 -537 -771 "
+            "-580 -937 -114 -1 -1333 -401 -637 -565",
         "asks_list":
-            "-1247 179 -774 250 -435 209 -8 13 -49 -55 15 -4 21 7 -60 -14 -907 -20 -226 53 611 1246 1491 1752 356"
-            " 600 -1486 -1071 1487 -344 -104 1733",
+            "169 -404 -494 -636 -249 46 170 225 142 252 -41 44 109 19 41 77 634 521 575 257 1068 79 276 434 467 "
+            "-583 1457 1260 304 448 776 425",
         "asks_memory":
-            "942 -567 563 -576 364 -52 -208 -349 -399 -256 7 -361 14 7 106 -94 -105 -216 -19 -127 -489 -360 -742 "
-            "-1251 -429 -77 211 854 -1252 -75 -76 -1330",
+            "787 466 587 751 672 -225 -328 264 147 -114 -254 185 61 2 0 37 -851 -580 -200 -633 -1551 99 -506 17 "
+            "128 -401 -151 292 29 -7 -379 823",
         "asks_nobody":
-            "-1161 -291 287 -188 -454 249 384 1 254 117 -51 179 -27 -13 -37 154 305 390 -29 -63 1151 1788 -363 "
-            "-128 1593 1934 -560 -254 -562 -1159 -482 193",
+            "340 804 1444 316 -327 355 310 70 32 406 101 -56 17 -28 -40 -17 500 853 336 1109 198 911 675 -723 "
+            "-883 -254 -789 1480 -377 1151 -85 641",
         "asks_tastes":
-            "1620 -323 833 -1 532 146 68 177 29 -6 -4 67 2 0 16 20 82 177 395 487 502 -3 252 1000 -732 -445 506 "
-            "78 821 647 798 629",
+            "-486 -172 -229 -418 -324 -372 -466 41 58 -456 -39 -14 88 8 -4 50 -297 -1065 -60 -618 -43 -520 -420 "
+            "1123 700 755 1076 -690 1097 148 104 223",
         "attribute":
-            "391 557 501 641 164 297 238 312 351 364 171 157 115 108 108 134 23 -882 -370 -327 240 1274 -44 423 "
-            "-268 506 640 597 318 533 1295 1240",
+            "1365 842 915 443 286 507 295 226 293 408 269 282 182 127 149 7 -945 -241 -643 -456 -256 59 -518 542 "
+            "371 96 602 -546 610 504 464 225",
         "behind":
-            "-65 -32 -45 -41 -36 -35 -30 -26 -35 -22 -21 -17 -14 -15 -11 -11 14 10 16 17 20 6 19 19 16 22 44 51 "
-            "27 46 49 32",
+            "-56 -35 -27 -24 -52 -25 -23 -35 -30 -16 -20 -26 -19 -17 -17 -12 14 34 25 19 18 27 33 43 40 42 31 15 "
+            "45 32 36 48",
         "best_cosine":
-            "26 -13 23 -9 13 9 9 -4 4 -6 0 0 0 0 4 2 13 1 -3 2 19 11 -18 -1 -3 9 17 23 -5 22 11 14",
+            "0 12 -4 2 0 -2 -6 0 -3 -6 -3 -5 0 -1 1 1 -2 -7 -4 -9 -3 -7 -5 4 3 3 8 -9 9 16 12 18",
         "best_cover":
-            "-12 4 1 7 -4 5 6 2 2 2 0 2 0 0 2 1 -1 -4 -5 -6 3 6 -5 -6 1 0 2 5 -13 9 6 7",
+            "3 3 2 -2 -2 -1 1 2 -1 -1 0 0 1 0 0 0 -7 -3 -6 8 -7 11 9 11 7 2 -2 -1 14 4 -6 0",
+        "best_facet":
+            "-3 -13 18 22 7 9 5 -4 6 -1 -1 3 -1 1 1 -1 6 9 13 36 18 27 28 7 -7 -30 14 -14 7 -9 -2 -10",
         "best_lead":
-            "10 -28 0 -37 -4 9 8 -16 -4 -14 -1 0 -1 0 1 2 8 21 16 18 8 -7 -8 -3 28 5 -14 -19 10 -34 -30 -29",
+            "1 17 29 34 -11 -18 -18 -6 -8 -15 -13 -15 2 -3 0 -1 -20 13 -17 -12 5 13 -4 -18 -20 -22 -24 -7 -21 -12"
+            " -28 -10",
+        "best_told_cosine":
+            "10 20 13 12 1 -12 -15 -4 -1 -9 -4 -5 -2 -2 0 1 0 -1 -9 -1 -15 5 -1 3 12 18 5 -13 9 2 -7 2",
+        "best_told_cover":
+            "0 -3 5 1 -2 -3 -3 1 -1 -3 -1 0 1 0 0 0 -4 -1 -8 4 -7 5 2 4 3 2 -14 -4 6 0 -7 -4",
         "bias":
-            "6625 5947 3776 2915 3299 867 648 2680 1309 3413 2197 1468 1400 1391 1179 431 2426 8026 7309 8023 "
-            "-5476 -6498 7515 -3954 583 -3920 -5381 -4878 -1249 -2975 -7722 -9854",
+            "7131 5013 4394 5119 -346 990 1551 1036 257 962 1519 872 728 1118 860 289 959 8679 -527 3499 882 -980"
+            " 6186 2915 594 318 -4474 -7686 -1542 -10592 -8804 -10973",
         "by_assistant":
-            "1562 -825 654 -99 1043 -480 -1035 -91 -575 34 -193 -96 137 129 139 -253 -1380 -1395 -1392 -1521 -600"
-            " 895 162 339 -658 788 -12 1324 1463 2058 2461 1459",
+            "943 456 303 680 -53 -68 63 13 -261 -113 -39 -204 11 -66 -69 -16 614 277 1296 339 920 402 108 121 261"
+            " 256 2089 1392 477 1651 2084 2034",
         "carries":
-            "-527 238 -43 410 -324 336 320 178 501 222 307 220 128 140 110 199 -640 -396 -947 -735 -300 -839 -723"
-            " -188 -556 -874 -254 -155 -441 -239 -656 -248",
+            "266 154 138 -217 -24 -216 -119 186 132 -48 -111 -79 56 200 134 167 -393 -33 -600 -474 -490 -595 -362"
+            " -243 -190 301 -135 -1162 -341 -651 -619 -857",
+        "certainty":
+            "-48 -24 -26 -47 -8 15 24 9 1 6 3 1 3 -2 0 3 -16 -26 -12 -21 -27 -15 -27 -4 29 -4 -16 -12 20 -14 -15 "
+            "-4",
         "change_word":
-            "-175 -524 -73 -715 -180 429 492 -8 213 -17 382 203 159 98 146 109 99 -428 180 -97 -560 -640 -411 "
-            "-259 -1127 -943 1005 575 -74 1034 706 168",
+            "-97 519 360 587 -505 -397 -173 -32 -23 -138 -255 -305 178 40 110 103 -384 -1204 -145 -1217 -231 "
+            "-1101 -1230 -263 -7 348 487 108 -273 383 362 436",
         "claim":
-            "-323 226 -538 27 -294 -8 161 309 15 209 -80 141 -29 53 -103 -3 -22 601 191 533 -82 -730 371 198 -233"
-            " -282 -156 -827 -163 -1137 -1340 -719",
+            "-424 -40 -136 -454 -143 373 306 -150 28 179 37 120 -83 74 -88 -91 -218 210 -327 -173 110 59 33 229 "
+            "-66 -157 -368 -805 62 -1115 -1328 -810",
         "concept":
-            "-15 23 -2 18 -10 10 8 19 17 8 2 8 2 6 3 5 3 6 -5 1 7 10 -11 5 26 30 -16 4 13 8 28 19",
+            "-9 -2 5 9 4 25 21 -7 15 14 9 12 6 4 7 2 -11 -8 -16 6 -1 7 15 14 10 16 -5 -1 26 6 8 -11",
         "cosine":
-            "-20 -7 -11 -2 -13 -3 1 -3 -3 -4 -9 2 -4 -2 -4 -2 -19 -21 -18 -20 -13 -14 -9 -14 -15 -14 0 10 2 11 7 "
-            "-5",
+            "-14 -9 -17 -12 -1 1 5 1 0 0 1 3 0 -4 0 1 -9 -6 -8 -26 -4 -26 -23 -6 -8 4 8 -19 -18 -13 -8 -11",
         "cover":
-            "-11 2 2 3 -2 -1 -1 0 2 1 -2 1 -1 -1 -3 2 -14 -18 -18 -21 -12 -17 -18 -10 2 -23 -5 -10 -11 3 1 -22",
+            "-3 -9 3 6 -1 11 11 -6 2 6 3 1 0 -3 1 -2 -13 -9 -2 -11 0 -26 -15 -8 -10 -6 -1 -12 -20 -5 10 -8",
         "crowded_turn":
-            "43 -52 9 -30 19 -5 -7 -22 -32 -14 -3 -15 0 -12 4 -11 45 45 28 30 117 119 59 65 121 110 -11 -44 16 "
-            "-77 -14 66",
+            "36 12 14 24 -13 7 7 -18 -15 -5 4 -16 -11 -13 -8 -3 63 67 36 93 44 108 93 -11 17 1 -42 84 57 22 -15 "
+            "-10",
         "ends_turn":
-            "317 -183 -225 -100 277 145 195 120 147 -144 -69 200 21 171 -24 78 572 -62 415 6 -257 677 466 249 134"
-            " 443 474 130 405 806 1327 928",
+            "-160 -302 -315 -345 696 -322 -318 454 245 -97 -32 133 250 198 185 82 108 -435 409 -302 404 -632 -17 "
+            "810 644 480 659 759 568 1072 1176 765",
+        "facet_cosine":
+            "-3 1 31 10 -35 4 10 -12 4 -1 6 -2 3 5 0 -4 -21 -29 -17 -45 -9 -33 -36 -3 23 28 13 -16 -3 2 7 -12",
+        "facet_health":
+            "-1252 -895 -357 -439 -137 258 342 -301 96 125 49 70 32 16 19 -97 89 113 161 -155 286 -414 -71 -155 "
+            "-854 -462 86 -466 -601 -375 -407 31",
+        "facet_home":
+            "-156 98 -228 -171 -81 429 347 46 86 202 130 -20 -104 17 26 1 687 0 887 357 822 -475 420 143 177 168 "
+            "642 707 -257 840 471 483",
+        "facet_household":
+            "-1266 -863 -465 -911 284 98 214 203 68 60 133 66 68 79 9 45 596 1347 447 1422 163 480 840 -83 -240 "
+            "-352 326 -470 -195 -932 -174 -844",
+        "facet_limits":
+            "-762 -1139 -531 -295 -196 -69 -111 -395 -78 -94 -112 -199 -33 -51 -67 -11 -242 544 -345 339 -385 520"
+            " 628 -73 121 573 -366 -154 371 372 724 1157",
+        "facet_misc":
+            "-731 -133 -160 72 -698 135 258 -153 -11 150 -122 -132 -29 -114 87 68 149 -490 268 -683 254 -929 -21 "
+            "241 532 -59 -49 -511 -112 -1202 -1189 -1362",
+        "facet_name":
+            "66 -228 148 203 343 381 183 59 195 282 237 161 73 39 94 -32 -6 172 -87 385 -330 358 556 431 489 291 "
+            "-102 373 659 284 338 -99",
+        "facet_private":
+            "-374 -395 -624 -425 -400 -418 -403 -239 -313 -224 -281 -257 -161 -178 -173 -118 231 -147 -333 -35 "
+            "-112 599 398 691 780 414 24 291 1113 482 -64 457",
+        "facet_tastes":
+            "-478 24 -209 -169 -434 134 148 -120 -135 132 9 26 -119 -135 -112 -41 -190 -505 -7 -163 -151 48 606 "
+            "711 745 3 -237 -522 911 -364 265 4",
+        "facet_tools":
+            "373 444 327 360 -347 -183 -71 -448 -240 -71 -177 -156 -190 -127 -147 -91 -236 343 -28 98 -247 523 "
+            "-143 501 656 1058 119 -423 769 83 208 -24",
+        "facet_work":
+            "-176 -193 -87 -205 -591 -1 -127 -113 -128 -279 -139 -214 -134 -73 -78 -155 -699 -167 -612 -368 781 "
+            "249 -881 -334 -724 139 164 1297 -393 1430 808 960",
         "gives_name":
-            "725 -34 1050 20 1032 -94 -227 -128 141 240 575 -195 408 258 341 35 286 502 822 669 -936 -850 816 95 "
-            "-16 -555 70 -978 222 -606 -1243 -783",
+            "909 615 1212 1048 378 -189 -271 242 299 -105 63 238 160 177 161 21 -294 -790 -144 -590 -212 -636 "
+            "-149 519 997 -383 306 -581 764 -457 -561 -462",
         "gives_number":
-            "219 100 827 28 -8 991 846 324 885 484 558 369 355 244 280 290 -172 -478 -496 -569 247 -6 -464 -79 "
-            "-127 -36 171 178 71 -469 -318 -69",
+            "1449 1467 1527 1221 69 21 211 338 342 205 141 220 357 196 283 184 33 6 286 359 257 -21 574 489 -70 "
+            "-235 -240 36 280 -447 -89 -329",
         "gives_time":
-            "440 259 789 318 349 299 248 253 417 249 315 96 180 186 152 63 216 -508 -606 -652 230 267 -411 -167 "
-            "303 166 326 -174 217 308 299 -55",
+            "1091 646 744 869 714 296 214 353 326 141 118 273 195 133 204 114 -595 -368 -318 -521 325 59 -546 -7 "
+            "-185 -67 231 232 218 342 453 399",
         "has_name":
-            "218 -228 496 -108 143 9 74 -154 216 -291 446 -215 231 199 147 114 415 -473 -803 -837 415 1072 -287 "
-            "139 1034 1306 167 -662 -318 -767 100 730",
+            "45 22 530 218 109 -136 -259 88 363 -174 30 373 138 219 201 130 -741 -753 18 -319 498 644 193 474 151"
+            " -129 -397 943 990 305 218 -16",
         "has_number":
-            "872 -1892 920 -1673 474 293 398 -914 -115 -638 533 -258 221 -8 225 12 657 350 467 -71 -456 -860 108 "
-            "-506 -5 -256 -158 -1027 -251 -739 -995 -733",
+            "1263 1876 1180 1242 -697 -754 -711 -42 -543 -290 -563 -466 -29 -127 -143 63 -702 -292 -479 -553 -239"
+            " 214 29 53 504 -5 -426 -276 336 -240 -307 -253",
         "has_period":
-            "1137 146 658 420 363 99 137 212 19 111 13 17 13 1 106 12 -243 -128 -171 418 252 -169 542 139 13 937 "
-            "982 595 75 677 94 -369",
+            "1378 624 1073 1056 699 473 280 153 152 286 234 157 -50 25 14 101 -184 869 -250 -1277 295 216 -578 "
+            "-560 -776 427 -226 714 -883 357 52 576",
         "has_possessive":
-            "-947 -335 112 -14 -490 -252 -344 -55 -142 69 15 -69 23 5 -69 -176 -205 -698 -420 -93 58 402 166 605 "
-            "-1033 -178 738 359 435 672 315 907",
+            "-1071 -888 -356 -822 -622 213 376 -252 -31 202 119 25 -132 24 21 40 -724 -693 -668 -455 -678 326 -66"
+            " 982 690 589 -169 572 1174 1048 108 1701",
+        "has_pronoun":
+            "352 333 273 157 5 -260 -305 -107 124 -154 79 167 -85 50 3 -47 -836 -233 -919 61 -1085 579 -208 173 "
+            "-79 471 -919 64 605 224 -413 514",
         "has_time":
-            "619 -23 720 -308 142 169 -48 -112 144 -212 102 -77 50 -105 106 -18 261 76 43 -153 418 561 -90 159 "
-            "549 712 -123 -498 446 280 633 986",
+            "533 385 960 858 -270 -159 -215 29 46 -188 -144 -9 133 -51 -8 57 156 -390 242 -362 468 80 306 1003 "
+            "768 -99 420 592 998 955 678 756",
         "is_remark":
-            "887 -85 500 -327 683 338 146 254 22 105 16 153 16 26 -46 15 -408 253 -136 -21 157 -195 232 137 -245 "
-            "-601 -1580 -703 763 -771 -384 -51",
+            "-805 -76 -55 -510 100 -122 -97 -267 57 81 154 -11 -79 33 2 -26 672 -331 408 267 117 -1197 44 509 146"
+            " -775 705 -994 -141 -502 -624 -1116",
         "late_in_session":
-            "42 -18 68 -16 31 28 15 -13 5 -12 1 -6 6 -6 8 3 -1 -60 -28 -26 -10 46 15 37 -20 21 41 55 63 84 98 90",
+            "28 36 26 14 22 -26 -25 35 11 -17 -7 8 13 14 9 15 -46 -19 -31 -50 4 2 -24 52 87 124 26 -33 103 62 72 "
+            "54",
         "length":
-            "-47 28 -26 41 -18 2 0 9 6 12 -8 4 -9 -1 -9 3 40 -31 -31 -36 23 62 -63 -40 43 97 79 83 -40 31 67 32",
+            "-26 -33 -56 -43 16 15 9 2 8 9 7 3 2 0 2 2 -29 -40 -9 -5 -12 76 -39 -52 -6 7 -21 109 29 98 98 111",
         "link":
-            "1 -6 2 -4 -1 -1 3 -3 -2 -3 1 -2 -1 -2 -1 0 0 0 0 2 -1 -2 -7 -5 -5 -2 -4 -5 -6 -10 -10 -7",
+            "7 6 6 5 -6 -2 -4 -4 -3 0 -4 -2 -4 -3 -2 -2 -3 -8 0 3 -8 3 1 1 1 -9 -4 -4 3 -11 -11 -11",
         "memory_size":
-            "-52 7 -32 30 -27 -15 -17 16 5 -18 -2 -12 -1 0 -6 -4 -37 -31 -6 -12 26 13 -1 96 -63 -22 50 42 58 70 "
-            "87 99",
+            "-122 -121 -80 -110 50 36 25 -8 23 22 15 29 -6 -2 -4 -6 73 -69 65 -25 -9 -25 -33 -10 6 9 97 90 3 116 "
+            "116 150",
         "named":
-            "1004 848 745 717 700 1534 1456 905 964 639 594 515 272 295 227 409 693 1153 1263 1280 321 -210 932 "
-            "905 -388 -648 251 -544 604 -1102 -730 183",
+            "1023 573 789 915 1411 729 492 855 1058 364 485 754 618 482 594 397 113 -327 -82 -746 553 -672 -333 "
+            "-134 -31 -247 -33 -873 -691 -782 -924 -1323",
         "nearby_cosine":
-            "29 -16 20 -19 15 10 6 -7 5 -6 8 -2 7 3 6 1 -1 -3 -4 -5 -9 -23 -21 -16 -25 -26 -10 -10 -28 -13 -14 "
-            "-24",
+            "14 13 18 5 1 -9 -8 8 4 -4 -2 3 7 3 3 3 -9 -12 -14 -12 -18 -16 -11 -20 -12 -24 -12 -12 -15 -18 -11 "
+            "-22",
         "needs":
-            "-53 10 -100 42 -28 -32 -7 3 0 25 -8 22 -6 0 -17 1 -91 -69 -94 -95 90 125 -22 101 67 95 41 29 97 87 "
-            "173 183",
+            "-9 -4 -74 -30 -31 7 6 -19 -8 6 13 -21 -14 -6 -1 -8 38 15 41 -28 135 23 -15 -14 14 72 39 83 -17 142 "
+            "153 113",
         "needs_known":
-            "-4 -9 0 -7 -3 0 0 -4 0 -1 1 -1 0 0 2 0 -2 -7 -5 -7 2 6 -18 -11 11 8 -1 0 -12 -10 -5 -13",
+            "3 9 15 9 -3 -6 -2 4 -1 -3 -2 -2 1 -1 0 0 4 -5 2 10 -5 1 -4 -13 -15 -4 -8 6 -16 0 4 7",
         "opens_turn":
-            "-183 116 -96 178 77 -254 -175 -242 -267 -150 -402 -130 -179 -178 -170 -45 -344 236 23 6 -133 -245 "
-            "918 346 622 56 -252 -398 748 -618 -315 142",
+            "538 -73 -216 -179 208 -401 -327 89 -111 -206 -176 -177 -198 -13 -122 -68 904 615 1223 806 959 21 336"
+            " -504 -780 -872 946 307 -621 -485 266 -427",
         "other_alike_word":
-            "1 5 10 -3 5 16 12 3 8 5 -3 4 3 -2 1 4 -20 -31 -39 -39 11 -2 -15 7 -11 -7 -2 4 7 6 -2 15",
+            "-2 -1 -4 -12 10 -5 -5 17 6 -3 4 8 9 5 4 8 -23 -15 -14 -19 4 16 -26 -30 -33 -3 -21 10 -24 7 -11 -3",
         "own":
-            "196 -35 -496 84 186 -276 -195 -69 -268 -260 -290 -32 -239 -146 -228 -118 -24 143 -61 182 1183 699 93"
-            " 914 106 -79 -871 -1021 401 -1112 -1010 690",
+            "516 63 -405 -110 792 -131 -260 -9 -18 -160 -17 -156 -319 -32 -47 -117 473 698 133 286 861 -21 892 "
+            "723 649 589 -45 -962 623 -899 -1015 -1151",
         "past":
-            "30 -222 431 -262 2 446 483 108 177 285 86 147 16 60 9 93 -178 -516 -232 -448 -299 299 51 216 -226 "
-            "166 -186 -208 566 497 796 432",
+            "708 219 888 703 -415 255 316 -45 278 216 188 31 117 51 205 103 -180 -610 397 154 -119 -193 -507 113 "
+            "-99 -2 964 720 -119 779 996 570",
         "phrase":
-            "234 111 55 424 189 236 332 316 328 215 209 214 25 159 8 105 -200 -186 14 -66 -448 -445 -367 -310 "
-            "-504 -1002 -1060 -831 -152 -632 -1319 -832",
+            "-63 -372 -113 -121 644 104 152 264 449 64 371 419 235 120 220 155 175 715 -368 115 -334 -594 -130 "
+            "-762 -340 -380 137 -706 -477 -1201 -982 -1662",
         "prior":
-            "-66 24 -54 37 -29 -21 -14 18 8 10 -2 8 -4 4 -8 1 27 20 2 -6 -18 -28 -99 -116 -1 -16 -23 -16 -155 -78"
-            " -97 -140",
+            "-73 -62 -62 -48 30 31 30 8 11 28 14 22 13 5 7 2 -30 -41 -34 26 -82 4 -4 -59 -73 -85 -85 2 -55 -41 "
+            "-76 -42",
         "question_before":
-            "2 14 -5 15 3 0 2 8 2 8 -1 5 -3 -1 -1 1 8 9 -1 7 -20 -16 7 -7 -15 -12 -7 -18 8 -20 -14 -15",
+            "19 13 10 15 13 -5 -10 5 3 -6 -1 0 0 2 -1 0 -7 -7 -4 -14 -5 -17 -5 28 28 -22 29 -9 26 -32 -11 -26",
         "rarest_word":
-            "-22 -4 -12 -2 -10 5 5 1 5 3 4 4 1 3 -1 3 -9 -5 -6 -15 -20 -28 -9 -27 -19 -24 -13 -2 -17 2 -11 -25",
+            "1 0 8 6 -10 2 2 -7 1 3 -2 0 1 -2 -1 0 -11 -4 -22 -11 -27 -7 -21 -15 -12 -4 -20 -23 -17 -15 -18 -21",
         "recent":
-            "-10 6 5 1 -13 1 3 1 3 3 2 0 2 1 2 1 -26 -25 -22 -22 9 6 -3 20 -9 -5 -8 0 24 8 12 28",
+            "0 7 12 2 -9 3 4 2 3 5 2 2 -2 2 1 2 5 -1 -1 -6 10 -18 -9 0 -4 8 11 1 -8 8 7 1",
         "relative_cosine":
-            "-8 10 -5 9 -4 5 5 4 4 3 -2 3 -2 -1 -3 3 -8 -10 -13 -16 -4 -4 -3 -4 13 7 -4 0 5 -1 -2 -1",
+            "-19 -17 -16 -13 -2 4 4 -2 2 3 1 -2 -2 -1 0 0 -8 1 -6 -10 2 -4 -9 -7 -10 -5 -8 -1 -11 -2 -8 -2",
         "replies":
-            "-392 -374 -498 -415 -179 -502 -291 -206 -379 -208 -195 -198 -192 -158 -131 -131 -126 160 152 210 -50"
-            " -410 704 731 -193 -484 584 370 1194 692 720 733",
+            "692 600 316 690 -184 -467 -639 -182 -98 -340 -180 -224 -112 -126 -64 -118 8 -272 -98 -565 542 -1687 "
+            "-917 -256 -336 -117 1248 -1100 -680 -528 477 -1237",
         "said_that_day":
-            "1554 1051 1184 1137 748 826 618 617 556 489 401 356 304 263 247 185 -614 -914 -1072 -857 213 -24 "
-            "-724 -17 -836 -718 5 201 -524 -253 -406 -23",
+            "1677 1543 1118 1154 705 855 799 570 591 546 487 375 314 263 306 161 -437 -537 -786 -759 -581 34 "
+            "-1031 -648 -447 178 -199 79 -272 -62 -174 255",
         "said_then":
-            "1718 1185 1428 1414 936 949 702 854 599 618 452 444 341 316 280 201 -551 -533 -930 -463 671 546 -663"
-            " 456 -896 157 -165 -312 53 -612 -274 1613",
+            "2216 1965 1315 1511 1088 1068 962 767 776 692 654 517 409 348 397 224 45 -583 -237 -1405 -80 -396 "
+            "-1218 -1126 -638 88 53 589 -323 379 -91 307",
         "session_meaning":
-            "6 -14 6 -14 6 0 -1 -8 -3 -8 -1 -4 0 -2 0 -2 -9 -11 -14 -12 -7 0 3 -1 0 1 -10 -10 -2 -3 -4 -2",
+            "9 9 7 4 -2 -12 -12 2 -4 -8 -8 -4 0 0 -2 0 -5 7 -13 5 0 0 -5 -11 -19 -4 -9 0 -13 2 0 -1",
         "session_words":
-            "10 -10 8 -10 4 -1 -2 -7 -3 -8 1 -3 2 0 1 -1 -10 -5 -8 -7 -11 -4 4 3 -9 -9 -13 -7 0 -4 -7 -1",
+            "10 14 5 5 4 -11 -11 3 -2 -7 -5 -1 2 1 0 1 -3 7 -9 2 -6 -4 -6 -3 -6 5 -6 -3 -6 -4 -1 -7",
         "someone_elses":
-            "123 -303 -113 -219 -20 -192 -77 -315 -313 -279 -89 -188 -100 -158 -119 -98 839 -39 527 496 -78 113 "
-            "411 -2 243 148 704 489 96 135 59 -176",
+            "405 202 -210 214 -89 -495 -341 -149 -327 -329 -290 -294 -204 -177 -170 -79 -400 -205 -435 -134 -334 "
+            "1 -429 531 507 477 -109 -306 524 -57 -129 236",
         "standing":
-            "2072 1410 1441 1325 975 935 689 745 734 726 446 397 333 311 265 251 107 534 553 338 -266 -1193 408 "
-            "-785 322 -402 988 -1119 -176 -1130 -1323 -2165",
+            "750 1096 866 -577 537 -70 -192 653 212 338 192 308 256 336 104 166 -454 -488 -268 -74 -804 262 388 "
+            "388 643 -221 -496 -196 678 -879 -959 -821",
         "stated":
-            "174 302 396 411 354 272 171 290 254 215 110 160 88 125 83 82 -454 -302 -1014 -438 -153 410 10 516 "
-            "-676 128 802 933 340 1048 983 1099",
+            "636 788 318 328 282 220 -9 29 192 109 148 30 16 70 100 -89 -876 -49 -1141 -395 98 292 -639 -512 161 "
+            "1250 -387 -345 340 12 242 432",
         "taste":
-            "-586 495 -759 451 405 548 292 668 632 545 209 423 211 336 118 246 1899 373 1125 1099 809 -73 -435 57"
-            " -1269 -195 1476 1476 300 333 20 397",
+            "-195 835 -452 -126 623 182 393 497 374 353 324 327 240 227 213 169 151 -187 441 -129 -842 -570 149 "
+            "854 1400 1778 3 -609 1109 -115 294 367",
         "turn_cosine":
-            "-23 16 -7 7 -9 -2 1 5 2 8 -3 2 -3 -2 -2 0 -7 -19 -30 -34 -16 0 -41 -30 20 13 -2 -3 -36 -7 -8 -26",
+            "-25 -21 -16 -16 3 21 18 8 9 13 10 9 2 1 2 1 -10 4 -8 -8 -6 1 -21 -30 -30 -12 -15 13 -27 1 -5 14",
         "turn_words":
-            "-16 5 -6 5 -9 -5 -4 0 1 1 -1 -1 -2 -1 -2 0 3 1 0 -2 -17 -7 -3 -11 3 0 -7 0 -8 -4 -6 -15",
+            "-16 -10 -8 -13 -2 5 8 0 -1 6 4 1 0 0 0 -2 -9 -3 -3 -2 -2 0 -6 -4 -9 -3 -6 3 -4 -4 -5 -1",
         "unknown_words":
-            "5 6 5 2 5 10 10 5 9 9 7 5 3 4 3 3 -4 -3 -9 0 -2 -9 -7 1 -11 -17 1 -9 -3 -13 -28 -8",
+            "6 -3 11 2 2 2 1 7 7 3 6 5 4 4 4 1 -12 2 -14 -5 -10 -15 -6 -6 -6 -4 -9 -23 -11 -21 -26 -27",
         "unreal":
-            "172 -269 -3 -76 -132 176 139 -141 12 -146 50 -37 60 7 38 -4 374 501 -45 -368 465 391 -69 113 1775 "
-            "720 45 -281 -441 -513 -64 -96",
+            "-364 -242 -850 -447 430 -126 -64 257 83 -217 30 168 43 74 10 132 420 23 393 38 336 616 -127 -1069 "
+            "-482 -251 -248 407 -547 -318 -525 -184",
         "wants_name":
-            "-438 444 -70 815 -395 -1040 -1045 159 -599 117 -12 -245 -7 5 116 -250 700 141 152 44 -862 -215 -15 "
-            "-1052 12 183 754 338 -638 485 396 -801",
+            "160 -316 250 -120 81 68 253 4 170 122 50 129 13 78 18 -142 -938 -419 -1003 -451 -1266 488 -339 81 "
+            "323 251 -942 393 436 716 462 1073",
         "wants_number":
-            "-748 -44 -212 -279 -330 55 45 30 62 144 1 138 2 1 -41 7 -606 -382 -1040 -895 948 1395 -277 276 732 "
-            "983 442 683 -26 54 864 1404",
+            "580 247 395 870 -725 66 238 -136 -184 149 -167 -132 29 -19 2 12 164 156 299 305 542 408 214 -108 "
+            "-425 1076 -390 1037 450 1186 845 858",
         "wants_past":
-            "1489 -1901 146 -1519 781 -349 -272 -1018 -391 -641 4 -467 16 12 110 -166 -128 765 481 705 1342 -232 "
-            "-228 167 337 436 990 845 227 -221 -86 -137",
+            "1581 1092 860 1045 485 -715 -609 221 128 -498 -410 58 120 65 -2 89 1139 371 678 252 386 -33 554 -332"
+            " 150 1112 -800 -466 1 126 -445 324",
         "wants_remark":
-            "-961 155 -1075 99 -272 183 89 54 121 24 -15 178 -19 2 -102 50 -1042 -15 -556 -509 743 392 990 1404 "
-            "1051 -57 -556 -1226 433 -561 -35 1359",
+            "-604 -1200 -521 -335 136 8 -4 -85 -69 -75 178 12 118 31 8 -6 633 134 534 -86 1408 -163 1004 465 238 "
+            "-484 -94 -232 13 317 -259 -207",
         "wants_time":
-            "655 328 81 331 340 22 -113 70 141 233 1 -54 7 5 -35 -36 858 453 119 114 1453 1233 -205 258 1864 1858"
-            " 1232 775 -414 37 109 293",
+            "567 14 -183 186 41 638 494 162 -351 243 -202 -165 70 -55 10 47 484 674 -513 649 -16 1691 903 -263 "
+            "292 890 -840 2124 487 1368 1003 1806",
         "wide_window":
-            "4 -5 3 -5 3 3 3 -2 2 -2 4 1 3 2 2 1 -7 -5 -8 -7 6 4 -4 2 3 1 -12 -9 -2 -14 -11 -1",
+            "3 7 4 3 0 -3 -1 3 1 -2 -1 1 3 2 1 3 -3 -5 4 5 2 1 0 -1 -8 -11 2 -2 -2 -10 -12 -12",
         "window":
-            "-13 -7 -5 -8 -3 -5 -5 -6 -2 -4 1 -1 1 0 1 -1 3 -2 -1 0 7 7 -2 2 0 7 4 7 2 -3 1 4",
+            "1 1 0 -3 -6 -7 -5 1 -3 -4 -2 -4 1 1 0 0 0 -6 2 -4 3 4 -4 0 3 7 4 4 3 6 2 12",
         "window_cover":
-            "11 11 15 7 8 7 6 3 7 8 6 4 5 3 4 3 -5 -6 -5 -4 10 7 -22 -6 -4 7 9 4 -16 0 6 1",
+            "9 9 14 6 -1 -1 0 8 4 0 4 1 5 4 3 2 0 -4 4 2 -4 -2 -1 -9 -2 -8 -3 8 -4 1 4 2",
         "with_assistant":
-            "-1023 -793 -144 -834 -788 -112 -91 -345 -46 -318 -5 -142 -10 -8 -117 -17 447 -356 248 259 -7 977 "
-            "1292 1316 -88 -185 -726 -1325 820 -1325 -719 1560",
+            "-1035 -209 -136 -5 -414 -3 82 -152 -146 -30 -281 -236 -62 -52 -1 -55 -148 -366 1123 69 571 -76 649 "
+            "979 1061 -1163 1942 264 923 -926 -110 -1172",
         "words":
-            "-11 -3 -8 -2 -5 0 2 -1 2 -1 -2 3 -3 -2 -3 1 0 0 7 10 -17 -18 13 10 -21 -21 2 5 11 5 -9 -9",
+            "5 -4 -3 9 -6 3 1 -11 -4 1 0 -4 -4 -4 -2 -3 -7 3 -7 -9 -12 -5 -5 16 23 2 8 -18 18 -19 -11 -11",
         "words_before":
-            "6 -10 8 -7 10 -6 -6 -7 0 -1 10 -1 8 4 7 0 -1 -6 -4 0 8 6 -1 8 2 4 12 3 2 9 11 12",
+            "4 1 5 -3 -3 2 3 5 -1 1 0 0 4 2 0 2 -10 -2 5 -5 12 13 12 21 18 2 4 6 16 12 12 8",
     }),
     "gate": (8, {
         "about_others":
-            "576 535 -685 -817 1728 1760 -70 936 1275 -1364 2768 -1985 -1703 2239 354 1986",
+            "1396 1271 -524 677 51 579 366 519 781 956 -884 -140 -1286 -336 1392 -1305",
         "about_then":
-            "387 -1022 1453 -257 2480 2495 -687 247 -3083 -1209 -1885 -385 -1059 -3713 1040 -2251",
+            "6739 7796 -1557 -1220 -426 -638 -1426 -1785 -5826 2506 2749 -9874 -9181 -11854 -4496 -10674",
+        "act_ask":
+            "-3639 -2712 -1594 -1362 549 -873 -1071 -1434 1944 2630 795 -161 -1169 -1428 1471 755",
+        "act_change":
+            "1343 -1687 -1240 -1792 -1255 -166 2666 2193 1384 1216 -704 2057 -3533 1587 2758 -4259",
+        "act_chat":
+            "1533 101 -921 -1218 -423 -609 -301 -411 1388 2822 2486 158 -484 290 1828 -125",
+        "act_event":
+            "-2516 451 -1099 -2366 -1685 -1536 -1321 -1087 2169 226 1779 -1182 672 -1218 2471 1418",
+        "act_fact":
+            "-2236 -4030 640 -360 100 -118 -1447 -1020 -2297 -1978 -744 4629 3588 4075 -2145 2242",
+        "act_no":
+            "-1293 -1328 -1097 -717 -1344 -217 -716 -590 597 1871 1976 577 170 1368 1726 2226",
+        "act_other":
+            "4124 4252 1995 3446 1323 1441 -221 270 -1645 -2998 -3556 2041 714 4228 -1656 1620",
+        "act_rule":
+            "-1637 837 -2982 -358 -2958 -1590 2114 1942 1411 481 -1034 -1258 2071 -1254 2225 2906",
         "addresses":
-            "1110 66 282 -236 -1882 13 1007 33 -1588 -2394 -775 126 -1018 1524 -1627 857",
+            "-86 2334 1717 516 2016 37 -470 -432 1006 828 708 -422 2449 -888 1493 2225",
         "alike_word":
-            "12 22 9 22 6 9 -4 -7 -15 -4 10 15 -15 -7 31 -17",
+            "32 -3 20 -3 19 2 -11 -9 -1 22 7 -47 -2 -28 1 2",
         "alike_words":
-            "-1 7 41 27 -20 -4 30 -3 -16 -45 -36 124 21 -43 47 -83",
+            "-54 2 69 20 44 9 -35 -28 33 -10 1 -42 8 -39 46 4",
         "anaphor":
-            "-158 -1813 -2126 -3712 -25 -715 118 -807 -1329 1482 -2529 -3948 -1698 184 -1952 336",
+            "-791 638 -2081 -1863 -2533 -2119 1626 1546 -611 -3557 -2312 557 -2564 453 -2510 -2216",
+        "answered_elsewhere":
+            "3986 370 -349 253 -210 116 -1267 -1503 -2111 -707 -339 4256 1890 3356 -4000 -474",
         "any_word":
-            "143 -181 -2217 -418 -728 -640 -415 273 -1067 435 144 -1587 -1066 534 588 1440",
+            "416 -461 -251 -839 -1171 -111 556 677 -108 2411 1947 -1525 -1529 -2021 890 -584",
         "asks":
-            "-197 5310 538 4241 -625 1793 -296 2100 9 1102 -1797 -1107 1944 -3598 -2070 -5029",
+            "-3522 -1225 -324 121 1590 1122 1449 1544 1745 -295 -827 -3690 -3322 -3447 259 -1834",
         "asks_assistant":
-            "-1454 1524 1646 169 3301 546 -183 1666 -1875 247 -1343 -1706 -1007 407 -2304 2489",
+            "4154 2781 -1358 339 -560 1062 1360 1171 -1076 -1547 -192 -859 3201 -1350 -1808 3392",
         "asks_favour":
-            "-5557 -1245 -3206 -724 -2912 650 -2839 1870 1805 4924 4291 1475 10847 -7381 -2112 -1109",
+            "1784 -1728 -3714 -8177 64 -981 -770 -1927 -6227 3531 8479 3738 -2484 2077 -8104 -7472",
         "asks_list":
-            "1514 3375 2466 3831 46 -201 1176 -623 183 2574 2671 -2510 2916 -3721 -1983 -2612",
+            "2062 125 6253 1418 3725 1528 -467 -400 -3877 2181 4055 -1102 2380 -1692 -2817 2030",
         "asks_memory":
-            "-781 2607 -4142 58 -426 1511 -1453 2827 755 -2625 -228 -915 -5055 3525 -631 3543",
+            "160 241 -2504 376 -1946 2219 810 883 2468 -3771 -3967 -3129 1081 -1838 -303 5056",
         "asks_nobody":
-            "-1101 -3224 -2514 -2471 1178 -668 -1267 701 2253 2193 -232 2050 5603 -3154 -1715 -4102",
+            "625 -913 -4245 -3645 -3991 -2655 639 599 2756 628 2010 3204 -1169 3750 1738 -2100",
         "asks_tastes":
-            "5631 2574 3137 2514 1087 3150 1624 1255 1787 36 2423 -2399 4002 -5357 -7489 -3827",
+            "931 -585 6084 3691 3886 2357 -2349 -1665 -4654 -4442 -1563 1250 -1809 1066 -5269 -2650",
         "attribute":
-            "2246 -306 512 955 -2020 -58 1384 -939 -404 -3290 -173 1456 -1134 -1265 72 -1432",
+            "-2292 -570 1426 592 953 -299 -472 -1229 -942 -1599 -1586 670 -1313 1071 -1658 -1610",
         "behind":
-            "-62 91 -6 74 1 -40 -8 18 -24 -28 14 -44 -43 89 -38 122",
+            "-137 -161 -8 30 18 23 9 33 0 3 4 -53 118 -49 -27 137",
         "best_cosine":
-            "-58 41 -110 -3 -34 34 -8 56 -13 18 -10 -54 41 22 -65 32",
+            "-74 -50 -61 -6 -40 4 53 43 -59 28 54 28 44 28 -58 15",
         "best_cover":
-            "10 42 17 40 8 -1 -4 7 12 -61 10 -7 -12 -8 -50 -1",
+            "18 4 18 31 4 12 15 17 -20 -29 -18 23 11 4 -29 11",
+        "best_facet":
+            "64 -50 39 16 48 17 -37 -38 -31 11 -31 13 49 -9 -45 28",
         "best_lead":
-            "-104 -25 54 6 45 -1 -48 -2 71 -43 -1 -122 -31 107 -133 59",
+            "47 42 -14 -58 -20 -30 15 3 -38 -113 -47 -51 93 -51 -73 78",
+        "best_told_cosine":
+            "-7 13 84 47 77 25 13 21 -42 -36 -45 -48 -8 -33 -58 -15",
+        "best_told_cover":
+            "1 -2 19 7 15 0 3 5 -15 -25 -17 22 -3 15 -23 -7",
         "bias":
-            "16363 -43984 16678 -25943 730 464 6838 -13055 4181 -4361 2853 -6510 -11384 14672 -7794 16338",
+            "15857 34958 -8537 -18607 -6577 -19717 -9352 -13053 980 -9005 -9602 7955 8521 15512 -511 8661",
         "by_assistant":
-            "-1974 -1699 -593 -919 -4188 1484 -1110 2150 -2463 581 2144 5616 1715 -2764 3218 -959",
+            "1476 437 -1525 -1598 -1231 155 -1634 -1399 -907 5276 4991 -833 -318 -3420 256 -1804",
         "carries":
-            "-1055 -1890 731 -985 -461 -1046 -1587 -626 2299 -1464 -2795 -1133 1098 -4072 -5758 -6621",
+            "1382 141 -1094 663 827 2068 1193 672 -1124 -1719 -1168 1547 -2948 910 -74 -4631",
+        "certainty":
+            "7 -158 -5 -19 -27 8 -35 -25 12 -189 -159 158 -118 184 -66 -147",
         "change_word":
-            "-1533 0 -99 -537 1662 429 413 1231 -2956 482 -3400 2149 441 -1613 1566 -1747",
+            "1278 1363 -561 -1122 -1228 -1280 1995 1516 855 -268 -800 204 -2879 -44 1309 -3309",
         "claim":
-            "955 667 262 1008 -409 -764 554 -1774 1161 -1886 -1305 -566 -1129 418 -3223 -912",
+            "514 -650 613 956 -1209 -186 -914 -734 -1599 -3637 -3467 2971 -2125 2991 -3150 -2555",
         "concept":
-            "8 -3 46 0 24 -31 25 -68 -60 8 -56 -66 10 -6 -115 8",
+            "-4 20 27 22 16 8 6 13 -72 -34 -46 0 -40 -8 -55 -1",
         "cosine":
-            "19 52 -3 39 33 12 5 1 -23 0 -15 -9 -13 16 -7 29",
+            "16 25 -9 32 -9 9 14 12 8 15 19 -18 8 -4 17 6",
         "cover":
-            "33 -3 38 22 6 12 28 5 -37 26 -29 13 15 -71 24 -56",
+            "6 11 14 14 0 -12 6 10 2 30 37 -45 -29 -40 12 -32",
         "crowded_turn":
-            "-70 -114 -78 -148 14 57 -47 -13 -147 -117 -82 522 215 -108 280 -166",
+            "-236 -161 -95 -24 -111 -92 79 122 11 141 24 101 -74 158 238 -102",
         "ends_turn":
-            "1749 1234 691 424 -2117 -733 485 458 -1355 5587 -580 -3799 891 2736 -2 3454",
+            "1273 1469 2628 -275 2057 545 -2310 -1847 1830 427 1282 -1512 2479 -1021 1908 3494",
+        "facet_cosine":
+            "39 29 -1 44 -38 2 42 56 -61 12 30 -18 33 -25 -45 -6",
+        "facet_health":
+            "2398 -1222 882 -1607 474 -356 15 619 3118 89 -682 -1712 1957 -2000 3402 2256",
+        "facet_home":
+            "345 -1659 286 1392 -143 1014 -788 -183 631 -384 956 2641 -1606 2319 -924 -2524",
+        "facet_household":
+            "-1724 -1247 511 1831 -124 2131 1200 993 -132 -2886 -2464 3529 693 4926 -802 208",
+        "facet_limits":
+            "-1923 -342 1315 795 1469 198 708 1036 1770 -2820 -1857 1838 -210 2205 118 217",
+        "facet_misc":
+            "641 445 -821 511 -1031 -174 949 653 142 637 301 363 -762 -411 62 -277",
+        "facet_name":
+            "-583 -940 22 -1087 700 -633 -1615 -1402 -715 727 417 412 1106 301 1008 959",
+        "facet_private":
+            "-1348 597 740 -398 721 -1203 35 164 -1167 461 -767 2334 -846 2549 -370 -1486",
+        "facet_tastes":
+            "-1675 -1238 -42 -2324 557 -1279 743 -31 -941 206 151 -39 1089 -141 -722 1055",
+        "facet_tools":
+            "17 -818 -1351 -2815 -805 -313 -916 -1062 408 -399 -938 852 -644 355 946 -26",
+        "facet_work":
+            "-1040 -1951 448 331 -1090 -409 -858 -810 -1293 -602 1115 1041 -655 -968 -513 762",
         "gives_name":
-            "126 655 613 179 1500 1411 -1409 1101 -2036 334 -3112 -335 -4446 -65 1078 -113",
+            "-738 -750 -2255 697 -2039 1489 1229 1019 -986 -1025 -3268 -1409 377 -1660 -477 704",
         "gives_number":
-            "3243 1410 1278 -174 1966 3826 2092 2247 -521 1677 -1929 -313 725 327 -421 264",
+            "1781 2023 -671 1178 -86 2049 1597 1410 586 -441 -584 274 839 206 526 969",
         "gives_time":
-            "550 772 885 286 2598 1960 -202 513 322 106 2215 -2993 -36 1745 -270 2062",
+            "-419 255 385 1805 620 976 1133 781 896 -103 -394 1014 642 -189 -28 1766",
         "has_name":
-            "-48 -340 -1475 -2041 1892 1365 -1434 -364 -76 308 -1407 284 817 471 89 -13",
+            "1434 553 -2542 -1298 -993 -1042 1043 871 -835 104 625 580 1118 -83 -627 -405",
         "has_number":
-            "-5344 -548 -4126 -1379 -239 -282 -2397 2051 -3955 1047 -4047 -2174 460 202 -667 99",
+            "-1330 -325 -2611 -403 -2172 475 2002 1568 -809 -140 98 -132 -1136 -156 -288 -1130",
         "has_period":
-            "280 4018 -1206 1980 136 718 217 315 -899 -3661 671 -2897 -4992 6918 -961 7188",
+            "-3524 -4076 320 -164 32 572 -2089 -1556 1017 -4547 -1982 -3210 4762 -4406 -2155 8390",
         "has_possessive":
-            "-3943 337 -525 4 3486 989 -3145 982 -657 -5593 -2961 -2696 -15816 7654 2077 4358",
+            "3052 -708 2518 -756 2010 2596 2856 2576 4926 -5841 -8009 -3962 4313 -2074 3868 7229",
+        "has_pronoun":
+            "-1914 1510 -321 2294 -1773 -893 1084 1416 -4937 256 2678 2311 2217 3302 -6113 1129",
         "has_time":
-            "460 -197 -2295 -1629 -453 685 -91 53 -1204 1725 -375 -1232 2950 -2211 -2812 -989",
+            "-1352 94 -2620 2014 -3165 985 588 506 -138 -839 -22 2376 -1672 2375 -875 -2216",
         "is_remark":
-            "3502 746 -277 775 -953 -1028 2691 -1080 -1678 -216 -200 -2909 867 -84 -2146 -172",
+            "-2569 -718 900 977 1189 243 2849 2053 -1219 1177 2854 -1412 564 -1487 -2956 1797",
         "late_in_session":
-            "199 79 -74 64 -110 -15 191 27 345 -118 127 -248 -129 79 -332 33",
+            "-298 22 4 121 41 13 81 29 -200 -279 -220 278 -82 298 -287 -158",
         "length":
-            "60 70 -46 49 -20 -33 5 -63 67 56 137 277 44 111 336 105",
+            "-47 -96 37 -93 54 -20 -69 -69 187 309 222 -122 84 -195 296 174",
         "link":
-            "3 8 -24 1 8 -17 6 -9 -7 -3 -11 7 4 -26 -7 -12",
+            "-7 8 -1 2 -9 2 7 3 -8 -1 5 15 -25 12 -10 -20",
         "memory_size":
-            "4 419 -19 241 -207 -156 28 32 -135 99 -72 189 140 -200 340 -231",
+            "-251 -202 177 257 211 219 -88 -57 137 263 167 -131 -204 -166 256 -210",
         "named":
-            "3170 4828 2302 3214 1261 2454 2024 1919 -3009 -787 -1567 -1510 -5725 904 504 1053",
+            "211 2470 4057 4801 4022 2813 -116 -215 -967 -663 -2110 -3484 1282 -3128 -1021 2053",
         "nearby_cosine":
-            "12 -12 -14 -10 1 30 -12 17 -34 -45 -56 -28 -20 0 -46 -14",
+            "3 37 -11 -11 -16 4 41 41 -19 -29 -46 0 -38 0 8 -12",
         "needs":
-            "-357 391 -173 262 464 307 -176 374 43 271 214 -326 541 -603 -510 -194",
+            "350 -159 136 326 -195 206 243 311 -581 -86 289 -279 196 -344 -844 11",
         "needs_known":
-            "-27 27 -15 9 33 17 -18 18 10 -39 14 -17 -40 54 15 21",
+            "30 -35 -23 0 -15 20 34 34 43 -8 -20 -53 4 -51 40 6",
         "opens_turn":
-            "487 2557 2237 3996 -1810 -1434 -63 -1064 2657 1587 3495 -772 374 3551 779 3483",
+            "311 35 1006 1017 603 -15 -3283 -2692 156 1308 472 -2186 4608 -1314 435 5119",
         "other_alike_word":
-            "22 -14 17 -8 0 -17 7 -51 -28 62 -10 -44 49 -15 -45 41",
+            "8 3 -7 30 -23 0 9 10 -95 57 42 18 36 10 -72 31",
         "own":
-            "-2173 9009 581 6337 -1829 -1677 -1559 1152 2296 -661 -442 4103 2361 -1047 -1880 -3500",
+            "-1713 -2062 3453 3974 4592 3473 56 511 -942 -2879 -545 8858 -5888 7831 -1197 -8297",
         "past":
-            "224 -543 -563 -425 559 329 -363 194 -1003 -379 -572 1746 -646 -738 2648 -338",
+            "-445 682 -56 -1064 -740 -1904 1210 1482 -325 837 480 -1020 -22 -1191 520 377",
         "phrase":
-            "1605 2591 2598 2123 931 -421 603 -7 1817 -2724 -1156 -4993 -1262 -1971 -5578 -1103",
+            "1791 2230 1288 1687 -1006 427 46 129 -4074 -987 -1791 76 671 102 -4856 1175",
         "prior":
-            "-169 214 39 175 154 -36 -109 -23 -10 -76 -289 -230 -99 -99 -343 -230",
+            "83 -188 -12 81 -12 46 94 98 -40 -245 -211 180 -240 125 -148 -295",
         "question_before":
-            "43 -9 -19 -18 23 3 49 12 -16 -7 26 40 -2 -98 71 -72",
+            "97 80 24 48 97 14 -45 -37 -56 81 83 18 -66 -46 -22 -110",
         "rarest_word":
-            "-2 14 24 11 39 -11 -7 -1 34 -44 -1 -54 -53 25 -36 33",
+            "28 -14 -39 1 -32 -7 10 17 -22 -60 -51 0 20 -8 -75 24",
         "recent":
-            "2 11 10 10 16 -29 11 -25 -21 37 -16 -23 8 -44 14 -55",
+            "-28 -23 5 7 -14 2 2 12 14 -14 -9 -25 -48 -15 3 -33",
         "relative_cosine":
-            "1 17 8 14 22 -3 -5 -23 0 -17 -4 -12 -23 21 -8 38",
+            "5 -6 29 22 14 18 2 6 20 -28 -37 -6 21 -5 16 14",
         "replies":
-            "3199 1538 -257 132 -324 2322 1280 1980 -1348 183 -854 -29 2200 -2716 -717 -3039",
+            "-2081 850 -1308 529 -1175 479 -1359 -420 -1393 618 1632 -849 3195 -1083 -204 1879",
         "said_that_day":
-            "7726 23 4946 247 2665 3287 2679 78 -2138 -3120 -2825 -1016 -2360 -5519 -1518 -6455",
+            "5185 4980 3412 136 530 -29 50 58 -1115 -461 -1329 -2900 -4000 -3444 -464 -3740",
         "said_then":
-            "7678 -1938 5333 -785 2068 4952 1843 11 -5009 -2977 -2287 -727 413 -8692 339 -9462",
+            "8155 7499 4759 380 2988 200 -531 -319 -5668 3543 2531 -6011 -9037 -7122 -1357 -12554",
         "session_meaning":
-            "-19 -2 -22 -20 -11 12 5 30 33 -8 30 -12 -15 -6 -11 -8",
+            "-36 -13 -22 2 -10 5 19 20 -5 -25 -8 34 1 33 -25 26",
         "session_words":
-            "3 -20 -35 -16 -1 34 7 22 28 -27 41 -1 10 -60 -7 -73",
+            "-16 23 -45 -4 -29 -5 36 29 -33 0 19 37 -43 20 -38 -44",
         "someone_elses":
-            "3633 1702 2366 735 426 -66 2062 -207 -1094 -1917 -1534 -1015 -3039 -1293 -1411 -731",
+            "-103 -642 861 -188 1897 100 -917 -712 -248 -979 -1067 -730 -236 -711 -1010 -1012",
         "standing":
-            "3713 -1791 -1938 -1477 -238 3365 2531 1002 -6353 -2249 -4586 3394 -1160 3355 4951 1373",
+            "-1641 862 -2980 -216 -2961 -1594 2146 1959 1433 636 -813 -1501 2018 -1551 2195 2847",
         "stated":
-            "931 4144 2307 3104 1865 1298 -1026 1153 810 -410 1406 -1920 -357 797 -1692 1292",
+            "-59 1288 -17 -27 1324 572 124 -502 -1107 -1277 -147 1288 -1486 1325 -2355 -2475",
         "taste":
-            "-1577 820 -415 53 -1387 1236 -200 1426 -2236 2137 -3328 -3000 -713 948 -4230 2298",
+            "771 -1612 205 -26 606 1283 -390 -251 912 -2346 -3116 149 -1644 742 -54 -559",
         "turn_cosine":
-            "47 34 32 26 44 50 13 38 -42 6 -28 22 21 -83 3 -77",
+            "40 14 49 57 21 38 24 37 20 39 38 3 -53 -16 33 -69",
         "turn_words":
-            "-2 -12 6 -2 6 -11 -2 -20 7 -10 10 -9 -9 -14 6 -34",
+            "3 -25 27 8 23 8 -2 -4 2 4 -7 -5 -39 -5 -3 -42",
         "unknown_words":
-            "138 -6 110 4 47 22 39 -25 -40 -40 -59 -40 -10 -41 -62 -8",
+            "34 16 19 57 25 35 9 16 -50 -34 -31 -37 1 -63 -73 17",
         "unreal":
-            "-364 37 1279 -1014 -408 711 1223 -1039 631 -1337 480 2397 495 -935 -880 -5477",
+            "688 3356 933 1934 514 420 620 1125 321 544 411 1427 -284 2403 585 242",
         "wants_name":
-            "1850 432 230 -152 -1280 -346 20 -1152 606 166 -86 -2789 -1561 2731 -491 1350",
+            "-1357 -992 -2375 1198 -4326 629 -186 927 517 -910 -207 -1559 449 -1030 92 3010",
         "wants_number":
-            "1817 1970 100 305 2047 3401 1273 2484 553 1895 -1004 384 -509 3400 2403 2548",
+            "1266 282 -742 -29 -5 1040 507 25 2239 2134 1273 3019 -522 2813 3944 34",
         "wants_past":
-            "5951 430 -2464 -1033 -4173 3913 2530 4788 -2003 288 -5707 3029 1592 3629 -437 4458",
+            "-2288 3210 -1794 3007 494 3087 1629 928 -401 -375 -1437 -919 653 455 441 1970",
         "wants_remark":
-            "-5559 -1749 2545 479 1647 -1910 -4197 -1179 -189 -744 -2161 1411 -531 -998 1932 -2391",
+            "5167 -3279 -94 -5915 1441 719 281 -228 3761 -1480 -6476 3384 -94 3720 6223 108",
         "wants_time":
-            "2296 1247 819 1165 1483 2228 49 1148 -1357 -3061 -1906 -1138 -2773 4869 434 3741",
+            "-220 172 -523 -495 -538 695 2281 1504 1359 -2378 -4506 -10 1261 1357 825 1743",
         "wide_window":
-            "-12 4 -8 1 6 14 -5 16 -18 -4 -8 9 1 -9 10 7",
+            "-19 -17 -9 -5 8 4 5 8 -7 12 7 -1 1 -9 10 -1",
         "window":
-            "11 -20 0 -22 13 18 1 4 8 -9 2 2 1 -1 -2 -7",
+            "1 4 0 8 -3 12 20 16 17 -5 -8 -3 -10 -2 22 -9",
         "window_cover":
-            "15 -24 -6 -8 10 22 18 14 -23 5 -16 26 -23 -45 14 -37",
+            "28 27 3 3 -16 -10 27 27 -1 2 -6 -19 -30 3 5 -39",
         "with_assistant":
-            "-10129 -7727 -5713 -5379 -3040 -4093 -3857 -2511 2221 5184 6100 9701 5005 -45 9552 -270",
+            "-2511 -6285 -6396 -6091 -5735 -1933 -1960 -1535 3753 7729 4997 3848 1308 2872 6317 1274",
         "words":
-            "-13 1 4 -4 7 -20 -14 -14 12 27 -6 15 10 3 23 -2",
+            "-18 -21 -13 -27 -14 -17 -13 -19 16 6 24 12 -5 -7 20 -5",
         "words_before":
-            "-13 -3 -15 -10 -17 13 -27 40 25 35 8 -44 8 -39 1 -34",
+            "-1 -14 7 -13 10 -7 -15 -9 -16 5 10 28 15 25 -25 23",
     }),
 }
 # fmt: on

@@ -6,6 +6,7 @@ An *idle* query is one that its memory cannot help: a general request, chatter, 
 from __future__ import annotations
 
 import functools
+import itertools
 import json
 import random
 import re
@@ -19,8 +20,8 @@ from bench.lib.ours import DATA, qm
 SETS = (*corpora.SETS, "ikat", "lives", "behaviour", "dates")
 LONGEST_CASE = 120_000  # characters
 IDLE_PER_CASE = {"longmemeval": 6, "beam": 10, "ikat": 3, "prefeval": 6, "personachat": 6, "personaext": 6, "sgd": 4}
-IDLE_PER_LIFE = 40
-DIARIES = 150
+IDLE_PER_LIFE = 60
+DIARIES = 300
 DATE_QUESTIONS = (
     "What did I do {time}?",
     "what happened {time}",
@@ -64,9 +65,11 @@ def facts_by_facet() -> dict[str, list[str]]:
 @functools.lru_cache(maxsize=None)
 def general_requests(data: Path) -> list[str]:
     openings = [chat[0].text for chat in lives.impersonal_chats(data) if len(chat[0].text) < 300]
-    # A request that speaks of "me" might well be helped by a memory, so only a few of those are kept.
-    requests = statements("ask") + statements("chat")[::3] + list(dict.fromkeys(openings))
-    return [text for place, text in enumerate(requests) if place % 5 == 0 or not lives.PERSONAL.search(text)]
+    # Many a task might well be helped by a memory, above all one that speaks of "me", so only some of those are kept.
+    tasks = statements("ask") + statements("chat")[::3] + list(dict.fromkeys(openings))
+    tasks = [text for place, text in enumerate(tasks) if place % 5 == 0 or not lives.PERSONAL.search(text)]
+    knowledge = (DATA / "general-requests.txt").read_text("utf-8").splitlines()
+    return knowledge * (2 * len(tasks) // len(knowledge)) + tasks
 
 
 def idle(index: qm.Index, queries: list[str], count: int, case: str, thread: str | None = None) -> Iterator[Question]:
@@ -130,10 +133,9 @@ def from_lives(data: Path) -> Iterator[Question]:
             if evidence or question["kind"] == "nothing":
                 yield Question(index, question["question"], evidence, case, "question", filler)
         others = [question for other in everyone if other is not life for question in other["questions"]]
-        trivia = [question["question"] for question in others if question["kind"] == "nothing"]
         personal = [question["question"] for question in others if question["kind"] in ("in_passing", "dated")]
-        for queries, count in ((general_requests(data), IDLE_PER_LIFE), (trivia, 10), (personal, 4)):
-            yield from idle(index, queries, count, case, "question")
+        yield from idle(index, general_requests(data), IDLE_PER_LIFE, case, "question")
+        yield from idle(index, personal, 2, case, "question")
 
 
 def topics(text: str) -> set[str]:
@@ -143,14 +145,13 @@ def topics(text: str) -> set[str]:
 
 def behaviour_memory(turns: list[list[str]], facts: list[str], rng: random.Random) -> tuple[qm.Index, list[qm.Knot]]:
     """A young memory that holds a case's turns among other facts, with the case's knots. Some get them by `add`."""
-    memory, cut = qm.QontextMemory(), rng.randint(0, len(facts))
-    for place, fact in enumerate([*facts, ""]):
-        if place == cut:
-            for number, (speaker, text, *when) in enumerate(turns):
-                memory.observe(speaker, text, when=when[0] if when else None, id=f"case {number}")
-        memory.observe("assistant", "Okay.")
-        memory.observe("user", fact)
-        memory.observe("assistant", "Okay.")
+    memory, cut, replies = qm.QontextMemory(), rng.randint(0, len(facts)), rng.random() < 0.5
+    case = [(speaker, text, when[0] if when else None, f"case {i}") for i, (speaker, text, *when) in enumerate(turns)]
+    others = [
+        [("user", fact, None, None), *([("assistant", "Okay.", None, None)] if replies else [])] for fact in facts
+    ]
+    for speaker, text, when, id in itertools.chain(*others[:cut], case, *others[cut:]):
+        memory.observe(speaker, text, when=when, id=id)
     if rng.random() < 0.2:
         knots, memory = memory.entries(), qm.QontextMemory()
         for knot in knots:
@@ -166,7 +167,9 @@ def from_behaviour(data: Path) -> Iterator[Question]:
     for case in cases:
         rng, asked = random.Random(case["id"]), topics(case["query"])
         facts = [
-            fact for fact in rng.sample(statements("fact"), rng.choice([0, 3, 8, 16, 32])) if not asked & topics(fact)
+            fact
+            for fact in rng.sample(statements("fact"), rng.choice([1, 2, 4, 8, 16, 32]))
+            if not asked & topics(fact)
         ]
         index, knots = behaviour_memory(case["turns"], facts, rng)
         if evidence := matching(knots, case["must"]):
@@ -179,18 +182,21 @@ def from_behaviour(data: Path) -> Iterator[Question]:
 
 
 def from_dates(data: Path) -> Iterator[Question]:
-    """Questions about a day or a month, which the other sets seldom put to an assistant, made from labelled events."""
+    """Questions about a day or a month, which the other sets seldom put to an assistant."""
     for number in range(DIARIES):
         rng, memory = random.Random(number), qm.QontextMemory()
-        events = rng.sample(statements("event"), rng.choice([3, 6, 20]))
+        events = rng.sample(statements("event") + statements("fact"), rng.choice([3, 6, 20]))
         days = sorted(date(2024, 1, 1) + timedelta(day) for day in rng.sample(range(330), len(events)))
         asked = rng.randrange(len(events))
-        day, ahead = days[asked], rng.random() < 0.3
+        day, ahead = days[asked], rng.random() < 0.5
         if ahead:  # the event names a later day, and that is the one asked about
-            day += timedelta(rng.randrange(5, 30))
+            day = min(days[-1] + timedelta(rng.randrange(2, 30)), date(2024, 12, 31))
             events[asked] = f"{events[asked].rstrip('.!')} on {day.day} {day:%B}."
         knots = [memory.observe("user", event, when=when) for event, when in zip(events, days)][asked]
         time = rng.choice([f"on {day.day} {day:%B %Y}", f"on {day:%B} {day.day}", f"in {day:%B}", f"on {day}"])
+        if ahead and rng.random() < 0.5:
+            memory.observe("user", "Hello.", when=max(day - timedelta(1), days[-1]))
+            time = "tomorrow" if day > days[-1] else time
         word = rng.choice(events[asked].split())
         query = rng.choice(DATE_QUESTIONS).format(word=word, time=time)
         if knots:

@@ -37,7 +37,7 @@ WORTH = {
     "behaviour": 0.8,
     "dates": 0.8,
 }
-IDLE_WORTH, UNRELATED_WORTH = 4.0, 10.0  # of a knot that is beside the point, for an idle query and for another
+IDLE_WORTH, UNRELATED_WORTH = 4.0, 8.0  # of a knot that is beside the point, for an idle query and for another
 RANKER_DECAY, GATE_DECAY = 0.012, 0.002
 QUICK_SIGNALS = """window session_words session_meaning crowded_turn speaker assistant said_then prior cosine own words
     stated fact facet_cosine gives_value about_then""".split()

@@ -61,6 +61,12 @@ class PackingTest(unittest.TestCase):
             "[2025-03-12] the user bought a kayak\nthe user bought a paddle\n[2025-04-01] the user bought a tent",
         )
 
+    def test_a_pack_can_be_laid_out_without_some_knots_and_keeps_its_dates(self):
+        memory = qm.QontextMemory()
+        kayak, _ = (memory.observe("user", f"I bought a {thing}.", when="2025-03-12")[0] for thing in ("kayak", "tent"))
+        pack, _ = memory._retriever.packed("what did I buy?", 300, len)
+        self.assertEqual([text for text, _ in pack.lines(without=[kayak])], ["[2025-03-12] the user bought a tent"])
+
     def test_a_standing_instruction_rides_in_every_pack(self):
         for script, expected in {
             "Always answer in German.": 'the user said "Always answer in German"',

@@ -137,6 +137,40 @@ class RankingTest(unittest.TestCase):
             with self.subTest(query):
                 self.assertEqual(memory.pack(query, 40), expected)
 
+    def test_a_plan_is_found_by_the_day_that_it_is_for(self):
+        memory = qm.QontextMemory()
+        memory.observe("user", "Biscuit gets his jabs on 14 March.", when="2025-02-01")
+        for day, text in enumerate(LIFE.split(" | "), 2):
+            memory.observe("user", text, when=f"2025-02-{day:02}")
+        for today, query in (
+            ("13", "vet tomorrow"),
+            ("13", "What do I have on tomorrow?"),
+            ("14", "anything on today?"),
+        ):
+            with self.subTest(query):
+                memory.observe("user", "Hello.", when=f"2025-03-{today}")
+                self.assertIn("jabs", memory.pack(query, 120))
+
+    def test_an_identifier_and_its_words_find_each_other(self):
+        memory = heard(f"We shipped enableDarkCheckout behind a flag. | The retry limit is five. | {LIFE}")
+        self.assertIn("enableDarkCheckout", best_line(memory, "dark checkout"))
+        self.assertIn("five", best_line(memory, "retryLimit"))
+
+    def test_a_pack_spreads_over_sessions_before_it_repeats_one(self):
+        memory = qm.QontextMemory()
+        for number in range(12):
+            memory.observe("user", f"I planted tulips in bed {number + 10}.", session="spring")
+        memory.observe("user", "I planted tulips in bed 99.", session="autumn")
+        for text in LIFE.split(" | "):
+            memory.observe("user", text, session="later")
+        self.assertIn("bed 99", memory.pack("Where have I planted tulips?", 300))
+
+    def test_a_general_question_gets_nothing_however_large_the_budget(self):
+        memory = heard(f"I use a wheelchair. | My tomatoes are finally turning red. | {LIFE}")
+        for query in ("why is the sky blue", "Who wrote Treasure Island?", "Explain how a volcano is formed."):
+            with self.subTest(query):
+                self.assertEqual(memory.pack(query, 4000), "")
+
     def test_a_fact_is_found_by_its_meaning_alone(self):
         facts = {
             "Recommend a fragrance for the evening.": "Strong perfume gives me a headache.",
@@ -166,10 +200,15 @@ class RankingTest(unittest.TestCase):
 
     def test_a_knot_too_old_to_be_scanned_is_found_by_its_words_and_keeps_its_meaning(self):
         script = f"I bought a telescope. | {LIFE}".replace("I bought a telescope. | I earn", "I earn")
-        (whole,) = heard(script).explain("where is my telescope?", 30)
+
+        def cosine():
+            memory = heard(script)
+            (line,) = memory.explain("where is my telescope?", 30)
+            return line.text, memory._retriever.search("where is my telescope?", 30).signals[1][line.knot]["cosine"]
+
+        whole = cosine()
         with mock.patch.multiple("qontext.language.meaning", _BLOCK=4, _MOST_BLOCKS=1):
-            (capped,) = heard(script).explain("where is my telescope?", 30)
-        self.assertEqual((capped.text, "is close in meaning" in capped.reasons), (whole.text, True))
+            self.assertEqual(cosine(), whole)
 
     def test_a_question_about_the_user_gets_their_profile(self):
         memory = heard("My name is Dorit. | I live in Ghent. | I work as a pharmacist. | What is the area of a circle?")

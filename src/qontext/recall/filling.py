@@ -25,9 +25,9 @@ _PLACE_ASKED = ascii_pattern(
     r"|(\d)(?:st|nd|rd|th)|(?:number|option|item|step|point|idea|tip) #?(\d))\b"
 )
 _SAME_TOPIC = 0.15  # a cosine
-_LEAST_WORTH = 0.001  # the floor: the least probability that is worth a line of the usual length
-_BEFORE_INSTRUCTIONS, _BEFORE_CORE = 0.25, 0.02  # hits that are worth this much get their room first
-_REPEAT_COST = 0.1  # how much less a hit is worth for each better one of its session
+_LEAST_WORTH = 0.0005  # the floor: the least probability that is worth a line of the usual length
+_BEFORE_INSTRUCTIONS, _BEFORE_CORE = 0.05, 0.02  # hits that are worth this much get their room first
+_REPEAT_COST = 0.25  # how much less a hit is worth for each better one of its session
 _MOST_INSTRUCTIONS = 200  # the latest are looked at
 
 
@@ -87,7 +87,7 @@ def _offer_hits(pack: Pack, search: Search, worths: dict[Knot, float], least: fl
         if least <= worth < below and (pack.may_fit(knot) or knot.outdated):
             pack.catch_up(worth)
             pack.offer(knot, search.hits[knot])
-    pack.catch_up(least)
+    pack.catch_up(max(least, _LEAST_WORTH))
 
 
 def _offer_all(pack: Pack, knots: Iterable[Knot], why: str, hits: dict[Knot, float]) -> None:

@@ -21,10 +21,8 @@ from typing import Any, Iterable
 
 from qontext.base.journal import Journal, RevisionMarks
 from qontext.base.records import (
-    ASKS,
     CARRIES_ANTECEDENT,
     CONTEXT_TURNS,
-    LOCAL,
     RELATIVE,
     ROLES,
     STANDING,
@@ -41,6 +39,7 @@ from qontext.data.chat_patterns import GREETING
 from qontext.data.notation import ascii_pattern
 from qontext.language.meaning import Meanings, text_direction
 from qontext.language.terms import terms_of, token_terms
+from qontext.recall.audience import stays_in_its_thread
 from qontext.recall.lasting import profile_keys
 from qontext.recall.prior import prior_of
 from qontext.recall.search_keys import search_keys
@@ -184,7 +183,7 @@ class Index:
         """The next knot of the last turn, ready to be appended, unless the draft repeats one that still holds."""
         twin = self.texts.get(draft.text)
         event = twin and (draft.flags & RELATIVE or draft.claim and draft.claim.mode == "event")
-        apart = twin and twin._draft.flags & (LOCAL | ASKS) and twin._turn.record.thread != turn.record.thread
+        apart = twin and stays_in_its_thread(twin) and twin._turn.record.thread != turn.record.thread
         apart = apart or (twin and are_filed_apart(twin._turn.record, turn.record))
         if twin and not (twin.outdated or twin.withheld or apart or (event and twin._turn.day != turn.day)):
             if turn.record.pinned:

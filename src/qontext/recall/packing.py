@@ -149,7 +149,7 @@ class Pack:
             else:
                 self._waiting.append((score, sequel))
 
-    def catch_up(self, worth: float = 0.0) -> None:
+    def catch_up(self, worth: float) -> None:
         """Offer the waiting sequels that are worth at least so much."""
         waiting, self._waiting = self._waiting, []
         for score, knot in waiting:
@@ -186,7 +186,8 @@ class Pack:
             return False
         self.room -= cost
         self._labels[group] = paid + label
-        self.chosen[knot] = self.chosen.pop(inner) if inner else (score, why)
+        inner_score, inner_why = self.chosen.pop(inner) if inner else (score, why)
+        self.chosen[knot] = max(score, inner_score), why or inner_why
         inner = knot._extends
         while inner:
             self._carried.add(inner)

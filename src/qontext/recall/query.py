@@ -72,6 +72,7 @@ _ASKS_MEMORY = ascii_pattern(
     r"|(?:do|have) (?:i|we))\b"
 )
 _OWN_POSSESSIVES = word_set("my our mine ours")
+_OTHERS_PRONOUNS = word_set("he him his she her hers them their")
 ASKS_ONE_THING = ascii_pattern(r"(?:when|where|who|what|how [a-z]+)(?: [a-z]*[^s ])?(?:'s| is| am| do| does) ")
 
 
@@ -110,6 +111,7 @@ class Query:
         self.asks_list, self.asks_profile = bool(_ASKS_LIST.match(plain)), bool(_ASKS_PROFILE.search(plain))
         self.asks_favour, self.asks_memory = bool(_ASKS_FAVOUR.search(plain)), bool(_ASKS_MEMORY.search(plain))
         self.has_possessive = not _OWN_POSSESSIVES.isdisjoint(words)
+        self.has_pronoun = not _OTHERS_PRONOUNS.isdisjoint(words)
         self.wants = 0  # the flags of the kind of answer
         self.speakers: list[str] = []  # those whom it asks about
         self.needs: list[tuple[str, ...]] = []

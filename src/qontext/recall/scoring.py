@@ -38,6 +38,7 @@ _REASON_SIGNALS = {
 }
 _MOST_REASONS = 3
 _MOST_LOG_ODDS = 60.0
+_LEAST_DOUBT = 0.05
 
 
 class Search:
@@ -89,7 +90,9 @@ class Search:
         for knot, signals in of_knots.items():
             odds_against = exp(min(-gate.score(gate.sums(signals, gate_start)), _MOST_LOG_ODDS))
             hits[knot] = exp(max(scores[knot] - best, -_MOST_LOG_ODDS)) / (1 + odds_against)
-        return hits
+        # Where one knot has all that is asked for, one that has none of it matters only if the best is wrong.
+        doubt = max(1 - max(hits.values()), _LEAST_DOUBT)
+        return {knot: p * doubt if of_knots[knot].get("answered_elsewhere") else p for knot, p in hits.items()}
 
     def reasons(self, knot: Knot) -> dict[str, float]:
         """A hit's main reasons, each with how much the logarithm of its odds would fall without it."""

@@ -131,6 +131,7 @@ class Signals:
 
     def of_query(self) -> dict[str, int]:
         query, leaders = self.query, self.shortlist.scored[:_LEADERS]
+        told = [knot._number for _, knot in self.shortlist.scored if knot._turn.record.speaker != "assistant"]
         return {
             "with_assistant": query.with_assistant,
             "is_remark": query.is_remark,
@@ -141,12 +142,15 @@ class Signals:
             "asks_assistant": "assistant" in query.speakers,
             "asks_nobody": not query.speakers,
             "has_possessive": query.has_possessive,
+            "has_pronoun": query.has_pronoun,
             "has_period": bool(query.periods),
             "memory_size": int(10 * ln(min(len(self.index.knots), _LARGE_MEMORY))),
             "needs": int(10 * ln(1 + len(self._needs))),
             "needs_known": self._cover(-1),
             "best_cover": self._best_cover,
             "best_cosine": min(self.candidates.closest, _HIGHEST_COSINE),
+            "best_told_cover": max([0, *(self._cover(self.matches.of_knot.get(number, 0)) for number in told)]),
+            "best_told_cosine": min(max([128, *map(self.candidates.near.__getitem__, told)]) - 128, _HIGHEST_COSINE),
             "best_facet": max([0, *self.candidates.facets.values()]),
             "best_lead": int(10 * (self._top - leaders[-1][0])),
             **{name: query.wants & flag > 0 for name, flag in _WANTED_SIGNALS.items()},

@@ -6,3 +6,10 @@ import * as T from "../tables.js";
  * @param {import("../base/records.js").Knot} knot
  */
 export const isForAnyChat = (knot) => !knot.withheld && !(knot._draft.flags & T.LOCAL && knot._turn.record.thread !== null);
+
+/**
+ * A user's question often tells something, so the scorer weighs it. Other questions are of no use elsewhere.
+ * @param {import("../base/records.js").Knot} knot
+ */
+export const staysInItsThread = ({ _draft: { flags }, _turn: { record } }) =>
+  (flags & T.LOCAL) > 0 || ((flags & (T.ASKS | T.IS_OWN)) === T.ASKS && record.speaker !== "user");

@@ -83,7 +83,7 @@ function offerHits(pack, hits, worths, least, below) {
     pack.catchUp(worth);
     pack.offer(knot, lookup(hits, knot));
   }
-  pack.catchUp(least);
+  pack.catchUp(Math.max(least, T.LEAST_WORTH));
 }
 
 /** @type {(pack: Pack, knots: Knot[], why: string, hits: Map<Knot, number>) => void} */

@@ -6,6 +6,7 @@ import { prior } from "./prior.js";
 import { profileKeys } from "./lasting.js";
 import { Knot } from "../base/records.js";
 import { rstrip } from "../base/strings.js";
+import { staysInItsThread } from "./audience.js";
 import { searchKeys } from "./search_keys.js";
 import * as T from "../tables.js";
 import { terms, tokenTerms } from "../language/terms.js";
@@ -159,7 +160,7 @@ export class Index {
   newKnot(draft, turn) {
     const twin = this.texts.get(draft.text);
     const event = draft.flags & T.RELATIVE || draft.claim?.mode === "event";
-    const confined = twin && twin._draft.flags & (T.LOCAL | T.ASKS) && twin._turn.record.thread !== turn.record.thread;
+    const confined = twin && staysInItsThread(twin) && twin._turn.record.thread !== turn.record.thread;
     const apart = confined || (twin && areFiledApart(twin._turn.record, turn.record));
     if (twin && !twin.outdated && !twin.withheld && !apart && !(event && twin._turn.day !== turn.day)) {
       if (turn.record.pinned) this.journal.put(this.pinned, this.pinned.size, twin);

@@ -125,8 +125,11 @@ export class Pack {
     return true;
   }
 
-  /** Offer the waiting sequels that are worth at least so much. */
-  catchUp(worth = 0) {
+  /**
+   * Offer the waiting sequels that are worth at least so much.
+   * @param {number} worth
+   */
+  catchUp(worth) {
     for (const [score, knot] of this.#waiting.splice(0)) {
       if (T.LOOSE_SHARE * worthItsRoom(knot, score) >= worth) this.offer(knot, score, T.RETURNS, 1);
       else if (this.mayFit(knot)) this.#waiting.push([score, knot]);
@@ -152,7 +155,8 @@ export class Pack {
     if (cost > this.room) return false;
     this.room -= cost;
     this.#labels.set(group, paid + label);
-    this.chosen.set(knot, inner ? lookup(this.chosen, inner) : { score, why });
+    const replaced = inner ? lookup(this.chosen, inner) : { score, why };
+    this.chosen.set(knot, { score: Math.max(score, replaced.score), why: why || replaced.why });
     if (inner) this.chosen.delete(inner);
     for (let carried = knot._extends; carried; carried = carried._extends) this.#carried.add(carried);
     return true;

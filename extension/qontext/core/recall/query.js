@@ -69,6 +69,7 @@ export class Query {
     this.asksProfile = T.ASKS_PROFILE.search(plain) !== null;
     this.asksFavour = T.ASKS_FAVOUR.search(plain) !== null;
     this.asksMemory = T.ASKS_MEMORY.search(plain) !== null;
+    this.hasPronoun = hasAny(T.OTHERS_PRONOUNS, words);
     this.hasPossessive = hasAny(T.OWN_POSSESSIVES, words);
     /** @type {number[][]} */
     this.periods =

@@ -47,12 +47,18 @@ export class Search {
     const [rankerStart, gateStart] = [ranker.sums(this.#ofQuery), gate.sums(this.#ofQuery)];
     const scores = [...this.#ofKnots.values()].map((signals) => ranker.score(ranker.sums(signals, rankerStart)));
     const best = scores.reduce((a, b) => Math.max(a, b), -Infinity);
-    return new Map(
+    const hits = new Map(
       [...this.#ofKnots].map(([knot, signals], place) => {
         const oddsAgainst = exp(Math.min(-gate.score(gate.sums(signals, gateStart)), T.MOST_LOG_ODDS));
         return [knot, exp(Math.max(scores[place] - best, -T.MOST_LOG_ODDS)) / (1 + oddsAgainst)];
       }),
     );
+    // Where one knot has all that is asked for, one that has none of it matters only if the best is wrong.
+    const doubt = Math.max(1 - [...hits.values()].reduce((a, b) => Math.max(a, b), 0), T.LEAST_DOUBT);
+    for (const [knot, probability] of hits) {
+      if (lookup(this.#ofKnots, knot).answered_elsewhere) hits.set(knot, probability * doubt);
+    }
+    return hits;
   }
 
   /**

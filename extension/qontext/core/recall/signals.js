@@ -91,7 +91,9 @@ export class Signals {
 
   ofQuery() {
     const { query } = this;
-    const leaders = this.shortlist.scored.slice(0, T.LEADERS);
+    const [{ near }, { scored }] = [this.candidates, this.shortlist];
+    const leaders = scored.slice(0, T.LEADERS);
+    const told = scored.filter(([, knot]) => knot._turn.record.speaker !== "assistant").map(([, knot]) => knot._number);
     /** @type {SignalValues} */
     const signals = {
       with_assistant: query.withAssistant,
@@ -103,12 +105,15 @@ export class Signals {
       asks_assistant: query.speakers.includes("assistant"),
       asks_nobody: !query.speakers.length,
       has_possessive: query.hasPossessive,
+      has_pronoun: query.hasPronoun,
       has_period: query.periods.length > 0,
       memory_size: tenths(log(Math.min(query.index.knots.length, T.LARGE_MEMORY))),
       needs: tenths(log(1 + this.#needs.length)),
       needs_known: this.#cover(-1),
       best_cover: this.#bestCover,
       best_cosine: Math.min(this.candidates.closest, T.HIGHEST_COSINE),
+      best_told_cover: told.reduce((best, number) => Math.max(best, this.#cover(this.matches.ofKnot.get(number) ?? 0)), 0),
+      best_told_cosine: Math.min(told.reduce((best, number) => Math.max(best, near[number] - 128), 0), T.HIGHEST_COSINE),
       best_facet: Math.max(0, ...this.candidates.facets.values()),
       best_lead: tenths(this.#top - nth(leaders, -1)[0]),
     };
