@@ -1,12 +1,11 @@
 """How often a pack carries a story's present state, and how often it passes an outdated one off as present.
 
-python -m bench.quality.roleplay DATA [--tune] [--peers] [--misses]
+python -m bench.quality.roleplay DATA [--tune] [--peers] [--misses] [--write]
 """
 
 from __future__ import annotations
 
 import argparse
-import random
 import re
 from pathlib import Path
 from typing import Any, Callable, NamedTuple
@@ -19,47 +18,22 @@ BUDGETS = (300, 1200)
 PAST = "(earlier) "
 
 
-class Transcript:
-    """A baseline that keeps whole turns, as `speaker: text`, and packs them in the order that `choose` gives."""
+class TurnSearch:
+    """A baseline that packs whole turns, as `speaker: text`, in the order of BM25. It cannot mark a line as past."""
 
-    def __init__(self, choose: Callable[[list[str], str], list[str]]) -> None:
-        self.choose = choose
+    def __init__(self) -> None:
         self.lines: list[str] = []
 
     def observe(self, speaker: str, text: str) -> None:
         self.lines.append(f"{speaker}: {' '.join(text.split())}")
 
     def pack(self, query: str, budget: int) -> str:
-        kept: list[str] = []
-        for line in self.choose(self.lines, query):
-            if len("\n".join([*kept, line])) <= budget:
-                kept.append(line)
-            elif self.choose is latest:
-                break
-        return "\n".join(kept)
+        from bench.quality.search import Bm25
+
+        return Bm25(self.lines).pack(query, budget)
 
 
-def latest(lines: list[str], _: str) -> list[str]:
-    return lines[::-1]
-
-
-def shuffled(lines: list[str], query: str) -> list[str]:
-    return random.Random(f"{len(lines)} {query}").sample(lines, len(lines))
-
-
-def searched(lines: list[str], query: str) -> list[str]:
-    from bench.quality.search import Bm25
-
-    return Bm25(lines).pack(query, 10**9).splitlines()
-
-
-SYSTEMS: dict[str, Callable[[], Any]] = {
-    "`RPMemory`": qm.RPMemory,
-    "`QontextMemory`": qm.QontextMemory,
-    "Recency window": lambda: Transcript(latest),
-    "`bm25s`": lambda: Transcript(searched),
-    "Random turns": lambda: Transcript(shuffled),
-}
+SYSTEMS: dict[str, Callable[[], Any]] = {"`RPMemory`": qm.RPMemory, "`bm25s`": TurnSearch}
 
 
 class Outcome(NamedTuple):
@@ -97,38 +71,35 @@ def percent(hits: list[bool]) -> str:
 
 
 def story_row(found: list[Outcome]) -> list[str]:
-    carried = [
-        percent([o.carried for o in found if o.probe.form in forms]) for forms in ("question turn", "question", "turn")
-    ]
-    return [*carried, percent([o.misled for o in found if o.probe.outdated])]
+    by_budget = [[outcome for outcome in found if outcome.budget == budget] for budget in BUDGETS]
+    carried = [percent([outcome.carried for outcome in some]) for some in by_budget]
+    misled = [percent([outcome.misled for outcome in some if outcome.probe.outdated]) for some in by_budget]
+    return [" / ".join(carried), " / ".join(misled)]
 
 
 def babi_cell(found: list[Outcome]) -> str:
-    shares = [[o.carried and not o.misled for o in found], [o.carried for o in found], [o.misled for o in found]]
-    return "{} ({} / {})".format(*map(percent, shares))
+    return percent([outcome.carried and not outcome.misled for outcome in found])
+
+
+def show_misses(found: list[Outcome]) -> None:
+    for probe, budget, pack, carried, misled in found:
+        if budget == BUDGETS[0] and (misled or not carried):
+            print(f"{'misled' if carried else 'missed'}: {probe.query!r} wants {probe.present}, got {pack!r}")
 
 
 def run(args: argparse.Namespace, tune: bool = False, misses: bool = False) -> publishing.Tables:
-    stories = [["System; budget", "Carried", "Questions", "Whole turns", "Outdated as present"]]
-    tasks = [["System; words; budget", *(f"Task {task}" for task in BABI_TASKS)]]
-    for name, build in SYSTEMS.items():
-        if name == "`bm25s`" and not args.peers:
-            continue
-        found = outcomes(build, long_stories("tune" if tune else "test"))
-        stories += [[f"{name}; {size}", *story_row([o for o in found if o.budget == size])] for size in BUDGETS]
-        for words in ("as written", "invented"):
-            sets = [babi(args.data, task, "train" if tune else "test", words == "invented") for task in BABI_TASKS]
-            by_task = [outcomes(build, one) for one in sets]
+    stories = [["At 300 / 1,200 characters (%)", "Carried", "Outdated as present"]]
+    tasks = [["Carried, and nothing outdated (%)", *(f"Task {task}" for task in BABI_TASKS)]]
+    for name in list(SYSTEMS)[: None if args.peers else 1]:
+        found = outcomes(SYSTEMS[name], long_stories("tune" if tune else "test"))
+        stories.append([name, *story_row(found)])
+        for label, invents in ((name, False), (f"{name}, invented words", True)):
+            sets = [babi(args.data, task, "train" if tune else "test", invents) for task in BABI_TASKS]
+            by_task = [outcomes(SYSTEMS[name], one) for one in sets]
             found += [outcome for one in by_task for outcome in one]
-            for size in BUDGETS:
-                tasks.append(
-                    [f"{name}; {words}; {size}", *(babi_cell([o for o in one if o.budget == size]) for one in by_task)]
-                )
-        for o in found if misses and build is qm.RPMemory else []:
-            if o.budget == BUDGETS[0] and (o.misled or not o.carried):
-                print(
-                    f"{'misled' if o.carried else 'missed'}: {o.probe.query!r} wants {o.probe.present}, got {o.pack!r}"
-                )
+            tasks.append([label, *map(babi_cell, by_task)])
+        if misses and SYSTEMS[name] is qm.RPMemory:
+            show_misses(found)
     return {"stories": stories, "babi": tasks}
 
 
@@ -138,10 +109,14 @@ def main() -> None:
     parser.add_argument("--tune", action="store_true", help="use the tuning stories and bAbI's training files")
     parser.add_argument("--peers", action="store_true", help="also run bm25s")
     parser.add_argument("--misses", action="store_true", help="with --tune, print the probes that RPMemory fails")
+    parser.add_argument("--write", action="store_true", help="put the tables into docs/roleplay.md")
     args = parser.parse_args()
-    if args.misses and not args.tune:
-        parser.error("--misses needs --tune: the test probes are held out")
-    publishing.show(run(args, args.tune, args.misses))
+    if (args.misses and not args.tune) or (args.write and args.tune):
+        parser.error("--misses is for --tune and --write is not: the test probes are held out")
+    tables = run(args, args.tune, args.misses)
+    publishing.show(tables)
+    if args.write:
+        publishing.publish(tables, {})
 
 
 if __name__ == "__main__":
