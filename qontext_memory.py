@@ -10251,9 +10251,14 @@ class Story:
         scene.watched = tuple(dict.fromkeys(still_watched))
 
 
+def is_guess(fact: Fact) -> bool:
+    """Whether a fact was only inferred, as from "her dagger" or from who was talking where."""
+    return fact.confidence <= STATED if fact.kind == "place" and fact.status != ENDED else fact.confidence < STATED
+
+
 def _repeats(fact: Fact, old: Fact) -> bool:
     is_same = (fact.who, fact.value, fact.status) == (old.who, old.value, old.status)
-    return is_same and fact.confidence < CERTAIN
+    return is_same and fact.confidence < CERTAIN and (is_guess(fact) or not is_guess(old))
 
 
 def is_passing(fact: Fact) -> bool:
@@ -10790,10 +10795,9 @@ class StoryEvent:
         if not self.told.spoken:
             return 0
         doubt = 25 if self.turn.is_prose and kind in ("gear", "place") else 0
-        tells_where_they_went = (
-            kind == "place" and "past" in self.clause.marks and not {"i", "we"}.isdisjoint(self.words.low)
-        )
-        return doubt + 40 if tells_where_they_went else doubt
+        is_over = self.clause.lemma == "be" or not {"i", "we"}.isdisjoint(self.words.low)
+        tells_where_someone_was = kind == "place" and "past" in self.clause.marks and is_over
+        return doubt + 40 if tells_where_someone_was else doubt
 
     def _doubt_of_time(self, kind: str) -> int:
         clause = self.clause
@@ -12260,7 +12264,8 @@ class Chronicle:
         self.prose: dict[int, bool] = {}  # the turns that were read as prose
         self.leaning: dict[int, bool] = {}  # and those that need the turn before them
         self.past: dict[int, bool] = {}  # the passages that tell of a state that is over
-        self.telling: dict[int, tuple[str, ...]] = {}  # those that set states -> the terms of those
+        self.telling: dict[int, tuple[str, ...]] = {}  # those that plainly set states -> the terms of those
+        self.guesses: dict[Knot, bool] = {}  # the state knots that were only inferred
         self.passage: Knot | None = None  # the one being read
 
     def cut(self, count: int) -> None:
@@ -12339,7 +12344,10 @@ class Chronicle:
         knot = Knot(draft, passage._turn, passage._number)
         knot._extends = passage
         self.knots.append(knot)
-        self.journal.put(self.telling, passage._number, self.telling.get(passage._number, ()) + draft.terms)
+        if is_guess(fact):
+            self.journal.put(self.guesses, knot, True)
+        else:
+            self.journal.put(self.telling, passage._number, self.telling.get(passage._number, ()) + draft.terms)
         for old in replaced:
             self.journal.put(self.marks, self.knots[old.line], knot)
             goes_on = head_noun(old.value) == head_noun(fact.value) and old.who == fact.who and fact.status != ENDED
@@ -12973,7 +12981,7 @@ def _of_kinds(scores: FactScores, kinds: list[str]) -> FactScores:
 # Fills a story's pack for a message: with state, added facts and the best passages.
 #
 # A state's *evidence* is the passage that set it, and the latest that touched its matter since. A state goes in as a
-# line of our own only if it was read from a short turn and nothing has put it in doubt. Otherwise its evidence does.
+# line of our own only if a short turn told it outright and nothing has put it in doubt. Otherwise its evidence does.
 # ======================================================================================================================
 
 
@@ -13032,12 +13040,12 @@ class StoryFiller:
             if self.is_wanted(passage._turn.number):
                 pack.offer([passage], 0.0, "pinned")
         states = list(self.selection.ordered(self.facts, query.is_question))
-        is_answered = bool(query.is_question and query.kinds and states) and all(
-            self._is_worded(knot) for _, knot in states
-        )
+        is_asked = query.is_question and bool(query.kinds)
+        is_answered = is_asked and bool(states) and all(self._is_worded(knot) for _, knot in states)
         ranked = self._beside_answer(states) if is_answered else self._ranked()
-        if not is_answered and (query.topics or not query.is_question):
-            self._offer_passages(pack, ranked[:1] if query.is_question or self.chronicle.prose else [])
+        # Where the answer is more likely a passage than a state, the best one gets room first.
+        if not is_answered and (query.topics if query.is_question else self.chronicle.prose):
+            self._offer_passages(pack, ranked[:1])
         self._offer_states(pack, states)
         if query.asks_past:
             for knot in self.selection.past(query):
@@ -13064,7 +13072,7 @@ class StoryFiller:
 
     def _is_worded(self, knot: Knot) -> bool:
         """Whether a state was read where our reading is good enough to be passed on as it is."""
-        return knot._turn.number not in self.chronicle.prose
+        return knot._turn.number not in self.chronicle.prose and knot not in self.chronicle.guesses
 
     # Passages
 
@@ -13135,7 +13143,7 @@ class StoryFiller:
         spent = 0
         for score, knot in states:
             room = pack.room
-            if self._is_worded(knot):
+            if knot._turn.number not in self.chronicle.prose:
                 self._offer_state(pack, knot, score)
             elif spent + pack.measure(knot._draft.sentence) <= allowance:
                 self._offer_state(pack, knot, score)
@@ -13150,8 +13158,16 @@ class StoryFiller:
             pack.offer([knot], score, "past state" if knot.outdated else "present state")
             return
         sequel = knot._newer if knot._newer and not knot._newer.kind else self._last_touch(knot)
-        if pack.offer(self._with_setting(passage), score, "sets a state") and sequel:
+        if pack.offer(self._with_setting(self._setter(knot) or passage), score, "sets a state") and sequel:
             pack.offer(self._with_setting(sequel), score, "touches a state")
+
+    def _setter(self, knot: Knot) -> Knot | None:
+        """For one who only joined a scene, the last passage until then that names its place."""
+        if knot.kind != "place" or knot not in self.chronicle.guesses or not knot._draft.terms:
+            return None
+        holders = self.index.postings.get(knot._draft.terms[-1], [])
+        count = bisect_left(holders, knot._number + 1)
+        return self.index.knots[holders[count - 1]] if count else None
 
     def _last_touch(self, knot: Knot) -> Knot | None:
         """The latest passage after a state's own that has its last word."""

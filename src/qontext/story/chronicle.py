@@ -23,7 +23,7 @@ from qontext.story.passages import split_passages
 from qontext.story.reader import close_story_turn, open_story_turn, read_story_sentence
 from qontext.story.script import parse_script
 from qontext.story.sentence import StoryTurn
-from qontext.story.story import Scene, Story, is_passing
+from qontext.story.story import Scene, Story, is_guess, is_passing
 
 _WINDOW_STEP = 600  # passages. The recent chronicle reads two or three such steps, and starts anew at each
 LATEST_MENTIONS = 32  # how many of the latest passages with a word are looked at
@@ -60,7 +60,8 @@ class Chronicle:
         self.prose: dict[int, bool] = {}  # the turns that were read as prose
         self.leaning: dict[int, bool] = {}  # and those that need the turn before them
         self.past: dict[int, bool] = {}  # the passages that tell of a state that is over
-        self.telling: dict[int, tuple[str, ...]] = {}  # those that set states -> the terms of those
+        self.telling: dict[int, tuple[str, ...]] = {}  # those that plainly set states -> the terms of those
+        self.guesses: dict[Knot, bool] = {}  # the state knots that were only inferred
         self.passage: Knot | None = None  # the one being read
 
     def cut(self, count: int) -> None:
@@ -139,7 +140,10 @@ class Chronicle:
         knot = Knot(draft, passage._turn, passage._number)
         knot._extends = passage
         self.knots.append(knot)
-        self.journal.put(self.telling, passage._number, self.telling.get(passage._number, ()) + draft.terms)
+        if is_guess(fact):
+            self.journal.put(self.guesses, knot, True)
+        else:
+            self.journal.put(self.telling, passage._number, self.telling.get(passage._number, ()) + draft.terms)
         for old in replaced:
             self.journal.put(self.marks, self.knots[old.line], knot)
             goes_on = head_noun(old.value) == head_noun(fact.value) and old.who == fact.who and fact.status != ENDED

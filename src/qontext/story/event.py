@@ -96,10 +96,9 @@ class StoryEvent:
         if not self.told.spoken:
             return 0
         doubt = 25 if self.turn.is_prose and kind in ("gear", "place") else 0
-        tells_where_they_went = (
-            kind == "place" and "past" in self.clause.marks and not {"i", "we"}.isdisjoint(self.words.low)
-        )
-        return doubt + 40 if tells_where_they_went else doubt
+        is_over = self.clause.lemma == "be" or not {"i", "we"}.isdisjoint(self.words.low)
+        tells_where_someone_was = kind == "place" and "past" in self.clause.marks and is_over
+        return doubt + 40 if tells_where_someone_was else doubt
 
     def _doubt_of_time(self, kind: str) -> int:
         clause = self.clause

@@ -1,11 +1,12 @@
 """Fills a story's pack for a message: with state, added facts and the best passages.
 
 A state's *evidence* is the passage that set it, and the latest that touched its matter since. A state goes in as a
-line of our own only if it was read from a short turn and nothing has put it in doubt. Otherwise its evidence does.
+line of our own only if a short turn told it outright and nothing has put it in doubt. Otherwise its evidence does.
 """
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from typing import Callable, Sequence
 
 from qontext.base.records import Knot
@@ -79,12 +80,12 @@ class StoryFiller:
             if self.is_wanted(passage._turn.number):
                 pack.offer([passage], 0.0, "pinned")
         states = list(self.selection.ordered(self.facts, query.is_question))
-        is_answered = bool(query.is_question and query.kinds and states) and all(
-            self._is_worded(knot) for _, knot in states
-        )
+        is_asked = query.is_question and bool(query.kinds)
+        is_answered = is_asked and bool(states) and all(self._is_worded(knot) for _, knot in states)
         ranked = self._beside_answer(states) if is_answered else self._ranked()
-        if not is_answered and (query.topics or not query.is_question):
-            self._offer_passages(pack, ranked[:1] if query.is_question or self.chronicle.prose else [])
+        # Where the answer is more likely a passage than a state, the best one gets room first.
+        if not is_answered and (query.topics if query.is_question else self.chronicle.prose):
+            self._offer_passages(pack, ranked[:1])
         self._offer_states(pack, states)
         if query.asks_past:
             for knot in self.selection.past(query):
@@ -111,7 +112,7 @@ class StoryFiller:
 
     def _is_worded(self, knot: Knot) -> bool:
         """Whether a state was read where our reading is good enough to be passed on as it is."""
-        return knot._turn.number not in self.chronicle.prose
+        return knot._turn.number not in self.chronicle.prose and knot not in self.chronicle.guesses
 
     # Passages
 
@@ -182,7 +183,7 @@ class StoryFiller:
         spent = 0
         for score, knot in states:
             room = pack.room
-            if self._is_worded(knot):
+            if knot._turn.number not in self.chronicle.prose:
                 self._offer_state(pack, knot, score)
             elif spent + pack.measure(knot._draft.sentence) <= allowance:
                 self._offer_state(pack, knot, score)
@@ -197,8 +198,16 @@ class StoryFiller:
             pack.offer([knot], score, "past state" if knot.outdated else "present state")
             return
         sequel = knot._newer if knot._newer and not knot._newer.kind else self._last_touch(knot)
-        if pack.offer(self._with_setting(passage), score, "sets a state") and sequel:
+        if pack.offer(self._with_setting(self._setter(knot) or passage), score, "sets a state") and sequel:
             pack.offer(self._with_setting(sequel), score, "touches a state")
+
+    def _setter(self, knot: Knot) -> Knot | None:
+        """For one who only joined a scene, the last passage until then that names its place."""
+        if knot.kind != "place" or knot not in self.chronicle.guesses or not knot._draft.terms:
+            return None
+        holders = self.index.postings.get(knot._draft.terms[-1], [])
+        count = bisect_left(holders, knot._number + 1)
+        return self.index.knots[holders[count - 1]] if count else None
 
     def _last_touch(self, knot: Knot) -> Knot | None:
         """The latest passage after a state's own that has its last word."""

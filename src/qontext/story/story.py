@@ -126,9 +126,14 @@ class Story:
         scene.watched = tuple(dict.fromkeys(still_watched))
 
 
+def is_guess(fact: Fact) -> bool:
+    """Whether a fact was only inferred, as from "her dagger" or from who was talking where."""
+    return fact.confidence <= STATED if fact.kind == "place" and fact.status != ENDED else fact.confidence < STATED
+
+
 def _repeats(fact: Fact, old: Fact) -> bool:
     is_same = (fact.who, fact.value, fact.status) == (old.who, old.value, old.status)
-    return is_same and fact.confidence < CERTAIN
+    return is_same and fact.confidence < CERTAIN and (is_guess(fact) or not is_guess(old))
 
 
 def is_passing(fact: Fact) -> bool:

@@ -16,7 +16,7 @@ import { splitPassages } from "./passages.js";
 import { closeStoryTurn, openStoryTurn, readStorySentence } from "./reader.js";
 import { parseScript } from "./script.js";
 import { StoryTurn } from "./sentence.js";
-import { isPassing, newScene, Story } from "./story.js";
+import { isGuess, isPassing, newScene, Story } from "./story.js";
 
 /** @typedef {import("../recall/index.js").Index} Index */
 /** @typedef {import("./facts.js").Fact} Fact */
@@ -56,8 +56,10 @@ export class Chronicle {
   leaning = new Map();
   /** @type {Map<number, boolean>} The passages that tell of a state that is over. */
   past = new Map();
-  /** @type {Map<number, string[]>} For those that set states, the terms of those. */
+  /** @type {Map<number, string[]>} For those that plainly set states, the terms of those. */
   telling = new Map();
+  /** @type {Map<Knot, boolean>} The state knots that were only inferred. */
+  guesses = new Map();
   /** @type {Knot | null} The one being read. */
   #passage = null;
 
@@ -171,7 +173,9 @@ export class Chronicle {
     const knot = new Knot(draft, passage._turn, passage._number);
     knot._extends = passage;
     this.knots.push(knot);
-    this.journal.put(this.telling, passage._number, [...(this.telling.get(passage._number) ?? []), ...draft.terms]);
+    if (isGuess(fact)) this.journal.put(this.guesses, knot, true);
+    else
+      this.journal.put(this.telling, passage._number, [...(this.telling.get(passage._number) ?? []), ...draft.terms]);
     for (const old of replaced) {
       this.journal.put(MARKS, this.knots[old.line], knot);
       const goesOn = headNoun(old.value) === headNoun(fact.value) && old.who === fact.who && !isEnded(fact);

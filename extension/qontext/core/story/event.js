@@ -113,8 +113,8 @@ export class StoryEvent {
   #doubtOfSpeech(kind) {
     if (!this.told.spoken) return 0;
     const doubt = this.turn.isProse && among(kind, "gear place") ? 25 : 0;
-    const isOwn = this.words.low.includes("i") || this.words.low.includes("we");
-    return kind === "place" && this.clause.marks.has("past") && isOwn ? doubt + 40 : doubt; // they tell where they went
+    const isOver = this.clause.lemma === "be" || this.words.low.includes("i") || this.words.low.includes("we");
+    return kind === "place" && this.clause.marks.has("past") && isOver ? doubt + 40 : doubt; // it tells where someone was
   }
 
   /** @param {string} kind */

@@ -1,7 +1,7 @@
 // Fills a story's pack for a message: with state, added facts and the best passages.
 // A state's evidence is the passage that set it, and the latest that touched its matter since.
 import { div } from "../base/arithmetic.js";
-import { hasAny, nth, sortedBy, unique } from "../base/lists.js";
+import { bisect, hasAny, nth, sortedBy, unique } from "../base/lists.js";
 import { among, len, partition, slice } from "../base/strings.js";
 import { lower } from "../base/text.js";
 import { terms } from "../language/terms.js";
@@ -107,7 +107,7 @@ export class StoryFiller {
 
   /** @param {Knot} knot A state. Was it read where our reading is good enough to be passed on as it is? */
   #isWorded(knot) {
-    return !this.chronicle.prose.has(knot._turn.number);
+    return !this.chronicle.prose.has(knot._turn.number) && !this.chronicle.guesses.has(knot);
   }
 
   // Passages ----------------------------------------------------------------------------------------------------------
@@ -188,7 +188,7 @@ export class StoryFiller {
     let spent = 0;
     for (const [score, knot] of states) {
       const { room } = pack;
-      if (this.#isWorded(knot)) {
+      if (!this.chronicle.prose.has(knot._turn.number)) {
         this.#offerState(pack, knot, score);
       } else if (spent + pack.measure(knot._draft.sentence) <= allowance) {
         this.#offerState(pack, knot, score);
@@ -207,8 +207,16 @@ export class StoryFiller {
       return;
     }
     const sequel = newer && !newer.kind ? newer : this.#lastTouch(knot);
-    if (pack.offer(this.#withSetting(passage), score, "sets a state") && sequel)
+    if (pack.offer(this.#withSetting(this.#setter(knot) ?? passage), score, "sets a state") && sequel)
       pack.offer(this.#withSetting(sequel), score, "touches a state");
+  }
+
+  /** @param {Knot} knot A state. For one who only joined a scene, this gives the last passage that named its place. */
+  #setter(knot) {
+    if (knot.kind !== "place" || !this.chronicle.guesses.has(knot)) return null;
+    const holders = this.index.postings.get(nth(knot._draft.terms, -1)) ?? [];
+    const count = bisect(holders, knot._number + 1);
+    return count ? this.index.knots[holders[count - 1]] : null;
   }
 
   /** @param {Knot} knot A state. This gives the latest passage after its own that has its last word. */

@@ -36,9 +36,17 @@ export const newScene = () => ({
   ...{ asker: "", request: null, here: "", company: [], behind: [], spots: new Map(), watched: [] },
 });
 
+/** @param {Fact} fact Was it only inferred, as from "her dagger" or from who was talking where? */
+export const isGuess = (fact) =>
+  fact.kind === "place" && !isEnded(fact) ? fact.confidence <= T.STATED : fact.confidence < T.STATED;
+
 /** @type {(fact: Fact, old: Fact) => boolean} */
 const repeats = (fact, old) =>
-  fact.who === old.who && fact.value === old.value && fact.status === old.status && fact.confidence < T.CERTAIN;
+  fact.who === old.who &&
+  fact.value === old.value &&
+  fact.status === old.status &&
+  fact.confidence < T.CERTAIN &&
+  (isGuess(fact) || !isGuess(old));
 
 /** @param {Fact} fact A condition. Is it over within a scene, whether or not the story says so? */
 export const isPassing = (fact) => fact.confidence < T.STATED || T.FLEETING.has(ailmentOf(fact.value).ailment);
