@@ -1813,8 +1813,8 @@ export const NAMING = new Pattern("(?:\\w+ ,? ?)?(?:i am|my name is|(?:the )?nam
 export const DECISIVE = "awake awaken buy die faint heal kill marry murder owe pocket recover slay stab steal wake";
 /** @type {Array<string>} */
 export const DENIED_STATES = [
-  "agree", "be", "carry", "get", "have", "hold", "keep", "marry", "owe", "own", "promise", "promised", "steal", "swear",
-  "take", "vow", "wear",
+  "agree", "be", "carry", "get", "have", "hold", "keep", "marry", "owe", "own", "promise", "steal", "swear", "take",
+  "vow", "wear",
 ];
 export const PROSE_TURNS = 3;
 export const WINDOW_STEP = 600;

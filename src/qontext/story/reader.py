@@ -37,7 +37,7 @@ from qontext.story.things import do_doubt_thing, do_hold, do_lose, give_thing, r
 _NAMING = ascii_pattern(r"(?:\w+ ,? ?)?(?:i am|my name is|(?:the )?name's|call me) ([a-z]+)(?: [,.!]|$)")
 # Verbs that can change the state with no listed noun beside them.
 _DECISIVE = "awake awaken buy die faint heal kill marry murder owe pocket recover slay stab steal wake"
-_DENIED_STATES = "agree be carry get have hold keep marry owe own promise promised steal swear take vow wear".split()
+_DENIED_STATES = "agree be carry get have hold keep marry owe own promise steal swear take vow wear".split()
 _PROSE_TURNS = 3  # how many short turns after a long one are still part of prose
 
 
