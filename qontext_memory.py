@@ -10209,7 +10209,8 @@ class Story:
             self.facts.add(fact._replace(line=self.tie(fact, wording, replaced)))
         if fact.status != ENDED and fact.kind in SENTENCES_TO_FADE:
             self.journal.put(self.facts.mentioned, head_noun(fact.value), self.scene.clock)
-            self.scene.watched = tuple(dict.fromkeys([*self.scene.watched, fact.who]))
+            if fact.who not in self.scene.watched:
+                self.scene.watched += (fact.who,)
         return True
 
     def end(self, fact: Fact, confidence: int, remark: str = "", wording: str = "") -> None:
@@ -19747,6 +19748,7 @@ class QontextMemory:
     """
 
     _GENRE = Genre()
+    _RETRIEVER = Retriever
     noise_filter: NoiseFilter | None = None  # scores fetches; None for the reference one
 
     def __init__(
@@ -19755,7 +19757,7 @@ class QontextMemory:
         if weave is not None and not isinstance(weave, Weave):
             raise TypeError(f"weave must be a Weave or None, not {type(weave).__name__}")
         self._log = TurnLog(Header(self._GENRE.kind, max_entries, speakers, weave and weave._unattached()), self._GENRE)
-        self._retriever = Retriever(self._log, embedder)
+        self._retriever = self._RETRIEVER(self._log, embedder)
         self._syncer = Syncer(self._log)
         self._contexts = ContextBuilder(self._log, self._syncer, self._retriever)
         self._layers = Layers(self._log, self._retriever)
@@ -19866,7 +19868,7 @@ class QontextMemory:
     @reads_knots
     def pack(self, query: str, budget: int = 300, *, measure: Callable[[str], int] = len) -> str:
         """The knots that a query needs, one to a line, with `measure(result) <= budget`."""
-        return self._retriever.packed(query, budget, measure)[0].text()
+        return "\n".join([line.text for line in self._retriever.lines(query, budget, measure)])
 
     @reads_knots
     def explain(self, query: str, budget: int = 300, *, measure: Callable[[str], int] = len) -> list[PackLine]:
@@ -20170,17 +20172,7 @@ class RPMemory(QontextMemory):
     """
 
     _GENRE = StoryGenre()
-
-    def __init__(
-        self, max_entries: int | None = None, speakers: str = "all", weave: Weave | None = None, embedder: Any = None
-    ) -> None:
-        super().__init__(max_entries, speakers, weave, embedder)
-        self._retriever = self._contexts.retriever = self._layers.retriever = StoryRetriever(self._log, embedder)
-
-    @reads_knots
-    def pack(self, query: str, budget: int = 300, *, measure: Callable[[str], int] = len) -> str:
-        """The passages and states that a message needs, with `measure(result) <= budget`."""
-        return "\n".join([line.text for line in self._retriever.lines(query, budget, measure)])
+    _RETRIEVER = StoryRetriever
 
     @reads_knots
     def entries(self) -> list[Knot]:
@@ -31549,37 +31541,37 @@ PY/JE703DXkxoxL2mBaSIc24FaYOQpk0REZK2SErIyLaP08hL9st7jYlmTUNOhboINUsk+oiSSExyiKd
 
 
 PASSAGE_WEIGHTS = {
-    "own": 39,
-    "with_previous": 123,
-    "with_next": 41,
-    "within_two": 39,
+    "own": 36,
+    "with_previous": 122,
+    "with_next": 45,
+    "within_two": 40,
     "four_before": 115,
     "within_twelve": 124,
     "turn": 90,
-    "turn_before": 71,
+    "turn_before": 72,
     "speech_in_reply": 39,
-    "first_mention": 35,
+    "first_mention": 34,
     "meaning": 56,
-    "meaning_nearby": 65,
+    "meaning_nearby": 66,
     "meaning_around": 190,
     "speech": 80,
     "question": -82,
     "action": 26,
-    "length": -73,
+    "length": -74,
     "name": 21,
     "amount": 60,
     "indefinite": 38,
     "new_terms": 100,
     "rarity": 315,
-    "other_terms": 36,
-    "asker_present": 449,
+    "other_terms": 37,
+    "asker_present": 448,
     "askers_own": -63,
-    "speaker_named": 47,
+    "speaker_named": 48,
     "wanted_amount": 321,
     "wanted_name": 106,
-    "wanted_speech": 142,
-    "about_hearer": -89,
-    "about_self": 111,
+    "wanted_speech": 143,
+    "about_hearer": -90,
+    "about_self": 112,
 }
 
 

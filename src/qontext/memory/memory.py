@@ -83,6 +83,7 @@ class QontextMemory:
     """
 
     _GENRE = Genre()
+    _RETRIEVER = Retriever
     noise_filter: NoiseFilter | None = None  # scores fetches; None for the reference one
 
     def __init__(
@@ -91,7 +92,7 @@ class QontextMemory:
         if weave is not None and not isinstance(weave, Weave):
             raise TypeError(f"weave must be a Weave or None, not {type(weave).__name__}")
         self._log = TurnLog(Header(self._GENRE.kind, max_entries, speakers, weave and weave._unattached()), self._GENRE)
-        self._retriever = Retriever(self._log, embedder)
+        self._retriever = self._RETRIEVER(self._log, embedder)
         self._syncer = Syncer(self._log)
         self._contexts = ContextBuilder(self._log, self._syncer, self._retriever)
         self._layers = Layers(self._log, self._retriever)
@@ -202,7 +203,7 @@ class QontextMemory:
     @reads_knots
     def pack(self, query: str, budget: int = 300, *, measure: Callable[[str], int] = len) -> str:
         """The knots that a query needs, one to a line, with `measure(result) <= budget`."""
-        return self._retriever.packed(query, budget, measure)[0].text()
+        return "\n".join([line.text for line in self._retriever.lines(query, budget, measure)])
 
     @reads_knots
     def explain(self, query: str, budget: int = 300, *, measure: Callable[[str], int] = len) -> list[PackLine]:

@@ -13,7 +13,6 @@ from qontext.memory.retrieval import Retriever
 from qontext.recall.audience import audience_of
 from qontext.recall.index import Index
 from qontext.recall.packing import PackLine
-from qontext.recall.weave import Weave
 from qontext.story.chronicle import recent_chronicle, whole_chronicle
 from qontext.story.facts import bare_place
 from qontext.story.filling import StoryFiller
@@ -84,17 +83,7 @@ class RPMemory(QontextMemory):
     """
 
     _GENRE = StoryGenre()
-
-    def __init__(
-        self, max_entries: int | None = None, speakers: str = "all", weave: Weave | None = None, embedder: Any = None
-    ) -> None:
-        super().__init__(max_entries, speakers, weave, embedder)
-        self._retriever = self._contexts.retriever = self._layers.retriever = StoryRetriever(self._log, embedder)
-
-    @reads_knots
-    def pack(self, query: str, budget: int = 300, *, measure: Callable[[str], int] = len) -> str:
-        """The passages and states that a message needs, with `measure(result) <= budget`."""
-        return "\n".join([line.text for line in self._retriever.lines(query, budget, measure)])
+    _RETRIEVER = StoryRetriever
 
     @reads_knots
     def entries(self) -> list[Knot]:

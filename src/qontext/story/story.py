@@ -84,7 +84,8 @@ class Story:
             self.facts.add(fact._replace(line=self.tie(fact, wording, replaced)))
         if fact.status != ENDED and fact.kind in SENTENCES_TO_FADE:
             self.journal.put(self.facts.mentioned, head_noun(fact.value), self.scene.clock)
-            self.scene.watched = tuple(dict.fromkeys([*self.scene.watched, fact.who]))
+            if fact.who not in self.scene.watched:
+                self.scene.watched += (fact.who,)
         return True
 
     def end(self, fact: Fact, confidence: int, remark: str = "", wording: str = "") -> None:

@@ -93,7 +93,7 @@ export class Story {
     else this.facts.add({ ...fact, line: this.tie(fact, text, replaced) });
     if (!isEnded(fact) && T.SENTENCES_TO_FADE.has(fact.kind)) {
       this.journal.put(this.facts.mentioned, headNoun(fact.value), this.scene.clock);
-      this.scene.watched = unique([...this.scene.watched, fact.who]);
+      if (!this.scene.watched.includes(fact.who)) this.scene.watched = [...this.scene.watched, fact.who];
     }
     return true;
   }
