@@ -9565,6 +9565,7 @@ _OUT_OF_CHARACTER = ascii_pattern(
     r"|(?:^|\n)[ *]{0,3}(?:ooc ?[:-]|//)[^\n]*|\booc:[^\n]*"
 )
 _OTHER_MARKUP = ascii_pattern(r"(?<![^ \n])(?:_([^_\n]{1,400})_|'([A-Z][^\n\"]{0,400}?[,.!?])')(?![A-Za-z0-9])")
+_LEADING_ACTION = ascii_pattern(r'(\*[^* ]+ [^*]+\*) (?=["A-Z])')  # it needs no stop; one word may be only stressed
 _SPAN_MARK = ascii_pattern(r'["*]')
 
 
@@ -9612,6 +9613,8 @@ def _paragraph_sentences(paragraph: str) -> list[str]:
         is_speech_tag = "a" <= sentence[:1] <= "z" and paragraph[max(start - 2, 0) : start] == '" '
         if sentences and (is_speech_tag or not WORD.search(sentence)):
             sentences[-1] += " " + sentence
+        elif action := _LEADING_ACTION.match(sentence):
+            sentences += [action[1], sentence[action.end() :]]
         else:
             sentences.append(sentence)
     return sentences
@@ -31563,7 +31566,7 @@ PASSAGE_WEIGHTS = {
     "indefinite": 38,
     "new_terms": 100,
     "rarity": 315,
-    "other_terms": 37,
+    "other_terms": 36,
     "asker_present": 448,
     "askers_own": -63,
     "speaker_named": 48,

@@ -30,6 +30,11 @@ class SplittingTest(unittest.TestCase):
             ["*She sits.*", "*She sighs.*", '"I was six."', '"It rained," she said.', '"Go on?"'],
         )
 
+    def test_an_action_without_a_stop_is_a_sentence_of_its_own(self):
+        self.assertEqual(
+            passages_of("*takes the key* My aunt kept a goat."), ["*takes the key*", "My aunt kept a goat."]
+        )
+
     def test_markup_leaves_no_fragments(self):
         text = '<div style="color: red">Mira gave Wren a <b>brooch</b>.</div><p>It **shone**.</p><!-- hidden -->'
         self.assertEqual(passages_of(text), ["Mira gave Wren a brooch.", "It shone."])
@@ -57,7 +62,8 @@ class PassagePackTest(unittest.TestCase):
         self.assertRegex(pack, '^Mira: … "My grandmother kept a goat. We called it Bishop.[^\n]*" …$')
 
     def test_a_run_reaches_back_to_show_who_she_is(self):
-        told = f"{WEATHER} Old Hesper came down the pier. The tide was a long way out by then. She had buried the sextant by the pump."
+        told = f"{WEATHER} Old Hesper came down the pier. The tide was a long way out by then."
+        told += " She had buried the sextant by the pump."
         pack = prose_story(("Mira", told)).pack("Where is the sextant buried?", 100)
         self.assertEqual(pack, "Mira: … Old Hesper came down the pier. … She had buried the sextant by the pump.")
 
@@ -69,7 +75,9 @@ class PassagePackTest(unittest.TestCase):
         )
 
     def test_passages_stand_in_story_order_under_their_source(self):
-        story = prose_story(("Mira", f"A barn owl slept. {WEATHER}"), ("Mira", f"{WEATHER} The barn owl screeched twice."))
+        story = prose_story(
+            ("Mira", f"A barn owl slept. {WEATHER}"), ("Mira", f"{WEATHER} The barn owl screeched twice.")
+        )
         sources = [line.source for line in story.explain("Why did the barn owl screech?", 1200)]
         self.assertEqual(sources[:2], ["#1", "#2"])
 

@@ -23,7 +23,7 @@ PASSAGE_WEIGHTS = {
     "indefinite": 38,
     "new_terms": 100,
     "rarity": 315,
-    "other_terms": 37,
+    "other_terms": 36,
     "asker_present": 448,
     "askers_own": -63,
     "speaker_named": 48,

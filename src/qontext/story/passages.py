@@ -23,6 +23,7 @@ _OUT_OF_CHARACTER = ascii_pattern(
     r"|(?:^|\n)[ *]{0,3}(?:ooc ?[:-]|//)[^\n]*|\booc:[^\n]*"
 )
 _OTHER_MARKUP = ascii_pattern(r"(?<![^ \n])(?:_([^_\n]{1,400})_|'([A-Z][^\n\"]{0,400}?[,.!?])')(?![A-Za-z0-9])")
+_LEADING_ACTION = ascii_pattern(r'(\*[^* ]+ [^*]+\*) (?=["A-Z])')  # it needs no stop; one word may be only stressed
 _SPAN_MARK = ascii_pattern(r'["*]')
 
 
@@ -70,6 +71,8 @@ def _paragraph_sentences(paragraph: str) -> list[str]:
         is_speech_tag = "a" <= sentence[:1] <= "z" and paragraph[max(start - 2, 0) : start] == '" '
         if sentences and (is_speech_tag or not WORD.search(sentence)):
             sentences[-1] += " " + sentence
+        elif action := _LEADING_ACTION.match(sentence):
+            sentences += [action[1], sentence[action.end() :]]
         else:
             sentences.append(sentence)
     return sentences

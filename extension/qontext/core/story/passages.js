@@ -55,7 +55,9 @@ function paragraphSentences(paragraph) {
     end = start + piece.length;
     const sentence = paragraph.slice(start, end);
     const isSpeechTag = startsSmall(sentence) && paragraph.slice(Math.max(start - 2, 0), start) === '" ';
+    const action = T.LEADING_ACTION.match(sentence);
     if (found.length && (isSpeechTag || !T.WORD.search(sentence))) found[found.length - 1] += ` ${sentence}`;
+    else if (action) found.push(action[1], sentence.slice(endOf(action)));
     else found.push(sentence);
   }
   return found;
