@@ -223,6 +223,6 @@ class PostgresServerTest(OnPostgres, InFolder):
     def test_a_request_takes_a_handful_of_round_trips(self):
         self.opened().sync(talk(*(f"My cousin Name{i} lent me book {i}." for i in range(600))), thread="old")
         with mock.patch.object(PostgresLink, "run", autospec=True, side_effect=PostgresLink.run) as run:
-            prompt = self.opened().context(talk("Who lent me book 77?"), thread="new")
-        self.assertIn("Name77", str(prompt))
+            prompt = self.opened().context(talk("Who lent me book 78?"), thread="new")
+        self.assertIn("Name78", str(prompt))
         self.assertLessEqual(run.call_count, 4)
