@@ -2596,12 +2596,16 @@ class Journal:
 
 
 class RevisionMarks:
-    """Each knot's `_newer`, as a table that the journal can change."""
+    """Each knot's `_newer`, as a table that the journal can change. A change makes the index's `memos` stale."""
+
+    def __init__(self, memos: dict[str, Any] | None = None) -> None:
+        self.memos = {} if memos is None else memos
 
     def get(self, knot: Knot) -> Knot | None:
         return knot._newer
 
     def __setitem__(self, knot: Knot, newer: Knot | None) -> None:
+        self.memos.clear()
         knot._newer = newer
 
     def pop(self, knot: Knot, default: None) -> None:
@@ -6541,7 +6545,8 @@ class Index:
 
     def __init__(self) -> None:
         self.journal = Journal()
-        self.marks: Any = RevisionMarks()
+        self.memos: dict[str, Any] = {}  # see `memo`
+        self.marks: Any = RevisionMarks(self.memos)
         self.turns: list[IndexedTurn] = []
         self.knots: list[Knot] = []
         self.turn_of: list[int] = []  # by knot number
@@ -6564,6 +6569,15 @@ class Index:
 
     def copy_of_turns(self) -> list[IndexedTurn]:
         return list(self.turns)
+
+    def memo(self, name: str, version: object, compute: Callable[[], Any]) -> Any:
+        """Plain data that every query needs and few turns change. A database keeps it from request to request.
+
+        It is computed again once a knot has been outdated or restored, a turn has been taken off, or `version` differs.
+        """
+        if name not in self.memos or self.memos[name][0] != version:
+            self.memos[name] = version, compute()
+        return self.memos[name][1]
 
     def outline(self, number: int) -> tuple[int, str, int]:
         """A turn's session, its speaker and how many knots it has, which a database gives without loading it."""
@@ -6717,6 +6731,8 @@ class Index:
     def rewind(self, count: int) -> None:
         """Take off every turn but the first `count`."""
         turns, turn_of, starts = self.turns, self.turn_of, self.session_starts
+        if len(turns) > count:
+            self.memos.clear()
         if self.meanings is not None and len(turns) > count:
             self.meanings.cut(bisect_left(turn_of, count))
         if self.story is not None:
@@ -7882,6 +7898,10 @@ def worth_its_room(knot: Knot, probability: float) -> float:
     return probability * _worth_of_length(max(len(draft.text) - carried, 0) + _SHORT_LABEL)
 
 
+def own_length(knot: Knot) -> int:
+    return len(knot.text) - len(knot._draft.extends)
+
+
 class Pack:
     """Knots chosen within a budget. It leaves out those of the turns in `shown`, which the model sees anyway."""
 
@@ -7925,7 +7945,10 @@ class Pack:
 
     def may_fit(self, knot: Knot) -> bool:
         """A quick look, which spares measuring a knot and finding its sequels."""
-        return len(knot.text) - len(knot._draft.extends) < self.room or self.measure is not len
+        return self.has_room(own_length(knot))
+
+    def has_room(self, length: int) -> bool:
+        return length < self.room or self.measure is not len
 
     def offer(self, knot: Knot, score: float = 0.0, why: str = "", depth: int = 0) -> bool:
         """Take a knot if it fits, with its sequels, and say whether the pack now holds it.
@@ -8434,6 +8457,13 @@ def core_knots(index: Index) -> list[Knot]:
     return list(dict.fromkeys([one for knot in _by_turns(columns) for one in (*later_changes(index, knot), knot)]))
 
 
+def core_version(index: Index) -> tuple[object, ...]:
+    """What changes whenever a new turn may add to the core."""
+    keys = ["@@" + facet for facet in (*_CORE_FACETS, "changes")]
+    index.guess_keys(index.postings, keys)
+    return (*user_names(index), *(len(index.postings.get(key, ())) for key in keys))
+
+
 def _is_core(knot: Knot) -> bool:
     draft = knot._draft
     if draft.flags & STANDING:
@@ -8446,12 +8476,12 @@ def later_changes(index: Index, fact: Knot) -> list[Knot]:
     numbers = [number for number in index.postings.get("@@changes", [])[-_LATER_CHANGES:] if number > fact._number]
     changes = [index.knots[number] for number in numbers[::-1]]
     changes = [knot for knot in changes if not knot.outdated and knot._turn is not fact._turn]
-    return [knot for knot in changes if _may_change(knot, fact)][:_MOST_CHANGES]
+    return [knot for knot in changes if _may_change(knot, fact) and not is_before(knot.when, fact.when)][:_MOST_CHANGES]
 
 
 def _may_change(change: Knot, fact: Knot) -> bool:
-    new, old, speakers = change._draft, fact._draft, (change._turn.record.speaker, fact._turn.record.speaker)
-    if is_before(change.when, fact.when) or len({speaker or "user" for speaker in speakers}) > 1:
+    new, old = change._draft, fact._draft
+    if (change._turn.record.speaker or "user") != (fact._turn.record.speaker or "user"):
         return False
     shared = [term for term in old.terms if term[0] != "#" and term in new.terms]
     if new.act != "change":
@@ -9060,6 +9090,11 @@ def _tells_change(knot: Knot) -> bool:
     return knot._draft.flags & (HAS_CHANGE_WORD | ASKS) == HAS_CHANGE_WORD and len(knot.text) < _BRIEF
 
 
+def guess_sequels(index: Index, knots: Iterable[int]) -> None:
+    """Tell a database that the knots with these numbers, and the turns after them, may be read."""
+    index.guess_turns(index.turn_of[number] + step for number in knots for step in range(_NEAR_TURNS + 1))
+
+
 class Sequels:
     """Finds the later knots that answer, correct or return to one: among the next turns, and among a query's hits."""
 
@@ -9068,7 +9103,7 @@ class Sequels:
         changes = [knot for knot in hits[_RIVALS:] if knot._draft.flags & HAS_CHANGE_WORD and len(knot.text) < _BRIEF]
         self.rivals = [knot for knot in hits[:_RIVALS] + changes[:_RIVALS] if knot._turn.record.speaker == "user"]
         self.leading = hits[: 1 if query.is_remark else LEADING_HITS]
-        self.index.guess_turns(knot._turn.number + step for knot in hits for step in range(1, _NEAR_TURNS + 1))
+        guess_sequels(self.index, (knot._number for knot in hits))
 
     def of(self, old: Knot) -> list[tuple[Knot, bool]]:
         """A knot's sequels, the newest first, each with whether it must go first."""
@@ -9111,7 +9146,8 @@ class Sequels:
         A short reply to what the assistant offers, or says of the user, may be a "no" in any words.
         """
         turn = old._turn
-        for reply in self.index.turns[turn.number + 1 : turn.number + 3]:
+        for number in range(turn.number + 1, min(turn.number + 3, len(self.index.turns))):
+            reply = self.index.turns[number]
             if reply.record.thread != turn.record.thread or reply.record.speaker == turn.record.speaker:
                 break
             if reply.knots:
@@ -9273,27 +9309,43 @@ _SAME_TOPIC = 0.15  # a cosine
 _LEAST_WORTH = 0.0005  # the floor: the least probability that is worth a line of the usual length
 _BEFORE_INSTRUCTIONS, _BEFORE_CORE = 0.05, 0.02  # hits that are worth this much get their room first
 _REPEAT_COST = 0.25  # how much less a hit is worth for each better one of its session
+_GUESSED_KNOTS = 40  # of a list, the first so many may get room
 _MOST_INSTRUCTIONS = 200  # the latest are looked at
 
 
-def _standing_instructions(query: Query) -> list[Knot]:
-    """The standing instructions that hold for a query: by how well it meets them, how emphatic and how new."""
-    standing, (asks, belongs), found = query.index.standing, concept_tables(), []
-    asked = terms_of(query.low) if standing else []
-    known = asked + [concept for term in asked for concept in belongs.get(term, ())]
-    places = range(len(standing))[-_MOST_INSTRUCTIONS:]
-    query.index.guess_keys(standing, places)
-    for place in reversed(places):
-        knot = standing[place]
+def _instructions_in_force(index: Index) -> list[tuple[int, int, tuple[str, ...], bool]]:
+    """For each, the latest first: its knot's number and own length, its condition, and whether it is emphatic."""
+    places, found = range(len(index.standing))[-_MOST_INSTRUCTIONS:], []
+    index.guess_keys(index.standing, places)
+    for knot in map(index.standing.__getitem__, reversed(places)):
         claim = knot._draft.claim
-        if claim and claim.subject:  # it has a condition
-            named = any(word in known for term in claim.subject for word in (term, *asks.get(term, ())))
-            fit = (_SAME_TOPIC if named else 0) + likeness(asked, [claim.subject])[0]
+        condition, emphatic = (claim.subject, claim.mode == "update") if claim else ((), False)
+        if not knot.outdated:
+            found.append((knot._number, own_length(knot), condition, emphatic))
+    return found
+
+
+def _standing_instructions(query: Query) -> list[tuple[int, int]]:
+    """The standing instructions that hold for a query: by how well it meets them, how emphatic and how new."""
+    index, (asks, belongs), found = query.index, concept_tables(), []
+    instructions = index.memo("instructions", len(index.standing), lambda: _instructions_in_force(index))
+    asked = terms_of(query.low) if instructions else []
+    known = asked + [concept for term in asked for concept in belongs.get(term, ())]
+    for number, length, condition, emphatic in instructions:
+        if condition:
+            named = any(word in known for term in condition for word in (term, *asks.get(term, ())))
+            fit = (_SAME_TOPIC if named else 0) + likeness(asked, [condition])[0]
         else:
-            named, fit = True, _SAME_TOPIC + (0.01 if claim and claim.mode == "update" else 0)
-        if not knot.outdated and (named or fit >= _SAME_TOPIC):
-            found.append((fit, knot))
-    return [knot for _, knot in sorted(found, key=lambda pair: -pair[0])]
+            named, fit = True, _SAME_TOPIC + (0.01 if emphatic else 0)
+        if named or fit >= _SAME_TOPIC:
+            found.append((fit, (number, length)))
+    return [sized for _, sized in sorted(found, key=lambda pair: -pair[0])]
+
+
+def _fitting(pack: Pack, index: Index, sized: list[tuple[int, int]]) -> Iterator[Knot]:
+    """Of knots given by number and own length, each that may fit when its time comes. No other has to be loaded."""
+    guess_sequels(index, (number for number, _ in sized[:_GUESSED_KNOTS]))
+    return (index.knots[number] for number, length in sized if pack.has_room(length))
 
 
 def _listed_item(query: Query, hits: list[Knot]) -> Knot | None:
@@ -9347,9 +9399,9 @@ def core_of(
     """As much of the profile's core, with its firm sequels, as fits a budget. It is the same for every query."""
     pack = Pack(budget, measure, (), True, Hider.of(index))
     pack.admits, pack.sequels = admits, Sequels(Query(index, ""), []).of
-    for knot in core_knots(index):
-        if pack.may_fit(knot):
-            pack.offer(knot, depth=1)
+    sized = index.memo("core", core_version(index), lambda: [(k._number, own_length(k)) for k in core_knots(index)])
+    for knot in _fitting(pack, index, sized):
+        pack.offer(knot, depth=1)
     return dict.fromkeys(pack.chosen)
 
 
@@ -9367,7 +9419,7 @@ def fill_pack(pack: Pack, search: Search) -> None:
     if item := _listed_item(query, list(worths)):
         pack.offer(item, hits[next(iter(worths))], "asked for by its place")
     _offer_hits(pack, search, worths, _BEFORE_INSTRUCTIONS, math.inf)
-    _offer_all(pack, _standing_instructions(query), "standing instruction", hits)
+    _offer_all(pack, _fitting(pack, index, _standing_instructions(query)), "standing instruction", hits)
     before_core = _BEFORE_CORE if pack.core else 0.0
     _offer_hits(pack, search, worths, before_core, _BEFORE_INSTRUCTIONS)
     for knot in pack.core:
@@ -14310,28 +14362,30 @@ class _CachedMarks(RevisionMarks):
 
     name = "marks"
 
-    def __init__(self) -> None:
+    def __init__(self, memos: dict[str, Any]) -> None:
+        super().__init__(memos)
         self.turns: set[int] = set()
 
     def __setitem__(self, knot: Knot, newer: Knot | None) -> None:
         self.turns.add(knot._turn.number)
-        knot._newer = newer
+        super().__setitem__(knot, newer)
 
 
 class CachedIndex(Index):
     """An index that is read from a database as its parts are needed, and whose changes are written back.
 
-    The *root* page has the sizes of its lists and tables. A page that is lost or damaged, or that another process has
-    replaced, raises `WriteConflict`.
+    The *root* page has its memos, and the sizes of its lists and tables. A page that is lost or damaged, or that
+    another process has replaced, raises `WriteConflict`.
     """
 
     def __init__(self, pages: Pages, root: dict[str, Any] | None = None) -> None:
         self.pages, self.is_new, self._codec = pages, root is None, Codec(self)
-        self._root = root or {"bytes": 0, "turns": 0, "knots": 0, "lists": {}, "tables": {}}
+        self._root = root or {"bytes": 0, "turns": 0, "knots": 0, "lists": {}, "tables": {}, "memos": {}}
         self._tables: dict[str, Any] = {}
         pages.size = self._root["bytes"]
         super().__init__()
-        self.marks, self.meanings = _CachedMarks(), PackedMeanings()
+        self.memos.update((name, self._codec.decoded(memo)) for name, memo in self._root["memos"].items())
+        self.marks, self.meanings = _CachedMarks(self.memos), PackedMeanings()
         self._turn_pages = TurnPages(pages, self._codec, self._root["turns"])
         self._knots = PagedList(self._root["knots"], 1, self._load_knot, self.guess_knots)
         self._lists = {
@@ -14432,6 +14486,7 @@ class CachedIndex(Index):
             "turns": len(self.turns),
             "knots": len(self.knots),
             "lists": {name: len(items) for name, items in self._lists.items()},
+            "memos": {name: self._codec.encoded(memo) for name, memo in self.memos.items()},
             "tables": {name: table.save() for name, table in self._tables.items()},
         }
         self.pages.put_json(ROOT_PAGE, {**root, "bytes": self.pages.size})

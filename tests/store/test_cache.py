@@ -8,6 +8,7 @@ from unittest import mock
 
 import qontext as qm
 from qontext.memory.genre import Genre
+from qontext.recall.filling import core_of
 from qontext.store.cache import _ENGINE
 from qontext.store.sqlite import SqliteStore
 from tests.helpers import FIXTURES, InFolder, saved_texts, talk
@@ -23,7 +24,16 @@ class WithCache(InFolder):
 
     def view(self, memory):
         packs = [memory.pack(query, 400) for query in self.QUERIES]
+        packs.append(memory._storage.run(lambda: self.core(memory)))
         return packs, [(knot.text, knot.outdated, knot.source, knot._prior) for knot in memory.entries()]
+
+    def core(self, memory):
+        """As a memo gives it, which must be as it is found afresh."""
+        index = memory._log.index
+        kept = [knot.text for knot in core_of(index, 400, len, bool)]
+        with mock.patch.dict(index.memos, clear=True):
+            self.assertEqual(kept, [knot.text for knot in core_of(index, 400, len, bool)])
+        return kept
 
     def readings(self, call):
         """How many turns are read while a call runs."""
@@ -68,11 +78,13 @@ class CacheTest(WithCache):
                     ["I live in {0}.", "I visited {0} with {1} friends.", "Is {0} nice?", "It has {1} parks.", "Yes."]
                     + ["*takes the key and walks to the {0} docks*", "*hands the key to Ann*"] * (seed == 2)
                     + ["My aunt keeps bees in {0}. She has {1} hives.", "Always answer in {1} words.", "No, {0}."]
+                    + ["I am allergic to {0} cheese.", "I am no longer allergic to {0} cheese."]
                 ).format(town, id)
                 said = {"id": id, "thread": rng.choice(["a", "b", None]), "when": f"2025-03-{1 + step // 9:02}"}
                 call, arguments, options = rng.choice(
                     [("observe", (rng.choice(["user", "user", "Ann"]), text), said)] * 24
                     + [("add", (f"Locker {id} is in {town}.",), {"pinned": True}), ("retract", (id,), {})] * 2
+                    + [("context", (talk(text),), {"thread": f"chat {step}", "when": said["when"]})] * 6
                     + [("forget", (town,), {}), ("retract_thread", ("b",), {}), ("expire", ("2025-03-02",), {})]
                 )
                 if rng.random() < 0.7:

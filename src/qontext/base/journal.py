@@ -34,12 +34,16 @@ class Journal:
 
 
 class RevisionMarks:
-    """Each knot's `_newer`, as a table that the journal can change."""
+    """Each knot's `_newer`, as a table that the journal can change. A change makes the index's `memos` stale."""
+
+    def __init__(self, memos: dict[str, Any] | None = None) -> None:
+        self.memos = {} if memos is None else memos
 
     def get(self, knot: Knot) -> Knot | None:
         return knot._newer
 
     def __setitem__(self, knot: Knot, newer: Knot | None) -> None:
+        self.memos.clear()
         knot._newer = newer
 
     def pop(self, knot: Knot, default: None) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from functools import partial
-from typing import Callable, Iterable
+from typing import Callable, Iterable, Iterator
 
 from qontext.base.records import Knot
 from qontext.data.notation import ascii_pattern, first_group
@@ -13,11 +13,11 @@ from qontext.language.meaning import likeness
 from qontext.language.terms import concept_tables, terms_of
 from qontext.recall.hiding import Hider
 from qontext.recall.index import Index
-from qontext.recall.packing import Pack, worth_its_room
-from qontext.recall.profile import core_knots, profile_knots
+from qontext.recall.packing import Pack, own_length, worth_its_room
+from qontext.recall.profile import core_knots, core_version, profile_knots
 from qontext.recall.query import Query
 from qontext.recall.scoring import Search
-from qontext.recall.sequels import LEADING_HITS, Sequels
+from qontext.recall.sequels import LEADING_HITS, Sequels, guess_sequels
 from qontext.recall.topics import topic_mark
 
 _PLACE_ASKED = ascii_pattern(
@@ -28,27 +28,43 @@ _SAME_TOPIC = 0.15  # a cosine
 _LEAST_WORTH = 0.0005  # the floor: the least probability that is worth a line of the usual length
 _BEFORE_INSTRUCTIONS, _BEFORE_CORE = 0.05, 0.02  # hits that are worth this much get their room first
 _REPEAT_COST = 0.25  # how much less a hit is worth for each better one of its session
+_GUESSED_KNOTS = 40  # of a list, the first so many may get room
 _MOST_INSTRUCTIONS = 200  # the latest are looked at
 
 
-def _standing_instructions(query: Query) -> list[Knot]:
-    """The standing instructions that hold for a query: by how well it meets them, how emphatic and how new."""
-    standing, (asks, belongs), found = query.index.standing, concept_tables(), []
-    asked = terms_of(query.low) if standing else []
-    known = asked + [concept for term in asked for concept in belongs.get(term, ())]
-    places = range(len(standing))[-_MOST_INSTRUCTIONS:]
-    query.index.guess_keys(standing, places)
-    for place in reversed(places):
-        knot = standing[place]
+def _instructions_in_force(index: Index) -> list[tuple[int, int, tuple[str, ...], bool]]:
+    """For each, the latest first: its knot's number and own length, its condition, and whether it is emphatic."""
+    places, found = range(len(index.standing))[-_MOST_INSTRUCTIONS:], []
+    index.guess_keys(index.standing, places)
+    for knot in map(index.standing.__getitem__, reversed(places)):
         claim = knot._draft.claim
-        if claim and claim.subject:  # it has a condition
-            named = any(word in known for term in claim.subject for word in (term, *asks.get(term, ())))
-            fit = (_SAME_TOPIC if named else 0) + likeness(asked, [claim.subject])[0]
+        condition, emphatic = (claim.subject, claim.mode == "update") if claim else ((), False)
+        if not knot.outdated:
+            found.append((knot._number, own_length(knot), condition, emphatic))
+    return found
+
+
+def _standing_instructions(query: Query) -> list[tuple[int, int]]:
+    """The standing instructions that hold for a query: by how well it meets them, how emphatic and how new."""
+    index, (asks, belongs), found = query.index, concept_tables(), []
+    instructions = index.memo("instructions", len(index.standing), lambda: _instructions_in_force(index))
+    asked = terms_of(query.low) if instructions else []
+    known = asked + [concept for term in asked for concept in belongs.get(term, ())]
+    for number, length, condition, emphatic in instructions:
+        if condition:
+            named = any(word in known for term in condition for word in (term, *asks.get(term, ())))
+            fit = (_SAME_TOPIC if named else 0) + likeness(asked, [condition])[0]
         else:
-            named, fit = True, _SAME_TOPIC + (0.01 if claim and claim.mode == "update" else 0)
-        if not knot.outdated and (named or fit >= _SAME_TOPIC):
-            found.append((fit, knot))
-    return [knot for _, knot in sorted(found, key=lambda pair: -pair[0])]
+            named, fit = True, _SAME_TOPIC + (0.01 if emphatic else 0)
+        if named or fit >= _SAME_TOPIC:
+            found.append((fit, (number, length)))
+    return [sized for _, sized in sorted(found, key=lambda pair: -pair[0])]
+
+
+def _fitting(pack: Pack, index: Index, sized: list[tuple[int, int]]) -> Iterator[Knot]:
+    """Of knots given by number and own length, each that may fit when its time comes. No other has to be loaded."""
+    guess_sequels(index, (number for number, _ in sized[:_GUESSED_KNOTS]))
+    return (index.knots[number] for number, length in sized if pack.has_room(length))
 
 
 def _listed_item(query: Query, hits: list[Knot]) -> Knot | None:
@@ -102,9 +118,9 @@ def core_of(
     """As much of the profile's core, with its firm sequels, as fits a budget. It is the same for every query."""
     pack = Pack(budget, measure, (), True, Hider.of(index))
     pack.admits, pack.sequels = admits, Sequels(Query(index, ""), []).of
-    for knot in core_knots(index):
-        if pack.may_fit(knot):
-            pack.offer(knot, depth=1)
+    sized = index.memo("core", core_version(index), lambda: [(k._number, own_length(k)) for k in core_knots(index)])
+    for knot in _fitting(pack, index, sized):
+        pack.offer(knot, depth=1)
     return dict.fromkeys(pack.chosen)
 
 
@@ -122,7 +138,7 @@ def fill_pack(pack: Pack, search: Search) -> None:
     if item := _listed_item(query, list(worths)):
         pack.offer(item, hits[next(iter(worths))], "asked for by its place")
     _offer_hits(pack, search, worths, _BEFORE_INSTRUCTIONS, math.inf)
-    _offer_all(pack, _standing_instructions(query), "standing instruction", hits)
+    _offer_all(pack, _fitting(pack, index, _standing_instructions(query)), "standing instruction", hits)
     before_core = _BEFORE_CORE if pack.core else 0.0
     _offer_hits(pack, search, worths, before_core, _BEFORE_INSTRUCTIONS)
     for knot in pack.core:

@@ -17,7 +17,7 @@ In a database the same code runs over paged lists and tables, so derived state m
 from __future__ import annotations
 
 from bisect import bisect_left
-from typing import Any, Iterable
+from typing import Any, Callable, Iterable
 
 from qontext.base.journal import Journal, RevisionMarks
 from qontext.base.records import (
@@ -72,7 +72,8 @@ class Index:
 
     def __init__(self) -> None:
         self.journal = Journal()
-        self.marks: Any = RevisionMarks()
+        self.memos: dict[str, Any] = {}  # see `memo`
+        self.marks: Any = RevisionMarks(self.memos)
         self.turns: list[IndexedTurn] = []
         self.knots: list[Knot] = []
         self.turn_of: list[int] = []  # by knot number
@@ -95,6 +96,15 @@ class Index:
 
     def copy_of_turns(self) -> list[IndexedTurn]:
         return list(self.turns)
+
+    def memo(self, name: str, version: object, compute: Callable[[], Any]) -> Any:
+        """Plain data that every query needs and few turns change. A database keeps it from request to request.
+
+        It is computed again once a knot has been outdated or restored, a turn has been taken off, or `version` differs.
+        """
+        if name not in self.memos or self.memos[name][0] != version:
+            self.memos[name] = version, compute()
+        return self.memos[name][1]
 
     def outline(self, number: int) -> tuple[int, str, int]:
         """A turn's session, its speaker and how many knots it has, which a database gives without loading it."""
@@ -248,6 +258,8 @@ class Index:
     def rewind(self, count: int) -> None:
         """Take off every turn but the first `count`."""
         turns, turn_of, starts = self.turns, self.turn_of, self.session_starts
+        if len(turns) > count:
+            self.memos.clear()
         if self.meanings is not None and len(turns) > count:
             self.meanings.cut(bisect_left(turn_of, count))
         if self.story is not None:

@@ -60,6 +60,10 @@ def worth_its_room(knot: Knot, probability: float) -> float:
     return probability * _worth_of_length(max(len(draft.text) - carried, 0) + _SHORT_LABEL)
 
 
+def own_length(knot: Knot) -> int:
+    return len(knot.text) - len(knot._draft.extends)
+
+
 class Pack:
     """Knots chosen within a budget. It leaves out those of the turns in `shown`, which the model sees anyway."""
 
@@ -103,7 +107,10 @@ class Pack:
 
     def may_fit(self, knot: Knot) -> bool:
         """A quick look, which spares measuring a knot and finding its sequels."""
-        return len(knot.text) - len(knot._draft.extends) < self.room or self.measure is not len
+        return self.has_room(own_length(knot))
+
+    def has_room(self, length: int) -> bool:
+        return length < self.room or self.measure is not len
 
     def offer(self, knot: Knot, score: float = 0.0, why: str = "", depth: int = 0) -> bool:
         """Take a knot if it fits, with its sequels, and say whether the pack now holds it.

@@ -110,6 +110,13 @@ def core_knots(index: Index) -> list[Knot]:
     return list(dict.fromkeys([one for knot in _by_turns(columns) for one in (*later_changes(index, knot), knot)]))
 
 
+def core_version(index: Index) -> tuple[object, ...]:
+    """What changes whenever a new turn may add to the core."""
+    keys = ["@@" + facet for facet in (*_CORE_FACETS, "changes")]
+    index.guess_keys(index.postings, keys)
+    return (*user_names(index), *(len(index.postings.get(key, ())) for key in keys))
+
+
 def _is_core(knot: Knot) -> bool:
     draft = knot._draft
     if draft.flags & STANDING:
@@ -122,12 +129,12 @@ def later_changes(index: Index, fact: Knot) -> list[Knot]:
     numbers = [number for number in index.postings.get("@@changes", [])[-_LATER_CHANGES:] if number > fact._number]
     changes = [index.knots[number] for number in numbers[::-1]]
     changes = [knot for knot in changes if not knot.outdated and knot._turn is not fact._turn]
-    return [knot for knot in changes if _may_change(knot, fact)][:_MOST_CHANGES]
+    return [knot for knot in changes if _may_change(knot, fact) and not is_before(knot.when, fact.when)][:_MOST_CHANGES]
 
 
 def _may_change(change: Knot, fact: Knot) -> bool:
-    new, old, speakers = change._draft, fact._draft, (change._turn.record.speaker, fact._turn.record.speaker)
-    if is_before(change.when, fact.when) or len({speaker or "user" for speaker in speakers}) > 1:
+    new, old = change._draft, fact._draft
+    if (change._turn.record.speaker or "user") != (fact._turn.record.speaker or "user"):
         return False
     shared = [term for term in old.terms if term[0] != "#" and term in new.terms]
     if new.act != "change":

@@ -5,6 +5,8 @@ Sequels are found when packing, so they cost nothing to store.
 
 from __future__ import annotations
 
+from typing import Iterable
+
 from qontext.base.arithmetic import ln
 from qontext.base.records import (
     ADDRESSES,
@@ -28,6 +30,7 @@ from qontext.base.time import is_before
 from qontext.chat.pronouns import LONGEST_CARRIED
 from qontext.data.words import MONTH_NUMBERS
 from qontext.language.meaning import likeness
+from qontext.recall.index import Index
 from qontext.recall.query import ASKS_ONE_THING, Query
 
 # We cannot understand every change, and need not: the model will, if it sees it. So a packed knot brings the later
@@ -93,6 +96,11 @@ def _tells_change(knot: Knot) -> bool:
     return knot._draft.flags & (HAS_CHANGE_WORD | ASKS) == HAS_CHANGE_WORD and len(knot.text) < _BRIEF
 
 
+def guess_sequels(index: Index, knots: Iterable[int]) -> None:
+    """Tell a database that the knots with these numbers, and the turns after them, may be read."""
+    index.guess_turns(index.turn_of[number] + step for number in knots for step in range(_NEAR_TURNS + 1))
+
+
 class Sequels:
     """Finds the later knots that answer, correct or return to one: among the next turns, and among a query's hits."""
 
@@ -101,7 +109,7 @@ class Sequels:
         changes = [knot for knot in hits[_RIVALS:] if knot._draft.flags & HAS_CHANGE_WORD and len(knot.text) < _BRIEF]
         self.rivals = [knot for knot in hits[:_RIVALS] + changes[:_RIVALS] if knot._turn.record.speaker == "user"]
         self.leading = hits[: 1 if query.is_remark else LEADING_HITS]
-        self.index.guess_turns(knot._turn.number + step for knot in hits for step in range(1, _NEAR_TURNS + 1))
+        guess_sequels(self.index, (knot._number for knot in hits))
 
     def of(self, old: Knot) -> list[tuple[Knot, bool]]:
         """A knot's sequels, the newest first, each with whether it must go first."""
@@ -144,7 +152,8 @@ class Sequels:
         A short reply to what the assistant offers, or says of the user, may be a "no" in any words.
         """
         turn = old._turn
-        for reply in self.index.turns[turn.number + 1 : turn.number + 3]:
+        for number in range(turn.number + 1, min(turn.number + 3, len(self.index.turns))):
+            reply = self.index.turns[number]
             if reply.record.thread != turn.record.thread or reply.record.speaker == turn.record.speaker:
                 break
             if reply.knots:

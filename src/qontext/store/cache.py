@@ -43,28 +43,30 @@ class _CachedMarks(RevisionMarks):
 
     name = "marks"
 
-    def __init__(self) -> None:
+    def __init__(self, memos: dict[str, Any]) -> None:
+        super().__init__(memos)
         self.turns: set[int] = set()
 
     def __setitem__(self, knot: Knot, newer: Knot | None) -> None:
         self.turns.add(knot._turn.number)
-        knot._newer = newer
+        super().__setitem__(knot, newer)
 
 
 class CachedIndex(Index):
     """An index that is read from a database as its parts are needed, and whose changes are written back.
 
-    The *root* page has the sizes of its lists and tables. A page that is lost or damaged, or that another process has
-    replaced, raises `WriteConflict`.
+    The *root* page has its memos, and the sizes of its lists and tables. A page that is lost or damaged, or that
+    another process has replaced, raises `WriteConflict`.
     """
 
     def __init__(self, pages: Pages, root: dict[str, Any] | None = None) -> None:
         self.pages, self.is_new, self._codec = pages, root is None, Codec(self)
-        self._root = root or {"bytes": 0, "turns": 0, "knots": 0, "lists": {}, "tables": {}}
+        self._root = root or {"bytes": 0, "turns": 0, "knots": 0, "lists": {}, "tables": {}, "memos": {}}
         self._tables: dict[str, Any] = {}
         pages.size = self._root["bytes"]
         super().__init__()
-        self.marks, self.meanings = _CachedMarks(), PackedMeanings()
+        self.memos.update((name, self._codec.decoded(memo)) for name, memo in self._root["memos"].items())
+        self.marks, self.meanings = _CachedMarks(self.memos), PackedMeanings()
         self._turn_pages = TurnPages(pages, self._codec, self._root["turns"])
         self._knots = PagedList(self._root["knots"], 1, self._load_knot, self.guess_knots)
         self._lists = {
@@ -165,6 +167,7 @@ class CachedIndex(Index):
             "turns": len(self.turns),
             "knots": len(self.knots),
             "lists": {name: len(items) for name, items in self._lists.items()},
+            "memos": {name: self._codec.encoded(memo) for name, memo in self.memos.items()},
             "tables": {name: table.save() for name, table in self._tables.items()},
         }
         self.pages.put_json(ROOT_PAGE, {**root, "bytes": self.pages.size})
