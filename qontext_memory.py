@@ -8948,7 +8948,7 @@ _REASON_SIGNALS = {
 }
 _MOST_REASONS = 3
 _MOST_LOG_ODDS = 60.0
-_LEAST_DOUBT = 0.05
+_LEAST_DOUBT = 0.01
 
 
 class Search:
@@ -9306,7 +9306,7 @@ _PLACE_ASKED = ascii_pattern(
     r"|(\d)(?:st|nd|rd|th)|(?:number|option|item|step|point|idea|tip) #?(\d))\b"
 )
 _SAME_TOPIC = 0.15  # a cosine
-_LEAST_WORTH = 0.0005  # the floor: the least probability that is worth a line of the usual length
+_LEAST_WORTH = 0.0007  # the floor: the least probability that is worth a line of the usual length
 _BEFORE_INSTRUCTIONS, _BEFORE_CORE = 0.05, 0.02  # hits that are worth this much get their room first
 _REPEAT_COST = 0.25  # how much less a hit is worth for each better one of its session
 _GUESSED_KNOTS = 40  # of a list, the first so many may get room
@@ -9371,7 +9371,7 @@ def _worthwhile(hits: dict[Knot, float]) -> dict[Knot, float]:
     spread: dict[Knot, float] = {}
     taken: dict[int, int] = {}  # by session
     for knot in sorted(worths, key=worths.__getitem__, reverse=True):
-        if worths[knot] >= _LEAST_WORTH:
+        if min(worths[knot], hits[knot]) >= _LEAST_WORTH:  # being short does not save an unlikely line
             count = taken.get(knot._turn.session, 0)
             taken[knot._turn.session] = count + 1
             spread[knot] = worths[knot] / (1 + _REPEAT_COST * count)

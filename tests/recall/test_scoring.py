@@ -2,6 +2,7 @@ import unittest
 from unittest import mock
 
 import qontext as qm
+from qontext.recall.filling import _worthwhile
 from tests.helpers import LIFE, heard
 
 
@@ -158,12 +159,10 @@ class RankingTest(unittest.TestCase):
 
     def test_a_pack_spreads_over_sessions_before_it_repeats_one(self):
         memory = qm.QontextMemory()
-        for number in range(12):
-            memory.observe("user", f"I planted tulips in bed {number + 10}.", session="spring")
-        memory.observe("user", "I planted tulips in bed 99.", session="autumn")
-        for text in LIFE.split(" | "):
-            memory.observe("user", text, session="later")
-        self.assertIn("bed 99", memory.pack("Where have I planted tulips?", 300))
+        sessions = ["spring", "spring", "spring", "autumn"]
+        knots = [memory.observe("user", f"I planted bed {n}.", session=name)[0] for n, name in enumerate(sessions)]
+        order = list(_worthwhile(dict(zip(knots, (0.5, 0.5, 0.5, 0.45)))))
+        self.assertEqual(order, [knots[0], knots[3], knots[1], knots[2]])
 
     def test_a_general_question_gets_nothing_however_large_the_budget(self):
         memory = heard(f"I use a wheelchair. | My tomatoes are finally turning red. | {LIFE}")

@@ -1713,7 +1713,7 @@ export const REASON_SIGNALS = new Map([
 ]);
 export const MOST_REASONS = 3;
 export const MOST_LOG_ODDS = 60.0;
-export const LEAST_DOUBT = 0.05;
+export const LEAST_DOUBT = 0.01;
 /** @type {ReadonlyMap<string, number>} */
 export const SEQUEL_WEIGHTS = new Map([
   ["next_turn", 2.0], ["turn_after", 1.75], ["far", -2.0], ["change_word", 1.5], ["news", 1.0], ["points", 1.5],
@@ -1736,7 +1736,7 @@ export const LONGEST_TOPIC_MARK = 60;
 export const MOST_FACTS_COMPARED = 32;
 export const PLACE_ASKED = new Pattern("\\b(?:(?:the|your|my|our|is|was) (first|last)(?! (?:time|week|month|year|night))|(second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth)|(\\d)(?:st|nd|rd|th)|(?:number|option|item|step|point|idea|tip) #?(\\d))\\b");
 export const SAME_TOPIC = 0.15;
-export const LEAST_WORTH = 0.0005;
+export const LEAST_WORTH = 0.0007;
 export const BEFORE_INSTRUCTIONS = 0.05;
 export const REPEAT_COST = 0.25;
 export const MOST_INSTRUCTIONS = 200;

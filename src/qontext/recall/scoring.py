@@ -38,7 +38,7 @@ _REASON_SIGNALS = {
 }
 _MOST_REASONS = 3
 _MOST_LOG_ODDS = 60.0
-_LEAST_DOUBT = 0.05
+_LEAST_DOUBT = 0.01
 
 
 class Search:

@@ -65,7 +65,7 @@ function worthwhile(hits) {
   /** @type {Map<number, number>} By session. */
   const taken = new Map();
   for (const [knot, worth] of bestFirst([...hits].map(([hit, probability]) => [hit, worthItsRoom(hit, probability)]))) {
-    if (worth < T.LEAST_WORTH) break;
+    if (Math.min(worth, lookup(hits, knot)) < T.LEAST_WORTH) continue; // being short does not save an unlikely line
     const count = taken.get(knot._turn.session) ?? 0;
     taken.set(knot._turn.session, count + 1);
     spread.push([knot, worth / (1 + T.REPEAT_COST * count)]);
