@@ -12339,7 +12339,9 @@ class Chronicle:
         first = self.turns_read[-1].number + 1 if self.turns_read else 0
         older = dict.fromkeys(index.turn_of[number] for number in added_passages(index)) if first < self.start else {}
         numbers = [number for number in older if first <= number < self.start]
-        for number in [*numbers, *range(max(first, self.start), len(index.turns))]:
+        numbers += range(max(first, self.start), len(index.turns))
+        index.guess_turns(numbers)
+        for number in numbers:
             try:
                 self._read(index.turns[number])
             except BaseException:  # such as an interrupt, which must not leave half a turn
@@ -12870,7 +12872,10 @@ class PassageSearch:
 
     def ranked(self, is_wanted: Callable[[int], bool]) -> list[Ranked]:
         """The candidates, by their odds for each character that they cost. Of equals, the later comes first."""
-        passages = [self.index.knots[number] for number in reversed(self.candidates(is_wanted))]
+        numbers = self.candidates(is_wanted)
+        self.index.guess_knots(numbers)
+        passages = [self.index.knots[number] for number in reversed(numbers)]
+        self.index.guess_keys(self.index.postings, (term for passage in passages for term in passage._draft.terms))
         scored = [Ranked(self.score(passage), passage) for passage in passages]
         return sorted(scored, key=lambda one: 100 * _hundredths_of_ln(len(one.passage.text) + 20) - one.score)
 

@@ -79,7 +79,9 @@ class Chronicle:
         first = self.turns_read[-1].number + 1 if self.turns_read else 0
         older = dict.fromkeys(index.turn_of[number] for number in added_passages(index)) if first < self.start else {}
         numbers = [number for number in older if first <= number < self.start]
-        for number in [*numbers, *range(max(first, self.start), len(index.turns))]:
+        numbers += range(max(first, self.start), len(index.turns))
+        index.guess_turns(numbers)
+        for number in numbers:
             try:
                 self._read(index.turns[number])
             except BaseException:  # such as an interrupt, which must not leave half a turn

@@ -187,6 +187,9 @@ class PassageSearch:
 
     def ranked(self, is_wanted: Callable[[int], bool]) -> list[Ranked]:
         """The candidates, by their odds for each character that they cost. Of equals, the later comes first."""
-        passages = [self.index.knots[number] for number in reversed(self.candidates(is_wanted))]
+        numbers = self.candidates(is_wanted)
+        self.index.guess_knots(numbers)
+        passages = [self.index.knots[number] for number in reversed(numbers)]
+        self.index.guess_keys(self.index.postings, (term for passage in passages for term in passage._draft.terms))
         scored = [Ranked(self.score(passage), passage) for passage in passages]
         return sorted(scored, key=lambda one: 100 * _hundredths_of_ln(len(one.passage.text) + 20) - one.score)
