@@ -2,7 +2,8 @@
 
 python -m bench.train.run_ons DATA [--held-out AUTHOR]
 
-It learns from the labelled statements as they are written, and from those and other turns with their stops taken out.
+It learns from the labelled statements as they are written, and from those and other turns with their stops taken out
+or made commas.
 With --held-out it writes nothing, and scores that author's text.
 """
 
@@ -27,15 +28,27 @@ They are learned from our model-written statements, LongMemEval (Wu et al., MIT)
 4.0). An entry is a weight and its feature."""
 
 
+def _continued(text: str) -> str:
+    """A sentence as it would stand within another."""
+    is_name = qm.analyse(text).tags[:1] == "M" or text.startswith(("I ", "I'"))
+    return text if is_name else text[0].lower() + text[1:]
+
+
 def dictated(turn: LabelledTurn, rng: random.Random) -> LabelledTurn:
     """A turn without its punctuation, and perhaps without its capitals."""
     small, parts = rng.random() < 0.6, []
     for label, text in turn.parts:
         for sentence in qm.split_sentences(text):
             bare = re.sub(r"[.,;:!?]+(?= |$)", "", sentence) + " "
-            is_name = qm.analyse(bare).tags[:1] == "M" or bare.startswith(("I ", "I'"))
-            parts.append((label, bare.lower() if small else bare if is_name else bare[0].lower() + bare[1:]))
+            parts.append((label, bare.lower() if small else _continued(bare)))
     return LabelledTurn(turn.speaker, parts)
+
+
+def spliced(turn: LabelledTurn) -> LabelledTurn:
+    """A turn with commas for all its stops but the last."""
+    parts = [(label, sentence) for label, text in turn.parts for sentence in qm.split_sentences(text)]
+    joined = [(label, re.sub(r"[.!?]+$", ",", sentence) + " ") for label, sentence in parts[:-1]] + parts[-1:]
+    return LabelledTurn(turn.speaker, joined[:1] + [(label, _continued(text)) for label, text in joined[1:]])
 
 
 def examples(turn: LabelledTurn) -> list[tuple[qm.Analysis, list[int]]]:
@@ -86,7 +99,8 @@ def main() -> None:
     turns = [turn for name in authors if name != args.held_out for turn in authors[name]]
     turns += authors[labelled.OUR_EXAMPLES] * 3
     plain = [LabelledTurn("user", [("", text)]) for text in rng.sample(labelled.plain_turns(args.data), 1500)]
-    turns += [dictated(turn, rng) for turn in turns + plain if len(turn.parts) > 1 or not turn.parts[0][0]]
+    longer = [turn for turn in turns + plain if len(turn.parts) > 1 or not turn.parts[0][0]]
+    turns += [dictated(turn, rng) for turn in longer] + [spliced(turn) for turn in longer[::3]]
     entries = learned([example for turn in turns for example in examples(turn)])
     if not args.held_out:
         (LEARNED / "run_ons.py").write_text(linear.module_text(DOCSTRING, {"RUN_ON_WEIGHTS": entries}), "utf-8")

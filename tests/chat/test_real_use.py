@@ -16,6 +16,10 @@ class InPassingTest(unittest.TestCase):
         ):
             self.assertIn(wanted, sent_to_new_chat(synced(said, "Here are some ideas."), asked))
 
+    def test_a_change_before_a_question_outdates_the_fact(self):
+        memory = heard("I live in Leeds. | I moved to York last week, any good running routes?")
+        self.assertEqual(knot_texts(memory)[:2], ["~the user lives in Leeds", "the user moved to York last week"])
+
     def test_an_abbreviation_ends_no_statement(self):
         for text in ("The booking ref. is KX42", "We pay Rs. 4,200 a month", "It is at 4 Mill Rd. behind the church"):
             self.assertEqual(split_sentences(text), [text])

@@ -15,7 +15,8 @@ from qontext.learned.run_ons import RUN_ON_WEIGHTS
 WEIGHT_ZERO = 80  # a learned weight is written as one character, and this is the code of the weight 0
 _PAUSES = word_set(", ; : - – — )")
 _LONGEST_UNCUT = 4  # tokens
-_LONG_RUN, _EAGERNESS = 28, 8  # with more tokens left, a cut needs a score that is so much lower
+# A cut needs a score that is so much lower in a long run of tokens, and at a pause in a question.
+_LONG_RUN, _EAGERNESS = 28, 10
 
 
 @lru_cache(maxsize=None)
@@ -35,14 +36,15 @@ def open_gaps(words: Analysis) -> list[int]:
 
 
 def writing_style(words: Analysis) -> str:
-    """A sentence with commas and a stop is seldom a run-on."""
-    return ("," if "," in words.low else "") + ("." if words.low[-1] in ".!?" else "")
+    """A sentence with commas and a stop is seldom a run-on, but one that ends in a question often is."""
+    return ("," if "," in words.low else "") + (words.low[-1] if words.low[-1] in ".?" else "")
 
 
 def gap_features(words: Analysis, i: int, start: int, style: str) -> list[str]:
     """What is known of the gap before token `i`, in a statement that began at `start`."""
     before, word, after, tags = words.low[i - 1], words.low[i], words.at(i + 1), words.tags
     has_verb = any(tag in "VZDX" for tag in tags[start:i])
+    opening, pause = tags[start] + ("v" if has_verb else ""), before if before in _PAUSES else ""
     return [
         f"a{word}",
         f"b{word}_{after}",
@@ -60,6 +62,9 @@ def gap_features(words: Analysis, i: int, start: int, style: str) -> list[str]:
         f"n{words.low[start]}_{tags[i]}",
         f"o{'A' if is_capital(words.raw[i]) else 'a'}{tags[i]}",
         f"p{after}_{words.at(i + 2)}",
+        f"q{style}_{opening}_{pause}",
+        f"r{style}_{pause}_{word}",
+        f"s{opening}_{pause}_{tags[i]}",
     ]
 
 
@@ -76,7 +81,8 @@ def run_on_cuts(words: Analysis) -> list[int]:
         # Only a word that is known to open statements, or one after a pause, is worth a closer look.
         if "!" + words.low[i] in weights or words.low[i - 1] in _PAUSES:
             features = gap_features(words, i, max(cuts[-1], i - 40), style)
-            eagerness = _EAGERNESS if len(words.low) - cuts[-1] > _LONG_RUN and i - cuts[-1] > 5 else 0
+            is_long = len(words.low) - cuts[-1] > _LONG_RUN and i - cuts[-1] > 5
+            eagerness = _EAGERNESS if is_long or ("?" in style and words.low[i - 1] in _PAUSES) else 0
             if weights["bias"] + eagerness + sum([weights.get(feature, 0) for feature in features]) > 0:
                 cuts.append(i)
     return cuts[1:]

@@ -5,553 +5,972 @@ They are learned from our model-written statements, LongMemEval (Wu et al., MIT)
 """
 
 RUN_ON_WEIGHTS = r"""
-Maa Saacquired Uaadditionally Jaaddress Laafter Uaah Saairline Haall Laalready Zaalso Taalways Jaand Kaanswer Kaany
-Taanything Uaanyway Haapp Gaare Jaas Maask Laasking Taavoid Iaaway Kababy Jaback Labased Vabeauty Mabecause Sabeginner
-Vabest Labig Labin Sabirds Maboth Sabrain Sabullets Jabut Haby Sacan Tacancel Tacareer Sacataracts Kachange Uacheap
-Tacheapest Lacheck Wacheers Taci Iaclean Macode Lacoffee Sacomputers Kaconsidering Macontroller Tacouch Macould Jacourt
-Ladate \adear Sadns Tadoes Ladoing Sadownstairs Saembarrassing Laenergy Jaenglish Eaevery Laeverything Saexcuse
-Taexplain Lafeel Safinance Safind Safingers Kafive Safix Iafloor Saflyer Mafresh Vafrozen Hafull Gagames Jagave Maget
-Sagimme Tagpu Iahad Sahas Sahaul Sahaving Sahe Mahead Wahello Jaher Iahere Sahey ^ahi Lahigh Sahint [ahonestly Hahouse
-Xahow Tahowever Sai Jaideas Maif Taill Iainstead Kainsurance Tainteresting Lainterview Jais Kait Vajess Uajust Sakeys
-Uakindly Salactose @alast Ialately Valatex Maleave Taleaving Haleft Maless Jalist Kalittle Maliving Talucky Mamaking
-Jamany Samarried Lamate Lamax Iamay Uamaybe Kameeting Samerged Uamild Wamine Mamost Lamust Taneither Vanever Sanobody
-Sanoise Lanot Ganow Taoh Saon Taonce Jaone Haones Laonly Haoptions Saour Saours Saowing Fapeople Kaphone Sapin Haplan
-Japlease Vaplus Uapodcasts Uaportrait Uapretend Japut Laquestions Jarecipes Uaredo Maremember Uarewrite Masat Tasaw
-Kasay Sascared Laschedule Sascreening Sasecurity Uaseeing Laservice Sashe Iashift Lashort Lashould Laside Uasigh
-Tasignal Iasince Waso Masomething Uasorry Xaspeaking Laspecifically Jastarting Sastood Sata Iatakes Matest Fathank
-Wathanks Fathat Eathe Jatheir Wathen Jathere Fathese Satiny Latoday Uatry Jatwo Saunremember Mause Gaw Lawants Kawater
-Sawe Tawere _awhat Kawhen Kawhenever Lawhile Kawho Uawhoever Tawhy Tawipe Sawire Tawool Laword Haworth Jawould Tawrite
-Jawrong Sayeah Kayesterday Mayou Layour Ubadditionally_i Sbafter_school Lball_day Sball_i Tball_on Mball_the Mball_week
-Sbalready_got Mbalso_as Zbalso_i Tbalso_make Sbalso_me Sbalways_have Lbalways_put Mband_a Tband_also Sband_always
-Lband_an Uband_any Uband_arthritis Uband_ask Tband_be Vband_by Tband_carry Mband_create Uband_delete bband_do Mband_has
-Mband_have Vband_he Mband_her Tband_i Kband_keep Tband_last Zband_my Tband_never Uband_no Mband_nobody Kband_not
-Tband_nothing Tband_only aband_our Sband_put Sband_remind Uband_remove Tband_run Kband_see Zband_she Tband_six
-Uband_sleep Tband_tell Jband_that Vband_the Kband_then Xband_there Mband_they Uband_this Mband_was Wband_we Mband_will
-[band_yeah Sband_you Mband_your Lbany_good Fbany_more Lbany_time Xbany_tips Ubany_tricks Tbanyway_back Tbanyway_how
-Sbanyway_i Sbare_the Ybare_there Sbare_they Ubare_you \bas_for Xbas_i Mbas_my Mbas_of Jbas_well Sbask_me Sbasking_for
-Mbaway_i Sbaway_to Sbback_at Mbback_in Sbbad_idea Kbbased_on Vbbeauty_ Lbbecause_i Mbbin_it Tbbuild_me Ubbut_at
-Ubbut_here Sbbut_is Lbbut_it Mbbut_its Tbbut_my Tbbut_that Lbbut_the Lbbut_we [bby_the Mbcalling_me Lbcan_be Mbcan_go
-Mbcan_help Ubcan_i Sbcan_it Wbcan_not Ubcan_stretch Mbcan_we Sbcan_you Mbcancel_it Sbcancel_the Sbchange_the Lbcheck_it
-Tbcheck_the Vbcheers_ Mbclean_and Ubconsidering_that Mbconsidering_the Sbcould_you Mbdear_i Sbdelete_that Tbdelete_the
-Sbdinner_ideas Tbdo_it Xbdo_not Mbdo_what Jbdoes_not Ubdoes_that Sbdoing_a Sbdoing_my Sbdriving_my Sbend_of Kbevery_day
-Sbeverything_else Lbfirst_and Mbfirst_i Tbfirst_thing Sbfirst_week Tbfive_dinners Tbfix_ Hbforget_a Ubforget_i
-Ubforget_what Sbfound_a Hbfull_time Kbgave_me Sbget_down Mbget_it Tbget_paid Mbgive_the Ubgive_them Wbgiven_that
-Mbgod_help Tbgoing_back Kbgoing_forward Tbgoing_to Mbgood_ Xbgot_a Kbgot_an Mbgot_any Mbgot_me Mbgot_my Sbhad_it
-Sbhe_has Kbhe_went Sbhello_my Vbhelp_ Vbhelp_me Ubhere_in Sbhere_is Ubhi_i Ubhonestly_you Sbhouse_is Wbhow_do Ubhow_does
-Sbhow_i Vbhow_long Sbhow_many Sbhow_old Ubhowever_i Sbi_, Tbi_always Xbi_am Fbi_ask Lbi_attended Lbi_became Lbi_been
-Lbi_bet Vbi_came Jbi_can Dbi_could Lbi_count Lbi_did Mbi_do Tbi_drink Ubi_drive Kbi_earn Tbi_edit Sbi_employ Lbi_even
-Ibi_ever Lbi_failed Mbi_fast Lbi_found Tbi_founded Mbi_got Tbi_grew Ubi_have Lbi_help Ubi_hope Lbi_just Mbi_listed
-[bi_live Vbi_look Tbi_lost Mbi_love Lbi_made Lbi_make Jbi_manage Hbi_mean Lbi_mentioned Lbi_met Mbi_must Ibi_need
-Sbi_now Ubi_only Sbi_owe Tbi_own Ubi_pasted Ubi_play Tbi_played Tbi_read Lbi_really Mbi_refuse Tbi_run Gbi_said Kbi_saw
-Lbi_say Lbi_send Jbi_should Sbi_slept Sbi_sold Kbi_spend Sbi_start Mbi_swim Sbi_teach Mbi_tell Tbi_think Lbi_took
-Lbi_typed Sbi_used Vbi_volunteer Tbi_walk Jbi_want Sbi_was Sbi_wear Sbi_went Tbi_will Sbi_wish Ubi_wonder Vbi_work ;bias
-Sbice_or Mbif_i Mbif_that Mbif_they Tbif_your Mbill_have Sbinstead_i Jbinstead_of Mbis_dead Tbis_he Lbis_in Ybis_it
-Ibis_my ]bis_that Fbis_the `bis_there [bis_this Mbis_to Mbit_ Sbit_got Lbit_i Wbit_is Tbit_really Tbit_seems Tbit_should
-Mbit_sounds Vbit_started Sbit_turned Tbit_was Xbits_a Ubits_at Sbits_due Wbits_for Lbits_from Vbits_going Sbits_the
-Tbjust_been Tbjust_do Tbjust_finished Tbjust_fix Mbjust_give Sbjust_gone Wbjust_got Ubjust_keep Mbjust_listen Lbjust_me
-Vbjust_moved Mbjust_say Tbjust_started Jbkeep_it Sbkeep_that Sbkeep_the Sblactose_intolerant Ublast_day Kblast_month
-Kblast_night Mblast_weekend Vbleft_handed Sblist_what Xblook_at Sbmarried_too Tbmarried_with Sbmay_i Sbmaybe_we Sbmum_i
-Mbmy_boss Sbmy_brain Zbmy_brother Wbmy_contract Tbmy_cousin Mbmy_current ^bmy_daughter Mbmy_doctor Mbmy_english Tbmy_ex
-Xbmy_father Mbmy_fingers Kbmy_friend Sbmy_last Kbmy_life Lbmy_lines Mbmy_mother Tbmy_name Sbmy_old Tbmy_only
-Mbmy_opinion Tbmy_own Sbmy_parents Ubmy_partner Tbmy_partners Wbmy_real Tbmy_roommates Tbmy_screen Tbmy_sisters
-Ubmy_sleep Kbmy_son Mbmy_telephone ^bmy_wife Sbmy_youngest Mbneed_to Tbneither_of Mbnever_eat Mbnever_have
-Sbnever_learned Sbnever_mind Tbnever_went Sbno_boss Tbno_hashtags Sbno_microwave Vbno_oven Mbno_reason Mbno_wife
-Tbno_wifi Lbnow_and Tbnow_do Sbnow_how Tbnow_i Sboh_and Mbonce_a Sbonce_more Sbonce_we Sbone_of Tbone_thing Tbonly_a
-Tbonly_got Tbonly_me Sboptions_? Mboptions_in Tboriginally_from Mbour_first Tbours_is Wboutside_work Sbowing_to Sbpain_
-Mbplease_ Mbplease_, Kbplease_and Tbplease_do Ubplease_go Hbplease_i Tbplease_make Vbplease_proceed Wbplus_i Tbpretend_i
-Mbput_on Tbput_that Vbput_the Tbquestions_about Ubredo_the Tbrewrite_the Tbroad_trip Mbsame_as Ubsay_i Sbscared_of
-Sbshe_can Sbshe_gets Tbshe_has Sbshe_is Kbshe_wrote Mbshould_be Ubshould_i Sbshow_me Sbsigh_anyway Ubsigned_up \bsince_i
-Tbso_be Tbso_check Sbso_could Lbso_far Sbso_good Mbso_he Hbso_i Kbso_its Ibso_make Mbso_many Ibso_much Ubso_never
-Lbso_no Tbso_nothing Sbso_only Ubso_tell Wbso_what Ubso_which Ubso_you Mbsomething_like Mbsorry_, Sbsorry_.
-Zbspeaking_of Ubstarted_at Tbstarting_a Ubstill_a Tbstill_getting Tbta_ Lbtake_it Sbteam_, Mbtell_me Sbtell_your
-Sbthanks_ Sbthanks_a Ybthanks_for Lbthanks_i Gbthat_are Tbthat_flat Tbthat_goes Hbthat_i Ybthat_is Sbthat_might
-[bthat_was Vbthat_way Mbthat_will Mbthat_you Sbthe_accounts Tbthe_agency Sbthe_author Sbthe_cat Mbthe_chemist
-Ubthe_conference Kbthe_consultant Sbthe_flat Sbthe_flight Mbthe_harbour Sbthe_house Xbthe_little Vbthe_older Ybthe_only
-Tbthe_other Lbthe_others Sbthe_pharmacy Lbthe_same Ubthe_spare Lbthe_task Sbthen_the Mbthere_i \bthere_is Kbthese_days
-Wbthese_things Mbthey_can Kbthey_gave Sbtidy_up Lbtoday_and [btoday_i Sbtrains_are Vbtry_again Sbturn_that
-Tbtwenty_years Tbtwo_of Sbtwo_sons Mbtwo_years Tbunremember_that Tbupdate_the Ybuse_that Sbwants_me Ubwatch_it
-Mbwe_always Lbwe_both Mbwe_can Mbwe_could Lbwe_finished Ibwe_got Ybwe_have Tbwe_keep Lbwe_see Ubwe_will Lbwe_write
-Mbwell_with Mbwere_so Wbwhat_a Ubwhat_about Tbwhat_are Sbwhat_do Mbwhat_does Vbwhat_else Fbwhat_i Mbwhat_kind
-Mbwhat_letter Mbwhat_my Tbwhat_other Jbwhat_the Mbwhat_they Mbwhat_to Sbwhen_do Ubwhen_i Sbwhen_is Kbwhen_it
-Ubwhen_should Jbwhen_you Sbwhenever_we Tbwhenever_you Tbwhere_did Sbwhere_do Hbwhere_i Tbwhere_is Mbwhere_my Mbwhere_the
-Sbwhich_discounts Ibwhich_has Ibwhich_is Mbwhich_makes Tbwhich_of Fbwhich_was Sbwhile_we Mbwho_are Vbwho_do Ubwho_gets
-Lbwho_is Kbwho_was Mbwho_were Sbwhy_ Sbwhy_does Sbwhy_will Kbwill_be Mbwill_do Sbwill_i Tbwill_it Tbwill_my Lbwill_not
-Mbwill_we Sbwish_me Sbword_a Mbword_for Mbworth_it Ibwould_be Sbwould_it Sbwould_that Sbwrite_an Mbwrite_the Ubyou_
-Sbyou_are Mbyou_be Mbyou_can Mbyou_did Ubyou_know Sbyou_like Ubyou_must Ubyou_need Sbyou_pick Lbyou_provided Sbyou_run
-Tbyou_saved Sbyou_should Ubyou_there Ubyou_will Mbyr_old Jc' Wc) Lc+ Xc, Mc- Uc/ Wc13 Tc16 Tc1984 Sc2018 Tc2021 Mc30
-Lc3am Vc58 Xc7 Sc8 Sc9th Sc: Yc; @ca Icabout Mcaccount Lcacquaintances Mcactually Scadhd Kcadvertisement Scadvice
-Mcafraid Zcagain Jcage Ucago Scagree Tcalarms Mcalcohol Vcaldi Lcall Tcallergy Mcalmost Scalong Ucalright Bcalso
-Mcalternatives Scaltogether Kcalways Lcam Tcamazing Lcan 5cand Mcangina Scanother Mcany Tcanymore Scanyway Tcanywhere
-Tcapixaban Jcapp Tcapparently Scappealing Tcapplicant Scapril Lcare Jcarea Lcartist Jcartists Dcas Fcask Lcasking
-Kcassistant Hcassume Mcassuming Scaudiobooks Mcautumn Scawesome Ucbaby Vcback Mcbackground Lcbag Ucbar Tcbe Hcbecause
-Tcbed Kcbeen Xcbeing Mcbest Scbeyond Mcbig Lcbike Lcbit Ucblind Scblood Scbooking Ucbother Scbox Mcboxes Jcbranch
-Lcbrand Mcbreakfast Ucbreastfeeding Vcbrilliant Mcbrochure Scbroke Lcbrush Scbuild Scbuilding Scbus Mcbusiness Dcbut
-Lcbuyer Scca Mccall Mccampground Kccan Lccancelled Lccar Lccard Lccare Fccase Sccasual Sccell Tccellar Scchance
-Tcchannels Ucchaplain Scchecklist Sccheese Vcchef Tcchemistry Scchill Ucchoir Scchromebook Iccity Icclass Gcclient
-Tcclients Tccloset Mcclothes Lcclue Jccode Tccoeliac Uccold Yccoming Sccompany Mccomputer Hcconsidering Mccontent
-Mccontext Mcconversation Uccook Uccool Lccould Vccouncil Tccountry Sccounty Sccredit Fccurious Kccustomer Jcdad Scdaily
-Ucdare Mcdate Lcdaughter Mcdealer Tcdear Jcdefinitely Scdeliver Ucdementia Lcdentist Ucdepression Kcdesign Lcdetails
-Scdevelop Icdied Mcdifferent Xcdinners Kcdog Kcdoing Mcdollars Scdone Lcdoor Kcdose Scdoubled Tcdream Ucdrink Vcdrive
-Scdropped Tcdrops Mcearlier Lcearrings Tceaster Ucelectrician Mcelse Xcended Kcenglish Wcenough Wcentry Scepilepsy
-Jcespecially Jceven Jcever Mcevery Sceverywhere Sceyes Lcfact Mcfactory Mcfall Tcfalse Ucfebruary Tcfibromyalgia
-Scfigures Jcfile Mcfilm Jcfilms Mcfind Scfinish Tcfirm Mcfirst Scflag Mcflat Lcfloor Scfollows Scfood Mcfoods Tcfootball
-Gcfor Mcforget Scforgiveness Tcformat Mcforms Scforum Tcfour Mcfr Vcfreelance Vcfriday Scfridge Lcfriend Gcfrom Lcfront
-Scfryer Mcfund Kcfunny Jcgame Ycgarage Lcgate Mcgave Tcgear Scgerman Mcget Lcgetting Ucgg Mcgift Tcgirls Tcgit Mcgive
-Icglad Lcgod Tcgoes Mcgolf Scgone Mcgoogle Hcgot Tcgrand Jcgrandad Scgrapefruit Mcgraz Ucgreen Mcguess Scha Kchad
-Vchalal Mchalf Vchalved Lchandbag Uchanded Schands Tchappen Schappier Hchas Fchave Lchealth Kcheard Uchelp Mchelped
-Tchelps Wcher \chere Mchero Uchey Uchiii Tchim Mchip Ichistory Vchives Icho Uchome Mchostel Mchosting Lchotels Mchouse
-Schousekeeping Jchow Kchusband Schw Schypothetically ?ci Jcidea Vcideas Acif Lcill Kcimagine Mcimprove Jcin
-Scincorporate Tcinfection Lcinformation Scinstead Tcinterest Ucinteresting Mcinto Icis Scisland Xcit Kcits Kcjain
-Tcjanuary Mcjess Tcjune ?cjust Jckeep Sckept Sckeyboard Jckind Jcknow Tcknows Lclady Sclake Uclanguage Lclanguages
-Sclaptop Uclast Jclately Tclater Lclaw Mclawyer Tcleague Lcleast Scleeds Wcleft-handed Tclegally Mcless Tclicence Lclie
-Jclike Tclisten Tclithium Lclive Zclol Sclook Lclost Mclot Tclovely Uclump Kcmadam Mcmade Icmake Mcmakes Scman Vcmanager
-Vcmarried Ucmarta Ucmarvellous Scmate Mcmaterials Mcmaternity Lcmax [cmay Kcmaybe Scmeals Tcmean Tcmeans Mcmeant
-Ucmechanic Mcmentioned Mcmessage Jcmiami Ucmidwife Lcmiles Mcmind Scminutes Jcmistake Mcmodels Vcmonday Mcmondays
-Tcmonitor Vcmonth Lcmonths Tcmorning Tcmostly Mcmother Lcmovies Jcmuch Kcmum Scmuseums Tcmushrooms Jcmusic @cmy Xcmyself
-Tcnah Kcname Mcnan Ucnarrowboat Hcnever Mcnew Vcnice Ucnicely Scnight Wcnine _cno Lcnobody [cnope Kcnote Lcnothing
-Kcnovel Mcnovember Vcnow Scnumbers Scnvm Mcobviously Acof ]coff Lcoften Icoh Kcokafor Econ Mcone Jcones Kconly Tcoops
-Tcopen Mcopinion Kcopportunities Hcor Kcorder Tcordered Scorganized Ucoriginally Kcother Mcour Scout Scoven Mcpainting
-Ucpan Ucpaper Scparagraph Mcpartner Vcpass Mcpaste Tcpayslip Lcpeople ]cperfect Tcperson Scpets Vcpharmacist Wcphew
-Kcphoto Jcphotos Jcpies Mcpillows Scpin Tcplace Lcplaces Tcplan Scplane Wcplumber Mcpm Mcpoint Mcpoints Tcpolish Lcposts
-Tcpots Mcppl Tcpregnant Jcprep Tcprepaid Icpretend Mcpretty Kcprice Lcproblem Lcprojects Ucproof Ucproofread Tcpsoriasis
-Scptsd Mcpublic Mcput Tcquestion Kcquestions Vcquit Scrang Scrating Lcread Mcready Mcreality Icrealized Mcreason
-Screasons Lcrecently Lcrecipe Mcrecipes Ucrecommendations Lcred Vcregistered Scregistration Screjected Mcremembers
-Scrent Vcreplied Xcrepo Screservation Vcrespond Scresults Tcretired Zcright Mcrivers Scroutine Ucrush Fcsaid Vcsailing
-Mcsales Scsalmon Tcsample Scsat Tcsaved Gcsay Icsaying Hcsays Scschools Mcscience Scscreens Scsecond Mcsee
-Scself-employed Mcsemicolons Mcsend Ucsentences Lcsephora Mcserve Tcservice Lcservices Lcset Scseventy Ucshabbat Tcshame
-Lcshare Scshellfish Xcshifts Scshopping Scshorter Icshould Mcshows Lcsiblings Scsick Mcside Tcsides Xcsigh Scsimply
-Hcsince Scsingle Ucsite Mcsixty Tcsmell Mcsnack Mcsnacks Scsnow ;cso Scsociety Mcsoftware Lcsome Jcsomeone Icsomething
-Icsometimes Scsong Jcsons Mcsoon Lcsorry Scspark Scspecial Lcspecific Kcspecifically Kcspreadsheet Mcspring Tcstaff
-Ycstammer Scstand Kcstars Xcstart Kcstarted Scstation Jcstill Vcstoma Scstones Ucstop Mcstopped Scstore Mcstory
-Kcstudent Mcsuch Mcsun Mcsundays Mcsupplies Scsupport Mcsuppose >csure Tcswim Scsyndrome Ucsynths Sctable Lctables
-Mctablet Sctacos Mctake Sctalk Tctall Kctape Mctarget Jctechnology Scten Scterrible Kctext Sctexted Lcthan Lcthank
-[cthanks Tcthanksgiving Scthat :cthe Ucthem Ycthere Mcthey Scthey/them Jcthing ?cthink Lcthinks Mcthirty-one Tcthis
-Lctho Ycthose Kcthousand Ucthrough Vcthru Tcthursday Kctime Mctip Mctired ?cto Tctoast Uctoaster Sctoddler Uctogether
-Lctokyo Gctold Mctone Tctonight Tctoo Mctook Mctop Mctopics Vctrade Lctrail Ictravel Sctreat Mctremor Kctrip Sctruck
-Tctuesday Lctuesdays Kctwenty Mctwins Ucugh Lcum Lcunderstand Tcunits Lcuniverse Lcupdate Scupgrade Mcupstairs Mcusage
-Ucusers Lcusing Scvalues Scvan Mcvariable Scveins Scversion Kcvery Kcvideo Tcvisa Zcw Jcwalmart Scwant Tcwanted Mcwants
-Lcwar Scwarhammer Lcwarn Mcwas Scwashing Hcway Lcwe Ucweddings Scweek Mcweeks Scwelcome Mcwhat Mcwhatever Xcwhatsapp
-Vcwheelchair Mcwhen Lcwhenever Icwhere Jcwhich Kcwhile Lcwho Jcwife Lcwill Scwinnipeg Lcwish Jcwith Tcwithout Vcwks
-Hcwondering Scwords Zcworked Mcworker Scworkout Kcworried Hcworth Mcwould Lcwow Scwrong Tcxero Vcyard Jcyeah Tcyears
-Tcyep Scyesterday Wcyet Fcyou Scyoung Mcyour Mczero Sd,_after Td,_all Ud,_and Sd,_any Md,_bin Vd,_but Jd,_by Md,_do
-Ld,_how Ud,_is Md,_just Md,_leave Md,_no Ld,_not Sd,_now Td,_on Md,_or Kd,_please Wd,_so Md,_take Ud,_the Md,_they
-Sd,_which Md-_do Kd-_it Sd34_married Md3_may Td58_and Wd7_and Td:_i Vd;_it Ldabout_how Kdabout_my Kdaccount_my
-Udadhd_and Sdadvice_i Kdafraid_i Vdafter_every Ldagain_it Ldago_and Mdago_i Tdagree_it Udaldi_and Hdall_i Mdall_my
-Mdalso_i Fdand_i Mdanymore_please Ldanything_i Ldartists_i Mdas_i Mdas_my Ldas_well Ldask_can Kdask_do Mdassume_i
-Mdassuming_i Sdat_one Sdat_that Mdat_the Sdat_what Sdaway_i Kdawesome_i Sdback_and Mdback_pain Sdbar_and Vdbe_its
-Ldbecause_i Mdbefore_and Vdbefore_i Sdbefore_my Sdbefore_one Udblind_and Sdbought_it Udbox_is Ldbtw_i Gdbut_i Mdcan_help
-Ldcan_i Udcan_my Mdcard_i Mdcard_my Ldcare_i Ldcase_it Ldchange_my Sdcharacter_i Vdchef_and Tdchoir_and Mdcity_do
-Sdclean_my Udcloset_and Xdcoming_my Udcook_as Udcool_i Mdcourse_i Hdcurious_do Sddad_i Mdday_is Mddays_and Lddelete_my
-Sddementia_and Mddied_and Mddied_i Mddiet_i Mddo_you Sddown_the Mddrink_driving Mddrive_so Tddrive_which Sdeggs_do
-Sdever_i Jdeverything_i Tdfalse_i Sdfebruary_which Kdfirst_and Mdfirst_i Mdfive_and Sdfoot_and Udfootball_and Ldform_the
-Ldgame_my Kdget_my Udgg_that Ldglad_i Mdgod_help Sdgoes_i Mdgoing_forward Sdgrammar_i Mdgreat_thanks Mdground_floor
-Udha_no Ldhand_so Sdhanded_is Sdhands_and Mdhas_no Kdhave_any Mdhave_no Sdhave_put Mdheard_it Mdheat_pump Sdhelp_i
-Udhelpful_i Kdhelpful_thanks Vdher_it Udhiii_i Kdhim_he Sdhim_i Sdhim_we Kdhistory_i Mdhobby_i Sdhome_and Mdhome_i
-Sdhome_is Mdhour_and Sdhours_and Mdhowever_i Sdhypothetically_i Mdi_can Mdi_do Sdi_is Mdidea_why Mdideas_that Ldif_i
-Ldimagine_i Kdimprove_my Vdin_i Sdinterview_do Kdis_my Sdis_that Sdisland_and Mdit_all Mdit_and Udit_i Kdit_is Sdit_it
-Udit_my Mdit_takes Sdit_thank Mdjain_i Sdjanuary_and Idjob_i Sdjune_and Mdjust_got Sdkeep_the Sdkids_and Hdknow_i
-Kdknow_what Sdknow_which Sdknows_how Mdlately_and Kdlately_do Vdleft-handed_and Udleg_and Mdlife_i Kdlike_i Vdlist_and
-Kdlist_the Mdlol_no Sdlong_i Mdlong_it Tdlovely_i Ldmadam_i Tdman_is Udmarta_and Mdmaternity_leave Mdmaybe_i Ldme_and
-Udme_can Udme_considering Mdme_find Sdme_he Zdme_i Ydme_is Sdme_only Ldme_the Idme_what Sdmemory_i Ldmessage_my
-Udmidwife_i Udmind_and Kdmind_when Ldmonth_so Mdmonths_and Kdmuch_i Udmuch_my Kdmum_i Tdmushrooms_and Udmyself_is
-Mdname_its Mdnext_door Ldnight_and Sdno_call Ldno_i Sdno_just Ldno_need Ldno_no Tdno_that Ydnot_and Udnot_i Udnot_it
-Mdnot_just Mdnot_mine Mdnot_my Mdnot_they Gdnow_i Kdnow_they Jdnow_we Idnurse_and Sdnurse_i Mdobviously_i Ldoff_my
-Mdold_and Mdon_how Tdon_i Mdon_my Mdon_what Mdone_i Tdone_my Sdone_the Mdone_who Kdones_i Sdonly_i Mdonly_one Sdopen_the
-Sdout_do Ldout_my Kdout_what Sdown_the Sdparagraph_and Sdpark_and Mdpeople_i Udperfect_that Sdpets_i Mdphone_forget
-Sdpin_any Tdplease_and Mdplease_delete Kdplease_do Xdplease_i Sdpost_and Idpretend_i Vdproofread_i Mdpublic_speaking
-Ldread_i Jdrealized_i Vdreally_i Mdrecipe_ideas Sdrecommendations_i Mdresearch_and Sdresources_i Sdretired_i Kdsaid_i
-Sdsaturday_so Udsaved_and Edsay_i Mdsay_so Kdsaying_i Ldsee_how Sdsee_that Mdsee_what Udservice_and Sdshellfish_and
-Ldshould_i Udsigh_anyway Kdsince_i Udsince_my Mdsixty_how Ldso_can Mdso_do Sdso_he Mdso_i Sdso_just Tdso_make Ldso_no
-Sdso_that Kdso_there Kdsomeone_i Mdsomething_i Ldsometimes_i Ldsoon_and Ldsoup_can Mdstudent_id Tdstudio_and Jdstudio_i
-Ldstuff_i Udsunday_and Kdsunday_roast Mdsuppose_i Gdsure_i Sdsyndrome_and Udsynths_and Mdteam_and Mdthan_i Mdthank_you
-Wdthanks_i Sdthat_by Mdthat_is Mdthat_never Xdthat_she Sdthat_take Mdthat_the Sdthat_what Kdthem_i Sdthem_they
-Sdthere_and Kdthere_any Ldthere_are Tdthere_i Ldthere_is Jdthing_i Mdthings_i Gdthink_i Mdthink_it Kdthis_and Sdthis_as
-Vdthis_i Mdthis_is Mdthis_one Sdthree_after Tdtime_and Bdtime_i Sdtime_what Tdto_my Mdtoday_and Kdtold_i Mdtold_you
-Ydtoo_and Sdtoo_i Kdtoo_many Mdtopics_i Ldtravel_insurance Mdtrip_do Ldtwice_i Tdtwice_today Ldtwo_and Mdtwo_boys
-Tdunits_and Mdup_the Mdupdate_i [dw_my Mdwants_my Sdwashing_my Idway_do Mdway_i Mdway_speaking Udway_that Mdway_the
-Udweddings_and Sdweek_and Ldweek_i Sdweek_so Ldweekend_and Ldweekends_i Kdwhen_i Sdwhen_that Tdwhen_the Mdwhere_i
-Mdwhile_i Sdwife_and Mdwish_i Ldwith_my Ldwondering_do Mdwondering_if Sdwork_and Ldwork_i Mdworker_i Tdworkout_given
-Ldwow_i Sdyard_is Mdyeah_i Mdyears_i Sdyes_please Tdyesterday_and Udyet_i Mdyou_can Kdyou_do Ydyou_i Sdyou_if Vdyou_that
-Mdyou_write Tdyou_you Se&_beyond Me,_and Se,_like Ue._" Ue29_february Me3_, Se_alright Ve_being Te_coeliac Ue_evening
-Ve_good Se_great Se_ha Me_here Xe_hey Te_hi Ue_hiii Se_hypothetically Le_imagine Se_kindly Se_lovely Te_nah Se_nice
-He_no [e_nope Le_now Le_oh Me_ok Te_oops [e_perfect Le_please Te_proofread Se_really Le_right We_since Te_stop
-Me_suppose Se_sure Ue_ugh Je_well Me_wow Te_yep Sea_bank Mea_bit Lea_bus Sea_chance Sea_checklist Sea_chromebook
-Hea_client Tea_cold Mea_farm Mea_good Mea_heat Mea_kind Mea_lab Lea_lie Uea_month Uea_narrowboat Mea_pension Mea_recipe
-Vea_stoma Sea_toddler Mea_very Uea_want Tea_week Vea_wheelchair Tea_workout Sea_year [eabsolutely_not Keafter_,
-Seafter_school Uealdi_, Seall_, Teall_along Weall_day Teall_that Veam_58 Meam_afraid Feam_curious Ieam_glad Seam_i
-Weam_left-handed Seam_self-employed Sean_oven Seand_always Seand_cheese Meand_it Meand_no Geand_now Meand_only Leand_see
-Ieand_then Meand_you Meanswer_first Meanswer_this Teany_more Meanymore_please Leare_there Veare_you Teas_much Ueas_well
-Ueask_him Seask_why Leat_3am Ueat_aldi ]eat_all Seat_home Veat_last Seat_night Seback_, Lebackground_: Mebad_hip
-Lebecause_obviously Lebefore_that Veboth_hands Teboth_sides Lebusiness_, Lebut_here Mebut_sometimes Ueby_myself
-Veby_trade Tecame_through Secan_dream Kecan_not Hecan_you Meclient_, Mecontext_, Lecontext_: Uecook_, Mecould_not
-Sedad_, Sediary_, Wedid_not Vedischarged_me Uedm_me Sedo_me Tedowns_syndrome Ledream_life Seeat_beef Seever_since
-Seevery_night Leevery_year Tefair_enough Tefar_, Mefashion_brand Tefeet_tall Vefifty-one_years Mefirst_, Vefive_years
-Mefor_all Uefor_food Tefor_me Uefor_that Mefound_out Sefour_, Mefree_time Lefrom_sephora Kegame_, Segave_up Seget_it
-Vegift_for Legive_me Megone_, Legood_, Tegood_afternoon Jegraz_, Megreat_tips Megrow_up Wehalal_only Sehave_grapefruit
-Lehave_heard Sehave_saved Mehave_started Sehear_that Fehelp_me Uehelpful_thanks Seher_name Zehere_, Xehi_all Jeho_ho
-Sehold_off Tehour_ago Mehouse_, Lehow_do Jehow_long Kehow_much Sehull_, Uei_cook Wei_do Sei_forget Mei_guess Jei_have
-Mei_just Vei_know Sei_need Uei_never Lei_realized Lei_recently Kei_said Mei_say \ei_see Sei_sell Vei_stammer Mei_still
-Mei_stop Mei_tell Eei_think Sei_wanted Kei_will Lei_wish Leif_you Kein_case Wein_january Tein_june Jein_law Sein_leeds
-Uein_may Jein_miami Sein_polish Lein_reality Vein_that Mein_tokyo Ieis_all Leis_cool Seis_gone Ueis_great Seis_in
-Keis_it Meis_me Meis_nice Leis_no Keis_not Leis_now Meis_worth Meit_ill Yeit_is Teit_mean Teit_out Seit_please Veit_to
-Jejust_me Lejust_pretend Mekeep_it Sekeep_those Weknew_it Leknow_, Veknow_about Selast_year Teleave_it Seleft_handed
-Selife_, Selike_this Selive_on Selol_no Velord_no Kemake_it Aemake_sure Semanager_, Uemay_not Leme_, Leme_: Seme_again
-Seme_down Seme_first Ueme_marta Seme_off Seme_read Meme_that Teme_with Kemeal_prep Mememory_: Temessage_, Vemonday_,
-Memore_about Semorning_routine Semuch_better Memy_car Lemy_dad Memy_daughter Semy_family Memy_hours Memy_husband
-Semy_interview Uemy_life Memy_list Lemy_mother Memy_name Memy_nan Memy_opinion Temy_phone Semy_pin Uemy_visa Hemy_wife
-Kename_, Tenever_have Uenext_week Meno_, Jeno_idea Leno_longer Ueno_rush Xeno_way Tenot_, Uenot_bother Wenot_drink
-Senot_drive Senot_me Ienot_sure Venot_that Venothing_else Tenut_allergy Meof_4 Teof_it Meof_january Seof_them Xeof_those
-Ueof_three Seoff_, Seoh_sure Meok_, Yeok_so Leon_, Meon_3 Veon_a Teon_apixaban Teon_it Teon_monday Seon_saturday
-Keon_sunday Teon_them Seon_thursday Meon_weekends Teone_, Meone_day Ieone_thing Leonly_, Seout_loud Veout_there
-Keoutside_work Separt_time Sepeople_do Teperson_, Vepersonal_chef Seplease_delete Mereally_helpful Leremind_me
-Seretain_it Ueretired_midwife Seright_now Veright_so Tesame_way Uesay_so Sesickle_cell Mesigh_anyway Kesince_then
-Tesir_, Meso_it Meso_there Lesorry_, Tesound_amazing Mespare_time Lespelling_, Sestopped_altogether
-Uestopped_breastfeeding Lestudent_anymore Sestudying_for Uesuits_me Tesure_, Seteam_, Fetell_me ^ethank_you Jethat_,
-Methat_is Uethat_list Xethat_one Yethat_worked Sethe_9th Tethe_book Tethe_build Jethe_city Tethe_council Methe_family
-Kethe_form Wethe_garage Lethe_gate Sethe_horses Sethe_house Methe_information Sethe_lump Lethe_message Methe_number
-Methe_one Sethe_place Methe_reason Methe_sales Uethe_second Methe_shop Vethe_side Methe_sun =ethe_way Sethese_lines
-Lething_, Vethis_: Kethis_game Sethis_month Uethis_morning Lethis_one Zethought_so Metime_, Eeto_ask Seto_finish
-Meto_improve Seto_incorporate Ueto_me Teto_pay Meto_read Leto_say Heto_see Seto_shellfish Seto_start Seto_tell Seto_wash
-Teto_you Metoo_, Metrust_fund Tetwo_years Meup_, Leup_again Meupdate_: Meus_, Sevat_registered Uew_that Vewait_no
-Iewas_wondering Tewater_tablets Xeweek_, Mewhat_do Mewhat_else Mewhenever_you Lewhich_one Mewhich_ones Kewhich_school
-Mewhile_now Lewill_definitely Wewill_do Wewindows_7 Tewine_cellar Lewith_him Sewith_us Uewith_you Kework_anymore
-Sework_for Lework_sundays Leworld_war Seworth_it Tewould_you Teyeah_no Meyork_, Meyou_could Keyou_have Seyou_keep
-Ieyou_know Veyou_that Ieyou_think Meyour_memory Teyour_notes Uf#BQ If#C# Uf#CQ Mf#CT Vf#CV Tf#CX Sf#DQ Sf#DR Jf#ES Jf#IT
-Uf#JN Mf#JS Sf#N Mf#NJ Mf#NN Tf#OJ Vf#ON Sf#QX Sf#RD Sf#RV Kf#SI Mf#SX Kf#SY Uf#TJ Yf#TN Tf#VQ Jf#WX Mf#WZ Sf#XR Kf#YD
-Sf#YR Vf,#S Wf,BY Sf,CI Vf,CO Sf,CQ Tf,CW Jf,CY Mf,DT Kf,E, Mf,E; Tf,EV Jf,EX Vf,GI Tf,IN Jf,IT Mf,JI Wf,JN Tf,JS Mf,MQ
-Mf,MR Tf,MX Lf,NC Sf,ND Sf,NN Sf,NS Sf,NX Tf,OS Sf,QD Jf,QX Sf,QZ Mf,Qf Lf,RE Sf,RJ Mf,RM Sf,RS Sf,RX Uf,SX Mf,TN Tf,TS
-Hf,VQ Sf,WI Lf,WX Mf,WZ Mf,XQ If,XR Vf,XX If,YD Lf,YR Sf,YV Mf;N, Mf;ON Wf;QX Lf;XQ Mf;YX SfBQD MfBQX MfBTN KfBYD JfBYV
-IfBYX MfCON LfCXQ MfCXY KfCYV KfCYX SfDCY UfDJN SfDNI JfDON LfDQI UfDQX UfDR MfDRI MfDRR MfDRW UfDRY MfDTJ KfDTN MfDTS
-SfDVT WfDWX VfDXQ SfEBY SfECX SfEEV JfEEY TfEMV UfEQR UfERR TfETR UfETS KfEVQ LfEVT MfEWX MfEXQ JfEXR MfEYV KfEYX MfFVQ
-LfFVT MfGBQ WfGCY HfGOJ TfGOT MfGRY SfGSC LfGTJ LfGTN UfGTO MfGTS MfGWF TfGWQ MfGWY TfGYV SfH#S JfHCH SfHCM IfHCQ JfHCY
-MfHEX LfHGR VfHJN MfHNN SfHNS SfHNT UfHNX SfHQD MfHRC TfHRN SfHS SfHVQ TfHVT TfHWF KfHWY MfHWZ VfHXQ MfHXX VfHXY IfHYD
-TfHYR UfICT UfICY SfIHY TfIIT LfIJN YfIO# HfIOJ HfION IfIOS TfIQX MfIQY SfIRJ VfISV JfITN JfITS LfIWF MfIWQ XfIWX YfIXQ
-]fIYX WfJBO SfJCD SfJCG HfJCJ TfJCN LfJCR IfJCT SfJDT UfJGF SfJGI SfJI# UfJJH JfJN TfJN# LfJNB SfJND LfJNI LfJNN LfJNR
-MfJNS LfJNW TfJNX IfJNY UfJNZ MfJNf TfJON LfJOT SfJQR TfJRD MfJRG MfJRI UfJRV YfJRW YfJRX MfJS SfJS; KfJSC MfJSI MfJSR
-LfJSW UfJSX LfJSY TfJTJ YfJTN SfJTS TfJVI WfJVQ MfJWJ VfJWX TfJXQ UfJXT UfJYV TfJYX MfLCV WfLJJ TfLN LfLOJ GfLON LfLTJ
-LfLTN TfLVT MfLWX SfLXQ TfLYV JfMBY LfMCD HfMCM TfMCQ LfMCR TfMCT KfMCX SfMCY TfMG# SfMGT GfMIT IfMJH MfMMI MfMMM TfMMN
-TfMN# LfMNN TfMNX LfMOJ UfMON SfMQZ TfMRD SfMRI SfMRJ MfMRR SfMRV LfMRY MfMRZ MfMTH UfMTJ TfMTM TfMTN MfMTO SfMVQ XfMVT
-WfMWS MfMWX KfMWY MfMWZ LfMXJ LfMXP WfMXQ HfMXR TfMXS IfMXV TfMXY SfMYD VfMYV LfMYX XfMZM MfN## VfN#N UfN#f MfNBM VfNBW
-UfNC# KfNCG LfNCI JfNCJ FfNCN TfNCO TfNCR KfNCS LfNCT SfNCY LfNDL IfNDQ TfNEV SfNGT LfNGY LfNI# VfNII LfNIO TfNIT SfNIW
-LfNJ SfNJ; XfNJN MfNJQ UfNJS TfNJf SfNMD UfNMT UfNN# SfNNB KfNNC LfNNE LfNNF IfNNJ UfNNM UfNNS JfNNW IfNNY ^fNNZ SfNOH
-SfNOK LfNOM SfNON WfNOO UfNPB UfNQY TfNQZ MfNR IfNRC WfNRG TfNRI IfNRJ TfNRO MfNRR MfNRS WfNRV MfNRW LfNSC MfNSR SfNSV
-GfNTH TfNTJ UfNTN WfNTO LfNTR YfNTS SfNVJ SfNVM SfNVN SfNVO VfNVQ SfNVT KfNWD UfNWF LfNWG TfNWJ WfNWM WfNWN JfNWO LfNWQ
-JfNWY LfNWZ MfNXG KfNXI KfNXJ VfNXM XfNXN LfNXP TfNXQ JfNXR TfNXS DfNXV IfNXX VfNXY LfNYD LfNYR SfNYV VfNYZ MfOJN MfONX
-UfPCT MfPCY LfPIT SfPOJ LfPOS MfPQI SfPQJ MfPRI SfPRR VfPWX TfPXQ SfPXR SfPYD SfPYR SfPYV VfQ#N LfQBY JfQCT UfQCY UfQGB
-TfQII TfQIT SfQJ TfQJC SfQJH MfQQI MfQQV WfQQX VfQRJ VfQRQ MfQRR MfQRT XfQS SfQSI MfQTH LfQTN KfQVI UfQVQ LfQVT MfQWF
-MfQWN MfQWQ SfQWT VfQWX MfQXO VfQXQ MfQXR EfQXV KfQXX TfQXY TfQYR SfQYX KfQYZ SfR#S SfRBJ TfRBQ TfRC# TfRCT LfRCV MfRCX
-MfRDT MfREV TfRIN MfRJC KfRJI UfRJN MfRJY SfRMX XfROJ MfRON SfRP# MfRPT VfRQV TfRQX ZfRQZ TfRRD SfRRI KfRRJ UfRRN KfRRR
-SfRRT TfRSX MfRTH SfRTN MfRVF KfRVI MfRVL TfRVY MfRWY VfRXQ SfRXR SfRXY MfRYD UfS#H SfSBY UfSC# SfSCB MfSCJ MfSCM KfSCN
-UfSCO SfSCR EfSCS SfSCT MfSCV SfSCX SfSCY TfSD# SfSGf UfSIT MfSJI WfSJN VfSMX UfSNN SfSNX LfSNY XfSON UfSOO MfSQV SfSQX
-SfSQZ SfSQf TfSRD MfSRJ JfSRR MfSRV MfSRX ZfSRY MfSSI UfSSN TfSSX MfSTH TfSTN MfSTR VfSTS MfSVL MfSVN TfSVT WfSWN KfSWQ
-FfSWV KfSWY MfSXG KfSXI IfSXJ MfSXP UfSXQ TfSXS JfSXV KfSXX TfSXY MfSYD UfSYR JfSYX FfTJN SfTN VfTN# LfTNC LfTNF IfTNI
-JfTNN XfTNQ SfTNS SfTNT MfTNZ LfTOS TfTOT SfTQZ WfTRV KfTSI TfTTN XfTVQ UfURY TfUVT UfUYX MfV#S SfVBQ VfVCM KfVCV MfVCX
-XfVCY VfVDT TfVGJ MfVJN VfVJR MfVNI TfVNV UfVNX SfVOI SfVOJ LfVOM LfVON MfVOO MfVOS TfVPI HfVQI MfVQL MfVQT [fVQX LfVQY
-SfVR# SfVRC SfVRQ WfVRV SfVSI LfVTN JfVTS TfVVL ZfVVQ UfVVY MfVWF XfVWN LfVWQ MfVWS LfVWT TfVWX UfVXQ WfVXR SfVYD SfVYV
-SfVYX MfWON UfWTJ LfWTN LfWXQ MfWXR KfWXY KfWYD HfWYV JfWYX TfXJM SfXJS VfXN LfXOJ LfXPI VfXPP KfXQV MfXRJ TfXRT MfXRV
-LfXTJ KfXVQ JfXVT JfXYR HfXYV YfXYX MfYVT MfYXR MfYXV LfZON TfZQJ SfZRJ LfZTN XfZTS LfZVT SfZYX Mg##S Sg#F# Wg#HI Mg#HR
-Mg#I# Mg#IT Sg#MC Vg#NI Sg#NT Sg#NY Lg#S; Yg#SC Sg#SD Sg#ZJ Ug#fO SgBBQ LgBBY SgBJX MgBNX TgBON VgBQV MgBQZ SgBRY KgBYD
-UgC#H MgC#J SgC#N SgC#S WgC#X SgCBO SgCBY TgCDL TgCDM LgCDT UgCEY SgCGI MgCGT SgCIN TgCIQ XgCIT KgCJN KgCJS LgCMM WgCMX
-LgCN LgCNN TgCNR KgCNS UgCNW MgCNY UgCOJ SgCOM SgCON WgCOO TgCQ UgCQ; TgCQI JgCQV SgCRD MgCRJ MgCRR SgCRT SgCRX LgCSI
-XgCTO VgCTR MgCVF KgCVI KgCVJ SgCVL LgCVN SgCVO TgCVT TgCVW MgCXG MgCXP VgCXQ ZgCYV UgCYZ MgCZI SgD#H TgD#I MgDIT LgDLI
-TgDLT SgDMI TgDNI SgDQ MgDQG LgDQI LgDQL SgDQR MgDRI SgDT# LgE MgE,Y MgE; TgENY SgEON VgEVI SgEVO TgEVQ UgEVR VgEVT
-TgEYX VgGBY YgGIM MgGJS MgGNN MgGOJ SgGON WgGOS UgGQL UgGRI LgGRW MgGRY VgGTJ KgGTN MgGYV MgGYX SgGfW \gHYD UgHYV LgHYX
-VgI#S SgIIG YgIIS VgINS UgINY LgION SgIR, MgIT# TgITN SgIWX WgJ LgJH LgJHW TgJHX TgJHY JgJIQ MgJIS KgJIT UgJJN UgJMM
-SgJMY XgJN SgJN, SgJNF SgJNN SgJNO LgJNR SgJNS WgJNX SgJOT SgJQX UgJR MgJRV TgJS; LgJSI VgJSR LgJST VgJSV TgJSW LgJTH
-LgJVQ MgJXQ LgJYV KgJYX SgJfJ TgMDL LgMM MgMM; MgMMI ZgMMX LgMMY TgMNE MgMQ; TgMR SgMTN UgMV SgMVI UgMXO SgMXV MgMYV
-SgMZL TgMZQ XgN#S UgNBI MgNBY VgNCN MgNCR LgNCT VgND VgNDL SgNDR LgNDT LgNFV TgNGN SgNHI KgNIN LgNIO GgNIT WgNJX TgNNG
-KgNNN SgNNS JgNNX KgNNY SgNNZ MgNON WgNQ ZgNQI MgNQX SgNQZ TgNRC MgNRQ UgNS MgNSC TgNSR VgNSV LgNTH UgNTJ VgNTN SgNWR
-GgNWX VgNX# YgNXG YgNXI WgNXJ UgNXN JgNXQ WgNXR HgNYD IgNYV MgNYX UgNZ# SgNZL SgNZO ]gNZQ SgNZT SgNfN SgO#H TgO#N SgOGI
-SgOIT TgOJH JgOJJ SgOJM LgOJN MgOJX MgOMI IgON UgON# KgON, LgONB LgONC WgOND KgONI MgONJ VgONM LgONN TgONP MgONQ JgONS
-ZgONX HgONY ZgONZ LgOON UgOOP SgOQC MgOQI SgOQN LgOS MgOS; KgOSI TgOSM UgOSX LgOSY SgOT# MgOTJ TgOTM TgOTN SgP#S SgPBY
-UgPIM XgPIT UgPJN TgPLI VgPPX SgPTJ LgPTN JgPYX VgQCQ UgQDL VgQDO WgQDQ MgQDX LgQFV MgQIJ MgQIN MgQIO LgQIQ HgQIT WgQJ
-SgQJB LgQR SgQRD UgQRZ SgQVC SgQVF IgQVI MgQVQ VgQX# SgQXG UgQXI SgQXJ YgQXP TgQXQ WgQXR SgQXT XgQXX TgQZB TgQZF SgQZG
-SgQZI WgQZN VgQZQ XgQZR UgQfQ IgR MgR#H SgR#S LgR; MgRBY LgRCY TgRDF WgRDI TgRDJ MgRE SgRGR VgRGT KgRIG MgRIH MgRIJ
-TgRIM VgRIO KgRIT SgRJ LgRJI VgRJN TgRJf MgRM; SgRND VgRNF WgRNZ TgROS LgRQJ TgRQZ LgRR MgRRC TgRRI MgRRN MgRRR JgRRY
-JgRTJ WgRTN UgRV# XgRVI UgRVJ MgRVL YgRVO TgRVS ZgRVT LgRVW SgRVY TgRWX JgRWY TgRXJ UgRXP MgRXQ TgRXT TgRXV YgRYX XgS
-LgSCQ MgSFV MgSIH SgSIM MgSIN MgSIS LgSIT SgSN SgSNI SgSPI TgSRI SgSRJ WgSVI UgSVJ SgSVO MgSWV SgSWX MgSXI SgSXO UgSXP
-LgSXQ XgSXR TgSXT TgSXW MgSYD LgSYV HgSYX LgTH MgTHC MgTHN LgTHV LgTHW MgTJI SgTJJ UgTJN UgTJO LgTJS SgTJX ZgTKI XgTKT
-MgTMM JgTN LgTN; MgTNB KgTNC UgTND LgTNN LgTNP SgTNQ TgTNT MgTNV WgTNX MgTNY [gTNZ SgTOJ MgTON TgTOS MgTRY TgTS KgTSC
-LgTSO SgTSR SgTST VgTSV UgTSX SgTSY LgV#S TgVBI SgVBW JgVBY MgVFV TgVI LgVIJ MgVJC TgVJN TgVLT UgVLY SgVMI SgVNS UgVOS
-SgVQ XgVQ# LgVQ; MgVQF SgVQH YgVQI UgVQL MgVQM TgVQQ WgVQR MgVQS WgVQT KgVQY MgVRR MgVSI MgVTH XgVTN MgVWX TgVXV UgVYD
-TgVYR YgWD MgWDJ KgWDQ MgWFV MgWJM TgWJN TgWJS [gWJX SgWMX WgWN VgWNN VgWNS SgWNZ HgWON KgWQD KgWQV JgWQZ MgWRD [gWRX
-MgWRY YgWSX KgWTJ LgWTN MgWTS MgWVI MgWVJ TgWVM MgWXB SgWXN UgWXO LgWXP ZgWXQ JgWXR UgWXS WgWXT MgWXV _gWXY GgWYD LgWYR
-JgWYV DgWYX MgWYZ UgWZ LgWZN KgWZQ SgWfT MgXGF SgXGI SgXGJ MgXIT LgXJ TgXJE XgXJG LgXJI SgXJJ LgXJW MgXJY UgXMJ ZgXMN
-XgXNJ WgXNN LgXOJ MgXPI MgXPJ TgXPL ^gXQJ VgXQN MgXQO UgXQR ZgXQT ^gXQV YgXQX UgXQf FgXRJ KgXRP WgXRQ VgXRS MgXRT MgXRV
-JgXRX TgXSR MgXVF JgXVI LgXVJ MgXVO MgXVQ MgXVR MgXVS IgXVT LgXVY MgXXP KgXXT SgXYJ SgXYP XgXYR [gXYV UgXYX LgY IgYD
-KgYDB IgYDC MgYDD SgYDF SgYDG KgYDI LgYDJ SgYDL UgYDM UgYDN WgYDO IgYDY SgYNI VgYRV KgYRX TgYRZ KgYV HgYV; UgYVB UgYVJ
-TgYVM TgYVN UgYVS UgYVT IgYVX MgYVZ MgYX TgYX# SgYXJ TgYXP UgYXR SgYXT MgYXY SgYZS MgZFV SgZMI SgZQF TgZQV Mh#,E Vh#,R
-Sh#DQ Th#ES Mh#HB Jh#HC Kh#HR Uh#HV Th#HY Th#IT Mh#MC Th#MW Mh#MX Sh#NT Sh#RR Sh#SC Uh#SJ Uh#SN Mh#SO Sh#SQ Uh#SV Sh#SX
-Sh#SY Mh,CY Mh,RV Uh;SX MhB,V MhBNX WhBO LhBQV BhBQX LhBRY ThCGY ThCJR JhCMW LhCMX UhCNQ EhCNW ShCPR LhCQX MhCRO LhCRQ
-LhCRT HhCRV ChCRY KhCSC IhCSW KhCSY LhCTN LhCVT MhCVW MhCVY LhCXY MhD,C LhD,M MhDBY ThDIN ThDLN LhDLT UhDLV ShDLY ShDMC
-LhDMY ShDN ShDQ ShDQI VhDQJ UhDQN ShDQT ThDQX ThDQY ShDRJ UhDRQ VhDRY LhDSC FhE,Y ShEB KhEE MhEEO ShEEX ShEJC ThEM ShEN
-XhEQ UhER ThERQ VhERR ShERY YhET LhEV VhEVO ShEVY MhEX MhFRV MhFV# JhFVC ThFVD AhFVO IhFVQ ThFVR ThFVS JhFVT ThFVV KhFVW
-LhFVX YhFVY MhGIO VhGJO MhGJS MhGMJ LhGNC MhGNW KhGQJ ThGQR ShGQV UhGSC ThGSR MhH,H VhH,R UhH,V ShH,X XhH,Y ShHBQ ShHJY
-MhHNT HhHRC ThHRW VhHRX LhHVY ShHY ShHZQ MhI## ShI#D KhI#E IhI#I ThI#J MhI#M WhI#N ShI#O ShI#Q ShI#R KhI#S UhI#T MhI#V
-KhI#W ThI#X ZhIBY MhIEV HhIGO JhIGT UhIGX ShIHJ ShIHN LhIHQ ThIHX MhIHY LhIJS IhIMB VhIMD ShIMG LhIMJ UhIMN ShIMO VhIMQ
-ThIMT WhIMV XhIMX VhIMY MhINC ShIND ThINT ThINX WhIO JhION ShIOY ShIQB XhIQC VhIQJ ShIQO MhIQQ UhIQR MhIQT YhIQV ShIQW
-UhIQX VhIQY UhIRN ShIRR ThIRT ThISO UhISV KhISW LhISX UhISY ShISZ LhITJ LhITN ShIXY ThJ#O ShJ,E ThJ,R MhJ,T ShJ,X ShJC
-WhJCJ IhJHC ShJHI ShJHO ShJHQ ShJHR KhJJC MhJMN MhJMW WhJN ThJNB JhJNJ VhJNM UhJNN XhJNO LhJNP ThJNQ MhJNR VhJNT ThJNY
-ShJQX ThJRC WhJRJ ShJRV ShJRX ShJSB KhJSX ShJT ThJV ThJVO UhJY UhKIO ThL,N LhL,V ShLJY ShLNJ ThLRC MhLRR IhLRY LhM#Y
-XhM,C MhM,E WhM,G ShM,J UhM,M ShM,N ShM,O LhM,Q UhM,R WhM,T VhM,V LhMBY MhMC WhMD ThMEN MhMEY ShMMB MhMMD ShMMJ JhMMM
-UhMMQ LhMMR LhMMS KhMMY MhMNB YhMNC ShMNI ShMNN KhMNQ JhMNR MhMNS ShMNW LhMNX UhMNY MhMR ThMRC YhMRJ LhMRQ VhMRV UhMS
-ShMSC UhMTN ShMTT XhMV ThMW ThMY VhMZ UhMZO ShN#W ThN,C LhN,G LhN,M MhN,N ShN,O MhN,R UhN,T LhN,Z ShN;E MhN;N LhN;X
-LhNBO LhNBQ MhNBY LhNCX LhNCY ThNDO MhNDQ MhNDT ShNDY ShNEQ MhNEV MhNFV WhNGO VhNGV KhNGY MhNHC KhNI# LhNIN JhNIO LhNIQ
-MhNIT ThNJB ShNJC MhNJI ThNJR ThNJV UhNJY ShNMC VhNMD ShNMR UhNMT LhNMX MhNNB LhNNH ShNNI ThNNM ThNNP VhNNQ ShNNV LhNNW
-MhNPM ShNPY MhNQV MhNQY ThNR# LhNRE UhNRJ ShNRM XhNRS ShNRV LhNRW ShNRY ThNSO LhNSW MhNSX ShNUY UhNV ShNVC ThNVG [hNVO
-ThNVT VhNVY ShNWJ UhNWT LhNWX IhNWY ShNXJ ThNXO MhNXY GhNY MhNZQ JhNZT XhNZW WhO#C LhOJJ HhOJN MhOJO MhOJS ShOJX MhON#
-LhONB LhONC WhONJ FhONM GhONN UhONO HhONR MhONT ThONW KhONX ShONY MhONZ ShOPT MhOQC ShOQY MhOSB MhOSJ MhOSN JhOSR ShOSS
-MhOSV LhOSX UhOSY MhP#S MhP,Y LhPBY VhPJC ShPLW ShPLY JhPMC ShPMV ThPNC ShPNO ShPPX ThPRI ShPRT MhQ,Q LhQ,R JhQ,V ShQ,X
-ShQ,Y MhQ;Y MhQBQ KhQBY ShQDC ThQIR LhQJY ThQLC XhQLN ShQLR ThQMV MhQRJ ShQRX UhQRY LhQSC MhQVC ThQVG MhQVO ShQVT ThQVV
-LhQVW UhQWY ThQXO MhQXR IhQXV MhQY ThQZN MhQZO ShQZQ ThQZR VhQZT ThQZY ShR#C MhR,N UhR,S UhR,T MhR,V MhR,W ThR,X IhR,Y
-UhR;Q ShRB ShRBY VhRCY ThRDC ShRDM LhRDO MhRDQ MhRDT UhRDV UhRDY LhREV LhREW MhREY UhRGY ThRHC ShRIW ShRIY ShRJJ ThRJQ
-LhRJS ShRJX XhRJY ThRMC ShRNR ThRNX ThRNY ThRPC MhRPO LhRPT MhRPW LhRQC ShRQV LhRQX ThRRB WhRRC VhRRG ThRRO ShRRQ VhRRW
-ShRRX ShRRY ShRSX MhRTN LhRV ThRVB WhRVC ShRVH MhRVJ HhRVO HhRVQ YhRVR ThRVV ShRVX IhRVY MhRX ShRXP MhRZO ThS,C LhS,M
-IhS,R LhS,Y MhS.N UhS;Y MhSBY MhSCY WhSHC JhSIO LhSIT KhSIW MhSNC ShSPR MhSQV ThSRR VhSRV MhSRW ShSVO ShSVY VhSW LhSWX
-MhSWY ThSY KhT#C IhT#N ShT#T UhT#V ShT#X UhTHB LhTHG ThTHJ MhTHR VhTHS UhTHX LhTHY KhTJ# LhTJC HhTJJ ?hTJN UhTJR ThTJT
-UhTJV MhTMN LhTMO ShTMQ ShTMR MhTMX VhTN ShTN# MhTNG LhTNH VhTNM HhTNN VhTNO JhTNR MhTNV ThTNX KhTNZ ShTQ KhTRJ ShTRQ
-ThTRV ShTSB WhTSM WhTSO IhTSQ JhTSS LhTST GhTSV JhTSY UhTV ShTVC UhTVO ThURV JhV#J UhV,B ShV,Y ThVEJ MhVEX MhVFV MhVGC
-ShVGJ LhVGO XhVGT MhVHR ThVI# JhVIO WhVIS MhVIT VhVIX WhVIY VhVJ LhVJC LhVJN LhVJS UhVJV ShVJW MhVJY JhVLO ShVLR GhVLT
-KhVLW LhVLY ThVM# ThVMC UhVMT ShVMY UhVN ShVNB IhVNC ShVNN LhVNS VhVNW XhVNY UhVQ KhVQB WhVQC UhVQQ ZhVQS KhVQT MhVQW
-ShVQY MhVR# MhVRC LhVRD ThVRR ShVRW ThVRY ShVSJ ShVSP ThVSQ MhVSR UhVSW YhVSY KhVT JhVTJ KhVTN WhVTR MhVTS LhVY VhWDR
-KhWJQ MhWJX MhWMX DhWNX GhWNY KhWQV LhWQX FhWRX LhWRY LhWSQ HhWSX ChWSY MhWXO LhWXV DhWXY MhX## ShX#D JhX#Y UhXBQ ShXBY
-MhXGB ThXGC MhXGQ KhXGR ShXGW WhXGY ShXJ# MhXJG UhXJI UhXJN ThXJT MhXJV MhXJY GhXMC LhXMI UhXNC VhXP GhXPO LhXPQ JhXPR
-WhXPV ThXPW UhXPX ShXQO JhXQR KhXQT FhXQV KhXQY ThXRC IhXRG GhXRJ HhXRP KhXRQ MhXRR <hXRV KhXRW ThXRY MhXSV MhXSY LhXTJ
-KhXTN MhXVG MhXVJ LhXVO KhXVQ KhXVT UhXXY LhXYV ShXYX ShYDJ LhYDO KhYDQ JhYDT ThYDW HhYDY FhYRD WhYRQ DhYRV LhYRX MhYV#
-ThYVB MhYVG HhYVO GhYVQ MhYVS FhYVT ShYVV ThYVX MhYVY KhYXG ThYXN LhYXP JhYXR FhYXV VhYXX YhYXY MhZJC ShZJG MhZLO LhZLY
-ShZMW ShZPO ThZPY UhZQG KhZQR MhZQV ThZQY ThZSC Lhf#C Thf#N KhfGO KhfGY LhfHY ShfMR ShfMX LhfMY LhfNC UhfNR UhfNT KhfNW
-FhfNY ShfQQ UhfTN Uiadditionally_YX Xiafter_#S Liafter_TN Uiall_J Uiall_MN Uiall_NS Siall_OS Tialso_VJ Tialso_XQ
-Vialso_YX Tialways_VI Sialways_VQ Miand_#J Siand_#N Siand_#S Wiand_#X Siand_BO Tiand_DL Tiand_DM Liand_DT Siand_GI
-Miand_GT Tiand_IQ Xiand_IT Kiand_JN Kiand_JS Liand_MM Xiand_MX Liand_N Liand_NN Tiand_NR Kiand_NS Uiand_NW Tiand_NX
-Miand_NY Wiand_OJ Siand_OM Wiand_ON Liand_OS Tiand_Q Uiand_Q; Tiand_QI Jiand_QV Miand_QX Siand_RD Tiand_RT Siand_RX
-Kiand_RY Liand_SI Liand_TM Uiand_TN Xiand_TO Viand_TR Miand_VB Miand_VF Kiand_VI Kiand_VJ Siand_VL Liand_VN Tiand_VO
-Kiand_VQ Tiand_VT Tiand_VW Miand_XG Miand_XP Tiand_XQ Tiand_XY Tiand_YD Uiand_YV Viand_YX Uiand_YZ Miand_ZI Liany_JS
-Siany_NF Liany_RY Xiany_S Siany_S; Sianything_JI Tianyway_RI Sianyway_YX Xiare_QJ Siare_QT Yias_IS Mias_ON Sias_TJ
-Lias_TN Vias_YV Siaway_FV Miaway_YX Kiback_IM Tiback_IN Tiback_IT Siback_NZ Uiback_RW Vibeauty_ Sibless_Q Tibut_BY
-Libut_ON Tibut_OS Sibut_RY Libut_TN Sibut_XQ Mibut_YD Kibut_YX ]iby_TN Vican_RV Mican_VT Sican_VV Mican_VY Uican_YR
-Vicheck_TN Vicheers_ Uiconsidering_BY Sicould_YX Sidata_NI Uidear_MM Videar_NY Tidefault_FV Sidelete_TJ Uidinner_I#
-Sido_QT Tido_RR Vido_RV Mido_RY Uido_VQ Mido_WY Vidoes_QV Jidoes_RV Uidoes_VN Sidoing_TJ Sidraft_TN Uievery_NW
-Vifirst_JN Sifirst_NX Sifive_SY Tifix_ Sifix_; Lifix_TJ Iiforget_TN Tiforget_WY Uiforget_YD Mifree_NI Mifull_NY
-Sigave_LT Sigimme_#S Wigive_Q# Migive_QJ Ligive_QT Tigiven_BY Sigoing_IS Vigoing_RI Migoing_RY Sigold_NI Migood_
-Tigood_HN Tigood_JS Tigood_N Sigot_#I Tigot_NI Migot_ON Uigot_PL Migot_QG Migot_TN Lihad_TJ Mihe_DI Sihe_RZ Sihe_X#
-Uihe_XJ Sihe_XO Vihe_XR Lihe_ZI Sihe_ZM Lihe_ZT Sihello_ON Vihelp_ Wihelp_QV Sihere_IM Tihere_XT Uihi_QX Uihi_YX
-Tihis_NR Sihow_JN [ihow_JX Xihow_RX Mihow_RY Lihow_SX Sihow_XO Tihow_XS Tihow_YV Sihowever_YX Mii_D Kii_DB Iii_DC Lii_DJ
-Sii_DM Uii_DN Vii_DO Mii_DR Yii_DT Mii_DY Sii_RR Vii_RV Lii_V Sii_V# Kii_V; Uii_VB Tii_VI Vii_VN Sii_VR Tii_VS Tii_VT
-Iii_VX Mii_VZ Lii_XJ Lii_XN Tiif_ON Miif_YV Miif_YX Siin_TN Siis_#H Siis_#N Tiis_GJ Miis_J Tiis_JE Xiis_JG Tiis_JJ
-Miis_JW Uiis_MJ Viis_MN Xiis_NJ Viis_NN Miis_OJ Liis_ON Miis_PI Viis_QJ Viis_QN Xiis_QR Uiis_QT Kiis_RJ Viis_RQ Miis_T#
-Miit_ Viit_DL Miit_IT Tiit_RZ Siit_XG Uiit_XI Siit_XJ Tiit_XP Tiit_ZB Siit_ZG Viit_ZI Miit_ZO Viit_ZR Siit_ZT Siits_IT
-Jiits_NR Siits_QC Siits_T# Miits_TJ Tiits_TM Tiits_TN Tijust_DF Tijust_DI Tijust_DJ Mijust_DQ Sijust_GI Sijust_PI
-Lijust_QC Mijust_RY Mijust_TJ Tijust_TN Tijust_VQ Tijust_XP Kikeep_QJ Sikeep_TN Kilast_HC Milast_HI Milast_HW Tilast_HX
-Tilast_HY Silately_YX Sileave_LT Vileft_PX Siliving_IM Silook_IO Silost_#S Mimaking_TN Simarried_R Timay_YV Simaybe_YX
-Simost_J Timum_YX Vimy_#H Timy_#N Simy_JH Timy_JM Simy_JN Simy_JR Mimy_JS Mimy_MI Limy_N Uimy_N# Limy_N, Limy_N; Limy_NC
-Mimy_NF Wimy_NM Simy_NP Mimy_NQ Simy_NR Kimy_NS Simy_NW Wimy_NX Kimy_NY Ximy_NZ Mimy_ON Timy_OP Mimy_S Jimy_SI Mimy_SN
-Limy_SY Sineed_NS Sineed_TJ Tineither_fQ Tinever_DI Tino_JH Sino_NI Lino_NP Vino_NR Mino_NS Mino_NX Mino_RP Lino_S
-Yino_SI Lino_SO Tino_SR Sino_ST Sinothing_J Sinotice_IT Uinow_VT Uinow_WX Minow_YD Vinow_YX Sionce_JI Vione_NI Sione_NY
-Sione_ZJ Mionly_NX Uionly_TN Sionly_VN Tioriginally_IM Siour_NZ Uiour_SN Tiour_SX Tiours_XT Tioutside_NY Sipain_
-Uipicking_QL Miplease_ Tiplease_VI Siplease_VO Tiplease_VQ Uiplease_VR Viplease_VT Tiplease_XR Iiplease_YX Siplus_YV
-Tiplus_YX Miput_LI Siput_QR Siput_TN Miquestions_IT Tireal_NX Siredo_TN Miremember_BY Misame_IQ Sisave_TN Sisay_YV
-Uisecond_NN Mishe_DI Lishe_X# Sishe_XV Sishe_ZI Tishow_QT Visigned_LI Misigned_QL Sisimple_NI Misince_YD Tisince_YV
-Wisince_YX Sisixty_SD Liso_BY Miso_JI Tiso_JN Jiso_NX Miso_OR Tiso_QR Uiso_RV Miso_TJ Tiso_VN Tiso_VO Wiso_VS Viso_VT
-Tiso_WR Wiso_WX Tiso_XJ Miso_XQ Miso_YV Giso_YX Tiso_ZQ Sisomething_J Misomething_RJ Misorry_,Y Sisorry_; Sispeaking_fW
-Sistarted_IT Tistarting_TN Tistill_GT Uistill_TN Tita_ Titake_MI Sitake_QI Sitake_TJ Mitake_TN Sitakes_MI Siteam_,Y
-Sitell_QI Sithank_QI Kithank_QY Sithanks_ Withanks_IT Lithanks_YX Sithat_JX Sithat_NQ [ithat_NZ Uithat_Nf Mithat_QX
-Mithat_VI Tithat_XI Sithat_XJ Sithat_XP Vithat_XR Lithat_XV Kithat_YX Uithat_ZI Uithat_ZR Mithat_ZT Mithe_J Mithe_JH
-Sithe_JJ Uithe_JO Sithe_JX Zithe_KI Xithe_KT Lithe_MN Sithe_MZ Kithe_N Kithe_NC Lithe_NI Mithe_NN Lithe_NR Withe_NX
-Mithe_Nf Tithe_OJ Mithe_SC Jithe_SI Tithe_SX Sithen_TN Uithen_VI Lithen_VN Uithere_X# Tithere_XQ Mithere_YX Mithese_HV
-Tithese_HY Vithese_SV Sithey_DI Sithey_DR Lithey_DT Lithey_VT Jithey_XO Sithey_XP Sithey_XR Sithough_YX Sitidy_LT
-Witoday_YD Witoday_YV Litry_TN Uitwenty_HI Witwo_SC Siupdate_TN Miuse_JC Siuse_S Siw_#S Siwants_QF Uiwe_D# Siwe_DF
-Kiwe_DT Kiwe_RX Miwe_V Liwe_VI Tiwe_VJ Miwe_VR Uiwe_VT Siwe_XI Liwe_XR Uiwe_XT Miwell_IT Uiwell_YR Miwere_RJ Miwhat_FV
-Tiwhat_IQ Siwhat_NN Miwhat_Nf Miwhat_ON Tiwhat_RX Uiwhat_SX Siwhat_X# Siwhat_XM Jiwhat_XQ Kiwhat_XY Jiwhat_YD Jiwhat_YV
-Siwhat_ZQ Miwhen_QV Miwhen_QX Miwhen_QZ Siwhen_XT Wiwhen_XY Tiwhenever_QX Liwhenever_SV Miwhere_ON Viwhere_XQ Uiwhere_XT
-Yiwhere_XY Miwhere_YD Miwhere_YV Miwhere_YX Siwhich_JS Viwhich_N Siwhich_NN Tiwhich_NS Wiwhich_NX Xiwhich_SV Wiwhich_SX
-Liwhich_XI Miwhich_XP Liwhich_XR Kiwhich_XT Miwhich_XX Siwhich_YD Liwhich_ZQ Siwhich_fT Miwho_DQ Miwho_XJ Kiwho_XO
-Kiwho_XR Tiwho_XX Siwho_Z Kiwho_ZI Viwho_ZT Siwhy_ Siwhy_XO Siwhy_XR Tiwill_ON Uiwill_QV Jiwill_RV Kiwill_VI Miwill_VQ
-Siwill_YV Siwish_QN Miword_IN Siword_TN Uiwould_QX Liwould_XJ Siwould_YV Siwrite_QT Tiwrite_TN Uiyou_ Siyou_DQ Miyou_DX
-Siyou_IN Siyou_R; Jiyou_VI Tiyou_XO Kiyou_XP Mj#_and Mj#_anyway Mj#_boys Jj#_by Uj#_do Sj#_does Sj#_interview Uj#_it
-Hj#_may Zj#_my Vj#_no Jj#_people Mj#_please Sj#_since Sj#_tell Vj#_the Sj#_then Mj#_two Mj#_we Sj#_when Lj#_yr Sj,_after
-Tj,_all Uj,_and Sj,_any Mj,_bin Vj,_but Jj,_by Mj,_do Lj,_how Uj,_is Mj,_just Mj,_leave Mj,_no Lj,_not Sj,_now Tj,_on
-Mj,_or Kj,_please Wj,_so Mj,_take Uj,_the Mj,_they Sj,_which Kj;_do FjB_i KjB_it SjB_one LjB_the SjB_there LjB_we
-KjB_you LjC_i LjC_my LjC_we SjD_driving LjD_her VjD_i GjD_it JjD_my MjD_no HjD_the SjD_where SjD_write UjD_you TjE_and
-UjE_back MjE_delete IjE_do LjE_i LjE_its TjE_just UjE_my MjE_no VjE_please LjE_so WjE_the VjE_you SjG_do LjG_forward
-UjG_got MjG_her MjG_if TjG_is MjG_it WjG_its FjG_my MjG_the SjG_we SjG_what MjG_where UjG_you IjH_and MjH_away KjH_but
-SjH_by TjH_can SjH_do SjH_he UjH_how GjH_i SjH_ideas IjH_now TjH_our KjH_roast SjH_she MjH_shift LjH_since WjH_so
-SjH_thanks SjH_the WjH_what JjH_when JjH_which KjI_all TjI_and MjI_anything TjI_by SjI_calling SjI_do SjI_does UjI_every
-MjI_good MjI_her LjI_how ZjI_i JjI_my KjI_our SjI_so SjI_test EjI_the MjI_two SjI_what TjI_will SjJ_any MjJ_baby LjJ_but
-SjJ_client MjJ_code MjJ_date LjJ_door MjJ_energy MjJ_english MjJ_first TjJ_going TjJ_good SjJ_got MjJ_how SjJ_id
-MjJ_ideas VjJ_just MjJ_list UjJ_my SjJ_never UjJ_no VjJ_now LjJ_one IjJ_ones LjJ_pain TjJ_real UjJ_road MjJ_thank
-JjJ_thanks SjJ_they LjJ_thoughts TjJ_we MjJ_when MjJ_who TjJ_will TjL_do SjL_i FjL_my HjL_the LjL_what YjM_all JjM_and
-TjM_are SjM_ask SjM_best HjM_but IjM_by LjM_can MjM_do KjM_help MjM_here VjM_i LjM_is SjM_it MjM_its VjM_just KjM_last
-TjM_my TjM_names SjM_need IjM_now LjM_only MjM_script SjM_should JjM_since SjM_so UjM_starting SjM_take UjM_thanks
-UjM_the MjM_these MjM_where SjM_why MjM_will TjM_you SjN_add TjN_additionally IjN_after WjN_also JjN_and MjN_answer
-UjN_any SjN_anything XjN_anyway LjN_app LjN_back JjN_bag VjN_because MjN_besides UjN_best LjN_but MjN_change MjN_check
-SjN_cheers LjN_considering MjN_controller KjN_count MjN_court MjN_cut SjN_downstairs JjN_driving IjN_every SjN_explain
-KjN_floor MjN_forget IjN_free LjN_games JjN_gave SjN_gimme VjN_give WjN_got KjN_had MjN_head XjN_help VjN_her TjN_hi
-KjN_house UjN_how JjN_ideas KjN_insurance MjN_interview DjN_is MjN_its UjN_keep GjN_last KjN_lately SjN_leave IjN_left
-SjN_let LjN_lets KjN_list SjN_married MjN_mom MjN_must WjN_my MjN_never MjN_no UjN_nobody SjN_only KjN_options SjN_our
-SjN_ping KjN_plan KjN_please KjN_put IjN_recipes MjN_review KjN_ride JjN_road TjN_saw MjN_say LjN_schedule TjN_send
-LjN_service MjN_sessions MjN_share MjN_she KjN_short VjN_show MjN_since SjN_something SjN_speaking JjN_take MjN_takes
-SjN_team UjN_thanks HjN_that ZjN_the VjN_they IjN_today MjN_vet MjN_w JjN_wants MjN_watch MjN_water SjN_we SjN_well
-XjN_what LjN_who KjN_worth LjN_would TjN_write LjN_yesterday LjN_you SjN_your ZjO_and MjO_first VjO_i VjO_it MjP_any
-MjP_back KjP_by UjP_do SjP_he SjP_his UjP_i MjP_my WjP_never MjP_our TjP_so KjP_the TjP_will MjQ_all MjQ_always JjQ_any
-SjQ_anywhere JjQ_are UjQ_considering TjQ_delete MjQ_find LjQ_first MjQ_give LjQ_got MjQ_his WjQ_ideas SjQ_if VjQ_it
-SjQ_my KjQ_never SjQ_one UjQ_only SjQ_recipes SjQ_she MjQ_started LjQ_takes SjQ_thank SjQ_they TjQ_we TjQ_well
-MjQ_whenever MjQ_would LjQ_write MjR_add UjR_back MjR_bad SjR_but SjR_by MjR_considering SjR_count MjR_do SjR_eating
-MjR_get HjR_got MjR_had KjR_he MjR_how TjR_is KjR_just KjR_keep MjR_let SjR_lost TjR_make IjR_many SjR_mine TjR_move
-SjR_my SjR_never TjR_one SjR_only MjR_please MjR_remember TjR_she MjR_since MjR_tell SjR_the LjR_then MjR_there KjR_they
-MjR_try SjR_vegetarian LjR_well SjR_whenever WjR_you MjS_all SjS_also IjS_and SjS_answer MjS_any IjS_are LjS_but SjS_by
-SjS_does KjS_going UjS_her WjS_how SjS_however [jS_it MjS_its MjS_make MjS_mate XjS_my MjS_no TjS_one SjS_our TjS_plus
-MjS_show TjS_since IjS_so SjS_sometimes SjS_speaking LjS_specifically MjS_team LjS_thanks KjS_that XjS_the MjS_use
-JjS_were SjS_what LjS_whenever LjS_who JjS_will MjS_you SjT_call JjT_good TjT_its LjT_need JjT_one VjT_that UjT_today
-VjU_can TjU_i KjV_all FjV_any MjV_anything MjV_back SjV_but UjV_can TjV_do MjV_first SjV_forward UjV_free TjV_had
-LjV_her UjV_honestly IjV_how TjV_i IjV_it UjV_make MjV_my VjV_no KjV_one MjV_people SjV_please TjV_say SjV_she
-KjV_something SjV_sorry UjV_take UjV_taking GjV_that GjV_the MjV_their MjV_they MjV_two TjV_we KjV_what SjV_which
-IjV_you MjV_your MjW_can KjW_do CjW_i MjW_it MjW_my SjW_nothing SjW_that KjW_we LjW_you LjX_also SjX_free KjX_i UjX_its
-UjX_left MjX_my MjX_she SjX_still JjX_the SjX_who KjX_you LjY_can KjY_do SjY_is TjZ_first SjZ_how MjZ_it MjZ_its
-TjZ_something SjZ_we :k1 =k1v Dk2 Dk2v Kk3 Kk3v Sk4v Tk5v Sk6 Vk6v Wk7 Vk7v Vk8 Wk8v Sk9 Vk9v Gl1 Il2 Ml3 Mm,._# Xm,._;
-Dm,._B Hm,._C Mm,._E Km,._G Lm,._H Gm,._I Hm,._J Lm,._M Mm,._O Lm,._P Fm,._Q Em,._R Km,._S Im,._T Fm,._V Fm,._W Em,._X
-Jm,._Y Mm,._Z Xm,_# Zm,_, Wm,_E Vm,_H Ym,_J Sm,_L `m,_M Wm,_N Tm,_Q Wm,_R Zm,_U Um,_V Lm,_W Mm,_X Mm._" Mm._. Wm._;
-Bm._B Fm._C Mm._F Jm._G Wm._H Bm._I Mm._J Lm._L Sm._M Km._O Jm._P Fm._Q Gm._R Tm._S Fm._T Em._V Em._W Am._X Hm._Y Jm._Z
-Lm._f Um_" fm_# Km_B @m_C Ym_D am_E Cm_F Zm_G lm_H Mm_I `m_J Zm_L hm_M em_N Lm_O [m_P Zm_Q ^m_R cm_S am_U Xm_V Bm_W Gm_X
-Dm_Y Zm_Z Im_f Sn2nd_M Mna_C Una_I Sna_J Una_N Mna_Q Sna_Y Vnabsolutely_V Snabsolutely_Y Tnactually_Q Snactually_Y
-Ynadd_C Mnadd_J Knadditionally_Y Dnafter_Y Vnah_R Snall_W Lnalso_C Gnalso_R Snalso_V Mnalso_W Jnalso_X Cnalso_Y
-Snalways_B Mnalways_C Unalways_R Mnalways_T Mnand_# Snand_C Knand_G Inand_J Lnand_M Jnand_Q Unand_S Unand_V Unand_W
-Knand_Y Snanswer_Y Knany_Q Snany_R Lnany_V Inanyway_X Snare_V Tnas_C Snas_O Mnas_S Knas_V <nas_Y Gnat_Y Lnback_N
-Tnback_W Jnbackground_Y Unbecause_Y Unbeing_C Unbeing_X Bnbeing_Y Vnbest_N Snbramwell's_W Tnbudget_N Knbudget_V Lnbut_C
-Lnbut_N Fnbut_Y Jnby_B <nby_C Knby_D Jnby_G Lnby_H Lnby_I Hnby_J Lnby_M Enby_N Hnby_O Inby_Q Dnby_R Lnby_S Jnby_T Inby_V
-?nby_W Inby_X @nby_Y Kncan_B @ncan_C Tncan_I Kncan_J Mncan_N Mncan_O Sncan_P Mncan_Q Fncan_S Jncan_T Fncan_V Fncan_W
-Lncan_Y Sncheck_Y Lncontext_Y Tncool_Y Tncorrection_V Sncould_J Sncross_Q Tncustomer_R \ndear_Y Vndearest_Y
-Sndefinitely_N Yndelete_C Kndid_C Mndisregard_C Lndo_B Kndo_C Lndo_D Indo_G Gndo_J Fndo_N Lndo_O Mndo_P Endo_S Hndo_T
-Kndo_V Gndo_W Lndo_X Jndo_Y Mndoes_N Lndoes_V Sndrop_Y Undyslexic_J Mneach_N Kneach_V Snenglish_R Snerase_J Vnevening_R
-Lnever_Y Lnevery_Y Mneveryone_B Tnexplain_J Knfinally_O Jnfirst_W Lnfix_Q Lnfor_E Infor_V Lnfor_W Mnfor_X <nfor_Y
-Lnforget_O Vnforget_Q Lnforget_R Mnforget_V Wnfound_X Knfrom_V Mnfrom_X Jnfrom_Y Snget_R Lngive_C Mngive_S Mngive_X
-Tngiven_X Mngiven_Y Ungoing_N Sngood_R Sngood_V Ungood_Y Sngot_# Mngot_M Tngot_V Tngot_W Yngot_X Snguess_Y Tnha_O
-Mnhave_B Snhave_P Lnhave_T Mnhave_X Snhe_C Tnhe_V Snhe_W Wnhe_X Xnhe_Y Snhe_Z Vnhello_O Ynhello_Y Vnhelp_Y Mnher_C
-Lnhere_O Mnhere_T Lnhere_X Snheres_Y Unhey_Q Unhey_R Mnhi_C Tnhi_R Vnhi_Y Unhiii_Y Mnhiya_Y Snhmm_Y Knho_Y Mnhonestly_W
-Mnhow_C Tnhow_J Dnhow_N Wnhow_O Lnhow_T Lnhow_V Hnhow_W Inhow_X Lnhowever_Y Snhypothetically_Y Kni_# Kni_B Dni_C Zni_E
-Mni_H Mni_I Hni_J Kni_M Dni_N Mni_O Jni_P Lni_Q Mni_R Ini_S Mni_T Ini_W Sni_X Sni_Y Lnid_V Mnif_# Mnif_J Mnif_M Knif_Q
-Gnif_R Cnif_V Bnif_W Enif_X Lnif_Y Unill_Q Xnin_C Mnin_J Knin_R Knin_V Jnin_W ?nin_Y Tnis_D Snis_E Jnis_J Jnis_N Mnis_Q
-Knis_R Mnis_T Lnis_W Vnis_Y Knit_B Jnit_C Mnit_D Lnit_G Jnit_I Jnit_J Knit_N Init_O Jnit_Q Mnit_R Lnit_S Lnit_V Hnit_W
-Jnit_X Jnit_Y Tnits_D Lnits_Q Units_V Snits_X Anits_Y Lnjust_R Snjust_W Mnkeep_C Snkeep_O Knkeep_T Knlast_C Inlast_Y
-Vnleave_Y Snleft_X Lnlet_C Snlet_E Mnlet_R Inlet_Y Lnlets_Y Unlike_W Lnlike_Y Snliving_W Snlord_T Snlost_T Snlovely_Y
-Lnlowercase_Q Snmake_C Snmake_O Snmake_T Vnmanifesting_Y Knme_C Lnme_O Snme_R Mnmembers_Y Snmoney's_R Tnmust_Y Mnmy_#
-Jnmy_C Knmy_D Vnmy_E Tnmy_I Lnmy_J Jnmy_M Mnmy_N Wnmy_S Snmy_V Vnmy_W Lnmy_X Ynmy_Y Ynnah_R Xnnames_R Mnneed_W Lnneed_Y
-Tnnever_C Unnever_G Knnever_R Unnever_V Tnnew_N Knnext_C Snnext_Q Knnext_V Ynno_C Mnno_E Xnno_H Xnno_J Unno_M Vnno_N
-Unno_O Mnno_Q Ynno_R Lnno_S Tnno_T Znno_V Wnno_W Unno_X Xnno_Y Vnnone_N Snnope_Q Vnnot_D Snnot_G Wnnot_N Snnot_O Unnot_R
-Snnot_T Wnnot_W Snnot_X \nnot_Y Mnnow_V Hnnow_W Jnnow_Y Tnoff_V Lnoh_O Unoh_Q Snoh_S Mnoh_W Mnok_C Vnok_O Lnok_R Snok_T
-Mnok_V Hnok_W Lnok_X \nok_Y Mnokay_R Mnokay_V Snokay_Y [non_C Knon_O Snon_W Vnon_X Hnon_Y Lnonce_Q Knone_C Tnoops_Y
-Unoriginally_G Snour_B Snour_I Unour_R Tnour_V Unour_W Vnour_Y Jnout_W Znout_Y Knoutside_Y Tnpassed_Y Unpeople_C
-Knplease_C Mnplease_N Mnplease_O Inplease_V Lnplease_X Hnplease_Y Mnplus_C Snppl_V Mnpretend_C Lnprices_S Vnproofread_Y
-Snput_C Lnput_O Wnput_T Snquiz_J Snrather_Q Snreading_Q Tnreally_Y Tnrefund_T Wnremember_T Snremind_N Mnremind_W
-[nremove_C Lnremove_N Snretired_# Tnrewrite_O Snride_N Mnright_C Jnright_R Mnright_T Tnright_Y Lnsay_W Snscrap_Y
-Mnscratch_O Snscratch_X Lnscratch_Y Vnsecond_N Tnsecurity_T Unshe_B Snshe_I Snshe_R Tnshe_V Snshe_Y Vnsigh_R Snsince_O
-Snsince_X 9nsince_Y Lnsingle_Y Tnskip_N Jnsmall_Y Jnso_C Knso_G Knso_N Snso_O Inso_Q Jnso_R Lnso_T Knso_V Inso_W Mnso_X
-Unsolve_Y Lnsome_W Unsome_Y Snsongs_Q Snsorry_V Jnspeaking_C Mnspeaking_N Lnspeaking_W Mnspeaking_X =nspeaking_Y
-Unstarting_T Snstill_T Snstill_V Tnstop_N Snstop_R Tnstop_V Mnstrike_T Snstrike_X Mnsummarise_Y Snsuppose_C Mnswearing_R
-Untake_C Mntake_Q Lntake_T Tntalk_R Sntalk_T Sntell_C Sntell_T Sntell_Y Wnthank_Q Snthank_R Unthank_T Lnthanks_C
-Unthanks_Y Snthat_B Unthat_C Unthat_D Mnthat_J Wnthat_N Hnthat_S Vnthat_V Mnthat_W Inthat_X Mnthe_C Fnthe_D Mnthe_J
-Knthe_N Knthe_O Lnthe_P Lnthe_Q Mnthe_S Xnthe_W Knthe_X Knthe_Y Unthen_B Jnthen_Y Lnthere_C Lnthere_Y Knthese_C
-Tnthese_V Lnthey_J Mnthey_N Snthey_R Snthey_T Mnthey_V Lnthis_C Snthis_Q Tnthis_V Mnthis_X Unthis_Y Mnthree_Y Lntidy_Y
-Tntinder_R Vnto_Y Lntoday_Y Mntodo_Y Mntoo_E Mntook_O Kntook_R Sntranslate_O Untranslate_Y Jntreat_Y Knturns_O Jnturns_Y
-Mntwo_# Vnugh_T Lnum_R Mnum_X Snum_Y Lnupdate_O Snupdate_Q Tnupdate_R Knupdate_Y Snuse_O Mnuse_R Lnwait_O Snwait_V
-Jnwe_D Snwe_E Mnwe_I Lnwe_J Mnwe_O Xnwe_Q Knwe_R Snwe_T Unwe_V Tnwe_W Znwe_X Tnwe_Y Snweekends_X Tnwell_W Wnwhat_B
-Lnwhat_C Snwhat_E Ynwhat_G [nwhat_O Jnwhat_Q Tnwhat_S Unwhat_T Bnwhat_V Lnwhat_W @nwhat_X Xnwhat_Y Mnwhatever_R
-Mnwhatever_V Lnwhen_C Lnwhen_J Hnwhen_R Cnwhen_V Fnwhen_Y Knwhenever_C Lnwhenever_R Inwhenever_V Wnwhich_G Snwhich_J
-Snwhich_O Mnwhich_V @nwhich_X Tnwhich_Y Snwho_Q Snwhy_N Mnwhy_R Unwill_S Tnwith_C Mnwith_O Tnwith_W Snwith_X Mnwith_Y
-Knwork_O Mnworst_Y Mnwould_V Mnwow_O Tnwow_Q Tnwow_W Unwow_Y Lnwrite_G Lnwrite_N Jnwrite_Q Vnwrite_X Unwrite_Y Snwrong_V
-Lnwrong_Y Unyeah_Q Lnyeah_X Mnyeah_Y Unyes_E Lnyes_O Gnyou_C Mnyou_J Jnyou_N Snyou_T Vnyou_V Gnyou_W Lnyou_Y ToAE SoAJ
-SoAO ToAY Loa# @oaB KoaC VoaD UoaE EoaH ;oaI ^oaM SoaN MoaQ HoaR LoaX WoaY Mp,_i Mp-_i Bp._ Sp200_hours Gp_ Mpa_few
-Mpa_good Tpa_little Tpa_loft Mpa_lot Spa_microwave Spa_part-time Spa_polite Mpa_week Mpa_wifi Upabout_to Tpaddress_me
-Tpagain_ Upall_my Tpalso_do Spam_58 Spam_allergic Tpam_also Mpam_always Jpam_ashamed Lpam_at Spam_away Spam_back
-Mpam_building Tpam_busy Spam_captain Upam_curious Vpam_debt Tpam_definitely Mpam_delighted Mpam_done Ipam_editing
-Spam_excited Jpam_familiar Lpam_fine Tpam_fuming Spam_giving Spam_having Mpam_his Spam_i Lpam_interested Lpam_leaving
-Tpam_moving Wpam_never Hpam_not Tpam_off Kpam_out Kpam_planning Spam_relocating Spam_seeing Mpam_sure Spam_the
-Ipam_thinking Tpam_trying Kpam_vegan Lpam_wondering Vpam_working Lpand_a Jpand_i Lpand_it Mpand_my Mpand_no Mpand_the
-Spany_of Upare_a Mpare_done Lpare_not Wpare_the Lpare_there Uparthritis_in Tpas_i Mpas_of Kpask_you Tpat_work
-Lpaunt_sent Tpback_from Spback_to Lpbe_a Spbe_interesting Spbe_my Wpbe_sure Lpbe_the Lpbecame_a Tpbeen_put Spbefore_i
-Lpbet_how Jpbought_from Upbought_it Spbrother_in Spbullet_points Mpbut_i Wpcall_me Spcame_to Upcame_up Jpcan_do
-Upcan_drive Lpcan_have Lpcan_help Vpcan_not Lpcan_stop Lpcan_use Lpcan_you Tpcarry_on Spchanged_my Upclinic_tested
-Tpcome_on Lpcould_not Mpdad_is Spday_centre Upday_is Updays_i Tpdelete_my Updelete_the Mpdid_i Mpdid_not Spdied_in
-Spdiscounts_do Spdo_i Spdo_in Mpdo_like Spdo_not Spdo_payroll Updo_the Lpdo_you Mpdoes_it Spdoes_one Mpdoes_she
-Mpdown_on Tpdrive_a Kpdropped_out Spelse_at Vpelse_can Mpenglish_ones Mpevery_time Wpfair_is Kpfinished_the Spfirst_?
-Wpfix_the Tpflat_is Lpfor_a Spfor_our Spfor_the Mpfor_word Mpforward_i Kpfrom_the Tpget_about Tpgets_on Upgets_the
-Upgo_ahead Spgo_through Spgoes_for Tpgoes_out Spgoes_too Xpgoing_to Spgone_from Wpgot_a Jpgot_from Jpgot_married
-Spgot_me Upgreen_ Tpgrew_up Mphad_a Mphad_to Vphanded_is Mphas_a Lphas_been Tphas_to Tphashtags_on Sphave_. Uphave_also
-Mphave_become [phave_been Uphave_changed Tphave_decided Mphave_developed Sphave_done Kphave_dropped Mphave_finally
-Mphave_for Sphave_given Vphave_got Mphave_it Vphave_just Mphave_left Mphave_like Lphave_lived Wphave_my Vphave_never
-Kphave_no Sphave_only Kphave_over Tphave_played Hphave_seen Mphave_sleep Mphave_started Sphave_stopped Mphave_switched
-Jphave_two Mphave_wanted Mphave_won Lphave_worked Mphe_is Mphelp_him Vphere_i Mphow_did Mphusband_does Mphusband_has
-Mpi_actually Jpi_am Mpi_are Tpi_arrived Spi_can Upi_changed Spi_cut Upi_do Mpi_drew Spi_ever Lpi_expect Mpi_feel
-Lpi_find Tpi_follow Ypi_get Spi_go Kpi_had Upi_keep Lpi_know Kpi_make Jpi_need Wpi_never Vpi_only Kpi_own Spi_pay
-Tpi_put Mpi_quit Tpi_raise Kpi_recently Spi_rely Mpi_remember Mpi_say Spi_set Upi_share Mpi_slept Vpi_spend Mpi_study
-Upi_teach Bpi_think Epi_want Dpi_was Mpi_wish Lpi_would Spidea_why Tpideas_ Tpif_you Upin_a Spin_june Spin_my Ipin_the
-Mpis_ Spis_17 Spis_5 Spis_8 Upis_a Upis_all Kpis_asked Spis_at Mpis_definitely Lpis_ellen Wpis_enough Spis_exactly
-Mpis_fine Upis_for Spis_four Tpis_funny Kpis_getting Tpis_just Mpis_like Spis_me Ypis_my Spis_not Spis_off Zpis_on
-Mpis_one Spis_really Spis_still Xpis_the Mpis_to Mpis_where Tpit_ Tpit_be Tpit_comes Tpit_did Spit_for Jpit_has Mpit_is
-Tpit_more Spit_show Jpit_to Upit_up Mpit_was Spit_will Spit_would Mpits_a Lpjust_got Jpjust_need Kpkeep_bees Tpkeep_my
-Tpkeep_the Mpkind_of Tpknow_the Tplast_day Lplet_me Mplike_i Mplike_the Mplike_this Splike_to Tplive_on Tplived_in
-Splog_in Mplongest_ Wplook_after Kpmake_my Spmake_sure Upmakes_me Vpmask_ Tpme_a Spme_about Spme_and Spme_luck Tpme_on
-Kpme_read Spme_think Mpme_thinking Mpmean_4pm Mpmean_a Lpmean_linz Mpmet_a Lpmet_at Spmicrowave_at Spmind_the Mpmore_i
-Spmore_with Tpmother_has Lpmother_is Spmust_always Spmust_never Tpmy_english Tpmy_gf Mpmy_heart Mpmy_husband
-Mpmy_licence Hpmy_mother Tpmy_mum Spmy_own Tpmy_sister Spmy_supervisor Kpmy_wife Upname_is Kpneed_for Kpneed_to
-Mpnever_happened Wpnever_heard Vpnever_mind Tpnew_one Spnight_and Tpnights_in Tpno_clue Mpno_idea Mpno_need Kpno_work
-Lpnot_be Mpnot_carry Spnot_ever Upnot_forget Spnot_hold Tpnot_i Hpnot_know Lpnot_make Mpnot_memorise ]pnot_refer
-Mpnot_remember Tpnot_stand Spnot_tell Spnot_use Tpnot_wait Upnotes_ Tpnothing_too Spnow_ Spnow_, Spnow_. Kpnow_i
-Spof_which Spoff_the Vpolder_one Spon_an Lpon_my Hpon_the Tponce_more Upone_is Spone_of Tpone_with Uponly_ Uponly_the
-Upopen_a Spor_sell Wpout_i Tpout_of Spout_the Spparents_are Mppartner_has Tpplay_every Spplay_the Mpplease_do Mpplease_i
-Vpproceed_with Lpput_the Spquestion_ Mprather_than Mprecently_bought Mprecently_got Sprecently_relocated Mprefuse_to
-Spremind_me Vpremove_the Spright_ Yprun_a Upshe_has Kpshe_want Mpshould_be Mpshould_know Wpshould_like Lpshould_never
-Wpshould_not Lpshould_use Wpshow_me Mpso_i Tpson_does Lpson_has Mpsound_like Upspare_key Lpspend_my Spstart_at
-Upstretch_to Jptake_it Sptell_her Spthat_ Tpthat_are Mpthat_can Wpthat_even Tpthat_if Tpthat_in Vpthat_into Vpthat_too
-Upthat_was Spthe_answer Lpthe_commute Mpthe_day Lpthe_english Mpthe_figures Spthe_fuel Spthe_hotel Upthe_house
-Lpthe_lord Xpthe_next Upthe_old Spthe_other Spthe_second Spthe_speaker Spthe_tone ipthe_way Tpthem_ Tpthere_a
-Upthere_any Lpthere_is Lpthey_are Xpthey_have Upthing_i Tpthing_to Ypthings_happen Spthink_it Upthis_one Mpthree_kids
-Mptime_i Vptime_what Tptips_? Ipto_be Spto_drive Lpto_keep Lpto_me Spto_meet Spto_pick Spto_settle Uptricks_ Tptrip_to
-Tpturn_off Spturned_out Upturned_up Vpup_for Upup_the Lpuse_for Tpused_to Vpvolunteer_at Wpw_my Spwants_it Mpwas_able
-Vpwas_at Upwas_born Kpwas_the Jpwas_thinking Spwas_unfair Jpwas_wondering Spway_to Spway_you Tpwe_keep Mpwe_live
-Wpweek_i Tpwere_a Mpwere_my Spwhat_am Mpwhat_do Tpwife_does Vpwife_who Spwill_also Tpwill_definitely Xpwill_do
-Kpwill_have Wpwill_make Vpwill_use Kpwith_my Mpwith_the Upwithout_ Spwonder_if Spwork_best Wpwork_i Wpwork_in
-Spwould_have Kpwould_i Upwould_like Lpwould_that Spwould_the Spwrite_the Lpwrite_together Tpyears_as Spyears_in Wpyou_
-Upyou_? Kpyou_add Spyou_be Tpyou_can Mpyou_check Tpyou_could Lpyou_explain Tpyou_fix Spyou_for Tpyou_have Tpyou_help
-Kpyou_i Kpyou_look Mpyou_take Spyou_tell Upyou_think P!acquired P!add P!additionally P!address P!after P!agency P!agent
-P!ah P!airline P!aita P!alf P!all P!already P!also P!always P!amend P!and P!answer P!any P!anything P!anyway P!anywhere
-P!app P!applying P!archive P!are P!arfid P!as P!ask P!asking P!avoid P!away P!awkward P!baby P!back P!bad P!bag P!based
-P!bdays P!beach P!bear P!bearing P!beauty P!because P!beg P!beginner P!besides P!best P!big P!bin P!biopsy P!birch
-P!birds P!bleach P!bless P!blister P!board P!bodies P!bookings P!bore P!born P!both P!boys P!brain P!bringing P!bro
-P!build P!bulkhead P!bullets P!burn P!but P!by P!call P!calling P!calorie P!can P!cancel P!capitals P!career P!carpal
-P!carpets P!cataracts P!change P!charming P!chase P!cheap P!cheapest P!check P!checklist P!cheer P!cheers P!christian
-P!ci P!classic P!clean P!client P!code P!coffee P!colm P!comms P!computers P!considering P!continue P!controller
-P!convert P!correct P!couch P!could P!count P!court P!craft P!cross P!customer P!customers P!cut P!dad P!data P!date
-P!dayquil P!dear P!debate P!default P!delete P!dentist P!dietitian P!dinner P!dinners P!diverticulitis P!dmv P!dns P!do
-P!does P!doing P!door P!downstairs P!draft P!driving P!drop P!dyslexic P!ease P!eating P!eleven P!embarrassing P!end
-P!energy P!enforce P!english P!every P!everything P!exam P!excuse P!explain P!export P!extract P!faith P!fatal P!fedora
-P!feel P!fiance P!field P!fil P!finance P!find P!fingers P!first P!five P!fix P!flag P!floor P!flyer P!flying P!foam
-P!forget P!forward P!found P!fourteen P!fragrance P!free P!fresh P!frozen P!full P!games P!gave P!geelong P!get P!gimme
-P!give P!given P!gloves P!god P!going P!gold P!good P!got P!gpu P!grad P!gtx P!had P!hajj P!half P!ham P!hardstuck
-P!hate P!haul P!having P!he P!head P!hello P!help P!her P!here P!heres P!hey P!hi P!high P!hint P!his P!hiya P!ho P!hold
-P!honestly P!house P!how P!however P!hr P!hubby P!husbands P!i P!ice P!ich P!id P!ideas P!ids P!if P!ill P!ily P!impound
-P!index P!induction P!inherited P!insta P!instead P!insurance P!interesting P!interview P!intl P!invoice P!irl P!is P!it
-P!its P!je P!jess P!jumped P!just P!kdb P!keep P!keys P!kindly P!kiss P!lab P!lactose P!lash P!last P!lately P!latex
-P!le P!lead P!least P!leave P!leaving P!left P!lent P!less P!let P!lets P!lifes P!lightest P!list P!little P!living
-P!log P!logs P!look P!lost P!lucky P!lunch P!lunchbox P!madam P!mail P!make P!making P!many P!married P!mate P!max P!may
-P!maybe P!meal P!meeting P!merged P!mesalazine P!mild P!mine P!missed P!mobile P!modded P!mom P!most P!mostly P!move
-P!moving P!mr P!mrs P!mum P!must P!my P!names P!need P!neighbour P!neither P!never P!newborns P!nibbles P!nice P!no
-P!nobody P!noise P!none P!nora P!nothing P!notice P!now P!obsessed P!offline P!oh P!once P!one P!ones P!only P!onwards
-P!op P!options P!order P!orders P!originally P!osteopenia P!our P!ours P!outside P!overnight P!owing P!oxalic P!pain
-P!patsy P!payday P!payments P!people P!pescatarian P!petty P!phone P!phones P!pick P!picked P!picking P!pin P!ping
-P!plan P!playlist P!please P!plus P!podcasts P!polite P!poor P!port P!portrait P!pos P!pottery P!power P!pray
-P!presentation P!pretend P!pull P!pump P!puppy P!purge P!put P!questions P!quiet P!quiz P!readdress P!real P!reassign
-P!recipes P!reckon P!recommend P!redo P!regenerate P!rejig P!remember P!remove P!rent P!resend P!retired P!revert
-P!review P!rewrite P!ride P!road P!roast P!rotated P!routing P!rub P!same P!sat P!save P!saw P!say P!scald P!scared
-P!schedule P!scrap P!screening P!script P!second P!security P!seeing P!selling P!send P!serious P!service P!sessions
-P!settling P!seven P!share P!she P!shift P!short P!should P!show P!side P!sigh P!signal P!signed P!simple P!since
-P!sixty P!slam P!sniff P!snitch P!so P!softest P!sold P!someone P!something P!sometimes P!sorry P!spa P!speaking
-P!specifically P!speedrun P!squash P!sry P!stag P!stage P!stardew P!started P!starting P!stata P!stayed P!step P!stick
-P!still P!stood P!stop P!stretch P!strike P!supposed P!survival P!sus P!swap P!switched P!ta P!tag P!take P!takes
-P!taking P!teach P!team P!tell P!test P!thank P!thanks P!that P!thatll P!the P!their P!then P!there P!these P!they
-P!third P!thirty P!though P!thoughts P!tidy P!tiny P!toast P!today P!trains P!travelling P!triage P!truth P!try P!turn
-P!turns P!twenty P!twisted P!two P!ty P!typing P!uhaul P!units P!unittest P!unmatched P!unremember P!update P!upgraded
-P!urgent P!use P!usually P!variable P!vegetarian P!vet P!w P!wants P!watch P!water P!we P!website P!weddings P!weekends
-P!weirder P!well P!were P!what P!when P!whenever P!where P!which P!while P!who P!whoever P!whom P!why P!will P!window
-P!winter P!wipe P!wire P!wish P!woodworks P!wool P!word P!worse P!worth P!would P!wrap P!write P!wrong P!yeah
-P!yesterday P!you P!your P!yr P!zustand
+Ka" Sa3 Maa Saabeg Taactual Taadmin Maafter Maagency Taah Saairline Jaall Maalong Xaalso Maan Maanother Jaanswer
+Yaanyway Maanywhere Jaapp Jaare Jaas Maasked Kaasking Maassume Maat Uaaustralia Taavoid Lababy Laback Mabag Sabeach
+Sabear Vabeauty Mabecause Mabefore Mabeing Tabest Kabig Labin Sabore Maboth Maboys Sabro Eaby Lacalls Sacalorie Tacancel
+Vacapcut Sacarpets Macars Hachange Wacharming Tacheapest Lacheck Uachecklist \acheers Saci Taclassic Saclient Uacoach
+Kacompany Sacomputers Saconcrete Maconsidering Sacontinue Macontroller Sacorrection Kacourt Tadates Zadear Tademo Ladid
+Tadislike Uadoes Sadownstairs Madr Uadraft Sadriving Madue Saeek Saeighty Saembarrassing Kaenergy Jaenglish Maerase
+Jaespecially Maessay Laeven Maever Iaevery Uaeverybody Taexplain Mafamily Safella Lafile Tafinance Mafine Uafingers
+Lafinished Mafirm Uafirst Mafive Uafix Maflat Kafloor Saflyer Saforget Lafresh Mafriday Gafull Jagames Magetting Vagimme
+Saginger Lagiven Magloves Magod Sagot Tagpu Lagreat Magroup Kahad Uahank Uahardly Tahardstuck Sahate Saheads Wahello
+Jaher Jahere _ahi Lahigh Wahonestly Jahouse Tahow Vahowever Vai Saice Maid Laideas Vaids Saimagine Laincluding Jais Hait
+Taits Vajess Uajk Makids Wakindly Takristin Talandscape Halast Lalately Ualatex Malead Saleaving Salifes Malike Salikely
+Lalist Malittle Maliving Salost Talovely Taloving Mamake Lamaking Lamany Uamarried Mamate Iamay Iameeting Mamight Samild
+Vamine Iamostly Samoving Tamum Uanearest Janeeds Taneither Sanever Janext Uanice Janights Kanot Sanpm Uaobsessed Maof
+Maoffer Vaoh Saonce Kaone Laoptions Laor Taour Lapartner Maparty Mapay Hapeople Taperhaps Saphishing Laphone Sapin
+Maplan Kaplease Taplus Tapoor Kaport Sapos Mappl Vapray Saprom Maput Kaquestions Laquiet Maread Sarealistically
+Jarecipes Uaredo Sarefer Saremove Tarewrite Varip Uarotate Kasales Kasat Uasaw Jasay Masays Sascald Sascared Sascrap
+Sasee Laservice Iashift Lashort Kaside Xasigh Sasignal Hasince Sasingle Sasitter Vaso Sasofa Lasoftware Sasomebody
+Vasorry Saspa Uaspeaking Maspecifically Uasry Lastarting Mastate Sastuck Kastuff Masuch Sasurprise Saswapped Tata
+Latakes Matax Kateam Katest Latext Iathank Uathanks Gathat Gathe Latheir Uathen Mathere Kathese Sathink Hathis Tathomas
+Lathough Uatiming Satoast Katogether Matonight Satried Tatry Matwo Vaty Tatypical Saunlearn Mauntil Saupdate Mause
+Savineyard Savoicemail Sawe Gawent Sawere \awhat Lawhatever Mawhen Mawhenever Lawhile Kawho Tawhoever Uawhy Tawind
+Lawindows Sawish Sawool Tawording Mawork Sawrite Lawriting Hawrong Sayikes Jayou Yayours Mbact_2 Tbact_as Mbafter_the
+Sbafter_you Sbahead_ Sbairline_forms Lball_along Mball_chats Kball_day Xball_i Tball_milwaukee Uball_my Mball_of
+Tball_on Lball_the Mball_week Mbalong_the Sbalong_with Sbalready_got Sbalso_, Tbalso_do Zbalso_i Tbalso_is Tbalways_ask
+Sbalways_something Ubam_i Mband_" Jband_a Mband_add Kband_an Tband_any Mband_are Tband_arthritis Vband_ask Tband_be
+Sband_by Iband_can Sband_carry Sband_colour Tband_completion Mband_confirm Mband_create Mband_david Tband_delete
+hband_do Mband_focus Tband_for Sband_forgot Mband_fridays Tband_going Sband_he Xband_i Uband_is Tband_it Lband_its
+Tband_just Uband_last Tband_let Sband_maths Tband_mum Vband_must ]band_my Tband_ninety Jband_nobody Gband_not
+Sband_nothing Uband_now Tband_on Sband_only `band_our Sband_please Zband_put Tband_reading Tband_remove Sband_run
+Tband_samir Jband_see Wband_she Sband_since Uband_sleep Mband_some Vband_stick Mband_still Tband_supplier Eband_that
+Yband_the Lband_then Zband_there Uband_this Vband_today Sband_tonight's Tband_twenty-two Wband_two Wband_type Kband_use
+Mband_want Tband_warn Lband_was Wband_we Sband_where Sband_who Mband_will Sband_words Lband_would Vband_yeah Sband_you
+Lband_your Tband_zero Tbany_is Dbany_more Ubany_tips Ubany_tricks Ubanything_but Mbanyway_ Sbanyway_back Ubanyway_how
+Tbanyway_what Tbarchive_them Sbare_. Mbare_any \bare_there Ubare_they Mbas_an Xbas_for Xbas_i Mbas_my Kbas_well Sbas_you
+Sbask_me Sbassume_i Vbback_again Tbback_at Vbback_to Mbbased_on Ubbeauty_ Wbbecause_i Lbbecause_of Tbbeen_in
+Sbbeen_using Mbbelieve_it Tbbetter_a Lbbin_it Sbbloke_can Sbbore_pump Tbbuild_me Kbbut_also Vbbut_before Tbbut_fourteen
+Ibbut_i Sbbut_in Hbbut_it Mbbut_its Mbbut_keep Mbbut_mum Sbbut_new Mbbut_not Lbbut_now Sbbut_since Vbbut_still \bby_the
+Sbcall_it Mbcalls_a Sbcalls_give Hbcan_be Mbcan_do Mbcan_help Vbcan_i Wbcan_not Sbcan_reflog Tbcan_stretch Ubcan_they
+Mbcan_we Sbcan_you Sbcancel_that Sbcancel_the Vbcapcut_on Tbcareer_fair Sbcarpets_come Ubcheap_paints Mbcheap_thanks
+Kbcheck_it Sbcheck_the Vbcheers_ Ubcoffee_acquired Ubconsidering_that Mbconsidering_the Tbcould_they Sbcould_you
+Sbcount_me Mbcourt_agreed Sbdad_said Sbdata_is Sbdate_on Vbdelete_that Tbdelete_the Kbdid_not Tbdinner_at Tbdinner_ideas
+Mbdischarged_me Ybdo_not Lbdo_we Hbdoes_not Sbdoes_smell Xbdoes_that Ubdoing_a Sbdoing_drama Sbdoor_alarms Sbdraft_a
+Sbdriving_my Tbdriving_up Ubdrop_that Sbdue_to Sbeasy_songs Sbend_of Mbenergy_drinks Vbenglish_is Sbever_been
+Sbever_since Sbevery_change Ibevery_day Tbevery_january Mbevery_other Tbevery_single Mbevery_time Sbeverything_else
+Sbexplain_it Mbexplain_what Vbfamily_history Tbfella_in Tbfield_camp Sbfind_out Tbfind_the Sbfingers_crossed Mbfirst_
+Mbfirst_and Tbfirst_big Tbfirst_game Tbfirst_one Mbfirst_time Sbfirst_week Ubfive_dinners Sbfive_grandchildren
+Tbfive_questions Sbfix_ Sbfix_my Lbfix_the Vbfor_now Ibforget_a Sbforget_i Tbforget_what Sbfound_a Mbfree_i Ubfree_only
+Tbfriday_is Sbfrozen_left Hbfull_time Kbgive_the Sbgive_them Sbgiven_that Sbgod_bless Mbgod_help Ubgoing_back
+Lbgoing_forward Mbgoing_round Tbgoing_to Mbgood_ Sbgood_free Tbgood_luck Sbgood_people Zbgot_a Kbgot_an Sbgot_dermatitis
+Mbgot_me Lbgot_my Sbgot_rained Mbgot_the Tbgpu_first Sbhad_it Mbhad_such Sbhad_three Tbhalf_the Tbhardstuck_gold
+Sbhaving_been Mbhe_bit Mbhe_can Ubhe_does Xbhe_has Tbhe_is Tbhe_reckons Mbhe_said Lbhe_swallows Sbhe_was Kbhe_went
+Jbhe_would Sbhello_my Tbhelp_ Mbhelp_her Wbhelp_me Sbher_grade Sbher_line Wbhere_in Ubhere_is Tbhi_i Ubhints_only
+Sbhis_carer Tbhonestly_you Tbhouse_is Ubhow_about Ubhow_are Sbhow_can Mbhow_did Wbhow_do Wbhow_does [bhow_i
+Lbhow_important Lbhow_is Mbhow_it Vbhow_long Xbhow_many Tbhow_much Kbhow_the Mbhow_to Ubhowever_i Mbi_adore Sbi_already
+Xbi_always Wbi_am Gbi_ask Tbi_assisted Mbi_became Lbi_bet Mbi_break Sbi_brew Zbi_came Lbi_can Sbi_changed Sbi_coach
+Ebi_could Lbi_count Lbi_discovered Lbi_do Ybi_drive Hbi_earn Mbi_eat Tbi_edit Ubi_employ Mbi_even Hbi_ever Mbi_fail
+Mbi_failed Lbi_fast Lbi_finished Wbi_forgot Sbi_found Sbi_founded Mbi_gave Lbi_go Tbi_grew Sbi_grind Mbi_hardcoded
+Ubi_hate Ubi_have Lbi_help Vbi_hope Tbi_inherited Tbi_keep Sbi_know Mbi_leave Vbi_left Mbi_listed Wbi_live Vbi_look
+Sbi_lost Jbi_love Gbi_made Kbi_make Lbi_manage Fbi_mean Kbi_mentioned Sbi_mostly Ibi_need Sbi_now Sbi_pasted Vbi_play
+Ubi_quit Mbi_refuse Mbi_report Mbi_retire Tbi_run Abi_said Mbi_saw Lbi_say Lbi_send Sbi_shall Kbi_should Sbi_sign
+Sbi_sit Sbi_sold Sbi_start Mbi_supervise Kbi_swear Mbi_swim Sbi_take Ubi_teach Mbi_tell Vbi_think Kbi_took
+Lbi_transcribed Hbi_typed Ubi_volunteer Tbi_walk Kbi_want Sbi_was Sbi_will Sbi_wonder 7bias Tbice_or Sbideas_ Vbids_are
+Vbif_not Jbif_that Sbif_your Sbill_be Mbill_have Tbimagine_if Ubin_my Ubin_reality Vbinteresting_ Ubirl_i Sbis_"
+Sbis_200 Tbis_aching Mbis_always Tbis_better Lbis_dead Mbis_gone Xbis_he Mbis_in [bis_it Lbis_my Sbis_normal Mbis_on
+Sbis_soy Mbis_taking ebis_that Jbis_the `bis_there [bis_this Mbit_ Jbit_can Sbit_felt Sbit_had ]bit_has Vbit_hurts
+Kbit_i Zbit_is Sbit_leaves Sbit_seems Tbit_should Tbit_sound Vbit_started Xbit_was Mbit_will Lbit_worked Xbits_a
+Ubits_at Lbits_domestic Tbits_due Tbits_for Vbits_going Mbits_just Tbits_lowkey Sbits_on Tbits_the Sbits_to Sbjust_been
+Sbjust_curious Sbjust_do Tbjust_finished Tbjust_fix Xbjust_got Ubjust_keep Lbjust_listen Jbjust_me Ubjust_moved
+Lbjust_now Mbjust_say Tbjust_started Mbjust_the Mbjust_to Ubjust_turn Mbjust_use Mbkeep_corrupting Mbkeep_it Sbkeep_that
+Mbkeep_those Tbkindly_tell Sblab_mix Sblast_day Iblast_month Iblast_night Tblast_time Mblast_weekend Sblately_i
+Lbleave_it Sbleave_out Vblet_us Sblifes_too Sblist_what Yblook_at Tblove_maureen Lbluis_7 Tblunch_ideas Ubmake_out
+Tbmany_thanks Tbmarried_too Sbmarried_with Tbmay_i Mbmaybe_selling Tbmaybe_something Sbmerged_it Tbmostly_necrons Vbmy_4
+Mbmy_best Mbmy_boss Wbmy_brother Sbmy_brother's Vbmy_contract Sbmy_cousin Mbmy_current Jbmy_dad \bmy_daughter Ybmy_dorm
+Ubmy_eng Lbmy_english Wbmy_father Lbmy_friend Mbmy_friends Mbmy_grandson Lbmy_ielts Mbmy_knee Sbmy_last Lbmy_life
+Kbmy_lines Vbmy_mate Mbmy_mother Tbmy_name Sbmy_office Tbmy_only Tbmy_own Vbmy_partner Tbmy_partners Tbmy_pet Vbmy_real
+Tbmy_roommates Vbmy_sister Tbmy_sisters Tbmy_sleep Jbmy_son Mbmy_thing Mbmy_time Tbmy_tomatoes Ubmy_user Sbmy_voice
+\bmy_wife Tbmy_youngest Ubnames_kofi Tbneither_of Tbnever_a Ibnever_have Sbnever_mind Mbnever_my Sbnever_open
+Tbnever_went Sbnext_one Mbnext_week Sbnice_one Tbnice_to Mbnights_i Mbno_ Sbno_battery Tbno_dishwasher Kbno_dog
+Tbno_entry Sbno_family Tbno_graphql Tbno_hashtags Mbno_i Sbno_idea Sbno_microwave Kbno_more Tbno_oven Mbno_potato
+Sbno_puns Tbno_raisins Mbno_reason Sbno_retries Mbno_return Mbno_such Mbno_wife Sbno_wifi Lbnobody_at Sbnobody_in
+Tbnot_my Gbnow_and Mbnow_back Tbnow_do Sbnow_how Sbnow_in Mbnow_no Mbnow_not Lbnow_or Tbnow_she Mbnow_so Mbnow_the
+Sbnow_they Vbnow_what Ubnow_where Ubobsessed_w Tbobviously_not Sboffer_to Sbon_my Sbone_dinner Vbone_does Tbone_of
+Sbone_thing Sbonly_a Sbonly_ever Ubonly_got Tbonly_me Ubonly_the Lbonly_what Sbonwards_and Sboptions_ Sboptions_?
+Tboriginally_from Kbour_first Tbour_vat Sbours_is Xboutside_work Sbowing_to Sbowner_said Ubpain_ Sbparents_do
+Lbpeople_are Sbperhaps_we Mbpick_up Tbplain_english Lbplease_ Kbplease_, Kbplease_amend Mbplease_and Sbplease_delete
+Sbplease_do Ubplease_go Hbplease_i Tbplease_make Ubplease_proceed Sbplease_use Mbplus_a Tbplus_i Mbport_22 Sbpos_debited
+Mbpottery_thurs Tbpray_for Sbprom_is Mbput_a Sbput_that Xbput_the Sbreal_number Sbrealistically_my Sbrecommend_something
+Tbredo_the Sbrefer_to Tbrent_goes Sbretired_wheat Lbreview_the Sbrewrite_the Ubroad_trip Vbroast_it Ubrotate_the
+Mbsame_starter Tbsaw_on Vbsay_i Tbsays_she Sbscald_or Sbscared_of Mbsecond_cook Sbsee_you Vbsend_help Mbsend_me
+Sbsend_something Ubshe_always Mbshe_just Sbshe_lives Sbshe_never Xbshe_said Mbshe_wants Jbshe_wrote Mbshort_ Mbshould_be
+Vbshould_i Sbshow_me Sbsigh_anyway Sbsignal_only Vbsigned_up ^bsince_i Tbsince_then Sbsingle_parent Lbso_a Ubso_be
+Tbso_check Ubso_done Mbso_easy Kbso_far Sbso_full Sbso_go Mbso_hard Kbso_he Ubso_how Mbso_i Mbso_if Tbso_is Kbso_it
+Hbso_its Hbso_make Lbso_maybe Kbso_much Jbso_no Sbso_now Tbso_only Lbso_parking Ibso_she Ubso_tell Lbso_there Lbso_they
+Sbso_we Xbso_what Tbso_which Tbso_you Lbsomething_like Tbsomething_quicker Mbsomething_that Sbsometimes_it Sbsorry_.
+Mbsorry_for Sbspa_day's Wbspeaking_of Ubsry_ Sbstage_3 Ubstarted_at Tbstarting_a Mbstarting_now Tbstill_a Ubstop_show
+Mbstop_three Tbstuck_at Sbstuff_i Mbsuch_as Sbsuggestions_ Tbsurprise_i Sbswapped_my Ubta_ Mbtake_it Sbtake_one
+Sbtake_the Sbteach_me Tbteacher_said Mbteam_policy Sbtell_your Tbtest_me Sbtext_for Ibthank_god Ubthank_you Mbthanks_,
+Sbthanks_a Mbthanks_and Vbthanks_for Mbthanks_i Wbthat_applies Ibthat_are Vbthat_bit Mbthat_can Mbthat_do Sbthat_does
+Sbthat_flat Vbthat_goes Hbthat_i Ubthat_is Tbthat_length Mbthat_looks Sbthat_makes Tbthat_money's Tbthat_sort
+Sbthat_sound [bthat_was Tbthat_way Kbthat_will Tbthat_would Tbthe_agency Mbthe_answer Sbthe_author Xbthe_bank Sbthe_boat
+Tbthe_broadband Sbthe_bungalow Sbthe_cat Mbthe_chemist Tbthe_conference Jbthe_consultant Ubthe_day Tbthe_divorce
+Tbthe_english Mbthe_entire Mbthe_few Mbthe_first Sbthe_flat Vbthe_food Mbthe_government Mbthe_harbour Sbthe_harpers
+Sbthe_internet Sbthe_key Vbthe_little Vbthe_locker Sbthe_machines Sbthe_new Mbthe_next Wbthe_older Wbthe_only
+Tbthe_other Lbthe_others Lbthe_report Sbthe_runners Jbthe_same Sbthe_small Tbthe_spare Sbthe_store Mbthe_task
+Mbthe_technology Tbthe_whole Mbthe_wrong Sbtheir_father Sbthen_i Mbthen_move Mbthen_open Tbthen_sort Lbthen_tell
+Tbthen_the Mbthere_and Mbthere_i _bthere_is Jbthese_days Wbthese_things Sbthey_are Mbthey_can Mbthey_come Mbthey_did
+Mbthey_gave Tbthey_have Sbthey_should Mbthey_wear Sbthey_would Sbthird_date Tbthis_chat Sbthis_country Tbthis_day
+Tbthis_dictation Zbthis_is Ibthis_morning Sbthis_phone Mbthis_weekend Tbthis_year Sbtidy_up Jbtoday_and Mbtoday_do
+Tbtoday_he Xbtoday_i Sbtoday_she Mbtoday_what Ubtoo_edgy Vbtoo_good Sbtrains_are Tbtry_again Sbturn_that Tbtwenty_years
+Tbtwo_highs Ubtwo_of Sbtwo_sons Mbtwo_weeks Ubty_ Sbunlearn_it Sbunless_you Sbunremember_that Tbupdate_the Xbuse_that
+Tbusually_w Mbvery_high Sbvery_truly Sbvoicemail_from Tbwatch_it Kbwe_adopted Mbwe_changed Kbwe_finished Hbwe_got
+Tbwe_had Vbwe_have Sbwe_keep Sbwe_make Lbwe_moved Tbwe_play Ubwe_run Fbwe_see Tbwe_ship Sbwe_stay Sbwe_use Tbwe_will
+Mbwe_write Sbweekends_are Ubwell_i Lbwell_with Sbwent_over Sbwere_only Vbwhat_a Sbwhat_about Vbwhat_can Xbwhat_else
+Jbwhat_ground Gbwhat_i Jbwhat_it Mbwhat_letter Sbwhat_other Mbwhat_she Jbwhat_the Mbwhat_to Lbwhat_would Sbwhen_i
+Wbwhen_is Kbwhen_it Mbwhen_people Ubwhen_should Tbwhen_to Mbwhen_you Tbwhenever_you Tbwhere_did Sbwhere_does Gbwhere_i
+Sbwhere_is Sbwhere_she Mbwhere_the Lbwhere_we Tbwhere_would Lbwhich_are Lbwhich_cost Tbwhich_discounts Tbwhich_fireguard
+Hbwhich_has Lbwhich_i Hbwhich_is Mbwhich_makes Wbwhich_mask Tbwhich_means Sbwhich_of Sbwhich_shooters Ebwhich_was
+Mbwhile_i Lbwho_are Wbwho_do Ubwho_gets Sbwho_go Mbwho_lives Mbwho_was Sbwho_would Ubwhy_does Tbwhy_is Mbwhy_my
+Mbwhy_the Sbwhy_will Lbwill_be Mbwill_do Sbwill_elden Sbwill_i Vbwill_it Tbwill_my Kbwill_not Sbwind_is Sbwindow_cleaner
+Mbwindows_i Sbwinter_gloves Mbwipe_it Sbwire_it Ubwish_me Sbword_a Mbword_for Lbworth_it Ibwould_be Sbwould_it
+Sbwould_that Tbwould_they Ibwould_you Sbwrite_me Sbwrite_something Mbwrite_the Wbyou_are Jbyou_be Mbyou_could Tbyou_get
+Mbyou_go Ubyou_know Vbyou_learn Mbyou_made Mbyou_make Xbyou_must Tbyou_saved Mbyou_see Mbyou_tell Ubyou_there Mbyour_new
+Lbyr_old Uc" Jc' Wc) Fc+ cc, Lc10 Uc13 Mc135 Uc16 Sc19 Tc1961 Uc1984 Lc2 Mc200 Sc2021 Sc22 Mc24.50 Kc240 Sc28th Kc3am
+Sc41 Mc4471 Wc58 Vc7 Sc80 Sc98 Zc; Bc= Lc] ;ca Fcabout Mcaccident Mcacquaintances Scacross Lcactually Scadhd
+Kcadvertisement Mcaffect Zcagain Mcage Scago Xcagree Vcalarms Vcaldi Hcall Wcallergy Scallow-unrelated-histories
+Mcalmost Tcalone Scalong Ycalready Tcalright Ecalso Scaltogether Gcalways Tcamazing Scamlodipine Kcan 1cand Ucanimals
+Mcanswered Lcanswers Hcany Tcanyhow Ucanyone Scanyway Tcanywhere Mcapex Scaphasia Scapixaban Lcapp Scapparently Scapply
+Vcapril Jcarea Scarmidale Bcas Hcask Lcasking Dcassume Gcat Mcatmosphere Lcaudiobook Scaugust Tcautistic Lcaway Mcaye
+Ucbaby Vcback Scbacon Scbad Kcband Scbands Mcbank Vcbar Ucbatteries Scbe Fcbecause Tcbeef Scbelow Scbetween Kcbike
+Scbill Lcbird Mcbirth Scblind Scblood Vcblue Mcboat Ucbother Lcbranch Mcbreakfast Ucbreastfeeding Scbrickie Ucbrilliant
+Lcbring Mcbro Vcbrother Ucbtw Mcbuild01 Tcbus Jcbusiness Ecbut Mcbuyer Kcby Tcca Sccalendar Tccalling Sccalls Mccampaign
+Iccan Kccanada Mccancelled Mccap Sccapping Jccar Sccarer Gccase Sccash Sccasino Sccatholic Sccelery Scceliac Tccell
+Uccellar Sccert Lcchair [cchance Scchandley Mcchange Mcchanges Tcchaplain Lcchat Scchats Lccheck Scchecklist Scchemistry
+Tcchild Tcchill Mcchoice Vcchoir Scchromebook Jccity Hcclass Mcclasses Scclerk Ecclient Tccloset Jcclue Sccocky Jccode
+Sccoeliac Jccoffee Wccold Vccoming Tcconcern Tccons Gcconsidering Mcconsultant Wccook Vccool Jccould Tccouncil Tccouple
+Tccourse Mccraft Tccrawling Sccrewe Hccurious Sccurry Iccustomer Mccustomers Kcdad Scdaily Ucdare Kcdata Lcdate
+Lcdaughter Mcdaycare Mcdead Scdealership Tcdebts Lcdecided Scdeck Scdecommissioned Mcdefinitely Scdegeneration Ucdegree
+Scdelete Wcdementia Mcdentist Icdetails Hcdied Kcdiet Tcdifference Tcdiggers Mcdinner Xcdinners Scdischarged Mcdoc Mcdog
+Mcdogs Kcdoing Mcdollars Lcdose Tcdoubled Scdown Scdragons Tcdrawing Xcdream Mcdress Ucdrink Wcdrive Scdropped Tcdrops
+Mcdrug Scdryer Tcdupilumab Icearlier Sceaster Sceating Tcediting Mceffective Sceh Sceither Ucelectrician Scemergency
+Scemojis Ucempty Ycend Vcended Jcenglish Mcenhance Mcensure Vcentry Lcenv Tcepilepsy Tceritrea Scerr Jcerror
+Jcespecially Hceven Scevening Mcevenings Mcever Sceverything Tceverywhere Tcew Mcexplain Sceyes Mcfair Tcfalse Scfarrier
+Kcfather Ucfeatherweight Scfebruary Mcfeel Scfever Tcfibromyalgia Kcfile Mcfilm Kcfilms Lcfind Scfine Mcfinish Tcfirm
+Lcfishing Kcfit Mcfive Scflag Lcflour Tcflyer Ucfodmap Scfood Icfootrot Dcfor Tcforever Lcforget Mcforgot Lcforms
+Scfreelance Scfri Scfridge Lcfriend Ecfrom Scfunded Scfuneral Lcfunny Hcfuture Lcgame Xcgarage Kcgate Mcgave Ucgc Scgcse
+Scgday Tcgeelong Ucgerman Hcget Lcgetting Ucgg Kcgirl Tcgirls Kcgive Lcgiven Gcglad Scgoal Jcgod Scgoes Mcgoing Tcgone
+Vcgood Fcgot Tcgout Mcgrammar Jcgrandad Mcgrandchildren Scgrapefruit Mcgraz Vcgreat Tcgreen Lcguess Scha Jchad Lchair
+Vchalal Jchalf Tchalved Lchand Uchanded Uchappen Schappened Tchappy Echas Hchave Mche Kcheard [chelp Mchelped Kchelpful
+Mchens Xcher Zchere Scherpes Tchey Lchigh Tchiii Schim Schistories Fchistory Vchives Uchmm Hcho Schobbling Mchobby
+Ucholidays Tchome Schonestly Lchospital Tchours Mchouse Uchousekeeping Schousing Kchow Lchundred Hchusband
+Schypothetically @ci Hcidea Ucideas ?cif Icill Scilocano Sciloilo Jcimagine Jcimpact Lcimportant Mcimprove Hcin
+Mcincluding Ucincome Xcincorrect Scinfection Scinside Xcinstead Scinsulin Vcinteresting Jcinto Tcinverter Tcipad Fcis
+Scisland Vcit Jcitems Hcits Lcjain Tcjanuary Mcjapan Kcjayden Mcjewelry Scjigsaw Scjk Wcjob Ucjoy Scjudge Tcjuly Vcjune
+Mcjury <cjust Hckeep Vckeloid Tckeyboard Kckeys Mckilos Mckind Sckitchen Icknow Scknows Fclady Tclanguage Gclately
+Tclater Kclaw Sclearning Scleeds Mcleft Wcleft-handed Scleg Tclegally Mcleitrim Mcleo Mclet Uclicense Kclie Hclike
+Mclines Lclink \clisten Uclithium Mclive Sclog Yclol Tclongboard Mclonger Mclost Vclovely Tclump Kcluna Mclunch Scmac
+Hcmadam Lcmade Gcmake Tcmanager Ucmandurah Vcmarch Vcmarried Scmarta Tcmarvellous Scmass Scmate Mcmaternity Scmaths
+^cmay Fcmaybe Mcme Ucmean Scmeans Jcmeasures Scmeat Tcmechanic Mcmedicine Kcmentioned Mcmessage Scmetformin Xcmidwife
+Lcmil Mcmillionaire Scminutes Lcmiss Tcmobile Vcmonday Scmonitor Mcmore Mcmother Lcmotorcycle Scmove Lcmovies Jcmuch
+Mcmug Jcmum Tcmushrooms Kcmusic Mcmuslim =cmy `cmyself Wcnah Vcnairobi Mcnan Ucnarrowboat Mcnaw Lcnear Scnecessary
+Ccnever Hcnew Vcnicely Vcnine Tcninth Scnite _cno Mcnobody \cnope Lcnot Lcnote Mcnoticing Mcnovel Tcnow Mcnowadays
+Ucnursing Scoc >cof [coff Mcoffice Jcoh Mcokada Kcokafor Icon Kcone Hcones Mconion Jconly Ucoops Scopen Tcoperator Fcor
+Scorchids Lcorder Scordered Ucorders Scorganic Mcorganizing Vcoriginally Scosteopenia Fcother Jcour Scours Tcoven Lcown
+Mcpaddock Vcpaid Wcpain Lcpainting Tcpaper Scparagraph Scparcels Mcparents Scpark Ucparkinson's Scparrot Lcpartner
+Wcpass Lcpassport Mcpaste Lcpatient Kcpavel Scpavement Tcpay Tcpayday Tcpayslip Mcpe Kcpeople Zcperfect Scperth Tcpets
+Ucpharmacist Vcphew Lcphoto Scpicks Tcpickup Icpies Scpilot Scpin Vcpit Ucplan Scplanes Scplease Ucplumber Tcpolish
+Mcpoor Mcport Mcportuguese Tcpossible Scpost Kcposts Mcpower Vcprediabetic Tcprednisolone Vcpregnant Scprepaid
+Tcpresents Fcpretend Mcproblem Mcprofile Mcprogress Lcproject Kcprompt Tcproof Wcproofread Mcprotein Tcpsoriasis Scptsd
+Mcpublic Kcquestions Scqueue Vcquit Mcrachel Mcrack Ucrang Screader Mcrealized Jcrecently Kcrecipe Jcreckons Icred
+Screfunds Mcregion Ucregistered Scregistration Screhearse Icremember Mcremove Scrent Vcreplied Ucrepo Screport Ucrequest
+Tcreshoot Ucrespond Wcretired Vcright Mcriver Kcroad Mcroast Kcrole Scrooms Scround Lcrufus Tcrunning Ucrush Scs ;csaid
+Wcsailing Scsalmon Tcsand Wcsaturday Mcsauce Scsaved Mcsaves Ccsay Dcsaying Gcsays Icschool Tcschools Tcscones Mcscratch
+Ucscreens Mcseasons Tcseconds Mcsee Mcseen Mcsemicolons Lcsend Ucsense Ucsentences Mcseparate Xcservice Kcservices
+Tcsesame Tcsetting Mcsetup Ucshabbat Scshade Scshakes Tcshame Mcshare Lcshe Kcshed Tcshellfish Xcshifts Icshop
+Tcshopping Gcshould Scshoulder Mcshows Tcsick Tcsides Ucsigh Scsigning Jcsimple Tcsimply Hcsince Ucsir Tcsite Kcsixty
+Scsixty-one Lcslack Scslats Lcsleep Tcslipper Ucslow Mcsmall Scsmell 7cso Mcsocial Kcsoftware Lcsome Kcsomeone
+Icsomething Mcsometimes Ucsommelier Jcsons Lcsoon Kcsorry Mcsound Ucspanish Mcspots Scsquare Scsquier Kcst Ycstammer
+Scstand Ucstanding Kcstar Mcstardew Mcstars Zcstart Lcstarted Mcstarting Tcstation Scsteak Tcstent Mcstep Scstepdad
+Icstill Scstitches Vcstoma Scstones Ucstop Lcstrategy Lcstreet Jcstudent Lcstudy Scstutter Mcstyle Lcsubscription Mcsuch
+Lcsummer Lcsundays Kcsundress Ucsup Kcsuppose =csure Scsurveyor Scswallowing Tcswim Scsyndrome Ucsynths Mctablet
+Sctablets Mctake Vctalk Tctall Sctap Kctape Sctapestry Kctasks Tctax Wctbh Mcteacher Ictell Mctest Lctext Sctexted
+Kcthan Lcthank \cthanks Scthanksgiving Scthat 4cthe Wcthem Tcthen Mctherapy Ycthere Lcthey Vcthey/them Jcthing Mcthings
+=cthink Gcthinks Scthis Lctho Ucthose Mcthousand Mcthree Vcthrough Ucthru Tcthursday Scthx Tctickets Lctil Hctime
+Uctimeline Mctip Mctmrw @cto Tctoast Sctoaster Mctoday Tctogether Gctold Yctonight Sctoo Mctote Lctracking Sctractors
+Mctraining Kctravel Sctreat Mctremor Tctry Sctuesday Ucturn Scturnitin Kctwenty Sctwice Jctwo Scty Mctypes Ycugh Vcuh
+Lcum Tcunits Mcuniverse Scuniversity Mcuntil Ucup Kcupdate Vcusers Lcusing Vcutility Scvalley Tcvan Kcvase Scversion
+Fcvery Lcvex Jcvideo Tcvisa Tcvoiceover Xcw Icwalmart Tcwanted Mcwants Scwar Tcward Mcwarn Mcwas Scwash Tcwashing Mcway
+Tcwayside Kcwe Scwealthy Vcweddings Tcwednesday Mcweekend Scweekends Tcweekly Vcwelcome Tcwell Mcwelsh Mcwent Lcwere
+Hcwhat Vcwhatsapp Ucwheelchair Lcwhen Lcwhenever Jcwhere Kcwhich Hcwhile Kcwho Zcwhy Jcwife Kcwill Lcwind Scwinnipeg
+Mcwish Gcwith Xcwks Icwondering Kcwoods [cworked Kcworker Ucworkout Gcworth Jcwould Mcwrite Wcwrong Tcxero Mcya Gcyeah
+Tcyear Vcyears Vcyep [cyet Xcyo Acyou Tcyoung Jcyour Wcyours Sd"_how Sd)_which Md,_" Sd,_3 Md,_a Sd,_after Vd,_also
+Md,_an Sd,_any Sd,_as Md,_at Md,_because Md,_being Sd,_best Ld,_bin Md,_by Sd,_can Md,_could Md,_erase Jd,_especially
+Ld,_even Td,_first Md,_flat Sd,_from Sd,_good Ld,_great Md,_has Sd,_help Sd,_here Td,_in Ld,_including Sd,_is Td,_last
+Md,_like Md,_mostly Sd,_next Md,_no Ld,_not Ud,_now Md,_of Sd,_on Td,_once Kd,_or Md,_please Md,_read Sd,_see
+Md,_specifically Md,_such Kd,_take Md,_team Md,_thanks Sd,_the Sd,_two Sd,_very Sd,_we Td,_what Ld,_whatever Md,_where
+Md,_work Sd12_and Md135_i Ud13_and Md14th_and Vd16_and Td1961_and Td1984_and Md24.50_now Kd240_by Sd2_i Sd34_married
+Md4_and Ud58_and Vd7_and Sd98_retired Vd:_i Td;_it Sd;_that Ldabout_how Ldabout_my Sdabout_there Udadhd_and Kdafraid_i
+Mdagain_got Sdagain_i Kdago_and Vdaldi_and Sdalert_who Fdall_i Mdall_my Mdall_they Sdallergy_i
+Sdallow-unrelated-histories_should Tdalone_i Tdalready_and Mdalso_i Tdam_career Mdam_i Sdam_just Mdamazing_how Fdand_i
+Sdanother_its Mdanswer_and Mdanymore_please Mdanymore_you Ldanything_i Mdanything_we Ldanything_you Mdanyway_how
+Mdanyway_what Mdapex_windows Sdaphasia_his Sdare_i Kdarea_and Sdarmidale_had Sdaround_the Ldas_well Ldask_do Sdask_i
+Sdasking_my Ldasking_what Kdassume_i Sdat_one Mdat_the Ldaudiobook_we Mdaway_the Mdaye_i Sdayo_prom Wdbaby_that
+Ldback_pain Mdbackground_i Sdbar_date Tdbe_family Udbe_its Kdbecause_i Tdbeef_dinner Sdbeen_can Sdbefore_one
+Mdbefore_she Sdbest_been Sdbill_the Ldbirth_and Mdbiscuit_and Sdblind_and Sdborn_perhaps Tdbother_take Tdbox_is
+Sdbrickie_got Tdbrother_but Sdbrother_send Sdbrothers_kids Ldbtw_i Sdbtw_pain Mdbuild01_port Tdbuild_gpu Tdbus_and
+Mdbus_stop Mdbusiness_so Idbut_i Jdbuyer_what Sdby_and Sdcable_now Sdcame_nice Mdcampaign_i Ldcan_i Sdcan_my Sdcan_the
+Mdcanada_so Sdcapping_do Kdcar_and Ldcase_it Sdcasino_do Udcat_only Sdceliac_is Mdcentre_so Tdchance_and Sdchandley_and
+Ldchange_my Sdchanged_the Sdchaplain_no Tdcharacter_i Udcharge_and Tdchauffeur_obviously Vdchef_and Mdchildren_and
+Sdchoir_and Ldchristmas_do Ldcity_and Udcloset_and Ldclue_i Sdcocky_two Ldcollege_and Xdcoming_my Tdcons_and
+Ldconsidering_i Udcook_as Sdcool_real Tdcounty_and Tdcrawling_which Jdcurious_do Kdday_and Mdday_is Lddays_and Mddays_my
+Sddear_please Tddebts_i Lddecided_i Sddeck_will Mddelete_my Uddementia_and Kddetails_we Mddied_and Mddied_i Kddiet_i
+Sddo_ppl Lddo_what Mddo_you Mddoctor_cheap Mddollars_thanks Sddouble_send Sddown_the Tddrawing_its Lddrink_driving
+Tddrink_what Sddrive_and Sddrive_which Sddryer_no Lddumb_i Tddupilumab_so Vdearth_and Jdearth_do Sdeating_had
+Vdediting_capcut Sdeggs_do Vdelectrician_and Tdelse_and Tdempty_fella Sdend_so Tderitrea_and Wdevening_i Mdevening_when
+Sdever_i Sdevery_single Sdeverything_and Ideverything_i Udew_anything Tdfalse_i Mdfamily_and Sdfamily_only
+Udfeatherweight_and Sdfibromyalgia_and Ldfile_i Tdfinally_build Idfirst_and Mdfirst_i Tdfits_first Ldfive_and
+Mdflour_same Udfodmap_and Sdfood_and Sdfoot_and Sdfootball_and Idfootrot_how Sdfor_no Mdfor_the Kdform_the Mdfour_nights
+Sdfreezer_and Sdfunded_and Mdgame_my Sdgcse_and Sdgday_bore Tdgeelong_all Sdgerman_i Udget_make Kdget_my Udgg_that
+Jdglad_i Vdgo_that Sdgoal_any Mdgod_help Kdgod_she Sdgoes_i Vdgood_and Tdgood_now Sdgoodness_five Mdgot_my Jdgrandad_i
+Kdgrandchildren_i Sdgreat_but Mdgreat_thanks Udha_no Ldhalf_my Ldhand_so Sdhanded_is Tdhands_and Sdhappened_my
+Mdhas_been Tdhave_and Ldhave_any Mdhave_been Mdhave_no Sdhave_put Mdheard_it Tdhelp_it Tdhelp_this Ldhelpful_thanks
+Mdhenceforth_write Mdhens_need Tdher_it Sdher_she Mdhere_also Sdhere_where Sdherpes_third Vdhey_back Mdhey_i Tdhi_i
+Tdhiii_i Ldhim_he Tdhim_only Sdhistories_hint Sdhiya_need Jdho_i Sdhobbling_scald Ldhobby_i Sdholidays_and Sdhome_and
+Mdhome_now Sdhot_one Mdhour_and Mdhour_but Tdhours_and Sdhouse_and Udhousekeeping_and Mdhow_do Mdhundred_and
+Sdhypothetically_i Mdi_can Ldi_do Sdi_is Ldidea_why Tdideas_and Jdif_i Mdill_do Sdilocano_and Sdiloilo_every Ldimagine_i
+Mdimpact_our Sdimpressive_does Sdin_carpets Sdin_the Udincome_so Vdincorrect_it Sdingredients_always Ldinteresting_i
+Tdis_and Tdis_five Ldis_my Mdit_all Ldit_but Mdit_can Sdit_do Mdit_first Sdit_he Sdit_ideas Hdit_is Ldit_just Sdit_my
+Mdit_seems Sdit_thank Tdit_that Wdit_the Sdit_they Tdit_ty Tdit_what Mdit_would Kditems_i Sdjanuary_and Idjayden_i
+Vdjob_and Mdjob_i Sdjune_and Mdkeep_my Vdkeloid_and Sdkettle_dinner Sdkids_and Mdkids_no Udkitchen_and Sdknow_also
+Gdknow_i Sdknow_the Ldknow_what Udknow_which Mdknows_i Mdlab_then Sdlast_bloke Ldlate_that Mdlately_and Udleague_so
+Wdleft-handed_and Mdleft_so Vdleg_and Mdleitrim_and Udlicense_and Tdlife_but Hdlike_i Udlike_there Wdlist_and Jdlist_the
+Sdlithium_doing Sdlol_and Udlol_i Tdlongboard_and Sdlove_i Tdlovely_i Sdlunch_fatal Hdmadam_i Sdman_is Udmandurah_and
+Sdmarta_and Sdmarvellous_i Sdmass_but Sdmate_just Mdmaternity_leave Sdmay_i Tdmay_still Mdme_but Sdme_can
+Udme_considering Sdme_count Sdme_delete Tdme_do Mdme_find [dme_i Ydme_is Ldme_its Sdme_only Sdme_she Sdme_start Kdme_the
+Sdme_we Hdme_what Vdmean_the Sdmemory_i Mdmemory_please Xdmidwife_i Mdmillionaire_and Tdmind_and Udmonday_is
+Sdmondays_and Udmonth_and Sdmonth_but Mdmonth_so Sdmore_my Mdmore_the Ldmorning_would Mdmountain_they Tdmountain_this
+Sdmuch_calls Hdmuch_i Tdmuch_my Kdmum_i Tdmushrooms_and Sdmy_landlord Sdmyself_i Udmyself_is Vdnairobi_but Mdname_is
+Mdname_its Tdname_now Udnarrowboat_and Mdnaw_i Ldnever_my Vdnever_you Ldnext_door Jdnight_and Sdnight_door Ldnight_she
+Tdnine_i Sdnite_no Sdno_call Sdno_calorie Sdno_cancel Mdno_he Mdno_help Hdno_i Sdno_just Kdno_need Ldno_no Vdno_roast
+Tdno_that Sdnope_that Jdnormal_i Sdnormal_its Xdnot_and Sdnot_find Mdnot_found Vdnot_i Tdnot_it Jdnot_just Mdnot_mine
+Mdnot_so Mdnot_they Sdnot_your Sdnote_and Sdnothing_dad Mdnovel_i Mdnow_court Sdnow_does Sdnow_good Ldnow_how Fdnow_i
+Sdnow_it Ydnow_so Ldnow_that Sdnow_the Ldnow_they Jdnow_we Mdnow_what Jdnurse_and Tdnursing_but Mdobviously_i Sdoc_i
+Mdof_the Mdoff_my Udoff_sry Mdok_so Sdok_stage Sdok_take Kdok_what Mdokada_and Mdokay_i Ldold_and Sdold_we Mdold_who
+Kdon_how Sdon_i Sdon_if Sdon_it Ldon_the Sdonce_good Mdone_big Mdone_it Sdone_merged Sdone_my Sdone_the Idones_i
+Mdonion_no Mdonly_one Mdonly_what Mdor_is Sdorder_do Sdorganic_and Mdorganizing_my Sdoriginally_been Sdosteopenia_frozen
+Udout_do Mdout_how Mdout_i Sdout_mum Ldout_my Ldout_so Sdout_spa Mdout_there Kdout_what Mdpaddock_and Udpain_too
+Sdpaper_and Sdparagraph_and Udpark_and Udpass_free Mdpassport_believe Kdpavel_he Sdpavement_and Mdpe_first Mdpeople_who
+Udperfect_my Vdperfect_that Sdperson_i Tdperth_and Sdpets_i Tdphew_please Mdphone_and Mdphone_forget Tdphone_which
+Tdpickup_this Sdpin_any Vdpit_and Tdplease_and Kdplease_do Mdplease_forget Xdplease_i Sdplease_my Mdplease_send
+Tdprednisolone_is Tdpregnant_surprise Sdprepare_their Tdpresents_and Fdpretend_i Ldprompt_i Xdproofread_i Vdquit_so
+Mdrain_and Tdreading_i Mdreal_now Wdreally_i Mdreckons_i Jdred_what Tdregistered_so Sdrehearse_ill Tdreshoot_its
+Ldrestaurant_i Sdretired_i Sdrevise_its Sdright_cars Mdright_now Sds_english Hdsaid_i Sdsample_now Vdsaturday_and
+Sdsaturday_so Ldsaturday_we Tdsaved_and Mdsaves_keep Mdsay_he Hdsay_i Tdsay_make Ldsay_no Ldsay_so Idsaying_i Sdsays_i
+Mdsays_it Sdschool_and Sdschool_teacher Tdscones_no Tdscreens_can Sdseconds_went Hdsee_how Udsee_it Sdsee_that
+Sdsee_well Ldsee_what Mdsee_which Udsentences_my Vdservice_and Tdsetting_and Sdshame_give Ldshed_and Tdshellfish_and
+Tdshifts_something Ldshop_do Tdshopping_end Kdshould_i Sdshoulder_just Ldside_its Sdside_winter Tdsides_and
+Udsigh_anyway Sdsigning_onwards Jdsince_i Udsince_my Mdsir_i Sdsir_the Ldsixty_how Ldslack_its Sdslats_were
+Tdslipper_that Sdsmell_does Mdso_its Sdso_make Ldso_no Sdso_now Kdso_she Sdso_that Ldso_there Mdsomeone_i
+Sdsomething_and Jdsomething_i Mdsomething_that Udsommelier_and Kdsoon_and Sdspanish_my Tdsquare_and Sdsquier_easy
+Sdstanding_i Mdstars_and Udstart_if Sdsteak_only Tdstent_love Sdstop_asking Sdstop_show Udstop_stop Mdstory_and
+Sdstudio_and Jdstuff_i Mdstyle_and Udsunday_and Kdsunday_roast Mdsundays_never Udsup_names Ldsuppose_i Gdsure_i
+Mdsure_we Sdsurprise_i Udsynths_and Sdtake_and Sdtap_why Sdtapestry_and Ldtasks_i Sdtbh_been Tdtbh_its Sdteam_i
+Tdten_and Mdten_today Wdthanks_i Udthat_irl Kdthat_is Wdthat_it Ldthat_my Zdthat_she Sdthat_take Sdthat_the Ldthat_we
+Sdthat_wind Mdthem_i Tdthem_now Sdthem_they Tdthen_that Vdthere_and Ldthere_any Mdthere_are Sdthere_can Sdthere_her
+Kdthere_is Hdthing_i Mdthing_is Sdthing_the Kdthings_i Fdthink_i Mdthink_it Jdthis_and Wdthis_i Mdthis_is Mdthis_one
+Mdthough_i Sdthree_and Tdthrough_field Mdthurs_board Mdthursday_so Sdthx_test Mdtil_i Vdtime_and Ddtime_i Udtimeline_and
+Vdtiny_i Jdtmrw_and Tdto_my Udto_so Sdto_that Sdtoast_signed Ldtoday_and Ldtoday_do Mdtoday_she Sdtogether_but Idtold_i
+Mdtold_you Wdtoo_and Jdtoo_many Sdtotal_parents Ldtote_bag Mdtrading_and Mdtree_i Mdtrip_and Sdturnitin_and Ldtwelve_and
+Tdtwice_today Mdtwo_girls Mdtwo_kids Udugh_the Mdum_how Tdunits_and Sdup_i Ldup_the Tdup_this Sdus_and Tdus_so Sduse_i
+Vdusers_and Vdutility_and Sdvan_and Mdvan_full Ldvex_i Mdview_and Tdvoiceover_so Ydw_my Jdwalmart_i Tdwant_one Mdwarn_i
+Tdwash_no Sdwashing_my Ldway_do Mdway_speaking Tdway_that Tdwayside_and Sdwealthy_what Tdweddings_and Tdweek_any
+Kdweek_i Sdweek_so Mdweek_starting Mdweek_the Ldweekend_and Ldweeks_and Mdwell_i Vdwhat_how Mdwhat_i Kdwhen_i
+Sdwhen_that Tdwhen_the Mdwhile_i Sdwhy_do Udwhy_give Udwhy_would Sdwife_and Ldwife_i Mdwife_just Mdwinter_the Ldwish_i
+Kdwith_my Sdwith_so Mdwondering_if Jdwoods_and Sdwork_always Ldworker_i Udworkout_given Mdworth_the Mdwow_it Mdyard_only
+Jdyeah_i Tdyear_and Mdyear_it Kdyears_i Sdyears_so Udyep_that Mdyes_my Tdyes_please Sdyes_we Tdyesterday_and
+Mdyesterday_he Ldyet_but Wdyet_i Udyo_i Udyou_because Mdyou_can Jdyou_do Mdyou_give Xdyou_i Sdyou_its Sdyou_lifes
+Mdyou_tell Vdyou_that Ldyou_write Vdyou_you Me"_, Se(_) Me)_: Se,_, Te,_- Me,_and Me,_but Me,_now
+Se-_allow-unrelated-histories Ye._" Me02:11:09_warn Ue12_units Se26_ingredients Ue29_february Te2_wks Ue3_sentences
+Me3rd_, Se58_osteopenia Se5ft_nothing Ue900_users Me_background Se_brickie Se_coeliac Me_context We_evening Te_ew
+Se_gday Te_good Se_ha Ve_hey Ue_hi Te_hiii Se_hiya Ue_hmm Se_hypothetically Le_imagine Xe_incorrect Se_kindly Se_lovely
+Se_morning Me_naw He_no \e_nope Le_now Le_oh Le_ok Ue_oops Ue_pass [e_perfect Le_please Me_pretend Ve_proofread Je_right
+Te_scones Se_shame Ye_since Te_stop Ue_sup Le_suppose Te_thanks Se_thx Ye_ugh Ie_well Je_yeah Ve_yep Te_yes Xe_yo
+Lea_bit Jea_bus Sea_casino Sea_cat Vea_chance Sea_chaplain Sea_chauffeur Sea_checklist Jea_chef Sea_chromebook
+Hea_client Sea_day Mea_good Mea_lab Mea_lady Vea_license Lea_lie Tea_longboard Sea_lump Mea_millionaire Vea_month
+Uea_narrowboat Mea_new Sea_parrot Tea_pickup Lea_question Uea_sommelier Sea_stammer Sea_steak Vea_stoma Sea_stutter
+Sea_try Mea_very Wea_week Uea_wheelchair Uea_workout Tea_year Seabout_cable Meabout_me `eabsolutely_not Seaching_normal
+Jeactually_walmart Meadvice_til Ieafter_, Seafter_school Seagain_please Wealdi_, Teall_, Teall_along Teall_day
+Seall_nite Seall_that Teall_this Seall_week Tealready_, Jealso_, Sealways_, Wealways_have Mealways_says Seam_, Weam_16
+Weam_58 Meam_afraid Seam_catholic Ieam_curious Geam_glad Seam_good Seam_i Ieam_jayden Weam_left-handed Weam_one
+Veam_prediabetic Team_pregnant Leam_vex Sean_example Mean_hour Sean_oven Seand_always Teand_cons Teand_drawing Meand_i
+Keand_it Meand_maybe Meand_no Ceand_now Meand_only Meand_saves Keand_see Jeand_then Meand_you Seanime_anymore
+Leanswer_first Meanswer_this Teany_good Leany_idea Teany_more Meanymore_, Teanymore_tbh Seanyway_,
+Veapprentice_electrician Seapprentice_go Seare_best Leare_great Seare_ok Meare_there Seas_much Heas_normal Xeas_well
+Teask_him Seasked_once Meat_24.50 Keat_3am Meat_7 Veat_aldi \eat_all Seat_home Veat_last Teat_night Keat_sixty
+Meate_half Meaussie_dollars Seaway_with Tebaby's_crawling Seback_end Mebackground_: Sebank_holidays Yebartender_so
+Lebe_late Tebe_told Lebecause_obviously Sebeen_decommissioned Kebeen_told Sebefore_signing Mebest_paddock Tebig_mountain
+Leblog_post Sebody_dementia Meboss_, Weboth_hands Ueboth_sides Sebrazil_originally Mebridge_, Uebro_why Vebroke_up
+Tebungalow_, Kebusiness_, Mebut_now Sebuying_one Meby_accident Ueby_myself Veby_trade Mecalled_biscuit Secame_back
+Tecame_through Tecan_dream Hecan_not Secan_rehearse Hecan_you Mecanada_so Mecar_, Tecar_service Mecase_, Vecertainly_not
+Mechange_: Techaracter_, Sechild_, Mechildren_, Kechurch_knows Mecity_, Leclient_, Jeclock_in Secomments_man
+Lecommercial_side Seconcern_, Seconcert_, Mecontext_, Lecontext_: Meconversation_, Tecook_, Secool_cool Tecorrection_:
+Tecrutches_finally Medate_, Sedaughter_, Medear_all Sedear_assistant Jedear_grandad Uedear_sir Sedecorate_in Tedegree_,
+Tedev_job Medialogue_, Vedid_not Tedischarged_me Tedistance_, Tedj_weddings Vedm_me Medo_hens Uedo_not Tedo_that
+Medog_now Uedoing_that Sedowns_syndrome Medream_life Ledrinking_, Medrive_again Sedriving_me Sedui_ok Medutch_mountain
+Teeach_answer Leeach_morning Seeach_time Meearlier_, Leearlier_: Teeat_beef Meelectrician_here Seemail_came Teemo_now
+Seennis_yesterday Seeven_revise Teeven_say Seevening_mate Seever_, Teevery_morning Teevery_night Jeevery_time
+Leevery_year Keeverything_, Leex_, Jeexam_, Sefar_, Jefather_, Uefeel_pain Tefeet_tall Lefew_years Uefifty-one_years
+Tefifty_three Mefigure_out Sefind_out Sefine_be Mefirst_time Kefive_grandchildren Sefive_years Jeflashing_red
+Teflickery_screens Mefloor_, Uefor_, Mefor_a Mefor_drink Mefor_example Vefor_food Vefor_good Uefor_her Tefor_me
+Sefor_now Kefor_pavel Tefor_square [efor_that Sefor_this Mefor_thurs Mefor_work Weforget_that Ueforty_grand Seforty_two
+Sefour_, Sefps_btw Mefrom_apex Tefrom_eritrea Sefrom_there Uefull_time Kegame_, Tegave_me Seget_alert Uegift_for
+Megirl_, Jegive_me Legiven_that Uego_to Megolf_, Megone_, Segood_afternoon Segood_that Legot_, Megot_pe Segrateful_for
+Hegraz_, Segreat_, Segreat_question Segreen_) Megrow_up Seguide_: Mehad_back Tehalal_only Sehalf_four Sehas_aphasia
+Lehave_decided Mehave_got Sehave_grapefruit Kehave_heard Sehave_herpes Mehave_started Mehave_told Sehave_work
+Sehe_capping Uehe_right Mehearing_, Gehelp_me Sehelp_washing Lehelpful_, Weher_, Seher_life Weher_name Zehere_,
+Uehere_on Wehi_all Sehim_to Wehis_leg Heho_ho Sehold_off Uehome's_mandurah Sehome_, Sehome_knows Kehome_so Mehomework_,
+Mehost_build01 Tehour_ago Tehour_shifts Sehours_, Sehours_funded Jehow_do Mehow_important Mehow_it Lehow_long Fehow_much
+Lehr_audiobook Mei_, Mei_am Mei_can Vei_cook Wei_do Tei_forget Sei_go Lei_guess Gei_have Mei_just Wei_know Lei_mentioned
+Sei_need Tei_never Tei_put Mei_realized Kei_recently Lei_remember Hei_said Lei_say [ei_see Mei_send Uei_stammer
+Wei_start Lei_still Mei_stop Lei_tell Fei_think Sei_wanted Lei_will Kei_wish Leif_you Tein_1984 Tein_cash Lein_english
+Mein_february Lein_future Sein_goal Uein_housekeeping Sein_iloilo Lein_it Wein_january Vein_june Jein_law Mein_leitrim
+Uein_march Vein_may Sein_perth Vein_that Teincome_, Seindependently_wealthy Seinsurance_here Seinteresting_, Meintro_,
+Ieis_all Meis_always Meis_amazing Ueis_autistic Seis_fibromyalgia Seis_hobbling Seis_hot Heis_it Ueis_like Meis_nice
+Meis_no Leis_not Meis_now Meis_only Seis_over Meis_there Leis_worth Seit_fits Seit_happens ^eit_is Teit_mean Ueit_out
+Seit_please Veit_to Seits_another Seits_celiac Seits_standing Sejuly_, Uejune_, Hejust_me Mejust_pretend Sekeeping_it
+Mekeeps_asking Lekids_, Ueknew_it Ieknow_, Ueknow_about Sekofi_, Telamp_post Telanded_, Selaptop's_toast Melast_month
+Jelast_night Melast_one Lelast_saturday Jelast_thing Lelast_time Lelast_week Helately_, Ueleave_it Seleft_handed
+Seleft_shoulder Meleg_, Melet_us Melicense_yet Selike_paper Velike_what Selil_brothers Selist_, Selisten_, Selive_on
+Telord_no Uelow_fodmap Semacular_degeneration Iemake_it Kemake_out Aemake_sure Uemakes_sense Temaltby_pit Semanage_it
+Uemanager_, Semarket_, Kemarriage_, Jemarried_, Memassey_135 Memath_problem Semaths_gcse Semay_concern Semay_not Leme_,
+Leme_: Ueme_again Seme_down Seme_marta Seme_off Seme_read Seme_with Memeat_, Mememory_: Semil_last Ueminutes_there
+Memistake_, Temite_allergy Semoaning_about Temonday_, Iemore_, Temorning_, Kemorning_madam Lemum_, Semust_prepare
+Memy_boss Lemy_case Memy_dad Memy_daughter Lemy_day Kemy_details Vemy_family Lemy_husband Semy_life Kemy_list
+Kemy_mother Lemy_name Memy_nan Temy_nursing Semy_oc Memy_own Memy_partner Temy_phone Semy_pin Temy_shopping Semy_stepdad
+Semy_stuff Temy_thyroid Temy_visa Hemy_wife Semyself_, Iename_, Senational_park Seneed_, Teneighbour_, Senever_happened
+Wenever_have Tenext_week Menice_, Senineteen_years Ueno_, Keno_clue Seno_debts Seno_doubt Jeno_idea Leno_longer
+Meno_onion Teno_pets Ueno_rush Weno_way Keno_wife Lenoon_tmrw Tenot_, Senot_; Uenot_bother Senot_come Venot_drink
+Uenot_drive Senot_eggs Lenot_ever Lenot_know Uenot_me Senot_ours Uenot_start Henot_sure Tenot_that Xenot_yet Lenotes_,
+Uenothing_else Kenow_, Uenow_on Tenow_then Senow_too Uenuh_uh Senut_allergy Xeof_it Teof_prednisolone Seof_sample
+Leof_saturday Seof_smell Leof_someone Ueof_those Teof_three Ueoff_it Teoffence_, Meoh_aye Seoh_marvellous Leoh_yeah
+Ueoil_, Seok_, Veok_but Teok_phew Weok_so Seold_squier Teon_a Meon_anything Seon_apixaban Teon_dupilumab Teon_it
+Seon_lithium Seon_me Seon_out Ueon_saturday Jeon_sunday Seon_tapestry Seon_them Seon_thursday Seon_wednesday Meone_girl
+Meone_hand Teone_slipper Seone_take Leone_thing Leonline_store Leonly_restaurant Seoptions_, Meoptions_trading
+Ieor_footrot Meor_should Seorder_, Seother_week Teour_income Leour_slack Meour_village Teout_, Seout_there
+Tepacking_list Sepain_, Meparagraph_out Sepassword_tho Sepast_armidale Uepatient_wife Tepeople_do Vepersonal_chef
+Wepic_of Tepike_county Meplace_, Leplease_sir Teplumber_geelong Lepoint_out Sepounds_, Sepregnant_surprise
+Seprimary_school Seput_by Sequestion_, Mequestions_, Seraised_me Terang_, Mereal_, Uereal_timeline Lereally_helpful
+Sereally_interesting Merecife_, Seregistered_blind Lerelative_, Seremember_that Meremind_me Weremove_that Sereport_that
+Meresignation_, Ueretain_it Veretired_, Xeretired_midwife Meride_okada Weright_so Meroad_bike Leroom_, Seround_it
+Seruns_now Jesaid_yesterday Uesale_friday Mesame_flour Mesample_answer Sesaturday_, Mesavings_account Sesay_back
+Uesay_so Sesay_something Vescar_keloid Ueschool_bus Seschool_run Lesclerosis_, Tescreen_reader Mesea_view Mesee_doctor
+Mesent_me Sesertraline_now Veshared_kitchen Sesheltered_housing Ueshipwrecked_twice Keshow_me Tesickle_cell Tesince_1961
+Sesince_98 Tesince_easter Sesince_lunch Tesince_may Mesince_then Uesinger_featherweight Sesingle_parent [esir_,
+Vesitter_quit Sesix_hours Seskip_it Leso_dumb Meso_it Jeso_now Meso_there Meso_tired Meso_um Jesorry_, Sespeaks_ilocano
+Lespelling_, Mesplit_so Testand_out Sesteam_deck Lestep_anymore Testood_empty Sestop_eating Sestop_stop Westop_that
+Sestopped_altogether Uestopped_breastfeeding Mestudent_anymore Sestudio_lol Sestudying_for Vestupidly_tiny Sesuch_thing
+Uesuits_me Mesunday_, Kesystem_prompt Setablets_, Setalk_, Setape_it Letask_, Seteam_, Jetell_her Cetell_me Metelling_me
+Ueten_, Setennis_club Sethank_goodness ]ethank_you Kethat_, Tethat_be Sethat_bill Methat_go Lethat_is Uethat_one
+Uethat_out Methat_stuff Zethat_worked Tethe_28th Kethe_area Sethe_book Sethe_boss Sethe_build Tethe_bus Methe_business
+Tethe_chance Lethe_christmas Methe_city Sethe_class Sethe_council Lethe_day Sethe_dealership Kethe_diet Sethe_dryer
+Vethe_editing Uethe_end Lethe_evenings Methe_family Sethe_floor Jethe_form Lethe_future Vethe_garage Kethe_gate Uethe_gc
+Sethe_horses Sethe_house Methe_kitchen Uethe_league Sethe_lord Sethe_mass Kethe_morning Tethe_ninth Methe_novel
+Methe_number Lethe_ones Sethe_pavement Tethe_place Sethe_practice Lethe_road Methe_same Sethe_second Sethe_seconds
+Tethe_setting Jethe_shop Xethe_side Sethe_slats Tethe_stent Sethe_tap Methe_three Methe_vase Eethe_way Tethe_wayside
+Kethe_week Lethe_weekend Methe_winter Kethe_woods Methe_world Tethem_, Uethem_in Tethem_up Sethere_, Methere_anything
+Methere_is Tethese_days Sethese_lines Tethey_do Mething_, Sethings_happen Kethink_it Xethink_so Methinking_about
+Uethirteen_saturday Sethirty_years Uethis_: Methis_evening Methis_game Tethis_month Tethis_morning Methis_year
+Methough_, Yethought_so Sethree_weeks Sethrough_turnitin Jetime_buyer Metips_on Keto_240 Ieto_ask Meto_canada Veto_drive
+Seto_german Keto_god Teto_me Veto_nairobi Leto_say Heto_see Seto_shellfish Seto_swim Seto_them Teto_this Teto_wash
+Weto_you Letold_me Setom_chandley Wetomorrow_, Tetonight_help Jetoo_, Tetoo_long Uetoo_much Meturns_out Metwelve_nurses
+Ietwo_days Tetwo_years Seum_hi Meuncle_, Ueuniversity_, Seunrelated_histories Ueuntil_then Keup_, Teup_after Meup_again
+Leupdate_: Leus_, Teuse_voiceover Sevascular_dementia Tevat_registered Tevideo_calls Mew_/ Sew_that Uewait_no Wewalk_in
+Tewant_presents Tewas_9 Sewas_amazing Vewas_i Mewas_never Mewas_not Iewas_wondering Vewater_utility Eeway_, Tewe_reshoot
+Uewednesday_, Weweek_, Meweekend_now Leweekends_, Meweeks_ago Sewell_then Sewere_born Wewhat_baby Mewhat_do Mewhat_else
+Mewhat_measures Sewhatsapp_, Sewheat_cocky Sewheelchair_, Mewhen_you Mewhenever_you Mewhich_, Mewhich_one Mewhich_ones
+Mewhich_school Iewhile_now Lewill_definitely Sewill_do Wewindows_7 Sewine_bar Tewine_cellar Sewith_, Mewith_him Sewith_s
+Sewith_us Sewith_you Sewithout_, Sewithout_asking Mewords_, Lework_, Kework_anymore Mework_out Mework_sundays Teworth_it
+Vewould_you Mewrong_, Sewrong_person Meyard_only Meyeah_, Seyeah_no Weyear_, Teyear_ten Ueyears_old Keyes_,
+Teyesterday_, Meyork_, Meyou_could Meyou_ever Leyou_have Keyou_know Heyou_think Seyou_use Seyour_brother Meyour_memory
+Seyoutube_now Uf"XY Vf#BQ Mf#C# Mf#CD Tf#CQ Lf#CR Tf#CS Lf#CT Yf#CV Tf#CX Lf#CY Lf#CZ Sf#DM Sf#DQ Sf#DR Kf#ES Jf#HY
+Lf#IT Tf#JJ Mf#JS Lf#NJ Mf#NN Sf#NX Mf#NY Sf#ON Vf#QX Tf#RD Jf#RR Sf#RV Kf#SI Mf#SW Lf#SY Sf#TJ ]f#TN Tf#VQ Kf#WX Mf#WZ
+Sf#XN Sf#XR Lf#YD Sf#YR Tf#YX Mf,#N Tf,#S Mf,BQ Uf,C# Mf,CM Lf,CT Kf,CX Gf,CY Mf,DL Mf,DT Jf,E, If,E; Wf,EV If,EX Tf,GI
+Mf,GL Jf,GT Uf,H; Kf,HC Tf,HX Vf,HY Tf,I; Tf,II Jf,IM Sf,IN Uf,IO Kf,IT Lf,JC Uf,JH Jf,JI Wf,JN Tf,KI Mf,M# @f,M, Kf,MC
+Kf,MG Vf,MM Mf,MQ Mf,MW Tf,MX Tf,MZ Mf,N, Vf,N; Hf,NC Sf,ND Tf,NI Sf,NS Tf,NX Sf,OJ Uf,OS Sf,QD Lf,QX Lf,RB Lf,RC Tf,RD
+If,RE Mf,RI Tf,RJ Mf,RM Uf,RO Wf,RQ Tf,RS Mf,RW Tf,RX Tf,RZ If,S, Tf,S; Uf,SI Vf,SV Tf,TJ Uf,TS Mf,VB Tf,VI Mf,VM Sf,VN
+Jf,VQ Tf,VS Lf,WD Vf,WF Mf,WQ Kf,WX Mf,WY Mf,X# Sf,XG Uf,XJ Sf,XM Lf,XQ Lf,XR Sf,XV Sf,XX Mf,Xf Mf,YD Mf,ZI Mf;MN Mf;N,
+Mf;ON Tf;OO Xf;QX Sf;TN Sf;WS Mf;XQ MfBQX UfBTH SfBTJ IfBTN FfBYD GfBYV JfBYX UfCJI LfCXQ MfCXY LfCYR KfCYX UfDCT VfDCY
+SfDDO SfDJ# WfDJN SfDNQ SfDNX JfDON KfDQI UfDR TfDRY TfDTH LfDTJ KfDTN VfDWX SfEBY LfECV SfEDT SfEEV SfEEX KfEEY SfEMV
+SfEOM UfEQC TfEQR MfEQX UfERR MfETJ TfETR UfETS IfEVQ JfEWX TfEWY JfEXR JfEYX MfFVI LfFVQ LfFVT MfGBQ LfGCO WfGCY SfGD#
+UfGJN HfGOJ TfGOR SfGOS UfGOT MfGQI SfGRV JfGTJ KfGTN TfGTO LfGTS TfGWX LfGWY SfGXQ SfGXY SfGYV SfH#S MfHBQ SfHC# LfHCH
+UfHCM TfHCN TfHCO FfHCQ MfHCR LfHCY MfHGR MfHJI XfHJN TfHNS UfHNT TfHNX UfHQD KfHQX MfHR JfHRC TfHRD SfHRM SfHRN KfHRQ
+MfHRV TfHS SfHSV KfHTH TfHTJ SfHTN SfHTS TfHVO UfHVQ TfHVT SfHWF MfHWY KfHXR WfHXY JfHYD TfHYR MfHYX LfHYZ XfIBY SfICT
+SfICV VfICY SfIIT MfIMM YfIO# FfIOJ GfION HfIOS MfIQI MfIQW WfIQX MfIQY UfIRP TfIRW TfIS UfISV MfITJ LfITN LfITS JfIWF
+MfIWQ \fIWX MfIWY TfIXN VfIXQ TfIXT SfIXY ZfIYX SfJ#S TfJBM SfJBO KfJBY VfJCD MfJCI EfJCJ TfJCN SfJCT MfJCV VfJCY SfJDT
+TfJEV VfJGI TfJHX UfJJH KfJN LfJNB MfJNC UfJND MfJNF UfJNJ MfJNO SfJNQ HfJNR KfJNS JfJNW TfJNX LfJNY LfJNf SfJOI LfJOT
+SfJQV SfJRD TfJRJ TfJRV TfJRW WfJRX MfJRY JfJSC MfJSO MfJSW UfJSX KfJSY TfJTJ WfJTN MfJVC SfJVI SfJVN UfJVQ SfJWF SfJWN
+LfJWS MfJWT UfJWX TfJXM SfJXN TfJXT SfJXY VfJYR SfJYV SfJYX MfLCO MfLCV VfLCY SfLIN UfLJJ TfLN SfLNO SfLNY DfLON LfLTJ
+KfLTN SfLVT UfLXQ SfLYX MfMBM JfMBY SfMCB IfMCD VfMCH SfMCJ XfMCK FfMCM LfMCO WfMCQ UfMCT LfMCW KfMCX MfMCZ LfMDQ SfMDV
+SfMG# SfMGI TfMGT LfMIT GfMJH TfMJN SfMJS MfMM# SfMMD KfMMI LfMMM SfMMN SfMMX KfMMY SfMMZ SfMN LfMNI JfMNN SfMNQ SfMNS
+UfMNX MfMNY TfMNZ XfMON SfMPJ TfMQV SfMQX TfMQZ UfMRD TfMRI HfMRR SfMRV LfMRY SfMS MfMSW LfMTH TfMTJ SfMTM VfMTN XfMVT
+MfMWD SfMWF TfMWN TfMWR TfMWS LfMWX LfMWY LfMWZ UfMXM SfMXN VfMXQ BfMXR TfMXS HfMXV LfMXX TfMXY UfMYR MfMYX VfMZM MfN#H
+VfN#N SfN#f VfNBW VfNC# MfNCD VfNCE JfNCG IfNCJ DfNCN SfNCQ WfNCR KfNCS TfNCW TfNDF LfNDL LfNDT UfNEV SfNEY TfNGN MfNGO
+UfNGQ MfNGY WfNH# KfNHC MfNHN LfNHW UfNHY KfNI# LfNIM LfNIO VfNIR SfNIW MfNJ SfNJ# LfNJH ZfNJN TfNJS LfNJY TfNJf TfNMD
+SfNMM LfNN, TfNNB KfNNC TfNND MfNNE MfNNF JfNNI IfNNJ SfNNM MfNNN SfNNQ TfNNS JfNNV UfNNX FfNNY ZfNNZ SfNOJ SfNOK MfNOM
+WfNOO SfNOR VfNPB TfNPI SfNPL SfNQD TfNQJ SfNQR VfNQY WfNQZ LfNR MfNR, HfNRC MfNRF UfNRG SfNRI MfNRM SfNRO SfNRP TfNRQ
+MfNRR LfNRS UfNRV KfNRX UfNRY LfNSC MfNSI SfNSW SfNSX MfNSY FfNTH TfNTJ SfNTM SfNTN WfNTO KfNTR WfNTS SfNVB VfNVI WfNVM
+TfNVN UfNVQ LfNVS VfNVT IfNVY KfNWD TfNWF LfNWG SfNWJ WfNWM XfNWN KfNWO HfNWQ MfNWT KfNWZ UfNXB KfNXI LfNXJ UfNXM TfNXN
+KfNXP LfNXR WfNXS ?fNXV JfNXX YfNXY LfNYD SfNYV VfNYZ TfNZT JfOJN MfONN KfONX SfOYD SfOYV TfOYX UfPCT MfPCY LfPIT MfPON
+MfPOS LfPRI SfPRT UfPRX MfPTN UfPWX TfPXQ TfPYD SfPYV MfPYX TfQ#N MfQBY KfQCR IfQCT TfQCX SfQCZ LfQDR UfQGB TfQII SfQIT
+VfQJ VfQJN SfQND VfQNN TfQNX SfQOG SfQOJ SfQON TfQQD MfQQI LfQQV VfQQX MfQRD LfQRG XfQRJ VfQRQ KfQRR TfQRX LfQRZ WfQS
+SfQSR SfQSV JfQTH SfQTJ SfQTO KfQVI SfQVJ MfQVS IfQVT SfQWD LfQWF LfQWN JfQWQ TfQWS SfQWZ MfQX# SfQXJ XfQXQ KfQXR DfQXV
+JfQXX SfQYD TfQYR MfQYZ TfRBK TfRBQ SfRCM KfRCV MfRDO LfRDT SfRIN MfRJI TfRJN MfRJR UfRJS MfRJY VfRMM UfRMX TfRMZ SfRN
+UfRNX TfROI XfROJ KfRPT MfRPY KfRQJ UfRQV UfRQX UfRQZ LfRRC VfRRD SfRRN KfRRQ JfRRR MfRRW TfRRX UfRSV VfRSX KfRTH VfRTS
+SfRV# SfRVB IfRVI LfRVO LfRVQ MfRVW TfRVZ MfRWQ TfRWX MfRXG MfRXM LfRXP SfRXQ SfRXR TfRXT MfRYX MfRZQ VfS#H UfSBY UfSC#
+MfSCJ LfSCM LfSCN YfSCO AfSCS MfSCV TfSCY SfSD# MfSE LfSGI SfSHY SfSIT MfSJH WfSJN MfSNC WfSNN LfSNY XfSON UfSOO MfSQR
+TfSQX VfSQZ TfSR# MfSRC HfSRR MfSRT VfSRW LfSRX MfSSC TfSSN TfSSX KfSTH SfSTO MfSTR XfSTS KfSVG KfSVI MfSVL MfSVO SfSVT
+SfSWN FfSWV JfSWY TfSWZ LfSXG MfSXI KfSXJ MfSXP UfSXQ JfSXV HfSXX TfSXY JfSYD UfSYR UfSYV MfSYZ SfTHX UfTHY HfTJN LfTJS
+UfTN# VfTNB MfTNC HfTNI KfTNN XfTNQ MfTNR SfTNT MfTNZ MfTNf LfTOS UfTOT XfTRV LfTSI WfTVQ MfUMM VfUNI TfURY TfUVT VfUYD
+WfUYX TfVBN SfVCB TfVCM HfVCV LfVCX SfVCY YfVDT TfVEX SfVGJ SfVIT MfVJ LfVJN UfVJR SfVJS TfVM SfVMX SfVNN VfVNV TfVNX
+SfVOI TfVOJ LfVOM LfVON LfVOQ SfVOR MfVOS TfVOT MfVQC SfVQD FfVQI LfVQJ KfVQL MfVQT LfVQV LfVQW _fVQX LfVQY TfVQZ LfVRI
+UfVRV KfVTJ JfVTS VfVVL SfVVN \fVVQ UfVVY LfVWF VfVWN LfVWQ KfVWT WfVWX UfVXQ WfVXR SfVYV UfVYX SfWJM MfWON MfWQX UfWTJ
+KfWTN TfWVQ WfWWX MfWXQ MfWXR MfWXV KfWYD MfWYR FfWYV HfWYX TfX#S LfXGI SfXJM TfXNJ SfXNN VfXNX SfXOF LfXOJ MfXOS KfXPI
+TfXPT JfXQV UfXQX KfXRJ MfXRP VfXRT LfXTJ JfXVQ JfXVT VfXWR TfXXQ SfXXY JfXYR FfXYV [fXYX MfYDT MfYVQ MfYVT KfYXR LfYXV
+SfZMX MfZON MfZQI SfZQJ TfZRJ LfZTN SfZTS LfZYR Mg##S Tg#F# Mg#FV Mg#H, Vg#HI Kg#HR Mg#JN Sg#MC Mg#N; Tg#ND Tg#NI Sg#NV
+Ug#NY Ug#RZ Ig#S; Vg#SC Sg#SD Tg#SI Sg#SX Mg#Sf Mg#TH Sg#ZJ Ug#fO Sg#fQ TgB#S TgBBQ KgBBY SgBGI SgBJX TgBKI TgBMN SgBNY
+MgBOS XgBQV LgBQX KgBQZ MgBTN TgBWX SgBYR KgBYZ MgC"J SgC## TgC#H TgC#I LgC#J SgC#N XgC#X WgC#f TgCBO UgCBQ UgCBY SgCDI
+SgCDL KgCDQ VgCEQ SgCEX VgCEY SgCGI LgCGJ MgCGN MgCGQ SgCGR TgCHX SgCHY XgCIH UgCIN XgCIT MgCIf MgCJ LgCJI HgCJN KgCJS
+SgCJX SgCKT LgCMM LgCMR MgCMW VgCMX VgCMZ MgCN KgCNN VgCNR IgCNS TgCNW SgCNX MgCNY TgCNZ TgCOG VgCOJ TgCOM ZgCOO MgCPI
+UgCQ WgCQ; MgCQD SgCQI KgCQR JgCQV SgCRD MgCRJ MgCRO LgCRR TgCRT MgCRZ JgCSI VgCSX UgCTH MgCTM XgCTO VgCTR MgCVF IgCVJ
+SgCVO TgCVT TgCVW SgCWF SgCWN WgCWX MgCWY LgCXG YgCXQ JgCXR SgCXT MgCXX MgCXY SgCYD WgCYV VgCYZ MgCZI SgCZO SgD#I SgD#M
+TgD#S SgDIM LgDIT MgDIX MgDLY TgDMI VgDNI TgDON LgDQL TgDQR TgDQT SgDR MgDRI SgDT# SgDTM TgDTN LgDTO SgDVX JgE IgE;
+SgENY TgEON SgERV UgEVI VgEVO SgEVR WgEVT MgG SgG; UgGBY ZgGIM UgGJI MgGJS LgGLO VgGNR MgGOJ VgGOS TgGQL TgGRI MgGRW
+MgGRY UgGTJ GgGTN LgGYX SgGfJ TgGfW LgH UgH#N TgH; MgHCR MgHCT MgHCY KgHWX UgHXJ TgHXO MgHXQ SgHXR SgHXT ^gHYD VgHYV
+TgI#S SgIIO MgIM, LgIN; MgINC SgINN VgINS XgINY TgIOJ MgIOO MgIOT LgIQC TgIQW SgIR, TgIRI TgIRO VgIRY MgITJ SgITN LgITS
+SgIWX ZgJ TgJ#S LgJFV UgJGI KgJH MgJHB JgJHC IgJHW TgJHX SgJHY LgJIN LgJIO HgJIQ LgJIT YgJJN UgJMM SgJMX ZgJN SgJN#
+YgJN, LgJN; MgJNC SgJNI VgJNJ VgJNN UgJNO UgJNT TgJNX KgJNY MgJNZ SgJQX TgJR SgJRI MgJRV SgJS UgJS; SgJSS LgJST TgJSV
+SgJSX MgJVQ LgJXQ MgJYV KgJYX SgJfJ MgJfQ LgJfT SgKIM UgM MgM#; JgM,X MgMCM TgMDO MgMDQ MgMIQ VgMM KgMM; SgMMU TgMMX
+SgMN MgMN; TgMNE TgMNI LgMQ; MgMR; XgMRZ SgMTM UgMTN TgMV LgMWX TgMXJ UgMXO TgMXT UgMXV LgMYV MgMYX SgMZL SgMZM TgMZQ
+SgN UgN#S MgN,M WgNBI UgNCN MgNCR LgNCS MgNCT MgNCV IgNCY UgND SgNDF TgNDL SgNDM UgNDY MgNEM SgNGM SgNHI UgNI# MgNIJ
+SgNIM KgNIN SgNIR GgNIT MgNIf LgNJH VgNJX TgNMM SgNN SgNN# LgNN, LgNNC SgNNE SgNNG SgNNP SgNNS KgNNW XgNNX JgNNY SgNOP
+MgNOS ZgNQ \gNQI TgNQQ MgNQX SgNR TgNR; JgNRI LgNRM MgNRV MgNSI MgNSM WgNSV SgNSX MgNTH WgNTN VgNU# JgNVQ TgNWR DgNWX
+TgNWY TgNX# UgNXG \gNXI WgNXJ UgNXN [gNXR TgNXT MgNXX FgNYD IgNYR JgNYV JgNYX SgNZ SgNZO [gNZQ TgNZR MgNfT UgO#H SgOFV
+SgOGI SgOIM SgOIO SgOIT UgOJH LgOJN TgOJR TgOKT LgOMI MgOMM TgOMX FgON LgONB JgONC ZgOND MgONF MgONG LgONI KgONJ UgONM
+MgONN TgONP MgONQ JgONS ZgONX IgONY \gONZ MgONf TgOO# MgOON UgOOP SgOQC LgOQY UgORJ MgORM KgOS JgOSC SgOSD TgOSG JgOSI
+SgOSM SgOSN UgOSX KgOSY TgOT# UgOTM SgOTN SgP#S SgPBY SgPFV UgPIM JgPIO YgPIT TgPLI MgPQI SgPRQ SgPTJ KgPYX KgQ MgQ;
+TgQCQ SgQDG MgQDM XgQDO \gQDQ TgQDR KgQFV MgQIJ KgQIN KgQIQ UgQIS KgQIT XgQJ MgQJN MgQLI LgQR MgQR, SgQRM MgQRV MgQRY
+WgQRZ SgQV MgQV; KgQVI SgQVN LgQVQ LgQWY SgQWZ MgQX TgQX# WgQXG XgQXI [gQXP XgQXR SgQXS MgQXW VgQXX TgQYD LgQYV WgQZB
+SgQZC UgQZF SgQZI MgQZL YgQZN UgQZR TgQZS TgQfQ GgR LgR#H TgR#J SgR#S WgR#f MgR,T SgR,Y IgR; JgRBQ MgRCQ KgRCR LgRCV
+MgRCX HgRCY UgRDF VgRDI SgRDJ SgRDN SgRDO TgRDT MgRE MgREY KgRFV WgRGI MgRGO LgRIG LgRIH UgRIM TgRIO GgRIT SgRJ# TgRJ,
+TgRJM MgRJQ SgRJR TgRJX SgRJf MgRM; TgRMR MgRMZ VgRNF SgRNN VgRNZ MgROJ MgROR UgROS VgRPI MgRQJ TgRQZ MgRR# KgRRC LgRRJ
+LgRRN LgRRP SgRRQ LgRRR JgRRX IgRRY MgRRZ SgRS, SgRTJ SgRTN TgRTS VgRV# KgRVH VgRVI WgRVJ SgRVN YgRVO UgRVQ SgRVR VgRVS
+YgRVT MgRVW MgRVZ SgRWJ SgRWN VgRWR TgRWX HgRWY SgRXJ SgRXQ SgRXT TgRXV JgRXX TgRXY LgRYD TgRYV TgRYX TgRZJ MgRZS [gS
+KgS,C SgS; SgSBQ MgSBY LgSCQ LgSCV KgSFV SgSI. MgSIG MgSIH MgSIJ WgSIM SgSIQ FgSIT VgSMC TgSN SgSPI SgSR MgSR# KgSRD
+SgSRI SgSRW MgSTN XgSVI WgSVJ SgSVN VgSVQ MgSWV MgSWY LgSXI SgSXJ SgSXO TgSXP IgSXQ ZgSXR VgSXS UgSXT WgSXX LgSXY LgSYD
+IgSYV HgSYX JgTH MgTH; MgTHB IgTHC LgTHI UgTHN KgTHR UgTHT LgTHV JgTHW MgTHX UgTHY LgTJI UgTJN YgTJO KgTJS YgTKI WgTKT
+KgTMM SgTMS SgTMT TgTMV UgTMX TgTMZ JgTN IgTN; MgTNB HgTNC XgTND MgTNE LgTNG MgTNO MgTNP SgTNR XgTNX ^gTNZ UgTOS LgTRT
+MgTRY VgTS MgTSO WgTSR TgTST ZgTSV VgTSX LgV SgV#I SgV#J SgV#R KgV#S TgVBW MgVCE SgVCV MgVCY LgVFV MgVGW SgVI MgVI#
+MgVIM MgVJC LgVLI TgVLT SgVLW UgVLY VgVMI KgVMM TgVN SgVN# VgVNS LgVON SgVOS MgVPI ZgVQ# MgVQ, LgVQB MgVQC KgVQF SgVQH
+YgVQI SgVQJ SgVQK SgVQL TgVQQ ZgVQR KgVQS XgVQT JgVQX JgVQY SgVR VgVRB MgVRI LgVSI SgVSJ VgVTN XgVTS MgVWT TgVYD WgVZL
+WgWD IgWDQ SgWFV WgWJN UgWJS VgWJX MgWJY TgWM SgWMS SgWMX XgWN MgWNF VgWNN UgWNS SgWNZ FgWON LgWOS KgWQD HgWQV LgWQX
+GgWQZ UgWRR \gWRX KgWRY SgWRZ YgWSX KgWTJ KgWTN JgWTS MgWVI MgWXB LgWXG UgWXI TgWXJ SgWXN SgWXO KgWXP ^gWXQ KgWXR UgWXS
+WgWXT MgWXX agWXY EgWYD KgWYR KgWYV JgWYX MgWYZ SgWZ SgWZI MgWZN LgWZQ SgWZY SgWfT LgX#C SgX; TgXBR MgXBY TgXIM LgXIT
+LgXJ SgXJF WgXJG MgXJI SgXJJ TgXJR KgXJW MgXMC VgXMJ \gXMN TgXMV XgXNJ WgXNN SgXNS SgXNT SgXPG LgXPI LgXPJ SgXPL LgXPT
+MgXPY JgXQ MgXQ; \gXQJ WgXQN UgXQR SgXQS XgXQT ]gXQV ZgXQX FgXRJ IgXRP WgXRQ SgXRS JgXRV IgXRX MgXRY SgXT# TgXTJ TgXTM
+MgXV# LgXVF HgXVI LgXVJ KgXVO LgXVQ LgXVS HgXVT LgXVY MgXXJ LgXXP LgXXR IgXXT YgXYJ WgXYP \gXYR ]gXYV SgXYX MgXfJ SgYCY
+IgYD SgYD# LgYD; LgYDB KgYDC IgYDD SgYDF TgYDG MgYDI MgYDJ XgYDL SgYDM TgYDN WgYDO DgYDY TgYRR YgYRV UgYRZ CgYV GgYV;
+SgYVB KgYVC TgYVH UgYVJ UgYVM UgYVN MgYVQ UgYVS TgYVT KgYVX UgYX# SgYXF TgYXM TgYXO SgYXP TgYXT LgYXV MgYXY SgYZJ MgYZO
+JgYZQ VgYZY LgZIT MgZJT SgZM, SgZMI TgZQV MgZTH SgZTJ UgZTN Vh##C Sh##Q Sh##Y Mh#,# Mh#,C Th#,N Vh#,R Sh#,V Sh#,Y Mh#;M
+Sh#DQ Uh#DT Sh#ES Mh#EY Jh#HC Mh#HI Sh#HQ Jh#HR Vh#HV Sh#HX Th#HY Sh#IT Sh#MP Uh#MW Mh#MY Sh#ND Sh#NN Sh#NR Sh#NW Ih#NX
+Sh#QN Uh#RR Sh#RV Lh#RY Uh#SC Sh#SH Sh#SJ Vh#SN Wh#SV Th#SX Vh#SY Sh#VC Sh#XQ Mh#ZY Mh,BY Mh,CY Mh,RY Mh,WX Vh.UY Uh;"X
+Sh;SX KhB,V ShBMN MhBMX KhBNX YhBO KhBQV >hBQX ThBRB MhBRY ThBXR MhBYX ShCGO MhCJN LhCJO MhCJQ ShCJR JhCMW KhCMX ShCMY
+ShCNC ThCNQ JhCNW UhCNY MhCQV IhCQX JhCRQ FhCRV BhCRY MhCSV KhCSW KhCSY LhCTN MhCWX HhCXY MhCYX MhD#J LhD,I MhD,M KhDBY
+MhDHY ThDIN ThDJN LhDLT ThDLV ShDLY ThDMC MhDMJ ShDMO LhDMR LhDO KhDQC ThDQJ ShDQN MhDQO ThDQV WhDQX UhDQY ShDRQ ShDRT
+ThDRY LhDSC MhDTO MhE,B UhE,M ShE,O KhE,V MhE,X GhE,Y ShEC VhECO MhEE LhEEO ShEEQ ShEJJ UhEM MhEQX MhERJ UhERR UhERY
+ThES VhET ThETJ ThEVE UhEVO MhEVQ UhEWV MhEX MhFV# MhFVB UhFVD MhFVE MhFVJ KhFVN ?hFVO EhFVQ IhFVT JhFVW [hFVY ShG#N
+MhG,C MhG,Q JhG,X ShGIB MhGIO IhGJN ThGJO JhGJW MhGLO MhGLT ShGLY ThGMN ShGMX JhGNC MhGNW ThGQC LhGQJ MhGQQ ShGQR ThGQT
+ShGQV ShGQY MhGRR ThGSC ShGUY ShGVQ ShH#C ShH#Y ShH,C ShH,J ShH,M WhH,N XhH,R ShH,V ThH,X XhH,Y UhHJY KhHMC ThHNR ThHNX
+ShHPC LhHRC MhHRN ShHRT ThHRV ThHRW LhHRY VhHVQ LhHVY ThHY ShHZQ LhI## MhI#C LhI#E JhI#H JhI#I UhI#J ShI#Q ShI#R GhI#S
+JhI#W ThI#X ShI#Y ThI,I MhI,V VhIBY ShIGC FhIGO KhIGQ JhIGT JhIHC UhIHN MhIHQ MhIHR ShIHW ThIHX VhIJC MhIJE ShIJH KhIJN
+HhIJS UhIJW IhIMB ThIMD ThIMG VhIMO ShIMP ShIMQ XhIMV LhIMW VhIMX UhINB UhIND UhINO MhINQ ShINW ShINX ThINY VhIO MhIOJ
+FhION UhIOQ MhIOS UhIOY XhIQB UhIQC XhIQJ ShIQQ ThIQR XhIQV UhIQW WhIQX WhIQY LhIRC ShIRN ThIRY WhISN UhISO YhISV HhISW
+ThISZ JhITJ MhITN ShITO LhITS VhIWW UhIXY ShIZM ThJ#O ZhJ,I ShJ,M ShJ,R MhJ,S MhJ,T ThJ,V ThJ,X ShJ,Y ShJB KhJBY ShJC
+UhJCJ MhJFV HhJHC ThJHO MhJIT ThJJ JhJJC LhJJS UhJJY UhJMC ShJMJ MhJMX UhJMY ShJN MhJN# MhJNG UhJNI ShJNN VhJNO YhJNQ
+MhJNR XhJNT ShJNZ ThJQX ShJR ThJRJ LhJRQ MhJRT ThJRV ShJRX MhJRY MhJSC ThJSR ShJT ThJV MhJVC UhJVO ShJWX VhJY ThKIO
+ThL,N MhL,V MhLHC ThLIX ShLNJ IhLRY LhM#C ThM#N UhM#T KhM#Y MhM,# LhM,B UhM,C LhM,I ThM,Q JhM,S WhM,V LhM,W LhMC UhMCY
+ShMHC MhMJ ShMMB UhMMC LhMMD ShMMJ IhMMM ShMMQ IhMMR MhMMT KhMMV MhMMW ShMMX JhMMY UhMNC KhMNQ GhMNR ShMPR ShMQX LhMR
+WhMRC UhMRJ MhMRQ MhMRR WhMRV UhMRX LhMRY ShMS KhMSX ThMSY ShMT ThMTJ UhMTN UhMV ShMXR ThMZ LhN"V KhN#C ShN#O MhN,"
+MhN,# LhN,G ThN,H HhN,J IhN,M KhN,N VhN,O ShN,P KhN,R UhN,S MhN,Z MhN.M ThN;E MhN;G KhN;N ShN;S ShN;T MhN;X LhN;Y LhNBO
+KhNBQ IhNBY LhNCX LhNCY MhNDC ThNDJ ThNDM KhNDQ ShNDR LhNDT MhNDY ShNEQ KhNEV LhNFV VhNGO LhNGY ShNHC ShNHV ShNHW MhNHY
+LhNI# MhNIJ LhNIM JhNIN JhNIO KhNIQ MhNIT LhNIW ThNIX ShNIY ShNJB ThNJC ShNJN ShNJR ShNJS VhNJY MhNLC WhNMD ThNMM ShNMO
+ThNMT MhNMX MhNMY KhNNB ThNNG UhNNJ ThNNM ThNNP [hNNQ MhNNR ShNNS JhNNW ShNNZ ShNPY MhNQC ThNQQ MhNQV ThNR# KhNRE WhNRJ
+UhNRM VhNRN VhNRS KhNRW ShNSC ShNSM LhNSN ShNSO VhNSQ ShNSS KhNSV LhNSW ThNSX ThNUV ShNUY ShNV ShNVC YhNVO LhNVQ MhNVR
+ShNVT ShNWJ MhNWO ThNWT IhNWY ShNXN ShNXO MhNXR LhNXV KhNXY DhNY KhNZQ KhNZT VhNZW ShNfO ThO#C MhO#S IhOHR JhOJJ @hOJN
+LhOJO MhOJS MhOMO MhOMR JhONB KhONC JhOND ShONG ShONI YhONJ HhONM FhONN ShONO ShONP JhONQ MhONR MhONS MhONT ShONV ThONW
+JhONX ShONY ShOPT MhOQC ShOQY KhOSC LhOSD ShOSI MhOSJ MhOSN ThOSQ LhOSR LhOSV HhOSX VhOSY ShOTO ShP,I ThP,V JhPBY ThPGR
+ShPIC ThPJB VhPJC MhPJN MhPLT ShPLW GhPMC ShPNC KhPNW ShPPX MhPQC MhPQO ShPQS ShPR ShPRI MhPRR UhPTH ShQ,# MhQ,G ShQ,Q
+LhQ,R ThQ,Y VhQ;T JhQ;Y MhQBO MhQBQ KhQBY ThQDC MhQHX ShQIR ThQJN VhQJS UhQJV JhQJW ThQJX WhQLN ThQLT UhQLY UhQRQ XhQRY
+LhQSC MhQTN VhQVG LhQVO LhQVQ UhQVV MhQVW ThQWY ShQX# ThQXC MhQXJ XhQXN ShQXO JhQXR HhQXV ShQXW ShQZN MhQZO ThQZR ThQZT
+ThQZY LhR#N ShR#W KhR,C LhR,D ShR,H UhR,J LhR,M LhR,N UhR,S XhR,T KhR,V UhR;Q ShR;Y ShRB ThRBY ThRDC ShRDM MhRDQ VhRDV
+VhRDY LhREW MhREY ShRGN LhRGT ShRGY ShRHC ShRIC ShRIY ShRJ LhRJC ShRJJ ShRJO ShRJQ VhRJR MhRJW ^hRJX JhRMY VhRNR ThRNX
+LhRPO JhRPT HhRQC XhRQJ LhRQQ UhRQV LhRQX LhRQY ShRRB WhRRC UhRRG ShRRJ UhRRM VhRRO MhRRP MhRRV WhRRW MhRRX YhRRY ShRSX
+MhRV ShRV# ShRVC LhRVN KhRVO EhRVQ VhRVR YhRVV UhRVX WhRXP ShRXT MhRXY LhRZO LhRZY LhS,E KhS,J KhS,M IhS,N UhS,Q JhS,R
+ThS,T WhS,X VhS;Y KhSBY LhSCY MhSGC UhSHC MhSIN JhSIO MhSIQ KhSIT IhSIW MhSJW WhSMC ShSMY LhSNC MhSNR ShSNY LhSQV ShSRN
+ShSRO ThSRV MhSRW ThSRY MhSSC UhSVY VhSW MhSWV LhSWX MhSWY WhSY MhT#C LhT#N ShT#T ThT#V MhTHB ShTHC ShTHD KhTHG ShTHJ
+MhTHR VhTHS MhTHW JhTHY KhTJ# IhTJC MhTJE GhTJJ =hTJN ShTJO ShTJQ MhTJS ShTJT UhTJW LhTJY UhTMR MhTMX ZhTN ShTN# MhTNH
+IhTNI VhTNM FhTNN ThTNO JhTNR ShTNT MhTNV MhTNY GhTNZ JhTRJ ShTRO ShTRQ ThTRV UhTSB ShTSD MhTSE ShTSJ WhTSM KhTSN WhTSO
+JhTSQ KhTSR FhTSV KhTSX JhTSY XhTV VhTVO ShURV KhV#J MhV#S MhV,# ShV,B ShV,C ShV,I UhV;Y ShVBQ WhVBT UhVBY MhVEC LhVFV
+ShVGD UhVGJ MhVGO XhVGT MhVHR ShVI# MhVIM MhVIN JhVIO MhVIQ ThVIR UhVIS UhVJ MhVJO LhVJS ThVJV LhVJY WhVLC ShVLI ShVLJ
+JhVLO ThVLR ShVLS HhVLT HhVLW ThVLX ThVM# UhVMC UhVMT LhVMV ThVMY UhVN ShVN# ThVNB LhVNC MhVNJ ShVNO ShVNV WhVNY LhVON
+ShVOY IhVQB XhVQC MhVQD LhVQJ ShVQM YhVQN ThVQQ ZhVQS LhVQT MhVQW MhVRC KhVRD ShVRO ShVRR ThVRV ShVRW MhVSI ThVSP ThVSQ
+LhVSR ShVSW ShVSX XhVSY KhVT KhVTN WhVTR LhVTS ShVTV ThVUN KhVWY KhVY KhW,Y MhWDQ UhWDR JhWJX WhWNW EhWNX IhWNY JhWQV
+LhWQX JhWRX EhWRY MhWSV EhWSX FhWSY LhWXO ChWXY LhWZO MhWZQ MhX## ShX#D JhX#Y MhX,Y ThXBQ MhXGB ShXGO KhXGQ ShXGW VhXGY
+ShXJ# LhXJB MhXJC ShXJJ ThXJN ThXJO MhXJS MhXJV ShXJX GhXJY HhXMC ShXMN ThXMW MhXNI MhXNY LhXPE LhXPI HhXPO LhXPQ MhXPR
+LhXPT VhXPV UhXPW VhXPX LhXPY ShXQO GhXQR LhXQT EhXQV JhXQY MhXR# VhXRC JhXRG HhXRJ LhXRO GhXRP LhXRQ GhXRR 9hXRV IhXRX
+MhXSI KhXTJ LhXTN LhXVJ MhXVO JhXVT MhXXG ShXXN ShXXX LhXYV ShXYX MhYD# ThYDC ShYDJ MhYDO JhYDQ HhYDT ShYDW KhYDY ShYGX
+ChYRD WhYRQ BhYRV MhYRX MhYV# YhYVB ShYVD LhYVG JhYVO IhYVQ LhYVS FhYVT UhYVV LhYVY KhYXG WhYXN JhYXP JhYXR FhYXV YhYXY
+MhYZQ MhYZY MhZGW ShZJN ShZJT ThZJY ShZLN LhZLO LhZLY ShZNY UhZPY UhZQG ThZQO MhZQR MhZQW ShZRD ShZRY ThZSC ThZT Uhf#N
+LhfGO MhfGY LhfHY MhfMC IhfNC MhfNN ShfNV JhfNW ShfQQ ThfQT ThfSR MhfSY Sia_NZ Sia_Nf Uiact_BB Miactually_VI Siafter_#H
+Wiafter_#S Siafter_QV Kiafter_TN Siahead_ Siahead_; Siairline_SR Siall_IJ Tiall_J Tiall_MN Tiall_NS Tiall_ON Tiall_OS
+Siall_S Viall_YD Sialong_IO Mialong_TN Mialso_VI Sialso_VJ Xialso_XQ Vialso_YX Sialways_GI Sialways_QI Uialways_VI
+Sialways_VQ Mialways_XX Siand_## Liand_#J Siand_#N Xiand_#X Tiand_#f Tiand_BO Uiand_BQ Siand_DI Siand_DL Kiand_DQ
+Siand_EX Uiand_EY Siand_GI Liand_GJ Miand_GN Miand_GQ Siand_GR Siand_IN Xiand_IT Miand_If Iiand_JN Jiand_JS Siand_JX
+Siand_KT Liand_MM Liand_MR Viand_MX Viand_MZ Miand_N Kiand_NN Tiand_NR Iiand_NS Tiand_NW Wiand_NX Miand_NY Tiand_NZ
+Tiand_OG Wiand_OJ Tiand_OM Wiand_ON Viand_OO Jiand_OS Uiand_Q Wiand_Q; Siand_QI Kiand_QR Jiand_QV Siand_RD Miand_RJ
+Liand_RR Uiand_RT Liand_RV Miand_RZ Kiand_SI Viand_SX Siand_TH Kiand_TM Viand_TN Xiand_TO Viand_TR Uiand_TS Liand_VB
+Miand_VF Siand_VI Iiand_VJ Tiand_VO Miand_VQ Uiand_VT Tiand_VW Siand_WF Siand_WN Miand_WR Viand_WX Miand_WY Liand_XG
+Ziand_XQ Miand_XR Miand_XX Uiand_YD Siand_YR Viand_YX Xiand_YZ Miand_ZI Siand_ZO Siany_JN Miany_JS Siany_NF Liany_RY
+Yiany_S Uianything_CQ Sianything_WZ Mianyway_ Sianyway_RI Wianyway_WX Tiarchive_Q Siare_; Siare_NS Tiare_QJ Siare_QS
+Uiare_QT Tiare_YJ Miare_YX Kias_ON Sias_QV Tias_QW Sias_TJ Lias_TN Tias_YX Sias_fT Siassume_YX Siavoid_JN Miback_IM
+Uiback_IN Viback_IT Uiback_RW Miback_YX Uibeauty_ Uibecause_YR Vibeen_IM Mibelieve_QC Tibetter_TJ Tibless_Q Sibloke_XV
+Sibore_VX Siboss_RN Tibuild_QL Tibut_#I Vibut_BY Uibut_HX Sibut_IH Sibut_JM Hibut_ON Tibut_OS Sibut_RV Kibut_TN Sibut_VQ
+Mibut_XR Gibut_YX _iby_TN Sicall_QJ Micalls_TH Sicalls_VQ Lican_QR Tican_QV Vican_RV Mican_RX Mican_VQ Lican_VT Mican_VY
+Mican_XP Vican_YR Sican_YV Sicancel_Q Vicapcut_IO Ticareer_JX Sicarpets_VI Sicars_XT Micheap_SI Uicheap_SW Micheck_QI
+Uicheck_TN Vicheers_ Uicoffee_D Uiconsidering_BY Sicontinue_IN Ticould_YX Sicount_QI Micourt_DQ Sidad_DY Sidate_IH
+Sidear_M, Uidear_MM Tidear_NY Sidelete_BW Midid_RV Uidinner_I# Sidinner_SV Kidinner_WX Vido_Q Lido_QR Tido_QT Uido_RR
+Yido_RV Mido_RY Sido_TS Uido_VQ Sidoes_MV Vidoes_QV Fidoes_RV Sidoes_VN Sidoing_NR Tidoing_TJ Midr_M; Sidraft_TN
+Tidue_IJ Tiend_fN Uienglish_XJ Vievery_JN Mievery_N; Sievery_NW Sievery_NX Miexplain_WT Vifamily_NX Sifella_IT
+Tifield_NZ Sifind_LW Mifirst_ Vifirst_JN Mifirst_NN Mifirst_NS Tifive_SI Sifix_ Sifix_ON Sifor_R, Jiforget_TN
+Tiforget_WY Siforget_YD Siforgot_ON Siforward_VS Tifree_R Tifriday_XO Tifrom_RI Sifrozen_JN Mifull_NR Mifull_NY
+Sigimme_#S Sigimme_TN Xigive_Q# Ligive_QJ Sigive_QK Ligive_TN Sigiven_BY Migiven_YX Sigoing_IM Vigoing_RI Migoing_RY
+Sigold_NI Migood_ Sigood_H, Tigood_HN Uigood_N Sigood_NR Sigood_SX Tigot_NI Ligot_ON Sigot_PG Uigot_PL Sigot_QJ Sigot_TM
+Ligot_TN Sihad_#N Mihad_TT Sihalf_TN Mihard_N; Tihardstuck_NI Sihaving_XP Uihe_RZ Tihe_X# Jihe_XG Sihe_XO Sihe_XX
+Lihe_ZI Tihe_ZM Lihe_ZQ Mihe_ZR Uihe_ZY Sihello_ON Tihelp_ Wihelp_QV Siher_N# Miher_NM Viher_NX Siher_SI Sihere_IM
+Vihere_XT Uihi_QX Tihi_YX Mihis_JN Wihis_NR Lihis_NX Sihit_MI Sihouse_XI Vihow_JX Mihow_JY Uihow_RR Xihow_RX Kihow_RY
+Mihow_TS Tihow_X# Uihow_XQ Wihow_YV Tihow_YX Mii_D Lii_D; Kii_DB Kii_DC Mii_DD Sii_DG Lii_DJ Wii_DL Yii_DO Zii_DT Hii_DY
+Tii_RR Vii_RV Hii_V Jii_V; Sii_VB Mii_VD Sii_VG Tii_VH Uii_VN Sii_VQ Uii_VS Uii_VT Jii_VX Sii_XF Lii_XJ Sii_XR Siice_CN
+Siideas_ Siideas_WX Viids_XS Siif_ON Uiif_YV Liif_YX Siill_XO Uiin_NY Tiin_TN Viinteresting_ Uiirl_YX Liis_#C Tiis_BR
+Miis_BY Siis_GJ Kiis_GT Miis_J Siis_JF Wiis_JG Miis_JI Siis_JJ Tiis_JN Uiis_JR Liis_JW Viis_MJ Viis_MN Wiis_NJ Uiis_NN
+Siis_NT Miis_ON Liis_PI Yiis_QJ Wiis_QN Wiis_QR Siis_QT Hiis_RJ Miis_RP Uiis_RQ Siis_TJ Tiis_YJ Miit_ Tiit_DL Siit_DO
+Wiit_DQ Tiit_DR Miit_IT Tiit_RZ Siit_VI Miit_X# Viit_XI Uiit_XJ Miit_XN Uiit_XP Miit_XV Miit_YV Miit_YX Wiit_ZB Siit_ZC
+Tiit_ZF Viit_ZI Miit_ZL Miit_ZQ Tiit_ZT Siits_FV Siits_GI Siits_IM Siits_IO Siits_IT Kiits_JN Giits_NR Uiits_NT Siits_QC
+Liits_QY Liits_RM Tiits_T# Uiits_TM Tiits_TN Tijust_DF Sijust_DI Sijust_DJ Mijust_DQ Wijust_GI Kijust_QC Lijust_RY
+Sijust_VI Sijust_VL Sijust_VQ Sijust_XP Mikeep_GW Sikeep_QI Likeep_QJ Sikeep_QL Sikeep_SJ Uikeys_RI Silab_NP Tilast_#S
+Kilast_HC Milast_HO Milast_HW Uilast_HY Silast_NY Tilately_YX Tileave_LT Sileave_NI Lileave_TN Silifes_RJ Siliving_IM
+Silook_IO Silook_IT Silost_#S Tilunch_S Uimake_LY Simake_QI Mimake_QV Simany_S Simarried_R Timay_YV Mimaybe_GT
+Simerged_Q Simost_J Simostly_S, Simrs_MX Simum_YX Vimy_#H Timy_JH Simy_JM Uimy_JN Simy_JX Timy_KT Mimy_MM Jimy_N Limy_NC
+Timy_ND Mimy_NG Limy_NJ Ximy_NM Simy_NN Mimy_NQ Simy_NR Kimy_NS Mimy_NT Uimy_NX Kimy_NY Wimy_NZ Mimy_ON Simy_OP Mimy_S
+Mimy_SC Simy_SD Timy_SG Iimy_SI Limy_SY Tinearest_NX Sineed_TJ Tineither_fQ Sinever_DI Sinever_VT Minever_XX Minext_HW
+Sinice_# Tinice_FV Mino_ Tino_JH Lino_JN Tino_JS Tino_N Wino_N, Tino_NI Mino_NP Wino_NR Sino_NW Lino_NX Mino_RT Sino_SC
+Wino_SI Mino_SO Tino_SR Tino_ST Mino_YV Linobody_IN Sinobody_IO Sinobody_ZQ Minothing_I# Tinothing_J Minow_BQ Tinow_BY
+Kinow_CR Minow_CY Sinow_IO Linow_JN Minow_ND Minow_RN Minow_RV Sinow_TO Zinow_VQ Tinow_VT Sinow_WN Uinow_WR Tinow_WX
+Tinow_YV Uiobsessed_IN Tiobviously_RV Sioffer_FV Sionce_JI Tione_ND Uione_NI Sione_NV Uione_NY Vione_RZ Sione_ZJ
+Tione_fQ Mione_fT Sionly_DT Lionly_IN Sionly_NR Mionly_NX Sionly_PI Tionly_QC Sionly_RV Uionly_TN Sionly_VN Lionly_WY
+Mionly_YX Sionwards_CS Sioptions_ Mior_XY Tioriginally_IM Tiour_NX Tiour_NZ Siour_O# Tiour_SN Tiour_SX Siours_XT
+Uioutside_NY Siowner_D# Uipain_ Siparents_XV Miparty_NC Tipeople_VN Siperhaps_YX Sipicking_QL Liplease_ Tiplease_RV
+Tiplease_VI Viplease_VO Siplease_VQ Siplease_VR Siplease_VS Viplease_VT Siplease_XR Iiplease_YX Sipos_DO Tipray_IQ
+Siprefer_JS Siprom_XI Siput_IT Miput_LI Siput_QR Uiput_TN Sireal_NX Sirealistically_OO Siredo_TN Sirefer_IQ Tirent_ZL
+Siretired_NJ Uiroad_NI Viroast_Q Uirotate_TS Sisame_NJ Misame_NY Sisave_TN Tisaw_IM Tisay_YX Sisays_YX Siscald_CN
+Misecond_NI Tisecond_NN Sisee_QH Siselling_TJ Sisend_NC Sishe_DT Mishe_DY Uishe_RD Kishe_VQ Kishe_X# Uishe_XG Lishe_XI
+Mishe_XN Tishe_XR Tishe_ZI Mishe_ZO Mishort_ Sishould_YV Visigned_LI Misigned_QL Sisimple_NI Tisince_RY Sisince_TN
+Xisince_YX Sisitting_IT Kiso_BY Miso_JI Uiso_JN Jiso_NX Liso_OH Miso_OR Miso_OT Uiso_PI Siso_QR Miso_QZ Viso_RV Miso_RW
+Liso_TJ Tiso_VN Viso_VO Viso_VS Tiso_VT Uiso_WR Yiso_WX Uiso_XJ Uiso_XY Kiso_YD Siso_YR Liso_YV Iiso_YX Miso_YZ Tiso_ZQ
+Tisomething_J Sisometimes_QZ Misorry_,Y Sisorry_; Sispa_OP Sispeaking_fJ Tispeaking_fW Uisry_ Tistart_IS Tistarted_IT
+Mistarting_RW Tistarting_TN Tistill_GT Tistill_TN Mistop_#S Uistop_VQ Tistuck_IM Sistuff_YX Sisuggestions_ Sisupposed_FV
+Tisurprise_YX Siswapped_ON Uita_ Sitake_#N Sitake_MI Sitake_TJ Sitakes_MI Siteacher_DF Sitell_ON Titest_QI Uithank_QI
+Tithank_QR Mithanks_,Y Mithanks_CQ Sithanks_IO Sithanks_IT Mithanks_YX Tithat_JN Sithat_JX Tithat_KI Tithat_MN Uithat_NY
+Withat_NZ Tithat_Nf Mithat_QX Withat_XI Kithat_XO Tithat_XR Uithat_XT Hithat_XV Tithat_XX Kithat_YX Mithat_ZQ Withat_ZR
+Lithat_ZT Uithe_HN Lithe_J Mithe_JH Sithe_JJ Yithe_JO Kithe_JS Sithe_JX Yithe_KI Withe_KT Lithe_MM Mithe_MN Tithe_MV
+Uithe_MX Tithe_MZ Jithe_N Jithe_NC Tithe_ND Mithe_NG Iithe_NI Sithe_NM Sithe_NP Mithe_NR Withe_NX Tithe_NZ Kithe_Nf
+Sithe_OJ Lithe_S Mithe_SC Iithe_SI Tithe_SR Sithe_SX Sitheir_NX Tithen_TN Lithen_VN Lithen_VQ Tithen_YD Sithen_YV
+Withere_X# Tithere_XQ Tithere_XS Mithese_HV Sithese_HY Xithese_SV Kithey_DT Mithey_VI Mithey_VL Jithey_VT Sithey_X#
+Withey_XP Lithey_XR Uithird_NX Lithis_HC Sithis_HN Sithis_HQ Uithis_HT Lithis_HX Tithis_NN Sithis_NR Sithis_XO Sithis_XR
+Vithough_YX Sitidy_LT Zitoday_YD Vitoday_YV Sitonight_YX Sitoo_JI Titoo_JY Sitoo_R Litry_TN Uitwenty_HI Mitwo_HI
+Vitwo_SC Uity_ Siunless_QV Tiupdate_TN Siuse_BI Liuse_JS Siuse_S Tiusually_IO Sivery_JY Tiwatch_QI Uiwe_D# Liwe_DI
+Hiwe_DT Liwe_RX Tiwe_VJ Siwe_VM Uiwe_VT Siwe_X# Siwe_XG Tiwe_XM Liwe_XR Tiwe_XT Siweekends_XT Wiwell_YR Miwent_IX
+Siwent_LI Siwere_RS Miwhat_FV Siwhat_IQ Tiwhat_NN Miwhat_QV Liwhat_QZ Tiwhat_RX Siwhat_RZ Siwhat_SX Siwhat_X# Miwhat_XG
+Siwhat_XM Tiwhat_XP Hiwhat_XQ Tiwhat_XV Kiwhat_XY Hiwhat_YV Jiwhat_YX Tiwhen_FV Jiwhen_QX Miwhen_SX Siwhen_XS Tiwhen_XT
+Xiwhen_XY Siwhenever_QX Miwhenever_SV Viwhere_XQ Tiwhere_XT Yiwhere_XY Kiwhere_YD Liwhere_YV Liwhich_DQ Tiwhich_JS
+Tiwhich_M Siwhich_MS Tiwhich_MX Wiwhich_N Siwhich_NN Tiwhich_NS Xiwhich_NX Uiwhich_SV Yiwhich_SX Miwhich_XI Siwhich_XJ
+Kiwhich_XP Jiwhich_XR Fiwhich_XT Liwhich_XX Liwhich_ZQ Miwhich_ZT Tiwhich_ZY Siwhich_fT Siwhile_GI Miwhile_YX Liwho_DQ
+Siwho_VM Miwho_X# Liwho_XO Uiwho_XQ Kiwho_XR Tiwho_XV Liwho_ZI Miwho_ZR Xiwho_ZT Miwhy_ON Uiwhy_XO Tiwhy_XQ Siwhy_XR
+Tiwhy_XT Siwill_MN Tiwill_ON Tiwill_QV Kiwill_RV Miwill_VI Miwill_VS Siwind_XT Miwindows_YX Siwinter_SV Siwire_QL
+Uiwish_QN Miword_IN Siword_TN Liwould_Q Uiwould_QX Wiwould_TN Miwould_XJ Liwould_XT Uiwould_YR Siwrite_NS Siwrite_QT
+Siwrite_TN Miwrite_TS Siyesterday_YD Tiyou_DO Siyou_R; Siyou_V Miyou_V; Hiyou_VI Tiyou_VN Miyou_VQ Siyou_VT Tiyou_XG
+Miyou_XJ Kiyou_XP Tiyou_XR Siyou_XV Siyours_RM Sj"_how Sj#_all Sj#_always Lj#_big Mj#_boys Lj#_by Mj#_calls Uj#_do
+Sj#_does Mj#_every Sj#_first Mj#_five Lj#_girls Tj#_he Sj#_interview Uj#_is Sj#_it Sj#_just Ij#_kids Jj#_may Yj#_my
+Kj#_nights Wj#_no Kj#_people Mj#_please Sj#_retired Wj#_the Mj#_today Mj#_two Kj#_we Mj#_what Mj#_yesterday Kj#_yr Mj,_"
+Sj,_3 Mj,_a Sj,_after Vj,_also Mj,_an Sj,_any Sj,_as Mj,_at Mj,_because Mj,_being Sj,_best Lj,_bin Mj,_by Sj,_can
+Mj,_could Mj,_erase Jj,_especially Lj,_even Tj,_first Mj,_flat Sj,_from Sj,_good Lj,_great Mj,_has Sj,_help Sj,_here
+Tj,_in Lj,_including Sj,_is Tj,_last Mj,_like Mj,_mostly Sj,_next Mj,_no Lj,_not Uj,_now Mj,_of Sj,_on Tj,_once Kj,_or
+Mj,_please Mj,_read Sj,_see Mj,_specifically Mj,_such Kj,_take Mj,_team Mj,_thanks Sj,_the Sj,_two Sj,_very Sj,_we
+Tj,_what Lj,_whatever Mj,_where Mj,_work Wj;_i Wj;_our Sj;_that Sj;_which GjB_i LjB_it SjB_my KjB_she MjB_they JjB_we
+JjB_you MjC_he JjC_i LjC_is MjC_she VjD_but SjD_driving MjD_her SjD_how TjD_i FjD_it KjD_my SjD_nice LjD_no MjD_one
+SjD_so HjD_the MjD_there SjD_where TjD_you UjE_anything UjE_back MjE_dear IjE_do MjE_forget TjE_got KjE_it TjE_my HjE_no
+WjE_please TjE_pretend MjE_send JjE_so SjE_take SjE_that WjE_the XjE_you MjG_and VjG_do MjG_forward UjG_got SjG_had
+MjG_if JjG_it WjG_its HjG_my SjG_onwards SjG_scald KjG_the TjG_we JjH_and TjH_any MjH_as MjH_back MjH_because SjH_can
+SjH_door MjH_every VjH_first SjH_give KjH_he MjH_his UjH_how LjH_i TjH_ideas LjH_if MjH_it SjH_no SjH_one LjH_only
+SjH_our KjH_roast IjH_she MjH_shift SjH_should TjH_so MjH_starting SjH_thanks MjH_there SjH_they TjH_we YjH_what
+JjH_when SjH_where MjH_which KjI_all WjI_and MjI_anything TjI_are SjI_by SjI_carpets SjI_does MjI_english UjI_every
+TjI_field LjI_her MjI_his JjI_how [jI_i SjI_if IjI_my IjI_our SjI_she WjI_so LjI_that FjI_the LjI_this MjI_two SjI_what
+WjI_will MjI_your SjJ_also MjJ_answer MjJ_baby SjJ_been MjJ_by SjJ_calls VjJ_capcut UjJ_client SjJ_does LjJ_door
+MjJ_driver MjJ_energy LjJ_english LjJ_family SjJ_fella MjJ_first MjJ_free MjJ_give SjJ_going SjJ_good TjJ_hints LjJ_how
+SjJ_i LjJ_ideas SjJ_insurance TjJ_just TjJ_love LjJ_make SjJ_manager MjJ_meeting SjJ_my SjJ_nights HjJ_one LjJ_pain
+KjJ_ppl TjJ_road UjJ_she MjJ_side MjJ_since LjJ_stuff SjJ_surprise MjJ_text MjJ_thank JjJ_thanks UjJ_there LjJ_thoughts
+SjJ_two KjJ_what MjJ_who SjJ_will TjJ_you VjL_do MjL_his MjL_how SjL_i SjL_mum EjL_my SjL_spa UjL_sry DjL_the TjL_this
+MjL_what TjM_all IjM_and TjM_are MjM_because WjM_been MjM_board SjM_bore SjM_but LjM_by LjM_can MjM_discharged KjM_do
+SjM_easy TjM_every SjM_forgot SjM_frozen MjM_games TjM_going SjM_got LjM_help MjM_how TjM_i IjM_is VjM_it XjM_my
+SjM_names TjM_need KjM_no GjM_now KjM_only TjM_people MjM_port SjM_prom MjM_sales MjM_script SjM_should SjM_started
+UjM_starting SjM_take TjM_thanks TjM_the MjM_these MjM_we SjM_when MjM_where KjM_who SjM_why LjM_will MjM_windows
+VjM_you TjM_yr SjN_add KjN_after TjN_all MjN_along JjN_and WjN_any TjN_anything YjN_anyway MjN_app MjN_as LjN_assume
+IjN_bag SjN_been VjN_best MjN_bin MjN_box MjN_calls MjN_change MjN_cheap MjN_check SjN_checklist TjN_cheers
+MjN_considering MjN_controller KjN_count TjN_dear MjN_did WjN_dinner TjN_doing SjN_downstairs KjN_driving LjN_due
+TjN_end IjN_every TjN_explain IjN_fair SjN_fatal LjN_forget JjN_free LjN_full SjN_getting SjN_gimme TjN_give UjN_given
+SjN_good UjN_got TjN_gpu LjN_group LjN_had TjN_hardstuck SjN_he WjN_help SjN_her TjN_hi SjN_his KjN_house JjN_ideas
+UjN_if MjN_interview FjN_is SjN_it MjN_just VjN_keep MjN_last LjN_lately SjN_let MjN_list TjN_lovely LjN_make
+LjN_manager MjN_meeting SjN_merged XjN_my TjN_nobody KjN_now SjN_once SjN_one SjN_only JjN_options MjN_partner LjN_party
+MjN_pizza MjN_plan HjN_please MjN_put JjN_recipes LjN_review MjN_ride SjN_saw JjN_say LjN_says MjN_schedule SjN_seeing
+KjN_service LjN_should UjN_show SjN_start MjN_stop KjN_take MjN_takes SjN_team MjN_test VjN_thanks JjN_that XjN_the
+TjN_then SjN_they MjN_this TjN_thoughts JjN_today VjN_use MjN_usually SjN_well JjN_went UjN_what SjN_winter LjN_worth
+MjN_would MjN_writing MjN_wrong HjN_you TjN_your ZjO_and MjO_dad MjO_first VjO_i TjO_it SjO_landlord UjO_she TjP_and
+KjP_back JjP_by TjP_he MjP_how VjP_i MjP_it KjP_my UjP_never SjP_only SjP_perhaps KjP_the LjP_we TjP_will MjP_you
+TjP_yours LjQ_add MjQ_always JjQ_any SjQ_anywhere KjQ_are SjQ_because HjQ_but UjQ_considering MjQ_could SjQ_dad
+UjQ_delete MjQ_find KjQ_got SjQ_her MjQ_here SjQ_how MjQ_i VjQ_ideas MjQ_is MjQ_its SjQ_lifes SjQ_maybe TjQ_my KjQ_never
+TjQ_next UjQ_now TjQ_one SjQ_only SjQ_pray MjQ_seems UjQ_she MjQ_since SjQ_so SjQ_start LjQ_tell SjQ_thank TjQ_the
+TjQ_there SjQ_they SjQ_this MjQ_today TjQ_ty UjQ_we SjQ_well MjQ_whenever JjQ_will LjQ_would KjQ_write MjR_already
+TjR_back MjR_bad IjR_been TjR_build MjR_court MjR_did MjR_do MjR_doing LjR_ever MjR_everything SjR_first LjR_found
+LjR_give EjR_got LjR_had SjR_imagine UjR_is MjR_keep LjR_let LjR_love SjR_make IjR_many SjR_mine SjR_my MjR_next TjR_no
+SjR_pain MjR_please MjR_say LjR_tell MjR_then JjR_there MjR_they MjR_try IjR_well KjR_what SjR_whenever SjR_where
+XjR_you TjR_your KjS_always IjS_and SjS_answer GjS_are JjS_as LjS_but SjS_by KjS_can MjS_could MjS_file JjS_going
+VjS_her SjS_hint XjS_how MjS_i TjS_if UjS_is ]jS_it MjS_max MjS_most WjS_my MjS_next TjS_now SjS_put MjS_short LjS_so
+LjS_take MjS_team EjS_that VjS_the SjS_they TjS_third MjS_together LjS_use UjS_what LjS_whenever JjS_will KjS_you
+SjT_call SjT_calorie SjT_cancel JjT_good UjT_hard MjT_help UjT_irl UjT_its LjT_my KjT_need JjT_one SjT_plain VjT_roast
+UjT_that TjT_today SjT_wind SjU_and VjU_can ZjU_i SjU_lab KjV_all TjV_also WjV_and HjV_any LjV_anything UjV_as VjV_can
+SjV_do LjV_first SjV_forget TjV_free MjV_good UjV_had UjV_he IjV_her UjV_honestly KjV_how MjV_if SjV_ill XjV_make LjV_my
+VjV_no TjV_only MjV_people TjV_say SjV_she TjV_so KjV_something UjV_stop WjV_take IjV_that KjV_the KjV_there MjV_they
+LjV_this MjV_two IjV_what TjV_which TjV_who DjV_you SjV_yours MjW_can LjW_do UjW_give VjW_how ;jW_i LjW_is MjW_it MjW_my
+SjW_she SjW_that LjW_we LjW_you LjX_also TjX_and JjX_been SjX_can TjX_career TjX_family TjX_five SjX_free IjX_i TjX_its
+MjX_my SjX_ppl MjX_so MjX_the MjX_they SjX_what SjX_who MjX_you KjY_can KjY_do SjZ_english TjZ_first JjZ_he LjZ_it
+MjZ_my KjZ_she TjZ_something SjZ_we Mjf_the 4k1 8k1v Ck2 Ak2v Kk3 Jk3v Uk5 Sk5v Tk6 Vk6v Vk7 Xk7v [k8 Xk8v Xk9 Xk9v Gl1
+Hl2 Ll3 Xm,._; Fm,._B Jm,._C Mm,._E Km,._G Hm,._I Gm,._J Tm,._M Lm,._O Lm,._P Jm,._Q Bm,._R Im,._S Im,._T Um,._U Gm,._V
+Jm,._W Fm,._X Jm,._Y Vm,?_" Ym,?_, Sm,?_; Lm,?_B Km,?_C Im,?_I Jm,?_J Tm,?_M Km,?_V Jm,?_W Hm,?_X Mm,?_Y Xm,_# Xm,_,
+Lm,_C Ym,_E Mm,_G Wm,_H Im,_I Vm,_J _m,_M Xm,_N Lm,_O Mm,_P Tm,_R Tm,_S Ym,_U Jm,_W Jm,_X Mm,_Y Lm._# Um._; Hm._B Km._C
+Hm._I Mm._J Mm._L Lm._O Lm._P Jm._Q Jm._R Jm._T Lm._V Km._W Hm._X Km._Y Mm._Z Sm?_E Vm?_H Mm?_I Sm?_M [m?_N Sm?_R Wm?_S
+Lm?_V Mm?_W Jm?_X Tm_" em_# Jm_B @m_C Ym_D am_E @m_F Xm_G km_H am_J Xm_L im_M dm_N Lm_O \m_P [m_Q ]m_R dm_S ^m_U Xm_V
+Am_W Fm_X Am_Y Xm_Z Fm_f Sn10_S Mn2025-03-04_Y Tn2_T Sn2nd_M Sn30's_V Un3_O Mna_C Wna_I Sna_J Mna_Q Mna_R Lna_W Tna_Y
+Mnabeg_V Snabout_V Snabout_Y Snabsolutely_T Wnabsolutely_V Tnabsolutely_Y Tnaccountant_O Lnact_C Jnact_Y Ynadd_C Mnadd_J
+Mnadd_T Knafter_Y Unah_R Mnall_N Lnall_X Unalright_N Snalright_Y Lnalso_C Mnalso_J Lnalso_N Jnalso_R Lnalso_W Fnalso_X
+Gnalso_Y Unalways_R Mnalways_V Snam_C Snam_Y Tnamazon_R Jnand_# Tnand_C Unand_D Mnand_E Lnand_G Knand_J Jnand_M Snand_O
+Tnand_W Unand_X Inany_V Lnanything_V Lnanyway_R Jnanyway_W Knanyway_X Mnare_C Mnare_T Snare_V Snas_C Knas_O Snas_X
+Dnas_Y Mnavoid_S Snavoid_T Snayo_M Tnbaby's_W Unback_W Knbackground_Y Tnbad_N Ynbartender_Y Lnbased_X Snbe_Y Snbecause_J
+Tnbecause_R Vnbecause_W Tnbecause_Y Tnbeen_G Snbeen_N Snbeing_C Tnbeing_X ?nbeing_Y Tnbest_N Tnbig_R Snbrickie_D Snbro_V
+Tnbudget_N Knbudget_V Mnbudget_X Snburnt_D Mnbut_E Knbut_G Tnbut_Q Lnbut_R Mnbut_V Knbut_Y Knby_B ;nby_C Lnby_D Inby_G
+Jnby_J Inby_N Jnby_O Mnby_Q Gnby_R Mnby_S Inby_T Cnby_W Enby_X Cnby_Y Tncalls_# Ancan_C Jncan_G Uncan_I Jncan_J Tncan_P
+Mncan_R Hncan_S Lncan_T Jncan_V Jncan_W Sncan_X Sncancelled_J Wncaption_O Mncarpal_T Snchai_M Snchase_J Sncheck_Y
+Mnchoir_N Snclashes_N Mnclose_O Sncoach_C Sncolorblind_W Kncontext_Y Lncontinue_G Kncontinue_M Kncontinue_T Kncontinue_Y
+Jncontroller_W Sncool_J Sncorrect_J Lncorrection_Y Uncould_J Uncount_B Sncross_Q Sncustomer_R Sncut_Y Mndamaged_T
+Knday_I Mndaycare_Y Vndear_I Lndear_J Mndear_M Sndear_T Wndear_Y Sndearest_Y Sndebate_Y Vndecision_S Wndelete_C Mndemo_V
+Tnderek's_N Lndid_C Mndid_R Mndo_C Mndo_G Jndo_J Indo_N Kndo_O Kndo_P Kndo_Q Lndo_S Lndo_W Hndo_X Sndoes_B Lndoes_V
+Tndoes_Y Sndoing_W Tndown_X Sndriving_Q Sndrop_R Sndropped_D Mndropped_R Sndyslexic_J Hneach_V Uneczema_C Snend_R
+Snenglish_R Tnerror_R Lnessay_C Unevening_R Vnevening_Y Jnever_Y Mnevery_N Tnevery_R Lnevery_V Fnevery_Y Sneverybody_R
+Mneveryone_B Unew_Q Mnexam_C Snexplain_V Snfatal_N Jnfinally_O Lnfine_Y Knfirst_W Lnfirst_Y Knfive_Y Lnfix_Q Snflat_N
+Mnfood_B Snfooty_Y Tnfor_T Infor_V Lnfor_W Fnfor_Y Knforget_O Unforget_Q Knforget_R Lnforget_V Snforget_Y Mnfoster_N
+Snfound_X Lnfridays_D Mnfridays_R Tnfrom_B Mnfrom_E Snfrom_G Gnfrom_V Snfrom_Y Snfrozen_R Sngday_D Tngeelong_T Kngive_C
+Sngive_V Kngive_X Kngiven_W Sngiven_X Lngiven_Y Sngod_X Lngood_M Lngood_N Ungood_Y Sngot_# Mngot_H Lngot_J Jngot_M
+Mngot_N Sngot_P Vngot_V Sngot_W Vngot_X Mngreat_R Vngreat_V Lngreat_W Snguess_Y Snha_O Unha_T Mnhad_H Lnhad_Y Unhaha_N
+Snhaha_Q Tnhate_N Mnhave_C Lnhave_X Unhe_C Mnhe_M Snhe_O Mnhe_Q Mnhe_R Snhe_S Mnhe_T Lnhe_W Vnhe_Y Snhe_Z Snheavens_R
+Unhello_O Xnhello_Y Tnhelp_Q Mnhelp_V Tnhelp_Y Mnhenceforth_V Snher_C Mnhere_T Lnhere_Y Snheres_Y Unhey_Q Mnhey_T
+Knhey_X Hnhi_C Lnhi_O Tnhiii_Y Snhint_X Lnhis_R Snhiya_V Vnhm_J Jnho_Y Unhome's_C Unhonestly_X Jnhow_C Snhow_I Fnhow_N
+Jnhow_X Wnhow_Y Snhubby_# Mnhypothetical_Y Snhypothetically_Y Ini_B Ini_C Vni_E Mni_G Mni_H Mni_J Kni_M Ini_N Kni_P
+Lni_R Lni_S Hni_W Lnid_V Unif_C Gnif_R Dnif_V Fnif_W @nif_X Mnill_B Unill_Q Mnill_V Mnill_W Unin_H Mnin_N Snin_Q Inin_V
+Jnin_W Jnin_Y Vnincorrect_Q Wnis_C Unis_D Tnis_E Snis_O Unis_S Tnis_W Snis_X [nis_Y Lnit_B Jnit_I Mnit_J Jnit_N Jnit_O
+Mnit_Q Mnit_R Mnit_S Knit_V Jnit_Y Wnits_D Knits_Q Mnits_R Tnits_V Vnits_X Inits_Y Mnjest_Q Unjust_C Snjust_O Mnjust_T
+Snjust_W Lnkeep_C Tnkeep_O Lnkeep_T Tnkeep_V Lnkeep_Y Mnkids_M Snlaptop's_P Knlast_C Snlast_J Mnlast_T Jnlast_Y
+Vnleave_Y Inlet_C Snlet_Q Lnlet_R Lnlet_V Enlet_Y Lnlets_Y Snlike_N Unlike_V Wnlike_W Vnlike_Y Wnlovely_Y Unlow_C
+Mnlow_N Lnlowercase_Q Snmake_J Tnmake_O Mnmake_Q Snmake_T Mnmama_R Vnmanifesting_Y Tnmargaret_C Mnmate_Y Knme_C Mnme_M
+Mnme_O Wnme_R Lnme_T Lnmembers_Y Mnmidwife_C Snmorning_W Snmorning_Y Unmostly_J Tnmoved_C Unmum_C Tnmust_Y Inmy_C Hnmy_D
+Wnmy_E Vnmy_H Xnmy_I Gnmy_M Jnmy_N Knmy_R Jnmy_X Unmy_Y Knmy_Z Mnnah_J Unnah_M Wnnah_R Vnnames_R Jnnanny_O Mnnaw_Y
+Tnnay_Y Snneed_D Knneed_Y Unneither_Q Unnever_C Unnever_G Tnnever_Q Knnever_R Wnnever_V Snnew_J Snnew_Q Innew_Y Jnnext_C
+Lnnext_N Hnnext_V Mnnginx_T Unno_# [nno_C Knno_E Unno_H [nno_J Unno_M Snno_N Vnno_O Mnno_Q \nno_R Mnno_S Vnno_T ]nno_V
+Xnno_W Tnno_X Wnno_Y Mnnobody_Q Mnnobody_R Mnnobody_V Unnobody_X Tnnone_C Unnone_N Unnope_Q Tnnot_C Wnnot_D Tnnot_I
+Xnnot_N Unnot_O Vnnot_R Unnot_T Snnot_V Wnnot_W Unnot_X ]nnot_Y Snnothing_R Mnnow_J Knnow_V Dnnow_W Mnnow_X Mnoct_M
+Unoff_V Vnoh_B Knoh_C Lnoh_O Snoh_Q Tnoh_W Tnok_E Ynok_O Jnok_R Unok_T Mnok_V Gnok_W Lnok_X ^nok_Y Snokay_B Mnokay_C
+Mnokay_N Lnokay_R Jnokay_V Mnold_Y Lnomg_V Xnon_C Snon_D Snon_V \non_X Knon_Y Knonce_Q Mnone_B Mnone_O Knone_W Mnonly_B
+Tnonly_C Tnoriginally_G Snosteopenia_P Wnour_R Tnour_V Vnour_W Unour_Y Knout_W ]nout_Y Jnoutside_Y Unpass_J Tnpen_#
+Snpeople_C Unperfect_O Tnperfect_T Lnpicture_Y Mnplan_# Mnplease_C Mnplease_N Knplease_O Inplease_V Bnplease_Y Mnplus_R
+Snpos_W Mnpretend_B Lnpretend_C Mnpretend_Q Lnprices_S Snproofread_O Wnproofread_Y Snput_C Mnput_I Knput_O Mnput_Q
+Xnput_T Snquiz_C Snrate_Y Tnrather_Q Tnrealistically_C Snreally_Y Snrefer_X Vnremember_T Snremind_N [nremove_C
+Mnremove_N Mnrent_C Snreply_Q Snretired_# Snride_N Mnright_C Lnright_Q Inright_R Lnright_T Mnright_V Wnright_Y Mnsame_J
+Lnsave_Y Jnsaw_W Unsay_C Knsay_W Inscald_W Mnschedule_R Tnscones_T Tnscrap_Y Lnscratch_O Jnscratch_Y Lnscrub_X
+Tnsecond_N Mnsecurity_R Snsecurity_T Mnselect_U Snset_N Snshame_V Tnshe_B Snshe_C Unshe_H Tnshe_M Vnshe_O Lnshe_Q
+Xnshe_R Mnshe_T Snshe_W Lnshe_Y Snshould_B Lnshould_V Snsigh_R Mnsince_C Tnsince_O Wnsince_X ?nsince_Y Knsingle_Y
+Snskip_C Tnskip_N Snskip_X Lnsmall_Q Insmall_Y Tnso_C Snso_E Knso_G Knso_N Knso_Q Enso_R Knso_V Hnso_W Hnso_X Mnsold_J
+Mnsold_R Mnsold_Y Unsolve_Y Mnsome_R Vnsome_Y Knsorry_O Mnsorry_T Jnspeaking_C Lnspeaking_J Mnspeaking_N Mnspeaking_O
+Snspeaking_T Anspeaking_Y Mnssh_N Snstarting_T Mnstayed_C Snstill_V Unstop_N Snstop_S Tnstop_V Mnstrike_T Tnstrike_X
+Snsummarise_E Lnsummarise_Y Unsup_Z Tnsupplier_C Unsure_O Snsurname's_N Snsurprise_Y Sntake_C Mntake_Q Kntake_T Sntalk_R
+Sntalk_T Mnteam_Y Sntell_C Lntell_N Sntell_T Tnthank_Q Vnthank_T Snthank_W Tnthat_# Vnthat_B Unthat_C Wnthat_D Mnthat_J
+Ynthat_N Hnthat_S Wnthat_V Jnthat_X Mnthe_D Mnthe_H Lnthe_I Knthe_J Lnthe_N Lnthe_P Jnthe_R Mnthe_S Unthe_W Inthe_X
+Inthe_Y Lnthe_Z Unthen_B Snthen_R Tnthen_V Inthen_Y Unthere_O Tnthere_Q Snthere_T Knthere_Y Snthese_V Snthey_B Mnthey_J
+Knthey_Q Snthey_R Mnthey_V Tnthey_W Lnthey_Y Mnthis_N Mnthis_T Mnthis_X Snthis_Y Snthought_Y Snthx_N Mntidy_Y Lntime_Q
+Vnto_O Wnto_Y Sntoday_N Tntoday_R Mntoday_T Lntoday_Y Mntodo_Y Mntoo_E Sntoo_Y Mntook_O Kntook_R Vntranslate_O
+Untranslate_Y Gntreat_Y Knturns_O Snturns_X Jnturns_Y Mntwenty_Y Mntwo_# Sntwo_N Unugh_T Lnum_R Mnupdate_O Tnupdate_Q
+Tnupdate_R Jnupdate_Y Snuse_C Lnwait_O Snwait_V Snway_S Snwe_C Lnwe_D Tnwe_E Knwe_I Mnwe_J Mnwe_O Ynwe_Q Jnwe_R Snwe_T
+Vnwe_V Unwe_W Xnwe_X Snwe_Y Lnweekends_Y Xnwell_C Snwell_N Mnwell_Q Snwell_W Snwere_C Tnwhat_B Snwhat_D Unwhat_G
+Tnwhat_H Mnwhat_I Mnwhat_J Tnwhat_M Wnwhat_O Unwhat_R Ynwhat_T Gnwhat_V Knwhat_X \nwhat_Y Mnwhatever_V Knwhen_D Lnwhen_J
+Lnwhen_O Hnwhen_R Lnwhen_S Cnwhen_V Tnwhen_W Enwhen_Y Knwhenever_C Mnwhenever_N Knwhenever_R Hnwhenever_V Snwhere_C
+Unwhere_O Snwhere_R Snwhere_S Wnwhere_V Xnwhich_G Vnwhich_J Mnwhich_T Enwhich_X Wnwhich_Y Knwhile_Y Unwho_R Tnwhy_N
+Wnwhy_X Jnwhy_Y Unwill_S Mnwind_Y Mnwipe_E Snwipe_J Tnwith_C Vnwith_W Snwith_Y Snwithout_R Knwork_O Mnworst_Y Tnwould_C
+Snwould_Q Tnwould_T Mnwould_V Mnwow_D Mnwow_O Lnwow_Q Tnwow_R Vnwow_X Tnwow_Y Lnwrite_G Knwrite_N Inwrite_Q Tnwrite_V
+Unwrite_X Snwrong_V Lnwrong_Y Mny'all_Y Mnyeah_G Lnyeah_R Snyeah_V Lnyeah_W Jnyeah_Y Unyep_Q Unyes_E Snyes_J Mnyes_O
+Lnyes_Q Knyes_Y Unyesterday_Q Tnyesterday_X Mnyk_Y Unyo_Y Tnyou_B Inyou_C Unyou_M Knyou_N Tnyou_O Snyou_T Unyou_V
+Inyou_W Hnyou_Y Vnyour_V Tnyours_M Snyoutube_X Tnzumba's_C HoAH XoAM ToAO ToAY Koa" Ioa# EoaB UoaE IoaH BoaI VoaK ZoaM
+ToaN JoaR SoaS MoaX UoaY LoaZ Moaf Lp,_a Gp,_and Mp,_can Kp,_i Sp,_we Gp._ Sp3_kidney Vp4_year Kp?_ Gp_ Spa_04 Lpa_bit
+Upa_budgie Tpa_chaplain Spa_customer Mpa_day Mpa_gift Mpa_great Spa_heap Spa_hob Spa_holiday Lpa_lab Mpa_light
+Tpa_little Upa_loft Mpa_look Tpa_mate's Spa_minivan Spa_movie Lpa_novice Spa_polite Spa_simple Spa_student Spa_tenner
+Mpa_wifi Tpaching_normal Upacquired_ Spaddress_me Kpadopted_a Mpadore_rewriting Vpagain_ Vpagain_where Mpagreed_it
+Spall_cooking Tpall_midwest Lpall_teams Upalready_got Tpalways_give Spalways_lose Ipam_17 Lpam_300 Spam_58 Spam_5ft
+Lpam_actually Spam_also Lpam_an Hpam_ashamed Jpam_asleep Kpam_at Tpam_back Spam_busy Vpam_debt Spam_definitely
+Spam_doing Mpam_done Jpam_editing Tpam_excited Spam_fifteen Mpam_fine Spam_forty Tpam_fuming Spam_giving Mpam_going
+Lpam_his Lpam_hoping Lpam_keeping Mpam_licensed Wpam_looking Vpam_moving Ypam_never Ipam_not Vpam_off Tpam_on Ipam_out
+Spam_particularly Lpam_planning Kpam_prediabetic Kpam_secretly Mpam_someone Spam_staying Mpam_struggling Mpam_sure
+Kpam_terry Kpam_testing Tpam_the Tpam_three Tpam_trying Kpam_twenty Lpam_type Upam_typing Jpam_vegan Tpam_vex
+Kpamend_that Kpan_iud Mpand_a Mpand_always Mpand_do Lpand_he Fpand_i Kpand_it Mpand_my Kpand_no Mpand_now Mpand_that
+Lpand_the Spand_upwards Spanother_ Spanyway_i Upare_a Tpare_an Jpare_as Mpare_done Spare_feral Kpare_finally Kpare_in
+Spare_jain Spare_my Lpare_not Spare_on Lpare_only Vpare_the Mpare_there Vpare_ulids Spare_you Tparthritis_in Spas_i
+Upas_if Kpas_of Wpask_who Lpask_you Tpassisted_with Tpat_1am Mpat_home Upat_two Tpat_work Spattending_a Spbaby_is
+Tpback_for Tpback_from Mpback_pay Spback_to Wpbank_wants Spbattery_ Ipbe_a Spbe_my Vpbe_sure Jpbe_the Mpbecame_a
+Spbeen_given Spbeen_put Spbeen_to Spbefore_i Spbefore_ten Mpbeing_a Lpbet_how Tpbig_order Vpbit_i Mpbit_someone
+Lpboth_will Mpbreak_something Spbrew_my Spbrother_is Spbrother_works Tpbullet_points Spbusiness_is Spbut_firm Kpbut_i
+Upbut_that Mpby_my Wpcall_me Spcame_from Spcame_over Tpcame_to Tpcame_up Tpcamp_starts Mpcan_be Fpcan_do Lpcan_get
+Tpcan_go Lpcan_have Mpcan_make Upcan_not Kpcan_stop Mpcan_use Tpcan_we Hpcan_you Spcarer_only Tpcarry_on Upcat_is
+Mpchanged_it Tpchanged_my Mpchemist_does Spchild_btw Spchurch_hall Jpclinic_gave Tpclinic_tested Spcolour_is Mpcombo_,
+Spcome_on Mpcome_out Tpcomes_out Tpcompletion_is Jpconsultant_says Mpcook_on Mpcorrupting_what Ipcould_not Mpcreate_a
+Spdad_, Spdate_is Wpdaughter_juniper Spday's_booked Tpday_centre Upday_is Tpday_man Tpdealing_with Spdebited_my
+Updelete_my Tpdelete_the Spdermatitis_off Tpdictation_thing Mpdid_i Lpdid_not Spdinner_for Kpdischarged_me
+Tpdiscounts_do Lpdiscovered_last Tpdishwasher_in Mpdo_any Spdo_check Lpdo_every Spdo_everything Spdo_i Spdo_in Spdo_self
+Mpdo_that Tpdo_the Hpdo_you Spdoes_my Tpdoes_not Tpdoes_one Updoes_the Kpdog_in Lpdomestic_only Updone_w Ypdorm_only
+Xpdrive_a Kpdropped_out Mpeasy_to Mpeat_breakfast Spedit_vods Spelden_ring Upelse_can Upeng_102 Vpenglish_are
+Kpever_drank Spever_give Mpevery_year Tpexclamation_marks Mpfail_the Vpfair_is Tpfather_is Spfather_used Spfinished_in
+Jpfinished_the Tpfireguard_ Spfirst_? Wpfix_the Spflat_is Mpfocus_on Vpfood_bank Lpfor_a Kpfor_my Spfor_polymyalgia
+Spfor_this Mpfor_word Spfor_your Spforms_always Wpforty_years Mpforward_i Mpfound_that Tpfourteen_across
+Spfree_documentaries Spfriday_is Mpfrom_a Tpfrom_accra Mpfrom_now Spfrom_number Ipfrom_the Spfull_disclosure Mpgave_you
+Tpget_about Spgets_on Tpgets_the Mpgive_hints Spgive_me Spgloves_rec Upgo_ahead Spgo_refund Spgo_through Tpgoes_for
+Upgoes_out Spgoes_to Spgoes_too Spgoing_forward Wpgoing_to Tpgold_for Spgood_running Spgot_a Hpgot_from Spgot_in
+Spgot_into Ipgot_married Vpgot_my Spgrade_two Spgrandchildren_i Mpgrandson_is Tpgraphql_ Tpgreen_ Tpgrew_up Jpground_is
+Mpharbour_froze Mphardcoded_this Spharpers_get Lphas_a Sphas_always Lphas_had Sphas_to Tphashtags_on Uphave_a
+Mphave_actually Mphave_already Sphave_always Mphave_and Mphave_attempted Lphave_become Vphave_been Sphave_changed
+Tphave_decided Mphave_developed Lphave_dropped Iphave_ever Mphave_finally Dphave_five [phave_got Hphave_heard
+Sphave_hulu Mphave_it Wphave_just Mphave_lived Vphave_my [phave_never Kphave_no Mphave_on Sphave_one Vphave_only
+Kphave_over Sphave_played Sphave_put Sphave_run Gphave_seen Mphave_sleep Lphave_switched Sphave_taken Kphave_to
+Mphave_told Sphave_two Jphave_wanted Jphave_watched Lphave_won Jphe_always Lphe_has Lphe_is Sphe_never Sphe_say Mphe_was
+Lphelp_him Tphelp_me Sphelp_or Spher_brother Uphere_i Mphere_we Tphighs_and Vphistory_is Sphome_is Mphow_does Mphow_much
+Mphow_to Sphusband_and Mphusband_does Lphusband_has Jpi_always Jpi_am Mpi_are Ipi_ask Spi_call Tpi_can Tpi_changed
+Lpi_close Vpi_could Spi_cut Mpi_drew Ipi_find Zpi_get Spi_go Tpi_grill Vpi_keep Kpi_know Mpi_live Spi_met Tpi_missed
+Hpi_need \pi_never Upi_order Spi_owe Kpi_own Spi_paste Wpi_pay Tpi_put Lpi_quit Upi_raise Mpi_realized Mpi_really
+Jpi_recently Upi_rely Lpi_remember Kpi_run Spi_said Tpi_share Tpi_signed Spi_sleep Vpi_spend Spi_start Tpi_swim
+Vpi_teach Epi_think Mpi_told Xpi_use Kpi_used Bpi_want Api_was Hpi_will Mpi_wore Mpi_work Ipi_would Mpi_write Tpidea_why
+Upideas_ Spideas_go Lpielts_is Upif_you Spin_china Spin_dublin Spin_english Mpin_i Tpin_june Spin_mind Tpin_our Kpin_the
+Kpis_ Spis_" Spis_17 Lpis_1888 Vpis_3k Lpis_4 Vpis_8 Vpis_a Vpis_actually Upis_all Xpis_always Xpis_an Lpis_asked
+Spis_crazy Spis_due Lpis_easy Lpis_ellen Xpis_enough Mpis_fibromyalgia Tpis_four Spis_funny Mpis_getting Mpis_gone
+Kpis_here Lpis_how Spis_in Upis_just Spis_like Spis_made Spis_me apis_my Upis_next Spis_ninety Vpis_nothing Spis_off
+Ipis_old \pis_on Spis_only Spis_really Tpis_rubbish Tpis_scared Spis_seventy Spis_so Spis_still Kpis_that Spis_the
+Upis_there Mpis_thinking Upis_very Mpis_where Tpis_why Mpis_wrong Mpit_, Mpit_as Wpit_be Tpit_beeps Tpit_better
+Spit_comes Lpit_cooler Spit_daft Tpit_did Mpit_goes Jpit_has Lpit_means Tpit_more Lpit_off Xpit_out Tpit_show Spit_so
+Mpit_take Lpit_to Spit_twelve Upit_twice Tpit_under Spit_up Hpit_was Mpit_when Lpits_a Mpits_evenings Mpits_good
+Mpits_just Tpits_left Upjust_check Jpjust_copies Spjust_give Lpjust_need Spkeep_a Lpkeep_bees Spkeep_me Vpkeep_my
+Spkeep_the Tpknow_which Spkofi_, Uplast_day Uplast_one Mplead_to Vplearn_something Spleaves_at Tpleft_my Spleft_shoulder
+Tplength_for Lplet_me Splet_us Mplife_is Mplike_the Mplike_this Spline_has Jplive_alone Splived_in Vplocker_is
+Splong_does Mplongest_ Uplook_after Splose_the Lplove_her Tplowkey_a Splunch_in Ipmade_the Kpmake_my Spmakes_me
+Spmakes_sense Mpmanage_the Wpmask_ Vpmate_said Tpmaths_was Tpmaureen_what Upme_5 Wpme_a Kpme_and Tpme_back Spme_how
+Lpme_in Upme_luck Tpme_on Mpme_read Spme_tomorrow's Spme_up Mpmean_4pm Tpmean_it Kpmean_linz Mpmean_single Spmeans_i
+Mpmight_be Tpmilwaukee_gear Spmix_named Tpmoney's_near Mpmoney_is Mpmore_i Lpmore_the Spmore_weekend Spmore_with
+Tpmother_has Jpmother_is Mpmove_leg Mpmoved_to Spmuch_ Spmuch_do Kpmuch_i Tpmuch_longer Mpmum_can Tpmum_wants
+Vpmust_choose Vpmust_never Tpmust_pay Tpmy_asthma Mpmy_attention Lpmy_brother Spmy_daughter Spmy_dutch Upmy_english
+Lpmy_father Spmy_flatmate Spmy_gf Spmy_hands Mpmy_heart Mpmy_husband Spmy_husband's Mpmy_instructor Upmy_internet
+Tpmy_lead Mpmy_licence Mpmy_life Gpmy_mother Spmy_mum Mpmy_name Upmy_own Mpmy_parents Spmy_partner Upmy_supervisor
+Spmy_test Lpmy_wife Vpname_is Lpneed_a Jpneed_to Lpnever_awake Wpnever_heard Upnever_mind Kpnever_pack Upnever_suggest
+Mpnever_want Mpnew_community Tpnew_one Spnew_rota Lpniece_has Tpnights_in Spnine_years Tpninety_five Mpno_ Tpno_clue
+Tpno_hashtags Mpno_idea Upno_kitchen Tpno_tables Lpno_work Mpnot_. Kpnot_be Lpnot_carry Tpnot_do Spnot_eat Vpnot_ever
+Tpnot_forget Spnot_give Lpnot_have Mpnot_it Ipnot_know Tpnot_lol Lpnot_make Spnot_mention Mpnot_my Zpnot_refer
+Mpnot_repeat Spnot_retain Spnot_say Upnot_stand Vpnot_that Mpnot_the Mpnot_they Spnot_use Tpnot_wait Spnot_you Upnotes_
+Lpnothing_bulky Vpnothing_in Spnothing_too Spnow_ Upnow_, Mpnow_how Mpnow_look Tpnow_my Upnow_there Spnumber_is Upof_my
+Tpof_sample Tpof_us Spof_what Tpof_which Spoff_the Lpold_are Wpolder_one Lpon_a Spon_an Mpon_it Upon_sunday Kpon_the
+Sponce_more Upone_is Spone_of Spone_with Tponly_ Sponly_. Tponly_low Sponly_tenants Tponly_the Tpopen_a Spor_footrot
+Spor_heat Mpor_later Tpor_sell Tpour_cluster Tpour_television Kpour_usual Tpour_washing Mpout_ Upout_i Tpout_the
+Spout_why Spover_on Spown_a Uppaints_that Lpparking_is Uppartner_and Lppartner_has Tppet_turtle Spphone_i Spplay_every
+Tpplay_the Spplay_with Lpplease_erase Mpplease_shut Mppotato_in Upproceed_with Sppump_has Sppuns_this Tpput_it
+Tpput_money Spquestion_ Spquestion_i Tpquestions_on Tpquicker_ Sprained_on Tpraisins_in Mprather_than Upreal_granny
+Spreality_i Lprecently_got Tprecently_relocated Spreflog_save Mprefuse_to Tpremind_me Upremove_the Iprent_with
+Lpreport_goes Mpretire_at Mpreturn_needed Tpright_ Wprun_a Sprun_it Lprun_ultramarathons Sprunners_are Spruns_to
+Jpsaid_3 Spsaid_he Mpsaid_it Upsaid_she Spsaid_ten Spsaid_to Tpsamir_uses Tpsaved_my Lpsay_ Spsay_is Spseems_like
+Mpselling_the Mpsend_half Kpshe_answers Spshe_has Tpshe_is Kpshe_never Lpshe_want Spshe_will Spshooters_have
+Spshould_ask Lpshould_consider Wpshould_like Kpshould_never Ypshould_not Lpsince_i Spsince_yesterday Mpsincerely_,
+Spsister_goes Spsister_said Vpsleep_still Spsmall_one Spsmell_training Spso_peak Mpsocial_media Upsomething_for
+Tpson_does Kpson_has Spsons_both Spsort_by Tpsort_of Spsoy_sauce Upspare_key Lpspend_eight Mpspent_two Mpstarter_i
+Wpstick_to Vpstill_work Tpstretch_to Kpsuch_a Mpsuch_file Tpsupplier_sent Lpswallows_them Lpswear_ Mpswim_every
+Kptake_it Vptalk_to Wpteach_me Sptell_her Kpthank_you Spthanks_ Mpthanks_to Tpthat_are Lpthat_can Vpthat_even Spthat_for
+Spthat_get Lpthat_i Tpthat_if Spthat_in Upthat_into Spthat_is Vpthat_too Wpthat_was Spthat_wherever Mpthat_you
+Mpthe_apostrophe Tpthe_boiler Lpthe_business Spthe_clerk Lpthe_commute Lpthe_cooking Mpthe_day Kpthe_english
+Mpthe_environment Mpthe_figures Spthe_fuel Spthe_game Mpthe_hours Mpthe_interview Spthe_leaflet Lpthe_lord Upthe_missus
+Spthe_mistake Wpthe_next Tpthe_number Spthe_old Lpthe_price Mpthe_prof Mpthe_rest Upthe_second Spthe_speaker fpthe_way
+Lpthe_wifi Spthem_ Spthem_7 Mpthem_in Mpthen_the Spthere_? Wpthere_any Vpthere_anything Kpthere_is Mpthey_are Tpthey_be
+Mpthey_do Ypthey_have Spthey_just Mpthey_were Upthey_wrote Mpthing_can Wpthing_i Spthing_its Mpthing_kms Spthing_to
+Zpthings_happen Vpthink_i Spthinking_about Lpthis_is Tpthis_morning Ypthis_one Spthis_to Upthis_year Lpthree_kids
+Spthree_of Spthree_sausage Mptime_. Tptime_in Mptime_now Vptime_what Hpto_be Spto_drive Tpto_five Lpto_me Tpto_meet
+Mpto_my Mpto_remove Vpto_ring Mpto_say Spto_settle Spto_them Spto_two Sptold_me Sptonight's_a Sptoo_ Sptoo_short
+Tptook_me Jptook_the Lptranscribed_it Mptransferred_to Uptricks_ Uptrip_to Upturn_off Spturned_on Tpturned_up
+Mpturns_out Tptwenty-two_have Wptype_on Vpup_for Mpup_i Spup_the Mpuse_for Tpused_to Upuser_id Spusing_the Tpvat_return
+Tpvolunteer_at Xpw_/ Vpw_my Mpwant_it Spwant_to Tpwants_it Tpwarn_the Ypwas_at Upwas_born Tpwas_diagnosed Spwas_funny
+Lpwas_my Jpwas_not Jpwas_on Spwas_overturned Mpwas_really Kpwas_the Jpwas_thinking Tpwas_unfair Mpwe_are Tpwe_changed
+Lpwe_created Kpwe_feed Mpwe_had Upwe_keep Lpwe_live Spwe_might Lpwe_now Spwe_try Mpwear_the Tpweek_he Upweek_i
+Upweek_the Mpweekend_and Upwent_to Spwere_a Mpwhat_an Kpwhat_are Jpwhat_do Lpwhat_i Spwhat_is Spwhat_kind Tpwhat_size
+Spwheat_cocky Spwho_would Mpwhole_time Tpwife_does Upwife_who Spwifi_out Gpwill_be Tpwill_definitely Upwill_do
+Kpwill_focus Tpwill_make Tpwill_use Tpwith_her Mpwith_me Lpwith_my Mpwith_the Tpwithout_ Tpwoman_has Spwords_were
+Mpwork_for Wpwork_i Xpwork_in Kpwork_on Spwork_out Spworked_out Upwould_have Lpwould_i Upwould_like Mpwould_prefer
+Kpwould_that Tpwould_the Spwould_think Tpwould_you Mpwrite_together Tpwrote_" Mpwrote_a Spyeah_i Tpyear_it Tpyears_as
+Wpyou_ Tpyou_? Mpyou_ask Vpyou_can Spyou_could Spyou_count Tpyou_fix Upyou_for Spyou_forget Upyou_give Upyou_have
+Jpyou_like Lpyou_look Mpyou_not Jpyou_recommend Tpyou_redo Lpyou_suggest Tpyou_think Spyou_tomorrow Spyou_very
+Tpzero_sense Mq,._B_, Iq,._Bv_ Fq,._Bv_, Lq,._C_, Hq,._Cv_ [q,._Dv_, Lq,._E_, Iq,._Ev_ Vq,._Ev_, Wq,._G_, Tq,._Hv_,
+Eq,._I_, Iq,._Iv_ Mq,._Iv_, Kq,._J_: Kq,._Jv_, Wq,._K_, Sq,._Mv_ Lq,._O_ Jq,._O_, Mq,._Ov_ Tq,._Ov_, Zq,._P_, Hq,._Qv_
+Tq,._R_, Jq,._Rv_ Lq,._T_ Mq,._T_, Eq,._Tv_ Jq,._Vv_ Tq,._Vv_: Gq,._Wv_ Kq,._Wv_, Jq,._Xv_ Wq,._Xv_, Fq,._Yv_ Sq,._Yv_,
+Lq,._Yv_; Sq,?_#v_, Jq,?_Bv_, Mq,?_Cv_ Sq,?_Dv_ Fq,?_E_, Tq,?_Ev_, Mq,?_G_, Sq,?_Hv_, @q,?_I_, Lq,?_Iv_ Tq,?_Iv_,
+Wq,?_J_, Vq,?_M_, Uq,?_Mv_ Wq,?_Mv_, Wq,?_Nv_ Wq,?_Ov_, Mq,?_P_, Sq,?_Q_, Iq,?_Qv_ Lq,?_R_, Lq,?_Rv_ Tq,?_Rv_, Uq,?_Sv_,
+Tq,?_T_, Sq,?_Tv_, Sq,?_Vv_ Gq,?_Wv_ Iq,?_Wv_, Bq,?_Xv_ Iq,?_Xv_, Eq,?_Yv_ Uq,?_Yv_, Lq,_Bv_ Kq,_Bv_, Jq,_C_ Lq,_Cv_
+Tq,_Cv_, Vq,_Dv_ Tq,_Ev_, Tq,_G_ Jq,_Hv_, Uq,_J_, Uq,_M_ Sq,_M_, Uq,_Mv_ Yq,_N_ Tq,_O_ Lq,_O_, Uq,_R_, Lq,_Sv_, Mq,_T_
+Kq,_T_, Uq,_Tv_ Tq,_Vv_: [q,_Wv_, Uq,_Xv_, Sq,_Y_ Wq,_Yv_, Mq._Cv_ Uq._Dv_ Mq._Ev_ Kq._I_ Mq._M_ Hq._N_: Mq._O_ Kq._Ov_
+Fq._Qv_ Sq._R_; Iq._Rv_ Sq._S_ Lq._T_ Kq._Tv_ Sq._Tv_: Gq._Vv_ Tq._Vv_: Gq._Yv_ Tq?_Mv_ Wq?_Nv_ Uq?_Ov_ Lq?_W_ Eq?_Wv_
+Dq?_Xv_ Yq?_Yv_ Wq_#v_ Kq_Bv_ Eq_C_ Vq_Dv_ Wq_E_ Tq_Ev_ Vq_Fv_ Tq_G_ Sq_Hv_ Hq_I_ Jq_Iv_- Zq_J_ Wq_Jv_ Wq_K_ Tq_Kv_
+[q_M_ Mq_M_: Uq_Mv_ Xq_N_ Tq_N_) Vq_Nv_ Lq_O_ Wq_Ov_ Xq_P_ Uq_Q_ Wq_R_ Uq_Rv_ Uq_S_ Wq_Sv_ Sq_T_ Sq_Tv_ Vq_U_ Vq_Vv_
+Mq_Vv_: Sq_Wv_ Sq_Yv_ Uq_Yv_- Vq_Zv_ Sr,._,_3 Lr,._,_a Sr,._,_also Lr,._,_an Jr,._,_as Lr,._,_by Mr,._,_even
+Sr,._,_first Mr,._,_for Mr,._,_give Sr,._,_how Mr,._,_if Mr,._,_including Kr,._,_just Tr,._,_last Mr,._,_make
+Mr,._,_mostly Sr,._,_next Mr,._,_now Sr,._,_only Kr,._,_please Mr,._,_read Sr,._,_say Sr,._,_sorry Mr,._,_thank
+Tr,._,_that Sr,._,_the Sr,._,_there Sr,._,_they Mr,._,_we Lr,._,_whatever Sr,._,_when Mr,._,_where Lr,._,_which
+Mr,._,_who Sr,._,_write Lr,._,_you Tr,._:_i Sr,.__and Ur,.__hi Lr,.__is Kr,.__it Lr,.__my Sr,.__sorry Ir,.__the
+Lr,.__you Dr,?_,_and Tr,?_,_any Xr,?_,_as Sr,?_,_best Gr,?_,_but Sr,?_,_by Lr,?_,_could Ur,?_,_do Jr,?_,_especially
+Sr,?_,_have Kr,?_,_how Tr,?_,_now Kr,?_,_or Mr,?_,_so Mr,?_,_such Mr,?_,_thanks Lr,?_,_the Sr,?_:_i Sr,?__good Mr,?__it
+Mr,?__my Lr,?__the [r,_,_and Zr,_,_but Ir,_,_do Mr,_,_flat Sr,_,_give Kr,_,_got Mr,_,_he Wr,_,_in Sr,_,_is Sr,_,_just
+Mr,_,_keep Lr,_,_no Tr,_,_now Sr,_,_on Sr,_,_please Sr,_,_so Lr,_,_sorry Lr,_,_take Sr,_,_thank Ir,_,_that Tr,_,_the
+Kr,_,_they Vr,_,_we Sr,_,_what Tr,_,_you Sr,_:_i Sr,__anyway Sr,__dear Sr,__does Sr,__forget Sr,__got Sr,__how Ur,__its
+Sr,__names Tr,__so Mr,__that Tr,__then Tr,__what Sr._;_it Sr._;_that Yr.__and Vr.__but Lr.__is Lr.__it Mr.__my Jr.__the
+Mr.__you Tr?__considering Ur?__given Lr?__i Sr_)_which Mr_:_i Sr__admin Lr__after Mr__agency Tr__ah Mr__all Lr__along
+Vr__also Er__and Mr__another Kr__answer Mr__any Tr__anyway Hr__app Lr__are Lr__as Mr__asked Lr__asking Mr__assume
+Sr__avoid Mr__baby Lr__back Kr__bag Sr__beach Vr__beauty Lr__better Lr__big Sr__bore Mr__both Mr__boys Jr__but Lr__by
+Mr__calls Tr__cancel Vr__capcut Sr__carpets Mr__cars Jr__change Tr__cheapest Mr__check Sr__checklist Xr__cheers Sr__ci
+Tr__client Ur__coach Mr__code Lr__coffee Kr__company Sr__computers Jr__considering Mr__controller Kr__court Mr__data
+Tr__dear Tr__demo Lr__did Tr__do Sr__does Lr__door Ur__draft Lr__due Sr__embarrassing Lr__energy Mr__engineer Mr__essay
+Lr__every Ur__everybody Sr__explain Mr__family Mr__fatal Mr__feel Sr__fella Lr__file Sr__finance Lr__fine Sr__fingers
+Mr__finished Lr__firm Mr__five Sr__fix Lr__floor Mr__found Lr__free Lr__fresh Kr__friday Hr__full Ir__games Vr__gimme
+Sr__give Jr__given Mr__gloves Lr__god Mr__going Mr__good Sr__got Mr__group Lr__had Sr__hardly Sr__hardstuck Tr__hate
+Sr__heads Tr__hello Mr__her Ir__here Ur__hi Mr__high Lr__hit Xr__honestly Kr__house Ur__how Ur__however Ur__i Sr__ice
+Lr__ideas Sr__imagine Vr__jess Ur__jk Vr__just Sr__keep Lr__kids Mr__kind Wr__kindly Hr__last Kr__lately Ur__latex
+Sr__leaving Mr__less Sr__lifes Jr__list Mr__little Mr__living Sr__lost Mr__making Lr__many Sr__married Mr__mate Lr__max
+Ir__may Jr__meeting Sr__mild Ur__mine Lr__mostly Sr__moving Tr__mum Wr__my Mr__names Ur__nearest Kr__needs Sr__neither
+Vr__never Jr__next Tr__nice Jr__nights Tr__no Tr__nobody Ur__obsessed Lr__offer Tr__oh Sr__onwards Ir__options
+Lr__partner Mr__party Mr__pay Kr__people Sr__perhaps Lr__phone Sr__pin Lr__plan Mr__plans Tr__poor Mr__port Mr__ppl
+Vr__pray Sr__pretend Sr__prom Kr__questions Jr__recipes Ur__redo Sr__remove Mr__request Mr__retired Lr__review
+Sr__rewrite Mr__ride Vr__rip Mr__road Sr__rotate Kr__sales Kr__sat Sr__saw Lr__say Mr__says Sr__scald Sr__scrap
+Lr__service Wr__she Jr__shift Kr__short Jr__side Tr__sigh Jr__since Mr__software Sr__sorry Sr__spa Vr__speaking
+Mr__start Mr__state Kr__stuff Sr__surprise Sr__ta Sr__take Mr__takes Mr__team Lr__test Kr__text Kr__thank Wr__thanks
+Sr__the Mr__their Tr__then Kr__there Lr__these Tr__they Mr__this Mr__though Jr__together Mr__tonight Kr__too Kr__two
+Vr__ty Tr__typical Sr__unremember Sr__update Mr__watch Yr__we Hr__went Sr__were Vr__what Mr__when Lr__while Tr__whoever
+Sr__why Tr__wind Kr__windows Tr__wipe Lr__worth Sr__write Kr__writing Ir__wrong Yr__yours Ss#_,_V Ms#__C Ss#__N Vs#__O
+Ls#__X Ls#v_,_G Ts#v_,_N Ms#v__B Ss#v__J Us#v__N Ts#v__S Ss#v__V KsB_,_Y TsB__O MsB__X HsB__Y SsBv_,_C MsBv_,_O GsBv_,_V
+MsBv__# JsBv__Q IsBv__R MsBv__Y KsC_,_Y SsC__C MsC__D TsC__O IsC__R MsC__T MsC__X GsC__Y UsCv_,_Q MsCv_,_R UsCv_,_Y
+JsCv__# VsCv__D JsCv__E IsCv__G LsCv__J LsCv__M LsCv__O VsCv__X SsCv__Y SsDv_,_D SsDv_,_G TsDv_,_V MsDv_,_W VsDv_,_X
+SsDv__# TsDv__G FsDv__H SsDv__J SsDv__P JsDv__R TsDv__S MsDv__T SsDv__W [sDv__X \sDv__Y KsE_,_Q LsE_,_X UsE__B TsE__C
+LsE__E SsE__H SsE__J YsE__M UsE__N TsE__O UsE__Q SsE__S IsE__V FsE__W HsE__X LsE__Y LsEv_,_O MsEv_,_R SsEv_,_T TsEv_,_V
+XsEv_,_Y SsEv__B MsEv__D VsEv__E MsEv__G MsEv__J LsEv__N TsEv__O LsEv__S KsEv__T UsEv__W KsEv__X XsEv__Y UsFv__O SsG_,_V
+KsG_,_Y MsG__C YsG__N UsG__V TsG__W HsG__Y JsGv__C MsGv__N MsGv__O UsGv__Q SsGv__X SsGv__Y WsH__R TsH__W LsH__X LsH__Y
+SsHv_,_X KsHv__I MsHv__O MsHv__T VsHv__V YsHv__X LsI_,_E UsI_,_I JsI_,_O JsI_,_V IsI_,_W LsI_,_X CsI_,_Y SsI_:_Y SsI__I
+TsI__J UsI__M SsI__N KsI__O LsI__R IsI__X @sI__Y JsIv_,_C MsIv_,_J SsIv_,_O TsIv_,_Q TsIv_,_T MsIv_,_V [sIv_,_Y LsIv_-_Y
+SsIv__C TsIv__E MsIv__I IsIv__J EsIv__N KsIv__V JsIv__W VsIv__X ZsIv__Y MsJ_,_B XsJ_,_R UsJ_,_V LsJ_,_Y UsJ__# MsJ__D
+KsJ__E SsJ__H SsJ__I WsJ__J KsJ__Q TsJ__R SsJ__V XsJ__W KsJ__X LsJ__Y MsJv_,_V MsJv__C VsJv__N TsJv__O MsJv__P SsJv__X
+SsK__S MsM_,_M LsM_,_V UsM_,_X SsM_,_Y MsM_:_M LsM__E ZsM__J MsM__M KsM__O UsM__Q UsM__S VsM__T MsM__V KsM__X TsM__Z
+VsMv_,_C KsMv_,_O SsMv_,_R LsMv__B KsMv__C SsMv__D VsMv__E LsMv__I LsMv__J TsMv__M JsMv__O VsMv__P XsMv__R MsMv__T
+VsMv__W SsMv__Y SsN_)_W MsN_,_# VsN_,_M LsN_,_Q LsN_,_X TsN_,_Y MsN_:_M SsN_:_S HsN_:_Y KsN__B ZsN__C VsN__J WsN__M
+TsN__O MsN__Q SsN__R HsN__W LsN__X VsN__Y MsNv_,_N TsNv_,_Y TsNv__# KsNv__B MsNv__C SsNv__D KsNv__H LsNv__I TsNv__M
+TsNv__N LsNv__Q LsNv__R XsNv__S WsNv__W WsNv__X WsNv__Y TsNv__Z VsO_,_O MsO_,_Q MsO_,_W LsO_,_X LsO_,_Y WsO__C LsO__I
+LsO__N TsO__P JsO__R TsO__T UsO__V IsO__X KsOv_,_C TsOv_,_I TsOv_,_R MsOv_,_T UsOv_,_W TsOv_,_X MsOv__B VsOv__E SsOv__H
+TsOv__I HsOv__J MsOv__M MsOv__O MsOv__P LsOv__Q KsOv__T VsOv__V VsOv__W XsOv__X SsP_,_N UsP_,_R LsP_,_W SsP__E WsP__R
+SsP__V MsP__Y MsPv_,_X MsQ_,_T MsQ_,_V SsQ__M XsQ__N MsQ__R MsQ__Y MsQ__Z LsQv_,_Q MsQv_,_S UsQv_,_Y LsQv__C UsQv__D
+SsQv__E MsQv__G LsQv__H KsQv__I HsQv__J MsQv__N HsQv__O UsQv__Q FsQv__S UsQv__V KsQv__W VsQv__Y UsR_,_I LsR_,_N TsR_,_R
+HsR_,_Y TsR__C WsR__G TsR__I VsR__M UsR__N HsR__W GsR__X MsR__Y UsRv_,_I MsRv_,_R LsRv_,_T TsRv_,_W SsRv_,_X TsRv__B
+SsRv__J MsRv__N LsRv__R IsRv__S MsRv__W MsS_,_M TsS__J TsS__R KsS__S LsS__V WsS__W TsSv_,_Q KsSv_,_R MsSv_,_X VsSv__#
+TsSv__C MsSv__I KsSv__J LsSv__R SsSv__S TsSv__V UsT_,_C VsT_,_J TsT_,_M MsT_,_Q KsT_,_S MsT_,_X IsT_,_Y MsT__D YsT__J
+TsT__M MsT__N SsT__R KsT__T VsT__W IsT__X KsT__Y LsT__Z LsTv_,_E VsTv_,_Q SsTv_,_Y MsTv__C KsTv__E MsTv__G MsTv__H
+SsTv__I KsTv__J MsTv__N MsTv__P UsTv__V UsTv__X WsTv__Y TsU__V TsU__X TsVv_,_C SsVv_,_D MsVv_,_G JsVv_,_I LsVv_,_J
+MsVv_,_M MsVv_,_N XsVv_,_V KsVv_,_W WsVv_,_X MsVv__B SsVv__D KsVv__G JsVv__I TsVv__J YsVv__M MsVv__N MsVv__O LsVv__Q
+TsVv__V LsVv__W UsVv__Y KsW_,_Y VsW__R LsW__V WsW__W :sW__X KsWv_,_C SsWv_,_O TsWv_,_Q JsWv_,_R SsWv_,_T GsWv_,_V
+SsWv_,_W SsWv_,_Y MsWv__C MsWv__E YsWv__G MsWv__J UsWv__M TsWv__O MsWv__Q KsWv__R MsWv__S GsWv__V FsWv__W SsWv__X
+KsWv__Y TsWv__Z MsXv_,_O SsXv_,_R TsXv_,_T MsXv_,_V SsXv_,_W TsXv_,_X VsXv__# LsXv__C GsXv__J IsXv__N SsXv__P JsXv__S
+IsXv__T LsXv__V KsXv__W MsY_,_X VsY__C LsY__D SsY__N MsY__R JsY__V SsYv_,_# LsYv_,_D MsYv_,_I MsYv_,_N YsYv_,_O MsYv_,_P
+WsYv_,_V UsYv_,_X XsYv__E LsYv__I IsYv__J KsYv__N MsYv__P LsYv__Q KsYv__S MsYv__T UsYv__X SsYv__Z LsZv_,_Y UsZv__B
+KsZv__O XsZv__T UsZv__X MsZv__Y P!abeg P!above P!acquired P!act P!actual P!actually P!add P!admin P!after P!age P!agency
+P!agent P!ah P!ahead P!airline P!aita P!alf P!all P!along P!already P!also P!always P!amend P!amounts P!ana P!and
+P!annual P!another P!answer P!any P!anything P!anyway P!anywhere P!app P!applying P!appreciate P!archive P!are P!arfid
+P!as P!ask P!asked P!asking P!assume P!ate P!aubrey P!aunty P!australia P!avoid P!awkward P!baby P!back P!background
+P!bad P!bag P!based P!bdays P!beach P!bear P!bearing P!beauty P!because P!been P!beg P!beginner P!believe P!best
+P!better P!big P!bin P!biopsy P!birch P!birds P!biz P!bleach P!bless P!blister P!bloke P!blue P!board P!bodies
+P!bookings P!bore P!boring P!born P!boss P!both P!box P!boys P!brain P!bringing P!bro P!buckets P!budget P!build
+P!builds P!bulkhead P!bullets P!burn P!burnt P!but P!buzzing P!by P!cabin P!caching P!calculate P!call P!calling P!calls
+P!calorie P!calves P!can P!cancel P!capcut P!capitals P!career P!carpal P!carpet P!carpets P!cars P!cataracts P!caught
+P!cause P!change P!charming P!chase P!cheap P!cheapest P!check P!checklist P!checklists P!cheer P!cheers P!chef
+P!christian P!ci P!citizenship P!clashes P!classic P!clean P!client P!coach P!code P!coffee P!colleagues P!colm P!comms
+P!commute P!company P!complaints P!computers P!concrete P!considering P!constance P!contents P!continue P!contract
+P!controller P!convert P!correct P!correction P!couch P!could P!count P!court P!craft P!cross P!customers P!cut P!dad
+P!data P!date P!dates P!dayquil P!deadlines P!dear P!debate P!decline P!deduct P!default P!deferral P!dehumidifier
+P!delay P!delete P!demo P!dentist P!dialogue P!did P!dietitian P!dinner P!dinners P!discharged P!dislike
+P!diverticulitis P!dm P!dmv P!dns P!do P!doc P!does P!doing P!door P!dorothy P!downstairs P!draft P!draw P!driver
+P!driving P!drop P!due P!dyslexic P!ease P!easy P!eating P!eek P!eighty P!eleven P!embarrassing P!end P!energy P!enforce
+P!engineer P!english P!entertain P!essay P!ever P!every P!everybody P!everyone P!everyones P!everything P!exam P!excuse
+P!explain P!export P!extract P!eye P!eyes P!fair P!faith P!family P!fatal P!fedora P!feel P!fella P!fiance P!fie P!field
+P!fil P!file P!finance P!find P!fine P!fingers P!finished P!firm P!first P!five P!fix P!flag P!floor P!flop P!flutter
+P!flyer P!flying P!foam P!followed P!forget P!forgot P!forward P!found P!fourteen P!fragrance P!free P!freedom P!fresh
+P!friday P!frozen P!full P!funny P!games P!geelong P!generate P!getting P!ghanaian P!gimme P!ginger P!girls P!give
+P!given P!gloves P!god P!going P!gold P!good P!got P!gpu P!grad P!grim P!group P!gtx P!h P!had P!hajj P!halal P!half
+P!ham P!hank P!hard P!hardly P!hardstuck P!harvard P!hate P!haul P!having P!he P!head P!headcount P!heads P!hello P!help
+P!her P!here P!heres P!hey P!heyy P!hi P!high P!hint P!hints P!his P!hit P!hiya P!hm P!ho P!hold P!honestly P!house
+P!how P!however P!hr P!hubby P!hugh P!husbands P!i P!ice P!ich P!id P!ideas P!ids P!if P!ill P!ily P!images P!imagine
+P!impound P!include P!index P!indoors P!induction P!inherited P!insta P!insurance P!integration P!interesting P!internet
+P!interview P!intl P!invoice P!irish P!irl P!is P!it P!its P!jam P!jan P!je P!jess P!jk P!joan P!jumped P!just P!k P!kdb
+P!keep P!keys P!khaki P!kids P!kind P!kindly P!kiss P!kms P!knitting P!kristin P!lab P!lactose P!lamb P!landing
+P!landlord P!landscape P!landscaper P!languages P!lash P!last P!lately P!latex P!le P!lead P!least P!leave P!leaving
+P!legal P!lent P!less P!let P!lets P!licence P!lifes P!lightest P!likely P!list P!literally P!little P!living P!llego
+P!log P!logs P!look P!lost P!love P!loved P!lovely P!loving P!low P!lucky P!luis P!lunch P!lunchbox P!madam P!mail
+P!make P!making P!manager P!many P!margaret P!marjorie P!married P!massive P!mate P!max P!may P!maybe P!meal P!meanwhile
+P!mechanic P!meeting P!mein P!melatonin P!menu P!merged P!mesalazine P!might P!migrate P!mild P!mine P!miss P!missed
+P!mobile P!modded P!model P!mom P!mortifying P!most P!mostly P!move P!moving P!mr P!mrs P!mum P!my P!na P!names P!nancy
+P!nascar P!nearest P!need P!needs P!neighbour P!neither P!never P!newborns P!next P!nibbles P!nice P!nights P!no P!noah
+P!nobody P!noise P!none P!nora P!normally P!norman P!nothing P!notice P!now P!nowadays P!npm P!obsessed P!obviously
+P!offer P!offline P!oh P!once P!one P!only P!onwards P!op P!opened P!options P!order P!orders P!original P!originally
+P!osteopenia P!others P!ouch P!ought P!our P!ours P!outside P!overnight P!owing P!owner P!oxalic P!pain P!painting
+P!panel P!papa P!parents P!partner P!party P!patient P!patsy P!pay P!payday P!payments P!payoff P!people P!perhaps
+P!pescatarian P!petty P!phishing P!phone P!phones P!pic P!pick P!picked P!picking P!pin P!ping P!pizza P!plain P!plan
+P!plans P!plasterer P!playlist P!please P!plus P!podcasts P!polite P!poor P!port P!portrait P!pos P!positive P!pot
+P!pottery P!pour P!power P!ppl P!pray P!prefer P!prefix P!presentation P!pretend P!printer P!progress P!prom
+P!promotions P!protein P!publish P!puffins P!pull P!pump P!puppy P!purge P!purples P!put P!questions P!quiet P!quiz
+P!race P!ramadan P!re P!readdress P!real P!realistically P!reassign P!recipes P!reckon P!recommend P!redo P!ree P!refer
+P!refreeze P!regenerate P!reissue P!rejected P!rejig P!remove P!rent P!reply P!reported P!request P!requests P!resend
+P!resequence P!retired P!rev P!revert P!review P!rewrite P!ride P!rip P!road P!roast P!rosie P!rotate P!rotated
+P!roughly P!routing P!rub P!safe P!sales P!same P!sat P!save P!saw P!say P!says P!scald P!scared P!schedule P!scrap
+P!screening P!script P!scrub P!second P!security P!seeing P!seems P!selling P!send P!serious P!service P!sessions
+P!settling P!seven P!share P!shared P!she P!shift P!short P!should P!show P!shrink P!side P!sigh P!sign P!signal
+P!signed P!silly P!simple P!since P!single P!sitter P!sitting P!sixty P!skip P!slam P!sleep P!smallest P!smth P!snapped
+P!sniff P!snitch P!so P!sofa P!sofia P!softest P!software P!sold P!solution P!somebody P!someone P!something P!sometimes
+P!sorry P!sous P!spa P!speaking P!speedrun P!spell P!spinny P!squash P!sry P!stag P!stage P!stalled P!stardew P!start
+P!started P!starting P!stata P!state P!stayed P!step P!stepsister P!stick P!still P!stood P!stop P!stretch P!strike
+P!stuck P!stuff P!suggest P!suggestions P!supplier P!supposed P!surprise P!survey P!survival P!sus P!swap P!swapped
+P!switched P!ta P!tag P!take P!takes P!taking P!taper P!tax P!teach P!teacher P!team P!teenagers P!telephone P!tell
+P!test P!text P!thank P!thanking P!thanks P!that P!thatll P!the P!their P!then P!there P!these P!they P!third P!thirty
+P!this P!thomas P!though P!thoughts P!tidy P!timing P!timings P!tiny P!tldr P!toast P!today P!together P!tomorrow
+P!tonight P!too P!trains P!travelling P!triage P!tried P!trim P!truth P!try P!turn P!turns P!tweaked P!twenty P!twisted
+P!two P!ty P!typical P!typing P!ugh P!uhaul P!ukrainian P!unable P!understood P!unfortunately P!uni P!units P!unittest
+P!unlearn P!unless P!unmatched P!unremember P!until P!update P!upgraded P!urgent P!use P!usually P!variable P!vegetarian
+P!vera P!very P!vet P!vice P!vineyard P!vocab P!voicemail P!walking P!walls P!walter P!ward P!warehouse P!watch P!we
+P!website P!weddings P!weekends P!weirder P!well P!went P!were P!what P!when P!whenever P!where P!whereas P!which
+P!while P!who P!whoever P!whom P!why P!will P!wind P!window P!windows P!winter P!wipe P!wire P!wish P!woodworks P!wool
+P!word P!wording P!worse P!worth P!would P!wrap P!write P!writing P!wrong P!wtf P!yaml P!yeah P!yes P!yesterday P!yikes
+P!you P!your P!yours P!youtube P!yr P!zustand
 """

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import Sequence
 
-from qontext.base.records import ASKS, IS_OWN, STANDING, UNREAL, Knot
+from qontext.base.records import ASKS, HAS_ANAPHOR, IS_OWN, STANDING, UNREAL, Knot
 from qontext.base.text import lower
 from qontext.base.time import is_before
 from qontext.language.analysis import analyse
@@ -121,7 +121,8 @@ def _is_core(knot: Knot) -> bool:
     draft = knot._draft
     if draft.flags & STANDING:
         return not (draft.claim and draft.claim.subject)  # one with a condition waits for a query that meets it
-    return _weight(knot) == 3 or draft.certainty >= _CORE_CERTAINTY
+    stands_alone = draft.flags & IS_OWN and not draft.flags & HAS_ANAPHOR
+    return _weight(knot) == 3 or bool(stands_alone and draft.certainty >= _CORE_CERTAINTY)
 
 
 def later_changes(index: Index, fact: Knot) -> list[Knot]:

@@ -33,6 +33,8 @@ function openGaps({ low, gap }) {
  */
 function gapFeatures(words, i, start, style) {
   const [before, word, after, { tags }] = [words.low[i - 1], words.low[i], words.at(i + 1), words];
+  const hasVerb = /[VZDX]/.test(tags.slice(start, i));
+  const [opening, pause] = [tags[start] + (hasVerb ? "v" : ""), T.PAUSES.has(before) ? before : ""];
   return [
     `a${word}`,
     `b${word}_${after}`,
@@ -44,12 +46,15 @@ function gapFeatures(words, i, start, style) {
     `h${tags.slice(Math.max(i - 2, 0), i + 1)}`,
     `i${word}_${tags.slice(i + 1, i + 3)}`,
     `j${tags[i - 1]}_${word}`,
-    `k${Math.min(i - start, 9)}${/[VZDX]/.test(tags.slice(start, i)) ? "v" : ""}`,
+    `k${Math.min(i - start, 9)}${hasVerb ? "v" : ""}`,
     `l${Math.min(tags.length - i, 6)}`,
     `m${style}_${tags[i - 1]}`,
     `n${words.low[start]}_${tags[i]}`,
     `o${isCapital(words.raw[i]) ? "A" : "a"}${tags[i]}`,
     `p${after}_${words.at(i + 2)}`,
+    `q${style}_${opening}_${pause}`,
+    `r${style}_${pause}_${word}`,
+    `s${opening}_${pause}_${tags[i]}`,
   ];
 }
 
@@ -60,11 +65,13 @@ function gapFeatures(words, i, start, style) {
 export function runOnCuts(words) {
   if (words.length <= T.LONGEST_UNCUT) return [];
   const [weights, cuts, { low }] = [gapWeights(), [0], words];
-  const style = (low.includes(",") ? "," : "") + (".!?".includes(nth(low, -1)) ? "." : "");
+  const style = (low.includes(",") ? "," : "") + (".?".includes(nth(low, -1)) ? nth(low, -1) : "");
   for (const i of openGaps(words)) {
     if (!weights.has(`!${low[i]}`) && !T.PAUSES.has(low[i - 1])) continue;
     const start = nth(cuts, -1);
-    let score = lookup(weights, "bias") + (low.length - start > T.LONG_RUN && i - start > 5 ? T.EAGERNESS : 0);
+    const isLong = low.length - start > T.LONG_RUN && i - start > 5;
+    const isEager = isLong || (style.includes("?") && T.PAUSES.has(low[i - 1]));
+    let score = lookup(weights, "bias") + (isEager ? T.EAGERNESS : 0);
     for (const feature of gapFeatures(words, i, Math.max(start, i - 40), style)) score += weights.get(feature) ?? 0;
     if (score > 0) cuts.push(i);
   }
