@@ -25086,7 +25086,9 @@ class HostContext:
         self.given.update(map(_given_key, knots))
 
     def save(self) -> None:
-        os.makedirs(os.path.dirname(self.path), 0o700, exist_ok=True)
+        chats = os.path.dirname(self.path)
+        for folder in (os.path.dirname(chats) or ".", chats):  # only the last that one call makes gets the mode
+            os.makedirs(folder, 0o700, exist_ok=True)
         flags = {"is_new": self.is_new, "outlasts_resume": self.outlasts_resume}
         write_atomically(self.path, json.dumps({**flags, "first_turn": self.first_turn, "given": sorted(self.given)}))
 
@@ -25206,6 +25208,7 @@ def _number_terms(knot: Knot) -> set[str]:
 # In characters. Together they stay below the size at which a host puts notes into a file and shows only their start.
 _PROFILE_BUDGET, _RULES_BUDGET, _DECISIONS_BUDGET, _WORK_BUDGET, _PROMPT_BUDGET = 800, 1200, 1400, 800, 1500
 _TURNS_CHECKED_FOR_REPEATS = 12
+_ENDS_OF_PROMPT = 2000  # characters: the request stands before or after a long paste
 
 
 class NoteSection(NamedTuple):
@@ -25251,6 +25254,8 @@ class _NoteWriter:
 
     def _query(self, prompt: str) -> str:
         """A prompt such as "yes, do that" needs the exchange before it."""
+        if len(prompt) > 2 * _ENDS_OF_PROMPT:
+            prompt = f"{prompt[:_ENDS_OF_PROMPT]}\n{prompt[-_ENDS_OF_PROMPT:]}"
         records = [self.index.turns[entry.number].record for entry in self.entries[-2:]]
         said = [(record.speaker, record.text) for record in records if record.speaker in ("user", "assistant")]
         return request_query(
@@ -25496,29 +25501,41 @@ class Hook:
         event = read_event(self.fields)
         if event is None:
             return
-        if self.namespace:
-            namespace = self.namespace
-        elif event.folder:
-            namespace = project_namespace(event.folder)
-        else:
-            raise FormatError("cannot use this event: it has no cwd to tell the project by; give --namespace")
+        namespace = self._namespace_of(event)
+        context = HostContext(self.database, namespace, event.thread)
+        begins = event.kind in ("start", "compaction") or (event.kind == "resume" and not context.outlasts_resume)
+        if answering and begins:
+            context.begin_anew()  # before any wait, so that the next prompt gets the opening if this event cannot
+        if event.kind == "compaction":
+            return
         with open_for_writing(self.database, namespace) as memory:
             try:
                 if answering and event.kind != "reply":
-                    self._answer(memory, namespace, event)
+                    self._answer(memory, namespace, event, context)
             finally:
                 _store_turn(memory, event)
+        if not answering:
+            self._user_notes(event, context)  # that index may be the one that has to be built again
 
-    def _answer(self, memory: QontextMemory, namespace: str, event: HookEvent) -> None:
-        context = HostContext(self.database, namespace, event.thread)
-        if event.kind in ("start", "compaction") or (event.kind == "resume" and not context.outlasts_resume):
-            context.begin_anew()  # saved first, so that the next prompt gets the opening if this event cannot
-        if event.kind == "compaction":
-            return
+    def _namespace_of(self, event: HookEvent) -> str:
+        if self.namespace is not None:
+            return self.namespace
+        if event.folder is None:
+            raise FormatError("cannot use this event: it has no cwd to tell the project by; give --namespace")
+        return project_namespace(event.folder)
+
+    def _user_notes(self, event: HookEvent, context: HostContext) -> list[NoteSection]:
+        try:
+            with QontextMemory.open(self.database) as personal:
+                return [user_notes(personal, event, context)]
+        except FormatError as error:  # as when the default namespace holds a story
+            self.fault = f"there is no profile to give: {error}"
+            return []
+
+    def _answer(self, memory: QontextMemory, namespace: str, event: HookEvent, context: HostContext) -> None:
         sections = project_notes(memory, event, context)
         if namespace != "default" and (context.is_new or event.kind == "resume"):
-            with QontextMemory.open(self.database) as personal:
-                sections.insert(0, user_notes(personal, event, context))
+            sections = self._user_notes(event, context) + sections
         if notes := notes_text(sections):
             self.answer = event_answer(event, notes)
         if event.name == "BeforeAgent":  # Gemini CLI resumes a chat without the messages that begin with notes

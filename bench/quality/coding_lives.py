@@ -49,7 +49,7 @@ def answers(life: dict[str, Any]) -> Iterator[Answer]:
             notes_for(*place, "UserPromptSubmit", prompt=turn["prompt"])
             notes_for(*place, "Stop", last_assistant_message=turn["reply"])
         for number, question in enumerate(life["questions"]):
-            copy = shutil.copy(database, folder / "copy.db")  # so that no question hears another
+            copy = Path(shutil.copy(database, folder / "copy.db"))  # so that no question hears another
             place = (copy, folder / question["project"], f"question {number}", life["turns"][-1]["time"])
             opening = notes_for(*place, "SessionStart", source="startup")
             yield Answer(question, opening, notes_for(*place, "UserPromptSubmit", prompt=question["question"]))

@@ -105,6 +105,18 @@ class HookTest(WithHook):
         event = self.event("c", hook_event_name="SessionStart", source="startup")
         self.assertEqual(self.notes(event, self.db, "--namespace=default").count("surveyor"), 1)
 
+    def test_a_story_in_the_default_namespace_costs_only_the_profile(self):
+        self.opened(qm.RPMemory).observe("Mira", "I hide the key.")
+        self.prompt("a", DECISION)
+        _, out, errors = self.fed(self.event("b", hook_event_name="SessionStart", source="startup"))
+        self.assertEqual(("Postgres" in out, "no profile" in errors), (True, True))
+
+    def test_an_opening_that_could_not_be_given_comes_with_the_next_prompt(self):
+        self.prompt("a", "Never push to the main branch.")
+        with mock.patch("qontext.io.hook.open_for_writing", side_effect=OSError("it is locked")):
+            self.assertIn("locked", self.fed(self.event("a", hook_event_name="SessionStart", source="compact"))[2])
+        self.assertRegex(self.prompt("a", "Rename the widget."), "rules:\n.*main branch")
+
     def test_nothing_is_given_that_the_context_holds(self):
         self.prompt("a", DECISION)
         self.assertEqual(self.prompt("a", QUESTION), "")

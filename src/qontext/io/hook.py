@@ -16,7 +16,7 @@ from qontext.io.console import cause_of, print_notice
 from qontext.io.databases import open_for_writing
 from qontext.io.hook_context import HostContext
 from qontext.io.hook_events import HookEvent, event_answer, event_fields, own_command, read_event
-from qontext.io.hook_notes import notes_text, project_notes, user_notes
+from qontext.io.hook_notes import NoteSection, notes_text, project_notes, user_notes
 from qontext.io.host_chats import host_line_key, project_namespace
 from qontext.io.importing import key_stem
 from qontext.memory.memory import QontextMemory, reads_knots
@@ -59,29 +59,41 @@ class Hook:
         event = read_event(self.fields)
         if event is None:
             return
-        if self.namespace:
-            namespace = self.namespace
-        elif event.folder:
-            namespace = project_namespace(event.folder)
-        else:
-            raise FormatError("cannot use this event: it has no cwd to tell the project by; give --namespace")
+        namespace = self._namespace_of(event)
+        context = HostContext(self.database, namespace, event.thread)
+        begins = event.kind in ("start", "compaction") or (event.kind == "resume" and not context.outlasts_resume)
+        if answering and begins:
+            context.begin_anew()  # before any wait, so that the next prompt gets the opening if this event cannot
+        if event.kind == "compaction":
+            return
         with open_for_writing(self.database, namespace) as memory:
             try:
                 if answering and event.kind != "reply":
-                    self._answer(memory, namespace, event)
+                    self._answer(memory, namespace, event, context)
             finally:
                 _store_turn(memory, event)
+        if not answering:
+            self._user_notes(event, context)  # that index may be the one that has to be built again
 
-    def _answer(self, memory: QontextMemory, namespace: str, event: HookEvent) -> None:
-        context = HostContext(self.database, namespace, event.thread)
-        if event.kind in ("start", "compaction") or (event.kind == "resume" and not context.outlasts_resume):
-            context.begin_anew()  # saved first, so that the next prompt gets the opening if this event cannot
-        if event.kind == "compaction":
-            return
+    def _namespace_of(self, event: HookEvent) -> str:
+        if self.namespace is not None:
+            return self.namespace
+        if event.folder is None:
+            raise FormatError("cannot use this event: it has no cwd to tell the project by; give --namespace")
+        return project_namespace(event.folder)
+
+    def _user_notes(self, event: HookEvent, context: HostContext) -> list[NoteSection]:
+        try:
+            with QontextMemory.open(self.database) as personal:
+                return [user_notes(personal, event, context)]
+        except FormatError as error:  # as when the default namespace holds a story
+            self.fault = f"there is no profile to give: {error}"
+            return []
+
+    def _answer(self, memory: QontextMemory, namespace: str, event: HookEvent, context: HostContext) -> None:
         sections = project_notes(memory, event, context)
         if namespace != "default" and (context.is_new or event.kind == "resume"):
-            with QontextMemory.open(self.database) as personal:
-                sections.insert(0, user_notes(personal, event, context))
+            sections = self._user_notes(event, context) + sections
         if notes := notes_text(sections):
             self.answer = event_answer(event, notes)
         if event.name == "BeforeAgent":  # Gemini CLI resumes a chat without the messages that begin with notes

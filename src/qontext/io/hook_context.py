@@ -44,7 +44,9 @@ class HostContext:
         self.given.update(map(_given_key, knots))
 
     def save(self) -> None:
-        os.makedirs(os.path.dirname(self.path), 0o700, exist_ok=True)
+        chats = os.path.dirname(self.path)
+        for folder in (os.path.dirname(chats) or ".", chats):  # only the last that one call makes gets the mode
+            os.makedirs(folder, 0o700, exist_ok=True)
         flags = {"is_new": self.is_new, "outlasts_resume": self.outlasts_resume}
         write_atomically(self.path, json.dumps({**flags, "first_turn": self.first_turn, "given": sorted(self.given)}))
 

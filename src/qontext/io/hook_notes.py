@@ -22,6 +22,7 @@ from qontext.recall.topics import topic_mark
 # In characters. Together they stay below the size at which a host puts notes into a file and shows only their start.
 _PROFILE_BUDGET, _RULES_BUDGET, _DECISIONS_BUDGET, _WORK_BUDGET, _PROMPT_BUDGET = 800, 1200, 1400, 800, 1500
 _TURNS_CHECKED_FOR_REPEATS = 12
+_ENDS_OF_PROMPT = 2000  # characters: the request stands before or after a long paste
 
 
 class NoteSection(NamedTuple):
@@ -67,6 +68,8 @@ class _NoteWriter:
 
     def _query(self, prompt: str) -> str:
         """A prompt such as "yes, do that" needs the exchange before it."""
+        if len(prompt) > 2 * _ENDS_OF_PROMPT:
+            prompt = f"{prompt[:_ENDS_OF_PROMPT]}\n{prompt[-_ENDS_OF_PROMPT:]}"
         records = [self.index.turns[entry.number].record for entry in self.entries[-2:]]
         said = [(record.speaker, record.text) for record in records if record.speaker in ("user", "assistant")]
         return request_query(
