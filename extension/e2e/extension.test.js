@@ -1,9 +1,9 @@
 // The extension in the real SillyTavern. It is slow to start, so all the suites share one.
 import "./install.js";
-import "./following.js";
-import "./prompt.js";
-import "./recall.js";
+import "./panel.js";
 import "./corrections.js";
 import "./long-chats.js";
-import "./panel.js";
+import "./following.js";
+import "./prompt.js";
 import "./report.js";
+import "./recall.js";

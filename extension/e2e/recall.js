@@ -9,21 +9,6 @@ import { inUse, LONG, tavern } from "./session.js";
 const { match, doesNotMatch } = assert;
 
 inUse("what the model gets", () => {
-  it("has old details of many kinds after 500 messages with the default settings", async () => {
-    await tavern.forgetSettings();
-    await tavern.newChat([message("Mira", "Hello.")]);
-    await tavern.play(saga(500));
-    const missed = [];
-    for (const { kind, asked, answer } of DETAILS) {
-      const prompt = await tavern.say(asked, prose());
-      const pack = await tavern.lastPack();
-      assert.ok(prompt.includes(pack));
-      doesNotMatch(pack, /[<>]|style=/);
-      if (!answer.test(pack)) missed.push(kind);
-    }
-    assert.deepEqual(missed, []);
-  });
-
   it("has a backstory that was added, after its character has moved on", async () => {
     await tavern.forgetSettings();
     await tavern.newChat([...idle(2), message("Wren", "*I walk into the boathouse.*"), reply()]);
@@ -89,5 +74,20 @@ inUse("what the model gets", () => {
     const pack = await tavern.lastPack();
     match(pack, /pass is closed[^]*two crowns/);
     doesNotMatch(pack, /ferryman/);
+  });
+
+  it("has old details of many kinds after 500 messages with the default settings", async () => {
+    await tavern.forgetSettings();
+    await tavern.newChat([message("Mira", "Hello.")]);
+    await tavern.play(saga(500));
+    const missed = [];
+    for (const { kind, asked, answer } of DETAILS) {
+      const prompt = await tavern.say(asked, prose());
+      const pack = await tavern.lastPack();
+      assert.ok(prompt.includes(pack));
+      doesNotMatch(pack, /[<>]|style=/);
+      if (!answer.test(pack)) missed.push(kind);
+    }
+    assert.deepEqual(missed, []);
   });
 });
