@@ -13,6 +13,7 @@ import { wordsOf } from "./words.js";
  * @property {Set<Knot>} over its knots, other than states, that something said later has outdated
  * @property {boolean} lapsed whether it corrects a passing state, and is older than all that the scene is read from
  * @property {string} subject the character under whom a correction stands in the scene, if any
+ * @property {Knot[]} [displaced] for a correction of a place, its character's earlier places, which no longer hold
  */
 
 const PASSING_KINDS = ["place", "possession", "condition"];
@@ -87,7 +88,10 @@ export function factStanding(view, id, knots) {
   const corrects = line.note?.corrects;
   if (!corrects?.subject) return { over, lapsed: false, subject: "" };
   const subject = states[0]?.subject || firstNamed(view, line.text) || corrects.subject;
+  const isDisplaced = (/** @type {Knot} */ state) =>
+    state.kind === "place" && state.subject === subject && knots.every((knot) => placeOf(state) < placeOf(knot));
   return {
+    displaced: corrects.kind === "place" ? statesOf(memory).filter(isDisplaced) : [],
     over: hasGivenWay(view, line, { subject, knots }) ? new Set(passages) : over,
     lapsed: PASSING_KINDS.includes(corrects.kind ?? "") && !isRecent(memory, id),
     subject,

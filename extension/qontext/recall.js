@@ -122,7 +122,8 @@ export function recall(view, queries, budget, inPrompt) {
   // The memory can't tell that a correction has lapsed or given way, and would send it as still true.
   const ended = items.filter(({ standing, outdated }) => standing?.subject && (outdated || standing.lapsed));
   const covered = [...leaders.flatMap((leader) => leader.covered), ...ended.flatMap(({ knots }) => knots)];
-  const barred = new Set([...struck.keys(), ...covered]);
+  const displaced = items.flatMap(({ standing }) => standing?.displaced ?? []);
+  const barred = new Set([...struck.keys(), ...covered, ...displaced]);
 
   for (const query of queries) {
     const room = parts.length ? budget - packSize(parts) - 1 : budget;

@@ -177,3 +177,10 @@ test("a correction is carried into another chat, gives way there, and is then no
   assert.equal((await tavern.scene()).Mira, "Mira is asleep");
   assert.doesNotMatch(await exportMemory(tavern.memory), /dozing/);
 });
+
+test("a place corrected in free words does not bring back the place before it", async () => {
+  const tavern = roleplay([message("Wren", "*I walk into the boathouse.*"), message("Wren", "*I walk into the quarry.*")]);
+  await correct(await tavern.item(/Wren is in the quarry/), "Harrowby is where Wren has gone");
+  assert.equal((await tavern.scene()).Wren, "Harrowby is where Wren has gone");
+  assert.doesNotMatch((await tavern.say("Where am I?")).pack, /Wren is in the/);
+});

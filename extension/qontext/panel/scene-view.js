@@ -22,9 +22,10 @@ export function sceneOf({ memory }, items) {
   const place = (/** @type {string} */ name, /** @type {Item} */ item) =>
     cast.set(name, (cast.get(name) ?? new Set()).add(item));
   const itemOf = new Map(items.flatMap((item) => item.knots.filter(({ kind }) => kind).map((state) => [state, item])));
+  const displaced = new Set(items.flatMap(({ standing }) => standing?.displaced ?? []));
   for (const state of sceneKnots(memory, BUDGET)) {
     const item = itemOf.get(state);
-    if (item && !item.standing?.subject) place(state.subject, item);
+    if (item && !item.standing?.subject && !displaced.has(state)) place(state.subject, item);
   }
   for (const item of items) {
     const { standing, outdated } = item;
