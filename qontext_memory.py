@@ -9007,7 +9007,9 @@ class Search:
         for knot, signals in of_knots.items():
             odds_against = exp(min(-gate.score(gate.sums(signals, gate_start)), _MOST_LOG_ODDS))
             hits[knot] = exp(max(scores[knot] - best, -_MOST_LOG_ODDS)) / (1 + odds_against)
-        # Where one knot has all that is asked for, one that has none of it matters only if the best is wrong.
+        if not (self.query.with_assistant and self.query.wants & HAS_VALUE):
+            return hits
+        # One name, time or number is wanted. A knot with no word of the query helps only if the best one is wrong.
         doubt = max(1 - max(hits.values()), _LEAST_DOUBT)
         return {knot: p * doubt if of_knots[knot].get("answered_elsewhere") else p for knot, p in hits.items()}
 
@@ -9315,7 +9317,7 @@ _PLACE_ASKED = ascii_pattern(
 _SAME_TOPIC = 0.15  # a cosine
 _LEAST_WORTH = 0.0007  # the floor: the least probability that is worth a line of the usual length
 _BEFORE_INSTRUCTIONS, _BEFORE_CORE = 0.05, 0.02  # hits that are worth this much get their room first
-_REPEAT_COST = 0.25  # how much less a hit is worth for each better one of its session
+_REPEAT_COST = 0.15  # how much less a hit is worth for each better one of its session
 _GUESSED_KNOTS = 40  # of a list, the first so many may get room
 _MOST_INSTRUCTIONS = 200  # the latest are looked at
 

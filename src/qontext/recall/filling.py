@@ -27,7 +27,7 @@ _PLACE_ASKED = ascii_pattern(
 _SAME_TOPIC = 0.15  # a cosine
 _LEAST_WORTH = 0.0007  # the floor: the least probability that is worth a line of the usual length
 _BEFORE_INSTRUCTIONS, _BEFORE_CORE = 0.05, 0.02  # hits that are worth this much get their room first
-_REPEAT_COST = 0.25  # how much less a hit is worth for each better one of its session
+_REPEAT_COST = 0.15  # how much less a hit is worth for each better one of its session
 _GUESSED_KNOTS = 40  # of a list, the first so many may get room
 _MOST_INSTRUCTIONS = 200  # the latest are looked at
 

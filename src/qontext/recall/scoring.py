@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Callable, Container
 
 from qontext.base.arithmetic import exp
-from qontext.base.records import Knot
+from qontext.base.records import HAS_VALUE, Knot
 from qontext.recall.candidates import Candidates
 from qontext.recall.index import Index
 from qontext.recall.network import learned_network
@@ -90,7 +90,9 @@ class Search:
         for knot, signals in of_knots.items():
             odds_against = exp(min(-gate.score(gate.sums(signals, gate_start)), _MOST_LOG_ODDS))
             hits[knot] = exp(max(scores[knot] - best, -_MOST_LOG_ODDS)) / (1 + odds_against)
-        # Where one knot has all that is asked for, one that has none of it matters only if the best is wrong.
+        if not (self.query.with_assistant and self.query.wants & HAS_VALUE):
+            return hits
+        # One name, time or number is wanted. A knot with no word of the query helps only if the best one is wrong.
         doubt = max(1 - max(hits.values()), _LEAST_DOUBT)
         return {knot: p * doubt if of_knots[knot].get("answered_elsewhere") else p for knot, p in hits.items()}
 

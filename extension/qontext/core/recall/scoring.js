@@ -53,7 +53,8 @@ export class Search {
         return [knot, exp(Math.max(scores[place] - best, -T.MOST_LOG_ODDS)) / (1 + oddsAgainst)];
       }),
     );
-    // Where one knot has all that is asked for, one that has none of it matters only if the best is wrong.
+    if (!(this.query.withAssistant && this.query.wants & T.HAS_VALUE)) return hits;
+    // One name, time or number is wanted. A knot with no word of the query helps only if the best one is wrong.
     const doubt = Math.max(1 - [...hits.values()].reduce((a, b) => Math.max(a, b), 0), T.LEAST_DOUBT);
     for (const [knot, probability] of hits) {
       if (lookup(this.#ofKnots, knot).answered_elsewhere) hits.set(knot, probability * doubt);
