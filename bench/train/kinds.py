@@ -1,8 +1,8 @@
 """Learn the kinds of statements, and write src/qontext/learned/kinds.py.
 
-python -m bench.train.kinds DATA [--held-out AUTHOR]
+python -m bench.train.kinds DATA [--held-out AUTHOR [--write]]
 
-With --held-out it writes nothing, and scores that author's statements. Run bench.train.run_ons first, and build.
+With --held-out it keeps no weights, and scores that author's statements. Run bench.train.run_ons first, and build.
 """
 
 from __future__ import annotations
@@ -17,6 +17,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse  # type: ignore[import-untyped]
 
+from bench.lib import publishing
 from bench.lib.ours import LEARNED, qm
 from bench.train import labelled, linear
 from bench.train.labelled import PLAIN, LabelledTurn, Thread
@@ -177,7 +178,7 @@ def trained(threads: list[list[Example]], ours: list[list[Example]]) -> dict[str
     return tables
 
 
-def report(threads: list[list[Example]]) -> None:
+def verdicts_of(threads: list[list[Example]]) -> list[tuple[str, qm.Verdict]]:
     pairs: list[tuple[str, qm.Verdict]] = []
     for thread in threads:
         lead = qm.Lead()
@@ -185,23 +186,55 @@ def report(threads: list[list[Example]]) -> None:
             if turn.speaker == "user":
                 verdicts, lead = qm.judge_turn(turn.statements, lead, turn.replies)
                 pairs += zip(turn.acts, verdicts)
+    return pairs
+
+
+def rewritten_as_own(threads: list[Thread]) -> list[bool]:
+    """For each statement of someone else's, whether a knot gives it as a fact about the user, outside a quotation."""
+    found = []
+    for thread in threads:
+        memory = qm.QontextMemory()
+        for turn in thread:
+            knots = [knot for knot in memory.observe(turn.speaker, turn.text) if "the user" in unquoted(knot.text)]
+            claimed = [set(qm.terms_of(unquoted(knot.text))) for knot in knots]
+            for terms in (set(qm.terms_of(text)) for label, text in turn.parts if label == "other"):
+                found.append(any(2 * len(terms & some) > len(terms) for some in claimed))
+    return found
+
+
+def unquoted(text: str) -> str:
+    return re.sub(r'(?s)".*"', "", text)
+
+
+def report(written: list[Thread], write: bool) -> None:
+    threads = list(map(cut_up, written))
+    pairs, table = verdicts_of(threads), [["Kind", "Statements", "Precision", "Recall"]]
     for act in (*qm.OWN_ACTS, "other"):
         right = sum(label == verdict.act == act for label, verdict in pairs)
         given, wanted = sum(verdict.act == act for _, verdict in pairs), sum(label == act for label, _ in pairs)
-        print(f"{act:8}{wanted:5}  precision {right / max(given, 1):4.0%}, recall {right / max(wanted, 1):4.0%}")
-    print(f"all: {np.mean([label == verdict.act for label, verdict in pairs]):.1%}")
-    for act in ("other", "fact"):
-        print(f"in doubt, of {act}: {np.mean([verdict.in_doubt for label, verdict in pairs if label == act]):.1%}")
-    print(f"facets: {np.mean([qm.facet_of(words, act) == facet for words, act, facet in facet_examples(threads)]):.1%}")
+        table.append([f"`{act}`", str(wanted), *(f"{100 * right / max(count, 1):.0f}" for count in (given, wanted))])
+    rewritten, doubted = rewritten_as_own(written), [verdict.in_doubt for label, verdict in pairs if label == "fact"]
+    facets = [qm.facet_of(words, act) == facet for words, act, facet in facet_examples(threads)]
+    note = (
+        f"Of {len(rewritten)} pasted or pretended statements, {sum(rewritten)} are rewritten as the user's. "
+        f"Of the user's own facts, {np.mean(doubted):.0%} are\nquoted as perhaps someone else's. "
+        f"The facet is right for {np.mean(facets):.0%}."
+    )
+    publishing.show({"kinds": table})
+    print(note)
+    if write:
+        publishing.publish({"kinds": table}, {"kinds-voices": note})
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("data", type=Path)
     parser.add_argument("--held-out", metavar="AUTHOR")
+    parser.add_argument("--write", action="store_true", help="with --held-out, put the figures into the docs")
     args, rng = parser.parse_args(), random.Random(0)
     authors = {name: list(map(cut_up, threads)) for name, threads in labelled.by_author().items()}
-    ours, held_out = authors.pop(labelled.OUR_EXAMPLES, []), authors.pop(args.held_out, [])
+    authors.pop(args.held_out, None)
+    ours = authors.pop(labelled.OUR_EXAMPLES)
     threads = [thread for written in authors.values() for thread in written]
     for text in rng.sample(labelled.plain_turns(args.data), 2000):
         threads.append(cut_up([LabelledTurn("assistant", []), LabelledTurn("user", [(PLAIN, text)])]))
@@ -212,7 +245,7 @@ def main() -> None:
     print({name: len(table) for name, table in tables.items()})
     if args.held_out:
         vars(qm).update(tables)
-        report(held_out)
+        report(labelled.by_author()[args.held_out], args.write)
     else:
         text = linear.module_text(DOCSTRING, {name: table.split(" ") for name, table in tables.items()})
         (LEARNED / "kinds.py").write_text(text, "utf-8")

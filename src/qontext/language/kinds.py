@@ -53,6 +53,9 @@ _CAUTION = {
 }
 _LEAST_FACET_MARGIN = 3
 _TRUST = 10  # taken off the odds of others' words in a brief turn that nothing frames, as few paste so
+_PRETENDING = word_set(
+    "pretend pretending imagine imagining suppose hypothetical hypothetically roleplay role-play daydream fantasy"
+)  # after one of these in a turn, as much is added
 _DOUBT = -9  # from these log odds on, about one in four, words may be someone else's
 
 
@@ -118,6 +121,7 @@ def word_features(words: Analysis, speaker: str) -> list[str]:
         *map("_".join, zip(low, low[1:])),
         *shape,
         *["!" + act for act, (_, plain) in _CAUTION.items() if not plain.isdisjoint(low)],
+        *(["!pretence"] if _opens_pretence(words) else []),
         *["=" + term for term in words.terms(0, _MOST_WORDS)],
         *["&" + tag for tag in dict.fromkeys(tags)],
     ]
@@ -162,6 +166,11 @@ def _is_unframed(statements: list[Statement], beliefs: list[list[int]], lead: Le
     return brief and max(lead.game, *[row[LEADS_CUE] for row in beliefs]) < FULL_BELIEF // 3
 
 
+def _opens_pretence(words: Analysis) -> bool:
+    """Not so "I suppose" or "I can't imagine"."""
+    return any(word in _PRETENDING and words.at(i - 1) not in ("i", "not") for i, word in enumerate(words.low))
+
+
 def judge_turn(statements: list[Statement], lead: Lead, replies: bool) -> tuple[list[Verdict], Lead]:
     """Each statement's verdict, and what the turn leaves for the writer's next.
 
@@ -178,6 +187,8 @@ def judge_turn(statements: list[Statement], lead: Lead, replies: bool) -> tuple[
         scores = [total // OUTPUT_DIVISOR for total in _weighted(KIND_OUTPUT, [*hidden, *own, FULL_BELIEF])]
         scores[OTHER_CUE] -= trust
         verdicts.append(_verdict(scores, own, statement.words))
+        if _opens_pretence(statement.words):
+            trust = -_TRUST
     return verdicts, lead_after(statements, beliefs, lead)
 
 

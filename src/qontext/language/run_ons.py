@@ -14,6 +14,8 @@ from qontext.learned.run_ons import RUN_ON_WEIGHTS
 
 WEIGHT_ZERO = 80  # a learned weight is written as one character, and this is the code of the weight 0
 _PAUSES = word_set(", ; : - – — )")
+# A stop within a sentence is that of "Mrs.", and what follows one of these verbs is not asserted.
+_NO_CUT_AFTER = word_set(". forget pretend imagine suppose wish")
 _LONGEST_UNCUT = 4  # tokens
 # A cut needs a score that is so much lower in a long run of tokens, and at a pause in a question.
 _LONG_RUN, _EAGERNESS = 28, 10
@@ -25,10 +27,17 @@ def _gap_weights() -> dict[str, int]:
 
 
 def open_gaps(words: Analysis) -> list[int]:
-    """The gaps at which a cut is possible: at a space, but not in quotation marks or brackets, or after "Mrs"."""
+    """The gaps at which a cut is possible: those at a space, outside quotation marks and brackets."""
     gaps, quoted, depth = [], False, 0
     for i, word in enumerate(words.low[:-1] if words.low[-1] in ".!?" else words.low):
-        if i and words.gap[i] and not quoted and depth <= 0 and word not in _PAUSES and words.low[i - 1] != ".":
+        if (
+            i
+            and words.gap[i]
+            and not quoted
+            and depth <= 0
+            and word not in _PAUSES
+            and words.low[i - 1] not in _NO_CUT_AFTER
+        ):
             gaps.append(i)
         quoted ^= word == '"'
         depth += (word == "(") - (word == ")")

@@ -5,972 +5,1056 @@ They are learned from our model-written statements, LongMemEval (Wu et al., MIT)
 """
 
 RUN_ON_WEIGHTS = r"""
-Ka" Sa3 Maa Saabeg Taactual Taadmin Maafter Maagency Taah Saairline Jaall Maalong Xaalso Maan Maanother Jaanswer
-Yaanyway Maanywhere Jaapp Jaare Jaas Maasked Kaasking Maassume Maat Uaaustralia Taavoid Lababy Laback Mabag Sabeach
-Sabear Vabeauty Mabecause Mabefore Mabeing Tabest Kabig Labin Sabore Maboth Maboys Sabro Eaby Lacalls Sacalorie Tacancel
-Vacapcut Sacarpets Macars Hachange Wacharming Tacheapest Lacheck Uachecklist \acheers Saci Taclassic Saclient Uacoach
-Kacompany Sacomputers Saconcrete Maconsidering Sacontinue Macontroller Sacorrection Kacourt Tadates Zadear Tademo Ladid
-Tadislike Uadoes Sadownstairs Madr Uadraft Sadriving Madue Saeek Saeighty Saembarrassing Kaenergy Jaenglish Maerase
-Jaespecially Maessay Laeven Maever Iaevery Uaeverybody Taexplain Mafamily Safella Lafile Tafinance Mafine Uafingers
-Lafinished Mafirm Uafirst Mafive Uafix Maflat Kafloor Saflyer Saforget Lafresh Mafriday Gafull Jagames Magetting Vagimme
-Saginger Lagiven Magloves Magod Sagot Tagpu Lagreat Magroup Kahad Uahank Uahardly Tahardstuck Sahate Saheads Wahello
-Jaher Jahere _ahi Lahigh Wahonestly Jahouse Tahow Vahowever Vai Saice Maid Laideas Vaids Saimagine Laincluding Jais Hait
-Taits Vajess Uajk Makids Wakindly Takristin Talandscape Halast Lalately Ualatex Malead Saleaving Salifes Malike Salikely
-Lalist Malittle Maliving Salost Talovely Taloving Mamake Lamaking Lamany Uamarried Mamate Iamay Iameeting Mamight Samild
-Vamine Iamostly Samoving Tamum Uanearest Janeeds Taneither Sanever Janext Uanice Janights Kanot Sanpm Uaobsessed Maof
-Maoffer Vaoh Saonce Kaone Laoptions Laor Taour Lapartner Maparty Mapay Hapeople Taperhaps Saphishing Laphone Sapin
-Maplan Kaplease Taplus Tapoor Kaport Sapos Mappl Vapray Saprom Maput Kaquestions Laquiet Maread Sarealistically
-Jarecipes Uaredo Sarefer Saremove Tarewrite Varip Uarotate Kasales Kasat Uasaw Jasay Masays Sascald Sascared Sascrap
-Sasee Laservice Iashift Lashort Kaside Xasigh Sasignal Hasince Sasingle Sasitter Vaso Sasofa Lasoftware Sasomebody
-Vasorry Saspa Uaspeaking Maspecifically Uasry Lastarting Mastate Sastuck Kastuff Masuch Sasurprise Saswapped Tata
-Latakes Matax Kateam Katest Latext Iathank Uathanks Gathat Gathe Latheir Uathen Mathere Kathese Sathink Hathis Tathomas
-Lathough Uatiming Satoast Katogether Matonight Satried Tatry Matwo Vaty Tatypical Saunlearn Mauntil Saupdate Mause
-Savineyard Savoicemail Sawe Gawent Sawere \awhat Lawhatever Mawhen Mawhenever Lawhile Kawho Tawhoever Uawhy Tawind
-Lawindows Sawish Sawool Tawording Mawork Sawrite Lawriting Hawrong Sayikes Jayou Yayours Mbact_2 Tbact_as Mbafter_the
-Sbafter_you Sbahead_ Sbairline_forms Lball_along Mball_chats Kball_day Xball_i Tball_milwaukee Uball_my Mball_of
-Tball_on Lball_the Mball_week Mbalong_the Sbalong_with Sbalready_got Sbalso_, Tbalso_do Zbalso_i Tbalso_is Tbalways_ask
-Sbalways_something Ubam_i Mband_" Jband_a Mband_add Kband_an Tband_any Mband_are Tband_arthritis Vband_ask Tband_be
-Sband_by Iband_can Sband_carry Sband_colour Tband_completion Mband_confirm Mband_create Mband_david Tband_delete
-hband_do Mband_focus Tband_for Sband_forgot Mband_fridays Tband_going Sband_he Xband_i Uband_is Tband_it Lband_its
-Tband_just Uband_last Tband_let Sband_maths Tband_mum Vband_must ]band_my Tband_ninety Jband_nobody Gband_not
-Sband_nothing Uband_now Tband_on Sband_only `band_our Sband_please Zband_put Tband_reading Tband_remove Sband_run
-Tband_samir Jband_see Wband_she Sband_since Uband_sleep Mband_some Vband_stick Mband_still Tband_supplier Eband_that
-Yband_the Lband_then Zband_there Uband_this Vband_today Sband_tonight's Tband_twenty-two Wband_two Wband_type Kband_use
-Mband_want Tband_warn Lband_was Wband_we Sband_where Sband_who Mband_will Sband_words Lband_would Vband_yeah Sband_you
-Lband_your Tband_zero Tbany_is Dbany_more Ubany_tips Ubany_tricks Ubanything_but Mbanyway_ Sbanyway_back Ubanyway_how
-Tbanyway_what Tbarchive_them Sbare_. Mbare_any \bare_there Ubare_they Mbas_an Xbas_for Xbas_i Mbas_my Kbas_well Sbas_you
-Sbask_me Sbassume_i Vbback_again Tbback_at Vbback_to Mbbased_on Ubbeauty_ Wbbecause_i Lbbecause_of Tbbeen_in
-Sbbeen_using Mbbelieve_it Tbbetter_a Lbbin_it Sbbloke_can Sbbore_pump Tbbuild_me Kbbut_also Vbbut_before Tbbut_fourteen
-Ibbut_i Sbbut_in Hbbut_it Mbbut_its Mbbut_keep Mbbut_mum Sbbut_new Mbbut_not Lbbut_now Sbbut_since Vbbut_still \bby_the
-Sbcall_it Mbcalls_a Sbcalls_give Hbcan_be Mbcan_do Mbcan_help Vbcan_i Wbcan_not Sbcan_reflog Tbcan_stretch Ubcan_they
-Mbcan_we Sbcan_you Sbcancel_that Sbcancel_the Vbcapcut_on Tbcareer_fair Sbcarpets_come Ubcheap_paints Mbcheap_thanks
-Kbcheck_it Sbcheck_the Vbcheers_ Ubcoffee_acquired Ubconsidering_that Mbconsidering_the Tbcould_they Sbcould_you
-Sbcount_me Mbcourt_agreed Sbdad_said Sbdata_is Sbdate_on Vbdelete_that Tbdelete_the Kbdid_not Tbdinner_at Tbdinner_ideas
-Mbdischarged_me Ybdo_not Lbdo_we Hbdoes_not Sbdoes_smell Xbdoes_that Ubdoing_a Sbdoing_drama Sbdoor_alarms Sbdraft_a
-Sbdriving_my Tbdriving_up Ubdrop_that Sbdue_to Sbeasy_songs Sbend_of Mbenergy_drinks Vbenglish_is Sbever_been
-Sbever_since Sbevery_change Ibevery_day Tbevery_january Mbevery_other Tbevery_single Mbevery_time Sbeverything_else
-Sbexplain_it Mbexplain_what Vbfamily_history Tbfella_in Tbfield_camp Sbfind_out Tbfind_the Sbfingers_crossed Mbfirst_
-Mbfirst_and Tbfirst_big Tbfirst_game Tbfirst_one Mbfirst_time Sbfirst_week Ubfive_dinners Sbfive_grandchildren
-Tbfive_questions Sbfix_ Sbfix_my Lbfix_the Vbfor_now Ibforget_a Sbforget_i Tbforget_what Sbfound_a Mbfree_i Ubfree_only
-Tbfriday_is Sbfrozen_left Hbfull_time Kbgive_the Sbgive_them Sbgiven_that Sbgod_bless Mbgod_help Ubgoing_back
-Lbgoing_forward Mbgoing_round Tbgoing_to Mbgood_ Sbgood_free Tbgood_luck Sbgood_people Zbgot_a Kbgot_an Sbgot_dermatitis
-Mbgot_me Lbgot_my Sbgot_rained Mbgot_the Tbgpu_first Sbhad_it Mbhad_such Sbhad_three Tbhalf_the Tbhardstuck_gold
-Sbhaving_been Mbhe_bit Mbhe_can Ubhe_does Xbhe_has Tbhe_is Tbhe_reckons Mbhe_said Lbhe_swallows Sbhe_was Kbhe_went
-Jbhe_would Sbhello_my Tbhelp_ Mbhelp_her Wbhelp_me Sbher_grade Sbher_line Wbhere_in Ubhere_is Tbhi_i Ubhints_only
-Sbhis_carer Tbhonestly_you Tbhouse_is Ubhow_about Ubhow_are Sbhow_can Mbhow_did Wbhow_do Wbhow_does [bhow_i
-Lbhow_important Lbhow_is Mbhow_it Vbhow_long Xbhow_many Tbhow_much Kbhow_the Mbhow_to Ubhowever_i Mbi_adore Sbi_already
-Xbi_always Wbi_am Gbi_ask Tbi_assisted Mbi_became Lbi_bet Mbi_break Sbi_brew Zbi_came Lbi_can Sbi_changed Sbi_coach
-Ebi_could Lbi_count Lbi_discovered Lbi_do Ybi_drive Hbi_earn Mbi_eat Tbi_edit Ubi_employ Mbi_even Hbi_ever Mbi_fail
-Mbi_failed Lbi_fast Lbi_finished Wbi_forgot Sbi_found Sbi_founded Mbi_gave Lbi_go Tbi_grew Sbi_grind Mbi_hardcoded
-Ubi_hate Ubi_have Lbi_help Vbi_hope Tbi_inherited Tbi_keep Sbi_know Mbi_leave Vbi_left Mbi_listed Wbi_live Vbi_look
-Sbi_lost Jbi_love Gbi_made Kbi_make Lbi_manage Fbi_mean Kbi_mentioned Sbi_mostly Ibi_need Sbi_now Sbi_pasted Vbi_play
-Ubi_quit Mbi_refuse Mbi_report Mbi_retire Tbi_run Abi_said Mbi_saw Lbi_say Lbi_send Sbi_shall Kbi_should Sbi_sign
-Sbi_sit Sbi_sold Sbi_start Mbi_supervise Kbi_swear Mbi_swim Sbi_take Ubi_teach Mbi_tell Vbi_think Kbi_took
-Lbi_transcribed Hbi_typed Ubi_volunteer Tbi_walk Kbi_want Sbi_was Sbi_will Sbi_wonder 7bias Tbice_or Sbideas_ Vbids_are
-Vbif_not Jbif_that Sbif_your Sbill_be Mbill_have Tbimagine_if Ubin_my Ubin_reality Vbinteresting_ Ubirl_i Sbis_"
-Sbis_200 Tbis_aching Mbis_always Tbis_better Lbis_dead Mbis_gone Xbis_he Mbis_in [bis_it Lbis_my Sbis_normal Mbis_on
-Sbis_soy Mbis_taking ebis_that Jbis_the `bis_there [bis_this Mbit_ Jbit_can Sbit_felt Sbit_had ]bit_has Vbit_hurts
-Kbit_i Zbit_is Sbit_leaves Sbit_seems Tbit_should Tbit_sound Vbit_started Xbit_was Mbit_will Lbit_worked Xbits_a
-Ubits_at Lbits_domestic Tbits_due Tbits_for Vbits_going Mbits_just Tbits_lowkey Sbits_on Tbits_the Sbits_to Sbjust_been
-Sbjust_curious Sbjust_do Tbjust_finished Tbjust_fix Xbjust_got Ubjust_keep Lbjust_listen Jbjust_me Ubjust_moved
-Lbjust_now Mbjust_say Tbjust_started Mbjust_the Mbjust_to Ubjust_turn Mbjust_use Mbkeep_corrupting Mbkeep_it Sbkeep_that
-Mbkeep_those Tbkindly_tell Sblab_mix Sblast_day Iblast_month Iblast_night Tblast_time Mblast_weekend Sblately_i
-Lbleave_it Sbleave_out Vblet_us Sblifes_too Sblist_what Yblook_at Tblove_maureen Lbluis_7 Tblunch_ideas Ubmake_out
-Tbmany_thanks Tbmarried_too Sbmarried_with Tbmay_i Mbmaybe_selling Tbmaybe_something Sbmerged_it Tbmostly_necrons Vbmy_4
-Mbmy_best Mbmy_boss Wbmy_brother Sbmy_brother's Vbmy_contract Sbmy_cousin Mbmy_current Jbmy_dad \bmy_daughter Ybmy_dorm
-Ubmy_eng Lbmy_english Wbmy_father Lbmy_friend Mbmy_friends Mbmy_grandson Lbmy_ielts Mbmy_knee Sbmy_last Lbmy_life
-Kbmy_lines Vbmy_mate Mbmy_mother Tbmy_name Sbmy_office Tbmy_only Tbmy_own Vbmy_partner Tbmy_partners Tbmy_pet Vbmy_real
-Tbmy_roommates Vbmy_sister Tbmy_sisters Tbmy_sleep Jbmy_son Mbmy_thing Mbmy_time Tbmy_tomatoes Ubmy_user Sbmy_voice
-\bmy_wife Tbmy_youngest Ubnames_kofi Tbneither_of Tbnever_a Ibnever_have Sbnever_mind Mbnever_my Sbnever_open
-Tbnever_went Sbnext_one Mbnext_week Sbnice_one Tbnice_to Mbnights_i Mbno_ Sbno_battery Tbno_dishwasher Kbno_dog
-Tbno_entry Sbno_family Tbno_graphql Tbno_hashtags Mbno_i Sbno_idea Sbno_microwave Kbno_more Tbno_oven Mbno_potato
-Sbno_puns Tbno_raisins Mbno_reason Sbno_retries Mbno_return Mbno_such Mbno_wife Sbno_wifi Lbnobody_at Sbnobody_in
-Tbnot_my Gbnow_and Mbnow_back Tbnow_do Sbnow_how Sbnow_in Mbnow_no Mbnow_not Lbnow_or Tbnow_she Mbnow_so Mbnow_the
-Sbnow_they Vbnow_what Ubnow_where Ubobsessed_w Tbobviously_not Sboffer_to Sbon_my Sbone_dinner Vbone_does Tbone_of
-Sbone_thing Sbonly_a Sbonly_ever Ubonly_got Tbonly_me Ubonly_the Lbonly_what Sbonwards_and Sboptions_ Sboptions_?
-Tboriginally_from Kbour_first Tbour_vat Sbours_is Xboutside_work Sbowing_to Sbowner_said Ubpain_ Sbparents_do
-Lbpeople_are Sbperhaps_we Mbpick_up Tbplain_english Lbplease_ Kbplease_, Kbplease_amend Mbplease_and Sbplease_delete
-Sbplease_do Ubplease_go Hbplease_i Tbplease_make Ubplease_proceed Sbplease_use Mbplus_a Tbplus_i Mbport_22 Sbpos_debited
-Mbpottery_thurs Tbpray_for Sbprom_is Mbput_a Sbput_that Xbput_the Sbreal_number Sbrealistically_my Sbrecommend_something
-Tbredo_the Sbrefer_to Tbrent_goes Sbretired_wheat Lbreview_the Sbrewrite_the Ubroad_trip Vbroast_it Ubrotate_the
-Mbsame_starter Tbsaw_on Vbsay_i Tbsays_she Sbscald_or Sbscared_of Mbsecond_cook Sbsee_you Vbsend_help Mbsend_me
-Sbsend_something Ubshe_always Mbshe_just Sbshe_lives Sbshe_never Xbshe_said Mbshe_wants Jbshe_wrote Mbshort_ Mbshould_be
-Vbshould_i Sbshow_me Sbsigh_anyway Sbsignal_only Vbsigned_up ^bsince_i Tbsince_then Sbsingle_parent Lbso_a Ubso_be
-Tbso_check Ubso_done Mbso_easy Kbso_far Sbso_full Sbso_go Mbso_hard Kbso_he Ubso_how Mbso_i Mbso_if Tbso_is Kbso_it
-Hbso_its Hbso_make Lbso_maybe Kbso_much Jbso_no Sbso_now Tbso_only Lbso_parking Ibso_she Ubso_tell Lbso_there Lbso_they
-Sbso_we Xbso_what Tbso_which Tbso_you Lbsomething_like Tbsomething_quicker Mbsomething_that Sbsometimes_it Sbsorry_.
-Mbsorry_for Sbspa_day's Wbspeaking_of Ubsry_ Sbstage_3 Ubstarted_at Tbstarting_a Mbstarting_now Tbstill_a Ubstop_show
-Mbstop_three Tbstuck_at Sbstuff_i Mbsuch_as Sbsuggestions_ Tbsurprise_i Sbswapped_my Ubta_ Mbtake_it Sbtake_one
-Sbtake_the Sbteach_me Tbteacher_said Mbteam_policy Sbtell_your Tbtest_me Sbtext_for Ibthank_god Ubthank_you Mbthanks_,
-Sbthanks_a Mbthanks_and Vbthanks_for Mbthanks_i Wbthat_applies Ibthat_are Vbthat_bit Mbthat_can Mbthat_do Sbthat_does
-Sbthat_flat Vbthat_goes Hbthat_i Ubthat_is Tbthat_length Mbthat_looks Sbthat_makes Tbthat_money's Tbthat_sort
-Sbthat_sound [bthat_was Tbthat_way Kbthat_will Tbthat_would Tbthe_agency Mbthe_answer Sbthe_author Xbthe_bank Sbthe_boat
-Tbthe_broadband Sbthe_bungalow Sbthe_cat Mbthe_chemist Tbthe_conference Jbthe_consultant Ubthe_day Tbthe_divorce
-Tbthe_english Mbthe_entire Mbthe_few Mbthe_first Sbthe_flat Vbthe_food Mbthe_government Mbthe_harbour Sbthe_harpers
-Sbthe_internet Sbthe_key Vbthe_little Vbthe_locker Sbthe_machines Sbthe_new Mbthe_next Wbthe_older Wbthe_only
-Tbthe_other Lbthe_others Lbthe_report Sbthe_runners Jbthe_same Sbthe_small Tbthe_spare Sbthe_store Mbthe_task
-Mbthe_technology Tbthe_whole Mbthe_wrong Sbtheir_father Sbthen_i Mbthen_move Mbthen_open Tbthen_sort Lbthen_tell
-Tbthen_the Mbthere_and Mbthere_i _bthere_is Jbthese_days Wbthese_things Sbthey_are Mbthey_can Mbthey_come Mbthey_did
-Mbthey_gave Tbthey_have Sbthey_should Mbthey_wear Sbthey_would Sbthird_date Tbthis_chat Sbthis_country Tbthis_day
-Tbthis_dictation Zbthis_is Ibthis_morning Sbthis_phone Mbthis_weekend Tbthis_year Sbtidy_up Jbtoday_and Mbtoday_do
-Tbtoday_he Xbtoday_i Sbtoday_she Mbtoday_what Ubtoo_edgy Vbtoo_good Sbtrains_are Tbtry_again Sbturn_that Tbtwenty_years
-Tbtwo_highs Ubtwo_of Sbtwo_sons Mbtwo_weeks Ubty_ Sbunlearn_it Sbunless_you Sbunremember_that Tbupdate_the Xbuse_that
-Tbusually_w Mbvery_high Sbvery_truly Sbvoicemail_from Tbwatch_it Kbwe_adopted Mbwe_changed Kbwe_finished Hbwe_got
-Tbwe_had Vbwe_have Sbwe_keep Sbwe_make Lbwe_moved Tbwe_play Ubwe_run Fbwe_see Tbwe_ship Sbwe_stay Sbwe_use Tbwe_will
-Mbwe_write Sbweekends_are Ubwell_i Lbwell_with Sbwent_over Sbwere_only Vbwhat_a Sbwhat_about Vbwhat_can Xbwhat_else
-Jbwhat_ground Gbwhat_i Jbwhat_it Mbwhat_letter Sbwhat_other Mbwhat_she Jbwhat_the Mbwhat_to Lbwhat_would Sbwhen_i
-Wbwhen_is Kbwhen_it Mbwhen_people Ubwhen_should Tbwhen_to Mbwhen_you Tbwhenever_you Tbwhere_did Sbwhere_does Gbwhere_i
-Sbwhere_is Sbwhere_she Mbwhere_the Lbwhere_we Tbwhere_would Lbwhich_are Lbwhich_cost Tbwhich_discounts Tbwhich_fireguard
-Hbwhich_has Lbwhich_i Hbwhich_is Mbwhich_makes Wbwhich_mask Tbwhich_means Sbwhich_of Sbwhich_shooters Ebwhich_was
-Mbwhile_i Lbwho_are Wbwho_do Ubwho_gets Sbwho_go Mbwho_lives Mbwho_was Sbwho_would Ubwhy_does Tbwhy_is Mbwhy_my
-Mbwhy_the Sbwhy_will Lbwill_be Mbwill_do Sbwill_elden Sbwill_i Vbwill_it Tbwill_my Kbwill_not Sbwind_is Sbwindow_cleaner
-Mbwindows_i Sbwinter_gloves Mbwipe_it Sbwire_it Ubwish_me Sbword_a Mbword_for Lbworth_it Ibwould_be Sbwould_it
-Sbwould_that Tbwould_they Ibwould_you Sbwrite_me Sbwrite_something Mbwrite_the Wbyou_are Jbyou_be Mbyou_could Tbyou_get
-Mbyou_go Ubyou_know Vbyou_learn Mbyou_made Mbyou_make Xbyou_must Tbyou_saved Mbyou_see Mbyou_tell Ubyou_there Mbyour_new
-Lbyr_old Uc" Jc' Wc) Fc+ cc, Lc10 Uc13 Mc135 Uc16 Sc19 Tc1961 Uc1984 Lc2 Mc200 Sc2021 Sc22 Mc24.50 Kc240 Sc28th Kc3am
-Sc41 Mc4471 Wc58 Vc7 Sc80 Sc98 Zc; Bc= Lc] ;ca Fcabout Mcaccident Mcacquaintances Scacross Lcactually Scadhd
-Kcadvertisement Mcaffect Zcagain Mcage Scago Xcagree Vcalarms Vcaldi Hcall Wcallergy Scallow-unrelated-histories
-Mcalmost Tcalone Scalong Ycalready Tcalright Ecalso Scaltogether Gcalways Tcamazing Scamlodipine Kcan 1cand Ucanimals
-Mcanswered Lcanswers Hcany Tcanyhow Ucanyone Scanyway Tcanywhere Mcapex Scaphasia Scapixaban Lcapp Scapparently Scapply
-Vcapril Jcarea Scarmidale Bcas Hcask Lcasking Dcassume Gcat Mcatmosphere Lcaudiobook Scaugust Tcautistic Lcaway Mcaye
-Ucbaby Vcback Scbacon Scbad Kcband Scbands Mcbank Vcbar Ucbatteries Scbe Fcbecause Tcbeef Scbelow Scbetween Kcbike
-Scbill Lcbird Mcbirth Scblind Scblood Vcblue Mcboat Ucbother Lcbranch Mcbreakfast Ucbreastfeeding Scbrickie Ucbrilliant
-Lcbring Mcbro Vcbrother Ucbtw Mcbuild01 Tcbus Jcbusiness Ecbut Mcbuyer Kcby Tcca Sccalendar Tccalling Sccalls Mccampaign
-Iccan Kccanada Mccancelled Mccap Sccapping Jccar Sccarer Gccase Sccash Sccasino Sccatholic Sccelery Scceliac Tccell
-Uccellar Sccert Lcchair [cchance Scchandley Mcchange Mcchanges Tcchaplain Lcchat Scchats Lccheck Scchecklist Scchemistry
-Tcchild Tcchill Mcchoice Vcchoir Scchromebook Jccity Hcclass Mcclasses Scclerk Ecclient Tccloset Jcclue Sccocky Jccode
-Sccoeliac Jccoffee Wccold Vccoming Tcconcern Tccons Gcconsidering Mcconsultant Wccook Vccool Jccould Tccouncil Tccouple
-Tccourse Mccraft Tccrawling Sccrewe Hccurious Sccurry Iccustomer Mccustomers Kcdad Scdaily Ucdare Kcdata Lcdate
-Lcdaughter Mcdaycare Mcdead Scdealership Tcdebts Lcdecided Scdeck Scdecommissioned Mcdefinitely Scdegeneration Ucdegree
-Scdelete Wcdementia Mcdentist Icdetails Hcdied Kcdiet Tcdifference Tcdiggers Mcdinner Xcdinners Scdischarged Mcdoc Mcdog
-Mcdogs Kcdoing Mcdollars Lcdose Tcdoubled Scdown Scdragons Tcdrawing Xcdream Mcdress Ucdrink Wcdrive Scdropped Tcdrops
-Mcdrug Scdryer Tcdupilumab Icearlier Sceaster Sceating Tcediting Mceffective Sceh Sceither Ucelectrician Scemergency
-Scemojis Ucempty Ycend Vcended Jcenglish Mcenhance Mcensure Vcentry Lcenv Tcepilepsy Tceritrea Scerr Jcerror
-Jcespecially Hceven Scevening Mcevenings Mcever Sceverything Tceverywhere Tcew Mcexplain Sceyes Mcfair Tcfalse Scfarrier
-Kcfather Ucfeatherweight Scfebruary Mcfeel Scfever Tcfibromyalgia Kcfile Mcfilm Kcfilms Lcfind Scfine Mcfinish Tcfirm
-Lcfishing Kcfit Mcfive Scflag Lcflour Tcflyer Ucfodmap Scfood Icfootrot Dcfor Tcforever Lcforget Mcforgot Lcforms
-Scfreelance Scfri Scfridge Lcfriend Ecfrom Scfunded Scfuneral Lcfunny Hcfuture Lcgame Xcgarage Kcgate Mcgave Ucgc Scgcse
-Scgday Tcgeelong Ucgerman Hcget Lcgetting Ucgg Kcgirl Tcgirls Kcgive Lcgiven Gcglad Scgoal Jcgod Scgoes Mcgoing Tcgone
-Vcgood Fcgot Tcgout Mcgrammar Jcgrandad Mcgrandchildren Scgrapefruit Mcgraz Vcgreat Tcgreen Lcguess Scha Jchad Lchair
-Vchalal Jchalf Tchalved Lchand Uchanded Uchappen Schappened Tchappy Echas Hchave Mche Kcheard [chelp Mchelped Kchelpful
-Mchens Xcher Zchere Scherpes Tchey Lchigh Tchiii Schim Schistories Fchistory Vchives Uchmm Hcho Schobbling Mchobby
-Ucholidays Tchome Schonestly Lchospital Tchours Mchouse Uchousekeeping Schousing Kchow Lchundred Hchusband
-Schypothetically @ci Hcidea Ucideas ?cif Icill Scilocano Sciloilo Jcimagine Jcimpact Lcimportant Mcimprove Hcin
-Mcincluding Ucincome Xcincorrect Scinfection Scinside Xcinstead Scinsulin Vcinteresting Jcinto Tcinverter Tcipad Fcis
-Scisland Vcit Jcitems Hcits Lcjain Tcjanuary Mcjapan Kcjayden Mcjewelry Scjigsaw Scjk Wcjob Ucjoy Scjudge Tcjuly Vcjune
-Mcjury <cjust Hckeep Vckeloid Tckeyboard Kckeys Mckilos Mckind Sckitchen Icknow Scknows Fclady Tclanguage Gclately
-Tclater Kclaw Sclearning Scleeds Mcleft Wcleft-handed Scleg Tclegally Mcleitrim Mcleo Mclet Uclicense Kclie Hclike
-Mclines Lclink \clisten Uclithium Mclive Sclog Yclol Tclongboard Mclonger Mclost Vclovely Tclump Kcluna Mclunch Scmac
-Hcmadam Lcmade Gcmake Tcmanager Ucmandurah Vcmarch Vcmarried Scmarta Tcmarvellous Scmass Scmate Mcmaternity Scmaths
-^cmay Fcmaybe Mcme Ucmean Scmeans Jcmeasures Scmeat Tcmechanic Mcmedicine Kcmentioned Mcmessage Scmetformin Xcmidwife
-Lcmil Mcmillionaire Scminutes Lcmiss Tcmobile Vcmonday Scmonitor Mcmore Mcmother Lcmotorcycle Scmove Lcmovies Jcmuch
-Mcmug Jcmum Tcmushrooms Kcmusic Mcmuslim =cmy `cmyself Wcnah Vcnairobi Mcnan Ucnarrowboat Mcnaw Lcnear Scnecessary
-Ccnever Hcnew Vcnicely Vcnine Tcninth Scnite _cno Mcnobody \cnope Lcnot Lcnote Mcnoticing Mcnovel Tcnow Mcnowadays
-Ucnursing Scoc >cof [coff Mcoffice Jcoh Mcokada Kcokafor Icon Kcone Hcones Mconion Jconly Ucoops Scopen Tcoperator Fcor
-Scorchids Lcorder Scordered Ucorders Scorganic Mcorganizing Vcoriginally Scosteopenia Fcother Jcour Scours Tcoven Lcown
-Mcpaddock Vcpaid Wcpain Lcpainting Tcpaper Scparagraph Scparcels Mcparents Scpark Ucparkinson's Scparrot Lcpartner
-Wcpass Lcpassport Mcpaste Lcpatient Kcpavel Scpavement Tcpay Tcpayday Tcpayslip Mcpe Kcpeople Zcperfect Scperth Tcpets
-Ucpharmacist Vcphew Lcphoto Scpicks Tcpickup Icpies Scpilot Scpin Vcpit Ucplan Scplanes Scplease Ucplumber Tcpolish
-Mcpoor Mcport Mcportuguese Tcpossible Scpost Kcposts Mcpower Vcprediabetic Tcprednisolone Vcpregnant Scprepaid
-Tcpresents Fcpretend Mcproblem Mcprofile Mcprogress Lcproject Kcprompt Tcproof Wcproofread Mcprotein Tcpsoriasis Scptsd
-Mcpublic Kcquestions Scqueue Vcquit Mcrachel Mcrack Ucrang Screader Mcrealized Jcrecently Kcrecipe Jcreckons Icred
-Screfunds Mcregion Ucregistered Scregistration Screhearse Icremember Mcremove Scrent Vcreplied Ucrepo Screport Ucrequest
-Tcreshoot Ucrespond Wcretired Vcright Mcriver Kcroad Mcroast Kcrole Scrooms Scround Lcrufus Tcrunning Ucrush Scs ;csaid
-Wcsailing Scsalmon Tcsand Wcsaturday Mcsauce Scsaved Mcsaves Ccsay Dcsaying Gcsays Icschool Tcschools Tcscones Mcscratch
-Ucscreens Mcseasons Tcseconds Mcsee Mcseen Mcsemicolons Lcsend Ucsense Ucsentences Mcseparate Xcservice Kcservices
-Tcsesame Tcsetting Mcsetup Ucshabbat Scshade Scshakes Tcshame Mcshare Lcshe Kcshed Tcshellfish Xcshifts Icshop
-Tcshopping Gcshould Scshoulder Mcshows Tcsick Tcsides Ucsigh Scsigning Jcsimple Tcsimply Hcsince Ucsir Tcsite Kcsixty
-Scsixty-one Lcslack Scslats Lcsleep Tcslipper Ucslow Mcsmall Scsmell 7cso Mcsocial Kcsoftware Lcsome Kcsomeone
-Icsomething Mcsometimes Ucsommelier Jcsons Lcsoon Kcsorry Mcsound Ucspanish Mcspots Scsquare Scsquier Kcst Ycstammer
-Scstand Ucstanding Kcstar Mcstardew Mcstars Zcstart Lcstarted Mcstarting Tcstation Scsteak Tcstent Mcstep Scstepdad
-Icstill Scstitches Vcstoma Scstones Ucstop Lcstrategy Lcstreet Jcstudent Lcstudy Scstutter Mcstyle Lcsubscription Mcsuch
-Lcsummer Lcsundays Kcsundress Ucsup Kcsuppose =csure Scsurveyor Scswallowing Tcswim Scsyndrome Ucsynths Mctablet
-Sctablets Mctake Vctalk Tctall Sctap Kctape Sctapestry Kctasks Tctax Wctbh Mcteacher Ictell Mctest Lctext Sctexted
-Kcthan Lcthank \cthanks Scthanksgiving Scthat 4cthe Wcthem Tcthen Mctherapy Ycthere Lcthey Vcthey/them Jcthing Mcthings
-=cthink Gcthinks Scthis Lctho Ucthose Mcthousand Mcthree Vcthrough Ucthru Tcthursday Scthx Tctickets Lctil Hctime
-Uctimeline Mctip Mctmrw @cto Tctoast Sctoaster Mctoday Tctogether Gctold Yctonight Sctoo Mctote Lctracking Sctractors
-Mctraining Kctravel Sctreat Mctremor Tctry Sctuesday Ucturn Scturnitin Kctwenty Sctwice Jctwo Scty Mctypes Ycugh Vcuh
-Lcum Tcunits Mcuniverse Scuniversity Mcuntil Ucup Kcupdate Vcusers Lcusing Vcutility Scvalley Tcvan Kcvase Scversion
-Fcvery Lcvex Jcvideo Tcvisa Tcvoiceover Xcw Icwalmart Tcwanted Mcwants Scwar Tcward Mcwarn Mcwas Scwash Tcwashing Mcway
-Tcwayside Kcwe Scwealthy Vcweddings Tcwednesday Mcweekend Scweekends Tcweekly Vcwelcome Tcwell Mcwelsh Mcwent Lcwere
-Hcwhat Vcwhatsapp Ucwheelchair Lcwhen Lcwhenever Jcwhere Kcwhich Hcwhile Kcwho Zcwhy Jcwife Kcwill Lcwind Scwinnipeg
-Mcwish Gcwith Xcwks Icwondering Kcwoods [cworked Kcworker Ucworkout Gcworth Jcwould Mcwrite Wcwrong Tcxero Mcya Gcyeah
-Tcyear Vcyears Vcyep [cyet Xcyo Acyou Tcyoung Jcyour Wcyours Sd"_how Sd)_which Md,_" Sd,_3 Md,_a Sd,_after Vd,_also
-Md,_an Sd,_any Sd,_as Md,_at Md,_because Md,_being Sd,_best Ld,_bin Md,_by Sd,_can Md,_could Md,_erase Jd,_especially
-Ld,_even Td,_first Md,_flat Sd,_from Sd,_good Ld,_great Md,_has Sd,_help Sd,_here Td,_in Ld,_including Sd,_is Td,_last
-Md,_like Md,_mostly Sd,_next Md,_no Ld,_not Ud,_now Md,_of Sd,_on Td,_once Kd,_or Md,_please Md,_read Sd,_see
-Md,_specifically Md,_such Kd,_take Md,_team Md,_thanks Sd,_the Sd,_two Sd,_very Sd,_we Td,_what Ld,_whatever Md,_where
-Md,_work Sd12_and Md135_i Ud13_and Md14th_and Vd16_and Td1961_and Td1984_and Md24.50_now Kd240_by Sd2_i Sd34_married
-Md4_and Ud58_and Vd7_and Sd98_retired Vd:_i Td;_it Sd;_that Ldabout_how Ldabout_my Sdabout_there Udadhd_and Kdafraid_i
-Mdagain_got Sdagain_i Kdago_and Vdaldi_and Sdalert_who Fdall_i Mdall_my Mdall_they Sdallergy_i
-Sdallow-unrelated-histories_should Tdalone_i Tdalready_and Mdalso_i Tdam_career Mdam_i Sdam_just Mdamazing_how Fdand_i
-Sdanother_its Mdanswer_and Mdanymore_please Mdanymore_you Ldanything_i Mdanything_we Ldanything_you Mdanyway_how
-Mdanyway_what Mdapex_windows Sdaphasia_his Sdare_i Kdarea_and Sdarmidale_had Sdaround_the Ldas_well Ldask_do Sdask_i
-Sdasking_my Ldasking_what Kdassume_i Sdat_one Mdat_the Ldaudiobook_we Mdaway_the Mdaye_i Sdayo_prom Wdbaby_that
-Ldback_pain Mdbackground_i Sdbar_date Tdbe_family Udbe_its Kdbecause_i Tdbeef_dinner Sdbeen_can Sdbefore_one
-Mdbefore_she Sdbest_been Sdbill_the Ldbirth_and Mdbiscuit_and Sdblind_and Sdborn_perhaps Tdbother_take Tdbox_is
-Sdbrickie_got Tdbrother_but Sdbrother_send Sdbrothers_kids Ldbtw_i Sdbtw_pain Mdbuild01_port Tdbuild_gpu Tdbus_and
-Mdbus_stop Mdbusiness_so Idbut_i Jdbuyer_what Sdby_and Sdcable_now Sdcame_nice Mdcampaign_i Ldcan_i Sdcan_my Sdcan_the
-Mdcanada_so Sdcapping_do Kdcar_and Ldcase_it Sdcasino_do Udcat_only Sdceliac_is Mdcentre_so Tdchance_and Sdchandley_and
-Ldchange_my Sdchanged_the Sdchaplain_no Tdcharacter_i Udcharge_and Tdchauffeur_obviously Vdchef_and Mdchildren_and
-Sdchoir_and Ldchristmas_do Ldcity_and Udcloset_and Ldclue_i Sdcocky_two Ldcollege_and Xdcoming_my Tdcons_and
-Ldconsidering_i Udcook_as Sdcool_real Tdcounty_and Tdcrawling_which Jdcurious_do Kdday_and Mdday_is Lddays_and Mddays_my
-Sddear_please Tddebts_i Lddecided_i Sddeck_will Mddelete_my Uddementia_and Kddetails_we Mddied_and Mddied_i Kddiet_i
-Sddo_ppl Lddo_what Mddo_you Mddoctor_cheap Mddollars_thanks Sddouble_send Sddown_the Tddrawing_its Lddrink_driving
-Tddrink_what Sddrive_and Sddrive_which Sddryer_no Lddumb_i Tddupilumab_so Vdearth_and Jdearth_do Sdeating_had
-Vdediting_capcut Sdeggs_do Vdelectrician_and Tdelse_and Tdempty_fella Sdend_so Tderitrea_and Wdevening_i Mdevening_when
-Sdever_i Sdevery_single Sdeverything_and Ideverything_i Udew_anything Tdfalse_i Mdfamily_and Sdfamily_only
-Udfeatherweight_and Sdfibromyalgia_and Ldfile_i Tdfinally_build Idfirst_and Mdfirst_i Tdfits_first Ldfive_and
-Mdflour_same Udfodmap_and Sdfood_and Sdfoot_and Sdfootball_and Idfootrot_how Sdfor_no Mdfor_the Kdform_the Mdfour_nights
-Sdfreezer_and Sdfunded_and Mdgame_my Sdgcse_and Sdgday_bore Tdgeelong_all Sdgerman_i Udget_make Kdget_my Udgg_that
-Jdglad_i Vdgo_that Sdgoal_any Mdgod_help Kdgod_she Sdgoes_i Vdgood_and Tdgood_now Sdgoodness_five Mdgot_my Jdgrandad_i
-Kdgrandchildren_i Sdgreat_but Mdgreat_thanks Udha_no Ldhalf_my Ldhand_so Sdhanded_is Tdhands_and Sdhappened_my
-Mdhas_been Tdhave_and Ldhave_any Mdhave_been Mdhave_no Sdhave_put Mdheard_it Tdhelp_it Tdhelp_this Ldhelpful_thanks
-Mdhenceforth_write Mdhens_need Tdher_it Sdher_she Mdhere_also Sdhere_where Sdherpes_third Vdhey_back Mdhey_i Tdhi_i
-Tdhiii_i Ldhim_he Tdhim_only Sdhistories_hint Sdhiya_need Jdho_i Sdhobbling_scald Ldhobby_i Sdholidays_and Sdhome_and
-Mdhome_now Sdhot_one Mdhour_and Mdhour_but Tdhours_and Sdhouse_and Udhousekeeping_and Mdhow_do Mdhundred_and
-Sdhypothetically_i Mdi_can Ldi_do Sdi_is Ldidea_why Tdideas_and Jdif_i Mdill_do Sdilocano_and Sdiloilo_every Ldimagine_i
-Mdimpact_our Sdimpressive_does Sdin_carpets Sdin_the Udincome_so Vdincorrect_it Sdingredients_always Ldinteresting_i
-Tdis_and Tdis_five Ldis_my Mdit_all Ldit_but Mdit_can Sdit_do Mdit_first Sdit_he Sdit_ideas Hdit_is Ldit_just Sdit_my
-Mdit_seems Sdit_thank Tdit_that Wdit_the Sdit_they Tdit_ty Tdit_what Mdit_would Kditems_i Sdjanuary_and Idjayden_i
-Vdjob_and Mdjob_i Sdjune_and Mdkeep_my Vdkeloid_and Sdkettle_dinner Sdkids_and Mdkids_no Udkitchen_and Sdknow_also
-Gdknow_i Sdknow_the Ldknow_what Udknow_which Mdknows_i Mdlab_then Sdlast_bloke Ldlate_that Mdlately_and Udleague_so
-Wdleft-handed_and Mdleft_so Vdleg_and Mdleitrim_and Udlicense_and Tdlife_but Hdlike_i Udlike_there Wdlist_and Jdlist_the
-Sdlithium_doing Sdlol_and Udlol_i Tdlongboard_and Sdlove_i Tdlovely_i Sdlunch_fatal Hdmadam_i Sdman_is Udmandurah_and
-Sdmarta_and Sdmarvellous_i Sdmass_but Sdmate_just Mdmaternity_leave Sdmay_i Tdmay_still Mdme_but Sdme_can
-Udme_considering Sdme_count Sdme_delete Tdme_do Mdme_find [dme_i Ydme_is Ldme_its Sdme_only Sdme_she Sdme_start Kdme_the
-Sdme_we Hdme_what Vdmean_the Sdmemory_i Mdmemory_please Xdmidwife_i Mdmillionaire_and Tdmind_and Udmonday_is
-Sdmondays_and Udmonth_and Sdmonth_but Mdmonth_so Sdmore_my Mdmore_the Ldmorning_would Mdmountain_they Tdmountain_this
-Sdmuch_calls Hdmuch_i Tdmuch_my Kdmum_i Tdmushrooms_and Sdmy_landlord Sdmyself_i Udmyself_is Vdnairobi_but Mdname_is
-Mdname_its Tdname_now Udnarrowboat_and Mdnaw_i Ldnever_my Vdnever_you Ldnext_door Jdnight_and Sdnight_door Ldnight_she
-Tdnine_i Sdnite_no Sdno_call Sdno_calorie Sdno_cancel Mdno_he Mdno_help Hdno_i Sdno_just Kdno_need Ldno_no Vdno_roast
-Tdno_that Sdnope_that Jdnormal_i Sdnormal_its Xdnot_and Sdnot_find Mdnot_found Vdnot_i Tdnot_it Jdnot_just Mdnot_mine
-Mdnot_so Mdnot_they Sdnot_your Sdnote_and Sdnothing_dad Mdnovel_i Mdnow_court Sdnow_does Sdnow_good Ldnow_how Fdnow_i
-Sdnow_it Ydnow_so Ldnow_that Sdnow_the Ldnow_they Jdnow_we Mdnow_what Jdnurse_and Tdnursing_but Mdobviously_i Sdoc_i
-Mdof_the Mdoff_my Udoff_sry Mdok_so Sdok_stage Sdok_take Kdok_what Mdokada_and Mdokay_i Ldold_and Sdold_we Mdold_who
-Kdon_how Sdon_i Sdon_if Sdon_it Ldon_the Sdonce_good Mdone_big Mdone_it Sdone_merged Sdone_my Sdone_the Idones_i
-Mdonion_no Mdonly_one Mdonly_what Mdor_is Sdorder_do Sdorganic_and Mdorganizing_my Sdoriginally_been Sdosteopenia_frozen
-Udout_do Mdout_how Mdout_i Sdout_mum Ldout_my Ldout_so Sdout_spa Mdout_there Kdout_what Mdpaddock_and Udpain_too
-Sdpaper_and Sdparagraph_and Udpark_and Udpass_free Mdpassport_believe Kdpavel_he Sdpavement_and Mdpe_first Mdpeople_who
-Udperfect_my Vdperfect_that Sdperson_i Tdperth_and Sdpets_i Tdphew_please Mdphone_and Mdphone_forget Tdphone_which
-Tdpickup_this Sdpin_any Vdpit_and Tdplease_and Kdplease_do Mdplease_forget Xdplease_i Sdplease_my Mdplease_send
-Tdprednisolone_is Tdpregnant_surprise Sdprepare_their Tdpresents_and Fdpretend_i Ldprompt_i Xdproofread_i Vdquit_so
-Mdrain_and Tdreading_i Mdreal_now Wdreally_i Mdreckons_i Jdred_what Tdregistered_so Sdrehearse_ill Tdreshoot_its
-Ldrestaurant_i Sdretired_i Sdrevise_its Sdright_cars Mdright_now Sds_english Hdsaid_i Sdsample_now Vdsaturday_and
-Sdsaturday_so Ldsaturday_we Tdsaved_and Mdsaves_keep Mdsay_he Hdsay_i Tdsay_make Ldsay_no Ldsay_so Idsaying_i Sdsays_i
-Mdsays_it Sdschool_and Sdschool_teacher Tdscones_no Tdscreens_can Sdseconds_went Hdsee_how Udsee_it Sdsee_that
-Sdsee_well Ldsee_what Mdsee_which Udsentences_my Vdservice_and Tdsetting_and Sdshame_give Ldshed_and Tdshellfish_and
-Tdshifts_something Ldshop_do Tdshopping_end Kdshould_i Sdshoulder_just Ldside_its Sdside_winter Tdsides_and
-Udsigh_anyway Sdsigning_onwards Jdsince_i Udsince_my Mdsir_i Sdsir_the Ldsixty_how Ldslack_its Sdslats_were
-Tdslipper_that Sdsmell_does Mdso_its Sdso_make Ldso_no Sdso_now Kdso_she Sdso_that Ldso_there Mdsomeone_i
-Sdsomething_and Jdsomething_i Mdsomething_that Udsommelier_and Kdsoon_and Sdspanish_my Tdsquare_and Sdsquier_easy
-Sdstanding_i Mdstars_and Udstart_if Sdsteak_only Tdstent_love Sdstop_asking Sdstop_show Udstop_stop Mdstory_and
-Sdstudio_and Jdstuff_i Mdstyle_and Udsunday_and Kdsunday_roast Mdsundays_never Udsup_names Ldsuppose_i Gdsure_i
-Mdsure_we Sdsurprise_i Udsynths_and Sdtake_and Sdtap_why Sdtapestry_and Ldtasks_i Sdtbh_been Tdtbh_its Sdteam_i
-Tdten_and Mdten_today Wdthanks_i Udthat_irl Kdthat_is Wdthat_it Ldthat_my Zdthat_she Sdthat_take Sdthat_the Ldthat_we
-Sdthat_wind Mdthem_i Tdthem_now Sdthem_they Tdthen_that Vdthere_and Ldthere_any Mdthere_are Sdthere_can Sdthere_her
-Kdthere_is Hdthing_i Mdthing_is Sdthing_the Kdthings_i Fdthink_i Mdthink_it Jdthis_and Wdthis_i Mdthis_is Mdthis_one
-Mdthough_i Sdthree_and Tdthrough_field Mdthurs_board Mdthursday_so Sdthx_test Mdtil_i Vdtime_and Ddtime_i Udtimeline_and
-Vdtiny_i Jdtmrw_and Tdto_my Udto_so Sdto_that Sdtoast_signed Ldtoday_and Ldtoday_do Mdtoday_she Sdtogether_but Idtold_i
-Mdtold_you Wdtoo_and Jdtoo_many Sdtotal_parents Ldtote_bag Mdtrading_and Mdtree_i Mdtrip_and Sdturnitin_and Ldtwelve_and
-Tdtwice_today Mdtwo_girls Mdtwo_kids Udugh_the Mdum_how Tdunits_and Sdup_i Ldup_the Tdup_this Sdus_and Tdus_so Sduse_i
-Vdusers_and Vdutility_and Sdvan_and Mdvan_full Ldvex_i Mdview_and Tdvoiceover_so Ydw_my Jdwalmart_i Tdwant_one Mdwarn_i
-Tdwash_no Sdwashing_my Ldway_do Mdway_speaking Tdway_that Tdwayside_and Sdwealthy_what Tdweddings_and Tdweek_any
-Kdweek_i Sdweek_so Mdweek_starting Mdweek_the Ldweekend_and Ldweeks_and Mdwell_i Vdwhat_how Mdwhat_i Kdwhen_i
-Sdwhen_that Tdwhen_the Mdwhile_i Sdwhy_do Udwhy_give Udwhy_would Sdwife_and Ldwife_i Mdwife_just Mdwinter_the Ldwish_i
-Kdwith_my Sdwith_so Mdwondering_if Jdwoods_and Sdwork_always Ldworker_i Udworkout_given Mdworth_the Mdwow_it Mdyard_only
-Jdyeah_i Tdyear_and Mdyear_it Kdyears_i Sdyears_so Udyep_that Mdyes_my Tdyes_please Sdyes_we Tdyesterday_and
-Mdyesterday_he Ldyet_but Wdyet_i Udyo_i Udyou_because Mdyou_can Jdyou_do Mdyou_give Xdyou_i Sdyou_its Sdyou_lifes
-Mdyou_tell Vdyou_that Ldyou_write Vdyou_you Me"_, Se(_) Me)_: Se,_, Te,_- Me,_and Me,_but Me,_now
-Se-_allow-unrelated-histories Ye._" Me02:11:09_warn Ue12_units Se26_ingredients Ue29_february Te2_wks Ue3_sentences
-Me3rd_, Se58_osteopenia Se5ft_nothing Ue900_users Me_background Se_brickie Se_coeliac Me_context We_evening Te_ew
-Se_gday Te_good Se_ha Ve_hey Ue_hi Te_hiii Se_hiya Ue_hmm Se_hypothetically Le_imagine Xe_incorrect Se_kindly Se_lovely
-Se_morning Me_naw He_no \e_nope Le_now Le_oh Le_ok Ue_oops Ue_pass [e_perfect Le_please Me_pretend Ve_proofread Je_right
-Te_scones Se_shame Ye_since Te_stop Ue_sup Le_suppose Te_thanks Se_thx Ye_ugh Ie_well Je_yeah Ve_yep Te_yes Xe_yo
-Lea_bit Jea_bus Sea_casino Sea_cat Vea_chance Sea_chaplain Sea_chauffeur Sea_checklist Jea_chef Sea_chromebook
-Hea_client Sea_day Mea_good Mea_lab Mea_lady Vea_license Lea_lie Tea_longboard Sea_lump Mea_millionaire Vea_month
-Uea_narrowboat Mea_new Sea_parrot Tea_pickup Lea_question Uea_sommelier Sea_stammer Sea_steak Vea_stoma Sea_stutter
-Sea_try Mea_very Wea_week Uea_wheelchair Uea_workout Tea_year Seabout_cable Meabout_me `eabsolutely_not Seaching_normal
-Jeactually_walmart Meadvice_til Ieafter_, Seafter_school Seagain_please Wealdi_, Teall_, Teall_along Teall_day
-Seall_nite Seall_that Teall_this Seall_week Tealready_, Jealso_, Sealways_, Wealways_have Mealways_says Seam_, Weam_16
-Weam_58 Meam_afraid Seam_catholic Ieam_curious Geam_glad Seam_good Seam_i Ieam_jayden Weam_left-handed Weam_one
-Veam_prediabetic Team_pregnant Leam_vex Sean_example Mean_hour Sean_oven Seand_always Teand_cons Teand_drawing Meand_i
-Keand_it Meand_maybe Meand_no Ceand_now Meand_only Meand_saves Keand_see Jeand_then Meand_you Seanime_anymore
-Leanswer_first Meanswer_this Teany_good Leany_idea Teany_more Meanymore_, Teanymore_tbh Seanyway_,
-Veapprentice_electrician Seapprentice_go Seare_best Leare_great Seare_ok Meare_there Seas_much Heas_normal Xeas_well
-Teask_him Seasked_once Meat_24.50 Keat_3am Meat_7 Veat_aldi \eat_all Seat_home Veat_last Teat_night Keat_sixty
-Meate_half Meaussie_dollars Seaway_with Tebaby's_crawling Seback_end Mebackground_: Sebank_holidays Yebartender_so
-Lebe_late Tebe_told Lebecause_obviously Sebeen_decommissioned Kebeen_told Sebefore_signing Mebest_paddock Tebig_mountain
-Leblog_post Sebody_dementia Meboss_, Weboth_hands Ueboth_sides Sebrazil_originally Mebridge_, Uebro_why Vebroke_up
-Tebungalow_, Kebusiness_, Mebut_now Sebuying_one Meby_accident Ueby_myself Veby_trade Mecalled_biscuit Secame_back
-Tecame_through Tecan_dream Hecan_not Secan_rehearse Hecan_you Mecanada_so Mecar_, Tecar_service Mecase_, Vecertainly_not
-Mechange_: Techaracter_, Sechild_, Mechildren_, Kechurch_knows Mecity_, Leclient_, Jeclock_in Secomments_man
-Lecommercial_side Seconcern_, Seconcert_, Mecontext_, Lecontext_: Meconversation_, Tecook_, Secool_cool Tecorrection_:
-Tecrutches_finally Medate_, Sedaughter_, Medear_all Sedear_assistant Jedear_grandad Uedear_sir Sedecorate_in Tedegree_,
-Tedev_job Medialogue_, Vedid_not Tedischarged_me Tedistance_, Tedj_weddings Vedm_me Medo_hens Uedo_not Tedo_that
-Medog_now Uedoing_that Sedowns_syndrome Medream_life Ledrinking_, Medrive_again Sedriving_me Sedui_ok Medutch_mountain
-Teeach_answer Leeach_morning Seeach_time Meearlier_, Leearlier_: Teeat_beef Meelectrician_here Seemail_came Teemo_now
-Seennis_yesterday Seeven_revise Teeven_say Seevening_mate Seever_, Teevery_morning Teevery_night Jeevery_time
-Leevery_year Keeverything_, Leex_, Jeexam_, Sefar_, Jefather_, Uefeel_pain Tefeet_tall Lefew_years Uefifty-one_years
-Tefifty_three Mefigure_out Sefind_out Sefine_be Mefirst_time Kefive_grandchildren Sefive_years Jeflashing_red
-Teflickery_screens Mefloor_, Uefor_, Mefor_a Mefor_drink Mefor_example Vefor_food Vefor_good Uefor_her Tefor_me
-Sefor_now Kefor_pavel Tefor_square [efor_that Sefor_this Mefor_thurs Mefor_work Weforget_that Ueforty_grand Seforty_two
-Sefour_, Sefps_btw Mefrom_apex Tefrom_eritrea Sefrom_there Uefull_time Kegame_, Tegave_me Seget_alert Uegift_for
-Megirl_, Jegive_me Legiven_that Uego_to Megolf_, Megone_, Segood_afternoon Segood_that Legot_, Megot_pe Segrateful_for
-Hegraz_, Segreat_, Segreat_question Segreen_) Megrow_up Seguide_: Mehad_back Tehalal_only Sehalf_four Sehas_aphasia
-Lehave_decided Mehave_got Sehave_grapefruit Kehave_heard Sehave_herpes Mehave_started Mehave_told Sehave_work
-Sehe_capping Uehe_right Mehearing_, Gehelp_me Sehelp_washing Lehelpful_, Weher_, Seher_life Weher_name Zehere_,
-Uehere_on Wehi_all Sehim_to Wehis_leg Heho_ho Sehold_off Uehome's_mandurah Sehome_, Sehome_knows Kehome_so Mehomework_,
-Mehost_build01 Tehour_ago Tehour_shifts Sehours_, Sehours_funded Jehow_do Mehow_important Mehow_it Lehow_long Fehow_much
-Lehr_audiobook Mei_, Mei_am Mei_can Vei_cook Wei_do Tei_forget Sei_go Lei_guess Gei_have Mei_just Wei_know Lei_mentioned
-Sei_need Tei_never Tei_put Mei_realized Kei_recently Lei_remember Hei_said Lei_say [ei_see Mei_send Uei_stammer
-Wei_start Lei_still Mei_stop Lei_tell Fei_think Sei_wanted Lei_will Kei_wish Leif_you Tein_1984 Tein_cash Lein_english
-Mein_february Lein_future Sein_goal Uein_housekeeping Sein_iloilo Lein_it Wein_january Vein_june Jein_law Mein_leitrim
-Uein_march Vein_may Sein_perth Vein_that Teincome_, Seindependently_wealthy Seinsurance_here Seinteresting_, Meintro_,
-Ieis_all Meis_always Meis_amazing Ueis_autistic Seis_fibromyalgia Seis_hobbling Seis_hot Heis_it Ueis_like Meis_nice
-Meis_no Leis_not Meis_now Meis_only Seis_over Meis_there Leis_worth Seit_fits Seit_happens ^eit_is Teit_mean Ueit_out
-Seit_please Veit_to Seits_another Seits_celiac Seits_standing Sejuly_, Uejune_, Hejust_me Mejust_pretend Sekeeping_it
-Mekeeps_asking Lekids_, Ueknew_it Ieknow_, Ueknow_about Sekofi_, Telamp_post Telanded_, Selaptop's_toast Melast_month
-Jelast_night Melast_one Lelast_saturday Jelast_thing Lelast_time Lelast_week Helately_, Ueleave_it Seleft_handed
-Seleft_shoulder Meleg_, Melet_us Melicense_yet Selike_paper Velike_what Selil_brothers Selist_, Selisten_, Selive_on
-Telord_no Uelow_fodmap Semacular_degeneration Iemake_it Kemake_out Aemake_sure Uemakes_sense Temaltby_pit Semanage_it
-Uemanager_, Semarket_, Kemarriage_, Jemarried_, Memassey_135 Memath_problem Semaths_gcse Semay_concern Semay_not Leme_,
-Leme_: Ueme_again Seme_down Seme_marta Seme_off Seme_read Seme_with Memeat_, Mememory_: Semil_last Ueminutes_there
-Memistake_, Temite_allergy Semoaning_about Temonday_, Iemore_, Temorning_, Kemorning_madam Lemum_, Semust_prepare
-Memy_boss Lemy_case Memy_dad Memy_daughter Lemy_day Kemy_details Vemy_family Lemy_husband Semy_life Kemy_list
-Kemy_mother Lemy_name Memy_nan Temy_nursing Semy_oc Memy_own Memy_partner Temy_phone Semy_pin Temy_shopping Semy_stepdad
-Semy_stuff Temy_thyroid Temy_visa Hemy_wife Semyself_, Iename_, Senational_park Seneed_, Teneighbour_, Senever_happened
-Wenever_have Tenext_week Menice_, Senineteen_years Ueno_, Keno_clue Seno_debts Seno_doubt Jeno_idea Leno_longer
-Meno_onion Teno_pets Ueno_rush Weno_way Keno_wife Lenoon_tmrw Tenot_, Senot_; Uenot_bother Senot_come Venot_drink
-Uenot_drive Senot_eggs Lenot_ever Lenot_know Uenot_me Senot_ours Uenot_start Henot_sure Tenot_that Xenot_yet Lenotes_,
-Uenothing_else Kenow_, Uenow_on Tenow_then Senow_too Uenuh_uh Senut_allergy Xeof_it Teof_prednisolone Seof_sample
-Leof_saturday Seof_smell Leof_someone Ueof_those Teof_three Ueoff_it Teoffence_, Meoh_aye Seoh_marvellous Leoh_yeah
-Ueoil_, Seok_, Veok_but Teok_phew Weok_so Seold_squier Teon_a Meon_anything Seon_apixaban Teon_dupilumab Teon_it
-Seon_lithium Seon_me Seon_out Ueon_saturday Jeon_sunday Seon_tapestry Seon_them Seon_thursday Seon_wednesday Meone_girl
-Meone_hand Teone_slipper Seone_take Leone_thing Leonline_store Leonly_restaurant Seoptions_, Meoptions_trading
-Ieor_footrot Meor_should Seorder_, Seother_week Teour_income Leour_slack Meour_village Teout_, Seout_there
-Tepacking_list Sepain_, Meparagraph_out Sepassword_tho Sepast_armidale Uepatient_wife Tepeople_do Vepersonal_chef
-Wepic_of Tepike_county Meplace_, Leplease_sir Teplumber_geelong Lepoint_out Sepounds_, Sepregnant_surprise
-Seprimary_school Seput_by Sequestion_, Mequestions_, Seraised_me Terang_, Mereal_, Uereal_timeline Lereally_helpful
-Sereally_interesting Merecife_, Seregistered_blind Lerelative_, Seremember_that Meremind_me Weremove_that Sereport_that
-Meresignation_, Ueretain_it Veretired_, Xeretired_midwife Meride_okada Weright_so Meroad_bike Leroom_, Seround_it
-Seruns_now Jesaid_yesterday Uesale_friday Mesame_flour Mesample_answer Sesaturday_, Mesavings_account Sesay_back
-Uesay_so Sesay_something Vescar_keloid Ueschool_bus Seschool_run Lesclerosis_, Tescreen_reader Mesea_view Mesee_doctor
-Mesent_me Sesertraline_now Veshared_kitchen Sesheltered_housing Ueshipwrecked_twice Keshow_me Tesickle_cell Tesince_1961
-Sesince_98 Tesince_easter Sesince_lunch Tesince_may Mesince_then Uesinger_featherweight Sesingle_parent [esir_,
-Vesitter_quit Sesix_hours Seskip_it Leso_dumb Meso_it Jeso_now Meso_there Meso_tired Meso_um Jesorry_, Sespeaks_ilocano
-Lespelling_, Mesplit_so Testand_out Sesteam_deck Lestep_anymore Testood_empty Sestop_eating Sestop_stop Westop_that
-Sestopped_altogether Uestopped_breastfeeding Mestudent_anymore Sestudio_lol Sestudying_for Vestupidly_tiny Sesuch_thing
-Uesuits_me Mesunday_, Kesystem_prompt Setablets_, Setalk_, Setape_it Letask_, Seteam_, Jetell_her Cetell_me Metelling_me
-Ueten_, Setennis_club Sethank_goodness ]ethank_you Kethat_, Tethat_be Sethat_bill Methat_go Lethat_is Uethat_one
-Uethat_out Methat_stuff Zethat_worked Tethe_28th Kethe_area Sethe_book Sethe_boss Sethe_build Tethe_bus Methe_business
-Tethe_chance Lethe_christmas Methe_city Sethe_class Sethe_council Lethe_day Sethe_dealership Kethe_diet Sethe_dryer
-Vethe_editing Uethe_end Lethe_evenings Methe_family Sethe_floor Jethe_form Lethe_future Vethe_garage Kethe_gate Uethe_gc
-Sethe_horses Sethe_house Methe_kitchen Uethe_league Sethe_lord Sethe_mass Kethe_morning Tethe_ninth Methe_novel
-Methe_number Lethe_ones Sethe_pavement Tethe_place Sethe_practice Lethe_road Methe_same Sethe_second Sethe_seconds
-Tethe_setting Jethe_shop Xethe_side Sethe_slats Tethe_stent Sethe_tap Methe_three Methe_vase Eethe_way Tethe_wayside
-Kethe_week Lethe_weekend Methe_winter Kethe_woods Methe_world Tethem_, Uethem_in Tethem_up Sethere_, Methere_anything
-Methere_is Tethese_days Sethese_lines Tethey_do Mething_, Sethings_happen Kethink_it Xethink_so Methinking_about
-Uethirteen_saturday Sethirty_years Uethis_: Methis_evening Methis_game Tethis_month Tethis_morning Methis_year
-Methough_, Yethought_so Sethree_weeks Sethrough_turnitin Jetime_buyer Metips_on Keto_240 Ieto_ask Meto_canada Veto_drive
-Seto_german Keto_god Teto_me Veto_nairobi Leto_say Heto_see Seto_shellfish Seto_swim Seto_them Teto_this Teto_wash
-Weto_you Letold_me Setom_chandley Wetomorrow_, Tetonight_help Jetoo_, Tetoo_long Uetoo_much Meturns_out Metwelve_nurses
-Ietwo_days Tetwo_years Seum_hi Meuncle_, Ueuniversity_, Seunrelated_histories Ueuntil_then Keup_, Teup_after Meup_again
-Leupdate_: Leus_, Teuse_voiceover Sevascular_dementia Tevat_registered Tevideo_calls Mew_/ Sew_that Uewait_no Wewalk_in
-Tewant_presents Tewas_9 Sewas_amazing Vewas_i Mewas_never Mewas_not Iewas_wondering Vewater_utility Eeway_, Tewe_reshoot
-Uewednesday_, Weweek_, Meweekend_now Leweekends_, Meweeks_ago Sewell_then Sewere_born Wewhat_baby Mewhat_do Mewhat_else
-Mewhat_measures Sewhatsapp_, Sewheat_cocky Sewheelchair_, Mewhen_you Mewhenever_you Mewhich_, Mewhich_one Mewhich_ones
-Mewhich_school Iewhile_now Lewill_definitely Sewill_do Wewindows_7 Sewine_bar Tewine_cellar Sewith_, Mewith_him Sewith_s
-Sewith_us Sewith_you Sewithout_, Sewithout_asking Mewords_, Lework_, Kework_anymore Mework_out Mework_sundays Teworth_it
-Vewould_you Mewrong_, Sewrong_person Meyard_only Meyeah_, Seyeah_no Weyear_, Teyear_ten Ueyears_old Keyes_,
-Teyesterday_, Meyork_, Meyou_could Meyou_ever Leyou_have Keyou_know Heyou_think Seyou_use Seyour_brother Meyour_memory
-Seyoutube_now Uf"XY Vf#BQ Mf#C# Mf#CD Tf#CQ Lf#CR Tf#CS Lf#CT Yf#CV Tf#CX Lf#CY Lf#CZ Sf#DM Sf#DQ Sf#DR Kf#ES Jf#HY
-Lf#IT Tf#JJ Mf#JS Lf#NJ Mf#NN Sf#NX Mf#NY Sf#ON Vf#QX Tf#RD Jf#RR Sf#RV Kf#SI Mf#SW Lf#SY Sf#TJ ]f#TN Tf#VQ Kf#WX Mf#WZ
-Sf#XN Sf#XR Lf#YD Sf#YR Tf#YX Mf,#N Tf,#S Mf,BQ Uf,C# Mf,CM Lf,CT Kf,CX Gf,CY Mf,DL Mf,DT Jf,E, If,E; Wf,EV If,EX Tf,GI
-Mf,GL Jf,GT Uf,H; Kf,HC Tf,HX Vf,HY Tf,I; Tf,II Jf,IM Sf,IN Uf,IO Kf,IT Lf,JC Uf,JH Jf,JI Wf,JN Tf,KI Mf,M# @f,M, Kf,MC
-Kf,MG Vf,MM Mf,MQ Mf,MW Tf,MX Tf,MZ Mf,N, Vf,N; Hf,NC Sf,ND Tf,NI Sf,NS Tf,NX Sf,OJ Uf,OS Sf,QD Lf,QX Lf,RB Lf,RC Tf,RD
-If,RE Mf,RI Tf,RJ Mf,RM Uf,RO Wf,RQ Tf,RS Mf,RW Tf,RX Tf,RZ If,S, Tf,S; Uf,SI Vf,SV Tf,TJ Uf,TS Mf,VB Tf,VI Mf,VM Sf,VN
-Jf,VQ Tf,VS Lf,WD Vf,WF Mf,WQ Kf,WX Mf,WY Mf,X# Sf,XG Uf,XJ Sf,XM Lf,XQ Lf,XR Sf,XV Sf,XX Mf,Xf Mf,YD Mf,ZI Mf;MN Mf;N,
-Mf;ON Tf;OO Xf;QX Sf;TN Sf;WS Mf;XQ MfBQX UfBTH SfBTJ IfBTN FfBYD GfBYV JfBYX UfCJI LfCXQ MfCXY LfCYR KfCYX UfDCT VfDCY
-SfDDO SfDJ# WfDJN SfDNQ SfDNX JfDON KfDQI UfDR TfDRY TfDTH LfDTJ KfDTN VfDWX SfEBY LfECV SfEDT SfEEV SfEEX KfEEY SfEMV
-SfEOM UfEQC TfEQR MfEQX UfERR MfETJ TfETR UfETS IfEVQ JfEWX TfEWY JfEXR JfEYX MfFVI LfFVQ LfFVT MfGBQ LfGCO WfGCY SfGD#
-UfGJN HfGOJ TfGOR SfGOS UfGOT MfGQI SfGRV JfGTJ KfGTN TfGTO LfGTS TfGWX LfGWY SfGXQ SfGXY SfGYV SfH#S MfHBQ SfHC# LfHCH
-UfHCM TfHCN TfHCO FfHCQ MfHCR LfHCY MfHGR MfHJI XfHJN TfHNS UfHNT TfHNX UfHQD KfHQX MfHR JfHRC TfHRD SfHRM SfHRN KfHRQ
-MfHRV TfHS SfHSV KfHTH TfHTJ SfHTN SfHTS TfHVO UfHVQ TfHVT SfHWF MfHWY KfHXR WfHXY JfHYD TfHYR MfHYX LfHYZ XfIBY SfICT
-SfICV VfICY SfIIT MfIMM YfIO# FfIOJ GfION HfIOS MfIQI MfIQW WfIQX MfIQY UfIRP TfIRW TfIS UfISV MfITJ LfITN LfITS JfIWF
-MfIWQ \fIWX MfIWY TfIXN VfIXQ TfIXT SfIXY ZfIYX SfJ#S TfJBM SfJBO KfJBY VfJCD MfJCI EfJCJ TfJCN SfJCT MfJCV VfJCY SfJDT
-TfJEV VfJGI TfJHX UfJJH KfJN LfJNB MfJNC UfJND MfJNF UfJNJ MfJNO SfJNQ HfJNR KfJNS JfJNW TfJNX LfJNY LfJNf SfJOI LfJOT
-SfJQV SfJRD TfJRJ TfJRV TfJRW WfJRX MfJRY JfJSC MfJSO MfJSW UfJSX KfJSY TfJTJ WfJTN MfJVC SfJVI SfJVN UfJVQ SfJWF SfJWN
-LfJWS MfJWT UfJWX TfJXM SfJXN TfJXT SfJXY VfJYR SfJYV SfJYX MfLCO MfLCV VfLCY SfLIN UfLJJ TfLN SfLNO SfLNY DfLON LfLTJ
-KfLTN SfLVT UfLXQ SfLYX MfMBM JfMBY SfMCB IfMCD VfMCH SfMCJ XfMCK FfMCM LfMCO WfMCQ UfMCT LfMCW KfMCX MfMCZ LfMDQ SfMDV
-SfMG# SfMGI TfMGT LfMIT GfMJH TfMJN SfMJS MfMM# SfMMD KfMMI LfMMM SfMMN SfMMX KfMMY SfMMZ SfMN LfMNI JfMNN SfMNQ SfMNS
-UfMNX MfMNY TfMNZ XfMON SfMPJ TfMQV SfMQX TfMQZ UfMRD TfMRI HfMRR SfMRV LfMRY SfMS MfMSW LfMTH TfMTJ SfMTM VfMTN XfMVT
-MfMWD SfMWF TfMWN TfMWR TfMWS LfMWX LfMWY LfMWZ UfMXM SfMXN VfMXQ BfMXR TfMXS HfMXV LfMXX TfMXY UfMYR MfMYX VfMZM MfN#H
-VfN#N SfN#f VfNBW VfNC# MfNCD VfNCE JfNCG IfNCJ DfNCN SfNCQ WfNCR KfNCS TfNCW TfNDF LfNDL LfNDT UfNEV SfNEY TfNGN MfNGO
-UfNGQ MfNGY WfNH# KfNHC MfNHN LfNHW UfNHY KfNI# LfNIM LfNIO VfNIR SfNIW MfNJ SfNJ# LfNJH ZfNJN TfNJS LfNJY TfNJf TfNMD
-SfNMM LfNN, TfNNB KfNNC TfNND MfNNE MfNNF JfNNI IfNNJ SfNNM MfNNN SfNNQ TfNNS JfNNV UfNNX FfNNY ZfNNZ SfNOJ SfNOK MfNOM
-WfNOO SfNOR VfNPB TfNPI SfNPL SfNQD TfNQJ SfNQR VfNQY WfNQZ LfNR MfNR, HfNRC MfNRF UfNRG SfNRI MfNRM SfNRO SfNRP TfNRQ
-MfNRR LfNRS UfNRV KfNRX UfNRY LfNSC MfNSI SfNSW SfNSX MfNSY FfNTH TfNTJ SfNTM SfNTN WfNTO KfNTR WfNTS SfNVB VfNVI WfNVM
-TfNVN UfNVQ LfNVS VfNVT IfNVY KfNWD TfNWF LfNWG SfNWJ WfNWM XfNWN KfNWO HfNWQ MfNWT KfNWZ UfNXB KfNXI LfNXJ UfNXM TfNXN
-KfNXP LfNXR WfNXS ?fNXV JfNXX YfNXY LfNYD SfNYV VfNYZ TfNZT JfOJN MfONN KfONX SfOYD SfOYV TfOYX UfPCT MfPCY LfPIT MfPON
-MfPOS LfPRI SfPRT UfPRX MfPTN UfPWX TfPXQ TfPYD SfPYV MfPYX TfQ#N MfQBY KfQCR IfQCT TfQCX SfQCZ LfQDR UfQGB TfQII SfQIT
-VfQJ VfQJN SfQND VfQNN TfQNX SfQOG SfQOJ SfQON TfQQD MfQQI LfQQV VfQQX MfQRD LfQRG XfQRJ VfQRQ KfQRR TfQRX LfQRZ WfQS
-SfQSR SfQSV JfQTH SfQTJ SfQTO KfQVI SfQVJ MfQVS IfQVT SfQWD LfQWF LfQWN JfQWQ TfQWS SfQWZ MfQX# SfQXJ XfQXQ KfQXR DfQXV
-JfQXX SfQYD TfQYR MfQYZ TfRBK TfRBQ SfRCM KfRCV MfRDO LfRDT SfRIN MfRJI TfRJN MfRJR UfRJS MfRJY VfRMM UfRMX TfRMZ SfRN
-UfRNX TfROI XfROJ KfRPT MfRPY KfRQJ UfRQV UfRQX UfRQZ LfRRC VfRRD SfRRN KfRRQ JfRRR MfRRW TfRRX UfRSV VfRSX KfRTH VfRTS
-SfRV# SfRVB IfRVI LfRVO LfRVQ MfRVW TfRVZ MfRWQ TfRWX MfRXG MfRXM LfRXP SfRXQ SfRXR TfRXT MfRYX MfRZQ VfS#H UfSBY UfSC#
-MfSCJ LfSCM LfSCN YfSCO AfSCS MfSCV TfSCY SfSD# MfSE LfSGI SfSHY SfSIT MfSJH WfSJN MfSNC WfSNN LfSNY XfSON UfSOO MfSQR
-TfSQX VfSQZ TfSR# MfSRC HfSRR MfSRT VfSRW LfSRX MfSSC TfSSN TfSSX KfSTH SfSTO MfSTR XfSTS KfSVG KfSVI MfSVL MfSVO SfSVT
-SfSWN FfSWV JfSWY TfSWZ LfSXG MfSXI KfSXJ MfSXP UfSXQ JfSXV HfSXX TfSXY JfSYD UfSYR UfSYV MfSYZ SfTHX UfTHY HfTJN LfTJS
-UfTN# VfTNB MfTNC HfTNI KfTNN XfTNQ MfTNR SfTNT MfTNZ MfTNf LfTOS UfTOT XfTRV LfTSI WfTVQ MfUMM VfUNI TfURY TfUVT VfUYD
-WfUYX TfVBN SfVCB TfVCM HfVCV LfVCX SfVCY YfVDT TfVEX SfVGJ SfVIT MfVJ LfVJN UfVJR SfVJS TfVM SfVMX SfVNN VfVNV TfVNX
-SfVOI TfVOJ LfVOM LfVON LfVOQ SfVOR MfVOS TfVOT MfVQC SfVQD FfVQI LfVQJ KfVQL MfVQT LfVQV LfVQW _fVQX LfVQY TfVQZ LfVRI
-UfVRV KfVTJ JfVTS VfVVL SfVVN \fVVQ UfVVY LfVWF VfVWN LfVWQ KfVWT WfVWX UfVXQ WfVXR SfVYV UfVYX SfWJM MfWON MfWQX UfWTJ
-KfWTN TfWVQ WfWWX MfWXQ MfWXR MfWXV KfWYD MfWYR FfWYV HfWYX TfX#S LfXGI SfXJM TfXNJ SfXNN VfXNX SfXOF LfXOJ MfXOS KfXPI
-TfXPT JfXQV UfXQX KfXRJ MfXRP VfXRT LfXTJ JfXVQ JfXVT VfXWR TfXXQ SfXXY JfXYR FfXYV [fXYX MfYDT MfYVQ MfYVT KfYXR LfYXV
-SfZMX MfZON MfZQI SfZQJ TfZRJ LfZTN SfZTS LfZYR Mg##S Tg#F# Mg#FV Mg#H, Vg#HI Kg#HR Mg#JN Sg#MC Mg#N; Tg#ND Tg#NI Sg#NV
-Ug#NY Ug#RZ Ig#S; Vg#SC Sg#SD Tg#SI Sg#SX Mg#Sf Mg#TH Sg#ZJ Ug#fO Sg#fQ TgB#S TgBBQ KgBBY SgBGI SgBJX TgBKI TgBMN SgBNY
-MgBOS XgBQV LgBQX KgBQZ MgBTN TgBWX SgBYR KgBYZ MgC"J SgC## TgC#H TgC#I LgC#J SgC#N XgC#X WgC#f TgCBO UgCBQ UgCBY SgCDI
-SgCDL KgCDQ VgCEQ SgCEX VgCEY SgCGI LgCGJ MgCGN MgCGQ SgCGR TgCHX SgCHY XgCIH UgCIN XgCIT MgCIf MgCJ LgCJI HgCJN KgCJS
-SgCJX SgCKT LgCMM LgCMR MgCMW VgCMX VgCMZ MgCN KgCNN VgCNR IgCNS TgCNW SgCNX MgCNY TgCNZ TgCOG VgCOJ TgCOM ZgCOO MgCPI
-UgCQ WgCQ; MgCQD SgCQI KgCQR JgCQV SgCRD MgCRJ MgCRO LgCRR TgCRT MgCRZ JgCSI VgCSX UgCTH MgCTM XgCTO VgCTR MgCVF IgCVJ
-SgCVO TgCVT TgCVW SgCWF SgCWN WgCWX MgCWY LgCXG YgCXQ JgCXR SgCXT MgCXX MgCXY SgCYD WgCYV VgCYZ MgCZI SgCZO SgD#I SgD#M
-TgD#S SgDIM LgDIT MgDIX MgDLY TgDMI VgDNI TgDON LgDQL TgDQR TgDQT SgDR MgDRI SgDT# SgDTM TgDTN LgDTO SgDVX JgE IgE;
-SgENY TgEON SgERV UgEVI VgEVO SgEVR WgEVT MgG SgG; UgGBY ZgGIM UgGJI MgGJS LgGLO VgGNR MgGOJ VgGOS TgGQL TgGRI MgGRW
-MgGRY UgGTJ GgGTN LgGYX SgGfJ TgGfW LgH UgH#N TgH; MgHCR MgHCT MgHCY KgHWX UgHXJ TgHXO MgHXQ SgHXR SgHXT ^gHYD VgHYV
-TgI#S SgIIO MgIM, LgIN; MgINC SgINN VgINS XgINY TgIOJ MgIOO MgIOT LgIQC TgIQW SgIR, TgIRI TgIRO VgIRY MgITJ SgITN LgITS
-SgIWX ZgJ TgJ#S LgJFV UgJGI KgJH MgJHB JgJHC IgJHW TgJHX SgJHY LgJIN LgJIO HgJIQ LgJIT YgJJN UgJMM SgJMX ZgJN SgJN#
-YgJN, LgJN; MgJNC SgJNI VgJNJ VgJNN UgJNO UgJNT TgJNX KgJNY MgJNZ SgJQX TgJR SgJRI MgJRV SgJS UgJS; SgJSS LgJST TgJSV
-SgJSX MgJVQ LgJXQ MgJYV KgJYX SgJfJ MgJfQ LgJfT SgKIM UgM MgM#; JgM,X MgMCM TgMDO MgMDQ MgMIQ VgMM KgMM; SgMMU TgMMX
-SgMN MgMN; TgMNE TgMNI LgMQ; MgMR; XgMRZ SgMTM UgMTN TgMV LgMWX TgMXJ UgMXO TgMXT UgMXV LgMYV MgMYX SgMZL SgMZM TgMZQ
-SgN UgN#S MgN,M WgNBI UgNCN MgNCR LgNCS MgNCT MgNCV IgNCY UgND SgNDF TgNDL SgNDM UgNDY MgNEM SgNGM SgNHI UgNI# MgNIJ
-SgNIM KgNIN SgNIR GgNIT MgNIf LgNJH VgNJX TgNMM SgNN SgNN# LgNN, LgNNC SgNNE SgNNG SgNNP SgNNS KgNNW XgNNX JgNNY SgNOP
-MgNOS ZgNQ \gNQI TgNQQ MgNQX SgNR TgNR; JgNRI LgNRM MgNRV MgNSI MgNSM WgNSV SgNSX MgNTH WgNTN VgNU# JgNVQ TgNWR DgNWX
-TgNWY TgNX# UgNXG \gNXI WgNXJ UgNXN [gNXR TgNXT MgNXX FgNYD IgNYR JgNYV JgNYX SgNZ SgNZO [gNZQ TgNZR MgNfT UgO#H SgOFV
-SgOGI SgOIM SgOIO SgOIT UgOJH LgOJN TgOJR TgOKT LgOMI MgOMM TgOMX FgON LgONB JgONC ZgOND MgONF MgONG LgONI KgONJ UgONM
-MgONN TgONP MgONQ JgONS ZgONX IgONY \gONZ MgONf TgOO# MgOON UgOOP SgOQC LgOQY UgORJ MgORM KgOS JgOSC SgOSD TgOSG JgOSI
-SgOSM SgOSN UgOSX KgOSY TgOT# UgOTM SgOTN SgP#S SgPBY SgPFV UgPIM JgPIO YgPIT TgPLI MgPQI SgPRQ SgPTJ KgPYX KgQ MgQ;
-TgQCQ SgQDG MgQDM XgQDO \gQDQ TgQDR KgQFV MgQIJ KgQIN KgQIQ UgQIS KgQIT XgQJ MgQJN MgQLI LgQR MgQR, SgQRM MgQRV MgQRY
-WgQRZ SgQV MgQV; KgQVI SgQVN LgQVQ LgQWY SgQWZ MgQX TgQX# WgQXG XgQXI [gQXP XgQXR SgQXS MgQXW VgQXX TgQYD LgQYV WgQZB
-SgQZC UgQZF SgQZI MgQZL YgQZN UgQZR TgQZS TgQfQ GgR LgR#H TgR#J SgR#S WgR#f MgR,T SgR,Y IgR; JgRBQ MgRCQ KgRCR LgRCV
-MgRCX HgRCY UgRDF VgRDI SgRDJ SgRDN SgRDO TgRDT MgRE MgREY KgRFV WgRGI MgRGO LgRIG LgRIH UgRIM TgRIO GgRIT SgRJ# TgRJ,
-TgRJM MgRJQ SgRJR TgRJX SgRJf MgRM; TgRMR MgRMZ VgRNF SgRNN VgRNZ MgROJ MgROR UgROS VgRPI MgRQJ TgRQZ MgRR# KgRRC LgRRJ
-LgRRN LgRRP SgRRQ LgRRR JgRRX IgRRY MgRRZ SgRS, SgRTJ SgRTN TgRTS VgRV# KgRVH VgRVI WgRVJ SgRVN YgRVO UgRVQ SgRVR VgRVS
-YgRVT MgRVW MgRVZ SgRWJ SgRWN VgRWR TgRWX HgRWY SgRXJ SgRXQ SgRXT TgRXV JgRXX TgRXY LgRYD TgRYV TgRYX TgRZJ MgRZS [gS
-KgS,C SgS; SgSBQ MgSBY LgSCQ LgSCV KgSFV SgSI. MgSIG MgSIH MgSIJ WgSIM SgSIQ FgSIT VgSMC TgSN SgSPI SgSR MgSR# KgSRD
-SgSRI SgSRW MgSTN XgSVI WgSVJ SgSVN VgSVQ MgSWV MgSWY LgSXI SgSXJ SgSXO TgSXP IgSXQ ZgSXR VgSXS UgSXT WgSXX LgSXY LgSYD
-IgSYV HgSYX JgTH MgTH; MgTHB IgTHC LgTHI UgTHN KgTHR UgTHT LgTHV JgTHW MgTHX UgTHY LgTJI UgTJN YgTJO KgTJS YgTKI WgTKT
-KgTMM SgTMS SgTMT TgTMV UgTMX TgTMZ JgTN IgTN; MgTNB HgTNC XgTND MgTNE LgTNG MgTNO MgTNP SgTNR XgTNX ^gTNZ UgTOS LgTRT
-MgTRY VgTS MgTSO WgTSR TgTST ZgTSV VgTSX LgV SgV#I SgV#J SgV#R KgV#S TgVBW MgVCE SgVCV MgVCY LgVFV MgVGW SgVI MgVI#
-MgVIM MgVJC LgVLI TgVLT SgVLW UgVLY VgVMI KgVMM TgVN SgVN# VgVNS LgVON SgVOS MgVPI ZgVQ# MgVQ, LgVQB MgVQC KgVQF SgVQH
-YgVQI SgVQJ SgVQK SgVQL TgVQQ ZgVQR KgVQS XgVQT JgVQX JgVQY SgVR VgVRB MgVRI LgVSI SgVSJ VgVTN XgVTS MgVWT TgVYD WgVZL
-WgWD IgWDQ SgWFV WgWJN UgWJS VgWJX MgWJY TgWM SgWMS SgWMX XgWN MgWNF VgWNN UgWNS SgWNZ FgWON LgWOS KgWQD HgWQV LgWQX
-GgWQZ UgWRR \gWRX KgWRY SgWRZ YgWSX KgWTJ KgWTN JgWTS MgWVI MgWXB LgWXG UgWXI TgWXJ SgWXN SgWXO KgWXP ^gWXQ KgWXR UgWXS
-WgWXT MgWXX agWXY EgWYD KgWYR KgWYV JgWYX MgWYZ SgWZ SgWZI MgWZN LgWZQ SgWZY SgWfT LgX#C SgX; TgXBR MgXBY TgXIM LgXIT
-LgXJ SgXJF WgXJG MgXJI SgXJJ TgXJR KgXJW MgXMC VgXMJ \gXMN TgXMV XgXNJ WgXNN SgXNS SgXNT SgXPG LgXPI LgXPJ SgXPL LgXPT
-MgXPY JgXQ MgXQ; \gXQJ WgXQN UgXQR SgXQS XgXQT ]gXQV ZgXQX FgXRJ IgXRP WgXRQ SgXRS JgXRV IgXRX MgXRY SgXT# TgXTJ TgXTM
-MgXV# LgXVF HgXVI LgXVJ KgXVO LgXVQ LgXVS HgXVT LgXVY MgXXJ LgXXP LgXXR IgXXT YgXYJ WgXYP \gXYR ]gXYV SgXYX MgXfJ SgYCY
-IgYD SgYD# LgYD; LgYDB KgYDC IgYDD SgYDF TgYDG MgYDI MgYDJ XgYDL SgYDM TgYDN WgYDO DgYDY TgYRR YgYRV UgYRZ CgYV GgYV;
-SgYVB KgYVC TgYVH UgYVJ UgYVM UgYVN MgYVQ UgYVS TgYVT KgYVX UgYX# SgYXF TgYXM TgYXO SgYXP TgYXT LgYXV MgYXY SgYZJ MgYZO
-JgYZQ VgYZY LgZIT MgZJT SgZM, SgZMI TgZQV MgZTH SgZTJ UgZTN Vh##C Sh##Q Sh##Y Mh#,# Mh#,C Th#,N Vh#,R Sh#,V Sh#,Y Mh#;M
-Sh#DQ Uh#DT Sh#ES Mh#EY Jh#HC Mh#HI Sh#HQ Jh#HR Vh#HV Sh#HX Th#HY Sh#IT Sh#MP Uh#MW Mh#MY Sh#ND Sh#NN Sh#NR Sh#NW Ih#NX
-Sh#QN Uh#RR Sh#RV Lh#RY Uh#SC Sh#SH Sh#SJ Vh#SN Wh#SV Th#SX Vh#SY Sh#VC Sh#XQ Mh#ZY Mh,BY Mh,CY Mh,RY Mh,WX Vh.UY Uh;"X
-Sh;SX KhB,V ShBMN MhBMX KhBNX YhBO KhBQV >hBQX ThBRB MhBRY ThBXR MhBYX ShCGO MhCJN LhCJO MhCJQ ShCJR JhCMW KhCMX ShCMY
-ShCNC ThCNQ JhCNW UhCNY MhCQV IhCQX JhCRQ FhCRV BhCRY MhCSV KhCSW KhCSY LhCTN MhCWX HhCXY MhCYX MhD#J LhD,I MhD,M KhDBY
-MhDHY ThDIN ThDJN LhDLT ThDLV ShDLY ThDMC MhDMJ ShDMO LhDMR LhDO KhDQC ThDQJ ShDQN MhDQO ThDQV WhDQX UhDQY ShDRQ ShDRT
-ThDRY LhDSC MhDTO MhE,B UhE,M ShE,O KhE,V MhE,X GhE,Y ShEC VhECO MhEE LhEEO ShEEQ ShEJJ UhEM MhEQX MhERJ UhERR UhERY
-ThES VhET ThETJ ThEVE UhEVO MhEVQ UhEWV MhEX MhFV# MhFVB UhFVD MhFVE MhFVJ KhFVN ?hFVO EhFVQ IhFVT JhFVW [hFVY ShG#N
-MhG,C MhG,Q JhG,X ShGIB MhGIO IhGJN ThGJO JhGJW MhGLO MhGLT ShGLY ThGMN ShGMX JhGNC MhGNW ThGQC LhGQJ MhGQQ ShGQR ThGQT
-ShGQV ShGQY MhGRR ThGSC ShGUY ShGVQ ShH#C ShH#Y ShH,C ShH,J ShH,M WhH,N XhH,R ShH,V ThH,X XhH,Y UhHJY KhHMC ThHNR ThHNX
-ShHPC LhHRC MhHRN ShHRT ThHRV ThHRW LhHRY VhHVQ LhHVY ThHY ShHZQ LhI## MhI#C LhI#E JhI#H JhI#I UhI#J ShI#Q ShI#R GhI#S
-JhI#W ThI#X ShI#Y ThI,I MhI,V VhIBY ShIGC FhIGO KhIGQ JhIGT JhIHC UhIHN MhIHQ MhIHR ShIHW ThIHX VhIJC MhIJE ShIJH KhIJN
-HhIJS UhIJW IhIMB ThIMD ThIMG VhIMO ShIMP ShIMQ XhIMV LhIMW VhIMX UhINB UhIND UhINO MhINQ ShINW ShINX ThINY VhIO MhIOJ
-FhION UhIOQ MhIOS UhIOY XhIQB UhIQC XhIQJ ShIQQ ThIQR XhIQV UhIQW WhIQX WhIQY LhIRC ShIRN ThIRY WhISN UhISO YhISV HhISW
-ThISZ JhITJ MhITN ShITO LhITS VhIWW UhIXY ShIZM ThJ#O ZhJ,I ShJ,M ShJ,R MhJ,S MhJ,T ThJ,V ThJ,X ShJ,Y ShJB KhJBY ShJC
-UhJCJ MhJFV HhJHC ThJHO MhJIT ThJJ JhJJC LhJJS UhJJY UhJMC ShJMJ MhJMX UhJMY ShJN MhJN# MhJNG UhJNI ShJNN VhJNO YhJNQ
-MhJNR XhJNT ShJNZ ThJQX ShJR ThJRJ LhJRQ MhJRT ThJRV ShJRX MhJRY MhJSC ThJSR ShJT ThJV MhJVC UhJVO ShJWX VhJY ThKIO
-ThL,N MhL,V MhLHC ThLIX ShLNJ IhLRY LhM#C ThM#N UhM#T KhM#Y MhM,# LhM,B UhM,C LhM,I ThM,Q JhM,S WhM,V LhM,W LhMC UhMCY
-ShMHC MhMJ ShMMB UhMMC LhMMD ShMMJ IhMMM ShMMQ IhMMR MhMMT KhMMV MhMMW ShMMX JhMMY UhMNC KhMNQ GhMNR ShMPR ShMQX LhMR
-WhMRC UhMRJ MhMRQ MhMRR WhMRV UhMRX LhMRY ShMS KhMSX ThMSY ShMT ThMTJ UhMTN UhMV ShMXR ThMZ LhN"V KhN#C ShN#O MhN,"
-MhN,# LhN,G ThN,H HhN,J IhN,M KhN,N VhN,O ShN,P KhN,R UhN,S MhN,Z MhN.M ThN;E MhN;G KhN;N ShN;S ShN;T MhN;X LhN;Y LhNBO
-KhNBQ IhNBY LhNCX LhNCY MhNDC ThNDJ ThNDM KhNDQ ShNDR LhNDT MhNDY ShNEQ KhNEV LhNFV VhNGO LhNGY ShNHC ShNHV ShNHW MhNHY
-LhNI# MhNIJ LhNIM JhNIN JhNIO KhNIQ MhNIT LhNIW ThNIX ShNIY ShNJB ThNJC ShNJN ShNJR ShNJS VhNJY MhNLC WhNMD ThNMM ShNMO
-ThNMT MhNMX MhNMY KhNNB ThNNG UhNNJ ThNNM ThNNP [hNNQ MhNNR ShNNS JhNNW ShNNZ ShNPY MhNQC ThNQQ MhNQV ThNR# KhNRE WhNRJ
-UhNRM VhNRN VhNRS KhNRW ShNSC ShNSM LhNSN ShNSO VhNSQ ShNSS KhNSV LhNSW ThNSX ThNUV ShNUY ShNV ShNVC YhNVO LhNVQ MhNVR
-ShNVT ShNWJ MhNWO ThNWT IhNWY ShNXN ShNXO MhNXR LhNXV KhNXY DhNY KhNZQ KhNZT VhNZW ShNfO ThO#C MhO#S IhOHR JhOJJ @hOJN
-LhOJO MhOJS MhOMO MhOMR JhONB KhONC JhOND ShONG ShONI YhONJ HhONM FhONN ShONO ShONP JhONQ MhONR MhONS MhONT ShONV ThONW
-JhONX ShONY ShOPT MhOQC ShOQY KhOSC LhOSD ShOSI MhOSJ MhOSN ThOSQ LhOSR LhOSV HhOSX VhOSY ShOTO ShP,I ThP,V JhPBY ThPGR
-ShPIC ThPJB VhPJC MhPJN MhPLT ShPLW GhPMC ShPNC KhPNW ShPPX MhPQC MhPQO ShPQS ShPR ShPRI MhPRR UhPTH ShQ,# MhQ,G ShQ,Q
-LhQ,R ThQ,Y VhQ;T JhQ;Y MhQBO MhQBQ KhQBY ThQDC MhQHX ShQIR ThQJN VhQJS UhQJV JhQJW ThQJX WhQLN ThQLT UhQLY UhQRQ XhQRY
-LhQSC MhQTN VhQVG LhQVO LhQVQ UhQVV MhQVW ThQWY ShQX# ThQXC MhQXJ XhQXN ShQXO JhQXR HhQXV ShQXW ShQZN MhQZO ThQZR ThQZT
-ThQZY LhR#N ShR#W KhR,C LhR,D ShR,H UhR,J LhR,M LhR,N UhR,S XhR,T KhR,V UhR;Q ShR;Y ShRB ThRBY ThRDC ShRDM MhRDQ VhRDV
-VhRDY LhREW MhREY ShRGN LhRGT ShRGY ShRHC ShRIC ShRIY ShRJ LhRJC ShRJJ ShRJO ShRJQ VhRJR MhRJW ^hRJX JhRMY VhRNR ThRNX
-LhRPO JhRPT HhRQC XhRQJ LhRQQ UhRQV LhRQX LhRQY ShRRB WhRRC UhRRG ShRRJ UhRRM VhRRO MhRRP MhRRV WhRRW MhRRX YhRRY ShRSX
-MhRV ShRV# ShRVC LhRVN KhRVO EhRVQ VhRVR YhRVV UhRVX WhRXP ShRXT MhRXY LhRZO LhRZY LhS,E KhS,J KhS,M IhS,N UhS,Q JhS,R
-ThS,T WhS,X VhS;Y KhSBY LhSCY MhSGC UhSHC MhSIN JhSIO MhSIQ KhSIT IhSIW MhSJW WhSMC ShSMY LhSNC MhSNR ShSNY LhSQV ShSRN
-ShSRO ThSRV MhSRW ThSRY MhSSC UhSVY VhSW MhSWV LhSWX MhSWY WhSY MhT#C LhT#N ShT#T ThT#V MhTHB ShTHC ShTHD KhTHG ShTHJ
-MhTHR VhTHS MhTHW JhTHY KhTJ# IhTJC MhTJE GhTJJ =hTJN ShTJO ShTJQ MhTJS ShTJT UhTJW LhTJY UhTMR MhTMX ZhTN ShTN# MhTNH
-IhTNI VhTNM FhTNN ThTNO JhTNR ShTNT MhTNV MhTNY GhTNZ JhTRJ ShTRO ShTRQ ThTRV UhTSB ShTSD MhTSE ShTSJ WhTSM KhTSN WhTSO
-JhTSQ KhTSR FhTSV KhTSX JhTSY XhTV VhTVO ShURV KhV#J MhV#S MhV,# ShV,B ShV,C ShV,I UhV;Y ShVBQ WhVBT UhVBY MhVEC LhVFV
-ShVGD UhVGJ MhVGO XhVGT MhVHR ShVI# MhVIM MhVIN JhVIO MhVIQ ThVIR UhVIS UhVJ MhVJO LhVJS ThVJV LhVJY WhVLC ShVLI ShVLJ
-JhVLO ThVLR ShVLS HhVLT HhVLW ThVLX ThVM# UhVMC UhVMT LhVMV ThVMY UhVN ShVN# ThVNB LhVNC MhVNJ ShVNO ShVNV WhVNY LhVON
-ShVOY IhVQB XhVQC MhVQD LhVQJ ShVQM YhVQN ThVQQ ZhVQS LhVQT MhVQW MhVRC KhVRD ShVRO ShVRR ThVRV ShVRW MhVSI ThVSP ThVSQ
-LhVSR ShVSW ShVSX XhVSY KhVT KhVTN WhVTR LhVTS ShVTV ThVUN KhVWY KhVY KhW,Y MhWDQ UhWDR JhWJX WhWNW EhWNX IhWNY JhWQV
-LhWQX JhWRX EhWRY MhWSV EhWSX FhWSY LhWXO ChWXY LhWZO MhWZQ MhX## ShX#D JhX#Y MhX,Y ThXBQ MhXGB ShXGO KhXGQ ShXGW VhXGY
-ShXJ# LhXJB MhXJC ShXJJ ThXJN ThXJO MhXJS MhXJV ShXJX GhXJY HhXMC ShXMN ThXMW MhXNI MhXNY LhXPE LhXPI HhXPO LhXPQ MhXPR
-LhXPT VhXPV UhXPW VhXPX LhXPY ShXQO GhXQR LhXQT EhXQV JhXQY MhXR# VhXRC JhXRG HhXRJ LhXRO GhXRP LhXRQ GhXRR 9hXRV IhXRX
-MhXSI KhXTJ LhXTN LhXVJ MhXVO JhXVT MhXXG ShXXN ShXXX LhXYV ShXYX MhYD# ThYDC ShYDJ MhYDO JhYDQ HhYDT ShYDW KhYDY ShYGX
-ChYRD WhYRQ BhYRV MhYRX MhYV# YhYVB ShYVD LhYVG JhYVO IhYVQ LhYVS FhYVT UhYVV LhYVY KhYXG WhYXN JhYXP JhYXR FhYXV YhYXY
-MhYZQ MhYZY MhZGW ShZJN ShZJT ThZJY ShZLN LhZLO LhZLY ShZNY UhZPY UhZQG ThZQO MhZQR MhZQW ShZRD ShZRY ThZSC ThZT Uhf#N
-LhfGO MhfGY LhfHY MhfMC IhfNC MhfNN ShfNV JhfNW ShfQQ ThfQT ThfSR MhfSY Sia_NZ Sia_Nf Uiact_BB Miactually_VI Siafter_#H
-Wiafter_#S Siafter_QV Kiafter_TN Siahead_ Siahead_; Siairline_SR Siall_IJ Tiall_J Tiall_MN Tiall_NS Tiall_ON Tiall_OS
-Siall_S Viall_YD Sialong_IO Mialong_TN Mialso_VI Sialso_VJ Xialso_XQ Vialso_YX Sialways_GI Sialways_QI Uialways_VI
-Sialways_VQ Mialways_XX Siand_## Liand_#J Siand_#N Xiand_#X Tiand_#f Tiand_BO Uiand_BQ Siand_DI Siand_DL Kiand_DQ
-Siand_EX Uiand_EY Siand_GI Liand_GJ Miand_GN Miand_GQ Siand_GR Siand_IN Xiand_IT Miand_If Iiand_JN Jiand_JS Siand_JX
-Siand_KT Liand_MM Liand_MR Viand_MX Viand_MZ Miand_N Kiand_NN Tiand_NR Iiand_NS Tiand_NW Wiand_NX Miand_NY Tiand_NZ
-Tiand_OG Wiand_OJ Tiand_OM Wiand_ON Viand_OO Jiand_OS Uiand_Q Wiand_Q; Siand_QI Kiand_QR Jiand_QV Siand_RD Miand_RJ
-Liand_RR Uiand_RT Liand_RV Miand_RZ Kiand_SI Viand_SX Siand_TH Kiand_TM Viand_TN Xiand_TO Viand_TR Uiand_TS Liand_VB
-Miand_VF Siand_VI Iiand_VJ Tiand_VO Miand_VQ Uiand_VT Tiand_VW Siand_WF Siand_WN Miand_WR Viand_WX Miand_WY Liand_XG
-Ziand_XQ Miand_XR Miand_XX Uiand_YD Siand_YR Viand_YX Xiand_YZ Miand_ZI Siand_ZO Siany_JN Miany_JS Siany_NF Liany_RY
-Yiany_S Uianything_CQ Sianything_WZ Mianyway_ Sianyway_RI Wianyway_WX Tiarchive_Q Siare_; Siare_NS Tiare_QJ Siare_QS
-Uiare_QT Tiare_YJ Miare_YX Kias_ON Sias_QV Tias_QW Sias_TJ Lias_TN Tias_YX Sias_fT Siassume_YX Siavoid_JN Miback_IM
-Uiback_IN Viback_IT Uiback_RW Miback_YX Uibeauty_ Uibecause_YR Vibeen_IM Mibelieve_QC Tibetter_TJ Tibless_Q Sibloke_XV
-Sibore_VX Siboss_RN Tibuild_QL Tibut_#I Vibut_BY Uibut_HX Sibut_IH Sibut_JM Hibut_ON Tibut_OS Sibut_RV Kibut_TN Sibut_VQ
-Mibut_XR Gibut_YX _iby_TN Sicall_QJ Micalls_TH Sicalls_VQ Lican_QR Tican_QV Vican_RV Mican_RX Mican_VQ Lican_VT Mican_VY
-Mican_XP Vican_YR Sican_YV Sicancel_Q Vicapcut_IO Ticareer_JX Sicarpets_VI Sicars_XT Micheap_SI Uicheap_SW Micheck_QI
-Uicheck_TN Vicheers_ Uicoffee_D Uiconsidering_BY Sicontinue_IN Ticould_YX Sicount_QI Micourt_DQ Sidad_DY Sidate_IH
-Sidear_M, Uidear_MM Tidear_NY Sidelete_BW Midid_RV Uidinner_I# Sidinner_SV Kidinner_WX Vido_Q Lido_QR Tido_QT Uido_RR
-Yido_RV Mido_RY Sido_TS Uido_VQ Sidoes_MV Vidoes_QV Fidoes_RV Sidoes_VN Sidoing_NR Tidoing_TJ Midr_M; Sidraft_TN
-Tidue_IJ Tiend_fN Uienglish_XJ Vievery_JN Mievery_N; Sievery_NW Sievery_NX Miexplain_WT Vifamily_NX Sifella_IT
-Tifield_NZ Sifind_LW Mifirst_ Vifirst_JN Mifirst_NN Mifirst_NS Tifive_SI Sifix_ Sifix_ON Sifor_R, Jiforget_TN
-Tiforget_WY Siforget_YD Siforgot_ON Siforward_VS Tifree_R Tifriday_XO Tifrom_RI Sifrozen_JN Mifull_NR Mifull_NY
-Sigimme_#S Sigimme_TN Xigive_Q# Ligive_QJ Sigive_QK Ligive_TN Sigiven_BY Migiven_YX Sigoing_IM Vigoing_RI Migoing_RY
-Sigold_NI Migood_ Sigood_H, Tigood_HN Uigood_N Sigood_NR Sigood_SX Tigot_NI Ligot_ON Sigot_PG Uigot_PL Sigot_QJ Sigot_TM
-Ligot_TN Sihad_#N Mihad_TT Sihalf_TN Mihard_N; Tihardstuck_NI Sihaving_XP Uihe_RZ Tihe_X# Jihe_XG Sihe_XO Sihe_XX
-Lihe_ZI Tihe_ZM Lihe_ZQ Mihe_ZR Uihe_ZY Sihello_ON Tihelp_ Wihelp_QV Siher_N# Miher_NM Viher_NX Siher_SI Sihere_IM
-Vihere_XT Uihi_QX Tihi_YX Mihis_JN Wihis_NR Lihis_NX Sihit_MI Sihouse_XI Vihow_JX Mihow_JY Uihow_RR Xihow_RX Kihow_RY
-Mihow_TS Tihow_X# Uihow_XQ Wihow_YV Tihow_YX Mii_D Lii_D; Kii_DB Kii_DC Mii_DD Sii_DG Lii_DJ Wii_DL Yii_DO Zii_DT Hii_DY
-Tii_RR Vii_RV Hii_V Jii_V; Sii_VB Mii_VD Sii_VG Tii_VH Uii_VN Sii_VQ Uii_VS Uii_VT Jii_VX Sii_XF Lii_XJ Sii_XR Siice_CN
-Siideas_ Siideas_WX Viids_XS Siif_ON Uiif_YV Liif_YX Siill_XO Uiin_NY Tiin_TN Viinteresting_ Uiirl_YX Liis_#C Tiis_BR
-Miis_BY Siis_GJ Kiis_GT Miis_J Siis_JF Wiis_JG Miis_JI Siis_JJ Tiis_JN Uiis_JR Liis_JW Viis_MJ Viis_MN Wiis_NJ Uiis_NN
-Siis_NT Miis_ON Liis_PI Yiis_QJ Wiis_QN Wiis_QR Siis_QT Hiis_RJ Miis_RP Uiis_RQ Siis_TJ Tiis_YJ Miit_ Tiit_DL Siit_DO
-Wiit_DQ Tiit_DR Miit_IT Tiit_RZ Siit_VI Miit_X# Viit_XI Uiit_XJ Miit_XN Uiit_XP Miit_XV Miit_YV Miit_YX Wiit_ZB Siit_ZC
-Tiit_ZF Viit_ZI Miit_ZL Miit_ZQ Tiit_ZT Siits_FV Siits_GI Siits_IM Siits_IO Siits_IT Kiits_JN Giits_NR Uiits_NT Siits_QC
-Liits_QY Liits_RM Tiits_T# Uiits_TM Tiits_TN Tijust_DF Sijust_DI Sijust_DJ Mijust_DQ Wijust_GI Kijust_QC Lijust_RY
-Sijust_VI Sijust_VL Sijust_VQ Sijust_XP Mikeep_GW Sikeep_QI Likeep_QJ Sikeep_QL Sikeep_SJ Uikeys_RI Silab_NP Tilast_#S
-Kilast_HC Milast_HO Milast_HW Uilast_HY Silast_NY Tilately_YX Tileave_LT Sileave_NI Lileave_TN Silifes_RJ Siliving_IM
-Silook_IO Silook_IT Silost_#S Tilunch_S Uimake_LY Simake_QI Mimake_QV Simany_S Simarried_R Timay_YV Mimaybe_GT
-Simerged_Q Simost_J Simostly_S, Simrs_MX Simum_YX Vimy_#H Timy_JH Simy_JM Uimy_JN Simy_JX Timy_KT Mimy_MM Jimy_N Limy_NC
-Timy_ND Mimy_NG Limy_NJ Ximy_NM Simy_NN Mimy_NQ Simy_NR Kimy_NS Mimy_NT Uimy_NX Kimy_NY Wimy_NZ Mimy_ON Simy_OP Mimy_S
-Mimy_SC Simy_SD Timy_SG Iimy_SI Limy_SY Tinearest_NX Sineed_TJ Tineither_fQ Sinever_DI Sinever_VT Minever_XX Minext_HW
-Sinice_# Tinice_FV Mino_ Tino_JH Lino_JN Tino_JS Tino_N Wino_N, Tino_NI Mino_NP Wino_NR Sino_NW Lino_NX Mino_RT Sino_SC
-Wino_SI Mino_SO Tino_SR Tino_ST Mino_YV Linobody_IN Sinobody_IO Sinobody_ZQ Minothing_I# Tinothing_J Minow_BQ Tinow_BY
-Kinow_CR Minow_CY Sinow_IO Linow_JN Minow_ND Minow_RN Minow_RV Sinow_TO Zinow_VQ Tinow_VT Sinow_WN Uinow_WR Tinow_WX
-Tinow_YV Uiobsessed_IN Tiobviously_RV Sioffer_FV Sionce_JI Tione_ND Uione_NI Sione_NV Uione_NY Vione_RZ Sione_ZJ
-Tione_fQ Mione_fT Sionly_DT Lionly_IN Sionly_NR Mionly_NX Sionly_PI Tionly_QC Sionly_RV Uionly_TN Sionly_VN Lionly_WY
-Mionly_YX Sionwards_CS Sioptions_ Mior_XY Tioriginally_IM Tiour_NX Tiour_NZ Siour_O# Tiour_SN Tiour_SX Siours_XT
-Uioutside_NY Siowner_D# Uipain_ Siparents_XV Miparty_NC Tipeople_VN Siperhaps_YX Sipicking_QL Liplease_ Tiplease_RV
-Tiplease_VI Viplease_VO Siplease_VQ Siplease_VR Siplease_VS Viplease_VT Siplease_XR Iiplease_YX Sipos_DO Tipray_IQ
-Siprefer_JS Siprom_XI Siput_IT Miput_LI Siput_QR Uiput_TN Sireal_NX Sirealistically_OO Siredo_TN Sirefer_IQ Tirent_ZL
-Siretired_NJ Uiroad_NI Viroast_Q Uirotate_TS Sisame_NJ Misame_NY Sisave_TN Tisaw_IM Tisay_YX Sisays_YX Siscald_CN
-Misecond_NI Tisecond_NN Sisee_QH Siselling_TJ Sisend_NC Sishe_DT Mishe_DY Uishe_RD Kishe_VQ Kishe_X# Uishe_XG Lishe_XI
-Mishe_XN Tishe_XR Tishe_ZI Mishe_ZO Mishort_ Sishould_YV Visigned_LI Misigned_QL Sisimple_NI Tisince_RY Sisince_TN
-Xisince_YX Sisitting_IT Kiso_BY Miso_JI Uiso_JN Jiso_NX Liso_OH Miso_OR Miso_OT Uiso_PI Siso_QR Miso_QZ Viso_RV Miso_RW
-Liso_TJ Tiso_VN Viso_VO Viso_VS Tiso_VT Uiso_WR Yiso_WX Uiso_XJ Uiso_XY Kiso_YD Siso_YR Liso_YV Iiso_YX Miso_YZ Tiso_ZQ
-Tisomething_J Sisometimes_QZ Misorry_,Y Sisorry_; Sispa_OP Sispeaking_fJ Tispeaking_fW Uisry_ Tistart_IS Tistarted_IT
-Mistarting_RW Tistarting_TN Tistill_GT Tistill_TN Mistop_#S Uistop_VQ Tistuck_IM Sistuff_YX Sisuggestions_ Sisupposed_FV
-Tisurprise_YX Siswapped_ON Uita_ Sitake_#N Sitake_MI Sitake_TJ Sitakes_MI Siteacher_DF Sitell_ON Titest_QI Uithank_QI
-Tithank_QR Mithanks_,Y Mithanks_CQ Sithanks_IO Sithanks_IT Mithanks_YX Tithat_JN Sithat_JX Tithat_KI Tithat_MN Uithat_NY
-Withat_NZ Tithat_Nf Mithat_QX Withat_XI Kithat_XO Tithat_XR Uithat_XT Hithat_XV Tithat_XX Kithat_YX Mithat_ZQ Withat_ZR
-Lithat_ZT Uithe_HN Lithe_J Mithe_JH Sithe_JJ Yithe_JO Kithe_JS Sithe_JX Yithe_KI Withe_KT Lithe_MM Mithe_MN Tithe_MV
-Uithe_MX Tithe_MZ Jithe_N Jithe_NC Tithe_ND Mithe_NG Iithe_NI Sithe_NM Sithe_NP Mithe_NR Withe_NX Tithe_NZ Kithe_Nf
-Sithe_OJ Lithe_S Mithe_SC Iithe_SI Tithe_SR Sithe_SX Sitheir_NX Tithen_TN Lithen_VN Lithen_VQ Tithen_YD Sithen_YV
-Withere_X# Tithere_XQ Tithere_XS Mithese_HV Sithese_HY Xithese_SV Kithey_DT Mithey_VI Mithey_VL Jithey_VT Sithey_X#
-Withey_XP Lithey_XR Uithird_NX Lithis_HC Sithis_HN Sithis_HQ Uithis_HT Lithis_HX Tithis_NN Sithis_NR Sithis_XO Sithis_XR
-Vithough_YX Sitidy_LT Zitoday_YD Vitoday_YV Sitonight_YX Sitoo_JI Titoo_JY Sitoo_R Litry_TN Uitwenty_HI Mitwo_HI
-Vitwo_SC Uity_ Siunless_QV Tiupdate_TN Siuse_BI Liuse_JS Siuse_S Tiusually_IO Sivery_JY Tiwatch_QI Uiwe_D# Liwe_DI
-Hiwe_DT Liwe_RX Tiwe_VJ Siwe_VM Uiwe_VT Siwe_X# Siwe_XG Tiwe_XM Liwe_XR Tiwe_XT Siweekends_XT Wiwell_YR Miwent_IX
-Siwent_LI Siwere_RS Miwhat_FV Siwhat_IQ Tiwhat_NN Miwhat_QV Liwhat_QZ Tiwhat_RX Siwhat_RZ Siwhat_SX Siwhat_X# Miwhat_XG
-Siwhat_XM Tiwhat_XP Hiwhat_XQ Tiwhat_XV Kiwhat_XY Hiwhat_YV Jiwhat_YX Tiwhen_FV Jiwhen_QX Miwhen_SX Siwhen_XS Tiwhen_XT
-Xiwhen_XY Siwhenever_QX Miwhenever_SV Viwhere_XQ Tiwhere_XT Yiwhere_XY Kiwhere_YD Liwhere_YV Liwhich_DQ Tiwhich_JS
-Tiwhich_M Siwhich_MS Tiwhich_MX Wiwhich_N Siwhich_NN Tiwhich_NS Xiwhich_NX Uiwhich_SV Yiwhich_SX Miwhich_XI Siwhich_XJ
-Kiwhich_XP Jiwhich_XR Fiwhich_XT Liwhich_XX Liwhich_ZQ Miwhich_ZT Tiwhich_ZY Siwhich_fT Siwhile_GI Miwhile_YX Liwho_DQ
-Siwho_VM Miwho_X# Liwho_XO Uiwho_XQ Kiwho_XR Tiwho_XV Liwho_ZI Miwho_ZR Xiwho_ZT Miwhy_ON Uiwhy_XO Tiwhy_XQ Siwhy_XR
-Tiwhy_XT Siwill_MN Tiwill_ON Tiwill_QV Kiwill_RV Miwill_VI Miwill_VS Siwind_XT Miwindows_YX Siwinter_SV Siwire_QL
-Uiwish_QN Miword_IN Siword_TN Liwould_Q Uiwould_QX Wiwould_TN Miwould_XJ Liwould_XT Uiwould_YR Siwrite_NS Siwrite_QT
-Siwrite_TN Miwrite_TS Siyesterday_YD Tiyou_DO Siyou_R; Siyou_V Miyou_V; Hiyou_VI Tiyou_VN Miyou_VQ Siyou_VT Tiyou_XG
-Miyou_XJ Kiyou_XP Tiyou_XR Siyou_XV Siyours_RM Sj"_how Sj#_all Sj#_always Lj#_big Mj#_boys Lj#_by Mj#_calls Uj#_do
-Sj#_does Mj#_every Sj#_first Mj#_five Lj#_girls Tj#_he Sj#_interview Uj#_is Sj#_it Sj#_just Ij#_kids Jj#_may Yj#_my
-Kj#_nights Wj#_no Kj#_people Mj#_please Sj#_retired Wj#_the Mj#_today Mj#_two Kj#_we Mj#_what Mj#_yesterday Kj#_yr Mj,_"
-Sj,_3 Mj,_a Sj,_after Vj,_also Mj,_an Sj,_any Sj,_as Mj,_at Mj,_because Mj,_being Sj,_best Lj,_bin Mj,_by Sj,_can
-Mj,_could Mj,_erase Jj,_especially Lj,_even Tj,_first Mj,_flat Sj,_from Sj,_good Lj,_great Mj,_has Sj,_help Sj,_here
-Tj,_in Lj,_including Sj,_is Tj,_last Mj,_like Mj,_mostly Sj,_next Mj,_no Lj,_not Uj,_now Mj,_of Sj,_on Tj,_once Kj,_or
-Mj,_please Mj,_read Sj,_see Mj,_specifically Mj,_such Kj,_take Mj,_team Mj,_thanks Sj,_the Sj,_two Sj,_very Sj,_we
-Tj,_what Lj,_whatever Mj,_where Mj,_work Wj;_i Wj;_our Sj;_that Sj;_which GjB_i LjB_it SjB_my KjB_she MjB_they JjB_we
-JjB_you MjC_he JjC_i LjC_is MjC_she VjD_but SjD_driving MjD_her SjD_how TjD_i FjD_it KjD_my SjD_nice LjD_no MjD_one
-SjD_so HjD_the MjD_there SjD_where TjD_you UjE_anything UjE_back MjE_dear IjE_do MjE_forget TjE_got KjE_it TjE_my HjE_no
-WjE_please TjE_pretend MjE_send JjE_so SjE_take SjE_that WjE_the XjE_you MjG_and VjG_do MjG_forward UjG_got SjG_had
-MjG_if JjG_it WjG_its HjG_my SjG_onwards SjG_scald KjG_the TjG_we JjH_and TjH_any MjH_as MjH_back MjH_because SjH_can
-SjH_door MjH_every VjH_first SjH_give KjH_he MjH_his UjH_how LjH_i TjH_ideas LjH_if MjH_it SjH_no SjH_one LjH_only
-SjH_our KjH_roast IjH_she MjH_shift SjH_should TjH_so MjH_starting SjH_thanks MjH_there SjH_they TjH_we YjH_what
-JjH_when SjH_where MjH_which KjI_all WjI_and MjI_anything TjI_are SjI_by SjI_carpets SjI_does MjI_english UjI_every
-TjI_field LjI_her MjI_his JjI_how [jI_i SjI_if IjI_my IjI_our SjI_she WjI_so LjI_that FjI_the LjI_this MjI_two SjI_what
-WjI_will MjI_your SjJ_also MjJ_answer MjJ_baby SjJ_been MjJ_by SjJ_calls VjJ_capcut UjJ_client SjJ_does LjJ_door
-MjJ_driver MjJ_energy LjJ_english LjJ_family SjJ_fella MjJ_first MjJ_free MjJ_give SjJ_going SjJ_good TjJ_hints LjJ_how
-SjJ_i LjJ_ideas SjJ_insurance TjJ_just TjJ_love LjJ_make SjJ_manager MjJ_meeting SjJ_my SjJ_nights HjJ_one LjJ_pain
-KjJ_ppl TjJ_road UjJ_she MjJ_side MjJ_since LjJ_stuff SjJ_surprise MjJ_text MjJ_thank JjJ_thanks UjJ_there LjJ_thoughts
-SjJ_two KjJ_what MjJ_who SjJ_will TjJ_you VjL_do MjL_his MjL_how SjL_i SjL_mum EjL_my SjL_spa UjL_sry DjL_the TjL_this
-MjL_what TjM_all IjM_and TjM_are MjM_because WjM_been MjM_board SjM_bore SjM_but LjM_by LjM_can MjM_discharged KjM_do
-SjM_easy TjM_every SjM_forgot SjM_frozen MjM_games TjM_going SjM_got LjM_help MjM_how TjM_i IjM_is VjM_it XjM_my
-SjM_names TjM_need KjM_no GjM_now KjM_only TjM_people MjM_port SjM_prom MjM_sales MjM_script SjM_should SjM_started
-UjM_starting SjM_take TjM_thanks TjM_the MjM_these MjM_we SjM_when MjM_where KjM_who SjM_why LjM_will MjM_windows
-VjM_you TjM_yr SjN_add KjN_after TjN_all MjN_along JjN_and WjN_any TjN_anything YjN_anyway MjN_app MjN_as LjN_assume
-IjN_bag SjN_been VjN_best MjN_bin MjN_box MjN_calls MjN_change MjN_cheap MjN_check SjN_checklist TjN_cheers
-MjN_considering MjN_controller KjN_count TjN_dear MjN_did WjN_dinner TjN_doing SjN_downstairs KjN_driving LjN_due
-TjN_end IjN_every TjN_explain IjN_fair SjN_fatal LjN_forget JjN_free LjN_full SjN_getting SjN_gimme TjN_give UjN_given
-SjN_good UjN_got TjN_gpu LjN_group LjN_had TjN_hardstuck SjN_he WjN_help SjN_her TjN_hi SjN_his KjN_house JjN_ideas
-UjN_if MjN_interview FjN_is SjN_it MjN_just VjN_keep MjN_last LjN_lately SjN_let MjN_list TjN_lovely LjN_make
-LjN_manager MjN_meeting SjN_merged XjN_my TjN_nobody KjN_now SjN_once SjN_one SjN_only JjN_options MjN_partner LjN_party
-MjN_pizza MjN_plan HjN_please MjN_put JjN_recipes LjN_review MjN_ride SjN_saw JjN_say LjN_says MjN_schedule SjN_seeing
-KjN_service LjN_should UjN_show SjN_start MjN_stop KjN_take MjN_takes SjN_team MjN_test VjN_thanks JjN_that XjN_the
-TjN_then SjN_they MjN_this TjN_thoughts JjN_today VjN_use MjN_usually SjN_well JjN_went UjN_what SjN_winter LjN_worth
-MjN_would MjN_writing MjN_wrong HjN_you TjN_your ZjO_and MjO_dad MjO_first VjO_i TjO_it SjO_landlord UjO_she TjP_and
-KjP_back JjP_by TjP_he MjP_how VjP_i MjP_it KjP_my UjP_never SjP_only SjP_perhaps KjP_the LjP_we TjP_will MjP_you
-TjP_yours LjQ_add MjQ_always JjQ_any SjQ_anywhere KjQ_are SjQ_because HjQ_but UjQ_considering MjQ_could SjQ_dad
-UjQ_delete MjQ_find KjQ_got SjQ_her MjQ_here SjQ_how MjQ_i VjQ_ideas MjQ_is MjQ_its SjQ_lifes SjQ_maybe TjQ_my KjQ_never
-TjQ_next UjQ_now TjQ_one SjQ_only SjQ_pray MjQ_seems UjQ_she MjQ_since SjQ_so SjQ_start LjQ_tell SjQ_thank TjQ_the
-TjQ_there SjQ_they SjQ_this MjQ_today TjQ_ty UjQ_we SjQ_well MjQ_whenever JjQ_will LjQ_would KjQ_write MjR_already
-TjR_back MjR_bad IjR_been TjR_build MjR_court MjR_did MjR_do MjR_doing LjR_ever MjR_everything SjR_first LjR_found
-LjR_give EjR_got LjR_had SjR_imagine UjR_is MjR_keep LjR_let LjR_love SjR_make IjR_many SjR_mine SjR_my MjR_next TjR_no
-SjR_pain MjR_please MjR_say LjR_tell MjR_then JjR_there MjR_they MjR_try IjR_well KjR_what SjR_whenever SjR_where
-XjR_you TjR_your KjS_always IjS_and SjS_answer GjS_are JjS_as LjS_but SjS_by KjS_can MjS_could MjS_file JjS_going
-VjS_her SjS_hint XjS_how MjS_i TjS_if UjS_is ]jS_it MjS_max MjS_most WjS_my MjS_next TjS_now SjS_put MjS_short LjS_so
-LjS_take MjS_team EjS_that VjS_the SjS_they TjS_third MjS_together LjS_use UjS_what LjS_whenever JjS_will KjS_you
-SjT_call SjT_calorie SjT_cancel JjT_good UjT_hard MjT_help UjT_irl UjT_its LjT_my KjT_need JjT_one SjT_plain VjT_roast
-UjT_that TjT_today SjT_wind SjU_and VjU_can ZjU_i SjU_lab KjV_all TjV_also WjV_and HjV_any LjV_anything UjV_as VjV_can
-SjV_do LjV_first SjV_forget TjV_free MjV_good UjV_had UjV_he IjV_her UjV_honestly KjV_how MjV_if SjV_ill XjV_make LjV_my
-VjV_no TjV_only MjV_people TjV_say SjV_she TjV_so KjV_something UjV_stop WjV_take IjV_that KjV_the KjV_there MjV_they
-LjV_this MjV_two IjV_what TjV_which TjV_who DjV_you SjV_yours MjW_can LjW_do UjW_give VjW_how ;jW_i LjW_is MjW_it MjW_my
-SjW_she SjW_that LjW_we LjW_you LjX_also TjX_and JjX_been SjX_can TjX_career TjX_family TjX_five SjX_free IjX_i TjX_its
-MjX_my SjX_ppl MjX_so MjX_the MjX_they SjX_what SjX_who MjX_you KjY_can KjY_do SjZ_english TjZ_first JjZ_he LjZ_it
-MjZ_my KjZ_she TjZ_something SjZ_we Mjf_the 4k1 8k1v Ck2 Ak2v Kk3 Jk3v Uk5 Sk5v Tk6 Vk6v Vk7 Xk7v [k8 Xk8v Xk9 Xk9v Gl1
-Hl2 Ll3 Xm,._; Fm,._B Jm,._C Mm,._E Km,._G Hm,._I Gm,._J Tm,._M Lm,._O Lm,._P Jm,._Q Bm,._R Im,._S Im,._T Um,._U Gm,._V
-Jm,._W Fm,._X Jm,._Y Vm,?_" Ym,?_, Sm,?_; Lm,?_B Km,?_C Im,?_I Jm,?_J Tm,?_M Km,?_V Jm,?_W Hm,?_X Mm,?_Y Xm,_# Xm,_,
-Lm,_C Ym,_E Mm,_G Wm,_H Im,_I Vm,_J _m,_M Xm,_N Lm,_O Mm,_P Tm,_R Tm,_S Ym,_U Jm,_W Jm,_X Mm,_Y Lm._# Um._; Hm._B Km._C
-Hm._I Mm._J Mm._L Lm._O Lm._P Jm._Q Jm._R Jm._T Lm._V Km._W Hm._X Km._Y Mm._Z Sm?_E Vm?_H Mm?_I Sm?_M [m?_N Sm?_R Wm?_S
-Lm?_V Mm?_W Jm?_X Tm_" em_# Jm_B @m_C Ym_D am_E @m_F Xm_G km_H am_J Xm_L im_M dm_N Lm_O \m_P [m_Q ]m_R dm_S ^m_U Xm_V
-Am_W Fm_X Am_Y Xm_Z Fm_f Sn10_S Mn2025-03-04_Y Tn2_T Sn2nd_M Sn30's_V Un3_O Mna_C Wna_I Sna_J Mna_Q Mna_R Lna_W Tna_Y
-Mnabeg_V Snabout_V Snabout_Y Snabsolutely_T Wnabsolutely_V Tnabsolutely_Y Tnaccountant_O Lnact_C Jnact_Y Ynadd_C Mnadd_J
-Mnadd_T Knafter_Y Unah_R Mnall_N Lnall_X Unalright_N Snalright_Y Lnalso_C Mnalso_J Lnalso_N Jnalso_R Lnalso_W Fnalso_X
-Gnalso_Y Unalways_R Mnalways_V Snam_C Snam_Y Tnamazon_R Jnand_# Tnand_C Unand_D Mnand_E Lnand_G Knand_J Jnand_M Snand_O
-Tnand_W Unand_X Inany_V Lnanything_V Lnanyway_R Jnanyway_W Knanyway_X Mnare_C Mnare_T Snare_V Snas_C Knas_O Snas_X
-Dnas_Y Mnavoid_S Snavoid_T Snayo_M Tnbaby's_W Unback_W Knbackground_Y Tnbad_N Ynbartender_Y Lnbased_X Snbe_Y Snbecause_J
-Tnbecause_R Vnbecause_W Tnbecause_Y Tnbeen_G Snbeen_N Snbeing_C Tnbeing_X ?nbeing_Y Tnbest_N Tnbig_R Snbrickie_D Snbro_V
-Tnbudget_N Knbudget_V Mnbudget_X Snburnt_D Mnbut_E Knbut_G Tnbut_Q Lnbut_R Mnbut_V Knbut_Y Knby_B ;nby_C Lnby_D Inby_G
-Jnby_J Inby_N Jnby_O Mnby_Q Gnby_R Mnby_S Inby_T Cnby_W Enby_X Cnby_Y Tncalls_# Ancan_C Jncan_G Uncan_I Jncan_J Tncan_P
-Mncan_R Hncan_S Lncan_T Jncan_V Jncan_W Sncan_X Sncancelled_J Wncaption_O Mncarpal_T Snchai_M Snchase_J Sncheck_Y
-Mnchoir_N Snclashes_N Mnclose_O Sncoach_C Sncolorblind_W Kncontext_Y Lncontinue_G Kncontinue_M Kncontinue_T Kncontinue_Y
-Jncontroller_W Sncool_J Sncorrect_J Lncorrection_Y Uncould_J Uncount_B Sncross_Q Sncustomer_R Sncut_Y Mndamaged_T
-Knday_I Mndaycare_Y Vndear_I Lndear_J Mndear_M Sndear_T Wndear_Y Sndearest_Y Sndebate_Y Vndecision_S Wndelete_C Mndemo_V
-Tnderek's_N Lndid_C Mndid_R Mndo_C Mndo_G Jndo_J Indo_N Kndo_O Kndo_P Kndo_Q Lndo_S Lndo_W Hndo_X Sndoes_B Lndoes_V
-Tndoes_Y Sndoing_W Tndown_X Sndriving_Q Sndrop_R Sndropped_D Mndropped_R Sndyslexic_J Hneach_V Uneczema_C Snend_R
-Snenglish_R Tnerror_R Lnessay_C Unevening_R Vnevening_Y Jnever_Y Mnevery_N Tnevery_R Lnevery_V Fnevery_Y Sneverybody_R
-Mneveryone_B Unew_Q Mnexam_C Snexplain_V Snfatal_N Jnfinally_O Lnfine_Y Knfirst_W Lnfirst_Y Knfive_Y Lnfix_Q Snflat_N
-Mnfood_B Snfooty_Y Tnfor_T Infor_V Lnfor_W Fnfor_Y Knforget_O Unforget_Q Knforget_R Lnforget_V Snforget_Y Mnfoster_N
-Snfound_X Lnfridays_D Mnfridays_R Tnfrom_B Mnfrom_E Snfrom_G Gnfrom_V Snfrom_Y Snfrozen_R Sngday_D Tngeelong_T Kngive_C
-Sngive_V Kngive_X Kngiven_W Sngiven_X Lngiven_Y Sngod_X Lngood_M Lngood_N Ungood_Y Sngot_# Mngot_H Lngot_J Jngot_M
-Mngot_N Sngot_P Vngot_V Sngot_W Vngot_X Mngreat_R Vngreat_V Lngreat_W Snguess_Y Snha_O Unha_T Mnhad_H Lnhad_Y Unhaha_N
-Snhaha_Q Tnhate_N Mnhave_C Lnhave_X Unhe_C Mnhe_M Snhe_O Mnhe_Q Mnhe_R Snhe_S Mnhe_T Lnhe_W Vnhe_Y Snhe_Z Snheavens_R
-Unhello_O Xnhello_Y Tnhelp_Q Mnhelp_V Tnhelp_Y Mnhenceforth_V Snher_C Mnhere_T Lnhere_Y Snheres_Y Unhey_Q Mnhey_T
-Knhey_X Hnhi_C Lnhi_O Tnhiii_Y Snhint_X Lnhis_R Snhiya_V Vnhm_J Jnho_Y Unhome's_C Unhonestly_X Jnhow_C Snhow_I Fnhow_N
-Jnhow_X Wnhow_Y Snhubby_# Mnhypothetical_Y Snhypothetically_Y Ini_B Ini_C Vni_E Mni_G Mni_H Mni_J Kni_M Ini_N Kni_P
-Lni_R Lni_S Hni_W Lnid_V Unif_C Gnif_R Dnif_V Fnif_W @nif_X Mnill_B Unill_Q Mnill_V Mnill_W Unin_H Mnin_N Snin_Q Inin_V
-Jnin_W Jnin_Y Vnincorrect_Q Wnis_C Unis_D Tnis_E Snis_O Unis_S Tnis_W Snis_X [nis_Y Lnit_B Jnit_I Mnit_J Jnit_N Jnit_O
-Mnit_Q Mnit_R Mnit_S Knit_V Jnit_Y Wnits_D Knits_Q Mnits_R Tnits_V Vnits_X Inits_Y Mnjest_Q Unjust_C Snjust_O Mnjust_T
-Snjust_W Lnkeep_C Tnkeep_O Lnkeep_T Tnkeep_V Lnkeep_Y Mnkids_M Snlaptop's_P Knlast_C Snlast_J Mnlast_T Jnlast_Y
-Vnleave_Y Inlet_C Snlet_Q Lnlet_R Lnlet_V Enlet_Y Lnlets_Y Snlike_N Unlike_V Wnlike_W Vnlike_Y Wnlovely_Y Unlow_C
-Mnlow_N Lnlowercase_Q Snmake_J Tnmake_O Mnmake_Q Snmake_T Mnmama_R Vnmanifesting_Y Tnmargaret_C Mnmate_Y Knme_C Mnme_M
-Mnme_O Wnme_R Lnme_T Lnmembers_Y Mnmidwife_C Snmorning_W Snmorning_Y Unmostly_J Tnmoved_C Unmum_C Tnmust_Y Inmy_C Hnmy_D
-Wnmy_E Vnmy_H Xnmy_I Gnmy_M Jnmy_N Knmy_R Jnmy_X Unmy_Y Knmy_Z Mnnah_J Unnah_M Wnnah_R Vnnames_R Jnnanny_O Mnnaw_Y
-Tnnay_Y Snneed_D Knneed_Y Unneither_Q Unnever_C Unnever_G Tnnever_Q Knnever_R Wnnever_V Snnew_J Snnew_Q Innew_Y Jnnext_C
-Lnnext_N Hnnext_V Mnnginx_T Unno_# [nno_C Knno_E Unno_H [nno_J Unno_M Snno_N Vnno_O Mnno_Q \nno_R Mnno_S Vnno_T ]nno_V
-Xnno_W Tnno_X Wnno_Y Mnnobody_Q Mnnobody_R Mnnobody_V Unnobody_X Tnnone_C Unnone_N Unnope_Q Tnnot_C Wnnot_D Tnnot_I
-Xnnot_N Unnot_O Vnnot_R Unnot_T Snnot_V Wnnot_W Unnot_X ]nnot_Y Snnothing_R Mnnow_J Knnow_V Dnnow_W Mnnow_X Mnoct_M
-Unoff_V Vnoh_B Knoh_C Lnoh_O Snoh_Q Tnoh_W Tnok_E Ynok_O Jnok_R Unok_T Mnok_V Gnok_W Lnok_X ^nok_Y Snokay_B Mnokay_C
-Mnokay_N Lnokay_R Jnokay_V Mnold_Y Lnomg_V Xnon_C Snon_D Snon_V \non_X Knon_Y Knonce_Q Mnone_B Mnone_O Knone_W Mnonly_B
-Tnonly_C Tnoriginally_G Snosteopenia_P Wnour_R Tnour_V Vnour_W Unour_Y Knout_W ]nout_Y Jnoutside_Y Unpass_J Tnpen_#
-Snpeople_C Unperfect_O Tnperfect_T Lnpicture_Y Mnplan_# Mnplease_C Mnplease_N Knplease_O Inplease_V Bnplease_Y Mnplus_R
-Snpos_W Mnpretend_B Lnpretend_C Mnpretend_Q Lnprices_S Snproofread_O Wnproofread_Y Snput_C Mnput_I Knput_O Mnput_Q
-Xnput_T Snquiz_C Snrate_Y Tnrather_Q Tnrealistically_C Snreally_Y Snrefer_X Vnremember_T Snremind_N [nremove_C
-Mnremove_N Mnrent_C Snreply_Q Snretired_# Snride_N Mnright_C Lnright_Q Inright_R Lnright_T Mnright_V Wnright_Y Mnsame_J
-Lnsave_Y Jnsaw_W Unsay_C Knsay_W Inscald_W Mnschedule_R Tnscones_T Tnscrap_Y Lnscratch_O Jnscratch_Y Lnscrub_X
-Tnsecond_N Mnsecurity_R Snsecurity_T Mnselect_U Snset_N Snshame_V Tnshe_B Snshe_C Unshe_H Tnshe_M Vnshe_O Lnshe_Q
-Xnshe_R Mnshe_T Snshe_W Lnshe_Y Snshould_B Lnshould_V Snsigh_R Mnsince_C Tnsince_O Wnsince_X ?nsince_Y Knsingle_Y
-Snskip_C Tnskip_N Snskip_X Lnsmall_Q Insmall_Y Tnso_C Snso_E Knso_G Knso_N Knso_Q Enso_R Knso_V Hnso_W Hnso_X Mnsold_J
-Mnsold_R Mnsold_Y Unsolve_Y Mnsome_R Vnsome_Y Knsorry_O Mnsorry_T Jnspeaking_C Lnspeaking_J Mnspeaking_N Mnspeaking_O
-Snspeaking_T Anspeaking_Y Mnssh_N Snstarting_T Mnstayed_C Snstill_V Unstop_N Snstop_S Tnstop_V Mnstrike_T Tnstrike_X
-Snsummarise_E Lnsummarise_Y Unsup_Z Tnsupplier_C Unsure_O Snsurname's_N Snsurprise_Y Sntake_C Mntake_Q Kntake_T Sntalk_R
-Sntalk_T Mnteam_Y Sntell_C Lntell_N Sntell_T Tnthank_Q Vnthank_T Snthank_W Tnthat_# Vnthat_B Unthat_C Wnthat_D Mnthat_J
-Ynthat_N Hnthat_S Wnthat_V Jnthat_X Mnthe_D Mnthe_H Lnthe_I Knthe_J Lnthe_N Lnthe_P Jnthe_R Mnthe_S Unthe_W Inthe_X
-Inthe_Y Lnthe_Z Unthen_B Snthen_R Tnthen_V Inthen_Y Unthere_O Tnthere_Q Snthere_T Knthere_Y Snthese_V Snthey_B Mnthey_J
-Knthey_Q Snthey_R Mnthey_V Tnthey_W Lnthey_Y Mnthis_N Mnthis_T Mnthis_X Snthis_Y Snthought_Y Snthx_N Mntidy_Y Lntime_Q
-Vnto_O Wnto_Y Sntoday_N Tntoday_R Mntoday_T Lntoday_Y Mntodo_Y Mntoo_E Sntoo_Y Mntook_O Kntook_R Vntranslate_O
-Untranslate_Y Gntreat_Y Knturns_O Snturns_X Jnturns_Y Mntwenty_Y Mntwo_# Sntwo_N Unugh_T Lnum_R Mnupdate_O Tnupdate_Q
-Tnupdate_R Jnupdate_Y Snuse_C Lnwait_O Snwait_V Snway_S Snwe_C Lnwe_D Tnwe_E Knwe_I Mnwe_J Mnwe_O Ynwe_Q Jnwe_R Snwe_T
-Vnwe_V Unwe_W Xnwe_X Snwe_Y Lnweekends_Y Xnwell_C Snwell_N Mnwell_Q Snwell_W Snwere_C Tnwhat_B Snwhat_D Unwhat_G
-Tnwhat_H Mnwhat_I Mnwhat_J Tnwhat_M Wnwhat_O Unwhat_R Ynwhat_T Gnwhat_V Knwhat_X \nwhat_Y Mnwhatever_V Knwhen_D Lnwhen_J
-Lnwhen_O Hnwhen_R Lnwhen_S Cnwhen_V Tnwhen_W Enwhen_Y Knwhenever_C Mnwhenever_N Knwhenever_R Hnwhenever_V Snwhere_C
-Unwhere_O Snwhere_R Snwhere_S Wnwhere_V Xnwhich_G Vnwhich_J Mnwhich_T Enwhich_X Wnwhich_Y Knwhile_Y Unwho_R Tnwhy_N
-Wnwhy_X Jnwhy_Y Unwill_S Mnwind_Y Mnwipe_E Snwipe_J Tnwith_C Vnwith_W Snwith_Y Snwithout_R Knwork_O Mnworst_Y Tnwould_C
-Snwould_Q Tnwould_T Mnwould_V Mnwow_D Mnwow_O Lnwow_Q Tnwow_R Vnwow_X Tnwow_Y Lnwrite_G Knwrite_N Inwrite_Q Tnwrite_V
-Unwrite_X Snwrong_V Lnwrong_Y Mny'all_Y Mnyeah_G Lnyeah_R Snyeah_V Lnyeah_W Jnyeah_Y Unyep_Q Unyes_E Snyes_J Mnyes_O
-Lnyes_Q Knyes_Y Unyesterday_Q Tnyesterday_X Mnyk_Y Unyo_Y Tnyou_B Inyou_C Unyou_M Knyou_N Tnyou_O Snyou_T Unyou_V
-Inyou_W Hnyou_Y Vnyour_V Tnyours_M Snyoutube_X Tnzumba's_C HoAH XoAM ToAO ToAY Koa" Ioa# EoaB UoaE IoaH BoaI VoaK ZoaM
-ToaN JoaR SoaS MoaX UoaY LoaZ Moaf Lp,_a Gp,_and Mp,_can Kp,_i Sp,_we Gp._ Sp3_kidney Vp4_year Kp?_ Gp_ Spa_04 Lpa_bit
-Upa_budgie Tpa_chaplain Spa_customer Mpa_day Mpa_gift Mpa_great Spa_heap Spa_hob Spa_holiday Lpa_lab Mpa_light
-Tpa_little Upa_loft Mpa_look Tpa_mate's Spa_minivan Spa_movie Lpa_novice Spa_polite Spa_simple Spa_student Spa_tenner
-Mpa_wifi Tpaching_normal Upacquired_ Spaddress_me Kpadopted_a Mpadore_rewriting Vpagain_ Vpagain_where Mpagreed_it
-Spall_cooking Tpall_midwest Lpall_teams Upalready_got Tpalways_give Spalways_lose Ipam_17 Lpam_300 Spam_58 Spam_5ft
-Lpam_actually Spam_also Lpam_an Hpam_ashamed Jpam_asleep Kpam_at Tpam_back Spam_busy Vpam_debt Spam_definitely
-Spam_doing Mpam_done Jpam_editing Tpam_excited Spam_fifteen Mpam_fine Spam_forty Tpam_fuming Spam_giving Mpam_going
-Lpam_his Lpam_hoping Lpam_keeping Mpam_licensed Wpam_looking Vpam_moving Ypam_never Ipam_not Vpam_off Tpam_on Ipam_out
-Spam_particularly Lpam_planning Kpam_prediabetic Kpam_secretly Mpam_someone Spam_staying Mpam_struggling Mpam_sure
-Kpam_terry Kpam_testing Tpam_the Tpam_three Tpam_trying Kpam_twenty Lpam_type Upam_typing Jpam_vegan Tpam_vex
-Kpamend_that Kpan_iud Mpand_a Mpand_always Mpand_do Lpand_he Fpand_i Kpand_it Mpand_my Kpand_no Mpand_now Mpand_that
-Lpand_the Spand_upwards Spanother_ Spanyway_i Upare_a Tpare_an Jpare_as Mpare_done Spare_feral Kpare_finally Kpare_in
-Spare_jain Spare_my Lpare_not Spare_on Lpare_only Vpare_the Mpare_there Vpare_ulids Spare_you Tparthritis_in Spas_i
-Upas_if Kpas_of Wpask_who Lpask_you Tpassisted_with Tpat_1am Mpat_home Upat_two Tpat_work Spattending_a Spbaby_is
-Tpback_for Tpback_from Mpback_pay Spback_to Wpbank_wants Spbattery_ Ipbe_a Spbe_my Vpbe_sure Jpbe_the Mpbecame_a
-Spbeen_given Spbeen_put Spbeen_to Spbefore_i Spbefore_ten Mpbeing_a Lpbet_how Tpbig_order Vpbit_i Mpbit_someone
-Lpboth_will Mpbreak_something Spbrew_my Spbrother_is Spbrother_works Tpbullet_points Spbusiness_is Spbut_firm Kpbut_i
-Upbut_that Mpby_my Wpcall_me Spcame_from Spcame_over Tpcame_to Tpcame_up Tpcamp_starts Mpcan_be Fpcan_do Lpcan_get
-Tpcan_go Lpcan_have Mpcan_make Upcan_not Kpcan_stop Mpcan_use Tpcan_we Hpcan_you Spcarer_only Tpcarry_on Upcat_is
-Mpchanged_it Tpchanged_my Mpchemist_does Spchild_btw Spchurch_hall Jpclinic_gave Tpclinic_tested Spcolour_is Mpcombo_,
-Spcome_on Mpcome_out Tpcomes_out Tpcompletion_is Jpconsultant_says Mpcook_on Mpcorrupting_what Ipcould_not Mpcreate_a
-Spdad_, Spdate_is Wpdaughter_juniper Spday's_booked Tpday_centre Upday_is Tpday_man Tpdealing_with Spdebited_my
-Updelete_my Tpdelete_the Spdermatitis_off Tpdictation_thing Mpdid_i Lpdid_not Spdinner_for Kpdischarged_me
-Tpdiscounts_do Lpdiscovered_last Tpdishwasher_in Mpdo_any Spdo_check Lpdo_every Spdo_everything Spdo_i Spdo_in Spdo_self
-Mpdo_that Tpdo_the Hpdo_you Spdoes_my Tpdoes_not Tpdoes_one Updoes_the Kpdog_in Lpdomestic_only Updone_w Ypdorm_only
-Xpdrive_a Kpdropped_out Mpeasy_to Mpeat_breakfast Spedit_vods Spelden_ring Upelse_can Upeng_102 Vpenglish_are
-Kpever_drank Spever_give Mpevery_year Tpexclamation_marks Mpfail_the Vpfair_is Tpfather_is Spfather_used Spfinished_in
-Jpfinished_the Tpfireguard_ Spfirst_? Wpfix_the Spflat_is Mpfocus_on Vpfood_bank Lpfor_a Kpfor_my Spfor_polymyalgia
-Spfor_this Mpfor_word Spfor_your Spforms_always Wpforty_years Mpforward_i Mpfound_that Tpfourteen_across
-Spfree_documentaries Spfriday_is Mpfrom_a Tpfrom_accra Mpfrom_now Spfrom_number Ipfrom_the Spfull_disclosure Mpgave_you
-Tpget_about Spgets_on Tpgets_the Mpgive_hints Spgive_me Spgloves_rec Upgo_ahead Spgo_refund Spgo_through Tpgoes_for
-Upgoes_out Spgoes_to Spgoes_too Spgoing_forward Wpgoing_to Tpgold_for Spgood_running Spgot_a Hpgot_from Spgot_in
-Spgot_into Ipgot_married Vpgot_my Spgrade_two Spgrandchildren_i Mpgrandson_is Tpgraphql_ Tpgreen_ Tpgrew_up Jpground_is
-Mpharbour_froze Mphardcoded_this Spharpers_get Lphas_a Sphas_always Lphas_had Sphas_to Tphashtags_on Uphave_a
-Mphave_actually Mphave_already Sphave_always Mphave_and Mphave_attempted Lphave_become Vphave_been Sphave_changed
-Tphave_decided Mphave_developed Lphave_dropped Iphave_ever Mphave_finally Dphave_five [phave_got Hphave_heard
-Sphave_hulu Mphave_it Wphave_just Mphave_lived Vphave_my [phave_never Kphave_no Mphave_on Sphave_one Vphave_only
-Kphave_over Sphave_played Sphave_put Sphave_run Gphave_seen Mphave_sleep Lphave_switched Sphave_taken Kphave_to
-Mphave_told Sphave_two Jphave_wanted Jphave_watched Lphave_won Jphe_always Lphe_has Lphe_is Sphe_never Sphe_say Mphe_was
-Lphelp_him Tphelp_me Sphelp_or Spher_brother Uphere_i Mphere_we Tphighs_and Vphistory_is Sphome_is Mphow_does Mphow_much
-Mphow_to Sphusband_and Mphusband_does Lphusband_has Jpi_always Jpi_am Mpi_are Ipi_ask Spi_call Tpi_can Tpi_changed
-Lpi_close Vpi_could Spi_cut Mpi_drew Ipi_find Zpi_get Spi_go Tpi_grill Vpi_keep Kpi_know Mpi_live Spi_met Tpi_missed
-Hpi_need \pi_never Upi_order Spi_owe Kpi_own Spi_paste Wpi_pay Tpi_put Lpi_quit Upi_raise Mpi_realized Mpi_really
-Jpi_recently Upi_rely Lpi_remember Kpi_run Spi_said Tpi_share Tpi_signed Spi_sleep Vpi_spend Spi_start Tpi_swim
-Vpi_teach Epi_think Mpi_told Xpi_use Kpi_used Bpi_want Api_was Hpi_will Mpi_wore Mpi_work Ipi_would Mpi_write Tpidea_why
-Upideas_ Spideas_go Lpielts_is Upif_you Spin_china Spin_dublin Spin_english Mpin_i Tpin_june Spin_mind Tpin_our Kpin_the
-Kpis_ Spis_" Spis_17 Lpis_1888 Vpis_3k Lpis_4 Vpis_8 Vpis_a Vpis_actually Upis_all Xpis_always Xpis_an Lpis_asked
-Spis_crazy Spis_due Lpis_easy Lpis_ellen Xpis_enough Mpis_fibromyalgia Tpis_four Spis_funny Mpis_getting Mpis_gone
-Kpis_here Lpis_how Spis_in Upis_just Spis_like Spis_made Spis_me apis_my Upis_next Spis_ninety Vpis_nothing Spis_off
-Ipis_old \pis_on Spis_only Spis_really Tpis_rubbish Tpis_scared Spis_seventy Spis_so Spis_still Kpis_that Spis_the
-Upis_there Mpis_thinking Upis_very Mpis_where Tpis_why Mpis_wrong Mpit_, Mpit_as Wpit_be Tpit_beeps Tpit_better
-Spit_comes Lpit_cooler Spit_daft Tpit_did Mpit_goes Jpit_has Lpit_means Tpit_more Lpit_off Xpit_out Tpit_show Spit_so
-Mpit_take Lpit_to Spit_twelve Upit_twice Tpit_under Spit_up Hpit_was Mpit_when Lpits_a Mpits_evenings Mpits_good
-Mpits_just Tpits_left Upjust_check Jpjust_copies Spjust_give Lpjust_need Spkeep_a Lpkeep_bees Spkeep_me Vpkeep_my
-Spkeep_the Tpknow_which Spkofi_, Uplast_day Uplast_one Mplead_to Vplearn_something Spleaves_at Tpleft_my Spleft_shoulder
-Tplength_for Lplet_me Splet_us Mplife_is Mplike_the Mplike_this Spline_has Jplive_alone Splived_in Vplocker_is
-Splong_does Mplongest_ Uplook_after Splose_the Lplove_her Tplowkey_a Splunch_in Ipmade_the Kpmake_my Spmakes_me
-Spmakes_sense Mpmanage_the Wpmask_ Vpmate_said Tpmaths_was Tpmaureen_what Upme_5 Wpme_a Kpme_and Tpme_back Spme_how
-Lpme_in Upme_luck Tpme_on Mpme_read Spme_tomorrow's Spme_up Mpmean_4pm Tpmean_it Kpmean_linz Mpmean_single Spmeans_i
-Mpmight_be Tpmilwaukee_gear Spmix_named Tpmoney's_near Mpmoney_is Mpmore_i Lpmore_the Spmore_weekend Spmore_with
-Tpmother_has Jpmother_is Mpmove_leg Mpmoved_to Spmuch_ Spmuch_do Kpmuch_i Tpmuch_longer Mpmum_can Tpmum_wants
-Vpmust_choose Vpmust_never Tpmust_pay Tpmy_asthma Mpmy_attention Lpmy_brother Spmy_daughter Spmy_dutch Upmy_english
-Lpmy_father Spmy_flatmate Spmy_gf Spmy_hands Mpmy_heart Mpmy_husband Spmy_husband's Mpmy_instructor Upmy_internet
-Tpmy_lead Mpmy_licence Mpmy_life Gpmy_mother Spmy_mum Mpmy_name Upmy_own Mpmy_parents Spmy_partner Upmy_supervisor
-Spmy_test Lpmy_wife Vpname_is Lpneed_a Jpneed_to Lpnever_awake Wpnever_heard Upnever_mind Kpnever_pack Upnever_suggest
-Mpnever_want Mpnew_community Tpnew_one Spnew_rota Lpniece_has Tpnights_in Spnine_years Tpninety_five Mpno_ Tpno_clue
-Tpno_hashtags Mpno_idea Upno_kitchen Tpno_tables Lpno_work Mpnot_. Kpnot_be Lpnot_carry Tpnot_do Spnot_eat Vpnot_ever
-Tpnot_forget Spnot_give Lpnot_have Mpnot_it Ipnot_know Tpnot_lol Lpnot_make Spnot_mention Mpnot_my Zpnot_refer
-Mpnot_repeat Spnot_retain Spnot_say Upnot_stand Vpnot_that Mpnot_the Mpnot_they Spnot_use Tpnot_wait Spnot_you Upnotes_
-Lpnothing_bulky Vpnothing_in Spnothing_too Spnow_ Upnow_, Mpnow_how Mpnow_look Tpnow_my Upnow_there Spnumber_is Upof_my
-Tpof_sample Tpof_us Spof_what Tpof_which Spoff_the Lpold_are Wpolder_one Lpon_a Spon_an Mpon_it Upon_sunday Kpon_the
-Sponce_more Upone_is Spone_of Spone_with Tponly_ Sponly_. Tponly_low Sponly_tenants Tponly_the Tpopen_a Spor_footrot
-Spor_heat Mpor_later Tpor_sell Tpour_cluster Tpour_television Kpour_usual Tpour_washing Mpout_ Upout_i Tpout_the
-Spout_why Spover_on Spown_a Uppaints_that Lpparking_is Uppartner_and Lppartner_has Tppet_turtle Spphone_i Spplay_every
-Tpplay_the Spplay_with Lpplease_erase Mpplease_shut Mppotato_in Upproceed_with Sppump_has Sppuns_this Tpput_it
-Tpput_money Spquestion_ Spquestion_i Tpquestions_on Tpquicker_ Sprained_on Tpraisins_in Mprather_than Upreal_granny
-Spreality_i Lprecently_got Tprecently_relocated Spreflog_save Mprefuse_to Tpremind_me Upremove_the Iprent_with
-Lpreport_goes Mpretire_at Mpreturn_needed Tpright_ Wprun_a Sprun_it Lprun_ultramarathons Sprunners_are Spruns_to
-Jpsaid_3 Spsaid_he Mpsaid_it Upsaid_she Spsaid_ten Spsaid_to Tpsamir_uses Tpsaved_my Lpsay_ Spsay_is Spseems_like
-Mpselling_the Mpsend_half Kpshe_answers Spshe_has Tpshe_is Kpshe_never Lpshe_want Spshe_will Spshooters_have
-Spshould_ask Lpshould_consider Wpshould_like Kpshould_never Ypshould_not Lpsince_i Spsince_yesterday Mpsincerely_,
-Spsister_goes Spsister_said Vpsleep_still Spsmall_one Spsmell_training Spso_peak Mpsocial_media Upsomething_for
-Tpson_does Kpson_has Spsons_both Spsort_by Tpsort_of Spsoy_sauce Upspare_key Lpspend_eight Mpspent_two Mpstarter_i
-Wpstick_to Vpstill_work Tpstretch_to Kpsuch_a Mpsuch_file Tpsupplier_sent Lpswallows_them Lpswear_ Mpswim_every
-Kptake_it Vptalk_to Wpteach_me Sptell_her Kpthank_you Spthanks_ Mpthanks_to Tpthat_are Lpthat_can Vpthat_even Spthat_for
-Spthat_get Lpthat_i Tpthat_if Spthat_in Upthat_into Spthat_is Vpthat_too Wpthat_was Spthat_wherever Mpthat_you
-Mpthe_apostrophe Tpthe_boiler Lpthe_business Spthe_clerk Lpthe_commute Lpthe_cooking Mpthe_day Kpthe_english
-Mpthe_environment Mpthe_figures Spthe_fuel Spthe_game Mpthe_hours Mpthe_interview Spthe_leaflet Lpthe_lord Upthe_missus
-Spthe_mistake Wpthe_next Tpthe_number Spthe_old Lpthe_price Mpthe_prof Mpthe_rest Upthe_second Spthe_speaker fpthe_way
-Lpthe_wifi Spthem_ Spthem_7 Mpthem_in Mpthen_the Spthere_? Wpthere_any Vpthere_anything Kpthere_is Mpthey_are Tpthey_be
-Mpthey_do Ypthey_have Spthey_just Mpthey_were Upthey_wrote Mpthing_can Wpthing_i Spthing_its Mpthing_kms Spthing_to
-Zpthings_happen Vpthink_i Spthinking_about Lpthis_is Tpthis_morning Ypthis_one Spthis_to Upthis_year Lpthree_kids
-Spthree_of Spthree_sausage Mptime_. Tptime_in Mptime_now Vptime_what Hpto_be Spto_drive Tpto_five Lpto_me Tpto_meet
-Mpto_my Mpto_remove Vpto_ring Mpto_say Spto_settle Spto_them Spto_two Sptold_me Sptonight's_a Sptoo_ Sptoo_short
-Tptook_me Jptook_the Lptranscribed_it Mptransferred_to Uptricks_ Uptrip_to Upturn_off Spturned_on Tpturned_up
-Mpturns_out Tptwenty-two_have Wptype_on Vpup_for Mpup_i Spup_the Mpuse_for Tpused_to Upuser_id Spusing_the Tpvat_return
-Tpvolunteer_at Xpw_/ Vpw_my Mpwant_it Spwant_to Tpwants_it Tpwarn_the Ypwas_at Upwas_born Tpwas_diagnosed Spwas_funny
-Lpwas_my Jpwas_not Jpwas_on Spwas_overturned Mpwas_really Kpwas_the Jpwas_thinking Tpwas_unfair Mpwe_are Tpwe_changed
-Lpwe_created Kpwe_feed Mpwe_had Upwe_keep Lpwe_live Spwe_might Lpwe_now Spwe_try Mpwear_the Tpweek_he Upweek_i
-Upweek_the Mpweekend_and Upwent_to Spwere_a Mpwhat_an Kpwhat_are Jpwhat_do Lpwhat_i Spwhat_is Spwhat_kind Tpwhat_size
-Spwheat_cocky Spwho_would Mpwhole_time Tpwife_does Upwife_who Spwifi_out Gpwill_be Tpwill_definitely Upwill_do
-Kpwill_focus Tpwill_make Tpwill_use Tpwith_her Mpwith_me Lpwith_my Mpwith_the Tpwithout_ Tpwoman_has Spwords_were
-Mpwork_for Wpwork_i Xpwork_in Kpwork_on Spwork_out Spworked_out Upwould_have Lpwould_i Upwould_like Mpwould_prefer
-Kpwould_that Tpwould_the Spwould_think Tpwould_you Mpwrite_together Tpwrote_" Mpwrote_a Spyeah_i Tpyear_it Tpyears_as
-Wpyou_ Tpyou_? Mpyou_ask Vpyou_can Spyou_could Spyou_count Tpyou_fix Upyou_for Spyou_forget Upyou_give Upyou_have
-Jpyou_like Lpyou_look Mpyou_not Jpyou_recommend Tpyou_redo Lpyou_suggest Tpyou_think Spyou_tomorrow Spyou_very
-Tpzero_sense Mq,._B_, Iq,._Bv_ Fq,._Bv_, Lq,._C_, Hq,._Cv_ [q,._Dv_, Lq,._E_, Iq,._Ev_ Vq,._Ev_, Wq,._G_, Tq,._Hv_,
-Eq,._I_, Iq,._Iv_ Mq,._Iv_, Kq,._J_: Kq,._Jv_, Wq,._K_, Sq,._Mv_ Lq,._O_ Jq,._O_, Mq,._Ov_ Tq,._Ov_, Zq,._P_, Hq,._Qv_
-Tq,._R_, Jq,._Rv_ Lq,._T_ Mq,._T_, Eq,._Tv_ Jq,._Vv_ Tq,._Vv_: Gq,._Wv_ Kq,._Wv_, Jq,._Xv_ Wq,._Xv_, Fq,._Yv_ Sq,._Yv_,
-Lq,._Yv_; Sq,?_#v_, Jq,?_Bv_, Mq,?_Cv_ Sq,?_Dv_ Fq,?_E_, Tq,?_Ev_, Mq,?_G_, Sq,?_Hv_, @q,?_I_, Lq,?_Iv_ Tq,?_Iv_,
-Wq,?_J_, Vq,?_M_, Uq,?_Mv_ Wq,?_Mv_, Wq,?_Nv_ Wq,?_Ov_, Mq,?_P_, Sq,?_Q_, Iq,?_Qv_ Lq,?_R_, Lq,?_Rv_ Tq,?_Rv_, Uq,?_Sv_,
-Tq,?_T_, Sq,?_Tv_, Sq,?_Vv_ Gq,?_Wv_ Iq,?_Wv_, Bq,?_Xv_ Iq,?_Xv_, Eq,?_Yv_ Uq,?_Yv_, Lq,_Bv_ Kq,_Bv_, Jq,_C_ Lq,_Cv_
-Tq,_Cv_, Vq,_Dv_ Tq,_Ev_, Tq,_G_ Jq,_Hv_, Uq,_J_, Uq,_M_ Sq,_M_, Uq,_Mv_ Yq,_N_ Tq,_O_ Lq,_O_, Uq,_R_, Lq,_Sv_, Mq,_T_
-Kq,_T_, Uq,_Tv_ Tq,_Vv_: [q,_Wv_, Uq,_Xv_, Sq,_Y_ Wq,_Yv_, Mq._Cv_ Uq._Dv_ Mq._Ev_ Kq._I_ Mq._M_ Hq._N_: Mq._O_ Kq._Ov_
-Fq._Qv_ Sq._R_; Iq._Rv_ Sq._S_ Lq._T_ Kq._Tv_ Sq._Tv_: Gq._Vv_ Tq._Vv_: Gq._Yv_ Tq?_Mv_ Wq?_Nv_ Uq?_Ov_ Lq?_W_ Eq?_Wv_
-Dq?_Xv_ Yq?_Yv_ Wq_#v_ Kq_Bv_ Eq_C_ Vq_Dv_ Wq_E_ Tq_Ev_ Vq_Fv_ Tq_G_ Sq_Hv_ Hq_I_ Jq_Iv_- Zq_J_ Wq_Jv_ Wq_K_ Tq_Kv_
-[q_M_ Mq_M_: Uq_Mv_ Xq_N_ Tq_N_) Vq_Nv_ Lq_O_ Wq_Ov_ Xq_P_ Uq_Q_ Wq_R_ Uq_Rv_ Uq_S_ Wq_Sv_ Sq_T_ Sq_Tv_ Vq_U_ Vq_Vv_
-Mq_Vv_: Sq_Wv_ Sq_Yv_ Uq_Yv_- Vq_Zv_ Sr,._,_3 Lr,._,_a Sr,._,_also Lr,._,_an Jr,._,_as Lr,._,_by Mr,._,_even
-Sr,._,_first Mr,._,_for Mr,._,_give Sr,._,_how Mr,._,_if Mr,._,_including Kr,._,_just Tr,._,_last Mr,._,_make
-Mr,._,_mostly Sr,._,_next Mr,._,_now Sr,._,_only Kr,._,_please Mr,._,_read Sr,._,_say Sr,._,_sorry Mr,._,_thank
-Tr,._,_that Sr,._,_the Sr,._,_there Sr,._,_they Mr,._,_we Lr,._,_whatever Sr,._,_when Mr,._,_where Lr,._,_which
-Mr,._,_who Sr,._,_write Lr,._,_you Tr,._:_i Sr,.__and Ur,.__hi Lr,.__is Kr,.__it Lr,.__my Sr,.__sorry Ir,.__the
-Lr,.__you Dr,?_,_and Tr,?_,_any Xr,?_,_as Sr,?_,_best Gr,?_,_but Sr,?_,_by Lr,?_,_could Ur,?_,_do Jr,?_,_especially
-Sr,?_,_have Kr,?_,_how Tr,?_,_now Kr,?_,_or Mr,?_,_so Mr,?_,_such Mr,?_,_thanks Lr,?_,_the Sr,?_:_i Sr,?__good Mr,?__it
-Mr,?__my Lr,?__the [r,_,_and Zr,_,_but Ir,_,_do Mr,_,_flat Sr,_,_give Kr,_,_got Mr,_,_he Wr,_,_in Sr,_,_is Sr,_,_just
-Mr,_,_keep Lr,_,_no Tr,_,_now Sr,_,_on Sr,_,_please Sr,_,_so Lr,_,_sorry Lr,_,_take Sr,_,_thank Ir,_,_that Tr,_,_the
-Kr,_,_they Vr,_,_we Sr,_,_what Tr,_,_you Sr,_:_i Sr,__anyway Sr,__dear Sr,__does Sr,__forget Sr,__got Sr,__how Ur,__its
-Sr,__names Tr,__so Mr,__that Tr,__then Tr,__what Sr._;_it Sr._;_that Yr.__and Vr.__but Lr.__is Lr.__it Mr.__my Jr.__the
-Mr.__you Tr?__considering Ur?__given Lr?__i Sr_)_which Mr_:_i Sr__admin Lr__after Mr__agency Tr__ah Mr__all Lr__along
-Vr__also Er__and Mr__another Kr__answer Mr__any Tr__anyway Hr__app Lr__are Lr__as Mr__asked Lr__asking Mr__assume
-Sr__avoid Mr__baby Lr__back Kr__bag Sr__beach Vr__beauty Lr__better Lr__big Sr__bore Mr__both Mr__boys Jr__but Lr__by
-Mr__calls Tr__cancel Vr__capcut Sr__carpets Mr__cars Jr__change Tr__cheapest Mr__check Sr__checklist Xr__cheers Sr__ci
-Tr__client Ur__coach Mr__code Lr__coffee Kr__company Sr__computers Jr__considering Mr__controller Kr__court Mr__data
-Tr__dear Tr__demo Lr__did Tr__do Sr__does Lr__door Ur__draft Lr__due Sr__embarrassing Lr__energy Mr__engineer Mr__essay
-Lr__every Ur__everybody Sr__explain Mr__family Mr__fatal Mr__feel Sr__fella Lr__file Sr__finance Lr__fine Sr__fingers
-Mr__finished Lr__firm Mr__five Sr__fix Lr__floor Mr__found Lr__free Lr__fresh Kr__friday Hr__full Ir__games Vr__gimme
-Sr__give Jr__given Mr__gloves Lr__god Mr__going Mr__good Sr__got Mr__group Lr__had Sr__hardly Sr__hardstuck Tr__hate
-Sr__heads Tr__hello Mr__her Ir__here Ur__hi Mr__high Lr__hit Xr__honestly Kr__house Ur__how Ur__however Ur__i Sr__ice
-Lr__ideas Sr__imagine Vr__jess Ur__jk Vr__just Sr__keep Lr__kids Mr__kind Wr__kindly Hr__last Kr__lately Ur__latex
-Sr__leaving Mr__less Sr__lifes Jr__list Mr__little Mr__living Sr__lost Mr__making Lr__many Sr__married Mr__mate Lr__max
-Ir__may Jr__meeting Sr__mild Ur__mine Lr__mostly Sr__moving Tr__mum Wr__my Mr__names Ur__nearest Kr__needs Sr__neither
-Vr__never Jr__next Tr__nice Jr__nights Tr__no Tr__nobody Ur__obsessed Lr__offer Tr__oh Sr__onwards Ir__options
-Lr__partner Mr__party Mr__pay Kr__people Sr__perhaps Lr__phone Sr__pin Lr__plan Mr__plans Tr__poor Mr__port Mr__ppl
-Vr__pray Sr__pretend Sr__prom Kr__questions Jr__recipes Ur__redo Sr__remove Mr__request Mr__retired Lr__review
-Sr__rewrite Mr__ride Vr__rip Mr__road Sr__rotate Kr__sales Kr__sat Sr__saw Lr__say Mr__says Sr__scald Sr__scrap
-Lr__service Wr__she Jr__shift Kr__short Jr__side Tr__sigh Jr__since Mr__software Sr__sorry Sr__spa Vr__speaking
-Mr__start Mr__state Kr__stuff Sr__surprise Sr__ta Sr__take Mr__takes Mr__team Lr__test Kr__text Kr__thank Wr__thanks
-Sr__the Mr__their Tr__then Kr__there Lr__these Tr__they Mr__this Mr__though Jr__together Mr__tonight Kr__too Kr__two
-Vr__ty Tr__typical Sr__unremember Sr__update Mr__watch Yr__we Hr__went Sr__were Vr__what Mr__when Lr__while Tr__whoever
-Sr__why Tr__wind Kr__windows Tr__wipe Lr__worth Sr__write Kr__writing Ir__wrong Yr__yours Ss#_,_V Ms#__C Ss#__N Vs#__O
-Ls#__X Ls#v_,_G Ts#v_,_N Ms#v__B Ss#v__J Us#v__N Ts#v__S Ss#v__V KsB_,_Y TsB__O MsB__X HsB__Y SsBv_,_C MsBv_,_O GsBv_,_V
-MsBv__# JsBv__Q IsBv__R MsBv__Y KsC_,_Y SsC__C MsC__D TsC__O IsC__R MsC__T MsC__X GsC__Y UsCv_,_Q MsCv_,_R UsCv_,_Y
-JsCv__# VsCv__D JsCv__E IsCv__G LsCv__J LsCv__M LsCv__O VsCv__X SsCv__Y SsDv_,_D SsDv_,_G TsDv_,_V MsDv_,_W VsDv_,_X
-SsDv__# TsDv__G FsDv__H SsDv__J SsDv__P JsDv__R TsDv__S MsDv__T SsDv__W [sDv__X \sDv__Y KsE_,_Q LsE_,_X UsE__B TsE__C
-LsE__E SsE__H SsE__J YsE__M UsE__N TsE__O UsE__Q SsE__S IsE__V FsE__W HsE__X LsE__Y LsEv_,_O MsEv_,_R SsEv_,_T TsEv_,_V
-XsEv_,_Y SsEv__B MsEv__D VsEv__E MsEv__G MsEv__J LsEv__N TsEv__O LsEv__S KsEv__T UsEv__W KsEv__X XsEv__Y UsFv__O SsG_,_V
-KsG_,_Y MsG__C YsG__N UsG__V TsG__W HsG__Y JsGv__C MsGv__N MsGv__O UsGv__Q SsGv__X SsGv__Y WsH__R TsH__W LsH__X LsH__Y
-SsHv_,_X KsHv__I MsHv__O MsHv__T VsHv__V YsHv__X LsI_,_E UsI_,_I JsI_,_O JsI_,_V IsI_,_W LsI_,_X CsI_,_Y SsI_:_Y SsI__I
-TsI__J UsI__M SsI__N KsI__O LsI__R IsI__X @sI__Y JsIv_,_C MsIv_,_J SsIv_,_O TsIv_,_Q TsIv_,_T MsIv_,_V [sIv_,_Y LsIv_-_Y
-SsIv__C TsIv__E MsIv__I IsIv__J EsIv__N KsIv__V JsIv__W VsIv__X ZsIv__Y MsJ_,_B XsJ_,_R UsJ_,_V LsJ_,_Y UsJ__# MsJ__D
-KsJ__E SsJ__H SsJ__I WsJ__J KsJ__Q TsJ__R SsJ__V XsJ__W KsJ__X LsJ__Y MsJv_,_V MsJv__C VsJv__N TsJv__O MsJv__P SsJv__X
-SsK__S MsM_,_M LsM_,_V UsM_,_X SsM_,_Y MsM_:_M LsM__E ZsM__J MsM__M KsM__O UsM__Q UsM__S VsM__T MsM__V KsM__X TsM__Z
-VsMv_,_C KsMv_,_O SsMv_,_R LsMv__B KsMv__C SsMv__D VsMv__E LsMv__I LsMv__J TsMv__M JsMv__O VsMv__P XsMv__R MsMv__T
-VsMv__W SsMv__Y SsN_)_W MsN_,_# VsN_,_M LsN_,_Q LsN_,_X TsN_,_Y MsN_:_M SsN_:_S HsN_:_Y KsN__B ZsN__C VsN__J WsN__M
-TsN__O MsN__Q SsN__R HsN__W LsN__X VsN__Y MsNv_,_N TsNv_,_Y TsNv__# KsNv__B MsNv__C SsNv__D KsNv__H LsNv__I TsNv__M
-TsNv__N LsNv__Q LsNv__R XsNv__S WsNv__W WsNv__X WsNv__Y TsNv__Z VsO_,_O MsO_,_Q MsO_,_W LsO_,_X LsO_,_Y WsO__C LsO__I
-LsO__N TsO__P JsO__R TsO__T UsO__V IsO__X KsOv_,_C TsOv_,_I TsOv_,_R MsOv_,_T UsOv_,_W TsOv_,_X MsOv__B VsOv__E SsOv__H
-TsOv__I HsOv__J MsOv__M MsOv__O MsOv__P LsOv__Q KsOv__T VsOv__V VsOv__W XsOv__X SsP_,_N UsP_,_R LsP_,_W SsP__E WsP__R
-SsP__V MsP__Y MsPv_,_X MsQ_,_T MsQ_,_V SsQ__M XsQ__N MsQ__R MsQ__Y MsQ__Z LsQv_,_Q MsQv_,_S UsQv_,_Y LsQv__C UsQv__D
-SsQv__E MsQv__G LsQv__H KsQv__I HsQv__J MsQv__N HsQv__O UsQv__Q FsQv__S UsQv__V KsQv__W VsQv__Y UsR_,_I LsR_,_N TsR_,_R
-HsR_,_Y TsR__C WsR__G TsR__I VsR__M UsR__N HsR__W GsR__X MsR__Y UsRv_,_I MsRv_,_R LsRv_,_T TsRv_,_W SsRv_,_X TsRv__B
-SsRv__J MsRv__N LsRv__R IsRv__S MsRv__W MsS_,_M TsS__J TsS__R KsS__S LsS__V WsS__W TsSv_,_Q KsSv_,_R MsSv_,_X VsSv__#
-TsSv__C MsSv__I KsSv__J LsSv__R SsSv__S TsSv__V UsT_,_C VsT_,_J TsT_,_M MsT_,_Q KsT_,_S MsT_,_X IsT_,_Y MsT__D YsT__J
-TsT__M MsT__N SsT__R KsT__T VsT__W IsT__X KsT__Y LsT__Z LsTv_,_E VsTv_,_Q SsTv_,_Y MsTv__C KsTv__E MsTv__G MsTv__H
-SsTv__I KsTv__J MsTv__N MsTv__P UsTv__V UsTv__X WsTv__Y TsU__V TsU__X TsVv_,_C SsVv_,_D MsVv_,_G JsVv_,_I LsVv_,_J
-MsVv_,_M MsVv_,_N XsVv_,_V KsVv_,_W WsVv_,_X MsVv__B SsVv__D KsVv__G JsVv__I TsVv__J YsVv__M MsVv__N MsVv__O LsVv__Q
-TsVv__V LsVv__W UsVv__Y KsW_,_Y VsW__R LsW__V WsW__W :sW__X KsWv_,_C SsWv_,_O TsWv_,_Q JsWv_,_R SsWv_,_T GsWv_,_V
-SsWv_,_W SsWv_,_Y MsWv__C MsWv__E YsWv__G MsWv__J UsWv__M TsWv__O MsWv__Q KsWv__R MsWv__S GsWv__V FsWv__W SsWv__X
-KsWv__Y TsWv__Z MsXv_,_O SsXv_,_R TsXv_,_T MsXv_,_V SsXv_,_W TsXv_,_X VsXv__# LsXv__C GsXv__J IsXv__N SsXv__P JsXv__S
-IsXv__T LsXv__V KsXv__W MsY_,_X VsY__C LsY__D SsY__N MsY__R JsY__V SsYv_,_# LsYv_,_D MsYv_,_I MsYv_,_N YsYv_,_O MsYv_,_P
-WsYv_,_V UsYv_,_X XsYv__E LsYv__I IsYv__J KsYv__N MsYv__P LsYv__Q KsYv__S MsYv__T UsYv__X SsYv__Z LsZv_,_Y UsZv__B
-KsZv__O XsZv__T UsZv__X MsZv__Y P!abeg P!above P!acquired P!act P!actual P!actually P!add P!admin P!after P!age P!agency
-P!agent P!ah P!ahead P!airline P!aita P!alf P!all P!along P!already P!also P!always P!amend P!amounts P!ana P!and
-P!annual P!another P!answer P!any P!anything P!anyway P!anywhere P!app P!applying P!appreciate P!archive P!are P!arfid
-P!as P!ask P!asked P!asking P!assume P!ate P!aubrey P!aunty P!australia P!avoid P!awkward P!baby P!back P!background
-P!bad P!bag P!based P!bdays P!beach P!bear P!bearing P!beauty P!because P!been P!beg P!beginner P!believe P!best
-P!better P!big P!bin P!biopsy P!birch P!birds P!biz P!bleach P!bless P!blister P!bloke P!blue P!board P!bodies
-P!bookings P!bore P!boring P!born P!boss P!both P!box P!boys P!brain P!bringing P!bro P!buckets P!budget P!build
-P!builds P!bulkhead P!bullets P!burn P!burnt P!but P!buzzing P!by P!cabin P!caching P!calculate P!call P!calling P!calls
-P!calorie P!calves P!can P!cancel P!capcut P!capitals P!career P!carpal P!carpet P!carpets P!cars P!cataracts P!caught
-P!cause P!change P!charming P!chase P!cheap P!cheapest P!check P!checklist P!checklists P!cheer P!cheers P!chef
-P!christian P!ci P!citizenship P!clashes P!classic P!clean P!client P!coach P!code P!coffee P!colleagues P!colm P!comms
-P!commute P!company P!complaints P!computers P!concrete P!considering P!constance P!contents P!continue P!contract
-P!controller P!convert P!correct P!correction P!couch P!could P!count P!court P!craft P!cross P!customers P!cut P!dad
-P!data P!date P!dates P!dayquil P!deadlines P!dear P!debate P!decline P!deduct P!default P!deferral P!dehumidifier
-P!delay P!delete P!demo P!dentist P!dialogue P!did P!dietitian P!dinner P!dinners P!discharged P!dislike
-P!diverticulitis P!dm P!dmv P!dns P!do P!doc P!does P!doing P!door P!dorothy P!downstairs P!draft P!draw P!driver
-P!driving P!drop P!due P!dyslexic P!ease P!easy P!eating P!eek P!eighty P!eleven P!embarrassing P!end P!energy P!enforce
-P!engineer P!english P!entertain P!essay P!ever P!every P!everybody P!everyone P!everyones P!everything P!exam P!excuse
-P!explain P!export P!extract P!eye P!eyes P!fair P!faith P!family P!fatal P!fedora P!feel P!fella P!fiance P!fie P!field
-P!fil P!file P!finance P!find P!fine P!fingers P!finished P!firm P!first P!five P!fix P!flag P!floor P!flop P!flutter
-P!flyer P!flying P!foam P!followed P!forget P!forgot P!forward P!found P!fourteen P!fragrance P!free P!freedom P!fresh
-P!friday P!frozen P!full P!funny P!games P!geelong P!generate P!getting P!ghanaian P!gimme P!ginger P!girls P!give
-P!given P!gloves P!god P!going P!gold P!good P!got P!gpu P!grad P!grim P!group P!gtx P!h P!had P!hajj P!halal P!half
-P!ham P!hank P!hard P!hardly P!hardstuck P!harvard P!hate P!haul P!having P!he P!head P!headcount P!heads P!hello P!help
-P!her P!here P!heres P!hey P!heyy P!hi P!high P!hint P!hints P!his P!hit P!hiya P!hm P!ho P!hold P!honestly P!house
-P!how P!however P!hr P!hubby P!hugh P!husbands P!i P!ice P!ich P!id P!ideas P!ids P!if P!ill P!ily P!images P!imagine
-P!impound P!include P!index P!indoors P!induction P!inherited P!insta P!insurance P!integration P!interesting P!internet
-P!interview P!intl P!invoice P!irish P!irl P!is P!it P!its P!jam P!jan P!je P!jess P!jk P!joan P!jumped P!just P!k P!kdb
-P!keep P!keys P!khaki P!kids P!kind P!kindly P!kiss P!kms P!knitting P!kristin P!lab P!lactose P!lamb P!landing
-P!landlord P!landscape P!landscaper P!languages P!lash P!last P!lately P!latex P!le P!lead P!least P!leave P!leaving
-P!legal P!lent P!less P!let P!lets P!licence P!lifes P!lightest P!likely P!list P!literally P!little P!living P!llego
-P!log P!logs P!look P!lost P!love P!loved P!lovely P!loving P!low P!lucky P!luis P!lunch P!lunchbox P!madam P!mail
-P!make P!making P!manager P!many P!margaret P!marjorie P!married P!massive P!mate P!max P!may P!maybe P!meal P!meanwhile
-P!mechanic P!meeting P!mein P!melatonin P!menu P!merged P!mesalazine P!might P!migrate P!mild P!mine P!miss P!missed
-P!mobile P!modded P!model P!mom P!mortifying P!most P!mostly P!move P!moving P!mr P!mrs P!mum P!my P!na P!names P!nancy
-P!nascar P!nearest P!need P!needs P!neighbour P!neither P!never P!newborns P!next P!nibbles P!nice P!nights P!no P!noah
-P!nobody P!noise P!none P!nora P!normally P!norman P!nothing P!notice P!now P!nowadays P!npm P!obsessed P!obviously
-P!offer P!offline P!oh P!once P!one P!only P!onwards P!op P!opened P!options P!order P!orders P!original P!originally
-P!osteopenia P!others P!ouch P!ought P!our P!ours P!outside P!overnight P!owing P!owner P!oxalic P!pain P!painting
-P!panel P!papa P!parents P!partner P!party P!patient P!patsy P!pay P!payday P!payments P!payoff P!people P!perhaps
-P!pescatarian P!petty P!phishing P!phone P!phones P!pic P!pick P!picked P!picking P!pin P!ping P!pizza P!plain P!plan
-P!plans P!plasterer P!playlist P!please P!plus P!podcasts P!polite P!poor P!port P!portrait P!pos P!positive P!pot
-P!pottery P!pour P!power P!ppl P!pray P!prefer P!prefix P!presentation P!pretend P!printer P!progress P!prom
-P!promotions P!protein P!publish P!puffins P!pull P!pump P!puppy P!purge P!purples P!put P!questions P!quiet P!quiz
-P!race P!ramadan P!re P!readdress P!real P!realistically P!reassign P!recipes P!reckon P!recommend P!redo P!ree P!refer
-P!refreeze P!regenerate P!reissue P!rejected P!rejig P!remove P!rent P!reply P!reported P!request P!requests P!resend
-P!resequence P!retired P!rev P!revert P!review P!rewrite P!ride P!rip P!road P!roast P!rosie P!rotate P!rotated
-P!roughly P!routing P!rub P!safe P!sales P!same P!sat P!save P!saw P!say P!says P!scald P!scared P!schedule P!scrap
-P!screening P!script P!scrub P!second P!security P!seeing P!seems P!selling P!send P!serious P!service P!sessions
-P!settling P!seven P!share P!shared P!she P!shift P!short P!should P!show P!shrink P!side P!sigh P!sign P!signal
-P!signed P!silly P!simple P!since P!single P!sitter P!sitting P!sixty P!skip P!slam P!sleep P!smallest P!smth P!snapped
-P!sniff P!snitch P!so P!sofa P!sofia P!softest P!software P!sold P!solution P!somebody P!someone P!something P!sometimes
-P!sorry P!sous P!spa P!speaking P!speedrun P!spell P!spinny P!squash P!sry P!stag P!stage P!stalled P!stardew P!start
-P!started P!starting P!stata P!state P!stayed P!step P!stepsister P!stick P!still P!stood P!stop P!stretch P!strike
-P!stuck P!stuff P!suggest P!suggestions P!supplier P!supposed P!surprise P!survey P!survival P!sus P!swap P!swapped
-P!switched P!ta P!tag P!take P!takes P!taking P!taper P!tax P!teach P!teacher P!team P!teenagers P!telephone P!tell
-P!test P!text P!thank P!thanking P!thanks P!that P!thatll P!the P!their P!then P!there P!these P!they P!third P!thirty
-P!this P!thomas P!though P!thoughts P!tidy P!timing P!timings P!tiny P!tldr P!toast P!today P!together P!tomorrow
-P!tonight P!too P!trains P!travelling P!triage P!tried P!trim P!truth P!try P!turn P!turns P!tweaked P!twenty P!twisted
-P!two P!ty P!typical P!typing P!ugh P!uhaul P!ukrainian P!unable P!understood P!unfortunately P!uni P!units P!unittest
-P!unlearn P!unless P!unmatched P!unremember P!until P!update P!upgraded P!urgent P!use P!usually P!variable P!vegetarian
-P!vera P!very P!vet P!vice P!vineyard P!vocab P!voicemail P!walking P!walls P!walter P!ward P!warehouse P!watch P!we
-P!website P!weddings P!weekends P!weirder P!well P!went P!were P!what P!when P!whenever P!where P!whereas P!which
-P!while P!who P!whoever P!whom P!why P!will P!wind P!window P!windows P!winter P!wipe P!wire P!wish P!woodworks P!wool
-P!word P!wording P!worse P!worth P!would P!wrap P!write P!writing P!wrong P!wtf P!yaml P!yeah P!yes P!yesterday P!yikes
-P!you P!your P!yours P!youtube P!yr P!zustand
+La" Sa1 Ma14 Sa3 Ma4 Ma= Taabout Taactual Taadmin Maafter Saafternoon Maagency Taah Saairline Iaall Laalong Xaalso
+Maanother Kaanswer Waanyway Laanywhere Iaapp Saappreciate Kaare Maaround Iaas Uaasheville's Jaasking Maassume Laat
+Maaugust Taavoid Kaback Mabad Mabag Sabeach Mabeans Vabeauty Mabecause Mabefore Mabeing Sabest Sabet Kabig Labin Sabore
+Laboth Maboys Sabrb Kabreakfast Sabro Sabuild Sabuzzing Faby Tabye Macalendar Macalls Sacalorie Sacancel Vacapcut
+Sacarpal Tacarpets Lacars Sacartoons Hachange Tacheapest Kacheck Zacheers Saci Uaclassic Maclean Saclient Uacoach Lacold
+Sacomputers Saconcrete Laconsidering Sacontinue Macontroller Sacorrection Hacourt Sacraving Sadates Xadear Sadecline
+Tademo Sadescribe Ladid Tadislike Sadiverticulitis Mado Tadoc Madoctor Uadoes Madoing Madoor Sadownstairs Madr Uadraft
+Saearrings Taeasy Taeek Saeighty Uaembarrassing Kaenergy Maengineer Kaenglish Iaerase Jaespecially Maessay Maetc Laeven
+Haevery Uaeverybody Saexplain Lafamily Safeels Safella Safinance Tafingers Lafinished Lafirm Vafirst Mafive Tafix
+Jafloor Uaflyer Safor Mafree Mafresh Kafridge Safrom Tafrozen Hafull Hagames Jagave Maget Vagimme Magiven Magod
+Uagoodnight Sagpu Sagrace Lagreat Lagroup Uagtx Uah Vaha Jahad Uahank Tahardstuck Vahello Iaher Kahere Tahey \ahi Kahigh
+Maholiday Xahonestly Iahouse Tahow Wahowever Tai Saice Maid Laideas Vaids Kaincluding Maindustry Iainstead Mainsurance
+Sainsurers Mainterview Saintro Iais Fait Taits Tajess Uajk Sajoy Makeep Sakeys Kakids Wakindly Falast Lalately Malater
+Ualatex Malead Maleave Maless Salifes Malike Lalist Malittle Laliving Jalol Salost Walovely Taloving Maluis Lalunch
+Mamain Mamake Lamaking Lamany Tamarried Lamate Mamaths Mamax Jamay Tamaybe Kameeting Mamight Vamild Tamine Mamost
+Jamostly Samove Tamum Laname Tanearest Janeeds Taneither Tanever Janext Uanice Janights Mano Ianot Kanow Sanpm Maof
+Uaofficially Taoh Gaok Maokay Kaone Jaones Maonly Saonwards Laoptions Laor Kaother Saouch Taour Saout Sapacking Laparty
+Sapause Mapay Sapayoff Hapeople Uaperhaps Maphone Tapin Maplan Haplease Saplus Mapocket Tapoor Kaport Saportrait
+Mapottery Vapray Saprom Maput Kaquestions Kaquiet Kareading Jarecipes Uaredo Sarefer Sareply Varesend Mareview Tarewrite
+Laright Uarip Saroommate Sarough Larunning Tasafe Jasat Sasaw Kasay Lasays Sascald Sascared Tascrap Sascreening Masecond
+Waseriously Kaservice Masessions Mashare Uashelves Iashift Lashopping Lashort Laside Yasigh Sasimplest Hasince Sasingle
+Maslow Masmall Sasnitch Vaso Sasofa Masoftware Masomeone Vasorry Uaspa Taspeaking Kaspecifically Mastand Kastarting
+Tastata Mastate Mastay Tastuck Uasubstitute Sasurprise Uaswapped Wata Matake Katakes Matalk Matax Jateam Latest Latext
+Iathank Sathanks Gathat Gathe Katheir Tathen Mathere Kathese Sathey/them Sathird Iathis Sathomas Lathough Vathx Uatiming
+Tatired Latogether Matonight Tatry Satwo Waty Vatypical Taugh Waunbelievable Saunmatched Saupdate Kause Savineyard
+Savoicemail Maways Tawe [awhat Lawhatever Lawhen Lawhenever Lawhile Lawho Sawhoever Tawhy Tawind Lawindows Vawording
+Iawords Mawould Sawrap Sawrite Gawrong Mayes Tayikes Jayou Mayour Xayours Mbafter_the Tbafter_you
+Vbafternoon_pick-me-ups Mball_along Sball_caps Mball_chats Jball_day Sball_good Tball_green Xball_i Tball_milwaukee
+Sball_my Lball_octaves Sball_on Mball_the Mball_week Mbalong_the Sbalong_with Sbalready_got Ubalso_do Zbalso_i Tbalso_is
+Sbalso_me Sbalways_ask Mbalways_put Tbam_i Mband_" Jband_a Mband_add Jband_an Sband_another Uband_any Uband_arthritis
+Uband_ask Tband_be Sband_by Iband_can Sband_carry Sband_clear Uband_completion Mband_create Tband_delete Sband_dispatch
+gband_do Tband_for Sband_forgot Mband_fridays Tband_going Wband_grandma Tband_he Tband_help Xband_i Tband_is Tband_it
+Kband_its Tband_just Tband_last Uband_let Tband_lived Tband_maths Mband_maybe Uband_must ]band_my Jband_nobody Gband_not
+Uband_now Sband_only Uband_open aband_our [band_put Tband_reading Tband_remove Sband_roughly Sband_run Jband_see
+Xband_she Sband_since Uband_sleep Mband_some Tband_someone Uband_stick Mband_still Uband_talk Fband_that Yband_the
+Lband_then [band_there Uband_this Vband_today Wband_two Kband_use Mband_want Mband_was Vband_we Sband_where Mband_will
+Sband_words Lband_would Yband_yeah Lband_your Sbany_is Cbany_more Vbany_tips Sbany_trick Ubany_tricks Kbanyway_
+Sbanyway_back Mbanyway_bodies Tbanyway_how Sbanyway_i Ubanyway_what Sbapp_that Sbare_. Mbare_any Tbare_ferries
+[bare_there Ubare_they Lbaround_the Sbas_a Mbas_an Ybas_for Xbas_i Mbas_my Mbas_they Jbas_well Sbas_you
+Ubasheville's_home Tbask_me Sbassume_i Tbback_at Tbback_to Vbbag_did Sbbase_image Lbbased_on Tbbeauty_ Xbbecause_i
+Kbbecause_of Tbbetter_laptops Lbbin_it Kbbless_her Sbbore_pump Sbbrain_is Tbbuild_me Kbbut_also Vbbut_before Sbbut_by
+Ubbut_call Sbbut_here Ibbut_i Sbbut_in Hbbut_it Mbbut_its Mbbut_keep Mbbut_mum Mbbut_no Lbbut_not Lbbut_now
+Tbbut_sentiment Mbbut_sometimes Vbbut_still [bby_the Sbbye_ Sbcall_it Mbcall_to Mbcalls_a Sbcalorie_numbers Hbcan_be
+Mbcan_do Mbcan_help Vbcan_i Sbcan_never Vbcan_not Tbcan_stretch Sbcan_the Ubcan_they Mbcan_we Sbcan_you Mbcancel_it
+Vbcapcut_on Sbcarpal_tunnel Sbcartoons_for Lbcheck_it Sbcheck_the Wbcheers_ Tbcheers_for Sbclassic_ Ubconsidering_that
+Mbconsidering_the Sbcontract_runs Ubcould_they Tbcould_you Sbcraving_tricks Sbdad_said Sbdata_is Sbdear_sir
+Ubdelete_that Ubdelete_the Sbdesk_placement Sbdid_kofi Kbdid_not Tbdinner_at Tbdinner_ideas Mbdinner_what
+Mbdischarged_me Sbdiverticulitis_for Lbdo_any Mbdo_in Ybdo_not Sbdo_the Mbdo_we Tbdo_you Mbdoes_no Hbdoes_not
+Xbdoes_that Sbdoes_vr Ubdoing_a Sbdoing_drama Tbdownstairs_neighbor Tbdraft_a Tbdriving_up Tbdrop_that Sbeasy_grip
+Mbeasy_to Tbeek_ Sbembarrassing_ Sbend_of Lbenergy_drinks Vbenglish_is Lberase_it Tberase_my Mbetc_. Sbever_ Tbever_been
+Sbever_since Sbevery_change Ibevery_day Sbevery_january Mbevery_other Tbevery_single Sbeye_is Ubfair_though
+Wbfamily_history Sbfinance_only Sbfind_out Sbfind_the Sbfingers_crossed Lbfirst_ Lbfirst_and Sbfirst_game
+Sbfirst_meeting's Tbfirst_one Mbfirst_time Ubfirst_week Tbfive_albums Ubfive_dinners Sbfive_grandchildren Mbfive_hives
+Sbfix_ Sbfix_it Lbfix_the Tbfoods_to Tbfor_example Vbfor_now Ibforget_a Ubforget_what Sbfountain_pen Ubfriday_is
+Hbfull_time Kbgave_me Tbget_down Mbget_it Tbget_rid Sbgetting_old Kbgive_the Tbgiven_that Sbgod_bless Mbgod_help
+Ubgoing_back Sbgoing_fair Jbgoing_forward Ubgoing_rate Lbgoing_round Tbgoing_to Sbgold_status Tbgood_luck [bgot_a
+Kbgot_an Sbgot_dermatitis Mbgot_me Lbgot_my Sbgot_swarovski Mbgot_the Kbgreat_question Ubgtx_1660 Mbhad_such Tbhalf_the
+Mbhard_deadline Tbhardstuck_gold Sbhaul_out Sbhaving_been Mbhe_can Ubhe_does Xbhe_has Sbhe_is Lbhe_might Tbhe_reckons
+Mbhe_said Sbhe_says Kbhe_sleeps Sbhe_was Kbhe_went Ibhe_would Sbhello_my Wbhelp_ Mbhelp_her Xbhelp_me Sbher_line
+Sbher_party's Ubhere_in Ubhere_is Sbhere_we Sbhi_i Sbhints_only Lbhis_boss Sbhis_owner Sbhis_teacher Ubhonestly_you
+Tbhotel_precautions Ubhouse_is Tbhow_about Ubhow_are Sbhow_can Mbhow_did Vbhow_do Wbhow_does [bhow_i Mbhow_it Ubhow_long
+Ybhow_many Sbhow_much Kbhow_the Mbhow_to Ubhowever_i Sbi_actually Sbi_already Ybi_always Wbi_am Fbi_ask Tbi_assisted
+Mbi_attended Mbi_beg Lbi_bet Mbi_break Ybi_came Mbi_can Sbi_coach Gbi_could Lbi_count Sbi_deliver Lbi_did Lbi_discovered
+Lbi_do Xbi_drive Hbi_earn Mbi_eat Tbi_edit Tbi_employ Kbi_even Fbi_ever Lbi_fail Mbi_failed Lbi_fast Kbi_finished
+Vbi_forgot Sbi_found Tbi_founded Lbi_gave Lbi_go Lbi_got Tbi_grew Sbi_grind Vbi_hate Ubi_have Kbi_help Ubi_hope
+Tbi_inherited Sbi_just Mbi_leave Vbi_left Lbi_listed Wbi_live Vbi_look Ubi_lost Lbi_love Gbi_made Kbi_make Lbi_manage
+Dbi_mean Kbi_mentioned Tbi_mostly Sbi_move Jbi_need Sbi_now Sbi_own Sbi_pasted Vbi_play Vbi_read Mbi_refuse Mbi_report
+Ubi_run Cbi_said Mbi_saw Lbi_say Mbi_send Sbi_shall Jbi_should Sbi_sign Sbi_sold Sbi_start Mbi_supervise Jbi_swear
+Mbi_swim Sbi_take Tbi_teach Mbi_tell Wbi_think Jbi_took Mbi_touch Kbi_transferred Fbi_typed Sbi_use Mbi_vent
+Ubi_volunteer Tbi_walk Kbi_want Tbi_was Tbi_wonder Sbi_workout Mbi_would Sbi_wrote :bias Tbice_or Vbids_are Vbif_not
+Sbif_one Jbif_that Mbif_they Sbif_your Sbill_be Mbill_have Tbimagine_if Mbin_case Vbin_my Sbin_this Tbinstead_i
+Jbinstead_of Ubinteresting_ Ubis_better Lbis_dead Mbis_gone Xbis_he Mbis_in Ybis_it Mbis_my Sbis_normal Mbis_on
+Tbis_prague Tbis_printf Mbis_taking cbis_that Jbis_the `bis_there ]bis_this Sbis_yoga Mbit_ Jbit_can Sbit_clicks
+Sbit_felt Mbit_gives \bit_has Ubit_hurts Kbit_i Zbit_is Mbit_sets Tbit_should Tbit_sound Mbit_sounds Vbit_started
+Lbit_starts Sbit_turned Xbit_was Sbit_went Lbit_worked Xbits_a Ubits_at Lbits_domestic Sbits_due Vbits_for Vbits_going
+Tbits_lowkey Mbits_okafor Sbits_on Tbits_the Sbjess_turned Tbjoy_ Sbjust_been Tbjust_curious Sbjust_do Tbjust_finished
+Sbjust_fix Ybjust_got Vbjust_keep Lbjust_listen Ibjust_me Ubjust_moved Lbjust_now Mbjust_say Tbjust_started Mbjust_to
+Mbjust_use Mbkeep_doing Mbkeep_it Sbkeep_or Sbkeep_that Mbkeep_those Sbkeys_only Sbkind_regards Ubkindly_tell
+Sbknife_under Sblast_day Jblast_month Iblast_night Tblast_time Tblast_two Mblast_weekend Sblately_i Lbleave_it
+Tbleave_no Sbless_linkedin Lblet_me Vblet_us Sblifes_too Sblist_what Mbliving_only Vblol_ Mblol_i Wblook_at Sblovely_.
+Lbluis_7 Ubmake_out Mbmany_bicycles Tbmany_thanks Sbmarried_last Tbmarried_too Sbmarried_with Mbmaths_quiz Tbmay_i
+Ubmaybe_something Ubmine_has Sbmove_the Sbmum_i Mbmy_best Sbmy_biggest Mbmy_boss Xbmy_brother Xbmy_contract Tbmy_cousin
+Mbmy_current Jbmy_dad [bmy_daughter Vbmy_dorm Hbmy_duo Lbmy_english Sbmy_epilepsy Sbmy_ex Xbmy_father Sbmy_first
+Jbmy_friend Mbmy_friends Tbmy_gp Lbmy_grandson Sbmy_kids Mbmy_knee Sbmy_last Lbmy_life Ibmy_lines Vbmy_mate Sbmy_office
+Tbmy_only Sbmy_own Sbmy_parents Ubmy_partner Sbmy_partners Sbmy_pet Wbmy_real Tbmy_references Tbmy_roommates Sbmy_screen
+Ubmy_sister Tbmy_sisters Tbmy_sleep Mbmy_sock Ibmy_son Mbmy_time Sbmy_title's Vbmy_tutor Vbmy_user Sbmy_voice ]bmy_wife
+Tbmy_youngest Sbnearest_dealer Tbneither_of Sbnever_a Sbnever_buy Mbnever_eat Sbnever_filed Mbnever_happened
+Hbnever_have Tbnever_learned Mbnever_met Tbnever_mind Lbnever_my Tbnever_went Tbnext_fest Tbnext_one Lbnext_week
+Tbnice_one Mbnights_i Mbno_ Lbno_dog Mbno_elevator Sbno_family Tbno_graphql Tbno_great Ubno_hashtags Lbno_i Sbno_idea
+Sbno_meat Sbno_microwave Mbno_more Vbno_notes Lbno_opioids Ubno_oven Ubno_pressure Mbno_reason Mbno_such Sbno_trace
+Mbno_wife Sbno_wifi Lbnobody_at Tbnobody_in Sbnormal_to Sbnot_for Sbnot_my Mbnothing_after Sbnothing_cheesy
+Ubnothing_personal Mbnow_ Hbnow_and Sbnow_do Sbnow_fix Tbnow_how Sbnow_in Mbnow_not Mbnow_or Ubnow_she Mbnow_so
+Mbnow_the Sbnow_they Vbnow_what Vbnow_where Tbobsessed_w Mbok_ Mbok_? Ubonce_we Ubone_does Tbone_line Sbone_of
+Sbone_opening Sbone_thing Sbonly_a Vbonly_got Tbonly_me Tbonly_the Lbonly_what Sboptions_ Sboptions_? Tboriginally_from
+Ubother_ways Jbour_first Ubours_is Xboutside_work Sbowing_to Sbowner_said Sbpacking_list Tbpain_ Lbpeople_are
+Tbphone_interview Sbpick_a Mbpick_up Tbplain_english Kbplease_ Kbplease_, Mbplease_and Tbplease_delete Tbplease_do
+Tbplease_give Tbplease_go Hbplease_i Mbplease_in Tbplease_make Mbplease_my Vbplease_proceed Sbplease_send Mbplease_show
+Sbplease_use Tbplus_, Mbplus_a Tbplus_i Mbpocket_money Mbport_22 Lbpottery_thurs Tbpray_for Sbpriya_and Sbprom_is
+Mbput_a Mbput_me Ubput_that Zbput_the Tbredo_the Sbrefer_to Mbremove_it Tbrent_goes Sbresend_without Sbretired_wheat
+Mbreview_the Sbrewrite_the Mbright_? Ubroad_trip Mbroast_please Sbsafe_herbs Tbsame_for Ubsay_i Ubsays_she Sbscald_or
+Sbscared_of Ubsend_help Mbsend_me Sbseven_nights Ubshe_always Kbshe_ask Mbshe_goes Sbshe_lives Sbshe_never Wbshe_said
+Mbshe_wants Jbshe_wrote Ubshould_i Sbshow_me Sbsigh_anyway Sbsign_anything Mbsign_it Vbsigned_up Sbsimplest_tablet
+]bsince_i Ubsince_then Sbsingle_parent Ubsleep_well Sbso_" Mbso_a Ubso_be Tbso_bullet Tbso_check Vbso_done Mbso_easy
+Jbso_far Tbso_go Mbso_hard Kbso_he Vbso_how Mbso_i Mbso_if Ubso_is Kbso_it Hbso_its Ibso_make Mbso_maybe Kbso_much
+Jbso_no Sbso_now Sbso_only Lbso_parking Ibso_she Tbso_sign Lbso_take Ubso_tell Kbso_there Kbso_they Sbso_we Xbso_what
+Tbso_which Ubso_you Sbsold_the Jbsomething_like Sbsomething_quicker Mbsomething_that Sbsomething_with Tbsorry_.
+Lbsorry_for Mbsorry_in Wbspeaking_of Kbstand_out Ubstarted_at Tbstarting_a Tbstata_is Tbstill_a Tbstill_getting
+Sbstill_got Tbstuck_at Tbsuggestions_ Sbsummer_jobs Sbsurprise_i Sbswapped_my Ubta_ Lbtake_it Tbtake_modafinil
+Sbtake_the Tbteacher_said Kbteam_policy Sbtest_is Ubtest_me Sbtext_for Hbthank_god Vbthank_you Mbthanks_, Sbthanks_a
+Mbthanks_and Sbthanks_for Mbthanks_i Ybthat_applies Ibthat_are Vbthat_bit Mbthat_can Ubthat_dmv Mbthat_do Sbthat_does
+Sbthat_flat Wbthat_goes Hbthat_i Tbthat_is Tbthat_length Tbthat_sort Tbthat_sound Sbthat_table Zbthat_was Sbthat_way
+Jbthat_will Tbthat_would Tbthe_agency Sbthe_author Sbthe_baby Sbthe_baby's Vbthe_bank Sbthe_broadband Sbthe_business
+Sbthe_cat Sbthe_ceo Mbthe_chemist Ubthe_conference Kbthe_consultant Vbthe_day Sbthe_dentist Tbthe_divorce Tbthe_english
+Mbthe_entire Lbthe_first Tbthe_flat Vbthe_food Mbthe_government Mbthe_harbour Sbthe_internet Sbthe_later Wbthe_little
+Lbthe_longest Sbthe_machines Lbthe_mess Sbthe_name's Lbthe_needles Tbthe_new Mbthe_next Vbthe_older Xbthe_only
+Sbthe_other Lbthe_others Sbthe_raw Mbthe_report Jbthe_same Sbthe_small Ubthe_spare Tbthe_store Sbthe_studio Mbthe_task
+Mbthe_team Sbthe_vicar Tbthe_whole Lbthe_wrong Mbthen_open Sbthen_server Ubthen_she Tbthen_sort Mbthen_tell Tbthen_the
+Lbthere_i `bthere_is Mbthere_were Jbthese_days Xbthese_things Mbthey_ Ubthey_are Mbthey_come Mbthey_did Lbthey_gave
+Tbthey_have Ubthis_chat Tbthis_dictation [bthis_is Ibthis_morning Sbthis_phone Mbthis_weekend Tbthis_year Sbthoughts_
+Vbthx_ Sbtidy_up Sbtoast_ideas Kbtoday_and Mbtoday_do Tbtoday_he Xbtoday_i Mbtoday_what Tbtogether_it Ubtoo_edgy
+Ubtoo_good Tbtoo_late Vbtry_again Ubtwenty_years Vbty_ Sbtypical_ Tbugh_ Sbunless_you Sbunmatched_ Sbunremember_that
+Sbuntil_next Mbupdate_it Tbupdate_the Zbuse_that Mbvery_high Sbvery_smooth Sbvery_truly Sbvisa_for Sbwash_routine
+Kbwe_agreed Mbwe_changed Kbwe_finished Ibwe_got Sbwe_had Vbwe_have Sbwe_make Sbwe_migrated Vbwe_play Ubwe_run Fbwe_see
+Ubwe_ship Tbwe_will Lbwe_write Ubwell_i Mbwell_with Sbwere_only Ubwhat_a Sbwhat_about Vbwhat_can Mbwhat_does Xbwhat_else
+Jbwhat_ground Gbwhat_i Jbwhat_it Lbwhat_letter Lbwhat_she Kbwhat_the Mbwhat_they Mbwhat_to Sbwhen_can Wbwhen_is
+Kbwhen_it Tbwhen_should Sbwhen_to Mbwhen_you Tbwhenever_you Sbwhere_did Sbwhere_do Sbwhere_does Fbwhere_i Sbwhere_is
+Mbwhere_the Mbwhere_we Tbwhere_would Lbwhich_are Mbwhich_cost Sbwhich_discounts Gbwhich_has Lbwhich_i Hbwhich_is
+Mbwhich_makes Sbwhich_of Ebwhich_was Mbwhile_i Kbwho_are Sbwho_can Wbwho_do Ubwho_gets Lbwho_is Tbwho_knew Mbwho_lives
+Vbwho_needs Mbwho_was Sbwho_would Sbwhoever_came Ubwhy_does Tbwhy_is Mbwhy_my Mbwhy_the Sbwhy_will Mbwhy_would Lbwill_be
+Mbwill_do Sbwill_i Ubwill_it Ubwill_my Lbwill_not Sbwill_wifi Mbwill_you Mbwindows_i Sbwinter_gloves Mbwipe_it Tbwish_me
+Sbword_a Tbwords_for Kbworth_it Hbwould_be Sbwould_it Tbwould_that Tbwould_they Ibwould_you Sbwrite_an Ubwrite_me
+Sbwrite_something Mbwrite_the Mbyou_about Vbyou_are Kbyou_be Kbyou_could Mbyou_did Tbyou_get Ubyou_know Vbyou_learn
+Mbyou_made Mbyou_make Xbyou_must Tbyou_pick Tbyou_saved Kbyou_see Mbyou_tell Wbyou_there Mbyour_new Sbyours_faithfully
+Mbyours_sincerely Sbyr_12 Lbyr_old Tc" Jc' Ec+ bc, Sc- Mc1 Jc10 Mc100 Sc12 Uc13 Lc135 Tc16 Sc19 Uc1961 Tc1984 Sc19th Mc2
+Mc200 Sc2021 Tc22 Kc240 Sc28th Sc3 Kc3am Mc4471 Wc58 Sc67 Uc6k Uc7 Tc9 Sc98 Ic: Vc; Bc= Ic] 9ca Fcabout Scabove
+Scaccepted Scacross Lcactually Ucadhd Kcadvertisement Lcaffect Ycagain Mcage Scago Xcagree Scaids Tcalarms Ucaldi Hcall
+Xcallergy Mcalmost Tcalone Scalong Zcalready Tcalright Fcalso Scaltogether Hcalways Ucamazing Scamlodipine Vcamputee
+Jcan 3cand Ucanimals Mcanswered Lcanswers Hcany Ucanyhow Scanyone Tcanywhere Mcapex Scapixaban Tcapologising Kcapp
+Tcapparently Scappeal Scapply Mcapproach Vcapril Kcarea Scarmidale Ccas Gcask Lcasking Bcassume Ucasthmatic Hcat
+Mcatmosphere Tcautistic Kcaway Tcaxolotls Mcaye Mcb Tcbaby Wcback Scbackfill Scbacon Lcballs Lcband Scbands Lcbank Vcbar
+Scbasics Tcbass Ucbatteries Mcbattery Scbeads Fcbecause Tcbeef Scbetter Scbetween Jcbike Scbill Lcbird Scbirding Mcbirth
+Mcboat Tcbook Scborn Scboth Ucbother Scbox Kcbranch Scbranches Mcbreakfast Ucbreastfeeding Scbrickie Ucbrilliant Lcbring
+Mcbro Ucbrother Tcbtw Mcbuild01 Scbuilding Vcbungalow Kcbusiness Bcbut Lcbuyer Lcby Ucca Uccable Sccalendar Tccalling
+Sccalls Mccampaign Iccan Mccanada Mccancelled Lccap Iccar Mccaravan Sccarer Fccase Sccash Sccasino Sccatholic Sccelery
+Tccell Uccellar Lcchair Wcchance Mcchange Tcchaplain Lcchat Scchats Lccheck Tcchecklist Scchef Scchemistry Tcchild
+Tcchill Mcchoice Xcchoir Jccity Icclass Mcclasses Scclerk Ecclient Tccloset Jcclue Jccode Vccoeliac Iccoffee Wccold
+Vccoming Tcconcern Gcconsidering Mcconsultant Mccontent Mccontext Mcconversation Yccook Mccooker Tccool Uccoriander
+Sccottage Jccould Sccounter Tccouple Mccover Lccraft Sccredit Sccrewe Uccrochet Hccrossfit Hccurious Sccurry Iccustomer
+Mccustomers Mccut Kcdad Tcdaily Mcdance Scdanlos Ucdare Kcdata Kcdate Jcdaughter Mcday Mcdaycare Scdaylight Lcdays
+Mcdealer Scdealership Scdear Scdebts Scdeck Scdecommissioned Mcdefinitely Scdegeneration Ucdegree Vcdementia Lcdentist
+Mcdeputy Kcdetails Icdied Kcdiet Tcdifference Scdiggers Ycdinners Scdip Tcdischarged Scdistance Mcdoc Mcdocker Mcdog
+Lcdogs Kcdoing Mcdollars Lcdose Scdoubled Tcdown Scdragons Xcdream Mcdress Wcdrink Wcdrive Tcdropped Tcdrops Lcdui
+Mcdumb Icearlier Tceaster Sceating Tcediting Mceffective Sceh Uceighties Sceither Ucelectrician Tcemergency Scemojis
+Ucempty Zcend Wcended Kcenglish Mcenhance Mcensure Wcentry Kcenv Tcepilepsy Kcerror Jcespecially Hceven Lcever
+Tceverything Sceverywhere Ucew Lcexplain Sceyes Mcfactors Tcfalse Scfarrier Icfather Tcfeatherweight Tcfebruary Mcfeel
+Scfencing Scfever Mcfew Tcfibromyalgia Jcfile Kcfilms Kcfind Scfine Mcfinish Scfinished Scfireworks Vcfirm Lcfishing
+Mcfit Lcfive Scflatmate Mcflood Lcflour Ucfly Tcfood Tcfootball Icfootrot Dcfor Ucforever Lcforgot Lcforms Tcfreelance
+Scfreezer Lcfrench Kcfriend Dcfrom Lcfront Mcfund Lcfunny Hcfuture Icgame Scgaming Xcgarage Scgarlic Kcgate Mcgave Vcgc
+Scgday Tcgeelong Wcgenotype Ucgerman Hcget Kcgetting Vcgg Jcgirl Tcgirls Scgit Kcgive Lcgiven Ucglaciology Gcglad
+Mcgloves Mcgluten Jcgod Scgoes Ucgofundme Mcgoing Mcgolf Ucgone Ucgood Fcgot Xcgout Mcgrammar Jcgrandad Scgrapefruit
+Mcgraz Tcgreat Tcgreen Kcguess Mcguests Scha Ichad Tchaemochromatosis Lchair Vchalal Jchalf Tchalved Kchand Uchanded
+Schands Uchappen Tchappy Fchas Hchave Mche Jcheard Scheating Zchelp Lchelped Lchelpful Wcher [chere Tchey Mchigh Tchiii
+Schim Mchis Fchistory Uchives Tchmm Hcho Schobbling Ucholidays Uchome Mchomework Schonestly Lchospital Mchour Mchouse
+Tchousekeeping Schousing Kchow Schrs Schuddle Lchundred Hchusband Schw Tchypothetically @ci Gcidea Wcideas ?cif Hcill
+Icimpact Lcimportant Mcimprove Gcin Mcincluding Ucincome Scinfection Tcinside Scinspections Mcinstagram Ycinstead
+Scinsulin Vcinteresting Scinterpreter Icinto Scinverter Tcipad Dcis Vcit Icitems Icits Tcjanuary Lcjapan Kcjayden Scjerk
+Lcjewelry Scjigsaw Tcjk Ucjob Tcjoy Ucjuly Vcjune Mcjury =cjust Gckeep Xckeyboard Lckeys Tckidding Lckind Icknow Scknows
+Sckosher Eclady Iclately Sclater Mclatin Jclaw Sclearning Mcleast Xcleft-handed Tclegally Mcleitrim Mclet Mclibrary
+Tclicense Kclie Hclike Lclines Lclink Sclist ^clisten Uclithium Uclitres Mclive Sclog Vclol Mclong Mclonger Mclose
+Mclost Scloud Tclovely Tclump Kcluna Lclunch Gcmadam Lcmade Scmaine Fcmake Mcmaking Mcmanage Ucmanager Wcmarch Vcmarried
+Scmarta Ucmarvellous Ucmass Lcmaternity `cmay Fcmaybe Mcme Scmean Scmeans Icmeant Scmeanwhile Jcmeasures Ucmechanic
+Mcmedia Mcmedicine Tcmenieres Lcmentioned Lcmessage Mcmeter Scmetformin Lcmiami Ycmidwife Mcmike Mcmil Scminutes Lcmiss
+Lcmistake Tcmistry Scmla Tcmobile Ucmonday Scmondays Ucmortgage Tcmortifying Scmostly Mcmother Lcmotorcycle Scmove
+Kcmovies Jcmuch Mcmug Jcmum Ucmushrooms Kcmusic Mcmuslim <cmy `cmyself Vcnah Vcnairobi Mcnan Tcnarcolepsy Tcnarrowboat
+Mcnaw Lcnear Scnecessary Dcnever Hcnew Scnews Wcnicely Vcnine Tcninth ]cno Lcnobody Zcnope Kcnot Kcnote Mcnoticing
+Mcnovel Vcnow Mcnowadays Scnumbers Tcnursing Scoc Mcoctober Acof Zcoff Mcoffice Scoffshore Jcoh Mcohio Kcokafor Hcon
+Kcone Fcones Mconion Kconly Wcoops Scopen Tcoperator Ecor Lcorder Scordered Tcorders Scorganic Lcorganizing Tcoriginally
+Fcother Ucouch Hcour Ucours Scout Tcoven Scovershared Lcowing Lcown Mcpaddock Vcpaid Wcpain Lcpainting Scpan Mcpants
+Tcpaper Scparagraph Scpark Xcparkinson's Scparrot Lcpart Lcpartner Wcpass Lcpassport Mcpaste Lcpatient Jcpavel Tcpay
+Tcpayday Ucpayslip Lcpe Icpeople Zcperfect Tcperth Lcperu Tcpets Vcpharmacist Vcphew Mcphone Kcphoto Tcphotographer
+Mcphp Mcphysio Scpianos Tcpicks Hcpies Tcpilot Scpin Vcpit Lcplain Tcplan Scplanes Mcplaying Vcplease Tcplumber Xcpo
+Ucpolish Kcpoor Mcport Lcportuguese Tcpossible Scpost Scpostgres Kcposts Scpots Mcpower Vcprediabetic Xcpregnant
+Scprepare Scpresent Mcprof Lcprofile Mcprogress Mcproject Kcprompt Vcproof Ucproofread Mcprotein Tcpsoriasis Scptsd
+Jcpublic Mcput Scquarter Lcquestions Scqueue Tcquid [cquit Mcrack Vcrang Scrayburn Ucraynaud's Screader Mcready
+Mcrealized Kcrecently Lcrecipe Icreckons Hcred Mcredo Screfunds Lcregion Ucregistered Scregistration Screhearse
+Wcrejected Hcremember Mcremove Xcrenting Vcreplied Tcrepo Ucrequest Tcreshoot Ucrespond Tcretired Screviews Mcrich
+Wcright Kcriver Lcroad Wcroaster Kcrole Scrooms Mcroughly Lcrufus Vcrunning Tcruntime Vcrush <csaid Wcsailing Scsalmon
+Mcsame Mcsamir Tcsand Wcsaturday Lcsauce Tcsaved Lcsaves Ccsay Ccsaying Dcsays Kcschool Scschools Mcscratch Ucscreens
+Mcseasons Scsecrets Lcsee Mcseen Lcsemicolons Lcsend Ucsense Ucsentences Mcseparate Wcservice Lcservices Tcsesame
+Tcsetting Scsettings Mcsetup Vcshabbat Scshakes Ucshame Lcshe Lcshed Scsheep Tcshellfish Wcshifts Mcship Icshop
+Tcshopping Fcshould Mcshows Tcsick Scsides Wcsigh Scsigning Hcsimple Scsimply Fcsince Tcsir Ucsite Kcsixty Scsixty-one
+Jcslack Scslats Kcsleep Scsleeps Tcslipper Ucslow Lcsmall Scsmell 5cso Mcsocial Lcsoftware Kcsome Kcsomeone Icsomething
+Mcsometimes Hcsons Lcsoon Lcsorry Lcsound Scsources Ucspanish Scspeakers Scsquare Kcst Scstaff Lcstale [cstammer
+Ucstanding Kcstar Mcstardew Mcstars Zcstart Kcstarted Mcstarting Mcstate Scstation Ucstent Mcstep Scstepdad Icstill
+Scstitches Mcstock Vcstoma Ucstop Lcstopped Lcstorm Scstove Mcstrategy Lcstreet Jcstudent Scstudio Tcstutter Mcstyle
+Lcsubscription Scsuggestions Mcsummer Mcsundays Kcsundress ?csure Scsurveyor Scswansea Ucsweet Scswim Scsyndrome
+Wcsynths Lcsystem Mctablet Lctake Mctaking Uctalk Tctall Sctanvi Kctape Kctasks Tctax Tctbh Mcteach Hctell Sctelly
+Scterminal Mctest Lctext Sctexted Jcthan Lcthank ]cthanks Scthanksgiving Scthat 5cthe Vcthem Tcthen Mctherapy Wcthere
+Kcthesis Kcthey Vcthey/them Jcthing Kcthings =cthink Gcthinks Lctho Xcthose Mcthousand Vcthrough Tcthru Mcthurs
+Scthursday Tcthyroid Xctickets Sctight Lctil Hctime Tctimeline Mctip Mctmrw @cto Uctoast Sctoaster Sctoddler Tctogether
+Hctold [ctonight Sctoo Sctopics Mctote Lctracking Sctractors Mctraining Mctravel Sctruck Tctry Sctuesday Tcturn Kctwenty
+Sctwice Lctwo Scty Ycugh Ucuh Mcuk Kcum Tcuni Scunits Mcuniverse Scuniversity Mcuntil Ucup Kcupdate Mcuse Scuser Tcusers
+Kcusing Scutils.py Vcvan Kcvase Mcvegetables Mcveggie Scveins Ecvery Kcvex Mcvibe Jcvideo Tcvisa Tcvoiceover Tcw
+Icwalmart Scwanted Kcwants Scwar Tcward Tcwarhammer Mcwarn Lcwas Scwash Scwashing Mcwat Jcwe Vcweddings Scwednesday
+Mcweekend Tcweekly Wcwelcome Tcwell Mcwelsh Mcwent Lcwere Hcwhat Vcwhatsapp Wcwheelchair Lcwhen Lcwhenever Kcwhere
+Kcwhich Hcwhile Kcwho Kcwhole [cwhy Kcwife Kcwill Lcwind Mcwinter Fcwith Wcwks Hcwondering Lcwoods Scwording \cworked
+Jcworker Scworking Ucworkout Tcworksheet Scworries Gcworth Jcwould Mcwrite Ucwrong Tcxero Mcya Scyard Gcyeah Tcyear
+Ucyears Vcyep [cyet Wcyo Acyou Vcyoung Jcyour Wcyours Mczero Sczsh Sd"_is Md,_" Md,_14 Sd,_3 Ld,_a Td,_after Vd,_also
+Td,_any Sd,_are Md,_at Md,_being Md,_considering Sd,_dates Jd,_especially Md,_etc Ld,_even Td,_first Sd,_friday Td,_from
+Sd,_getting Md,_got Md,_hard Ld,_has Td,_here Kd,_including Md,_just Md,_keep Td,_last Md,_like Md,_make Sd,_my Td,_next
+Md,_no Kd,_not Sd,_now Md,_of Md,_ok Md,_okay Md,_only Ld,_or Sd,_out Sd,_plan Ld,_please Sd,_plus Td,_put Ld,_right
+Sd,_same Md,_small Md,_stay Kd,_take Ld,_team Md,_thanks Md,_that Td,_the Sd,_there Sd,_they/them Sd,_two Td,_what
+Ld,_whatever Sd,_when Ld,_whenever Sd,_wrap Kd-_it Sd-_our Md100_deep Td12_and Ld135_i Ud13_and Sd15_summer Td1961_and
+Kd240_by Sd34_married Md3_anyway Md4_and Td58_and Ud6k_so Vd7_and Sd80_toast Sd98_retired Md9_yr Ud:_i Sd:_the Md;_i
+Td;_it Sd;_that Uda_gtx Ldabout_how Kdabout_my Sdabout_there Vdadhd_and Kdafraid_i Mdagain_got Tdagain_the Kdago_and
+Sdalarms_app Udaldi_and Ldall_but Gdall_i Mdall_my Mdall_they Sdallergy_earrings Tdalone_i Udalready_and Mdalso_i Mdam_i
+Sdam_just Sdam_my Mdamazing_how Vdamputee_and Fdand_i Udanswer_if Sdany_is Tdanyhow_i Mdanymore_i Ldanything_i
+Mdanything_we Ldanything_you Mdanyway_how Mdapex_windows Sdare_he Sdare_hi Sdare_i Kdarea_and Sdarmidale_had
+Sdaround_the Mdas_my Ldas_well Ldask_do Sdask_i Sdasking_my Ldasking_what Idassume_i Ldassume_its Mdassume_there
+Sdat_one Mdat_the Sdautistic_trains Mdaway_and Mdaway_the Tdaxolotls_put Mdaye_i Sdayo_prom Ldback_pain
+Sdbackfill_finance Mdbackground_i Sdbacon_i Tdbe_family Tdbe_its Sdbeads_because Ldbecause_i Sdbefore_one Mdbefore_she
+Sdbefore_we Sdbetween_will Sdbill_the Mdbio_maths Sdbirding_got Ldbirth_and Tdbother_take Udbox_is Sdbrickie_got
+Sdbrothers_kids Ldbtw_i Sdbtw_pain Mdbuild01_port Sdbus_and Udbus_which Mdbusiness_so Hdbut_i Tdbut_obsessed
+Jdbuyer_what Sdby_and Sdcalls_his Mdcampaign_i Ldcan_i Sdcan_my Sdcan_the Mdcanada_so Mdcancelled_we Ldcar_and Sdcar_i
+Mdcase_it Sdcasual_and Udcat_only Udcatholic_so Ldchange_my Sdchanged_the Tdcharacter_i Udcharge_and Sdchart_my
+Wdchef_and Mdchild_does Tdchoir_and Ldchristmas_do Mdcity_and Mdclasses_i Tdclean_my Udcloset_and Mdclub_meeting
+Mdcoffee_it Mdcollege_and Xdcoming_my Ldconsidering_i Mdcontext_i Udcook_as Mdcooker_and Sdcouncil_first Ldcouncil_tax
+Tdcounty_and Udcouple_and Tdcourse_so Hdcrossfit_what Idcurious_do Sdcurry_he Sddanlos_is Kdday_and Mdday_is
+Mddaycare_and Sddaylight_can Lddays_and Sddays_anything Mddays_my Mddays_running Sddear_please Tddebts_i Mddelete_my
+Tddementia_and Lddentist_no Kddied_and Mddied_so Kddiet_i Uddifference_so Sddinners_diverticulitis Lddo_but Sddo_my
+Tddo_ppl Lddo_what Mddo_you Mddollars_thanks Sddoubled_keep Sddown_the Lddrink_driving Tddrink_so Tddrink_what
+Tddrive_and Sddrive_which Lddumb_i Jdearth_do Udeaster_the Vdediting_capcut Tdeggs_do Udeighties_and Tdelse_and
+Sdemergency_they Sdend_all Sdend_because Udended_and Wdevening_i Mdever_they Sdevery_single Tdeverything_all
+Tdeverything_and Gdeverything_i Ldeverything_you Ldextension_and Sdeyes_does Tdfalse_i Mdfamily_and Sdfamily_only
+Tdfeatherweight_and Sdfebruary_which Sdfell_and Tdfever_when Ldfile_i Idfirst_and Mdfirst_i Sdfit_my Mdfits_my
+Ldfive_and Mdflood_plain Mdfloor_no Tdfood_and Tdfoot_and Udfootball_and Idfootrot_how Mdfor_good Sdfor_my Sdfor_no
+Mdfor_the Mdforgot_my Sdform_i Kdform_the Mdfour_nights Ldfr_how Tdfreezer_and Mdfriday_is Mdfriday_then Mdgame_my
+Sdgday_bore Tdgeelong_all Wdgenotype_and Sdgerman_i Udget_make Kdget_my Vdgg_that Sdgirlfriend_rent Wdgit_and
+Udglaciology_and Kdglad_i Mdgluten_free Vdgo_that Ldgod_help Sdgoes_i Udgofundme_my Udgone_no Sdgood_already Udgood_and
+Tdgood_now Sdgoodness_five Mdgrammar_please Jdgrand_can Jdgrandad_i Kdgrandchildren_i Mdgreat_thanks Mdgym_i Vdha_no
+Tdhaemochromatosis_should Mdhair_and Ldhalf_my Ldhand_so Sdhanded_is Sdhands_gloves Sdhappened_my Tdhave_and Ldhave_any
+Mdhave_no Sdhave_put Sdhave_what Mdheard_it Sdheld_and Sdhelp_i Tdhelp_it Sdhelp_this Sdhelpful_i Ldhelpful_thanks
+Mdhenceforth_write Sdher_i Udher_it Sdher_she Mdhere_also Ldhere_let Ldhey_i Wdhey_you Tdhi_i Tdhiii_i Mdhills_and
+Ldhim_he Udhim_only Jdho_i Sdhobbling_scald Kdhobby_i Udhome_and Mdhome_now Mdhome_so Sdhonestly_is Ldhospital_it
+Mdhour_and Udhours_and Tdhouse_and Mdhouse_by Mdhow_do Sdhuddle_nothing Tdhypothetically_i Mdi_do Vdi_i Sdi_is
+Ldidea_why Tdideas_and Sdideas_i Kdif_i Ldill_do Mdimpact_our Sdimpressive_does Udincome_so Mdingredients_and
+Sdinspections_still Sdinstead_one Ldinteresting_i Udis_and Udis_five Kdis_my Mdit_all Ldit_but Mdit_can Sdit_do
+Mdit_first Idit_is Ldit_just Mdit_last Sdit_my Tdit_next Sdit_resend Mdit_seems Sdit_thank Sdit_that Xdit_the Sdit_they
+Mdit_turns Sdit_ty Sdit_unmatched Udit_what Kditems_i Mdjain_i Sdjanuary_and Idjayden_i Sdjerk_i Wdjob_and Ldjob_i
+Tdjoy_still Mdkeep_my Tdkeyboard_and Tdkidding_who Sdkids_and Mdkids_no Fdknow_i Sdknow_the Ldknow_what Tdknow_which
+Mdknows_i Mdlady_the Tdlate_and Mdlately_and Mdlaw_i Vdleft-handed_and Udleg_and Mdleitrim_and Tdlicense_and Tdlife_but
+Ldlife_i Hdlike_i Udlike_there Wdlist_and Kdlist_the Xdlisten_what Udlitres_and Tdlol_i Sdlol_if Sdlook_say Sdlove_i
+Tdlovely_i Mdlunch_i Gdmadam_i Sdmaine_pain Sdmarch_last Sdmarta_and Sdmarvellous_i Kdmate_i Ldmaternity_leave Sdmay_i
+Sdmay_never Sdme_can Udme_considering Sdme_do Mdme_find \dme_i Ydme_is Ldme_its Sdme_only Sdme_selling Tdme_she Mdme_so
+Kdme_the Hdme_what Udmean_the Idmeant_i Sdmeanwhile_is Sdmemory_i Mdmemory_please Tdmenieres_are Mdmessage_my
+Ldmiami_and Ydmidwife_i Tdmind_and Tdmistry_so Sdmla_default Udmonday_is Sdmondays_and Sdmonitor_fix Tdmonth_and
+Mdmonth_anyway Mdmonth_so Mdmore_i Mdmore_the Ldmorning_he Mdmorning_that Tdmortifying_is Sdmostly_my Hdmuch_i
+Sdmuch_its Tdmuch_my Kdmum_i Tdmushrooms_and Mdmusic_is Sdmy_landlord Sdmyself_i Udmyself_is Mdnah_i Tdnah_just
+Tdnah_skip Vdnairobi_but Mdname_is Mdname_its Sdname_now Tdnarcolepsy_take Mdnaw_i Tdnephew_and Ldnever_my Vdnever_you
+Ldnext_door Jdnight_and Tdnine_i Sdno_call Sdno_calorie Mdno_help Kdno_i Tdno_just Ldno_need Kdno_no Mdno_pets Tdno_that
+Tdnope_and Mdnope_no Sdnope_the Sdnope_try Jdnormal_i Xdnot_and Mdnot_ever Mdnot_found Vdnot_i Tdnot_it Jdnot_just
+Ldnot_mine Sdnot_only Ldnot_so Mdnot_they Sdnot_your Sdnote_and Sdnothing_dad Mdnoticing_i Tdnow_better Ldnow_how
+Ddnow_i Xdnow_so Mdnow_that Ldnow_they Jdnow_we Mdnow_what Udnumbers_then Jdnurse_and Udobviously_and Ldobviously_i
+Sdoc_i Mdof_the Sdoff_first Mdoff_my Kdoffice_it Mdok_so Ldok_what Mdokay_i Ldold_and Sdold_it Sdold_no Sdold_we
+Mdold_who Sdomg_i Kdon_how Sdon_i Sdon_if Sdon_it Kdon_the Mdone_big Mdone_it Sdone_my Sdone_the Mdone_who Idones_i
+Udonline_that Sdonly_i Mdonly_one Ldonly_what Mdor_is Sdorchids_her Sdorder_do Sdorganic_and Mdorganizing_my Udouch_fair
+Udout_do Mdout_how Ldout_i Mdout_my Sdout_nearest Mdout_so Mdout_there Kdout_what Ldowing_my Mdpaddock_and Sdpain_and
+Udpain_too Sdpaper_and Sdparagraph_and Tdpark_and Sdparkinson's_and Sdparkinson's_easy Kdpatient_she Jdpavel_he
+Ldpe_first Mdpeople_who Tdperfect_my Vdperfect_that Vdperth_and Ldperth_so Vdpharmacist_but Mdphone_and Mdphone_forget
+Mdpies_is Sdpigs_safe Udpilot_and Sdpin_any Vdpit_and Tdplanes_need Sdplease_and Jdplease_do Mdplease_erase
+Mdplease_forget Wdplease_i Xdplease_my Mdplease_send Ldplease_show Sdplease_this Xdpo_my Sdpoints_today Mdportuguese_and
+Ldpost_i Sdpots_seven Tdppl_and Udprediabetic_and Ldprompt_i Tdproof_and Vdproofread_i Tdpsoriasis_just Sdquarter_i
+Tdquid_and Mdrabbits_its Mdrain_and Sdrange_no Sdreading_i Tdreal_but Mdreal_now Wdreally_i Mdreckons_i Jdred_what
+Udregistered_so Sdrehearse_ill Mdremember_i Tdrepo_options Tdreshoot_its Sdretired_i Sdrevise_its Mdrich_and Mdriver_and
+Wdroaster_and Mdroughly_what Sdroutes_i Sdroutine_i Tdruntime_show Udrush_whenever Jdsaid_i Mdsamir_and Vdsaturday_and
+Tdsaturday_so Kdsaturday_we Tdsaved_and Mdsay_he Vdsay_honestly Gdsay_i Ldsay_no Mdsay_so Mdsaying_he Idsaying_i
+Mdsays_he Mdsays_it Mdschool_so Hdsee_how Udsee_it Sdsee_so Sdsee_that Sdsee_well Ldsee_what Mdsee_which Vdservice_and
+Sdsesame_and Ldshed_and Tdshellfish_and Sdshifts_and Sdshifts_something Kdshould_i Mdshow_i Ldside_its Udsigh_anyway
+Sdsign_all Jdsimple_he Kdsince_i Tdsince_my Mdsir_i Tdsite_ideas Ldsixty_how Sdslats_were Sdsleeps_whoever
+Tdslipper_that Sdsmoking_craving Ldsnow_they Mdso_its Sdso_jess Sdso_make Udso_mine Kdso_no Sdso_now Kdso_she Sdso_that
+Kdso_there Mdsomeone_i Jdsomething_i Mdsomething_that Ldsons_do Kdsoon_and Sdspanish_my Sdspeakers_cartoons Ldstale_make
+Tdstanding_i Mdstar_review Mdstardew_and Mdstars_and Udstart_if Mdstock_always Sdstop_asking Sdstore_and Mdstore_i
+Sdstore_so Ldstorm_and Mdstory_and Sdstudio_and Jdstuff_i Tdstuff_last Tdstutter_and Sdsunday_and Kdsunday_roast
+Sdsunday_should Kdsundress_i Sdsupport_hardstuck Gdsure_i Sdsurprise_i Sdswansea_and Udsweet_thx Wdsynths_and Tdtall_and
+Sdtanvi_yr Ldtasks_i Tdtbh_its Sdteam_i Vdthanks_i Sdthat_every Kdthat_is Xdthat_it Ldthat_my Mdthat_never Zdthat_she
+Sdthat_take Sdthat_the Kdthat_we Mdthem_i Sdthem_now Sdthem_they Vdthere_and Ldthere_any Mdthere_are Sdthere_can
+Sdthere_her Jdthere_is Tdthing_downstairs Hdthing_i Sdthing_the Kdthings_i Edthink_i Mdthink_it Kdthis_and Wdthis_i
+Mdthis_is Mdtho_is Sdthose_and Ldthough_i Sdthree_and Tdthru_but Mdthurs_board Ldthursday_so Vdtime_and Cdtime_i
+Sdtips_i Jdtmrw_and Tdto_my Vdto_so Sdto_that Kdtoday_and Mdtoday_can Kdtoday_do Mdtoday_i Mdtoday_she Sdtogether_but
+Idtold_i Udtold_only Ldtold_you Mdtomorrow_dinner Wdtoo_and Mdtoo_i Idtoo_many Mdtote_bag Mdtravel_insurance Ldtrip_and
+Ldtwelve_and Mdtwenty_five Udtwice_today Mdtwo_kids Tdugh_pretend Sdunits_and Ldup_the Tdup_this Sdus_contract
+Udusers_and Sdutils.py_now Tdvan_and Mdvan_full Mdvery_good Kdvex_i Tdvoiceover_so Sdw_going Zdw_my Tdwant_one Mdwat_can
+Ldway_do Ydway_lol Ldway_speaking Sdway_that Tdweddings_and Tdweek_any Kdweek_i Sdweek_so Mdweek_the Ldweekend_and
+Mdweekends_i Ldweeks_and Mdwell_i Mdwhat_i Ldwhen_i Sdwhen_that Tdwhen_the Mdwhile_i Sdwhy_do Udwhy_give Udwhy_would
+Sdwife_and Ldwife_i Mdwife_just Mdwinter_the Ldwith_my Mdwondering_if Udworked_but Kdworker_i Tdworkout_given
+Tdworksheet_now Mdworth_the Mdwow_it Ldyard_only Jdyeah_i Tdyear_and Mdyear_it Jdyears_i Sdyears_so Tdyes_please
+Sdyes_we Tdyesterday_and Mdyesterday_he Ldyesterday_his Ldyet_but Wdyet_i Jdyou_do Mdyou_give Wdyou_i Sdyou_if Sdyou_its
+Sdyou_lifes Sdyou_my Vdyou_that Ldyou_write Wdyou_you Sdyoung_simplest Sdzsh_its Me,_and Se,_like Me,_now Me,_please
+Xe._" Se11_alarms Se1_diabetic Ve29_february Se2_wks Te2k_now Te300_quid Le3rd_, Me4th_floor Se5ft_nothing Me_assume
+Ue_asthmatic Me_background Se_brickie Ue_coeliac Me_context We_evening Ue_ew Se_gday Ve_good Se_ha Te_haemochromatosis
+We_hey Ve_hi Te_hiii Te_hmm Te_hypothetically Se_kindly Xe_listen Se_lovely Se_morning Te_narcolepsy Me_naw He_no
+Ze_nope Le_now Le_oh Me_ok We_oops \e_perfect Ke_please Te_proofread Ue_quit Je_right Me_say Ve_since Te_stop Ue_sweet
+Ue_thanks Ye_ugh Me_wait Me_wat Je_well Ke_yeah Ve_yep Se_yes We_yo Mea_9 Uea_bar Lea_bit Tea_bungalow Jea_bus Sea_cat
+Tea_chauffeur Sea_checklist Kea_chef Sea_chromebook Hea_client Uea_couple Sea_day Mea_friday Mea_good Kea_house Sea_jerk
+Mea_lab Lea_lady Lea_lie Sea_lump Mea_lunch Vea_month Tea_narrowboat Mea_nurse Sea_parrot Sea_quarter Lea_question
+Sea_rayburn Tea_repo Wea_roaster Vea_stoma Uea_studio Tea_stutter Tea_toddler Sea_try Lea_very Uea_week Wea_wheelchair
+Tea_workout Tea_year Seabout_birding Meabout_me Leabout_owing `eabsolutely_not Seaegisub_mostly Ieafter_, Seafter_school
+Leagain_, Seages_ago Seagree_, Seairport_store Wealdi_, Teall_along Seall_day Seall_that Weall_this Seall_week
+Uealready_, Uealready_ended Wealways_have Mealways_says Weam_16 Weam_58 Meam_afraid Seam_catholic Ieam_curious Heam_glad
+Seam_i Ieam_jayden Team_late Veam_left-handed Veam_pharmacist Veam_prediabetic Veam_pregnant Meam_rich Seam_tanvi
+Keam_vex Sean_example Lean_extension Mean_hour Sean_oven Teand_always Meand_i Keand_it Meand_maybe Leand_no Aeand_now
+Meand_only Meand_roughly Keand_see Jeand_then Meand_you Ieandroid_, Leanswer_first Meanswer_this Teany_good Leany_idea
+Ueany_more Leanymore_, Meanymore_please Teanymore_tbh Ueapart_ouch Teapprentice_go Leare_great Meare_not Meare_there
+Weas_genotype Seas_much Heas_normal Weas_well Leask_, Ueask_him Teassistant_course Seat_2am Keat_3am Leat_7 Ueat_aldi
+]eat_all Heat_crossfit Weat_last Seat_night Teat_site Keat_sixty Meate_half Seaugust_, Meaussie_dollars Seaway_with
+Keb_, Sebaby_sleeps Seback_, Mebackground_: Uebaker_obviously Sebarn_between Uebe_told Kebecause_obviously
+Sebeen_decommissioned Jebeen_told Lebefore_, Mebest_hobby Mebest_paddock Sebins_out Mebiography_, Keblog_post
+Mebloods_show Teblue_stuff Mebook_club Lebooks_, Seboth_eyes Xeboth_hands Seboth_sides Uebro_why Webroke_up Kebusiness_,
+Lebut_fr Mebut_now Mebut_sometimes Sebuying_one Meby_accident Ueby_myself Ueby_trade Mecalled_samir Tecame_through
+Tecan_dream Gecan_not Secan_rehearse Iecan_you Mecanada_so Secancel_it Uecardboard_box Jecare_worker Kecase_,
+Secase_please Mecat_, Mecats_, Wecertainly_not Mechange_: Uecharacter_, Mechem_bio Sechess_instead Sechild_,
+Sechore_chart Kechurch_knows Leclass_, Ieclient_, Seclients_, Keclock_in Meclose_friday Lecode_assume Lecommercial_side
+Secommunity_college Seconcern_, Seconcert_, Mecontext_, Lecontext_: Mecontrol_now Uecook_, Secorrection_: Secouncil_now
+Mecraft_assume Lecustomer_, Ledate_, Sedear_assistant Jedear_grandad Medear_madam Uedear_sir Tedelivery_proof
+Medetails_, Uedev_job Uedid_not Sedied_so Tedischarged_me Seditched_zsh Vedm_me Tedo_not Ledog_now Uedoing_that
+Uedone_online Tedown_, Sedowns_syndrome Tedr_mistry Ledream_life Medrink_coffee Ledrinking_, Medrive_again Ueeach_answer
+Leeach_morning Meeach_other Seeach_time Leearlier_, Meearlier_: Teeat_beef Seehlers_danlos Jeeight_grand
+Meelectrician_here Meemail_saying Teemo_now Leenergy_balls Seennis_yesterday Meerror_, Meerror_: Seeven_revise
+Teevening_mortifying Teever_, Teevery_morning Seevery_night Ieevery_time Leevery_year Meeveryone_, Leeverything_,
+Weew_no Leex_, Jeexam_, Sefall_down Jefather_, Uefeel_pain Tefeet_tall Meferret_died Kefew_years Uefifty-one_years
+Mefigure_out Sefind_out Mefinished_, Mefirst_time Kefive_grandchildren Jeflashing_red Mefloor_, Mefor_drink Vefor_food
+Wefor_good Uefor_her Tefor_me Sefor_now Jefor_pavel Mefor_stock \efor_that Sefor_this Mefor_thurs Tefor_uni Sefor_us
+Kefor_work Ueforget_that Veforty_grand Meforward_, Sefour_, Sefourteen_coming Sefps_btw Jefree_, Sefriday_,
+Sefridge_sign Uefriends_gofundme Mefrom_apex Sefrom_there Uefull_time Jegame_, Megarlic_bread Segave_me Wegift_for
+Megive_birth Iegive_me Legiven_that Leglasses_, Vego_to Segod_no Segood_afternoon Segood_that Vegot_adhd Tegot_menieres
+Segot_parkinson's Legot_pe Legrammar_please Segrateful_for Gegraz_, Segreat_, Segreat_question Legroup_, Megrow_up
+Teguitar_, Meha_, Tehalal_only Sehappier_honestly Uehas_parkinson's Lehave_got Sehave_grapefruit Jehave_heard
+Sehave_pots Lehave_started Mehave_told Uehe_right Sehearing_aids Xehello_po Eehelp_me Jehelpful_, Teher_, Seher_life
+Veher_name [ehere_, Tehere_- Uehere_on Mehi_, Xehi_all Mehi_there Mehigh_protein Sehim_to Lehistory_, Ieho_ho
+Ueholiday_lets Sehome_, Tehome_knows Kehome_so Mehost_build01 Tehour_ago Sehour_shifts Kehours_mate Jehow_do Mehow_it
+Lehow_long Eehow_much Mehowever_, Wehs_football Uehundred_litres Mei_can Vei_cook Vei_do Sei_go Kei_guess Hei_have
+Mei_just Uei_know Kei_meant Lei_mentioned Tei_never Sei_overshared Sei_put Lei_recently Kei_remember Iei_said Mei_say
+[ei_see Mei_send Yei_stammer Wei_start Lei_still Mei_stop Kei_tell Fei_think Sei_try Lei_will Leidea_, Leif_you
+Tein_cash Sein_daylight Mein_english Mein_february Lein_future Uein_glaciology Wein_january Sein_july Uein_june Iein_law
+Mein_leitrim Vein_march Vein_may Lein_miami Tein_perth Mein_stardew Sein_swansea Wein_that Sein_three Teincome_,
+Leinto_english Seinto_orchids Seinto_utils.py Teintolerant_but Ueis_6k Heis_all Meis_always Meis_amazing Teis_autistic
+Meis_blind Meis_cancelled Seis_hobbling Heis_it Ueis_like Meis_nice Leis_no Seis_normal Leis_not Meis_now Meis_only
+Seis_over Leis_stale Meis_there Leis_worth Seit_fits Meit_ill ^eit_is Teit_mean Ueit_out Seit_please Ueit_to
+Teits_standing Vejune_, Sejust_doubled Hejust_me Sejust_now Tekeep_axolotls Sekeep_those Sekeeping_it Veknee_amputee
+Teknew_it Keknow_, Weknow_about Uelamp_post Uelanded_, Melanguage_, Melast_month Kelast_night Lelast_saturday
+Jelast_thing Lelast_time Melast_week Melate_, Veleave_it Seleave_us Seleeds_, Seleft_handed Lelet_us Telicence_,
+Melicense_yet Telife_, Selike_paper Selike_this Velikes_mushrooms Selil_brothers Teline_cook Selines_are Uelithium's_in
+Selive_on Uelong-haul_pilot Selong_, Telord_no Uelotto_numbers Velunch_today Semacular_degeneration Semain_support
+Iemake_it Kemake_out Aemake_sure Uemakes_sense Uemaltby_pit Semanage_it Uemanager_, Lemarriage_, Lemarried_,
+Lemassey_135 Semassive_w Semay_concern Uemay_not Meme_, Jeme_: Teme_again Seme_down Seme_marta Seme_read Seme_this
+Seme_with Memeat_, Mememory_, Lememory_: Iementioned_, Lemessage_here Temine_, Lemistake_, Semoaning_about Semobile_,
+Semock_questions Wemodular_synths Temonday_, Hemore_, Semorning_, Jemorning_madam Wemoved_in Semoved_out Semoving_on
+Kemum_, Lemusic_, Jemy_age Memy_boss Memy_case Memy_dad Kemy_daughter Lemy_day Memy_details Xemy_family Semy_flatmate
+Semy_girlfriend Lemy_husband Temy_keyboard Temy_life Lemy_list Kemy_mother Memy_name Memy_nan Semy_oc Memy_old Memy_own
+Lemy_partner Kemy_patient Temy_phone Semy_pin Kemy_sons Semy_stepdad Semy_stuff Kemy_thesis Semy_thyroid Temy_visa
+Hemy_wife Semyself_, Iename_, Heneed_it Wenever_have Senew_year Senext_week Senickel_allergy Menight_, Uenineteen_years
+Seno_bacon Keno_clue Seno_debts Teno_fever Ueno_freezer Ieno_idea Teno_joy Teno_kidding Leno_longer Teno_pets Veno_rush
+_eno_way Keno_wife Seno_worries Senormal_range Yenot_, Senot_; Uenot_bother Senot_come Senot_curry Wenot_drink
+Uenot_drive Tenot_eggs Menot_ever Lenot_know Menot_like Uenot_me Senot_mla Senot_ours Uenot_start Ienot_sure Tenot_that
+Menot_today Wenot_yet Uenothing_else Menow_not Uenow_on Uenow_then Senow_too Menumber_, Teoctober_anyhow Teof_12 Meof_4
+Seof_dinners Seof_direction Xeof_it Seof_may Keof_saturday Leof_someone Ueof_those Ueof_three Ueoff_it Meoften_,
+Meoh_aye Seoh_marvellous Leoh_yeah Meohio_, Veok_but Xeok_so Meomg_please Teon_a Leon_anything Seon_apixaban Teon_it
+Seon_lithium Seon_me Seon_out Veon_saturday Keon_sunday Seon_them Meone_girl Meone_hand Teone_slipper Meone_star
+Leone_thing Teones_clean Keonline_store Seoof_no Ueoptions_, Ieor_footrot Seor_held Seor_sesame Teother_ppl Seother_week
+Xeout_, Seout_now Meoutside_work Uepacking_list Meparagraph_out Separt_time Sepassword_tho Sepast_armidale Sepatch_,
+Vepatient_wife Sepeople_do Seperson_, Wepersonal_chef Tepike_county Seplane_meanwhile Seplease_delete Teplumber_geelong
+Leplus_, Lepoint_out Mepoints_today Sepounds_, Tepractice_, Meprescription_, Seprimary_school Meproblem_, Seproblem_help
+Meprogress_, Seprotein_sources Seput_by Sequestion_, Mequestions_, Teraised_me Terather_not Vereader_, Kereading_anymore
+Mereading_this Sereal_difference Lereal_snow Lereal_tho Uereally_, Lereally_helpful Sereally_interesting Serecipe_,
+Teredrawing_everything Seregistered_blind Merelative_, Teremember_that Meremind_me Veremove_that Uereport_that
+Merequest_, Ueretain_it Teretired_, Yeretired_midwife Merice_cooker Meright_hand Weright_so Meroad_bike Leroom_,
+Serotating_shifts Meround_daycare Teround_it Seroutine_, Serural_maine Sesafety_inspections Iesaid_yesterday
+Mesalt_sunday Mesample_answer Sesardines_sigh Sesari_store Mesavings_account Sesay_back Tesay_so Sesay_something
+Tescalp_psoriasis Seschool_run Mesclerosis_, Tescreen_reader Sesecond_monitor Sesee_, Lesend_this Sesense_, Mesent_me
+Kesetup_, Leshared_house Ueshared_kitchen Sesheltered_housing Meshop_, Keshow_me Tesickle_cell Meside_effects
+Sesigning_help Mesimple_words Tesince_1961 Sesince_98 Uesince_easter Mesince_then Tesinger_featherweight Sesingle_parent
+[esir_, Sesix_hours Seskip_it Mesleep_, Tesleep_again Tesleeps_thru Sesmall_beads Mesmoking_, Leso_dumb Meso_it Ieso_now
+Jeso_simple Meso_that Meso_there Meso_tired Mesoon_, Kesorry_, Tespace_, Lespelling_, Tespend_it Tesplit_keyboard
+Mesplit_so Testand_out Testanding_thing Sesteam_deck Sestop_it Vestop_that Sestop_there Uestopped_breastfeeding
+Mestudent_anymore Mestudy_, Sestudying_for Uesuits_me Lesunday_, Tesure_, Kesystem_prompt Metables_ever Uetablets_,
+Ueteam_, Ketell_her Detell_me Teten_, Seten_points Setennis_club Setextbook_lol Tethan_planes Sethank_goodness
+]ethank_you Iethat_, Tethat_be Sethat_fit Methat_go Lethat_is Sethat_look Wethat_one Uethat_out Methat_river
+Lethat_storm Methat_stuff Zethat_worked Sethe_19th Sethe_28th Methe_agency Sethe_backfill Sethe_boss Sethe_build
+Tethe_bus Methe_business Sethe_card Lethe_christmas Methe_city Sethe_class Tethe_council Lethe_day Sethe_dealership
+Lethe_dentist Kethe_diet Vethe_editing Uethe_eighties Wethe_end Lethe_family Sethe_fell Jethe_form Methe_funeral
+Lethe_future Vethe_garage Kethe_gate Vethe_gc Sethe_horses Sethe_house Sethe_huddle Sethe_keyboard Methe_kitchen
+Sethe_land Methe_message Jethe_morning Tethe_mortgage Tethe_ninth Methe_number Methe_office Lethe_ones Methe_payments
+Methe_pies Uethe_place Tethe_practice Methe_road Tethe_runtime Methe_same Sethe_second Kethe_shop Wethe_side Sethe_slats
+Methe_story Methe_summer Methe_team Sethe_telly Uethe_tickets Methe_tips Sethe_van Methe_vase Cethe_way Jethe_week
+Methe_weekend Methe_winter Lethe_woods Methe_world Uethem_in Tethem_up Uethere_, Methere_anything Methere_is
+Tethese_days Sethese_lines Tethey_do Lething_, Sethings_happen Kethink_it Yethink_so Methinking_about Xethis_:
+Methis_game Uethis_house Sethis_month Tethis_morning Methis_phone Wethis_time Tethis_worksheet Methis_year Methough_,
+Yethought_so Methree_days Sethree_weeks Sethursdays_, Metill_thursday Ketime_, Jetime_buyer Tetimes_already
+Tetimetable_, Metips_on Keto_240 Heto_ask Meto_bring Weto_drive Seto_emergency Seto_german Meto_go Leto_hospital
+Teto_know Teto_me Veto_nairobi Leto_say Heto_see Seto_shellfish Seto_them Teto_wash Teto_you Letold_me Tetonight_,
+Setonight_help Uetoo_long Vetoo_much Metop_10 Setoronto_, Uetoss_everything Setown_council Metrip_, Setune_pianos
+Seturning_80 Seturnips_are Meturns_out Metv_time Metwelve_nurses Metwice_, Ietwo_days Metwo_rabbits Tetwo_years
+Meuncle_, Ueuniversity_, Veuntil_then Seuntil_thursday Teup_after Leup_again Meup_so Meupdate_: Meus_saying
+Teuse_voiceover Weused_git Seuser_, Seutc_, Sevascular_dementia Uevat_registered Levideo_, Uevideo_calls Sevillage_,
+Lew_/ Sew_that Vewait_no Sewalking_routes Mewant_it Tewas_9 Tewas_amazing Vewas_i Mewas_not Iewas_wondering Ieway_,
+Tewe_reshoot Tewedding_photographer Uewednesday_, Ueweek_, Meweeks_ago Sewelsh_speakers Sewere_dropped Mewhat_do
+Mewhat_else Mewhat_measures Mewhat_size Mewhen_you Mewhenever_you Kewhich_, Lewhich_school Hewhile_now Mewhile_tomorrow
+Mewhy_, Lewill_definitely Tewill_do Mewindow_, Vewindows_7 Mewine_, Sewine_cellar Uewipe_that Sewith_me Sewith_us
+Sewith_you Sewithout_asking Mewithout_noticing Sewood_stove Mewords_, Mework_, Jework_anymore Mework_sundays
+Seworks_offshore Teworth_it Vewould_you Mewrong_, Mewrong_grammar Meyard_only Meyeah_, Teyeah_nah Seyeah_no [eyear_,
+Ueyears_old Seyears_young Leyork_, Meyou_could Meyou_ever Leyou_have Jeyou_know Heyou_think Seyou_use Meyour_memory
+Uf"XY Wf#BQ Lf#C# Mf#CD Tf#CQ Lf#CR Mf#CT Yf#CV Sf#CX Lf#CY Mf#CZ Sf#DM Sf#DQ Sf#DR Lf#ES Kf#HY Lf#IT Tf#JJ Mf#JS Mf#M#
+Mf#NJ Tf#NS Lf#NY Sf#OJ Vf#QX Tf#RD Lf#RR Tf#RV Mf#S Mf#SC Kf#SI Mf#SW Kf#SY Sf#TJ ]f#TN Sf#VQ Jf#WX Mf#WZ Tf#XN Sf#XR
+Kf#YD Sf#YR Tf#YX Sf,#S Uf,#f Mf,BQ Tf,BY Vf,C# Uf,C, Sf,CE Mf,CM Kf,CR Mf,CX Gf,CY Lf,DI Lf,DT Kf,E, Jf,E; Yf,EV If,EX
+Sf,GI Tf,GQ Kf,GT Mf,H# Lf,HC Tf,HX Uf,HY Sf,I# Uf,I; Kf,IM Tf,IN Tf,IO Mf,J, Vf,J; Mf,JC Tf,JH Jf,JI Vf,JN Tf,JS Sf,KT
+Mf,M# Af,M, Mf,MC Sf,MJ Kf,MQ Sf,MS Sf,MX Vf,MZ Lf,N, Tf,N; Hf,NC Sf,ND Mf,NJ Uf,NS Vf,NX Uf,NZ Uf,OJ Mf,ON Tf,OS Sf,QD
+Mf,QI Tf,QJ Sf,QV Mf,QX Tf,R, Lf,RB Lf,RC Wf,RD Jf,RE Jf,RI Lf,RM Sf,RO Vf,RQ Sf,RS Tf,RX Sf,RY Tf,RZ Sf,S; Sf,SI Mf,SP
+Sf,SV Sf,TT Mf,VB Kf,VM Tf,VO Kf,VQ Lf,VS Mf,VY Mf,WD Uf,WF Sf,WM Kf,WQ Hf,WX Mf,WY Mf,X# Sf,XG Vf,XJ Uf,XM Mf,XQ Kf,XR
+Sf,XV Tf,XX Uf;GI Uf;JN Kf;M# Mf;MD Lf;MM Vf;NN Vf;NS Uf;OO Vf;QX Sf;TJ Tf;TN Tf;VQ Vf;VT If;XQ Uf;YV MfBON MfBQX MfBQZ
+VfBTH SfBTJ IfBTN GfBYD GfBYV IfBYX TfCJI MfCXQ MfCXY LfCYR MfCYX UfDCT UfDCY SfDDO WfDJN SfDMX JfDON KfDQI UfDR MfDRW
+SfDRY TfDTH LfDTJ KfDTN MfDTS SfDVC UfDVQ VfDWX SfDXQ SfEBY KfECV SfEDT TfEEV SfEEX KfEEY UfEJ SfEJS SfEOM SfEOS VfEQR
+MfEQX TfERR LfETJ UfETR VfETS GfEVQ MfEVT KfEWX TfEWY JfEXR KfEYX LfFVQ KfFVT MfGBQ LfGCO UfGCY TfGJN GfGOJ MfGON SfGOS
+UfGOT LfGQI MfGQR MfGQT SfGQX SfGRV SfGSC TfGSI JfGTJ KfGTN UfGTO LfGTS TfGWX KfGWY SfGXY SfGYV MfHBQ SfHC# LfHCH UfHCM
+TfHCN TfHCO GfHCQ MfHCR LfHCY LfHGJ MfHGQ MfHGR MfHJI UfHJN TfHN MfHNE SfHNS VfHNT MfHNW TfHNX UfHQD KfHQX SfHQY KfHRC
+TfHRD TfHRM JfHRQ KfHRV SfHS KfHTH TfHTJ SfHTT SfHVO UfHVQ SfHVT SfHWF MfHWY JfHXR SfHXX UfHXY IfHYD TfHYR MfHYX LfHYZ
+MfI#N XfIBY SfICT SfICV UfICY SfIGR SfIIT MfIJN KfIJS ZfIO# FfIOJ GfION HfIOS MfIQI MfIQW XfIQX MfIQY SfIQZ SfIRJ VfIRP
+UfIRW SfIS UfISV MfITJ LfITN LfITS JfIWF MfIWQ \fIWX MfIWY SfIXN XfIXQ TfIXT SfIXY [fIYX SfJ#N TfJBM SfJBO KfJBY VfJCD
+EfJCJ TfJCN LfJCR SfJCT MfJCV VfJCY SfJDT UfJEV MfJEY SfJGF XfJGI TfJHX SfJJG UfJJH MfJJT SfJMX IfJN MfJN, LfJNB UfJND
+LfJNH VfJNJ MfJNO SfJNQ GfJNR JfJNS MfJNT MfJNV IfJNW TfJNX KfJNY SfJNZ KfJNf TfJOJ LfJOT SfJQV TfJRJ UfJRV UfJRW WfJRX
+MfJRY JfJSC LfJSF MfJSO MfJSQ SfJSV KfJSW TfJSX MfJSY UfJTJ VfJTN MfJVC SfJVI UfJVQ UfJWF SfJWN LfJWS MfJWT UfJWX UfJXM
+TfJXT TfJXY WfJYR SfJYX MfLCO MfLCV VfLCY TfLJJ TfLN TfLNN EfLON SfLRH SfLRV LfLTJ LfLTN SfLVT UfLXQ SfLYD SfLYX JfMBY
+SfMCB HfMCD WfMCH XfMCK FfMCM VfMCQ LfMCW JfMCX MfMCZ TfMDB SfMDN KfMDQ SfMDV MfMEY TfMG# SfMGI TfMGT JfMIT FfMJH WfMJN
+VfMJS MfMM# SfMMD KfMMI IfMMM VfMMN KfMMY TfMMZ SfMN# MfMN, MfMNC SfMND SfMNF LfMNI MfMNN TfMNQ UfMNX MfMNY TfMNZ YfMON
+TfMQV SfMQX UfMQZ UfMRD WfMRI MfMRM IfMRR SfMRV JfMRY SfMS TfMSF MfMSW KfMTH TfMTJ SfMTM XfMTN SfMVJ YfMVT LfMWD WfMWN
+TfMWR TfMWS MfMWX IfMWY LfMWZ SfMXG LfMXJ SfMXM SfMXN TfMXQ CfMXR TfMXS IfMXV LfMXX TfMXY UfMYR MfMYX VfMZM UfN#N SfN#f
+SfNBG MfNBM WfNBW WfNC# MfNCD VfNCE IfNCG KfNCJ LfNCM EfNCN SfNCQ VfNCR LfNCS VfNCW TfNDF KfNDL KfNDT VfNEV SfNEY UfNGN
+LfNGO UfNGQ MfNGY WfNH# LfNHC MfNHN LfNHW UfNHY KfNI# LfNIO UfNIR LfNJH MfNJI MfNJJ WfNJN XfNJS MfNJX LfNJY UfNJf SfNMC
+SfNMD SfNMI TfNMM SfNMT TfNN# LfNN, MfNN; SfNNB IfNNC TfNND LfNNE LfNNF MfNNG MfNNH JfNNI JfNNJ LfNNP TfNNQ MfNNR TfNNS
+MfNNT IfNNV TfNNX DfNNY XfNNZ TfNNf SfNOH TfNOJ SfNOK MfNOM WfNOO SfNOR VfNPB SfNPI SfNQD TfNQJ MfNQW WfNQY XfNQZ MfNR,
+HfNRC MfNRF UfNRG MfNRJ SfNRO SfNRP UfNRQ MfNRT VfNRV KfNRX UfNRY JfNSC SfNSF MfNSI SfNSW SfNSX LfNSY GfNTH SfNTJ SfNTN
+YfNTO KfNTR VfNTS KfNV SfNV# TfNVB VfNVI MfNVJ MfNVL WfNVM TfNVN UfNVQ VfNVT IfNVY IfNWD UfNWF KfNWG SfNWJ WfNWM XfNWN
+KfNWO JfNWQ MfNWT JfNWZ TfNXB JfNXI KfNXJ UfNXM VfNXN LfNXP LfNXR XfNXS @fNXV IfNXX YfNXY KfNYD WfNYZ TfNZ SfNZT SfOCO
+KfOJN MfON LfONN JfONX SfOYD SfOYV TfOYX SfPCO UfPCT MfPCY UfPGN LfPIT MfPJS MfPOS LfPRI TfPRT VfPRX SfPTJ LfPTN VfPWX
+TfPXQ TfPYD SfPYV LfPYX TfQ#N LfQBY SfQCI KfQCR HfQCT TfQCX SfQCZ MfQDR UfQGB SfQGT UfQII SfQIT TfQJ MfQJF TfQJN TfQJW
+UfQMM SfQND WfQNX SfQNZ SfQOG SfQOJ TfQQD MfQQI LfQQV UfQQX MfQR LfQRD LfQRG ZfQRJ WfQRQ KfQRR TfQRX LfQRZ VfQS SfQSR
+JfQTH SfQTJ UfQTO SfQVB KfQVI TfQVJ MfQVS JfQVT SfQWD LfQWF LfQWN JfQWQ TfQWS MfQWV SfQWZ MfQX# SfQXJ XfQXQ KfQXR DfQXV
+IfQXX SfQYD TfQYR LfQYZ MfQZL TfR#S SfRBJ SfRBQ SfRCM KfRCV MfRDL MfRDO MfRDT SfRIN KfRJI TfRJN LfRJR ZfRJS MfRJY SfRMD
+SfRMX TfRMZ WfRN SfRNN UfRNX TfROI XfROJ LfRPT MfRPY JfRQJ TfRQV UfRQX UfRQZ LfRRC VfRRD SfRRN LfRRQ IfRRR TfRRV UfRRX
+WfRS VfRSX KfRTH VfRTS SfRVB SfRVE IfRVI MfRVO LfRVQ MfRVW TfRVZ MfRWQ UfRWX TfRXJ MfRXM MfRXP TfRXT MfRYX MfRZQ TfS#H
+TfSBY UfSC# TfSCE LfSCJ LfSCM MfSCN XfSCO AfSCS MfSCV TfSCY SfSD# TfSDT MfSE MfSGI TfSHY MfSJH ZfSJN SfSMX MfSNC VfSNN
+VfSNX MfSNY XfSON VfSOO MfSOR SfSPI SfSQX VfSQZ SfSR# MfSRC SfSRD MfSRG MfSRI HfSRR LfSRT WfSRW LfSRX LfSSC SfSSN SfSSX
+MfSSY KfSTH SfSTN SfSTO MfSTR WfSTS VfSV MfSV# KfSVG KfSVI KfSVL MfSVO LfSVY SfSWN MfSWO FfSWV JfSWY TfSWZ LfSXG MfSXI
+JfSXJ UfSXQ JfSXV HfSXX UfSXY KfSYD UfSYR UfSYV MfSYZ SfTE SfTHX TfTHY FfTJN LfTJS TfTN# MfTNC IfTNI JfTNN ZfTNQ MfTNR
+UfTNT MfTNV MfTNZ MfTNf LfTOS UfTOT XfTRV LfTSI SfTTN WfTVQ MfUMM VfUNI UfURY TfUVT XfUYD WfUYX SfVBN TfVCB TfVCM LfVCO
+IfVCV LfVCX TfVCY YfVDT SfVGJ SfVIT MfVJ MfVJN UfVJR MfVJY UfVMM SfVMX WfVNN VfVNV TfVNX TfVOI TfVOJ KfVOM LfVON MfVOO
+LfVOQ SfVOR SfVOT MfVQ SfVQD FfVQI KfVQL MfVQQ MfVQT LfVQV LfVQW `fVQX LfVQY TfVQZ MfVRI VfVRV SfVRY MfVS MfVSR JfVTJ
+VfVTK JfVTS WfVVL SfVVN [fVVQ VfVVY LfVWF VfVWN KfVWQ LfVWT WfVWX MfVWZ VfVXQ WfVXR SfVYV UfVYX SfWJM LfWON MfWQX UfWTJ
+KfWTN SfWVQ WfWWX MfWXR MfWXV KfWYD MfWYR FfWYV HfWYX UfX#S UfXCO SfXEY LfXGI MfXJF TfXJM TfXN TfXNJ SfXNN VfXNX LfXOJ
+MfXOS KfXPI UfXPT JfXQV UfXQX KfXRJ UfXRT MfXRV LfXTJ JfXVQ IfXVT VfXWR MfXWY TfXXY JfXYR FfXYV ZfXYX MfYDT MfYVQ MfYVT
+LfYXR LfYXV VfYYX UfZJN UfZJS MfZQI TfZRJ KfZTN TfZTS MfZVT SfZWD SfZWJ MfZWT LfZYR MfZYX SffNI Mg#,J Sg#,V Mg#FV Vg#HI
+Lg#HR Mg#JN Tg#ND Ug#NI Sg#NT Sg#NV Ug#NY Ug#RZ Kg#S; Vg#SI Tg#SX Kg#Sf Mg#TH Sg#ZJ Vg#fQ SgB#S TgBBQ KgBBY TgBGT MgBJN
+SgBJX SgBMN LgBOS YgBQV KgBQX KgBQZ TgBWX KgBYZ MgC"J SgC## TgC#H TgC#I LgC#J TgC#N XgC#X WgC#f SgC,Y TgCBO TgCBQ UgCBY
+SgCDI TgCDL KgCDQ SgCE, VgCEQ VgCEY SgCGI MgCGJ MgCGN MgCGQ UgCHX TgCHY XgCIH UgCIN VgCIT MgCIf KgCJ SgCJH LgCJI IgCJN
+KgCJS SgCJX KgCMM LgCMR VgCMX VgCMZ LgCN KgCNN VgCNR JgCNS UgCNW MgCNY TgCNZ UgCOJ SgCOM \gCOO TgCQ WgCQ; JgCQD LgCQR
+JgCQV SgCRD MgCRJ KgCRN LgCRO LgCRR TgCRT SgCRV SgCRW MgCRZ MgCS JgCSI WgCSX UgCTH TgCTK LgCTM ZgCTO VgCTR MgCVF HgCVJ
+TgCVO TgCVT TgCVW SgCWF SgCWN WgCWX MgCWY LgCXG ZgCXQ JgCXR SgCXT MgCXX LgCXY UgCYD SgCYR WgCYV UgCYZ MgCZI SgD#I TgD#M
+TgD#S LgDIT MgDJN MgDLI UgDLT MgDLY TgDMI VgDNI UgDON LgDQL MgDQN UgDQR SgDT# VgDTN LgDTO SgDVX MgE LgE,Y JgE; SgEEE
+SgEM, SgENY SgEQX MgESX VgEVI WgEVO TgEVR XgEVT SgEXR MgEYD SgG#I UgGBY YgGIM MgGIQ VgGIT UgGJI MgGJN MgGJS TgGN VgGN;
+MgGNC MgGNI UgGNR UgGOS TgGQL SgGQX MgGRY SgGSR MgGTH UgGTJ HgGTN KgGYX SgGfJ SgGfW KgH UgH#N MgHCR MgHCT MgHON VgHS
+KgHWX VgHXJ UgHXO LgHXQ SgHXR MgHXY ]gHYD VgHYV UgI#S SgIIG TgIIO MgIJ SgIJ, TgIJN MgIM, SgIMM TgIN, LgIN; MgINC MgINI
+MgINQ VgINS VgINY MgIOO MgIOS MgIOT MgIQC SgIQZ SgIR, TgIRI TgIRO VgIRY SgITN KgITS SgIWX UgJ UgJ#S MgJCJ MgJCT SgJG
+TgJGI JgJH MgJH; MgJHB JgJHC IgJHW SgJHX MgJIN JgJIO HgJIQ KgJIT UgJIW MgJJ VgJJN VgJMM SgJMX \gJN VgJN, SgJNF WgJNI
+UgJNJ TgJNN LgJNR TgJNS UgJNT LgJNY MgJON SgJR LgJRV VgJS YgJS; TgJSE VgJSF MgJSI SgJSS LgJST TgJSV SgJSX MgJSY MgJTH
+SgJWX KgJXQ JgJYV KgJYX SgJfJ SgJfO LgJfQ MgJfT SgKTN TgM LgM#; LgM,R LgM,X KgMCM SgMCN SgMDM TgMDO TgMM KgMM; MgMMD
+MgMMI VgMMM SgMMU SgMMX KgMMY SgMN, UgMNE SgMNI SgMNV LgMQ; KgMR; XgMRZ TgMS SgMTM ZgMTN TgMV LgMWX TgMXI UgMXJ UgMXO
+LgMYV LgMYX SgMZM TgMZQ SgN#G TgN#S UgN#W LgN,C MgN,M MgN,Y XgNBI MgNBY MgNCR MgNCS MgNCT IgNCY UgND SgNDF LgNDI TgNDL
+SgNDN SgNDR UgNDY MgNEM MgNGI SgNGN MgNH VgNI# MgNIH MgNIJ JgNIN LgNIQ TgNIR TgNIS HgNIT LgNIf LgNJH SgNJM LgNJN VgNJX
+MgNJY WgNMM \gNN KgNN, TgNN; JgNNC VgNNE SgNNG MgNNM SgNNP MgNNR [gNNS SgNNV IgNNW UgNNX HgNNY TgNNZ MgNPI [gNQ [gNQI
+SgNQL TgNQQ KgNQX SgNR SgNR; KgNRI LgNRM KgNRV SgNRZ ^gNS \gNS; MgNSC KgNSI UgNSV MgNTH TgNTJ SgNTN VgNU# MgNVQ TgNWR
+FgNWX TgNX# UgNXG \gNXI WgNXJ TgNXN UgNXO SgNXP MgNXQ [gNXR TgNXT MgNXX FgNYD JgNYR KgNYV JgNYX VgNZ SgNZO ZgNZQ UgNZR
+TgNfQ LgNfT TgO#H SgOGI TgOIO SgOIT UgOJH SgOJM KgOJN TgOJR SgOKT MgOMI LgOMR SgOMZ GgON SgON# LgONB KgONC ZgOND MgONF
+MgONG LgONI JgONJ UgONM LgONN SgONP MgONQ KgONS [gONX HgONY ^gONZ MgONf SgOO# SgOOH SgOOM MgOON UgOOP SgOQC LgOQY UgORJ
+MgORM HgOS SgOS# IgOSC SgOSD TgOSG JgOSI SgOSM SgOSN WgOSX JgOSY TgOT# UgOTM SgOTN SgP#S SgPBY SgPFV UgPIM JgPIO XgPIT
+SgPJM UgPJN UgPLI MgPQI SgPRQ SgPTJ TgPTM LgPTN KgPYX JgQ LgQ; UgQCQ MgQD, TgQDG SgQDL MgQDM XgQDO \gQDQ LgQFV MgQIJ
+LgQIM JgQIN KgQIQ UgQIS LgQIT VgQJ LgQJN MgQLI JgQR MgQRV MgQRY YgQRZ JgQVI SgQVN TgQVP KgQVQ MgQWY SgQWZ LgQX SgQX#
+UgQXG ZgQXI SgQXN TgQXO \gQXP XgQXR SgQXS WgQXX TgQYD LgQYV WgQZB SgQZC SgQZF SgQZI MgQZL WgQZN UgQZR TgQZS UgQfQ KgR
+LgR#H TgR#J SgR#N TgR#S XgR#f TgR,Y JgR; SgRBO JgRBQ LgRCR LgRCV MgRCX IgRCY UgRDF UgRDI SgRDJ TgRDO SgRDR TgRDT MgRE
+MgREY KgRFV VgRGI MgRGO SgRHR KgRIG LgRIH WgRIM TgRIO MgRIS FgRIT TgRJ SgRJ; MgRJJ SgRJM MgRJQ TgRJR SgRJX SgRJf LgRM;
+MgRMM TgRMR MgRMZ VgRNF UgRNZ KgROJ SgROO MgROR TgROS WgRPI TgRPM MgRQJ MgRR# MgRR; SgRRB KgRRC VgRRI KgRRJ LgRRN LgRRP
+SgRRQ KgRRR JgRRX KgRRY MgRRZ KgRSC UgRTN VgRTS VgRV# KgRVH WgRVI WgRVJ MgRVL XgRVO UgRVQ WgRVS YgRVT SgRWJ TgRWN VgRWR
+SgRWX HgRWY TgRXI SgRXJ TgRXQ SgRXT TgRXV JgRXX SgRXY JgRYD VgRYV VgRYX TgRZJ MgRZS YgS LgS,S SgS; MgSCN LgSCQ MgSCT
+MgSCV MgSCY SgSE UgSFV SgSI. MgSIH XgSIM GgSIT SgSJG TgSMC SgSN MgSNQ MgSON MgSRD SgSRI TgSRW XgSVI UgSVJ SgSVN VgSVQ
+MgSWY MgSXI SgSXJ SgSXO SgSXP JgSXQ YgSXR VgSXS VgSXT SgSXV VgSXX MgSXY KgSYD LgSYV EgSYX HgTH LgTH; MgTHB IgTHC LgTHI
+UgTHN JgTHR UgTHT LgTHV KgTHW MgTHX UgTHY LgTJI SgTJJ MgTJM UgTJN ZgTJO JgTJS SgTJX [gTKI XgTKT KgTMM UgTMX VgTMZ GgTN
+GgTN; MgTNB KgTNC XgTND MgTNE SgTNF KgTNG MgTNO KgTNP TgTNR SgTNS ZgTNX ]gTNZ SgTNf TgTOS SgTR# MgTRT MgTRY LgTS; MgTSO
+XgTSR TgTST YgTSV WgTSX MgV MgV#H SgV#R KgV#S MgV; SgVBI UgVBW SgVCV LgVCY KgVFV LgVGW LgVIM MgVIO MgVJC SgVJN MgVLI
+TgVLN TgVLT TgVLW UgVLY SgVMI LgVMM TgVN TgVNM SgVNN UgVNS LgVON VgVOS SgVOT YgVQ# KgVQ, LgVQ; LgVQB MgVQC KgVQF SgVQH
+ZgVQI VgVQL UgVQQ [gVQR JgVQS YgVQT MgVQX HgVQY MgVQf TgVR VgVRB KgVRI TgVS LgVS, SgVS; KgVSI MgVSR MgVTH MgVTK SgVTM
+XgVTN XgVTS MgVWT TgVXV SgVYD LgVYV WgVZL UgWD SgWDL HgWDQ SgWFV SgWIQ WgWJN UgWJS XgWJX MgWJY SgWMS VgWN VgWNN UgWNS
+SgWNZ SgWNf FgWON LgWOS KgWQD GgWQV LgWQX GgWQZ SgWR UgWRR \gWRX KgWRY SgWRZ XgWSX KgWTJ JgWTN JgWTS MgWVI SgWVM MgWXB
+KgWXG TgWXI TgWXJ TgWXN KgWXP ^gWXQ KgWXR VgWXS YgWXT MgWXX bgWXY FgWYD JgWYR JgWYV KgWYX MgWYZ SgWZ LgWZN JgWZQ SgWZY
+SgWfT MgX#C SgXBR SgXGJ MgXGT MgXIT MgXJ XgXJG KgXJI SgXJJ SgXJN UgXJR KgXJW MgXMC VgXMJ ZgXMN VgXMV YgXNJ YgXNN SgXNT
+MgXP SgXPG MgXPI LgXPJ SgXPL LgXPT LgXPY IgXQ MgXQ; [gXQJ WgXQN UgXQR SgXQS XgXQT _gXQV [gXQX HgXRJ GgXRP WgXRQ SgXRS
+JgXRV IgXRX LgXRY TgXSJ SgXT# UgXTJ MgXV# LgXVF HgXVI KgXVJ KgXVO LgXVS HgXVT LgXVY LgXXP LgXXR IgXXT SgXYG YgXYJ WgXYP
+\gXYR ]gXYV MgY SgYCY GgYD TgYD# KgYD; LgYDB KgYDC IgYDD TgYDF TgYDG LgYDI MgYDJ YgYDL UgYDM UgYDN WgYDO FgYDY TgYRR
+YgYRV MgYRX UgYRZ @gYV LgYV, EgYV; UgYVB KgYVC TgYVH UgYVJ UgYVM UgYVN TgYVS SgYVT SgYVV MgYVX VgYX# SgYXJ TgYXM TgYXP
+SgYXS TgYXT KgYXV MgYXY SgYZM KgYZQ MgYZR WgYZY SgZ MgZJT SgZMI MgZQR TgZQV MgZR MgZTH SgZTJ TgZTN Vh##C Sh##Q Sh##Y
+Lh#,# Mh#,E Uh#,N Wh#,R Uh#,V Lh#;M Th#;N Sh#DQ Uh#DT Sh#ES Mh#EY Sh#GO Jh#HC Mh#HI Sh#HQ Hh#HR Wh#HV Sh#HX Th#HY Sh#IT
+Th#JC Lh#JS Sh#MW Sh#ND Sh#NN Uh#NR Sh#NW Hh#NX Sh#QN Th#RR Sh#RV Lh#RY Th#SC Sh#SG Sh#SH Uh#SJ Uh#SN Wh#SV Uh#SX Th#SY
+Uh#XQ Mh,CY Sh,MW Sh,MY Mh,RY Wh.UY Uh;"X Sh;SX JhB,V MhBBY MhBHN ThBMJ MhBMX KhBNX VhBO JhBQV ?hBQX UhBRB LhBRY UhBVT
+LhBYX MhC,Y MhCDQ MhCGJ ShCGO LhCJN JhCJO ShCJR MhCJS KhCMW LhCMX MhCMZ ShCNC LhCNN ThCNQ ThCNR MhCNS IhCNW VhCNY ShCPC
+MhCQV IhCQX MhCRJ IhCRQ FhCRV AhCRY KhCSV KhCSW IhCSY KhCTN MhCVT HhCXY MhCYX MhD#J ShD,D KhD,I MhD,T IhD,Y KhDBY LhDHO
+LhDHY YhDIN ThDLN LhDLT ThDLV ShDLY UhDMC ThDMO KhDMR MhDNQ LhDO KhDQC ThDQN MhDQO UhDQV VhDQX UhDQY ShDRN ShDRT ShDRW
+ThDRY LhDSC MhDTO ShE,R LhE,V MhE,X JhE,Y ShEB VhECO MhEE KhEEO ShEM ThEQ ShER LhERJ ShERM UhERR UhERY ThES WhET UhETJ
+UhEVO MhEVQ UhEWV MhEX MhFV# MhFVB ThFVD MhFVE JhFVN ?hFVO EhFVQ ShFVS IhFVT JhFVW ZhFVY ShG#N MhG,I LhG,Q KhG,X ShGIB
+LhGIO ShGIY JhGJN UhGJO MhGJS JhGJW MhGLO MhGLT ShGLX ShGLY ShGMN IhGNC ShGNS MhGNW ShGNY ShGQC LhGQJ MhGQQ ShGQR ShGQT
+UhGQV ThGQY MhGRR ThGSC ShGSR ThGSS ShGVQ ShH#C ShH#Y JhH,H UhH,M UhH,N ZhH,R VhH,T UhH,X ZhH,Y ShH;V ShHJJ ShHJQ ShHJT
+UhHJY KhHMC ThHNR ThHNX LhHRC ShHRO ShHRT XhHRV ThHRW KhHRY VhHVQ KhHVY ThHY MhI#C ShI#D MhI#E JhI#H JhI#I ThI#J ShI#Q
+HhI#S KhI#W ShI#X ShI#Y ShI,I MhI,V WhIBY ShIGD LhIGJ FhIGO JhIGQ JhIGT JhIHC ThIHE UhIHN MhIHQ MhIHR ShIHW VhIHX UhIJC
+ShIJH MhIJM MhIJR GhIJS VhIJW MhIJY HhIMB ThIMD UhIMG ShIMH ShIMJ VhIMO ShIMQ MhIMR ThIMS YhIMV JhIMW VhIMX UhINB UhIND
+ShINE UhINI UhINO MhINQ IhINV ThINW ShINX ShINY VhIO LhIOJ FhION VhIOQ UhIOY YhIQB VhIQC ShIQE WhIQJ ShIQQ [hIQV UhIQW
+VhIQX WhIQY LhIRC ThIRN UhIRY UhISN ThISO WhISV GhISW ThISZ JhITJ KhITN ShITO LhITS ShIXR ThIXY UhJ#O XhJ,C ShJ,E MhJ,H
+YhJ,I KhJ,O ShJ,Q ThJ,R LhJ,S ThJ,V ThJ,X VhJ,Y ThJ;V ShJB KhJBY ShJC ThJCJ MhJFV ShJH# IhJHC ShJHN ThJHO MhJIT ShJJ
+KhJJC ShJJJ KhJJN KhJJS VhJJY VhJMC LhJMX ThJMY WhJN MhJNG UhJNI ThJNM ThJNN WhJNO XhJNQ MhJNR YhJNT UhJNZ ThJQX MhJQZ
+ShJR UhJRJ LhJRQ ShJRV ShJRX MhJRY MhJSC ShJSJ ThJT VhJV MhJVC UhJVO ThJVT ShJWX VhJY UhKIO ThKPG ThLIX ShLRQ HhLRY
+MhM#C UhM#N UhM#T KhM#Y MhM,B UhM,C MhM,E MhM,I UhM,K UhM,T UhM,V ThM;G ThM;M VhM;V KhMC VhMCY ShMEN ShMM ShMMB XhMMC
+LhMMD IhMMM ShMMQ KhMMR LhMMT MhMMV JhMMY UhMNC ShMNN KhMNQ GhMNR MhMNS ShMPR ShMQG ShMQX VhMRC UhMRJ ShMRN MhMRQ VhMRS
+WhMRV ShMRX LhMRY UhMS MhMSR KhMSX UhMSY ThMTJ UhMTN ShMTT UhMV ThMZ ShMZO ShMZY LhN"V LhN#C ShN#O ShN#Q MhN#S MhN,#
+ThN,B ShN,E HhN,G UhN,H JhN,J JhN,M MhN,N UhN,O LhN,R ShN,S KhN,Z ShN;E KhN;G ThN;J VhN;S KhN;X LhNBO KhNBQ IhNBY LhNCX
+LhNCY MhND MhNDC KhNDQ LhNDT ShNEO ShNEQ ShNET KhNEV LhNFV VhNGO UhNGV KhNGY ShNHR ShNHV ShNHW MhNHY MhNI# MhNIJ JhNIN
+JhNIO JhNIQ LhNIW ShNIX ShNIY ShNJB ThNJC ThNJN ShNJR UhNJS ThNJY MhNLC VhNMD ThNMM ThNMT MhNMV LhNNB LhNNE ShNNG UhNNJ
+VhNNM ShNNN UhNNP [hNNQ LhNNR LhNNW ShNPY MhNQC UhNQQ MhNQV MhNQY VhNR# KhNRE WhNRJ VhNRM XhNRN MhNRQ WhNRS KhNRW ShNSC
+ShNSM MhNSN ShNSO WhNSQ ShNSS KhNSV LhNSW UhNSX ThNUV ThNUY ThNV ShNVC XhNVG XhNVO LhNVQ MhNVR ShNVT ShNWJ MhNWO UhNWT
+IhNWY ShNXO MhNXR LhNXV KhNXY BhNY ShNZJ JhNZQ JhNZT UhNZW ShNfO ThO#C MhO#S JhOHR >hOJN MhOJO MhOMN MhOMO LhOMR KhONB
+LhONC GhOND ShONG ZhONJ HhONM FhONN ShONO KhONQ MhONR MhONT ThONW LhONX ThONY ShOPT MhOQC KhOSC MhOSD ShOSI ThOSQ KhOSR
+MhOSV HhOSX ThOSY MhP#S MhP,V MhP,X KhP,Y JhPBY UhPGR ShPIC ThPJB VhPJC MhPLT GhPMC ShPMY ThPNC JhPNW ShPOC ShPPX LhPQC
+MhPQO ShPQS ShPRI LhPRR LhPSV MhQ#J ShQ,# ShQ,E ThQ,I ShQ,O KhQ,R LhQ,S VhQ,Y VhQ;T KhQ;Y MhQBO MhQBQ KhQBY UhQDC LhQHX
+ShQIR ShQJM ShQJN UhQJS ThQJV KhQJW ShQJX XhQLN ThQLT UhQLY ShQMV MhQQV UhQRQ UhQRX VhQRY KhQSC MhQVC VhQVG MhQVJ KhQVO
+MhQVQ VhQVV MhQVW ShQWY ThQX# UhQXC MhQXJ XhQXN JhQXR HhQXV ShQXW ThQZN MhQZO ThQZR ThQZT MhR#N ShR#W ShR,# LhR,B KhR,C
+LhR,E LhR,I LhR,N ShR,S UhR,T LhR,V WhR,X MhR,Y VhR;Q ShRB ShRCQ ThRDC MhRDQ MhRDT UhRDV VhRDY JhREV LhREW MhREY ThRGN
+LhRGT ThRGY ShRHC ShRIC ShRIY ThRJO ShRJQ VhRJR MhRJW ^hRJX MhRJY JhRMY VhRNR ThRNX ShRNY ShRPC LhRPO JhRPT HhRQC \hRQJ
+LhRQQ UhRQV LhRQX KhRQY ShRRB XhRRC ThRRG VhRRO MhRRP ThRRS WhRRW ZhRRY ShRSX MhRTN LhRV ShRV# ShRVC MhRVG LhRVN JhRVO
+GhRVQ WhRVR ZhRVV UhRVX MhRVY WhRXP ShRXT MhRXY KhRZO MhRZW LhRZY ShS,I MhS,J IhS,M IhS,N XhS,Q MhS,S UhS,X ThS;N ZhS;O
+WhS;Y KhSBY LhSCY MhSGC UhSHC MhSHY MhSIJ JhSIO MhSIQ KhSIT IhSIW LhSJN MhSJW ShSLT VhSMC ShSMY LhSNC LhSNN ShSNY LhSQV
+ShSRN ShSRO ShSRQ ThSRS ThSRV MhSRW VhSRY LhSSC ShSSY ShSVO WhSW MhSWV LhSWX MhSWY ShSXE YhSY LhT#N UhT#T ThT#V ShTDC
+WhTGO MhTHB ShTHC ShTHD KhTHG ShTHJ VhTHS LhTHW JhTHY KhTJ# IhTJC ThTJH EhTJJ ?hTJN ThTJQ HhTJS ThTJT UhTJW LhTJY IhTMM
+LhTMN ThTMR MhTMX XhTN MhTNH JhTNI MhTNJ XhTNM GhTNN ThTNO ShTNQ LhTNR UhTNT LhTNV LhTNY GhTNZ MhTON WhTQC LhTRJ ShTRO
+ShTRV VhTSB MhTSE VhTSM HhTSN WhTSO IhTSQ MhTSR LhTST HhTSV KhTSX IhTSY ShTTN YhTV UhTVO ThURV IhUUY JhV#J MhV#S MhV,#
+VhV,I MhV,V ShV,Y ThV;Y ShVBQ XhVBT ShVBY MhVEC ShVEJ MhVFV VhVGJ LhVGO ShVGQ XhVGT MhVHR ThVI# MhVIM JhVIO UhVIR VhVIS
+ShVIX UhVJ MhVJO KhVJS UhVJV MhVJY WhVLC ShVLI JhVLO ThVLR ShVLS HhVLT HhVLW ThVLX MhVLY ThVM# UhVMC ShVMN ThVMT UhVN
+ShVN# UhVNB KhVNC ShVNI KhVNJ ShVNO LhVNS ShVNV XhVNY KhVON ShVOY ThVQ IhVQB XhVQC MhVQD JhVQJ ShVQM XhVQN ThVQQ XhVQS
+LhVQT KhVRD ShVRO ShVRT ThVRV ShVRW ShVRY ShVS# ShVSG MhVSI ThVSP ThVSQ MhVSR ShVST ShVSW ShVSX WhVSY IhVT KhVTN WhVTR
+LhVTS ShVW KhVWY LhW,Y MhWDQ UhWDR JhWJX MhWJY DhWNX IhWNY JhWQV LhWQX KhWRX EhWRY MhWSV DhWSX EhWSY LhWXO BhWXY LhWZO
+MhWZQ MhX## UhX#B ShX#D ShX#N ShX#R IhX#Y UhXBQ ThXBY MhXGB ShXGN KhXGQ ShXGW VhXGY ShXJ# LhXJB MhXJC ZhXJN ShXJQ MhXJV
+GhXJY GhXMC MhXNJ ShXNW MhXNY LhXPE LhXPI MhXPJ HhXPO LhXPQ MhXPR LhXPT WhXPV ThXPW UhXPX LhXPY MhXQJ ThXQO GhXQR KhXQT
+EhXQV KhXQY MhXR# VhXRC IhXRG GhXRJ KhXRO HhXRP KhXRQ GhXRR ;hXRV MhXSI MhXSR JhXTJ MhXTN MhXVC MhXVG LhXVJ MhXVO JhXVT
+MhXXG ShXXN ShXXX LhXYV ShXYX VhXYY ThYDC ShYDJ LhYDO JhYDQ GhYDT ShYDW HhYDY ShYGX DhYRD WhYRQ BhYRV MhYRX XhYVB ShYVD
+KhYVG VhYVN IhYVO IhYVQ KhYVS FhYVT UhYVV LhYVY JhYXG WhYXN IhYXP JhYXR EhYXV YhYXY MhYZQ MhYZY ThZ;Y MhZBY ThZIC ShZJT
+ShZJX ThZJY LhZLO KhZLY ShZMZ ShZNV ShZNX ShZNY ShZOJ UhZPY WhZQG ThZQO LhZQV MhZQW ShZRY UhZSC Thf#N LhfGO MhfGY LhfHY
+LhfJN MhfMC ShfMT IhfNC LhfNN ShfNQ ShfNV JhfNW ShfQQ ThfQT MhfSC ShfSN MhfSY ShfXR Mia_N, Sia_NI Mia_NN Sia_NZ
+Siafter_#H Xiafter_#S Tiafter_QV Kiafter_TN Viall_J Tiall_MN Uiall_NS Siall_ON Siall_S Miall_TN Viall_YD Sialong_IO
+Mialong_TN Sialready_DV Mialso_VI Sialso_VJ Yialso_XQ Vialso_YX Sialways_GI Sialways_VI Mialways_XX Siam_YX Siand_##
+Liand_#J Tiand_#N Xiand_#X Tiand_BO Uiand_BQ Siand_DI Tiand_DL Kiand_DQ Uiand_EY Siand_GI Miand_GJ Miand_GN Miand_GQ
+Siand_IN Uiand_IT Miand_If Miand_J Siand_JH Iiand_JN Jiand_JS Siand_JX Liand_MM Liand_MR Wiand_MX Viand_MZ Liand_N
+Kiand_NN Tiand_NR Jiand_NS Uiand_NW Wiand_NX Miand_NY Tiand_NZ Viand_OJ Siand_OM Xiand_ON Wiand_OO Jiand_OS Tiand_Q
+Wiand_Q; Liand_QD Liand_QR Jiand_QV Siand_RD Miand_RJ Miand_RN Miand_RO Liand_RR Uiand_RT Liand_RV Siand_RW Miand_RZ
+Miand_S Liand_SI Wiand_SX Siand_TH Jiand_TM Wiand_TN Ziand_TO Viand_TR Uiand_TS Liand_VB Miand_VF Siand_VI Iiand_VJ
+Uiand_VO Miand_VQ Viand_VT Tiand_VW Siand_WF Viand_WX Miand_WY Liand_XG Ziand_XQ Miand_XR Miand_XX Viand_YD Siand_YR
+Uiand_YX Wiand_YZ Miand_ZI Sianswer_TN Siany_JN Miany_JS Tiany_NF Liany_RY Yiany_S Kianyway_ Sianyway_RI Mianyway_SX
+Vianyway_WX Sianyway_YX Siapp_WZ Siare_; Siare_NS Tiare_QJ Siare_QS Tiare_QT Tiare_SJ Uiare_YJ Miare_YX Miaround_TN
+Miarrange_QI Kias_ON Sias_QV Sias_YX Tias_fT Uiasheville's_N Siassume_YX Siavoid_JN Miback_IM Viback_IN Tiback_IT
+Uiback_RW Miback_YX Sibase_NX Tibeauty_ Uibecause_YR Tibless_Q Sibore_VX Sibrain_XN Tibut_#I Vibut_BY Vibut_HX Sibut_IT
+Hibut_ON Uibut_OO Tibut_OS Mibut_QX Mibut_RQ Sibut_RV Tibut_TK Kibut_TN Sibut_VQ Mibut_XR Hibut_YX Tiby_NY ^iby_TN
+Sibye_ Micalls_TH Sicalorie_SX Kican_QR Tican_QV Sican_QX Uican_RV Mican_RX Mican_VQ Lican_VT Mican_VY Mican_XP Wican_YR
+Sican_YV Micancel_QV Vicapcut_IO Sicartoons_IJ Micheap_SI Micheck_QI Uicheck_TN Wicheers_ Siclassic_ Uiconsidering_BY
+Sicontract_ZI Sicould_QV Ticould_YX Sidate_IH Widear_MM Uidear_NY Sidefault_FV Sidelete_TJ Vidinner_I# Lidinner_WX
+Sidiverticulitis_IQ Mido_IM Sido_MS Uido_Q Sido_QQ Lido_QR Tido_QT Lido_Qf Uido_RR Zido_RV Lido_RY Mido_TN Sido_TS
+Vido_VQ Sidoes_MN Tidoes_MV Vidoes_QV Gidoes_RV Sidoes_VN Sidoing_NR Tidoing_TJ Tidownstairs_NZ Midr_M; Sidraft_TN
+Tidriving_OS Sieasy_NN Tieek_ Siembarrassing_ Siend_fN Uienglish_XJ Siever_ Tiever_XI Wievery_JN Mievery_N; Sievery_NW
+Sievery_NZ Sieverything_ZI Sieye_XQ Uifair_IW Wifamily_NX Sifella_IT Sifinance_RD Tifind_LW Sifirm_XP Lifirst_
+Sifirst_HR Uifirst_JN Lifirst_NS Sifirst_OH Uifive_SI Sifix_ Sifix_QW Jifix_TJ Tifoods_FV Tifor_N, Uifor_ON Sifor_R,
+Jiforget_TN Uiforget_WY Siforgot_ON Sifountain_NZ Uifree_R Uifriday_XO Tifrom_RI Mifull_NR Mifull_NY Siget_Pf Miget_QI
+Tigimme_TN Migive_Q Wigive_Q# Ligive_QJ Ligive_TN Sigiven_BY Migiven_YX Migo_RI Sigoing_JI Migoing_R Vigoing_RI
+Migoing_RY Sigold_NI Sigood_H, Tigood_HN Uigood_N Sigood_NR Tigot_NI Migot_ON Sigot_PG Sigot_PI Tigot_PL Tigot_TM
+Kigot_TN Tigreat_N Sigreat_NI Uigtx_#W Tihad_#N Mihad_TJ Mihad_TT Tihalf_TN Mihard_N; Tihardstuck_NI Sihaving_XP Uihe_RZ
+Uihe_X# Jihe_XG Sihe_XX Kihe_ZI Uihe_ZM Lihe_ZQ Lihe_ZR Vihe_ZY Sihello_ON Wihelp_ Xihelp_QV Miher_NM Viher_NX Siher_OH
+Siher_SI Sihere_IM Vihere_XT Sihi_M, Tihi_QX Sihi_YX Mihis_JN Xihis_NR Lihis_NX Sihit_MI Vihonestly_QX Sihouse_XI
+Xihow_JX Mihow_JY Uihow_RR Xihow_RX Kihow_RY Mihow_TS Tihow_X# Wihow_YV Tihow_YX Lii_D Kii_D; Lii_DB Kii_DC Mii_DD
+Sii_DG Lii_DJ Xii_DL Sii_DN Xii_DO Yii_DT Hii_DY Tii_RR Vii_RV Fii_V Lii_V, Hii_V; Uii_VB Mii_VC Mii_VD Tii_VG Tii_VH
+Uii_VN Tii_VS Wii_VT Sii_VV Kii_VX Sii_VY Lii_XJ Siice_CN Tiideas_WX Viids_XS Siif_ON Siif_QX Miif_QZ Wiif_YV Kiif_YX
+Siill_XO Siin_JN Viin_TN Uiinstead_YV Siinsurance_XR Uiinteresting_ Miis_#C Siis_BR Tiis_GJ Liis_GT Liis_J Siis_JF
+Wiis_JG Miis_JI Siis_JJ Uiis_JN Uiis_JR Liis_JW Viis_MJ Tiis_MN Yiis_NJ Uiis_NN Siis_NT Miis_ON Liis_PI Miis_PT Miis_QG
+Xiis_QJ Wiis_QN Xiis_QR Siis_QT Hiis_RJ Uiis_RQ Siis_TJ Siis_YG Siis_YJ Miit_ Uiit_DL Siit_DO Wiit_DQ Siit_DR Miit_IT
+Tiit_RZ Siit_VI Miit_X# Uiit_XI Yiit_XJ Miit_XM Uiit_XP Siit_XQ Miit_YV Miit_YX Wiit_ZB Siit_ZC Tiit_ZF Tiit_ZI Miit_ZL
+Uiit_ZT Siits_GI Tiits_IO Siits_IT Kiits_JN Iiits_NR Uiits_NT Siits_QC Liits_QY Liits_RM Tiits_T# Uiits_TM Tiits_TN
+Sijess_DL Tijoy_ Sijust_DF Sijust_DI Tijust_DN Mijust_DQ Sijust_DR Uijust_GI Jijust_QC Kijust_RY Sijust_VI Mijust_VM
+Tijust_VQ Sijust_XP Sikeep_CV Sikeep_QI Mikeep_QJ Uikeys_RI Sikindly_VT Tilast_#S Kilast_HC Milast_HO Milast_HW
+Uilast_HY Milast_N Silast_NY Tilately_YX Tileave_LT Sileeds_IM Siless_NN Silifes_RJ Tiliving_IM Miliving_RI Vilol_
+Silook_IO Silook_IT Silost_#S Silost_TJ Silovely_; Uimake_LY Simake_QI Mimake_QV Simany_S Simarried_R Mimaths_NQ
+Uimay_YV Uimine_ZN Simost_J Simost_fO Mimost_fQ Simrs_MX Simum_YX Uimy_#H Timy_JH Timy_JM Uimy_JN Simy_JX Simy_KT
+Mimy_MM Himy_N Mimy_NC Timy_ND Mimy_NG Limy_NJ Wimy_NM Simy_NN Mimy_NQ Limy_NS Simy_NW Uimy_NX Kimy_NY Uimy_NZ Simy_OM
+Mimy_ON Simy_OP Limy_S Simy_S# Mimy_SC Simy_SD Timy_SG Iimy_SI Kimy_SY Sinearest_NX Sineed_TJ Tineither_fQ Sinever_DI
+Uinever_DQ Minever_M; Minever_OJ Sinever_TJ Sinever_VQ Minever_XX Tinext_JM Tinice_# Minights_YV Mino_ Uino_JH Lino_JN
+Tino_N Yino_N, Tino_NC Tino_NI Mino_NP Wino_NR Tino_NW Lino_NX Lino_S; Sino_SC Xino_SI Mino_SO Uino_SR Tino_ST Mino_YV
+Linobody_IN Tinobody_IO Sinormal_FV Tinot_J; Minothing_I# Tinothing_J Sinotice_IT Minow_ Sinow_#S Kinow_CR Tinow_IO
+Kinow_JN Sinow_TO Tinow_V# Zinow_VQ Tinow_VT Winow_WX Vinow_YV Sinow_YX Tiobsessed_IN Miok_ Miok_; Tionce_YX Tione_ND
+Uione_NI Sione_NV Uione_NY Vione_RZ Sione_XX Sione_ZJ Tione_fQ Mione_fT Mionly_IN Sionly_NR Mionly_NX Sionly_PI
+Uionly_QC Tionly_TJ Sionly_TN Sionly_VN Lionly_WY Lionly_YX Sioptions_ Mior_XY Tioriginally_IM Miother_NI Uiother_SF
+Miour_JN Tiour_NX Viour_NZ Siour_O# Tiour_SN Tiour_SX Uiours_XT Tioutside_NY Tipain_ Miparty_NC Tipeople_VN Sipicking_QL
+Tiplain_JN Kiplease_ Uiplease_VI Wiplease_VO Tiplease_VQ Tiplease_VR Siplease_VS Xiplease_VT Tiplease_XR Miplease_YD
+Iiplease_YX Tipray_IQ Sipriya_CY Siprom_XI Mipurge_QI Miput_LI Tiput_QR Siput_TJ Tiput_TN Siredo_TN Sirefer_IQ Tirent_ZL
+Siresend_I Siretired_NJ Miright_; Uiroad_NI Miroast_EM Sisame_NJ Lisame_NY Sisays_YX Siscald_CN Misecond_NI Siselling_TJ
+Siseven_HI Sishe_DQ Sishe_DT Uishe_RD Jishe_VQ Kishe_X# Uishe_XG Lishe_XI Sishe_XJ Mishe_XN Uishe_ZI Tishow_OS
+Visigned_LI Misigned_QL Uisince_RY Uisince_TN Yisince_YX Siso_"H Kiso_BY Miso_JI Uiso_JN Siso_NF Tiso_NS Iiso_NX Miso_OH
+Miso_OR Siso_OS Miso_OT Viso_PI Miso_QJ Tiso_QR Miso_QZ Viso_RV Miso_RW Kiso_TJ Tiso_VN Viso_VO Wiso_VS Uiso_VT Uiso_WR
+Yiso_WX Uiso_XJ Siso_XR Siso_XV Uiso_XY Liso_YD Siso_YR Jiso_YV Hiso_YX Miso_YZ Tiso_ZQ Sisolo_NS Uisomething_I#
+Sisomething_IT Tisomething_J Sisomething_JF Misorry_,Y Tisorry_; Misorry_IN Sispeaking_fJ Sispeaking_fW Sistart_IS
+Tistarted_IT Tistarting_TN Tistata_XQ Sistill_DT Tistill_GT Tistill_TN Tistuck_IM Tisuggestions_ Sisupposed_FV
+Siswapped_ON Uita_ Mitake_QL Sitake_TJ Sitakes_MI Mitax_N Uitest_QI Sitest_XI Lithank_Q; Uithank_QI Sithank_QJ
+Withank_QR Mithanks_CQ Mithanks_IG Tithanks_IO Mithanks_YX Sithat_#J Sithat_JX Tithat_MN Tithat_NY Withat_NZ Tithat_Nf
+Mithat_QX Yithat_XI Lithat_XJ Kithat_XO Mithat_XQ Tithat_XR Sithat_XT Hithat_XV Tithat_XX Kithat_YX Tithat_ZI Mithat_ZQ
+Zithat_ZR Lithat_ZT Vithe_HN Lithe_J Lithe_JH Sithe_JJ Zithe_JO Lithe_JS Sithe_JX Sithe_JY [ithe_KI Xithe_KT Mithe_MM
+Lithe_MN Uithe_MX Vithe_MZ Iithe_N Jithe_NC Tithe_ND Lithe_NG Hithe_NI Mithe_NR Withe_NX Sithe_NZ Lithe_Nf Sithe_OJ
+Sithe_OM Sithe_R# Jithe_S Mithe_SC Jithe_SI Sithe_SR Sithe_SX Sitheir_NX Sithen_ND Tithen_TN Mithen_VH Lithen_VN
+Mithen_VQ Uithen_YD Withere_X# Tithere_XQ Tithere_XS Sithese_HY Yithese_SV Mithey_ Sithey_DO Sithey_DR Lithey_DT
+Mithey_V Mithey_VL Hithey_VT Sithey_VX Tithey_X# Xithey_XP Uithird_NX Mithis_H Lithis_HC Tithis_HN Sithis_HQ Uithis_HT
+Lithis_HX Mithis_NI Vithis_NN Sithis_NR Vithough_YX Sithoughts_ Vithx_ Sitidy_LT Zitoday_YD Vitoday_YV Titogether_QX
+Sitonight_YX Titoo_JI Titoo_JY Sitoo_R Titoo_RI Sitrains_XO Titry_R Litry_TN Siturning_#I Vitwenty_HI Vity_ Sitypical_
+Tiugh_ Siunless_QV Siunmatched_ Tiupdate_TN Siuse_BI Miuse_JS Sivery_J Sivery_JY Sivisa_IM Tiwatch_QI Uiwe_D# Siwe_DF
+Jiwe_DI Siwe_DM Hiwe_DT Miwe_RD Kiwe_RX Miwe_V Tiwe_VJ Siwe_VM Uiwe_VT Siwe_X# Uiwe_XM Miwe_XR Tiwe_XT Viwell_YR
+Siwere_GL Siwere_RS Miwhat_FV Siwhat_IQ Siwhat_NN Liwhat_QV Liwhat_QZ Tiwhat_RX Tiwhat_RZ Tiwhat_SX Siwhat_X# Miwhat_XG
+Siwhat_XM Tiwhat_XP Iiwhat_XQ Tiwhat_XV Kiwhat_XY Hiwhat_YV Jiwhat_YX Siwhen_FV Iiwhen_QX Tiwhen_XJ Tiwhen_XS Tiwhen_XT
+Xiwhen_XY Tiwhenever_QX Miwhenever_SV Wiwhere_XQ Tiwhere_XT Xiwhere_XY Kiwhere_YD Liwhere_YV Liwhich_DQ Tiwhich_JS
+Siwhich_MS Tiwhich_MX Viwhich_N Siwhich_NN Siwhich_NS Xiwhich_NX Siwhich_Nf Uiwhich_SV Yiwhich_SX Kiwhich_XP Iiwhich_XR
+Fiwhich_XT Miwhich_XV Kiwhich_XX Miwhich_YR Liwhich_ZQ Miwhich_ZT Siwhich_fT Tiwhile_GT Miwhile_YX Tiwho_D Liwho_DQ
+Liwho_X# Kiwho_XO Viwho_XQ Kiwho_XR Tiwho_XV Siwho_XY Kiwho_ZI Miwho_ZR Viwho_ZT Siwhoever_DL Miwhy_ON Tiwhy_XO Tiwhy_XQ
+Siwhy_XR Tiwhy_XT Siwill_NN Uiwill_ON Jiwill_RV Miwill_VI Siwill_YV Miwindows_YX Tiwish_QN Siwith_TJ Tiwords_IT
+Siworth_G Siworth_GT Miwould_Q; Siwould_QV Viwould_QX Viwould_TN Miwould_XJ Liwould_XT Uiwould_YR Tiwrite_QT
+Siyesterday_YD Siyou_R; Iiyou_VI Uiyou_VN Tiyou_VP Liyou_VQ Siyou_VT Miyou_XJ Siyou_XO Jiyou_XP Tiyou_XR Siyr_#G Miyr_JY
+Sj"_is Sj#_all Sj#_always Sj#_anything Mj#_anyway Lj#_big Mj#_boys Lj#_by Mj#_calls Mj#_deep Uj#_do Sj#_does Mj#_every
+Sj#_first Lj#_five Mj#_floor Tj#_he Uj#_is Sj#_it Sj#_just Hj#_kids Kj#_may Yj#_my Kj#_nights Wj#_no Mj#_one Mj#_other
+Kj#_people Mj#_please Sj#_retired Sj#_summer Xj#_the Sj#_then Sj#_toast Mj#_today Jj#_we Lj#_what Lj#_words
+Mj#_yesterday Lj#_yr Mj,_" Mj,_14 Sj,_3 Lj,_a Tj,_after Vj,_also Tj,_any Sj,_are Mj,_at Mj,_being Mj,_considering
+Sj,_dates Jj,_especially Mj,_etc Lj,_even Tj,_first Sj,_friday Tj,_from Sj,_getting Mj,_got Mj,_hard Lj,_has Tj,_here
+Kj,_including Mj,_just Mj,_keep Tj,_last Mj,_like Mj,_make Sj,_my Tj,_next Mj,_no Kj,_not Sj,_now Mj,_of Mj,_ok Mj,_okay
+Mj,_only Lj,_or Sj,_out Sj,_plan Lj,_please Sj,_plus Tj,_put Lj,_right Sj,_same Mj,_small Mj,_stay Kj,_take Lj,_team
+Mj,_thanks Mj,_that Tj,_the Sj,_there Sj,_they/them Sj,_two Tj,_what Lj,_whatever Sj,_when Lj,_whenever Sj,_wrap Tj;_a
+Uj;_asheville's Kj;_do Wj;_i Vj;_our Sj;_that Sj;_there SjB_every EjB_i LjB_it LjB_she IjB_we TjB_what JjB_you MjC_he
+KjC_i MjC_is TjC_obsessed WjD_but MjD_her SjD_how TjD_i EjD_it SjD_keep MjD_last JjD_my LjD_no MjD_one HjD_the MjD_there
+SjD_where TjD_you UjE_back MjE_dear HjE_do MjE_erase MjE_forget TjE_got JjE_it UjE_my JjE_no WjE_please TjE_pretend
+MjE_send LjE_show TjE_skip JjE_so SjE_take SjE_that VjE_the SjE_try YjE_you MjG_all LjG_and SjG_craving UjG_do
+MjG_forward TjG_got MjG_if MjG_it WjG_its IjG_my SjG_scald LjG_the SjG_we IjH_and TjH_any SjH_anything MjH_anyway MjH_as
+MjH_back LjH_because MjH_dinner MjH_every UjH_first KjH_he MjH_his UjH_how KjH_i SjH_ideas LjH_if MjH_it SjH_later
+LjH_now SjH_one LjH_only KjH_roast MjH_running IjH_she LjH_shift UjH_should SjH_so SjH_thanks MjH_there SjH_they SjH_we
+XjH_what JjH_when SjH_where MjH_which KjI_all WjI_and MjI_anything TjI_are MjI_august TjI_but SjI_by MjI_english
+UjI_every MjI_five LjI_her MjI_his JjI_how [jI_i SjI_if JjI_my IjI_our SjI_she YjI_so KjI_that GjI_the LjI_this SjI_what
+WjI_will MjI_your MjJ_all SjJ_already SjJ_also MjJ_beans SjJ_bloke SjJ_box VjJ_capcut UjJ_client SjJ_cooking SjJ_did
+SjJ_display SjJ_does LjJ_door SjJ_earrings KjJ_english SjJ_evening MjJ_eye KjJ_family SjJ_fella MjJ_first MjJ_floor
+LjJ_foods KjJ_free LjJ_give SjJ_good UjJ_hints LjJ_how TjJ_i LjJ_ideas MjJ_it SjJ_just LjJ_make TjJ_manager LjJ_name
+SjJ_nights JjJ_one JjJ_ones LjJ_pain TjJ_pasta LjJ_ppl UjJ_road UjJ_she SjJ_simplest MjJ_since MjJ_so SjJ_surprise
+LjJ_text MjJ_thank KjJ_thanks TjJ_there KjJ_thoughts UjJ_thx SjJ_trains MjJ_transport KjJ_ways KjJ_what SjJ_where
+MjJ_who SjJ_will KjJ_words SjJ_write TjJ_you VjL_do MjL_his EjL_my SjL_nearest DjL_the TjL_this VjM_all JjM_and SjM_are
+SjM_ask MjM_because MjM_board SjM_bore TjM_but KjM_by KjM_can MjM_court SjM_default MjM_discharged LjM_do SjM_easy
+TjM_every SjM_forgot SjM_free TjM_going TjM_got JjM_help MjM_hotel MjM_how TjM_i IjM_is VjM_it UjM_just MjM_k WjM_my
+TjM_names TjM_need MjM_never SjM_next LjM_no HjM_now KjM_ok JjM_only MjM_owner TjM_people MjM_port SjM_prom SjM_safe
+MjM_script SjM_should UjM_starting SjM_thanks TjM_the LjM_these SjM_what LjM_where JjM_who SjM_why LjM_will MjM_windows
+VjM_you SjM_yr UjN_add JjN_after TjN_all JjN_and WjN_any SjN_anything XjN_anyway LjN_app TjN_around LjN_as LjN_assume
+HjN_bag VjN_best MjN_box MjN_breakfast MjN_budget MjN_calls LjN_change VjN_cheers MjN_cleaning MjN_controller JjN_count
+SjN_dear MjN_did VjN_dinner SjN_doing SjN_downstairs KjN_driving IjN_every TjN_explain IjN_fair SjN_finance MjN_firm
+MjN_forget JjN_free MjN_full JjN_gave TjN_getting UjN_give TjN_given TjN_good UjN_got LjN_group KjN_had TjN_hardstuck
+XjN_help SjN_her SjN_hi LjN_house GjN_ideas UjN_if MjN_insurance LjN_interview FjN_is TjN_joy MjN_just VjN_keep LjN_last
+LjN_lately SjN_let MjN_lets MjN_list MjN_logs LjN_lol TjN_lovely LjN_make KjN_manager SjN_married MjN_maths MjN_meeting
+SjN_most YjN_my SjN_need MjN_no TjN_nobody MjN_now SjN_once TjN_one SjN_only IjN_options LjN_order LjN_party MjN_pay
+MjN_pizza MjN_plain GjN_please LjN_put JjN_recipes MjN_review MjN_running TjN_saw JjN_say LjN_says LjN_schedule
+SjN_seeing KjN_service MjN_sessions KjN_should TjN_show MjN_slid KjN_stand SjN_start MjN_stop KjN_storage KjN_take
+MjN_takes SjN_team VjN_thanks IjN_that XjN_the SjN_then SjN_they IjN_today SjN_until VjN_use MjN_usually MjN_ward
+VjN_what TjN_whenever SjN_winter LjN_worth LjN_would MjN_wrong FjN_you TjN_your SjN_yours [jO_and MjO_dad SjO_easy
+KjO_first VjO_i UjO_it SjO_landlord SjO_look UjO_she SjP_and KjP_back JjP_by TjP_going TjP_he MjP_how VjP_i MjP_it
+KjP_my UjP_never MjP_once TjP_only MjP_our JjP_the LjP_we TjP_will MjP_you TjP_yours KjQ_add MjQ_always SjQ_and JjQ_any
+SjQ_anywhere KjQ_are SjQ_because HjQ_but UjQ_considering SjQ_contract MjQ_could SjQ_dad VjQ_delete MjQ_find SjQ_good
+KjQ_got MjQ_he SjQ_her MjQ_here SjQ_how MjQ_i WjQ_ideas MjQ_its MjQ_last SjQ_lifes SjQ_list TjQ_maybe TjQ_my KjQ_never
+TjQ_next UjQ_now TjQ_ok TjQ_one TjQ_only TjQ_pray SjQ_resend MjQ_seems SjQ_selling VjQ_she MjQ_since SjQ_so MjQ_tell
+SjQ_thank UjQ_the TjQ_there TjQ_they SjQ_this MjQ_today MjQ_too MjQ_turns SjQ_ty SjQ_unmatched TjQ_we SjQ_well SjQ_what
+MjQ_whenever MjQ_who KjQ_will MjQ_would KjQ_write MjQ_you MjR_already TjR_are UjR_back SjR_better MjR_can MjR_did LjR_do
+MjR_doing KjR_ever LjR_found MjR_free LjR_get LjR_give MjR_going EjR_got LjR_had SjR_imagine TjR_is SjR_jess KjR_let
+LjR_love HjR_many SjR_miss SjR_my MjR_next SjR_no SjR_pain MjR_pretend MjR_say MjR_start LjR_tell TjR_that MjR_then
+JjR_there LjR_they MjR_try SjR_update MjR_we IjR_well LjR_what SjR_whenever XjR_you TjR_your LjS_all LjS_always GjS_and
+SjS_answer SjS_app EjS_are MjS_around JjS_as KjS_but LjS_can SjS_cartoons MjS_could SjS_diverticulitis SjS_does
+IjS_going MjS_had SjS_hate VjS_her XjS_how LjS_i TjS_if TjS_is \jS_it MjS_mate MjS_max LjS_most WjS_my LjS_next LjS_only
+MjS_please SjS_seven MjS_short LjS_so LjS_take MjS_team MjS_thanks DjS_that UjS_the TjS_third MjS_together LjS_use
+UjS_we TjS_what LjS_whenever JjS_will JjS_you SjT_call SjT_calorie KjT_good UjT_gtx UjT_hard MjT_help TjT_its MjT_my
+LjT_need KjT_one MjT_other MjT_pets TjT_plain SjT_script SjT_single UjT_that UjT_today TjT_wind SjU_and VjU_can YjU_i
+KjV_all YjV_and MjV_another HjV_any LjV_anything UjV_as VjV_can MjV_christmas TjV_cleaning SjV_do UjV_fair UjV_free
+MjV_good TjV_had UjV_he MjV_help JjV_her UjV_honestly LjV_how MjV_if SjV_ill LjV_just YjV_make LjV_my VjV_no TjV_only
+SjV_phone UjV_say SjV_she TjV_so MjV_something MjV_start XjV_take HjV_that KjV_the KjV_there MjV_they KjV_this IjV_what
+TjV_which TjV_who HjV_you SjV_yours MjW_can LjW_do UjW_give <jW_i LjW_is LjW_it LjW_my SjW_that LjW_we SjW_would KjW_you
+LjX_also UjX_and SjX_do TjX_family TjX_five SjX_free SjX_hi HjX_i TjX_its MjX_my TjX_ppl MjX_so SjX_still TjX_that
+MjX_the MjX_they SjX_this SjX_who MjX_you LjY_can KjY_do VjY_i TjZ_first IjZ_he SjZ_i MjZ_my SjZ_safe LjZ_she
+SjZ_something TjZ_we SjZ_whoever Mjf_the 3k1 ;k1v Bk2 Ck2v Lk3 Jk3v Vk5 Sk5v Uk6 Uk6v Vk7 Wk7v Yk8 Xk8v Uk9 Xk9v Hl1 Ll2
+Ml3 Ml6 Ym,._; Em,._B Jm,._C Mm,._E Lm,._G Lm,._H Hm,._I Km,._J Jm,._O Lm,._P Km,._Q Am,._R Gm,._S Hm,._T Tm,._U Em,._V
+Im,._W Em,._X Jm,._Y Mm,._Z Um,?_" Zm,?_, Tm,?_; Lm,?_B Km,?_C Mm,?_G Jm,?_I Jm,?_J Mm,?_Q Lm,?_T Tm,?_U Jm,?_W Gm,?_X
+Mm,?_Y Xm,_# Ym,_, Tm,_; Mm,_B Lm,_C Ym,_E Lm,_G Um,_H Im,_I Um,_J Zm,_M Vm,_N Lm,_O Sm,_R Lm,_T Vm,_U Jm,_W Jm,_X Lm,_Y
+Jm._# Vm._; Hm._B Km._C Mm._G Sm._H Fm._I Jm._J Mm._L Km._O Lm._P Jm._Q Im._R Im._T Km._V Jm._W Gm._X Km._Y Lm._Z Tm?_#
+hm?_; Vm?_G Tm?_H Mm?_I Ym?_J Xm?_M [m?_N Ym?_R Zm?_S Mm?_V Jm?_X Um_" dm_# cm_; Im_B ?m_C Wm_D am_E Am_F Xm_G lm_H Lm_I
+_m_J Wm_L gm_M dm_N Km_O [m_P Zm_Q ]m_R dm_S \m_U Wm_V Am_W Em_X Am_Y Xm_Z Hm_f Tn2_T Sn2nd_M Sn82_J Lna_C Tna_E Vna_I
+Lna_Q Lna_R Lna_W Vna_Y Lnabeg_V Tnabout_V Snabout_Y Wnabsolutely_V Snabsolutely_Y Mnaccessibility_N Lnact_C Jnact_Y
+Ynadd_C Mnadd_J Knafter_Y Xnah_R Snah_Y Lnall_X Tnalong_Q Snalright_Y Knalso_C Inalso_N Jnalso_R Knalso_W Hnalso_X
+Fnalso_Y Snalways_B Tnalways_R Snam_G Tnam_Y Knand_# Vnand_C Vnand_D Mnand_E Knand_G Jnand_J Knand_M Snand_O Knand_S
+Unand_W Unand_X Mnany_J Mnany_O Hnany_V Lnanything_V Jnanyway_W Knanyway_X Knare_C Mnare_Q Mnare_T Snare_V Tnas_C Knas_O
+Snas_X Enas_Y Mnassume_Y Snavoid_T Snayo_M Lnback_N Wnback_W Jnbackground_Y Tnbad_N Lnbased_X Snbe_R Snbecause_J
+Unbecause_R Wnbecause_W Vnbecause_Y Mnbeekeeper_# Snbeen_G Tnbeing_C Tnbeing_X =nbeing_Y Snbig_M Mnbloods_Y Snbought_Y
+Snbrickie_D Snbro_V Snbudget_C Snbudget_N Snbudget_T Knbudget_V Mnbudget_X Jnbudget_Y Mnbut_E Lnbut_G Tnbut_Q Mnbut_R
+Mnbut_T Knbut_Y Jnby_B ;nby_C Mnby_D Gnby_G Inby_J Jnby_N Jnby_O Knby_Q Fnby_R Lnby_S Gnby_T Enby_W Hnby_X Cnby_Y
+Ancan_C Kncan_G Tncan_I Lncan_J Mncan_N Tncan_P Fncan_S Mncan_T Jncan_W Mncan_Y Uncancelled_J Mncarpal_R Mncarpal_T
+Snchange_O Lnchoir_N Tncivic_G Snclashes_N Jncoffee_Y Mnconcrete_J Kncontext_Y Mncontinue_T Kncontinue_Y Sncontract_R
+Sncontract_Y Jncontroller_W Uncool_Q Sncorrection_V Mncorrection_Y Uncould_J Sncustomer_R Sncut_J Knday_I Vndear_I
+Lndear_J Mndear_M Sndear_V Undear_Y Sndearest_Y Vndecision_S Wndelete_C Tndental_N Lndid_C Mndid_R Lndo_B Indo_C Indo_G
+Jndo_J Jndo_N Kndo_O Lndo_P Jndo_Q Kndo_S Kndo_W Indo_X Lndoctor_N Sndoes_B Lndoes_N Kndoes_V Tndoes_Y Sndoing_W
+Sndoing_X Mndowngrade_N Sndriving_Q Sndrop_R Mndropped_R Gneach_V Sneczema_S Tnerror_R Unevening_R Vnevening_Y Inever_Y
+Snevery_B Mnevery_E Mnevery_N Tnevery_R Knevery_V Snevery_W Fnevery_Y Sneverybody_R Mneveryone_B Snfeel_J Hnfinally_O
+Snfinish_Y Mnfirst_C Infirst_W Lnfirst_Y Knfive_Y Snfix_N Mnfix_Q Snflat_N Snfooty_Y Tnfor_T Jnfor_V Knfor_W Enfor_Y
+Lnforget_O Vnforget_Q Jnforget_R Lnforget_V Snforgot_C Mnfoster_N Snfound_B Tnfound_X Snfourteen_O Tnfrom_B Jnfrom_V
+Vnfrom_Y Sngday_D Tngeelong_T Snget_R Mngetting_Y Kngive_C Lngive_J Lngive_S Lngive_X Kngiven_W Sngiven_X Lngiven_Y
+Sngloves_O Sngo_W Lngoing_S Mngood_M Kngood_N Sngood_R Tngood_Y Hngot_J Mngot_M Lngot_N Sngot_P Vngot_V Sngot_W Vngot_X
+Mnha_E Snha_O Vnha_T Mnhad_N Lnhad_Y Tnhaemochromatosis_X Tnhaha_Q Snhalal_J Snhalve_Q Wnhate_N Snhave_N Lnhave_X Unhe_C
+Snhe_O Mnhe_Q Mnhe_R Mnhe_T Snhe_V Unhe_Y Snhe_Z Vnhello_O Znhello_Y Snhelp_Q Unhelp_Y Mnhenceforth_V Mnhere_O Mnhere_T
+Mnhere_V Knhere_Y Tnheres_Y Unhey_H Wnhey_Q Mnhey_T Lnhey_X Gnhi_C Lnhi_O Tnhiii_Y Lnhis_R Jnho_Y Snhomework_O
+Unhonestly_X Knhostel_Y Lnhow_C Mnhow_G Snhow_I Fnhow_N Mnhow_W Jnhow_X Xnhow_Y Mnhowever_Y Mnhypothetical_Y
+Tnhypothetically_Y Ini_B Hni_C Xni_E Jni_G Lni_H Mni_N Kni_P Lni_R Gni_W Lnid_V Tnif_C Mnif_J Snif_N Gnif_R Cnif_V
+Cnif_W @nif_X Mnif_Z Mnill_B Unill_Q Mnill_V Mnill_W Snimagine_Y Vnin_H Snin_J Snin_Q Inin_V Gnin_W Jnin_Y
+Sninteresting_B Kninteresting_Y Sninto_I Snis_# Znis_C Tnis_D Lnis_J Mnis_N Snis_Q Unis_S Mnis_V Tnis_W Snis_X Znis_Y
+Mnit_B Mnit_G Init_I Lnit_J Init_N Knit_O Knit_Q Mnit_T Hnit_Y Wnits_D Mnits_J Knits_Q Tnits_V Units_X Gnits_Y Snjeans_Y
+Vnjust_C Tnjust_O Mnjust_T Mnjust_V Snjust_W Mnkeep_# Mnkeep_C Snkeep_O Lnkeep_T Vnkeep_V Mnkeep_Y Lnkids_M Snknew_J
+Tnlactose_J Vnlanded_N Mnlandlord_Y Knlast_C Snlast_H Snlast_J Mnlast_M Snlast_R Mnlast_T Inlast_Y Mnlate_V Unlead_O
+Vnleave_Y Snleft-handed_N Snleft_X Hnlet_C Knlet_V Gnlet_Y Knlets_Y Tnlike_N Unlike_V Wnlike_W Unlike_Y Snlinkedin_Y
+Xnlisten_W Snlong_Y Snloosen_Y Snlose_J Snlost_T Vnlovely_Y Mnlow_N Knlowercase_Q Snmake_O Mnmake_Q Mnmama's_C Mnmama_R
+Snmanager_N Unmanifesting_Y Snmassive_G Knmate_Y Mnmaybe_C Knme_C Mnme_M Mnme_O Xnme_R Lnme_T Lnmembers_Y Mnmidwife_C
+Mnmidwife_N Snmock_Y Snmoney's_R Snmorning_Y Tnmortifying_X Tnmoved_C Snmoving_W Xnmum_C Snmum_R Tnmust_Y Mnmy_# Inmy_C
+Inmy_D Wnmy_E Tnmy_H Xnmy_I Enmy_M Jnmy_N Lnmy_P Lnmy_R Unmy_T Jnmy_X Unmy_Y Jnmy_Z Unnah_M Xnnah_R Mnname_Q Vnnames_R
+Tnnarcolepsy_V Mnnaw_Y Snneed_D Knneed_Y Unneither_Q Mnnetflix_Y Unnever_C Vnnever_G Tnnever_M Mnnever_R Wnnever_V
+Innew_Y Jnnext_C Knnext_N Gnnext_V Mnnginx_T Snnickel_S Tnno_# Znno_C Mnno_E Unno_H [nno_J Unno_M Unno_N Wnno_O \nno_R
+Mnno_S Vnno_T \nno_V Vnno_W Unno_X Vnno_Y Vnnobody_C Mnnobody_Q Mnnobody_R Mnnobody_V Unnobody_X Tnnone_C Unnone_N
+Tnnope_C Snnope_Q Snnope_S Tnnope_V Tnnot_C Vnnot_D Tnnot_I Unnot_J Unnot_M Xnnot_N Vnnot_O Jnnot_Q Snnot_R Vnnot_T
+Wnnot_V Vnnot_W Tnnot_X `nnot_Y Mnnow_J Jnnow_V Dnnow_W Mnnow_X Lnoct_M Tnoff_C Wnoff_V Knoff_Y Lnoh_C Knoh_O Unoh_W
+Lnoh_Y Tnok_E Ynok_O Jnok_R Tnok_T Lnok_V Gnok_W Lnok_X ]nok_Y Vnokay_B Mnokay_C Mnokay_N Mnokay_Q Lnokay_R Jnokay_V
+Mnold_Y Snomg_M Lnomg_V Xnon_C Snon_D Vnon_V ]non_X Lnon_Y Knonce_Q Lnonce_V Mnone_N Mnone_O Jnone_W Lnone_Y Mnonly_B
+Tnonly_C Snoof_N Snoriginally_G Unouch_J Vnour_V Vnour_W Tnour_Y Jnout_W ^nout_Y Jnoutside_Y Mnpanic_N Tnpassport_J
+Snpeople_C Mnpicture_Y Mnpink_C Mnplan_# Knplease_C Lnplease_N Jnplease_O Hnplease_V Mnplease_X Dnplease_Y Lnpower_C
+Snprepare_V Mnpretend_B Lnpretend_C Lnprices_S Tnproofread_O Vnproofread_Y Tnpull_C Mnput_I Lnput_O Mnput_Q Wnput_T
+Vnquit_H Tnquit_Q Inrap_X Tnrate_Y Snrather_Q Snreading_Q Vnreally_Y Lnrecipes_Y Wnremember_T [nremove_C Mnremove_N
+Knright_Q Inright_R Lnright_T Wnright_Y Insave_Y Lnsaw_W Unsay_C Knsay_W Mnsay_X Mnsay_Y Inscald_W Mnschedule_R
+Snscrap_Y Mnscratch_O Snscratch_X Hnscratch_Y Lnscrub_X Snseat_Y Snsecond_N Mnsecurity_R Snsecurity_T Lnselect_U
+Snselling_Y Unshe_B Snshe_C Unshe_H Snshe_J Vnshe_O Snshe_P Jnshe_Q Vnshe_R Knshe_T Snshe_W Lnshe_Y Snshould_B
+Snshould_C Lnshould_V Snsigh_E Tnsigh_R Mnsign_R Snsign_T Mnsince_C Snsince_Q Snsince_W Vnsince_X >nsince_Y Snsingle_T
+Knsingle_Y Snskip_C Snskip_N Snskip_V Snskip_X Snskit_E Inskit_O Snsmall_C Gnsmall_Y Tnsnack_M Snso_C Mnso_D Inso_G
+Mnso_J Knso_N Lnso_Q Dnso_R Mnso_S Snso_T Jnso_V Inso_W Inso_X Mnsold_J Lnsold_R Mnsold_Y Tnsolve_Y Snsome_Y Mnsomeone_N
+Knsorry_O Mnsorry_T Unsorry_V Tnsorry_Y Jnspeaking_C Lnspeaking_J Mnspeaking_N Mnspeaking_O Hnspeaking_X Anspeaking_Y
+Mnssh_N Mnstarted_N Tnstill_V Snstood_R Instop_J Unstop_N Tnstop_R Wnstop_V Mnstop_Y Snstopped_N Mnstrike_T Tnstrike_X
+Snstudio_N Jnsubtitle_V Lnsummarise_Y Tnsupplier_C Vnsure_O Unsweet_N Tnswitched_S Tntake_C Sntake_I Mntake_J Mntake_Q
+Kntake_T Sntalk_R Tntalk_T Mnteam_Y Sntell_C Mntell_N Snthank_E Snthank_Q Vnthank_T Snthank_W Snthanks_R Tnthat_#
+Vnthat_B Vnthat_C Vnthat_D Mnthat_E [nthat_N Mnthat_R Jnthat_S Vnthat_V Inthat_X Mnthat_Y Mnthe_D Lnthe_H Knthe_I
+Jnthe_J Lnthe_N Lnthe_P Knthe_R Unthe_W Jnthe_X Jnthe_Y Unthen_B Snthen_R Inthen_Y Snthere_Q Lnthere_Y Lnthese_C
+Snthey_# Mnthey_C Knthey_Q Lnthey_S Mnthey_V Tnthey_W Jnthey_Y Mnthis_T Lnthis_X Snthis_Y Unthought_Q Snthree_# Mntidy_Y
+Mntime_Q Vnto_O Wnto_Y Sntoday_N Sntoday_R Mntoday_T Lntoday_Y Mntodo_Y Mntoo_E Mntoo_J Tntoo_Y Mntook_O Mntook_R
+Untrail_O Sntransferred_R Vntranslate_O Vntranslate_Y Fntreat_Y Knturns_O Inturns_Y Mntwenty_Y Mntwo_# Vnugh_T Tnugh_V
+Lnum_R Snunremember_O Mnupdate_O Snupdate_Q Snupdate_R Jnupdate_Y Snuse_C Mnuse_R Mnvet_N Lnwait_O Snwait_V Snwalking_Y
+Mnwat_X Snwe_C Knwe_D Wnwe_G Knwe_I Knwe_J Mnwe_M Unwe_N Lnwe_O Ynwe_Q Mnwe_R Snwe_T Wnwe_V Unwe_W Wnwe_X Tnwe_Y
+Snwear_X Mnweekends_Y Xnwell_C Mnwell_Q Snwell_W Snwere_C Tnwhat_B Mnwhat_C Snwhat_E Tnwhat_G Snwhat_H Knwhat_J Xnwhat_O
+Mnwhat_Q Unwhat_R Wnwhat_T Hnwhat_V Jnwhat_X [nwhat_Y Mnwhatever_M Mnwhatever_V Tnwheelchair_X Knwhen_D Lnwhen_J
+Lnwhen_O Fnwhen_R Lnwhen_S Dnwhen_V Gnwhen_Y Knwhenever_C Lnwhenever_O Knwhenever_R Hnwhenever_V Tnwhere_O Snwhere_R
+Tnwhere_S Wnwhere_V Vnwhich_G Snwhich_J Enwhich_X Vnwhich_Y Knwhile_Y Snwho_Q Vnwho_R Mnwhoever_R Snwhy_N Xnwhy_X
+Jnwhy_Y Unwill_S Snwill_Y Snwindow_N Lnwipe_E Snwipe_J Unwith_C Unwith_W Snwith_Y Snword_Y Knwork_O Mnworst_Y Snwould_C
+Tnwould_Q Mnwould_V Mnwow_O Lnwow_Q Unwow_X Snwow_Y Mnwrap_C Lnwrite_G Knwrite_N Inwrite_Q Unwrite_V Tnwrite_X Snwrong_V
+Knwrong_Y Mny'all_Y Jnyeah_R Unyeah_V Lnyeah_W Gnyeah_Y Unyes_E Lnyes_O Knyes_Q Snyes_R Mnyes_V Tnyesterday_Q Unyou_B
+Hnyou_C Hnyou_N Unyou_O Tnyou_T Snyou_V Inyou_W Snyou_X Fnyou_Y Wnyour_V Vnyours_M Wnyours_X Mnyr_S GoAH XoAM UoAO ToAY
+Loa" Hoa# EoaB SoaD WoaE GoaH @oaI SoaJ WoaK [oaM ToaN IoaR ToaS LoaX UoaY Moaf Sp"_tomorrow Lp,_a Ip,_and Mp,_do Kp,_i
+Lp,_is Mp,_not Ap._ Sp12_doing Up1660_which Jp?_ Hp_ Lpa_bit Tpa_buddy's Upa_budgie Vpa_customer Mpa_day Spa_dull
+Mpa_great Spa_heap Mpa_light Tpa_little Upa_loft Spa_microwave Spa_movie Lpa_novice Spa_polite Mpa_spreadsheet
+Vpa_standing Mpa_way Mpa_wifi Spabout_to Tpaddress_me Mpadore_rewriting Mpafter_1990 Wpagain_ Spall_highway
+Tpall_midwest Lpall_whatsapp Upalready_got Tpalways_give Spalways_lose Kpam_11 Ipam_17 Kpam_300 Kpam_46 Tpam_5ft
+Mpam_actually Spam_also Gpam_ashamed Jpam_at Tpam_back Spam_busy Upam_debt Spam_doing Lpam_done Tpam_dyslexic
+Ipam_editing Tpam_excited Spam_forty Spam_fuming Mpam_good Spam_harold Mpam_his Lpam_hoping Lpam_keeping Mpam_licensed
+Xpam_looking Upam_moving Spam_muslim Wpam_never Hpam_not Vpam_off Tpam_on Ipam_out Mpam_paranoid Spam_particularly
+Ipam_prediabetic Jpam_secretly Tpam_sgt Jpam_shaz Spam_staying Mpam_sure Jpam_terry Kpam_testing Spam_the Mpam_thinking
+Spam_three Spam_trying Kpam_twenty Lpam_type Upam_typing Ipam_vegan Spam_vex Lpam_writing Lpand_a Mpand_always Mpand_do
+Kpand_he Gpand_i Kpand_it Lpand_my Kpand_no Mpand_now Mpand_that Lpand_the Spanother_one Mpany_of Spanyway_i Wpare_a
+Spare_an Kpare_as Lpare_done Spare_feral Spare_five Spare_his Lpare_in Tpare_my Spare_on Spare_our Kpare_some Vpare_the
+Vpare_ulids Spare_you Uparthritis_in Spas_i Kpas_of Lpask_you Tpassisted_with Lpat_home Upat_two Tpat_work Spaunt_has
+Mpaunt_sent Tpbaby_is Upback_for Tpback_from Tpback_onto Mpbe_ Ipbe_a Spbe_fun Spbe_my Wpbe_sure Kpbe_the Spbeen_given
+Spbeen_put Tpbeen_to Spbefore_ten Mpbeg_you Mpbeing_a Lpbet_how Spbiggest_client Vpbit_i Mpbodies_are Lpboss_could
+Spboth_in Lpbrother_eight Spbrother_is Spbrother_works Tpbullet_points Spbusiness_is Jpbut_i Mpby_my Spby_some Lpby_the
+Mpcall_it Wpcall_me Spcame_from Spcame_over Spcame_to Spcame_up Mpcan_be Epcan_do Spcan_dream Lpcan_get Upcan_go
+Lpcan_have Mpcan_make Vpcan_not Kpcan_stop Mpcan_use Spcan_we Hpcan_you Spcaps_ Tpcarry_on Spceo_wants Mpchanged_it
+Spchanged_my Spcheesy_ Spchild_btw Spclicks_but Jpclinic_gave Tpclinic_tested Tpcome_on Mpcome_out Upcompletion_is
+Xpcontract_in Kpcould_not Mpcreate_a Mpday_ Wpday_bloke Tpday_centre Upday_is Mpdeadline_. Spdealer_is Spdealing_with
+Vpdelete_my Tpdelete_the Spdermatitis_off Tpdictation_thing Mpdid_i Kpdid_not Spdied_in Spdiscounts_do Lpdiscovered_last
+Spdispatch_says Updmv_line Tpdo_#7 Lpdo_about Lpdo_every Spdo_everything Updo_i Mpdo_like Spdo_payroll Tpdo_the
+Spdo_yell Hpdo_you Spdoes_my Updoes_not Tpdoes_one Updoes_the Lpdomestic_only Vpdone_w Mpdrinks_ Wpdrive_a Jpdropped_out
+Hpduo_wrote Mpeasy_to Mpelevator_lightest Tpelse_can Spelse_keeps Spends_in Mpenglish_i Spepilepsy_tablets Kpever_drank
+Mpever_had Upevery_house Mpevery_time Mpevery_year Tpexample_, Upexclamation_marks Lpfail_the Mpfailed_orgo Vpfair_is
+Spfair_w Tpfather_is Spfather_used Tpferries_worse Tpfest_signup Spfiled_taxes Kpfinished_the Mpfirst_time
+Mpfive_minutes Wpfix_the Spfixes_ Tpflat_i Spflat_is Mpfocus_on Vpfood_bank Mpfor_a Lpfor_godot Spfor_little Jpfor_my
+Xpfor_the Spfor_your Tpforgot_last Wpforty_years Mpforward_i Spfriday_is Hpfriend_wants Mpfrom_a Mpfrom_now Hpfrom_the
+Spgames_? Lpgave_you Upget_about Spget_badly Spgets_on Tpgets_the Tpgetting_the Spgive_me Tpgo_ahead Spgoes_for
+Vpgoes_out Vpgoes_too Tpgoing_forward Wpgoing_to Tpgold_for Mpgone_no Xpgood_ Spgot_a Gpgot_from Tpgot_home Spgot_into
+Jpgot_married Wpgot_my Spgot_stride Tpgp_is Spgrandchildren_i Wpgrandma_who Lpgrandson_is Tpgraphql_ Tpgreat_loss
+Tpgreen_ Tpgrew_up Spgrip_cutlery Jpground_is Uphad_had Lphad_no Sphands_are Mpharbour_froze Lphas_a Lphas_had
+Uphas_reflux Tphas_started Tphas_to Uphashtags_on Iphave_2,000 Sphave_3 Jphave_5k Tphave_a Jphave_actually
+Lphave_already Sphave_also Mphave_attempted Hphave_become Uphave_been Tphave_changed Tphave_decided Mphave_developed
+Lphave_dropped Iphave_ever Ephave_five Uphave_given Tphave_gone [phave_got Fphave_heard Mphave_it Xphave_just
+Mphave_lived Vphave_my Zphave_never Kphave_no Lphave_on Sphave_one Wphave_only Kphave_over Sphave_played Mphave_provided
+Sphave_put Kphave_read Hphave_seen Mphave_switched Sphave_taken Sphave_three Kphave_to Mphave_told Tphave_two
+Iphave_wanted Kphave_washed Jphave_watched Mphave_won Iphe_always Kphe_has Lphe_is Sphe_loves Uphe_never
+Lphe_understands Lphe_was Mphelp_her Kphelp_him Uphelp_me Sphelp_or Vphere_i Mphere_we Sphim_on Sphis_class Wphistory_is
+Sphome_ Sphome_is Mphow_do Mphow_does Mphow_has Mphow_much Lphow_to Sphusband_and Mphusband_does Lphusband_has
+Jpi_always Jpi_am Mpi_are Jpi_ask Tpi_avoid Spi_being Mpi_believe Tpi_call Spi_can Upi_changed Lpi_close Vpi_could
+Mpi_count Spi_cut Spi_declare Tpi_do Mpi_drew Ipi_find Mpi_found Zpi_get Upi_grow Mpi_just Tpi_keep Kpi_know Spi_manage
+Spi_met Tpi_missed Spi_must Gpi_need \pi_never Mpi_no Spi_nodded Tpi_only Spi_owe Kpi_own Spi_paste Upi_pay Spi_put
+Mpi_quit Tpi_raise Lpi_read Kpi_realized Mpi_really Gpi_recently Mpi_refunded Spi_rely Lpi_remember Jpi_run Upi_said
+Upi_share Upi_shop Tpi_signed Tpi_sleep Vpi_spend Spi_start Tpi_swim Vpi_teach Dpi_think Mpi_thought Mpi_told Wpi_use
+Kpi_used Cpi_want Cpi_was Tpi_wear Hpi_will Mpi_work Spi_workout Ipi_worry Kpi_would Lpi_write Mpi_wrote Tpidea_why
+Upideas_ Tpif_you Spimage_is Tpin_june Spin_mind Tpin_my Spin_our Spin_r Lpincluded_, Jpis_ Spis_" Spis_17 Mpis_4 Upis_8
+Wpis_a Vpis_actually Tpis_all Xpis_always Vpis_an Lpis_asked Kpis_baguio Spis_called Spis_crazy Mpis_definitely Spis_due
+Mpis_ellen Vpis_enough Spis_everything Spis_exactly Kpis_flat Spis_for Tpis_four Spis_funny Mpis_getting Mpis_gone
+Spis_half Spis_harder Kpis_how Tpis_just Mpis_litter-trained Vpis_made _pis_my Tpis_necessary Upis_next Spis_ninety
+Mpis_no Vpis_nothing Spis_off Hpis_old ]pis_on Lpis_one Tpis_only Upis_our Spis_outgrown Mpis_quick Spis_scared
+Spis_seventy Upis_so Spis_soup Spis_st Spis_still Kpis_that Upis_the Upis_there Mpis_thinking Spis_time Lpis_twenty
+Spis_two Tpis_very Lpis_where Wpis_why Mpis_wrong Jpis_your Mpit_, Mpit_. Lpit_900 Mpit_a Wpit_be Tpit_beeps Upit_better
+Hpit_catchy Spit_comes Tpit_did Tpit_for Upit_go Hpit_has Lpit_means Tpit_more Kpit_off Tpit_out Mpit_resend Upit_short
+Tpit_show Spit_so Mpit_take Lpit_to Tpit_twice Spit_up Ipit_was Kpit_we Mpit_when Spit_would Lpits_a Mpits_good
+Mpits_just Upits_left Upjust_check Mpjust_clover Kpkeep_bees Spkeep_me Tpkeep_my Tpknew_ Tpknow_the Tpknow_which
+Mpknows_about Tplast_day Mplast_month Splast_night Splast_night's Vplast_one Tplate_for Splater_one Mplead_to
+Vplearn_something Tpleft_my Kplet_me Splet_us Mplife_is Mplike_that Mplike_the Mplike_this Spline_has Iplines_are
+Splinkedin_energy Splist_ Iplive_alone Mplive_on Splived_in Splong_does Lplongest_ Vplook_after Splose_the Splost_40
+Lplove_her Tplowkey_a Splunch_in Ipmade_the Spmake_me Kpmake_my Spmakes_me Mpmanage_the Vpmate_said Upme_5 Upme_a
+Kpme_and Tpme_back Spme_how Lpme_in Tpme_luck Lpme_nix Vpme_on Lpme_read Spme_something Spme_the Spme_up Mpmean_4pm
+Jpmean_linz Mpmean_single Spmeans_i Spmeat_or Spmeeting's_wednesday Mpmet_a Mpmight_be Lpmight_not Tpmilwaukee_gear
+Tpmodafinil_for Mpmoney_is Mpmore_ Mpmore_i Spmore_metformin Mpmore_redshift Mpmore_the Mpmost_of Tpmother_has
+Kpmother_is Spmuch_ Spmuch_bleeding Kpmuch_i Mpmum_can Upmust_never Tpmust_pay Tpmy_art Upmy_asthma Mpmy_attention
+Lpmy_brother Spmy_car Lpmy_colleague Spmy_commutes Mpmy_dad Tpmy_data Spmy_daughter Upmy_donga's Spmy_english
+Mpmy_father Spmy_gf Mpmy_heart Upmy_lead Mpmy_licence Mpmy_life Mpmy_little Mpmy_mates Gpmy_mother Spmy_mum Kpmy_name
+Spmy_neighbor Upmy_own Mpmy_parents Tpmy_partner Spmy_record Tpmy_supervisor Upmy_team's Spmy_test Tpmy_uncles Lpmy_wife
+Spname's_odalys Upname_is Jpneed_to Lpneedles_are Tpneighbor_hears Kpnever_awake Wpnever_heard Vpnever_mind Tpnever_rely
+Vpnever_suggest Mpnever_want Mpnew_community Vpnew_one Spnext_ Lpniece_has Mpnight_i Spnights_in Tpnine_years Mpno_
+Upno_ascii Mpno_bottles Mpno_button Upno_clue Spno_hashtags Mpno_idea Tpno_tables Tpno_trace Lpno_work Mpnot_ Mpnot_.
+Kpnot_be Spnot_eat Vpnot_ever Tpnot_forget Lpnot_have Lpnot_it Ipnot_know Kpnot_make Mpnot_my Zpnot_refer Lpnot_remember
+Mpnot_repeat Tpnot_retain Tpnot_sleep Tpnot_stand Vpnot_that Lpnot_the Lpnot_they Upnot_touch Mpnot_used Spnot_wait
+Spnot_you Vpnotes_ Tpnothing_too Tpnow_, Upnow_every Lpnow_how Mpnow_look Tpnow_my Spnumbers_are Spof_them Upof_us
+Spof_which Spoff_the Mpokafor_now Mpold_he Spold_is Vpolder_one Lpon_a Spon_an Mpon_it Upon_sunday Jpon_the Sponce_more
+Spone_ Mpone_ending Vpone_is Spone_with Lpones_ Sponly_ Sponly_asked Sponly_have Mponly_kept Sponly_tenants Tponly_the
+Upopen_a Mpopen_saturday Spopening_for Lpopioids_ Spoptions_ Spor_footrot Spor_heat Mpor_later Spor_sell Spought_i
+Upour_cluster Lpout_ Upout_i Upout_the Tpout_why Spover_ Mpowe_for Spown_a Spowner_down Kppairs_of Spparents_have
+Lpparking_is Uppartner_and Lppartner_has Sppartners_two Spparty's_sunday Sppen_recs Tppeople_are Sppet_turtle
+Sppharmacy_i Spphone_i Lpplan_ Tpplay_every Tpplay_the Upplay_with Mpplease_erase Mpplease_hubby Mpplease_i
+Mpplease_shut Tpprague_doable Uppressure_right Tpprintf_worth Vpproceed_with Sppump_has Tpput_it Spquicker_ Mpquiz_me
+Sprate_? Mprather_than Spreal_life Lprecently_got Sprecently_relocated Mprecently_went Tprecs_ Tpreferences_all
+Mprefuse_to Tpremind_me Spremove_it Upremove_the Mpreport_goes Sprid_of Tproommates_little Tprota_ Sproughly_what
+Wprun_a Lprun_ultramarathons Spsaid_he Mpsaid_it Upsaid_she Kpsay_ Mpsay_dm Tpsay_is Spsays_he Spsays_i Spscreen_reader
+Tpsentiment_does Spserver_went Spshall_be Mpshare_with Kpshe_answers Jpshe_checks Upshe_handed Tpshe_has Spshe_invites
+Tpshe_is Tpshe_just Kpshe_never Spshe_told Upshe_uses Lpshe_want Tpshe_will Upshould_ask Kpshould_consider Mpshould_know
+Wpshould_like Jpshould_never Xpshould_not Spshow_flats Spshow_me Tpsign_it Mpsince_i Mpsincerely_, Spsister_goes
+Kpsleeps_thru Spsmooth_i Kpso_i Spso_peak Mpsocial_media Mpsock_is Tpsomeone_keeps Spsomething_for Spsomething_with
+Tpson_does Ipson_gave Kpson_has Spsort_by Tpsort_of Tpsound_you Upspare_key Lpspend_eight Spstart_ Spstart_at
+Tpstarted_methotrexate Lpstarts_like Spstatus_with Upstick_to Vpstill_work Tpstretch_to Tpstudio_is Kpsuch_a Mpsuch_file
+Spswarovski_bins Lpswear_ Sptable_takes Hptake_it Vptalk_to Upteach_me Spteacher_wrote Mpteam_needs Mptell_a Sptell_her
+Kpthank_you Spthanks_ Lpthat_. Upthat_are Lpthat_can Upthat_even Spthat_forces Lpthat_i Tpthat_if Spthat_in Upthat_into
+Tpthat_off Upthat_too Wpthat_was Spthat_work Lpthe_agent Lpthe_apostrophe Spthe_baptism Tpthe_boiler Mpthe_business
+Spthe_call Spthe_clerk Lpthe_commute Vpthe_conference Lpthe_cooking Tpthe_customer Mpthe_day Jpthe_english
+Mpthe_environment Mpthe_figures Upthe_fuel Spthe_game Lpthe_hours Mpthe_interview Spthe_jewellery Spthe_leaflet
+Spthe_lease Lpthe_lord Mpthe_mould Ypthe_next Tpthe_number Tpthe_old Spthe_owner Spthe_power Mpthe_price
+Upthe_replacement Lpthe_rest Mpthe_sea Vpthe_second Spthe_spelling Spthe_spreadsheet Lpthe_sun's Mpthe_time Spthe_two
+ipthe_way Upthe_wife Lpthe_wifi Spthem_ Mpthem_in Lpthen_the Spthere_? Vpthere_any Vpthere_anything Kpthere_is
+Mpthey_are Upthey_be Mpthey_do [pthey_have Mpthey_stopped Mpthey_were Upthey_wrote Xpthing_i Spthing_its Lpthing_kms
+Spthing_to Zpthings_happen Mpthink_ Wpthink_i Mpthis_is Mpthis_matter Spthis_morning Wpthis_one Upthis_tweet Tpthis_year
+Upthough_how Spthree_clients Lpthree_kids Spthree_of Mptime_ Mptime_. Tptime_in Mptime_now Vptime_what
+Sptitle's_principal Spto_apa Hpto_be Spto_being Spto_drive Lpto_me Mpto_remove Vpto_ring Mpto_say Spto_that Spto_them
+Mpto_visit Spto_walk Sptold_me Sptoo_short Tptook_me Jptook_the Sptrace_of Mptransferred_to Sptrick_to Uptricks_
+Tptrip_to Tpturn_off Tpturned_on Spturned_out Tpturned_up Mpturns_out Vptutor_pulled Tptwo_lots Kptyped_64 Spunder_100
+Vpup_for Tpup_the Lpuse_for Tpused_to Vpuser_id Mpvent_i Tpvolunteer_at Spvr_work Ypw_/ Tpw_mac Vpw_my Lpwant_it
+Tpwant_this Upwant_to Tpwants_it Xpwas_at Tpwas_born Wpwas_closing Spwas_diagnosed Mpwas_he Mpwas_my Ipwas_not Ipwas_on
+Kpwas_really Kpwas_the Ipwas_thinking Tpwas_unfair Tpways_to Spwe_changed Lpwe_dumped Lpwe_had Spwe_hardly Vpwe_keep
+Lpwe_live Spwe_might Lpwe_now Mpwe_practice Tpwe_try Mpwe_were Mpweek_ Spweek_back Tpweek_he Upweek_i Upweek_the
+Spwent_to Spwere_a Kpwhat_are Jpwhat_do Mpwhat_i Upwhat_is Tpwhat_size Spwheat_cocky Tpwhenever_you Spwhere_to
+Spwho_does Mpwhole_time Tpwife_does Wpwife_who Spwifi_reach Gpwill_be Spwill_complement Tpwill_do Mpwill_enjoy
+Lpwill_keep Wpwill_make Spwill_use Tpwith_her Mpwith_me Lpwith_my Mpwith_the Spwithout_ Tpwoman_has Spwords_were
+Wpwork_i Xpwork_in Hpwork_on Spwork_out Spworked_out Vpwould_have Lpwould_i Tpwould_like Tpwould_love Lpwould_prefer
+Kpwould_that Tpwould_the Tpwould_think Upwould_you Mpwrite_in Spwrite_the Lpwrite_together Spwrong_. Mpwrong_bike
+Spwrote_" Mpwrote_a Spyeah_i Tpyear_it Tpyears_as Tpyears_in Spyoga_a Wpyou_ Lpyou_. Vpyou_? Mpyou_are Mpyou_ask
+Spyou_break Upyou_can Tpyou_could Spyou_count Spyou_dear Upyou_fix Upyou_for Tpyou_give Tpyou_have Mpyou_help Spyou_ji
+Kpyou_like Kpyou_look Mpyou_must Mpyou_not Kpyou_reckon Lpyou_recommend Tpyou_redo Mpyou_suggest Jpyou_wipe Mpyou_would
+Spyour_reading Tpyour_sums Sq,._#v_, Iq,._Bv_ Iq,._Bv_, Mq,._C_ Gq,._Cv_ Vq,._Cv_, Zq,._Dv_, Kq,._E_, Gq,._Ev_ Tq,._Ev_,
+Dq,._I_, Sq,._I_: Dq,._Iv_ Mq,._J_ Sq,._J_, Lq,._J_: Mq,._Jv_ Vq,._K_, Mq,._N_, Lq,._O_ Iq,._O_, Uq,._Ov_, Sq,._P_,
+Iq,._Qv_ Iq,._Rv_ Lq,._S_, Kq,._T_ Mq,._T_, Fq,._Tv_ Hq,._Vv_ Wq,._Vv_: Iq,._Wv_ Kq,._Wv_, Kq,._Xv_ Wq,._Xv_, Mq,._Y_,
+Fq,._Yv_ Tq,._Yv_, Lq,._Yv_; Mq,?_Bv_ Jq,?_Bv_, Mq,?_Cv_ Sq,?_Dv_, Jq,?_E_, Kq,?_G_, Sq,?_Hv_, @q,?_I_, Uq,?_J_,
+Wq,?_M_, Sq,?_Mv_ Vq,?_Mv_, Wq,?_Nv_ Xq,?_Ov_, Sq,?_P_, Jq,?_Qv_ Mq,?_R_, Lq,?_Rv_ Tq,?_Sv_, Mq,?_T_ Tq,?_T_, Tq,?_Vv_
+Mq,?_W_, Iq,?_Wv_ Hq,?_Wv_, @q,?_Xv_ Lq,?_Xv_, Bq,?_Yv_ Uq,?_Yv_, Sq,?_Zv_, Mq,_B_ Kq,_Bv_ Jq,_Bv_, Jq,_C_ Kq,_Cv_
+Zq,_Cv_, Uq,_Dv_ Vq,_Ev_, Tq,_G_ Lq,_Hv_, Mq,_I_ Wq,_J_, Vq,_M_ Tq,_M_, Uq,_Mv_ Uq,_N_ Uq,_N_, Uq,_O_ Iq,_O_, Uq,_Ov_,
+Lq,_Q_, Kq,_Sv_, Mq,_T_ Jq,_T_, Tq,_Tv_ Lq,_Tv_, Sq,_Vv_: Lq,_Wv_ Yq,_Wv_, Xq,_Yv_, Mq._Cv_ Tq._Dv_ Lq._Ev_ Jq._I_
+Mq._J_ Lq._M_ Mq._N_ Hq._N_: Lq._Nv_ Lq._O_ Jq._Ov_ Eq._Qv_ Sq._R_; Hq._Rv_ Lq._T_ Mq._T_: Iq._Tv_ Tq._Tv_: Gq._Vv_
+Uq._Vv_: Fq._Yv_ Mq?_Bv_ Zq?_Dv_ Sq?_G_ Sq?_Jv_ Sq?_K_ Vq?_M_ Tq?_Mv_ Uq?_N_ Zq?_Nv_ Tq?_O_ Zq?_Ov_ Sq?_P_ Mq?_Qv_
+Sq?_R_ Tq?_Vv_ Jq?_W_ Aq?_Wv_ Bq?_Xv_ ^q?_Yv_ Tq?_Yv_- Tq_#v_ Kq_Bv_ Dq_C_ Wq_Dv_ Mq_Dv_- Xq_E_ Sq_Ev_ Vq_Fv_ Tq_G_
+Sq_Hv_ Eq_I_ Aq_Iv_- Zq_J_ Tq_J_- Wq_Jv_ Xq_K_ Vq_Kv_ [q_M_ Jq_M_: Uq_Mv_ Yq_N_ Sq_N_) Tq_N_- Lq_N_: Vq_Nv_ Kq_O_ Vq_Ov_
+Xq_P_ Sq_Pv_ Sq_Q_ Uq_R_ Sq_Rv_ Tq_S_ Wq_Sv_ Sq_Tv_ Uq_U_ Uq_Vv_ Uq_Vv_- Kq_Vv_: Sq_Yv_- Vq_Zv_ Sr,._,_3 Mr,._,_a
+Tr,._,_also Sr,._,_are Mr,._,_as Kr,._,_by Sr,._,_could Sr,._,_dates Tr,._,_do Mr,._,_even Mr,._,_for Sr,._,_friday
+Tr,._,_get Mr,._,_hard Sr,._,_here Sr,._,_how Lr,._,_including Tr,._,_last Lr,._,_make Mr,._,_mostly Tr,._,_next
+Sr,._,_no Mr,._,_now Mr,._,_on Sr,._,_out Kr,._,_please Tr,._,_put Sr,._,_same Tr,._,_so Ur,._,_sorry Mr,._,_thank
+Ur,._,_two Mr,._,_we Wr,._,_what Lr,._,_whatever Mr,._,_where Jr,._,_which Jr,._,_who Vr,._:_i Tr,.__hi Mr,.__how
+Lr,.__is Kr,.__it Jr,.__my Sr,.__sorry Ir,.__the Lr,.__you Jr,?_,_a Br,?_,_and Ur,?_,_any Sr,?_,_as Ir,?_,_but Tr,?_,_by
+Mr,?_,_considering Kr,?_,_could Mr,?_,_especially Tr,?_,_for Lr,?_,_how Mr,?_,_i Sr,?_,_now Mr,?_,_ok Jr,?_,_or
+Mr,?_,_right Kr,?_,_so Lr,?_,_thanks Lr,?_,_the Mr,?_,_we Ir,?_,_what Sr,?_,_which Sr,?_,_who Sr,?__and Sr,?__app
+Mr,?__the Ur,_,_a Zr,_,_and Yr,_,_but Kr,_,_do Mr,_,_fix Lr,_,_got Ur,_,_in Sr,_,_is Lr,_,_keep Ir,_,_no Lr,_,_not
+Tr,_,_now Tr,_,_on Kr,_,_sorry Jr,_,_that Vr,_,_the Wr,_,_we Ur,_,_what Lr,__and Sr,__anything Sr,__around Sr,__can
+Sr,__do Sr,__does Ur,__got Sr,__how Tr,__its Sr,__names Vr,__so Mr,__that Sr,__then Sr,__toast Ur,__what Mr._;_i
+Tr._;_it Sr._;_that Zr.__and Vr.__but Lr.__is Lr.__it Mr.__my Jr.__the Sr.__which Mr.__you Sr?__better Tr?__considering
+Sr?__easy Ur?__first Ur?__given Jr?__i Mr?__no Tr?__safe Sr?__worth Kr_:_i Sr__admin Kr__after Mr__agency Tr__ah
+Kr__along Tr__also Gr__and Kr__answer Mr__any Tr__anyway Gr__app Lr__are Jr__around Lr__as Kr__asking Mr__august Jr__bag
+Sr__beach Mr__beans Vr__beauty Mr__better Lr__big Sr__bore Mr__both Mr__boys Sr__brb Kr__breakfast Ir__but Sr__buzzing
+Kr__by Tr__bye Kr__calendar Mr__call Tr__cancel Vr__capcut Sr__carpal Tr__carpets Mr__cars Jr__change Sr__cheapest
+Xr__cheers Kr__christmas Sr__ci Mr__classes Sr__classic Mr__clean Tr__client Ur__coach Mr__code Lr__coffee Lr__cold
+Sr__computers Jr__considering Mr__controller Hr__court Vr__dear Tr__demo Lr__did Sr__diverticulitis Vr__do Tr__doc
+Lr__doctor Lr__door Ur__draft Tr__eek Sr__embarrassing Kr__energy Mr__engineer Lr__erase Lr__ever Lr__every
+Ur__everybody Sr__explain Mr__family Lr__fatal Mr__feel Sr__feels Sr__fella Sr__fingers Mr__finished Lr__firm Sr__fix
+Lr__floor Mr__foods Mr__found Mr__free Mr__fresh Mr__friday Mr__fridge Tr__frozen Hr__full Jr__games Jr__gave Mr__get
+Vr__gimme Tr__give Ir__given Mr__gloves Mr__god Mr__going Mr__group Ur__gtx Sr__ha Lr__had Tr__hate Mr__head Tr__hello
+Lr__her Ir__here Tr__hi Lr__high Sr__hints Lr__hit Mr__holiday Xr__honestly Kr__house Vr__how Ur__however Ur__i Sr__ice
+Mr__ideas Sr__imagine Mr__industry Jr__instead Sr__is Tr__jess Ur__jk Sr__joy Wr__just Kr__kids Vr__kindly Gr__last
+Lr__lately Ur__latex Mr__lead Lr__less Sr__lifes Kr__list Mr__little Mr__living Lr__lol Sr__lost Lr__lunch Mr__main
+Lr__making Mr__many Tr__married Lr__mate Lr__maths Lr__max Ir__may Kr__meeting Sr__mild Tr__mine Lr__mostly Tr__mum
+Wr__my Tr__nearest Kr__needs Tr__neither Wr__never Ir__next Vr__nice Jr__nights Ur__no Tr__nobody Tr__oh Ir__ok Jr__ones
+Sr__onwards Hr__options Kr__other Sr__ouch Mr__party Sr__pasta Mr__pay Kr__people Tr__perhaps Tr__pin Kr__plan
+Lr__pocket Tr__poor Mr__port Sr__portrait Vr__pray Sr__prom Mr__put Kr__questions Mr__quiet Jr__reading Kr__recipes
+Tr__redo Sr__remove Mr__retired Mr__review Sr__rewrite Ur__rip Mr__road Sr__roommate Sr__rough Jr__running Kr__sat
+Mr__savings Sr__saw Lr__say Lr__says Sr__scald Tr__scrap Sr__screening Lr__service Mr__sessions Vr__she Jr__shift
+Lr__shopping Kr__short Jr__side Ur__sigh Mr__sign Ir__since Sr__skip Mr__slow Sr__snitch Mr__software Mr__something
+Sr__sorry Ur__spa Ur__speaking Mr__specifically Mr__stand Lr__state Kr__storage Mr__summer Tr__surprise Sr__swapped
+Tr__ta Sr__take Lr__takes Mr__tax Mr__team Lr__test Kr__text Kr__thank Wr__thanks Sr__the Lr__their Tr__then Jr__there
+Lr__these Lr__this Lr__though Vr__thx Jr__together Mr__tonight Lr__too Wr__ty Tr__typical Tr__ugh Sr__unmatched
+Sr__unremember Tr__update Mr__use Mr__ways Xr__we Tr__were Wr__what Mr__when Lr__while Sr__whoever Tr__why Tr__wind
+Kr__windows Tr__wipe Ir__words Sr__write Ir__wrong Mr__yes Sr__yikes Yr__yours Ms#_,_Q Ms#__C Ts#__D Us#__O Ss#__T
+Ls#__X Ss#v_,_C Ts#v__J Ms#v__R Ss#v__V MsB__N SsB__O MsB__X IsB__Y FsBv_,_V MsBv__# LsBv__M JsBv__Q IsBv__R LsBv__Y
+SsC__C MsC__D TsC__O JsC__R MsC__T MsC__X GsC__Y TsCv_,_Q TsCv_,_V UsCv_,_Y KsCv__# XsCv__D JsCv__E GsCv__G MsCv__H
+JsCv__J KsCv__M KsCv__O MsCv__S MsCv__V SsCv__W VsCv__X SsCv__Y SsDv_,_D SsDv_,_J SsDv_,_T TsDv_,_X EsDv__H LsDv__I
+SsDv__J TsDv__N SsDv__P MsDv__R [sDv__S MsDv__T TsDv__V TsDv__W \sDv__X [sDv__Y TsE_,_B MsE_,_J LsE_,_Q VsE__B TsE__C
+KsE__E SsE__H VsE__M YsE__N SsE__O UsE__Q SsE__R SsE__S GsE__V GsE__W JsE__X KsE__Y MsEv_,_O TsEv_,_Q MsEv_,_R WsEv_,_Y
+VsEv__E LsEv__G MsEv__J KsEv__N SsEv__O KsEv__S KsEv__T TsEv__W LsEv__X XsEv__Y UsFv__O MsG_,_H SsG_,_N LsG_,_X KsG_,_Y
+MsG__C SsG__M XsG__N UsG__S TsG__V TsG__W IsG__Y IsGv__C LsGv__J SsGv__M MsGv__N MsGv__O UsGv__Q TsGv__X SsGv__Y WsH__R
+TsH__W KsH__X KsH__Y KsHv__I LsHv__O VsHv__V YsHv__X MsI_,_E UsI_,_I SsI_,_J LsI_,_O HsI_,_V HsI_,_W DsI_,_Y SsI_:_Y
+SsI__I UsI__J TsI__M JsI__O LsI__R IsI__X AsI__Y HsIv_,_C MsIv_,_I LsIv_,_J SsIv_,_Q LsIv_,_R SsIv_,_T SsIv_,_X [sIv_,_Y
+LsIv_-_T IsIv_-_Y TsIv__E JsIv__J EsIv__N MsIv__S KsIv__V IsIv__W UsIv__X YsIv__Y MsJ_,_B SsJ_,_C MsJ_,_I SsJ_,_M
+TsJ_,_O SsJ_,_Q ZsJ_,_R KsJ_,_Y MsJ__D JsJ__E TsJ__G TsJ__I TsJ__J KsJ__Q SsJ__R YsJ__W KsJ__X MsJv__C VsJv__N UsJv__O
+LsJv__P SsJv__T TsJv__X TsK__G MsK__R SsK__S MsM_,_# SsM_,_G UsM_,_I MsM_,_M LsM_,_O UsM_,_Q MsM_,_V SsM_,_W UsM_,_X
+KsM_:_M JsM__E SsM__G ]sM__J LsM__M JsM__O SsM__P SsM__Q TsM__R WsM__S SsM__T SsM__W HsM__X VsM__Z TsMv_,_C MsMv_,_O
+SsMv_,_R KsMv__B LsMv__C TsMv__D TsMv__E KsMv__I LsMv__J VsMv__M KsMv__O WsMv__P WsMv__R TsMv__S LsMv__T UsMv__W MsN_,_#
+SsN_,_C UsN_,_M LsN_,_Q LsN_,_W MsN_,_X TsN_,_Y SsN_-_J MsN_:_M MsN_:_N TsN_:_S GsN_:_Y JsN__B ZsN__C MsN__G TsN__J
+\sN__M TsN__O LsN__Q UsN__R FsN__W LsN__X YsN__Y TsNv_,_C TsNv_,_J MsNv_,_N SsNv_,_Y SsNv__# JsNv__B MsNv__C MsNv__G
+KsNv__H MsNv__I SsNv__J VsNv__M UsNv__N MsNv__O LsNv__R UsNv__S MsNv__T WsNv__W VsNv__X WsNv__Y SsNv__Z MsO_,_D MsO_,_Q
+SsO_,_V MsO_,_W LsO_,_X KsO_,_Y XsO__C LsO__I UsO__P JsO__R TsO__T VsO__V TsO__W IsO__X LsOv_,_# KsOv_,_C VsOv_,_I
+SsOv_,_R SsOv_,_S UsOv_,_W SsOv_,_X MsOv__B WsOv__E SsOv__I KsOv__J MsOv__O MsOv__P LsOv__Q UsOv__S IsOv__T UsOv__V
+UsOv__W WsOv__X UsP_,_N LsP_,_W WsP__J UsP__R LsP__Y LsQ_,_V LsQ_:_Y SsQ__M VsQ__N MsQ__R LsQ__Y MsQ__Z MsQv_,_G
+LsQv_,_Q SsQv_,_W VsQv_,_Y JsQv__C UsQv__D SsQv__E KsQv__G LsQv__H LsQv__I HsQv__J SsQv__M JsQv__N HsQv__O TsQv__Q
+JsQv__S UsQv__V JsQv__W VsQv__Y UsR_,_I SsR_,_M MsR_,_N MsR_,_W KsR_,_Y TsR__C WsR__G UsR__I UsR__M LsR__Q SsR__T JsR__W
+HsR__X LsR__Y MsRv_,_B UsRv_,_I MsRv_,_J TsRv_,_W SsRv_,_X UsRv__B LsRv__G MsRv__N MsRv__R JsRv__S MsRv__W JsS__S WsS__W
+TsSv_,_Q KsSv_,_R LsSv_,_X UsSv__# TsSv__C LsSv__J TsSv__O KsSv__R SsSv__S TsSv__V MsSv__Y UsT_,_C UsT_,_J SsT_,_M
+SsT_,_O MsT_,_R KsT_,_S LsT_,_X KsT_,_Y LsT__D MsT__E XsT__J SsT__M KsT__N TsT__R KsT__T TsT__W JsT__X JsT__Y LsT__Z
+MsTv_,_J SsTv_,_N UsTv_,_Q MsTv_,_R KsTv_,_V VsTv_,_Y SsTv_:_Y MsTv__C SsTv__D KsTv__E MsTv__G MsTv__H TsTv__I KsTv__J
+MsTv__O MsTv__P SsTv__V UsTv__X VsTv__Y MsTv__Z TsU__V UsU__X MsVv_,_G SsVv_,_H IsVv_,_I MsVv_,_N MsVv_,_Q SsVv_,_T
+YsVv_,_V KsVv_,_W TsVv_,_X TsVv_-_Y SsVv__C SsVv__D TsVv__E KsVv__G LsVv__I WsVv__M LsVv__N MsVv__O SsVv__V LsVv__W
+UsVv__Y SsVv__Z KsW_,_Y UsW__G VsW__R KsW__V VsW__W ;sW__X MsWv_,_C MsWv_,_D KsWv_,_G TsWv_,_I KsWv_,_M MsWv_,_N
+TsWv_,_Q KsWv_,_R SsWv_,_S IsWv_,_V TsWv_,_Y LsWv__C MsWv__D XsWv__G LsWv__J MsWv__N UsWv__O MsWv__Q JsWv__R MsWv__S
+GsWv__V GsWv__W TsWv__X LsWv__Y TsWv__Z IsXv_,_O WsXv_,_R SsXv_,_W VsXv_,_X VsXv__# MsXv__C SsXv__D SsXv__H FsXv__J
+MsXv__M HsXv__N SsXv__O SsXv__P MsXv__Q IsXv__S JsXv__T KsXv__V KsXv__W SsXv__Y WsY__C LsY__D SsY__N JsY__V LsYv_,_D
+TsYv_,_G MsYv_,_I MsYv_,_J YsYv_,_O MsYv_,_Q TsYv_,_S VsYv_,_V TsYv_,_X SsYv_,_Y VsYv_-_N WsYv__E KsYv__J KsYv__M
+IsYv__N MsYv__O MsYv__P LsYv__Q HsYv__S VsYv__X SsYv__Y LsZv_,_Y KsZv__O ZsZv__T UsZv__X LsZv__Y P!abeg P!acquired
+P!actual P!adapt P!add P!adjust P!admin P!after P!afternoon P!age P!agency P!agent P!ah P!airline P!aita P!alf P!all
+P!along P!already P!also P!always P!amend P!amish P!ana P!and P!anniversary P!announcement P!annual P!another P!answer
+P!any P!anything P!anyway P!anywhere P!app P!apply P!applying P!appreciate P!archive P!are P!arfid P!around P!arrange
+P!as P!ask P!asking P!assume P!ate P!aubrey P!august P!aunty P!avoid P!awkward P!back P!background P!backup P!bad P!bag
+P!baking P!base P!based P!bdays P!beach P!beans P!bear P!bearing P!beauty P!because P!beg P!beginner P!believe P!best
+P!bet P!better P!big P!bin P!biopsy P!birch P!birds P!biz P!bleach P!bless P!blister P!blocking P!bloke P!bloods P!board
+P!bodies P!bonding P!bookings P!bore P!born P!boss P!both P!box P!boys P!brain P!brb P!break P!breakfast P!bringing
+P!bro P!budget P!build P!bulk P!bulkhead P!bullets P!bump P!burn P!but P!buzzing P!by P!bye P!cab P!cabin P!cache
+P!caching P!calendar P!call P!calling P!calls P!calorie P!calves P!can P!cancel P!capcut P!capitals P!cardio P!career
+P!carpal P!carpet P!carpets P!carrots P!cars P!cartoons P!cast P!cataracts P!catch P!categories P!cats P!caught P!cause
+P!change P!charging P!charming P!chase P!cheap P!cheapest P!check P!checklist P!cheer P!cheers P!cheeseburgers P!cheeses
+P!chef P!chore P!christian P!christmas P!ci P!clashes P!classes P!classic P!clean P!cleaning P!client P!coach P!code
+P!coffee P!cold P!colleagues P!colm P!comms P!commute P!complaints P!computers P!concrete P!condensation P!condense
+P!congratulations P!considering P!constance P!contents P!continue P!contract P!controller P!convert P!cooking P!correct
+P!correction P!couch P!could P!count P!court P!craft P!cranberry P!craving P!credit P!creepy P!cross P!curfew
+P!customers P!cut P!cv P!dad P!data P!date P!dates P!dayquil P!deadlines P!dear P!debate P!decent P!decline P!decorating
+P!deduct P!deep P!default P!deferral P!deflections P!dehumidifier P!delay P!delete P!demo P!dentist P!deprecate
+P!describe P!desk P!dialogue P!did P!dietitian P!dinner P!dinners P!direct P!discharged P!dislike P!display
+P!diverticulitis P!dividing P!dmv P!dns P!do P!doc P!doctor P!does P!doing P!door P!dorothy P!downgrade P!downstairs
+P!draft P!drills P!driver P!driving P!drop P!dry P!dyslexic P!earrings P!ease P!easy P!eating P!economy P!eek P!eighty
+P!eleven P!embarrassing P!end P!energy P!enforce P!engineer P!english P!erase P!essay P!ev P!evening P!ever P!every
+P!everybody P!everyone P!everyones P!everything P!exam P!excuse P!excuses P!explain P!export P!extract P!eye P!eyes
+P!fair P!faith P!false P!family P!faster P!fatal P!favour P!fedora P!feel P!feels P!fella P!fiance P!fie P!field P!fil
+P!finance P!find P!finger P!fingers P!finished P!firm P!first P!five P!fix P!flag P!flashcards P!flight P!floor P!flop
+P!flutter P!flyer P!flying P!foam P!followed P!foods P!forget P!forgot P!forward P!found P!fountain P!fourteen P!fox
+P!fragrance P!free P!fresh P!friday P!fridge P!frozen P!fuel P!full P!funnily P!funny P!games P!gave P!geelong
+P!genealogy P!get P!getting P!gimme P!give P!given P!glossary P!gloves P!god P!going P!gold P!good P!goodnight P!got
+P!gpu P!grace P!grad P!grapefruit P!great P!greek P!grim P!group P!gtx P!gummy P!gyms P!h P!ha P!had P!hajj P!half P!ham
+P!handling P!hank P!happy P!hard P!harder P!hardstuck P!hate P!haul P!having P!he P!head P!headcount P!headphones
+P!heads P!hello P!help P!helsinki P!her P!here P!heres P!hey P!hi P!high P!hiking P!hint P!hints P!his P!hit P!hiya P!hm
+P!ho P!hold P!holiday P!honestly P!hooray P!hotel P!house P!how P!however P!hr P!hubby P!hugh P!husbands P!i P!ibuprofen
+P!ice P!ich P!id P!ideas P!ids P!if P!ill P!ily P!images P!imagine P!impound P!include P!index P!indoors P!induction
+P!industry P!inherited P!insta P!install P!instead P!insurance P!insurers P!interesting P!interval P!interview P!intl
+P!intro P!invoice P!irish P!irl P!is P!iso P!it P!its P!jan P!je P!jess P!jk P!joan P!joy P!jumped P!just P!k P!kdb
+P!keep P!kettle P!keys P!kids P!kind P!kindly P!kiss P!kms P!knife P!lab P!lactose P!lamb P!lambing P!landing P!landlord
+P!landscaper P!languages P!lash P!last P!lastly P!lately P!later P!latex P!lay P!le P!lead P!least P!leave P!leaving
+P!leeds P!legal P!legalizing P!lent P!less P!let P!lets P!library P!licence P!lifes P!lighter P!lightest P!likely P!list
+P!literally P!little P!living P!llego P!lock P!log P!logs P!lol P!look P!lost P!love P!lovely P!loving P!low P!lucky
+P!luis P!lunch P!lunchbox P!madam P!maggi P!mail P!maintenance P!make P!making P!manager P!many P!marjorie P!married
+P!massive P!match P!mate P!maths P!max P!may P!maybe P!meal P!meanwhile P!mechanic P!meeting P!mein P!melatonin
+P!menopause P!merged P!meringue P!mesalazine P!might P!migrate P!mild P!mine P!miss P!missed P!mix P!mobile P!modded
+P!mom P!moon P!moreso P!mortifying P!most P!mostly P!move P!moving P!mr P!mrs P!mum P!must P!my P!name P!names P!nancy
+P!nearest P!need P!needle P!needles P!needs P!neighbour P!neither P!never P!newborns P!next P!nibbles P!nice P!nights
+P!nitrile P!no P!noah P!nobody P!noise P!none P!nora P!normal P!norman P!nothing P!notice P!now P!nowadays P!npm
+P!obsessed P!obviously P!officially P!offline P!oh P!ok P!once P!one P!ones P!only P!onwards P!op P!opened P!options
+P!order P!orders P!original P!originally P!osteopenia P!other P!others P!ouch P!ought P!our P!ours P!outside P!overnight
+P!owing P!owner P!oxalic P!packing P!pain P!painting P!panel P!party P!pasta P!pasting P!patch P!patsy P!pause P!pay
+P!payday P!payments P!payoff P!payroll P!peace P!pension P!people P!perhaps P!pescatarian P!pets P!petty P!phone
+P!phones P!phonetic P!pic P!pick P!picked P!picking P!picture P!pin P!ping P!pizza P!plain P!plan P!plasterer P!playlist
+P!please P!plus P!pocket P!podcasts P!pointers P!polite P!poor P!port P!portrait P!pos P!pot P!pottery P!pour P!power
+P!powerline P!ppl P!pray P!prefer P!prepare P!presentation P!pretend P!printer P!priya P!progress P!prom P!promotions
+P!proper P!publish P!pull P!pump P!puppy P!purge P!purples P!put P!questions P!quick P!quickest P!quiet P!quit P!quiz
+P!race P!rain P!rainy P!ramadan P!re P!readdress P!reading P!realistically P!reassign P!rebalance P!rebuilding P!recipes
+P!reckon P!recommend P!redo P!refer P!refreeze P!regenerate P!rejected P!rejig P!remote P!remove P!rent P!reply
+P!reported P!reprint P!request P!resend P!resequence P!respace P!respite P!retainer P!retired P!rev P!revert P!review
+P!rewrite P!ride P!rip P!road P!roast P!roommate P!rosie P!rotated P!rough P!routing P!rub P!running P!rust P!rye P!safe
+P!same P!sandbag P!sanity P!sat P!save P!savings P!saw P!say P!says P!scald P!scam P!scanner P!scared P!schedule P!scrap
+P!screening P!script P!scrub P!sd P!second P!security P!seeing P!seems P!selling P!send P!serious P!seriously P!service
+P!sessions P!settling P!seven P!share P!shared P!she P!shelves P!shift P!shopping P!short P!shortcuts P!should P!show
+P!shrink P!shrubs P!shuffle P!side P!sigh P!sign P!signal P!signed P!simple P!simplest P!since P!single P!sitter P!sixty
+P!ski P!skip P!slam P!sleep P!slid P!slow P!smallest P!smth P!snapped P!sniff P!snitch P!snowball P!so P!sofa P!sofia
+P!softest P!software P!solar P!sold P!solitude P!solo P!somebody P!someone P!something P!sorry P!sous P!spa P!speaking
+P!specifically P!speedrun P!spinny P!splitting P!spring P!squash P!sry P!stag P!stage P!stairs P!stalled P!stand
+P!stardew P!start P!started P!starter P!starting P!stash P!stata P!state P!stayed P!staying P!step P!stepsister P!stick
+P!still P!stood P!stop P!storage P!stretch P!strike P!stuck P!study P!substitute P!suggestions P!summer P!sunglasses
+P!sunrise P!supper P!supplier P!supposed P!surely P!surprise P!survey P!survival P!sus P!swap P!swapped P!switched P!ta
+P!tag P!take P!takes P!taking P!talk P!taper P!tattoo P!tax P!teach P!teacher P!team P!technique P!teenagers P!telephone
+P!tell P!template P!test P!testing P!text P!thank P!thanking P!thanks P!that P!thatll P!the P!their P!then P!there
+P!these P!they P!third P!thirty P!this P!thomas P!though P!thoughts P!thrilling P!thx P!tidy P!timing P!timings P!tiny
+P!tipping P!tired P!title P!toast P!today P!together P!tomorrow P!tonight P!too P!trains P!transferable P!transport
+P!travelling P!triage P!tricks P!tried P!truth P!try P!turn P!turning P!turns P!tweaked P!twenty P!twisted P!ty
+P!typical P!typing P!tyre P!tyres P!ugh P!uhaul P!ukrainian P!unable P!unbelievable P!understood P!unfortunately P!uni
+P!units P!unittest P!unless P!unmatched P!unremember P!unsubscribed P!until P!update P!upgraded P!upside P!urgent P!use
+P!useful P!uses P!usually P!variable P!vegetarian P!vera P!very P!vet P!vineyard P!visa P!visit P!vocab P!voicemail
+P!walter P!ward P!warehouse P!warmest P!wash P!watch P!ways P!we P!website P!weddings P!weekends P!weirder P!well P!were
+P!wetin P!what P!when P!whenever P!where P!whereas P!which P!while P!who P!whoever P!whom P!why P!wifi P!will P!wind
+P!window P!windows P!winter P!wipe P!wire P!wish P!wok P!woodworks P!woohoo P!wool P!word P!wording P!words P!worse
+P!worth P!would P!wrap P!write P!wrong P!wtf P!yay P!yeah P!yes P!yesterday P!yikes P!you P!youngest P!your P!yours P!yr
+P!zustand
 """

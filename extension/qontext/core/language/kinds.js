@@ -1,6 +1,7 @@
 // Gives each statement of a person's turn its kind, by a small learned model. kinds.py defines the terms.
 import { div } from "../base/arithmetic.js";
 import { hasAny, lazy, remembered, unique } from "../base/lists.js";
+import { among } from "../base/strings.js";
 import * as T from "../tables.js";
 import { direction } from "./meaning.js";
 import { entriesOf } from "./run_ons.js";
@@ -71,6 +72,7 @@ function wordFeatures(words, speaker) {
     `<${low[1]}_${low[2]}`,
     `>${Math.min(div(low.length, 3), 6)}`,
     ...[...T.CAUTION].filter(([, [, plain]]) => hasAny(plain, low)).map(([act]) => `!${act}`),
+    ...(opensPretence(words) ? ["!pretence"] : []),
     ...words.terms(0, T.MOST_WORDS).map((term) => `=${term}`),
     ...unique(tags).map((tag) => `&${tag}`),
   ];
@@ -107,6 +109,14 @@ function verdictOf(scores, beliefs, words) {
 }
 
 /**
+ * Not so "I suppose" or "I can't imagine".
+ * @param {Analysis} words
+ */
+function opensPretence(words) {
+  return words.low.some((word, i) => T.PRETENDING.has(word) && !among(words.at(i - 1), "i not"));
+}
+
+/**
  * Whether a turn is a sentence or two that nothing brings in as someone else's.
  * @type {(statements: import("./statements.js").Statement[], beliefs: number[][], lead: Lead) => boolean}
  */
@@ -122,12 +132,13 @@ function isUnframed(statements, beliefs, lead) {
 export function judgeTurn(statements, lead, replies) {
   if (!statements.length) return [[], lead];
   const beliefs = statements.map(({ words }) => beliefsOf(words));
-  const trust = isUnframed(statements, beliefs, lead) ? T.TRUST : 0;
+  let trust = isUnframed(statements, beliefs, lead) ? T.TRUST : 0;
   const verdicts = turnInputs(statements, beliefs, lead, replies).map((inputs, i) => {
     const hidden = weighted(T.KIND_HIDDEN, inputs).map((sum) => (sum > 0 ? div(sum, T.HIDDEN_DIVISOR) : 0));
     const sums = weighted(T.KIND_OUTPUT, [...hidden, ...beliefs[i], T.FULL_BELIEF]);
     const scores = sums.map((sum) => div(sum, T.OUTPUT_DIVISOR));
     scores[T.OTHER_CUE] -= trust;
+    if (opensPretence(statements[i].words)) trust = -T.TRUST;
     return verdictOf(scores, beliefs[i], statements[i].words);
   });
   return [verdicts, leadAfter(statements, beliefs, lead)];

@@ -20,7 +20,7 @@ function openGaps({ low, gap }) {
   const gaps = [];
   let [quoted, depth] = [false, 0];
   for (const [i, word] of (".!?".includes(nth(low, -1)) ? low.slice(0, -1) : low).entries()) {
-    if (i && gap[i] && !quoted && depth <= 0 && !T.PAUSES.has(word) && low[i - 1] !== ".") gaps.push(i);
+    if (i && gap[i] && !quoted && depth <= 0 && !T.PAUSES.has(word) && !T.NO_CUT_AFTER.has(low[i - 1])) gaps.push(i);
     if (word === '"') quoted = !quoted;
     depth += Number(word === "(") - Number(word === ")");
   }
