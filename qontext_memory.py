@@ -483,7 +483,9 @@ SMALL_CHANGE_WORDS = word_set("no not never nope nah now off again another down 
 # ======================================================================================================================
 
 
-# What a speaker, or someone whom they speak of, has. A name up to its hyphen is the concept that asks for it.
+# What a speaker, or someone whom they speak of, has: its name; whether there is "one" value at a time or "many"; and
+# how long a value holds unless it is said again, which in chat is 0, for ever. If concepts.py has a concept with the
+# name (up to its hyphen), that concept's words ask for the attribute. It needs none.
 CHAT_ATTRIBUTES = """
 name           one   0
 age            one   0
@@ -23446,6 +23448,8 @@ def skipped_report(chats: list[Conversation]) -> list[str]:
 #
 # The table of exports in JSON. To read another, add a row to `EXPORTS`, and a test to tests/io/test_exports.py.
 #
+# The first row whose marks a message has reads it.
+#
 # A *path* is keys in lower case, joined by dots. Where a field lists several paths, the first with a value counts.
 # A *pattern* must match the whole of a value, in either letter case; a null or missing value is "".
 # ======================================================================================================================
@@ -23475,6 +23479,7 @@ class Export(NamedTuple):
     parent: str = ""  # the id of the message before, if edits and retries make a tree of the conversation
 
     # These paths start at the conversation's object.
+    listed: str = ""  # its messages, if they are a list under an unusual key
     tree: str = ""  # its messages, if they are an object with their ids as keys; `marks` are not needed then
     leaf: str = ""  # the id of the last message of the chosen branch
     chat_id: str = "id"
@@ -23960,7 +23965,7 @@ def _tree_in(fields: _Fields, place: str) -> tuple[_Fields, Export] | None:
 
 def _listed_in(fields: _Fields, place: str) -> list[Any] | None:
     """The messages or conversations that an object lists; None if it is a message."""
-    for path in _CHAT_LISTS.split():
+    for path in " ".join([_CHAT_LISTS, *(export.listed for export in EXPORTS)]).split():
         if isinstance(listed := value_at(fields, path, place), list):
             return listed if _export_of(fields, place) is ANY_EXPORT else None
     if fields.keys() & {"type", "role", "speaker", "content", "text"}:

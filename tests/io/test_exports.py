@@ -4,6 +4,7 @@ import zipfile
 from unittest import mock
 
 import qontext as qm
+from qontext.io.exports import EXPORTS, Export
 from tests.io.helpers import WithChats, chatgpt_chat, chatgpt_node, telegram_message
 from tests.io.samples import ASKED, OPEN_WEBUI
 
@@ -25,6 +26,12 @@ class ExportTest(WithChats):
         )
         for export in (chat, [chat], {"conversations": [chat]}):
             self.assertEqual(self.records(export), [("user", "Berlin."), ("assistant", "See Köln.")])
+
+    def test_a_new_format_is_one_row(self):
+        row = Export("Chirrup", [{"chirp_id": ".+"}], speaker="by.handle", text="body", when="sent", listed="log")
+        export = {"log": [{"chirp_id": "1", "by": {"handle": "ana"}, "body": "I keep bees", "sent": "2025-03-01"}]}
+        with mock.patch("qontext.io.json_chats.EXPORTS", (*EXPORTS, row)):
+            self.assertEqual(self.records(export), [("ana", "I keep bees")])
 
     def test_a_tree_with_a_loop_or_no_leaf_ends(self):
         chat = chatgpt_chat("c", None, a=chatgpt_node("b", "user", "One."), b=chatgpt_node("a", "user", "Two."))

@@ -7,7 +7,9 @@ from __future__ import annotations
 
 from qontext.data.notation import word_set
 
-# What a speaker, or someone whom they speak of, has. A name up to its hyphen is the concept that asks for it.
+# What a speaker, or someone whom they speak of, has: its name; whether there is "one" value at a time or "many"; and
+# how long a value holds unless it is said again, which in chat is 0, for ever. If concepts.py has a concept with the
+# name (up to its hyphen), that concept's words ask for the attribute. It needs none.
 CHAT_ATTRIBUTES = """
 name           one   0
 age            one   0

@@ -1,5 +1,7 @@
 """The table of exports in JSON. To read another, add a row to `EXPORTS`, and a test to tests/io/test_exports.py.
 
+The first row whose marks a message has reads it.
+
 A *path* is keys in lower case, joined by dots. Where a field lists several paths, the first with a value counts.
 A *pattern* must match the whole of a value, in either letter case; a null or missing value is "".
 """
@@ -36,6 +38,7 @@ class Export(NamedTuple):
     parent: str = ""  # the id of the message before, if edits and retries make a tree of the conversation
 
     # These paths start at the conversation's object.
+    listed: str = ""  # its messages, if they are a list under an unusual key
     tree: str = ""  # its messages, if they are an object with their ids as keys; `marks` are not needed then
     leaf: str = ""  # the id of the last message of the chosen branch
     chat_id: str = "id"

@@ -233,7 +233,7 @@ def _tree_in(fields: _Fields, place: str) -> tuple[_Fields, Export] | None:
 
 def _listed_in(fields: _Fields, place: str) -> list[Any] | None:
     """The messages or conversations that an object lists; None if it is a message."""
-    for path in _CHAT_LISTS.split():
+    for path in " ".join([_CHAT_LISTS, *(export.listed for export in EXPORTS)]).split():
         if isinstance(listed := value_at(fields, path, place), list):
             return listed if _export_of(fields, place) is ANY_EXPORT else None
     if fields.keys() & {"type", "role", "speaker", "content", "text"}:
