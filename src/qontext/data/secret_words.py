@@ -25,7 +25,10 @@ SECRET_NAMES = {
         r"ssn|social (?:security|insurance)(?: number)?|(?:national insurance|ni) (?:number|no)"
         r"|(?:social|sin)(?= is \d)"
     ),
-    "tax number": "tax (?:id|number|file number)|itin|tfn|utr|steuer-?(?:id|nummer)|cpf|pan (?:number|card)",
+    "tax number": (
+        "tax (?:id|number|file number)|itin|tfn|utr|steuer-?(?:id|nummer)|cpf|pan (?:number|card)"
+        r"|ein(?=$|[?:)]| (?:is|number|for|again)\b| \(?\d\d-?\d{7})"  # not German's article
+    ),
     "licence": "driv(?:er'?s?|ing) licen[cs]e(?: number)?",
     "identity": (
         "(?:id|identity|nhs|medicare|medicaid) (?:card )?(?:number|no)|national id|(?:id|identity) card|aadhaa?r|dni"
@@ -63,6 +66,9 @@ SECRET_ASKING_WORDS = (
     "|include|including|with|put|add|type|enter|read|list|find|look|again"
 )
 MANAGING_WORDS = "reset|chang|choos|creat|pick|generat|rotat|renew|replac|revok|cancel|protect|secur|report|stol|safe"
+# These name a thing, and a query asks for its number only if it says so.
+NUMBERED_THINGS = "card$|^visa|^amex|^passport$|licen[cs]e$|^bank account|^social security$"
+NUMBER_WORDS_ASKED = "number|digits|details"
 # After a name, these show that the talk is of such things in general.
 ABOUT_SECRETS = "manager|polic|reset|hash|field|strength|rule|generat|rotat|game|fee|limit|debt|form|expir|photo"
 NO_QUALIFIERS = "user new old current please again now today got get"

@@ -12,7 +12,14 @@ from qontext.base.records import IndexedTurn
 from qontext.base.sentences import LONG_SENTENCE
 from qontext.base.text import LETTERS, WORD, lower
 from qontext.data.notation import ascii_pattern, word_set
-from qontext.data.secret_words import ABOUT_SECRETS, LOOSE_SECRET_NAMES, MANAGING_WORDS, SECRET_ASKING_WORDS
+from qontext.data.secret_words import (
+    ABOUT_SECRETS,
+    LOOSE_SECRET_NAMES,
+    MANAGING_WORDS,
+    NUMBER_WORDS_ASKED,
+    NUMBERED_THINGS,
+    SECRET_ASKING_WORDS,
+)
 from qontext.recall.index import Index
 from qontext.recall.secrets import Mention, Secret, label_of, label_terms, noun_phrase, secret_mentions, secrets_in
 
@@ -29,6 +36,8 @@ _THIS_ONE = word_set("my our the your his her their that")
 _TALK_OF_SECRETS = ascii_pattern(f" (?:{ABOUT_SECRETS})")
 _ASKING = ascii_pattern(rf"\b(?:{SECRET_ASKING_WORDS})\b")
 _MANAGING = ascii_pattern(rf"\b(?:{MANAGING_WORDS})[a-z]*(?: [^ ,.?]+){{0,4}} $")
+_NUMBERED_THING = ascii_pattern(NUMBERED_THINGS)
+_ASKS_FOR_DIGITS = ascii_pattern(NUMBER_WORDS_ASKED)
 _SIGNS_OF_ENGLISH = word_set("my the i our your")
 _FEW_WORDS = 5  # a query that is no longer is little more than the name
 
@@ -48,14 +57,15 @@ def note_secrets(index: Index, turn: IndexedTurn) -> None:
     record = turn.record
     asked = index.turns[turn.before].record.text[-_SECRET_ECHO:] if turn.before >= 0 else ""
     found = secrets_in(f"{asked}\n{record.text}")
-    low = lower(record.text) if found else ""
+    earlier, low = (lower(asked), lower(record.text)) if found else ("", "")
     for secret in found:
         if record.speaker == "assistant" and _COMMONPLACE.match(secret.value):
             continue  # it is an example, or was misread
         # A person may have one password for two things. An echo says nothing new.
         own_label = " ".join(secret.label) if record.speaker != "assistant" else ""
         key = f"secret|{_bare(secret.value)}|"
-        if secret.value in low and key + own_label not in index.links:
+        is_its_own = secret.value not in earlier or secret.value in low
+        if is_its_own and key + own_label not in index.links:
             count = index.links.get("secrets", 0)
             page = f"secrets|{count // _SECRETS_TO_A_LINK}"
             entry = (turn.number, secret.value, secret.kind, " ".join(secret.label), " ".join(secret.around))
@@ -73,14 +83,16 @@ class Hider:
 
     def __init__(self, secrets: Iterable[tuple[int, Secret]], query: str = "", in_story: bool = False) -> None:
         self._shows_pinned = bool(query)
-        self._by_stem: dict[str, dict[str, tuple[int, str]]] = {}  # -> a bare value -> its first turn and its value
+        self._secrets: dict[str, tuple[int, str]] = {}  # a bare value -> its first turn's number, and the value
+        self._longest: dict[str, int] = {}  # the first letters of bare values -> the length of the longest
         listed = list(secrets)
         requests = _requests(lower(query[-LONG_SENTENCE:]), in_story) if listed else []
         shown = {_bare(one.value) for _, one in listed if any(_asks_for(request, one) for request in requests)}
         for number, secret in listed:
             bare = _bare(secret.value)
             if len(bare) >= _STEM_LENGTH and bare not in shown:
-                self._by_stem.setdefault(bare[:_STEM_LENGTH], {}).setdefault(bare, (number, secret.value))
+                self._secrets.setdefault(bare, (number, secret.value))
+                self._longest[bare[:_STEM_LENGTH]] = max(self._longest.get(bare[:_STEM_LENGTH], 0), len(bare))
 
     @classmethod
     def of(cls, index: Index, query: str = "", in_story: bool = False) -> Hider:
@@ -94,11 +106,13 @@ class Hider:
 
     def hidden(self, text: str, turn: IndexedTurn | None = None) -> str:
         """A text with its secrets hidden. Its `turn` shows whether a commonplace value is the secret there."""
-        if not self._by_stem or (turn and turn.record.pinned and self._shows_pinned):
+        if not self._secrets or (turn and turn.record.pinned and self._shows_pinned):
             return text
         low, parts, done = lower(text), [], 0
-        for start, end, number, value in self._occurrences(low):
-            if start >= done and (not _COMMONPLACE.match(value) or _may_repeat(turn, number, low)):
+        found = list(self._occurrences(low))
+        names_a_secret = bool(found) and any(secret_mentions(low))
+        for start, end, number, value in found:
+            if start >= done and (names_a_secret or not _COMMONPLACE.match(value) or _may_repeat(turn, number)):
                 parts += [text[done:start], HIDDEN_VALUE]
                 done = end
         return "".join([*parts, text[done:]])
@@ -108,14 +122,13 @@ class Hider:
         runs = list(_LETTER_RUN.finditer(low))
         for first, run in enumerate(runs):
             stem = "".join(each[0] for each in runs[first : first + _STEM_LENGTH])[:_STEM_LENGTH]
-            values, bare, found = self._by_stem.get(stem, {}), "", []
-            longest = max(map(len, values), default=0)
+            longest, bare, found = self._longest.get(stem, 0), "", []
             for last in range(first, len(runs)):
                 if len(bare) >= longest or (last > first and runs[last].start() - runs[last - 1].end() > _WIDEST_GAP):
                     break
                 bare += runs[last][0]
-                if bare in values:
-                    number, value = values[bare]
+                if bare in self._secrets:
+                    number, value = self._secrets[bare]
                     found.append((*_with_signs(low, run.start(), runs[last].end(), value), number, value))
             yield from reversed(found)
 
@@ -130,9 +143,9 @@ def _with_signs(low: str, start: int, end: int, value: str) -> tuple[int, int]:
     )
 
 
-def _may_repeat(turn: IndexedTurn | None, giving: int, low: str) -> bool:
+def _may_repeat(turn: IndexedTurn | None, giving: int) -> bool:
     """Whether a commonplace value in a line is the secret that the turn with this number gave."""
-    if turn is None or giving in (turn.number, turn.before) or any(secret_mentions(low)):
+    if turn is None or giving in (turn.number, turn.before):
         return True
     return turn.number > giving and turn.record.speaker in ("assistant", "tool")
 
@@ -158,7 +171,7 @@ def _requests(low: str, in_story: bool) -> list[_Request]:
     return [
         _Request(mention, label_of(mention), set(rest).difference(label_terms(mention.name)))
         for mention in secret_mentions(low)
-        if _is_particular(mention)
+        if _is_particular(mention) and (_ASKS_FOR_DIGITS.search(low) or not _NUMBERED_THING.search(mention.name))
     ]
 
 

@@ -25,13 +25,14 @@ const bareOf = (value) => T.LETTER_RUN.texts(value).join("");
 export function noteSecrets(index, { record, before, number }) {
   const asked = before >= 0 ? lastOf(index.turns[before].record.text, T.SECRET_ECHO) : "";
   const found = secretsIn(`${asked}\n${record.text}`);
-  const low = found.length ? lower(record.text) : "";
+  const [earlier, low] = found.length ? [lower(asked), lower(record.text)] : ["", ""];
   for (const secret of found) {
     if (record.speaker === "assistant" && T.COMMONPLACE.match(secret.value)) continue; // an example, or misread
     // A person may have one password for two things. An echo says nothing new.
     const ownLabel = record.speaker === "assistant" ? "" : secret.label.join(" ");
     const key = `secret|${bareOf(secret.value)}|`;
-    if (!low.includes(secret.value) || index.links.has(key + ownLabel)) continue;
+    const isItsOwn = !earlier.includes(secret.value) || low.includes(secret.value);
+    if (!isItsOwn || index.links.has(key + ownLabel)) continue;
     const count = index.links.get("secrets") ?? 0;
     index.link(`secrets|${count}`, { ...secret, number });
     index.link("secrets", count + 1);
@@ -60,7 +61,7 @@ function requestsOf(low, inStory) {
   if (english && !inStory && words.length > T.FEW_WORDS && !T.ASKING.search(low)) return [];
   const others = english ? labelTerms(T.ASKING.replace(low, " ")) : [];
   return secretMentions(low)
-    .filter(isParticular)
+    .filter((mention) => isParticular(mention) && (T.ASKS_FOR_DIGITS.search(low) || !T.NUMBERED_THING.search(mention.name)))
     .map((mention) => {
       const named = labelTerms(mention.name);
       return { mention, wanted: labelOf(mention), rest: new Set(others.filter((term) => !named.includes(term))) };
@@ -94,10 +95,9 @@ function asksFor({ mention, wanted, rest }, { kind, label, around }) {
  * Whether a commonplace value in a line is the secret that the turn with this number gave.
  * @param {Turn} turn
  * @param {number} giving
- * @param {string} low
  */
-function mayRepeat(turn, giving, low) {
-  if (giving === turn.number || giving === turn.before || secretMentions(low).length) return true;
+function mayRepeat(turn, giving) {
+  if (giving === turn.number || giving === turn.before) return true;
   return turn.number > giving && ["assistant", "tool"].includes(turn.record.speaker);
 }
 
@@ -150,8 +150,10 @@ export class Hider {
     if (!this.#secrets.size || (turn.record.pinned && this.showsPinned)) return text;
     const low = lower(text);
     let [result, done] = ["", 0];
-    for (const { start, end, number, value } of this.#occurrences(low)) {
-      if (start >= done && (!T.COMMONPLACE.match(value) || mayRepeat(turn, number, low))) {
+    const found = [...this.#occurrences(low)];
+    const namesASecret = found.length > 0 && secretMentions(low).length > 0;
+    for (const { start, end, number, value } of found) {
+      if (start >= done && (namesASecret || !T.COMMONPLACE.match(value) || mayRepeat(turn, number))) {
         result += text.slice(done, start) + T.HIDDEN_VALUE;
         done = end;
       }
