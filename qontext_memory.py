@@ -115,6 +115,7 @@ MIT licence. Copyright (c) 2026 The Qontext authors.
 # story/reader            Reads a turn for state: each sentence's clauses by the rules, then each listed word [...]
 # story/chronicle         The *chronicle*: a story's state, read from its turns when it is first needed and [...]
 # story/query             Whom a query to a story involves and, if it is a plain question, what it asks about them.
+# story/hints             A *hint* is a passage of a short turn that may tell of a change that no rule has read.
 # story/runs              A story's pack. A *run* is passages that follow one another, and a line holds the [...]
 # story/scoring           Scores a story's passages for a message. It needs no parse and no state.
 # story/selection         Which facts a query or a scene needs. A fact's score says how soon it gets room.
@@ -12365,6 +12366,7 @@ class Chronicle:
         self.past: dict[int, bool] = {}  # the passages that tell of a state that is over
         self.telling: dict[int, tuple[str, ...]] = {}  # those that plainly set states -> the terms of those
         self.guesses: dict[Knot, bool] = {}  # the state knots that were only inferred
+        self.about: dict[str, tuple[int, ...]] = {}  # a character -> the latest passages of short turns that mean them
         self.passage: Knot | None = None  # the one being read
 
     def cut(self, count: int) -> None:
@@ -12410,12 +12412,18 @@ class Chronicle:
         for told in sentences:
             self.passage = turn.knots[told.line.source]
             read_story_sentence(reading, told)
+            if not (reading.is_prose or reading.is_added):
+                self._note_people(told, self.passage._number)
         self.passage = turn.knots[reading.setting.shift()]
         close_story_turn(reading, sentences)
         if not reading.is_added:
             story.let_fade(began)
         if reading.leans:
             self.journal.put(self.leaning, turn.number, True)
+
+    def _note_people(self, told: ResolvedSentence, number: int) -> None:
+        for who in dict.fromkeys(who for people in told.refs.values() for who in people):
+            self.journal.put(self.about, who, (*self.about.get(who, ())[1 - LATEST_MENTIONS :], number))
 
     def _let_unread_pass(self) -> None:
         """What was added before the turns that are not read may have ended in them."""
@@ -12613,6 +12621,81 @@ class StoryQuery:
 
 
 # ======================================================================================================================
+# story/hints.py
+#
+# A *hint* is a passage of a short turn that may tell of a change that no rule has read.
+#
+# It means a character and has a noun of some kind of state, or names a thing, and comes after the last such state.
+# ======================================================================================================================
+
+
+_HINTED_KINDS = word_pairs("ailment=condition disease=condition gear=possession kin=kinship place=place")
+_TO_A_PLACE = word_set("at in into to")
+_MOST_HINTS = 2  # of a thing, and of each kind of state that a question asks about
+
+
+def _hinted_kinds(passage: Knot) -> set[str]:
+    """The kinds of state that a passage's nouns hint at. A place counts after a preposition, or as a brief answer."""
+    words = WORD.findall(lower(passage.text))
+    kinds: set[str] = set()
+    for i, word in enumerate(words):
+        is_led_to = len(words) < 4 or not _TO_A_PLACE.isdisjoint(words[max(i - 4, 0) : i])
+        classes = [name for name in noun_of(word)[1] if name in _HINTED_KINDS and (is_led_to or name != "place")]
+        kinds.update(_HINTED_KINDS[name] for name in classes)
+    return kinds
+
+
+def _latest_statements(chronicle: Chronicle, numbers: Iterable[int]) -> list[Knot]:
+    """Of some passages, the statements of recent short turns that are not known to be over, newest first."""
+    index = chronicle.index
+    turns = [(number, index.turn_of[number]) for number in sorted(set(numbers), reverse=True)]
+    recent = [number for number, turn in turns if turn >= chronicle.start and turn not in chronicle.prose]
+    return [
+        index.knots[number] for number in recent if number not in chronicle.past and "?" not in index.knots[number].text
+    ]
+
+
+def _latest_with(chronicle: Chronicle, terms: list[str]) -> list[int]:
+    return [number for term in terms for number in chronicle.index.postings.get(term, [])[-LATEST_MENTIONS:]]
+
+
+def _hints_of_person(chronicle: Chronicle, query: StoryQuery, who: str, states: list[Knot]) -> list[Knot]:
+    character, hints = chronicle.story.cast[who], []
+    names = terms_of(" ".join(character.words))
+    since = {knot.kind: knot._number for knot in states if knot.subject == character.name}
+    room = dict.fromkeys(query.kinds, _MOST_HINTS) if query.is_question else dict.fromkeys(_HINTED_KINDS.values(), 1)
+    numbers = [*_latest_with(chronicle, ["@" + character.name, *names]), *chronicle.about.get(who, ())]
+    unread = [number for number in numbers if set(names).isdisjoint(chronicle.telling.get(number, ()))]
+    for passage in _latest_statements(chronicle, unread):
+        kinds = [kind for kind in _hinted_kinds(passage) if room.get(kind) and passage._number > since.get(kind, -1)]
+        if kinds:
+            hints.append(passage)
+        for kind in kinds:
+            room[kind] -= 1
+    return hints
+
+
+def _hints_of_thing(chronicle: Chronicle, term: str, states: list[Knot]) -> list[Knot]:
+    held = [knot._number for knot in states if knot.kind == "possession" and term in knot._draft.terms]
+    if not held and term not in term_set(GEAR):
+        return []
+    since = max(held, default=-1)
+    unread = [
+        number for number in _latest_with(chronicle, [term]) if number > since and number not in chronicle.telling
+    ]
+    return _latest_statements(chronicle, unread)[:_MOST_HINTS]
+
+
+def hints_for(chronicle: Chronicle, query: StoryQuery, states: list[Knot]) -> list[tuple[Knot, str]]:
+    """The hints about the people and things of a query, given its states. Each is with the name of whom it is about."""
+    states, hints = sorted(states, key=lambda knot: knot._number), []
+    for who in query.people if query.is_question else query.named:
+        name = chronicle.story.cast[who].name
+        hints += [(passage, name) for passage in _hints_of_person(chronicle, query, who, states)]
+    return hints + [(passage, "") for term in query.topics for passage in _hints_of_thing(chronicle, term, states)]
+
+
+# ======================================================================================================================
 # story/runs.py
 #
 # A story's pack. A *run* is passages that follow one another, and a line holds the runs of one turn.
@@ -12649,6 +12732,17 @@ def antecedent_of(passage: Knot) -> Knot | None:
         if person:
             return None if person in turn.record.speaker.split(" ") and '"' not in passage.text else earlier
     return None
+
+
+def naming_of(passage: Knot, name: str) -> Knot | None:
+    """The nearest passage of the same turn that has a name, unless this one or its speaker's name does."""
+    names = set(terms_of(name))
+    if not names.isdisjoint([*passage._draft.terms, *terms_of(passage.subject)]):
+        return None
+    place = passage._number - passage._turn.knots[0]._number
+    around = passage._turn.knots[max(place - _PERSON_REACH, 0) : place + _PERSON_REACH + 1]
+    naming = [one for one in around if not names.isdisjoint(one._draft.terms)]
+    return min(naming, key=lambda one: abs(one._number - passage._number), default=None)
 
 
 def _quoted_line(passages: list[Knot]) -> str:
@@ -13093,9 +13187,7 @@ _EVIDENCE_SHARE = 5  # evidence that is not asked for gets one part in so many o
 _FLOOR = 7 * SCORE_UNIT  # a passage that scores this far below the best is a thousand times less likely
 _MOST_MISFITS = 24  # passages in a row that do not fit, after which the pack counts as full
 _ANSWER_REACH = 12  # how many passages after a question its answer is looked for
-_HINTED_KINDS = word_pairs("ailment=condition disease=condition gear=possession kin=kinship place=place")
 _LASTING_KINDS = word_set("commitment condition kinship")
-_TO_A_PLACE = word_set("at in into to")
 
 
 def labelled_message(index: Index, text: str) -> tuple[str, list[Passage]]:
@@ -13105,17 +13197,6 @@ def labelled_message(index: Index, text: str) -> tuple[str, list[Passage]]:
     names = [label, *[index.speakers.get(term, "") for term in terms if len(terms) == 1]]
     speaker = next((name for name in names if name and rest and "@" + name in index.postings), "")
     return speaker, split_passages(story_paragraphs(rest if speaker else text))
-
-
-def _hinted_kinds(passage: Knot) -> list[str]:
-    """The kinds of state that a passage's nouns hint at."""
-    words, kinds = WORD.findall(lower(passage.text)), []
-    for i, word in enumerate(words):
-        is_led_to = len(words) < 4 or not _TO_A_PLACE.isdisjoint(words[max(i - 4, 0) : i])
-        kinds += [
-            kind for name, kind in _HINTED_KINDS.items() if name in noun_of(word)[1] and (is_led_to or name != "place")
-        ]
-    return kinds
 
 
 class StoryFiller:
@@ -13210,9 +13291,10 @@ class StoryFiller:
             if misfits == _MOST_MISFITS:
                 return
 
-    def _with_setting(self, passage: Knot) -> list[Knot]:
-        """A passage, with the one that shows who its "she" is and the one that answers its question."""
-        return [knot for knot in (passage, antecedent_of(passage), self._answer_to(passage)) if knot]
+    def _with_setting(self, passage: Knot, name: str = "") -> list[Knot]:
+        """A passage, with those that show who its "she" is, name whom it is about, and answer its question."""
+        needed = (passage, antecedent_of(passage), naming_of(passage, name), self._answer_to(passage))
+        return [knot for knot in dict.fromkeys(needed) if knot]
 
     def _answer_to(self, question: Knot) -> Knot | None:
         """The likeliest speech in the reply to a turn that ends on this question."""
@@ -13235,12 +13317,15 @@ class StoryFiller:
         allowance -= self._offer_within(pack, leading, allowance)
         for passage in self._added_about(query.names):
             pack.offer([passage], 0.0, "added fact")
-        hints = self._hints(states)
-        for passage in [] if query.is_question else hints:
-            pack.offer(self._with_setting(passage), 0.0, "hint of a state")
+        hints = hints_for(self.chronicle, query, [knot for _, knot in states])
+        if not query.is_question:
+            self._offer_hints(pack, hints)
         self._offer_within(pack, states, allowance)
-        for passage in hints:
-            pack.offer(self._with_setting(passage), 0.0, "hint of a state")
+        self._offer_hints(pack, hints)
+
+    def _offer_hints(self, pack: StoryPack, hints: list[tuple[Knot, str]]) -> None:
+        for passage, name in hints:
+            pack.offer(self._with_setting(passage, name), 0.0, "hint of a state")
 
     def _offer_within(self, pack: StoryPack, states: list[tuple[float, Knot]], allowance: int) -> int:
         """Offer states, spending about `allowance` at most on evidence from prose. Give what was spent."""
@@ -13262,7 +13347,10 @@ class StoryFiller:
             pack.offer([knot], score, "past state" if knot.outdated else "present state")
             return
         sequel = knot._newer if knot._newer and not knot._newer.kind else self._last_touch(knot)
-        if pack.offer(self._with_setting(self._setter(knot) or passage), score, "sets a state") and sequel:
+        if (
+            pack.offer(self._with_setting(self._setter(knot) or passage, knot.subject), score, "sets a state")
+            and sequel
+        ):
             pack.offer(self._with_setting(sequel), score, "touches a state")
 
     def _setter(self, knot: Knot) -> Knot | None:
@@ -13287,45 +13375,6 @@ class StoryFiller:
         return [one for one in added if not names.isdisjoint(one._draft.terms) and not self.chronicle.is_past(one)][
             :RECENT
         ]
-
-    def _hints(self, states: list[tuple[float, Knot]]) -> list[Knot]:
-        """In case a change was not read: the last passage since each state that hints at another."""
-        query, knots = self.query, sorted([knot for _, knot in states], key=lambda knot: knot._number)
-        people = query.people if query.is_question else query.named
-        hints = [passage for who in people for passage in self._hints_of(who, knots)]
-        for term in query.topics:
-            held = [knot for knot in knots if knot.kind == "possession" and term in knot._draft.terms]
-            if held:
-                hints += [one for one in self._latest_unread([term])[:1] if one._number > held[-1]._number]
-        return hints
-
-    def _hints_of(self, who: str, knots: list[Knot]) -> list[Knot]:
-        character, hints = self.chronicle.story.cast[who], []
-        since = {knot.kind: knot._number for knot in knots if knot.subject == character.name}
-        kinds = set(self.query.kinds if self.query.is_question else _HINTED_KINDS.values())
-        for passage in self._latest_unread(["@" + character.name, *terms_of(" ".join(character.words))]):
-            hinted = {kind for kind in _hinted_kinds(passage) if passage._number > since.get(kind, -1)}
-            if hinted & kinds:
-                hints.append(passage)
-                kinds -= hinted
-        return hints
-
-    def _latest_unread(self, terms: list[str]) -> list[Knot]:
-        """The latest statements in short turns that have one of some terms and set no state, newest first."""
-        chronicle = self.chronicle
-        numbers = {number for term in terms for number in self.index.postings.get(term, [])[-LATEST_MENTIONS:]}
-        unread = [
-            number
-            for number in sorted(numbers, reverse=True)
-            if number not in chronicle.telling and number not in chronicle.past
-        ]
-        turns = [(number, self.index.turn_of[number]) for number in unread]
-        passages = [
-            self.index.knots[number]
-            for number, turn in turns
-            if turn >= chronicle.start and turn not in chronicle.prose
-        ]
-        return [passage for passage in passages if "?" not in passage.text]
 
 
 # ======================================================================================================================

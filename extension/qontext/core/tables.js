@@ -421,6 +421,40 @@ export const HALF_PLACES = new Set([
   "shelter", "store", "study", "temples", "terminal", "tower", "trail", "ward", "waterfall", "yards",
 ]);
 /** @type {ReadonlySet<string>} */
+export const GEAR = new Set([
+  "ale", "amulet", "antidote", "apple", "armor", "armour", "arrow", "artifact", "atlas", "axe", "backpack", "badge",
+  "bag", "ball", "bandage", "bandolier", "banjo", "banner", "basket", "baton", "bayonet", "bead", "beer", "bell",
+  "bill", "binoculars", "blade", "blanket", "blaster", "blueprint", "bolt", "book", "bottle", "bouquet", "bow", "bowl",
+  "box", "bracelet", "bread", "briefcase", "brooch", "brush", "bucket", "bundle", "cable", "camera", "candle", "cane",
+  "canister", "canteen", "canvas", "cap", "cape", "card", "case", "cash", "cassette", "certificate", "chalice", "chalk",
+  "charger", "charm", "chart", "chip", "cigar", "cigarette", "cleaver", "clipboard", "cloak", "club", "coat", "coffee",
+  "coin", "comb", "communicator", "compass", "contract", "crossbow", "crowbar", "crown", "crutch", "crystal", "cup",
+  "cutlass", "cutter", "dagger", "datapad", "decanter", "deed", "detonator", "device", "diary", "disc", "disk",
+  "document", "doll", "dossier", "dress", "drink", "drive", "earring", "egg", "elixir", "envelope", "fan", "feather",
+  "fiddle", "figurine", "file", "filter", "firearm", "flag", "flagon", "flare", "flashlight", "flask", "flower",
+  "flute", "folder", "football", "garment", "gauntlet", "gem", "glaive", "glass", "glasses", "glove", "goblet",
+  "goggles", "gold", "grenade", "grimoire", "guitar", "gun", "hairpin", "halberd", "hammer", "handbag", "handgun",
+  "handkerchief", "harmonica", "harp", "harpoon", "hat", "hatchet", "haversack", "headphones", "headset", "helmet",
+  "herb", "holster", "hoodie", "horn", "idol", "jacket", "jar", "jewel", "journal", "jug", "jumper", "key", "keycard",
+  "kit", "knapsack", "knife", "lamp", "lance", "lantern", "lanyard", "laptop", "ledger", "letter", "lighter", "locket",
+  "lockpick", "logbook", "longbow", "lute", "lyre", "mace", "machete", "mallet", "manual", "manuscript", "map", "mask",
+  "matchbox", "matches", "medal", "medallion", "medicine", "medkit", "milk", "mirror", "money", "mortar", "mug",
+  "musket", "necklace", "needle", "note", "notebook", "notepad", "orb", "ornament", "pack", "package", "pager",
+  "pamphlet", "pan", "paper", "parcel", "parchment", "pass", "passport", "pearl", "pebble", "pen", "pencil", "pendant",
+  "permit", "pestle", "phial", "phone", "photo", "photograph", "pickaxe", "picture", "pike", "pill", "pipe", "pistol",
+  "poker", "polearm", "potion", "pouch", "printout", "purse", "quarterstaff", "quill", "quiver", "radio", "rag",
+  "rapier", "ration", "receipt", "recorder", "recording", "relic", "remote", "revolver", "ribbon", "rifle", "ring",
+  "rod", "rope", "rosary", "rucksack", "saber", "sabre", "sack", "saddlebag", "sandwich", "satchel", "scabbard",
+  "scalpel", "scanner", "scarf", "scepter", "sceptre", "scimitar", "scissors", "screwdriver", "scroll", "seal",
+  "sextant", "shard", "shawl", "shell", "shield", "shotgun", "shovel", "sickle", "sketch", "skillet", "sling", "spade",
+  "spanner", "spear", "spectacles", "spoon", "spyglass", "staff", "statuette", "stick", "stone", "suit", "suitcase",
+  "sweater", "sword", "syringe", "tablet", "talisman", "tankard", "tape", "tea", "teacup", "telegram", "telescope",
+  "thermos", "thumbdrive", "tiara", "ticket", "tin", "token", "tome", "tool", "toolkit", "torch", "towel", "toy",
+  "transmitter", "tray", "trident", "trinket", "trumpet", "truncheon", "tube", "umbrella", "uniform", "veil", "vial",
+  "violin", "visor", "volume", "walkie-talkie", "wallet", "wand", "watch", "waterskin", "weapon", "whip", "whiskey",
+  "whisky", "whistle", "wine", "wineskin", "wrench", "wristwatch",
+]);
+/** @type {ReadonlySet<string>} */
 export const LIMBS = new Set([
   "abdomen", "ankle", "arm", "back", "belly", "brow", "calf", "cheek", "cheekbone", "chest", "chin", "collarbone",
   "ear", "elbow", "eye", "eyebrow", "face", "finger", "fist", "flank", "foot", "forearm", "forehead", "gut", "hand",
@@ -1856,6 +1890,13 @@ export const ASKS_PAST = new Pattern("\\b(?:before|earlier|previous(?:ly)?|forme
 export const IDLE_IN_QUESTIONS = "anyone currently faring moment now right still";
 export const MOST_RUNS = 128;
 export const MOST_QUERY_WORDS = 256;
+/** @type {ReadonlyMap<string, string>} */
+export const HINTED_KINDS = new Map([
+  ["ailment", "condition"], ["disease", "condition"], ["gear", "possession"], ["kin", "kinship"], ["place", "place"],
+]);
+/** @type {ReadonlySet<string>} */
+export const TO_A_PLACE = new Set(["at", "in", "into", "to"]);
+export const MOST_HINTS = 2;
 export const THIRD_PERSON = new Pattern("\\b(?:he|she|him|her|his)\\b");
 export const PLAIN_WORD = new Pattern("[^ .,;:!?\"*'\u2019()\u2014\u2026-]+");
 export const PERSON_REACH = 6;
@@ -1899,14 +1940,8 @@ export const EVIDENCE_SHARE = 5;
 export const FLOOR = 70000;
 export const MOST_MISFITS = 24;
 export const ANSWER_REACH = 12;
-/** @type {ReadonlyMap<string, string>} */
-export const HINTED_KINDS = new Map([
-  ["ailment", "condition"], ["disease", "condition"], ["gear", "possession"], ["kin", "kinship"], ["place", "place"],
-]);
 /** @type {ReadonlySet<string>} */
 export const LASTING_KINDS = new Set(["commitment", "condition", "kinship"]);
-/** @type {ReadonlySet<string>} */
-export const TO_A_PLACE = new Set(["at", "in", "into", "to"]);
 export const WORTH_OF_STATE = 40;
 export const WORTH_OF_END = 20;
 export const WORTH_OF_ADDED = 15;

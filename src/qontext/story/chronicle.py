@@ -21,6 +21,7 @@ from qontext.story.facts import ENDED, Fact
 from qontext.story.nouns import head_noun
 from qontext.story.passages import split_passages
 from qontext.story.reader import close_story_turn, open_story_turn, read_story_sentence
+from qontext.story.resolved import ResolvedSentence
 from qontext.story.script import parse_script
 from qontext.story.sentence import StoryTurn
 from qontext.story.story import Scene, Story, is_guess, is_passing
@@ -62,6 +63,7 @@ class Chronicle:
         self.past: dict[int, bool] = {}  # the passages that tell of a state that is over
         self.telling: dict[int, tuple[str, ...]] = {}  # those that plainly set states -> the terms of those
         self.guesses: dict[Knot, bool] = {}  # the state knots that were only inferred
+        self.about: dict[str, tuple[int, ...]] = {}  # a character -> the latest passages of short turns that mean them
         self.passage: Knot | None = None  # the one being read
 
     def cut(self, count: int) -> None:
@@ -107,12 +109,18 @@ class Chronicle:
         for told in sentences:
             self.passage = turn.knots[told.line.source]
             read_story_sentence(reading, told)
+            if not (reading.is_prose or reading.is_added):
+                self._note_people(told, self.passage._number)
         self.passage = turn.knots[reading.setting.shift()]
         close_story_turn(reading, sentences)
         if not reading.is_added:
             story.let_fade(began)
         if reading.leans:
             self.journal.put(self.leaning, turn.number, True)
+
+    def _note_people(self, told: ResolvedSentence, number: int) -> None:
+        for who in dict.fromkeys(who for people in told.refs.values() for who in people):
+            self.journal.put(self.about, who, (*self.about.get(who, ())[1 - LATEST_MENTIONS :], number))
 
     def _let_unread_pass(self) -> None:
         """What was added before the turns that are not read may have ended in them."""

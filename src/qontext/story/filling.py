@@ -10,18 +10,18 @@ from bisect import bisect_left
 from typing import Callable, Sequence
 
 from qontext.base.records import Knot
-from qontext.base.text import WORD, lower
-from qontext.data.notation import word_pairs, word_set
+from qontext.data.notation import word_set
 from qontext.language.terms import terms_of
 from qontext.recall.hiding import Hider
 from qontext.recall.index import Index
 from qontext.recall.packing import PackLine
-from qontext.story.chronicle import LATEST_MENTIONS, added_passages, recent_chronicle
+from qontext.story.chronicle import added_passages, recent_chronicle
 from qontext.story.facts import PRESENT
-from qontext.story.nouns import RECENT, noun_of
+from qontext.story.hints import hints_for
+from qontext.story.nouns import RECENT
 from qontext.story.passages import Passage, split_passages, story_paragraphs
 from qontext.story.query import StoryQuery
-from qontext.story.runs import StoryPack, antecedent_of
+from qontext.story.runs import StoryPack, antecedent_of, naming_of
 from qontext.story.scoring import SCORE_UNIT, PassageSearch, Ranked
 from qontext.story.selection import LEADING, Selection
 
@@ -29,9 +29,7 @@ _EVIDENCE_SHARE = 5  # evidence that is not asked for gets one part in so many o
 _FLOOR = 7 * SCORE_UNIT  # a passage that scores this far below the best is a thousand times less likely
 _MOST_MISFITS = 24  # passages in a row that do not fit, after which the pack counts as full
 _ANSWER_REACH = 12  # how many passages after a question its answer is looked for
-_HINTED_KINDS = word_pairs("ailment=condition disease=condition gear=possession kin=kinship place=place")
 _LASTING_KINDS = word_set("commitment condition kinship")
-_TO_A_PLACE = word_set("at in into to")
 
 
 def labelled_message(index: Index, text: str) -> tuple[str, list[Passage]]:
@@ -41,17 +39,6 @@ def labelled_message(index: Index, text: str) -> tuple[str, list[Passage]]:
     names = [label, *[index.speakers.get(term, "") for term in terms if len(terms) == 1]]
     speaker = next((name for name in names if name and rest and "@" + name in index.postings), "")
     return speaker, split_passages(story_paragraphs(rest if speaker else text))
-
-
-def _hinted_kinds(passage: Knot) -> list[str]:
-    """The kinds of state that a passage's nouns hint at."""
-    words, kinds = WORD.findall(lower(passage.text)), []
-    for i, word in enumerate(words):
-        is_led_to = len(words) < 4 or not _TO_A_PLACE.isdisjoint(words[max(i - 4, 0) : i])
-        kinds += [
-            kind for name, kind in _HINTED_KINDS.items() if name in noun_of(word)[1] and (is_led_to or name != "place")
-        ]
-    return kinds
 
 
 class StoryFiller:
@@ -146,9 +133,10 @@ class StoryFiller:
             if misfits == _MOST_MISFITS:
                 return
 
-    def _with_setting(self, passage: Knot) -> list[Knot]:
-        """A passage, with the one that shows who its "she" is and the one that answers its question."""
-        return [knot for knot in (passage, antecedent_of(passage), self._answer_to(passage)) if knot]
+    def _with_setting(self, passage: Knot, name: str = "") -> list[Knot]:
+        """A passage, with those that show who its "she" is, name whom it is about, and answer its question."""
+        needed = (passage, antecedent_of(passage), naming_of(passage, name), self._answer_to(passage))
+        return [knot for knot in dict.fromkeys(needed) if knot]
 
     def _answer_to(self, question: Knot) -> Knot | None:
         """The likeliest speech in the reply to a turn that ends on this question."""
@@ -171,12 +159,15 @@ class StoryFiller:
         allowance -= self._offer_within(pack, leading, allowance)
         for passage in self._added_about(query.names):
             pack.offer([passage], 0.0, "added fact")
-        hints = self._hints(states)
-        for passage in [] if query.is_question else hints:
-            pack.offer(self._with_setting(passage), 0.0, "hint of a state")
+        hints = hints_for(self.chronicle, query, [knot for _, knot in states])
+        if not query.is_question:
+            self._offer_hints(pack, hints)
         self._offer_within(pack, states, allowance)
-        for passage in hints:
-            pack.offer(self._with_setting(passage), 0.0, "hint of a state")
+        self._offer_hints(pack, hints)
+
+    def _offer_hints(self, pack: StoryPack, hints: list[tuple[Knot, str]]) -> None:
+        for passage, name in hints:
+            pack.offer(self._with_setting(passage, name), 0.0, "hint of a state")
 
     def _offer_within(self, pack: StoryPack, states: list[tuple[float, Knot]], allowance: int) -> int:
         """Offer states, spending about `allowance` at most on evidence from prose. Give what was spent."""
@@ -198,7 +189,10 @@ class StoryFiller:
             pack.offer([knot], score, "past state" if knot.outdated else "present state")
             return
         sequel = knot._newer if knot._newer and not knot._newer.kind else self._last_touch(knot)
-        if pack.offer(self._with_setting(self._setter(knot) or passage), score, "sets a state") and sequel:
+        if (
+            pack.offer(self._with_setting(self._setter(knot) or passage, knot.subject), score, "sets a state")
+            and sequel
+        ):
             pack.offer(self._with_setting(sequel), score, "touches a state")
 
     def _setter(self, knot: Knot) -> Knot | None:
@@ -223,42 +217,3 @@ class StoryFiller:
         return [one for one in added if not names.isdisjoint(one._draft.terms) and not self.chronicle.is_past(one)][
             :RECENT
         ]
-
-    def _hints(self, states: list[tuple[float, Knot]]) -> list[Knot]:
-        """In case a change was not read: the last passage since each state that hints at another."""
-        query, knots = self.query, sorted([knot for _, knot in states], key=lambda knot: knot._number)
-        people = query.people if query.is_question else query.named
-        hints = [passage for who in people for passage in self._hints_of(who, knots)]
-        for term in query.topics:
-            held = [knot for knot in knots if knot.kind == "possession" and term in knot._draft.terms]
-            if held:
-                hints += [one for one in self._latest_unread([term])[:1] if one._number > held[-1]._number]
-        return hints
-
-    def _hints_of(self, who: str, knots: list[Knot]) -> list[Knot]:
-        character, hints = self.chronicle.story.cast[who], []
-        since = {knot.kind: knot._number for knot in knots if knot.subject == character.name}
-        kinds = set(self.query.kinds if self.query.is_question else _HINTED_KINDS.values())
-        for passage in self._latest_unread(["@" + character.name, *terms_of(" ".join(character.words))]):
-            hinted = {kind for kind in _hinted_kinds(passage) if passage._number > since.get(kind, -1)}
-            if hinted & kinds:
-                hints.append(passage)
-                kinds -= hinted
-        return hints
-
-    def _latest_unread(self, terms: list[str]) -> list[Knot]:
-        """The latest statements in short turns that have one of some terms and set no state, newest first."""
-        chronicle = self.chronicle
-        numbers = {number for term in terms for number in self.index.postings.get(term, [])[-LATEST_MENTIONS:]}
-        unread = [
-            number
-            for number in sorted(numbers, reverse=True)
-            if number not in chronicle.telling and number not in chronicle.past
-        ]
-        turns = [(number, self.index.turn_of[number]) for number in unread]
-        passages = [
-            self.index.knots[number]
-            for number, turn in turns
-            if turn >= chronicle.start and turn not in chronicle.prose
-        ]
-        return [passage for passage in passages if "?" not in passage.text]

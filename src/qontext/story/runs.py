@@ -11,6 +11,7 @@ from qontext.base.records import Knot
 from qontext.base.text import is_capital, lower
 from qontext.data.notation import ascii_pattern
 from qontext.data.words import STOP_WORDS
+from qontext.language.terms import terms_of
 from qontext.recall.hiding import Hider
 from qontext.recall.packing import PackLine
 from qontext.story.nouns import is_rare, noun_of
@@ -44,6 +45,17 @@ def antecedent_of(passage: Knot) -> Knot | None:
         if person:
             return None if person in turn.record.speaker.split(" ") and '"' not in passage.text else earlier
     return None
+
+
+def naming_of(passage: Knot, name: str) -> Knot | None:
+    """The nearest passage of the same turn that has a name, unless this one or its speaker's name does."""
+    names = set(terms_of(name))
+    if not names.isdisjoint([*passage._draft.terms, *terms_of(passage.subject)]):
+        return None
+    place = passage._number - passage._turn.knots[0]._number
+    around = passage._turn.knots[max(place - _PERSON_REACH, 0) : place + _PERSON_REACH + 1]
+    naming = [one for one in around if not names.isdisjoint(one._draft.terms)]
+    return min(naming, key=lambda one: abs(one._number - passage._number), default=None)
 
 
 def _quoted_line(passages: list[Knot]) -> str:

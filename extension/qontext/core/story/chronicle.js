@@ -60,6 +60,8 @@ export class Chronicle {
   telling = new Map();
   /** @type {Map<Knot, boolean>} The state knots that were only inferred. */
   guesses = new Map();
+  /** @type {Map<string, number[]>} For a character, the latest passages of short turns that mean them. */
+  about = new Map();
   /** @type {Knot | null} The one being read. */
   #passage = null;
 
@@ -121,11 +123,18 @@ export class Chronicle {
     for (const told of sentences) {
       this.#passage = turn.knots[told.line.source];
       readStorySentence(reading, told);
+      if (!reading.isProse && !reading.isAdded) this.#notePeople(told, this.#passage._number);
     }
     this.#passage = turn.knots[reading.setting.shift()];
     closeStoryTurn(reading, sentences);
     if (!reading.isAdded) story.letFade(began);
     if (reading.leans) journal.put(this.leaning, number, true);
+  }
+
+  /** @type {(told: import("./resolved.js").ResolvedSentence, number: number) => void} */
+  #notePeople(told, number) {
+    for (const who of unique([...told.refs.values()].flat()))
+      this.journal.put(this.about, who, [...(this.about.get(who) ?? []).slice(1 - T.LATEST_MENTIONS), number]);
   }
 
   /** What was added before the turns that are not read may have ended in them. */

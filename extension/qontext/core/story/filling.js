@@ -3,15 +3,14 @@
 import { div } from "../base/arithmetic.js";
 import { bisect, hasAny, nth, sortedBy, unique } from "../base/lists.js";
 import { among, len, partition, slice } from "../base/strings.js";
-import { lower } from "../base/text.js";
 import { terms } from "../language/terms.js";
 import { Hider } from "../recall/hiding.js";
 import * as T from "../tables.js";
 import { addedPassages, recentChronicle } from "./chronicle.js";
-import { classesOf } from "./nouns.js";
+import { hintsFor } from "./hints.js";
 import { splitPassages, storyParagraphs } from "./passages.js";
 import { StoryQuery } from "./query.js";
-import { antecedentOf, StoryPack } from "./runs.js";
+import { antecedentOf, namingOf, StoryPack } from "./runs.js";
 import { PassageSearch } from "./scoring.js";
 import { factsWhere, Selection } from "./selection.js";
 
@@ -30,16 +29,6 @@ function labelledMessage(index, text) {
   const names = [label, words.length === 1 ? index.speakers.get(words[0]) : ""];
   const speaker = names.find((name) => name && rest && index.postings.has(`@${name}`)) ?? "";
   return [speaker, splitPassages(storyParagraphs(speaker ? rest : text))];
-}
-
-/** @param {Knot} passage The kinds of state that its nouns hint at. */
-function hintedKinds(passage) {
-  const words = T.WORD.texts(lower(passage.text));
-  return words.flatMap((word, i) => {
-    const isLedTo = words.length < 4 || hasAny(T.TO_A_PLACE, words.slice(Math.max(i - 4, 0), i));
-    const hints = [...T.HINTED_KINDS].filter(([name]) => classesOf(word).has(name) && (isLedTo || name !== "place"));
-    return hints.map(([, kind]) => kind);
-  });
 }
 
 /** One pack in the making. */
@@ -143,9 +132,10 @@ export class StoryFiller {
     }
   }
 
-  /** @param {Knot} passage It gets the one that shows who its "she" is, and the one that answers its question. */
-  #withSetting(passage) {
-    return [passage, antecedentOf(passage), this.#answerTo(passage)].filter((knot) => knot !== null);
+  /** @param {Knot} passage It gets those that show who its "she" is, name whom it is about, and answer its question. */
+  #withSetting(passage, name = "") {
+    const needed = [passage, antecedentOf(passage), namingOf(passage, name), this.#answerTo(passage)];
+    return unique(needed).filter((knot) => knot !== null);
   }
 
   /** @param {Knot} question If its turn ends on it, this gives the likeliest speech in the reply. */
@@ -174,10 +164,16 @@ export class StoryFiller {
     const leading = states.filter(([score]) => score >= T.LEADING && (isAsked || !query.isQuestion));
     allowance -= this.#offerWithin(pack, leading, allowance);
     for (const passage of this.#addedAbout(query.names)) pack.offer([passage], 0, "added fact");
-    const hints = this.#hints(states);
-    if (!query.isQuestion) for (const passage of hints) pack.offer(this.#withSetting(passage), 0, "hint of a state");
+    const knots = states.map(([, knot]) => knot);
+    const hints = hintsFor(this.chronicle, query, knots);
+    if (!query.isQuestion) this.#offerHints(pack, hints);
     this.#offerWithin(pack, states, allowance);
-    for (const passage of hints) pack.offer(this.#withSetting(passage), 0, "hint of a state");
+    this.#offerHints(pack, hints);
+  }
+
+  /** @type {(pack: StoryPack, hints: {passage: Knot, name: string}[]) => void} */
+  #offerHints(pack, hints) {
+    for (const { passage, name } of hints) pack.offer(this.#withSetting(passage, name), 0, "hint of a state");
   }
 
   /**
@@ -207,7 +203,7 @@ export class StoryFiller {
       return;
     }
     const sequel = newer && !newer.kind ? newer : this.#lastTouch(knot);
-    if (pack.offer(this.#withSetting(this.#setter(knot) ?? passage), score, "sets a state") && sequel)
+    if (pack.offer(this.#withSetting(this.#setter(knot) ?? passage, knot.subject), score, "sets a state") && sequel)
       pack.offer(this.#withSetting(sequel), score, "touches a state");
   }
 
@@ -231,45 +227,5 @@ export class StoryFiller {
     const added = addedPassages(this.index).map((number) => this.index.knots[number]);
     const about = added.filter((one) => hasAny(names, one._draft.terms) && !this.chronicle.isPast(one));
     return about.reverse().slice(0, T.RECENT);
-  }
-
-  /** @param {States} states In case a change was not read: the last passage since each that hints at another. */
-  #hints(states) {
-    const [{ query }, unsorted] = [this, states.map(([, knot]) => knot)];
-    const knots = sortedBy(unsorted, (knot) => knot._number);
-    const hints = (query.isQuestion ? query.people : query.named).flatMap((who) => this.#hintsOf(who, knots));
-    for (const term of query.topics) {
-      const held = knots.filter((knot) => knot.kind === "possession" && knot._draft.terms.includes(term)).at(-1);
-      const latest = held && this.#latestUnread([term]).at(0);
-      if (held && latest && latest._number > held._number) hints.push(latest);
-    }
-    return hints;
-  }
-
-  /** @type {(who: string, knots: Knot[]) => Knot[]} */
-  #hintsOf(who, knots) {
-    const [{ name, words }, hints] = [this.chronicle.story.cast.get(who), /** @type {Knot[]} */ ([])];
-    const since = new Map(knots.filter((knot) => knot.subject === name).map((knot) => [knot.kind, knot._number]));
-    let kinds = this.query.isQuestion ? this.query.kinds : [...T.HINTED_KINDS.values()];
-    for (const passage of this.#latestUnread([`@${name}`, ...terms(words.join(" "))])) {
-      const hinted = hintedKinds(passage).filter(
-        (kind) => kinds.includes(kind) && passage._number > (since.get(kind) ?? -1),
-      );
-      if (hinted.length) hints.push(passage);
-      kinds = kinds.filter((kind) => !hinted.includes(kind));
-    }
-    return hints;
-  }
-
-  /** @param {string[]} wanted Terms. This gives the latest statements in short turns that have one and set no state. */
-  #latestUnread(wanted) {
-    const [{ postings, knots, turnOf }, { telling, past, prose, start }] = [this.index, this.chronicle];
-    const numbers = unique(wanted.flatMap((term) => (postings.get(term) ?? []).slice(-T.LATEST_MENTIONS)));
-    return sortedBy(numbers, (number) => -number)
-      .filter(
-        (number) => !telling.has(number) && !past.has(number) && turnOf[number] >= start && !prose.has(turnOf[number]),
-      )
-      .map((number) => knots[number])
-      .filter((passage) => !passage.text.includes("?"));
   }
 }

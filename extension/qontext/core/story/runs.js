@@ -1,6 +1,7 @@
 // A story's pack. A run is passages that follow one another, and a line holds the runs of one turn.
 import { hasAny, lookup, nth, sortedBy } from "../base/lists.js";
 import { isCapital, lower } from "../base/text.js";
+import { terms } from "../language/terms.js";
 import * as T from "../tables.js";
 import { classesOf, isRare } from "./nouns.js";
 import { quotedRun } from "./passages.js";
@@ -39,6 +40,19 @@ export function antecedentOf(passage) {
     if (person) return record.speaker.split(" ").includes(person) && !passage.text.includes('"') ? null : earlier;
   }
   return null;
+}
+
+/**
+ * The nearest passage of the same turn that has a name, unless this one or its speaker's name does.
+ * @type {(passage: Knot, name: string) => Knot | null}
+ */
+export function namingOf(passage, name) {
+  const [names, { knots }] = [new Set(terms(name)), passage._turn];
+  if (hasAny(names, [...passage._draft.terms, ...terms(passage.subject)])) return null;
+  const place = passage._number - knots[0]._number;
+  const around = knots.slice(Math.max(place - T.PERSON_REACH, 0), place + T.PERSON_REACH + 1);
+  const naming = around.filter((one) => hasAny(names, one._draft.terms));
+  return sortedBy(naming, (one) => Math.abs(one._number - passage._number)).at(0) ?? null;
 }
 
 /** @param {Knot[]} passages Of one turn, in order. They stand under their speaker's name. */
