@@ -262,7 +262,7 @@ inUse("following the chat", () => {
     await tavern.newGroup(["Mira", "Tobin"], [reply('"My mule is called Parsnip," Tobin said.', "Tobin"), ...idle(10)]);
     await tavern.say("What is the mule called?", "Ask him.", "Guess.");
     for (const prompt of tavern.model.prompts.slice(-2))
-      match(JSON.stringify(prompt), /Tobin[^\\]*Parsnip/);
+      match(prompt.map(({ content }) => content).join("\n"), /^Tobin: .*Parsnip/m);
 
     await tavern.command("/qontext-forget Parsnip");
     await tavern.command("/qontext-remember The toll is two crowns.");
