@@ -77,6 +77,17 @@ def willing_replies(data: Path) -> list[str]:
     return [text for text in openings if not re.search(r"\b(?:I|AI)\b.*(?:not|n't|unable)\b", text)]
 
 
+def edited_sentences(data: Path) -> list[str]:
+    """Long sentences of a tuning half that are well punctuated, and so need no cut."""
+    turns = [turn for case in corpora.tuning(data, "longmemeval") for turn in case.turns]
+    sentences: dict[str, dict[str, None]] = {"user": {}, "assistant": {}}
+    for turn in turns:
+        for sentence in qm.split_sentences(turn.text[:600]):
+            if re.fullmatch(r"[A-Z][^\n:;*]{60,400}\.", sentence) and "," in sentence and " - " not in sentence:
+                sentences[turn.speaker][sentence] = None
+    return [*list(sentences["user"])[:2000], *list(sentences["assistant"])[:1000]]
+
+
 def plain_turns(data: Path) -> list[str]:
     """Turns of the tuning halves in which people speak plainly for themselves."""
     cases = corpora.tuning(data, "personachat") + corpora.tuning(data, "longmemeval")

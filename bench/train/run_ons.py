@@ -3,7 +3,7 @@
 python -m bench.train.run_ons DATA [--held-out AUTHOR]
 
 It learns from the labelled statements as they are written, and from those and other turns with their stops taken out
-or made commas.
+or made commas. Well punctuated sentences show it where not to cut.
 With --held-out it writes nothing, and scores that author's text.
 """
 
@@ -101,6 +101,8 @@ def main() -> None:
     plain = [LabelledTurn("user", [("", text)]) for text in rng.sample(labelled.plain_turns(args.data), 1500)]
     longer = [turn for turn in turns + plain if len(turn.parts) > 1 or not turn.parts[0][0]]
     turns += [dictated(turn, rng) for turn in longer] + [spliced(turn) for turn in longer[::3]]
+    for number, sentence in enumerate(labelled.edited_sentences(args.data)):
+        turns.append(LabelledTurn("user", [("", sentence if number % 4 else sentence[:-1])]))
     entries = learned([example for turn in turns for example in examples(turn)])
     if not args.held_out:
         (LEARNED / "run_ons.py").write_text(linear.module_text(DOCSTRING, {"RUN_ON_WEIGHTS": entries}), "utf-8")

@@ -29,6 +29,29 @@ class InPassingTest(unittest.TestCase):
         self.assertEqual(knot_texts(heard("i lowkey love jazz")), ['the user said "i lowkey love jazz"'])
 
 
+class CuttingTest(unittest.TestCase):
+    def test_a_claim_stays_inside_its_frame(self):
+        for text, false in (
+            ("im scared i have cancer what are the signs", "the user has cancer"),
+            ("the cashier assumed im pregnant", "the user is pregnant"),
+            ("my coworker started a rumor I'm pregnant what do I do", "the user is pregnant"),
+            ("the doctor ruled out I have celiac so what else could it be", "the user has celiac"),
+            ("whats italian for i have two kids", "the user has two kids"),
+        ):
+            self.assertEqual([knot for knot in knot_texts(heard(text)) if knot.startswith(false)], [], text)
+
+    def test_a_punctuated_sentence_is_cut_only_between_clauses(self):
+        said = "I'm tidying our repository, given the growth of commits merged into main, which has now reached 165."
+        self.assertEqual(len(knot_texts(heard(said))), 1)
+
+    def test_an_introduction_is_the_users_own(self):
+        for text in (
+            "Hi, I'm Lan. I live in Hamburg. I don't eat pork.",
+            "Hello, I am Sipho. I live in Hamburg. I have twins.",
+        ):
+            self.assertIn("the user lives in Hamburg", heard(text).profile(), text)
+
+
 class OthersWordsTest(unittest.TestCase):
     PASTED = (
         "got this email from a tenant, how should I reply?\n\nI live in Providence. I work as a dental hygienist.",

@@ -140,9 +140,14 @@ class ThreadTest(InFolder):
             memory.sync(chat)
             self.assertEqual(saved_texts(memory), [message["content"] for message in chat])
 
-    def test_a_chats_own_questions_and_instructions_stay_out_of_other_chats(self):
+    def test_a_chats_own_instructions_and_the_assistants_questions_stay_out_of_other_chats(self):
         memory = qm.QontextMemory()
-        chat = talk("I keep bees. Which hive suits bees best?", "Hm.", "For this chat, answer in French.", "Oui.")
+        chat = talk(
+            "I keep bees.",
+            "Which hive suits your bees best?",
+            "Please, for this chat, always answer in French.",
+            "Oui.",
+        )
         memory.sync(chat, thread="a")
         for thread, before, expected in (("a", chat, ["keeps", "suits", "French"]), ("b", [], ["keeps"])):
             note = memory.context([*before, *talk("Tell me about my bees and their hive.")], 600, 1, thread=thread)[0]

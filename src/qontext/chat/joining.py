@@ -19,6 +19,8 @@ from qontext.language.terms import term_set
 
 _TELLING_ACTS = ["change", "fact", "event", "chat", ""]  # a joined statement has the first act that a part of it has
 _LONGEST_JOINED = 32  # tokens
+_LONGEST_FRAME = 8  # tokens
+_OPEN_ENDED = "VZDPGJLIBCW"  # the tags of a last word that a clause may complete
 _HAS_VERB = ascii_pattern("[VZDX]")  # in tags
 _LINKS = COORDINATORS | SUBORDINATORS | word_set("which who")
 _OPENS_CONDITION = ascii_pattern(
@@ -52,23 +54,42 @@ def _limits_the_sentence_before(last: Judged, this: Judged) -> bool:
     return line.startswith("because ") or _LIMITS.match(line) is not None
 
 
+def _may_frame(last: Judged, this: Judged) -> bool:
+    """Whether the words before a cut may govern those after it: "im scared" or "he told his boss", and "i have flu"."""
+    before, words = last.statement.words, this.statement.words
+    if _REPORTS.search(" ".join(before.low[-8:])):
+        return True
+    if before.low[-1] in BREAKS or words.low[0] in _LINKS:
+        return False
+    is_slight = len(before.low) <= _LONGEST_FRAME and (last.verdict.act in ("event", "chat") or "D" in before.tags)
+    return last.verdict.act in _TELLING_ACTS and (is_slight or before.tags[-1] in _OPEN_ENDED)
+
+
+def _cannot_stand(last: Judged, this: Judged) -> bool:
+    """Whether either side of a cut is only a condition or a fragment."""
+    before, words = last.statement.words, this.statement.words
+    if _OPENS_CONDITION.match(before.line()) and len(before.low) < _LONGEST_JOINED:
+        return True
+    is_phrase = before.tags[0] == "I" and not _HAS_VERB.search(before.tags)  # "For this chat, ..."
+    if is_phrase and last.verdict.act not in ("fact", "change"):
+        return True
+    is_verbless = words.low[-1] != "?" and not _HAS_VERB.search(words.tags)  # "..., hard deadline."
+    if is_verbless and (len(words.low) < 4 or this.verdict.act in ("event", "chat")):
+        return True
+    if _LIMITS.match(words.line()) or _DANGLING.search(before.line()):
+        return True
+    return words.low[0] == "if" and last.verdict.act != "chat"
+
+
 def _is_same_statement(last: Judged, this: Judged) -> bool:
     """Whether the two sides of a cut belong together after all."""
     before, words = last.statement.words, this.statement.words
     tells = this.verdict.act in _TELLING_ACTS
-    if tells and _REPORTS.search(" ".join(before.low[-8:])):
+    if tells and _may_frame(last, this):
         return True
     if "other" in (this.verdict.act, last.verdict.act):
         return last.verdict.in_doubt and this.verdict.in_doubt and len(before.low) < _LONGEST_JOINED
-    if _OPENS_CONDITION.match(before.line()) and len(before.low) < _LONGEST_JOINED:
-        return True
-    if len(words.low) < 4 and words.low[-1] != "?" and not _HAS_VERB.search(words.tags):  # "..., hard deadline."
-        return True
-    if (
-        _LIMITS.match(words.line())
-        or _DANGLING.search(before.line())
-        or (words.low[0] == "if" and last.verdict.act != "chat")
-    ):
+    if _cannot_stand(last, this):
         return True
     if tells and words.low[-1] == "?":  # it may be what is asked
         return not (before.low[-1] == "," or GIVES_REASON.match(words.line()))

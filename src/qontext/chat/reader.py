@@ -21,7 +21,7 @@ from qontext.chat.voices import lead_ins, marked_off, quote_others, with_layout
 from qontext.chat.wording import FORGED
 from qontext.data.chat_patterns import FACT_IN_DISGUISE
 from qontext.language.analysis import Analysis, analyse
-from qontext.language.kinds import Verdict, act_of, facet_of, judge_turn
+from qontext.language.kinds import Verdict, facet_of, judge_turn, plainly_refuses
 from qontext.language.statements import Statement, cut_run_ons, read_sentences
 from qontext.language.surroundings import FULL_BELIEF, Lead
 
@@ -64,7 +64,7 @@ def _judged(turn: ChatTurn, sentences: list[Statement]) -> tuple[list[Statement]
     typed_to_us = turn.instructs or turn.speaker == "user"
     if not (typed_to_us or any(":" in one.words.low and one.sentence[0] != "[" for one in sentences)):
         verdicts = [Verdict("", 0, False, 0)] * len(sentences)
-        if sentences and len(sentences[0].words.low) < 8 and act_of(sentences[0].words) == "no":
+        if sentences and len(sentences[0].words.low) < 8 and plainly_refuses(sentences[0].words):
             verdicts[0] = Verdict("no", 0, False, 0)
         return sentences, verdicts
     statements, last = cut_run_ons(sentences), turn.own_previous
@@ -134,7 +134,9 @@ def _read_own(turn: ChatTurn, said: Said, statement: Statement) -> None:
     asks = words is said.words and is_asked(said) and not (statement.goes_on and said.act in FACT_ACTS)
     if asks or statement.block.label:
         note_item(turn, statement.block.label, words)
-    if said.act in ("rule", "forget") and not turn.instructs:
+    if said.act == "forget" and words is not said.words:  # "Remember that ..." has a word of such requests
+        said = said._replace(act="fact")
+    elif said.act in ("rule", "forget") and not turn.instructs:
         said = said._replace(act="ask")
     if said.act == "forget":
         keep_request_to_forget(turn, said)

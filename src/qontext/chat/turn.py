@@ -28,7 +28,7 @@ class Said(NamedTuple):
     flags: int = 0  # those that it gives to all its knots
 
     def with_flags(self, flags: int) -> Said:
-        return self._replace(flags=self.flags | flags)
+        return self._replace(flags=self.flags | flags) if flags else self
 
 
 class ChatTurn:

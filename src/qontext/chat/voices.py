@@ -8,12 +8,13 @@ from __future__ import annotations
 from qontext.base.records import LOCAL, ROLES, UNREAL
 from qontext.chat.cleaning import clean_words
 from qontext.chat.joining import Judged
+from qontext.chat.telling import FACT_ACTS
 from qontext.chat.turn import ChatTurn, Said
 from qontext.data.chat_patterns import OPENER
 from qontext.data.notation import ascii_pattern
 from qontext.data.words import FIRST_PERSON
 from qontext.language.analysis import Analysis, analyse, joined_words
-from qontext.language.kinds import Verdict
+from qontext.language.kinds import Verdict, facet_of
 from qontext.language.statements import Statement
 from qontext.language.surroundings import FULL_BELIEF
 from qontext.language.tagger import is_common_word
@@ -77,6 +78,8 @@ def lead_ins(judged: list[Judged]) -> list[str]:
         found.append(lead)
         if _introduces(one.verdict) > best and not (is_others and lead) and (text := _lead_in(one)):
             best, lead = _introduces(one.verdict), f'after "{text}"'
+        elif not (lead or is_others) and one.verdict.act in ("ask", "event") and (text := _lead_in(one)):
+            lead = f'after "{text}"'  # it serves until a likelier one comes
         in_others = is_others
     first_own = next((i for i, one in enumerate(judged) if not one.verdict.in_doubt), 0)
     if first_own and judged[first_own].verdict.act in ("ask", "event"):
@@ -96,4 +99,6 @@ def quote_others(turn: ChatTurn, said: Said, lead_in: str) -> None:
     if lead_in:
         text, words = f"{text} ({lead_in})", joined_words(words, analyse(". " + lead_in.partition(" ")[2]))
     in_play = turn.own_previous.game > FULL_BELIEF // 2 and turn.own_previous.other > 0
-    turn.keep(said._replace(act="other"), text, words, UNREAL | (LOCAL if in_play else 0))
+    # What is more likely the writer's own has a facet, by which a query finds it. No profile holds it.
+    facet = facet_of(said.words, said.act) if said.act in FACT_ACTS else ""
+    turn.keep(said._replace(act="other"), text, words, UNREAL | (LOCAL if in_play else 0), facet=facet)

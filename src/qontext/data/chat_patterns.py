@@ -62,7 +62,8 @@ KEEPS_ITS_I = ascii_pattern(
     r" (?:(?:watch|listen|read|play|sing|sang|danc|binge|stream|call|titl|nam)[a-z]* (?:to )?(?:i|my)|(?:song|film"
     r"|movie|book|album|show|series|novel|game) (?:is |was )?(?:i am|my|[a-z]+ me)|(?:type|phase|stage|part|grade|class"
     r"|war|like|is|was|were|am|do|did|have|can|will|would|should|could|:|like ,) i|(?<! i )(?:said|says|goes"
-    r"|told [a-z]+|wrote|texted|replied) (?:, )?(?:i|my)|i (?:mean|meant|guess|bet|swear|got to|suppose|wish$)|(?:oh"
+    r"|told [a-z]+|wrote|texted|replied) (?:(?:[a-z]+ ){0,2}, )?(?:i|my)"
+    r"|i (?:mean|meant|guess|bet|swear|got to|suppose|wish$)|(?:oh"
     r"|all|of) my (?:god|gosh|goodness)|my (?:bad|god|gosh|goodness|pleasure)|(?:trust|believe) me|me too|i (?:is|has"
     r"|does))\b"
 )

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 from functools import lru_cache
 from operator import add
 
@@ -115,7 +114,10 @@ class Analysis:
         return "".join(map(add, self.gap[start:end], self.raw[start:end])).lstrip(" ")
 
     def terms(self, start: int = 0, end: int | None = None) -> list[str]:
-        return [*itertools.chain.from_iterable(map(token_terms, self.low[start:end]))]
+        found: list[str] = []
+        for word in self.low[start:end]:
+            found += token_terms(word)
+        return found
 
     def line(self) -> str:
         """What patterns are matched against: the tokens in small letters, one space between each two."""

@@ -27,6 +27,7 @@ from qontext.language.meaning import text_direction
 from qontext.language.run_ons import WEIGHT_ZERO
 from qontext.language.statements import Statement
 from qontext.language.surroundings import (
+    ASK_BELIEF,
     CUES,
     FULL_BELIEF,
     LEADS_CUE,
@@ -52,11 +53,11 @@ _CAUTION = {
     "forget": (18, word_set("forget erase delete wipe scrub strike scratch scrap disregard retain remember memory")),
 }
 _LEAST_FACET_MARGIN = 3
-_TRUST = 10  # taken off the odds of others' words in a brief turn that nothing frames, as few paste so
+_TRUST = 16  # taken off the odds of others' words in a brief turn that nothing frames
 _PRETENDING = word_set(
     "pretend pretending imagine imagining suppose hypothetical hypothetically roleplay role-play daydream fantasy"
 )  # after one of these in a turn, as much is added
-_DOUBT = -9  # from these log odds on, about one in four, words may be someone else's
+_DOUBT = -13  # from these log odds on, about one in six, words may be someone else's
 
 
 class Verdict(NamedTuple):
@@ -160,10 +161,14 @@ def _verdict(scores: Sequence[int], beliefs: list[int], words: Analysis) -> Verd
     return Verdict(act, margin, other > _DOUBT, introduces)
 
 
-def _is_unframed(statements: list[Statement], beliefs: list[list[int]], lead: Lead) -> bool:
-    """Whether a turn is a sentence or two that nothing brings in as someone else's."""
-    brief = len(statements) < 6 and sum(not statement.goes_on for statement in statements) <= 2
-    return brief and max(lead.game, *[row[LEADS_CUE] for row in beliefs]) < FULL_BELIEF // 3
+def _trust_in(statements: list[Statement], beliefs: list[list[int]], lead: Lead) -> int:
+    """Few paste a sentence or two with no lead-in, and not many a paragraph with neither a lead-in nor a request."""
+    sentences, paragraphs = sum(not one.goes_on for one in statements), {one.block.paragraph for one in statements}
+    framing = max(lead.game, *[row[LEADS_CUE] for row in beliefs])
+    if len(statements) < 6 and sentences <= 2 and framing < FULL_BELIEF // 3:
+        return _TRUST
+    only_tells = max(framing, *[row[ASK_BELIEF] for row in beliefs]) < FULL_BELIEF // 2
+    return _TRUST // 2 if only_tells and len(paragraphs) == 1 and sentences < 7 else 0
 
 
 def _opens_pretence(words: Analysis) -> bool:
@@ -181,7 +186,7 @@ def judge_turn(statements: list[Statement], lead: Lead, replies: bool) -> tuple[
     if not statements:
         return [], lead
     beliefs = [beliefs_of(statement.words) for statement in statements]
-    verdicts, trust = [], _TRUST if _is_unframed(statements, beliefs, lead) else 0
+    verdicts, trust = [], _trust_in(statements, beliefs, lead)
     for statement, own, inputs in zip(statements, beliefs, turn_inputs(statements, beliefs, lead, replies)):
         hidden = [total // HIDDEN_DIVISOR if total > 0 else 0 for total in _weighted(KIND_HIDDEN, inputs)]
         scores = [total // OUTPUT_DIVISOR for total in _weighted(KIND_OUTPUT, [*hidden, *own, FULL_BELIEF])]
@@ -195,6 +200,11 @@ def judge_turn(statements: list[Statement], lead: Lead, replies: bool) -> tuple[
 def act_of(words: Analysis, speaker: str = "user") -> str:
     """A statement's act by its own words alone."""
     return _best_act(_word_scores(words, speaker), words)[0]
+
+
+def plainly_refuses(words: Analysis) -> bool:
+    """Whether a statement is a refusal in one of the plain words. That spares most statements the model."""
+    return not _CAUTION["no"][1].isdisjoint(words.low) and act_of(words) == "no"
 
 
 def facet_features(words: Analysis, act: str) -> list[str]:

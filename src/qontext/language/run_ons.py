@@ -16,8 +16,10 @@ WEIGHT_ZERO = 80  # a learned weight is written as one character, and this is th
 _PAUSES = word_set(", ; : - – — )")
 # A stop within a sentence is that of "Mrs.", and what follows one of these verbs is not asserted.
 _NO_CUT_AFTER = word_set(". forget pretend imagine suppose wish")
+_LINKING_WORDS = word_set("and but so because since")
+_WORDS_TO_A_PAUSE = 20  # at most, in a sentence that counts as punctuated
 _LONGEST_UNCUT = 4  # tokens
-# A cut needs a score that is so much lower in a long run of tokens, and at a pause in a question.
+# A cut needs a score that is so much lower in a long run without punctuation, and at a pause in a question.
 _LONG_RUN, _EAGERNESS = 28, 10
 
 
@@ -77,6 +79,12 @@ def gap_features(words: Analysis, i: int, start: int, style: str) -> list[str]:
     ]
 
 
+def _is_punctuated(words: Analysis) -> bool:
+    """Whether its writer marks their pauses. Then a statement begins only at one, or at a linking word."""
+    pauses = words.low.count(",") + (words.low[-1] in ".!?")
+    return is_capital(words.raw[0]) and _WORDS_TO_A_PAUSE * pauses >= len(words.low) and "i" not in words.raw
+
+
 def run_on_cuts(words: Analysis) -> list[int]:
     """The tokens at which a new statement begins.
 
@@ -86,12 +94,13 @@ def run_on_cuts(words: Analysis) -> list[int]:
     if len(words.low) <= _LONGEST_UNCUT:
         return []
     weights, style, cuts = _gap_weights(), writing_style(words), [0]
+    is_punctuated = _is_punctuated(words)
     for i in open_gaps(words):
-        # Only a word that is known to open statements, or one after a pause, is worth a closer look.
-        if "!" + words.low[i] in weights or words.low[i - 1] in _PAUSES:
+        opens, pauses = "!" + words.low[i] in weights, words.low[i - 1] in _PAUSES
+        if pauses or (opens and (not is_punctuated or words.low[i] in _LINKING_WORDS)):
             features = gap_features(words, i, max(cuts[-1], i - 40), style)
-            is_long = len(words.low) - cuts[-1] > _LONG_RUN and i - cuts[-1] > 5
-            eagerness = _EAGERNESS if is_long or ("?" in style and words.low[i - 1] in _PAUSES) else 0
+            is_long = not is_punctuated and len(words.low) - cuts[-1] > _LONG_RUN and i - cuts[-1] > 5
+            eagerness = _EAGERNESS if is_long or (opens and pauses and "?" in style) else 0
             if weights["bias"] + eagerness + sum([weights.get(feature, 0) for feature in features]) > 0:
                 cuts.append(i)
     return cuts[1:]

@@ -15,7 +15,7 @@ from qontext.language.statements import Statement
 OWN_ACTS = "fact event change ask rule no forget chat".split()
 # These are someone else's words; such words come next; they have just ended; they come in the writer's next turn.
 CUES = "other leads trails game".split()
-_ASK_BELIEF = OWN_ACTS.index("ask")
+ASK_BELIEF = OWN_ACTS.index("ask")
 OTHER_CUE, LEADS_CUE, TRAILS_CUE, _GAME_CUE = range(len(OWN_ACTS), len(OWN_ACTS) + len(CUES))
 FULL_BELIEF = 48  # a belief runs from 0, at three units of log odds below even, to three above
 _NO_BELIEFS = [0] * (len(OWN_ACTS) + len(CUES))
@@ -66,7 +66,7 @@ def _paragraph_inputs(statements: list[Statement], beliefs: list[list[int]], spa
     within, first, last = beliefs[span.start : span.stop], span.start == 0, span.stop == len(statements)
     return [
         _mean([row[OTHER_CUE] for row in within]),
-        max([row[_ASK_BELIEF] for row in within]),
+        max([row[ASK_BELIEF] for row in within]),
         0 if first else beliefs[span.start - 1][LEADS_CUE],
         0 if last else beliefs[span.stop][TRAILS_CUE],
         8 * min(len(span), 6),
@@ -76,8 +76,8 @@ def _paragraph_inputs(statements: list[Statement], beliefs: list[list[int]], spa
 
 def _extremes(beliefs: list[list[int]]) -> list[tuple[int, ...]]:
     """For each statement, the strongest signs of a request and of others' words before it and after it."""
-    earlier = [_running_max([row[lane] for row in beliefs]) for lane in (_ASK_BELIEF, OTHER_CUE, LEADS_CUE)]
-    later = [_running_max([row[lane] for row in beliefs[::-1]])[::-1] for lane in (_ASK_BELIEF, OTHER_CUE, TRAILS_CUE)]
+    earlier = [_running_max([row[lane] for row in beliefs]) for lane in (ASK_BELIEF, OTHER_CUE, LEADS_CUE)]
+    later = [_running_max([row[lane] for row in beliefs[::-1]])[::-1] for lane in (ASK_BELIEF, OTHER_CUE, TRAILS_CUE)]
     return list(zip(*earlier, *later))
 
 

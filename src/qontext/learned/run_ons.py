@@ -5,1056 +5,1296 @@ They are learned from our model-written statements, LongMemEval (Wu et al., MIT)
 """
 
 RUN_ON_WEIGHTS = r"""
-La" Sa1 Ma14 Sa3 Ma4 Ma= Taabout Taactual Taadmin Maafter Saafternoon Maagency Taah Saairline Iaall Laalong Xaalso
-Maanother Kaanswer Waanyway Laanywhere Iaapp Saappreciate Kaare Maaround Iaas Uaasheville's Jaasking Maassume Laat
-Maaugust Taavoid Kaback Mabad Mabag Sabeach Mabeans Vabeauty Mabecause Mabefore Mabeing Sabest Sabet Kabig Labin Sabore
-Laboth Maboys Sabrb Kabreakfast Sabro Sabuild Sabuzzing Faby Tabye Macalendar Macalls Sacalorie Sacancel Vacapcut
-Sacarpal Tacarpets Lacars Sacartoons Hachange Tacheapest Kacheck Zacheers Saci Uaclassic Maclean Saclient Uacoach Lacold
-Sacomputers Saconcrete Laconsidering Sacontinue Macontroller Sacorrection Hacourt Sacraving Sadates Xadear Sadecline
-Tademo Sadescribe Ladid Tadislike Sadiverticulitis Mado Tadoc Madoctor Uadoes Madoing Madoor Sadownstairs Madr Uadraft
-Saearrings Taeasy Taeek Saeighty Uaembarrassing Kaenergy Maengineer Kaenglish Iaerase Jaespecially Maessay Maetc Laeven
-Haevery Uaeverybody Saexplain Lafamily Safeels Safella Safinance Tafingers Lafinished Lafirm Vafirst Mafive Tafix
-Jafloor Uaflyer Safor Mafree Mafresh Kafridge Safrom Tafrozen Hafull Hagames Jagave Maget Vagimme Magiven Magod
-Uagoodnight Sagpu Sagrace Lagreat Lagroup Uagtx Uah Vaha Jahad Uahank Tahardstuck Vahello Iaher Kahere Tahey \ahi Kahigh
-Maholiday Xahonestly Iahouse Tahow Wahowever Tai Saice Maid Laideas Vaids Kaincluding Maindustry Iainstead Mainsurance
-Sainsurers Mainterview Saintro Iais Fait Taits Tajess Uajk Sajoy Makeep Sakeys Kakids Wakindly Falast Lalately Malater
-Ualatex Malead Maleave Maless Salifes Malike Lalist Malittle Laliving Jalol Salost Walovely Taloving Maluis Lalunch
-Mamain Mamake Lamaking Lamany Tamarried Lamate Mamaths Mamax Jamay Tamaybe Kameeting Mamight Vamild Tamine Mamost
-Jamostly Samove Tamum Laname Tanearest Janeeds Taneither Tanever Janext Uanice Janights Mano Ianot Kanow Sanpm Maof
-Uaofficially Taoh Gaok Maokay Kaone Jaones Maonly Saonwards Laoptions Laor Kaother Saouch Taour Saout Sapacking Laparty
-Sapause Mapay Sapayoff Hapeople Uaperhaps Maphone Tapin Maplan Haplease Saplus Mapocket Tapoor Kaport Saportrait
-Mapottery Vapray Saprom Maput Kaquestions Kaquiet Kareading Jarecipes Uaredo Sarefer Sareply Varesend Mareview Tarewrite
-Laright Uarip Saroommate Sarough Larunning Tasafe Jasat Sasaw Kasay Lasays Sascald Sascared Tascrap Sascreening Masecond
-Waseriously Kaservice Masessions Mashare Uashelves Iashift Lashopping Lashort Laside Yasigh Sasimplest Hasince Sasingle
-Maslow Masmall Sasnitch Vaso Sasofa Masoftware Masomeone Vasorry Uaspa Taspeaking Kaspecifically Mastand Kastarting
-Tastata Mastate Mastay Tastuck Uasubstitute Sasurprise Uaswapped Wata Matake Katakes Matalk Matax Jateam Latest Latext
-Iathank Sathanks Gathat Gathe Katheir Tathen Mathere Kathese Sathey/them Sathird Iathis Sathomas Lathough Vathx Uatiming
-Tatired Latogether Matonight Tatry Satwo Waty Vatypical Taugh Waunbelievable Saunmatched Saupdate Kause Savineyard
-Savoicemail Maways Tawe [awhat Lawhatever Lawhen Lawhenever Lawhile Lawho Sawhoever Tawhy Tawind Lawindows Vawording
-Iawords Mawould Sawrap Sawrite Gawrong Mayes Tayikes Jayou Mayour Xayours Mbafter_the Tbafter_you
-Vbafternoon_pick-me-ups Mball_along Sball_caps Mball_chats Jball_day Sball_good Tball_green Xball_i Tball_milwaukee
-Sball_my Lball_octaves Sball_on Mball_the Mball_week Mbalong_the Sbalong_with Sbalready_got Ubalso_do Zbalso_i Tbalso_is
-Sbalso_me Sbalways_ask Mbalways_put Tbam_i Mband_" Jband_a Mband_add Jband_an Sband_another Uband_any Uband_arthritis
-Uband_ask Tband_be Sband_by Iband_can Sband_carry Sband_clear Uband_completion Mband_create Tband_delete Sband_dispatch
-gband_do Tband_for Sband_forgot Mband_fridays Tband_going Wband_grandma Tband_he Tband_help Xband_i Tband_is Tband_it
-Kband_its Tband_just Tband_last Uband_let Tband_lived Tband_maths Mband_maybe Uband_must ]band_my Jband_nobody Gband_not
-Uband_now Sband_only Uband_open aband_our [band_put Tband_reading Tband_remove Sband_roughly Sband_run Jband_see
-Xband_she Sband_since Uband_sleep Mband_some Tband_someone Uband_stick Mband_still Uband_talk Fband_that Yband_the
-Lband_then [band_there Uband_this Vband_today Wband_two Kband_use Mband_want Mband_was Vband_we Sband_where Mband_will
-Sband_words Lband_would Yband_yeah Lband_your Sbany_is Cbany_more Vbany_tips Sbany_trick Ubany_tricks Kbanyway_
-Sbanyway_back Mbanyway_bodies Tbanyway_how Sbanyway_i Ubanyway_what Sbapp_that Sbare_. Mbare_any Tbare_ferries
-[bare_there Ubare_they Lbaround_the Sbas_a Mbas_an Ybas_for Xbas_i Mbas_my Mbas_they Jbas_well Sbas_you
-Ubasheville's_home Tbask_me Sbassume_i Tbback_at Tbback_to Vbbag_did Sbbase_image Lbbased_on Tbbeauty_ Xbbecause_i
-Kbbecause_of Tbbetter_laptops Lbbin_it Kbbless_her Sbbore_pump Sbbrain_is Tbbuild_me Kbbut_also Vbbut_before Sbbut_by
-Ubbut_call Sbbut_here Ibbut_i Sbbut_in Hbbut_it Mbbut_its Mbbut_keep Mbbut_mum Mbbut_no Lbbut_not Lbbut_now
-Tbbut_sentiment Mbbut_sometimes Vbbut_still [bby_the Sbbye_ Sbcall_it Mbcall_to Mbcalls_a Sbcalorie_numbers Hbcan_be
-Mbcan_do Mbcan_help Vbcan_i Sbcan_never Vbcan_not Tbcan_stretch Sbcan_the Ubcan_they Mbcan_we Sbcan_you Mbcancel_it
-Vbcapcut_on Sbcarpal_tunnel Sbcartoons_for Lbcheck_it Sbcheck_the Wbcheers_ Tbcheers_for Sbclassic_ Ubconsidering_that
-Mbconsidering_the Sbcontract_runs Ubcould_they Tbcould_you Sbcraving_tricks Sbdad_said Sbdata_is Sbdear_sir
-Ubdelete_that Ubdelete_the Sbdesk_placement Sbdid_kofi Kbdid_not Tbdinner_at Tbdinner_ideas Mbdinner_what
-Mbdischarged_me Sbdiverticulitis_for Lbdo_any Mbdo_in Ybdo_not Sbdo_the Mbdo_we Tbdo_you Mbdoes_no Hbdoes_not
-Xbdoes_that Sbdoes_vr Ubdoing_a Sbdoing_drama Tbdownstairs_neighbor Tbdraft_a Tbdriving_up Tbdrop_that Sbeasy_grip
-Mbeasy_to Tbeek_ Sbembarrassing_ Sbend_of Lbenergy_drinks Vbenglish_is Lberase_it Tberase_my Mbetc_. Sbever_ Tbever_been
-Sbever_since Sbevery_change Ibevery_day Sbevery_january Mbevery_other Tbevery_single Sbeye_is Ubfair_though
-Wbfamily_history Sbfinance_only Sbfind_out Sbfind_the Sbfingers_crossed Lbfirst_ Lbfirst_and Sbfirst_game
-Sbfirst_meeting's Tbfirst_one Mbfirst_time Ubfirst_week Tbfive_albums Ubfive_dinners Sbfive_grandchildren Mbfive_hives
-Sbfix_ Sbfix_it Lbfix_the Tbfoods_to Tbfor_example Vbfor_now Ibforget_a Ubforget_what Sbfountain_pen Ubfriday_is
-Hbfull_time Kbgave_me Tbget_down Mbget_it Tbget_rid Sbgetting_old Kbgive_the Tbgiven_that Sbgod_bless Mbgod_help
-Ubgoing_back Sbgoing_fair Jbgoing_forward Ubgoing_rate Lbgoing_round Tbgoing_to Sbgold_status Tbgood_luck [bgot_a
-Kbgot_an Sbgot_dermatitis Mbgot_me Lbgot_my Sbgot_swarovski Mbgot_the Kbgreat_question Ubgtx_1660 Mbhad_such Tbhalf_the
-Mbhard_deadline Tbhardstuck_gold Sbhaul_out Sbhaving_been Mbhe_can Ubhe_does Xbhe_has Sbhe_is Lbhe_might Tbhe_reckons
-Mbhe_said Sbhe_says Kbhe_sleeps Sbhe_was Kbhe_went Ibhe_would Sbhello_my Wbhelp_ Mbhelp_her Xbhelp_me Sbher_line
-Sbher_party's Ubhere_in Ubhere_is Sbhere_we Sbhi_i Sbhints_only Lbhis_boss Sbhis_owner Sbhis_teacher Ubhonestly_you
-Tbhotel_precautions Ubhouse_is Tbhow_about Ubhow_are Sbhow_can Mbhow_did Vbhow_do Wbhow_does [bhow_i Mbhow_it Ubhow_long
-Ybhow_many Sbhow_much Kbhow_the Mbhow_to Ubhowever_i Sbi_actually Sbi_already Ybi_always Wbi_am Fbi_ask Tbi_assisted
-Mbi_attended Mbi_beg Lbi_bet Mbi_break Ybi_came Mbi_can Sbi_coach Gbi_could Lbi_count Sbi_deliver Lbi_did Lbi_discovered
-Lbi_do Xbi_drive Hbi_earn Mbi_eat Tbi_edit Tbi_employ Kbi_even Fbi_ever Lbi_fail Mbi_failed Lbi_fast Kbi_finished
-Vbi_forgot Sbi_found Tbi_founded Lbi_gave Lbi_go Lbi_got Tbi_grew Sbi_grind Vbi_hate Ubi_have Kbi_help Ubi_hope
-Tbi_inherited Sbi_just Mbi_leave Vbi_left Lbi_listed Wbi_live Vbi_look Ubi_lost Lbi_love Gbi_made Kbi_make Lbi_manage
-Dbi_mean Kbi_mentioned Tbi_mostly Sbi_move Jbi_need Sbi_now Sbi_own Sbi_pasted Vbi_play Vbi_read Mbi_refuse Mbi_report
-Ubi_run Cbi_said Mbi_saw Lbi_say Mbi_send Sbi_shall Jbi_should Sbi_sign Sbi_sold Sbi_start Mbi_supervise Jbi_swear
-Mbi_swim Sbi_take Tbi_teach Mbi_tell Wbi_think Jbi_took Mbi_touch Kbi_transferred Fbi_typed Sbi_use Mbi_vent
-Ubi_volunteer Tbi_walk Kbi_want Tbi_was Tbi_wonder Sbi_workout Mbi_would Sbi_wrote :bias Tbice_or Vbids_are Vbif_not
-Sbif_one Jbif_that Mbif_they Sbif_your Sbill_be Mbill_have Tbimagine_if Mbin_case Vbin_my Sbin_this Tbinstead_i
-Jbinstead_of Ubinteresting_ Ubis_better Lbis_dead Mbis_gone Xbis_he Mbis_in Ybis_it Mbis_my Sbis_normal Mbis_on
-Tbis_prague Tbis_printf Mbis_taking cbis_that Jbis_the `bis_there ]bis_this Sbis_yoga Mbit_ Jbit_can Sbit_clicks
-Sbit_felt Mbit_gives \bit_has Ubit_hurts Kbit_i Zbit_is Mbit_sets Tbit_should Tbit_sound Mbit_sounds Vbit_started
-Lbit_starts Sbit_turned Xbit_was Sbit_went Lbit_worked Xbits_a Ubits_at Lbits_domestic Sbits_due Vbits_for Vbits_going
-Tbits_lowkey Mbits_okafor Sbits_on Tbits_the Sbjess_turned Tbjoy_ Sbjust_been Tbjust_curious Sbjust_do Tbjust_finished
-Sbjust_fix Ybjust_got Vbjust_keep Lbjust_listen Ibjust_me Ubjust_moved Lbjust_now Mbjust_say Tbjust_started Mbjust_to
-Mbjust_use Mbkeep_doing Mbkeep_it Sbkeep_or Sbkeep_that Mbkeep_those Sbkeys_only Sbkind_regards Ubkindly_tell
-Sbknife_under Sblast_day Jblast_month Iblast_night Tblast_time Tblast_two Mblast_weekend Sblately_i Lbleave_it
-Tbleave_no Sbless_linkedin Lblet_me Vblet_us Sblifes_too Sblist_what Mbliving_only Vblol_ Mblol_i Wblook_at Sblovely_.
-Lbluis_7 Ubmake_out Mbmany_bicycles Tbmany_thanks Sbmarried_last Tbmarried_too Sbmarried_with Mbmaths_quiz Tbmay_i
-Ubmaybe_something Ubmine_has Sbmove_the Sbmum_i Mbmy_best Sbmy_biggest Mbmy_boss Xbmy_brother Xbmy_contract Tbmy_cousin
-Mbmy_current Jbmy_dad [bmy_daughter Vbmy_dorm Hbmy_duo Lbmy_english Sbmy_epilepsy Sbmy_ex Xbmy_father Sbmy_first
-Jbmy_friend Mbmy_friends Tbmy_gp Lbmy_grandson Sbmy_kids Mbmy_knee Sbmy_last Lbmy_life Ibmy_lines Vbmy_mate Sbmy_office
-Tbmy_only Sbmy_own Sbmy_parents Ubmy_partner Sbmy_partners Sbmy_pet Wbmy_real Tbmy_references Tbmy_roommates Sbmy_screen
-Ubmy_sister Tbmy_sisters Tbmy_sleep Mbmy_sock Ibmy_son Mbmy_time Sbmy_title's Vbmy_tutor Vbmy_user Sbmy_voice ]bmy_wife
-Tbmy_youngest Sbnearest_dealer Tbneither_of Sbnever_a Sbnever_buy Mbnever_eat Sbnever_filed Mbnever_happened
-Hbnever_have Tbnever_learned Mbnever_met Tbnever_mind Lbnever_my Tbnever_went Tbnext_fest Tbnext_one Lbnext_week
-Tbnice_one Mbnights_i Mbno_ Lbno_dog Mbno_elevator Sbno_family Tbno_graphql Tbno_great Ubno_hashtags Lbno_i Sbno_idea
-Sbno_meat Sbno_microwave Mbno_more Vbno_notes Lbno_opioids Ubno_oven Ubno_pressure Mbno_reason Mbno_such Sbno_trace
-Mbno_wife Sbno_wifi Lbnobody_at Tbnobody_in Sbnormal_to Sbnot_for Sbnot_my Mbnothing_after Sbnothing_cheesy
-Ubnothing_personal Mbnow_ Hbnow_and Sbnow_do Sbnow_fix Tbnow_how Sbnow_in Mbnow_not Mbnow_or Ubnow_she Mbnow_so
-Mbnow_the Sbnow_they Vbnow_what Vbnow_where Tbobsessed_w Mbok_ Mbok_? Ubonce_we Ubone_does Tbone_line Sbone_of
-Sbone_opening Sbone_thing Sbonly_a Vbonly_got Tbonly_me Tbonly_the Lbonly_what Sboptions_ Sboptions_? Tboriginally_from
-Ubother_ways Jbour_first Ubours_is Xboutside_work Sbowing_to Sbowner_said Sbpacking_list Tbpain_ Lbpeople_are
-Tbphone_interview Sbpick_a Mbpick_up Tbplain_english Kbplease_ Kbplease_, Mbplease_and Tbplease_delete Tbplease_do
-Tbplease_give Tbplease_go Hbplease_i Mbplease_in Tbplease_make Mbplease_my Vbplease_proceed Sbplease_send Mbplease_show
-Sbplease_use Tbplus_, Mbplus_a Tbplus_i Mbpocket_money Mbport_22 Lbpottery_thurs Tbpray_for Sbpriya_and Sbprom_is
-Mbput_a Mbput_me Ubput_that Zbput_the Tbredo_the Sbrefer_to Mbremove_it Tbrent_goes Sbresend_without Sbretired_wheat
-Mbreview_the Sbrewrite_the Mbright_? Ubroad_trip Mbroast_please Sbsafe_herbs Tbsame_for Ubsay_i Ubsays_she Sbscald_or
-Sbscared_of Ubsend_help Mbsend_me Sbseven_nights Ubshe_always Kbshe_ask Mbshe_goes Sbshe_lives Sbshe_never Wbshe_said
-Mbshe_wants Jbshe_wrote Ubshould_i Sbshow_me Sbsigh_anyway Sbsign_anything Mbsign_it Vbsigned_up Sbsimplest_tablet
-]bsince_i Ubsince_then Sbsingle_parent Ubsleep_well Sbso_" Mbso_a Ubso_be Tbso_bullet Tbso_check Vbso_done Mbso_easy
-Jbso_far Tbso_go Mbso_hard Kbso_he Vbso_how Mbso_i Mbso_if Ubso_is Kbso_it Hbso_its Ibso_make Mbso_maybe Kbso_much
-Jbso_no Sbso_now Sbso_only Lbso_parking Ibso_she Tbso_sign Lbso_take Ubso_tell Kbso_there Kbso_they Sbso_we Xbso_what
-Tbso_which Ubso_you Sbsold_the Jbsomething_like Sbsomething_quicker Mbsomething_that Sbsomething_with Tbsorry_.
-Lbsorry_for Mbsorry_in Wbspeaking_of Kbstand_out Ubstarted_at Tbstarting_a Tbstata_is Tbstill_a Tbstill_getting
-Sbstill_got Tbstuck_at Tbsuggestions_ Sbsummer_jobs Sbsurprise_i Sbswapped_my Ubta_ Lbtake_it Tbtake_modafinil
-Sbtake_the Tbteacher_said Kbteam_policy Sbtest_is Ubtest_me Sbtext_for Hbthank_god Vbthank_you Mbthanks_, Sbthanks_a
-Mbthanks_and Sbthanks_for Mbthanks_i Ybthat_applies Ibthat_are Vbthat_bit Mbthat_can Ubthat_dmv Mbthat_do Sbthat_does
-Sbthat_flat Wbthat_goes Hbthat_i Tbthat_is Tbthat_length Tbthat_sort Tbthat_sound Sbthat_table Zbthat_was Sbthat_way
-Jbthat_will Tbthat_would Tbthe_agency Sbthe_author Sbthe_baby Sbthe_baby's Vbthe_bank Sbthe_broadband Sbthe_business
-Sbthe_cat Sbthe_ceo Mbthe_chemist Ubthe_conference Kbthe_consultant Vbthe_day Sbthe_dentist Tbthe_divorce Tbthe_english
-Mbthe_entire Lbthe_first Tbthe_flat Vbthe_food Mbthe_government Mbthe_harbour Sbthe_internet Sbthe_later Wbthe_little
-Lbthe_longest Sbthe_machines Lbthe_mess Sbthe_name's Lbthe_needles Tbthe_new Mbthe_next Vbthe_older Xbthe_only
-Sbthe_other Lbthe_others Sbthe_raw Mbthe_report Jbthe_same Sbthe_small Ubthe_spare Tbthe_store Sbthe_studio Mbthe_task
-Mbthe_team Sbthe_vicar Tbthe_whole Lbthe_wrong Mbthen_open Sbthen_server Ubthen_she Tbthen_sort Mbthen_tell Tbthen_the
-Lbthere_i `bthere_is Mbthere_were Jbthese_days Xbthese_things Mbthey_ Ubthey_are Mbthey_come Mbthey_did Lbthey_gave
-Tbthey_have Ubthis_chat Tbthis_dictation [bthis_is Ibthis_morning Sbthis_phone Mbthis_weekend Tbthis_year Sbthoughts_
-Vbthx_ Sbtidy_up Sbtoast_ideas Kbtoday_and Mbtoday_do Tbtoday_he Xbtoday_i Mbtoday_what Tbtogether_it Ubtoo_edgy
-Ubtoo_good Tbtoo_late Vbtry_again Ubtwenty_years Vbty_ Sbtypical_ Tbugh_ Sbunless_you Sbunmatched_ Sbunremember_that
-Sbuntil_next Mbupdate_it Tbupdate_the Zbuse_that Mbvery_high Sbvery_smooth Sbvery_truly Sbvisa_for Sbwash_routine
-Kbwe_agreed Mbwe_changed Kbwe_finished Ibwe_got Sbwe_had Vbwe_have Sbwe_make Sbwe_migrated Vbwe_play Ubwe_run Fbwe_see
-Ubwe_ship Tbwe_will Lbwe_write Ubwell_i Mbwell_with Sbwere_only Ubwhat_a Sbwhat_about Vbwhat_can Mbwhat_does Xbwhat_else
-Jbwhat_ground Gbwhat_i Jbwhat_it Lbwhat_letter Lbwhat_she Kbwhat_the Mbwhat_they Mbwhat_to Sbwhen_can Wbwhen_is
-Kbwhen_it Tbwhen_should Sbwhen_to Mbwhen_you Tbwhenever_you Sbwhere_did Sbwhere_do Sbwhere_does Fbwhere_i Sbwhere_is
-Mbwhere_the Mbwhere_we Tbwhere_would Lbwhich_are Mbwhich_cost Sbwhich_discounts Gbwhich_has Lbwhich_i Hbwhich_is
-Mbwhich_makes Sbwhich_of Ebwhich_was Mbwhile_i Kbwho_are Sbwho_can Wbwho_do Ubwho_gets Lbwho_is Tbwho_knew Mbwho_lives
-Vbwho_needs Mbwho_was Sbwho_would Sbwhoever_came Ubwhy_does Tbwhy_is Mbwhy_my Mbwhy_the Sbwhy_will Mbwhy_would Lbwill_be
-Mbwill_do Sbwill_i Ubwill_it Ubwill_my Lbwill_not Sbwill_wifi Mbwill_you Mbwindows_i Sbwinter_gloves Mbwipe_it Tbwish_me
-Sbword_a Tbwords_for Kbworth_it Hbwould_be Sbwould_it Tbwould_that Tbwould_they Ibwould_you Sbwrite_an Ubwrite_me
-Sbwrite_something Mbwrite_the Mbyou_about Vbyou_are Kbyou_be Kbyou_could Mbyou_did Tbyou_get Ubyou_know Vbyou_learn
-Mbyou_made Mbyou_make Xbyou_must Tbyou_pick Tbyou_saved Kbyou_see Mbyou_tell Wbyou_there Mbyour_new Sbyours_faithfully
-Mbyours_sincerely Sbyr_12 Lbyr_old Tc" Jc' Ec+ bc, Sc- Mc1 Jc10 Mc100 Sc12 Uc13 Lc135 Tc16 Sc19 Uc1961 Tc1984 Sc19th Mc2
-Mc200 Sc2021 Tc22 Kc240 Sc28th Sc3 Kc3am Mc4471 Wc58 Sc67 Uc6k Uc7 Tc9 Sc98 Ic: Vc; Bc= Ic] 9ca Fcabout Scabove
-Scaccepted Scacross Lcactually Ucadhd Kcadvertisement Lcaffect Ycagain Mcage Scago Xcagree Scaids Tcalarms Ucaldi Hcall
-Xcallergy Mcalmost Tcalone Scalong Zcalready Tcalright Fcalso Scaltogether Hcalways Ucamazing Scamlodipine Vcamputee
-Jcan 3cand Ucanimals Mcanswered Lcanswers Hcany Ucanyhow Scanyone Tcanywhere Mcapex Scapixaban Tcapologising Kcapp
-Tcapparently Scappeal Scapply Mcapproach Vcapril Kcarea Scarmidale Ccas Gcask Lcasking Bcassume Ucasthmatic Hcat
-Mcatmosphere Tcautistic Kcaway Tcaxolotls Mcaye Mcb Tcbaby Wcback Scbackfill Scbacon Lcballs Lcband Scbands Lcbank Vcbar
-Scbasics Tcbass Ucbatteries Mcbattery Scbeads Fcbecause Tcbeef Scbetter Scbetween Jcbike Scbill Lcbird Scbirding Mcbirth
-Mcboat Tcbook Scborn Scboth Ucbother Scbox Kcbranch Scbranches Mcbreakfast Ucbreastfeeding Scbrickie Ucbrilliant Lcbring
-Mcbro Ucbrother Tcbtw Mcbuild01 Scbuilding Vcbungalow Kcbusiness Bcbut Lcbuyer Lcby Ucca Uccable Sccalendar Tccalling
-Sccalls Mccampaign Iccan Mccanada Mccancelled Lccap Iccar Mccaravan Sccarer Fccase Sccash Sccasino Sccatholic Sccelery
-Tccell Uccellar Lcchair Wcchance Mcchange Tcchaplain Lcchat Scchats Lccheck Tcchecklist Scchef Scchemistry Tcchild
-Tcchill Mcchoice Xcchoir Jccity Icclass Mcclasses Scclerk Ecclient Tccloset Jcclue Jccode Vccoeliac Iccoffee Wccold
-Vccoming Tcconcern Gcconsidering Mcconsultant Mccontent Mccontext Mcconversation Yccook Mccooker Tccool Uccoriander
-Sccottage Jccould Sccounter Tccouple Mccover Lccraft Sccredit Sccrewe Uccrochet Hccrossfit Hccurious Sccurry Iccustomer
-Mccustomers Mccut Kcdad Tcdaily Mcdance Scdanlos Ucdare Kcdata Kcdate Jcdaughter Mcday Mcdaycare Scdaylight Lcdays
-Mcdealer Scdealership Scdear Scdebts Scdeck Scdecommissioned Mcdefinitely Scdegeneration Ucdegree Vcdementia Lcdentist
-Mcdeputy Kcdetails Icdied Kcdiet Tcdifference Scdiggers Ycdinners Scdip Tcdischarged Scdistance Mcdoc Mcdocker Mcdog
-Lcdogs Kcdoing Mcdollars Lcdose Scdoubled Tcdown Scdragons Xcdream Mcdress Wcdrink Wcdrive Tcdropped Tcdrops Lcdui
-Mcdumb Icearlier Tceaster Sceating Tcediting Mceffective Sceh Uceighties Sceither Ucelectrician Tcemergency Scemojis
-Ucempty Zcend Wcended Kcenglish Mcenhance Mcensure Wcentry Kcenv Tcepilepsy Kcerror Jcespecially Hceven Lcever
-Tceverything Sceverywhere Ucew Lcexplain Sceyes Mcfactors Tcfalse Scfarrier Icfather Tcfeatherweight Tcfebruary Mcfeel
-Scfencing Scfever Mcfew Tcfibromyalgia Jcfile Kcfilms Kcfind Scfine Mcfinish Scfinished Scfireworks Vcfirm Lcfishing
-Mcfit Lcfive Scflatmate Mcflood Lcflour Ucfly Tcfood Tcfootball Icfootrot Dcfor Ucforever Lcforgot Lcforms Tcfreelance
-Scfreezer Lcfrench Kcfriend Dcfrom Lcfront Mcfund Lcfunny Hcfuture Icgame Scgaming Xcgarage Scgarlic Kcgate Mcgave Vcgc
-Scgday Tcgeelong Wcgenotype Ucgerman Hcget Kcgetting Vcgg Jcgirl Tcgirls Scgit Kcgive Lcgiven Ucglaciology Gcglad
-Mcgloves Mcgluten Jcgod Scgoes Ucgofundme Mcgoing Mcgolf Ucgone Ucgood Fcgot Xcgout Mcgrammar Jcgrandad Scgrapefruit
-Mcgraz Tcgreat Tcgreen Kcguess Mcguests Scha Ichad Tchaemochromatosis Lchair Vchalal Jchalf Tchalved Kchand Uchanded
-Schands Uchappen Tchappy Fchas Hchave Mche Jcheard Scheating Zchelp Lchelped Lchelpful Wcher [chere Tchey Mchigh Tchiii
-Schim Mchis Fchistory Uchives Tchmm Hcho Schobbling Ucholidays Uchome Mchomework Schonestly Lchospital Mchour Mchouse
-Tchousekeeping Schousing Kchow Schrs Schuddle Lchundred Hchusband Schw Tchypothetically @ci Gcidea Wcideas ?cif Hcill
-Icimpact Lcimportant Mcimprove Gcin Mcincluding Ucincome Scinfection Tcinside Scinspections Mcinstagram Ycinstead
-Scinsulin Vcinteresting Scinterpreter Icinto Scinverter Tcipad Dcis Vcit Icitems Icits Tcjanuary Lcjapan Kcjayden Scjerk
-Lcjewelry Scjigsaw Tcjk Ucjob Tcjoy Ucjuly Vcjune Mcjury =cjust Gckeep Xckeyboard Lckeys Tckidding Lckind Icknow Scknows
-Sckosher Eclady Iclately Sclater Mclatin Jclaw Sclearning Mcleast Xcleft-handed Tclegally Mcleitrim Mclet Mclibrary
-Tclicense Kclie Hclike Lclines Lclink Sclist ^clisten Uclithium Uclitres Mclive Sclog Vclol Mclong Mclonger Mclose
-Mclost Scloud Tclovely Tclump Kcluna Lclunch Gcmadam Lcmade Scmaine Fcmake Mcmaking Mcmanage Ucmanager Wcmarch Vcmarried
-Scmarta Ucmarvellous Ucmass Lcmaternity `cmay Fcmaybe Mcme Scmean Scmeans Icmeant Scmeanwhile Jcmeasures Ucmechanic
-Mcmedia Mcmedicine Tcmenieres Lcmentioned Lcmessage Mcmeter Scmetformin Lcmiami Ycmidwife Mcmike Mcmil Scminutes Lcmiss
-Lcmistake Tcmistry Scmla Tcmobile Ucmonday Scmondays Ucmortgage Tcmortifying Scmostly Mcmother Lcmotorcycle Scmove
-Kcmovies Jcmuch Mcmug Jcmum Ucmushrooms Kcmusic Mcmuslim <cmy `cmyself Vcnah Vcnairobi Mcnan Tcnarcolepsy Tcnarrowboat
-Mcnaw Lcnear Scnecessary Dcnever Hcnew Scnews Wcnicely Vcnine Tcninth ]cno Lcnobody Zcnope Kcnot Kcnote Mcnoticing
-Mcnovel Vcnow Mcnowadays Scnumbers Tcnursing Scoc Mcoctober Acof Zcoff Mcoffice Scoffshore Jcoh Mcohio Kcokafor Hcon
-Kcone Fcones Mconion Kconly Wcoops Scopen Tcoperator Ecor Lcorder Scordered Tcorders Scorganic Lcorganizing Tcoriginally
-Fcother Ucouch Hcour Ucours Scout Tcoven Scovershared Lcowing Lcown Mcpaddock Vcpaid Wcpain Lcpainting Scpan Mcpants
-Tcpaper Scparagraph Scpark Xcparkinson's Scparrot Lcpart Lcpartner Wcpass Lcpassport Mcpaste Lcpatient Jcpavel Tcpay
-Tcpayday Ucpayslip Lcpe Icpeople Zcperfect Tcperth Lcperu Tcpets Vcpharmacist Vcphew Mcphone Kcphoto Tcphotographer
-Mcphp Mcphysio Scpianos Tcpicks Hcpies Tcpilot Scpin Vcpit Lcplain Tcplan Scplanes Mcplaying Vcplease Tcplumber Xcpo
-Ucpolish Kcpoor Mcport Lcportuguese Tcpossible Scpost Scpostgres Kcposts Scpots Mcpower Vcprediabetic Xcpregnant
-Scprepare Scpresent Mcprof Lcprofile Mcprogress Mcproject Kcprompt Vcproof Ucproofread Mcprotein Tcpsoriasis Scptsd
-Jcpublic Mcput Scquarter Lcquestions Scqueue Tcquid [cquit Mcrack Vcrang Scrayburn Ucraynaud's Screader Mcready
-Mcrealized Kcrecently Lcrecipe Icreckons Hcred Mcredo Screfunds Lcregion Ucregistered Scregistration Screhearse
-Wcrejected Hcremember Mcremove Xcrenting Vcreplied Tcrepo Ucrequest Tcreshoot Ucrespond Tcretired Screviews Mcrich
-Wcright Kcriver Lcroad Wcroaster Kcrole Scrooms Mcroughly Lcrufus Vcrunning Tcruntime Vcrush <csaid Wcsailing Scsalmon
-Mcsame Mcsamir Tcsand Wcsaturday Lcsauce Tcsaved Lcsaves Ccsay Ccsaying Dcsays Kcschool Scschools Mcscratch Ucscreens
-Mcseasons Scsecrets Lcsee Mcseen Lcsemicolons Lcsend Ucsense Ucsentences Mcseparate Wcservice Lcservices Tcsesame
-Tcsetting Scsettings Mcsetup Vcshabbat Scshakes Ucshame Lcshe Lcshed Scsheep Tcshellfish Wcshifts Mcship Icshop
-Tcshopping Fcshould Mcshows Tcsick Scsides Wcsigh Scsigning Hcsimple Scsimply Fcsince Tcsir Ucsite Kcsixty Scsixty-one
-Jcslack Scslats Kcsleep Scsleeps Tcslipper Ucslow Lcsmall Scsmell 5cso Mcsocial Lcsoftware Kcsome Kcsomeone Icsomething
-Mcsometimes Hcsons Lcsoon Lcsorry Lcsound Scsources Ucspanish Scspeakers Scsquare Kcst Scstaff Lcstale [cstammer
-Ucstanding Kcstar Mcstardew Mcstars Zcstart Kcstarted Mcstarting Mcstate Scstation Ucstent Mcstep Scstepdad Icstill
-Scstitches Mcstock Vcstoma Ucstop Lcstopped Lcstorm Scstove Mcstrategy Lcstreet Jcstudent Scstudio Tcstutter Mcstyle
-Lcsubscription Scsuggestions Mcsummer Mcsundays Kcsundress ?csure Scsurveyor Scswansea Ucsweet Scswim Scsyndrome
-Wcsynths Lcsystem Mctablet Lctake Mctaking Uctalk Tctall Sctanvi Kctape Kctasks Tctax Tctbh Mcteach Hctell Sctelly
-Scterminal Mctest Lctext Sctexted Jcthan Lcthank ]cthanks Scthanksgiving Scthat 5cthe Vcthem Tcthen Mctherapy Wcthere
-Kcthesis Kcthey Vcthey/them Jcthing Kcthings =cthink Gcthinks Lctho Xcthose Mcthousand Vcthrough Tcthru Mcthurs
-Scthursday Tcthyroid Xctickets Sctight Lctil Hctime Tctimeline Mctip Mctmrw @cto Uctoast Sctoaster Sctoddler Tctogether
-Hctold [ctonight Sctoo Sctopics Mctote Lctracking Sctractors Mctraining Mctravel Sctruck Tctry Sctuesday Tcturn Kctwenty
-Sctwice Lctwo Scty Ycugh Ucuh Mcuk Kcum Tcuni Scunits Mcuniverse Scuniversity Mcuntil Ucup Kcupdate Mcuse Scuser Tcusers
-Kcusing Scutils.py Vcvan Kcvase Mcvegetables Mcveggie Scveins Ecvery Kcvex Mcvibe Jcvideo Tcvisa Tcvoiceover Tcw
-Icwalmart Scwanted Kcwants Scwar Tcward Tcwarhammer Mcwarn Lcwas Scwash Scwashing Mcwat Jcwe Vcweddings Scwednesday
-Mcweekend Tcweekly Wcwelcome Tcwell Mcwelsh Mcwent Lcwere Hcwhat Vcwhatsapp Wcwheelchair Lcwhen Lcwhenever Kcwhere
-Kcwhich Hcwhile Kcwho Kcwhole [cwhy Kcwife Kcwill Lcwind Mcwinter Fcwith Wcwks Hcwondering Lcwoods Scwording \cworked
-Jcworker Scworking Ucworkout Tcworksheet Scworries Gcworth Jcwould Mcwrite Ucwrong Tcxero Mcya Scyard Gcyeah Tcyear
-Ucyears Vcyep [cyet Wcyo Acyou Vcyoung Jcyour Wcyours Mczero Sczsh Sd"_is Md,_" Md,_14 Sd,_3 Ld,_a Td,_after Vd,_also
-Td,_any Sd,_are Md,_at Md,_being Md,_considering Sd,_dates Jd,_especially Md,_etc Ld,_even Td,_first Sd,_friday Td,_from
-Sd,_getting Md,_got Md,_hard Ld,_has Td,_here Kd,_including Md,_just Md,_keep Td,_last Md,_like Md,_make Sd,_my Td,_next
-Md,_no Kd,_not Sd,_now Md,_of Md,_ok Md,_okay Md,_only Ld,_or Sd,_out Sd,_plan Ld,_please Sd,_plus Td,_put Ld,_right
-Sd,_same Md,_small Md,_stay Kd,_take Ld,_team Md,_thanks Md,_that Td,_the Sd,_there Sd,_they/them Sd,_two Td,_what
-Ld,_whatever Sd,_when Ld,_whenever Sd,_wrap Kd-_it Sd-_our Md100_deep Td12_and Ld135_i Ud13_and Sd15_summer Td1961_and
-Kd240_by Sd34_married Md3_anyway Md4_and Td58_and Ud6k_so Vd7_and Sd80_toast Sd98_retired Md9_yr Ud:_i Sd:_the Md;_i
-Td;_it Sd;_that Uda_gtx Ldabout_how Kdabout_my Sdabout_there Vdadhd_and Kdafraid_i Mdagain_got Tdagain_the Kdago_and
-Sdalarms_app Udaldi_and Ldall_but Gdall_i Mdall_my Mdall_they Sdallergy_earrings Tdalone_i Udalready_and Mdalso_i Mdam_i
-Sdam_just Sdam_my Mdamazing_how Vdamputee_and Fdand_i Udanswer_if Sdany_is Tdanyhow_i Mdanymore_i Ldanything_i
-Mdanything_we Ldanything_you Mdanyway_how Mdapex_windows Sdare_he Sdare_hi Sdare_i Kdarea_and Sdarmidale_had
-Sdaround_the Mdas_my Ldas_well Ldask_do Sdask_i Sdasking_my Ldasking_what Idassume_i Ldassume_its Mdassume_there
-Sdat_one Mdat_the Sdautistic_trains Mdaway_and Mdaway_the Tdaxolotls_put Mdaye_i Sdayo_prom Ldback_pain
-Sdbackfill_finance Mdbackground_i Sdbacon_i Tdbe_family Tdbe_its Sdbeads_because Ldbecause_i Sdbefore_one Mdbefore_she
-Sdbefore_we Sdbetween_will Sdbill_the Mdbio_maths Sdbirding_got Ldbirth_and Tdbother_take Udbox_is Sdbrickie_got
-Sdbrothers_kids Ldbtw_i Sdbtw_pain Mdbuild01_port Sdbus_and Udbus_which Mdbusiness_so Hdbut_i Tdbut_obsessed
-Jdbuyer_what Sdby_and Sdcalls_his Mdcampaign_i Ldcan_i Sdcan_my Sdcan_the Mdcanada_so Mdcancelled_we Ldcar_and Sdcar_i
-Mdcase_it Sdcasual_and Udcat_only Udcatholic_so Ldchange_my Sdchanged_the Tdcharacter_i Udcharge_and Sdchart_my
-Wdchef_and Mdchild_does Tdchoir_and Ldchristmas_do Mdcity_and Mdclasses_i Tdclean_my Udcloset_and Mdclub_meeting
-Mdcoffee_it Mdcollege_and Xdcoming_my Ldconsidering_i Mdcontext_i Udcook_as Mdcooker_and Sdcouncil_first Ldcouncil_tax
-Tdcounty_and Udcouple_and Tdcourse_so Hdcrossfit_what Idcurious_do Sdcurry_he Sddanlos_is Kdday_and Mdday_is
-Mddaycare_and Sddaylight_can Lddays_and Sddays_anything Mddays_my Mddays_running Sddear_please Tddebts_i Mddelete_my
-Tddementia_and Lddentist_no Kddied_and Mddied_so Kddiet_i Uddifference_so Sddinners_diverticulitis Lddo_but Sddo_my
-Tddo_ppl Lddo_what Mddo_you Mddollars_thanks Sddoubled_keep Sddown_the Lddrink_driving Tddrink_so Tddrink_what
-Tddrive_and Sddrive_which Lddumb_i Jdearth_do Udeaster_the Vdediting_capcut Tdeggs_do Udeighties_and Tdelse_and
-Sdemergency_they Sdend_all Sdend_because Udended_and Wdevening_i Mdever_they Sdevery_single Tdeverything_all
-Tdeverything_and Gdeverything_i Ldeverything_you Ldextension_and Sdeyes_does Tdfalse_i Mdfamily_and Sdfamily_only
-Tdfeatherweight_and Sdfebruary_which Sdfell_and Tdfever_when Ldfile_i Idfirst_and Mdfirst_i Sdfit_my Mdfits_my
-Ldfive_and Mdflood_plain Mdfloor_no Tdfood_and Tdfoot_and Udfootball_and Idfootrot_how Mdfor_good Sdfor_my Sdfor_no
-Mdfor_the Mdforgot_my Sdform_i Kdform_the Mdfour_nights Ldfr_how Tdfreezer_and Mdfriday_is Mdfriday_then Mdgame_my
-Sdgday_bore Tdgeelong_all Wdgenotype_and Sdgerman_i Udget_make Kdget_my Vdgg_that Sdgirlfriend_rent Wdgit_and
-Udglaciology_and Kdglad_i Mdgluten_free Vdgo_that Ldgod_help Sdgoes_i Udgofundme_my Udgone_no Sdgood_already Udgood_and
-Tdgood_now Sdgoodness_five Mdgrammar_please Jdgrand_can Jdgrandad_i Kdgrandchildren_i Mdgreat_thanks Mdgym_i Vdha_no
-Tdhaemochromatosis_should Mdhair_and Ldhalf_my Ldhand_so Sdhanded_is Sdhands_gloves Sdhappened_my Tdhave_and Ldhave_any
-Mdhave_no Sdhave_put Sdhave_what Mdheard_it Sdheld_and Sdhelp_i Tdhelp_it Sdhelp_this Sdhelpful_i Ldhelpful_thanks
-Mdhenceforth_write Sdher_i Udher_it Sdher_she Mdhere_also Ldhere_let Ldhey_i Wdhey_you Tdhi_i Tdhiii_i Mdhills_and
-Ldhim_he Udhim_only Jdho_i Sdhobbling_scald Kdhobby_i Udhome_and Mdhome_now Mdhome_so Sdhonestly_is Ldhospital_it
-Mdhour_and Udhours_and Tdhouse_and Mdhouse_by Mdhow_do Sdhuddle_nothing Tdhypothetically_i Mdi_do Vdi_i Sdi_is
-Ldidea_why Tdideas_and Sdideas_i Kdif_i Ldill_do Mdimpact_our Sdimpressive_does Udincome_so Mdingredients_and
-Sdinspections_still Sdinstead_one Ldinteresting_i Udis_and Udis_five Kdis_my Mdit_all Ldit_but Mdit_can Sdit_do
-Mdit_first Idit_is Ldit_just Mdit_last Sdit_my Tdit_next Sdit_resend Mdit_seems Sdit_thank Sdit_that Xdit_the Sdit_they
-Mdit_turns Sdit_ty Sdit_unmatched Udit_what Kditems_i Mdjain_i Sdjanuary_and Idjayden_i Sdjerk_i Wdjob_and Ldjob_i
-Tdjoy_still Mdkeep_my Tdkeyboard_and Tdkidding_who Sdkids_and Mdkids_no Fdknow_i Sdknow_the Ldknow_what Tdknow_which
-Mdknows_i Mdlady_the Tdlate_and Mdlately_and Mdlaw_i Vdleft-handed_and Udleg_and Mdleitrim_and Tdlicense_and Tdlife_but
-Ldlife_i Hdlike_i Udlike_there Wdlist_and Kdlist_the Xdlisten_what Udlitres_and Tdlol_i Sdlol_if Sdlook_say Sdlove_i
-Tdlovely_i Mdlunch_i Gdmadam_i Sdmaine_pain Sdmarch_last Sdmarta_and Sdmarvellous_i Kdmate_i Ldmaternity_leave Sdmay_i
-Sdmay_never Sdme_can Udme_considering Sdme_do Mdme_find \dme_i Ydme_is Ldme_its Sdme_only Sdme_selling Tdme_she Mdme_so
-Kdme_the Hdme_what Udmean_the Idmeant_i Sdmeanwhile_is Sdmemory_i Mdmemory_please Tdmenieres_are Mdmessage_my
-Ldmiami_and Ydmidwife_i Tdmind_and Tdmistry_so Sdmla_default Udmonday_is Sdmondays_and Sdmonitor_fix Tdmonth_and
-Mdmonth_anyway Mdmonth_so Mdmore_i Mdmore_the Ldmorning_he Mdmorning_that Tdmortifying_is Sdmostly_my Hdmuch_i
-Sdmuch_its Tdmuch_my Kdmum_i Tdmushrooms_and Mdmusic_is Sdmy_landlord Sdmyself_i Udmyself_is Mdnah_i Tdnah_just
-Tdnah_skip Vdnairobi_but Mdname_is Mdname_its Sdname_now Tdnarcolepsy_take Mdnaw_i Tdnephew_and Ldnever_my Vdnever_you
-Ldnext_door Jdnight_and Tdnine_i Sdno_call Sdno_calorie Mdno_help Kdno_i Tdno_just Ldno_need Kdno_no Mdno_pets Tdno_that
-Tdnope_and Mdnope_no Sdnope_the Sdnope_try Jdnormal_i Xdnot_and Mdnot_ever Mdnot_found Vdnot_i Tdnot_it Jdnot_just
-Ldnot_mine Sdnot_only Ldnot_so Mdnot_they Sdnot_your Sdnote_and Sdnothing_dad Mdnoticing_i Tdnow_better Ldnow_how
-Ddnow_i Xdnow_so Mdnow_that Ldnow_they Jdnow_we Mdnow_what Udnumbers_then Jdnurse_and Udobviously_and Ldobviously_i
-Sdoc_i Mdof_the Sdoff_first Mdoff_my Kdoffice_it Mdok_so Ldok_what Mdokay_i Ldold_and Sdold_it Sdold_no Sdold_we
-Mdold_who Sdomg_i Kdon_how Sdon_i Sdon_if Sdon_it Kdon_the Mdone_big Mdone_it Sdone_my Sdone_the Mdone_who Idones_i
-Udonline_that Sdonly_i Mdonly_one Ldonly_what Mdor_is Sdorchids_her Sdorder_do Sdorganic_and Mdorganizing_my Udouch_fair
-Udout_do Mdout_how Ldout_i Mdout_my Sdout_nearest Mdout_so Mdout_there Kdout_what Ldowing_my Mdpaddock_and Sdpain_and
-Udpain_too Sdpaper_and Sdparagraph_and Tdpark_and Sdparkinson's_and Sdparkinson's_easy Kdpatient_she Jdpavel_he
-Ldpe_first Mdpeople_who Tdperfect_my Vdperfect_that Vdperth_and Ldperth_so Vdpharmacist_but Mdphone_and Mdphone_forget
-Mdpies_is Sdpigs_safe Udpilot_and Sdpin_any Vdpit_and Tdplanes_need Sdplease_and Jdplease_do Mdplease_erase
-Mdplease_forget Wdplease_i Xdplease_my Mdplease_send Ldplease_show Sdplease_this Xdpo_my Sdpoints_today Mdportuguese_and
-Ldpost_i Sdpots_seven Tdppl_and Udprediabetic_and Ldprompt_i Tdproof_and Vdproofread_i Tdpsoriasis_just Sdquarter_i
-Tdquid_and Mdrabbits_its Mdrain_and Sdrange_no Sdreading_i Tdreal_but Mdreal_now Wdreally_i Mdreckons_i Jdred_what
-Udregistered_so Sdrehearse_ill Mdremember_i Tdrepo_options Tdreshoot_its Sdretired_i Sdrevise_its Mdrich_and Mdriver_and
-Wdroaster_and Mdroughly_what Sdroutes_i Sdroutine_i Tdruntime_show Udrush_whenever Jdsaid_i Mdsamir_and Vdsaturday_and
-Tdsaturday_so Kdsaturday_we Tdsaved_and Mdsay_he Vdsay_honestly Gdsay_i Ldsay_no Mdsay_so Mdsaying_he Idsaying_i
-Mdsays_he Mdsays_it Mdschool_so Hdsee_how Udsee_it Sdsee_so Sdsee_that Sdsee_well Ldsee_what Mdsee_which Vdservice_and
-Sdsesame_and Ldshed_and Tdshellfish_and Sdshifts_and Sdshifts_something Kdshould_i Mdshow_i Ldside_its Udsigh_anyway
-Sdsign_all Jdsimple_he Kdsince_i Tdsince_my Mdsir_i Tdsite_ideas Ldsixty_how Sdslats_were Sdsleeps_whoever
-Tdslipper_that Sdsmoking_craving Ldsnow_they Mdso_its Sdso_jess Sdso_make Udso_mine Kdso_no Sdso_now Kdso_she Sdso_that
-Kdso_there Mdsomeone_i Jdsomething_i Mdsomething_that Ldsons_do Kdsoon_and Sdspanish_my Sdspeakers_cartoons Ldstale_make
-Tdstanding_i Mdstar_review Mdstardew_and Mdstars_and Udstart_if Mdstock_always Sdstop_asking Sdstore_and Mdstore_i
-Sdstore_so Ldstorm_and Mdstory_and Sdstudio_and Jdstuff_i Tdstuff_last Tdstutter_and Sdsunday_and Kdsunday_roast
-Sdsunday_should Kdsundress_i Sdsupport_hardstuck Gdsure_i Sdsurprise_i Sdswansea_and Udsweet_thx Wdsynths_and Tdtall_and
-Sdtanvi_yr Ldtasks_i Tdtbh_its Sdteam_i Vdthanks_i Sdthat_every Kdthat_is Xdthat_it Ldthat_my Mdthat_never Zdthat_she
-Sdthat_take Sdthat_the Kdthat_we Mdthem_i Sdthem_now Sdthem_they Vdthere_and Ldthere_any Mdthere_are Sdthere_can
-Sdthere_her Jdthere_is Tdthing_downstairs Hdthing_i Sdthing_the Kdthings_i Edthink_i Mdthink_it Kdthis_and Wdthis_i
-Mdthis_is Mdtho_is Sdthose_and Ldthough_i Sdthree_and Tdthru_but Mdthurs_board Ldthursday_so Vdtime_and Cdtime_i
-Sdtips_i Jdtmrw_and Tdto_my Vdto_so Sdto_that Kdtoday_and Mdtoday_can Kdtoday_do Mdtoday_i Mdtoday_she Sdtogether_but
-Idtold_i Udtold_only Ldtold_you Mdtomorrow_dinner Wdtoo_and Mdtoo_i Idtoo_many Mdtote_bag Mdtravel_insurance Ldtrip_and
-Ldtwelve_and Mdtwenty_five Udtwice_today Mdtwo_kids Tdugh_pretend Sdunits_and Ldup_the Tdup_this Sdus_contract
-Udusers_and Sdutils.py_now Tdvan_and Mdvan_full Mdvery_good Kdvex_i Tdvoiceover_so Sdw_going Zdw_my Tdwant_one Mdwat_can
-Ldway_do Ydway_lol Ldway_speaking Sdway_that Tdweddings_and Tdweek_any Kdweek_i Sdweek_so Mdweek_the Ldweekend_and
-Mdweekends_i Ldweeks_and Mdwell_i Mdwhat_i Ldwhen_i Sdwhen_that Tdwhen_the Mdwhile_i Sdwhy_do Udwhy_give Udwhy_would
-Sdwife_and Ldwife_i Mdwife_just Mdwinter_the Ldwith_my Mdwondering_if Udworked_but Kdworker_i Tdworkout_given
-Tdworksheet_now Mdworth_the Mdwow_it Ldyard_only Jdyeah_i Tdyear_and Mdyear_it Jdyears_i Sdyears_so Tdyes_please
-Sdyes_we Tdyesterday_and Mdyesterday_he Ldyesterday_his Ldyet_but Wdyet_i Jdyou_do Mdyou_give Wdyou_i Sdyou_if Sdyou_its
-Sdyou_lifes Sdyou_my Vdyou_that Ldyou_write Wdyou_you Sdyoung_simplest Sdzsh_its Me,_and Se,_like Me,_now Me,_please
-Xe._" Se11_alarms Se1_diabetic Ve29_february Se2_wks Te2k_now Te300_quid Le3rd_, Me4th_floor Se5ft_nothing Me_assume
-Ue_asthmatic Me_background Se_brickie Ue_coeliac Me_context We_evening Ue_ew Se_gday Ve_good Se_ha Te_haemochromatosis
-We_hey Ve_hi Te_hiii Te_hmm Te_hypothetically Se_kindly Xe_listen Se_lovely Se_morning Te_narcolepsy Me_naw He_no
-Ze_nope Le_now Le_oh Me_ok We_oops \e_perfect Ke_please Te_proofread Ue_quit Je_right Me_say Ve_since Te_stop Ue_sweet
-Ue_thanks Ye_ugh Me_wait Me_wat Je_well Ke_yeah Ve_yep Se_yes We_yo Mea_9 Uea_bar Lea_bit Tea_bungalow Jea_bus Sea_cat
-Tea_chauffeur Sea_checklist Kea_chef Sea_chromebook Hea_client Uea_couple Sea_day Mea_friday Mea_good Kea_house Sea_jerk
-Mea_lab Lea_lady Lea_lie Sea_lump Mea_lunch Vea_month Tea_narrowboat Mea_nurse Sea_parrot Sea_quarter Lea_question
-Sea_rayburn Tea_repo Wea_roaster Vea_stoma Uea_studio Tea_stutter Tea_toddler Sea_try Lea_very Uea_week Wea_wheelchair
-Tea_workout Tea_year Seabout_birding Meabout_me Leabout_owing `eabsolutely_not Seaegisub_mostly Ieafter_, Seafter_school
-Leagain_, Seages_ago Seagree_, Seairport_store Wealdi_, Teall_along Seall_day Seall_that Weall_this Seall_week
-Uealready_, Uealready_ended Wealways_have Mealways_says Weam_16 Weam_58 Meam_afraid Seam_catholic Ieam_curious Heam_glad
-Seam_i Ieam_jayden Team_late Veam_left-handed Veam_pharmacist Veam_prediabetic Veam_pregnant Meam_rich Seam_tanvi
-Keam_vex Sean_example Lean_extension Mean_hour Sean_oven Teand_always Meand_i Keand_it Meand_maybe Leand_no Aeand_now
-Meand_only Meand_roughly Keand_see Jeand_then Meand_you Ieandroid_, Leanswer_first Meanswer_this Teany_good Leany_idea
-Ueany_more Leanymore_, Meanymore_please Teanymore_tbh Ueapart_ouch Teapprentice_go Leare_great Meare_not Meare_there
-Weas_genotype Seas_much Heas_normal Weas_well Leask_, Ueask_him Teassistant_course Seat_2am Keat_3am Leat_7 Ueat_aldi
-]eat_all Heat_crossfit Weat_last Seat_night Teat_site Keat_sixty Meate_half Seaugust_, Meaussie_dollars Seaway_with
-Keb_, Sebaby_sleeps Seback_, Mebackground_: Uebaker_obviously Sebarn_between Uebe_told Kebecause_obviously
-Sebeen_decommissioned Jebeen_told Lebefore_, Mebest_hobby Mebest_paddock Sebins_out Mebiography_, Keblog_post
-Mebloods_show Teblue_stuff Mebook_club Lebooks_, Seboth_eyes Xeboth_hands Seboth_sides Uebro_why Webroke_up Kebusiness_,
-Lebut_fr Mebut_now Mebut_sometimes Sebuying_one Meby_accident Ueby_myself Ueby_trade Mecalled_samir Tecame_through
-Tecan_dream Gecan_not Secan_rehearse Iecan_you Mecanada_so Secancel_it Uecardboard_box Jecare_worker Kecase_,
-Secase_please Mecat_, Mecats_, Wecertainly_not Mechange_: Uecharacter_, Mechem_bio Sechess_instead Sechild_,
-Sechore_chart Kechurch_knows Leclass_, Ieclient_, Seclients_, Keclock_in Meclose_friday Lecode_assume Lecommercial_side
-Secommunity_college Seconcern_, Seconcert_, Mecontext_, Lecontext_: Mecontrol_now Uecook_, Secorrection_: Secouncil_now
-Mecraft_assume Lecustomer_, Ledate_, Sedear_assistant Jedear_grandad Medear_madam Uedear_sir Tedelivery_proof
-Medetails_, Uedev_job Uedid_not Sedied_so Tedischarged_me Seditched_zsh Vedm_me Tedo_not Ledog_now Uedoing_that
-Uedone_online Tedown_, Sedowns_syndrome Tedr_mistry Ledream_life Medrink_coffee Ledrinking_, Medrive_again Ueeach_answer
-Leeach_morning Meeach_other Seeach_time Leearlier_, Meearlier_: Teeat_beef Seehlers_danlos Jeeight_grand
-Meelectrician_here Meemail_saying Teemo_now Leenergy_balls Seennis_yesterday Meerror_, Meerror_: Seeven_revise
-Teevening_mortifying Teever_, Teevery_morning Seevery_night Ieevery_time Leevery_year Meeveryone_, Leeverything_,
-Weew_no Leex_, Jeexam_, Sefall_down Jefather_, Uefeel_pain Tefeet_tall Meferret_died Kefew_years Uefifty-one_years
-Mefigure_out Sefind_out Mefinished_, Mefirst_time Kefive_grandchildren Jeflashing_red Mefloor_, Mefor_drink Vefor_food
-Wefor_good Uefor_her Tefor_me Sefor_now Jefor_pavel Mefor_stock \efor_that Sefor_this Mefor_thurs Tefor_uni Sefor_us
-Kefor_work Ueforget_that Veforty_grand Meforward_, Sefour_, Sefourteen_coming Sefps_btw Jefree_, Sefriday_,
-Sefridge_sign Uefriends_gofundme Mefrom_apex Sefrom_there Uefull_time Jegame_, Megarlic_bread Segave_me Wegift_for
-Megive_birth Iegive_me Legiven_that Leglasses_, Vego_to Segod_no Segood_afternoon Segood_that Vegot_adhd Tegot_menieres
-Segot_parkinson's Legot_pe Legrammar_please Segrateful_for Gegraz_, Segreat_, Segreat_question Legroup_, Megrow_up
-Teguitar_, Meha_, Tehalal_only Sehappier_honestly Uehas_parkinson's Lehave_got Sehave_grapefruit Jehave_heard
-Sehave_pots Lehave_started Mehave_told Uehe_right Sehearing_aids Xehello_po Eehelp_me Jehelpful_, Teher_, Seher_life
-Veher_name [ehere_, Tehere_- Uehere_on Mehi_, Xehi_all Mehi_there Mehigh_protein Sehim_to Lehistory_, Ieho_ho
-Ueholiday_lets Sehome_, Tehome_knows Kehome_so Mehost_build01 Tehour_ago Sehour_shifts Kehours_mate Jehow_do Mehow_it
-Lehow_long Eehow_much Mehowever_, Wehs_football Uehundred_litres Mei_can Vei_cook Vei_do Sei_go Kei_guess Hei_have
-Mei_just Uei_know Kei_meant Lei_mentioned Tei_never Sei_overshared Sei_put Lei_recently Kei_remember Iei_said Mei_say
-[ei_see Mei_send Yei_stammer Wei_start Lei_still Mei_stop Kei_tell Fei_think Sei_try Lei_will Leidea_, Leif_you
-Tein_cash Sein_daylight Mein_english Mein_february Lein_future Uein_glaciology Wein_january Sein_july Uein_june Iein_law
-Mein_leitrim Vein_march Vein_may Lein_miami Tein_perth Mein_stardew Sein_swansea Wein_that Sein_three Teincome_,
-Leinto_english Seinto_orchids Seinto_utils.py Teintolerant_but Ueis_6k Heis_all Meis_always Meis_amazing Teis_autistic
-Meis_blind Meis_cancelled Seis_hobbling Heis_it Ueis_like Meis_nice Leis_no Seis_normal Leis_not Meis_now Meis_only
-Seis_over Leis_stale Meis_there Leis_worth Seit_fits Meit_ill ^eit_is Teit_mean Ueit_out Seit_please Ueit_to
-Teits_standing Vejune_, Sejust_doubled Hejust_me Sejust_now Tekeep_axolotls Sekeep_those Sekeeping_it Veknee_amputee
-Teknew_it Keknow_, Weknow_about Uelamp_post Uelanded_, Melanguage_, Melast_month Kelast_night Lelast_saturday
-Jelast_thing Lelast_time Melast_week Melate_, Veleave_it Seleave_us Seleeds_, Seleft_handed Lelet_us Telicence_,
-Melicense_yet Telife_, Selike_paper Selike_this Velikes_mushrooms Selil_brothers Teline_cook Selines_are Uelithium's_in
-Selive_on Uelong-haul_pilot Selong_, Telord_no Uelotto_numbers Velunch_today Semacular_degeneration Semain_support
-Iemake_it Kemake_out Aemake_sure Uemakes_sense Uemaltby_pit Semanage_it Uemanager_, Lemarriage_, Lemarried_,
-Lemassey_135 Semassive_w Semay_concern Uemay_not Meme_, Jeme_: Teme_again Seme_down Seme_marta Seme_read Seme_this
-Seme_with Memeat_, Mememory_, Lememory_: Iementioned_, Lemessage_here Temine_, Lemistake_, Semoaning_about Semobile_,
-Semock_questions Wemodular_synths Temonday_, Hemore_, Semorning_, Jemorning_madam Wemoved_in Semoved_out Semoving_on
-Kemum_, Lemusic_, Jemy_age Memy_boss Memy_case Memy_dad Kemy_daughter Lemy_day Memy_details Xemy_family Semy_flatmate
-Semy_girlfriend Lemy_husband Temy_keyboard Temy_life Lemy_list Kemy_mother Memy_name Memy_nan Semy_oc Memy_old Memy_own
-Lemy_partner Kemy_patient Temy_phone Semy_pin Kemy_sons Semy_stepdad Semy_stuff Kemy_thesis Semy_thyroid Temy_visa
-Hemy_wife Semyself_, Iename_, Heneed_it Wenever_have Senew_year Senext_week Senickel_allergy Menight_, Uenineteen_years
-Seno_bacon Keno_clue Seno_debts Teno_fever Ueno_freezer Ieno_idea Teno_joy Teno_kidding Leno_longer Teno_pets Veno_rush
-_eno_way Keno_wife Seno_worries Senormal_range Yenot_, Senot_; Uenot_bother Senot_come Senot_curry Wenot_drink
-Uenot_drive Tenot_eggs Menot_ever Lenot_know Menot_like Uenot_me Senot_mla Senot_ours Uenot_start Ienot_sure Tenot_that
-Menot_today Wenot_yet Uenothing_else Menow_not Uenow_on Uenow_then Senow_too Menumber_, Teoctober_anyhow Teof_12 Meof_4
-Seof_dinners Seof_direction Xeof_it Seof_may Keof_saturday Leof_someone Ueof_those Ueof_three Ueoff_it Meoften_,
-Meoh_aye Seoh_marvellous Leoh_yeah Meohio_, Veok_but Xeok_so Meomg_please Teon_a Leon_anything Seon_apixaban Teon_it
-Seon_lithium Seon_me Seon_out Veon_saturday Keon_sunday Seon_them Meone_girl Meone_hand Teone_slipper Meone_star
-Leone_thing Teones_clean Keonline_store Seoof_no Ueoptions_, Ieor_footrot Seor_held Seor_sesame Teother_ppl Seother_week
-Xeout_, Seout_now Meoutside_work Uepacking_list Meparagraph_out Separt_time Sepassword_tho Sepast_armidale Sepatch_,
-Vepatient_wife Sepeople_do Seperson_, Wepersonal_chef Tepike_county Seplane_meanwhile Seplease_delete Teplumber_geelong
-Leplus_, Lepoint_out Mepoints_today Sepounds_, Tepractice_, Meprescription_, Seprimary_school Meproblem_, Seproblem_help
-Meprogress_, Seprotein_sources Seput_by Sequestion_, Mequestions_, Teraised_me Terather_not Vereader_, Kereading_anymore
-Mereading_this Sereal_difference Lereal_snow Lereal_tho Uereally_, Lereally_helpful Sereally_interesting Serecipe_,
-Teredrawing_everything Seregistered_blind Merelative_, Teremember_that Meremind_me Veremove_that Uereport_that
-Merequest_, Ueretain_it Teretired_, Yeretired_midwife Merice_cooker Meright_hand Weright_so Meroad_bike Leroom_,
-Serotating_shifts Meround_daycare Teround_it Seroutine_, Serural_maine Sesafety_inspections Iesaid_yesterday
-Mesalt_sunday Mesample_answer Sesardines_sigh Sesari_store Mesavings_account Sesay_back Tesay_so Sesay_something
-Tescalp_psoriasis Seschool_run Mesclerosis_, Tescreen_reader Sesecond_monitor Sesee_, Lesend_this Sesense_, Mesent_me
-Kesetup_, Leshared_house Ueshared_kitchen Sesheltered_housing Meshop_, Keshow_me Tesickle_cell Meside_effects
-Sesigning_help Mesimple_words Tesince_1961 Sesince_98 Uesince_easter Mesince_then Tesinger_featherweight Sesingle_parent
-[esir_, Sesix_hours Seskip_it Mesleep_, Tesleep_again Tesleeps_thru Sesmall_beads Mesmoking_, Leso_dumb Meso_it Ieso_now
-Jeso_simple Meso_that Meso_there Meso_tired Mesoon_, Kesorry_, Tespace_, Lespelling_, Tespend_it Tesplit_keyboard
-Mesplit_so Testand_out Testanding_thing Sesteam_deck Sestop_it Vestop_that Sestop_there Uestopped_breastfeeding
-Mestudent_anymore Mestudy_, Sestudying_for Uesuits_me Lesunday_, Tesure_, Kesystem_prompt Metables_ever Uetablets_,
-Ueteam_, Ketell_her Detell_me Teten_, Seten_points Setennis_club Setextbook_lol Tethan_planes Sethank_goodness
-]ethank_you Iethat_, Tethat_be Sethat_fit Methat_go Lethat_is Sethat_look Wethat_one Uethat_out Methat_river
-Lethat_storm Methat_stuff Zethat_worked Sethe_19th Sethe_28th Methe_agency Sethe_backfill Sethe_boss Sethe_build
-Tethe_bus Methe_business Sethe_card Lethe_christmas Methe_city Sethe_class Tethe_council Lethe_day Sethe_dealership
-Lethe_dentist Kethe_diet Vethe_editing Uethe_eighties Wethe_end Lethe_family Sethe_fell Jethe_form Methe_funeral
-Lethe_future Vethe_garage Kethe_gate Vethe_gc Sethe_horses Sethe_house Sethe_huddle Sethe_keyboard Methe_kitchen
-Sethe_land Methe_message Jethe_morning Tethe_mortgage Tethe_ninth Methe_number Methe_office Lethe_ones Methe_payments
-Methe_pies Uethe_place Tethe_practice Methe_road Tethe_runtime Methe_same Sethe_second Kethe_shop Wethe_side Sethe_slats
-Methe_story Methe_summer Methe_team Sethe_telly Uethe_tickets Methe_tips Sethe_van Methe_vase Cethe_way Jethe_week
-Methe_weekend Methe_winter Lethe_woods Methe_world Uethem_in Tethem_up Uethere_, Methere_anything Methere_is
-Tethese_days Sethese_lines Tethey_do Lething_, Sethings_happen Kethink_it Yethink_so Methinking_about Xethis_:
-Methis_game Uethis_house Sethis_month Tethis_morning Methis_phone Wethis_time Tethis_worksheet Methis_year Methough_,
-Yethought_so Methree_days Sethree_weeks Sethursdays_, Metill_thursday Ketime_, Jetime_buyer Tetimes_already
-Tetimetable_, Metips_on Keto_240 Heto_ask Meto_bring Weto_drive Seto_emergency Seto_german Meto_go Leto_hospital
-Teto_know Teto_me Veto_nairobi Leto_say Heto_see Seto_shellfish Seto_them Teto_wash Teto_you Letold_me Tetonight_,
-Setonight_help Uetoo_long Vetoo_much Metop_10 Setoronto_, Uetoss_everything Setown_council Metrip_, Setune_pianos
-Seturning_80 Seturnips_are Meturns_out Metv_time Metwelve_nurses Metwice_, Ietwo_days Metwo_rabbits Tetwo_years
-Meuncle_, Ueuniversity_, Veuntil_then Seuntil_thursday Teup_after Leup_again Meup_so Meupdate_: Meus_saying
-Teuse_voiceover Weused_git Seuser_, Seutc_, Sevascular_dementia Uevat_registered Levideo_, Uevideo_calls Sevillage_,
-Lew_/ Sew_that Vewait_no Sewalking_routes Mewant_it Tewas_9 Tewas_amazing Vewas_i Mewas_not Iewas_wondering Ieway_,
-Tewe_reshoot Tewedding_photographer Uewednesday_, Ueweek_, Meweeks_ago Sewelsh_speakers Sewere_dropped Mewhat_do
-Mewhat_else Mewhat_measures Mewhat_size Mewhen_you Mewhenever_you Kewhich_, Lewhich_school Hewhile_now Mewhile_tomorrow
-Mewhy_, Lewill_definitely Tewill_do Mewindow_, Vewindows_7 Mewine_, Sewine_cellar Uewipe_that Sewith_me Sewith_us
-Sewith_you Sewithout_asking Mewithout_noticing Sewood_stove Mewords_, Mework_, Jework_anymore Mework_sundays
-Seworks_offshore Teworth_it Vewould_you Mewrong_, Mewrong_grammar Meyard_only Meyeah_, Teyeah_nah Seyeah_no [eyear_,
-Ueyears_old Seyears_young Leyork_, Meyou_could Meyou_ever Leyou_have Jeyou_know Heyou_think Seyou_use Meyour_memory
-Uf"XY Wf#BQ Lf#C# Mf#CD Tf#CQ Lf#CR Mf#CT Yf#CV Sf#CX Lf#CY Mf#CZ Sf#DM Sf#DQ Sf#DR Lf#ES Kf#HY Lf#IT Tf#JJ Mf#JS Mf#M#
-Mf#NJ Tf#NS Lf#NY Sf#OJ Vf#QX Tf#RD Lf#RR Tf#RV Mf#S Mf#SC Kf#SI Mf#SW Kf#SY Sf#TJ ]f#TN Sf#VQ Jf#WX Mf#WZ Tf#XN Sf#XR
-Kf#YD Sf#YR Tf#YX Sf,#S Uf,#f Mf,BQ Tf,BY Vf,C# Uf,C, Sf,CE Mf,CM Kf,CR Mf,CX Gf,CY Lf,DI Lf,DT Kf,E, Jf,E; Yf,EV If,EX
-Sf,GI Tf,GQ Kf,GT Mf,H# Lf,HC Tf,HX Uf,HY Sf,I# Uf,I; Kf,IM Tf,IN Tf,IO Mf,J, Vf,J; Mf,JC Tf,JH Jf,JI Vf,JN Tf,JS Sf,KT
-Mf,M# Af,M, Mf,MC Sf,MJ Kf,MQ Sf,MS Sf,MX Vf,MZ Lf,N, Tf,N; Hf,NC Sf,ND Mf,NJ Uf,NS Vf,NX Uf,NZ Uf,OJ Mf,ON Tf,OS Sf,QD
-Mf,QI Tf,QJ Sf,QV Mf,QX Tf,R, Lf,RB Lf,RC Wf,RD Jf,RE Jf,RI Lf,RM Sf,RO Vf,RQ Sf,RS Tf,RX Sf,RY Tf,RZ Sf,S; Sf,SI Mf,SP
-Sf,SV Sf,TT Mf,VB Kf,VM Tf,VO Kf,VQ Lf,VS Mf,VY Mf,WD Uf,WF Sf,WM Kf,WQ Hf,WX Mf,WY Mf,X# Sf,XG Vf,XJ Uf,XM Mf,XQ Kf,XR
-Sf,XV Tf,XX Uf;GI Uf;JN Kf;M# Mf;MD Lf;MM Vf;NN Vf;NS Uf;OO Vf;QX Sf;TJ Tf;TN Tf;VQ Vf;VT If;XQ Uf;YV MfBON MfBQX MfBQZ
-VfBTH SfBTJ IfBTN GfBYD GfBYV IfBYX TfCJI MfCXQ MfCXY LfCYR MfCYX UfDCT UfDCY SfDDO WfDJN SfDMX JfDON KfDQI UfDR MfDRW
-SfDRY TfDTH LfDTJ KfDTN MfDTS SfDVC UfDVQ VfDWX SfDXQ SfEBY KfECV SfEDT TfEEV SfEEX KfEEY UfEJ SfEJS SfEOM SfEOS VfEQR
-MfEQX TfERR LfETJ UfETR VfETS GfEVQ MfEVT KfEWX TfEWY JfEXR KfEYX LfFVQ KfFVT MfGBQ LfGCO UfGCY TfGJN GfGOJ MfGON SfGOS
-UfGOT LfGQI MfGQR MfGQT SfGQX SfGRV SfGSC TfGSI JfGTJ KfGTN UfGTO LfGTS TfGWX KfGWY SfGXY SfGYV MfHBQ SfHC# LfHCH UfHCM
-TfHCN TfHCO GfHCQ MfHCR LfHCY LfHGJ MfHGQ MfHGR MfHJI UfHJN TfHN MfHNE SfHNS VfHNT MfHNW TfHNX UfHQD KfHQX SfHQY KfHRC
-TfHRD TfHRM JfHRQ KfHRV SfHS KfHTH TfHTJ SfHTT SfHVO UfHVQ SfHVT SfHWF MfHWY JfHXR SfHXX UfHXY IfHYD TfHYR MfHYX LfHYZ
-MfI#N XfIBY SfICT SfICV UfICY SfIGR SfIIT MfIJN KfIJS ZfIO# FfIOJ GfION HfIOS MfIQI MfIQW XfIQX MfIQY SfIQZ SfIRJ VfIRP
-UfIRW SfIS UfISV MfITJ LfITN LfITS JfIWF MfIWQ \fIWX MfIWY SfIXN XfIXQ TfIXT SfIXY [fIYX SfJ#N TfJBM SfJBO KfJBY VfJCD
-EfJCJ TfJCN LfJCR SfJCT MfJCV VfJCY SfJDT UfJEV MfJEY SfJGF XfJGI TfJHX SfJJG UfJJH MfJJT SfJMX IfJN MfJN, LfJNB UfJND
-LfJNH VfJNJ MfJNO SfJNQ GfJNR JfJNS MfJNT MfJNV IfJNW TfJNX KfJNY SfJNZ KfJNf TfJOJ LfJOT SfJQV TfJRJ UfJRV UfJRW WfJRX
-MfJRY JfJSC LfJSF MfJSO MfJSQ SfJSV KfJSW TfJSX MfJSY UfJTJ VfJTN MfJVC SfJVI UfJVQ UfJWF SfJWN LfJWS MfJWT UfJWX UfJXM
-TfJXT TfJXY WfJYR SfJYX MfLCO MfLCV VfLCY TfLJJ TfLN TfLNN EfLON SfLRH SfLRV LfLTJ LfLTN SfLVT UfLXQ SfLYD SfLYX JfMBY
-SfMCB HfMCD WfMCH XfMCK FfMCM VfMCQ LfMCW JfMCX MfMCZ TfMDB SfMDN KfMDQ SfMDV MfMEY TfMG# SfMGI TfMGT JfMIT FfMJH WfMJN
-VfMJS MfMM# SfMMD KfMMI IfMMM VfMMN KfMMY TfMMZ SfMN# MfMN, MfMNC SfMND SfMNF LfMNI MfMNN TfMNQ UfMNX MfMNY TfMNZ YfMON
-TfMQV SfMQX UfMQZ UfMRD WfMRI MfMRM IfMRR SfMRV JfMRY SfMS TfMSF MfMSW KfMTH TfMTJ SfMTM XfMTN SfMVJ YfMVT LfMWD WfMWN
-TfMWR TfMWS MfMWX IfMWY LfMWZ SfMXG LfMXJ SfMXM SfMXN TfMXQ CfMXR TfMXS IfMXV LfMXX TfMXY UfMYR MfMYX VfMZM UfN#N SfN#f
-SfNBG MfNBM WfNBW WfNC# MfNCD VfNCE IfNCG KfNCJ LfNCM EfNCN SfNCQ VfNCR LfNCS VfNCW TfNDF KfNDL KfNDT VfNEV SfNEY UfNGN
-LfNGO UfNGQ MfNGY WfNH# LfNHC MfNHN LfNHW UfNHY KfNI# LfNIO UfNIR LfNJH MfNJI MfNJJ WfNJN XfNJS MfNJX LfNJY UfNJf SfNMC
-SfNMD SfNMI TfNMM SfNMT TfNN# LfNN, MfNN; SfNNB IfNNC TfNND LfNNE LfNNF MfNNG MfNNH JfNNI JfNNJ LfNNP TfNNQ MfNNR TfNNS
-MfNNT IfNNV TfNNX DfNNY XfNNZ TfNNf SfNOH TfNOJ SfNOK MfNOM WfNOO SfNOR VfNPB SfNPI SfNQD TfNQJ MfNQW WfNQY XfNQZ MfNR,
-HfNRC MfNRF UfNRG MfNRJ SfNRO SfNRP UfNRQ MfNRT VfNRV KfNRX UfNRY JfNSC SfNSF MfNSI SfNSW SfNSX LfNSY GfNTH SfNTJ SfNTN
-YfNTO KfNTR VfNTS KfNV SfNV# TfNVB VfNVI MfNVJ MfNVL WfNVM TfNVN UfNVQ VfNVT IfNVY IfNWD UfNWF KfNWG SfNWJ WfNWM XfNWN
-KfNWO JfNWQ MfNWT JfNWZ TfNXB JfNXI KfNXJ UfNXM VfNXN LfNXP LfNXR XfNXS @fNXV IfNXX YfNXY KfNYD WfNYZ TfNZ SfNZT SfOCO
-KfOJN MfON LfONN JfONX SfOYD SfOYV TfOYX SfPCO UfPCT MfPCY UfPGN LfPIT MfPJS MfPOS LfPRI TfPRT VfPRX SfPTJ LfPTN VfPWX
-TfPXQ TfPYD SfPYV LfPYX TfQ#N LfQBY SfQCI KfQCR HfQCT TfQCX SfQCZ MfQDR UfQGB SfQGT UfQII SfQIT TfQJ MfQJF TfQJN TfQJW
-UfQMM SfQND WfQNX SfQNZ SfQOG SfQOJ TfQQD MfQQI LfQQV UfQQX MfQR LfQRD LfQRG ZfQRJ WfQRQ KfQRR TfQRX LfQRZ VfQS SfQSR
-JfQTH SfQTJ UfQTO SfQVB KfQVI TfQVJ MfQVS JfQVT SfQWD LfQWF LfQWN JfQWQ TfQWS MfQWV SfQWZ MfQX# SfQXJ XfQXQ KfQXR DfQXV
-IfQXX SfQYD TfQYR LfQYZ MfQZL TfR#S SfRBJ SfRBQ SfRCM KfRCV MfRDL MfRDO MfRDT SfRIN KfRJI TfRJN LfRJR ZfRJS MfRJY SfRMD
-SfRMX TfRMZ WfRN SfRNN UfRNX TfROI XfROJ LfRPT MfRPY JfRQJ TfRQV UfRQX UfRQZ LfRRC VfRRD SfRRN LfRRQ IfRRR TfRRV UfRRX
-WfRS VfRSX KfRTH VfRTS SfRVB SfRVE IfRVI MfRVO LfRVQ MfRVW TfRVZ MfRWQ UfRWX TfRXJ MfRXM MfRXP TfRXT MfRYX MfRZQ TfS#H
-TfSBY UfSC# TfSCE LfSCJ LfSCM MfSCN XfSCO AfSCS MfSCV TfSCY SfSD# TfSDT MfSE MfSGI TfSHY MfSJH ZfSJN SfSMX MfSNC VfSNN
-VfSNX MfSNY XfSON VfSOO MfSOR SfSPI SfSQX VfSQZ SfSR# MfSRC SfSRD MfSRG MfSRI HfSRR LfSRT WfSRW LfSRX LfSSC SfSSN SfSSX
-MfSSY KfSTH SfSTN SfSTO MfSTR WfSTS VfSV MfSV# KfSVG KfSVI KfSVL MfSVO LfSVY SfSWN MfSWO FfSWV JfSWY TfSWZ LfSXG MfSXI
-JfSXJ UfSXQ JfSXV HfSXX UfSXY KfSYD UfSYR UfSYV MfSYZ SfTE SfTHX TfTHY FfTJN LfTJS TfTN# MfTNC IfTNI JfTNN ZfTNQ MfTNR
-UfTNT MfTNV MfTNZ MfTNf LfTOS UfTOT XfTRV LfTSI SfTTN WfTVQ MfUMM VfUNI UfURY TfUVT XfUYD WfUYX SfVBN TfVCB TfVCM LfVCO
-IfVCV LfVCX TfVCY YfVDT SfVGJ SfVIT MfVJ MfVJN UfVJR MfVJY UfVMM SfVMX WfVNN VfVNV TfVNX TfVOI TfVOJ KfVOM LfVON MfVOO
-LfVOQ SfVOR SfVOT MfVQ SfVQD FfVQI KfVQL MfVQQ MfVQT LfVQV LfVQW `fVQX LfVQY TfVQZ MfVRI VfVRV SfVRY MfVS MfVSR JfVTJ
-VfVTK JfVTS WfVVL SfVVN [fVVQ VfVVY LfVWF VfVWN KfVWQ LfVWT WfVWX MfVWZ VfVXQ WfVXR SfVYV UfVYX SfWJM LfWON MfWQX UfWTJ
-KfWTN SfWVQ WfWWX MfWXR MfWXV KfWYD MfWYR FfWYV HfWYX UfX#S UfXCO SfXEY LfXGI MfXJF TfXJM TfXN TfXNJ SfXNN VfXNX LfXOJ
-MfXOS KfXPI UfXPT JfXQV UfXQX KfXRJ UfXRT MfXRV LfXTJ JfXVQ IfXVT VfXWR MfXWY TfXXY JfXYR FfXYV ZfXYX MfYDT MfYVQ MfYVT
-LfYXR LfYXV VfYYX UfZJN UfZJS MfZQI TfZRJ KfZTN TfZTS MfZVT SfZWD SfZWJ MfZWT LfZYR MfZYX SffNI Mg#,J Sg#,V Mg#FV Vg#HI
-Lg#HR Mg#JN Tg#ND Ug#NI Sg#NT Sg#NV Ug#NY Ug#RZ Kg#S; Vg#SI Tg#SX Kg#Sf Mg#TH Sg#ZJ Vg#fQ SgB#S TgBBQ KgBBY TgBGT MgBJN
-SgBJX SgBMN LgBOS YgBQV KgBQX KgBQZ TgBWX KgBYZ MgC"J SgC## TgC#H TgC#I LgC#J TgC#N XgC#X WgC#f SgC,Y TgCBO TgCBQ UgCBY
-SgCDI TgCDL KgCDQ SgCE, VgCEQ VgCEY SgCGI MgCGJ MgCGN MgCGQ UgCHX TgCHY XgCIH UgCIN VgCIT MgCIf KgCJ SgCJH LgCJI IgCJN
-KgCJS SgCJX KgCMM LgCMR VgCMX VgCMZ LgCN KgCNN VgCNR JgCNS UgCNW MgCNY TgCNZ UgCOJ SgCOM \gCOO TgCQ WgCQ; JgCQD LgCQR
-JgCQV SgCRD MgCRJ KgCRN LgCRO LgCRR TgCRT SgCRV SgCRW MgCRZ MgCS JgCSI WgCSX UgCTH TgCTK LgCTM ZgCTO VgCTR MgCVF HgCVJ
-TgCVO TgCVT TgCVW SgCWF SgCWN WgCWX MgCWY LgCXG ZgCXQ JgCXR SgCXT MgCXX LgCXY UgCYD SgCYR WgCYV UgCYZ MgCZI SgD#I TgD#M
-TgD#S LgDIT MgDJN MgDLI UgDLT MgDLY TgDMI VgDNI UgDON LgDQL MgDQN UgDQR SgDT# VgDTN LgDTO SgDVX MgE LgE,Y JgE; SgEEE
-SgEM, SgENY SgEQX MgESX VgEVI WgEVO TgEVR XgEVT SgEXR MgEYD SgG#I UgGBY YgGIM MgGIQ VgGIT UgGJI MgGJN MgGJS TgGN VgGN;
-MgGNC MgGNI UgGNR UgGOS TgGQL SgGQX MgGRY SgGSR MgGTH UgGTJ HgGTN KgGYX SgGfJ SgGfW KgH UgH#N MgHCR MgHCT MgHON VgHS
-KgHWX VgHXJ UgHXO LgHXQ SgHXR MgHXY ]gHYD VgHYV UgI#S SgIIG TgIIO MgIJ SgIJ, TgIJN MgIM, SgIMM TgIN, LgIN; MgINC MgINI
-MgINQ VgINS VgINY MgIOO MgIOS MgIOT MgIQC SgIQZ SgIR, TgIRI TgIRO VgIRY SgITN KgITS SgIWX UgJ UgJ#S MgJCJ MgJCT SgJG
-TgJGI JgJH MgJH; MgJHB JgJHC IgJHW SgJHX MgJIN JgJIO HgJIQ KgJIT UgJIW MgJJ VgJJN VgJMM SgJMX \gJN VgJN, SgJNF WgJNI
-UgJNJ TgJNN LgJNR TgJNS UgJNT LgJNY MgJON SgJR LgJRV VgJS YgJS; TgJSE VgJSF MgJSI SgJSS LgJST TgJSV SgJSX MgJSY MgJTH
-SgJWX KgJXQ JgJYV KgJYX SgJfJ SgJfO LgJfQ MgJfT SgKTN TgM LgM#; LgM,R LgM,X KgMCM SgMCN SgMDM TgMDO TgMM KgMM; MgMMD
-MgMMI VgMMM SgMMU SgMMX KgMMY SgMN, UgMNE SgMNI SgMNV LgMQ; KgMR; XgMRZ TgMS SgMTM ZgMTN TgMV LgMWX TgMXI UgMXJ UgMXO
-LgMYV LgMYX SgMZM TgMZQ SgN#G TgN#S UgN#W LgN,C MgN,M MgN,Y XgNBI MgNBY MgNCR MgNCS MgNCT IgNCY UgND SgNDF LgNDI TgNDL
-SgNDN SgNDR UgNDY MgNEM MgNGI SgNGN MgNH VgNI# MgNIH MgNIJ JgNIN LgNIQ TgNIR TgNIS HgNIT LgNIf LgNJH SgNJM LgNJN VgNJX
-MgNJY WgNMM \gNN KgNN, TgNN; JgNNC VgNNE SgNNG MgNNM SgNNP MgNNR [gNNS SgNNV IgNNW UgNNX HgNNY TgNNZ MgNPI [gNQ [gNQI
-SgNQL TgNQQ KgNQX SgNR SgNR; KgNRI LgNRM KgNRV SgNRZ ^gNS \gNS; MgNSC KgNSI UgNSV MgNTH TgNTJ SgNTN VgNU# MgNVQ TgNWR
-FgNWX TgNX# UgNXG \gNXI WgNXJ TgNXN UgNXO SgNXP MgNXQ [gNXR TgNXT MgNXX FgNYD JgNYR KgNYV JgNYX VgNZ SgNZO ZgNZQ UgNZR
-TgNfQ LgNfT TgO#H SgOGI TgOIO SgOIT UgOJH SgOJM KgOJN TgOJR SgOKT MgOMI LgOMR SgOMZ GgON SgON# LgONB KgONC ZgOND MgONF
-MgONG LgONI JgONJ UgONM LgONN SgONP MgONQ KgONS [gONX HgONY ^gONZ MgONf SgOO# SgOOH SgOOM MgOON UgOOP SgOQC LgOQY UgORJ
-MgORM HgOS SgOS# IgOSC SgOSD TgOSG JgOSI SgOSM SgOSN WgOSX JgOSY TgOT# UgOTM SgOTN SgP#S SgPBY SgPFV UgPIM JgPIO XgPIT
-SgPJM UgPJN UgPLI MgPQI SgPRQ SgPTJ TgPTM LgPTN KgPYX JgQ LgQ; UgQCQ MgQD, TgQDG SgQDL MgQDM XgQDO \gQDQ LgQFV MgQIJ
-LgQIM JgQIN KgQIQ UgQIS LgQIT VgQJ LgQJN MgQLI JgQR MgQRV MgQRY YgQRZ JgQVI SgQVN TgQVP KgQVQ MgQWY SgQWZ LgQX SgQX#
-UgQXG ZgQXI SgQXN TgQXO \gQXP XgQXR SgQXS WgQXX TgQYD LgQYV WgQZB SgQZC SgQZF SgQZI MgQZL WgQZN UgQZR TgQZS UgQfQ KgR
-LgR#H TgR#J SgR#N TgR#S XgR#f TgR,Y JgR; SgRBO JgRBQ LgRCR LgRCV MgRCX IgRCY UgRDF UgRDI SgRDJ TgRDO SgRDR TgRDT MgRE
-MgREY KgRFV VgRGI MgRGO SgRHR KgRIG LgRIH WgRIM TgRIO MgRIS FgRIT TgRJ SgRJ; MgRJJ SgRJM MgRJQ TgRJR SgRJX SgRJf LgRM;
-MgRMM TgRMR MgRMZ VgRNF UgRNZ KgROJ SgROO MgROR TgROS WgRPI TgRPM MgRQJ MgRR# MgRR; SgRRB KgRRC VgRRI KgRRJ LgRRN LgRRP
-SgRRQ KgRRR JgRRX KgRRY MgRRZ KgRSC UgRTN VgRTS VgRV# KgRVH WgRVI WgRVJ MgRVL XgRVO UgRVQ WgRVS YgRVT SgRWJ TgRWN VgRWR
-SgRWX HgRWY TgRXI SgRXJ TgRXQ SgRXT TgRXV JgRXX SgRXY JgRYD VgRYV VgRYX TgRZJ MgRZS YgS LgS,S SgS; MgSCN LgSCQ MgSCT
-MgSCV MgSCY SgSE UgSFV SgSI. MgSIH XgSIM GgSIT SgSJG TgSMC SgSN MgSNQ MgSON MgSRD SgSRI TgSRW XgSVI UgSVJ SgSVN VgSVQ
-MgSWY MgSXI SgSXJ SgSXO SgSXP JgSXQ YgSXR VgSXS VgSXT SgSXV VgSXX MgSXY KgSYD LgSYV EgSYX HgTH LgTH; MgTHB IgTHC LgTHI
-UgTHN JgTHR UgTHT LgTHV KgTHW MgTHX UgTHY LgTJI SgTJJ MgTJM UgTJN ZgTJO JgTJS SgTJX [gTKI XgTKT KgTMM UgTMX VgTMZ GgTN
-GgTN; MgTNB KgTNC XgTND MgTNE SgTNF KgTNG MgTNO KgTNP TgTNR SgTNS ZgTNX ]gTNZ SgTNf TgTOS SgTR# MgTRT MgTRY LgTS; MgTSO
-XgTSR TgTST YgTSV WgTSX MgV MgV#H SgV#R KgV#S MgV; SgVBI UgVBW SgVCV LgVCY KgVFV LgVGW LgVIM MgVIO MgVJC SgVJN MgVLI
-TgVLN TgVLT TgVLW UgVLY SgVMI LgVMM TgVN TgVNM SgVNN UgVNS LgVON VgVOS SgVOT YgVQ# KgVQ, LgVQ; LgVQB MgVQC KgVQF SgVQH
-ZgVQI VgVQL UgVQQ [gVQR JgVQS YgVQT MgVQX HgVQY MgVQf TgVR VgVRB KgVRI TgVS LgVS, SgVS; KgVSI MgVSR MgVTH MgVTK SgVTM
-XgVTN XgVTS MgVWT TgVXV SgVYD LgVYV WgVZL UgWD SgWDL HgWDQ SgWFV SgWIQ WgWJN UgWJS XgWJX MgWJY SgWMS VgWN VgWNN UgWNS
-SgWNZ SgWNf FgWON LgWOS KgWQD GgWQV LgWQX GgWQZ SgWR UgWRR \gWRX KgWRY SgWRZ XgWSX KgWTJ JgWTN JgWTS MgWVI SgWVM MgWXB
-KgWXG TgWXI TgWXJ TgWXN KgWXP ^gWXQ KgWXR VgWXS YgWXT MgWXX bgWXY FgWYD JgWYR JgWYV KgWYX MgWYZ SgWZ LgWZN JgWZQ SgWZY
-SgWfT MgX#C SgXBR SgXGJ MgXGT MgXIT MgXJ XgXJG KgXJI SgXJJ SgXJN UgXJR KgXJW MgXMC VgXMJ ZgXMN VgXMV YgXNJ YgXNN SgXNT
-MgXP SgXPG MgXPI LgXPJ SgXPL LgXPT LgXPY IgXQ MgXQ; [gXQJ WgXQN UgXQR SgXQS XgXQT _gXQV [gXQX HgXRJ GgXRP WgXRQ SgXRS
-JgXRV IgXRX LgXRY TgXSJ SgXT# UgXTJ MgXV# LgXVF HgXVI KgXVJ KgXVO LgXVS HgXVT LgXVY LgXXP LgXXR IgXXT SgXYG YgXYJ WgXYP
-\gXYR ]gXYV MgY SgYCY GgYD TgYD# KgYD; LgYDB KgYDC IgYDD TgYDF TgYDG LgYDI MgYDJ YgYDL UgYDM UgYDN WgYDO FgYDY TgYRR
-YgYRV MgYRX UgYRZ @gYV LgYV, EgYV; UgYVB KgYVC TgYVH UgYVJ UgYVM UgYVN TgYVS SgYVT SgYVV MgYVX VgYX# SgYXJ TgYXM TgYXP
-SgYXS TgYXT KgYXV MgYXY SgYZM KgYZQ MgYZR WgYZY SgZ MgZJT SgZMI MgZQR TgZQV MgZR MgZTH SgZTJ TgZTN Vh##C Sh##Q Sh##Y
-Lh#,# Mh#,E Uh#,N Wh#,R Uh#,V Lh#;M Th#;N Sh#DQ Uh#DT Sh#ES Mh#EY Sh#GO Jh#HC Mh#HI Sh#HQ Hh#HR Wh#HV Sh#HX Th#HY Sh#IT
-Th#JC Lh#JS Sh#MW Sh#ND Sh#NN Uh#NR Sh#NW Hh#NX Sh#QN Th#RR Sh#RV Lh#RY Th#SC Sh#SG Sh#SH Uh#SJ Uh#SN Wh#SV Uh#SX Th#SY
-Uh#XQ Mh,CY Sh,MW Sh,MY Mh,RY Wh.UY Uh;"X Sh;SX JhB,V MhBBY MhBHN ThBMJ MhBMX KhBNX VhBO JhBQV ?hBQX UhBRB LhBRY UhBVT
-LhBYX MhC,Y MhCDQ MhCGJ ShCGO LhCJN JhCJO ShCJR MhCJS KhCMW LhCMX MhCMZ ShCNC LhCNN ThCNQ ThCNR MhCNS IhCNW VhCNY ShCPC
-MhCQV IhCQX MhCRJ IhCRQ FhCRV AhCRY KhCSV KhCSW IhCSY KhCTN MhCVT HhCXY MhCYX MhD#J ShD,D KhD,I MhD,T IhD,Y KhDBY LhDHO
-LhDHY YhDIN ThDLN LhDLT ThDLV ShDLY UhDMC ThDMO KhDMR MhDNQ LhDO KhDQC ThDQN MhDQO UhDQV VhDQX UhDQY ShDRN ShDRT ShDRW
-ThDRY LhDSC MhDTO ShE,R LhE,V MhE,X JhE,Y ShEB VhECO MhEE KhEEO ShEM ThEQ ShER LhERJ ShERM UhERR UhERY ThES WhET UhETJ
-UhEVO MhEVQ UhEWV MhEX MhFV# MhFVB ThFVD MhFVE JhFVN ?hFVO EhFVQ ShFVS IhFVT JhFVW ZhFVY ShG#N MhG,I LhG,Q KhG,X ShGIB
-LhGIO ShGIY JhGJN UhGJO MhGJS JhGJW MhGLO MhGLT ShGLX ShGLY ShGMN IhGNC ShGNS MhGNW ShGNY ShGQC LhGQJ MhGQQ ShGQR ShGQT
-UhGQV ThGQY MhGRR ThGSC ShGSR ThGSS ShGVQ ShH#C ShH#Y JhH,H UhH,M UhH,N ZhH,R VhH,T UhH,X ZhH,Y ShH;V ShHJJ ShHJQ ShHJT
-UhHJY KhHMC ThHNR ThHNX LhHRC ShHRO ShHRT XhHRV ThHRW KhHRY VhHVQ KhHVY ThHY MhI#C ShI#D MhI#E JhI#H JhI#I ThI#J ShI#Q
-HhI#S KhI#W ShI#X ShI#Y ShI,I MhI,V WhIBY ShIGD LhIGJ FhIGO JhIGQ JhIGT JhIHC ThIHE UhIHN MhIHQ MhIHR ShIHW VhIHX UhIJC
-ShIJH MhIJM MhIJR GhIJS VhIJW MhIJY HhIMB ThIMD UhIMG ShIMH ShIMJ VhIMO ShIMQ MhIMR ThIMS YhIMV JhIMW VhIMX UhINB UhIND
-ShINE UhINI UhINO MhINQ IhINV ThINW ShINX ShINY VhIO LhIOJ FhION VhIOQ UhIOY YhIQB VhIQC ShIQE WhIQJ ShIQQ [hIQV UhIQW
-VhIQX WhIQY LhIRC ThIRN UhIRY UhISN ThISO WhISV GhISW ThISZ JhITJ KhITN ShITO LhITS ShIXR ThIXY UhJ#O XhJ,C ShJ,E MhJ,H
-YhJ,I KhJ,O ShJ,Q ThJ,R LhJ,S ThJ,V ThJ,X VhJ,Y ThJ;V ShJB KhJBY ShJC ThJCJ MhJFV ShJH# IhJHC ShJHN ThJHO MhJIT ShJJ
-KhJJC ShJJJ KhJJN KhJJS VhJJY VhJMC LhJMX ThJMY WhJN MhJNG UhJNI ThJNM ThJNN WhJNO XhJNQ MhJNR YhJNT UhJNZ ThJQX MhJQZ
-ShJR UhJRJ LhJRQ ShJRV ShJRX MhJRY MhJSC ShJSJ ThJT VhJV MhJVC UhJVO ThJVT ShJWX VhJY UhKIO ThKPG ThLIX ShLRQ HhLRY
-MhM#C UhM#N UhM#T KhM#Y MhM,B UhM,C MhM,E MhM,I UhM,K UhM,T UhM,V ThM;G ThM;M VhM;V KhMC VhMCY ShMEN ShMM ShMMB XhMMC
-LhMMD IhMMM ShMMQ KhMMR LhMMT MhMMV JhMMY UhMNC ShMNN KhMNQ GhMNR MhMNS ShMPR ShMQG ShMQX VhMRC UhMRJ ShMRN MhMRQ VhMRS
-WhMRV ShMRX LhMRY UhMS MhMSR KhMSX UhMSY ThMTJ UhMTN ShMTT UhMV ThMZ ShMZO ShMZY LhN"V LhN#C ShN#O ShN#Q MhN#S MhN,#
-ThN,B ShN,E HhN,G UhN,H JhN,J JhN,M MhN,N UhN,O LhN,R ShN,S KhN,Z ShN;E KhN;G ThN;J VhN;S KhN;X LhNBO KhNBQ IhNBY LhNCX
-LhNCY MhND MhNDC KhNDQ LhNDT ShNEO ShNEQ ShNET KhNEV LhNFV VhNGO UhNGV KhNGY ShNHR ShNHV ShNHW MhNHY MhNI# MhNIJ JhNIN
-JhNIO JhNIQ LhNIW ShNIX ShNIY ShNJB ThNJC ThNJN ShNJR UhNJS ThNJY MhNLC VhNMD ThNMM ThNMT MhNMV LhNNB LhNNE ShNNG UhNNJ
-VhNNM ShNNN UhNNP [hNNQ LhNNR LhNNW ShNPY MhNQC UhNQQ MhNQV MhNQY VhNR# KhNRE WhNRJ VhNRM XhNRN MhNRQ WhNRS KhNRW ShNSC
-ShNSM MhNSN ShNSO WhNSQ ShNSS KhNSV LhNSW UhNSX ThNUV ThNUY ThNV ShNVC XhNVG XhNVO LhNVQ MhNVR ShNVT ShNWJ MhNWO UhNWT
-IhNWY ShNXO MhNXR LhNXV KhNXY BhNY ShNZJ JhNZQ JhNZT UhNZW ShNfO ThO#C MhO#S JhOHR >hOJN MhOJO MhOMN MhOMO LhOMR KhONB
-LhONC GhOND ShONG ZhONJ HhONM FhONN ShONO KhONQ MhONR MhONT ThONW LhONX ThONY ShOPT MhOQC KhOSC MhOSD ShOSI ThOSQ KhOSR
-MhOSV HhOSX ThOSY MhP#S MhP,V MhP,X KhP,Y JhPBY UhPGR ShPIC ThPJB VhPJC MhPLT GhPMC ShPMY ThPNC JhPNW ShPOC ShPPX LhPQC
-MhPQO ShPQS ShPRI LhPRR LhPSV MhQ#J ShQ,# ShQ,E ThQ,I ShQ,O KhQ,R LhQ,S VhQ,Y VhQ;T KhQ;Y MhQBO MhQBQ KhQBY UhQDC LhQHX
-ShQIR ShQJM ShQJN UhQJS ThQJV KhQJW ShQJX XhQLN ThQLT UhQLY ShQMV MhQQV UhQRQ UhQRX VhQRY KhQSC MhQVC VhQVG MhQVJ KhQVO
-MhQVQ VhQVV MhQVW ShQWY ThQX# UhQXC MhQXJ XhQXN JhQXR HhQXV ShQXW ThQZN MhQZO ThQZR ThQZT MhR#N ShR#W ShR,# LhR,B KhR,C
-LhR,E LhR,I LhR,N ShR,S UhR,T LhR,V WhR,X MhR,Y VhR;Q ShRB ShRCQ ThRDC MhRDQ MhRDT UhRDV VhRDY JhREV LhREW MhREY ThRGN
-LhRGT ThRGY ShRHC ShRIC ShRIY ThRJO ShRJQ VhRJR MhRJW ^hRJX MhRJY JhRMY VhRNR ThRNX ShRNY ShRPC LhRPO JhRPT HhRQC \hRQJ
-LhRQQ UhRQV LhRQX KhRQY ShRRB XhRRC ThRRG VhRRO MhRRP ThRRS WhRRW ZhRRY ShRSX MhRTN LhRV ShRV# ShRVC MhRVG LhRVN JhRVO
-GhRVQ WhRVR ZhRVV UhRVX MhRVY WhRXP ShRXT MhRXY KhRZO MhRZW LhRZY ShS,I MhS,J IhS,M IhS,N XhS,Q MhS,S UhS,X ThS;N ZhS;O
-WhS;Y KhSBY LhSCY MhSGC UhSHC MhSHY MhSIJ JhSIO MhSIQ KhSIT IhSIW LhSJN MhSJW ShSLT VhSMC ShSMY LhSNC LhSNN ShSNY LhSQV
-ShSRN ShSRO ShSRQ ThSRS ThSRV MhSRW VhSRY LhSSC ShSSY ShSVO WhSW MhSWV LhSWX MhSWY ShSXE YhSY LhT#N UhT#T ThT#V ShTDC
-WhTGO MhTHB ShTHC ShTHD KhTHG ShTHJ VhTHS LhTHW JhTHY KhTJ# IhTJC ThTJH EhTJJ ?hTJN ThTJQ HhTJS ThTJT UhTJW LhTJY IhTMM
-LhTMN ThTMR MhTMX XhTN MhTNH JhTNI MhTNJ XhTNM GhTNN ThTNO ShTNQ LhTNR UhTNT LhTNV LhTNY GhTNZ MhTON WhTQC LhTRJ ShTRO
-ShTRV VhTSB MhTSE VhTSM HhTSN WhTSO IhTSQ MhTSR LhTST HhTSV KhTSX IhTSY ShTTN YhTV UhTVO ThURV IhUUY JhV#J MhV#S MhV,#
-VhV,I MhV,V ShV,Y ThV;Y ShVBQ XhVBT ShVBY MhVEC ShVEJ MhVFV VhVGJ LhVGO ShVGQ XhVGT MhVHR ThVI# MhVIM JhVIO UhVIR VhVIS
-ShVIX UhVJ MhVJO KhVJS UhVJV MhVJY WhVLC ShVLI JhVLO ThVLR ShVLS HhVLT HhVLW ThVLX MhVLY ThVM# UhVMC ShVMN ThVMT UhVN
-ShVN# UhVNB KhVNC ShVNI KhVNJ ShVNO LhVNS ShVNV XhVNY KhVON ShVOY ThVQ IhVQB XhVQC MhVQD JhVQJ ShVQM XhVQN ThVQQ XhVQS
-LhVQT KhVRD ShVRO ShVRT ThVRV ShVRW ShVRY ShVS# ShVSG MhVSI ThVSP ThVSQ MhVSR ShVST ShVSW ShVSX WhVSY IhVT KhVTN WhVTR
-LhVTS ShVW KhVWY LhW,Y MhWDQ UhWDR JhWJX MhWJY DhWNX IhWNY JhWQV LhWQX KhWRX EhWRY MhWSV DhWSX EhWSY LhWXO BhWXY LhWZO
-MhWZQ MhX## UhX#B ShX#D ShX#N ShX#R IhX#Y UhXBQ ThXBY MhXGB ShXGN KhXGQ ShXGW VhXGY ShXJ# LhXJB MhXJC ZhXJN ShXJQ MhXJV
-GhXJY GhXMC MhXNJ ShXNW MhXNY LhXPE LhXPI MhXPJ HhXPO LhXPQ MhXPR LhXPT WhXPV ThXPW UhXPX LhXPY MhXQJ ThXQO GhXQR KhXQT
-EhXQV KhXQY MhXR# VhXRC IhXRG GhXRJ KhXRO HhXRP KhXRQ GhXRR ;hXRV MhXSI MhXSR JhXTJ MhXTN MhXVC MhXVG LhXVJ MhXVO JhXVT
-MhXXG ShXXN ShXXX LhXYV ShXYX VhXYY ThYDC ShYDJ LhYDO JhYDQ GhYDT ShYDW HhYDY ShYGX DhYRD WhYRQ BhYRV MhYRX XhYVB ShYVD
-KhYVG VhYVN IhYVO IhYVQ KhYVS FhYVT UhYVV LhYVY JhYXG WhYXN IhYXP JhYXR EhYXV YhYXY MhYZQ MhYZY ThZ;Y MhZBY ThZIC ShZJT
-ShZJX ThZJY LhZLO KhZLY ShZMZ ShZNV ShZNX ShZNY ShZOJ UhZPY WhZQG ThZQO LhZQV MhZQW ShZRY UhZSC Thf#N LhfGO MhfGY LhfHY
-LhfJN MhfMC ShfMT IhfNC LhfNN ShfNQ ShfNV JhfNW ShfQQ ThfQT MhfSC ShfSN MhfSY ShfXR Mia_N, Sia_NI Mia_NN Sia_NZ
-Siafter_#H Xiafter_#S Tiafter_QV Kiafter_TN Viall_J Tiall_MN Uiall_NS Siall_ON Siall_S Miall_TN Viall_YD Sialong_IO
-Mialong_TN Sialready_DV Mialso_VI Sialso_VJ Yialso_XQ Vialso_YX Sialways_GI Sialways_VI Mialways_XX Siam_YX Siand_##
-Liand_#J Tiand_#N Xiand_#X Tiand_BO Uiand_BQ Siand_DI Tiand_DL Kiand_DQ Uiand_EY Siand_GI Miand_GJ Miand_GN Miand_GQ
-Siand_IN Uiand_IT Miand_If Miand_J Siand_JH Iiand_JN Jiand_JS Siand_JX Liand_MM Liand_MR Wiand_MX Viand_MZ Liand_N
-Kiand_NN Tiand_NR Jiand_NS Uiand_NW Wiand_NX Miand_NY Tiand_NZ Viand_OJ Siand_OM Xiand_ON Wiand_OO Jiand_OS Tiand_Q
-Wiand_Q; Liand_QD Liand_QR Jiand_QV Siand_RD Miand_RJ Miand_RN Miand_RO Liand_RR Uiand_RT Liand_RV Siand_RW Miand_RZ
-Miand_S Liand_SI Wiand_SX Siand_TH Jiand_TM Wiand_TN Ziand_TO Viand_TR Uiand_TS Liand_VB Miand_VF Siand_VI Iiand_VJ
-Uiand_VO Miand_VQ Viand_VT Tiand_VW Siand_WF Viand_WX Miand_WY Liand_XG Ziand_XQ Miand_XR Miand_XX Viand_YD Siand_YR
-Uiand_YX Wiand_YZ Miand_ZI Sianswer_TN Siany_JN Miany_JS Tiany_NF Liany_RY Yiany_S Kianyway_ Sianyway_RI Mianyway_SX
-Vianyway_WX Sianyway_YX Siapp_WZ Siare_; Siare_NS Tiare_QJ Siare_QS Tiare_QT Tiare_SJ Uiare_YJ Miare_YX Miaround_TN
-Miarrange_QI Kias_ON Sias_QV Sias_YX Tias_fT Uiasheville's_N Siassume_YX Siavoid_JN Miback_IM Viback_IN Tiback_IT
-Uiback_RW Miback_YX Sibase_NX Tibeauty_ Uibecause_YR Tibless_Q Sibore_VX Sibrain_XN Tibut_#I Vibut_BY Vibut_HX Sibut_IT
-Hibut_ON Uibut_OO Tibut_OS Mibut_QX Mibut_RQ Sibut_RV Tibut_TK Kibut_TN Sibut_VQ Mibut_XR Hibut_YX Tiby_NY ^iby_TN
-Sibye_ Micalls_TH Sicalorie_SX Kican_QR Tican_QV Sican_QX Uican_RV Mican_RX Mican_VQ Lican_VT Mican_VY Mican_XP Wican_YR
-Sican_YV Micancel_QV Vicapcut_IO Sicartoons_IJ Micheap_SI Micheck_QI Uicheck_TN Wicheers_ Siclassic_ Uiconsidering_BY
-Sicontract_ZI Sicould_QV Ticould_YX Sidate_IH Widear_MM Uidear_NY Sidefault_FV Sidelete_TJ Vidinner_I# Lidinner_WX
-Sidiverticulitis_IQ Mido_IM Sido_MS Uido_Q Sido_QQ Lido_QR Tido_QT Lido_Qf Uido_RR Zido_RV Lido_RY Mido_TN Sido_TS
-Vido_VQ Sidoes_MN Tidoes_MV Vidoes_QV Gidoes_RV Sidoes_VN Sidoing_NR Tidoing_TJ Tidownstairs_NZ Midr_M; Sidraft_TN
-Tidriving_OS Sieasy_NN Tieek_ Siembarrassing_ Siend_fN Uienglish_XJ Siever_ Tiever_XI Wievery_JN Mievery_N; Sievery_NW
-Sievery_NZ Sieverything_ZI Sieye_XQ Uifair_IW Wifamily_NX Sifella_IT Sifinance_RD Tifind_LW Sifirm_XP Lifirst_
-Sifirst_HR Uifirst_JN Lifirst_NS Sifirst_OH Uifive_SI Sifix_ Sifix_QW Jifix_TJ Tifoods_FV Tifor_N, Uifor_ON Sifor_R,
-Jiforget_TN Uiforget_WY Siforgot_ON Sifountain_NZ Uifree_R Uifriday_XO Tifrom_RI Mifull_NR Mifull_NY Siget_Pf Miget_QI
-Tigimme_TN Migive_Q Wigive_Q# Ligive_QJ Ligive_TN Sigiven_BY Migiven_YX Migo_RI Sigoing_JI Migoing_R Vigoing_RI
-Migoing_RY Sigold_NI Sigood_H, Tigood_HN Uigood_N Sigood_NR Tigot_NI Migot_ON Sigot_PG Sigot_PI Tigot_PL Tigot_TM
-Kigot_TN Tigreat_N Sigreat_NI Uigtx_#W Tihad_#N Mihad_TJ Mihad_TT Tihalf_TN Mihard_N; Tihardstuck_NI Sihaving_XP Uihe_RZ
-Uihe_X# Jihe_XG Sihe_XX Kihe_ZI Uihe_ZM Lihe_ZQ Lihe_ZR Vihe_ZY Sihello_ON Wihelp_ Xihelp_QV Miher_NM Viher_NX Siher_OH
-Siher_SI Sihere_IM Vihere_XT Sihi_M, Tihi_QX Sihi_YX Mihis_JN Xihis_NR Lihis_NX Sihit_MI Vihonestly_QX Sihouse_XI
-Xihow_JX Mihow_JY Uihow_RR Xihow_RX Kihow_RY Mihow_TS Tihow_X# Wihow_YV Tihow_YX Lii_D Kii_D; Lii_DB Kii_DC Mii_DD
-Sii_DG Lii_DJ Xii_DL Sii_DN Xii_DO Yii_DT Hii_DY Tii_RR Vii_RV Fii_V Lii_V, Hii_V; Uii_VB Mii_VC Mii_VD Tii_VG Tii_VH
-Uii_VN Tii_VS Wii_VT Sii_VV Kii_VX Sii_VY Lii_XJ Siice_CN Tiideas_WX Viids_XS Siif_ON Siif_QX Miif_QZ Wiif_YV Kiif_YX
-Siill_XO Siin_JN Viin_TN Uiinstead_YV Siinsurance_XR Uiinteresting_ Miis_#C Siis_BR Tiis_GJ Liis_GT Liis_J Siis_JF
-Wiis_JG Miis_JI Siis_JJ Uiis_JN Uiis_JR Liis_JW Viis_MJ Tiis_MN Yiis_NJ Uiis_NN Siis_NT Miis_ON Liis_PI Miis_PT Miis_QG
-Xiis_QJ Wiis_QN Xiis_QR Siis_QT Hiis_RJ Uiis_RQ Siis_TJ Siis_YG Siis_YJ Miit_ Uiit_DL Siit_DO Wiit_DQ Siit_DR Miit_IT
-Tiit_RZ Siit_VI Miit_X# Uiit_XI Yiit_XJ Miit_XM Uiit_XP Siit_XQ Miit_YV Miit_YX Wiit_ZB Siit_ZC Tiit_ZF Tiit_ZI Miit_ZL
-Uiit_ZT Siits_GI Tiits_IO Siits_IT Kiits_JN Iiits_NR Uiits_NT Siits_QC Liits_QY Liits_RM Tiits_T# Uiits_TM Tiits_TN
-Sijess_DL Tijoy_ Sijust_DF Sijust_DI Tijust_DN Mijust_DQ Sijust_DR Uijust_GI Jijust_QC Kijust_RY Sijust_VI Mijust_VM
-Tijust_VQ Sijust_XP Sikeep_CV Sikeep_QI Mikeep_QJ Uikeys_RI Sikindly_VT Tilast_#S Kilast_HC Milast_HO Milast_HW
-Uilast_HY Milast_N Silast_NY Tilately_YX Tileave_LT Sileeds_IM Siless_NN Silifes_RJ Tiliving_IM Miliving_RI Vilol_
-Silook_IO Silook_IT Silost_#S Silost_TJ Silovely_; Uimake_LY Simake_QI Mimake_QV Simany_S Simarried_R Mimaths_NQ
-Uimay_YV Uimine_ZN Simost_J Simost_fO Mimost_fQ Simrs_MX Simum_YX Uimy_#H Timy_JH Timy_JM Uimy_JN Simy_JX Simy_KT
-Mimy_MM Himy_N Mimy_NC Timy_ND Mimy_NG Limy_NJ Wimy_NM Simy_NN Mimy_NQ Limy_NS Simy_NW Uimy_NX Kimy_NY Uimy_NZ Simy_OM
-Mimy_ON Simy_OP Limy_S Simy_S# Mimy_SC Simy_SD Timy_SG Iimy_SI Kimy_SY Sinearest_NX Sineed_TJ Tineither_fQ Sinever_DI
-Uinever_DQ Minever_M; Minever_OJ Sinever_TJ Sinever_VQ Minever_XX Tinext_JM Tinice_# Minights_YV Mino_ Uino_JH Lino_JN
-Tino_N Yino_N, Tino_NC Tino_NI Mino_NP Wino_NR Tino_NW Lino_NX Lino_S; Sino_SC Xino_SI Mino_SO Uino_SR Tino_ST Mino_YV
-Linobody_IN Tinobody_IO Sinormal_FV Tinot_J; Minothing_I# Tinothing_J Sinotice_IT Minow_ Sinow_#S Kinow_CR Tinow_IO
-Kinow_JN Sinow_TO Tinow_V# Zinow_VQ Tinow_VT Winow_WX Vinow_YV Sinow_YX Tiobsessed_IN Miok_ Miok_; Tionce_YX Tione_ND
-Uione_NI Sione_NV Uione_NY Vione_RZ Sione_XX Sione_ZJ Tione_fQ Mione_fT Mionly_IN Sionly_NR Mionly_NX Sionly_PI
-Uionly_QC Tionly_TJ Sionly_TN Sionly_VN Lionly_WY Lionly_YX Sioptions_ Mior_XY Tioriginally_IM Miother_NI Uiother_SF
-Miour_JN Tiour_NX Viour_NZ Siour_O# Tiour_SN Tiour_SX Uiours_XT Tioutside_NY Tipain_ Miparty_NC Tipeople_VN Sipicking_QL
-Tiplain_JN Kiplease_ Uiplease_VI Wiplease_VO Tiplease_VQ Tiplease_VR Siplease_VS Xiplease_VT Tiplease_XR Miplease_YD
-Iiplease_YX Tipray_IQ Sipriya_CY Siprom_XI Mipurge_QI Miput_LI Tiput_QR Siput_TJ Tiput_TN Siredo_TN Sirefer_IQ Tirent_ZL
-Siresend_I Siretired_NJ Miright_; Uiroad_NI Miroast_EM Sisame_NJ Lisame_NY Sisays_YX Siscald_CN Misecond_NI Siselling_TJ
-Siseven_HI Sishe_DQ Sishe_DT Uishe_RD Jishe_VQ Kishe_X# Uishe_XG Lishe_XI Sishe_XJ Mishe_XN Uishe_ZI Tishow_OS
-Visigned_LI Misigned_QL Uisince_RY Uisince_TN Yisince_YX Siso_"H Kiso_BY Miso_JI Uiso_JN Siso_NF Tiso_NS Iiso_NX Miso_OH
-Miso_OR Siso_OS Miso_OT Viso_PI Miso_QJ Tiso_QR Miso_QZ Viso_RV Miso_RW Kiso_TJ Tiso_VN Viso_VO Wiso_VS Uiso_VT Uiso_WR
-Yiso_WX Uiso_XJ Siso_XR Siso_XV Uiso_XY Liso_YD Siso_YR Jiso_YV Hiso_YX Miso_YZ Tiso_ZQ Sisolo_NS Uisomething_I#
-Sisomething_IT Tisomething_J Sisomething_JF Misorry_,Y Tisorry_; Misorry_IN Sispeaking_fJ Sispeaking_fW Sistart_IS
-Tistarted_IT Tistarting_TN Tistata_XQ Sistill_DT Tistill_GT Tistill_TN Tistuck_IM Tisuggestions_ Sisupposed_FV
-Siswapped_ON Uita_ Mitake_QL Sitake_TJ Sitakes_MI Mitax_N Uitest_QI Sitest_XI Lithank_Q; Uithank_QI Sithank_QJ
-Withank_QR Mithanks_CQ Mithanks_IG Tithanks_IO Mithanks_YX Sithat_#J Sithat_JX Tithat_MN Tithat_NY Withat_NZ Tithat_Nf
-Mithat_QX Yithat_XI Lithat_XJ Kithat_XO Mithat_XQ Tithat_XR Sithat_XT Hithat_XV Tithat_XX Kithat_YX Tithat_ZI Mithat_ZQ
-Zithat_ZR Lithat_ZT Vithe_HN Lithe_J Lithe_JH Sithe_JJ Zithe_JO Lithe_JS Sithe_JX Sithe_JY [ithe_KI Xithe_KT Mithe_MM
-Lithe_MN Uithe_MX Vithe_MZ Iithe_N Jithe_NC Tithe_ND Lithe_NG Hithe_NI Mithe_NR Withe_NX Sithe_NZ Lithe_Nf Sithe_OJ
-Sithe_OM Sithe_R# Jithe_S Mithe_SC Jithe_SI Sithe_SR Sithe_SX Sitheir_NX Sithen_ND Tithen_TN Mithen_VH Lithen_VN
-Mithen_VQ Uithen_YD Withere_X# Tithere_XQ Tithere_XS Sithese_HY Yithese_SV Mithey_ Sithey_DO Sithey_DR Lithey_DT
-Mithey_V Mithey_VL Hithey_VT Sithey_VX Tithey_X# Xithey_XP Uithird_NX Mithis_H Lithis_HC Tithis_HN Sithis_HQ Uithis_HT
-Lithis_HX Mithis_NI Vithis_NN Sithis_NR Vithough_YX Sithoughts_ Vithx_ Sitidy_LT Zitoday_YD Vitoday_YV Titogether_QX
-Sitonight_YX Titoo_JI Titoo_JY Sitoo_R Titoo_RI Sitrains_XO Titry_R Litry_TN Siturning_#I Vitwenty_HI Vity_ Sitypical_
-Tiugh_ Siunless_QV Siunmatched_ Tiupdate_TN Siuse_BI Miuse_JS Sivery_J Sivery_JY Sivisa_IM Tiwatch_QI Uiwe_D# Siwe_DF
-Jiwe_DI Siwe_DM Hiwe_DT Miwe_RD Kiwe_RX Miwe_V Tiwe_VJ Siwe_VM Uiwe_VT Siwe_X# Uiwe_XM Miwe_XR Tiwe_XT Viwell_YR
-Siwere_GL Siwere_RS Miwhat_FV Siwhat_IQ Siwhat_NN Liwhat_QV Liwhat_QZ Tiwhat_RX Tiwhat_RZ Tiwhat_SX Siwhat_X# Miwhat_XG
-Siwhat_XM Tiwhat_XP Iiwhat_XQ Tiwhat_XV Kiwhat_XY Hiwhat_YV Jiwhat_YX Siwhen_FV Iiwhen_QX Tiwhen_XJ Tiwhen_XS Tiwhen_XT
-Xiwhen_XY Tiwhenever_QX Miwhenever_SV Wiwhere_XQ Tiwhere_XT Xiwhere_XY Kiwhere_YD Liwhere_YV Liwhich_DQ Tiwhich_JS
-Siwhich_MS Tiwhich_MX Viwhich_N Siwhich_NN Siwhich_NS Xiwhich_NX Siwhich_Nf Uiwhich_SV Yiwhich_SX Kiwhich_XP Iiwhich_XR
-Fiwhich_XT Miwhich_XV Kiwhich_XX Miwhich_YR Liwhich_ZQ Miwhich_ZT Siwhich_fT Tiwhile_GT Miwhile_YX Tiwho_D Liwho_DQ
-Liwho_X# Kiwho_XO Viwho_XQ Kiwho_XR Tiwho_XV Siwho_XY Kiwho_ZI Miwho_ZR Viwho_ZT Siwhoever_DL Miwhy_ON Tiwhy_XO Tiwhy_XQ
-Siwhy_XR Tiwhy_XT Siwill_NN Uiwill_ON Jiwill_RV Miwill_VI Siwill_YV Miwindows_YX Tiwish_QN Siwith_TJ Tiwords_IT
-Siworth_G Siworth_GT Miwould_Q; Siwould_QV Viwould_QX Viwould_TN Miwould_XJ Liwould_XT Uiwould_YR Tiwrite_QT
-Siyesterday_YD Siyou_R; Iiyou_VI Uiyou_VN Tiyou_VP Liyou_VQ Siyou_VT Miyou_XJ Siyou_XO Jiyou_XP Tiyou_XR Siyr_#G Miyr_JY
-Sj"_is Sj#_all Sj#_always Sj#_anything Mj#_anyway Lj#_big Mj#_boys Lj#_by Mj#_calls Mj#_deep Uj#_do Sj#_does Mj#_every
-Sj#_first Lj#_five Mj#_floor Tj#_he Uj#_is Sj#_it Sj#_just Hj#_kids Kj#_may Yj#_my Kj#_nights Wj#_no Mj#_one Mj#_other
-Kj#_people Mj#_please Sj#_retired Sj#_summer Xj#_the Sj#_then Sj#_toast Mj#_today Jj#_we Lj#_what Lj#_words
-Mj#_yesterday Lj#_yr Mj,_" Mj,_14 Sj,_3 Lj,_a Tj,_after Vj,_also Tj,_any Sj,_are Mj,_at Mj,_being Mj,_considering
-Sj,_dates Jj,_especially Mj,_etc Lj,_even Tj,_first Sj,_friday Tj,_from Sj,_getting Mj,_got Mj,_hard Lj,_has Tj,_here
-Kj,_including Mj,_just Mj,_keep Tj,_last Mj,_like Mj,_make Sj,_my Tj,_next Mj,_no Kj,_not Sj,_now Mj,_of Mj,_ok Mj,_okay
-Mj,_only Lj,_or Sj,_out Sj,_plan Lj,_please Sj,_plus Tj,_put Lj,_right Sj,_same Mj,_small Mj,_stay Kj,_take Lj,_team
-Mj,_thanks Mj,_that Tj,_the Sj,_there Sj,_they/them Sj,_two Tj,_what Lj,_whatever Sj,_when Lj,_whenever Sj,_wrap Tj;_a
-Uj;_asheville's Kj;_do Wj;_i Vj;_our Sj;_that Sj;_there SjB_every EjB_i LjB_it LjB_she IjB_we TjB_what JjB_you MjC_he
-KjC_i MjC_is TjC_obsessed WjD_but MjD_her SjD_how TjD_i EjD_it SjD_keep MjD_last JjD_my LjD_no MjD_one HjD_the MjD_there
-SjD_where TjD_you UjE_back MjE_dear HjE_do MjE_erase MjE_forget TjE_got JjE_it UjE_my JjE_no WjE_please TjE_pretend
-MjE_send LjE_show TjE_skip JjE_so SjE_take SjE_that VjE_the SjE_try YjE_you MjG_all LjG_and SjG_craving UjG_do
-MjG_forward TjG_got MjG_if MjG_it WjG_its IjG_my SjG_scald LjG_the SjG_we IjH_and TjH_any SjH_anything MjH_anyway MjH_as
-MjH_back LjH_because MjH_dinner MjH_every UjH_first KjH_he MjH_his UjH_how KjH_i SjH_ideas LjH_if MjH_it SjH_later
-LjH_now SjH_one LjH_only KjH_roast MjH_running IjH_she LjH_shift UjH_should SjH_so SjH_thanks MjH_there SjH_they SjH_we
-XjH_what JjH_when SjH_where MjH_which KjI_all WjI_and MjI_anything TjI_are MjI_august TjI_but SjI_by MjI_english
-UjI_every MjI_five LjI_her MjI_his JjI_how [jI_i SjI_if JjI_my IjI_our SjI_she YjI_so KjI_that GjI_the LjI_this SjI_what
-WjI_will MjI_your MjJ_all SjJ_already SjJ_also MjJ_beans SjJ_bloke SjJ_box VjJ_capcut UjJ_client SjJ_cooking SjJ_did
-SjJ_display SjJ_does LjJ_door SjJ_earrings KjJ_english SjJ_evening MjJ_eye KjJ_family SjJ_fella MjJ_first MjJ_floor
-LjJ_foods KjJ_free LjJ_give SjJ_good UjJ_hints LjJ_how TjJ_i LjJ_ideas MjJ_it SjJ_just LjJ_make TjJ_manager LjJ_name
-SjJ_nights JjJ_one JjJ_ones LjJ_pain TjJ_pasta LjJ_ppl UjJ_road UjJ_she SjJ_simplest MjJ_since MjJ_so SjJ_surprise
-LjJ_text MjJ_thank KjJ_thanks TjJ_there KjJ_thoughts UjJ_thx SjJ_trains MjJ_transport KjJ_ways KjJ_what SjJ_where
-MjJ_who SjJ_will KjJ_words SjJ_write TjJ_you VjL_do MjL_his EjL_my SjL_nearest DjL_the TjL_this VjM_all JjM_and SjM_are
-SjM_ask MjM_because MjM_board SjM_bore TjM_but KjM_by KjM_can MjM_court SjM_default MjM_discharged LjM_do SjM_easy
-TjM_every SjM_forgot SjM_free TjM_going TjM_got JjM_help MjM_hotel MjM_how TjM_i IjM_is VjM_it UjM_just MjM_k WjM_my
-TjM_names TjM_need MjM_never SjM_next LjM_no HjM_now KjM_ok JjM_only MjM_owner TjM_people MjM_port SjM_prom SjM_safe
-MjM_script SjM_should UjM_starting SjM_thanks TjM_the LjM_these SjM_what LjM_where JjM_who SjM_why LjM_will MjM_windows
-VjM_you SjM_yr UjN_add JjN_after TjN_all JjN_and WjN_any SjN_anything XjN_anyway LjN_app TjN_around LjN_as LjN_assume
-HjN_bag VjN_best MjN_box MjN_breakfast MjN_budget MjN_calls LjN_change VjN_cheers MjN_cleaning MjN_controller JjN_count
-SjN_dear MjN_did VjN_dinner SjN_doing SjN_downstairs KjN_driving IjN_every TjN_explain IjN_fair SjN_finance MjN_firm
-MjN_forget JjN_free MjN_full JjN_gave TjN_getting UjN_give TjN_given TjN_good UjN_got LjN_group KjN_had TjN_hardstuck
-XjN_help SjN_her SjN_hi LjN_house GjN_ideas UjN_if MjN_insurance LjN_interview FjN_is TjN_joy MjN_just VjN_keep LjN_last
-LjN_lately SjN_let MjN_lets MjN_list MjN_logs LjN_lol TjN_lovely LjN_make KjN_manager SjN_married MjN_maths MjN_meeting
-SjN_most YjN_my SjN_need MjN_no TjN_nobody MjN_now SjN_once TjN_one SjN_only IjN_options LjN_order LjN_party MjN_pay
-MjN_pizza MjN_plain GjN_please LjN_put JjN_recipes MjN_review MjN_running TjN_saw JjN_say LjN_says LjN_schedule
-SjN_seeing KjN_service MjN_sessions KjN_should TjN_show MjN_slid KjN_stand SjN_start MjN_stop KjN_storage KjN_take
-MjN_takes SjN_team VjN_thanks IjN_that XjN_the SjN_then SjN_they IjN_today SjN_until VjN_use MjN_usually MjN_ward
-VjN_what TjN_whenever SjN_winter LjN_worth LjN_would MjN_wrong FjN_you TjN_your SjN_yours [jO_and MjO_dad SjO_easy
-KjO_first VjO_i UjO_it SjO_landlord SjO_look UjO_she SjP_and KjP_back JjP_by TjP_going TjP_he MjP_how VjP_i MjP_it
-KjP_my UjP_never MjP_once TjP_only MjP_our JjP_the LjP_we TjP_will MjP_you TjP_yours KjQ_add MjQ_always SjQ_and JjQ_any
-SjQ_anywhere KjQ_are SjQ_because HjQ_but UjQ_considering SjQ_contract MjQ_could SjQ_dad VjQ_delete MjQ_find SjQ_good
-KjQ_got MjQ_he SjQ_her MjQ_here SjQ_how MjQ_i WjQ_ideas MjQ_its MjQ_last SjQ_lifes SjQ_list TjQ_maybe TjQ_my KjQ_never
-TjQ_next UjQ_now TjQ_ok TjQ_one TjQ_only TjQ_pray SjQ_resend MjQ_seems SjQ_selling VjQ_she MjQ_since SjQ_so MjQ_tell
-SjQ_thank UjQ_the TjQ_there TjQ_they SjQ_this MjQ_today MjQ_too MjQ_turns SjQ_ty SjQ_unmatched TjQ_we SjQ_well SjQ_what
-MjQ_whenever MjQ_who KjQ_will MjQ_would KjQ_write MjQ_you MjR_already TjR_are UjR_back SjR_better MjR_can MjR_did LjR_do
-MjR_doing KjR_ever LjR_found MjR_free LjR_get LjR_give MjR_going EjR_got LjR_had SjR_imagine TjR_is SjR_jess KjR_let
-LjR_love HjR_many SjR_miss SjR_my MjR_next SjR_no SjR_pain MjR_pretend MjR_say MjR_start LjR_tell TjR_that MjR_then
-JjR_there LjR_they MjR_try SjR_update MjR_we IjR_well LjR_what SjR_whenever XjR_you TjR_your LjS_all LjS_always GjS_and
-SjS_answer SjS_app EjS_are MjS_around JjS_as KjS_but LjS_can SjS_cartoons MjS_could SjS_diverticulitis SjS_does
-IjS_going MjS_had SjS_hate VjS_her XjS_how LjS_i TjS_if TjS_is \jS_it MjS_mate MjS_max LjS_most WjS_my LjS_next LjS_only
-MjS_please SjS_seven MjS_short LjS_so LjS_take MjS_team MjS_thanks DjS_that UjS_the TjS_third MjS_together LjS_use
-UjS_we TjS_what LjS_whenever JjS_will JjS_you SjT_call SjT_calorie KjT_good UjT_gtx UjT_hard MjT_help TjT_its MjT_my
-LjT_need KjT_one MjT_other MjT_pets TjT_plain SjT_script SjT_single UjT_that UjT_today TjT_wind SjU_and VjU_can YjU_i
-KjV_all YjV_and MjV_another HjV_any LjV_anything UjV_as VjV_can MjV_christmas TjV_cleaning SjV_do UjV_fair UjV_free
-MjV_good TjV_had UjV_he MjV_help JjV_her UjV_honestly LjV_how MjV_if SjV_ill LjV_just YjV_make LjV_my VjV_no TjV_only
-SjV_phone UjV_say SjV_she TjV_so MjV_something MjV_start XjV_take HjV_that KjV_the KjV_there MjV_they KjV_this IjV_what
-TjV_which TjV_who HjV_you SjV_yours MjW_can LjW_do UjW_give <jW_i LjW_is LjW_it LjW_my SjW_that LjW_we SjW_would KjW_you
-LjX_also UjX_and SjX_do TjX_family TjX_five SjX_free SjX_hi HjX_i TjX_its MjX_my TjX_ppl MjX_so SjX_still TjX_that
-MjX_the MjX_they SjX_this SjX_who MjX_you LjY_can KjY_do VjY_i TjZ_first IjZ_he SjZ_i MjZ_my SjZ_safe LjZ_she
-SjZ_something TjZ_we SjZ_whoever Mjf_the 3k1 ;k1v Bk2 Ck2v Lk3 Jk3v Vk5 Sk5v Uk6 Uk6v Vk7 Wk7v Yk8 Xk8v Uk9 Xk9v Hl1 Ll2
-Ml3 Ml6 Ym,._; Em,._B Jm,._C Mm,._E Lm,._G Lm,._H Hm,._I Km,._J Jm,._O Lm,._P Km,._Q Am,._R Gm,._S Hm,._T Tm,._U Em,._V
-Im,._W Em,._X Jm,._Y Mm,._Z Um,?_" Zm,?_, Tm,?_; Lm,?_B Km,?_C Mm,?_G Jm,?_I Jm,?_J Mm,?_Q Lm,?_T Tm,?_U Jm,?_W Gm,?_X
-Mm,?_Y Xm,_# Ym,_, Tm,_; Mm,_B Lm,_C Ym,_E Lm,_G Um,_H Im,_I Um,_J Zm,_M Vm,_N Lm,_O Sm,_R Lm,_T Vm,_U Jm,_W Jm,_X Lm,_Y
-Jm._# Vm._; Hm._B Km._C Mm._G Sm._H Fm._I Jm._J Mm._L Km._O Lm._P Jm._Q Im._R Im._T Km._V Jm._W Gm._X Km._Y Lm._Z Tm?_#
-hm?_; Vm?_G Tm?_H Mm?_I Ym?_J Xm?_M [m?_N Ym?_R Zm?_S Mm?_V Jm?_X Um_" dm_# cm_; Im_B ?m_C Wm_D am_E Am_F Xm_G lm_H Lm_I
-_m_J Wm_L gm_M dm_N Km_O [m_P Zm_Q ]m_R dm_S \m_U Wm_V Am_W Em_X Am_Y Xm_Z Hm_f Tn2_T Sn2nd_M Sn82_J Lna_C Tna_E Vna_I
-Lna_Q Lna_R Lna_W Vna_Y Lnabeg_V Tnabout_V Snabout_Y Wnabsolutely_V Snabsolutely_Y Mnaccessibility_N Lnact_C Jnact_Y
-Ynadd_C Mnadd_J Knafter_Y Xnah_R Snah_Y Lnall_X Tnalong_Q Snalright_Y Knalso_C Inalso_N Jnalso_R Knalso_W Hnalso_X
-Fnalso_Y Snalways_B Tnalways_R Snam_G Tnam_Y Knand_# Vnand_C Vnand_D Mnand_E Knand_G Jnand_J Knand_M Snand_O Knand_S
-Unand_W Unand_X Mnany_J Mnany_O Hnany_V Lnanything_V Jnanyway_W Knanyway_X Knare_C Mnare_Q Mnare_T Snare_V Tnas_C Knas_O
-Snas_X Enas_Y Mnassume_Y Snavoid_T Snayo_M Lnback_N Wnback_W Jnbackground_Y Tnbad_N Lnbased_X Snbe_R Snbecause_J
-Unbecause_R Wnbecause_W Vnbecause_Y Mnbeekeeper_# Snbeen_G Tnbeing_C Tnbeing_X =nbeing_Y Snbig_M Mnbloods_Y Snbought_Y
-Snbrickie_D Snbro_V Snbudget_C Snbudget_N Snbudget_T Knbudget_V Mnbudget_X Jnbudget_Y Mnbut_E Lnbut_G Tnbut_Q Mnbut_R
-Mnbut_T Knbut_Y Jnby_B ;nby_C Mnby_D Gnby_G Inby_J Jnby_N Jnby_O Knby_Q Fnby_R Lnby_S Gnby_T Enby_W Hnby_X Cnby_Y
-Ancan_C Kncan_G Tncan_I Lncan_J Mncan_N Tncan_P Fncan_S Mncan_T Jncan_W Mncan_Y Uncancelled_J Mncarpal_R Mncarpal_T
-Snchange_O Lnchoir_N Tncivic_G Snclashes_N Jncoffee_Y Mnconcrete_J Kncontext_Y Mncontinue_T Kncontinue_Y Sncontract_R
-Sncontract_Y Jncontroller_W Uncool_Q Sncorrection_V Mncorrection_Y Uncould_J Sncustomer_R Sncut_J Knday_I Vndear_I
-Lndear_J Mndear_M Sndear_V Undear_Y Sndearest_Y Vndecision_S Wndelete_C Tndental_N Lndid_C Mndid_R Lndo_B Indo_C Indo_G
-Jndo_J Jndo_N Kndo_O Lndo_P Jndo_Q Kndo_S Kndo_W Indo_X Lndoctor_N Sndoes_B Lndoes_N Kndoes_V Tndoes_Y Sndoing_W
-Sndoing_X Mndowngrade_N Sndriving_Q Sndrop_R Mndropped_R Gneach_V Sneczema_S Tnerror_R Unevening_R Vnevening_Y Inever_Y
-Snevery_B Mnevery_E Mnevery_N Tnevery_R Knevery_V Snevery_W Fnevery_Y Sneverybody_R Mneveryone_B Snfeel_J Hnfinally_O
-Snfinish_Y Mnfirst_C Infirst_W Lnfirst_Y Knfive_Y Snfix_N Mnfix_Q Snflat_N Snfooty_Y Tnfor_T Jnfor_V Knfor_W Enfor_Y
-Lnforget_O Vnforget_Q Jnforget_R Lnforget_V Snforgot_C Mnfoster_N Snfound_B Tnfound_X Snfourteen_O Tnfrom_B Jnfrom_V
-Vnfrom_Y Sngday_D Tngeelong_T Snget_R Mngetting_Y Kngive_C Lngive_J Lngive_S Lngive_X Kngiven_W Sngiven_X Lngiven_Y
-Sngloves_O Sngo_W Lngoing_S Mngood_M Kngood_N Sngood_R Tngood_Y Hngot_J Mngot_M Lngot_N Sngot_P Vngot_V Sngot_W Vngot_X
-Mnha_E Snha_O Vnha_T Mnhad_N Lnhad_Y Tnhaemochromatosis_X Tnhaha_Q Snhalal_J Snhalve_Q Wnhate_N Snhave_N Lnhave_X Unhe_C
-Snhe_O Mnhe_Q Mnhe_R Mnhe_T Snhe_V Unhe_Y Snhe_Z Vnhello_O Znhello_Y Snhelp_Q Unhelp_Y Mnhenceforth_V Mnhere_O Mnhere_T
-Mnhere_V Knhere_Y Tnheres_Y Unhey_H Wnhey_Q Mnhey_T Lnhey_X Gnhi_C Lnhi_O Tnhiii_Y Lnhis_R Jnho_Y Snhomework_O
-Unhonestly_X Knhostel_Y Lnhow_C Mnhow_G Snhow_I Fnhow_N Mnhow_W Jnhow_X Xnhow_Y Mnhowever_Y Mnhypothetical_Y
-Tnhypothetically_Y Ini_B Hni_C Xni_E Jni_G Lni_H Mni_N Kni_P Lni_R Gni_W Lnid_V Tnif_C Mnif_J Snif_N Gnif_R Cnif_V
-Cnif_W @nif_X Mnif_Z Mnill_B Unill_Q Mnill_V Mnill_W Snimagine_Y Vnin_H Snin_J Snin_Q Inin_V Gnin_W Jnin_Y
-Sninteresting_B Kninteresting_Y Sninto_I Snis_# Znis_C Tnis_D Lnis_J Mnis_N Snis_Q Unis_S Mnis_V Tnis_W Snis_X Znis_Y
-Mnit_B Mnit_G Init_I Lnit_J Init_N Knit_O Knit_Q Mnit_T Hnit_Y Wnits_D Mnits_J Knits_Q Tnits_V Units_X Gnits_Y Snjeans_Y
-Vnjust_C Tnjust_O Mnjust_T Mnjust_V Snjust_W Mnkeep_# Mnkeep_C Snkeep_O Lnkeep_T Vnkeep_V Mnkeep_Y Lnkids_M Snknew_J
-Tnlactose_J Vnlanded_N Mnlandlord_Y Knlast_C Snlast_H Snlast_J Mnlast_M Snlast_R Mnlast_T Inlast_Y Mnlate_V Unlead_O
-Vnleave_Y Snleft-handed_N Snleft_X Hnlet_C Knlet_V Gnlet_Y Knlets_Y Tnlike_N Unlike_V Wnlike_W Unlike_Y Snlinkedin_Y
-Xnlisten_W Snlong_Y Snloosen_Y Snlose_J Snlost_T Vnlovely_Y Mnlow_N Knlowercase_Q Snmake_O Mnmake_Q Mnmama's_C Mnmama_R
-Snmanager_N Unmanifesting_Y Snmassive_G Knmate_Y Mnmaybe_C Knme_C Mnme_M Mnme_O Xnme_R Lnme_T Lnmembers_Y Mnmidwife_C
-Mnmidwife_N Snmock_Y Snmoney's_R Snmorning_Y Tnmortifying_X Tnmoved_C Snmoving_W Xnmum_C Snmum_R Tnmust_Y Mnmy_# Inmy_C
-Inmy_D Wnmy_E Tnmy_H Xnmy_I Enmy_M Jnmy_N Lnmy_P Lnmy_R Unmy_T Jnmy_X Unmy_Y Jnmy_Z Unnah_M Xnnah_R Mnname_Q Vnnames_R
-Tnnarcolepsy_V Mnnaw_Y Snneed_D Knneed_Y Unneither_Q Mnnetflix_Y Unnever_C Vnnever_G Tnnever_M Mnnever_R Wnnever_V
-Innew_Y Jnnext_C Knnext_N Gnnext_V Mnnginx_T Snnickel_S Tnno_# Znno_C Mnno_E Unno_H [nno_J Unno_M Unno_N Wnno_O \nno_R
-Mnno_S Vnno_T \nno_V Vnno_W Unno_X Vnno_Y Vnnobody_C Mnnobody_Q Mnnobody_R Mnnobody_V Unnobody_X Tnnone_C Unnone_N
-Tnnope_C Snnope_Q Snnope_S Tnnope_V Tnnot_C Vnnot_D Tnnot_I Unnot_J Unnot_M Xnnot_N Vnnot_O Jnnot_Q Snnot_R Vnnot_T
-Wnnot_V Vnnot_W Tnnot_X `nnot_Y Mnnow_J Jnnow_V Dnnow_W Mnnow_X Lnoct_M Tnoff_C Wnoff_V Knoff_Y Lnoh_C Knoh_O Unoh_W
-Lnoh_Y Tnok_E Ynok_O Jnok_R Tnok_T Lnok_V Gnok_W Lnok_X ]nok_Y Vnokay_B Mnokay_C Mnokay_N Mnokay_Q Lnokay_R Jnokay_V
-Mnold_Y Snomg_M Lnomg_V Xnon_C Snon_D Vnon_V ]non_X Lnon_Y Knonce_Q Lnonce_V Mnone_N Mnone_O Jnone_W Lnone_Y Mnonly_B
-Tnonly_C Snoof_N Snoriginally_G Unouch_J Vnour_V Vnour_W Tnour_Y Jnout_W ^nout_Y Jnoutside_Y Mnpanic_N Tnpassport_J
-Snpeople_C Mnpicture_Y Mnpink_C Mnplan_# Knplease_C Lnplease_N Jnplease_O Hnplease_V Mnplease_X Dnplease_Y Lnpower_C
-Snprepare_V Mnpretend_B Lnpretend_C Lnprices_S Tnproofread_O Vnproofread_Y Tnpull_C Mnput_I Lnput_O Mnput_Q Wnput_T
-Vnquit_H Tnquit_Q Inrap_X Tnrate_Y Snrather_Q Snreading_Q Vnreally_Y Lnrecipes_Y Wnremember_T [nremove_C Mnremove_N
-Knright_Q Inright_R Lnright_T Wnright_Y Insave_Y Lnsaw_W Unsay_C Knsay_W Mnsay_X Mnsay_Y Inscald_W Mnschedule_R
-Snscrap_Y Mnscratch_O Snscratch_X Hnscratch_Y Lnscrub_X Snseat_Y Snsecond_N Mnsecurity_R Snsecurity_T Lnselect_U
-Snselling_Y Unshe_B Snshe_C Unshe_H Snshe_J Vnshe_O Snshe_P Jnshe_Q Vnshe_R Knshe_T Snshe_W Lnshe_Y Snshould_B
-Snshould_C Lnshould_V Snsigh_E Tnsigh_R Mnsign_R Snsign_T Mnsince_C Snsince_Q Snsince_W Vnsince_X >nsince_Y Snsingle_T
-Knsingle_Y Snskip_C Snskip_N Snskip_V Snskip_X Snskit_E Inskit_O Snsmall_C Gnsmall_Y Tnsnack_M Snso_C Mnso_D Inso_G
-Mnso_J Knso_N Lnso_Q Dnso_R Mnso_S Snso_T Jnso_V Inso_W Inso_X Mnsold_J Lnsold_R Mnsold_Y Tnsolve_Y Snsome_Y Mnsomeone_N
-Knsorry_O Mnsorry_T Unsorry_V Tnsorry_Y Jnspeaking_C Lnspeaking_J Mnspeaking_N Mnspeaking_O Hnspeaking_X Anspeaking_Y
-Mnssh_N Mnstarted_N Tnstill_V Snstood_R Instop_J Unstop_N Tnstop_R Wnstop_V Mnstop_Y Snstopped_N Mnstrike_T Tnstrike_X
-Snstudio_N Jnsubtitle_V Lnsummarise_Y Tnsupplier_C Vnsure_O Unsweet_N Tnswitched_S Tntake_C Sntake_I Mntake_J Mntake_Q
-Kntake_T Sntalk_R Tntalk_T Mnteam_Y Sntell_C Mntell_N Snthank_E Snthank_Q Vnthank_T Snthank_W Snthanks_R Tnthat_#
-Vnthat_B Vnthat_C Vnthat_D Mnthat_E [nthat_N Mnthat_R Jnthat_S Vnthat_V Inthat_X Mnthat_Y Mnthe_D Lnthe_H Knthe_I
-Jnthe_J Lnthe_N Lnthe_P Knthe_R Unthe_W Jnthe_X Jnthe_Y Unthen_B Snthen_R Inthen_Y Snthere_Q Lnthere_Y Lnthese_C
-Snthey_# Mnthey_C Knthey_Q Lnthey_S Mnthey_V Tnthey_W Jnthey_Y Mnthis_T Lnthis_X Snthis_Y Unthought_Q Snthree_# Mntidy_Y
-Mntime_Q Vnto_O Wnto_Y Sntoday_N Sntoday_R Mntoday_T Lntoday_Y Mntodo_Y Mntoo_E Mntoo_J Tntoo_Y Mntook_O Mntook_R
-Untrail_O Sntransferred_R Vntranslate_O Vntranslate_Y Fntreat_Y Knturns_O Inturns_Y Mntwenty_Y Mntwo_# Vnugh_T Tnugh_V
-Lnum_R Snunremember_O Mnupdate_O Snupdate_Q Snupdate_R Jnupdate_Y Snuse_C Mnuse_R Mnvet_N Lnwait_O Snwait_V Snwalking_Y
-Mnwat_X Snwe_C Knwe_D Wnwe_G Knwe_I Knwe_J Mnwe_M Unwe_N Lnwe_O Ynwe_Q Mnwe_R Snwe_T Wnwe_V Unwe_W Wnwe_X Tnwe_Y
-Snwear_X Mnweekends_Y Xnwell_C Mnwell_Q Snwell_W Snwere_C Tnwhat_B Mnwhat_C Snwhat_E Tnwhat_G Snwhat_H Knwhat_J Xnwhat_O
-Mnwhat_Q Unwhat_R Wnwhat_T Hnwhat_V Jnwhat_X [nwhat_Y Mnwhatever_M Mnwhatever_V Tnwheelchair_X Knwhen_D Lnwhen_J
-Lnwhen_O Fnwhen_R Lnwhen_S Dnwhen_V Gnwhen_Y Knwhenever_C Lnwhenever_O Knwhenever_R Hnwhenever_V Tnwhere_O Snwhere_R
-Tnwhere_S Wnwhere_V Vnwhich_G Snwhich_J Enwhich_X Vnwhich_Y Knwhile_Y Snwho_Q Vnwho_R Mnwhoever_R Snwhy_N Xnwhy_X
-Jnwhy_Y Unwill_S Snwill_Y Snwindow_N Lnwipe_E Snwipe_J Unwith_C Unwith_W Snwith_Y Snword_Y Knwork_O Mnworst_Y Snwould_C
-Tnwould_Q Mnwould_V Mnwow_O Lnwow_Q Unwow_X Snwow_Y Mnwrap_C Lnwrite_G Knwrite_N Inwrite_Q Unwrite_V Tnwrite_X Snwrong_V
-Knwrong_Y Mny'all_Y Jnyeah_R Unyeah_V Lnyeah_W Gnyeah_Y Unyes_E Lnyes_O Knyes_Q Snyes_R Mnyes_V Tnyesterday_Q Unyou_B
-Hnyou_C Hnyou_N Unyou_O Tnyou_T Snyou_V Inyou_W Snyou_X Fnyou_Y Wnyour_V Vnyours_M Wnyours_X Mnyr_S GoAH XoAM UoAO ToAY
-Loa" Hoa# EoaB SoaD WoaE GoaH @oaI SoaJ WoaK [oaM ToaN IoaR ToaS LoaX UoaY Moaf Sp"_tomorrow Lp,_a Ip,_and Mp,_do Kp,_i
-Lp,_is Mp,_not Ap._ Sp12_doing Up1660_which Jp?_ Hp_ Lpa_bit Tpa_buddy's Upa_budgie Vpa_customer Mpa_day Spa_dull
-Mpa_great Spa_heap Mpa_light Tpa_little Upa_loft Spa_microwave Spa_movie Lpa_novice Spa_polite Mpa_spreadsheet
-Vpa_standing Mpa_way Mpa_wifi Spabout_to Tpaddress_me Mpadore_rewriting Mpafter_1990 Wpagain_ Spall_highway
-Tpall_midwest Lpall_whatsapp Upalready_got Tpalways_give Spalways_lose Kpam_11 Ipam_17 Kpam_300 Kpam_46 Tpam_5ft
-Mpam_actually Spam_also Gpam_ashamed Jpam_at Tpam_back Spam_busy Upam_debt Spam_doing Lpam_done Tpam_dyslexic
-Ipam_editing Tpam_excited Spam_forty Spam_fuming Mpam_good Spam_harold Mpam_his Lpam_hoping Lpam_keeping Mpam_licensed
-Xpam_looking Upam_moving Spam_muslim Wpam_never Hpam_not Vpam_off Tpam_on Ipam_out Mpam_paranoid Spam_particularly
-Ipam_prediabetic Jpam_secretly Tpam_sgt Jpam_shaz Spam_staying Mpam_sure Jpam_terry Kpam_testing Spam_the Mpam_thinking
-Spam_three Spam_trying Kpam_twenty Lpam_type Upam_typing Ipam_vegan Spam_vex Lpam_writing Lpand_a Mpand_always Mpand_do
-Kpand_he Gpand_i Kpand_it Lpand_my Kpand_no Mpand_now Mpand_that Lpand_the Spanother_one Mpany_of Spanyway_i Wpare_a
-Spare_an Kpare_as Lpare_done Spare_feral Spare_five Spare_his Lpare_in Tpare_my Spare_on Spare_our Kpare_some Vpare_the
-Vpare_ulids Spare_you Uparthritis_in Spas_i Kpas_of Lpask_you Tpassisted_with Lpat_home Upat_two Tpat_work Spaunt_has
-Mpaunt_sent Tpbaby_is Upback_for Tpback_from Tpback_onto Mpbe_ Ipbe_a Spbe_fun Spbe_my Wpbe_sure Kpbe_the Spbeen_given
-Spbeen_put Tpbeen_to Spbefore_ten Mpbeg_you Mpbeing_a Lpbet_how Spbiggest_client Vpbit_i Mpbodies_are Lpboss_could
-Spboth_in Lpbrother_eight Spbrother_is Spbrother_works Tpbullet_points Spbusiness_is Jpbut_i Mpby_my Spby_some Lpby_the
-Mpcall_it Wpcall_me Spcame_from Spcame_over Spcame_to Spcame_up Mpcan_be Epcan_do Spcan_dream Lpcan_get Upcan_go
-Lpcan_have Mpcan_make Vpcan_not Kpcan_stop Mpcan_use Spcan_we Hpcan_you Spcaps_ Tpcarry_on Spceo_wants Mpchanged_it
-Spchanged_my Spcheesy_ Spchild_btw Spclicks_but Jpclinic_gave Tpclinic_tested Tpcome_on Mpcome_out Upcompletion_is
-Xpcontract_in Kpcould_not Mpcreate_a Mpday_ Wpday_bloke Tpday_centre Upday_is Mpdeadline_. Spdealer_is Spdealing_with
-Vpdelete_my Tpdelete_the Spdermatitis_off Tpdictation_thing Mpdid_i Kpdid_not Spdied_in Spdiscounts_do Lpdiscovered_last
-Spdispatch_says Updmv_line Tpdo_#7 Lpdo_about Lpdo_every Spdo_everything Updo_i Mpdo_like Spdo_payroll Tpdo_the
-Spdo_yell Hpdo_you Spdoes_my Updoes_not Tpdoes_one Updoes_the Lpdomestic_only Vpdone_w Mpdrinks_ Wpdrive_a Jpdropped_out
-Hpduo_wrote Mpeasy_to Mpelevator_lightest Tpelse_can Spelse_keeps Spends_in Mpenglish_i Spepilepsy_tablets Kpever_drank
-Mpever_had Upevery_house Mpevery_time Mpevery_year Tpexample_, Upexclamation_marks Lpfail_the Mpfailed_orgo Vpfair_is
-Spfair_w Tpfather_is Spfather_used Tpferries_worse Tpfest_signup Spfiled_taxes Kpfinished_the Mpfirst_time
-Mpfive_minutes Wpfix_the Spfixes_ Tpflat_i Spflat_is Mpfocus_on Vpfood_bank Mpfor_a Lpfor_godot Spfor_little Jpfor_my
-Xpfor_the Spfor_your Tpforgot_last Wpforty_years Mpforward_i Spfriday_is Hpfriend_wants Mpfrom_a Mpfrom_now Hpfrom_the
-Spgames_? Lpgave_you Upget_about Spget_badly Spgets_on Tpgets_the Tpgetting_the Spgive_me Tpgo_ahead Spgoes_for
-Vpgoes_out Vpgoes_too Tpgoing_forward Wpgoing_to Tpgold_for Mpgone_no Xpgood_ Spgot_a Gpgot_from Tpgot_home Spgot_into
-Jpgot_married Wpgot_my Spgot_stride Tpgp_is Spgrandchildren_i Wpgrandma_who Lpgrandson_is Tpgraphql_ Tpgreat_loss
-Tpgreen_ Tpgrew_up Spgrip_cutlery Jpground_is Uphad_had Lphad_no Sphands_are Mpharbour_froze Lphas_a Lphas_had
-Uphas_reflux Tphas_started Tphas_to Uphashtags_on Iphave_2,000 Sphave_3 Jphave_5k Tphave_a Jphave_actually
-Lphave_already Sphave_also Mphave_attempted Hphave_become Uphave_been Tphave_changed Tphave_decided Mphave_developed
-Lphave_dropped Iphave_ever Ephave_five Uphave_given Tphave_gone [phave_got Fphave_heard Mphave_it Xphave_just
-Mphave_lived Vphave_my Zphave_never Kphave_no Lphave_on Sphave_one Wphave_only Kphave_over Sphave_played Mphave_provided
-Sphave_put Kphave_read Hphave_seen Mphave_switched Sphave_taken Sphave_three Kphave_to Mphave_told Tphave_two
-Iphave_wanted Kphave_washed Jphave_watched Mphave_won Iphe_always Kphe_has Lphe_is Sphe_loves Uphe_never
-Lphe_understands Lphe_was Mphelp_her Kphelp_him Uphelp_me Sphelp_or Vphere_i Mphere_we Sphim_on Sphis_class Wphistory_is
-Sphome_ Sphome_is Mphow_do Mphow_does Mphow_has Mphow_much Lphow_to Sphusband_and Mphusband_does Lphusband_has
-Jpi_always Jpi_am Mpi_are Jpi_ask Tpi_avoid Spi_being Mpi_believe Tpi_call Spi_can Upi_changed Lpi_close Vpi_could
-Mpi_count Spi_cut Spi_declare Tpi_do Mpi_drew Ipi_find Mpi_found Zpi_get Upi_grow Mpi_just Tpi_keep Kpi_know Spi_manage
-Spi_met Tpi_missed Spi_must Gpi_need \pi_never Mpi_no Spi_nodded Tpi_only Spi_owe Kpi_own Spi_paste Upi_pay Spi_put
-Mpi_quit Tpi_raise Lpi_read Kpi_realized Mpi_really Gpi_recently Mpi_refunded Spi_rely Lpi_remember Jpi_run Upi_said
-Upi_share Upi_shop Tpi_signed Tpi_sleep Vpi_spend Spi_start Tpi_swim Vpi_teach Dpi_think Mpi_thought Mpi_told Wpi_use
-Kpi_used Cpi_want Cpi_was Tpi_wear Hpi_will Mpi_work Spi_workout Ipi_worry Kpi_would Lpi_write Mpi_wrote Tpidea_why
-Upideas_ Tpif_you Spimage_is Tpin_june Spin_mind Tpin_my Spin_our Spin_r Lpincluded_, Jpis_ Spis_" Spis_17 Mpis_4 Upis_8
-Wpis_a Vpis_actually Tpis_all Xpis_always Vpis_an Lpis_asked Kpis_baguio Spis_called Spis_crazy Mpis_definitely Spis_due
-Mpis_ellen Vpis_enough Spis_everything Spis_exactly Kpis_flat Spis_for Tpis_four Spis_funny Mpis_getting Mpis_gone
-Spis_half Spis_harder Kpis_how Tpis_just Mpis_litter-trained Vpis_made _pis_my Tpis_necessary Upis_next Spis_ninety
-Mpis_no Vpis_nothing Spis_off Hpis_old ]pis_on Lpis_one Tpis_only Upis_our Spis_outgrown Mpis_quick Spis_scared
-Spis_seventy Upis_so Spis_soup Spis_st Spis_still Kpis_that Upis_the Upis_there Mpis_thinking Spis_time Lpis_twenty
-Spis_two Tpis_very Lpis_where Wpis_why Mpis_wrong Jpis_your Mpit_, Mpit_. Lpit_900 Mpit_a Wpit_be Tpit_beeps Upit_better
-Hpit_catchy Spit_comes Tpit_did Tpit_for Upit_go Hpit_has Lpit_means Tpit_more Kpit_off Tpit_out Mpit_resend Upit_short
-Tpit_show Spit_so Mpit_take Lpit_to Tpit_twice Spit_up Ipit_was Kpit_we Mpit_when Spit_would Lpits_a Mpits_good
-Mpits_just Upits_left Upjust_check Mpjust_clover Kpkeep_bees Spkeep_me Tpkeep_my Tpknew_ Tpknow_the Tpknow_which
-Mpknows_about Tplast_day Mplast_month Splast_night Splast_night's Vplast_one Tplate_for Splater_one Mplead_to
-Vplearn_something Tpleft_my Kplet_me Splet_us Mplife_is Mplike_that Mplike_the Mplike_this Spline_has Iplines_are
-Splinkedin_energy Splist_ Iplive_alone Mplive_on Splived_in Splong_does Lplongest_ Vplook_after Splose_the Splost_40
-Lplove_her Tplowkey_a Splunch_in Ipmade_the Spmake_me Kpmake_my Spmakes_me Mpmanage_the Vpmate_said Upme_5 Upme_a
-Kpme_and Tpme_back Spme_how Lpme_in Tpme_luck Lpme_nix Vpme_on Lpme_read Spme_something Spme_the Spme_up Mpmean_4pm
-Jpmean_linz Mpmean_single Spmeans_i Spmeat_or Spmeeting's_wednesday Mpmet_a Mpmight_be Lpmight_not Tpmilwaukee_gear
-Tpmodafinil_for Mpmoney_is Mpmore_ Mpmore_i Spmore_metformin Mpmore_redshift Mpmore_the Mpmost_of Tpmother_has
-Kpmother_is Spmuch_ Spmuch_bleeding Kpmuch_i Mpmum_can Upmust_never Tpmust_pay Tpmy_art Upmy_asthma Mpmy_attention
-Lpmy_brother Spmy_car Lpmy_colleague Spmy_commutes Mpmy_dad Tpmy_data Spmy_daughter Upmy_donga's Spmy_english
-Mpmy_father Spmy_gf Mpmy_heart Upmy_lead Mpmy_licence Mpmy_life Mpmy_little Mpmy_mates Gpmy_mother Spmy_mum Kpmy_name
-Spmy_neighbor Upmy_own Mpmy_parents Tpmy_partner Spmy_record Tpmy_supervisor Upmy_team's Spmy_test Tpmy_uncles Lpmy_wife
-Spname's_odalys Upname_is Jpneed_to Lpneedles_are Tpneighbor_hears Kpnever_awake Wpnever_heard Vpnever_mind Tpnever_rely
-Vpnever_suggest Mpnever_want Mpnew_community Vpnew_one Spnext_ Lpniece_has Mpnight_i Spnights_in Tpnine_years Mpno_
-Upno_ascii Mpno_bottles Mpno_button Upno_clue Spno_hashtags Mpno_idea Tpno_tables Tpno_trace Lpno_work Mpnot_ Mpnot_.
-Kpnot_be Spnot_eat Vpnot_ever Tpnot_forget Lpnot_have Lpnot_it Ipnot_know Kpnot_make Mpnot_my Zpnot_refer Lpnot_remember
-Mpnot_repeat Tpnot_retain Tpnot_sleep Tpnot_stand Vpnot_that Lpnot_the Lpnot_they Upnot_touch Mpnot_used Spnot_wait
-Spnot_you Vpnotes_ Tpnothing_too Tpnow_, Upnow_every Lpnow_how Mpnow_look Tpnow_my Spnumbers_are Spof_them Upof_us
-Spof_which Spoff_the Mpokafor_now Mpold_he Spold_is Vpolder_one Lpon_a Spon_an Mpon_it Upon_sunday Jpon_the Sponce_more
-Spone_ Mpone_ending Vpone_is Spone_with Lpones_ Sponly_ Sponly_asked Sponly_have Mponly_kept Sponly_tenants Tponly_the
-Upopen_a Mpopen_saturday Spopening_for Lpopioids_ Spoptions_ Spor_footrot Spor_heat Mpor_later Spor_sell Spought_i
-Upour_cluster Lpout_ Upout_i Upout_the Tpout_why Spover_ Mpowe_for Spown_a Spowner_down Kppairs_of Spparents_have
-Lpparking_is Uppartner_and Lppartner_has Sppartners_two Spparty's_sunday Sppen_recs Tppeople_are Sppet_turtle
-Sppharmacy_i Spphone_i Lpplan_ Tpplay_every Tpplay_the Upplay_with Mpplease_erase Mpplease_hubby Mpplease_i
-Mpplease_shut Tpprague_doable Uppressure_right Tpprintf_worth Vpproceed_with Sppump_has Tpput_it Spquicker_ Mpquiz_me
-Sprate_? Mprather_than Spreal_life Lprecently_got Sprecently_relocated Mprecently_went Tprecs_ Tpreferences_all
-Mprefuse_to Tpremind_me Spremove_it Upremove_the Mpreport_goes Sprid_of Tproommates_little Tprota_ Sproughly_what
-Wprun_a Lprun_ultramarathons Spsaid_he Mpsaid_it Upsaid_she Kpsay_ Mpsay_dm Tpsay_is Spsays_he Spsays_i Spscreen_reader
-Tpsentiment_does Spserver_went Spshall_be Mpshare_with Kpshe_answers Jpshe_checks Upshe_handed Tpshe_has Spshe_invites
-Tpshe_is Tpshe_just Kpshe_never Spshe_told Upshe_uses Lpshe_want Tpshe_will Upshould_ask Kpshould_consider Mpshould_know
-Wpshould_like Jpshould_never Xpshould_not Spshow_flats Spshow_me Tpsign_it Mpsince_i Mpsincerely_, Spsister_goes
-Kpsleeps_thru Spsmooth_i Kpso_i Spso_peak Mpsocial_media Mpsock_is Tpsomeone_keeps Spsomething_for Spsomething_with
-Tpson_does Ipson_gave Kpson_has Spsort_by Tpsort_of Tpsound_you Upspare_key Lpspend_eight Spstart_ Spstart_at
-Tpstarted_methotrexate Lpstarts_like Spstatus_with Upstick_to Vpstill_work Tpstretch_to Tpstudio_is Kpsuch_a Mpsuch_file
-Spswarovski_bins Lpswear_ Sptable_takes Hptake_it Vptalk_to Upteach_me Spteacher_wrote Mpteam_needs Mptell_a Sptell_her
-Kpthank_you Spthanks_ Lpthat_. Upthat_are Lpthat_can Upthat_even Spthat_forces Lpthat_i Tpthat_if Spthat_in Upthat_into
-Tpthat_off Upthat_too Wpthat_was Spthat_work Lpthe_agent Lpthe_apostrophe Spthe_baptism Tpthe_boiler Mpthe_business
-Spthe_call Spthe_clerk Lpthe_commute Vpthe_conference Lpthe_cooking Tpthe_customer Mpthe_day Jpthe_english
-Mpthe_environment Mpthe_figures Upthe_fuel Spthe_game Lpthe_hours Mpthe_interview Spthe_jewellery Spthe_leaflet
-Spthe_lease Lpthe_lord Mpthe_mould Ypthe_next Tpthe_number Tpthe_old Spthe_owner Spthe_power Mpthe_price
-Upthe_replacement Lpthe_rest Mpthe_sea Vpthe_second Spthe_spelling Spthe_spreadsheet Lpthe_sun's Mpthe_time Spthe_two
-ipthe_way Upthe_wife Lpthe_wifi Spthem_ Mpthem_in Lpthen_the Spthere_? Vpthere_any Vpthere_anything Kpthere_is
-Mpthey_are Upthey_be Mpthey_do [pthey_have Mpthey_stopped Mpthey_were Upthey_wrote Xpthing_i Spthing_its Lpthing_kms
-Spthing_to Zpthings_happen Mpthink_ Wpthink_i Mpthis_is Mpthis_matter Spthis_morning Wpthis_one Upthis_tweet Tpthis_year
-Upthough_how Spthree_clients Lpthree_kids Spthree_of Mptime_ Mptime_. Tptime_in Mptime_now Vptime_what
-Sptitle's_principal Spto_apa Hpto_be Spto_being Spto_drive Lpto_me Mpto_remove Vpto_ring Mpto_say Spto_that Spto_them
-Mpto_visit Spto_walk Sptold_me Sptoo_short Tptook_me Jptook_the Sptrace_of Mptransferred_to Sptrick_to Uptricks_
-Tptrip_to Tpturn_off Tpturned_on Spturned_out Tpturned_up Mpturns_out Vptutor_pulled Tptwo_lots Kptyped_64 Spunder_100
-Vpup_for Tpup_the Lpuse_for Tpused_to Vpuser_id Mpvent_i Tpvolunteer_at Spvr_work Ypw_/ Tpw_mac Vpw_my Lpwant_it
-Tpwant_this Upwant_to Tpwants_it Xpwas_at Tpwas_born Wpwas_closing Spwas_diagnosed Mpwas_he Mpwas_my Ipwas_not Ipwas_on
-Kpwas_really Kpwas_the Ipwas_thinking Tpwas_unfair Tpways_to Spwe_changed Lpwe_dumped Lpwe_had Spwe_hardly Vpwe_keep
-Lpwe_live Spwe_might Lpwe_now Mpwe_practice Tpwe_try Mpwe_were Mpweek_ Spweek_back Tpweek_he Upweek_i Upweek_the
-Spwent_to Spwere_a Kpwhat_are Jpwhat_do Mpwhat_i Upwhat_is Tpwhat_size Spwheat_cocky Tpwhenever_you Spwhere_to
-Spwho_does Mpwhole_time Tpwife_does Wpwife_who Spwifi_reach Gpwill_be Spwill_complement Tpwill_do Mpwill_enjoy
-Lpwill_keep Wpwill_make Spwill_use Tpwith_her Mpwith_me Lpwith_my Mpwith_the Spwithout_ Tpwoman_has Spwords_were
-Wpwork_i Xpwork_in Hpwork_on Spwork_out Spworked_out Vpwould_have Lpwould_i Tpwould_like Tpwould_love Lpwould_prefer
-Kpwould_that Tpwould_the Tpwould_think Upwould_you Mpwrite_in Spwrite_the Lpwrite_together Spwrong_. Mpwrong_bike
-Spwrote_" Mpwrote_a Spyeah_i Tpyear_it Tpyears_as Tpyears_in Spyoga_a Wpyou_ Lpyou_. Vpyou_? Mpyou_are Mpyou_ask
-Spyou_break Upyou_can Tpyou_could Spyou_count Spyou_dear Upyou_fix Upyou_for Tpyou_give Tpyou_have Mpyou_help Spyou_ji
-Kpyou_like Kpyou_look Mpyou_must Mpyou_not Kpyou_reckon Lpyou_recommend Tpyou_redo Mpyou_suggest Jpyou_wipe Mpyou_would
-Spyour_reading Tpyour_sums Sq,._#v_, Iq,._Bv_ Iq,._Bv_, Mq,._C_ Gq,._Cv_ Vq,._Cv_, Zq,._Dv_, Kq,._E_, Gq,._Ev_ Tq,._Ev_,
-Dq,._I_, Sq,._I_: Dq,._Iv_ Mq,._J_ Sq,._J_, Lq,._J_: Mq,._Jv_ Vq,._K_, Mq,._N_, Lq,._O_ Iq,._O_, Uq,._Ov_, Sq,._P_,
-Iq,._Qv_ Iq,._Rv_ Lq,._S_, Kq,._T_ Mq,._T_, Fq,._Tv_ Hq,._Vv_ Wq,._Vv_: Iq,._Wv_ Kq,._Wv_, Kq,._Xv_ Wq,._Xv_, Mq,._Y_,
-Fq,._Yv_ Tq,._Yv_, Lq,._Yv_; Mq,?_Bv_ Jq,?_Bv_, Mq,?_Cv_ Sq,?_Dv_, Jq,?_E_, Kq,?_G_, Sq,?_Hv_, @q,?_I_, Uq,?_J_,
-Wq,?_M_, Sq,?_Mv_ Vq,?_Mv_, Wq,?_Nv_ Xq,?_Ov_, Sq,?_P_, Jq,?_Qv_ Mq,?_R_, Lq,?_Rv_ Tq,?_Sv_, Mq,?_T_ Tq,?_T_, Tq,?_Vv_
-Mq,?_W_, Iq,?_Wv_ Hq,?_Wv_, @q,?_Xv_ Lq,?_Xv_, Bq,?_Yv_ Uq,?_Yv_, Sq,?_Zv_, Mq,_B_ Kq,_Bv_ Jq,_Bv_, Jq,_C_ Kq,_Cv_
-Zq,_Cv_, Uq,_Dv_ Vq,_Ev_, Tq,_G_ Lq,_Hv_, Mq,_I_ Wq,_J_, Vq,_M_ Tq,_M_, Uq,_Mv_ Uq,_N_ Uq,_N_, Uq,_O_ Iq,_O_, Uq,_Ov_,
-Lq,_Q_, Kq,_Sv_, Mq,_T_ Jq,_T_, Tq,_Tv_ Lq,_Tv_, Sq,_Vv_: Lq,_Wv_ Yq,_Wv_, Xq,_Yv_, Mq._Cv_ Tq._Dv_ Lq._Ev_ Jq._I_
-Mq._J_ Lq._M_ Mq._N_ Hq._N_: Lq._Nv_ Lq._O_ Jq._Ov_ Eq._Qv_ Sq._R_; Hq._Rv_ Lq._T_ Mq._T_: Iq._Tv_ Tq._Tv_: Gq._Vv_
-Uq._Vv_: Fq._Yv_ Mq?_Bv_ Zq?_Dv_ Sq?_G_ Sq?_Jv_ Sq?_K_ Vq?_M_ Tq?_Mv_ Uq?_N_ Zq?_Nv_ Tq?_O_ Zq?_Ov_ Sq?_P_ Mq?_Qv_
-Sq?_R_ Tq?_Vv_ Jq?_W_ Aq?_Wv_ Bq?_Xv_ ^q?_Yv_ Tq?_Yv_- Tq_#v_ Kq_Bv_ Dq_C_ Wq_Dv_ Mq_Dv_- Xq_E_ Sq_Ev_ Vq_Fv_ Tq_G_
-Sq_Hv_ Eq_I_ Aq_Iv_- Zq_J_ Tq_J_- Wq_Jv_ Xq_K_ Vq_Kv_ [q_M_ Jq_M_: Uq_Mv_ Yq_N_ Sq_N_) Tq_N_- Lq_N_: Vq_Nv_ Kq_O_ Vq_Ov_
-Xq_P_ Sq_Pv_ Sq_Q_ Uq_R_ Sq_Rv_ Tq_S_ Wq_Sv_ Sq_Tv_ Uq_U_ Uq_Vv_ Uq_Vv_- Kq_Vv_: Sq_Yv_- Vq_Zv_ Sr,._,_3 Mr,._,_a
-Tr,._,_also Sr,._,_are Mr,._,_as Kr,._,_by Sr,._,_could Sr,._,_dates Tr,._,_do Mr,._,_even Mr,._,_for Sr,._,_friday
-Tr,._,_get Mr,._,_hard Sr,._,_here Sr,._,_how Lr,._,_including Tr,._,_last Lr,._,_make Mr,._,_mostly Tr,._,_next
-Sr,._,_no Mr,._,_now Mr,._,_on Sr,._,_out Kr,._,_please Tr,._,_put Sr,._,_same Tr,._,_so Ur,._,_sorry Mr,._,_thank
-Ur,._,_two Mr,._,_we Wr,._,_what Lr,._,_whatever Mr,._,_where Jr,._,_which Jr,._,_who Vr,._:_i Tr,.__hi Mr,.__how
-Lr,.__is Kr,.__it Jr,.__my Sr,.__sorry Ir,.__the Lr,.__you Jr,?_,_a Br,?_,_and Ur,?_,_any Sr,?_,_as Ir,?_,_but Tr,?_,_by
-Mr,?_,_considering Kr,?_,_could Mr,?_,_especially Tr,?_,_for Lr,?_,_how Mr,?_,_i Sr,?_,_now Mr,?_,_ok Jr,?_,_or
-Mr,?_,_right Kr,?_,_so Lr,?_,_thanks Lr,?_,_the Mr,?_,_we Ir,?_,_what Sr,?_,_which Sr,?_,_who Sr,?__and Sr,?__app
-Mr,?__the Ur,_,_a Zr,_,_and Yr,_,_but Kr,_,_do Mr,_,_fix Lr,_,_got Ur,_,_in Sr,_,_is Lr,_,_keep Ir,_,_no Lr,_,_not
-Tr,_,_now Tr,_,_on Kr,_,_sorry Jr,_,_that Vr,_,_the Wr,_,_we Ur,_,_what Lr,__and Sr,__anything Sr,__around Sr,__can
-Sr,__do Sr,__does Ur,__got Sr,__how Tr,__its Sr,__names Vr,__so Mr,__that Sr,__then Sr,__toast Ur,__what Mr._;_i
-Tr._;_it Sr._;_that Zr.__and Vr.__but Lr.__is Lr.__it Mr.__my Jr.__the Sr.__which Mr.__you Sr?__better Tr?__considering
-Sr?__easy Ur?__first Ur?__given Jr?__i Mr?__no Tr?__safe Sr?__worth Kr_:_i Sr__admin Kr__after Mr__agency Tr__ah
-Kr__along Tr__also Gr__and Kr__answer Mr__any Tr__anyway Gr__app Lr__are Jr__around Lr__as Kr__asking Mr__august Jr__bag
-Sr__beach Mr__beans Vr__beauty Mr__better Lr__big Sr__bore Mr__both Mr__boys Sr__brb Kr__breakfast Ir__but Sr__buzzing
-Kr__by Tr__bye Kr__calendar Mr__call Tr__cancel Vr__capcut Sr__carpal Tr__carpets Mr__cars Jr__change Sr__cheapest
-Xr__cheers Kr__christmas Sr__ci Mr__classes Sr__classic Mr__clean Tr__client Ur__coach Mr__code Lr__coffee Lr__cold
-Sr__computers Jr__considering Mr__controller Hr__court Vr__dear Tr__demo Lr__did Sr__diverticulitis Vr__do Tr__doc
-Lr__doctor Lr__door Ur__draft Tr__eek Sr__embarrassing Kr__energy Mr__engineer Lr__erase Lr__ever Lr__every
-Ur__everybody Sr__explain Mr__family Lr__fatal Mr__feel Sr__feels Sr__fella Sr__fingers Mr__finished Lr__firm Sr__fix
-Lr__floor Mr__foods Mr__found Mr__free Mr__fresh Mr__friday Mr__fridge Tr__frozen Hr__full Jr__games Jr__gave Mr__get
-Vr__gimme Tr__give Ir__given Mr__gloves Mr__god Mr__going Mr__group Ur__gtx Sr__ha Lr__had Tr__hate Mr__head Tr__hello
-Lr__her Ir__here Tr__hi Lr__high Sr__hints Lr__hit Mr__holiday Xr__honestly Kr__house Vr__how Ur__however Ur__i Sr__ice
-Mr__ideas Sr__imagine Mr__industry Jr__instead Sr__is Tr__jess Ur__jk Sr__joy Wr__just Kr__kids Vr__kindly Gr__last
-Lr__lately Ur__latex Mr__lead Lr__less Sr__lifes Kr__list Mr__little Mr__living Lr__lol Sr__lost Lr__lunch Mr__main
-Lr__making Mr__many Tr__married Lr__mate Lr__maths Lr__max Ir__may Kr__meeting Sr__mild Tr__mine Lr__mostly Tr__mum
-Wr__my Tr__nearest Kr__needs Tr__neither Wr__never Ir__next Vr__nice Jr__nights Ur__no Tr__nobody Tr__oh Ir__ok Jr__ones
-Sr__onwards Hr__options Kr__other Sr__ouch Mr__party Sr__pasta Mr__pay Kr__people Tr__perhaps Tr__pin Kr__plan
-Lr__pocket Tr__poor Mr__port Sr__portrait Vr__pray Sr__prom Mr__put Kr__questions Mr__quiet Jr__reading Kr__recipes
-Tr__redo Sr__remove Mr__retired Mr__review Sr__rewrite Ur__rip Mr__road Sr__roommate Sr__rough Jr__running Kr__sat
-Mr__savings Sr__saw Lr__say Lr__says Sr__scald Tr__scrap Sr__screening Lr__service Mr__sessions Vr__she Jr__shift
-Lr__shopping Kr__short Jr__side Ur__sigh Mr__sign Ir__since Sr__skip Mr__slow Sr__snitch Mr__software Mr__something
-Sr__sorry Ur__spa Ur__speaking Mr__specifically Mr__stand Lr__state Kr__storage Mr__summer Tr__surprise Sr__swapped
-Tr__ta Sr__take Lr__takes Mr__tax Mr__team Lr__test Kr__text Kr__thank Wr__thanks Sr__the Lr__their Tr__then Jr__there
-Lr__these Lr__this Lr__though Vr__thx Jr__together Mr__tonight Lr__too Wr__ty Tr__typical Tr__ugh Sr__unmatched
-Sr__unremember Tr__update Mr__use Mr__ways Xr__we Tr__were Wr__what Mr__when Lr__while Sr__whoever Tr__why Tr__wind
-Kr__windows Tr__wipe Ir__words Sr__write Ir__wrong Mr__yes Sr__yikes Yr__yours Ms#_,_Q Ms#__C Ts#__D Us#__O Ss#__T
-Ls#__X Ss#v_,_C Ts#v__J Ms#v__R Ss#v__V MsB__N SsB__O MsB__X IsB__Y FsBv_,_V MsBv__# LsBv__M JsBv__Q IsBv__R LsBv__Y
-SsC__C MsC__D TsC__O JsC__R MsC__T MsC__X GsC__Y TsCv_,_Q TsCv_,_V UsCv_,_Y KsCv__# XsCv__D JsCv__E GsCv__G MsCv__H
-JsCv__J KsCv__M KsCv__O MsCv__S MsCv__V SsCv__W VsCv__X SsCv__Y SsDv_,_D SsDv_,_J SsDv_,_T TsDv_,_X EsDv__H LsDv__I
-SsDv__J TsDv__N SsDv__P MsDv__R [sDv__S MsDv__T TsDv__V TsDv__W \sDv__X [sDv__Y TsE_,_B MsE_,_J LsE_,_Q VsE__B TsE__C
-KsE__E SsE__H VsE__M YsE__N SsE__O UsE__Q SsE__R SsE__S GsE__V GsE__W JsE__X KsE__Y MsEv_,_O TsEv_,_Q MsEv_,_R WsEv_,_Y
-VsEv__E LsEv__G MsEv__J KsEv__N SsEv__O KsEv__S KsEv__T TsEv__W LsEv__X XsEv__Y UsFv__O MsG_,_H SsG_,_N LsG_,_X KsG_,_Y
-MsG__C SsG__M XsG__N UsG__S TsG__V TsG__W IsG__Y IsGv__C LsGv__J SsGv__M MsGv__N MsGv__O UsGv__Q TsGv__X SsGv__Y WsH__R
-TsH__W KsH__X KsH__Y KsHv__I LsHv__O VsHv__V YsHv__X MsI_,_E UsI_,_I SsI_,_J LsI_,_O HsI_,_V HsI_,_W DsI_,_Y SsI_:_Y
-SsI__I UsI__J TsI__M JsI__O LsI__R IsI__X AsI__Y HsIv_,_C MsIv_,_I LsIv_,_J SsIv_,_Q LsIv_,_R SsIv_,_T SsIv_,_X [sIv_,_Y
-LsIv_-_T IsIv_-_Y TsIv__E JsIv__J EsIv__N MsIv__S KsIv__V IsIv__W UsIv__X YsIv__Y MsJ_,_B SsJ_,_C MsJ_,_I SsJ_,_M
-TsJ_,_O SsJ_,_Q ZsJ_,_R KsJ_,_Y MsJ__D JsJ__E TsJ__G TsJ__I TsJ__J KsJ__Q SsJ__R YsJ__W KsJ__X MsJv__C VsJv__N UsJv__O
-LsJv__P SsJv__T TsJv__X TsK__G MsK__R SsK__S MsM_,_# SsM_,_G UsM_,_I MsM_,_M LsM_,_O UsM_,_Q MsM_,_V SsM_,_W UsM_,_X
-KsM_:_M JsM__E SsM__G ]sM__J LsM__M JsM__O SsM__P SsM__Q TsM__R WsM__S SsM__T SsM__W HsM__X VsM__Z TsMv_,_C MsMv_,_O
-SsMv_,_R KsMv__B LsMv__C TsMv__D TsMv__E KsMv__I LsMv__J VsMv__M KsMv__O WsMv__P WsMv__R TsMv__S LsMv__T UsMv__W MsN_,_#
-SsN_,_C UsN_,_M LsN_,_Q LsN_,_W MsN_,_X TsN_,_Y SsN_-_J MsN_:_M MsN_:_N TsN_:_S GsN_:_Y JsN__B ZsN__C MsN__G TsN__J
-\sN__M TsN__O LsN__Q UsN__R FsN__W LsN__X YsN__Y TsNv_,_C TsNv_,_J MsNv_,_N SsNv_,_Y SsNv__# JsNv__B MsNv__C MsNv__G
-KsNv__H MsNv__I SsNv__J VsNv__M UsNv__N MsNv__O LsNv__R UsNv__S MsNv__T WsNv__W VsNv__X WsNv__Y SsNv__Z MsO_,_D MsO_,_Q
-SsO_,_V MsO_,_W LsO_,_X KsO_,_Y XsO__C LsO__I UsO__P JsO__R TsO__T VsO__V TsO__W IsO__X LsOv_,_# KsOv_,_C VsOv_,_I
-SsOv_,_R SsOv_,_S UsOv_,_W SsOv_,_X MsOv__B WsOv__E SsOv__I KsOv__J MsOv__O MsOv__P LsOv__Q UsOv__S IsOv__T UsOv__V
-UsOv__W WsOv__X UsP_,_N LsP_,_W WsP__J UsP__R LsP__Y LsQ_,_V LsQ_:_Y SsQ__M VsQ__N MsQ__R LsQ__Y MsQ__Z MsQv_,_G
-LsQv_,_Q SsQv_,_W VsQv_,_Y JsQv__C UsQv__D SsQv__E KsQv__G LsQv__H LsQv__I HsQv__J SsQv__M JsQv__N HsQv__O TsQv__Q
-JsQv__S UsQv__V JsQv__W VsQv__Y UsR_,_I SsR_,_M MsR_,_N MsR_,_W KsR_,_Y TsR__C WsR__G UsR__I UsR__M LsR__Q SsR__T JsR__W
-HsR__X LsR__Y MsRv_,_B UsRv_,_I MsRv_,_J TsRv_,_W SsRv_,_X UsRv__B LsRv__G MsRv__N MsRv__R JsRv__S MsRv__W JsS__S WsS__W
-TsSv_,_Q KsSv_,_R LsSv_,_X UsSv__# TsSv__C LsSv__J TsSv__O KsSv__R SsSv__S TsSv__V MsSv__Y UsT_,_C UsT_,_J SsT_,_M
-SsT_,_O MsT_,_R KsT_,_S LsT_,_X KsT_,_Y LsT__D MsT__E XsT__J SsT__M KsT__N TsT__R KsT__T TsT__W JsT__X JsT__Y LsT__Z
-MsTv_,_J SsTv_,_N UsTv_,_Q MsTv_,_R KsTv_,_V VsTv_,_Y SsTv_:_Y MsTv__C SsTv__D KsTv__E MsTv__G MsTv__H TsTv__I KsTv__J
-MsTv__O MsTv__P SsTv__V UsTv__X VsTv__Y MsTv__Z TsU__V UsU__X MsVv_,_G SsVv_,_H IsVv_,_I MsVv_,_N MsVv_,_Q SsVv_,_T
-YsVv_,_V KsVv_,_W TsVv_,_X TsVv_-_Y SsVv__C SsVv__D TsVv__E KsVv__G LsVv__I WsVv__M LsVv__N MsVv__O SsVv__V LsVv__W
-UsVv__Y SsVv__Z KsW_,_Y UsW__G VsW__R KsW__V VsW__W ;sW__X MsWv_,_C MsWv_,_D KsWv_,_G TsWv_,_I KsWv_,_M MsWv_,_N
-TsWv_,_Q KsWv_,_R SsWv_,_S IsWv_,_V TsWv_,_Y LsWv__C MsWv__D XsWv__G LsWv__J MsWv__N UsWv__O MsWv__Q JsWv__R MsWv__S
-GsWv__V GsWv__W TsWv__X LsWv__Y TsWv__Z IsXv_,_O WsXv_,_R SsXv_,_W VsXv_,_X VsXv__# MsXv__C SsXv__D SsXv__H FsXv__J
-MsXv__M HsXv__N SsXv__O SsXv__P MsXv__Q IsXv__S JsXv__T KsXv__V KsXv__W SsXv__Y WsY__C LsY__D SsY__N JsY__V LsYv_,_D
-TsYv_,_G MsYv_,_I MsYv_,_J YsYv_,_O MsYv_,_Q TsYv_,_S VsYv_,_V TsYv_,_X SsYv_,_Y VsYv_-_N WsYv__E KsYv__J KsYv__M
-IsYv__N MsYv__O MsYv__P LsYv__Q HsYv__S VsYv__X SsYv__Y LsZv_,_Y KsZv__O ZsZv__T UsZv__X LsZv__Y P!abeg P!acquired
-P!actual P!adapt P!add P!adjust P!admin P!after P!afternoon P!age P!agency P!agent P!ah P!airline P!aita P!alf P!all
-P!along P!already P!also P!always P!amend P!amish P!ana P!and P!anniversary P!announcement P!annual P!another P!answer
-P!any P!anything P!anyway P!anywhere P!app P!apply P!applying P!appreciate P!archive P!are P!arfid P!around P!arrange
-P!as P!ask P!asking P!assume P!ate P!aubrey P!august P!aunty P!avoid P!awkward P!back P!background P!backup P!bad P!bag
-P!baking P!base P!based P!bdays P!beach P!beans P!bear P!bearing P!beauty P!because P!beg P!beginner P!believe P!best
-P!bet P!better P!big P!bin P!biopsy P!birch P!birds P!biz P!bleach P!bless P!blister P!blocking P!bloke P!bloods P!board
-P!bodies P!bonding P!bookings P!bore P!born P!boss P!both P!box P!boys P!brain P!brb P!break P!breakfast P!bringing
-P!bro P!budget P!build P!bulk P!bulkhead P!bullets P!bump P!burn P!but P!buzzing P!by P!bye P!cab P!cabin P!cache
-P!caching P!calendar P!call P!calling P!calls P!calorie P!calves P!can P!cancel P!capcut P!capitals P!cardio P!career
-P!carpal P!carpet P!carpets P!carrots P!cars P!cartoons P!cast P!cataracts P!catch P!categories P!cats P!caught P!cause
-P!change P!charging P!charming P!chase P!cheap P!cheapest P!check P!checklist P!cheer P!cheers P!cheeseburgers P!cheeses
-P!chef P!chore P!christian P!christmas P!ci P!clashes P!classes P!classic P!clean P!cleaning P!client P!coach P!code
-P!coffee P!cold P!colleagues P!colm P!comms P!commute P!complaints P!computers P!concrete P!condensation P!condense
-P!congratulations P!considering P!constance P!contents P!continue P!contract P!controller P!convert P!cooking P!correct
-P!correction P!couch P!could P!count P!court P!craft P!cranberry P!craving P!credit P!creepy P!cross P!curfew
-P!customers P!cut P!cv P!dad P!data P!date P!dates P!dayquil P!deadlines P!dear P!debate P!decent P!decline P!decorating
-P!deduct P!deep P!default P!deferral P!deflections P!dehumidifier P!delay P!delete P!demo P!dentist P!deprecate
-P!describe P!desk P!dialogue P!did P!dietitian P!dinner P!dinners P!direct P!discharged P!dislike P!display
-P!diverticulitis P!dividing P!dmv P!dns P!do P!doc P!doctor P!does P!doing P!door P!dorothy P!downgrade P!downstairs
-P!draft P!drills P!driver P!driving P!drop P!dry P!dyslexic P!earrings P!ease P!easy P!eating P!economy P!eek P!eighty
-P!eleven P!embarrassing P!end P!energy P!enforce P!engineer P!english P!erase P!essay P!ev P!evening P!ever P!every
-P!everybody P!everyone P!everyones P!everything P!exam P!excuse P!excuses P!explain P!export P!extract P!eye P!eyes
-P!fair P!faith P!false P!family P!faster P!fatal P!favour P!fedora P!feel P!feels P!fella P!fiance P!fie P!field P!fil
-P!finance P!find P!finger P!fingers P!finished P!firm P!first P!five P!fix P!flag P!flashcards P!flight P!floor P!flop
-P!flutter P!flyer P!flying P!foam P!followed P!foods P!forget P!forgot P!forward P!found P!fountain P!fourteen P!fox
-P!fragrance P!free P!fresh P!friday P!fridge P!frozen P!fuel P!full P!funnily P!funny P!games P!gave P!geelong
-P!genealogy P!get P!getting P!gimme P!give P!given P!glossary P!gloves P!god P!going P!gold P!good P!goodnight P!got
-P!gpu P!grace P!grad P!grapefruit P!great P!greek P!grim P!group P!gtx P!gummy P!gyms P!h P!ha P!had P!hajj P!half P!ham
-P!handling P!hank P!happy P!hard P!harder P!hardstuck P!hate P!haul P!having P!he P!head P!headcount P!headphones
-P!heads P!hello P!help P!helsinki P!her P!here P!heres P!hey P!hi P!high P!hiking P!hint P!hints P!his P!hit P!hiya P!hm
-P!ho P!hold P!holiday P!honestly P!hooray P!hotel P!house P!how P!however P!hr P!hubby P!hugh P!husbands P!i P!ibuprofen
-P!ice P!ich P!id P!ideas P!ids P!if P!ill P!ily P!images P!imagine P!impound P!include P!index P!indoors P!induction
-P!industry P!inherited P!insta P!install P!instead P!insurance P!insurers P!interesting P!interval P!interview P!intl
-P!intro P!invoice P!irish P!irl P!is P!iso P!it P!its P!jan P!je P!jess P!jk P!joan P!joy P!jumped P!just P!k P!kdb
-P!keep P!kettle P!keys P!kids P!kind P!kindly P!kiss P!kms P!knife P!lab P!lactose P!lamb P!lambing P!landing P!landlord
-P!landscaper P!languages P!lash P!last P!lastly P!lately P!later P!latex P!lay P!le P!lead P!least P!leave P!leaving
-P!leeds P!legal P!legalizing P!lent P!less P!let P!lets P!library P!licence P!lifes P!lighter P!lightest P!likely P!list
-P!literally P!little P!living P!llego P!lock P!log P!logs P!lol P!look P!lost P!love P!lovely P!loving P!low P!lucky
-P!luis P!lunch P!lunchbox P!madam P!maggi P!mail P!maintenance P!make P!making P!manager P!many P!marjorie P!married
-P!massive P!match P!mate P!maths P!max P!may P!maybe P!meal P!meanwhile P!mechanic P!meeting P!mein P!melatonin
-P!menopause P!merged P!meringue P!mesalazine P!might P!migrate P!mild P!mine P!miss P!missed P!mix P!mobile P!modded
-P!mom P!moon P!moreso P!mortifying P!most P!mostly P!move P!moving P!mr P!mrs P!mum P!must P!my P!name P!names P!nancy
-P!nearest P!need P!needle P!needles P!needs P!neighbour P!neither P!never P!newborns P!next P!nibbles P!nice P!nights
-P!nitrile P!no P!noah P!nobody P!noise P!none P!nora P!normal P!norman P!nothing P!notice P!now P!nowadays P!npm
-P!obsessed P!obviously P!officially P!offline P!oh P!ok P!once P!one P!ones P!only P!onwards P!op P!opened P!options
-P!order P!orders P!original P!originally P!osteopenia P!other P!others P!ouch P!ought P!our P!ours P!outside P!overnight
-P!owing P!owner P!oxalic P!packing P!pain P!painting P!panel P!party P!pasta P!pasting P!patch P!patsy P!pause P!pay
-P!payday P!payments P!payoff P!payroll P!peace P!pension P!people P!perhaps P!pescatarian P!pets P!petty P!phone
-P!phones P!phonetic P!pic P!pick P!picked P!picking P!picture P!pin P!ping P!pizza P!plain P!plan P!plasterer P!playlist
-P!please P!plus P!pocket P!podcasts P!pointers P!polite P!poor P!port P!portrait P!pos P!pot P!pottery P!pour P!power
-P!powerline P!ppl P!pray P!prefer P!prepare P!presentation P!pretend P!printer P!priya P!progress P!prom P!promotions
-P!proper P!publish P!pull P!pump P!puppy P!purge P!purples P!put P!questions P!quick P!quickest P!quiet P!quit P!quiz
-P!race P!rain P!rainy P!ramadan P!re P!readdress P!reading P!realistically P!reassign P!rebalance P!rebuilding P!recipes
-P!reckon P!recommend P!redo P!refer P!refreeze P!regenerate P!rejected P!rejig P!remote P!remove P!rent P!reply
-P!reported P!reprint P!request P!resend P!resequence P!respace P!respite P!retainer P!retired P!rev P!revert P!review
-P!rewrite P!ride P!rip P!road P!roast P!roommate P!rosie P!rotated P!rough P!routing P!rub P!running P!rust P!rye P!safe
-P!same P!sandbag P!sanity P!sat P!save P!savings P!saw P!say P!says P!scald P!scam P!scanner P!scared P!schedule P!scrap
-P!screening P!script P!scrub P!sd P!second P!security P!seeing P!seems P!selling P!send P!serious P!seriously P!service
-P!sessions P!settling P!seven P!share P!shared P!she P!shelves P!shift P!shopping P!short P!shortcuts P!should P!show
-P!shrink P!shrubs P!shuffle P!side P!sigh P!sign P!signal P!signed P!simple P!simplest P!since P!single P!sitter P!sixty
-P!ski P!skip P!slam P!sleep P!slid P!slow P!smallest P!smth P!snapped P!sniff P!snitch P!snowball P!so P!sofa P!sofia
-P!softest P!software P!solar P!sold P!solitude P!solo P!somebody P!someone P!something P!sorry P!sous P!spa P!speaking
-P!specifically P!speedrun P!spinny P!splitting P!spring P!squash P!sry P!stag P!stage P!stairs P!stalled P!stand
-P!stardew P!start P!started P!starter P!starting P!stash P!stata P!state P!stayed P!staying P!step P!stepsister P!stick
-P!still P!stood P!stop P!storage P!stretch P!strike P!stuck P!study P!substitute P!suggestions P!summer P!sunglasses
-P!sunrise P!supper P!supplier P!supposed P!surely P!surprise P!survey P!survival P!sus P!swap P!swapped P!switched P!ta
-P!tag P!take P!takes P!taking P!talk P!taper P!tattoo P!tax P!teach P!teacher P!team P!technique P!teenagers P!telephone
-P!tell P!template P!test P!testing P!text P!thank P!thanking P!thanks P!that P!thatll P!the P!their P!then P!there
-P!these P!they P!third P!thirty P!this P!thomas P!though P!thoughts P!thrilling P!thx P!tidy P!timing P!timings P!tiny
-P!tipping P!tired P!title P!toast P!today P!together P!tomorrow P!tonight P!too P!trains P!transferable P!transport
-P!travelling P!triage P!tricks P!tried P!truth P!try P!turn P!turning P!turns P!tweaked P!twenty P!twisted P!ty
-P!typical P!typing P!tyre P!tyres P!ugh P!uhaul P!ukrainian P!unable P!unbelievable P!understood P!unfortunately P!uni
-P!units P!unittest P!unless P!unmatched P!unremember P!unsubscribed P!until P!update P!upgraded P!upside P!urgent P!use
-P!useful P!uses P!usually P!variable P!vegetarian P!vera P!very P!vet P!vineyard P!visa P!visit P!vocab P!voicemail
-P!walter P!ward P!warehouse P!warmest P!wash P!watch P!ways P!we P!website P!weddings P!weekends P!weirder P!well P!were
-P!wetin P!what P!when P!whenever P!where P!whereas P!which P!while P!who P!whoever P!whom P!why P!wifi P!will P!wind
-P!window P!windows P!winter P!wipe P!wire P!wish P!wok P!woodworks P!woohoo P!wool P!word P!wording P!words P!worse
-P!worth P!would P!wrap P!write P!wrong P!wtf P!yay P!yeah P!yes P!yesterday P!yikes P!you P!youngest P!your P!yours P!yr
-P!zustand
+Ja" Ta34 Sa5 Taabeg Laact Laaddress Laafter Laagency Saagent Taagnes Taah Saairline Taalison Iaall Kaalong Xaalso
+Uaamara Saand Jaanswer Xaanyway Laanywhere Haare Gaas Uaasheville's Laask Iaasking Maassert Maassume Saaudit Kaaugust
+Saaustralia Uaavoid Mab Maback Labag Tabarista Sabase Labeans Sabear Vabeauty Tabeen Mabefore Mabeing Tabest Kabig Labin
+Kaboth Maboys Sabrb Sabro Sabuild Vabut Sabuzzing Daby Tabye Macalendar Jacalls Tacalorie Sacancel Jacards Uacarpal
+Sacarpets Macars Sacartoons Fachange Wacharming Tacheapest Lacheck \acheers Lachristmas Saci Maclean Lacleaning Uacoach
+Lacode Macoffee Kacold Kacompany Sacomputers Maconsidering Iacourt Sacraving Macredit Macustomer Tadad Madata \adear
+Sadecent Uadecline Uadecorating Tademo Kadesign Madirect Sadiverticulitis Lado Tadoc Uadoes Madogs Kadoor Sadotfiles
+Sadoubles Sadownstairs Ladr Xadraft Sadyslexic Maeach Taearrings Vaeasy Waeek Vaembarrassing Laend Kaenergy Laengineer
+Iaenglish Iaerase Faespecially Laeven Gaevery Uaeverybody Taeveryones Uaexplain Safedora Mafeel Tafeels Uafinance Safind
+Vafingers Safirefighter Mafirm Wafirst Mafive Uafix Iafloor Uaflyer Mafoods Saforget Saforgot Mafound Safountain Lafree
+Mafriday Kafridge Dafull Safunny Iagames Sagetting Wagimme Saginger Lagiven Magod Tagood Sagoodnight Tagpu Magreat
+Vaguess Vaha Jahad Vahank Uahardly Tahardstuck Mahas Uahate Taheadline Saheadphones Uaheads Laheat Tahelicopter Yahello
+Iaher Hahere cahi Kahigh Sahints Lahis Uahiya Xahonestly Sahost Iahouse Vahow Uahowever Uai Vaice Kaid Maideas Taielts
+Maif Taill Saimagine Sain Mainclude Haincluding Maindustry Lainsurance Lainterview Tainto Fais Hait Saitem Uaits Saje
+Uajess Uajk Tajoy Sajumped Sajust Yakindly Maknown Sakristin Salabel Talambing Salandlord Talandscape Galast Lalater
+Talatex Kaleave Saleaving Laless Malie Salightest Ialike Lalist Maliving Ialol Talovely Lalunch Mamain Lamake Mamaking
+Lamany Wamarried Kamate Mamaths Hamax Hamay Samaybe Lameeting Samild Wamine Mamodel Mamostly Samove Kamr Vamum
+Samushrooms Mamy Tanearest Janeeds Uaneither Vanever Kanext Wanice Sanobody Sanoreen Manormal Kanot Manow Taobsessed
+Maof Xaoh Maok Maokay Kaone Kaoptions Iaor Vaouch Saought Saowing Sapacking Maparticularly Kaparty Sapassport Iapeople
+Vaperhaps Saphishing Sapin Maplan Japlease Uaplus Mapocket Uapoor Laport Tapos Iapost Mapower Kappl Wapray Mapressure
+Saprod Sapromotions Sapub Mapull Uapunch Maput Iaquestion Kaquiet Sarealistically Sarebalance Larecipes Gared Waredo
+Sarefer Sarehearsal Sarejig Sarenting Tareply Varesend Sarewrite Uarip Tarooibos Saroommate Tarosalind Tarotate
+Marunning Sasafe Lasales Jasat Tasaw Lasay Sascared Maschedule Sascrap Tascratch Sascreening Uaseeing Maseems Sasend
+Uaseriously Kaservice Jashare Xashe Tashelves Iashift Lashopping Jashort Sashrink Laside Wasigh Vasilly Sasimplest
+Easince Uasingle Laslow Masmall Sasniff Yaso Lasoil Masolar Sasomebody Masomeone Sasorry Taspa Taspeaking Kaspecifically
+Uasry Mastart Lastarting Uastash Mastay Tasubstitute Jasuch Masupport Tasurprise Tasurvey Uaswedish Wata Latake Jatakes
+Matalk Satamsin Matask Matax Mateam Iatest Jatext Hathank Tathanks Fathat Eathe Katheir Tathen Kathere Jathese
+Sathey/them Tathink Gathis Lathough Vathx Satick Mato Matoday Katonight Matoo Tatranslate Maturned Xaty Uatypical Waugh
+Kaum Waunbelievable Saunlearn Saunremember Mauntil Taupdate Lause Mavegan Maveggie Mavisit Tavoicemail Tawalter Sawarn
+Sawe Gawent Sawere \awhat Mawhatever Lawhen Lawhile Tawhoever Wawhy Mawill Tawind Mawindows Sawinter Sawipe Sawish
+Sawording Gawords Mawork Maworse Mawould Tawrist Gawrong Kayes Tayikes Gayou Jayour Zayours Sb34_, Mbact_2 Tbact_as
+Mbact_like Mbadd_my Vbafter_28 Lbafter_the Sbafter_you Ubafternoon_pick-me-ups Sbahead_ Sbahead_. Sbairline_forms
+Tbalison_is Mball_along Hball_day Sball_good Xball_i Tball_my Lball_of Tball_on Mball_week Mbalong_the Vbalready_got
+Sbalready_lost Tbalso_, Tbalso_do [balso_i Ubalso_is Mbalso_known Mbalso_lead Sbalways_ask Ubalways_says
+Sbalways_something Ubam_i Mbamend_that Sbamend_the Mband_" Jband_a Mband_add Sband_always Kband_an Tband_any
+Tband_arthritis Uband_ask Tband_at Lband_back Tband_be Sband_before Uband_by Tband_call Kband_can Sband_carry
+Tband_colour Uband_completion Mband_create Tband_delete lband_do Tband_doris Wband_every Wband_for Sband_forget
+Mband_fridays Sband_god Sband_going Mband_had Vband_half Lband_has Tband_he Tband_help Kband_her Mband_hide Uband_his
+Xband_i Uband_is Tband_just Wband_last Tband_let Mband_live Uband_living Sband_maths Mband_maybe Sband_mother Tband_mum
+Tband_must _band_my Tband_ninety Hband_nobody Fband_not Wband_now Uband_one Sband_only _band_our Vband_please
+Wband_prairie ^band_put Uband_reading Sband_redo Sband_regenerate Xband_remove Tband_run Tband_samir Tband_say Kband_see
+Yband_she Tband_since Sband_six Vband_sleep Jband_some Sband_sometimes Vband_stick Mband_still Vband_supplier Eband_that
+Wband_the Kband_their \band_there Lband_they Mband_thinks ]band_this Zband_today Sband_tonight's Uband_treat
+Uband_twenty-two Uband_two Wband_type Tband_us Mband_use Mband_wants Uband_warn Lband_was Yband_we Uband_what
+Sband_where Mband_will Vband_with Tband_words Lband_would Vband_yeah Lband_your Tband_zero Tbanswer_this Sbany_ideas
+Sbany_is Abany_more Lbany_of Ubany_tips Tbany_tricks Ubanything_but Lbanyway_anything Sbanyway_back Ubanyway_how
+Sbanyway_i Tbanyway_what Sbapplies_to Sbapprentice_sparky Sbarchive_them Mbare_any Sbare_cramps Vbare_the \bare_there
+Tbare_they Ubare_those Xbas_for Tbas_i Mbas_my Ubas_the Mbas_they Ibas_well Sbash_for Ubasheville's_home Tbask_me
+Mbassert_10.01 Sbassume_i Tbback_after Vbback_again Tbback_at Sbback_pay Ybback_to Ubbad_back Sbbaking_adjustments
+Sbbase_image Ubbased_in Jbbased_on Tbbeauty_ Sbbecause_i Tbbecause_if Ibbecause_of Tbbecause_the Mbbeing_a Sbbetter_a
+Tbbetter_laptops Sbbig_grizzlies Mbbin_it Sbbirds_are Sbbloke_can Mbboth_girls Tbbuild_me Kbbut_also Wbbut_before
+Sbbut_by Tbbut_forty Ubbut_fourteen Mbbut_has Sbbut_here Ibbut_i Tbbut_in Lbbut_its Tbbut_mrs Xbbut_my Sbbut_new
+Lbbut_not Kbbut_now Xbbut_please Tbbut_since Tbbut_still Tbbut_that Mbbut_they Lbbut_with Tbby_one \bby_the Sbbye_
+Mbcalls_a Tbcalls_give Mbcalls_me Fbcan_be Mbcan_do Mbcan_help Wbcan_i Sbcan_it \bcan_not Tbcan_reflog Tbcan_stretch
+Ubcan_they Mbcan_we Sbcan_you Sbcancel_that Tbcareer_fair Ubcarpal_tunnel Tbcarpets_come Sbcartoons_for Sbcharming_
+Tbcheap_paints Mbcheap_thanks Lbcheck_it Sbchecklist_for Xbcheers_ Sbcheers_. Tbcheers_for Kbcheers_macca Tbclassic_
+Sbcleaning_rota Lbclient_number Ubcoffee_acquired Vbconsidering_that Tbcould_they Tbcould_you Mbcourt_agreed
+Sbcraving_tricks Sbdate_on Sbdeaf_in Mbdear_assistant Mbdear_i Sbdear_mrs Mbdelete_it Wbdelete_that Tbdelete_the
+Sbdental_hygienist Sbdentist_in Ubdinner_at Sbdinner_ideas Lbdirect_a Sbdirect_debit Mbdo_a Sbdo_i Mbdo_in [bdo_not
+Lbdo_we Ebdoes_not Sbdoes_smell Ybdoes_that Wbdoing_a Sbdoing_drama Sbdoing_my Sbdotfiles_in Mbdr_. Sbdraft_a Mbdraw_in
+Sbdriving_my Mbdrop_out Ubdrop_that Tbeasy_grip Mbeasy_to Sbeek_ Tbembarrassing_ Mbenergy_drinks Mbenglish_i
+Vbenglish_is Kberase_it Sberase_the Sbevery_change Ibevery_day Tbevery_january Sbevery_month Mbevery_morning
+Tbevery_single Tbeveryones_at Sbeverything_else Sbexplain_it Mbexplain_what Vbfamily_history Tbfella_in Tbfield_camp
+Ubfinally_ Tbfind_me Sbfind_the Ubfingers_crossed Sbfirm_is Lbfirst_ Lbfirst_and Tbfirst_big Mbfirst_i Ubfirst_one
+Mbfirst_time Ybfirst_week Sbfive_albums Vbfive_dinners Lbfive_minutes Ubfive_questions Sbfix_ Sbfix_my Tbfoods_to
+Vbfor_now Sbfor_the Jbforget_a Tbforget_i Mbforget_the Ubforget_what Sbforget_you Sbforgot_till Ubforty_other
+Mbforty_square Sbfound_a Sbfountain_pen Mbfragrance_set Ubfree_only Tbfriday_is Sbfrom_now Sbfrozen_left Hbfull_time
+Mbgetting_a Mbgetting_at Sbgetting_my Tbgetting_old Tbgimme_a Sbgive_him Kbgive_the Mbgiven_i Sbgiven_that Tbgod_bless
+Lbgod_help Sbgod_is Tbgoing_back Kbgoing_forward Mbgoing_its Tbgoing_rate Mbgoing_round Tbgoing_to Sbgood_job
+Tbgood_luck Zbgot_a Kbgot_an Sbgot_caught Mbgot_me Lbgot_my Sbgot_rained Tbgpu_first Sbgrapefruit_ok Wbguess_who
+Tbguy_who Sbhad_it Sbhad_my Mbhad_such Sbhad_three Mbhad_to Sbhanded_in Sbhang_on Ubhard_pass Sbharder_exercises
+Tbhardstuck_gold Sbhate_cilantro Sbhaving_been Tbhe_always Sbhe_died Wbhe_does Mbhe_felt Wbhe_has Ubhe_is Lbhe_knows
+Sbhe_loves Tbhe_reckons Lbhe_said Lbhe_swallows Kbhe_went Ibhe_would Sbheads_up Sbhello_my Ybhelp_ Mbhelp_her Ybhelp_me
+Sbher_50th Sbher_grade Lbher_name Vbhere_in Sbhere_is Tbhere_we Ubhi_i Tbhi_this Ubhints_only Sbhis_carer Sbhiya_it
+Ubhonestly_you Sbhotel_precautions Vbhouse_is Ubhow_about Tbhow_are Mbhow_did Vbhow_do Vbhow_does Ybhow_i
+Kbhow_important Lbhow_it Xbhow_long Ybhow_many Vbhow_much Sbhow_should Jbhow_the Mbhow_was Ubhowever_i Sbi_( Sbi_already
+Wbi_always Vbi_am Dbi_ask Sbi_began Lbi_bet Lbi_break Sbi_brew [bi_came Kbi_can Tbi_changed Sbi_collect Ebi_could
+Lbi_count Sbi_deliver Kbi_did Mbi_discovered Mbi_do ^bi_drive Tbi_dunno Hbi_earn Gbi_eat Ubi_edit Tbi_employ Mbi_even
+Gbi_ever Mbi_fail Mbi_fast Sbi_feel Sbi_fell Mbi_find Lbi_finished Vbi_forgot Sbi_found Sbi_founded Lbi_gave Mbi_go
+Lbi_got Tbi_grew Sbi_grind Mbi_hardcoded Xbi_hate Ubi_have Lbi_help Sbi_hold Vbi_hope Ubi_keep Mbi_kinda Mbi_leave
+Lbi_listed Zbi_live Ubi_look Ubi_lost Kbi_love Jbi_made Mbi_manage Ebi_mean Kbi_mentioned Kbi_might Kbi_mistyped
+Tbi_mostly Ibi_need Tbi_never Sbi_now Sbi_own Tbi_pasted Sbi_pay Ybi_play Ubi_quit Ubi_read Mbi_refuse Jbi_report
+Mbi_retire Vbi_run @bi_said Lbi_saw Kbi_say Vbi_sell Jbi_send Ubi_shall Jbi_should Tbi_sign Sbi_sit Ubi_slept Mbi_speak
+Mbi_spend Lbi_spent Lbi_study Tbi_suffer Jbi_swap Kbi_swear Mbi_swim Sbi_take Ubi_teach Lbi_tell Sbi_think Lbi_told
+Kbi_transcribed Ibi_typed Gbi_understand Tbi_use Ubi_volunteer Tbi_walk Ibi_want Sbi_was Jbi_wind Ibi_won Tbi_wonder
+Sbi_work Mbi_write Sbi_wrote 7bias Tbice_or Ubielts_7.5 Tbif_not Jbif_that Sbif_your Mbill_have Sbill_just Tbimagine_if
+Tbin_real Tbin_reality Sbin_this Vbinteresting_ Ubirl_i Sbis_" Sbis_14 Lbis_a Tbis_aching Mbis_all Mbis_always
+Tbis_climbing Mbis_dead Mbis_gone Xbis_he Tbis_ibuprofen [bis_it Kbis_my Vbis_normal Lbis_not Lbis_on Sbis_soy
+Mbis_taking hbis_that Ibis_the bbis_there `bis_this Sbis_true Sbis_woodchip Lbit_ Sbit_adds Sbit_all Mbit_being
+Wbit_came Lbit_can Sbit_had ]bit_has Sbit_hurts Jbit_i Zbit_is Sbit_leaves Sbit_makes Sbit_only Sbit_runs Ubit_should
+Ybit_started Mbit_to Sbit_took Lbit_turns Wbit_was Sbit_went Lbit_worked Mbits_30 Wbits_a Mbits_all Tbits_at Sbits_due
+Kbits_fixed Ubits_for Mbits_gmail Wbits_going Tbits_marquis Sbits_so Wbits_the Sbjk_everyones Tbjoy_ Sbjust_an
+Sbjust_been Wbjust_do Tbjust_finished Tbjust_fix Ybjust_got Tbjust_keep Lbjust_listen Kbjust_me Tbjust_moved Lbjust_now
+Mbjust_say Tbjust_started Lbjust_the Mbjust_translate Ubjust_turn Mbjust_use Mbkeep_corrupting Mbkeep_first Mbkeep_it
+Sbkeep_that Ubkind_regards Tbkindly_tell Sbknife_under Sblab_mix Sblast_day Iblast_month Hblast_night Sblast_time
+Mblast_weekend Lbleave_it Tbleave_out Mblet_me Wblet_us Sblist_what Vblol_ Mblol_i Yblook_at Ublove_maureen Sbmake_it
+Wbmany_thanks Tbmarried_no Sbmarried_too Tbmarried_with Sbmatch_day Lbmax_one Tbmay_i Mbmaybe_selling Sbmaybe_something
+Sbmeeting_people Sbmerged_it Tbmine_for Mbmine_to Tbmost_of Tbmostly_domestic Tbmostly_necrons Tbmove_the Mbmr_hale
+Sbmum_i Vbmushrooms_mostly Wbmy_4 Kbmy_best Mbmy_boss Wbmy_brother Lbmy_close Ubmy_contract Mbmy_current Gbmy_dad
+Sbmy_dads Xbmy_daughter Xbmy_dorm Tbmy_eng Mbmy_english Sbmy_ex Ybmy_father Mbmy_fingers Kbmy_friend Lbmy_friends
+Tbmy_granddaughter Mbmy_grandson Mbmy_hair Sbmy_hands Lbmy_ielts Mbmy_knee Sbmy_last Sbmy_leg Lbmy_life Sbmy_limit
+Kbmy_lines Sbmy_little Tbmy_mate Tbmy_memory's Tbmy_name Tbmy_name's Ubmy_nephew's Sbmy_office Ubmy_only Sbmy_parents
+Vbmy_partner Sbmy_partners Sbmy_pet Ubmy_real Tbmy_roommates Tbmy_sister Tbmy_sisters Tbmy_sleep Sbmy_son's Mbmy_thing
+Mbmy_time Sbmy_title's Tbmy_tomatoes Ubmy_user Sbmy_voice `bmy_wife Tbmy_youngest Sbna_only Ubnames_kofi Ubneither_of
+Tbnever_a Tbnever_again Mbnever_do Mbnever_eat Jbnever_have Sbnever_married Sbnever_mind Mbnever_my Sbnever_open
+Tbnever_went Mbnext_month Ubnext_step Kbnext_week Tbnice_one Tbnice_to Zbnight_ Tbnight_. Lbno_ Sbno_battery Sbno_bother
+Sbno_buses Ubno_cilantro Lbno_computer Tbno_dishwasher Jbno_dog Ubno_emojis Tbno_entry Tbno_exclamation Sbno_hang
+Tbno_hashtags Lbno_i Sbno_idea Sbno_meat Lbno_more Tbno_oven Mbno_potato Sbno_puns Ubno_raisins Mbno_reason Tbno_retries
+Mbno_return Sbno_spare Mbno_subs Mbno_such Tbno_wifi Mbnobody_at Tbnobody_in Mbnobody_irl Sbnormal_to Ubnot_my
+Sbnothing_in Mbnothing_more Lbnow_ Ubnow_a Gbnow_and Sbnow_do Sbnow_how Mbnow_i Sbnow_in Sbnow_my Mbnow_not Ubnow_one
+Mbnow_or Vbnow_she Mbnow_so Sbnow_tell Xbnow_they Sbnow_three \bnow_what Tbnow_where Ubobsessed_w Tbobviously_not
+Sboh_no Mbok_? Mbokay_? Sbon_my Sbonce_more Mbone_ Tbone_dinner Ubone_does Ubone_hears Mbone_i Ubone_more Tbone_of
+Sbone_thing Sbonly_ever Vbonly_got Ubonly_i Sbonly_me Tbonly_the Sbonly_thing Mbonly_what Sbonwards_and Tboptions_
+Tboriginally_from Tbouch_ Mbour_family Kbour_first Ubour_vat Tbours_is Yboutside_work Tbowing_to Tbowner_said
+Sbpacking_list Sbpain_ Mbparty_rn Sbpasta_sauce Mbpeople_are Sbpeople_will Sbperhaps_we Sbperiod_cramps
+Tbphone_interview Sbphone_is Sbpick_a Mbpick_up Sbpizza_always Tbplain_english Ibplease_ Lbplease_, Mbplease_.
+Sbplease_always Kbplease_amend Mbplease_and Sbplease_delete Ubplease_do Ubplease_go Gbplease_i Tbplease_keep
+Ubplease_make Lbplease_my Vbplease_proceed Sbplease_stop Lbplease_take Sbplease_use Mbplease_we Lbplus_a Ubplus_i
+Mbpocket_money Tbpos_debited Mbppl_and Tbppl_are Ubpray_for Kbput_a Sbput_in Mbput_on Ubput_that Xbput_the Tbquestion_5
+Mbquestion_or Sbrealistically_my Sbrebalance_my Tbredo_the Sbrefer_to Sbrehearsal_every Mbreminder_ Mbremove_it
+Tbrenata_okoye-marsh Ubrent_goes Sbreply_for Mbreview_the Sbrewrite_the Lbright_? Vbroast_it Tbrooibos_now Ubrotate_the
+Sbroughly_a Tbrunning_a Sbsafe_herbs Lbsales_tuesday Lbsame_as Tbsame_for Lbsame_starter Sbsat_all Tbsaw_on Tbsay_"
+Ybsay_i Sbsay_no Sbscared_of Ubscratch_that Mbsecond_shift Sbsee_you Mbsend_all Wbsend_help Sbsend_something
+Ubshe_always Sbshe_gets Sbshe_had Xbshe_has Tbshe_is Mbshe_just Tbshe_lives Ibshe_needs Sbshe_never Sbshe_owns
+Wbshe_said Jbshe_told Mbshe_was Jbshe_wrote Mbshort_ Tbshould_i Sbshow_how Tbshow_me Sbshrink_the Tbsigh_anyway
+Mbsign_it Tbsignal_only Mbsigned_her Vbsigned_up Vbsilly_question Sbsimplest_tablet [bsince_i Mbsince_my Tbsince_then
+Sbsingle_mom Sbsniff_the Sbso_" Sbso_add Sbso_annoying Wbso_be Sbso_check Ubso_do Mbso_easy Kbso_far Mbso_for Tbso_full
+Vbso_go Mbso_hard Jbso_he Wbso_how Xbso_is Kbso_it Ibso_its Sbso_keep Mbso_long Ibso_make Ibso_maybe Sbso_money's
+Kbso_much Gbso_no Tbso_only Mbso_parking Hbso_she Mbso_something Lbso_take Tbso_tell Jbso_there Kbso_they Sbso_warn
+Mbso_were Ybso_what Tbso_when Sbso_which Sbso_write Sbso_you Sbsold_the Mbsolo_its Tbsomething_a Lbsomething_like
+Lbsomething_that Sbsomething_with Tbsometimes_it Sbsorry_ Lbsorry_, Ubsorry_. Mbsorry_for Mbsorry_i Mbsorry_in
+Ubsorry_that Tbspa_day's Ybspeaking_of Ubsry_ Mbstart_five Mbstarted_a Sbstarted_as Vbstarted_at Tbstarting_a
+Mbstarting_now Sbstill_a Sbstill_at Tbstill_finding Sbstill_getting Mbstill_in Vbstop_show Mbstop_three Lbstorage_pays
+Jbsuch_as Sbsuggest_a Tbsuggestions_ Sbsummer_jobs Sbsurprise_i Sbswedish_like Vbta_ Sbtake_one Sbtake_the
+Tbtaking_french Mbtask_failed Sbteach_me Vbteacher_said Sbtell_your Tbtest_me Fbthank_god Wbthank_you Mbthanks_,
+Ubthanks_for Lbthanks_i Wbthat_applies Jbthat_are Vbthat_bit Mbthat_can Sbthat_flat Vbthat_goes Mbthat_has Hbthat_i
+Wbthat_is Tbthat_length Mbthat_looks Tbthat_money's Tbthat_never Sbthat_other Tbthat_sort Tbthat_sound Mbthat_the
+Sbthat_took Zbthat_was Sbthat_why Kbthat_will Sbthat_woman Ubthat_would Mbthat_you Tbthe_agency Tbthe_ambulance
+Lbthe_american Tbthe_audit Sbthe_baby's Wbthe_bank Tbthe_boat Tbthe_broadband Sbthe_bungalow Mbthe_bus Sbthe_business
+Tbthe_cat Mbthe_clocks Sbthe_colleagues Tbthe_conference Jbthe_consultant Vbthe_daughter Tbthe_day Mbthe_details
+Ubthe_divorce Tbthe_english Tbthe_firm Kbthe_first Sbthe_flat Ubthe_food Mbthe_government Sbthe_groom's Sbthe_harpers
+Ubthe_hygiene Sbthe_internet Tbthe_lad Tbthe_last Sbthe_later Vbthe_little Vbthe_locker Sbthe_machines Sbthe_name's
+Sbthe_names Mbthe_needles Ubthe_new Mbthe_next Mbthe_night Wbthe_older Sbthe_one Ybthe_only Tbthe_other Mbthe_others
+Sbthe_out Sbthe_pavement Tbthe_plot Mbthe_report Sbthe_rest Sbthe_runners Hbthe_same Sbthe_small Tbthe_spare
+Mbthe_technology Sbthe_wiki Kbthe_wrong Ubthen_i Mbthen_move Mbthen_open Tbthen_sort Lbthen_tell Tbthen_the Mbthere_and
+Lbthere_i cbthere_is Tbthere_was Ibthese_days Wbthese_things Vbthey_are Mbthey_can Lbthey_capped Tbthey_deliver
+Sbthey_found Lbthey_gave Vbthey_have Sbthey_should Mbthey_switched Tbthird_time Tbthis_chat Sbthis_could Ubthis_day
+Tbthis_dictation _bthis_is Hbthis_morning Sbthis_phone Mbthis_weekend Tbthis_year Ubthough_she Sbthoughts_ Vbthx_
+Sbtick_bit Ibtoday_and Mbtoday_do Ubtoday_he Ybtoday_i Sbtoday_she Sbtomorrow_i Sbtonight_she Tbtoo_edgy Ubtoo_good
+Mbtoo_how Tbtoo_late Sbtrains_are Vbtry_again Mbtry_the Sbturn_that Wbty_ Tbtypical_ Tbugh_ Sbunlearn_it Mbunless_i
+Sbunless_you Sbunremember_that Ubupdate_the Mbuse_british Sbuse_bullet Ybuse_that Tbusually_w Tbvery_nice
+Sbvery_original Sbvoicemail_from Tbwalter_pickersgill Sbwash_routine Tbwatch_it Jbwe_adopted Lbwe_agreed Kbwe_can
+Mbwe_changed Mbwe_did Kbwe_finished Jbwe_got Sbwe_had Zbwe_have Tbwe_keep Tbwe_migrated Mbwe_moved Ibwe_now Sbwe_play
+Ubwe_run Gbwe_see Tbwe_stay Sbwe_stayed Sbwe_stopped Ubwe_toured Tbwe_use Mbwe_write Sbweekends_are Mbwell_controlled
+Ubwell_i Lbwell_with Sbwent_over Ubwent_with Wbwhat_a Sbwhat_about Lbwhat_are Vbwhat_can Ybwhat_else Ibwhat_ground
+Sbwhat_happens Gbwhat_i Tbwhat_is Ibwhat_it Sbwhat_other Jbwhat_she Kbwhat_the Mbwhat_to Sbwhat_went Sbwhen_can
+Tbwhen_do Vbwhen_is Lbwhen_it Mbwhen_people Ubwhen_should Tbwhen_to Mbwhen_you Tbwhenever_you Mbwhere_a Sbwhere_can
+Sbwhere_did Sbwhere_do Tbwhere_does Hbwhere_i Sbwhere_is Sbwhere_should Mbwhere_the Lbwhere_we Lbwhich_are Sbwhich_comes
+Lbwhich_cost Tbwhich_discounts Ubwhich_do Sbwhich_fireguard Dbwhich_has Mbwhich_i Ebwhich_is Mbwhich_makes Wbwhich_mask
+Tbwhich_means Tbwhich_of Mbwhich_seems Ebwhich_was Kbwho_are Tbwho_can Xbwho_do Vbwho_gets Sbwho_go Mbwho_has Kbwho_is
+Lbwho_lives Ubwho_needs Tbwho_pays Lbwho_was Sbwho_would Vbwhy_does Ubwhy_is Mbwhy_my Tbwhy_will Lbwhy_would Ubwill_a
+Jbwill_be Lbwill_do Sbwill_elden Sbwill_i Vbwill_it Tbwill_my Jbwill_not Lbwill_you Tbwind_is Sbwindow_cleaner
+Sbwindows_equivalents Tbwinter_gloves Lbwipe_it Ubwipe_that Ubwish_me Sbwoke_up Vbword_a Mbword_for Sbwords_for
+Sbworst_colombian Kbworth_it Sbwould_an Hbwould_be Sbwould_that Ubwould_they Hbwould_you Vbwrite_a Lbwrite_for
+Ubwrite_me Mbwrite_the Sbyes_i Sbyikes_ Mbyou_about Ybyou_are Ibyou_be Mbyou_can Mbyou_could Tbyou_get Mbyou_go
+Vbyou_know Ubyou_learn Mbyou_make Ubyou_may Xbyou_must Sbyou_saved Sbyou_show Ubyou_there Kbyour_new Sbyours_faithfully
+Mbyr_old Mbzero_german Jc' Mc) @c+ ac, Vc- Tc/ Jc1 Jc10 Tc13 Mc14 Uc16 Tc1961 Lc1968 Kc1974 Tc1984 Sc19th Mc200 Sc2021
+Sc26 Tc28th Sc2am Wc31 Kc3am Mc4 Vc58 Zc7 Sc74 Sc80 Vc9 Sc9th \c; ?c= Hc] 9ca Gcabout Scabove Mcaccident Mcacquaintances
+Scacross Tcactor Jcactually Tcadhd Scadopted Kcadvertisement Mcaffect Scafter Tcafternoon [cagain Mcage Ucago Wcagree
+Scaids Tcalarms Kcalbum Vcaldi Icall [callergy Scallow-unrelated-histories Mcalmost Ucalone Ucalong Xcalready Ccalso
+Scaltogether Fcalways Scamateur Scamazing Scamlodipine Ucamputee Kcan Scanaemic Scanalyst 2cand Mcandroid Mcangina
+Tcanimals Ucanother Mcanswered Kcanswers Lcantibiotics Mcanxious Gcany Tcanyhow Ucanyone Ucanywhere Tcapart Scaphasia
+Scapixaban Scapnea Tcapologising Lcapp Scappeal Lcapplication Scapply Ucapproved Ycapril Lcarea Scarm Tcaround ?cas
+Gcask Kcasking Acassume Lcassuming Tcasthmatic Tcastronaut Dcat Lcatmosphere Kcaudiobook Mcaunt Scaustin Ucauthor
+Wcautistic Mcautumn Lcaway Mcawful Scayo Mcbabies Vcbaby Vcback Mcbackground Mcbackups Mcbackwards Scbacon Scbadge
+Scbairn Mcbaking Mcband Scbands Lcbank Scbanks Wcbar Vcbasics Scbass Ucbatteries Ecbecause Tcbeef Lcbelieve Lcbelieving
+Mcbest Ucbetter Scbetween Lcbig Kcbike Scbill Mcbird Mcbirth Mcbitcoin Mcblack Mcblog Lcboat Scbooking Ucbother Icboxes
+Icboy Lcbranch Mcbreakfast Tcbreastfeeding Kcbrightwater Ucbrilliant Lcbring Scbrother Wcbtw Vcbungalow Tcbus Kcbusiness
+Bcbut Mcbuyer Jcby Tcca Mccafe Sccalendar Mccalled Sccalling Sccalls Mccampaign Dccan Lccancelled Uccanner Mccap Iccar
+Sccarer Eccase Sccash Sccasino Sccatholic Sccelery Scceliac Tccell Uccellar Mcchair Wcchance Scchandley Tcchanged
+Tcchaplain Lccheck Tcchecklist Tcchef Mcchem Scchild Scchill Vcchoir Lccity Hcclass Mcclear Dcclient Sccloset Kcclue
+Sccna Kccode Wccoeliac Kccoffee Wccold Uccoming Sccompany Tcconcern Kcconcerned Tccons Hcconsidering Mccontent Mccontext
+Mccontract Jcconvinced [ccook Kccooker Vccool Tccoriander Lccorrection Iccould Sccount Sccounter Tccourse Mccovers
+Lccraft Sccrawling Tccrewe Mccricket Uccrochet Hccurious Hccustomer Lccustomers Mccut Icdad Tcdaily Tcdare Mcdashboard
+Icdata Lcdate Jcdaughter Mcday Mcdaycare Mcdead Mcdealer Scdealership Scdebts Icdecided Scdecommissioned Mcdefinitely
+Scdegeneration Ucdementia Mcdepot Tcdepressed Tcdepression Icdetails Tcdevice Scdiabetic Jcdied Kcdiet Tcdifference
+Scdiggers Mcdinner Ycdinners Tcdischarged Mcdisease Mcdishes Kcdoc Lcdoes Lcdog Scdoherty's Icdoing Mcdollars Scdominos
+Mcdose Scdoubled Ucdown Scdrawing Wcdream Mcdress Scdressed Ucdrink Wcdrive Scdriveway Tcdropped Ucdrops Scdryer Scdubai
+Scdupilumab Mcdutch Icearlier Tceaster Mceat Mceconomy Mcedinburgh Tcediting Mceffective Sceh Uceighties Sceither
+Vcelectrician Scemergency Ucempty [cend Xcended Vcendo Lcenglish Scenough Ucentry Lcenv Scepilepsy Ucepileptic Scerin
+Uceritrea Scerr Kcespecially Lcessay Tceuro Eceven Mcevenings Mcevery Iceveryone Sceverywhere Tcew Scexactly Scexception
+Lcexplain Icf28 Mcfactors Mcfailed Scfair Scfalse Scfarrier Lcfather Ucfeatherweight Mcfeatures Tcfebruary Mcfeel
+Kcfeeling Tcfencing Scfever Lcfew Ucfibromyalgia Scfiesta Kcfile Kcfilms Lcfinally Jcfind Ucfine Mcfinish Scfinished
+Ucfirm Mcfirst Scfirstborn Lcfishing Jcfive Mcfix Scflag Tcflex Kcflood Mcflour Tcflyer Ucfodmap Tcfood Tcfootball Ecfor
+Tcforever Lcforgot Scformat Tcfour Xcfree Scfreelance Jcfreelancer Tcfridge Lcfriend Dcfrom Mcfront Mcfull Lcfunny
+Tcfuss Hcfuture Icgame Xcgarage Lcgareth Tcgarlic Kcgate Vcgc Scgcse Mcgeneva Scgerald Wcgerman Fcget Kcgetting Ucgg
+Jcgirl Scgirls Jcgive Kcgiven Fcglad Scglasses Kcgloves Mcgluten Scgoal Jcgod Tcgoes Kcgoing Ucgone Wcgood Dcgot Vcgout
+Ucgrade Mcgrammar Kcgrandad Scgrapefruit Mcgraz Scgreat Ucgreen Kcground Fcguess Mcguy Gchad Mchair Vchalal Jchalf
+Schall Schalved Mchand Tchanded Tchands Tchappen Dchas Mchate Fchave Lche Ucheadache Jcheard Mcheat Ucheaters Mchedgehog
+Xchelp Mchelped Lchelpful Mchenceforth Ucher Zchere Tchey Mchi Lchigh Schiii Schill Tchim Kchinted Mchis Schistories
+Echistory Vchives Tchmm Icho Schob Tcholidays Uchome Mchomework Schonestly Schoover Tchorror Lchospital Mchotmail Mchour
+Mchouse Tchousekeeping Schousing Hchow Jchundred Fchusband Schw Schypothetically :ci Mcibs Mcid Bcidea Wcideas <cif
+Gcill Scilocano Tciloilo Icimpact Lcimportant Lcimprove Fcin Mcincluding Ucincome Xcincorrect Scinfection Tcinfertile
+Scinside Mcinstagram Zcinstead Scinsulin Ucinteresting Scinterpreter Hcinto Tcintro Mcinvoices Ucipad Scirl Ecis
+Scisland Vcit Lcitems Icits Scjan Tcjanuary Lcjapan Mcjayden Scjellyfish Mcjewelry Scjigsaw Tcjk Vcjob Mcjokes Scjord
+Vcjoy Scjuly Tcjune Scjuniper Mcjury 7cjust Vck Eckeep Vckeloid Uckerala Wckeyboard Jckeys Mckind Scknees Jcknow Ucknows
+Sckosher Mclab Fclady Mclamp Tclate Hclately Tclater Vclatex Mclaw Sclead Lcleast Scleeds Lcleft Zcleft-handed Scleg
+Uclegally Kcleo Mclet Scletter Mcletters Mclibrary Uclicense Jclie Sclifts Sclighthouse Sclighting Mclights Dclike
+Scline Lclines Mclink Sclist [clisten Mcliterally Wclithium Mclive Yclol Mclong Tclongboard Lclonger Mclose Lclost
+Ucloud Lclove Xclovely Uclump Kcluna Lclunch Gcmadam Lcmade Tcmail Gcmake Lcmaking Lcmanage Ucmandurah Scmanitoba Mcmany
+Zcmarch Mcmarketing Ucmarriage Scmarried Tcmarta Tcmarvellous Mcmask Tcmass Scmate Mcmaternity Mcmatter ccmay Ccmaybe
+Mcme Tcmean Scmeans Jcmeant Jcmeasures Mcmeasurment Scmeat Scmechanic Lcmedia Kcmeme Scmemphis Lcmentioned Lcmentioning
+Tcmenu Mcmessages Mcmeter Scmetformin Scmethadone Mcmias Tcmidwife Mcmike Mcmil Scmill Tcminutes Kcmiss Tcmobile
+Ucmonday Tcmoney Ucmonologue Lcmotorcycle Scmove Kcmovies Scms Jcmuch Kcmug Icmum Tcmushrooms Kcmusic 8cmy \cmyself
+Wcnah Tcnairobi Mcnamed Lcnan [cnarcolepsy Vcnarrowboat Scnaturally Lcnear Mcnearly Tcnearside Mcnervous ?cnever Fcnew
+Ucnicely Lcniece Vcnine Tcninth Tcnite Zcno Kcnobody Lcnoise Mcnonna ]cnope Ucnorth Kcnot Lcnote Tcnoted Vcnotice
+Mcnoticed Mcnoticing Lcnotion Xcnow Mcnowadays Tcnursing Scobliged @cof [coff Scoffer Jcoffice Scoffshore Hcoh Ucok
+Kcokafor Ucokay Lcold Ucomg Hcon Sconce Gcones Kconion Iconly Scoof Vcoops Tcoperator Scopposite Acor Tcorchids Mcorder
+Ucorders Scorganic Mcorganizing Vcoriginally Lcorla Scosteopenia Scotago Fcother Tcotherwise Icour Ucours Mcoutgrown
+Tcoven Scover Lcown Scozempic Scpages Ucpaid Vcpain Lcpainting Scpal Scpan Lcparents Xcpark Ycparkinson's Scparrot
+Lcpart Jcpartner Wcpass Mcpaste Lcpatient Mcpatio Scpauline Kcpavel Scpavement Tcpayday Tcpayslip Mcpe Scpeas
+Ycpenicillin Ecpeople ]cperfect Scpermanent Tcpermanently Mcpersonal Scperth Mcperu Mcpetco Tcpets Vcpharmacist Vcphew
+Jcphone Lcphoto Tcphotographer Mcphp Scpickle Ucpicks Ucpickup Icpies Tcpigeons Vcpilot Scpin Ucpit Ucplace Lcplain
+Tcplan Ucplanes Lcplant Tcplease Vcplumber Ucpo Scpolicy Ucpolish Mcpork Lcportuguese Scpossible Scpostgres Lcposts
+Tcpounds Mcpower Tcppl Mcpractice Vcprediabetic Tcprednisolone Ycpregnant Scpresent Tcpresents Mcproblem Mcprogress
+Lcproject Mcprompt Tcproof Wcproofread Mcprotein Tcpsoriasis Scptsd Kcpublic Kcput Tcpython Scquestion Lcquestions
+Ycquit Mcrachel Mcrack Scradios Wcramadan Mcrather Scrayburn Ucraynaud's Kcread Screader Mcreality Mcrealized Mcreally
+Icrecently Lcrecipe Gcreckons Icred Mcredo Mcregion Ucregistered Scregistration Screhearse Vcrejected Kcremember
+Mcremove Wcrenting Ucreplied Tcrepo Ucrequest Tcrespond Tcretired Screviews Xcright Mcrisk Lcriver Lcroad Kcrole Lcroma
+Tcroofer Ucrooms Mcroughly Mcrufus Tcrule Kcrumour Ucrunning Ucrush Scs :csaid Vcsailing Mcsales Scsalmon Tcsand
+Ucsaturday Mcsaves Acsay ?csaying Ccsays Wcscales Jcschool Vcschools Ucscones Mcscratch Ucscreens Scscript Mcseasons
+Tcseconds Lcsecret Mcsecretary Kcsee Mcseen Scsell Mcsemicolons Lcsend Ucsense Tcsentences Lcseparate Scseparated
+Vcservice Kcservices Vcsesame Tcsetting Tcsettle Mcsetup Tcseventeen Ucshabbat Scshade Scshakes Ucshame Lcshe Kcshed
+Ucshellfish Scshift Ycshifts Mcship Lcshop Tcshopping Scshort Scshot Ccshould Scshoulder Lcshows Ucsides Wcsigh Mcsign
+Scsigning Jcsimple Tcsimply Fcsince Mcsingle Ucsins Vcsir Ucsite Scsituation Scsix Lcsixty Scsixty-one Scski Kcslack
+Lcsleep Mcsleeper Tcslow Kcsmall Scsmell Scsmoke Scsmoking 8cso Scsoccer Mcsocial Kcsoftware Kcsome Kcsomeone
+Vcsommelier Jcson Lcsons Lcsoon Gcsorry Lcsound Scsources Mcsourdough Scspace Tcspanish Scsparky Scspeakers Mcspindrift
+Ucsquare Scstaff Kcstale \cstammer Tcstand Tcstanding Kcstar Mcstars ]cstart Lcstarted Mcstarting Mcstate Tcstation
+Scsteak Ucstent Hcstill Vcstoma Scstones Ucstop Scstraight Mcstrategy Kcstudent Scstudio Kcstudy Scstutter Mcstyle
+Lcsubscription Scsugar Scsuggestions Lcsummer Mcsundays Lcsundress Ucsup Mcsupplier 9csure Mcsurname Scsurveyor
+Scswallowing Scswansea Vcsweet Vcswim Lcswore Scsyndrome Tcsynths Lcsystem Ycta Tctabby Tctablets Sctacos Kctake
+Mctaking Zctalk Sctall Sctap Kctape Tctapestry Sctasha Lctasks Xctattooist Gcteacher Mcteam Mcteenagers Ictell
+Scterminal Uctexted Kcthan Icthank ]cthanks Scthanksgiving /cthe Mctheir Vcthem Lctheme Scthen Wcthere Jcthey
+Ucthey/them Kcthing Mcthings 7cthink Fcthinks Mcthird Ucthirteen Tcthis Mctho Wcthose Scthough Mcthought Mcthousand
+Mcthree Ucthrough Tcthru Wcthursday Scthursdays Wcthx Scthyroid Wctickets Uctight Fctil Jctime Tctimeline Mctimes Sctiny
+Mctip Mctmrw >cto Wctoast Mctoday Sctoddler Sctogether Vctoilet Hctold ^ctonight Sctoronto Lctracking Sctractors Lctrail
+Mctraining Mctranscript Jctravel Sctreat Mctremor Mctrip Lctrue Uctry Sctuesdays Vcturkish Tcturn Scturnitin Lctwelve
+Lctwenty Mctwins Jctwo Ucty Mctypes \cugh Scuh Ucuncle Tcuni Scunits Mcuniversal Scuniversity Mcunless Kcunsure Mcuntil
+Wcup Kcupdate Mcuse Scuser Vcusers Jcusing Vcutility Vcvalley Tcvan Scvanished Lcvase Icvegan Scveins Tcversion Fcvery
+Jcvideo Jcvillage Scvisa Mcvoice Lcvolvo Vcw Tcwait Tcwalking Hcwalmart Mcwalter Tcwanted Kcwants Scwar Scwarhammer
+Scwash Scwashing Tcwayside Jcwe Scwealthy Lcweaners Ucweddings Scwednesday Mcweekend Tcweekly Ucwelcome Tcwell Lcwent
+Lcwere Tcwest Kcwhat Ucwhatsapp Wcwheelchair Jcwhen Kcwhenever Icwhere Icwhich Gcwhile Jcwho Lcwhole [cwhy Mcwidow
+Jcwife Lcwill Lcwind Mcwinter Gcwith Tcwk Vcwks Hcwondering Kcwoods Mcwords [cworked Kcworker Tcworkout Scworksheet
+Mcworried Tcworries Ecworth Hcwould Scwrong Tcwrote Scxero Scyacht Mcyall Scyard Ecyeah Scyear Xcyears Tcyep Mcyesterday
+]cyet \cyo Lcyorkshire Acyou Tcyoung Hcyour Lczero Md"_and Sd"_how Sd)_and Ld,_" Sd,_5 Ld,_a Md,_about Sd,_after Sd,_all
+Sd,_already Vd,_also Kd,_and Td,_any Sd,_avoid Td,_back Md,_because Td,_been Md,_being Md,_bin Md,_but Md,_change
+Sd,_cheers Sd,_coffee Md,_could Sd,_desk Td,_did Md,_dr Sd,_due Md,_each Md,_erase Fd,_especially Ld,_even Td,_first
+Sd,_getting Td,_good Md,_great Ud,_ha Ld,_has Ud,_help Sd,_ill Hd,_including Td,_into Td,_is Md,_known Sd,_last Id,_like
+Sd,_list Md,_making Sd,_married Kd,_maybe Ud,_mine Ud,_my Sd,_next Wd,_night Md,_not Vd,_now Md,_of Md,_ok Md,_okay
+Sd,_on Ud,_once Id,_or Td,_order Sd,_our Md,_particularly Sd,_passport Sd,_show Md,_small Kd,_specifically Md,_stay
+Td,_still Jd,_such Kd,_take Ld,_thanks Sd,_the Kd,_their Sd,_they/them Sd,_this Sd,_what Md,_whatever Td,_when Ld,_where
+Jd,_which Sd,_while Td,_why Md,_work Td-_34 Md-_assert Kd-_do Md-_task Md-_the Md-_what Td/_forget Sd12_and Sd13_and
+Md14_and Md14th_and Sd15_summer Vd16_and Ld1968_and Sd1984_and Md1_and Md21_and Td31_and Td34_married Sd3_and Sd3_its
+Md4_and Td58_and Sd74_and Vd7_and Sd:_hello Td:_hi Vd:_i Td:_the Sd:_we Ud;_it Td;_that Tda_i Ldabout_how Kdabout_my
+Mdaccount_my Tdactor_you Vdactually_so Tdadhd_and Sdadopted_very Kdafraid_i Wdafter_every Sdagain_i Sdagain_is
+Udagain_the Jdago_and Vdaldi_and Sdalert_who Idall_i Jdall_my Tdallergy_earrings Sdallow-unrelated-histories_should
+Sdalone_i Tdalready_and Ldalso_i Mdalso_is Tdam_career Ldam_i Sdam_my Sdamateur_i Ldamazing_how Sdamazing_i Idand_i
+Ldanswer_and Mdanymore_please Sdanyone_is Kdanything_i Tdanything_ideas Mdanything_that Tdanything_the Mdanything_we
+Ldanything_you Ldanyway_how Tdanywhere_the Sdaphasia_his Ldapplication_i Sdapril_is Tdapril_we Sdare_i Kdarea_and Mdas_i
+Kdas_well Ldask_do Tdask_i Sdasking_my Ldasking_what Tdasks_and Hdassume_i Ldassuming_i Sdasthma_i Tdastronaut_lol
+Mdat_the Kdaudiobook_we Ldaunt_i Vdauthor_i Mdaway_and Mdaway_the Wdbaby_that Ldback_and Sdback_is Ldback_pain
+Sdback_rent Ldbackground_i Mdbackwards_is Mdbad_i Sdbadge_it Sdbairn_but Mdbank_and Sdbanks_direct Sdbar_and Sdbar_date
+Udbe_its Jdbecause_i Sdbed_checklist Udbeef_dinner Sdbeen_can Sdbefore_i Sdbefore_one Mdbefore_she Mdbelieve_i
+Ldbelieving_i Sdbill_the Ldbirth_and Tdblind_and Sdborn_perhaps Tdbox_is Mdboxes_direct Jdboxes_do Jdboy_my
+Mdbrochure_would Tdbrother_but Sdbrother_send Mdbtw_i Sdbucks_i Tdbuild_gpu Tdbus_and Mdbus_stop Idbut_i Sdcable_now
+Sdcame_nice Mdcampaign_i Jdcan_i Sdcan_my Sdcan_the Vdcanner_and Kdcar_and Mdcar_wash Ldcaravan_storage Mdcard_i
+Ldcase_it Sdcasino_do Sdceliac_is Sdcell_and Vdchance_and Sdchandley_and Mdchange_my Sdchaplain_no Tdcharacter_i
+Tdcharge_and Tdchauffeur_obviously Udchef_and Kdchef_what Mdchildren_and Ldchristmas_do Mdcity_and Mdclass_given
+Mdclass_i Tdclean_my Kdclient_i Tdcloset_and Mdclue_i Sdcna_bad Mdcollege_and Mdcoming_and Xdcoming_my Sdcompany_big
+Kdconcerned_i Tdcons_and Mdconsidering_i Mdcontext_i Jdconvinced_i Udcook_as Kdcooker_and Sdcould_what Mdcouncil_tax
+Tdcount_i Mdcounty_show Sdcrawling_which Mdcredit_cards Idcurious_do Mdcustomer_and Mddad_my Mdday_is Jdday_so Kdday_we
+Lddays_and Mddays_my Mddays_now Mddays_running Iddecided_i Sddeck_will Tddegeneration_and Lddelete_my Sddementia_and
+Mddepot_where Tddepressed_i Tddepression_because Jddetails_we Lddied_and Mddied_so Vddinners_and Xddo_and Tddo_my
+Sddo_ppl Lddo_what Mddo_you Mddoctor_cheap Sddoherty's_and Sddominos_pizza Mddone_and Sddouble_send Mddown_my
+Sddown_sorry Uddown_the Sddrawing_its Sddressed_that Lddrink_driving Sddrink_what Tddrive_and Sddrive_which
+Sddriveway_and Mddriving_licence Sddryer_no Sddupilumab_so Sddyslexic_use Udearth_and Jdearth_do Sdeating_had
+Mdedinburgh_and Vdelectrician_and Tdempty_fella Sdend_all Sdend_so Vdendo_and Mdenglish_its Udepileptic_and Sderin_no
+Uderitrea_and Mdeulogy_my Tdeuro_and Xdevening_i Mdevening_when Mdevenings_draw Mdever_write Sdevery_single Jdeveryone_i
+Sdeverything_and Hdeverything_i Sdeverything_jk Ldeverything_we Udew_anything Idf28_what Sdfahrenheit_that Udfair_the
+Sdfalse_i Mdfamily_and Sdfamily_going Udfeatherweight_and Sdfebruary_which Jdfeeling_i Sdfibromyalgia_and Sdfiesta_and
+Ldfile_i Tdfinally_build Mdfine_but Gdfirst_and Tdfits_first Ldfive_and Sdfixes_i Mdflat_we Udfloor_and Mdfloor_i
+Ldfloor_no Ldflour_same Udfodmap_and Vdfootball_and Ldfor_good [dfor_i Tdfor_my Ldfor_the Mdforgot_my Mdform_its
+Ldform_the Sdforms_that Mdfour_i Sdfr_i Jdfreelancer_i Sdfreezer_and Mdfriday_and Mdfriday_because Mdfriday_is
+Mdfuture_we Mdgame_solo Vdgarage_and Ldgareth_and Kdgate_its Sdgcse_and Sdgerman_i Kdget_my Udgg_that Jdglad_i
+Mdgluten_free Mdgmail_now Wdgo_that Sdgoal_any Kdgod_help Jdgod_she Sdgoes_i Udgood_and Sdgood_i Tdgood_now Mdgot_my
+Tdgrand_she Sdgreat_but Mdground_floor Idguess_i Tdha_no Mdhair_and Udhalal_and Mdhalf_my Mdhand_so Sdhands_and
+Sdhands_gloves Kdhave_any Mdhave_no Sdhave_put Ldheard_it Mdheat_pump Udheaters_and Mdhedgehog_and Ldhello_dear
+Tdhello_i Tdhello_this Udhelp_and Sdhelp_i Udhelp_it Jdhelp_she Sdhelpful_i Ldhelpful_thanks Mdhenceforth_write
+Mdhens_need Tdher_i Udher_it Tdher_she Mdhere_i Vdhey_back Tdhi_i Sdhi_my Sdhiii_i Ldhim_he Udhim_i Kdhinted_i
+Sdhistories_hint Ldhiya_i Sdhiya_need Ldhobby_i Sdholidays_and Sdhome_and Mdhome_doing Mdhome_fragrance Mdhome_i
+Sdhome_is Mdhome_now Sdhorror_hate Tdhot_one Mdhotmail_its Kdhour_and Mdhour_but Sdhour_he Mdhouse_by Udhousekeeping_and
+Sdhousing_can Mdhow_do Jdhundred_and Mdhusband_and Sdhypothetically_i Mdi_can Ldi_do Sdi_is Ididea_i Ldidea_why
+Sdideas_and Sdideas_i Jdif_i Mdill_do Mdill_just Sdilocano_and Tdiloilo_every Mdimpact_our Sdimpressive_does
+Mdimprove_my Tdin_carpets Mdin_english Tdin_so Tdinches_i Udincome_so Vdincorrect_it Sdinfection_the Tdinfertile_anyway
+Sdingredients_always Sdinstead_windows Mdinteresting_i Sdinterview_do Mdirl_i Tdis_and Udis_five Tdis_i Kdis_my
+Sdisland_and Ldit_all Mdit_and Ldit_but Kdit_can Sdit_do Mdit_drop Sdit_ideas Fdit_is Ldit_just Mdit_last Sdit_my
+Udit_now Mdit_seems Sdit_ta Sdit_thank Wdit_that Wdit_the Ldit_turns Udit_ty Sdit_we Udit_what Mdit_would Kditems_i
+Mdjain_i Sdjan_are Tdjanuary_and Sdjellyfish_now Tdjk_everyones Udjob_and Mdjob_i Mdjokes_i Sdjord_apprentice Udjune_and
+Sdjuniper_she Mdjust_got Mdjust_my Mdkeep_my Vdkeloid_and Udkerala_and Sdkettle_dinner Mdkey_safe Sdkids_and
+Tdkitchen_and Sdknow_also Sdknow_and Edknow_i Udknow_the Kdknow_what Tdknow_which Mdlab_then Mdlady_signed
+Mdlandline_its Tdlanguage_so Mdlaptop_i Kdlast_and Sdlast_bloke Sdlast_i Idlast_night Ldlate_that Kdlately_and
+Tdleague_so Wdleft-handed_and Mdleft_handed Ldleft_so Udleg_and Udlicense_and Kdlie_it Tdlife_but Sdlifts_based Fdlike_i
+Tdlike_there Sdlinkedin_i Xdlist_and Idlist_the Sdlithium_doing Tdlol_i Mdlol_its Mdlong_do Tdlongboard_and Mdlord_no
+Mdlost_my Sdlove_i Tdlovely_and Sdlovely_i Mdlunch_and Fdmadam_i Mdmake_it Sdman_is Udmandurah_and Tdmarch_and
+Sdmart_and Tdmarta_and Sdmass_but Sdmate_just Mdmaternity_leave Mdmatter_what Tdmay_i Tdmay_still Mdmaybe_i Mdmaybe_my
+Mdme_add Sdme_can Vdme_considering Tdme_delete Udme_do Mdme_find Sdme_floor Tdme_he Tdme_i Mdme_if Ydme_is Ldme_its
+Ldme_my Ldme_now Sdme_only Sdme_she Ldme_sign Mdme_so Kdme_the Sdme_we Idme_what Mdme_write Vdmean_the Jdmeant_i
+Mdmeasurment_i Tdmechanic_and Kdmeme_he Sdmemory_i Mdmemory_please Sdmemphis_i Sdmetres_baking Mdmias_party Udmidwife_i
+Sdmill_and Mdmillionaire_and Sdmind_and Mdmind_my Sdminutes_i Udmonday_is Ldmonday_its Sdmondays_and Udmonologue_here
+Xdmonth_and Ldmonth_i Sdmonth_lie Ldmonth_so Jdmonth_that Sdmore_started Ldmore_the Kdmorning_and Sdmorning_my
+Tdmorning_what Ldmorning_would Tdmornings_and Ldmountain_they Tdmountain_this Tdmuch_calls Hdmuch_i Udmuch_my Kdmum_i
+Sdmummy_my Sdmushrooms_and Sdmuslim_how Wdmyself_is Ldnah_i Tdnah_just Mdname_is Mdname_its Tdname_now Wdnarcolepsy_and
+Vdnarrowboat_and Tdnearside_the Mdnever_my Kdnext_door Idnight_and Sdnight_he Ldnight_she Sdnight_so Mdnine_and Sdnine_i
+Tdnite_no Tdno_calorie Sdno_cancel Mdno_do Udno_hard Mdno_he Mdno_help Gdno_i Sdno_just Mdno_need Vdno_roast Sdno_sniff
+Vdno_that Mdnonna_so Sdnope_that Sdnope_try Ldnormal_i [dnot_and Sdnot_find Udnot_forty Mdnot_found Tdnot_gimme Vdnot_i
+Udnot_it Kdnot_just Ldnot_mine Ldnot_my Mdnot_so Mdnot_they Sdnot_your Sdnotes_and Ldnothing_but Tdnotice_because
+Mdnovel_i Sdnow_back Tdnow_better Sdnow_but Mdnow_court Sdnow_does Sdnow_got Sdnow_grapefruit Ldnow_he Kdnow_how Bdnow_i
+Mdnow_is Sdnow_it Mdnow_just Xdnow_so Ldnow_that Sdnow_the Idnow_they Jdnow_we Kdnow_what Sdnowhere_no Mdnumber_which
+Idnurse_and Tdnursing_but Mdobviously_i Wdof_i Ldof_the Kdoff_cheers Kdoff_my Udoff_sry Mdok_that Jdok_what Mdokay_so
+Kdold_and Tdold_we Udon_and Jdon_how Sdon_i Vdon_it Kdon_the Tdone_and Ldone_big Mdone_is Ldone_it Sdone_merged Tdone_my
+Vdone_the Sdone_this Ldone_who Idones_i Mdonion_no Tdonline_that Mdonly_one Mdonlyfans_nobody Jdor_is Sdorder_do
+Sdorganic_and Mdorganizing_my Tdoriginally_but Sdosteopenia_frozen Sdout_and Udout_do Mdout_how Jdout_i Tdout_mum
+Ldout_my Ldout_so Tdout_spa Kdout_there Kdout_what Sdozempic_why Sdpages_and Sdpal_no Sdparagraph_and Wdpark_and
+Tdparkinson's_easy Mdpartner_so Udpass_free Mdpatio_forty Sdpavement_and Mdpeople_who Udperfect_my Udperfect_that
+Sdperson_i Mdperson_sorry Vdperth_and Sdpets_i Tdphew_please Mdphone_and Mdphone_forget Tdphone_which Sdpickle_and
+Udpickup_this Tdpigeons_and Sdpigs_safe Wdpilot_and Sdpin_any Udpit_and Mdplain_english Mdplease_amend Tdplease_and
+Mdplease_delete Jdplease_do Mdplease_erase Mdplease_forget [dplease_i Ydplease_my Mdplease_send Sdpolicy_and Mdpork_no
+Mdpost_i Vdppl_and Tdprednisolone_is Sdpregnant_surprise Tdpresents_and Mdprinter_going Tdprofile_i Ldprompt_i
+Xdproofread_i Sdput_i Sdquarter_i Udquit_so Sdradios_never Udramadan_and Udreading_i Mdreal_now Vdreally_i Jdreckons_i
+Tdregistered_so Mdrent_so Sdreply_i Ldrestaurant_i Tdretired_i Udright_and Sdright_cars Mdrisk_he Mdrn_and Ldroma_sales
+Udroofer_and Tdrooms_answer Mdroughly_what Sdroutine_i Kdrumour_i Sds_english Tdsafe_but Idsaid_i Sdsample_now Mdsat_and
+Sdsaturday_and Tdsaturday_so Jdsaturday_we Udsaved_and Mdsaves_keep Sdsaw_i Mdsay_he Mdsay_i Tdsay_make Ldsay_no
+Mdsay_she Ldsay_so Kdsaying_he Idsaying_i Mdsays_he Mdsays_it Wdscales_and Sdschool_and Sdschool_teacher Kdschool_why
+Udscones_no Tdscreens_can Sdseconds_went Ldsecret_she Gdsee_how Udsee_it Sdsee_that Mdsee_what Mdsee_which
+Tdsentences_my Vdservice_and Tdsesame_and Tdsetting_and Ldseven_anyway Sdseventy_one Tdshame_give Ldshed_and
+Udshellfish_and Tdshop_and Ldshop_do Tdshopping_end Jdshould_i Sdshoulder_just Mdshow_i Ldsick_my Sdside_winter
+Udsides_and Udsigh_anyway Sdsigning_onwards Idsince_i Udsince_my Udsins_and Ldsixty_how Sdski_now Ldslack_its
+Mdsleeper_and Sdsmell_does Sdsmoking_craving Mdso_do Mdso_its Sdso_just Sdso_make Ldso_no Jdso_she Tdso_that Jdso_there
+Mdso_we Sdsociety_would Mdsomeone_i Vdsomething_and Jdsomething_i Mdsomething_that Vdsommelier_and Jdsoon_and
+Sdsparky_still Sdspeakers_cartoons Tdsquare_and Sdstanding_i Sdstart_leave Sdstarted_so Sdsteak_only Udstent_love
+Udstoma_and Sdstop_it Mdstop_my Sdstop_show Mdstop_start Vdstop_stop Mdstore_i Mdstory_and Jdstuff_i Mdstyle_and
+Tdsunday_and Mdsunday_no Kdsunday_roast Sdsunday_should Udsup_names Ddsure_i Sdsurprise_i Tdsweet_thx Sdswim_had
+Ldswore_i Tdsynths_and Vdta_do Udtablets_and Ldtablets_i Sdtake_and Sdtall_and Sdtap_why Ldtape_i Tdtapestry_and
+Sdtasha_single Ldtasks_i Kdteacher_i Tdtell_so Vdten_and Ldtest_and Sdtext_hiya Sdtexted_i Ldthank_god Mdthank_you
+Xdthanks_i Udthat_irl Kdthat_is Wdthat_it Idthat_my Sdthat_now Ydthat_she Tdthat_take Sdthat_the Jdthat_we Sdthat_what
+Tdthat_wind Ldthem_i Tdthem_now Sdthem_they Tdthen_that Udthere_and Ldthere_any Ldthere_are Tdthere_i Jdthere_is
+Sdthere_my Gdthing_i Sdthing_the Ldthings_i @dthink_i Mdthink_it Kdthinks_he Idthis_and Xdthis_i Ldthis_is Tdthis_it
+Sdthis_just Sdthis_my Mdthis_one Ldtho_i Sdthose_and Mdthough_i Tdthree_and Tdthrough_field Tdthx_question Sdthx_test
+Fdtil_i Tdtime_and Tdtime_he Bdtime_i Tdtimeline_and Udtiny_i Jdtmrw_and Tdto_my Sdto_that Sdtoast_signed Idtoday_and
+Ldtoday_by Kdtoday_do Mdtoday_i Mdtoday_she Tdtoilet_so Jdtold_i Ldtold_you Tdtomorrow_and Sdtonight_and Vdtoo_and
+Jdtoo_many Mdtote_bag Sdtreat_who Mdtree_i Mdtrip_and Sdtuesdays_and Vdturkish_so Sdturn_sat Sdturnitin_and Jdtwelve_and
+Udtwice_today Mdtwo_girls Sdty_also Sdugh_period Tdugh_the Ldum_how Tdum_i Tduncle_who Mdunit_i Tdunits_and
+Mduniversal_credit Mdup_and Sdup_i Mdup_my Ldup_the Tdup_this Tdus_and Sdus_so Tduse_half Vdusers_and Vdutility_and
+Sdvalley_no Sdvan_and Kdvillage_i Ydw_my Idwalmart_i Tdwant_one Mdwarehouse_i Tdwash_no Sdwashing_my Kdway_do Ldway_i
+Xdway_lol Mdway_speaking Tdway_that Tdwayside_and Sdwealthy_what Ldweaners_going Mdwebsite_i Tdweddings_and Udweek_any
+Ldweek_i Ldweek_pocket Sdweek_so Mdweek_starting Ldweekend_and Mdweekends_i Sdweekends_now Mdweeks_and Sdwell_and
+Ldwell_i Vdwhat_how Sdwheelchair_and Jdwhen_i Sdwhen_that Tdwhen_the Mdwhere_i Mdwhile_i Ldwhistle_and Sdwhy_do
+Udwhy_would Mdwife_i Jdwith_my Sdwith_so Mdwondering_if Kdwoods_and Mdwords_max Sdwork_always Mdwork_started Ldworker_i
+Tdworkout_given Mdworth_it Ldworth_the Mdwow_it Kdwrong_i Udwrote_i Mdyall_got Sdyard_and Jdyeah_i Mdyear_it Mdyear_the
+Tdyears_but Idyears_i Sdyears_so Udyep_that Mdyes_my Tdyes_please Sdyesterday_and Mdyesterday_he Kdyet_but Vdyet_i
+Sdyo_i Tdyo_its Mdyorkshire_who Udyou_because Ldyou_can Idyou_do Ldyou_give ]dyou_i Tdyou_please Tdyou_that Kdyou_write
+Udyou_you Tdyoung_all Sdyoung_simplest Me"_, Ue(_) Me)_: Me)_not Se,_, Ke,_and Ke,_but Me,_i Me,_now Me,_so Je-_>
+Se-_allow-unrelated-histories \e._" Te11_ppl Ue12_units Ke15th_, Ue1_diabetic Se2,600_metres Se24.50_now
+Se26_ingredients Ve29_february Se2_bed Se2_cna Se2_wks Te2k_now Te30_pages Te3_sentences Le4th_floor Se58_osteopenia
+Se5_am Ve6_years Ve900_users Me9_weeks Ue_and Me_assume Te_asthmatic Se_ayo Le_background Ue_coeliac Me_context
+Me_correction We_evening Te_ew Ve_fine Xe_good Te_grand Ue_hello Ve_hey Xe_hi Se_hiii Te_hiya Te_hmm Se_hypothetically
+Me_i Xe_incorrect Ve_k Ve_lovely Ue_morning He_no ]e_nope Le_now Ke_oh Ue_omg Me_one Se_oof Ve_oops Ue_pass _e_perfect
+Je_please Ve_proofread Te_quit Se_really Le_say Ue_scones Te_shame Xe_since Te_stop Ue_sup Ve_sweet Xe_ta Ve_thanks
+We_thx Se_ty \e_ugh Le_wait Ge_well Se_ya Me_yall Je_yeah Te_yep \e_yo Mea_: Sea_bairn Sea_beginner Lea_bit Mea_blog
+Tea_book Mea_brochure Tea_bungalow Jea_bus Tea_casino Tea_chance Sea_chaplain Sea_chauffeur Sea_checklist Kea_chef
+Sea_chromebook Hea_client Sea_difference Mea_few Lea_good Uea_headache Mea_heat Kea_house Mea_lab Uea_license Jea_lie
+Sea_list Tea_longboard Sea_lump Kea_meme Uea_monologue Tea_month Vea_narrowboat Sea_no Mea_nurse Sea_parrot Mea_partner
+Mea_patio Mea_person Uea_pickup Tea_pilot Sea_quarter Mea_question Sea_rayburn Mea_receipt Kea_rumour Vea_sommelier
+Mea_son Mea_spot Sea_stammer Sea_steak Vea_stoma Sea_studio Sea_stutter Lea_tape Xea_tattooist Sea_text Mea_time
+Sea_toddler Sea_treat Sea_try Sea_valley Lea_very Tea_week Wea_wheelchair Mea_widow Sea_workout Tea_year Seabout_cable
+Meabout_gareth aeabsolutely_not Seaccra_, Ieactually_walmart Keadditionally_, Meadvice_til Jeafter_, Seafter_school
+Seagain_please Meago_today Leai_, Xealdi_, Seall_, Teall_along Veall_day Teall_nite Meall_stop Teall_that Teall_this
+Seall_week Meallowance_form Tealone_, Wealready_, Sealready_started Uealright_so Iealso_, Tealways_, Wealways_have
+Tealways_in Mealways_says Seam_, Xeam_16 Veam_58 Seam_adopted Leam_afraid Seam_anaemic Seam_catholic Seam_coeliac
+Ieam_curious Team_depressed Geam_glad Seam_gone Seam_i Team_infertile Seam_jain Seam_jord Yeam_left-handed Veam_one
+Veam_prediabetic Weam_pregnant Seam_tasha Seam_writing Meamazing_- Tean_astronaut Kean_hour Sean_oven Seand_always
+Teand_cons Seand_drawing Seand_dressed Meand_i Teand_inches Jeand_it Leand_maybe Meand_no ?eand_now Meand_only
+Meand_saves Leand_see Heand_then Leand_you Seanime_anymore Leanswer_first Meanswer_this Seany_good Leany_idea Teany_more
+Meanymore_please Seanyone_, Veapprentice_electrician Seapprentice_sparky Seare_gone Meare_great Meare_not Meare_there
+Meas_it Ueas_much Zeas_well Ueask_him Seasthmatic_, Seat_2am Keat_3am Veat_aldi ^eat_all Teat_home Yeat_last Meat_least
+Meat_mias Seat_night Seat_otago Seat_work Teat_young Teaug_31 Seaugust_, Sebaby's_crawling Sebabysitters_profile
+Seback_end Teback_nearside Iebackground_: Sebank_holidays Tebar_, Xebartender_so Sebasics_, Uebe_fair Lebe_late
+Tebe_told Lebecause_obviously Sebeen_decommissioned Kebeen_told Kebefore_, Sebefore_signing Uebeing_epileptic
+Tebig_mountain Tebio_says Veblind_, Leblog_post Mebloods_show Sebody_dementia Yeboth_hands Ueboth_sides Sebroadband_now
+Uebroke_up Mebrother_, Lebrother_jokes Uebungalow_, Kebusiness_, Sebut_jellyfish Lebut_now Mebut_sometimes Meby_accident
+Teby_hand Veby_myself Seby_ten Teby_trade Secalled_pickle Tecame_through Secan_, Tecan_dream Fecan_not Secan_rehearse
+Secan_ski Lecan_whistle Gecan_you Uecar_service Lecase_, Mecat_, Tecats_, Secellar_, Lecertainly_, Vecertainly_not
+Secertified_organic Mechange_: Sechanged_banks Techaracter_, Secheers_pal Sechild_, Mechildren_, Techoir_, Sechore_chart
+Mechromebook_lol Lecity_, Keclient_, Teclients_, Ieclock_in Ueclub_, Tecoeliac_, Jecollect_them Mecommand_first
+Secomments_man Secommunity_college Secompany_, Lecomplex_, Teconcern_, Mecontext_, Mecontext_: Meconversation_, Vecook_,
+Lecooker_now Mecorrection_, Tecorrection_: Mecovers_rent Secredit_union Tecrutches_finally Kecurious_, Medad_,
+Sedatabase_, Medating_profile Sedaughter_, Sedaughter_juniper Meday_, Meday_friday Sedays_running Medear_all
+Sedear_assistant Medear_madam Vedear_sir Sedecember_, Tedecorate_in Sedelete_them Sedental_hygienist Uedepartment_,
+Tediabetic_, Medialogue_, Uedid_not Wedischarged_me Uedistance_, Tedj_weddings Vedm_me Medo_hens Medo_i Wedo_not
+Uedo_something Tedo_that Medog_now Uedoing_that Sedoors_down Sedowns_syndrome Sedragon_, Medream_life Sedrink_driving
+Medrinking_, Tedrive_, Sedriver_put Seduluth_so Ledutch_mountain Teeach_answer Leeach_morning Jeearlier_, Ueeat_beef
+Seemail_came Seemails_, Veend_, Veenglish_, Meerror_- Leerror_: Teeven_notice Teeven_say Seevening_mate Teever_,
+Teevery_morning Teevery_night Keevery_time Seevery_word Meevery_year Ieeverything_, Teeverything_jk Veew_no Meex_,
+Leexam_, Sefail_, Tefair_enough Lefamily_, Tefar_, Mefarming_game Lefather_, Tefeet_tall Kefew_years Tefifty-one_years
+Tefifty_three Mefig_tree Mefigure_out Sefind_out Mefinished_, Vefish_, Tefive_euro Sefix_lifts Ueflat_,
+Teflickery_screens Mefocused_, Uefood_, Tefor_, Mefor_a Mefor_drink Vefor_food Wefor_good Uefor_her Mefor_lunch Sefor_me
+Mefor_night Tefor_square \efor_that Sefor_uni Sefor_us Kefor_work Yeforget_that Seform_, Teforty_two Meforward_,
+Mefound_out Uefour_, Tefour_rooms Uefriday_, Tefriday_mornings Tefriend_, Mefriend_here Sefrizz_fixes Sefrom_doherty's
+Uefrom_eritrea Sefrom_here Lefrom_june Uefrom_kerala Sefrom_memphis Lefrom_monday Sefull_stop Sefull_time Lefunny_,
+Jegame_, Segarlic_, Megarlic_bread Tegave_me Seget_alert Segetting_dominos Uegift_for Legirl_, Hegive_me Legiven_that
+Keglasses_, Uego_to Tegod_no Megoes_backwards Tegoes_tuesdays Megolf_, Uegone_home Vegood_, Uegood_afternoon
+Segood_morning Megot_, Segrateful_for Gegraz_, Legroup_, Megrow_up Seguide_: Mehad_back Vehalal_only Lehalf_believing
+Sehalf_four Lehalf_seven Vehalifax_actually Mehana_, Tehand_, Seharcastle_mill Sehas_aphasia Uehas_asthma
+Vehas_parkinson's Mehave_decided Vehave_endo Kehave_gone Mehave_got Sehave_grapefruit Jehave_heard Wehave_narcolepsy
+Sehave_saved Mehave_started Mehave_told Sehave_work Sehe_fr Uehe_right Sehearing_aids Teheat_anything Uehello_po
+Eehelp_me Sehelp_washing Lehelpful_, Sehelpful_thanks Yeher_, Seher_life Weher_name Teher_uncle Zehere_, Sehere_-
+Tehere_on Wehi_all Sehi_um Sehim_to Jehim_today Vehis_leg Uehis_tablets Iehis_teacher Sehistorical_society Vehmm_okay
+Ieho_ho Sehold_off Teholiday_lets Uehome's_mandurah Sehome_knows Lehome_so Tehour_ago Iehow_do Mehow_important Mehow_it
+Kehow_long Dehow_much Gehowever_, Kehr_audiobook Tehumour_me Mei_am Mei_can Uei_cook Mei_delete Wei_do Kei_guess
+Fei_have Lei_just Vei_know Kei_meant Mei_mentioned Kei_recently Lei_remember Iei_said Mei_say Mei_saying [ei_see
+Mei_send Yei_stammer Xei_start Lei_still Lei_stop Lei_tell Eei_think Meif_there Keif_you Lein_1968 Sein_1984 Mein_21
+Mein_anything Vein_april Uein_are Sein_austin Mein_boxes Sein_cash Sein_dubai Mein_edinburgh Mein_english Lein_future
+Sein_goal Uein_housekeeping Tein_iloilo Sein_jan Wein_january Xein_june Lein_law Sein_leeds Xein_march Wein_may
+Sein_perth Tein_polish Lein_secret Sein_swansea Vein_that Mein_the Mein_this Mein_yorkshire Seincome_,
+Seindependently_wealthy Seinteresting_, Leinto_english Jeis_all Meis_always Keis_amazing Ueis_autistic Keis_concerned
+Leis_convinced Seis_erin Seis_fibromyalgia Teis_hot Jeis_it Teis_like Meis_me Seis_mummy Leis_no Leis_not Meis_now
+Meis_only Seis_over Seis_seventeen Keis_there Seis_thursday Veis_turkish Keis_worth Seit_back Leit_bad Seit_happens
+_eit_is Seit_mean Veit_out Seit_please Veit_to Meits_all Seits_celiac Meits_gmail Seits_me Uejacket_says
+Tejapanese_please Tejuly_, Kejust_me Sejust_now Sejust_texted Lekeep_assuming Tekeeping_it Mekeeps_asking Tekey_,
+Sekey_safe Mekidney_disease Ueknew_it Ieknow_, Weknow_about Teknow_what Seknows_about Sekofi_, Telamp_post Uelanded_,
+Selaptop's_toast Melast_month Jelast_night Kelast_saturday Jelast_thing Lelast_time Melast_week Telate_, Delately_,
+Kelaw_hinted Melaws_believe Selead_, Seleave_, Veleave_it Seleft_shoulder Meleg_, Lelet_it Kelet_us Uelicence_,
+Selie_down Telife_, Melight_sleeper Melike_coffee Uelike_this Velike_what Teline_cook Uelist_, Telisten_, Selives_there
+Selol_no Selong_month Uelord_no Selove_horror Uelow_fodmap Velunch_today Semac_instead Semacular_degeneration Semade_up
+Memaia's_twelve Iemake_it Aemake_sure Uemakes_sense Semanage_it Uemanager_, Kemarried_, Memath_problem Semaths_gcse
+Kematter_, Lemax_, Semay_concern Semay_not Teme_- Keme_: Veme_again Teme_marta Meme_nonna Meme_there Teme_this Teme_with
+Memeeting_, Lememory_: Memention_that Semessage_, Memetrics_, Semight_work Semil_last Memind_, Semine_, Teminutes_there
+Temite_allergy Semock_questions Cemodel_, Semonday_, Kemonth_, Lemore_, Uemorning_, Semost_days Wemoved_in
+Semoving_company Memusic_, Semust_not Kemy_age Memy_case Jemy_dad Kemy_daughter Lemy_day Temy_depression Lemy_details
+Xemy_family Semy_holiday Iemy_husband Memy_kids Vemy_life Kemy_list Semy_marriage Lemy_mother Kemy_name Memy_nan
+Semy_nurse Temy_nursing Lemy_partner Temy_phone Semy_pin Temy_shopping Uemy_sins Lemy_sons Semy_stuff Memy_surname
+Temy_visa Iemy_wife Semyself_, Hename_, Senational_park Senative_language Teneed_, Menegotiations_, Ueneighbour_,
+Senever_could Uenever_have Senew_year Menext_, Uenext_week Menice_, Senicely_, Tenickel_allergy Lenight_, Jenine_boxes
+Seno-alcohol_policy Ueno_, Keno_clue Seno_driveway Jeno_idea Keno_longer Meno_not Meno_onion Teno_pets Meno_pork
+Ueno_rush ^eno_way Leno_wife Teno_worries Lenoon_tmrw Venot_, Senot_; Menot_asthma Uenot_bother Senot_come Menot_do
+Wenot_drink Tenot_drive Menot_ever Menot_ibs Lenot_just Uenot_me Senot_ours Genot_sure Tenot_that Menot_true Yenot_yet
+Menote_, Menotes_, Tenothing_else Senow_do Xenow_on Tenow_too Senumber_3 Tenut_allergy Seof_direction Teof_dogs Yeof_it
+Teof_prednisolone Seof_sample Meof_saturday Seof_smell Meof_someone Veof_those Teof_three Leof_weaners Weoff_, Teoff_it
+Leoh_yeah Ueoil_, Weok_, Teok_phew Zeok_so Meold_one Seold_radios Weold_scales Meomg_ok Meon_, Teon_a Keon_anything
+Seon_apixaban Seon_dupilumab Ueon_it Teon_lithium Xeon_me Seon_methadone Seon_out Seon_saturday Seon_site Leon_sunday
+Teon_tapestry Meon_universal Seon_wednesday Teone_bit Jeone_day Meone_girl Meone_hand Seone_say Seone_take Keone_thing
+Keonion_, Leonline_store Leonly_restaurant Meonly_thing Meopinion_god Seor_after Seor_anyone Seor_law Meor_measurment
+Weor_not Meorganization_, Teother_thing Seother_week Teour_income Leour_slack Leour_spare Seout_loud Meout_mum Seout_now
+Meout_of Seout_there Meout_wrong Meoutside_work Ueoven_, Seover_seventy Seown_car Uepacking_list Meparagraph_,
+Separents_, Meparty_rn Wepeas_on Sependant_alarms Tepeople_do Seperson_, Uepersonal_chef Mepetco_, Wepic_of Sepick_up
+Mepicture_this Sepitch_, Meplanning_, Leplease_sir Meplus_, Lepoint_out Sepottery_now Tepounds_, Sepractice_,
+Sepregnant_, Lepress_, Uepressure_canner Seprimary_school Keprofile_, Ieprogram_, Seproofread_: Seprotein_sources
+Teracing_pigeons Terain_/ Seraised_me Seraphoe_mart Serather_not Meread_you Tereal_timeline Lereally_helpful
+Tereally_interesting Tereasons_, Merecently_, Serecife_, Lereckons_caravan Meregards_, Merelative_, Meremember_,
+Meremind_me Weremove_that Lereno_til Sereport_that Uereport_to Meresignation_, Meresults_, Ueretain_it Ueretired_midwife
+Seright_amateur Meright_hand Ueright_so Leroom_, Seround_it Seruns_now Lesaid_, Sesaid_anything Mesaid_it Sesaid_that
+Jesaid_yesterday Tesale_friday Lesame_flour Lesample_answer Sesave_it Lesave_money Tesaved_anywhere Mesavings_account
+Uesay_so Vescar_keloid Ueschool_bus Veschool_dinners Seschool_run Ueschool_why Mesclerosis_, Tescreen_reader
+Sesecond_one Mesecond_year Mesee_doctor Wesentence_is Sesertraline_now Seservice_, Ueshared_kitchen Teshe_asks
+Seshe_have Meshe_says Sesheltered_housing Seshift_, Ueshipwrecked_twice Meshould_know Jeshow_me Ieshowing_f28
+Sesia_badge Tesickle_cell Mesimple_, Sesince_easter Vesince_may Mesince_then Uesinger_featherweight Sesingle_parent
+Xesir_, Mesister_reckons Uesitter_quit Sesix_hours Meskills_, Teskull_island Sesleep_apnea Keslices_myself Uesmall_talk
+Keso_, Meso_it Meso_many Meso_maybe Leso_no Jeso_now Leso_please Meso_there Meso_tired Leso_um Leson's_school Jesorry_,
+Sespare_key Sespark_, Lespeaking_, Sespeaks_ilocano Mespeech_lady Sesplit_keyboard Lespreadsheet_, Testand_out
+Sestatins_now Sesteam_deck Lestep_anymore Testood_empty Sestop_eating Sestop_stop Xestop_that Sestop_there
+Sestopped_altogether Testopped_breastfeeding Sestopped_smoking Uestorage_heaters Mestorage_unit Mestudent_anymore
+Uestupidly_tiny Vesuits_me Mesunday_, Sesunday_night Mesurname_, Tesurveyor_, Jesystem_prompt Vetablets_, Setake_ozempic
+Tetaking_it Setalk_, Setanner's_yard Setape_it Metask_, Meteacher_, Teteam_, Letell_, Ketell_her Betell_me
+Leteller_swore Jetelling_everyone Letelling_me Xeten_, Setennis_club Setest_, Metest_rounding_- Letexted_hiya
+dethank_you Sethanks_, Methat_, Tethat_actor Tethat_be Sethat_bill Sethat_count Sethat_fit Methat_go Methat_irl
+Lethat_is Vethat_one Uethat_out Lethat_review Methat_stuff Yethat_worked Sethe_19th Tethe_28th Sethe_9th Lethe_area
+Vethe_author Methe_bank Methe_blue Sethe_boss Iethe_boy Tethe_build Tethe_bus Sethe_card Vethe_chance Lethe_christmas
+Sethe_council Kethe_day Sethe_dealership Methe_depot Uethe_door Sethe_dryer Wethe_end Lethe_evenings Methe_family
+Sethe_fiesta Kethe_flat Methe_flood Sethe_floor Sethe_forms Jethe_freelancer Lethe_future Vethe_garage Kethe_gate
+Vethe_gc Methe_heart Jethe_help Sethe_horses Methe_hotmail Vethe_house Iethe_idea Sethe_internet Tethe_keyboard
+Methe_kitchen Methe_landline Tethe_league Sethe_lord Sethe_mass Tethe_money Hethe_morning Sethe_mortgage Tethe_ninth
+Methe_novel Lethe_one Lethe_ones Sethe_pavement Methe_payments Sethe_place Tethe_practice Methe_risk Methe_road
+Methe_room Sethe_seconds Tethe_setting Wethe_side Uethe_stent Sethe_tap Lethe_team Uethe_tickets Vethe_toilet
+Methe_total Methe_vase Kethe_village Methe_warehouse Dethe_way Tethe_wayside Lethe_website Jethe_week Methe_weekend
+Kethe_woods Methe_year Sethem_, Tethem_in Tethem_up Sethen_, Sethere_, Methere_anything Methere_is Tethese_days
+Sethey_do Kethey_guess Lething_, Sethings_happen Jethink_it Tethink_not Wethink_so Methinking_about Tethird_grade
+Tethirteen_saturday Sethis_, Uethis_: Methis_computer Sethis_email Methis_evening Sethis_hour Sethis_letter Tethis_month
+Uethis_morning Methis_printer Vethis_time Uethis_wk Methis_year Tethose_, Yethought_so Methree_days Lethree_grand
+Vethree_weeks Methrillers_, Sethrough_turnitin Tethursdays_, Jetime_, Uetimetable_, Setips_, Letips_on Uetired_of Meto_,
+Meto_15 Seto_april Heto_ask Meto_bring Meto_canada Meto_class Weto_drive Seto_fly Meto_get Meto_go Jeto_god Seto_him
+Ueto_know Seto_me Leto_roma Meto_say Feto_see Meto_separate Ueto_shellfish Seto_swim Teto_them Meto_think Teto_this
+Seto_wash Yeto_you Letold_me Ketold_school Setom_chandley Xetomorrow_, Tetonight_, Hetoo_, Uetoo_long Uetoo_much
+Setree_surgeon Letuesday_nights Setuesdays_, Meturns_out Tetwenty-two_years Letwenty_years Jetwo_days Metwo_rabbits
+Setwo_years Seum_hi Leunfortunately_, Ueuniversity_, Seunrelated_histories Ueuntil_then Seuntil_thursday Leup_,
+Teup_after Meupdate_: Meus_say Tevat_registered Vevideo_calls Meviews_, Sevillage_, Kevoice_, Lew_/ Sew_me Sew_that
+Wewaffle_after Uewait_no Wewalk_in Tewant_presents Sewarhammer_, Sewas_, Tewas_9 Sewas_amazing Lewas_angry Uewas_i
+Mewas_never Mewas_not Iewas_wondering Sewater_infection Vewater_utility @eway_, Tewedding_photographer Xewednesday_,
+Veweek_, Leweekend_, Meweekend_now Keweekends_, Sewell_then Sewelsh_speakers Sewere_born Tewere_dropped Wewhat_baby
+Lewhat_do Lewhat_else Mewhat_measures Mewhat_size Sewhatsapp_, Sewheelchair_, Kewhen_you Lewhenever_you Kewhich_,
+Mewhich_one Mewhich_ones Lewhich_school Iewhile_now Sewhole_time Kewife_, Kewill_definitely _ewill_do Vewindows_7
+Mewine_, Sewine_bar Sewine_cellar Kewith_him Sewith_s Sewith_us Sewith_you Uewithout_, Sewithout_asking Sewk_,
+Tewoman_originally Lewords_, Iework_, Lework_anymore Mework_out Seworks_offshore Meworld_, Leworried_sick Leworry_,
+Ueworth_it Vewould_you Vewrite_, Mewriting_, Mewrong_, Heyeah_, Seyeah_no Weyear_, Seyear_four Teyear_ten Veyears_,
+Veyears_old Seyears_young Feyes_, Meyou_could Keyou_ever Leyou_have Ieyou_know Geyou_think Teyou_this Teyou_use
+Veyour_brother Sezero_turn Mf"IT Uf"XY Mf"YV Uf#BQ If#C# Mf#CD Uf#CQ Tf#CS Kf#CT Xf#CV Sf#CX Jf#CZ Sf#DQ Lf#EQ Lf#ES
+Lf#HY Lf#IT Tf#JJ Mf#JM Mf#M# Uf#MM Mf#NJ Mf#NN Vf#NS Lf#NY Sf#ON Sf#OR Vf#QX Tf#RD Sf#RI Mf#RR Vf#RV Tf#RZ Mf#S Jf#SI
+Mf#SN Kf#SY Vf#TJ \f#TN Sf#VQ Jf#WX Mf#WZ Sf#XN Tf#XR Gf#YD Sf#YR Vf#YX Kf,#H Lf,#N Zf,#S Mf,BR Tf,BT Zf,C# Uf,CE Kf,CG
+Sf,CH Gf,CM Mf,CN Lf,CR Lf,CT Wf,CW Kf,CX Gf,CY Tf,D# Mf,DT Kf,E, Kf,E; Sf,ER Xf,EV Hf,EX Lf,FV Lf,GL Lf,GQ Gf,GT Uf,H;
+Mf,HC Xf,HY Mf,IG Uf,IH Tf,II If,IM Sf,IN Xf,IO Sf,IR Lf,IT Mf,JC Wf,JH Jf,JI Tf,KI Ef,M# Gf,M, Kf,MC Mf,MG Tf,MS Tf,MX
+Sf,MZ Ef,N, Tf,N; Hf,NC Sf,NI Vf,NT Tf,NU Tf,NW Yf,NX Yf,NZ Sf,OJ Mf,OM Mf,ON Uf,OS Lf,PI Tf,PT Uf,QD Tf,QJ Mf,QP Tf,QV
+If,QX Kf,RB Lf,RC Tf,RD Mf,RI Vf,RJ Jf,RM Xf,RO Uf,RQ Uf,RV Af,S, Tf,SI Xf,SV Sf,SX Lf,T# Uf,TO Tf,TS Sf,V# Lf,VC Wf,VI
+Mf,VJ Mf,VQ Sf,VS Mf,VW Kf,WD Uf,WF Mf,WQ Lf,WX Uf,XG Wf,XJ Sf,XM Kf,XQ Tf,XV Tf,XY Kf,YD Mf,YR Mf,YX Sf,YZ Tf.VO Tf;#,
+Uf;GI Wf;JN Jf;M# Lf;MD Sf;MM Tf;MT Lf;N, Mf;N. Uf;NN Xf;NS Tf;ON Uf;OO Xf;QX Sf;TN Uf;TS Sf;VH Lf;VN Uf;VT If;XQ LfBON
+TfBQD LfBQX MfBQZ UfBTH UfBTJ HfBTN DfBYD EfBYV IfBYX UfCJI KfCXQ MfCXY MfCYR KfCYX UfDCT TfDCY SfDJ# ZfDJN UfDNQ TfDNS
+LfDOJ KfDON JfDQI SfDQX TfDR MfDRW UfDRY TfDTH LfDTJ JfDTN TfDVQ VfDWX TfDXQ LfDYX KfECV TfECX TfEEV SfEEX HfEEY TfEJ
+KfEJN SfEJS SfENS SfEOM UfEON UfEQC SfEQf TfERR LfETJ UfETR TfETS FfEVQ MfEVY GfEWX TfEWY KfEXR TfEYD SfEYV KfEYX MfFVI
+KfFVQ TfG#N MfGBQ MfGCG MfGCO VfGCY SfGD# VfGJN SfGNC GfGOJ MfGON SfGOR UfGOT LfGQI MfGQR WfGQX MfGRY SfGSC SfGSI JfGTJ
+JfGTN TfGTO LfGTS SfGWX KfGWY SfGXQ SfGXY SfGYD LfGYV SfH#f YfHCM SfHCN JfHCQ KfHCR LfHCS TfHCT MfHGJ LfHIT SfHIW MfHJI
+XfHJN TfHN TfHNS TfHNT WfHNX SfHOM KfHOT VfHQD IfHQX LfHRB KfHRC LfHRI SfHRJ TfHRM LfHRQ JfHRV LfHRX SfHS LfHTH TfHTJ
+TfHTN SfHTT SfHVO WfHVQ TfHVT TfHWF KfHXR WfHXY JfHYD MfHYX LfHYZ MfI#N WfIBY WfICJ SfICT YfICY SfIIT LfIJN LfIJS LfIMM
+MfIMY MfIN MfINC UfINQ YfIO# GfIOJ MfIOM HfION GfIOS MfIQI MfIQJ MfIQR MfIQW YfIQX LfIQY WfIQZ UfIRP MfIRR TfIRW TfIRX
+SfIS UfISV LfITJ MfITN HfIWF LfIWQ ^fIWX MfIWY WfIXQ SfIXT SfIXY `fIYX TfJBM SfJBO UfJCD SfJCG LfJCI AfJCJ WfJCM TfJCN
+TfJCO SfJCQ KfJCR LfJCV SfJCY TfJDT TfJEV SfJGF WfJGI SfJGJ SfJJG TfJJH SfJJN MfJJS SfJJV SfJMN JfJN SfJN# MfJN, MfJN;
+MfJNB MfJNC UfJND MfJNF LfJNH UfJNJ LfJNO SfJNQ HfJNR JfJNS IfJNW VfJNX IfJNY TfJNZ KfJNf TfJOI WfJOJ MfJON MfJOT TfJQI
+SfJQV TfJQZ SfJRJ TfJRV TfJRW XfJRX MfJRY JfJSC LfJSF KfJSI MfJSO TfJSP MfJST SfJSV LfJSW UfJSX HfJSY MfJTH WfJTJ VfJTN
+MfJVC UfJVN UfJVQ TfJVS TfJWF SfJWN LfJWS MfJWT SfJWX UfJXM TfJXQ UfJXT TfJXY TfJYR TfJYV TfJYX SfLCT JfLCV UfLCY SfLIN
+UfLJJ MfLJN TfLN TfLNN TfLNO TfLNY BfLON MfLOS TfLRP SfLRV LfLTJ JfLTN TfLVQ MfLWF UfLXQ SfLYD MfMBM GfMBY SfMCB HfMCD
+VfMCH TfMCJ XfMCK DfMCM \fMCQ MfMCR UfMCT LfMCV LfMCW IfMCX SfMDB TfMDN KfMDQ LfMEY SfMGI SfMGT HfMIT DfMJH XfMJN SfMJR
+VfMJS LfMMI KfMMM TfMMN SfMMX IfMMY SfMND MfMNH MfMNI SfMNQ SfMNU MfMNW TfMNX LfMNY WfMON SfMPJ SfMQI SfMQX UfMQZ MfMRC
+SfMRD WfMRI LfMRQ LfMRR TfMRT TfMRV MfMRW SfMS UfMSF KfMTH UfMTM VfMTN YfMVT MfMVY LfMWD TfMWF UfMWN SfMWR UfMWS SfMWT
+KfMWX JfMWY HfMWZ LfMXI MfMXJ SfMXN TfMXQ DfMXR TfMXS HfMXV LfMXX UfMXY SfMYD UfMYR VfMZM MfN#H LfN#J UfN#N UfN#S TfN#f
+MfNBQ VfNBR XfNBW WfNC# TfNCE IfNCG SfNCH VfNCI LfNCJ JfNCM @fNCN SfNCQ UfNCR JfNCS TfNCW SfNCX MfNCZ UfND# TfNDF LfNDI
+MfNDJ SfNDM JfNDT SfNEN UfNEV WfNGN SfNGQ MfNGR TfNGS MfNGY VfNH# LfNHC MfNHN LfNHW UfNHY MfNIH MfNIM MfNIN LfNIO UfNIR
+TfNIW MfNJC LfNJH MfNJJ WfNJM YfNJN MfNJO MfNJQ [fNJS LfNJY UfNJf SfNM# SfNMI SfNMM MfNMN SfNMQ TfNMT UfNN# IfNN, SfNNB
+IfNNC XfNND MfNNE MfNNF MfNNG JfNNI IfNNJ LfNNO KfNNP WfNNQ LfNNR WfNNS KfNNT IfNNV SfNNX ?fNNY [fNNZ SfNNf SfNOH WfNOJ
+TfNOK KfNON VfNOO SfNOR SfNOT VfNPB SfNPI SfNPL MfNPY UfNQJ MfNQW VfNQY WfNQZ SfNR MfNR, GfNRC SfNRE VfNRG TfNRI MfNRM
+SfNRQ KfNRR VfNRV SfNRY IfNRZ MfNS KfNSC MfNST TfNSX DfNTH SfNTI TfNTJ UfNTN YfNTO SfNTQ JfNTR VfNTS MfNTT MfNV TfNVB
+TfNVI UfNVM WfNVN SfNVQ MfNVS UfNVT JfNVY KfNWD TfNWF LfNWG SfNWJ SfNWM XfNWN LfNWO IfNWQ VfNWR KfNWT JfNWZ VfNXB IfNXI
+JfNXJ WfNXM TfNXN IfNXP SfNXQ MfNXR WfNXS SfNXT >fNXV IfNXX YfNXY KfNYD SfNYV UfNYZ SfNZ SfOCY KfOJN MfON MfONC KfONN
+JfONX TfOYD SfOYV WfOYX SfPBQ TfPCO LfPCP VfPCT TfPGN LfPIT LfPON MfPOS MfPQI UfPQX JfPRI TfPRJ SfPRT UfPRX UfPRY JfPTN
+VfPWX TfPXQ TfPXR TfPYD MfPYV TfQ#N JfQCO JfQCR SfQCV UfQCX SfQCZ LfQDR UfQEV VfQGB UfQGT TfQII TfQJ MfQJF TfQJN TfQJS
+SfQM TfQNN TfQNX TfQON WfQQD LfQQI MfQQJ MfQQV YfQQX SfQQZ LfQR LfQRG YfQRJ VfQRQ KfQRR MfQRT TfQRW KfQRZ VfQS TfQSI
+SfQSV JfQTH SfQTJ UfQTO MfQTR SfQTS SfQVB MfQVI TfQVJ SfQVN KfQVS GfQVT SfQWD LfQWF MfQWN LfQWQ TfQWS SfQWX LfQX# SfQXI
+SfQXJ MfQXP ZfQXQ KfQXR BfQXV HfQXX TfQYD VfQYR LfQYZ KfQZL TfR#J SfR#S TfRBK TfRBQ MfRCD TfRCI SfRCM VfRCO MfRCR SfRCT
+IfRCV MfRDL MfRDO MfRDT MfREV SfRIN JfRJI LfRJR ^fRJS MfRJX MfRJY SfRMM TfRMN SfRMX SfRMZ WfRN TfRNN TfRNR UfRNX SfRNf
+SfROI UfROJ LfRON TfROO JfRPT MfRPY TfRQD MfRQF SfRQI KfRQJ TfRQV SfRQX TfRQZ LfRRC WfRRD MfRRJ MfRRM SfRRN MfRRO JfRRQ
+GfRRR VfRRV UfRRX VfRS SfRSS UfRSV VfRSX LfRT# KfRTH SfRTK WfRTS SfRV# SfRVE MfRVF MfRVG FfRVI LfRVL LfRVO KfRVQ LfRVS
+LfRVW VfRVZ SfRWJ MfRWQ TfRWX TfRXJ LfRXM UfRXT SfRXY LfRYX LfRZQ UfS#H SfSBT TfSBY SfSC# TfSCE LfSCJ MfSCN ZfSCO =fSCS
+LfSCW UfSCY SfSD# SfSDM TfSDT LfSE LfSGI SfSGS SfSGf UfSHY MfSIN WfSIT [fSJN UfSMM UfSMX MfSN WfSNN SfSNX MfSNY TfSOM
+WfSON WfSOO UfSPI SfSQJ MfSQM MfSQV SfSQX WfSQZ KfSR UfSR# SfSRP MfSRQ HfSRR MfSRT VfSRW JfSRX SfSRY SfSSI SfSSN SfSSV
+TfSSX IfSTH TfSTN SfSTO LfSTR XfSTS UfSV HfSVG LfSVI LfSVL MfSVQ SfSWB SfSWJ UfSWN MfSWO EfSWV SfSWX GfSWY SfSWZ LfSXG
+LfSXI HfSXJ LfSXP VfSXQ IfSXV HfSXX LfSYD UfSYR TfSYV MfSYZ TfTHY TfTJH EfTJN KfTJS UfTN# MfTN, VfTNB LfTNC GfTNI GfTNN
+VfTNQ LfTNR SfTNT MfTNV LfTNf TfTON LfTOS UfTOT WfTRV MfTS WfTVQ TfUJN MfUM; MfUMJ LfUMM MfUMN SfUPI SfURY SfUVT TfUYD
+SfUYV XfUYX TfVBN TfVBQ TfVBY SfVCB VfVCD TfVCM MfVCO EfVCV WfVCW JfVCX ZfVDT TfVEX SfVGJ MfVJ LfVJN UfVJR SfVMX TfVNN
+WfVNV TfVNX SfVOI SfVOJ KfVON MfVOO MfVOP LfVOQ SfVOT MfVQ LfVQC SfVQD DfVQI IfVQL MfVQQ LfVQR MfVQT LfVQV LfVQW bfVQX
+LfVQY TfVQZ MfVQf KfVRI WfVRV TfVRY MfVS MfVTH IfVTJ WfVTK MfVTN MfVTO LfVTS MfVV# VfVVL ^fVVQ TfVVY KfVWF TfVWN KfVWQ
+JfVWT VfVWX VfVXQ VfVXR SfVXY SfVYR SfVYV TfVYX MfWON MfWQX MfWQZ UfWTJ KfWTN TfWVQ VfWVY WfWWX MfWXQ LfWXR LfWXV MfWXY
+IfWYD DfWYV FfWYX TfX#S LfXGI LfXJI SfXJM TfXN TfXNJ SfXNN VfXNX LfXOJ MfXOS KfXPI TfXPT IfXQV YfXQX JfXRJ LfXRP TfXRT
+LfXRV LfXTJ SfXTS MfXVI GfXVQ JfXVT WfXWR MfXWY SfXXQ SfXXY MfXYG JfXYR EfXYV ]fXYX MfYDT MfYRV MfYVI MfYVQ MfYVT JfYXR
+KfYXV TfZCX UfZJN UfZJS SfZMX MfZOS MfZQI TfZRJ JfZTN SfZTS MfZVT MfZYR LfZYV MffOS MffTN Lg# Sg#F# Lg#H, Xg#HI Lg#HR
+Mg#HY Ug#JS Lg#N, Kg#N; Tg#ND Vg#NI Mg#NN Tg#NR Sg#NT Sg#NV Ug#NY Ug#RZ Tg#S Kg#S; Tg#SC Vg#SI Sg#ST Vg#SX Mg#TH Sg#fO
+Tg#fQ Mg#fT TgB#S SgBBQ KgBBY TgBGI SgBJX TgBKI SgBMN SgBNY LgBOS YgBQV KgBQZ TgBTN MgBTS TgBWX UgBWY SgC## UgC#I LgC#J
+TgC#N MgC#T XgC#X ZgC#f UgCBO SgCBT UgCBY TgCDN MgCDO IgCDQ VgCEQ UgCEX YgCEY SgCGI MgCGJ LgCGN MgCGQ MgCGT WgCHQ UgCHX
+UgCHY YgCIH ZgCIN MgCIf LgCJ MgCJ, TgCJB TgCJH KgCJI IgCJN SgCJO MgCJR HgCJS UgCJX SgCKT UgCMD MgCMM LgCMR SgCMV MgCMW
+WgCMX VgCMZ KgCN LgCN, KgCN; IgCNN WgCNR HgCNS SgCNW XgCNX MgCNY UgCNZ TgCOG VgCOJ TgCOM YgCOO LgCPI TgCQ XgCQ; SgCQI
+LgCQR JgCQV SgCQf KgCRB KgCRI KgCRJ MgCRP JgCRR TgCRT TgCRV MgCRZ LgCS MgCS, MgCS; MgCSF LgCSI LgCSV WgCSX UgCTH UgCTK
+JgCTM VgCTO VgCTR VgCTT MgCVF GgCVJ UgCVW SgCWF TgCWO WgCWX MgCWY LgCXG [gCXQ HgCXR MgCXX TgCYR YgCYV UgCYZ LgCZI MgCZT
+UgCZV MgCZY UgD#I SgD#M TgD#N UgD#S SgDLT LgDLY UgDNI TgDON MgDQF LgDQL SgDQT LgDRI MgDRR VgDTN LgDTO UgDTS LgE; MgECT
+SgEEE TgEM, VgENY LgEQR UgERV KgERY UgEVG WgEVI WgEVO TgEVR WgEVT MgEYD MgEYV SgEYX VgGBY ZgGIM WgGIT SgGJ SgGJ; UgGJI
+MgGJN MgGJS LgGLI WgGN VgGN; LgGNC LgGNI TgGNR SgGNS LgGOJ VgGOS MgGOT UgGQL MgGQM LgGQR SgGRI SgGRP MgGRW MgGRY UgGSI
+SgGSR TgGT# MgGTH VgGTJ JgGTN SgGXR KgGYX SgGfJ UgGfW SgH VgH#N MgHCR MgHCT MgHCY TgHH MgHIT MgHON JgHWX TgHXJ TgHXO
+LgHXQ SgHXT MgHXY ^gHYD WgHYV TgI#N TgI#S MgIGO TgIIS WgIJN JgIJS MgIM, MgIN MgIN; MgINC SgINN VgINS ZgINY TgIOJ MgIOT
+SgIQW SgIR, UgIRI TgIRO VgIRY LgITS TgIWS WgIWX MgIfN SgJ SgJ#S SgJ,, LgJ,C KgJCJ KgJFV JgJH LgJH; JgJHC HgJHW VgJHX
+TgJHY TgJHf LgJIO HgJIQ MgJIS HgJIT UgJIV UgJIW LgJJ XgJJN SgJM, UgJMM WgJMN WgJN TgJN# UgJN, SgJN; LgJNC TgJNF VgJNJ
+SgJNN SgJNO SgJNR SgJNS UgJNT SgJNU LgJNW SgJNX LgJNY TgJNf KgJON SgJOT TgJR MgJRY WgJS IgJS, ^gJS; UgJSE SgJSM SgJSN
+TgJSS LgJST TgJSV MgJTH LgJVQ KgJXQ LgJYV JgJYX SgJfJ SgJfO MgJfQ LgJfT TgM LgM#; MgM#U LgM,C MgM,I MgM,M TgM,P TgM,R
+HgM,X MgM;, MgM;U SgM;Y KgMCM SgMCY TgMD" SgMDO LgMDQ TgMIN MgMIQ VgMM EgMM, HgMM; MgMMI SgMMM VgMMN YgMMX MgMMY UgMMZ
+SgMN MgMN, SgMN; UgMNE VgMNI MgMNR SgMNV SgMNX MgMQ; SgMRD SgMRM UgMS SgMSI UgMTM XgMTN UgMV MgMVQ MgMVT MgMWX SgMXG
+UgMXJ WgMXO UgMXP SgMXV MgMYD JgMYV JgMYX SgMZI SgMZL TgMZQ SgN SgN#N TgN#S SgN#Y DgN,C MgN,N LgN,R LgN,W LgN,Y MgN;
+YgNBI TgNCN LgNCO MgNCQ MgNCR MgNCS LgNCT GgNCY TgND SgND# SgNDF UgNDL SgNDM VgNDY MgNEM LgNFV KgNGI MgNH SgNHI LgNI
+UgNI# LgNIM HgNIN VgNIS KgNIT MgNIf KgNJH UgNJM MgNJN WgNJX MgNJY SgNLX TgNMM \gNN MgNN# FgNN, TgNN; HgNNC WgNNE MgNNM
+YgNNS UgNNV JgNNW WgNNX EgNNY WgNNZ TgNOP MgNOS LgNPI \gNQ \gNQI TgNQL SgNQQ UgNQT MgNQV KgNQX SgNRD MgNRJ LgNRM MgNRT
+TgNRZ ^gNS HgNS, _gNS; LgNSC UgNSV TgNTJ WgNTN TgNU# WgNUJ MgNWN TgNWR AgNWX WgNX# UgNXG ^gNXI VgNXJ VgNXM SgNXN SgNXP
+KgNXQ \gNXR EgNYD JgNYR HgNYV EgNYX LgNYZ VgNZ SgNZ# SgNZH WgNZM SgNZO ZgNZQ VgNZR MgNfM MgNfN TgNfQ LgNfS MgNfT MgO#C
+UgO#H SgO#N MgO#S TgOGI TgOIT UgOJH LgOJJ MgOJN SgOJR TgOKT SgOMD MgOMI LgOMM MgOMR TgOMX SgOMZ EgON SgON# LgON; LgONB
+KgONC WgOND LgONF LgONJ UgONM LgONN MgONO TgONP MgONQ HgONS [gONX FgONY ]gONZ UgOO# TgOOG SgOOM WgOOP SgOQC MgOQI LgOQY
+WgORJ LgORM GgOS IgOSC SgOSD IgOSI SgOSM TgOSN SgOSQ VgOSX JgOSY UgOT# VgOTM MgP TgPBY MgPIO SgPIT SgPJN TgPLI TgPMM
+SgPTJ TgPTM LgPTN LgPYX HgQ JgQ; UgQCQ MgQCY SgQD# MgQD; SgQDG TgQDL MgQDM ZgQDO ]gQDQ SgQDR SgQDW JgQFV LgQIJ MgQIM
+JgQIN LgQIO KgQIQ VgQIS WgQJ MgQJN UgQJY LgQLI MgQMZ SgQPT IgQR LgQRV SgQRX MgQRY YgQRZ MgQTN HgQVI TgQVN KgQVQ LgQWX
+LgQWY LgQX VgQX# SgQXB XgQXG ZgQXI YgQXN TgQXO WgQXP TgQXQ WgQXR VgQXT SgQXV LgQXW TgQXX KgQYV MgQYX XgQZB SgQZC SgQZF
+UgQZI MgQZJ LgQZL XgQZN XgQZQ WgQZR TgQZS UgQfQ MgQfT KgR KgR#H TgR#J TgR#N TgR#S MgR,T SgR,Y KgR; IgRBQ JgRCR MgRCT
+LgRCV LgRCX HgRCY VgRDF VgRDI SgRDJ SgRDL SgRDM SgRDT MgRE TgREV MgRFV WgRGI MgRGQ LgRGX KgRIG JgRIH YgRIM TgRIO LgRIR
+MgRIS EgRIT SgRIX VgRJ SgRJ# MgRJ; SgRJM MgRJN MgRJQ UgRJR VgRJS SgRJW SgRJX TgRJY SgRJf LgRM; MgRMM UgRNF TgRNN MgRNY
+UgRNZ UgROS TgRPI SgRPN LgRQJ TgRQZ MgRR MgRR# JgRRC VgRRI MgRRJ JgRRN MgRRP MgRRQ MgRRR KgRRX KgRRY LgRRZ SgRSV MgRTH
+MgRTM TgRTN SgRTS WgRV# LgRVB KgRVH ZgRVI TgRVJ SgRVN XgRVO VgRVQ [gRVS YgRVT MgRVV MgRVW MgRVZ TgRWI SgRWJ VgRWN WgRWR
+SgRWX HgRWY UgRXJ UgRXQ KgRXR SgRXT UgRXV JgRXX UgRXY SgRYR VgRYV VgRYX SgRZ, KgRZF SgRZJ TgRZM LgRZN MgRZS MgRZT XgS
+GgS,C UgS; MgSCN LgSCQ MgSCR UgSE UgSFV TgSIG MgSIH XgSIM TgSIO TgSIQ EgSIT MgSIW UgSMC LgSNQ LgSON SgSP LgSRD SgSRI
+SgSRJ VgSRR SgSRW MgSTN ZgSVI XgSVJ SgSVN WgSVQ SgSVR MgSXI SgSXP JgSXQ ZgSXR UgSXS UgSXT UgSXX MgSXY LgSYD HgSYV FgSYX
+MgT#H KgT#N GgTH LgTH; MgTHB HgTHC JgTHI TgTHN KgTHR TgTHT KgTHV JgTHW MgTHX UgTHY SgTIf MgTJ JgTJI SgTJJ UgTJN ZgTJO
+KgTJS SgTJX \gTKI SgTKO XgTKT IgTMM SgTMS SgTMV VgTMX VgTMZ DgTN JgTN; KgTNB JgTNC XgTND MgTNE LgTNG SgTNM MgTNO MgTNP
+TgTNR LgTNV ZgTNX ^gTNZ TgTOP UgTOS SgTQD LgTRT MgTRY UgTS MgTS; LgTSO ZgTSR TgTST [gTSV UgTSX SgV#I SgV#J UgV#R JgV#S
+UgVBW MgVCE MgVCY JgVFV MgVGW SgVHS MgVIH IgVIO TgVIS MgVIT MgVJC LgVJN UgVJS MgVLC SgVLN TgVLT SgVLW SgVM WgVMI LgVMM
+UgVN TgVN# MgVN, SgVNM UgVNN UgVNS MgVON MgVOP SgVOS MgVPI SgVQ [gVQ# LgVQ, KgVQB KgVQF TgVQH ZgVQI SgVQJ TgVQK UgVQQ
+\gVQR JgVQS XgVQT JgVQX JgVQY TgVR UgVRB LgVRI SgVS HgVS, TgVS; MgVSI SgVSJ MgVTK YgVTN XgVTS TgVVQ TgVWD MgVWQ MgVWT
+SgVXR TgVYD MgVYV TgVYX WgVZL UgWD SgWDL IgWDQ MgWDT WgWJN VgWJS MgWJT WgWJX MgWJY SgWM SgWMS WgWN VgWNN TgWNS SgWNX
+TgWNZ DgWON LgWOS JgWQD KgWQV MgWQX FgWQZ TgWRR `gWRX KgWRY SgWSV YgWSX KgWTJ KgWTN JgWTS LgWVI SgWVM MgWVS LgWXB KgWXG
+UgWXJ VgWXN UgWXO JgWXP ^gWXQ JgWXR VgWXS ZgWXT LgWXX dgWXY BgWYD KgWYR MgWYV MgWYX JgWYZ SgWZ MgWZ# SgWZI SgWZL LgWZN
+JgWZQ SgWfT SgX"M LgX#C TgX#H TgXBR KgXBY TgXGN MgXGT SgXGV MgXI# MgXJ SgXJF WgXJG KgXJI TgXJN SgXJR MgXJV KgXJW MgXMC
+UgXMJ XgXMN TgXMV YgXNJ XgXNN SgXNT KgXPI LgXPJ SgXPL MgXPR MgXPT MgXPY HgXQ LgXQ; MgXQG ]gXQJ WgXQN MgXQO VgXQR TgXQS
+ZgXQT _gXQV YgXQX MgXR MgXRG TgXRI CgXRJ IgXRP XgXRQ UgXRR SgXRS HgXRV MgXRX KgXRY TgXSJ SgXSR SgXT# SgXTJ TgXTM TgXTN
+SgXTS MgXV# LgXVF HgXVI KgXVJ MgXVO KgXVQ LgXVS FgXVT LgXVY JgXXP KgXXR GgXXT ZgXYJ UgXYP agXYR ]gXYV UgXYX MgY SgY;#
+SgYCY GgYD TgYD# JgYD; LgYDB KgYDC JgYDD TgYDF UgYDG LgYDI KgYDJ WgYDL TgYDM UgYDN YgYDO KgYDX FgYDY SgYRR VgYRV VgYRZ
+@gYV SgYV# GgYV; VgYVJ VgYVM UgYVN MgYVQ VgYVS SgYVT TgYVV MgYVW KgYVX TgYX# VgYXJ [gYXM TgYXO SgYXS XgYXT MgYXV MgYXX
+MgYXY MgYZ MgYZC MgYZI VgYZJ SgYZM JgYZQ WgYZY MgZFV SgZLY TgZM SgZM, SgZMI UgZQV MgZTH VgZTN Sh",R Th##C Lh##N Th##Q
+Mh#,# Sh#,D Mh#,E Sh#,J Uh#,N Th#,P Mh#,Q Xh#,R Vh#,V Vh#,Y Th#DT Sh#ES Mh#EY Jh#HC Th#HQ Kh#HR Vh#HV Sh#HX Sh#HY Sh#IT
+Mh#JS Uh#MJ Sh#MP Th#MR Uh#MW Mh#NB Vh#NC Sh#ND Th#NE Sh#NG Sh#NJ Vh#NN Sh#NR Th#NW Ih#NX Lh#NY Sh#RJ Uh#RR Sh#RV Vh#SC
+Th#SG Sh#SH Th#SJ Sh#SN Yh#SV Wh#SY Sh#VC Sh#XO Th#XQ Mh,BY Ih,CY Mh,QX Mh,RY Mh,WX Wh.UY Vh;"W Sh;"X Th;;N Sh;SX Lh;UM
+JhB,V MhBMX KhBNX XhBO KhBQV <hBQX ThBRB MhBRY ThBXR MhBYX ShC#B MhC,Y MhCDO ShCGO ShCGY ShCJB ThCJC MhCJN LhCJO MhCJQ
+UhCJR MhCJS MhCMD KhCMW JhCMX ShCNB KhCNN UhCNQ KhCNS JhCNW UhCO UhCPQ MhCQV JhCQX LhCRD MhCRO IhCRQ MhCRT EhCRV ?hCRY
+JhCSV KhCSW KhCSY LhCTN MhCVT IhCXY LhCYX ThD#C MhD#J ShD,C LhD,I LhD,M MhD,R ThDBQ JhDBY ShDGN MhDHY XhDIN ShDJJ ThDJN
+ThDLN KhDLT ShDLV ShDMO LhDMR KhDMY KhDO GhDQC ThDQN LhDQO MhDQQ UhDQR VhDQV VhDQX VhDQY MhDRC ShDRN ShDRQ ShDRR UhDRY
+IhDSC ShDSJ LhDTN ShE,C WhE,M ShE,N ThE,S JhE,V KhE,X GhE,Y ShEC UhECO HhEE LhEEO MhEET ThEEY ShEG ThEJJ VhEM VhEN ShEQ
+ShEQO MhEQX UhER ShERO ThERR MhERV XhERY ThES VhET ThETJ ThEV ThEVE ShEVO MhEVQ MhEW ShEY MhFRV MhFV# MhFVB UhFVD MhFVJ
+?hFVO ChFVQ JhFVT KhFVW YhFVY UhG#N IhG,C ShG,W JhG,X ShG,Y MhGFV ShGIB LhGIO IhGJN VhGJO MhGJS KhGJW MhGLC MhGLO MhGMC
+ShGMN ThGMR LhGMW IhGNC UhGNR MhGNW KhGNX VhGQC MhGQJ ShGQR ShGQT ThGQV ShGRY ShGSC ThGSS ShGUY ShGVQ ShH#C ShH#Y ThH,J
+ThH,M ShH,N VhH,R ShH,V UhH,X ZhH,Y ShH;V ShHHI KhHHY LhHJC UhHJJ WhHJQ UhHJY KhHMC ShHNR ShHNX ShHQV KhHRC MhHRN ThHRT
+YhHRV UhHRW JhHRY VhHVQ LhHVY UhHY MhI## MhI#E KhI#H JhI#I ShI#N ShI#R DhI#S HhI#W ThI#X UhI#Y ShI,I MhI,V ZhIBY ShIGC
+MhIGJ FhIGO JhIGQ JhIGT ShIGY MhIHB ChIHC ThIHE MhIHH VhIHN KhIHQ JhIHR ThIHT WhIHX ShIJC ShIJJ VhIJQ FhIJS VhIJW IhIMB
+VhIMD ShIMJ YhIMN UhIMO UhIMQ XhIMV JhIMW ThIMX UhIMY ThINB ShINE UhINM LhINQ MhINV ThINW UhIO UhIOC LhIOJ EhION UhIOQ
+MhIOS UhIOY XhIQB ShIQC ZhIQJ ShIQM UhIQN ShIQT ^hIQV UhIQW XhIQX [hIQY LhIRC UhIRN ShIRX UhIRY UhISN UhISO UhISV HhISW
+ShISX UhISY ShISZ LhITJ MhITS VhIWW ThIXV VhIXY ShIZM MhJ#N ThJ#O VhJ#T WhJ,I @hJ,J WhJ,M LhJ,O MhJ,Q ThJ,R MhJ,S ThJ,V
+MhJ,W YhJ,X ThJ;V MhJBQ IhJBY ^hJC ThJCJ ShJER ThJEY LhJFV EhJHC UhJHN WhJHO ShJHT ThJHV ThJIC MhJIT UhJIY UhJJ MhJJN
+LhJJO LhJJS MhJJV ThJJW ShJJY UhJMC MhJMD LhJMN MhJMR LhJMX WhJN LhJN# LhJNB VhJNI WhJNM ShJNN VhJNO YhJNQ MhJNR XhJNT
+MhJNW VhJNZ MhJO ShJQT ShJQX MhJQZ ShJR ShJR# ThJRJ VhJRV KhJRY MhJSE LhJSV ThJT XhJV MhJVC VhJVO UhJVT MhJXY YhJY ThKIO
+ThKPG MhL,C ThL,N UhL,R MhLBY MhLHC ThLIX ThLNJ LhLRY ShM#R ThM#T HhM,B WhM,C LhM,D UhM,G HhM,I UhM,J UhM,K KhM,M ZhM,N
+LhM,O ShM,R MhM,S ShM,V KhM,W ThM;G ThM;V LhM;X LhM;Y LhMC \hMCY ShMD MhMER ThMHC MhMIO MhMIY WhMM VhMMC JhMMM ThMMN
+UhMMQ KhMMR LhMMV MhMMW LhMNH LhMNQ GhMNR ShMPR MhMR WhMRC ShMRM ShMRN LhMRQ ThMRR WhMRS XhMRV WhMRX UhMS MhMSR KhMSX
+ThMSY ThMTJ ShMTN ShMTT MhMUM ThMV XhMY ShMZ ShMZO UhMZY LhN"V KhN#C LhN#E MhN#J UhN#O ThN#Q MhN#S MhN," LhN,# ShN,B
+MhN,C IhN,G XhN,H ShN,I LhN,J ShN,K LhN,M MhN,N UhN,O IhN,P MhN,R XhN,S KhN,Z ThN.V ThN;E KhN;G ShN;I ShN;J MhN;M MhN;N
+MhN;O UhN;S ShN;T JhN;X KhNBO KhNBQ JhNBY LhNCX KhNCY LhNDC ThNDJ ShNDM ShNDO IhNDQ ThNDR KhNDT IhNDY ShNEJ ShNEO IhNEV
+LhNEY KhNFV UhNGO VhNHC ShNHW MhNHY LhNI# KhNIJ LhNIN MhNIO IhNIQ ShNIV KhNIW ThNIX ThNIY MhNJ ShNJB ShNJC LhNJH ThNJN
+ShNJR UhNJS UhNJY MhNLC ShNMB VhNMD ShNMO ShNMT KhNMV LhNMX ShNN ShNN# JhNNB JhNNE ThNNG ShNNI ThNNJ XhNNM VhNNP [hNNQ
+MhNNR WhNNS KhNNW ShNPC ShNPY MhNQC WhNQQ LhNQV MhNQW MhNQX MhNQZ UhNR UhNR# JhNRE MhNRG [hNRJ XhNRN MhNRQ XhNRS MhNRW
+ThNRZ ThNSC LhNSJ ShNSM MhNSN ShNSO WhNSQ MhNSV KhNSW ShNSX JhNSY MhNTN KhNUM ShNUN ThNUV ShNUY ShNV ThNVB ThNVC WhNVG
+YhNVO LhNVQ MhNVR ShNVT ShNVY MhNWO MhNWQ ThNWT JhNWY ShNXN ThNXO MhNXQ LhNXR KhNXV MhNXY @hNY MhNZC ThNZJ ShNZO IhNZQ
+JhNZT ShNZV ThNZW MhNfT WhNfY JhOHR JhOJC MhOJJ :hOJN MhOJO ThOJQ LhOJS MhOMN MhOMO MhOMR JhONB LhONC GhOND UhONG [hONJ
+HhONM DhONN ThONO ShONP KhONQ MhONT VhONW KhONX ThOPQ ShOQY LhOSC MhOSD LhOSJ ThOSQ MhOSR HhOSV EhOSX UhOSY MhP#S ShP,G
+UhP,I ThP,J UhP,Q ThP,R MhP,T ThP,V IhP,Y JhPBY VhPGR ShPIC MhPIM MhPIO ThPJB VhPJC MhPJN MhPLT UhPLV UhPLY IhPMC ShPNO
+JhPNW ShPRI MhPRR UhPTH MhQ#J ThQ,# UhQ,I ShQ,J MhQ,M XhQ,Q IhQ,R ShQ,T ThQ;# UhQ;T HhQ;Y MhQBO IhQBY ThQDC UhQDT MhQFV
+KhQHX ShQIR ShQJM UhQJN UhQJS ThQJV JhQJW ShQJX HhQJY XhQLC XhQLN ThQLT VhQLY LhQMB MhQMR ShQMV ShQNX UhQQQ MhQQV KhQRJ
+ThQRM VhQRQ JhQRW UhQRX WhQRY KhQSC LhQVC ShQVG MhQVJ KhQVO JhQVQ ShQVR VhQVV KhQVW ThQWY ThQX# ShQXC LhQXJ WhQXN JhQXR
+ThQXS FhQXV ShQXW ShQZN MhQZO ThQZR ThQZT ShQZX ShQZY MhR#J ShR#W IhR,C LhR,D IhR,G VhR,J ShR,T KhR,V LhR,W MhR,Y ShR,Z
+ShR;N VhR;Q ShR;Y ShRB ShRBY ThRCQ ThRDC MhRDT UhRDV UhRDY MhREC ShREO HhREV KhREW KhREY LhRGC ShRGO LhRGT MhRHI ShRIC
+MhRIN ShRIO UhRIQ ThRIR KhRJC ThRJO ThRJQ ThRJR MhRJW `hRJX ThRMN ShRMR KhRMY ThRNB ShRNR LhRPO MhRPQ ShRPR IhRPT IhRQC
+ThRQJ KhRQQ UhRQV LhRQX MhRQZ ShRRB XhRRC ThRRG MhRRI VhRRO LhRRP ThRRS WhRRW YhRRY MhRTN LhRV ShRV# ShRVB ThRVC ShRVE
+LhRVN MhRVO EhRVQ VhRVR MhRVS VhRVV UhRVX VhRXP LhRXY KhRZO JhRZY JhS,C MhS,E HhS,G JhS,J IhS,M HhS,N MhS,Q GhS,R IhS,S
+WhS,T JhS,V YhS,X XhS;N YhS;O UhS;Y KhSBY MhSCY ThSHC UhSIC MhSIJ MhSIN JhSIO LhSIQ KhSIT HhSIW LhSJN MhSJW ShSJX WhSMC
+LhSNN LhSNR UhSNY MhSQV KhSQY ShSR ThSRN ShSRO UhSRQ LhSRR ThSRS ShSRT UhSRV MhSRW VhSRY ShSSY ShSV WhSVO ThSVV VhSW
+MhSWV JhSWX LhSWY YhSY KhT#C JhT#N ThT#O ThT#T UhT#V MhT#Y LhT;Y WhTGO LhTGY ShTHC ThTHD ShTHE MhTHG LhTHR VhTHS ShTHV
+LhTHW IhTHY JhTJ# IhTJC MhTJE ChTJJ =hTJN ShTJO UhTJQ HhTJS ThTJW MhTJY MhTMJ JhTMM JhTMN ThTMR MhTMX ZhTN MhTN# LhTND
+ShTNE LhTNG GhTNI MhTNJ HhTNN UhTNO ShTNP MhTNR UhTNT MhTNV KhTNY JhTNZ MhTON KhTRJ ShTRO ShTRP MhTRT MhTRY UhTSB MhTSC
+ThTSD LhTSE ShTSH UhTSM IhTSN WhTSO LhTSQ IhTSR LhTST HhTSV MhTSX IhTSY XhTV VhTVO MhU;M VhUJ WhUR KhUUY JhV#J ShV#X
+ThV,B ThV,I KhV,R ThV,S ShV,V ShV;M UhV;Y MhVBO XhVBT ShVBY MhVEC MhVER MhVEY ShVGD ThVGJ MhVGO ShVGQ WhVGT MhVGY MhVHR
+ShVHY ShVI# LhVIM LhVIN IhVIO MhVIQ ThVIR VhVIS UhVJ MhVJN MhVJR JhVJS ThVJV LhVJY ShVLI ShVLJ JhVLO ShVLS HhVLT HhVLW
+ThVM ThVM# ZhVMC ThVMN ShVMT ThVMW ThVMX UhVN ThVNB MhVNC ShVNO MhVNT ShVNW ThVNX XhVNY IhVON UhVOY ShVQ JhVQB XhVQC
+KhVQJ ZhVQN [hVQS KhVQW ThVQY KhVRC KhVRD ThVRN ShVRO UhVRV ShVRW ShVSG MhVSI WhVSP ThVSQ ShVSS VhVSW ShVSX XhVSY IhVT
+IhVTN VhVTR LhVTS ShVTV VhVWV KhVWY JhW,Y MhWDQ UhWDR IhWJX MhWJY MhWNN MhWNV WhWNW @hWNX FhWNY MhWQD HhWQV LhWQX IhWRX
+EhWRY LhWSV BhWSX EhWSY KhWXO >hWXY LhWZO MhWZQ ThX#N UhX#R LhX#Y VhXBQ LhXGB ThXGN JhXGQ ShXGW XhXGY ShXHC ShXJ# JhXJC
+MhXJG MhXJH UhXJJ ]hXJN ThXJO UhXJT IhXJY HhXMC KhXMI ShXMM ShXMN ShXMQ MhXMV ShXNT ThXNX ShXNY MhXPC MhXPE LhXPI MhXPJ
+MhXPM GhXPO IhXPQ MhXPR JhXPT UhXPV ThXPW ShXPX GhXPY MhXQC LhXQJ IhXQR HhXQT DhXQV ShXQW JhXQY ThXRC HhXRG BhXRJ LhXRO
+ChXRP LhXRQ FhXRR 3hXRV MhXSC JhXTJ KhXTN LhXVJ LhXVO MhXVQ LhXVT ShXVX LhXXG MhXXP ShXXX KhXYV ShXYX ThYDC ThYDJ JhYDO
+IhYDQ FhYDT ShYDV ThYDW HhYDY ShYGX AhYRD VhYRQ @hYRV MhYRX MhYV# XhYVB MhYVC ShYVD JhYVG MhYVI KhYVM ThYVN FhYVO FhYVQ
+MhYVS EhYVT UhYVV LhYVW ShYVX LhYVY JhYXG ThYXM WhYXN IhYXP HhYXR BhYXV ThYXX ZhYXY ThYZC LhYZQ LhYZY MhZ,C ShZ;Y MhZBY
+MhZGW ThZHC UhZJY ThZLN MhZLO LhZLY ThZNC KhZNR UhZNY ShZOJ ShZPO UhZPY VhZQG ShZQO LhZQR KhZQV ShZRD ShZRM ShZRY ShZSC
+UhZT Shf#J Uhf#N KhfGO ThfGR LhfGY MhfHY MhfJN LhfMC ShfMT ShfMX LhfNC MhfNN ShfNS ShfNV KhfNW ThfQQ ThfQT ShfRT LhfSG
+Lia_JN Via_NI Tia_NZ Uiact_BB Miadd_ON Siafter_#H Xiafter_#S Siafter_QV Kiafter_TN Siahead_ Siahead_; Siairline_SR
+Tialison_XG Siall_IJ Uiall_J Uiall_MN Tiall_NS Tiall_ON Siall_OS Siall_S Wiall_YD Uiallergic_IV Sialong_IO Mialong_TN
+Tialready_PN Sialready_PT Sialso_JJ Mialso_VI Zialso_XQ Vialso_YX Sialways_QI Tialways_VI Tialways_VQ Lialways_XX
+Miamend_QW Siand_## Liand_#J Tiand_#N Miand_#T Xiand_#X Xiand_#f Uiand_BO Tiand_BQ Siand_BT Tiand_DN Miand_DO Iiand_DQ
+Uiand_EX Viand_EY Siand_GI Miand_GJ Miand_GN Miand_GQ Miand_GT Wiand_HQ Tiand_HY Xiand_IN Miand_IO Uiand_IT Miand_If
+Miand_J Tiand_JB Tiand_JH Miand_JI Kiand_JN Siand_JO Giand_JS Uiand_JX Siand_KT Uiand_MD Jiand_MM Liand_MR Siand_MV
+Xiand_MX Viand_MZ Kiand_N Liand_N, Liand_N; Iiand_NN Tiand_NR Hiand_NS Siand_NW Yiand_NX Miand_NY Uiand_NZ Tiand_OG
+Siand_OJ Tiand_OM Xiand_ON Viand_OO Iiand_OS Miand_PI Tiand_Q Xiand_Q; Liand_QD Siand_QI Miand_QR Jiand_QV Tiand_QZ
+Siand_Qf Miand_RB Liand_RI Liand_RJ Miand_RP Tiand_RQ Kiand_RR Uiand_RT Tiand_RY Miand_RZ Liand_S Miand_S, Miand_S;
+Miand_SF Miand_SI Liand_SV Wiand_SX Siand_TH Iiand_TM Uiand_TN Wiand_TO Viand_TR Uiand_TS Viand_TT Liand_VB Miand_VF
+Giand_VJ Siand_VO Tiand_VT Uiand_VW Siand_WF Tiand_WO Miand_WR Viand_WX Miand_WY Liand_XG \iand_XQ Miand_XX Tiand_YD
+Tiand_YR Xiand_YX Xiand_YZ Liand_ZI Miand_ZT Uiand_ZV Miand_ZY Tianswer_TN Siany_JN Siany_NF Siany_NI Liany_RY ]iany_S
+Uianything_CQ Tianything_J Sianything_WZ Lianyway_QR Sianyway_RI Wianyway_WX Sianyway_YX Siapplies_IQ Siapprentice_MR
+Siarchive_Q Tiare_QJ Siare_QS Uiare_QT Tiare_SJ Siare_SR Siare_TS Tiare_YJ Lias_ON Tias_QW Mias_RI Uias_TJ Sias_YD
+Uias_YV Mias_YX Siash_IJ Uiasheville's_N Miassert_#U Siassume_YX Siaudit_NX Tiavoid_JN Siback_IJ Liback_IM Xiback_IN
+Tiback_IT Siback_NZ Uiback_RW Miback_YX Sibad_RV Sibaking_S Sibase_NX Mibased_IO Sibased_IS Tibeauty_ Tibecause_BQ
+Sibecause_TN Uibecause_YR Libecause_YV Mibeing_TN Sibetter_TJ Sibig_SN Sibirds_XW Tibless_Q Sibloke_XV Tibuild_QL
+Sibut_#H Uibut_#I Mibut_BQ Vibut_BY Vibut_HX Tibut_IH Sibut_JM Sibut_MM Sibut_OJ Hibut_ON Tibut_OO Vibut_OS Sibut_QD
+Uibut_TK Libut_TN Sibut_VQ Jibut_XR Sibut_YV Kibut_YX Mibut_YZ Uiby_#N ^iby_TN Sibye_ Micalling_QM Micalls_TH Ticalls_VQ
+Lican_QR Sican_QV Tican_QX Wican_RV Mican_VO Lican_VQ Lican_VT Sican_VV Mican_VY Mican_XP Wican_YR Sican_YV Sicancel_Q
+Ticareer_JX Sicarpal_NX Ticarpets_VI Sicars_XT Sicartoons_IJ Sicaught_QI Sicharming_ Ticheap_SW Micheck_QI Uicheck_TN
+Sichecklist_IT Xicheers_ Sicheers_; Kicheers_M Ticlassic_ Liclient_N# Uicoffee_D Viconsidering_BY Sicontinue_IN
+Ticould_YX Micourt_DQ Sidate_IH Sidear_M, Widear_MM Sidear_NY Sidefault_FV Tidelete_BW Sidelete_TN Uidid_RR Midid_RV
+Midid_RY Vidinner_I# Sidinner_SV Lidinner_WX Sidirect_MN Lidirect_TJ Mido_IM Uido_Q Lido_QR Sido_QT Mido_R Vido_RR
+[ido_RV Lido_RY Lido_TN Sido_TS Sido_VO Vido_VQ Sidoes_MV Xidoes_QV Fidoes_RV Midoes_TN Sidoes_VN Sidoing_NR Vidoing_TJ
+Sidotfiles_IN Sidr_MX Sidraft_QT Tidraft_TN Midrop_If Sidue_IJ Tieasy_NN Sieek_ Tiembarrassing_ Tiend_fN Tienglish_XJ
+Sierase_TJ Wievery_JN Mievery_N; Tievery_NW Tieveryones_IM Tieverything_ZI Miexplain_WT Vifamily_NX Tifella_IT
+Tifield_NZ Uifinally_ Sifind_LW Tifind_QJ Sifingers_P Sifirm_XP Lifirst_ Sifirst_#S Tifirst_Hf Tifirst_JN Mifirst_N
+Sifirst_NB Mifirst_NN Mifirst_NS Sifirst_NX Mifive_HI Sifive_S Tifive_SI Sifix_ Sifix_ON Lifix_TJ Sifloor_X# Siflying_IM
+Tifoods_FV Tifor_ON Sifor_R, Tifor_TN Miforget_TJ Jiforget_TN Tiforget_WY Tiforget_YR Siforty_JS Siforward_VS
+Sifountain_NZ Uifree_R Tifriday_XO Vifrom_RI Sifrozen_JN Mifull_NR Lifull_NY Sigetting_ON Tigimme_TN Migive_Q Xigive_Q#
+Ligive_QJ Tigive_QK Ligive_QN Sigive_QQ Ligive_TN Sigiven_BY Migiven_YX Migod_VQ Sigod_XJ Migoing_OT Migoing_R
+Wigoing_RI Migoing_RY Tigood_H, Tigood_HN Vigood_N Sigood_NR Tigot_NI Migot_ON Uigot_PL Uigot_TM Kigot_TN Sigot_TS
+Siha_; Sihad_#N Mihad_TJ Mihad_TT Sihanded_IO Uihard_NI Siharder_SE Tihardstuck_NI Sihate_NV Sihaving_XP Uihe_DI Sihe_DQ
+Mihe_DT Tihe_RZ Sihe_X# Iihe_XG Sihe_XJ Sihe_XT Mihe_Z# Mihe_ZI Sihe_ZJ Uihe_ZM Mihe_ZQ Mihe_ZR Kihe_ZT Uihe_ZY
+Sihello_ON Yihelp_ Vihelp_QV Siher_JN Siher_N# Liher_NM Xiher_NX Siher_SI Uihere_XT Sihere_YV Tihi_M, Tihi_QX Uihi_YX
+Lihis_JN Xihis_NR Mihis_NX Sihiya_QX Sihouse_XI Wihow_JX Mihow_JY Tihow_RR [ihow_RX Lihow_RY Mihow_TS Tihow_X# Uihow_XQ
+Sihow_XS Vihow_YV Sihow_YX Sii_;# Lii_D Kii_D; Lii_DB Kii_DC Mii_DD Sii_DG Kii_DJ Sii_DM Tii_DN Yii_DO Lii_DR Wii_DT
+Kii_DX Jii_DY Sii_RR Vii_RV Fii_V Iii_V; Tii_VG Tii_VI Sii_VL Tii_VN Tii_VO Uii_VS Tii_VT Tii_VV Jii_VX Tii_XI Jii_XJ
+Vii_XM Mii_XT Tiice_CN Siideas_WX Tiif_#S Siif_ON Miif_QZ Miif_YD Miif_YR Viif_YV Liif_YX Siill_RV Tiin_JN Tiin_NY
+Siin_TN Siinsurance_XR Viinteresting_ Uiirl_YX Siis_"M Liis_#C Tiis_#H Tiis_BR Kiis_BY Siis_GJ Liis_GT Miis_J Siis_JF
+Wiis_JG Liis_JI Viis_JN Siis_JR Liis_JW Uiis_MJ Siis_MN Yiis_NJ Uiis_NN Siis_NT Kiis_ON Kiis_PI Miis_QG Yiis_QJ Wiis_QN
+Wiis_QR Uiis_QT Miis_RG Giis_RJ Viis_RQ Siis_TJ Siis_YG Uiis_YJ Liit_ Wiit_DL Uiit_DO Wiit_DQ Siit_DR Siit_DW Liit_IT
+Tiit_RZ Miit_TN Miit_X Miit_X# Siit_XB Uiit_XG Siit_XI Uiit_XJ Miit_XM Tiit_XO Uiit_XP Miit_YV Miit_YX Xiit_ZB Siit_ZC
+Siit_ZF Viit_ZI Liit_ZL Uiit_ZQ Tiit_ZT Miits_#S Tiits_GI Tiits_IT Jiits_JN Kiits_JX Miits_MR Siits_NI Iiits_NR Uiits_NT
+Miits_NX Siits_QC Miits_QI Liits_QY Tiits_RJ Kiits_RM Uiits_T# Siits_TJ Viits_TM Sije_MM Sijk_SI Tijoy_ Tijust_DF
+Tijust_DI Tijust_DJ Tijust_DL Mijust_DQ Vijust_GI Lijust_QC Lijust_RY Sijust_VI Sijust_VL Tijust_VQ Sijust_XP Mikeep_GW
+Mikeep_JN Sikeep_QI Mikeep_QJ Sikeep_SJ Uikeys_RI Sikind_Z, Sikindly_VT Tikindly_VW Milab_N Silab_NP Silandlord_YV
+Tilast_#S Milast_H Kilast_HC Milast_HW Vilast_HY Silatest_JN Sile_MX Uileave_LT Sileave_NI Mileave_TN Sileave_TS
+Sileeds_IM Silicence_XI Siliving_IM Vilol_ Vilook_IS Silost_#S Timake_QI Simanager_YV Simany_S Timarried_TS Simatch_HS
+Mimax_#N Simay_YV Mimaybe_GT Mimaybe_TN Simaybe_YX Simerged_Q Simight_RX Mimine_FV Simine_IT Simost_fO Timostly_JS
+Mimostly_NY Simum_YX Vimy_#H Timy_JH Simy_JM Simy_JN Simy_JX Timy_KT Fimy_N Kimy_N; Mimy_NC Timy_ND Mimy_NF Mimy_NI
+Mimy_NJ Vimy_NM Uimy_NN Mimy_NQ Simy_NR Iimy_NS Simy_NW Uimy_NX Kimy_NY Vimy_NZ Simy_O# Timy_OG Simy_OM Uimy_OP Jimy_S
+Limy_SC Simy_SD Himy_SI Simy_SQ Simy_SV Kimy_SY Tinearest_NX Uineither_fQ Sinever_DI Tinever_DQ Tinever_TJ Tinever_VQ
+Minever_ZN Minext_HW Uinext_N Tinice_# Tinice_FV Zinight_ Uinight_; Lino_ Lino_; Tino_JH Lino_JN Uino_JS Tino_N, Tino_NC
+Tino_NI Kino_NN Lino_NP Uino_NR Mino_NY Sino_QD Mino_RT Lino_S Sino_S, Uino_SC Vino_SI Mino_SO Vino_SR Tino_ST Mino_YV
+Minobody_DV Minobody_IN Sinobody_IO Minobody_MZ Minobody_XP Sinone_fQ Sinormal_FV Minothing_I# Sinotice_IT Linow_
+Sinow_#N Minow_BQ Sinow_BY Kinow_CR Minow_CY Sinow_GI Sinow_IO Kinow_JN Minow_ND Sinow_OS Linow_RV Sinow_TJ Sinow_TO
+Xinow_VQ Sinow_VT Sinow_WN Uinow_WR Yinow_WX Minow_XM Minow_XY Xinow_YV Wiobsessed_IN Tiobviously_RV Miok_; Miokay_;
+Mion_TN Sionce_JI Mione_ Uione_ND Uione_NI Sione_NV Uione_NY Vione_RZ Sione_fO Tione_fQ Sionly_DT Lionly_IN Mionly_NX
+Sionly_NY Sionly_PI Tionly_QC Sionly_RV Sionly_TN Sionly_VN Mionly_WY Sionly_ZI Sionwards_CS Tioptions_ Mior_XY
+Tioriginally_IM Tiouch_ Miour_NN Uiour_NX Viour_NZ Tiour_SN Siour_SX Tiours_XT Uioutside_NY Tiowner_D# Sipain_
+Miparty_NC Tipeople_VN Sipeople_XV Siperhaps_YX Siperiod_SX Sipicking_QL Sipizza_RZ Tiplain_JN Iiplease_ Miplease_;
+Miplease_ON Viplease_RV Uiplease_VG Wiplease_VI Yiplease_VO Siplease_VQ Tiplease_VR Siplease_VS Yiplease_VT Uiplease_XR
+Miplease_YD Iiplease_YX Siplus_YX Lipocket_NX Tipos_DO Tippl_XR Uipray_IQ Lipretend_YR Miput_LI Tiput_MM Siput_QR
+Tiput_TN Tiquestion_#Y Miquestion_CN Siquiz_QI Mirain_CN Sirealistically_OO Sirebalance_ON Siredo_TN Sirefer_IQ
+Sirehearsal_TH Mireminder_ Uirent_ZL Liright_; Viroast_Q Uirotate_TS Sisafe_S; Lisales_HX Tisame_NJ Lisame_NY Sisat_TN
+Sisave_TN Tisaw_IM Sisay_YD Tisay_YX Siscratch_TJ Sisecond_NN Sisee_QH Siselling_TJ Sisend_NC Sisend_QI Misend_TS
+Vishe_DT Vishe_RD Kishe_VQ Kishe_X# Jishe_XI Sishe_XO Lishe_XP Sishe_XR Mishe_XV Sishe_XX Mishe_ZC Sishe_ZJ Mishe_ZQ
+Sishe_ZT Mishort_ Mishow_NI Sishow_QQ Sishow_WT Sishrink_TN Lisign_QL Visigned_LI Misigned_QL Tisince_RY Tisince_TN
+Visince_YV Wisince_YX Sisingle_Nf Sisniff_TN Kiso_BY Miso_GX Tiso_IM Miso_IQ Miso_JI Wiso_JN Siso_JT Tiso_NS Kiso_NX
+Miso_OH Siso_OJ Miso_OT Uiso_PI Tiso_QR Miso_QW Jiso_QZ Miso_R Miso_RR Yiso_RV Miso_RW Siso_RY Miso_RZ Siso_SV Iiso_TJ
+Siso_V# Siso_VI Tiso_VN Viso_VO Xiso_VS Viso_VT Tiso_WI Uiso_WR ]iso_WX Wiso_XJ Siso_XV Yiso_XY Miso_YD Uiso_YR Hiso_YV
+Giso_YX Miso_YZ Tiso_ZQ Sisolo_NS Misolo_OP Tisomething_I# Uisomething_J Tisomething_TN Sisomething_YX Tisometimes_QZ
+Sisorry_ Lisorry_,Y Uisorry_; Misorry_IN Misorry_IO Sisorry_QX Tispa_OP Sispeaking_fJ Uispeaking_fW Uisry_ Mistart_#H
+Tistart_IS Sistarted_IJ Uistarted_IT Mistarted_TN Mistarting_RW Tistarting_TN Tistill_GO Sistill_GT Mistill_IO
+Sistill_IQ Wistill_TN Mistop_#S Vistop_VQ Listorage_SX Tisuggest_TJ Tisuggestions_ Uisupport_SI Sisurprise_YX Vita_
+Sitake_#N Sitake_MI Sitake_TJ Sitakes_MI Mitask_DI Mitax_N Siteacher_DF Sitell_ON Titest_QI Sitext_QT Mithank_Q;
+Tithank_QI Withank_QR Mithank_QY Mithanks_,Y Tithanks_IO Mithanks_YX Sithat_D# Tithat_DI Withat_JN Sithat_JX Tithat_KI
+Tithat_MN Sithat_NX Tithat_NY Xithat_NZ Tithat_Nf Lithat_QX Mithat_TN Mithat_X# Vithat_XI Mithat_XJ Mithat_XM Tithat_XN
+Lithat_XO Tithat_XR Vithat_XT Githat_XV Uithat_XX Mithat_YV Kithat_YX Mithat_ZQ Vithat_ZR Kithat_ZT Mithe_#N Tithe_HN
+Sithe_If Lithe_J Kithe_JH Mithe_JI Sithe_JJ Zithe_JO Jithe_JS Sithe_JX \ithe_KI Sithe_KO Xithe_KT Mithe_MI Jithe_MM
+Lithe_MN Sithe_MV Vithe_MX Withe_MZ Hithe_N Mithe_N; Iithe_NC Uithe_ND Mithe_NG Hithe_NI Uithe_NM Tithe_NN Sithe_NP
+Mithe_NV Uithe_NX Tithe_NZ Mithe_Nf Sithe_OJ Sithe_OM Jithe_S Mithe_SC Lithe_SI Tithe_SR Sithe_SV Tithen_TN Tithen_VI
+Lithen_VN Lithen_VQ Sithen_YD Uithen_YV Xithere_X# Vithere_XN Sithere_XQ Tithere_XS Mithere_YX Mithese_HV Sithese_HY
+Yithese_SV Lithey_DT Mithey_V Kithey_VI Kithey_VL Kithey_VT Sithey_X# Sithey_XJ Xithey_XP Mithey_XR Sithird_NT
+Sithirty_HI Lithis_H Lithis_HC Sithis_HN Tithis_HQ Uithis_HT Mithis_HW Lithis_HX Mithis_N Mithis_NI Tithis_NN Sithis_NR
+Mithis_NW Sithis_XM Tithis_XO Sithis_XR Withough_YX Sithoughts_ Vithx_ Sitick_DQ [itoday_YD Uitoday_YV Sitoo_JI Titoo_JY
+Sitoo_RI Litoo_WX Titry_R Mitry_TN Siturns_LY Titwenty_HI Wity_ Titypical_ Tiugh_ Siunless_QV Uiupdate_TN Tiuse_BI
+Miuse_JC Kiuse_JS Siuse_NS Tiusually_IO Tivery_J Tivery_JY Tiwalter_M Tiwatch_QI Viwe_D# Siwe_DG Hiwe_DI Jiwe_DT Liwe_RD
+Kiwe_RX Miwe_V Uiwe_VJ Uiwe_VM Siwe_VN Liwe_VO Siwe_VQ Miwe_VR Uiwe_VT Viwe_XG Tiwe_XJ Kiwe_XP Liwe_XR Uiwe_XT Jiwe_XX
+Siweekends_XT Viwell_YR Tiwent_IT Siwhat_DJ Miwhat_FV Siwhat_IQ Tiwhat_NN Miwhat_QV Kiwhat_QZ Uiwhat_RX Tiwhat_RZ
+Tiwhat_SX Siwhat_TH Siwhat_X# Tiwhat_XM Tiwhat_XP Iiwhat_XQ Uiwhat_XV Miwhat_XY Miwhat_YD Iiwhat_YV Miwhat_YX Liwhat_YZ
+Tiwhen_FV Jiwhen_QX Miwhen_SX Siwhen_XS Uiwhen_XT [iwhen_XY Siwhenever_QX Siwhenever_YV Viwhere_XQ Tiwhere_XT Xiwhere_XY
+Kiwhere_YD Miwhere_YV Liwhich_DQ Siwhich_JS Siwhich_M Tiwhich_MS Tiwhich_MX Yiwhich_N Siwhich_NN Tiwhich_NS Xiwhich_NX
+Xiwhich_SV [iwhich_SX Miwhich_XB Miwhich_XI Siwhich_XJ Miwhich_XM Siwhich_XN Jiwhich_XP Iiwhich_XR Eiwhich_XT Liwhich_XV
+Iiwhich_XX Uiwhich_XY Miwhich_YR Siwhich_ZL Liwhich_ZQ Kiwhich_ZT Tiwhich_ZY Siwhich_fT Tiwhile_GI Tiwho_D Miwho_DQ
+Siwho_VM Liwho_X# Kiwho_XO Siwho_XQ Kiwho_XR Viwho_XV Siwho_XX Xiwho_ZT Miwhy_ON Uiwhy_XO Uiwhy_XQ Tiwhy_XR Tiwhy_XT
+Miwhy_XY Siwill_MN Tiwill_ON Siwill_QV Iiwill_RV Tiwill_TN Miwill_VI Tiwind_XT Siwinter_SV Uiwish_QN Siwith_JN Miword_IN
+Wiword_TN Siwords_IT Siworst_NR Liwould_Q Liwould_Q; Tiwould_QV Siwould_QX Wiwould_TN Liwould_XJ Liwould_XT Viwould_YR
+Siwrite_NS Siwrite_QT Uiwrite_TJ Siyes_YV Tiyesterday_YD Siyikes_ Tiyou_DO Tiyou_DQ Siyou_R; Miyou_RV Miyou_VF Hiyou_VI
+Uiyou_VN Liyou_VQ Tiyou_VT Liyou_XJ Liyou_XP Tiyou_XR Siyou_XT Tiyou_XV Siyour_ND Mj"_and Sj"_how Uj#_all Sj#_always
+Sj#_anything Ij#_anyway Mj#_august Sj#_back Sj#_because Kj#_big Lj#_boys Lj#_by Mj#_calls Sj#_can Vj#_do Tj#_does
+Mj#_every Tj#_first Kj#_five Lj#_girls Tj#_he Vj#_is Uj#_it Tj#_its Sj#_just Jj#_may [j#_my Xj#_no Mj#_one Tj#_only
+Jj#_people Mj#_please Mj#_ppl Sj#_summer Mj#_that [j#_the Lj#_today Mj#_we Kj#_words Mj#_yesterday Kj#_yr Lj,_" Sj,_5
+Lj,_a Mj,_about Sj,_after Sj,_all Sj,_already Vj,_also Kj,_and Tj,_any Sj,_avoid Tj,_back Mj,_because Tj,_been Mj,_being
+Mj,_bin Mj,_but Mj,_change Sj,_cheers Sj,_coffee Mj,_could Sj,_desk Tj,_did Mj,_dr Sj,_due Mj,_each Mj,_erase
+Fj,_especially Lj,_even Tj,_first Sj,_getting Tj,_good Mj,_great Uj,_ha Lj,_has Uj,_help Sj,_ill Hj,_including Tj,_into
+Tj,_is Mj,_known Sj,_last Ij,_like Sj,_list Mj,_making Sj,_married Kj,_maybe Uj,_mine Uj,_my Sj,_next Wj,_night Mj,_not
+Vj,_now Mj,_of Mj,_ok Mj,_okay Sj,_on Uj,_once Ij,_or Tj,_order Sj,_our Mj,_particularly Sj,_passport Sj,_show Mj,_small
+Kj,_specifically Mj,_stay Tj,_still Jj,_such Kj,_take Lj,_thanks Sj,_the Kj,_their Sj,_they/them Sj,_this Sj,_what
+Mj,_whatever Tj,_when Lj,_where Jj,_which Sj,_while Tj,_why Mj,_work Tj._forget Tj;_34 Sj;_a Sj;_and Uj;_asheville's
+Mj;_assert Kj;_do Sj;_hello Tj;_hi Wj;_i Uj;_in Mj;_is Sj;_match Sj;_my Uj;_our Mj;_put Sj;_reply Mj;_task Tj;_that
+EjB_i LjB_it IjB_she LjB_they HjB_we SjB_what JjB_you MjC_he MjC_i JjC_is MjC_she VjD_but MjD_her TjD_how DjD_it
+SjD_keep IjD_my SjD_nice LjD_no LjD_one TjD_so HjD_the MjD_there SjD_where SjD_who SjD_you MjE_amend TjE_anything
+TjE_back SjE_can KjE_dear LjE_delete EjE_do MjE_erase KjE_forget SjE_give TjE_got MjE_he MjE_hi MjE_how JjE_it MjE_its
+UjE_just SjE_my GjE_no SjE_period WjE_please MjE_send UjE_she HjE_so VjE_the MjE_there UjE_this SjE_try MjE_what
+MjE_write WjE_you SjG_craving VjG_do MjG_forward TjG_got SjG_had MjG_he SjG_his MjG_if MjG_it VjG_its FjG_my SjG_onwards
+TjG_so JjG_the SjG_you KjH_and SjH_any LjH_anyway MjH_are MjH_as MjH_back KjH_because SjH_can MjH_draw MjH_every
+VjH_first MjH_free TjH_give MjH_his VjH_how MjH_i SjH_ideas LjH_if KjH_it SjH_later SjH_lie TjH_my SjH_never SjH_no
+MjH_now UjH_one LjH_only LjH_pocket KjH_roast MjH_running FjH_she MjH_shift VjH_should MjH_starting LjH_thank TjH_thanks
+LjH_that MjH_there SjH_they \jH_what KjH_when MjH_would KjI_all ^jI_and MjI_anything TjI_are LjI_august SjI_by
+TjI_carpets LjI_english VjI_every TjI_field MjI_five MjI_half KjI_her MjI_his JjI_how ^jI_i SjI_it MjI_leeds JjI_my
+HjI_our [jI_so TjI_storage KjI_that HjI_the KjI_this WjI_will SjI_write LjI_your MjJ_all TjJ_also MjJ_answer SjJ_any
+VjJ_anyway SjJ_bloke SjJ_box SjJ_but TjJ_calls MjJ_cat UjJ_client SjJ_cooking MjJ_data SjJ_display TjJ_does MjJ_dogs
+JjJ_door TjJ_earrings KjJ_english TjJ_everyones MjJ_eye KjJ_family MjJ_first MjJ_floor LjJ_foods LjJ_free MjJ_give
+UjJ_going SjJ_got TjJ_hints LjJ_how LjJ_ideas SjJ_if UjJ_just UjJ_love LjJ_make SjJ_manager SjJ_mine LjJ_name IjJ_night
+HjJ_one LjJ_pain SjJ_pasta KjJ_ppl LjJ_question MjJ_recipes MjJ_safe YjJ_she SjJ_sign SjJ_simplest MjJ_since TjJ_single
+MjJ_speaking MjJ_stop SjJ_surprise LjJ_thank KjJ_thanks TjJ_the VjJ_there KjJ_thoughts TjJ_thx KjJ_ways JjJ_what
+TjJ_where KjJ_words JjL_and KjL_cheers WjL_do MjL_how TjL_make TjL_mum BjL_my MjL_so TjL_spa UjL_sry BjL_the TjL_this
+MjL_what XjM_all HjM_and SjM_apprentice SjM_are SjM_ask SjM_bad UjM_but IjM_by JjM_can TjM_coach MjM_court TjM_every
+MjM_first SjM_fix MjM_flight SjM_free SjM_frozen MjM_games UjM_got SjM_he IjM_help UjM_i IjM_is UjM_it UjM_just
+MjM_mostly WjM_my SjM_names MjM_no FjM_now LjM_only MjM_owner MjM_party TjM_people SjM_pizza MjM_port SjM_safe MjM_sales
+MjM_script MjM_since MjM_solar SjM_sorry SjM_started UjM_starting TjM_still SjM_take MjM_test SjM_thanks LjM_these
+SjM_they MjM_use SjM_what MjM_where IjM_who UjM_why LjM_will LjM_would SjM_you MjN_above TjN_add KjN_after VjN_all
+MjN_along JjN_and MjN_answer VjN_any SjN_anything YjN_anyway LjN_assume MjN_b IjN_bag LjN_baking VjN_best MjN_box
+MjN_cards SjN_carpal LjN_change SjN_charming LjN_check WjN_cheers LjN_classes MjN_cleaning LjN_code MjN_considering
+JjN_count VjN_dear MjN_design KjN_did VjN_dinner MjN_doc SjN_downstairs KjN_driving LjN_due SjN_end HjN_every
+TjN_explain KjN_fair MjN_firm MjN_floor LjN_forget MjN_forty JjN_free MjN_full UjN_give TjN_given TjN_good VjN_got
+TjN_gpu LjN_had MjN_handed TjN_hardstuck TjN_hate WjN_he UjN_hello WjN_help UjN_her VjN_hi SjN_hiya MjN_house EjN_ideas
+VjN_if MjN_insurance LjN_interview MjN_irl FjN_is SjN_its SjN_joy JjN_just WjN_keep SjN_kind MjN_last MjN_less MjN_lets
+MjN_lie LjN_list MjN_living MjN_lol MjN_look IjN_make JjN_manager MjN_meeting SjN_merged SjN_most VjN_my SjN_need
+MjN_needs KjN_never MjN_next UjN_nobody LjN_now SjN_oh SjN_once TjN_one SjN_only IjN_options LjN_order TjN_ouch SjN_our
+MjN_outside LjN_party LjN_passed LjN_plan MjN_plans DjN_please LjN_post MjN_pump KjN_put MjN_recipes MjN_review
+MjN_running TjN_saw MjN_say LjN_schedule SjN_seeing JjN_service LjN_she JjN_should TjN_show SjN_something KjN_sorry
+SjN_speaking SjN_start MjN_started MjN_stood KjN_storage JjN_take MjN_takes LjN_test WjN_thanks YjN_the SjN_then
+TjN_they TjN_thoughts JjN_today SjN_translate SjN_until VjN_use KjN_wash SjN_well IjN_went VjN_what SjN_which MjN_who
+MjN_why TjN_winter MjN_worth KjN_yes IjN_you SjN_your SjN_yours [jO_and MjO_dad TjO_easy LjO_first WjO_i UjO_it MjO_name
+UjO_she MjP_any MjP_anything MjP_anywhere JjP_back IjP_by SjP_can TjP_going UjP_he MjP_how MjP_it GjP_my UjP_never
+MjP_once MjP_our SjP_perhaps XjP_so HjP_the SjP_very TjP_will MjP_you TjP_yours LjQ_add MjQ_also LjQ_always SjQ_and
+KjQ_any SjQ_anywhere IjQ_are JjQ_but VjQ_considering MjQ_could TjQ_dad VjQ_delete SjQ_do MjQ_drop TjQ_erase SjQ_family
+MjQ_find SjQ_floor IjQ_got MjQ_here SjQ_how LjQ_i WjQ_ideas MjQ_is VjQ_it LjQ_its SjQ_jk MjQ_make TjQ_maybe UjQ_my
+MjQ_need MjQ_never TjQ_next MjQ_nothing XjQ_now SjQ_one SjQ_only TjQ_please TjQ_pray LjQ_seems TjQ_she LjQ_sign
+MjQ_since SjQ_ta SjQ_take MjQ_tell SjQ_thank WjQ_the TjQ_there TjQ_they MjQ_today MjQ_too LjQ_turns UjQ_ty MjQ_use
+TjQ_we SjQ_well MjQ_whenever JjQ_will LjQ_would IjQ_write MjQ_wrong LjQ_you MjR_allergic MjR_already UjR_are UjR_back
+MjR_bad TjR_build SjR_could MjR_court MjR_did KjR_do MjR_does MjR_doing VjR_first TjR_forty LjR_found TjR_gimme KjR_give
+BjR_got SjR_grapefruit KjR_had MjR_he SjR_imagine MjR_just MjR_keep KjR_let KjR_love SjR_make HjR_many SjR_my MjR_next
+SjR_now MjR_please SjR_rent MjR_save MjR_saw LjR_say TjR_sorry MjR_start KjR_tell TjR_that LjR_then HjR_there LjR_they
+MjR_this MjR_try SjR_update HjR_well JjR_what SjR_where TjR_which SjR_windows TjR_would XjR_you TjR_your LjS_all
+LjS_always FjS_and TjS_answer CjS_are LjS_as MjS_back SjS_baking SjS_because HjS_but TjS_by KjS_can SjS_cartoons
+MjS_could SjS_does IjS_going SjS_help VjS_her SjS_hint XjS_how JjS_i UjS_if SjS_is \jS_it LjS_keep LjS_lab MjS_make
+MjS_mate LjS_max MjS_most ZjS_my SjS_name MjS_next KjS_only LjS_please LjS_short JjS_so SjS_speaking LjS_take MjS_team
+LjS_thanks FjS_that VjS_the SjS_they TjS_third SjS_twenty JjS_use UjS_we UjS_what KjS_whenever KjS_will JjS_you
+TjT_calorie SjT_cancel JjT_good UjT_hard MjT_help TjT_i UjT_irl TjT_its SjT_just MjT_need JjT_one TjT_plain VjT_roast
+SjT_sniff UjT_that MjT_the UjT_today TjT_wind SjU_and TjU_can XjU_i SjU_lab TjU_make UjU_we JjV_all YjV_and FjV_any
+KjV_anything TjV_as MjV_back MjV_best UjV_can MjV_christmas TjV_cleaning TjV_do LjV_first SjV_forget SjV_free LjV_god
+MjV_good SjV_got UjV_had TjV_he HjV_her UjV_honestly KjV_how LjV_if MjV_its SjV_leave XjV_make SjV_maths VjV_no SjV_now
+MjV_one TjV_only MjV_people SjV_phone SjV_please SjV_put TjV_quiz TjV_say TjV_she UjV_so LjV_something MjV_start
+VjV_stop XjV_take TjV_taking FjV_that MjV_the KjV_there LjV_they KjV_this SjV_we IjV_what UjV_who SjV_write HjV_you
+MjW_are LjW_can KjW_do MjW_does VjW_forget VjW_how :jW_i KjW_is MjW_it MjW_my SjW_she SjW_that KjW_we SjW_would LjW_you
+KjX_also SjX_and SjX_can TjX_career SjX_do MjX_doing TjX_five SjX_free LjX_help JjX_i MjX_it UjX_its MjX_my MjX_no
+SjX_ppl MjX_so SjX_that MjX_they SjX_what SjX_who KjY_can JjY_do SjZ_but SjZ_english SjZ_first IjZ_he SjZ_i MjZ_it
+MjZ_my SjZ_safe KjZ_she SjZ_something TjZ_we Wjf_i Ljf_the 6k1 9k1v Ek2 Bk2v Lk3 Kk3v Vk5 Sk5v Uk6 Vk6v Uk7 Wk7v Xk8
+Xk8v Tk9 Vk9v Hl1 Kl2 Ll3 Ml4 Ml5 Ml6 Lm,._" Mm,._, Wm,._; Cm,._B Gm,._C Lm,._E Km,._F Gm,._G Um,._H @m,._I Em,._J
+Lm,._M Jm,._N Hm,._O Km,._P Gm,._Q Cm,._R Dm,._S Fm,._T Ym,._U Am,._V Fm,._W Bm,._X Gm,._Y Km,._Z Km,._f Sm,?_" `m,?_,
+]m,?_; Lm,?_B Lm,?_C Hm,?_I Jm,?_J Vm,?_M Sm,?_U Km,?_V Jm,?_W Gm,?_X Mm,?_Y Mm,_" [m,_# Tm,_, Sm,_. Xm,_; Em,_B Fm,_C
+Wm,_E Mm,_F Jm,_G [m,_H Im,_I Um,_J Tm,_L Ym,_M Vm,_N Km,_O Tm,_S Jm,_T am,_U Fm,_W Cm,_X Im,_Y Mm,_f Um._; Em._B Km._C
+Lm._G Tm._H Dm._I Lm._L Jm._O Jm._P Gm._Q Im._R Gm._T Mm._V Im._W Gm._X Jm._Y Mm._Z Um?_# km?_; Lm?_B Vm?_G Um?_H Mm?_I
+]m?_J \m?_M ]m?_N [m?_R \m?_S Mm?_T Mm?_V Mm?_W Hm?_X Ym_" em_# Lm_. dm_; Mm_B Bm_C Ym_D dm_E Cm_F Zm_G km_H Mm_I `m_J
+Ym_L gm_M dm_N Mm_O _m_P \m_Q ^m_R fm_S _m_U Xm_V Em_W Fm_X ?m_Y Xm_Z Mm_f Sn2_T Tn2nd_M Ln2nd_N Sn30's_V Tn3_O Un3_S
+Sn82_J Jna_C Vna_I Mna_M Mna_R Mna_V Mna_W Snabeg_M Mnabeg_V Tnabout_# Snabout_N Snabout_V Wnabout_Y Tnabsolutely_T
+Vnabsolutely_V Unabsolutely_Y Unaccountant_O Mnact_C Jnact_Y Snactually_Q Ynadd_C Lnadd_J Lnadd_M Mnadd_T Unadd_V
+Mnadding_T Mnadditionally_Y Xnafter_C Mnafter_O Mnafter_Y Unah_R Mnairflowtasktimeout_M Knall_X Snallow_N Unalright_N
+Tnalright_Y Mnalso_J Lnalso_M Hnalso_N Mnalso_R Knalso_T Knalso_W Dnalso_X Enalso_Y Lnalthough_Y Snalways_M Vnalways_R
+Lnalways_V Snam_C Snam_Y Tnamazon_R Mnamend_X Lnan_Y Knand_# Ynand_C Unand_D Mnand_E Gnand_G Inand_J Hnand_M Unand_O
+Snand_V Vnand_W Snand_X Vnanonymise_O Tnanother_O Mnany_J Inany_V Knanything_V Mnanyway_S Snanyway_V Jnanyway_X
+Lnanyway_Y Mnapplies_Y Snapprentice_R Lnare_C Mnare_Q Mnare_T Snare_V Wnas_C Mnas_N Knas_O Lnas_Q Anas_Y Lnassume_Y
+Mnat_M Snau_R Snavoid_T Snbaby's_W Snback_V Ynback_W Gnbackground_Y Snbackups_X Unbad_N Xnbartender_Y Lnbased_X Mnbe_C
+Snbe_Y Tnbecause_C Snbecause_R Ynbecause_W Snbecause_Y Snbedtime_Y Tnbeen_G Snbeen_N Tnbeing_X >nbeing_Y Mnbelieve_Q
+Tnbetween_Y Tnbig_R Snbillie_C Tnbloods_B Mnbloods_Y Inboiler_W Unbook_Y Mnboth_C Tnbowls_C Snbro_V Tnbudget_N
+Knbudget_V Mnbudget_X Snburnt_D Mnbut_E Knbut_G Mnbut_J Knbut_N Mnbut_O Tnbut_Q Mnbut_R Snbut_S Jnbut_T Lnbut_V Mnbut_W
+Gnbut_Y Jnby_B 8nby_C Knby_D Fnby_G Mnby_I Hnby_J Lnby_M Gnby_N Hnby_O Lnby_Q Fnby_R Mnby_S Fnby_T Mnby_V Bnby_W Fnby_X
+Bnby_Y Uncalls_# Lncan_# ?ncan_C Jncan_G Wncan_I Mncan_J Tncan_P Uncan_Q Mncan_R Gncan_S Lncan_T Lncan_V Kncan_W Sncan_X
+Uncancelled_J Mncancelled_R Wncaption_O Mncarpal_R Lncaught_Q Tnchai_M Snchase_J Sncheaper_Y Mncheapest_N Mncheapest_P
+Lncheck_Q Sncheck_Y Sncheers_T Sncna_J Jncontext_Y Mncontinue_G Lncontinue_M Lncontinue_T Kncontinue_Y Sncontract_R
+Sncorrect_J Lncorrection_Y Vncould_J Tncount_B Lncrashing_Y Sncross_Q Sncustomer_R Mndamaged_T Mndear_J Indear_M
+Xndear_Y Wndelete_C Mndemo_V Sndental_J Sndental_N Sndentist_R Underek's_N Lndid_C Mndid_R Undinner_T Mndo_B Kndo_C
+Kndo_G Jndo_J Hndo_N Lndo_O Kndo_P Lndo_Q Kndo_S Mndo_W Fndo_X Vndoc_C Lndoctor_N Sndoes_B Mndoes_N Mndoes_Q Mndoes_R
+Indoes_V Undoes_Y Mndogs_C Sndoing_V Sndoing_W Sndoing_X Tndown_X Mndr_O Sndriving_Q Sndrop_R Lndropped_C Sndropped_D
+Sndropped_G Lndropped_R Tndue_Y Mndynos_R Sndyslexic_J Gneach_V Uneczema_C Sneczema_S Sneditor_S Snend_R Snenglish_R
+Vnerase_C Snerror_Y Lnessay_C Unevening_R Wnevening_Y Lnever_Y Mnevery_N Unevery_R Lnevery_V Snevery_W Hnevery_Y
+Mneveryone_B Sneveryone_N Mneveryones_C Mneveryones_N Tneveryones_V Sneverything_C Unew_J Unew_Q Mnexam_C Snexplain_V
+Mnfailed_M Snfatal_N Lnfella_N Jnfinally_O Tnfine_Q Lnfine_Y Lnfirst_C Snfirst_G Mnfirst_S Lnfirst_W Tnfirst_Y Snfix_N
+Snflat_N Mnfor_C Snfor_M Mnfor_N Unfor_R Snfor_T Hnfor_V Jnfor_W Mnfor_X Fnfor_Y Mnforget_O Unforget_Q Knforget_R
+Jnforget_V Snforget_W Snforget_X Mnfoster_N Snfound_S Tnfound_X Mnfree_R Lnfridays_D Mnfridays_R Snfrizz_Y Snfrom_B
+Mnfrom_C Infrom_V Mnfrom_X \nfrom_Y Snfrozen_R Mnfunny_V Mnfwd_N Jngive_C Ungive_E Jngive_J Mngive_N Sngive_O Lngive_Q
+Lngive_S Kngive_X Kngiven_W Xngiven_X Mngiven_Y Sngloves_O Sngod_X Mngoing_X Sngood_B Lngood_N Ungood_T Sngood_V
+Wngood_Y Mngot_B Tngot_C Mngot_G Mngot_H Ingot_J Mngot_M Kngot_N Tngot_O Sngot_P Ungot_R Mngot_S Sngot_T Wngot_V Tngot_W
+Wngot_X Tngrand_Y Ungreat_V Lngreat_W Snha_D Mnha_E Unha_N Snha_O Snha_T Mnhad_C Lnhad_N Knhad_Y Unhaha_N Tnhaha_Q
+Unhalal_J Tnhalve_Q Snhanded_J Mnhang_T Inhang_X Snhank_Y Wnhate_N Mnhave_C Tnhave_N Lnhave_X Tnhazmat_R Unhe_C Mnhe_G
+Mnhe_M Lnhe_R Mnhe_T Unhe_V Jnhe_W Tnhe_X Snhe_Y Snhe_Z Snheadcount_N Snheads_T Mnheads_Y Snheavens_R Lnhello_E
+Lnhello_J Wnhello_Q [nhello_Y Tnhelp_Q Lnhelp_V Tnhelp_Y Mnhemi_N Mnhenceforth_V Snher_P Mnher_W Mnher_X Tnher_Y
+Mnhere_V Lnhere_Y Snheres_Y Tnhey_Q Mnhey_T Lnhey_X Tnhey_Y Hnhi_C Mnhi_X Tnhi_Y Lnhighfield_R Snhiii_Y Snhint_X Jnhis_C
+Mnhis_R Vnhiya_M Snhiya_V Wnhm_J Knho_Y Lnhollow_N Unhome's_C Unhonestly_X Mnhow_C Snhow_M Fnhow_N Mnhow_T Jnhow_V
+Mnhow_W Hnhow_X [nhow_Y Knhowever_C Mnhowever_N Lnhowever_Q Mnhowever_S Knhowever_T Gnhowever_Y Tnhubby_# Tnhumour_Q
+Snhypothetically_Y Ini_B Hni_C Uni_E Ini_G Sni_K Mni_P Lni_R Mni_S Kni_W Lnid_V Mnif_# Snif_B Wnif_C Lnif_Q Gnif_R
+Cnif_V Enif_W <nif_X Mnill_B Tnill_Q Lnill_V Mnill_W Jnimagine_Y Snin_C Tnin_H Snin_J Mnin_T Hnin_V Inin_W Hnin_Y
+Vnincorrect_Q Mnindulge_Y Mninhale_V Mninstead_Y Sninto_I Snirl_C Mnirl_Y Wnis_C Snis_D Snis_E Inis_J Snis_M Knis_N
+Tnis_O Vnis_S Snis_T Mnis_V Snis_W Ynis_Y Knit_B Knit_I Gnit_J Lnit_M Hnit_N Mnit_O Jnit_Q Lnit_S Mnit_W Lnit_Y Snits_#
+Snits_C Ynits_D Lnits_Q Snits_S Tnits_V Vnits_X Gnits_Y Tnjk_S Jnjonas_O Lnjoyce_M Knjust_B Unjust_C Snjust_W Mnkahlo_C
+Hnkeep_C Snkeep_N Knkeep_Q Mnkeep_T Vnkeep_V Knkeep_Y Snkid's_C Mnkind_M Mnkindly_M Mnkindly_V Unkindly_Y Snlaptop's_P
+Knlast_C Mnlast_D Snlast_H Snlast_J Snlast_N Snlast_R Mnlast_T Hnlast_Y Unleave_Y Snleft-handed_N Snleft_X Inlet_C
+Snlet_Q Knlet_R Knlet_V Fnlet_Y Mnlets_Y Tnlicence_V Snlie_J Unlike_O Unlike_V Vnlike_W Snlive_G Snliving_W Tnlmao_O
+Vnlol_R Snlose_J Snlove_N Tnlovely_C Tnlovely_Y Unlow_C Mnlow_N Lnlowercase_Q Mnmain_Y Snmake_J Mnmake_N Jnmake_Q
+Mnmake_R Snmake_Y Snmangal_C Wnmanifesting_Y Unmargaret_C Mnmark_T Snmarried_J Mnmate_Y Jnme_C Mnme_O Vnme_R Mnme_T
+Mnme_V Mnmembers_Y Mnmidwife_C Unmight_T Snmine_M Snmock_Y Tnmorning_Y Tnmostly_J Wnmoved_C Snmuch_C Vnmum_C
+Snmushrooms_R Snmust_Y Knmy_C Hnmy_D Vnmy_E Snmy_G Unmy_H Wnmy_I Dnmy_M Mnmy_O Mnmy_P Knmy_R Tnmy_T Jnmy_X Tnmy_Y Inmy_Z
+Mnna_Y Unnah_C Unnah_M Xnnah_R Snnah_T Wnnames_R Jnnanny_O Snnay_Y Tnneed_D Snneed_R Lnneed_W Mnneed_Y Tnneither_Q
+Ynnever_C Unnever_G Snnever_Q Mnnever_R Xnnever_V Tnnew_R Snnew_T Knnew_Y Knnext_C Knnext_N Gnnext_V Snngozi's_R
+Tnnickel_S Tnno_# Mnno_B ^nno_C Mnno_E Unno_H [nno_J Unno_M Znno_N Wnno_O \nno_R Unno_T ]nno_V Ynno_W Tnno_X Ynno_Y
+Snnobody_N Tnnobody_X Tnnone_N Tnnooo_Y Lnnoor_Y Unnope_Q Tnnope_V Tnnot_C Xnnot_D Snnot_J Tnnot_M Unnot_N Vnnot_O
+Wnnot_R Snnot_S Wnnot_T Vnnot_V Wnnot_W Unnot_X `nnot_Y Snnothing_R Unnothing_T Mnnow_J Innow_V Annow_W Mnnow_X Lnnow_Y
+Lnoct_M Wnoff_V Tnoff_Z Vnoh_B Knoh_C Knoh_O Mnoh_V Snoh_W Lnoh_Y Tnok_# Unok_E Snok_I Tnok_J Snok_N Vnok_O Knok_R
+Unok_T Jnok_V Bnok_W \nok_Y Mnokay_C Lnokay_N Knokay_Q Jnokay_R Jnokay_V Snokay_Y Wnon_C Unon_D Vnon_V ]non_X Inon_Y
+Lnonce_Q Snone's_O Knone_O Knone_W Lnone_X Mnone_Y Tnonly_C Lnonly_Q Tnoriginally_G Snosteopenia_P Tnour_E Unour_R
+Tnour_S Mnour_T Unour_V Xnour_W Jnout_W _nout_Y Inoutside_Y Unpass_J Snpassed_C Tnpassport_J Snpeople_C Unperfect_O
+Tnperfect_T Snpicking_H Hnpicture_Y Mnplan_C Snplants_J Mnplease_J Inplease_N Inplease_O Anplease_V Lnplease_X
+Bnplease_Y Mnplus_R Mnplus_Y Snpoor_O Snpos_W Snposted_Y Mnpostmortems_R Mnprefs_M Mnpretend_B Knpretend_C Unpretend_Y
+Lnprices_S Mnpriit_Y Mnpriya_Y Unprod_C Ynproofread_Y Mnpunch_V Tnput_C Mnput_I Unput_M Lnput_O Ynput_T Jnquick_Y
+Unquit_H Unquit_Q Tnquiz_C Unrather_Q Mnread-only_T Snreading_Q Unrealistically_C Lnrecipes_Y Lnregarding_Y Mnremember_C
+Unremember_T [nremove_C Mnrent_C Snretired_R Mnreview_N Tnrewrite_V Snride_N Knright_Q Inright_R Lnright_V Unright_Y
+Lnrole-play_Y Mnroommate_R Lnsame_J Jnsave_Y Knsaw_W Vnsay_C Mnsay_R Snsay_V Lnsay_W Lnsay_Y Mnschedule_R Unscones_T
+Mnscratch_O Unscratch_X Inscratch_Y Lnscrub_X Snseat_Y Snsecond_N Mnsecond_Q Mnsecurity_R Tnsecurity_T Vnselling_Y
+Mnsensor_T Tnset_N Tnshame_V Mnshe_# Snshe_B Vnshe_C Unshe_H Tnshe_O Mnshe_Q Tnshe_R Tnshe_V Snshe_W Hnshe_Y Snshort_R
+Mnshorten_O Snshould_B Snshould_C Lnshould_V Unsigh_R Snsign_T Mnsince_C Snsince_O Mnsince_Q Mnsince_V Wnsince_X
+:nsince_Y Knsingle_Y Tnskip_C Tnskip_N Wnsmall_C Fnsmall_Y Tnsnack_M Inso_G Mnso_H Lnso_I Lnso_N Lnso_Q Hnso_R Mnso_S
+Snso_T Jnso_V Gnso_W Inso_X Mnso_Y Snsold_N Mnsold_R Mnsold_Y Mnsole_T Unsolve_Y Mnsome_M Mnsome_R Vnsome_Y Mnsomeone_D
+Mnsomeone_N Jnsomeone_X Mnsomeone_Y Snsorry_B Fnsorry_O Unsorry_V Knsorry_Y Gnspeaking_C Mnspeaking_D Lnspeaking_J
+Mnspeaking_N Lnspeaking_O Snspeaking_T Mnspeaking_W :nspeaking_Y Knspindrift_M Snstairs_W Tnstarting_T Mnstayed_C
+Snsteps_Y Snstill_V Tnstill_Y Snstop_N Snstop_R Tnstop_S Vnstop_V Snstopped_N Snstopped_V Mnstrike_T Tnstrike_X
+Snsummarise_E Lnsummarise_Y Unsup_Z Unsure_O Snsurname's_N Snswap_C Mnswedish_# Tnsweet_N Unswitched_S Vnta_X Tntake_C
+Mntake_Q Kntake_T Mntake_V Sntalk_R Sntalk_T Mnteam_Y Sntell_C Kntell_N Mntell_Q Mntenth_N Mntext_B Tnthank_H Tnthank_Q
+Tnthank_T Snthank_V Snthank_W Tnthat_# Unthat_B Vnthat_C Unthat_D Mnthat_E Lnthat_J Xnthat_N Tnthat_P Vnthat_R Fnthat_S
+Unthat_V Gnthat_X Vnthe_B Knthe_D Snthe_E Knthe_H Inthe_J Lnthe_N Inthe_O Mnthe_P Lnthe_R Lnthe_S Unthe_W Fnthe_X
+Jnthe_Y Vntheir_R Tnthen_B Unthen_R Tnthen_V Jnthen_Y Tnthere_C Unthere_Q Mnthere_R Mnthese_C Unthey/them_X Snthey_#
+Tnthey_B Mnthey_G Mnthey_J Inthey_Q Mnthey_S Knthey_V Knthey_Y Snthing_C Snthings_T Knthis_N Mnthis_Q Lnthis_R Lnthis_T
+Knthis_X Snthis_Y Mnthose_Y Tnthought_Y Wnthx_N Mntick_C Mntidy_Y Lntiktok_Y Lntime_Q Vnto_I Vnto_O Tnto_Y Sntoast_T
+Sntobias's_C Tntoday_N Tntoday_R Intoday_Y Mntodo_Y Lntoo_E Tntook_B Mntook_O Mntook_R Untrail_O Tntranslate_O
+Yntranslate_Y Intreat_Y Mntuesday_Y Jnturns_O Mnturns_Q Snturns_V Snturns_X Fnturns_Y Mntwenty_Y Sntwo_J Unty_R Vnugh_T
+Snugh_V Snugh_X Lnum_R Lnunfortunately_Y Snunremember_O Mnupdate_O Tnupdate_Q Tnupdate_R Inupdate_Y Xnuse_C Snuse_N
+Mnuse_R Lnused_C Lnused_Y Mnwait_O Snway_S Snwe_C Jnwe_D Snwe_E Vnwe_G Inwe_I Unwe_N Mnwe_O Znwe_Q Snwe_S Tnwe_T Wnwe_V
+Xnwe_W Znwe_X Xnwe_Y Lnweekends_Y Unwell_C Tnwell_W Snwell_X Mnwell_Y Snwere_C Snwhat_B Tnwhat_G Mnwhat_I Inwhat_J
+Unwhat_O Znwhat_T Jnwhat_V Lnwhat_X [nwhat_Y Mnwhatever_M Mnwhatever_V Lnwhen_D Mnwhen_O Lnwhen_Q Enwhen_R Mnwhen_S
+Cnwhen_V Tnwhen_W Anwhen_Y Lnwhenever_C Knwhenever_R Fnwhenever_V Knwhenever_Y Tnwhere_O Tnwhere_R Snwhere_S Ynwhere_V
+Xnwhich_G Unwhich_J Mnwhich_R Hnwhich_X Ynwhich_Y Mnwhile_C Mnwhile_Q Snwhile_T Jnwhile_Y Unwho_Q Unwho_R Snwhy_N
+Wnwhy_X Lnwhy_Y Vnwill_C Unwill_S Snwill_Y Lnwind_Y Knwipe_E Snwipe_J Vnwith_C Unwith_M Vnwith_W Snwith_Y Snwithout_R
+Snwoke_N Lnword_Y Jnwork_O Lnworried_O Mnwould_B Snwould_C Tnwould_Q Tnwould_T Mnwould_V Mnwow_O Knwow_Q Mnwow_S Unwow_X
+Mnwrite_G Jnwrite_N Jnwrite_Q Unwrite_X Lnwrong_Y Mny'all_Y Mnyall_D Mnyeah_G Mnyeah_J Mnyeah_R Mnyeah_W Hnyeah_Y
+Tnyep_Q Lnyes_C Vnyes_E Mnyes_N Lnyes_O Knyes_Q Mnyes_T Mnyes_V Knyes_Y Unyesterday_Q Snyesterday_X Tnyo_O Snyo_Y
+Unyou_B Dnyou_C Mnyou_G Knyou_J Tnyou_M Inyou_N Tnyou_O Mnyou_R Hnyou_W Vnyou_X Jnyou_Y Snyour_V Wnyours_M Snyoutube_X
+Tnzumba's_C MoA# ToAE JoAH YoAM IoAN ToAQ MoAT MoAV WoAY Joa" Koa# Moa; GoaB SoaD VoaE LoaF FoaH BoaI ToaJ XoaK MoaL
+ZoaM ToaN ToaO SoaP IoaR SoaS MoaU ToaV WoaY Moaf Sp(_29f Sp,_, Lp,_a 5p,_and Lp,_can Mp,_for Kp,_or Lp-_> Ap._
+Mp10.01_= Sp14_days Vp28_seasons Mp30_pages Wp4_year Tp5_i Tp:_i Jp?_ Hp_ Vpa_bath Mpa_bit Tpa_chaplain Tpa_company
+Tpa_customer Tpa_dull Tpa_gentle Lpa_great Lpa_half Xpa_holiday Lpa_lab Lpa_lass Mpa_light Spa_little Tpa_loft
+Vpa_mate's Spa_microwave Spa_minivan Spa_mole Tpa_movie Vpa_neighbour Lpa_novice Spa_part-time Spa_polite Mpa_ps5
+Spa_retired Mpa_rumour Tpa_second Upa_standing Spa_student Spa_tenner Spa_third Upa_top Mpa_warm-up Mpa_wifi
+Tpaching_normal Mpacid_reflux Upacquired_ Spadd_presses Spaddress_me Spadjustments_ Jpadopted_a Mpadore_rewriting
+Ypagain_ Vpagain_where Tpagency_i Mpagreed_it Kpagreed_on Spall_cooking Lpall_teams Mpall_through Spall_winter
+Upalready_got Mpalso_i Upalways_did Tpalways_give Spalways_run Spalways_wrecks Lpam_17 Spam_19 Ipam_23 Mpam_36 Kpam_38
+Kpam_actually Lpam_adopted Spam_also Jpam_an Kpam_anaemic Ipam_ashamed Ipam_asleep Lpam_at Tpam_back Ipam_barber
+Tpam_busy Mpam_captain Lpam_curious Wpam_debt Tpam_definitely Mpam_depressed Ipam_devon Tpam_dez Tpam_divorced
+Tpam_doing Tpam_dyslexic Jpam_editing Tpam_excited Spam_fifteen Spam_first Upam_five Mpam_from Tpam_fuming Lpam_gay
+Spam_giving Mpam_going Mpam_good Tpam_having Mpam_his Lpam_hoping Tpam_in Kpam_jenna Lpam_keeping Upam_looking
+Kpam_losing Vpam_moving Xpam_never Jpam_not Fpam_officially Spam_ollie Kpam_out Spam_owen Spam_particularly Spam_pieter
+Mpam_planning Jpam_prediabetic Ipam_pregnant Mpam_raising Lpam_retired Jpam_secretly Kpam_sleeping Spam_so Mpam_someone
+Spam_staying Kpam_still Mpam_struggling Mpam_sure Vpam_the Spam_thessaly Xpam_tom Upam_trying Mpam_twenty Ipam_type
+Spam_up Mpam_vegan Lpam_wondering Mpam_working Tpambulance_lad Kpamend_that Kpan_iud Kpand_a Mpand_always Mpand_do
+Kpand_he Gpand_i Kpand_it Jpand_no Kpand_now Lpand_that Kpand_the Mpand_there Mpand_they Spand_upwards Spannoying_istg
+Mpany_idea Upany_time Lpanything_later Tpanyway_i Zpare_a Tpare_an Kpare_as Mpare_done Spare_down Kpare_finally
+Tpare_five Spare_from Spare_having Mpare_in Spare_jain Spare_just Lpare_not Lpare_only Tpare_our Lpare_shut Mpare_some
+Tpare_talking Xpare_the Ipare_together Mpare_united Spare_what Spare_you Tparthritis_in Upas_if Lpas_of Mpas_well
+Mpask_for Vpask_who Mpask_you Upat_1am Spat_a Spat_dinner Tpat_mias Tpat_our Tpat_work Mpback_and Mpback_because
+Tpback_for Spback_from Spback_need Spback_onto Wpbank_wants Spbattery_ Mpbe_ Gpbe_a Spbe_fun Wpbe_sure Ipbe_the
+Jpbecause_i Spbeen_given Spbeen_put Lpbeen_transcribing Upbefore_i Spbefore_ten Mpbeing_a Lpbet_how Tpbig_order Wpbit_i
+Spbit_me Kpboth_will Spbother_at Lpbreak_something Spbrew_my Tpbrings_me Tpbrother_is Vpbullet_points Spbuses_or
+Spbusiness_is Spbut_firm Mpbut_i Upbut_that Spby_some ^pcall_me Vpcame_from Spcame_over Spcame_to Wpcame_up
+Tpcamp_starts Kpcan_be Fpcan_do Spcan_dream Mpcan_easily Lpcan_get Spcan_give Xpcan_go Lpcan_have Mpcan_help Spcan_i
+Ypcan_not Mpcan_show Mpcan_ski Kpcan_stop Spcan_survive Spcan_take Spcan_we Ipcan_you Lpcapped_the Spcarer_only
+Spcarry_on Tpcat_is Upchanged_my Upcilantro_( Spcilantro_have Tpclimbing_daft Tpclinic_tested Lpclose_friend
+Spcolombian_ever Tpcolour_is Mpcombo_, Tpcome_on Upcomes_out Spcoming_my Upcompletion_is Jpconsultant_says
+Mpcorrupting_what Hpcould_not Mpcould_that Spcousin_is Spcramps_are Spcramps_still Spcrossed_ Jpdad_has Kpdaughter_is
+Wpdaughter_juniper Tpday's_booked Mpday_ Tpday_centre Spday_distractions Mpday_i Wpday_is Upday_man Lpdear_mr
+Spdebit_checklist Tpdebited_my Mpdelete_it Wpdelete_my Updelete_the Mpdetails_are Lpdid_i Mpdid_not Spdied_in
+Tpdinner_for Kpdischarged_me Tpdiscounts_do Mpdiscovered_last Tpdishwasher_in Lpdo_about Tpdo_everything Mpdo_her Wpdo_i
+Lpdo_like Spdo_people Spdo_self Zpdo_the Updo_we Hpdo_you Spdoctor_says Tpdoes_my Wpdoes_not Tpdoes_one Spdoes_our
+Vpdoes_the Kpdog_in Updomestic_jobs Tpdoris_has Xpdorm_only Spdown_moss Updown_to Spdraft_a [pdrive_a Tpdrive_for
+Lpdropped_out Tpdunno_ Mpeasy_to Jpeat_every Tpedit_vods Spelden_ring Vpelse_can Spelse_is Tpeng_102 Vpenglish_are
+Mpenglish_i Spever_give Vpevery_invoice Mpevery_other Mpevery_time Spevery_wednesday Speveryones_at Mpexceptions_
+Tpexclamation_marks Spexercises_please Mpfail_the Mpfailed_with Wpfair_is Mpfamily_does Mpfather_in Spfind_me
+Lpfind_smth Tpfinding_my Kpfinished_the Spfireguard_ Tpfirm_had Spfirst_? Lpfirst_holiday Mpfirst_person Lpfive_minutes
+Ypfix_the Kpfixed_do Spfixes_ Spflat_i Mpfocus_on Upfood_bank Jpfor_a Tpfor_i Spfor_little Lpfor_me Ipfor_my Spfor_nosy
+Spfor_short Upfor_the Wpfor_this Spfor_three Mpfor_word Spfor_your Tpforget_my Upforget_what Spforms_always
+Vpforty_years Mpforward_i Upfound_a Upfourteen_across Spfriday_is Mpfrom_a Tpfrom_accra Spfrom_number Jpfrom_the
+Tpfull_disclosure Spgames_? Kpgave_us Lpgave_you Tpget_about Spget_badly Tpgets_on Tpgets_the Spgetting_the Mpgive_back
+Mpgive_hints Wpgive_me Spgloves_rec Mpgmail_now Upgo_ahead Mpgo_drafting Spgo_refund Tpgo_slowly Spgo_through Upgo_with
+Spgod_help Upgoes_for Vpgoes_out Spgoes_too Spgoing_forward Xpgoing_to Tpgold_for Vpgood_ Spgot_a Hpgot_from Upgot_in
+Spgot_into Kpgot_married Tpgot_me Vpgot_my Upgot_no Tpgot_tanker Mpgot_to Spgrade_two Lpgrandson_is Spgreen_ Tpgrew_up
+Tpgrip_cutlery Spgrizzlies_fan Spgroom's_my Ipground_is Mpguess_i Spguin_has Sphad_a Lphad_it Sphad_me Kphad_no
+Sphad_the Vphalf_an Sphands_are Sphang_on Mphardcoded_this Spharpers_get Kphas_a Sphas_got Tphas_started Sphas_to
+Tphashtags_on Sphave_3 Tphave_about Lphave_actually Mphave_adhd Lphave_already Tphave_always Kphave_become Vphave_been
+Sphave_buried Sphave_changed Tphave_decided Mphave_developed Kphave_dropped Iphave_ever Mphave_finally Ephave_five
+Vphave_given Tphave_gone Yphave_got Bphave_heard Sphave_hulu Jphave_it Zphave_just Lphave_managed Sphave_moved Yphave_my
+]phave_never Lphave_no Mphave_on Sphave_one Wphave_only Jphave_over Sphave_played Vphave_put Sphave_run Fphave_seen
+Lphave_sleep Mphave_switched Tphave_taken Kphave_taught Jphave_to Mphave_told Lphave_wanted Kphave_watched Mphave_won
+Kphe_always Mphe_is Sphe_loves Sphe_never Sphe_say Sphe_thinks Kphe_was Lphelp_him Sphelp_me Sphelp_or Upher_a Uphere_i
+Uphis_widow Vphistory_is Tphome_ Sphome_for Sphome_is Mphow_does Lphow_it Mphow_much Lphow_to Sphusband_, Tphusband_and
+Mphusband_does Lphusband_has Mphusband_is Uphygiene_inspector Lpi_always Kpi_am Lpi_are Jpi_ask Spi_avoid Lpi_buy
+Spi_call Tpi_changed Mpi_close Mpi_come Upi_could Mpi_count Spi_cut Spi_declare Lpi_did Mpi_drew Vpi_ever Jpi_find
+Mpi_found Wpi_get Spi_give Tpi_grill Spi_grow Spi_guess Spi_had Upi_is Mpi_just \pi_keep Mpi_know Hpi_leave Lpi_like
+Spi_lived Vpi_lost Tpi_missed Tpi_must Hpi_need \pi_never Mpi_no Upi_only Mpi_open Tpi_order Spi_organise Tpi_owe
+Lpi_own Upi_paste Upi_pay Mpi_play Upi_put Mpi_quit Upi_raise Lpi_realized Lpi_really Ipi_recently Upi_rely Jpi_remember
+Lpi_rent Lpi_run Lpi_say Spi_share Tpi_signed Vpi_spend Spi_still Spi_swim Tpi_teach @pi_think Mpi_thought Spi_took
+Ypi_use Kpi_used @pi_want Api_was Ipi_will Jpi_would Lpi_wrote Tpidea_why Upideas_ Tpideas_, Spideas_go Lpielts_is
+Spif_the Spif_you Spimage_is Spin_autumn Spin_git Mpin_i Tpin_june Spin_leeds Upin_mind Xpin_my Upin_our Mpirl_knows
+Jpis_ Spis_17 Lpis_1888 Lpis_21 Spis_24 Spis_3.2 Vpis_3k Lpis_4 Vpis_8 Upis_a Mpis_aaron Tpis_about Vpis_all Xpis_always
+Lpis_amlodipine Wpis_an Vpis_another Lpis_asked Spis_called Spis_crazy Spis_due Mpis_easy Mpis_eight Spis_emel
+Vpis_enough Mpis_essential Mpis_flat Tpis_folake Tpis_four Tpis_funny Spis_generated Lpis_getting Spis_good Jpis_here
+Spis_home Kpis_how Spis_in Lpis_leaving Mpis_lebara Tpis_like Spis_made Vpis_me apis_my Tpis_necessary Tpis_next
+Spis_ninety Lpis_no Mpis_not Upis_nothing Tpis_off Lpis_old Ypis_on Lpis_one Xpis_only Spis_our Mpis_qq Tpis_really
+Tpis_rubbish Tpis_seventy Tpis_so Tpis_taking Kpis_that Tpis_the Upis_there Mpis_thinking Mpis_thursday Mpis_vegan
+Vpis_very Tpis_why Mpis_wrong Tpit_" Lpit_. Mpit_a Upit_be Vpit_beeps Spit_better Mpit_can Lpit_cooler Tpit_daft
+Spit_did Upit_go Lpit_goes Kpit_has Mpit_is Spit_make Kpit_means Spit_more Mpit_never Mpit_off Xpit_out Mpit_please
+Kpit_seems Tpit_show Mpit_take Mpit_to Tpit_took Spit_twelve Vpit_twice Tpit_under Spit_up Xpit_wants Jpit_was Lpit_we
+Mpit_when Mpits_a Mpits_called Mpits_dead Tpits_flour Spjobs_? Tpjust_check Jpjust_copies Tpjust_give Lpjust_need
+Tpjust_want Lpkeep_bees Spkeep_in Tpkeep_kosher Wpkeep_my Upkeep_the Mpkids_do Lpkinda_failed Mpknee_is Spknew_that
+Mpknow_ Spknow_i Tpknow_the Tpknow_which Lpknown_as Mpknows_about Lpknows_all Spkofi_, Tplad_at Uplast_day Mplast_month
+Xplast_one Tplate_for Lplead_to Spleaves_at Upleft_my Spleft_shoulder Mpleft_there Spleg_is Tplength_for Kplet_me
+Mplike_ Splike_a2 Kplike_i Lplike_that Lplike_the Uplike_to Splimit_for Splist_ Splittle_girl Jplive_alone Upliving_by
+Uplocker_is Splog_in Splong_does Splong_till Lplongest_ Uplook_after Mplooking_for Lplooks_like Splost_my Mplove_her
+Kpmacca_ Kpmade_the Mpmake_it Kpmake_my Vpmakes_me Tpmarquis_from Spmarried_ Wpmask_ Tpmaths_was Upmaureen_what
+Mpmaybe_i Spme_3 Vpme_5 Spme_: Upme_a Spme_about Lpme_and Upme_back Tpme_how Spme_i Upme_luck Upme_on Lpme_read
+Tpme_something Kpme_to Tpme_tomorrow's Spme_two Spme_up Mpmean_4pm Tpmean_it Jpmean_linz Mpmean_single Tpmeans_i
+Spmeat_or Tpmethod_ Mpmight_be Lpmight_not Mpmistyped_ Spmix_named Spmom_of Tpmoney's_near Spmoney's_tight Lpmoney_are
+Mpmore_ Mpmore_. Mpmore_i Lpmore_the Spmore_weekend Spmore_with Mpmost_of Tpmother_has Lpmother_is Mpmove_leg
+Tpmrs_oyelaran Kpmuch_i Tpmuch_longer Tpmum_wants Spmust_always Mpmust_be Vpmust_choose Tpmust_never Spmust_pay
+Spmy_apartments Tpmy_asthma Spmy_boss Kpmy_brother Spmy_budget Spmy_car Lpmy_colleague Spmy_daughter Spmy_details
+Tpmy_dutch Upmy_english Mpmy_face Mpmy_family Lpmy_father Tpmy_fingers Spmy_flatmate Tpmy_gf Mpmy_glasses Mpmy_heart
+Spmy_husband's Mpmy_instructor Vpmy_internet Mpmy_licence Mpmy_life Epmy_mother Spmy_mum Tpmy_old Vpmy_own Mpmy_parents
+Spmy_patterns Spmy_record Lpmy_roof Mpmy_son Spmy_stats Tpmy_supervisor Spmy_team Spmy_thumbs Lpmy_wife Spname's_odalys
+Spname's_pauline Mpname_boncuk Wpname_is Spnames_of Kpneed_a Jpneed_to Jpneeds_in Mpnever_answer Tpnever_bring
+Mpnever_get Spnever_happened Wpnever_heard Wpnever_mind Kpnever_pack Spnever_put Upnever_suggest Mpnever_want
+Tpnever_was Mpnew_hr Tpnew_one Spnew_rota Spnext_ Spnight_ Mpnight_i Tpnine_years Tpninety_five Mpno_ Tpno_clue
+Mpno_idea Vpno_kids Upno_kitchen Lpno_more Spno_not Tpno_tables Mpno_work Mpnot_ Mpnot_. Lpnot_be Lpnot_carry Spnot_do
+Tpnot_eat Tpnot_even Wpnot_ever Upnot_forget Tpnot_give Ipnot_have Kpnot_it Tpnot_keep Gpnot_know Tpnot_lol Kpnot_make
+Spnot_meet Vpnot_mention Lpnot_read Ypnot_refer Mpnot_reference Spnot_retain Spnot_save Spnot_say Tpnot_stand
+Mpnot_store Spnot_take Wpnot_that Lpnot_the Lpnot_they Tpnot_wait Mpnot_work Tpnot_you Tpnotes_ Mpnothing_bulky
+Vpnothing_in Tpnothing_too Wpnow_, Jpnow_go Mpnow_how Mpnow_look Tpnow_my Tpnow_on Spnow_the Tpnow_there Lpnumber_three
+Tpof_my Tpof_sample Kpof_the Upof_us Tpof_what Mpoff_. Spoff_the Lpold_are Wpolder_one Mpon_a Spon_friday Tpon_overhead
+Tpon_sunday Mpon_to Tpone_ Spone_i Upone_is Vpone_of Lpone_page Kpones_ Uponly_ Uponly_have Sponly_low Uponly_the
+Uponly_thing Tpopen_a Tpor_heat Mpor_later Spor_more Tpor_sell Sporiginal_ Upother_devs Spother_kind Mpothers_in
+Spour_cluster Upour_television Lpour_usual Tpour_washing Mpout_ Vpout_i Spout_the Spout_why Spover_on Mpowe_her
+Tpowe_the Vpown_a Mpown_bread Mpown_how Spown_kitchen Kpown_the Tppaints_that Mpparking_is Vppartner_and Lppartner_has
+Uppass_on Sppasted_it Sppay_hits Tppays_for Lppays_would Sppen_recs Sppet_turtle Spphone_i Tppickersgill_ Spplay_every
+Upplay_the Tpplease_ Mpplease_erase Mppotato_in Wpprairie_star Vpproceed_with Sppuns_this Tpput_it Mpput_me Tpput_money
+Spquestion_ Spquestion_i Upquestions_on Lpquiz_me Sprained_on Upraisins_in Spread_on Vpreading_has Upreal_granny
+Tpreal_life Mprecently_acquired Sprecently_attended Lprecently_got Tprecently_relocated Sprecipe_for Tprecs_
+Tpreflog_save Mprefuse_to Spregards_, Spregenerate_the Tpremind_me Ypremove_the Lprent_from Iprent_with Mpreport_to
+Sprest_of Mpretire_at Mpreturn_needed Tpright_ Mprn_and Sprota_ Zprun_a Sprun_it Lprun_ultramarathons Sprunners_are
+Spruns_out Spruns_to Jpsaid_3 Mpsaid_about Tpsaid_he Kpsaid_it Wpsaid_she Tpsaid_ten Spsaid_to Tpsamir_uses Tpsaved_my
+Kpsay_ Spsay_is Spsays_he Mpsee_more Mpsend_all Spshall_be Lpshe_answers Mpshe_asks Spshe_be Tpshe_came Mpshe_can
+Tpshe_gets Upshe_has Jpshe_never Tpshe_said Mpshe_says Upshe_told Lpshe_want Mpshe_was Spshe_will Kpshould_consider
+Mpshould_i Mpshould_know ^pshould_like Kpshould_never Zpshould_not Spshow_me Mpsince_i Tpsince_tuesday's
+Tpsince_yesterday Mpsincerely_, Upsleep_apnea Vpsleep_still Spslept_w Spsmall_one Spsmell_training Spso_dunedin Kpso_i
+Mpsocial_media Spsomething_for Spsomething_with Mpsometimes_i Spson_does Lpson_has Wpson_is Spsort_by Tpsort_of
+Spsoy_sauce Tpspare_key Spsparky_still Lpspeak_fluent Lpspend_eight Mpspent_on Mpspent_two Mpsquare_metres Mpstart_with
+Lpstarter_i Spstayed_two Vpstick_to Tpstretch_to Lpsuch_a Tpsuffer_from Vpsupplier_sent Lpswallows_them Jpswap_cover
+Mpswap_the Kpswear_ Mpswim_every Mpswitched_me Lptake_for Lptake_him Kptake_it Uptalk_to Wpteach_me Mptell_a Mptend_to
+Uptest_is Lpthank_you Spthanks_ Mpthanks_to Spthat_ Tpthat_a Tpthat_are Kpthat_can Vpthat_even Spthat_fit Mpthat_i
+Spthat_if Tpthat_in Vpthat_into Spthat_off Mpthat_out Spthat_slander Mpthat_they Vpthat_too Vpthat_was Tpthat_wherever
+Mpthat_which Spthat_whole Mpthat_you Spthe_ambulance Tpthe_apps Spthe_beagle Tpthe_boiler Lpthe_business Tpthe_cards
+Wpthe_cataract Mpthe_commute Lpthe_cooking Mpthe_day Spthe_delimiter Lpthe_english Mpthe_explanation Upthe_house
+Mpthe_idea Mpthe_interview Spthe_keys Tpthe_leaflet Mpthe_lord Spthe_meal Mpthe_microwave Upthe_missus Spthe_mistake
+Lpthe_money Spthe_nausea Spthe_neighbour \pthe_new Wpthe_next Tpthe_number Spthe_old Tpthe_other Mpthe_prof Lpthe_same
+Mpthe_sea Upthe_second Mpthe_shelves Spthe_shopping Spthe_smell Spthe_table Mpthe_time Spthe_two kpthe_way Mpthe_whole
+Mpthe_wifi Spthe_wind Tpthe_world Spthem_ Spthem_7 Mpthem_in Spthen_it Tpthen_make Mpthen_the Spthere_? Wpthere_any
+Wpthere_anything Mpthere_are Mpthey_always Mpthey_are Tpthey_be Kpthey_do Upthey_even [pthey_have Spthey_just
+Upthey_made Mpthey_said Mpthey_seem Tpthey_want Mpthey_were \pthing_i Spthing_its Zpthings_happen Wpthink_i Mpthink_the
+Tpthinking_about Vpthis_gentleman Tpthis_goes Spthis_morning Zpthis_one Spthis_to Tpthis_year Mpthree_kids
+Spthree_sausage Mptime_ Sptime_in Mptime_now Sptime_this Wptime_what Sptitle's_principal Mptmrw_ Spto_all Upto_answer
+Ipto_be Upto_drive Spto_everything Spto_feel Spto_five Kpto_me Lpto_my Tpto_plain Mpto_remove Tpto_ring Lpto_roma
+Spto_settle Spto_that Spto_them Spto_two Wptoday_it Mptold_me Lptold_you Sptonight's_a Sptoo_ Uptook_me Uptoured_in
+Kptranscribed_it Uptricks_ Sptricks_? Lptuesday_were Sptunnel_is Upturn_off Tpturned_on Tpturned_up Kpturns_out
+Uptwenty-two_have Sptwenty_more Mptwo_and Uptwo_have Wptype_on Spunder_100 Lpunderstand_that Mpup_and Vpup_for Spup_the
+Spus_return Mpuse_for Tpused_to Upuser_id Upvat_return Spvolunteer_at Vpw_my Jpwant_it Mpwants_her Tpwants_it Spwarn_me
+Upwarn_the Mpwas_an Xpwas_at Vpwas_born Spwas_diagnosed Upwas_funny Mpwas_he Mpwas_my Lpwas_on Spwas_overturned
+Kpwas_really Hpwas_the Fpwas_thinking Spwas_travelling Tpwas_unfair Mpwas_wondering Spway_to Lpwe_created Kpwe_feed
+Lpwe_had Lpwe_have Tpwe_keep Spwe_might Lpwe_now Wpwe_take Spwe_try Spwe_work Lpweek_ Tpweek_he Upweek_i Tpweek_of
+Upweek_the Mpweek_what Mpweekend_and Spwent_wrong Spwere_a Mpwere_hobbs Mpwhat_an Jpwhat_are Lpwhat_do Mpwhat_i
+Tpwhat_is Tpwhat_on Mpwhat_should Spwhat_size Spwhen_am Mpwhen_i Mpwhen_you Upwhen_your Spwhere_be Spwho_would
+Lpwhole_time Spwife_does Wpwife_is Upwife_who Tpwifi_out Spwiki_is Hpwill_be Spwill_copy Upwill_do Kpwill_focus
+Vpwill_laugh Spwill_make Mpwill_need Lpwill_not Spwill_set Tpwill_use Jpwind_no Tpwith_her Spwith_him Lpwith_me
+Jpwith_my Spwithout_ Upwoman_has Kpwon_the Spwoodchip_cheaper Ipwork_for Wpwork_i Zpwork_in Kpwork_on Kpworked_there
+Kpwould_actually Lpwould_be Mpwould_get Upwould_have Kpwould_i Tpwould_like Mpwould_recommend Lpwould_that Tpwould_the
+Kpwould_they Spwould_think Tpwould_you Mpwrite_between Mpwrite_in Spwrite_one Mpwrite_together Upwrote_" Mpwrote_a
+Spwrote_to Spyeah_i Tpyear_it Upyears_as Spyes_i Wpyou_ Mpyou_. Tpyou_? Mpyou_ask Mpyou_believe Tpyou_break Upyou_can
+Mpyou_check Spyou_could Spyou_count Spyou_fix Tpyou_for Kpyou_get Upyou_give Upyou_have Mpyou_i Jpyou_like Lpyou_look
+Jpyou_make Spyou_may Mpyou_must Mpyou_not Tpyou_prepare Jpyou_reckon Kpyou_recommend Tpyou_redo Mpyou_suggest
+Tpyou_think Spyou_tomorrow Mpyou_write Tpzero_sense Tq,._#_, Lq,._#v_ Dq,._Bv_ Hq,._Bv_, Kq,._C_ Hq,._C_, Eq,._Cv_
+Sq,._Cv_, _q,._Dv_, Lq,._E_ Eq,._Ev_ Sq,._Ev_, Lq,._Fv_, Kq,._G_ Lq,._G_, Gq,._Gv_ Dq,._Gv_, Yq,._Hv_, Hq,._I_ Aq,._I_,
+?q,._Iv_ Iq,._Iv_, Tq,._J_, Kq,._J_: Mq,._Jv_ Jq,._Jv_, Vq,._K_, Tq,._M_, Lq,._Mv_ Mq,._Mv_, Mq,._N_: Kq,._O_ Wq,._Ov_,
+[q,._P_, Lq,._Q_, Dq,._Qv_ Mq,._Qv_, Jq,._R_ Dq,._Rv_ Lq,._Rv_, Lq,._Sv_ Jq,._T_ Aq,._Tv_ Sq,._Tv_; Sq,._U_ Tq,._Vv_:
+Lq,._Wv_ Mq,._Xv_ [q,._Xv_, Fq,._Yv_ Uq,._Yv_, Mq,._Yv_; Lq,._Zv_, Kq,?_Bv_, Kq,?_C_, Mq,?_Cv_ Sq,?_Dv_, Gq,?_E_,
+Tq,?_Ev_, @q,?_I_, Wq,?_Iv_, Vq,?_J_, Vq,?_M_, Tq,?_Mv_, Sq,?_N_, \q,?_Nv_ Sq,?_O_, Vq,?_Ov_, Sq,?_Pv_, Hq,?_Qv_
+Lq,?_R_, Vq,?_Rv_, Tq,?_Sv_, Mq,?_Tv_ Vq,?_Tv_, Eq,?_Wv_ Cq,?_Wv_, Aq,?_Xv_ Fq,?_Xv_, Dq,?_Yv_ Wq,?_Yv_, Sq,_#_ Tq,_#v_,
+Mq,_B_, Jq,_Bv_ Gq,_Bv_, Hq,_C_ Mq,_Cv_ Wq,_Cv_, Xq,_Dv_ Tq,_Dv_, Lq,_Ev_ Tq,_G_ Kq,_G_, Fq,_Gv_ Iq,_Gv_, Sq,_Hv_
+Mq,_Hv_, Mq,_I_ Cq,_I_, Eq,_Iv_ Fq,_Iv_, Mq,_Iv_- Sq,_J_ Vq,_J_, Uq,_Jv_, Uq,_M_ Tq,_Mv_ Uq,_N_ Zq,_N_, Uq,_Nv_,
+Sq,_Ov_, Tq,_P_, Sq,_S_, Lq,_Sv_, Hq,_T_ Kq,_T_, Lq,_Tv_, Xq,_U_ Mq,_Vv_ Sq,_Vv_, Tq,_Vv_: Tq,_Wv_ Yq,_Wv_, \q,_Xv_,
+Jq,_Yv_ Mq._#_ Lq._Bv_ Lq._Cv_ Sq._Dv_ Mq._E_ Kq._Ev_ Jq._I_ Sq._Iv_ Lq._M_ Jq._Mv_ Fq._N_: Kq._O_ Iq._Qv_ Mq._Qv_;
+Lq._R_ Sq._R_; Fq._Rv_ Iq._Tv_ Sq._Tv_: Mq._U_ Gq._Vv_ Xq._Vv_: Kq._Xv_ Lq._Y_ Hq._Yv_ [q?_Dv_ Uq?_Jv_ Uq?_M_ Uq?_Mv_
+Tq?_N_ \q?_Nv_ Tq?_O_ Zq?_Ov_ Sq?_P_ Sq?_R_ Uq?_Vv_ Iq?_W_ @q?_Wv_ @q?_Xv_ bq?_Yv_ Uq?_Yv_- Wq_#v_ Mq_B_ Mq_Bv_ Fq_C_
+Xq_Dv_ Vq_E_ Uq_Ev_ Vq_Fv_ Uq_G_ Tq_Gv_ Tq_Hv_ Fq_I_ Aq_Iv_- [q_J_ Sq_J_- Xq_Jv_ Wq_K_ Wq_Kv_ [q_M_ Iq_M_: Vq_Mv_ Xq_N_
+Tq_N_- Iq_N_: Wq_Nv_ Lq_O_ Vq_Ov_ Vq_P_ Tq_Pv_ Sq_Q_ Tq_Qv_ Tq_R_ Tq_Rv_ Sq_S_ Vq_Sv_ Tq_Tv_ ^q_U_ Vq_Vv_ Uq_Vv_-
+Iq_Vv_: Sq_Wv_ Tq_Yv_ Uq_Yv_- Tq_Zv_ Mr,._,_an Tr,._,_and Sr,._,_avoid Sr,._,_back Mr,._,_because Mr,._,_but Lr,._,_by
+Sr,._,_cheers Kr,._,_especially Mr,._,_even Sr,._,_first Mr,._,_for Tr,._,_help Ur,._,_how Sr,._,_i Lr,._,_including
+Tr,._,_into Lr,._,_just Tr,._,_keep Sr,._,_last Lr,._,_like Lr,._,_make Lr,._,_maybe Sr,._,_mine Tr,._,_night Vr,._,_no
+Mr,._,_nothing Lr,._,_now Tr,._,_once Tr,._,_only Mr,._,_or Tr,._,_order Lr,._,_please Sr,._,_say Ur,._,_so Sr,._,_sorry
+Sr,._,_still Lr,._,_thank Tr,._,_the Lr,._,_their Sr,._,_this Sr,._,_though Mr,._,_three Mr,._,_to Sr,._,_use
+Sr,._,_what Mr,._,_whatever Tr,._,_when Kr,._,_where Lr,._,_who Mr,._,_with Ur,._:_i Sr,._:_the Mr,.__are Tr,.__but
+Kr,.__can Mr,.__do Vr,.__hi Mr,.__how Jr,.__is Hr,.__it Jr,.__my Mr,.__she Sr,.__sorry Mr,.__that Hr,.__the Mr,.__they
+Kr,.__you Lr,.__your Gr,?_,_and Tr,?_,_any Yr,?_,_as Lr,?_,_can Lr,?_,_could Lr,?_,_especially Sr,?_,_have Gr,?_,_how
+Lr,?_,_i Lr,?_,_in Kr,?_,_no Mr,?_,_ok Mr,?_,_okay Sr,?_,_one Kr,?_,_only Lr,?_,_or Lr,?_,_right Mr,?_,_so Lr,?_,_thanks
+Kr,?_,_the Tr,?_,_too Er,?_,_we Mr,?_,_what Vr,?_,_which Lr,?_,_would Tr,?_:_i Wr,?__and Sr,?__good Mr,?__is Mr,?__the
+Mr,_,_act Tr,_,_also Ir,_,_as Sr,_,_but Ur,_,_can Kr,_,_do Mr,_,_flat Sr,_,_give Sr,_,_good Lr,_,_got Ur,_,_how
+Mr,_,_including Sr,_,_is Mr,_,_it Sr,_,_just Kr,_,_keep Mr,_,_like Sr,_,_make Sr,_,_my Mr,_,_no Sr,_,_nothing Zr,_,_now
+Tr,_,_please Mr,_,_since Lr,_,_so Lr,_,_sorry Mr,_,_take Tr,_,_thank Mr,_,_that Sr,_,_the Mr,_,_they Zr,_,_we Sr,_,_what
+Fr,_,_which Sr,_,_why Sr,_,_with Sr,__and Wr,__but Mr,__by Sr,__career Ur,__does Sr,__first Vr,__forget Mr,__going
+Sr,__got Mr,__had Tr,__he Tr,__how Tr,__it Ur,__its Sr,__just Lr,__make Sr,__names Ur,__she Wr,__so Sr,__something
+Jr,__that Sr,__then Sr,__toast Vr,__what Sr,__which Sr,__winter Sr._:_i Tr._;_it Sr._;_that Xr.__and Xr.__but Kr.__is
+Sr.__mostly Ir.__my Ur.__she Ur.__so Kr.__the Mr.__this Mr.__we Mr?__and Sr?__better Ur?__considering Tr?__easy
+Ur?__first Tr?__given Ir?__i Mr?__no Tr?__safe Sr?__so Hr_:_i Mr__act Mr__address Lr__after Mr__agency Tr__ah Kr__all
+Lr__along Mr__already Wr__also Sr__although Er__and Hr__answer Ur__anyway Lr__anywhere Lr__as Kr__asking Mr__assume
+Sr__audit Jr__august Sr__avoid Mr__b Jr__back Kr__bag Tr__barista Sr__beach Mr__beans Vr__beauty Tr__best Mr__better
+Mr__big Lr__both Mr__boys Sr__brb Sr__build Gr__but Sr__buzzing Lr__by Tr__bye Kr__calendar Kr__calls Tr__can Sr__cancel
+Ir__cards Sr__carpal Sr__carpets Mr__cat Jr__change Tr__charming Tr__cheapest Mr__check Yr__cheers Ir__christmas Tr__ci
+Lr__classes Sr__classic Sr__client Ur__coach Lr__code Lr__coffee Kr__cold Kr__company Sr__computers Jr__considering
+Ir__court Mr__data Tr__dear Ur__decline Tr__demo Mr__dental Kr__design Mr__desk Mr__did Mr__direct Sr__diverticulitis
+Wr__do Ur__doc Mr__dogs Jr__door Vr__draft Mr__due Sr__eek Tr__embarrassing Lr__energy Kr__engineer Mr__english
+Mr__erase Kr__every Ur__everybody Tr__everyones Mr__everything Tr__explain Mr__fatal Sr__fedora Tr__feels Tr__finance
+Sr__find Tr__fingers Lr__firm Mr__five Mr__flag Kr__floor Lr__foods Mr__found Lr__free Lr__friday Lr__fridge Er__full
+Ir__games Wr__gimme Tr__give Jr__given Mr__gloves Lr__god Sr__got Vr__guess Mr__guy Lr__had Mr__handed Tr__hang Ur__hate
+Sr__heads Kr__heat Ur__hello Mr__her Jr__here Wr__hi Lr__high Mr__hire Ur__hiya Mr__holiday Xr__honestly Kr__house
+Vr__how Ur__however Tr__i Ur__ice Lr__id Lr__ideas Sr__imagine Mr__industry Mr__insurance Mr__interview Ur__is Ur__jess
+Ur__jk Tr__joy Sr__jumped Vr__just Xr__kindly Jr__last Mr__later Tr__latex Sr__leaving Kr__less Mr__licence Kr__lie
+Jr__list Mr__living Kr__lol Sr__lovely Lr__lunch Mr__main Mr__manager Sr__married Lr__mate Kr__maths Jr__max Hr__may
+Xr__maybe Lr__meeting Sr__mild Sr__mine Lr__mr Mr__mrs Vr__mum Ur__my Tr__nearest Lr__needs Tr__neither Wr__never
+Kr__next Vr__nice Lr__night Sr__no Sr__nobody Mr__normal Sr__obsessed Wr__oh Sr__onwards Ir__options Lr__order Vr__ouch
+Lr__party Kr__people Tr__perhaps Sr__pin Lr__plan Tr__plus Kr__pocket Ur__poor Lr__port Ir__post Lr__ppl Vr__pray
+Mr__pressure Ur__pretend Mr__pump Kr__question Mr__quiet Mr__recipes Jr__red Vr__redo Mr__request Lr__review Sr__rewrite
+Mr__ride Tr__rip Sr__roommate Mr__running Kr__sales Jr__sat Sr__saw Mr__say Sr__scrap Sr__scratch Sr__screening
+Sr__seeing Mr__selling Lr__service Ir__shift Mr__shopping Jr__short Jr__side Ur__sigh Mr__simple Jr__since Sr__single
+Lr__slow Sr__sniff Mr__soil Mr__someone Tr__spa Ur__speaking Mr__step Mr__steps Lr__storage Mr__summer Tr__surprise
+Sr__swedish Ur__ta Kr__takes Mr__tax Mr__teacher Lr__team Kr__test Jr__text Jr__thank Yr__thanks Sr__the Sr__then
+Ir__there Kr__these Sr__they Kr__this Kr__though Vr__thx Mr__tomorrow Lr__tonight Lr__too Tr__translate Sr__try
+Lr__turned Mr__turns Xr__ty Ur__typical Tr__ugh Kr__um Sr__unrelated Ur__unremember Tr__update Mr__use Mr__uses
+Lr__veggie Sr__walter Sr__warn Mr__wash Mr__watch Mr__ways Wr__we Ir__went Ur__were Xr__what Lr__when Tr__where
+Jr__while Tr__whoever Tr__why Tr__wind Lr__windows Ur__wipe Gr__words Mr__worse Tr__wrist Sr__write Gr__wrong Kr__yes
+Mr__yesterday Tr__yikes Sr__you Yr__yours Ms#_,_# Vs#_,_N Us#_,_V Ls#_,_Y Ts#__D Ws#__M Ts#__O Us#__T Ks#__X Ks#__Y
+Ss#v_,_N Ss#v_,_Y Ms#v__C Us#v__J Ts#v__S Ss#v__Y JsB_,_Y TsB__O MsB__X HsB__Y WsBv_,_C MsBv_,_O IsBv_,_Q EsBv_,_V
+UsBv_,_W LsBv_,_X MsBv_,_Y LsBv__# UsBv__C LsBv__N JsBv__Q IsBv__R MsC_,_J IsC_,_Y TsC__C MsC__D MsC__N XsC__O IsC__R
+LsC__T MsC__V MsC__W LsC__X IsC__Y MsCv_,_G MsCv_,_I VsCv_,_Q LsCv_,_R SsCv_,_S TsCv_,_V SsCv_,_W SsCv_,_X KsCv__#
+WsCv__D KsCv__E EsCv__G IsCv__J IsCv__M JsCv__O MsCv__V SsCv__W VsCv__X TsCv__Y VsDv_,_G UsDv_,_N UsDv_,_V VsDv_,_X
+SsDv_,_Y MsDv_-_M SsDv__B KsDv__C VsDv__G BsDv__H SsDv__J UsDv__N SsDv__P MsDv__Q ZsDv__S JsDv__T SsDv__V UsDv__W
+[sDv__X [sDv__Y WsE_,_I VsE_,_M IsE_,_Q TsE_,_S LsE_,_T KsE_,_V HsE_,_X MsE_,_Y TsE__B SsE__C GsE__E SsE__H VsE__J
+XsE__M WsE__N SsE__Q SsE__R IsE__V CsE__W HsE__X LsE__Y KsEv_,_O LsEv_,_R SsEv_,_T TsEv_,_V YsEv_,_Y UsEv__E KsEv__G
+KsEv__J HsEv__N MsEv__P JsEv__S LsEv__T TsEv__W LsEv__X XsEv__Y MsFv_,_Y TsFv__O TsG_,_I MsG_,_T UsG_,_V CsG_,_Y VsG__N
+TsG__Q LsG__R TsG__S MsG__T UsG__V TsG__W LsG__X JsG__Y GsGv_,_C KsGv_,_V MsGv_,_W MsGv_,_Y HsGv__C MsGv__J LsGv__N
+LsGv__O UsGv__Q UsGv__T MsGv__V MsH__N VsH__R TsH__W KsH__X IsH__Y SsHv_,_X KsHv__I LsHv__O MsHv__T VsHv__V YsHv__X
+LsI_,_E WsI_,_I JsI_,_O LsI_,_Q KsI_,_T JsI_,_V HsI_,_W KsI_,_X DsI_,_Y TsI_-_# TsI_:_Y UsI__J VsI__M HsI__O JsI__R
+MsI__T HsI__X BsI__Y LsIv_,_G MsIv_,_W ZsIv_,_Y LsIv_-_T MsIv_-_W IsIv_-_Y LsIv__B SsIv__C MsIv__D TsIv__E MsIv__I
+HsIv__J LsIv__M EsIv__N MsIv__S JsIv__V IsIv__W UsIv__X [sIv__Y SsJ_,_D SsJ_,_I WsJ_,_J UsJ_,_O MsJ_,_P MsJ_,_T TsJ_,_V
+IsJ_,_Y MsJ_:_O TsJ__C MsJ__D IsJ__E WsJ__G SsJ__I YsJ__J MsJ__N LsJ__O LsJ__Q SsJ__R SsJ__V WsJ__W IsJ__X MsJ__Y
+MsJv_,_Q TsJv_,_R KsJv__C KsJv__M SsJv__N TsJv__O MsJv__P SsJv__T TsJv__Y TsK__G LsK__R UsKv__C MsM_,_E MsM_,_J TsM_,_N
+SsM_,_P SsM_,_S TsM_,_X JsM_:_M LsM_:_Y MsM__C SsM__D KsM__E UsM__G YsM__J SsM__N UsM__S UsM__T KsM__V LsM__X TsM__Z
+LsMv_,_J LsMv_,_O MsMv_,_P SsMv_,_V MsMv_,_W WsMv_,_Y KsMv__B MsMv__C XsMv__E JsMv__I LsMv__J GsMv__O UsMv__P UsMv__R
+KsMv__T TsMv__V WsMv__W TsMv__X JsN_,_# SsN_,_C VsN_,_J ZsN_,_M UsN_,_N LsN_,_Q MsN_,_W MsN_,_X YsN_,_Y MsN_,_Z SsN_-_J
+LsN_:_M LsN_:_N LsN_:_V FsN_:_Y MsN__# JsN__B ZsN__C TsN__J UsN__M XsN__O VsN__R EsN__W MsN__X \sN__Y LsNv_,_C LsNv_,_G
+SsNv_,_J MsNv_,_M MsNv_,_N TsNv_,_Q TsNv_,_R SsNv_,_W LsNv_,_X WsNv_,_Y KsNv__B LsNv__C TsNv__D IsNv__H MsNv__I TsNv__M
+UsNv__N MsNv__Q KsNv__R YsNv__S TsNv__V YsNv__W UsNv__X XsNv__Y SsNv__Z TsO_,_# LsO_,_I SsO_,_J VsO_,_O MsO_,_Y WsO__C
+TsO__E KsO__I MsO__J LsO__M SsO__P IsO__R TsO__T VsO__V EsO__X MsOv_,_C UsOv_,_I SsOv_,_Q UsOv_,_R SsOv_,_S LsOv_,_T
+UsOv_,_W SsOv_,_X UsOv_,_Y MsOv_,_Z TsOv__E MsOv__G TsOv__H TsOv__I KsOv__J MsOv__M MsOv__O LsOv__Q TsOv__R TsOv__S
+KsOv__T YsOv__V SsOv__W XsOv__X MsOv__Z TsP_,_J VsP_,_N TsP_,_R LsP_,_W SsP_,_X WsP__J TsP__M UsP__R YsP__X JsP__Y
+MsQ_,_V UsQ_:_M LsQ__D TsQ__M TsQ__N MsQ__R MsQ__V LsQ__Y LsQv_,_C SsQv_,_I JsQv_,_J MsQv_,_N MsQv_,_R KsQv_,_S MsQv_,_V
+SsQv_,_X YsQv_,_Y UsQv__D JsQv__H JsQv__I HsQv__J IsQv__O SsQv__P VsQv__Q DsQv__S WsQv__V MsQv__W SsQv__X VsR_,_J
+LsR_,_N SsR_,_O TsR_,_R LsR_,_S SsR_,_T GsR_,_Y MsR__# VsR__G UsR__M UsR__O JsR__Q SsR__T IsR__W GsR__X MsR__Y KsRv_,_J
+KsRv_,_M TsRv_,_W VsRv_,_X TsRv__B SsRv__E MsRv__G MsRv__H MsRv__I KsRv__N KsRv__R IsRv__S TsRv__Y TsS_,_V TsS_,_Y
+MsS__C UsS__R KsS__S WsS__W MsSv_,_C TsSv_,_Q SsSv_,_Y UsSv__# UsSv__B LsSv__J MsSv__N TsSv__O KsSv__R SsSv__S SsSv__V
+SsSv__W LsSv__Y TsT_,_C TsT_,_J MsT_,_Q LsT_,_S SsT_,_T KsT_,_V LsT_,_X IsT_,_Y KsT__D MsT__E VsT__J SsT__M KsT__N
+SsT__R KsT__T KsT__V XsT__W IsT__X KsT__Y MsT__Z SsTv_,_# VsTv_,_B KsTv_,_C JsTv_,_G MsTv_,_J ZsTv_,_Q MsTv_,_S MsTv_,_W
+UsTv_,_Y SsTv_:_Y MsTv__B MsTv__C LsTv__E LsTv__H KsTv__J KsTv__O MsTv__P UsTv__X SsTv__Y YsU__J WsU__R TsU__V SsU__X
+TsVv_,_C KsVv_,_I MsVv_,_J LsVv_,_R SsVv_,_V JsVv_,_W XsVv_,_X SsVv_,_Y TsVv_-_Y MsVv__# LsVv__B TsVv__E KsVv__G WsVv__M
+MsVv__N MsVv__Q SsVv__V KsVv__W WsVv__Y MsW_,_Y SsW__R LsW__V WsW__W 6sW__X MsWv_,_E MsWv_,_I TsWv_,_O SsWv_,_Q IsWv_,_R
+SsWv_,_S UsWv_,_T FsWv_,_V SsWv_,_W TsWv_,_X KsWv__C XsWv__G KsWv__J TsWv__M KsWv__N TsWv__O LsWv__R LsWv__S MsWv__T
+GsWv__V GsWv__W UsWv__X UsWv__Z SsXv_,_C SsXv_,_N UsXv_,_R VsXv_,_T MsXv_,_V SsXv_,_W XsXv__# LsXv__C SsXv__D LsXv__G
+FsXv__J GsXv__N UsXv__P LsXv__Q MsXv__R HsXv__S IsXv__T KsXv__V KsXv__W TsXv__Y YsY__C LsY__D SsY__N MsY__R HsY__V
+SsYv_,_# MsYv_,_C KsYv_,_D LsYv_,_G XsYv_,_H LsYv_,_I TsYv_,_K LsYv_,_M VsYv_,_O MsYv_,_Q LsYv_,_R SsYv_,_S SsYv_,_T
+YsYv_,_V ZsYv_,_X SsYv_-_M WsYv_-_N MsYv_-_Y MsYv__# XsYv__E LsYv__I IsYv__J IsYv__N MsYv__O MsYv__P JsYv__S SsYv__V
+WsYv__X TsYv__Z SsZv_,_R LsZv_,_Y UsZv__B SsZv__C JsZv__O LsZv__Q XsZv__T LsZv__V UsZv__X KsZv__Y P!abeg P!above
+P!acquired P!act P!actual P!adapt P!add P!address P!adjust P!adoption P!after P!afternoon P!age P!agency P!agent P!agnes
+P!agronomist P!ah P!ahead P!airflow P!airflowtasktimeout P!airline P!aita P!alf P!alison P!all P!allergic P!along
+P!already P!also P!although P!always P!amara P!amend P!amounts P!anaphylaxis P!and P!anniversary P!announcement P!annual
+P!another P!answer P!any P!anything P!anyway P!anywhere P!api P!applies P!applying P!appreciate P!apprentice P!archive
+P!are P!arfid P!arrives P!as P!ash P!ask P!asking P!assume P!ate P!audit P!auditions P!august P!aunty P!australia
+P!avoid P!awkward P!b P!back P!backup P!backups P!bad P!bag P!baking P!barista P!bartek P!base P!based P!bdays P!beach
+P!beans P!bear P!bearing P!beatrice P!beauty P!because P!beg P!beginner P!best P!better P!big P!bin P!biopsy P!birch
+P!birds P!bleach P!bless P!blister P!blocking P!bloke P!bloods P!blue P!board P!bodies P!bonding P!bookings P!bore
+P!boring P!born P!bot P!both P!box P!boys P!brace P!brain P!brb P!break P!bringing P!bro P!buckets P!build P!builds
+P!bulk P!bulkhead P!bullets P!burn P!burnt P!but P!buzzing P!by P!bye P!cab P!cache P!caching P!calculate P!calendar
+P!calling P!calls P!calorie P!calves P!can P!cancel P!capcut P!capitals P!cardio P!cards P!career P!carpal P!carpets
+P!carrier P!carrots P!cars P!cartoons P!cast P!cat P!cataracts P!catch P!categories P!caught P!change P!charging
+P!charming P!chase P!cheap P!cheapest P!check P!checklist P!checklists P!cheer P!cheers P!cheeses P!chef P!chore
+P!christian P!christmas P!ci P!citizenship P!classes P!classic P!clean P!cleaning P!cleared P!client P!cna P!coach
+P!code P!coeliac P!coffee P!cold P!colm P!comms P!company P!complaints P!computers P!condensation P!condense
+P!considering P!continue P!contract P!controller P!convert P!cooking P!corinne P!correct P!couch P!could P!count P!court
+P!craft P!cranberry P!crash P!craving P!credit P!cross P!ctes P!curfew P!customer P!customers P!cut P!cv P!dad P!data
+P!date P!dates P!davi P!dayquil P!deadlines P!deaf P!dealbreaker P!dear P!debate P!decent P!decline P!decorating P!deep
+P!default P!deflections P!dehumidifier P!delete P!demo P!dental P!dentist P!describe P!design P!desk P!dialogue P!did
+P!dietitian P!dinner P!dinners P!direct P!display P!diverticulitis P!dividing P!dm P!dmv P!dns P!do P!dob P!doc P!does
+P!dogs P!doing P!door P!dotfiles P!doubles P!downstairs P!dr P!draft P!draw P!drills P!driver P!driving P!drop
+P!drowning P!dry P!due P!duncan P!dyslexic P!earrings P!ease P!easy P!eating P!editor P!eek P!eighty P!eleven
+P!embarrassing P!end P!energy P!enforce P!engineer P!english P!entertain P!erase P!essay P!ev P!every P!everybody
+P!everyone P!everyones P!everything P!exam P!exchange P!excuse P!excuses P!exists P!expiry P!explain P!export P!extract
+P!eye P!fair P!faith P!false P!family P!faster P!fatal P!fedora P!feel P!feels P!fella P!felt P!fiance P!fie P!field
+P!fil P!finally P!finance P!find P!finger P!fingers P!firefighter P!firm P!first P!five P!fix P!flag P!flashcards
+P!flight P!floor P!flop P!flutter P!flyer P!flying P!foam P!folks P!followed P!fond P!foods P!forget P!forgot P!format
+P!forty P!forward P!found P!fountain P!fourteen P!fox P!fragrance P!free P!freedom P!fresh P!friday P!fridge P!frozen
+P!fuel P!full P!fully P!funny P!games P!geelong P!generate P!gentle P!getting P!gf P!ghanaian P!gimme P!ginger P!girls
+P!give P!given P!glossary P!gloves P!god P!going P!gold P!good P!goodnight P!got P!gp P!gpu P!grad P!grapefruit P!greek
+P!gtx P!guess P!gummy P!guy P!guys P!gyms P!ha P!had P!hajj P!halal P!half P!ham P!handed P!handling P!hang P!hank
+P!hard P!harder P!hardly P!hardstuck P!harvard P!hate P!haul P!having P!hazmat P!he P!head P!headache P!headcount
+P!headline P!headphones P!heads P!heat P!helicopter P!hello P!help P!henceforward P!her P!here P!heres P!hey P!heyy P!hi
+P!high P!hiking P!hint P!hints P!hire P!his P!hiya P!ho P!hold P!holiday P!hollow P!honestly P!hooray P!host P!hotel
+P!house P!housemate P!how P!however P!hr P!hubby P!husbands P!husdjur P!hyran P!i P!ibrahim P!ibuprofen P!ice P!ich P!id
+P!ideas P!ids P!ielts P!if P!ill P!ily P!imagine P!impound P!inbox P!include P!index P!induction P!indulge P!industry
+P!inherited P!insta P!install P!insurance P!insurers P!integration P!interesting P!internet P!interval P!interview
+P!intl P!intro P!invoice P!irish P!irl P!is P!it P!item P!its P!ivor P!jam P!je P!jess P!jk P!joan P!josiah P!joy
+P!jumped P!just P!kdb P!kdrama P!keep P!kettle P!keys P!khaki P!kind P!kindly P!kiss P!kms P!knife P!knitting P!kristin
+P!lab P!label P!lactose P!lambing P!landlord P!landscape P!landscaper P!languages P!lash P!last P!later P!latest P!latex
+P!le P!least P!leave P!leaving P!leeds P!legal P!lent P!less P!let P!lets P!librarian P!library P!licence P!lidia P!lie
+P!lifes P!lighter P!lightest P!link P!list P!literally P!living P!llego P!lock P!lodger P!log P!logs P!lol P!look P!lost
+P!love P!loved P!lovely P!low P!lucky P!lunch P!lunchbox P!madam P!mail P!main P!maintenance P!make P!manager P!mangal
+P!many P!marek P!margaret P!married P!massive P!match P!mate P!maths P!max P!may P!maybe P!meal P!meaning P!meanwhile
+P!mechanic P!meenacross P!meeting P!mei P!mein P!menopause P!menu P!merged P!meringue P!mesalazine P!metric P!midweek
+P!might P!mild P!mine P!miss P!missed P!mobile P!modded P!model P!mom P!moon P!mortifying P!most P!mostly P!move
+P!moving P!mr P!mrs P!msg P!mum P!mushrooms P!must P!my P!na P!name P!names P!nap P!narelle P!narrowboat P!nascar
+P!nationality P!nearest P!need P!needle P!needles P!needs P!neighbour P!neither P!never P!newborn P!newborns P!next
+P!nibbles P!nice P!night P!no P!noah P!nobody P!noise P!none P!noor P!nora P!noreen P!normal P!normally P!nothing
+P!notice P!notion P!now P!nowadays P!nuts P!obsessed P!obviously P!offline P!oh P!once P!one P!only P!onwards P!op
+P!opened P!opener P!options P!order P!orders P!original P!originally P!orla P!osteopenia P!others P!ouch P!ought P!our
+P!ours P!outfit P!outlook P!outside P!overkill P!overnight P!owing P!owner P!oxalic P!packing P!pain P!painting
+P!pairing P!panna P!papa P!party P!passed P!passenger P!passport P!passwords P!pasta P!patch P!patient P!patio P!patsy
+P!payday P!payments P!payroll P!peace P!pension P!people P!perhaps P!period P!pescatarian P!petty P!philippa P!phishing
+P!phone P!phones P!phonetic P!pic P!pick P!picked P!picking P!pickup P!picture P!pin P!ping P!pizza P!plain P!plan
+P!plans P!playlist P!please P!plus P!pm P!pocket P!podcasts P!podiatrist P!pointers P!polite P!pollux P!poor P!port
+P!portrait P!pos P!positive P!post P!pottery P!power P!ppl P!pray P!prefer P!prefix P!presentation P!pressure P!pretend
+P!prevention P!price P!priit P!printer P!prod P!progress P!prom P!promotion P!promotions P!proper P!protein P!pub
+P!puffins P!pull P!pump P!punch P!puppy P!purge P!purples P!put P!qs P!question P!quick P!quickest P!quiet P!quiz
+P!quote P!rain P!rainy P!ramadan P!readdress P!real P!realistic P!realistically P!rear P!reassign P!rebalance
+P!rebuilding P!recipes P!reckon P!recommend P!recoverable P!red P!redo P!ree P!refer P!regenerate P!rehearsal P!reissue
+P!rejig P!reminder P!remote P!remove P!renata P!rent P!renting P!replacement P!reply P!reported P!reprint P!request
+P!requests P!resend P!resident P!respace P!respectfully P!respite P!retainer P!return P!revert P!review P!rewrite P!ride
+P!rip P!roast P!rooibos P!roommate P!rosalind P!rosie P!rotate P!rotated P!rotating P!rotorua P!rough P!roughly
+P!routing P!rub P!running P!rural P!rust P!rye P!safe P!sales P!same P!sandbag P!sane P!sat P!save P!savings P!saw P!say
+P!scaffolder P!scald P!scale P!scanner P!scared P!schedule P!scrap P!scratch P!screening P!script P!scrolling P!scrub
+P!sd P!second P!security P!seeing P!seems P!selling P!send P!sep P!serious P!seriously P!service P!sessions P!settling
+P!seven P!share P!she P!shelves P!shift P!shopping P!short P!shortcuts P!should P!show P!shrink P!shrubs P!shuffle
+P!side P!sidney P!sigh P!sign P!signal P!signed P!silly P!simple P!simplest P!since P!sincerely P!singapore P!single
+P!siobhán P!sit P!sitagliptin P!sitting P!sixty P!ski P!skip P!slam P!sleep P!slept P!slow P!smth P!snapped P!sniff
+P!snitch P!snowball P!so P!sofia P!softest P!soil P!solar P!sold P!sole P!solo P!solution P!somebody P!someone
+P!something P!sometimes P!sorry P!source P!sous P!spa P!speaking P!speedrun P!spell P!spinny P!splitting P!spotify
+P!spring P!squash P!sry P!stag P!stage P!stairs P!stalled P!stardew P!start P!started P!starter P!starting P!stash
+P!stata P!stayed P!staying P!step P!steps P!stepsister P!stick P!still P!stood P!stop P!storage P!stretch P!stretches
+P!strike P!strobes P!stuck P!study P!substitute P!suggest P!suggestions P!summer P!sunglasses P!sunrise P!supper
+P!support P!supposed P!surprise P!survey P!survival P!sus P!swap P!swapped P!swedish P!switched P!ta P!tag P!take
+P!takes P!taking P!talk P!tamsin P!tastes P!tattoo P!tax P!teach P!teacher P!team P!technique P!teenagers P!tell
+P!template P!test P!testing P!text P!thank P!thanks P!that P!thatll P!the P!then P!therapy P!there P!these P!they
+P!third P!thirty P!this P!though P!thoughts P!thx P!tick P!tidy P!tighten P!tiny P!tipping P!tired P!title P!tldr
+P!toast P!today P!toddler P!tomorrow P!tomás P!tonight P!too P!topic P!touch P!trains P!transferable P!translate
+P!transport P!travelling P!triage P!trial P!tricks P!tried P!trim P!truth P!try P!turn P!turned P!turns P!tweaked
+P!twenty P!twisted P!ty P!typical P!typing P!tyre P!tyres P!ugh P!uhaul P!ukrainian P!um P!unbelievable P!understood
+P!unfortunately P!uni P!units P!unittest P!unlearn P!unless P!unmatched P!unrelated P!unremember P!until P!update
+P!upgraded P!upon P!uppsägningstid P!urgent P!use P!useful P!uses P!usually P!variable P!vegan P!vegetarian P!veggie
+P!very P!vet P!viajo P!vice P!visa P!visit P!vocab P!voicemail P!wait P!walking P!walls P!walter P!warmest P!warn P!wash
+P!watch P!ways P!we P!website P!wedding P!weddings P!weekends P!weirder P!welcome P!well P!went P!were P!what P!whatsapp
+P!wheat P!when P!whenever P!where P!whereas P!which P!while P!who P!whoever P!whom P!why P!wifi P!will P!wind P!window
+P!windows P!winter P!wipe P!wire P!wish P!wok P!woke P!woodworks P!woohoo P!wool P!word P!wording P!words P!workaround
+P!worse P!worst P!worth P!would P!wrap P!wrist P!write P!wrong P!wtf P!ximena P!yaml P!yay P!yeah P!yes P!yesterday
+P!yikes P!you P!youngest P!your P!yours P!youtube P!yr P!zero P!zuri P!zustand
 """

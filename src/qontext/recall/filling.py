@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from functools import partial
-from typing import Callable, Iterable, Iterator
+from typing import Callable, Iterator
 
 from qontext.base.records import Knot
 from qontext.data.notation import ascii_pattern, first_group
@@ -27,6 +27,7 @@ _PLACE_ASKED = ascii_pattern(
 _SAME_TOPIC = 0.15  # a cosine
 _LEAST_WORTH = 0.0007  # the floor: the least probability that is worth a line of the usual length
 _BEFORE_INSTRUCTIONS, _BEFORE_CORE = 0.05, 0.02  # hits that are worth this much get their room first
+_INSTRUCTIONS_SHARE = 3  # instructions may take a third of a pack before the lesser hits have had their room
 _REPEAT_COST = 0.15  # how much less a hit is worth for each better one of its session
 _GUESSED_KNOTS = 40  # of a list, the first so many may get room
 _MOST_INSTRUCTIONS = 200  # the latest are looked at
@@ -106,10 +107,13 @@ def _offer_hits(pack: Pack, search: Search, worths: dict[Knot, float], least: fl
     pack.catch_up(max(least, _LEAST_WORTH))
 
 
-def _offer_all(pack: Pack, knots: Iterable[Knot], why: str, hits: dict[Knot, float]) -> None:
-    for knot in knots:
-        if pack.may_fit(knot):
-            pack.offer(knot, hits.get(knot, 0.0), why)
+def _offer_instructions(pack: Pack, search: Search, instructions: list[tuple[int, int]], share: int) -> None:
+    """Offer them until they have taken up a share of the room."""
+    rest = pack.room - share
+    for knot in _fitting(pack, search.index, instructions):
+        if pack.room < rest:
+            break
+        pack.offer(knot, search.hits.get(knot, 0.0), "standing instruction")
 
 
 def core_of(
@@ -138,10 +142,13 @@ def fill_pack(pack: Pack, search: Search) -> None:
     if item := _listed_item(query, list(worths)):
         pack.offer(item, hits[next(iter(worths))], "asked for by its place")
     _offer_hits(pack, search, worths, _BEFORE_INSTRUCTIONS, math.inf)
-    _offer_all(pack, _fitting(pack, index, _standing_instructions(query)), "standing instruction", hits)
+    instructions = _standing_instructions(query)
+    _offer_instructions(pack, search, instructions, pack.budget // _INSTRUCTIONS_SHARE)
     before_core = _BEFORE_CORE if pack.core else 0.0
     _offer_hits(pack, search, worths, before_core, _BEFORE_INSTRUCTIONS)
     for knot in pack.core:
         pack.offer(knot, hits.get(knot, 0.0), "core of the profile", depth=1)
     _offer_hits(pack, search, worths, 0.0, before_core)
-    _offer_all(pack, profile, "part of the profile", hits)
+    _offer_instructions(pack, search, instructions, pack.budget)
+    for knot in filter(pack.may_fit, profile):
+        pack.offer(knot, hits.get(knot, 0.0), "part of the profile")

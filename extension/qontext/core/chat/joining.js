@@ -21,18 +21,41 @@ function limitsTheSentenceBefore({ statement: last }, { statement: { words, bloc
 }
 
 /**
+ * Whether the words before a cut may govern those after it: "im scared" or "he told his boss", and "i have flu".
+ * @type {(last: Judged, next: Judged) => boolean}
+ */
+function mayFrame({ statement: { words: before }, verdict: { act } }, { statement: { words } }) {
+  if (T.REPORTS.search(before.low.slice(-8).join(" "))) return true;
+  if (T.BREAKS.has(nth(before.low, -1)) || T.LINKS.has(words.low[0])) return false;
+  const isSlight = before.length <= T.LONGEST_FRAME && (among(act, "event chat") || before.tags.includes("D"));
+  return T.TELLING_ACTS.includes(act) && (isSlight || T.OPEN_ENDED.includes(before.tags.slice(-1)));
+}
+
+/**
+ * Whether either side of a cut is only a condition or a fragment.
+ * @type {(last: Judged, next: Judged) => boolean}
+ */
+function cannotStand(last, next) {
+  const [before, words] = [last.statement.words, next.statement.words];
+  if (T.OPENS_CONDITION.match(before.line()) && before.length < T.LONGEST_JOINED) return true;
+  const isPhrase = before.tags[0] === "I" && !T.HAS_VERB.search(before.tags);
+  if (isPhrase && !among(last.verdict.act, "fact change")) return true;
+  const isVerbless = words.low.at(-1) !== "?" && !T.HAS_VERB.search(words.tags);
+  if (isVerbless && (words.length < 4 || among(next.verdict.act, "event chat"))) return true;
+  if (T.LIMITS.match(words.line()) || T.DANGLING.search(before.line())) return true;
+  return words.low[0] === "if" && last.verdict.act !== "chat";
+}
+
+/**
  * Whether the two sides of a cut belong together after all.
  * @type {(last: Judged, next: Judged) => boolean}
  */
 function isSameStatement(last, next) {
   const [before, words, acts] = [last.statement.words, next.statement.words, [last.verdict.act, next.verdict.act]];
   const [tells, end, short] = [T.TELLING_ACTS.includes(acts[1]), nth(before.low, -1), before.length < T.LONGEST_JOINED];
-  if (tells && T.REPORTS.search(before.low.slice(-8).join(" "))) return true;
+  if (tells && mayFrame(last, next)) return true;
   if (acts.includes("other")) return last.verdict.inDoubt && next.verdict.inDoubt && short;
-  if (T.OPENS_CONDITION.match(before.line()) && short) return true;
-  if (words.length < 4 && words.low.at(-1) !== "?" && !T.HAS_VERB.search(words.tags)) return true;
-  if (T.LIMITS.match(words.line()) || T.DANGLING.search(before.line())) return true;
-  if (words.low[0] === "if" && acts[0] !== "chat") return true;
+  if (cannotStand(last, next)) return true;
   if (tells && words.low.at(-1) === "?") return !(end === "," || T.GIVES_REASON.match(words.line()));
   const alike = tells ? T.TELLING_ACTS.includes(acts[0]) : acts[0] === acts[1];
   const linked = T.BREAKS.has(end) || T.LINKS.has(words.low[0]) || (tells && anaphorAt(words) >= 0);

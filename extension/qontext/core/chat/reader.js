@@ -3,7 +3,7 @@ import { hasAny, nth } from "../base/lists.js";
 import { among, count, strip } from "../base/strings.js";
 import { sentences } from "../base/text.js";
 import { analyse } from "../language/analysis.js";
-import { actOf, facetOf, judgeTurn } from "../language/kinds.js";
+import { facetOf, judgeTurn, plainlyRefuses } from "../language/kinds.js";
 import { cutRunOns, readSentences } from "../language/statements.js";
 import * as T from "../tables.js";
 import { isAsked, keepInstruction, keepQuestion, noteItem } from "./asking.js";
@@ -49,7 +49,7 @@ function keepVerbatim(turn, sentence) {
 function judge(turn, whole) {
   const typedToUs = turn.instructs || turn.speaker === "user";
   if (!typedToUs && !whole.some(({ words, sentence }) => words.low.includes(":") && sentence[0] !== "[")) {
-    const refuses = whole.length && whole[0].words.length < 8 && actOf(whole[0].words) === "no";
+    const refuses = whole.length && whole[0].words.length < 8 && plainlyRefuses(whole[0].words);
     return [whole, whole.map((_, i) => (refuses && !i ? { ...NO_VERDICT, act: "no" } : NO_VERDICT))];
   }
   const [statements, { game, other, neatness }] = [cutRunOns(whole), turn.ownPrevious];
@@ -111,7 +111,8 @@ function readOwn(turn, said, statement) {
   const words = withoutFrame(said, statement);
   const asks = words === said.words && isAsked(said) && !(statement.goesOn && T.FACT_ACTS.includes(said.act));
   if (asks || statement.block.label) noteItem(turn, statement.block.label, words);
-  if (among(said.act, "rule forget") && !turn.instructs) said = { ...said, act: "ask" };
+  if (said.act === "forget" && words !== said.words) said = { ...said, act: "fact" };
+  else if (among(said.act, "rule forget") && !turn.instructs) said = { ...said, act: "ask" };
   if (said.act === "forget") keepRequestToForget(turn, said);
   else if (said.act === "rule") keepInstruction(turn, said);
   else if (asks) keepQuestion(turn, said, statement.block.kind === "item");

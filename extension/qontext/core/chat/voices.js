@@ -2,6 +2,7 @@
 import { hasAny } from "../base/lists.js";
 import { among, partition, rstrip } from "../base/strings.js";
 import { analyse } from "../language/analysis.js";
+import { facetOf } from "../language/kinds.js";
 import { isCommonWord } from "../language/tagger.js";
 import * as T from "../tables.js";
 import { clean } from "./cleaning.js";
@@ -76,6 +77,8 @@ export function leadIns(judged) {
     found.push(lead);
     if (introducing(one.verdict) > best && !(isOthers && lead) && leadInOf(one)) {
       [best, lead] = [introducing(one.verdict), `after "${leadInOf(one)}"`];
+    } else if (!(lead || isOthers) && among(one.verdict.act, "ask event") && leadInOf(one)) {
+      lead = `after "${leadInOf(one)}"`; // it serves until a likelier one comes
     }
     inOthers = isOthers;
   }
@@ -94,5 +97,6 @@ export function quoteOthers(turn, said, leadIn) {
   let text = `${turn.name}${said.act === "other" ? "'s message held" : " wrote"} "${words.text()}"`;
   if (leadIn) [text, words] = [`${text} (${leadIn})`, words.concat(analyse(`. ${partition(leadIn, " ")[2]}`))];
   const inPlay = turn.ownPrevious.game > T.FULL_BELIEF / 2 && turn.ownPrevious.other > 0;
-  turn.keep({ ...said, act: "other" }, text, words, T.UNREAL | (inPlay ? T.LOCAL : 0));
+  const facet = T.FACT_ACTS.includes(said.act) ? facetOf(said.words, said.act) : "";
+  turn.keep({ ...said, act: "other" }, text, words, T.UNREAL | (inPlay ? T.LOCAL : 0), { facet });
 }

@@ -1,6 +1,6 @@
 // Gives each statement of a person's turn its kind, by a small learned model. kinds.py defines the terms.
 import { div } from "../base/arithmetic.js";
-import { hasAny, lazy, remembered, unique } from "../base/lists.js";
+import { hasAny, lazy, lookup, remembered, unique } from "../base/lists.js";
 import { among } from "../base/strings.js";
 import * as T from "../tables.js";
 import { direction } from "./meaning.js";
@@ -117,12 +117,16 @@ function opensPretence(words) {
 }
 
 /**
- * Whether a turn is a sentence or two that nothing brings in as someone else's.
- * @type {(statements: import("./statements.js").Statement[], beliefs: number[][], lead: Lead) => boolean}
+ * Few paste a sentence or two with no lead-in, and not many a paragraph with neither a lead-in nor a request.
+ * @type {(statements: import("./statements.js").Statement[], beliefs: number[][], lead: Lead) => number}
  */
-function isUnframed(statements, beliefs, lead) {
-  const brief = statements.length < 6 && statements.filter(({ goesOn }) => !goesOn).length <= 2;
-  return brief && Math.max(lead.game, ...beliefs.map((row) => row[T.LEADS_CUE])) < T.FULL_BELIEF / 3;
+function trustIn(statements, beliefs, lead) {
+  const sentences = statements.filter(({ goesOn }) => !goesOn).length;
+  const framing = beliefs.reduce((most, row) => Math.max(most, row[T.LEADS_CUE]), lead.game);
+  if (statements.length < 6 && sentences <= 2 && framing < T.FULL_BELIEF / 3) return T.TRUST;
+  const onlyTells = beliefs.every((row) => Math.max(framing, row[T.ASK_BELIEF]) < T.FULL_BELIEF / 2);
+  const isParagraph = statements.every(({ block }) => block.paragraph === statements[0].block.paragraph);
+  return onlyTells && isParagraph && sentences < 7 ? T.TRUST / 2 : 0;
 }
 
 /**
@@ -132,7 +136,7 @@ function isUnframed(statements, beliefs, lead) {
 export function judgeTurn(statements, lead, replies) {
   if (!statements.length) return [[], lead];
   const beliefs = statements.map(({ words }) => beliefsOf(words));
-  let trust = isUnframed(statements, beliefs, lead) ? T.TRUST : 0;
+  let trust = trustIn(statements, beliefs, lead);
   const verdicts = turnInputs(statements, beliefs, lead, replies).map((inputs, i) => {
     const hidden = weighted(T.KIND_HIDDEN, inputs).map((sum) => (sum > 0 ? div(sum, T.HIDDEN_DIVISOR) : 0));
     const sums = weighted(T.KIND_OUTPUT, [...hidden, ...beliefs[i], T.FULL_BELIEF]);
@@ -151,6 +155,12 @@ export function judgeTurn(statements, lead, replies) {
 export function actOf(words, speaker = "user") {
   return bestAct(wordScores(wordFeatures(words, speaker)), words)[0];
 }
+
+/**
+ * Whether a statement is a refusal in one of the plain words. That spares most statements the model.
+ * @param {Analysis} words
+ */
+export const plainlyRefuses = (words) => hasAny(lookup(T.CAUTION, "no")[1], words.low) && actOf(words) === "no";
 
 /** @type {(words: Analysis, act: string) => string} */
 export function facetOf(words, act) {

@@ -59,6 +59,15 @@ function gapFeatures(words, i, start, style) {
 }
 
 /**
+ * Whether its writer marks their pauses. Then a statement begins only at one, or at a linking word.
+ * @param {Analysis} words
+ */
+function isPunctuated({ low, raw }) {
+  const pauses = low.filter((word) => word === ",").length + Number(".!?".includes(nth(low, -1)));
+  return isCapital(raw[0]) && T.WORDS_TO_A_PAUSE * pauses >= low.length && !raw.includes("i");
+}
+
+/**
  * The tokens at which a new statement begins.
  * @param {Analysis} words
  */
@@ -66,11 +75,13 @@ export function runOnCuts(words) {
   if (words.length <= T.LONGEST_UNCUT) return [];
   const [weights, cuts, { low }] = [gapWeights(), [0], words];
   const style = (low.includes(",") ? "," : "") + (".?".includes(nth(low, -1)) ? nth(low, -1) : "");
+  const punctuated = isPunctuated(words);
   for (const i of openGaps(words)) {
-    if (!weights.has(`!${low[i]}`) && !T.PAUSES.has(low[i - 1])) continue;
+    const [opens, pauses] = [weights.has(`!${low[i]}`), T.PAUSES.has(low[i - 1])];
+    if (!(pauses || (opens && (!punctuated || T.LINKING_WORDS.has(low[i]))))) continue;
     const start = nth(cuts, -1);
-    const isLong = low.length - start > T.LONG_RUN && i - start > 5;
-    const isEager = isLong || (style.includes("?") && T.PAUSES.has(low[i - 1]));
+    const isLong = !punctuated && low.length - start > T.LONG_RUN && i - start > 5;
+    const isEager = isLong || (opens && pauses && style.includes("?"));
     let score = lookup(weights, "bias") + (isEager ? T.EAGERNESS : 0);
     for (const feature of gapFeatures(words, i, Math.max(start, i - 40), style)) score += weights.get(feature) ?? 0;
     if (score > 0) cuts.push(i);

@@ -86,9 +86,16 @@ function offerHits(pack, hits, worths, least, below) {
   pack.catchUp(Math.max(least, T.LEAST_WORTH));
 }
 
-/** @type {(pack: Pack, knots: Knot[], why: string, hits: Map<Knot, number>) => void} */
-function offerAll(pack, knots, why, hits) {
-  for (const knot of knots) if (pack.mayFit(knot)) pack.offer(knot, hits.get(knot) ?? 0, why);
+/**
+ * Offer them until they have taken up a share of the room.
+ * @type {(pack: Pack, hits: Map<Knot, number>, instructions: Knot[], share: number) => void}
+ */
+function offerInstructions(pack, hits, instructions, share) {
+  const rest = pack.room - share;
+  for (const knot of instructions) {
+    if (pack.room < rest) break;
+    if (pack.mayFit(knot)) pack.offer(knot, hits.get(knot) ?? 0, "standing instruction");
+  }
 }
 
 /**
@@ -108,7 +115,9 @@ export function fillPack(pack, { index, query, hits }) {
   const item = listedItem(query, ranked);
   if (item) pack.offer(item, lookup(hits, ranked[0]), "asked for by its place");
   offerHits(pack, hits, worths, T.BEFORE_INSTRUCTIONS, Infinity);
-  offerAll(pack, standingInstructions(query), "standing instruction", hits);
+  const instructions = standingInstructions(query);
+  offerInstructions(pack, hits, instructions, Math.floor(pack.budget / T.INSTRUCTIONS_SHARE));
   offerHits(pack, hits, worths, 0, T.BEFORE_INSTRUCTIONS);
-  offerAll(pack, profile, "part of the profile", hits);
+  offerInstructions(pack, hits, instructions, pack.budget);
+  for (const knot of profile) if (pack.mayFit(knot)) pack.offer(knot, hits.get(knot) ?? 0, "part of the profile");
 }
