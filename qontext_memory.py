@@ -197,7 +197,7 @@ MIT licence. Copyright (c) 2026 The Qontext authors.
 # io/host_chats           What the hook and the reader of logs agree on about a coding agent's chat, so that [...]
 # io/json_chats           Finds the conversations in JSON, and reads their messages by the table of exports.
 # io/host_logs            The logs that coding agents keep of their chats. Only what the hook stores is read: [...]
-# io/archives             Folders and zip archives: which of their files hold chats. A *member* is such a [...]
+# io/archives             Folders and zip archives: which of their files hold chats. A *member* is a file, [...]
 # io/console              How the command line writes its output and its errors.
 # io/text_chats           Chats in text: `Name: text` lines, with or without the times that WhatsApp puts [...]
 # io/chat_files           Reads an export, whether a file, an archive or a folder, into a memory.
@@ -23524,6 +23524,8 @@ class Conversation(NamedTuple):
     lines: list[ChatLine]
     key: str | None = None  # names it in every export that holds it
     folder: str | None = None  # where a coding agent held it
+    file: str = ""  # its file's path within a folder or an archive, if several were read and it has no key
+    is_transcript: bool = False  # then it is a whole file, and its times are in order
 
 
 def unreadable_line(place: str, error: FormatError | str) -> ChatLine:
@@ -23592,6 +23594,7 @@ class Export(NamedTuple):
     id: str = "id"
     key: str = ""  # if ids last from one export to the next, how they make a line's key, as in "slack:{account}:{id}"
     files: str = ""  # a pattern for the names of its files in an archive; a group in it is the conversation's id
+    depth: int = 0  # how many folders lie between the top of the export and those files
     newest_first: bool = False  # whether its API lists messages so
     parent: str = ""  # the id of the message before, if edits and retries make a tree of the conversation
 
@@ -23740,6 +23743,7 @@ EXPORTS = (
         id="ts",
         key="slack:{account}:{id}",
         files=r"(?:([^/]+)/)?\d{4}-\d\d-\d\d\.json",
+        depth=1,
         newest_first=True,
         chat_id="channel.id id",
     ),
@@ -23764,6 +23768,7 @@ EXPORTS = (
         nobody="user",
         key="discord::{id}",
         files=r"(?:([^/]+)/)?messages\.json",
+        depth=2,
         newest_first=True,
     ),
     Export(
@@ -24404,7 +24409,10 @@ def host_log(entries: list[JsonEntry], name: str) -> Conversation | None:
 # ======================================================================================================================
 # io/archives.py
 #
-# Folders and zip archives: which of their files hold chats. A *member* is such a file, under its path within.
+# Folders and zip archives: which of their files hold chats. A *member* is a file, under its path within.
+#
+# A folder may be an unpacked export, or chats that someone has gathered. So every member is read that may be a chat,
+# unless it came with an export, since an attachment may be somebody else's chat.
 # ======================================================================================================================
 
 
@@ -24412,12 +24420,22 @@ Members = Dict[str, Callable[[], IO[bytes]]]  # each with a function that opens 
 _LARGEST_MEMBER = 2**32  # bytes, unpacked
 _DEEPEST_ZIP = 2  # levels of archives within the one given
 _WHATSAPP_FILES = r"_chat\.txt|[^/]*WhatsApp[^/]*\.txt"
+_WHATSAPP_ATTACHMENT = r": \u200e?([^\n:<>]{1,200}\.(?:txt|jsonl?))(?:>| \()"  # as a chat names it
+_CHATGPT_UPLOAD = r"file[-_][A-Za-z0-9]{16}"  # how its name begins
+_CHAT_ENDINGS = (".json", ".jsonl", ".txt")
 
 
 class ChatMember(NamedTuple):
     name: str
     export: Export | None = None  # the one that names its files so
     chat_id: str | None = None  # if the name shows it
+    files: str = ""  # the pattern that its name fits
+
+
+class SortedMembers(NamedTuple):
+    chats: list[ChatMember]  # those to read
+    attached: list[str]  # those that may be chats, but came with an export
+    others: list[str]  # such as pictures
 
 
 @contextlib.contextmanager
@@ -24468,16 +24486,17 @@ def archive_members(path: str, stack: contextlib.ExitStack) -> Members | None:
         return _visible(_zip_members(path, path, stack))
 
 
-def _named_members(members: Members) -> list[list[ChatMember]]:
-    """For each kind of export whose names some members have, those members. The kind nearest the top is first."""
+def _named_members(members: Members) -> dict[str, ChatMember]:
+    """The members that are named as some export names its files."""
     kinds: dict[str, Export | None] = {export.files: export for export in EXPORTS if export.files}
     kinds.update({_WHATSAPP_FILES: None, HOST_LOG_FILES: None})
-    named = []
+    named: dict[str, ChatMember] = {}
     for files, export in kinds.items():
         pattern = re.compile(rf"(?:^|(?<=/))(?:{files})$", re.IGNORECASE)
-        matches = ((name, pattern.search(name)) for name in members)
-        named.append([ChatMember(name, export, next(iter(found.groups()), None)) for name, found in matches if found])
-    return sorted(filter(None, named), key=lambda kind: min(member.name.count("/") for member in kind))
+        for name in members:
+            if found := pattern.search(name):
+                named.setdefault(name, ChatMember(name, export, next(iter(found.groups()), None), files))
+    return named
 
 
 def open_inner_zips(members: Members, path: str, stack: contextlib.ExitStack) -> list[ChatLine]:
@@ -24500,14 +24519,53 @@ def open_inner_zips(members: Members, path: str, stack: contextlib.ExitStack) ->
     return damaged
 
 
-def chat_members(members: Members) -> tuple[list[ChatMember], list[ChatMember]]:
-    """The members that have the names of one kind of export, and those that have other kinds' names.
+def _folders_of(name: str) -> tuple[str, ...]:
+    return tuple(name.split("/")[:-1])
 
-    The others may be attachments, and so somebody else's chats.
-    """
-    first, *others = _named_members(members) or [[]]
-    chosen = {member.name for member in first}
-    return first, [member for kind in others for member in kind if member.name not in chosen]
+
+def _export_folder(member: ChatMember) -> tuple[tuple[str, ...], bool]:
+    """The top folder of a member's export, and whether the export has files of its own throughout it."""
+    folders = _folders_of(member.name)
+    if member.files == HOST_LOG_FILES:
+        return (), True
+    depth = member.export.depth if member.export and member.chat_id else 0
+    return folders[: max(len(folders) - depth, 0)], depth > 0
+
+
+def _whatsapp_attachments(members: Members, chats: list[str]) -> set[str]:
+    attached = set()
+    for name in chats:
+        with contextlib.suppress(FormatError, OSError), unpacking(name):  # it is reported when the chat is read
+            files = re.findall(_WHATSAPP_ATTACHMENT, decoded_text(members[name](), name))
+            attached.update("/".join([*_folders_of(name), file]) for file in files)
+    return attached
+
+
+def _attached_members(members: Members, named: dict[str, ChatMember], candidates: list[str]) -> set[str]:
+    """Those that lie within another kind of export, or that a chat has beside it as attachments."""
+    exports = {(member.files, *_export_folder(member)) for member in named.values() if member.files != _WHATSAPP_FILES}
+    attached = _whatsapp_attachments(members, [name for name in named if named[name].files == _WHATSAPP_FILES])
+    for name in candidates:
+        folders, own_kind = _folders_of(name), named[name].files if name in named else None
+        for files, top, is_throughout in exports:
+            if files == own_kind or folders[: len(top)] != top:
+                continue
+            is_upload = re.match(_CHATGPT_UPLOAD, name.rpartition("/")[2])
+            if is_upload or (own_kind is None if is_throughout else folders != top):
+                attached.add(name)
+    return attached
+
+
+def sorted_members(members: Members) -> SortedMembers:
+    named = _named_members(members)
+    candidates = [name for name in members if name in named or name.lower().endswith(_CHAT_ENDINGS)]
+    attached = _attached_members(members, named, candidates) if len(candidates) > 1 else set()
+    shut = [name for name in members if name.lower().endswith(".zip")]
+    return SortedMembers(
+        [named.get(name) or ChatMember(name) for name in candidates if name not in attached],
+        [name for name in candidates if name in attached] + shut,
+        sorted(members.keys() - {*candidates, *shut}),
+    )
 
 
 # ======================================================================================================================
@@ -24756,23 +24814,22 @@ class SavedMemory(Exception):
 
 class _ReadChats(NamedTuple):
     chats: list[Conversation]
-    is_transcript: bool = False  # then its times are in order
-    people: Mapping[str, str] = {}  # the names of Slack's accounts
+    people: Mapping[str, str]  # the names of Slack's accounts
 
 
-def _file_chats(text: str, name: str) -> _ReadChats:
+def _file_chats(text: str, name: str) -> list[Conversation]:
     """The conversations in a file's text. If all of it is unreadable, the first cause is raised."""
     if not _LOOKS_LIKE_JSON.match(text):
-        return _ReadChats([Conversation(plain_chat(text, name))], is_transcript=True)
+        return [Conversation(plain_chat(text, name), is_transcript=True)]
     entries = json_entries(text, name)
     if len(entries) == 1 and isinstance(entries[0][1], dict) and entries[0][1].get("format") == "qontext":
         raise SavedMemory(entries[0][1])
     if log := host_log(entries, name):
-        return _ReadChats([log])
+        return [log]
     chats = json_chats(entries, name)
     if (error := _only_error(chats)) and not any(line.key for chat in chats for line in chat.lines):
         raise FormatError(f"{error}. {KNOWN_CHATS}")
-    return _ReadChats(chats)
+    return chats
 
 
 def _only_error(chats: list[Conversation]) -> str:
@@ -24793,42 +24850,28 @@ def _member_text(members: Members, name: str, place: str) -> str:
         raise FormatError(f"{place}: {error.strerror or error}") from None
 
 
-def _member_chats(members: Members, member: ChatMember, path: str) -> _ReadChats:
+def _member_chats(members: Members, member: ChatMember, path: str) -> list[Conversation]:
     """A member that cannot be read spoils only itself."""
     place = f"{path}/{member.name}"
     try:
-        read = _file_chats(_member_text(members, member.name, place), place)
+        chats = _file_chats(_member_text(members, member.name, place), place)
     except SavedMemory:
-        return _unread_file(place, f"{place}: this is a saved memory; unpack it, and name the file itself")
+        return [Conversation([unreadable_line(place, f"{place}: this is a saved memory; name the file itself")])]
     except FormatError as error:
-        return _unread_file(place, error)
+        return [Conversation([unreadable_line(place, error)])]
     if member.export and member.chat_id:
-        key = chat_key(member.export, member.chat_id)
-        return read._replace(chats=[chat._replace(key=key) for chat in read.chats])
-    return read
+        return [chat._replace(key=chat_key(member.export, member.chat_id)) for chat in chats]
+    return chats
 
 
-def _unread_file(place: str, error: FormatError | str) -> _ReadChats:
-    return _ReadChats([Conversation([unreadable_line(place, error)])])
-
-
-def _passed_over(path: str, name: str) -> _ReadChats:
-    return _unread_file(
-        f"{path}/{name}", f"{path}/{name}: it is no part of this export; if it is a chat, name it alone"
-    )
-
-
-def _unnamed_chats(members: Members, path: str) -> list[_ReadChats]:
-    """Where no member has an export's name: the only one that could be a chat, or else those with lasting ids."""
-    names = [name for name in members if name.lower().endswith((".json", ".jsonl", ".txt"))]
-    files = [_member_chats(members, ChatMember(name), path) for name in names]
-    known = [any(line.key for chat in read.chats for line in chat.lines) for read in files]
-    if len(files) > 1 and not any(known):
-        raise FormatError(f"{path}: {len(files)} files could be the chat; name one of them. {KNOWN_CHATS}")
-    return [
-        read if is_known or len(files) == 1 else _passed_over(path, name)
-        for name, read, is_known in zip(names, files, known)
-    ]
+def _passed_over(path: str, attached: list[str], others: list[str]) -> list[ChatLine]:
+    """A line for each file that is not read, so that the report has it."""
+    cause = "it came with an export, so it is not read; if it is a chat, name it alone"
+    lines = [unreadable_line(f"{path}/{name}", f"{path}/{name}: {cause}") for name in attached]
+    for name in others:
+        reason = f"files not named .json, .jsonl or .txt, such as {path}/{others[0]}"
+        lines.append(ChatLine(f"{path}/{name}", "", "", left_out=reason))
+    return lines
 
 
 def _joined_chats(chats: list[Conversation]) -> list[Conversation]:
@@ -24851,10 +24894,14 @@ def _joined_chats(chats: list[Conversation]) -> list[Conversation]:
     return joined
 
 
+def _lists_slack_people(name: str) -> bool:
+    return name.rpartition("/")[2] == "users.json"
+
+
 def _slack_people(members: Members, path: str) -> tuple[dict[str, str], list[ChatLine]]:
     """The names in a workspace's list of users, and a line for each list that cannot be read."""
     people, errors = {}, []
-    for name in (name for name in members if name.rpartition("/")[2] == "users.json"):
+    for name in filter(_lists_slack_people, members):
         place = f"{path}/{name}"
         try:
             for _, users in json_values(_member_text(members, name, place), place):
@@ -24867,19 +24914,23 @@ def _slack_people(members: Members, path: str) -> tuple[dict[str, str], list[Cha
 
 
 def _archive_chats(members: Members, path: str, stack: contextlib.ExitStack) -> _ReadChats:
-    errors = open_inner_zips(members, path, stack)
-    chosen, others = chat_members(members)
-    files = [_member_chats(members, member, path) for member in chosen] or _unnamed_chats(members, path)
-    if not files and not errors:
+    unread = open_inner_zips(members, path, stack)
+    chosen, attached, others = sorted_members(members)
+    if not chosen and not unread:
         raise FormatError(f"{path}: there is no chat in it. {KNOWN_CHATS}")
-    is_transcript = len(files) == 1 and files[0].is_transcript
-    files += [_passed_over(path, member.name) for member in others]
-    chats = _joined_chats([chat for read in files for chat in read.chats])
+    files = {member.name: _member_chats(members, member, path) for member in chosen}
+    spoken = [name for name, chats in files.items() if any(line.text for chat in chats for line in chat.lines)]
+    if len(spoken) > 1:
+        for name in spoken:
+            files[name] = [chat if chat.key else chat._replace(file=name) for chat in files[name]]
+    chats = _joined_chats([chat for chats in files.values() for chat in chats])
     people: dict[str, str] = {}
     if any(line.account for chat in chats for line in chat.lines):
-        people, unread = _slack_people(members, path)
-        errors += unread
-    return _ReadChats([*chats, Conversation(errors)] if errors else chats, is_transcript, people)
+        people, errors = _slack_people(members, path)
+        unread += errors
+        attached = [name for name in attached if not _lists_slack_people(name)]
+    unread += _passed_over(path, attached, others)
+    return _ReadChats([*chats, Conversation(unread)] if unread else chats, people)
 
 
 def _name_accounts(chats: list[Conversation], listed: Mapping[str, str]) -> None:
@@ -24936,6 +24987,25 @@ def _checked_lines(lines: list[ChatLine], names: Mapping[str, str], day_first: b
         yield line._replace(speaker=names[line.speaker], when=when, key=key)
 
 
+def _day_orders(chats: list[Conversation], given: bool | None) -> list[bool | None]:
+    """For each chat, whether its dates have the day first.
+
+    Transcripts may come from different phones, so each follows the others only if its own dates do not show it.
+    """
+
+    def order_of(some: list[Conversation], in_order: bool) -> bool | None:
+        return day_comes_first(((line.place, line.when) for chat in some for line in chat.lines), in_order, given)
+
+    def transcript_order(chat: Conversation) -> bool | None:
+        try:
+            return order_of([chat], True)
+        except FormatError:
+            return order_of(chats, False)
+
+    shared = order_of([chat for chat in chats if not chat.is_transcript], False)
+    return [transcript_order(chat) if chat.is_transcript else shared for chat in chats]
+
+
 def read_chats(path: str, day_first: bool | None = None, user: str | None = None) -> list[Conversation]:
     """The conversations of an export, with times in ISO 8601 and one spelling for each name.
 
@@ -24943,14 +25013,18 @@ def read_chats(path: str, day_first: bool | None = None, user: str | None = None
     """
     with contextlib.ExitStack() as stack:
         members = archive_members(path, stack)
-        read = _file_chats(read_text(path), path) if members is None else _archive_chats(members, path, stack)
+        if members is None:
+            read = _ReadChats(_file_chats(read_text(path), path), {})
+        else:
+            read = _archive_chats(members, path, stack)
     if error := _only_error(read.chats):
         raise FormatError(error)
     _name_accounts(read.chats, read.people)
-    lines = [line for chat in read.chats for line in chat.lines]
-    day_first = day_comes_first(((line.place, line.when) for line in lines), read.is_transcript, day_first)
-    names = _speaker_names(lines, user, path)
-    chats = [chat._replace(lines=list(_checked_lines(chat.lines, names, day_first))) for chat in read.chats]
+    orders = _day_orders(read.chats, day_first)
+    names = _speaker_names([line for chat in read.chats for line in chat.lines], user, path)
+    chats = [
+        chat._replace(lines=list(_checked_lines(chat.lines, names, order))) for chat, order in zip(read.chats, orders)
+    ]
     if error := _only_error(chats):
         raise FormatError(error)
     return chats
@@ -24981,6 +25055,7 @@ def line_record(line: ChatLine, id: str, thread: str | None) -> Record:
 
 def observe_chats(memory: QontextMemory, chats: list[Conversation]) -> None:
     """Feed chats to a new memory. Unless the file's ids tell all its messages apart, they are numbered from 1."""
+    chats = [chat for chat in chats if any(line.key or line.text for line in chat.lines)]
     ids = [line.id for chat in chats for line in chat.lines if line.text]
     own_ids, numbers = len(set(ids) - {None}) == len(ids), itertools.count(1)
     records = [
@@ -25004,11 +25079,20 @@ def _read_only_memory(path: str, namespace: str) -> QontextMemory:
     return memory
 
 
+def check_no_chat_options(path: str, day_first: bool | None, user: str | None) -> None:
+    """A saved memory's speakers and dates were settled when it was made."""
+    if user is not None or day_first is not None:
+        option = "--user" if user is not None else "--day-first" if day_first else "--month-first"
+        advice = "give it when you import the chat"
+        raise ValueError(f"{database_name(path)}: {option} is for a chat file, and this is a saved memory; {advice}")
+
+
 def memory_of_file(
     path: str, namespace: str | None, roleplay: bool, day_first: bool | None = None, user: str | None = None
 ) -> QontextMemory:
     """What a chat file or a saved memory holds, with nothing evicted. The file is only read."""
     if is_server_url(path) or is_database(path):
+        check_no_chat_options(path, day_first, user)
         namespace = "default" if namespace is None else namespace
         with closing(open_store(path, namespace, "ro")) as database:
             header = database.snapshot().header
@@ -25026,6 +25110,7 @@ def memory_of_file(
             observe_chats(memory, chats)
             return memory
         except SavedMemory as saved:
+            check_no_chat_options(path, day_first, user)
             document = saved.args[0]
     if roleplay and document.get("kind") == "chat":
         document["kind"] = "roleplay"  # both kinds hold the same records
@@ -25452,7 +25537,7 @@ _KeyedLines = List[Tuple[str, ChatLine]]
 
 
 def key_stem(key: str) -> str:
-    """An imported turn's id is this, a hyphen, and its count among the export's messages with the same key."""
+    """An imported turn's id is this, a hyphen, and its count among its file's messages with the same key."""
     import hashlib
 
     return hashlib.blake2b(key.encode("utf-8", "surrogatepass"), digest_size=8).hexdigest()
@@ -25469,14 +25554,15 @@ class _Import:
     def __init__(self, log: TurnLog, file_name: str) -> None:
         self.log, self.file_name = log, file_name
         self.reconciler = Reconciler(log)
-        self._stems: Counter[str] = Counter()
-        self._named = 0  # how many names of threads were tried for this file
+        self._stems: Counter[tuple[str, str]] = Counter()  # by file, so that its ids are the same if it comes alone
+        self._named: Counter[str] = Counter()  # for each file, how many names of threads were tried
+        self._added: dict[str, str] = {}  # the id of each record that is new in this export -> its thread
         self._lost = {loss.id for _, loss in log.header.lost if loss.id not in log.by_id} | set(log.header.removed)
 
     def new_records(self, chat: Conversation) -> list[Record]:
         """Reconcile a conversation, and return the records that it adds."""
-        lines = [(self._next_id(line.key), line) for line in chat.lines if line.key]
-        thread = self.log.thread_label(chat.key) or self._thread_continued(lines) or self._new_thread()
+        lines = [(self._next_id(chat.file, line.key), line) for line in chat.lines if line.key]
+        thread = self.log.thread_label(chat.key) or self._thread_continued(lines) or self._new_thread(chat.file)
         listing, fresh = Listing(thread, dated=True), {}
         for id, line in lines:
             record = self._record(id, line, thread) if line.text else None
@@ -25487,16 +25573,18 @@ class _Import:
                 fresh[len(listing.turns)] = record
             listing.turns.append((record.id, record.speaker, record.text))
             listing.digests.append(checksum(record.text))
-        return list(self.reconciler.settle(listing, fresh, just_said=False).values())
+        added = list(self.reconciler.settle(listing, fresh, just_said=False).values())
+        self._added.update((record.id, thread) for record in added)
+        return added
 
-    def _next_id(self, key: str) -> str:
+    def _next_id(self, file: str, key: str) -> str:
         stem = key_stem(key)
-        self._stems[stem] += 1
-        return f"{stem}-{self._stems[stem]}"
+        self._stems[file, stem] += 1
+        return f"{stem}-{self._stems[file, stem]}"
 
     def _id_in(self, thread: str, id: str) -> str:
         copy, turn = _copy_id(id, thread), self.log.by_id.get(id)
-        elsewhere = turn is not None and turn.record.thread not in (thread, None)
+        elsewhere = (turn.record.thread if turn else self._added.get(id)) not in (thread, None)
         return copy if elsewhere or self.log.has_seen(copy, thread) else id
 
     def _record(self, id: str, line: ChatLine, thread: str) -> Record:
@@ -25507,7 +25595,7 @@ class _Import:
     def _is_fresh(self, record: Record) -> bool:
         turn = self.log.by_id.get(record.id)
         if turn is None:
-            return record.id not in self._lost
+            return record.id not in self._lost and record.id not in self._added
         old = turn.record
         same_words = (old.digest or checksum(old.text)) == checksum(record.text)
         # A hook dates a turn by its own clock, which is some seconds off the log's.
@@ -25534,10 +25622,11 @@ class _Import:
             return False
         return 2 * len(shared) > min(old_first, first) + min(abs(old_last - old_first), last - first) + 1 + after
 
-    def _new_thread(self) -> str:
+    def _new_thread(self, file: str) -> str:
+        file = file or self.file_name
         while True:
-            self._named += 1
-            name = self.file_name if self._named == 1 else f"{self.file_name} ({self._named})"
+            self._named[file] += 1
+            name = file if self._named[file] == 1 else f"{file} ({self._named[file]})"
             if not self.log.index.threads.get(self.log.thread_label(name) or ""):
                 return name
 

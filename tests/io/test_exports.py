@@ -178,9 +178,9 @@ class ExportTest(WithChats):
             self.assertEqual(self.read(self.zipped(files)), [("Ann", "Hi.")])
         for cause, files in {
             "there is no chat in it. Qontext reads": {"a.jpg": b""},
-            "2 files could be the chat": {"a.txt": "", "b.json": ""},
+            "a.txt: the file holds no messages": {"a.txt": "", "b.json": ""},
             "export.zip/_chat.txt: line 1: not UTF-8": {"_chat.txt": b"\xff"},
-            "a saved memory; unpack it": {"a.json": qm.QontextMemory().serialize()},
+            "a saved memory; name the file itself": {"a.json": qm.QontextMemory().serialize()},
         }.items():
             with self.subTest(cause), self.assertRaisesRegex(qm.FormatError, cause):
                 self.read(self.zipped(files))

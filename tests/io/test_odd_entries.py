@@ -82,7 +82,9 @@ class OddEntryTest(WithChats):
         files = {"conversations-000.json": [chat], "conversations-001.json": "[{", "files/_chat.txt": "Bob: I fly."}
         texts, notices = self.imported(self.zipped(files))
         self.assertEqual(texts, ["One."])
-        self.assertRegex(notices, "conversations-001.json: line 1.*not valid JSON.*\n.*_chat.txt: it is no part")
+        self.assertRegex(
+            notices, "conversations-001.json: line 1.*not valid JSON.*\n.*_chat.txt: it came with an export"
+        )
 
     def test_a_chat_that_is_not_to_be_remembered_stays_out_and_is_taken_back(self):
         kept, private = (chatgpt_chat(id, "a", a=chatgpt_node("root", "user", id)) for id in ("Oslo.", "Epilepsy."))

@@ -1,4 +1,8 @@
-"""Folders and zip archives: which of their files hold chats. A *member* is such a file, under its path within."""
+"""Folders and zip archives: which of their files hold chats. A *member* is a file, under its path within.
+
+A folder may be an unpacked export, or chats that someone has gathered. So every member is read that may be a chat,
+unless it came with an export, since an attachment may be somebody else's chat.
+"""
 
 from __future__ import annotations
 
@@ -10,6 +14,7 @@ import zlib
 from typing import IO, Callable, Dict, Iterator, NamedTuple
 
 from qontext.base.checks import FormatError
+from qontext.base.json_files import decoded_text
 from qontext.io.chat_lines import ChatLine, unreadable_line
 from qontext.io.exports import EXPORTS, Export
 from qontext.io.host_logs import HOST_LOG_FILES
@@ -18,12 +23,22 @@ Members = Dict[str, Callable[[], IO[bytes]]]  # each with a function that opens 
 _LARGEST_MEMBER = 2**32  # bytes, unpacked
 _DEEPEST_ZIP = 2  # levels of archives within the one given
 _WHATSAPP_FILES = r"_chat\.txt|[^/]*WhatsApp[^/]*\.txt"
+_WHATSAPP_ATTACHMENT = r": \u200e?([^\n:<>]{1,200}\.(?:txt|jsonl?))(?:>| \()"  # as a chat names it
+_CHATGPT_UPLOAD = r"file[-_][A-Za-z0-9]{16}"  # how its name begins
+_CHAT_ENDINGS = (".json", ".jsonl", ".txt")
 
 
 class ChatMember(NamedTuple):
     name: str
     export: Export | None = None  # the one that names its files so
     chat_id: str | None = None  # if the name shows it
+    files: str = ""  # the pattern that its name fits
+
+
+class SortedMembers(NamedTuple):
+    chats: list[ChatMember]  # those to read
+    attached: list[str]  # those that may be chats, but came with an export
+    others: list[str]  # such as pictures
 
 
 @contextlib.contextmanager
@@ -74,16 +89,17 @@ def archive_members(path: str, stack: contextlib.ExitStack) -> Members | None:
         return _visible(_zip_members(path, path, stack))
 
 
-def _named_members(members: Members) -> list[list[ChatMember]]:
-    """For each kind of export whose names some members have, those members. The kind nearest the top is first."""
+def _named_members(members: Members) -> dict[str, ChatMember]:
+    """The members that are named as some export names its files."""
     kinds: dict[str, Export | None] = {export.files: export for export in EXPORTS if export.files}
     kinds.update({_WHATSAPP_FILES: None, HOST_LOG_FILES: None})
-    named = []
+    named: dict[str, ChatMember] = {}
     for files, export in kinds.items():
         pattern = re.compile(rf"(?:^|(?<=/))(?:{files})$", re.IGNORECASE)
-        matches = ((name, pattern.search(name)) for name in members)
-        named.append([ChatMember(name, export, next(iter(found.groups()), None)) for name, found in matches if found])
-    return sorted(filter(None, named), key=lambda kind: min(member.name.count("/") for member in kind))
+        for name in members:
+            if found := pattern.search(name):
+                named.setdefault(name, ChatMember(name, export, next(iter(found.groups()), None), files))
+    return named
 
 
 def open_inner_zips(members: Members, path: str, stack: contextlib.ExitStack) -> list[ChatLine]:
@@ -106,11 +122,50 @@ def open_inner_zips(members: Members, path: str, stack: contextlib.ExitStack) ->
     return damaged
 
 
-def chat_members(members: Members) -> tuple[list[ChatMember], list[ChatMember]]:
-    """The members that have the names of one kind of export, and those that have other kinds' names.
+def _folders_of(name: str) -> tuple[str, ...]:
+    return tuple(name.split("/")[:-1])
 
-    The others may be attachments, and so somebody else's chats.
-    """
-    first, *others = _named_members(members) or [[]]
-    chosen = {member.name for member in first}
-    return first, [member for kind in others for member in kind if member.name not in chosen]
+
+def _export_folder(member: ChatMember) -> tuple[tuple[str, ...], bool]:
+    """The top folder of a member's export, and whether the export has files of its own throughout it."""
+    folders = _folders_of(member.name)
+    if member.files == HOST_LOG_FILES:
+        return (), True
+    depth = member.export.depth if member.export and member.chat_id else 0
+    return folders[: max(len(folders) - depth, 0)], depth > 0
+
+
+def _whatsapp_attachments(members: Members, chats: list[str]) -> set[str]:
+    attached = set()
+    for name in chats:
+        with contextlib.suppress(FormatError, OSError), unpacking(name):  # it is reported when the chat is read
+            files = re.findall(_WHATSAPP_ATTACHMENT, decoded_text(members[name](), name))
+            attached.update("/".join([*_folders_of(name), file]) for file in files)
+    return attached
+
+
+def _attached_members(members: Members, named: dict[str, ChatMember], candidates: list[str]) -> set[str]:
+    """Those that lie within another kind of export, or that a chat has beside it as attachments."""
+    exports = {(member.files, *_export_folder(member)) for member in named.values() if member.files != _WHATSAPP_FILES}
+    attached = _whatsapp_attachments(members, [name for name in named if named[name].files == _WHATSAPP_FILES])
+    for name in candidates:
+        folders, own_kind = _folders_of(name), named[name].files if name in named else None
+        for files, top, is_throughout in exports:
+            if files == own_kind or folders[: len(top)] != top:
+                continue
+            is_upload = re.match(_CHATGPT_UPLOAD, name.rpartition("/")[2])
+            if is_upload or (own_kind is None if is_throughout else folders != top):
+                attached.add(name)
+    return attached
+
+
+def sorted_members(members: Members) -> SortedMembers:
+    named = _named_members(members)
+    candidates = [name for name in members if name in named or name.lower().endswith(_CHAT_ENDINGS)]
+    attached = _attached_members(members, named, candidates) if len(candidates) > 1 else set()
+    shut = [name for name in members if name.lower().endswith(".zip")]
+    return SortedMembers(
+        [named.get(name) or ChatMember(name) for name in candidates if name not in attached],
+        [name for name in candidates if name in attached] + shut,
+        sorted(members.keys() - {*candidates, *shut}),
+    )

@@ -17,7 +17,7 @@ from qontext.base.json_files import decoded_text, json_entries, json_fields, jso
 from qontext.base.records import Record, speaker_name
 from qontext.base.text import checksum, composed
 from qontext.data.notation import unicode_pattern
-from qontext.io.archives import ChatMember, Members, archive_members, chat_members, open_inner_zips, unpacking
+from qontext.io.archives import ChatMember, Members, archive_members, open_inner_zips, sorted_members, unpacking
 from qontext.io.chat_lines import (
     NOT_TO_REMEMBER,
     ROLE_NAMES,
@@ -47,23 +47,22 @@ class SavedMemory(Exception):
 
 class _ReadChats(NamedTuple):
     chats: list[Conversation]
-    is_transcript: bool = False  # then its times are in order
-    people: Mapping[str, str] = {}  # the names of Slack's accounts
+    people: Mapping[str, str]  # the names of Slack's accounts
 
 
-def _file_chats(text: str, name: str) -> _ReadChats:
+def _file_chats(text: str, name: str) -> list[Conversation]:
     """The conversations in a file's text. If all of it is unreadable, the first cause is raised."""
     if not _LOOKS_LIKE_JSON.match(text):
-        return _ReadChats([Conversation(plain_chat(text, name))], is_transcript=True)
+        return [Conversation(plain_chat(text, name), is_transcript=True)]
     entries = json_entries(text, name)
     if len(entries) == 1 and isinstance(entries[0][1], dict) and entries[0][1].get("format") == "qontext":
         raise SavedMemory(entries[0][1])
     if log := host_log(entries, name):
-        return _ReadChats([log])
+        return [log]
     chats = json_chats(entries, name)
     if (error := _only_error(chats)) and not any(line.key for chat in chats for line in chat.lines):
         raise FormatError(f"{error}. {KNOWN_CHATS}")
-    return _ReadChats(chats)
+    return chats
 
 
 def _only_error(chats: list[Conversation]) -> str:
@@ -84,42 +83,28 @@ def _member_text(members: Members, name: str, place: str) -> str:
         raise FormatError(f"{place}: {error.strerror or error}") from None
 
 
-def _member_chats(members: Members, member: ChatMember, path: str) -> _ReadChats:
+def _member_chats(members: Members, member: ChatMember, path: str) -> list[Conversation]:
     """A member that cannot be read spoils only itself."""
     place = f"{path}/{member.name}"
     try:
-        read = _file_chats(_member_text(members, member.name, place), place)
+        chats = _file_chats(_member_text(members, member.name, place), place)
     except SavedMemory:
-        return _unread_file(place, f"{place}: this is a saved memory; unpack it, and name the file itself")
+        return [Conversation([unreadable_line(place, f"{place}: this is a saved memory; name the file itself")])]
     except FormatError as error:
-        return _unread_file(place, error)
+        return [Conversation([unreadable_line(place, error)])]
     if member.export and member.chat_id:
-        key = chat_key(member.export, member.chat_id)
-        return read._replace(chats=[chat._replace(key=key) for chat in read.chats])
-    return read
+        return [chat._replace(key=chat_key(member.export, member.chat_id)) for chat in chats]
+    return chats
 
 
-def _unread_file(place: str, error: FormatError | str) -> _ReadChats:
-    return _ReadChats([Conversation([unreadable_line(place, error)])])
-
-
-def _passed_over(path: str, name: str) -> _ReadChats:
-    return _unread_file(
-        f"{path}/{name}", f"{path}/{name}: it is no part of this export; if it is a chat, name it alone"
-    )
-
-
-def _unnamed_chats(members: Members, path: str) -> list[_ReadChats]:
-    """Where no member has an export's name: the only one that could be a chat, or else those with lasting ids."""
-    names = [name for name in members if name.lower().endswith((".json", ".jsonl", ".txt"))]
-    files = [_member_chats(members, ChatMember(name), path) for name in names]
-    known = [any(line.key for chat in read.chats for line in chat.lines) for read in files]
-    if len(files) > 1 and not any(known):
-        raise FormatError(f"{path}: {len(files)} files could be the chat; name one of them. {KNOWN_CHATS}")
-    return [
-        read if is_known or len(files) == 1 else _passed_over(path, name)
-        for name, read, is_known in zip(names, files, known)
-    ]
+def _passed_over(path: str, attached: list[str], others: list[str]) -> list[ChatLine]:
+    """A line for each file that is not read, so that the report has it."""
+    cause = "it came with an export, so it is not read; if it is a chat, name it alone"
+    lines = [unreadable_line(f"{path}/{name}", f"{path}/{name}: {cause}") for name in attached]
+    for name in others:
+        reason = f"files not named .json, .jsonl or .txt, such as {path}/{others[0]}"
+        lines.append(ChatLine(f"{path}/{name}", "", "", left_out=reason))
+    return lines
 
 
 def _joined_chats(chats: list[Conversation]) -> list[Conversation]:
@@ -142,10 +127,14 @@ def _joined_chats(chats: list[Conversation]) -> list[Conversation]:
     return joined
 
 
+def _lists_slack_people(name: str) -> bool:
+    return name.rpartition("/")[2] == "users.json"
+
+
 def _slack_people(members: Members, path: str) -> tuple[dict[str, str], list[ChatLine]]:
     """The names in a workspace's list of users, and a line for each list that cannot be read."""
     people, errors = {}, []
-    for name in (name for name in members if name.rpartition("/")[2] == "users.json"):
+    for name in filter(_lists_slack_people, members):
         place = f"{path}/{name}"
         try:
             for _, users in json_values(_member_text(members, name, place), place):
@@ -158,19 +147,23 @@ def _slack_people(members: Members, path: str) -> tuple[dict[str, str], list[Cha
 
 
 def _archive_chats(members: Members, path: str, stack: contextlib.ExitStack) -> _ReadChats:
-    errors = open_inner_zips(members, path, stack)
-    chosen, others = chat_members(members)
-    files = [_member_chats(members, member, path) for member in chosen] or _unnamed_chats(members, path)
-    if not files and not errors:
+    unread = open_inner_zips(members, path, stack)
+    chosen, attached, others = sorted_members(members)
+    if not chosen and not unread:
         raise FormatError(f"{path}: there is no chat in it. {KNOWN_CHATS}")
-    is_transcript = len(files) == 1 and files[0].is_transcript
-    files += [_passed_over(path, member.name) for member in others]
-    chats = _joined_chats([chat for read in files for chat in read.chats])
+    files = {member.name: _member_chats(members, member, path) for member in chosen}
+    spoken = [name for name, chats in files.items() if any(line.text for chat in chats for line in chat.lines)]
+    if len(spoken) > 1:
+        for name in spoken:
+            files[name] = [chat if chat.key else chat._replace(file=name) for chat in files[name]]
+    chats = _joined_chats([chat for chats in files.values() for chat in chats])
     people: dict[str, str] = {}
     if any(line.account for chat in chats for line in chat.lines):
-        people, unread = _slack_people(members, path)
-        errors += unread
-    return _ReadChats([*chats, Conversation(errors)] if errors else chats, is_transcript, people)
+        people, errors = _slack_people(members, path)
+        unread += errors
+        attached = [name for name in attached if not _lists_slack_people(name)]
+    unread += _passed_over(path, attached, others)
+    return _ReadChats([*chats, Conversation(unread)] if unread else chats, people)
 
 
 def _name_accounts(chats: list[Conversation], listed: Mapping[str, str]) -> None:
@@ -227,6 +220,25 @@ def _checked_lines(lines: list[ChatLine], names: Mapping[str, str], day_first: b
         yield line._replace(speaker=names[line.speaker], when=when, key=key)
 
 
+def _day_orders(chats: list[Conversation], given: bool | None) -> list[bool | None]:
+    """For each chat, whether its dates have the day first.
+
+    Transcripts may come from different phones, so each follows the others only if its own dates do not show it.
+    """
+
+    def order_of(some: list[Conversation], in_order: bool) -> bool | None:
+        return day_comes_first(((line.place, line.when) for chat in some for line in chat.lines), in_order, given)
+
+    def transcript_order(chat: Conversation) -> bool | None:
+        try:
+            return order_of([chat], True)
+        except FormatError:
+            return order_of(chats, False)
+
+    shared = order_of([chat for chat in chats if not chat.is_transcript], False)
+    return [transcript_order(chat) if chat.is_transcript else shared for chat in chats]
+
+
 def read_chats(path: str, day_first: bool | None = None, user: str | None = None) -> list[Conversation]:
     """The conversations of an export, with times in ISO 8601 and one spelling for each name.
 
@@ -234,14 +246,18 @@ def read_chats(path: str, day_first: bool | None = None, user: str | None = None
     """
     with contextlib.ExitStack() as stack:
         members = archive_members(path, stack)
-        read = _file_chats(read_text(path), path) if members is None else _archive_chats(members, path, stack)
+        if members is None:
+            read = _ReadChats(_file_chats(read_text(path), path), {})
+        else:
+            read = _archive_chats(members, path, stack)
     if error := _only_error(read.chats):
         raise FormatError(error)
     _name_accounts(read.chats, read.people)
-    lines = [line for chat in read.chats for line in chat.lines]
-    day_first = day_comes_first(((line.place, line.when) for line in lines), read.is_transcript, day_first)
-    names = _speaker_names(lines, user, path)
-    chats = [chat._replace(lines=list(_checked_lines(chat.lines, names, day_first))) for chat in read.chats]
+    orders = _day_orders(read.chats, day_first)
+    names = _speaker_names([line for chat in read.chats for line in chat.lines], user, path)
+    chats = [
+        chat._replace(lines=list(_checked_lines(chat.lines, names, order))) for chat, order in zip(read.chats, orders)
+    ]
     if error := _only_error(chats):
         raise FormatError(error)
     return chats
@@ -272,6 +288,7 @@ def line_record(line: ChatLine, id: str, thread: str | None) -> Record:
 
 def observe_chats(memory: QontextMemory, chats: list[Conversation]) -> None:
     """Feed chats to a new memory. Unless the file's ids tell all its messages apart, they are numbered from 1."""
+    chats = [chat for chat in chats if any(line.key or line.text for line in chat.lines)]
     ids = [line.id for chat in chats for line in chat.lines if line.text]
     own_ids, numbers = len(set(ids) - {None}) == len(ids), itertools.count(1)
     records = [
@@ -295,11 +312,20 @@ def _read_only_memory(path: str, namespace: str) -> QontextMemory:
     return memory
 
 
+def check_no_chat_options(path: str, day_first: bool | None, user: str | None) -> None:
+    """A saved memory's speakers and dates were settled when it was made."""
+    if user is not None or day_first is not None:
+        option = "--user" if user is not None else "--day-first" if day_first else "--month-first"
+        advice = "give it when you import the chat"
+        raise ValueError(f"{database_name(path)}: {option} is for a chat file, and this is a saved memory; {advice}")
+
+
 def memory_of_file(
     path: str, namespace: str | None, roleplay: bool, day_first: bool | None = None, user: str | None = None
 ) -> QontextMemory:
     """What a chat file or a saved memory holds, with nothing evicted. The file is only read."""
     if is_server_url(path) or is_database(path):
+        check_no_chat_options(path, day_first, user)
         namespace = "default" if namespace is None else namespace
         with closing(open_store(path, namespace, "ro")) as database:
             header = database.snapshot().header
@@ -317,6 +343,7 @@ def memory_of_file(
             observe_chats(memory, chats)
             return memory
         except SavedMemory as saved:
+            check_no_chat_options(path, day_first, user)
             document = saved.args[0]
     if roleplay and document.get("kind") == "chat":
         document["kind"] = "roleplay"  # both kinds hold the same records

@@ -44,6 +44,8 @@ class Conversation(NamedTuple):
     lines: list[ChatLine]
     key: str | None = None  # names it in every export that holds it
     folder: str | None = None  # where a coding agent held it
+    file: str = ""  # its file's path within a folder or an archive, if several were read and it has no key
+    is_transcript: bool = False  # then it is a whole file, and its times are in order
 
 
 def unreadable_line(place: str, error: FormatError | str) -> ChatLine:

@@ -34,6 +34,7 @@ class Export(NamedTuple):
     id: str = "id"
     key: str = ""  # if ids last from one export to the next, how they make a line's key, as in "slack:{account}:{id}"
     files: str = ""  # a pattern for the names of its files in an archive; a group in it is the conversation's id
+    depth: int = 0  # how many folders lie between the top of the export and those files
     newest_first: bool = False  # whether its API lists messages so
     parent: str = ""  # the id of the message before, if edits and retries make a tree of the conversation
 
@@ -182,6 +183,7 @@ EXPORTS = (
         id="ts",
         key="slack:{account}:{id}",
         files=r"(?:([^/]+)/)?\d{4}-\d\d-\d\d\.json",
+        depth=1,
         newest_first=True,
         chat_id="channel.id id",
     ),
@@ -206,6 +208,7 @@ EXPORTS = (
         nobody="user",
         key="discord::{id}",
         files=r"(?:([^/]+)/)?messages\.json",
+        depth=2,
         newest_first=True,
     ),
     Export(

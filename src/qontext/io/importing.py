@@ -28,7 +28,7 @@ _KeyedLines = List[Tuple[str, ChatLine]]
 
 
 def key_stem(key: str) -> str:
-    """An imported turn's id is this, a hyphen, and its count among the export's messages with the same key."""
+    """An imported turn's id is this, a hyphen, and its count among its file's messages with the same key."""
     import hashlib
 
     return hashlib.blake2b(key.encode("utf-8", "surrogatepass"), digest_size=8).hexdigest()
@@ -45,14 +45,15 @@ class _Import:
     def __init__(self, log: TurnLog, file_name: str) -> None:
         self.log, self.file_name = log, file_name
         self.reconciler = Reconciler(log)
-        self._stems: Counter[str] = Counter()
-        self._named = 0  # how many names of threads were tried for this file
+        self._stems: Counter[tuple[str, str]] = Counter()  # by file, so that its ids are the same if it comes alone
+        self._named: Counter[str] = Counter()  # for each file, how many names of threads were tried
+        self._added: dict[str, str] = {}  # the id of each record that is new in this export -> its thread
         self._lost = {loss.id for _, loss in log.header.lost if loss.id not in log.by_id} | set(log.header.removed)
 
     def new_records(self, chat: Conversation) -> list[Record]:
         """Reconcile a conversation, and return the records that it adds."""
-        lines = [(self._next_id(line.key), line) for line in chat.lines if line.key]
-        thread = self.log.thread_label(chat.key) or self._thread_continued(lines) or self._new_thread()
+        lines = [(self._next_id(chat.file, line.key), line) for line in chat.lines if line.key]
+        thread = self.log.thread_label(chat.key) or self._thread_continued(lines) or self._new_thread(chat.file)
         listing, fresh = Listing(thread, dated=True), {}
         for id, line in lines:
             record = self._record(id, line, thread) if line.text else None
@@ -63,16 +64,18 @@ class _Import:
                 fresh[len(listing.turns)] = record
             listing.turns.append((record.id, record.speaker, record.text))
             listing.digests.append(checksum(record.text))
-        return list(self.reconciler.settle(listing, fresh, just_said=False).values())
+        added = list(self.reconciler.settle(listing, fresh, just_said=False).values())
+        self._added.update((record.id, thread) for record in added)
+        return added
 
-    def _next_id(self, key: str) -> str:
+    def _next_id(self, file: str, key: str) -> str:
         stem = key_stem(key)
-        self._stems[stem] += 1
-        return f"{stem}-{self._stems[stem]}"
+        self._stems[file, stem] += 1
+        return f"{stem}-{self._stems[file, stem]}"
 
     def _id_in(self, thread: str, id: str) -> str:
         copy, turn = _copy_id(id, thread), self.log.by_id.get(id)
-        elsewhere = turn is not None and turn.record.thread not in (thread, None)
+        elsewhere = (turn.record.thread if turn else self._added.get(id)) not in (thread, None)
         return copy if elsewhere or self.log.has_seen(copy, thread) else id
 
     def _record(self, id: str, line: ChatLine, thread: str) -> Record:
@@ -83,7 +86,7 @@ class _Import:
     def _is_fresh(self, record: Record) -> bool:
         turn = self.log.by_id.get(record.id)
         if turn is None:
-            return record.id not in self._lost
+            return record.id not in self._lost and record.id not in self._added
         old = turn.record
         same_words = (old.digest or checksum(old.text)) == checksum(record.text)
         # A hook dates a turn by its own clock, which is some seconds off the log's.
@@ -110,10 +113,11 @@ class _Import:
             return False
         return 2 * len(shared) > min(old_first, first) + min(abs(old_last - old_first), last - first) + 1 + after
 
-    def _new_thread(self) -> str:
+    def _new_thread(self, file: str) -> str:
+        file = file or self.file_name
         while True:
-            self._named += 1
-            name = self.file_name if self._named == 1 else f"{self.file_name} ({self._named})"
+            self._named[file] += 1
+            name = file if self._named[file] == 1 else f"{file} ({self._named[file]})"
             if not self.log.index.threads.get(self.log.thread_label(name) or ""):
                 return name
 
