@@ -25308,11 +25308,12 @@ class HostContext:
         self.save()
         self._delete_old_files()
 
-    def holds(self, knot: Knot) -> bool:
-        return _given_key(knot) in self.given
+    def holds(self, knot: Knot, text: str) -> bool:
+        """Whether a knot was given whole, or as this `text`, in which secrets may be hidden."""
+        return _given_key(knot, knot.text) in self.given or _given_key(knot, text) in self.given
 
-    def note_given(self, knots: list[Knot]) -> None:
-        self.given.update(map(_given_key, knots))
+    def note_given(self, knot: Knot, text: str) -> None:
+        self.given.add(_given_key(knot, text))
 
     def save(self) -> None:
         chats = os.path.dirname(self.path)
@@ -25328,9 +25329,13 @@ class HostContext:
                     os.unlink(file)
 
 
-def _given_key(knot: Knot) -> str:
-    """Names a knot without its words. The time tells apart the records of two namespaces that have the same id."""
-    return f"{knot.source} {knot.when} {knot._turn.knots.index(knot)} {len(knot.text)}"
+def _given_key(knot: Knot, text: str) -> str:
+    """Names a knot, and the places where `text` hides a secret, without its words.
+
+    The time tells apart the records of two namespaces that have the same id.
+    """
+    hidden = "".join(f" {len(before)}" for before in text.split(HIDDEN_VALUE)[:-1])
+    return f"{knot.source} {knot.when} {knot._turn.knots.index(knot)} {len(knot.text)}{hidden}"
 
 
 # ======================================================================================================================
@@ -25492,7 +25497,10 @@ class _NoteWriter:
         )
 
     def _section(self, heading: str, pack: Pack) -> NoteSection:
-        lines = pack.lines(without={knot for knot in pack.chosen if knot in self.written or self.context.holds(knot)})
+        texts = {knot: pack.hider.hidden(knot.text, knot._turn) for knot in pack.chosen}
+        lines = pack.lines(without={knot for knot, text in texts.items() if self.context.holds(knot, text)})
+        for _, knot in lines:
+            self.context.note_given(knot, texts[knot])
         self.written.update(pack.chosen)
         return NoteSection(heading, lines)
 
@@ -25774,7 +25782,6 @@ class Hook:
         if event.name == "BeforeAgent":  # Gemini CLI resumes a chat without the messages that begin with notes
             context.outlasts_resume = False
         context.is_new = False
-        context.note_given([knot for section in sections for _, knot in section.lines])
         context.save()
 
     def _hand_over(self) -> str:

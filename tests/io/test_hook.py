@@ -125,6 +125,16 @@ class HookTest(WithHook):
         self.assertEqual((self.start("c") + self.prompt("c", QUESTION)).count("Postgres"), 1)
         self.assertNotIn(b"ostgres", b"".join(path.read_bytes() for path in self.folder.glob("memory.db-chats/*")))
 
+    def test_a_secret_that_was_given_hidden_is_given_once_when_asked_for(self):
+        key, question = "sk-live-4f9Qz81LmT7vXw20Rb6Yc3Nd", "what is my API key?"
+        self.prompt("a", f"My API key is {key}")
+        opening = self.start("b")
+        self.assertEqual(("[hidden]" in opening, key in opening), (True, False))
+        self.assertIn(key, self.prompt("b", question))
+        self.assertNotIn("API key is", self.prompt("b", "Tell me my API key.") + self.start("b", "resume"))
+        self.notes(self.event("c", hook_event_name="PreCompress", trigger="manual"))
+        self.assertIn(key, self.prompt("c", question))  # with its opening
+
     def test_a_compaction_brings_back_the_rules_and_the_chats_own_turns(self):
         self.prompt("a", "Never push to the main branch.")
         self.assertIn("main branch", self.start("b"))

@@ -99,7 +99,6 @@ class Hook:
         if event.name == "BeforeAgent":  # Gemini CLI resumes a chat without the messages that begin with notes
             context.outlasts_resume = False
         context.is_new = False
-        context.note_given([knot for section in sections for _, knot in section.lines])
         context.save()
 
     def _hand_over(self) -> str:

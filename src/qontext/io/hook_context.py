@@ -13,6 +13,7 @@ from contextlib import suppress
 
 from qontext.base.records import Knot
 from qontext.base.text import checksum
+from qontext.recall.hiding import HIDDEN_VALUE
 from qontext.store.files import write_atomically
 from qontext.store.opening import is_server_url
 
@@ -37,11 +38,12 @@ class HostContext:
         self.save()
         self._delete_old_files()
 
-    def holds(self, knot: Knot) -> bool:
-        return _given_key(knot) in self.given
+    def holds(self, knot: Knot, text: str) -> bool:
+        """Whether a knot was given whole, or as this `text`, in which secrets may be hidden."""
+        return _given_key(knot, knot.text) in self.given or _given_key(knot, text) in self.given
 
-    def note_given(self, knots: list[Knot]) -> None:
-        self.given.update(map(_given_key, knots))
+    def note_given(self, knot: Knot, text: str) -> None:
+        self.given.add(_given_key(knot, text))
 
     def save(self) -> None:
         chats = os.path.dirname(self.path)
@@ -57,6 +59,10 @@ class HostContext:
                     os.unlink(file)
 
 
-def _given_key(knot: Knot) -> str:
-    """Names a knot without its words. The time tells apart the records of two namespaces that have the same id."""
-    return f"{knot.source} {knot.when} {knot._turn.knots.index(knot)} {len(knot.text)}"
+def _given_key(knot: Knot, text: str) -> str:
+    """Names a knot, and the places where `text` hides a secret, without its words.
+
+    The time tells apart the records of two namespaces that have the same id.
+    """
+    hidden = "".join(f" {len(before)}" for before in text.split(HIDDEN_VALUE)[:-1])
+    return f"{knot.source} {knot.when} {knot._turn.knots.index(knot)} {len(knot.text)}{hidden}"

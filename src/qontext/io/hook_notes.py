@@ -77,7 +77,10 @@ class _NoteWriter:
         )
 
     def _section(self, heading: str, pack: Pack) -> NoteSection:
-        lines = pack.lines(without={knot for knot in pack.chosen if knot in self.written or self.context.holds(knot)})
+        texts = {knot: pack.hider.hidden(knot.text, knot._turn) for knot in pack.chosen}
+        lines = pack.lines(without={knot for knot, text in texts.items() if self.context.holds(knot, text)})
+        for _, knot in lines:
+            self.context.note_given(knot, texts[knot])
         self.written.update(pack.chosen)
         return NoteSection(heading, lines)
 
