@@ -15188,6 +15188,13 @@ def namespace_hint(namespace: str) -> int:
     return zlib.crc32(namespace.encode()) & 0x3FFF
 
 
+def _is_saved_json(path: str) -> bool:
+    """Only for a file that SQLite has refused, since closing it here would drop SQLite's locks."""
+    with suppress(OSError), open(path, "rb") as file:
+        return b'"format":"qontext"' in b"".join(file.read(100).split())
+    return False
+
+
 class SqliteFile:
     """A connection to a file. `mode` is SQLite's: "ro" to read, "rw" to write too, "rwc" to create it too."""
 
@@ -15258,6 +15265,8 @@ class SqliteFile:
         machine = isinstance(error, self.connection.OperationalError) and any(w in cause for w in _MACHINE_FAULTS)
         if machine and "malformed" not in cause:
             return OSError(f"{self.path}: {cause}")
+        if "not a database" in cause and _is_saved_json(self.path):
+            return FormatError(f"{self.path}: a memory saved as JSON, which is read with load(), not open()")
         return FormatError(f"{self.path}: not a memory database, or a damaged one: {cause}")
 
     @property
@@ -15521,6 +15530,7 @@ class SqliteStore(Store):
 # ======================================================================================================================
 
 
+CHOOSING_NAMESPACES = "`qontext inspect` lists the namespaces, and --namespace NAME or --project FOLDER chooses one"
 _USUAL_SCHEMA = "qontext"
 _LONGEST_TIMEOUT = 86_400  # seconds
 
@@ -15574,10 +15584,14 @@ def open_store(
     return PostgresStore(PostgresLink(target, timeout), namespace, _USUAL_SCHEMA if schema is None else schema, mode)
 
 
-def database_namespaces(target: Any) -> dict[str, int]:
-    """The namespaces of a database, with the number of records in each."""
+def database_namespaces(target: Any, counting: bool = True) -> dict[str, int]:
+    """The namespaces of a database, with the number of records in each if `counting`."""
     with closing(open_store(target, "default", "ro")) as store:
-        return store.namespaces(counting=True)
+        return store.namespaces(counting)
+
+
+def missing_namespace(database: str, namespace: str) -> ValueError:
+    return ValueError(f"{database}: there is no namespace {namespace!r}; {CHOOSING_NAMESPACES}")
 
 
 def database_document(target: Any, namespace: str) -> dict[str, Any]:
@@ -15586,9 +15600,7 @@ def database_document(target: Any, namespace: str) -> dict[str, Any]:
         store.lock(writing=False)
         found = store.snapshot()
         if found.stamp == ABSENT:
-            raise ValueError(
-                f"{store.name}: there is no namespace {namespace!r}; `qontext inspect` lists those that it has"
-            )
+            raise missing_namespace(store.name, namespace)
         return saved_document(found.header or {}, found.next_id, store.records(found.stamp))
 
 
@@ -19829,12 +19841,18 @@ def tool_arguments(name: str, arguments: object) -> Json:
     for key, parameter in tool.parameters.items():
         value = arguments.get(key)
         if value is None and key in tool.required:
-            raise TypeError(f"{name} needs {key}; got {[str(key)[:40] for key in arguments][:10]}")
+            raise TypeError(_missing_argument(name, key, arguments))
         if value is not None and (value != "" or key in tool.required):
             given[key] = _checked_argument(key, parameter["type"], value)
     if name == "forget" and ("text" in given) == ("id" in given):
         raise TypeError("forget needs either text or id")
     return given
+
+
+def _missing_argument(name: str, key: str, arguments: Json) -> str:
+    unknown = [f'"{str(other)[:40]}"' for other in arguments if other not in MEMORY_TOOLS[name].parameters]
+    slip = f", and has none named {' or '.join(unknown[:10])}" if unknown else ""
+    return f'{name} needs the argument "{key}"{slip}'
 
 
 def _checked_argument(key: str, kind: str, value: object) -> object:
@@ -19965,6 +19983,9 @@ class QontextMemory:
     def __init__(
         self, max_entries: int | None = None, speakers: str = "all", weave: Weave | None = None, embedder: Any = None
     ) -> None:
+        if isinstance(max_entries, (str, os.PathLike)):
+            advice = f"for a memory in a database, call {type(self).__name__}.open(path)"
+            raise TypeError(f"max_entries must be an integer, not {type(max_entries).__name__}; {advice}")
         if weave is not None and not isinstance(weave, Weave):
             raise TypeError(f"weave must be a Weave or None, not {type(weave).__name__}")
         self._log = TurnLog(Header(self._GENRE.kind, max_entries, speakers, weave and weave._unattached()), self._GENRE)
@@ -20231,7 +20252,8 @@ class QontextMemory:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the memory to a file, which a crash leaves either as it was or whole.
 
-        Raises `FileExistsError` if the file has changed since this memory loaded or saved it.
+        A file that this memory has neither loaded nor saved is overwritten. One that it has, and that has changed
+        since, raises `FileExistsError`.
         """
         self._storage.save(check_path(path))
 
@@ -24644,6 +24666,7 @@ _PROSE_WORDS = word_set(
     """after also am and are because before but he here here's his i i'm if is it it's just me my one our she so that
     there they this was we were what when you your"""
 )
+_WORDS_OF_NAME = 3  # a longer label may be the start of a sentence
 _QUOTATION_MARK = unicode_pattern('["“”„«»「」]')
 # WhatsApp's own words. In any language, iOS opens them with a left-to-right mark and Android puts brackets round them.
 _PHONE_NOTICE = unicode_pattern(
@@ -24725,7 +24748,7 @@ class _Transcript:
             return False
         if label.lower() in self.speakers or found["when"]:
             return True
-        if is_first:
+        if is_first and len(label.split()) <= _WORDS_OF_NAME:  # it has no turn above it to belong to
             return not _NO_LABEL.search(label)
         if raw[:1].isspace() or self._is_heading(index, found):
             return False
@@ -25256,25 +25279,71 @@ def host_settings(host: str, arguments: list[str]) -> str:
 # ======================================================================================================================
 
 
+_OTHER_FILES = (".json", ".jsonl", ".txt", ".md", ".csv", ".zip", ".gz")
+# The library's advice, and what it is on the command line.
+_ADVICE = {
+    "read it with RPMemory": "give --roleplay",
+    "read it with QontextMemory": "leave out --roleplay",
+    "is read with load(), not open()": "`qontext import` can copy into a database",
+}
+
+
+@contextmanager
+def _advice_for_commands() -> Iterator[None]:
+    try:
+        yield
+    except FormatError as error:
+        message = str(error)
+        for in_library, on_command_line in _ADVICE.items():
+            message = message.replace(in_library, on_command_line)
+        raise FormatError(message) from None
+
+
+def _check_new_name(path: str) -> None:
+    ending = os.path.splitext(path)[1]
+    if ending.lower() in _OTHER_FILES and not (os.path.exists(path) and os.path.getsize(path)):
+        advice = "name it like memory.db; `qontext export` gives JSON or Markdown"
+        raise ValueError(f"{path}: DATABASE would be a SQLite file, not {ending}; {advice}")
+
+
+def check_database(database: str) -> None:
+    """Refuse a file that `open_for_writing` would refuse, without making or changing it. No server is called."""
+    if is_server_url(database):
+        return
+    _check_new_name(database)
+    if os.path.isdir(database) or (os.path.exists(database) and os.path.getsize(database)):
+        with _advice_for_commands():
+            database_namespaces(database, counting=False)
+
+
 def open_for_writing(database: str, namespace: str | None, roleplay: bool = False) -> QontextMemory:
     """A missing file is made, with its folder."""
     if not is_server_url(database):
+        _check_new_name(database)
         os.makedirs(os.path.dirname(database) or ".", 0o700, exist_ok=True)
     kind = RPMemory if roleplay else QontextMemory
-    try:
+    with _advice_for_commands():
         return kind.open(database, namespace="default" if namespace is None else namespace)
-    except FormatError as error:
-        hint = str(error).replace("read it with RPMemory", "give --roleplay")
-        raise FormatError(hint.replace("read it with QontextMemory", "leave out --roleplay")) from None
 
 
 def check_namespace(database: str, namespace: str | None) -> str:
     """Refuse a namespace that is not there, so that a slip of the keys does not pass for an erasure."""
     name = "default" if namespace is None else namespace
-    if name not in QontextMemory.namespaces(database):
-        place = database_name(database)
-        raise ValueError(f"{place}: there is no namespace {name!r}; `qontext inspect` lists those that it has")
+    with _advice_for_commands():
+        names = QontextMemory.namespaces(database)
+    if name not in names:
+        raise missing_namespace(database_name(database), name)
     return name
+
+
+def tell_of_other_namespaces(database: str, chosen: str | None) -> None:
+    """Whoever chose no namespace may not know that the hook and `import` keep one for each project."""
+    if chosen is not None or not (is_server_url(database) or is_database(database)):
+        return
+    others = [name for name in database_namespaces(database, counting=False) if name != "default"]
+    if others:
+        rest = f" and {len(others) - 1:,} more" if len(others) > 1 else ""
+        print_notice(f"this covers only the namespace 'default', not {others[0]!r}{rest}; {CHOOSING_NAMESPACES}")
 
 
 # ======================================================================================================================
@@ -26068,6 +26137,7 @@ def _given_memory(options: Any) -> QontextMemory:
 def pack_verb(options: Any) -> Iterator[str]:
     with _given_memory(options) as memory:
         lines = memory.explain(file_string(options.question, "QUESTION", LONGEST_QUERY), options.budget)
+    tell_of_other_namespaces(options.chat, options.namespace)
     for line in lines:
         yield line.text
         if options.explain:
@@ -26104,6 +26174,7 @@ def _memory_listing(memory: QontextMemory) -> Iterator[str]:
 def export_verb(options: Any) -> Iterator[str]:
     with memory_of_file(options.database, options.namespace, roleplay=False) as memory:
         yield memory_markdown(memory) if options.markdown else memory.serialize()
+    tell_of_other_namespaces(options.database, options.namespace)
 
 
 # Writing
@@ -26124,6 +26195,7 @@ def forget_verb(options: Any) -> Iterator[str]:
     yield from (f"    {sentence}" for sentence in sentences)
     action = "would erase" if options.dry_run else "erased"
     yield f"{action} {counted(len(sentences), 'sentence')} from the namespace {namespace!r}"
+    tell_of_other_namespaces(options.database, options.namespace)
 
 
 def drop_verb(options: Any) -> Iterator[str]:
@@ -26167,6 +26239,7 @@ def _chats_to_import(options: Any) -> list[Conversation]:
 
 
 def _copy_saved_memory(document: Json, options: Any) -> str:
+    check_no_chat_options(options.chat, options.day_first, options.user)
     with open_for_writing(options.database, options.namespace, document.get("kind") == "roleplay") as memory:
         state = "new" if memory._storage.take_document(document) else "known"
     return f"a saved memory; records: {len(document['records']):,} {state}"
@@ -26206,6 +26279,7 @@ def mcp_verb(options: Any) -> list[str]:
 
 def hook_verb(options: Any) -> Iterator[str]:
     if options.config:
+        check_database(options.database)
         yield host_settings(options.config, hook_arguments(options.database, options.namespace))
         print_notice(f"merge this into {HOOK_HOSTS[options.config].settings_file}")
         return

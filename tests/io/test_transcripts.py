@@ -119,6 +119,16 @@ class TranscriptTest(WithChats):
             with self.subTest(line):
                 self.assertEqual(self.records(f"Ann: Hi.\n{line}"), [("Ann", f"Hi.\n{line}")])
 
+    def test_prose_that_opens_with_a_colon_is_no_chat(self):
+        for prose in (
+            "# Tool\n\nA memory for language models: one file.\n\nUse: copy it.",
+            "This is what we do: cook.",
+        ):
+            with self.subTest(prose), self.assertRaisesRegex(qm.FormatError, "expected JSON or `Name: text`"):
+                self.records(prose)
+        for name in ("anna maria", "Jonas from work", "Dr. Ann Marie van Lee"):
+            self.assertEqual(self.records(f"{name}: Hi."), [(name, "Hi.")])
+
     def test_a_speaker_can_be_read_as_the_user(self):
         self.assertEqual(
             self.records("Ann: Hi.\nBob: Ho.\nANN: So.", "speaker", user="ann"), [("user",), ("Bob",), ("user",)]

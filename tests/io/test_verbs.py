@@ -84,6 +84,42 @@ class VerbsTest(WithChats):
                 self.assertIn(cause, errors)
         self.assertEqual(self.on_disk(), before)
 
+    def test_a_verb_that_was_given_no_namespace_tells_of_the_others(self):
+        self.opened(namespace="/work/shop").observe("user", "I am allergic to nuts.")
+        verbs = (["forget", self.db, "nuts"], ["pack", self.db, "any allergies?"], ["export", self.db])
+        for arguments in verbs:
+            self.assertRegex(self.run_main(*arguments)[2], "no namespace 'default'; .*--project FOLDER")
+        self.output("add", self.db, "Tea is free.")
+        for arguments in verbs:
+            status, _, notice = self.run_main(*arguments)
+            self.assertEqual(status, 0)
+            self.assertRegex(notice, "only the namespace 'default', not '/work/shop'; .*--project FOLDER")
+            self.assertEqual(self.run_main(*arguments, "--namespace=default")[2], "")
+        self.output("drop", self.db, "--namespace=/work/shop")
+        self.assertEqual([self.run_main(*arguments)[2] for arguments in verbs], [""] * 3)
+
+    def test_an_option_or_a_file_of_the_wrong_kind_is_refused(self):
+        self.output("add", self.db, "The gate is red.")
+        saved, notes = self.written(self.output("export", self.db)), self.written("Some notes of mine.", "notes")
+        before = self.on_disk()
+        for cause, *arguments in [
+            ("--user is for a chat file", "pack", self.db, "gate?", "--user=Jonas"),
+            ("--day-first is for a chat file", "inspect", saved, "--day-first"),
+            ("--user is for a chat file", "import", saved, self.folder / "new.db", "--user=Jonas"),
+            ("not a memory database", "hook", notes, "--config=codex"),
+            (self.folder.name, "hook", self.folder, "--config=codex"),
+            ("a SQLite file, not .txt", "hook", self.folder / "n.txt", "--config=codex"),
+            ("a SQLite file, not .json", "import", EXAMPLES / "chat.txt", self.folder / "m.json"),
+            ("`qontext import` can copy", "add", saved, "Tea is free."),
+            ("`qontext import` can copy", "forget", saved, "gate"),
+        ]:
+            with self.subTest(arguments[0], cause=cause):
+                status, out, errors = self.run_main(*arguments)
+                self.assertEqual((status, out), (2, ""))
+                self.assertIn(cause, errors)
+        self.assertIn("hooks", self.output("hook", self.db, "--config=codex"))
+        self.assertEqual(self.on_disk(), before)
+
     def test_no_error_shows_a_password(self):
         url = "postgresql://me:Plum 88@/memory?host=" + str(self.folder)
         for arguments in (

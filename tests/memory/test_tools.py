@@ -23,7 +23,8 @@ class ToolsTest(unittest.TestCase):
         for name, arguments, words in [
             ("erase", {}, "unknown tool"),
             ("search", "{oops", "JSON object"),
-            ("search", {"qeury": "soup"}, "needs query; got ['qeury']"),
+            ("search", {"qeury": "soup"}, 'search needs the argument "query", and has none named "qeury"'),
+            ("recall", {}, 'recall needs the argument "query"'),
             ("remember", {"text": "x", "pinned": "yes"}, "pinned must be true or false"),
             ("remember", {"text": ""}, "text must not be empty"),
             ("forget", {"text": "", "id": ""}, "either text or id"),

@@ -46,6 +46,7 @@ class SqliteTest(InFolder):
             "malformed": lambda: self.db.write_bytes(self.db.read_bytes()[:3000]),
             "not a database": lambda: self.db.write_text("User: hello\n" * 20),
             "not a memory database": lambda: self.db.write_text("x"),
+            "JSON, which is read with load": lambda: self.db.write_text(qm.QontextMemory().serialize()),
         }.items():
             with self.subTest(cause):
                 shutil.copyfile(FIXTURES / "memory-v1.db", self.db)
@@ -53,6 +54,10 @@ class SqliteTest(InFolder):
                 before = self.on_disk()
                 self.assertRaisesRegex(qm.FormatError, "memory.db: .*" + cause, qm.QontextMemory.open, self.db)
                 self.assertEqual(self.on_disk(), before)
+
+    def test_a_path_given_to_the_class_is_pointed_to_open(self):
+        self.assertRaisesRegex(TypeError, r"call QontextMemory\.open\(path\)", qm.QontextMemory, "memories.db")
+        self.assertRaisesRegex(TypeError, r"call RPMemory\.open\(path\)", qm.RPMemory, self.db)
 
     def test_a_path_is_a_file_name_and_nothing_else(self):
         for path in ("", ":memory:"):

@@ -39,6 +39,7 @@ _PROSE_WORDS = word_set(
     """after also am and are because before but he here here's his i i'm if is it it's just me my one our she so that
     there they this was we were what when you your"""
 )
+_WORDS_OF_NAME = 3  # a longer label may be the start of a sentence
 _QUOTATION_MARK = unicode_pattern('["“”„«»「」]')
 # WhatsApp's own words. In any language, iOS opens them with a left-to-right mark and Android puts brackets round them.
 _PHONE_NOTICE = unicode_pattern(
@@ -120,7 +121,7 @@ class _Transcript:
             return False
         if label.lower() in self.speakers or found["when"]:
             return True
-        if is_first:
+        if is_first and len(label.split()) <= _WORDS_OF_NAME:  # it has no turn above it to belong to
             return not _NO_LABEL.search(label)
         if raw[:1].isspace() or self._is_heading(index, found):
             return False

@@ -12,10 +12,10 @@ from typing import Any, Iterator
 from qontext.base.checks import LONGEST_QUERY, FormatError
 from qontext.base.json_files import file_string
 from qontext.base.time import clock_time
-from qontext.io.chat_files import SavedMemory, memory_of_file, observe_chats, read_chats
+from qontext.io.chat_files import SavedMemory, check_no_chat_options, memory_of_file, observe_chats, read_chats
 from qontext.io.chat_lines import NOT_TO_REMEMBER, Conversation, skipped_report
 from qontext.io.console import counted, print_notice, print_safely
-from qontext.io.databases import check_namespace, open_for_writing
+from qontext.io.databases import check_database, check_namespace, open_for_writing, tell_of_other_namespaces
 from qontext.io.hook import Hook, hook_arguments
 from qontext.io.hook_events import HOOK_HOSTS, host_settings
 from qontext.io.host_chats import project_namespace
@@ -56,6 +56,7 @@ def _given_memory(options: Any) -> QontextMemory:
 def pack_verb(options: Any) -> Iterator[str]:
     with _given_memory(options) as memory:
         lines = memory.explain(file_string(options.question, "QUESTION", LONGEST_QUERY), options.budget)
+    tell_of_other_namespaces(options.chat, options.namespace)
     for line in lines:
         yield line.text
         if options.explain:
@@ -92,6 +93,7 @@ def _memory_listing(memory: QontextMemory) -> Iterator[str]:
 def export_verb(options: Any) -> Iterator[str]:
     with memory_of_file(options.database, options.namespace, roleplay=False) as memory:
         yield memory_markdown(memory) if options.markdown else memory.serialize()
+    tell_of_other_namespaces(options.database, options.namespace)
 
 
 # Writing
@@ -112,6 +114,7 @@ def forget_verb(options: Any) -> Iterator[str]:
     yield from (f"    {sentence}" for sentence in sentences)
     action = "would erase" if options.dry_run else "erased"
     yield f"{action} {counted(len(sentences), 'sentence')} from the namespace {namespace!r}"
+    tell_of_other_namespaces(options.database, options.namespace)
 
 
 def drop_verb(options: Any) -> Iterator[str]:
@@ -155,6 +158,7 @@ def _chats_to_import(options: Any) -> list[Conversation]:
 
 
 def _copy_saved_memory(document: Json, options: Any) -> str:
+    check_no_chat_options(options.chat, options.day_first, options.user)
     with open_for_writing(options.database, options.namespace, document.get("kind") == "roleplay") as memory:
         state = "new" if memory._storage.take_document(document) else "known"
     return f"a saved memory; records: {len(document['records']):,} {state}"
@@ -194,6 +198,7 @@ def mcp_verb(options: Any) -> list[str]:
 
 def hook_verb(options: Any) -> Iterator[str]:
     if options.config:
+        check_database(options.database)
         yield host_settings(options.config, hook_arguments(options.database, options.namespace))
         print_notice(f"merge this into {HOOK_HOSTS[options.config].settings_file}")
         return

@@ -89,6 +89,9 @@ class QontextMemory:
     def __init__(
         self, max_entries: int | None = None, speakers: str = "all", weave: Weave | None = None, embedder: Any = None
     ) -> None:
+        if isinstance(max_entries, (str, os.PathLike)):
+            advice = f"for a memory in a database, call {type(self).__name__}.open(path)"
+            raise TypeError(f"max_entries must be an integer, not {type(max_entries).__name__}; {advice}")
         if weave is not None and not isinstance(weave, Weave):
             raise TypeError(f"weave must be a Weave or None, not {type(weave).__name__}")
         self._log = TurnLog(Header(self._GENRE.kind, max_entries, speakers, weave and weave._unattached()), self._GENRE)
@@ -355,7 +358,8 @@ class QontextMemory:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the memory to a file, which a crash leaves either as it was or whole.
 
-        Raises `FileExistsError` if the file has changed since this memory loaded or saved it.
+        A file that this memory has neither loaded nor saved is overwritten. One that it has, and that has changed
+        since, raises `FileExistsError`.
         """
         self._storage.save(check_path(path))
 

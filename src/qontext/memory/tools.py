@@ -146,12 +146,18 @@ def tool_arguments(name: str, arguments: object) -> Json:
     for key, parameter in tool.parameters.items():
         value = arguments.get(key)
         if value is None and key in tool.required:
-            raise TypeError(f"{name} needs {key}; got {[str(key)[:40] for key in arguments][:10]}")
+            raise TypeError(_missing_argument(name, key, arguments))
         if value is not None and (value != "" or key in tool.required):
             given[key] = _checked_argument(key, parameter["type"], value)
     if name == "forget" and ("text" in given) == ("id" in given):
         raise TypeError("forget needs either text or id")
     return given
+
+
+def _missing_argument(name: str, key: str, arguments: Json) -> str:
+    unknown = [f'"{str(other)[:40]}"' for other in arguments if other not in MEMORY_TOOLS[name].parameters]
+    slip = f", and has none named {' or '.join(unknown[:10])}" if unknown else ""
+    return f'{name} needs the argument "{key}"{slip}'
 
 
 def _checked_argument(key: str, kind: str, value: object) -> object:

@@ -15,6 +15,7 @@ from qontext.store.postgres import PostgresStore
 from qontext.store.postgres_link import PostgresLink, server_name, split_server_url
 from qontext.store.sqlite import SqliteStore
 
+CHOOSING_NAMESPACES = "`qontext inspect` lists the namespaces, and --namespace NAME or --project FOLDER chooses one"
 _USUAL_SCHEMA = "qontext"
 _LONGEST_TIMEOUT = 86_400  # seconds
 
@@ -68,10 +69,14 @@ def open_store(
     return PostgresStore(PostgresLink(target, timeout), namespace, _USUAL_SCHEMA if schema is None else schema, mode)
 
 
-def database_namespaces(target: Any) -> dict[str, int]:
-    """The namespaces of a database, with the number of records in each."""
+def database_namespaces(target: Any, counting: bool = True) -> dict[str, int]:
+    """The namespaces of a database, with the number of records in each if `counting`."""
     with closing(open_store(target, "default", "ro")) as store:
-        return store.namespaces(counting=True)
+        return store.namespaces(counting)
+
+
+def missing_namespace(database: str, namespace: str) -> ValueError:
+    return ValueError(f"{database}: there is no namespace {namespace!r}; {CHOOSING_NAMESPACES}")
 
 
 def database_document(target: Any, namespace: str) -> dict[str, Any]:
@@ -80,7 +85,5 @@ def database_document(target: Any, namespace: str) -> dict[str, Any]:
         store.lock(writing=False)
         found = store.snapshot()
         if found.stamp == ABSENT:
-            raise ValueError(
-                f"{store.name}: there is no namespace {namespace!r}; `qontext inspect` lists those that it has"
-            )
+            raise missing_namespace(store.name, namespace)
         return saved_document(found.header or {}, found.next_id, store.records(found.stamp))

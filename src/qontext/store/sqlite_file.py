@@ -45,6 +45,13 @@ def namespace_hint(namespace: str) -> int:
     return zlib.crc32(namespace.encode()) & 0x3FFF
 
 
+def _is_saved_json(path: str) -> bool:
+    """Only for a file that SQLite has refused, since closing it here would drop SQLite's locks."""
+    with suppress(OSError), open(path, "rb") as file:
+        return b'"format":"qontext"' in b"".join(file.read(100).split())
+    return False
+
+
 class SqliteFile:
     """A connection to a file. `mode` is SQLite's: "ro" to read, "rw" to write too, "rwc" to create it too."""
 
@@ -115,6 +122,8 @@ class SqliteFile:
         machine = isinstance(error, self.connection.OperationalError) and any(w in cause for w in _MACHINE_FAULTS)
         if machine and "malformed" not in cause:
             return OSError(f"{self.path}: {cause}")
+        if "not a database" in cause and _is_saved_json(self.path):
+            return FormatError(f"{self.path}: a memory saved as JSON, which is read with load(), not open()")
         return FormatError(f"{self.path}: not a memory database, or a damaged one: {cause}")
 
     @property
