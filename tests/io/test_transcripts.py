@@ -6,6 +6,8 @@ class TranscriptTest(WithChats):
     def test_the_times_of_phones(self):
         for stamp in [
             "13/06/2018, 21:25 - ",
+            "13/06/2018,  21:25 - ",
+            "[13.06.18\t21:25:00] ",
             "6/13/18, 9:25\u202fPM - ",
             "13-06-2018 09.25 p.\xa0m. - ",
             "13.6.2018 klo 21.25 - ",
@@ -128,6 +130,10 @@ class TranscriptTest(WithChats):
                 self.records(prose)
         for name in ("anna maria", "Jonas from work", "Dr. Ann Marie van Lee"):
             self.assertEqual(self.records(f"{name}: Hi."), [(name, "Hi.")])
+
+    def test_a_time_in_an_unknown_form_is_no_speaker(self):
+        with self.assertRaisesRegex(qm.FormatError, "line 1: expected JSON or `Name: text`"):
+            self.records("13/01/2025;09:30 - Ann: Hi.")
 
     def test_a_speaker_can_be_read_as_the_user(self):
         self.assertEqual(

@@ -20,6 +20,7 @@ _STAMPS = (
     unicode_pattern(rf"\[(?P<when>{DATE_IN_FIGURES}{CLOCK_IN_FIGURES})\] ?"),
     unicode_pattern(rf"(?P<when>{DATE_IN_FIGURES}{CLOCK_IN_FIGURES})(?: [-–](?: |$)|: | (?=[^:]{{1,60}}: ))"),
 )
+_GAP_AFTER_DATE = unicode_pattern(rf"^(\[?{DATE_IN_FIGURES}[,،]?)[ \t]+")
 _LABELLED = unicode_pattern(
     r"(?:\[(?P<when>[^\]]{0,20}\d[^\]]{0,20})\] {0,3})?(?P<bold>\*\*)?(?P<name>[^\x00-\x1f:：]{1,60}?)"
     r"(?:\*\*[:：]|[:：]\*\*(?=\s|$)|[:：])(?![:\\]|//)(?P<text>.*)"
@@ -71,6 +72,7 @@ def _is_quoted_colon(found: re.Match[str]) -> bool:
 def _text_line(raw: str) -> _TextLine:
     head, colon, rest = raw.strip().partition(": ")
     line = _UNSEEN.sub("", head).replace("\u202f", " ").replace("\xa0", " ") + colon + rest
+    line = _GAP_AFTER_DATE.sub(r"\1 ", line)
     stamp = next(filter(None, (pattern.match(line) for pattern in _STAMPS)), None)
     found = _LABELLED.match(line[stamp.end() :] if stamp else line)
     if found and stamp and _is_quoted_colon(found):
@@ -80,11 +82,15 @@ def _text_line(raw: str) -> _TextLine:
     return _TextLine(raw.rstrip(), stamp["when"] if stamp else "", is_android, found if label else None, label)
 
 
+def _splits_time(label: str, text: str) -> bool:
+    return text[:1].isdecimal() and not label[-1].isalpha()
+
+
 def _cannot_be_name(label: str, text: str) -> bool:
     """Whether a label is markup, a common heading, or the start of a smiley or of a time such as 10:30."""
     if _NO_LABEL.search(label) or label.lower().rstrip("0123456789 ") in _HEADING_WORDS:
         return True
-    return text.startswith((")", "(", "]")) or (text[:1].isdecimal() and not label[-1].isalpha())
+    return text.startswith((")", "(", "]")) or _splits_time(label, text)
 
 
 def _names_someone(found: re.Match[str], returns: bool) -> bool:
@@ -122,7 +128,7 @@ class _Transcript:
         if label.lower() in self.speakers or found["when"]:
             return True
         if is_first and len(label.split()) <= _WORDS_OF_NAME:  # it has no turn above it to belong to
-            return not _NO_LABEL.search(label)
+            return not (_NO_LABEL.search(label) or _splits_time(label, found["text"]))
         if raw[:1].isspace() or self._is_heading(index, found):
             return False
         # A phone stamps every message, so there a bare label is part of one, unless someone speaks under it.
