@@ -24555,7 +24555,7 @@ def _export_folder(member: ChatMember) -> tuple[tuple[str, ...], bool]:
 
 
 def _whatsapp_attachments(members: Members, chats: list[str]) -> set[str]:
-    attached = set()
+    attached: set[str] = set()
     for name in chats:
         with contextlib.suppress(FormatError, OSError), unpacking(name):  # it is reported when the chat is read
             files = re.findall(_WHATSAPP_ATTACHMENT, decoded_text(members[name](), name))
