@@ -13462,6 +13462,29 @@ def story_worth(index: Index, turn: IndexedTurn) -> float:
 # store/document.py
 #
 # The saved form of a memory: one JSON document in ASCII, with a header and the records.
+#
+# Its keys:
+#
+#     format, version, kind          "qontext"; 3; "chat" or "roleplay"
+#     max_entries, speakers, weave   the settings; a weave is {"max_sentences", "sentences"}
+#     evicted                        {"turns", "knots", "ids"}: totals, and the latest evicted ids with their checksums
+#     lost                           by a thread's checksum, its losses, separated by spaces: see memory/losses.py
+#     next_id                        the number in the next automatic id
+#     records                        each with id, speaker (empty for a fact) and text, and those below that are set
+#
+# A record's other fields:
+#
+#     when, session, thread, topic, tags, pinned, replaces
+#               as given; a forgotten thread's name becomes # and 16 hex digits
+#     digest    CRC-32 and Adler-32 of the text before `forget` changed it
+#     origin    the checksum of the message's own id
+#     erased    short checksums of what `forget` took
+#     settled   rulings that keep a sentence read as it was, though `forget` took the reason
+#     gap       whom it addresses, if the turn before it was evicted or expired
+#     thinned   whether eviction took the knots of its small talk
+#
+# A database holds the same header and records as JSON, beside a cache whose rows may be deleted. No format stores the
+# embedder or its vectors.
 # ======================================================================================================================
 
 
@@ -19973,7 +19996,13 @@ class QontextMemory:
     """Ties a conversation into knots, and packs those that a query needs. One memory can be shared between threads.
 
     `max_entries` bounds the number of knots (None for no bound). `speakers="user"` makes knots of the user's turns
-    alone. `weave` is a `Weave`. `embedder` turns a list of strings into vectors, by a call or by `.encode`.
+    alone.
+
+    `weave` is a `Weave`. If another memory has it, this one gets a copy of what it was taught; or, if it was given to
+    `open`, of what it knew before that. Past its `max_sentences`, the oldest tenth goes.
+
+    `embedder` turns a list of strings into vectors, by a call or by `.encode`. The cosine that most knots get counts as
+    zero, so a model whose cosines are all high works too. With fewer than 12 knots, it also gets three fixed sentences.
     """
 
     _GENRE = Genre()
@@ -20062,7 +20091,10 @@ class QontextMemory:
 
     @reads_knots
     def expire(self, before: date | str) -> int:
-        """Remove the unpinned turns that are dated before this, and return their number."""
+        """Remove the unpinned turns that are dated before this, and return their number.
+
+        Times are compared as instants if both have a zone, by day if one has no time, and else by their clocks.
+        """
         if not isinstance(before, (date, str)):
             raise TypeError(f"before must be a datetime, a date or an ISO 8601 string, not {type(before).__name__}")
         try:
@@ -20104,7 +20136,10 @@ class QontextMemory:
 
     @reads_knots
     def explain(self, query: str, budget: int = 300, *, measure: Callable[[str], int] = len) -> list[PackLine]:
-        """The lines of `pack`, each with `.text`, `.knot`, `.score`, `.reasons` and `.source` (its turn's id)."""
+        """The lines of `pack`, each with `.text`, `.knot`, `.score`, `.reasons` and `.source` (its turn's id).
+
+        A line that is not there for its own score has only its cause as a reason, such as "returns to a match".
+        """
         return self._retriever.explained(query, budget, measure)
 
     @reads_knots
@@ -20202,6 +20237,7 @@ class QontextMemory:
 
         New turns are dated `when`, or else by the clock. `protect="step"` also shortens the turn in progress. With
         `cache_turns`, each result begins with the one before it for that many turns, so that a prompt cache holds.
+        That pays when messages are long or cached text is cheap. A bare "yes please" is packed for what it answers.
 
         >>> chat = [{"role": "user", "content": "I live in Oslo."}, {"role": "assistant", "content": "Nice!"},
         ...         {"role": "user", "content": "Where do I live?"}]
@@ -22334,6 +22370,14 @@ def summarise(
     returned. Each compaction adds at most `budget` to what the earlier summary held, and only past `limit` (four
     budgets unless given) do the weakest lines go. A `summariser` gets the messages to replace, led by the earlier
     summary, and returns the whole new text. Neither sees what a user has asked to have forgotten.
+
+    Pasted text gives no rule, and a fact about the user goes once it is revised. The default's lines look like these:
+
+        rule from user: "Never push to main."
+        user: "Refund order 5521." → assistant: "Done."
+        assistant: "Shall I drop the table?" → user: "No, keep it."
+        edit(path=src/tax.py) returned: ok
+        the user lives in Oslo
     """
     if summariser is not None:
         check_callable("summariser", summariser)

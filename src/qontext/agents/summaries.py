@@ -118,6 +118,14 @@ def summarise(
     returned. Each compaction adds at most `budget` to what the earlier summary held, and only past `limit` (four
     budgets unless given) do the weakest lines go. A `summariser` gets the messages to replace, led by the earlier
     summary, and returns the whole new text. Neither sees what a user has asked to have forgotten.
+
+    Pasted text gives no rule, and a fact about the user goes once it is revised. The default's lines look like these:
+
+        rule from user: "Never push to main."
+        user: "Refund order 5521." → assistant: "Done."
+        assistant: "Shall I drop the table?" → user: "No, keep it."
+        edit(path=src/tax.py) returned: ok
+        the user lives in Oslo
     """
     if summariser is not None:
         check_callable("summariser", summariser)

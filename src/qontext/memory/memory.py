@@ -79,7 +79,13 @@ class QontextMemory:
     """Ties a conversation into knots, and packs those that a query needs. One memory can be shared between threads.
 
     `max_entries` bounds the number of knots (None for no bound). `speakers="user"` makes knots of the user's turns
-    alone. `weave` is a `Weave`. `embedder` turns a list of strings into vectors, by a call or by `.encode`.
+    alone.
+
+    `weave` is a `Weave`. If another memory has it, this one gets a copy of what it was taught; or, if it was given to
+    `open`, of what it knew before that. Past its `max_sentences`, the oldest tenth goes.
+
+    `embedder` turns a list of strings into vectors, by a call or by `.encode`. The cosine that most knots get counts as
+    zero, so a model whose cosines are all high works too. With fewer than 12 knots, it also gets three fixed sentences.
     """
 
     _GENRE = Genre()
@@ -168,7 +174,10 @@ class QontextMemory:
 
     @reads_knots
     def expire(self, before: date | str) -> int:
-        """Remove the unpinned turns that are dated before this, and return their number."""
+        """Remove the unpinned turns that are dated before this, and return their number.
+
+        Times are compared as instants if both have a zone, by day if one has no time, and else by their clocks.
+        """
         if not isinstance(before, (date, str)):
             raise TypeError(f"before must be a datetime, a date or an ISO 8601 string, not {type(before).__name__}")
         try:
@@ -210,7 +219,10 @@ class QontextMemory:
 
     @reads_knots
     def explain(self, query: str, budget: int = 300, *, measure: Callable[[str], int] = len) -> list[PackLine]:
-        """The lines of `pack`, each with `.text`, `.knot`, `.score`, `.reasons` and `.source` (its turn's id)."""
+        """The lines of `pack`, each with `.text`, `.knot`, `.score`, `.reasons` and `.source` (its turn's id).
+
+        A line that is not there for its own score has only its cause as a reason, such as "returns to a match".
+        """
         return self._retriever.explained(query, budget, measure)
 
     @reads_knots
@@ -308,6 +320,7 @@ class QontextMemory:
 
         New turns are dated `when`, or else by the clock. `protect="step"` also shortens the turn in progress. With
         `cache_turns`, each result begins with the one before it for that many turns, so that a prompt cache holds.
+        That pays when messages are long or cached text is cheap. A bare "yes please" is packed for what it answers.
 
         >>> chat = [{"role": "user", "content": "I live in Oslo."}, {"role": "assistant", "content": "Nice!"},
         ...         {"role": "user", "content": "Where do I live?"}]

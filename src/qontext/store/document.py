@@ -1,4 +1,28 @@
-"""The saved form of a memory: one JSON document in ASCII, with a header and the records."""
+"""The saved form of a memory: one JSON document in ASCII, with a header and the records.
+
+Its keys:
+
+    format, version, kind          "qontext"; 3; "chat" or "roleplay"
+    max_entries, speakers, weave   the settings; a weave is {"max_sentences", "sentences"}
+    evicted                        {"turns", "knots", "ids"}: totals, and the latest evicted ids with their checksums
+    lost                           by a thread's checksum, its losses, separated by spaces: see memory/losses.py
+    next_id                        the number in the next automatic id
+    records                        each with id, speaker (empty for a fact) and text, and those below that are set
+
+A record's other fields:
+
+    when, session, thread, topic, tags, pinned, replaces
+              as given; a forgotten thread's name becomes # and 16 hex digits
+    digest    CRC-32 and Adler-32 of the text before `forget` changed it
+    origin    the checksum of the message's own id
+    erased    short checksums of what `forget` took
+    settled   rulings that keep a sentence read as it was, though `forget` took the reason
+    gap       whom it addresses, if the turn before it was evicted or expired
+    thinned   whether eviction took the knots of its small talk
+
+A database holds the same header and records as JSON, beside a cache whose rows may be deleted. No format stores the
+embedder or its vectors.
+"""
 
 from __future__ import annotations
 
