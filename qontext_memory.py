@@ -93,13 +93,14 @@ MIT licence. Copyright (c) 2026 The Qontext authors.
 # recall/filling          The order in which knots are offered to a pack: by their chance of helping, for [...]
 # recall/replacing        A fact that names the record which it `replaces` outdates all that this said, except [...]
 # story/nouns             What can be told of a story's words without parsing them.
+# story/cast              The *cast*: a story's characters, and the names that they go by.
 # story/passages          A turn of a story as *passages*: its sentences in their own words. They are the [...]
 # story/script            A turn's *script*: its passages as lines of narration or of speech, ready to be read [...]
-# story/cast              The *cast*: a story's characters, and the names that they go by.
+# story/resolved          A line of the script with its people: whom each of its names and pronouns stands for.
+# story/assertion         Whether a sentence *asserts* a clause: tells it as so, and not as hearsay, as a [...]
 # story/facts             A *fact* is one state of one character: a place, a possession, a condition, a [...]
 # story/story             The *story* as far as it has been read: its cast, their facts, and the scene. The [...]
 # story/attention         *Attention*: who writes a turn, in what manner, and whom it has in mind as it goes on.
-# story/resolved          A line of the script with its people: whom each of its names and pronouns stands for.
 # story/setting           Where the scene is. Each place that a turn mentions gains *evidence*, and the scene [...]
 # story/sentence          A turn and a sentence as they are being read: what phrases are, whom they mean, and [...]
 # story/event             An *event* is a clause as a rule has bound it: who takes part in it, and how far it [...]
@@ -1140,15 +1141,15 @@ LIMBS = word_set(
 # Neither a place nor a thing: "takes a breath", "in love", "comes to a halt".
 INTANGIBLES = word_set(
     """accident account ache action address advantage advice afternoon age agony aid aim ambush anger announcement
-    answer applause approach area argument attack attempt attention awe balance bath battle beam beard beat bet bit bite
-    blame blast blood blow blush bone bonus break breakfast breath breeze business call care chance change chaos charge
-    chat check chill choice chuckle class close clue cold color colour combat comfort command company conclusion contact
-    contrary control conversation count courage course cover credit cry cue curtsy damage danger dark dawn day deal
-    death debt decency decision depth despair detail dice difference dinner direction disadvantage doubt drag dream duel
-    dusk duty effect effort energy evening everything expression fact faith family fate fault favor favour fear feeling
-    fight flash flesh flicker flight focus fog fold form fray frown fun fury future game gap gasp gaze gesture glance
-    glare glimpse gloom glow goal good gravity grief grin grudge guess gulp habit hair half halt haste heart heat height
-    help hint history hit hold honor honour hope horror hour hug hunch hurry idea image imagery impact impression
+    answer applause approach area argument attack attempt attention awe bait balance bath battle beam beard beat bet bit
+    bite blame blast blood blow blush bone bonus break breakfast breath breeze business call care chance change chaos
+    charge chat check chill choice chuckle class close clue cold color colour combat comfort command company conclusion
+    contact contrary control conversation count courage course cover credit cry cue curtsy damage danger dark dawn day
+    deal death debt decency decision depth despair detail dice difference dinner direction disadvantage doubt drag dream
+    duel dusk duty effect effort energy evening everything expression fact faith family fate fault favor favour fear
+    feeling fight flash flesh flicker flight focus fog fold form fray frown fun fury future game gap gasp gaze gesture
+    glance glare glimpse gloom glow goal good gravity grief grin grudge guess gulp habit hair half halt haste heart heat
+    height help hint history hit hold honor honour hope horror hour hug hunch hurry idea image imagery impact impression
     information initiative insight interest issue job joke journey joy kick kind kiss knack lap laugh laughter lead
     leave lesson level liberty lie life light limit list look loss lot love luck lunch magic manner manners matter meal
     measure memory mercy mess midnight mind minute mist mistake moment month mood moon moonlight morning motion move
@@ -1325,7 +1326,7 @@ SETTING_CUES = {
     for word in words.split()
 }
 ANNOUNCED = 15  # the same, of a place that someone speaks of going to
-FIGURES = DOUBT_WORDS | DOUBTING | word_set("had imagine imagined kind like somewhere though will")
+FIGURES = DOUBT_WORDS | DOUBTING | word_set("had imagine imagined instead kind like somewhere though will")
 VAGUE_OPENERS = word_set("any each every no some that those") | frozenset(NUMBER_WORDS)
 LOOKING = "dart drift eye fix flick gaze gesture glance glare look nod peer point squint stare"
 YONDER = word_set("above ahead behind below beyond outside")  # after a place, these say that no one is in it
@@ -1354,6 +1355,28 @@ REMOTE = word_set("could did had has might must never used was were would")
 # The subject of one of these, if it has only the capital that opens a sentence, is more likely the weather than a name.
 IMPERSONAL = """bloom catch cling coat cover creep curl drift drip echo fill flicker float flood glint hang lay pool
     pour press roll seep settle spill spread streak sweep swirl wash"""
+# A sentence with one of these tells of what is only said, dreamt or acted.
+HEARSAY = ascii_pattern(
+    r"\b(?:rumou?r(?:s|ed)?|gossip|allegedly|apparently|reportedly|supposedly|presumably|possibly|according to"
+    r"|or so (?:they|people|i|he|she|it|the)|for all [a-z]+ knows?"
+    r"|(?:word|story|legend|talk) (?:is|was|has it|had it|goes|went)"
+    r"|in (?:an?|the|my|his|her|their|your|[a-z]+'s) (?:dream|nightmare|vision|mind|imagination|fantasy|play|story"
+    r"|tale|song|game)s?(?! ?[a-z]* of))\b"
+    r"|, (?:i|they|people|some) (?:hope|hear|heard|bet|guess|suppose|claim|am told)(?: [,.!]|$)|, they say\b"
+)
+# What follows one of these words is so, and after one of the next unless that is denied. After "fears" it may not be.
+FACTIVE = "aware discover forget glad know learn notice realise realize see sorry understand watch"
+IMPLYING = "admit call clear confess confirm find help let make mean name promise reveal so such swear turn"
+NOBODY = word_set("neither no nobody none nothing")
+SCARCELY = word_set("barely hardly scarcely")
+CONDITIONAL_LINKS = word_set("after before once till until when whenever")
+CONDITIONAL = ascii_pattern(r"\b(?:[as][so] (?:long|soon) as|in case|every time|the (?:day|moment|minute) (?:i|you))\b")
+# One can come to harm by or in one of these, as by a thing or in a place, but not "with kindness" or "at chess".
+PERILS = word_set(
+    """accident age agony ambush attack battle blast blood blow childbirth cold combat crash cut dark dawn duel dusk
+    explosion fall fight flood hunger instant last magic midnight night noon pain peace raid shot siege sleep slash
+    spell storm strike stroke swing thirst thrust war"""
+)
 KIN_MARKS = word_set("adopted former foster half twin")  # words that stay with a relation
 NAME_IS = ascii_pattern(r"(?:his|her|their) name is [a-z]")
 MUTUAL_KIN = word_pairs(
@@ -1577,7 +1600,7 @@ thing-down     {PUTTING} subject:person object:thing !object:own|limb word=down|
 thing-lose     lose,misplace,hurl,fling,throw,toss subject:person object:thing => lose(subject, object, lost, 70)
 # Mira has an apple. Mira eats the apple. -> Mira no longer has an apple (used up)
 thing-spend    eat,devour,consume,gobble,wolf,drink,drain,down,gulp,quaff,swallow,spend,finish,use_up,feed
-    subject:person object:thing => lose(subject, object, used up, 65)
+    subject:person object|down:thing => lose(subject, object, used up, 65)
 # Mira has a lamp. Mira smashes the lamp. -> Mira no longer has a lamp (destroyed)
 thing-destroy  break,burn,crush,destroy,shatter,shred,smash,tear_up,rip_up,wreck subject:person object:thing
     => lose(subject, object, destroyed, 65)
@@ -1603,10 +1626,11 @@ thing-fate     * subject:gear !object word=away|into|over|overboard|down|out|off
 # Mira has the key. Bram examines the key. -> nothing
 thing-handled  * subject:person object:gear => doubt_thing(object, another)
 
-# Mira dies of shame. -> nothing
-body-figure    die,kill any word=inside|laughing|embarrassment|boredom|shame|curiosity|little => nothing()
+# Mira dies laughing. -> nothing
+body-figure    die,kill any word=inside|laughing|little => nothing()
 # Mira dies. -> Mira is dead
-body-die       die,perish,drown,pass_away,bleed_out,succumb subject:person !ongoing => afflict(subject, dead, 75)
+body-die       die,perish,drown,pass_away,bleed_out,succumb subject:person !object !ongoing
+    => afflict(subject, dead, 75)
 # Mira breathes her last. -> Mira is dead
 body-last      breathe subject:person word=last => afflict(subject, dead, 75)
 # Mira did not survive. -> Mira is dead
@@ -1677,7 +1701,7 @@ oath-release   release,free,absolve object:person from:oath => settle(object, wa
 # Mira owes Bram ten coins. Mira repays Bram. -> Mira no longer owes Bram ten coins (paid)
 oath-repay     repay,pay_back subject:person => settle(subject, paid)
 # Mira owes Bram ten coins. -> Mira owes Bram ten coins
-oath-owe       owe subject:person object => owe(subject)
+oath-owe       owe subject:person object !object=nothing => owe(subject)
 # Mira swears to burn the bridge. Mira burns the bridge. -> Mira kept the promise to burn the bridge (no longer open)
 oath-done      {GIVING},bring,build,burn,buy,destroy,find,fix,free,kill,mend,pay,repair,rescue subject:person object
     => fulfil(subject, object)
@@ -9701,6 +9725,151 @@ def head_noun(value: str) -> str:
 
 
 # ======================================================================================================================
+# story/cast.py
+#
+# The *cast*: a story's characters, and the names that they go by.
+#
+# A character is known by an id, `who`, which is the name that they were first met under. Characters are never changed
+# in place and every table is changed through the journal, so that a turn is undone exactly.
+# ======================================================================================================================
+
+
+NEWCOMER = "the player"  # who "you" is before anyone has played
+_DOCTOR = "doc doctor dr".split()
+_GENDERS = "she he they".split()
+_MOST_VOTES = 12
+
+
+class Character(NamedTuple):
+    name: str  # as it is shown
+    words: tuple[str, ...] = ()  # of their fullest name, in small letters
+    speaker: str = ""  # the name, in small letters, under which they write turns
+    role: str = ""  # for such a one, "plays" or "narrates" once that is known
+    quotes: bool = False  # whether they put speech in quotation marks
+    votes: tuple[int, ...] = ()  # the evidence for each of the pronouns "she", "he" and "they"
+    met: int = 0  # the clock when they last took part
+    parted_with: tuple[str, ...] = ()  # the nouns of the last things that they gave up
+
+
+def is_unnamed_relative(who: str) -> bool:
+    """Whether someone is known only as such as "Mira's sister"."""
+    return "'s " in who
+
+
+def _name_words(name: str) -> tuple[str, ...]:
+    """The words of a name, less any title that is not all of it. "Mira's cat" is one word, since it is not Mira."""
+    if is_unnamed_relative(name):
+        return (lower(name),)
+    low = lower(name).replace(".", "").split(" ")
+    words = [word for word in low if word not in ("the", "of") and (low[0] == "the" or word not in TITLES)]
+    return tuple(words or low[-1:])
+
+
+def gender_of(word: str) -> str:
+    base = word.rpartition("-")[2]
+    return "she" if base in WOMEN else "he" if base in MEN else TITLES.get(word, "")
+
+
+def is_plural_name(name: str) -> bool:
+    last = name.split(" ")[-1]
+    return " " in name and not is_capital(last) and (noun_of(last)[0] != last or last.endswith(("men", "children")))
+
+
+class Cast:
+    def __init__(self, journal: Journal) -> None:
+        self.journal = journal
+        self.characters: dict[str, Character] = {}
+        self.by_word: dict[str, tuple[str, ...]] = {}  # a word of a name -> who has it
+        self.by_start: dict[str, tuple[str, ...]] = {}  # the same, for a name's first three letters
+        self.relatives: dict[str, tuple[str, ...]] = {}  # such as "Mira's sister" -> who that is
+        self.capitalised: dict[str, bool] = {}  # the words that have had a capital inside a sentence
+        self.place_names: dict[str, bool] = {}  # and those that have stood for a place
+
+    def __getitem__(self, who: str) -> Character:
+        return self.characters.get(who) or Character(who)
+
+    def __setitem__(self, who: str, character: Character) -> None:
+        if character != self[who]:
+            self.journal.put(self.characters, who, character)
+
+    def note(self, table: dict[str, tuple[str, ...]], key: str, who: str) -> None:
+        self.journal.put(table, key, latest_first(who, table.get(key, ())))
+
+    def find(self, name: str) -> str:
+        """Who goes by this name: in full, in part, by a title, or by its first letters."""
+        if not name or self[name].words:
+            return name
+        words, gender = _name_words(name), TITLES.get(lower(name).split(" ")[0].rstrip("."), "")
+        fitting = [who for word in words for who in self.by_word.get(word, ()) if self._fits(who, words, gender)]
+        if fitting:  # of two who share a surname, it means a player, or the one who took part last
+            return max(fitting, key=lambda who: (self[who].speaker != "", self[who].met))
+        if len(words) > 1 or not is_capital(name):
+            return ""
+        longer = self.by_start.get(words[0][:3], ())
+        return next((who for who in longer if self[who].words[0][:-3].startswith(words[0])), "")
+
+    def _fits(self, who: str, words: tuple[str, ...], gender: str) -> bool:
+        known = set(self[who].words)
+        is_same_name = len(words) == 1 or known.issuperset(words) or known.issubset(words)
+        return is_same_name and (not gender or self.gender(who) in ("", gender))
+
+    def enrol(self, name: str) -> str:
+        """The one so named, who joins the cast if new."""
+        who = self.find(name)
+        if not who or (is_capital(name) and len(_name_words(name)) > len(self[who].words)):
+            who = who or name
+            self.christen(who, name)
+        return who
+
+    def enrol_speaker(self, name: str) -> str:
+        """Two speakers are two people, however alike their names."""
+        if self[self.find(name)].speaker not in ("", lower(name)):
+            self.christen(name, name)
+        who = self.enrol(name)
+        if not self[who].speaker:
+            is_in_full = len(_name_words(name)) == len(self[who].words)
+            self[who] = self[who]._replace(speaker=lower(name), name=name if is_in_full else who)
+        return who
+
+    def christen(self, who: str, name: str) -> None:
+        words, low = _name_words(name), lower(name).replace(".", "").split(" ")
+        self[who] = self[who]._replace(words=words)
+        titles = _DOCTOR if low[0] in _DOCTOR else [word for word in low[:1] if word in TITLES]
+        for word in [*words, *titles]:
+            self.note(self.by_word, word, who)
+        if is_capital(name) and not is_unnamed_relative(name):
+            self.note(self.by_start, words[0][:3], who)
+        if not self[who].votes:
+            self._guess_gender(who, name, low)
+
+    def _guess_gender(self, who: str, name: str, low: list[str]) -> None:
+        gender = gender_of(low[-1]) if is_unnamed_relative(name) else gender_of(low[0]) or gender_of(low[-1])
+        if gender:
+            self.vote(who, gender, 4)
+        elif not is_capital(name) and is_plural_name(name):
+            self.vote(who, "they", 4)
+        elif is_capital(name) and self[who].words[0].endswith("a"):
+            self.vote(who, "she", 1)  # an ending is only a hint
+
+    def vote(self, who: str, gender: str, weight: int) -> None:
+        """Count evidence of someone's pronoun. One mistake is soon outvoted."""
+        votes, place = list(self[who].votes or (0, 0, 0)), _GENDERS.index(gender)
+        votes[place] = min(votes[place] + weight, _MOST_VOTES)
+        self[who] = self[who]._replace(votes=tuple(votes))
+
+    def gender(self, who: str) -> str:
+        votes = self[who].votes
+        return _GENDERS[votes.index(max(votes))] if votes and max(votes) > 1 else ""
+
+    def may_be(self, who: str, gender: str) -> bool:
+        votes = self[who].votes
+        return votes[_GENDERS.index(gender)] == max(votes) if votes else gender != "they"
+
+    def part_with(self, who: str, noun: str) -> None:
+        self[who] = self[who]._replace(parted_with=latest_first(noun, self[who].parted_with))
+
+
+# ======================================================================================================================
 # story/passages.py
 #
 # A turn of a story as *passages*: its sentences in their own words. They are the knots of a roleplay.
@@ -9853,7 +10022,13 @@ _ELSEWHEN = ascii_pattern(
     r"\b(?:(?<!hour )(?<!minutes )(?<!moment )ago|earlier(?! than)|often|sometimes|usually|always|yesterday|tomorrow"
     r"|(?:i|we|he|she|had|was) once|used to|(?:(?<!the )last|every|each|next) (?:night|time|week|month|year|spring"
     r"|summer|autumn|winter)|every (?:day|morning)|back then|as an? (?:child|boy|girl)"
-    r"|when (?:i|he|she|we) (?:was|were)|years (?:old|before)|remember(?:s|ed)?|dream(?:s|t|ed)?|imagined?)\b"
+    r"|a time when|when (?:i|he|she|we) (?:was|were)|years (?:old|before)|remember(?:s|ed)?|dream(?:s|t|ed)?|imagined?"
+    r"|(?:was|were|been|had) (?:[a-z]+ ){1,2}(?:(?<!at )once(?! more| again)|before(?= [,.!]|$)))\b"
+)
+# A time that is added after a comma dates all that stands before it.
+_DATED_AFTER = ascii_pattern(
+    r" [,—] (?:(?:but |though )?that was )?(?:(?:[a-z]+ ){1,3}ago|last [a-z]+|once|back then|as an? (?:child|boy|girl))"
+    r"(?: [,.!]|$)"
 )
 _LEADS_ON = word_set("down from in into off onto out through to up")
 LONGEST_PASSAGE = 250  # tokens that are read for state
@@ -9992,6 +10167,8 @@ def _in_full(short: re.Match[str]) -> str:
 def _elsewhen_start(words: Analysis) -> int:
     """Where the part of a sentence starts that first tells of another time."""
     line = words.line()
+    if _DATED_AFTER.search(line):
+        return 0
     match = _ELSEWHEN.search(line)
     return line.count(" ", 0, line.rfind(" , ", 0, match.start()) + 1) if match else len(words.low)
 
@@ -10035,148 +10212,113 @@ def parse_script(passages: list[Passage]) -> list[ScriptLine]:
 
 
 # ======================================================================================================================
-# story/cast.py
+# story/resolved.py
 #
-# The *cast*: a story's characters, and the names that they go by.
+# A line of the script with its people: whom each of its names and pronouns stands for.
 #
-# A character is known by an id, `who`, which is the name that they were first met under. Characters are never changed
-# in place and every table is changed through the journal, so that a turn is undone exactly.
+# This goes by words alone, as most sentences of a story change nothing and are not worth parsing.
 # ======================================================================================================================
 
 
-NEWCOMER = "the player"  # who "you" is before anyone has played
-_DOCTOR = "doc doctor dr".split()
-_GENDERS = "she he they".split()
-_MOST_VOTES = 12
+class ResolvedSentence:
+    """`refs` has, by the place of a word, those whom it stands for."""
+
+    __slots__ = ("actor", "acts", "hearer", "line", "mode", "refs", "spoken", "voice", "words")
+
+    def __init__(self, line: ScriptLine, mode: str) -> None:
+        self.line, self.words, self.mode, self.spoken = line, line.words, mode, mode in ("quoted", "said")
+        self.refs: dict[int, tuple[str, ...]] = {}
+        self.voice = self.hearer = self.actor = ""  # who "I" and "you" are, and whom it opens with
+        self.acts = False  # whether it shows the actor doing something now
+
+    def one(self, i: int) -> str:
+        """The one person whom a word stands for."""
+        return self.refs[i][0] if len(self.refs.get(i, ())) == 1 else ""
+
+    def owner(self, noun: int) -> str:
+        """Whose a noun is, by the possessive that opens its phrase."""
+        start = phrase_start(self.words, noun)
+        return self.one(start) if start < noun and is_possessive(self.words.low[start]) else ""
+
+    def restated(self, cast: Cast, start: int, end: int) -> str:
+        """Some of its words, with names for "I" and "you"."""
+        words, raw = self.words, self.words.raw[:]
+        for i in range(start, end):
+            word, who = words.low[i], self.one(i)
+            if PERSONS.get(word) not in ("i", "you") or who in ("", NEWCOMER) or word.endswith("self"):
+                continue
+            raw[i] = cast[who].name + ("'s" if word in OWNING or word in ("mine", "yours") else "")
+            if word in ("i", "you") and _is_verb_after_subject(words, i + 1):
+                verb = words.low[i + 1]
+                space = "" if words.gap[i + 1] else " "
+                raw[i + 1] = space + (verb if verb in AUXILIARIES and verb not in AGREEMENT else third_person(verb))
+        return "".join([gap + word for gap, word in zip(words.gap[start:end], raw[start:end])]).strip(" ,.;:—-…")
 
 
-class Character(NamedTuple):
-    name: str  # as it is shown
-    words: tuple[str, ...] = ()  # of their fullest name, in small letters
-    speaker: str = ""  # the name, in small letters, under which they write turns
-    role: str = ""  # for such a one, "plays" or "narrates" once that is known
-    quotes: bool = False  # whether they put speech in quotation marks
-    votes: tuple[int, ...] = ()  # the evidence for each of the pronouns "she", "he" and "they"
-    met: int = 0  # the clock when they last took part
-    parted_with: tuple[str, ...] = ()  # the nouns of the last things that they gave up
+def _is_verb_after_subject(words: Analysis, i: int) -> bool:
+    is_verb = words.at(i) in AUXILIARIES or words.tags[i : i + 1] == "V"
+    return (
+        is_verb
+        and words.at(i - 2) not in PREPOSITIONS - {"as", "before", "until"}
+        and (i < 2 or words.tags[i - 2] != "V")
+    )
 
 
-def is_unnamed_relative(who: str) -> bool:
-    """Whether someone is known only as such as "Mira's sister"."""
-    return "'s " in who
+def is_object(words: Analysis, i: int) -> bool:
+    """Whether a pronoun is an object: "gives her the key", unlike "gives her key"."""
+    if words.low[i] != "her":
+        return words.low[i] in ("him", "them")
+    following = words.at(i + 1)
+    return not is_word(following) or (following in STOP_WORDS and following != "other")
 
 
-def _name_words(name: str) -> tuple[str, ...]:
-    """The words of a name, less any title that is not all of it. "Mira's cat" is one word, since it is not Mira."""
-    if is_unnamed_relative(name):
-        return (lower(name),)
-    low = lower(name).replace(".", "").split(" ")
-    words = [word for word in low if word not in ("the", "of") and (low[0] == "the" or word not in TITLES)]
-    return tuple(words or low[-1:])
+# ======================================================================================================================
+# story/assertion.py
+#
+# Whether a sentence *asserts* a clause: tells it as so, and not as hearsay, as a condition or of nobody.
+# ======================================================================================================================
 
 
-def gender_of(word: str) -> str:
-    base = word.rpartition("-")[2]
-    return "she" if base in WOMEN else "he" if base in MEN else TITLES.get(word, "")
+def _runs_on(words: Analysis, before: Clause, clause: Clause) -> bool:
+    """Whether a clause merely follows another, as in "While they argue I take the key" and "i open it i go in"."""
+    between = words.low[before.verb + 1 : clause.start]
+    is_main = before.link in ("after", "as", "before", "when", "while") or "and" in between or "," in between
+    is_next_act = words.low[clause.start] in ("i", "we") and ("object" in before.slots or len(between) > 1)
+    return not clause.link and (is_main or is_next_act)
 
 
-def is_plural_name(name: str) -> bool:
-    last = name.split(" ")[-1]
-    return " " in name and not is_capital(last) and (noun_of(last)[0] != last or last.endswith(("men", "children")))
+def _is_embedded(words: Analysis, clause: Clause) -> bool:
+    """Whether a clause is only what is feared, denied or written. What is known or seen is so, as is "I think ..."."""
+    parent = clause.parent
+    if not parent:
+        return False
+    if "dependent" in clause.marks or (clause.first == clause.verb and words.tags[clause.verb] == "P"):
+        return _is_embedded(words, parent)
+    between = words.low[parent.verb : clause.start]
+    if _runs_on(words, parent, clause) or any(is_form_of(word, FACTIVE) for word in between):
+        return False
+    is_own_thought = parent.lemma == "think" and words.at(parent.verb - 1) == "i"
+    return "not" in parent.marks or not (is_own_thought or any(is_form_of(word, IMPLYING) for word in between))
 
 
-class Cast:
-    def __init__(self, journal: Journal) -> None:
-        self.journal = journal
-        self.characters: dict[str, Character] = {}
-        self.by_word: dict[str, tuple[str, ...]] = {}  # a word of a name -> who has it
-        self.by_start: dict[str, tuple[str, ...]] = {}  # the same, for a name's first three letters
-        self.relatives: dict[str, tuple[str, ...]] = {}  # such as "Mira's sister" -> who that is
-        self.capitalised: dict[str, bool] = {}  # the words that have had a capital inside a sentence
-        self.place_names: dict[str, bool] = {}  # and those that have stood for a place
+def _is_of_nobody(words: Analysis, clause: Clause) -> bool:
+    """Such as "No one stabs Bram" and "Bram is hardly hurt", which deny the clause though its verb has no "not"."""
+    subject = clause.slot("subject")
+    is_nobody = subject is not None and (words.low[subject.start] in NOBODY or words.at(subject.start - 1) == "nor")
+    return is_nobody or not SCARCELY.isdisjoint(words.low[clause.first + 1 : clause.verb + 2])
 
-    def __getitem__(self, who: str) -> Character:
-        return self.characters.get(who) or Character(who)
 
-    def __setitem__(self, who: str, character: Character) -> None:
-        if character != self[who]:
-            self.journal.put(self.characters, who, character)
+def _is_conditional(words: Analysis) -> bool:
+    """Whether speech tells of what is to come or is always so, as in "When Bram dies, I inherit"."""
+    links = [clause.link for clause in words.clauses if "present" in clause.marks]
+    return not CONDITIONAL_LINKS.isdisjoint(links) or CONDITIONAL.search(words.line()) is not None
 
-    def note(self, table: dict[str, tuple[str, ...]], key: str, who: str) -> None:
-        self.journal.put(table, key, latest_first(who, table.get(key, ())))
 
-    def find(self, name: str) -> str:
-        """Who goes by this name: in full, in part, by a title, or by its first letters."""
-        if not name or self[name].words:
-            return name
-        words, gender = _name_words(name), TITLES.get(lower(name).split(" ")[0].rstrip("."), "")
-        fitting = [who for word in words for who in self.by_word.get(word, ()) if self._fits(who, words, gender)]
-        if fitting:  # of two who share a surname, it means a player, or the one who took part last
-            return max(fitting, key=lambda who: (self[who].speaker != "", self[who].met))
-        if len(words) > 1 or not is_capital(name):
-            return ""
-        longer = self.by_start.get(words[0][:3], ())
-        return next((who for who in longer if self[who].words[0][:-3].startswith(words[0])), "")
-
-    def _fits(self, who: str, words: tuple[str, ...], gender: str) -> bool:
-        known = set(self[who].words)
-        is_same_name = len(words) == 1 or known.issuperset(words) or known.issubset(words)
-        return is_same_name and (not gender or self.gender(who) in ("", gender))
-
-    def enrol(self, name: str) -> str:
-        """The one so named, who joins the cast if new."""
-        who = self.find(name)
-        if not who or (is_capital(name) and len(_name_words(name)) > len(self[who].words)):
-            who = who or name
-            self.christen(who, name)
-        return who
-
-    def enrol_speaker(self, name: str) -> str:
-        """Two speakers are two people, however alike their names."""
-        if self[self.find(name)].speaker not in ("", lower(name)):
-            self.christen(name, name)
-        who = self.enrol(name)
-        if not self[who].speaker:
-            is_in_full = len(_name_words(name)) == len(self[who].words)
-            self[who] = self[who]._replace(speaker=lower(name), name=name if is_in_full else who)
-        return who
-
-    def christen(self, who: str, name: str) -> None:
-        words, low = _name_words(name), lower(name).replace(".", "").split(" ")
-        self[who] = self[who]._replace(words=words)
-        titles = _DOCTOR if low[0] in _DOCTOR else [word for word in low[:1] if word in TITLES]
-        for word in [*words, *titles]:
-            self.note(self.by_word, word, who)
-        if is_capital(name) and not is_unnamed_relative(name):
-            self.note(self.by_start, words[0][:3], who)
-        if not self[who].votes:
-            self._guess_gender(who, name, low)
-
-    def _guess_gender(self, who: str, name: str, low: list[str]) -> None:
-        gender = gender_of(low[-1]) if is_unnamed_relative(name) else gender_of(low[0]) or gender_of(low[-1])
-        if gender:
-            self.vote(who, gender, 4)
-        elif not is_capital(name) and is_plural_name(name):
-            self.vote(who, "they", 4)
-        elif is_capital(name) and self[who].words[0].endswith("a"):
-            self.vote(who, "she", 1)  # an ending is only a hint
-
-    def vote(self, who: str, gender: str, weight: int) -> None:
-        """Count evidence of someone's pronoun. One mistake is soon outvoted."""
-        votes, place = list(self[who].votes or (0, 0, 0)), _GENDERS.index(gender)
-        votes[place] = min(votes[place] + weight, _MOST_VOTES)
-        self[who] = self[who]._replace(votes=tuple(votes))
-
-    def gender(self, who: str) -> str:
-        votes = self[who].votes
-        return _GENDERS[votes.index(max(votes))] if votes and max(votes) > 1 else ""
-
-    def may_be(self, who: str, gender: str) -> bool:
-        votes = self[who].votes
-        return votes[_GENDERS.index(gender)] == max(votes) if votes else gender != "they"
-
-    def part_with(self, who: str, noun: str) -> None:
-        self[who] = self[who]._replace(parted_with=latest_first(noun, self[who].parted_with))
+def is_asserted(told: ResolvedSentence, clause: Clause) -> bool:
+    words = told.words
+    if _is_embedded(words, clause) or _is_of_nobody(words, clause) or HEARSAY.search(words.line()):
+        return False
+    return not (told.spoken and "present" in clause.marks and _is_conditional(words))
 
 
 # ======================================================================================================================
@@ -10493,67 +10635,6 @@ class Attention:
 
 
 # ======================================================================================================================
-# story/resolved.py
-#
-# A line of the script with its people: whom each of its names and pronouns stands for.
-#
-# This goes by words alone, as most sentences of a story change nothing and are not worth parsing.
-# ======================================================================================================================
-
-
-class ResolvedSentence:
-    """`refs` has, by the place of a word, those whom it stands for."""
-
-    __slots__ = ("actor", "acts", "hearer", "line", "mode", "refs", "spoken", "voice", "words")
-
-    def __init__(self, line: ScriptLine, mode: str) -> None:
-        self.line, self.words, self.mode, self.spoken = line, line.words, mode, mode in ("quoted", "said")
-        self.refs: dict[int, tuple[str, ...]] = {}
-        self.voice = self.hearer = self.actor = ""  # who "I" and "you" are, and whom it opens with
-        self.acts = False  # whether it shows the actor doing something now
-
-    def one(self, i: int) -> str:
-        """The one person whom a word stands for."""
-        return self.refs[i][0] if len(self.refs.get(i, ())) == 1 else ""
-
-    def owner(self, noun: int) -> str:
-        """Whose a noun is, by the possessive that opens its phrase."""
-        start = phrase_start(self.words, noun)
-        return self.one(start) if start < noun and is_possessive(self.words.low[start]) else ""
-
-    def restated(self, cast: Cast, start: int, end: int) -> str:
-        """Some of its words, with names for "I" and "you"."""
-        words, raw = self.words, self.words.raw[:]
-        for i in range(start, end):
-            word, who = words.low[i], self.one(i)
-            if PERSONS.get(word) not in ("i", "you") or who in ("", NEWCOMER) or word.endswith("self"):
-                continue
-            raw[i] = cast[who].name + ("'s" if word in OWNING or word in ("mine", "yours") else "")
-            if word in ("i", "you") and _is_verb_after_subject(words, i + 1):
-                verb = words.low[i + 1]
-                space = "" if words.gap[i + 1] else " "
-                raw[i + 1] = space + (verb if verb in AUXILIARIES and verb not in AGREEMENT else third_person(verb))
-        return "".join([gap + word for gap, word in zip(words.gap[start:end], raw[start:end])]).strip(" ,.;:—-…")
-
-
-def _is_verb_after_subject(words: Analysis, i: int) -> bool:
-    is_verb = words.at(i) in AUXILIARIES or words.tags[i : i + 1] == "V"
-    return (
-        is_verb
-        and words.at(i - 2) not in PREPOSITIONS - {"as", "before", "until"}
-        and (i < 2 or words.tags[i - 2] != "V")
-    )
-
-
-def is_object(words: Analysis, i: int) -> bool:
-    """Whether a pronoun is an object: "gives her the key", unlike "gives her key"."""
-    if words.low[i] != "her":
-        return words.low[i] in ("him", "them")
-    following = words.at(i + 1)
-    return not is_word(following) or (following in STOP_WORDS and following != "other")
-
-
-# ======================================================================================================================
 # story/setting.py
 #
 # Where the scene is. Each place that a turn mentions gains *evidence*, and the scene is where that is greatest.
@@ -10809,7 +10890,8 @@ class StorySentence:
         if last > phrase.head and words.low[last] in ("us", "you", "them"):  # "the two of them"
             people = refs.get(last, ())
             return people if len(people) > 1 and words.low[phrase.head] != "one" else ()
-        if words.tags[last] == "M" and last in refs and "of" not in words.low[phrase.head : last]:
+        is_landmark = words.tags[phrase.head : last].rstrip("M").endswith("I")  # "the guard beside Bram"
+        if words.tags[last] == "M" and last in refs and not (is_landmark or "of" in words.low[phrase.head : last]):
             return refs[last]
         return refs.get(phrase.head, ()) if words.low[phrase.head] == "her" or words.tags[phrase.head] != "O" else ()
 
@@ -10901,8 +10983,9 @@ class StoryEvent:
         return kind in sentence.classes[sentence.head(phrase)]
 
     def _whom(self, phrase: Phrase) -> tuple[str, ...]:
-        """In "the lamp above her died", the parser can take "her" for the subject, which it never is."""
-        is_misread = self.words.low[phrase.start] in ("her", "him", "them") and phrase.end == phrase.start + 1
+        """In "the lamp above her died" and "one who looks like Bram dies", the parser can take the wrong subject."""
+        is_object = self.words.low[phrase.start] in ("her", "him", "them") and phrase.end == phrase.start + 1
+        is_misread = is_object or self.words.at(phrase.start - 1) == "like"
         return () if is_misread and phrase == self.clause.slot("subject") else self.sentence.whom(phrase)
 
     def _is_new_person(self, phrase: Phrase) -> bool:
@@ -10986,7 +11069,9 @@ def event_around(sentence: StorySentence, i: int) -> StoryEvent | None:
     moods = clause.marks & MOODS
     if clause.parent and clause.parent.lemma == "think" and words.at(clause.parent.verb - 1) == "i":
         moods -= {"reported"}
-    return None if moods or "future" in clause.marks else StoryEvent(sentence, clause, clause.slots, i)
+    if moods or "future" in clause.marks or not is_asserted(sentence.told, clause):
+        return None
+    return StoryEvent(sentence, clause, clause.slots, i)
 
 
 # ======================================================================================================================
@@ -10996,7 +11081,7 @@ def event_around(sentence: StorySentence, i: int) -> StoryEvent | None:
 # ======================================================================================================================
 
 
-_SLIGHT = 55  # the confidence of an ache
+_SLIGHT = 55  # the confidence of an ache, or of a harm that someone only recalls
 
 
 def _afflict(story: Story, who: str, value: str, confidence: int) -> None:
@@ -11024,12 +11109,35 @@ def _cure(event: StoryEvent, facts: list[Fact]) -> None:
         event.story.end(fact, confidence, remark if confidence < CERTAIN else "")
 
 
+def _can_harm(event: StoryEvent, phrase: Phrase) -> bool:
+    """Whether a phrase is a means, a cause or a scene of real harm."""
+    words, head = event.words, event.sentence.head(phrase)
+    word = noun_of(words.low[head])[0]
+    if word in PERILS or word in TIME_WORDS or head in event.told.refs or is_capital(words.raw[head]):
+        return True
+    link, classes = words.at(phrase.start - 1), event.sentence.classes[head]
+    if "intangible" in classes and len(classes) == 1:
+        return False
+    if link == "with":
+        return bool(classes) or phrase.start < head
+    return not classes <= {"gear"}  # "at cards", "in a sketch"
+
+
+def _is_figure_of_speech(event: StoryEvent) -> bool:
+    """Such as "kills Bram with kindness" and "drowns in paperwork"."""
+    clause = event.clause
+    phrases = [one for one in event.phrases("with+at+in+of") if "," not in event.words.low[clause.verb : one.start]]
+    return not all(_can_harm(event, phrase) for phrase in phrases if phrase.start > clause.verb)
+
+
 def _may_have_died(event: StoryEvent, who: str) -> bool:
     """Death is the commonest figure of speech and the worst thing to get wrong, so it must be told outright.
 
     Nobody tells of their own or their hearer's. In prose it takes narration that names someone who is no player.
     """
     told = event.told
+    if _is_figure_of_speech(event) or told.words.at(event.at + 1) in ("once", "twice"):
+        return False
     places = [i for i, people in told.refs.items() if people == (who,)]
     if not places and any(who in people for people in told.refs.values()):
         return False  # one of a "we" or "they"
@@ -11041,18 +11149,41 @@ def _may_have_died(event: StoryEvent, who: str) -> bool:
     return is_named and not told.spoken and not event.story.cast[who].speaker
 
 
+def _is_recalled(event: StoryEvent) -> bool:
+    """Whether someone speaks of a harm in the past tense, which may be over."""
+    marks = event.clause.marks
+    return event.told.spoken and ("past" in marks or "perfect" in marks)
+
+
+def _is_long_over(event: StoryEvent, value: str) -> bool:
+    """Whether a recalled harm is a state, as in "I was drunk", or has an occasion, as in "I was shot at Karsk"."""
+    clause = event.clause
+    is_state = "past" in clause.marks and clause.lemma in ("be", "have") and value not in INFLICTED.values()
+    occasions = [one for one in event.phrases("at+in+during+for") if not event.is_a(one, "limb")]
+    is_counted = event.words.at(event.at + 1) in ("once", "twice", "before")
+    return is_state or is_counted or (bool(occasions) and ailment_of(value)[0] not in LASTING_ILLS)
+
+
 def _befall(event: StoryEvent, people: list[str], value: str, stated: int) -> None:
     """What lasts is still so, however long ago it began. Anything else must be told of the present."""
     ailment = ailment_of(value)[0]
     if event.is_backstory() and ailment != "dead":
         return
+    if ailment != "dead" and _is_recalled(event):
+        if _is_long_over(event, value):
+            return
+        stated = _SLIGHT if "past" in event.clause.marks else stated
     for who in people:
         if ailment != "dead" or _may_have_died(event, who):
             _afflict(event.story, who, value, event.confidence(stated, "" if ailment in LASTING_ILLS else "ailment"))
 
 
 def do_afflict(event: StoryEvent, people: str, value: str, stated: str) -> None:
-    """Without a `value`, it is the verb's participle."""
+    """Without a `value`, it is the verb's participle. A spoken "You wound me" reports no deed."""
+    marks = event.clause.marks
+    is_only_talk = event.told.mode == "quoted" and "present" in marks and marks.isdisjoint(("perfect", "passive"))
+    if is_only_talk or _is_figure_of_speech(event):
+        return
     value = value or {lemma_of(verb): state for verb, state in INFLICTED.items()}[event.clause.lemma]
     limbs = [phrase.head for phrase in event.phrases("in") if "limb" in event.sentence.classes[phrase.head]]
     if limbs and AILMENTS[value] == "wounded":
@@ -11072,7 +11203,8 @@ def _is_said_plainly(words: Analysis, i: int) -> bool:
     """Whether an adjective stands by itself, unlike "blinded by rage", "sick of it" and "a dead end"."""
     following = words.at(i + 1)
     has_cause = following in PREPOSITIONS and "intangible" in noun_of(words.at(i + 2))[1]
-    if has_cause or following in ("of", "about", "to") or "what" in words.low[max(i - 3, 0) : i]:
+    is_longing = following == "for" and words.low[i].endswith("ing")  # "dying for a drink"
+    if has_cause or is_longing or following in ("of", "about", "to") or "what" in words.low[max(i - 3, 0) : i]:
         return False
     return following in ("any", "all") or words.tags[i + 1 : i + 2] not in tuple("NSJTOMQ")
 
@@ -11084,7 +11216,8 @@ def _bearers(event: StoryEvent, i: int) -> list[str]:
         before -= 1
     link = words.at(before)
     is_listed = link in (",", "and") and words.at(before - 1) in AILMENTS
-    trails = link == "," and not is_word(words.at(i + 1))
+    could_be_others = AILMENTS[words.low[i]] == "dead" and bool(event.phrases("object+at"))  # "finds the wolf, dead"
+    trails = link == "," and not is_word(words.at(i + 1)) and not could_be_others
     if is_listed or trails or link in BECOMING or is_form_of(link, "become fall feel go lie"):
         return event.who("subject")
     is_made_so = before > event.clause.verb and event.clause.lemma in term_set("find knock leave shoot strike")
@@ -11098,7 +11231,8 @@ def read_ailment_word(sentence: StorySentence, i: int) -> None:
         read_disease_word(sentence, i)
         return
     event = event_around(sentence, i) if word in AILMENTS and sentence.told.refs else None
-    if not event or not _is_said_plainly(words, i):
+    is_habit = sentence.told.mode == "quoted" and words.at(i - 1) in ("get", "gets")  # "I get seasick"
+    if not event or is_habit or not _is_said_plainly(words, i):
         return
     if "not" not in event.clause.marks:
         _befall(event, _bearers(event, i), word, 75)
@@ -11684,6 +11818,8 @@ def _note_actor(told: ResolvedSentence, i: int, end: int) -> None:
 
 
 _KIN_CONFIDENCE = 80
+_INTRODUCING = ascii_pattern(r"\b(?:(?:this|that|here) is|these are|meet|(?:i|we) have)$")
+_KIN_IN_NAME = ascii_pattern(r"in (?:all|arms|faith|law|name|spirit)$")
 
 
 def _enter_kinship(sentence: StorySentence, who: str, relation: str, other: str) -> None:
@@ -11710,20 +11846,48 @@ def do_relate(event: StoryEvent, people: str, relation: str) -> None:
         _enter_kinship(event.sentence, both[0], relation, both[1])
 
 
-def _named_relatives(sentence: StorySentence, start: int, i: int) -> list[str]:
-    """Those who are named as the relative from `start` to `i`."""
-    words, after = sentence.words, i + 1
+def _may_be_call(sentence: StorySentence, start: int, is_told: bool) -> bool:
+    """Whether the name in "my father, Bram" may be the hearer's. It is not in "This is my father, Bram"."""
+    words, told = sentence.words, sentence.told
+    is_talk = told.spoken or (told.mode == "plain" and ("you" in words.low or not is_told))
+    is_introduced = _INTRODUCING.search(" ".join(words.low[:start])) is not None
+    return is_talk and not is_introduced and not (start == 0 and bool(words.clauses))
+
+
+def _name_places(sentence: StorySentence, start: int, i: int, is_told: bool) -> list[int]:
+    """Where the relative from `start` to `i` may be named. A name after "is" counts only if the clause `is_told`."""
+    words, after, places = sentence.words, i + 1, []
+    link, is_closed = words.at(start - 1), not is_word(words.at(i + 1))
+    if link in (",", "—") and (is_closed or words.tags[i + 1] in "CIf"):  # unlike "Bram, my father is ill"
+        places.append(start - 2)
+    if link in ("is", "am", "are", "was") and is_told and not sentence.is_elsewhen(i):
+        places.append(start - 2)
     for skipped in ((",", "—"), ("is", "was"), ("called", "named")):
         if words.at(after) in skipped:
             after += 1
-    places = [start - 2] if words.at(start - 1) in (",", "is", "am", "are", "was", "—") else []
-    is_next_subject = words.at(i + 1) == "," and words.tags[after + 1 : after + 2] in ("X", "Z", "D")
-    if words.at(after) not in PERSONS and not is_next_subject:
+    if words.at(i + 1) == ",":
+        is_next_subject = words.tags[after + 1 : after + 2] in ("X", "Z", "D")
+        is_told = not is_next_subject and not _may_be_call(sentence, start, is_told)
+    if is_told and words.at(after) not in PERSONS:
         places += [after, after + 2] if words.at(after + 1) == "and" and words.low[i].endswith("s") else [after]
-    found = [who for who in map(sentence.named_at, places) if who]
-    if not found and sentence.turn.named and start == 0 and not words.clauses:
+    return places
+
+
+def _named_relatives(sentence: StorySentence, start: int, i: int, is_told: bool) -> list[str]:
+    """Those who are named as the relative from `start` to `i`."""
+    found = [who for who in map(sentence.named_at, _name_places(sentence, start, i, is_told)) if who]
+    if not found and sentence.turn.named and start == 0 and not sentence.words.clauses:
         return [sentence.turn.named]  # "That's Al. My son."
     return found
+
+
+def _doubt_kinship(event: StoryEvent, value: str) -> None:
+    """Words such as "You are not my father" may be said in anger, so they only put the kinship in doubt."""
+    story = event.story
+    for fact in story.facts.present(first_of(event.who("subject")), "kinship"):
+        if fact.value == value and fact.confidence < CERTAIN and not event.turn.is_added:
+            for side in [fact, *story.mirrors(fact)]:
+                story.facts.make_stale(side, True)
 
 
 def _kin_owner(sentence: StorySentence, event: StoryEvent | None, start: int, i: int) -> str:
@@ -11737,15 +11901,20 @@ def _kin_owner(sentence: StorySentence, event: StoryEvent | None, start: int, i:
 def read_kin_word(sentence: StorySentence, i: int) -> None:
     """Read such as "Maren is my sister", "my father, Hale," and "the son of Maelis"."""
     words, start, noun = sentence.words, phrase_start(sentence.words, i), noun_of(sentence.words.low[i])[0]
-    if words.at(start - 1) == "like" or "kin" in noun_of(words.at(i + 1))[1]:
+    is_figure = words.at(start - 1) == "like" or _KIN_IN_NAME.match(" ".join(words.low[i + 1 : i + 3]))
+    if is_figure or "kin" in noun_of(words.at(i + 1))[1]:
         return
     event = event_around(sentence, i)
     owner = _kin_owner(sentence, event, start, i)
     if not owner:
         return
-    holds = not words.clauses or words.at(i + 1) == "," or (event is not None and "not" not in event.clause.marks)
-    named = _named_relatives(sentence, start, i) if holds and "'" not in words.low[i] else []
+    is_told = not words.clauses or (event is not None and "not" not in event.clause.marks)
+    holds = is_told or words.at(i + 1) == ","
+    named = _named_relatives(sentence, start, i, is_told) if holds and "'" not in words.low[i] else []
     relation = " ".join([*[word for word in words.low[start:i] if word in KIN_MARKS], noun])
+    if event and words.at(start - 1) in ("longer", "never", "not") and event.clause.lemma == "be":
+        _doubt_kinship(event, f"{sentence.story.cast[owner].name}'s {relation}")
+        return
     for who in [who for who in named if who != owner][: 2 if words.low[i].endswith("s") else 1]:
         _enter_kinship(sentence, who, relation, owner)
     sentence.turn.relative = ("", "") if named else (noun, owner)
@@ -11779,6 +11948,9 @@ def read_relatives_name(sentence: StorySentence) -> None:
 #
 # The actions that move people, and what the mention of a place shows.
 # ======================================================================================================================
+
+
+_SURE_PARTY = 3  # a larger "we" or "you" has mostly gathered bystanders, so their move is only a guess
 
 
 def _where(sentence: StorySentence, phrase: Phrase, preposition: str) -> str:
@@ -11819,7 +11991,10 @@ def do_move(event: StoryEvent, people: str, slot: str, stated: str, link: str = 
     if event.turn.is_prose and (confidence < SURE or event.sentence.head(phrase) != phrase.head):
         return  # prose is full of steps across a room, so this only adds to the evidence
     event.sentence.used.update(range(phrase.start, phrase.end))
-    event.turn.setting.move(_movers(event, people), _where(event.sentence, phrase, link), confidence)
+    movers = _movers(event, people)
+    if len(movers) > _SURE_PARTY and not event.turn.is_added:
+        confidence = min(confidence, STATED)
+    event.turn.setting.move(movers, _where(event.sentence, phrase, link), confidence)
 
 
 def do_approach(event: StoryEvent, people: str, slot: str, stated: str) -> None:
@@ -11906,6 +12081,8 @@ def _describes_next(words: Analysis, i: int) -> bool:
 def _is_unreal_place(sentence: StorySentence, phrase: Phrase) -> bool:
     words, before = sentence.words, sentence.words.low[: phrase.start]
     is_supposed = words.at(phrase.end) in FIGURES or "?" in words.low or not FIGURES.isdisjoint(before)
+    if not sentence.turn.is_prose and words.clauses and not event_around(sentence, phrase.head):
+        return True  # prose names too many places for each such sentence to be parsed
     return is_supposed or sentence.is_elsewhen(phrase.head) or not DENYING.isdisjoint(before)
 
 
@@ -12058,6 +12235,7 @@ def do_fulfil(event: StoryEvent, people: str, slot: str) -> None:
 
 
 _HAVING = "be belong carry have hold keep own wear wield".split()
+_LACKING = ascii_pattern(r"\b(?:without|(?:look|search|hunt)[a-z]* for|wish[a-z]* [a-z]+ had|forg[eo]ts?)$")
 _INFERRED = 55  # the confidence that "her dagger" is hers
 
 
@@ -12164,7 +12342,10 @@ def read_gear_word(sentence: StorySentence, i: int) -> None:
     is_hearsay = told.spoken and (turn.is_prose or owner != told.voice)
     if is_hearsay or "?" in words.low or (turn.is_prose and noun_of(words.low[i])[0] in TABLEWARE):
         return
-    thing = sentence.wording(Phrase(phrase_start(words, i), i + 1, i))
+    start = phrase_start(words, i)
+    if _LACKING.search(" ".join(words.low[:start])):
+        return
+    thing = sentence.wording(Phrase(start, i + 1, i))
     known = next((fact for fact in _facts_of_thing(story, thing) if fact.who == owner), None)
     if head_noun(thing) not in story.cast[owner].parted_with and not (known and known.status == ENDED):
         give_thing(story, owner, thing, _INFERRED, known)
@@ -12354,7 +12535,7 @@ def _read_story_clause(sentence: StorySentence, clause: Clause) -> None:
     rules = matching_rules(STORY_GRAMMAR, sentence.words, clause, lambda _, phrase, kind: whole.is_a(phrase, kind))
     for rule, slots in rules:
         family = rule.name.partition("-")[0]
-        if family in families or "future" in clause.marks:
+        if family in families or "future" in clause.marks or not is_asserted(sentence.told, clause):
             continue
         families.add(family)
         event = StoryEvent(sentence, clause, slots, clause.verb)

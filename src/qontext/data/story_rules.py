@@ -189,7 +189,7 @@ thing-down     {PUTTING} subject:person object:thing !object:own|limb word=down|
 thing-lose     lose,misplace,hurl,fling,throw,toss subject:person object:thing => lose(subject, object, lost, 70)
 # Mira has an apple. Mira eats the apple. -> Mira no longer has an apple (used up)
 thing-spend    eat,devour,consume,gobble,wolf,drink,drain,down,gulp,quaff,swallow,spend,finish,use_up,feed
-    subject:person object:thing => lose(subject, object, used up, 65)
+    subject:person object|down:thing => lose(subject, object, used up, 65)
 # Mira has a lamp. Mira smashes the lamp. -> Mira no longer has a lamp (destroyed)
 thing-destroy  break,burn,crush,destroy,shatter,shred,smash,tear_up,rip_up,wreck subject:person object:thing
     => lose(subject, object, destroyed, 65)
@@ -215,10 +215,11 @@ thing-fate     * subject:gear !object word=away|into|over|overboard|down|out|off
 # Mira has the key. Bram examines the key. -> nothing
 thing-handled  * subject:person object:gear => doubt_thing(object, another)
 
-# Mira dies of shame. -> nothing
-body-figure    die,kill any word=inside|laughing|embarrassment|boredom|shame|curiosity|little => nothing()
+# Mira dies laughing. -> nothing
+body-figure    die,kill any word=inside|laughing|little => nothing()
 # Mira dies. -> Mira is dead
-body-die       die,perish,drown,pass_away,bleed_out,succumb subject:person !ongoing => afflict(subject, dead, 75)
+body-die       die,perish,drown,pass_away,bleed_out,succumb subject:person !object !ongoing
+    => afflict(subject, dead, 75)
 # Mira breathes her last. -> Mira is dead
 body-last      breathe subject:person word=last => afflict(subject, dead, 75)
 # Mira did not survive. -> Mira is dead
@@ -289,7 +290,7 @@ oath-release   release,free,absolve object:person from:oath => settle(object, wa
 # Mira owes Bram ten coins. Mira repays Bram. -> Mira no longer owes Bram ten coins (paid)
 oath-repay     repay,pay_back subject:person => settle(subject, paid)
 # Mira owes Bram ten coins. -> Mira owes Bram ten coins
-oath-owe       owe subject:person object => owe(subject)
+oath-owe       owe subject:person object !object=nothing => owe(subject)
 # Mira swears to burn the bridge. Mira burns the bridge. -> Mira kept the promise to burn the bridge (no longer open)
 oath-done      {GIVING},bring,build,burn,buy,destroy,find,fix,free,kill,mend,pay,repair,rescue subject:person object
     => fulfil(subject, object)

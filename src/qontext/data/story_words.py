@@ -95,15 +95,15 @@ LIMBS = word_set(
 # Neither a place nor a thing: "takes a breath", "in love", "comes to a halt".
 INTANGIBLES = word_set(
     """accident account ache action address advantage advice afternoon age agony aid aim ambush anger announcement
-    answer applause approach area argument attack attempt attention awe balance bath battle beam beard beat bet bit bite
-    blame blast blood blow blush bone bonus break breakfast breath breeze business call care chance change chaos charge
-    chat check chill choice chuckle class close clue cold color colour combat comfort command company conclusion contact
-    contrary control conversation count courage course cover credit cry cue curtsy damage danger dark dawn day deal
-    death debt decency decision depth despair detail dice difference dinner direction disadvantage doubt drag dream duel
-    dusk duty effect effort energy evening everything expression fact faith family fate fault favor favour fear feeling
-    fight flash flesh flicker flight focus fog fold form fray frown fun fury future game gap gasp gaze gesture glance
-    glare glimpse gloom glow goal good gravity grief grin grudge guess gulp habit hair half halt haste heart heat height
-    help hint history hit hold honor honour hope horror hour hug hunch hurry idea image imagery impact impression
+    answer applause approach area argument attack attempt attention awe bait balance bath battle beam beard beat bet bit
+    bite blame blast blood blow blush bone bonus break breakfast breath breeze business call care chance change chaos
+    charge chat check chill choice chuckle class close clue cold color colour combat comfort command company conclusion
+    contact contrary control conversation count courage course cover credit cry cue curtsy damage danger dark dawn day
+    deal death debt decency decision depth despair detail dice difference dinner direction disadvantage doubt drag dream
+    duel dusk duty effect effort energy evening everything expression fact faith family fate fault favor favour fear
+    feeling fight flash flesh flicker flight focus fog fold form fray frown fun fury future game gap gasp gaze gesture
+    glance glare glimpse gloom glow goal good gravity grief grin grudge guess gulp habit hair half halt haste heart heat
+    height help hint history hit hold honor honour hope horror hour hug hunch hurry idea image imagery impact impression
     information initiative insight interest issue job joke journey joy kick kind kiss knack lap laugh laughter lead
     leave lesson level liberty lie life light limit list look loss lot love luck lunch magic manner manners matter meal
     measure memory mercy mess midnight mind minute mist mistake moment month mood moon moonlight morning motion move
@@ -280,7 +280,7 @@ SETTING_CUES = {
     for word in words.split()
 }
 ANNOUNCED = 15  # the same, of a place that someone speaks of going to
-FIGURES = DOUBT_WORDS | DOUBTING | word_set("had imagine imagined kind like somewhere though will")
+FIGURES = DOUBT_WORDS | DOUBTING | word_set("had imagine imagined instead kind like somewhere though will")
 VAGUE_OPENERS = word_set("any each every no some that those") | frozenset(NUMBER_WORDS)
 LOOKING = "dart drift eye fix flick gaze gesture glance glare look nod peer point squint stare"
 YONDER = word_set("above ahead behind below beyond outside")  # after a place, these say that no one is in it
@@ -309,6 +309,28 @@ REMOTE = word_set("could did had has might must never used was were would")
 # The subject of one of these, if it has only the capital that opens a sentence, is more likely the weather than a name.
 IMPERSONAL = """bloom catch cling coat cover creep curl drift drip echo fill flicker float flood glint hang lay pool
     pour press roll seep settle spill spread streak sweep swirl wash"""
+# A sentence with one of these tells of what is only said, dreamt or acted.
+HEARSAY = ascii_pattern(
+    r"\b(?:rumou?r(?:s|ed)?|gossip|allegedly|apparently|reportedly|supposedly|presumably|possibly|according to"
+    r"|or so (?:they|people|i|he|she|it|the)|for all [a-z]+ knows?"
+    r"|(?:word|story|legend|talk) (?:is|was|has it|had it|goes|went)"
+    r"|in (?:an?|the|my|his|her|their|your|[a-z]+'s) (?:dream|nightmare|vision|mind|imagination|fantasy|play|story"
+    r"|tale|song|game)s?(?! ?[a-z]* of))\b"
+    r"|, (?:i|they|people|some) (?:hope|hear|heard|bet|guess|suppose|claim|am told)(?: [,.!]|$)|, they say\b"
+)
+# What follows one of these words is so, and after one of the next unless that is denied. After "fears" it may not be.
+FACTIVE = "aware discover forget glad know learn notice realise realize see sorry understand watch"
+IMPLYING = "admit call clear confess confirm find help let make mean name promise reveal so such swear turn"
+NOBODY = word_set("neither no nobody none nothing")
+SCARCELY = word_set("barely hardly scarcely")
+CONDITIONAL_LINKS = word_set("after before once till until when whenever")
+CONDITIONAL = ascii_pattern(r"\b(?:[as][so] (?:long|soon) as|in case|every time|the (?:day|moment|minute) (?:i|you))\b")
+# One can come to harm by or in one of these, as by a thing or in a place, but not "with kindness" or "at chess".
+PERILS = word_set(
+    """accident age agony ambush attack battle blast blood blow childbirth cold combat crash cut dark dawn duel dusk
+    explosion fall fight flood hunger instant last magic midnight night noon pain peace raid shot siege sleep slash
+    spell storm strike stroke swing thirst thrust war"""
+)
 KIN_MARKS = word_set("adopted former foster half twin")  # words that stay with a relation
 NAME_IS = ascii_pattern(r"(?:his|her|their) name is [a-z]")
 MUTUAL_KIN = word_pairs(

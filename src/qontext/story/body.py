@@ -18,11 +18,13 @@ from qontext.data.story_words import (
     HARMS,
     INFLICTED,
     LASTING_ILLS,
+    PERILS,
     PERSONS,
     SUBSTANCES,
 )
-from qontext.data.words import AUXILIARIES, DENYING, DETERMINERS, NUMBER_WORDS, PREPOSITIONS
+from qontext.data.words import AUXILIARIES, DENYING, DETERMINERS, NUMBER_WORDS, PREPOSITIONS, TIME_WORDS
 from qontext.language.analysis import Analysis
+from qontext.language.clauses import Phrase
 from qontext.language.morphology import is_past, lemma_of
 from qontext.language.terms import term_set
 from qontext.story.event import StoryEvent, event_around
@@ -31,7 +33,7 @@ from qontext.story.nouns import first_of, is_form_of, is_modifier, noun_of, phra
 from qontext.story.sentence import StorySentence
 from qontext.story.story import Story
 
-_SLIGHT = 55  # the confidence of an ache
+_SLIGHT = 55  # the confidence of an ache, or of a harm that someone only recalls
 
 
 def _afflict(story: Story, who: str, value: str, confidence: int) -> None:
@@ -59,12 +61,35 @@ def _cure(event: StoryEvent, facts: list[Fact]) -> None:
         event.story.end(fact, confidence, remark if confidence < CERTAIN else "")
 
 
+def _can_harm(event: StoryEvent, phrase: Phrase) -> bool:
+    """Whether a phrase is a means, a cause or a scene of real harm."""
+    words, head = event.words, event.sentence.head(phrase)
+    word = noun_of(words.low[head])[0]
+    if word in PERILS or word in TIME_WORDS or head in event.told.refs or is_capital(words.raw[head]):
+        return True
+    link, classes = words.at(phrase.start - 1), event.sentence.classes[head]
+    if "intangible" in classes and len(classes) == 1:
+        return False
+    if link == "with":
+        return bool(classes) or phrase.start < head
+    return not classes <= {"gear"}  # "at cards", "in a sketch"
+
+
+def _is_figure_of_speech(event: StoryEvent) -> bool:
+    """Such as "kills Bram with kindness" and "drowns in paperwork"."""
+    clause = event.clause
+    phrases = [one for one in event.phrases("with+at+in+of") if "," not in event.words.low[clause.verb : one.start]]
+    return not all(_can_harm(event, phrase) for phrase in phrases if phrase.start > clause.verb)
+
+
 def _may_have_died(event: StoryEvent, who: str) -> bool:
     """Death is the commonest figure of speech and the worst thing to get wrong, so it must be told outright.
 
     Nobody tells of their own or their hearer's. In prose it takes narration that names someone who is no player.
     """
     told = event.told
+    if _is_figure_of_speech(event) or told.words.at(event.at + 1) in ("once", "twice"):
+        return False
     places = [i for i, people in told.refs.items() if people == (who,)]
     if not places and any(who in people for people in told.refs.values()):
         return False  # one of a "we" or "they"
@@ -76,18 +101,41 @@ def _may_have_died(event: StoryEvent, who: str) -> bool:
     return is_named and not told.spoken and not event.story.cast[who].speaker
 
 
+def _is_recalled(event: StoryEvent) -> bool:
+    """Whether someone speaks of a harm in the past tense, which may be over."""
+    marks = event.clause.marks
+    return event.told.spoken and ("past" in marks or "perfect" in marks)
+
+
+def _is_long_over(event: StoryEvent, value: str) -> bool:
+    """Whether a recalled harm is a state, as in "I was drunk", or has an occasion, as in "I was shot at Karsk"."""
+    clause = event.clause
+    is_state = "past" in clause.marks and clause.lemma in ("be", "have") and value not in INFLICTED.values()
+    occasions = [one for one in event.phrases("at+in+during+for") if not event.is_a(one, "limb")]
+    is_counted = event.words.at(event.at + 1) in ("once", "twice", "before")
+    return is_state or is_counted or (bool(occasions) and ailment_of(value)[0] not in LASTING_ILLS)
+
+
 def _befall(event: StoryEvent, people: list[str], value: str, stated: int) -> None:
     """What lasts is still so, however long ago it began. Anything else must be told of the present."""
     ailment = ailment_of(value)[0]
     if event.is_backstory() and ailment != "dead":
         return
+    if ailment != "dead" and _is_recalled(event):
+        if _is_long_over(event, value):
+            return
+        stated = _SLIGHT if "past" in event.clause.marks else stated
     for who in people:
         if ailment != "dead" or _may_have_died(event, who):
             _afflict(event.story, who, value, event.confidence(stated, "" if ailment in LASTING_ILLS else "ailment"))
 
 
 def do_afflict(event: StoryEvent, people: str, value: str, stated: str) -> None:
-    """Without a `value`, it is the verb's participle."""
+    """Without a `value`, it is the verb's participle. A spoken "You wound me" reports no deed."""
+    marks = event.clause.marks
+    is_only_talk = event.told.mode == "quoted" and "present" in marks and marks.isdisjoint(("perfect", "passive"))
+    if is_only_talk or _is_figure_of_speech(event):
+        return
     value = value or {lemma_of(verb): state for verb, state in INFLICTED.items()}[event.clause.lemma]
     limbs = [phrase.head for phrase in event.phrases("in") if "limb" in event.sentence.classes[phrase.head]]
     if limbs and AILMENTS[value] == "wounded":
@@ -107,7 +155,8 @@ def _is_said_plainly(words: Analysis, i: int) -> bool:
     """Whether an adjective stands by itself, unlike "blinded by rage", "sick of it" and "a dead end"."""
     following = words.at(i + 1)
     has_cause = following in PREPOSITIONS and "intangible" in noun_of(words.at(i + 2))[1]
-    if has_cause or following in ("of", "about", "to") or "what" in words.low[max(i - 3, 0) : i]:
+    is_longing = following == "for" and words.low[i].endswith("ing")  # "dying for a drink"
+    if has_cause or is_longing or following in ("of", "about", "to") or "what" in words.low[max(i - 3, 0) : i]:
         return False
     return following in ("any", "all") or words.tags[i + 1 : i + 2] not in tuple("NSJTOMQ")
 
@@ -119,7 +168,8 @@ def _bearers(event: StoryEvent, i: int) -> list[str]:
         before -= 1
     link = words.at(before)
     is_listed = link in (",", "and") and words.at(before - 1) in AILMENTS
-    trails = link == "," and not is_word(words.at(i + 1))
+    could_be_others = AILMENTS[words.low[i]] == "dead" and bool(event.phrases("object+at"))  # "finds the wolf, dead"
+    trails = link == "," and not is_word(words.at(i + 1)) and not could_be_others
     if is_listed or trails or link in BECOMING or is_form_of(link, "become fall feel go lie"):
         return event.who("subject")
     is_made_so = before > event.clause.verb and event.clause.lemma in term_set("find knock leave shoot strike")
@@ -133,7 +183,8 @@ def read_ailment_word(sentence: StorySentence, i: int) -> None:
         read_disease_word(sentence, i)
         return
     event = event_around(sentence, i) if word in AILMENTS and sentence.told.refs else None
-    if not event or not _is_said_plainly(words, i):
+    is_habit = sentence.told.mode == "quoted" and words.at(i - 1) in ("get", "gets")  # "I get seasick"
+    if not event or is_habit or not _is_said_plainly(words, i):
         return
     if "not" not in event.clause.marks:
         _befall(event, _bearers(event, i), word, 75)

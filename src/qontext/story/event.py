@@ -9,6 +9,7 @@ from qontext.data.story_words import TABLEWARE
 from qontext.data.words import PREPOSITIONS
 from qontext.language.clauses import MOODS, Clause, Phrase
 from qontext.language.terms import term_set
+from qontext.story.assertion import is_asserted
 from qontext.story.facts import CERTAIN, LIKELY, SURE
 from qontext.story.nouns import is_possessive, is_rare
 from qontext.story.sentence import StorySentence
@@ -46,8 +47,9 @@ class StoryEvent:
         return kind in sentence.classes[sentence.head(phrase)]
 
     def _whom(self, phrase: Phrase) -> tuple[str, ...]:
-        """In "the lamp above her died", the parser can take "her" for the subject, which it never is."""
-        is_misread = self.words.low[phrase.start] in ("her", "him", "them") and phrase.end == phrase.start + 1
+        """In "the lamp above her died" and "one who looks like Bram dies", the parser can take the wrong subject."""
+        is_object = self.words.low[phrase.start] in ("her", "him", "them") and phrase.end == phrase.start + 1
+        is_misread = is_object or self.words.at(phrase.start - 1) == "like"
         return () if is_misread and phrase == self.clause.slot("subject") else self.sentence.whom(phrase)
 
     def _is_new_person(self, phrase: Phrase) -> bool:
@@ -131,4 +133,6 @@ def event_around(sentence: StorySentence, i: int) -> StoryEvent | None:
     moods = clause.marks & MOODS
     if clause.parent and clause.parent.lemma == "think" and words.at(clause.parent.verb - 1) == "i":
         moods -= {"reported"}
-    return None if moods or "future" in clause.marks else StoryEvent(sentence, clause, clause.slots, i)
+    if moods or "future" in clause.marks or not is_asserted(sentence.told, clause):
+        return None
+    return StoryEvent(sentence, clause, clause.slots, i)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from qontext.base.text import is_word
+from qontext.data.notation import ascii_pattern
 from qontext.data.story_words import KIN_MARKS, MUTUAL_KIN, NAME_IS, PERSONS
 from qontext.story.cast import gender_of, is_unnamed_relative
 from qontext.story.event import StoryEvent, event_around
@@ -11,6 +12,8 @@ from qontext.story.nouns import converse_kin, first_of, noun_of, phrase_start
 from qontext.story.sentence import StorySentence
 
 _KIN_CONFIDENCE = 80
+_INTRODUCING = ascii_pattern(r"\b(?:(?:this|that|here) is|these are|meet|(?:i|we) have)$")
+_KIN_IN_NAME = ascii_pattern(r"in (?:all|arms|faith|law|name|spirit)$")
 
 
 def _enter_kinship(sentence: StorySentence, who: str, relation: str, other: str) -> None:
@@ -37,20 +40,48 @@ def do_relate(event: StoryEvent, people: str, relation: str) -> None:
         _enter_kinship(event.sentence, both[0], relation, both[1])
 
 
-def _named_relatives(sentence: StorySentence, start: int, i: int) -> list[str]:
-    """Those who are named as the relative from `start` to `i`."""
-    words, after = sentence.words, i + 1
+def _may_be_call(sentence: StorySentence, start: int, is_told: bool) -> bool:
+    """Whether the name in "my father, Bram" may be the hearer's. It is not in "This is my father, Bram"."""
+    words, told = sentence.words, sentence.told
+    is_talk = told.spoken or (told.mode == "plain" and ("you" in words.low or not is_told))
+    is_introduced = _INTRODUCING.search(" ".join(words.low[:start])) is not None
+    return is_talk and not is_introduced and not (start == 0 and bool(words.clauses))
+
+
+def _name_places(sentence: StorySentence, start: int, i: int, is_told: bool) -> list[int]:
+    """Where the relative from `start` to `i` may be named. A name after "is" counts only if the clause `is_told`."""
+    words, after, places = sentence.words, i + 1, []
+    link, is_closed = words.at(start - 1), not is_word(words.at(i + 1))
+    if link in (",", "—") and (is_closed or words.tags[i + 1] in "CIf"):  # unlike "Bram, my father is ill"
+        places.append(start - 2)
+    if link in ("is", "am", "are", "was") and is_told and not sentence.is_elsewhen(i):
+        places.append(start - 2)
     for skipped in ((",", "—"), ("is", "was"), ("called", "named")):
         if words.at(after) in skipped:
             after += 1
-    places = [start - 2] if words.at(start - 1) in (",", "is", "am", "are", "was", "—") else []
-    is_next_subject = words.at(i + 1) == "," and words.tags[after + 1 : after + 2] in ("X", "Z", "D")
-    if words.at(after) not in PERSONS and not is_next_subject:
+    if words.at(i + 1) == ",":
+        is_next_subject = words.tags[after + 1 : after + 2] in ("X", "Z", "D")
+        is_told = not is_next_subject and not _may_be_call(sentence, start, is_told)
+    if is_told and words.at(after) not in PERSONS:
         places += [after, after + 2] if words.at(after + 1) == "and" and words.low[i].endswith("s") else [after]
-    found = [who for who in map(sentence.named_at, places) if who]
-    if not found and sentence.turn.named and start == 0 and not words.clauses:
+    return places
+
+
+def _named_relatives(sentence: StorySentence, start: int, i: int, is_told: bool) -> list[str]:
+    """Those who are named as the relative from `start` to `i`."""
+    found = [who for who in map(sentence.named_at, _name_places(sentence, start, i, is_told)) if who]
+    if not found and sentence.turn.named and start == 0 and not sentence.words.clauses:
         return [sentence.turn.named]  # "That's Al. My son."
     return found
+
+
+def _doubt_kinship(event: StoryEvent, value: str) -> None:
+    """Words such as "You are not my father" may be said in anger, so they only put the kinship in doubt."""
+    story = event.story
+    for fact in story.facts.present(first_of(event.who("subject")), "kinship"):
+        if fact.value == value and fact.confidence < CERTAIN and not event.turn.is_added:
+            for side in [fact, *story.mirrors(fact)]:
+                story.facts.make_stale(side, True)
 
 
 def _kin_owner(sentence: StorySentence, event: StoryEvent | None, start: int, i: int) -> str:
@@ -64,15 +95,20 @@ def _kin_owner(sentence: StorySentence, event: StoryEvent | None, start: int, i:
 def read_kin_word(sentence: StorySentence, i: int) -> None:
     """Read such as "Maren is my sister", "my father, Hale," and "the son of Maelis"."""
     words, start, noun = sentence.words, phrase_start(sentence.words, i), noun_of(sentence.words.low[i])[0]
-    if words.at(start - 1) == "like" or "kin" in noun_of(words.at(i + 1))[1]:
+    is_figure = words.at(start - 1) == "like" or _KIN_IN_NAME.match(" ".join(words.low[i + 1 : i + 3]))
+    if is_figure or "kin" in noun_of(words.at(i + 1))[1]:
         return
     event = event_around(sentence, i)
     owner = _kin_owner(sentence, event, start, i)
     if not owner:
         return
-    holds = not words.clauses or words.at(i + 1) == "," or (event is not None and "not" not in event.clause.marks)
-    named = _named_relatives(sentence, start, i) if holds and "'" not in words.low[i] else []
+    is_told = not words.clauses or (event is not None and "not" not in event.clause.marks)
+    holds = is_told or words.at(i + 1) == ","
+    named = _named_relatives(sentence, start, i, is_told) if holds and "'" not in words.low[i] else []
     relation = " ".join([*[word for word in words.low[start:i] if word in KIN_MARKS], noun])
+    if event and words.at(start - 1) in ("longer", "never", "not") and event.clause.lemma == "be":
+        _doubt_kinship(event, f"{sentence.story.cast[owner].name}'s {relation}")
+        return
     for who in [who for who in named if who != owner][: 2 if words.low[i].endswith("s") else 1]:
         _enter_kinship(sentence, who, relation, owner)
     sentence.turn.relative = ("", "") if named else (noun, owner)

@@ -23,10 +23,12 @@ from qontext.language.analysis import Analysis
 from qontext.language.clauses import Phrase
 from qontext.language.terms import term_set
 from qontext.story.cast import NEWCOMER
-from qontext.story.event import StoryEvent
-from qontext.story.facts import SURE
+from qontext.story.event import StoryEvent, event_around
+from qontext.story.facts import STATED, SURE
 from qontext.story.nouns import first_of, head_nouns, is_form_of, is_modifier, is_number, noun_of, phrase_start
 from qontext.story.sentence import StorySentence
+
+_SURE_PARTY = 3  # a larger "we" or "you" has mostly gathered bystanders, so their move is only a guess
 
 
 def _where(sentence: StorySentence, phrase: Phrase, preposition: str) -> str:
@@ -67,7 +69,10 @@ def do_move(event: StoryEvent, people: str, slot: str, stated: str, link: str = 
     if event.turn.is_prose and (confidence < SURE or event.sentence.head(phrase) != phrase.head):
         return  # prose is full of steps across a room, so this only adds to the evidence
     event.sentence.used.update(range(phrase.start, phrase.end))
-    event.turn.setting.move(_movers(event, people), _where(event.sentence, phrase, link), confidence)
+    movers = _movers(event, people)
+    if len(movers) > _SURE_PARTY and not event.turn.is_added:
+        confidence = min(confidence, STATED)
+    event.turn.setting.move(movers, _where(event.sentence, phrase, link), confidence)
 
 
 def do_approach(event: StoryEvent, people: str, slot: str, stated: str) -> None:
@@ -154,6 +159,8 @@ def _describes_next(words: Analysis, i: int) -> bool:
 def _is_unreal_place(sentence: StorySentence, phrase: Phrase) -> bool:
     words, before = sentence.words, sentence.words.low[: phrase.start]
     is_supposed = words.at(phrase.end) in FIGURES or "?" in words.low or not FIGURES.isdisjoint(before)
+    if not sentence.turn.is_prose and words.clauses and not event_around(sentence, phrase.head):
+        return True  # prose names too many places for each such sentence to be parsed
     return is_supposed or sentence.is_elsewhen(phrase.head) or not DENYING.isdisjoint(before)
 
 

@@ -13,6 +13,7 @@ from qontext.language.clauses import Clause
 from qontext.language.morphology import lemma_of
 from qontext.language.rules import matching_rules
 from qontext.language.terms import term_set
+from qontext.story.assertion import is_asserted
 from qontext.story.body import do_afflict, do_cure, read_ailment_word, read_disease_word, read_limb_word
 from qontext.story.cast import NEWCOMER
 from qontext.story.event import StoryEvent
@@ -210,7 +211,7 @@ def _read_story_clause(sentence: StorySentence, clause: Clause) -> None:
     rules = matching_rules(STORY_GRAMMAR, sentence.words, clause, lambda _, phrase, kind: whole.is_a(phrase, kind))
     for rule, slots in rules:
         family = rule.name.partition("-")[0]
-        if family in families or "future" in clause.marks:
+        if family in families or "future" in clause.marks or not is_asserted(sentence.told, clause):
             continue
         families.add(family)
         event = StoryEvent(sentence, clause, slots, clause.verb)

@@ -27,7 +27,13 @@ _ELSEWHEN = ascii_pattern(
     r"\b(?:(?<!hour )(?<!minutes )(?<!moment )ago|earlier(?! than)|often|sometimes|usually|always|yesterday|tomorrow"
     r"|(?:i|we|he|she|had|was) once|used to|(?:(?<!the )last|every|each|next) (?:night|time|week|month|year|spring"
     r"|summer|autumn|winter)|every (?:day|morning)|back then|as an? (?:child|boy|girl)"
-    r"|when (?:i|he|she|we) (?:was|were)|years (?:old|before)|remember(?:s|ed)?|dream(?:s|t|ed)?|imagined?)\b"
+    r"|a time when|when (?:i|he|she|we) (?:was|were)|years (?:old|before)|remember(?:s|ed)?|dream(?:s|t|ed)?|imagined?"
+    r"|(?:was|were|been|had) (?:[a-z]+ ){1,2}(?:(?<!at )once(?! more| again)|before(?= [,.!]|$)))\b"
+)
+# A time that is added after a comma dates all that stands before it.
+_DATED_AFTER = ascii_pattern(
+    r" [,—] (?:(?:but |though )?that was )?(?:(?:[a-z]+ ){1,3}ago|last [a-z]+|once|back then|as an? (?:child|boy|girl))"
+    r"(?: [,.!]|$)"
 )
 _LEADS_ON = word_set("down from in into off onto out through to up")
 LONGEST_PASSAGE = 250  # tokens that are read for state
@@ -166,6 +172,8 @@ def _in_full(short: re.Match[str]) -> str:
 def _elsewhen_start(words: Analysis) -> int:
     """Where the part of a sentence starts that first tells of another time."""
     line = words.line()
+    if _DATED_AFTER.search(line):
+        return 0
     match = _ELSEWHEN.search(line)
     return line.count(" ", 0, line.rfind(" , ", 0, match.start()) + 1) if match else len(words.low)
 

@@ -123,7 +123,8 @@ class StorySentence:
         if last > phrase.head and words.low[last] in ("us", "you", "them"):  # "the two of them"
             people = refs.get(last, ())
             return people if len(people) > 1 and words.low[phrase.head] != "one" else ()
-        if words.tags[last] == "M" and last in refs and "of" not in words.low[phrase.head : last]:
+        is_landmark = words.tags[phrase.head : last].rstrip("M").endswith("I")  # "the guard beside Bram"
+        if words.tags[last] == "M" and last in refs and not (is_landmark or "of" in words.low[phrase.head : last]):
             return refs[last]
         return refs.get(phrase.head, ()) if words.low[phrase.head] == "her" or words.tags[phrase.head] != "O" else ()
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Sequence
 
+from qontext.data.notation import ascii_pattern
 from qontext.data.story_words import ALIKE, TABLEWARE
 from qontext.language.clauses import Phrase
 from qontext.language.morphology import lemma_of
@@ -23,6 +24,7 @@ from qontext.story.sentence import THING_PRONOUNS, StorySentence
 from qontext.story.story import Story
 
 _HAVING = "be belong carry have hold keep own wear wield".split()
+_LACKING = ascii_pattern(r"\b(?:without|(?:look|search|hunt)[a-z]* for|wish[a-z]* [a-z]+ had|forg[eo]ts?)$")
 _INFERRED = 55  # the confidence that "her dagger" is hers
 
 
@@ -129,7 +131,10 @@ def read_gear_word(sentence: StorySentence, i: int) -> None:
     is_hearsay = told.spoken and (turn.is_prose or owner != told.voice)
     if is_hearsay or "?" in words.low or (turn.is_prose and noun_of(words.low[i])[0] in TABLEWARE):
         return
-    thing = sentence.wording(Phrase(phrase_start(words, i), i + 1, i))
+    start = phrase_start(words, i)
+    if _LACKING.search(" ".join(words.low[:start])):
+        return
+    thing = sentence.wording(Phrase(start, i + 1, i))
     known = next((fact for fact in _facts_of_thing(story, thing) if fact.who == owner), None)
     if head_noun(thing) not in story.cast[owner].parted_with and not (known and known.status == ENDED):
         give_thing(story, owner, thing, _INFERRED, known)

@@ -46,11 +46,35 @@ function cure(event, facts) {
 }
 
 /**
+ * Whether a phrase is a means, a cause or a scene of real harm.
+ * @type {(event: StoryEvent, phrase: import("../language/clauses.js").Phrase) => boolean}
+ */
+function canHarm({ words, sentence, told }, phrase) {
+  const head = sentence.head(phrase);
+  const [word, classes] = [nounOf(words.low[head]), sentence.classes[head]];
+  if (T.PERILS.has(word) || T.TIME_WORDS.has(word) || told.refs.has(head) || isCapital(words.raw[head])) return true;
+  if (classes.has("intangible") && classes.size === 1) return false;
+  if (words.at(phrase.start - 1) === "with") return classes.size > 0 || phrase.start < head;
+  return [...classes].some((name) => name !== "gear"); // "at cards", "in a sketch"
+}
+
+/** @param {StoryEvent} event Such as "kills Bram with kindness" and "drowns in paperwork". */
+function isFigureOfSpeech(event) {
+  const { clause, words } = event;
+  return event
+    .phrases("with+at+in+of")
+    .filter(({ start }) => start > clause.verb && !words.low.slice(clause.verb, start).includes(","))
+    .some((phrase) => !canHarm(event, phrase));
+}
+
+/**
  * Death is the commonest figure of speech and the worst thing to get wrong, so it must be told outright. Nobody tells
  * of their own or their hearer's. In prose it takes narration that names someone who is no player.
  * @type {(event: StoryEvent, who: string) => boolean}
  */
-function mayHaveDied({ told, turn, story, words }, who) {
+function mayHaveDied(event, who) {
+  const { told, turn, story, words } = event;
+  if (isFigureOfSpeech(event) || among(words.at(event.at + 1), "once twice")) return false;
   const places = [...told.refs.keys()].filter((i) => told.one(i) === who);
   if (!places.length && [...told.refs.values()].some((people) => people.includes(who))) return false; // one of a "we"
   const isTalker = told.mode !== "told" && (who === told.voice || who === told.hearer);
@@ -60,13 +84,32 @@ function mayHaveDied({ told, turn, story, words }, who) {
   return isNamed && !told.spoken && !story.cast.get(who).speaker;
 }
 
+/** @param {StoryEvent} event Whether someone speaks of a harm in the past tense, which may be over. */
+const isRecalled = ({ told, clause: { marks } }) => told.spoken && (marks.has("past") || marks.has("perfect"));
+
+/**
+ * Whether a recalled harm is a state, as in "I was drunk", or has an occasion, as in "I was shot at Karsk".
+ * @type {(event: StoryEvent, value: string) => boolean}
+ */
+function isLongOver(event, value) {
+  const { clause, words } = event;
+  const isState =
+    clause.marks.has("past") && among(clause.lemma, "be have") && ![...T.INFLICTED.values()].includes(value);
+  const hasOccasion = event.phrases("at+in+during+for").some((phrase) => !event.isA(phrase, "limb"));
+  const isCounted = among(words.at(event.at + 1), "once twice before");
+  return isState || isCounted || (hasOccasion && !T.LASTING_ILLS.has(ailmentOf(value).ailment));
+}
+
 /**
  * What lasts is still so, however long ago it began. Anything else must be told of the present.
- * @type {(event: StoryEvent, people: readonly string[], value: string, stated: number) => void}
+ * @type {(event: StoryEvent, people: readonly string[], value: string, given: number) => void}
  */
-function befall(event, people, value, stated) {
+function befall(event, people, value, given) {
   const { ailment } = ailmentOf(value);
   if (event.isBackstory() && ailment !== "dead") return;
+  const mayBeOver = ailment !== "dead" && isRecalled(event);
+  if (mayBeOver && isLongOver(event, value)) return;
+  const stated = mayBeOver && event.clause.marks.has("past") ? T.SLIGHT : given;
   for (const who of people)
     if (ailment !== "dead" || mayHaveDied(event, who))
       afflict(event.story, who, value, event.confidence(stated, T.LASTING_ILLS.has(ailment) ? "" : "ailment"));
@@ -74,8 +117,11 @@ function befall(event, people, value, stated) {
 
 const inflicted = lazy(() => new Map([...T.INFLICTED].map(([verb, state]) => [lemma(verb), state])));
 
-/** @type {Action} Without a `given` value, it is the verb's participle. */
+/** @type {Action} Without a `given` value, it is the verb's participle. A spoken "You wound me" reports no deed. */
 export function doAfflict(event, people, given, stated) {
+  const { marks } = event.clause;
+  const isOnlyTalk = event.told.mode === "quoted" && marks.has("present") && !hasAny(marks, ["perfect", "passive"]);
+  if (isOnlyTalk || isFigureOfSpeech(event)) return;
   let value = given || lookup(inflicted(), event.clause.lemma);
   const limbs = event.phrases("in").filter(({ head }) => event.sentence.classes[head].has("limb"));
   if (limbs.length && T.AILMENTS.get(value) === "wounded") {
@@ -100,8 +146,9 @@ export function doCure(event, people, ailments) {
 function isSaidPlainly(words, i) {
   const following = words.at(i + 1);
   const hasCause = T.PREPOSITIONS.has(following) && classesOf(words.at(i + 2)).has("intangible");
-  if (hasCause || among(following, "of about to") || words.low.slice(Math.max(i - 3, 0), i).includes("what"))
-    return false;
+  const isLonging = following === "for" && words.low[i].endsWith("ing"); // "dying for a drink"
+  if (hasCause || isLonging || among(following, "of about to")) return false;
+  if (words.low.slice(Math.max(i - 3, 0), i).includes("what")) return false;
   return among(following, "any all") || !among(words.tags[i + 1], "N S J T O M Q");
 }
 
@@ -112,7 +159,9 @@ function bearers(event, i) {
   while (before > 0 && (usualTag(words.low[before]) === "R" || among(words.low[before], "no longer"))) before--;
   const link = words.at(before);
   const isListed = among(link, ", and") && T.AILMENTS.has(words.at(before - 1));
-  const trails = link === "," && !isWord(words.at(i + 1));
+  // As in "finds the wolf, dead".
+  const couldBeOthers = T.AILMENTS.get(words.low[i]) === "dead" && event.phrases("object+at").length > 0;
+  const trails = link === "," && !isWord(words.at(i + 1)) && !couldBeOthers;
   if (isListed || trails || T.BECOMING.has(link) || isFormOf(link, "become fall feel go lie"))
     return event.who("subject");
   const isMadeSo = before > clause.verb && termSet("find knock leave shoot strike").has(clause.lemma);
@@ -124,7 +173,8 @@ export function readAilmentWord(sentence, i) {
   const [{ words }, word] = [sentence, sentence.words.low[i]];
   if (word === "bleeding" && T.DETERMINERS.has(words.at(i - 1))) return readDiseaseWord(sentence, i);
   const event = T.AILMENTS.has(word) && sentence.told.refs.size ? eventAround(sentence, i) : null;
-  if (!event || !isSaidPlainly(words, i)) return;
+  const isHabit = sentence.told.mode === "quoted" && among(words.at(i - 1), "get gets"); // "I get seasick"
+  if (!event || isHabit || !isSaidPlainly(words, i)) return;
   if (!event.clause.marks.has("not")) return befall(event, bearers(event, i), word, 75);
   const ailment = lookup(T.AILMENTS, word);
   for (const who of bearers(event, i))

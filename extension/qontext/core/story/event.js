@@ -4,6 +4,7 @@ import { among } from "../base/strings.js";
 import { isCapital } from "../base/text.js";
 import { termSet } from "../language/terms.js";
 import * as T from "../tables.js";
+import { isAsserted } from "./assertion.js";
 import { isPossessive, isRare } from "./nouns.js";
 
 /** @typedef {import("../language/clauses.js").Phrase} Phrase */
@@ -58,9 +59,13 @@ export class StoryEvent {
     return subject?.start === phrase.start && subject.end === phrase.end;
   }
 
-  /** @param {Phrase} phrase In "the lamp above her died", the parser can take "her" for the subject, which it never is. */
+  /**
+   * In "the lamp above her died" and "one who looks like Bram dies", the parser can take the wrong subject.
+   * @param {Phrase} phrase
+   */
   #whom(phrase) {
-    const isMisread = among(this.words.low[phrase.start], "her him them") && phrase.end === phrase.start + 1;
+    const isObject = among(this.words.low[phrase.start], "her him them") && phrase.end === phrase.start + 1;
+    const isMisread = isObject || this.words.at(phrase.start - 1) === "like";
     return isMisread && this.#isSubject(phrase) ? [] : this.sentence.whom(phrase);
   }
 
@@ -148,5 +153,6 @@ export function eventAround(sentence, i) {
   const clause = own.parent && words.tags[own.first] === "P" && !own.link ? own.parent : own; // "an arrow buried in"
   const isOwnThought = clause.parent?.lemma === "think" && words.at(clause.parent.verb - 1) === "i";
   const hasMood = [...T.MOODS].some((mark) => clause.marks.has(mark) && !(isOwnThought && mark === "reported"));
-  return hasMood || clause.marks.has("future") ? null : new StoryEvent(sentence, clause, clause.slots, i);
+  if (hasMood || clause.marks.has("future") || !isAsserted(sentence.told, clause)) return null;
+  return new StoryEvent(sentence, clause, clause.slots, i);
 }

@@ -40,19 +40,55 @@ export function doRelate(event, people, given) {
 }
 
 /**
- * Those who are named as the relative from `start` to `i`.
- * @type {(sentence: StorySentence, start: number, i: number) => string[]}
+ * Whether the name in "my father, Bram" may be the hearer's. It is not in "This is my father, Bram".
+ * @type {(sentence: StorySentence, start: number, isTold: boolean) => boolean}
  */
-function namedRelatives(sentence, start, i) {
-  const [{ words }, { named }] = [sentence, sentence.turn];
+function mayBeCall({ words, told }, start, isTold) {
+  const isTalk = told.spoken || (told.mode === "plain" && (words.low.includes("you") || !isTold));
+  const isIntroduced = T.INTRODUCING.search(words.low.slice(0, start).join(" ")) !== null;
+  return isTalk && !isIntroduced && !(start === 0 && words.clauses.length > 0);
+}
+
+/**
+ * Where the relative from `start` to `i` may be named. A name after "is" counts only if the clause `isTold`.
+ * @type {(sentence: StorySentence, start: number, i: number, isTold: boolean) => number[]}
+ */
+function namePlaces(sentence, start, i, isTold) {
+  const { words } = sentence;
+  const [link, isClosed] = [words.at(start - 1), !isWord(words.at(i + 1))];
+  const isApposed = among(link, ", —") && (isClosed || among(words.tags[i + 1], "C I f")); // unlike "Bram, my father is"
+  const isPredicate = among(link, "is am are was") && isTold && !sentence.isElsewhen(i);
+  const places = isApposed || isPredicate ? [start - 2] : [];
   let after = i + 1;
   for (const skipped of [", —", "is was", "called named"]) if (among(words.at(after), skipped)) after++;
-  const places = among(words.at(start - 1), ", is am are was —") ? [start - 2] : [];
-  const isNextSubject = words.at(i + 1) === "," && among(words.tags[after + 1], "X Z D");
-  if (!T.PERSONS.has(words.at(after)) && !isNextSubject)
+  const isNextSubject = among(words.tags[after + 1], "X Z D");
+  const isNamedAfter = words.at(i + 1) === "," ? !isNextSubject && !mayBeCall(sentence, start, isTold) : isTold;
+  if (isNamedAfter && !T.PERSONS.has(words.at(after)))
     places.push(...(words.at(after + 1) === "and" && words.low[i].endsWith("s") ? [after, after + 2] : [after]));
-  const found = places.map((at) => sentence.namedAt(at)).filter(Boolean);
+  return places;
+}
+
+/**
+ * Those who are named as the relative from `start` to `i`.
+ * @type {(sentence: StorySentence, start: number, i: number, isTold: boolean) => string[]}
+ */
+function namedRelatives(sentence, start, i, isTold) {
+  const [{ words }, { named }] = [sentence, sentence.turn];
+  const found = namePlaces(sentence, start, i, isTold)
+    .map((at) => sentence.namedAt(at))
+    .filter(Boolean);
   return !found.length && named && start === 0 && !words.clauses.length ? [named] : found; // "That's Al. My son."
+}
+
+/**
+ * Words such as "You are not my father" may be said in anger, so they only put the kinship in doubt.
+ * @type {(event: import("./event.js").StoryEvent, value: string) => void}
+ */
+function doubtKinship(event, value) {
+  const { story, turn } = event;
+  for (const fact of story.facts.present(firstOf(event.who("subject")), "kinship"))
+    if (fact.value === value && fact.confidence < T.CERTAIN && !turn.isAdded)
+      for (const side of [fact, ...story.mirrors(fact)]) story.facts.makeStale(side, true);
 }
 
 /**
@@ -83,13 +119,17 @@ function noteUnnamed({ words, story, told }, start, i) {
 export function readKinWord(sentence, i) {
   const { words, turn } = sentence;
   const [start, noun] = [phraseStart(words, i), nounOf(words.low[i])];
-  if (words.at(start - 1) === "like" || classesOf(words.at(i + 1)).has("kin")) return;
+  const isFigure = words.at(start - 1) === "like" || T.KIN_IN_NAME.match(words.low.slice(i + 1, i + 3).join(" "));
+  if (isFigure || classesOf(words.at(i + 1)).has("kin")) return;
   const event = eventAround(sentence, i);
   const owner = kinOwner(sentence, event, start, i);
   if (!owner) return;
-  const holds = !words.clauses.length || words.at(i + 1) === "," || (event !== null && !event.clause.marks.has("not"));
-  const named = holds && !words.low[i].includes("'") ? namedRelatives(sentence, start, i) : [];
+  const isTold = !words.clauses.length || (event !== null && !event.clause.marks.has("not"));
+  const holds = isTold || words.at(i + 1) === ",";
+  const named = holds && !words.low[i].includes("'") ? namedRelatives(sentence, start, i, isTold) : [];
   const relation = [...words.low.slice(start, i).filter((word) => T.KIN_MARKS.has(word)), noun].join(" ");
+  if (event?.clause.lemma === "be" && among(words.at(start - 1), "longer never not"))
+    return doubtKinship(event, `${sentence.story.cast.get(owner).name}'s ${relation}`);
   for (const who of named.filter((one) => one !== owner).slice(0, words.low[i].endsWith("s") ? 2 : 1))
     enterKinship(sentence, who, relation, owner);
   turn.relative = named.length ? ["", ""] : [noun, owner];

@@ -5,6 +5,7 @@ import { among, startsWithDigit } from "../base/strings.js";
 import { isCapital, isWord } from "../base/text.js";
 import { termSet } from "../language/terms.js";
 import * as T from "../tables.js";
+import { eventAround } from "./event.js";
 import { classesOf, firstOf, headNouns, isFormOf, isModifier, nounOf, phraseStart } from "./nouns.js";
 
 /** @typedef {import("../language/analysis.js").Analysis} Analysis */
@@ -63,7 +64,10 @@ export function doMove(event, people, slot, stated, link = "") {
   // Prose is full of steps across a room, so this only adds to the evidence.
   if (turn.isProse && (confidence < T.SURE || sentence.head(phrase) !== phrase.head)) return;
   for (let i = phrase.start; i < phrase.end; i++) sentence.used.add(i);
-  turn.setting.move(moversOf(event, people), whereOf(sentence, phrase, preposition), confidence);
+  const movers = moversOf(event, people);
+  const isGuess = movers.length > T.SURE_PARTY && !turn.isAdded;
+  const where = whereOf(sentence, phrase, preposition);
+  turn.setting.move(movers, where, isGuess ? Math.min(confidence, T.STATED) : confidence);
 }
 
 /** @type {Action} */
@@ -139,6 +143,8 @@ function mayBeSetting(words, { start, end, head }) {
 function isUnrealPlace(sentence, { start, end, head }) {
   const [{ words }, before] = [sentence, sentence.words.low.slice(0, start)];
   const isSupposed = T.FIGURES.has(words.at(end)) || words.low.includes("?") || hasAny(T.FIGURES, before);
+  // Prose names too many places for each such sentence to be parsed.
+  if (!sentence.turn.isProse && words.clauses.length && !eventAround(sentence, head)) return true;
   return isSupposed || sentence.isElsewhen(head) || hasAny(T.DENYING, before);
 }
 

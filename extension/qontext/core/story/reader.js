@@ -6,6 +6,7 @@ import { lemma } from "../language/clauses.js";
 import { matches } from "../language/rules.js";
 import { termSet } from "../language/terms.js";
 import * as T from "../tables.js";
+import { isAsserted } from "./assertion.js";
 import { doAfflict, doCure, readAilmentWord, readDiseaseWord, readLimbWord } from "./body.js";
 import { StoryEvent } from "./event.js";
 import { newFact } from "./facts.js";
@@ -185,7 +186,7 @@ function readStoryClause(sentence, clause) {
     whole.isA(phrase, kind),
   )) {
     const [family] = partition(rule.name, "-");
-    if (families.has(family) || clause.marks.has("future")) continue;
+    if (families.has(family) || clause.marks.has("future") || !isAsserted(sentence.told, clause)) continue;
     families.add(family);
     const event = new StoryEvent(sentence, clause, slots, clause.verb);
     for (const [action, given] of rule.actions)

@@ -134,6 +134,7 @@ function inFull(short, start, text) {
  */
 function elsewhenStart(words) {
   const line = words.line();
+  if (T.DATED_AFTER.search(line)) return 0;
   const match = T.ELSEWHEN.search(line);
   return match ? count(line.slice(0, line.slice(0, match.index).lastIndexOf(" , ") + 1), " ") : words.length;
 }

@@ -1,5 +1,5 @@
 // A turn and a sentence as they are being read: what phrases are, whom they mean, and how they are worded.
-import { among, isAscii, len, startsWithDigit } from "../base/strings.js";
+import { among, isAscii, len, startsWithDigit, rstrip } from "../base/strings.js";
 import { isCapital, isWord, lower } from "../base/text.js";
 import * as T from "../tables.js";
 import { Attention } from "./attention.js";
@@ -151,7 +151,9 @@ export class StorySentence {
       const people = refs.get(last) ?? []; // "the two of them"
       return people.length > 1 && low[head] !== "one" ? people : [];
     }
-    if (tags[last] === "M" && refs.has(last) && !low.slice(head, last).includes("of")) return refs.get(last) ?? [];
+    const isLandmark = rstrip(tags.slice(head, last), "M").endsWith("I"); // "the guard beside Bram"
+    if (tags[last] === "M" && refs.has(last) && !(isLandmark || low.slice(head, last).includes("of")))
+      return refs.get(last) ?? [];
     return low[head] === "her" || tags[head] !== "O" ? (refs.get(head) ?? []) : [];
   }
 

@@ -121,7 +121,9 @@ export function readGearWord(sentence, i) {
   if (!owner || turn.isAdded || sentence.isElsewhen(i) || isPossessive(words.low[i]) || isModifier(words, i)) return;
   const isHearsay = told.spoken && (turn.isProse || owner !== told.voice);
   if (isHearsay || words.low.includes("?") || (turn.isProse && T.TABLEWARE.has(nounOf(words.low[i])))) return;
-  const thing = sentence.wording({ start: phraseStart(words, i), end: i + 1, head: i });
+  const start = phraseStart(words, i);
+  if (T.LACKING.search(words.low.slice(0, start).join(" "))) return;
+  const thing = sentence.wording({ start, end: i + 1, head: i });
   const known = factsOfThing(story, thing).find((fact) => fact.who === owner);
   if (story.cast.get(owner).partedWith.includes(headNoun(thing)) || (known && isEnded(known))) return;
   giveThing(story, owner, thing, T.INFERRED, known);
