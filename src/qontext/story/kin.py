@@ -5,6 +5,7 @@ from __future__ import annotations
 from qontext.base.text import is_word
 from qontext.data.notation import ascii_pattern
 from qontext.data.story_words import KIN_MARKS, MUTUAL_KIN, NAME_IS, PERSONS
+from qontext.language.analysis import Analysis
 from qontext.story.cast import gender_of, is_unnamed_relative
 from qontext.story.event import StoryEvent, event_around
 from qontext.story.facts import CERTAIN, ENDED, STATED, Fact
@@ -92,11 +93,16 @@ def _kin_owner(sentence: StorySentence, event: StoryEvent | None, start: int, i:
     return sentence.told.owner(i) or (first_of(event.who("subject")) if event and is_had else "")
 
 
+def _is_no_relative(words: Analysis, start: int, i: int) -> bool:
+    """Such as "like a brother", "my brother in arms" and the first word of "twin sister"."""
+    is_figure = words.at(start - 1) == "like" or _KIN_IN_NAME.match(" ".join(words.low[i + 1 : i + 3])) is not None
+    return is_figure or "kin" in noun_of(words.at(i + 1))[1]
+
+
 def read_kin_word(sentence: StorySentence, i: int) -> None:
     """Read such as "Maren is my sister", "my father, Hale," and "the son of Maelis"."""
     words, start, noun = sentence.words, phrase_start(sentence.words, i), noun_of(sentence.words.low[i])[0]
-    is_figure = words.at(start - 1) == "like" or _KIN_IN_NAME.match(" ".join(words.low[i + 1 : i + 3]))
-    if is_figure or "kin" in noun_of(words.at(i + 1))[1]:
+    if _is_no_relative(words, start, i):
         return
     event = event_around(sentence, i)
     owner = _kin_owner(sentence, event, start, i)

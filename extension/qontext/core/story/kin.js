@@ -115,12 +115,20 @@ function noteUnnamed({ words, story, told }, start, i) {
     story.enter(newFact(who, "kinship", who, T.STATED), [], "", `The story mentions ${who}`);
 }
 
+/**
+ * Such as "like a brother", "my brother in arms" and the first word of "twin sister".
+ * @type {(words: import("../language/analysis.js").Analysis, start: number, i: number) => boolean}
+ */
+function isNoRelative(words, start, i) {
+  const isFigure = words.at(start - 1) === "like" || T.KIN_IN_NAME.match(words.low.slice(i + 1, i + 3).join(" "));
+  return Boolean(isFigure) || classesOf(words.at(i + 1)).has("kin");
+}
+
 /** @type {import("./event.js").WordReader} Read such as "Maren is my sister" and "the son of Maelis". */
 export function readKinWord(sentence, i) {
   const { words, turn } = sentence;
   const [start, noun] = [phraseStart(words, i), nounOf(words.low[i])];
-  const isFigure = words.at(start - 1) === "like" || T.KIN_IN_NAME.match(words.low.slice(i + 1, i + 3).join(" "));
-  if (isFigure || classesOf(words.at(i + 1)).has("kin")) return;
+  if (isNoRelative(words, start, i)) return;
   const event = eventAround(sentence, i);
   const owner = kinOwner(sentence, event, start, i);
   if (!owner) return;
