@@ -1,17 +1,20 @@
 """How often a pack carries a story's present state, and how often it passes an outdated one off as present.
 
 python -m bench.quality.roleplay DATA [--tune] [--peers] [--misses] [--write]
+python -m bench.quality.roleplay DATA --states [--tune]
 """
 
 from __future__ import annotations
 
 import argparse
+import json
 import re
 from pathlib import Path
-from typing import Any, Callable, NamedTuple
+from typing import Any, Callable, Iterator, NamedTuple
 
 from bench.lib import publishing
-from bench.lib.ours import qm
+from bench.lib.callbacks import sessions_in
+from bench.lib.ours import DATA, qm
 from bench.quality.roleplay_probes import BABI_TASKS, Probe, Story, babi, long_stories
 
 BUDGETS = (300, 1200)
@@ -103,6 +106,52 @@ def run(args: argparse.Namespace, tune: bool = False, misses: bool = False) -> p
     return {"stories": stories, "babi": tasks}
 
 
+def stated_facts(story: Any) -> Iterator[tuple[str, str, str]]:
+    """Who, which kind and what, for every fact that `state` gives."""
+    for who in dict.fromkeys(knot.subject for knot in story.entries() if knot.kind and not knot.outdated):
+        for kind, value in story.state(who).items():
+            for fact in [value] if isinstance(value, str) else value or []:
+                yield who, kind, fact
+
+
+def matches_any(patterns: list[str], text: str) -> bool:
+    return any(pattern and re.search(pattern, text, re.IGNORECASE) for pattern in patterns)
+
+
+def judge_state(story: Any, cast: dict[str, str], truth: dict[str, Any]) -> tuple[list[bool], list[bool]]:
+    """Whether each stated fact is true, and whether each fact that matters is stated.
+
+    For a character and kind, `truth` has a `must` pattern for each fact that matters, and a `may` for the rest.
+    """
+    true, stated = [], []
+    for who, kind, fact in stated_facts(story):
+        names = [name for name, pattern in cast.items() if matches_any([pattern], who)]
+        labels = [truth.get(name, {}).get(kind, {}) for name in names]
+        true.append(any(matches_any([*label.get("must", []), label.get("may", "")], fact) for label in labels))
+        stated += [(name, kind, fact) for name in names]
+    found = []
+    for name, kinds in truth.items():
+        for kind, label in kinds.items():
+            facts = [fact for who, its_kind, fact in stated if (who, its_kind) == (name, kind)]
+            found += [any(matches_any([pattern], fact) for fact in facts) for pattern in label.get("must", [])]
+    return true, found
+
+
+def state_in_prose(data: Path, tune: bool) -> publishing.Tables:
+    sessions, all_true, all_found = sessions_in(data), [], []
+    path = data / "roleplay" / "states.jsonl" if tune else DATA / "states.jsonl"
+    for labels in map(json.loads, path.read_text("utf-8").splitlines()):
+        story, seen = qm.RPMemory(), 0
+        for check in labels["checks"]:
+            for turn in sessions[labels["id"]][seen : check["after"]]:
+                story.observe(turn["speaker"], turn["text"])
+            seen = check["after"]
+            true, found = judge_state(story, labels["cast"], check["state"])
+            all_true += true
+            all_found += found
+    return {"states": [["State in prose (%)", "True", "Found"], ["`RPMemory`", percent(all_true), percent(all_found)]]}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("data", type=Path, help="the data folder")
@@ -110,10 +159,13 @@ def main() -> None:
     parser.add_argument("--peers", action="store_true", help="also run bm25s")
     parser.add_argument("--misses", action="store_true", help="with --tune, print the probes that RPMemory fails")
     parser.add_argument("--write", action="store_true", help="put the tables into docs/roleplay.md")
+    parser.add_argument("--states", action="store_true", help="instead, hold state() against labelled prose")
     args = parser.parse_args()
+    if args.states and (args.peers or args.misses or args.write):
+        parser.error("--states goes only with --tune")
     if (args.misses and not args.tune) or (args.write and args.tune):
         parser.error("--misses is for --tune and --write is not: the test probes are held out")
-    tables = run(args, args.tune, args.misses)
+    tables = state_in_prose(args.data, args.tune) if args.states else run(args, args.tune, args.misses)
     publishing.show(tables)
     if args.write:
         publishing.publish(tables, {})
