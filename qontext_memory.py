@@ -16842,6 +16842,11 @@ def overlap_length(old: Sequence[str], new: Sequence[str]) -> int:
     return 0
 
 
+def only_goes_on(old: Sequence[str], new: Sequence[str]) -> bool:
+    """Whether `new` has the last of `old`, and nothing unknown before that."""
+    return not old or (old[-1] in new and set(old).issuperset(new[: new.index(old[-1])]))
+
+
 def shared_places(old: list[str], new: list[str]) -> list[tuple[int, int]]:
     """The places of the items that two lists share, in order. Of two places in `old` that fit, the later is taken."""
     from difflib import SequenceMatcher
@@ -17030,7 +17035,8 @@ def _special_worth(knot: Knot) -> int:
 SYNCED_ID = ascii_pattern(r"[0-9a-f]{16}(?:-\d+(?:@[0-9a-f]+)?|:[\d.e-]+)\+*$")  # as `sync` and `import` give them
 _HIDDEN_THREAD = ascii_pattern(r"#[0-9a-f]{16}$")
 _LOSS_LINE = ascii_pattern(
-    rf"[^,]+(?:,[0-9a-f]*){{3}},\d{{0,7}},[^,]*,(?:{ERASURE_MARK})?,(?:(?:{ERASURE_MARK})(?:\+(?=.)|$))*$"
+    rf"[^,]+(?:,[0-9a-f]*){{3}},\d{{0,7}},[^,]*,(?:{ERASURE_MARK})?,"
+    rf"(?:(?:{ERASURE_MARK})(?:\+(?:{ERASURE_MARK}))*)?(?:,[0-9a-f]{{16}})?$"
 )
 NEIGHBOUR_DIGITS = 4  # of each neighbour's checksum
 
@@ -17040,12 +17046,19 @@ class TurnLoss(NamedTuple):
 
     id: str
     digest: str  # of its text as it was said
-    before: str = ""  # the beginnings of the digests of the two turns before it, nearest first
+    before: str = ""  # the beginnings of the plain digests of the two turns before it, nearest first
     after: str = ""  # and of the two after it
     day: str = ""  # its date as an ordinal, if it had one
     origin: str = ""  # as a record has it
     mark: str = ""  # of its text, if all of it is lost
     erased: str = ""  # or else the marks of what was cut from it, joined by +
+    plain: str = ""  # its plain digest, if that is not `digest`: see memory/cutting.py
+
+    def plain_digest(self) -> str:
+        return self.plain or self.digest
+
+    def line(self) -> str:
+        return ",".join(self if self.plain else self[:-1])
 
 
 LossChanges = Dict[str, Dict[str, Optional[TurnLoss]]]  # scope -> id -> the new loss, or None to drop it
@@ -17062,10 +17075,14 @@ def scope_of(thread: str | None, id: str = "") -> str:
     return thread[1:] if thread and _HIDDEN_THREAD.match(thread) else checksum(thread or "")
 
 
-def neighbours(digests: Sequence[str], place: int) -> tuple[str, str]:
-    """The `before` and `after` of one of a run of turns."""
-    sides = digests[max(place - 2, 0) : place][::-1], digests[place + 1 : place + 3]
-    before, after = ("".join(digest[:NEIGHBOUR_DIGITS] for digest in side) for side in sides)
+def neighbour_places(place: int, count: int) -> tuple[range, range]:
+    """The places before and after one of so many turns, nearest first."""
+    return range(place - 1, max(place - 3, -1), -1), range(place + 1, min(place + 3, count))
+
+
+def neighbours(digest_at: Callable[[int], str], place: int, count: int) -> tuple[str, str]:
+    """The `before` and `after` of one of so many turns."""
+    before, after = ("".join(digest_at(n)[:NEIGHBOUR_DIGITS] for n in side) for side in neighbour_places(place, count))
     return before, after
 
 
@@ -17112,7 +17129,7 @@ class Losses:
         result._read = dict(self._read)
         for scope, own in changes.items():
             losses = result._read[scope] = {id: loss for id, loss in {**self.of(scope), **own}.items() if loss}
-            result.saved[scope] = " ".join(map(",".join, losses.values()))
+            result.saved[scope] = " ".join(map(TurnLoss.line, losses.values()))
             if not losses:
                 del result.saved[scope], result._read[scope]
         return result
@@ -17489,7 +17506,7 @@ def _pack_lines(pack: Pack) -> list[PackLine]:
 #
 # A phrase's *key* is its words in one letter case. A *piece* is the least that can be cut: a sentence, or one of the
 # sentences of a speech. A *mark* is a checksum, too short to give its text back, by which a phrase or a piece that was
-# erased is known again when its message is edited.
+# erased is known again when its message is edited. A text's *plain digest* is a checksum that ignores its spacing.
 # ======================================================================================================================
 
 
@@ -17502,8 +17519,10 @@ _ESCAPE = ascii_pattern(
 )
 _ESCAPED_PERCENT = ascii_pattern("%(?:25){1,4}(?=[0-9A-Fa-f]{2})")
 _SPEECH_TO_CUT = ascii_pattern(r'"([^"\n]+)"')
+_SPACING = ascii_pattern("[\t-\r \x1c-\x1e\x85\u00a0\u2000-\u200b\u2028\u2029\u202f\u3000\ufeff]+")
 _MARKED_WORDS = 8  # a longer phrase is known again by its first words
 _LEAST_MARKED = 6  # characters at each end of a text, of which its mark is made
+_LEAST_HALVED = 36  # characters; many shorter texts have a half in common
 _LONGEST_SLIP = 10  # characters by which mending even the shortest text may change its length
 
 
@@ -17620,6 +17639,18 @@ def _closed_up(left: str, cut: str, right: str) -> list[str]:
 # Marks
 
 
+def _single_spaced(text: str) -> str:
+    return _SPACING.sub(" ", text).strip(" ")
+
+
+def plain_digest(text: str) -> str:
+    """
+    >>> plain_digest("I row.\\r\\n\\r\\nI swim.\\n") == checksum("I row. I swim.")
+    True
+    """
+    return checksum(_single_spaced(text))
+
+
 def short_checksum(text: str) -> str:
     return checksum(text)[:4]
 
@@ -17655,6 +17686,7 @@ def _odd_characters(text: str) -> int:
 
 def text_mark(text: str) -> str:
     """A text's length, a checksum of each half, and its odd characters. A slip changes little of these."""
+    text = _single_spaced(text)
     return ".".join([str(len(text)), *_end_checksums(text, len(text)), f"{_odd_characters(text):08x}"])
 
 
@@ -17664,6 +17696,7 @@ def resembles_marked(text: str, marks: Iterable[str]) -> bool:
     >>> [resembles_marked(text, [text_mark("I live in Olso.")]) for text in ("I live in Oslo.", "I live in Bergen.")]
     [True, False]
     """
+    text = _single_spaced(text)
     for length, head, tail, odd in (mark.split(".") for mark in marks if mark[0] != "w"):
         change = abs(len(text) - int(length))
         if change <= max(_LONGEST_SLIP, int(length) // 4):
@@ -17672,6 +17705,13 @@ def resembles_marked(text: str, marks: Iterable[str]) -> bool:
             if same_half and bin(_odd_characters(text) ^ int(odd, 16)).count("1") <= change + 2:
                 return True
     return False
+
+
+def shares_a_half(text: str, mark: str) -> bool:
+    """Whether a text begins or ends with a half of the one with this mark, and that is too long to be chance."""
+    length, head, tail, _ = mark.split(".")
+    own_head, own_tail = _end_checksums(_single_spaced(text), int(length))
+    return int(length) >= _LEAST_HALVED and (own_head == head or own_tail == tail)
 
 
 # ======================================================================================================================
@@ -17745,25 +17785,51 @@ def erased_again(record: Record, kept: str = "") -> Record:
     return record
 
 
-def loss_of(record: Record, around: tuple[str, str], whole: bool) -> TurnLoss:
-    """What to keep of a record that goes `whole`, or else of what was cut from it. `around` are its neighbours."""
+def loss_of(record: Record, plain: str, around: tuple[str, str], whole: bool) -> TurnLoss:
+    """What to keep of a record that goes `whole`, or else of what was cut from it.
+
+    `plain` is the plain digest of its text as it was said, and `around` are its neighbours.
+    """
     digest, day = record.digest or checksum(record.text), str(day_of(record.when) or "")
-    mark = text_mark(record.text) if whole else ""
-    return TurnLoss(record.id, digest, *around, day, record.origin or "", mark, "+".join(record.erased))
+    marks = text_mark(record.text) if whole else "", "+".join(record.erased)
+    return TurnLoss(record.id, digest, *around, day, record.origin or "", *marks, "" if plain == digest else plain)
 
 
-def note_losses(log: TurnLog, records: list[Record], whole: bool) -> None:
-    """Note the loss of those of these records that a list or an export could bring back. The log still holds them."""
+def plain_digest_as_said(log: TurnLog, thread: str | None, entry: ThreadEntry) -> str:
+    """The plain digest of a turn that a thread holds or has lost. Older formats kept only the digest."""
+    if entry.speaker is not None:
+        return plain_digest(log.turns[entry.number].record.text)
+    loss = log.header.lost.of(scope_of(thread, entry.id)).get(entry.id)
+    return loss.plain_digest() if loss else entry.digest
+
+
+def note_losses(log: TurnLog, records: list[Record], whole: bool, uncut: Iterable[Record] = ()) -> None:
+    """Note the loss of those of these records that a list or an export could bring back. The log still holds them.
+
+    `uncut` are the records that have just been cut, as they were before.
+    """
     changes: LossChanges = {}
+    plains = {record.id: plain_digest(record.text) for record in uncut if not record.digest}
     for record in records:
         if SYNCED_ID.match(record.id):
-            log.derive()
-            entries = log.index.threads[record.thread or ""]
-            place = bisect_left(entries, (log.by_id[record.id].number,))
-            first = max(place - 2, 0)
-            around = neighbours([entry.digest for entry in entries[first : place + 3]], place - first)
-            changes.setdefault(scope_of(record.thread, record.id), {})[record.id] = loss_of(record, around, whole)
+            loss = _loss_in_thread(log, record, whole, plains)
+            changes.setdefault(scope_of(record.thread, record.id), {})[record.id] = loss
     log.header.change_losses(changes)
+
+
+def _loss_in_thread(log: TurnLog, record: Record, whole: bool, plains: dict[str, str]) -> TurnLoss:
+    """`plains` has the plain digests that are known so far, by id."""
+    log.derive()
+    entries = log.index.threads[record.thread or ""]
+
+    def plain_at(place: int) -> str:
+        entry = entries[place]
+        if entry.id not in plains:
+            plains[entry.id] = plain_digest_as_said(log, record.thread, entry)
+        return plains[entry.id]
+
+    own = bisect_left(entries, (log.by_id[record.id].number,))
+    return loss_of(record, plain_at(own), neighbours(plain_at, own, len(entries)), whole)
 
 
 # ======================================================================================================================
@@ -17942,6 +18008,7 @@ def _erase(
     if not changes:
         return []
     first = changes[0][0]
+    old_records = [turn.record for turn in log.turns[first:]]
     old_drafts = [drafts_of(turn) for turn in log.turns[first:]]
     outdated, withheld = _outdated_texts(log.index.knots), _withheld_sentences(log.index.knots)
     erased = {position: gone for position, _, gone in changes}
@@ -17953,7 +18020,9 @@ def _erase(
     if log.genre.kind == "chat":  # in a story, a scene that is forgotten has not happened
         _keep_withheld(log, withheld)
         _keep_outdated(log, outdated)
-    note_losses(log, [log.turns[position].record for position in sorted(erased) if erased[position]], whole=False)
+    cut = [position for position in sorted(erased) if erased[position]]
+    uncut = [old_records[position - first] for position in cut]
+    note_losses(log, [log.turns[position].record for position in cut], whole=False, uncut=uncut)
     evict(log)
     return [sentence for position in sorted(erased) for sentence in erased[position]]
 
@@ -18189,6 +18258,8 @@ def _unname(log: TurnLog, speakers: set[str]) -> None:
 
 
 _MOST_ALIKE = 8  # losses with the same neighbours that a message is compared with
+# With fewer characters, messages such as "ok" and "thanks" stand around many others. One alone may be a stock reply.
+_LEAST_AROUND, _LEAST_ALONE = 24, 80
 
 
 class Listing:
@@ -18199,9 +18270,31 @@ class Listing:
         self.dated = dated  # whether the times of its records are the messages' own, not that of the call
         self.turns: list[tuple[str, str, str]] = []  # (id, speaker, text)
         self.digests: list[str] = []  # of the turns' texts
+        self._plains: dict[int, str] = {}  # by place
 
     def name(self, place: int, id: str) -> None:
         self.turns[place] = (id, *self.turns[place][1:])
+
+    def plain(self, place: int) -> str:
+        """A turn's plain digest."""
+        if place not in self._plains:
+            self._plains[place] = plain_digest(self.turns[place][2])
+        return self._plains[place]
+
+    def around(self, place: int) -> tuple[str, str]:
+        return neighbours(self.plain, place, len(self.turns))
+
+    def spellings(self, place: int) -> list[str]:
+        """The digests by which a turn may be known. Older formats kept no plain digest, only that of the very text."""
+        return list(dict.fromkeys([self.digests[place], self.plain(place), checksum(self.turns[place][2].strip())]))
+
+    def respaced(self, log: TurnLog, entries: Iterable[ThreadEntry]) -> dict[str, str]:
+        """For the digests of those of these stored turns that the list has with other spacing, the list's."""
+        listed = set(self.digests)
+        own = {digest: self.digests[place] for place in range(len(self.turns)) for digest in self.spellings(place)}
+        absent = [entry for entry in entries if entry.digest not in listed]
+        plains = {entry.digest: plain_digest_as_said(log, self.thread, entry) for entry in absent}
+        return {digest: own[plain] for digest, plain in plains.items() if plain in own}
 
 
 class LossFinder:
@@ -18211,14 +18304,14 @@ class LossFinder:
     """
 
     def __init__(self, losses: Losses) -> None:
-        self._scopes: dict[str, dict[str, TurnLoss]] = {}  # digest -> scope -> one loss
+        self._scopes: dict[str, dict[str, TurnLoss]] = {}  # plain digest -> scope -> one loss
         self._by_neighbours: dict[str, list[TurnLoss]] = {}
         self._by_phrase: dict[str, list[TurnLoss]] = {}
         for scope, loss in losses:
             for mark in filter(None, loss.erased.split("+")):
                 self._by_phrase.setdefault(mark, []).append(loss)
-            self._scopes.setdefault(loss.digest, {})[scope] = loss
-            for key in self._keys(loss.digest, loss.origin, loss.before, loss.after):
+            self._scopes.setdefault(loss.plain_digest(), {})[scope] = loss
+            for key in self._keys(loss.plain_digest(), loss.origin, loss.before, loss.after):
                 self._by_neighbours.setdefault(key, []).append(loss)
 
     @staticmethod
@@ -18230,16 +18323,25 @@ class LossFinder:
             if near:
                 yield digest + side + near[:NEIGHBOUR_DIGITS]
             if len(near) > NEIGHBOUR_DIGITS:
+                yield digest + side + side + near[NEIGHBOUR_DIGITS:]  # the one between may have been edited
                 yield side + near
+        if after:
+            yield f"{before[:NEIGHBOUR_DIGITS]}|{after[:NEIGHBOUR_DIGITS]}"
 
-    def find(self, digests: Sequence[str], place: int, origin: str | None) -> list[TurnLoss]:
-        keys = self._keys(digests[place], origin, *neighbours(digests, place))
+    def find(self, listing: Listing, place: int, origin: str | None) -> list[TurnLoss]:
+        keys = self._keys(listing.plain(place), origin, *listing.around(place))
         found = [loss for key in keys for loss in self._by_neighbours.get(key, [])[-_MOST_ALIKE:]]
         # A loss does not know those of its neighbours that were lost before it.
-        own = self._scopes.get(digests[place], {})
-        for digest in [*digests[max(place - 1, 0) : place], *digests[place + 1 : place + 2]]:
-            found += [own[scope] for scope in own.keys() & self._scopes.get(digest, {}).keys()]
-        return found
+        if own := self.with_text_of(listing, place):
+            before, after = neighbour_places(place, len(listing.turns))
+            scopes = {scope for near in (*before[:1], *after[:1]) for scope in self.with_text_of(listing, near)}
+            found += [loss for scope, loss in own.items() if scope in scopes]
+        return list(dict.fromkeys(found))
+
+    def with_text_of(self, listing: Listing, place: int) -> dict[str, TurnLoss]:
+        """The losses with a turn's text, by scope."""
+        known = (self._scopes.get(digest, {}) for digest in listing.spellings(place))
+        return {scope: loss for losses in known for scope, loss in losses.items()}
 
     def with_phrase_of(self, text: str) -> list[TurnLoss]:
         """The losses from which a phrase was forgotten that this text has."""
@@ -18273,7 +18375,10 @@ class Reconciler:
 
     def abandon(self, thread: str, history: Sequence[ThreadEntry], start: int) -> None:
         """Remove a thread's turns from `start` on. The user may go back to that branch, so its losses stay."""
-        digests = [entry.digest for entry in history] if start < len(history) else []
+
+        def plain_at(place: int) -> str:
+            return plain_digest_as_said(self.log, thread, history[place])
+
         for place in range(start, len(history)):
             entry = history[place]
             loss = self._loss(thread, entry.id)
@@ -18284,7 +18389,7 @@ class Reconciler:
             if loss:
                 if place < start + _MOST_ALIKE:
                     self._leaving.append(loss)
-                before, after = neighbours(digests, place)
+                before, after = neighbours(plain_at, place, len(history))
                 others = self._abandoned(thread, before)
                 if all(other.digest != loss.digest or other.erased != loss.erased for other in others):
                     id = f"-{before}{'+' * len(others)}"
@@ -18300,15 +18405,18 @@ class Reconciler:
     def settle(self, listing: Listing, fresh: dict[int, Record], just_said: bool) -> dict[int, Record]:
         """Take in a list's fresh messages, by place, and return those that are to be stored as new turns.
 
-        What was `just_said`, at the end of a chat that is known, is no copy of another chat.
+        What was `just_said`, at the end of a chat that is known, is no copy of another chat, unless it takes the place
+        of other turns: the user may have gone back to a branch.
         """
         new = {}
-        copying = not just_said and bool(self.log.header.lost.saved)
+        copying = (not just_said or bool(self.removed)) and bool(self.log.header.lost.saved)
         own_ids = {id for id, _, _ in listing.turns} if copying else set()
         for place, record in fresh.items():
             known = record.id not in self.removed and self.log.has_seen(record.id, listing.thread)
             held = self.log.by_id.get(record.id) if known else None
-            suspects = self._leaving + self._abandoned(listing.thread, neighbours(listing.digests, place)[0])
+            suspects = list(self._leaving)
+            if self._losses or self.log.header.lost.saved:
+                suspects += self._abandoned(listing.thread, listing.around(place)[0])
             if copying and not known:  # a loss that has its own place in the list is not this message's
                 suspects += [loss for loss in self._copied(listing, place, record) if loss.id not in own_ids]
             suspects = _of_its_day(suspects, record) if listing.dated else suspects
@@ -18324,10 +18432,15 @@ class Reconciler:
     def _copied(self, listing: Listing, place: int, record: Record) -> list[TurnLoss]:
         """The losses of any thread of which a message may be a copy."""
         self._finder = self._finder or LossFinder(self.log.header.lost)
-        found = self._finder.find(listing.digests, place, record.origin)
+        found = self._finder.find(listing, place, record.origin)
         if place == 0:  # a chat that was forked at its first message has no neighbour to show for it
             found += [loss for loss in self._finder.with_phrase_of(record.text) if self._has_rest_of(loss, record)]
+        elif self._was_just_lost(listing.thread, listing.turns[place - 1][0]):  # though it may have been edited
+            found += self._finder.with_text_of(listing, place).values()
         return found
+
+    def _was_just_lost(self, thread: str | None, id: str) -> bool:
+        return self._losses.get(scope_of(thread, id), {}).get(id) is not None
 
     def _has_rest_of(self, loss: TurnLoss, record: Record) -> bool:
         """Whether a message, once it has lost the same, is much like what is left of a turn."""
@@ -18338,17 +18451,21 @@ class Reconciler:
 
     def _admit(self, listing: Listing, place: int, record: Record, suspects: list[TurnLoss]) -> Record | None:
         """What may be stored of a message, if anything, given the losses that it may be bringing back."""
-        around = neighbours(listing.digests, place)
+        if not (suspects or record.erased):
+            self._note(listing.thread, record.id, None)
+            return record
+        plain, around = listing.plain(place), listing.around(place)
         marks = [mark for loss in suspects if loss.erased for mark in loss.erased.split("+")]
         held = self.log.by_id.get(record.id if record.erased else next((s.id for s in suspects if s.erased), ""))
         marked = record._replace(erased=tuple(dict.fromkeys([*record.erased, *marks])))
         kept = erased_again(marked, held.record.text if held else "")
-        if any(
-            _is_all_of(loss, listing.digests[place], text) for loss in suspects for text in {record.text, kept.text}
-        ):
-            self._note(listing.thread, record.id, loss_of(kept, around, whole=True))
+        if held and (cut := self._loss(held.record.thread, held.record.id)) and cut.plain_digest() == plain:
+            # New line breaks would cut it into other pieces, some of which have no mark.
+            kept = kept._replace(text=held.record.text, digest=listing.digests[place])
+        if any(_is_all_of(loss, listing, place, kept.text) for loss in suspects):
+            self._note(listing.thread, record.id, loss_of(kept, plain, around, whole=True))
             return None
-        self._note(listing.thread, record.id, loss_of(kept, around, whole=False) if kept.digest else None)
+        self._note(listing.thread, record.id, loss_of(kept, plain, around, whole=False) if kept.digest else None)
         return record if kept == marked else kept
 
     def _reword(self, listing: Listing, place: int, old: Record, new: Record, suspects: list[TurnLoss]) -> None:
@@ -18366,7 +18483,7 @@ class Reconciler:
         """The message of a turn that is gone was edited. From now on it is known by its new words."""
         loss = self._loss(listing.thread, record.id)
         if loss:
-            renewed = loss_of(record, neighbours(listing.digests, place), whole=True)
+            renewed = loss_of(record, listing.plain(place), listing.around(place), whole=True)
             self._note(listing.thread, record.id, renewed._replace(day=loss.day, erased=loss.erased))
         else:
             self.log.header.remember([record])
@@ -18376,7 +18493,7 @@ class Reconciler:
         near = {place + step for place in fresh for step in (-2, -1, 1, 2)}
         for place in sorted(place for place in near if 0 <= place < len(listing.turns)):
             if loss := self._loss(listing.thread, listing.turns[place][0]):
-                before, after = neighbours(listing.digests, place)
+                before, after = listing.around(place)
                 renewed = loss._replace(before=max(before, loss.before, key=len), after=after or loss.after)
                 self._note(listing.thread, loss.id, renewed)
 
@@ -18391,11 +18508,24 @@ def _of_its_day(losses: list[TurnLoss], record: Record) -> list[TurnLoss]:
     return [loss for loss in losses if not (day and loss.day) or abs(day - int(loss.day)) <= 1]
 
 
-def _is_all_of(loss: TurnLoss, digest: str, text: str) -> bool:
-    """Whether a message is one of which a loss leaves nothing."""
-    if loss.mark:
-        return loss.digest == digest or resembles_marked(text, [loss.mark])
-    return loss.digest == digest and not loss.erased
+def _is_all_of(loss: TurnLoss, listing: Listing, place: int, kept: str) -> bool:
+    """Whether a message, of which `kept` would be stored, is one of which a loss leaves nothing."""
+    same = loss.plain_digest() in listing.spellings(place)
+    if not loss.mark:
+        return same and not loss.erased
+    texts = {listing.turns[place][2], kept}
+    return same or any(resembles_marked(text, [loss.mark]) for text in texts) or _edits_in_place(loss, listing, place)
+
+
+def _edits_in_place(loss: TurnLoss, listing: Listing, place: int) -> bool:
+    """Whether a message stands where a lost one stood, and the chat goes on as it did. If not, it starts a branch."""
+    before, after = listing.around(place)
+    if not (loss.after and after.startswith(loss.after) and before.startswith(loss.before[: len(before)])):
+        return False
+    sides = zip(neighbour_places(place, len(listing.turns)), (loss.before, loss.after))
+    same = [listing.turns[near][2] for places, known in sides for near in places[: len(known) // NEIGHBOUR_DIGITS]]
+    no_chance = sum(map(len, same)) >= (_LEAST_AROUND if len(same) > 1 else _LEAST_ALONE)
+    return no_chance or shares_a_half(listing.turns[place][2], loss.mark)
 
 
 # ======================================================================================================================
@@ -18492,6 +18622,7 @@ def _rewords_message(old: Message, new: Message) -> bool:
 
 _Pairs = List[Tuple[int, int]]
 _PIECEMEAL = 1_000_000  # ordinals go on from here once a thread was given a list that shares nothing with it
+_RESPACED_REACH = 16  # turns
 EXCHANGE = 2  # turns: a request and its reply
 
 
@@ -18540,14 +18671,24 @@ class ThreadMatch:
     def _pairs(self) -> _Pairs:
         if not self.history or self.start == len(self.chat.turns):
             return []
-        pairs = self._pairs_by_id() or self._pairs_by_text()
+        digests = self._digests_as_listed()
+        pairs = self._pairs_by_id(digests) or self._pairs_by_text(digests)
         if len(pairs) < len(self.history):
             pairs = max(pairs, self._pairs_but_for_a_name(), key=len)
-        return pairs or ([(0, self.start)] if self._edits_opening() else [])
+        return pairs or self._pairs_but_for_slips() or ([(0, self.start)] if self._edits_opening() else [])
 
-    def _pairs_by_id(self) -> _Pairs:
+    def _digests_as_listed(self) -> list[str]:
+        """The history's digests, with the list's for a message that differs from its turn only in spacing."""
+        digests, listed = [entry.digest for entry in self.history], self.chat.digests[self.start :]
+        if only_goes_on(digests, listed):
+            return digests
+        reach = len(listed) + _RESPACED_REACH  # to look further would load a long thread for each short list
+        respaced = self.chat.respaced(self.log, self.history[:reach] + self.history[reach:][-reach:])
+        return [respaced.get(digest, digest) for digest in digests]
+
+    def _pairs_by_id(self, digests: list[str]) -> _Pairs:
         """If messages have ids of their own that the thread knows, those count, whatever their texts now are."""
-        chat, old = self.chat, [entry.digest for entry in self.history]
+        chat, old = self.chat, list(digests)
         new, texts = chat.digests[self.start :], set(old)
         places = {entry.id: place for place, entry in enumerate(self.history)}
         lost = {loss.origin: id for id, loss in self.log.header.lost.of(self.scope).items() if id in places}
@@ -18564,13 +18705,13 @@ class ThreadMatch:
             old[i] = new[j - self.start] = self.history[i].id
         return [(i, self.start + j) for i, j in shared_places(old, new)]
 
-    def _pairs_by_text(self) -> _Pairs:
+    def _pairs_by_text(self, digests: list[str]) -> _Pairs:
         chat, last = self.chat, self.history[-1]
         only_newest = len(chat.turns) <= EXCHANGE < len(self.history) and all(chat.own_ids)
         if only_newest and last.number >= 0 and self.log.turns[last.number].record.origin:
             return []  # their ids are new, though their words may have been said before
         replies = [speaker == "assistant" for _, speaker, _ in chat.turns[self.start :]]
-        pairs = aligned([entry.digest for entry in self.history], chat.digests[self.start :], replies)
+        pairs = aligned(digests, chat.digests[self.start :], replies)
         return [(i, self.start + j) for i, j in pairs]
 
     def _pairs_but_for_a_name(self) -> _Pairs:
@@ -18581,6 +18722,18 @@ class ThreadMatch:
             if len(pairs) > EXCHANGE and replaces_a_name(self._whole_texts(pairs)):
                 return pairs
         return []
+
+    def _pairs_but_for_slips(self) -> _Pairs:
+        """The first exchange, if a longer list has it with a slip mended in each message."""
+        if len(self.history) < EXCHANGE or len(self.chat.turns) - self.start <= EXCHANGE:
+            return []
+        pairs = [(i, self.start + i) for i in range(EXCHANGE)]
+        return pairs if all(self._is_slip_of(self.history[i], self.chat.turns[j][2]) for i, j in pairs) else []
+
+    def _is_slip_of(self, entry: ThreadEntry, text: str) -> bool:
+        if entry.speaker is None:
+            return self._is_edit_of(entry, text)
+        return resembles_marked(text, [text_mark(self.log.turns[entry.number].record.text)])
 
     def _whole_texts(self, pairs: _Pairs) -> Iterator[tuple[str, str]]:
         for i, j in pairs:
@@ -18734,8 +18887,10 @@ class UnthreadedMatch:
         return edited
 
     def _lost_digests(self) -> set[str]:
-        losses = self.log.header.lost.of(scope_of(None)).values()
-        return {*self.log.header.removed.values(), *(loss.digest for loss in losses if loss.id not in self.log.by_id)}
+        """Those of the turns that are gone, with the plain ones."""
+        losses = [loss for loss in self.log.header.lost.of(scope_of(None)).values() if loss.id not in self.log.by_id]
+        digests = (digest for loss in losses for digest in (loss.digest, loss.plain_digest()))
+        return {*self.log.header.removed.values(), *digests}
 
     def _digest_of(self, id: str) -> str:
         turn = self.log.by_id[id]
@@ -18764,10 +18919,15 @@ class UnthreadedMatch:
     def _continues(self) -> int:
         """If the list begins with the last turns stored, give those their ids, and return where its new turns start."""
         chat, turns, lost = self.chat, self.chat.turns, self._lost_digests()
-        places = [place for place, digest in enumerate(chat.digests) if digest not in lost]
         stored = self.log.index.threads.get("", [])[-2 * len(turns) - 8 :]
         stored = [entry for entry in stored if entry.digest not in lost and SYNCED_ID.match(entry.id)]
-        count = overlap_length([entry.digest for entry in stored], [chat.digests[place] for place in places])
+        places = [place for place, digest in enumerate(chat.digests) if digest not in lost]
+        digests = [entry.digest for entry in stored]
+        if not only_goes_on(digests, [chat.digests[place] for place in places]):
+            respaced = chat.respaced(self.log, stored)
+            digests = [respaced.get(digest, digest) for digest in digests]
+            places = [place for place in places if not lost or lost.isdisjoint(chat.spellings(place))]
+        count = overlap_length(digests, [chat.digests[place] for place in places])
         pairs = list(zip(places, stored[len(stored) - count :]))
         if not count or not (2 * count >= len(places) or (count > 1 and not self.log.has_seen(turns[0][0]))):
             return 0

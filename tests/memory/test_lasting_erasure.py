@@ -71,9 +71,23 @@ class Life:
         """Mend a slip in any message. It may be sent again, which ends the chat there."""
         thread, chat = self.some_chat()
         place = self.rng.randrange(len(chat))
-        text = chat[place]["content"]
+        text = chat[place]["content"].rstrip()
         chat[place] = {**chat[place], "content": text[:-1] + ("!" if text[-1] == "." else ".")}
         self.sync(thread, chat[: place + 1] if place > 1 and self.rng.random() < 0.3 else chat)
+
+    def respace(self):
+        """Store some messages or all with other white space, as another client would."""
+        thread, chat = self.some_chat()
+        ending, share = self.rng.choice(("", "\n", " ", "\r\n")), self.rng.choice((0.5, 1, 1))
+        for place, message in enumerate(chat):
+            if self.rng.random() < share:
+                gaps = self.rng.choice(([" "], [" "], [" ", " ", "  ", "\n", "\n\n", "\u00a0"]))
+                first, *others = message["content"].split()
+                chat[place] = {
+                    **message,
+                    "content": first + "".join(self.rng.choice(gaps) + w for w in others) + ending,
+                }
+        self.sync(thread, chat)
 
     def branch(self):
         thread, chat = self.some_chat()
@@ -128,7 +142,7 @@ class Life:
         self.memory = self.reopen(self.memory)
 
     def step(self):
-        acts = [self.grow, self.mend, self.forget, self.restart] * 2
+        acts = [self.grow, self.mend, self.respace, self.forget, self.restart] * 2
         acts += [self.start, self.resume, self.branch, self.go_back, self.fork, self.import_again]
         act = self.rng.choice([*acts, self.retract, self.expire]) if self.chats else self.start
         self.today += timedelta(3)
@@ -150,7 +164,7 @@ class Life:
 class LastingErasureTest(InFolder):
     """In RAM. A subclass says in `reopen` how its memory is made, and made again as by another process."""
 
-    SEEDS, STEPS = range(18), 35
+    SEEDS, STEPS = (*range(18), 125, 149, 194), 35
 
     def reopen(self, memory):
         return qm.QontextMemory() if memory is None else copy.copy(memory)

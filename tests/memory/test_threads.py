@@ -214,6 +214,48 @@ class ThreadTest(InFolder):
             self.assertNotIn("HIV", memory.serialize())
             self.assertIn("I live in Oslo.", saved_texts(memory))
 
+    def erased_and_synced(self, texts, edited):
+        """The stored texts, for each way to erase Vera from a chat and to give it again."""
+        threads = (("a", "a"), ("a", "fork"), ("a", None), (None, None))
+        for (first, second), erase in itertools.product(threads, ("forget", "expire")):
+            memory = qm.QontextMemory()
+            memory.sync(talk(*texts), thread=first, when="2025-01-01")
+            getattr(memory, erase)("Vera" if erase == "forget" else "2025-02-01")
+            for messages in (talk(*edited), talk(*edited, "Any dinner ideas?")):
+                memory = copy.copy(memory)
+                memory.sync(messages, thread=second)
+            with self.subTest(first=first, second=second, erase=erase, edited=edited):
+                self.assertNotRegex(memory.serialize(), "Vera|drinks")
+                self.assertEqual(saved_texts(memory)[-1], "Any dinner ideas?")
+                if first == second and " ".join(edited).split() == " ".join(texts).split():
+                    self.assertLessEqual(len(saved_texts(memory)), len(texts) + 1)
+
+    CONFIDED = (
+        "I live in Leeds.\nMy sister Vera is in rehab. She drinks.",
+        "I'm sorry about Vera. Rehab is hard.",
+        "What gift should I bring Vera?",
+        "Bring Vera a book.\n\n- a novel",
+    )
+
+    def test_other_white_space_brings_nothing_back(self):
+        for respaced in (lambda text: text + "\n", lambda text: " ".join(text.split()), "\u00a0{}\r\n".format):
+            for texts in (self.CONFIDED, self.CONFIDED[:2]):
+                self.erased_and_synced(texts, list(map(respaced, texts)))
+
+    def test_an_edit_brings_back_neither_its_message_nor_the_next(self):
+        for place, edit in itertools.product(range(3), ("{} Please be brief, as I am in a hurry.", "Well. {} Hm.")):
+            edited = list(self.CONFIDED)
+            edited[place] = edit.format(edited[place])
+            self.erased_and_synced(self.CONFIDED, edited)
+
+    def test_a_chat_with_the_same_stock_replies_as_an_expired_one_is_stored(self):
+        for replies in (["Got it, I will remember that."], ["OK.", "Thanks!"]):
+            memory = qm.QontextMemory()
+            memory.sync(talk("I keep bees.", *replies), when="2020-01-01")
+            memory.expire("2021-01-01")
+            memory.sync(talk("I row on Sundays.", *replies))
+            self.assertIn("I row on Sundays.", saved_texts(memory))
+
     def test_what_was_erased_can_be_said_anew(self):
         for thread, erase in itertools.product(("t", None), ("forget", "expire")):
             memory, chat = qm.QontextMemory(), talk("Hi.", "Hello.", "I live in Oslo.", "Nice.")

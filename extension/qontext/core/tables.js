@@ -1992,6 +1992,7 @@ export const FORGET_WORD = new Pattern("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff
 export const ESCAPE = new Pattern("\\\\{1,8}u([0-9A-Fa-f]{4})|\\\\[bfnrt]|(%[0-7][0-9A-Fa-f]|%[CDcd][0-9A-Fa-f]%[89ABab][0-9A-Fa-f]|%[Ee][0-9A-Fa-f](?:%[89ABab][0-9A-Fa-f]){2}|%[Ff][0-4](?:%[89ABab][0-9A-Fa-f]){3})");
 export const ESCAPED_PERCENT = new Pattern("%(?:25){1,4}(?=[0-9A-Fa-f]{2})");
 export const SPEECH_TO_CUT = new Pattern("\"([^\"\\n]+)\"");
+export const SPACING = new Pattern("[\t-\r \u001c-\u001e\u0085\u00a0\u2000-\u200b\u2028\u2029\u202f\u3000\ufeff]+");
 export const MARKED_WORDS = 8;
 export const LEAST_MARKED = 6;
 export const LONGEST_SLIP = 10;

@@ -20,6 +20,11 @@ def overlap_length(old: Sequence[str], new: Sequence[str]) -> int:
     return 0
 
 
+def only_goes_on(old: Sequence[str], new: Sequence[str]) -> bool:
+    """Whether `new` has the last of `old`, and nothing unknown before that."""
+    return not old or (old[-1] in new and set(old).issuperset(new[: new.index(old[-1])]))
+
+
 def shared_places(old: list[str], new: list[str]) -> list[tuple[int, int]]:
     """The places of the items that two lists share, in order. Of two places in `old` that fit, the later is taken."""
     from difflib import SequenceMatcher

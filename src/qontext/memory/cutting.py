@@ -2,7 +2,7 @@
 
 A phrase's *key* is its words in one letter case. A *piece* is the least that can be cut: a sentence, or one of the
 sentences of a speech. A *mark* is a checksum, too short to give its text back, by which a phrase or a piece that was
-erased is known again when its message is edited.
+erased is known again when its message is edited. A text's *plain digest* is a checksum that ignores its spacing.
 """
 
 from __future__ import annotations
@@ -23,8 +23,10 @@ _ESCAPE = ascii_pattern(
 )
 _ESCAPED_PERCENT = ascii_pattern("%(?:25){1,4}(?=[0-9A-Fa-f]{2})")
 _SPEECH_TO_CUT = ascii_pattern(r'"([^"\n]+)"')
+_SPACING = ascii_pattern("[\t-\r \x1c-\x1e\x85\u00a0\u2000-\u200b\u2028\u2029\u202f\u3000\ufeff]+")
 _MARKED_WORDS = 8  # a longer phrase is known again by its first words
 _LEAST_MARKED = 6  # characters at each end of a text, of which its mark is made
+_LEAST_HALVED = 36  # characters; many shorter texts have a half in common
 _LONGEST_SLIP = 10  # characters by which mending even the shortest text may change its length
 
 
@@ -141,6 +143,18 @@ def _closed_up(left: str, cut: str, right: str) -> list[str]:
 # Marks
 
 
+def _single_spaced(text: str) -> str:
+    return _SPACING.sub(" ", text).strip(" ")
+
+
+def plain_digest(text: str) -> str:
+    """
+    >>> plain_digest("I row.\\r\\n\\r\\nI swim.\\n") == checksum("I row. I swim.")
+    True
+    """
+    return checksum(_single_spaced(text))
+
+
 def short_checksum(text: str) -> str:
     return checksum(text)[:4]
 
@@ -176,6 +190,7 @@ def _odd_characters(text: str) -> int:
 
 def text_mark(text: str) -> str:
     """A text's length, a checksum of each half, and its odd characters. A slip changes little of these."""
+    text = _single_spaced(text)
     return ".".join([str(len(text)), *_end_checksums(text, len(text)), f"{_odd_characters(text):08x}"])
 
 
@@ -185,6 +200,7 @@ def resembles_marked(text: str, marks: Iterable[str]) -> bool:
     >>> [resembles_marked(text, [text_mark("I live in Olso.")]) for text in ("I live in Oslo.", "I live in Bergen.")]
     [True, False]
     """
+    text = _single_spaced(text)
     for length, head, tail, odd in (mark.split(".") for mark in marks if mark[0] != "w"):
         change = abs(len(text) - int(length))
         if change <= max(_LONGEST_SLIP, int(length) // 4):
@@ -193,3 +209,10 @@ def resembles_marked(text: str, marks: Iterable[str]) -> bool:
             if same_half and bin(_odd_characters(text) ^ int(odd, 16)).count("1") <= change + 2:
                 return True
     return False
+
+
+def shares_a_half(text: str, mark: str) -> bool:
+    """Whether a text begins or ends with a half of the one with this mark, and that is too long to be chance."""
+    length, head, tail, _ = mark.split(".")
+    own_head, own_tail = _end_checksums(_single_spaced(text), int(length))
+    return int(length) >= _LEAST_HALVED and (own_head == head or own_tail == tail)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left
 from typing import Collection, Iterable
 
-from qontext.base.records import ROLES, Record
+from qontext.base.records import ROLES, Record, ThreadEntry
 from qontext.base.text import DIGITS, checksum
 from qontext.base.time import day_of
 from qontext.memory.cutting import (
@@ -14,6 +14,7 @@ from qontext.memory.cutting import (
     mentions_key,
     phrase_mark,
     places_mentioning,
+    plain_digest,
     resembles_marked,
     text_mark,
     without_pieces,
@@ -86,22 +87,48 @@ def erased_again(record: Record, kept: str = "") -> Record:
     return record
 
 
-def loss_of(record: Record, around: tuple[str, str], whole: bool) -> TurnLoss:
-    """What to keep of a record that goes `whole`, or else of what was cut from it. `around` are its neighbours."""
+def loss_of(record: Record, plain: str, around: tuple[str, str], whole: bool) -> TurnLoss:
+    """What to keep of a record that goes `whole`, or else of what was cut from it.
+
+    `plain` is the plain digest of its text as it was said, and `around` are its neighbours.
+    """
     digest, day = record.digest or checksum(record.text), str(day_of(record.when) or "")
-    mark = text_mark(record.text) if whole else ""
-    return TurnLoss(record.id, digest, *around, day, record.origin or "", mark, "+".join(record.erased))
+    marks = text_mark(record.text) if whole else "", "+".join(record.erased)
+    return TurnLoss(record.id, digest, *around, day, record.origin or "", *marks, "" if plain == digest else plain)
 
 
-def note_losses(log: TurnLog, records: list[Record], whole: bool) -> None:
-    """Note the loss of those of these records that a list or an export could bring back. The log still holds them."""
+def plain_digest_as_said(log: TurnLog, thread: str | None, entry: ThreadEntry) -> str:
+    """The plain digest of a turn that a thread holds or has lost. Older formats kept only the digest."""
+    if entry.speaker is not None:
+        return plain_digest(log.turns[entry.number].record.text)
+    loss = log.header.lost.of(scope_of(thread, entry.id)).get(entry.id)
+    return loss.plain_digest() if loss else entry.digest
+
+
+def note_losses(log: TurnLog, records: list[Record], whole: bool, uncut: Iterable[Record] = ()) -> None:
+    """Note the loss of those of these records that a list or an export could bring back. The log still holds them.
+
+    `uncut` are the records that have just been cut, as they were before.
+    """
     changes: LossChanges = {}
+    plains = {record.id: plain_digest(record.text) for record in uncut if not record.digest}
     for record in records:
         if SYNCED_ID.match(record.id):
-            log.derive()
-            entries = log.index.threads[record.thread or ""]
-            place = bisect_left(entries, (log.by_id[record.id].number,))
-            first = max(place - 2, 0)
-            around = neighbours([entry.digest for entry in entries[first : place + 3]], place - first)
-            changes.setdefault(scope_of(record.thread, record.id), {})[record.id] = loss_of(record, around, whole)
+            loss = _loss_in_thread(log, record, whole, plains)
+            changes.setdefault(scope_of(record.thread, record.id), {})[record.id] = loss
     log.header.change_losses(changes)
+
+
+def _loss_in_thread(log: TurnLog, record: Record, whole: bool, plains: dict[str, str]) -> TurnLoss:
+    """`plains` has the plain digests that are known so far, by id."""
+    log.derive()
+    entries = log.index.threads[record.thread or ""]
+
+    def plain_at(place: int) -> str:
+        entry = entries[place]
+        if entry.id not in plains:
+            plains[entry.id] = plain_digest_as_said(log, record.thread, entry)
+        return plains[entry.id]
+
+    own = bisect_left(entries, (log.by_id[record.id].number,))
+    return loss_of(record, plain_at(own), neighbours(plain_at, own, len(entries)), whole)

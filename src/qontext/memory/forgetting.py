@@ -78,6 +78,7 @@ def _erase(
     if not changes:
         return []
     first = changes[0][0]
+    old_records = [turn.record for turn in log.turns[first:]]
     old_drafts = [drafts_of(turn) for turn in log.turns[first:]]
     outdated, withheld = _outdated_texts(log.index.knots), _withheld_sentences(log.index.knots)
     erased = {position: gone for position, _, gone in changes}
@@ -89,7 +90,9 @@ def _erase(
     if log.genre.kind == "chat":  # in a story, a scene that is forgotten has not happened
         _keep_withheld(log, withheld)
         _keep_outdated(log, outdated)
-    note_losses(log, [log.turns[position].record for position in sorted(erased) if erased[position]], whole=False)
+    cut = [position for position in sorted(erased) if erased[position]]
+    uncut = [old_records[position - first] for position in cut]
+    note_losses(log, [log.turns[position].record for position in cut], whole=False, uncut=uncut)
     evict(log)
     return [sentence for position in sorted(erased) for sentence in erased[position]]
 

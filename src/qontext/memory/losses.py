@@ -6,7 +6,7 @@ its name, until the thread or the message itself is deleted.
 
 from __future__ import annotations
 
-from typing import Dict, Iterator, NamedTuple, Optional, Sequence
+from typing import Callable, Dict, Iterator, NamedTuple, Optional
 
 from qontext.base.checks import FormatError, check_text
 from qontext.base.text import checksum
@@ -16,7 +16,8 @@ from qontext.store.document import ERASURE_MARK
 SYNCED_ID = ascii_pattern(r"[0-9a-f]{16}(?:-\d+(?:@[0-9a-f]+)?|:[\d.e-]+)\+*$")  # as `sync` and `import` give them
 _HIDDEN_THREAD = ascii_pattern(r"#[0-9a-f]{16}$")
 _LOSS_LINE = ascii_pattern(
-    rf"[^,]+(?:,[0-9a-f]*){{3}},\d{{0,7}},[^,]*,(?:{ERASURE_MARK})?,(?:(?:{ERASURE_MARK})(?:\+(?=.)|$))*$"
+    rf"[^,]+(?:,[0-9a-f]*){{3}},\d{{0,7}},[^,]*,(?:{ERASURE_MARK})?,"
+    rf"(?:(?:{ERASURE_MARK})(?:\+(?:{ERASURE_MARK}))*)?(?:,[0-9a-f]{{16}})?$"
 )
 NEIGHBOUR_DIGITS = 4  # of each neighbour's checksum
 
@@ -26,12 +27,19 @@ class TurnLoss(NamedTuple):
 
     id: str
     digest: str  # of its text as it was said
-    before: str = ""  # the beginnings of the digests of the two turns before it, nearest first
+    before: str = ""  # the beginnings of the plain digests of the two turns before it, nearest first
     after: str = ""  # and of the two after it
     day: str = ""  # its date as an ordinal, if it had one
     origin: str = ""  # as a record has it
     mark: str = ""  # of its text, if all of it is lost
     erased: str = ""  # or else the marks of what was cut from it, joined by +
+    plain: str = ""  # its plain digest, if that is not `digest`: see memory/cutting.py
+
+    def plain_digest(self) -> str:
+        return self.plain or self.digest
+
+    def line(self) -> str:
+        return ",".join(self if self.plain else self[:-1])
 
 
 LossChanges = Dict[str, Dict[str, Optional[TurnLoss]]]  # scope -> id -> the new loss, or None to drop it
@@ -48,10 +56,14 @@ def scope_of(thread: str | None, id: str = "") -> str:
     return thread[1:] if thread and _HIDDEN_THREAD.match(thread) else checksum(thread or "")
 
 
-def neighbours(digests: Sequence[str], place: int) -> tuple[str, str]:
-    """The `before` and `after` of one of a run of turns."""
-    sides = digests[max(place - 2, 0) : place][::-1], digests[place + 1 : place + 3]
-    before, after = ("".join(digest[:NEIGHBOUR_DIGITS] for digest in side) for side in sides)
+def neighbour_places(place: int, count: int) -> tuple[range, range]:
+    """The places before and after one of so many turns, nearest first."""
+    return range(place - 1, max(place - 3, -1), -1), range(place + 1, min(place + 3, count))
+
+
+def neighbours(digest_at: Callable[[int], str], place: int, count: int) -> tuple[str, str]:
+    """The `before` and `after` of one of so many turns."""
+    before, after = ("".join(digest_at(n)[:NEIGHBOUR_DIGITS] for n in side) for side in neighbour_places(place, count))
     return before, after
 
 
@@ -98,7 +110,7 @@ class Losses:
         result._read = dict(self._read)
         for scope, own in changes.items():
             losses = result._read[scope] = {id: loss for id, loss in {**self.of(scope), **own}.items() if loss}
-            result.saved[scope] = " ".join(map(",".join, losses.values()))
+            result.saved[scope] = " ".join(map(TurnLoss.line, losses.values()))
             if not losses:
                 del result.saved[scope], result._read[scope]
         return result

@@ -12,12 +12,22 @@ from qontext.base.records import Record, ThreadEntry
 from qontext.base.text import checksum
 from qontext.base.time import day_of
 from qontext.memory.alignment import EDIT_SHARE, word_share
-from qontext.memory.cutting import marked_keys, phrase_mark, resembles_marked
-from qontext.memory.erasing import erased_again, loss_of
+from qontext.memory.cutting import marked_keys, phrase_mark, plain_digest, resembles_marked, shares_a_half
+from qontext.memory.erasing import erased_again, loss_of, plain_digest_as_said
 from qontext.memory.log import TurnLog
-from qontext.memory.losses import NEIGHBOUR_DIGITS, LossChanges, Losses, TurnLoss, neighbours, scope_of
+from qontext.memory.losses import (
+    NEIGHBOUR_DIGITS,
+    LossChanges,
+    Losses,
+    TurnLoss,
+    neighbour_places,
+    neighbours,
+    scope_of,
+)
 
 _MOST_ALIKE = 8  # losses with the same neighbours that a message is compared with
+# With fewer characters, messages such as "ok" and "thanks" stand around many others. One alone may be a stock reply.
+_LEAST_AROUND, _LEAST_ALONE = 24, 80
 
 
 class Listing:
@@ -28,9 +38,31 @@ class Listing:
         self.dated = dated  # whether the times of its records are the messages' own, not that of the call
         self.turns: list[tuple[str, str, str]] = []  # (id, speaker, text)
         self.digests: list[str] = []  # of the turns' texts
+        self._plains: dict[int, str] = {}  # by place
 
     def name(self, place: int, id: str) -> None:
         self.turns[place] = (id, *self.turns[place][1:])
+
+    def plain(self, place: int) -> str:
+        """A turn's plain digest."""
+        if place not in self._plains:
+            self._plains[place] = plain_digest(self.turns[place][2])
+        return self._plains[place]
+
+    def around(self, place: int) -> tuple[str, str]:
+        return neighbours(self.plain, place, len(self.turns))
+
+    def spellings(self, place: int) -> list[str]:
+        """The digests by which a turn may be known. Older formats kept no plain digest, only that of the very text."""
+        return list(dict.fromkeys([self.digests[place], self.plain(place), checksum(self.turns[place][2].strip())]))
+
+    def respaced(self, log: TurnLog, entries: Iterable[ThreadEntry]) -> dict[str, str]:
+        """For the digests of those of these stored turns that the list has with other spacing, the list's."""
+        listed = set(self.digests)
+        own = {digest: self.digests[place] for place in range(len(self.turns)) for digest in self.spellings(place)}
+        absent = [entry for entry in entries if entry.digest not in listed]
+        plains = {entry.digest: plain_digest_as_said(log, self.thread, entry) for entry in absent}
+        return {digest: own[plain] for digest, plain in plains.items() if plain in own}
 
 
 class LossFinder:
@@ -40,14 +72,14 @@ class LossFinder:
     """
 
     def __init__(self, losses: Losses) -> None:
-        self._scopes: dict[str, dict[str, TurnLoss]] = {}  # digest -> scope -> one loss
+        self._scopes: dict[str, dict[str, TurnLoss]] = {}  # plain digest -> scope -> one loss
         self._by_neighbours: dict[str, list[TurnLoss]] = {}
         self._by_phrase: dict[str, list[TurnLoss]] = {}
         for scope, loss in losses:
             for mark in filter(None, loss.erased.split("+")):
                 self._by_phrase.setdefault(mark, []).append(loss)
-            self._scopes.setdefault(loss.digest, {})[scope] = loss
-            for key in self._keys(loss.digest, loss.origin, loss.before, loss.after):
+            self._scopes.setdefault(loss.plain_digest(), {})[scope] = loss
+            for key in self._keys(loss.plain_digest(), loss.origin, loss.before, loss.after):
                 self._by_neighbours.setdefault(key, []).append(loss)
 
     @staticmethod
@@ -59,16 +91,25 @@ class LossFinder:
             if near:
                 yield digest + side + near[:NEIGHBOUR_DIGITS]
             if len(near) > NEIGHBOUR_DIGITS:
+                yield digest + side + side + near[NEIGHBOUR_DIGITS:]  # the one between may have been edited
                 yield side + near
+        if after:
+            yield f"{before[:NEIGHBOUR_DIGITS]}|{after[:NEIGHBOUR_DIGITS]}"
 
-    def find(self, digests: Sequence[str], place: int, origin: str | None) -> list[TurnLoss]:
-        keys = self._keys(digests[place], origin, *neighbours(digests, place))
+    def find(self, listing: Listing, place: int, origin: str | None) -> list[TurnLoss]:
+        keys = self._keys(listing.plain(place), origin, *listing.around(place))
         found = [loss for key in keys for loss in self._by_neighbours.get(key, [])[-_MOST_ALIKE:]]
         # A loss does not know those of its neighbours that were lost before it.
-        own = self._scopes.get(digests[place], {})
-        for digest in [*digests[max(place - 1, 0) : place], *digests[place + 1 : place + 2]]:
-            found += [own[scope] for scope in own.keys() & self._scopes.get(digest, {}).keys()]
-        return found
+        if own := self.with_text_of(listing, place):
+            before, after = neighbour_places(place, len(listing.turns))
+            scopes = {scope for near in (*before[:1], *after[:1]) for scope in self.with_text_of(listing, near)}
+            found += [loss for scope, loss in own.items() if scope in scopes]
+        return list(dict.fromkeys(found))
+
+    def with_text_of(self, listing: Listing, place: int) -> dict[str, TurnLoss]:
+        """The losses with a turn's text, by scope."""
+        known = (self._scopes.get(digest, {}) for digest in listing.spellings(place))
+        return {scope: loss for losses in known for scope, loss in losses.items()}
 
     def with_phrase_of(self, text: str) -> list[TurnLoss]:
         """The losses from which a phrase was forgotten that this text has."""
@@ -102,7 +143,10 @@ class Reconciler:
 
     def abandon(self, thread: str, history: Sequence[ThreadEntry], start: int) -> None:
         """Remove a thread's turns from `start` on. The user may go back to that branch, so its losses stay."""
-        digests = [entry.digest for entry in history] if start < len(history) else []
+
+        def plain_at(place: int) -> str:
+            return plain_digest_as_said(self.log, thread, history[place])
+
         for place in range(start, len(history)):
             entry = history[place]
             loss = self._loss(thread, entry.id)
@@ -113,7 +157,7 @@ class Reconciler:
             if loss:
                 if place < start + _MOST_ALIKE:
                     self._leaving.append(loss)
-                before, after = neighbours(digests, place)
+                before, after = neighbours(plain_at, place, len(history))
                 others = self._abandoned(thread, before)
                 if all(other.digest != loss.digest or other.erased != loss.erased for other in others):
                     id = f"-{before}{'+' * len(others)}"
@@ -129,15 +173,18 @@ class Reconciler:
     def settle(self, listing: Listing, fresh: dict[int, Record], just_said: bool) -> dict[int, Record]:
         """Take in a list's fresh messages, by place, and return those that are to be stored as new turns.
 
-        What was `just_said`, at the end of a chat that is known, is no copy of another chat.
+        What was `just_said`, at the end of a chat that is known, is no copy of another chat, unless it takes the place
+        of other turns: the user may have gone back to a branch.
         """
         new = {}
-        copying = not just_said and bool(self.log.header.lost.saved)
+        copying = (not just_said or bool(self.removed)) and bool(self.log.header.lost.saved)
         own_ids = {id for id, _, _ in listing.turns} if copying else set()
         for place, record in fresh.items():
             known = record.id not in self.removed and self.log.has_seen(record.id, listing.thread)
             held = self.log.by_id.get(record.id) if known else None
-            suspects = self._leaving + self._abandoned(listing.thread, neighbours(listing.digests, place)[0])
+            suspects = list(self._leaving)
+            if self._losses or self.log.header.lost.saved:
+                suspects += self._abandoned(listing.thread, listing.around(place)[0])
             if copying and not known:  # a loss that has its own place in the list is not this message's
                 suspects += [loss for loss in self._copied(listing, place, record) if loss.id not in own_ids]
             suspects = _of_its_day(suspects, record) if listing.dated else suspects
@@ -153,10 +200,15 @@ class Reconciler:
     def _copied(self, listing: Listing, place: int, record: Record) -> list[TurnLoss]:
         """The losses of any thread of which a message may be a copy."""
         self._finder = self._finder or LossFinder(self.log.header.lost)
-        found = self._finder.find(listing.digests, place, record.origin)
+        found = self._finder.find(listing, place, record.origin)
         if place == 0:  # a chat that was forked at its first message has no neighbour to show for it
             found += [loss for loss in self._finder.with_phrase_of(record.text) if self._has_rest_of(loss, record)]
+        elif self._was_just_lost(listing.thread, listing.turns[place - 1][0]):  # though it may have been edited
+            found += self._finder.with_text_of(listing, place).values()
         return found
+
+    def _was_just_lost(self, thread: str | None, id: str) -> bool:
+        return self._losses.get(scope_of(thread, id), {}).get(id) is not None
 
     def _has_rest_of(self, loss: TurnLoss, record: Record) -> bool:
         """Whether a message, once it has lost the same, is much like what is left of a turn."""
@@ -167,17 +219,21 @@ class Reconciler:
 
     def _admit(self, listing: Listing, place: int, record: Record, suspects: list[TurnLoss]) -> Record | None:
         """What may be stored of a message, if anything, given the losses that it may be bringing back."""
-        around = neighbours(listing.digests, place)
+        if not (suspects or record.erased):
+            self._note(listing.thread, record.id, None)
+            return record
+        plain, around = listing.plain(place), listing.around(place)
         marks = [mark for loss in suspects if loss.erased for mark in loss.erased.split("+")]
         held = self.log.by_id.get(record.id if record.erased else next((s.id for s in suspects if s.erased), ""))
         marked = record._replace(erased=tuple(dict.fromkeys([*record.erased, *marks])))
         kept = erased_again(marked, held.record.text if held else "")
-        if any(
-            _is_all_of(loss, listing.digests[place], text) for loss in suspects for text in {record.text, kept.text}
-        ):
-            self._note(listing.thread, record.id, loss_of(kept, around, whole=True))
+        if held and (cut := self._loss(held.record.thread, held.record.id)) and cut.plain_digest() == plain:
+            # New line breaks would cut it into other pieces, some of which have no mark.
+            kept = kept._replace(text=held.record.text, digest=listing.digests[place])
+        if any(_is_all_of(loss, listing, place, kept.text) for loss in suspects):
+            self._note(listing.thread, record.id, loss_of(kept, plain, around, whole=True))
             return None
-        self._note(listing.thread, record.id, loss_of(kept, around, whole=False) if kept.digest else None)
+        self._note(listing.thread, record.id, loss_of(kept, plain, around, whole=False) if kept.digest else None)
         return record if kept == marked else kept
 
     def _reword(self, listing: Listing, place: int, old: Record, new: Record, suspects: list[TurnLoss]) -> None:
@@ -195,7 +251,7 @@ class Reconciler:
         """The message of a turn that is gone was edited. From now on it is known by its new words."""
         loss = self._loss(listing.thread, record.id)
         if loss:
-            renewed = loss_of(record, neighbours(listing.digests, place), whole=True)
+            renewed = loss_of(record, listing.plain(place), listing.around(place), whole=True)
             self._note(listing.thread, record.id, renewed._replace(day=loss.day, erased=loss.erased))
         else:
             self.log.header.remember([record])
@@ -205,7 +261,7 @@ class Reconciler:
         near = {place + step for place in fresh for step in (-2, -1, 1, 2)}
         for place in sorted(place for place in near if 0 <= place < len(listing.turns)):
             if loss := self._loss(listing.thread, listing.turns[place][0]):
-                before, after = neighbours(listing.digests, place)
+                before, after = listing.around(place)
                 renewed = loss._replace(before=max(before, loss.before, key=len), after=after or loss.after)
                 self._note(listing.thread, loss.id, renewed)
 
@@ -220,8 +276,21 @@ def _of_its_day(losses: list[TurnLoss], record: Record) -> list[TurnLoss]:
     return [loss for loss in losses if not (day and loss.day) or abs(day - int(loss.day)) <= 1]
 
 
-def _is_all_of(loss: TurnLoss, digest: str, text: str) -> bool:
-    """Whether a message is one of which a loss leaves nothing."""
-    if loss.mark:
-        return loss.digest == digest or resembles_marked(text, [loss.mark])
-    return loss.digest == digest and not loss.erased
+def _is_all_of(loss: TurnLoss, listing: Listing, place: int, kept: str) -> bool:
+    """Whether a message, of which `kept` would be stored, is one of which a loss leaves nothing."""
+    same = loss.plain_digest() in listing.spellings(place)
+    if not loss.mark:
+        return same and not loss.erased
+    texts = {listing.turns[place][2], kept}
+    return same or any(resembles_marked(text, [loss.mark]) for text in texts) or _edits_in_place(loss, listing, place)
+
+
+def _edits_in_place(loss: TurnLoss, listing: Listing, place: int) -> bool:
+    """Whether a message stands where a lost one stood, and the chat goes on as it did. If not, it starts a branch."""
+    before, after = listing.around(place)
+    if not (loss.after and after.startswith(loss.after) and before.startswith(loss.before[: len(before)])):
+        return False
+    sides = zip(neighbour_places(place, len(listing.turns)), (loss.before, loss.after))
+    same = [listing.turns[near][2] for places, known in sides for near in places[: len(known) // NEIGHBOUR_DIGITS]]
+    no_chance = sum(map(len, same)) >= (_LEAST_AROUND if len(same) > 1 else _LEAST_ALONE)
+    return no_chance or shares_a_half(listing.turns[place][2], loss.mark)

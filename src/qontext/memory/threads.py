@@ -12,14 +12,23 @@ from contextlib import suppress
 from typing import Iterator, List, Tuple
 
 from qontext.base.records import ThreadEntry, speaker_name
-from qontext.memory.alignment import EDIT_SHARE, aligned, replaces_a_name, reworded, shared_places, word_share
-from qontext.memory.cutting import marked_keys, resembles_marked
+from qontext.memory.alignment import (
+    EDIT_SHARE,
+    aligned,
+    only_goes_on,
+    replaces_a_name,
+    reworded,
+    shared_places,
+    word_share,
+)
+from qontext.memory.cutting import marked_keys, resembles_marked, text_mark
 from qontext.memory.log import TurnLog
 from qontext.memory.losses import scope_of
 from qontext.memory.synced_chat import SyncedChat
 
 _Pairs = List[Tuple[int, int]]
 _PIECEMEAL = 1_000_000  # ordinals go on from here once a thread was given a list that shares nothing with it
+_RESPACED_REACH = 16  # turns
 EXCHANGE = 2  # turns: a request and its reply
 
 
@@ -68,14 +77,24 @@ class ThreadMatch:
     def _pairs(self) -> _Pairs:
         if not self.history or self.start == len(self.chat.turns):
             return []
-        pairs = self._pairs_by_id() or self._pairs_by_text()
+        digests = self._digests_as_listed()
+        pairs = self._pairs_by_id(digests) or self._pairs_by_text(digests)
         if len(pairs) < len(self.history):
             pairs = max(pairs, self._pairs_but_for_a_name(), key=len)
-        return pairs or ([(0, self.start)] if self._edits_opening() else [])
+        return pairs or self._pairs_but_for_slips() or ([(0, self.start)] if self._edits_opening() else [])
 
-    def _pairs_by_id(self) -> _Pairs:
+    def _digests_as_listed(self) -> list[str]:
+        """The history's digests, with the list's for a message that differs from its turn only in spacing."""
+        digests, listed = [entry.digest for entry in self.history], self.chat.digests[self.start :]
+        if only_goes_on(digests, listed):
+            return digests
+        reach = len(listed) + _RESPACED_REACH  # to look further would load a long thread for each short list
+        respaced = self.chat.respaced(self.log, self.history[:reach] + self.history[reach:][-reach:])
+        return [respaced.get(digest, digest) for digest in digests]
+
+    def _pairs_by_id(self, digests: list[str]) -> _Pairs:
         """If messages have ids of their own that the thread knows, those count, whatever their texts now are."""
-        chat, old = self.chat, [entry.digest for entry in self.history]
+        chat, old = self.chat, list(digests)
         new, texts = chat.digests[self.start :], set(old)
         places = {entry.id: place for place, entry in enumerate(self.history)}
         lost = {loss.origin: id for id, loss in self.log.header.lost.of(self.scope).items() if id in places}
@@ -92,13 +111,13 @@ class ThreadMatch:
             old[i] = new[j - self.start] = self.history[i].id
         return [(i, self.start + j) for i, j in shared_places(old, new)]
 
-    def _pairs_by_text(self) -> _Pairs:
+    def _pairs_by_text(self, digests: list[str]) -> _Pairs:
         chat, last = self.chat, self.history[-1]
         only_newest = len(chat.turns) <= EXCHANGE < len(self.history) and all(chat.own_ids)
         if only_newest and last.number >= 0 and self.log.turns[last.number].record.origin:
             return []  # their ids are new, though their words may have been said before
         replies = [speaker == "assistant" for _, speaker, _ in chat.turns[self.start :]]
-        pairs = aligned([entry.digest for entry in self.history], chat.digests[self.start :], replies)
+        pairs = aligned(digests, chat.digests[self.start :], replies)
         return [(i, self.start + j) for i, j in pairs]
 
     def _pairs_but_for_a_name(self) -> _Pairs:
@@ -109,6 +128,18 @@ class ThreadMatch:
             if len(pairs) > EXCHANGE and replaces_a_name(self._whole_texts(pairs)):
                 return pairs
         return []
+
+    def _pairs_but_for_slips(self) -> _Pairs:
+        """The first exchange, if a longer list has it with a slip mended in each message."""
+        if len(self.history) < EXCHANGE or len(self.chat.turns) - self.start <= EXCHANGE:
+            return []
+        pairs = [(i, self.start + i) for i in range(EXCHANGE)]
+        return pairs if all(self._is_slip_of(self.history[i], self.chat.turns[j][2]) for i, j in pairs) else []
+
+    def _is_slip_of(self, entry: ThreadEntry, text: str) -> bool:
+        if entry.speaker is None:
+            return self._is_edit_of(entry, text)
+        return resembles_marked(text, [text_mark(self.log.turns[entry.number].record.text)])
 
     def _whole_texts(self, pairs: _Pairs) -> Iterator[tuple[str, str]]:
         for i, j in pairs:

@@ -9,7 +9,7 @@ from collections import Counter
 
 from qontext.base.records import speaker_name
 from qontext.base.text import checksum
-from qontext.memory.alignment import overlap_length
+from qontext.memory.alignment import only_goes_on, overlap_length
 from qontext.memory.log import TurnLog
 from qontext.memory.losses import SYNCED_ID, scope_of
 from qontext.memory.synced_chat import SyncedChat
@@ -57,8 +57,10 @@ class UnthreadedMatch:
         return edited
 
     def _lost_digests(self) -> set[str]:
-        losses = self.log.header.lost.of(scope_of(None)).values()
-        return {*self.log.header.removed.values(), *(loss.digest for loss in losses if loss.id not in self.log.by_id)}
+        """Those of the turns that are gone, with the plain ones."""
+        losses = [loss for loss in self.log.header.lost.of(scope_of(None)).values() if loss.id not in self.log.by_id]
+        digests = (digest for loss in losses for digest in (loss.digest, loss.plain_digest()))
+        return {*self.log.header.removed.values(), *digests}
 
     def _digest_of(self, id: str) -> str:
         turn = self.log.by_id[id]
@@ -87,10 +89,15 @@ class UnthreadedMatch:
     def _continues(self) -> int:
         """If the list begins with the last turns stored, give those their ids, and return where its new turns start."""
         chat, turns, lost = self.chat, self.chat.turns, self._lost_digests()
-        places = [place for place, digest in enumerate(chat.digests) if digest not in lost]
         stored = self.log.index.threads.get("", [])[-2 * len(turns) - 8 :]
         stored = [entry for entry in stored if entry.digest not in lost and SYNCED_ID.match(entry.id)]
-        count = overlap_length([entry.digest for entry in stored], [chat.digests[place] for place in places])
+        places = [place for place, digest in enumerate(chat.digests) if digest not in lost]
+        digests = [entry.digest for entry in stored]
+        if not only_goes_on(digests, [chat.digests[place] for place in places]):
+            respaced = chat.respaced(self.log, stored)
+            digests = [respaced.get(digest, digest) for digest in digests]
+            places = [place for place in places if not lost or lost.isdisjoint(chat.spellings(place))]
+        count = overlap_length(digests, [chat.digests[place] for place in places])
         pairs = list(zip(places, stored[len(stored) - count :]))
         if not count or not (2 * count >= len(places) or (count > 1 and not self.log.has_seen(turns[0][0]))):
             return 0

@@ -142,6 +142,15 @@ export function withoutPieces(text, pieces, places) {
 /** @param {string} text */
 const shortChecksum = (text) => digest(text).slice(0, 4);
 
+/** @param {string} text */
+const singleSpaced = (text) => strip(T.SPACING.replace(text, " "), " ");
+
+/**
+ * A checksum that ignores a text's spacing.
+ * @param {string} text
+ */
+export const plainDigest = (text) => digest(singleSpaced(text));
+
 /** @param {string} key */
 export function phraseMark(key) {
   const words = key.split(" ").slice(0, -1).slice(0, T.MARKED_WORDS);
@@ -189,17 +198,20 @@ function oddCharacters(text) {
 
 /**
  * A text's length, a checksum of each half, and its odd characters. A slip changes little of these.
- * @param {string} text
+ * @param {string} said
  */
-export const textMark = (text) =>
-  [len(text), ...endChecksums(text, len(text)), oddCharacters(text).toString(16).padStart(8, "0")].join(".");
+export function textMark(said) {
+  const text = singleSpaced(said);
+  return [len(text), ...endChecksums(text, len(text)), oddCharacters(text).toString(16).padStart(8, "0")].join(".");
+}
 
 /**
  * Whether a text is one of those with these marks, but for a mended letter, or a little put in or taken out.
- * @param {string} text
+ * @param {string} said
  * @param {string[]} marks
  */
-export function resemblesMarked(text, marks) {
+export function resemblesMarked(said, marks) {
+  const text = singleSpaced(said);
   return marks.some((mark) => {
     if (mark[0] === "w") return false;
     const [length, head, tail, odd] = mark.split(".");

@@ -9,6 +9,7 @@ import {
   mentionsKey,
   phraseMark,
   placesMentioning,
+  plainDigest,
   resemblesMarked,
   textMark,
   withoutPieces,
@@ -111,16 +112,20 @@ export function erasedAgain(record, kept) {
   return record;
 }
 
-/** @param {Entry} record */
-const digestAsSaid = (record) => record.digest || digest(record.text);
+/** @type {(log: import("./log.js").TurnLog, record: Entry) => string} */
+function plainDigestAsSaid(log, record) {
+  if (!record.digest) return plainDigest(record.text);
+  return log.header.lost.plainDigestOf(scopeOf(record.thread, record.id), record.id) ?? record.digest;
+}
 
 /**
  * Note the loss of those of these records that a list or an export could bring back. The log still holds them.
  * @param {import("./log.js").TurnLog} log
  * @param {Entry[]} records
  * @param {boolean} whole Whether they go whole, or have only had something cut from them.
+ * @param {Entry[]} uncut The records that have just been cut, as they were before.
  */
-export function noteLosses(log, records, whole) {
+export function noteLosses(log, records, whole, uncut = []) {
   const synced = records.filter(({ id }) => T.SYNCED_ID.match(id));
   if (!synced.length) return;
   /** @type {Map<string | null, Entry[]>} */
@@ -130,17 +135,21 @@ export function noteLosses(log, records, whole) {
     places.set(record.id, threads.get(record.thread)?.length ?? 0);
     append(threads, record.thread, record);
   }
+  const earlier = new Map(uncut.map((record) => [record.id, record]));
+  const plainOf = (/** @type {Entry} */ record) => plainDigestAsSaid(log, earlier.get(record.id) ?? record);
   for (const record of synced) {
+    const [asSaid, plain] = [record.digest || digest(record.text), plainOf(record)];
     const [thread, place] = [threads.get(record.thread) ?? [], places.get(record.id)];
     const around = [thread.slice(Math.max(place - 2, 0), place).reverse(), thread.slice(place + 1, place + 3)];
     log.header.lost.put(scopeOf(record.thread, record.id), [
       record.id,
-      digestAsSaid(record),
-      ...around.map((side) => side.map((other) => digestAsSaid(other).slice(0, T.NEIGHBOUR_DIGITS)).join("")),
+      asSaid,
+      ...around.map((side) => side.map((other) => plainOf(other).slice(0, T.NEIGHBOUR_DIGITS)).join("")),
       String(dayOf(record.when) || ""),
       record.origin ?? "",
       whole ? textMark(record.text) : "",
       record.erased.join("+"),
+      ...(plain === asSaid ? [] : [plain]),
     ]);
   }
 }

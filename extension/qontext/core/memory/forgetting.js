@@ -140,7 +140,7 @@ function keepOutdated(log, outdated) {
 function erase(log, changes) {
   const first = changes.findIndex(({ record }, position) => !sameRecord(record, log.turns[position].record));
   if (first < 0) return 0;
-  const oldDrafts = log.turns.map(draftsOf);
+  const [oldRecords, oldDrafts] = [log.turns.map((turn) => turn.record), log.turns.map(draftsOf)];
   const outdated = new Set(log.index.knots.filter((knot) => knot.outdated).map((knot) => knot.text));
   for (const knot of log.index.knots) if (!knot.outdated) outdated.delete(knot.text);
   const withheld = new Set(log.index.knots.filter((knot) => knot.withheld).map(sentenceKey));
@@ -158,7 +158,8 @@ function erase(log, changes) {
     keepOutdated(log, outdated);
   }
   const cut = log.turns.filter((_, position) => changes[position].gone.length).map((turn) => turn.record);
-  noteLosses(log, cut, false);
+  const uncut = oldRecords.filter((_, position) => changes[position].gone.length);
+  noteLosses(log, cut, false, uncut);
   evict(log);
   return changes.reduce((total, { gone }) => total + gone.length, 0);
 }

@@ -47,6 +47,14 @@ export class Losses {
     return this.#scopes.get(scope)?.get(id)?.[1];
   }
 
+  /**
+   * @param {string} scope
+   * @param {string} id
+   */
+  plainDigestOf(scope, id) {
+    return this.#scopes.get(scope)?.get(id)?.[8] ?? this.digestOf(scope, id);
+  }
+
   /** @param {string} scope */
   drop(scope) {
     this.#scopes.delete(scope);
