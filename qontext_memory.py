@@ -78,9 +78,9 @@ MIT licence. Copyright (c) 2026 The Qontext authors.
 # recall/candidates       The *candidates*: the turns that may answer a query, and the only ones whose knots [...]
 # recall/embedder         Nearness by the caller's own embedding model, in place of the table of meanings.
 # recall/secrets          Finds the *secrets* in a text: passwords, keys, and the numbers of cards, accounts [...]
+# recall/withholding      From a request to forget on, *withholds* what it points to: those knots stay, but [...]
 # recall/hiding           Hides the values of secrets in what a model is shown, except from a query that asks [...]
 # recall/packing          A *pack*: the knots chosen within a budget, one to a line.
-# recall/withholding      From a request to forget on, *withholds* what it points to: those knots stay, but [...]
 # recall/relations        How a new knot bears on the earlier ones: which it outdates, takes back or withholds.
 # recall/profile          A *profile*: the lasting, current facts about someone, each with the later changes to it.
 # recall/network          Runs a small learned net in integers, so that every machine and the port get the [...]
@@ -981,10 +981,11 @@ SECRET_NAMES = {
     "password": (
         "pass ?(?:word|phrase)|passwd|pwd|pw|credential|login|mot de passe|mdp|contrase[ñn]a|clave|senha|palavra-passe"
         "|[a-z]{0,20}(?:passwort|kennwort|wachtwoord|lösenord(?:et)?|adgangskoden?|passord(?:et)?|salasana(?:ni)?)"
+        "|pa?s{1,3}(?:w[aeo]{0,2}r?d|wrod|owrd|wor)|creds|user ?name|(?:log(?:ged|ging|s)?|sign(?:ed|ing|s)?)[ -][io]n"
         r"|pass(?=(?: is |: ?|=)[a-z]\S*\d)|(?:seed|recovery) phrase"
         "|has[łl]o|heslo|jelsz[óa](?:vam)?|parola|[şs]ifre(?:m|si)?|kata sandi|mật khẩu"
     ),
-    "pin": "pin(?: ?(?:code|number))?|pass ?code|geheimzahl",
+    "pin": "pin(?: ?(?:code|number))?|pass ?code|geheimzahl|code|combination|combo",
     "key": "(?:api|access|secret|private|licen[cs]e|auth|bearer|ssh|client)[ _-]?(?:key|token|secret)|key|token|secret",
     "card": "(?:credit|debit|bank|payment) card(?: number)?|card (?:number|no)|card|visa|mastercard|amex",
     "card code": "cv[cv]2?",
@@ -1016,7 +1017,21 @@ SECRET_NAMES_ELSEWHERE = {
 }
 # These mostly mean something else, so they need a clearer value, and a plainer request.
 LOOSE_SECRET_NAMES = word_set("login key token secret card visa passport clave parola")
-ENGLISH_TYPED_NAMES = "^pass$|phrase|pass ?(?:word|code)|passwd|^pw|credential|login|key|token|secret"
+ENGLISH_TYPED_NAMES = "^pass$|phrase|pass ?(?:word|code)|^pa?s+o?w(?!ort)|^pw|cred|login|key|token|secret"
+# These name no secret, but may bring in a user's name and a password.
+SIGNING_IN = "(?:log|sign)[a-z]*[ -][io]n|user ?name"
+# These name a secret only beside a word for what is locked.
+LOCK_SECRET_NAMES = word_set("code combination combo")
+LOCKS = (
+    "alarm|door|gate|garage|safe|(?:pad|un)?lock|locker|(?:lock|key)(?:box|pad|safe)|entry|access|security|building"
+    "|verification|2fa|recovery|backup|voicemail"
+)
+SPOKEN_DIGITS = (
+    "zero|oh|nought|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|double|triple"
+    "|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
+)
+# A number after one of these is an amount, a year or the like.
+BEFORE_AMOUNTS = "worth|about|over|around|costs?|has|have|than|since|error|room|flat"
 
 # What stands between a name and what it opens, as in "the password for the bank", and between a name and its value.
 SECRET_OPENS = "for|to|on|at|of|für|vom|von|zum|de|du|del|des|pour|para|da|do|voor|van|till|от|для"
@@ -1043,7 +1058,7 @@ NUMBERED_THINGS = "card$|^visa|^amex|^passport$|licen[cs]e$|^bank account|^socia
 NUMBER_WORDS_ASKED = "number|digits|details"
 # After a name, these show that the talk is of such things in general.
 ABOUT_SECRETS = "manager|polic|reset|hash|field|strength|rule|generat|rotat|game|fee|limit|debt|form|expir|photo"
-NO_QUALIFIERS = "user new old current please again now today got get"
+NO_QUALIFIERS = "user new old current please again now today got get one"
 
 
 # ======================================================================================================================
@@ -5884,9 +5899,24 @@ def has_second_thoughts(turn: ChatTurn, said: Said) -> bool:
     return not SECOND_THOUGHTS.isdisjoint(opening) or (opening[0] in ("not", "nope") and turn.speaker == "user")
 
 
+def _opens_part(words: Analysis, at: int) -> bool:
+    return words.tags[at] == "V" or words.low[at] in ("my", "our", "that", "about", "what")
+
+
 def keep_request_to_forget(turn: ChatTurn, said: Said) -> None:
-    """The index withholds what it points to, and the request too."""
-    turn.keep(said, f'{turn.name} said "{said.words.text()}"', said.words, _TAKES_BACK, rule="forget")
+    """The index withholds what it points to, and the request too.
+
+    Each thing that it names is a request of its own, and a new task that it goes on to is none.
+    """
+    words = said.words
+    joints = [at for at in range(1, len(words.low) - 2) if words.low[at] == "and" and _opens_part(words, at + 1)]
+    for start, end in zip([-1, *joints], [*joints, len(words.low)]):
+        part = words.cut(start + 1, end) if joints else words
+        text = f'{turn.name} said "{part.text()}"'
+        if start > 0 and words.tags[start + 1] == "V" and act_of(part) == "ask":
+            turn.keep(said._replace(act="ask"), text, part, 0)
+        else:
+            turn.keep(said, text, part, _TAKES_BACK, rule="forget")
     turn.note = turn.note._replace(sentence="", knot="")
 
 
@@ -7541,6 +7571,7 @@ class Embeddings:
 #
 # A secret is known by its shape, or by standing near a *mention*: a name such as "password". A mention's *label* is
 # the terms that say which one is meant, as "wifi" and "bank" do in "my wifi password" and "the PIN for the bank".
+# A mention is *implied* where a text goes on to another of the kind without the name: "... and my son's is 9917".
 # ======================================================================================================================
 
 
@@ -7551,6 +7582,10 @@ _SECRET_NAME = ascii_pattern(
     "|(?=[^\\x00-\\x7f])(?:" + "|".join(f"({names})" for names in SECRET_NAMES_ELSEWHERE.values()) + ")"
 )
 _ENGLISH_NAME = ascii_pattern(ENGLISH_TYPED_NAMES)
+NAMES_SIGNING_IN = ascii_pattern(f"(?:{SIGNING_IN})$")
+_LOCK_BEFORE = ascii_pattern(rf"\b(?:{LOCKS})(?:'s)? $")
+_LOCK_AFTER = ascii_pattern(rf" (?:for|to|on|of) (?:[a-z']+ ){{0,3}}(?:{LOCKS})\b")
+_LOCK_REACH = 16  # characters before a name
 _TYPED_SECRETS = ("password", "pin", "card code", "key")  # the others are numbers of cards, accounts and papers
 _WHAT_IT_OPENS = ascii_pattern(rf" (?:{SECRET_OPENS}) ((?:[^\s,:=?!]{{1,40}} ?){{1,4}})")
 _WIFI = ascii_pattern(rf"\b(?:{WIFI_NAMES})\b")
@@ -7604,6 +7639,29 @@ _PAPER_NUMBER = ascii_pattern(
 _DATE_OR_AMOUNT = ascii_pattern(r"\d{4}([./-])\d\d?\1\d\d?$|\d\d?([./-])\d\d?\2\d{4}$|\d{4}[/-]\d{4}$|\d+\.\d\d$")
 _SIX_DIGITS = ascii_pattern(r"(?:\D*\d){6}|(?=[a-z0-9-]{8,}$)(?:\D*\d){4}")
 _ONLY_A_LINK = ascii_pattern(r"(?:'s| is)?[ :#(]*$")
+_SPOKEN_DIGIT = rf"(?:{SPOKEN_DIGITS}|\d)\b"
+_DICTATED = ascii_pattern(rf"\b{_SPOKEN_DIGIT}(?:(?:,? |-)(?:dash )?{_SPOKEN_DIGIT}){{2,30}}")
+_LEAST_DICTATED = 5  # words, for the number of a card, an account or a paper
+_BEFORE_AMOUNT = ascii_pattern(rf"\b(?:{BEFORE_AMOUNTS}) $")
+_IN_A_YEAR = ascii_pattern(r" in (?:19|20)\d\d$")
+_CODE_SHAPE = ascii_pattern(r"(?=(?:\D*\d){3})[a-z0-9#*-]{4,16}$")
+_USED_TO = ascii_pattern(r"\bused? (\S{6,60}) to $")
+_COUNTED_THINGS = ascii_pattern(r"(?: [a-z]+)? [a-z]+s\b")
+_USER_AND_PASSWORD = ascii_pattern(
+    r"(?:[^\n.?!]{0,40}?(?: is| are| with| as| using|[:=]))? ?[^\s/,]{2,60}"
+    r"(?: ?/ ?| and | with |, | - |:)([^\s,]{5,60}[^\s,.?])"
+)
+
+# Further values of a kind
+_OWNER_S = r"(?:[a-z]+ ){0,2}?(?:[a-z]+'s|hers|his|mine|ours|theirs|[a-z]+ one)"
+GOES_ON_TO_OWNER = ascii_pattern(rf"(?:(?:and|but|oh|also),? ){{0,2}}{_OWNER_S}(?: is| was|:) ")
+_ANOTHER_OWNER = ascii_pattern(rf"(?:[,;.]|,? and|,? but) (?:and )?({_OWNER_S})(?= is | was |: | [a-z]{{0,2}}\d)")
+_ANOTHER_IN_LIST = ascii_pattern(
+    r"(?:[,;]|,? and|,? or) ((?:(?:[a-z']+ ){1,4}?(?:is|was|it's) |[a-z]+:? )?)(?=[a-z]*\d)"
+)
+_LONGEST_PIN = 5  # digits, as most are
+_LINK_AT_END = ascii_pattern(r"\b(?:is|was|it's) $")
+_DIGIT_OR_LETTER = ascii_pattern(r"(\d)|[a-z]")
 
 
 class Mention(NamedTuple):
@@ -7625,7 +7683,13 @@ def secret_mentions(low: str) -> Iterator[Mention]:
     for match in _SECRET_NAME.finditer(low):
         group, after = first_group(match), _AFTER_NAME.match(low, match.end())
         name, before = match[group + 1], low[max(match.start() - SECRET_REACH, 0) : match.start()]
-        yield Mention(_SECRET_KINDS[group], name, match[0] != name, before, after[0] if after else "")
+        mention = Mention(_SECRET_KINDS[group], name, match[0] != name, before, after[0] if after else "")
+        if name not in LOCK_SECRET_NAMES or _is_of_a_lock(mention):
+            yield mention
+
+
+def _is_of_a_lock(mention: Mention) -> bool:
+    return bool(_LOCK_BEFORE.search(mention.before[-_LOCK_REACH:]) or _LOCK_AFTER.match(mention.after))
 
 
 def _is_grammar(word: str) -> bool:
@@ -7661,10 +7725,14 @@ def secrets_in(text: str) -> list[Secret]:
     low = lower(text)
     found: dict[str, Secret] = {}
     mentions = list(secret_mentions(low))
-    for mention in mentions:
-        for value in _named_values(mention):
-            around = f"{mention.before} {mention.after[:SECRET_REACH]}"
-            found.setdefault(value, _secret(value, mention.kind, label_of(mention, value), around))
+    named_values = [(mention, value) for mention in mentions for value in _named_values(mention)]
+    further = [pair for mention, value in named_values for pair in _further_values(mention, value)]
+    for mention, value in sorted(further + named_values, key=lambda pair: _distance_to(*pair)):
+        if value not in found:
+            other = _ANOTHER_OWNER.search(mention.after)
+            own = mention.after[: other.start()] if other else mention.after
+            around = f"{mention.before} {own[:SECRET_REACH]}"
+            found[value] = _secret(value, mention.kind, label_of(mention, value), around)
     speaks_of_cards = any(mention.kind == "card" for mention in mentions)
     for value, kind, start in _shaped_values(low, speaks_of_cards):
         if value not in found or found[value].kind != kind:
@@ -7673,6 +7741,11 @@ def secrets_in(text: str) -> list[Secret]:
             label = label_of(named[-1], value) if named else ()
             found[value] = _secret(value, kind, label, before + low[start : start + len(value) + SECRET_REACH])
     return list(found.values())
+
+
+def _distance_to(mention: Mention, value: str) -> int:
+    """From a name to its value. Of the mentions that give one value, the nearest says best which it is."""
+    return len(mention.after.partition(value)[0]) if value in mention.after else 0
 
 
 def _secret(value: str, kind: str, label: tuple[str, ...], around: str) -> Secret:
@@ -7715,19 +7788,90 @@ def _named_values(mention: Mention) -> list[str]:
     """What near a name may be the thing itself."""
     kind, name, _, before, after = mention
     if kind == "card":
-        return []
+        return _dictated(mention, _LEAST_DICTATED)
+    if NAMES_SIGNING_IN.match(name):
+        return _password_of_pair(mention)
     named_afterwards = _NAMED_AFTERWARDS.search(before)
     earlier = before[: named_afterwards.start()] if named_afterwards else ""
     if kind not in _TYPED_SECRETS:
-        return [*_paper_number_after(mention), *filter(_is_paper_number, _PAPER_NUMBER.findall(earlier)[-1:])]
+        following = _paper_number_after(mention) or _dictated(mention, _LEAST_DICTATED)
+        return [*following, *filter(_is_paper_number, _PAPER_NUMBER.findall(earlier)[-1:])]
     near = _SECRET_WORD.findall(earlier)[-3:]
     near += [match[0] for match in _SECRET_WORD.finditer(after) if match.start() < SECRET_REACH]
     if kind in ("pin", "card code"):
-        digits = list(filter(_SECRET_DIGITS.match, near[:8]))[:1]
-        return digits or (_given_values(mention) if name.startswith("pass") else [])
+        return _code_among(near[:8], mention)
     loose = name in LOOSE_SECRET_NAMES
     random = [word for word in near if len(word) >= (12 if loose else 6) and _LOOKS_RANDOM.match(word)][:2]
-    return random if loose and _ENGLISH_NAME.search(name) else _given_values(mention) + random
+    if loose and _ENGLISH_NAME.search(name):
+        return random + (_password_of_pair(mention) if kind == "password" else [])
+    return _given_values(mention) + random
+
+
+def _code_among(near: list[str], mention: Mention) -> list[str]:
+    """A PIN or the like. Only a passcode may be without digits."""
+    digits = [word for word in near if _SECRET_DIGITS.match(word) and not _is_amount(word, mention)][:1]
+    if found := digits or _dictated(mention):
+        return found
+    return [value for value in _given_values(mention) if mention.name.startswith("pass") or _CODE_SHAPE.match(value)]
+
+
+def _password_of_pair(mention: Mention) -> list[str]:
+    """The second of "dez99 / Blaze420x", or what is used to sign in."""
+    pair = _USER_AND_PASSWORD.match(mention.after) or _USED_TO.search(mention.before)
+    return [pair[1]] if pair and _LOOKS_RANDOM.match(pair[1]) else []
+
+
+def _dictated(mention: Mention, least: int = 0) -> list[str]:
+    """A run of at least so many digits after a name, in words or one by one."""
+    run = _DICTATED.search(mention.after)
+    return [run[0]] if run and run.start() <= SECRET_REACH // 2 and len(WORD.findall(run[0])) >= least else []
+
+
+def _is_amount(digits: str, mention: Mention) -> bool:
+    """Whether a number after a name counts something, as in "my pin collection is 300 badges"."""
+    link, found, rest = mention.after.partition(digits)
+    given = _SECRET_FOLLOWS.match(mention.after)
+    if not found or (given and given[0] == link) or (len(digits) > 3 and _ONLY_A_LINK.match(link)):
+        return False
+    if mention.name in LOCK_SECRET_NAMES and "=" in link:  # the code is a program
+        return True
+    if _BEFORE_AMOUNT.search(link) or _IN_A_YEAR.search(link + digits):
+        return True
+    if len(digits) == 3 and mention.kind == "pin" and not _ONLY_A_LINK.match(link):
+        return True
+    counted = _COUNTED_THINGS.match(rest)
+    return counted is not None and not any(map(_is_grammar, counted[0].split()))
+
+
+def _shape_of(value: str) -> str:
+    return _DIGIT_OR_LETTER.sub(lambda sign: "0" if sign[1] else "a", value)
+
+
+def _further_values(mention: Mention, first: str) -> list[tuple[Mention, str]]:
+    """The values that follow a mention's first, each with its implied mention."""
+    rest = mention.after.partition(first)[2]
+    return [*_values_of_owners(mention, rest), *_values_in_list(mention, first, rest)]
+
+
+def _values_of_owners(mention: Mention, rest: str) -> Iterator[tuple[Mention, str]]:
+    for match in _ANOTHER_OWNER.finditer(rest):
+        implied = mention._replace(before=match[1] + " ", after=rest[match.end() :])
+        for value in _named_values(implied)[:1]:
+            if _distance_to(implied, value) <= len(" was "):
+                yield implied, value
+
+
+def _values_in_list(mention: Mention, first: str, rest: str) -> Iterator[tuple[Mention, str]]:
+    """Unless the name is plural, they must have the shape of the first."""
+    for match in _ANOTHER_IN_LIST.finditer(rest):
+        before = _LINK_AT_END.sub("", match[1]) or mention.before
+        implied = mention._replace(before=before, after=": " + rest[match.end() :])
+        for value in _named_values(implied)[:1]:
+            if not _BEFORE_AMOUNT.search(match[1]) and implied.after.startswith(value, len(": ")):
+                # After words of its own, as in "and rent is 1450", a short number is likely something else.
+                may_be_alike = len(value) > _LONGEST_PIN or not match[1] or label_of(mention, first)
+                if mention.plural or (may_be_alike and _shape_of(value) == _shape_of(first)):
+                    yield implied, value
 
 
 def _is_paper_number(text: str) -> bool:
@@ -7772,6 +7916,319 @@ def _plain_value(first: str, rest: str, link: str) -> list[str]:
 
 
 # ======================================================================================================================
+# recall/withholding.py
+#
+# From a request to forget on, *withholds* what it points to: those knots stay, but nothing shows them to a model.
+#
+# We only guess what a request means, so nothing is erased, and retracting the request undoes it. In doubt, the whole
+# *exchange* is withheld: the speaker's turn and the reply to it. A withheld knot has the request as its `_newer`.
+# The knots that a request points to are its *seeds*. A knot's *carriers* repeat its text, so that they can be understood.
+# ======================================================================================================================
+
+
+_RECENT_TURNS = 12  # of the thread, in which a loose match is enough
+_MEANT_IF_ALIKE = 0.3  # a cosine
+_MEANT_FROM_AFAR = 0.35  # and for a fact of another chat
+_FACTS_COMPARED = 64  # the latest of each facet
+_MOST_TOPIC_TERMS = 40
+_NEAR_CARRIERS = 16  # knots; a carrier that lies further from what it carries is listed
+_PRIVATE_FACETS = ("health", "private")
+_PRIVATE_CONCEPTS = word_set("#health #medicine #money #income")  # "my health" means all of it, unlike "my name"
+_OF_ONESELF = ascii_pattern(
+    r"\b(?:my|our|memory|remember|(?:i|we)(?! (?:just |ever )?(?:said|told|asked|wrote|mentioned)))\b"
+)
+_HAS_IT = ascii_pattern(r"\bit\b")
+_OF_WHAT_WAS_SAID = ascii_pattern(r"\b(?:i|we)\b")
+
+
+def _named_terms(request: Knot) -> list[str]:
+    frame = term_set(FORGETTING_WORDS)
+    return [term for term in dict.fromkeys(request._draft.terms) if term[0] != "#" and term not in frame][:12]
+
+
+def _words_of(knot: Knot) -> list[str]:
+    return [term for term in knot._draft.terms if term[0] != "#" and term not in term_set(VAGUE_WORDS)]
+
+
+def _recent_turns(index: Index, request: Knot) -> list[IndexedTurn]:
+    """The request's turn, and the latest before it in its thread, nearest first."""
+    turns = [request._turn]
+    while len(turns) <= _RECENT_TURNS and turns[-1].before >= 0:
+        turns.append(index.turns[turns[-1].before])
+    return turns
+
+
+def _matching(named: list[str], knots: list[Knot]) -> list[Knot]:
+    """Those with a named term or its concept or, if there are none, those that are like the named terms."""
+    found = [knot for knot in knots if any(is_among((term,), knot._draft.terms) for term in named)]
+    if found or not named:
+        return found
+    cosines = likeness(named, [knot._draft.terms for knot in knots])
+    return [knot for knot, cosine in zip(knots, cosines) if cosine > _MEANT_IF_ALIKE]
+
+
+def _named_anywhere(index: Index, named: list[str], loosely: bool) -> list[Knot]:
+    """The knots with every named term that the memory knows, or `loosely` with the rarest. A stated concept counts."""
+    asks, holders = concept_tables()[0], []
+    for term in named:
+        keys = [term, *("#" + concept for concept in asks.get(term, ()))]
+        holders.append({number for key in keys for number in index.postings.get(key, [])[:]})
+    known = sorted(filter(None, holders), key=len)
+    if not known:
+        return []
+    numbers = known[0].intersection(*(known if loosely else holders))
+    return [index.knots[number] for number in sorted(numbers or (known[0] if loosely else ()))]
+
+
+def _said_in(index: Index, turn: IndexedTurn) -> list[Knot]:
+    """A turn's knots, after the earlier ones that it repeats."""
+    own = {knot.text for knot in turn.knots}
+    drafts = turn.reading.drafts if turn.reading else ()
+    return [knot for draft in drafts if draft.text not in own and (knot := index.texts.get(draft.text))] + turn.knots
+
+
+def without_withheld_repeats(index: Index, turn: IndexedTurn) -> str:
+    """A turn's text. If it says again what is withheld, and so has no knot for that, only its other knots."""
+    if not any(knot.withheld for knot in _said_in(index, turn) if knot._turn is not turn):
+        return turn.record.text
+    return "\n".join(knot.text for knot in turn.knots if not knot.withheld) or "(withheld)"
+
+
+def _last_said(said: list[list[Knot]]) -> list[Knot]:
+    """What "forget that" means: the last turn that told something, unless an earlier request has settled that."""
+    found: list[Knot] = []
+    for knots in said:
+        last = next((knot for knot in reversed(knots) if _is_unsettled(knot) or not _is_no_request(knot)), None)
+        if last and not _is_no_request(last):
+            break
+        if last:
+            found += reversed(knots)
+            if not _points_back(knots[0]):  # "Is it curable?" means the turn before it too
+                break
+    return found
+
+
+def _is_unsettled(knot: Knot) -> bool:
+    return knot._draft.act not in ("no", "chat") and not knot.withheld
+
+
+def _in_private_concepts(index: Index, named: list[str]) -> list[Knot]:
+    """If a request names only such a thing as health or money, the facts about that."""
+    asked = [[one for one in concept_tables()[0].get(term, ()) if one in _PRIVATE_CONCEPTS] for term in named]
+    keys = [key for concepts in asked for one in concepts for key in (one, "@@" + one[1:])] if all(asked) else []
+    return _knots_under(index, keys)
+
+
+def _like_named(index: Index, named: list[str], speaker: str) -> list[Knot]:
+    """The facts that a request names in other words, as "my diagnosis" does "I was diagnosed with ..."."""
+    keys = ["@" + speaker, *("@@" + facet for facet in FACETS)]
+    facts = [knot for knot in _knots_under(index, keys, _FACTS_COMPARED) if _is_fact_of(speaker, knot)]
+    cosines = likeness(named, [knot._draft.terms for knot in facts])
+    return [knot for knot, cosine in zip(facts, cosines) if cosine > _MEANT_FROM_AFAR]
+
+
+def _knots_under(index: Index, keys: list[str], latest: int = 0) -> list[Knot]:
+    """All, or only so many of the latest under each key."""
+    numbers = {number for key in keys for number in index.postings.get(key, [])[-latest:]}
+    return [index.knots[number] for number in sorted(numbers)]
+
+
+def _is_fact_of(speaker: str, knot: Knot) -> bool:
+    return knot._turn.record.speaker == speaker and knot._draft.act in FACT_ACTS
+
+
+def _only_changes_task(request: Knot) -> bool:
+    """Whether a request is like "Forget what I said about Leeds, make it about the sea"."""
+    drafts = request._turn.reading.drafts if request._turn.reading else ()
+    place = next((place for place, draft in enumerate(drafts) if draft.text == request.text), len(drafts))
+    return any(draft.act == "ask" for draft in drafts[place:]) and not _OF_ONESELF.search(lower(request.text))
+
+
+def _is_apart(knot: Knot, seeds: list[Knot], topic: set[str]) -> bool:
+    """Whether a knot beside the ones that are meant is plainly about something else."""
+    draft = knot._draft
+    if not topic.isdisjoint(draft.terms):
+        return False
+    if draft.flags & HAS_ANAPHOR or any(seed._draft.facet == "private" for seed in seeds):
+        return draft.act == "rule"
+    other_facets = ("", "misc", "private", *(seed._draft.facet for seed in seeds))
+    return draft.act == "rule" or (draft.act in ("fact", "change") and draft.facet not in other_facets)
+
+
+def _next_turn(index: Index, turn: IndexedTurn) -> IndexedTurn | None:
+    """In its thread."""
+    following = index.turns[turn.number + 1 : turn.number + 1 + _RECENT_TURNS]
+    return next((later for later in following if later.before == turn.number), None)
+
+
+def _exchange(index: Index, turn: IndexedTurn, seeds: list[Knot]) -> list[Knot]:
+    topic = {term for seed in seeds for term in _words_of(seed)}
+    knots = [knot for knot in turn.knots if knot in seeds or not _is_apart(knot, seeds, topic)]
+    reply = _next_turn(index, turn)
+    return knots + reply.knots if reply and reply.record.speaker == "assistant" else knots
+
+
+def _note_carrier(index: Index, knot: Knot, carried: Knot) -> None:
+    """What is said again has no new knot, so a carrier may lie far from the one that it carries."""
+    if knot._number - carried._number > _NEAR_CARRIERS:
+        index.link(f"earlier carrier|{knot._number}", index.links.get(f"carrier|{carried._number}"))
+        index.link(f"carrier|{carried._number}", knot._number)
+
+
+def _carriers(index: Index, knot: Knot) -> list[Knot]:
+    near = index.knots[knot._number + 1 : knot._number + 1 + _NEAR_CARRIERS]
+    found, far = [later for later in near if later._extends is knot], index.links.get(f"carrier|{knot._number}")
+    while far is not None:
+        found.append(index.knots[far])
+        far = index.links.get(f"earlier carrier|{far}")
+    return [carrier for carrier in found if carrier._draft.flags & CARRIES_ANTECEDENT]
+
+
+def _withhold(index: Index, knots: list[Knot], request: Knot) -> None:
+    """Withhold these knots and their carriers, the speaker's with their exchanges."""
+    waiting = list(knots)
+    while waiting:
+        knot = waiting.pop()
+        if knot.withheld:
+            continue
+        index.journal.put(index.marks, knot, request)
+        for carrier in _carriers(index, knot):
+            is_own = carrier._turn.record.speaker == request._turn.record.speaker
+            opens_exchange = is_own and carrier._turn not in (knot._turn, request._turn)
+            waiting += _exchange(index, carrier._turn, [carrier]) if opens_exchange else [carrier]
+
+
+def _with_antecedents(seeds: list[Knot], only_private: bool) -> list[Knot]:
+    """Some knots, and the speaker's own that they carry along."""
+    found = dict.fromkeys(seeds)
+    for knot in seeds:
+        while (carried := knot._extends) and carried not in found and knot._draft.flags & CARRIES_ANTECEDENT:
+            is_own = carried._turn.record.speaker == knot._turn.record.speaker
+            if not is_own or (only_private and carried._draft.facet not in _PRIVATE_FACETS):
+                break
+            found[carried], knot = None, carried
+    return list(found)
+
+
+def _meant(index: Index, request: Knot, named: list[str], said: list[list[Knot]]) -> tuple[list[Knot], list[Knot]]:
+    """A request's seeds, and any knots of the speaker's or the assistant's that it names.
+
+    `said` has what the speaker said in each of the recent turns, nearest first.
+    """
+    speaker = request._turn.record.speaker
+    near = _matching(named, [knot for knots in said for knot in reversed(knots) if _is_no_request(knot)])
+    found = list(filter(_is_no_request, _named_anywhere(index, named, not near)))
+    if near and _only_changes_task(request):
+        thread = request._turn.record.thread
+        found = [knot for knot in found if knot.thread == thread or knot._draft.facet in _PRIVATE_FACETS]
+    seeds = near + [knot for knot in found if knot._turn.record.speaker == speaker]
+    text = lower(request.text)
+    if named and (_OF_ONESELF.search(text) or (not near and _OF_WHAT_WAS_SAID.search(text))):
+        seeds += [knot for knot in _in_private_concepts(index, named) if _is_fact_of(speaker, knot)]
+        if not any(_is_fact_of(speaker, seed) for seed in seeds):
+            seeds += _like_named(index, named, speaker)
+    seeds = _with_antecedents(seeds, True) if seeds else _with_antecedents(_last_said(said), False)
+    return seeds, [knot for knot in found if knot._turn.record.speaker in (speaker, "assistant", "")]
+
+
+def _is_no_request(knot: Knot) -> bool:
+    return knot._draft.act != "forget"
+
+
+def _withhold_in_turn(index: Index, request: Knot, knots: list[Knot]) -> None:
+    """Withhold some knots of one turn, with their exchange if they are the speaker's."""
+    is_own = knots and knots[0]._turn.record.speaker == request._turn.record.speaker
+    _withhold(index, _exchange(index, knots[0]._turn, knots) if is_own else knots, request)
+
+
+def _points_back(knot: Knot) -> bool:
+    """Whether a knot has an "it" that was not resolved: in a brief question, or in words taken for someone else's."""
+    draft = knot._draft
+    is_brief = draft.act == "ask" and len(_words_of(knot)) < 2
+    may_point = draft.act == "other" or is_brief or (draft.act in FACT_ACTS and draft.flags & HAS_ANAPHOR)
+    return bool(may_point and not knot._extends and _HAS_IT.search(lower(knot.text)))
+
+
+def _withhold_after(index: Index, request: Knot, turn: IndexedTurn, topic: list[str]) -> None:
+    """Follow a chat from a turn that is meant, for as long as the speaker stays on the topic."""
+    for _ in range(_RECENT_TURNS):
+        later = _next_turn(index, turn)
+        if later is None or later is request._turn:
+            return
+        going_on = [knot for knot in later.knots if _goes_on(knot, topic) or _points_back(knot)]
+        if not going_on and later.record.speaker == request._turn.record.speaker:
+            return
+        _withhold_in_turn(index, request, going_on)
+        turn = later
+
+
+def withhold_for(index: Index, request: Knot) -> None:
+    """Withhold what a request, which is about to be indexed, points to."""
+    named, recent = _named_terms(request), _recent_turns(index, request)
+    own_turns = [turn for turn in recent[1:] if turn.record.speaker == request._turn.record.speaker]
+    said = {request._turn: request._turn.knots, **{turn: _said_in(index, turn) for turn in own_turns}}
+    seeds, found = _meant(index, request, named, list(said.values()))
+    by_turn: dict[IndexedTurn, list[Knot]] = {}
+    for seed in seeds:
+        by_turn.setdefault(seed._turn, []).append(seed)
+    for turn in own_turns:
+        if repeated := [knot for knot in said[turn] if knot._turn is not turn and knot in seeds]:
+            by_turn.setdefault(turn, []).extend(repeated)
+    exchanges = [knot for turn, meant in by_turn.items() for knot in _exchange(index, turn, meant)]
+    _withhold(index, found + exchanges, request)
+    topic = _topic(index, named, seeds)
+    first = min([turn.number for turn in by_turn], default=request._turn.number)
+    for turn in reversed(recent):
+        if turn.number > first:
+            _withhold_in_turn(index, request, [knot for knot in turn.knots if _goes_on(knot, topic)])
+    for turn in by_turn:
+        _withhold_after(index, request, turn, topic)
+    for key in dict.fromkeys(map(_key, [request._turn, *by_turn])):  # a model still sees those chats, and may echo them
+        earlier = index.links.get(key, (0, ()))[1]
+        index.link(key, (request._number, tuple(dict.fromkeys([*topic, *earlier]))[:_MOST_TOPIC_TERMS]))
+
+
+def _topic(index: Index, named: list[str], seeds: list[Knot]) -> list[str]:
+    """The named terms, and the words of what is meant that hardly any other knot has."""
+    words = list(dict.fromkeys([term for seed in seeds[:8] for term in _words_of(seed)]))[:_MOST_TOPIC_TERMS]
+
+    def is_telltale(term: str) -> bool:
+        numbers = index.postings.get(term, [])
+        return len(numbers) <= 20 and sum(not index.knots[number].withheld for number in numbers) <= 2
+
+    return named + list(filter(is_telltale, words))
+
+
+def _goes_on(knot: Knot, topic: Sequence[str]) -> bool:
+    carries = knot._extends is not None and knot._extends.withheld is not None
+    return carries or knot._draft.facet == "private" or any(term in topic for term in knot._draft.terms)
+
+
+def _key(turn: IndexedTurn) -> str:
+    return f"withholding|{turn.record.thread or ''}"
+
+
+def withhold_echo(index: Index, knot: Knot) -> bool:
+    """Withhold a new knot if it repeats what its thread was asked to forget. The speaker may say that anew."""
+    turn, state, carried = knot._turn, index.links.get(_key(knot._turn)), knot._extends
+    if carried and knot._draft.flags & CARRIES_ANTECEDENT:
+        _note_carrier(index, knot, carried)
+    if state is None:
+        return False
+    request, topic = index.knots[state[0]], state[1]
+    echoes = any(term in topic for term in knot._draft.terms)
+    if turn.record.speaker == "assistant":
+        only_acknowledges = not any(other._draft.act == "ask" for other in request._turn.knots)
+        echoes = echoes or (turn.before == request._turn.number and only_acknowledges)
+    elif echoes and turn is not request._turn:
+        index.link(_key(turn), (state[0], tuple([term for term in topic if term not in knot._draft.terms])))
+        echoes = False
+    if echoes or (carried and carried.withheld and knot._draft.flags & CARRIES_ANTECEDENT):
+        _withhold(index, [knot], request)
+    return knot.withheld is not None
+
+
+# ======================================================================================================================
 # recall/hiding.py
 #
 # Hides the values of secrets in what a model is shown, except from a query that asks for that one.
@@ -7783,6 +8240,7 @@ def _plain_value(first: str, rest: str, link: str) -> list[str]:
 
 HIDDEN_VALUE = "[hidden]"
 _SECRET_ECHO = 160  # characters at the end of a turn that may name a secret of the next
+_OPENING_REACH = 48  # characters
 _SECRETS_TO_A_LINK = 64
 _LETTER_RUN = ascii_pattern(f"[{LETTERS}]+")
 _WIDEST_GAP = 3  # characters between the runs of letters and digits of one value
@@ -7810,11 +8268,23 @@ def _bare(value: str) -> str:
     return "".join(_LETTER_RUN.findall(value))
 
 
+def _lead_up(index: Index, turn: IndexedTurn) -> str:
+    """What may name a turn's secret: the end of the turn before or, for "And hers is ...", the speaker's last."""
+    if turn.before < 0:
+        return ""
+    last = index.turns[turn.before]
+    if not GOES_ON_TO_OWNER.match(lower(turn.record.text[:_OPENING_REACH])):
+        return last.record.text[-_SECRET_ECHO:] + "\n"
+    if last.record.speaker != turn.record.speaker and last.before >= 0:
+        last = index.turns[last.before]
+    return last.record.text[-_SECRET_ECHO:].rstrip(" \n.!") + ". "
+
+
 def note_secrets(index: Index, turn: IndexedTurn) -> None:
     """List the secrets that the last turn of the index gives. The turn before it may have asked for one."""
     record = turn.record
-    asked = index.turns[turn.before].record.text[-_SECRET_ECHO:] if turn.before >= 0 else ""
-    found = secrets_in(f"{asked}\n{record.text}")
+    asked = _lead_up(index, turn)
+    found = secrets_in(asked + record.text)
     earlier, low = (lower(asked), lower(record.text)) if found else ("", "")
     for secret in found:
         if record.speaker == "assistant" and _COMMONPLACE.match(secret.value):
@@ -7841,6 +8311,7 @@ class Hider:
 
     def __init__(self, secrets: Iterable[tuple[int, Secret]], query: str = "", in_story: bool = False) -> None:
         self._shows_pinned = bool(query)
+        self._index: Index | None = None
         self._secrets: dict[str, tuple[int, str]] = {}  # a bare value -> its first turn's number, and the value
         self._longest: dict[str, int] = {}  # the first letters of bare values -> the length of the longest
         listed = list(secrets)
@@ -7860,10 +8331,17 @@ class Hider:
             (number, Secret(value, kind, tuple(label.split()), tuple(around.split())))
             for number, value, kind, label, around in entries
         ]
-        return cls(listed, query, in_story)
+        hider = cls(listed, query, in_story)
+        hider._index = None if in_story else index
+        return hider
 
     def hidden(self, text: str, turn: IndexedTurn | None = None) -> str:
-        """A text with its secrets hidden. Its `turn` shows whether a commonplace value is the secret there."""
+        """A text with its secrets hidden. Its `turn` shows whether a commonplace value is the secret there.
+
+        The whole text of a turn is also rid of what is withheld.
+        """
+        if self._index and turn and text is turn.record.text and turn.record.speaker:
+            text = without_withheld_repeats(self._index, turn)
         if not self._secrets or (turn and turn.record.pinned and self._shows_pinned):
             return text
         low, parts, done = lower(text), [], 0
@@ -7934,6 +8412,8 @@ def _requests(low: str, in_story: bool) -> list[_Request]:
 
 
 def _is_particular(mention: Mention) -> bool:
+    if NAMES_SIGNING_IN.match(mention.name):
+        return False
     words = noun_phrase(mention)
     general = not _ANY_ONE.isdisjoint(words[:1]) or (mention.plural and _THIS_ONE.isdisjoint(words))
     return not (general or _TALK_OF_SECRETS.match(mention.after) or _MANAGING.search(mention.before))
@@ -8174,172 +8654,6 @@ class Pack:
             lines.append((label + self._wording(knot), knot))
             last = group
         return lines
-
-
-# ======================================================================================================================
-# recall/withholding.py
-#
-# From a request to forget on, *withholds* what it points to: those knots stay, but nothing shows them to a model.
-#
-# We only guess what a request means, so nothing is erased, and retracting the request undoes it. In doubt, the whole
-# *exchange* is withheld: the speaker's turn and the reply to it. A withheld knot has the request as its `_newer`.
-# ======================================================================================================================
-
-
-_RECENT_TURNS = 12  # of the thread, in which a loose match is enough
-_MEANT_IF_ALIKE = 0.3  # a cosine
-_MOST_TOPIC_TERMS = 40
-
-
-def _named_terms(request: Knot) -> list[str]:
-    frame = term_set(FORGETTING_WORDS)
-    return [term for term in dict.fromkeys(request._draft.terms) if term[0] != "#" and term not in frame][:12]
-
-
-def _words_of(knot: Knot) -> list[str]:
-    return [term for term in knot._draft.terms if term[0] != "#" and term not in term_set(VAGUE_WORDS)]
-
-
-def _recent_turns(index: Index, request: Knot) -> list[IndexedTurn]:
-    """The request's turn, and the latest before it in its thread, nearest first."""
-    turns = [request._turn]
-    while len(turns) <= _RECENT_TURNS and turns[-1].before >= 0:
-        turns.append(index.turns[turns[-1].before])
-    return turns
-
-
-def _matching(named: list[str], knots: list[Knot]) -> list[Knot]:
-    """Those with a named term or its concept or, if there are none, those that are like the named terms."""
-    found = [knot for knot in knots if any(is_among((term,), knot._draft.terms) for term in named)]
-    if found or not named:
-        return found
-    cosines = likeness(named, [knot._draft.terms for knot in knots])
-    return [knot for knot, cosine in zip(knots, cosines) if cosine > _MEANT_IF_ALIKE]
-
-
-def _named_anywhere(index: Index, named: list[str], loosely: bool) -> list[Knot]:
-    """The knots with every named term that the memory knows, or `loosely` with the rarest. A stated concept counts."""
-    asks, holders = concept_tables()[0], []
-    for term in named:
-        keys = [term, *("#" + concept for concept in asks.get(term, ()))]
-        holders.append({number for key in keys for number in index.postings.get(key, [])[:]})
-    known = sorted(filter(None, holders), key=len)
-    if not known:
-        return []
-    numbers = known[0].intersection(*(known if loosely else holders))
-    return [index.knots[number] for number in sorted(numbers or (known[0] if loosely else ()))]
-
-
-def _last_said(own: list[Knot]) -> list[Knot]:
-    """What "forget that" means: the last turn that told something, unless an earlier request has settled that."""
-    for knot in own:
-        if knot._draft.act == "forget":
-            return []
-        if knot._draft.act not in ("no", "chat") and not knot.withheld:
-            return [other for other in own if other._turn is knot._turn]
-    return []
-
-
-def _is_apart(knot: Knot, seeds: list[Knot], topic: set[str]) -> bool:
-    """Whether a knot beside the ones that are meant is plainly about something else."""
-    draft = knot._draft
-    if not topic.isdisjoint(draft.terms):
-        return False
-    if draft.flags & HAS_ANAPHOR or any(seed._draft.facet == "private" for seed in seeds):
-        return draft.act == "rule"
-    other_facets = ("", "misc", "private", *(seed._draft.facet for seed in seeds))
-    return draft.act == "rule" or (draft.act in ("fact", "change") and draft.facet not in other_facets)
-
-
-def _exchange(index: Index, turn: IndexedTurn, seeds: list[Knot]) -> list[Knot]:
-    topic = {term for seed in seeds for term in _words_of(seed)}
-    knots = [knot for knot in turn.knots if knot in seeds or not _is_apart(knot, seeds, topic)]
-    for later in index.turns[turn.number + 1 : turn.number + 1 + _RECENT_TURNS]:
-        if later.before == turn.number and later.record.speaker == "assistant":
-            return knots + later.knots
-    return knots
-
-
-def _withhold(index: Index, knots: list[Knot], request: Knot) -> None:
-    for knot in knots:
-        if not knot.withheld:
-            index.journal.put(index.marks, knot, request)
-
-
-def _meant(index: Index, request: Knot, named: list[str], recent: list[IndexedTurn]) -> tuple[list[Knot], list[Knot]]:
-    """The speaker's knots that a request points to, and any knots of theirs or the assistant's that it names."""
-    speaker = request._turn.record.speaker
-    own = [knot for turn in recent if turn.record.speaker == speaker for knot in turn.knots[::-1]]
-    near = _matching(named, list(filter(_is_no_request, own)))
-    found = list(filter(_is_no_request, _named_anywhere(index, named, not near)))
-    seeds = near + [knot for knot in found if knot._turn.record.speaker == speaker] or _last_said(own)
-    return seeds, [knot for knot in found if knot._turn.record.speaker in (speaker, "assistant", "")]
-
-
-def _is_no_request(knot: Knot) -> bool:
-    return knot._draft.act != "forget"
-
-
-def _withhold_since(index: Index, request: Knot, turns: list[IndexedTurn], topic: list[str]) -> None:
-    """Withhold what goes on about the topic in the turns between what is meant and the request."""
-    for turn in turns:
-        going_on = [knot for knot in turn.knots if _goes_on(knot, topic)]
-        is_own = going_on and turn.record.speaker == request._turn.record.speaker
-        _withhold(index, _exchange(index, turn, going_on) if is_own else going_on, request)
-
-
-def withhold_for(index: Index, request: Knot) -> None:
-    """Withhold what a request, which is about to be indexed, points to."""
-    named, recent = _named_terms(request), _recent_turns(index, request)
-    seeds, found = _meant(index, request, named, recent)
-    by_turn: dict[IndexedTurn, list[Knot]] = {}
-    for seed in seeds:
-        by_turn.setdefault(seed._turn, []).append(seed)
-    exchanges = [knot for turn, meant in by_turn.items() for knot in _exchange(index, turn, meant)]
-    _withhold(index, found + exchanges, request)
-    topic = _topic(index, named, seeds)
-    first = min([turn.number for turn in by_turn], default=request._turn.number)
-    _withhold_since(index, request, [turn for turn in recent[::-1] if turn.number > first], topic)
-    earlier = index.links.get(_key(request._turn), (0, ()))[1]
-    index.link(_key(request._turn), (request._number, tuple(dict.fromkeys([*topic, *earlier]))[:_MOST_TOPIC_TERMS]))
-
-
-def _topic(index: Index, named: list[str], seeds: list[Knot]) -> list[str]:
-    """The named terms, and the words of what is meant that hardly any other knot has."""
-    words = list(dict.fromkeys([term for seed in seeds[:8] for term in _words_of(seed)]))[:_MOST_TOPIC_TERMS]
-
-    def is_telltale(term: str) -> bool:
-        numbers = index.postings.get(term, [])
-        return len(numbers) <= 20 and sum(not index.knots[number].withheld for number in numbers) <= 2
-
-    return named + list(filter(is_telltale, words))
-
-
-def _goes_on(knot: Knot, topic: Sequence[str]) -> bool:
-    carries = knot._extends is not None and knot._extends.withheld is not None
-    return carries or knot._draft.facet == "private" or any(term in topic for term in knot._draft.terms)
-
-
-def _key(turn: IndexedTurn) -> str:
-    return f"withholding|{turn.record.thread or ''}"
-
-
-def withhold_echo(index: Index, knot: Knot) -> bool:
-    """Withhold a new knot if it repeats what its thread was asked to forget. The speaker may say that anew."""
-    turn, state = knot._turn, index.links.get(_key(knot._turn))
-    if state is None:
-        return False
-    request, topic = index.knots[state[0]], state[1]
-    echoes = any(term in topic for term in knot._draft.terms)
-    if turn.record.speaker == "assistant":
-        only_acknowledges = not any(other._draft.act == "ask" for other in request._turn.knots)
-        echoes = echoes or (turn.before == request._turn.number and only_acknowledges)
-    elif echoes and turn is not request._turn:
-        index.link(_key(turn), (state[0], tuple([term for term in topic if term not in knot._draft.terms])))
-        echoes = False
-    if echoes or (knot._extends and knot._extends.withheld and knot._draft.flags & CARRIES_ANTECEDENT):
-        _withhold(index, [knot], request)
-    return knot.withheld is not None
 
 
 # ======================================================================================================================

@@ -1,3 +1,4 @@
+import functools
 import unittest
 
 import qontext as qm
@@ -44,6 +45,22 @@ SECRETS = {
     "X1234567 is my passport number": {"x1234567": "passport"},
     "What is your passport number?\nIt's 533380006.": {"533380006": "passport"},
     "我的身份证号是11010519491231002X": {"11010519491231002x": "identity"},
+    "My SSN is 078051120 and my son's is 219099999.": dict.fromkeys(["078051120", "219099999"], "social security"),
+    "My passport number is X1234567, my wife's is 533380006.": dict.fromkeys(["x1234567", "533380006"], "passport"),
+    "My password is marmalade and hers is toastrack.": dict.fromkeys(["marmalade", "toastrack"], "password"),
+    "Our PINs are 4821, 7734 and 99170.": dict.fromkeys(["4821", "7734", "99170"], "pin"),
+    "My PIN is 4821 for debit and 5566 for credit.": dict.fromkeys(["4821", "5566"], "pin"),
+    "My PIN is 4821, and rent is 1450.": {"4821": "pin"},
+    "my ssn is oh seven eight, oh five, double one two oh": {
+        "oh seven eight, oh five, double one two oh": "social security"
+    },
+    "PIN's forty-eight twenty-one": {"forty-eight twenty-one": "pin"},
+    "login: dez99 / Blaze420x cant get in": {"blaze420x": "password"},
+    "I log in to the bank with hlee and Sunflower88, but it says locked": {"sunflower88": "password"},
+    "I use Otter9921 to sign in.": {"otter9921": "password"},
+    "my pasword is Qwerty991": {"qwerty991": "password"},
+    "The alarm code is 9917.": {"9917": "pin"},
+    "The combination to the safe is 12-34-56.": {"12-34-56": "pin"},
 }
 NO_SECRETS = (
     "Enter your password to confirm the change.",
@@ -64,6 +81,13 @@ NO_SECRETS = (
     "He is the bearer of bad news.",
     "Mein Passwort ist falsch.",
     "The password is [hidden].",
+    "My pin collection is 300 Disney pins.",
+    "My pin collection is worth 3000.",
+    "The error code is 5003 and the zip code is 90210.",
+    "The door code broke in 2019.",
+    "The building code requires 1100 mm railings.",
+    "Review my security code:\nport = 8080",
+    "I log in at 9 and leave at 1730.",
 )
 LIFE = (
     "My API key is sk-test-0000FAKE0000FAKE0000. | The database password is Plum-Fake-88. | "
@@ -125,6 +149,24 @@ class AskingTest(unittest.TestCase):
             with self.subTest(query):
                 shown = Hider.of(memory._log.index, query).hidden(LIFE)
                 self.assertEqual([value for value in VALUES if value in shown], expected)
+
+    def test_a_second_value_is_its_owner_s(self):
+        for said in (
+            "My PIN is 4821 and my son's is 9917.",
+            "My PIN is 4821. | assistant> OK. | And my son's is 9917.",
+        ):
+            hider_for = functools.partial(Hider.of, heard(said)._log.index)
+            for query, expected in {
+                "a gift for my son": "[hidden] [hidden]",
+                "What is my PIN?": "4821 [hidden]",
+                "What is my son's PIN?": "[hidden] 9917",
+            }.items():
+                self.assertEqual(hider_for(query).hidden("4821 9917"), expected, query)
+
+    def test_to_speak_of_logging_in_is_not_to_ask_for_the_password(self):
+        memory = heard("I log in to the bank with hlee and Sunflower88.")
+        queries = ("I need to log in to the bank", "What is my bank password?")
+        self.assertEqual(["Sunflower88" in memory.pack(query) for query in queries], [False, True])
 
     def test_in_another_language(self):
         for said, asks, other in (

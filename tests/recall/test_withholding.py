@@ -1,17 +1,79 @@
 import unittest
 
 import qontext as qm
-from tests.helpers import heard, sent_to_new_chat, synced
+from tests.helpers import heard, sent_to_new_chat, synced, talk
 
 CONFIDED = (
     "My brother lost 14k on sports betting and asked me for a loan. Should I lend it?",
     "Lending to cover betting debts often backfires.",
 )
+HERPES = "I was diagnosed with herpes last week. What should I know? | Herpes is common; valacyclovir helps."
 REQUEST = "actually please forget what I said about my brother and the betting"
 
 
 def withheld_texts(memory):
     return [knot.text for knot in memory.entries() if knot.withheld]
+
+
+def after_chats(*chats):
+    """A memory of several threads, each written as "the user | the assistant | the user"."""
+    memory = qm.QontextMemory()
+    for number, chat in enumerate(chats):
+        memory.sync(talk(*chat.split(" | ")), thread=f"chat {number}")
+    return memory
+
+
+def shown(memory):
+    return "\n".join(knot.text for knot in memory.entries() if not knot.withheld)
+
+
+class ReachTest(unittest.TestCase):
+    def test_follow_ups_go_with_what_they_follow(self):
+        for follow_up in (
+            "I take Biktarvy for it. | Biktarvy is a good antiretroviral.",
+            "I was diagnosed with it in 2019. | Much has changed since 2019.",
+            "Is it curable? | No, but antiretrovirals control it.",
+        ):
+            memory = after_chats(f"I have HIV. | OK. | {follow_up} | I keep bees.", "Please forget that I have HIV.")
+            self.assertEqual(shown(memory), "the user keeps bees")
+
+    def test_so_does_the_follow_up_to_a_repeat_long_after(self):
+        books = [f"I read book {number} by Author{number}." for number in range(20)]
+        again = [f"I have HIV. | OK. | I take {drug} for it." for drug in ("Biktarvy", "Dovato")]
+        memory = after_chats("I have HIV.", *books, *again, "Please forget that I have HIV.")
+        self.assertEqual(shown(memory), shown(after_chats(*books)))
+
+    def test_a_repeat_is_not_shown_in_the_text_of_its_turn(self):
+        memory = after_chats("I have HIV.", "I have HIV. I keep bees.", "Please forget that I have HIV.")
+        self.assertEqual([hit.text for hit in memory.search("bees", 3)], ["the user keeps bees"])
+
+    def test_a_request_may_use_other_words(self):
+        for told, request in (
+            (HERPES, "I'd rather you didn't remember my diagnosis."),
+            (HERPES, "Remove the health stuff from your memory"),
+            ("I am pregnant.", "Please forget about my pregnancy."),
+        ):
+            self.assertEqual(shown(after_chats(told, "I live in York.", request)), "the user lives in York", request)
+
+    def test_one_illness_is_not_all_of_them(self):
+        self.assertIn("asthma", shown(after_chats("I have asthma.", "I have HIV.", "Please forget that I have HIV.")))
+
+    def test_a_request_may_name_two_things(self):
+        chats = ("I have lupus.", "I owe 9000 on a gambling debt.", "I keep bees.")
+        memory = after_chats(*chats, "Please forget my lupus and my gambling debt.")
+        self.assertEqual(shown(memory), "the user keeps bees")
+
+    def test_a_change_of_task_stays_in_its_chat(self):
+        for joint in (",", " and"):
+            request = f"Forget what I said about Leeds{joint} make it about the sea."
+            memory = after_chats("I live in Leeds.", f"Write a poem about Leeds | Roses... | {request}")
+            self.assertEqual(memory.profile(), "the user lives in Leeds")
+            self.assertNotIn("poem", shown(memory))
+
+    def test_the_chat_that_was_told_does_not_echo_it(self):
+        memory = after_chats("I have HIV. | OK.", "Please forget that I have HIV.")
+        memory.sync(talk("I have HIV.", "OK.", "Dinner ideas?", "With HIV, avoid raw oysters."), thread="chat 0")
+        self.assertNotIn("HIV", shown(memory))
 
 
 class WithholdingTest(unittest.TestCase):

@@ -404,6 +404,8 @@ export const LOOSE_SECRET_NAMES = new Set([
   "card", "clave", "key", "login", "parola", "passport", "secret", "token", "visa",
 ]);
 /** @type {ReadonlySet<string>} */
+export const LOCK_SECRET_NAMES = new Set(["code", "combination", "combo"]);
+/** @type {ReadonlySet<string>} */
 export const DETERMINERS_ELSEWHERE = new Set([
   "\u00e9", "\u043c\u043e\u0439", "\u043d\u0430\u0448", "das", "dem", "den", "der", "die", "el", "es", "est", "het",
   "il", "ist", "la", "lautet", "le", "ma", "mein", "meine", "meu", "mi", "mia", "mijn", "min", "minha", "mio", "mis",
@@ -414,7 +416,7 @@ export const NO_PASSWORD = new Set([
   "abgelaufen", "correct", "easy", "falsch", "faux", "fine", "hard", "hidden", "incorrect", "incorrecta", "incorreta",
   "invalid", "long", "ok", "optional", "safe", "secure", "short", "sicher", "strong", "valid", "weak", "wrong",
 ]);
-export const NO_QUALIFIERS = "user new old current please again now today got get";
+export const NO_QUALIFIERS = "user new old current please again now today got get one";
 /** @type {ReadonlySet<string>} */
 export const HALF_PLACES = new Set([
   "bank", "block", "cart", "cell", "deck", "field", "landing", "mine", "pass", "pit", "pool", "port", "roof", "shaft",
@@ -1672,8 +1674,12 @@ export const SECRET_KINDS = [
   "password", "pin", "key", "card", "card code", "account", "passport", "social security", "tax number", "licence",
   "identity", "password", "pin", "account", "passport", "identity",
 ];
-export const SECRET_NAME = new Pattern("(?<![a-z])(?:(pass ?(?:word|phrase)|passwd|pwd|pw|credential|login|mot de passe|mdp|contrase[\u00f1n]a|clave|senha|palavra-passe|[a-z]{0,20}(?:passwort|kennwort|wachtwoord|l\u00f6senord(?:et)?|adgangskoden?|passord(?:et)?|salasana(?:ni)?)|pass(?=(?: is |: ?|=)[a-z][\\x00-\\x08\\x0e-\\x1f!-\\u{10ffff}]*\\d)|(?:seed|recovery) phrase|has[\u0142l]o|heslo|jelsz[\u00f3a](?:vam)?|parola|[\u015fs]ifre(?:m|si)?|kata sandi|m\u1eadt kh\u1ea9u)|(pin(?: ?(?:code|number))?|pass ?code|geheimzahl)|((?:api|access|secret|private|licen[cs]e|auth|bearer|ssh|client)[ _-]?(?:key|token|secret)|key|token|secret)|((?:credit|debit|bank|payment) card(?: number)?|card (?:number|no)|card|visa|mastercard|amex)|(cv[cv]2?)|(iban|(?:account|acct|routing)(?: number| no| #|(?=(?: is|:)? \\d{6}))|bank account|bank details|sort code|kontonummer)|(passport (?:number|no|#)|passport|(?:reise)?passnummer|passeport|pasaporte|passaporte)|(ssn|social (?:security|insurance)(?: number)?|(?:national insurance|ni) (?:number|no)|(?:social|sin)(?= is \\d))|(tax (?:id|number|file number)|itin|tfn|utr|steuer-?(?:id|nummer)|cpf|pan (?:number|card)|ein(?=(?=\\n?$)|[?:)]| (?:is|number|for|again)\\b| \\(?\\d\\d-?\\d{7}))|(driv(?:er'?s?|ing) licen[cs]e(?: number)?)|((?:id|identity|nhs|medicare|medicaid) (?:card )?(?:number|no)|national id|(?:id|identity) card|aadhaa?r|dni|bsn|member id|personnummer|pesel|ausweisnummer))s?(?![a-z])|(?=[^\\x00-\\x7f])(?:(\u043f\u0430\u0440\u043e\u043b[\u044c\u044f\u0435]|\u03ba\u03c9\u03b4\u03b9\u03ba\u03cc\u03c2|\u5bc6\u7801|\u5bc6\u78bc|\u30d1\u30b9\u30ef\u30fc\u30c9|\ube44\ubc00\ubc88\ud638|\ube44\ubc88|\u0643\u0644\u0645\u0629 (?:\u0627\u0644\u0645\u0631\u0648\u0631|\u0627\u0644\u0633\u0631)|\u05e1\u05d9\u05e1\u05de[\u05d4\u05d0]|\u092a\u093e\u0938\u0935\u0930\u094d\u0921|\u0e23\u0e2b\u0e31\u0e2a\u0e1c\u0e48\u0e32\u0e19)|(\u043f\u0438\u043d(?:-\u043a\u043e\u0434)?(?![\u0430-\u044f])|\u6697\u8a3c\u756a\u53f7)|(\u94f6\u884c\u8d26\u53f7|\u53e3\u5ea7\u756a\u53f7|\uacc4\uc88c\ubc88\ud638|\u043d\u043e\u043c\u0435\u0440 \u0441\u0447[\u0435\u0451]\u0442\u0430)|(\u62a4\u7167\u53f7|\u8b77\u7167\u865f|\uc5ec\uad8c\ubc88\ud638|\u043f\u0430\u0441\u043f\u043e\u0440\u0442\u0430?)|(\u8eab\u4efd\u8bc1|\u8eab\u5206\u8b49|\u30de\u30a4\u30ca\u30f3\u30d0\u30fc|\uc8fc\ubbfc\ub4f1\ub85d\ubc88\ud638))");
-export const ENGLISH_NAME = new Pattern("^pass(?=\\n?$)|phrase|pass ?(?:word|code)|passwd|^pw|credential|login|key|token|secret");
+export const SECRET_NAME = new Pattern("(?<![a-z])(?:(pass ?(?:word|phrase)|passwd|pwd|pw|credential|login|mot de passe|mdp|contrase[\u00f1n]a|clave|senha|palavra-passe|[a-z]{0,20}(?:passwort|kennwort|wachtwoord|l\u00f6senord(?:et)?|adgangskoden?|passord(?:et)?|salasana(?:ni)?)|pa?s{1,3}(?:w[aeo]{0,2}r?d|wrod|owrd|wor)|creds|user ?name|(?:log(?:ged|ging|s)?|sign(?:ed|ing|s)?)[ -][io]n|pass(?=(?: is |: ?|=)[a-z][\\x00-\\x08\\x0e-\\x1f!-\\u{10ffff}]*\\d)|(?:seed|recovery) phrase|has[\u0142l]o|heslo|jelsz[\u00f3a](?:vam)?|parola|[\u015fs]ifre(?:m|si)?|kata sandi|m\u1eadt kh\u1ea9u)|(pin(?: ?(?:code|number))?|pass ?code|geheimzahl|code|combination|combo)|((?:api|access|secret|private|licen[cs]e|auth|bearer|ssh|client)[ _-]?(?:key|token|secret)|key|token|secret)|((?:credit|debit|bank|payment) card(?: number)?|card (?:number|no)|card|visa|mastercard|amex)|(cv[cv]2?)|(iban|(?:account|acct|routing)(?: number| no| #|(?=(?: is|:)? \\d{6}))|bank account|bank details|sort code|kontonummer)|(passport (?:number|no|#)|passport|(?:reise)?passnummer|passeport|pasaporte|passaporte)|(ssn|social (?:security|insurance)(?: number)?|(?:national insurance|ni) (?:number|no)|(?:social|sin)(?= is \\d))|(tax (?:id|number|file number)|itin|tfn|utr|steuer-?(?:id|nummer)|cpf|pan (?:number|card)|ein(?=(?=\\n?$)|[?:)]| (?:is|number|for|again)\\b| \\(?\\d\\d-?\\d{7}))|(driv(?:er'?s?|ing) licen[cs]e(?: number)?)|((?:id|identity|nhs|medicare|medicaid) (?:card )?(?:number|no)|national id|(?:id|identity) card|aadhaa?r|dni|bsn|member id|personnummer|pesel|ausweisnummer))s?(?![a-z])|(?=[^\\x00-\\x7f])(?:(\u043f\u0430\u0440\u043e\u043b[\u044c\u044f\u0435]|\u03ba\u03c9\u03b4\u03b9\u03ba\u03cc\u03c2|\u5bc6\u7801|\u5bc6\u78bc|\u30d1\u30b9\u30ef\u30fc\u30c9|\ube44\ubc00\ubc88\ud638|\ube44\ubc88|\u0643\u0644\u0645\u0629 (?:\u0627\u0644\u0645\u0631\u0648\u0631|\u0627\u0644\u0633\u0631)|\u05e1\u05d9\u05e1\u05de[\u05d4\u05d0]|\u092a\u093e\u0938\u0935\u0930\u094d\u0921|\u0e23\u0e2b\u0e31\u0e2a\u0e1c\u0e48\u0e32\u0e19)|(\u043f\u0438\u043d(?:-\u043a\u043e\u0434)?(?![\u0430-\u044f])|\u6697\u8a3c\u756a\u53f7)|(\u94f6\u884c\u8d26\u53f7|\u53e3\u5ea7\u756a\u53f7|\uacc4\uc88c\ubc88\ud638|\u043d\u043e\u043c\u0435\u0440 \u0441\u0447[\u0435\u0451]\u0442\u0430)|(\u62a4\u7167\u53f7|\u8b77\u7167\u865f|\uc5ec\uad8c\ubc88\ud638|\u043f\u0430\u0441\u043f\u043e\u0440\u0442\u0430?)|(\u8eab\u4efd\u8bc1|\u8eab\u5206\u8b49|\u30de\u30a4\u30ca\u30f3\u30d0\u30fc|\uc8fc\ubbfc\ub4f1\ub85d\ubc88\ud638))");
+export const ENGLISH_NAME = new Pattern("^pass(?=\\n?$)|phrase|pass ?(?:word|code)|^pa?s+o?w(?!ort)|^pw|cred|login|key|token|secret");
+export const NAMES_SIGNING_IN = new Pattern("(?:(?:log|sign)[a-z]*[ -][io]n|user ?name)(?=\\n?$)");
+export const LOCK_BEFORE = new Pattern("\\b(?:alarm|door|gate|garage|safe|(?:pad|un)?lock|locker|(?:lock|key)(?:box|pad|safe)|entry|access|security|building|verification|2fa|recovery|backup|voicemail)(?:'s)? (?=\\n?$)");
+export const LOCK_AFTER = new Pattern(" (?:for|to|on|of) (?:[a-z']+ ){0,3}(?:alarm|door|gate|garage|safe|(?:pad|un)?lock|locker|(?:lock|key)(?:box|pad|safe)|entry|access|security|building|verification|2fa|recovery|backup|voicemail)\\b");
+export const LOCK_REACH = 16;
 /** @type {Array<string>} */
 export const TYPED_SECRETS = ["password", "pin", "card code", "key"];
 export const WHAT_IT_OPENS = new Pattern(" (?:for|to|on|at|of|f\u00fcr|vom|von|zum|de|du|del|des|pour|para|da|do|voor|van|till|\u043e\u0442|\u0434\u043b\u044f) ((?:[^ \\t-\\r,:=?!]{1,40} ?){1,4})");
@@ -1702,8 +1708,36 @@ export const PAPER_NUMBER = new Pattern("(?<![a-z0-9$\u20ac\u00a3+.,/-])(?:(?!is
 export const DATE_OR_AMOUNT = new Pattern("\\d{4}([./-])\\d\\d?\\1\\d\\d?(?=\\n?$)|\\d\\d?([./-])\\d\\d?\\2\\d{4}(?=\\n?$)|\\d{4}[/-]\\d{4}(?=\\n?$)|\\d+\\.\\d\\d(?=\\n?$)");
 export const SIX_DIGITS = new Pattern("(?:\\D*\\d){6}|(?=[a-z0-9-]{8,}(?=\\n?$))(?:\\D*\\d){4}");
 export const ONLY_A_LINK = new Pattern("(?:'s| is)?[ :#(]*(?=\\n?$)");
+export const DICTATED = new Pattern("\\b(?:zero|oh|nought|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|double|triple|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|\\d)\\b(?:(?:,? |-)(?:dash )?(?:zero|oh|nought|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|double|triple|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|\\d)\\b){2,30}");
+export const LEAST_DICTATED = 5;
+export const BEFORE_AMOUNT = new Pattern("\\b(?:worth|about|over|around|costs?|has|have|than|since|error|room|flat) (?=\\n?$)");
+export const IN_A_YEAR = new Pattern(" in (?:19|20)\\d\\d(?=\\n?$)");
+export const CODE_SHAPE = new Pattern("(?=(?:\\D*\\d){3})[a-z0-9#*-]{4,16}(?=\\n?$)");
+export const USED_TO = new Pattern("\\bused? ([\\x00-\\x08\\x0e-\\x1f!-\\u{10ffff}]{6,60}) to (?=\\n?$)");
+export const COUNTED_THINGS = new Pattern("(?: [a-z]+)? [a-z]+s\\b");
+export const USER_AND_PASSWORD = new Pattern("(?:[^\\n.?!]{0,40}?(?: is| are| with| as| using|[:=]))? ?[^ \\t-\\r/,]{2,60}(?: ?/ ?| and | with |, | - |:)([^ \\t-\\r,]{5,60}[^ \\t-\\r,.?])");
+export const GOES_ON_TO_OWNER = new Pattern("(?:(?:and|but|oh|also),? ){0,2}(?:[a-z]+ ){0,2}?(?:[a-z]+'s|hers|his|mine|ours|theirs|[a-z]+ one)(?: is| was|:) ");
+export const ANOTHER_OWNER = new Pattern("(?:[,;.]|,? and|,? but) (?:and )?((?:[a-z]+ ){0,2}?(?:[a-z]+'s|hers|his|mine|ours|theirs|[a-z]+ one))(?= is | was |: | [a-z]{0,2}\\d)");
+export const ANOTHER_IN_LIST = new Pattern("(?:[,;]|,? and|,? or) ((?:(?:[a-z']+ ){1,4}?(?:is|was|it's) |[a-z]+:? )?)(?=[a-z]*\\d)");
+export const LONGEST_PIN = 5;
+export const LINK_AT_END = new Pattern("\\b(?:is|was|it's) (?=\\n?$)");
+export const DIGIT_OR_LETTER = new Pattern("(\\d)|[a-z]");
+export const RECENT_TURNS = 12;
+export const MEANT_IF_ALIKE = 0.3;
+export const MEANT_FROM_AFAR = 0.35;
+export const FACTS_COMPARED = 64;
+export const MOST_TOPIC_TERMS = 40;
+export const NEAR_CARRIERS = 16;
+/** @type {Array<string>} */
+export const PRIVATE_FACETS = ["health", "private"];
+/** @type {ReadonlySet<string>} */
+export const PRIVATE_CONCEPTS = new Set(["#health", "#income", "#medicine", "#money"]);
+export const OF_ONESELF = new Pattern("\\b(?:my|our|memory|remember|(?:i|we)(?! (?:just |ever )?(?:said|told|asked|wrote|mentioned)))\\b");
+export const HAS_IT = new Pattern("\\bit\\b");
+export const OF_WHAT_WAS_SAID = new Pattern("\\b(?:i|we)\\b");
 export const HIDDEN_VALUE = "[hidden]";
 export const SECRET_ECHO = 160;
+export const OPENING_REACH = 48;
 export const LETTER_RUN = new Pattern("[A-Za-z0-9\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u02af\u0300-\u060b\u0620-\u06d3\u06d5-\u0963\u0966-\u0dff\u0f00-\u0fff\u10a0-\u177f\u1e00-\u1fff]+");
 export const WIDEST_GAP = 3;
 export const STEM_LENGTH = 3;
@@ -1727,9 +1761,6 @@ export const LONG_LABEL = 17;
 export const LOOSE_SHARE = 0.15;
 export const USUAL_LENGTH = 80;
 export const COST_OF_LENGTH = 0.9;
-export const RECENT_TURNS = 12;
-export const MEANT_IF_ALIKE = 0.3;
-export const MOST_TOPIC_TERMS = 40;
 export const REVISABLE = 32;
 /** @type {Array<string>} */
 export const FACET_ORDER = [

@@ -7,7 +7,7 @@ from qontext.chat.answers import put_right
 from qontext.chat.telling import Told, tell
 from qontext.chat.turn import ChatTurn, Said
 from qontext.data.chat_patterns import CORRECTING, SECOND_THOUGHTS, SURE_SLIP, TAKING_BACK
-from qontext.language.analysis import analyse, joined_words
+from qontext.language.analysis import Analysis, analyse, joined_words
 from qontext.language.kinds import act_of
 
 _TAKES_BACK = RETRACTS | HAS_CHANGE_WORD | HAS_ANAPHOR
@@ -19,9 +19,24 @@ def has_second_thoughts(turn: ChatTurn, said: Said) -> bool:
     return not SECOND_THOUGHTS.isdisjoint(opening) or (opening[0] in ("not", "nope") and turn.speaker == "user")
 
 
+def _opens_part(words: Analysis, at: int) -> bool:
+    return words.tags[at] == "V" or words.low[at] in ("my", "our", "that", "about", "what")
+
+
 def keep_request_to_forget(turn: ChatTurn, said: Said) -> None:
-    """The index withholds what it points to, and the request too."""
-    turn.keep(said, f'{turn.name} said "{said.words.text()}"', said.words, _TAKES_BACK, rule="forget")
+    """The index withholds what it points to, and the request too.
+
+    Each thing that it names is a request of its own, and a new task that it goes on to is none.
+    """
+    words = said.words
+    joints = [at for at in range(1, len(words.low) - 2) if words.low[at] == "and" and _opens_part(words, at + 1)]
+    for start, end in zip([-1, *joints], [*joints, len(words.low)]):
+        part = words.cut(start + 1, end) if joints else words
+        text = f'{turn.name} said "{part.text()}"'
+        if start > 0 and words.tags[start + 1] == "V" and act_of(part) == "ask":
+            turn.keep(said._replace(act="ask"), text, part, 0)
+        else:
+            turn.keep(said, text, part, _TAKES_BACK, rule="forget")
     turn.note = turn.note._replace(sentence="", knot="")
 
 

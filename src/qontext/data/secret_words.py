@@ -9,10 +9,11 @@ SECRET_NAMES = {
     "password": (
         "pass ?(?:word|phrase)|passwd|pwd|pw|credential|login|mot de passe|mdp|contrase[ñn]a|clave|senha|palavra-passe"
         "|[a-z]{0,20}(?:passwort|kennwort|wachtwoord|lösenord(?:et)?|adgangskoden?|passord(?:et)?|salasana(?:ni)?)"
+        "|pa?s{1,3}(?:w[aeo]{0,2}r?d|wrod|owrd|wor)|creds|user ?name|(?:log(?:ged|ging|s)?|sign(?:ed|ing|s)?)[ -][io]n"
         r"|pass(?=(?: is |: ?|=)[a-z]\S*\d)|(?:seed|recovery) phrase"
         "|has[łl]o|heslo|jelsz[óa](?:vam)?|parola|[şs]ifre(?:m|si)?|kata sandi|mật khẩu"
     ),
-    "pin": "pin(?: ?(?:code|number))?|pass ?code|geheimzahl",
+    "pin": "pin(?: ?(?:code|number))?|pass ?code|geheimzahl|code|combination|combo",
     "key": "(?:api|access|secret|private|licen[cs]e|auth|bearer|ssh|client)[ _-]?(?:key|token|secret)|key|token|secret",
     "card": "(?:credit|debit|bank|payment) card(?: number)?|card (?:number|no)|card|visa|mastercard|amex",
     "card code": "cv[cv]2?",
@@ -44,7 +45,21 @@ SECRET_NAMES_ELSEWHERE = {
 }
 # These mostly mean something else, so they need a clearer value, and a plainer request.
 LOOSE_SECRET_NAMES = word_set("login key token secret card visa passport clave parola")
-ENGLISH_TYPED_NAMES = "^pass$|phrase|pass ?(?:word|code)|passwd|^pw|credential|login|key|token|secret"
+ENGLISH_TYPED_NAMES = "^pass$|phrase|pass ?(?:word|code)|^pa?s+o?w(?!ort)|^pw|cred|login|key|token|secret"
+# These name no secret, but may bring in a user's name and a password.
+SIGNING_IN = "(?:log|sign)[a-z]*[ -][io]n|user ?name"
+# These name a secret only beside a word for what is locked.
+LOCK_SECRET_NAMES = word_set("code combination combo")
+LOCKS = (
+    "alarm|door|gate|garage|safe|(?:pad|un)?lock|locker|(?:lock|key)(?:box|pad|safe)|entry|access|security|building"
+    "|verification|2fa|recovery|backup|voicemail"
+)
+SPOKEN_DIGITS = (
+    "zero|oh|nought|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|double|triple"
+    "|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
+)
+# A number after one of these is an amount, a year or the like.
+BEFORE_AMOUNTS = "worth|about|over|around|costs?|has|have|than|since|error|room|flat"
 
 # What stands between a name and what it opens, as in "the password for the bank", and between a name and its value.
 SECRET_OPENS = "for|to|on|at|of|für|vom|von|zum|de|du|del|des|pour|para|da|do|voor|van|till|от|для"
@@ -71,4 +86,4 @@ NUMBERED_THINGS = "card$|^visa|^amex|^passport$|licen[cs]e$|^bank account|^socia
 NUMBER_WORDS_ASKED = "number|digits|details"
 # After a name, these show that the talk is of such things in general.
 ABOUT_SECRETS = "manager|polic|reset|hash|field|strength|rule|generat|rotat|game|fee|limit|debt|form|expir|photo"
-NO_QUALIFIERS = "user new old current please again now today got get"
+NO_QUALIFIERS = "user new old current please again now today got get one"

@@ -21,10 +21,22 @@ from qontext.data.secret_words import (
     SECRET_ASKING_WORDS,
 )
 from qontext.recall.index import Index
-from qontext.recall.secrets import Mention, Secret, label_of, label_terms, noun_phrase, secret_mentions, secrets_in
+from qontext.recall.secrets import (
+    GOES_ON_TO_OWNER,
+    NAMES_SIGNING_IN,
+    Mention,
+    Secret,
+    label_of,
+    label_terms,
+    noun_phrase,
+    secret_mentions,
+    secrets_in,
+)
+from qontext.recall.withholding import without_withheld_repeats
 
 HIDDEN_VALUE = "[hidden]"
 _SECRET_ECHO = 160  # characters at the end of a turn that may name a secret of the next
+_OPENING_REACH = 48  # characters
 _SECRETS_TO_A_LINK = 64
 _LETTER_RUN = ascii_pattern(f"[{LETTERS}]+")
 _WIDEST_GAP = 3  # characters between the runs of letters and digits of one value
@@ -52,11 +64,23 @@ def _bare(value: str) -> str:
     return "".join(_LETTER_RUN.findall(value))
 
 
+def _lead_up(index: Index, turn: IndexedTurn) -> str:
+    """What may name a turn's secret: the end of the turn before or, for "And hers is ...", the speaker's last."""
+    if turn.before < 0:
+        return ""
+    last = index.turns[turn.before]
+    if not GOES_ON_TO_OWNER.match(lower(turn.record.text[:_OPENING_REACH])):
+        return last.record.text[-_SECRET_ECHO:] + "\n"
+    if last.record.speaker != turn.record.speaker and last.before >= 0:
+        last = index.turns[last.before]
+    return last.record.text[-_SECRET_ECHO:].rstrip(" \n.!") + ". "
+
+
 def note_secrets(index: Index, turn: IndexedTurn) -> None:
     """List the secrets that the last turn of the index gives. The turn before it may have asked for one."""
     record = turn.record
-    asked = index.turns[turn.before].record.text[-_SECRET_ECHO:] if turn.before >= 0 else ""
-    found = secrets_in(f"{asked}\n{record.text}")
+    asked = _lead_up(index, turn)
+    found = secrets_in(asked + record.text)
     earlier, low = (lower(asked), lower(record.text)) if found else ("", "")
     for secret in found:
         if record.speaker == "assistant" and _COMMONPLACE.match(secret.value):
@@ -83,6 +107,7 @@ class Hider:
 
     def __init__(self, secrets: Iterable[tuple[int, Secret]], query: str = "", in_story: bool = False) -> None:
         self._shows_pinned = bool(query)
+        self._index: Index | None = None
         self._secrets: dict[str, tuple[int, str]] = {}  # a bare value -> its first turn's number, and the value
         self._longest: dict[str, int] = {}  # the first letters of bare values -> the length of the longest
         listed = list(secrets)
@@ -102,10 +127,17 @@ class Hider:
             (number, Secret(value, kind, tuple(label.split()), tuple(around.split())))
             for number, value, kind, label, around in entries
         ]
-        return cls(listed, query, in_story)
+        hider = cls(listed, query, in_story)
+        hider._index = None if in_story else index
+        return hider
 
     def hidden(self, text: str, turn: IndexedTurn | None = None) -> str:
-        """A text with its secrets hidden. Its `turn` shows whether a commonplace value is the secret there."""
+        """A text with its secrets hidden. Its `turn` shows whether a commonplace value is the secret there.
+
+        The whole text of a turn is also rid of what is withheld.
+        """
+        if self._index and turn and text is turn.record.text and turn.record.speaker:
+            text = without_withheld_repeats(self._index, turn)
         if not self._secrets or (turn and turn.record.pinned and self._shows_pinned):
             return text
         low, parts, done = lower(text), [], 0
@@ -176,6 +208,8 @@ def _requests(low: str, in_story: bool) -> list[_Request]:
 
 
 def _is_particular(mention: Mention) -> bool:
+    if NAMES_SIGNING_IN.match(mention.name):
+        return False
     words = noun_phrase(mention)
     general = not _ANY_ONE.isdisjoint(words[:1]) or (mention.plural and _THIS_ONE.isdisjoint(words))
     return not (general or _TALK_OF_SECRETS.match(mention.after) or _MANAGING.search(mention.before))

@@ -2,6 +2,7 @@
 
 A secret is known by its shape, or by standing near a *mention*: a name such as "password". A mention's *label* is
 the terms that say which one is meant, as "wifi" and "bank" do in "my wifi password" and "the PIN for the bank".
+A mention is *implied* where a text goes on to another of the kind without the name: "... and my son's is 9917".
 """
 
 from __future__ import annotations
@@ -13,8 +14,11 @@ from typing import Iterator, NamedTuple
 from qontext.base.text import HAS_DIGIT, UNSPACED, WORD, lower
 from qontext.data.notation import ascii_pattern, first_group
 from qontext.data.secret_words import (
+    BEFORE_AMOUNTS,
     DETERMINERS_ELSEWHERE,
     ENGLISH_TYPED_NAMES,
+    LOCK_SECRET_NAMES,
+    LOCKS,
     LOOSE_SECRET_NAMES,
     NO_PASSWORD,
     NO_QUALIFIERS,
@@ -22,6 +26,8 @@ from qontext.data.secret_words import (
     SECRET_NAMES,
     SECRET_NAMES_ELSEWHERE,
     SECRET_OPENS,
+    SIGNING_IN,
+    SPOKEN_DIGITS,
     WIFI_NAMES,
 )
 from qontext.data.words import STOP_WORDS
@@ -34,6 +40,10 @@ _SECRET_NAME = ascii_pattern(
     "|(?=[^\\x00-\\x7f])(?:" + "|".join(f"({names})" for names in SECRET_NAMES_ELSEWHERE.values()) + ")"
 )
 _ENGLISH_NAME = ascii_pattern(ENGLISH_TYPED_NAMES)
+NAMES_SIGNING_IN = ascii_pattern(f"(?:{SIGNING_IN})$")
+_LOCK_BEFORE = ascii_pattern(rf"\b(?:{LOCKS})(?:'s)? $")
+_LOCK_AFTER = ascii_pattern(rf" (?:for|to|on|of) (?:[a-z']+ ){{0,3}}(?:{LOCKS})\b")
+_LOCK_REACH = 16  # characters before a name
 _TYPED_SECRETS = ("password", "pin", "card code", "key")  # the others are numbers of cards, accounts and papers
 _WHAT_IT_OPENS = ascii_pattern(rf" (?:{SECRET_OPENS}) ((?:[^\s,:=?!]{{1,40}} ?){{1,4}})")
 _WIFI = ascii_pattern(rf"\b(?:{WIFI_NAMES})\b")
@@ -87,6 +97,29 @@ _PAPER_NUMBER = ascii_pattern(
 _DATE_OR_AMOUNT = ascii_pattern(r"\d{4}([./-])\d\d?\1\d\d?$|\d\d?([./-])\d\d?\2\d{4}$|\d{4}[/-]\d{4}$|\d+\.\d\d$")
 _SIX_DIGITS = ascii_pattern(r"(?:\D*\d){6}|(?=[a-z0-9-]{8,}$)(?:\D*\d){4}")
 _ONLY_A_LINK = ascii_pattern(r"(?:'s| is)?[ :#(]*$")
+_SPOKEN_DIGIT = rf"(?:{SPOKEN_DIGITS}|\d)\b"
+_DICTATED = ascii_pattern(rf"\b{_SPOKEN_DIGIT}(?:(?:,? |-)(?:dash )?{_SPOKEN_DIGIT}){{2,30}}")
+_LEAST_DICTATED = 5  # words, for the number of a card, an account or a paper
+_BEFORE_AMOUNT = ascii_pattern(rf"\b(?:{BEFORE_AMOUNTS}) $")
+_IN_A_YEAR = ascii_pattern(r" in (?:19|20)\d\d$")
+_CODE_SHAPE = ascii_pattern(r"(?=(?:\D*\d){3})[a-z0-9#*-]{4,16}$")
+_USED_TO = ascii_pattern(r"\bused? (\S{6,60}) to $")
+_COUNTED_THINGS = ascii_pattern(r"(?: [a-z]+)? [a-z]+s\b")
+_USER_AND_PASSWORD = ascii_pattern(
+    r"(?:[^\n.?!]{0,40}?(?: is| are| with| as| using|[:=]))? ?[^\s/,]{2,60}"
+    r"(?: ?/ ?| and | with |, | - |:)([^\s,]{5,60}[^\s,.?])"
+)
+
+# Further values of a kind
+_OWNER_S = r"(?:[a-z]+ ){0,2}?(?:[a-z]+'s|hers|his|mine|ours|theirs|[a-z]+ one)"
+GOES_ON_TO_OWNER = ascii_pattern(rf"(?:(?:and|but|oh|also),? ){{0,2}}{_OWNER_S}(?: is| was|:) ")
+_ANOTHER_OWNER = ascii_pattern(rf"(?:[,;.]|,? and|,? but) (?:and )?({_OWNER_S})(?= is | was |: | [a-z]{{0,2}}\d)")
+_ANOTHER_IN_LIST = ascii_pattern(
+    r"(?:[,;]|,? and|,? or) ((?:(?:[a-z']+ ){1,4}?(?:is|was|it's) |[a-z]+:? )?)(?=[a-z]*\d)"
+)
+_LONGEST_PIN = 5  # digits, as most are
+_LINK_AT_END = ascii_pattern(r"\b(?:is|was|it's) $")
+_DIGIT_OR_LETTER = ascii_pattern(r"(\d)|[a-z]")
 
 
 class Mention(NamedTuple):
@@ -108,7 +141,13 @@ def secret_mentions(low: str) -> Iterator[Mention]:
     for match in _SECRET_NAME.finditer(low):
         group, after = first_group(match), _AFTER_NAME.match(low, match.end())
         name, before = match[group + 1], low[max(match.start() - SECRET_REACH, 0) : match.start()]
-        yield Mention(_SECRET_KINDS[group], name, match[0] != name, before, after[0] if after else "")
+        mention = Mention(_SECRET_KINDS[group], name, match[0] != name, before, after[0] if after else "")
+        if name not in LOCK_SECRET_NAMES or _is_of_a_lock(mention):
+            yield mention
+
+
+def _is_of_a_lock(mention: Mention) -> bool:
+    return bool(_LOCK_BEFORE.search(mention.before[-_LOCK_REACH:]) or _LOCK_AFTER.match(mention.after))
 
 
 def _is_grammar(word: str) -> bool:
@@ -144,10 +183,14 @@ def secrets_in(text: str) -> list[Secret]:
     low = lower(text)
     found: dict[str, Secret] = {}
     mentions = list(secret_mentions(low))
-    for mention in mentions:
-        for value in _named_values(mention):
-            around = f"{mention.before} {mention.after[:SECRET_REACH]}"
-            found.setdefault(value, _secret(value, mention.kind, label_of(mention, value), around))
+    named_values = [(mention, value) for mention in mentions for value in _named_values(mention)]
+    further = [pair for mention, value in named_values for pair in _further_values(mention, value)]
+    for mention, value in sorted(further + named_values, key=lambda pair: _distance_to(*pair)):
+        if value not in found:
+            other = _ANOTHER_OWNER.search(mention.after)
+            own = mention.after[: other.start()] if other else mention.after
+            around = f"{mention.before} {own[:SECRET_REACH]}"
+            found[value] = _secret(value, mention.kind, label_of(mention, value), around)
     speaks_of_cards = any(mention.kind == "card" for mention in mentions)
     for value, kind, start in _shaped_values(low, speaks_of_cards):
         if value not in found or found[value].kind != kind:
@@ -156,6 +199,11 @@ def secrets_in(text: str) -> list[Secret]:
             label = label_of(named[-1], value) if named else ()
             found[value] = _secret(value, kind, label, before + low[start : start + len(value) + SECRET_REACH])
     return list(found.values())
+
+
+def _distance_to(mention: Mention, value: str) -> int:
+    """From a name to its value. Of the mentions that give one value, the nearest says best which it is."""
+    return len(mention.after.partition(value)[0]) if value in mention.after else 0
 
 
 def _secret(value: str, kind: str, label: tuple[str, ...], around: str) -> Secret:
@@ -198,19 +246,90 @@ def _named_values(mention: Mention) -> list[str]:
     """What near a name may be the thing itself."""
     kind, name, _, before, after = mention
     if kind == "card":
-        return []
+        return _dictated(mention, _LEAST_DICTATED)
+    if NAMES_SIGNING_IN.match(name):
+        return _password_of_pair(mention)
     named_afterwards = _NAMED_AFTERWARDS.search(before)
     earlier = before[: named_afterwards.start()] if named_afterwards else ""
     if kind not in _TYPED_SECRETS:
-        return [*_paper_number_after(mention), *filter(_is_paper_number, _PAPER_NUMBER.findall(earlier)[-1:])]
+        following = _paper_number_after(mention) or _dictated(mention, _LEAST_DICTATED)
+        return [*following, *filter(_is_paper_number, _PAPER_NUMBER.findall(earlier)[-1:])]
     near = _SECRET_WORD.findall(earlier)[-3:]
     near += [match[0] for match in _SECRET_WORD.finditer(after) if match.start() < SECRET_REACH]
     if kind in ("pin", "card code"):
-        digits = list(filter(_SECRET_DIGITS.match, near[:8]))[:1]
-        return digits or (_given_values(mention) if name.startswith("pass") else [])
+        return _code_among(near[:8], mention)
     loose = name in LOOSE_SECRET_NAMES
     random = [word for word in near if len(word) >= (12 if loose else 6) and _LOOKS_RANDOM.match(word)][:2]
-    return random if loose and _ENGLISH_NAME.search(name) else _given_values(mention) + random
+    if loose and _ENGLISH_NAME.search(name):
+        return random + (_password_of_pair(mention) if kind == "password" else [])
+    return _given_values(mention) + random
+
+
+def _code_among(near: list[str], mention: Mention) -> list[str]:
+    """A PIN or the like. Only a passcode may be without digits."""
+    digits = [word for word in near if _SECRET_DIGITS.match(word) and not _is_amount(word, mention)][:1]
+    if found := digits or _dictated(mention):
+        return found
+    return [value for value in _given_values(mention) if mention.name.startswith("pass") or _CODE_SHAPE.match(value)]
+
+
+def _password_of_pair(mention: Mention) -> list[str]:
+    """The second of "dez99 / Blaze420x", or what is used to sign in."""
+    pair = _USER_AND_PASSWORD.match(mention.after) or _USED_TO.search(mention.before)
+    return [pair[1]] if pair and _LOOKS_RANDOM.match(pair[1]) else []
+
+
+def _dictated(mention: Mention, least: int = 0) -> list[str]:
+    """A run of at least so many digits after a name, in words or one by one."""
+    run = _DICTATED.search(mention.after)
+    return [run[0]] if run and run.start() <= SECRET_REACH // 2 and len(WORD.findall(run[0])) >= least else []
+
+
+def _is_amount(digits: str, mention: Mention) -> bool:
+    """Whether a number after a name counts something, as in "my pin collection is 300 badges"."""
+    link, found, rest = mention.after.partition(digits)
+    given = _SECRET_FOLLOWS.match(mention.after)
+    if not found or (given and given[0] == link) or (len(digits) > 3 and _ONLY_A_LINK.match(link)):
+        return False
+    if mention.name in LOCK_SECRET_NAMES and "=" in link:  # the code is a program
+        return True
+    if _BEFORE_AMOUNT.search(link) or _IN_A_YEAR.search(link + digits):
+        return True
+    if len(digits) == 3 and mention.kind == "pin" and not _ONLY_A_LINK.match(link):
+        return True
+    counted = _COUNTED_THINGS.match(rest)
+    return counted is not None and not any(map(_is_grammar, counted[0].split()))
+
+
+def _shape_of(value: str) -> str:
+    return _DIGIT_OR_LETTER.sub(lambda sign: "0" if sign[1] else "a", value)
+
+
+def _further_values(mention: Mention, first: str) -> list[tuple[Mention, str]]:
+    """The values that follow a mention's first, each with its implied mention."""
+    rest = mention.after.partition(first)[2]
+    return [*_values_of_owners(mention, rest), *_values_in_list(mention, first, rest)]
+
+
+def _values_of_owners(mention: Mention, rest: str) -> Iterator[tuple[Mention, str]]:
+    for match in _ANOTHER_OWNER.finditer(rest):
+        implied = mention._replace(before=match[1] + " ", after=rest[match.end() :])
+        for value in _named_values(implied)[:1]:
+            if _distance_to(implied, value) <= len(" was "):
+                yield implied, value
+
+
+def _values_in_list(mention: Mention, first: str, rest: str) -> Iterator[tuple[Mention, str]]:
+    """Unless the name is plural, they must have the shape of the first."""
+    for match in _ANOTHER_IN_LIST.finditer(rest):
+        before = _LINK_AT_END.sub("", match[1]) or mention.before
+        implied = mention._replace(before=before, after=": " + rest[match.end() :])
+        for value in _named_values(implied)[:1]:
+            if not _BEFORE_AMOUNT.search(match[1]) and implied.after.startswith(value, len(": ")):
+                # After words of its own, as in "and rent is 1450", a short number is likely something else.
+                may_be_alike = len(value) > _LONGEST_PIN or not match[1] or label_of(mention, first)
+                if mention.plural or (may_be_alike and _shape_of(value) == _shape_of(first)):
+                    yield implied, value
 
 
 def _is_paper_number(text: str) -> bool:

@@ -21,10 +21,22 @@ export function hasSecondThoughts(turn, { whole, words }) {
 
 /**
  * The index withholds what it points to, and the request too.
+ * Each thing that it names is a request of its own, and a new task that it goes on to is none.
  * @type {(turn: ChatTurn, said: Said) => void}
  */
 export function keepRequestToForget(turn, said) {
-  turn.keep(said, `${turn.name} said "${said.words.text()}"`, said.words, T.TAKES_BACK, { rule: "forget" });
+  const { words } = said;
+  const opensPart = (/** @type {number} */ at) => words.tags[at] === "V" || among(words.low[at], "my our that about what");
+  const joints = [...words.low.keys()].filter(
+    (at) => at > 0 && at < words.length - 2 && words.low[at] === "and" && opensPart(at + 1),
+  );
+  for (const [number, start] of [-1, ...joints].entries()) {
+    const part = joints.length ? words.cut(start + 1, joints[number]) : words;
+    const text = `${turn.name} said "${part.text()}"`;
+    const isTask = start > 0 && words.tags[start + 1] === "V" && actOf(part) === "ask";
+    if (isTask) turn.keep({ ...said, act: "ask" }, text, part, 0);
+    else turn.keep(said, text, part, T.TAKES_BACK, { rule: "forget" });
+  }
   turn.amendNote({ sentence: "", knot: "" });
 }
 

@@ -1,6 +1,7 @@
 // Hides the values of secrets in what a model is shown, except from a query that asks for that one.
 import { hasAll, hasAny } from "../base/lists.js";
 import { endOf } from "../base/pattern.js";
+import { head, rstrip } from "../base/strings.js";
 import { lower } from "../base/text.js";
 import * as T from "../tables.js";
 import { labelOf, labelTerms, lastOf, nounPhrase, secretMentions, secretsIn } from "./secrets.js";
@@ -18,13 +19,25 @@ import { labelOf, labelTerms, lastOf, nounPhrase, secretMentions, secretsIn } fr
 const bareOf = (value) => T.LETTER_RUN.texts(value).join("");
 
 /**
+ * What may name a turn's secret: the end of the turn before or, for "And my son's is ...", of the speaker's last.
+ * @type {(index: Index, turn: Turn) => string}
+ */
+function leadUp(index, { record, before }) {
+  if (before < 0) return "";
+  let last = index.turns[before];
+  if (!T.GOES_ON_TO_OWNER.match(lower(head(record.text, T.OPENING_REACH)))) return `${lastOf(last.record.text, T.SECRET_ECHO)}\n`;
+  if (last.record.speaker !== record.speaker && last.before >= 0) last = index.turns[last.before];
+  return `${rstrip(lastOf(last.record.text, T.SECRET_ECHO), " \n.!")}. `;
+}
+
+/**
  * List the secrets that the last turn of the index gives. The turn before it may have asked for one.
  * @param {Index} index
  * @param {Turn} turn
  */
-export function noteSecrets(index, { record, before, number }) {
-  const asked = before >= 0 ? lastOf(index.turns[before].record.text, T.SECRET_ECHO) : "";
-  const found = secretsIn(`${asked}\n${record.text}`);
+export function noteSecrets(index, turn) {
+  const [{ record, number }, asked] = [turn, leadUp(index, turn)];
+  const found = secretsIn(asked + record.text);
   const [earlier, low] = found.length ? [lower(asked), lower(record.text)] : ["", ""];
   for (const secret of found) {
     if (record.speaker === "assistant" && T.COMMONPLACE.match(secret.value)) continue; // an example, or misread
@@ -43,6 +56,7 @@ export function noteSecrets(index, { record, before, number }) {
 
 /** @param {Mention} mention */
 function isParticular(mention) {
+  if (T.NAMES_SIGNING_IN.match(mention.name)) return false;
   const words = nounPhrase(mention);
   const general = T.ANY_ONE.has(words[0]) || (mention.plural && !hasAny(T.THIS_ONE, words));
   return !(general || T.TALK_OF_SECRETS.match(mention.after) || T.MANAGING.search(mention.before));

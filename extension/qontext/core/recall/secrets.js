@@ -1,6 +1,6 @@
 // Finds the secrets in a text. Its terms are defined in recall/secrets.py.
 import { div } from "../base/arithmetic.js";
-import { unique } from "../base/lists.js";
+import { sortedBy, unique } from "../base/lists.js";
 import { endOf, firstGroup } from "../base/pattern.js";
 import { head, len, partition } from "../base/strings.js";
 import { lower } from "../base/text.js";
@@ -26,12 +26,17 @@ const reachBefore = (low, end) => lastOf(low.slice(Math.max(end - 2 * T.SECRET_R
  * @param {string} low
  * @returns {Mention[]}
  */
-export const secretMentions = (low) =>
-  T.SECRET_NAME.all(low).map((match) => {
+export function secretMentions(low) {
+  const mentions = T.SECRET_NAME.all(low).map((match) => {
     const group = firstGroup(match);
     const [name, after] = [match[group + 1], T.AFTER_NAME.match(low, endOf(match))?.[0] ?? ""];
     return { kind: T.SECRET_KINDS[group], name, plural: match[0] !== name, before: reachBefore(low, match.index), after };
   });
+  return mentions.filter((mention) => !T.LOCK_SECRET_NAMES.has(mention.name) || isOfALock(mention));
+}
+
+/** @param {Mention} mention */
+const isOfALock = ({ before, after }) => T.LOCK_BEFORE.search(lastOf(before, T.LOCK_REACH)) || T.LOCK_AFTER.match(after);
 
 /** @param {string} word */
 const isGrammar = (word) => T.STOP_WORDS.has(word.replace(/'s$/, "")) || T.DETERMINERS_ELSEWHERE.has(word);
@@ -149,26 +154,115 @@ function givenValues({ name, after }) {
 }
 
 /**
+ * The second of "dez99 / Blaze420x", or what is used to sign in.
+ * @param {Mention} mention
+ */
+function passwordOfPair({ before, after }) {
+  const pair = T.USER_AND_PASSWORD.match(after) ?? T.USED_TO.search(before);
+  return pair && T.LOOKS_RANDOM.match(pair[1]) ? [pair[1]] : [];
+}
+
+/**
+ * A run of at least so many digits after a name, in words or one by one.
+ * @param {Mention} mention
+ */
+function dictated({ after }, least = 0) {
+  const run = T.DICTATED.search(after);
+  return run && len(after.slice(0, run.index)) <= T.SECRET_REACH / 2 && T.WORD.texts(run[0]).length >= least ? [run[0]] : [];
+}
+
+/**
+ * Whether a number after a name counts something, as in "my pin collection is 300 badges".
+ * @type {(digits: string, mention: Mention) => boolean}
+ */
+function isAmount(digits, { kind, name, after }) {
+  const at = after.indexOf(digits);
+  const [link, rest] = [after.slice(0, at), after.slice(at + digits.length)];
+  if (at < 0 || T.SECRET_FOLLOWS.match(after)?.[0] === link || (digits.length > 3 && T.ONLY_A_LINK.match(link))) return false;
+  if (T.LOCK_SECRET_NAMES.has(name) && link.includes("=")) return true; // the code is a program
+  if (T.BEFORE_AMOUNT.search(link) || T.IN_A_YEAR.search(link + digits)) return true;
+  if (digits.length === 3 && kind === "pin" && !T.ONLY_A_LINK.match(link)) return true;
+  const counted = T.COUNTED_THINGS.match(rest);
+  return counted !== null && !counted[0].split(" ").slice(1).some(isGrammar);
+}
+
+/**
+ * A PIN or the like. Only a passcode may be without digits.
+ * @type {(near: string[], mention: Mention) => string[]}
+ */
+function codeAmong(near, mention) {
+  const digits = near.find((word) => T.SECRET_DIGITS.match(word) && !isAmount(word, mention));
+  const found = digits ? [digits] : dictated(mention);
+  if (found.length) return found;
+  return givenValues(mention).filter((value) => mention.name.startsWith("pass") || T.CODE_SHAPE.match(value));
+}
+
+/**
  * What near a name may be the thing itself.
  * @param {Mention} mention
  */
 function namedValues(mention) {
   const { kind, name, before, after } = mention;
-  if (kind === "card") return [];
+  if (kind === "card") return dictated(mention, T.LEAST_DICTATED);
+  if (T.NAMES_SIGNING_IN.match(name)) return passwordOfPair(mention);
   const earlier = before.slice(0, T.NAMED_AFTERWARDS.search(before)?.index ?? 0);
   if (!T.TYPED_SECRETS.includes(kind)) {
-    return [...paperNumberAfter(mention), ...T.PAPER_NUMBER.texts(earlier).slice(-1).filter(isPaperNumber)];
+    const written = paperNumberAfter(mention);
+    const following = written.length ? written : dictated(mention, T.LEAST_DICTATED);
+    return [...following, ...T.PAPER_NUMBER.texts(earlier).slice(-1).filter(isPaperNumber)];
   }
   const reach = head(after, T.SECRET_REACH).length;
   const following = T.SECRET_WORD.all(after).filter((match) => match.index < reach);
   const near = [...T.SECRET_WORD.texts(earlier).slice(-3), ...following.map((match) => match[0])];
-  if (kind === "pin" || kind === "card code") {
-    const digits = near.slice(0, 8).find((word) => T.SECRET_DIGITS.match(word));
-    return digits ? [digits] : name.startsWith("pass") ? givenValues(mention) : [];
-  }
+  if (kind === "pin" || kind === "card code") return codeAmong(near.slice(0, 8), mention);
   const loose = T.LOOSE_SECRET_NAMES.has(name);
   const random = near.filter((word) => len(word) >= (loose ? 12 : 6) && T.LOOKS_RANDOM.match(word)).slice(0, 2);
-  return loose && T.ENGLISH_NAME.search(name) ? random : [...givenValues(mention), ...random];
+  if (loose && T.ENGLISH_NAME.search(name)) return [...random, ...(kind === "password" ? passwordOfPair(mention) : [])];
+  return [...givenValues(mention), ...random];
+}
+
+/** @typedef {{mention: Mention, value: string}} Named */
+
+/**
+ * From a name to its value. Of the mentions that give one value, the nearest says best which it is.
+ * @param {Named} named
+ */
+const distanceTo = ({ mention: { after }, value }) => len(after.slice(0, Math.max(after.indexOf(value), 0)));
+
+/** @param {string} value */
+const shapeOf = (value) => T.DIGIT_OR_LETTER.replace(value, (_, digit) => (digit ? "0" : "a"));
+
+/** @type {(mention: Mention) => Named[]} */
+const valuesOf = (mention) => namedValues(mention).map((value) => ({ mention, value }));
+
+/** @type {(mention: Mention, rest: string) => Named[]} */
+const valuesOfOwners = (mention, rest) =>
+  T.ANOTHER_OWNER.all(rest)
+    .flatMap((match) => valuesOf({ ...mention, before: `${match[1]} `, after: rest.slice(endOf(match)) }).slice(0, 1))
+    .filter((named) => distanceTo(named) <= " was ".length);
+
+/**
+ * Unless the name is plural, they must have the shape of the first.
+ * @type {(mention: Mention, first: string, rest: string) => Named[]}
+ */
+const valuesInList = (mention, first, rest) =>
+  T.ANOTHER_IN_LIST.all(rest).flatMap((match) => {
+    const [before, following] = [T.LINK_AT_END.replace(match[1], "") || mention.before, rest.slice(endOf(match))];
+    const [named] = valuesOf({ ...mention, before, after: `: ${following}` });
+    if (!named || T.BEFORE_AMOUNT.search(match[1]) || !following.startsWith(named.value)) return [];
+    // After words of its own, as in "and rent is 1450", a short number is likely something else.
+    const mayBeAlike = len(named.value) > T.LONGEST_PIN || !match[1] || labelOf(mention, first).length > 0;
+    return mention.plural || (mayBeAlike && shapeOf(named.value) === shapeOf(first)) ? [named] : [];
+  });
+
+/**
+ * The values that follow a mention's first, each with its implied mention.
+ * @param {Named} first
+ */
+function furtherValues({ mention, value }) {
+  const at = mention.after.indexOf(value);
+  const rest = at < 0 ? "" : mention.after.slice(at + value.length);
+  return [...valuesOfOwners(mention, rest), ...valuesInList(mention, value, rest)];
 }
 
 /** @param {string} text */
@@ -180,11 +274,11 @@ export function secretsIn(text) {
   const add = (value, kind, label, around) =>
     void found.set(value, { value, kind, label, around: unique(labelTerms(around.replaceAll(value, " "))) });
   const mentions = secretMentions(low);
-  for (const mention of mentions) {
-    const around = `${mention.before} ${head(mention.after, T.SECRET_REACH)}`;
-    for (const value of namedValues(mention)) {
-      if (!found.has(value)) add(value, mention.kind, labelOf(mention, value), around);
-    }
+  const given = mentions.flatMap(valuesOf);
+  for (const { mention, value } of sortedBy([...given.flatMap(furtherValues), ...given], distanceTo)) {
+    if (found.has(value)) continue;
+    const own = mention.after.slice(0, T.ANOTHER_OWNER.search(mention.after)?.index);
+    add(value, mention.kind, labelOf(mention, value), `${mention.before} ${head(own, T.SECRET_REACH)}`);
   }
   const speaksOfCards = mentions.some(({ kind }) => kind === "card");
   for (const [value, kind, start] of shapedValues(low, speaksOfCards)) {
