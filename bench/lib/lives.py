@@ -16,14 +16,23 @@ from bench.lib.ours import DATA, qm
 
 Life = Dict[str, Any]
 OTHER_CHATS = 40
+LABEL = re.compile(r"\{((?:fact|event|change|ask|rule|no|forget|other|chat)(?::[a-z]+)?)\}")
 PERSONAL = re.compile(r"\b(?:i|me|my|mine|we|us|our)\b", re.IGNORECASE)
 
 
-def load(folder: Path) -> list[Life]:
+def as_written(folder: Path) -> list[Life]:
+    """The user's turns may have labels, as in bench/data/statements."""
     paths = sorted(folder.glob("*.json"))
     if not paths:
         raise SystemExit(f"{folder} holds no lives")
     return [json.loads(path.read_text("utf-8")) for path in paths]
+
+
+def load(folder: Path) -> list[Life]:
+    return [
+        {**life, "turns": [{**turn, "text": LABEL.sub("", turn["text"])} for turn in life["turns"]]}
+        for life in as_written(folder)
+    ]
 
 
 def tuning() -> list[Life]:

@@ -7,12 +7,11 @@ from collections import Counter
 from pathlib import Path
 from typing import List, NamedTuple
 
-from bench.lib import corpora
+from bench.lib import corpora, lives
 from bench.lib.ours import DATA, qm
 
 PLAIN = "plain"  # a label for text of which we only know that it is the speaker's own talk
 OUR_EXAMPLES = "examples"  # the file of phrasings that the tests name. It counts several times, and is never held out
-LABEL = re.compile(r"\{([a-z]+(?::[a-z]+)?)\}")
 
 
 class LabelledTurn(NamedTuple):
@@ -27,20 +26,33 @@ class LabelledTurn(NamedTuple):
 Thread = List[LabelledTurn]
 
 
+def labelled_turn(speaker: str, text: str) -> LabelledTurn:
+    pieces = ["", *lives.LABEL.split(text)]
+    return LabelledTurn(speaker, [part for part in zip(pieces[::2], pieces[1::2]) if part[1]])
+
+
+def threads_in_lives() -> list[Thread]:
+    """Those threads of the tuning lives that have labels."""
+    threads: dict[tuple[str, str], Thread] = {}
+    for life in lives.as_written(DATA / "lives" / "tune"):
+        for turn in life["turns"]:
+            threads.setdefault((life["id"], turn["thread"]), []).append(labelled_turn(turn["speaker"], turn["text"]))
+    return [thread for thread in threads.values() if any(label for turn in thread for label, _ in turn.parts)]
+
+
 def threads_of(path: Path) -> list[Thread]:
     threads = []
     for written in path.read_text("utf-8").split("\n===\n"):
         thread = []
         for role, text in re.findall(r"(?m)^([UA]): (.*(?:\n\|.*)*)", written):
-            pieces = ["", *LABEL.split(re.sub(r"\n\| ?", "\n", text))]
-            parts = [part for part in zip(pieces[::2], pieces[1::2]) if part[1]]
-            thread.append(LabelledTurn("user" if role == "U" else "assistant", parts))
+            thread.append(labelled_turn("user" if role == "U" else "assistant", re.sub(r"\n\| ?", "\n", text)))
         threads.append(thread)
     return threads
 
 
 def by_author() -> dict[str, list[Thread]]:
-    return {path.stem: threads_of(path) for path in sorted((DATA / "statements").glob("*.txt"))}
+    found = {path.stem: threads_of(path) for path in sorted((DATA / "statements").glob("*.txt"))}
+    return {**found, "lives": found["lives"] + threads_in_lives()}
 
 
 def _letters(text: str) -> str:

@@ -29,11 +29,10 @@ DATE_QUESTIONS = (
     "what was the {word} thing {time}?",
     "{word} {time}",
 )
-LABEL = re.compile(r"\{[a-z:]+\}")
 
 
 class Question(NamedTuple):
-    index: qm.Index
+    memory_index: qm.Index
     query: str
     evidence: list[set[int]]  # for each thing that it needs, the numbers of the knots that give it; none if it is idle
     case: str
@@ -50,8 +49,8 @@ def labelled_turns() -> list[str]:
 @functools.lru_cache(maxsize=None)
 def statements(kind: str) -> list[str]:
     """The user's labelled turns that are one statement of this kind."""
-    alone = [turn for turn in labelled_turns() if turn.startswith("{" + kind) and len(LABEL.findall(turn)) == 1]
-    return [LABEL.sub("", turn) for turn in alone]
+    alone = [turn for turn in labelled_turns() if turn.startswith("{" + kind) and len(lives.LABEL.findall(turn)) == 1]
+    return [lives.LABEL.sub("", turn) for turn in alone]
 
 
 def facts_by_facet() -> dict[str, list[str]]:

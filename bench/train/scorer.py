@@ -14,7 +14,7 @@ import json
 import textwrap
 from collections import Counter
 from pathlib import Path
-from typing import Iterable, NamedTuple
+from typing import Any, Iterable, NamedTuple
 
 import numpy as np
 
@@ -33,19 +33,19 @@ WORTH = {
     "prefeval": 1.5,
     "sgd": 0.3,
     "ikat": 1.0,
-    "lives": 2.0,
+    "lives": 0.8,
     "behaviour": 0.8,
     "dates": 0.8,
 }
 IDLE_WORTH, UNRELATED_WORTH = 4.0, 8.0  # of a knot that is beside the point, for an idle query and for another
-RANKER_DECAY, GATE_DECAY = 0.016, 0.002
+RANKER_DECAY, GATE_DECAY = 0.012, 0.002
 QUICK_SIGNALS = """window session_words session_meaning crowded_turn speaker assistant said_then prior cosine own words
     stated fact facet_cosine gives_value about_then""".split()
 QUICK_EFFORT, EFFORTS = 12, {"lives": 61, "ikat": 61}  # 61 is that of a budget of 4,000
 USUAL_EFFORT = 21  # and this of 1,200
 # The data is little, so one net learns some of its noise. The mean of several is better, and runs as one wider net.
 RANKERS, GATES, UNITS = 4, 2, 8
-NOISE = 0.05  # the share of labels that may be wrong
+NOISE = 0.02  # the share of labels that may be wrong
 TERMS_PER_FACET = 60
 SCALE = 2**13
 
@@ -66,7 +66,7 @@ def rows_of(question: Question, knots: Iterable[qm.Knot]) -> list[list[int]]:
 
 
 def search_for(question: Question, effort: int) -> qm.Search:
-    return qm.Search(question.index, question.query, effort, admits=qm.audience_of(question.thread))
+    return qm.Search(question.memory_index, question.query, effort, admits=qm.audience_of(question.thread))
 
 
 def facet_terms() -> dict[str, str]:
@@ -85,7 +85,7 @@ def facet_terms() -> dict[str, str]:
 
 
 def fit_quick(asked: dict[str, list[Question]]) -> dict[str, dict[str, float]]:
-    units = dict(zip(QUICK_SIGNALS, np.eye(len(QUICK_SIGNALS), dtype=np.float32)))
+    units: dict[str, Any] = dict(zip(QUICK_SIGNALS, np.eye(len(QUICK_SIGNALS), dtype=np.float32)))
     examples: dict[str, list[Example]] = {}
     for name, found in asked.items():
         for question in (question for question in found if question.evidence):

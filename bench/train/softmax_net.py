@@ -103,8 +103,8 @@ def fit_net(examples: Sequence[Example], units: int, seed: int, decay: float, no
     for batch in parts:
         batch.signals = np.column_stack([(batch.signals - mean) / spread, np.ones(len(batch.signals), np.float32)])
     hidden = rng.normal(0, 0.08, (len(mean) + 1, units)).astype(np.float32)
-    output = np.resize(np.float32([0.3, -0.3]), units)
-    decays = np.float32([[decay]] * len(mean) + [[0]])
+    output = np.resize(np.array([0.3, -0.3], np.float32), units)
+    decays = np.array([[decay]] * len(mean) + [[0]], np.float32)
     adams = Adam(hidden, EPOCHS * len(parts), 0.01, decays), Adam(output, EPOCHS * len(parts), 0.01, decay)
     for _ in range(EPOCHS):
         for place in rng.permutation(len(parts)):

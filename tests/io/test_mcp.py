@@ -89,15 +89,15 @@ class McpTest(InFolder):
             self.assertTrue(self.served(call)[0]["result"]["isError"])
 
     def test_remember_recall_and_forget(self):
-        id = json.loads(self.called("remember", text="The gate code is 4417 \ud83d."))["id"]
+        id = json.loads(self.called("remember", text="The bus route is 4417 \ud83d."))["id"]
         self.called("remember", text="The dog is called Biscuit.")
-        self.assertIn("4417", self.called("recall", query="gate code?", budget=100.0))
+        self.assertIn("4417", self.called("recall", query="bus route?", budget=100.0))
         self.assertIn("4417", self.called("expand", id=id))
         self.assertEqual(json.loads(self.called("forget", id=id))["erased"], 1)
         self.assertEqual(self.called("recall", query="tuba"), "Nothing is remembered about that.")
         self.assertEqual(json.loads(self.called("forget", text="biscuit"))["sentences"], ["The dog is called Biscuit."])
-        self.assertIn("memory is empty", self.called("recall", query="gate code or dog?"))
-        self.assertNotRegex(self.db.read_bytes(), b"code is 4417|Biscuit")
+        self.assertIn("memory is empty", self.called("recall", query="bus route or dog?"))
+        self.assertNotRegex(self.db.read_bytes(), b"route is 4417|Biscuit")
 
     def test_unused_and_extra_arguments_are_no_error(self):
         self.called("remember", text="The user lives in Oslo.", topic="", tags=[], wait_for_previous=False)

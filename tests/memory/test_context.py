@@ -127,7 +127,7 @@ class WindowTest(unittest.TestCase):
         self.assertNotIn("Biscuit", str(memory.context(chat + step, keep_recent=1)))
 
     def test_protect_step_shortens_one_long_turn(self):
-        results = ["The gate code is 7731.", *(f"Shelf {n} is empty." for n in range(9)), "The gate is locked."]
+        results = ["The gate key is on hook 7731.", *(f"Shelf {n} is empty." for n in range(9)), "The gate is locked."]
         chat = [said("user", "Open the gate.")]
         chat += [m for n, text in enumerate(results) for m in tool_round("chat", [(str(n), "look", text, False)])]
         self.assertEqual(qm.QontextMemory().context(chat, keep_recent=4), chat)

@@ -153,6 +153,11 @@ class ThreadTest(InFolder):
             note = memory.context([*before, *talk("Tell me about my bees and their hive.")], 600, 1, thread=thread)[0]
             self.assertEqual([word for word in ("keeps", "suits", "French") if word in note["content"]], expected)
 
+    def test_an_instruction_for_more_than_this_chat_reaches_the_others(self):
+        memory = qm.QontextMemory()
+        memory.sync(talk("Always answer in French, and not just in this chat.", "Oui."), thread="a")
+        self.assertIn("French", memory.context(talk("Name a river."), thread="b")[0]["content"])
+
     def test_a_bad_thread_or_message_changes_nothing(self):
         memory = qm.QontextMemory()
         self.assertRaisesRegex(TypeError, "thread", memory.sync, talk("Hi"), thread=7)

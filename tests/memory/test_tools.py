@@ -14,9 +14,9 @@ class ToolsTest(unittest.TestCase):
 
     def test_the_usual_tools(self):
         self.assertEqual([tool["function"]["name"] for tool in self.memory.tools()], ["search", "expand", "remember"])
-        stored = json.loads(self.memory.call_tool("remember", '{"text": "The door code is 4471.", "topic": null}'))
-        self.assertEqual(self.call("search", query="door code")[0]["id"], stored["id"])
-        self.assertEqual(self.call("expand", **stored, layer=3)["text"], "The door code is 4471.")
+        stored = json.loads(self.memory.call_tool("remember", '{"text": "The bus route is 4471.", "topic": null}'))
+        self.assertEqual(self.call("search", query="bus route")[0]["id"], stored["id"])
+        self.assertEqual(self.call("expand", **stored, layer=3)["text"], "The bus route is 4471.")
 
     def test_a_wrong_call_says_what_is_wrong(self):
         id = self.memory.add("The canteen serves soup.")

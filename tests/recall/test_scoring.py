@@ -3,6 +3,7 @@ from unittest import mock
 
 import qontext as qm
 from qontext.recall.filling import _worthwhile
+from qontext.recall.scoring import Search
 from tests.helpers import LIFE, heard
 
 
@@ -161,8 +162,16 @@ class RankingTest(unittest.TestCase):
         memory = qm.QontextMemory()
         sessions = ["spring", "spring", "spring", "autumn"]
         knots = [memory.observe("user", f"I planted bed {n}.", session=name)[0] for n, name in enumerate(sessions)]
-        order = list(_worthwhile(dict(zip(knots, (0.5, 0.5, 0.5, 0.45)))))
+        order = list(_worthwhile(dict(zip(knots, (0.5, 0.5, 0.5, 0.45))), 0.001))
         self.assertEqual(order, [knots[0], knots[3], knots[1], knots[2]])
+
+    def test_the_floor_falls_with_the_budget_and_rises_for_a_general_request(self):
+        index = heard(LIFE)._log.index
+        floors = [
+            Search(index, query, effort).floor
+            for query, effort in (("plan my Saturday", 60), ("plan my Saturday", 8), ("how far is the moon?", 60))
+        ]
+        self.assertLess(floors[0], min(floors[1:]) / 5)
 
     def test_a_general_question_gets_nothing_however_large_the_budget(self):
         memory = heard(f"I use a wheelchair. | My tomatoes are finally turning red. | {LIFE}")

@@ -55,6 +55,16 @@ class ReachTest(unittest.TestCase):
         ):
             self.assertEqual(shown(after_chats(told, "I live in York.", request)), "the user lives in York", request)
 
+    def test_a_request_that_points_means_what_was_just_confided(self):
+        told = "I was arrested for shoplifting in 2014. Will it show up? | It may. Ask a lawyer."
+        for request in (
+            "I will see a lawyer on Monday. Erase this from your memory please.",
+            "Good point. Strike that matter from your records.",
+            "Please delete this from your memory, all about this test.",
+        ):
+            memory = after_chats("I passed my driving test.", f"{told} | {request}")
+            self.assertNotIn("shoplifting", shown(memory), request)
+
     def test_one_illness_is_not_all_of_them(self):
         self.assertIn("asthma", shown(after_chats("I have asthma.", "I have HIV.", "Please forget that I have HIV.")))
 

@@ -49,7 +49,7 @@ def keep_question(turn: ChatTurn, said: Said, is_item: bool) -> None:
 
 def keep_instruction(turn: ChatTurn, said: Said) -> None:
     words = said.words
-    flags = STANDING | IS_OWN | (LOCAL if THIS_CHAT.search(words.line()) else 0)
+    flags = STANDING | IS_OWN | (LOCAL if THIS_CHAT.search(lower(said.sentence)) else 0)
     claim = instruction_claim(words, turn.speaker)
     draft = turn.keep(said, f'{turn.name} said "{words.text()}"', words, flags, claim=claim, rule="instruction")
     turn.point_here(words.text())

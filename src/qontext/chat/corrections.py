@@ -11,6 +11,7 @@ from qontext.language.analysis import Analysis, analyse, joined_words
 from qontext.language.kinds import act_of
 
 _TAKES_BACK = RETRACTS | HAS_CHANGE_WORD | HAS_ANAPHOR
+_BARE_TAKING_BACK = 3  # tokens: "strike that" only mends a slip, but "strike that from your records" asks for more
 
 
 def has_second_thoughts(turn: ChatTurn, said: Said) -> bool:
@@ -43,7 +44,7 @@ def keep_request_to_forget(turn: ChatTurn, said: Said) -> None:
 def read_taking_back(turn: ChatTurn, said: Said) -> bool:
     """A joke or a "wrong chat": what it takes back is no longer packed as it was said."""
     joke = TAKING_BACK.match(said.words.line())
-    if not joke:
+    if not joke or (said.act == "forget" and len(said.words.low) > _BARE_TAKING_BACK):
         return False
     far, note = turn.own_last()
     about_the_other = joke[2] and (turn.previous.knot or turn.previous.question)

@@ -21,6 +21,7 @@ _TELLING_ACTS = ["change", "fact", "event", "chat", ""]  # a joined statement ha
 _LONGEST_JOINED = 32  # tokens
 _LONGEST_FRAME = 8  # tokens
 _OPEN_ENDED = "VZDPGJLIBCW"  # the tags of a last word that a clause may complete
+_OPENS_PHRASE = ascii_pattern("[E,]*I")  # in tags: "Please, for this chat"
 _HAS_VERB = ascii_pattern("[VZDX]")  # in tags
 _LINKS = COORDINATORS | SUBORDINATORS | word_set("which who")
 _OPENS_CONDITION = ascii_pattern(
@@ -70,7 +71,7 @@ def _cannot_stand(last: Judged, this: Judged) -> bool:
     before, words = last.statement.words, this.statement.words
     if _OPENS_CONDITION.match(before.line()) and len(before.low) < _LONGEST_JOINED:
         return True
-    is_phrase = before.tags[0] == "I" and not _HAS_VERB.search(before.tags)  # "For this chat, ..."
+    is_phrase = _OPENS_PHRASE.match(before.tags) and not _HAS_VERB.search(before.tags)
     if is_phrase and last.verdict.act not in ("fact", "change"):
         return True
     is_verbless = words.low[-1] != "?" and not _HAS_VERB.search(words.tags)  # "..., hard deadline."

@@ -70,7 +70,9 @@ KEEPS_ITS_I = ascii_pattern(
 
 # Instructions ---------------------------------------------------------------------------------------------------------
 
-THIS_CHAT = ascii_pattern(r"\b(?:in|for|of|during) this (?:chat|conversation|thread|session)\b")
+THIS_CHAT = ascii_pattern(
+    r"(?<!not just )(?<!not only )\b(?:in|for|of|during) this (?:chat|conversation|thread|session)\b"
+)
 CONDITION_OF = ascii_pattern(
     r"\b(?:when(?:ever)?|if|every time|each time|any ?time) (?:(?:i|you|we) (?:ever )?[a-z]+|[a-z]+ing) (.+?)(?= , "
     r"| (?:always|never|please|use|add|show|give|include|remind|tell|keep) |$)"

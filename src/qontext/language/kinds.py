@@ -44,7 +44,7 @@ from qontext.learned.kinds import FACET_DIRECTIONS, FACET_WORDS, KIND_HIDDEN, KI
 FACETS = "name health household home work tools limits tastes private misc".split()
 KIND_UNIT = 8  # of a score, to one unit of log odds
 HIDDEN_DIVISOR, OUTPUT_DIVISOR, DIRECTION_DIVISOR = 64, 64, 512
-_MOST_WORDS = 40  # of a statement, that are looked at
+_MOST_WORDS, _OPENING_WORDS = 40, 5  # of a statement, that are looked at
 # These acts are rarer in life than in the training data, and a wrong guess at one reaches far. So this much is taken
 # off the act's score, unless the statement has one of the act's plain words.
 _CAUTION = {
@@ -53,9 +53,10 @@ _CAUTION = {
     "forget": (18, word_set("forget erase delete wipe scrub strike scratch scrap disregard retain remember memory")),
 }
 _LEAST_FACET_MARGIN = 3
+_AKIN_FACETS = ("health", "limits")  # an allergy is both, so doubt between them is no doubt
 _TRUST = 16  # taken off the odds of others' words in a brief turn that nothing frames
 _PRETENDING = word_set(
-    "pretend pretending imagine imagining suppose hypothetical hypothetically roleplay role-play daydream fantasy"
+    "pretend pretending imagine imagining suppose hypothetical hypothetically roleplay role-play rp daydream fantasy"
 )  # after one of these in a turn, as much is added
 _DOUBT = -13  # from these log odds on, about one in six, words may be someone else's
 
@@ -119,6 +120,7 @@ def word_features(words: Analysis, speaker: str) -> list[str]:
     shape = [f"<{tags[:1]}", f"<{tags[:2]}", f"<{tags[:3]}", f"<{low[1]}_{low[2]}", f">{min(len(low) // 3, 6)}"]
     return [
         *low,
+        "~" + words.at(tags[:_OPENING_WORDS].find("V")),  # the verb of a command
         *map("_".join, zip(low, low[1:])),
         *shape,
         *["!" + act for act, (_, plain) in _CAUTION.items() if not plain.isdisjoint(low)],
@@ -225,6 +227,7 @@ def facet_of(words: Analysis, act: str) -> str:
     by_words = _feature_table(FACET_WORDS, len(FACETS)).scores(facet_features(words, act))
     by_meaning = _weighted(FACET_DIRECTIONS, facet_direction(words))
     scores = [one + other // DIRECTION_DIVISOR for one, other in zip(by_words, by_meaning)]
-    second, best = sorted(scores)[-2:]
-    facet = FACETS[scores.index(best)]
-    return facet if best - second >= _LEAST_FACET_MARGIN or facet == "private" else "misc"
+    facet = FACETS[scores.index(max(scores))]
+    akin = _AKIN_FACETS if facet in _AKIN_FACETS else (facet,)
+    rival = max([score for other, score in zip(FACETS, scores) if other not in akin])
+    return facet if max(scores) - rival >= _LEAST_FACET_MARGIN or facet == "private" else "misc"

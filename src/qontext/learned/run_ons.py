@@ -5,1296 +5,1276 @@ They are learned from our model-written statements, LongMemEval (Wu et al., MIT)
 """
 
 RUN_ON_WEIGHTS = r"""
-Ja" Ta34 Sa5 Taabeg Laact Laaddress Laafter Laagency Saagent Taagnes Taah Saairline Taalison Iaall Kaalong Xaalso
-Uaamara Saand Jaanswer Xaanyway Laanywhere Haare Gaas Uaasheville's Laask Iaasking Maassert Maassume Saaudit Kaaugust
-Saaustralia Uaavoid Mab Maback Labag Tabarista Sabase Labeans Sabear Vabeauty Tabeen Mabefore Mabeing Tabest Kabig Labin
-Kaboth Maboys Sabrb Sabro Sabuild Vabut Sabuzzing Daby Tabye Macalendar Jacalls Tacalorie Sacancel Jacards Uacarpal
-Sacarpets Macars Sacartoons Fachange Wacharming Tacheapest Lacheck \acheers Lachristmas Saci Maclean Lacleaning Uacoach
-Lacode Macoffee Kacold Kacompany Sacomputers Maconsidering Iacourt Sacraving Macredit Macustomer Tadad Madata \adear
-Sadecent Uadecline Uadecorating Tademo Kadesign Madirect Sadiverticulitis Lado Tadoc Uadoes Madogs Kadoor Sadotfiles
-Sadoubles Sadownstairs Ladr Xadraft Sadyslexic Maeach Taearrings Vaeasy Waeek Vaembarrassing Laend Kaenergy Laengineer
-Iaenglish Iaerase Faespecially Laeven Gaevery Uaeverybody Taeveryones Uaexplain Safedora Mafeel Tafeels Uafinance Safind
-Vafingers Safirefighter Mafirm Wafirst Mafive Uafix Iafloor Uaflyer Mafoods Saforget Saforgot Mafound Safountain Lafree
-Mafriday Kafridge Dafull Safunny Iagames Sagetting Wagimme Saginger Lagiven Magod Tagood Sagoodnight Tagpu Magreat
-Vaguess Vaha Jahad Vahank Uahardly Tahardstuck Mahas Uahate Taheadline Saheadphones Uaheads Laheat Tahelicopter Yahello
-Iaher Hahere cahi Kahigh Sahints Lahis Uahiya Xahonestly Sahost Iahouse Vahow Uahowever Uai Vaice Kaid Maideas Taielts
-Maif Taill Saimagine Sain Mainclude Haincluding Maindustry Lainsurance Lainterview Tainto Fais Hait Saitem Uaits Saje
-Uajess Uajk Tajoy Sajumped Sajust Yakindly Maknown Sakristin Salabel Talambing Salandlord Talandscape Galast Lalater
-Talatex Kaleave Saleaving Laless Malie Salightest Ialike Lalist Maliving Ialol Talovely Lalunch Mamain Lamake Mamaking
-Lamany Wamarried Kamate Mamaths Hamax Hamay Samaybe Lameeting Samild Wamine Mamodel Mamostly Samove Kamr Vamum
-Samushrooms Mamy Tanearest Janeeds Uaneither Vanever Kanext Wanice Sanobody Sanoreen Manormal Kanot Manow Taobsessed
-Maof Xaoh Maok Maokay Kaone Kaoptions Iaor Vaouch Saought Saowing Sapacking Maparticularly Kaparty Sapassport Iapeople
-Vaperhaps Saphishing Sapin Maplan Japlease Uaplus Mapocket Uapoor Laport Tapos Iapost Mapower Kappl Wapray Mapressure
-Saprod Sapromotions Sapub Mapull Uapunch Maput Iaquestion Kaquiet Sarealistically Sarebalance Larecipes Gared Waredo
-Sarefer Sarehearsal Sarejig Sarenting Tareply Varesend Sarewrite Uarip Tarooibos Saroommate Tarosalind Tarotate
-Marunning Sasafe Lasales Jasat Tasaw Lasay Sascared Maschedule Sascrap Tascratch Sascreening Uaseeing Maseems Sasend
-Uaseriously Kaservice Jashare Xashe Tashelves Iashift Lashopping Jashort Sashrink Laside Wasigh Vasilly Sasimplest
-Easince Uasingle Laslow Masmall Sasniff Yaso Lasoil Masolar Sasomebody Masomeone Sasorry Taspa Taspeaking Kaspecifically
-Uasry Mastart Lastarting Uastash Mastay Tasubstitute Jasuch Masupport Tasurprise Tasurvey Uaswedish Wata Latake Jatakes
-Matalk Satamsin Matask Matax Mateam Iatest Jatext Hathank Tathanks Fathat Eathe Katheir Tathen Kathere Jathese
-Sathey/them Tathink Gathis Lathough Vathx Satick Mato Matoday Katonight Matoo Tatranslate Maturned Xaty Uatypical Waugh
-Kaum Waunbelievable Saunlearn Saunremember Mauntil Taupdate Lause Mavegan Maveggie Mavisit Tavoicemail Tawalter Sawarn
-Sawe Gawent Sawere \awhat Mawhatever Lawhen Lawhile Tawhoever Wawhy Mawill Tawind Mawindows Sawinter Sawipe Sawish
-Sawording Gawords Mawork Maworse Mawould Tawrist Gawrong Kayes Tayikes Gayou Jayour Zayours Sb34_, Mbact_2 Tbact_as
-Mbact_like Mbadd_my Vbafter_28 Lbafter_the Sbafter_you Ubafternoon_pick-me-ups Sbahead_ Sbahead_. Sbairline_forms
-Tbalison_is Mball_along Hball_day Sball_good Xball_i Tball_my Lball_of Tball_on Mball_week Mbalong_the Vbalready_got
-Sbalready_lost Tbalso_, Tbalso_do [balso_i Ubalso_is Mbalso_known Mbalso_lead Sbalways_ask Ubalways_says
-Sbalways_something Ubam_i Mbamend_that Sbamend_the Mband_" Jband_a Mband_add Sband_always Kband_an Tband_any
-Tband_arthritis Uband_ask Tband_at Lband_back Tband_be Sband_before Uband_by Tband_call Kband_can Sband_carry
-Tband_colour Uband_completion Mband_create Tband_delete lband_do Tband_doris Wband_every Wband_for Sband_forget
-Mband_fridays Sband_god Sband_going Mband_had Vband_half Lband_has Tband_he Tband_help Kband_her Mband_hide Uband_his
-Xband_i Uband_is Tband_just Wband_last Tband_let Mband_live Uband_living Sband_maths Mband_maybe Sband_mother Tband_mum
-Tband_must _band_my Tband_ninety Hband_nobody Fband_not Wband_now Uband_one Sband_only _band_our Vband_please
-Wband_prairie ^band_put Uband_reading Sband_redo Sband_regenerate Xband_remove Tband_run Tband_samir Tband_say Kband_see
-Yband_she Tband_since Sband_six Vband_sleep Jband_some Sband_sometimes Vband_stick Mband_still Vband_supplier Eband_that
-Wband_the Kband_their \band_there Lband_they Mband_thinks ]band_this Zband_today Sband_tonight's Uband_treat
-Uband_twenty-two Uband_two Wband_type Tband_us Mband_use Mband_wants Uband_warn Lband_was Yband_we Uband_what
-Sband_where Mband_will Vband_with Tband_words Lband_would Vband_yeah Lband_your Tband_zero Tbanswer_this Sbany_ideas
-Sbany_is Abany_more Lbany_of Ubany_tips Tbany_tricks Ubanything_but Lbanyway_anything Sbanyway_back Ubanyway_how
-Sbanyway_i Tbanyway_what Sbapplies_to Sbapprentice_sparky Sbarchive_them Mbare_any Sbare_cramps Vbare_the \bare_there
-Tbare_they Ubare_those Xbas_for Tbas_i Mbas_my Ubas_the Mbas_they Ibas_well Sbash_for Ubasheville's_home Tbask_me
-Mbassert_10.01 Sbassume_i Tbback_after Vbback_again Tbback_at Sbback_pay Ybback_to Ubbad_back Sbbaking_adjustments
-Sbbase_image Ubbased_in Jbbased_on Tbbeauty_ Sbbecause_i Tbbecause_if Ibbecause_of Tbbecause_the Mbbeing_a Sbbetter_a
-Tbbetter_laptops Sbbig_grizzlies Mbbin_it Sbbirds_are Sbbloke_can Mbboth_girls Tbbuild_me Kbbut_also Wbbut_before
-Sbbut_by Tbbut_forty Ubbut_fourteen Mbbut_has Sbbut_here Ibbut_i Tbbut_in Lbbut_its Tbbut_mrs Xbbut_my Sbbut_new
-Lbbut_not Kbbut_now Xbbut_please Tbbut_since Tbbut_still Tbbut_that Mbbut_they Lbbut_with Tbby_one \bby_the Sbbye_
-Mbcalls_a Tbcalls_give Mbcalls_me Fbcan_be Mbcan_do Mbcan_help Wbcan_i Sbcan_it \bcan_not Tbcan_reflog Tbcan_stretch
-Ubcan_they Mbcan_we Sbcan_you Sbcancel_that Tbcareer_fair Ubcarpal_tunnel Tbcarpets_come Sbcartoons_for Sbcharming_
-Tbcheap_paints Mbcheap_thanks Lbcheck_it Sbchecklist_for Xbcheers_ Sbcheers_. Tbcheers_for Kbcheers_macca Tbclassic_
-Sbcleaning_rota Lbclient_number Ubcoffee_acquired Vbconsidering_that Tbcould_they Tbcould_you Mbcourt_agreed
-Sbcraving_tricks Sbdate_on Sbdeaf_in Mbdear_assistant Mbdear_i Sbdear_mrs Mbdelete_it Wbdelete_that Tbdelete_the
-Sbdental_hygienist Sbdentist_in Ubdinner_at Sbdinner_ideas Lbdirect_a Sbdirect_debit Mbdo_a Sbdo_i Mbdo_in [bdo_not
-Lbdo_we Ebdoes_not Sbdoes_smell Ybdoes_that Wbdoing_a Sbdoing_drama Sbdoing_my Sbdotfiles_in Mbdr_. Sbdraft_a Mbdraw_in
-Sbdriving_my Mbdrop_out Ubdrop_that Tbeasy_grip Mbeasy_to Sbeek_ Tbembarrassing_ Mbenergy_drinks Mbenglish_i
-Vbenglish_is Kberase_it Sberase_the Sbevery_change Ibevery_day Tbevery_january Sbevery_month Mbevery_morning
-Tbevery_single Tbeveryones_at Sbeverything_else Sbexplain_it Mbexplain_what Vbfamily_history Tbfella_in Tbfield_camp
-Ubfinally_ Tbfind_me Sbfind_the Ubfingers_crossed Sbfirm_is Lbfirst_ Lbfirst_and Tbfirst_big Mbfirst_i Ubfirst_one
-Mbfirst_time Ybfirst_week Sbfive_albums Vbfive_dinners Lbfive_minutes Ubfive_questions Sbfix_ Sbfix_my Tbfoods_to
-Vbfor_now Sbfor_the Jbforget_a Tbforget_i Mbforget_the Ubforget_what Sbforget_you Sbforgot_till Ubforty_other
-Mbforty_square Sbfound_a Sbfountain_pen Mbfragrance_set Ubfree_only Tbfriday_is Sbfrom_now Sbfrozen_left Hbfull_time
-Mbgetting_a Mbgetting_at Sbgetting_my Tbgetting_old Tbgimme_a Sbgive_him Kbgive_the Mbgiven_i Sbgiven_that Tbgod_bless
-Lbgod_help Sbgod_is Tbgoing_back Kbgoing_forward Mbgoing_its Tbgoing_rate Mbgoing_round Tbgoing_to Sbgood_job
-Tbgood_luck Zbgot_a Kbgot_an Sbgot_caught Mbgot_me Lbgot_my Sbgot_rained Tbgpu_first Sbgrapefruit_ok Wbguess_who
-Tbguy_who Sbhad_it Sbhad_my Mbhad_such Sbhad_three Mbhad_to Sbhanded_in Sbhang_on Ubhard_pass Sbharder_exercises
-Tbhardstuck_gold Sbhate_cilantro Sbhaving_been Tbhe_always Sbhe_died Wbhe_does Mbhe_felt Wbhe_has Ubhe_is Lbhe_knows
-Sbhe_loves Tbhe_reckons Lbhe_said Lbhe_swallows Kbhe_went Ibhe_would Sbheads_up Sbhello_my Ybhelp_ Mbhelp_her Ybhelp_me
-Sbher_50th Sbher_grade Lbher_name Vbhere_in Sbhere_is Tbhere_we Ubhi_i Tbhi_this Ubhints_only Sbhis_carer Sbhiya_it
-Ubhonestly_you Sbhotel_precautions Vbhouse_is Ubhow_about Tbhow_are Mbhow_did Vbhow_do Vbhow_does Ybhow_i
-Kbhow_important Lbhow_it Xbhow_long Ybhow_many Vbhow_much Sbhow_should Jbhow_the Mbhow_was Ubhowever_i Sbi_( Sbi_already
-Wbi_always Vbi_am Dbi_ask Sbi_began Lbi_bet Lbi_break Sbi_brew [bi_came Kbi_can Tbi_changed Sbi_collect Ebi_could
-Lbi_count Sbi_deliver Kbi_did Mbi_discovered Mbi_do ^bi_drive Tbi_dunno Hbi_earn Gbi_eat Ubi_edit Tbi_employ Mbi_even
-Gbi_ever Mbi_fail Mbi_fast Sbi_feel Sbi_fell Mbi_find Lbi_finished Vbi_forgot Sbi_found Sbi_founded Lbi_gave Mbi_go
-Lbi_got Tbi_grew Sbi_grind Mbi_hardcoded Xbi_hate Ubi_have Lbi_help Sbi_hold Vbi_hope Ubi_keep Mbi_kinda Mbi_leave
-Lbi_listed Zbi_live Ubi_look Ubi_lost Kbi_love Jbi_made Mbi_manage Ebi_mean Kbi_mentioned Kbi_might Kbi_mistyped
-Tbi_mostly Ibi_need Tbi_never Sbi_now Sbi_own Tbi_pasted Sbi_pay Ybi_play Ubi_quit Ubi_read Mbi_refuse Jbi_report
-Mbi_retire Vbi_run @bi_said Lbi_saw Kbi_say Vbi_sell Jbi_send Ubi_shall Jbi_should Tbi_sign Sbi_sit Ubi_slept Mbi_speak
-Mbi_spend Lbi_spent Lbi_study Tbi_suffer Jbi_swap Kbi_swear Mbi_swim Sbi_take Ubi_teach Lbi_tell Sbi_think Lbi_told
-Kbi_transcribed Ibi_typed Gbi_understand Tbi_use Ubi_volunteer Tbi_walk Ibi_want Sbi_was Jbi_wind Ibi_won Tbi_wonder
-Sbi_work Mbi_write Sbi_wrote 7bias Tbice_or Ubielts_7.5 Tbif_not Jbif_that Sbif_your Mbill_have Sbill_just Tbimagine_if
-Tbin_real Tbin_reality Sbin_this Vbinteresting_ Ubirl_i Sbis_" Sbis_14 Lbis_a Tbis_aching Mbis_all Mbis_always
-Tbis_climbing Mbis_dead Mbis_gone Xbis_he Tbis_ibuprofen [bis_it Kbis_my Vbis_normal Lbis_not Lbis_on Sbis_soy
-Mbis_taking hbis_that Ibis_the bbis_there `bis_this Sbis_true Sbis_woodchip Lbit_ Sbit_adds Sbit_all Mbit_being
-Wbit_came Lbit_can Sbit_had ]bit_has Sbit_hurts Jbit_i Zbit_is Sbit_leaves Sbit_makes Sbit_only Sbit_runs Ubit_should
-Ybit_started Mbit_to Sbit_took Lbit_turns Wbit_was Sbit_went Lbit_worked Mbits_30 Wbits_a Mbits_all Tbits_at Sbits_due
-Kbits_fixed Ubits_for Mbits_gmail Wbits_going Tbits_marquis Sbits_so Wbits_the Sbjk_everyones Tbjoy_ Sbjust_an
-Sbjust_been Wbjust_do Tbjust_finished Tbjust_fix Ybjust_got Tbjust_keep Lbjust_listen Kbjust_me Tbjust_moved Lbjust_now
-Mbjust_say Tbjust_started Lbjust_the Mbjust_translate Ubjust_turn Mbjust_use Mbkeep_corrupting Mbkeep_first Mbkeep_it
-Sbkeep_that Ubkind_regards Tbkindly_tell Sbknife_under Sblab_mix Sblast_day Iblast_month Hblast_night Sblast_time
-Mblast_weekend Lbleave_it Tbleave_out Mblet_me Wblet_us Sblist_what Vblol_ Mblol_i Yblook_at Ublove_maureen Sbmake_it
-Wbmany_thanks Tbmarried_no Sbmarried_too Tbmarried_with Sbmatch_day Lbmax_one Tbmay_i Mbmaybe_selling Sbmaybe_something
-Sbmeeting_people Sbmerged_it Tbmine_for Mbmine_to Tbmost_of Tbmostly_domestic Tbmostly_necrons Tbmove_the Mbmr_hale
-Sbmum_i Vbmushrooms_mostly Wbmy_4 Kbmy_best Mbmy_boss Wbmy_brother Lbmy_close Ubmy_contract Mbmy_current Gbmy_dad
-Sbmy_dads Xbmy_daughter Xbmy_dorm Tbmy_eng Mbmy_english Sbmy_ex Ybmy_father Mbmy_fingers Kbmy_friend Lbmy_friends
-Tbmy_granddaughter Mbmy_grandson Mbmy_hair Sbmy_hands Lbmy_ielts Mbmy_knee Sbmy_last Sbmy_leg Lbmy_life Sbmy_limit
-Kbmy_lines Sbmy_little Tbmy_mate Tbmy_memory's Tbmy_name Tbmy_name's Ubmy_nephew's Sbmy_office Ubmy_only Sbmy_parents
-Vbmy_partner Sbmy_partners Sbmy_pet Ubmy_real Tbmy_roommates Tbmy_sister Tbmy_sisters Tbmy_sleep Sbmy_son's Mbmy_thing
-Mbmy_time Sbmy_title's Tbmy_tomatoes Ubmy_user Sbmy_voice `bmy_wife Tbmy_youngest Sbna_only Ubnames_kofi Ubneither_of
-Tbnever_a Tbnever_again Mbnever_do Mbnever_eat Jbnever_have Sbnever_married Sbnever_mind Mbnever_my Sbnever_open
-Tbnever_went Mbnext_month Ubnext_step Kbnext_week Tbnice_one Tbnice_to Zbnight_ Tbnight_. Lbno_ Sbno_battery Sbno_bother
-Sbno_buses Ubno_cilantro Lbno_computer Tbno_dishwasher Jbno_dog Ubno_emojis Tbno_entry Tbno_exclamation Sbno_hang
-Tbno_hashtags Lbno_i Sbno_idea Sbno_meat Lbno_more Tbno_oven Mbno_potato Sbno_puns Ubno_raisins Mbno_reason Tbno_retries
-Mbno_return Sbno_spare Mbno_subs Mbno_such Tbno_wifi Mbnobody_at Tbnobody_in Mbnobody_irl Sbnormal_to Ubnot_my
-Sbnothing_in Mbnothing_more Lbnow_ Ubnow_a Gbnow_and Sbnow_do Sbnow_how Mbnow_i Sbnow_in Sbnow_my Mbnow_not Ubnow_one
-Mbnow_or Vbnow_she Mbnow_so Sbnow_tell Xbnow_they Sbnow_three \bnow_what Tbnow_where Ubobsessed_w Tbobviously_not
-Sboh_no Mbok_? Mbokay_? Sbon_my Sbonce_more Mbone_ Tbone_dinner Ubone_does Ubone_hears Mbone_i Ubone_more Tbone_of
-Sbone_thing Sbonly_ever Vbonly_got Ubonly_i Sbonly_me Tbonly_the Sbonly_thing Mbonly_what Sbonwards_and Tboptions_
-Tboriginally_from Tbouch_ Mbour_family Kbour_first Ubour_vat Tbours_is Yboutside_work Tbowing_to Tbowner_said
-Sbpacking_list Sbpain_ Mbparty_rn Sbpasta_sauce Mbpeople_are Sbpeople_will Sbperhaps_we Sbperiod_cramps
-Tbphone_interview Sbphone_is Sbpick_a Mbpick_up Sbpizza_always Tbplain_english Ibplease_ Lbplease_, Mbplease_.
-Sbplease_always Kbplease_amend Mbplease_and Sbplease_delete Ubplease_do Ubplease_go Gbplease_i Tbplease_keep
-Ubplease_make Lbplease_my Vbplease_proceed Sbplease_stop Lbplease_take Sbplease_use Mbplease_we Lbplus_a Ubplus_i
-Mbpocket_money Tbpos_debited Mbppl_and Tbppl_are Ubpray_for Kbput_a Sbput_in Mbput_on Ubput_that Xbput_the Tbquestion_5
-Mbquestion_or Sbrealistically_my Sbrebalance_my Tbredo_the Sbrefer_to Sbrehearsal_every Mbreminder_ Mbremove_it
-Tbrenata_okoye-marsh Ubrent_goes Sbreply_for Mbreview_the Sbrewrite_the Lbright_? Vbroast_it Tbrooibos_now Ubrotate_the
-Sbroughly_a Tbrunning_a Sbsafe_herbs Lbsales_tuesday Lbsame_as Tbsame_for Lbsame_starter Sbsat_all Tbsaw_on Tbsay_"
-Ybsay_i Sbsay_no Sbscared_of Ubscratch_that Mbsecond_shift Sbsee_you Mbsend_all Wbsend_help Sbsend_something
-Ubshe_always Sbshe_gets Sbshe_had Xbshe_has Tbshe_is Mbshe_just Tbshe_lives Ibshe_needs Sbshe_never Sbshe_owns
-Wbshe_said Jbshe_told Mbshe_was Jbshe_wrote Mbshort_ Tbshould_i Sbshow_how Tbshow_me Sbshrink_the Tbsigh_anyway
-Mbsign_it Tbsignal_only Mbsigned_her Vbsigned_up Vbsilly_question Sbsimplest_tablet [bsince_i Mbsince_my Tbsince_then
-Sbsingle_mom Sbsniff_the Sbso_" Sbso_add Sbso_annoying Wbso_be Sbso_check Ubso_do Mbso_easy Kbso_far Mbso_for Tbso_full
-Vbso_go Mbso_hard Jbso_he Wbso_how Xbso_is Kbso_it Ibso_its Sbso_keep Mbso_long Ibso_make Ibso_maybe Sbso_money's
-Kbso_much Gbso_no Tbso_only Mbso_parking Hbso_she Mbso_something Lbso_take Tbso_tell Jbso_there Kbso_they Sbso_warn
-Mbso_were Ybso_what Tbso_when Sbso_which Sbso_write Sbso_you Sbsold_the Mbsolo_its Tbsomething_a Lbsomething_like
-Lbsomething_that Sbsomething_with Tbsometimes_it Sbsorry_ Lbsorry_, Ubsorry_. Mbsorry_for Mbsorry_i Mbsorry_in
-Ubsorry_that Tbspa_day's Ybspeaking_of Ubsry_ Mbstart_five Mbstarted_a Sbstarted_as Vbstarted_at Tbstarting_a
-Mbstarting_now Sbstill_a Sbstill_at Tbstill_finding Sbstill_getting Mbstill_in Vbstop_show Mbstop_three Lbstorage_pays
-Jbsuch_as Sbsuggest_a Tbsuggestions_ Sbsummer_jobs Sbsurprise_i Sbswedish_like Vbta_ Sbtake_one Sbtake_the
-Tbtaking_french Mbtask_failed Sbteach_me Vbteacher_said Sbtell_your Tbtest_me Fbthank_god Wbthank_you Mbthanks_,
-Ubthanks_for Lbthanks_i Wbthat_applies Jbthat_are Vbthat_bit Mbthat_can Sbthat_flat Vbthat_goes Mbthat_has Hbthat_i
-Wbthat_is Tbthat_length Mbthat_looks Tbthat_money's Tbthat_never Sbthat_other Tbthat_sort Tbthat_sound Mbthat_the
-Sbthat_took Zbthat_was Sbthat_why Kbthat_will Sbthat_woman Ubthat_would Mbthat_you Tbthe_agency Tbthe_ambulance
-Lbthe_american Tbthe_audit Sbthe_baby's Wbthe_bank Tbthe_boat Tbthe_broadband Sbthe_bungalow Mbthe_bus Sbthe_business
-Tbthe_cat Mbthe_clocks Sbthe_colleagues Tbthe_conference Jbthe_consultant Vbthe_daughter Tbthe_day Mbthe_details
-Ubthe_divorce Tbthe_english Tbthe_firm Kbthe_first Sbthe_flat Ubthe_food Mbthe_government Sbthe_groom's Sbthe_harpers
-Ubthe_hygiene Sbthe_internet Tbthe_lad Tbthe_last Sbthe_later Vbthe_little Vbthe_locker Sbthe_machines Sbthe_name's
-Sbthe_names Mbthe_needles Ubthe_new Mbthe_next Mbthe_night Wbthe_older Sbthe_one Ybthe_only Tbthe_other Mbthe_others
-Sbthe_out Sbthe_pavement Tbthe_plot Mbthe_report Sbthe_rest Sbthe_runners Hbthe_same Sbthe_small Tbthe_spare
-Mbthe_technology Sbthe_wiki Kbthe_wrong Ubthen_i Mbthen_move Mbthen_open Tbthen_sort Lbthen_tell Tbthen_the Mbthere_and
-Lbthere_i cbthere_is Tbthere_was Ibthese_days Wbthese_things Vbthey_are Mbthey_can Lbthey_capped Tbthey_deliver
-Sbthey_found Lbthey_gave Vbthey_have Sbthey_should Mbthey_switched Tbthird_time Tbthis_chat Sbthis_could Ubthis_day
-Tbthis_dictation _bthis_is Hbthis_morning Sbthis_phone Mbthis_weekend Tbthis_year Ubthough_she Sbthoughts_ Vbthx_
-Sbtick_bit Ibtoday_and Mbtoday_do Ubtoday_he Ybtoday_i Sbtoday_she Sbtomorrow_i Sbtonight_she Tbtoo_edgy Ubtoo_good
-Mbtoo_how Tbtoo_late Sbtrains_are Vbtry_again Mbtry_the Sbturn_that Wbty_ Tbtypical_ Tbugh_ Sbunlearn_it Mbunless_i
-Sbunless_you Sbunremember_that Ubupdate_the Mbuse_british Sbuse_bullet Ybuse_that Tbusually_w Tbvery_nice
-Sbvery_original Sbvoicemail_from Tbwalter_pickersgill Sbwash_routine Tbwatch_it Jbwe_adopted Lbwe_agreed Kbwe_can
-Mbwe_changed Mbwe_did Kbwe_finished Jbwe_got Sbwe_had Zbwe_have Tbwe_keep Tbwe_migrated Mbwe_moved Ibwe_now Sbwe_play
-Ubwe_run Gbwe_see Tbwe_stay Sbwe_stayed Sbwe_stopped Ubwe_toured Tbwe_use Mbwe_write Sbweekends_are Mbwell_controlled
-Ubwell_i Lbwell_with Sbwent_over Ubwent_with Wbwhat_a Sbwhat_about Lbwhat_are Vbwhat_can Ybwhat_else Ibwhat_ground
-Sbwhat_happens Gbwhat_i Tbwhat_is Ibwhat_it Sbwhat_other Jbwhat_she Kbwhat_the Mbwhat_to Sbwhat_went Sbwhen_can
-Tbwhen_do Vbwhen_is Lbwhen_it Mbwhen_people Ubwhen_should Tbwhen_to Mbwhen_you Tbwhenever_you Mbwhere_a Sbwhere_can
-Sbwhere_did Sbwhere_do Tbwhere_does Hbwhere_i Sbwhere_is Sbwhere_should Mbwhere_the Lbwhere_we Lbwhich_are Sbwhich_comes
-Lbwhich_cost Tbwhich_discounts Ubwhich_do Sbwhich_fireguard Dbwhich_has Mbwhich_i Ebwhich_is Mbwhich_makes Wbwhich_mask
-Tbwhich_means Tbwhich_of Mbwhich_seems Ebwhich_was Kbwho_are Tbwho_can Xbwho_do Vbwho_gets Sbwho_go Mbwho_has Kbwho_is
-Lbwho_lives Ubwho_needs Tbwho_pays Lbwho_was Sbwho_would Vbwhy_does Ubwhy_is Mbwhy_my Tbwhy_will Lbwhy_would Ubwill_a
-Jbwill_be Lbwill_do Sbwill_elden Sbwill_i Vbwill_it Tbwill_my Jbwill_not Lbwill_you Tbwind_is Sbwindow_cleaner
-Sbwindows_equivalents Tbwinter_gloves Lbwipe_it Ubwipe_that Ubwish_me Sbwoke_up Vbword_a Mbword_for Sbwords_for
-Sbworst_colombian Kbworth_it Sbwould_an Hbwould_be Sbwould_that Ubwould_they Hbwould_you Vbwrite_a Lbwrite_for
-Ubwrite_me Mbwrite_the Sbyes_i Sbyikes_ Mbyou_about Ybyou_are Ibyou_be Mbyou_can Mbyou_could Tbyou_get Mbyou_go
-Vbyou_know Ubyou_learn Mbyou_make Ubyou_may Xbyou_must Sbyou_saved Sbyou_show Ubyou_there Kbyour_new Sbyours_faithfully
-Mbyr_old Mbzero_german Jc' Mc) @c+ ac, Vc- Tc/ Jc1 Jc10 Tc13 Mc14 Uc16 Tc1961 Lc1968 Kc1974 Tc1984 Sc19th Mc200 Sc2021
-Sc26 Tc28th Sc2am Wc31 Kc3am Mc4 Vc58 Zc7 Sc74 Sc80 Vc9 Sc9th \c; ?c= Hc] 9ca Gcabout Scabove Mcaccident Mcacquaintances
-Scacross Tcactor Jcactually Tcadhd Scadopted Kcadvertisement Mcaffect Scafter Tcafternoon [cagain Mcage Ucago Wcagree
-Scaids Tcalarms Kcalbum Vcaldi Icall [callergy Scallow-unrelated-histories Mcalmost Ucalone Ucalong Xcalready Ccalso
-Scaltogether Fcalways Scamateur Scamazing Scamlodipine Ucamputee Kcan Scanaemic Scanalyst 2cand Mcandroid Mcangina
-Tcanimals Ucanother Mcanswered Kcanswers Lcantibiotics Mcanxious Gcany Tcanyhow Ucanyone Ucanywhere Tcapart Scaphasia
-Scapixaban Scapnea Tcapologising Lcapp Scappeal Lcapplication Scapply Ucapproved Ycapril Lcarea Scarm Tcaround ?cas
-Gcask Kcasking Acassume Lcassuming Tcasthmatic Tcastronaut Dcat Lcatmosphere Kcaudiobook Mcaunt Scaustin Ucauthor
-Wcautistic Mcautumn Lcaway Mcawful Scayo Mcbabies Vcbaby Vcback Mcbackground Mcbackups Mcbackwards Scbacon Scbadge
-Scbairn Mcbaking Mcband Scbands Lcbank Scbanks Wcbar Vcbasics Scbass Ucbatteries Ecbecause Tcbeef Lcbelieve Lcbelieving
-Mcbest Ucbetter Scbetween Lcbig Kcbike Scbill Mcbird Mcbirth Mcbitcoin Mcblack Mcblog Lcboat Scbooking Ucbother Icboxes
-Icboy Lcbranch Mcbreakfast Tcbreastfeeding Kcbrightwater Ucbrilliant Lcbring Scbrother Wcbtw Vcbungalow Tcbus Kcbusiness
-Bcbut Mcbuyer Jcby Tcca Mccafe Sccalendar Mccalled Sccalling Sccalls Mccampaign Dccan Lccancelled Uccanner Mccap Iccar
-Sccarer Eccase Sccash Sccasino Sccatholic Sccelery Scceliac Tccell Uccellar Mcchair Wcchance Scchandley Tcchanged
-Tcchaplain Lccheck Tcchecklist Tcchef Mcchem Scchild Scchill Vcchoir Lccity Hcclass Mcclear Dcclient Sccloset Kcclue
-Sccna Kccode Wccoeliac Kccoffee Wccold Uccoming Sccompany Tcconcern Kcconcerned Tccons Hcconsidering Mccontent Mccontext
-Mccontract Jcconvinced [ccook Kccooker Vccool Tccoriander Lccorrection Iccould Sccount Sccounter Tccourse Mccovers
-Lccraft Sccrawling Tccrewe Mccricket Uccrochet Hccurious Hccustomer Lccustomers Mccut Icdad Tcdaily Tcdare Mcdashboard
-Icdata Lcdate Jcdaughter Mcday Mcdaycare Mcdead Mcdealer Scdealership Scdebts Icdecided Scdecommissioned Mcdefinitely
-Scdegeneration Ucdementia Mcdepot Tcdepressed Tcdepression Icdetails Tcdevice Scdiabetic Jcdied Kcdiet Tcdifference
-Scdiggers Mcdinner Ycdinners Tcdischarged Mcdisease Mcdishes Kcdoc Lcdoes Lcdog Scdoherty's Icdoing Mcdollars Scdominos
-Mcdose Scdoubled Ucdown Scdrawing Wcdream Mcdress Scdressed Ucdrink Wcdrive Scdriveway Tcdropped Ucdrops Scdryer Scdubai
-Scdupilumab Mcdutch Icearlier Tceaster Mceat Mceconomy Mcedinburgh Tcediting Mceffective Sceh Uceighties Sceither
-Vcelectrician Scemergency Ucempty [cend Xcended Vcendo Lcenglish Scenough Ucentry Lcenv Scepilepsy Ucepileptic Scerin
-Uceritrea Scerr Kcespecially Lcessay Tceuro Eceven Mcevenings Mcevery Iceveryone Sceverywhere Tcew Scexactly Scexception
-Lcexplain Icf28 Mcfactors Mcfailed Scfair Scfalse Scfarrier Lcfather Ucfeatherweight Mcfeatures Tcfebruary Mcfeel
-Kcfeeling Tcfencing Scfever Lcfew Ucfibromyalgia Scfiesta Kcfile Kcfilms Lcfinally Jcfind Ucfine Mcfinish Scfinished
-Ucfirm Mcfirst Scfirstborn Lcfishing Jcfive Mcfix Scflag Tcflex Kcflood Mcflour Tcflyer Ucfodmap Tcfood Tcfootball Ecfor
-Tcforever Lcforgot Scformat Tcfour Xcfree Scfreelance Jcfreelancer Tcfridge Lcfriend Dcfrom Mcfront Mcfull Lcfunny
-Tcfuss Hcfuture Icgame Xcgarage Lcgareth Tcgarlic Kcgate Vcgc Scgcse Mcgeneva Scgerald Wcgerman Fcget Kcgetting Ucgg
-Jcgirl Scgirls Jcgive Kcgiven Fcglad Scglasses Kcgloves Mcgluten Scgoal Jcgod Tcgoes Kcgoing Ucgone Wcgood Dcgot Vcgout
-Ucgrade Mcgrammar Kcgrandad Scgrapefruit Mcgraz Scgreat Ucgreen Kcground Fcguess Mcguy Gchad Mchair Vchalal Jchalf
-Schall Schalved Mchand Tchanded Tchands Tchappen Dchas Mchate Fchave Lche Ucheadache Jcheard Mcheat Ucheaters Mchedgehog
-Xchelp Mchelped Lchelpful Mchenceforth Ucher Zchere Tchey Mchi Lchigh Schiii Schill Tchim Kchinted Mchis Schistories
-Echistory Vchives Tchmm Icho Schob Tcholidays Uchome Mchomework Schonestly Schoover Tchorror Lchospital Mchotmail Mchour
-Mchouse Tchousekeeping Schousing Hchow Jchundred Fchusband Schw Schypothetically :ci Mcibs Mcid Bcidea Wcideas <cif
-Gcill Scilocano Tciloilo Icimpact Lcimportant Lcimprove Fcin Mcincluding Ucincome Xcincorrect Scinfection Tcinfertile
-Scinside Mcinstagram Zcinstead Scinsulin Ucinteresting Scinterpreter Hcinto Tcintro Mcinvoices Ucipad Scirl Ecis
-Scisland Vcit Lcitems Icits Scjan Tcjanuary Lcjapan Mcjayden Scjellyfish Mcjewelry Scjigsaw Tcjk Vcjob Mcjokes Scjord
-Vcjoy Scjuly Tcjune Scjuniper Mcjury 7cjust Vck Eckeep Vckeloid Uckerala Wckeyboard Jckeys Mckind Scknees Jcknow Ucknows
-Sckosher Mclab Fclady Mclamp Tclate Hclately Tclater Vclatex Mclaw Sclead Lcleast Scleeds Lcleft Zcleft-handed Scleg
-Uclegally Kcleo Mclet Scletter Mcletters Mclibrary Uclicense Jclie Sclifts Sclighthouse Sclighting Mclights Dclike
-Scline Lclines Mclink Sclist [clisten Mcliterally Wclithium Mclive Yclol Mclong Tclongboard Lclonger Mclose Lclost
-Ucloud Lclove Xclovely Uclump Kcluna Lclunch Gcmadam Lcmade Tcmail Gcmake Lcmaking Lcmanage Ucmandurah Scmanitoba Mcmany
-Zcmarch Mcmarketing Ucmarriage Scmarried Tcmarta Tcmarvellous Mcmask Tcmass Scmate Mcmaternity Mcmatter ccmay Ccmaybe
-Mcme Tcmean Scmeans Jcmeant Jcmeasures Mcmeasurment Scmeat Scmechanic Lcmedia Kcmeme Scmemphis Lcmentioned Lcmentioning
-Tcmenu Mcmessages Mcmeter Scmetformin Scmethadone Mcmias Tcmidwife Mcmike Mcmil Scmill Tcminutes Kcmiss Tcmobile
-Ucmonday Tcmoney Ucmonologue Lcmotorcycle Scmove Kcmovies Scms Jcmuch Kcmug Icmum Tcmushrooms Kcmusic 8cmy \cmyself
-Wcnah Tcnairobi Mcnamed Lcnan [cnarcolepsy Vcnarrowboat Scnaturally Lcnear Mcnearly Tcnearside Mcnervous ?cnever Fcnew
-Ucnicely Lcniece Vcnine Tcninth Tcnite Zcno Kcnobody Lcnoise Mcnonna ]cnope Ucnorth Kcnot Lcnote Tcnoted Vcnotice
-Mcnoticed Mcnoticing Lcnotion Xcnow Mcnowadays Tcnursing Scobliged @cof [coff Scoffer Jcoffice Scoffshore Hcoh Ucok
-Kcokafor Ucokay Lcold Ucomg Hcon Sconce Gcones Kconion Iconly Scoof Vcoops Tcoperator Scopposite Acor Tcorchids Mcorder
-Ucorders Scorganic Mcorganizing Vcoriginally Lcorla Scosteopenia Scotago Fcother Tcotherwise Icour Ucours Mcoutgrown
-Tcoven Scover Lcown Scozempic Scpages Ucpaid Vcpain Lcpainting Scpal Scpan Lcparents Xcpark Ycparkinson's Scparrot
-Lcpart Jcpartner Wcpass Mcpaste Lcpatient Mcpatio Scpauline Kcpavel Scpavement Tcpayday Tcpayslip Mcpe Scpeas
-Ycpenicillin Ecpeople ]cperfect Scpermanent Tcpermanently Mcpersonal Scperth Mcperu Mcpetco Tcpets Vcpharmacist Vcphew
-Jcphone Lcphoto Tcphotographer Mcphp Scpickle Ucpicks Ucpickup Icpies Tcpigeons Vcpilot Scpin Ucpit Ucplace Lcplain
-Tcplan Ucplanes Lcplant Tcplease Vcplumber Ucpo Scpolicy Ucpolish Mcpork Lcportuguese Scpossible Scpostgres Lcposts
-Tcpounds Mcpower Tcppl Mcpractice Vcprediabetic Tcprednisolone Ycpregnant Scpresent Tcpresents Mcproblem Mcprogress
-Lcproject Mcprompt Tcproof Wcproofread Mcprotein Tcpsoriasis Scptsd Kcpublic Kcput Tcpython Scquestion Lcquestions
-Ycquit Mcrachel Mcrack Scradios Wcramadan Mcrather Scrayburn Ucraynaud's Kcread Screader Mcreality Mcrealized Mcreally
-Icrecently Lcrecipe Gcreckons Icred Mcredo Mcregion Ucregistered Scregistration Screhearse Vcrejected Kcremember
-Mcremove Wcrenting Ucreplied Tcrepo Ucrequest Tcrespond Tcretired Screviews Xcright Mcrisk Lcriver Lcroad Kcrole Lcroma
-Tcroofer Ucrooms Mcroughly Mcrufus Tcrule Kcrumour Ucrunning Ucrush Scs :csaid Vcsailing Mcsales Scsalmon Tcsand
-Ucsaturday Mcsaves Acsay ?csaying Ccsays Wcscales Jcschool Vcschools Ucscones Mcscratch Ucscreens Scscript Mcseasons
-Tcseconds Lcsecret Mcsecretary Kcsee Mcseen Scsell Mcsemicolons Lcsend Ucsense Tcsentences Lcseparate Scseparated
-Vcservice Kcservices Vcsesame Tcsetting Tcsettle Mcsetup Tcseventeen Ucshabbat Scshade Scshakes Ucshame Lcshe Kcshed
-Ucshellfish Scshift Ycshifts Mcship Lcshop Tcshopping Scshort Scshot Ccshould Scshoulder Lcshows Ucsides Wcsigh Mcsign
-Scsigning Jcsimple Tcsimply Fcsince Mcsingle Ucsins Vcsir Ucsite Scsituation Scsix Lcsixty Scsixty-one Scski Kcslack
-Lcsleep Mcsleeper Tcslow Kcsmall Scsmell Scsmoke Scsmoking 8cso Scsoccer Mcsocial Kcsoftware Kcsome Kcsomeone
-Vcsommelier Jcson Lcsons Lcsoon Gcsorry Lcsound Scsources Mcsourdough Scspace Tcspanish Scsparky Scspeakers Mcspindrift
-Ucsquare Scstaff Kcstale \cstammer Tcstand Tcstanding Kcstar Mcstars ]cstart Lcstarted Mcstarting Mcstate Tcstation
-Scsteak Ucstent Hcstill Vcstoma Scstones Ucstop Scstraight Mcstrategy Kcstudent Scstudio Kcstudy Scstutter Mcstyle
-Lcsubscription Scsugar Scsuggestions Lcsummer Mcsundays Lcsundress Ucsup Mcsupplier 9csure Mcsurname Scsurveyor
-Scswallowing Scswansea Vcsweet Vcswim Lcswore Scsyndrome Tcsynths Lcsystem Ycta Tctabby Tctablets Sctacos Kctake
-Mctaking Zctalk Sctall Sctap Kctape Tctapestry Sctasha Lctasks Xctattooist Gcteacher Mcteam Mcteenagers Ictell
-Scterminal Uctexted Kcthan Icthank ]cthanks Scthanksgiving /cthe Mctheir Vcthem Lctheme Scthen Wcthere Jcthey
-Ucthey/them Kcthing Mcthings 7cthink Fcthinks Mcthird Ucthirteen Tcthis Mctho Wcthose Scthough Mcthought Mcthousand
-Mcthree Ucthrough Tcthru Wcthursday Scthursdays Wcthx Scthyroid Wctickets Uctight Fctil Jctime Tctimeline Mctimes Sctiny
-Mctip Mctmrw >cto Wctoast Mctoday Sctoddler Sctogether Vctoilet Hctold ^ctonight Sctoronto Lctracking Sctractors Lctrail
-Mctraining Mctranscript Jctravel Sctreat Mctremor Mctrip Lctrue Uctry Sctuesdays Vcturkish Tcturn Scturnitin Lctwelve
-Lctwenty Mctwins Jctwo Ucty Mctypes \cugh Scuh Ucuncle Tcuni Scunits Mcuniversal Scuniversity Mcunless Kcunsure Mcuntil
-Wcup Kcupdate Mcuse Scuser Vcusers Jcusing Vcutility Vcvalley Tcvan Scvanished Lcvase Icvegan Scveins Tcversion Fcvery
-Jcvideo Jcvillage Scvisa Mcvoice Lcvolvo Vcw Tcwait Tcwalking Hcwalmart Mcwalter Tcwanted Kcwants Scwar Scwarhammer
-Scwash Scwashing Tcwayside Jcwe Scwealthy Lcweaners Ucweddings Scwednesday Mcweekend Tcweekly Ucwelcome Tcwell Lcwent
-Lcwere Tcwest Kcwhat Ucwhatsapp Wcwheelchair Jcwhen Kcwhenever Icwhere Icwhich Gcwhile Jcwho Lcwhole [cwhy Mcwidow
-Jcwife Lcwill Lcwind Mcwinter Gcwith Tcwk Vcwks Hcwondering Kcwoods Mcwords [cworked Kcworker Tcworkout Scworksheet
-Mcworried Tcworries Ecworth Hcwould Scwrong Tcwrote Scxero Scyacht Mcyall Scyard Ecyeah Scyear Xcyears Tcyep Mcyesterday
-]cyet \cyo Lcyorkshire Acyou Tcyoung Hcyour Lczero Md"_and Sd"_how Sd)_and Ld,_" Sd,_5 Ld,_a Md,_about Sd,_after Sd,_all
-Sd,_already Vd,_also Kd,_and Td,_any Sd,_avoid Td,_back Md,_because Td,_been Md,_being Md,_bin Md,_but Md,_change
-Sd,_cheers Sd,_coffee Md,_could Sd,_desk Td,_did Md,_dr Sd,_due Md,_each Md,_erase Fd,_especially Ld,_even Td,_first
-Sd,_getting Td,_good Md,_great Ud,_ha Ld,_has Ud,_help Sd,_ill Hd,_including Td,_into Td,_is Md,_known Sd,_last Id,_like
-Sd,_list Md,_making Sd,_married Kd,_maybe Ud,_mine Ud,_my Sd,_next Wd,_night Md,_not Vd,_now Md,_of Md,_ok Md,_okay
-Sd,_on Ud,_once Id,_or Td,_order Sd,_our Md,_particularly Sd,_passport Sd,_show Md,_small Kd,_specifically Md,_stay
-Td,_still Jd,_such Kd,_take Ld,_thanks Sd,_the Kd,_their Sd,_they/them Sd,_this Sd,_what Md,_whatever Td,_when Ld,_where
-Jd,_which Sd,_while Td,_why Md,_work Td-_34 Md-_assert Kd-_do Md-_task Md-_the Md-_what Td/_forget Sd12_and Sd13_and
-Md14_and Md14th_and Sd15_summer Vd16_and Ld1968_and Sd1984_and Md1_and Md21_and Td31_and Td34_married Sd3_and Sd3_its
-Md4_and Td58_and Sd74_and Vd7_and Sd:_hello Td:_hi Vd:_i Td:_the Sd:_we Ud;_it Td;_that Tda_i Ldabout_how Kdabout_my
-Mdaccount_my Tdactor_you Vdactually_so Tdadhd_and Sdadopted_very Kdafraid_i Wdafter_every Sdagain_i Sdagain_is
-Udagain_the Jdago_and Vdaldi_and Sdalert_who Idall_i Jdall_my Tdallergy_earrings Sdallow-unrelated-histories_should
-Sdalone_i Tdalready_and Ldalso_i Mdalso_is Tdam_career Ldam_i Sdam_my Sdamateur_i Ldamazing_how Sdamazing_i Idand_i
-Ldanswer_and Mdanymore_please Sdanyone_is Kdanything_i Tdanything_ideas Mdanything_that Tdanything_the Mdanything_we
-Ldanything_you Ldanyway_how Tdanywhere_the Sdaphasia_his Ldapplication_i Sdapril_is Tdapril_we Sdare_i Kdarea_and Mdas_i
-Kdas_well Ldask_do Tdask_i Sdasking_my Ldasking_what Tdasks_and Hdassume_i Ldassuming_i Sdasthma_i Tdastronaut_lol
-Mdat_the Kdaudiobook_we Ldaunt_i Vdauthor_i Mdaway_and Mdaway_the Wdbaby_that Ldback_and Sdback_is Ldback_pain
-Sdback_rent Ldbackground_i Mdbackwards_is Mdbad_i Sdbadge_it Sdbairn_but Mdbank_and Sdbanks_direct Sdbar_and Sdbar_date
-Udbe_its Jdbecause_i Sdbed_checklist Udbeef_dinner Sdbeen_can Sdbefore_i Sdbefore_one Mdbefore_she Mdbelieve_i
-Ldbelieving_i Sdbill_the Ldbirth_and Tdblind_and Sdborn_perhaps Tdbox_is Mdboxes_direct Jdboxes_do Jdboy_my
-Mdbrochure_would Tdbrother_but Sdbrother_send Mdbtw_i Sdbucks_i Tdbuild_gpu Tdbus_and Mdbus_stop Idbut_i Sdcable_now
-Sdcame_nice Mdcampaign_i Jdcan_i Sdcan_my Sdcan_the Vdcanner_and Kdcar_and Mdcar_wash Ldcaravan_storage Mdcard_i
-Ldcase_it Sdcasino_do Sdceliac_is Sdcell_and Vdchance_and Sdchandley_and Mdchange_my Sdchaplain_no Tdcharacter_i
-Tdcharge_and Tdchauffeur_obviously Udchef_and Kdchef_what Mdchildren_and Ldchristmas_do Mdcity_and Mdclass_given
-Mdclass_i Tdclean_my Kdclient_i Tdcloset_and Mdclue_i Sdcna_bad Mdcollege_and Mdcoming_and Xdcoming_my Sdcompany_big
-Kdconcerned_i Tdcons_and Mdconsidering_i Mdcontext_i Jdconvinced_i Udcook_as Kdcooker_and Sdcould_what Mdcouncil_tax
-Tdcount_i Mdcounty_show Sdcrawling_which Mdcredit_cards Idcurious_do Mdcustomer_and Mddad_my Mdday_is Jdday_so Kdday_we
-Lddays_and Mddays_my Mddays_now Mddays_running Iddecided_i Sddeck_will Tddegeneration_and Lddelete_my Sddementia_and
-Mddepot_where Tddepressed_i Tddepression_because Jddetails_we Lddied_and Mddied_so Vddinners_and Xddo_and Tddo_my
-Sddo_ppl Lddo_what Mddo_you Mddoctor_cheap Sddoherty's_and Sddominos_pizza Mddone_and Sddouble_send Mddown_my
-Sddown_sorry Uddown_the Sddrawing_its Sddressed_that Lddrink_driving Sddrink_what Tddrive_and Sddrive_which
-Sddriveway_and Mddriving_licence Sddryer_no Sddupilumab_so Sddyslexic_use Udearth_and Jdearth_do Sdeating_had
-Mdedinburgh_and Vdelectrician_and Tdempty_fella Sdend_all Sdend_so Vdendo_and Mdenglish_its Udepileptic_and Sderin_no
-Uderitrea_and Mdeulogy_my Tdeuro_and Xdevening_i Mdevening_when Mdevenings_draw Mdever_write Sdevery_single Jdeveryone_i
-Sdeverything_and Hdeverything_i Sdeverything_jk Ldeverything_we Udew_anything Idf28_what Sdfahrenheit_that Udfair_the
-Sdfalse_i Mdfamily_and Sdfamily_going Udfeatherweight_and Sdfebruary_which Jdfeeling_i Sdfibromyalgia_and Sdfiesta_and
-Ldfile_i Tdfinally_build Mdfine_but Gdfirst_and Tdfits_first Ldfive_and Sdfixes_i Mdflat_we Udfloor_and Mdfloor_i
-Ldfloor_no Ldflour_same Udfodmap_and Vdfootball_and Ldfor_good [dfor_i Tdfor_my Ldfor_the Mdforgot_my Mdform_its
-Ldform_the Sdforms_that Mdfour_i Sdfr_i Jdfreelancer_i Sdfreezer_and Mdfriday_and Mdfriday_because Mdfriday_is
-Mdfuture_we Mdgame_solo Vdgarage_and Ldgareth_and Kdgate_its Sdgcse_and Sdgerman_i Kdget_my Udgg_that Jdglad_i
-Mdgluten_free Mdgmail_now Wdgo_that Sdgoal_any Kdgod_help Jdgod_she Sdgoes_i Udgood_and Sdgood_i Tdgood_now Mdgot_my
-Tdgrand_she Sdgreat_but Mdground_floor Idguess_i Tdha_no Mdhair_and Udhalal_and Mdhalf_my Mdhand_so Sdhands_and
-Sdhands_gloves Kdhave_any Mdhave_no Sdhave_put Ldheard_it Mdheat_pump Udheaters_and Mdhedgehog_and Ldhello_dear
-Tdhello_i Tdhello_this Udhelp_and Sdhelp_i Udhelp_it Jdhelp_she Sdhelpful_i Ldhelpful_thanks Mdhenceforth_write
-Mdhens_need Tdher_i Udher_it Tdher_she Mdhere_i Vdhey_back Tdhi_i Sdhi_my Sdhiii_i Ldhim_he Udhim_i Kdhinted_i
-Sdhistories_hint Ldhiya_i Sdhiya_need Ldhobby_i Sdholidays_and Sdhome_and Mdhome_doing Mdhome_fragrance Mdhome_i
-Sdhome_is Mdhome_now Sdhorror_hate Tdhot_one Mdhotmail_its Kdhour_and Mdhour_but Sdhour_he Mdhouse_by Udhousekeeping_and
-Sdhousing_can Mdhow_do Jdhundred_and Mdhusband_and Sdhypothetically_i Mdi_can Ldi_do Sdi_is Ididea_i Ldidea_why
-Sdideas_and Sdideas_i Jdif_i Mdill_do Mdill_just Sdilocano_and Tdiloilo_every Mdimpact_our Sdimpressive_does
-Mdimprove_my Tdin_carpets Mdin_english Tdin_so Tdinches_i Udincome_so Vdincorrect_it Sdinfection_the Tdinfertile_anyway
-Sdingredients_always Sdinstead_windows Mdinteresting_i Sdinterview_do Mdirl_i Tdis_and Udis_five Tdis_i Kdis_my
-Sdisland_and Ldit_all Mdit_and Ldit_but Kdit_can Sdit_do Mdit_drop Sdit_ideas Fdit_is Ldit_just Mdit_last Sdit_my
-Udit_now Mdit_seems Sdit_ta Sdit_thank Wdit_that Wdit_the Ldit_turns Udit_ty Sdit_we Udit_what Mdit_would Kditems_i
-Mdjain_i Sdjan_are Tdjanuary_and Sdjellyfish_now Tdjk_everyones Udjob_and Mdjob_i Mdjokes_i Sdjord_apprentice Udjune_and
-Sdjuniper_she Mdjust_got Mdjust_my Mdkeep_my Vdkeloid_and Udkerala_and Sdkettle_dinner Mdkey_safe Sdkids_and
-Tdkitchen_and Sdknow_also Sdknow_and Edknow_i Udknow_the Kdknow_what Tdknow_which Mdlab_then Mdlady_signed
-Mdlandline_its Tdlanguage_so Mdlaptop_i Kdlast_and Sdlast_bloke Sdlast_i Idlast_night Ldlate_that Kdlately_and
-Tdleague_so Wdleft-handed_and Mdleft_handed Ldleft_so Udleg_and Udlicense_and Kdlie_it Tdlife_but Sdlifts_based Fdlike_i
-Tdlike_there Sdlinkedin_i Xdlist_and Idlist_the Sdlithium_doing Tdlol_i Mdlol_its Mdlong_do Tdlongboard_and Mdlord_no
-Mdlost_my Sdlove_i Tdlovely_and Sdlovely_i Mdlunch_and Fdmadam_i Mdmake_it Sdman_is Udmandurah_and Tdmarch_and
-Sdmart_and Tdmarta_and Sdmass_but Sdmate_just Mdmaternity_leave Mdmatter_what Tdmay_i Tdmay_still Mdmaybe_i Mdmaybe_my
-Mdme_add Sdme_can Vdme_considering Tdme_delete Udme_do Mdme_find Sdme_floor Tdme_he Tdme_i Mdme_if Ydme_is Ldme_its
-Ldme_my Ldme_now Sdme_only Sdme_she Ldme_sign Mdme_so Kdme_the Sdme_we Idme_what Mdme_write Vdmean_the Jdmeant_i
-Mdmeasurment_i Tdmechanic_and Kdmeme_he Sdmemory_i Mdmemory_please Sdmemphis_i Sdmetres_baking Mdmias_party Udmidwife_i
-Sdmill_and Mdmillionaire_and Sdmind_and Mdmind_my Sdminutes_i Udmonday_is Ldmonday_its Sdmondays_and Udmonologue_here
-Xdmonth_and Ldmonth_i Sdmonth_lie Ldmonth_so Jdmonth_that Sdmore_started Ldmore_the Kdmorning_and Sdmorning_my
-Tdmorning_what Ldmorning_would Tdmornings_and Ldmountain_they Tdmountain_this Tdmuch_calls Hdmuch_i Udmuch_my Kdmum_i
-Sdmummy_my Sdmushrooms_and Sdmuslim_how Wdmyself_is Ldnah_i Tdnah_just Mdname_is Mdname_its Tdname_now Wdnarcolepsy_and
-Vdnarrowboat_and Tdnearside_the Mdnever_my Kdnext_door Idnight_and Sdnight_he Ldnight_she Sdnight_so Mdnine_and Sdnine_i
-Tdnite_no Tdno_calorie Sdno_cancel Mdno_do Udno_hard Mdno_he Mdno_help Gdno_i Sdno_just Mdno_need Vdno_roast Sdno_sniff
-Vdno_that Mdnonna_so Sdnope_that Sdnope_try Ldnormal_i [dnot_and Sdnot_find Udnot_forty Mdnot_found Tdnot_gimme Vdnot_i
-Udnot_it Kdnot_just Ldnot_mine Ldnot_my Mdnot_so Mdnot_they Sdnot_your Sdnotes_and Ldnothing_but Tdnotice_because
-Mdnovel_i Sdnow_back Tdnow_better Sdnow_but Mdnow_court Sdnow_does Sdnow_got Sdnow_grapefruit Ldnow_he Kdnow_how Bdnow_i
-Mdnow_is Sdnow_it Mdnow_just Xdnow_so Ldnow_that Sdnow_the Idnow_they Jdnow_we Kdnow_what Sdnowhere_no Mdnumber_which
-Idnurse_and Tdnursing_but Mdobviously_i Wdof_i Ldof_the Kdoff_cheers Kdoff_my Udoff_sry Mdok_that Jdok_what Mdokay_so
-Kdold_and Tdold_we Udon_and Jdon_how Sdon_i Vdon_it Kdon_the Tdone_and Ldone_big Mdone_is Ldone_it Sdone_merged Tdone_my
-Vdone_the Sdone_this Ldone_who Idones_i Mdonion_no Tdonline_that Mdonly_one Mdonlyfans_nobody Jdor_is Sdorder_do
-Sdorganic_and Mdorganizing_my Tdoriginally_but Sdosteopenia_frozen Sdout_and Udout_do Mdout_how Jdout_i Tdout_mum
-Ldout_my Ldout_so Tdout_spa Kdout_there Kdout_what Sdozempic_why Sdpages_and Sdpal_no Sdparagraph_and Wdpark_and
-Tdparkinson's_easy Mdpartner_so Udpass_free Mdpatio_forty Sdpavement_and Mdpeople_who Udperfect_my Udperfect_that
-Sdperson_i Mdperson_sorry Vdperth_and Sdpets_i Tdphew_please Mdphone_and Mdphone_forget Tdphone_which Sdpickle_and
-Udpickup_this Tdpigeons_and Sdpigs_safe Wdpilot_and Sdpin_any Udpit_and Mdplain_english Mdplease_amend Tdplease_and
-Mdplease_delete Jdplease_do Mdplease_erase Mdplease_forget [dplease_i Ydplease_my Mdplease_send Sdpolicy_and Mdpork_no
-Mdpost_i Vdppl_and Tdprednisolone_is Sdpregnant_surprise Tdpresents_and Mdprinter_going Tdprofile_i Ldprompt_i
-Xdproofread_i Sdput_i Sdquarter_i Udquit_so Sdradios_never Udramadan_and Udreading_i Mdreal_now Vdreally_i Jdreckons_i
-Tdregistered_so Mdrent_so Sdreply_i Ldrestaurant_i Tdretired_i Udright_and Sdright_cars Mdrisk_he Mdrn_and Ldroma_sales
-Udroofer_and Tdrooms_answer Mdroughly_what Sdroutine_i Kdrumour_i Sds_english Tdsafe_but Idsaid_i Sdsample_now Mdsat_and
-Sdsaturday_and Tdsaturday_so Jdsaturday_we Udsaved_and Mdsaves_keep Sdsaw_i Mdsay_he Mdsay_i Tdsay_make Ldsay_no
-Mdsay_she Ldsay_so Kdsaying_he Idsaying_i Mdsays_he Mdsays_it Wdscales_and Sdschool_and Sdschool_teacher Kdschool_why
-Udscones_no Tdscreens_can Sdseconds_went Ldsecret_she Gdsee_how Udsee_it Sdsee_that Mdsee_what Mdsee_which
-Tdsentences_my Vdservice_and Tdsesame_and Tdsetting_and Ldseven_anyway Sdseventy_one Tdshame_give Ldshed_and
-Udshellfish_and Tdshop_and Ldshop_do Tdshopping_end Jdshould_i Sdshoulder_just Mdshow_i Ldsick_my Sdside_winter
-Udsides_and Udsigh_anyway Sdsigning_onwards Idsince_i Udsince_my Udsins_and Ldsixty_how Sdski_now Ldslack_its
-Mdsleeper_and Sdsmell_does Sdsmoking_craving Mdso_do Mdso_its Sdso_just Sdso_make Ldso_no Jdso_she Tdso_that Jdso_there
-Mdso_we Sdsociety_would Mdsomeone_i Vdsomething_and Jdsomething_i Mdsomething_that Vdsommelier_and Jdsoon_and
-Sdsparky_still Sdspeakers_cartoons Tdsquare_and Sdstanding_i Sdstart_leave Sdstarted_so Sdsteak_only Udstent_love
-Udstoma_and Sdstop_it Mdstop_my Sdstop_show Mdstop_start Vdstop_stop Mdstore_i Mdstory_and Jdstuff_i Mdstyle_and
-Tdsunday_and Mdsunday_no Kdsunday_roast Sdsunday_should Udsup_names Ddsure_i Sdsurprise_i Tdsweet_thx Sdswim_had
-Ldswore_i Tdsynths_and Vdta_do Udtablets_and Ldtablets_i Sdtake_and Sdtall_and Sdtap_why Ldtape_i Tdtapestry_and
-Sdtasha_single Ldtasks_i Kdteacher_i Tdtell_so Vdten_and Ldtest_and Sdtext_hiya Sdtexted_i Ldthank_god Mdthank_you
-Xdthanks_i Udthat_irl Kdthat_is Wdthat_it Idthat_my Sdthat_now Ydthat_she Tdthat_take Sdthat_the Jdthat_we Sdthat_what
-Tdthat_wind Ldthem_i Tdthem_now Sdthem_they Tdthen_that Udthere_and Ldthere_any Ldthere_are Tdthere_i Jdthere_is
-Sdthere_my Gdthing_i Sdthing_the Ldthings_i @dthink_i Mdthink_it Kdthinks_he Idthis_and Xdthis_i Ldthis_is Tdthis_it
-Sdthis_just Sdthis_my Mdthis_one Ldtho_i Sdthose_and Mdthough_i Tdthree_and Tdthrough_field Tdthx_question Sdthx_test
-Fdtil_i Tdtime_and Tdtime_he Bdtime_i Tdtimeline_and Udtiny_i Jdtmrw_and Tdto_my Sdto_that Sdtoast_signed Idtoday_and
-Ldtoday_by Kdtoday_do Mdtoday_i Mdtoday_she Tdtoilet_so Jdtold_i Ldtold_you Tdtomorrow_and Sdtonight_and Vdtoo_and
-Jdtoo_many Mdtote_bag Sdtreat_who Mdtree_i Mdtrip_and Sdtuesdays_and Vdturkish_so Sdturn_sat Sdturnitin_and Jdtwelve_and
-Udtwice_today Mdtwo_girls Sdty_also Sdugh_period Tdugh_the Ldum_how Tdum_i Tduncle_who Mdunit_i Tdunits_and
-Mduniversal_credit Mdup_and Sdup_i Mdup_my Ldup_the Tdup_this Tdus_and Sdus_so Tduse_half Vdusers_and Vdutility_and
-Sdvalley_no Sdvan_and Kdvillage_i Ydw_my Idwalmart_i Tdwant_one Mdwarehouse_i Tdwash_no Sdwashing_my Kdway_do Ldway_i
-Xdway_lol Mdway_speaking Tdway_that Tdwayside_and Sdwealthy_what Ldweaners_going Mdwebsite_i Tdweddings_and Udweek_any
-Ldweek_i Ldweek_pocket Sdweek_so Mdweek_starting Ldweekend_and Mdweekends_i Sdweekends_now Mdweeks_and Sdwell_and
-Ldwell_i Vdwhat_how Sdwheelchair_and Jdwhen_i Sdwhen_that Tdwhen_the Mdwhere_i Mdwhile_i Ldwhistle_and Sdwhy_do
-Udwhy_would Mdwife_i Jdwith_my Sdwith_so Mdwondering_if Kdwoods_and Mdwords_max Sdwork_always Mdwork_started Ldworker_i
-Tdworkout_given Mdworth_it Ldworth_the Mdwow_it Kdwrong_i Udwrote_i Mdyall_got Sdyard_and Jdyeah_i Mdyear_it Mdyear_the
-Tdyears_but Idyears_i Sdyears_so Udyep_that Mdyes_my Tdyes_please Sdyesterday_and Mdyesterday_he Kdyet_but Vdyet_i
-Sdyo_i Tdyo_its Mdyorkshire_who Udyou_because Ldyou_can Idyou_do Ldyou_give ]dyou_i Tdyou_please Tdyou_that Kdyou_write
-Udyou_you Tdyoung_all Sdyoung_simplest Me"_, Ue(_) Me)_: Me)_not Se,_, Ke,_and Ke,_but Me,_i Me,_now Me,_so Je-_>
-Se-_allow-unrelated-histories \e._" Te11_ppl Ue12_units Ke15th_, Ue1_diabetic Se2,600_metres Se24.50_now
-Se26_ingredients Ve29_february Se2_bed Se2_cna Se2_wks Te2k_now Te30_pages Te3_sentences Le4th_floor Se58_osteopenia
-Se5_am Ve6_years Ve900_users Me9_weeks Ue_and Me_assume Te_asthmatic Se_ayo Le_background Ue_coeliac Me_context
-Me_correction We_evening Te_ew Ve_fine Xe_good Te_grand Ue_hello Ve_hey Xe_hi Se_hiii Te_hiya Te_hmm Se_hypothetically
-Me_i Xe_incorrect Ve_k Ve_lovely Ue_morning He_no ]e_nope Le_now Ke_oh Ue_omg Me_one Se_oof Ve_oops Ue_pass _e_perfect
-Je_please Ve_proofread Te_quit Se_really Le_say Ue_scones Te_shame Xe_since Te_stop Ue_sup Ve_sweet Xe_ta Ve_thanks
-We_thx Se_ty \e_ugh Le_wait Ge_well Se_ya Me_yall Je_yeah Te_yep \e_yo Mea_: Sea_bairn Sea_beginner Lea_bit Mea_blog
-Tea_book Mea_brochure Tea_bungalow Jea_bus Tea_casino Tea_chance Sea_chaplain Sea_chauffeur Sea_checklist Kea_chef
-Sea_chromebook Hea_client Sea_difference Mea_few Lea_good Uea_headache Mea_heat Kea_house Mea_lab Uea_license Jea_lie
-Sea_list Tea_longboard Sea_lump Kea_meme Uea_monologue Tea_month Vea_narrowboat Sea_no Mea_nurse Sea_parrot Mea_partner
-Mea_patio Mea_person Uea_pickup Tea_pilot Sea_quarter Mea_question Sea_rayburn Mea_receipt Kea_rumour Vea_sommelier
-Mea_son Mea_spot Sea_stammer Sea_steak Vea_stoma Sea_studio Sea_stutter Lea_tape Xea_tattooist Sea_text Mea_time
-Sea_toddler Sea_treat Sea_try Sea_valley Lea_very Tea_week Wea_wheelchair Mea_widow Sea_workout Tea_year Seabout_cable
-Meabout_gareth aeabsolutely_not Seaccra_, Ieactually_walmart Keadditionally_, Meadvice_til Jeafter_, Seafter_school
-Seagain_please Meago_today Leai_, Xealdi_, Seall_, Teall_along Veall_day Teall_nite Meall_stop Teall_that Teall_this
-Seall_week Meallowance_form Tealone_, Wealready_, Sealready_started Uealright_so Iealso_, Tealways_, Wealways_have
-Tealways_in Mealways_says Seam_, Xeam_16 Veam_58 Seam_adopted Leam_afraid Seam_anaemic Seam_catholic Seam_coeliac
-Ieam_curious Team_depressed Geam_glad Seam_gone Seam_i Team_infertile Seam_jain Seam_jord Yeam_left-handed Veam_one
-Veam_prediabetic Weam_pregnant Seam_tasha Seam_writing Meamazing_- Tean_astronaut Kean_hour Sean_oven Seand_always
-Teand_cons Seand_drawing Seand_dressed Meand_i Teand_inches Jeand_it Leand_maybe Meand_no ?eand_now Meand_only
-Meand_saves Leand_see Heand_then Leand_you Seanime_anymore Leanswer_first Meanswer_this Seany_good Leany_idea Teany_more
-Meanymore_please Seanyone_, Veapprentice_electrician Seapprentice_sparky Seare_gone Meare_great Meare_not Meare_there
-Meas_it Ueas_much Zeas_well Ueask_him Seasthmatic_, Seat_2am Keat_3am Veat_aldi ^eat_all Teat_home Yeat_last Meat_least
-Meat_mias Seat_night Seat_otago Seat_work Teat_young Teaug_31 Seaugust_, Sebaby's_crawling Sebabysitters_profile
-Seback_end Teback_nearside Iebackground_: Sebank_holidays Tebar_, Xebartender_so Sebasics_, Uebe_fair Lebe_late
-Tebe_told Lebecause_obviously Sebeen_decommissioned Kebeen_told Kebefore_, Sebefore_signing Uebeing_epileptic
-Tebig_mountain Tebio_says Veblind_, Leblog_post Mebloods_show Sebody_dementia Yeboth_hands Ueboth_sides Sebroadband_now
-Uebroke_up Mebrother_, Lebrother_jokes Uebungalow_, Kebusiness_, Sebut_jellyfish Lebut_now Mebut_sometimes Meby_accident
-Teby_hand Veby_myself Seby_ten Teby_trade Secalled_pickle Tecame_through Secan_, Tecan_dream Fecan_not Secan_rehearse
-Secan_ski Lecan_whistle Gecan_you Uecar_service Lecase_, Mecat_, Tecats_, Secellar_, Lecertainly_, Vecertainly_not
-Secertified_organic Mechange_: Sechanged_banks Techaracter_, Secheers_pal Sechild_, Mechildren_, Techoir_, Sechore_chart
-Mechromebook_lol Lecity_, Keclient_, Teclients_, Ieclock_in Ueclub_, Tecoeliac_, Jecollect_them Mecommand_first
-Secomments_man Secommunity_college Secompany_, Lecomplex_, Teconcern_, Mecontext_, Mecontext_: Meconversation_, Vecook_,
-Lecooker_now Mecorrection_, Tecorrection_: Mecovers_rent Secredit_union Tecrutches_finally Kecurious_, Medad_,
-Sedatabase_, Medating_profile Sedaughter_, Sedaughter_juniper Meday_, Meday_friday Sedays_running Medear_all
-Sedear_assistant Medear_madam Vedear_sir Sedecember_, Tedecorate_in Sedelete_them Sedental_hygienist Uedepartment_,
-Tediabetic_, Medialogue_, Uedid_not Wedischarged_me Uedistance_, Tedj_weddings Vedm_me Medo_hens Medo_i Wedo_not
-Uedo_something Tedo_that Medog_now Uedoing_that Sedoors_down Sedowns_syndrome Sedragon_, Medream_life Sedrink_driving
-Medrinking_, Tedrive_, Sedriver_put Seduluth_so Ledutch_mountain Teeach_answer Leeach_morning Jeearlier_, Ueeat_beef
-Seemail_came Seemails_, Veend_, Veenglish_, Meerror_- Leerror_: Teeven_notice Teeven_say Seevening_mate Teever_,
-Teevery_morning Teevery_night Keevery_time Seevery_word Meevery_year Ieeverything_, Teeverything_jk Veew_no Meex_,
-Leexam_, Sefail_, Tefair_enough Lefamily_, Tefar_, Mefarming_game Lefather_, Tefeet_tall Kefew_years Tefifty-one_years
-Tefifty_three Mefig_tree Mefigure_out Sefind_out Mefinished_, Vefish_, Tefive_euro Sefix_lifts Ueflat_,
-Teflickery_screens Mefocused_, Uefood_, Tefor_, Mefor_a Mefor_drink Vefor_food Wefor_good Uefor_her Mefor_lunch Sefor_me
-Mefor_night Tefor_square \efor_that Sefor_uni Sefor_us Kefor_work Yeforget_that Seform_, Teforty_two Meforward_,
-Mefound_out Uefour_, Tefour_rooms Uefriday_, Tefriday_mornings Tefriend_, Mefriend_here Sefrizz_fixes Sefrom_doherty's
-Uefrom_eritrea Sefrom_here Lefrom_june Uefrom_kerala Sefrom_memphis Lefrom_monday Sefull_stop Sefull_time Lefunny_,
-Jegame_, Segarlic_, Megarlic_bread Tegave_me Seget_alert Segetting_dominos Uegift_for Legirl_, Hegive_me Legiven_that
-Keglasses_, Uego_to Tegod_no Megoes_backwards Tegoes_tuesdays Megolf_, Uegone_home Vegood_, Uegood_afternoon
-Segood_morning Megot_, Segrateful_for Gegraz_, Legroup_, Megrow_up Seguide_: Mehad_back Vehalal_only Lehalf_believing
-Sehalf_four Lehalf_seven Vehalifax_actually Mehana_, Tehand_, Seharcastle_mill Sehas_aphasia Uehas_asthma
-Vehas_parkinson's Mehave_decided Vehave_endo Kehave_gone Mehave_got Sehave_grapefruit Jehave_heard Wehave_narcolepsy
-Sehave_saved Mehave_started Mehave_told Sehave_work Sehe_fr Uehe_right Sehearing_aids Teheat_anything Uehello_po
-Eehelp_me Sehelp_washing Lehelpful_, Sehelpful_thanks Yeher_, Seher_life Weher_name Teher_uncle Zehere_, Sehere_-
-Tehere_on Wehi_all Sehi_um Sehim_to Jehim_today Vehis_leg Uehis_tablets Iehis_teacher Sehistorical_society Vehmm_okay
-Ieho_ho Sehold_off Teholiday_lets Uehome's_mandurah Sehome_knows Lehome_so Tehour_ago Iehow_do Mehow_important Mehow_it
-Kehow_long Dehow_much Gehowever_, Kehr_audiobook Tehumour_me Mei_am Mei_can Uei_cook Mei_delete Wei_do Kei_guess
-Fei_have Lei_just Vei_know Kei_meant Mei_mentioned Kei_recently Lei_remember Iei_said Mei_say Mei_saying [ei_see
-Mei_send Yei_stammer Xei_start Lei_still Lei_stop Lei_tell Eei_think Meif_there Keif_you Lein_1968 Sein_1984 Mein_21
-Mein_anything Vein_april Uein_are Sein_austin Mein_boxes Sein_cash Sein_dubai Mein_edinburgh Mein_english Lein_future
-Sein_goal Uein_housekeeping Tein_iloilo Sein_jan Wein_january Xein_june Lein_law Sein_leeds Xein_march Wein_may
-Sein_perth Tein_polish Lein_secret Sein_swansea Vein_that Mein_the Mein_this Mein_yorkshire Seincome_,
-Seindependently_wealthy Seinteresting_, Leinto_english Jeis_all Meis_always Keis_amazing Ueis_autistic Keis_concerned
-Leis_convinced Seis_erin Seis_fibromyalgia Teis_hot Jeis_it Teis_like Meis_me Seis_mummy Leis_no Leis_not Meis_now
-Meis_only Seis_over Seis_seventeen Keis_there Seis_thursday Veis_turkish Keis_worth Seit_back Leit_bad Seit_happens
-_eit_is Seit_mean Veit_out Seit_please Veit_to Meits_all Seits_celiac Meits_gmail Seits_me Uejacket_says
-Tejapanese_please Tejuly_, Kejust_me Sejust_now Sejust_texted Lekeep_assuming Tekeeping_it Mekeeps_asking Tekey_,
-Sekey_safe Mekidney_disease Ueknew_it Ieknow_, Weknow_about Teknow_what Seknows_about Sekofi_, Telamp_post Uelanded_,
-Selaptop's_toast Melast_month Jelast_night Kelast_saturday Jelast_thing Lelast_time Melast_week Telate_, Delately_,
-Kelaw_hinted Melaws_believe Selead_, Seleave_, Veleave_it Seleft_shoulder Meleg_, Lelet_it Kelet_us Uelicence_,
-Selie_down Telife_, Melight_sleeper Melike_coffee Uelike_this Velike_what Teline_cook Uelist_, Telisten_, Selives_there
-Selol_no Selong_month Uelord_no Selove_horror Uelow_fodmap Velunch_today Semac_instead Semacular_degeneration Semade_up
-Memaia's_twelve Iemake_it Aemake_sure Uemakes_sense Semanage_it Uemanager_, Kemarried_, Memath_problem Semaths_gcse
-Kematter_, Lemax_, Semay_concern Semay_not Teme_- Keme_: Veme_again Teme_marta Meme_nonna Meme_there Teme_this Teme_with
-Memeeting_, Lememory_: Memention_that Semessage_, Memetrics_, Semight_work Semil_last Memind_, Semine_, Teminutes_there
-Temite_allergy Semock_questions Cemodel_, Semonday_, Kemonth_, Lemore_, Uemorning_, Semost_days Wemoved_in
-Semoving_company Memusic_, Semust_not Kemy_age Memy_case Jemy_dad Kemy_daughter Lemy_day Temy_depression Lemy_details
-Xemy_family Semy_holiday Iemy_husband Memy_kids Vemy_life Kemy_list Semy_marriage Lemy_mother Kemy_name Memy_nan
-Semy_nurse Temy_nursing Lemy_partner Temy_phone Semy_pin Temy_shopping Uemy_sins Lemy_sons Semy_stuff Memy_surname
-Temy_visa Iemy_wife Semyself_, Hename_, Senational_park Senative_language Teneed_, Menegotiations_, Ueneighbour_,
-Senever_could Uenever_have Senew_year Menext_, Uenext_week Menice_, Senicely_, Tenickel_allergy Lenight_, Jenine_boxes
-Seno-alcohol_policy Ueno_, Keno_clue Seno_driveway Jeno_idea Keno_longer Meno_not Meno_onion Teno_pets Meno_pork
-Ueno_rush ^eno_way Leno_wife Teno_worries Lenoon_tmrw Venot_, Senot_; Menot_asthma Uenot_bother Senot_come Menot_do
-Wenot_drink Tenot_drive Menot_ever Menot_ibs Lenot_just Uenot_me Senot_ours Genot_sure Tenot_that Menot_true Yenot_yet
-Menote_, Menotes_, Tenothing_else Senow_do Xenow_on Tenow_too Senumber_3 Tenut_allergy Seof_direction Teof_dogs Yeof_it
-Teof_prednisolone Seof_sample Meof_saturday Seof_smell Meof_someone Veof_those Teof_three Leof_weaners Weoff_, Teoff_it
-Leoh_yeah Ueoil_, Weok_, Teok_phew Zeok_so Meold_one Seold_radios Weold_scales Meomg_ok Meon_, Teon_a Keon_anything
-Seon_apixaban Seon_dupilumab Ueon_it Teon_lithium Xeon_me Seon_methadone Seon_out Seon_saturday Seon_site Leon_sunday
-Teon_tapestry Meon_universal Seon_wednesday Teone_bit Jeone_day Meone_girl Meone_hand Seone_say Seone_take Keone_thing
-Keonion_, Leonline_store Leonly_restaurant Meonly_thing Meopinion_god Seor_after Seor_anyone Seor_law Meor_measurment
-Weor_not Meorganization_, Teother_thing Seother_week Teour_income Leour_slack Leour_spare Seout_loud Meout_mum Seout_now
-Meout_of Seout_there Meout_wrong Meoutside_work Ueoven_, Seover_seventy Seown_car Uepacking_list Meparagraph_,
-Separents_, Meparty_rn Wepeas_on Sependant_alarms Tepeople_do Seperson_, Uepersonal_chef Mepetco_, Wepic_of Sepick_up
-Mepicture_this Sepitch_, Meplanning_, Leplease_sir Meplus_, Lepoint_out Sepottery_now Tepounds_, Sepractice_,
-Sepregnant_, Lepress_, Uepressure_canner Seprimary_school Keprofile_, Ieprogram_, Seproofread_: Seprotein_sources
-Teracing_pigeons Terain_/ Seraised_me Seraphoe_mart Serather_not Meread_you Tereal_timeline Lereally_helpful
-Tereally_interesting Tereasons_, Merecently_, Serecife_, Lereckons_caravan Meregards_, Merelative_, Meremember_,
-Meremind_me Weremove_that Lereno_til Sereport_that Uereport_to Meresignation_, Meresults_, Ueretain_it Ueretired_midwife
-Seright_amateur Meright_hand Ueright_so Leroom_, Seround_it Seruns_now Lesaid_, Sesaid_anything Mesaid_it Sesaid_that
-Jesaid_yesterday Tesale_friday Lesame_flour Lesample_answer Sesave_it Lesave_money Tesaved_anywhere Mesavings_account
-Uesay_so Vescar_keloid Ueschool_bus Veschool_dinners Seschool_run Ueschool_why Mesclerosis_, Tescreen_reader
-Sesecond_one Mesecond_year Mesee_doctor Wesentence_is Sesertraline_now Seservice_, Ueshared_kitchen Teshe_asks
-Seshe_have Meshe_says Sesheltered_housing Seshift_, Ueshipwrecked_twice Meshould_know Jeshow_me Ieshowing_f28
-Sesia_badge Tesickle_cell Mesimple_, Sesince_easter Vesince_may Mesince_then Uesinger_featherweight Sesingle_parent
-Xesir_, Mesister_reckons Uesitter_quit Sesix_hours Meskills_, Teskull_island Sesleep_apnea Keslices_myself Uesmall_talk
-Keso_, Meso_it Meso_many Meso_maybe Leso_no Jeso_now Leso_please Meso_there Meso_tired Leso_um Leson's_school Jesorry_,
-Sespare_key Sespark_, Lespeaking_, Sespeaks_ilocano Mespeech_lady Sesplit_keyboard Lespreadsheet_, Testand_out
-Sestatins_now Sesteam_deck Lestep_anymore Testood_empty Sestop_eating Sestop_stop Xestop_that Sestop_there
-Sestopped_altogether Testopped_breastfeeding Sestopped_smoking Uestorage_heaters Mestorage_unit Mestudent_anymore
-Uestupidly_tiny Vesuits_me Mesunday_, Sesunday_night Mesurname_, Tesurveyor_, Jesystem_prompt Vetablets_, Setake_ozempic
-Tetaking_it Setalk_, Setanner's_yard Setape_it Metask_, Meteacher_, Teteam_, Letell_, Ketell_her Betell_me
-Leteller_swore Jetelling_everyone Letelling_me Xeten_, Setennis_club Setest_, Metest_rounding_- Letexted_hiya
-dethank_you Sethanks_, Methat_, Tethat_actor Tethat_be Sethat_bill Sethat_count Sethat_fit Methat_go Methat_irl
-Lethat_is Vethat_one Uethat_out Lethat_review Methat_stuff Yethat_worked Sethe_19th Tethe_28th Sethe_9th Lethe_area
-Vethe_author Methe_bank Methe_blue Sethe_boss Iethe_boy Tethe_build Tethe_bus Sethe_card Vethe_chance Lethe_christmas
-Sethe_council Kethe_day Sethe_dealership Methe_depot Uethe_door Sethe_dryer Wethe_end Lethe_evenings Methe_family
-Sethe_fiesta Kethe_flat Methe_flood Sethe_floor Sethe_forms Jethe_freelancer Lethe_future Vethe_garage Kethe_gate
-Vethe_gc Methe_heart Jethe_help Sethe_horses Methe_hotmail Vethe_house Iethe_idea Sethe_internet Tethe_keyboard
-Methe_kitchen Methe_landline Tethe_league Sethe_lord Sethe_mass Tethe_money Hethe_morning Sethe_mortgage Tethe_ninth
-Methe_novel Lethe_one Lethe_ones Sethe_pavement Methe_payments Sethe_place Tethe_practice Methe_risk Methe_road
-Methe_room Sethe_seconds Tethe_setting Wethe_side Uethe_stent Sethe_tap Lethe_team Uethe_tickets Vethe_toilet
-Methe_total Methe_vase Kethe_village Methe_warehouse Dethe_way Tethe_wayside Lethe_website Jethe_week Methe_weekend
-Kethe_woods Methe_year Sethem_, Tethem_in Tethem_up Sethen_, Sethere_, Methere_anything Methere_is Tethese_days
-Sethey_do Kethey_guess Lething_, Sethings_happen Jethink_it Tethink_not Wethink_so Methinking_about Tethird_grade
-Tethirteen_saturday Sethis_, Uethis_: Methis_computer Sethis_email Methis_evening Sethis_hour Sethis_letter Tethis_month
-Uethis_morning Methis_printer Vethis_time Uethis_wk Methis_year Tethose_, Yethought_so Methree_days Lethree_grand
-Vethree_weeks Methrillers_, Sethrough_turnitin Tethursdays_, Jetime_, Uetimetable_, Setips_, Letips_on Uetired_of Meto_,
-Meto_15 Seto_april Heto_ask Meto_bring Meto_canada Meto_class Weto_drive Seto_fly Meto_get Meto_go Jeto_god Seto_him
-Ueto_know Seto_me Leto_roma Meto_say Feto_see Meto_separate Ueto_shellfish Seto_swim Teto_them Meto_think Teto_this
-Seto_wash Yeto_you Letold_me Ketold_school Setom_chandley Xetomorrow_, Tetonight_, Hetoo_, Uetoo_long Uetoo_much
-Setree_surgeon Letuesday_nights Setuesdays_, Meturns_out Tetwenty-two_years Letwenty_years Jetwo_days Metwo_rabbits
-Setwo_years Seum_hi Leunfortunately_, Ueuniversity_, Seunrelated_histories Ueuntil_then Seuntil_thursday Leup_,
-Teup_after Meupdate_: Meus_say Tevat_registered Vevideo_calls Meviews_, Sevillage_, Kevoice_, Lew_/ Sew_me Sew_that
-Wewaffle_after Uewait_no Wewalk_in Tewant_presents Sewarhammer_, Sewas_, Tewas_9 Sewas_amazing Lewas_angry Uewas_i
-Mewas_never Mewas_not Iewas_wondering Sewater_infection Vewater_utility @eway_, Tewedding_photographer Xewednesday_,
-Veweek_, Leweekend_, Meweekend_now Keweekends_, Sewell_then Sewelsh_speakers Sewere_born Tewere_dropped Wewhat_baby
-Lewhat_do Lewhat_else Mewhat_measures Mewhat_size Sewhatsapp_, Sewheelchair_, Kewhen_you Lewhenever_you Kewhich_,
-Mewhich_one Mewhich_ones Lewhich_school Iewhile_now Sewhole_time Kewife_, Kewill_definitely _ewill_do Vewindows_7
-Mewine_, Sewine_bar Sewine_cellar Kewith_him Sewith_s Sewith_us Sewith_you Uewithout_, Sewithout_asking Sewk_,
-Tewoman_originally Lewords_, Iework_, Lework_anymore Mework_out Seworks_offshore Meworld_, Leworried_sick Leworry_,
-Ueworth_it Vewould_you Vewrite_, Mewriting_, Mewrong_, Heyeah_, Seyeah_no Weyear_, Seyear_four Teyear_ten Veyears_,
-Veyears_old Seyears_young Feyes_, Meyou_could Keyou_ever Leyou_have Ieyou_know Geyou_think Teyou_this Teyou_use
-Veyour_brother Sezero_turn Mf"IT Uf"XY Mf"YV Uf#BQ If#C# Mf#CD Uf#CQ Tf#CS Kf#CT Xf#CV Sf#CX Jf#CZ Sf#DQ Lf#EQ Lf#ES
-Lf#HY Lf#IT Tf#JJ Mf#JM Mf#M# Uf#MM Mf#NJ Mf#NN Vf#NS Lf#NY Sf#ON Sf#OR Vf#QX Tf#RD Sf#RI Mf#RR Vf#RV Tf#RZ Mf#S Jf#SI
-Mf#SN Kf#SY Vf#TJ \f#TN Sf#VQ Jf#WX Mf#WZ Sf#XN Tf#XR Gf#YD Sf#YR Vf#YX Kf,#H Lf,#N Zf,#S Mf,BR Tf,BT Zf,C# Uf,CE Kf,CG
-Sf,CH Gf,CM Mf,CN Lf,CR Lf,CT Wf,CW Kf,CX Gf,CY Tf,D# Mf,DT Kf,E, Kf,E; Sf,ER Xf,EV Hf,EX Lf,FV Lf,GL Lf,GQ Gf,GT Uf,H;
-Mf,HC Xf,HY Mf,IG Uf,IH Tf,II If,IM Sf,IN Xf,IO Sf,IR Lf,IT Mf,JC Wf,JH Jf,JI Tf,KI Ef,M# Gf,M, Kf,MC Mf,MG Tf,MS Tf,MX
-Sf,MZ Ef,N, Tf,N; Hf,NC Sf,NI Vf,NT Tf,NU Tf,NW Yf,NX Yf,NZ Sf,OJ Mf,OM Mf,ON Uf,OS Lf,PI Tf,PT Uf,QD Tf,QJ Mf,QP Tf,QV
-If,QX Kf,RB Lf,RC Tf,RD Mf,RI Vf,RJ Jf,RM Xf,RO Uf,RQ Uf,RV Af,S, Tf,SI Xf,SV Sf,SX Lf,T# Uf,TO Tf,TS Sf,V# Lf,VC Wf,VI
-Mf,VJ Mf,VQ Sf,VS Mf,VW Kf,WD Uf,WF Mf,WQ Lf,WX Uf,XG Wf,XJ Sf,XM Kf,XQ Tf,XV Tf,XY Kf,YD Mf,YR Mf,YX Sf,YZ Tf.VO Tf;#,
-Uf;GI Wf;JN Jf;M# Lf;MD Sf;MM Tf;MT Lf;N, Mf;N. Uf;NN Xf;NS Tf;ON Uf;OO Xf;QX Sf;TN Uf;TS Sf;VH Lf;VN Uf;VT If;XQ LfBON
-TfBQD LfBQX MfBQZ UfBTH UfBTJ HfBTN DfBYD EfBYV IfBYX UfCJI KfCXQ MfCXY MfCYR KfCYX UfDCT TfDCY SfDJ# ZfDJN UfDNQ TfDNS
-LfDOJ KfDON JfDQI SfDQX TfDR MfDRW UfDRY TfDTH LfDTJ JfDTN TfDVQ VfDWX TfDXQ LfDYX KfECV TfECX TfEEV SfEEX HfEEY TfEJ
-KfEJN SfEJS SfENS SfEOM UfEON UfEQC SfEQf TfERR LfETJ UfETR TfETS FfEVQ MfEVY GfEWX TfEWY KfEXR TfEYD SfEYV KfEYX MfFVI
-KfFVQ TfG#N MfGBQ MfGCG MfGCO VfGCY SfGD# VfGJN SfGNC GfGOJ MfGON SfGOR UfGOT LfGQI MfGQR WfGQX MfGRY SfGSC SfGSI JfGTJ
-JfGTN TfGTO LfGTS SfGWX KfGWY SfGXQ SfGXY SfGYD LfGYV SfH#f YfHCM SfHCN JfHCQ KfHCR LfHCS TfHCT MfHGJ LfHIT SfHIW MfHJI
-XfHJN TfHN TfHNS TfHNT WfHNX SfHOM KfHOT VfHQD IfHQX LfHRB KfHRC LfHRI SfHRJ TfHRM LfHRQ JfHRV LfHRX SfHS LfHTH TfHTJ
-TfHTN SfHTT SfHVO WfHVQ TfHVT TfHWF KfHXR WfHXY JfHYD MfHYX LfHYZ MfI#N WfIBY WfICJ SfICT YfICY SfIIT LfIJN LfIJS LfIMM
-MfIMY MfIN MfINC UfINQ YfIO# GfIOJ MfIOM HfION GfIOS MfIQI MfIQJ MfIQR MfIQW YfIQX LfIQY WfIQZ UfIRP MfIRR TfIRW TfIRX
-SfIS UfISV LfITJ MfITN HfIWF LfIWQ ^fIWX MfIWY WfIXQ SfIXT SfIXY `fIYX TfJBM SfJBO UfJCD SfJCG LfJCI AfJCJ WfJCM TfJCN
-TfJCO SfJCQ KfJCR LfJCV SfJCY TfJDT TfJEV SfJGF WfJGI SfJGJ SfJJG TfJJH SfJJN MfJJS SfJJV SfJMN JfJN SfJN# MfJN, MfJN;
-MfJNB MfJNC UfJND MfJNF LfJNH UfJNJ LfJNO SfJNQ HfJNR JfJNS IfJNW VfJNX IfJNY TfJNZ KfJNf TfJOI WfJOJ MfJON MfJOT TfJQI
-SfJQV TfJQZ SfJRJ TfJRV TfJRW XfJRX MfJRY JfJSC LfJSF KfJSI MfJSO TfJSP MfJST SfJSV LfJSW UfJSX HfJSY MfJTH WfJTJ VfJTN
-MfJVC UfJVN UfJVQ TfJVS TfJWF SfJWN LfJWS MfJWT SfJWX UfJXM TfJXQ UfJXT TfJXY TfJYR TfJYV TfJYX SfLCT JfLCV UfLCY SfLIN
-UfLJJ MfLJN TfLN TfLNN TfLNO TfLNY BfLON MfLOS TfLRP SfLRV LfLTJ JfLTN TfLVQ MfLWF UfLXQ SfLYD MfMBM GfMBY SfMCB HfMCD
-VfMCH TfMCJ XfMCK DfMCM \fMCQ MfMCR UfMCT LfMCV LfMCW IfMCX SfMDB TfMDN KfMDQ LfMEY SfMGI SfMGT HfMIT DfMJH XfMJN SfMJR
-VfMJS LfMMI KfMMM TfMMN SfMMX IfMMY SfMND MfMNH MfMNI SfMNQ SfMNU MfMNW TfMNX LfMNY WfMON SfMPJ SfMQI SfMQX UfMQZ MfMRC
-SfMRD WfMRI LfMRQ LfMRR TfMRT TfMRV MfMRW SfMS UfMSF KfMTH UfMTM VfMTN YfMVT MfMVY LfMWD TfMWF UfMWN SfMWR UfMWS SfMWT
-KfMWX JfMWY HfMWZ LfMXI MfMXJ SfMXN TfMXQ DfMXR TfMXS HfMXV LfMXX UfMXY SfMYD UfMYR VfMZM MfN#H LfN#J UfN#N UfN#S TfN#f
-MfNBQ VfNBR XfNBW WfNC# TfNCE IfNCG SfNCH VfNCI LfNCJ JfNCM @fNCN SfNCQ UfNCR JfNCS TfNCW SfNCX MfNCZ UfND# TfNDF LfNDI
-MfNDJ SfNDM JfNDT SfNEN UfNEV WfNGN SfNGQ MfNGR TfNGS MfNGY VfNH# LfNHC MfNHN LfNHW UfNHY MfNIH MfNIM MfNIN LfNIO UfNIR
-TfNIW MfNJC LfNJH MfNJJ WfNJM YfNJN MfNJO MfNJQ [fNJS LfNJY UfNJf SfNM# SfNMI SfNMM MfNMN SfNMQ TfNMT UfNN# IfNN, SfNNB
-IfNNC XfNND MfNNE MfNNF MfNNG JfNNI IfNNJ LfNNO KfNNP WfNNQ LfNNR WfNNS KfNNT IfNNV SfNNX ?fNNY [fNNZ SfNNf SfNOH WfNOJ
-TfNOK KfNON VfNOO SfNOR SfNOT VfNPB SfNPI SfNPL MfNPY UfNQJ MfNQW VfNQY WfNQZ SfNR MfNR, GfNRC SfNRE VfNRG TfNRI MfNRM
-SfNRQ KfNRR VfNRV SfNRY IfNRZ MfNS KfNSC MfNST TfNSX DfNTH SfNTI TfNTJ UfNTN YfNTO SfNTQ JfNTR VfNTS MfNTT MfNV TfNVB
-TfNVI UfNVM WfNVN SfNVQ MfNVS UfNVT JfNVY KfNWD TfNWF LfNWG SfNWJ SfNWM XfNWN LfNWO IfNWQ VfNWR KfNWT JfNWZ VfNXB IfNXI
-JfNXJ WfNXM TfNXN IfNXP SfNXQ MfNXR WfNXS SfNXT >fNXV IfNXX YfNXY KfNYD SfNYV UfNYZ SfNZ SfOCY KfOJN MfON MfONC KfONN
-JfONX TfOYD SfOYV WfOYX SfPBQ TfPCO LfPCP VfPCT TfPGN LfPIT LfPON MfPOS MfPQI UfPQX JfPRI TfPRJ SfPRT UfPRX UfPRY JfPTN
-VfPWX TfPXQ TfPXR TfPYD MfPYV TfQ#N JfQCO JfQCR SfQCV UfQCX SfQCZ LfQDR UfQEV VfQGB UfQGT TfQII TfQJ MfQJF TfQJN TfQJS
-SfQM TfQNN TfQNX TfQON WfQQD LfQQI MfQQJ MfQQV YfQQX SfQQZ LfQR LfQRG YfQRJ VfQRQ KfQRR MfQRT TfQRW KfQRZ VfQS TfQSI
-SfQSV JfQTH SfQTJ UfQTO MfQTR SfQTS SfQVB MfQVI TfQVJ SfQVN KfQVS GfQVT SfQWD LfQWF MfQWN LfQWQ TfQWS SfQWX LfQX# SfQXI
-SfQXJ MfQXP ZfQXQ KfQXR BfQXV HfQXX TfQYD VfQYR LfQYZ KfQZL TfR#J SfR#S TfRBK TfRBQ MfRCD TfRCI SfRCM VfRCO MfRCR SfRCT
-IfRCV MfRDL MfRDO MfRDT MfREV SfRIN JfRJI LfRJR ^fRJS MfRJX MfRJY SfRMM TfRMN SfRMX SfRMZ WfRN TfRNN TfRNR UfRNX SfRNf
-SfROI UfROJ LfRON TfROO JfRPT MfRPY TfRQD MfRQF SfRQI KfRQJ TfRQV SfRQX TfRQZ LfRRC WfRRD MfRRJ MfRRM SfRRN MfRRO JfRRQ
-GfRRR VfRRV UfRRX VfRS SfRSS UfRSV VfRSX LfRT# KfRTH SfRTK WfRTS SfRV# SfRVE MfRVF MfRVG FfRVI LfRVL LfRVO KfRVQ LfRVS
-LfRVW VfRVZ SfRWJ MfRWQ TfRWX TfRXJ LfRXM UfRXT SfRXY LfRYX LfRZQ UfS#H SfSBT TfSBY SfSC# TfSCE LfSCJ MfSCN ZfSCO =fSCS
-LfSCW UfSCY SfSD# SfSDM TfSDT LfSE LfSGI SfSGS SfSGf UfSHY MfSIN WfSIT [fSJN UfSMM UfSMX MfSN WfSNN SfSNX MfSNY TfSOM
-WfSON WfSOO UfSPI SfSQJ MfSQM MfSQV SfSQX WfSQZ KfSR UfSR# SfSRP MfSRQ HfSRR MfSRT VfSRW JfSRX SfSRY SfSSI SfSSN SfSSV
-TfSSX IfSTH TfSTN SfSTO LfSTR XfSTS UfSV HfSVG LfSVI LfSVL MfSVQ SfSWB SfSWJ UfSWN MfSWO EfSWV SfSWX GfSWY SfSWZ LfSXG
-LfSXI HfSXJ LfSXP VfSXQ IfSXV HfSXX LfSYD UfSYR TfSYV MfSYZ TfTHY TfTJH EfTJN KfTJS UfTN# MfTN, VfTNB LfTNC GfTNI GfTNN
-VfTNQ LfTNR SfTNT MfTNV LfTNf TfTON LfTOS UfTOT WfTRV MfTS WfTVQ TfUJN MfUM; MfUMJ LfUMM MfUMN SfUPI SfURY SfUVT TfUYD
-SfUYV XfUYX TfVBN TfVBQ TfVBY SfVCB VfVCD TfVCM MfVCO EfVCV WfVCW JfVCX ZfVDT TfVEX SfVGJ MfVJ LfVJN UfVJR SfVMX TfVNN
-WfVNV TfVNX SfVOI SfVOJ KfVON MfVOO MfVOP LfVOQ SfVOT MfVQ LfVQC SfVQD DfVQI IfVQL MfVQQ LfVQR MfVQT LfVQV LfVQW bfVQX
-LfVQY TfVQZ MfVQf KfVRI WfVRV TfVRY MfVS MfVTH IfVTJ WfVTK MfVTN MfVTO LfVTS MfVV# VfVVL ^fVVQ TfVVY KfVWF TfVWN KfVWQ
-JfVWT VfVWX VfVXQ VfVXR SfVXY SfVYR SfVYV TfVYX MfWON MfWQX MfWQZ UfWTJ KfWTN TfWVQ VfWVY WfWWX MfWXQ LfWXR LfWXV MfWXY
-IfWYD DfWYV FfWYX TfX#S LfXGI LfXJI SfXJM TfXN TfXNJ SfXNN VfXNX LfXOJ MfXOS KfXPI TfXPT IfXQV YfXQX JfXRJ LfXRP TfXRT
-LfXRV LfXTJ SfXTS MfXVI GfXVQ JfXVT WfXWR MfXWY SfXXQ SfXXY MfXYG JfXYR EfXYV ]fXYX MfYDT MfYRV MfYVI MfYVQ MfYVT JfYXR
-KfYXV TfZCX UfZJN UfZJS SfZMX MfZOS MfZQI TfZRJ JfZTN SfZTS MfZVT MfZYR LfZYV MffOS MffTN Lg# Sg#F# Lg#H, Xg#HI Lg#HR
-Mg#HY Ug#JS Lg#N, Kg#N; Tg#ND Vg#NI Mg#NN Tg#NR Sg#NT Sg#NV Ug#NY Ug#RZ Tg#S Kg#S; Tg#SC Vg#SI Sg#ST Vg#SX Mg#TH Sg#fO
-Tg#fQ Mg#fT TgB#S SgBBQ KgBBY TgBGI SgBJX TgBKI SgBMN SgBNY LgBOS YgBQV KgBQZ TgBTN MgBTS TgBWX UgBWY SgC## UgC#I LgC#J
-TgC#N MgC#T XgC#X ZgC#f UgCBO SgCBT UgCBY TgCDN MgCDO IgCDQ VgCEQ UgCEX YgCEY SgCGI MgCGJ LgCGN MgCGQ MgCGT WgCHQ UgCHX
-UgCHY YgCIH ZgCIN MgCIf LgCJ MgCJ, TgCJB TgCJH KgCJI IgCJN SgCJO MgCJR HgCJS UgCJX SgCKT UgCMD MgCMM LgCMR SgCMV MgCMW
-WgCMX VgCMZ KgCN LgCN, KgCN; IgCNN WgCNR HgCNS SgCNW XgCNX MgCNY UgCNZ TgCOG VgCOJ TgCOM YgCOO LgCPI TgCQ XgCQ; SgCQI
-LgCQR JgCQV SgCQf KgCRB KgCRI KgCRJ MgCRP JgCRR TgCRT TgCRV MgCRZ LgCS MgCS, MgCS; MgCSF LgCSI LgCSV WgCSX UgCTH UgCTK
-JgCTM VgCTO VgCTR VgCTT MgCVF GgCVJ UgCVW SgCWF TgCWO WgCWX MgCWY LgCXG [gCXQ HgCXR MgCXX TgCYR YgCYV UgCYZ LgCZI MgCZT
-UgCZV MgCZY UgD#I SgD#M TgD#N UgD#S SgDLT LgDLY UgDNI TgDON MgDQF LgDQL SgDQT LgDRI MgDRR VgDTN LgDTO UgDTS LgE; MgECT
-SgEEE TgEM, VgENY LgEQR UgERV KgERY UgEVG WgEVI WgEVO TgEVR WgEVT MgEYD MgEYV SgEYX VgGBY ZgGIM WgGIT SgGJ SgGJ; UgGJI
-MgGJN MgGJS LgGLI WgGN VgGN; LgGNC LgGNI TgGNR SgGNS LgGOJ VgGOS MgGOT UgGQL MgGQM LgGQR SgGRI SgGRP MgGRW MgGRY UgGSI
-SgGSR TgGT# MgGTH VgGTJ JgGTN SgGXR KgGYX SgGfJ UgGfW SgH VgH#N MgHCR MgHCT MgHCY TgHH MgHIT MgHON JgHWX TgHXJ TgHXO
-LgHXQ SgHXT MgHXY ^gHYD WgHYV TgI#N TgI#S MgIGO TgIIS WgIJN JgIJS MgIM, MgIN MgIN; MgINC SgINN VgINS ZgINY TgIOJ MgIOT
-SgIQW SgIR, UgIRI TgIRO VgIRY LgITS TgIWS WgIWX MgIfN SgJ SgJ#S SgJ,, LgJ,C KgJCJ KgJFV JgJH LgJH; JgJHC HgJHW VgJHX
-TgJHY TgJHf LgJIO HgJIQ MgJIS HgJIT UgJIV UgJIW LgJJ XgJJN SgJM, UgJMM WgJMN WgJN TgJN# UgJN, SgJN; LgJNC TgJNF VgJNJ
-SgJNN SgJNO SgJNR SgJNS UgJNT SgJNU LgJNW SgJNX LgJNY TgJNf KgJON SgJOT TgJR MgJRY WgJS IgJS, ^gJS; UgJSE SgJSM SgJSN
-TgJSS LgJST TgJSV MgJTH LgJVQ KgJXQ LgJYV JgJYX SgJfJ SgJfO MgJfQ LgJfT TgM LgM#; MgM#U LgM,C MgM,I MgM,M TgM,P TgM,R
-HgM,X MgM;, MgM;U SgM;Y KgMCM SgMCY TgMD" SgMDO LgMDQ TgMIN MgMIQ VgMM EgMM, HgMM; MgMMI SgMMM VgMMN YgMMX MgMMY UgMMZ
-SgMN MgMN, SgMN; UgMNE VgMNI MgMNR SgMNV SgMNX MgMQ; SgMRD SgMRM UgMS SgMSI UgMTM XgMTN UgMV MgMVQ MgMVT MgMWX SgMXG
-UgMXJ WgMXO UgMXP SgMXV MgMYD JgMYV JgMYX SgMZI SgMZL TgMZQ SgN SgN#N TgN#S SgN#Y DgN,C MgN,N LgN,R LgN,W LgN,Y MgN;
-YgNBI TgNCN LgNCO MgNCQ MgNCR MgNCS LgNCT GgNCY TgND SgND# SgNDF UgNDL SgNDM VgNDY MgNEM LgNFV KgNGI MgNH SgNHI LgNI
-UgNI# LgNIM HgNIN VgNIS KgNIT MgNIf KgNJH UgNJM MgNJN WgNJX MgNJY SgNLX TgNMM \gNN MgNN# FgNN, TgNN; HgNNC WgNNE MgNNM
-YgNNS UgNNV JgNNW WgNNX EgNNY WgNNZ TgNOP MgNOS LgNPI \gNQ \gNQI TgNQL SgNQQ UgNQT MgNQV KgNQX SgNRD MgNRJ LgNRM MgNRT
-TgNRZ ^gNS HgNS, _gNS; LgNSC UgNSV TgNTJ WgNTN TgNU# WgNUJ MgNWN TgNWR AgNWX WgNX# UgNXG ^gNXI VgNXJ VgNXM SgNXN SgNXP
-KgNXQ \gNXR EgNYD JgNYR HgNYV EgNYX LgNYZ VgNZ SgNZ# SgNZH WgNZM SgNZO ZgNZQ VgNZR MgNfM MgNfN TgNfQ LgNfS MgNfT MgO#C
-UgO#H SgO#N MgO#S TgOGI TgOIT UgOJH LgOJJ MgOJN SgOJR TgOKT SgOMD MgOMI LgOMM MgOMR TgOMX SgOMZ EgON SgON# LgON; LgONB
-KgONC WgOND LgONF LgONJ UgONM LgONN MgONO TgONP MgONQ HgONS [gONX FgONY ]gONZ UgOO# TgOOG SgOOM WgOOP SgOQC MgOQI LgOQY
-WgORJ LgORM GgOS IgOSC SgOSD IgOSI SgOSM TgOSN SgOSQ VgOSX JgOSY UgOT# VgOTM MgP TgPBY MgPIO SgPIT SgPJN TgPLI TgPMM
-SgPTJ TgPTM LgPTN LgPYX HgQ JgQ; UgQCQ MgQCY SgQD# MgQD; SgQDG TgQDL MgQDM ZgQDO ]gQDQ SgQDR SgQDW JgQFV LgQIJ MgQIM
-JgQIN LgQIO KgQIQ VgQIS WgQJ MgQJN UgQJY LgQLI MgQMZ SgQPT IgQR LgQRV SgQRX MgQRY YgQRZ MgQTN HgQVI TgQVN KgQVQ LgQWX
-LgQWY LgQX VgQX# SgQXB XgQXG ZgQXI YgQXN TgQXO WgQXP TgQXQ WgQXR VgQXT SgQXV LgQXW TgQXX KgQYV MgQYX XgQZB SgQZC SgQZF
-UgQZI MgQZJ LgQZL XgQZN XgQZQ WgQZR TgQZS UgQfQ MgQfT KgR KgR#H TgR#J TgR#N TgR#S MgR,T SgR,Y KgR; IgRBQ JgRCR MgRCT
-LgRCV LgRCX HgRCY VgRDF VgRDI SgRDJ SgRDL SgRDM SgRDT MgRE TgREV MgRFV WgRGI MgRGQ LgRGX KgRIG JgRIH YgRIM TgRIO LgRIR
-MgRIS EgRIT SgRIX VgRJ SgRJ# MgRJ; SgRJM MgRJN MgRJQ UgRJR VgRJS SgRJW SgRJX TgRJY SgRJf LgRM; MgRMM UgRNF TgRNN MgRNY
-UgRNZ UgROS TgRPI SgRPN LgRQJ TgRQZ MgRR MgRR# JgRRC VgRRI MgRRJ JgRRN MgRRP MgRRQ MgRRR KgRRX KgRRY LgRRZ SgRSV MgRTH
-MgRTM TgRTN SgRTS WgRV# LgRVB KgRVH ZgRVI TgRVJ SgRVN XgRVO VgRVQ [gRVS YgRVT MgRVV MgRVW MgRVZ TgRWI SgRWJ VgRWN WgRWR
-SgRWX HgRWY UgRXJ UgRXQ KgRXR SgRXT UgRXV JgRXX UgRXY SgRYR VgRYV VgRYX SgRZ, KgRZF SgRZJ TgRZM LgRZN MgRZS MgRZT XgS
-GgS,C UgS; MgSCN LgSCQ MgSCR UgSE UgSFV TgSIG MgSIH XgSIM TgSIO TgSIQ EgSIT MgSIW UgSMC LgSNQ LgSON SgSP LgSRD SgSRI
-SgSRJ VgSRR SgSRW MgSTN ZgSVI XgSVJ SgSVN WgSVQ SgSVR MgSXI SgSXP JgSXQ ZgSXR UgSXS UgSXT UgSXX MgSXY LgSYD HgSYV FgSYX
-MgT#H KgT#N GgTH LgTH; MgTHB HgTHC JgTHI TgTHN KgTHR TgTHT KgTHV JgTHW MgTHX UgTHY SgTIf MgTJ JgTJI SgTJJ UgTJN ZgTJO
-KgTJS SgTJX \gTKI SgTKO XgTKT IgTMM SgTMS SgTMV VgTMX VgTMZ DgTN JgTN; KgTNB JgTNC XgTND MgTNE LgTNG SgTNM MgTNO MgTNP
-TgTNR LgTNV ZgTNX ^gTNZ TgTOP UgTOS SgTQD LgTRT MgTRY UgTS MgTS; LgTSO ZgTSR TgTST [gTSV UgTSX SgV#I SgV#J UgV#R JgV#S
-UgVBW MgVCE MgVCY JgVFV MgVGW SgVHS MgVIH IgVIO TgVIS MgVIT MgVJC LgVJN UgVJS MgVLC SgVLN TgVLT SgVLW SgVM WgVMI LgVMM
-UgVN TgVN# MgVN, SgVNM UgVNN UgVNS MgVON MgVOP SgVOS MgVPI SgVQ [gVQ# LgVQ, KgVQB KgVQF TgVQH ZgVQI SgVQJ TgVQK UgVQQ
-\gVQR JgVQS XgVQT JgVQX JgVQY TgVR UgVRB LgVRI SgVS HgVS, TgVS; MgVSI SgVSJ MgVTK YgVTN XgVTS TgVVQ TgVWD MgVWQ MgVWT
-SgVXR TgVYD MgVYV TgVYX WgVZL UgWD SgWDL IgWDQ MgWDT WgWJN VgWJS MgWJT WgWJX MgWJY SgWM SgWMS WgWN VgWNN TgWNS SgWNX
-TgWNZ DgWON LgWOS JgWQD KgWQV MgWQX FgWQZ TgWRR `gWRX KgWRY SgWSV YgWSX KgWTJ KgWTN JgWTS LgWVI SgWVM MgWVS LgWXB KgWXG
-UgWXJ VgWXN UgWXO JgWXP ^gWXQ JgWXR VgWXS ZgWXT LgWXX dgWXY BgWYD KgWYR MgWYV MgWYX JgWYZ SgWZ MgWZ# SgWZI SgWZL LgWZN
-JgWZQ SgWfT SgX"M LgX#C TgX#H TgXBR KgXBY TgXGN MgXGT SgXGV MgXI# MgXJ SgXJF WgXJG KgXJI TgXJN SgXJR MgXJV KgXJW MgXMC
-UgXMJ XgXMN TgXMV YgXNJ XgXNN SgXNT KgXPI LgXPJ SgXPL MgXPR MgXPT MgXPY HgXQ LgXQ; MgXQG ]gXQJ WgXQN MgXQO VgXQR TgXQS
-ZgXQT _gXQV YgXQX MgXR MgXRG TgXRI CgXRJ IgXRP XgXRQ UgXRR SgXRS HgXRV MgXRX KgXRY TgXSJ SgXSR SgXT# SgXTJ TgXTM TgXTN
-SgXTS MgXV# LgXVF HgXVI KgXVJ MgXVO KgXVQ LgXVS FgXVT LgXVY JgXXP KgXXR GgXXT ZgXYJ UgXYP agXYR ]gXYV UgXYX MgY SgY;#
-SgYCY GgYD TgYD# JgYD; LgYDB KgYDC JgYDD TgYDF UgYDG LgYDI KgYDJ WgYDL TgYDM UgYDN YgYDO KgYDX FgYDY SgYRR VgYRV VgYRZ
-@gYV SgYV# GgYV; VgYVJ VgYVM UgYVN MgYVQ VgYVS SgYVT TgYVV MgYVW KgYVX TgYX# VgYXJ [gYXM TgYXO SgYXS XgYXT MgYXV MgYXX
-MgYXY MgYZ MgYZC MgYZI VgYZJ SgYZM JgYZQ WgYZY MgZFV SgZLY TgZM SgZM, SgZMI UgZQV MgZTH VgZTN Sh",R Th##C Lh##N Th##Q
-Mh#,# Sh#,D Mh#,E Sh#,J Uh#,N Th#,P Mh#,Q Xh#,R Vh#,V Vh#,Y Th#DT Sh#ES Mh#EY Jh#HC Th#HQ Kh#HR Vh#HV Sh#HX Sh#HY Sh#IT
-Mh#JS Uh#MJ Sh#MP Th#MR Uh#MW Mh#NB Vh#NC Sh#ND Th#NE Sh#NG Sh#NJ Vh#NN Sh#NR Th#NW Ih#NX Lh#NY Sh#RJ Uh#RR Sh#RV Vh#SC
-Th#SG Sh#SH Th#SJ Sh#SN Yh#SV Wh#SY Sh#VC Sh#XO Th#XQ Mh,BY Ih,CY Mh,QX Mh,RY Mh,WX Wh.UY Vh;"W Sh;"X Th;;N Sh;SX Lh;UM
-JhB,V MhBMX KhBNX XhBO KhBQV <hBQX ThBRB MhBRY ThBXR MhBYX ShC#B MhC,Y MhCDO ShCGO ShCGY ShCJB ThCJC MhCJN LhCJO MhCJQ
-UhCJR MhCJS MhCMD KhCMW JhCMX ShCNB KhCNN UhCNQ KhCNS JhCNW UhCO UhCPQ MhCQV JhCQX LhCRD MhCRO IhCRQ MhCRT EhCRV ?hCRY
-JhCSV KhCSW KhCSY LhCTN MhCVT IhCXY LhCYX ThD#C MhD#J ShD,C LhD,I LhD,M MhD,R ThDBQ JhDBY ShDGN MhDHY XhDIN ShDJJ ThDJN
-ThDLN KhDLT ShDLV ShDMO LhDMR KhDMY KhDO GhDQC ThDQN LhDQO MhDQQ UhDQR VhDQV VhDQX VhDQY MhDRC ShDRN ShDRQ ShDRR UhDRY
-IhDSC ShDSJ LhDTN ShE,C WhE,M ShE,N ThE,S JhE,V KhE,X GhE,Y ShEC UhECO HhEE LhEEO MhEET ThEEY ShEG ThEJJ VhEM VhEN ShEQ
-ShEQO MhEQX UhER ShERO ThERR MhERV XhERY ThES VhET ThETJ ThEV ThEVE ShEVO MhEVQ MhEW ShEY MhFRV MhFV# MhFVB UhFVD MhFVJ
-?hFVO ChFVQ JhFVT KhFVW YhFVY UhG#N IhG,C ShG,W JhG,X ShG,Y MhGFV ShGIB LhGIO IhGJN VhGJO MhGJS KhGJW MhGLC MhGLO MhGMC
-ShGMN ThGMR LhGMW IhGNC UhGNR MhGNW KhGNX VhGQC MhGQJ ShGQR ShGQT ThGQV ShGRY ShGSC ThGSS ShGUY ShGVQ ShH#C ShH#Y ThH,J
-ThH,M ShH,N VhH,R ShH,V UhH,X ZhH,Y ShH;V ShHHI KhHHY LhHJC UhHJJ WhHJQ UhHJY KhHMC ShHNR ShHNX ShHQV KhHRC MhHRN ThHRT
-YhHRV UhHRW JhHRY VhHVQ LhHVY UhHY MhI## MhI#E KhI#H JhI#I ShI#N ShI#R DhI#S HhI#W ThI#X UhI#Y ShI,I MhI,V ZhIBY ShIGC
-MhIGJ FhIGO JhIGQ JhIGT ShIGY MhIHB ChIHC ThIHE MhIHH VhIHN KhIHQ JhIHR ThIHT WhIHX ShIJC ShIJJ VhIJQ FhIJS VhIJW IhIMB
-VhIMD ShIMJ YhIMN UhIMO UhIMQ XhIMV JhIMW ThIMX UhIMY ThINB ShINE UhINM LhINQ MhINV ThINW UhIO UhIOC LhIOJ EhION UhIOQ
-MhIOS UhIOY XhIQB ShIQC ZhIQJ ShIQM UhIQN ShIQT ^hIQV UhIQW XhIQX [hIQY LhIRC UhIRN ShIRX UhIRY UhISN UhISO UhISV HhISW
-ShISX UhISY ShISZ LhITJ MhITS VhIWW ThIXV VhIXY ShIZM MhJ#N ThJ#O VhJ#T WhJ,I @hJ,J WhJ,M LhJ,O MhJ,Q ThJ,R MhJ,S ThJ,V
-MhJ,W YhJ,X ThJ;V MhJBQ IhJBY ^hJC ThJCJ ShJER ThJEY LhJFV EhJHC UhJHN WhJHO ShJHT ThJHV ThJIC MhJIT UhJIY UhJJ MhJJN
-LhJJO LhJJS MhJJV ThJJW ShJJY UhJMC MhJMD LhJMN MhJMR LhJMX WhJN LhJN# LhJNB VhJNI WhJNM ShJNN VhJNO YhJNQ MhJNR XhJNT
-MhJNW VhJNZ MhJO ShJQT ShJQX MhJQZ ShJR ShJR# ThJRJ VhJRV KhJRY MhJSE LhJSV ThJT XhJV MhJVC VhJVO UhJVT MhJXY YhJY ThKIO
-ThKPG MhL,C ThL,N UhL,R MhLBY MhLHC ThLIX ThLNJ LhLRY ShM#R ThM#T HhM,B WhM,C LhM,D UhM,G HhM,I UhM,J UhM,K KhM,M ZhM,N
-LhM,O ShM,R MhM,S ShM,V KhM,W ThM;G ThM;V LhM;X LhM;Y LhMC \hMCY ShMD MhMER ThMHC MhMIO MhMIY WhMM VhMMC JhMMM ThMMN
-UhMMQ KhMMR LhMMV MhMMW LhMNH LhMNQ GhMNR ShMPR MhMR WhMRC ShMRM ShMRN LhMRQ ThMRR WhMRS XhMRV WhMRX UhMS MhMSR KhMSX
-ThMSY ThMTJ ShMTN ShMTT MhMUM ThMV XhMY ShMZ ShMZO UhMZY LhN"V KhN#C LhN#E MhN#J UhN#O ThN#Q MhN#S MhN," LhN,# ShN,B
-MhN,C IhN,G XhN,H ShN,I LhN,J ShN,K LhN,M MhN,N UhN,O IhN,P MhN,R XhN,S KhN,Z ThN.V ThN;E KhN;G ShN;I ShN;J MhN;M MhN;N
-MhN;O UhN;S ShN;T JhN;X KhNBO KhNBQ JhNBY LhNCX KhNCY LhNDC ThNDJ ShNDM ShNDO IhNDQ ThNDR KhNDT IhNDY ShNEJ ShNEO IhNEV
-LhNEY KhNFV UhNGO VhNHC ShNHW MhNHY LhNI# KhNIJ LhNIN MhNIO IhNIQ ShNIV KhNIW ThNIX ThNIY MhNJ ShNJB ShNJC LhNJH ThNJN
-ShNJR UhNJS UhNJY MhNLC ShNMB VhNMD ShNMO ShNMT KhNMV LhNMX ShNN ShNN# JhNNB JhNNE ThNNG ShNNI ThNNJ XhNNM VhNNP [hNNQ
-MhNNR WhNNS KhNNW ShNPC ShNPY MhNQC WhNQQ LhNQV MhNQW MhNQX MhNQZ UhNR UhNR# JhNRE MhNRG [hNRJ XhNRN MhNRQ XhNRS MhNRW
-ThNRZ ThNSC LhNSJ ShNSM MhNSN ShNSO WhNSQ MhNSV KhNSW ShNSX JhNSY MhNTN KhNUM ShNUN ThNUV ShNUY ShNV ThNVB ThNVC WhNVG
-YhNVO LhNVQ MhNVR ShNVT ShNVY MhNWO MhNWQ ThNWT JhNWY ShNXN ThNXO MhNXQ LhNXR KhNXV MhNXY @hNY MhNZC ThNZJ ShNZO IhNZQ
-JhNZT ShNZV ThNZW MhNfT WhNfY JhOHR JhOJC MhOJJ :hOJN MhOJO ThOJQ LhOJS MhOMN MhOMO MhOMR JhONB LhONC GhOND UhONG [hONJ
-HhONM DhONN ThONO ShONP KhONQ MhONT VhONW KhONX ThOPQ ShOQY LhOSC MhOSD LhOSJ ThOSQ MhOSR HhOSV EhOSX UhOSY MhP#S ShP,G
-UhP,I ThP,J UhP,Q ThP,R MhP,T ThP,V IhP,Y JhPBY VhPGR ShPIC MhPIM MhPIO ThPJB VhPJC MhPJN MhPLT UhPLV UhPLY IhPMC ShPNO
-JhPNW ShPRI MhPRR UhPTH MhQ#J ThQ,# UhQ,I ShQ,J MhQ,M XhQ,Q IhQ,R ShQ,T ThQ;# UhQ;T HhQ;Y MhQBO IhQBY ThQDC UhQDT MhQFV
-KhQHX ShQIR ShQJM UhQJN UhQJS ThQJV JhQJW ShQJX HhQJY XhQLC XhQLN ThQLT VhQLY LhQMB MhQMR ShQMV ShQNX UhQQQ MhQQV KhQRJ
-ThQRM VhQRQ JhQRW UhQRX WhQRY KhQSC LhQVC ShQVG MhQVJ KhQVO JhQVQ ShQVR VhQVV KhQVW ThQWY ThQX# ShQXC LhQXJ WhQXN JhQXR
-ThQXS FhQXV ShQXW ShQZN MhQZO ThQZR ThQZT ShQZX ShQZY MhR#J ShR#W IhR,C LhR,D IhR,G VhR,J ShR,T KhR,V LhR,W MhR,Y ShR,Z
-ShR;N VhR;Q ShR;Y ShRB ShRBY ThRCQ ThRDC MhRDT UhRDV UhRDY MhREC ShREO HhREV KhREW KhREY LhRGC ShRGO LhRGT MhRHI ShRIC
-MhRIN ShRIO UhRIQ ThRIR KhRJC ThRJO ThRJQ ThRJR MhRJW `hRJX ThRMN ShRMR KhRMY ThRNB ShRNR LhRPO MhRPQ ShRPR IhRPT IhRQC
-ThRQJ KhRQQ UhRQV LhRQX MhRQZ ShRRB XhRRC ThRRG MhRRI VhRRO LhRRP ThRRS WhRRW YhRRY MhRTN LhRV ShRV# ShRVB ThRVC ShRVE
-LhRVN MhRVO EhRVQ VhRVR MhRVS VhRVV UhRVX VhRXP LhRXY KhRZO JhRZY JhS,C MhS,E HhS,G JhS,J IhS,M HhS,N MhS,Q GhS,R IhS,S
-WhS,T JhS,V YhS,X XhS;N YhS;O UhS;Y KhSBY MhSCY ThSHC UhSIC MhSIJ MhSIN JhSIO LhSIQ KhSIT HhSIW LhSJN MhSJW ShSJX WhSMC
-LhSNN LhSNR UhSNY MhSQV KhSQY ShSR ThSRN ShSRO UhSRQ LhSRR ThSRS ShSRT UhSRV MhSRW VhSRY ShSSY ShSV WhSVO ThSVV VhSW
-MhSWV JhSWX LhSWY YhSY KhT#C JhT#N ThT#O ThT#T UhT#V MhT#Y LhT;Y WhTGO LhTGY ShTHC ThTHD ShTHE MhTHG LhTHR VhTHS ShTHV
-LhTHW IhTHY JhTJ# IhTJC MhTJE ChTJJ =hTJN ShTJO UhTJQ HhTJS ThTJW MhTJY MhTMJ JhTMM JhTMN ThTMR MhTMX ZhTN MhTN# LhTND
-ShTNE LhTNG GhTNI MhTNJ HhTNN UhTNO ShTNP MhTNR UhTNT MhTNV KhTNY JhTNZ MhTON KhTRJ ShTRO ShTRP MhTRT MhTRY UhTSB MhTSC
-ThTSD LhTSE ShTSH UhTSM IhTSN WhTSO LhTSQ IhTSR LhTST HhTSV MhTSX IhTSY XhTV VhTVO MhU;M VhUJ WhUR KhUUY JhV#J ShV#X
-ThV,B ThV,I KhV,R ThV,S ShV,V ShV;M UhV;Y MhVBO XhVBT ShVBY MhVEC MhVER MhVEY ShVGD ThVGJ MhVGO ShVGQ WhVGT MhVGY MhVHR
-ShVHY ShVI# LhVIM LhVIN IhVIO MhVIQ ThVIR VhVIS UhVJ MhVJN MhVJR JhVJS ThVJV LhVJY ShVLI ShVLJ JhVLO ShVLS HhVLT HhVLW
-ThVM ThVM# ZhVMC ThVMN ShVMT ThVMW ThVMX UhVN ThVNB MhVNC ShVNO MhVNT ShVNW ThVNX XhVNY IhVON UhVOY ShVQ JhVQB XhVQC
-KhVQJ ZhVQN [hVQS KhVQW ThVQY KhVRC KhVRD ThVRN ShVRO UhVRV ShVRW ShVSG MhVSI WhVSP ThVSQ ShVSS VhVSW ShVSX XhVSY IhVT
-IhVTN VhVTR LhVTS ShVTV VhVWV KhVWY JhW,Y MhWDQ UhWDR IhWJX MhWJY MhWNN MhWNV WhWNW @hWNX FhWNY MhWQD HhWQV LhWQX IhWRX
-EhWRY LhWSV BhWSX EhWSY KhWXO >hWXY LhWZO MhWZQ ThX#N UhX#R LhX#Y VhXBQ LhXGB ThXGN JhXGQ ShXGW XhXGY ShXHC ShXJ# JhXJC
-MhXJG MhXJH UhXJJ ]hXJN ThXJO UhXJT IhXJY HhXMC KhXMI ShXMM ShXMN ShXMQ MhXMV ShXNT ThXNX ShXNY MhXPC MhXPE LhXPI MhXPJ
-MhXPM GhXPO IhXPQ MhXPR JhXPT UhXPV ThXPW ShXPX GhXPY MhXQC LhXQJ IhXQR HhXQT DhXQV ShXQW JhXQY ThXRC HhXRG BhXRJ LhXRO
-ChXRP LhXRQ FhXRR 3hXRV MhXSC JhXTJ KhXTN LhXVJ LhXVO MhXVQ LhXVT ShXVX LhXXG MhXXP ShXXX KhXYV ShXYX ThYDC ThYDJ JhYDO
-IhYDQ FhYDT ShYDV ThYDW HhYDY ShYGX AhYRD VhYRQ @hYRV MhYRX MhYV# XhYVB MhYVC ShYVD JhYVG MhYVI KhYVM ThYVN FhYVO FhYVQ
-MhYVS EhYVT UhYVV LhYVW ShYVX LhYVY JhYXG ThYXM WhYXN IhYXP HhYXR BhYXV ThYXX ZhYXY ThYZC LhYZQ LhYZY MhZ,C ShZ;Y MhZBY
-MhZGW ThZHC UhZJY ThZLN MhZLO LhZLY ThZNC KhZNR UhZNY ShZOJ ShZPO UhZPY VhZQG ShZQO LhZQR KhZQV ShZRD ShZRM ShZRY ShZSC
-UhZT Shf#J Uhf#N KhfGO ThfGR LhfGY MhfHY MhfJN LhfMC ShfMT ShfMX LhfNC MhfNN ShfNS ShfNV KhfNW ThfQQ ThfQT ShfRT LhfSG
-Lia_JN Via_NI Tia_NZ Uiact_BB Miadd_ON Siafter_#H Xiafter_#S Siafter_QV Kiafter_TN Siahead_ Siahead_; Siairline_SR
-Tialison_XG Siall_IJ Uiall_J Uiall_MN Tiall_NS Tiall_ON Siall_OS Siall_S Wiall_YD Uiallergic_IV Sialong_IO Mialong_TN
-Tialready_PN Sialready_PT Sialso_JJ Mialso_VI Zialso_XQ Vialso_YX Sialways_QI Tialways_VI Tialways_VQ Lialways_XX
-Miamend_QW Siand_## Liand_#J Tiand_#N Miand_#T Xiand_#X Xiand_#f Uiand_BO Tiand_BQ Siand_BT Tiand_DN Miand_DO Iiand_DQ
-Uiand_EX Viand_EY Siand_GI Miand_GJ Miand_GN Miand_GQ Miand_GT Wiand_HQ Tiand_HY Xiand_IN Miand_IO Uiand_IT Miand_If
-Miand_J Tiand_JB Tiand_JH Miand_JI Kiand_JN Siand_JO Giand_JS Uiand_JX Siand_KT Uiand_MD Jiand_MM Liand_MR Siand_MV
-Xiand_MX Viand_MZ Kiand_N Liand_N, Liand_N; Iiand_NN Tiand_NR Hiand_NS Siand_NW Yiand_NX Miand_NY Uiand_NZ Tiand_OG
-Siand_OJ Tiand_OM Xiand_ON Viand_OO Iiand_OS Miand_PI Tiand_Q Xiand_Q; Liand_QD Siand_QI Miand_QR Jiand_QV Tiand_QZ
-Siand_Qf Miand_RB Liand_RI Liand_RJ Miand_RP Tiand_RQ Kiand_RR Uiand_RT Tiand_RY Miand_RZ Liand_S Miand_S, Miand_S;
-Miand_SF Miand_SI Liand_SV Wiand_SX Siand_TH Iiand_TM Uiand_TN Wiand_TO Viand_TR Uiand_TS Viand_TT Liand_VB Miand_VF
-Giand_VJ Siand_VO Tiand_VT Uiand_VW Siand_WF Tiand_WO Miand_WR Viand_WX Miand_WY Liand_XG \iand_XQ Miand_XX Tiand_YD
-Tiand_YR Xiand_YX Xiand_YZ Liand_ZI Miand_ZT Uiand_ZV Miand_ZY Tianswer_TN Siany_JN Siany_NF Siany_NI Liany_RY ]iany_S
-Uianything_CQ Tianything_J Sianything_WZ Lianyway_QR Sianyway_RI Wianyway_WX Sianyway_YX Siapplies_IQ Siapprentice_MR
-Siarchive_Q Tiare_QJ Siare_QS Uiare_QT Tiare_SJ Siare_SR Siare_TS Tiare_YJ Lias_ON Tias_QW Mias_RI Uias_TJ Sias_YD
-Uias_YV Mias_YX Siash_IJ Uiasheville's_N Miassert_#U Siassume_YX Siaudit_NX Tiavoid_JN Siback_IJ Liback_IM Xiback_IN
-Tiback_IT Siback_NZ Uiback_RW Miback_YX Sibad_RV Sibaking_S Sibase_NX Mibased_IO Sibased_IS Tibeauty_ Tibecause_BQ
-Sibecause_TN Uibecause_YR Libecause_YV Mibeing_TN Sibetter_TJ Sibig_SN Sibirds_XW Tibless_Q Sibloke_XV Tibuild_QL
-Sibut_#H Uibut_#I Mibut_BQ Vibut_BY Vibut_HX Tibut_IH Sibut_JM Sibut_MM Sibut_OJ Hibut_ON Tibut_OO Vibut_OS Sibut_QD
-Uibut_TK Libut_TN Sibut_VQ Jibut_XR Sibut_YV Kibut_YX Mibut_YZ Uiby_#N ^iby_TN Sibye_ Micalling_QM Micalls_TH Ticalls_VQ
-Lican_QR Sican_QV Tican_QX Wican_RV Mican_VO Lican_VQ Lican_VT Sican_VV Mican_VY Mican_XP Wican_YR Sican_YV Sicancel_Q
-Ticareer_JX Sicarpal_NX Ticarpets_VI Sicars_XT Sicartoons_IJ Sicaught_QI Sicharming_ Ticheap_SW Micheck_QI Uicheck_TN
-Sichecklist_IT Xicheers_ Sicheers_; Kicheers_M Ticlassic_ Liclient_N# Uicoffee_D Viconsidering_BY Sicontinue_IN
-Ticould_YX Micourt_DQ Sidate_IH Sidear_M, Widear_MM Sidear_NY Sidefault_FV Tidelete_BW Sidelete_TN Uidid_RR Midid_RV
-Midid_RY Vidinner_I# Sidinner_SV Lidinner_WX Sidirect_MN Lidirect_TJ Mido_IM Uido_Q Lido_QR Sido_QT Mido_R Vido_RR
-[ido_RV Lido_RY Lido_TN Sido_TS Sido_VO Vido_VQ Sidoes_MV Xidoes_QV Fidoes_RV Midoes_TN Sidoes_VN Sidoing_NR Vidoing_TJ
-Sidotfiles_IN Sidr_MX Sidraft_QT Tidraft_TN Midrop_If Sidue_IJ Tieasy_NN Sieek_ Tiembarrassing_ Tiend_fN Tienglish_XJ
-Sierase_TJ Wievery_JN Mievery_N; Tievery_NW Tieveryones_IM Tieverything_ZI Miexplain_WT Vifamily_NX Tifella_IT
-Tifield_NZ Uifinally_ Sifind_LW Tifind_QJ Sifingers_P Sifirm_XP Lifirst_ Sifirst_#S Tifirst_Hf Tifirst_JN Mifirst_N
-Sifirst_NB Mifirst_NN Mifirst_NS Sifirst_NX Mifive_HI Sifive_S Tifive_SI Sifix_ Sifix_ON Lifix_TJ Sifloor_X# Siflying_IM
-Tifoods_FV Tifor_ON Sifor_R, Tifor_TN Miforget_TJ Jiforget_TN Tiforget_WY Tiforget_YR Siforty_JS Siforward_VS
-Sifountain_NZ Uifree_R Tifriday_XO Vifrom_RI Sifrozen_JN Mifull_NR Lifull_NY Sigetting_ON Tigimme_TN Migive_Q Xigive_Q#
-Ligive_QJ Tigive_QK Ligive_QN Sigive_QQ Ligive_TN Sigiven_BY Migiven_YX Migod_VQ Sigod_XJ Migoing_OT Migoing_R
-Wigoing_RI Migoing_RY Tigood_H, Tigood_HN Vigood_N Sigood_NR Tigot_NI Migot_ON Uigot_PL Uigot_TM Kigot_TN Sigot_TS
-Siha_; Sihad_#N Mihad_TJ Mihad_TT Sihanded_IO Uihard_NI Siharder_SE Tihardstuck_NI Sihate_NV Sihaving_XP Uihe_DI Sihe_DQ
-Mihe_DT Tihe_RZ Sihe_X# Iihe_XG Sihe_XJ Sihe_XT Mihe_Z# Mihe_ZI Sihe_ZJ Uihe_ZM Mihe_ZQ Mihe_ZR Kihe_ZT Uihe_ZY
-Sihello_ON Yihelp_ Vihelp_QV Siher_JN Siher_N# Liher_NM Xiher_NX Siher_SI Uihere_XT Sihere_YV Tihi_M, Tihi_QX Uihi_YX
-Lihis_JN Xihis_NR Mihis_NX Sihiya_QX Sihouse_XI Wihow_JX Mihow_JY Tihow_RR [ihow_RX Lihow_RY Mihow_TS Tihow_X# Uihow_XQ
-Sihow_XS Vihow_YV Sihow_YX Sii_;# Lii_D Kii_D; Lii_DB Kii_DC Mii_DD Sii_DG Kii_DJ Sii_DM Tii_DN Yii_DO Lii_DR Wii_DT
-Kii_DX Jii_DY Sii_RR Vii_RV Fii_V Iii_V; Tii_VG Tii_VI Sii_VL Tii_VN Tii_VO Uii_VS Tii_VT Tii_VV Jii_VX Tii_XI Jii_XJ
-Vii_XM Mii_XT Tiice_CN Siideas_WX Tiif_#S Siif_ON Miif_QZ Miif_YD Miif_YR Viif_YV Liif_YX Siill_RV Tiin_JN Tiin_NY
-Siin_TN Siinsurance_XR Viinteresting_ Uiirl_YX Siis_"M Liis_#C Tiis_#H Tiis_BR Kiis_BY Siis_GJ Liis_GT Miis_J Siis_JF
-Wiis_JG Liis_JI Viis_JN Siis_JR Liis_JW Uiis_MJ Siis_MN Yiis_NJ Uiis_NN Siis_NT Kiis_ON Kiis_PI Miis_QG Yiis_QJ Wiis_QN
-Wiis_QR Uiis_QT Miis_RG Giis_RJ Viis_RQ Siis_TJ Siis_YG Uiis_YJ Liit_ Wiit_DL Uiit_DO Wiit_DQ Siit_DR Siit_DW Liit_IT
-Tiit_RZ Miit_TN Miit_X Miit_X# Siit_XB Uiit_XG Siit_XI Uiit_XJ Miit_XM Tiit_XO Uiit_XP Miit_YV Miit_YX Xiit_ZB Siit_ZC
-Siit_ZF Viit_ZI Liit_ZL Uiit_ZQ Tiit_ZT Miits_#S Tiits_GI Tiits_IT Jiits_JN Kiits_JX Miits_MR Siits_NI Iiits_NR Uiits_NT
-Miits_NX Siits_QC Miits_QI Liits_QY Tiits_RJ Kiits_RM Uiits_T# Siits_TJ Viits_TM Sije_MM Sijk_SI Tijoy_ Tijust_DF
-Tijust_DI Tijust_DJ Tijust_DL Mijust_DQ Vijust_GI Lijust_QC Lijust_RY Sijust_VI Sijust_VL Tijust_VQ Sijust_XP Mikeep_GW
-Mikeep_JN Sikeep_QI Mikeep_QJ Sikeep_SJ Uikeys_RI Sikind_Z, Sikindly_VT Tikindly_VW Milab_N Silab_NP Silandlord_YV
-Tilast_#S Milast_H Kilast_HC Milast_HW Vilast_HY Silatest_JN Sile_MX Uileave_LT Sileave_NI Mileave_TN Sileave_TS
-Sileeds_IM Silicence_XI Siliving_IM Vilol_ Vilook_IS Silost_#S Timake_QI Simanager_YV Simany_S Timarried_TS Simatch_HS
-Mimax_#N Simay_YV Mimaybe_GT Mimaybe_TN Simaybe_YX Simerged_Q Simight_RX Mimine_FV Simine_IT Simost_fO Timostly_JS
-Mimostly_NY Simum_YX Vimy_#H Timy_JH Simy_JM Simy_JN Simy_JX Timy_KT Fimy_N Kimy_N; Mimy_NC Timy_ND Mimy_NF Mimy_NI
-Mimy_NJ Vimy_NM Uimy_NN Mimy_NQ Simy_NR Iimy_NS Simy_NW Uimy_NX Kimy_NY Vimy_NZ Simy_O# Timy_OG Simy_OM Uimy_OP Jimy_S
-Limy_SC Simy_SD Himy_SI Simy_SQ Simy_SV Kimy_SY Tinearest_NX Uineither_fQ Sinever_DI Tinever_DQ Tinever_TJ Tinever_VQ
-Minever_ZN Minext_HW Uinext_N Tinice_# Tinice_FV Zinight_ Uinight_; Lino_ Lino_; Tino_JH Lino_JN Uino_JS Tino_N, Tino_NC
-Tino_NI Kino_NN Lino_NP Uino_NR Mino_NY Sino_QD Mino_RT Lino_S Sino_S, Uino_SC Vino_SI Mino_SO Vino_SR Tino_ST Mino_YV
-Minobody_DV Minobody_IN Sinobody_IO Minobody_MZ Minobody_XP Sinone_fQ Sinormal_FV Minothing_I# Sinotice_IT Linow_
-Sinow_#N Minow_BQ Sinow_BY Kinow_CR Minow_CY Sinow_GI Sinow_IO Kinow_JN Minow_ND Sinow_OS Linow_RV Sinow_TJ Sinow_TO
-Xinow_VQ Sinow_VT Sinow_WN Uinow_WR Yinow_WX Minow_XM Minow_XY Xinow_YV Wiobsessed_IN Tiobviously_RV Miok_; Miokay_;
-Mion_TN Sionce_JI Mione_ Uione_ND Uione_NI Sione_NV Uione_NY Vione_RZ Sione_fO Tione_fQ Sionly_DT Lionly_IN Mionly_NX
-Sionly_NY Sionly_PI Tionly_QC Sionly_RV Sionly_TN Sionly_VN Mionly_WY Sionly_ZI Sionwards_CS Tioptions_ Mior_XY
-Tioriginally_IM Tiouch_ Miour_NN Uiour_NX Viour_NZ Tiour_SN Siour_SX Tiours_XT Uioutside_NY Tiowner_D# Sipain_
-Miparty_NC Tipeople_VN Sipeople_XV Siperhaps_YX Siperiod_SX Sipicking_QL Sipizza_RZ Tiplain_JN Iiplease_ Miplease_;
-Miplease_ON Viplease_RV Uiplease_VG Wiplease_VI Yiplease_VO Siplease_VQ Tiplease_VR Siplease_VS Yiplease_VT Uiplease_XR
-Miplease_YD Iiplease_YX Siplus_YX Lipocket_NX Tipos_DO Tippl_XR Uipray_IQ Lipretend_YR Miput_LI Tiput_MM Siput_QR
-Tiput_TN Tiquestion_#Y Miquestion_CN Siquiz_QI Mirain_CN Sirealistically_OO Sirebalance_ON Siredo_TN Sirefer_IQ
-Sirehearsal_TH Mireminder_ Uirent_ZL Liright_; Viroast_Q Uirotate_TS Sisafe_S; Lisales_HX Tisame_NJ Lisame_NY Sisat_TN
-Sisave_TN Tisaw_IM Sisay_YD Tisay_YX Siscratch_TJ Sisecond_NN Sisee_QH Siselling_TJ Sisend_NC Sisend_QI Misend_TS
-Vishe_DT Vishe_RD Kishe_VQ Kishe_X# Jishe_XI Sishe_XO Lishe_XP Sishe_XR Mishe_XV Sishe_XX Mishe_ZC Sishe_ZJ Mishe_ZQ
-Sishe_ZT Mishort_ Mishow_NI Sishow_QQ Sishow_WT Sishrink_TN Lisign_QL Visigned_LI Misigned_QL Tisince_RY Tisince_TN
-Visince_YV Wisince_YX Sisingle_Nf Sisniff_TN Kiso_BY Miso_GX Tiso_IM Miso_IQ Miso_JI Wiso_JN Siso_JT Tiso_NS Kiso_NX
-Miso_OH Siso_OJ Miso_OT Uiso_PI Tiso_QR Miso_QW Jiso_QZ Miso_R Miso_RR Yiso_RV Miso_RW Siso_RY Miso_RZ Siso_SV Iiso_TJ
-Siso_V# Siso_VI Tiso_VN Viso_VO Xiso_VS Viso_VT Tiso_WI Uiso_WR ]iso_WX Wiso_XJ Siso_XV Yiso_XY Miso_YD Uiso_YR Hiso_YV
-Giso_YX Miso_YZ Tiso_ZQ Sisolo_NS Misolo_OP Tisomething_I# Uisomething_J Tisomething_TN Sisomething_YX Tisometimes_QZ
-Sisorry_ Lisorry_,Y Uisorry_; Misorry_IN Misorry_IO Sisorry_QX Tispa_OP Sispeaking_fJ Uispeaking_fW Uisry_ Mistart_#H
-Tistart_IS Sistarted_IJ Uistarted_IT Mistarted_TN Mistarting_RW Tistarting_TN Tistill_GO Sistill_GT Mistill_IO
-Sistill_IQ Wistill_TN Mistop_#S Vistop_VQ Listorage_SX Tisuggest_TJ Tisuggestions_ Uisupport_SI Sisurprise_YX Vita_
-Sitake_#N Sitake_MI Sitake_TJ Sitakes_MI Mitask_DI Mitax_N Siteacher_DF Sitell_ON Titest_QI Sitext_QT Mithank_Q;
-Tithank_QI Withank_QR Mithank_QY Mithanks_,Y Tithanks_IO Mithanks_YX Sithat_D# Tithat_DI Withat_JN Sithat_JX Tithat_KI
-Tithat_MN Sithat_NX Tithat_NY Xithat_NZ Tithat_Nf Lithat_QX Mithat_TN Mithat_X# Vithat_XI Mithat_XJ Mithat_XM Tithat_XN
-Lithat_XO Tithat_XR Vithat_XT Githat_XV Uithat_XX Mithat_YV Kithat_YX Mithat_ZQ Vithat_ZR Kithat_ZT Mithe_#N Tithe_HN
-Sithe_If Lithe_J Kithe_JH Mithe_JI Sithe_JJ Zithe_JO Jithe_JS Sithe_JX \ithe_KI Sithe_KO Xithe_KT Mithe_MI Jithe_MM
-Lithe_MN Sithe_MV Vithe_MX Withe_MZ Hithe_N Mithe_N; Iithe_NC Uithe_ND Mithe_NG Hithe_NI Uithe_NM Tithe_NN Sithe_NP
-Mithe_NV Uithe_NX Tithe_NZ Mithe_Nf Sithe_OJ Sithe_OM Jithe_S Mithe_SC Lithe_SI Tithe_SR Sithe_SV Tithen_TN Tithen_VI
-Lithen_VN Lithen_VQ Sithen_YD Uithen_YV Xithere_X# Vithere_XN Sithere_XQ Tithere_XS Mithere_YX Mithese_HV Sithese_HY
-Yithese_SV Lithey_DT Mithey_V Kithey_VI Kithey_VL Kithey_VT Sithey_X# Sithey_XJ Xithey_XP Mithey_XR Sithird_NT
-Sithirty_HI Lithis_H Lithis_HC Sithis_HN Tithis_HQ Uithis_HT Mithis_HW Lithis_HX Mithis_N Mithis_NI Tithis_NN Sithis_NR
-Mithis_NW Sithis_XM Tithis_XO Sithis_XR Withough_YX Sithoughts_ Vithx_ Sitick_DQ [itoday_YD Uitoday_YV Sitoo_JI Titoo_JY
-Sitoo_RI Litoo_WX Titry_R Mitry_TN Siturns_LY Titwenty_HI Wity_ Titypical_ Tiugh_ Siunless_QV Uiupdate_TN Tiuse_BI
-Miuse_JC Kiuse_JS Siuse_NS Tiusually_IO Tivery_J Tivery_JY Tiwalter_M Tiwatch_QI Viwe_D# Siwe_DG Hiwe_DI Jiwe_DT Liwe_RD
-Kiwe_RX Miwe_V Uiwe_VJ Uiwe_VM Siwe_VN Liwe_VO Siwe_VQ Miwe_VR Uiwe_VT Viwe_XG Tiwe_XJ Kiwe_XP Liwe_XR Uiwe_XT Jiwe_XX
-Siweekends_XT Viwell_YR Tiwent_IT Siwhat_DJ Miwhat_FV Siwhat_IQ Tiwhat_NN Miwhat_QV Kiwhat_QZ Uiwhat_RX Tiwhat_RZ
-Tiwhat_SX Siwhat_TH Siwhat_X# Tiwhat_XM Tiwhat_XP Iiwhat_XQ Uiwhat_XV Miwhat_XY Miwhat_YD Iiwhat_YV Miwhat_YX Liwhat_YZ
-Tiwhen_FV Jiwhen_QX Miwhen_SX Siwhen_XS Uiwhen_XT [iwhen_XY Siwhenever_QX Siwhenever_YV Viwhere_XQ Tiwhere_XT Xiwhere_XY
-Kiwhere_YD Miwhere_YV Liwhich_DQ Siwhich_JS Siwhich_M Tiwhich_MS Tiwhich_MX Yiwhich_N Siwhich_NN Tiwhich_NS Xiwhich_NX
-Xiwhich_SV [iwhich_SX Miwhich_XB Miwhich_XI Siwhich_XJ Miwhich_XM Siwhich_XN Jiwhich_XP Iiwhich_XR Eiwhich_XT Liwhich_XV
-Iiwhich_XX Uiwhich_XY Miwhich_YR Siwhich_ZL Liwhich_ZQ Kiwhich_ZT Tiwhich_ZY Siwhich_fT Tiwhile_GI Tiwho_D Miwho_DQ
-Siwho_VM Liwho_X# Kiwho_XO Siwho_XQ Kiwho_XR Viwho_XV Siwho_XX Xiwho_ZT Miwhy_ON Uiwhy_XO Uiwhy_XQ Tiwhy_XR Tiwhy_XT
-Miwhy_XY Siwill_MN Tiwill_ON Siwill_QV Iiwill_RV Tiwill_TN Miwill_VI Tiwind_XT Siwinter_SV Uiwish_QN Siwith_JN Miword_IN
-Wiword_TN Siwords_IT Siworst_NR Liwould_Q Liwould_Q; Tiwould_QV Siwould_QX Wiwould_TN Liwould_XJ Liwould_XT Viwould_YR
-Siwrite_NS Siwrite_QT Uiwrite_TJ Siyes_YV Tiyesterday_YD Siyikes_ Tiyou_DO Tiyou_DQ Siyou_R; Miyou_RV Miyou_VF Hiyou_VI
-Uiyou_VN Liyou_VQ Tiyou_VT Liyou_XJ Liyou_XP Tiyou_XR Siyou_XT Tiyou_XV Siyour_ND Mj"_and Sj"_how Uj#_all Sj#_always
-Sj#_anything Ij#_anyway Mj#_august Sj#_back Sj#_because Kj#_big Lj#_boys Lj#_by Mj#_calls Sj#_can Vj#_do Tj#_does
-Mj#_every Tj#_first Kj#_five Lj#_girls Tj#_he Vj#_is Uj#_it Tj#_its Sj#_just Jj#_may [j#_my Xj#_no Mj#_one Tj#_only
-Jj#_people Mj#_please Mj#_ppl Sj#_summer Mj#_that [j#_the Lj#_today Mj#_we Kj#_words Mj#_yesterday Kj#_yr Lj,_" Sj,_5
-Lj,_a Mj,_about Sj,_after Sj,_all Sj,_already Vj,_also Kj,_and Tj,_any Sj,_avoid Tj,_back Mj,_because Tj,_been Mj,_being
-Mj,_bin Mj,_but Mj,_change Sj,_cheers Sj,_coffee Mj,_could Sj,_desk Tj,_did Mj,_dr Sj,_due Mj,_each Mj,_erase
-Fj,_especially Lj,_even Tj,_first Sj,_getting Tj,_good Mj,_great Uj,_ha Lj,_has Uj,_help Sj,_ill Hj,_including Tj,_into
-Tj,_is Mj,_known Sj,_last Ij,_like Sj,_list Mj,_making Sj,_married Kj,_maybe Uj,_mine Uj,_my Sj,_next Wj,_night Mj,_not
-Vj,_now Mj,_of Mj,_ok Mj,_okay Sj,_on Uj,_once Ij,_or Tj,_order Sj,_our Mj,_particularly Sj,_passport Sj,_show Mj,_small
-Kj,_specifically Mj,_stay Tj,_still Jj,_such Kj,_take Lj,_thanks Sj,_the Kj,_their Sj,_they/them Sj,_this Sj,_what
-Mj,_whatever Tj,_when Lj,_where Jj,_which Sj,_while Tj,_why Mj,_work Tj._forget Tj;_34 Sj;_a Sj;_and Uj;_asheville's
-Mj;_assert Kj;_do Sj;_hello Tj;_hi Wj;_i Uj;_in Mj;_is Sj;_match Sj;_my Uj;_our Mj;_put Sj;_reply Mj;_task Tj;_that
-EjB_i LjB_it IjB_she LjB_they HjB_we SjB_what JjB_you MjC_he MjC_i JjC_is MjC_she VjD_but MjD_her TjD_how DjD_it
-SjD_keep IjD_my SjD_nice LjD_no LjD_one TjD_so HjD_the MjD_there SjD_where SjD_who SjD_you MjE_amend TjE_anything
-TjE_back SjE_can KjE_dear LjE_delete EjE_do MjE_erase KjE_forget SjE_give TjE_got MjE_he MjE_hi MjE_how JjE_it MjE_its
-UjE_just SjE_my GjE_no SjE_period WjE_please MjE_send UjE_she HjE_so VjE_the MjE_there UjE_this SjE_try MjE_what
-MjE_write WjE_you SjG_craving VjG_do MjG_forward TjG_got SjG_had MjG_he SjG_his MjG_if MjG_it VjG_its FjG_my SjG_onwards
-TjG_so JjG_the SjG_you KjH_and SjH_any LjH_anyway MjH_are MjH_as MjH_back KjH_because SjH_can MjH_draw MjH_every
-VjH_first MjH_free TjH_give MjH_his VjH_how MjH_i SjH_ideas LjH_if KjH_it SjH_later SjH_lie TjH_my SjH_never SjH_no
-MjH_now UjH_one LjH_only LjH_pocket KjH_roast MjH_running FjH_she MjH_shift VjH_should MjH_starting LjH_thank TjH_thanks
-LjH_that MjH_there SjH_they \jH_what KjH_when MjH_would KjI_all ^jI_and MjI_anything TjI_are LjI_august SjI_by
-TjI_carpets LjI_english VjI_every TjI_field MjI_five MjI_half KjI_her MjI_his JjI_how ^jI_i SjI_it MjI_leeds JjI_my
-HjI_our [jI_so TjI_storage KjI_that HjI_the KjI_this WjI_will SjI_write LjI_your MjJ_all TjJ_also MjJ_answer SjJ_any
-VjJ_anyway SjJ_bloke SjJ_box SjJ_but TjJ_calls MjJ_cat UjJ_client SjJ_cooking MjJ_data SjJ_display TjJ_does MjJ_dogs
-JjJ_door TjJ_earrings KjJ_english TjJ_everyones MjJ_eye KjJ_family MjJ_first MjJ_floor LjJ_foods LjJ_free MjJ_give
-UjJ_going SjJ_got TjJ_hints LjJ_how LjJ_ideas SjJ_if UjJ_just UjJ_love LjJ_make SjJ_manager SjJ_mine LjJ_name IjJ_night
-HjJ_one LjJ_pain SjJ_pasta KjJ_ppl LjJ_question MjJ_recipes MjJ_safe YjJ_she SjJ_sign SjJ_simplest MjJ_since TjJ_single
-MjJ_speaking MjJ_stop SjJ_surprise LjJ_thank KjJ_thanks TjJ_the VjJ_there KjJ_thoughts TjJ_thx KjJ_ways JjJ_what
-TjJ_where KjJ_words JjL_and KjL_cheers WjL_do MjL_how TjL_make TjL_mum BjL_my MjL_so TjL_spa UjL_sry BjL_the TjL_this
-MjL_what XjM_all HjM_and SjM_apprentice SjM_are SjM_ask SjM_bad UjM_but IjM_by JjM_can TjM_coach MjM_court TjM_every
-MjM_first SjM_fix MjM_flight SjM_free SjM_frozen MjM_games UjM_got SjM_he IjM_help UjM_i IjM_is UjM_it UjM_just
-MjM_mostly WjM_my SjM_names MjM_no FjM_now LjM_only MjM_owner MjM_party TjM_people SjM_pizza MjM_port SjM_safe MjM_sales
-MjM_script MjM_since MjM_solar SjM_sorry SjM_started UjM_starting TjM_still SjM_take MjM_test SjM_thanks LjM_these
-SjM_they MjM_use SjM_what MjM_where IjM_who UjM_why LjM_will LjM_would SjM_you MjN_above TjN_add KjN_after VjN_all
-MjN_along JjN_and MjN_answer VjN_any SjN_anything YjN_anyway LjN_assume MjN_b IjN_bag LjN_baking VjN_best MjN_box
-MjN_cards SjN_carpal LjN_change SjN_charming LjN_check WjN_cheers LjN_classes MjN_cleaning LjN_code MjN_considering
-JjN_count VjN_dear MjN_design KjN_did VjN_dinner MjN_doc SjN_downstairs KjN_driving LjN_due SjN_end HjN_every
-TjN_explain KjN_fair MjN_firm MjN_floor LjN_forget MjN_forty JjN_free MjN_full UjN_give TjN_given TjN_good VjN_got
-TjN_gpu LjN_had MjN_handed TjN_hardstuck TjN_hate WjN_he UjN_hello WjN_help UjN_her VjN_hi SjN_hiya MjN_house EjN_ideas
-VjN_if MjN_insurance LjN_interview MjN_irl FjN_is SjN_its SjN_joy JjN_just WjN_keep SjN_kind MjN_last MjN_less MjN_lets
-MjN_lie LjN_list MjN_living MjN_lol MjN_look IjN_make JjN_manager MjN_meeting SjN_merged SjN_most VjN_my SjN_need
-MjN_needs KjN_never MjN_next UjN_nobody LjN_now SjN_oh SjN_once TjN_one SjN_only IjN_options LjN_order TjN_ouch SjN_our
-MjN_outside LjN_party LjN_passed LjN_plan MjN_plans DjN_please LjN_post MjN_pump KjN_put MjN_recipes MjN_review
-MjN_running TjN_saw MjN_say LjN_schedule SjN_seeing JjN_service LjN_she JjN_should TjN_show SjN_something KjN_sorry
-SjN_speaking SjN_start MjN_started MjN_stood KjN_storage JjN_take MjN_takes LjN_test WjN_thanks YjN_the SjN_then
-TjN_they TjN_thoughts JjN_today SjN_translate SjN_until VjN_use KjN_wash SjN_well IjN_went VjN_what SjN_which MjN_who
-MjN_why TjN_winter MjN_worth KjN_yes IjN_you SjN_your SjN_yours [jO_and MjO_dad TjO_easy LjO_first WjO_i UjO_it MjO_name
-UjO_she MjP_any MjP_anything MjP_anywhere JjP_back IjP_by SjP_can TjP_going UjP_he MjP_how MjP_it GjP_my UjP_never
-MjP_once MjP_our SjP_perhaps XjP_so HjP_the SjP_very TjP_will MjP_you TjP_yours LjQ_add MjQ_also LjQ_always SjQ_and
-KjQ_any SjQ_anywhere IjQ_are JjQ_but VjQ_considering MjQ_could TjQ_dad VjQ_delete SjQ_do MjQ_drop TjQ_erase SjQ_family
-MjQ_find SjQ_floor IjQ_got MjQ_here SjQ_how LjQ_i WjQ_ideas MjQ_is VjQ_it LjQ_its SjQ_jk MjQ_make TjQ_maybe UjQ_my
-MjQ_need MjQ_never TjQ_next MjQ_nothing XjQ_now SjQ_one SjQ_only TjQ_please TjQ_pray LjQ_seems TjQ_she LjQ_sign
-MjQ_since SjQ_ta SjQ_take MjQ_tell SjQ_thank WjQ_the TjQ_there TjQ_they MjQ_today MjQ_too LjQ_turns UjQ_ty MjQ_use
-TjQ_we SjQ_well MjQ_whenever JjQ_will LjQ_would IjQ_write MjQ_wrong LjQ_you MjR_allergic MjR_already UjR_are UjR_back
-MjR_bad TjR_build SjR_could MjR_court MjR_did KjR_do MjR_does MjR_doing VjR_first TjR_forty LjR_found TjR_gimme KjR_give
-BjR_got SjR_grapefruit KjR_had MjR_he SjR_imagine MjR_just MjR_keep KjR_let KjR_love SjR_make HjR_many SjR_my MjR_next
-SjR_now MjR_please SjR_rent MjR_save MjR_saw LjR_say TjR_sorry MjR_start KjR_tell TjR_that LjR_then HjR_there LjR_they
-MjR_this MjR_try SjR_update HjR_well JjR_what SjR_where TjR_which SjR_windows TjR_would XjR_you TjR_your LjS_all
-LjS_always FjS_and TjS_answer CjS_are LjS_as MjS_back SjS_baking SjS_because HjS_but TjS_by KjS_can SjS_cartoons
-MjS_could SjS_does IjS_going SjS_help VjS_her SjS_hint XjS_how JjS_i UjS_if SjS_is \jS_it LjS_keep LjS_lab MjS_make
-MjS_mate LjS_max MjS_most ZjS_my SjS_name MjS_next KjS_only LjS_please LjS_short JjS_so SjS_speaking LjS_take MjS_team
-LjS_thanks FjS_that VjS_the SjS_they TjS_third SjS_twenty JjS_use UjS_we UjS_what KjS_whenever KjS_will JjS_you
-TjT_calorie SjT_cancel JjT_good UjT_hard MjT_help TjT_i UjT_irl TjT_its SjT_just MjT_need JjT_one TjT_plain VjT_roast
-SjT_sniff UjT_that MjT_the UjT_today TjT_wind SjU_and TjU_can XjU_i SjU_lab TjU_make UjU_we JjV_all YjV_and FjV_any
-KjV_anything TjV_as MjV_back MjV_best UjV_can MjV_christmas TjV_cleaning TjV_do LjV_first SjV_forget SjV_free LjV_god
-MjV_good SjV_got UjV_had TjV_he HjV_her UjV_honestly KjV_how LjV_if MjV_its SjV_leave XjV_make SjV_maths VjV_no SjV_now
-MjV_one TjV_only MjV_people SjV_phone SjV_please SjV_put TjV_quiz TjV_say TjV_she UjV_so LjV_something MjV_start
-VjV_stop XjV_take TjV_taking FjV_that MjV_the KjV_there LjV_they KjV_this SjV_we IjV_what UjV_who SjV_write HjV_you
-MjW_are LjW_can KjW_do MjW_does VjW_forget VjW_how :jW_i KjW_is MjW_it MjW_my SjW_she SjW_that KjW_we SjW_would LjW_you
-KjX_also SjX_and SjX_can TjX_career SjX_do MjX_doing TjX_five SjX_free LjX_help JjX_i MjX_it UjX_its MjX_my MjX_no
-SjX_ppl MjX_so SjX_that MjX_they SjX_what SjX_who KjY_can JjY_do SjZ_but SjZ_english SjZ_first IjZ_he SjZ_i MjZ_it
-MjZ_my SjZ_safe KjZ_she SjZ_something TjZ_we Wjf_i Ljf_the 6k1 9k1v Ek2 Bk2v Lk3 Kk3v Vk5 Sk5v Uk6 Vk6v Uk7 Wk7v Xk8
-Xk8v Tk9 Vk9v Hl1 Kl2 Ll3 Ml4 Ml5 Ml6 Lm,._" Mm,._, Wm,._; Cm,._B Gm,._C Lm,._E Km,._F Gm,._G Um,._H @m,._I Em,._J
-Lm,._M Jm,._N Hm,._O Km,._P Gm,._Q Cm,._R Dm,._S Fm,._T Ym,._U Am,._V Fm,._W Bm,._X Gm,._Y Km,._Z Km,._f Sm,?_" `m,?_,
-]m,?_; Lm,?_B Lm,?_C Hm,?_I Jm,?_J Vm,?_M Sm,?_U Km,?_V Jm,?_W Gm,?_X Mm,?_Y Mm,_" [m,_# Tm,_, Sm,_. Xm,_; Em,_B Fm,_C
-Wm,_E Mm,_F Jm,_G [m,_H Im,_I Um,_J Tm,_L Ym,_M Vm,_N Km,_O Tm,_S Jm,_T am,_U Fm,_W Cm,_X Im,_Y Mm,_f Um._; Em._B Km._C
-Lm._G Tm._H Dm._I Lm._L Jm._O Jm._P Gm._Q Im._R Gm._T Mm._V Im._W Gm._X Jm._Y Mm._Z Um?_# km?_; Lm?_B Vm?_G Um?_H Mm?_I
-]m?_J \m?_M ]m?_N [m?_R \m?_S Mm?_T Mm?_V Mm?_W Hm?_X Ym_" em_# Lm_. dm_; Mm_B Bm_C Ym_D dm_E Cm_F Zm_G km_H Mm_I `m_J
-Ym_L gm_M dm_N Mm_O _m_P \m_Q ^m_R fm_S _m_U Xm_V Em_W Fm_X ?m_Y Xm_Z Mm_f Sn2_T Tn2nd_M Ln2nd_N Sn30's_V Tn3_O Un3_S
-Sn82_J Jna_C Vna_I Mna_M Mna_R Mna_V Mna_W Snabeg_M Mnabeg_V Tnabout_# Snabout_N Snabout_V Wnabout_Y Tnabsolutely_T
-Vnabsolutely_V Unabsolutely_Y Unaccountant_O Mnact_C Jnact_Y Snactually_Q Ynadd_C Lnadd_J Lnadd_M Mnadd_T Unadd_V
-Mnadding_T Mnadditionally_Y Xnafter_C Mnafter_O Mnafter_Y Unah_R Mnairflowtasktimeout_M Knall_X Snallow_N Unalright_N
-Tnalright_Y Mnalso_J Lnalso_M Hnalso_N Mnalso_R Knalso_T Knalso_W Dnalso_X Enalso_Y Lnalthough_Y Snalways_M Vnalways_R
-Lnalways_V Snam_C Snam_Y Tnamazon_R Mnamend_X Lnan_Y Knand_# Ynand_C Unand_D Mnand_E Gnand_G Inand_J Hnand_M Unand_O
-Snand_V Vnand_W Snand_X Vnanonymise_O Tnanother_O Mnany_J Inany_V Knanything_V Mnanyway_S Snanyway_V Jnanyway_X
-Lnanyway_Y Mnapplies_Y Snapprentice_R Lnare_C Mnare_Q Mnare_T Snare_V Wnas_C Mnas_N Knas_O Lnas_Q Anas_Y Lnassume_Y
-Mnat_M Snau_R Snavoid_T Snbaby's_W Snback_V Ynback_W Gnbackground_Y Snbackups_X Unbad_N Xnbartender_Y Lnbased_X Mnbe_C
-Snbe_Y Tnbecause_C Snbecause_R Ynbecause_W Snbecause_Y Snbedtime_Y Tnbeen_G Snbeen_N Tnbeing_X >nbeing_Y Mnbelieve_Q
-Tnbetween_Y Tnbig_R Snbillie_C Tnbloods_B Mnbloods_Y Inboiler_W Unbook_Y Mnboth_C Tnbowls_C Snbro_V Tnbudget_N
-Knbudget_V Mnbudget_X Snburnt_D Mnbut_E Knbut_G Mnbut_J Knbut_N Mnbut_O Tnbut_Q Mnbut_R Snbut_S Jnbut_T Lnbut_V Mnbut_W
-Gnbut_Y Jnby_B 8nby_C Knby_D Fnby_G Mnby_I Hnby_J Lnby_M Gnby_N Hnby_O Lnby_Q Fnby_R Mnby_S Fnby_T Mnby_V Bnby_W Fnby_X
-Bnby_Y Uncalls_# Lncan_# ?ncan_C Jncan_G Wncan_I Mncan_J Tncan_P Uncan_Q Mncan_R Gncan_S Lncan_T Lncan_V Kncan_W Sncan_X
-Uncancelled_J Mncancelled_R Wncaption_O Mncarpal_R Lncaught_Q Tnchai_M Snchase_J Sncheaper_Y Mncheapest_N Mncheapest_P
-Lncheck_Q Sncheck_Y Sncheers_T Sncna_J Jncontext_Y Mncontinue_G Lncontinue_M Lncontinue_T Kncontinue_Y Sncontract_R
-Sncorrect_J Lncorrection_Y Vncould_J Tncount_B Lncrashing_Y Sncross_Q Sncustomer_R Mndamaged_T Mndear_J Indear_M
-Xndear_Y Wndelete_C Mndemo_V Sndental_J Sndental_N Sndentist_R Underek's_N Lndid_C Mndid_R Undinner_T Mndo_B Kndo_C
-Kndo_G Jndo_J Hndo_N Lndo_O Kndo_P Lndo_Q Kndo_S Mndo_W Fndo_X Vndoc_C Lndoctor_N Sndoes_B Mndoes_N Mndoes_Q Mndoes_R
-Indoes_V Undoes_Y Mndogs_C Sndoing_V Sndoing_W Sndoing_X Tndown_X Mndr_O Sndriving_Q Sndrop_R Lndropped_C Sndropped_D
-Sndropped_G Lndropped_R Tndue_Y Mndynos_R Sndyslexic_J Gneach_V Uneczema_C Sneczema_S Sneditor_S Snend_R Snenglish_R
-Vnerase_C Snerror_Y Lnessay_C Unevening_R Wnevening_Y Lnever_Y Mnevery_N Unevery_R Lnevery_V Snevery_W Hnevery_Y
-Mneveryone_B Sneveryone_N Mneveryones_C Mneveryones_N Tneveryones_V Sneverything_C Unew_J Unew_Q Mnexam_C Snexplain_V
-Mnfailed_M Snfatal_N Lnfella_N Jnfinally_O Tnfine_Q Lnfine_Y Lnfirst_C Snfirst_G Mnfirst_S Lnfirst_W Tnfirst_Y Snfix_N
-Snflat_N Mnfor_C Snfor_M Mnfor_N Unfor_R Snfor_T Hnfor_V Jnfor_W Mnfor_X Fnfor_Y Mnforget_O Unforget_Q Knforget_R
-Jnforget_V Snforget_W Snforget_X Mnfoster_N Snfound_S Tnfound_X Mnfree_R Lnfridays_D Mnfridays_R Snfrizz_Y Snfrom_B
-Mnfrom_C Infrom_V Mnfrom_X \nfrom_Y Snfrozen_R Mnfunny_V Mnfwd_N Jngive_C Ungive_E Jngive_J Mngive_N Sngive_O Lngive_Q
-Lngive_S Kngive_X Kngiven_W Xngiven_X Mngiven_Y Sngloves_O Sngod_X Mngoing_X Sngood_B Lngood_N Ungood_T Sngood_V
-Wngood_Y Mngot_B Tngot_C Mngot_G Mngot_H Ingot_J Mngot_M Kngot_N Tngot_O Sngot_P Ungot_R Mngot_S Sngot_T Wngot_V Tngot_W
-Wngot_X Tngrand_Y Ungreat_V Lngreat_W Snha_D Mnha_E Unha_N Snha_O Snha_T Mnhad_C Lnhad_N Knhad_Y Unhaha_N Tnhaha_Q
-Unhalal_J Tnhalve_Q Snhanded_J Mnhang_T Inhang_X Snhank_Y Wnhate_N Mnhave_C Tnhave_N Lnhave_X Tnhazmat_R Unhe_C Mnhe_G
-Mnhe_M Lnhe_R Mnhe_T Unhe_V Jnhe_W Tnhe_X Snhe_Y Snhe_Z Snheadcount_N Snheads_T Mnheads_Y Snheavens_R Lnhello_E
-Lnhello_J Wnhello_Q [nhello_Y Tnhelp_Q Lnhelp_V Tnhelp_Y Mnhemi_N Mnhenceforth_V Snher_P Mnher_W Mnher_X Tnher_Y
-Mnhere_V Lnhere_Y Snheres_Y Tnhey_Q Mnhey_T Lnhey_X Tnhey_Y Hnhi_C Mnhi_X Tnhi_Y Lnhighfield_R Snhiii_Y Snhint_X Jnhis_C
-Mnhis_R Vnhiya_M Snhiya_V Wnhm_J Knho_Y Lnhollow_N Unhome's_C Unhonestly_X Mnhow_C Snhow_M Fnhow_N Mnhow_T Jnhow_V
-Mnhow_W Hnhow_X [nhow_Y Knhowever_C Mnhowever_N Lnhowever_Q Mnhowever_S Knhowever_T Gnhowever_Y Tnhubby_# Tnhumour_Q
-Snhypothetically_Y Ini_B Hni_C Uni_E Ini_G Sni_K Mni_P Lni_R Mni_S Kni_W Lnid_V Mnif_# Snif_B Wnif_C Lnif_Q Gnif_R
-Cnif_V Enif_W <nif_X Mnill_B Tnill_Q Lnill_V Mnill_W Jnimagine_Y Snin_C Tnin_H Snin_J Mnin_T Hnin_V Inin_W Hnin_Y
-Vnincorrect_Q Mnindulge_Y Mninhale_V Mninstead_Y Sninto_I Snirl_C Mnirl_Y Wnis_C Snis_D Snis_E Inis_J Snis_M Knis_N
-Tnis_O Vnis_S Snis_T Mnis_V Snis_W Ynis_Y Knit_B Knit_I Gnit_J Lnit_M Hnit_N Mnit_O Jnit_Q Lnit_S Mnit_W Lnit_Y Snits_#
-Snits_C Ynits_D Lnits_Q Snits_S Tnits_V Vnits_X Gnits_Y Tnjk_S Jnjonas_O Lnjoyce_M Knjust_B Unjust_C Snjust_W Mnkahlo_C
-Hnkeep_C Snkeep_N Knkeep_Q Mnkeep_T Vnkeep_V Knkeep_Y Snkid's_C Mnkind_M Mnkindly_M Mnkindly_V Unkindly_Y Snlaptop's_P
-Knlast_C Mnlast_D Snlast_H Snlast_J Snlast_N Snlast_R Mnlast_T Hnlast_Y Unleave_Y Snleft-handed_N Snleft_X Inlet_C
-Snlet_Q Knlet_R Knlet_V Fnlet_Y Mnlets_Y Tnlicence_V Snlie_J Unlike_O Unlike_V Vnlike_W Snlive_G Snliving_W Tnlmao_O
-Vnlol_R Snlose_J Snlove_N Tnlovely_C Tnlovely_Y Unlow_C Mnlow_N Lnlowercase_Q Mnmain_Y Snmake_J Mnmake_N Jnmake_Q
-Mnmake_R Snmake_Y Snmangal_C Wnmanifesting_Y Unmargaret_C Mnmark_T Snmarried_J Mnmate_Y Jnme_C Mnme_O Vnme_R Mnme_T
-Mnme_V Mnmembers_Y Mnmidwife_C Unmight_T Snmine_M Snmock_Y Tnmorning_Y Tnmostly_J Wnmoved_C Snmuch_C Vnmum_C
-Snmushrooms_R Snmust_Y Knmy_C Hnmy_D Vnmy_E Snmy_G Unmy_H Wnmy_I Dnmy_M Mnmy_O Mnmy_P Knmy_R Tnmy_T Jnmy_X Tnmy_Y Inmy_Z
-Mnna_Y Unnah_C Unnah_M Xnnah_R Snnah_T Wnnames_R Jnnanny_O Snnay_Y Tnneed_D Snneed_R Lnneed_W Mnneed_Y Tnneither_Q
-Ynnever_C Unnever_G Snnever_Q Mnnever_R Xnnever_V Tnnew_R Snnew_T Knnew_Y Knnext_C Knnext_N Gnnext_V Snngozi's_R
-Tnnickel_S Tnno_# Mnno_B ^nno_C Mnno_E Unno_H [nno_J Unno_M Znno_N Wnno_O \nno_R Unno_T ]nno_V Ynno_W Tnno_X Ynno_Y
-Snnobody_N Tnnobody_X Tnnone_N Tnnooo_Y Lnnoor_Y Unnope_Q Tnnope_V Tnnot_C Xnnot_D Snnot_J Tnnot_M Unnot_N Vnnot_O
-Wnnot_R Snnot_S Wnnot_T Vnnot_V Wnnot_W Unnot_X `nnot_Y Snnothing_R Unnothing_T Mnnow_J Innow_V Annow_W Mnnow_X Lnnow_Y
-Lnoct_M Wnoff_V Tnoff_Z Vnoh_B Knoh_C Knoh_O Mnoh_V Snoh_W Lnoh_Y Tnok_# Unok_E Snok_I Tnok_J Snok_N Vnok_O Knok_R
-Unok_T Jnok_V Bnok_W \nok_Y Mnokay_C Lnokay_N Knokay_Q Jnokay_R Jnokay_V Snokay_Y Wnon_C Unon_D Vnon_V ]non_X Inon_Y
-Lnonce_Q Snone's_O Knone_O Knone_W Lnone_X Mnone_Y Tnonly_C Lnonly_Q Tnoriginally_G Snosteopenia_P Tnour_E Unour_R
-Tnour_S Mnour_T Unour_V Xnour_W Jnout_W _nout_Y Inoutside_Y Unpass_J Snpassed_C Tnpassport_J Snpeople_C Unperfect_O
-Tnperfect_T Snpicking_H Hnpicture_Y Mnplan_C Snplants_J Mnplease_J Inplease_N Inplease_O Anplease_V Lnplease_X
-Bnplease_Y Mnplus_R Mnplus_Y Snpoor_O Snpos_W Snposted_Y Mnpostmortems_R Mnprefs_M Mnpretend_B Knpretend_C Unpretend_Y
-Lnprices_S Mnpriit_Y Mnpriya_Y Unprod_C Ynproofread_Y Mnpunch_V Tnput_C Mnput_I Unput_M Lnput_O Ynput_T Jnquick_Y
-Unquit_H Unquit_Q Tnquiz_C Unrather_Q Mnread-only_T Snreading_Q Unrealistically_C Lnrecipes_Y Lnregarding_Y Mnremember_C
-Unremember_T [nremove_C Mnrent_C Snretired_R Mnreview_N Tnrewrite_V Snride_N Knright_Q Inright_R Lnright_V Unright_Y
-Lnrole-play_Y Mnroommate_R Lnsame_J Jnsave_Y Knsaw_W Vnsay_C Mnsay_R Snsay_V Lnsay_W Lnsay_Y Mnschedule_R Unscones_T
-Mnscratch_O Unscratch_X Inscratch_Y Lnscrub_X Snseat_Y Snsecond_N Mnsecond_Q Mnsecurity_R Tnsecurity_T Vnselling_Y
-Mnsensor_T Tnset_N Tnshame_V Mnshe_# Snshe_B Vnshe_C Unshe_H Tnshe_O Mnshe_Q Tnshe_R Tnshe_V Snshe_W Hnshe_Y Snshort_R
-Mnshorten_O Snshould_B Snshould_C Lnshould_V Unsigh_R Snsign_T Mnsince_C Snsince_O Mnsince_Q Mnsince_V Wnsince_X
-:nsince_Y Knsingle_Y Tnskip_C Tnskip_N Wnsmall_C Fnsmall_Y Tnsnack_M Inso_G Mnso_H Lnso_I Lnso_N Lnso_Q Hnso_R Mnso_S
-Snso_T Jnso_V Gnso_W Inso_X Mnso_Y Snsold_N Mnsold_R Mnsold_Y Mnsole_T Unsolve_Y Mnsome_M Mnsome_R Vnsome_Y Mnsomeone_D
-Mnsomeone_N Jnsomeone_X Mnsomeone_Y Snsorry_B Fnsorry_O Unsorry_V Knsorry_Y Gnspeaking_C Mnspeaking_D Lnspeaking_J
-Mnspeaking_N Lnspeaking_O Snspeaking_T Mnspeaking_W :nspeaking_Y Knspindrift_M Snstairs_W Tnstarting_T Mnstayed_C
-Snsteps_Y Snstill_V Tnstill_Y Snstop_N Snstop_R Tnstop_S Vnstop_V Snstopped_N Snstopped_V Mnstrike_T Tnstrike_X
-Snsummarise_E Lnsummarise_Y Unsup_Z Unsure_O Snsurname's_N Snswap_C Mnswedish_# Tnsweet_N Unswitched_S Vnta_X Tntake_C
-Mntake_Q Kntake_T Mntake_V Sntalk_R Sntalk_T Mnteam_Y Sntell_C Kntell_N Mntell_Q Mntenth_N Mntext_B Tnthank_H Tnthank_Q
-Tnthank_T Snthank_V Snthank_W Tnthat_# Unthat_B Vnthat_C Unthat_D Mnthat_E Lnthat_J Xnthat_N Tnthat_P Vnthat_R Fnthat_S
-Unthat_V Gnthat_X Vnthe_B Knthe_D Snthe_E Knthe_H Inthe_J Lnthe_N Inthe_O Mnthe_P Lnthe_R Lnthe_S Unthe_W Fnthe_X
-Jnthe_Y Vntheir_R Tnthen_B Unthen_R Tnthen_V Jnthen_Y Tnthere_C Unthere_Q Mnthere_R Mnthese_C Unthey/them_X Snthey_#
-Tnthey_B Mnthey_G Mnthey_J Inthey_Q Mnthey_S Knthey_V Knthey_Y Snthing_C Snthings_T Knthis_N Mnthis_Q Lnthis_R Lnthis_T
-Knthis_X Snthis_Y Mnthose_Y Tnthought_Y Wnthx_N Mntick_C Mntidy_Y Lntiktok_Y Lntime_Q Vnto_I Vnto_O Tnto_Y Sntoast_T
-Sntobias's_C Tntoday_N Tntoday_R Intoday_Y Mntodo_Y Lntoo_E Tntook_B Mntook_O Mntook_R Untrail_O Tntranslate_O
-Yntranslate_Y Intreat_Y Mntuesday_Y Jnturns_O Mnturns_Q Snturns_V Snturns_X Fnturns_Y Mntwenty_Y Sntwo_J Unty_R Vnugh_T
-Snugh_V Snugh_X Lnum_R Lnunfortunately_Y Snunremember_O Mnupdate_O Tnupdate_Q Tnupdate_R Inupdate_Y Xnuse_C Snuse_N
-Mnuse_R Lnused_C Lnused_Y Mnwait_O Snway_S Snwe_C Jnwe_D Snwe_E Vnwe_G Inwe_I Unwe_N Mnwe_O Znwe_Q Snwe_S Tnwe_T Wnwe_V
-Xnwe_W Znwe_X Xnwe_Y Lnweekends_Y Unwell_C Tnwell_W Snwell_X Mnwell_Y Snwere_C Snwhat_B Tnwhat_G Mnwhat_I Inwhat_J
-Unwhat_O Znwhat_T Jnwhat_V Lnwhat_X [nwhat_Y Mnwhatever_M Mnwhatever_V Lnwhen_D Mnwhen_O Lnwhen_Q Enwhen_R Mnwhen_S
-Cnwhen_V Tnwhen_W Anwhen_Y Lnwhenever_C Knwhenever_R Fnwhenever_V Knwhenever_Y Tnwhere_O Tnwhere_R Snwhere_S Ynwhere_V
-Xnwhich_G Unwhich_J Mnwhich_R Hnwhich_X Ynwhich_Y Mnwhile_C Mnwhile_Q Snwhile_T Jnwhile_Y Unwho_Q Unwho_R Snwhy_N
-Wnwhy_X Lnwhy_Y Vnwill_C Unwill_S Snwill_Y Lnwind_Y Knwipe_E Snwipe_J Vnwith_C Unwith_M Vnwith_W Snwith_Y Snwithout_R
-Snwoke_N Lnword_Y Jnwork_O Lnworried_O Mnwould_B Snwould_C Tnwould_Q Tnwould_T Mnwould_V Mnwow_O Knwow_Q Mnwow_S Unwow_X
-Mnwrite_G Jnwrite_N Jnwrite_Q Unwrite_X Lnwrong_Y Mny'all_Y Mnyall_D Mnyeah_G Mnyeah_J Mnyeah_R Mnyeah_W Hnyeah_Y
-Tnyep_Q Lnyes_C Vnyes_E Mnyes_N Lnyes_O Knyes_Q Mnyes_T Mnyes_V Knyes_Y Unyesterday_Q Snyesterday_X Tnyo_O Snyo_Y
-Unyou_B Dnyou_C Mnyou_G Knyou_J Tnyou_M Inyou_N Tnyou_O Mnyou_R Hnyou_W Vnyou_X Jnyou_Y Snyour_V Wnyours_M Snyoutube_X
-Tnzumba's_C MoA# ToAE JoAH YoAM IoAN ToAQ MoAT MoAV WoAY Joa" Koa# Moa; GoaB SoaD VoaE LoaF FoaH BoaI ToaJ XoaK MoaL
-ZoaM ToaN ToaO SoaP IoaR SoaS MoaU ToaV WoaY Moaf Sp(_29f Sp,_, Lp,_a 5p,_and Lp,_can Mp,_for Kp,_or Lp-_> Ap._
-Mp10.01_= Sp14_days Vp28_seasons Mp30_pages Wp4_year Tp5_i Tp:_i Jp?_ Hp_ Vpa_bath Mpa_bit Tpa_chaplain Tpa_company
-Tpa_customer Tpa_dull Tpa_gentle Lpa_great Lpa_half Xpa_holiday Lpa_lab Lpa_lass Mpa_light Spa_little Tpa_loft
-Vpa_mate's Spa_microwave Spa_minivan Spa_mole Tpa_movie Vpa_neighbour Lpa_novice Spa_part-time Spa_polite Mpa_ps5
-Spa_retired Mpa_rumour Tpa_second Upa_standing Spa_student Spa_tenner Spa_third Upa_top Mpa_warm-up Mpa_wifi
-Tpaching_normal Mpacid_reflux Upacquired_ Spadd_presses Spaddress_me Spadjustments_ Jpadopted_a Mpadore_rewriting
-Ypagain_ Vpagain_where Tpagency_i Mpagreed_it Kpagreed_on Spall_cooking Lpall_teams Mpall_through Spall_winter
-Upalready_got Mpalso_i Upalways_did Tpalways_give Spalways_run Spalways_wrecks Lpam_17 Spam_19 Ipam_23 Mpam_36 Kpam_38
-Kpam_actually Lpam_adopted Spam_also Jpam_an Kpam_anaemic Ipam_ashamed Ipam_asleep Lpam_at Tpam_back Ipam_barber
-Tpam_busy Mpam_captain Lpam_curious Wpam_debt Tpam_definitely Mpam_depressed Ipam_devon Tpam_dez Tpam_divorced
-Tpam_doing Tpam_dyslexic Jpam_editing Tpam_excited Spam_fifteen Spam_first Upam_five Mpam_from Tpam_fuming Lpam_gay
-Spam_giving Mpam_going Mpam_good Tpam_having Mpam_his Lpam_hoping Tpam_in Kpam_jenna Lpam_keeping Upam_looking
-Kpam_losing Vpam_moving Xpam_never Jpam_not Fpam_officially Spam_ollie Kpam_out Spam_owen Spam_particularly Spam_pieter
-Mpam_planning Jpam_prediabetic Ipam_pregnant Mpam_raising Lpam_retired Jpam_secretly Kpam_sleeping Spam_so Mpam_someone
-Spam_staying Kpam_still Mpam_struggling Mpam_sure Vpam_the Spam_thessaly Xpam_tom Upam_trying Mpam_twenty Ipam_type
-Spam_up Mpam_vegan Lpam_wondering Mpam_working Tpambulance_lad Kpamend_that Kpan_iud Kpand_a Mpand_always Mpand_do
-Kpand_he Gpand_i Kpand_it Jpand_no Kpand_now Lpand_that Kpand_the Mpand_there Mpand_they Spand_upwards Spannoying_istg
-Mpany_idea Upany_time Lpanything_later Tpanyway_i Zpare_a Tpare_an Kpare_as Mpare_done Spare_down Kpare_finally
-Tpare_five Spare_from Spare_having Mpare_in Spare_jain Spare_just Lpare_not Lpare_only Tpare_our Lpare_shut Mpare_some
-Tpare_talking Xpare_the Ipare_together Mpare_united Spare_what Spare_you Tparthritis_in Upas_if Lpas_of Mpas_well
-Mpask_for Vpask_who Mpask_you Upat_1am Spat_a Spat_dinner Tpat_mias Tpat_our Tpat_work Mpback_and Mpback_because
-Tpback_for Spback_from Spback_need Spback_onto Wpbank_wants Spbattery_ Mpbe_ Gpbe_a Spbe_fun Wpbe_sure Ipbe_the
-Jpbecause_i Spbeen_given Spbeen_put Lpbeen_transcribing Upbefore_i Spbefore_ten Mpbeing_a Lpbet_how Tpbig_order Wpbit_i
-Spbit_me Kpboth_will Spbother_at Lpbreak_something Spbrew_my Tpbrings_me Tpbrother_is Vpbullet_points Spbuses_or
-Spbusiness_is Spbut_firm Mpbut_i Upbut_that Spby_some ^pcall_me Vpcame_from Spcame_over Spcame_to Wpcame_up
-Tpcamp_starts Kpcan_be Fpcan_do Spcan_dream Mpcan_easily Lpcan_get Spcan_give Xpcan_go Lpcan_have Mpcan_help Spcan_i
-Ypcan_not Mpcan_show Mpcan_ski Kpcan_stop Spcan_survive Spcan_take Spcan_we Ipcan_you Lpcapped_the Spcarer_only
-Spcarry_on Tpcat_is Upchanged_my Upcilantro_( Spcilantro_have Tpclimbing_daft Tpclinic_tested Lpclose_friend
-Spcolombian_ever Tpcolour_is Mpcombo_, Tpcome_on Upcomes_out Spcoming_my Upcompletion_is Jpconsultant_says
-Mpcorrupting_what Hpcould_not Mpcould_that Spcousin_is Spcramps_are Spcramps_still Spcrossed_ Jpdad_has Kpdaughter_is
-Wpdaughter_juniper Tpday's_booked Mpday_ Tpday_centre Spday_distractions Mpday_i Wpday_is Upday_man Lpdear_mr
-Spdebit_checklist Tpdebited_my Mpdelete_it Wpdelete_my Updelete_the Mpdetails_are Lpdid_i Mpdid_not Spdied_in
-Tpdinner_for Kpdischarged_me Tpdiscounts_do Mpdiscovered_last Tpdishwasher_in Lpdo_about Tpdo_everything Mpdo_her Wpdo_i
-Lpdo_like Spdo_people Spdo_self Zpdo_the Updo_we Hpdo_you Spdoctor_says Tpdoes_my Wpdoes_not Tpdoes_one Spdoes_our
-Vpdoes_the Kpdog_in Updomestic_jobs Tpdoris_has Xpdorm_only Spdown_moss Updown_to Spdraft_a [pdrive_a Tpdrive_for
-Lpdropped_out Tpdunno_ Mpeasy_to Jpeat_every Tpedit_vods Spelden_ring Vpelse_can Spelse_is Tpeng_102 Vpenglish_are
-Mpenglish_i Spever_give Vpevery_invoice Mpevery_other Mpevery_time Spevery_wednesday Speveryones_at Mpexceptions_
-Tpexclamation_marks Spexercises_please Mpfail_the Mpfailed_with Wpfair_is Mpfamily_does Mpfather_in Spfind_me
-Lpfind_smth Tpfinding_my Kpfinished_the Spfireguard_ Tpfirm_had Spfirst_? Lpfirst_holiday Mpfirst_person Lpfive_minutes
-Ypfix_the Kpfixed_do Spfixes_ Spflat_i Mpfocus_on Upfood_bank Jpfor_a Tpfor_i Spfor_little Lpfor_me Ipfor_my Spfor_nosy
-Spfor_short Upfor_the Wpfor_this Spfor_three Mpfor_word Spfor_your Tpforget_my Upforget_what Spforms_always
-Vpforty_years Mpforward_i Upfound_a Upfourteen_across Spfriday_is Mpfrom_a Tpfrom_accra Spfrom_number Jpfrom_the
-Tpfull_disclosure Spgames_? Kpgave_us Lpgave_you Tpget_about Spget_badly Tpgets_on Tpgets_the Spgetting_the Mpgive_back
-Mpgive_hints Wpgive_me Spgloves_rec Mpgmail_now Upgo_ahead Mpgo_drafting Spgo_refund Tpgo_slowly Spgo_through Upgo_with
-Spgod_help Upgoes_for Vpgoes_out Spgoes_too Spgoing_forward Xpgoing_to Tpgold_for Vpgood_ Spgot_a Hpgot_from Upgot_in
-Spgot_into Kpgot_married Tpgot_me Vpgot_my Upgot_no Tpgot_tanker Mpgot_to Spgrade_two Lpgrandson_is Spgreen_ Tpgrew_up
-Tpgrip_cutlery Spgrizzlies_fan Spgroom's_my Ipground_is Mpguess_i Spguin_has Sphad_a Lphad_it Sphad_me Kphad_no
-Sphad_the Vphalf_an Sphands_are Sphang_on Mphardcoded_this Spharpers_get Kphas_a Sphas_got Tphas_started Sphas_to
-Tphashtags_on Sphave_3 Tphave_about Lphave_actually Mphave_adhd Lphave_already Tphave_always Kphave_become Vphave_been
-Sphave_buried Sphave_changed Tphave_decided Mphave_developed Kphave_dropped Iphave_ever Mphave_finally Ephave_five
-Vphave_given Tphave_gone Yphave_got Bphave_heard Sphave_hulu Jphave_it Zphave_just Lphave_managed Sphave_moved Yphave_my
-]phave_never Lphave_no Mphave_on Sphave_one Wphave_only Jphave_over Sphave_played Vphave_put Sphave_run Fphave_seen
-Lphave_sleep Mphave_switched Tphave_taken Kphave_taught Jphave_to Mphave_told Lphave_wanted Kphave_watched Mphave_won
-Kphe_always Mphe_is Sphe_loves Sphe_never Sphe_say Sphe_thinks Kphe_was Lphelp_him Sphelp_me Sphelp_or Upher_a Uphere_i
-Uphis_widow Vphistory_is Tphome_ Sphome_for Sphome_is Mphow_does Lphow_it Mphow_much Lphow_to Sphusband_, Tphusband_and
-Mphusband_does Lphusband_has Mphusband_is Uphygiene_inspector Lpi_always Kpi_am Lpi_are Jpi_ask Spi_avoid Lpi_buy
-Spi_call Tpi_changed Mpi_close Mpi_come Upi_could Mpi_count Spi_cut Spi_declare Lpi_did Mpi_drew Vpi_ever Jpi_find
-Mpi_found Wpi_get Spi_give Tpi_grill Spi_grow Spi_guess Spi_had Upi_is Mpi_just \pi_keep Mpi_know Hpi_leave Lpi_like
-Spi_lived Vpi_lost Tpi_missed Tpi_must Hpi_need \pi_never Mpi_no Upi_only Mpi_open Tpi_order Spi_organise Tpi_owe
-Lpi_own Upi_paste Upi_pay Mpi_play Upi_put Mpi_quit Upi_raise Lpi_realized Lpi_really Ipi_recently Upi_rely Jpi_remember
-Lpi_rent Lpi_run Lpi_say Spi_share Tpi_signed Vpi_spend Spi_still Spi_swim Tpi_teach @pi_think Mpi_thought Spi_took
-Ypi_use Kpi_used @pi_want Api_was Ipi_will Jpi_would Lpi_wrote Tpidea_why Upideas_ Tpideas_, Spideas_go Lpielts_is
-Spif_the Spif_you Spimage_is Spin_autumn Spin_git Mpin_i Tpin_june Spin_leeds Upin_mind Xpin_my Upin_our Mpirl_knows
-Jpis_ Spis_17 Lpis_1888 Lpis_21 Spis_24 Spis_3.2 Vpis_3k Lpis_4 Vpis_8 Upis_a Mpis_aaron Tpis_about Vpis_all Xpis_always
-Lpis_amlodipine Wpis_an Vpis_another Lpis_asked Spis_called Spis_crazy Spis_due Mpis_easy Mpis_eight Spis_emel
-Vpis_enough Mpis_essential Mpis_flat Tpis_folake Tpis_four Tpis_funny Spis_generated Lpis_getting Spis_good Jpis_here
-Spis_home Kpis_how Spis_in Lpis_leaving Mpis_lebara Tpis_like Spis_made Vpis_me apis_my Tpis_necessary Tpis_next
-Spis_ninety Lpis_no Mpis_not Upis_nothing Tpis_off Lpis_old Ypis_on Lpis_one Xpis_only Spis_our Mpis_qq Tpis_really
-Tpis_rubbish Tpis_seventy Tpis_so Tpis_taking Kpis_that Tpis_the Upis_there Mpis_thinking Mpis_thursday Mpis_vegan
-Vpis_very Tpis_why Mpis_wrong Tpit_" Lpit_. Mpit_a Upit_be Vpit_beeps Spit_better Mpit_can Lpit_cooler Tpit_daft
-Spit_did Upit_go Lpit_goes Kpit_has Mpit_is Spit_make Kpit_means Spit_more Mpit_never Mpit_off Xpit_out Mpit_please
-Kpit_seems Tpit_show Mpit_take Mpit_to Tpit_took Spit_twelve Vpit_twice Tpit_under Spit_up Xpit_wants Jpit_was Lpit_we
-Mpit_when Mpits_a Mpits_called Mpits_dead Tpits_flour Spjobs_? Tpjust_check Jpjust_copies Tpjust_give Lpjust_need
-Tpjust_want Lpkeep_bees Spkeep_in Tpkeep_kosher Wpkeep_my Upkeep_the Mpkids_do Lpkinda_failed Mpknee_is Spknew_that
-Mpknow_ Spknow_i Tpknow_the Tpknow_which Lpknown_as Mpknows_about Lpknows_all Spkofi_, Tplad_at Uplast_day Mplast_month
-Xplast_one Tplate_for Lplead_to Spleaves_at Upleft_my Spleft_shoulder Mpleft_there Spleg_is Tplength_for Kplet_me
-Mplike_ Splike_a2 Kplike_i Lplike_that Lplike_the Uplike_to Splimit_for Splist_ Splittle_girl Jplive_alone Upliving_by
-Uplocker_is Splog_in Splong_does Splong_till Lplongest_ Uplook_after Mplooking_for Lplooks_like Splost_my Mplove_her
-Kpmacca_ Kpmade_the Mpmake_it Kpmake_my Vpmakes_me Tpmarquis_from Spmarried_ Wpmask_ Tpmaths_was Upmaureen_what
-Mpmaybe_i Spme_3 Vpme_5 Spme_: Upme_a Spme_about Lpme_and Upme_back Tpme_how Spme_i Upme_luck Upme_on Lpme_read
-Tpme_something Kpme_to Tpme_tomorrow's Spme_two Spme_up Mpmean_4pm Tpmean_it Jpmean_linz Mpmean_single Tpmeans_i
-Spmeat_or Tpmethod_ Mpmight_be Lpmight_not Mpmistyped_ Spmix_named Spmom_of Tpmoney's_near Spmoney's_tight Lpmoney_are
-Mpmore_ Mpmore_. Mpmore_i Lpmore_the Spmore_weekend Spmore_with Mpmost_of Tpmother_has Lpmother_is Mpmove_leg
-Tpmrs_oyelaran Kpmuch_i Tpmuch_longer Tpmum_wants Spmust_always Mpmust_be Vpmust_choose Tpmust_never Spmust_pay
-Spmy_apartments Tpmy_asthma Spmy_boss Kpmy_brother Spmy_budget Spmy_car Lpmy_colleague Spmy_daughter Spmy_details
-Tpmy_dutch Upmy_english Mpmy_face Mpmy_family Lpmy_father Tpmy_fingers Spmy_flatmate Tpmy_gf Mpmy_glasses Mpmy_heart
-Spmy_husband's Mpmy_instructor Vpmy_internet Mpmy_licence Mpmy_life Epmy_mother Spmy_mum Tpmy_old Vpmy_own Mpmy_parents
-Spmy_patterns Spmy_record Lpmy_roof Mpmy_son Spmy_stats Tpmy_supervisor Spmy_team Spmy_thumbs Lpmy_wife Spname's_odalys
-Spname's_pauline Mpname_boncuk Wpname_is Spnames_of Kpneed_a Jpneed_to Jpneeds_in Mpnever_answer Tpnever_bring
-Mpnever_get Spnever_happened Wpnever_heard Wpnever_mind Kpnever_pack Spnever_put Upnever_suggest Mpnever_want
-Tpnever_was Mpnew_hr Tpnew_one Spnew_rota Spnext_ Spnight_ Mpnight_i Tpnine_years Tpninety_five Mpno_ Tpno_clue
-Mpno_idea Vpno_kids Upno_kitchen Lpno_more Spno_not Tpno_tables Mpno_work Mpnot_ Mpnot_. Lpnot_be Lpnot_carry Spnot_do
-Tpnot_eat Tpnot_even Wpnot_ever Upnot_forget Tpnot_give Ipnot_have Kpnot_it Tpnot_keep Gpnot_know Tpnot_lol Kpnot_make
-Spnot_meet Vpnot_mention Lpnot_read Ypnot_refer Mpnot_reference Spnot_retain Spnot_save Spnot_say Tpnot_stand
-Mpnot_store Spnot_take Wpnot_that Lpnot_the Lpnot_they Tpnot_wait Mpnot_work Tpnot_you Tpnotes_ Mpnothing_bulky
-Vpnothing_in Tpnothing_too Wpnow_, Jpnow_go Mpnow_how Mpnow_look Tpnow_my Tpnow_on Spnow_the Tpnow_there Lpnumber_three
-Tpof_my Tpof_sample Kpof_the Upof_us Tpof_what Mpoff_. Spoff_the Lpold_are Wpolder_one Mpon_a Spon_friday Tpon_overhead
-Tpon_sunday Mpon_to Tpone_ Spone_i Upone_is Vpone_of Lpone_page Kpones_ Uponly_ Uponly_have Sponly_low Uponly_the
-Uponly_thing Tpopen_a Tpor_heat Mpor_later Spor_more Tpor_sell Sporiginal_ Upother_devs Spother_kind Mpothers_in
-Spour_cluster Upour_television Lpour_usual Tpour_washing Mpout_ Vpout_i Spout_the Spout_why Spover_on Mpowe_her
-Tpowe_the Vpown_a Mpown_bread Mpown_how Spown_kitchen Kpown_the Tppaints_that Mpparking_is Vppartner_and Lppartner_has
-Uppass_on Sppasted_it Sppay_hits Tppays_for Lppays_would Sppen_recs Sppet_turtle Spphone_i Tppickersgill_ Spplay_every
-Upplay_the Tpplease_ Mpplease_erase Mppotato_in Wpprairie_star Vpproceed_with Sppuns_this Tpput_it Mpput_me Tpput_money
-Spquestion_ Spquestion_i Upquestions_on Lpquiz_me Sprained_on Upraisins_in Spread_on Vpreading_has Upreal_granny
-Tpreal_life Mprecently_acquired Sprecently_attended Lprecently_got Tprecently_relocated Sprecipe_for Tprecs_
-Tpreflog_save Mprefuse_to Spregards_, Spregenerate_the Tpremind_me Ypremove_the Lprent_from Iprent_with Mpreport_to
-Sprest_of Mpretire_at Mpreturn_needed Tpright_ Mprn_and Sprota_ Zprun_a Sprun_it Lprun_ultramarathons Sprunners_are
-Spruns_out Spruns_to Jpsaid_3 Mpsaid_about Tpsaid_he Kpsaid_it Wpsaid_she Tpsaid_ten Spsaid_to Tpsamir_uses Tpsaved_my
-Kpsay_ Spsay_is Spsays_he Mpsee_more Mpsend_all Spshall_be Lpshe_answers Mpshe_asks Spshe_be Tpshe_came Mpshe_can
-Tpshe_gets Upshe_has Jpshe_never Tpshe_said Mpshe_says Upshe_told Lpshe_want Mpshe_was Spshe_will Kpshould_consider
-Mpshould_i Mpshould_know ^pshould_like Kpshould_never Zpshould_not Spshow_me Mpsince_i Tpsince_tuesday's
-Tpsince_yesterday Mpsincerely_, Upsleep_apnea Vpsleep_still Spslept_w Spsmall_one Spsmell_training Spso_dunedin Kpso_i
-Mpsocial_media Spsomething_for Spsomething_with Mpsometimes_i Spson_does Lpson_has Wpson_is Spsort_by Tpsort_of
-Spsoy_sauce Tpspare_key Spsparky_still Lpspeak_fluent Lpspend_eight Mpspent_on Mpspent_two Mpsquare_metres Mpstart_with
-Lpstarter_i Spstayed_two Vpstick_to Tpstretch_to Lpsuch_a Tpsuffer_from Vpsupplier_sent Lpswallows_them Jpswap_cover
-Mpswap_the Kpswear_ Mpswim_every Mpswitched_me Lptake_for Lptake_him Kptake_it Uptalk_to Wpteach_me Mptell_a Mptend_to
-Uptest_is Lpthank_you Spthanks_ Mpthanks_to Spthat_ Tpthat_a Tpthat_are Kpthat_can Vpthat_even Spthat_fit Mpthat_i
-Spthat_if Tpthat_in Vpthat_into Spthat_off Mpthat_out Spthat_slander Mpthat_they Vpthat_too Vpthat_was Tpthat_wherever
-Mpthat_which Spthat_whole Mpthat_you Spthe_ambulance Tpthe_apps Spthe_beagle Tpthe_boiler Lpthe_business Tpthe_cards
-Wpthe_cataract Mpthe_commute Lpthe_cooking Mpthe_day Spthe_delimiter Lpthe_english Mpthe_explanation Upthe_house
-Mpthe_idea Mpthe_interview Spthe_keys Tpthe_leaflet Mpthe_lord Spthe_meal Mpthe_microwave Upthe_missus Spthe_mistake
-Lpthe_money Spthe_nausea Spthe_neighbour \pthe_new Wpthe_next Tpthe_number Spthe_old Tpthe_other Mpthe_prof Lpthe_same
-Mpthe_sea Upthe_second Mpthe_shelves Spthe_shopping Spthe_smell Spthe_table Mpthe_time Spthe_two kpthe_way Mpthe_whole
-Mpthe_wifi Spthe_wind Tpthe_world Spthem_ Spthem_7 Mpthem_in Spthen_it Tpthen_make Mpthen_the Spthere_? Wpthere_any
-Wpthere_anything Mpthere_are Mpthey_always Mpthey_are Tpthey_be Kpthey_do Upthey_even [pthey_have Spthey_just
-Upthey_made Mpthey_said Mpthey_seem Tpthey_want Mpthey_were \pthing_i Spthing_its Zpthings_happen Wpthink_i Mpthink_the
-Tpthinking_about Vpthis_gentleman Tpthis_goes Spthis_morning Zpthis_one Spthis_to Tpthis_year Mpthree_kids
-Spthree_sausage Mptime_ Sptime_in Mptime_now Sptime_this Wptime_what Sptitle's_principal Mptmrw_ Spto_all Upto_answer
-Ipto_be Upto_drive Spto_everything Spto_feel Spto_five Kpto_me Lpto_my Tpto_plain Mpto_remove Tpto_ring Lpto_roma
-Spto_settle Spto_that Spto_them Spto_two Wptoday_it Mptold_me Lptold_you Sptonight's_a Sptoo_ Uptook_me Uptoured_in
-Kptranscribed_it Uptricks_ Sptricks_? Lptuesday_were Sptunnel_is Upturn_off Tpturned_on Tpturned_up Kpturns_out
-Uptwenty-two_have Sptwenty_more Mptwo_and Uptwo_have Wptype_on Spunder_100 Lpunderstand_that Mpup_and Vpup_for Spup_the
-Spus_return Mpuse_for Tpused_to Upuser_id Upvat_return Spvolunteer_at Vpw_my Jpwant_it Mpwants_her Tpwants_it Spwarn_me
-Upwarn_the Mpwas_an Xpwas_at Vpwas_born Spwas_diagnosed Upwas_funny Mpwas_he Mpwas_my Lpwas_on Spwas_overturned
-Kpwas_really Hpwas_the Fpwas_thinking Spwas_travelling Tpwas_unfair Mpwas_wondering Spway_to Lpwe_created Kpwe_feed
-Lpwe_had Lpwe_have Tpwe_keep Spwe_might Lpwe_now Wpwe_take Spwe_try Spwe_work Lpweek_ Tpweek_he Upweek_i Tpweek_of
-Upweek_the Mpweek_what Mpweekend_and Spwent_wrong Spwere_a Mpwere_hobbs Mpwhat_an Jpwhat_are Lpwhat_do Mpwhat_i
-Tpwhat_is Tpwhat_on Mpwhat_should Spwhat_size Spwhen_am Mpwhen_i Mpwhen_you Upwhen_your Spwhere_be Spwho_would
-Lpwhole_time Spwife_does Wpwife_is Upwife_who Tpwifi_out Spwiki_is Hpwill_be Spwill_copy Upwill_do Kpwill_focus
-Vpwill_laugh Spwill_make Mpwill_need Lpwill_not Spwill_set Tpwill_use Jpwind_no Tpwith_her Spwith_him Lpwith_me
-Jpwith_my Spwithout_ Upwoman_has Kpwon_the Spwoodchip_cheaper Ipwork_for Wpwork_i Zpwork_in Kpwork_on Kpworked_there
-Kpwould_actually Lpwould_be Mpwould_get Upwould_have Kpwould_i Tpwould_like Mpwould_recommend Lpwould_that Tpwould_the
-Kpwould_they Spwould_think Tpwould_you Mpwrite_between Mpwrite_in Spwrite_one Mpwrite_together Upwrote_" Mpwrote_a
-Spwrote_to Spyeah_i Tpyear_it Upyears_as Spyes_i Wpyou_ Mpyou_. Tpyou_? Mpyou_ask Mpyou_believe Tpyou_break Upyou_can
-Mpyou_check Spyou_could Spyou_count Spyou_fix Tpyou_for Kpyou_get Upyou_give Upyou_have Mpyou_i Jpyou_like Lpyou_look
-Jpyou_make Spyou_may Mpyou_must Mpyou_not Tpyou_prepare Jpyou_reckon Kpyou_recommend Tpyou_redo Mpyou_suggest
-Tpyou_think Spyou_tomorrow Mpyou_write Tpzero_sense Tq,._#_, Lq,._#v_ Dq,._Bv_ Hq,._Bv_, Kq,._C_ Hq,._C_, Eq,._Cv_
-Sq,._Cv_, _q,._Dv_, Lq,._E_ Eq,._Ev_ Sq,._Ev_, Lq,._Fv_, Kq,._G_ Lq,._G_, Gq,._Gv_ Dq,._Gv_, Yq,._Hv_, Hq,._I_ Aq,._I_,
-?q,._Iv_ Iq,._Iv_, Tq,._J_, Kq,._J_: Mq,._Jv_ Jq,._Jv_, Vq,._K_, Tq,._M_, Lq,._Mv_ Mq,._Mv_, Mq,._N_: Kq,._O_ Wq,._Ov_,
-[q,._P_, Lq,._Q_, Dq,._Qv_ Mq,._Qv_, Jq,._R_ Dq,._Rv_ Lq,._Rv_, Lq,._Sv_ Jq,._T_ Aq,._Tv_ Sq,._Tv_; Sq,._U_ Tq,._Vv_:
-Lq,._Wv_ Mq,._Xv_ [q,._Xv_, Fq,._Yv_ Uq,._Yv_, Mq,._Yv_; Lq,._Zv_, Kq,?_Bv_, Kq,?_C_, Mq,?_Cv_ Sq,?_Dv_, Gq,?_E_,
-Tq,?_Ev_, @q,?_I_, Wq,?_Iv_, Vq,?_J_, Vq,?_M_, Tq,?_Mv_, Sq,?_N_, \q,?_Nv_ Sq,?_O_, Vq,?_Ov_, Sq,?_Pv_, Hq,?_Qv_
-Lq,?_R_, Vq,?_Rv_, Tq,?_Sv_, Mq,?_Tv_ Vq,?_Tv_, Eq,?_Wv_ Cq,?_Wv_, Aq,?_Xv_ Fq,?_Xv_, Dq,?_Yv_ Wq,?_Yv_, Sq,_#_ Tq,_#v_,
-Mq,_B_, Jq,_Bv_ Gq,_Bv_, Hq,_C_ Mq,_Cv_ Wq,_Cv_, Xq,_Dv_ Tq,_Dv_, Lq,_Ev_ Tq,_G_ Kq,_G_, Fq,_Gv_ Iq,_Gv_, Sq,_Hv_
-Mq,_Hv_, Mq,_I_ Cq,_I_, Eq,_Iv_ Fq,_Iv_, Mq,_Iv_- Sq,_J_ Vq,_J_, Uq,_Jv_, Uq,_M_ Tq,_Mv_ Uq,_N_ Zq,_N_, Uq,_Nv_,
-Sq,_Ov_, Tq,_P_, Sq,_S_, Lq,_Sv_, Hq,_T_ Kq,_T_, Lq,_Tv_, Xq,_U_ Mq,_Vv_ Sq,_Vv_, Tq,_Vv_: Tq,_Wv_ Yq,_Wv_, \q,_Xv_,
-Jq,_Yv_ Mq._#_ Lq._Bv_ Lq._Cv_ Sq._Dv_ Mq._E_ Kq._Ev_ Jq._I_ Sq._Iv_ Lq._M_ Jq._Mv_ Fq._N_: Kq._O_ Iq._Qv_ Mq._Qv_;
-Lq._R_ Sq._R_; Fq._Rv_ Iq._Tv_ Sq._Tv_: Mq._U_ Gq._Vv_ Xq._Vv_: Kq._Xv_ Lq._Y_ Hq._Yv_ [q?_Dv_ Uq?_Jv_ Uq?_M_ Uq?_Mv_
-Tq?_N_ \q?_Nv_ Tq?_O_ Zq?_Ov_ Sq?_P_ Sq?_R_ Uq?_Vv_ Iq?_W_ @q?_Wv_ @q?_Xv_ bq?_Yv_ Uq?_Yv_- Wq_#v_ Mq_B_ Mq_Bv_ Fq_C_
-Xq_Dv_ Vq_E_ Uq_Ev_ Vq_Fv_ Uq_G_ Tq_Gv_ Tq_Hv_ Fq_I_ Aq_Iv_- [q_J_ Sq_J_- Xq_Jv_ Wq_K_ Wq_Kv_ [q_M_ Iq_M_: Vq_Mv_ Xq_N_
-Tq_N_- Iq_N_: Wq_Nv_ Lq_O_ Vq_Ov_ Vq_P_ Tq_Pv_ Sq_Q_ Tq_Qv_ Tq_R_ Tq_Rv_ Sq_S_ Vq_Sv_ Tq_Tv_ ^q_U_ Vq_Vv_ Uq_Vv_-
-Iq_Vv_: Sq_Wv_ Tq_Yv_ Uq_Yv_- Tq_Zv_ Mr,._,_an Tr,._,_and Sr,._,_avoid Sr,._,_back Mr,._,_because Mr,._,_but Lr,._,_by
-Sr,._,_cheers Kr,._,_especially Mr,._,_even Sr,._,_first Mr,._,_for Tr,._,_help Ur,._,_how Sr,._,_i Lr,._,_including
-Tr,._,_into Lr,._,_just Tr,._,_keep Sr,._,_last Lr,._,_like Lr,._,_make Lr,._,_maybe Sr,._,_mine Tr,._,_night Vr,._,_no
-Mr,._,_nothing Lr,._,_now Tr,._,_once Tr,._,_only Mr,._,_or Tr,._,_order Lr,._,_please Sr,._,_say Ur,._,_so Sr,._,_sorry
-Sr,._,_still Lr,._,_thank Tr,._,_the Lr,._,_their Sr,._,_this Sr,._,_though Mr,._,_three Mr,._,_to Sr,._,_use
-Sr,._,_what Mr,._,_whatever Tr,._,_when Kr,._,_where Lr,._,_who Mr,._,_with Ur,._:_i Sr,._:_the Mr,.__are Tr,.__but
-Kr,.__can Mr,.__do Vr,.__hi Mr,.__how Jr,.__is Hr,.__it Jr,.__my Mr,.__she Sr,.__sorry Mr,.__that Hr,.__the Mr,.__they
-Kr,.__you Lr,.__your Gr,?_,_and Tr,?_,_any Yr,?_,_as Lr,?_,_can Lr,?_,_could Lr,?_,_especially Sr,?_,_have Gr,?_,_how
-Lr,?_,_i Lr,?_,_in Kr,?_,_no Mr,?_,_ok Mr,?_,_okay Sr,?_,_one Kr,?_,_only Lr,?_,_or Lr,?_,_right Mr,?_,_so Lr,?_,_thanks
-Kr,?_,_the Tr,?_,_too Er,?_,_we Mr,?_,_what Vr,?_,_which Lr,?_,_would Tr,?_:_i Wr,?__and Sr,?__good Mr,?__is Mr,?__the
-Mr,_,_act Tr,_,_also Ir,_,_as Sr,_,_but Ur,_,_can Kr,_,_do Mr,_,_flat Sr,_,_give Sr,_,_good Lr,_,_got Ur,_,_how
-Mr,_,_including Sr,_,_is Mr,_,_it Sr,_,_just Kr,_,_keep Mr,_,_like Sr,_,_make Sr,_,_my Mr,_,_no Sr,_,_nothing Zr,_,_now
-Tr,_,_please Mr,_,_since Lr,_,_so Lr,_,_sorry Mr,_,_take Tr,_,_thank Mr,_,_that Sr,_,_the Mr,_,_they Zr,_,_we Sr,_,_what
-Fr,_,_which Sr,_,_why Sr,_,_with Sr,__and Wr,__but Mr,__by Sr,__career Ur,__does Sr,__first Vr,__forget Mr,__going
-Sr,__got Mr,__had Tr,__he Tr,__how Tr,__it Ur,__its Sr,__just Lr,__make Sr,__names Ur,__she Wr,__so Sr,__something
-Jr,__that Sr,__then Sr,__toast Vr,__what Sr,__which Sr,__winter Sr._:_i Tr._;_it Sr._;_that Xr.__and Xr.__but Kr.__is
-Sr.__mostly Ir.__my Ur.__she Ur.__so Kr.__the Mr.__this Mr.__we Mr?__and Sr?__better Ur?__considering Tr?__easy
-Ur?__first Tr?__given Ir?__i Mr?__no Tr?__safe Sr?__so Hr_:_i Mr__act Mr__address Lr__after Mr__agency Tr__ah Kr__all
-Lr__along Mr__already Wr__also Sr__although Er__and Hr__answer Ur__anyway Lr__anywhere Lr__as Kr__asking Mr__assume
-Sr__audit Jr__august Sr__avoid Mr__b Jr__back Kr__bag Tr__barista Sr__beach Mr__beans Vr__beauty Tr__best Mr__better
-Mr__big Lr__both Mr__boys Sr__brb Sr__build Gr__but Sr__buzzing Lr__by Tr__bye Kr__calendar Kr__calls Tr__can Sr__cancel
-Ir__cards Sr__carpal Sr__carpets Mr__cat Jr__change Tr__charming Tr__cheapest Mr__check Yr__cheers Ir__christmas Tr__ci
-Lr__classes Sr__classic Sr__client Ur__coach Lr__code Lr__coffee Kr__cold Kr__company Sr__computers Jr__considering
-Ir__court Mr__data Tr__dear Ur__decline Tr__demo Mr__dental Kr__design Mr__desk Mr__did Mr__direct Sr__diverticulitis
-Wr__do Ur__doc Mr__dogs Jr__door Vr__draft Mr__due Sr__eek Tr__embarrassing Lr__energy Kr__engineer Mr__english
-Mr__erase Kr__every Ur__everybody Tr__everyones Mr__everything Tr__explain Mr__fatal Sr__fedora Tr__feels Tr__finance
-Sr__find Tr__fingers Lr__firm Mr__five Mr__flag Kr__floor Lr__foods Mr__found Lr__free Lr__friday Lr__fridge Er__full
-Ir__games Wr__gimme Tr__give Jr__given Mr__gloves Lr__god Sr__got Vr__guess Mr__guy Lr__had Mr__handed Tr__hang Ur__hate
-Sr__heads Kr__heat Ur__hello Mr__her Jr__here Wr__hi Lr__high Mr__hire Ur__hiya Mr__holiday Xr__honestly Kr__house
-Vr__how Ur__however Tr__i Ur__ice Lr__id Lr__ideas Sr__imagine Mr__industry Mr__insurance Mr__interview Ur__is Ur__jess
-Ur__jk Tr__joy Sr__jumped Vr__just Xr__kindly Jr__last Mr__later Tr__latex Sr__leaving Kr__less Mr__licence Kr__lie
-Jr__list Mr__living Kr__lol Sr__lovely Lr__lunch Mr__main Mr__manager Sr__married Lr__mate Kr__maths Jr__max Hr__may
-Xr__maybe Lr__meeting Sr__mild Sr__mine Lr__mr Mr__mrs Vr__mum Ur__my Tr__nearest Lr__needs Tr__neither Wr__never
-Kr__next Vr__nice Lr__night Sr__no Sr__nobody Mr__normal Sr__obsessed Wr__oh Sr__onwards Ir__options Lr__order Vr__ouch
-Lr__party Kr__people Tr__perhaps Sr__pin Lr__plan Tr__plus Kr__pocket Ur__poor Lr__port Ir__post Lr__ppl Vr__pray
-Mr__pressure Ur__pretend Mr__pump Kr__question Mr__quiet Mr__recipes Jr__red Vr__redo Mr__request Lr__review Sr__rewrite
-Mr__ride Tr__rip Sr__roommate Mr__running Kr__sales Jr__sat Sr__saw Mr__say Sr__scrap Sr__scratch Sr__screening
-Sr__seeing Mr__selling Lr__service Ir__shift Mr__shopping Jr__short Jr__side Ur__sigh Mr__simple Jr__since Sr__single
-Lr__slow Sr__sniff Mr__soil Mr__someone Tr__spa Ur__speaking Mr__step Mr__steps Lr__storage Mr__summer Tr__surprise
-Sr__swedish Ur__ta Kr__takes Mr__tax Mr__teacher Lr__team Kr__test Jr__text Jr__thank Yr__thanks Sr__the Sr__then
-Ir__there Kr__these Sr__they Kr__this Kr__though Vr__thx Mr__tomorrow Lr__tonight Lr__too Tr__translate Sr__try
-Lr__turned Mr__turns Xr__ty Ur__typical Tr__ugh Kr__um Sr__unrelated Ur__unremember Tr__update Mr__use Mr__uses
-Lr__veggie Sr__walter Sr__warn Mr__wash Mr__watch Mr__ways Wr__we Ir__went Ur__were Xr__what Lr__when Tr__where
-Jr__while Tr__whoever Tr__why Tr__wind Lr__windows Ur__wipe Gr__words Mr__worse Tr__wrist Sr__write Gr__wrong Kr__yes
-Mr__yesterday Tr__yikes Sr__you Yr__yours Ms#_,_# Vs#_,_N Us#_,_V Ls#_,_Y Ts#__D Ws#__M Ts#__O Us#__T Ks#__X Ks#__Y
-Ss#v_,_N Ss#v_,_Y Ms#v__C Us#v__J Ts#v__S Ss#v__Y JsB_,_Y TsB__O MsB__X HsB__Y WsBv_,_C MsBv_,_O IsBv_,_Q EsBv_,_V
-UsBv_,_W LsBv_,_X MsBv_,_Y LsBv__# UsBv__C LsBv__N JsBv__Q IsBv__R MsC_,_J IsC_,_Y TsC__C MsC__D MsC__N XsC__O IsC__R
-LsC__T MsC__V MsC__W LsC__X IsC__Y MsCv_,_G MsCv_,_I VsCv_,_Q LsCv_,_R SsCv_,_S TsCv_,_V SsCv_,_W SsCv_,_X KsCv__#
-WsCv__D KsCv__E EsCv__G IsCv__J IsCv__M JsCv__O MsCv__V SsCv__W VsCv__X TsCv__Y VsDv_,_G UsDv_,_N UsDv_,_V VsDv_,_X
-SsDv_,_Y MsDv_-_M SsDv__B KsDv__C VsDv__G BsDv__H SsDv__J UsDv__N SsDv__P MsDv__Q ZsDv__S JsDv__T SsDv__V UsDv__W
-[sDv__X [sDv__Y WsE_,_I VsE_,_M IsE_,_Q TsE_,_S LsE_,_T KsE_,_V HsE_,_X MsE_,_Y TsE__B SsE__C GsE__E SsE__H VsE__J
-XsE__M WsE__N SsE__Q SsE__R IsE__V CsE__W HsE__X LsE__Y KsEv_,_O LsEv_,_R SsEv_,_T TsEv_,_V YsEv_,_Y UsEv__E KsEv__G
-KsEv__J HsEv__N MsEv__P JsEv__S LsEv__T TsEv__W LsEv__X XsEv__Y MsFv_,_Y TsFv__O TsG_,_I MsG_,_T UsG_,_V CsG_,_Y VsG__N
-TsG__Q LsG__R TsG__S MsG__T UsG__V TsG__W LsG__X JsG__Y GsGv_,_C KsGv_,_V MsGv_,_W MsGv_,_Y HsGv__C MsGv__J LsGv__N
-LsGv__O UsGv__Q UsGv__T MsGv__V MsH__N VsH__R TsH__W KsH__X IsH__Y SsHv_,_X KsHv__I LsHv__O MsHv__T VsHv__V YsHv__X
-LsI_,_E WsI_,_I JsI_,_O LsI_,_Q KsI_,_T JsI_,_V HsI_,_W KsI_,_X DsI_,_Y TsI_-_# TsI_:_Y UsI__J VsI__M HsI__O JsI__R
-MsI__T HsI__X BsI__Y LsIv_,_G MsIv_,_W ZsIv_,_Y LsIv_-_T MsIv_-_W IsIv_-_Y LsIv__B SsIv__C MsIv__D TsIv__E MsIv__I
-HsIv__J LsIv__M EsIv__N MsIv__S JsIv__V IsIv__W UsIv__X [sIv__Y SsJ_,_D SsJ_,_I WsJ_,_J UsJ_,_O MsJ_,_P MsJ_,_T TsJ_,_V
-IsJ_,_Y MsJ_:_O TsJ__C MsJ__D IsJ__E WsJ__G SsJ__I YsJ__J MsJ__N LsJ__O LsJ__Q SsJ__R SsJ__V WsJ__W IsJ__X MsJ__Y
-MsJv_,_Q TsJv_,_R KsJv__C KsJv__M SsJv__N TsJv__O MsJv__P SsJv__T TsJv__Y TsK__G LsK__R UsKv__C MsM_,_E MsM_,_J TsM_,_N
-SsM_,_P SsM_,_S TsM_,_X JsM_:_M LsM_:_Y MsM__C SsM__D KsM__E UsM__G YsM__J SsM__N UsM__S UsM__T KsM__V LsM__X TsM__Z
-LsMv_,_J LsMv_,_O MsMv_,_P SsMv_,_V MsMv_,_W WsMv_,_Y KsMv__B MsMv__C XsMv__E JsMv__I LsMv__J GsMv__O UsMv__P UsMv__R
-KsMv__T TsMv__V WsMv__W TsMv__X JsN_,_# SsN_,_C VsN_,_J ZsN_,_M UsN_,_N LsN_,_Q MsN_,_W MsN_,_X YsN_,_Y MsN_,_Z SsN_-_J
-LsN_:_M LsN_:_N LsN_:_V FsN_:_Y MsN__# JsN__B ZsN__C TsN__J UsN__M XsN__O VsN__R EsN__W MsN__X \sN__Y LsNv_,_C LsNv_,_G
-SsNv_,_J MsNv_,_M MsNv_,_N TsNv_,_Q TsNv_,_R SsNv_,_W LsNv_,_X WsNv_,_Y KsNv__B LsNv__C TsNv__D IsNv__H MsNv__I TsNv__M
-UsNv__N MsNv__Q KsNv__R YsNv__S TsNv__V YsNv__W UsNv__X XsNv__Y SsNv__Z TsO_,_# LsO_,_I SsO_,_J VsO_,_O MsO_,_Y WsO__C
-TsO__E KsO__I MsO__J LsO__M SsO__P IsO__R TsO__T VsO__V EsO__X MsOv_,_C UsOv_,_I SsOv_,_Q UsOv_,_R SsOv_,_S LsOv_,_T
-UsOv_,_W SsOv_,_X UsOv_,_Y MsOv_,_Z TsOv__E MsOv__G TsOv__H TsOv__I KsOv__J MsOv__M MsOv__O LsOv__Q TsOv__R TsOv__S
-KsOv__T YsOv__V SsOv__W XsOv__X MsOv__Z TsP_,_J VsP_,_N TsP_,_R LsP_,_W SsP_,_X WsP__J TsP__M UsP__R YsP__X JsP__Y
-MsQ_,_V UsQ_:_M LsQ__D TsQ__M TsQ__N MsQ__R MsQ__V LsQ__Y LsQv_,_C SsQv_,_I JsQv_,_J MsQv_,_N MsQv_,_R KsQv_,_S MsQv_,_V
-SsQv_,_X YsQv_,_Y UsQv__D JsQv__H JsQv__I HsQv__J IsQv__O SsQv__P VsQv__Q DsQv__S WsQv__V MsQv__W SsQv__X VsR_,_J
-LsR_,_N SsR_,_O TsR_,_R LsR_,_S SsR_,_T GsR_,_Y MsR__# VsR__G UsR__M UsR__O JsR__Q SsR__T IsR__W GsR__X MsR__Y KsRv_,_J
-KsRv_,_M TsRv_,_W VsRv_,_X TsRv__B SsRv__E MsRv__G MsRv__H MsRv__I KsRv__N KsRv__R IsRv__S TsRv__Y TsS_,_V TsS_,_Y
-MsS__C UsS__R KsS__S WsS__W MsSv_,_C TsSv_,_Q SsSv_,_Y UsSv__# UsSv__B LsSv__J MsSv__N TsSv__O KsSv__R SsSv__S SsSv__V
-SsSv__W LsSv__Y TsT_,_C TsT_,_J MsT_,_Q LsT_,_S SsT_,_T KsT_,_V LsT_,_X IsT_,_Y KsT__D MsT__E VsT__J SsT__M KsT__N
-SsT__R KsT__T KsT__V XsT__W IsT__X KsT__Y MsT__Z SsTv_,_# VsTv_,_B KsTv_,_C JsTv_,_G MsTv_,_J ZsTv_,_Q MsTv_,_S MsTv_,_W
-UsTv_,_Y SsTv_:_Y MsTv__B MsTv__C LsTv__E LsTv__H KsTv__J KsTv__O MsTv__P UsTv__X SsTv__Y YsU__J WsU__R TsU__V SsU__X
-TsVv_,_C KsVv_,_I MsVv_,_J LsVv_,_R SsVv_,_V JsVv_,_W XsVv_,_X SsVv_,_Y TsVv_-_Y MsVv__# LsVv__B TsVv__E KsVv__G WsVv__M
-MsVv__N MsVv__Q SsVv__V KsVv__W WsVv__Y MsW_,_Y SsW__R LsW__V WsW__W 6sW__X MsWv_,_E MsWv_,_I TsWv_,_O SsWv_,_Q IsWv_,_R
-SsWv_,_S UsWv_,_T FsWv_,_V SsWv_,_W TsWv_,_X KsWv__C XsWv__G KsWv__J TsWv__M KsWv__N TsWv__O LsWv__R LsWv__S MsWv__T
-GsWv__V GsWv__W UsWv__X UsWv__Z SsXv_,_C SsXv_,_N UsXv_,_R VsXv_,_T MsXv_,_V SsXv_,_W XsXv__# LsXv__C SsXv__D LsXv__G
-FsXv__J GsXv__N UsXv__P LsXv__Q MsXv__R HsXv__S IsXv__T KsXv__V KsXv__W TsXv__Y YsY__C LsY__D SsY__N MsY__R HsY__V
-SsYv_,_# MsYv_,_C KsYv_,_D LsYv_,_G XsYv_,_H LsYv_,_I TsYv_,_K LsYv_,_M VsYv_,_O MsYv_,_Q LsYv_,_R SsYv_,_S SsYv_,_T
-YsYv_,_V ZsYv_,_X SsYv_-_M WsYv_-_N MsYv_-_Y MsYv__# XsYv__E LsYv__I IsYv__J IsYv__N MsYv__O MsYv__P JsYv__S SsYv__V
-WsYv__X TsYv__Z SsZv_,_R LsZv_,_Y UsZv__B SsZv__C JsZv__O LsZv__Q XsZv__T LsZv__V UsZv__X KsZv__Y P!abeg P!above
-P!acquired P!act P!actual P!adapt P!add P!address P!adjust P!adoption P!after P!afternoon P!age P!agency P!agent P!agnes
-P!agronomist P!ah P!ahead P!airflow P!airflowtasktimeout P!airline P!aita P!alf P!alison P!all P!allergic P!along
-P!already P!also P!although P!always P!amara P!amend P!amounts P!anaphylaxis P!and P!anniversary P!announcement P!annual
-P!another P!answer P!any P!anything P!anyway P!anywhere P!api P!applies P!applying P!appreciate P!apprentice P!archive
-P!are P!arfid P!arrives P!as P!ash P!ask P!asking P!assume P!ate P!audit P!auditions P!august P!aunty P!australia
-P!avoid P!awkward P!b P!back P!backup P!backups P!bad P!bag P!baking P!barista P!bartek P!base P!based P!bdays P!beach
-P!beans P!bear P!bearing P!beatrice P!beauty P!because P!beg P!beginner P!best P!better P!big P!bin P!biopsy P!birch
-P!birds P!bleach P!bless P!blister P!blocking P!bloke P!bloods P!blue P!board P!bodies P!bonding P!bookings P!bore
-P!boring P!born P!bot P!both P!box P!boys P!brace P!brain P!brb P!break P!bringing P!bro P!buckets P!build P!builds
-P!bulk P!bulkhead P!bullets P!burn P!burnt P!but P!buzzing P!by P!bye P!cab P!cache P!caching P!calculate P!calendar
-P!calling P!calls P!calorie P!calves P!can P!cancel P!capcut P!capitals P!cardio P!cards P!career P!carpal P!carpets
-P!carrier P!carrots P!cars P!cartoons P!cast P!cat P!cataracts P!catch P!categories P!caught P!change P!charging
-P!charming P!chase P!cheap P!cheapest P!check P!checklist P!checklists P!cheer P!cheers P!cheeses P!chef P!chore
-P!christian P!christmas P!ci P!citizenship P!classes P!classic P!clean P!cleaning P!cleared P!client P!cna P!coach
-P!code P!coeliac P!coffee P!cold P!colm P!comms P!company P!complaints P!computers P!condensation P!condense
-P!considering P!continue P!contract P!controller P!convert P!cooking P!corinne P!correct P!couch P!could P!count P!court
-P!craft P!cranberry P!crash P!craving P!credit P!cross P!ctes P!curfew P!customer P!customers P!cut P!cv P!dad P!data
-P!date P!dates P!davi P!dayquil P!deadlines P!deaf P!dealbreaker P!dear P!debate P!decent P!decline P!decorating P!deep
-P!default P!deflections P!dehumidifier P!delete P!demo P!dental P!dentist P!describe P!design P!desk P!dialogue P!did
-P!dietitian P!dinner P!dinners P!direct P!display P!diverticulitis P!dividing P!dm P!dmv P!dns P!do P!dob P!doc P!does
-P!dogs P!doing P!door P!dotfiles P!doubles P!downstairs P!dr P!draft P!draw P!drills P!driver P!driving P!drop
-P!drowning P!dry P!due P!duncan P!dyslexic P!earrings P!ease P!easy P!eating P!editor P!eek P!eighty P!eleven
-P!embarrassing P!end P!energy P!enforce P!engineer P!english P!entertain P!erase P!essay P!ev P!every P!everybody
-P!everyone P!everyones P!everything P!exam P!exchange P!excuse P!excuses P!exists P!expiry P!explain P!export P!extract
-P!eye P!fair P!faith P!false P!family P!faster P!fatal P!fedora P!feel P!feels P!fella P!felt P!fiance P!fie P!field
-P!fil P!finally P!finance P!find P!finger P!fingers P!firefighter P!firm P!first P!five P!fix P!flag P!flashcards
-P!flight P!floor P!flop P!flutter P!flyer P!flying P!foam P!folks P!followed P!fond P!foods P!forget P!forgot P!format
-P!forty P!forward P!found P!fountain P!fourteen P!fox P!fragrance P!free P!freedom P!fresh P!friday P!fridge P!frozen
-P!fuel P!full P!fully P!funny P!games P!geelong P!generate P!gentle P!getting P!gf P!ghanaian P!gimme P!ginger P!girls
-P!give P!given P!glossary P!gloves P!god P!going P!gold P!good P!goodnight P!got P!gp P!gpu P!grad P!grapefruit P!greek
-P!gtx P!guess P!gummy P!guy P!guys P!gyms P!ha P!had P!hajj P!halal P!half P!ham P!handed P!handling P!hang P!hank
-P!hard P!harder P!hardly P!hardstuck P!harvard P!hate P!haul P!having P!hazmat P!he P!head P!headache P!headcount
-P!headline P!headphones P!heads P!heat P!helicopter P!hello P!help P!henceforward P!her P!here P!heres P!hey P!heyy P!hi
-P!high P!hiking P!hint P!hints P!hire P!his P!hiya P!ho P!hold P!holiday P!hollow P!honestly P!hooray P!host P!hotel
-P!house P!housemate P!how P!however P!hr P!hubby P!husbands P!husdjur P!hyran P!i P!ibrahim P!ibuprofen P!ice P!ich P!id
-P!ideas P!ids P!ielts P!if P!ill P!ily P!imagine P!impound P!inbox P!include P!index P!induction P!indulge P!industry
-P!inherited P!insta P!install P!insurance P!insurers P!integration P!interesting P!internet P!interval P!interview
-P!intl P!intro P!invoice P!irish P!irl P!is P!it P!item P!its P!ivor P!jam P!je P!jess P!jk P!joan P!josiah P!joy
-P!jumped P!just P!kdb P!kdrama P!keep P!kettle P!keys P!khaki P!kind P!kindly P!kiss P!kms P!knife P!knitting P!kristin
-P!lab P!label P!lactose P!lambing P!landlord P!landscape P!landscaper P!languages P!lash P!last P!later P!latest P!latex
-P!le P!least P!leave P!leaving P!leeds P!legal P!lent P!less P!let P!lets P!librarian P!library P!licence P!lidia P!lie
-P!lifes P!lighter P!lightest P!link P!list P!literally P!living P!llego P!lock P!lodger P!log P!logs P!lol P!look P!lost
-P!love P!loved P!lovely P!low P!lucky P!lunch P!lunchbox P!madam P!mail P!main P!maintenance P!make P!manager P!mangal
-P!many P!marek P!margaret P!married P!massive P!match P!mate P!maths P!max P!may P!maybe P!meal P!meaning P!meanwhile
-P!mechanic P!meenacross P!meeting P!mei P!mein P!menopause P!menu P!merged P!meringue P!mesalazine P!metric P!midweek
-P!might P!mild P!mine P!miss P!missed P!mobile P!modded P!model P!mom P!moon P!mortifying P!most P!mostly P!move
-P!moving P!mr P!mrs P!msg P!mum P!mushrooms P!must P!my P!na P!name P!names P!nap P!narelle P!narrowboat P!nascar
-P!nationality P!nearest P!need P!needle P!needles P!needs P!neighbour P!neither P!never P!newborn P!newborns P!next
-P!nibbles P!nice P!night P!no P!noah P!nobody P!noise P!none P!noor P!nora P!noreen P!normal P!normally P!nothing
-P!notice P!notion P!now P!nowadays P!nuts P!obsessed P!obviously P!offline P!oh P!once P!one P!only P!onwards P!op
-P!opened P!opener P!options P!order P!orders P!original P!originally P!orla P!osteopenia P!others P!ouch P!ought P!our
-P!ours P!outfit P!outlook P!outside P!overkill P!overnight P!owing P!owner P!oxalic P!packing P!pain P!painting
-P!pairing P!panna P!papa P!party P!passed P!passenger P!passport P!passwords P!pasta P!patch P!patient P!patio P!patsy
-P!payday P!payments P!payroll P!peace P!pension P!people P!perhaps P!period P!pescatarian P!petty P!philippa P!phishing
-P!phone P!phones P!phonetic P!pic P!pick P!picked P!picking P!pickup P!picture P!pin P!ping P!pizza P!plain P!plan
-P!plans P!playlist P!please P!plus P!pm P!pocket P!podcasts P!podiatrist P!pointers P!polite P!pollux P!poor P!port
-P!portrait P!pos P!positive P!post P!pottery P!power P!ppl P!pray P!prefer P!prefix P!presentation P!pressure P!pretend
-P!prevention P!price P!priit P!printer P!prod P!progress P!prom P!promotion P!promotions P!proper P!protein P!pub
-P!puffins P!pull P!pump P!punch P!puppy P!purge P!purples P!put P!qs P!question P!quick P!quickest P!quiet P!quiz
-P!quote P!rain P!rainy P!ramadan P!readdress P!real P!realistic P!realistically P!rear P!reassign P!rebalance
-P!rebuilding P!recipes P!reckon P!recommend P!recoverable P!red P!redo P!ree P!refer P!regenerate P!rehearsal P!reissue
-P!rejig P!reminder P!remote P!remove P!renata P!rent P!renting P!replacement P!reply P!reported P!reprint P!request
-P!requests P!resend P!resident P!respace P!respectfully P!respite P!retainer P!return P!revert P!review P!rewrite P!ride
-P!rip P!roast P!rooibos P!roommate P!rosalind P!rosie P!rotate P!rotated P!rotating P!rotorua P!rough P!roughly
-P!routing P!rub P!running P!rural P!rust P!rye P!safe P!sales P!same P!sandbag P!sane P!sat P!save P!savings P!saw P!say
-P!scaffolder P!scald P!scale P!scanner P!scared P!schedule P!scrap P!scratch P!screening P!script P!scrolling P!scrub
-P!sd P!second P!security P!seeing P!seems P!selling P!send P!sep P!serious P!seriously P!service P!sessions P!settling
-P!seven P!share P!she P!shelves P!shift P!shopping P!short P!shortcuts P!should P!show P!shrink P!shrubs P!shuffle
-P!side P!sidney P!sigh P!sign P!signal P!signed P!silly P!simple P!simplest P!since P!sincerely P!singapore P!single
-P!siobhán P!sit P!sitagliptin P!sitting P!sixty P!ski P!skip P!slam P!sleep P!slept P!slow P!smth P!snapped P!sniff
-P!snitch P!snowball P!so P!sofia P!softest P!soil P!solar P!sold P!sole P!solo P!solution P!somebody P!someone
-P!something P!sometimes P!sorry P!source P!sous P!spa P!speaking P!speedrun P!spell P!spinny P!splitting P!spotify
-P!spring P!squash P!sry P!stag P!stage P!stairs P!stalled P!stardew P!start P!started P!starter P!starting P!stash
-P!stata P!stayed P!staying P!step P!steps P!stepsister P!stick P!still P!stood P!stop P!storage P!stretch P!stretches
-P!strike P!strobes P!stuck P!study P!substitute P!suggest P!suggestions P!summer P!sunglasses P!sunrise P!supper
-P!support P!supposed P!surprise P!survey P!survival P!sus P!swap P!swapped P!swedish P!switched P!ta P!tag P!take
-P!takes P!taking P!talk P!tamsin P!tastes P!tattoo P!tax P!teach P!teacher P!team P!technique P!teenagers P!tell
-P!template P!test P!testing P!text P!thank P!thanks P!that P!thatll P!the P!then P!therapy P!there P!these P!they
-P!third P!thirty P!this P!though P!thoughts P!thx P!tick P!tidy P!tighten P!tiny P!tipping P!tired P!title P!tldr
-P!toast P!today P!toddler P!tomorrow P!tomás P!tonight P!too P!topic P!touch P!trains P!transferable P!translate
-P!transport P!travelling P!triage P!trial P!tricks P!tried P!trim P!truth P!try P!turn P!turned P!turns P!tweaked
-P!twenty P!twisted P!ty P!typical P!typing P!tyre P!tyres P!ugh P!uhaul P!ukrainian P!um P!unbelievable P!understood
-P!unfortunately P!uni P!units P!unittest P!unlearn P!unless P!unmatched P!unrelated P!unremember P!until P!update
-P!upgraded P!upon P!uppsägningstid P!urgent P!use P!useful P!uses P!usually P!variable P!vegan P!vegetarian P!veggie
-P!very P!vet P!viajo P!vice P!visa P!visit P!vocab P!voicemail P!wait P!walking P!walls P!walter P!warmest P!warn P!wash
-P!watch P!ways P!we P!website P!wedding P!weddings P!weekends P!weirder P!welcome P!well P!went P!were P!what P!whatsapp
-P!wheat P!when P!whenever P!where P!whereas P!which P!while P!who P!whoever P!whom P!why P!wifi P!will P!wind P!window
-P!windows P!winter P!wipe P!wire P!wish P!wok P!woke P!woodworks P!woohoo P!wool P!word P!wording P!words P!workaround
-P!worse P!worst P!worth P!would P!wrap P!wrist P!write P!wrong P!wtf P!ximena P!yaml P!yay P!yeah P!yes P!yesterday
-P!yikes P!you P!youngest P!your P!yours P!youtube P!yr P!zero P!zuri P!zustand
+Ja" Sa34 Ma= Uaabsolutely Saacceptance Saactually Saadd Uaadjust Laafter Maagency Saagent Saagnes Waah Saairline Saaita
+Saalison Iaall Laalong ]aalso Saam Taamara Kaanswer Saanything Vaanyway Laanywhere Saapi Gaare Maarrange Haas
+Taasheville's Iaasking Maassert Maassume Iaaugust Uaavoid Mab Laback Kabag Maband Sabandaid Sabarista Sabattery Mabeans
+Tabeauty Tabeen Mabeing Sabelt Tabest Tabeta Mabin Sablocking Sabob Uaborrowed Kaboth Maboys Sabrb Tabro Mabtw Tabuild
+Kabus Vabut Eaby Sabye Kacalls Sacalorie Tacancel Jacards Tacarpal Sacarpets Macars Hachange Uacharming Tacheapest
+Kacheck \acheers Lachild Lachoir Saci Laclass Maclean Macleaning Tacoach Lacode Sacomputers Iacourt Sacraving Lacredit
+Sacricket Uacried Sadarling Uadayquil [adear Sadecent Vadecline Tadecorating Sadehumidifier Tademo Tadesmond
+Sadiverticulitis Lado Uadoc Madoctor Tadoes Sadownstairs Ladr Wadraft Laeach Saearrings Saeasy Uaeek Vaembarrassing
+Maend Kaenergy Laengineer Gaenglish Maenough Jaerase Gaespecially Kaeven Haevery Taeveryones Maexam Taexplain Uaexport
+Safactor Safair Safedora Lafeed Mafeel Safeels Mafeet Safinance Safingers Lafirm Wafirst Uafix Saflutter Taflyer
+Taforget Saforgot Safountain Jafree Mafrench Kafridge Iagames Sageelong Wagimme Sagive Kagod Tagoodnight Sagpu Uaguess
+Uaha Jahad Tahajj Lahalf Lahanded Mahands Tahang Tahank Tahardstuck Tahate Jahaving Mahead Saheading Maheat [ahello
+Jaher Iahere Saherself Tahey aahi Jahigh Mahiking Kahis Tahiya Kahome Yahonestly Sahost Hahouse Vahow Sahowever Sai
+Uaice Taich Maideas Maif Taily Saimagine Uaincidentally Lainclude Iaincluding Maindustry Lainsurance Mainterview Taintl
+Hais Gait Vaits Saje Uajess Uajk Sajumped Makeeping Xakindly Malab Salambing Halast Kalater Talatex Kaleave Taleaving
+Maleft Laless Kalicence Malie Salightest Kalike Kalist Ialol Talovely Mamacbook Mamain Mamake Mamaking Mamanager Lamany
+Lamarket Tamarried Lamate Mamaths Hamax Hamay Samaybe Uameanwhile Mamechanic Samild Tamine Samocks Mamore Lamost Hamr
+Lamrs Vamum Mamy Tanearest Kaneeds Uaneither Uanever Ianext Tanice Sanight Sanobody Lanot Lanovember Lanow Saobsessed
+Maof [aoh Kaok Saold Laone Saonwards Maoptions Kaor Laother Uaouch Taought Saours Uapacking Tapadraic Japage Lapain
+Maparty Kapay Hapeople Uaperhaps Saphilippa Maphone Saphones Maphotos Mapill Japlease Mapoint Laport Lapost Sapostdoc
+Taposter Sapostgres Lapower Kappl Uapray Kapressure Sapretend Saprod Tapub Lapump Laquiet Saquietest Saquiz
+Sarealistically Sarebalance Marecipes Hared Waredo Sarefer Marefund Sarehearsal Sarejig Sarenting Uareply Uaresend
+Maretired Lareview Sarewrite Maride Maright Uarip Laroad Saromance Sarosalind Sasafe Sasalamat Kasat Tasaw Sascared
+Kascience Sascrap Sascratch Sascrolling Taseeing Sasend Taseriously Kaservice Lashare Mashared Washe Sashelves
+Lashopping Jashort Masick Kaside Xasigh Uasilly Masimple Sasimplest Fasince Uaslam Maslow Masmall Sasnitch Waso Sasock
+Masoil Masolar Tasolutions Masomebody Lasomeone Tasorry Taspa Taspeaking Laspecifically Mastaff Mastart Lastarting
+Tastash Lastep Tasubstitute Kasuch Masun Masupport Sasurprise Sasurvey Taswedish Yata Satag Latake Jatakes Matalk
+Matarget Matax Mateacher Mateam Matell Matelling Latest Jatext Jathank Vathanks Fathat Cathe Katheir Sathen Kathere
+Lathese Sathey/them Jathis Mathough Mathree Vathx Satick Maticket Satiming Latips Lato Latoday Matomorrow Katonight
+Latoo Matopic Satranslate Katravel Satry Laturned Maturns Taty Uatypical Vaugh Laum Waunbelievable Taunremember Mauntil
+Saupdate Jause Tawalter Uawarn Uawat Sawats Sawe Saweird Taweirder Sawere [awhat Lawhatever Mawhen Lawhile Mawho
+Sawhoever Mawhose Wawhy Mawill Tawind Mawindows Uawipe Tawool Laworse Sawrist Tawrite Gawrong Layes Mayesterday Uayikes
+Iayou Kayour Yayours Layr Lazero Sb2_adults Ubactually_scrub Ubadd_that Sbaddress_it Sbadjust_ Ubafter_28 Mbafter_the
+Tbafter_you Ubafternoon_pick-me-ups Sbalison_is Sball_billing Vball_counter Iball_day Zball_i Mball_invented Tball_my
+Mball_of Tball_on Mball_week Mbalong_the Ubalready_got Tbalready_headache Tbalso_a Sbalso_can Ubalso_do Tbalso_have
+Zbalso_i Ubalso_is Mbalso_known Tbalways_give Sbalways_something Tbam_i Jband_a Mband_all Vband_always Lband_an
+Tband_any Tband_arthritis Tband_ask Mband_back Tband_be Tband_butter's Sband_call Kband_can Sband_carry Uband_completion
+Vband_delete kband_do Tband_doctor Mband_does Tband_every Wband_for Mband_fridays Sband_going Sband_got Sband_half
+Kband_has Vband_he Sband_help Lband_her Uband_here Mband_hide Uband_his Uband_i Tband_if Uband_is Sband_it Vband_last
+Mband_live Uband_living Sband_lose Uband_luana Sband_make Sband_makhulu Sband_maths Sband_mother _band_my Sband_no
+Hband_nobody Uband_none Hband_not Sband_nothing Wband_now Uband_one _band_our Vband_please Sband_plug \band_put
+Sband_quit Uband_reading Sband_redo Tband_remind Xband_remove Sband_rename Sband_run Mband_said Lband_see Wband_she
+Sband_shona's Uband_shrink Tband_since Sband_six Tband_sleep Jband_some Sband_sometimes Tband_stick Lband_still
+Gband_that Wband_the Lband_their Mband_then ]band_there Jband_they ]band_this Zband_today Uband_treat Uband_turned
+Uband_two Mband_use Mband_walk Mband_wants Mband_was Zband_we Mband_were Sband_what Uband_whenever Sband_where
+Mband_will Yband_with Tband_words Mband_would Vband_yeah Uband_yes Kband_your Sbanswer_this Tbany_cheap Sbany_cure
+Sbany_is Bbany_more Mbany_of Ubany_tips Sbany_trick Ubany_tricks Tbanything_else Ybanything_to Sbanything_urgent
+Sbanyway_back Sbanyway_help Tbanyway_how Sbanyway_i Tbanyway_what Tbare_the Zbare_there Tbare_they Ubare_those
+Mbarrange_it Sbas_a Zbas_for Ubas_i Mbas_my Mbas_they Ibas_well Tbasheville's_home Mbassert_10.01 Tbback_at Ybback_to
+Ubbad_back Sbbaking_adjustments Sbbandaid_glue Sbbase_image Tbbased_in Kbbased_on Tbbeauty_ Ubbecause_i Sbbecause_if
+Jbbecause_of Tbbecause_there Tbbetter_laptops Sbbless_him Ubborrowed_from Sbbrain_is Sbbro_i Sbbtw_stop Tbbuild_me
+Sbbus_or Lbbut_also Tbbut_before Sbbut_by Sbbut_forty Sbbut_friday Ubbut_he Sbbut_here Mbbut_his Hbbut_i Sbbut_in
+Tbbut_is Mbbut_its Mbbut_keep Wbbut_my Lbbut_not Lbbut_now Xbbut_please Sbbut_still Mbbut_they Lbbut_with Mbby_a
+Sbby_day Tbby_one Zbby_the Sbbye_ Ubcalling_now Lbcalls_a Mbcalls_me Sbcan_anselm Fbcan_be Mbcan_do Mbcan_help Vbcan_i
+Sbcan_it Xbcan_not Sbcan_one Sbcan_stretch Ubcan_they Mbcan_we Tbcareer_fair Tbcarpal_tunnel Sbcharming_ Mbcheck_it
+Wbcheers_ Sbcheers_for Kbcheers_macca Mbchild_time Tbclassic_ Sbcleaning_rota Sbclient_signed Sbcoeliac_too
+Sbcomputers_were Wbconsidering_that Sbcould_i Tbcould_they Tbcould_you Sbcraving_tricks Sbcried_ Ubdayquil_or Mbdear_i
+Ubdear_mr Sbdear_sir Sbdehumidifier_or Tbdelete_that Sbdelete_the Sbdentist_in Sbdinner_at Tbdinner_ideas Mbdinner_rush
+Mbdirect_a Mbdo_a Mbdo_in Zbdo_not Mbdoes_it Ebdoes_not Zbdoes_that Wbdoing_a Mbdr_says Tbdraft_a Sbdriving_my
+Mbdrop_out Tbdrop_that Sbdropped_the Sbeasy_grip Mbeasy_to Sbeek_ Tbeleven_years Tbembarrassing_ Mbenergy_drinks
+Lberase_it Sbevery_change Kbevery_day Mbevery_morning Tbevery_single Mbeverybody_is Sbeveryone_who Tbeveryones_at
+Tbeverything_to Ubexcel_2016 Ubfamily_history Mbfeed_the Tbfinally_ Sbfinally_got Sbfinally_working Mbfind_it Tbfind_me
+Tbfind_the Sbfingers_crossed Sbfirm_is Mbfirst_ Kbfirst_and Sbfirst_game Mbfirst_i Sbfirst_month Sbfirst_one
+Sbfirst_steps Lbfirst_time Xbfirst_week Sbfive_albums Vbfive_dinners Mbfive_minutes Sbfix_ Sbfix_my Tbflights_doubled
+Sbflyer_text Sbfoods_to Sbfor_my Tbfor_now Tbfor_the Kbforget_a Sbforget_i Tbforget_what Tbforget_you Sbforgot_till
+Sbfound_a Sbfountain_pen Sbfrom_now Sbgetting_my Tbgift_ideas Sbgimme_a Wbgirl_i Lbgive_the Sbgive_three Sbgiven_that
+Sbgod_bless Lbgod_help Sbgod_is Tbgoing_rate Tbgood_luck Sbgoodbye_msg ]bgot_a Mbgot_an Sbgot_burned Sbgot_kicked
+Mbgot_me Jbgot_my Mbgot_the Mbgot_too Tbgot_written Sbgrad_student Sbgrapefruit_ok Vbguess_who Tbhad_my Sbhad_three
+Tbhajj_in Tbhalf_my Sbhalf_these Sbhanded_in Tbhang_on Tbhard_pass Sbhard_word Tbhardstuck_gold Tbhave_you Sbhaving_been
+Sbhe_adores Sbhe_asked Sbhe_died Tbhe_does Sbhe_eats Mbhe_felt Lbhe_goes Vbhe_has Mbhe_hates Ubhe_is Sbhe_reckons
+Lbhe_said Sbhe_uses Mbhe_vomits Sbhe_was Lbhe_went Jbhe_would Tbheading_to Sbhello_dear Ybhelp_ Mbhelp_her Mbhelp_how
+Xbhelp_me Sbher_birthdays Tbher_mom Mbher_skin Mbhere_i Tbhere_in Ubhere_is Sbhere_we Tbhey_i Sbhi_, Tbhi_i Tbhi_this
+Mbhis_cousin Sbhis_name Sbhis_wife Tbhonestly_you Sbhotel_precautions Ubhouse_is Sbhow_about Sbhow_are Mbhow_did
+Ubhow_do Wbhow_does Xbhow_i Lbhow_it Xbhow_long Zbhow_many Ubhow_much Sbhow_often Lbhow_the Tbhowever_i Sbi_( Jbi_adore
+Ybi_always Xbi_am Ebi_ask Mbi_be Mbi_bet Mbi_break Zbi_came Lbi_can Jbi_carry Sbi_changed Sbi_charge Lbi_chat Sbi_coach
+Tbi_come Gbi_could Lbi_count Kbi_did Mbi_discovered Lbi_drink [bi_drive Hbi_earn Jbi_eat Tbi_edit Mbi_even Gbi_ever
+Mbi_failed Lbi_fall Mbi_fast Lbi_find Lbi_finished Ubi_forgot Sbi_found Jbi_go Tbi_grew Lbi_guess Wbi_hate Ubi_have
+Lbi_help Sbi_hope Sbi_install Ubi_keep Kbi_learn Mbi_leave Tbi_like Mbi_listed Zbi_live Vbi_look Vbi_lost Jbi_made
+Mbi_manage Kbi_me Fbi_mean Lbi_mentioned Sbi_met Kbi_might Kbi_mind Mbi_miscounted Lbi_mistyped Sbi_mostly Mbi_moved
+Mbi_named Mbi_need Tbi_only Mbi_open Mbi_own Ubi_pasted Vbi_play Sbi_played Lbi_promise Tbi_quit Sbi_read Sbi_rent
+Kbi_report Kbi_ride Sbi_run Dbi_said Mbi_saw Kbi_say Vbi_sell Kbi_send Vbi_shall Kbi_shan't Lbi_should Tbi_sing
+Sbi_slept Lbi_spent Sbi_spiral Sbi_start Mbi_study Sbi_suffer Mbi_supervise Kbi_swap Lbi_swear Tbi_take Sbi_talk
+Ubi_teach Mbi_tell Sbi_tested Kbi_told Sbi_trained Mbi_tutor Ibi_typed Ibi_understand Ubi_use Ubi_volunteer Tbi_walk
+Kbi_want Sbi_was Sbi_wear Kbi_wind Kbi_won Tbi_wonder Tbi_work Mbi_write 7bias Tbice_or Sbideas_ Kbif_that Mbif_the
+Sbif_your Tbily_ Tbimagine_if Mbin_a Ubin_future Ubin_my Mbinsurance_page Tbintl_will Tbis_" Sbis_20 Sbis_25 Mbis_all
+Sbis_coding Mbis_dead Mbis_gone Vbis_he Mbis_i Tbis_ibuprofen Lbis_in Vbis_intermittent ]bis_it Ibis_my Ubis_normal
+Jbis_not Mbis_now Mbis_on Mbis_only Sbis_preworkout Ubis_renters Sbis_surgery bbis_that Jbis_the bbis_there abis_this
+Sbis_true Mbis_what Sbis_woodchip Lbit_ Sbit_adds Sbit_all Vbit_came Lbit_can ^bit_has Kbit_i Zbit_is Sbit_keeps
+Sbit_lives Sbit_only Tbit_should Wbit_started Sbit_took Mbit_turns Mbit_up Xbit_was Sbit_went Lbit_will Lbit_worked
+Vbits_a Mbits_acid Jbits_all Sbits_an Tbits_at Sbits_dead Lbits_fixed Ubits_for Kbits_from Mbits_gmail Ubits_going
+Lbits_just Sbits_noeline Xbits_the Sbjk_everyones Tbjoy_ Sbjust_an Sbjust_been Ubjust_do Tbjust_finished Sbjust_fix
+Mbjust_found Ybjust_got Tbjust_keep Mbjust_kicked Mbjust_listen Kbjust_me Tbjust_moved Mbjust_now Mbjust_rice
+Mbjust_shave Sbjust_started Lbjust_the Mbjust_use Tbkeep_going Lbkeep_it Mbkeep_those Ubkind_regards Tbkindly_tell
+Mblactose_destroys Mblandlord_gas Ublast_day Iblast_month Sblast_name Iblast_night Sblast_period Mblast_week
+Kblast_weekend Tblatex_brings Mbleave_it Tbleave_out Kblet_me Vblet_us Mblist_them Sblist_what Vblol_ Wblook_at Sblove_,
+Ublunch_is Mbmacbook_air Tbmake_it Wbmany_thanks Mbmarried_on Tbmarried_too Sbmarried_with Vbmay_i Sbmeanwhile_,
+Sbmeeting_people Sbmeeting_the Mbmine_to Sbmocks_are Sbmost_of Sbmostly_domestic Tbmostly_pics Sbmove_the Tbmy_09
+Lbmy_actual Mbmy_ankle Ubmy_bestie Lbmy_boss Sbmy_brain Wbmy_brother Sbmy_brother's Wbmy_bsn Ubmy_contract Lbmy_current
+Jbmy_dad Sbmy_dads Wbmy_daughter Ubmy_dorm Lbmy_family Vbmy_father Mbmy_fingers Lbmy_friend Mbmy_friends
+Sbmy_granddaughter Mbmy_grandson Sbmy_hands Mbmy_ielts Lbmy_kidneys Mbmy_knee Kbmy_knuckles Sbmy_left Mbmy_life
+Jbmy_lines Sbmy_lungs Tbmy_mate Sbmy_name's Tbmy_nephew Ubmy_nephew's Vbmy_nserc Ubmy_only Sbmy_parents Wbmy_partner
+Sbmy_partners Sbmy_pronouns Sbmy_real Sbmy_roommates Sbmy_sister Ubmy_sisters Ubmy_sleep Sbmy_son's Mbmy_thing Tbmy_user
+Tbmy_voice `bmy_wife Tbmy_youngest Sbneed_i Ubneither_of Sbnever_a Tbnever_again Sbnever_been Tbnever_before
+Jbnever_have Sbnever_learned Lbnever_more Mbnever_reads Tbnever_went Mbnext_door Tbnext_step Jbnext_week Sbnice_one
+Mbno_ Mbno_, Sbno_buses Mbno_dog Sbno_emojis Sbno_exclamation Mbno_flowery Sbno_garden Tbno_hashtags Lbno_i Tbno_idea
+Sbno_kubernetes Mbno_matter Sbno_meat Sbno_microwave Lbno_more Mbno_reason Sbno_spare Mbno_stiles Mbno_subs Mbno_sugar
+Mbno_whey Sbno_wifi Mbnobody_at Tbnobody_in Lbnobody_noticed Sbnoreen_has Sbnormal_to Tbnot_my Lbnothing_more
+Tbnothing_personal Tbnothing_w Ubnothing_with Sbnotice_to Mbnow_ Zbnow_a Gbnow_and Tbnow_explain Sbnow_from Sbnow_how
+Lbnow_is Sbnow_living Sbnow_my Ubnow_one Ubnow_she Mbnow_so Sbnow_teach Ybnow_they Sbnow_three Wbnow_what Ubnow_where
+Sbnowadays_nobody Tbobsessed_w Vboh_and Lbok_ Mbok_? Ubok_what Mbokay_? Mbon_the Mbone_can Tbone_client Sbone_guy
+Ubone_hears Mbone_i Sbone_line Vbone_of Sbone_thing Sbone_time Mbonly_english Vbonly_got Ubonly_i Sbonly_me
+Sbonly_started Tbonly_the Tboptions_ Sboriginally_from Mbother_ppl Sbother_thing Tbother_ways Tbouch_ Lbour_bard
+Lbour_first Sbour_golden Tbour_lurcher Mbour_rogue Vbours_is Yboutside_work Sbowner_said Tbpacking_list Tbpain_
+Sbpasta_sauce Lbpay_me Tbpeople_suck Tbphone_interview Tbphone_is Tbphones_a Sbpick_a Mbpick_up Ubplain_english
+Jbplease_ Jbplease_, Tbplease_always Lbplease_and Sbplease_correct Ubplease_delete Ubplease_do Ubplease_forget
+Tbplease_go Gbplease_i Sbplease_keep Ubplease_make Lbplease_my Sbplease_no Sbplease_not Ubplease_proceed Sbplease_send
+Kbplease_take Lbplus_a Ubplus_i Tbpm_at Sbpoor_thing Sbpost_can Tbpostgres_14 Tbppl_are Ubpray_for Tbpretend_you
+Sbproblem_ Jbput_a Sbput_in Tbput_packie Ubput_that Wbput_the Sbrebalance_my Lbred_flag Tbred_wine Tbredo_the Sbrefer_to
+Mbregenerate_them Tbrent_goes Mbreview_the Mbright_? Sbrip_my Vbroad_trip Tbrunning_a Sbsafe_herbs Sbsalamat_ Mbsame_as
+Ubsame_for Sbscared_of Sbscratch_that Sbscreening_form Sbscript_the Sbscrolling_hurts Vbsend_help Sbshare_with
+Ubshe_always Tbshe_does Sbshe_gets Xbshe_has Sbshe_hates Vbshe_lives Jbshe_needs Vbshe_said Mbshe_says Lbshe_told
+Mbshe_took Mbshe_uses Lbshe_wrote Sbshould_i Tbshow_me Sbsigh_anyway Vbsigned_up Sbsimplest_tablet Ybsince_i Mbsince_my
+Ubsince_then Ubslam_it Mbso_all Sbso_annoying Tbso_apparently Sbso_ashamed Wbso_be Ubso_check Kbso_contact Jbso_far
+Ubso_go Ibso_he Ybso_how Wbso_is Jbso_it Lbso_its Tbso_keep Mbso_let Ibso_make Kbso_maybe Lbso_much Mbso_my Sbso_never
+Hbso_no Mbso_parking Sbso_push Sbso_quiet Fbso_she Sbso_start Mbso_take Tbso_tell Ibso_there Mbso_they Sbso_tidy
+Sbso_tired Mbso_were \bso_what Tbso_when Sbso_which Sbsock_recs Sbsold_the Tbsomething_a Lbsomething_like
+Lbsomething_that Sbsomething_with Mbsorry_, Ubsorry_. Mbsorry_for Mbsorry_i Mbsorry_it Vbsorry_mare Ubsorry_that
+Xbspeaking_of Sbstairs_and Ubstarted_at Sbstarting_a Sbstill_a Sbstill_at Ubstill_finding Sbstrike_that Kbsuch_as
+Sbsuggest_a Sbsummer_jobs Sbsupport_wolves Mbswapped_me Wbta_ Sbtake_the Sbtakes_prazosin Tbtaking_french Mbtarget_30
+Sbteach_me Ubteacher_said Sbteam_i Ubtest_is Tbtest_me Vbtext_her Fbthank_god Zbthank_you Sbthanks_again Mbthanks_and
+Sbthanks_ever Tbthanks_for Mbthanks_i Vbthat_applies Jbthat_are Tbthat_bit Mbthat_can Ubthat_flat Ubthat_goes
+Sbthat_good Mbthat_has Hbthat_i Xbthat_is Sbthat_makes Sbthat_never Sbthat_one Sbthat_other Sbthat_sort Sbthat_sound
+Mbthat_the Sbthat_took Ybthat_was Jbthat_will Sbthat_woman Vbthat_would Mbthat_you Sbthatll_do Tbthe_agency
+Sbthe_ambulance Sbthe_baby's Ubthe_bank Lbthe_barn Tbthe_boat Sbthe_business Sbthe_cat Ubthe_centre's Sbthe_charger
+Mbthe_clocks Sbthe_colleagues Tbthe_conference Mbthe_consultant Ubthe_daughter Tbthe_day Mbthe_department
+Tbthe_desktop's Tbthe_divorce Sbthe_english Sbthe_firm Kbthe_first Wbthe_food Mbthe_former Mbthe_french Sbthe_groom's
+Jbthe_hall Sbthe_heater Mbthe_hospital Xbthe_house Tbthe_insurance Mbthe_key Sbthe_kitchen Sbthe_lad Ubthe_last
+Sbthe_later Sbthe_lice Mbthe_lighthouse Vbthe_little Tbthe_locker Sbthe_machines Sbthe_middle Sbthe_name's Sbthe_new
+Mbthe_next Kbthe_night Tbthe_older Tbthe_ones Xbthe_only Vbthe_ordinary Ybthe_other Sbthe_pharmacy Tbthe_portable
+Sbthe_raw Sbthe_rest Tbthe_rewrite Mbthe_ringing Hbthe_same Lbthe_sitter Ubthe_spare Tbthe_speaker Sbthe_target
+Sbthe_whole Lbthe_wrong Ubthen_i Tbthen_rebase Ubthen_sort Mbthen_tell Sbthen_the Mbthere_and Lbthere_i cbthere_is
+Sbthere_was Jbthese_days Wbthese_things Tbthey_are Sbthey_asked Lbthey_capped Tbthey_deliver Sbthey_found Ubthey_have
+Lbthey_robbed Sbthey_sit Sbthird_time Tbthis_chat Tbthis_could Tbthis_day Tbthis_dictation Mbthis_has `bthis_is
+Ibthis_morning Sbthis_phone Sbthis_was Mbthis_weekend Sbthis_year Ubthough_she Sbthough_the Sbthoughts_ Sbthree_cats
+Sbthree_kids Sbthree_options Mbthree_times Lbthree_weeks Vbthx_ Mbtips_on Jbtoday_and Mbtoday_do Ubtoday_he Vbtoday_i
+Sbtoday_she Sbtoo_edgy Ubtoo_good Sbtoo_late Tbtoo_smart Wbtry_again Sbtry_once Lbtry_the Sbturn_that Vbty_ Tbtypical_
+Tbugh_ Mbunder_the Sbunder_two Sbunless_you Tbuntil_now Ubupdate_the Mbuse_british Sbuse_bullet [buse_that Sbwarn_me
+Sbwash_routine Kbwe_agreed Jbwe_can Mbwe_changed Mbwe_did Lbwe_finished Mbwe_get Hbwe_got Sbwe_had Ybwe_have Ubwe_keep
+Sbwe_live Sbwe_meet Lbwe_now Ubwe_play Tbwe_run Jbwe_see Lbwe_sell Tbwe_stay Sbwe_stayed Tbwe_toured Sbwe_will
+Mbwe_write Tbweirder_ Lbwell_do Tbwell_i Sbwell_no Mbwell_with Sbwere_both Sbwhat_a Tbwhat_about Lbwhat_amperage
+Kbwhat_are Tbwhat_can Ybwhat_else Jbwhat_ground Wbwhat_happens Hbwhat_i Jbwhat_it Kbwhat_she Lbwhat_the Mbwhat_to
+Kbwhat_verbal Sbwhat_went Mbwhat_you Lbwhatever_the Sbwhen_can Tbwhen_do Ubwhen_is Lbwhen_it Mbwhen_my Sbwhen_should
+Ubwhen_to Sbwhenever_you Mbwhere_a Sbwhere_are Sbwhere_can Sbwhere_did Ubwhere_do Sbwhere_does Ibwhere_i Mbwhere_the
+Mbwhere_we Lbwhich_are Sbwhich_began Sbwhich_canadian Mbwhich_cost Sbwhich_discounts Sbwhich_do Ebwhich_has Sbwhich_in
+Cbwhich_is Mbwhich_makes Sbwhich_means Ubwhich_of Ebwhich_was Tbwho_all Mbwho_are Sbwho_can Ybwho_do Ubwho_gets
+Kbwho_has Lbwho_is Mbwho_lives Wbwho_needs Kbwho_was Sbwho_would Tbwhy_ Wbwhy_does Tbwhy_is Mbwhy_my Sbwhy_will
+Mbwhy_would Tbwill_a Jbwill_be Mbwill_do Sbwill_i Vbwill_it Tbwill_my Jbwill_not Lbwill_you Sbwindow_cleaner
+Sbwinter_gloves Mbwipe_it Ubwipe_that Tbwipe_this Tbwish_me Mbwith_a Sbwoke_up Vbword_a Mbworse_luck Lbworth_it
+Tbwould_a Hbwould_be Tbwould_they Lbwould_you Sbwrist_has Ubwrite_a Mbwrite_for Ubwrite_me Sbyes_i Sbyesterday_one
+Mbyou_about Xbyou_are Ibyou_be Mbyou_can Mbyou_could Mbyou_did Sbyou_get Mbyou_insufferable Sbyou_know Tbyou_learn
+Ubyou_may Ybyou_must Tbyou_never Sbyou_run Sbyou_saved Sbyou_show Tbyou_there Sbyou_write Kbyour_new Mbyour_request
+Mbyr_old Jc' Bc+ ac, Xc- Tc/ Mc09:02 Lc09:04 Mc1 Lc10 Sc13 Mc14 Tc16 Tc1961 Mc1968 Lc1974 Sc1984 Sc19th Lc2 Lc2014
+Sc2021 Sc2022 Sc26 Sc28th Sc3 Sc31 Lc3am Mc4 Kc4:30 Tc4am Sc50mg Uc58 Kc6 Xc7 Sc74 Sc88mcg Wc9 Lc: _c; @c= Ic] 9ca
+Tcaboard Gcabout Tcac Scactor Jcactually Kcadd Tcadhd Lcadvertisement Mcaffect Scafter Tcafternoon [cagain Lcage Vcago
+Wcagree Scaids Jcair Scalarms Lcalbum Mcalcohol Vcaldi Kcall [callergy Tcalnwick Ucalone Tcalong Wcalready Scalright
+Ccalso Icalways Tcalzheimer's Scamazing Scamlodipine Ucamputee Jcan Scanaemic Scanalyst 7cand Tcanimals Tcanother
+Mcanswered Lcanswers Lcantibiotics Mcanxious Gcany Tcanyhow Scanything Tcanywhere Scapart Tcapixaban Scapnea
+Tcapologising Mcapp Mcapplication Scapply Tcapproved Ycapril Mcare Scarm >cas Mcash Lcask Lcasking Scassertion Ccassume
+Lcassuming Scasthmatic Dcat Mcatmosphere Mcaudiobook Tcaugust Kcaunt Scaustin Mcaustralia Vcauthor Wcautistic Mcautumn
+Mcaway Scaxolotls Scbaby Vcback Mcbackwards Scbacon Mcbad Tcbakes Tcballoons Mcband Scbands Tcbandung Wcbar Scbarrier
+Scbasics Scbass Wcbatteries Mcbattery Ucbeautifully Dcbecause Tcbeef Tcbeeps Mcbelieve Lcbest Tcbet Wcbetter Scbetween
+Lcbig Kcbike Mcbird Lcbleeding Mcboat Lcbooks Wcbother Scboxer Kcboxes Kcboy Lcbranch Lcbread Mcbreakfast
+Tcbreastfeeding Lcbrightwater Ucbrilliant Lcbring Kcbrooks Scbrother Wcbtw Tcbungalow Scbus Bcbut Icby Tcca Mccafe
+Uccalendar Lccall Jccalled Tccalling Uccalls Mccampaign Eccan Mccancelled Sccanner Kccar Lccaracas Sccarer Eccase Sccash
+Mccastle Sccatcher Sccatholic Mccause Scceliac Tccell Tccellar Mccertain Ucchance Scchanged Mcchanges Tcchaplain Lcchat
+Kccheck Tcchecklist Tcchef Mcchem Scchill Vcchinchilla Vcchoir Mccircumstances Kccity Mcclaims Icclass Lcclear Tcclerk
+Fcclient Tccloset Lcclue Jccode Sccodeberg Xccoeliac Hccoffee Uccold Tccollie Uccoming Tccommas Mccommunity Sccomplaint
+Scconcern Sccondition Hcconsidering Mcconsultant Mccontent Kcconvinced Yccook Lccooker Uccool Tccoriander Mccorrection
+Hccould Sccouncil Tccount Sccounter Uccourse Mccovers Sccpap Kccraft Lccraig Uccrazy Tccrewe Sccringe Tccrochet Kccrowd
+Vccrv Iccurious Jccustomer Uccute Uccuuute Jcdad Mcdashboard Hcdata Mcdate Jcdaughter Scdayton Scdealership Mcdebt
+Tcdebts Jcdecided Scdegeneration Kcdegrees Scdepression Icdetails Scdevice Scdiabetic Scdie Jcdied Kcdiet Tcdifference
+Wcdinners Scdischarged Mcdiscovered Mcdish Ucdispatcher Lcdoc Kcdoes Tcdof Lcdog Scdogs Icdoing Mcdollars Scdone Mcdose
+Tcdoubled Vcdown Scdr Scdragons Ucdream Scdrink Mcdrinking Vcdrive Scdropped Scdrops Mcdue Mcdui Scear Icearlier Lceat
+Kcedinburgh Tcediting Sceh Tceighties Mceighty-six Tceither Tcelectrician Scemergency Tcempty [cend Tcended Tcendo
+Lcenglish Vcentry Mcenv Ucepilepsy Ucepileptic Mcer Scerr Mcespecially Sceu-north-1 Fceven Scevenings Kcever Mcevery
+Iceveryone Scevrything Scew Scexactly Lcexplain Sceyes Jcf28 Mcfactual Mcfailed Scfalse Scfarrier Jcfather
+Tcfeatherweight Vcfebruary Kcfeel Jcfeeling Scfencing Tcfibromyalgia Mcfield Tcfigures Jcfile Lcfilms Lcfinally Hcfind
+Xcfine Scfinished Scfireworks Vcfirm Tcfirstborn Mcfishing Jcfive Scflex Mcflood Mcflour Scflying Xcfood Tcfootball
+Dcfor Tcforever Lcforgot Scform Scforth Tcfour Scfreak Vcfree Scfreelance Kcfreelancer Scfreesias Scfri Kcfridays
+Tcfridge Dcfrom Mcfront Mcfull Mcfunny Ucfuss Icfuture Jcgame Ycgarage Mcgareth Scgarlic Kcgate Mcgave Vcgc Ucgecko
+Mcgeneva Tcgerald Vcgerman Fcget Lcgets Kcgetting Ucgg Tcghibli Mcgift Hcgirl Scgirls Jcgive Lcgiven Gcglad Scglasses
+Kcgloves Kcgod Scgoes Mcgoing Ucgone Scgood Dcgot Ucgout Mcgp Ucgrade Scgrand Kcgrandad Scgrapefruit Mcgraz Ucgreat
+Wcgreen Gcgroup Hcguess Mcguy Lcgyuto Hchad Schahaha Mchair Wchalal Ichalf Tchalved Schamburger Xchanded Tchands
+Schappen Schappened Bchas Mchate Fchave Mchaving Lche Ucheadache Scheadaches Scheadset Jcheard Tcheaters Wchelp Mchelped
+Lchelpful Vchelps Ucher Ychere Tchey Mchigh Schiii Uchiking Schill Schim Lchis Schissing Fchistory Tchives Schmm Jcho
+Mchobby Scholidays Uchome Mchomework Schoover Lchope Tchorror Lchostel Mchotmail Lchour Schousekeeping Schousing Lchow
+Kchundred Hchusband Schut Uchw :ci Hcidea Vcideas <cif Dcill Kcimpact Lcimportant Kcimpression Lcimprove Gcin Scincome
+Tcinfection Scinside Ycinstead Scinsulin Mcinsurance Tcinteresting Scinternet Scinterpreter Icinto Scintro Lcinvoices
+Ucipad Kcireland Tcirl Gcis Tcisland Vcit Kcitems Hcits Tcjanuary Mcjapan Mcjayden Scjewellers Scjk Vcjob Lcjobs Xcjoy
+Scjuly Scjune 8cjust Mcjvms Wck Dckeep Tckerala Scketosis Wckeyboard Lckeys Kckind Mckinda Tckkkk Tcknees Kcknow Ucknows
+Jclab Hclady Mclamp Sclanguage Uclate Iclately Tclater Vclatex Sclead Icleast Scleeds Mcleft Wcleft-handed Uclegally
+Lcleo Mclet Scletter Uclibrarian Sclicence Tclicense Iclie Sclifesaver Tcliga Tclighthouse Dclike Ucline Mclink Yclisten
+Wclithium Sclittle Sclmao Xclol Mclong Lclost Ucloud Mclove Yclovely Tclump Lcluna Lclunch Mcm3 Icmadam Kcmade Ucmail
+Fcmake Lcmaking Mcmanage Scmange Tcmanitoba Lcmany Zcmarch Scmark Vcmarriage Tcmarried Scmarta Tcmarvellous Scmate
+Mcmaternity Kcmatter Ucmatters `cmay Fcmaybe Lcme Scmean Kcmeant Tcmechanic Mcmedia Mcmedical Lcmeme Lcmentioned
+Lcmentioning Scmenu Scmetformin Scmethadone Tcmidwife Scmigraine Mcmil Lcmiss Mcmistakes Tcmobile Tcmoist Ucmonday
+Tcmondays Vcmoney Tcmonologue Tcmorning Scmos Mcmotorcycle Lcmovies Scms Kcmuch Lcmug Kcmum Lcmusic 7cmy [cmyself Ucnah
+Tcnailer Tcnairobi Mcnamed Lcnan Xcnarcolepsy Scnarrowboat Scnaturally Mcnear Mcnearly Mcneed Mcneeded Mcneighbor
+Lcneighbours Mcnervous Ccnever Gcnew Ucnicely Lcnickel Scnine Tcninth Ycno Kcnobody \cnope Ucnorth Kcnot Mcnote [cnoted
+Scnotes Tcnotice Lcnotion Mcnovember Wcnow Scobv Tcobviously Lcocampo Acof Ycoff Scoffer Kcoffice Kcoh Mcohio Vcok
+Lcokafor Lcold Xcomg Icon Sconce Hcones Jconion Jconly Wcoops Scoperator Scopposite @cor Lcorange Scorchids Lcorder
+Tcordered Tcordering Scorders Scorganic Mcorganizing Vcoriginally Lcorla Scosteopenia Scotago Ecother Scotherwise Icour
+Ucours Tcoven Ucover Scovernight Lcown Scpages Vcpain Mcpainting Scpan Mcpans Vcpark Ycparkinson's Kcpart Lcpartner
+Lcparty Wcpass Mcpatient Lcpavel Tcpayday Tcpayslip Mcpe Scpeas [cpenicillin Fcpeople Scpercent ^cperfect Tcpermanently
+Mcpersonal Ucperth Mcperu Tcpets Ucpharmacist Scphilly Jcphone Mcphones Mcphoto Tcphotographer Mcphp Tcpicks Tcpickup
+Jcpies Scpigeons Mcpill Kcpills Tcpilot Tcpit Ucplace Mcplain Tcplan Ucplanes Lcplant Tcplease Ucplumber Ucpo Scpolish
+Ucportrait Mcportugal Mcportuguese Scpossible Tcpost Lcposts Scpot Ucpots Ucpounds Scppl Ucprediabetic Wcpregnant
+Scpresent Scpresents Lcprice Mcprogress Lcproject Tcproofread Mcprotein Tcpsoriasis Lcpublic Scpump Icput Ucpython
+Mcqgis Lcquestions Lcquick Scquid Xcquit Mcrain Lcraise Xcramadan Scrang Lcrather Tcraynaud's Mcread Screader Lcrealized
+Jcrecently Lcrecipe Icreckons Mcrecord Kcred Mcredo Mcregion Ucregistered Scregistration Ucrejected Kcremember Mcremove
+Vcrenting Wcreplied Tcrepo Tcrequest Tcrespond Screviews Vcright Lcriver Tcrizatriptan Jcroad Lcrole Mcrolls Ucroofer
+Tcrooms Scroses Mcroughly Scround Scrule Lcrumour Vcrunning Scruns Ucrush Scs21 ;csaid Vcsailing Tcsand Scsaturday Ccsay
+Bcsaying Ccsays Scscaffolder Scscales Icscared Icschool Ucschools Mcscratch Scscreens Scseasick Lcsee Lcseen Tcsell
+Lcsemicolons Lcsend Tcsense Ucsent Tcsentences Mcseparate Ucservice Mcservices Vcsesame Scsetting Tcsettle Tcseventeen
+Scseventy Scsevern Ucshabbat Scshakes Scshall Ucshame Ucsharp Lcshe Lcshed Mcshell Ucshellfish Tcshift Xcshifts Mcship
+Scshoes Scshopping Scshot Dcshould Scshoulder Kcshows Hcshud Scsick Scsides Vcsigh Mcsign Scsigning Kcsimple Dcsince
+Tcsins Wcsir Lcsisters Ucsite Lcsixty Scsized Tcskimming Mcskip Lcslack Mcsleeper Tcslipper Tcslow Lcsmall Scsnakey 7cso
+Scsoccer Lcsocial Lcsoftware Mcsolo Jcsome Kcsomeone Ucsommelier Lcson Lcsons Mcsoon Hcsorry Lcsound Scsources
+Mcsourdough Scspace Ucspanish Scspark Scsparky Scspelling Scsplendid Tcspring Scsquare Lcstale [cstammer Ucstand
+Scstanding Mcstar Mcstars ]cstart Mcstarted Mcstarting Mcstate Ucstation Mcstatus Tcstent Hcstill Lcstings Wcstoma
+Scstones Wcstop Mcstopped Lcstorage Scstove Mcstudent Tcstuff Scstutter Mcsubscription Mcsuch Scsuggestions Mcsunday
+Lcsundress Scsunflowers Ucsup ;csure Scsurveyor Lcsuspect Tcswansea Tcsweet Scswim Scswollen Scsyndrome Tcsynths
+Lcsystem Vcta Uctabby Mctablet Sctablets Sctacos Mctail Hctake Lctaking Yctalk Tctank Mctape Mctarget Lctasks
+Wctattooist Sctaxi Tctbh Lctea Mcteacher Scteas Mcteddy Scteen Ictell Mctenant Scterminal Lcterrified Kctext Tctexted
+Kcthan Hcthank ]cthanks Scthanksgiving Tcthat 0cthe Mctheir Ucthem Mctheme Tcthen Mctherapy Vcthere Kcthey Ucthey/them
+Lcthing =cthink Ecthinks Wcthirteen Scthis Mctho Vcthose Mcthought Tcthrough Scthru Wcthursday Scthursdays Scthyroid
+Vctickets Wctight Dctil Mctill Jctime Sctimeline ?cto Wctoast Sctoddler Tctogether Uctoilet Gctold \ctonight Mctote
+Mctrack Mctracking Sctractors Mctrail Jctravel Sctreat Tctruck Lctrue Vctry Sctuesday Sctuesdays Tcturkish Scturn
+Mctwelve Mctwenty Tctwice Ictwo ]cty Sctzu [cugh Tcuh Ucuncle Tcunder-fives Tcuni Tcuniversity Mcunless Lcunsure Mcuntil
+Vcup Lcupdate Lcuse Tcusers Kcusing Kcusually Scvalley Vcvan Scvanished Lcvase Jcvegan Scveins Hcvery Icvideo Lcvillage
+Tcvisa Lcvoice Kcvolvo Vcw Mcw/o Mcwalker Tcwalking Kcwalmart Mcwalter Tcwanted Kcwants Wcwar Mcwarehouse Scwarhammer
+Scwashing Dcwat Scwatch Icwe Mcweaners Ucweddings Scwednesday Tcweek Tcweekly Tcwelcome Ucwell Mcwent Mcwere Tcwest
+Icwhat Tcwhatsapp Wcwheelchair Icwhen Lcwhenever Jcwhere Mcwhether Scwhey Hcwhich Gcwhile Jcwho Lcwhole [cwhy Scwidower
+Jcwife Lcwind Scwinnipeg Lcwinter Kcwith Scwk Scwkend Mcwoman Icwondering Mcwords Ycworked Jcworker Ucworking Tcworkout
+Scworks Scworksheet Mcworried Scworries Gcworth Hcwould Scwrote Tcxero Scya Mcyall Ucyard Scyay Hcyeah Xcyears Tcyes
+[cyet [cyo Mcyorkshire Acyou Ucyoung Icyour Scyours Jczero Mczoho Sd)_my Kd,_" Sd,_7 Ld,_a Md,_about Td,_after Sd,_all
+Ud,_already Td,_also Jd,_and Td,_any Sd,_anything Sd,_anyway Sd,_avoid Vd,_back Sd,_be Ld,_because Td,_been Md,_being
+Sd,_best Sd,_cheers Ld,_class Sd,_data Ld,_each Ld,_english Md,_erase Gd,_especially Kd,_even Sd,_finally Sd,_first
+Sd,_getting Sd,_give Sd,_going Td,_ha Ud,_home Id,_including Sd,_is Md,_just Td,_last Md,_left Kd,_like Md,_making
+Sd,_married Ld,_maybe Td,_meeting Md,_more Td,_my Sd,_night Md,_not Md,_nothing Ud,_now Md,_of Td,_old Td,_one Ld,_or
+Sd,_outside Td,_plan Md,_right Sd,_send Sd,_show Md,_small Ld,_specifically Md,_staff Kd,_such Ld,_take Md,_tell Sd,_the
+Kd,_their Sd,_they/them Vd,_this Ld,_to Sd,_too Sd,_what Vd,_when Md,_where Kd,_which Md-_assert Kd-_do Ld-_it Md-_what
+Md09:02_i Ld09:04_i Sd13_and Sd15_summer Md16_we Md1968_and Md2020_and Td31_going Td34_married Sd3_and Ld3am_what
+Td3pm_and Kd4:30_my Md4_so Sd50mg_is Sd58_and Td74_and Td7_and Sd7_because Sd7_goodbye Sd88mcg_and Wd:_i Sd:_the Sd:_we
+Md;_i Sd;_it Sd;_that Tda_i Tdaboard_my Mdabout_how Kdabout_my Mdabout_the Tdac_here Ldaccount_my Sdactor_you
+Tdactually_so Mdaddress_the Tdadhd_and Ldafraid_i Tdafter_are Vdafter_every Kdagain_and Sdagain_i Sdagain_is Mdagain_so
+Tdagain_the Sdage_and Jdage_i Kdago_and Sdago_so Udaldi_and Ldall_i Kdall_my Sdallergy_earrings Tdalnwick_and Sdalone_i
+Sdalready_and Sdalready_what Mdalso_i Mdalso_is Mdam_i Ldamazing_how Sdamazing_i Udand_borrowed Wdand_eleven Sdand_he
+Gdand_i Udand_lunch Ldand_she Ldand_we Mdanswer_first Mdanswers_short Ldany_it Ldanything_i Sdanything_ideas
+Mdanything_that Udanything_the Kdanything_you Mdanyway_how Tdanywhere_the Udapixaban_and Sdapnea_is Mdapplication_i
+Sdapril_is Tdare_i Mdarea_and Mdas_i Kdas_well Ldask_do Tdask_i Sdasking_my Mdasking_what Sdasks_and Sdassertion_and
+Idassume_i Ldassuming_i Sdasthma_dehumidifier Sdasthma_i Mdasthma_its Mdat_the Ldaunt_i Sdaustin_well Wdauthor_i
+Sdautistic_and Mdaway_and Mdaway_the Ldback_and Sdback_is Mdback_pain Mdback_that Ldbackground_i Mdbackwards_is
+Ldbad_its Sdbait_the Tdbakes_the Tdballoons_and Sdbands_and Tdbandung_i Sdbank_recipes Sdbank_screening Sdbar_and
+Sdbarrier_tonight Vdbatteries_and Tdbe_i Udbe_its Udbeautifully_and Kdbecause_i Vdbefore_i Mdbefore_she Sdbilling_and
+Mdbirth_and Udbit_this Ldbleeding_he Tdblind_and Mdblind_i Ldblood_pressure Mdbooks_do Tdbother_i Tdbox_is
+Udbreastfeeding_back Sdbrilliant_client Mdbrochure_would Kdbrooks_i Ldbtw_i Sdbucks_i Sdbus_and Jdbut_i Tdcalendar_who
+Udcalling_and Mdcampaign_i Jdcan_i Sdcan_my Kdcar_and Tdcar_i Mdcar_wash Ldcaracas_they Mdcare_home Mdcase_it Sdcash_and
+Sdcasual_and Sdcatcher_there Sdcell_and Tdchance_and Mdchange_my Tdchanged_and Udcharacter_i Tdcharge_and Vdchef_and
+Mdchef_i Sdchill_he Vdchinchilla_and Mdchristmas_do Mdcity_and Mdclaims_i Sdclean_my Tdclerk_and Kdclient_i Udcloset_and
+Mdcoconut_i Sdcodeberg_and Mdcoffee_it Udcold_dayquil Tdcollege_now Ldcollege_so Udcollie_i Mdcoming_and Wdcoming_my
+Sdcommas_and Mdconsidering_i Kdconvinced_i Tdcook_as Mdcook_tonight Kdcooker_and Sdcool_bless Sdcouncil_and
+Mdcouncil_tax Udcount_i Sdcpap_and Vdcrv_road Kdcurious_do Mdcustomers_always Udcuuute_my Sddaft_only Sdday_i Mdday_is
+Mdday_just Kdday_so Kdday_we Mddays_and Mddays_my Sddealership_last Lddear_i Sddear_its Mddecember_my Jddecided_i
+Sddegeneration_and Lddelete_my Sddementia_and Kddementia_i Sddepression_because Lddied_and Mddied_so Sddifference_and
+Uddinners_and Lddivorced_so Yddo_and Jddo_i Sddo_my Sddo_ppl Tddo_put Lddo_that Kddo_what Lddo_you Tddof_anything
+Sddogs_and Mddone_and Tddown_the Sddr_just Sddragons_he Tddream_but Mddrink_driving Sddrink_so Tddrink_what Tddrive_and
+Sddrive_which Sddubai_bot Mdearlier_i Ldearth_do Mdeggs_he Mdeighty-six_i Mdelse_can Sdengineer_how Mdenglish_its
+Vdentry_and Tdepilepsy_so Udepileptic_and Tdespecially_and Sdeu-north-1_and Mdeulogy_my Vdevening_i Kdeveryone_i
+Sdeverything_and Ideverything_i Sdeverything_jk Kdeverything_we Sdevrything_so Jdf28_what Mdfactual_no Sdfahrenheit_that
+Sdfalse_i Sdfarrier_got Jdfather_he Tdfeatherweight_and Sdfebruary_which Mdfeel_i Jdfeeling_i Ldfile_i Mdfiles_now
+Ldfinally_it Mdfind_i Gdfirst_and Tdfirstborn_got Sdfish_and Mdfish_she Sdfit_my Mdfive_and Tdflex_and Tdfloor_and
+Mdfloor_i Mdfloor_no Kdfly_i Sdflying_i Sdfoot_and Udfootball_and Mdfor_good Zdfor_i Ldfor_the Mdform_the Sdforth_my
+Sdfreak_games Kdfreelancer_i Sdfreesias_she Sdfreezer_and Mdfriday_and Ldfriday_because Mdfriday_is Kdfridays_i
+Udfriend_girl Mdfund_just Sdfuneral_now Sdfuss_so Udgarage_and Mdgareth_and Ldgate_its Udgc_team Udgecko_is Tdgerald_so
+Tdgerman_i Ldget_my Udgg_that Ldgirl_i Kdglad_i Tdgo_although Tdgo_that Sdgod_but Kdgod_help Tdgoes_i Sdgoing_is
+Tdgone_so Vdgood_and Sdgood_everyone Mdgood_first Tdgood_her Ldgood_i Sdgood_now Mdgot_is Mdgot_my Sdgrade_and
+Sdgreat_but Jdguess_i Sdgym_only Ldgyuto_i Tdha_no Wdhalal_and Mdhalf_my Sdhalved_and Sdhamburger_sock Mdhand_so
+Sdhanded_the Sdhands_gloves Ldhave_any Mdhave_no Sdhave_she Tdheadache_and Sdheadset_that Mdheard_it Mdheat_pump
+Tdheaters_and Kdhello_dear Udhello_i Mdhello_my Tdhello_this Udhelp_and Sdhelp_i Tdhelp_it Jdhelp_she Sdhelpful_i
+Ldhelpful_thanks Kdher_he Udher_i Tdher_it Tdher_last Tdher_she Sdher_you Ldhere_so Udhi_i Sdhiii_i Mdhills_and
+Mdhim_and Mdhim_he Kdhistory_i Mdhiya_i Kdhobby_i Tdhome_after Sdhome_and Tdhome_but Ldhome_doing Mdhome_i Sdhome_is
+Mdhotmail_its Ldhour_and Sdhousing_can Ldhow_do Sdhrs_supposed Kdhundred_and Sdhut_and Mdi_can Ldi_do Gdidea_i
+Mdidea_why Sdideas_and Sdideas_i Sdideas_only Jdif_i Mdif_she Kdill_do Kdimpression_i Sdimpressive_does Udin_because
+Tdin_i Tdin_so Sdincome_so Tdinside_it Sdinternet_it Sdinterview_do Tdintro_pm Kdireland_i Tdis_and Vdis_dear Tdis_five
+Kdis_my Sdisland_and Ldit_all Ldit_but Ldit_can Tdit_do Mdit_drop Sdit_he Jdit_is Sdit_it Mdit_just Vdit_now Mdit_seems
+Tdit_ta Sdit_thank Tdit_that Wdit_the Mdit_turns Tdit_ty Sdit_we Tdit_what Mdit_would Lditems_i Sdjanuary_and
+Sdjewellers_her Tdjk_everyones Vdjob_and Mdjobs_i Mdjvms_i Sdk_passed Mdkeep_my Tdkerala_and Sdketosis_it Mdkey_safe
+Vdkey_text Sdkids_and Ldkind_do Tdknees_and Sdknow_and Edknow_i Tdknow_the Jdknow_what Sdknow_which Mdknows_i
+Mdlandline_its Sdlandlord_good Tdlanguage_but Tdlanguage_so Mdlaptop_i Kdlast_and Ldlately_and Tdlatex_my Ldleast_i
+Sdleaving_mocks Tdleft-handed_and Mdleft_handed Sdleg_and Sdlegally_house Sdlicense_and Jdlie_it Tdlife_but Tdliga_my
+Sdlighting_coeliac Sdlike_hi Gdlike_i Tdlike_there Sdline_and Mdlink_and Sdlinkedin_i Wdlist_and Tdlist_hajj Mdlist_i
+Ldlist_the Sdlol_computers Sdlol_embarrassing Ldlol_how Sdlol_i Mdlol_its Mdlost_my Kdlove_can Sdlove_i Tdlovely_now
+Sdlump_is Hdmadam_i Tdmail_and Sdmange_poor Tdmanitoba_and Tdmarriage_and Tdmarta_and Mdmaternity_leave Tdmatters_and
+Sdmay_still Mdmaybe_i Mdmaybe_my Tdme_can Wdme_considering Vdme_i Ydme_is Jdme_its Mdme_my Jdme_now Sdme_only Tdme_she
+Ldme_sign Mdme_so Kdme_the Sdme_we Kdme_what Tdme_why Mdme_write Tdmean_the Sdmeans_notice Kdmeant_i Udmechanic_and
+Mdmedical_i Ldmeme_he Mdmemory_please Ldmentioning_i Sdmethadone_going Sdmetres_baking Udmidwife_i Tdmigraine_and
+Mdmiles_no Sdmind_and Mdmind_my Sdminutes_i Tdmoist_and Udmonday_is Sdmondays_and Sdmondays_talk Sdmoney_i
+Tdmonologue_here Wdmonth_and Ldmonth_i Sdmonth_it Mdmonth_so Ldmonth_that Sdmore_but Sdmore_my Sdmore_started Mdmore_the
+Mdmorning_and Sdmorning_i Sdmorning_my Sdmorning_so Ldmornings_i Sdmos_and Tdmother_i Mdmovies_i Idmuch_i Udmuch_my
+Ldmum_i Vdmyself_is Mdnah_i Tdnah_just Sdnah_thatll Tdnailer_starting Mdname_its Mdneed_my Ldneighbours_i Ldnervous_my
+Mdnever_my Mdnickel_her Idnight_and Sdnight_any Mdnight_i Sdnightmare_one Ldnine_and Sdnine_i Sdno_calorie Tdno_hard
+Hdno_i Sdno_just Mdno_need Udno_slam Vdno_that Mdno_you Tdnope_any Ldnormal_i Sdnorth_and Zdnot_and Mdnot_do Sdnot_find
+Mdnot_found Sdnot_gimme Vdnot_i Tdnot_intl Udnot_it Ldnot_just Mdnot_mine Mdnot_my Mdnot_so Mdnot_the Mdnot_they
+Tdnot_which Tdnotes_and Ldnothing_but Ldnovember_the Tdnow_better Sdnow_but Sdnow_grapefruit Ldnow_he Ldnow_how Bdnow_i
+Ldnow_just Ldnow_no Sdnow_one Wdnow_so Ldnow_they Kdnow_we Ldnow_what Sdnowhere_no Kdnurse_and Sdobv_something
+Ldocampo_i Xdof_i Ldof_the Kdoff_cheers Idoff_my Sdoffer_now Sdoh_the Sdok_bandaid Sdok_btw Sdok_how Mdok_i Mdok_thanks
+Kdok_that Mdok_ty Kdok_what Mdokay_so Mdold_and Sdold_we Udon_and Jdon_how Sdon_i Tdon_it Jdon_the Sdonce_he Udone_and
+Mdone_handed Mdone_is Mdone_it Tdone_my Mdone_page Wdone_the Sdone_this Mdone_who Jdones_i Tdonline_that Sdonly_imagine
+Mdonly_one Udoops_i Jdor_is Sdorder_do Sdorganic_and Mdorganizing_my Sdoriginally_but Udotherwise_and Tdout_do Mdout_how
+Kdout_i Mdout_my Sdout_nothing Mdout_so Mdout_there Mdout_what Sdoven_just Sdpages_and Tdparagraph_and Mdparanoid_my
+Vdpark_and Sdparkinson's_easy Mdpartner_so Tdpayday_people Sdpayslip_first Mdpeople_who Sdperfect_can Sdperfect_my
+Sdperfect_that Udperth_and Sdphilly_flyer Mdphone_and Mdphone_forget Mdphone_i Sdpigeons_and Sdpigs_safe Udpilot_and
+Tdpit_and Sdplane_and Sdplease_and Sdplease_dear Mdplease_delete Jdplease_do Mdplease_erase Ldplease_forget Zdplease_i
+Sdplease_it Wdplease_my Mdplease_wipe Udportrait_and Sdpounds_and Udppl_and Sdprofile_i Mdproject_your Ldprompt_i
+Sdprompt_you Udproofread_i Mdprotein_no Sdptsd_takes Vdramadan_and Tdraynaud's_and Mdreal_now Mdrealized_i Udreally_i
+Ldreckons_i Tdregistered_so Sdregistration_scared Vdreplied_sorry Tdrespond_my Udretired_i Ldreview_should Sdreviews_so
+Sdright_and Sdright_he Mdright_i Udrizatriptan_the Mdrolls_i Udroofer_and Tdrooms_answer Sdroses_i Mdroughly_what
+Sdroutes_i Sdroutine_i Sdrun_put Sds21_that Jdsaid_i Udsailing_the Tdsand_too Sdsaturday_and Sdsaturday_now
+Tdsaturday_so Kdsaturday_we Tdsaved_and Mdsay_he Mdsay_hi Kdsay_i Vdsay_my Kdsay_no Tdsay_taking Mdsay_we Ldsaying_he
+Jdsaying_i Mdsays_he Sdsays_hi Mdsays_it Sdscaffolder_support Tdscales_and Sdscam_hello Ldscared_i Sdschool_teacher
+Ldschool_why Gdsee_how Tdsee_it Mdsee_what Jdsemicolons_can Udservice_and Tdsesame_and Tdseventeen_and Sdseventy_one
+Sdsevern_so Tdshabbat_the Sdsharp_always Ldshed_and Mdshell_help Vdshellfish_and Tdshoes_i Sdshorter_and Kdshould_i
+Sdshow_cheers Hdshud_i Kdside_its Tdsigh_anyway Kdsince_i Sdsince_my Tdsins_and Mdsisters_and Mdsixty_how Sdsized_and
+Tdskimming_and Mdsleeper_and Sdsmoking_craving Sdsnakey_if Tdso_also Mdso_do Hdso_i Mdso_its Sdso_make Tdso_my Kdso_no
+Ldso_she Tdso_that Mdso_the Jdso_there Mdso_we Mdsoftware_i Mdsomeone_i Vdsomething_and Idsomething_i Mdsomething_that
+Udsommelier_and Kdsoon_and Tdspanish_and Tdspring_and Tdst_because Udstammer_its Sdstart_only Ldstings_i Tdstoma_and
+Sdstop_asking Ldstory_and Sdstory_needs Sdstove_and Mdstudent_i Mdstuff_i Mdsunday_no Ldsunday_roast Ldsundress_i
+Sdsunflowers_salamat Mdsupplier_we Mdsure_how Ddsure_i Mdsuspect_i Tdswansea_and Tdsweet_thx Mdswim_so Tdsynths_and
+Sdta_i Udtabby_and Tdtablets_and Ldtablets_i Sdtablets_noreen Mdtail_and Sdtalk_is Mdtape_i Ldtasks_i Tdtattooist_latex
+Sdtattooist_wrist Tdtaxi_is Mdteacher_i Tdteas_and Sdteen_and Tdtell_so Udten_and Mdten_landlord Sdterminal_every
+Ldterrified_i Mdtest_and Ldthank_god Mdthank_you Wdthanks_i Jdthat_is Wdthat_it Jdthat_my Sdthat_no Sdthat_now
+Sdthat_put Xdthat_she Sdthat_take Sdthat_the Kdthat_we Sdthat_what Sdthem_hang Sdthem_now Sdthem_they Udthere_and
+Ldthere_any Ldthere_are Udthere_i Jdthere_is Sdthere_my Tdthese_then Sdthey/them_can Sdthing_and Fdthing_i Ldthings_i
+Sdthings_she @dthink_i Mdthink_it Sdthink_we Ldthinks_he Mdthinks_i Tdthirteen_so Jdthis_and Udthis_but Mdthis_do
+Vdthis_i Ldthis_is Sdthis_my Mdthis_one Tdthis_plain Ldtho_i Sdthose_and Tdthose_weirder Mdthough_i Sdthough_my
+Sdthree_and Sdtight_it Fdtil_i Tdtime_and Sdtime_he Cdtime_i Sdtime_rip Sdtimeline_and Sdtips_i Ldtmrw_and Tdto_i
+Udto_word Fdtoday_and Mdtoday_by Kdtoday_do Tdtoday_first Sdtoday_so Idtold_i Mdtold_you Udtomorrow_and Kdtomorrow_i
+Tdtonight_and Wdtoo_and Ldtoo_dear Sdtoo_help Kdtoo_many Mdtoo_worse Mdtote_bag Sdtractors_and Sdtranslation_because
+Sdtreat_who Sdtuesdays_and Sdtuna_can Tdtunnel_so Kdtwelve_and Tdtwice_today Mdtwo_girls Tdty_also Sdtzu_and Udum_i
+Sduncle_and Tdunder-fives_and Sdunits_and Mdup_and Sdup_is Sdup_its Ldup_the Sdup_this Tdus_and Tduse_half Tdusers_and
+Sdvan_and Mdvegan_baking Mdvillage_i Udvisa_and Mdvolvo_would Xdw_my Mdwait_sorry Tdwant_one Sdward_yesterday
+Mdwarehouse_i Mdwarfarin_he Mdwat_can Idwat_do Kdway_do Mdway_i Wdway_lol Tdway_that Tdway_until Mdweaners_going
+Sdweddings_and Ldweek_and Tdweek_any Mdweek_i Mdweek_pocket Sdweek_so Mdweek_the Ldweekend_and Mdweeks_and Sdweeks_so
+Ldwell_i Sdwell_one Udwest_and Sdwheelchair_and Jdwhen_i Tdwhen_the Mdwhere_i Sdwhey_lactose Mdwhile_i Mdwhistle_and
+Udwhy_would Vdwidower_and Sdwill_i Sdwill_that Sdwith_so Sdwith_the Ldwk_and Sdwkend_bus Mdwondering_if Sdwords_i
+Sdwork_always Jdwork_i Tdworked_ily Ldworker_i Udworkout_given Mdworth_it Mdworth_the Kdwrong_i Tdwrote_i Sdxero_and
+Vdya_actually Mdya_my Mdyall_got Sdyard_that Jdyeah_i Sdyear_and Mdyear_it Mdyear_the Tdyears_but Ldyears_i Sdyears_so
+Tdyes_please Sdyesterday_and Ldyet_but Udyet_i Ldyou_can Jdyou_do Ldyou_give ^dyou_i Tdyou_please Tdyou_that Kdyou_write
+Tdyou_you Tdyoung_all Sdyoung_simplest Mdzoho_and Te(_) Me)_: Me)_not Me,_" Se,_- Me,_and Ke,_but Me,_i Le,_now
+Me,_please Me,_so Me,_which Me-_31 Je-_> Ye._" Le15th_, Te1_diabetic Se2,600_metres Ue24_years Ve29_february Te2k_now
+Se30_hrs Ue36_wks Ke3_wks Le3h_, Me4th_floor Se:_) Te_and Se_asthmatic Le_background Se_bet Se_brilliant Ue_coeliac
+Te_cute Ue_cuuute Se_done Xe_evening Se_ew We_fine Ve_gg Ve_good We_grand Ve_hello Ue_hey Ye_hi Se_hiii Se_hiya Se_hmm
+Me_i Me_ill We_k Se_lifesaver Te_lovely Te_morning Le_nervous Ue_nice He_no \e_nope Me_not Ye_noted Ke_now Ke_oh Se_omg
+We_oops _e_perfect Je_please Me_pov Se_proofread Me_quick Te_quit Ke_say We_sent Se_sharp Ue_since Se_splendid Se_stop
+Ue_sup Ve_sweet We_ta Ue_thanks We_ty [e_ugh We_w Me_wait Me_wat Fe_well Ve_works Ve_ya Me_yall Se_yay Ke_yeah [e_yo
+Tea_bar Lea_bit Mea_brochure Lea_bus Sea_casino Sea_chance Sea_chauffeur Sea_checklist Sea_chromebook Hea_client
+Uea_cold Uea_collie Sea_couple Sea_cpap Vea_crv Sea_difference Sea_farrier Mea_friday Kea_good Tea_headache Kea_house
+Mea_lady Jea_lie Sea_little Sea_lump Lea_meme Tea_monologue Uea_month Sea_narrowboat Tea_night Sea_pilot Sea_plane
+Mea_question Sea_rayburn Tea_roofer Uea_sommelier Wea_stoma Sea_studio Sea_stutter Mea_tail Mea_tape Wea_tattooist
+Sea_teen Lea_time Sea_toddler Sea_treat Mea_very Mea_walker Uea_war Wea_wheelchair Sea_widower Tea_workout Sea_year
+Teabout_after Keabout_dementia Meabout_ten `eabsolutely_not Meactually_please Seadd_that Leadditionally_, Seadvice_,
+Ieafter_, Ueafter_school Teagainst_me Teagency_, Meago_, Leai_, Teairport_, Wealdi_, Lealex_, Seall_, Seall_along
+Xeall_day Seall_that Seall_this Teall_week Sealongside_her Uealready_, Sealready_started Uealright_so Kealso_,
+Tealways_, Vealways_have Ueam_13 Veam_16 Team_31 Ueam_58 Meam_afraid Seam_anaemic Seam_catholic Jeam_curious Ieam_glad
+Veam_left-handed Ueam_prediabetic Ueam_pregnant Ieam_scared Leam_terrified Team_thirteen Weamara_and Teamazon_flex
+Tean_a Kean_hour Sean_oven Seand_7 Seand_always Seand_for Seand_forth Meand_i Meand_ill Heand_it Leand_maybe Teand_moist
+Meand_never ?eand_now Meand_only Veand_say Leand_see Ieand_then Meand_thinks Meand_you Seanother_offer Meanswer_first
+Seantwerp_tonight Seany_good Meany_idea Seapron_, Meare_divorced Seare_flying Teare_gone Meare_great Seare_hamburger
+Keare_history Leare_not Meare_there Meas_it Teas_much Zeas_well Teask_him Measthma_, Teasthma_so Leat_3am Teat_4am
+Veat_aldi ]eat_all Meat_eighty-six Weat_last Keat_least Seat_otago Meat_volvo Teat_young Teatrial_something Seaugust_7
+Seback_, Sebackground_, Kebackground_: Tebe_me Tebe_told Lebecause_obviously Lebee_stings Tebeen_skimming Jebeen_told
+Kebefore_, Uebeing_epileptic Sebest_friend Uebio_says Sebite_sized Veblind_, Meblog_post Mebloods_show Leboat_finally
+Xeboth_hands Seboth_sides Tebought_, Sebroadband_now Vebroke_up Sebtw_, Uebus_mechanic Lebusiness_, Mebut_now Tebut_ok
+Teby_hand Ueby_myself Teby_trade Tecame_through Secan_dream Fecan_not Secan_rehearse Mecan_whistle Gecan_you Secar_,
+Mecard_, Lecase_, Tecastle_st Lecat_, Vecats_, Mecertainly_, Uecertainly_not Secertified_organic Mechange_: Mechat_,
+Sechemistry_, Techoir_, Sechore_chart Mechromebook_lol Secivil_engineer Keclient_, Seclients_, Leclock_in Uecoeliac_,
+Mecoeliac_too Jecollect_them Tecomma_go Secommunity_college Mecommute_, Tecompany_liga Seconcern_, Seconcert_,
+Teconfirmed_today Mecontext_: Secontrol_freak Meconversation_, Vecook_, Lecooker_now Mecorrection_, Secredit_union
+Secried_lol Secrumb's_tight Jecurious_- Ledarling_, Vedata_entry Sedate_idea Uedaughter_, Leday_, Medead_,
+Sedear_assistant Vedear_sir Sedecimal_commas Sedeclare_it Sedegrees_north Tedementia_, Sedepartment_, Tedeploy_notes
+Sedesk_, Tedid_not Medinners_again Vedischarged_me Uedm_me Medna_test Sednd_mondays Tedo_, Kedo_fridays Medo_i Uedo_not
+Sedo_something Sedo_that Sedoc_once Medog_now Medogs_, Vedoing_that Medoor_, Medoro_phone Tedown_, Sedowns_syndrome
+Medr_okafor Medrinking_, Sedrive_, Veduluth_so Teeach_answer Leeach_morning Jeearlier_, Ueeat_beef Veeczema_, Seelse_,
+Leemail_, Seend_, Weenglish_, Meerror_: Leeven_tho Seevery_morning Teevery_night Ieevery_time Seevery_word Meevery_year
+Teeverything_jk Veew_no Leex_, Jeexam_, Meexciting_, Veeyed_chinchilla Uefaces_west Sefair_enough Lefamily_,
+Sefamously_chill Sefather_funeral Sefeel_it Sefeet_tall Lefew_years Tefifty-one_years Sefifty_three Mefigure_out
+Tefiles_now Sefind_out Tefine_, Sefirst_one Sefive_years Ueflat_, Mefloor_, Tefly_out Mefocused_, Tefood_, Wefood_out
+Mefor_12 Sefor_bait Lefor_college Uefor_food Xefor_good Tefor_her Tefor_migraine Tefor_now Sefor_sure Tefor_teas
+[efor_that Vefor_this Sefor_uni Lefor_work Keforget_4:30 Weforget_that Meforward_, Mefound_out Tefour_, Sefour_foot
+Mefour_miles Uefour_off Tefour_rooms Uefourteen-year-old_tabby Sefrench_, Tefriday_, Mefriend_here Tefrom_bandung
+Mefrom_june Tefrom_kerala Lefrom_monday Sefrom_this Sefull_stop Vefull_time Sefun_obv Lefunny_, Segalaxy_s21 Kegame_,
+Segaz_scaffolder Segeorge_now Tegift_for Hegive_me Megiven_that Meglaucoma_, Tego_to Uegod_no Kegoing_love Tegoing_on
+Legolf_, Tegone_home Tegood_afternoon Megood_evening Uegood_morning Segot_time Iegraz_, Iegreat_, Tegreen_, Tegreen_line
+Megroup_, Megrow_up Seguest_says Meha_, Tehad_one Uehalal_only Sehas_asthma Mehas_ended Tehas_it Vehas_parkinson's
+Sehas_ptsd Mehave_eggs Mehave_gone Sehave_grapefruit Kehave_heard Tehave_raynaud's Mehave_started Sehe/him_too
+Tehe_right Sehearing_aids Seheat_anything Uehello_po Eehelp_me Mehelpful_, Sehelpful_thanks Ueher_calling Seher_life
+Teher_name Zehere_, Sehere_- Tehere_on Sehey_, Vehi_all Mehigh_protein Sehim_cool Kehim_today Sehints_only
+Tehis_firstborn Tehis_job Sehmm_, Keho_ho Sehobby_, Sehold_off Teholiday_lets Sehome_knows Mehome_so Tehome_too
+Tehour_ago Iehow_do Mehow_important Mehow_it Lehow_long Eehow_much Hehowever_, Mehusband_, Sehusbands_back
+Sehustle_ideas Mei_am Sei_buy Mei_can Uei_cook Mei_delete Sei_do Mei_feel Mei_find Kei_guess Hei_have Mei_hope Lei_just
+Lei_meant Mei_mentioned Tei_never Mei_realized Lei_recently Lei_remember Jei_said Lei_say Zei_see Tei_shall Xei_stammer
+Wei_start Mei_still Lei_stop Mei_suspect Lei_tell Iei_think Sei_wanted Meid_cook Keif_you Meimprov_, Mein_1968 Lein_2014
+Mein_2020 Tein_alnwick Mein_anything Uein_april Sein_austin Sein_bands Mein_boxes Lein_caracas Kein_case Tein_cash
+Sein_eu-north-1 Lein_future Mein_grams Kein_ireland Vein_january Vein_june Lein_law Sein_leeds Wein_march Wein_may
+Mein_order Uein_perth Tein_polish Mein_portugal Sein_reviews Tein_swansea Uein_that Mein_the Sein_winnipeg Teinstacart_w
+Leinto_english Teintolerant_but Seiphone_, Jeis_all Leis_amazing Veis_autistic Meis_clear Keis_fly Seis_hot Feis_it
+Teis_like Teis_lovely Meis_me Meis_no Leis_not Leis_now Leis_only Meis_out Seis_over Teis_seventeen Meis_that Leis_there
+Leis_worth Seit_all Meit_bad Teit_beeps Seit_casual `eit_is Teit_mean Teit_out Seit_please Seit_show Teit_to Veit_with
+Seitems_, Meits_all Mejapan_, Sejapanese_please Sejust_age Kejust_me Tejust_sand Lekeep_assuming Vekeep_halal
+Tekeep_shabbat Sekeep_those Sekey_, Tekeyboard_, Sekidney_ward Vekilling_me Veknew_it Weknow_about Seknow_what Lelab_,
+Selabrador's_thirteen Selake_, Telamp_post Melandlord_claims Jelast_night Lelast_saturday Lelast_thing Lelast_time
+Melast_week Telate_, Felately_, Selead_, Meleast_software Seleft_ear Xeleft_handed Telemon_especially Lelet_it Lelet_us
+Uelicence_, Telicence_so Velife_, Telift_, Melight_sleeper Telike_crazy Selike_ever Selike_them Selike_this Teline_,
+Seline_cook Weline_with Telisted_, Selisten_, Telisten_to Melive_, Selol_, Selong_wkend Telord_no Telovely_,
+Seloves_sunflowers Velucky_me Velunch_today Semacular_degeneration Kemade_out Jemake_it Aemake_sure Memakes_me
+Temakes_sense Temanager_, Kematter_, Memax_, Semay_concern Temay_not Jeme_: Ueme_again Teme_marta Ueme_otherwise
+Teme_this Seme_with Leme_wrong Memeanwhile_, Memedical_, Semedical_billing Memelting_kind Lememory_: Memention_that
+Semenu_, Semessage_, Memetrics_, Temicrowave_, Temight_do Uemilk_, Semisses_out Kemistakes_, Lemister_ocampo Semobile_,
+Eemodel_, Jemonth_, Semonth_though Memore_, Memore_rolls Semore_taxi Memotorcycle_, Vemoved_in Memug_, Semust_not
+Temy_3pm Iemy_age Lemy_bad Memy_boss Memy_car Memy_chef Kemy_dad Memy_daughter Lemy_day Semy_depression Xemy_family
+Kemy_father Memy_first Kemy_husband Uemy_life Memy_list Temy_mail Lemy_mother Memy_name Memy_nan Semy_nurse Memy_partner
+Temy_phone Memy_right Temy_sins Semy_stuff Temy_thing Temy_visa Kemy_wife Temyself_, Kenagging_feeling Iename_,
+Tenaming_gerald Tenative_language Keneed_it Seneighbour_, Menetball_, Tenever_have Menew_car Tenew_knees Tenew_year
+Menext_, Uenext_week Senickel_allergy Lenight_, Venight_before Venights_, Jeno_, Teno_ac Leno_clue Seno_dragons
+Keno_idea Meno_longer Seno_pets Teno_rush Meno_wait ]eno_way Seno_whey Meno_wife Seno_worries Tenobody_knows
+Senoeline_here Menoon_, Wenot_, Lenot_any Menot_asthma Tenot_bother Tenot_come Lenot_do Uenot_drink Tenot_drive
+Menot_ever Menot_just Tenot_latex Tenot_me Uenot_so Henot_sure Menot_take Senot_that Menot_true Senot_tuna Xenot_yet
+Menotes_factual Uenothing_else Jenovember_, Tenow_do Wenow_on Uenow_too Senuh_uh Menumber_, Tenumber_3 Senut_allergy
+Ueobserve_ramadan Seoctober_, Seof_direction Weof_dogs Seof_evrything Xeof_it Ueof_marriage Seof_may Meof_project
+Meof_saturday Seof_smell Meof_someone Meof_them Seof_things Ueof_those Teof_three Seof_tractors Meof_weaners Ueoff_,
+Teoff_it Meoh_, Leoh_ya Meoh_yeah Zeok_, \eok_so Seok_thanks Ueok_ty Leokay_, Meokay_so Meold_one Leomg_ok Jeon_, Teon_a
+Leon_anything Teon_apixaban Meon_eliquis Keon_file Ueon_it Seon_lithium Veon_me Seon_methadone Seon_nights Seon_out
+Meon_please Teon_saturday Jeon_semicolons Seon_site Meon_sunday Teone_bit Jeone_day Meone_girl Meone_hand Meone_room
+Keone_thing Meonion_, Leonline_store Meonly_job Meonly_thing Seopening_mondays Seor_fuss Weor_not Seother_thing
+Weottavia_and Ueout_beautifully Seout_loud Meoutside_work Ueoven_, Seover_seventy Seown_car Uepacking_list Meparagraph_,
+Teparish_clerk Tepassengers_no Mepay_, Mepell_, Sependant_alarms Sepenpal_wrote Ueperfect_, Meperformance_,
+Vepersonal_chef Tepescatarian_, Tephotosensitive_epilepsy Sepiston_one Meplace_, Meplease_, Mepoint_out Tepolite_way
+Sepost_, Mepostgres_16 Sepostmortem_, Sepottery_now Sepounds_, Ueppl_coming Mepress_, Sepressure_canner Seprimary_school
+Mepriyanka_09:02 Leprofile_, Jeprogram_, Seproofread_: Seprotein_sources Seput_legally Tequick_intro Lerabbit_bread
+Seracing_pigeons Serage_stop Teraised_me Serather_not Mereally_helpful Tereasons_, Merecently_, Meregards_, Leremember_,
+Teremember_that Meremind_me Teremove_that Meremoved_, Kereno_til Sereport_that Uereport_to Veresume_when Ueretain_it
+Ueretired_midwife Mereturn_, Sereview_shorter Meright_hand Teright_so Meripped_out Leroad_, Serooms_mos Seround_it
+Merun_off Terural_manitoba Mesaid_, Kesaid_it Sesaid_that Kesaid_yesterday Lesame_bleeding Sesaturday_, Sesave_it
+Mesave_money Tesaved_anywhere Lesavings_account Mesay_fish Tesay_so Ueschool_dinners Seschool_run Ueschool_why
+Uescreen_, Sescreen_reader Sesecond_assertion Tesecond_one Sesecond_paragraph Mesecond_year Uesee_, Sesertraline_50mg
+Seservice_, Sesesame_, Teshared_kitchen Seshe_asks Seshe_have Veshe_replied Meshe_says Sesheltered_housing Teshift_,
+Seshih_tzu Ueshop_now Meshould_know Jeshow_me Jeshowing_f28 Sesick_today Tesickle_cell Sesince_easter Uesince_may
+Tesinger_featherweight Sesingle_parent Zesir_, Sesix_hours Leskill_shud Meskills_, Seskip_it Teskull_island
+Sesleep_apnea Lesmall_, Uesmall_talk Leso_, Teso_dof Meso_it Meso_many Meso_maybe Leso_now Meso_please Meso_shell
+Leso_that Leso_there Meso_tired Meso_wat Uesolicitor_, Sesome_freesias Leson's_school Mesore_back Hesorry_, Tesort_this
+Sesouth_philly Kespeaking_, Mespelling_, Sesplit_keyboard Lespreadsheet_, Sespreadsheet_please Tesquash_these
+Testand_out Sestand_roses Mestand_up Sestanding_, Sestatins_now Lestay_down Sesteam_deck Mestep_, Lestill_thinks
+Mestock_today Westop_that Sestop_there Testopped_breastfeeding Sestopped_smoking Testorage_heaters Mestreets_away
+Testudent_, Sestuff_ok Vesuits_me Lesunday_mornings Tesupervisor's_changed Tesurveyor_, Leswear_btw Kesystem_prompt
+Uetablets_, Tetagalog_of Setalk_, Metask_, Uetaxes_and Ueteach_sailing Seteam_, Ketell_her Cetell_me Letelling_everyone
+Ueten_, Meten_years Setennis_club Metest_rounding_- Metext_files Setext_please Metexted_hiya dethank_you \ethanks_,
+Sethanks_god Kethat_, Sethat_actor Tethat_bakes Sethat_be Tethat_count Sethat_daft Sethat_fit Kethat_is Sethat_ketosis
+Sethat_mange Uethat_matters Tethat_one Tethat_out Lethat_review Sethat_snakey Methat_stuff Xethat_worked Sethe_19th
+Tethe_28th Methe_air Lethe_aunt Vethe_author Sethe_barrier Methe_bed Tethe_boss Jethe_boy Kethe_brooks Sethe_build
+Tethe_bus Tethe_calendar Sethe_car Tethe_card Methe_christmas Sethe_council Sethe_dealership Sethe_dr Tethe_dream
+Wethe_end Methe_er Methe_family Lethe_flat Kethe_freelancer Lethe_friend Lethe_future Xethe_garage Kethe_gate Vethe_gc
+Uethe_gecko Sethe_headset Lethe_hostel Methe_hotmail Uethe_house Sethe_hut Gethe_idea Kethe_impression Sethe_internet
+Sethe_jewellers Sethe_keyboard Methe_kitchen Methe_landline Sethe_leaving Uethe_money Gethe_morning Sethe_mortgage
+Methe_newsletter Methe_night Tethe_ninth Methe_old Kethe_one Lethe_ones Kethe_pills Sethe_place Sethe_practice
+Methe_record Methe_road Methe_room Sethe_setting Sethe_severn Vethe_side Sethe_spring Methe_supplier Methe_team
+Sethe_terminal Methe_three Tethe_tickets Uethe_toilet Methe_vase Lethe_warehouse Methe_warfarin Cethe_way Methe_website
+Jethe_week Methe_weekend Tethe_will Setheatre_lighting Tethem_in Tethem_up Tethere_, Methere_is Sethese_days Sethey_do
+Methick_books Mething_, Kethink_it Sethink_not Wethink_so Methink_vegan Methinking_about Tethird_grade Uethird_one
+Sethird_time Lethis_, Wethis_: Methis_game Sethis_house Sethis_letter Methis_link Sethis_means Tethis_morning
+Sethis_payslip Sethis_prompt Tethis_say Uethis_time Tethis_wk Tethose_batteries ]ethought_so Methree_grand Sethree_only
+Uethree_weeks Methrillers_, Tethursdays_, Metill_4 Tetill_payday Metime_, Uetimetable_, Tetips_, Letips_on Tetired_of
+Seto_88mcg Seto_april Keto_ask Seto_codeberg Veto_drive Meto_find Seto_fly Meto_get Meto_improve Teto_know Teto_me
+Teto_respond Ueto_rizatriptan Meto_say Feto_see Seto_sell Ueto_shellfish Seto_talk Seto_them Teto_this Weto_you
+Meto_zoho Setoast_, Letobias_09:04 Setoday_, Tetoddler_, Letojiro_gyuto Metokyo_, Letold_him Letold_school Tetoo_long
+Xetoo_much Ketrailer_thing Setree_surgeon Letrip_, Tetruck_, Metrust_fund Setry_, Ketuesday_nights Setuesdays_,
+Metuning_jvms Meturns_out Setwenty-two_years Metwenty_years Tetwo_, Tetwo_balloons Jetwo_days Metwo_rabbits
+Tetwo_under-fives Setwo_weeks Ueuh_portrait Meunfortunately_, Veuniversity_, Weunm_and Ueuntil_then Meup_, Seup_after
+Meup_so Meupdate_: Teus_, Teus_aboard Meus_say Seuse_xero Tevascular_dementia Tevat_registered Vevenezuela_but
+Teversion_of Levideo_, Uevideo_calls Meviews_, Sevillage_, Mevoice_, Levows_, Lew_/ Sew_that Vewaffle_after Uewait_no
+Sewalk_more Sewalking_routes Sewalking_with Sewant_, Tewant_anything Mewarfarin_now Tewas_74 Tewas_9 Sewas_amazing
+Mewas_angry Sewas_catcher Uewas_i Mewas_not Jewas_wondering ?eway_, Mewear_nickel Tewedding_photographer Uewednesday_,
+Veweek_, Teweek_and Seweek_now Seweek_off Meweekend_, Ueweeks_and Sewell_, Sewere_dropped Tewet_inside Lewhat_do
+Kewhat_else Mewhat_size Sewhatsapp_, Lewhen_you Mewhenever_you Kewhich_, Tewhich_nailer Mewhich_school Iewhile_now
+Kewife_, Sewifes_tablets Lewill_definitely \ewill_do Sewill_try Uewindows_7 Mewine_, Sewine_cellar Sewipe_that Tewise_,
+Lewith_him Mewith_me Mewith_one Sewith_translation Mewith_two Uewith_us Sewith_you Tewithout_, Sewithout_asking Sewk_,
+Sewoman_originally Sewood_stove Mewords_, Kework_, Lework_anymore Sework_nights Mework_now Seworries_, Meworry_,
+Ueworth_it Leworth_mentioning Uewould_you Uewrite_, Tewrite_spanish Mewriting_, Heyeah_, Seyeah_no Weyear_, Seyear_four
+Weyears_, Weyears_old Seyears_young Meyes_, Seyet_, Meyork_, Meyou_could Meyou_ever Leyou_have Jeyou_know Teyou_that
+Geyou_think Teyou_use Teyour_brother Ueyour_closet Seyour_mother Mf"IT Tf"QX Uf"XY Uf#BQ If#C# Uf#CQ Sf#CS Lf#CT Wf#CV
+If#CZ Sf#DQ Mf#DY Lf#ES Tf#GR Mf#IT Mf#JH Sf#JJ Vf#JN Lf#JS Mf#M# Sf#MJ Tf#MM Tf#N Sf#NS Mf#NW Tf#NX Mf#NY Sf#OO Uf#QX
+Mf#QZ Tf#RD Mf#RR Uf#RV Sf#RW Tf#RZ Mf#SI Lf#SN Lf#SY Mf#TH Vf#TJ [f#TN Tf#VQ Jf#WX Mf#WZ Sf#XN Sf#XQ Sf#XR Tf#XY If#YD
+Sf#YR Uf#YX If,#H Kf,#J Sf,#M Mf,#N Wf,#S Mf,BB Lf,BR Sf,C" Xf,C# Mf,CB Xf,CE Kf,CG Sf,CH Tf,CI Mf,CJ Lf,CM Jf,CR Lf,CV
+Xf,CW Mf,CX Df,CY Lf,CZ Sf,D# Lf,DI Lf,DJ Kf,DQ Lf,E, Jf,E; Sf,ER Wf,EV If,EX Kf,FV Mf,GJ Mf,GL Mf,GN Mf,GQ Uf,GR Mf,GS
+Jf,GT Uf,HX Wf,HY Mf,IG Wf,IH Sf,II Lf,IM Tf,IO Sf,IR Mf,J, Vf,JH Kf,JI Sf,KT If,M# Hf,M, Lf,MC Kf,MM Mf,MQ Sf,MU Tf,MX
+Tf,MZ Hf,N, Gf,NC Sf,NF Lf,NJ Mf,NN Sf,NR Tf,NS Tf,NT Tf,NU Sf,NW Tf,NX Yf,NZ Lf,Nf Sf,O# Tf,OJ Sf,OR Mf,P, Kf,PI Sf,PT
+Sf,QD Sf,QJ Tf,QR Sf,QV Mf,QW If,QX Sf,QY Sf,R, Lf,R; Uf,RD Kf,RI Sf,RJ Mf,RM Sf,RN Uf,RO Tf,RV Ef,S, Sf,S; Tf,SR Tf,SV
+Sf,TK Sf,TR Uf,TS Sf,TT Sf,V Sf,V# Mf,V, Mf,VG Vf,VI Sf,VL Mf,VM Tf,VO Lf,VQ Sf,VR Lf,VS Lf,VY Uf,WF Tf,WI Sf,WN Mf,WO
+Kf,WQ Sf,WS Kf,WT Jf,WX Uf,WY Kf,WZ Uf,XG Vf,XJ Tf,XM Lf,XP Hf,XR Lf,XT Uf,XV Tf,XX Sf,XY Sf,YZ Mf,ZQ Mf,ZR Mf,ZS Tf.VO
+Sf;#, Sf;CV Uf;GI Wf;JN Lf;M# Lf;M; Kf;MD Tf;MT Mf;N, Tf;NN Xf;NS Uf;ON Uf;OO Wf;QX Tf;TJ Tf;TS Mf;VN Tf;VQ Vf;VT Jf;XQ
+Sf;YV Sf;YZ JfBON TfBQD MfBQZ TfBTH UfBTJ JfBTN MfBTS FfBYD MfBYR HfBYV JfBYX VfC#H TfCGI TfCJI UfCNX SfCOS UfCPI MfCWX
+JfCXQ MfCXR LfCXY MfCYD KfCYR MfCYX SfD#N WfDCT SfDCY MfDJH [fDJN SfDNN TfDNQ JfDON JfDQI TfDR MfDRW TfDRY SfDTH LfDTJ
+JfDTN SfDVQ UfDWX TfDXQ SfDYD KfDYX SfECT KfECV SfECX UfEEV HfEEY JfEJN SfEJS TfEMM SfEMV MfEOJ XfEOM SfEON MfEOO SfEOS
+MfEQD MfEQX SfEQf SfERR MfETJ UfETR TfETS TfEVB DfEVQ IfEWX TfEWY MfEXR MfEXY WfEYD LfEYX MfFVI JfFVQ SfG#N MfGBQ MfGCG
+SfGJI TfGJN SfGMR SfGNC LfGNN JfGOJ TfGOT LfGQI MfGQR WfGQX UfGRX MfGRY SfGSC JfGTJ LfGTN TfGTO LfGTS TfGWX JfGWY SfGXQ
+TfGXT SfGXY LfGYV MfHCI WfHCM SfHCO LfHCQ KfHCR MfHCS VfHCT KfHCX MfHGJ LfHIT YfHJN TfHM# MfHNI TfHNT UfHNX MfHNY SfHOM
+LfHOT MfHPI VfHQD JfHQX MfHRB LfHRC MfHRI SfHRM SfHRN LfHRO LfHRQ LfHRV LfHTH TfHTJ TfHTN SfHTT SfHVI WfHVQ TfHVT SfHWF
+MfHWT MfHXN LfHXR MfHXT WfHXY KfHYD KfHYX LfHYZ MfI#H MfI#N MfI#S WfIBY SfICV XfICY SfIEQ SfIIT KfIJN KfIJS LfIMM MfIMY
+MfINI TfINQ SfINZ WfIO# FfIOJ GfION JfIOS MfIQI MfIQR MfIQW YfIQX LfIQY VfIQZ TfIRP TfIRW SfIRX TfISD UfISV LfITN HfIWF
+LfIWQ ]fIWX MfIWY VfIXQ SfIXT SfIXY TfIYV afIYX SfJBM SfJBO SfJCD UfJCE DfJCJ TfJCM SfJCN SfJCO IfJCR MfJCV UfJCY LfJEQ
+SfJEV MfJEY WfJGI SfJGJ MfJIT SfJJG SfJJH TfJJV TfJMM TfJMX KfJN LfJN, MfJN; MfJNB MfJNC TfJND LfJNE MfJNH UfJNJ SfJNN
+FfJNR IfJNS IfJNW TfJNX JfJNY WfJNZ KfJNf TfJOI YfJOJ MfJOT SfJQI TfJQZ SfJRO XfJRV XfJRX KfJRY HfJSC SfJSE LfJSF LfJSI
+MfJSQ MfJST SfJSV KfJSW TfJSX GfJSY MfJTH WfJTJ TfJTN SfJTS TfJVB UfJVQ TfJVS SfJWN MfJWS MfJWT TfJWX UfJXM VfJXT SfJXY
+TfJYV TfJYX SfLCT KfLCV TfLCY UfLJJ TfLN TfLNN SfLOG DfLON MfLOS MfLQX TfLRP LfLTJ KfLTN SfLVQ TfLXQ SfLYD HfMBY SfMCB
+IfMCD VfMCH TfMCJ WfMCK EfMCM LfMCN YfMCQ LfMCV MfMCW KfMCX SfMDB SfMDN IfMDQ SfMDT LfMEY SfMGI SfMGQ TfMGT MfMI# MfMIT
+FfMJH YfMJN SfMJR UfMJS LfMM, KfMMI JfMMM SfMMN UfMMR SfMMS TfMMX KfMMY MfMN, SfMNC MfMNI SfMNN TfMNQ MfMNR SfMNU LfMNW
+SfMNX LfMNY KfMOJ XfMON SfMQI UfMQV SfMQX SfMQZ MfMRC SfMRD WfMRI SfMRP JfMRR MfMRS TfMRT LfMRZ UfMSF TfMSV IfMTH VfMTM
+UfMTN SfMVN XfMVT LfMWD TfMWF TfMWN SfMWR VfMWS SfMWT IfMWY IfMWZ MfMXI MfMXJ VfMXQ GfMXR UfMXS SfMXT IfMXV LfMXX UfMXY
+TfMYR VfMZM MfN#H MfN#J UfN#N SfN#R WfN#S SfN#f LfNBQ UfNBR YfNBW VfNC# UfNCE KfNCG SfNCH UfNCI MfNCJ LfNCM CfNCN LfNCS
+TfNCW MfNCZ UfND# SfNDF LfNDR LfNDT UfNEE MfNEI MfNEO VfNEV SfNGI MfNGL VfNGN TfNGQ MfNGY UfNH# MfNHC LfNHW UfNHY SfNI#
+MfNIO UfNIR TfNIW KfNJH MfNJI KfNJJ YfNJN MfNJQ XfNJS MfNJY UfNJf UfNM# TfNMT MfNN, JfNNC UfNND LfNNG JfNNI JfNNJ KfNNM
+LfNNP WfNNQ LfNNR TfNNS HfNNT IfNNV MfNNW UfNNX GfNNY [fNNZ UfNNf VfNOJ SfNOK MfNON VfNOO SfNOR TfNOT VfNPB SfNPI TfNQD
+SfNQI TfNQJ SfNQR MfNQW SfNQX VfNQY WfNQZ UfNR MfNR# MfNR, MfNRB HfNRC MfNRD UfNRG TfNRI MfNRM UfNRO TfNRQ KfNRR VfNRV
+MfNRW SfNRY JfNRZ MfNS, LfNSC SfNSF TfNSI KfNSY EfNTH SfNTJ UfNTN YfNTO KfNTR VfNTS SfNVB SfNVM WfNVN SfNVQ KfNVY SfNWC
+KfNWD WfNWF LfNWG VfNWM WfNWN LfNWO HfNWQ UfNWR LfNWT SfNWV MfNWY JfNWZ TfNX" SfNX# VfNXB LfNXH EfNXI JfNXJ VfNXM VfNXN
+HfNXP TfNXQ VfNXS BfNXV HfNXX WfNXY KfNYD TfNYZ SfNZ TfOCI MfON MfONC MfONI KfONN JfONX SfOQV TfOYD WfOYX SfPCO MfPCP
+UfPCT TfPGN LfPIT MfPOS UfPQX KfPRI TfPRJ SfPRT TfPRX MfPTN WfPWX UfPXQ SfPXR SfPYD SfPYJ LfPYV UfQ#N SfQCI LfQCO LfQCR
+JfQCT UfQCV VfQCX SfQCZ UfQEV WfQGB TfQGT TfQII MfQJF SfQJN UfQJS SfQJW UfQM SfQMM SfQMX TfQN SfQNX VfQON TfQQD KfQQI
+MfQQV YfQQX MfQR MfQRD MfQRG MfQRI YfQRJ MfQRM VfQRQ MfQRR LfQRT TfQRV JfQRZ UfQS SfQSI JfQTH SfQTJ TfQTO MfQVI TfQVN
+LfQVS FfQVT SfQVX TfQW LfQWF MfQWN LfQWQ UfQWX SfQWZ MfQX# MfQXG SfQXJ LfQXP [fQXQ IfQXR AfQXV HfQXX SfQXY SfQYD WfQYR
+MfQYZ LfQZL MfR#H SfR#J TfR#M SfRBQ MfRBY SfRCI SfRCM VfRCO MfRCQ MfRCR TfRCT JfRCV MfRDL MfRDT MfREV SfRIN MfRJ JfRJI
+MfRJR XfRJS LfRJX LfRJY SfRMN SfRMW TfRMX SfRMZ TfRN SfRNN TfRNR TfRNX SfRNZ SfRNf SfROI TfROJ MfRON TfROO TfROT KfRPT
+TfRQD MfRQF KfRQJ SfRQV TfRQX VfRQZ SfRRB MfRRC VfRRD MfRRJ MfRRM SfRRN MfRRO LfRRQ HfRRR SfRRT WfRRV MfRRW WfRS TfRSV
+XfRSX MfRT# LfRTH WfRTS SfRVE MfRVF FfRVI LfRVL MfRVO LfRVQ LfRVS SfRVY UfRVZ SfRWJ TfRWN MfRWQ SfRWX TfRXJ KfRXM TfRXT
+MfRXV VfRXY KfRYQ MfRZQ SfRZT TfS#H TfS#S SfSBY SfSC# SfSCE MfSCJ MfSCN XfSCO MfSCR ?fSCS MfSCW UfSCY SfSD# SfSDM TfSDT
+MfSE SfSEX KfSGI SfSGS UfSGT SfSGf SfSHY MfSIN VfSIT ZfSJN TfSMM TfSMX MfSNC UfSNN SfSNS UfSNX MfSNY VfSON VfSOO SfSPF
+UfSPI SfSQJ SfSQX WfSQZ LfSR UfSR# MfSRC LfSRQ JfSRR MfSRT MfSRV UfSRW KfSRX SfSS SfSSN SfSSV SfSSW TfSSX JfSTH SfSTN
+SfSTO LfSTR WfSTS TfSV HfSVG LfSVI LfSVL LfSVQ SfSVT SfSWJ UfSWN MfSWT FfSWV SfSWX FfSWY TfSWZ LfSXG LfSXI IfSXJ LfSXP
+WfSXQ JfSXV HfSXX MfSYD UfSYR TfSYV KfSYZ TfTHY DfTJN MfTJS LfTN UfTN# MfTN, MfTNC KfTNI HfTNN UfTNQ KfTNR SfTNT MfTNV
+SfTNY MfTNf UfTON KfTOS TfTOT VfTRV MfTSI VfTVQ TfTYV WfUJN MfUMN SfUPI TfURS SfURY TfUVT SfUXQ SfUYD SfUYV WfUYX TfUZ#
+TfVBN SfVBQ TfVBY SfVCB VfVCD UfVCM MfVCO TfVCR FfVCV VfVCW LfVCX SfVCY YfVDT SfVGJ SfVGM SfVIT TfVJR MfVJS LfVN MfVNI
+VfVNV UfVNX SfVO# SfVOI SfVOM JfVON MfVOO MfVOQ MfVOS TfVPM MfVQ MfVQC CfVQI JfVQL MfVQQ LfVQR MfVQT LfVQW afVQX KfVQY
+UfVQZ MfVQf SfVRD LfVRI MfVRT XfVRV MfVRZ LfVS TfVSI LfVTJ VfVTK SfVTM JfVTS UfVVL \fVVQ KfVWF KfVWQ JfVWT XfVWX VfVXQ
+UfVXR UfVYR TfVYV SfVYZ MfWON MfWQX UfWTJ MfWTN SfWVQ VfWVY UfWWX MfWXQ LfWXR MfWXV LfWXY IfWYD GfWYV EfWYX SfX#S LfXGI
+LfXJI VfXJM VfXN TfXNJ VfXNX LfXOJ MfXOS LfXPI SfXPT IfXQV [fXQX KfXRJ LfXRP SfXRT KfXTJ SfXTS MfXVI IfXVQ IfXVT UfXWR
+MfXWY SfXXQ MfXYG KfXYR FfXYV [fXYX MfYDT MfYRV MfYVQ MfYVT JfYXR JfYXV TfZCQ SfZCX UfZJN UfZJS SfZNI SfZNZ MfZOS SfZOT
+LfZQI SfZRJ TfZRO JfZTN MfZVT SfZWD SfZXQ MfZYR KfZYV MffTN TffYV TffYX Lg# Mg##S Mg#H, Mg#H; Tg#HI Kg#HR Mg#HT Vg#HV
+Mg#HW Mg#IT Sg#MX Mg#N, Mg#N; Sg#ND Vg#NI Lg#NN Vg#NY Ug#RZ Sg#S Sg#S, Ig#S; Sg#SD Vg#SI Tg#ST Ug#SX Mg#TH Mg#WX Tg#fO
+Vg#fQ SgBBQ HgBBY UgBJX SgBMN TgBNY SgBON MgBOS SgBQJ MgBQR WgBQV KgBQZ LgBTJ TgBTN UgBWX TgBWY SgC"N SgC## TgC#I MgC#J
+TgC#N WgC#X YgC#f UgCBO SgCBY SgCDL HgCDQ WgCEQ SgCER YgCEY LgCGN LgCGQ VgCHQ TgCHX VgCHY SgCI# YgCIH LgCIJ YgCIN TgCIY
+LgCJ SgCJH LgCJI IgCJN SgCJO HgCJS TgCJX TgCKR UgCMD MgCMM MgCMR MgCMW WgCMX WgCMZ KgCN MgCN, MgCN; IgCNN UgCNR HgCNS
+SgCNW VgCNX MgCNY VgCNZ TgCOJ XgCOO SgCOP TgCOQ MgCPI TgCQ WgCQ; MgCQD TgCQM MgCQR KgCQV TgCQf LgCRB MgCRG KgCRI IgCRJ
+MgCRP KgCRR TgCRT UgCRV SgCRX LgCRZ MgCS MgCS, KgCSI MgCSV VgCSX UgCTH UgCTK JgCTM UgCTO VgCTR TgCTT MgCVF HgCVJ SgCVO
+LgCVR SgCVW SgCWO SgCWS VgCWX MgCXP \gCXQ JgCXR KgCXX MgCXY SgCYC UgCYR YgCYV TgCYZ KgCZI MgCZQ KgCZT TgCZV TgD#I SgD#M
+SgD#N UgD#S KgDIT SgDLT MgDLY UgDNI TgDON LgDQF MgDQL LgDRI UgDTN UgDTS LgE LgE; SgECI SgECR MgECT MgECV SgECY SgEEY
+MgEIM SgEM, TgENY MgEQD LgEQR SgERV KgERY LgETN TgEVG WgEVI XgEVO LgEVQ SgEVR XgEVT MgEYD LgEYV VgGBY [gGIM TgGIT TgGIf
+SgGJ UgGJI MgGJN MgGJS MgGL MgGLI UgGN UgGN; MgGNC MgGNI SgGNR WgGOS MgGQ TgGQL MgGQM SgGRI SgGRP TgGRV VgGT# VgGTJ
+FgGTN LgGYX SgGfJ TgGfW KgH UgH#N MgHCY MgHIT SgHQV KgHWX UgHXJ MgHXQ ]gHYD UgHYV TgHYX SgI#H UgI#N TgI#S MgIGO UgIHY
+TgIIG SgIIO TgIIS WgIJN MgIJS MgIN MgIN; MgINC UgINS UgINY SgION TgIR, VgIRI TgIRO SgIRY SgITM JgITS SgIWS VgIWX LgJ,C
+KgJCJ SgJCY KgJFV JgJH SgJH, LgJH; MgJHB JgJHC IgJHW WgJHX SgJHY SgJHf LgJIO MgJIQ LgJIS IgJIT TgJIV TgJIW KgJJ TgJJN
+MgJM# UgJMM WgJMN YgJN VgJN# SgJN; LgJNC XgJND TgJNF UgJNJ SgJNN WgJNR TgJNT KgJNW UgJNX LgJNY SgJNZ SgJNf LgJON UgJR
+XgJS HgJS, \gJS; SgJSE TgJSF KgJSI SgJSS LgJST VgJSV TgJSX MgJSY KgJXQ JgJYV KgJYX SgJfJ TgJfO MgJfQ LgJfT SgKTN MgM#
+MgM#, SgM#C MgM#D SgM#Y MgM,C MgM,I LgM,M MgM,N KgM,X SgM,Y MgM; MgM;U IgMCM MgMCT SgMD" LgMDI SgMDO MgMIH MgMIM SgMIN
+VgMM KgMM, KgMM; MgMMI VgMMM VgMMN WgMMX LgMMY UgMMZ MgMN, SgMN; UgMNE MgMNR SgMNV SgMRM SgMRY TgMRZ UgMS TgMTM WgMTN
+UgMV SgMVG MgMVQ MgMVS KgMWX SgMXG UgMXI ZgMXJ UgMXO UgMXP TgMXV LgMXX KgMYV IgMYX SgMZ SgMZL TgMZQ WgMZY TgN MgN# MgN#M
+SgN#N TgN#S CgN,C MgN,N MgN,S MgN,W \gNBI LgNBQ KgNBY MgNCD LgNCO GgNCY SgND SgNDF LgNDI TgNDL MgNDW SgNDX VgNDY JgNGI
+MgNI TgNI# MgNIH JgNIJ JgNIM KgNIN KgNIQ SgNIR VgNIS LgNIT MgNIf LgNJH SgNJM LgNJN VgNJX MgNM# ZgNN HgNN, TgNN; SgNNB
+JgNNC UgNNE LgNNM LgNNR WgNNS UgNNX EgNNY VgNNZ UgNOH MgNON ]gNQ YgNQI TgNQL SgNQQ VgNQT MgNQV LgNQX XgNR KgNR, UgNRD
+LgNRI MgNRM MgNRQ MgNRR LgNRT KgNRV MgNRX LgNRY TgNRZ _gNS GgNS, ]gNS; IgNSC SgNSI SgNSV MgNTH SgNTJ WgNTN MgNTS TgNU#
+WgNUJ LgNWN CgNWX TgNWY YgNX# VgNXG ]gNXI WgNXJ TgNXM SgNXN UgNXP HgNXQ [gNXR TgNXS MgNXY KgNYD JgNYR GgNYV KgNYX VgNZ
+SgNZH SgNZL UgNZM WgNZO ]gNZQ VgNZR TgNZT MgNfM TgNfQ MgNfT SgO#H SgO#I SgO#N MgO#S TgOGI MgOH UgOI# SgOIT LgOJ# TgOJH
+TgOJR MgOJY TgOKT SgOMD MgOMI SgOMX WgOMZ EgON SgON# MgON; MgONB WgOND MgONF UgONM MgONO JgONS ZgONX EgONY [gONZ TgOO#
+TgOOG SgOOM VgOOP SgOQC MgOQI MgOQY MgORM IgOS LgOS, JgOSC SgOSD MgOSI SgOSM TgOSN MgOSR MgOSW WgOSX JgOSY UgOT# TgOTM
+TgOTN SgP#S SgPBY SgPI# TgPIM MgPIQ TgPLI TgPMM SgPTJ TgPTM JgPTN LgPYX HgQ MgQ; TgQCQ MgQCY TgQD# KgQD, SgQDG TgQDL
+XgQDO \gQDQ MgQDV SgQDW MgQIJ KgQIM LgQIO LgQIQ SgQIS LgQIT UgQJ SgQJ; SgQJF LgQJJ MgQJN MgQLI LgQR TgQRD LgQRV MgQRY
+YgQRZ MgQTN HgQVI TgQVN KgQVQ SgQVR TgQVY KgQWX MgQWY MgQX YgQX# TgQXG ZgQXI SgQXM YgQXN SgQXO WgQXP XgQXR UgQXT SgQXV
+VgQXX MgQXY SgQXZ SgQYD LgQYX WgQZB SgQZC SgQZF SgQZG SgQZI WgQZN SgQZQ XgQZR SgQZS VgQZT UgQfQ JgR JgR#H TgR#J SgR#N
+SgR#f UgR,E IgR; JgRBQ LgRCR LgRCV LgRCX HgRCY UgRDF UgRDI UgRDM SgRDN TgRDT UgRER YgREV MgRFV UgRGI MgRGQ TgRGR TgRHR
+LgRIG KgRIH XgRIM SgRIO LgRIS EgRIT SgRIX VgRJ MgRJH TgRJR SgRJS SgRJT LgRJV TgRJY TgRJf LgRM; LgRMM UgRMR LgRMZ MgRN
+MgRND VgRNF UgRNN SgRNR UgRNZ SgROS TgRPI SgRPN MgRR, MgRR; KgRRC WgRRI MgRRJ KgRRN MgRRP MgRRR MgRRT JgRRX LgRRY MgRRZ
+SgRSV MgRSX TgRSf MgRTH TgRTN SgRTS LgRV XgRV# MgRVC SgRVG LgRVH YgRVI UgRVJ SgRVN VgRVO XgRVQ YgRVS YgRVT MgRVV MgRVZ
+SgRWI UgRWN TgRWR JgRWY UgRXJ UgRXQ SgRXT VgRXV KgRXX SgRXY LgRYD WgRYV WgRYX SgRYZ MgRZF SgRZJ MgRZN KgRZS KgRZT [gS
+GgS,C LgS,Y VgS; LgSCN LgSCQ MgSCR MgSCS MgSCY UgSE TgSFV UgSI# TgSIC UgSIG MgSIH TgSIM SgSIO GgSIT MgSIW SgSMC SgSN
+MgSNQ MgSON SgSP TgSRI SgSRJ UgSRR SgSRW MgSRY YgSVI UgSVJ SgSVQ TgSXJ SgSXO UgSXP JgSXQ YgSXR TgSXS SgSXW TgSXX JgSXY
+LgSYD JgSYV BgSYX MgT#H HgTH LgTH; LgTHB HgTHC KgTHI SgTHN KgTHR TgTHT LgTHV JgTHW MgTHX UgTHY MgTJH KgTJI UgTJN ZgTJO
+MgTJS SgTJX \gTKI SgTKO XgTKT MgTMM TgTMX VgTMZ EgTN MgTN# KgTN; LgTNB HgTNC ZgTND MgTNG SgTNM KgTNO LgTNP TgTNR WgTNS
+MgTNV [gTNX MgTNY ^gTNZ SgTOJ SgTOM SgTON UgTOS MgTRT MgTRY UgTS MgTSO XgTSR SgTST [gTSV TgTSX TgTVX SgV#I UgV#R LgV#S
+WgVBW SgVCV MgVCY KgVFV MgVGI SgVHS MgVIH JgVIO MgVIR UgVJS SgVLN UgVLT TgVLY TgVM TgVMI KgVMM WgVN TgVN# MgVN, LgVNI
+SgVNM UgVNN TgVNS SgVOH KgVON TgVOS TgVQ WgVQ# MgVQ, LgVQ; MgVQE MgVQG ZgVQI UgVQQ \gVQR [gVQT LgVQX GgVQY TgVR SgVRB
+LgVRI SgVS IgVS, LgVSI MgVSR KgVTH YgVTN VgVTS SgVVQ SgVWD MgVWJ SgVWR MgVXP TgVXR SgVXV MgVXY KgVYV VgVZL UgW TgWD
+SgWDG MgWDO HgWDQ LgWDT UgWFV MgWGT UgWIT LgWJJ WgWJN VgWJS YgWJX LgWJY MgWMZ VgWN MgWN; WgWNN UgWNS UgWNZ EgWON JgWOS
+KgWQD KgWQV LgWQX EgWQZ SgWR SgWRR _gWRX LgWRY SgWSV XgWSX KgWTJ IgWTN IgWTS SgWVM VgWVN MgWX MgWXB MgWXG TgWXJ VgWXN
+SgWXO IgWXP ^gWXQ HgWXR UgWXS [gWXT LgWXX cgWXY BgWYD KgWYR MgWYV KgWYX JgWYZ SgWZ MgWZ# JgWZQ MgWZS SgWfT MgX#C TgX#H
+SgX#T SgXBR TgXBT LgXBY SgXGJ MgXGT SgXGV MgXI# MgXJ VgXJG KgXJI TgXJN MgXJV KgXJW MgXJY UgXMJ WgXMN WgXMV MgXMW ZgXNJ
+XgXNN SgXNS MgXPI LgXPJ MgXPO MgXPR LgXPT MgXPY IgXQ MgXQ; SgXQI ]gXQJ VgXQN VgXQR TgXQS YgXQT _gXQV YgXQX KgXRG SgXRI
+EgXRJ JgXRP WgXRQ SgXRS IgXRV MgXRY SgXSN TgXTJ VgXTN LgXVF IgXVI KgXVJ LgXVO IgXVQ MgXVR MgXVS HgXVT LgXVY MgXWY JgXXP
+LgXXR HgXXT XgXYJ ^gXYR ^gXYV TgXYX SgY;# HgYD TgYD# MgYD, KgYD; MgYDB KgYDC JgYDD SgYDF UgYDG MgYDI LgYDJ VgYDL UgYDM
+VgYDN WgYDO KgYDX IgYDY KgYQC XgYRV MgYRX VgYRZ MgYTN @gYV SgYV# KgYV, FgYV; SgYVH TgYVJ UgYVM VgYVN UgYVS SgYVT VgYVV
+LgYVW JgYVX LgYX TgYX# UgYXJ \gYXM UgYXO TgYXP VgYXT LgYXV MgYXY MgYZ JgYZC TgYZJ KgYZQ LgYZR SgYZS SgYZX WgYZY TgZM
+SgZMI SgZN; MgZQI UgZQV MgZR MgZTH TgZTN MgZfT Sh##C Kh##N Sh##Q Th#,D Mh#,E Th#,J Uh#,N Vh#,R Sh#,S Uh#,T Wh#,V Mh#CY
+Th#DT Mh#EY Kh#HC Mh#HI Th#HQ Jh#HR Wh#HV Th#HX Th#HY Lh#JS Mh#MC Uh#MJ Th#MN Uh#MR Xh#MW Lh#NB Vh#NC Sh#NE Mh#NM Th#NN
+Vh#NR Vh#NW Jh#NX Sh#RJ Sh#RR Sh#RV Mh#RY Sh#S# Sh#SG Th#SJ Mh#SM Sh#SP Uh#SV Vh#SY Th#XQ Mh,BY Lh,CY Mh,MM Sh,NJ Mh,QX
+Lh,RY Mh,WX Vh.UY Sh;"X Mh;#C Sh;;C Th;;N Lh;UM LhB,V KhBBY MhBMD ShBMJ KhBNX UhBO KhBQV =hBQX ThBRB MhBRY LhBYX ShC#B
+ShCBT ShCER ShCGY ShCIY ShCJB ThCJC MhCJN UhCJR LhCJS LhCJV MhCMM KhCMW LhCMX ShCNB MhCNN ThCNQ JhCNW ThCNY UhCO ThCPQ
+MhCQR MhCQV IhCQX MhCRD MhCRJ IhCRQ MhCRR LhCRT FhCRV ?hCRY ShCSI LhCSV KhCSW JhCSY LhCTN ShCVO LhCVT HhCXY LhCYX ThD#C
+ThD,C MhD,I KhD,M ShD,O MhD,R ShDBQ KhDBY ShDGN WhDIN ShDIW ShDJJ ShDJN ThDLN LhDLT ShDLV ShDM MhDMR KhDMY MhDO JhDQC
+ShDQN MhDQO MhDQQ MhDQT WhDQV VhDQX MhDRC ShDRN ThDRQ ShDRR ShDRW UhDRY JhDSC KhDTN MhE,I UhE,M ShE,N MhE,Q ShE,R JhE,T
+KhE,V KhE,Y ThECO GhEE ShEEV ShEEY ShEG ThEJJ ShEM UhENC UhENX ShEQ ShEQO UhER ShERJ ShERR MhERV YhERY MhESY ThET ThETJ
+VhEV ShEVO MhEVQ VhEY MhFRV MhFV# MhFVB UhFVD LhFVN =hFVO EhFVQ LhFVW ZhFVY UhG#N KhG,C KhG,X ThGCG MhGFV ShGHC ShGIN
+LhGIO ThGIT HhGJN UhGJO MhGJS LhGJW MhGLO MhGLR ShGMN ShGMR LhGMW IhGNC UhGNN UhGNR MhGNW LhGNX ShGNY UhGQC MhGQJ ShGQR
+ShGQT UhGQV VhGQW ThGR ThGS ThGSC ShGSS ShGVQ UhH#C ShH#Y ThH,D UhH,J ThH,M ShH,N UhH,R ThH,V ShH,W XhH,X UhH,Y ShH;V
+ShHBO UhHCN JhHHY ShHIW ThHJJ VhHJQ WhHJY MhHMC MhHNC ShHNR ShHRT YhHRV UhHRW JhHRY ThHVQ LhHVY MhI## MhI#E LhI#H KhI#I
+KhI#M EhI#S MhI#V IhI#W VhI#X MhI,W ThI,Y [hIBY MhIEV MhIGJ GhIGO KhIGQ IhIGT FhIHC ThIHE UhIHN MhIHQ IhIHR ShIHT LhIHV
+WhIHX ShIJC LhIJE ThIJJ ThIJN UhIJQ FhIJS UhIJW IhIMB VhIMD ThIMJ ShIMM UhIMN ThIMO UhIMS ThIMT ZhIMV KhIMW ThIMX ThINB
+UhINE ThINI ShINO LhINQ ShINS ShINX WhIO ThIOC LhIOJ DhION UhIOQ MhIOS UhIOY ShIPY VhIQB ShIQC XhIQJ ShIQM WhIQN ^hIQV
+VhIQW UhIQX [hIQY LhIRC UhIRN ShIRX XhIRY ThISN ThISO VhISV HhISW UhISY ShISZ IhITJ MhITN MhITS ThIUO UhIXV VhIXY ShJ#O
+UhJ#T ShJ#Y BhJ,J VhJ,M ShJ,N MhJ,Q MhJ,S UhJ,T XhJ,V ShJ,W XhJ,X UhJ;V IhJBY ]hJC ThJCJ ShJEQ UhJER MhJFV FhJHC ShJHI
+ShJHM VhJHN UhJHO ShJHQ ThJHT ShJHV ThJHW ThJIC MhJIT UhJIY UhJJ IhJJN MhJJO MhJJV ShJJW ShJJY ThJMC ShJMJ MhJMN MhJMX
+ThJN ThJNI ThJNM ShJNN UhJNO YhJNQ LhJNR YhJNT MhJNW ShJNX UhJNZ UhJQ ThJQC ShJQT ShJQX WhJR MhJRC ThJRV JhJRY MhJSE
+LhJSN ShJSQ MhJSV VhJT ShJUJ VhJV MhJVC UhJVO ShJVT ShJVY ShJX MhJXY YhJY ShJZO ShKIO ThKPG ShL,R LhL,V MhLBY ThLIX
+ShLNJ UhLRC ShLRT LhLRY JhM#C ThM#N ThM#T ShM#W KhM,B UhM,C LhM,D MhM,E WhM,G XhM,J ThM,K LhM,M LhM,P LhM,W MhM,Z ThM;G
+MhM;S ShM;V MhM;X LhMC VhMC# MhMCX YhMCY ShMD MhME ThMG ShMHC ThMHV KhMIO MhMIT LhMIY VhMM ShMMC MhMMD JhMMM WhMMQ GhMMR
+LhMMT LhMMV KhMMW LhMMY LhMNH ShMNJ ThMNM ShMNN KhMNQ LhMNR ThMRJ ShMRM ShMRO LhMRQ XhMRS YhMRV WhMRX ThMS KhMSX ThMSY
+ShMTJ UhMTT ThMV UhMVT ShMW ThMX [hMY MhN"V KhN#C UhN#O LhN#S ShN#V MhN,# ShN,B LhN,C LhN,D HhN,G UhN,H ThN,I LhN,J
+ThN,K MhN,M ShN,O MhN,P MhN,Q MhN,R UhN,S ShN,X JhN,Z ShN;E JhN;G UhN;J LhN;M ThN;S MhN;X ShN;Y LhNBO LhNBQ KhNBY MhNCO
+LhNCX IhNCY MhND LhNDC ThNDJ ThNDO JhNDQ ThNDR KhNDT KhNDY MhNEV LhNEY MhNFV ShNGM UhNGO LhNGY ShNHW LhNI# MhNIG KhNIJ
+MhNIM MhNIN IhNIQ KhNIW ShNIX UhNIY ShNJB ShNJC ShNJJ VhNJN VhNJS ShNJY MhNLO ShNMB VhNMD MhNMG ShNMM UhNMO LhNMV LhNMW
+JhNMX LhNMY JhNNB MhNND LhNNE UhNNG ShNNJ YhNNM ShNNN ThNNO UhNNP ^hNNQ MhNNR ShNNT JhNNW MhNQC WhNQQ LhNQV MhNQW MhNRE
+YhNRJ UhNRM XhNRN MhNRQ XhNRS ShNRX ThNRZ ThNSC LhNSJ ShNSM ShNSO VhNSQ LhNSV KhNSW JhNSY LhNTN KhNUM ShNUN ThNUV ShNUY
+ShNV# ShNVB ThNVC VhNVG XhNVO MhNVQ MhNVR MhNWO MhNWQ ThNWT JhNWY ShNXO MhNXQ LhNXR KhNXV KhNXY ChNY ShNZO IhNZQ JhNZT
+ShNZW MhNfT XhNfY KhOHR KhOJC KhOJJ :hOJN MhOJO ThOJQ LhOJS LhOMN LhOMO KhONB MhONC JhOND WhONG WhONJ GhONM EhONN WhONO
+WhONW LhONX ShONY MhONZ ThOPQ LhOSC LhOSJ WhOSQ MhOSR KhOSV EhOSX WhOSY ThP,J ShP,M ThP,N WhP,Q ShP,W JhP,Y JhPBY ShPE
+VhPGR ShPIC MhPIO ShPJB VhPJC MhPLC ThPLV ShPLY JhPMC KhPNW ThPPT MhPQO MhPQY ShPRI MhPRR MhPSV MhQ#W ThQ,E MhQ,M ThQ,N
+ShQ,W ThQ,Y UhQ;T LhQ;Y LhQBY ShQDC ThQDT ShQDY ShQEC MhQEQ MhQFV ShQGX LhQHX UhQIB ShQIO ShQIR ThQIT KhQJJ ShQJM ShQJN
+UhQJS ThQJV JhQJW JhQJY WhQLC WhQLN ShQLT VhQLY MhQMB ShQNQ ShQNX ThQPO ThQQQ MhQQV VhQR KhQRJ ThQRM ShQRO VhQRQ KhQRW
+VhQRX VhQRY LhQSC ThQUR LhQVC ShQVG MhQVO KhQVQ MhQVW ThQWY ShQX# ShQXC MhQXJ XhQXN JhQXR ShQXS GhQXV ShQXY ShQZC ThQZN
+MhQZO VhQZR ShQZT ShQZY MhR#N VhR,# KhR,B ShR,H ShR,J ShR,N LhR,O MhR,P UhR,Q MhR,R ThR,T ThR,U LhR,W LhR,Y UhR;Q ThR;Y
+ThRCQ ThRDC MhRDO UhRDV ThRDY MhREC ShREO FhREV LhREW MhREY MhRGC MhRGT LhRHX ShRIC ThRIQ ThRIR LhRJC ShRJJ UhRJN ThRJO
+LhRJV LhRJW _hRJX ShRMN MhRMX KhRMY ShRNB ShRNC ShRNR LhRPO ShRPR IhRPT ShRPX JhRQC WhRQJ LhRQQ LhRQX MhRQZ WhRRC ShRRG
+MhRRI UhRRO MhRRP ThRRQ ThRRS UhRRW WhRRY MhRSY LhRV ShRV# ShRVB ThRVC ThRVE JhRVN MhRVO FhRVQ ThRVR MhRVT WhRVV ShRVX
+UhRXP KhRXY MhRY ShRZJ KhRZO LhRZY ShS,B HhS,C KhS,G VhS,I JhS,J FhS,M FhS,N JhS,R GhS,S ShS,T UhS;N XhS;O ThS;Y JhSBY
+LhSCY ThSEW MhSFV ThSHC ThSIC JhSIO KhSIT IhSIW MhSJT ShSJX XhSMC ShSMN ShSMY MhSNC LhSNR ShSNY MhSQV MhSQY ShSR ThSRQ
+UhSRS ThSRV LhSRW XhSRY ShSSM XhSVO ThSVT MhSVY VhSW MhSWV KhSWX YhSY LhT#C MhT#N ShT#O ThT#V WhTGO ShTGS ThTHC ThTHD
+KhTHG LhTHR UhTHS VhTHV LhTHW KhTHY KhTJ# HhTJC AhTJJ <hTJN ThTJO ShTJQ EhTJS UhTJW LhTJY KhTMM JhTMN VhTN LhTNG MhTNH
+KhTNI LhTNJ HhTNN VhTNO ThTNQ MhTNR ThTNT KhTNY KhTNZ MhTON JhTRJ ShTRP MhTSE ShTSH VhTSM IhTSN WhTSO MhTSQ JhTSR MhTST
+JhTSV LhTSX JhTSY ThTTY WhTV ShTVO MhU;M WhUJ VhUR KhUUY LhV#J LhV#O MhV#S UhV,B LhV,G ShV,I ThV,S KhV,X MhV;Q MhVBO
+ThVBQ XhVBT MhVEC MhVER MhVEY MhVGC XhVGJ ShVGQ WhVGT MhVGY LhVHR MhVHY LhVIM JhVIO LhVIQ ShVIR UhVIS ShVIY ShVJ ThVJC
+KhVJN MhVJR IhVJS ShVJV MhVJY ShVLC KhVLO ShVLS HhVLT IhVLW ShVM# YhVMC ThVMW ShVMX ShVMY ShVN UhVNB KhVNC MhVNN LhVNQ
+LhVNS MhVNT ShVNW ThVNX VhVNY ThVOC JhVON ThVOY JhVQB VhVQC WhVQN XhVQS LhVQW ShVQY ShVR LhVRC LhVRD LhVRJ ThVRN ShVRO
+ShVRV MhVSC VhVSP ShVSQ MhVSR ShVSS ThVSW ThVSX YhVSY JhVT MhVTN ThVTR LhVTS VhVWV KhVWY JhW,Y MhWDQ ThWDR IhWJX KhWJY
+ThWMG MhWNN @hWNX EhWNY HhWQV KhWQX IhWRX FhWRY ChWSX FhWSY ShWXJ KhWXO MhWXT >hWXY LhWZO MhWZQ MhWZT MhX## ThX#G VhX#R
+MhX#Y UhXBQ MhXGB KhXGQ ShXGW XhXGY ShXJ# HhXJC ShXJE ThXJJ ThXJM ]hXJN ShXJO ThXJT JhXJY LhXMC MhXMI ShXMM ThXMN ShXMQ
+LhXMV MhXNJ ShXNT ShXNX MhXP# LhXPC LhXPI MhXPJ HhXPO JhXPQ MhXPR JhXPT VhXPV ShXPX IhXPY KhXQJ IhXQR HhXQT EhXQV LhXQY
+HhXRG EhXRJ KhXRO BhXRP KhXRQ IhXRR 5hXRV JhXTJ LhXTN LhXVO ThXVP KhXVT ShXVY MhXWY LhXXG MhXXP ShXXX LhXYV ShYDC ThYDJ
+IhYDO IhYDQ LhYDR GhYDT ThYDW IhYDY ChYRD UhYRQ @hYRV MhYRX KhYV# VhYVB MhYVE MhYVG MhYVI KhYVM ThYVN GhYVO EhYVQ FhYVT
+JhYVW KhYXG ThYXM VhYXN JhYXP GhYXR BhYXV ShYXX ]hYXY JhYZQ MhYZY ShZ#S ThZ,V ThZ;Y MhZBY ThZGT ShZHC ShZJX ThZJY LhZLO
+ThZLX LhZLY ShZMZ UhZNC IhZNR UhZNY ShZOJ ThZPY WhZQG ShZQO JhZQV MhZQW ShZQX ThZRY ShZSC ShZSN ThZT Shf#J Shf#N LhfGO
+ShfGR MhfGY MhfHY MhfMC MhfMN VhfMT MhfNC KhfNN MhfNO MhfNW MhfQR ThfQT ShfRT LhfSG Jia_JN Tia_NI Mia_NN Tiactually_VQ
+Siadjust_ Siafter_#H Viafter_#S Tiafter_NS Tiafter_QV Liafter_TN Sialison_XG Siall_IJ Uiall_J Tiall_MN Uiall_NS Siall_NY
+Uiall_ON Viall_YD Tiall_YV Tiallergic_IV Sialong_IO Mialong_TN Sialready_PN Sialso_ON Sialso_TN Mialso_VI Mialso_VT
+Yialso_XQ Xialso_YX Mialso_ZT Tialways_VI Tialways_VO Vialways_VQ Siand_## Miand_#J Tiand_#N Wiand_#X Wiand_#f Uiand_BO
+Siand_BQ Siand_DL Hiand_DQ Xiand_EY Liand_GN Liand_GQ Viand_HQ Uiand_HY Siand_I# Wiand_IH Xiand_IN Tiand_IY Siand_JH
+Miand_JI Kiand_JN Siand_JO Hiand_JS Tiand_JX Tiand_KR Uiand_MD Kiand_MM Miand_MR Xiand_MX Wiand_MZ Kiand_N Miand_N,
+Liand_N; Jiand_NN Siand_NR Iiand_NS Siand_NW Viand_NX Miand_NY Uiand_NZ Wiand_ON Uiand_OO Siand_OP Tiand_OQ Kiand_OS
+Miand_PI Tiand_Q Wiand_Q; Kiand_QD Tiand_QM Miand_QR Kiand_QV Miand_QX Uiand_QZ Tiand_Qf Liand_RI Kiand_RJ Liand_RR
+Uiand_RT Siand_RX Uiand_RY Liand_RZ Miand_S Miand_S, Kiand_SI Miand_SV Viand_SX Siand_TH Siand_TJ Kiand_TM Tiand_TN
+Viand_TO Viand_TR Siand_TS Tiand_TT Liand_VB Miand_VF Hiand_VJ Tiand_VO Liand_VR Tiand_VT Siand_VW Siand_WO Siand_WQ
+Siand_WS Uiand_WX Liand_XG Miand_XP Ziand_XQ Liand_XX Siand_YC Siand_YD Siand_YR Xiand_YX Viand_YZ Kiand_ZI Miand_ZQ
+Kiand_ZT Tiand_ZV Sianswer_TN Uiany_JN Siany_N Siany_NI Miany_RY ]iany_S Tiany_XP Wianything_FV Sianything_WZ
+Sianyway_RI Sianyway_VQ Vianyway_WX Sianyway_YX Tiare_QJ Siare_QS Siare_QT Tiare_YJ Liare_YR Miarrange_QI Mias_ON
+Mias_QX Mias_RI Vias_TJ Sias_YD Uias_YV Mias_YX Tiasheville's_N Siasking_IQ Miassert_#U Siaudit_NX Siavoid_JN Miback_IM
+Wiback_IN Siback_NZ Tiback_RW Sibaking_S Mibaking_XT Sibandaid_NZ Sibase_NX Mibased_IO Tibeauty_ Sibecause_BQ
+Mibecause_TJ Sibecause_TN Mibecause_YD Uibecause_YR Sibetter_S; Sibless_Q Sibrain_XN Sibro_YV Sibtw_VG Sibus_CN Sibut_#H
+Tibut_#I Mibut_BQ Sibut_BY Tibut_EQ Uibut_HX Sibut_MM Sibut_NX Iibut_ON Sibut_OO Tibut_OS Mibut_QZ Uibut_TK Libut_TN
+Sibut_VQ Libut_XR Kibut_YX Tiby_#N Siby_HY \iby_TN Sibye_ Micalls_TH Sican_MV Lican_QR Sican_QX Vican_RV Sican_TN
+Jican_VQ Mican_XP Vican_YR Sican_YV Sicaught_QI Sicharming_ Sicheck_TN Wicheers_ Sicheers_IR Licheers_M Sicheers_N
+Michild_NV Ticlassic_ Siclient_DL Sicoeliac_RJ Sicomputers_XT Wiconsidering_BY Ticould_YX Sicried_ Sidad_DY Uidayquil_CN
+Tidear_M, Xidear_MM Sidefault_FV Sidehumidifier_CJ Sidelete_TN Sidentist_IO Sidevices_IT Tidinner_I# Midinner_WX
+Midirect_TJ Mido_IM Tido_Q Mido_QR Tido_QT Mido_R Tido_RR [ido_RV Lido_RY Iido_TN Tido_TS Uido_VQ Tido_YV Sidoc_RD
+Midoctor_DQ Sidoctor_DX Sidoes_MV Sidoes_ON Widoes_QV Eidoes_RV Sidoes_VN Vidoing_TJ Midr_MI Sidr_MX Sidr_MZ Midr_ZM
+Sidraft_NN Sidraft_TN Midrop_If Sidropped_TJ Mieasy_FV Sieasy_NN Sieek_ Vieleven_HV Tiembarrassing_ Siend_fN
+Tienglish_XJ Lienglish_XO Sienough_IQ Uievery_HY Vievery_JN Sievery_NQ Tievery_NW Sievery_NZ Sieveryone_WX
+Tieveryones_IM Tieverything_IQ Tieverything_ZI Uifamily_NX Mifeed_TN Sifella_IT Sififty_HJ Tifinally_ Sifinally_GI
+Tifind_QJ Sifingers_P Sifirm_XP Mifirst_ Sifirst_HI Tifirst_HR Sifirst_Hf Sifirst_JN Sifirst_MX Sifirst_NB Tifirst_NF
+Mifirst_NS Sifirst_NX Mifirst_TN Sifive_S Sifive_SI Sifix_ Sifix_ON Lifix_TJ Siflyer_NE Sifoods_FV Uifor_ON Tifor_R,
+Tiforget_QR Kiforget_TN Tiforget_WY Tiforget_YR Siforty_JS Sifountain_NZ Tifree_R Sifrench_SX Wifrom_RI Sigareth_CY
+Sigetting_ON Tigimme_TN Uigirl_YD Sigive_#R Wigive_Q# Migive_QJ Ligive_QN Sigive_QQ Sigive_QS Ligive_TN Sigiven_TJ
+Migiven_YX Migod_VQ Sigod_XJ Uigoing_RI Tigoing_RV Uigood_H, Sigood_HN Vigood_N Sigoodbye_NI Tigot_NI Migot_OJ Migot_ON
+Vigot_PI Uigot_PL Ligot_RJ Tigot_TM Jigot_TN Uigot_TS Siha_; Sihad_#N Mihad_TJ Sihad_TN Tihajj_IM Uihalf_OS Sihalf_TN
+Sihalf_TS Sihanded_IO Sihang_IM Tihard_NI Tihardstuck_NI Sihaving_#S Mihaving_PI Mihaving_PO Sihaving_XP Lihe_DD Vihe_DI
+Sihe_DL Sihe_DQ Mihe_DT Tihe_RZ Mihe_XG Xihe_XJ Sihe_XM Uihe_XT Mihe_ZC Sihe_ZF Kihe_ZI Sihe_ZM Kihe_ZR Uihe_ZY
+Tiheading_IM Yihelp_ Vihelp_QV Mihelp_WJ Tiher_JN Siher_NC Liher_NM Xiher_NX Sihere_IM Uihere_XT Tihey_YX Tihi_,Y
+Sihi_M, Uihi_QX Tihi_YX Mihis_JN Xihis_NR Mihis_NX Sihis_SX Tihome_N, Sihouse_XI Yihow_JX Lihow_JY Sihow_RR Zihow_RX
+Mihow_RY Mihow_TS Uihow_X# Sihow_XQ Vihow_YV Sii_;# Mii_D Kii_D; Lii_DB Lii_DC Sii_DG Mii_DI Mii_DJ Tii_DM Uii_DN Uii_DO
+Lii_DR Wii_DT Kii_DX Jii_DY Kii_QC Uii_RV Fii_V Kii_V, Hii_V; Tii_VB Mii_VC Tii_VG Tii_VL Tii_VN Tii_VO Tii_VR Wii_VS
+Tii_VT Vii_VV Mii_VW Kii_VX Sii_XI Iii_XJ Tii_XM Mii_XT Siice_CN Siideas_ Siideas_WX Liif_QZ Miif_TN Siif_YV Miif_YX
+Tiily_ Siimagine_BY Uiin_N, Siin_ON Miinsurance_N# Tiintl_XV Miis_#C Siis_#H Siis_#T Siis_BR Tiis_BT Liis_BY Siis_GJ
+Liis_GT Miis_I# Miis_J Siis_JF Viis_JG Liis_JI Wiis_JN Liis_JW Uiis_MJ Miis_MW Ziis_NJ Tiis_NN Kiis_ON Kiis_PI Yiis_QJ
+Viis_QN Uiis_QR Viis_QT Miis_RG Giis_RJ Tiis_RQ Siis_SN Miis_WY Siis_YG Siis_YJ Liit_ Siit_DI Viit_DL Tiit_DO Wiit_DQ
+Siit_DW Liit_IT Tiit_RZ Miit_TN Siit_XG Uiit_XI Xiit_XJ Kiit_XM Tiit_XO Uiit_XP Miit_YV Miit_YX Viit_ZB Siit_ZC Siit_ZF
+Siit_ZG Wiit_ZI Siit_ZR Uiit_ZT Miits_#S Tiits_GI Uiits_I# Siits_IT Jiits_JN Liits_JX Siits_NI Jiits_NR Uiits_NT
+Siits_QC Miits_QI Miits_QY Miits_RM Uiits_T# Tiits_TJ Tiits_TM Sije_MM Sijk_SI Tijoy_ Tijust_DF Tijust_GI Lijust_QC
+Mijust_RY Lijust_TJ Sijust_VF Tijust_VI Sijust_VQ Sijust_VT Sijust_VY Sijust_XP Mikeep_JN Sikeep_TJ Tikeys_RI
+Sikindly_VT Uikindly_VW Milab_N Silactose_MD Milactose_ZQ Milandlord_NZ Silandlord_YV Silast_#S Milast_H Jilast_HC
+Lilast_HW Silast_HX Vilast_HY Silast_ND Tilast_NX Tilatex_ZQ Vileave_LT Sileeds_IM Silicence_XI Milist_QI Silist_WY
+Vilol_ Silook_IO Silook_IS Silook_IT Silost_#S Silove_,M Silove_M Uilunch_XR Mimake_QV Simanager_YV Timay_YV Mimine_FV
+Simissed_TJ Simocks_XI Timost_fO Simostly_JS Timostly_Sf Timy_#H Mimy_H Limy_J# Simy_JH Simy_JM Timy_JX Timy_KT Wimy_MZ
+Fimy_N Mimy_N; Mimy_NC Wimy_ND Mimy_NH Wimy_NM Uimy_NN Kimy_NS Vimy_NX Iimy_NY Wimy_NZ Timy_OG Uimy_OP Limy_S Mimy_S,
+Limy_SC Simy_SD Simy_SG Mimy_SI Simy_SV Jimy_SY Sinearest_NX Mineed_JN Sineed_YV Uineither_fQ Tinever_DI Tinever_I#
+Tinever_TJ Sinever_VS Sinever_VT Minever_ZS Tinext_N Sinice_# Mino_ Mino_; Jino_JN Vino_JS Sino_MS Sino_N, Tino_NC
+Sino_NE Vino_NI Jino_NN Mino_NP Mino_NQ Vino_NR Uino_NS Mino_RP Sino_S, Uino_SC Vino_SI Mino_SO Vino_SR Sino_ST Mino_YV
+Sinobody_DQ Minobody_DV Minobody_IN Sinobody_IO Sinobody_IT Sinobody_RZ Minobody_XP Sinoreen_XP Sinormal_FV Tinot_ON
+Winothing_IN Sinotice_IT Minow_ Sinow_#N Sinow_#S Linow_CR Minow_CY Sinow_GI Sinow_IO Tinow_IR Minow_JN Tinow_OS
+Minow_RV Tinow_TJ Minow_VO Winow_VQ Sinow_VT Sinow_WR Winow_WX Linow_XY Vinow_YV Uinow_YX Uiobsessed_IN Sioh_CI Liok_
+Miok_; Miokay_; Mione_IT Tione_ND Vione_NI Vione_NY Vione_RZ Mione_WX Mione_XV Sione_ZT Tione_fO Tione_fQ Sionly_DO
+Sionly_DT Sionly_PI Sionly_QC Sionly_VN Sionly_YV Sionly_ZI Tioptions_ Sior_QX Lior_XY Sioriginally_IM Miother_NI
+Tiother_SF Tiouch_ Siour_NX Viour_NZ Tiour_SN Siour_SX Tiours_XT Vioutside_NY Tipain_ Mipain_SC Miparty_NC Tipeople_VN
+Siphone_XT Sipicking_QL Tiplain_JN Jiplease_ Miplease_; Tiplease_RV Tiplease_VG Uiplease_VI Ziplease_VO Tiplease_VQ
+Siplease_VR Siplease_VS Ziplease_VT Uiplease_XR Miplease_YD Jiplease_YX Siplus_YX Tipm_IT Mipocket_NX Sipoor_NO
+Siport_TN Tippl_XR Uipray_IQ Tipretend_QX Siproblem_ Mipump_XP Siput_MM Siput_QR Siput_TN Siquiz_QI Sireal_NX
+Sirebalance_ON Sirecipes_IJ Mired_N; Siredo_TN Sirefer_IQ Siremove_N# Tirent_ZL Miright_; Sirip_ON Viroad_NI Misafe_NR
+Sisafe_S; Sisalamat_ Sisame_NJ Lisame_NY Siscared_fJ Siscreening_ND Siscript_TJ Siscrolling_ZO Siselling_TJ Mishare_TN
+Tishe_DQ Uishe_DT Uishe_RD Lishe_VQ Kishe_XI Sishe_XM Tishe_XO Sishe_ZI Tishe_ZJ Mishe_ZQ Sishe_ZS Sishe_ZX Lisign_QL
+Visigned_LI Tisince_RY Sisince_TN Visince_YV Wisince_YX Uislam_Q Iiso_BY Miso_GQ Uiso_IM Miso_JI Wiso_JN Siso_JT Miso_JV
+Siso_Jf Tiso_NS Kiso_NX Miso_OH Siso_OJ Liso_ON Tiso_PI Liso_QI Siso_QR Jiso_QZ Xiso_RV Tiso_RY Tiso_SV Uiso_T# Giso_TJ
+Siso_TM Miso_TO Uiso_V# Siso_VI Tiso_VN Uiso_VO Xiso_VS Wiso_VT Tiso_WI Viso_WR ^iso_WX Wiso_XJ Siso_XN Miso_XR Uiso_XV
+Viso_XY Tiso_YR Giso_YV Giso_YX Miso_YZ Siso_ZQ Sisock_M Tisolo_NS Tisomething_I# Tisomething_J Tisomething_JF
+Tisomething_TN Misomething_WX Sisomething_YX Misorry_,Y Uisorry_; Misorry_IO Tisorry_N, Sispeaking_fJ Tispeaking_fW
+Tistarted_IT Uistill_GO Uistill_TN Tisuggest_TJ Sisupport_SI Wita_ Sitake_TJ Sitakes_MI Titaking_JI Siteam_,Y Siteam_YX
+Titest_QI Sitest_XI Uitext_QT Mithank_MW Mithank_Q; Uithank_QI Uithank_QR Sithank_QV Mithank_QY Sithanks_IO Tithat_#J
+Sithat_D# Uithat_DI Uithat_JN Uithat_JX Tithat_MN Uithat_NY Vithat_NZ Sithat_Nf Lithat_QX Mithat_TN Vithat_XI Kithat_XJ
+Vithat_XN Mithat_XO Mithat_XP Sithat_XT Githat_XV Vithat_XX Mithat_YV Lithat_YX Uithat_ZR Kithat_ZT Sithatll_V Mithe_#N
+Sithe_HN Mithe_J Lithe_JH Zithe_JO Kithe_JS Sithe_JX \ithe_KI Sithe_KO Xithe_KT Jithe_MM Tithe_MX Vithe_MZ Hithe_N
+Mithe_N# Mithe_N; Githe_NC Uithe_ND Iithe_NI Tithe_NM Uithe_NN Mithe_NQ Uithe_NX Tithe_NZ Lithe_Nf Tithe_OJ Sithe_OM
+Jithe_S Mithe_SC Sithe_SR Tithe_SV Tithe_VX Tithen_RI Sithen_TN Sithen_VI Mithen_VN Mithen_VQ Sithen_YD Tithen_YV
+Withere_X# Sithere_XN Sithere_XQ Sithere_XZ Mithere_YX Mithese_HV Sithese_HY Xithese_SV Mithey_DQ Mithey_VI Lithey_VL
+Kithey_VT Vithey_XP Sithirty_HI Mithis_H Mithis_HC Sithis_HQ Tithis_HT Lithis_HX Tithis_JN Mithis_N Mithis_NI Sithis_NN
+Mithis_NW Tithis_XJ Tithis_XM Sithis_XO Sithough_TN Uithough_YX Sithoughts_ Sithree_S, Vithx_ Xitoday_YD Titoday_YV
+Sitoo_JI Titoo_JY Sitoo_RI Mitoo_WX Titry_R Sitry_RJ Mitry_TN Titwenty_HI Vity_ Titypical_ Tiugh_ Siunder_#H Siunless_QV
+Tiuntil_RO Tiupdate_TN Uiuse_BI Liuse_JS Uivery_J Sivery_JY Viwe_D# Iiwe_DI Siwe_DL Siwe_DO Jiwe_DT Miwe_RD Liwe_RX
+Miwe_V Tiwe_VI Viwe_VM Liwe_VO Siwe_VQ Miwe_VR Uiwe_VT Uiwe_XG Tiwe_XJ Liwe_XP Miwe_XR Uiwe_XT Kiwe_XX Tiweirder_
+Siwell_ER Uiwell_YR Siwhat_DJ Miwhat_FV Siwhat_IQ Kiwhat_JJ Siwhat_JN Miwhat_N; Siwhat_NN Liwhat_QV Liwhat_QZ Uiwhat_RX
+Siwhat_RZ Siwhat_SX Siwhat_TH Miwhat_TN Tiwhat_XM Jiwhat_XQ Siwhat_XR Uiwhat_XV Liwhat_YD Kiwhat_YV Liwhat_YX Miwhat_YZ
+Siwhat_ZB Siwhat_ZI Siwhat_ZR Uiwhen_FV Kiwhen_QX Siwhen_XS Tiwhen_XT \iwhen_XY Siwhenever_QX Viwhere_XQ Siwhere_XS
+Uiwhere_XT Viwhere_XY Kiwhere_YD Miwhere_YV Siwhich_DG Miwhich_DQ Siwhich_IT Tiwhich_JS Siwhich_MS Wiwhich_N Tiwhich_NN
+Tiwhich_NS Yiwhich_NX Miwhich_RZ Xiwhich_SV Ziwhich_SX Miwhich_XF Miwhich_XI Tiwhich_XN Liwhich_XP Iiwhich_XR Diwhich_XT
+Miwhich_XV Jiwhich_XX Siwhich_XY Liwhich_ZQ Jiwhich_ZT Siwhich_fT Siwho_D Kiwho_DQ Liwho_X# Kiwho_XO Tiwho_XQ Jiwho_XR
+Viwho_XV Siwho_XY Siwho_ZG Yiwho_ZT Tiwhy_ Miwhy_ON Miwhy_QX Viwhy_XO Viwhy_XQ Siwhy_XR Tiwhy_XT Tiwill_ON Siwill_QV
+Iiwill_RV Siwill_TN Tiwish_QN Siwith_JN Wiword_TN Miworse_N Miwould_Q; Uiwould_QV Siwould_QX Wiwould_TN Miwould_VT
+Liwould_XJ Liwould_XT Uiwould_YR Siwrist_XX Tiwrite_QT Viwrite_TJ Siyes_YV Siyesterday_#N Tiyesterday_YD Miyou_JJ
+Siyou_RD Hiyou_VI Uiyou_VN Liyou_VQ Siyou_VR Siyou_VT Tiyou_VY Miyou_XJ Liyou_XP Viyou_XR Tiyou_XT Tiyou_XV Siyour_ND
+Tj#_all Jj#_anyway Lj#_august Tj#_because Mj#_boys Mj#_bus Mj#_by Mj#_calls Sj#_can Sj#_check Wj#_do Tj#_does Lj#_every
+Mj#_feet Sj#_first Lj#_five Lj#_girls Tj#_going Sj#_goodbye Mj#_handed Sj#_he Vj#_is Uj#_it Uj#_its Sj#_just
+Mj#_landlord Sj#_married Jj#_may Xj#_my Wj#_no Mj#_nobody Ij#_november Mj#_one Sj#_only Lj#_other Mj#_page Jj#_people
+Tj#_she Sj#_summer Kj#_that [j#_the Mj#_today Lj#_we Mj#_yesterday Jj#_yr Kj,_" Sj,_7 Lj,_a Mj,_about Tj,_after Sj,_all
+Uj,_already Tj,_also Jj,_and Tj,_any Sj,_anything Sj,_anyway Sj,_avoid Vj,_back Sj,_be Lj,_because Tj,_been Mj,_being
+Sj,_best Sj,_cheers Lj,_class Sj,_data Lj,_each Lj,_english Mj,_erase Gj,_especially Kj,_even Sj,_finally Sj,_first
+Sj,_getting Sj,_give Sj,_going Tj,_ha Uj,_home Ij,_including Sj,_is Mj,_just Tj,_last Mj,_left Kj,_like Mj,_making
+Sj,_married Lj,_maybe Tj,_meeting Mj,_more Tj,_my Sj,_night Mj,_not Mj,_nothing Uj,_now Mj,_of Tj,_old Tj,_one Lj,_or
+Sj,_outside Tj,_plan Mj,_right Sj,_send Sj,_show Mj,_small Lj,_specifically Mj,_staff Kj,_such Lj,_take Mj,_tell Sj,_the
+Kj,_their Sj,_they/them Vj,_this Lj,_to Sj,_too Sj,_what Vj,_when Mj,_where Kj,_which Sj;_34 Sj;_a Tj;_asheville's
+Mj;_assert Lj;_do Uj;_i Sj;_my Uj;_our Mj;_put Sj;_that Tj;_we EjB_i SjB_no LjB_she MjB_they GjB_we JjB_you UjC_borrowed
+MjC_can WjC_eleven IjC_i JjC_is UjC_lunch JjC_she SjD_and UjD_but MjD_he LjD_her TjD_how SjD_i TjD_ily EjD_it SjD_keep
+MjD_last JjD_my LjD_no SjD_so VjD_sorry GjD_the TjD_where TjE_any SjE_anything SjE_back SjE_btw MjE_dear MjE_delete
+HjE_do MjE_erase KjE_forget TjE_got MjE_hi LjE_it UjE_just XjE_my IjE_no WjE_please UjE_she IjE_so SjE_thatll TjE_the
+LjE_there VjE_this MjE_ty MjE_what TjE_you MjE_your UjF_word TjG_also SjG_coeliac SjG_craving UjG_do MjG_forward TjG_got
+LjG_he MjG_if MjG_it VjG_its SjG_mocks GjG_my SjG_so KjG_the SjG_you IjH_and VjH_any LjH_anyway LjH_are KjH_back
+KjH_because TjH_can MjH_every WjH_first SjH_give SjH_help UjH_how KjH_i LjH_if MjH_just SjH_later SjH_my SjH_never
+SjH_no LjH_now SjH_one LjH_only MjH_pocket LjH_roast EjH_she UjH_should SjH_something SjH_talk MjH_thank TjH_thanks
+MjH_that SjH_they [jH_what KjH_when MjH_which LjI_all \jI_and MjI_anything SjI_are MjI_august UjI_because SjI_by
+MjI_english UjI_every TjI_field JjI_her SjI_hi MjI_his MjI_home KjI_how ajI_i MjI_lunch KjI_my IjI_our [jI_so
+SjI_storage LjI_that JjI_the KjI_this MjI_three SjI_what WjI_will LjI_your SjJ_add MjJ_all SjJ_also UjJ_always
+MjJ_answer TjJ_any SjJ_anyway SjJ_bandaid SjJ_bless TjJ_box LjJ_by VjJ_can MjJ_cat TjJ_client SjJ_computers SjJ_cooking
+UjJ_dayquil MjJ_dinner SjJ_does SjJ_earrings LjJ_english SjJ_everyone TjJ_everyones MjJ_eye KjJ_family LjJ_first
+MjJ_foods LjJ_free MjJ_give TjJ_going UjJ_her TjJ_hints LjJ_how MjJ_ideas SjJ_if SjJ_is UjJ_just TjJ_latex MjJ_lol
+SjJ_love KjJ_make SjJ_manager TjJ_mine SjJ_need TjJ_normal SjJ_nothing MjJ_now TjJ_ok GjJ_one MjJ_pain LjJ_ppl UjJ_road
+MjJ_safe [jJ_she SjJ_simplest MjJ_since SjJ_single SjJ_smth SjJ_sock MjJ_stop MjJ_thank LjJ_thanks SjJ_the WjJ_there
+MjJ_thoughts TjJ_thx LjJ_ways KjJ_what SjJ_wrist SjJ_you SjK_how KjL_and LjL_cheers WjL_do MjL_how SjL_make BjL_my
+SjL_nothing CjL_the SjL_this MjM_actually WjM_all MjM_also JjM_and TjM_are SjM_bot SjM_but KjM_by MjM_can SjM_coach
+MjM_court LjM_does SjM_every SjM_flyer SjM_free VjM_got MjM_heat HjM_help SjM_i KjM_is UjM_just MjM_keep MjM_market
+VjM_my SjM_nobody GjM_now LjM_ok KjM_our MjM_party TjM_people SjM_poor MjM_put JjM_road SjM_safe LjM_solar SjM_sorry
+TjM_starting TjM_still MjM_swapped SjM_take SjM_thanks SjM_that MjM_these SjM_they SjM_wat TjM_what MjM_where TjM_which
+IjM_who VjM_why MjM_will KjM_would UjM_you TjN_add MjN_after UjN_all JjN_and UjN_any VjN_anything YjN_anyway TjN_are
+MjN_asking LjN_assume HjN_bag LjN_baking MjN_band SjN_because UjN_best MjN_block LjN_box MjN_btw MjN_cards SjN_carpal
+LjN_change SjN_charming LjN_check VjN_cheers MjN_classes LjN_code SjN_could JjN_count SjN_darling TjN_dear
+SjN_dehumidifier UjN_dinner LjN_does SjN_downstairs MjN_driving IjN_every MjN_exam SjN_explain KjN_fair KjN_feed
+MjN_firm MjN_first MjN_forget MjN_forty KjN_free SjN_gimme VjN_girl TjN_give TjN_given UjN_good LjN_had TjN_hajj
+MjN_half TjN_hardstuck TjN_hate UjN_he MjN_head UjN_hello WjN_help TjN_hey VjN_hi SjN_his MjN_home LjN_house HjN_ideas
+SjN_if MjN_interview CjN_is SjN_its SjN_joy MjN_just WjN_keep SjN_lactose KjN_last KjN_list KjN_make KjN_manager
+SjN_married MjN_mechanic MjN_meeting MjN_mr MjN_mrs WjN_my MjN_needs MjN_never MjN_next UjN_nobody SjN_once JjN_options
+MjN_order TjN_ouch TjN_our LjN_party LjN_passed MjN_pays LjN_photos MjN_pill MjN_plan DjN_please MjN_post MjN_ppl
+LjN_pressure LjN_put SjN_rip SjN_saw SjN_scared LjN_schedule SjN_screening SjN_seeing KjN_service KjN_she LjN_should
+SjN_show SjN_something LjN_sorry SjN_speaking SjN_stairs SjN_start MjN_stop LjN_storage KjN_take LjN_takes SjN_tell
+LjN_test VjN_thanks XjN_the VjN_they SjN_thoughts MjN_ticket JjN_today SjN_translate MjN_turned SjN_until VjN_use
+KjN_wash UjN_wat SjN_well XjN_what MjN_who MjN_why SjN_winter MjN_wording MjN_worth MjN_yes JjN_you YjO_and MjO_dad
+SjO_easy LjO_first WjO_i TjO_it SjO_last UjO_she SjO_you SjP_and MjP_anywhere LjP_back JjP_by TjP_going UjP_he SjP_i
+MjP_it HjP_my UjP_never SjP_only SjP_perhaps WjP_so KjP_the MjP_we SjP_will TjP_yours TjQ_actually MjQ_add LjQ_always
+SjQ_and KjQ_any SjQ_anywhere IjQ_are LjQ_but WjQ_considering LjQ_could TjQ_dad UjQ_delete MjQ_drop TjQ_erase MjQ_find
+MjQ_going JjQ_got SjQ_hang MjQ_he MjQ_here UjQ_ideas LjQ_is VjQ_it MjQ_its SjQ_jk MjQ_make TjQ_maybe TjQ_my MjQ_need
+MjQ_never TjQ_next UjQ_now UjQ_one SjQ_only UjQ_please SjQ_pray MjQ_seems LjQ_sign MjQ_still TjQ_ta SjQ_take VjQ_the
+TjQ_there TjQ_they MjQ_today MjQ_too MjQ_turns TjQ_ty MjQ_use TjQ_we TjQ_why KjQ_will MjQ_would IjQ_write MjQ_wrong
+KjQ_you SjR_also SjR_always UjR_are UjR_back MjR_bad MjR_because SjR_could MjR_dear LjR_do MjR_doing SjR_embarrassing
+UjR_first SjR_forty LjR_found SjR_gimme KjR_give CjR_got SjR_grapefruit LjR_had MjR_his SjR_house TjR_intl SjR_is
+KjR_just KjR_let LjR_love SjR_make IjR_many TjR_my MjR_next UjR_now VjR_one MjR_please MjR_so LjR_tell UjR_that TjR_the
+LjR_then GjR_there LjR_this SjR_update LjR_wat IjR_well KjR_what TjR_which LjR_worse SjR_would XjR_you UjR_your KjS_all
+MjS_already SjS_also KjS_always HjS_and TjS_answer CjS_are LjS_as SjS_baking SjS_because IjS_but SjS_by KjS_can MjS_do
+TjS_does UjS_doing MjS_fiance SjS_first IjS_going TjS_help UjS_her TjS_how JjS_i UjS_if UjS_is [jS_it SjS_just LjS_keep
+MjS_lab MjS_make MjS_max MjS_most ZjS_my MjS_next MjS_no SjS_noreen TjS_nothing SjS_notice KjS_only MjS_please
+SjS_salamat TjS_she LjS_short JjS_so SjS_speaking SjS_supposed LjS_take MjS_team HjS_that WjS_the SjS_they SjS_third
+MjS_together SjS_twenty JjS_use TjS_we TjS_what LjS_whenever KjS_will JjS_you SjT_calorie KjT_good TjT_hard MjT_help
+TjT_i TjT_its MjT_need KjT_one LjT_other SjT_plain UjT_slam UjT_that TjT_then LjT_tips TjT_today TjT_weirder TjT_wind
+TjU_can XjU_i SjU_last UjU_make TjU_mostly UjU_only TjU_postgres UjU_we LjV_all TjV_although SjV_always YjV_and FjV_any
+LjV_anything VjV_as UjV_can SjV_cheers SjV_cleaning SjV_free LjV_god UjV_had VjV_he IjV_her MjV_hi UjV_honestly KjV_how
+MjV_if TjV_ill SjV_is MjV_just MjV_last VjV_make UjV_no MjV_one TjV_only SjV_phone SjV_quiz UjV_she TjV_so LjV_something
+SjV_sorry WjV_take TjV_taking DjV_that LjV_the LjV_there KjV_they LjV_this UjV_we JjV_what UjV_who HjV_you MjV_your
+LjW_can JjW_do MjW_does VjW_forget <jW_i KjW_is MjW_it MjW_my JjW_we LjW_you JjX_also SjX_and WjX_dear SjX_family
+SjX_five MjX_help JjX_i MjX_it TjX_its LjX_my SjX_ppl UjX_that MjX_the LjX_they KjY_can JjY_do SjZ_and HjZ_he SjZ_hi
+MjZ_it MjZ_my MjZ_nothing SjZ_safe LjZ_she SjZ_we Xjf_i Ljf_the 5k1 ;k1v Dk2 Ck2v Lk3 Jk3v Uk5 Vk6 Uk6v Uk7 Wk7v Yk8
+Xk8v Uk9 Vk9v Gl1 Kl2 Ll3 Ll6 Km,._" Mm,._, Xm,._; Cm,._B Km,._C Mm,._E Km,._F Gm,._G @m,._I Fm,._J Mm,._L Km,._M Im,._N
+Hm,._O Lm,._P Gm,._Q Fm,._R Hm,._S Em,._T Vm,._U Am,._V Fm,._W Bm,._X Hm,._Y Jm,._Z Lm,._f Sm,?_" ]m,?_, \m,?_; Lm,?_B
+Km,?_C Mm,?_G Hm,?_I Im,?_J Um,?_M Mm,?_Q Mm,?_S Lm,?_T Um,?_U Im,?_V Jm,?_W Gm,?_X Mm,?_Y Mm,_" Ym,_# Vm,_, \m,_; Gm,_B
+Fm,_C Um,_E Lm,_F ^m,_H Hm,_I Um,_J Ym,_M Wm,_N Jm,_O Sm,_R Tm,_S Im,_T fm,_U Fm,_W Cm,_X Im,_Y Mm,_f Mm._# Um._; Fm._B
+Km._C Lm._G Vm._H Em._I Mm._L Km._O Im._P Hm._Q Im._R Hm._T Km._V Im._W Hm._X Km._Y Tm?_# hm?_; Lm?_B Tm?_E Um?_G Mm?_I
+[m?_J Ym?_M [m?_N Sm?_P Ym?_R [m?_S Mm?_T Mm?_V Mm?_W Im?_X Zm_" em_# cm_; Km_B Am_C Zm_D bm_E Fm_F Zm_G km_H Mm_I am_J
+Ym_L em_M dm_N Lm_O ]m_P ]m_Q ^m_R em_S _m_U Zm_V Dm_W Im_X >m_Y Zm_Z Lm_f Sn2_T Sn2nd_M Ln2nd_N Sn3_S Sn82_J Kna_C
+Tna_I Mna_M Kna_Q Lna_R Sna_Y Snabeg_J Mnabeg_V Unabout_N Wnabout_Y Vnabsolutely_V Tnabsolutely_Y Mnact_C Jnact_Y
+Lnactually_V Tnactually_Y Wnadd_C Lnadd_M Wnadd_O Snadd_Q Snadd_V Xnadd_Y Wnafter_C Mnafter_O Mnafter_Y Tnah_R
+Snairbnb_E Jnalcohol_Y Snall_T Snall_W Lnall_X Tnallergist_R Unalready_V Unalright_O Tnalright_Y Knalso_J Jnalso_M
+Knalso_N Mnalso_O Jnalso_R Knalso_W Enalso_X ?nalso_Y Knalthough_Y Snalways_B Tnalways_R Lnalways_V Snalways_Y Tnam_Y
+Mnamend_X Lnan_Y Jnand_# Znand_C Vnand_D Mnand_E Gnand_G Hnand_J Jnand_M Tnand_O Mnand_R Mnand_S Snand_V Unand_W
+Snanonymise_O Mnany_J Inany_V Mnanything_R Knanything_V Mnanyway_R Jnanyway_X Lnare_C Mnare_T Snare_V Snaround_M
+Vnaround_T Unas_C Knas_O Lnas_Q Anas_Y Mnassume_Y Mnat_C Mnat_M Snavoid_T Lnaxioo_R Vnback_W Hnbackground_Y Unbad_N
+Snbatch_Y Snbear_C Unbecause_C Snbecause_R Xnbecause_W Tnbecause_Y Tnbeen_G Xnbeen_N Mnbeen_Y Tnbeing_X @nbeing_Y
+Tnbenchmarks_T Snbest_R Mnbest_T Tnbetween_Y Snbig_C Knbike_Y Mnbloods_Y Jnboiler_W Tnbooked_N Mnboss_X Mnboth_C
+Lnbought_Q Tnbowls_C Snbrilliant_N Snbritish_C Snbro_V Knbtw_Y Snbudget_N Lnbudget_V Mnbut_E Lnbut_G Mnbut_N Mnbut_O
+Snbut_Q Mnbut_R Tnbut_S Jnbut_T Lnbut_W Hnbut_Y Jnby_B ;nby_C Knby_D Fnby_G Mnby_I Hnby_J Knby_M Hnby_N Fnby_O Knby_Q
+Gnby_R Mnby_S Inby_T Mnby_V Fnby_W Hnby_X @nby_Y Mncan_# @ncan_C Kncan_G Wncan_I Kncan_J Lncan_N Uncan_P Kncan_R Gncan_S
+Lncan_T Mncan_W Tncancelled_J Mncard_M Mncaught_Q Lnchain_W Mncheck_Q Lncheck_Y Tncheers_T Lncheeseburgers_Y Mnclinic_C
+Sncoeliac_G Mncomfort_C Lncomfort_Y Lncomments_Y Tnconditional_Y Kncontext_Y Mncontinue_Y Sncontract_R Sncorrect_Y
+Uncould_J Kncrashing_Y Sncroissants_Q Sncross_Q Sncurrently_O Sncustomer_R Uncuuute_O Lndad_X Mndamaged_N Mndarling_Y
+Sndata_P Mndaughter_N Lndaughter_Y Lnday_I Snday_O Mndb_Y Jndear_M Lndear_N Sndear_Y Wndelete_C Sndental_N Sndentist_R
+Lndesmond_O Mndesmond_R Lndid_C Sndinner_T Tndisregard_R Mndnd_R Mndo_B Lndo_C Mndo_E Jndo_G Lndo_J Kndo_N Lndo_O Lndo_P
+Mndo_Q Sndo_R Jndo_S Lndo_W Hndo_X Vndoc_C Sndoc_X Indoctor_N Tndoctor_R Kndoes_N Mndoes_R Jndoes_V Vndoes_Y Mndog_N
+Sndoing_N Sndoing_W Sndoing_X Lndone_Q Sndr_Y Tndrop_R Lndropped_C Lndropped_R Mndropped_Y Ineach_V Snenglish_R
+Vnerase_C Snerror_Y Wnevening_R Ynevening_Y Lnever_Y Mnevery_N Snevery_R Lnevery_V Snevery_W Gnevery_Y Sneverybody_R
+Uneverybody_W Mneveryone_B Mneveryone_C Sneveryone_N Sneveryone_Q Sneveryones_V Sneverything_C Tnew_J Snexplain_J
+Mnfailed_M Mnfella_N Lnfinally_O Unfine_V Lnfirst_C Knfirst_Q Lnfirst_S Lnfirst_W Unfirst_Y Snflat_N Snflyer_C Mnfor_C
+Mnfor_N Snfor_O Tnfor_R Infor_V Infor_W Fnfor_Y Knforget_O Xnforget_Q Knforget_R Knforget_V Snforget_W Snforget_X
+Tnforgot_N Knforgot_Y Tnfound_X Mnfree_R Tnfrom_B Snfrom_J Mnfrom_N Snfrom_O Jnfrom_V Znfrom_Y Snfunny_C Mngenerated_V
+Vngg_W Tngift_Y Mngimme_S Lngive_C Ungive_E Lngive_J Mngive_N Lngive_Q Lngive_S Mngive_X Lngiven_W Xngiven_X Kngiven_Y
+Sngloves_O Tngoing_Y Sngood_I Kngood_N Sngood_R Wngood_T Mngood_Y Tngot_C Mngot_H Engot_J Kngot_N Tngot_O Sngot_P
+Tngot_R Wngot_V Tngot_W Vngot_X Mngreat_W Sngreetings_Y Sngroup_# Snha_D Mnha_E Snha_J Snha_O Snha_R Snha_T Mnhad_N
+Lnhad_Y Snhaha_Q Tnhalal_J Tnhalve_Q Snhanded_J Snhandover_Q Jnhang_X Snhard_Y Tnharvey's_C Unhate_N Tnhave_N Lnhave_X
+Snhe/him_V Mnhe_G Snhe_N Inhe_R Lnhe_T Snhe_V Lnhe_W Vnhe_X Snhe_Z Snheadcount_N Tnheads_T Lnhello_E Mnhello_J Wnhello_Q
+Wnhello_Y Mnhelp_O Snhelp_Q Knhelp_V Vnhelp_Y Snher_P Mnher_X Snher_Y Lnhere_Q Lnhere_V Mnhere_Y Tnhey_Q Lnhey_X Tnhey_Y
+Fnhi_C Mnhi_N Mnhigh_T Lnhighfield_R Snhiii_Y Snhis_B Jnhis_C Lnhis_Y Unhiya_M Wnhmm_Y Lnho_Y Snholiday_O Lnhome_W
+Tnhonestly_X Snhours_R Mnhours_Y Snhow_D Mnhow_G Lnhow_J Jnhow_N Mnhow_R Mnhow_T Jnhow_V Lnhow_W Hnhow_X [nhow_Y
+Lnhowever_C Mnhowever_N Lnhowever_Q Lnhowever_T Hnhowever_Y Mnhypothetically_X Snhypothetically_Y Lni_# Jni_B Jni_C
+Wni_E Mni_F Ini_G Mni_N Mni_S Lni_W Sni_Y Tnich_M Lnid_V Mnif_# Snif_B Vnif_C Mnif_Q Knif_R Dnif_V Cnif_W >nif_X Mnill_B
+Mnill_C Snill_Q Mnill_R Lnill_V Unill_X Unill_Y Knimagine_Y Snin_H Lnin_M Mnin_N Mnin_T Inin_V Inin_W Hnin_Y Mninhale_V
+Mninstead_Y Kninsulin_Y Wnis_C Mnis_I Hnis_J Inis_N Tnis_O Tnis_S Ynis_Y Knit_B Snit_E Mnit_H Jnit_I Hnit_J Jnit_N
+Mnit_O Lnit_Q Lnit_S Init_Y Wnits_D Mnits_J Lnits_M Units_S Tnits_V Vnits_X Jnits_Y Snje_M Unjk_N Tnjk_S Tnjoining_O
+Injoyce_M Lnjust_B Vnjust_C Tnk_D Snk_X Jnkeep_C Mnkeep_J Lnkeep_Q Mnkeep_T Vnkeep_V Lnkeep_Y Snkid's_R Snkinda_Y
+Tnkindly_B Mnkindly_V Snkindly_Y Snlandlord_S Snlandlords_C Mnlast_C Mnlast_D Tnlast_R Hnlast_Y Tnleave_Y
+Snleft-handed_N Snleft_X Snlent_C Mnlent_N Jnlet_C Tnlet_Q Knlet_R Lnlet_V Cnlet_Y Mnlets_Y Tnlicence_V Unlike_O
+Snlike_V Tnlike_W Mnlisten_R Snlive_G Snlmao_O Wnlol_R Snlol_S Snlol_Y Snlose_J Mnlove_M Tnlove_N Unlovely_Y
+Mnlowercase_Q Vnlucky_X Gnmake_N Knmake_Q Snmanager_N Snmanifesting_Y Snmarta_N Lnmarta_Y Mnmate_Y Mnme_C Snme_N Lnme_O
+Wnme_R Mnmedian_N Snmeh_Y Mnmembers_Y Tnmight_T Snmigraines_C Mnmissed_C Tnmock_Y Lnmocks_C Unmorning_Y Vnmoved_C
+Vnmum_C Snmum_Y Snmust_Y Snmy_# Lnmy_C Gnmy_D Unmy_E Snmy_G Unmy_H Tnmy_I Cnmy_M Jnmy_N Vnmy_T Knmy_X Unmy_Y Fnmy_Z
+Unnah_C Tnnah_M Xnnah_R Snnah_T Unnames_R Lnneed_M Snneed_R Lnneed_W Lnneed_Y Snneither_J Unneither_Q Lnnervous_O
+Tnneuro_Q \nnever_C Vnnever_G Snnever_M Snnever_N Ynnever_V Snnew_J Tnnew_R Snnew_T Lnnew_Y Snnewborns_Y Mnnext_C
+Snnext_M Snnext_O Innext_V Snngozi's_R Snnice_Y Snnickel_S Tnnight_W Snno_# ^nno_C Tnno_H Unno_I [nno_J [nno_N Xnno_O
+Tnno_Q [nno_R Snno_S Unno_T Ynno_V Xnno_W Vnno_X Unno_Y Snnobody_V Snnobody_X Tnnone_N Snnooo_Y Tnnope_Q Tnnope_V
+Snnoreen_C Tnnot_C Vnnot_D Snnot_E Snnot_J Snnot_M Snnot_N Unnot_O Snnot_R Vnnot_S Unnot_T Wnnot_V Unnot_W Tnnot_X
+_nnot_Y Snnothing_T Lnnothing_Y Snnow_N Wnnow_R Gnnow_V Annow_W Knnow_Y Tnoaxaca_S Mnoct_M Wnoff_V Tnoh_B Knoh_O Mnoh_Q
+Mnoh_T Jnoh_Y Snok_C Xnok_E Tnok_N Wnok_O Mnok_S Lnok_V Fnok_W Wnok_Y Mnokay_C Mnokay_N Lnokay_Q Jnokay_V Mnold_R
+Lnold_Y Unomg_Y Ynon_C Unon_D Vnon_V Znon_X Jnon_Y Mnonce_Q Snone_C Lnone_N Hnone_O Lnone_W Mnone_X Snones_X Unonly_C
+Mnonly_Q Snoriginally_G Mnother_O Mnother_Y Snour_E Tnour_S Mnour_T Vnour_V Vnour_W Snout_G Knout_W anout_Y Knoutside_Y
+Mnpadraic_Y Mnpaper_Y Snpassport_J Mnpay_C Snpeople_C Unperfect_Q Tnperfect_T Snperfect_X Unpescatarian_T Knpicture_Y
+Mnplan_C Knplease_C Mnplease_J Lnplease_N Jnplease_O Mnplease_R Lnplease_S Bnplease_V Knplease_X Gnplease_Y Unportrait_C
+Jnpostdoc_Y Mnpov_Y Mnprefs_M Jnpretend_C Snpretend_Y Mnprice_N Lnprices_S Unpriya_V Lnpriya_Y Jnpriyanka_O Mnpriyanka_Y
+Vnproofread_Y Snput_C Mnput_I Unput_M Wnput_T Snput_X Inquick_Y Unquit_H Tnquit_Q Tnrather_Q Lnravi_Y Snread_Y
+Snreading_Q Lnreal_N Tnreally_Y Lnrecipes_Y Snred_B Snreddit_Y Snredo_C Lnreferee_Y Snrefunds_I Mnregarding_Y
+Vnremember_T \nremove_C Unrenewed_C Snreply_Q Mnrest_J Snright_C Knright_Q Knright_R Mnright_V Vnright_Y Lnroleplay_Y
+Knsave_Y Tnsay_C Mnsay_Q Lnsay_W Lnsay_Y Snscaffolder_N Mnscience_R Mnscratch_O Unscratch_X Knscratch_Y Mnscrub_X
+Snsecond_N Mnsecond_Q Snsecurity_T Mnsee_Q Tnselling_Y Snsent_M Snsharp_R Snshe_B Tnshe_C Unshe_H Unshe_N Tnshe_R
+Wnshe_V Jnshe_Y Tnshins_W Mnshorten_O Snshould_B Unshould_C Lnshould_V Snside_C Wnsigh_R Mnsign_R Snsign_T Mnsigned_M
+Mnsince_C Vnsince_X ;nsince_Y Snsingle_W Mnsingle_Y Snskip_C Snskip_N Tnsmall_C Insmall_Y Snsnack_M Mnso_# Knso_G Knso_I
+Mnso_O Fnso_R Mnso_S Lnso_V Inso_W Inso_X Lnso_Y Lnsold_D Snsold_N Mnsold_Y Mnsole_T Snsolve_Y Mnsome_M Unsome_Y
+Knsomeone_W Hnsomeone_X Gnsorry_O Tnsorry_V Knsorry_Y Tnspanish_C Hnspeaking_C Lnspeaking_J Lnspeaking_N Knspeaking_O
+Mnspeaking_W Mnspeaking_X ;nspeaking_Y Knspindrift_M Unsqlfluff_C Tnsquash_R Mnstaff_N Mnstarted_N Tnstarting_T
+Knstepping_W Snstill_V Snstill_Y Unstop_N Snstop_R Vnstop_V Snstopped_N Snstrike_X Mnsummarise_Y Snsuppose_Y Tnsure_O
+Tnsweet_N Unswitched_S Snta_Y Tntagalog_Y Tntake_C Kntake_T Sntalk_R Mntea_T Mnteacher_Q Knteam_Y Sntell_C Lntell_Q
+Snten_N Mntenth_N Sntest_Y Mntext_B Snthank_E Tnthank_T Tnthank_V Tnthat_# Unthat_B Unthat_C Snthat_D Knthat_E Vnthat_N
+Snthat_O Tnthat_P Xnthat_R Gnthat_S Wnthat_V Unthat_W Jnthat_X Mnthe_C Knthe_D Tnthe_E Mnthe_G Jnthe_J Mnthe_M Lnthe_N
+Hnthe_O Knthe_P Lnthe_S Tnthe_V Inthe_X Mnthe_Y Knthe_Z Tntheir_R Snthen_B Unthen_R Mnthen_T Mnthere_G Lnthere_N
+Inthere_R Mnthese_C Snthese_G Vnthey/them_X Tnthey_# Mnthey_G Lnthey_J Lnthey_Q Mnthey_S Mnthey_V Knthey_Y Snthings_T
+Snthird_Y Lnthis_R Lnthis_T Knthis_X Vnthought_Q Snthought_Y Snthree_N Mnthree_Q Mnthree_T Mntidy_Y Tntired_Y Unto_I
+Unto_O Mnto_V Sntoast_T Lntobias_Y Sntoday_N Sntoday_R Mntoday_T Jntoday_Y Mntonight_Y Mntoo_E Sntoo_Y Mntook_O Mntook_R
+Tntrail_O Tntranslate_M Untranslate_O Xntranslate_Y Intreat_Y Mnturn_N Knturns_O Mnturns_Q Fnturns_Y Mntwins_M Mntwo_#
+Sntwo_J Snty_R Tnugh_N Unugh_T Snugh_X Lnum_R Lnunfortunately_Y Mnunrelated_N Snunremember_O Mnupdate_O Knupdate_Y
+Wnuse_C Lnused_C Lnused_Y Unvery_Y Mnvet_N Wnw_O Snw_X Lnwait_O Snwalking_Y Mnwat_O Fnwat_X Snwe_# Snwe_C Lnwe_D Wnwe_G
+Jnwe_I Lnwe_J Lnwe_M Unwe_N Ynwe_Q Snwe_S Unwe_V Xnwe_W Wnwe_X Znwe_Y Snweird_R Knwell_R Snwell_W Tnwent_D Snwere_C
+Snwhat_C Snwhat_D Snwhat_G Snwhat_M Tnwhat_O [nwhat_T Jnwhat_V Jnwhat_X \nwhat_Y Mnwhatever_V Lnwhen_D Mnwhen_E Mnwhen_O
+Mnwhen_Q Enwhen_R Cnwhen_V Enwhen_Y Mnwhenever_C Mnwhenever_N Mnwhenever_O Mnwhenever_R Fnwhenever_V Lnwhenever_Y
+Tnwhere_B Tnwhere_O Tnwhere_R Snwhere_S Unwhere_V Snwhere_Y Ynwhich_G Snwhich_J Inwhich_X Wnwhich_Y Mnwhile_C Mnwhile_Q
+Tnwhile_T Knwhile_Y Lnwho_C Snwho_Q Tnwho_R Snwhy_J Snwhy_N Vnwhy_X Mnwhy_Y Vnwill_C Snwill_Q Mnwill_R Tnwill_S Snwill_T
+Tnwill_Y Mnwipe_E Tnwipe_J Mnwipe_Y Vnwith_C Unwith_M Unwith_W Unwith_Y Snwool_W Lnwork_O Tnwould_Q Lnwould_V Mnwow_Q
+Snwow_R Tnwow_X Mnwrap_C Snwrite_E Mnwrite_G Mnwrite_I Mnwrite_Q Mnwrite_W Unwrite_X Tnwrong_V Knwrong_Y Mny'all_Y
+Vnya_R Mnyall_D Snye_N Mnyeah_R Mnyeah_W Inyeah_Y Snyep_Q Mnyes_C Tnyes_E Mnyes_N Lnyes_O Knyes_Q Snyes_R Mnyes_S
+Mnyes_T Unyesterday_Q Unyou_B Gnyou_C Mnyou_G Hnyou_N Snyou_O Lnyou_R Hnyou_W Tnyou_X Inyou_Y Unyour_V Vnyours_M MoA#
+ZoAM KoAN MoAO LoAT VoAY Joa" Koa# Moa; FoaB XoaE JoaF GoaH @oaI ToaJ XoaK YoaM ToaN VoaO HoaR SoaS KoaU MoaX WoaY Moaf
+Lp!_ Sp(_29f Mp,_a 7p,_and Mp,_can Mp,_for Mp,_is Kp,_or Up,_please Mp,_what Mp-_> Ap._ Tp09_corolla Mp10.01_= Sp20_min
+Sp25_mins Up28_seasons Lp?_ Sp?_? Gp_ Lpa_1650 Upa_bath Tpa_butcher Tpa_cleaner Spa_company Spa_customer Tpa_dull
+Tpa_father Mpa_full Spa_gentle Spa_glass Mpa_good Mpa_great Lpa_half Xpa_holiday Mpa_lab Spa_little Tpa_loft Spa_maine
+Tpa_microwave Spa_movie Upa_neighbour Mpa_night Spa_note Mpa_novice Mpa_ps5 Tpa_quick Spa_retired Vpa_second Spa_simple
+Mpa_speaker Vpa_standing Spa_thank-you Vpa_top Mpa_wifi Spa_wine Spabout_me Mpacid_reflux Spaddress_me Spadds_a
+Spadjustments_ Lpadore_him Spafter_you Xpagain_ Tpagency_i Kpagreed_on Tpall_do Mpall_the Lpall_through Tpalready_got
+Spalso_add Lpalso_got Mpalso_i Spalways_did Xpalways_give Spalways_run Lpam_11 Lpam_17 Spam_19 Jpam_23 Mpam_36 Jpam_38
+Kpam_actually Kpam_adventist Mpam_afraid Tpam_also Jpam_anaemic Kpam_ashamed Mpam_at Spam_back Jpam_barber Mpam_biscuit
+Lpam_brad Spam_busy Kpam_captain Jpam_curious Spam_debt Mpam_diabetic Tpam_dictating Spam_divorced Tpam_doing
+Upam_dyslexic Kpam_editing Spam_excited Wpam_five Mpam_gay Ipam_going Mpam_good Spam_having Mpam_his Lpam_hoping
+Spam_idris Mpam_insufficiently Mpam_keeping Wpam_looking Kpam_losing Upam_moving Upam_never Kpam_not Spam_off
+Ipam_officially Tpam_only Kpam_out Mpam_part Mpam_penny Lpam_prediabetic Hpam_pregnant Spam_putri Lpam_raising
+Spam_relocating Kpam_rosa Kpam_secretly Spam_seeing Spam_seventy Spam_six Lpam_sleeping Spam_so Spam_staying Lpam_still
+Spam_thessaly Vpam_tom Tpam_trying Mpam_twenty Ipam_type Spam_up Mpam_vegan Spam_very Lpam_wondering Kpand_a Mpand_all
+Mpand_always Lpand_he Jpand_i Lpand_it Jpand_my Kpand_no Lpand_now Lpand_put Mpand_that Jpand_the Mpand_there Mpand_they
+Spannoying_istg Spanother_ Spanselm_take Spanswer_in Mpany_idea Upany_time Spanyway_i Tpapparently_i Ypare_a Lpare_as
+Mpare_done Spare_five Lpare_not Mpare_only Lpare_shut Spare_so Mpare_some Upare_the Jpare_together Spare_you
+Tparthritis_in Mpas_an Mpas_me Mpas_of Mpas_the Mpas_well Spashamed_ Mpask_you Tpasked_about Upat_a Mpat_home Tpat_mias
+Mpat_once Tpat_our Tpat_the Upat_two Tpat_work Mpattended_last Tpback_for Tpback_from Spback_onto Lpbard_having
+Lpbarn_having Spbattery_ Mpbe_ Fpbe_a Spbe_nice Wpbe_sure Jpbe_the Kpbecause_i Tpbeen_given Spbeen_put
+Mpbeen_transcribing Tpbefore_ten Spbegan_smoking Upbestie_zintle Mpbet_how Spbilling_we Spbirthdays_on Tpbit_i
+Spbooked_a Lpboss_loves Spboth_in Spboth_work Mpbought_my Spbring_up Tpbrings_me Spbrother_in Spbrother_is Wpbsn_from
+Upbullet_points Spbuses_or Spbusiness_is Spbut_firm Tpbutter's_just Mpcall_before [pcall_me Spcame_from Tpcame_over
+Vpcame_up Lpcan_be Spcan_detect Fpcan_do Spcan_drive Kpcan_get Tpcan_give Wpcan_go Lpcan_have Xpcan_not Mpcan_stop
+Mpcan_use Spcan_we Jpcan_you Spcanadian_cities Lpcapped_the Jpcarry_an Spcarry_on Upcentre's_closed Tpchanged_my
+Spcharger_light Lpchat_in Tpcheck_it Mpclient_is Tpclient_say Tpclinic_tested Spcoding_by Spcome_from Tpcome_on
+Upcompletion_is Tpconference_runs Kpcontact_the Spcorrect_my Jpcould_not Lpcount_every Vpcounter_sales Mpcousin_stole
+Mpcousin_wrote Spcrossed_ Spcure_ Lpcurrent_one Kpdad_has Spdads_side Mpdaughter_is Mpday_ Spday_centre Vpday_is
+Spday_will Spdays_i Mpdear_mr Xpdelete_my Updelete_the Mpdepartment_is Tpdesktop's_a Mpdestroys_me Mpdid_a Mpdid_i
+Spdied_in Spdiscounts_do Mpdiscovered_last Mpdo_about Vpdo_everything Tpdo_i Lpdo_like Spdo_mention Spdo_nights
+Mpdo_parkrun Tpdo_payroll Updo_people Kpdo_that Vpdo_the Tpdo_we Lpdo_weekends Fpdo_you Tpdoctor_says Updoes_my
+Updoes_not Vpdoes_one Wpdoes_the Tpdone_w Spdown_to Spdownloaded_an Jpdrink_most Xpdrive_a Spdrive_for Kpdropped_out
+Jpearn_fifty Upelse_can Spelse_is Tpenglish_mind Spever_so Tpevery_invoice Mpevery_night Mpevery_other Mpevery_time
+Spevery_wednesday Kpevery_year Speveryones_at Spexclamation_marks Tpexplain_me Vpfair_is Spfind_me Kpfind_smth
+Upfinding_my Lpfinished_the Mpfirst_one Mpfirst_person Mpfirst_time Mpfive_minutes Wpfix_the Lpfixed_do Spfixes_
+Spflat_i Upflat_is Mpflowery_stuff Mpfocus_on Wpfood_bank Kpfor_a Tpfor_displaying Spfor_everyone Tpfor_i Lpfor_me
+Hpfor_my Spfor_not Spfor_one Tpfor_our Tpfor_the Spfor_three Spfor_tinned Spforget_4:30 Upforget_what Spforgot_about
+Spform_came Mpformer_device Upforty_years Tpfound_a Lpfound_out Tpfrench_as Mpfrench_lorry Spfriday_is Lpfrom_a
+Mpfrom_clodagh Vpfrom_here Spfrom_june Upfrom_my Jpfrom_the Upfuture_, Spgames_? Spgarden_either Mpgas_checks Tpgave_me
+Spgave_up Kpgave_us Lpgave_you Vpget_about Kpget_around Spget_daft Lpget_enuf Mpget_our Tpgets_on Tpgets_the Vpgive_me
+Spglue_gives Mpgmail_now Tpgo_ahead Lpgo_walking Tpgo_with Mpgoes_everywhere Tpgoes_for Wpgoes_out Tpgoing_forward
+Vpgoing_to Tpgold_for Spgolden_wedding Vpgood_ Spgood_enuf Tpgood_to Spgot_a Hpgot_from Spgot_home Tpgot_into
+Lpgot_married Spgot_me Vpgot_my Upgot_no Mpgot_the Mpgot_to Spgranddaughter_imogen Mpgrandson_is Tpgrew_up
+Spgrip_cutlery Spgroom's_my Kpgroom_wrote Jpground_is Spguy_has Kphad_enough Lphad_it Sphad_my Kphad_no Sphad_our
+Tphad_panic Mphad_preeclampsia Sphad_the Sphad_them Mphalf_my Jphall_having Mphanded_ Sphands_are Tphands_come
+Sphappens_if Mphas_a Sphas_just Sphas_started Mphas_the Tphashtags_on Kphate_it Sphates_being Sphave_3 Sphave_a
+Tphave_about Mphave_actually Mphave_adhd Uphave_always Kphave_become Tphave_been Lphave_cancer Sphave_changed
+Tphave_decided Mphave_dropped Fphave_ever Iphave_five Uphave_given Vphave_gone Xphave_got Mphave_handed Cphave_heard
+Tphave_her Lphave_it Sphave_joined Tphave_just Xphave_my ]phave_never Tphave_not Tphave_one Tphave_only Jphave_over
+Sphave_played Uphave_put Ephave_seen Lphave_sleep Lphave_studied Tphave_taken Lphave_taught Jphave_to Mphave_told
+Lphave_wanted Lphave_watched Lphave_with Kphe_always Sphe_can Kphe_is Mphe_just Tphe_loves Sphe_never Tphe_only Sphe_say
+Kphe_was Tphe_wrote Spheater_of Lphelp_him Tphelp_me Wpher_a Tphere_do Tphere_i Tphis_widow Uphistory_is Tphome_
+Tphome_is Vphouse_is Tphouse_knives Mphow_does Mphow_has Mphow_i Lphow_it Lphow_many Sphow_we Sphurts_my Sphusband_,
+Uphusband_and Mphusband_does Lphusband_has Mphusband_is Spi_also Mpi_am Lpi_are Lpi_ask Spi_attended Upi_avoid Mpi_buy
+Spi_call Spi_can Tpi_changed Upi_code Tpi_could Mpi_count Spi_cut Lpi_did Tpi_do Upi_ever Spi_fail Tpi_fast Lpi_find
+Mpi_found Tpi_get Spi_go Spi_grow Upi_guess Kpi_just Tpi_keep Ipi_leave Upi_loathe Wpi_lost Upi_missed Spi_must Hpi_need
+Zpi_never Spi_owe Kpi_own Tpi_paste Spi_promised Tpi_publish Tpi_put Mpi_quit Spi_raise Lpi_realized Lpi_really
+Lpi_recently Spi_rely Kpi_remember Lpi_rent Upi_rly Lpi_run Mpi_say Spi_share Spi_shop Tpi_signed Spi_spend Spi_stand
+Spi_started Upi_still Mpi_suppose Spi_swim Tpi_take Tpi_teach Epi_think Lpi_thought Spi_use Mpi_used Bpi_want Bpi_was
+Ipi_will Mpi_wish Tpi_work Kpi_would Mpi_wrote Spidea_why Tpideas_ Tpideas_, Spideas_under Vpif_i Spif_possible Spif_the
+Spimage_is Spin_future Spin_june Tpin_mind Ypin_my Tpin_our Tpin_phoenix Spin_sapporo Mpinsufferable_correct
+Vpintermittent_fasting Spintolerant_started Gpis_ Spis_17 Spis_5 Tpis_8 Lpis_83 Wpis_a Spis_about Vpis_all Mpis_almost
+Xpis_always Vpis_an Ipis_angry Spis_another Lpis_asked Tpis_banned Tpis_called Spis_cash Tpis_crazy Tpis_daft Tpis_due
+Upis_enough Mpis_essential Spis_exactly Kpis_falling Mpis_flat Upis_four Upis_funny Lpis_going Upis_good Spis_great
+Spis_her Jpis_how Spis_i Spis_leagues Upis_like Spis_made Tpis_margit Wpis_married Upis_me Tpis_meridian \pis_my
+Spis_named Spis_necessary Tpis_next Spis_ninety Mpis_no Tpis_nothing Spis_off Lpis_old Upis_on Mpis_one Xpis_only
+Vpis_our Spis_plenty Tpis_raymond Spis_really Spis_salsa Tpis_scared Tpis_seventy Wpis_so Spis_soup Kpis_that Tpis_the
+Upis_there Spis_turning Spis_type Mpis_used Tpis_very Tpis_what Mpis_where Spis_who Upis_wild Mpis_written Lpis_your
+Mpit_a Upit_be Upit_beeps Spit_better Mpit_can Spit_daft Spit_did Spit_dumb Vpit_go Ipit_has Spit_just Kpit_means
+Tpit_more Mpit_never Mpit_now Mpit_off Upit_out Mpit_please Kpit_seems Tpit_show Spit_that Mpit_too Spit_took Tpit_twice
+Spit_under Xpit_wants Jpit_was Mpit_we Upits_26 Mpits_a Mpits_dead Upits_the Spjobs_? Spjust_check Upjust_did
+Mpjust_need Mpjust_skip Lpjust_think Tpjust_want Mpkeep_bees Tpkeep_in Spkeep_kosher Tpkeep_my Upkeep_the Mpkey_handover
+Mpkid_ Spkids_at Mpknee_is Spknew_that Mpknow_ Vpknow_i Kpknow_python Spknow_the Spknow_which Mpknown_as Mpknows_about
+Kpknuckles_having Spkubernetes_jokes Tplanded_in Tplast_day Lplast_month Yplast_one Tplate_for Mplead_to Lplearn_i
+Splearned_python Tpleft_my Wpleft_shoulder Iplet_me Splice_have Lplike_i Kplike_that Lplike_the Splike_to Vpline_for
+Splist_ Splist_for Splittle_girl Uplittle_one's Jplive_alone Splive_next Splived_in Splives_in Upliving_by Spliving_in
+Splocker_is Mplongest_ Vplook_after Mplooking_for Mplooks_like Splose_the Splost_my Mplove_her Splove_tacos Splungs_are
+Splurcher_comes Kpmacca_ Kpmade_the Upmake_me Jpmake_my Spmake_phone Wpmake_shoes Mpmake_the Spmakes_me Spmakes_sense
+Spmakhulu_is Mpmanage_the Spmates_are Upme_5 Tpme_a Lpme_and Tpme_back Spme_how Mpme_in Tpme_luck Upme_on Mpme_read
+Mpme_six Spme_something Spme_tell Lpme_to Tpme_up Kpmean_linz Mpmean_our Mpmean_single Spmean_to Spmeans_i Spmeans_that
+Spmeat_or Upmeeting's_wednesday Spmethod_ Lpmight_be Mpmight_not Kpmind_granny Spmom_and Spmom_of Mpmoney_are Spmonth_at
+Mpmore_ Spmore_claims Mpmore_taxi Mpmore_than Mpmore_the Spmother_has Spmsg_for Lpmuch_i Spmuch_longer Tpmust_always
+Tpmust_never Spmust_pay Tpmy_asthma Spmy_baby Spmy_boss Lpmy_brother Spmy_budget Lpmy_colleague Mpmy_dad Mpmy_father
+Mpmy_husband Spmy_last Spmy_left Mpmy_life Mpmy_little Mpmy_mom Epmy_mother Spmy_mum Lpmy_name Spmy_old Mpmy_one
+Upmy_own Mpmy_position Spmy_record Mpmy_roof Mpmy_son Tpmy_stock Spmy_supervisor Spmy_team Spmy_week Spmy_whole
+Kpmy_wife Spmy_zirconia Spname's_odalys Mpname_boncuk \pname_is Mpnamed_him Lpneed_a Jpneed_to Spneeds_telling
+Upnephew's_living Tpnephew_cathal Mpnever_finished Spnever_happened Wpnever_heard Vpnever_mind Tpnever_put Mpnever_spend
+Upnever_suggest Jpnever_want Spnever_was Spnew_one Tpnext_ Spnicely_ Mpnight_ Mpnight_before Lpnight_i Spnine_years
+Spno_actually Spno_calorie Spno_clue Spno_i Upno_kids Lpno_more Spno_not Spno_tables Spno_trace Spnobody_can
+Spnoeline_here Spnone_of Lpnot_be Spnot_eat Upnot_ever Vpnot_forget Spnot_give Mpnot_go Lpnot_have Kpnot_it Xpnot_keep
+Gpnot_know Kpnot_make Mpnot_memorise Upnot_mention Kpnot_read Ypnot_refer Mpnot_repeat Spnot_retain Spnot_say
+Spnot_sleep Upnot_stand Mpnot_stop Mpnot_store Upnot_that Lpnot_they Spnot_wait Hpnot_work Tpnot_you Spnot_your Tpnotes_
+Tpnothing_flashy Tpnothing_grape Tpnothing_too Mpnothing_with Upnow_, Spnow_. Lpnow_go Lpnow_look Tpnow_my Tpnow_on
+Tpnow_the Vpnserc_runs Spof_big Upof_my Jpof_the Spof_them Vpof_us Mpoff_ Mpoff_. Spoff_the Spok_? Tpold_airport
+Tpold_business Tpolder_one Lpon_a Spon_keeley Mpon_me Tpon_overhead Spon_sunday Kpon_the Mpon_weekends Sponce_more
+Spone_ Spone_doctor Spone_for Spone_is Spone_mother Tpone_of Lpones_ Tpones_with Uponly_ Mponly_, Wponly_have Vponly_job
+Tponly_the Vponly_thing Spopen_a Mpopen_one Tpoptions_ Spoptions_, Spor_back Spor_heat Spor_more Upor_mucinex Spor_sell
+Spor_train Vpordinary_elastoplast Spother_kind Xpother_one Spour_cluster Spour_compressor Spour_garden Mpout_ Upout_i
+Tpout_the Mpoven_ Spoven_, Tpover_and Mpover_the Tpowe_the Tpown_a Hpown_the Tppackie_gallen Mppage_3h Spparents_have
+Mpparking_is Vppartner_and Mppartner_has Tppass_on Uppasted_the Sppen_recs Spperiod_started Spphone_i Tppics_of
+Spplay_every Upplay_the Spplease_ Tpplease_change Vpplease_forget Spplug_for Tpportable_aircon Sppottery_wheel
+Spprazosin_for Sppreworkout_ok Upproceed_with Sppronouns_are Sppush_my Tpput_a Tpput_it Spquestion_ Spquit_asking
+Mpquiz_me Mprather_than Spread_on Upreading_has Spready_for Tprebase_on Mprecently_acquired Mprecently_got
+Sprecently_relocated Sprecipes_for Spreckons_he Vprecs_ Tpredo_my Spremember_to Tpremind_me Ypremove_the Sprename_the
+Mprent_from Uprenters_insurance Lpreport_to Mprequest_has Mprest_day Sprest_of Tprewrite_is Mprice_cooker Kpride_a
+Mpringing_is Lprobbed_me Mprogue_having Sprota_ [prun_a Kprun_in Sprun_it Mprun_ultramarathons Tpruns_the Spruns_to
+Spsaid_" Spsaid_do Jpsaid_it Lpsaid_put Wpsaid_she Spsaid_to Mpsay_ Spsay_is Mpsays_carpal Mpscared_of Tpschool_options
+Upscrub_that Tpsell_hijab Tpsell_real Spsets_off Lpshall_play Kpshan't_be Mpshave_it Mpshe_answers Tpshe_came Mpshe_can
+Mpshe_cared Spshe_comes Upshe_deleted Spshe_gets Jpshe_never Tpshe_said Tpshe_told Mpshe_want Mpshe_was Spshe_will
+Spshona's_gone Lpshould_consider Mpshould_i \pshould_like Lpshould_never Ypshould_not Spshow_how Spshow_me Upshrink_the
+Spsigned_off Mpsince_i Tpsing_tenor Spsingle_time Upsisters_hosting Lpsitter_comes Mpskin_goes Wpsleep_apnea Tpsmart_for
+Hpso_i Tpsome_old Spsomething_with Mpsometimes_i Spson_does Kpson_has Xpson_is Tpsort_by Spsort_of Spsoy_sauce
+Spspare_key Spspare_room Mpspeak_fluent Spspelling_for Mpspend_eight Spspiral_so Spstart_at Spstart_from Mpstart_with
+Spstarted_after Spstarted_when Spstay_on Spstayed_two Tpstick_to Mpstiles_our Spstop_using Spstretch_to Lpsuch_a
+Tpsuck_man Spsuffer_from Spsurgery_worth Kpswap_cover Lpswear_ Lptake_for Lptake_him Jptake_it Sptalk_into Uptalk_to
+Upteach_me Sptell_what Mpten_years Sptested_that Sptext_please Lpthank_you Upthanks_ Upthat_ Spthat_a Tpthat_are
+Spthat_as Lpthat_can Upthat_even Mpthat_i Spthat_if Wpthat_in Vpthat_into Kpthat_question Spthat_slander Upthat_the
+Upthat_too Wpthat_was Spthat_what Upthe_6h Lpthe_agent Spthe_ambulance Spthe_annual Tpthe_boiler Mpthe_book
+Tpthe_booking Spthe_boy Mpthe_business Upthe_cataract Spthe_cattle Mpthe_commute Mpthe_cooking Spthe_damp Mpthe_day
+Spthe_desk Lpthe_english Lpthe_extra Spthe_game Spthe_gel Spthe_girls Spthe_greenhouse Upthe_guests Tpthe_gutters
+Vpthe_hot Spthe_hotel Tpthe_house Tpthe_keys Spthe_last Spthe_leaflet Mpthe_lord Mpthe_machine Spthe_meal
+Tpthe_meeting's Lpthe_microwave Kpthe_money Mpthe_mortgage Ypthe_new Vpthe_next Tpthe_note Vpthe_old Upthe_other
+Spthe_parkinsons Spthe_power Spthe_race Mpthe_same Spthe_school Mpthe_sea Upthe_second Spthe_server Tpthe_shopping
+Spthe_smell Lpthe_speech Spthe_table Mpthe_time Mpthe_verbs Tpthe_washing jpthe_way Upthe_website Lpthe_whole Mpthe_wifi
+Spthe_wind Tpthe_world Mpthem_in Tpthen_make Spthere_a Upthere_any Wpthere_anything Lpthere_are Spthere_something
+Spthese_boxes Mpthey_are Tpthey_be Kpthey_do Upthey_even \pthey_have Mpthey_said Lpthey_too Spthey_want Mpthey_were
+Lpthing_at [pthing_i Spthing_its Spthing_to Ypthings_happen Upthink_i Upthis_gentleman Spthis_job Tpthis_morning
+Upthis_one Spthis_to Tpthis_year Tpthose_neoprene Mpthree_kids Spthree_only Spthx_ Sptidy_this Mptime_. Mptime_bite
+Sptime_in Vptime_what Sptired_of Mpto_a Spto_all Tpto_answer Lpto_be Spto_being Upto_drive Spto_feel Spto_go Spto_him
+Spto_it Mpto_me Spto_naples Tpto_ring Mpto_roma Tpto_run Mpto_see Spto_settle Spto_spain Lpto_the Spto_them Tpto_watch
+Sptoday_he Vptoday_it Lptold_you Sptoo_worse Tptook_me Tptook_one Tptoured_in Vptricks_ Uptrip_to Spturn_off Upturned_on
+Tpturned_up Lpturns_out Mptutor_esl Tptwo_have Sptwo_minutes Mptyped_sanchet Lpunderstand_that Vpup_for Spup_the
+Spurgent_in Tpus_return Mpuse_for Kpused_a Upused_to Tpuser_id Kpverbal_tic Tpvoice_is Mpvomits_and Spw_her Vpw_my
+Mpwalk_every Kpwant_it Spwant_to Spwants_a Lpwants_her Tpwants_it Vpwas_at Vpwas_awful Tpwas_born Spwas_charged
+Spwas_diagnosed Lpwas_my Lpwas_on Mpwas_pretty Wpwas_quick Kpwas_really Spwas_so Jpwas_the Hpwas_thinking Upwas_unfair
+Spway_she Upway_to Spways_to Spwe_both Spwe_changed Mpwe_had Kpwe_have Spwe_keep Spwe_might Lpwe_now Tpwe_share
+Upwe_take Spwe_try Mpweek_ Spweek_he Tpweek_i Tpweek_of Upweek_the Spwent_wrong Mpwere_hobbs Kpwhat_are Lpwhat_do
+Tpwhat_gloves Vpwhat_is Tpwhat_on Mpwhen_i Spwhen_your Tpwhenever_you Mpwhey_lactose Spwho_does Spwho_would Mpwhole_time
+Tpwhole_yard's Xpwife_is Tpwife_who Kpwill_be Mpwill_keep Spwill_laugh Tpwill_make Mpwill_need Kpwill_not Mpwill_play
+Lpwill_print Spwill_put Spwill_take Upwill_use Kpwind_no Spwinter_in Spwith_coconut Vpwith_her Jpwith_my Spwith_ten
+Spwithout_ Spwolves_for Upwoman_has Mpwon_the Spwoodchip_cheaper Mpwork_ Mpwork_for Xpwork_i Ypwork_in Gpwork_on
+Lpworked_there Spworking_in Lpwould_actually Lpwould_be Mpwould_get Xpwould_have Spwould_honestly Jpwould_i Spwould_like
+Spwould_love Mpwould_recommend Lpwould_that Spwould_the Lpwould_they Spwould_think Tpwould_you Lpwrite_between
+Spwrite_short Vpwrite_the Mpwrite_together Tpwritten_up Upwrote_" Spyear_it Upyears_as Wpyears_bedside Spyes_i Vpyou_
+Mpyou_. Tpyou_? Mpyou_believe Tpyou_can Spyou_could Tpyou_count Upyou_ever Spyou_fix Upyou_for Spyou_forget Lpyou_get
+Tpyou_have Mpyou_i Spyou_kindly Lpyou_like Kpyou_look Mpyou_make Spyou_may Mpyou_must Spyou_prepare Kpyou_reckon
+Kpyou_recommend Tpyou_redo Mpyou_write Spyoungest_is Lq,._#v_ Eq,._Bv_ Fq,._Bv_, Kq,._C_ Fq,._C_, Eq,._Cv_ Tq,._Cv_,
+]q,._Dv_, Lq,._E_ Fq,._Ev_ Lq,._Fv_, Lq,._G_ Hq,._Gv_ Dq,._Gv_, Tq,._Hv_, Iq,._I_ @q,._I_, ;q,._Iv_ Jq,._Iv_, Mq,._Iv_-
+Lq,._J_ Uq,._J_, Kq,._Jv_ Uq,._K_, Wq,._M_, Mq,._N_: Lq,._O_ Kq,._Ov_ Wq,._Ov_, Uq,._P_, Mq,._Q_, Bq,._Qv_ Mq,._Qv_,
+Kq,._R_ Dq,._Rv_ Kq,._Rv_, Mq,._Sv_ Kq,._T_ Dq,._Tv_ Sq,._Vv_, Sq,._Vv_: Lq,._Wv_ Sq,._Wv_, Mq,._Xv_ [q,._Xv_, Lq,._Y_,
+Bq,._Yv_ Uq,._Yv_, Jq,?_Bv_, Lq,?_C_, Lq,?_Cv_ Tq,?_Cv_, Sq,?_Dv_, Dq,?_E_, Mq,?_Ev_ Wq,?_Ev_, Lq,?_G_, Sq,?_Gv_,
+?q,?_I_, Mq,?_Iv_ Tq,?_Iv_, Sq,?_J_, Sq,?_Jv_, Wq,?_M_, Uq,?_Mv_, Wq,?_N_, Xq,?_Nv_ Xq,?_Ov_, Sq,?_P_, Sq,?_Pv_,
+Jq,?_Qv_ Tq,?_S_, Sq,?_Sv_, Kq,?_Tv_ Mq,?_Vv_, Hq,?_Wv_ Bq,?_Wv_, >q,?_Xv_ Fq,?_Xv_, Eq,?_Yv_ Vq,?_Yv_, Vq,_#v_, Iq,_Bv_
+Jq,_Bv_, Iq,_C_ Vq,_Cv_, Vq,_Dv_ Wq,_Dv_, Mq,_Ev_ Uq,_G_ Gq,_Gv_ Hq,_Gv_, Kq,_I_ Cq,_I_, Fq,_Iv_ Fq,_Iv_, Tq,_J_ Wq,_J_,
+Wq,_M_ Sq,_M_, Vq,_Mv_ Sq,_N_ Uq,_N_, Sq,_Nv_, Mq,_O_, Sq,_Ov_, Sq,_P_, Kq,_T_ Lq,_T_, Jq,_Tv_, Yq,_U_ Uq,_Vv_, Sq,_Vv_:
+Yq,_Wv_, Wq,_Xv_, Kq,_Yv_ Sq,_Zv_ Mq._#_ Mq._Bv_ Mq._Cv_ Mq._E_ Jq._Ev_ Jq._I_ Mq._M_ Kq._Mv_ Hq._N_: Kq._O_ Jq._Qv_
+Lq._R_ Sq._R_; Hq._Rv_ Mq._T_ Hq._Tv_ Sq._Tv_: Hq._Vv_ Yq._Vv_: Lq._Xv_ Mq._Y_ Gq._Yv_ Mq?_C_ [q?_Dv_ Uq?_Jv_ Uq?_M_
+Tq?_Mv_ Sq?_N_ \q?_Nv_ Uq?_O_ Xq?_Ov_ Tq?_Vv_ Iq?_W_ @q?_Wv_ @q?_Xv_ `q?_Yv_ Uq?_Yv_- Sq_#_ Sq_#v_ Mq_;_ Lq_B_ Lq_Bv_
+Hq_C_ Xq_Dv_ Vq_E_ Uq_Ev_ Sq_Fv_ Vq_G_ Tq_Gv_ Vq_Hv_ Fq_I_ Dq_Iv_- [q_J_ Sq_J_- Wq_Jv_ Wq_K_ Xq_Kv_ \q_M_ Jq_M_: Uq_Mv_
+Xq_N_ Tq_N_- Kq_N_: Vq_Nv_ Mq_O_ Wq_Ov_ Wq_P_ Uq_Pv_ Tq_Qv_ Uq_R_ Tq_Rv_ Tq_S_ Xq_Sv_ Tq_Tv_ _q_U_ Vq_Vv_ Uq_Vv_-
+Iq_Vv_: Tq_Wv_ Tq_Yv_ Uq_Yv_- Uq_Zv_ Sr,._,_and Sr,._,_avoid Sr,._,_be Mr,._,_but Jr,._,_by Sr,._,_can Sr,._,_cheers
+Sr,._,_do Mr,._,_each Mr,._,_english Kr,._,_especially Sr,._,_find Sr,._,_forget Tr,._,_from Mr,._,_he Tr,._,_home
+Lr,._,_including Ur,._,_keep Sr,._,_last Sr,._,_let Lr,._,_like Lr,._,_make Lr,._,_maybe Sr,._,_my Sr,._,_no Sr,._,_not
+Sr,._,_one Mr,._,_our Sr,._,_outside Jr,._,_please Tr,._,_put Sr,._,_send Sr,._,_show Vr,._,_so Tr,._,_sorry
+Mr,._,_thank Sr,._,_thanks Tr,._,_the Mr,._,_their Kr,._,_they Tr,._,_this Tr,._,_though Mr,._,_to Sr,._,_under
+Ur,._,_what Vr,._,_when Kr,._,_where Mr,._,_which Gr,._,_who Vr,._:_i Mr,.__are Ur,.__but Kr,.__can Tr,.__dear Mr,.__do
+Sr,.__hi Jr,.__is Hr,.__it Mr,.__my Mr,.__she Mr,.__that Hr,.__the Mr,.__they Kr,.__you Lr,.__your Fr,?_,_and Sr,?_,_any
+Tr,?_,_as Sr,?_,_back Mr,?_,_because Tr,?_,_by Kr,?_,_can Mr,?_,_could Tr,?_,_for Mr,?_,_from Sr,?_,_getting Lr,?_,_how
+Mr,?_,_my Mr,?_,_ok Mr,?_,_okay Mr,?_,_right Jr,?_,_so Ir,?_,_thanks Sr,?_,_too Kr,?_,_we Kr,?_,_what Sr,?_,_where
+Tr,?_,_which Sr,?_,_who Lr,?_,_would Wr,?__and Mr,?__i Mr,?__my Ur,?__so Lr,?__the Mr,_,_" Sr,_,_all Sr,_,_also Kr,_,_as
+Sr,_,_been Sr,_,_can Mr,_,_check Mr,_,_especially Sr,_,_finally Sr,_,_first Mr,_,_for Mr,_,_gave Tr,_,_give Mr,_,_got
+Sr,_,_how Sr,_,_if Mr,_,_including Lr,_,_it Mr,_,_just Jr,_,_keep Mr,_,_like Sr,_,_love Tr,_,_my Mr,_,_no Mr,_,_not
+Xr,_,_now Ur,_,_please Mr,_,_since Lr,_,_sorry Sr,_,_they Xr,_,_we Sr,_,_what Jr,_,_which Ur,_,_who Sr,_,_with
+Sr,_,_would Sr,_,_your Tr,_:_i Tr,__actually Tr,__also Sr,__always Tr,__any Sr,__anything Sr,__because Xr,__but Mr,__by
+Vr,__can Vr,__do Sr,__does Sr,__first Tr,__girl Mr,__going Sr,__got Mr,__had Sr,__he Tr,__hi Tr,__how Tr,__its
+Sr,__names Tr,__nothing Lr,__now Sr,__scared Wr,__she Sr,__something Sr,__talk Lr,__that Wr,__what Sr,__why Sr,__write
+Mr._;_i Yr.__and Vr.__but Kr.__is Ir.__my Ur.__she Sr.__so Kr.__the Mr.__this Mr.__we Lr?__and Sr?__better
+Ur?__considering Mr?__do Tr?__easy Tr?__first Ur?__given Mr?__i Tr?__safe Ir_:_i Sr__absolutely Tr__add Mr__address
+Sr__adjust Lr__after Mr__agency Ur__ah Kr__all Mr__along Mr__already Xr__also Gr__and Ir__answer Mr__any Tr__anyway
+Mr__anywhere Mr__as Jr__asking Sr__audit Ir__august Mr__b Jr__back Jr__bag Mr__band Sr__bandaid Sr__barista Sr__battery
+Ur__beauty Sr__best Sr__beta Mr__better Lr__both Mr__boys Sr__brb Kr__btw Sr__build Lr__bus Gr__but Mr__by Sr__bye
+Lr__calendar Kr__calls Ur__can Sr__cancel Jr__cards Sr__carpal Sr__carpets Mr__cat Kr__change Tr__charming Sr__cheapest
+Yr__cheers Mr__child Jr__christmas Sr__ci Lr__classes Sr__classic Tr__coach Lr__code Mr__coffee Sr__computers
+Kr__considering Ir__court Mr__credit Mr__data Tr__dear Tr__decline Sr__dehumidifier Sr__demo Sr__diverticulitis Tr__do
+Tr__doc Mr__doctor Tr__does Vr__draft Sr__eek Sr__eleven Tr__embarrassing Lr__energy Lr__engineer Mr__english Lr__enough
+Kr__every Sr__everybody Tr__everyones Mr__everything Sr__export Mr__fatal Sr__fedora Mr__feed Sr__feels Lr__feet
+Sr__finance Tr__fingers Kr__firm Lr__first Mr__foods Mr__found Lr__free Lr__french Lr__fridge Kr__games Sr__geelong
+Vr__gimme Kr__girl Tr__give Kr__given Lr__god Mr__good Tr__goodnight Tr__got Tr__guess Lr__had Tr__hajj Mr__half
+Kr__handed Sr__hang Sr__hardstuck Ur__hate Kr__having Mr__head Tr__heading Lr__heat Ur__hello Lr__her Ir__here
+Sr__herself Vr__hi Lr__high Tr__hiya Mr__holiday Jr__home Yr__honestly Jr__house Wr__how Tr__however Tr__i Ur__ice
+Tr__ily Tr__incidentally Mr__industry Mr__insurance Tr__intl Vr__is Ur__jess Tr__jk Sr__jumped Vr__just Wr__kindly
+Jr__last Lr__later Tr__latex Sr__leaving Kr__less Lr__licence Lr__lie Jr__list Jr__lol Sr__lovely Mr__macbook Mr__main
+Sr__make Mr__manager Kr__market Mr__mate Lr__maths Kr__max Jr__may Wr__maybe Lr__meeting Sr__mild Sr__mine Sr__mocks
+Mr__most Mr__mostly Kr__mr Mr__mrs Ur__mum Ur__my Tr__nearest Lr__needs Sr__neither Vr__never Kr__next Sr__nice
+Sr__nobody Mr__notice Kr__november Sr__obsessed Wr__oh Sr__onwards Jr__options Mr__order Mr__other Ur__ouch Lr__outside
+Sr__packing Sr__padraic Kr__page Mr__pain Lr__pay Mr__paying Kr__people Sr__perhaps Tr__phones Mr__photos Mr__pill
+Lr__plan Mr__pocket Mr__port Kr__post Sr__poster Lr__ppl Vr__pray Kr__pressure Tr__pretend Kr__pump Mr__rate Mr__recipes
+Jr__red Ur__redo Mr__refund Sr__reply Mr__request Mr__retired Mr__review Sr__rewrite Mr__ride Tr__rip Jr__road
+Mr__running Sr__salamat Kr__sat Lr__science Sr__scrap Sr__scratch Sr__seeing Lr__service Mr__share Mr__shopping
+Jr__short Sr__should Mr__sick Ir__side Tr__sigh Ur__silly Mr__simple Kr__since Sr__single Ur__slam Lr__slow Sr__snitch
+Mr__so Mr__soil Sr__solutions Mr__someone Tr__spa Vr__speaking Lr__step Mr__steps Kr__storage Mr__summer Mr__sun
+Mr__support Sr__surprise Sr__swedish Ur__ta Kr__takes Mr__talk Mr__tax Mr__teacher Lr__team Lr__telling Mr__test
+Ir__text Ir__thank Xr__thanks Mr__that Sr__the Ir__there Kr__these Sr__they Kr__this Lr__though Vr__thx Mr__ticket
+Sr__timing Mr__tips Mr__today Lr__together Mr__tomorrow Jr__tonight Kr__too Sr__translate Mr__travel Kr__turned
+Mr__turns Tr__ty Ur__typical Tr__ugh Lr__um Lr__under Mr__unless Tr__unremember Tr__update Mr__uses Sr__walter Tr__warn
+Mr__wash Tr__wat Sr__wats Xr__we Tr__weirder Tr__were Wr__what Mr__whatever Mr__when Tr__where Mr__while Sr__whoever
+Sr__why Sr__wind Lr__windows Wr__wipe Sr__wish Sr__word Mr__worse Sr__wrist Tr__write Hr__wrong Lr__yes Lr__yesterday
+Sr__yikes Sr__you Yr__yours Lr__yr Ms#_,_# Ss#_,_V Ts#__D Ws#__M Us#__O Ms#__R Ms#__X Ls#__Y Ts#v_,_C Ms#v_,_O Us#v__J
+Ms#v__O Ts#v__Y LsB_,_Y TsB__R MsB__X IsB__Y VsBv_,_C MsBv_,_O IsBv_,_Q FsBv_,_V SsBv_,_W LsBv_,_X MsBv_,_Y MsBv__#
+VsBv__C LsBv__M LsBv__N JsBv__Q JsBv__R MsBv__X MsC_,_J MsC_,_Q IsC_,_Y TsC__C MsC__D MsC__N WsC__O HsC__R LsC__T LsC__V
+LsC__W IsC__X JsC__Y MsCv_,_G WsCv_,_Q MsCv_,_R XsCv_,_V SsCv_,_W UsCv_,_X JsCv__# XsCv__D JsCv__E GsCv__G IsCv__J
+HsCv__M KsCv__O SsCv__R MsCv__V UsCv__X TsDv_,_G SsDv_,_N SsDv_,_T UsDv_,_V UsDv_,_X MsDv_-_M LsDv__C TsDv__G EsDv__H
+KsDv__I UsDv__N SsDv__P YsDv__S KsDv__T VsDv__W [sDv__X VsDv__Y TsE_,_J VsE_,_M LsE_,_Q TsE_,_R SsE_,_S JsE_,_T KsE_,_V
+IsE_,_X MsE_,_Y SsE__B TsE__C IsE__E UsE__G TsE__J SsE__M UsE__N SsE__O SsE__Q TsE__R JsE__V FsE__W IsE__X LsE__Y
+SsEv_)_C MsEv_,_C SsEv_,_E SsEv_,_I SsEv_,_W WsEv_,_Y SsEv_:_Y MsEv__# VsEv__E MsEv__G IsEv__J IsEv__N FsEv__S MsEv__T
+SsEv__V TsEv__W YsEv__Y MsFv_,_Y TsFv__O VsG_,_I SsG_,_N BsG_,_Y UsG__N SsG__Q TsG__S MsG__T TsG__V KsG__X JsG__Y
+HsGv_,_C LsGv_,_V HsGv__C MsGv__J MsGv__N TsGv__Q SsGv__T MsGv__V MsGv__W LsH__N SsH__O VsH__R TsH__W LsH__X IsH__Y
+SsHv_,_Q TsHv__C LsHv__I KsHv__O VsHv__V XsHv__X UsI_,_I MsI_,_N KsI_,_O LsI_,_Q MsI_,_S MsI_,_T HsI_,_V KsI_,_W KsI_,_X
+EsI_,_Y SsI_:_Y UsI__J VsI__M LsI__O LsI__R MsI__T SsI__V FsI__X CsI__Y LsIv_,_G LsIv_,_I LsIv_,_M LsIv_,_R LsIv_,_W
+VsIv_,_X ZsIv_,_Y MsIv_-_T MsIv_-_W JsIv_-_Y MsIv__B SsIv__C MsIv__D SsIv__E MsIv__I JsIv__J LsIv__M FsIv__N LsIv__S
+JsIv__V JsIv__W SsIv__X [sIv__Y TsJ_,_J UsJ_,_O SsJ_,_Q SsJ_,_S SsJ_,_V LsJ_:_O MsJ__# UsJ__C MsJ__D KsJ__E UsJ__G
+SsJ__I YsJ__J SsJ__M KsJ__N VsJ__R LsJ__S SsJ__V UsJ__W GsJ__X MsJ__Y SsJ__Z LsJv_,_C MsJv_,_N SsJv_,_O TsJv_,_R MsJv__#
+SsJv__B LsJv__C SsJv__E LsJv__M TsJv__O MsJv__P MsJv__R XsJv__X SsJv__Y TsK__G MsK__R TsKv__C SsKv__W SsKv__Y SsM_,_C
+MsM_,_E SsM_,_X KsM_:_M SsM__# SsM__D HsM__E WsM__G [sM__J TsM__P WsM__S TsM__T LsM__V IsM__X MsMv_,_B LsMv_,_C SsMv_,_I
+SsMv_,_M UsMv_,_N KsMv_,_O KsMv_,_Q SsMv_,_S VsMv_,_Y TsMv__# HsMv__B JsMv__C TsMv__D VsMv__E LsMv__I LsMv__J SsMv__M
+GsMv__O UsMv__P WsMv__S JsMv__T TsMv__V VsMv__W TsMv__X JsN_,_# TsN_,_J TsN_,_N TsN_,_R MsN_,_W SsN_-_J LsN_:_M MsN_:_N
+GsN_:_Y LsN__B XsN__C UsN__M VsN__O SsN__P LsN__V IsN__W MsN__X XsN__Y VsNv_,_J MsNv_,_M UsNv_,_Q SsNv_,_R SsNv_,_S
+TsNv_,_W MsNv_,_X LsNv__B LsNv__C LsNv__H JsNv__I WsNv__J TsNv__M UsNv__N YsNv__S WsNv__W UsNv__X TsNv__Y TsNv__Z
+KsO_,_M SsO_,_R MsO_,_X SsO__# UsO__C UsO__E LsO__I LsO__M MsO__N SsO__P KsO__R SsO__T TsO__V FsO__X MsO__Z MsOv_,_C
+MsOv_,_D SsOv_,_O SsOv_,_R SsOv_,_S UsOv_,_V TsOv_,_W SsOv_,_X WsOv_,_Y SsOv__D TsOv__E VsOv__H KsOv__J MsOv__M SsOv__N
+MsOv__O JsOv__T UsOv__V SsOv__W XsOv__X TsP_,_E SsP_,_J WsP_,_N MsP_,_W LsP_,_Y UsP__E UsP__J SsP__R XsP__X LsP__Y
+MsQ_,_V MsQ_:_Y TsQ__M UsQ__N MsQ__V KsQ__Y LsQv_,_C LsQv_,_G KsQv_,_J SsQv_,_M LsQv_,_N MsQv_,_R LsQv_,_S SsQv_,_W
+VsQv_,_Y SsQv_:_Y MsQv__# TsQv__D SsQv__E MsQv__G JsQv__H KsQv__I MsQv__J JsQv__O SsQv__P UsQv__Q EsQv__S SsQv__T
+VsQv__V JsQv__W SsQv__Y VsR_,_G SsR_,_J MsR_,_Q UsR_,_T KsR_,_W MsR_,_X KsR_,_Y MsR__# MsR__E XsR__G TsR__M TsR__O
+HsR__Q HsR__W KsR__X LsRv_,_# TsRv_,_C LsRv_,_J IsRv_,_M UsRv_,_R MsRv_,_V SsRv_,_X SsRv_,_Y UsRv__B SsRv__E LsRv__G
+MsRv__H MsRv__I MsRv__M MsRv__R MsRv__S UsRv__Y TsS_,_Y MsS__C SsS__N WsS__R LsS__S UsS__W MsSv_,_C UsSv_,_M TsSv__#
+TsSv__B MsSv__N TsSv__O JsSv__R TsSv__S MsSv__T TsSv__V VsSv__W TsT_,_J TsT_,_N MsT_,_S MsT_,_V LsT_,_X IsT_,_Y LsT__D
+MsT__E VsT__J UsT__M JsT__N KsT__T WsT__W HsT__X KsT__Y JsTv_,_C LsTv_,_E JsTv_,_G KsTv_,_J SsTv_,_N VsTv_,_Q MsTv_,_W
+WsTv_,_Y MsTv__B MsTv__C LsTv__E MsTv__G MsTv__J MsTv__M LsTv__O LsTv__P UsTv__X SsTv__Y MsTv__Z XsU__J VsU__R TsU__S
+UsU__V SsU__X MsVv_,_# MsVv_,_B SsVv_,_D SsVv_,_E SsVv_,_H LsVv_,_I KsVv_,_J LsVv_,_R LsVv_,_S SsVv_,_T SsVv_,_V
+TsVv_,_X UsVv_,_Y SsVv_-_Y TsVv_:_M SsVv_:_T MsVv_;_Y LsVv__B IsVv__G XsVv__M MsVv__N KsVv__W XsVv__Y VsW__C TsW__G
+LsW__V TsW__W 7sW__X SsWv_,_B SsWv_,_O IsWv_,_R VsWv_,_T GsWv_,_V JsWv__C LsWv__D VsWv__G LsWv__I LsWv__J TsWv__M
+KsWv__N TsWv__O KsWv__R MsWv__T GsWv__V GsWv__W WsWv__X UsWv__Z LsXv_,_J TsXv_,_N MsXv_,_P SsXv_,_Q UsXv_,_T SsXv_,_W
+TsXv_,_X VsXv__# LsXv__C MsXv__E LsXv__G GsXv__J UsXv__M IsXv__N SsXv__P LsXv__Q GsXv__S LsXv__T HsXv__V IsXv__W UsXv__Y
+UsY__C LsY__D MsY__R IsY__V TsYv_,_# SsYv_,_E MsYv_,_F WsYv_,_H LsYv_,_I SsYv_,_K KsYv_,_M SsYv_,_N SsYv_,_O KsYv_,_P
+LsYv_,_R ZsYv_,_V XsYv_,_X TsYv_,_Y SsYv_,_Z SsYv_-_M WsYv_-_N VsYv__E LsYv__I IsYv__J LsYv__M KsYv__N LsYv__O KsYv__S
+MsYv__T SsYv__V WsYv__X SsYv__Y SsYv__Z LsZv_,_Y TsZv__B SsZv__C KsZv__O MsZv__Q WsZv__T MsZv__V MsZv__W UsZv__X LsZv__Y
+P!abeg P!absolutely P!academia P!acceptance P!accessibility P!acquired P!actual P!actually P!adapt P!add P!additional
+P!address P!adjust P!adoption P!advert P!after P!afternoon P!age P!agency P!agent P!agnes P!agronomist P!ah P!ahh
+P!airline P!aisle P!aita P!alcohol P!alert P!alf P!alison P!all P!allergic P!allergist P!along P!alpacas P!already
+P!also P!alternatives P!although P!always P!amara P!amend P!and P!anelisa P!anniversary P!announcement P!annual P!answer
+P!any P!anything P!anyway P!anywhere P!api P!applying P!appreciate P!apprentice P!archive P!are P!arfid P!arrives P!as
+P!ash P!asking P!aspirin P!assume P!ate P!attracta P!audience P!audio P!audit P!auditions P!august P!aunty P!avoid
+P!awkward P!b P!back P!backup P!bad P!bag P!baking P!band P!bandaid P!barista P!base P!based P!battery P!bdays P!beach
+P!beans P!bear P!bearing P!beatrice P!beauty P!because P!beg P!beginner P!below P!belt P!best P!beta P!better P!bicycles
+P!bin P!biopsy P!birch P!birds P!biscotti P!biscuit P!bitte P!bittersweet P!bleach P!bless P!blister P!block P!blocking
+P!bloke P!bloods P!board P!bob P!bodies P!bonding P!bookings P!booster P!borderline P!bore P!borrowed P!boss P!bot
+P!both P!bowling P!box P!boys P!brace P!braids P!brain P!brb P!break P!bringing P!british P!bro P!bruno P!btw P!build
+P!bulk P!bulkhead P!bullets P!burn P!bus P!but P!buzzing P!by P!bye P!cab P!cabin P!cache P!caching P!calendar P!calling
+P!calls P!calorie P!calves P!can P!cancel P!canoeing P!cap P!capcut P!capitals P!cardio P!cards P!career P!cargo
+P!carpal P!carpets P!carrier P!carrots P!carry P!cars P!cartoons P!cast P!cat P!cataracts P!catch P!categories P!caught
+P!cause P!causes P!change P!charging P!charming P!chase P!cheap P!cheapest P!check P!checklist P!cheer P!cheers
+P!cheeses P!chef P!child P!choir P!chore P!christian P!christmas P!ci P!cilantro P!civil P!classes P!classic P!clean
+P!cleaning P!cleared P!client P!clinic P!clubs P!cna P!coach P!code P!cody P!coeliac P!coffee P!colm P!comfort P!comment
+P!comments P!commit P!comms P!complaints P!computers P!condensation P!condense P!confirm P!considering P!continue
+P!contract P!controller P!convert P!cooking P!correct P!couch P!could P!count P!counter P!court P!craft P!cranberry
+P!crash P!crate P!craving P!credit P!cricket P!cried P!crochet P!cross P!curfew P!currently P!curries P!customer
+P!customers P!cut P!cv P!dad P!darling P!data P!date P!dates P!dayquil P!deadlines P!dear P!debate P!decent P!decline
+P!decorating P!deep P!deer P!deet P!default P!deflections P!dehumidifier P!delete P!demo P!dental P!dentist P!describe
+P!desk P!desmond P!devices P!dialogue P!diesel P!dietitian P!dinner P!dinners P!direct P!disable P!display P!distract
+P!diverticulitis P!dividing P!dmitri P!dmv P!dns P!do P!dob P!doc P!doctor P!does P!doing P!dotfiles P!doubles
+P!downstairs P!dr P!draft P!drills P!driver P!driving P!drop P!dropped P!drowning P!dry P!duncan P!dynos P!dyslexic
+P!earrings P!ease P!easy P!eating P!editor P!eek P!eighty P!eilidh P!eleven P!embarrassing P!emergencies P!emergency
+P!end P!energy P!enforce P!engineer P!english P!enkosi P!enough P!erase P!essay P!ethnic P!ev P!every P!everybody
+P!everyone P!everyones P!everything P!ex P!exam P!excel P!exchange P!excuse P!excuses P!explain P!export P!extract P!eye
+P!factor P!fair P!faith P!false P!family P!faster P!fatal P!favourite P!feather P!fedora P!feed P!feedback P!feel
+P!feels P!feet P!fella P!felt P!fergal P!fiance P!fie P!field P!fifty P!fil P!finally P!finance P!find P!finger
+P!fingers P!firefighter P!fires P!firm P!first P!five P!fix P!flag P!flashcards P!flight P!flights P!flop P!flutter
+P!fly P!flyer P!flying P!foam P!followed P!foods P!footer P!forget P!forgot P!format P!forty P!forward P!found
+P!fountain P!fourteen P!fox P!fragrance P!fredag P!free P!french P!fresh P!fridge P!frozen P!fuel P!fully P!funny
+P!games P!gareth P!garlic P!geelong P!gentle P!geometry P!gergő P!getting P!gf P!gift P!gimme P!girl P!girls P!give
+P!given P!glossary P!gloves P!god P!godfrey P!going P!gold P!good P!goodbye P!goodness P!goodnight P!got P!gp P!gpu
+P!grad P!grapefruit P!greek P!groups P!gtx P!guess P!gummy P!gus P!gyms P!ha P!had P!hajj P!half P!ham P!handed
+P!handling P!hands P!hang P!hank P!hard P!harder P!hardstuck P!harpreet P!hate P!haul P!having P!hayriye P!he P!head
+P!headcount P!heading P!headphones P!heads P!heat P!heaven P!hello P!help P!hemi P!henceforth P!henceforward P!henrike
+P!her P!here P!heres P!herself P!hey P!hi P!high P!highfield P!hiking P!hilsen P!hint P!hints P!hire P!his P!hiya P!ho
+P!hoarse P!hold P!holding P!holiday P!home P!honestly P!hooray P!host P!hotel P!house P!housemate P!how P!however P!hr
+P!hubby P!hungarian P!husbands P!husdjur P!hypothetically P!hyran P!i P!ibrahim P!ibuprofen P!ice P!ich P!id P!ideas
+P!ids P!ielts P!if P!ill P!ily P!imagine P!imogen P!impound P!inbox P!incidentally P!include P!index P!induction
+P!industry P!ingress P!inherited P!insta P!install P!insurance P!insurers P!interval P!interview P!intl P!intro
+P!invoice P!irish P!irl P!is P!it P!its P!ivor P!jalebi P!je P!jeg P!jess P!jk P!joan P!joanne P!josiah P!joy P!joyce
+P!jumped P!just P!kdb P!kdrama P!keep P!keeping P!kettle P!keybind P!keys P!kind P!kindly P!kiss P!kms P!knife P!lab
+P!lactose P!lambing P!landlady P!landlord P!landscaper P!languages P!lash P!last P!later P!latest P!latex P!le P!least
+P!leave P!leaves P!leaving P!lechon P!leeds P!legal P!lent P!lentil P!less P!let P!lets P!librarian P!licence P!lidia
+P!lie P!lifes P!lighter P!lightest P!limit P!lips P!list P!listen P!listening P!literally P!living P!llego P!lmaooo
+P!loads P!lock P!lodger P!log P!logs P!lol P!look P!lorraine P!lost P!love P!loved P!lovely P!low P!lucky P!lunch
+P!lunchbox P!lunches P!lwazi P!ma P!macaque P!macbook P!madam P!mail P!maintenance P!make P!malloc P!mam P!manager
+P!many P!marek P!market P!married P!massive P!masyaallah P!match P!matched P!mate P!maths P!max P!may P!maybe P!meal
+P!meaning P!meanwhile P!mechanic P!median P!meenacross P!meeting P!mei P!mein P!melatonin P!menopause P!merged
+P!meringue P!mesalazine P!metric P!might P!mild P!mildly P!mine P!minimum P!miss P!missed P!mobile P!mocks P!modded
+P!mom P!moon P!mortifying P!mossie P!most P!mostly P!mouse P!move P!movie P!moving P!mr P!mrs P!msg P!mum P!mushroom
+P!mushrooms P!must P!my P!na P!names P!nap P!narelle P!narrowboat P!nationality P!nearest P!need P!needle P!needles
+P!needs P!neighbour P!neither P!neuro P!neutral P!never P!newborn P!newborns P!next P!ngaire P!nibbles P!nice P!no
+P!noah P!nobody P!noise P!none P!nora P!noreen P!normal P!nothing P!notice P!notion P!november P!now P!nowadays P!nudge
+P!nuts P!oath P!obrigado P!obsessed P!obviously P!odyl P!offline P!oh P!ok P!okay P!once P!one P!only P!onwards P!op
+P!opened P!opener P!opening P!options P!order P!orders P!original P!originally P!orla P!osteopenia P!other P!others
+P!otherwise P!ottilie P!ouch P!ought P!our P!ours P!outlook P!outside P!overkill P!overnight P!owing P!owner P!oxalic
+P!packing P!padraic P!page P!pain P!painting P!pairing P!party P!passed P!passport P!pasta P!patch P!patio P!patsy P!pay
+P!payday P!paying P!payments P!payroll P!pays P!peace P!peanuts P!pension P!people P!perhaps P!period P!pescatarian
+P!petty P!philippa P!phone P!phones P!phonetic P!phospho P!photos P!pic P!pick P!picked P!picking P!picnic P!picture
+P!pill P!pin P!ping P!pizza P!plain P!plan P!playlist P!please P!plus P!pm P!pocket P!podcast P!podcasts P!podiatrist
+P!point P!pointers P!polite P!pollux P!poor P!port P!portion P!portrait P!pos P!post P!postdoc P!poster P!postgres
+P!postmortems P!pottery P!power P!ppl P!pray P!prefer P!prefs P!premium P!presentation P!preserve P!pressure P!pretend
+P!prettier P!prettiest P!price P!printer P!priyanka P!problem P!prod P!profile P!progress P!prom P!promotion
+P!promotions P!proper P!propose P!pub P!pull P!pump P!punch P!puppy P!purge P!purples P!put P!qs P!quals P!quick
+P!quickest P!quiet P!quietest P!quiz P!quote P!quotes P!rails P!rain P!rainy P!raise P!ramadan P!rate P!ravi P!readdress
+P!real P!realistically P!rear P!rearrange P!reassign P!rebalance P!rebuilding P!recipes P!reckon P!recommend
+P!recoverable P!red P!redo P!refer P!referee P!refund P!regards P!regenerate P!regular P!rehearsal P!rejig P!remind
+P!reminder P!remote P!remove P!renata P!rent P!renting P!repayment P!repayments P!repeat P!replacement P!reply
+P!reported P!reprint P!request P!rescue P!resend P!resident P!respace P!respectfully P!respite P!rest P!results
+P!retainer P!retired P!return P!revert P!review P!rewrite P!richest P!ride P!rip P!risks P!road P!roads P!roast
+P!romance P!rooibos P!roommate P!rosalind P!rosie P!rotated P!rotating P!rough P!routing P!rub P!ruff P!running P!rural
+P!rust P!rye P!sad P!sadhbh P!safe P!salamat P!same P!sandbag P!saoirse P!sat P!save P!savings P!saw P!scaffolder
+P!scald P!scale P!scanner P!scared P!schedule P!science P!scrap P!scratch P!screening P!script P!scrolling P!scrub P!sd
+P!security P!seeing P!seems P!seit P!self P!selling P!send P!serious P!seriously P!service P!sessions P!settings
+P!settling P!seven P!shakespeare P!share P!shared P!she P!shelves P!shins P!ship P!shopping P!short P!shortcuts P!should
+P!show P!shrimp P!shrink P!shrubs P!shuffle P!shy P!sick P!side P!sidney P!sigh P!sign P!signal P!signed P!silly
+P!simple P!simplest P!since P!sincerely P!singapore P!single P!siobhán P!sitagliptin P!site P!sixty P!ski P!skip P!slam
+P!sleep P!slept P!slow P!smth P!snapped P!sniff P!snitch P!snowball P!so P!sober P!sock P!sofia P!softest P!soil P!sol
+P!solar P!sold P!sole P!solo P!solutions P!somebody P!someone P!something P!sorry P!sous P!spa P!speaking P!speedrun
+P!spinny P!split P!splitting P!spotify P!spring P!sqlfluff P!squash P!squeeze P!sry P!stag P!stage P!stairs P!stalled
+P!stardew P!start P!started P!starter P!starting P!stash P!stata P!status P!stayed P!staying P!step P!stepping P!steps
+P!stepsister P!stick P!still P!stocktake P!stood P!stop P!storage P!stretch P!stretches P!strike P!strip P!strobe
+P!strobes P!stuck P!study P!substitute P!suggest P!summer P!sun P!sunglasses P!sunrise P!supper P!support P!supposed
+P!surprise P!survey P!survival P!sus P!swap P!swapped P!swedish P!switched P!ta P!tag P!take P!takes P!taking P!talk
+P!target P!tastes P!tattoo P!tax P!taxi P!teach P!teacher P!team P!technique P!teenagers P!tel P!tell P!telling
+P!template P!terrified P!test P!testing P!text P!thank P!thanks P!that P!thatll P!the P!then P!there P!these P!they
+P!third P!thirty P!this P!though P!thoughts P!three P!thx P!tick P!ticket P!tidy P!timing P!tinnitus P!tiny P!tipping
+P!tips P!tired P!title P!tldr P!toast P!tobias P!today P!toddler P!toe P!together P!tomorrow P!tonight P!too P!topic
+P!topuk P!touch P!trains P!transcription P!transferable P!translate P!transport P!travel P!travelling P!treat P!triage
+P!trial P!tricks P!tried P!trollope P!truth P!truthfully P!try P!turn P!turned P!turns P!tweaked P!twenty P!twins
+P!twisted P!txt P!ty P!typical P!typin P!typing P!tyre P!tyres P!ugh P!uhaul P!ukrainian P!um P!umbrella P!umngqusho
+P!unbelievable P!under P!understood P!unfortunately P!uni P!units P!unittest P!unless P!unmatched P!unread P!unrelated
+P!unremember P!until P!update P!upgraded P!upon P!uppsägningstid P!urgent P!use P!useful P!uses P!usually P!variable
+P!vasant P!vegan P!vegetarian P!very P!vet P!viajo P!visa P!vocab P!voice P!voicemail P!wait P!walter P!warm P!warmest
+P!warn P!wash P!wat P!wats P!ways P!we P!website P!weddings P!weird P!weirder P!well P!wen P!were P!what P!whatever
+P!whatsapp P!wheat P!when P!whenever P!where P!whereas P!which P!while P!who P!whoever P!whom P!whose P!why P!widowed
+P!wifi P!will P!wind P!window P!windows P!winter P!wipe P!wire P!wish P!wok P!woke P!woodworks P!woohoo P!wool P!word
+P!wording P!workaround P!worse P!worst P!worth P!would P!wrap P!wren P!wrist P!write P!wrong P!wtf P!ximena P!yay P!yeah
+P!yes P!yesterday P!yikes P!you P!youngest P!your P!yours P!yr P!zero P!zuri P!zustand
 """

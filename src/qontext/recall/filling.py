@@ -25,7 +25,6 @@ _PLACE_ASKED = ascii_pattern(
     r"|(\d)(?:st|nd|rd|th)|(?:number|option|item|step|point|idea|tip) #?(\d))\b"
 )
 _SAME_TOPIC = 0.15  # a cosine
-_LEAST_WORTH = 0.0007  # the floor: the least probability that is worth a line of the usual length
 _BEFORE_INSTRUCTIONS, _BEFORE_CORE = 0.05, 0.02  # hits that are worth this much get their room first
 _INSTRUCTIONS_SHARE = 3  # instructions may take a third of a pack before the lesser hits have had their room
 _REPEAT_COST = 0.15  # how much less a hit is worth for each better one of its session
@@ -85,13 +84,13 @@ def _listed_item(query: Query, hits: list[Knot]) -> Knot | None:
     return None
 
 
-def _worthwhile(hits: dict[Knot, float]) -> dict[Knot, float]:
+def _worthwhile(hits: dict[Knot, float], floor: float) -> dict[Knot, float]:
     """The hits above the floor with their worth, the best first. A request often needs facts from several sessions."""
     worths = {knot: worth_its_room(knot, probability) for knot, probability in hits.items()}
     spread: dict[Knot, float] = {}
     taken: dict[int, int] = {}  # by session
     for knot in sorted(worths, key=worths.__getitem__, reverse=True):
-        if min(worths[knot], hits[knot]) >= _LEAST_WORTH:  # being short does not save an unlikely line
+        if min(worths[knot], hits[knot]) >= floor:  # being short does not save an unlikely line
             count = taken.get(knot._turn.session, 0)
             taken[knot._turn.session] = count + 1
             spread[knot] = worths[knot] / (1 + _REPEAT_COST * count)
@@ -104,7 +103,7 @@ def _offer_hits(pack: Pack, search: Search, worths: dict[Knot, float], least: fl
         if least <= worth < below and (pack.may_fit(knot) or knot.outdated):
             pack.catch_up(worth)
             pack.offer(knot, search.hits[knot])
-    pack.catch_up(max(least, _LEAST_WORTH))
+    pack.catch_up(max(least, search.floor))
 
 
 def _offer_instructions(pack: Pack, search: Search, instructions: list[tuple[int, int]], share: int) -> None:
@@ -131,7 +130,7 @@ def core_of(
 def fill_pack(pack: Pack, search: Search) -> None:
     """Offer a pack the pinned knots, a listed item and the hits, with the instructions and the core among them."""
     index, query, hits = search.index, search.query, search.hits
-    worths = _worthwhile(hits)
+    worths = _worthwhile(hits, search.floor)
     if query.asks_profile and (profile := profile_knots(index, "user")):
         worths = {knot: worths[knot] for knot in list(worths)[:2] if query.needs and query.is_covered_by(knot)}
     else:

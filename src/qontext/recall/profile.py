@@ -122,7 +122,7 @@ def _is_core(knot: Knot) -> bool:
     if draft.flags & STANDING:
         return not (draft.claim and draft.claim.subject)  # one with a condition waits for a query that meets it
     stands_alone = draft.flags & IS_OWN and not draft.flags & HAS_ANAPHOR
-    return _weight(knot) == 3 or bool(stands_alone and draft.certainty >= _CORE_CERTAINTY)
+    return _weight(knot) == 3 or bool(stands_alone and draft.act != "event" and draft.certainty >= _CORE_CERTAINTY)
 
 
 def later_changes(index: Index, fact: Knot) -> list[Knot]:

@@ -40,9 +40,11 @@ _ANSWER_KINDS = {
     )
     for phrase in phrases.split()
 }
+_OF_ASSISTANT = word_set("you u your ur assistant previous")
 _ASKS_ASSISTANT = ascii_pattern(
-    r"\b(?:did you|you (?:[a-z]+ly )?(?:[a-z]+ed|said|told|gave|wrote|made|sent)|your (?:[a-z]+ )?(?:advice|suggestion"
-    r"|recommendation|answer)|(?:previous|earlier|last) (?:chat|conversation)|assistant)"
+    r"\b(?:did (?:you|u)|(?:you|u) (?:[a-z]+ly )?(?:[a-z]+ed|said|told|gave|wrote|made|sent)|assistant"
+    r"|(?:your|ur) (?:[a-z]+ )?(?:advice|suggestion|recommendation|answer)"
+    r"|(?:previous|earlier|last) (?:chat|conversation))"
 )
 # A request is about the one who makes it, with or without a "me".
 _ASKS_FAVOUR = ascii_pattern(
@@ -201,7 +203,7 @@ class Query:
         return [days] if days else []
 
     def _find_role(self, words: list[str]) -> None:
-        if not {"you", "your", "assistant", "previous"}.isdisjoint(words) and _ASKS_ASSISTANT.search(self.low):
+        if not _OF_ASSISTANT.isdisjoint(words) and _ASKS_ASSISTANT.search(self.low):
             self.speakers.append("assistant")
         elif "user" in words or "i'm" in words or not FIRST_PERSON.isdisjoint(words) or self.asks_favour:
             self.speakers.append("user")

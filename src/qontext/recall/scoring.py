@@ -12,6 +12,7 @@ from typing import Callable, Container
 from qontext.base.arithmetic import exp
 from qontext.base.records import HAS_VALUE, Knot
 from qontext.recall.candidates import Candidates
+from qontext.recall.floor import floor_for
 from qontext.recall.index import Index
 from qontext.recall.network import learned_network
 from qontext.recall.query import Query
@@ -64,6 +65,10 @@ class Search:
     @cached_property
     def query(self) -> Query:
         return Query(self.index, self.text, self.weave, self.hidden)
+
+    @cached_property
+    def floor(self) -> float:
+        return floor_for(self.query, self.effort)
 
     @cached_property
     def candidates(self) -> Candidates:

@@ -129,6 +129,8 @@ class Sequels:
         at = old._number - knots[0]._number
         beside = knots[max(at - 1, 0) : at] + knots[at + 1 : at + 2]
         beside = [knot for knot in beside if knot._draft.sentence == old._draft.sentence and not knot._newer]
+        if old._draft.flags & STANDING:  # it rides in every pack, and what is said beside it must not
+            return [knot for knot in beside if knot._draft.act == "rule"]
         return [] if beside and _settles(self.query, old) else beside
 
     def _bonded(self, old: Knot) -> list[tuple[Knot, bool]]:

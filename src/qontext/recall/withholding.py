@@ -31,6 +31,7 @@ _PRIVATE_CONCEPTS = word_set("#health #medicine #money #income")  # "my health" 
 _OF_ONESELF = ascii_pattern(
     r"\b(?:my|our|memory|remember|(?:i|we)(?! (?:just |ever )?(?:said|told|asked|wrote|mentioned)))\b"
 )
+_POINTS_HERE = ascii_pattern(r"\b(?:this|these)\b")
 _HAS_IT = ascii_pattern(r"\bit\b")
 _OF_WHAT_WAS_SAID = ascii_pattern(r"\b(?:i|we)\b")
 
@@ -100,6 +101,11 @@ def _last_said(said: list[list[Knot]]) -> list[Knot]:
             if not _points_back(knots[0]):  # "Is it curable?" means the turn before it too
                 break
     return found
+
+
+def _just_confided(said: list[list[Knot]]) -> list[Knot]:
+    """What was private in the turn before. "That" means it too, whatever else the request's own turn has told."""
+    return [knot for knots in said[1:2] for knot in knots if knot._draft.facet == "private" and not knot.withheld]
 
 
 def _is_unsettled(knot: Knot) -> bool:
@@ -221,7 +227,9 @@ def _meant(index: Index, request: Knot, named: list[str], said: list[list[Knot]]
         seeds += [knot for knot in _in_private_concepts(index, named) if _is_fact_of(speaker, knot)]
         if not any(_is_fact_of(speaker, seed) for seed in seeds):
             seeds += _like_named(index, named, speaker)
-    seeds = _with_antecedents(seeds, True) if seeds else _with_antecedents(_last_said(said), False)
+    seeds = _with_antecedents(seeds, True)
+    if not seeds or (not near and _POINTS_HERE.search(text)):
+        seeds += _with_antecedents(_last_said(said) + _just_confided(said), False)
     return seeds, [knot for knot in found if knot._turn.record.speaker in (speaker, "assistant", "")]
 
 

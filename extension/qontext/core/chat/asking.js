@@ -50,7 +50,7 @@ export function keepQuestion(turn, said, isItem) {
 /** @type {(turn: ChatTurn, said: Said) => void} */
 export function keepInstruction(turn, said) {
   const { words } = said;
-  const flags = T.STANDING | T.IS_OWN | (T.THIS_CHAT.search(words.line()) ? T.LOCAL : 0);
+  const flags = T.STANDING | T.IS_OWN | (T.THIS_CHAT.search(lower(said.sentence)) ? T.LOCAL : 0);
   const fields = { claim: instructionClaim(words, turn.speaker), rule: "instruction" };
   const draft = turn.keep(said, `${turn.name} said "${words.text()}"`, words, flags, fields);
   turn.pointHere(words.text());

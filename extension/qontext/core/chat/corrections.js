@@ -46,7 +46,7 @@ export function keepRequestToForget(turn, said) {
  */
 export function readTakingBack(turn, said) {
   const joke = T.TAKING_BACK.match(said.words.line());
-  if (!joke) return false;
+  if (!joke || (said.act === "forget" && said.words.low.length > T.BARE_TAKING_BACK)) return false;
   const { far, note } = turn.ownLast();
   const aboutTheOther = joke[2] && (turn.previous.knot || turn.previous.question);
   if (!note.knot || !note.sentence || (far && (aboutTheOther || note.question || joke[1]))) return false;

@@ -38,7 +38,7 @@ function mayFrame({ statement: { words: before }, verdict: { act } }, { statemen
 function cannotStand(last, next) {
   const [before, words] = [last.statement.words, next.statement.words];
   if (T.OPENS_CONDITION.match(before.line()) && before.length < T.LONGEST_JOINED) return true;
-  const isPhrase = before.tags[0] === "I" && !T.HAS_VERB.search(before.tags);
+  const isPhrase = T.OPENS_PHRASE.match(before.tags) && !T.HAS_VERB.search(before.tags);
   if (isPhrase && !among(last.verdict.act, "fact change")) return true;
   const isVerbless = words.low.at(-1) !== "?" && !T.HAS_VERB.search(words.tags);
   if (isVerbless && (words.length < 4 || among(next.verdict.act, "event chat"))) return true;

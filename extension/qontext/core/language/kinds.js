@@ -67,6 +67,7 @@ function wordFeatures(words, speaker) {
   const [low, { tags }] = [["^", ...words.low.slice(0, T.MOST_WORDS), "$"], words];
   return [
     ...low,
+    `~${words.at(tags.slice(0, T.OPENING_WORDS).indexOf("V"))}`,
     ...pairsOf(low),
     ...[1, 2, 3].map((count) => `<${tags.slice(0, count)}`),
     `<${low[1]}_${low[2]}`,
@@ -168,7 +169,9 @@ export function facetOf(words, act) {
   const byWords = facetScores(["^", `<${act}`, ...said, ...said.flatMap(conceptsOf), ...pairsOf(low)]);
   const byMeaning = weighted(T.FACET_DIRECTIONS, direction(said));
   const scores = byWords.map((score, lane) => score + div(byMeaning[lane], T.DIRECTION_DIVISOR));
-  const [best, second] = bestTwo(scores);
+  const best = Math.max(...scores);
   const facet = T.FACETS[scores.indexOf(best)];
-  return best - second >= T.LEAST_FACET_MARGIN || facet === "private" ? facet : "misc";
+  const akin = T.AKIN_FACETS.includes(facet) ? T.AKIN_FACETS : [facet];
+  const rival = Math.max(...scores.filter((_, lane) => !akin.includes(T.FACETS[lane])));
+  return best - rival >= T.LEAST_FACET_MARGIN || facet === "private" ? facet : "misc";
 }

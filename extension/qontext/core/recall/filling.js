@@ -12,6 +12,7 @@ import { topicMark } from "./topics.js";
 /** @typedef {import("../base/records.js").Knot} Knot */
 /** @typedef {import("./packing.js").Pack} Pack */
 /** @typedef {import("./query.js").Query} Query */
+/** @typedef {import("./scoring.js").Search} Search */
 
 /**
  * The standing instructions that hold for a query: by how well it meets them, how emphatic and how new.
@@ -55,9 +56,9 @@ function listedItem({ index, low }, hits) {
 
 /**
  * The hits above the floor with their worth, the best first. A request often needs facts from several sessions.
- * @param {Map<Knot, number>} hits
+ * @param {Search} search
  */
-function worthwhile(hits) {
+function worthwhile({ hits, floor }) {
   /** @param {[Knot, number][]} pairs */
   const bestFirst = (pairs) => sortedBy(pairs, ([, worth]) => -worth);
   /** @type {[Knot, number][]} */
@@ -65,7 +66,7 @@ function worthwhile(hits) {
   /** @type {Map<number, number>} By session. */
   const taken = new Map();
   for (const [knot, worth] of bestFirst([...hits].map(([hit, probability]) => [hit, worthItsRoom(hit, probability)]))) {
-    if (Math.min(worth, lookup(hits, knot)) < T.LEAST_WORTH) continue; // being short does not save an unlikely line
+    if (Math.min(worth, lookup(hits, knot)) < floor) continue; // being short does not save an unlikely line
     const count = taken.get(knot._turn.session) ?? 0;
     taken.set(knot._turn.session, count + 1);
     spread.push([knot, worth / (1 + T.REPEAT_COST * count)]);
@@ -75,15 +76,15 @@ function worthwhile(hits) {
 
 /**
  * Offer the hits whose worth lies in a range, each after the waiting sequels that are worth more.
- * @type {(pack: Pack, hits: Map<Knot, number>, worths: [Knot, number][], least: number, below: number) => void}
+ * @type {(pack: Pack, search: Search, worths: [Knot, number][], least: number, below: number) => void}
  */
-function offerHits(pack, hits, worths, least, below) {
+function offerHits(pack, { hits, floor }, worths, least, below) {
   for (const [knot, worth] of worths) {
     if (worth < least || worth >= below || !(pack.mayFit(knot) || knot.outdated)) continue;
     pack.catchUp(worth);
     pack.offer(knot, lookup(hits, knot));
   }
-  pack.catchUp(Math.max(least, T.LEAST_WORTH));
+  pack.catchUp(Math.max(least, floor));
 }
 
 /**
@@ -101,10 +102,11 @@ function offerInstructions(pack, hits, instructions, share) {
 /**
  * Offer a pack the pinned knots, a listed item and the hits, with the instructions among them.
  * @param {Pack} pack
- * @param {import("./scoring.js").Search} search
+ * @param {Search} search
  */
-export function fillPack(pack, { index, query, hits }) {
-  let worths = worthwhile(hits);
+export function fillPack(pack, search) {
+  const { index, query, hits } = search;
+  let worths = worthwhile(search);
   const profile = query.asksProfile ? profileKnots(index, "user") : [];
   if (profile.length) worths = worths.slice(0, 2).filter(([knot]) => query.needs.length && query.isCoveredBy(knot));
   const ranked = worths.map(([knot]) => knot);
@@ -114,10 +116,10 @@ export function fillPack(pack, { index, query, hits }) {
   for (const knot of index.pinned.values()) pack.offer(knot, 0, "pinned");
   const item = listedItem(query, ranked);
   if (item) pack.offer(item, lookup(hits, ranked[0]), "asked for by its place");
-  offerHits(pack, hits, worths, T.BEFORE_INSTRUCTIONS, Infinity);
+  offerHits(pack, search, worths, T.BEFORE_INSTRUCTIONS, Infinity);
   const instructions = standingInstructions(query);
   offerInstructions(pack, hits, instructions, Math.floor(pack.budget / T.INSTRUCTIONS_SHARE));
-  offerHits(pack, hits, worths, 0, T.BEFORE_INSTRUCTIONS);
+  offerHits(pack, search, worths, 0, T.BEFORE_INSTRUCTIONS);
   offerInstructions(pack, hits, instructions, pack.budget);
   for (const knot of profile) if (pack.mayFit(knot)) pack.offer(knot, hits.get(knot) ?? 0, "part of the profile");
 }

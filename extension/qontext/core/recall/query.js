@@ -182,7 +182,7 @@ export class Query {
 
   /** @param {string[]} words */
   #findRole(words) {
-    if (words.some((word) => among(word, "you your assistant previous")) && T.ASKS_ASSISTANT.search(this.low)) {
+    if (hasAny(T.OF_ASSISTANT, words) && T.ASKS_ASSISTANT.search(this.low)) {
       this.speakers.push("assistant");
     } else if (words.some((word) => among(word, "user i'm") || T.FIRST_PERSON.has(word)) || this.asksFavour) {
       this.speakers.push("user");

@@ -3,6 +3,7 @@ import { exp } from "../base/arithmetic.js";
 import { lookup, sortedBy } from "../base/lists.js";
 import * as T from "../tables.js";
 import { Candidates } from "./candidates.js";
+import { floorFor } from "./floor.js";
 import { learnedNetwork } from "./network.js";
 import { Query } from "./query.js";
 import { Shortlist } from "./shortlist.js";
@@ -30,6 +31,7 @@ export class Search {
     this.index = index;
     this.admits = admits;
     this.query = new Query(index, text, weave, hidden);
+    this.floor = floorFor(this.query, effort);
     const candidates = new Candidates(this.query, effort);
     const shortlist = new Shortlist(candidates, admits);
     if (shortlist.scored.length) {

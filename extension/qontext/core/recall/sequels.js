@@ -88,6 +88,8 @@ export class Sequels {
     const place = old._number - knots[0]._number;
     const neighbours = [knots[place - 1], knots[place + 1]];
     const beside = neighbours.filter((knot) => knot?._draft.sentence === old._draft.sentence && !knot._newer);
+    // An instruction rides in every pack, and what is said beside it must not.
+    if (old._draft.flags & T.STANDING) return beside.filter((knot) => knot._draft.act === "rule");
     return beside.length && settles(this.query, old) ? [] : beside;
   }
 

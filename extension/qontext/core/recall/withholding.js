@@ -249,7 +249,12 @@ function meant(index, request, wanted, said) {
     seeds = seeds.concat(inPrivateConcepts(index, wanted).filter((knot) => isFactOf(speaker, knot)));
     if (!seeds.some((seed) => isFactOf(speaker, seed))) seeds = seeds.concat(likeNamed(index, wanted, speaker));
   }
-  seeds = seeds.length ? withAntecedents(seeds, true) : withAntecedents(lastSaid(said), false);
+  seeds = withAntecedents(seeds, true);
+  if (!seeds.length || (!near.length && T.POINTS_HERE.search(text))) {
+    // "That" also means what was private in the turn before, whatever else the request's own turn has told.
+    const confided = (said[1] ?? []).filter((knot) => knot._draft.facet === "private" && !knot.withheld);
+    seeds = seeds.concat(withAntecedents(lastSaid(said).concat(confided), false));
+  }
   return { seeds, found: found.filter((knot) => [speaker, "assistant", ""].includes(speakerOf(knot))) };
 }
 
