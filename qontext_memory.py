@@ -6500,14 +6500,9 @@ def audience_of(thread: str | None) -> Callable[[Knot], bool]:
 # ======================================================================================================================
 
 
-@lru_cache(maxsize=None)
-def _facet_directions() -> dict[str, bytes]:
-    return {facet: text_direction(terms.split(" ")) for facet, terms in FACET_TERMS.items()}
-
-
 def facet_cosines(direction: bytes) -> dict[str, int]:
     """Each facet's cosine with a direction, in percent."""
-    return {facet: nearness_of(direction, own) - 128 for facet, own in _facet_directions().items()}
+    return {facet: nearness_of(direction, bytes.fromhex(centre)) - 128 for facet, centre in FACET_CENTRES.items()}
 
 
 # ======================================================================================================================
@@ -36116,56 +36111,52 @@ P!yes P!yesterday P!yikes P!you P!youngest P!your P!yours P!yr P!zero P!zuri P!z
 
 # fmt: off
 # See recall/facets.py.
-FACET_TERMS = {
+FACET_CENTRES = {
     "health":
-        "ear kne blood pregnant migrain coeliac asthma epilepsy warfarin allergy smoke thyroid reflux "
-        "parkinson typ wheelchair hip gout arthritis dementia eye metformin doc blind diabetic eczema kidney "
-        "hear brace thumb penicillin insulin iron tablet lactos aid glass bad diagnos dose inhal dialysis "
-        "should ms diabet carpal tunnel glaucoma disc latex deaf intolerant pain stroke carry red wear clear "
-        "doctor poor",
+        "80 9d a0 7d 86 9a bd 73 59 86 73 60 9d 73 93 46 93 70 8d 76 8d 8d 76 9a 9d 8a 6d 5c 6d 83 b4 7a 6d "
+        "9d 70 93 6d 56 aa 5c 63 49 ba 66 7d 63 8a a4 8a 69 66 83 97 7a 60 7d 90 60 73 97 73 90 59 83 56 70 "
+        "90 a4 60 69 53 83 ad 90 c4 8a a0 83 7d b4 76 43 93 7a 8d 66 70 66 63 73 8d 93 93 90 86 aa ba 9a 83 "
+        "86 80 7a a0 80 60 b0 60 59 80 a0 90 66 8d 70 9d 9a 8d a7 7a 66 cd 73 76 56 7d 5c 5c 69",
     "home":
-        "flat floor cottag apart nearest city rent north reloc semi ground town bungalow winnipeg address "
-        "leed york hull park terrac bedroom live base basement fourth face tucson thatch clay driveway steep "
-        "south shelt key hous bed landlord share garden hall flood rural cork leas balcony area mile west "
-        "porto studio kitchen grid sapporo victorian vermont caravan manila storey london resident",
+        "94 62 87 83 94 5b 5b ab 83 79 87 87 73 79 9e 4a 8d 9b 91 83 91 6c a8 3a 91 bc 80 5f 91 62 73 ab 51 "
+        "69 51 73 a1 91 79 58 94 79 8d 79 9e 51 58 51 65 94 4e 9e 94 7d 83 7d 80 80 83 79 97 6f 80 80 6c 7d "
+        "51 5b 79 a8 a8 79 69 47 5f 7d b9 8d 8a 73 83 65 87 7d 8a 83 62 87 58 51 65 55 73 b9 af 8a 91 47 8a "
+        "a1 91 ab 8a a8 62 94 97 79 80 91 8a 94 97 97 91 73 a8 79 8a a8 5b 79 a8 ab 69 ab 83 47",
     "household":
-        "twin grandmoth cat engag dog foster sister child daught baby divorc kid toddl spaniel greyhound au "
-        "granddaught grandchildren roomm mother rabbit girl father nan boyfriend pair widow arriv eldest "
-        "togeth boy beagl marry fianc separ newborn broth singl husband grandson teenag alon rais son univers"
-        " parrot wife lurch bruno adopt youngest puppy firework tortoiz tabby rat refus girlfriend parent "
-        "split",
+        "6e 5d 8f 63 7a 7d 43 7a 83 80 80 77 6c 66 77 92 89 7a 6e 8c a9 80 7a 71 71 7d 63 94 8c bd a9 97 7a "
+        "71 71 40 86 8c 8f 7a 8c 7a ac 80 6e b2 86 83 71 9d 5a 94 5a af 9d c3 6e 77 8f 74 89 7a 89 71 9a 5d "
+        "97 97 77 a9 4e 71 66 74 89 bd 77 86 57 af 3d 71 46 8c 66 6c 63 71 6e 49 7a 74 7d af 7a af 9d a0 77 "
+        "83 54 3a 83 86 66 7d 74 60 9a 8f 69 31 5d 5d a3 9d 89 43 8c a0 6c a0 a6 7a 63 9a 80 5d",
     "limits":
-        "budget vegetarian halal meat alcohol kosher beef eat vegan pork fre cap fast onion allow afford "
-        "licenc reason caffein gluten garlic low lunch forbid diet advent max veggi gelatin tight oven drink "
-        "drive dorm wage muslim dollar strict stretch grocery minut fly keto freed menu ceil observ principl "
-        "euro min pocket sikh cloud daytim religious scholar ban prawn root catholic",
+        "70 70 7c 8c 84 ab 97 74 84 a3 7c 78 b3 97 65 59 7c 51 a3 5d 97 a7 70 90 97 9b 90 94 80 bf 80 69 65 "
+        "bb 94 6c 9f 7c 94 69 65 78 b7 97 51 61 80 69 78 8c 7c 4d 7c 74 6c 6c a7 80 5d a3 9b 88 70 74 7c 9b "
+        "a3 bb 88 74 80 80 90 78 6c 78 b7 8c 88 bb 78 51 70 b3 9f 78 69 51 49 97 6c 69 74 45 55 5d 84 90 a3 "
+        "74 bf 8c 88 8c 9f 74 94 55 b3 90 b3 90 9b 74 90 69 59 97 9b 6c 70 65 90 84 80 80 8c 6c",
     "name":
-        "surnam origin maiden languag pronoun birthday name born welsh everyon passport february french "
-        "japanes tongu tamil dutch fluent harold brazil vietnam tagalog brazilian mistak speak novemb age "
-        "portugues english birth irish ash sam accent earli peopl dr german wrong ecuador kiwi katherin third"
-        " jon basqu merely malay kit eve award fairly signer entitl fay stephen ph national somalia romania "
-        "canadian",
+        "72 83 9c 68 ad 91 80 bb ad 91 95 64 68 80 6f 80 b4 5d 80 64 56 a3 80 5d 8a 8a 95 8a 48 98 8a 80 72 "
+        "4f 83 68 87 80 8e 68 83 7d cf 8e c2 6b 6b 8e 6f 8a a6 8a 6f 80 79 be 87 80 8a b1 7d 72 61 98 5d 68 "
+        "95 be 7d bb 68 95 6b 64 6f 95 a6 98 64 80 6b 87 4f 5a 7d 6b 79 53 5a 9c 80 79 a6 83 5d 79 8a b8 68 "
+        "79 bb 48 9c 72 5a 79 95 83 5d 83 95 76 87 76 98 8e 8a 53 a3 98 72 b1 56 83 6f 8a 64 53",
     "private":
-        "loan owe gambl debt convict secret prison know shoplift affair aa bet bankrupt grand bottl gay hide "
-        "card sober mortgag thousand interview tell relaps caution unawar bi send problem bail gold escort "
-        "posit anyon rs visa credit court methadon formal quiet shark bingo barely teen tax lied degre coke "
-        "hiv competit family ago inherit case see receiv guy former believ",
+        "99 6f 78 39 95 7c 73 67 52 99 73 95 ae 95 88 73 b2 8d 78 4a 95 4a a1 73 9d 91 5a 56 4e ae 99 6b 95 "
+        "99 99 73 7c 78 9d 45 91 95 80 9d 6f 8d 84 6f 78 88 4e 5f 95 6b c3 88 95 84 67 78 99 63 4e 7c 91 6b "
+        "91 a6 56 84 78 b6 99 63 56 6b 78 a1 a1 aa 7c 5f 78 84 80 78 80 84 80 b2 73 99 8d 6f 9d 88 56 bf 80 "
+        "4e 80 80 73 41 73 6b 84 56 73 84 88 7c 9d 6b 6b bf 9d 73 88 73 78 a1 63 67 84 88 6b 6f",
     "tastes":
-        "love play choir like favorit crossword hobby hate horror tea spicy coffe crochet loath alto dislik "
-        "birdwatch fond enjoy draw bird black prefer knit crime fan sing chess game stand big coriand fun "
-        "oliv jazz guitar anim obsess weak bake cryptic quilt soup tast cricket brew mountain mushroom cold "
-        "golf bee convert bore bass ador beach pottery sin mad swim",
+        "5c 6c 71 c8 85 61 7b 85 a9 9f 80 52 71 a9 7b b3 a4 66 80 ae 5c b3 76 9a 94 8f 61 9a 80 9f 71 9a 6c "
+        "a4 9f 61 ae 6c a4 71 6c 52 76 57 7b 85 8f 6c 7b 80 7b 85 6c a4 94 76 31 8f 8a b8 a4 9f a4 a4 76 5c "
+        "76 85 8a 85 6c 71 5c 66 8a 8a 80 80 8a 8a 8f 8f 94 c2 5c 94 6c 57 85 7b cd 43 61 7b 7b 61 80 80 7b "
+        "76 7b ae 66 76 61 76 8f 71 66 80 8a 80 6c 61 9f 61 71 8f 76 cf 9a 66 48 80 9a 5c 76 52",
     "tools":
-        "iphon laptop machin cancel thinkpad phone air ditch macbook mint cooker python samsung netflix shoot"
-        " volvo android everyth pixel slack db fedora induct obsidian sew upgrad spotify scrap kindl monitor "
-        "corolla burner window django ninja server singer garmin jest scoot node vim pi dictat satellit sage "
-        "dell transit whatsapp chest desktop pc rice gitlab notion crack linux fridg use bike",
+        "7b 80 a9 57 69 7b a5 85 6e 89 60 85 a0 8e 64 9c 64 57 60 77 80 44 5b 72 80 64 85 a0 97 7b 92 7b 3b "
+        "7b ca ca 7b 92 72 a5 a9 6e 8e 3b 52 72 64 69 92 85 85 92 44 92 5b 6e 7b 85 92 85 80 69 9c 92 80 64 "
+        "9c 7b 69 92 72 80 72 72 85 a5 a9 a0 b7 7b a9 4d 89 57 80 89 85 60 85 a9 72 5b 6e a0 4d 72 69 8e 69 "
+        "7b a9 72 a5 60 80 8e 9c 9c bc 89 97 7b 7b b3 8e 97 80 9c 92 85 77 64 8e 6e ae 8e 3b 64",
     "work":
-        "teach engin apprentic center student freelanc phd cafe practic library bakery pharmacy report job "
-        "chemistry medical shift firm client contract employ manag promot lead warehous payrol custom busy "
-        "tech team clean staff head wed study company salon gradu titl hire reception charity marin financ "
-        "ship transl agency deputy servic welder market exam dispatch nurs site dental midwif desk nail "
-        "electrician",
+        "70 90 a7 87 94 70 79 8d 66 90 79 76 7d 5c 66 70 52 90 9e 8d 4b 73 9e 90 b8 8d 94 59 6c 8a 80 8d 79 "
+        "8a 55 8d 5c 70 59 87 b1 90 5f 83 9a 79 76 5f ab 9a 8d 73 8d 6c 94 b8 7d 73 94 66 9a 69 79 5c 76 8a "
+        "80 9e 8a 80 79 6c 94 73 83 73 52 6c c5 80 90 45 80 66 70 76 be 87 73 80 55 90 a4 48 73 5c 80 9e 70 "
+        "a7 69 a4 87 73 66 94 6c a1 8d 5c 94 5c b5 87 9e 66 bb 52 66 48 76 b1 9a 97 b1 90 97 76",
 }
 # By the kind of query: see recall/shortlist.py.
 QUICK_WEIGHTS = {

@@ -5,17 +5,10 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
-from qontext.language.meaning import nearness_of, text_direction
-from qontext.learned.scorer import FACET_TERMS
-
-
-@lru_cache(maxsize=None)
-def _facet_directions() -> dict[str, bytes]:
-    return {facet: text_direction(terms.split(" ")) for facet, terms in FACET_TERMS.items()}
+from qontext.language.meaning import nearness_of
+from qontext.learned.scorer import FACET_CENTRES
 
 
 def facet_cosines(direction: bytes) -> dict[str, int]:
     """Each facet's cosine with a direction, in percent."""
-    return {facet: nearness_of(direction, own) - 128 for facet, own in _facet_directions().items()}
+    return {facet: nearness_of(direction, bytes.fromhex(centre)) - 128 for facet, centre in FACET_CENTRES.items()}

@@ -1,9 +1,11 @@
 // Which side of a life a query is about. The reader files each fact under a facet, such as health or work.
-import { lazy } from "../base/lists.js";
-import { coarse, direction, nearnessTo } from "../language/meaning.js";
+import { coarse, nearnessTo } from "../language/meaning.js";
 import * as T from "../tables.js";
 
-const directions = lazy(() => [...T.FACET_TERMS].map(([facet, terms]) => ({ facet, own: coarse(direction(terms.split(" "))) })));
+const CENTRES = [...T.FACET_CENTRES].map(([facet, bytes]) => ({
+  facet,
+  own: coarse(Int8Array.from(bytes.split(" "), (byte) => parseInt(byte, 16) - 128)),
+}));
 
 /**
  * Each facet's cosine with a direction, in percent.
@@ -11,5 +13,5 @@ const directions = lazy(() => [...T.FACET_TERMS].map(([facet, terms]) => ({ face
  */
 export function facetCosines(aim) {
   const nearness = nearnessTo(aim);
-  return new Map(directions().map(({ facet, own }) => [facet, nearness(own, 0) - 128]));
+  return new Map(CENTRES.map(({ facet, own }) => [facet, nearness(own, 0) - 128]));
 }
