@@ -777,12 +777,12 @@ SEVERAL_PEOPLE = word_set("people others children everyone everybody someone som
 OTHER_PEOPLE = PEOPLE | SEVERAL_PEOPLE
 ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
 # The words of a request to forget that do not say what is to be forgotten.
-FORGETTING_WORDS = """account act actually already anymore anyone anywhere ask away back bit bring chat clear come
-    completely conversation delete detail discuss disregard drop earlier entirely erase everything fact file forget
-    future happen hear hold ignore info information keep know last leave let lose make memory mention message mind need
-    never note part permanently prefer pretend private purge raise rather read recall record refer remember remind
-    remove retain rid save say scrap scratch scrub share sorry speak stay store strike stuff subject take talk tell
-    thanks thing today topic treat type want whole wipe wish write yesterday"""
+FORGETTING_WORDS = """account act actually already anymore anyone anywhere ask away back bit brain bring chat clear come
+    completely conversation database delete detail discuss disregard drop earlier entirely erase everything fact file
+    forget future happen hear history hold ignore info information keep know last leave let log lose make memory mention
+    message mind need never note part permanently prefer pretend private purge raise rather read recall record refer
+    remember remind remove retain rid save say scrap scratch scrub share sorry speak stay store strike stuff subject
+    take talk tell thanks thing today topic treat type want whole wipe wish write yesterday"""
 
 
 # ======================================================================================================================
@@ -2760,7 +2760,7 @@ def split_sentences(text: str) -> list[str]:
 # ======================================================================================================================
 
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 
 # ======================================================================================================================
