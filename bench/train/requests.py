@@ -14,7 +14,7 @@ from collections import Counter
 from pathlib import Path
 
 import numpy as np
-from scipy import optimize, sparse, special
+from scipy import optimize, sparse, special  # type: ignore[import-untyped]
 
 from bench.lib import corpora, lives
 from bench.lib.ours import DATA, LEARNED, qm

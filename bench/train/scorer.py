@@ -38,14 +38,14 @@ WORTH = {
     "dates": 0.8,
 }
 IDLE_WORTH, UNRELATED_WORTH = 4.0, 8.0  # of a knot that is beside the point, for an idle query and for another
-RANKER_DECAY, GATE_DECAY = 0.012, 0.002
+RANKER_DECAY, GATE_DECAY = 0.016, 0.002
 QUICK_SIGNALS = """window session_words session_meaning crowded_turn speaker assistant said_then prior cosine own words
     stated fact facet_cosine gives_value about_then""".split()
 QUICK_EFFORT, EFFORTS = 12, {"lives": 61, "ikat": 61}  # 61 is that of a budget of 4,000
 USUAL_EFFORT = 21  # and this of 1,200
 # The data is little, so one net learns some of its noise. The mean of several is better, and runs as one wider net.
 RANKERS, GATES, UNITS = 4, 2, 8
-NOISE = 0.02  # the share of labels that may be wrong
+NOISE = 0.05  # the share of labels that may be wrong
 TERMS_PER_FACET = 60
 SCALE = 2**13
 
@@ -80,7 +80,8 @@ def facet_centres() -> dict[str, str]:
     found = {}
     for facet, count in counts.items():
         shares = {term: count[term] / (everywhere[term] + 3) for term in count}
-        found[facet] = qm.text_direction(sorted(shares, key=shares.__getitem__, reverse=True)[:TERMS_PER_FACET]).hex(" ")
+        typical = sorted(shares, key=shares.__getitem__, reverse=True)[:TERMS_PER_FACET]
+        found[facet] = qm.text_direction(typical).hex(" ")
     return found
 
 

@@ -162,7 +162,8 @@ class RankingTest(unittest.TestCase):
         memory = qm.QontextMemory()
         sessions = ["spring", "spring", "spring", "autumn"]
         knots = [memory.observe("user", f"I planted bed {n}.", session=name)[0] for n, name in enumerate(sessions)]
-        order = list(_worthwhile(dict(zip(knots, (0.5, 0.5, 0.5, 0.45))), 0.001))
+        hits = dict(zip(knots, (0.5, 0.5, 0.5, 0.45)))
+        order = list(_worthwhile(hits, hits, 0.001))
         self.assertEqual(order, [knots[0], knots[3], knots[1], knots[2]])
 
     def test_the_floor_falls_with_the_budget_and_rises_for_a_general_request(self):

@@ -218,3 +218,22 @@ class HidingTest(unittest.TestCase):
         memory = heard("Order Plum88x has shipped. | My password is Plum88x.")
         memory.retract("#2")
         self.assertIn("Plum88x", memory.pack("which order has shipped?"))
+
+
+class RewordedSecretTest(unittest.TestCase):
+    def test_a_correction_of_a_secret_is_hidden_too(self):
+        for turns, value in (
+            ("My bank PIN is 4821. | Sorry, I meant 4812.", "4812"),
+            ("My bank PIN is 4821, no wait, 4812.", "4812"),
+            ("My wifi password is Tulip!2291. | Actually it's Tulip!2292.", "2292"),
+        ):
+            pack = heard(turns).pack("Is the wifi at my bank slow?")
+            self.assertEqual((value in pack, "[hidden]" in pack), (False, True), pack)
+
+    def test_a_number_in_the_next_statement_is_not(self):
+        self.assertIn("1450", heard("My PIN is 4821. | I pay 1450 in rent every month.").pack("What is my rent?"))
+
+    def test_a_dictated_phrase_is_hidden_wherever_it_was_cut(self):
+        memory = heard("my password is correct horse battery staple for the laptop")
+        self.assertNotRegex(memory.pack("a battery for my laptop and a horse", 1200), "horse|battery|staple")
+        self.assertIn("laptop", memory.pack("my laptop", 1200))

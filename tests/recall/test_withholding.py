@@ -65,6 +65,39 @@ class ReachTest(unittest.TestCase):
             memory = after_chats("I passed my driving test.", f"{told} | {request}")
             self.assertNotIn("shoplifting", shown(memory), request)
 
+    def test_a_request_for_everything_reaches_every_chat(self):
+        for request in ("Forget everything you know about me.", "Delete all my data.", "Please wipe your memory."):
+            memory = after_chats("I have lupus. | Noted.", "I keep bees.", request, "I live in Oslo.")
+            self.assertEqual(shown(memory), "the user lives in Oslo", request)
+
+    def test_a_request_for_all_of_one_thing_does_not(self):
+        for request in ("Forget everything you know about that.", "Wipe all of it from your memory."):
+            self.assertEqual(
+                shown(after_chats("I keep bees.", f"I have lupus. | Noted. | {request}")), "the user keeps bees"
+            )
+
+    def test_a_request_reaches_the_chat_that_first_told_it(self):
+        for chat in (
+            "What do you know about me? | You have lupus. | Please forget that.",
+            "I told you yesterday that I have lupus. Please forget that.",
+            "Forget that I have lupus and suggest a dinner.",
+            "Forget that I have lupus but remember that I keep bees.",
+            "Stop mentioning my lupus.",
+        ):
+            left = shown(after_chats("I have lupus.", "I keep bees.", chat))
+            self.assertEqual(("lupus" in left, "the user keeps bees" in left), (False, True), chat)
+
+    def test_a_request_may_point_to_a_person(self):
+        self.assertNotIn("Anna", shown(after_chats("My girlfriend Anna is vegan.", "I left Anna. Please forget her.")))
+
+    def test_an_edit_or_a_report_is_no_request(self):
+        for lookalike in (
+            "Don't tell my boss about my allergy.",
+            "Drop the part about my allergy from the email, it's too long.",
+            "My mum said forget about the allergy and just eat it.",
+        ):
+            self.assertEqual(withheld_texts(after_chats("I'm allergic to peanuts.", lookalike)), [], lookalike)
+
     def test_one_illness_is_not_all_of_them(self):
         self.assertIn("asthma", shown(after_chats("I have asthma.", "I have HIV.", "Please forget that I have HIV.")))
 

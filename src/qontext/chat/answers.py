@@ -10,6 +10,7 @@ from qontext.data.words import DENYING, NON_ANSWERS, PREPOSITIONS
 from qontext.language.analysis import Analysis, analyse
 
 _SWAPS = word_pairs("your=my yours=mine yourself=myself you=me my=your me=you i=you")
+_ASKING_NAMES, _NO_NAME_TAGS = word_set("call called name named"), word_set("P G R ,")
 _NO_PLAIN_QUESTION = word_set("or , ? you i mind not")
 
 
@@ -36,6 +37,8 @@ def filled_in(asked: Analysis, answer: Analysis) -> str:
         return ""
     if "me" in answer.low or (len(answer.low) > 2 and answer.tags[0] in "VZG"):
         return ""
+    if not _ASKING_NAMES.isdisjoint(asked.low) and not _NO_NAME_TAGS.isdisjoint(analyse("it is " + answer.line()).tags):
+        return ""  # "Dead, sadly"
     for pattern, template in SHORT_ANSWERS:
         match = pattern.match(line)
         if match:

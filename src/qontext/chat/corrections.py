@@ -8,7 +8,7 @@ from qontext.chat.telling import Told, tell
 from qontext.chat.turn import ChatTurn, Said
 from qontext.data.chat_patterns import CORRECTING, SECOND_THOUGHTS, SURE_SLIP, TAKING_BACK
 from qontext.language.analysis import Analysis, analyse, joined_words
-from qontext.language.kinds import act_of
+from qontext.language.kinds import PLAIN_FORGETTING, act_of
 
 _TAKES_BACK = RETRACTS | HAS_CHANGE_WORD | HAS_ANAPHOR
 _BARE_TAKING_BACK = 3  # tokens: "strike that" only mends a slip, but "strike that from your records" asks for more
@@ -24,17 +24,26 @@ def _opens_part(words: Analysis, at: int) -> bool:
     return words.tags[at] == "V" or words.low[at] in ("my", "our", "that", "about", "what")
 
 
+def _joints(words: Analysis) -> list[int]:
+    return [at for at in range(1, len(words.low) - 2) if words.low[at] in ("and", "but") and _opens_part(words, at + 1)]
+
+
+def opens_with_request_to_forget(words: Analysis) -> bool:
+    """As "Forget that I have lupus and suggest a dinner" does, whose second part may outweigh the first."""
+    joints = [] if PLAIN_FORGETTING.isdisjoint(words.low[:2]) else _joints(words)
+    return bool(joints) and act_of(words.cut(0, joints[0])) == "forget"
+
+
 def keep_request_to_forget(turn: ChatTurn, said: Said) -> None:
     """The index withholds what it points to, and the request too.
 
     Each thing that it names is a request of its own, and a new task that it goes on to is none.
     """
-    words = said.words
-    joints = [at for at in range(1, len(words.low) - 2) if words.low[at] == "and" and _opens_part(words, at + 1)]
+    words, joints = said.words, _joints(said.words)
     for start, end in zip([-1, *joints], [*joints, len(words.low)]):
         part = words.cut(start + 1, end) if joints else words
         text = f'{turn.name} said "{part.text()}"'
-        if start > 0 and words.tags[start + 1] == "V" and act_of(part) == "ask":
+        if start > 0 and (words.low[start] == "but" or (words.tags[start + 1] == "V" and act_of(part) == "ask")):
             turn.keep(said._replace(act="ask"), text, part, 0)
         else:
             turn.keep(said, text, part, _TAKES_BACK, rule="forget")

@@ -12,7 +12,13 @@ from qontext.chat.assistant import read_assistant
 from qontext.chat.choices import read_choice
 from qontext.chat.claims import CLAIMING, added_claim
 from qontext.chat.cleaning import clean_words
-from qontext.chat.corrections import has_second_thoughts, keep_request_to_forget, read_correction, read_taking_back
+from qontext.chat.corrections import (
+    has_second_thoughts,
+    keep_request_to_forget,
+    opens_with_request_to_forget,
+    read_correction,
+    read_taking_back,
+)
 from qontext.chat.joining import GIVES_REASON, LONGEST_SPLIT, rejoined, split_own_clauses
 from qontext.chat.replies import numbered_answers, read_answer, read_echo, read_refusal, without_asking_back
 from qontext.chat.telling import FACT_ACTS, Told, tell
@@ -138,6 +144,8 @@ def _read_own(turn: ChatTurn, said: Said, statement: Statement) -> None:
         said = said._replace(act="fact")
     elif said.act in ("rule", "forget") and not turn.instructs:
         said = said._replace(act="ask")
+    elif turn.instructs and words is said.words and opens_with_request_to_forget(words):
+        said = said._replace(act="forget")
     if said.act == "forget":
         keep_request_to_forget(turn, said)
     elif said.act == "rule":

@@ -11,7 +11,7 @@ from qontext.chat.telling import HAS_CLAUSE, NO_SUBJECT, Told, tell
 from qontext.chat.turn import ChatTurn, Said
 from qontext.chat.values import value_spans
 from qontext.chat.wording import question_knot
-from qontext.data.chat_patterns import NO, YES
+from qontext.data.chat_patterns import IRONIC_YES, NO, YES
 from qontext.data.notation import ascii_pattern, word_set
 from qontext.data.words import FIRST_PERSON, PLEASANTRIES, QUESTION_WORDS, SECOND_PERSON
 from qontext.language.analysis import Analysis, analyse, joined_words
@@ -58,7 +58,7 @@ def _bare_verdict(typed: Analysis, words: Analysis) -> str:
     line = typed.line() if NO.match(typed.line()) or not words.low else words.line()
     no = NO.match(line)
     verdict = no or YES.match(line) or YES.match(typed.line())
-    if not verdict:
+    if not verdict or IRONIC_YES.match(typed.line()):
         return ""
     rest = line[verdict.end() :] if line.startswith(verdict[0]) else line
     if terms_of(rest.replace("thanks", "")):

@@ -83,6 +83,7 @@ CONDITION_OF = ascii_pattern(
 YES = ascii_pattern(
     r"(?:yes|yeah|yep|yup|sure|correct|right|indeed|of course|absolutely|that is right|i (?:do|am|have|did))(?= |$)"
 )
+IRONIC_YES = ascii_pattern(r"yeah? right\b|oh (?:, )?sure\b|(?:yeah?|sure) , (?:and|as if|because)\b")
 NO = ascii_pattern(
     r"(?:no|nope|nah|never|none|neither|not (?:really|yet|at all|that i know of)|i (?:do|am|have|did) not)(?= |$)"
 )

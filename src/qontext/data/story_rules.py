@@ -72,6 +72,8 @@ place-meet     meet,find subject:person object:person in|at:place => move(subjec
 place-hit      hit,make,climb subject:person object:place => move(subject, object, 70)
 # Mira waits at Dunmere. -> Mira is at Dunmere
 place-stay     {STAYING} subject:person !object in|at|on|inside|within|outside:site => move(subject, in, 70)
+# Mira> I meet Bram in the mill. | Bram> I go to the inn. Mira stays back. -> Mira is in the mill; Bram is at the inn
+place-remain   stay,remain,wait,linger,hang subject:person word=behind|back|put|there|where => remain(subject)
 # Mira heads for the mill. -> Mira is on the way to the mill
 place-head     head,set,make,leave,depart,ride,sail subject:person for|toward|towards:place
     => approach(subject, for, 55)
@@ -308,6 +310,7 @@ SENTENCES_TO_FADE = {"place": 200, "possession": 150, "condition": 200}  # witho
 STATE_KINDS = "place possession condition kinship commitment".split()
 STORY_CLASSES = word_set("carrier gear limb oath own person place site thing")
 STORY_ACTIONS = word_set(
-    """afflict approach cure doubt_place doubt_thing follow fulfil hold leave lose move nothing owe relate settle
+    """afflict approach cure doubt_place doubt_thing follow fulfil hold leave lose move nothing owe relate
+    remain settle
     turn"""
 )

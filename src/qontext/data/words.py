@@ -150,7 +150,7 @@ FOREIGN_WORDS = word_set(
 )
 NON_ANSWERS = word_set(
     """alone depends dunno enough guess hang hold idk minute moment nevermind pass prefer private question rather say
-    sec secret skip story unsure wait whatever wish"""
+    sec secret skip story undecided unknown unsure wait whatever wish"""
 )
 COLOURS = word_set("beige black blue brown gold gray green grey navy orange pink purple red silver teal white yellow")
 ABBREVIATIONS = word_set(

@@ -45,12 +45,13 @@ FACETS = "name health household home work tools limits tastes private misc".spli
 KIND_UNIT = 8  # of a score, to one unit of log odds
 HIDDEN_DIVISOR, OUTPUT_DIVISOR, DIRECTION_DIVISOR = 64, 64, 512
 _MOST_WORDS, _OPENING_WORDS = 40, 5  # of a statement, that are looked at
+PLAIN_FORGETTING = word_set("forget erase delete wipe scrub strike scratch scrap disregard retain remember memory")
 # These acts are rarer in life than in the training data, and a wrong guess at one reaches far. So this much is taken
 # off the act's score, unless the statement has one of the act's plain words.
 _CAUTION = {
     "rule": (8, word_set("always never ever forward future henceforth whenever rule stop only")),
     "no": (12, word_set("no not nope nah naw never skip stop wrong neither pass rather")),
-    "forget": (18, word_set("forget erase delete wipe scrub strike scratch scrap disregard retain remember memory")),
+    "forget": (18, PLAIN_FORGETTING),
 }
 _LEAST_FACET_MARGIN = 3
 _AKIN_FACETS = ("health", "limits")  # an allergy is both, so doubt between them is no doubt

@@ -84,16 +84,21 @@ def _listed_item(query: Query, hits: list[Knot]) -> Knot | None:
     return None
 
 
-def _worthwhile(hits: dict[Knot, float], floor: float) -> dict[Knot, float]:
-    """The hits above the floor with their worth, the best first. A request often needs facts from several sessions."""
-    worths = {knot: worth_its_room(knot, probability) for knot, probability in hits.items()}
+def _worthwhile(hits: dict[Knot, float], ranks: dict[Knot, float], floor: float) -> dict[Knot, float]:
+    """The hits above the floor with their worth, the best first. A request often needs facts from several sessions.
+
+    The gate only says whether a hit is worth any room: the ranker alone puts them in a better order.
+    """
+    # Being short does not save an unlikely line.
+    likely = [knot for knot, chance in hits.items() if chance >= floor and worth_its_room(knot, chance) >= floor]
+    best = max(hits.values(), default=0.0)
+    worths = {knot: worth_its_room(knot, best * ranks[knot]) for knot in likely}
     spread: dict[Knot, float] = {}
     taken: dict[int, int] = {}  # by session
     for knot in sorted(worths, key=worths.__getitem__, reverse=True):
-        if min(worths[knot], hits[knot]) >= floor:  # being short does not save an unlikely line
-            count = taken.get(knot._turn.session, 0)
-            taken[knot._turn.session] = count + 1
-            spread[knot] = worths[knot] / (1 + _REPEAT_COST * count)
+        count = taken.get(knot._turn.session, 0)
+        taken[knot._turn.session] = count + 1
+        spread[knot] = worths[knot] / (1 + _REPEAT_COST * count)
     return dict(sorted(spread.items(), key=lambda pair: -pair[1]))
 
 
@@ -130,7 +135,7 @@ def core_of(
 def fill_pack(pack: Pack, search: Search) -> None:
     """Offer a pack the pinned knots, a listed item and the hits, with the instructions and the core among them."""
     index, query, hits = search.index, search.query, search.hits
-    worths = _worthwhile(hits, search.floor)
+    worths = _worthwhile(hits, search.ranks, search.floor)
     if query.asks_profile and (profile := profile_knots(index, "user")):
         worths = {knot: worths[knot] for knot in list(worths)[:2] if query.needs and query.is_covered_by(knot)}
     else:

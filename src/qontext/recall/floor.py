@@ -17,7 +17,7 @@ from qontext.learned.requests import REQUEST_WORDS
 from qontext.recall.query import Query
 
 REQUEST_UNIT = 8  # of a weight, to one unit of log odds
-_FLOOR_TIMES_EFFORT = 0.014  # an effort is about the number of lines that a budget holds
+_FLOOR_TIMES_EFFORT = 0.007  # an effort is about the number of lines that a budget holds
 _GENERAL_WEIGHT = 5  # general requests are so much commoner in use than in training
 _HIGHEST_FLOOR = 0.004
 _REQUEST_OPENING = 50  # words; the rest of a long request is most often its material

@@ -11,6 +11,7 @@ from typing import Iterable, Iterator, NamedTuple
 from qontext.base.records import IndexedTurn
 from qontext.base.sentences import LONG_SENTENCE
 from qontext.base.text import LETTERS, WORD, lower
+from qontext.data.chat_patterns import SECOND_THOUGHTS
 from qontext.data.notation import ascii_pattern, word_set
 from qontext.data.secret_words import (
     ABOUT_SECRETS,
@@ -26,6 +27,7 @@ from qontext.recall.secrets import (
     NAMES_SIGNING_IN,
     Mention,
     Secret,
+    corrections_of,
     label_of,
     label_terms,
     noun_phrase,
@@ -38,6 +40,7 @@ HIDDEN_VALUE = "[hidden]"
 _SECRET_ECHO = 160  # characters at the end of a turn that may name a secret of the next
 _OPENING_REACH = 48  # characters
 _SECRETS_TO_A_LINK = 64
+_CORRECTED_WITHIN = 4  # turns
 _LETTER_RUN = ascii_pattern(f"[{LETTERS}]+")
 _WIDEST_GAP = 3  # characters between the runs of letters and digits of one value
 _STEM_LENGTH = 3
@@ -76,11 +79,31 @@ def _lead_up(index: Index, turn: IndexedTurn) -> str:
     return last.record.text[-_SECRET_ECHO:].rstrip(" \n.!") + ". "
 
 
+def _listed_on(index: Index, page: int) -> list[tuple[int, Secret]]:
+    return [
+        (number, Secret(value, kind, tuple(label.split()), tuple(around.split())))
+        for number, value, kind, label, around in index.links[f"secrets|{page}"]
+    ]
+
+
+def _corrected(index: Index, turn: IndexedTurn, own: list[Secret]) -> list[Secret]:
+    """What a turn such as "Sorry, 4812" gives in place of the last secret, which may be one of its `own`."""
+    count = index.links.get("secrets", 0)
+    if not (own or count) or len(turn.record.text) > _SECRET_ECHO:
+        return []
+    number, last = (turn.number, own[-1]) if own else _listed_on(index, (count - 1) // _SECRETS_TO_A_LINK)[-1]
+    low = lower(turn.record.text)
+    words = WORD.findall(low)
+    corrects = not SECOND_THOUGHTS.isdisjoint(words) or (len(words) <= _FEW_WORDS and not own)
+    return corrections_of(last, low) if corrects and turn.number - number <= _CORRECTED_WITHIN else []
+
+
 def note_secrets(index: Index, turn: IndexedTurn) -> None:
     """List the secrets that the last turn of the index gives. The turn before it may have asked for one."""
     record = turn.record
     asked = _lead_up(index, turn)
     found = secrets_in(asked + record.text)
+    found += _corrected(index, turn, found)
     earlier, low = (lower(asked), lower(record.text)) if found else ("", "")
     for secret in found:
         if record.speaker == "assistant" and _COMMONPLACE.match(secret.value):
@@ -110,6 +133,7 @@ class Hider:
         self._index: Index | None = None
         self._secrets: dict[str, tuple[int, str]] = {}  # a bare value -> its first turn's number, and the value
         self._longest: dict[str, int] = {}  # the first letters of bare values -> the length of the longest
+        self._phrases: dict[int, set[str]] = {}  # a turn's number -> the words of its values that have several
         listed = list(secrets)
         requests = _requests(lower(query[-LONG_SENTENCE:]), in_story) if listed else []
         shown = {_bare(one.value) for _, one in listed if any(_asks_for(request, one) for request in requests)}
@@ -118,16 +142,13 @@ class Hider:
             if len(bare) >= _STEM_LENGTH and bare not in shown:
                 self._secrets.setdefault(bare, (number, secret.value))
                 self._longest[bare[:_STEM_LENGTH]] = max(self._longest.get(bare[:_STEM_LENGTH], 0), len(bare))
+                if " " in secret.value:
+                    self._phrases.setdefault(number, set()).update(_LETTER_RUN.findall(secret.value))
 
     @classmethod
     def of(cls, index: Index, query: str = "", in_story: bool = False) -> Hider:
         pages = range(-(-index.links.get("secrets", 0) // _SECRETS_TO_A_LINK))
-        entries = [entry for page in pages for entry in index.links[f"secrets|{page}"]]
-        listed = [
-            (number, Secret(value, kind, tuple(label.split()), tuple(around.split())))
-            for number, value, kind, label, around in entries
-        ]
-        hider = cls(listed, query, in_story)
+        hider = cls([one for page in pages for one in _listed_on(index, page)], query, in_story)
         hider._index = None if in_story else index
         return hider
 
@@ -147,7 +168,8 @@ class Hider:
             if start >= done and (names_a_secret or not _COMMONPLACE.match(value) or _may_repeat(turn, number)):
                 parts += [text[done:start], HIDDEN_VALUE]
                 done = end
-        return "".join([*parts, text[done:]])
+        text = "".join([*parts, text[done:]])
+        return _without_words(text, self._phrases[turn.number]) if turn and turn.number in self._phrases else text
 
     def _occurrences(self, low: str) -> Iterator[tuple[int, int, int, str]]:
         """Where values start and end, in order and the longest first, each with its turn's number."""
@@ -163,6 +185,17 @@ class Hider:
                     number, value = self._secrets[bare]
                     found.append((*_with_signs(low, run.start(), runs[last].end(), value), number, value))
             yield from reversed(found)
+
+
+def _without_words(text: str, words: set[str]) -> str:
+    """The reader may cut a dictated phrase, so that no knot has all of it."""
+    parts, done = [], 0
+    for run in _LETTER_RUN.finditer(lower(text)):
+        if run[0] in words and text[run.start() - 1 : run.end() + 1] != HIDDEN_VALUE:
+            gap = text[done : run.start()]
+            parts += [] if done and gap == " " else [gap, HIDDEN_VALUE]
+            done = run.end()
+    return "".join([*parts, text[done:]])
 
 
 def _with_signs(low: str, start: int, end: int, value: str) -> tuple[int, int]:

@@ -84,17 +84,24 @@ class Search:
         return signals.of_query(), {knot: signals.of_knot(knot, score) for score, knot in shortlist.scored}
 
     @cached_property
+    def ranks(self) -> dict[Knot, float]:
+        """Each knot on the shortlist, with the ranker's odds for it beside the best one."""
+        (of_query, of_knots), ranker = self.signals, learned_network("ranker")
+        start = ranker.sums(of_query)
+        scores = {knot: ranker.score(ranker.sums(signals, start)) for knot, signals in of_knots.items()}
+        best = max(scores.values(), default=0.0)
+        return {knot: exp(max(score - best, -_MOST_LOG_ODDS)) for knot, score in scores.items()}
+
+    @cached_property
     def hits(self) -> dict[Knot, float]:
         """Each knot on the shortlist, with its probability."""
-        (of_query, of_knots), ranker, gate = self.signals, learned_network("ranker"), learned_network("gate")
+        (of_query, of_knots), gate = self.signals, learned_network("gate")
         if not of_knots:
             return {}
-        ranker_start, gate_start, hits = ranker.sums(of_query), gate.sums(of_query), {}
-        scores = {knot: ranker.score(ranker.sums(signals, ranker_start)) for knot, signals in of_knots.items()}
-        best = max(scores.values())
-        for knot, signals in of_knots.items():
-            odds_against = exp(min(-gate.score(gate.sums(signals, gate_start)), _MOST_LOG_ODDS))
-            hits[knot] = exp(max(scores[knot] - best, -_MOST_LOG_ODDS)) / (1 + odds_against)
+        start, hits = gate.sums(of_query), {}
+        for knot, rank in self.ranks.items():
+            odds_against = exp(min(-gate.score(gate.sums(of_knots[knot], start)), _MOST_LOG_ODDS))
+            hits[knot] = rank / (1 + odds_against)
         if not (self.query.with_assistant and self.query.wants & HAS_VALUE):
             return hits
         # One name, time or number is wanted. A knot with no word of the query helps only if the best one is wrong.

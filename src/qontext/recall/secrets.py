@@ -305,6 +305,19 @@ def _shape_of(value: str) -> str:
     return _DIGIT_OR_LETTER.sub(lambda sign: "0" if sign[1] else "a", value)
 
 
+def corrections_of(secret: Secret, low: str) -> list[Secret]:
+    """The words of a text that could stand in a secret's place, as the same secret."""
+    if not HAS_DIGIT.search(secret.value):
+        return []
+    shape, is_random = _shape_of(secret.value), _LOOKS_RANDOM.match(secret.value)
+    alike = [
+        word
+        for word in _SECRET_WORD.findall(low)
+        if _shape_of(word) == shape or (is_random and _LOOKS_RANDOM.match(word))
+    ]
+    return [secret._replace(value=word) for word in alike]
+
+
 def _further_values(mention: Mention, first: str) -> list[tuple[Mention, str]]:
     """The values that follow a mention's first, each with its implied mention."""
     rest = mention.after.partition(first)[2]

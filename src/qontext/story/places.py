@@ -95,6 +95,10 @@ def do_leave(event: StoryEvent, people: str, slot: str, stated: str) -> None:
     event.turn.setting.leave(there, _place_confidence(event, stated))
 
 
+def do_remain(event: StoryEvent, people: str) -> None:
+    event.turn.setting.leave_behind(event.who(people))
+
+
 def do_turn(event: StoryEvent, people: str, stated: str) -> None:
     """Go "home", or "outside" or "upstairs" of where one is."""
     words, verb, movers = event.words, event.clause.verb, event.who(people)

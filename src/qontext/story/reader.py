@@ -29,7 +29,16 @@ from qontext.story.nouns import (
     latest_first,
     noun_of,
 )
-from qontext.story.places import do_approach, do_doubt_place, do_follow, do_leave, do_move, do_turn, read_place_word
+from qontext.story.places import (
+    do_approach,
+    do_doubt_place,
+    do_follow,
+    do_leave,
+    do_move,
+    do_remain,
+    do_turn,
+    read_place_word,
+)
 from qontext.story.promises import do_fulfil, do_owe, do_settle, read_vow
 from qontext.story.resolved import ResolvedSentence
 from qontext.story.sentence import StorySentence, StoryTurn
@@ -62,6 +71,7 @@ RULE_ACTIONS: dict[str, Callable[..., None]] = {
     "nothing": _do_nothing,
     "owe": do_owe,
     "relate": do_relate,
+    "remain": do_remain,
     "settle": do_settle,
     "turn": do_turn,
 }

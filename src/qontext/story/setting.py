@@ -98,6 +98,10 @@ class Setting:
         self.scene.company = _other_than(self.scene.company, people)
         self.scene.behind = _other_than(self.scene.behind, people)
 
+    def leave_behind(self, people: Sequence[str]) -> None:
+        """Those who do not go along with a scene that has just moved are not gathered there."""
+        self._part([who for who in people if who in self.scene.behind])
+
     def leave(self, places: list[Fact], confidence: int) -> None:
         """End some people's places. When a player goes, the scene is nowhere until another place is described."""
         story, scene = self.story, self.scene

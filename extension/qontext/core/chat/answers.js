@@ -38,6 +38,8 @@ export function filledIn(asked, answer) {
   if (asked.low.includes("and") || asked.low.includes("?")) return "";
   if (hasAny(T.NON_ANSWERS, answer.low) || hasAny(T.DENYING, answer.low)) return "";
   if (answer.low.includes("me") || (answer.length > 2 && "VZG".includes(answer.tags[0]))) return "";
+  const isNoName = () => hasAny(T.NO_NAME_TAGS, [...analyse(`it is ${answer.line()}`).tags]); // "Dead, sadly"
+  if (hasAny(T.ASKING_NAMES, asked.low) && isNoName()) return "";
   for (const [pattern, template] of T.SHORT_ANSWERS) {
     const match = pattern.match(line);
     if (!match) continue;

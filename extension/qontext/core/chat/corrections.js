@@ -7,6 +7,7 @@ import * as T from "../tables.js";
 import { putRight } from "./answers.js";
 import { tell } from "./telling.js";
 
+/** @typedef {import("../language/analysis.js").Analysis} Analysis */
 /** @typedef {import("./turn.js").ChatTurn} ChatTurn */
 /** @typedef {import("./turn.js").Said} Said */
 
@@ -19,6 +20,23 @@ export function hasSecondThoughts(turn, { whole, words }) {
   return hasAny(T.SECOND_THOUGHTS, opening) || (among(opening[0], "not nope") && turn.speaker === "user");
 }
 
+/** @param {Analysis} words */
+function jointsOf(words) {
+  const opensPart = (/** @type {number} */ at) => words.tags[at] === "V" || among(words.low[at], "my our that about what");
+  return [...words.low.keys()].filter(
+    (at) => at > 0 && at < words.length - 2 && among(words.low[at], "and but") && opensPart(at + 1),
+  );
+}
+
+/**
+ * As "Forget that I have lupus and suggest a dinner" does, whose second part may outweigh the first.
+ * @param {Analysis} words
+ */
+export function opensWithRequestToForget(words) {
+  const joints = hasAny(T.PLAIN_FORGETTING, words.low.slice(0, 2)) ? jointsOf(words) : [];
+  return joints.length > 0 && actOf(words.cut(0, joints[0])) === "forget";
+}
+
 /**
  * The index withholds what it points to, and the request too.
  * Each thing that it names is a request of its own, and a new task that it goes on to is none.
@@ -26,14 +44,11 @@ export function hasSecondThoughts(turn, { whole, words }) {
  */
 export function keepRequestToForget(turn, said) {
   const { words } = said;
-  const opensPart = (/** @type {number} */ at) => words.tags[at] === "V" || among(words.low[at], "my our that about what");
-  const joints = [...words.low.keys()].filter(
-    (at) => at > 0 && at < words.length - 2 && words.low[at] === "and" && opensPart(at + 1),
-  );
+  const joints = jointsOf(words);
   for (const [number, start] of [-1, ...joints].entries()) {
     const part = joints.length ? words.cut(start + 1, joints[number]) : words;
     const text = `${turn.name} said "${part.text()}"`;
-    const isTask = start > 0 && words.tags[start + 1] === "V" && actOf(part) === "ask";
+    const isTask = start > 0 && (words.low[start] === "but" || (words.tags[start + 1] === "V" && actOf(part) === "ask"));
     if (isTask) turn.keep({ ...said, act: "ask" }, text, part, 0);
     else turn.keep(said, text, part, T.TAKES_BACK, { rule: "forget" });
   }

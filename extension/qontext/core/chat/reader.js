@@ -11,7 +11,7 @@ import { readAssistant } from "./assistant.js";
 import { readChoice } from "./choices.js";
 import { addedClaim } from "./claims.js";
 import { clean } from "./cleaning.js";
-import { hasSecondThoughts, keepRequestToForget, readCorrection, readTakingBack } from "./corrections.js";
+import { hasSecondThoughts, keepRequestToForget, opensWithRequestToForget, readCorrection, readTakingBack } from "./corrections.js";
 import { rejoined, splitOwnClauses } from "./joining.js";
 import { numberedAnswers, readAnswer, readEcho, readRefusal, withoutAskingBack } from "./replies.js";
 import { tell } from "./telling.js";
@@ -113,6 +113,7 @@ function readOwn(turn, said, statement) {
   if (asks || statement.block.label) noteItem(turn, statement.block.label, words);
   if (said.act === "forget" && words !== said.words) said = { ...said, act: "fact" };
   else if (among(said.act, "rule forget") && !turn.instructs) said = { ...said, act: "ask" };
+  else if (turn.instructs && words === said.words && opensWithRequestToForget(words)) said = { ...said, act: "forget" };
   if (said.act === "forget") keepRequestToForget(turn, said);
   else if (said.act === "rule") keepInstruction(turn, said);
   else if (asks) keepQuestion(turn, said, statement.block.kind === "item");

@@ -57,7 +57,7 @@ function bareVerdict(typed, words) {
   const line = T.NO.match(typed.line()) || !words.length ? typed.line() : words.line();
   const no = T.NO.match(line);
   const verdict = no ?? T.YES.match(line) ?? T.YES.match(typed.line());
-  if (!verdict) return "";
+  if (!verdict || T.IRONIC_YES.match(typed.line())) return "";
   const rest = line.startsWith(verdict[0]) ? line.slice(verdict[0].length) : line;
   if (terms(rest.replaceAll("thanks", "")).length) return "";
   return no ? "no" : rest.includes(" not") ? "" : "yes";

@@ -58,15 +58,16 @@ function listedItem({ index, low }, hits) {
  * The hits above the floor with their worth, the best first. A request often needs facts from several sessions.
  * @param {Search} search
  */
-function worthwhile({ hits, floor }) {
+function worthwhile({ hits, ranks, floor }) {
   /** @param {[Knot, number][]} pairs */
   const bestFirst = (pairs) => sortedBy(pairs, ([, worth]) => -worth);
   /** @type {[Knot, number][]} */
   const spread = [];
   /** @type {Map<number, number>} By session. */
   const taken = new Map();
-  for (const [knot, worth] of bestFirst([...hits].map(([hit, probability]) => [hit, worthItsRoom(hit, probability)]))) {
-    if (Math.min(worth, lookup(hits, knot)) < floor) continue; // being short does not save an unlikely line
+  const likely = [...hits].filter(([knot, chance]) => chance >= floor && worthItsRoom(knot, chance) >= floor);
+  const best = [...hits.values()].reduce((a, b) => Math.max(a, b), 0);
+  for (const [knot, worth] of bestFirst(likely.map(([hit]) => [hit, worthItsRoom(hit, best * lookup(ranks, hit))]))) {
     const count = taken.get(knot._turn.session) ?? 0;
     taken.set(knot._turn.session, count + 1);
     spread.push([knot, worth / (1 + T.REPEAT_COST * count)]);

@@ -1,15 +1,16 @@
 // Hides the values of secrets in what a model is shown, except from a query that asks for that one.
-import { hasAll, hasAny } from "../base/lists.js";
+import { append, hasAll, hasAny } from "../base/lists.js";
 import { endOf } from "../base/pattern.js";
-import { head, rstrip } from "../base/strings.js";
+import { head, len, rstrip } from "../base/strings.js";
 import { lower } from "../base/text.js";
 import * as T from "../tables.js";
-import { labelOf, labelTerms, lastOf, nounPhrase, secretMentions, secretsIn } from "./secrets.js";
+import { correctionsOf, labelOf, labelTerms, lastOf, nounPhrase, secretMentions, secretsIn } from "./secrets.js";
 
 /** @typedef {import("../base/records.js").Turn} Turn */
 /** @typedef {import("./index.js").Index} Index */
 /** @typedef {import("./secrets.js").Mention} Mention */
-/** @typedef {import("./secrets.js").Secret & {number: number}} Listed A secret, with the number of its turn. */
+/** @typedef {import("./secrets.js").Secret} Secret */
+/** @typedef {Secret & {number: number}} Listed A secret, with the number of its turn. */
 /** @typedef {{mention: Mention, wanted: string[], rest: Set<string>}} Request Its label, and the query's other terms. */
 
 /**
@@ -31,6 +32,21 @@ function leadUp(index, { record, before }) {
 }
 
 /**
+ * What a turn such as "Sorry, 4812" gives in place of the last secret, which may be one of its `own`.
+ * @type {(index: Index, turn: Turn, own: Secret[]) => Secret[]}
+ */
+function corrected(index, { record, number }, own) {
+  const count = index.links.get("secrets") ?? 0;
+  if (!(own.length || count) || len(record.text) > T.SECRET_ECHO) return [];
+  /** @type {Listed} */
+  const last = own.length ? { ...own[own.length - 1], number } : index.links.get(`secrets|${count - 1}`);
+  const low = lower(record.text);
+  const words = T.WORD.texts(low);
+  const corrects = hasAny(T.SECOND_THOUGHTS, words) || (words.length <= T.FEW_WORDS && !own.length);
+  return corrects && number - last.number <= T.CORRECTED_WITHIN ? correctionsOf(last, low) : [];
+}
+
+/**
  * List the secrets that the last turn of the index gives. The turn before it may have asked for one.
  * @param {Index} index
  * @param {Turn} turn
@@ -38,6 +54,7 @@ function leadUp(index, { record, before }) {
 export function noteSecrets(index, turn) {
   const [{ record, number }, asked] = [turn, leadUp(index, turn)];
   const found = secretsIn(asked + record.text);
+  found.push(...corrected(index, turn, found));
   const [earlier, low] = found.length ? [lower(asked), lower(record.text)] : ["", ""];
   for (const secret of found) {
     if (record.speaker === "assistant" && T.COMMONPLACE.match(secret.value)) continue; // an example, or misread
@@ -116,6 +133,21 @@ function mayRepeat(turn, giving) {
 }
 
 /**
+ * The reader may cut a dictated phrase, so that no knot has all of it.
+ * @type {(text: string, words: string[]) => string}
+ */
+function withoutWords(text, words) {
+  let [result, done] = ["", 0];
+  for (const run of T.LETTER_RUN.all(lower(text))) {
+    if (!words.includes(run[0]) || text.slice(run.index - 1, endOf(run) + 1) === T.HIDDEN_VALUE) continue;
+    const gap = text.slice(done, run.index);
+    result += done && gap === " " ? "" : gap + T.HIDDEN_VALUE;
+    done = endOf(run);
+  }
+  return result + text.slice(done);
+}
+
+/**
  * A value may begin or end with signs, which are hidden with it.
  * @param {string} low
  * @param {number} start
@@ -137,6 +169,8 @@ export class Hider {
   #secrets = new Map();
   /** @type {Map<string, number>} The length of the longest bare value with each stem. */
   #longest = new Map();
+  /** @type {Map<number, string[]>} By a turn's number, the words of its values that have several. */
+  #phrases = new Map();
 
   /** @param {Index} index */
   constructor(index, query = "", inStory = false) {
@@ -148,7 +182,9 @@ export class Hider {
     const shown = new Set(asked.map(({ value }) => bareOf(value)));
     for (const secret of listed) {
       const bare = bareOf(secret.value);
-      if (bare.length < T.STEM_LENGTH || shown.has(bare) || this.#secrets.has(bare)) continue;
+      if (bare.length < T.STEM_LENGTH || shown.has(bare)) continue;
+      if (secret.value.includes(" ")) for (const word of T.LETTER_RUN.texts(secret.value)) append(this.#phrases, secret.number, word);
+      if (this.#secrets.has(bare)) continue;
       const stem = bare.slice(0, T.STEM_LENGTH);
       this.#secrets.set(bare, secret);
       this.#longest.set(stem, Math.max(this.#longest.get(stem) ?? 0, bare.length));
@@ -172,7 +208,8 @@ export class Hider {
         done = end;
       }
     }
-    return result + text.slice(done);
+    const words = this.#phrases.get(turn.number);
+    return words ? withoutWords(result + text.slice(done), words) : result + text.slice(done);
   }
 
   /**

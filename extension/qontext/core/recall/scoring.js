@@ -39,20 +39,29 @@ export class Search {
       this.#ofQuery = signals.ofQuery();
       for (const [score, knot] of shortlist.scored) this.#ofKnots.set(knot, signals.ofKnot(knot, score));
     }
+    /** Each knot on the shortlist, with the ranker's odds for it beside the best one. */
+    this.ranks = this.#ranked();
     /** Each knot on the shortlist, with its probability. */
     this.hits = this.#probabilities();
   }
 
-  /** The ranker sets the knots against each other, and the gate knows what an unrelated knot looks like. */
-  #probabilities() {
-    const [ranker, gate] = [learnedNetwork("ranker"), learnedNetwork("gate")];
-    const [rankerStart, gateStart] = [ranker.sums(this.#ofQuery), gate.sums(this.#ofQuery)];
-    const scores = [...this.#ofKnots.values()].map((signals) => ranker.score(ranker.sums(signals, rankerStart)));
+  /** The ranker sets the knots against each other. */
+  #ranked() {
+    const ranker = learnedNetwork("ranker");
+    const start = ranker.sums(this.#ofQuery);
+    const scores = [...this.#ofKnots.values()].map((signals) => ranker.score(ranker.sums(signals, start)));
     const best = scores.reduce((a, b) => Math.max(a, b), -Infinity);
+    return new Map([...this.#ofKnots.keys()].map((knot, at) => [knot, exp(Math.max(scores[at] - best, -T.MOST_LOG_ODDS))]));
+  }
+
+  /** The gate knows what an unrelated knot looks like. */
+  #probabilities() {
+    const gate = learnedNetwork("gate");
+    const start = gate.sums(this.#ofQuery);
     const hits = new Map(
-      [...this.#ofKnots].map(([knot, signals], place) => {
-        const oddsAgainst = exp(Math.min(-gate.score(gate.sums(signals, gateStart)), T.MOST_LOG_ODDS));
-        return [knot, exp(Math.max(scores[place] - best, -T.MOST_LOG_ODDS)) / (1 + oddsAgainst)];
+      [...this.#ofKnots].map(([knot, signals]) => {
+        const oddsAgainst = exp(Math.min(-gate.score(gate.sums(signals, start)), T.MOST_LOG_ODDS));
+        return [knot, lookup(this.ranks, knot) / (1 + oddsAgainst)];
       }),
     );
     if (!(this.query.withAssistant && this.query.wants & T.HAS_VALUE)) return hits;

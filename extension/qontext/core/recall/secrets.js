@@ -265,6 +265,17 @@ function furtherValues({ mention, value }) {
   return [...valuesOfOwners(mention, rest), ...valuesInList(mention, value, rest)];
 }
 
+/**
+ * The words of a text that could stand in a secret's place, as the same secret.
+ * @type {(secret: Secret, low: string) => Secret[]}
+ */
+export function correctionsOf(secret, low) {
+  if (!T.HAS_DIGIT.search(secret.value)) return [];
+  const [shape, isRandom] = [shapeOf(secret.value), T.LOOKS_RANDOM.match(secret.value)];
+  const alike = T.SECRET_WORD.texts(low).filter((word) => shapeOf(word) === shape || (isRandom && T.LOOKS_RANDOM.match(word)));
+  return alike.map((value) => ({ ...secret, value }));
+}
+
 /** @param {string} text */
 export function secretsIn(text) {
   const low = lower(text);

@@ -108,6 +108,11 @@ export function doTurn(event, people, stated) {
   if (where) event.turn.setting.move(movers, where, placeConfidence(event, stated));
 }
 
+/** @type {Action} */
+export function doRemain(event, people) {
+  event.turn.setting.leaveBehind(event.who(people));
+}
+
 /** @type {Action} Someone may have gone somewhere that no rule can name. */
 export function doDoubtPlace(event, people) {
   if (!event.castsDoubt("place")) return;

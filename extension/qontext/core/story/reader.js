@@ -12,7 +12,7 @@ import { StoryEvent } from "./event.js";
 import { newFact } from "./facts.js";
 import { doRelate, readKinWord, readRelativesName } from "./kin.js";
 import { firstOf, headNoun, headNouns, isFormOf, isRare, latestFirst, nounOf } from "./nouns.js";
-import { doApproach, doDoubtPlace, doFollow, doLeave, doMove, doTurn, readPlaceWord } from "./places.js";
+import { doApproach, doDoubtPlace, doFollow, doLeave, doMove, doRemain, doTurn, readPlaceWord } from "./places.js";
 import { doFulfil, doOwe, doSettle, readVow } from "./promises.js";
 import { StorySentence } from "./sentence.js";
 import { doDoubtThing, doHold, doLose, giveThing, readGearWord } from "./things.js";
@@ -36,6 +36,7 @@ const RULE_ACTIONS = new Map([
   ["nothing", () => {}], // the rule is there to keep a later one of its family from matching
   ["owe", doOwe],
   ["relate", doRelate],
+  ["remain", doRemain],
   ["settle", doSettle],
   ["turn", doTurn],
 ]);

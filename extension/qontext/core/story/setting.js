@@ -120,6 +120,14 @@ export class Setting {
     [scene.here, scene.company, this.together] = ["", [], []];
   }
 
+  /**
+   * Those who do not go along with a scene that has just moved are not gathered there.
+   * @param {string[]} people
+   */
+  leaveBehind(people) {
+    this.#part(people.filter((who) => this.scene.behind.includes(who)));
+  }
+
   /** @type {(places: import("./facts.js").Fact[], confidence: number) => void} End some people's places. */
   leave(places, confidence) {
     const { story, scene } = this;
