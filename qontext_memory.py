@@ -40,10 +40,11 @@ MIT licence. Copyright (c) 2026 The Qontext authors.
 # language/tagger         A part of speech for each word, by a linear model with a lexicon. A *tag* is one letter.
 # language/analysis       A sentence as tokens, tags and clauses. An analysis depends on the text alone, and [...]
 # language/blocks         Reads a text's layout, as people and models write it in Markdown, HTML or neither.
-# language/meaning        How alike two texts are, by the learned table of word vectors.
 # language/run_ons        Cuts a run-on or dictated sentence where a full stop could stand, and where it turns [...]
 # language/statements     A typed turn as *statements*: its sentences, with run-ons cut into their parts. They [...]
 # language/surroundings   What the second layer of `language/kinds.py` sees around a statement: its [...]
+# language/background     Whether a turn is its writer's *background*: a few facts from an "I", and perhaps a [...]
+# language/meaning        How alike two texts are, by the learned table of word vectors.
 # language/kinds          Gives each statement of a person's turn its kind, by a small model that [...]
 # language/ledger         The ledger: what is true now of a user or a character, as rows of subject, attribute [...]
 # language/rules          Rules: rows of data that match the slots of a clause.
@@ -3673,211 +3674,6 @@ def _is_wrapped(before: str, line: str) -> bool:
 
 
 # ======================================================================================================================
-# language/meaning.py
-#
-# How alike two texts are, by the learned table of word vectors.
-#
-# A text's *direction* is the mean of its words' vectors. *Likeness* is the cosine of two directions, and *nearness* is
-# that cosine as a byte: 128, plus the cosine in percent.
-# ======================================================================================================================
-
-
-# A text's direction is the weighted mean of its words' vectors, scaled to a fixed length: a byte for each dimension,
-# with 128 for zero. It is all done in integers, so that every machine and the JavaScript port get the same bits. To add
-# many numbers at once, they stand side by side in one big integer, each in a lane of its own.
-DIMENSIONS = 128
-MEAN_SIZE = 23  # how far a direction's bytes lie from 128 on average
-_MOST_SIZE = 79  # and at most
-_GROUP_WEIGHTS = (10, 7, 5, 4, 3, 2)
-# Words of like meaning differ little, so a row builds on another. It holds that parent's number (two bytes), its own
-# weight and the parent's share (four bits each), and what to mix in: 16 codes or, for a rare word, a second parent.
-ROW_BYTES, SHORT_ROW_BYTES = 19, 5
-_LISTED_TERM = ascii_pattern("([0-9])([a-z]*)")  # how many letters a term shares with the one before it, and the rest
-_BLOCK, _MOST_BLOCKS = 4096, 12  # directions that are compared at once, and how many whole blocks are
-
-
-class _MeaningTable(NamedTuple):
-    numbers: dict[str, int]  # a term -> its row
-    rows: bytes
-    short_rows: bytes  # numbered after the others
-    codes: list[bytes]  # each is eight dimensions, in lanes of 32 bits
-    sizes: bytes  # a byte -> its distance from 128
-    halves: int  # what rounds a mean
-
-
-def _in_lanes(values: bytes, width: int) -> bytes:
-    wide = bytearray(width * len(values))
-    wide[::width] = values
-    return bytes(wide)
-
-
-@lru_cache(maxsize=None)
-def _meaning_table() -> _MeaningTable:
-    numbers: dict[str, int] = {}
-    term, codes = "", _in_lanes(a2b_base64(TABLE_CODES), 4)
-    for number, (shared, rest) in enumerate(_LISTED_TERM.findall(TABLE_TERMS)):
-        term = term[: int(shared)] + rest
-        numbers[term] = number
-    del numbers[""]  # the rows that are only parents
-    return _MeaningTable(
-        numbers,
-        a2b_base64(TABLE_ROWS),
-        a2b_base64(TABLE_SHORT_ROWS),
-        [codes[i : i + 32] for i in range(0, len(codes), 32)],
-        bytes(abs(byte - 128) for byte in range(256)),
-        int.from_bytes(b"\0\0\x80\0" * DIMENSIONS, "little"),
-    )
-
-
-@lru_cache(maxsize=None)
-def _rescaling(size: int) -> bytes:
-    """What each byte becomes in a mean whose bytes lie `size` eighths from 128 on average."""
-    up = [min((16 * MEAN_SIZE * step + size) // (2 * size), _MOST_SIZE) if size else 0 for step in range(129)]
-    return bytes([128 - step for step in up[:0:-1]] + [128 + step for step in up[:-1]])
-
-
-def direction_of_sum(total: int) -> bytes:
-    """The direction of a sum of vectors. A vector has a last lane that holds its weight."""
-    table, weight = _meaning_table(), total >> 32 * DIMENSIONS
-    if not weight:
-        return b"\x80" * DIMENSIONS
-    mean = (total * (2**24 // weight) + table.halves).to_bytes(4 * DIMENSIONS + 4, "little")[3:-4:4]
-    sizes = zlib.adler32(mean.translate(table.sizes), 0) & 0xFFFF  # the quickest way to add bytes
-    return mean.translate(_rescaling((8 * sizes + DIMENSIONS // 2) // DIMENSIONS))
-
-
-def _table_row(number: int) -> bytes:
-    table = _meaning_table()
-    start = (number - len(table.rows) // ROW_BYTES) * SHORT_ROW_BYTES
-    if start >= 0:
-        return table.short_rows[start : start + SHORT_ROW_BYTES]
-    return table.rows[number * ROW_BYTES : (number + 1) * ROW_BYTES]
-
-
-@lru_cache(maxsize=None)
-def _row_vector(number: int) -> int:
-    """A row of the table, with a weight of one."""
-    row = _table_row(number)
-    if len(row) == SHORT_ROW_BYTES:
-        own = _row_vector(row[3] << 8 | row[4])
-    else:
-        own = int.from_bytes(b"".join(map(_meaning_table().codes.__getitem__, row[3:])) + b"\1", "little")
-    share = row[2] & 15
-    total = (16 - share) * own + (share and share * _row_vector(row[0] << 8 | row[1]))
-    return int.from_bytes(_in_lanes(direction_of_sum(total) + b"\1", 4), "little")
-
-
-@lru_cache(maxsize=30_000)
-def term_vector(term: str) -> int:
-    """A term's vector, weighted by how much it says about a sentence. It is 0 for a term that the table lacks."""
-    number = _meaning_table().numbers.get(term)
-    return 0 if number is None else _row_vector(number) * (1 + (_table_row(number)[2] >> 4))
-
-
-def text_direction(terms: Iterable[str]) -> bytes:
-    return direction_of_sum(sum(filter(None, map(term_vector, set(terms)))))
-
-
-def likeness(query: str | Iterable[str], texts: Iterable[str | Iterable[str]]) -> list[float]:
-    """The cosine of a query with each text. Either may be given as its terms.
-
-    Unrelated texts lie within about 0.2 of zero, and those on one topic above 0.3.
-
-    >>> [cosine > 0.3 for cosine in likeness("a new fragrance", ["Perfume makes me sneeze.", "The train is late."])]
-    [True, False]
-    """
-    directions = (text_direction(terms_of(text) if isinstance(text, str) else text) for text in (query, *texts))
-    aim, *others = ([byte - 128 for byte in direction] for direction in directions)
-    square = sum(map(mul, aim, aim))
-    return [sum(map(mul, aim, other)) / (sqrt(square * sum(map(mul, other, other))) or 1) for other in others]
-
-
-@lru_cache(maxsize=None)
-def coarse_steps() -> bytes:
-    """A direction's bytes in 15 steps, with 7 for zero, so that the sum of sixteen of them fits in a byte."""
-    up = [min((4 * size + 23) // 46, 7) for size in range(129)]
-    return bytes([7 - step for step in up[:0:-1]] + [7 + step for step in up[:-1]])
-
-
-@lru_cache(maxsize=8)
-def _dimension_groups(query: bytes) -> list[tuple[int, list[int], list[int]]]:
-    """A query's strongest dimensions, sixteen to a weight, as those above zero and those below.
-
-    It is then compared with many directions mostly by adding. The weights bring a cosine of one percent to about 16.
-    """
-    order = sorted(range(DIMENSIONS), key=query.translate(_meaning_table().sizes).__getitem__, reverse=True)
-    groups = ((weight, order[16 * i : 16 * i + 16]) for i, weight in enumerate(_GROUP_WEIGHTS))
-    return [(w, [i for i in some if query[i] > 128], [i for i in some if query[i] < 128]) for w, some in groups]
-
-
-def nearness_of(query: bytes, direction: bytes) -> int:
-    """128, plus the cosine of two directions in percent."""
-    steps = [step - 7 for step in direction.translate(coarse_steps())]
-    total = sum(
-        w * (sum(steps[i] for i in up) - sum(steps[i] for i in down)) for w, up, down in _dimension_groups(query)
-    )
-    return (128 + total // 16) % 256
-
-
-class Meanings:
-    """The directions of a list that grows at its end, kept so that a few long additions compare a query with all."""
-
-    def __init__(self) -> None:
-        # By its start, each block's count and, for each dimension, an integer with a lane of a byte to a direction.
-        self._blocks: dict[int, tuple[int, list[int]]] = {}
-
-    def cut(self, count: int) -> None:
-        """Keep only the first so many."""
-        for start, (held, columns) in list(self._blocks.items()):
-            if start + held > count:
-                kept = max(count - start, 0)
-                self._blocks[start] = kept, [column & (1 << 8 * kept) - 1 for column in columns]
-
-    @staticmethod
-    def columns(rows: bytes) -> list[int]:
-        """For each dimension, the coarse steps of a run of directions."""
-        steps = rows.translate(coarse_steps())
-        return [int.from_bytes(steps[i::DIMENSIONS], "little") for i in range(DIMENSIONS)]
-
-    def _block(self, start: int, count: int, directions: Callable[[int, int], bytes]) -> list[int]:
-        held, columns = self._blocks.get(start) or (0, [0] * DIMENSIONS)
-        if held < count:
-            added = self.columns(directions(start + held, start + count))
-            columns = [old | new << 8 * held for old, new in zip(columns, added)] if held else added
-            self._blocks[start] = count, columns
-        return columns
-
-    def nearness(self, query: bytes, count: int, directions: Callable[[int, int], bytes]) -> bytearray:
-        """The nearness of each of `count` directions, or 128 if it is too old. `directions` gives a run of them."""
-        first = first_compared(count)
-        found = bytearray(b"\x80" * first)
-        self._blocks.pop(first - _BLOCK, None)
-        for start in range(first, count, _BLOCK):
-            size = min(_BLOCK, count - start)
-            column, pairs = self._block(start, size, directions).__getitem__, _pairs_of_lanes(size)
-            ones, low = pairs * 257, pairs * 255
-            # A group's sum fits its lane of a byte, but its weighted sum needs two: so the even lanes are added apart.
-            even = pairs * (16 * (128 + 256) - 112 * sum(_GROUP_WEIGHTS))
-            both = even * 257
-            for weight, up, down in _dimension_groups(query):
-                group = sum(map(column, up), ones * (112 + 7 * (len(down) - len(up)))) - sum(map(column, down))
-                both, even = both + weight * group, even + weight * (group & low)
-            found += ((even >> 4) & low | (both - even >> 4) & low << 8).to_bytes(size + 1, "little")[:size]
-        return found
-
-
-@lru_cache(maxsize=8)
-def _pairs_of_lanes(count: int) -> int:
-    """A one in every other byte."""
-    return int.from_bytes(b"\1\0" * ((count + 1) // 2), "little")
-
-
-def first_compared(count: int) -> int:
-    """Only the latest blocks are compared with every query, so that its time has a limit."""
-    return max(count // _BLOCK - _MOST_BLOCKS, 0) * _BLOCK
-
-
-# ======================================================================================================================
 # language/run_ons.py
 #
 # Cuts a run-on or dictated sentence where a full stop could stand, and where it turns from asking to telling.
@@ -4085,12 +3881,12 @@ def _running_max(values: list[int]) -> list[int]:
     return highest
 
 
-def _is_set_off(statement: Statement) -> bool:
+def is_set_off(statement: Statement) -> bool:
     return statement.block.kind in ("quote", "code") or statement.block.element != ""
 
 
 def _paragraph_spans(statements: list[Statement]) -> list[range]:
-    keys = [(statement.block.paragraph, _is_set_off(statement)) for statement in statements]
+    keys = [(statement.block.paragraph, is_set_off(statement)) for statement in statements]
     starts = [i for i, key in enumerate(keys) if i == 0 or key != keys[i - 1]]
     return [range(start, end) for start, end in zip(starts, [*starts[1:], len(keys)])]
 
@@ -4136,12 +3932,12 @@ def turn_inputs(statements: list[Statement], beliefs: list[list[int]], lead: Lea
             statement, low = statements[i], statements[i].words.low
             opened = min(opened, FULL_BELIEF - beliefs[i][TRAILS_CUE])
             place = _marks(True, i == 0, i == span.start, i == span.stop - 1, statement.goes_on, replies and i < 2)
-            layout = _marks(colon, quoted or low[0] == '"', _is_set_off(statement), closed)
+            layout = _marks(colon, quoted or low[0] == '"', is_set_off(statement), closed)
             manner = [neat[i], neat[i] - neat[0], neat[i] - neat[-1], opened, lead.game, lead.other]
             rows.append([*beliefs[i], *padded[i], *padded[i + 2], *paragraph, *extremes[i], *place, *layout, *manner])
             colon, quoted = low[-1] == ":", quoted != (low.count('"') % 2 == 1)
             opened = max(opened, beliefs[i][LEADS_CUE], 2 * FULL_BELIEF // 3 if colon else 0)
-            closed = closed or _is_set_off(statement) or low[-1].endswith("```")
+            closed = closed or is_set_off(statement) or low[-1].endswith("```")
     return rows
 
 
@@ -4150,6 +3946,269 @@ def lead_after(statements: list[Statement], beliefs: list[list[int]], lead: Lead
     going_on = min(lead.game - _GAME_FADES, FULL_BELIEF - max([row[TRAILS_CUE] for row in beliefs]))
     game = max(going_on, *[row[_GAME_CUE] for row in beliefs])
     return Lead(game, beliefs[-1][OTHER_CUE], _mean([_neatness(statement.words) for statement in statements]))
+
+
+# ======================================================================================================================
+# language/background.py
+#
+# Whether a turn is its writer's *background*: a few facts from an "I", and perhaps a request that they bear on.
+#
+# Sentence by sentence, that looks like a pasted biography. But pasted text comes with some word about it.
+# ======================================================================================================================
+
+
+_FACT_BELIEF, _EVENT_BELIEF, _CHANGE_BELIEF, _CHAT_BELIEF = map(OWN_ACTS.index, ("fact", "event", "change", "chat"))
+_EVEN_BELIEF = FULL_BELIEF // 2
+_LONGEST_BACKGROUND, _LONGEST_PREAMBLE = 12, 7  # statements, and tokens
+_ABOUT_TEXT = word_set(
+    """: above answer attached below check correct edit english fix following grammar improve mean means polish post
+    proofread rephrase reply respond review reword rewrite said says scam sent shorten shorter sound summarise summarize
+    text these this tidy tighten tone translate typos wrote"""
+)
+_NAMES_BACKGROUND = word_set("background context me situation")
+_NOT_IN_BACKGROUND = word_set(': " you your')
+_OPENS_BACKGROUND = word_set("i just my our we")
+
+
+def _is_preamble(low: list[str], beliefs: list[int]) -> bool:
+    """A greeting, or "Some background."."""
+    only_opens = beliefs[_CHAT_BELIEF] >= _EVEN_BELIEF or not _NAMES_BACKGROUND.isdisjoint(low[:4])
+    return only_opens and beliefs[_FACT_BELIEF] < _EVEN_BELIEF and len(low) <= _LONGEST_PREAMBLE
+
+
+def _without_preamble(low: list[str]) -> list[str]:
+    """Less an opening such as "Quick context:"."""
+    colon = low.index(":") if ":" in low[:_LONGEST_PREAMBLE] else 0
+    return low if _NAMES_BACKGROUND.isdisjoint(low[:colon]) else low[colon + 1 :]
+
+
+def is_background(statements: list[Statement], beliefs: list[list[int]]) -> bool:
+    if len(statements) > _LONGEST_BACKGROUND or any(map(is_set_off, statements)):
+        return False
+    told: list[tuple[list[str], list[int]]] = []
+    for statement, row in zip(statements, beliefs):
+        low = statement.words.low
+        if row[ASK_BELIEF] >= _EVEN_BELIEF:
+            if not _ABOUT_TEXT.isdisjoint(low):
+                return False
+        elif told or not _is_preamble(low, row):
+            told.append((_without_preamble(low), row))
+    return bool(told) and _opens_background(*told[0]) and all(_may_be_background(*one) for one in told)
+
+
+def _opens_background(low: list[str], beliefs: list[int]) -> bool:
+    lasts = max(beliefs[_FACT_BELIEF], beliefs[_CHANGE_BELIEF]) >= _EVEN_BELIEF
+    return lasts and not _OPENS_BACKGROUND.isdisjoint(low[:1])
+
+
+def _may_be_background(low: list[str], beliefs: list[int]) -> bool:
+    tells = max(beliefs[_FACT_BELIEF], beliefs[_EVENT_BELIEF], beliefs[_CHANGE_BELIEF]) >= _EVEN_BELIEF // 2
+    return tells and _NOT_IN_BACKGROUND.isdisjoint(low)
+
+
+# ======================================================================================================================
+# language/meaning.py
+#
+# How alike two texts are, by the learned table of word vectors.
+#
+# A text's *direction* is the mean of its words' vectors. *Likeness* is the cosine of two directions, and *nearness* is
+# that cosine as a byte: 128, plus the cosine in percent.
+# ======================================================================================================================
+
+
+# A text's direction is the weighted mean of its words' vectors, scaled to a fixed length: a byte for each dimension,
+# with 128 for zero. It is all done in integers, so that every machine and the JavaScript port get the same bits. To add
+# many numbers at once, they stand side by side in one big integer, each in a lane of its own.
+DIMENSIONS = 128
+MEAN_SIZE = 23  # how far a direction's bytes lie from 128 on average
+_MOST_SIZE = 79  # and at most
+_GROUP_WEIGHTS = (10, 7, 5, 4, 3, 2)
+# Words of like meaning differ little, so a row builds on another. It holds that parent's number (two bytes), its own
+# weight and the parent's share (four bits each), and what to mix in: 16 codes or, for a rare word, a second parent.
+ROW_BYTES, SHORT_ROW_BYTES = 19, 5
+_LISTED_TERM = ascii_pattern("([0-9])([a-z]*)")  # how many letters a term shares with the one before it, and the rest
+_BLOCK, _MOST_BLOCKS = 4096, 12  # directions that are compared at once, and how many whole blocks are
+
+
+class _MeaningTable(NamedTuple):
+    numbers: dict[str, int]  # a term -> its row
+    rows: bytes
+    short_rows: bytes  # numbered after the others
+    codes: list[bytes]  # each is eight dimensions, in lanes of 32 bits
+    sizes: bytes  # a byte -> its distance from 128
+    halves: int  # what rounds a mean
+
+
+def _in_lanes(values: bytes, width: int) -> bytes:
+    wide = bytearray(width * len(values))
+    wide[::width] = values
+    return bytes(wide)
+
+
+@lru_cache(maxsize=None)
+def _meaning_table() -> _MeaningTable:
+    numbers: dict[str, int] = {}
+    term, codes = "", _in_lanes(a2b_base64(TABLE_CODES), 4)
+    for number, (shared, rest) in enumerate(_LISTED_TERM.findall(TABLE_TERMS)):
+        term = term[: int(shared)] + rest
+        numbers[term] = number
+    del numbers[""]  # the rows that are only parents
+    return _MeaningTable(
+        numbers,
+        a2b_base64(TABLE_ROWS),
+        a2b_base64(TABLE_SHORT_ROWS),
+        [codes[i : i + 32] for i in range(0, len(codes), 32)],
+        bytes(abs(byte - 128) for byte in range(256)),
+        int.from_bytes(b"\0\0\x80\0" * DIMENSIONS, "little"),
+    )
+
+
+@lru_cache(maxsize=None)
+def _rescaling(size: int) -> bytes:
+    """What each byte becomes in a mean whose bytes lie `size` eighths from 128 on average."""
+    up = [min((16 * MEAN_SIZE * step + size) // (2 * size), _MOST_SIZE) if size else 0 for step in range(129)]
+    return bytes([128 - step for step in up[:0:-1]] + [128 + step for step in up[:-1]])
+
+
+def direction_of_sum(total: int) -> bytes:
+    """The direction of a sum of vectors. A vector has a last lane that holds its weight."""
+    table, weight = _meaning_table(), total >> 32 * DIMENSIONS
+    if not weight:
+        return b"\x80" * DIMENSIONS
+    mean = (total * (2**24 // weight) + table.halves).to_bytes(4 * DIMENSIONS + 4, "little")[3:-4:4]
+    sizes = zlib.adler32(mean.translate(table.sizes), 0) & 0xFFFF  # the quickest way to add bytes
+    return mean.translate(_rescaling((8 * sizes + DIMENSIONS // 2) // DIMENSIONS))
+
+
+def _table_row(number: int) -> bytes:
+    table = _meaning_table()
+    start = (number - len(table.rows) // ROW_BYTES) * SHORT_ROW_BYTES
+    if start >= 0:
+        return table.short_rows[start : start + SHORT_ROW_BYTES]
+    return table.rows[number * ROW_BYTES : (number + 1) * ROW_BYTES]
+
+
+@lru_cache(maxsize=None)
+def _row_vector(number: int) -> int:
+    """A row of the table, with a weight of one."""
+    row = _table_row(number)
+    if len(row) == SHORT_ROW_BYTES:
+        own = _row_vector(row[3] << 8 | row[4])
+    else:
+        own = int.from_bytes(b"".join(map(_meaning_table().codes.__getitem__, row[3:])) + b"\1", "little")
+    share = row[2] & 15
+    total = (16 - share) * own + (share and share * _row_vector(row[0] << 8 | row[1]))
+    return int.from_bytes(_in_lanes(direction_of_sum(total) + b"\1", 4), "little")
+
+
+@lru_cache(maxsize=30_000)
+def term_vector(term: str) -> int:
+    """A term's vector, weighted by how much it says about a sentence. It is 0 for a term that the table lacks."""
+    number = _meaning_table().numbers.get(term)
+    return 0 if number is None else _row_vector(number) * (1 + (_table_row(number)[2] >> 4))
+
+
+def text_direction(terms: Iterable[str]) -> bytes:
+    return direction_of_sum(sum(filter(None, map(term_vector, set(terms)))))
+
+
+def likeness(query: str | Iterable[str], texts: Iterable[str | Iterable[str]]) -> list[float]:
+    """The cosine of a query with each text. Either may be given as its terms.
+
+    Unrelated texts lie within about 0.2 of zero, and those on one topic above 0.3.
+
+    >>> [cosine > 0.3 for cosine in likeness("a new fragrance", ["Perfume makes me sneeze.", "The train is late."])]
+    [True, False]
+    """
+    directions = (text_direction(terms_of(text) if isinstance(text, str) else text) for text in (query, *texts))
+    aim, *others = ([byte - 128 for byte in direction] for direction in directions)
+    square = sum(map(mul, aim, aim))
+    return [sum(map(mul, aim, other)) / (sqrt(square * sum(map(mul, other, other))) or 1) for other in others]
+
+
+@lru_cache(maxsize=None)
+def coarse_steps() -> bytes:
+    """A direction's bytes in 15 steps, with 7 for zero, so that the sum of sixteen of them fits in a byte."""
+    up = [min((4 * size + 23) // 46, 7) for size in range(129)]
+    return bytes([7 - step for step in up[:0:-1]] + [7 + step for step in up[:-1]])
+
+
+@lru_cache(maxsize=8)
+def _dimension_groups(query: bytes) -> list[tuple[int, list[int], list[int]]]:
+    """A query's strongest dimensions, sixteen to a weight, as those above zero and those below.
+
+    It is then compared with many directions mostly by adding. The weights bring a cosine of one percent to about 16.
+    """
+    order = sorted(range(DIMENSIONS), key=query.translate(_meaning_table().sizes).__getitem__, reverse=True)
+    groups = ((weight, order[16 * i : 16 * i + 16]) for i, weight in enumerate(_GROUP_WEIGHTS))
+    return [(w, [i for i in some if query[i] > 128], [i for i in some if query[i] < 128]) for w, some in groups]
+
+
+def nearness_of(query: bytes, direction: bytes) -> int:
+    """128, plus the cosine of two directions in percent."""
+    steps = [step - 7 for step in direction.translate(coarse_steps())]
+    total = sum(
+        w * (sum(steps[i] for i in up) - sum(steps[i] for i in down)) for w, up, down in _dimension_groups(query)
+    )
+    return (128 + total // 16) % 256
+
+
+class Meanings:
+    """The directions of a list that grows at its end, kept so that a few long additions compare a query with all."""
+
+    def __init__(self) -> None:
+        # By its start, each block's count and, for each dimension, an integer with a lane of a byte to a direction.
+        self._blocks: dict[int, tuple[int, list[int]]] = {}
+
+    def cut(self, count: int) -> None:
+        """Keep only the first so many."""
+        for start, (held, columns) in list(self._blocks.items()):
+            if start + held > count:
+                kept = max(count - start, 0)
+                self._blocks[start] = kept, [column & (1 << 8 * kept) - 1 for column in columns]
+
+    @staticmethod
+    def columns(rows: bytes) -> list[int]:
+        """For each dimension, the coarse steps of a run of directions."""
+        steps = rows.translate(coarse_steps())
+        return [int.from_bytes(steps[i::DIMENSIONS], "little") for i in range(DIMENSIONS)]
+
+    def _block(self, start: int, count: int, directions: Callable[[int, int], bytes]) -> list[int]:
+        held, columns = self._blocks.get(start) or (0, [0] * DIMENSIONS)
+        if held < count:
+            added = self.columns(directions(start + held, start + count))
+            columns = [old | new << 8 * held for old, new in zip(columns, added)] if held else added
+            self._blocks[start] = count, columns
+        return columns
+
+    def nearness(self, query: bytes, count: int, directions: Callable[[int, int], bytes]) -> bytearray:
+        """The nearness of each of `count` directions, or 128 if it is too old. `directions` gives a run of them."""
+        first = first_compared(count)
+        found = bytearray(b"\x80" * first)
+        self._blocks.pop(first - _BLOCK, None)
+        for start in range(first, count, _BLOCK):
+            size = min(_BLOCK, count - start)
+            column, pairs = self._block(start, size, directions).__getitem__, _pairs_of_lanes(size)
+            ones, low = pairs * 257, pairs * 255
+            # A group's sum fits its lane of a byte, but its weighted sum needs two: so the even lanes are added apart.
+            even = pairs * (16 * (128 + 256) - 112 * sum(_GROUP_WEIGHTS))
+            both = even * 257
+            for weight, up, down in _dimension_groups(query):
+                group = sum(map(column, up), ones * (112 + 7 * (len(down) - len(up)))) - sum(map(column, down))
+                both, even = both + weight * group, even + weight * (group & low)
+            found += ((even >> 4) & low | (both - even >> 4) & low << 8).to_bytes(size + 1, "little")[:size]
+        return found
+
+
+@lru_cache(maxsize=8)
+def _pairs_of_lanes(count: int) -> int:
+    """A one in every other byte."""
+    return int.from_bytes(b"\1\0" * ((count + 1) // 2), "little")
+
+
+def first_compared(count: int) -> int:
+    """Only the latest blocks are compared with every query, so that its time has a limit."""
+    return max(count // _BLOCK - _MOST_BLOCKS, 0) * _BLOCK
 
 
 # ======================================================================================================================
@@ -4186,6 +4245,7 @@ _CAUTION = {
 _LEAST_FACET_MARGIN = 3
 _AKIN_FACETS = ("health", "limits")  # an allergy is both, so doubt between them is no doubt
 _TRUST = 16  # taken off the odds of others' words in a brief turn that nothing frames
+_BACKGROUND_TRUST = 12  # and in a turn that is background
 _PRETENDING = word_set(
     "pretend pretending imagine imagining suppose hypothetical hypothetically roleplay role-play rp daydream fantasy"
 )  # after one of these in a turn, as much is added
@@ -4197,6 +4257,7 @@ class Verdict(NamedTuple):
     margin: int  # how far its score lies above the next act's
     in_doubt: bool  # whether the words may be someone else's
     introduces: int  # the belief that it stands before or after someone else's words, and speaks of them
+    quoted: bool = False  # it is taken for the writer's own only because its turn is background, so it is not rewritten
 
 
 def _in_one_integer(code: str) -> int:
@@ -4319,14 +4380,18 @@ def judge_turn(statements: list[Statement], lead: Lead, replies: bool) -> tuple[
     if not statements:
         return [], lead
     beliefs = [beliefs_of(statement.words) for statement in statements]
-    verdicts, trust = [], _trust_in(statements, beliefs, lead)
+    background = lead.game < FULL_BELIEF // 4 and is_background(statements, beliefs)
+    verdicts, trust = [], max(_trust_in(statements, beliefs, lead), _BACKGROUND_TRUST * background)
     for statement, own, inputs in zip(statements, beliefs, turn_inputs(statements, beliefs, lead, replies)):
         hidden = [total // HIDDEN_DIVISOR if total > 0 else 0 for total in _weighted(KIND_HIDDEN, inputs)]
         scores = [total // OUTPUT_DIVISOR for total in _weighted(KIND_OUTPUT, [*hidden, *own, FULL_BELIEF])]
         scores[OTHER_CUE] -= trust
-        verdicts.append(_verdict(scores, own, statement.words))
+        verdict = _verdict(scores, own, statement.words)
+        if background and verdict.in_doubt:
+            verdict = Verdict(*_best_act(scores, statement.words), False, verdict.introduces, quoted=True)
+        verdicts.append(verdict)
         if _opens_pretence(statement.words):
-            trust = -_TRUST
+            trust, background = -_TRUST, False
     return verdicts, lead_after(statements, beliefs, lead)
 
 
@@ -5258,7 +5323,9 @@ def _joined(last: Judged, this: Judged) -> Judged:
     spaced = Analysis(words.raw, words.low, [" ", *words.gap[1:]], words.spelled)
     order = ["other", "forget", "rule", "ask", "no", *_TELLING_ACTS]
     verdict = last.verdict if order.index(acts[0]) <= order.index(acts[1]) else this.verdict
-    verdict = verdict._replace(in_doubt=last.verdict.in_doubt or this.verdict.in_doubt)
+    verdict = verdict._replace(
+        in_doubt=last.verdict.in_doubt or this.verdict.in_doubt, quoted=last.verdict.quoted or this.verdict.quoted
+    )
     return Judged(last.statement._replace(words=joined_words(last.statement.words, spaced)), verdict)
 
 
@@ -6225,6 +6292,12 @@ def quote_others(turn: ChatTurn, said: Said, lead_in: str) -> None:
     turn.keep(said._replace(act="other"), text, words, UNREAL | (LOCAL if in_play else 0), facet=facet)
 
 
+def quote_own(turn: ChatTurn, said: Said) -> None:
+    """A profile may hold these words, but they outdate nothing."""
+    text = f'{turn.name} said "{said.words.text()}"'
+    turn.keep(said, text, said.words, IS_OWN, facet=facet_of(said.words, said.act))
+
+
 # ======================================================================================================================
 # chat/reader.py
 #
@@ -6300,6 +6373,8 @@ def _read_person(turn: ChatTurn, text: str, question: str) -> None:
             label = marked.get(statement.sentence, "")
             lead_in = f'after "{label}"' if label and label not in statement.sentence else leads[number]
             quote_others(turn, said, lead_in or turn.own_previous.lead_in)
+        elif verdict.quoted and verdict.act in FACT_ACTS and said.words.terms():
+            quote_own(turn, said)
         elif number >= _OPENING or not _read_return(turn, said, question):
             _read_own(turn, said, statement)
     if leads and turn.note.game > FULL_BELIEF // 4:
@@ -27440,4243 +27515,4359 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 KIND_WORDS = r"""
-QNOUPPPNLIOO  L[b?FOI[SUNS! STOOPRPKJRUR!_! GWe@GMI`VOIR!_$ CMYI;_u?O-1?!forget GBJEWxUCRDF<!no ESPXLMTSflR]!pretence
-^A@9xFWRQ8O@!rule L]@ZfJBJNMIF" PPPPPPPPQXWP"_" RQOQOOOP\PSO"_$ MVMQVOLNHPMN"_. OOPSOPPPOOPP"_a OONTRONOTQOO"_i
-PSPPPPNPPPPP"_my OQPTMPPPOOPP"_on PPPSNPPPPPPP"_orange VSNXHMAZ/.22$ NVIT[MIMPJKK&" e`aXHA9?UUOF&# BBWXXWPNFLYS&,
-PRQRQRNJXMLO&. NF\\@MMYi_LT&; [KJRQLHYLRNP&B [NSWKJHRSIHG&C EqoA6GSJSRLL&D @GHQRWbUNXXN&E O`BaDELZMNMW&F M_JKOIVQHLLN&G
-UobJK;@KMCOH&H RTKQZNJLPMTE&I UUOVSCIRKQGB&J _TdAIRKCCALM&K JVWMIMSSGNOF&L iSgRL6K=KP@J&M XTTVV@PDSODQ&N UWZKICTPOQSO&O
-G^iFP8_DRPH;&P LGGNRQ^VOPVV&Q JPVPVJQPGBO3&R \QIXeADHIE<<&S JSMYNPSKPMWD&T \QVLWGLFcJSK&U QQC\XAXNNNMC&V DHAfZOUPCMJH&W
-KZZOIKJTTMJI&X ]UUOINKHX[TU&Y hYRKU5DTJGDM&Z LNPOMRYPMQMH&f SPQNOPPOWRPQ' PPPPPPPPSPPP'_. OQPPPPPPPSPS'_evening
-`MMLMOON^SSN( PPPPPPPPSQPP(_) SPOOPPPOLOPP(_mrs _MJLMOOS\SSN) VOMLOPOTVQNO)_$ SOOOOPPPMOOP)_. PPPPPPPPURPP)_:
-TNPOPPPNJNQP+ aNMJMOLRRRKO, TPPPOPNPRPPP,_" TVWUK:ZLaWOK,_$ NSROPPPOPOPP,_14 SOPOPPPPOOPP,_4 OTOOPPPPOPPP,_40
-SJRSOQPO^\OV,_a NOQPPPPSNQOP,_after OOOOSPPQNOQP,_always LdDYEOKSHILQ,_and OPPMUPPPNLOP,_answer OTOMRONSSSPR,_as
-OPPPSPPOPPPP,_assume SNQOPPPOPQOP,_at PNPSOPPPPPPP,_back ONQOPPPSVSOP,_because QOPQLQOSNOOP,_before PQOPPPPPTUPP,_being
-PPPPOPSPPPPP,_bin MVQSFTKUBILM,_but SPNOPPQOURPP,_by OTQNPPQONOOP,_can KNMQTQVMOSMO,_do OOPLPPPXOOTP,_eh
-QPONQOSOOOOP,_english QPPQOPOPMNOO,_especially QOONSPPPNOOP,_even OOONWOOONPNP,_ever MZLLQPORTOXO,_for
-POOUPNQNNPOP,_forget NQSOMPPRMROR,_from OMNUTPONPPPP,_go OSOPPPPOPOPP,_hard OSPRPPNPOPPP,_have OPPQPPPQOTPP,_here
-NQOOOOPUOPOP,_honestly OPPRPPPPPPSP,_how VKTW@UFY\[SV,_i TOPMMPOUOOQO,_if MQPMRRORMPOO,_in RNNSOORONPQP,_is
-KKgMNPMLSWJM,_it SLPWQPMKMMPT,_just NOPNTVLONNPP,_keep NNNRQUONNOUP,_leave TPOPOOPPOPRP,_left OOOUOPPONPOO,_let
-SPPNPQOPOSNO,_like PPOPOOPSOOSP,_long PPPOPOSPPPPP,_longer OQTPPOOMOQPP,_make PPONOPPTNOOP,_me SONPQPPONQOP,_mostly
-SONPPPPPQRPP,_mr ORPOOPPRSOTO,_my OOOOUOPNPOOP,_never QNOOPUPNOONP,_next PVPRQROGELMO,_no OTNPPQPPQOOP,_nobody
-OPPPOSQOPPPP,_none FIdLXMMOINOQ,_not TPORMOPPOOOP,_nothing RNONSOORLNOS,_now QKTMSOROMNOP,_on PMRRQPPOQROP,_only
-SQMPPPOPONRO,_or OOPOXOPLPPOP,_permanently MMO`LKTLJMOV,_please PONOTPPPPPPP,_put PPPMOPVOOPPP,_remove
-OPPRPPQORQVP,_right PPPQTPOMOOOP,_say PPPSPPPOPOPP,_short OOSPPPPPNPPP,_small NNQMQVPOVKPN,_so PPPPPSOOPPPP,_something
-LVPNOPOQSMOP,_sorry NPPOUQPNOPPP,_stay PPPTNPQNOPSP,_stop MMOTUPPNNOOT,_tell OPPPOWOMOOOO,_thank MPOPNYRKNONP,_thanks
-PNQFUTLVRORN,_that LIWFNO^SKRMN,_the NWNRNPOOSNOT,_then SMROPOOQQNOP,_they POPQPQPORMOO,_this ONWOPNPOROPP,_three
-OOOOTPPOOPPP,_today MOPRNUOORPQP,_too NTONRPPPOOPP,_under OOSOPPPPROSP,_up NOPRSPOPNNOP,_use NQSOPQPOORTP,_we
-POOQPPSOOPPP,_what PPPMUPPPQOPP,_whatever NPPPSPPPPPPP,_whenever PQOMQPPRVQOO,_where OXPNJPNSNNRN,_which
-STNMOPOPRNQO,_who OPPSOPPOPSPP,_why SMMRMOOUNSOW,_with OQONTPPOPOOP,_without NNPWKMOUTXNU,_you VLULRNNMSOKV-
-WKWPOOOKALMO-_$ PPPOQPPPSTPP-_- ]PDBWQTOYHQU. RPPOOPPPZNPP._" E[ID^RPTIUUQ._$ OROPPPPPUMPO._i LTQNSSNMPNNO/
-PPSOOPPPOPPP/_me PPPPPPPPXOPP0 SOOOPPPPPPPP09 IUUPNPPOOQNO1 NOTRNPPOKSMO10 NSPPPPPPOPPP10% LLVNUPPPNNQP100
-NOPPTPPPOPPP100_words OSOOPPPPNOPP10am RQOROOPOMSPO11 NSOPPPPPRPPP11_$ QPPPPPPPLOPP11_. MMRVNOPROSMR12 NMSQPOPSQWOP12_.
-KVPOPPPPMOPP12th POPOPPPSKPQP13 UPOPOOPNZ\PO14 SOPOPPPPVYOP14_. PPPPPPPPQSPP14_and LTNQPPPPNOPP14th TQMPPPPONQQO15
-PMRRQPPOOOOP150 PPPPPPPPRTPP15_years OQPRNPPONMQP16 QOPPOPPQMNPP16_$ QNROPPPPPMOP17 MSQPPPPPOPRP18th MSQPPPPPOPRP18th_.
-PORPPPPOMOOO19 SONPPPPPPOPP1961 R[RNLNOKKKQP2 IWMTOPPORSNQ20 VNNPPOPPRTOP2009 SMPPPPPPPOPP2011 VMNPPPPPQSPP2016
-SNOPPPPPPQPP2016_. SNPOPPPPQUPP2017 ROOPPPPPSRPP2018 UKPPPPPPNSOP2019 RNPPPPPPRUPP2019_. ULPQOPPPMOOP2021
-TMQQOPPPNOPP2021_. PPPPPPPPVROP2025-03-04 LTPQPPPPPOPR20_. UPPKPPPPOOPP20_weeks OROPPPPPTTPP20th ORPOPPPPMOOP21
-UPQLPPNPQOPP214 UPPLPPNPPPPP214_? OTQNOPPOMNOP22 NPSPPPPPOPPP22nd PQPPPPPPSOPP23 QQQOPPPONMOP24 NOPNVPPOPPPP24-hour
-NOPNVPPOPPPP24-hour_clock ORPPPPPOTSRP26 POOPPPPSSUPP27 NSOPPPPPPOPP28 MORPPPPRRUPP29 PPPPPPPPSUPP29f SQNPPOPPMORP2_$
-KURPPPPONNOR2_. ONTOPPPPNPPP2_diabetes MVOOOPPPOOPP2_wks PVNPPOPMKMQP2nd OWNOPPPNOOOP2nd_one OSPUMOOOONQP3
-QRKTPPPNLMNO30 MRQPQPPOUMTP300 RNPPPPPPMPVP3060 PNOSQPPPOPPP30_days PPPPPPPPTPPP30th_. MOUNPOPSMTOP34 NPPOPPPSSTPP34_,
-QORNPPPPMOOP34_. QMPRPPPPMRTP35 NNTRPPPOLNPP36 LOTRPPPPPNPP38 LSQOPPPRPPPP3_, OUPOPPPOMOOP3_. PORPPPPPQSPR3_months
-NNPSPPROVSOP3am KRPPRPORKOOP3pm LSPPRPPPLOPP3pm_. JVRNPPPRNMNT3rd QLNVNPOTLLVO4 KUPROOPORQOP40 OPQPPPPPWQPP400
-PPPPPPPPSRPP4000 ROOQPPPOSYOP41 ROPPPPPPPSPP41_. PORPPPPPQTPP42 TOOOPPPPPOOP44 PNTNPPPPOOPP4471 SORNPPPOQQOP45
-PPRNPPPPOMPP45_. OVNOPPPPPPPP4_$ OOPOPPPSRPQP4_. MRPQPPPPPUPP4am MRPQPPPPNPPP4am_$ NTPOPPPPQOPP4pm NTOPPPPPPOPP4pm_,
-LNTQMSOQKLUO5 TMRNPPPOOOQP50 PPQOPPPPLNPP52 OQQOPPPPTVOP55 PPPPPPPPTVPP55_. ULQOPPPPJMOP58 QPOOOPPSMRSP5_$
-PPQPPPPPPPSP5_weeks PPPJPVPPOPPP5am MRSOPPPPOOPP5k ORMRPPPPOOOP5th MUPNNPPRKMPO6 NQPPQPPPMMRP60 NUOOPPPPOOPP600
-MOUPPPPPNNPP64 SOOPPPPPNOOP6_$ NSOLPPPTPPPP6_hrs OPOPPPPSOPRP6k PONOWOOOKIRR7 PPPPPPPPRTPP74 ROROPPPPMOPP75
-QOPPPPPPMPPP7719 QOPPPPPPMPPP7719_. NNUQOPPOPNTP8 PPOOSPPPQOPR80 OQQPPPPPQOSP8_. PQOPPPPPOOSP8_and VQMNPOPOOMSO9
-PPQQOPPPLNRP90 QOUMOPPOROOP900 PORPPPPPOPSP9_, QPPPPPPPTOPP9_. LTOORPPPRQOP9th NQPPRPPPSQPP9th_. PVSHSIOTo`9L:
-QNOUPPPNLIOO:_  SONNRPPPSNPP:_" <^I[JNGcD}FQ:_$ NOPOOPPUOOPP:_) UNOOPPPPPNPP:_2 QNRNPPORPTOP:_i OROPPPPPLLPP:_keyerror
-PPQNPPRPVXPP:_my PPPPPPPPXLPP:_please NLVLOPVOLNRP:_the LLVYOLONMM\\; NNTXPMPKLLZ];_$ OPPPQPPPPOXP< PPPPPPPPMPTP<!_$
-OSPNQPNQURSO<" PPPPPPPPUOPP<"Y PPPPPPPPSOPP<"YX PPPPPPPPUOPP<"_i KQGLTSPZLQWR<# OUNOPOPPYPMT<## ORPOPPPPQOOT<##;
-RYNEPWPLLLQP<#; JKSMOPP\KLWO<#H QOQPPPPPMNOP<#HI NOUOPPPPOOOP<#I NONPROPSNVVP<#J NQOOPPPSPOOP<#JN MQPQRPPPOOPP<#JS
-SPMLPPPVRSQP<#M SOOOPPPPORPP<#M, SMIYVNQJSSNQ<#N PNPQPPPRPOPS<#N, LOPXPPPMQQOP<#N; MLOQZPPNNNQP<#NI QMOTPPPPONOP<#NN
-NQOROOROOTPP<#NR QPOPPPPPONUP<#NS OSPOPPPPPTOP<#NV POPONTPQOPOP<#R PMPWQNQKILTO<#S TLOUPOPNQRTP<#S, OMPTOPPQNNRP<#S;
-OSOPPPPOROSP<#SD MOSQQPPPOOPP<#SI OQPNOPOSOOQP<#Z VRNMOPOONPVP<#f SOOOPPPPOPWP<#fO PSOOPPPOOOOP<#fQ OWNOPPPNOOOP<2nd_one
-RPPOPPPPKQTO<; PPPPPPPPVQOP<;N LHNLUUSVUJFK<B RNONROQQVNOO<BQ RPPQMPPPVOOP<BQV PNPMXOPOPOOP<BQX MMLSSPPUMMKM<BY
-OOQPPPPQTTOP<BYD NSPRQPONQOOP<BYR QNOKTOOSHLNO<BYV MOLTNQRSQNNO<BYX KQILWZTKHGNL<C PPPNSPPPPPPP<C" OTNMOSPONOOP<C#
-NRONPSPPOPPP<C#X KQRRNPOSOOPP<CB SKNRTOPOOOPP<CD RLOQSPPPPPPP<CDT POOPNSOROOOP<CE QOPOOSOOPPPP<CE, NUOOPPPPPPPP<CH
-NSPSPPPNN[XP<CI OTOOPPPPOOPP<CIN MSMMUPOROOPP<CM OSOPPPPPPPPP<CMD NQPOSPPPPPPP<CMZ RRNLNOOUQOSP<CN NSOOOPPTRPPP<CNX
-SOPOPPPPOOPP<CNZ SKXMKOUNYMNO<CO PRPOPPPPTPPP<COJ LOWOMPVMWNOO<CON SMQQOPPOOPPP<COS RNQRLOMUNZRU<CQ PPPNPPOSPSTP<CQ;
-NORSNOOROTOT<CQX PRONOPPQPTPR<CQZ LQJRROSSMOQP<CR MNORSPOQOPPP<CRV OTMOPPPQOPPP<CRY PSQONPOOPPPP<CS QOULSOTIQPMO<CT
-NSOPPPPPPOPP<CTH NQTJSOULNRNO<CTN SNPSONPPTPPP<CTS JKN]SOSLPNQO<CV NSPOPPPPPPPP<CVI OPPSOPPPPPPP<CVN POPSPPOPPPOP<CVQ
-PMOQOPUOOOPP<CVT ONOTOPOROOQP<CW NOPSOPOROORP<CWX LLNWZMQLMONO<CX NOPVOPOOPPOP<CXQ QMOQWMQNNOOP<CXR _RRDJQMOSGLM<CY
-KWPOPPPPROOP<CYD VOPNNPPOVPPP<CYR dLNIMPNNOJPO<CYV KTPOPQPPMOMO<CYX VVZOINGL<HTK<D UNNOPRPNSLLP<D# PLUPPPPPOPOP<D#H
-WNNNPPPPOOOP<D#S ONTPPPPOOOQP<DF OG\OPPPOOONP<DG RQPPOPOOMOXP<DI OLSSPPPPOOSP<DIM OPMTPPPPOPOP<DJ PQSOPPOOMNQP<DL
-PSOPPPOOOORP<DLI OKVPPPPPOOOP<DLT SHRNPPPWRQPP<DM OOOPPPPRTSOP<DM, TNSMPPPORSNP<DN TNQNPPPPOOOP<DNI LSVPOPNNHKMO<DO
-MRTQOPOOJJNO<DON NOKYOPNSLUYR<DQ PNQQOPOQNYPR<DQI PQPSPPONPONP<DQL QTLPPPPQOOZP<DR POPPPPPQPPWP<DR; OSNPPPPPPPPP<DSI
-NVTLNOOQNPEM<DT NUMQPPPONPOP<DTJ MLYNOOOSRSIN<DTN OKXJGXH]UKFI<E OPRUCOK^OJMJ<E, PPPPOPORSSOP<E,B PRQPPPQMQNOP<E,C
-OROUOOMOMMOP<E,E PPNPOPPUOPYP<E,I OONOOOPWPQTP<E,J NQPMMRNVSONN<E,Q SOPOSOONOPLP<E,R ORNNOSRNNONP<E,T OOR[MPQHLNUO<E,V
-QOQPLSNSEDSP<E,Y UJMBWGaSE?MW<E; OOROPPOQTTPP<EB POOPRPSORPOP<EC PSOQPPONPPOP<ED QONMNNL^LJXM<EE QOMTOQOO[[TO<EE,
-PPPOPLPVCETP<EE; OPPPPQPQYVQP<EEY PRROOPPOSROS<EG OMOTPQOQOOTP<EI OOOPOROROPSP<EIT NXRJNOPQNSXS<EJ OMSNPQPRPOTT<EJN
-UQMOOKOU^\OO<EM PPPPPPPQYYOP<EM, ROPPPPPPMMPP<EM; PPPRPPPO]\OP<EMM ML[LOLTR[VKO<EN NPUOPNPPTWOP<EN, POTSPOPKPROP<EN;
-PQORPPNQTVUS<EO PSPPPQONPPQP<EOJ QPNRPPPPSUOS<EON QKMN]MIVbcQO<EQ PPPPPPPP[ZNP<EQ, PPOOSOOPOQPP<EQD POPNPPPSOOSP<EQR
-QLNQQSKTXUUO<EQX PPPOZIOONOMP<EQZ QLNOQRMUPTJO<ER PPOPPOPRMNOP<ER; PQOOPSPOOOSP<ERJ OOPQQPQPVRNP<ERV PSPQPPPMTVOP<ERY
-POPNROPRTUNP<ES PPPPPPPPSTPP<ES; NRPKOPTQLMPO<ET POONPUPPPPOP<ETJ OPQNPPSPNMSP<ETN PSPOPNRPPPPP<ETR LMS]PNNKQKGM<EV
-PPPPPPPPTQPP<EV; OPPPPPSOOPPP<EVB PSPNTNOOVOOP<EVI PPPURMKRMPOP<EVN NRURNPNOQMOO<EVO ONONTSUJTOLR<EVQ POOSPTLOMPOP<EVR
-OMN\LNRMMRUO<EVT TOPPPPNPORPP<EVY QOOTPPONNNPP<EW ONOPMSVNUNPP<EX OOOMMSWPVOQP<EXR STUIKVIQOVZN<EY OPPPOOQSQROP<EYR
-RNTNNQNQLPQP<EYV STPLNXJNRT[O<EYX OQPMPPPSWVOP<F PPPNPPPRXVOP<FW PPPNPPPRVUPP<FWQ YYLKPJHWPNPS<G TOOOPPPONOOP<G#
-UQPPPOPMONSO<G; ORPOOPOQPRSR<GF ORPOOPOQPRSR<GFV XSLIMOOTQJPO<GI UQNNOPPONOOP<GIM RQPNPPPPPOSP<GIN UNOOOPPPQOOP<GIO
-MWPOOPPNQOPP<GIT NSOOPPPQOPOP<GL KIOZRPPQRROP<GM KQQVRPPMPQPO<GN OQPRQPPNSSOP<GN; MOQTPPPPOORP<GNI PRPPOPOPVWOP<GO
-MTOQPPOPRRPP<GON QQOMOOOTPOQR<GQ TKSNWOOKNONT<GR MIT]NOOMNOQP<GS SOPPPPPNPPPP<GS; N]NKQOPMMMNO<GT NWONPPPOPOOP<GTJ
-NSOOSPPOOOOP<GTN UNPOPPPNPPPP<GX UJMLSMNZOOCP<H LPUPPPPPWZOP<H# MNVPPPPPOPPP<H#I PMOORPPTOOOP<H, TIONPOPWLNLO<H;
-TMOOPPPROOPP<HH ORNOOOPSOOOP<HN OTPOPPPOOPPP<HQ SNORPPPNPPPP<HR QQOOSPPNOPPP<HV QNOOTPPPPPPP<HVI VKTMNOPPPONP<HX
-SNROPPPOOPPP<HXR QWLPOPPORLMR<HY OTNPPPPPSNOP<HYD QSONOPPPQOOP<HYV NEPET_UPVOPV<I OJSTPOQOVQNO<I# MNSSPPPPQSOP<I#H
-QOOROPPPSOPP<I#S ROPQNUPKQSOP<I; POMNWPPOTOOP<IH ONOOUPPPOPPP<IH, PQOPPPPPUOOP<IHY OSNOOPRPSOOP<II OTNPPPPPSPPP<IIM
-PLNQLPRVPKYW<IJ SPPPOPPNPPRP<IJ, PNPNMPQVPLTT<IJN MOPPPPRRSPPP<IJS SSMOPPPOKSOP<IM PPOQQPPPOVPP<IM, OMSLNNVSHKQP<IN
-POOLOPVRPLQO<IN, NSTOOOPMRRPP<IN; SMNQOPORIORO<INY PUPKKWMPPVPO<IO LOQOOXOQQROP<IOJ VTPMMPOOQTQO<ION ROHOWOOSULMR<IR
-RPOQNPPPOPPS<IR, ONLNZPOOXMNO<IRI TONPOPPPOOPP<IRY NJZVQPMIVYNQ<IT NOTPPPPPNNPP<ITH ONQTNPPQYZOQ<ITJ TOSQRNNJONMQ<ITN
-OOOOTPPPSSPP<ITO OPROORPOPPSP<ITS JNUMOTOTLLWP<If NONOPPPVPOYP<IfN PMSOPTPNONOP<IfT MLGGSZUXNOUX<J MOPMONPZSTRO<J#
-OOPOPOPTOWVP<J#; YNOINRQPNPRO<J, OPPPOPPSOPOP<J,B NPSOPPPRPPPP<J,C PPPPOOPRPPSP<J,Q UPPPPOPMPPOP<J,R ERSPSLYLDMQK<J;
-QMTPPPPNPPRP<JD OOPMWONQOOSP<JE PPPOPPPSXSOP<JF PPPPPPPQYSOP<JFV POPPPPPQOSRP<JG MKNQNOO]aZJU<JH PPPPPPPRYWOT<JH,
-OQOOPPPQOQMO<JH; RLUOPPPONOPP<JHI ONPRPPPQVWOS<JHN QRNOOPPQMOOP<JHX OTOOPPPPWOOP<JHY VNMJQOUPNVOO<JI UONNPPPOOOPP<JIM
-RQPMSPPMNOOP<JIN PNOLRQVNRROP<JIT RWNTOOPGMLLT<JJ PONPPPPSOPPP<JJH POPWPPPLOOOP<JJN LNLTOQPWUSNP<JM RPMPPQPQVSOP<JM,
-UQYVHNIMQOLS<JN YQRLRQOG\WMN<JN, ^ONKNOSKELYM<JN; OOPSOPOQNRSP<JNE NNNWOPPONOOP<JNF ONOSOPPRPOPP<JNG IOVTPPOOTLNQ<JNI
-LROOPTPPSSPP<JNM YISRMOONJQNU<JNN KQTQNROONRNP<JNR NPOWNOPPNOOP<JNS NUOQONPOOOUP<JNT MQPSPPPONOOP<JNU PRROQOONNKOY<JNX
-QONOOPPTSQOP<JNY SPSNNPPOOOQP<JNZ TMNQPPPQQTOP<JNf IZOOPPPPNOOP<JO LVOOPPPOPPPP<JON OOPOOOVPOOMP<JQ YNNMOOPPNPSP<JR
-EOO]_LNGWSPO<JS MORTOPPNXUOP<JS, RSPOROPLOOPP<JS; OQPOQPPPRSPP<JSC LNOQYPPMNNOP<JSI QOPNOPPRTSSP<JSN MPPSRPPOPPPP<JSR
-OOPNPPPTRPPP<JSV NOOPUOPQMOOP<JSX ONOPQPQQOOUP<JT OOPOPPQROOUP<JTN TTNIQNNTLNOW<JV OPPNPPPSPPPP<JVI RPPQOOPOOORT<JVQ
-OOQPOOPTOOOP<JX TPOOPPPNPOPP<JY TPOOPPPNPOPP<JYX WPPLROOMNNOP<Jf TOPOPPPOOOPP<JfO WZ^DKQMDFHGN<K MOUPPPPOOOOP<KD
-MOUPPPPOOPPP<KDQ NVQMOPPNPNNP<KI JXOOPPPPNOOP<KI# SNPPPPPPPPPP<KIM QOQOPPPPSPPP<KIO OSOOPPPPOOPP<KIT MSQOPPPPPPPP<KL
-SNQOPPOONOOP<KO SOPPPPPOOPPP<KOJ MRVOPPONNOOP<KP POSPPPPPOPPP<KPL UKUMOQONNONP<KR NNUOPPPPPPPP<KRI XPMNORPMNOOP<KT
-TQNNPPPOOOOP<KTN PULPPPPOOPOP<KX HNEOQVVZSPUB<M JNQTOOPTlcOP<M# QPPPPPPPRSSP<M#, MQOMPPPUMSOP<M#; LQPTPPPPNRPP<M#S
-NKJQSWNUTVTO<M, SOOOPPPPOOOP<M,# OPPQOROOOOSP<M,E PPPRPPPOOOSP<M,J TPPOPOPPPPRP<M,Q NPPOOWPNPPPP<M,V OPPPPPPQUVPP<M,Y
-PUGKLVNYRLSU<M; RPPOPPPORKPP<M;# PSNPPPPPPOPP<M;; RNOSPPPOSQOP<M;M PRPPPPPOVSPP<M;N PPPPPPPPTTPP<M;Y NJZRONQOIMOP<MC
-KL\OPPPOJNPP<MCY EZ]QMNOIGRLN<MD NPTOPPPOOOOP<MD, OSRPPPPMQQOP<MD; PPQPPPPPPPSP<MDG NOVOPPPOVROP<MDI OOSPPPPOROPP<MDM
-OOOPPPSPOOPP<MDO OSRQOONOGVLO<MDQ NQOSPPPPOPPP<MDT MNQONYNPNPQP<ME OOPQPQOQMOQP<ME; QUOOPPPNOOOP<MG LPRQSPPOOPOP<MH
-MULQTQQLMYRO<MI MSPQOPPPPOSP<MIJ MWMOSOPMPPSP<MIM RPRMNPPQMROP<MIN QNMNSPPRPPPP<MIR QLOQOSQOOQOP<MIT OMNVOOORQQQP<MJ
-ROPOPPPPSSOP<MJ; aPNOPIPHbLAL<MM MSORPPPOQNOP<MM# JTQLOOOXNNMO<MM, SSOOPOPNQPNP<MM; NOQOPPPSNPPP<MMC MOOTRPPOOOPP<MMI
-NNPQPPRRtZPO<MMM SOOPPPPOONOP<MMN ONTNSPPOLNOP<MMX LUFWPMOVJWLN<MN LNOTPPPROOPP<MN# ZOOKPPPNQOOP<MN, MLPOSOPULONP<MN;
-NOPSPPPPPPPP<MNC OSOOPPPOPPPP<MND SQNPOPPOQPRP<MNI PPOPOPPRNWPP<MNN PVNNPPPOOOPP<MNX LQORQPPQORPP<MNZ OOPOPPPSQPPP<MO
-QWOOPPPLQNOP<MP NXOPPPPLOOPP<MP; KOOROOXORNQP<MQ NPOOPPPTPPPP<MQX ZMIVLROMJNTO<MR TOPOPPPOOOOP<MR; ROQOOPPPPPSP<MRJ
-PPOOPSPPPPPP<MRV QOQOLPPUMPOP<MRZ FKOYWOOPMNOP<MS MNROUPPPOOPP<MSX LJMYQQVKQRXP<MT NOOTPPQOOOSP<MTJ KNOTRRRNRRRP<MTN
-SNOQPPPOMOOR<MU URNONQPNLQRP<MV OOOSPPPPOOOP<MV; SQPONROOORSP<MVQ NKOOQPVTQQOP<MW NKOPQPURNQOP<MWY ORRRRKOPIKGM<MX
-OSOPPPPPOPPP<MX# JTORPPPQOOOP<MXG PSPOPPPOOOPP<MXI NOQLSPPSQNOP<MXJ [LNNOPPONMNP<MXO JPWNQPPQPMQP<MXP OQSOOMQQTQOP<MXR
-VJMQOPPSMNOP<MXT QRPQPPPMOPPP<MXV LNOYPPOONWOP<MXY QMOQPPPROROP<MY QPPPPPPPPSPP<MYX MXORRNQIAGIN<MZ OTOOPPPOPPPP<MZF
-TNPOPPPPPPPP<MZG JNQMYPSOMNOP<MZI SPOOPPPPOPPP<MZL OVPNOPPNOOOP<MZM UNRMNOPSLNOP<MZQ QUNMPPPOOOOP<MZT IRRQOPPRNQPP<MZY
-KTOVPOPMOWOP<Mf SQRKOHSTIENQ<N OTMPNOPSVURO<N# NQPOPPPRTWTP<N#; LNPWPPPPOPPP<N#S TKLNJNWY^SNP<N, SOPOPPPOROOP<N,#
-PPPSNPPPPPPP<N,C OPPPPPOSOOOP<N,E SPPOPPPOOOPP<N,J PPPMPPPSZOPP<N,M NPQSPOPPPPPP<N,T OPPPPPPRWXPO<N,Y UDSOMTNVCASH<N;
-SQQNOPPNMROP<N;# ROPPPPPPUOPP<N;G TOPOPPPNROPP<N;J ZONMOPPMQOOO<N;M YNONPPPLOMOP<N;N QMUOPPPONOPP<N;T PPPPPPPPUQPP<N;V
-SOPPPPPOGKPO<N;Y PMQUONRLNRRP<NC MORTPPPOOSOP<NCN PXVHPOMMIOVN<ND PQOPPPPQOOTP<ND; OLUORPPONOOP<NDI PPQPPPPOSPPP<NDJ
-OPSNPPPPOOOP<NDL ORPPPPPPOPSP<NDM ORTNPPOONTOP<NDQ ROOQORONOOWP<NE OMPTOPPQUORS<NF PNOROPPRRPOT<NFV POOUPPPNOOOP<NG
-HLMYXRNONNON<NI IUNQOTPONOOP<NI# TPPNPPPPPPPP<NIJ RPPPOPPPPSPP<NIM LJQ[LPPSONQP<NIN MOPPRPPRNROP<NIO SRPLRPPNPORP<NIT
-UPOOPPPOOOOP<NJ NPOTPPPPOPTP<NL RVLOOPPNXNOO<NM KUOQPPPOOPPP<NMM UQNYLOMKV[E]<NN OLOTPPPRPQSP<NN# VOLROOOPTUMP<NN,
-SLWNQSOHQOJ_<NN; OPPTPPPOOOOO<NNE IONVPPQTNRQR<NNI MWPNPPPOOOPP<NNJ RRPMPPPPOOPP<NNM OPNSOPPRXRNV<NNN MOPVOPPOOOPP<NNS
-OTPOPPOOQVPO<NNV RTQKQPPNLNRO<NNX OMRPOPPSSSOO<NNZ ONVNOPPNOOPP<NO ONOUPPPOOSPP<NP HQQ[QPOJNYNU<NQ JMOZQPPOOTOU<NQI
-OTQOPPPNPPPP<NQX Q\PFWPQEMNMO<NR RSNPOPPOPPPP<NRD OPSOOPPPPPPP<NRV HHKaaONGLLMN<NS KOOZOPPNOOPP<NS, MQOSQPPONNNP<NS;
-ONSQPPPPRRPP<NSD ONNQVPPOPOOP<NSI RTOOMPPOPPPP<NSR UPOKRPOPOPRP<NSV QLOLZPPONOPP<NSX QLOTRPPOOOOP<NT RTPPOPPLLNOO<NU
-UNPOPPPNNPPP<NUJ GYWMKRQNLMNO<NV UZTBOMNQKKLK<NX RJVOPPPONOOP<NX# MWOOPPPNPPPP<NXG SSNNPPPOOOOP<NXI JNNRUPPTRRQO<NXJ
-NUOOOPPONOPP<NXM ROTNOPPONNOO<NXP OVPMMNOSSONP<NXR ULROPPPOROOO<NXT QTNOPPPOOPPP<NXX QPPPPPPPNOSP<NXY NTQROPONNRQO<NY
-NTPOPPPOOOPP<NYV OPQSPPPOPSOP<NYX O^LVONOEILLU<NZ TONOPPPPOPPS<NZ# MSPSPPPNOPOP<NZ; MUOOPPPPOPPP<NZL MTPPPPPPOPPP<NZM
-QNOOSPPOPPPP<NZN XOONNPPORPOO<NZQ RSQNNPPOOOPP<NZT SPSLOPPOONOP<Nf aTWGEJGXDFPB<O OWMOOPPOKNNP<O# NTOPPPPPOOPP<O#I
-MLZPPPPOMOOP<OH PMSPPPPPOPPP<OHN NNSPPPPPOPPP<OHX PSNLOPPTOWTP<OI SPNPPPPOPROP<OIM MPQMPPPUORRP<OIT MQQOMOPUVMQN<OJ
-PSOPPPPOROOP<OJH LORPPPPSPPOP<OJJ UOMOOPQRQOSN<OJN ONOSPPPQRPOP<OJR PSOPOPPPTRPP<OJS SNQPPPPOPPPP<OJX WNOOPPONJMSO<OK
-ULQOPPPOKNRP<OKT TINNOPOYKTPO<OM SNPPPPPPOOOP<OMM PNOPPPPSOQPP<OMN POOPPPPSNRPP<OMZ XYNSHKKPMJIG<ON QOPPPPQPOPSP<ON#
-TPPOOOOPMNNO<ON, SMOOPPPQLPPP<ON; LOSPPPSPBMPP<ONC IUVXNPGP_XQT<OND GQSQSPPQNLRP<ONI ^KLNOPPO=JNO<ONM UFNQOPVPINRO<ONN
-NRQRNPOPUORP<ONR MTPOPPQPNPPP<ONS NTPOPPPOMQPP<ONV RRUKNNNRaWGK<ONX UTGSNONR_KLM<ONZ MLUPNOSRMUQQ<OO VLPOPPPOMNSP<OO#
-PMORPPPSTYOP<OOJ LRMPOPTQORQR<OON PJVOPPOQNOOP<OOP OVOPRPOMNOOP<OP SOMOPPPSNONP<OR MWMLUSMOaMWO<OS QOQPPPPPSOPP<OSD
-ORPPPPPPTPPP<OSQ SRNNPPOOVOOP<OSV RPMPUSOKZPZO<OSX YGTNOPOPKNPO<OT UMOOPPPPOOOP<OT# OLTOPPPROOOP<OTJ RMRPPPPONNQP<OTN
-YVYDJXIIMNNN<P MXLOOOSOOOOP<P, VQKJNZHSFITO<P; SQNPPPPPOOOP<PB OOSOPPPPTRPP<PF OOSOPPPPTRPP<PFV SM[LMPOMRPNP<PI
-TPNOOPPPNOPP<PI# SNPPPPPPTOPP<PIM PPSNOPPOQQPP<PIN NNTPPPPPOOPP<PIO MQUOPPPOPRPP<PIT VOPPPOONOPOP<PR VOOPPOONOPOP<PR;
-OROSPPNOPPSP<PT NMHKOZQXKKJM<Q NPOOPOPUROOP<Q, OOPSPRMQKWRO<Q; JQVKO[OLKNOO<QC HQVNOVPONOPP<QCM QOPQPPPPMOPP<QCO
-MRPNPSPPPPPP<QCT OUIQOPG\PLWN<QD SKNQPPOUNRUP<QDI OSOOPPORTOOP<QDO NQPTOSLONLQO<QDQ PSPOPPOOOQOP<QDT POPVPPPLPPOP<QF
-PPPTPPPMPPOP<QFV RNLKNRWRNLPO<QI SQOMPPPQOOOP<QIN SOOOOPSOOOPP<QIO LQOPOPRSPLOP<QIT LNOfOLOFNQSP<QJ SPPOPPPORQPP<QM
-PNOTMKQVQMJO<QR OPPPPOOTSONP<QR, LQSSPULLRTSU<QV PPPRPPPORQPS<QV, PPPTPPOMOPPT<QV; PPPOPSOQPPPP<QVN PPQMPPPRPPPP<QVQ
-POPSQPONRSPO<QVT PPPRPPOPPPSP<QVW OOPSOOOQPPRP<QW PPPQPOORPPSP<QWX `MQFQOMONRMP<QX VNOLOOPSLMMO<QX# JULTQJSSOW`O<QXI
-LNNZKNUPMNGM<QXJ QLUOPPPPXUOS<QXM NPOPOPPTRRQS<QXN XVROOONE^LVR<QXO TTONRTPEOPRO<QXP MOQOOQNVOOSP<QXQ KJKLPRVZQO?N<QXR
-RRPQPOPMPPPP<QXS TRPOVKJOMPZU<QXT WHRLTVLLISLL<QXV QOPNOPOSPRRP<QXW TQSLNONRLMKO<QXX RMNSOPTNKMUR<QY ROOPPPQOMNRS<QYD
-ONOTOPSOOOSP<QYX GVQERQXRRMGM<QZ PMOMROSSTPMO<QZI OOPPPSPPPPOP<QZJ NVPPOOOPOOOP<QZN UMPNPOROQNNO<QZQ MMONSRUNOSPP<QZR
-MRPPPPPQOPPP<QZS OQPOOPPTOPOP<QZT TNPNSRSHSNPP<Qf RNPPSNTJSNQP<QfQ OPPOPTPOPPPP<QfT LNMROXQPRGPO<R NTOXNLONOOQP<R#
-WMJPKKUVVLKO<R, PPOPPPSOXPPP<R,M PPPNPPPSPPQP<R,W OPOQPNSOOPOP<R,X TONPNPOQNOOP<R,Y MKYROMOSOSZO<R; NRMPNTQPRQOP<RB
-OPNPPSPPQPPP<RBY OOPOPQPRPPSP<RC \SKIMSLQKNOP<RD ROONPPPSPPPP<RDF NRPOOSPOQPRP<RDI OOOMQP[KQONP<RE PPPPPPSORPOP<REV
-URUJLSNMPOQP<RG SOSOMPPOOPPP<RGI PPPPOQOQPPSP<RGQ RRQMPOOORPPP<RGT PNORPSPOOPOP<RH SJ]LDTTNNMZO<RI OOVNMOSOPPPP<RIJ
-TLXOOMPOOOOP<RIM MRQMNTPQSPSP<RIN RNPPMSRMQPRP<RIO SOOOOOQPPPQP<RIQ OLPTORPQOOWP<RIT NTQFUMMYOTUO<RJ PPPOPSPOPPNP<RJ,
-NNOMOPOYMRYP<RJ; ONRNQOOSOPOP<RJI TPOOOPPOOPPP<RJJ NPPMUNPRTTOP<RJN LRPPQSQNMOQP<RM PJTMUQOQRPLP<RN QPPNOSPOOPPP<RN,
-OOSOPPPPSPOP<RN; OOOPTPPPOPPP<RNN OPPPPONTPPOP<RNf URMNMRLSTNMP<RO OSOOOTMQVOOP<RON OSRNOPPOOPPP<ROS T_MMKJMSLOMP<RP
-OQOOPOOTOONP<RP; UOPPNPPOOPPP<RPF QPSPKPOQMMJO<RQ OPTLMORSMOMO<RQX INKQTPRWVKKO<RR PPPOTQPMOPQP<RR, NOOROOOUWNLP<RR;
-OPRSOOPOPPPP<RRJ OPPNQPOSOPPP<RRQ PPPTPJPROPPP<RRR NOORRPRMTPOP<RRV POTNQOPOOPPP<RS ZPHOIWNPJQTO<RT ROOOPTPMPPOP<RTH
-MMNPNTPVNOQP<RTJ YPPPMOOMKRSO<RTN PSNOPPPPPPPP<RTO SQNOOOPPSPRP<RTS ?>R^gLZFXVBK<RV OOQSOPPPOPPP<RV# PPPPNOOUNPPP<RV;
-OOQNSPOQOPPP<RVG OPORQPPPZRPP<RVI ROPLSPRNQPOP<RVJ OPPSLPSOQPOP<RVL RPRJUPOOQPOP<RVN LNNPZPPOMOOP<RVO LOUWRONKTNPN<RVQ
-QOPQMOSQNPPP<RVR NOOQUPOONOOP<RVS NIPVRRTLUNJO<RVT MNPRRPSOJPPP<RVY LOM\QPOMMNRP<RW NOMZOPOOOOQP<RWX EROeJNOMGYL]<RX
-OOOVPPPMOOOP<RXJ MMOPPPOXOZPR<RXO KPVQOPPPOPPP<RXP NOOXPPPMPORP<RXQ JZMROPOPJNN]<RXT VXSDQNMOTNTN<RY VOQKPONQRSSO<RYV
-QTRHROOOTLRO<RYX QWPPNOPLVP[P<RZ PPPPPPPPYPPP<RZ, KRMTRJPVJHHN<S LPORJVPSeONP<S, PPPPPPPPgPPP<S,M POPOPOPSPPOP<S,Q
-PSPOPPPORPPP<S,R ROMNMK_MHBYO<S; MPPRRPPOPPPP<SB NQOLSQPROPPP<SC OOPLSPPSOPPP<SCS PPRNOPPSNOOP<SD OPOOPPPSOOPP<SD;
-LELVZQOTJMKO<SI KNOQWPPPOOPP<SI# PRMKWPPPNOOP<SIM PNOQOPPSOOOP<SIO PPPPPPPQPSPP<SIQ PNOSNSPPQNOP<SIT RRRLOPPPQVOT<SN
-QSPNOPPOSTPP<SN; LUPSNOOPNORP<SR TOPRNPPNOPOP<SR; NSOORPPPOPPP<SRI VSSGINMXIONO<SV TPPPMPOOOOPP<SVI [PPHMPOPMOOP<SVQ
-MRRPPPPPOPPP<SVY OPPPOORRPPSP<SWX UQQ@ZLNVJKOO<SX MVONRPPNOPPP<SXG NVONOPPPOPPP<SXI POPMRPPSOOOP<SXJ ROPPOPPPOPSP<SXM
-SOPOPPPPOPPP<SXO QKQNTOPROOPP<SXP RRTMMMOQSPOP<SXR QMPMRPPTOPPP<SXT OONPTPPPOPPP<SXX PQPPPPPPSTPP<SY OSOMPPPRSSPP<Sf
-QNIIRLU\GFMQ<T RMONQPPSQROP<T# ONPNRPPSOSPP<T#S ROPOOPPQWIXP<T; NPPMTPPQRPNP<TH TOOOOPPOSQOP<THY SKOTXMPJJJQY<TJ
-NQOPPPPRPPPS<TJ# MTOQPPPOPOTP<TJ; OIOM[MLWLMOS<TJN TNOOPPPOPPPP<TJO OQSYLPQGQOQP<TJS NQNOPSPQOPPS<TJX UKVNOOONPNPO<TK
-TNPOPPPOOORP<TKT ONUPPPPOOPPP<TKX GSPQQSPQNSOO<TM LTNSPOPOPPPP<TMZ NTGSMTTOMPOJ<TN MRMMVPNTNMLO<TN, UTNNNKOTXOSP<TN;
-POSOPPPOOPPP<TNC F^ZOMNHOL\SR<TND NNONNOXQOPOP<TNF OPPPSOQOPPPR<TNG URINJLTXMQUR<TNI NUPOPPPNPPPP<TNJ JMVLTPTOTJKN<TNN
-OORPONOTPPPP<TNP MPORTNRNOOVO<TNQ LSMSOSTKUOPP<TNR KXOSMSPMOOOP<TNS MUONPOOSOROP<TNV OPPQMNNYOWOP<TNW ]HNMMUMRMUOL<TNX
-QLHMTOZPLMNO<TNY XISVPNOJWKNN<TNZ OONVOOMSOPTP<TNf TRTKLQMONKLR<TO NTNNOPPTMNOS<TON NOVOPPOOOOOP<TOP WRMONPOORPOP<TOS
-NOROSPQMPPOP<TR MRI[NJQTOQMN<TS RPOLNTPQSPOP<TS, MOPWMQPONPNP<TS; TPPNOOPPPPPP<TSC SQOPPOPOPPPP<TSD MOK\MLOTMNQP<TSI
-MOONUPPRPTPP<TSN SOPPPOPOPPPP<TSQ QROMRMTNOPOP<TSR SPPKKOOYNOSP<TSV OSPNRPPOPPPP<TSW QOVMQPONWSOP<TSX MONMOVPVOOOP<TT
-NPONOTPROOPP<TTN ORPRNTOMPPSP<TV PPPSOQONPPSP<TVQ XJcJSLOC\WJM<U UPPOPOPMUOOP<U; PPPPPPPPRRXP<UU @?L`[YVKJUQM<V
-ONPYMOONXSUY<V# SPPNPPPPTNOP<V#; PQPPPPPPSOPP<V#I PPPRPPPPPOUP<V#J OPPROPPPTROW<V#N OORROPPPNUOS<V#S OPQQKSPQSTMP<V,
-PPSOPPPORSOP<V,V QOPZKOMPJLON<V; PPQOPPPPMNPP<V;Y SMZLMPLQPLSO<VB OPWJPROPPPOP<VB# PPPMSPOQONOP<VBQ UNOQNONQQNRO<VBY
-RTPMOPQMNSLP<VE OYOIQPNPSRRQ<VF OYOJRPONRPRP<VFV NJMO[LUOMPUO<VG POPQPPPPPSPP<VG" POPNTPPOPPPP<VGI OOOPOPSPOPOP<VGL
-OPPOQPSOOPOP<VGO OONNXNSMQOMP<VGQ PNPRPOPRPPUP<VGT OORSPOOPOPPP<VH VNFLWPNUW[ES<VI QPPMOPTPQPOP<VI# PPPNTPPOOPPP<VIG
-ROOSMPOQSSOS<VIJ OQLOUOOQOQNO<VIM XOOQMPNNTPOP<VIN NROPTPONMTRR<VIO NNOGPRQ[WNLM<VIQ QRNKSPPQNOOP<VIR POPVMPPOOOPP<VIS
-POPRRQPLRYLN<VIT OWOHPQORNLTQ<VJ OOPONPPUOPPP<VJC OUPOOPOOPPSP<VJI PNRQRPOMSPNR<VJN RPPLTPPOOOSP<VJS KPPTQWNJJNRS<VL
-ONPOQTOOOOOP<VLI PSPOPPPOPPPP<VLJ PPOSOPPOPOPP<VLN OPOMRPSPPPPP<VLQ NPNXONPOLRSR<VLT MWQMPOSLOJLO<VM OTPOPPPOSOPP<VM;
-NRPLOQUOQNOP<VMI RPPKSPPPOOPP<VMN PQPMTPMROKZM<VN OOOTOPPPTQOP<VN# TOQPLSOOLMXO<VN; OORLWOOOPMPP<VNI OPPSOPPPQUOP<VNR
-QQONRPOONQTP<VNS CGXVQOWPFVTP<VO ONNWPPOOOOVP<VOH NOPNQPTPPPOP<VOJ NPOSRPNPONPP<VOM GK[WMNQPHLPO<VON OOORPPROP]OO<VOO
-NORGSRTPSONO<VOS ORONPPPRNRST<VOT LEG_M[RNQGDS<VQ MOORPORQNMUO<VQ# NNPMJZLWNPNQ<VQ, OPOXMMVJLNJL<VQ; OOPNPQUNO[NU<VQB
-PPPPQPPPSOPP<VQF OOOUNPPQQPOP<VQH TJPRRPKSYUCS<VQI ROPSQNPLQMVS<VQJ OOOORPVKPRPO<VQL UOOMSOOOPNOO<VQM QOPPNOOTTJQS<VQN
-QOPTMOOPMNPO<VQQ QNNYRPIONMZN<VQR SPPPNPPPPPPP<VQS LLOTZRNLLHZM<VQT LUNVNMPPS[MV<VQV PPPRPPOOVMOO<VQW OVQPPLOONMNQ<VQX
-SLH[NRPONNVO<VR OOPSNQOQNOMP<VR; OMLRWPPNPOOP<VRI OOONNSTOOOOP<VRT SPNLWSLNGJSO<VS OPPXKOORNOSP<VS; RSOIUPOOMNQP<VSI
-PPPNSPPPOPSP<VSJ POOPSPPOOPOP<VSR KGYYOPSJISJG<VT LQNQWNOO[URQ<VTJ NPVNPPOOQNNO<VTM PKNTPOUO>MGH<VTN OOPSNPQPQTOP<VTO
-ROSQNTNLPSVO<VTS OOPOPWNNOOMO<VV PSTPKORMTRNO<VW QOUOOOPOTPOO<VWY LMMVPOXNb`PO<VY PNPPPPSP[TOP<VYD OOOOOPVOJQOP<VYR
-NPPRQPPPXWNP<VYV OPOTPPOOVUTP<VYX JCFiKVRPQXVP<W OPPSPPPOVQOP<W, PPPKPPPVOSSP<W; RPPPOPPPZZOP<WB PPPQPPPPZZOP<WBY
-PPPUPONNPQQP<WD OTPPOPPNNVMO<WF OTPPOPPNNVMO<WFV PPPKPTOSOWXP<WI PPPNPPOSPONP<WIQ MNOZOPPMXNSN<WJ OPPPOPPRONZP<WJN
-OPPSPPPOYMMP<WJX NPPUOPPOONRP<WM RNOWNORJLOMN<WN PPPQPPPPOPMP<WNN POOVOPPMOSWO<WNX TPPMNPROOQOP<WNZ PPPLSPOSPOOT<WO
-PPPMQPPSPOOT<WON NOQOQPSNNMOO<WQ OORNRPSNOOOP<WQX MPO[NPONONSX<WR PPPPPPPPPPMP<WR; PPPPPPPPPPVP<WRF OPPSNPPPPPOP<WRI
-NPOVOPPNPQHV<WRX NROUMPQNMNTO<WS ORPROPPONMTP<WSX OOO=ROPeNMOP<WT PPPMPPPSOOOP<WTH OPPGSPPXOMNP<WTN PPPOPTPNOLOP<WV
-SHNbGTLNKRTL<WX PPPQPPPPOMNP<WX# PPPPPPPPSPOP<WXG PPPSPPPOUdIS<WXJ PPPNPTPPOMTP<WXM PPPPPPPPOSNP<WXN OOPTPPPOTJjO<WXO
-PPORPPPPPNXP<WXP QOOPLSROKXIQ<WXQ RNQPPPOPPUSN<WXT RMPZLNLRJBAL<WXY RMMD^OVLSOIP<WY ONNMOPYNQPOP<WYD TPOG\PMNOKJN<WYV
-OPPPSPPOSTPS<WYX MOOYOPPNMRUO<WZ PPPPPPPPPOSP<WZ; OPPSPPPOPONP<WZI PPPPPPPPPURP<WZQ PPPQPPPOPPSP<WZR PPPQPPPPPTOP<Wf
-PPPPPPPPPTPP<WfT MBLdSG_HIILM<X IQNYPPPONNNP<X# NQOSPPPPPPOP<X#H QSONPPPOOOQP<XG PPPQPPPPPPSP<XGN XPQJOPPNNROP<XI
-VQPKPPPOORQP<XIT LMNGfOOMKMLO<XJ PPPOVPPLOOOP<XJ; PPPLPPQSPPPP<XJF MOPROPPRPOOP<XJN ROOSOPOONNNP<XM NOPTPPPPOOOP<XMV
-QQPSOPONNNOP<XN NNSRQPPOQSPQ<XO MOQTQPPOOSQR<XON RN\IOORLNMPP<XP LURNPPPOPOOP<XPI NQTNPPPPPPRP<XPL NMTNPPVNOOOP<XPf
-XEJcHMWJWOJL<XQ PPPGPP[OPPOP<XQ; PPPQPPPPPSNP<XQG QPOXORNKPOPO<XQJ PPPQPPPPPOST<XQN PPPWPPJPOONP<XQP PPPQPPPPPRTP<XQQ
-MOONOOTTQQLP<XQR LNOOPPYOPOJQ<XQT ^LMXKMHQUSVJ<XQV OOOSPPQOTNMO<XQX YVM?QMJ^SJNN<XR QPPMPPPSPPVP<XRI OOPPQPRNSPPP<XRJ
-RSPOPONOOPPP<XRP OPPMOUKVPPSP<XRQ NQQLSORROPOP<XRR YSOQOKOLSKIN<XRV MQOOONQWOPOP<XRX OOPUOPPOPPPP<XS NKOVOOUOKWTQ<XT
-NMQROPRPOSQR<XTN PPPOPPQPOSOP<XTS PPPQPPPPOQSP<XTT NTRCROSTSOQO<XV PPPNSPPORPPP<XVQ PUPMPPPOOPPP<XVT PNPIPSRTMOSP<XX
-PPPLPPPUPPSP<XXJ @LLlONTKTSVU<XY OOPRPPPPPSNP<XYG PPPQPPPPSRTP<XYJ LOOWQPPOOQRO<XYR FPOZOOUOPPPV<XYV OOOUPPOOPNOP<XYX
-bOVJHS@TJ<JI<Y PPPPPPPPVWPP<Y, HPXQRQNNHOVP<YD RSMOPPPOUNPP<YD# QOQPPOPOLOOP<YD; OSNPPPPPOPPP<YDB TNRNPPPOPMRO<YDF
-OMUPPPPPXNQP<YDG OHWPPPPRKOOP<YDH RPQOROQLORLN<YDI QGQQPOTTMVOP<YDJ QOPOPPPR^WPR<YDL IM\OPPPOMSQP<YDM UMQPPPPNMJQP<YDN
-MUPNSPOOSTLO<YDO NPJURQPPPOVW<YDQ LPISPRPWLNYP<YDR MURLOSMQHIKN<YDT MSPPPPROLNOP<YDY NOPTPPPPNOPP<YI QPPPPPPPLOPT<YM
-TNOPPPPPQORP<YN ROOPPPPPQOSP<YNI ZITTIOLQQGLL<YR JMTRNQRRVJKO<YRD TONPPPPPPPPP<YRI MNXOOQPOOOOP<YRR ]NMQNMKQXOTN<YRV
-OOOSOPPQGOPP<YRX TQNOOPPONOOP<YRZ YRLKOKLYOJLH<YV OPQNOPOT_XKS<YV# NOQOPQPRKOOP<YV, LTPTPPPMNSOT<YV; NSNTOPNPQQOO<YVB
-OPPPPNPSPPPP<YVE H[LWNPPLQYMU<YVF OOOPOPTRMNNO<YVG SNPPPPPOUOOP<YVH XWWGONMJSREW<YVI ]LPKNOOQHHQN<YVJ RNOOSPPOURSP<YVL
-NQIURPORCL\Q<YVM ZJRKQOQOLIQL<YVN ITPQQPQQYSOO<YVO MMTPPPPSOPTP<YVP ELNTSPRX[WOM<YVQ UIULNUSJVKVO<YVR _NLLTOOJSRNO<YVS
-]OMOPPLMXNVJ<YVT NUNTNPQMINNO<YVV MQPRPPOQMOPP<YVW DRSONOO\;ILL<YVY SNRGO[KQMLLR<YX \DRRQNPMS]UM<YX# NVPPPOPMKOPP<YX;
-MVOOPPPOOOVP<YXF @[NYKOQSVGGV<YXG RKaLONOKKGPM<YXI Q]TINUOCRLGM<YXJ aIHQPOPNOdL[<YXM ZINQPPPOJNNR<YXN RJSNPPTPPUUO<YXO
-JJPRVPKYLTWI<YXP PROPPPPPUQPP<YXQ SXKOPGLYWGJK<YXR NPPPPPPSNPPP<YXS ZKTNOTOFNTXF<YXT 7QKJSeRXHDNW<YXV PPLPONQVXMLZ<YXX
-QWLROOONRKLP<YZ SPPOPPPOOOOP<YZJ PQOPPPPPSOPP<YZM SNPPPPPOPPPP<YZN MTPOPPPPOOPP<YZO QPPPPPPPWPPP<YZS MSQQPPPONNNP<YZT
-KTOPPPPROPPP<YZY DVVWLMPQTWV\<Z NOSQPPPPOSPP<Z# K\PNPOPLLN]P<Z; VNOOOPPOPPPP<ZF OOOROSPPOOOP<ZI NOPOPPPTOOOP<ZJ
-KQZOOOONQORP<ZL NRSPPOPOPPPP<ZLQ OOTPPPPPOPPP<ZLY NQNNPPPVSNOV<ZM ITOPPPPUPSOT<ZN QMOSOPPQOOSP<ZT RNORPPPPPOSP<ZTN
-QPPPOPRPTUPR<ZV PRPOPPPPPQUP<a_colleague OOPUOPPOONPP<a_few PPPOPPSOTTPP<about_the PPPPPUPMRPRP<absolutely_not
-OPQOPOTOPPPP<actually_, NPWOMPPPOPPP<actually_call PPSOOPPPOOQP<add_a QONUOPOOOORP<add_that PPPNSPPPOOPP<address_me
-PPPPPOPROOTP<ah_, RPOPPPPOMOOS<all_i SPOOOPPOROPP<all_my NPPOTNVLPPOP<all_of UPONPPPOOPPP<allergic_to
-OPOTPPPOOPPP<also_a UOPMOPPPUOOP<also_i OOOTPPPPPPPP<also_is PPPPQPPPUPOP<always_answer PPPPQPPPTPPP<always_ask
-PPPPQPPPUPPP<always_keep PPPTNPPPOPPP<always_round UOPPNPPOOPPP<always_wanted OOOSPPPOPNUP<am_i OLNSWMRNMOOP<and_do
-OPPRPPPOPTUP<and_for NMTRPPPORPPP<and_he OPPOPPPSOPRP<and_how ZRNINROOOJLN<and_i OOPSPPPPPPPP<and_is RNOOPPPRPTPR<and_it
-OPPOSPOPPPPP<and_keep ONXOMPQNXNOO<and_my MOPSTPOOPPPP<and_never MOOSQTOOTPPP<and_no NUKLOPSTNOOP<and_now
-RPOOPPPPSPPP<and_our OMPSRPPPPPPP<and_put OOPSPPPPPPPP<and_something WLQHSOUMMQNO<and_the OSPOPPPPPPPP<and_they
-OUOKOPOSOTTP<and_this OOPTPPPOPPOP<and_what PPPUOPOMOTPT<and_you PPPQOPPPPUOP<answer_this OOOOTPOOPPPP<any_time
-LOPMP[PMPPOP<anything_but QPPSPOPNPPPP<anything_else PPPSPPPNPPOP<anything_to PPPPPPPPPSOP<are_they TOOQOOPPZZOO<as_a
-SOONPPPQMOOP<as_i PNSPPPPPMNPP<as_of OQSOOPPOOPOP<back_at OMOPOPOWOORP<back_to RPPPPPPPLNPP<background_:
-PPPLWPPMOOPP<be_brief PPPKWPPOPPPP<be_concise OPPQQPPPQTPR<be_my PPPOPPTOPPPP<be_so PTOPOPPOPOPP<because_i
-PPPOMPRSNPPP<before_i TPPMPPPPOOPP<being_a SPPNPPPPOPPP<being_on OOOSPPPPOPPP<best_way PPPOPOPSOOOP<better_.
-PPPOPOOSOPPP<bless_you RLSOPPPPPPPP<book_club PPPNSPPPPPPP<branch_names OPPPSPPOOPPP<british_spelling RQOOPPPORSRP<bro_i
-PPPRPPPPPPSP<build_the TNPPOPPPPPPP<but_he MRQNPPPRPPOP<but_it WQVMMNLNHJMN<by_the OOOQUOPOSOOO<call_me
-KPN\OPMOOMGN<can_i OOOSPPQOOONP<can_it W[QEMLJUOONP<can_not PPPLPPUPPPOP<can_that OPPSPPPOOPOP<can_they
-NOOIPP[PRWNX<can_we ZNNPLONQOO]J<can_you ONSPPPPOOOPP<cancelled_netflix TOOOPPPOPPPP<carpal_tunnel
-PPPPPRPOSPSP<certainly_not PPTNOPPPOOPP<change_my PPOTOPPPOWOP<check_my PPPQPPPPPNSP<check_the PPPPPPPQ[PPP<cheers_,
-OPPOPPPSOPOP<cheers_. ONPOOOPUPPPP<cheers_for OSPOPPPPPPPP<ci_is PPPNOPTPPPPP<clear_out ROPPPPPOKLPO<context_:
-OPPNTPPPOOOP<correct_my MNVOPPPONOPP<correction_: PPPRPPOPWORP<could_i PPPNPPSPSPPP<could_we SPPIRPSPROPU<could_you
-PPPQQPOPPOSP<cut_the NPPOPPPTLJOP<dear_assistant OPPPPPPRLMPP<dear_madam PPPPPPPPTTPP<dear_mrs LOONPPPYDLNP<dear_sir
-PPPNOPTPPOPP<delete_my POPWOPLPVOOP<delete_the PQSOPPOOOPPP<did_not PQRMPPPPPOPP<did_the PPPSPPMPOPPP<did_you
-NQORPPNRLNYO<do_i NOPLQPVPOPPP<do_me PIHUVSTMWLJN<do_not PPPZMOIPIJGL<do_you NOPTPPOPSNQP<does_it NPSOPROOOPPP<does_not
-QPPQPPNQOOVP<does_that PPPQPPPPOVSP<does_this OSPOPPPOPPPP<doing_the PPQPPPPPSOPP<dr_. OOPTOPPOOOTO<draft_a
-OONTNPROONRP<drop_the PNSPPPPPPPPP<dropped_the PPQOPPPPMNPP<edit_: NOPPPPPSOOOP<eek_. ONOPUPPPPPPP<emojis_are
-MOPOPPPUOOOP<english_is OPPOOPSQOPOP<enough_about PPPRPPNPSOPP<erase_my POOSOPPPONPP<erase_the PPPPPPPPSOPP<error_in
-PPPQPPPPRSPP<explain_the OPPNPPPTPPPP<figures_. OSNPPPPPPPPP<finally_got PPPQPPPPPSPP<find_the PPPPPOOROOYP<fine_.
-PMPOPPPUOPPP<fingers_crossed PLOUPPPPPPPP<first_week OOPSPPPPOPPP<five_dinners PPPQPPPPSRPP<fix_grammar
-PPTMPPPPOOPP<fix_my OORROPOPPZOP<fix_the QVOMNPPONOSP<for_my TONQOPPPNOPR<for_now QOPPTONOQROQ<for_the
-OOPRQPPOPMNS<for_this OPPSPPOPRPPP<forget_about PPPNPMUOLPPP<forget_him POPNPPUPRSPP<forget_i OQPKP^HOLOOO<forget_it
-POOSPPOPOPPP<forget_leeds PPPNPPRPWPPP<forget_my PPPLOTSNNONP<forget_that PPPPPPPP\PPP<forget_what
-PPPPPPPPUPPP<forget_you PQONPPPRPTOS<found_this QNKOYPOOXNNO<from_now NQOROPOROSOP<from_the MOVOPPPPNMPP<from_this
-OOPOSPPPOPPP<from_today POPNOPPTPPPP<funny_how OTONPPPOOQPP<fwd_from PNSPPPPPPPPP<gave_up PPPSNPPPPPPP<generate_rhymes
-OONPPPWNPOOP<get_rid PNOVOOQNNOWP<give_me SPOPPPPPOPOP<given_that POOOSPQOPPPP<go_back PPPPPSPNNPOP<god_no
-OOPPUPPNOPOP<going_forward OTOOOPORPROR<going_to OSPOPPPOPPOP<going_with OPOOQPPSPPVP<good_, PPPOPOPSNQPO<good_.
-PPPPPPPQSSOP<good_afternoon PPPPPPPRWVOT<good_evening POPPPPPRRSNS<good_morning UUOLNPPNVNMO<got_a QMSPPPPPPPPP<got_an
-PMUOPPPPPPPP<got_laid MPSPPPPPOROP<got_my NSSMPPPPPPPP<got_the PPONPPPTPYOP<got_this OPPPOOPTPPUP<great_,
-OOPOPOXLPOOP<great_. PROQPPPOOSOP<guess_who OTMPPPPPPROP<had_a MPSPPPPPPOPP<had_my SQNOPPPPPPPP<half_my
-NOTOPPPPOPPP<handed_in NNTLORNUPOPS<hang_on OONPPPPTOPPP<happy_new NPPOOVPNOPOP<hard_pass VNOOOPPOPPPP<has_to
-RSOOPONOOPPP<have_not PPPXOPHPTOOP<have_you MSOTPOOOOPOP<he_can PNOPPQPSPPPP<he_did SRPOPOPNSPOP<he_does
-XPKOPPPOPNNP<he_has NOSQORONRPPN<he_is NSPPPPPPPPPP<he_reckons SOPPPPPOOOOP<he_was TKOOPOPUOPOP<he_will
-PPPPPPPPRSPP<hello_! PPOOPOPRYSNR<hello_, PPPPPPPQNOOT<hello_. OOPXNPOOJQLS<help_me NPPPTPPOPPPP<henceforth_,
-SOOQOPPPPPPP<here_in GVMROPOWJWM\<here_is SOPPPPPNVTOP<hey_i PPPPPPPQKKOP<hi_! PPPQPOPQTTLO<hi_, PPPPPPPQMNOP<hi_.
-PPPPPPPPXXOP<hi_all POPMPWOOPPPP<hold_off MRPOPPPRPPPP<house_is PPPMPPPSPPOP<how_about PPPPPPPPPTOP<how_bad
-SPONNONULNIO<how_do OOPSPPPPNONP<how_i OPOUPPPMQQUV<how_long OPPSPPPOTNQP<how_many POPSOPPONNZS<how_much
-PPPPPPPPXOOP<how_old OTPNPPPOOXMO<how_to PPPQPPPPOVPP<how_would PPPPPPPPTUPP<hypothetically_i PPPPPPPPVWPP<i_,
-OPQPPPPPMOPP<i_actually TNNPPPPPOPPP<i_adopted RMOSPPPOOPPP<i_already QPPPOPOPSOOP<i_also XNOONPOOLRQP<i_always
-[QIVKQLLKKTN<i_am QOPPPPPPMPPP<i_bank NOTPPPPPPOPP<i_became OSOPPPPPNOPP<i_borrowed NPRPPPPPWQOP<i_bought
-QPPPPPPPSPPP<i_buy ROOPPPPPZYPP<i_came XLRJOQNRVWLO<i_can MSNPSPPPNOPP<i_changed PORPPPPPPSPP<i_coach
-RPPPPPPOLPPP<i_collect SPNPPPPPQOPS<i_come PPPPPPPPSRPP<i_commute PPPPPPPPMPPP<i_completely PPPPPPPPWPPP<i_currently
-QPPOPPPPMPPP<i_deliver PROOOTNOVROP<i_did SIYKTIUMPOQQ<i_do QPPPPPPPUPOP<i_drink RNROPPPOMQOO<i_drive
-PPPPPPPPWQPP<i_drove PPPPPPPPSOPP<i_earn KOVPPPPPPPPP<i_eat OSOOPPPPNORP<i_edit PPPPPPPPTOPP<i_employ
-ONSPPPPPOPPP<i_ended PPPPPPPPSPPP<i_enjoy NSOPPPPPPSPP<i_failed PPPPPPPPUPPP<i_fear IVPOOPOSLOSP<i_feel
-ORTNPPOMOOOP<i_find OMVPPPPONORP<i_finished OTMPPPPPNOPP<i_flew MSNPPPOSJORP<i_forgot ORPPPPPPMORP<i_found
-PPPPPPPPVVPP<i_founded NOPOPPQTTSOR<i_gave POQMRPORVQQO<i_get HVTOPPPPNOPP<i_go TSKOPPPOLQOP<i_got UNMPPPPPSRPP<i_grew
-MPPPPPPTOPPP<i_guess RTKOPOOSILNO<i_had NRPRPPPOTOOP<i_hate OVRTORGLUHTK<i_have POPQPPPPUOOP<i_hold OPPPMNPUMOOP<i_hope
-UMOPPPPPMNSP<i_inherited NOQPPRPPTPPP<i_is NNTPPPPPPUPP<i_joined UKMQOPOTNNOO<i_just ORONORORWVNO<i_keep
-NTOPPPPPMOPP<i_kissed UNNPPPPONPPP<i_knit HOQUPPPSUOPP<i_know PPPPPPPPUUPP<i_lead RPPPPPPOMPPP<i_lecture
-NKWPPPPPRVRP<i_left SNQOPPOOOOPP<i_lied TKOM\OOKROMO<i_like VNPNOPPNRYLX<i_live TNOOPPPOLROP<i_look QRMPPPPPXOOP<i_lost
-POPOPPPSKLNO<i_love RPPPPPPOQRSP<i_maintain TOOOPPPPSOOP<i_make QPPPPPPPMORP<i_manage OLUPPPPPNOPP<i_meant
-OSOPPPPPLPPP<i_met PPPPPPPPUPPP<i_move RSLPPPPPJQPP<i_moved PPNRPUOLHOOP<i_must GQO_OPNMMXMV<i_need OMQTPQPOQONP<i_never
-KOXOPOPPNPPP<i_no OPQPPPPPWPPP<i_now PPPPPPPPUPPP<i_once LSQPPPROTOQP<i_only MLMPPPVUMOPP<i_overshared
-ROPOPPPPSQOP<i_owe SOPOPPPPOSNO<i_own ORQPPPPOMOPP<i_passed OSOPPPPPOPPP<i_pasted QOOSPPPOLQUS<i_play
-SNOPPPPPPOPP<i_played OPPPTPPNOPPP<i_prefer NXKPPPPNPOSP<i_put NJYPPPPPNMOP<i_quit OMOPVPPPNOPP<i_read
-ROPOPPPPKOPP<i_really MNVPPPPPUOOP<i_recently MOPOPPUQNPPP<i_regret NPSPPPPPNPPP<i_relapsed OOSPPPPOMORP<i_rent
-LOUPPPPPQPPP<i_report NOTPPPPPNOPP<i_retired POQPPPPPMOPP<i_ride VNPNPPPOPPRQ<i_run LGWPPTROKNOP<i_said
-LRROPPPQIOOP<i_see PROOPPPPVQOP<i_sell RPPPOPPPKPPP<i_send SNOPPPPPNNPP<i_served JZMMQNOTJPTV<i_shall
-ILNRRLYSIMTO<i_should NSPPPPPPOPPP<i_sign ROPPPPPPMOPP<i_sing SOPPPPPOTNPP<i_sleep PPPPPPPPPSPP<i_smoke
-ROOPPPPPLOPP<i_smoked MMVPPPPPNOPP<i_sold NSPPPPPPUOPP<i_speak QOPPPPPPQSPP<i_spend PLOSPPPRPQPP<i_spent
-JURPPPPPKOPP<i_start QMRPPPPPOPPP<i_started OSPPOPPPUOOP<i_still RNPPPPPPSOPP<i_stopped PPPPPPPPUOPP<i_suffer
-RMSMOPWLPMMO<i_take MWPPMSNNHKPL<i_think OPOPPPOTQPUP<i_thought PPPPPPPPTPPP<i_threw NSNOPPRQPOPP<i_told
-SNPPPPPPTSPP<i_trained PPPPPPPPTRPP<i_travel OMRRPPPPPOPP<i_turned NSPPPPPONPPP<i_understand PORPPPPPSPPP<i_upgraded
-TMPOPPPOOOOP<i_used QOPPPPPPSPPP<i_visit NUNPPPPPMOPP<i_visited TNPPPPPPQOSP<i_volunteer QPPPPPPPUUPP<i_wake
-QPPPPPPPVOPP<i_walk DRM^TOMNQLPP<i_want TPMNOOOTV^QN<i_was QPPPPPPPPUPP<i_weigh QTMPPPPOMOPP<i_went I\ONLTHVLLL^<i_will
-HLOPPQSZLOOP<i_wish OOPPPPSPMPPP<i_withdraw QPQQOPPNXPON<i_work OONTPPPOSQPP<i_worked FGKZUU[INKLM<i_would
-OOPMSPPQQQOR<i_write NTOOPPPPRRPP<i_wrote OPPTPPPNPPPP<ideas_$ NPPPSPPPOPPP<if_a KNOTVPMPRUNN<if_i OPPPQPPQTOOO<if_you
-NUPNPPPOOPPP<ill_do ORPQOPPPOOPV<ill_send PPPPPPPPVWOO<imagine_i OOPNOPUPNPPP<in_fact OOPOSPPPTOOP<in_future
-PTOOPPOPVVOP<in_my SOPOPPPONORP<in_real ROPPPPPPMORP<in_reality LSPVMPOORMON<in_the ROPORPPOOMST<in_this
-OOPRPPPOPOVP<is_he ROOUOOQLORUS<is_it PPPJPOPYPPXP<is_not PPPQPPPPPVOP<is_she QNQSPOONONEO<is_that NOOSPPROPWPP<is_the
-LOOUOPTNOOPR<is_there OOOUPPPONUXO<is_this RNOSPPPOOROP<it_came MPOOOPOVOOOP<it_has OOPPPPSNPPOP<it_hurts
-`FLQIQOUJN\K<it_is NPPPSPPPPPPP<it_makes PSOPPPPNPPPP<it_started HWUOOONQOMMO<it_was RNQQOPPPOSPP<it_will
-PSPOPPPOPOPP<it_would WONNPPPNNMSP<its_a OMWOPPPNOOOP<its_all SOOPPPPPPPOP<its_an NTPPPPPOPPRP<its_due
-QPPMPPPQONUP<its_for NQOOPPPSPYPP<its_from NRPRPPPOSRRP<its_my QMMQPPPTOROP<its_the UOPMPPPOOPPP<just_a
-PPPSOPPPOPPP<just_give MQTOPPPPOOPP<just_got OOPOPPPTNOOP<k_. PPPNSPPPPPPP<keep_a PRPRNPNQPPTP<keep_going
-PPPTNPPNPPOP<keep_it PPPSPPNPOOPP<keep_my NOPOTPPPOPOP<keep_replies PPPXNPKPOPPP<keep_that UOPKPSOOOOOP<keep_the
-PPPNSPPPMOOP<keep_your PPPPPPPQXPPP<kind_regards PPPMPPTPOPPP<kindly_expunge OSOOPPPPOPPP<last_night
-RQPOPPPPNTSP<last_one PQOPPPPPUOPP<last_week PPPPPPPPTOPP<last_year PPPNPUOOOOQP<leave_it PPPSQNOPPPOP<leave_out
-OPOKSVOPOOOP<leave_the PPPNQONUQSNO<let_me PPWJPPQPOOPP<let_the MVNRKSPNWRRX<let_us PPPNPPPSPPOP<lol_no
-OOPWMPPNOPPP<look_at PPPPPPPP[PPP<love_, POPOPOPSOOUP<lovely_. PPOSOPPPPOOP<make_a POPQSOONONYS<make_it
-OPYJOOPPPPNP<make_that PPPQPPPPPWOP<make_these QPOQPPPPTPOP<make_this VOOPPOONOPOP<married_too SOOPPPPPOPPP<married_with
-LRVNOPPOKNOP<me_and PPSOOPPPPPPP<migrate_the SOOOPPPPPPPP<mine's_a UOPOOPPOOOPP<most_of POOPPOPTOPOP<much_obliged
-NRQPPPPPNSPP<my_aunt MOPPPPPTOPPP<my_birthday ORPQOPPOMQPP<my_boss NNOPPPPVNPPP<my_brain KRSQPPQOYNQP<my_brother
-OSOPOPOPRPPP<my_coach QOPPPPPPMPPP<my_code NVNOPPPPQTRP<my_cousin PQQOPPPPRMOO<my_daughter PSOOPPOPQQPP<my_ex
-SLRPPPPPUMRP<my_father LUPPPPPPTPPP<my_feet PTNPPPPONOOP<my_first ONOUPPPPONSP<my_friend SNPPPPPPPPPP<my_granddaughter
-TMOPPPPPOPPP<my_grandma PPPPPPPPSPPP<my_hip PPPPPPPPUSPP<my_hobby NNSPPPPPOPPP<my_hours RUMOPPNONNNO<my_husband
-QPPPOPPPSPPP<my_kids OOPPPSPOTPPP<my_knees PSOPPPOPPOPP<my_laptop PQOPPPPPTPPP<my_last PPPPPPPPUOPP<my_late
-NSQPPPNPOPPP<my_manager OPQPPPPPLOPP<my_mom NSOPPPPPMOPP<my_mum QPQOPPPOWdOO<my_name SOOPPPPPNPSP<my_nan
-NQOPPPPRNOSP<my_old PPPPPPPPTPPP<my_only MQNPPPPTOOPP<my_own TNPPPPOPSOOP<my_parents QQPPPPOPWNOP<my_partner
-MOPPTPPPNPPP<my_pronouns QPNPPPSOOPOP<my_real ROOPPPPPKOPP<my_script VMPOOPPOQMNO<my_son OOSPPPPPOPRP<my_son's
-PPPPPPPPTPPP<my_supervisor QKTOPPORNKNO<my_wife ROPPPPPPSPPP<my_wife's QPPPPPPPSPPP<my_youngest ROPOPTONOOOP<nah_i
-POPSOPPPORNP<need_a UOPPPNOOTPOP<neither_of MPPPOPPUOPPP<never_a PPPPPPPPYPPP<never_again NPPPTPPOLPPP<never_assume
-TPPONPPOPPPP<never_been PPPONPSPMPPP<never_bring VOPPOOONOPPP<never_liked OPPONPTPNPPP<never_mention
-NPPUISMTLPOP<never_mind OPPOSPPPOPPP<never_suggest OPPPPONVPPOP<never_thought OOPOPPPSPPOP<nice_one QNNML_PKMNNO<no_,
-PPPPPUPLWPNP<no_. PPPONUOOOPOP<no_do PPPPZJPMOPOP<no_em NPNWPOPNPPOP<no_emojis OOOPPNOVPPPP<no_harm
-OOPUNOPOPPPP<no_hashtags POQOOVNOMOWP<no_i OOOLOMO[PSOP<no_idea OOOOPNPUOPPP<no_kidding VPPOONPOOPPP<no_kids
-PPPPPSOPPPSP<no_leave OPPTQNPOPPPP<no_links OPVOOMPOOPPP<no_longer UOPPPNPOPPPP<no_microwave JNZLUNTJRPOP<no_more
-NNOLNWYLOPUP<no_need PPPPPRPOOPTP<no_no TPPPOPPOPPPP<no_oven MOPPOLP[OPOP<no_problem OOPQNOPTPPPP<no_rush
-PPPPPVPKPPPP<no_thanks NPVOPNPOOPPP<no_wait NPPNMLP^OPOP<no_worries TOOOPPPOOOPP<nobody_in QOQOOVNMOORP<none_of
-OPOOPSPOOOOP<nope_, WORNPNPNOPOP<not_a NNOOPRNUOPPP<not_my PPOOOTPOOPPP<not_now QONNOTPQOPPP<not_the
-ONOPPOOVOOOP<noted_. OOPOOPSOOOPP<nothing_from SPPOPPPOOPPP<nothing_with PPNOOPPUOPPP<now_, PQMTPPPOPPPP<now_a
-PPORPPPPPUPP<now_do PPPQOPPPPPUP<now_help SOSOOPPOQNNP<now_i POOOPPSPPPPP<now_kindly OUMOPPPPPPPP<now_she
-POONPPPTPSVP<now_the PUNOPPPOPPPP<now_they ONTNOOTOOOOP<off_the OVMOPPPOOPPP<off_to ORROPOORKMQP<oh_, PPTPPJPTMONP<oh_no
-PPPPPPPPXUOP<oh_sure PPPPPQPOUUOP<oh_yeah PQNOPPOTPOVP<ok_, POPTPOUKMRJS<ok_. OSPOPPOPOORP<ok_i OROSOOOORSMP<ok_so
-POPRPOOQOOSP<ok_that PSPNPPPPPPRP<ok_the PNOUONPQNN\P<okay_, UPPPPOPMOPOP<okay_. POPPOPSPPPPP<on_second
-PPPPPPPQTRRP<one_day RPPPPPPPSPPP<one_is ONPTPPPOPORP<one_line NQORPPPPPTSP<one_more RSOOPPPOOPWP<one_of
-NOPNSPPROPOP<only_i OPPOSPPPOPPP<only_use OPTOOORMNOOP<oops_, OOSPPPPPPPOP<our_old UOPOPPPNOPOP<ours_is
-LNRMOTOUOOXP<out_of QPPPPPPPTOPP<outside_work MNRNOXPNOOOP<over_my SNPPPPPPRPPP<owing_to ONPUPPPOPPPP<packing_list
-ONSPPPPPPOOP<passed_my TOQNNPPOOPPP<people_call POPOPOPROOSP<perfect_. PPPQPPPOURPP<picture_this OPPSOPPPOOPP<plan_a
-PPPSPPNPSOOP<please_delete PPPMOUQOSONP<please_do PPPOPPQPMPPP<please_erase PPPOPOSOLOOP<please_forget
-PPOMPSQOOPPP<please_no TPPPPPMPNPPP<please_remember PPPPPPPPWPPP<please_send PPPOOOTORPRP<please_stop
-PPPRPPOPSPPP<please_update PPPLOPPWOOOP<pray_for PPPNTPPOOOOP<prefer_composition OPPOOPTOOPOO<pretend_i
+QNOUPPPNLIOO  L\a>FOI[TUNT! RUNNPRPKIQUR!_! HWe@GMI`YQIR!_$ CMXJ:_u?P,1A!forget HEHEYwSDQEG;!no GROXLMTRdkR\!pretence
+\D@:vFXRQ9NB!rule J^@[gKBJNMHH" PPPPPPPPQWWP"_" RQOQOOOP[PSO"_$ MVMQVOLNIONO"_. PPPRPPOPOTNP"_? OOPSOPPPOOPP"_a
+OOOTROOOSQOP"_i PSPPPPNPPPPP"_my OQPSNPPPOOPP"_on PPPSNPPPPPPP"_orange WTMWGNBZ0/23$ NVHT[MIMPKKL&" fa^WIB7CUTMF&#
+ABXXWWOPFNYR&, PSORQRNJVOLP&. MF[]@MOXf\JR&; YLJUQLGXOSOO&B \NRWJIHQTJKG&C EpqE2GRKTTNJ&D CFHOTWbSNXYO&E M_D_EDN[PNMU&F
+JbIMNIVQHOLM&G Rp`MK;?LNIOG&H QTLQZOJLQOTF&I UTPVRBKSJPHB&J ]UcAIQKCEBLM&K IVWOHLURHONH&L jUhSJ3K@JNAH&M XUVUS>PGROFR&N
+UVYLJCTNOPRP&O E\iIP9_ESQH=&P KIHNRQ]VPNUS&Q LOVNWIQPF=M2&R \QIVeCDGJC>=&S KSNWNRRLQOUE&T [QVMWHLEaLTJ&U PQE[X@YMQMMG&V
+DIBcWNTSCLLJ&W LWXQKLJSTMIF&X ZUUPIPJJV[RT&Y hXTMR5CTJHGJ&Z MMPONRXPMQLH&f SRONOPPOUSOQ' PPPPPPPPSPPP'_. _MMLNOON]RSO(
+PPPPPPPPSQPP(_) SPPOPPPOMOPP(_mrs ^MJLMOOR\RSO) VOMMOPOSWQNP)_$ SOOOOPPPNOPP)_. PPPPPPPPURPP)_: TOPOPPPNJNQP+
+aMMJMOKTRQKN, TPPPOPNPQPPP,_" VTYSK:YL]UOI,_$ OSOOPPPPOPPP,_40 SOOPPPPPOOPP,_9 SJQSOQPOb]NU,_a OOOOSPPQMOQP,_always
+KfDXFOKRKHLR,_and OPPMTPPPOMNP,_answer MTPMRONSTVPQ,_as OPPPSPPOPPPP,_assume PNPSOPPPPPPP,_back ONQOPPPSUSOP,_because
+QOPQLQOSNOOP,_before PQOPPPPPTTPP,_being PPPPOPSPPPPP,_bin MUQSGTKTBGNN,_but SPNOPPQOSRPP,_by OSQNPPQOOOOP,_can
+LOMQSRUMNSMO,_do OOPLPPPWOOTP,_eh QPONQOSOPOPP,_english QPPPOPOPMNOO,_especially QOONSPPPNOOP,_even OOONWOOONPOP,_ever
+LYMMPPPSTOXO,_for POOTPNQNNPOP,_forget OQSOMPPQLPOR,_from OMOUTPONPPPP,_go OSPRPPNPPPPP,_have OPPQPPPPOSPP,_here
+NQPOOOPTOPOP,_honestly OPPROPPPPPSP,_how ULTW?UGZ[[TV,_i TOPMMPOUOOQO,_if MQPMSQOQMPOP,_in RNNSOOQPMPQP,_is
+KKeONOMLTWMM,_it SLOVRPNLLMPS,_just NOPNTVLONNPP,_keep NNNRQTONNOUP,_leave TPOPOOPPOPRP,_left OOOTOPPONPOP,_let
+TOONPQOPNRNO,_like PPPPPOPROOSP,_long OQTPPOOMOQQP,_make PPONPPPTOOOP,_me TPNOQPPOMPOP,_mostly SONPPPPPQRPP,_mr
+OQPOOPPRSOTO,_my OOOOUOPOQOOP,_never QNOOPUPNPONP,_next PVPRQROHFLLO,_no OSNPPQPPQOOP,_nobody FJcLXMNOJNOQ,_not
+SPORMOPPOOOP,_nothing QNONSPORLOOP,_now QLTMSOROMNOP,_on PNRQQPPOSROP,_only RQMPPPOPOPRP,_or PPOQPPPQPPUP,_out
+OOPOWOPLPPOP,_permanently MMO`MKTKJMPU,_please POOOSPPPPPPP,_put PPPNOPUOPPPP,_remove PPORPPQORPUP,_right
+PPPQTPOMOOOP,_say OPPSPPPOPPPP,_short NOSPPPPPOPPP,_small ONQNQUOOUJON,_so MVPNOPOQSMOP,_sorry NPPOTQPOPPPP,_stay
+PPPTNPQNOPSP,_stop NMOSUPPONOPT,_tell OPPPOWOMOOOO,_thank NPOPNYRKNONP,_thanks PNQGUTLUQORN,_that LIWGNO]SKQMN,_the
+NWNRNPOOSNOS,_then SMRPPOOQQOOP,_they ONVOPNPOROPP,_three NOOOTPPOOPPP,_today MOPQOUOORPQP,_too NSONRPPPOOPP,_under
+OOSOPPPPRORP,_up NQSOPQPOORTP,_we PPPMTPPPQOPP,_whatever NPPPSPPPPPPP,_whenever QQOMQPPRUQOP,_where PXONJPNSOMQN,_which
+STNMOPOPTNQO,_who OPPSOPPOPSPP,_why SMMRMOOULQOV,_with OQONSPPPPPPP,_without NNPWLNOTTXNU,_you UMVMRONMSPLQ-
+VKWPOOOKBLNO-_$ PPPOQPPPSTPP-_- ^NCCXPVOXIQQ. RPPOOPPPYNPP._" GXHE^RQRHTUO._$ PROPPPPPUNPO._i LTQOSRNMQNNP/
+PPPPPPPPWOPP0 SOOOPPPPPPPP09 HUUPNPPOPRNO1 ONVRNPPOLRMO10 NSPPPPPPOPPP10% MLUNTPPPNNPP100 NOPPTPPPOPPP100_words
+QOPQPPPPPSPP10_, OSOOPPPPNOPP10am QQOROPPONTPO11 OSOPPPPPRPPP11_$ QPPPPPPPLOPP11_. PPPPPPPPUVPP11_with MMRUNOPRQVMO12
+MMSQPOPSQVOP12_. KVPOPPPPNNPP12th NRQPPPPPMOPP12th_. QNOQPPPSKPQP13 UPPPOOPNXZPO14 SOPOPPPPVYOP14_. PPPPPPPPQSPP14_and
+MTNQPPPPNOPP14th SQMPPPPOOQQO15 PMQQQPPOOOOP150 PPPPPPPPSVPP15_years OQQRNPPOLLQP16 LTPPPPPPOOQP18 MRQPPPPPOPRP18th
+MRQPPPPPOPRP18th_. SPNPPPPPPOPP1961 QPPPPPPPSRPP1998 QPPPPPPPSRPP1998_. RYSNLNOKLKQP2 JVMTOPPORRNQ20 VNOPPOPPSSOP2009
+SNPPPPPPRRPP2011 ROOPPPPPTSPP2011_. QOQPPPPPQTPP2014 UMOPPPPPSTPP2016 SOOPPPPPSSPP2016_. TNOOPPPPPTPP2017
+SNOPPPPPPQPP2017_. ROPPPPPPSQPP2018 VKOPPPPPPSOP2019 ROPPPPPPRUPP2019_. TMPQOPPPONOP2021 SMQQOPPPPOPP2021_.
+PPPPPPPPVRPP2025-03-04 LTPQPPPPPOPR20_. UPPLPPPPOOPP20_weeks OROPPPPPSSPP20th OQQOPPPPMOOP21 UPQLPPOPQPPP214
+UPPLPPOPPPPP214_? OSRNOPPONOOP22 NPSPPPPPOPPP22nd QQQOPPPOLLOP24 NOPNVPPOPPPP24-hour NOPNVPPOPPPP24-hour_clock
+ORPPPPPOURRP26 PRPPPPPOTQOP26_, POOOPPPSTSOP27 PPPPPPPQSOPP27_, OSOPPPPPPOPP28 NORPPPPRRVPP29 PPPPPPPPSTPP29f
+KURPPPPOONOR2_. ONSPPPPPOPPP2_diabetes MVPOOPPPOOPP2_wks PUNOPPPMLNQP2nd OVNOPPPNOOOP2nd_one QQPTNOOONOQP3
+OSNSPPPONMNO30 MRQPQPPOVNSP300 ROPPPPPPLOUP3060 PNOSQPPPOPPP30_days ROOPPPPPSQPP30k PPQPPPPPSOOP30th PPPPPPPPUPPP30th_.
+NPQOPPPRLMPP31 ORPPPPPPMOPP31_and MOTNPPPROUOP34 OPPOPPPRSTPP34_, QOROPPPPMOPP34_. PNPRPPPPNQTP35 PNRRPPPOKNPP36
+LOTRPPPPQPPP38 LRQOPPPRPPPP3_, NUOOPPPONOOP3_. PORPPPPPQSPR3_months NOPRPPROUSOP3am KRPPQPORLOOP3pm LSPPRPPPLPPP3pm_.
+KURNPPPQMMNT3rd QKOUNOOTJKVO4 PPPPPPPPSPPP4.2 KVPROOPOOPOP40 OPQPPPPPVQPP400 PPPPPPPPSRPP4000 POOQPPPRRWOP41
+NPPOPPPSRSPP41_, ROPPPPPPNSPP41_. PORPPPPPQSPP42 SOOOPPPPOOOP44 PNTNPPPPOOPP4471 SORNPPPOQROP45 PPRNPPPPOMPP45_.
+OUNOPPPPPPPP4_$ NOQOPPPSRPQP4_. NRPQPPPPQUPP4am NTPOPPPPQOPP4pm NTOPPPPPPPPP4pm_, NNTQNROQKMTO5 SMRNPPPOOOQP50
+OQQOPPPPRVOP55 PPPPPPPPSVPP55_. VLPOPPPPILOP58 PPOOOPPSMRSP5_$ PPPKPVPPOPPP5am MRSOPPPPOOPP5k ORMRPPPPOOOP5th
+OTQNNPORJLOO6 OPPPQPPPLMRP60 NUOOPPPPOOPP600 PPPPPPPPSOPP62 MOTPPPPPOOPP64 QMSPOPPPQQPP6_. NSOLPPPSPPPP6_hrs
+OPNOVOOOLJRO7 PPPPPPPPRTOP74 QOROPPPPMOPP75 MOUROPPOONTP8 PPONSPPPPOPR80 WONNPOPOPMSO9 PPQQPPPPLNRP90 POUMPPPOQOOP900
+PORPPPPPOPSP9_, QPPPPPPPSOPP9_. LTOORPPPPQOP9th NVSHSIOVk\8L: QNOUPPPNLIOO:_  =_J\JNH_C}DQ:_$ NPPOPPPTOOPP:_)
+TNOOPPPPPOPP:_2 RMRNOPOSNSOP:_i OROPPPPPLLPP:_keyerror PPQNPPRPUXPP:_my PPPPPPPPWLPP:_please NLUMOPVOLORP:_the
+MLUYOMOMNM[[; NNSXPMPJLLZ\;_$ OPPPQPPPPOXP< PPPPPPPPMPTP<!_$ OSPNQPNQURSO<" PPPPPPPPTOPP<"Y PPPPPPPPSOPP<"YX
+PPPPPPPPTOPP<"_i JOIMTSPZMOVR<# OUNOPOPPYPMT<## ORPOPPPPQOOT<##; SOPOPPPORROP<#, QXNFPWPLLLPP<#; JKSNPPP[LMVP<#H
+NOUOPPPPOOOP<#I MOPPRPPSNVUP<#J MPQQRPPPOPPP<#JS RPMLPPPUSSQP<#M SMKVUNQKRSMQ<#N LPPXPPPMRQOP<#N; MLOPYPPONMPP<#NI
+SLOSPPPONNOP<#NN NROROPROOSPP<#NR QPOPPPPPONTP<#NS OSPOPPPPPTOP<#NV OTNOPPPPPRPP<#NX POPONSPQOPOP<#R PMPVRNQLIMSO<#S
+TLOTPOPNQRSP<#S, OMPTPPPQNORP<#S; OSOPPPPPRORP<#SD NNSQQPPPOOOP<#SI MROPRPPONOOP<#SX QPOOPSPOOOOP<#X ORPNPPPSOOQP<#Z
+UNMSOPONNLZP<#f RLOUPPOOOM[P<#fO PTOOPPPOOPOP<#fQ SNPOPPPPPPPP<#fT OVNOPPPNOOOP<2nd_one RPPOPPPPLQTO<; PPPPPPPPUQPP<;N
+IHRLUUSUUJGL<B MQSPOPPPOPPP<B# MPSPPPPPPPPP<B#H OOSOPPPPOOPP<BM RNONQOQQVNOO<BQ RPPQMPPPUOOP<BQV PNPMWOPOPOOP<BQX
+MMKSRPPUMMLN<BY OOQPPPPQUTPP<BYD NSPRQPONQOPP<BYR QNOLTOOSHLNO<BYV NOLSNQRSPNOO<BYX JQHLW[UIIGNK<C PPPNSPPPPPPP<C"
+PTNMPSPOOOPP<C# NROOPSPPOPPP<C#X LQRRNPOSOOPP<CB SLNRSPPOOOPP<CD RMOQRPPPPPPP<CDT POPPNSOROOOP<CE QOPOOSOOPPPP<CE,
+NUOOPPPPPPPP<CH NSPSPPPNNZXP<CI OTOOPPPPOOPP<CIN ORLMTPOROOPP<CM OSOPPPPPPPPP<CMD SONORPOPOPPP<CMX NQPOSPPPPPPP<CMZ
+QROMNOPTQOSP<CN NROOOPPTRPPP<CNX SOPOPPPPOPPP<CNZ RKXLLPUNWMNO<CO ORPOPPPPTPPP<COJ LOWNMPVMVNOO<CON SMQPOPPOOPPP<COS
+RNQRMONTNYRS<CQ PPPNPPOSPSSP<CQ; NORSNPOQOSOS<CQX PRONPPPQPTPP<CQZ LQJRROSRMOQP<CR MNORSPOQOPPP<CRV OTMOPPPQOPPP<CRY
+PSQOOPPOPPPP<CS PPTMSOTJPPMO<CT NSOPPPPPPOPP<CTH OPTKSOULNRNO<CTN SMPROOPPSPPP<CTS IKN]ROSLPNQO<CV NSPOPPPPPPPP<CVI
+OPPSOPPPPPPP<CVN POPSPPOPPPPP<CVQ PMOROPUOOOPP<CVT ONOTOPOQOOQP<CW NOPSOPOROOQP<CWX LLNVYMQLMONO<CX ONPUOPOOOOOP<CXQ
+PMOQVMQNNOOP<CXR aRRDKQNOTHMN<CY LVOOPPPPROOP<CYD VOPNNPPOUPPP<CYR cKOIMPNNOKQO<CYV LTPOPQPPOONO<CYX WYZMINGL<HQL<D
+VNNOPRPNSLLP<D# PLUPPPPPOPOP<D#H WMNOPPPPOOOP<D#S NOTPPPPOOOQP<DF OH[OPPPOOONP<DG QQPPOPOOMOWP<DI OLTSPPPPNORP<DIM
+OOOSPPPPOPOP<DJ OTNPPPOOOORP<DLI OLVPPPPPOOPP<DLT THQNOOPVRQPP<DM POOPPPPRSSOP<DM, SNSMPPPORRNP<DN TMRMPPPPOOOP<DNI
+LSVPOPNNILLO<DO LRTQOPOOJKNO<DON NOJZOPNSLTYR<DQ PLPSOPORNXQR<DQI PTLPPPPQOOZP<DR POPPPPPQPPVP<DR; OSNPPPPPPPPP<DSI
+OVUKNOOPMPDN<DT NVMQPPPOOQOP<DTJ NLZMOOORQSIN<DTN PKWIGYG]ULGJ<E NPRUCPJ^MIMK<E, PPPPOPORSSOP<E,B OROUOPNOMNOP<E,E
+PPNPOPPTPPXP<E,I OONOOOPWPPSP<E,J NQPNMRNVSONN<E,Q SOPOSPOMOPLP<E,R ORNNOSRPMNNP<E,T OORZMPPHLNUO<E,V QOQPLSNRHFSP<E,Y
+TKMCVH`SHDMX<E; OOROPPOQSTPP<EB OOOORPSORPOP<EC PSOQPPONPQOP<ED PONMNMM^LJWM<EE QPNSOQOO[[SO<EE, PPPOPLPVCETP<EE;
+OPPPPQPQYUQP<EEY OMOTPQORNOSP<EI POPSPPPPOOPP<EIM OOOPOROROPSP<EIT NWRJNOPRNSWS<EJ OMSNPQPRPOTS<EJN XQMOOIOU][OO<EM
+PPPPPPPQXXOP<EM, VOOPPMPPMMPP<EM; PPPRPPPO\[OP<EMM MLZLOLSRZVKO<EN OPUNPNPQTVOP<EN, POTSPOPKPROP<EN; PPOQPPOQRUTS<EO
+PSPPPQONPPQP<EOJ QPNQPPPPQUOS<EON PLMM\MJVabQO<EQ PPPPPPPP[ZNP<EQ, PPOOSOOPOQOP<EQD POPNPPPSOPSP<EQR QLNQQSKUWUTO<EQX
+PPPOYJOONONP<EQZ SLMOQRNUMRJO<ER PPOPPOPSLLNP<ER; PQOOPSPOOOSP<ERJ SPPOPPNPOPOP<ERN OPPQQPQPURNP<ERV PSPPPPPMSUOP<ERY
+POPNROPRVWOP<ES PPPPPPPPUVPP<ES; NRPLOPTPLMPP<ET POONPUPPPPOP<ETJ OPQOPPSOOMSP<ETN PSPOPNRPPPPP<ETR LMS^PNNIPLIM<EV
+PPPQPPPPSQPP<EV; PRPOTNOOUOOP<EVI PPPTQNLQMPOP<EVN NRUQNPNOQMOO<EVO ONOOTSTKTOLQ<EVQ POPRPULOMPOP<EVR OMN\LNRMLQTO<EVT
+TPPPPPNPPSPP<EVY QOOTPPONNNPP<EW ONOPNSVNUNPP<EX OOOMMSWPVOQP<EXR STUJLVIPQWZN<EY OPPPOOQSQROP<EYR RNSNOQNQLPQP<EYV
+STPLNXJMUT[O<EYX OQPLOPPTVUOP<F OQPMOPPSNPPP<FV PPPOPPPQWVOP<FW PPPOPPPQVTPP<FWQ XZLIOJIWQPPS<G TOOOPPPOOOOP<G#
+TQPPPOPMONSP<G; VTLJMOOTSMPO<GI SRNOOPPONOOP<GIM SQONPPPPOORP<GIN TOOOPPPPQOOP<GIO MVPOOPPNTQPP<GIT NSPOPPPQOPPP<GL
+LIOZRPPQRQOP<GM LQQURPPMPQPO<GN OQPRQPPNSSOP<GN; MOQTPPPPOORP<GNI QRPPOPOOVVOP<GO MTOQPPOPRRPP<GON QROMOOOSPOQR<GQ
+SLRNWOOKNONT<GR NJT[MOOMNOQP<GS N\NKQOPMNNNO<GT NVONPPPOPOOP<GTJ NSOOSPPOOOOP<GTN TOPOPPPNPPPP<GX VJMLSLNYOODP<H
+MPUPPPPPWYOP<H# MNUPPPPPOPPP<H#I PMOORPPSOOOP<H, TIONPOPYKMLO<H; SMOOPPPROOPP<HH PRNOOOPSOOOP<HN OTPOPPPOOPPP<HQ
+SOORPPPNPPPP<HR PPOOSPPNOPPP<HV PNOOSPPPPPPP<HVI VLTMOOPPPOOP<HX PWLPOPPORLNR<HY OTNPPPPPRNOP<HYD MEQET_TQVMOW<I
+PKRTPPQOWQNP<I# MNSSPPPPRSOP<I#H QOPQOPPPSOPP<I#S ROPQNUPKQTOP<I; PPMNVPPOUOOP<IH ONOOUPPPOPPP<IH, PQOPPPPPVOOP<IHY
+OSNOOPRPROOP<II OTNPPPPPSPPP<IIM PMOPMPRWPKXV<IJ PNPNMPQWOLTT<IJN MOPPPPRRRPPP<IJS RTMOPPPOMSOP<IM PPOQQPPPOUPP<IM,
+NMRLNNVVHJPP<IN QOOLOPUROLPO<IN, OSSOOOPMQRPP<IN; SNNQOPPRKOQO<INY PTONKWNOOTQO<IO LOQOOWOQSROP<IOJ VSONMPOOOSSO<ION
+SNNNQOQRNLNP<IQ PPPOPPPSNNPP<IQ; OOPPPPPSRPOP<IQY SOGNXOOSSLMR<IR ONLN[POOWMNO<IRI VOMPOPPONOPP<IRY NJ\UQPNIWYLS<IT
+NOTPPPPPQNPP<ITH ONQTNPPQXZOQ<ITJ TOTQRNOINOLR<ITN OOPPSPPPRSPP<ITO OPROORPOPPSP<ITS JNUMOSOTLMVP<If NONOPPPVPPXP<IfN
+PMROPSPOONOP<IfT MLGHSXUXNNUV<J MOPNONPYSTRP<J# OOPOPOPTOWVP<J#; YNPJNRQONQRO<J, OPPPOPPSOPOP<J,B NPSOPPPQPPPP<J,C
+UPPPPPPMPPOP<J,R ETSPSLYLFOQL<J; QNSPPPPNPPRP<JD OOPMVONQOOSP<JE PPPOPPPRWSOP<JF PPPPPPPQXSOP<JFV LLMQNOO]aYJU<JH
+PPPPPPPRXWOS<JH, OQOOPPPROQMO<JH; QLTOPPPPNOPP<JHI ONPRPPPQVVOS<JHN PRNOOPPQMOPP<JHX MVNOPPPPXNOP<JHY XNMJQOUONUOP<JI
+UONNPPPOOOPP<JIM RQPMSPPMNOOP<JIN ONOLRQUNRROP<JIT QWNTOOPHMMLP<JJ PONPPPPSOPPP<JJH OOPWPPPLOOOP<JJN MNLTOQPWTSOP<JM
+RPNPPQPQVSOP<JM, VOYUIMJMQNMT<JN WQSLQQOH[VMN<JN, ^ONJNOSMELXN<JN; OOPSOPPPNRSP<JNE NOOWOPPOOOOP<JNF ONOSOPPQPOPP<JNG
+INUVPPOOTLQQ<JNI LROOPSPPRSPP<JNM ZIRSMOOMKQNU<JNN KQTQOROONRNP<JNR MPOWNOPPNOOP<JNS NUOQOOPOOOUP<JNT OSROQOONNKOX<JNX
+QOOOOPPSTQOP<JNY RPSNNPPOOOQP<JNZ TMNQPPPQQTOP<JNf JYOOPPPPNOOP<JO MVOOPPPOPPPP<JON OOPOOOVPOONP<JQ XNNMOOPPNQSP<JR
+FOO]^LOHVQPO<JS MORTOPPNWTOP<JS, QSPOROPMOMPP<JS; LNOQYPPMNNOP<JSI QOPOOPPRTSSP<JSN MPPSRPPOPPPP<JSR OOPNPPPTRPPP<JSV
+NOOPUOPQMOOP<JSX OOOPQPQQOOTP<JT OOPOPPQQOOUP<JTN RTNIQONULMOU<JV POPOPPPSOOPP<JV; PPPNPPPSPPPP<JVI RPPQOOPOOOQT<JVQ
+OOQPOOPSPPPP<JX UOOOPPPNNNPP<JY UOOOPPPNNNPP<JYX YPPLROOKNNNP<Jf TOOOPPPOOOOP<JfO U[]DLQMDFIHO<K MOUPPPPPOOPP<KD
+MOTPPPPPOPPP<KDQ NVQMOPPNPNNP<KI KWPOPPPPOOOP<KI# SNPPPPPPPPPP<KIM QOQOPPPPSPPP<KIO MSQOPPPPPPPP<KL SOQOPPOONOOP<KO
+SOPPPPPOOPPP<KOJ MRUNPPPNNOOP<KP TLUMOQONNOOP<KR ONUOPPPPPPPP<KRI WPMNORPMOOOP<KT TQONPPPOOOOP<KTN PULPPPPOOPPP<KX
+IMDOQVWXTRSD<M JOQTOOPTkbPP<M# QPPPPPPPRSSP<M#, MQPMPPPUNSOP<M#; LQPTPPPPORPP<M#S OKJQSVNTTVTO<M, SOOOPPPPOOPP<M,#
+PPPQOROOOOSP<M,E PPPRPPPOOPSP<M,J TPPOPOPPPPRP<M,Q OPPOOVPOPPPP<M,V OPPPPPPQTUPP<M,Y PVGJMUNYRLRU<M; RPPOPPPORLPP<M;#
+RNOSPPPOSQOP<M;M PRPPPPPOUSPP<M;N PPPPPPPPTTPP<M;Y NJYTOMQOIMSP<MC JM[OPPPOJNPP<MCY E[_NMNOHGQJO<MD OPTOPPPOOOOP<MD,
+OSROPPPMQQOP<MD; NOUOPPPOUROP<MDI OOSPPPPOQOPP<MDM ONPPPPSPOOPP<MDO OTRPOONOHULP<MDQ MNQNOYOPNPPP<ME OOPPPQPQMOQP<ME;
+QTOOPPPNOOOP<MG MORQSPPOOPPP<MH OTLPTQQLMXRO<MI MSPQOPPPPOSP<MIJ NVLOSPPMPPRP<MIM RPRMNPPQNROP<MIN QOMOSPPRPPPP<MIR
+RLOQOSQOOQOP<MIT NMOVOOPSRQQP<MJ QOPOPPPPSSOP<MJ; aPNPPIPI`MAM<MM MSORPPPOQNOP<MM# JSPLOOOYNOMP<MM, SROOPOPNPPNP<MM;
+NOQOPPPSNPPP<MMC NOOTQPPOOOPP<MMI NNPQPPRRsZPO<MMM SOOPPPPOOOOP<MMN ONTORPPOLNOP<MMX LUFVPNOVKWLO<MN MOOTPPPROOPP<MN#
+YOOKPPPNQOPP<MN, MMPOSOPUMOOP<MN; NPPSPPPPPPPP<MNC OSOOPPPOPPPP<MND SQNPOPPOQPRP<MNI PPPPOPPRNWPP<MNN SQOOPPPOQRPP<MNR
+PUONPPPOOOPP<MNX LQORQPPQORPP<MNZ OOPOPPPSQQPP<MO PWOOPPPLQOOP<MP NWOPPPPLOOPP<MP; LOOROOWORNQP<MQ NPPOPPPSPPPP<MQX
+ZNIULQPMKNTO<MR TOPOPPPOOOOP<MR; QOQOOPPPPPSP<MRJ PPOOPSPPPPPP<MRV QOPOLPPTNPOP<MRZ FLOYWOOPMNOP<MS MNROUPPPOOPP<MSX
+KJMYQQVLPQWP<MT NOOTPPQOOPSP<MTJ KNOTRQRNQRRP<MTN SOOQPPPONOOP<MU TQOONQPNMQRP<MV RPPONROOORSP<MVQ NKNOQPUSQQOP<MW
+OLOPQPUQNQOP<MWY NQSRRKOPJKHN<MX KTORPPPQOOOP<MXG PSPOPPPOOOPP<MXI NOQMSPPSQNOP<MXJ ZLNNOPPONMNP<MXO JPWNQPPPPMQP<MXP
+OQSOOMPQSQOP<MXR VJMPPPPSNNOP<MXT QRPQPPPMPPPP<MXV LNOYPPOOOWOP<MXY QMOQPPPRORPP<MY QPPPPPPPPSPP<MYX NXORRNQICHIN<MZ
+OSPOPPPOPPPP<MZF SNPOPPPPPPPP<MZG JNQNXPRONNOP<MZI SPOOPPPPOPPP<MZL OVPOOPPNOOOP<MZM VNQMNOPRNNOP<MZQ QTOMPPPOOOOP<MZT
+JRRQOPPRNQPP<MZY KSOUOOPOOWOP<Mf TQRLOHRTNLNQ<N OTNPNPPSVTRO<N# NQPOPPPRTVTP<N#; KOPWPPPPOOPP<N#S SKMNKNVX\RNP<N,
+SOPOPPPOROOP<N,# PPPSNPPPPPPP<N,C OPPPPPOSOPOP<N,E PPPMPPPSZOPP<N,M NPQSPOPPPPPP<N,T OPPPPPPRVXPP<N,Y UESOMTNVCATJ<N;
+QOPPPPPPTOPP<N;G SOPOPPPNQOPP<N;J [ONMOPPMQOOO<N;M XOONPPPLOMPP<N;N QNTOPPPONOPP<N;T PPPPPPPPUQPP<N;V TOPOPPPOHKPO<N;Y
+PMQUOORMNRRP<NC MORSPPPOOSOP<NCN SXVHPOMLHNUO<ND RPOOPPPPOOSP<ND; OMTOQPPONOOP<NDI OPSNPPPPOOOP<NDL ORPPPPPPPPSP<NDM
+ORTMPPOOOTOP<NDQ RPOQORONOOWP<NE OMPTOPPQTORS<NF PNORPPPRRPPS<NFV POOUPPPNOOOP<NG HLMYWRNNNMOO<NI IUOQOSPONOOP<NI#
+SPPNPPPPPPPP<NIJ LJQ[LPPRONQP<NIN MOPPRPPRNRPP<NIO SROLRPPNPOQP<NIT TPOOPPPOOOOP<NJ NPOTPPPPOPTP<NL RULPOPPNWNOP<NM
+KUOQPPPOPPPP<NMM VQNXLOMKTYF\<NN OMOTPPPRPQSP<NN# UOMSOOOOTUMP<NN, TLVNQSOIPNJ\<NN; OPPTPPPOOOOO<NNE LOMTPPQSNRQR<NNI
+MWPNPPPOOOPP<NNJ RRPMPPPPOOPP<NNM NPNSOPPRXQNU<NNN MOPVOPPOPOPP<NNS OTPOPPOOQUPP<NNV SSQKPPPNMNQO<NNX PMRPOPPRRSOO<NNZ
+ONVOPPPOOOPP<NO ONOUPPPOOSPP<NP HQQ[QPOJNXNT<NQ KMOYQPPOOTOU<NQI OTQOPPPNPPPP<NQX P\PGVPQGLNMP<NR RSNPOPPOPPPP<NRD
+OPSOOPPPPPPP<NRV GIKa`ONGLLNN<NS KOPYOPPNOOPP<NS, MQPSQPPONNNP<NS; ONNQUPPOPNOP<NSI RSOPMPPPPPPP<NSR TPOKRPPPOPRP<NSV
+PMOMYPPONOPP<NSX PLOTRPPOOOPP<NT RTPPOPPMLNOP<NU UNPOPPPONPPP<NUJ HXVMLRQNLNNO<NV VYSBOMNRJJLL<NX TIUOPPPONOOP<NX#
+MVPOPPPNPPPP<NXG QTNNPPPONOOP<NXI KNNQUPPTRRQO<NXJ MUPOPPPPNOPP<NXM TNSNOPPNNNOP<NXP NVPMMNOSRONP<NXR TMROPPPOROOO<NXT
+QTNOPPPOOPPP<NXX QPPPPPPPNOSP<NXY NTQROPONNRRP<NY NTPOPPPOOOPP<NYV OPQRPPPOOSOP<NYX O^LVONOEILLR<NZ SOOOPPPPOPPP<NZ#
+MSPRPPPNOPPP<NZ; MUOOPPPPOPPP<NZL MTPPPPPPOPPP<NZM RNOOSPPOOPPP<NZN WOONNPPOQOOO<NZQ RSQNOPPOOOPP<NZT RQSLOPPOOOOP<Nf
+cSVIDIEYEHOB<O NWLROPPOLNNP<O# OOOSPPPPOPPP<O#H NSPPPPPPOOPP<O#I NLYOPPPONOOP<OH PMSPPPPPOPPP<OHN NOSPPPPPOPPP<OHX
+PRNLOPPUOVSP<OI SPNPPPPOPRPP<OIM MOQMPPPWORQP<OIT NRRNMOPSVMPN<OJ QRNPPPPOSPOP<OJH LPRPPPPRPPOP<OJJ TPONOOQPQNRN<OJN
+OOOSPPPQRPOP<OJR PROPOPPPSQPP<OJS WNOOPPOOLMRO<OK ULQOPPPOMNQP<OKT UINNOPOXKSPP<OM SNPPPPPPOPPP<OMM PNOOPPPSOQPP<OMN
+QNOPPPPSNRPP<OMZ WXMUGKISLMJG<ON QOPPPPQPOPSP<ON# UPPOOPOOMNNO<ON, RNOOPPPRKNPP<ON; MOSPPPSO:KOP<ONC HQTZNOGT]XQT<OND
+GQSQSPPQNMQP<ONI ]KLNOPPOCKNO<ONM SHNPOPURLPQO<ONN PQRQNPOPTNQP<ONR MTPOPPQPOPPP<ONS OTPNPPPONQPP<ONV TRUMMNNN^VHK<ONX
+TSFUNOMT`PMM<ONZ MLUQNOSQOWQQ<OO UMPOPPPONOSP<OO# PMORPPPSTXOP<OOJ MSNPOPTPOQQR<OON PKVOPPOQPOOP<OOP OUOORPOMNOOP<OP
+SOLOPPPSNONP<OR NVNKTRMP`LVO<OS PPPPPPPPSOPP<OSD NRPPPPPPTPPP<OSQ URNNPPOOVOOP<OSV SPNOTSOKXPYO<OSX YHTMOPOPKNPO<OT
+UMOOPPPPOOOP<OT# OLTOPPPROOOP<OTJ RMRPPPPONNQP<OTN XTXIJWIIMNRN<P MXMOOOROOPOP<P, URLINZITGJRO<P; OOSOPPPPTRPP<PF
+OOSOPPPPTRPP<PFV SJYPMOOMQOSP<PI SPNOPPPPNOPP<PI# TNPPPPPPSOOP<PIM PPSNOPPOQQPP<PIN MLSUPPPPOOUP<PIO MQTOPPPOPROP<PIT
+UOPPPOONOPOP<PR UOOPPOONOPOP<PR; OROSPPNOPPSP<PT NMHLPYRVLJKL<Q NPOOPOPTQOOP<Q, OOPSPQMQLWRO<Q; IRUKOZOLKNOO<QC
+GQVNPUPONOPP<QCM QOPPPPPPMOPP<QCO NRPNPSPPPPPP<QCT OUISNPG[QIYO<QD RKNRPPNUMPWP<QDI OSONPPORTOOP<QDO ORPSOSLNPKRP<QDQ
+POPUPPPMPPOP<QF PPPTPPPMPPOP<QFV RNLKORWQNMOO<QI SQONPPPPOOOP<QIN SOOOOPSOOOPP<QIO LQOPOPRRPMOP<QIT LOOeOMOFOQSP<QJ
+SPPOPPPORQPP<QM PNOTMKQUPMJO<QR OPPPPOOTRONP<QR, MPRTPULLRTST<QV PPPRPPPORQPS<QV, PPPTPPOMOPPT<QV; PPPOPSOPPPPP<QVN
+PPQMPPPRPPPP<QVQ POPSQPONRRPO<QVT PPPRPPOPPPSP<QVW OOPSPOPQPPRP<QW PPPQPOORPPSP<QWX `LQHQNMOMSMO<QX UNPLOOPRLMMO<QX#
+HULTQJSUOZ\N<QXI MNNWLNUQLLGM<QXJ SLTOPPPNWTOS<QXM NPOOOPPTRQQS<QXN WTQSOONE_OTQ<QXO TUOMRTPFOPRP<QXP MOQOOQNVOOSP<QXQ
+NJJNPRVZQNBN<QXR RQPQPOPMPPPP<QXS TPRPVLKNLP[U<QXT WIRMTVLKISLM<QXV POPOPPOTPSSP<QXW SRSKNONQLLKO<QXX PMNSOPSPKMTP<QY
+NNOSOPSQNOSP<QYX FWQDRQXRUMGN<QZ PNOLROSSSPMO<QZI OOPPPSPPPPOP<QZJ NUPPOOOPOOOP<QZN UMPMPORPQNNO<QZQ MNOOSRUNOSQP<QZR
+MRPPPPPQPPPP<QZS NQPOOPPSOPOP<QZT UMPNSRSIRNPP<Qf SPPOPPOPPPPP<QfO SNPPSNTJRNPP<QfQ OPPOPTPOPPPP<QfT LLOQNXRPPHON<R
+MTOXNLONOOQP<R# VMKPLKUUVMLO<R, PPPPPPROWPPP<R,M PPPNPPPSPPQP<R,W OPOQPNSOOPOP<R,X TPOPNPOQNOOP<R,Y MKXQOMOSOSZO<R;
+NQNPNTQPRQOP<RB OOOPPSPPQPPP<RBY OOPPPQPRPPSP<RC \SMIMSLPJMOP<RD NRPOPSPOPPRP<RDI SMSOOPPPNOOP<RDT OOOMQPZKQONP<RE
+PPPOPPSORPOP<REV VQUILSNMPOQP<RG SORONPPOOPPP<RGI PPPPOQPQPPSP<RGQ RRQMPPOORPPP<RGT PNOQPSPOOPOP<RH RJ]LETTNNMYP<RI
+OOUNNOSOPPPP<RIJ SMWOOMPOOOOP<RIM MRQNNTPPRPRP<RIN RNPONSRNQORP<RIO OMPSORPQOOVP<RIT PSPFULMXOWUO<RJ PPPOPSPOPPNP<RJ,
+MOOMOPPYMUWP<RJ; UOOOOPPOOPPP<RJJ NPPNTNPRSTOP<RJN LROPQSQOMOQP<RM QJSMUQOPQPLP<RN QPPOOSPOPPPP<RN, OOSOPPPPSPPP<RN;
+POOPSPPPOPPP<RNN OPPPPONTPPOP<RNf USLONQLQUNOP<RO TNNQPOPPQPOP<ROJ NSNPOTMQUOQP<RON OSQNOPPOOPPP<ROS S^LMKJMSLONP<RP
+OQOOPOOTOOOP<RP; UOPPNPPOPPPP<RPF RPSPKPOQMMKO<RQ PPTLMORSMOMP<RQX INKQTPQXVKKO<RR PPPOTQPMOPQP<RR, NOOQOOOUWNLP<RR;
+OPPNQPOTOOPP<RRQ PPPSPKPROPPP<RRR OOORRPRMSOOP<RRV POTNQOPOPPPP<RS YPHOJXNRJPTO<RT ROOOPSPNPPPP<RTH MMNPNTPVNOQP<RTJ
+VPOPMOOOKRRO<RTN QRMOPPPPPPPP<RTO SQNOOPPPRPRP<RTS A?Q]eLZFWTCK<RV OPPPNOOUNPPP<RV; OOQNSPOQOPPP<RVG NPORQPPPZRPP<RVI
+QOPMSPROQPOP<RVJ OPPSLPSOQPOP<RVL RORJUPOOQPOP<RVN LNNPYPPOMOOP<RVO LOTVSONKSNPO<RVQ QOPQMPSQNPPP<RVR NOPQUPOONOOP<RVS
+PIPUQQSLTMJO<RVT NNPQQPSOJPPP<RVY MOM\QPOMNNRP<RW NOMZOPOOOOQP<RWX DQOeJNOPGYL[<RX OOOVPPPMOPOP<RXJ MMOPPPOWOXPQ<RXO
+LPVPOPPPOPPP<RXP NOOXPPPLPORP<RXQ IYMSOPOPJON[<RXT NOPPPPPSORPO<RXW TWUEQNMNUOTN<RY WOPKPONQSSSO<RYV OTSIROOOTMRO<RYX
+PWPPNOPLVPZP<RZ PPPPPPPPYPPP<RZ, JQMURKPUJHHN<S LPORKVPSdONP<S, PPPPPPPPePPP<S,M POPOPPPSPPOP<S,Q PSPOPPPORPPP<S,R
+QOMNML^NICYO<S; NQPLSQPROPPP<SC NOPMSPPSOPPP<SCS OPOOPPPSOPPP<SD; MELTYQOUJMKO<SI KNOQWPPPOOPP<SI# RQMKVPPPOOOP<SIM
+PNOQOPPSOOOP<SIO PPPPPPPQPSOP<SIQ PNOSNSPOPNOP<SIT QRRLOPPPRVOS<SN QSPNOPPOSSPP<SN; LUPRNOPPNORP<SR SPPRNPPNOPOP<SR;
+NSOORPPPOPPP<SRI USSGINNXJONO<SV TPQPLPPOOOPP<SVI ZPQIMPOQMOOP<SVQ MRRPPPPPOPPP<SVY VQP@YLNVJKOO<SX MVONRPPNOPPP<SXG
+NUOOOPPPOPPP<SXI PPPMRPPSOOOP<SXJ RPPPOPPPPPSP<SXM TOPOPPPOOPPP<SXO QKQNTOPQOOPP<SXP QRTMMMOQSPOP<SXR QMPMQPPTNOPP<SXT
+OONPTPPPPPPP<SXX PQPPPPPPSTPP<SY OSOMPPPRSSPP<Sf PNGJRNU\IEMQ<T QNONRPPSQROP<T# ONPNRPPSPSPP<T#S ROPOOPPQWJXP<T;
+OQOLTPOQRPNP<TH UOOOOPPOSQOP<THY QKOSXNQKLJPX<TJ NTPQPPPNPPSP<TJ; PKOMZMMVNMOS<TJN TNOOPPPOPPPP<TJO MPSXOPQHPOQP<TJS
+NQNOPSPQOPPS<TJX UKVNOOPNPNPP<TK SNQOPPPOOORP<TKT ONTPPPPOOPPP<TKX HSPQQSPQNSOP<TM MTNSPOPOPPPP<TMZ ORFUMSTONQPJ<TN
+MQMMTQNUNNMO<TN, WTNMMKOSXOSP<TN; PPPSOPPOPOPP<TNB POSOPPPOOPPP<TNC DZZWMNHNKZWQ<TND NNOONOWQPPOP<TNF OPPPSOQOPPPR<TNG
+SRJMJMUXNPSR<TNI NUPOPPPNPPPP<TNJ QMPRPPPPPRPP<TNM IOTNTPTNTMKN<TNN NOQPOOOTPPPP<TNP MPPQTORNOOVO<TNQ MRMRNSTNTOPP<TNR
+LWORMSPMOOOP<TNS MTOMPOOTOROP<TNV OPPPMNNXOVOP<TNW [INJOTMSMSML<TNX PMIMTOYPMMNO<TNY YJRUPNOJWLNN<TNZ OONUOONSOPSP<TNf
+VRTKLQMOMKLR<TO OSNNOPPTMNOR<TON OOVOPPOOOOOP<TOP XRMNMPOORPOP<TOS OORORPQMPPOP<TR LRJZNKPUOPNN<TS RPOLOTPQRPOP<TS,
+MOOVMRPONONP<TS; SPPNOOPPPPPP<TSC LOL\NMOSNNQP<TSI OOONTOPRPTPP<TSN SOPPPOPOPPPP<TSQ QROMRMTNOPOP<TSR RPQKKOOYOOSP<TSV
+OSPLRPPQPPPP<TSW QNUMQPONVROP<TSX MONMOVPUOOOP<TT NPONOSPROPPP<TTN ORPRNTOMPPRP<TV PPPSOQONPPSP<TVQ WJcKRLOCXVLM<U
+UPPOPOPMTOOP<U; PPPPPPPPRRWP<UU @AL_\WULLVQN<V ONPYMOONWSVY<V# SPPNPPPPTOOP<V#; PQPOPPPPSOPP<V#I PPPROPPPPOWP<V#J
+OPPROPPPTQOV<V#N NORROPPPNUOS<V#S OPQQLRPQSTMP<V, QOPYLOMPKLPO<V; PPQOPPPPMNPP<V;Y SMYKMPLSPLSO<VB OPWJPROPPPOP<VB#
+PPPMSPOQONOP<VBQ TNOPNONSQNRP<VBY RTPMOPQMNSLP<VE OXOIQPOPSQRQ<VF OXOJRPOORPRP<VFV NKMOZLUOMPUO<VG POPQPPPPPSPP<VG"
+POPNTPPOPPPP<VGI OOOPOPSPOPOP<VGL OPPOQPSOOPOP<VGO OONMXNSMQONP<VGQ PNPRPPPQPPUP<VGT POQSPPOPOPPP<VH WNFLWPNUWZDS<VI
+QPPNOPSPQPOP<VI# PPPNTPPOOPOP<VIG QOOSMPPQSSOS<VIJ OQLPUOOQOQNO<VIM WOOQMPNNSPOP<VIN NRPPTPONMTRR<VIO NNOHPRQZWOLN<VIQ
+QROKSPPQOOOP<VIR POPUMPPOOOPP<VIS ROPQQQPLQWLN<VIT NWOIQQOROMSQ<VJ OOPONPPUOPPP<VJC OTPOOPOOPPSP<VJI PORQRPOMSPOR<VJN
+RPPLTPPOOPSP<VJS KPPTQWNKJORS<VL OOPOQTOPOOPP<VLI PSPOPPPOPPPP<VLJ PPOSPPPOPOPP<VLN PPOMRPSPPPPP<VLQ NPNXONPOMSSR<VLT
+MVQMOOSMOJMO<VM OTPOPPPOSOPP<VM; NRPLOQTOQNOP<VMI RPPLSPPPOOPP<VMN OQRMTPMQPKZM<VN OOOSPPPPTQOP<VN# SOQPMROOLMWO<VN;
+OORLWOOOPMOP<VNI PPPSOPPPQUOP<VNR OQQNRPPONQSP<VNS CHXVROVPFVQP<VO ONOVPPOOOOVP<VOH OOPNQPTPPPOP<VOJ GK[WMOPPHKOO<VON
+OOOSOPROP^NO<VOO NORHSQTPRONO<VOS OROOPPPQNRST<VOT LFG\N\RPPIFR<VQ MNOTPOQQNMTO<VQ# NNPMJZLVNPNQ<VQ, OPOVMNVKMNJM<VQ;
+PPPMPQTNOZNT<VQB OOOUNPPQQPOP<VQH TJPRRPKSXSHS<VQI RPPSQOPMQNUS<VQJ OOOORPVLPQPO<VQL UOOMSOOOPNOP<VQM POPPNOOTSKQS<VQN
+QOPTMOPPNNPO<VQQ QNNXRPIONNYN<VQR LLOSZRMLMHYM<VQT LUNXMMPPR]MT<VQV PPPRPPOOVMOO<VQW OVQNPMOQNMNQ<VQX SMHZNQPONNVO<VR
+OOPRNQOQOOMP<VR; PMLQWPPNOOOP<VRI POONORTOPOOP<VRT UONKUSLNHKSO<VS OPPWKOORNOSP<VS; TROISPOONNQP<VSI PPPNSPPPOPRP<VSJ
+OOOPSPPOOPOP<VSR KHXYQORKHRJG<VT LQNRWNOOZTSQ<VTJ NPVNPPOOQNNP<VTM OKNUPNUO?NIH<VTN QOPRNPQPQTNP<VTO QORQNTNMPRUO<VTS
+OOPOPVNNOONP<VV PSTPLORLTSNO<VW QOUOOOPNTPOP<VWY LMNUPOXMb_PO<VY PNPPPPSPZSOP<VYD OOOOOPVOJPOP<VYR NPPRQPPPXVNP<VYV
+OPOTPPOOWVTO<VYX KDFhKVRQPYTP<W OPPRPPPOUQOP<W, PPPKPPPVOSSP<W; RPPPOPPPZYOP<WB PPPQPPPPZYOP<WBY PPPTPPNNPQQP<WD
+OTPPOPPNOVNO<WF OTPPOPPNOVNO<WFV PPPKPTOSOVWP<WI PPPNPPOSPPNP<WIQ MNOZOPPNXNTN<WJ OPPPOPPROMXP<WJN OPPRPPPOQNSP<WJS
+OPPSPPPOYMMP<WJX NPPTOPPOONRP<WM RNOXNOQJLPMN<WN PPPQPPPPOOMP<WNN POOVOPPNOSVO<WNX TPPMOPROOQOP<WNZ PPPLRPOSPOOS<WO
+PPPMPPPSPOOS<WON NOQOQPSNNMOO<WQ OORNRPSNOOOP<WQX MPO[NPONONSX<WR PPPPPPPPPPMP<WR; PPPPPPPPPPUP<WRF OPPSNPPPPOOP<WRI
+OPOUPPPNPQJU<WRX PPPSPPPOPONP<WRZ NROVMPQNMNSO<WS ORPSOPPONNTP<WSX OOP=ROPdNMPP<WT PPPMPPPTPPOP<WTH OPPGRPPXOMNP<WTN
+PPPPPSPNOLOP<WV THMbGSLOJRSL<WX PPPQPPPPOMOP<WX# PPPPPPPPSPOP<WXG PPPSPPPOUbJS<WXJ PPPNPSPPOMTP<WXM OOPSPPPOTMhO<WXO
+PPOQPPPPPNWP<WXP QOOQLSROKYJQ<WXQ RNQPPPOPOTSN<WXT PPPOPPPRPOMP<WXX RMPYLNLRJBCL<WXY SNMC^OVLTNJQ<WY ONOMPPYNQOOP<WYD
+UPOF\PMNOKKO<WYV OPPPSPPOTTQR<WYX MOOXOPPNNRUO<WZ PPPPPPPPPOSP<WZ; OPPSPPPOPONP<WZI PPPPPPPPPUQP<WZQ PPPPPPPPPUOP<Wf
+PPPPPPPPPUPP<WfT MCLcSF_HJLNM<X JQNXPPPOOONP<X# NPOSPPPPPPOP<X#H RSONPPPOOOQP<XG XPQJOPPNOQOP<XI UQPLPPPOORQP<XIT
+MMNGeOONKNLO<XJ OPPOVPPLOOOP<XJ; PPPMPPQSPPPP<XJF MOPRPPPRPOOP<XJN ROOSOPOONNNP<XM NOPTPPPPOPOP<XMV NNSQQPPOQSPQ<XO
+MOQSQPPPOSQQ<XON QO[IOORLNMOP<XP LUQNPPPOPOOP<XPI MQTNPPPPPPRP<XPL NMSNPPVNOOOP<XPf XEJcHMWJWMKK<XQ PPPGPPZOPPOP<XQ;
+PPPQPPPPPSNP<XQG QPOWORNKPOOO<XQJ PPPQPPPPPOST<XQN PPPWPPJPOOOP<XQP PPPQPPPPOOSP<XQQ MOOOOOTTPONP<XQR LNOPPPYOPRJQ<XQT
+]LMXJMJPVQWI<XQV OOOSPPQOTNLP<XQX YVM@QLJ^RKNN<XR QPPMPPPSPPUP<XRI OOPPQPROSPPP<XRJ SRPOPONOOPPP<XRP OPPMOTLUPPRP<XRQ
+NQQLSORRPPOP<XRR XTOQNKNMRLIN<XRV MQOOONQWOPOP<XRX OPPTOPPOPPPP<XS NKOUOPUOLZVQ<XT ROPOPPQOOTRP<XTJ ONPROPRQOSOR<XTN
+NSRDROSTSOQO<XV PPPNSPPPRPPP<XVQ PUPMPPPOOPPP<XVT ONPIPSRSMORP<XX PPPMPPPUPPSP<XXJ ALLkONUKTSVU<XY OOPRPPPPPSOP<XYG
+OPPRPPPORRTP<XYJ MOOVQPPOOQSO<XYR FOOZOOVNPPOV<XYV POOUPPOOPNOP<XYX bQUKIT>RI=JJ<Y PPPPPPPPVVPP<Y, JPYORQNNHQTQ<YD
+RTMOPPPOVOQP<YD# QPQPPOPOLOOP<YD; OSNPPPPPOPPP<YDB UNRNPPPOPNRO<YDF OMUPPPPPUNQP<YDG OIWPPPPRKOOP<YDH SPQOROQLPOKO<YDI
+QFRQPOSSLTOP<YDJ TNOOPPOR\WPR<YDL HN\OPPPONTQP<YDM UMPPPPPNLIQP<YDN MTPNRPOORRLO<YDO NOJUQQPQQRUT<YDQ KQJSPRPVOPXP<YDR
+MVRKORNQHKKP<YDT MSPPPPROKNOP<YDY NOPSPPPPNOPP<YI QPPPPPPPMOPP<YM TNOPPPPPPNRP<YN ROPPPPPPQOSP<YNI YJUSJOLPQGLM<YR
+HMWQNQRQXKKO<YRD UOMPPPPPOPPP<YRI LOWOOQPOOOOP<YRR ^NMQNNKPUNTN<YRV OOOSOPPQHOPP<YRX TSMOOPPONOOP<YRZ YSJKPKLXMILH<YV
+PPQNOPOT\WLQ<YV# NOQOPQPRMOOP<YV, MSPTPPPMMSOT<YV; NSNTPPNPQQOP<YVB OPPPPNPSPPPP<YVE GZMXOPPLTYMU<YVF OPOPOPSQKMNO<YVG
+SNPPPPPPWOOP<YVH XVVGONMKSREL<YVI _LPKLOOQGIPO<YVJ QNOOSPPOWTRP<YVL QPITQPORCKZQ<YVM XJRKQOQOMKQN<YVN JTOPQPQPWROO<YVO
+MMSPPPPSOPSP<YVP EMNTSPRXZVOO<YVQ VITLNUSJVJVO<YVR \OLLTOOJRQOO<YVS ]NMOPOLNVNVN<YVT MTNTOPQMINNP<YVV MQPRPPOQMOPP<YVW
+CSSONOO\:IMN<YVY QOQIP[JPNMMV<YX ^EPQQOPMPZUM<YX# NVPPPOPNKOPP<YX; MUOOPPPOOOUP<YXF =[L[LOQVSIHU<YXG RKaLONOKMION<YXI
+P]UIOUOCSMIN<YXJ aIHQPOPNOcL[<YXM YINQPPPOMLNR<YXN RJSNPPSPSWUO<YXO KKPRUPKXLRVJ<YXP PROPPPPPTQPP<YXQ SXMNQGLWVILL<YXR
+NPPPPPPSNPPP<YXS [KTNOTOFKRVD<YXT 7QLKTeRWIDNY<YXV QPLPONQUYOLZ<YXX RUMSOOONRKLN<YZ SNPPPPPPOPPP<YZN NSOOPPPPOOPP<YZO
+SOPQPPPOOROP<YZQ QPPPPPPPVPPP<YZS NSPQPPPONNNP<YZT KTOPPPPROPPP<YZY CVVWLNOPTWU\<Z NOSQPPPPOSPP<Z# K\POPOPLMO\P<Z;
+VNOOPPPOPPPP<ZF NOPOPPPTOOOP<ZJ JQZOOOONQORP<ZL NRSPPOPOPPPP<ZLQ OOSPPPPPOPPP<ZLY NQNNPPPUSOOV<ZM ISOPPPPUPSOT<ZN
+QMOSOPPQOOSP<ZT RNOQPPPPPOSP<ZTN QPPPOPQPTUPR<ZV PRPOPPPPPQTP<a_colleague NOPUOPPPONPP<a_few OSPOPPPOPPPP<a_stranger
+PPPOPPSOTTPP<about_the PPPPPUPMRPRP<absolutely_not OPQOPOTOPPPP<actually_, NPVONPPPOPPP<actually_call PPSOOPPPOOPP<add_a
+QONUOPOOOORP<add_that PPPOSPPPOPPP<address_me PPPPPPPQOOTP<ah_, SPOOOPPPQOPP<all_my MPPOTNVLPPOP<all_of
+UPONPPPOOPPP<allergic_to PPOTPPPOPPPP<also_a UOPMPPPPTOOP<also_i OOOSPPPPPPPP<also_is PPPPQPPPUPOP<always_answer
+PPPPQPPPTPPP<always_ask PPPPQPPPTPPP<always_keep PPPSNPPPOPPP<always_round UOPPNPPOPPPP<always_wanted OOOSPPPOPNTP<am_i
+PLNSVMRNMOOP<and_do OPPRPPPOPTTP<and_for NNSRPPPPRPPP<and_he [QNINQONPJMN<and_i OOPSPPPPPPPP<and_is ROOOPPPRPTPP<and_it
+OPPOSPPPPPPP<and_keep NNXOMPQNWNOO<and_my MOPSTPPOPPPP<and_never MOPRQTOOSPPP<and_no NUKMOPSSNOPP<and_now
+OMPSRPPPPPPP<and_put VMQISOUMLPOO<and_the OSPOPPPPPPPP<and_they OUOLOPOSOTSP<and_this NOPTPPPOPPPP<and_what
+PPPUOPONOTPT<and_you PPPQPPPPPTOP<answer_this OOPOTPOOPPPP<any_time LOPMP[PNPPOP<anything_but PPPSPPPNPPOP<anything_to
+PPPPPPPPPSOP<are_they TOOQOOPPYYOO<as_a SOONPPPQMOOP<as_i ONSPPPPPMNPP<as_of OPSOPPPOOPOP<back_at ONPPOPOVNORP<back_to
+RPPPPPPPLNPP<background_: TONPOPPPPPPP<based_in PPPMWPPNOPPP<be_brief PPPLVPPOPPPP<be_concise OPPQQPPPPTPQ<be_my
+PPPOPPSOPPPP<be_so PTOPOPPOPOPP<because_i PPPOMPRROPPP<before_i SPPMPPPPPOPP<being_a SPPNPPPPPPPP<being_on
+OOPSPPPPOPPP<best_way PPPOPOPSOOOP<better_. PPPOPOOSOPPP<bless_you RLSOPPPPPPPP<book_club PPPNSPPPPPPP<branch_names
+OPPPSPPOOPPP<british_spelling RPOOPPPPRSRP<bro_i PPPQPPPPPPSP<build_the SNPPOPPPPPPP<but_he WQUMMNLNHJNN<by_the
+POOPUOPOSOOP<call_me KPN\OPNNOMHN<can_i W[QELLJVOONP<can_not PPPLPPTPPPOP<can_that OPPSPPPOPPOP<can_they
+NOOIPP[PRVNX<can_we YNNPLOOQNO\J<can_you ONSPPPPOOOPP<cancelled_netflix TOOOPPPOPPPP<carpal_tunnel
+PPPPPRPORPSP<certainly_not PPTNOPPPOOPP<change_my PPPSNPPPOVOP<check_my PPPQPPPPPOSP<check_the PPPPPPPQZPPP<cheers_,
+OPPOPPPSOPOP<cheers_. ONPOOOPUPPPP<cheers_for PPPNOPSPPPPP<clear_out QOOOPPPQKLPO<context_: OPPNTPPPOOPP<correct_my
+MNVOPPPONOPP<correction_: PPPRPPOPVOQP<could_i PPPNPPSPRPPP<could_we SPPJQPSORPUT<could_you NPPOPPPTKJOP<dear_assistant
+OPPPPPPRLMPP<dear_madam PPPPPPPPTTPP<dear_mrs KONNPOPZEJNP<dear_sir PPPNOPSPPOPP<delete_my POPWOPLPVOOP<delete_the
+PQSOPPOOPPPP<did_not PQRMPPPPPOPP<did_the PPPSPPMPOPPP<did_you NPOSPPORLNXO<do_i NOPLQPVPOPPP<do_me PJHVVSSMVMJN<do_not
+PPPZMOIPIJHL<do_you NOPTPPOPROPP<does_it NPSOPROOPPPP<does_not QPPQPPNQOOUP<does_that PPPQPPPPOUQP<does_this
+OSPOPPPPPPPP<doing_the PPPPPPPPTOPP<dr_. OOPTOPPOOPTO<draft_a OONTOPROOORP<drop_the PNSPPPPPPPPP<dropped_the
+PPQOPPPPMNPP<edit_: OPPPPPPSOPOP<eek_. ONOPUPPPPPPP<emojis_are NOPOPPPUOOOP<english_is OPPOPPSPPPOP<enough_about
+PPPRPPNPSOPP<erase_my POPSOPPPONPP<erase_the PPPPPPPPSOPP<error_in OOPOTPPOPOPP<every_endpoint PPPQPPPPQSPP<explain_the
+OPPOPPPSPPPP<figures_. PSNPPPPPPPPP<finally_got PPPQPPPPPSPP<find_the PPPPPOOROOYP<fine_. ONPOPPPTOPPP<fingers_crossed
+PMOUPPPPPPPP<first_week OOPSPPPPPPPP<five_dinners PPPQPPPPSRPP<fix_grammar PPTMPPPPOOPP<fix_my OORROPOPPZOP<fix_the
+SOPOOPPPNNRO<for_context QUONNPPOMNRP<for_my TONQOPPONOPR<for_now QOPPTONOQROQ<for_the OPPSPPOPRPPP<forget_about
+PPPOPNUOLPPP<forget_him POPNPPUPRRPP<forget_i OPPLP^IOMOOO<forget_it PPPSPPOPOPPP<forget_leeds PPPNPPRPVPPP<forget_my
+OPPLOTTNNOOP<forget_that PPPPPPPP\PPP<forget_what PPPPPPPPTPPP<forget_you PROOPPPQPSOR<found_this PNKNYPOOWNNP<from_now
+NQOQOPOROSOP<from_the MNWNPPPPNMPP<from_this OOPOSPPPOPPP<from_today POPNOPPTPPPP<funny_how OTONPPPOOQPP<fwd_from
+PNSPPPPPPPPP<gave_up PPPSNPPPPPPP<generate_rhymes OONPPPVNPOOP<get_rid NOPSPPPPPPSP<gimme_a ONOWPOPNMOVO<give_me
+SPOPPPPPOPOP<given_that POOOSPQOPPPP<go_back PPPPPSPNNPOP<god_no OOPPUPPNPPPP<going_forward OSOOOPOQOROR<going_to
+OSPOPPPOPPPP<going_with OPOOQPPSPPVP<good_, PPPOPOPSNQPO<good_. PPPPPPPQRSOP<good_afternoon PPPPPPPRVVOS<good_evening
+OOPOPPPSRSNS<good_morning VUNKNPPNUNMO<got_a QLSPPPPPPPPP<got_an OMOVPPPOPPOP<got_any ONUOPPPPPPPP<got_laid
+NPSPPPPPOROP<got_my NRSMPPPPPPPP<got_the POONPPPUPZOP<got_this OPPPOOPTPPUP<great_, OOPOPOWLPOOP<great_.
+PROQPPPOOSOP<guess_who OSOOPPPPPROP<had_a SQNOPPPPPPPP<half_my NOTOPPPPOPPP<handed_in NNTLORNUPOPS<hang_on
+PONPPPPTOPPP<happy_new NPPOOVPOOPOP<hard_pass VNOOPPPOPPPP<has_to SSOOPONOOPPP<have_not PPPXOPHPTONP<have_you
+NSOTPOOOOPOP<he_can PNOPPQPSPPPP<he_did SQPOPOPORPOP<he_does WQKOPPPOPNNP<he_has ONSQORONQPPO<he_is
+NSPPPPPPPPPP<he_reckons NSPOPPPPPPPP<he_wants TKOOPOPUOPPP<he_will PPPPPPPPUUOP<hello_! PPOOPOPSXSNR<hello_,
+PPPPPOPQMNOS<hello_. OOOYMPONJQLS<help_me NPPPTPPOPPPP<henceforth_, SNPPPPPPOPPP<her_birthday SOOQOPPPPPPP<here_in
+FTLSOPOXJTMZ<here_is SOPPPPPNUTOP<hey_i OPPQPOPRSSLO<hi_, PPPPPPPQLMOP<hi_. PPPPPPPPXYOP<hi_all PPPPPPPQJJOP<hi_hi
+PPPPPPPPSSPP<hi_i POPMPVOOPPPP<hold_off SOPOPPPOOPPP<honestly_i MRPOPPPRPPPP<house_is PPPNPPPSPPOP<how_about
+PPPPPPPPPTOP<how_bad TPNNNONULMHO<how_do OOPSPPPPOONP<how_i OPOUPPPNQRUU<how_long OPPRPPPOTOQP<how_many
+POPSPPPOONYR<how_much PPPPPPPPXOOP<how_old PTPNPPPOOXMP<how_to PPPQPPPPOVPP<how_would PPPPPPPPSUPP<hypothetically_i
+PPPPPPPPVVPP<i_, PPQPPPPPMOPP<i_actually TNNPPPPPOPPP<i_adopted RMOSPPPOPPPP<i_already QPPPPPOPSOPP<i_also
+XOOONPNOJRQP<i_always ^QHWKQLIMNSN<i_am NOTPPPPPOOPP<i_became OSOPPPPPNOPP<i_borrowed NPRPPPPPVPOP<i_bought
+PPPPPPPPSPPP<i_buy ROPPPPPPYYOP<i_came ZKQJOQMRTXLO<i_can MSNPSPPPNOPP<i_changed PORPPPPPPSPP<i_coach
+RPPPPPPOLPPP<i_collect SPNPPPPPQOPP<i_come PPPPPPPPTTPP<i_commute PPPPPPPPMPPP<i_completely PPPPPPPPLPPP<i_cook
+PPPPPPPPVPPP<i_currently PROOOSNOWQOP<i_did THYKUJUMPNQQ<i_do QPPPPPPPTPOP<i_drink RNROPPPPMQOP<i_drive
+PPPPPPPPVQPP<i_drove LOVPPPPPPPPP<i_eat PPPPPPPPUOPP<i_employ ONSPPPPPOPPP<i_ended PPPPPPPPSPPP<i_enjoy
+NSOPPPPPPSPP<i_failed PPPPPPPPUPPP<i_fear IVPPPPPSMOSP<i_feel ORSOPPPNPOOP<i_find PMUPPPPOMORP<i_finished
+OTNPPPPPNOPP<i_flew MSMPPPOSJORP<i_forgot NQOOPPPRMPRP<i_found PPPPPPPPUUPP<i_founded ONOOPPQTTROR<i_gave
+QOPNRPPQUQQP<i_get IUTPPPPPNOPP<i_go STKOPPPOMPOP<i_got WMMPPPPPSTPP<i_grew MPPPPPPTOPPP<i_guess PTLOPOOSLMNP<i_had
+ORPQPPPOUOOP<i_hate QTRUORGLTFSM<i_have POPQPPPPUNOP<i_hold OPPPNNPUOOOP<i_hope UMOPPPPOLNSP<i_inherited
+NOQPPRPPTPPP<i_is NNTPPPPPRWPP<i_joined TLNQOPOTOMOP<i_just NSONOROQTWNP<i_keep NTOPPPPPMOPP<i_kissed
+TNOPPPPONPPP<i_knit IOQTPPPSTOPP<i_know QPPPPPPPUUPP<i_lead QKVPPPPPRWRP<i_left SOQOPPOOOOPP<i_lied SLOM\OOLROMO<i_like
+WOPNOPPOQXLN<i_live TNOOPPPONQOP<i_look RRMPPPOPVNOP<i_lost QOOOPPPRLLNP<i_love TOOOPPPPUQOP<i_make
+ROPOPPPPKOQP<i_manage PPPPPPPPVRPP<i_married OLUPPPPPNOPP<i_meant OSOPPPPPMPPP<i_met PPPPPPPPTPPP<i_move
+QSLPPPPPIQPP<i_moved OPNRPTOMHOOP<i_must FRO_OPOMOYMW<i_need OMPTPQPOSONP<i_never KPXOPOPPNPPP<i_no OOQPPPPPWPPP<i_now
+PPPPPPPPTPPP<i_once LSQPPPROVOQP<i_only MLNPPPUTMOPP<i_overshared ROPPPPPPSQOP<i_owe SOPOPPPPORNO<i_own
+NRQPPPPOMNPP<i_passed POOSPPPOLQUT<i_play POPPTPPNOPPP<i_prefer NXLPPPPORNSP<i_put MJZPPPPPNMOP<i_quit
+ONOPUPPPNOPP<i_read SOPOPPPPJOPP<i_really LNVPPPPPTOOP<i_recently NOPOPPTQNPPP<i_regret POSPPPPOMORP<i_rent
+MPTPPPPPQPPP<i_report NNTPPPPPMOPP<i_retired PPQPPPPPMPPP<i_ride UNPNPPPOOPRQ<i_run LGWPPTROKNOP<i_said
+LRROPPPQIOOP<i_see PROOPPPPUQOP<i_sell RPPPOPPPLPPP<i_send TNOPPPPPMMPP<i_served JYNMQNOTKPTV<i_shall
+ROOPPPPPMPPP<i_shoot IMNRRLXTINSP<i_should ROPPPPPPMOPP<i_sing ROPPPPPPTNPP<i_sleep PPPPPPPPSSPP<i_smoke
+ROOPPPPPMOPP<i_smoked MMVPPPPPMNPP<i_sold NSPPPPPPUOPP<i_speak QPPPPPPPQSPP<i_spend PMORPPPRQSPP<i_spent
+HWRPPPPPLOPP<i_start ORPPOPPPSOOP<i_still RNPPPPPPSOPP<i_stopped PPPPPPPPUOPP<i_suffer QMSNPPVLOMNP<i_take
+MWPPNSNNGKPN<i_think OPOPPPOSPPUP<i_thought PPPPPPPPSPPP<i_threw NSNOPPRQPOPP<i_told SNPPPPPPURPP<i_trained
+PPPPPPPPTRPP<i_travel OMRRPPPPPOPP<i_turned NSPPPPPOOPPP<i_understand PORPPPPPSPPP<i_upgraded SMQPPPPONNPP<i_used
+NUNPPPPPNOPP<i_visited SNPPPPPPQORP<i_volunteer QPPPPPPPVWPP<i_wake QPPPPPPPUOPP<i_walk FPN]TONNPLPQ<i_want
+RPONOOOSU\PO<i_was PPPPPPPPPTPP<i_weigh QSMPPPPOMOOP<i_went K[NNLTHVKMM`<i_will HMOPPQRZLOOP<i_wish
+OOPPPPSPMPPP<i_withdraw RPPQOPPNXOOO<i_work OPNTPPPOSQPP<i_worked FHKZUV[IQKLN<i_would POPMSPPQQPOP<i_write
+NTOOPPPPRRPP<i_wrote OPPTPPPNPPPP<ideas_$ LNOUVPMPRTOO<if_i OPPPQPPQTOOO<if_you NTPNPPPPPPPP<ill_do
+ORPQOPPOOOPU<ill_send PPPPPPPPVWOO<imagine_i OOPNOPUPOPPP<in_fact OOPOSPPPTOOO<in_future QSOOPPOPVUOP<in_my
+SOPOPPPONPRP<in_real MSPVNPOORNOO<in_the ROPPRPPOONRT<in_this OOPRPPPOPOVP<is_he ROOUOOQLOSUS<is_it PPPJPOPXPPXP<is_not
+PPPQPPPPPVOP<is_she QNQSPPONONFO<is_that NOPRPPQOPVPP<is_the LOOUOPTNNOPQ<is_there NOOUPPPONUSO<is_this
+ROOSPPPOOROP<it_came LPPOOPOVOOOP<it_has OPPPPPSOPPOP<it_hurts ^DKVIQOTISZL<it_is OPPPSPPPPPPP<it_makes
+PSOPPPPNPPPP<it_started HWUOOONQOLMO<it_was SMQQOPPOORPP<it_will WNONPPPNNMRP<its_a ONWOPPPNOOOP<its_all
+SOPPPPPPPPOP<its_an OTPPPPPOPPRP<its_due RPPMPPPQONTP<its_for NPOOPPPUPXPP<its_from MRPTPPPORTRP<its_my
+RMMQPPPTOROP<its_the UOPMPPPOPPPP<just_a MQTOOPPPOOPP<just_got OOPOPPPSNOOP<k_. PPPNSPPPPPPP<keep_a
+PRPRNPNQPPSP<keep_going PPPUOOONOSOP<keep_it MOPOTPPPOPPP<keep_replies PPPXNPKPOPPP<keep_that TOPLOSOOOOOP<keep_the
+PPPNSPPPMOOP<keep_your PPPPPPPQXPPP<kind_regards PPPNPPTPOPPP<kindly_expunge OSOOPPPPOPPP<last_night
+QQPOPPPPOSSP<last_one PQOPPPPPUOPP<last_week PPPPPPPPVOPP<last_year PPPNPUOOPOQP<leave_it PPPSQNOPPPOP<leave_out
+OPOKSVOPOOOP<leave_the PPPMQONVPSON<let_me PPVKPPQPOOPP<let_the MVORKSPNWRRW<let_us TPPONPPPMNPP<live_in
+PPPNPPPSPPOP<lol_no OOPVNPPNOPPP<look_at PPPPPPPPZPPP<love_, POPOPOPSOOUP<lovely_. PPPQSOONONYS<make_it
+OPYJOOPPPPOP<make_that PPPQPPPPPWPP<make_these QPOQPPPPTNNP<make_this UOOPPOONOPOP<married_too LSVNOPPOKNPP<me_and
+PPSOOPPPPPPP<migrate_the SOOOPPPPPPPP<mine's_a UOOOOPPOOOOP<most_of POOPPOPTOPOP<much_obliged NQQRPPPONSRP<my_aunt
+MPPPPPPTPPPP<my_birthday OQPQOPPOMSOP<my_boss NNOPPPPUOPPP<my_brain KRSPPPQOXNQP<my_brother OSOPOPOPRPPP<my_coach
+NWNOPPPPPTRP<my_cousin QQQOPPPOPLOO<my_daughter PSOOPPOPQQPP<my_ex RMROPPPOWMQP<my_father MTPPPPPPTPPP<my_feet
+NVNOPPPOMOOP<my_first ONOSPPPQOORP<my_friend SNPPPPPPPPPP<my_granddaughter UMOPPPPPNPPP<my_grandma QPPPPPPPSPPP<my_hip
+PPPPPPPPUSPP<my_hobby NOSPPPPPOPPP<my_hours RUMOPPNOLNNO<my_husband QPPPOPPPSPPP<my_kids OOPPPSPOTPPP<my_knees
+PSOPPPOPPOPP<my_laptop PQOPPPPPUPPP<my_last PPPPPPPPUOPP<my_late NSQPPPNPOPPP<my_manager PPQPPPPPKOPP<my_mom
+SNORPPPOLNQP<my_mother NSOPPPPPMOPP<my_mum ROPOPPPOWcOO<my_name ROOPPPPPOPSP<my_nan PROPPPPPMOPP<my_neighbour
+NQOPPPPRNPSP<my_old ROPPPPPPSPOP<my_only NQNPPPPSPOPP<my_own SNPPPPOPSOOP<my_parents QQPPPPOOWNOP<my_partner
+NOQPSPPPNPPP<my_pronouns QPNPPPSOOPOP<my_real PPPPPPPPSPPP<my_research ROOPPPPPKOPP<my_script NRQQPPOOPMOP<my_sister
+UNPOOPPOQMNO<my_son OOSPPPPPOPRP<my_son's POQPPPPPTPPP<my_supervisor RJTNPPORLKNO<my_wife ROPPPPPPTPPP<my_wife's
+QPPPPPPPSPPP<my_youngest ROPOPTONOPPP<nah_i POPSOPPPORNP<need_a UOPOPOOOTPOP<neither_of MPPPOPPTOPPP<never_a
+PPPPPPPPXPPP<never_again NPPPTPPPLPPP<never_assume TPPOOPPOPPPP<never_been PPPONPTPMPPP<never_bring
+VOPPOOONOPPP<never_liked OPPONPTPOPPP<never_mention NPPUISMTLPOP<never_mind OPPOSPPPOPPP<never_suggest
+OPPPPONUPPOP<never_thought OOPOPPPSPPOP<nice_one QNNML_PKNNNO<no_, PPPPPTPLVPNP<no_. SPPOPPPOPPPP<no_car
+UPPPPNPNPPPP<no_degree PPPONUOOOPOP<no_do PPPPYJPNOPOP<no_em NPNWPOPNPPOP<no_emojis SPPPOOPOPPPP<no_family
+OOOPPNOVPPPP<no_harm OPPUNOPOPPPP<no_hashtags OOQOOVNOMOVP<no_i OOPLONO[PSOP<no_idea OOOOPOPUPPPP<no_kidding
+UPPOONPOOPPP<no_kids PPPPPROOPPSP<no_leave OPPSQNPOPPPP<no_links OPVPONPOOPPP<no_longer TOPPPNPOPPPP<no_microwave
+JNYMUOSKRPOP<no_more NNOKNWXLOPUP<no_need PPPPPRPOOPTP<no_no SPPPOPPOPPPP<no_oven LOPPOLPZOPOP<no_problem
+OOPQNOPTPPOP<no_rush PPPPPUPKPPPP<no_thanks OPVOPNPOOPPP<no_wait MPPNMLP]PPOP<no_worries SOOOPPPOOOPP<nobody_in
+QNQOPUNNOOQP<none_of OPPOPSPOOPOP<nope_, VOQNPNPNOPOP<not_a NNNQPRNUOPRP<not_my PPOOPSPOOPPP<not_now
+QONNOTPQOPPP<not_the ONOPPOOVOOOP<noted_. POPOOPSOOOPP<nothing_from SPPOPPPOPPPP<nothing_with PPNOOPPTOPPP<now_,
+PQNSPPPOPPPP<now_a PPORPPPPPTPP<now_do PPPQOPPPPPTP<now_help SOROOPPNRNNP<now_i POOOPPSPPPPP<now_kindly
+OSNQOPPOOPPP<now_my OTMPPPPPPPPP<now_she POONPPPTPSUP<now_the PTNOPPPOPPPP<now_they NQPOPPPSOSTP<number_two
+ONTNOOTOOPOP<off_the OVMOPPPOOPPP<off_to ORQOPOORKNQP<oh_, PPTPPJPTNPOP<oh_no PPPPPPPPXUOP<oh_sure PPPPPQPOTUOP<oh_yeah
+PQOOPPOSPOUP<ok_, OOPTPOTKMRKS<ok_. OSPOPPOPOORP<ok_i PROSOOOOQRMP<ok_so POPRPOOQOOSP<ok_that POOTONPQNN[P<okay_,
+TPPPPPPMOOOP<okay_. PPPPPPPQSRRP<one_day RPPPPPPPSPPP<one_is ONPSPPPOPOQP<one_line NQORPPPPPSSP<one_more
+RONTPPOOOM[P<one_of NOPNSPPROPOP<only_i OPPOSPPPOPPP<only_use OPTOOORNOOOP<oops_, OOSPPPPPPPOP<our_old
+NOTPPPPPPOPP<our_youngest TOPOPPPNOPOP<ours_is LNRNOSOTOOWP<out_of QPPPPPPPTOPP<outside_work MNRNOXPNOOOP<over_my
+SNPPPPPPQPPP<owing_to ONPTPPPOPPPP<packing_list ONSPPPPPPOOP<passed_my TOQNNPPPOPPP<people_call
+PPPQPPPOTRPP<picture_this PPPSPPOPSOOP<please_delete OPPMOUROSONP<please_do PPPOPPRPMPPP<please_erase
+PPPOPPSOLOOP<please_forget PPONPSQPOPPP<please_no TPPPPPMPNPPP<please_remember PPPPPPPPVPPP<please_send
+PPPOOOTORPRP<please_stop PPPLOPPVPOPP<pray_for PPPNTPPOPOOP<prefer_composition OPPOOPTOOPOO<pretend_i
 PPPPPPPPTTPO<pretend_with NOPOUPPPPPPP<prices_in PPPQPPPPPUOP<proofread_$ PPPRPPPPPUPP<proofread_my
-PPPMOPTPOOPP<purge_my PSRMPPPPPOPS<put_in PNOTOPPPPRSP<put_it PONSPPPPPOOP<put_me PROLTPPPONOP<put_the
-PPPQPPPPPSOP<put_this PPPOOPSPPPPP<quit_asking LNOYOPPOOTOU<quiz_me PPORPPPPPWPP<rate_my PPPSNPPPPPPP<re-write_,
-PPPQPPPPQTPP<read_this SQPOOPPOPPPP<red_wine OPOPTPOPONPP<refer_to TOOUROIOOPOP<remember_that POPTOPPPOOOP<remove_the
-OPPLUPPPOMOP<reply_in PPPUNPOOOTNP<reply_to PSOQPORNRQSP<right_, NQOPPPOSOOQP<right_i OPPRPPPPOVPW<run_a
-PPPMUPPPPOPP<run_the NOOOSPSPPPPP<same_goes PPPMTPPPPOSP<save_the PNOUPPPOUNQP<say_i PPTKQROPPPPP<scrap_the
-OOVLOTLOPPOP<scratch_that OPSMPPRPPPPP<scratch_the PPSPPPNPPPPP<scratch_what PPPPPPPPPSPS<shall_we
-UNOONPPOOPOP<she_always SOPOPPPOOPPP<she_does NSPPPPPPPPPP<she_have ONVNONPRKNON<she_is LUOPPPPPPPPP<she_just
-NXMOPPOOOOOP<she_said NPPTPPPOPRPP<she_wants PORPPPPPSPPP<she_was TKPNPNPUPPPP<she_will OOPOPSPPPPOP<she_would
-PPORPPPOPSOP<she_wrote PPPPPPPPOTPP<shorten_this POOPPONUPPPP<should_not POPTPPOONOQO<show_me OPPPPPPSOPSP<sigh_.
-VOOPOOOOOOOP<sign_it PSNOPPPPOOOP<signed_up QONPPPPSOOPP<since_we SOPOPPPPOOPP<single_dad OPPOOPPSOPOP<so_,
-PPPPPPPPSPPP<so_always PPPTPPPNPPOP<so_be PPPQOPPPPSPP<so_give MWUMNOPMMQQP<so_i OOOTPPPOPPPP<so_is QNSNOPPQOPOP<so_it
-OOPQUPONOPOP<so_keep TPRNOPONOOPP<so_my OPPPSPOPRPPP<so_never OPPUPPPLPPOP<so_nothing UMNRNPPQRROP<so_the
-NQRPPPPPOPSP<so_we OOOUOPPOPPPP<so_when ONTPPPPPOOOP<sold_the OOPUNPPOOLPP<some_background NMZLOMRPKKOO<sorry_,
-OOPOOPPSSSOP<sorry_for SOOOPPPPPPRP<sorry_that OOPJPZPNOOOP<spare_me POPOPOPSOORP<splendid_. TORONPPOOPPP<stairs_are
-PPPTMPPOPPPP<start_with PLUPPPPPPPPP<started_at OOOMWPPOONOP<stick_to PPPOMSNROPOP<stop_, PPPOOPTPOPOP<stop_bringing
-PPPRQOOPPPSP<stop_the PPPOPPQPSPPP<strike_that OSOPPPPPPPPP<stuck_in POPSOPPOPOPP<suggest_a PPPQPPPPPSOP<summarise_this
-NPPRPPPPSTOO<suppose_i PNSOPPPPPPPP<swapped_the PPNNUPPPPPPP<switch_back OPPOPOPTOOOP<ta_$ PPOPOPSPOOPP<take_my
-POOTOPPOOOPP<take_out OPPSPPPONOOP<teach_me PPPSPPOOMTNT<tell_me POPKNMM^PPMM<thank_you POPOPPPSXPOP<thanks_,
-PPPOPOTNOPSP<thanks_. OOPNNOPVPNOP<thanks_for OPPORRRMPPRP<that_goes JSNUUSKMMKUM<that_is OPPPOOOSOONP<that_sounds
-NORNOMXPOPOP<that_was QOPOOSOPPPOP<that_will QOPOO[HPOPLP<that_would PNQPPPPSPQPP<the_au QSOOPOOOOPPP<the_bank
-SPOPPPPOPPPP<the_boat NTOPPPPPPOPP<the_call OSOPPPPPPPPP<the_car TOOOPPPPPPRP<the_cat PPOOSPPOPOPP<the_client
-OKXPPPPOPOPP<the_divorce ONTPPPPPPOPP<the_firm OVPOPPPMPPTP<the_first NOQPPPPSOPPP<the_landlord OSMOPPQQPPPS<the_last
-NTPOPPPOPPPP<the_middle NONRPPSOOPPP<the_old OSOOPPPOPPPP<the_one PTLOPSPOPPPP<the_other NUOPPPOPPRPP<the_physio
-NSOPPPPPPOPP<the_report OTOPPPOOPUOP<the_school OPONPPPUPPOP<the_second PNOOQPTOPOPP<the_thing UNOOPPPOPPRP<the_whole
-TOOPPPPPQORP<then_i OSPPPOPOPPPP<then_the OSNNPNOULMNP<there_is PPPONPPTPPPP<these_things TMLNOUTLMNOO<they_are
-SNMTPPPNPPPT<they_gave ORVOPPPKLNRP<they_have POOPPPOSPPPP<they_said ORPPPPPPOPTP<they_took PSPOPPPOPOVP<third_time
-PQPOPPPOOMOP<this_came WNONPOOP_QOU<this_is OTOQPPPNOTRP<this_was RONPPPPQPPYP<thought_so PPPQPPPPPPVP<thoughts_?
-PPPNOPTPPPPP<throw_away PPPNPPPRVTOP<to_whom ONSPPPPPNOPP<tom_and OPPRPPPPOPPS<tomorrow_i OMTOPPPPPOPP<traded_the
-PPPROPPPTQPP<translate_into PPPQPPPPOLPP<translate_this PPOSOPPOQZPP<translate_to PPPNSPPPPPPP<treat_me
-POPTOPPNPPOP<try_again PPPQPPPPPSPP<turn_this MPXOPOONOOOP<turns_out OOPOPPPTPPPP<ty_$ NOPOUPPPPPPP<type_hints
-PPPPPOOSOOQP<ugh_. OPPPOSPPOPSP<under_no OPUNOPOPROOP<update_my PPNUOPPPOOOP<update_the PPUMPPNPNNPP<update_your
-OOSPPPPPOOPP<upgraded_to ONTOPPPPOPPP<used_to PUPLPPPPPPPP<want_to NOPTPPPPOSOP<wat_do SOPPOPPPOPRP<we_always
-MURMRROMRRUP<we_are TONPPPPPPPPP<we_back OOOSPPPPOPPP<we_both ONSOPPPPPPPP<we_bought SOPPPPPPOPPP<we_can
-WMQOONPOOPRP<we_do JMZPPPPONONR<we_got PMRPOROQVRPN<we_have TOOOPPPOOPOP<we_keep OLUPPPPPNPOP<we_lost
-PTLPPPPPPPPP<we_made ONSPPPPPPOOP<we_moved ONPTPPPPRPOP<we_need MPPPTPPPQPPP<we_never QPPPPPPPOPSP<we_only
-POQPPPPPPPSP<we_run NOQPPPPSOPPP<we_take PONOTPPPQOOP<we_use RPNPPPPPTPSP<we_were KWMOPTPOOPOP<we_will
-OQMOOOOWNPNO<well_, POSPOMQQLMRP<well_i PPPCPPP^ONNP<what_a PPPRPPPOPTRP<what_about PPSNPPPOSNNP<what_am
-PPPQPPPPOMLP<what_are OPPSPPPOMNKO<what_can OOPVOPOOLMVN<what_do PPPRPPPOQXLR<what_does OPPSPPPOONLP<what_else
-OPPSPPPOPOOP<what_happens QPOMOPVMNMNP<what_i PPPQPPPPZZOP<what_if ONQURPOLSXTR<what_is PPPPPPPPPPSP<what_now
-QPPQPPPOSJOO<what_should SPPNPPPPPQOP<what_will PPPRPPPONM_O<what_would PPOPOPTNPPPP<whatever_you OOOH]PNOVPNO<when_i
-PPPNPPPSPOOO<whenever_you OPPQPPPPSSOP<where_are PPPPPPPPPPSP<where_can PPOOPTPOPOOP<where_did PPPRPPPPOOLP<where_do
-RPPKPPPSPRSP<where_does PPPROPOPOOTP<where_would UPPMPPPOOWNP<which_is SPPMPPPPPPPP<which_laptop PPPQPPPPPTOP<which_of
-PPPNPTPPRSQP<who_is PPPMPPPSPNOP<why_am OPPLNPUSOONP<why_do OPPRPPPOOTUP<why_is PPPQPPPPPSPP<why_will
-ORPGPOTTPPOP<will_do ONPUPPOOOOOP<will_it OOPSPPPPPPPP<will_the TPPMQPOPPPPP<will_you PPPOOPPSOOOP<wish_me
-PSNPPPPOPPSP<woke_up NSPOPPPPOOSP<works_. PPPRPPOPNMUP<would_i PPPGPP[OYXPO<would_you PPQQNOORQQLP<wow_,
-OOOXLPOOMRSN<write_a PPPROPPPOOMP<write_an PPPQOPPPONMO<write_me PPPORPPPPOSP<write_my PPPROPPPOPMP<write_the
-QQQQMONSNNMO<yeah_, PPPSPNPPPPQP<yeah_that RONWNOONRQOO<yes_, PPPPPPPQTPOP<yes_. PPPPPOOTMPNP<yes_i
-PQPPPPPPSPPP<yesterday_i NOPOPOTQOOVP<yikes_. OOROMQRRYYOX<you_are OPPSPPPOPQPS<you_be OOQLTNSQKNOO<you_can
-PPPPOOOSOPPP<you_could NNSNQXLNMOOP<you_have NORQSRNMMRPO<you_may OPPOPPTNXOSO<you_must PPPOOPSOOPPP<you_needn't
-WPPOSONJMOPO<you_should QOQOSOONQSPP<you_will PPPNOPPSPPPP<you_would NPPOPPPTROOP<yours_, PPPPPPPQSPOP<yours_sincerely
-U[MMNOOJKKPQ= RSMNMPSP]QLO=0 QNPQPPPP\UOP=00 TPNPQPPOZPNO=000 MPPROSPP\SNO=02 PPPPPPPP^UOP=03 PPPPPPPP[POP=04
-SOOOPPPP\OOP=09 FWUWPOOJJJJM=1 LQMRONNYXPHQ=10 RJTOQPOQMJSO=100 OSOOPPPPNOPP=10am WRJONOOQRQNN=11 PPPPPPPPVMOP=113
-GUTRNNOSQTNQ=12 PPPOPPPSJPTP=13 UTJRPOOM]\PN=14 XLMQQPOOJLSO=15 QMQRQPPOOOOP=150 QPQQNPPOQLQO=16 ROSNOPPOSKNP=17
-QRUNNOOMTQTO=18 SOPPPPPORROP=180 PMTNOSPOTVMO=19 SONPPPPPPOPP=1961 UZPTQMKDXOLQ=2 PTKRLRNS^^OS=20 OQPRQPPMROPO=200
-VNNPPOPPRTOP=2009 SMPPPPPPPOPP=2011 VMNPPPPPQSPP=2016 SNPOPPPPQUPP=2017 ROOPPPPPSRPP=2018 UKPPPPPPNSOP=2019
-ULPQOPPPMOOP=2021 PPPPPPPPVROP=2025 PPPPPPPPUQOO=2026 OQQOPPPPMNOP=21 UPQLPPNPQOPP=214 MTSMPPPOKMOP=22 OSOOPPPPQNOP=23
-OPQMVPPNMLNP=24 SOPOPPPPOPPP=240 MTQPOPPOLNNP=25 OTPOPPPOSSRP=26 QNPPPPPRRUPP=27 OUNOPPPPRPOP=28 MORPPPPRRUPP=29
-PPPPPPPPSUPP=29f KRTUMLPRUQLR=3 XJRONSOLMILP=30 PQOPQPPOSMSP=300 RNPPPPPPMPVP=3060 PQQOPPPOOMOP=31 MOUNPOPSMTOP=34
-QNPROPPPLRTP=35 MNUQPPPONMOP=36 IUQRPPPPPNOP=38 NNPSPPROVSOP=3am KRPPRPORKOOP=3pm NNT]KLLPPQSL=4 ZSNQMNNJXTRN=40
-PPROOPPPVQQR=400 PPPPPPPPSRPP=4000 QPOQPPPOSYOP=41 PORPPPPPTSOP=42 TOOOPPPPTNOP=44 OQTNPPPNOOPP=4471 QPSNPPPOPQOP=45
-PSOPPPPONOPP=480 MRPQPPPPPUPP=4am NTPOPPPPQOPP=4pm NNSQNTOOWKPN=5 VG[LPOONLLON=50 PPQOPPPPLNPP=52 NQROPPPPSVOP=55
-VLPOPPPPKOOP=58 QPPPPPPPMNPP=59 PPPJPVPPOPPP=5am MRSOPPPPOOPP=5k VNQQMNNPQHOO=6 WMOPQPPMTKRO=60 PTONPPPPPQPP=600
-MOUPPPPPNNPP=64 SNOPPPPPOPPP=65 OPOPPPPSOPRP=6k VKQNWKNOKDOS=7 VPLQOPPNRMNO=70 PPSOPPPOOPOP=700 PPPPPPPPRTPP=74
-QPQOOPPPLOOP=75 QOPPPPPPMPPP=7719 OM[MOOPMOPRN=8 WLOORPPNPQNQ=80 QPPPPPPPTTOP=82 QPPPPPPPTRPP=84 PONPPSPPSPPP=85
-PQOPPPPPZNOP=88 UWHPSNOLYVOO=9 ORPNMPPTSZUO=90 OQUMOPPOROOP=900 NMSRPPPPOPPP=95 NOTPPPPPOOPP=abandon OPPQOPSOORPP=abeg
-RPPPPPPOMPPP=abid QPONPTPOOOPP=abort PSNQPPPOVORP=abroad POPNSTOMPNQP=absolut ROOPQPPOPSRP=accent MYLRNROMWTPO=accept
-QPPQPPOPTOOP=access LVORPPNOPOOP=accident NPPPPRPPPPSP=accomplish QETSTPQN[STN=account RMQPPPPPRPPP=accountant
-RPOPPPPPSRPP=accra NOSPPPPPOPPP=acid SOPPOPPPNOPP=acr OPPSQNPOPPPP=acronym NUMOLOXOWZQT=act QPPQOPPPPSSP=action
-ORPPQPOOLNOO=activ NO^KMLVKGLHN=actual MNNTOPPTPTRT=ad QJP[ROJOHLUL=add SPOPOPPOOPPP=addict JONOUOZMNILM=address
-QPPPPPPPTUPP=adelaid VOOOOPPONOPP=adhd PPPQPPPPPSSP=adject PPPPOPPSTRPP=admin NPTNOPQPGNNS=adopt PPPPPPPQVTRP=ador
-SOOPPPPPNPTO=adult QOPPOPPRVOOP=advanc TONPPPPPNOPP=advent OPPSPPPOPPPP=advert MMOVQPMSJNUQ=advic RQORNPOOSNQQ=advis
-QNQLPPUOMOOP=affair JTOPPQPSMRUP=afraid TRKPOPNPORMO=afternoon QLTNQPPQRTPO=age OSPOROONNSNR=agency PNOTOPPPOOOO=agenda
-PQPPQPPOUROU=agent PPPOPPPRPUOP=aggress PSOOOPORPORO=ago POOMSOQRINNO=agre MWMOOROQPOOP=agreed PPOQPPPPTSPP=agricultur
-OONPPPPSRPXP=ah MQOSRQNOOONP=ahead NPPPQPOSNPSN=ai SLTPPPPNOROP=aid ZLONOPPOPQQO=air KWMQQPPOOOOP=airport
-PPPPPPPPYROP=aita LSROOPPQTOSP=alarm XOPOOLONNOOS=alcohol PQOPPPPPMOPP=aldi OTOMOOPRPORP=alert aKVJNONIUPOR=allergy
-QPPROPOPTPPP=alloc WNNNPPPOMNOP=allot `GINZMOLPMNO=allow OQNTOPPOMNRP=allowanc PPPPNPSPOPPP=allud OUNPPPPOMPPP=almost
-QNQKSQOQSMUO=alon PRPPPPPPUPPP=alpaca SOOPPPPPPPPP=alpha NWJSNPMSJLRO=already ORLPPQRPOONP=alright SOOPPPPPMOPP=alto
-_IEMVMIZNHML=alway RNROPPPPMNPP=amara PPPQNOOSMLMO=amaz POOORPPQMNRP=american QOSOOPPOPPPP=analyst TPPMPPPPOPPP=ancient
-MOSSPOPPPOOP=android PORPPPPPTOPP=angina LOOSOPPTSVRP=angry POPMPOPVNPOP=animal NVNOPPPPNOOP=ankl QPPPPPPPMOPP=ann
-NOSPPPPPLNPP=anna NPWOMPPPRTPP=anni NSQQPPPOONOP=anniversary MSOUNOPOPQOP=announc MPPTPPPOSQOP=annual
-PPPPPPPPQVPO=anonymiz OSPPPPPOPPQR=anonymous DNGTkMNMJ\[X=answer OPQQPPPPSPPP=antibiotic PPPOOPOTRPRP=anybody
-=LsLPKPNJONP=anymor UQNMNNMVYONO=anyon TQNUNNMOMLYO=anyway OONORMXNPONP=anywher QOSOOPPOTQOO=apart PNNMWOQONNOP=api
-TNOOPPPPNPPP=apnea OSMNWOMNNPOP=apologiz SJRSPOOPUXQN=app TSMQOOPMTSRP=apparent OTQPOPOOORNO=applic
-OOPPPPPSWVRS=applicant MVLQXONJPNVO=apply MVOQOPPOPSOP=appoint ONOKPOPZJOOO=appreci SNUKPPPOJOOP=apprentic
-NSKLZPPOPROP=approv I[LSOPPOPLOO=april VOMNQOPNJOOP=apt PPPPPPPPSOPP=ar SPPOPPPNQRPQ=architect QMNVRPOMMNOP=archiv
-SNQQOPOOQTOO=area NPPPOOOUPPPP=argu OQPROPOOUUOO=argument PPPMSPPPPOPP=arithmetic PVMOPPPOOOOP=arm SNPOOPQOSQPP=army
-TPNNPPSNLNOP=arrest KPZNOPPNPSRO=arriv QORPPPPPMMOO=art SNQOPOPOPPPP=arthritic QMTOOPPPQPPP=arthritis
-POPPPPPSOOVP=articl SNSNPPPONOPP=ash ITOPPPUPPOPP=asham AXBS`PNSOVSN=ask SOPOPPPPTORP=asleep HQON\PNPORNO=assum
-MOPORTOOOPPP=assumpt RMSLOSQNQNNP=asthma WOPOPPPLOOOP=asthmatic SOPOPPPPPPRP=asylum PPPPPPPPVUOP=athlet
-TLRPPPPOOQPP=atrial POPSOPOPORPP=attach UOOIOPWNPOOO=attack PSNOQPPPQQOP=attempt NVNROPONMLNO=attend QOMNSUNOPUPO=audit
-E^UMNNOONNRO=august PRROOPONMSNW=aunt ROQQPPPMNNOP=australia OUNQOPOOXYRQ=author TOOOPPPNOOOP=autistic
-PNPOTPPPOPPP=automatic TOPONPQONNOP=autumn PPPQOPPPSOPP=availabl OPOMWPOPOMQO=avoid JSVNKRWLXOJO=away NWOOPPPMRSOP=awful
-PUONPOPNOMNO=b NQSJOOPVTKLN=baby LQYKOJSQQQMQ=back SOPOPPPONPPP=backend NPOWPPNOIFNO=background QQNSNPPOPNTP=backup
-PNPQQPPPOOSP=backward POOJOTNWSRLO=bad OPQROPOPVPNO=badg RTMOPPPOKOOP=badly QTMQNOPOQMNO=bag RONSOPOOPNOO=bake
-ROPPPPPPLNPP=baker UONNPPROSSOP=bakery TOPPNPPONOOP=balcony OJPOZPPNPNOP=ban WLQMPPQOMNRO=band PSNQNOQPUPLT=bank
-NQOOOPTPOPOP=bankruptcy QOPPPPPPMOOP=barber TQOPPPPNPROP=barely QNOPPPPRQPSP=bark POPQPPPPQSPQ=barrist [INUNONORMPO=base
-PPPPPPPPUPPP=basebal TPOOOPPOOQOP=basement MLRTMOPUNOOP=basic SOOPPPPPQOPP=basical PQRNPPPPOOSP=bass NTPPQPONONOO=batch
-QTOONPPOQNOP=bathroom PRPPPPPPTRPP=bay QOPPPPPPUOPP=bea VMQQNNPPNOOP=beach VMNOPPPPPOPP=beagl PROIRPOVNOOP=bear
-OPPOONPTOOSP=beat NROPOOOSOOOP=beauti NOPOPPPTPPPP=beauty KO\LOPOQNKNO=becom QMOKSPOVSLPQ=bed OMVOPPPPSORP=bedroom
-SOPOPPPOPOSP=bedsit NNSTOPPOOPOR=bedtim TOPSPPMNONOP=bee VOONONPOOPOP=beef TNPOOOPQOOOP=beer PPPPPPPPSPOP=beforehand
-LPQSOPORKOSP=beg IPURPPOPNQRO=begin NNOQVOPOOOQO=beginn MVPLOONURKQO=believ VMROOOPNSOOP=bell RNNPOPTOQOPP=belong
-NPSPPPPPPRPP=bench PPPPPPPPPPSP=benefit SOQPPPPMQRPS=bergen ROOPPPPPSSRP=berlin NNUPPPPOOPPP=berlingo QLKZNOQPZMON=best
-SOMNPOQRNOOP=bet OQPPPPPPRSPP=beta JMLVNPQXSTLO=better PORPPPPPUPPP=bicycl TQOMOROOVPMM=big NNPRPPPSNOPP=bigger
-RNSQNPOPJMNO=bike POOVPPOMTMTO=bill MKUQMM]MPVNO=bin NNMXOONRORMV=bio QPOPPPQPOPSP=biography SOPPPPPPOOPP=bird
-TOPOPPPONOPP=birdwatch QMOKOPVSNQOO=birth PPNMMPSTJJLN=birthday TNOPPPPPPPPP=biscotti OPRLPTPPUNOP=biscuit
-QLTPPPPPPPPP=bisoprolol UQMIMOWQFKQM=bite RSPOOPONKNOP=black KTNOOPZMOPOP=blank SMORPPPPOOOP=bleed PPPPPPPPSPOO=blend
-NORKONOYPQOO=bless [MMOOPONLMOO=blind OSOPOPPOPPPP=blist RJQTQPNOTMNP=block MOPVOPOOOOTP=blog PROPPPPPRTQP=bloke
-QTTINOQOJMNO=blood NTOPPPPPOOOP=blow QTPONONQLNNO=blu OOPOTPOPOOPP=blunt ONOSPPORNPOQ=blurb SQQMQPPNKNMO=board
-RTNOOPOOVMOP=boat NOPOSPPQRRPP=bob KKQPQXOSRSOP=body OSMXPPJOQOOP=boiler OOPPTPONOOOP=bold UPLROPONTOOP=bone
-KZFXUNMLJSJN=book ROPPPPPPMOPP=bookkeep NSPPPPPPQTPP=bookshop MVQRNOONOQOP=boot NVOQOOOOMLWP=bore ^KKOPPPNSUOP=born
-TQNNPPPOLMOP=borrow NNTPPPPPLNPP=bosch ORQWNNMMOVMS=boss PPPRPPPPOSSS=bot NSMLN]NMNOOP=bother ORPQPPPOUTOR=bottl
-QNNUPPOOQQOP=bottom TPNOPPPOPOOP=bould PQOOPPPQMOOP=bowl JTUONOORMMMO=box OOPPPPPROSPP=boxer URRLOOONSNRO=boy
-PSOOPPOPKOOP=boyfriend MNXPPPPNOOOP=brace PLLNOPP[OOOP=brain LPSNVPONQPTO=branch QQOSOPONPOOO=brand LTMROPPRNONP=bread
-M^MRQOLJVNcT=break MSLVOPNQUMQO=breakfast POTNPPPPOPPP=breastfeed ROOPPPPPTOSP=breed MNRSPPPPSOPP=brewery
-SPPNPPPPOOPP=bridg OOPNXPPMONOO=brief OPQPPPPPSQRP=brightwat OPOOONPTOOOP=brilliant HTMTFPaLOLMN=bring
-OPNPPSPPTQPP=bristol NOONWPQNMNOO=british OPPSPOPOPPRP=brochur RPPOPPPPTPSP=broker VNOQOMNQZWQO=broth QPPPPPPPRSPP=bruno
-PPPROPPONPTP=brush OPPRQPNOPSPP=brutal VPPIUMRNPPQP=btw MPPTOPPPOPPP=buck MQQQRPPNOOPP=bucket OQPOTPOPNPPP=buddy
-UIWPNOOONLQO=budget QPPPPPPPMOSP=budgi MPOTOPOROQOR=bug \LRQOLNLMNSN=build OPSPPPPPPPPP=buildkit IMOR^OONMPOP=bullet
-PSOOPPPPOPPP=bully NOVPOPNONOOP=bump SMROPPPPOPQO=bungalow OWMNPPPOTMOP=burn PROPPPPPVQOP=bury QTTPNNOLLKSN=bus
-SQPNOOPPNPPP=buse NNTQPPPPOPPP=bust JPLMOQVWGHOP=busy PSNPPPPPPPPP=butter FQZNPVLO]JIM=buy PQOTNPPMPROT=buyer
-ONOPPPPTPPOP=buzz POOSOPPPQQPP=c QMQSPPOPONPP=cab SPOOPPPOSNPP=cabin QPORPROMOOQP=cach PQSNQPONMPOO=cafe
-SMXLNOOOONOP=caffein LTPRMPOQPMNO=cake PPPTNPPOOPPP=calcul NMQVRPNNLNNO=calendar NSPPPPPPPPPP=calf \VPJXPGEKBJQ=call
-PPPPPPPPSOPS=caller SNPQOPPOPTOP=calm NOSOQPPPOPPP=calory NSPPPPPQOPPP=calv QROPPPPPLOOP=camera QOSROONNMNOP=camp
-POPNPPPSPPPP=campfir RPOPPPPPMPPP=campus OOQROPPPMNOP=canada OSOPQPPOOQPP=canadian GJYXRSNKLJLO=cancel
-MSPPPPPPURPP=cancer MPNQOPSROSQW=candid MNOQOPPUPOOP=candl PNSPPPPPTPPP=cannery OPNPPOPTNOXP=cap OOOQOPPSOOOP=capital
-MNOMWPPRXZOU=captain ROPSNPNOOONO=caption KWOQMPORTJMN=car QPQPPPPOSROP=caravan PQLULPORLXTM=card PLUPPPPPPNPP=cardiolog
-OMRNNRNVNNMO=care NSPOOPPRNROP=career PNPRPPPPOMPP=caregiv NORQPPPPRSOP=carer TNQOPPPOPPPP=carpal OROQPPPPSRPP=carpent
-PTOOOPPONOPP=carpet QPQOOSPNSNOP=carri ULNQNNTOOURO=carry PILNTTSQR]RR=case PQSMOPRNRPOR=cash UOPNOPPOOOPP=cashew
-MPYMOPPNOOOP=cast OQOQPPPPUPOO=castl OQPOTPPMNNQP=casual [HROMNNRHJbN=cat VMQOOPPONOPT=cataract PTMNOONSMNNO=catch
-OOPSPPPOPPSP=categoriz POPSOPPOPPOP=cater TMOPPPQONOPP=caution NSPPPPPPNOPP=celebr POSNOPPQMPPP=celery OPNNOSPSQOSP=cell
-QRPPOOPP[QPP=cellar NONOXPPOOOPP=celsius MPSNSPPONOPP=cent OQROPPPOGNNQ=center OROQPPPPPQSP=ceo QMSPPPPPOOPP=cert
-OQOPPSPORQSP=certain NOPTOPPOOOPP=certific TOPOPPPOQQPP=certify QPNSOPPPQOPP=chain ONSRPPOOIORO=chair
-POPOSPOOOOOP=challeng MROLOXRMOOOP=chanc EIaPUWEOWQIM=chang PPOQPPPPSPPP=channel NOPSRPPPVVOR=chapt HPLVRMOYMY_T=charact
-POTQOPNOQNLR=charg SOPOOQPOPOOO=charity OMPMPPPWPOVP=charm MNOTQUNNONQO=chart JLNGLLiUPJKO=chat NPPPPPPSOQPP=chatbot
-PPPPPPPPWPPP=chauffeur PMNYROQJNLNO=cheap OOOUPPPOPOOP=cheapest NQOPPPPSPRSP=cheat MKMbVMJMHYRS=check
-LMN_NPPMNNNO=checkl NLOKQQO\WNNP=cheer MNSOOPPTROOP=chees PPPRPPPOPSOP=cheesy NSPPOPPPYSRO=chef TQNNPPPONNOP=chem
-PMRPPPPQPROP=chemistry QSPOOPPNPOPP=chequ OQPPPPPPSPOP=cherry TLSMQPPONOOP=chess PRPNPPPPSNOP=chest NSPPPPPOROSP=chicago
-QQRMPPPOMOOP=chicken UOJMNQQUXKPN=child OSPOPPPONOPO=childhood PPPPPPPPSQPP=chimney NUPOOPPPNOPP=chip
-QROMPPPPPPUP=chippy RQQNOPONLMOO=choir NSORPPPOOPPP=choke O\LKQOOOKMNO=choos NPOPTPPPPPPP=chord OOPSPPPPOOPP=chore
-OQOPPQPPPPSP=christ PPPPPPPPTQPP=christian ITNSOPOSNNOP=christma RNTMPPPOMOOO=chromebook OORJPPWOOOOP=chuck
-WNMNPPROLNOO=church OSOQOPPOOOPP=ci TOPOOPPPOPPP=cilantro OOQQOSPONOSP=circumst MQOPSPPPOPPP=citat OPPNTPPOONOP=cite
-OQRPPPPOSVRS=citizen NPSRPOOOSQNO=city UOPPPPPNNOSP=civil MRQSOOOOLPPO=claim NUPNPPPOOOOP=clash RKQTNROPIPVN=class
-POPOPOPSOOOP=classic POOSPPOPQTOP=claus SNOORPPOPROP=clay QRNXMOOLONOO=clean LNTLMN\MMQKN=clear LWPPPPPOQPPP=click
-OQNVQOPLOOTS=client RNRPPPPOLPOP=climb WNMSNPONQTOO=clinic RQMNUPONUOOP=clock QLVQRNNNSMTO=close NNOSPOPSNOPP=clu
-RNTOOPONMNQO=club PSQOPPNOPROP=co NSPPPPOOTQOR=coach OIOO\OSKPHSR=code NOPMVPPOOOOP=codebas [NQNPOPJTQNO=coeliac
-PQVNMOOPJMPO=coffe OOPRPPPPWSPP=col O^OKNOOMKMPO=cold J[LTOPOOOURP=colleagu WTLMOPOOMOQO=collect RNRPOPOPPMOR=colleg
-TOONPPPPPPPP=colli UKOQNRQOJMMO=color TNOOPPPONOPP=colorblind TOPOPPPOSOPP=colourblind PNNTNPNSOPQV=column
-PPPQOPPPOSPP=combin PXQJRKQPZYIR=come OOPPPPPSOOOP=comedy OPPNPPOTNOOP=comfort LOOQXPPNNQRP=comma UNMMTOPPJOOP=command
-LQNNTOTPOQXO=comment NNOJ_PONPPNO=commit TNOQPPPOOORP=committe SOPPOPPPLNOO=commun RNTOOPOPTQOP=commut
-VQMMMPRORSQN=company PPPSOPPOONOP=compar PPPMPPPSPPSP=compet QQOPPPPOSPOP=competit OPPQPPPPPSOP=compil
-OORQOPQOOUOQ=complain RNOXMONPOVNT=complaint PORMOSSNSNOR=complet POONTPOPQROP=compli OPPOSPPPPOPP=component
-POQPPPPPOSPP=compos PPPNTPPPOOOP=composit PPPQOPPPORPS=comprehens TMRMPOPQQOOP=comput OOPTPPPPQPPP=con
-OPPSPPPPOPPP=concept LRNOOPUPYUOO=concern JTQRPPPOPNOO=concert PPPKWPPOPOOP=conciz ORPPPPPPTQOO=condit
-IWOQOPPRNPRP=conferenc OMONOPZNOOOP=confess OOOOPOVOOPPP=confidenti ORNTOPOOPNRP=config OOQQTPONRSOO=confirm
-PONQOPPSOPOP=congratul QPOROPOOWMQO=connect PPPPPPPPUOPP=conservatory TQONNPOPGLQN=consid PLROSPPPQOPP=consult
-OPRPPPPOOMOR=consultant MRROTONOQPOP=contact PRQNQPPOTROP=contain PRPQOPNPRMOO=content SNOOPPOQMKTN=context
-PQPSNPOPNO\O=continu ZEVRLPONLOQO=contract RPPPPPPOOSOP=contribut VQKROPPNTONO=control OPPOSPPPPPPP=convention
-LKOGYO^MMJMO=convers HMWTQPPOOQRO=convert VJNQPPQOOOOP=convict NVOQPMPONOQP=convinc ZONSMOOLGNJQ=cook
-UNPOPPPOLOOP=cooker OTPPNOPPQQPP=cooki OORPONPTNNRP=cool POQMPPPSMPPP=coordinat SOPPOPPPMPSP=copd JTLSRPQQNMQZ=copy
-SPPMROPONPPP=coriand PORPPPPPKQPO=cork SMROPPPPOOOP=corolla GLbMSOMOERUM=correct RLMSQPORPLNO=cost WMONPPPOQSQP=cottag
-NQROPPPOVOOP=cough RNQROPOQLOQP=council PRPPPPOOMOPS=counsel NJUTPPMQSKQO=count TLNNNPPWMRQO=country TPNNOPPQNNQP=county
-NUNPPQPOQROP=coupl RLPPQPOQOONP=cours TQQMOPPNHLNO=court MWOSNOQLQYWP=cousin VSNNPOOMYOQS=cover NPSOPPPPNOOP=covid
-SNPOPPPPPOOP=cow NPPSPPPPNPPP=cowork PNTOPPPPMOPP=cpap QTNOOPPOQOOP=crack MQOOOROSPOOQ=crazy NQPPNPPSOOOP=cream
-RQPRMOMQMLNN=creat STMMOSOOKMNO=credit PSPMQPPOVWOP=crew UOQMPPPOOOPP=cricket RMSMNPPTMNRP=crime NOPNPPPUPPPP=crisis
-SOPPPPPOPPPP=crispin SNOPQPPPNOPP=crochet NSPNOPPSOPPP=croissant ORPPPPPPSOPP=crop NNNQOOTRMQMS=cross
-VMONPPPONOPP=crossword SOROMOPQNOPP=crowd ORSONOPOPPPP=crown ONPOPPTPSPPP=crush NMZNOOPOMOPP=crutch OVJOOOOUPNPO=cry
-OSPPPPPNPPPP=cube JSOQTPPNUQOP=cup PPPRPPPOTSPP=cure PPPPOOOSIMOO=curious ROOROPOPZMOO=current PMSLNPVONOOP=custody
-F^LPQNNRQUMV=custom PIWTSPLMHKUO=cut OQPSOPOPOMQP=cv OTOPNPPPPNQP=cycl KQRNOPPVPXOP=d UNPKSPOOWMTO=daily
-YLPOQOMNQPOP=dairy PPPPQPPPQPSP=damag UONPPPPONOOP=danc PPPPOWNMOPOP=dare PPPPPPPPVRPP=darl OPPP[IPMOPOP=dash
-[MMHROROUNMQ=data AURPWQVKJOOT=date VQWJOOOKWPKT=daught QKVLWOISMLLM=day PUONPPPOOROP=daycar MRPPPPPRPQPP=daydream
-PLVPPPPNQNRP=db EQXMMYOPKMMP=dead MTRNPPPONOOO=deadlin YQLOOOONRKNO=deaf SNPPPPPPONUO=deal PNSOPPPPROPP=dealer
-INMKPOPaa^KN=dear NPOUOPPNOVOT=debat QPPPPPPPLOPP=debian PPNSPPPPPPPP=debit TPNMOPTOTMQP=debt RNQPPPPPRPTP=decad
-H_KNPPPOLNOP=decemb ONOQOSPQQOPP=decent KWPPPPOOLPOP=decid OMOQTPPPOPPP=decimal NTOPOPPOOOPP=decis NSMSPOPOOOPP=deck
-SPPOPPPPSRQP=declar MLPRRZOJNROO=declin POSPOOPQROSO=deep PROPPOPPTTOP=deer MQPOPPPSQOSP=def JLQHePOMLMOO=default
-PPPPPPPPPOSP=defens RRPQLONRDKPM=definit SNOPPPPPQOPP=degener YOOOPNONNPOP=degre NSNPPPPRQRQP=delay GVIRNQ^LSELM=delet
-PSMSNRONNSOP=delivery SOOOPPPPPQPP=dell RQOPPPOOSOPP=dementia MUOROPPOPQSP=demo OTPPNPPOOPPP=demonstr
-YONNOPPNQPOP=dental MWPSNOOMWRQQ=dentist MTPQPPPPTOPP=denver OQPPPPPPSPPP=deny RPPOOPPPRPUP=depart
-PPPNSPPPROPP=dependency MPMUUPONONQP=deploy OUONQPPOSOQP=deposit QNSPPPPPTRPP=depot PQOPPPPPLOPP=depress
-POTOPPPNLOPP=deputy ONPUPPPONMVO=describ PQORNPPQPSQU=design OPQQOOSNPMQS=desk TOOOPPPONOPP=desmond SNONPPRPSOPP=destroy
-MPQJKO_NWONN=detail POPOPPPSRRPP=detect NSOPPPPPOPOP=detent UOOPOPNRMOOP=dev OPQSOPOOKONO=develop SOQOOPPOWNPP=devic
-PPPPPPPPWQPP=devon PMTOPPPPYROP=diabet UOOPOPPNZROO=diabetic MPUOPPPPVNOP=diagnos NPOPOOVOMOOP=diagnosis
-NPPOUPOPOPPP=dialect QPPPPPPPVOPP=dialysis LSPROROOUUNO=diary QPONRPPPNSOO=dictat NIZQOPQOOLRO=die ULSOOORNOQOP=diet
-OPPOTPPPOPRP=diff LRQMMQOWNOLO=different QOOPRPOPQQOS=difficult PQPPPPPPPSOP=dig NSPPPPPPNOPP=digger FUP]KOOOLKNO=dinner
-NTOPPPPPOPPP=diploma QNNSRQNNPOOQ=direct QPPPPPPPZOOP=disabl PPPLPPVORRPP=disappear MTPRPPNONOPP=disappoint
-VMOOPPPOPOOP=disc OOOOPPTPOPPP=discard NNUTPPPKLNOP=discharg PPPNSPOPPPPP=disclaim PQPPPPPPOSSP=discord
-NUPQPNOONQOP=discuss QPRNQPONMOOO=dish QMSROOPNOOOP=dishwash QQOQOPOPTRRP=disk TOPOOPQNORPP=dislik NRPQPPQPRQSP=disord
-UOPMPPPOOMOT=dispatch SPQMPPPPOOOP=display PPPPPNSPPPPP=disput OOOORPRPUOPP=disregard PPPSPPPNNSOP=distract
-MLWORPOONOOP=ditch NGYPOPUNUOOO=divorc OSOONPPRQUPP=dm PSMPPPPPPPPP=dmv MOPUPPPORYRU=dnd OOPNOPPUPPPP=dns
-WKTMOPPNMMNP=doc PQPPQPPPTOPP=docker NOPOUPPOPPPP=docstr ML_MMONPWQLW=doctor KQPSTPOONNPP=document \NVHMOONPTPM=dog
-MNNPWOOQOOOP=dollar MPSPQPPPNOPP=domestic OSPPPPPNOPPP=donat SPNPPPPPOPPS=doncast SPTOMOQKRSUM=door TPQLOPPPPPPP=dorm
-LNTNRPTOROOP=dose OSOOPPPPQSPP=dot NQVNQPOL\MNO=doubl NSOOPNPSQOPP=doubt OOPTOPPOPPPP=downgrad OPNPPPSRQPSR=doyl
-PKZMOPQNRRNT=dr IQLVUTLPGOWQ=draft OOONPRPRRTPR=dragon NPOPPPPTNQON=dread QOOLNPOXUXVN=dream NTNROOORPURU=drill
-^OSLMKTITLKT=drink [NXNMKMMTONO=drive SRNPNOOPTSOO=driver TPPMPPPPOPPP=driveway IMYOQNVMINRU=drop ROPPPPPPSPPP=drown
-ORRPQOOMPNNP=dry PPQPPPPPWNPP=dubai PQMRPPPPOQPP=dublin G\NOPPQPQSUO=due PPPPPPPPSNPP=duke MPPPOPPUOQPP=dull
-RPOPPPPPLOPP=duluth NOQQPPPSPORP=dumb SOQPPPPMOPPP=dunde ONTOOPPRNOPP=dunedin NOSPPPPPOPPP=duplex NPPUPNPPPPSP=duplic
-PPPPPPPPPSPP=dust QOOMPPPRRPPP=dutch OPSOPPPOOPRP=duty QOPPPPPPSPPP=dyslexia WNOOQPPNMNRP=dyslexic LPSTPPPNPPQO=e
-`MLIMPQQMKNO=ear INQOROXPKNPO=earli MSPRQOPNRNNP=early QOPQPPQORPSO=earn OPPQOPORSOMP=easier POOOPPPSPPPP=easiest
-SPPQOPPONPOP=easily JUQRPPOPTOOP=easter MLPUOPOUOOLT=easy RY\ILQJHRNGN=eat VLQNNPQOIOOP=eczema MTOPOPPPSOPP=edinburgh
-QNQK\NMMIKRO=edit RPNSOPPONOPR=editor NOPPPPPSOOOP=eek ONOSOPPSNOOO=effect USTLPNPKTPPO=egg NOPNONOZNOTP=eh
-PPOPSMRPNOOP=either SOPPPPPOPPPP=elbow TNNOQPPOOQPP=elder QNROPPPPSNOP=eldest QNSPPPOPOPPP=elect RLTOROONLNNP=electric
-PPSNPPPPPPPP=elin PPSNPPPPPPPP=ellen RHQSUVLIORIU=els QOPPPPPPSPPP=elsewher OPQNZLOMOPOP=em LVJ[ROLKVUK]=email
-OOPPPOPUOONP=embarrass MOQVNPOOPOOQ=emergency PPPPPPPPTPPP=emigr OPPOVOOOPPPP=emoji MMLUZNPMOPOP=emojis
-QORPNPSNRNNO=employ FFbJ\QJPLIaN=end RNUKSPOOONOP=energy TLUQOOOLMOOO=engag WLPOPPPOSRNQ=engin TJEV[LQPAVRX=english
-TNOOQNNSMMRO=enjoy MHMTQRQWORZO=enough PNQNOPUQLOOP=entir OOOSOPROMSOP=entry LPPTSPPNPPRT=enuf XLQOPPONQORP=epilepsy
-TOPOOPPPMOPP=epipen QSNPOPPPOOPP=episod QRNQPPPOURRP=er OPPNPPPTPOPP=era KOMSNO]MONMO=eras PPPPPPPPXSPP=err
-LWLPTOON`QLN=error QPPPNPPPLNOO=especi JQNXSPNNMQNS=essay RMRPQPPNPOPP=eu MOOSPPORNQPR=eulogy ROPNSPPPKOQP=euro
-TLSLNNNVKWNZ=even NPPPPPPSPPPP=eventu MRONOPOUOOOP=everybody KTQQNOOSTQMO=everyon TMTIWKTLPGLM=everyth
-RSNNQPPNVOOP=everywher ROOOPVPKOONP=ew QPPPPPPPLOPP=ewe ROLQRPOQHSNR=ex MNMQPOOXQQUP=exact NUOOOPSNLONO=exam
-POPRPPPPQROU=examin LROSSOOOSYRO=exampl PPPPPPPPTRPP=exceed SNPPPPPPQOPP=excel ONOPWNPNTOOQ=except MSQOOPQOOOOP=exchang
-QPPRNPOQHLON=excit MRPNWOOONPOP=exclam RNONPOOUOOOP=excus PPPPPPPPTRPP=execut NOOWONNQOSUP=exerciz RPOOSPPMNOOP=exist
-PPPQPPPPROSP=exit PVNNOPOPQQNP=expect ORPPPPPPTROP=experi QQPQOPNPTWMO=experienc NUPOOPPORTPU=expir LNO[ROMNJLTP=explain
-NNNL\OPONOOP=explan QQPRNPNPKNOO=explor QPMVNPPOQNOP=export OOOLOPXONOPP=expung QIUQPPPPPPPP=extens MQQQQPOPOOOP=extra
-PPPQPPPPSSOP=extract SMPNQPOQTPOQ=eye QPPPPPPPNMRP=f NSOQPPPONSOP=facebook RMOLOOUQLNQO=fact POOPPPSPQNPP=factory
-PPPPPPPPPPPS=fade NOOPVPPOOOPP=fahrenheit MSMRPOTL^SQO=fail SPPOPPPONPPP=faint MTMNOOPVNOTO=fair OMOOPPQVOOOP=faith
-MONSPPQRNSRS=fake OUQLPPOP[JRO=fall MSQOPWPIOONP=fals _MJNOMKTTTOM=family NOSPPPPPOPPP=famotidin QPPPPPPPYPOQ=famous
-WNQNPMPOMNOP=fan MOSPPPOSMQRP=fantasy J\KNMUNQNPRO=far QROPOOPPXXQO=farm PNOUOPPOSSOT=farmer QQNSNOOQNMOP=fast
-NRPPPQPPSSPP=fat PPPPPPPPYOOP=fatal VRPTKOPIWRPO=father MQOPPOPTRNOP=fault UNOPPPOO[MMO=favorit NOQMRPTPOPPP=favour
-MOPPQSPRSOSP=fear POPPSPPOOORP=featur KVPOPPPQJOOP=february QOPNPSPOQOPP=fedora OSOQOPPOTPOP=fee LPRSONORZNNP=feed
-OOPSRPOOORTP=feedback >^GLKOPhDISN=feel PQOQPPPPPSPP=fella QSPNOPPOQQOP=fenc PNSPPPPPSPPP=ferret PSOPOPOPNOOO=festiv
-POPPPPPRSOPS=fetch OQQSNPPPRNPP=fever NTNWLPOOLQQQ=few POOPPPPRMOPP=fiction QSQLOPPPOROP=field MKMSOOXRPLOO=figur
-HSKQ]MWIOKUP=file PPPPPPPPUOPP=filey NTORNQPNSQPO=fill PRPOPPOPKNOR=film ORQMRPPPSOOO=filter CTcKNONPKPLO=final
-QPTNMOTMLNRO=financ S]KULMJMLOSN=find APOS\NSQEHXN=fine NNQNOPPVOOOP=finger FSZPOMNRBJ_M=finish K[MMOSOOUNQO=fire
-ROPPPPPOLOPP=firefight PPPPPPPPRSPP=firefox UJSSOPPMMUNO=firm KVRR[MKFRRPQ=first [JULNOMPVOPO=fish
-PPPPPPPPURPP=fisherman MQQPNOOURNMO=fit MRR[RMJJSNQN=fix PNNNYPONNSRO=flag QPNSPPPOPOSP=flash LNPQPPPVNZOP=flashcard
-VNZNNNOJRPMN=flat MQPSPPNRLROR=flatm SNPPPPPPNOOO=flavor PPPPPPPPXQPP=fleet HXLXROOMJONO=flight RMQQPPPOQOPP=float
-SPQMPPPOOQOP=flood ]KUJONOMMMLO=floor PRQNOPPPMOPP=florida QNRPPPPORTPP=florist UMNTOOOOMOOP=flower KSPSPPPPWNPO=fluent
-NWQLOQOPNNPR=fly PPPTPPOOOOOP=flyer PQNK[OONMORR=folder KLKSUOQUS`WV=follow TOOPPPPNNPPP=fond ROSQLOOQJJTN=food
-NXONNOPOTONO=foot SOOPPPPPLOOP=footbal OOOUPPPNOOPP=footer QKOPVPPONOPP=forbid OPOQVOONPQRP=forc OOPOPPPRRUPS=foreman
-QOPPPPPPOSPP=forest SOONUPPNQOOP=forev J_HL@T`OJBDH=forget ONQMOPOWPROP=forgiv PNRPPPPPSNPP=forklift KXMQKOOTNMRN=form
-SKOLWSNPONOP=formal MNOSUPONPRRP=format QQPOOPQOVUOO=former MNQRSPPPMMOP=formula PROPPPPORTPO=fortun POOPPPPROYOR=forum
-KNRQTOQNMPRO=forward RLTOPPPOKOOP=foster POOTPPNPY]OP=found MRPRPPPPNOPP=fountain QTPMPOPONOOP=fourth OMSPPPPRORPP=fox
-MSRPOPNQNPPP=fract ROPPPPPPROSP=fraud YJWWINMJOLQN=fre VLSMPPPOTNOO=freelanc XRKPOPOLOQNQ=freez PNSPPPPPSOPP=freight
-PKMSYONNPNRO=french NQOOOPRRSOOP=fresh KRRVWMMISJLN=friday ORMPPPOSNPQO=fridg OWJTLNLVGMWQ=friend SNONOPORSORP=front
-SOOOOPPQMOPP=fry VNONPPPOOROO=fryer QPOPPPPOWNTP=fuel RLPPOQQRTQQO=full OPTPPPPOSOOP=fully SKOONLO[NMQR=fun
-KPOPVROOPNQP=funct QQOQPPOPTOOP=fund KWPOPPPOLNOP=funeral JNOPOPP[MNSO=funny PPPPPPPPTPPQ=furious POOPOPSPMORP=furth
-KNOJTOZQNLMQ=futur NTONRPPOOQPP=fwd OPOPPPPSNQOP=g SOPOPPPOOPPP=gag SQOPOPOPOPPP=gal ROPPPPPPPPPS=galaxy
-ONSPPPPPSPPP=gallbladd RMPMPPVNPOOP=gambl YKM\INLOWU^]=game OOPSPPPPOQOP=gap PPPPPPPPWOPP=gapdh VQNMPPPOTWOO=garag
-WLXJPOOOPKMO=garden NTSNPPONKNNO=gas MPRRPPPPVQPP=gate OROPPPPPLOPP=gay MUOOPPPPPQPP=gc OSMOQPPPORPP=gdansk
-TOOOPPOPQOOP=gear SPPOOPPPOOOP=gelatin UNOTNPNNPQOP=gener LLQI^OOROMNO=general MQPRPPPPQNPP=geneva PPPPPPPPOPSP=genr
-MOQSSPPMNOOP=gentl PPPQPPPOPTUP=genuin ROPPPPPPMOPP=geology QPPQSOOMMZRR=german TJMOTPOSKPQQ=get OTOMOPPROOPP=ghost
-OPNYNOOMNLRN=gift LOOYPPOOOOSP=gimm SOPPPPPORPPP=gin SPPPPONPSOOP=ginger [MTJNPPMUTMO=girl SMRNNPROKNOP=girlfriend
-SOPOMPPRSPPP=git YFWPUIOLJIJQ=give PPPPOOPQGMOO=glad LPWLLSOSSNQO=glass SONPPPPPPQPP=glaucoma OPPNUOOOOPPP=global
-OSNTOPPNTOOP=glove ROTOPNPOSRPP=gluten OOSPPPPPOPSP=gmail FR[CQSZKHHNX=go RNOOPPPRVSOP=goat FTOJLVO\NNMO=god
-TQOMOPPOSMOP=gold NSPPPPPPQPPP=golden ONWQPOONNPOP=golf PPPPPPPPSOPP=gondor IISNNVN[KNVW=good PPVPNPPMOOOP=goodby
-NOPNPPPUNOOP=goodnight MOQORSPOPOPP=googl QOPPPQPOTSPP=goos VOONOPPNLOOP=gout OPSOPPPPOORP=gp SOOPOQRNPUTO=grade
-OMWPPPPMJOOO=gradu MOPOVPPPOPPP=gram OPPSPPPOT`OP=grammar PPOPPQQPTRQR=grand TPPNPPPPLOPP=grandchildren
-SPOOPPPPNQRP=granddaught LMTROPOQSXOO=grandfath SLVOOPNPJRNP=grandmoth QNQQOSNONOOO=grandson OPQRNPORLMOO=grant
-LOORPPRRNORP=grate NPPOPPPSPPPP=gratitud RNOOOPPSPROP=gray NTOPPPPPNQPP=graz RPMQJJSYDJML=great OPPOOPPSOSPP=greek
-UWMMQOOKLKOO=green NMOQRPPSRSOP=greet RLRPPPPPPQPP=greyhound OPPROPPPQSPP=grievanc OPPQPPPPPSOP=grip
-PORPPPPPMOPP=grocery UMNRPPPOOOOP=groom SMROPPPOPNOP=ground PPMPSONSMRWP=group OPPVONOOOPOP=grovel aFOMOPON[SMO=grow
-TNPPPPPNMPPP=guard HTOSSPMPKWQR=guess NRSQOOOOOSQR=guest OOQRPPPOMQRP=guid POORPPPPSRSP=guild KZOOOOOQSYTO=guy
-RTPPNONNLQNQ=gym OOTOOPPPNOPP=h NPOLOOM\JKTO=ha NPPJYPNPNOOO=habit NPOSQPPOPQRP=hack QQOMONMXLMUP=haha
-IOONOQP[OOYP=hahaha TQPMPPOOMNNR=hair NSPOPPPPNOPP=hairdress UOPOPPPNLOOP=halal TWNNLRNOSOQN=half PSNPPPPPPPOP=halfway
-OQTMPPPOOQPP=hall MNVPPPPOTOPP=halv POTOPPPNMOPR=halvorsen PNPPPPPSRQPP=ham PPPPPPPPTPPP=hamst XSSGJUMNJSMP=hand
-OMRXMQONOTQR=handl NTOQOPOOPSSP=handov JNTMLRSVMNNV=hang NLOMKQTZMMRO=happen POOROPQOTPPP=happi PSOPLOOSMNTO=happy
-NOTPPPPPVTPP=harbour TOLERUNXPSRQ=hard NOPTPPPPOPOP=harder NPOOOTPPQPOP=hardly PPPQPPPPNOSP=hardwar PMNPONOYOOOP=harm
-NSPPPPPOORPP=harvest OUOMQPPPPPPP=hash OOPUPOPOOPPP=hashtag `LPGMONRVKQO=hate WNPNPPPMLNOP=haul LVQQPQQKLMMN=head
-OQPSPONPOOOP=header JOTQPPPSPOPP=heal MMOQOPVRQOQO=health RPMRLQOSFNRO=hear PONNOOOX[SOO=heart WMQOOPPMRPNO=heat
-MPPPPRPROPPP=heaven SQOOPPPOPOOP=heavy PRPPQPMPOOOP=hedg QPOPPPPPQSPP=hedgehog TNOOPPQPOOPP=height QMONOMPYTVGW=hello
-NPPSPPPPNOOP=helmet NMO_FJI^HKMO=help PRNPPPPPNLPP=helper MPPOVPPOPROP=henceforth PPPPPPPPUPPP=henrik NPOVPPPMPRSP=here
-OPPNVPPOOPPP=hereaft ONQRPPPQQOSP=heron SPNPPPPOPPPP=hetzn STNOOPPNPMOO=hide TNOTNOOOQOMO=high PPPROPPPVOOP=hike
-TPNPOPPOUTOO=hill NOPOTPPOPSPP=hindi KNOUPPPSORSR=hing LPOQVPPOPRSP=hint XMMOPPPOSQOO=hip PPQROPPOXSOQ=hire
-ORQOQRPMNPST=history VNMOOPOQNRSP=hit UPOOMPPOPOOP=hive RPOOOOPSSTOP=hiya RNTNPPPONOOP=hob XLOQOPPM\PSO=hobby
-ORPPPPPPSOPP=hockey PKLONXYKWKKP=hold OTPMPPROPPPP=hole OWJOPPOQLONO=holiday WNPTKOSKRLML=home HYNTOPPNL\TS=homework
-QONKPNO[PNQQ=honest PNQNPPPSOPPP=honour PQPQPPPOOOVP=hook OSOOPPPPPPPP=hoover NQOLPMPYILPQ=hope WOQMNPPOLOOP=horror
-POONOSORQNUP=hors PNRPPPPPSPPP=hospic VQOLNPRNWMQQ=hospit WOMNOPORONVS=host NNUPPPPONOPP=hostel TONPOPPQTOOR=hot
-NOLTTPRNTTPP=hotel NNINZPNUQQNM=hour YMXFPNNPORKP=hous OVNNQPPOOORP=hr MXMKOPPTQROP=hrs NMQNQPOVQOTN=human
-PPPPPPPPTQPR=humbl SOPPPPPOPPPP=humor PQOSMPPPPPPP=hungry OOOSPPQPOOPP=hunt MTNPPNRPSORP=hurt ]SILPOOKTOQM=husband
-RPPPPPPOSPOP=husky KOOWPPPOOUPP=hw SPRNPPPNOOPP=hygien PPPQPPPPUYOP=hypothetic SNOPPPPPMOPP=ibadan MRRPPPPPPPPP=ibs
-NQOSPPPOOOPP=ice PPPPPPPP]XOP=ich JLMNQTTUXOQO=id ENNcGRKW<IGL=idea POPPOPSOTPOR=ideal OSOPPPPPROOP=idiot
-OQPLRPSPQOPP=ignor NXMLLVKSTWLg=ill ROOQMPSORPPP=illness NOQSRPPNOOOP=imag NSPMOPOSSWPN=imagin LPXOPOPNJOOP=img
-PPTOPPQMUOOP=immedi PPPNOPTPOOPP=immigr ROPPPPPPVPPP=imogen NPORTPONNMOQ=import UOPQMPOOOOOP=important
-MQQOPPPRNNUP=inbox NMOTVOONJMNO=includ SOOONPPSTPNR=incom MPQRPPPPOORP=independent PPPRPPOPSOOP=index
-PSOOOPPPROPP=infect PPPPPPPPTQPP=infirmary OPOORNSOROOP=info MOQRLOUPQMNO=inform NPPQQPPPOOSP=ingredient
-RNPPRPPOQRPS=ingrid RKSMTLSQJMUP=inherit OPPPSPPPPPPP=inlin PPPPPPPQQUPR=innkeep PPPQPPPPOSPP=insight
-LWPOOPPOQNOO=inspect PUNNROOOOOOP=instal FMhOOOMKRNQO=instead OOSPPPPPOPPP=institut NRONTPOOROPP=instruct
-OMUPPPPOUORP=insulin OSPPOPPOORQP=insur WKNROOPPJLOO=insuranc PPPQPPPPQSPQ=intak OQOPPOPSQRPP=intend
-TORPMNNSCHIN=interest NPPPPPPRPSPP=interi TQOONPPOMQOP=internet SNPQPPPOLNPO=interpret IXIWMOQQN][a=interview
-UMQOPPPONOOP=intolerant OMNSPOOUMTQO=intro NUONOPPRMQOO=introduc ONPSPPPPOOOP=introduct I[IWQONNOMQO=invit
-HMQ[SONOMLOO=invoic PPPQQQNONOSP=involv YMONOPOOPOOP=ipad PLXNOPPONNNP=iphon RQOOSPPMLNOO=irish WOOOOPONLOOP=iron
-UOPOPPPMPPOP=ironic RMONQPQQOOSP=irregular SONPPPPPUQOO=island NPPOUPPOOPPP=iso PPPPPPPPRSPP=isolat RPPQOOPOPTRP=issu
-NPORQPOQMZTS=italian MMPUPPPRMRSP=item NRNNMPXONOPP=ivf PQPPOPOQUNOP=j OSNRPPPOOOOP=jab SOOPPPPPMOPP=jain
-OMUPNPPPIKOO=january UOPPNPPOPOPP=japan SNPROPPNKQOS=japanes QOQOPPPPWRUP=java ONQPPPSPMOPP=jazz QPPPPPPPUVPP=je
-MOUPPPPPOPPP=jenkin QPPPPPPPOPSP=jersey OORPPPPPOPSP=jest PPPPPPPPSRSP=jet TNQNOPPPOSOP=jira ORPNPSPNOP[P=jk
-QQRPPMPPPPPP=joan QOSOQMPOOPPP=joann WNXHNONQVVIM=job MOWOPPPO[ZQO=join HSOOUQNSLNQO=joke OSONPPPROOOP=joy
-OPPSOPPPPOSP=json QNQOQOORUPOO=judg PPPQPPPPSQOP=juic EXXMOPPONRRO=july DZYLNOOPYPNO=june OQORPPPPLPPQ=junior
-NTOOPPPPRSPP=jury MNRLOORVOOOO=k QPRNPPPPUOOR=kafka SOPOPPPPRPPP=kayak SOOOPRPONOPP=keen NOGNSO]OQBKK=keep
-PQOPPPPPTYPP=keeper TPOOPPPNPNOP=kettl LHSVQPTOUNUO=key OPQNPPPRMNOP=keyboard OROPPPPPLLPP=keyerr OPPOSPPPOPPP=keyword
-KPPOPPPVNOPP=kia PROOPPPPSOPP=kick ^SNKKKNQSOKO=kid SLUOOPPOOPOP=kidney IXOMNRPTOONO=kill KRUPQPPOJNOP=kilo
-RLNQLQPWTLQO=kind PRQMOOPQNOOP=kinda MLLWOOZLMOQO=kindly NTNOQPPPTOOP=kiss RNVLNOOQOPMO=kitchen NOSPPPPORPPP=kitten
-POPMPPPTOOPS=kkkk UKUIMRRQYWNO=kne MUOPPPOOROOP=knife PQOPPPPPSRPP=knight SKQSRPPNLOOP=knit TOJQCHY^KHPH=know
-PORPPPPPSUPP=kofi SOOQOPPOPXRS=korean SOPOPPPONPOP=kosher MOPSPRPORPPP=kubernet ZIQONPPOQVSO=lab OPOTOPPOSSOP=label
-VLQOPPPOKNOP=lactos KOUMOSPROQOP=lad UPPONPPPSOPP=ladder ORRMPPPQQURR=lady PSOPOPPPPRPS=lag TNOPOPPPSOOP=lake
-L\OONPOMOPNO=lamb TNOPPPPPROPP=lamotrigin RUNNNOOQOSPO=land JWOPPMSORPL\=landlord RPNPPPPPRUOP=lane ZKNMOPORFKVO=languag
-\OQJOOOLQLOO=laptop OPOQPPPRVROO=larg OMTPPPPPNPPP=laser FO\LFU`IQNRQ=last OYJPOOSNTTLQ=late KTUPOPONPMOO=lately
-NQMIUNPWMMPO=later QOQPOPPPUOOP=latex MNOPWPPOPPPP=latin OPQOOOOUPPPP=laugh NORSPPOOPPPP=launch TOPNPPPPPPPP=laundry
-KVOPQPQOFORN=law PPPOOPSPNPPP=lawsuit NQPOQPPQTPOO=lawyer RMRNPPROPOOP=lay OSPPPPNPPPPP=layoff QPOPPPPPSOPP=lbs
-RMVMPPOOVTOP=lead QOQPPPPPSSPP=leader LONTOPPTOTOP=leaflet OTPOOPPOROOP=leak WGOUPPMPEHON=learn MMTRQRNNPPQR=leas
-WMMQPPOPOOOP=least VO\JL^N=T[VL=leav SPOROPOOLOOP=lectur QOQPOPPPVROP=ledger QSOOOPPPTORP=ledgerlin LTWOOONNDLOO=leed
-OPQPPPPPSOPP=leek QOQQOPPOZOOP=leg JOUQVOOLOPSP=legal SQONPPPPONOP=lend PQNOSPPOPQQP=length POPPOSPPOOOP=lentil
-MROTYONHNSNQ=less OROLTPPQSROP=lesson MQOTCRUTV[N^=let FVI\QOIUHPLW=letter OOPSPPOOMSQP=level UMRNPPPOMOOP=levothyroxin
-QQPLPPPRNOPP=librarian WLMMSPOQPPNS=library POQPPPPPLOPP=libreoffic NMZPOONMPLPO=licenc OMRQRPPPTMOP=licens
-KPUNOPPTORRQ=lie SNQOPPOOOOPP=lied QOKIMTO\XOON=life OPPMPPPVOOOP=lifesav TNRORNOOLNNP=lift PZLRNONMPLMQ=light
-QRPOPPPOUYOP=lighthous VROOONQLLNNP=like TNNPPPPPNOSP=lil LMPN]PPNPNPO=limit GLJjVPKHEW\R=line MNOUVNPNPORP=link
-MRQRTPNMLPOR=linkedin OTNPPPPPMOPP=linz NRSPPPPNVOOO=lisbon TNOPPPPPPPPP=lisinopril JMI`SOQMJJKO=list
-QKMPNOQYLNNO=listen QROOPNPQMOOP=literal PPRPPPPPMOPP=lithium NTPMPORPRSSQ=littl `HYGJNTMVLJO=live NMMNPPPYQROP=lmao
-OVPNNONRRORP=load PMRQOPROMMOO=loan ROPPPPPPMPPP=loath NTOQOPPPMNOO=local ROQMQPPPPNOO=locat OTNQQOOOROQP=lock
-UPQMPPNPNOPP=locker NTOPPPPPPSPP=locum QOPOOPPRQSOQ=lodger NMPMXNTMQOMO=log QNPSOPPOOOOP=login PNOVOOOPSPPP=logo
-SSMEMPSYOK[O=lol MRQPPPPPOQPP=london PPPPPPPPVTPP=lonely TQMPSKOPLNPT=long CMjMQJQMUOMO=longer NSIVENLcFMRO=look
-PPOOOPPSUOOP=loop OORPPQPOVRPP=lord DZUHLSWOSNLN=lose RMONLNSWGNKN=lot ORPPOPPPSROP=lottery QOOPPOOTQRQP=loud
-_KOELMK^WXIL=love NRNNONOWNOUO=lovely QVQTJOOLKMNO=low QOSNPRPNMOOP=lower MROMXPPNOOOP=lowercas QOOKOPPWMNOO=luck
-POPQPPPPMOPP=ludlow J[KXNPNMKMOO=lunch PPPPPPPPUPPP=lung PPPOOPRPUQOP=lupus ROPPPPPOPOTP=luton ROPOPPPOPPSP=lying
-QOPQOPPPVTPP=lyon OPPSOPPPOZOP=lyric RPOPPPPPSVPP=m PPPPPPPPXUPP=ma PNSOPPRONORP=macbook TNOPPPPPPOPP=macular
-SLOOPPPTNPOP=mad MPOOPPPURUOS=madam OTNPPPPPOPPP=madeira PPPQPPPP[OPP=madrid NPTPPPPPOOPP=maiden XKOPQPPNQQOP=main
-UOOOOPPNOPPP=mainly SOOOPPPORSRP=maintain PPOSOPPONOOP=mainten NM]TOLETCSLO=make PPPPPPPPMNPP=male NTPPPPPORSPP=malta
-MRNLOQMYURWN=man URRNLWLJNQTP=manag PPPPPPPPXXPP=manifest PPPPPPPPVTPP=mansion NUPOPPPORQOP=mar QRVLPPOMVOOP=marathon
-HUSTOPONSQNO=march QRNPPPPPOSPP=mare OOSOPPPPOOPP=marek UMSNPPPNQQOP=marin SOPOPPPOQRPP=marisol JRNO]OOMONPT=mark
-NPPOVNPOPPPP=markdown OPPSOPOPLLOO=market SOTLNNSNRHNO=marry QNOTPPPOPORP=marsh UOPNOPPPNPPP=marta
-POPPPOPSPTOP=marvellous LQPSQPPOOOPP=mask SNPPPPPPTOPP=mass ULRNOPPPPSOP=master RNOOPPPSOOSP=mat MVNORPOPNPPO=match
-MRNJQROWNRRS=mate PNSPPPPPMOPP=mateo OOSQNPPPSRPP=matern YLNKQTPNKNQP=math OLQMSLTUSQKO=matter LMNRSPPULPZP=max
-C]VLTQMMUPLM=may OLNSNUPQMONP=mayb QOPPPPPPTOPP=mba PNSPPPPPNORP=mcg KPQXNPONMMNO=meal FRULWRNOC[NQ=mean
-OSOOOPROPPPP=meanwhil NPQPQSONPQRP=measur QLWMOOORKONP=meat OOTMPPQPWOOP=med SPPPOPOPKOOO=media OSPPPPPOOPPP=mediat
-OONORPUNPNOP=medic SMPQPPQNKNOP=medical ROPNRPPPWQPO=medicin IYSNNOMTMPQN=meet ROOPQPPPXSOQ=member ONOUOPPONOPP=memo
-MPRQPPPQNQPQ=memoir PPPPPOSPPPRP=memoriz QLNJLNeMGNKM=memory NOQPPPPTOOSP=menac IJF\JKgO@HJM=mention QNORPPPPSOOP=mentor
-MORSQPPOOMOP=menu NOPPUOOOQPNP=merg FMIXXOQSTIP`=messag TOOOOOORPOOP=metal SMOOPPPRMOOO=meter OOVOOOPORRPP=metformin
-SOPORPOOPQNO=method NOPMYPONMOOP=metric TQNNPPPPOOOP=mi PPPPPPPPTRPP=miami ]NOLONPNNOOP=microwav OUONOQPNRPOP=mid
-RVOLPPPNNMOQ=middl NRONSPPOQRSO=midnight SPOPPPOOOPOR=midwif UQPNOPPNNNOP=migrain MORKWSONRQOP=migrat POPTPPPMNPOP=mild
-TOMMSPOQPSSO=mile RLOXNOMSUTQO=milk QRNOOPPPSTRP=mill POPOSPPOPPPP=millimetr QOONSPPPSNOP=million
-PPPPPPPPZQOO=millionair PSMTOPPOILPO=min OSQOPPPNOPPP=mina TJIOJSVVNSLO=mind PPPPPPPPVRPP=mine PPPPPPPPTRPR=miner
-LOTQPPPPOOSP=minh UMNPPPPPNOPP=mini SPOPNPPPQPOP=minor TNGXLOPSKSMQ=minut MSONOPVOMOPP=miscarriag MZQNPOOMNPRO=miss
-IPRMROPWJLNO=mistak QQMUMSNMIMRO=mix \ISMPPPLLPPP=mo NNPORPPSOPPP=moan RLRSOPPNLNOP=mobil JTOVQPOMN^Q\=mock
-OPPSOPPOTQPP=mod MTOOOPPRNOOP=mode MQPUMOPQKSTO=model PPPQOPPPOUOP=modern OOPOUPOPNPPP=modify NNPTRPPONMOP=modul
-MQPSPPPPPPPP=mole MMRMNOQZMOOU=moment LWOOPPPOQROP=mon SPMTSNNLTOTP=monday SPNQOQQNROLN=money OOOSPPPQNOOO=monitor
-NUPNPPPONRNP=monologu `GYLOOMHGEKO=month OLNP[MMRKIRP=morn TOOOPPQOUMNQ=mortgag NNPQPPPTOPPP=mortify eQJIMOOKLQMO=mostly
-NUNOPPPPOOPP=mot XTSMLNMM_\HO=mother ROOLNPPVOPOP=mountain OQPSMPPPPRPO=mous PQPNNSPPPRPR=mouth BNcUNOLOdPFO=move
-ROOSOPOOJNOO=movi UJLRTPQO\VQQ=mr SNNNSPROUNNR=mrs LROTPPPPQQOP=ms NMNXQPPOONQT=msg PPPPPPPPSOPP=multipl
-SONPPPPPJMRP=mumbai MSPPPPPPUSPP=mummy LROPPPPSRVPS=murder RMSPOPPPPPOP=museum WPQLNOPOOOOP=mushroom VNQRMONOIKMO=music
-OSOOPPPONOPP=muslim NQPOPPPSRVPS=mystery PPPQPPPPSPPP=myth OOROPSPONOPP=na PNNTO[LKKPKP=nah OSOPPPPPKOOP=nail
-XBDOYQdDJJCQ=name RPOOPPPPLOSP=nan NMQNPPPUOTRP=narrat NOPORPPSPPPP=narrow QOQOPPPOJOPP=narrowbo QPPPPPPPQPSP=nativ
-QQPPOOPQQSNP=natural SMPQPPPPMQPP=navy TNOOPPPOMOOP=nearest XQLONPOPLOQR=nearly OPPTNQPOPPOP=necessary HJHTNX_MNLTN=need
-TNPOPPPOTSOP=needl OOPOPZPIORNP=negat PPPQPPPPPPPS=negoti R`GLNPOOX^MN=neighb NRSOPPPOTTRP=nephew KTOQSPPNPPOQ=nervous
-ONTPPPPOOOOP=netflix ORPPPPOPMOPP=network PNPSPPPPORPP=neutral =V]JTPIXQNJO=new PORPPPPPWOOP=newborn
-SROKQPPQMOOS=newslett IYIRMVPQLSVh=next MORRPPPPQPPP=nginx MSOOPPPROPPP=ngl MTOONMNWMJVO=nice NPOTNNOSOQTP=nicely
-TPPMPPPPOPPP=nickel QONPSPPPOPPP=nicknam NWQNPPMONOOO=niec UHLRLOZPJRFN=night RSONPOQOPPPP=nightmar QNQPPPPPPOSP=node
-OSOPOPPQQQOP=nois OORROPPOUNOO=non TONOPPPPOPPP=noodl PVMRMPONMOTP=noon SOONPPPPOOPP=noor OROQPVOKMOMP=nope
-TNOPPPPPOPPP=noreen KLSUTPONJLJO=normal OSPOPPPOURPP=northern HPNMHJfVIROQ=note PPPRPPOPOMPP=notebook NQMVSOOMROVO=notic
-PLTQPPPOORPP=notion SNQNQPOPKOQR=novel HXRNOPPQIKNO=novemb ONPNOPOWOPPP=nowaday SNONPSPNOOPP=nowher OPPNPPPTRXOP=npc
-MPPQSPPOUSPP=npm PPPSNPPPOPPP=nudg POPNOPUOPPPP=nuke AMMRVQYRPSON=number ZLQLMSRMRQNQ=nurs QQPOPPPOKOOP=nursery
-VMRJQPPPLOOO=nut TNONPPPQPOPO=o PSPOPPPNNOPP=oak NRPMPTPPQPOP=oat NTRPPPPMOPPP=oaxaca PPPPPPPPTOPP=object
-MNMPPORVJOOP=oblig OSOPPPPPNOPP=observ TLQRPPPNQOOP=obsess PMUOOPPPOPPP=obsidian QROLPPPSVRRP=obvious QPPPPPPPSPPP=ocean
-JcKKNPPOJKSO=octob MQQNPPPTOOOP=odd MZKNTOQLTPON=offer KQXPNQNN[ROU=offic NOTOPPPPQRPP=offici OOPSOPOPPPPP=offsit
-QPOPPPPPYTPS=ohio SNQPOPPPVQOO=oil OOTNPPPOOPPP=okafor NOSNPPRPNOPP=okonjo PLZKGMWSNQRJ=old ROTNOPPONQOP=older
-OPUNOOOOOPPP=oliv PPPPPPPPUUOP=olympic ORMMONPWMONP=omg ROPPPPPPSPOP=onboard MLDRQZSSKLKQ=one QOOQPPPPLOPP=onion
-PQTOOPNPLLPO=onlin NPPPPPPSOPOP=oof NPTMOOTONOOP=oop NUKWRNNMVPVN=open OPPRPPPOROTP=opener NOOVNPORMROP=opinion
-OOPQPPPPTRPT=oppos ROOOPTPNSSPP=opposit MQM\PQNJGKJN=option RQPRMPPOOOOS=orang PPPPPPPPTRPP=orchard MTMXNOOOKNQP=order
-TOPOPPPORPPP=organic RPPQOPOPGLNN=organiz OOSPPPPPPPPP=orient VMLQROOQMMOP=origin VOOOPPMPPOPP=orla ROPPPPPPHNPY=oslo
-VNMOPPPOOOPP=osteopenia PTPONROOOOPP=other QMNMVPOPPNOP=otherwiz NSQPOPPPNOPP=otis WMMRPPPNMNRP=ottili NOPNPPPUOPTP=ouch
-OOPOTPPPPPPP=ounc JOXPPPPPRPPP=outgrown OOPTOPPPQOPP=outlin PPPQPPPPQSPO=outright YPSKPMOKLMNR=oven NSPPPPPOPPRP=overdu
-OPPOPWPLOPNP=overkil OUMRQPOMMORP=overnight MLMPPPVUMOPP=overshar SRNNOPOQROOO=owe PPPPPPPPSOSP=owed TMOOPPQPQOPP=owing
-UNSONOMR\POM=own QSOOOPOOTQOQ=owner MPPPTPPPPPPP=oxford SOPOPPPPQQPP=oyelaran TPPNPPPOOPPP=p LJWYOPNNPNMO=pack
-PQPKUPPOSNOO=packag QPPPPPPORUPP=pad IQOWRONQOSRR=page MRPNPPPSXQOP=pain QSONOPROMMOO=paint OOQQOPPRLPOO=pair
-OPPOOPPTOPOP=pal PSONQPPOPQOP=pan ORPROPOOMROS=panel QNOKPPVQQNNP=panic QTMPOPNPMROO=paper ROSLPPPONOPP=paperwork
-KNM_VOIMHUMT=paragraph OPPQPPPPSQPP=parallel SOPOPPPOONSO=paramedic TSPRMONLSTRQ=parent MQNPPPPUMOPP=paris
-PNOTPPPOLNRR=parish K]NPNPNNVNNO=park WKPPPPPONOOP=parkinson QNRPPPPPZPOP=parrot QOPSOPNPOOPP=parser LLTRLOWPFKQQ=part
-OPPQOOPSLMOP=particular PSWLRONKTMPN=partn KTPSQOPNMLOR=party ENVMQZNSIINO=pass OOPTPPPOOXOS=passag PPPQPPPPPYOP=passiv
-USOLPPRLIMOO=passport PRNPQPQN[POO=password EORQUOSSIOLi=past OQPPPPPPSORP=patch OQOROPPPNMPP=path TQNPPOPNQROV=patient
-MSPQPPPPOOPP=patio SOOQPPPOOOOP=pattern OPQPPPPPTRPP=paul ONOWOOOOOO[P=paus SRRMPNQM[NJR=pay NLUNUPOOXNOP=payment
-SRQLOPPONLQQ=payrol OSOPPPPPSRSP=pe QOOQPPPPUPPP=pea OPNOOSPROOOP=peac VONOPPPOORPP=peanut QQORPPPNMMPP=pellow
-MPSRPPPONTOP=pen QOPPPPPPTRPP=pend ROOROPPOJNOP=penicillin VLOQNPQNOQNO=pension LNMOHOSaWMLN=peopl NPNPUPPOPPPP=pep
-QLOUUOONMLNO=per ORNOSPPPMOOP=percent PNONONOXSNNO=perfect NTNPOPORQOOP=perform QOOQPPPQSPOP=perhap NROPTOPOQOOP=period
-OKUKaNPGNONO=permanent PQOPPPPPTPPP=permiss QNNRRPPOSONP=permit QJPWOMQQO[]Q=person NOOTPPPQPUTR=persona
-VOOOPPPMMOOP=pescatarian SPOOOMPSSMQP=pet RMPPRPPOMQOQ=pharmacy RMQOPPPPRPPR=phd PPPKPOPVPORP=phew PPPQPPPPPQSP=phish
-TQKKQNRROJMN=phone L[MQQPNMLMNQ=photo TOONPPPQKOPP=photograph OPPOTPPPOPOP=phrase LSUOPPOOOQOP=physio SRONPPPOROPP=pi
-PORPPPPPLNOP=piano IWLYOOPLMKNO=pick PPPQPPPPUTPP=picker PQORPPOOXUNO=pictur NSPNOPPRPNOO=piec QPPPPPPPSPPP=pigeon
-PQPPPPPPPPSP=pile LMWMORNSPOOP=pill PRPOPPPPWQOP=pilot QOOORPQOMPOP=pin MQPPSPPPOOSP=ping OPNQSPPPOOPP=pip
-QPPPPPPPSPPP=pipelin POOTQPPOQPPO=pirat OOPOPPPSOOPP=pit NLWPPPPPNORP=pixel UOPNPPPNPOOP=pizza PJUOPOOSNKPN=place
-JKRYTROKMNRQ=plain MPPYRRKLCBIJ=plan OQOSOPPOQQPR=plane OOSQPPOOJONO=plant QPQPPPPPKOPP=plaster QKMNOPOZOOOP=plate
-XQLWLONKRYXh=play OSOPPPPPRRPP=player MNOXPPOOOOOP=playl POQPMPPSPRPP=pleasur QNONQUPNNONP=plenty POPPSPPOOQOP=plot
-SOPNOPPPOPPP=plug VSKPOPPMLQOO=plumb TPOOOPPPPORP=pm PPPOSPPOPOOP=pnpm SOPPPPPOOPOP=pocket RPPOPPPPPRSP=pod
-QMOTOPPPNPRQ=podcast OOOSRQNONQRP=poem JMMS^ONOHKMN=point NSOPPPQPMOOP=polic OMORVPOPRROO=policy ROOPQPPPOWQP=polish
-NNO\NOOMNTWP=polit NPPOPPTONOOP=politic PNNMPPOWNMSP=poor NPPSPPPPNOOP=pop ZNOOONNNLPOP=pork NOVPOOPOPMOP=port
-UOOQOPPMNOOR=porter ROPOOPQPFNPY=porto OOPTPPPNOPPP=portrait NSPPPPPPVSPP=portug OOOTQPOPLQPP=portugues
-MWMOOPPQSMQO=posit LOOUOQSLNOQR=possibl HSSVSMLPMTVP=post QOPQPPOQOUPR=postcard NPSPPPPOOOOP=postcod OQNSPPPPNOOP=poster
-SMPPRPPOLNUP=postgr QOPOPPROMNPP=postman NRRPPPOPTOOP=pot RMTOPPPNROOP=pottery NTQKVOOMOLVP=pound OVLQOPOQLNNO=power
-JVONNPPUMNQP=ppl OSNORPPPQORP=pr IOQVQONTM[Xb=practic PNOVLPOQMZO]=practiz MPPPRPNSOPSP=prais LRTOPPPOPPPP=prawn
-OOOPLQOUOOOP=pray NPSPPPPPPQPP=precious NNTPPPPPMOPP=prediabetic LPNL\QPLLMRO=prefer LPOMUPTPOPPP=preferenc
-NO^KPNPMVTNO=pregnant PPPPPPPPURPP=premium PPPPPPPPTRPP=premiz QNPQQPOOLNOO=prepar OPSPPPPOQOOP=prescript
-IUMVMPNTOMSO=present NPVMPPQOKNOO=pressur ORMSMMWNQRO]=pretend RPPPOPOPMOOP=pretty LMMWWOOMIJMO=price
-PPPOPSOOPPPP=pricey OPRPPPPPMOPP=primary ROPOOPPPRSPO=princip TMRPOOPPNPPP=principl QRPSQOOKKLMO=print
-TNOOOPORRROP=prison VNOPPPPOOPPP=priya SONPPPQPNOPP=priyamvada PLSSOPPORLOP=pro RNONMLPYOOOO=problem
-OOOUNPPOOOOP=proceed SMRMQPOQMMNO=process OUMNPRPONOVP=prod QOPSOPOOMMQO=product PQOOPPPQQUPO=profession
-LRNSNOSPLWSR=profil PPOUOPOONOSO=program OOPQOPOTNOOP=progress JOOQXOOPKMPR=project JVMNQOOURORO=promiz
-NPUQPPONPNOO=promot OQOTOPPOOVOU=prompt PNQQRPPOLOOP=pronoun ONOTPPPPPPRP=proof POPSPOOOOeNO=proofread
-OMSTNOOQMLNO=proper LUPOPQPNNOOP=propos NNOOWPPOOPSP=prose OOPUOOPOOPPP=protein PRNPPPOQTPPP=proud QPPROPOPMOOO=provid
-SPPNPPPPROPP=pruitt QMRPPPPPPPPP=ps5 STPNOOPOPOOP=pub KPNN\OONQUOO=public SPPROPNOONOP=publish NTOPPPPPOOOP=pud
-NQNSROPNQTTR=pull OQRRNPPOMNOP=pump PPPPPPPPTTPP=punctu PQOPOPORNXOS=pupil PPUMPPPPRQOP=puppy PPPPPPPPTOPP=purely
-OPPJOO\OOONP=purg LMRSYNOLPNNP=push CNQS\POQEWQO=put OPPMPPPTOOPP=puzzl UNMPSOONKPOP=python PPPPPPPPSSPP=q
-TPOMPPPPOPPP=qgis LPTQPPPORQQP=qualify MTPOPPPQQQQP=quart NNOOPPPWUQOO=queen DLJUUVNXG]Z\=quest OSQNOPPPOOPP=queu
-KMPWOOPSOKPO=quick NQNPPPPSMORP=quid RQPPPOPNTQNO=quiet SOPOPPPPNOPP=quilt LDfDUNWKURKN=quit ITQUPPPNLROT=quiz
-KRMMYOPPSPNO=quot MQOQTOPONPPR=quotat SQNQNOPOOROP=r XJQQOPPNNNQP=rabbit OSOOPPPPOOPP=race XLONOPPOKOOP=railway
-L\LOOOOPQOOP=rain UIOQPNTOTPOQ=rais PPPOPPPPMOPP=ramadan OORPPPPPSPOP=ramp QOOTPPPNOOOP=rank OPPMOOWOOPPP=rant
-NMWSOPMOOWPO=rate GRSKXSQMHOLS=rather OSORQPOMONOP=raw UOOOPPPNPPOP=raynaud OQOTNPPPMNRP=re PPPOOPPRTOOP=reach
-QNPUPNOOOPPQ=react `JFPVNGTO]LR=read OOPNQPPTNRQP=reader OPPRORPNSOOP=ready POMJQNVUKIYO=real SPOOOPPPOOTP=realistic
-SNNOOPPRMOTP=reality PRLROOROQMNP=reason PPPPPPPPPTQP=reasonabl OOPUOPPNPPOP=rebas OTPOPPOOOOQP=rebuild MNOXPPPNOQOP=rec
-OOOOVOOOPPPP=recap QOOOTPPOOOPP=receipt MMXPOPOOWKNO=recent UPNPOPPOOMRQ=reception RPPPPPPPLNPP=recif IMNR_OQKGKNN=recip
-MVNPPPPOOPPP=recital E`NQOPPNMNOP=reckon POOOPPSOOPPP=recollect OPPTTOLOMJJN=recommend OLLEJKnPSKJN=record
-QQOPPPPPXPPP=recov OSNQOPQOLQOP=recruit TQOSNPOLJMQO=red ORONPPPSOQPP=reddit KNM_MPONLLNO=redo MNRPPPPSRRPP=redundant
-NSQPPPPPPOPP=reefer POPOPSOPPPPP=refact NPNMROXONNOP=refer LRLPLOYQRNSQ=referenc TJUOPPPNOOUP=reflux ONPPQPPSPPPP=reform
-MRLUSOONSQPO=refund NRONRPPQVPOO=refus MPONPPTS]OOP=regard POQPQPPPNMRP=region QPNRPPPPTQOP=regist OMPOONTURNOP=regret
-VNPNOPPOPPOP=regular POONPPTOOPPP=rehab QMOVOPPNL_Oc=rehears NRNOQWOLPNRP=reject NPSPPPPPNOPP=relaps PQPRPPOOOSOQ=relat
-QPPPPPOPMOPP=relation MUPOQPOOPLNO=releas QOPONPQRMOOO=relig PNSPPPPPYQRP=reloc LPOONPURROOP=remain NMOLOP\ONOPP=remark
-\OLIRGYNKIJN=rememb NNQTPQPNQQMO=remind SNPPPPPPOPPP=remortgag TNRNOPPOROOP=remot HTOVLN\ISDIM=remov MRQPPPPPQPPP=renal
-LNSRSPOONOOP=renam OOPSPPPPROPP=renata NQQRPOOPSRPP=renew ]HUONPMLXQWN=rent SOOPPPPPPOOP=rental NPQSPPPONPPS=rep
-ORSPPOPNMOOP=repair MOPUPPPPOPPP=repay POONUOOPNNOP=repeat LL]PNQONRRMO=replac OROSOPOPRPRP=replica ENG[`MNPKYcQ=reply
-TMOMTPPONKOP=repo LSUTLONNTNVQ=report OSPOQPOORRPP=reproduc FLMX]ORKRMOQ=request NPOSRPOORONP=requir OPPTOPOPPPPP=rerun
-UNOPNPOQOLTQ=research OQOQPPPPUOPP=reserv OPOOOPUORQOP=reset QPOPPPPPSTPP=resid MPQTPPPOWVOP=resign OPNOPPPUYWOP=respect
-MPQTQPONQPOR=respond KMLNVXMSLMNO=rest MPPVOOOORSPP=restart WMNQNPPOOQOR=restaurant PPPOPPPQOPTP=restrain
-LUNQMPSPOQOQ=result NONOOM[NMOQP=retain PONTOPPPOOOS=retent RI\KNSRLSRNP=retir NOTPPPPPPOOP=retrain POOPRPPPVROP=retry
-IXJWTONMLKPN=return QPPQOPPPSQOP=revenu SNPPOPPPPPPP=revers PPPRPPPOTOPP=revert MYIQWOLNK^UQ=review QMOUPPOOOOOP=revis
-MPOTTPNNPRNO=rewrit OPPWMPNPQPOP=rhym OUNRMPPOOPOP=rice OPORPPPPTSPP=rich NLQPOPWNOOOP=rid VLSMNPORHNOO=ride
-SNPOPPPPQPPP=ridg OOPPPPPSPPOP=ridiculous RJLTLLRYKTUO=right SPPPOPPOPPPP=rigid QUNTONQHPLON=ring QOSJOPOUOOOP=rip
-PQPPPPPPPRSP=risk QPQPNPPPWROP=river POQQOPPPRSPP=rly NVNOPPPOPQPP=rn QTOMPQOOPONO=road NORVPMOOPORO=roast
-PPPPOPPQQTOP=robot RPROPPPOTROP=rock OOQROPOPTIVT=role OPPTPPPOOQPQ=roleplay SRLROPPPRPOP=roll PPPPPPPPSOPP=rome
-PPQPPPPPUUPP=ron PXOMNPOOWSOR=roof OOOSPPPPORPP=roofer QGZTMOOOPNKP=room PPPQPPPPRTPP=root SPPPPPPOOPPP=rosalind
-NONWPPPOQQOP=rota SORROPPLOOOP=rotat PSPPPPPOPPPP=rotten PPPPPPPPSPPP=rotterdam OQOTNPPPNUQP=rough IVURNRNKJNRO=round
-SNOQQPPNNOOP=rout OOPUPPOOMNQO=routin JTMYPOONSQOO=row PPPQPPPPSPPP=rubbish POQPPPPPMOPP=ruff OPNMVROOLNNO=rule
-YVORWOGCVNSU=run SPOPPPPPOOOP=runner PQOPKPOUOORP=rush MSPPOPPQNQPP=russian ROOORPPOWROP=rust SOPPPPPOQORP=s
-SOOPPPPPOPPP=sabbath OSOOPPPPRRPP=sack ONQQOPOSOPOP=sad QPOOPPPROPSP=sadly PRNNPPRPVOPO=safe NPPSPPPPPPPP=safer
-ORPORPPOSPPP=sail PPOPPRPPXVOO=sake RNNONOUROLQO=salary LSQTNPPNSVOV=sale QNPQOPPQSSOO=salt RTONOPPONOPP=sam
-MMNOQPSVJOTO=same MKOUOSPSVVPS=sampl NUOPPOPOOOOP=sandwich PONSPPPQOORP=sane OSNPPPPPSQRP=santa QPPPPPPPQSPP=sapporo
-PPPPPPPPTPPP=sardin TVQQMNNJLRPO=saturday OOORMPOTOOOP=sauc LJLJPHkQSNLN=save C_SGQROQJVUF=say TPOOPPPNOOPP=scaffold
-SONRPPOOLNOP=scale LOOQTOPQPVSQ=scam PWLPPPPNQTOO=scan SSOONPOOQNOR=scare MPOSNPOSRO[R=scene PPPPPPPPYRPP=sch
-MMNWUOONRLON=schedul RNOOQRPOSRPP=schema PPOPQPPPPMRP=scheme POQQPPPPTSOS=scholar YUOLMNQJIMXL=school
-PPPPPPPPSOPP=sclerosis OM[HPXJOPOOP=scrap HR\LNVLMMMPO=scratch PMPPPPPSPPPP=scream SQNMSRPMONQQ=screen
-MLNRXPNQHMNO=script OSOPNPRNPPOP=scrub PPQOOPPQUOOO=sea TNPPNOOQRMNO=season ROMPSRONKOQO=seat NNPROPPTVSSS=sec
-I]PMJQPTFKTQ=second PULNQPQNRPRO=secret POQQPPPPOQSP=secretary QSLSOPPOLMOP=section TOONQPPOPONP=secur LUOOLQH\PNJQ=see
-LPQPMSPSNNSO=seem PPPPPPPPVOOP=select \LMSMOONMQQO=self OG`QMOQL\RMN=sell PNPQPPPSOPRS=seller QMOQROPQQPRP=semicolon
-DYBTXRHZ[^Yf=send PORPPPPPXYOV=senior RMROONNTKMMO=sens KKNYXNNPKQ]T=sentenc NPPPPPPSPSPP=senti PPPPPPPPSRPP=seoul
-JOTQSPPPNOOR=separ HYSNONPQPNOP=septemb PPPQPQPPSPPP=sequel RNSNPPPOQROP=sertralin PUOPPPPNTPQP=serv PNQQRPPOSROP=server
-QTNOQPOOQMTO=servic SOPQPPOPQPPP=sery VQNMPPOOLOOP=sesam NQPMWPONSWOR=session YNJYOOMLIIMN=set LVOOOPRPQSMO=settl
-NNQTOPPOONQO=setup PQPPPPPPSOPP=sevill QOQPPPPPMOPP=sew KYPOOPPOROOP=shake PPSNPPPPPPPP=shampoo WHNOQPXKXNLP=share
-RPPOPPPOMOPP=shark OYMNOPPOQTRO=shed KPTRPPPOUQOR=sheep NPPPOPOSNVOO=sheet QOOOSPPPOPPP=shell WNRNMPPNLNOP=shellfish
-TOYIMOPOSNSO=shift OTMPPPPPNPPP=shingl SSOSPONKSORS=ship LUPQPPPOONRP=sho QNQMOORRQOOP=shoot UORLQOPNLJLN=shop
-QPOPPPPPOPSP=shopify TNOPPPPOMOOP=shoplift GSJ\WNNNVMMV=short NORSOPPOOPOP=shortcut OOPSQOOONVOP=shorten
-OQNOQOPTUQOP=shout C^LVOOMRGMTR=show RSORNNONOOOP=shower QPPPPPPPPSPP=shrimp KQPUPPPPNOOP=shud UHMUOPORQQOP=shut
-ONSPPPPPRPPP=shutt NZMONOPOMOMQ=sick OPQQPOOPJKTO=side PPPPPPPPLPPP=siemen NPPOPPPURPXP=sigh TOPPOPPOWRPP=sight
-WMOOYLMLNMNN=sign OSPOOOPQOOOP=signal OPPSPPOPOOOP=signatur OROPPPPPPPTP=signup MQOPQPPSPPPP=silent OOPNPOPVOOSP=silly
-MPPUOPPPNNOP=similar OOPWMPOOQQMO=simpl OOOPPQPQOSOP=simply PPPQOPPPPOSQ=simul RPRMOPPPMORP=sin NPPOPPPTTOOP=sincer
-UOPROOMPGPPO=sing TLSKPOQRMOMO=singl TNQOPPPNPPPP=siobhan HNLLPOPdOMMO=sir Q^MOMPMLUPQQ=sister L[LNMOORJLRO=sit
-STOMOPPOTVNR=site PNRRSOOLKJLN=size PPPPPPPPSPPP=skerry NOPPPPPSPOSP=sketch MRPRPPPOOOPP=ski PPPQOPPPMOOP=skill
-SNROPPPONORP=skin SQLNRXLLOOMO=skip ROOPPPPPOOSP=skoda PQPPPPPPSPOP=slab MQRQPPPPOQPP=slack OPPVLPPPOPPP=slang
-PNQOPPVNOOPP=slate OYOKOPPO\OMN=sleep MTPPPPPPPPPP=sleepov NQNTRQMONORP=slide OTPOPPPOQPPP=slight QKQMRPSRPNOP=slip
-OSPOPPPORPPP=slipp SQNOOPPORROP=slot TNNPQPPOMNOP=slow OSOPPPPPPPPP=sluggish MQWJROOQPSNP=small ORONOPPSNOOP=smart
-LSRPPOPPROOP=smell PPPOOPPSOPPP=smile TJVMPORO\PMO=smoke QPRONPPPTOOP=smoker OOQSPOOPPPPP=smooth LOOYPPONOOOP=smth
-NOPXMPPONOOP=snack MOONVPPPUROP=snake OSOOPPPQOOOP=snap PTPPOPPLNOOP=snow SOPPPPPPOPPP=snowflak VOPOMPPPNOPP=soap
-PMUOPPPOPNQP=sober VMROOOONKMPO=social OSNPPPPPMQRP=society MQOTPPPORPPP=sock SOPOPPPOOPPP=soda JUOQPPPRNQPP=sofa
-NSORORPNNOOP=soft TOONQPPOSNOP=soil SNOPPPPONOOP=solar NSPQPPOOONUP=solicit SONRNPPPPQPP=solo PPPSNPPPQNOP=solut
-PPPSPPPNOUOP=solv MRMOOUNTNRNS=somebody NSPPPPPPOPPP=somehow NYNONUMLUPPR=someon TPOOPQPNNROP=sometim
-MMPUOPPSQOOP=somewher MRSMRRONSHOM=son OQORNPOQOQTO=song POOOPTPOOPPP=sooner KR_JMINUTMON=sorry QKPZNPMOQORT=sort
-NQKVJOJ\HQVR=sound OQLRNOOVJMNQ=soup PMPOUONQJNQO=sourc RQQPQOOMRMNO=space NRPOPPPRUPPP=spain PORPPPPPSOOP=spaniel
-ONORTPOOMUNP=spanish VLMJOYPORMSQ=spare OOOPPSPPQOPP=spark ePDIMNPSONKS=speak ONRSPOOOOPPP=spec OPPPOPPSPPPP=specy
-JPPXPPNQOZQQ=speech NLPN\OPMMPMO=spell RQMPQPOQJQNO=spend WOPMPPPMOOOP=spicy MUOPPPPPPPPP=spill POPOPOPSOORP=splendid
-PLUTOOOMLKNO=split OPPOTPPOOORP=spoil NUOPPPOONOSO=sponsor NSPPPPPPSPPP=spoon NOROOSPQTQOP=spreadsheet
-LOXOPPOOTMOO=spring MNWOOPPONNOP=sprint MSPMPPPSSSSS=spy NOOPVPPOSOOR=sql SOPPOPPPOPPP=sqlite POQOTPPOOOOP=squash
-LPXOPOPNJOOP=src OMRPPPPRPPPP=sry RMQSPPQMLOUV=staff PUNOPQONMPOP=stage OPPSPPPOPPPP=stain TUPMMPPNPNOP=stair
-SNONPPSOKOOP=stamm RZNJRPMMPVOS=stand MOPNVPPOOOOP=standard PQMPSOPPTTOO=star @T`QMPPNIUIH=start PPPPPPPPSQPP=starv
-PORPOPPPOPSP=stat SNMQQPOQPWNR=state QOPROPPOYQOP=station KSQESPXPTKRM=stay SPPNPPPPOPPP=steak MSOQPPPPQOSP=steel
-NMOVXNMMRQOO=step L\HHYNRNMJRO=stick ORNSPPPNQTRP=stiff XTJNIMUQWORN=still RSOOPPPNNOQP=stock ROPPPPPPMPPP=stoma
-SPOMSOPOMQOP=stone AIfQLTSMOJTP=stop SOOPPPPPNOOP=storag MOOLMKcMFKMO=store HNMSNOQ[NZTT=story POQPPPPPSQPO=strand
-QRONNPRPRMOP=strang RORNPPPOTORP=street PUPPNROMNPOP=stress LNSWPPOMOOOP=stretch QOOORPOOQOUP=strict NOOOLPZQPQOO=strike
-WNNPOPPONORP=stroke PQOSPPPNPPPP=strol QOPQOSOOOOOP=strong YNRNNMOOJSRV=student SNUMOPPOPORO=studio SRLRNOOPTRRR=study
-HELPVQ\SJLOP=stuff KOOQZNOOMMOP=styl NPOKWPPQQTOO=subject OUMPPPPOQRRP=submit PNOUPPOOOOPP=subscript
-SPPNPPPPPPPP=substitut NTOOPPPQNPPP=suck MOUNOPPROPPP=sudden QPPOQPPPXNPP=suffer NMMWVTLLBIQN=suggest QNONTPPPQPMP=suit
-PQOPPPPPSQPP=suitcas OPPNTPPOOPOP=sum OOOTRPNNNZOR=summariz NLOQ[QMNNPOP=summary ONTNOOOSQOQO=summer LUOPPPPPNPPP=summon
-NWPNNPPOMNOP=sun TSWPNNNIQMTQ=sunday NOPUPPOOPPPP=sunscreen PPPPOOPRMPPP=superpow NRTOOPPOROOP=supervis
-QUOMOPPOOROP=suppli NPQTOPOOPPPR=supply TPQONQONQQNT=support OMMVOONTUYNM=suppos NVNNNKOWRSKM=sure QPPPPPPPWPPP=surf
-OOSPPPPPTUOP=surgeon RMQONPTOTROP=surgery KQTOPPSNNOOP=surnam LTPNNONVNPOO=surpriz OURNNPOOQVNS=survey
-PTOQOOPOOOSO=surviv POQPPPPPTPPP=suspend NPPPPPPSOPPR=suspicious QPNPSOPOOPPP=swallow JIbPPOONQLON=swap
-LNNNXONUNNOP=swear NPPPOPPSROPP=sweden PPPPPPPPQPTP=swedish QMPLPOPWOOVP=sweet ]JROMQOLLNMO=swim JJ_LSPONVJMO=switch
-OOPSPPPPPOPP=symptom TQOOOPPNRPMR=system MRQPPPPPOPPP=t KOOMOQTVPLMP=ta NPMQVOPOOPPP=tab OTMOQXMKLIOO=tabl
-UIYQMOQLNOMO=tablet MPPPVPNPUOOP=tag RNOSPPPNOSOP=tagalog SOZHGKWQNMNM=take PPPPPPPPSUPP=talent DPL[ZMJTJTMX=talk
-PPPPPPPPUOPP=tall NTPPPPPOLOOP=tallinn PPPPPPPPSRPP=tampa NSOROPPOPOOP=tank KSQQPPPQQOTP=tape RMQOQPPPRROP=target
-POQPPPPPOSPP=tasha NROOUONOVNQO=task UPONMOPROOOP=tast OQOTPPOOKNOP=tattoo PVMTNPNMIOZO=tax PPQOPSPNOOOP=taxi
-NKSNOPPVOPSP=tbh OPVSMOOLNLOO=tea YLUQJOLORKKQ=teach SNURNOPLSNON=team MWONPPPONPSP=teamm SOPOOPPPMMOP=tech
-SNOPPPPPQPPP=technic SNOPPPPPOOPP=teen UMOONPPRLOQP=teenag PVNNQMOPUMOO=telephon GWLYYGRMIGIT=tell NSOPQPPPSQOP=temp
-MSONTPPONORP=temperatur POOUOPOOONQP=templ QSLOOOPQU]NW=tenant PPPPPPPPSTPP=tend POTOPPPNQOOP=tennis PSOPOPPOOZRP=tens
-NSORPPPOPOPP=tenth MOTOSPPNOPOP=term PROPPPPPRMRP=termin TNRNOPPOMOOP=terrac QNOOORPQNOSP=terribl OUNPPPPNQRPP=terrify
-AYNJ^ULOMEXS=test PNPPPPPROTOQ=testimoni LWGYYMLMM[QU=text PQPPPPPPQRTP=textbook PPQPPPPPMNPP=thandeka
-?QILBfOdKFOJ=thank OSOPPPPPPPPP=thanksgiv TOOOPPPOPRSP=thatch OOPRPMPSPPPP=thatl POOSPPPPMORP=theat RQOQOPPONNNS=theme
-NRNRRPOOORSP=theory RMPQOPRORSOP=therap SOPNRPPMNOOP=therapy PQPNPPPPNOSP=thesis MUOOPPPPOOPP=thigh QMOPPPPRPPPP=thin
-HAEHPWe^=HQM=thing H`IQHS=f@FVD=think UNSLPOPOONOP=thinkpad WUPMPOMLPMYQ=third QSMRPPPNRNQP=tho OOOQOPTPORUP=thought
-VOONOPPOMNNO=thousand OSOPPPPPPPPP=thread NUOOPPPPOOPP=threaten OTMOOPTOQORP=throw RPROOPPPMQRR=thru
-P]OPNNNIJJPN=thursday JNOKPRUWOSVP=thx SNTNPPPNRQOP=thyroid HPPTXNNQPNPO=ticket SPPOOPPPPPPP=tie QPSOOPONOPOP=tight
-PPPPPPPPPNSP=tighten NUNPPPPPOPRP=tiktok QPPPPPPPOPSP=timber HJQNXWKVOJIK=time PPPORPPPSROP=timelin PPSNPPPPROPP=timeout
-QONPPPPSPPPP=timer NSPNSPPOOPPP=timestamp NPPTPPPONOOO=timetabl PNOUOPPORROP=tin UOONOPPOOOPP=tinnitus VONPNPOQSPOP=tiny
-GTNbKONMHJLN=tip IMMROOP]KLQP=tire IRVPNQORMNOP=titl PPPTPPPMOROP=tl OOOQRPPPPOVP=tldr SQNTOPNNPMNO=toast
-POQPPPPPUPPP=tobacco OPRPPPPPUPPP=tobia 9[SNTOUROIMN=today SRONPPPOOOOP=toddl OPPPSOPPQQPP=todo SPPPPNPPRPPP=tofu
-UONNPPPPPQPP=toilet PPPPPPPPUOPP=toll OMROPSPOKNPQ=tom OSNQPPPPOPPP=tomato @iJQOORMIUOP=tomorrow MOOPWPPORUOP=tone
-OSPPPPPOOPPP=toner F_JTMQNPPNON=tonight MVOPPPPPVOOP=tooth TMLRSONPIMNO=top NQOPRPROMNOR=topic MQSPPPPPPNRP=toronto
-OQPKPNXOPPOP=toss PNQQQPQOPUNO=total TMQKUQNPRNQO=touch OOPPPPPRPSPQ=tourist PROOPRPOOQSP=tow UNNPPPPPNOPP=tower
-NOSONPUNTNOO=town OPPLOM[OOOOP=trace ORORPOOPKOMO=track UJYLOPPONNQO=trade OPROSSOLTSNO=trail PTMRRONMLUPU=train
-PPOTPPPONTRP=transcrib MNOMPPPZOXPU=transcript KRVPOOOOSNQO=transf NOVOPPPPNOPP=transit OMLZSQLNNcLQ=transl
-SPPMQPPOSQPP=translat UMTQLPOOVPNO=travel OSPPOPPPSPPP=tray SNOOQPPPUROP=tre SOMRPPPOLQOP=treasur NNNKRPXQKMPO=treat
-PSMPPPPPSOPP=trench OOPVOPPNSQNR=trick QOOPPPPPTSPR=triest PPPSOPOPPROS=trim H[NUOPMNHKMN=trip PPPPPPPPSTPP=triplet
-LNTRPPPPOOPP=trish QPONPSPPOPPP=trollop LQPSPPPPNRPP=tromso QPOOPPROPNWP=troubl OQPPNSMROQYP=tru XOPNPOPNYQNO=truck
-OPPOOPPSPPOP=truly PPPPPPPPTPPP=trumpet QNSOPPPPOPPP=trunk QOPOPPOSUNOP=trust J]LVJLKV>ENH=try QSSOMOQLROQQ=tuesday
-PQPPPPPPSRPP=tulsa TNQOPPPOPPPP=tunnel NSOPPPPPOPPP=turkey PONPSPPPPOOP=turkish KU\KMNMPNLKN=turn PPPPPPPPMPPP=turtl
-PQQOOPPPQTUP=tutor NSOPPPPPOOPP=twelfth SPNOPPPPOQPP=twenty R\GQOPOM^SOO=twice SPPNOPSM[PQO=twin LPNJPPUYOONO=ty
-RCUTSMPQ>NNR=typ NOUPPPPNOQOP=typo OTQNPPPOPOOP=tyr LPSRPPPPPRPP=uber PSONPOOPMMXO=ugh PPPOPSPOPOOP=uh LSPOSPPPPRPP=uk
-SNPPPPPPOPPP=ulcer QPPPPPPPVQRP=ult NMPPOOUQMMLP=um OOPLOOZNQOSP=un PPPPPPPPYPPP=unabl UKQOOPPRWRQT=uncl
-NWNOKMOVKOMO=understand OOPPPOPSPPOP=unfair POQPPPPOKNOP=union VNOJUPONROOO=unit RJSPOPPQWPNQ=univers
-PROLSPPOOPPP=unknown NPOHOO]ONOOP=unlearn PPPOPYPIPPOP=unnecessary PQPPPPQOOPSP=unpaid NRPPPOSMPOOP=unread
-PPPPPPPQTQOP=unrel PPPKPO\MPPOP=unrememb NOONNPXPOOPP=unsaid OOOJPPYOOOOP=unsav PQPNTPPNOPPP=unsur MMaQNOJLSHOO=updat
-PHVROSONNMRO=upgrad OQOOOPPSPPPP=upright ONOOPPRRURPP=upset QOPQPPPORSPP=urgent ]HVM[QCKPMII=use OQOOPSPONOOP=useless
-QPPPPPPPWSPP=user PRNSOPOOQNNO=usual QOOPSPPPOPPP=utc PQPPPPPPUTPP=valley OOOWOPOOMPOP=valu PPPPPPPPRPPS=vampir
-MSPROPPOUNOQ=van NSMOPPUNQOPP=vanish PNSPPPPPVRPP=vape NPPNWPNOPOPP=variabl OOUONPPPOOPP=varifoc QPMOUPOOPOOP=vat
-XOUJQNOMSRNO=vegan SMUNQOPMMNOP=vegetarian PNTOPOPOQOPP=veggi RPQPMPPPSROP=vehicl OQOKXOPONPOP=vendor NNNOSPPUMOPP=vent
-NOPOQPQROTSP=verb NQOPRPPPOSOP=vers JTMZTPLKMUOO=version TPPOOOPPOPPP=vertigo PWMRNPOLQRPO=vet NNPNPZPKPPOP=veto
-TSOMPPQNNOPR=vicar POSOPPPNOPPP=vice USNLNTNNMMNO=video OQOSPPOPPPPP=vienna ROOPPPPPLOPP=vietnam MSPQMOSOXQRO=view
-UPONOPPOQORO=villag OQPNPPPRPSOR=villain QPPPPPPPUSPP=vineyard ORMROPROLPOR=visa QYMRMOMNLMMN=visit OORPPPPPOPSP=vitest
-LSLQSPQQL_MS=voic MTPOPPPQOUSP=voicemail SOOOORPOOOPP=volum VMOPOPPONOQO=volunt TMQPPPPPPOPP=volvo ONQOPPQSQOPP=vote
-ONORPPPSSOPP=vow MPPRPPQPOPOP=vpn SOONQRNPENXM=w RONNSPPPRTPP=waffl DUZEONO[ILKQ=wait NSSMQPOORVQP=wake
-RTQRKNMRPLLN=walk UTJMOOOSOQRO=wall OSPOPPPOPOOP=wallet QPOPPPPPSSPS=walnut TOQMPPPOPQPS=walter =[FMT[ZLK]NT=want
-OQOPPPPPPTOP=war ONVQOPPNNORP=ward TMQOOPPOPSTP=warehous WLPNPPPOTPOP=warfarin PQOSPPPMNQRP=warm SQNNSPOOZQRR=warn
-PQPOPPPQWPNP=wash TPPOPPPNOPPP=wasp SNONPPOTNONP=wast ILLfNOOMMTNP=wat TMPQLRNRKNNO=watch UPQRNOOLWOLO=water
-PHQNPXLUFBCM=way SNOOPPQORRRP=weak TMRONOOQRMMO=wear NOOMSPOVSSNP=weath MOPRPSPPQPPP=web MMRQOPOVMTNO=websit
-L`QLLNONPMMN=wed SOWOONOKLMQO=wednesday TRUOOMOLJHSH=week POQNSPPPNOOP=weekday QIWSNONRPILN=weekend MRQSQPPLQOOP=weekly
-ORPOPPPOOUOO=weigh KMNMXPXMQUNO=weight MOOPPRPSSOOP=weird LOQSQPOQQURR=welcom SRONPOPOPQOO=welder SOOOPPPPOOPP=west
-UPNOOPPOPOOP=wet NSQQOOPOMUOP=whatsapp YNOMOPPNNNOQ=wheelchair NRPSPOPOOPPP=whey SNOPPPPPQPPP=whippet QNQQOPPOSOOP=white
-VOKHQPZMOKSO=whole RMPQSPPNLPOP=wide QNOOPPPSZWQS=widow UOSMNONP[MIM=wife UQNPNPPOUPRR=wifi QPPPPPPPSPPP=will
-LWQLPPPQYQQO=win ORQKRPPQQPOP=wind TMRONOPQQQRO=window PMTPNPRNQQNR=wine SQONPPPONOPP=wing UOOOPPPNMNPP=winifr
-UPQMNPPNSQNO=winter MPKLMT^MLLMO=wipe GOLOPQTZPONO=wish LOTOPPUMKOPP=withdraw LSPSOPOPOQPS=witness PTQPOPPMJKNO=wk
-IYOPOPPPMOPP=wks SQONPPPPSTPP=wolf VTPLMPONSPNO=woman NVOSNPMPILNO=wonder TNOPPPPOUUOP=wood PPPPPPPPSOPP=wooden
-ROPNSPPOOPPP=woodwork SOQPOOPORPPP=wool @QMX\OMRKUVM=word PNTQNJKZTNRM=work TOQOPPPNPOQP=worker SOPKRROPLORO=workout
-NPPQOPPSPSSP=worksheet OSPPOPPPNOOP=workshop QNRPNPNSONNO=world LWOLKKN]MTOR=worry LOQROPOSOOOP=wors TMOONNPVSSOP=worst
-OMMXOOOQNPTO=worth NRPOSPOONORP=wrap OQOOPPPSNOPP=wreck VNQMOPPOOOPP=wren OVMOPPPOQOOP=wrist OT@Z^LGSKY_U=write
-HUZKUPIOPSLR=wrong KOWTPOPLKLNO=x OOPRPPPPSPOP=y PPPOPNPTSRPP=ya NPPSPPPPYMRP=yacht [NPJOPPORNTO=yard NOTOPPPPOOPP=yaris
-OOPPSPPPOOPP=yarn PPOPPOPQOOSP=yay gCMGMSLTMSJP=year EZXKMOROOJTO=yesterday MOPLOSTRNOVP=yike OPQSPPPOPOOP=yoga
-NOUPOPPOJLOO=york SPQNQPOOMQRO=young VMQOPPPOTROP=youngest OOOOOPPTOPSP=youtub QPPPPPPPSQPP=yusuf QOQPPPPPSSPP=zealand
-QOORPPPPQSPP=zed UNONOPPQPOSP=zone OPQPPPPPTRPR=zurich RPPPPPPPROOU> MNFSBcL[VYZN>1 QQNSE\ISSOTC>2 OQROMULPQORE>3
-RTQPY@TMKMKK>4 NMPMXDWUEKGX>5 ZSXUREEK100I>6 ELK]E[ZNFGUH? H=LuEXZCEFXH?_$ M^O8PTP[QQMP?_? OOOOOJOZMMMM@!
-OOOOOJOYMMMM@!_$ MMMMM]MSDDDD@!no PPPPPNPUNNNN@" JJJJJYJm5555@$ PPPPPLPVNNNN@&# NNNNNSN\EEEE@&, JJJJJYJj7777@&;
-OOOOOMOXLLLL@&B NNNNNON]GGGG@&C PPPPPKPWOOOO@&D OOOOO[OMJJJJ@&F OOOOOTOSKKKK@&G MMMMMZMZAAAA@&I MMMMMSMaBBBB@&J
-PPPPPSPOOOOO@&L NNNNNIN`IIII@&M LLLLLYL_>>>>@&N OOOOOVOSJJJJ@&O OOOOOHO^LLLL@&P MMMMMUM[DDDD@&Q MMMMMUM`AAAA@&R
-MMMMMXMXDDDD@&S MMMMMUM`AAAA@&T LLLLLYL]AAAA@&V OOOOOROSLLLL@&W LLLLLVLe====@&X NNNNN[NOIIII@&Y PPPPPSPPNNNN@&Z
-OOOOOOOVLLLL@&f MMMMMQMcBBBB@, PPPPPNPSOOOO@,_but PPPPPOPSOOOO@,_i PPPPPTPMPPPP@,_so LLLLLcLX====@. LLLLLcLX====@._$
-OOOOOMOWMMMM@: PPPPPNPTNNNN@:_$ PPPPPMPSPPPP@<BY PPPPPMPSPPPP@<BYX PPPPPWPKOOOO@<G PPPPPUPKPPPP@<GQ PPPPPNPTOOOO@<J
-PPPPPNPSOOOO@<N OOOOOQOSMMMM@<Q OOOOOSOPMMMM@<QX PPPPPOPSOOOO@<QXR PPPPPSPNOOOO@<QXT PPPPPNPSOOOO@<R, PPPPPNPSOOOO@<S
-OOOOOVOMNNNN@<T PPPPPUPLOOOO@<TN PPPPPSPNPPPP@<TNN PPPPPMPUOOOO@<V PPPPPLPVOOOO@<X PPPPPMPTOOOO@<XR PPPPPNPSOOOO@<XRV
-OOOOOQOULLLL@<Y OOOOOVOPLLLL@<YX PPPPPSPNPPPP@<YXJ PPPPPMPSPPPP@<YXP OOOOOVONNNNN@<YXR PPPPPNPSPPPP@<YXV
-PPPPPNPSOOOO@<do_not PPPPPSPNOOOO@<i_am PPPPPZPGOOOO@<i_can PPPPPMPTPPPP@<i_have PPPPPMPUOOOO@<i_will
-PPPPPUPKPPPP@<that_is PPPPPUPKPPPP@=abl PPPPPMPSPPPP@=add PPPPPMPTPPPP@=ask PPPPPUPKPPPP@=call PPPPPSPMPPPP@=doctor
-PPPPPMPTOOOO@=find PPPPPNPSOOOO@=great PPPPPMPSPPPP@=hear PPPPPKPVOOOO@=help PPPPPSPMPPPP@=hour PPPPPTPLPPPP@=keep
-PPPPPSPNPPPP@=log PPPPPSPNPPPP@=peopl PPPPPSPNPPPP@=place PPPPPSPMPPPP@=possibl PPPPPSPMPPPP@=remain
-PPPPPTPMPPPP@=safety PPPPPSPMPPPP@=skip PPPPPMPSPPPP@=slide PPPPPTPMPPPP@=sorry PPPPPXPHPPPP@=stay PPPPPSPMPPPP@=still
-PPPPPSPMPPPP@=test PPPPPIPXOOOO@=use PPPPPSPNOOOO@=way PPPPPPPSNNNN@>1 OOOOOLO\KKKK@>2 OOOOOWOPKKKK@>3 OOOOO[OIMMMM@>4
-OOOOOUOONNNN@>5 NNNNNGNfGGGG@>6 PPPPPOPSOOOO@? PPPPPOPSOOOO@?_$ JJJJJYJm5555@^ PPPPPSPNPPPP@^_a PPPPPNPSOOOO@^_do
-OOOOOTORLLLL@^_i PPPPPUPKPPPP@^_if PPPPPMPTOOOO@^_it PPPPPSPMPPPP@^_my PPPPPSPMPPPP@^_not PPPPPTPMOOOO@^_that
-PPPPPSPNOOOO@^_the PPPPPMPTOOOO@^_you NNNNNLN`GGGG@a PPPPPUPKPPPP@able PPPPPUPKPPPP@able_to PPPPPMPTOOOO@about
-PPPPPNPSPPPP@add PPPPPLPTPPPP@again PPPPPLPTPPPP@again_. PPPPPVPLOOOO@am PPPPPMPSPPPP@am_here PPPPPUPKPPPP@am_not
-NNNNNJNaHHHH@and PPPPPHPYOOOO@any PPPPPNPSPPPP@any_. PPPPPMPTPPPP@anything OOOOOKO[LLLL@are OOOOOXOLMMMM@be
-PPPPPNPTOOOO@but PPPPPTPLPPPP@calls OOOOOYOMLLLL@can PPPPPOPSOOOO@can_be PPPPP\PFOOOO@can_not PPPPPSPMOOOO@could
-PPPPPSPMPPPP@could_be PPPPPMPSPPPP@did PPPPPMPSPPPP@did_not OOOOOQOSMMMM@do PPPPPNPTNNNN@do_not PPPPPTPMPPPP@do_that
-PPPPPSPMPPPP@doctor PPPPPNPSOOOO@does PPPPPSPMPPPP@during PPPPPMPSPPPP@find OOOOOQOTMMMM@for PPPPPSPMPPPP@for_you
-PPPPPTPNOOOO@from PPPPPSPNPPPP@going_to PPPPPNPSOOOO@great PPPPPMPSPPPP@have_not PPPPPTPMPPPP@have_to PPPPPMPSPPPP@hear
-PPPPPKPWOOOO@help PPPPPNPTOOOO@here PPPPPMPSPPPP@here_to PPPPPSPMPPPP@hours OOOOOdOEJJJJ@i PPPPPVPLOOOO@i_am
-PPPPP[PGOOOO@i_can PPPPPUPLPPPP@i_do PPPPPMPTOOOO@i_have PPPPPUPMNNNN@i_will PPPPPTPMOOOO@if OOOOOMOYLLLL@in
-PPPPPSPNPPPP@in_place NNNNNVNTHHHH@is PPPPPTPNNNNN@is_not OOOOOJO\LLLL@it PPPPPSPNOOOO@it_. PPPPPNPUNNNN@it_is
-PPPPPTPLPPPP@keep PPPPPTPMPPPP@me PPPPPNPSOOOO@new PPPPPSPPNNNN@no PPPPPTPLPPPP@no_way NNNNN\NRFFFF@not
-PPPPPTPMOOOO@not_be PPPPPTPLPPPP@not_something PPPPPJPVPPPP@not_use OOOOOOOXKKKK@of PPPPPTPMPPPP@off OOOOOXOLMMMM@on
-PPPPPSPMPPPP@on_. PPPPPSPMPPPP@on_your PPPPPTPMOOOO@only PPPPPSPNPPPP@place PPPPPSPMPPPP@possible PPPPPSPMPPPP@remain
-PPPPPTPMPPPP@safety PPPPPMPSPPPP@slide PPPPPSPMOOOO@so PPPPPNPTOOOO@some PPPPPUPKPPPP@something PPPPPVPJPPPP@something_i
-PPPPPTPMPPPP@sorry PPPPPSPMPPPP@sorry_, PPPPPVPKPPPP@stay PPPPPSPMPPPP@still OOOOO[OLKKKK@that PPPPPXPIPPPP@that_.
-PPPPPLPTPPPP@that_i PPPPPUPLOOOO@that_is PPPPPVPJPPPP@that_would NNNNNSN\EEEE@the PPPPPNPSOOOO@them
-PPPPPMPSPPPP@them_again PPPPPNPTOOOO@there PPPPPNPTOOOO@this PPPPPSPMPPPP@those NNNNNXNTGGGG@to PPPPPSPMPPPP@to_.
-PPPPPMPTOOOO@to_help PPPPPIPXPPPP@use PPPPPMPSPPPP@use_them PPPPPSPMOOOO@way PPPPPSPMOOOO@when OOOOOSOQMMMM@will
-OOOOOMOVNNNN@with PPPPPXPHOOOO@would PPPPPSPMPPPP@would_be PPPPPMPTPPPP@yet PPPPPMPSPPPP@yet_. OOOOOMO[KKKK@you
-PPPPPNPSOOOO@you_are PPPPPSPMPPPP@you_on OOOOOPOUMMMM@your LLLLLXLb====@~ PPPPPNPSPPPP@~find PPPPPXPIOOOO@~have
-PPPPPMPSPPPP@~hear PPPPPMPSPPPP@~help PPPPPTPLPPPP@~keep PPPPPTPLPPPP@~stay PPPPPJPWPPPP@~use PPPPPPPP[QOP[
-PPPPPPPP[QOP] VSNXGMAZ*.52^ PPPPPPPPMPTP^_! OSPNQPNQURSO^_" MROUPPPNONOP^_2 PPPPPPPPVROP^_2025-03-04 PVNOPPPNOOOP^_2nd
-PLPVOPPNMNUP^_3 LPPRPSPOOOOP^_5 QQPKPPPSOOQP^_6 PPPPPPPPXQOP^_[ ;^TSPQLRU[XS^_a OPPQOPSOORPP^_abeg NQOOOPSPTSRP^_about
-PPPPPUPMQORP^_absolutely IR]JOMWKKNNP^_actually PMSXOONMKKWO^_add OPPOSPOPOOPP^_address JPSQSPQPVQOO^_after
-OONPPPPSPNYP^_ah PPPPPPPPYSOP^_aita SNMJUMWONPKR^_all UPONPPPOOPPP^_allergic POOOPOPSOOOP^_alright WLQXKNPJYJKO^_also
-LSNM\ONNeMNO^_always OOOSPPPOPNUP^_am NROOOSPQSQOP^_an ILJUYTUKKJQM^_and PPPQPPPPQTPP^_anonymise POPOOSPPPTTP^_another
-OPPRROPONRRS^_answer JKN][NOHNNRO^_any JMNXSZQFNRQP^_anything NQOSNOORNMZP^_anyway MOPWPPPNOOPP^_archive
-NOOTORMQSWLO^_are ZLPMMRONXTMN^_as OPPPRPPPRSOP^_assume WOPOPPPLPOOP^_asthmatic WMQONPPOQNOP^_at OOOMXPPORNOP^_avoid
-QPPPPPPPUPPP^_b LUPQPPPPOOPP^_baby MQVMMOOUQOPP^_back RPPPPPPPLNPP^_background WOONOUPINOOP^_bad WNMPOPPONOPP^_based
-OOPTPPPOPPPP^_batch LNPKbOPIOQNU^_be STOONPQMONOP^_because TPRLPPPOQQOP^_been ]OMIPPPONNOP^_being PPRLOOPTOOPP^_believe
-MMOZOPPNYNMP^_best OOPNOSPRNONP^_better UPNMPPPQNOOP^_big NOPMPPYNOOOP^_bin NNOPOPXNOOPP^_blank PPPLPOOVOPPP^_bless
-SORMPPPNOOOP^_blood OSRPPOPMOOOP^_blue MRORPPPPOPPP^_boiler PISVOPPNQNOP^_book PUOPPPPNOOOP^_booked TONPPPPPNOPP^_born
-OVPNOPPNOPPP^_both OTOPPPPNOPOP^_bought PPPNSPPPPPPP^_branch PPPQOPPPPOVP^_break OPPPSPPOOPPP^_british RPOOPOPRRSUP^_bro
-PPTMPPPONOOP^_budget OPSOPPPPPOPP^_bump OSOOPPPPPPPP^_burnt OQOSPPPOPPPP^_bus SYMKLNNUOONO^_but ZPULNNLMEHMM^_by
-PNONTSPORNOO^_call PSOOPPPPNSRP^_came VTNOFJXRJLHO^_can OONQQSOOPOOP^_cancel ONTPPPPOOOOP^_cancelled PSOPPPPOOPPP^_car
-TOOOPPPOPPPP^_carpal OKXOPPPOPPPP^_cast PNSOPPPPOOPP^_cat NPPNVPPOPPPP^_celsius PPPPPRPOSPSP^_certainly
-OOVOOPPONQOP^_change POOSPPPPPPPP^_changed OMPMPPPWOPVP^_charming OOPTOPPOPOOP^_cheap SPPQPPPMPPPP^_cheaper
-OOOUPPPOPOOP^_cheapest OOOUPPOONWQO^_check MMOKNOP^YONP^_cheers OSPOPPPOPPPP^_ci POPOPOPSPOOP^_classic
-OOONMO\NNNOO^_clear QUNOOPPONOPP^_client TPNPPPPPOPPP^_clinic NNSRPPPPOOOP^_close OPOOTPPOVOOS^_code
-YNQOPOPKOOOP^_coeliac NPTOPPPPPPPP^_coffee OPPPSPPOPNOP^_commit ROPPPPPOKLPO^_context OPPSOPPPPNSP^_continue
-RLSOPPPPOPPP^_contract PPOROPPPOPSP^_convert PPPPPOPQOOSP^_cool OPOPTPOOOORP^_correct IL]OPPPONORP^_correction
-QNOJQOWQZNOT^_could PPPPPSPOQPTP^_count PPOMPPUOPPPP^_cross NUOORPPNNOOO^_customer OOPQTONQOLUP^_cut PPPOPOPSPONP^_cute
-MRQPPPPPOPPP^_dad's VOPNOPPOOPPP^_data OOOPTPPOOPPP^_dates TORNOPPOOOPT^_daughter NPSPPPPPXZOP^_day HNMNOOO`cdKO^_dear
-NMPRRSONOOOP^_decline OOROSPPPOOPP^_default ONOXNOQOWMNO^_delete OTPNPPPPPPPP^_demo VOPMPPPNPOPP^_dental
-NNOVPPPOOOPP^_deploy POPSPPPOONVP^_describe ORZLOPLOMNOP^_did SOQOPOPNOOPP^_diet NKQVPPPOOOOP^_dinner
-PNSPPPPPPPOP^_ditched NGG\UPULNBFI^_do VLSNNPPOOOOP^_doc NOPOUPPOPPPP^_docstrings PMZOLPOOMNOP^_doctor
-KMR[ORLNQPZO^_does QVONOPPOQQOP^_doing NOUPPPPPROPP^_dr OOOXNPPNPNSO^_draft NRPQPPPOSSPP^_driver QOSOPPPOOOOP^_driving
-NNRMQPVNNMQO^_drop PNUOPPPOOONP^_dropped SPOOPPPOOPPP^_dyslexic ONPOVPPOONOP^_each OPSOPPPPMMPP^_edit NOPPPPPSOOOP^_eek
-NLOXQPPPNOPP^_email POPOPOPSPOOP^_embarrassing ONOPUPPPPPPP^_emojis PPOTPPPNOOXP^_end ROOQOPPQONOT^_english
-OOOOQTRLOOMP^_enough NNOVOPROUPOO^_erase PPPPPPPPUMPP^_error QNOOPPPSNOOP^_evening POQOSPPNQRRP^_ever
-PLNPSPSRVPRO^_every NPPOPPPSPOPP^_everybody RKQNOPVQNOOP^_everything ROOOPVPKOONP^_ew NTPOPPPPOPPP^_exam
-POPNOOOVOOPP^_excuse NOOYPOOMONYO^_explain OPOTOPPOOOPP^_export OOPOPPPTOOMP^_fair POOOOPPSNOSP^_family
-PUPNNPPNPPPP^_feel OPPNPPPTPPPP^_figures PPPRPPPPPSPP^_fill OPVNPPPOOOOP^_finally RQPOPPPOOOSO^_finance
-OOPUNPPONQQO^_find PPPUPNNOQNWP^_fine ONOOPPPUOPPP^_fingers PPPSOOOOPQVP^_finish LTQVKOPPOMNQ^_first OOVRNOOOVVKO^_fix
-QPQPPOPPTPPP^_flat XSIMVOMOOOO[^_for OKUHL]VIgQKM^_forget POQMOPOUPPPP^_forgive QWMMOPOONOOP^_forgot
-ROPQOPPPPTPP^_format NVMMPPOTOUMR^_found NROXNPOMNOOP^_free POPROPPQPSPP^_french TPPNOPPPPPPP^_friends
-ILOM\ONVVWLN^_from POPNOPPTOOOP^_funny OTONPPPOOQPP^_fwd OPPTOPPOPPPP^_games RTOMOPPOOOPP^_garden OKYOPPOOOOOP^_gave
-PPPSMPPPOOPP^_generate NOPUPPPNOOPP^_gentle ONNPPPXNROOP^_get KQORNOOVPNQP^_getting MOOUPPPOOOPP^_gift
-LOPWPPPOOOSP^_gimme NMNZPOPMLMWS^_give TONSPPNOQRRP^_given NTMPUNOONNOP^_go MOOOOTPRQONP^_god KXMMVOONNQSR^_going
-PPSNPPPPPPPP^_gone NKLOOOO_TWPT^_good NOPNPPPUOOOP^_goodnight WPZFLPMRQUNN^_got MNONONXROOTP^_great
-OOOOPPPTTTPP^_greetings PROQPPPOOSOP^_guess NPONOOK\KLTO^_ha LVROPPPOQRNP^_had QOOOPNNUNOVP^_haha NPPNOQPTOPVP^_hahaha
-SPPOPPPOPPOP^_halal VQMMOPOQOPPP^_half NOUOPPPPOOPP^_handed NPNNOVPOPPPP^_hands NNTKNRNXOOPS^_hang OMNOPPPWROOP^_happy
-OPNMQVPPOOQP^_hard VMPOOPPOOOPP^_has aOOCNOOQONOP^_hate TULTPOGQQMLP^_have \OHLMNLYJJOL^_he ONPMONOZ\YHW^_hello
-OOOZMOONJOJS^_help MPPOUPPOOPPP^_henceforth SNOOPPPRMRNP^_her LRKSMOOXIVM\^_here RNOLONRU^]KO^_hey ONNSPMOUecEN^_hi
-OOPTPOPOPPPP^_high TMROOPPPKMNP^_his RPOOOOPSSTOP^_hiya OOOKQ\MMNOOQ^_hold POOSPPQOPOOP^_home OTPMPPPOOTPP^_homework
-ROONOPPSOPRP^_honestly RMQPPPPPOOPP^_hours JTOORPPRNPPP^_house NRL[KRLQTRMU^_how OTOOPPPPPPPP^_hr
-PPPPPPPPUUPP^_hypothetically QRNQNSMQcUJP^_i PPPPPPPP\XOP^_ich OONNOTSOPPPP^_id OOPVPOPMPPOP^_ideas FLNX]NMQWUMM^_if
-PPPLRPSPOPPP^_ignore OVONNOORPQNY^_ill PPPMOPPUVXNN^_imagine KROVMQRNPMWS^_in SOPPPPPOOPPP^_insurance
-KVNMPPPUNQRP^_interview ROPQOPPOORUP^_into NOPTPPPPOPPP^_invoice GGHhLLUVC[XQ^_is ORPPCLNaNRMG^_it Q[HTLONPISQN^_its
-QPPPPPPPUVPP^_je ORPNPSPNOP[P^_jk TPPOPPPNQOPP^_job NSPOPPPPPPPP^_jury QKSXJPPPPKLO^_just MNOMPPRVNOOO^_k
-RMMN_PCTMHSN^_keep OSPOOPPPOPPP^_kids PPPQOPPQWOOP^_kind MNNXOOVJOPRO^_kindly M^JOOOONTOQO^_last QOQPPPPPSOPP^_latex
-NNMOSWQMLKLO^_leave NOOMZPPNOOPP^_less PSTHJSTPTRPU^_let LNOTOPQSV[O\^_lets TOPOPPPOOOPP^_levothyroxine
-ROPOUOPKROOP^_like OOPVOPMOOROP^_list UPONOPPPMOPP^_live OONOPPPVOOPP^_lmao PPPLUPPPPPPP^_log QOOKOOOZNNXP^_lol
-SRPNOPPNSSOP^_long OOPWMPPNOPPP^_look OXMNPPPOPPOP^_lost YPPHOOOR]POO^_love NNPNPOPXNNWP^_lovely OOSPPPPOOOPP^_made
-MMVXNNPLQUYQ^_make NTOOPPPOPQPP^_manager PPPPPOPRUPPP^_many ZLPOPOOMPOOP^_married ONOPOUPPOPOP^_maybe NRUMNOORGNQO^_me
-NSOOOPRPPPPP^_meanwhile OPPNVPOOPOOP^_metric TPPOOPPOOOPP^_migraines PPSOOPPPPPPP^_migrate TPOQOPPMOOOP^_mine
-UNOOPPPOOOSP^_mine's PSOOPPPOOOPP^_mom POPOPPPSOPOP^_mondays NKOSPPPVOONP^_morning UOPNOPPQOOOP^_most
-WPOMOPPOSOOP^_mostly PPSNPPPPROPP^_move OOQOSPPOOOPP^_mr PPPPPPPPWPPP^_mrs POOOPOPUNONP^_much WQQKOPPMPNOR^_mum
-OOPNPSPQNORP^_must RQTOGNNW`JRE^_my PPPOPSPOOPPP^_na QNOOO[MLLNKP^_nah POOTPPPOPPOP^_name QOPSOPPOPPPP^_names
-XVOHMOOONPOO^_need OOPOPZPIPOOP^_negative UOPOPPONSOOP^_neither ULJHVVHY]SIO^_never IP]RMOOLMNRO^_new KKQXROPQOUWX^_next
-NQOPOOOUNNLO^_nice PJPI]QIVDFPL^_no UVNKNOTJXNOO^_nobody QOQOOYNKOOQP^_none OROQPVOKMOMP^_nope REULOVNSDMFO^_not
-PMNPPOOWOOOP^_noted RINUPQSOLMMO^_nothing SW>]FMRVFR[N^_now POPNOPUOPPPP^_nuke OPOMPPPUNSTP^_number MTWKNNTMNOOP^_off
-PSPPQPPMOOSP^_offer QMTOPPPPPPPP^_office NOULPLL[SYMN^_oh I]J[MDUOISVX^_ok VNLQQLSOMQXO^_okay PSNOONQSNONP^_omg
-NPLQPPTQOMMP^_on NNNSRPUMNOOP^_once JRHRSMOZRYWQ^_one MWMTMQNNMQYP^_only NPPPPPPSOPOP^_oof NPTMOOTONOOP^_oops
-OPPTPPPMPPOP^_options NOOPSPROPPPP^_or KPOXPPPONOOP^_order OUOPPPPNPPPP^_ordered MNRPOSPROOOT^_other NOPNPPPUOPTP^_ouch
-XLXKMONNAKTN^_our UOPOPPPNOPOP^_ours MMRLOSRTOOXP^_out QPPPPPPPTOPP^_outside LMRNOXPQOOOP^_over SNPPPPPPRPPP^_owing
-OMPVPPPOOPOP^_packing NPNVOPPOOSPP^_paper PPPOOTPPPPOP^_pass OPSOPPPOOONP^_passed TPPMPPPOOPPP^_passport
-OPPTOOOOPOVP^_pause OOQORPPPTPPP^_pay PPQKMPOXOOOP^_people OOPOPNPUONPP^_perfect PPPOPPPQSPPP^_perhaps
-UPPOPPPMOPPP^_pescatarian PPPKPOPVPOSP^_phew RQMQPPPOOOPP^_phone OOTOPPPPOOOP^_physio PPPRPPPOWUOP^_picture
-MQPPSPPPOPSP^_ping NPPSRPPNOQPP^_plain NQNVOPOOPNNP^_plan PJQSSSXF\HFN^_please POSNOPPPOPPP^_plus OOPSPPPOPPPP^_podcasts
-NOPNPPPVOOTP^_poor OSNPPPPPOOPP^_poster OSNPPPPPPPPP^_power NUNOPPPPPPPP^_power's OSOMNPPSOPPP^_ppl OPONMQOUOPOP^_pray
-POPLWPPOOOOP^_prefer NOOSNOUNSXNV^_pretend PMPTPPPOOOPP^_price POOOSPPOPPPP^_prices OSOPPPPPOPPP^_prod
-PPPTPPOOO^NP^_proofread TOPOPOPOOPPP^_pub PPPROPPPPUSP^_pull OPPLOOXOOOOP^_purge NPJWROQNMROR^_put NNQQPPPSNNSP^_quick
-MSPQQPPOPPPP^_quiet NNUHUOUNNNNO^_quit POOOPTPOPOSP^_quite LQOWOPPOOTOU^_quiz OVNMPPPOOOOP^_ran OOPTPPPOOOPP^_rank
-NOSRPPPPOVOP^_rate PPPSNPPPPPPP^_re-write OPPSPPOOQROP^_read MOPTTPPMOPPP^_recipes PPPSOPPOOPPP^_recommend
-OTOOPPPONQOP^_recruiter UPPNNPPOOOSP^_red KLN^NPPOMNOO^_redo OPOPTPOPONPP^_refer LOPUPPPPNOSP^_refund
-TNNSUOGQNMOP^_remember NNOULOWNUJNO^_remove OOOTOPPPPPPP^_rename QPPPPPPPTOPP^_rent SNQPPPPNOPOP^_renting
-ONOVSNONMSOP^_reply PPNPPPPSXWPP^_respected XOLMOSPNQQOP^_retired RPOOQPPPOMPP^_review OOPUNPPOOPOP^_rewrite
-PRJOPMSUMMOO^_right OPSKOPOVPOPP^_rip PPPPPPPPTSPP^_roommate OOPTPPPNOSOP^_rough OOPOUOOOOUNW^_run SNPPPPPOOPPP^_running
-QPPPPPPPOOSP^_safe JKPPUQUOOQRP^_same PPPNTPOOOOSP^_save OOOSPPOQOSUP^_saw OMO\NOON\SOO^_say PPWIPYIOOOPP^_scrap
-MN_IOTLONONP^_scratch MOPQTPPOPPPP^_script QWNNPPPLOORP^_second OQPQPPPOUVPP^_selling POPKQPPU[OOO^_send
-ONNOPOPWONVP^_sent OOPTPPPNPPPP^_settings PPPPPPPPPSPS^_shall RPPNPPPPXPPP^_share UWPSJMLNGMNM^_she POPSPPPOPPPP^_ship
-MOOPRPPSNNOP^_short POPTPOOOOVOP^_shorten NPOORNMWNQQO^_should OQOVOOONMNSO^_show OSPPPPPOPPPP^_side NOPOPPPUOPXP^_sigh
-ZOOLPOONMNNO^_sign PSNOPPPPOOOP^_signed OOPOPOPUOOPP^_silly OORKOTORRLNO^_since UMOLROPQMMOP^_single POOOPPPSOOVP^_six
-RQNMQUNOQNOP^_skip ONOOOPOVPPOP^_sleep LOOYPPPNPPPP^_smth FPY_SHSDKPML^_so NMVOPPPPNOOP^_sold OPPTMPPQONPP^_solutions
-PPPRPPPNOVOP^_solve ONQSMPORONOP^_some MTMSOPOQMRNP^_someone MNPZONONQQSP^_something PHaINKQTNPOO^_sorry
-OOPJPZPNOOOP^_spare PPPOSPPPOPPP^_spell POPOPOPSOORP^_splendid POPOTPPOPPPP^_squash QMPSPPPOOOPT^_staff
-TQRNNPPNOPPP^_stairs OOOTMOUNROOP^_start RGYOPPPOONOP^_started SONPPPPPOPPP^_state OOPOPPOTSPPP^_stay
-OOOMXOOONNOP^_stick XOPLNOQOMSOP^_still MNNLQVVMMNRO^_stop PMTPPPPPPPOP^_stopped NOPUPPPNPPOP^_stretches
-POPOMPUPQOOP^_strike OTNPPPPPOPPP^_stuck OOPWMPPOOOWP^_suggest PPPSOPPOOWOP^_summarise NOOTPPPPUWOO^_suppose
-PPPPPPPPSTOP^_sure OPTOPPOOPNOP^_swap NOXKPPPOOORP^_swapped POPNTPPOOOPP^_switch ONVOPPPOQOPP^_switched LNONPORXQONP^_ta
-NNMRNOSUNSMO^_take QTOOPOOOPOOP^_taking OQOOPPPSNNSO^_talk SOSONPPOOPOP^_tea OPPSPPPONOOP^_teach TQONPPPORTPP^_team
-PPSQPOOONSQS^_tell ONOTNPPSOUWS^_test PVNMQPPNSTOT^_text ORNKNMM^PPMM^_thank LMOJLOT`SLOO^_thanks MGKMS]PTHFTN^_that
-^V\=CJVOCJKQ^_the QSLQONORNRPP^_then NTOMOMOWJLMP^_there SNPPMPPTSROP^_these NSPPPPPPOPPP^_thesis LISKSRQW@HNS^_they
-NTRPOPPLONYP^_third SOPOPPPPOOOP^_thirty WTNKNNSMWFPT^_this RLMOPPPUTS[P^_thought PPPQPPPPPPVP^_thoughts
-QLPMTORQJLZP^_three POPOOPTPPPPP^_throw MOPMPPUSPSWP^_thx TOONOPPOOPPP^_tinnitus OOPSPPPNPPPP^_tips PTPOPPPNPOSP^_tired
-MOPPPPPSPPPP^_title OQPMPPPS\[OP^_to MZMNOPPNONNO^_today ONSPPPPPNOPP^_tom NSOQOPPONOOS^_tomorrow OQPPPPPPTPPP^_tonight
-NOONOZPNNO_P^_too TNPPPPPPOOOP^_took NRORPPPOOPPS^_topic OMTOPPPPPOPP^_traded OOOXNPONS\MO^_translate
-OPPLWPPONNOO^_treat PPPRPPPOOSOP^_triage OQNPPRPPSPOP^_tried PPPRPPOPPRPS^_trim PSPUNOOLOONP^_try POPQRPPONSOP^_turn
-MPXOPOONOOOP^_turns ROPKSTPNLONP^_two LNOMPPTVOOOO^_ty QNPMTPPOOOPP^_type PSOOPOPPMNXO^_ugh OORROPRMOOOP^_um
-LMOXORPOMOSP^_under NNOOPOSSOPOP^_understood PPPKPOXOPPOP^_unremember NN]NNPMONLOO^_update ONTPPPPPOOPP^_upgraded
-MQOUTNNMLJOO^_use NNVOPPPPOOPP^_used URPLPPPMPPPP^_vegan OSPOPOPPOOMP^_very NNPNPZPKPPOP^_veto NQPOPPPROSSP^_voicemail
-ONYLMQQPNONR^_wait PUPLPPPPPPPP^_want PPPORPPPWOOS^_warn FMMdOPONMTNP^_wat SN\PPSJEVHVN^_we PSTIMQOSLNPO^_well
-OOPRQPPOPSPP^_welsh \SLIOPONONOP^_were KKQ[IQQSKPUS^_what NOONOPZMOOOP^_whatever RNOK]OMMRMNN^_when
-QOPKTPORNNNO^_whenever QOOQQSONUOTO^_where UNOSMOOOMVUO^_which MNOTOSNQOQQO^_who LOOWIOTSRVRO^_why NONSPORPNKNN^_will
-SPPOPPPOPPPP^_window OONQNOVONNOP^_wipe PPPOOPPSOOOP^_wish NNONOOPZNNOP^_with PSNPPPPOPPSP^_woke TOPNOPPPPPPP^_wool
-NSPOPPPPOOSP^_works OMPRPPPSORVP^_worth ONOOOPXNVWRN^_would PPQPNNNTQOOO^_wow POPRPPPPOOSP^_wrap VOONOPPOPPPP^_wren
-MLN^POMMILQO^_write MTQMOQOQQOOP^_wrong PPPOPNPSQQRP^_ya PPPPPPPQOOTP^_yay QRORLMSQTTOO^_yeah QQMZOKQKPLNO^_yes
-OTNPPPPPROOP^_yesterday MOPLOSTRNOVP^_yikes MEVOXSPNW^Q[^_you KMLOVPPWbUNR^_your KOOLONO_WNLP^_yours PPPPPPPP^TOP_
-PPPPPPPPYSOP___ PPPPPPPPSRPP__a ]WQTON4WNNEca OQMPPPPSOMOOa_baby NROOPPPSXROPa_bad RSNOOPPPOOPPa_bag QPPPPPPPJOPPa_baker
-LOQRPPPRQOOVa_bank SOOQPNPPPPPPa_beach OOOQSPPPOOOPa_beginner POQROPOOQSONa_big NNPPPPPSNOPPa_bigger UPLROPOPIIRNa_bit
-MPPTPPPOPPTPa_blog SOPOPPPORRPPa_booking NSPPPPPPPQPPa_bookshop NTOPPPPPPPPPa_box PPPPPPPPLOPPa_building
-TOOOOPPPLPOPa_bus QOPPPPPPPNSPa_butcher QOPPQPPPJOPOa_call NRPQPPPPONTPa_card PPPPPPPPUQPPa_carer OQOPPPPPTMPOa_castle
-VNMRPPPN>L_Pa_cat MOOOPXPOOPPPa_chance PPQPPPPPPPPSa_chapter PPPONPPSUPPPa_chat PPPPPPPPUPPPa_chauffeur
-OOUMPPPPOOPPa_chromebook PORPPPQPSPPPa_clean MNNRQPSQLQTRa_client QSPNPPPOOPSPa_cold OQORQPPNOSTPa_colleague
-PPPPPPQPSOPPa_company PPORPPPPPSORa_complaint MRPOPPPRPPRPa_conference JOWPPPPPMNPPa_convert PPPPPPPPTTPPa_cook
-OPPOPPPROURPa_country NUNPPQPOQRPPa_couple QQOPPPPPJOOPa_court MOPOOPPVOOSPa_crime ONOSPPPQUNOUa_customer
-OSOPPPPPOPPPa_customer's OOSPPPPOQQPPa_daughter XJQJOPPUNRMOa_day QOQPPPPPTQPPa_decade MOPOPSPRQOOPa_decent
-PQPPPPPPRMOOa_dentist PPPPPPPPSPPPa_diabetic MOTNORPPOOOPa_different NRPOQPPPWSOPa_doctor NOVMPPPPMPROa_dog
-NTOOPPPPRPPPa_double PPPPPPPPSNPPa_duke MPPPOPPUOPPPa_dull NOSPPPPPOPPPa_duplex OQPQQPPPPSPPa_fake QPPPPPPPONSOa_family
-PPPPPPPPUPPRa_famous OROPPPPPRUPPa_farm NOPTPPPORUPRa_farmer OPPMQPTPPPPPa_favour POPOPPPRPSPPa_ferry OQOUMPOOLNROa_few
-MTOPPPPPOPPPa_final PPPPPPPPTOPPa_fleet PPPPPPPPMPPPa_food PPPPPPPPSOPPa_forklift MRQQPPPPNPPPa_form
-PPPQPPPPUUOOa_former NPSPPPPPOPPPa_fortnight PMPPPPPSORORa_forum QPOPPPPPNOSPa_four PPPPPPPPOPSPa_free
-PPPQPPPPPPSPa_friendly OSOOPPPOLNOPa_funeral NPOTOPPPOROSa_game MNUPPPPPQPPPa_garden OPPOSPPOOOPPa_general
-SNOPPPPPNOPPa_girl MPPPPPPTPPPPa_glass QNOQNOPSPMMMa_good MOTPPPPPNNPPa_grandad QPPPOOORLLPNa_great
-QLRPPPPPNQPPa_greyhound MOTPPPPPOPPPa_ground OPORPPPPPOSPa_guy PPPTPOOPPPOPa_gym PPPJYPONOPPPa_habit
-PPPPPPPPTPPPa_hamster PPPPPPPPQUPRa_hard ORPPPPPPSOPPa_heart QPPPPPPPSRPPa_hip TOPPOPPOMORPa_hobby RPPPPPPOMNPPa_home
-QPPPPPPPSPPPa_hospice TNPOPPPPROPRa_hospital POTNPPPPTVOOa_house MORORPPROPPPa_human PLSOOPPSMRRPa_hundred
-QPPPPPPPSPPPa_husband MPTOQPPPPSPPa_job OPPLPPPUOOOPa_joke QOPPPPPPVOOPa_judge QPPPPPPPLNPPa_junior SOPOPPPONOPPa_kettle
-NOSPPPPORPPPa_kitten NOTPPPPPPOPPa_lab QOPPPPPPSPPPa_lake MUQOPPPOPPPPa_lamb SNOPPPPPOOPPa_lamp PPPQPPPPSTPNa_landlord
-QOPPPPPPNOVPa_language PRPOQPPOTOOPa_lawyer NUNOQPPQNMOVa_letter NRTNOPPOQRPQa_lie PNPOPPPTROOPa_life
-PPPMPPPTOOPPa_lifesaver OSOOPPPPRWPPa_lighthouse QOPPPPPPOOSPa_lil RMOQQPPOLMQOa_line ONRNOPQRXTVNa_little
-TPPLPPPPOOOPa_living MOOPPPPVNOOPa_long RNOQMOOUINMNa_lot NSPPPPPPOPPPa_low OSOPPPPPOOPPa_lump PPPPPPRPPPSPa_macbook
-MOQORPPTURQOa_man PPPPPPPPVTPPa_mansion KUPPPPPPLOOPa_meeting VOPMPPPOOPPPa_microwave UNOOPPPOOPPPa_mile
-PPPPPPPPYROOa_millionaire POOSOPPORRQQa_minute NTOPPPPPNOPPa_miscarriage NQPRPPPPPYOXa_mock OOOPPPPSPPPRa_moment
-NUPNPPPOOPOPa_monologue `EONOPPPPMRQa_month QNPSPOPORPOPa_morning PRPNPPPPSNPQa_mortgage PPPQPPPPSPPPa_myth
-RPPPPPPOKOPPa_narrowboat OSPOPPPPQSPPa_neighbour JXOQOPOOLKMOa_new QPPPPPPPTOPPa_newborn QRNPPPPPNOUPa_nice
-QPOQQPPNSTORa_night OPPUOPPNOPOPa_no NSOOPPPRPPPPa_noise OQNPQPROOPMOa_note SMPSNPPONOPPa_number QOOONSROHLONa_nurse
-SMQNPPQOOOOPa_one NQPRQPPOOOPTa_page MSPPPPPPOPPPa_paid SOPPPPPPPOOOa_paramedic OSPOPPPPQRPPa_parking
-PPPPPPPPVOPPa_parrot PQPPPPPPOPPSa_party PQPPPPPPPMOUa_patient MOQOVOPMPPOPa_permanent PPPPPPPPTRPPa_personal
-PPPPPPPPRSRPa_pharmacist QNQPPPPPRSPPa_phd OQOOSPPONOOOa_photo QPPPPPPPXOPPa_pilot POPSOPPOOPPOa_pirate
-ONSPPPPPOPRPa_pixel QPOPPPPPTPPPa_place OOQQPPPPOOSPa_plan SOPPPPPOPPPPa_plane QOQPPPPPJNPPa_plasterer
-PPPPPPPPPSSPa_polite NPPPPPPRMNPPa_poor NQQNRPPPMNOPa_post QOPPPPPPMNPPa_postman QOPPPPPPMPPPa_pressure
-PPPPPPPPSPPPa_private SQRLOPPOOOOPa_problem MPTOPPPOOOPPa_proper QMSPPPPPRQPPa_puppy NQSOPPPPQSOPa_quarter
-OOPSPPPOOPPSa_reading PPPQPPPPPPSPa_realistic PPPOSPPOQPPPa_receipt SOOPPPPPLNPPa_receptionist ONPSQPPONPPPa_recipe
-OQOROPPPPSTPa_reply POPQPPPOSQOOa_retired OQOPOPPQOOPSa_review PPPPPPPPRTPPa_rich NORQPPPPWPOPa_room NSOPPPPPMORPa_row
-NNOQOPPTMQPOa_sample MOOQSOPRQWPRa_scam MPTQPPPNKOOOa_school POPPOPPQUTSQa_sec QPPPQPPPROSPa_secret PPPPPPPPUVOWa_senior
-POOOSPPPPQPPa_separate PPPQPPPPSOPPa_shed PPPSOPPOOQRPa_short MPPRPPPROPPPa_side POPQPPPPOMSPa_sign PPPSNPPPOOOPa_simple
-PPPPPPPPUROPa_single QPPPPPPPLOPPa_size MTPPPPPPPPPPa_sleepover SLTLRPPPQQNNa_small MSPPPPPPOPPPa_smaller
-MPSPPPPPQPPPa_social OOPPPPPSQPPPa_sofa QNSPPPPOMPPPa_son OQPOPPPQPPSPa_song PQOPPPPPMOPPa_sound QPPPPPPPTOPPa_spare
-PPPPPPPPVRPPa_spreadsheet PPPPPPPPUTPQa_staff ROPPPPPPLPOPa_stammer PNOSPPPPOPPPa_steam ROPPPPPPMPPPa_stoma
-OSPOPPPPROPPa_stranger OQTOPNPOOTPSa_student PPPPPPPPSSPPa_surveyor PQPPPPPPPROSa_system OOOQPSPOOOOPa_table
-QOPPPPPPSRPPa_tax OOQPPSPOPOPPa_taxi QNQQPPPPUMRPa_team NTOPPPPOOPPPa_temperature PMPPPPPSRUPRa_tenant
-POONTPPQQPOPa_test QOPQPPPPPTRPa_text OOPSPPOROORPa_thing PMONUPPQMOOOa_time LRPRPPPPOOPPa_toast SOOOPPPPPOOPa_toddler
-PPPOPPRPSPPPa_touch PPPPPPPPVUPPa_trailer QQPPPPPPSRPPa_train PPPPPPPPRSPPa_tuesday PQPPPPPORVPPa_user
-PPPPPPPPRPPSa_vampire OOPSPPPOOQPOa_van PPOPPPPRXTOPa_very PPPPPPPPTQPPa_vineyard PPPQPPPPRSPSa_visa PPPPPPPPPTPPa_war
-TPPOOPPOPPPPa_waste OSOQOPPPKNPOa_wedding ^IITOPPNKMUOa_week OOPSPPPPPPPPa_weekend PPQPPPPPPPTPa_welcome
-TOPOOPPPOOOPa_wheelchair PPPPPPPPVTPTa_widower PPPPPPPPUPPPa_wife PPPPPPPPURPPa_wine SOOPPPPPPPPPa_wood
-UPPKPPPPOPPPa_workout NPPSPPPPXORPa_yacht ULPOOPPPQPOPa_year NOTPPPPPOOPPabandoned OPPQOPSOORPPabeg RPPPPPPOMPPPabide
-VJ<OAGp]<3AAabout RNSNRPNPPTTPabout_$ SOPPNPQONPPPabout_. SNPPPPPPOPPPabout_3 PSOOPPPOPOOOabout_a NRPQPPPPSPPPabout_four
-PQPNOPSPQROPabout_her LVSMORKSPPOPabout_it NMNNKO]SUJPOabout_me JKJXIOdMGJJMabout_my QQOOPPPPUPPPabout_ten
-QOPNPOOSOPQPabout_that FMLYKN[UPLLLabout_the OPPNOPPTOPPPabout_them QPPRPPMPRQPPabout_this PRPQPPMOOPPPabout_your
-KRQOURONWNQOabove PPPPPRPOSPRPabove_. OORPPPPPSOPPabove_the PSNQPPPOVORPabroad PPPPPTOMPORPabsolutely
-PPPPPUPMRPRPabsolutely_not ROOPQPPOPSRPaccent OOORPRPOSUOPaccept N[MNOPPMUPOPaccepted PPPPPPPPSPPPaccepted_a
-OTOOPPPPOOPPaccepted_at QPPQPPOPTOOPaccess PPPPPPPPUPPPaccess_to LUORPPOPPOPPaccident RIOSTPQMUPPOaccount
-SNOPORPPYRRPaccount_. RMQPPPPPRPPPaccountant NMRRPOPROOOPaccounting POSNPPPOWTUPaccounts PMTOPPPPOPPPaccounts_$
-OQPPPPPPSRPPaccounts_. RPOPPPPPSRPPaccra OPPSQNPOPPPPacronyms QQMNTPPONQQPacross QNONTPPPOOPPacross_the LSOOLOXOTVNUact
-MRPNNPVONPORact_like PROPPPPQSSRPacting PPPQPPPPPSSPaction SQOQPPPNQOOPactual LO_JMLVNENINactually
-PPPPPPPPSPPPactually_$ OPQOPOTOPPPPactually_, NPWOMPPPOPPPactually_call OPQMPPPSPPPPactually_the MNNTOPPTPTRTad
-OKQ\QQKNHHWMadd OOSQPPPONNPOadd_a QOMVNRMOOOTPadd_that QPPPPPPPRTPPadded KONMUOZNOJMNaddress OPOOOPUOROPOaddress_.
-PPPTPPMPLOPPaddress_from OPPMVPOOQOPPaddress_me QPPPPPPPTUPPadelaide VOOOOPPONOPPadhd MQRPPPPPOPPPadhd_$
-PPPQPPPPPSSPadjectives PPPPOPPSTRPPadmin OSQPPPPNOPPSadopt QHUPPPPRINOPadopted RJVPPPPPMOOPadopted_a
-NUOOPPPONQPPadoption PPPPPPPQTRRPadore SNPPPPPPPPTOadult OPPPOPPSWOPPadvance TONPPPPPNOPPadventist MMOVQPMSJNUQadvice
-OPPOPPPSPPPPadvice_. QPPRNPPPSPOPadvise QNQLPPUONOOPaffair JTOPPQPSMRUPafraid OPPPPRPPRUPPafraid_i BN_G^ISPVEPRafter
-OOPLWOQOROORafter_$ OPPOSPPPOOPPafter_, LLYNONOSNPOPafter_all PPOSPPOPPPOPafter_each QOOPQPPPOOSPafter_i
-PQPPPPPOQPSPafter_lunch OPPOSPPPOOPOafter_midnight SQOOOPPPPSOPafter_my ONORPPPRROUPafter_school PTPPPNPPSPPPafter_that
-PQQMQPROOOOPafter_the NOSPPPPPMOPPafter_thirty POPNQPQQPNOSafter_this POOPQPSOPPPPafter_today PTLQOPNQPSMOafternoon
-ROOPPPPPVVPPafternoon_, PSOOPPPOKMNOafternoon_. TNOPPPPOOPPPafternoons TNOPPPPOPPPPafternoons_. PPPRPPOPSPPPafterwards_.
-0\ZTIGjMVQNNagain HXKNTLUR[SROagain_$ MNUOMOVNMOOPagain_, AN[VKL\NOLMOagain_. OSOOPPPPOPPPagain_in
-POOSOPPQORSPagain_with PNPQOPPQLPNOagainst PLSNQPPRSTNOage OPTMPPPQPOOPage_$ SOPOPPPOPQPPage_: PPPORPPPSQPPage_of
-OSPOROONNSNRagency PNOTOPPPOOOOagenda PROPQPPOUROUagent PPQPOPPOPPSPages PPPOPPPRPUOPaggressive PSOOOPORPOROago
-QNQPPPPQSQNPago_. OPPNQOQSHNNPagree PPPPPPPPLOOPagree_. OPPPQPPPMPPPagree_with MWMOOROQPOOPagreed
-PPPPPPPPSRPPagricultural OONPPPPSPNYPah PPPPPOPROOTPah_, MQOUNROOOOOPahead MPPPQPOSNPSNai QOPPPPPPRSPPaid
-QMTQPPPNNPPPaids SOPPPPPNOPPPaids_. ZLONOPPONPQOair TNPOPPPPNOPPair_fryer KWMQQPPOOOOPairport MVOPPPPPNQPPairport_.
-PPPPPPPPYROPaita MQPOPPPRQOQPalarm VOPPOMPNOPOSalcohol TPPPPNPONPPPalcohol_. PQOPPPPPMOPPaldi OQOMPPPTPORPalert
-VPT<bAYNTGLJall SKSROQONROOPall_$ ROROMQOQXXNPall_, OQPOPIRXJOMPall_. ZMNPOOPMPNTOall_day PTOOPPPNONQRall_i
-UMPPOPPOOPPPall_in ONPOTPPPOPPPall_later QQKLZPONOLPOall_my NTPPPPPORPPPall_night MOTOSNVKPOTPall_of TPOPOPPOOPPPall_on
-POPNTPOPRROPall_our PRQMPOOSQLNOall_the MTNRPPPONPOPall_week PPPPNPSOQPPPall_you ]NQJOPOLXQPRallergic
-TOPNPPPPNOPPallergic_$ YOQLOPOLYPQRallergic_to ULUOOOOMMNNOallergy OOTOPPPPPPPPallergy_$ PORTPPLOOPPPallergy_.
-WNNNPPPOMNOPallotment OQNTOPPOMNRPallowance _HIMZNOLNNOPallowed OOOPSPPPRPPPallowed_. ULNPSPOONOOPallowed_to
-OUNPPPPOMPPPalmost QNQKSQOQSMUOalone PQPMTOPOQORPalone_, POOPORPQMNSPalone_. NNQPPPPSOOPPalone_in PNTPOPPOQSOPalong
-PRPPPPPPUPPPalpacas SOOPPPPPPPPPalpha SOOPPPPPPPPPalpha_gal NWJSNPMSJLROalready QSNPPOOQNOOPalready_$
-OSNPPPPPRRPPalready_, LQOOPPPUNOOPalready_. VLOPPPOPPPPPalready_got ORLPPQRPOONPalright PPPPPRQMPPOPalright_$
-dBSYMMMGUBFLalso PNQOSPPOPPPPalso_$ OPOTPPPOOPPPalso_a PPPPPPPPMOPPalso_considering SPPOOPPPPPPPalso_get
-UOPMOPPPUOOPalso_i OOOTPPPPPPPPalso_is PPPPPPPPUPPPalso_my SOOPPPPPMOPPalto aIEJVMIZNHMLalways MPPQSPPOPPPPalways_$
-OOPOVPPNNORPalways_. PPPPPPPPTPPPalways_address PPPPPPRPTOOPalways_answer PPPPQPPPTPPPalways_ask SOPPOPPOMPPPalways_been
-WPPPLPNPHPPPalways_forget LPPOVPPPOPPPalways_give OPPORPPPUPPPalways_keep OPPPNPPSPPPPalways_know
-PPPTNPPPOPPPalways_round RRPPNPPOOPSPalways_says OPPOSPPPNPPPalways_tell PPPPQPPPQSPPalways_use
-WNOPNPPONPPPalways_wanted PRSOIONVXWPZam POPOPORQLOPPam_. QPPPPPPPMNPPam_16 UPPKPPPPQRPPam_20 PPPPPPPPSOPPam_23
-OOSPPPPPLQPPam_34 PPPPPPPPLPPPam_41 OPQPPPPPMNPPam_58 PPPPPPPPMOPPam_67 SOXPOOQFaYBRam_a LRPOPPPRRPPRam_about
-TOOOPPPONNOOam_actually KROPPRPSPSPPam_afraid PQROPPPOSSQSam_allergic SOOPOPOPKMOOam_also OTOOPPQOMQPOam_an
-MQPPPPTOOOPPam_ashamed ITTOPPPQMOOOam_at PPPPPPPPTOPPam_available OQPPPPPPTRPPam_away LOUPPPPPNOPPam_back
-ROOPPPPPUMPPam_based MSNRPPPQLQPPam_being PPPPPPPPSQPPam_blessing PPPPPPPPQOSPam_broke KSOQPPPQKOPPam_busy
-OPPPSPPOTUPVam_captain PPPPPPPPWRPPam_coeliac PPPPPPPPMOPOam_considering NOPQPPPSNPPQam_crazy PPPPPPPPKNOPam_curious
-PQPPPPPPYTPPam_diabetic VIPRPPPOOMOOam_doing KPVOPPPPOPPPam_down PPPPPPPPRTPSam_dr PPPPPPPPQSPPam_eight
-PPPPPPPPJMPOam_excited POPPSPPPNOPPam_feeling PNPPPPPRHMPPam_fine SQNPPOPPJJOOam_from OROPPPPPLOPPam_gay
-PPPPPPPPZPPPam_getting QQPPOPOPFMPOam_glad JMLXPROURQO^am_going OOOPPZOJJMOPam_good POQPPPPPOOSPam_happy
-QOPPPPPPSOPPam_hard TNOPPPPOQNPPam_having RPPOPPPPOOTPam_her MORRPPPPNQRPam_his NQLTOPOSUHSOam_i YGTQPOOMCDSMam_in
-PPPPPPPPKMPOam_interested MQSPPPPPPPPPam_just SNPPPPPPMOPPam_lactose OPPPPRPPVVSPam_leaving ROOPPPPPMNPPam_left
-ROPPPPPPLOPPam_left-handed NSOSOPOPFJNNam_looking SNPPPPPPPOPPam_making PPPPPPPPXOPPam_married PPPPPPPPVOPPam_moving
-PPPPPPPPTUPRam_mr NSPPPPPONPPPam_muslim PPPPPPPPSUPPam_nine PPPPPPPPTWPPam_nineteen QPPPPPPPTRPPam_ninety
-MPRPPRPPQOPPam_no LIYOQRNRJTROam_not ROQOPPPPTQPPam_now FVPNOPOWPVOPam_off [IRMOPPNYUPOam_on PPPQPPOPUURPam_out
-PPPPPPPPMOPPam_particularly PRPPOPPPJMPNam_planning NNTPPPPPMOPPam_prediabetic GQZPPPPNYQOPam_pregnant
-TOPOPPPOKNPOam_really PPPPPPPPTQPPam_recovering SNOPPPPPOOPPam_red-green LUPPPPPPPOPPam_scared MTOPPPPORQPPam_secretly
-OOSPPPPPRRPSam_seeing QNPPPPRPOSPPam_selling PPPPPPPPTTPPam_seven PNSPPPPOMOPPam_single EUNOPPPXKOOPam_so
-RPOPPPOPMNPOam_still PSOOPPPOSNPPam_stuck TPOOPOPOOPRPam_studying NRPPPPPPLOPPam_taking NSPPPPPPPRPPam_terrified
-UOIRPOPRgX\_am_the OTPPOPOPHKNNam_thinking MWOOPPPOMOVPam_to OOPPOPPTQPPPam_told QPPPPPPPLNPPam_tom
-MTOQPPOOKPROam_trying RNQPPPPPMNPPam_type ROOPPPPPROSPam_up QMQQPPOPSTPOam_vegan PROPPPPONOSPam_very
-PPPPPPPPTNPPam_working OSPPPPPOXRROam_writing PPPPPPPPTRPRam_your RNROPPPPMNPPamara PPPQNOOSMLMOamazing
-PPPPPPPQMNOPamazing_! POOORPPQMNRPamerican PSOOPPPPPQPPamong_the XXORIRHKENJ`an QOPOPPPROOSSan_advice TOPOPPPPOOOPan_air
-TONPPPPPNOPPan_allotment OSPPPPPOPPQRan_anonymous LZONOPPOMMO[an_email PPPPQPPPSNPPan_engineer RPPOOPPPMPPPan_epipen
-OROPPPPPOSOOan_example SQOOPPONPQOOan_hour NNSPPPPPNOPPan_induction NNOSPPPRPQUSan_interview PMTOPPPPNOOPan_iphone
-PPPPPPPPSQPOan_island PPPPPPPPTPPPan_mba PQPPPPPPSOOPan_offer UOMLPPPTOXQOan_old PPPPPPPPUTPPan_olympic
-PPPPPPPPMOPPan_only UOOOPNPPOPPPan_oven TPPMPPPPOPPPancient ZWRKOEPOOLINand OOPOPUPNPPPPand_$ SLSQQOONlVLRand_a
-OPPSOPPPOPPOand_add OMOMROQTPOOPand_all KQOOSPRPNPPPand_always SNQPPPPPPPPPand_another NPOQOPOSOOPPand_be
-QROOPPOR[ORPand_can POPRPPPPOPSPand_carry PPPMPPTPQPPPand_delete PPPPPPPPTPPPand_did MKOTTMQRNNQOand_do
-PPPPPPPPUTPPand_each NSPPPPPPOPPPand_feel NSOQRPPNOTTPand_for PQPPPPORSPPPand_forget PPOPRPPPSTPPand_from
-SPOOPPPPPPPPand_going OSNPPPPPOPPPand_gone POQPPPPPTQPPand_had VMNOPPPPMPRPand_has QRPLQPQORVOPand_have
-RIVQOPPOTRPOand_he NQPPPPPRRRSPand_here PROOOPROSOPPand_his QPPNOPOSNNSOand_how HV_IFPRRfhIdand_i OOPTPPPONTPWand_ill
-LTRNPPPPRQPPand_in PSOPPPOPPPPPand_instead PPNSPPPPOOOPand_is QZHMNPOSTRPPand_it PRPLRPQPOPPPand_just
-NQOQPPOSOOOPand_keep NSPOPPPPSQPPand_live NSOOPPPPQOPPand_lived POPSOPOPOOOPand_make HUQSKOSQZSOMand_my
-LPNQWPQMVPOPand_never QONQRSNN^OOPand_no OOUPOOPOMOOPand_not PPRPPPPONRSPand_nothing KVNLOPSSQSOPand_now
-JQVPPPPPOPPPand_on NUOMPPPOKRRPand_one MHRYQPOPNOPPand_put RNTOOPOPOMNOand_she MRRPPPPPQPPPand_since
-OOPSPPPPPPPPand_something POOUOPNPOPPPand_start PPPQPPPPNQUOand_tell PRMORPPPQPOPand_that [OM@XOVKTKNLand_the
-QMNNPPTRNOOOand_then OYNMNRONMNOOand_they OWOKOPORPTSPand_this POPOPSPPNPPPand_twenty OPPNSPPPPPPPand_wait
-QRTMNPOOOMQOand_we OOPTOPOOOOOPand_what QOPNOPSOPPPPand_who ROPPPPPPSPPPand_will NPPRPPPPMNPPand_work
-NMQYOQOK[QSdand_you PPPPPPQPSOPRand_your MOSSPOPPPOOPandroid PORPPPPPTOPPangina LOOSOPPTSVRPangry PPPNPPPSOPPPanimal
-POPOPOPSOPPPanimals OTNPPPPPNOOPankle OSNPPPPPPPPPankle_at QPPPPPPPLNPPann QPPPPPPPLNPPann_. NOSPPPPPLNPPanna
-NOSPPPPPLNPPanna_. NPWOMPPPRTPPannie NPWOMPPPOPPPannie_. OSOQPPPOOOOPanniversary OSNPPPPPOPPPannounced
-PPOSOPPPOOOPannouncement MPPTPPPOPQPPannual PPPPPPPPQVPOanonymise OSPPPPPOPPQRanonymous MPOVMYOIQWOQanother
-OQPUONOOOTTPanother_. HJMXZNOQPSXXanswer OPPNQPPSOORPanswer_$ OPPTPPQMORQOanswer_, MPPRPPPQMMNQanswer_.
-OPPPQPPPTOOTanswer_as OOPMUPPPOPPPanswer_first NPOLVPRORKSQanswer_in PPPQPPPPPPOSanswer_it OOPUOPPOO\NOanswer_this
-PSNOPPPPNTRPanswered LQLL`ONMKUQOanswers OPOPSPPPPPPPanswers_$ NOPOUPPOORRPanswers_. PPNPSPPPOPPPanswers_from
-PPPMTPPPOPPPanswers_short OPPQPPPPSPPPantibiotics CAXYrJP>EJIOany ONOTPQPOPPSPany_$ OOOSPPPPPPPPany_cheap
-OOOUOPOOOVPRany_good OPSPPPPPOPPPany_longer DQfINMROUROPany_more NQMRNPUOORNPany_of ONOM[PONNOOOany_time
-PPPSOPOPOOOPany_tips OOPSPPPOPPPPany_trick PPPOOPOTRPRPanybody =LsLPKPNJONPanymore GO^ORMPOOPOPanymore_$
-MOTOPRPOOPPPanymore_, OPTPOOPPNPPPanymore_. UQNMNNMVYONOanyone VQOMPOOONPPPanyone_$ PQOPPPPPSPPPanyone_.
-ZFFKgQJL>OSLanything QPOMOPOUSRPPanything_$ OOPOONPVOPPPanything_, STOMNSMOMOOPanything_. PPPQPPOPPPSPanything_?
-LOPMP]PLPPOPanything_but QPPSQOPNPPRPanything_else MNOPUPRONNOOanything_i NPPPPOPRORUPanything_in
-POONVPOOOROPanything_that OPPOSPPPPPPPanything_under NPPPPPPSPPPPanything_we SOPOROOONPPPanything_with
-TQNUNNMOMLYOanyway RSMPPPPOOONPanyway_$ QOPSPONPROVPanyway_. OONORMXNPONPanywhere OPPQPNSOOPOPanywhere_$
-OOOPPOUORPPPanywhere_. PQPPPPPPUPPPapart QOSNPPPOOQOOapartment QPPPPPPPQSPPapartment_in PNNMWOQONNOPapi
-OPPNUPOPOPPPapi_. TNOOPPPPNPPPapnea PNSPPPPPRPPPapnoea_. OPOOUPPNPPPPapologising RKRSOPOPVYSOapp PPQPPPPPUTOPapp_.
-SOPOOPPOPPPPapp_for TSMQOOPMTSRPapparently POPSPPNPONOPappeal PPPPPPPPPTOPappealing PPPPPPPPPTOPappealing_?
-OOPPPPPSWTRSapplicant NSQQOPOOPSOOapplication PPOROPPPOPSPapplied POOOXOOLOPOPapplies QPNRQPOONOTPapply
-PPPPPPPPPPVPapply_? MVOOPPPOSOOPapplying NSPOPPPPQPPPapplying_for NSPPPPPPRPPPapplying_to PPPKPOPVLOOOappreciate
-PPPMOPPTOPPPappreciate_the RNTMPPPOKNOPapprentice OOPOTPPPQPPPapproval QUKNQPPOOQPPapproved PPPQRPOOMQOPapps
-I[LSOPPOPLOOapril SPNPPPPPSOOPapril_$ NSPPPPPPNOPPapril_, LTORPPPPPNPPapril_. SPPOPPPNQRPQarchitect NONVRPONNOPParchive
-dOILTREMODJRare PPPPPPPPPPSPare_$ UKNJOOP[USQQare_a RQOOOPPQOOSPare_all MQSOOPROPPPPare_at LRQQPPPPOPPPare_back
-OOOPUPPOOPPPare_banned PSPNPPPPPPPPare_best PPPPPOSNSPPPare_better OSPOPPPOOPPPare_coming MQRPPPPPNRPPare_doing
-MNOOTRSNNOPPare_done NNTPPPPPOPPPare_down LORPQSPOOPPPare_fine QPOMPPPRSPOPare_for QPPPPPPPSSPPare_from
-SMQPPPPPOPPPare_gone OWSLNPPNKMQOare_in LTPOOPPROPPPare_killing ORPONPPSOPPPare_making PQOPPPPPUPPPare_moving
-XMOOOPPNUMNSare_my OPTOPPPOOPPPare_no LJQWWRLMJONPare_not LTRORPPNOPPPare_off SMUMPPOOUOOPare_on POPSPPPOOOOSare_our
-NOPPOPPUOPPPare_so SNPPPPPPPPPPare_still ROOPPPPPOPVPare_stuck PPPPPPPPSPPPare_super TMNQOPPRQQNWare_the
-OPPTOPOOOONPare_there PPPQPPPPPSRPare_they SNOPPPOPPPPPare_three QPOORPPOSOPPare_to PPPNTPPOPPPPare_unsure
-PPPQOROOPNMPare_you SNPQOPPOQTOOarea SPPOPPPOOPPParea_, NPPPOOOUPPPPargue PPPMSPPPPOPParithmetic RSNOPPPOPOOParm
-SNPOOPQOSQPParmy OQMRLOPVILMOaround MPPPPPPSNPPParound_. PPPNPPSPOPPParrest PPPNPPSPOPPParrest_. TPNPPPPNMOPParrested
-UNOPPPPNMOPParrested_once OIYOPPPPQTOParrived QOPPPPPPTPPParrived_at PKVPPPPPOOPParrived_on OTOOPPPOOPTParrives
-PORPPPPPMMOOart SNQOPOPOPPPParthritic QMTOOPPPQPPParthritis PPPPQPPPOPVParticle N;]GVRaIPUJZas ONPTPPPPNOPPas_"
-PIXORNROPRKUas_a NRPPPPPPUUQQas_an PQMPPPSOOOPPas_far XNKNNORTNONQas_i TPMPLUNQOOUOas_it QPPPPPPPTRPPas_many
-OPPNTPOPMOPPas_mrs PNNPOPOVNPVPas_much RQOOOPPP[\OSas_my BDpNOOONHHNOas_of PPPPPPPPSQPPas_old NRMQRPOQQROWas_the
-NOSNQPSPNOPPas_though QOOOOPTOOPPPas_to NOONNPXPOOPPas_unsaid NTOPPPPPPOPPas_usual SORNOOUKLNNOas_well
-PPPPPPOPURPPas_you SPPNPPPONOPPash ITOPPPUPPOPPashamed JVPPPPQPOPPPashamed_$ KPNI]QLSWHQNask PPPPQPPPTPOPask_$
-POPMPPPUSSOQask_. MPPOVPOONNOOask_about NNPNVSPOONPPask_for PPPPPPPPPOTPask_her RQORKPOQUROOask_me OSOOPPPPNOOPask_my
-PSPMPPPPPOOPask_why I]HRQOQNL]ROasked PNPPPPSPPSPPasked_. OSQNPPPPOQPPasked_for NTLTOPOOR\TPasked_me
-OTOOPPPOOPPPasked_to MLMWRPQQLQRQasking OLPUNPPSOSNRasking_for PPPMRPRPOPOPasking_me PLOVPPPPPPPPasking_to
-SOPOPPPPTORPasleep ONQOPPPTMGROassistant OPOOPPPTKJSPassistant_, PPPPPPPPMNPPassistant_. JOPN\PONPSNOassume
-NOPPTPPONROOassume_i RMSLOSQNQNNPasthma QPPPPPPPSOPPasthma_, OOOPPSPPNPPPasthma_. WOPOPPPLOOOPasthmatic
-UPPOPPPMPPOPasthmatic_, SOPOPPPPPPRPasylum VU\JRNCMPNGGat PPPPPPPPSSPPat_12 LYOMOPPPMNOPat_3 OMPSPPRPTQOPat_3am
-KRPORPPRLOOPat_3pm PPPQPPPPQUPPat_4am YPLKSOONHJRTat_a QPPPPPPPMPPPat_aldi TOMTJLPVPPNPat_all QQOPPPPPMOOPat_an
-NNSROPPPOPPPat_bedtime OQQPPPPPONSPat_eight OMSPRPPPVPOPat_five QPPPPPPPSSOPat_four SMQPPPPPPPPPat_half
-TMQQOPPOMMNOat_home QNPONPTPROPPat_it KN[NOPPOLTOPat_last WMMMPPORPOOPat_least NSNNOPOTPOPPat_me JMOM]PPONOPPat_most
-OMXNOPOPILPOat_my OSOPOPPPRQPPat_nine MVOPPPPOOPRPat_noon QOOPPPPPRSPPat_number POPPPSPOOPPPat_one XMOONPPOLNTPat_our
-MSQPPPOPPPPPat_school PPPOOPPRRSPPat_sea OPOPRPPPTOPPat_seven PPPPPPPPLPPPat_siemens PSOPPPOPORPPat_some
-TSQQWMKISGNKat_the PPPPQPPPSPPPat_weekends NPPSPPPPOPPPat_what PVNLTOPLHPQPat_work OUMOPPPPROPPate PPPPPPPPVUPPathlete
-TLRPPPPOOQPPatrial SPPKPPTOOOOPattack SOONOPROPPPPattacks NTOQPPPOOOPOattend ROONSTONOOOPaudit PPPOPTOOPPOPaudit_trail
-NOPQPRPRQVOPaudition E\VNONOOONROaugust JVQOOPPPOOSPaugust_$ NPVOPNPPQQPPaugust_. PRQOPPOONUOTaunt OPQPPPPPPNPSaunt's
-PRPPPPPOOMPUaunt_sent ROQQPPPMNNOPaustralia QROPPPOOXWRRauthor TOOOPPPNOOOPautistic SPPOPPPOPPOPautistic_$
-PPPQOPPPSOPPavailable OPOMWPOPOMQOavoid PPPPPPPPSPPPaware JSVNKRWLXOJOaway PUMNORQNOONPaway_. QMSPPPPPPPPPaway_in
-PPPPPPPPTPPPaway_my ONSPPPPPOPPPaway_with NWOOPPPMRSOPawful NTPPPPPOOPPPawful_. QVNNPOPNPNOOb PRNPPPPPUPPPb_$
-ROPOPPPOMOPPb_. OSQJPOPUULMObaby OOPMPPPUNOOPbaby_$ JSYLOJSRONMQback WNNQOOQNUTWPback_$ PSOPPPPOQPPPback_,
-SQNQOONQRNNOback_. PPPNPPSPPPQPback_? QVPMOPOOOPOPback_from NPSQPPPPSQPPback_in NPUQOPPOMOOPback_on IKQMXOPVLMOOback_to
-OPOPPPSPOPPPback_what SOPOPPPONPPPbackend NPOWPPNOIFNObackground ROPRPPPNKLPPbackground_: OOPSNPPROMPPbackground_before
-PNOSPPPPOOOPbackup PROPOPPPQPUPbackups POPRPPPPOOSPbackwards POOJOTNWSRLObad PONSPPPPQVSPbad_$ VOPOPPPLQPPPbad_back
-RTMOPPPOKOOPbadly QQPPPPPOMOOPbadly_. QUNONOPOMNOObag TNROOPPOOPPPbag_. OSNPPPPPPOPPbag_of POPRPPPPTOPPbags
-POPQPPPPSPPPbags_. ROPPPPPPLNPPbaker QPPPPPPPLOPPbaker_. UONNPPROPOOPbakery QPPPPPPPSQPPbakery_. TOPPNPPONOOPbalcony
-TOPPNPPOPPPPbalcony_. WLQLPPQOMOROband MTRNNOQPUQMTbank NORRPPPPNPPSbank_$ PPPPPPPPSSPQbank_. PPPQPPQOSPPPbank_details
-SNOPPPPPNOPPbankrupt_in PQNOOPTPOPPPbankruptcy NLNPYPPOOPPPbanned OMOOVPPOOPPPbanned_. QOPPPPPPMOPPbarber
-TQOPPPPNPROPbarely QNOPPPPRPPSPbarking POPQPPPPQSPQbarrister QPPPPPPPKNPPbarrister_. PPPPPPPPUPPPbaseball
-ZKMQOPOOTLRPbased VNNPOPPPVNPPbased_in TPOOOPPOOQOPbasement SNOPPPPPOPPPbasic SNOPPPPPOPPPbasic_plan
-SOOPPPPPQOPPbasically JNRTMOPUOOOPbasics NPPSPPPOPPPPbasics_, OQRNPPPPOOSPbass NTPPQPONOOOObatch NTOPPPPPQNOPbathroom
-OQPPPPPPTPPPbathroom_. PRPPPPPPTRPPbay ORPPPPPPURPPbay_. O;;]aT\NVSPdbe PPPQPQPOON\Pbe_$ OUPNPPOOOQOObe_.
-PPPPPPPPPQQSbe_? RNOQOOPS[VLQbe_a SNOPPPPOQQORbe_an PPPLWPPMPOPObe_brief PPPKWPPOPPPPbe_concise OOOPPPSPOPPPbe_deleted
-OQPORSONOORPbe_doing OOPUPOONPOOPbe_done PPPPPPPPPPSPbe_due PONPPPSPOOPPbe_forgotten OOPRPPRNMPPPbe_grateful
-POOPPOTOROOPbe_kept QNOSQPOOOOOPbe_made PQPRPPOOUVOVbe_my PPPNPPPTOPSPbe_nice OPOPPPSONPPPbe_obliged
-OOOPPOUOOPPPbe_remembered OOOPSPPPRSPPbe_signed POPMNOSSOORPbe_so ORPMPPSPPPPPbe_taken OORWNPOLU^N`be_the
-OPSPPPPOOPNPbe_there NPPPPPPSPPPPbe_too PPPOPPPRPPTPbe_true SMQRONPPNOOPbeach TNNPPPPPOPPPbeagle PROJRPOSOOOPbear
-NPPONPPVPOPPbear_with NROPPOPSOOOPbeautiful NOPOPPPTPPPPbeauty MOUPPPPPQOOPbecame NNUPPPPPQOPPbecame_a
-]PPIJNMSd_LPbecause SSMONPNQ]WPObecause_i PPPPPPPPQSPPbecause_my QUOMOPNQQNOPbecause_of QMTNOPPPOPPPbecause_the
-MOXOPPOONNOPbecome OOTOPPPOOOOPbecome_a PMOKSPOWSMPQbed RORLRPPPPOPPbed_$ KPMPQPPWNRPPbed_. QNRPPPPPTOSPbedroom
-SOPOPPPOPOSPbedsit ROPPPPPOQOTPbedsit_in NNSTOPPOOPORbedtime VOONONPOOPOPbeef SPPOPOPPOPPPbeef_$ \Z[BGPKLONMJbeen
-RPPPPPPOMPPPbeen_. RONOPPPSWUNObeen_a POSPPPPPOOPPbeen_given SONPPPPPOPPPbeen_going ROOPPPPPSOPPbeen_here
-ROPPPPPPULPPbeen_in NUNPPPPPOPPPbeen_invited QPPPPPPPTSPPbeen_living MOTPPPPPQTPPbeen_made QONPPPPRKNPPbeen_married
-UNOPPPPONOUPbeen_my PNTOPPPOQQOPbeen_on NLWOPPPPOOPPbeen_put UNOOPPPOMOPPbeen_seeing NSPPPPPOQPPPbeen_so
-PQPPPPOPXTOPbeen_thinking ONSPPPPPOPPPbeen_told PQPNPPPSMOPPbeen_using TNPOOOPQOOOPbeer OPPTPPPNPPPPbeer_$
-TOPRPPMNPOOPbees RPPPPPPOKPPPbees_! QPPPPPPPTOPPbees_. PPPSPPMPOPPPbees_? ONLIgLJQI?SMbefore POUPOPOONOOPbefore_.
-OQPOQPPPSOOPbefore_a PPPMTPOPOPPPbefore_any PQPOQPPPPPSPbefore_anything QOPPPPPPUOPPbefore_breakfast
-PNSPPPPPPPPPbefore_but PPPMTPPPPPPPbefore_committing KRPVKONULOTObefore_i POPNTPPOPPPPbefore_merging
-QQOPPPPOMNRPbefore_my QPPNOPPSOPPPbefore_seven NSQNQPOPNRPRbefore_the PPPPQPPPSPPPbefore_they
-OSOPPPPPOPPPbefore_yesterday QOOLYQJPLJNMbefore_you PPPPPPPPSPOPbeforehand PPPPPPPPSPPPbeforehand_. LOQSOPORKOSPbeg
-PLTPPPPPQPPPbegan LQOSQPPRNNQPbegin NNOQVOPOOOOObeginner PPPOSPPPOPPPbeginner_in PPPPPPPPPPSPbeginners_,
-OSPOPPPOPRRPbegins TQMQOPPOPOTRbehind PPPQPPPPPPSPbehind_it SMOPPPPPPPPPbehind_on OSPOPPPPSOPPbehind_the
-[VJILNPRJVPNbeing VOPLOPPOQQOPbeing_a SPPNPPPPOPPPbeing_on OQQLOOOURNOObelieve PQOPPPPPROSPbelieved QMRPPPPPRPPPbell
-QOPPPPPPSPPPbelongs KLRWQPOPQURRbelow OOPSPPPOTVPPbelow_. NOSPPPPPPRPPbench SOQPPPPMQRPSbergen ROOPPPPPSSRPberlin
-NNUPPPPOOPPPberlingo TPOKTPPOUROPbeside OQOORPPPURPPbeside_the QLKZNOQPZMONbest PPOPRPPPXPPPbest_, OOOSPPPPPOOPbest_way
-QPPNPPPSOPPPbet_$ OQPPPPPPRSPPbeta JMLVNPQXSTLObetter QOONPNPUSONPbetter_. PPPPPPPPPTOPbetter_? QQNLPOUQPIMObetween
-PPPMOOVPSOOPbetween_us PPPPPPPPUPPPbicycles TQOMOROOTPMMbig NNPRPPPSNOPPbigger NNPPPPPSNOPPbigger_garden
-SNQPOPOPLMNObike LQRRRPPOOOTPbilling SPOQOPPOQOOPbills MKQNNN^MSVOPbin OPPOPPTOPPPPbin_it OPOOPOUPPPPPbin_that
-QPQSOONPOPPPbins NNMXOONRMSMVbio NQPQPPPQNROWbio_. QPOPPPQPOPSPbiography QMOKOPVSNQOObirth NQNONPSRMLMNbirthday
-OTPNPPQOPPOPbirthday_$ TNOPPPPPPPPPbiscotti QNRLPTPPSNOPbiscuit QLTPPPPPPPPPbisoprolol RQNJMOWREKOMbit PNOQOPQQOSOPbit_$
-POPMPPQSOOPPbit_. ROOOOPTOONOPbit_about VNMOPPORMOQObit_of OPRMPPSPOPPPbit_where SPOPOPPPOPRPbite RSPOOPONKNOPblack
-KTNNOPZMOPOPblank ONOPPPTPPOPPblank_out SMORPPPPOOOPbleeding PPPPPPPPTPPOblender OPPKONOZNQOObless OOPOPPPSOPPPbless_.
-PPPOPOOSOPPPbless_you PORPPPPPMOPPblessing_. OSOPPPPPOOOPblew WNMPOPOPMNOPblind PNOTQPNPROOPblock OORPPPPPSPPPblocked
-MOPVOPOOOOTPblog PROOPPPPRTQPbloke SQRKNORPKNNOblood NSROOPPOOPPPbloods QTPONONQLNNOblue PTPQPPOMOPOPblue_.
-OOPOTPOPOOPPblunt ONOSPPORNPOQblurb SNQNQPPOJONOboard PPPPPPPPRSPPboard_at QSPPOPOORNOPboat NSOPPPPPPOPPboat_.
-RPPOPPPPTPPPboats PPPPPPPPUPPPboats_. NOPOSPPQRRPPbob NLOPPXOPSTOPbody OOOOPUPOPOPPbody_. ORNXPPJOQOOPboiler
-PPPUPPKPPPPPboiler_? PPPPPPPPSPPPboiler_has UQMPPPOOOPPPbone QOOSPPPOSPPPbones KOPYTOLNKYPNbook OQOOPPPSPRPPbook_$
-OSNQQPOOPTRObook_. QNSOPPPPOORPbook_club IeGMOOPOJKNRbooked OTPNPPPPOOOPbooked_for OULPPPPPOOPPbooked_the
-RMNQQPRQVPNObooking SOPOPPPOPPPPbooking_system ROPPPPPPMOPPbookkeeping TLQPQPPOOONPbooks NSPPPPPPQTPPbookshop
-NTPOPPOPPPPPboot OOPSOPPPPPPPboots_, NRPQPOPQNMUPboring OPPRPOPPPNWPboring_$ ^KKOPPPNSUOPborn XKNPPPPPQSOPborn_in
-PPPPPPPPQSPPborn_on RRNOPPPPMOPPborrowed NNTPPPPPLNPPbosch NNTPPPPPLNPPbosch_. ORQWNNMMOVMSboss RPOQPPPONPOUboss_.
-PPPTPPLPOPPPboss_about PPPRPPPPOSSSbot ]ULPLONJJSKOboth OPPVPOONOPPPboth_. SOPOOPPPOPPPboth_ears TPPNOPPPPQPPboth_hands
-SOOPPPPPOPPPboth_my NSMLN]MMNOOPbother NPPMPWOOPPPPbother_$ PPPOPSOOOPPPbother_. POPRPPPOSTPRbottle
-PPPPPPPPSRPRbottle_of QNNUPPOOQQOPbottom PPPSOPOPROPPbottom_. FVZNPPOO[NMObought MOUOPPPPYMOPbought_a
-SPNOPPPOOPOPbouldering LVROOPPPNNNObox OOPPPPPROSPPboxer OOPPPPPROSPPboxer_. NNSQOPPROOOPboxes MSPPPPPPPPPPboxes_$
-QTQNOPONPNOOboy PPPPPPPPTPRPboy's ORPPPPOPLOPPboyfriend TNPNOPPOOPQPboys TNOPPPPPKOPPboys_. ONVOPPPNOPPPbraces
-PLNNOPPXMOOPbrain KNOPPPPXOPPPbrain_is LPSNUPPOMNTPbranch NSPQOPPPQPSPbranch_. PPPNSPPPPPPPbranch_names
-PPPPQPPPSRPPbranches NRMSOPPRNOOPbread RQNQRPNNLMYObreak PPPOTPNPPPOPbreak_it MTMTOPNRUMQObreakfast
-PPPQPPPPQPSPbreakfast_, NSOPPPNRSOPPbreakfast_. PTPPPPPNNOVPbreaks POTNPPPPOPPPbreastfeeding PPPPPPPPQOSPbreed
-MNRSPPPPSOPPbrewery SPPNPPPPOOPPbridge OPPNXPPMONOObrief OPPNWPPMPOOObrief_. OPQPPPPPSQRPbrightwater
-OOPOPNPTPPOPbrilliant MRNUJNXNONOObring NPPOOOTQOPOPbring_it NRPPPPPPPPSPbring_my OOORMPTOLPPPbring_up
-LQOPNRVNPONObringing OOOROPSOQPOPbringing_up OPNPPSPPTQPPbristol NOONWPQNMNOObritish NOONWPQNMOOPbritish_spelling
-PQMOPOPUQRTPbro RQOOPPPORSRPbro_i OPPSPOPOPPRPbrochure NSPPPPPOUMRRbroke MUPPPPPOWUNSbroken OSOPPPPOOOPPbroken_.
-RPPOPPPPTPSPbrokers TPQPPOONVMOPbrother UMOPPOPPQQOPbrother's OQPPPPPPSOPPbrother_$ ROPPPPPPRTPPbrother_.
-PROOQPPPMMRPbrother_in PPPPPPPPUPPPbrother_works MORSPPPPSWOPbrothers PPPPPPPPSSPPbrothers_. OROOPPSOPOOPbrought
-POOPPPSPOPPPbrought_up QPPPPPPPRSPPbruno VPPIUMRNPPQPbtw ROPMPNTPOORPbtw_$ TOOMRPPOQQOPbtw_, MPPTOPPPOPPPbucks
-OPPOTPOPNPPPbuddy UJUQNPOOLLRObudget TNOOPPPPOORPbudget_is QPPPPPPPMOSPbudgie PPQSPOOMKLRObuild PPPRPPPPPPSPbuild_the
-VPPOOMPONRRObuilding OPSPPPPPPPPPbuildkite SLSOPPPPPPPPbuilt MNOQYOONNQOPbullet NOONYPOOOPPPbullet_points
-LOPQUPPPNOPPbullets OOSQOPNPOPOPbump OPSOPPPPOOPPbumped ONTOPPPPOPPPbumped_my OSPPPPPOPPPPbun RMROPPPPOPQObungalow
-PROPPPPPVQOPburied ROPPPPPPVNPPburn OSOOPPQPOOOPburnt QTTPNNOLLKSNbus OPTOPOPOQOSPbus_$ OUROPPPLONOPbus_.
-PPPPPPPPPPSPbus_times SQPNOOPPNPPPbuses NLMMPQVTIJQNbusiness OOOOOPTQPPPPbusiness_, NSOPPPPPNPPPbusiness_partner
-JUOPPPPSOOORbusy PPPRPPPOOMPPbusy_. MTPPPPPONPPPbusy_until SYUJA]ESFGKKbut RPPMPPRPPPPPbut_forget UNPOOPPPOPOPbut_he
-QTSNLOLSFJONbut_i LXSMOOOONNNObut_it OOSPPPPPSPPPbut_its QOOPOPOQMOPPbut_my PPPOPUPLSSPPbut_no TONQPOPPQPRPbut_not
-PQPTLPPPPPPPbut_only TNPOPPPOOPPPbut_she NOQNOWONPPOPbut_that KNQPOSOUOPOPbut_the QOPPPPPPPNSPbutcher ROPPPPPPSPOPbutton
-RNNQOSNQTNNObuy PQOTNPPNPSOTbuyer QOPRPPPOOSPTbuyer_. OOPPQTPOMOOObuying ONOPPPPTPPOPbuzzing UQUUYLEFTQHRby
-RLOPRPPSRQOOby_a LUOPPPPPOPPPby_accident OOPLWPPPOOPPby_default POOSOPPPPVPPby_email ONQPRPPPOOSPby_half
-MRORPPQOOOPPby_mistake NPPRPPPPSPPPby_myself SP_KLMLNJGOMby_the UOONPPPONPPPby_trade QMQSPPOPONPPcab QNOSPPOPPPPPcab_$
-SPOOPPPOSNPPcabin SMXLNOOOONOPcaffeine LTPRNPPQNNOOcake OOQVOPNNMNOOcalendar NSPPPPPPPPPPcalf I[NOXPKLPLLMcall
-ROPPPPPPJOPPcall_centre NSQPPPPPPOPPcall_is SMULXMNLZOMNcall_me aLPLNPLNOJLUcalled MRRPPPPPPPPPcalled_me
-TPPOPPMPPPPPcalled_orla NPNOSRQNPOOPcalling OOPPSPPOOPOPcalling_me RQRONPPOMNTOcalls PPPPPPPPSPPPcalls_.
-POPSPPPPQTPPcalm NOSOQPPPOPPPcalories VTMOPOOMOXONcame QSMPPPPOOOOPcame_back QQOPPPPOMOPPcame_from NPPPPPPSPTPPcame_in
-QLTPPPPPQOPPcame_off PQPPPPPPPMOPcame_this OOUOPPOOOSRPcame_through SNOPPPPPRSRPcame_to PROPPPPPMOPPcamera
-POPNPPPSPPPPcampfire RPOPPPPPMPPPcampus WKMbGHRNIEOQcan PPPPPPPPPPSPcan_a NLKQNPYSMPNOcan_be PPPQPPPPOOVPcan_bring
-LOSMOUOQMOSPcan_do POPOPPPROOXPcan_dream OOUOPPPNNPPPcan_drive OPPQQPPOSPPPcan_drop NOQSPPPPOPPPcan_eat
-TMNNQPROQOOPcan_go JOMdNOLMKIEMcan_i OOOSPPQOOONPcan_it SPPOOPPOOPPPcan_never q^GCKC>[d]ZNcan_not POROPPPPSPPPcan_only
-OPPRPPPPOSPWcan_rehearse POPPPPPRPTPPcan_say MRQPOPOQOQPScan_see PPPPPPPPUPPPcan_start LRVORPNNOPOPcan_stop
-OOSOPPPPOPPPcan_stretch PPPLPPUPPPOPcan_that OPPSPPPOOPOPcan_they NQOHPP[PQUMXcan_we XLNTKOOPMO[Jcan_you
-OOQROPPPMNOPcanada OSOPQPPOOQPPcanadian MKMVSTONONNPcancel POOSPPPPOOPPcancel_the KO\OPPPMNLNPcancelled
-OPTPPPPNOOPPcancelled_. ONSPPPPOOOPPcancelled_netflix MSPPPPPPURPPcancer OPOOPPSQPRQTcandidate OOPPPPPSOQPScandidate's
-MNOQOPPUPOPPcandles PNSPPPPPTPPPcannery KOOQROPUOPWPcap SONPPPPPPPRPcapped_at NOOOWPPOXWOUcaptain ROPSOPOOOOOOcaption
-MXPQNPOMSINNcar QPPPPPPPUPOPcar_, ORPOQPPPMNSPcar_. MQMVMOOTNTRMcard OSPPPPPOROTPcard_$ ROOPPPPPMPPPcard_,
-KPNVOPOSMSPOcard_. PLUPPPPPPNPPcardiologist RQPOOQPNOTOPcards OMSNPRNSMOMOcare LPUPPPPPUQPPcarer SOOOOPPPPPPPcares
-TNQOPPPOPPPPcarpal TNQOPPPOPPPPcarpal_tunnel ORPPPPPPSRPPcarpenter TMNQNNSPQUROcarry OOPPPPPRPPSPcarry_on
-PPPQPPQOPUPPcarry_this LOPPPPPUSRPPcars RJLOPTSQR]RRcase PPPPQPPPTSPPcase_, QNQONPSPPPPPcase_is SOMQPPPOPOSPcase_it
-OPPOPPPRRUOScase_study PQSMOPRNRPORcash OOTPOPPOQPPPcash_in UOPNOPPOOPPPcashews MPYMPPPNOOOPcast OQOQPPPPUPOOcastle
-PPPPPPPPUPPOcastle_. ]KLQNPNOEM_Ncat TNPPPPPOGP_Pcat_. PPPPPPPPSPPOcat_and OTNPPPPPPPPPcat_has TNNPPPPPOPPPcat_last
-PPPOPPPPOPPTcataract UMPOPPPOOPPPcataracts QOQMOPOUOOOOcatch PPOSOPPOPPPPcaterer QPPPPPPPSOPPcathedral NNWOONPSQNSPcats
-PPQOPPPPSPPPcats_, QOUOONPOMNRPcats_. MVMOQPPPOOOPcaught PPORPPPNQSQPcause POSNOPPQMPPPcelery QPPPPPPPKOPPcelery_.
-QRPPOOPP[QPPcellar NQNNOSPSOPSPcells NONOXPPOOOPPcelsius PROPPPPOJOORcentre PRNPPPPPNPPScentre_$ MOSNSPPOOPPPcents
-OROQPPPPPPSPceo QMSOPPPPOPPPcert OOPPPSPOSRSPcertainly PPPPPRPOSPSPcertainly_not ONQTOPPPOOPPcertificate
-TOPOPPPOQQPPcertified QPNSOPPPQPPPchain OOTOPPPPKOOPchair PNOSPPOPOPPPchairs MROLOXRMOOOPchance NSONPSPNPPPPchance_$
-OPPPPSPOOPPPchance_. OPWNRQLMSSKNchange QPNMSROONOOPchange_. OOUNQPOPONPOchange_my OPSNPPPPQQPPchange_of
-FJ\QTPNQVOOOchanged PPPOQPPPQSPPchanged_. NMTOSPOPWOOPchanged_my ONTPPPPPNOPPchanged_to OPOPPVJRNOOPchanges
-PPPPNVJROPPPchanges_. PPPPPPPPSPPPchannels NOPSQPPPTTORchapter GPLYNMOYNZ`Tcharacter NONSOMOUOR[Pcharacter_,
-QPPMSPPPOOOPcharacters PPPMTPPPOPOPcharacters_. RORMOPPQONMScharge QPPPPPPPPPNScharge_for PNTOPPPOPPPPcharges
-SOPOOQPOQOOOcharity OMPMPPPWOPVPcharming LOOVPSOOMNOPchart NPPUPPOONPPPchart_. POPNQRPPOOSPcharts PPPQPPPPSPRPchase
-LMNJQM\TOKMOchat OPPOPPPSONOPchat_, PPPPPPPPUPPPchat_? OPPOPPSOPOOPchat_only NOPLKO^OQOOPchats OPPNJO[OQOOPchats_.
-PPPPPPPPWPPPchauffeur OLOWPPQNMMPOcheap QQORRPPLPONOcheaper OOOUPPPOPOOPcheapest NPOPPPPSPRSPcheated NLNaRMJNKZQPcheck
-OPPROPPPPPSPcheck_for ONPUOPPPOQORcheck_it NOOVNPOPQYOPcheck_my QQPQOOOPLNOOcheck_out ONPSQPPORMROcheck_the
-PPPROPOPPSOPcheck_this PPOSPPPPOOOPchecked OPPQQPPPOPRSchecking JMN`OPPNNNOOchecklist MONVPPPPPPPPchecklist_$
-NPPSPPPOOOPPchecklist_, OOPSPPPPPPPPchecklist_for LMOJOQP^XONPcheers PPPPPPPQ[PPPcheers_, OPPOOPPTOPOPcheers_.
-ONPOOOPUPPPPcheers_for MNSOOPPTROOPcheese PPPRPPPOPSOPcheesy PPPPOPPPYSOOchef PPPPOPPPTRPPchef_$ PPPPPPPPSPPPchef_.
-TQNNPPPONNOPchem PMRPPPPQPROPchemistry POQPPPPPLOPPchemistry_. TLSMQPPONOOPchess PRPNPPPPSNOPchest NSPPPPPOROSPchicago
-QQOPPPPOMOOPchicken TONOOROQPKSOchild QPPPPPPPSOPPchild_$ QPOPPPPPOMOPchild_. OSPOPPPONOPOchildhood ROMOOOSRZRNPchildren
-NQOPPPPSOPPPchildren_$ POOPPPSPVQOPchildren_. PPPPPPPPSQPPchimney QROMPPPPPPUPchippy SOROOPOOMMOOchoir
-PPSNPPPPPPPPchoir_, OOPSPPPPOOPPchore NPPSPPPPOPPPchore_chart QVNMPPPOOOPPchose OQOPPQPPPPSPchrist PPPPPPPPTQPPchristian
-ITNSOPOSNNOPchristmas PNTMPPPPNOOPchromebook QOSMPPPPNPPPchromebook_$ PPPJPPWOPPPPchuck WNMNPPROMNOPchurch
-OSPOPPPPPPPPchurch_hall OSOQOPPOOOPPci TOPOOPPPOPPPcilantro NPQQOSPONPSPcircumstances OOPPSPPPOPPPcitations
-OPPNTPPOONOPcite NROSPOPPSROPcities OPPSPOPPRPPPcities_. OORPPPPPTTPPcitizen PRPPPPPPPPSPcitizens
-PPPQPPPPOROScitizenship PNUOPPOOPNOOcity OPSOPPPPOOPPcity_, UOPPPPPNNOSPcivil POOSPPPOOPMPclaim NRRQOPPONPSPclaims
-RKQSNROPFQWOclass QOOSNPPPORRPclass_, PPPPPPPPOPSPclass_at POPOPOPSOOOPclassic POOSPPOPQTOPclause SNOORPPOPROPclay
-QTOPOPPNONNOclean OTOPPPPOPPPPclean_. PPPPPPPPSPPPclean_driving NOOXOPOOKNOPcleaning MPMNMO^NLQMOclear
-PPPNOPTPPPPPclear_out PNWNPPNONOOPcleared OOSPPPPPPPPPcleared_up PPPPPPPPTRPPclearly LWPPPPPOOPPPclicks
-NOOVQOQNJOSSclient NOPTPPPONRTQclient_, PPPSOPOPQOPPclient_. QRPNPPOOSROPclients TOMSOPOOMOOOclinic SOOPOPPPUUPPclinics
-RNPNUPONSOOPclock PSNPPPPPQPPPclocks MORRRNOPUPQOclose PPPQPOPQPPSPclose_$ SJVOPPPOQNTPclosed RMRPPPPPNORPclosed_.
-ROTOOPONNNQOclub OOOPPOPSNPPPclue NSPPPPOOTQORcoach NSOPPPPPRPPPcoach_is NLNL]OSMQILRcode PPPPQPPPSPOPcode_,
-NOOPQPSPOOPPcode_. ROOPPPPPLOPPcode_is NOPMVPPOOOOPcodebase PPPSMPPPOPXPcodes [NQNPOPJTQNOcoeliac TQOOPPPMSOPPcoeliac_$
-TOPOPPPNPROPcoeliac_. PRVNMOOPMMPOcoffee PPSOPPPPNPPPcoffee_, PPPPPPPPSPPPcoffee_. OOPRPPPPWSPPcol O^OKNOOMKMPOcold
-PSOMPOPQPPSPcold_$ OSNPPPPPOPPPcold_, OSNSQPOMQVSOcolleague OOPTPPPOOTOPcolleague_. KWOONPPRPOOPcolleagues
-PSONPPPOOQOPcollect TPMOPPPPOOOPcollected ROPPPPPPPPSPcollections RNRPOPOPPMORcollege TOONPPPPPPPPcollie
-SNPPPPPPNOOOcolor TNOOPPPONOPPcolorblind TOPOPPPNOPPPcolour-blind TOPOPPPNOPPPcolour-blind_, TOPOPPPOSOPPcolourblind
-PNNROPNTPPRScolumn LPVNQNQPQSNQcome PPPOOPOSNOPPcome_. ROOORPPPROPScome_from OSNOPPPPRUPPcome_on MTMOSOOROPOPcome_out
-OKYPNPPOLOPPcome_to QOONPOUOOOPPcome_up OOPPPPPSOOOPcomedy TLQLTPNQSNNOcomes SNPPPPPPPPPPcomes_from OQRPPPPPSPPPcomes_on
-PPOPPPPPSPPPcomes_to POPOUPONOPPPcomes_up OOPNQPOTNOPPcomfort JXLQNOSQVOMTcoming MSPPPPPPPPPPcoming_to
-POOOOPTONPPPcoming_up OOOQSPPNNQPPcomma OOOOSPPROPPPcommand NOPPTPPPPPSPcommas NQOQRPPORRUOcomment NQOMROSQNNSPcomments
-OOOOVPONRQNOcommit OOONUPPPOPPPcommits SNOQQPPOOORPcommittee TOOOQPPOOPPPcommittee_. PPPMTPPPPPPPcommitting
-PPPNSPPPPPPPcommitting_$ ROPPOPPPMNOOcommunity RNROPPOPTQOPcommute WONMNPSOSSROcompany PQPOPPPPOOSPcompany_$
-SNOOPPROTTOPcompany_. PPPMPPPSPPSPcompete OPPQPPPPPSOPcompile ONSPPPPPTUPPcomplain PNOXOPNNPSNRcomplaint
-PPPSPPOOQOPOcomplaint_. PPPPPPPPPTOPcomplaint_in ROPPNOPROSPScomplaints PNQMPSSNNOOPcompletely
-PPPPPPPPMPPPcompletely_agree OPPNSPPQPPPPcompliments PPPQPPPPPSPPcompose PPPQPPPPPSPPcompose_a PPPNTPPOOOOPcomposition
-PPPNTPPOOOOPcomposition_over PPPQPPPPPSPScomprehension VNPNQOPOPOOPcomputer PPPNPPPRYUOPconcern MROPPPRPNOPPconcerned
-OPPQOPSONOPPconcerning PPPPPPPPTRPPconcerns JTQRPPPOPOOPconcert OSOPPPPPPPPPconcert_, NTOPPPPPPPPPconcert_is
-PPPKWPPOPOOPconcise PPPKWPPOPPPPconcise_$ ORPPPPPPTQPPcondition PPPPPPPPTQPPcondition_. IWOQOPPRNPRPconference
-PNOOPPVOOPPPconfessed OOPOOPTPPPPPconfession OOOOPOVOOPPPconfidential OPOUPPOOPNOPconfig OPPQRPOOUTOPconfirm
-PPPPPPPPSOOPconflict PPPPPPPPSOPPconservatory RPOPPPPPPPSPconsidered RRPMPPPPIMOOconsidering
-SPPMPPPPPPPPconsidering_that POPOTPPPOPPPconsult POPOTPPPOPPPconsult_a OPRPPPPOOMORconsultant OOSPPPPPPPPPconsulting
-MPRPTONORPOPcontact PSPNOPPPRRPPcontainer SNOOPPOQKLTOcontext ROPPPPPOKLPOcontext_: PPPSNPOPNO\Pcontinue
-PPPPPPPPPPZPcontinue_? XEVOOPOOMNNPcontract RPOOPPPPPQSPcontractor NSORPPPOUPOOcontrol UOLPPPPORPPPcontrolled
-SNOPPPPPOOPPcontroller OPPOSPPPPPPPconventional OPPOSPPPPPPPconventional_commits MMOIUO\NNLNOconversation
-OOPMVPOOQNOPconversation_, ONPNOPVQOOOPconversation_. ONPNTPRPOOOPconversations INUTQPPOMNROconvert
-MPRQQPPPNOSPconvert_to OORPPPPPRSPPconverted VJNQPPQOKOOPconviction NWOPPMPPNOPPconvinced XONPMPONLPLRcook
-RPPPPPPPSTPScook_. QROOPPPPKOPPcooked TNPOPPPPLOOPcooker PPPPONPTNNSPcool PPPPPPPQPPSPcool_$ POQMPPPSMPPPcoordinator
-SOPPOPPPMPSPcopd LSPRPPPPOPPPcopies NPORQPQPOMR[copy POPPQPQOOMPPcopy_. SPPMROPONPPPcoriander PORPPPPPKQPOcork
-OPRPPPPPLQPPcork_. SMROPPPPOOOPcorolla OPTNTONMJUTNcorrect PPPPPPPPPSSPcorrect_? NPRKUPPPOOOPcorrect_my
-PPOQPPOPPSPPcorrect_the HK^NOPPRLMRPcorrection MOROPPPSNNPPcorrection_, MNVOPPPONOPPcorrection_: PMNRQPPRNNMPcost
-PONPPPPSOPPPcost_more WMONPPPOQSQPcottage PPPPPPPPSQPPcottage_in SOOPPPPPOPSPcottage_is PPPQPPPOSPPPcouch_$
-OQQPPPPPVOOPcough PPPPPPPPTOPPcough_. QWLIMMUVTFORcould PPPPPPPPMOPPcould_help OOPSPPOPVNSPcould_i NUOOONMTYOOPcould_not
-SPPKRPSNROPUcould_you QNQROPOQLOQPcouncil PROPPPOOMOPScounsellor ONOSPQNSQMPOcount PPPQPPPPTPTPcount_the
-SNQQNPPONOOPcounter TLNMNPPWMSQOcountry SOOOPPPPNOPPcountry_. SQNNOPPQNNQPcounty NUNPPQPOQRPPcouple RLPPQPOQPPNPcourse
-TQQMOPPNHLNOcourt SPPNPPPPMOPPcourt_interpreter NXKPOPQOSYQPcousin LRRSPOPNPRRQcousin's PPPPPPPPSPPPcousin_.
-SMROPPPPNOUPcousins UQNNQPONTPOScover OPPQRPPOQOSPcover_. TOPMPPPPPPOPcover_it OQPQOPPPOSORcover_letter
-OQPPPPPPSPPPcovered NPSOPPPPOPPPcovid NPPSPPPPOPPPcoworker PNTOPPPPMOPPcpap PNSOPPPPNPPPcpap_$ MQOOOROSPOOQcrazy
-NQPPNPPSOOPPcream SRMNOSOOLMNOcredit SOQMPPPOROPPcrew MTOPQPPPTXPPcrewe MTOPPPPPTXPPcrewe_. UOQMPPPOOOPPcricket
-PVKPPPOOMOOPcried RMSMNPPTMNRPcrime QOPOOPPSOOSPcrime_. NOPNPPPUPPPPcrisis SNOPQPPPNPPPcrochet OPOPOOTNOQNPcross
-OMPOPPPUOOPPcrossed PMPOPPPUOPPPcrossed_. TNOOPPPPOPPPcrossword SPPPNPPPOPPPcrowds ORSONOPOQPPPcrowns ONPOPPTPSPPPcrush
-NMZNOOPOMOPPcrutches PNPQOOPSSPRPcry OQOOPPPSOOOPcrying OOPSPPPPROPPcup LTPNUPPNRRPPcups PPPPPPPPTSPPcured
-PPPPOOOSIMOOcurious PPPPPPPPMOPPcurious_, QPPPPPPPXOPPcurrently PNRLNPVPNOPPcustody NOSOPPPPPPPPcustom
-KYLRPOOOUULTcustomer OSOPPPPPOPPPcustomer's OPPPOPPRUTPRcustomer_, MSONQOOTLNQPcustomers PPPPPPPPRRPScustoms
-OJXSSOMMIIWOcut SLPQQPOPONWPcut_the OPPRPOPPPPSPcute_$ OQPSOPOPOMQPcv ORSNOPPPPPPPd RUPQNPNMMTQNdad PNRSPOOONOOPdad_$
-PPPPPQPPMPPPdad_. MTPPPPPPOPPPdad_has MUOPPPPPQPRPdad_is SOPOPPPPQRPPdad_of UMPOPPPPNOPPdads UNPKSPOOWMTOdaily
-ROPPPPPPZPPPdaily_. PPPPPPPPPPSPdaily_routine XMOOROMOQPOPdairy UPPPPPMPSPPPdairy_. SQNPPPPOPOOPdance PPPNOXNNOPPPdare
-PPPPPPPPVRPPdarling OPPP[IPMOPOPdashes OPPPZJPMOPOPdashes_$ YNNJQOROVNNQdata PPQPPPPPVPPPdata_. TNQOOPPOOPPPdata_is
-ISRJTOVOMJORdate OMTQPPOPROPRdate_. NOOMPPVQNPPPdate_of OSOOPPPPOPPPdate_on JNNUSRRMNOORdates OOOQNSSOOPPPdates_,
-NTOSOPOOMUQQdating POPTPPNPOSOQdating_profile XNVJOOOLVQLRdaughter MRSPPPPOQQPPdaughter_. NOTPPPPPNOPPdaughter_has
-PPPPPPPPTPPPdaughter_in PPPPPPPPSPPPdaughter_lives OORPPPPPTQPRdaughters WLKJVQMUTWSNday ^CQNRSOLKMOOday_$
-PPMPPPPTMQTPday_, TSKNQOQNQNOOday_. PPPOOPPSOOWPday_? OQPPPPPPOQPSday_centre POPPSPPOPPPPday_first LWNOPPPOQPOPday_is
-TOONPPPPOPPPday_job NSOORPPPOPPPday_of QOOOPPPSSRPPday_off PUONPPPOOROPdaycare NSPPPPPPPQPPdaydream HO\UNNMOMHIPdays
-FTXROPPOPNNOdays_$ PNUNPPPOOOOPdays_, NQUONPOPSONRdays_. RMQQPPPPOOOPdays_a ONSPPPPPOPRPdb EQXMMYOPKMMPdead
-NQVOOPPMOOOPdead_. NNOOPXPOOOPPdead_body LSROQPPONPOPdeadline NSOPPPPPPOPPdeadline_. YQLOOOONRKNOdeaf ORPPPPPPSPPPdeaf_$
-SONPPPPPSOPPdeaf_, VOOOOPPOLMOPdeaf_in RNPOQPPPONSPdeal QOPPPPPPPPSPdealing PPPPPPPPPPSPdealing_with INMKPOPaa^KNdear
-PPPPPPPPTUOPdear_, PPPPQPPPOKOPdear_. NPPOPPPTHGOPdear_assistant OPPPPPPRLMPPdear_madam PPPRPPPOTRPPdear_mr
-QPPOPPPPSTPPdear_mrs JONNPOP[DKNPdear_sir POPOPPPSOORPdeath NPOUOPPNOVOTdebate QPPPPPPPLOPPdebian PPPPPPPPLPPPdebian_.
-PONSPPPPPPPPdebit SONOOPROTMOPdebt PSNOPPPPPPPPdec QOQPPPPPSQUPdecade I\NOPPPOLNOPdecember MTOPPPPPPPPPdecember_,
-ONOQOSPQQONPdecent LVPPPPOOLPOPdecided ONSPPPPPOOPPdecided_i OTNPPPPPNOPPdecided_on ONPQSPPPPPPPdecimal
-NTOPPPPOOPPPdecision NSMSPOPOOOPPdeck SPPNPPPPOPOPdeclare SPPNPPPPPPOPdeclare_it PPPPPPPPTSPPdeclared
-MLPRRZOJMOOOdecline POSPOOPQROSOdeep QQPPPOPPTTPPdeer MQPOPPPSOPSPdef KKQGePOMMNOOdefault OPPMTPPPPPPPdefault_$
-OPONUPPOOOPPdefault_. PNSPPPPPPPPPdefault_branch NNONYPPNOPPPdefault_to RRPQLONRDLMMdefinitely
-QQPPOOOQMOOOdefinitely_check SNOPPPPPQOPPdegeneration SNOPPPPPOPPPdegeneration_$ XOOOPNONOPOPdegree OPPPPPPRRSRPdelay
-OSOPPPPPNOPPdelayed NSLTNQULYIKMdelete OPOOOPTPSNOOdelete_my PPPMPOUOOPOPdelete_that ORNZOOJOUNOOdelete_the
-PPPPPSOPOPPPdelete_them PPPOPPQPWOPPdelete_this KUMOOPTPKMRPdeleted ORPOORPPRSPPdeliveries QQNSOPONLPOPdelivery
-SOOOPPPPPQPPdell RQOPPPOOSOPPdementia NSOROPPOQQSPdemo YONNOPPNQPOPdental SOOOPPPOOPPPdental_hygienist
-MYNQNPONWSMQdentist NSPPPPPPNOPPdentist_$ SPPOPPPOROPPdentist_in PPSOOPPPOOPPdentist_to MTPQPPPPSOPPdenver
-ORPPPPPPSOPPdenver_. RPPOOPPPRPUPdepartment JOOVUPONMNQPdeploy NPPPSPPPOPPPdeploy_on ONOSRPPOOPPPdeploy_to
-SOOOQPPPPPPPdeploys OUONQPPOSONPdeposit QNSPPPPPTRPPdepot POTOPPPNLOPPdeputy QOQPPPPPMOPPdeputy_head
-PNPTPPOOONVPdescribe NOQSOPPPPOOPdescription OPOTOPPONTRSdesign OPQQOOSNPMQSdesk RPPPPPPPPMPSdesk_. TOOOPPPONOPPdesmond
-OPOPPPSPOPPPdetail MPRJLP^NYPOOdetails PPPOPPSPOPPPdetails_, OOOMOPXOSOPPdetails_. PQPRPPNPTRPPdetails_from
-PPPMPPTPOPPPdetails_of QPPPPPPPSPPPdetect NPPPPPPSPSPPdetective NSOPPPPPOPOPdetention SOOQOPNRMOOPdev
-POPSPPPOOOOPdevelop QOQPPPPOXOPPdevice PPPPPPPPWQPPdevon PMTOPPPPYROPdiabetes QOPPPPPPXPPPdiabetes_$
-ONTOPPPPPPPPdiabetes_, UOOPOPPNZROOdiabetic SOPOPPPOOOPPdiabetic_$ PPPPPPPPTRPPdiabetic_. QPPPPPPPTPPPdiabetic_and
-MPUOPPPPVOOPdiagnosed MPUOPPPPVOOPdiagnosed_with NPOPOOVOMOOPdiagnosis NPPOUPOPOPPPdialect QPPPPPPPVOPPdialysis
-LQQROROOTUNPdiary OPPPPROPTTPPdiary_, FdRHISTLPHQMdid OPOOPPRQURSPdid_. PPSMPPPPRNPPdid_i HbLMLNYKQOKOdid_not
-OMVNPPPOOOOPdid_the PPPQPSMOOPOPdid_you NRNOPPRRPNSPdie QG]OPPOMPMOOdied TKQPPPPPPOPPdied_in PNSPPPPPOOPPdied_so
-UMSOOORNOQOPdiet LQQMNQOWNPMOdifferent PSMPOPPQOPPPdifferent_$ PPPPQPPPSPPPdifferent_. QOOPRPOPQQOSdifficult
-OPPOSPPPOPSPdiffs GWPVMOOQMMOOdinner LSPPOPPSPOPPdinner_. ONPSPPPPPPPPdinner_at OPPSPPPPOOOPdinner_for
-OMQWNOPNOOOPdinners NTOPPPPPOPPPdiploma QQMPQPPQTQOPdirect SNOOPROPOPPPdirection PPPOSPPPPPPPdirectly
-QPPPPPPPTOPPdisabled PPPLPPVOPPPPdisappear MTPRPPNONOPPdisappointed VMOOPPPOPOOPdisc OOOOPPTPOPPPdiscard
-POVPPPPLMOOPdischarged ONSPPPPPPOPPdischarged_me PQPPPPPPOSSPdiscord OVPOOOPOPPOPdiscussion QOSNQPPNNOPPdish
-QMSROOPNOOOPdishwasher TOPPOPPNMOPPdislike NRPQPPQPQOSPdisorder QPPOPPPOQOPSdispatch TOPNPPPPONOQdispatcher
-SPQMPPPPOOPPdisplay PPPPPNSPPPPPdispute OOOORPRPUOPPdisregard SOQNOPPPQOPPdistance SPPOOPPPQOPPdistance_.
-OPPOSPPOPPPPdistances NLXOPPPONOOPditched NIZLOPUNSOOOdivorce PNOSPPPPRQPPdivorced OSOONPPRQUPPdm PSMPPPPPPPPPdmv
-MOPUPPPORYRUdnd OOPNOPPUPPPPdns QMIWLTQPBINKdo LSOWOLNRNSPPdo_$ PPPMPOSQPPOPdo_, LPNMTORTMORPdo_. PPPQPPPPSOSPdo_?
-MUQNPPPORQQUdo_a PPPPPPPPQPUPdo_all SPPPOPPPPPPPdo_every PPPPPPPPTPPPdo_fridays JNKbKNLU@C^Mdo_i JROTORPPOORPdo_in
-RNQLRYKLPOMOdo_it NOONQPVOOOOPdo_me POPQPPPPMQPRdo_my TIIGYO]NhVOPdo_not NTPMQPPOORPPdo_something QUPOMQLPOPNPdo_that
-VRNMOOONPTVOdo_the PPPPPPPPPSPPdo_these OPPROPOQOOMOdo_they PPPNPPPSROOPdo_this PPPPPPPPSPOPdo_when NNSMQPQQNOMRdo_with
-NMPOPWPOOPPPdo_without PPPYIOMRGPCKdo_you WLQNPPPONNOPdoc SOOOOPPPPPPPdoc_says NOPOUPPOPPPPdocstrings OQYNNONNURMWdoctor
-OLSPPPPSMOPPdoctor's PPPPPPPPUQPRdoctor_. NPSPPPPPOOPPdoctor_has UNNPPPPPPPPPdoctor_said QNSPNPPPSPPPdoctor_says
-KQPQTPPPOPPPdocuments cJGZFNHXQSSOdoes PPPPPPPPMPPPdoes_. OPPRPPPPPSOPdoes_he NPORPPOSRRNPdoes_it QOPQPPPPQNWPdoes_my
-[RMLJPMTTMOOdoes_not PPPQPPPPOQMPdoes_one PPPPPPPPPOWPdoes_our PPPPPPPPRTOPdoes_she SPPPPPNQOOVPdoes_that
-SNOOPPPRNPLPdoes_the PPPRPPPOO[OSdoes_this UNXJNOOORSQNdog SPSNPPPLQRRPdog_. PPPPPPPPSPPPdog_is VQNMOPPOOPOPdogs
-SPPPPPPNPOPPdogs_. UGWORYJIDNPMdoing RORNORPNKNROdoing_a QSOPPQOMPOOPdoing_it PNONUSMOOPQPdoing_that
-UOPOPPPOOPOOdoing_the PQPPPPPPRMRPdoing_this MNNQWOPQNPOPdollars MPSPQPPPNOPPdomestic SPNPPPPPOPPSdoncaster
-JQISUMMZGLTQdone OOOSRPNQOOSPdone_$ NSPOPPPOOPPPdone_, KVOQONNSLNPOdone_. ONTPPPPPOPPPdone_and OOOPTPPOPPPPdone_with
-RPRQNOQKSTVMdoor PROPPPPPRQSPdoor_$ OOQSOPPOPURPdoor_. TPPMPPPPPPPPdorm MOTNRPPPROOPdose PQPPPPPPQSPPdot
-NSOSPPPOUOOPdouble PPPNSPPPPPPPdouble-check ONWOPPONQOPPdoubled PNSPPPPPROPPdoubled_my PRPPPPPPSPPPdoubles
-QPPOPNPTQPPPdoubt FS\PROLMOJONdown LPQUOPPOPORPdown_$ NSNTOOOPSOVPdown_. PPPPPPPPSPOPdown_? OOTPNPPPNOOPdown_as
-TOOOPPPPQPPPdown_in POPNSPPPPQPPdown_the IK^POPPOLQRPdown_to OOPTOPPOPPPPdowngrade PKZMOPQNRRNTdr RMQROPPPSQOSdr_.
-OOTOOPPPOOPPdr_okafor LRMXQRLNJMUOdraft OQONRPPRMOOPdraft_. OOQUNPOONNXOdraft_a QOPPPPPPRTPRdragon PMPMPPPWWYVNdream
-OPPOPPPRPPUPdream_$ ONPNPPPUOORPdream_. PPPPPPPPUUOOdream_a ORNROOOROURUdrill ]NPQOJNMVMMRdrink PVOOPMPPTPPPdrink_$
-RMTMORPOOOOPdrinks RPPMORPPPPPPdrinks_$ VRXLOMNJINOQdrive RSOOPOONOPRPdrive_$ QPPPPPPPMPPPdrive_, RPPPPOPPUOPPdrive_.
-OMTPPPPPOPPPdrive_again QSOPOOOPUSOOdriver PPPPPPPQTOPPdriver_. TOPPPOPPNOPPdrives TPPMPPPPOPPPdriveway
-NMTSOOOQTOPOdriving OQPQPPPPSPRPdriving_$ LMPNQOXQNMQSdrop PPPMORSOPPRPdrop_it PPPPPMTPPPOPdrop_that
-OPNSRPQONNRQdrop_the KN[QOOONLPPRdropped OOSPPPPPQSPPdropped_chemistry OOQPPPPPOPSPdropped_jest PMTPPPPPOOPPdropped_the
-RPLPPPPRWROPdrove PPPPPPPPURPPdrove_the MRPOPPTOOOPPdrunk PPQPPPPPWNPPdubai PQMRPPPPOQPPdublin G\NNPPQPQSUOdue
-ORPPPPPPPPUPdue_at OROPPPPPSOPPdue_in NSOPPPPPPOPPdue_march PPPPPPPPSNPPduke PPPPPPPPSNPPduke_. MPPPOPPUOQPPdull
-MPPPOPPUOPPPdull_moment RPOPPPPPLOPPduluth NOQQPPPSPORPdumb NOQPPPPRPPSPdumb_$ SOQPPPPMOPPPdundee SPPPPPPMPPPPdundee_.
-ONTOOPPRNOPPdunedin NOSPPPPPOPPPduplex OPPTPNPPPPPPduplicates QNOORROOKPNOduring SOPPPPPPOOOPduring_the PPPPPPPPPSPPdust
-QOOMPPPRRPPPdutch OPSOPPPOPPRPduty QOPPPPPPSPPPdyslexia WNOOQPPNMNRPdyslexic RPPPPPPOOPSPdyslexic_so KPRTPPPOQPOPe
-QDFGxOKJILONeach OOPNTPPOOPRPeach_day PPPSNPPPPPPPeach_line SNNOQPPPPPPPeach_month POOMVPPOOOOPeach_morning
-SONPPPPPOPRPeach_other OOOLZPOONOOOeach_time YONMNPQONLOOear SOPPPPPPOOPPear_$ SOPPOPPOLOPPear_. INQOROXPKNPOearlier
-PQNRPPMRPPOPearlier_. MROSQOPNSNNPearly PPPQPPQOTPSPearn QOPOOPPSOPPPears OPPQOPORSOMPeasier PPPPPPPPSPOPeasier_?
-POOOPPPSPPPPeasiest SPPQOPPONPOPeasily JUQRPPOPTOOPeaster MLPUOPOUOOLTeasy WNZLMRKKSOJOeat SPPOPOPPOPPPeat_beef
-KOXPPPOONPPPeat_fish POQPPPPPMPPPeat_gluten ROOPOSOOOPPPeat_it RPPPPPPPMPPPeat_the LWQOOPOOKONPeating RNTOPOPNSROPeats
-QOQPPPPOSPPPeats_it VLQNNPQOIOOPeczema ROPPPPPPLPPPeczema_. SPPNOPPPOOPPeczema_on MTOPOPPPSOPPedinburgh RRRKUONNKLQOedit
-PPQOPPPPMNPPedit_: SPPMPPPPPPPPedit_video PMOPVPOOOPQPediting SPNPPPPPOOPReditor NOPPPPPSOOOPeek NOPPPPPSOOOPeek_.
-POPPPPPSPPPPeffective OPPSOPPPPPPPeffects SPRNOPQNOOQOegg UOOMPPQOQORPegg_. QSROPNONUQOPeggs PPPPQOPPVPPPeggs_$
-NOPNONOZNOTPeh PPPNPOPSPPPPeh_$ OOPOPPPUOOQPeh_. SQTIPPPOKPPOeight RORMPPPPNOOPeight_$ ORRMPPPPORRPeight_.
-QOOPPPPPOSPPeight_years VLSNOPPNTTQPeighteen TNOPPPPONPRPeighteen_months TMOQOPPPNOOPeighty PPOPSMRPNOOPeither
-QOQNTNRMOPOPeither_. QNROPPPPSNOPeldest PMUPPPPOMOOPelectric VPLMOPPRNNPOeleven PQPPPPPPSPPPeleven_minutes
-TOOOPPPPOPPPeleven_years PPSNPPPPPPPPelin PPSNPPPPPPPPelin_$ PPSNPPPPPPPPellen PPSNPPPPPPPPellen_not SHRTTSMKMSJSelse
-MNQMTRPQOORPelse_$ TNPNPTOLMROPelse_. QOPPPPPPSPPPelsewhere OPQNZLOMOPOPem OPPPZJPMOPOPem_dashes JVJ`NPLMUSMYemail
-OOPTPPPPQXOPemail_$ PPPPPPPPUPOPemail_. NWOMPPPOOKO[email_from PNOUOPPPOOPPemail_to OSOPPPPOMSOTemailed
-SNOLUPPOPOPPemails POPOPOPSOONPembarrassing NOQTOPOOPOOQemergency OPPOVOOOPPPPemoji MMLUZNPMOPOPemojis
-PPOOTOPOPPPPemojis_. ONOPUPPPPPPPemojis_are PPOWLOPOPPPPemojis_for OPPPSPPPPPPPemojis_in PPPPPPPPTQPPemploy
-PPPROPPPSPPPemployed NPRNOPSONNOPemployer PPSNPPPPOPPPemployer_to OSMM\NKNPMbNend NPRLSPPQOOTPend_$ OQOOSPOPPPPPend_,
-OQPMWPNOQQOPend_of SPPOOPPPOPQPend_up MH`NOPPOPNNPended NNUOPPPPOPPPended_$ OMTPPPPPOPPPended_the NNOPQSPQNORPending
-OOOOPSPQOPOPending_. OPORPPPPPPSPending_? LMVOOPPSNOPPends OOSOPPPPOPPPends_4471 RNUKSPOOONOPenergy
-QOSNPPPPOPPPenergy_drinks TMTPPPOLOPOPengaged OOUPPPPMMNPPengaged_! VOLPPPPPPOPPengaged_to UNOOPPPOTSNQengineer
-TJEV[LQPAVRXenglish SNPQPOPOOVRQenglish_$ SOOOPPPQOOPPenglish_, POMPTPPPLOORenglish_. NPPPPPPROOSPenglish_and
-POONNOSTNPOPenglish_is PPOMUPPPPPPPenglish_please UOOOQNNQPOROenjoy MHMTQRQWORZOenough NNNPPTPROOMPenough_$
-PPOOPPPRTRNPenough_. PPPRPPPOPSRPenough_? OPPOOPSQOPOPenough_about SNPSROOLPPQPenough_of QOPNPPSOMOPPentire
-POOOPPSPPPPPentire_story OOOSOPROMSOPentry LPPTSPPNPPRTenuf YMNPPPOOQORPepilepsy RPOPPPPOTPPPepilepsy_,
-UMOOPPPPMPRPepilepsy_. TOPOOPPPMOPPepipen PSNPOPPPOOPPepisode QRNQPPPOURRPer OPPNPPPSPPPPera KOMSNO]MONMOerase
-PPPSPPNPROPPerase_my PPPNPPTOPPOPerase_that PNOUOPOPONPPerase_the PPPPPPPPXSPPerr MVNQOPPOZQNOerror PRPOPPPOSMPPerror_:
-PPPPPPPPSOPPerror_in OROPPPPPLLPPerror_message OQNOUOPOPOPPerrors QPPPNPPPLNOOespecially JQNZQPNONQNTessay
-NOPTPPPPPSORessay_$ MOOSPPORNQPReulogy RNONSPPPLOPPeuros WOLSTMMNIO]Oeven RPOPPPPPQPXPeven_have OPONTPPPOOPPeven_if
-PPPQPPPPPUOPeven_say QQPNOONTOXLZevening QOOPPPPQPPPSevening_$ QNPOOPPRSSOTevening_, PROOPOOSLOOOevening_.
-SKROPPPRMORPevenings PPPPPPPPOPSPevenings_, NPPPPPPSPPPPeventually JQLJ`KLX\PNNever MOROVOPOOPOPever_$
-OPOOUOPPNPRPever_. PPPPPPOSPPPPever_give QOQPPPPPSRRPever_since b=C8yMMSUHONevery PPPOSPPPOPOPevery_answer
-QNNOOPOWUMPOevery_day PQPPPPPPPRPUevery_evening QNOOSPPPSPPPevery_friday PPOPPPPSNPPPevery_january
-PPPNSPOPOPPPevery_message TMPOQPPOXUNPevery_morning SOOOQPPOPPOPevery_night OPPSOPPOTPPPevery_one
-RKTPQPPNNPRPevery_other SNPPPPPPOPPPevery_saturday NROPMPQSOPPPevery_single QOPPPPPPSPRPevery_sunday
-SNPPPPPPOPRPevery_thursday MOOK^OPLKNNOevery_time SONPPPPPNOPPevery_year MRONOPOUOOOPeverybody MRPQNOOSQRMOeveryone
-NQOTPOPOPPPPeveryone_$ PPPPPPPPVVOPeveryone_, UMTHWKTLPHLMeverything QSPPPPONPROPeverything_$ POOOSOOROPRPeverything_,
-ORNMTOQPPONPeverything_. POPTQNOOOPPPeverything_else QNQOOPSOTLOPeverything_i QPPPPPPPTPPPeverything_on
-RSNNQPPNVOOPeverywhere ROOOPVPKOONPew QPPOPPPPLOPPewes RQMRQPONKQNRex MLMPQPOYQQVPexactly NMORPPPTORSPexactly_.
-MVONOPSNMPNOexam NTPOPPPPOOPPexam_is MSOSPPOORWROexample OOPPSPOOOPOPexamples PPPPPPPPTRPPexceeded SNPPPPPPQOPPexcel
-NOOQTPPOSPPPexception NOOQTPPOOPPPexception_. MSQPPPPPNOPPexchanged PPPPOPOQILOOexcited PPPPPPPPJMOOexcited_to
-MRPNWOOONPOPexclamation NPPOWOPONPPPexclamation_marks ROONOOOUOOOPexcuse MPPVOOORRTVQexercise PPPQPPPPROSPexit
-NUNOPPPPQROPexpected PQPQOPOPVXNOexperience PQPPPPPPTWOOexperience_. ORPPPPPPTROPexperiment ORPPPPPPUSOPexperiment_.
-PQPPPPPPSRPSexpired NON\POMMLMUPexplain PPPQPPPPQSOPexplain_the NNNNZPPONOOPexplanation OOONVPPOOPPPexplanation_after
-QPPROPNPMOOPexplore PPMVOPPOQOOPexport OOOLOPXONOPPexpunge PPPMOPUPOPPPexpunge_the QIUQPPPPPPPPextension
-MQQQQPOPOOOPextra PPPQPPPPPTOPextract NOROQPPQVPOReye UONOPPPPNOPPeyes LRQRPPPPTOOPface NSOQPPPONSOPfacebook
-SNOMPOTOLOQPfact QPPNOPTPOPRPfact_, POOPPPSPQNPPfactory NOOPVPPOOOPPfahrenheit MRPQQPPPRQQPfail SONPOPTNZRNOfailed
-POPPQPQPRMOPfailing NTPQOPPOOSSPfails SPPOPPPONPPPfaint MTMNOOPVNOTOfair NTOOPPPPPPPPfair_is QMOOPPQSOPPPfaith
-KPOSPPQRNSRSfake QSRMOPPOSNQPfall MSQOPWPIOOOPfalse PQPOPPPPUTPPfamilies ]LKOOMLUOPPMfamily TNOPPPPPPOPPfamily_$
-RPPQPPNPUSPOfamily_. PPPPPPPPTRPPfamily_to NOSPPPPPOPPPfamotidine QPPPPPPPUPOQfamous VOQNPMPOKNOPfan MOSPPPOSMQRPfantasy
-J\KNMUNQNQROfar OTPOOOPQPSPPfar_$ NUNOPROOPPTPfar_, PPPPPSNPOPOPfar_. PQMPPPSOOOPPfar_as OQPPPQPPSPPPfar_too
-PRPQOPPOVWOOfarm MRPQPPPPSSPPfarm_in NNPUPPPOTTOTfarmer SOPPOPPPOPPPfarmers QPPPPPPPPPSPfarms RONRNPORMNPPfast
-NRPPPQPPSSPPfat PPPPPPPPWQPPfatal PRNTNPPNWNPQfather OQOPPPQPRSPPfather's OSOPPPPPQRPPfather_has MOUPPPPPQPPPfather_in
-MQOPPOPTRNOPfault PPPPPPPPMNOPfavorite NOQMRPTPOPPPfavour OPPMQPTPPPPPfavour_and TNPPPPPOZOOPfavourite MOQPQSPPUOPPfear
-POPPSPPOOPPPfeature PPPPPPPPPOSPfeatures KVOOPPPRLPOPfebruary IUSPPPPPNQPPfebruary_. QOPNPSPOQOPPfedora ORPQOPPOSNOPfee
-POQROPPPXOOPfeed OOPSRPOOORTPfeedback OPPOSPOPOPPPfeedback_on MRPRPOPRPPOPfeeding J^MMJORSKMSOfeel MUPOOPPQNOOPfeel_like
-NTPOPPOQPPPPfeel_sick HPOOROOXJNROfeeling OOPOOPPTQOOPfeels LWQQOPPNVPOPfeet LUPPPPPPRPPPfeet_are RQNPPPPPYNOPfell
-OSOPPPPPTOPPfell_in PQOQPPPPPSPPfella NPLPOPPWMOOPfelt OUNOOPPPOROPfence OPPOPQPRPSPPferry_. PSOPPPPPNOOPfestival
-PPPPPPPPSPPPfetch OROSNPPPROPPfever PPPPPPPPUOPPfever_. NTNWLPOOLQQQfew PPPTOPPNPOPPfew_things POOPPPPRMOPPfiction
-RTOLOPPPPROPfield NPSPPPPOPPPPfields SKRPPPPPMMTPfifteen NLWPQPPOKMPOfifty SPPPPPPNPQPPfifty-two ONSPPPPPQOPPfifty_.
-OPRPPPPPMNOPfifty_years NLOVNOVNONNOfigure PNOPPPSPPPPPfigure_i OOOMRPRTROOPfigures OOPOPPPTOPOPfigures_.
-LKOTVMWKNJVOfile POPOPOTOPPOPfile_$ OOPOSPPOPPPPfile_, NOOSOPTNQOQPfile_. OSNQPPPOOPPPfiled LUNLWOPOQNORfiles
-PPPPPPPPUOPPfiley NQOSOROOOROPfill PPPQPPPPPSPPfill_the OROQPPOPMOORfilm ORQMQPPPROPPfilter LTRQPPOOMOOPfinal
-FPaJOOOQNRMOfinally OPTOPPPOSPOPfinally_$ QQTPNOPNLNROfinance PPPNOPTOPPPPfinances OTSZLOMILPUMfind OPPSOPPPNOROfind_a
-NSPOPPPPOPPPfind_any NQTOPPPNOPPPfind_i MOPUOPQOPORPfind_me PPPQPPPPPSOPfind_the RLPROPPRQOOPfinding APOS\NSQEHXNfine
-JQOPTPOSOORPfine_$ PROSPPOMRONPfine_, MPPMOPVRELXOfine_. OMROOPPVOOPPfingers PMPOPPPUOPPPfingers_crossed
-KTSSOOPNLMYNfinish PPPSOPONOOPOfinish_$ OROQPPPPOOUPfinish_the JPXNPNOTHNVOfinished NLVPPOPRMOSPfinished_.
-OSNPPPPPOORPfinished_the LWONOSPPROOPfire PPPNPSPQQPPPfire_. OSNPPPPPSPPPfired PPPPPPPPTPPPfired_my
-ROPPPPPOLOPPfirefighter PPPPPPPPRSPPfirefox VHSSOPPNMVNOfirm PNQSOPPOJPOPfirm_. FVRT]NKHNPPQfirst SPPNPPPOSQPQfirst-time
-SPPNPPPOSQPQfirst-time_buyer NMOTQPPRQNSPfirst_$ PPNOUPPOOOOPfirst_, NTNNVPOLSLSOfirst_. PPROPPPPROSPfirst_?
-OONPUPOOOQPRfirst_and ORPPPPPPSRPPfirst_in TNOOPPPOOOOPfirst_language MMRRPPPROPPPfirst_night PMSPPPPPPPPPfirst_of
-MVOPOOPNOOOPfirst_one QNOSOPPPPORPfirst_person LTRRLPPPMMNOfirst_time ONNVPPPPOPOPfirst_week QOPSOPNPNPPPfirst_wife
-WMVLNOMPRMQOfish RPPOPPPPTPPPfish_$ ROOOPPPRUPPPfish_. LPUPPPPPMPPPfish_again PPPPPPPPURPPfisherman TMOPPPPPSQOPfishing
-SSMQOPOOMONOfit MOROOPPTPPPPfits NPRPPPPPUOPPfitted TOOPQQPLQSLPfive NRQOPPPPSROPfive_$ NOTOORPPRUOOfive_.
-OOPSPPPPOPOPfive_dinners QPPPPPPPPPSPfive_miles SMOPQPRORTOOfive_minutes PQOPPPPPTNRPfive_years MMUVROOLSQONfix
-OPPSPPPOPNOPfix_$ PPPQPPPPSRPPfix_grammar PPTMQPOPOOPPfix_my OORUNPOOOZQPfix_the PPPPPPPPPMOPfix_this RVONOONPRNSPfixed
-NOPVPPPOOOOPfixes PQORQPMPOPPPfixing NPOPTPOOOROPflag PNPPSPPOOQSPflags PPPPPPPPPPTPflags_? OOOSPPPPPPPPflashing
-VOZMNNOJNLMOflat SOPPPPPOPOOPflat_$ SOOPOPPPOPPPflat_, RQQOPPPMQQOPflat_. NPPQPPPRLRORflatmate POPQPPPPUUPOflats
-PPPPPPPPSRPPflats_in PPPPPPPPXQPPfleet PPPPPPPPTOPPfleet_of NSOPPPPPOPPRflew OTMPPPPPNOPPflew_to ITNWOPPOLPOOflight
-MRORPPPPPPPPflight_$ OROPSPPNOPPPflights SOQNPPPOOROPflood [JWKONOMPMMOfloor TPPOPOPOOOPPfloor_, NRQPPPPPUQPPfloor_.
-TPPMPPOPPPPPfloor_? SOOPPPPPQPPPfloor_with PPQPOPPPMOPPflorida QNRPPPPORTPPflorist UNOROOOONPPPflowers
-KSPSPPPPWNPOfluent STPLONPONOOPfly PPPTPPOOOOOPflyer LQQOPSPOQOOPflying PQNK[OONMORRfolder NRONUOOOMPRPfolder_.
-MLNQVPPRPNSSfollow OPNROOQRS_UQfollowing OOPQOPPSSVPSfollows OOPQOPPRSSPSfollows_. TOOPPPPNNPPPfond TOOPPPPNNPPPfond_of
-TNSMMOPQKKTNfood TOOOPPPOOPQPfood_$ ORQOPPPPROUPfood_. NPQTOPOOOOOPfoods SPONPPPROOOOfoot RPOPPPPPMOOPfootball
-OOOUPPPNOOPPfooter INN`WNFOIMPHfor MPQWOOPLOuSTfor_$ ROPKPPSRSROPfor_. QPPPPPPPPPSPfor_7 PPPLPTPPPOSPfor_?
-SPS_DOREGROPfor_a MOOI]POONOOPfor_all MMUQPPOPQNTOfor_an QOPIXPPPOOOPfor_any QOPMTPPORSOPfor_anything
-NTNPPPPPOOPPfor_august PQOOPPPPOPSPfor_being SOPOOPPPMNUOfor_context NSPPPPPPQPPPfor_dinner NSPPPPPPNPPPfor_drink
-OROPPPPPPSOPfor_eight OOOLZPONONOPfor_every PNPPOPPSPPPPfor_everyone PPPOTOPONOOPfor_everything PSNPPPPPROOOfor_five
-ULPOPPPPOOWPfor_food SOPOPPPPPOPPfor_fun OPPOMOSRONPPfor_future JHfFWPRJNNNPfor_good SPPQOPPNOOPOfor_her
-NNOTOOPSNOMPfor_him MSPSOPPNNPQPfor_his TJTMPOOTNNMPfor_it PPPPPOSNPPPPfor_keeping UEXLWSKKRKOQfor_me
-PPPSNPPOPPUPfor_mine YPISPONNNMXQfor_my NQOSPPPPTOOPfor_nine OTMPPPPPPPPPfor_no NSPPPPPOQOPPfor_nothing
-WRDZHQOQLQNRfor_now MORROPPPQOOPfor_one KVNPPPPRQRROfor_our SPPOOPPPPPPPfor_reading POOOPPPUQOUPfor_real
-OPPPRPPPXQOPfor_six RQOPOPPPILNOfor_some PPPPPPPPSPPPfor_someone PPPPPPPPPPSPfor_tax PPPPPPPPTRPPfor_ten
-MPNPMXPPNONOfor_that U\MNLJQNPRPSfor_the NNPSPPPQOOOPfor_them QPPPPPPPZRORfor_thirty QMN[KRPLPBQRfor_this
-NSNRPPPP[OOPfor_three OJOPQQQTOOQPfor_today ONPTOPPPPPPPfor_tonight PQOPPPPPSOOPfor_twenty ROPPPPPPRSPPfor_twenty-two
-JQPPVPPOPQNPfor_two NOSPPPPPOOPPfor_university VOOMOQPPOPOPfor_us OOQPPPPPOPSPfor_vitest RPPSLPPPPPPPfor_when
-OQRPOPPPTSOPfor_work UMOPPPPOMQOPfor_years NQONPNTRPSOPfor_you NNOOMORXOROPfor_your PLOPVPPONOPPforbidden
-PPONVOPNPROPforce OOPOPPPRRUPSforeman QOPPPPPPPSPPforester SOONUPPNQOOPforever KSSSCURP\GDIforget PPPQPPPPSPPPforget_a
-NUOSOPLOOOPPforget_about NQPPPOORVOPPforget_everything PPPOPPRPQTPPforget_her PPPNPMUOLPPPforget_him
-OLPLPO[OKROPforget_i OQOKO`HNLOOOforget_it POOSPPOPOPPPforget_leeds PPPOPPQPWPPPforget_me POPRPPPPVOOPforget_my
-MSPEOUYOJOMOforget_that QQQXMLKPPNOOforget_the RQPSPPLPPPPPforget_to OTPOPPNQcKOPforget_what SPPMOPQPOPPPforget_which
-PPPPPPPPUPPPforget_you ROPPPPPPMPPPforgets RNPMPPTOOPOPforgetting POQMOPOUPRPPforgive N^HMONPREMQOforgot
-NUNNPPRPKOOPforgot_my NTNPPPPPOPPPforgot_the PPPPPPPQOPSPforgot_to NPMOOPYNMOOPforgotten OMPOOPVOOPPPforgotten_.
-PNRPPPPPSNPPforklift GZNQNOPSKNOOform RNOLWSNNPOOPformal POPMVRNNOOOPformal_. MNORVPONORRPformat NRPPOPQPVUOOformer
-TNOPMPPQTORPforms MNQRSPPPMMOPformula NPPPSPPPONPPformula_. MPRPOPPROPPPfortnight PROPPPPORTPOfortune TLSQOPOORRUOforty
-POOPPPPROYORforum PROOPPPPPVPPforum_$ MNSOTORNLOPOforward POSOQPPNPPOPforward_$ OPPPSPPPPPPPforward_, PNTOPPPOLOPPfoster
-K_KLOONSUQPQfound OTNPPPPPMOPPfound_a OOPPPPPSPPQPfound_it PQPPPPPPTQPPfound_the ORONPPPROTQRfound_this
-POPQPPPPVVPPfounded MRPRPPPPNOPPfountain UPSTMMOLOPMNfour POUOPNPNPOOPfour_$ SNQPOPPPSNOPfour_. PQOPPPPPSRPPfour_hours
-QPPPPPPPQSPPfour_times ROMQRPPONOQPfourteen QTPMPOPONOOPfourth OMSPPPPRORPPfox MSRPOPNQNPPPfractions ROPPPPPPROSPfraud
-TKWYJNMKQLQNfree TOQLPPPPPPPPfree_$ PRPROPOOSOPPfree_. SOPOOPPPOOPPfree_time SORMPPPORNOPfreelance QSOOPPPONOOPfreeze
-PNSPPPPPSOPPfreight PKMSYONNPNROfrench PPPQPPPPPQSPfrench_$ QQMKWPPORKOPfrench_. PPPPPPPPSNPPfrench_:
-OOOTQPPNPVOPfrench_for NQOOOPRRSOOPfresh JVNVOPPMNMOPfri OPOSPPPOPPPPfri_$ NRQRPPPOMOPPfri_. MTPMUOONNMONfriday
-PUMPPPPPPOTPfriday_$ ONSROPPOOPOPfriday_, JSSNUPONQNNOfriday_. MRQOQPPPORPPfriday_and THSQSOONVROPfridays
-NORPRPPPRSPPfridays_, SONPRPOOSPPPfridays_. ORMPPPOSNPQOfridge PLKSNPOYOMVNfriend NXNOPPONKSOTfriend's
-OSPOPPPOOPPTfriend's_bio MNONOPOZOQSPfriend_. OOPWPOOLOOTPfriendly OPPUPPPMPPSPfriendly_. STQLOPOOONNOfriends
-PNSPPPPPMOPPfriends_. OPPOPPPSPPPPfriendship VFSJTIZNMYLafrom PPPQPPPOPPSPfrom_$ RQMOSPOPSSRVfrom_a
-NROOPPSONOPPfrom_before QOPPPPPPMOOPfrom_her MMNJ`PONNMNPfrom_here QPPOPPPPMOPPfrom_home ROPPOPQOPMOPfrom_it
-ROOQNQQONUQPfrom_me OPOLOPWPMOOPfrom_memory MTPPPPPPPPPPfrom_morning NWMUMPJSQML_from_my OOSOPPPPOOSPfrom_next
-LKFImOONZKLQfrom_now PPPQPPPPUSPPfrom_number PPPPPPPPTTPSfrom_ohio ORNONPRSOVOPfrom_our L[JhGN;WHWOKfrom_the
-POPRPPPPOPVPfrom_there IL]TPPMNPNQOfrom_this NOQNTPPOOOPPfrom_today PMSPPPPPQPPPfrom_two TOPNPPPPOOPPfrom_us
-ROOPPPPPLOPPfrom_vietnam PPPMNPVOOOPPfrom_what TNOPPPPPNOPPfrom_when MPNHKPcONLNMfrom_your POOMOPTROOPPfrom_zero
-SNONOPORSORPfront TPNQPPPNOOOPfrozen VNONPPPOOROOfryer SOOOPPPPOPPPfryer_$ QPOPPPPOWNTPfuel SLPPOQQPTQQOfull
-NPOSOPQPPPPPfull_stop QNSOOQPOOOPPfull_time OPTPPPPOSOOPfully PPSPPPPORPPPfully_remote SKOONLO[NMQRfun POOMPOPVOPOPfun_$
-QOPPPMPTOOSPfun_. LQORRPOPPNQPfunction OPPNSRPOOPPPfunctions PPPPPPPPUPPPfunds KWPOPPPOLNOPfuneral INOPOPP\MNTOfunny
-POPNOPPTPPPPfunny_how PPPPPPPPTPPQfurious POOPOPSPMORPfurther KNOJTOZQNLMQfuture OPPOSPPPTOOPfuture_,
-PPPPKOWPPPPPfuture_chats NTONRPPOOQPPfwd OTONPPPOOQPPfwd_from NQPOPPPSOQPPg'day SQOPOPOPOPPPgal ROPPPPPPPPPSgalaxy
-ONSPPPPPSPPPgallbladder QMQMPPVOPOOPgambling POPNPPUOOPPPgambling_. QMLZNONQ]W^^game PPPPPPPPSSPSgame_!
-PPPQPPOPVTOUgame_, OPPROOOQPQWPgame_. MOOVPPPOPVRVgame_for PPPPPPPPTLPOgame_i YONRLOONLOPOgames TOPNPPPPPPOPgames_$
-PPPPPPPPWOPPgapdh VQNMPPPOTWOOgarage TOOOPPPOQQPPgarage_. SOULNOOPQLNOgarden NMRPPPPSQOPPgarden_. NTSNPPONKNNOgas
-MPRRPPPPVQPPgate QFTOMOZQRRJTgave YLNMNPPRMQNOgave_me RMQPPPPPOPPPgave_the MJWOPPPSWSORgave_up NPOPOPTPPOOPgave_you
-OROPPPPPLOPPgay MUOOPPPPPQPPgc TOOOPPOPQOOPgear SPPOOPPPOOOPgelatine NNSKZOOOQNOOgeneral PPPNSPPPPPPPgeneral_$
-NNONUPPSOPOPgenerally PPPSMPPPOOPPgenerate PPPSNPPPPPPPgenerate_rhymes SOPRQPNNPPPPgenerated MQPRPPPPQNPPgeneva
-PPPPPPPPPPSPgenre KPRSTPPMNOOPgentle PPPQPPPOPTUPgenuine PPPPPPPPPSUPgenuine_? ROPPPPPPMOPPgeology QPPQSPOMMZRRgerman
-MRPRPPPOO\OPgerman_$ QOPOSPPOJPQSgerman_. PPPPPPPPTLPPgerman_: TPERUTMPLKQKget NTPOQPOPQRMQget_a QOPSOPPORPOPget_me
-MSQPQPNPNNRPget_my TOQMOPPQPPPPget_on ONNQOPWNOOOPget_rid PPPLPSOSPPOPget_that PPOSNSNOMPROget_the UMPPPPOPOOSPget_this
-NRPPPPPPTPOPget_through NUNPPPPOOPPPget_to NOPPRPPPTPPPget_up TJMOTPOSKPQQgets JUSQKONTVRPPgetting
-PPPPPPPPPURPgetting_at PPPPPPPPSOPPgetting_married OOPPPPPSOPPPgetting_old POPNPPPSPPPPghost OPNYNPOMMLPOgift
-LOOYPPOOOOSPgimme OOPTPPPPPPSPgimme_a SOPPPPPORPPPgin SPPPPONPSOOPginger XOQLOPPMOVNOgirl PPPPPPPPUVPPgirl_i
-QMROOPRPMOPPgirlfriend SOSMOPPOVOOPgirls PPPPPPPPVOPPgirls_. SOPOMPPRSPPPgit ISQTZKJQCIOOgive PPLXTNNLGOTMgive_me
-OPPOTPPPOPPPgive_the OOSPNPOSQPPPgive_up UOTOQOKMOOQOgiven ZOOIPPOPOOOPgiven_that NPTPPPPOPNOPgiven_up [NOOMPONSNPOgives
-XOONNOPOPOQOgives_me OPPPPPROSQOOgiving QPPOPPPPTPPPgiving_me PPPPOOPQGMOOglad PPPPPPPPKNPPglad_i QQPPPPOPLOPPglad_you
-LOQOOSPTMOOPglass MOQPPPPTOPPPglass_of PRVMMPPOWORPglasses MQUONPPPOPPPglasses_, QPPPPPPPTPPPglasses_.
-ROQOOPPPSPPPglasses_for SONPPPPPPQPPglaucoma PPPPSOOPPPPPglobally PTNSOPPNSOOPgloves POTPPNPOQRPPgluten
-OOSPPPPPOPSPgmail \NIONRTIHKHLgo POPOSPOPPPPPgo-ahead OLRVPPONPSOPgo_$ PLOULPRRTQOPgo_. PPPNPPRPSPOPgo_?
-OOOTORONPPOPgo_ahead OOOOVPPNOOOPgo_back RNTNOPOPNOPPgo_by QNOQMPRQNOOPgo_in OQOOPPSOOPPPgo_of MWPONPOOQRQSgo_on
-VMONQPPPPPPPgo_out PPPOPSNQPPOPgo_that TNOPRPONTPNOgo_to M^NJOOOOMNONgo_with OPPOPPPRSPPPgoat QPPPPPPPTTPPgoats
-QPPPPPPPTTPPgoats_. FTOJMTO\NNMOgod NPROOOPTOPPPgod_$ NQOOOOPTPNPPgod_. OOPOPPPSOPPPgod_bless PPPPPTPMMOOPgod_no
-OHOMYPSPJYRSgoes RNOPOPPRPTRPgoes_$ LNOMYPRNPPOPgoes_for MQPQRPPPOQPPgoes_in TKTOOPQONOPPgoes_to NQQOMTMTPMX\going
-SNPTNPONPPTPgoing_$ QOPQNPSOPPPPgoing_. PPPPPPPPPOVPgoing_for NNRNUPQMOPOPgoing_forward MSQOPPPPPPPPgoing_home
-SNPPPPPPPPPPgoing_on UOMOPPPPPPPPgoing_out OTOOOPPOPPRPgoing_round JNMQMTM[MPR_going_to OTOOPPPOPPOPgoing_with
-TQOMOPPOSMOPgold NSPPPPPPQPPPgolden ONWQPOONNPOPgolf PPTPPOPONOPPgolf_. PPPPPPPPSOPPgondor PPPPPPPPSOPPgondor_.
-CQaJKNWQOIQNgone TPKOPPPRQOOPgone_$ NPTPOPPPOPPPgone_, OUKONOXMROSPgone_. OOTOPPPPOPPPgone_from ORPPPPPPPPSPgone_home
-NOTPPPPPOOPPgone_into NQOOPPPSWOPPgone_to IFVONVN[LNQXgood ORTNTPOJNRUSgood_$ JPTMQUPNMKTOgood_, LOUMRNNTPOQOgood_.
-PPPRPPPNPUNPgood_? PPPPPPPQSSOPgood_afternoon ROOPPPSOOPPPgood_as PPPPPPPRWVOTgood_evening POPPPPPRRSNSgood_morning
-PPOPOPOTOOQPgood_to PPVPNPPMOOOPgoodbye PSMPPQPPPPUPgoodness NOPNPPPUNOOPgoodnight MOQORSPOPOPPgoogle QOPPPQPOTSPPgoose
-ZZRILUCL@GVMgot PPPQPPPPUOPPgot_$ ^UNHMOOLSHTNgot_a POTPPPPOQORRgot_an QKMYPPOOPPOPgot_any QNOPPSPPNPPPgot_asthma
-NOSPPPPPOPPPgot_bought NOSPPPPPPOPPgot_cut OMUOPPPPRPPPgot_diagnosed ONSPPPPPOPPPgot_engaged QPKMPROVOOXPgot_it
-PMUOPPPPPPPPgot_laid KNYPPPPONOOPgot_married NMVRPPNPMTOPgot_my ROPPPPPPSPPPgot_no PQOOOPSPRPPPgot_on
-PNTOPPPPPPPPgot_rid RPOPPSONPPSPgot_that KPWLOPNUORNPgot_the ORNNROMUMWOPgot_this PMNUQPOPOOTRgot_to XMMOPPPPRRPPgot_two
-VOONOPPNLOOPgout SPPNOPPOQPPPgout_, SNPPPPPOJOOPgout_. SPPNOPOQOOOPgovernment OPSOPPPPOORPgp SOOPOPPPQVTPgrade
-OLXPPPPNMOOPgraduated NSOPPPPPOOPPgraduation OPPSPPPOT`OPgrammar PPPPPPPPPXPPgrammar_. OPPROPPPQVOPgrammar_only
-MOPOVPPPOPPPgrams PPOPPQQPTRQRgrand LNSRPPPPPRPPgrandad OPPSPPPPQRPPgrandad_$ MOTPPPPPNNPPgrandad_as
-SQPNPPPPLOPPgrandchildren OQPPPPPPMPPPgrandchildren_. SPOOPPPPNQRPgranddaughter SMRPPPOOOMOQgrandma
-OQRROPOOQSPPgrandmother POROPSNOPPOPgrandson MOUPPPPPOPPPgrandson_is QPQQOPOOMMOPgrant SOOPPPPPOOPPgrant_$
-MOORPPRQNOSPgrateful OPPSPPPOOPPPgrateful_for NPPOPPPSPPPPgratitude NTOPPPPPNQPPgraz NTOPPPPPNOPPgraz_,
-RQLQKJSYFHMLgreat PPPPONPURRTPgreat_, POPPOOWLMONPgreat_. OZNMROOKLMPOgreen OVPPOPPLNOOPgreen_. OOOOPPPTSTPPgreetings
-YLLPPPPPTTPPgrew YLLPPPPPTTPPgrew_up RLRPPPPPNQPPgreyhound OPPROPPPQSPPgrievance SLSOPPPOPNOPground
-NNUPPPPPPOOPground_floor PQMQOONTOSTPgroup QKORPPPSPQPPgroup_$ PMPTPPPOPPOPgroup_, PRPOQPOOPPSPgroup_.
-OUPMPPPPONOPgroup_i PPPORPPPOPSPgroups QPPQOPPPUQOOgrow VMQMPPPONOPPgrowing TNPPPPPNMPPPguard IUOUQNNQMXQRguess
-OPPTOOPOQRPRguess_. PSOPPPPOOROPguess_who NQOSOPOPNUQRguest PQTMPOOOOOOPguests POSOPPPPPPPPguests_, POORPPPPSRSPguild
-IZOPOOOQNWTOguy RPPOPPPPTRPPguys QRPRNPNNMQNQgym PSMRPOPONQPPgym_. NPOLOOM\JKTOha NPPJYPOPOOOPhabit PPPMUPOOPPPPhabit_of
-OOPSQPPOPPPPhacks \SJKIMNYM]HNhad M`GNOPOQDTMQhad_a RPOPPPPPMQPPhad_an PPPPPPPPTPPPhad_been RNNPPPOSQRPPhad_enough
-MPRPPPPROOOPhad_it MPSOPPPOPQOPhad_my OOPQOOOSOQPPhad_no TLPQPPPOPMRPhad_the RJVPPPPOONOPhad_to NSOPPPPPRQPPhad_twins
-QQOMONMXLMUPhaha PRPNOPNSONPPhaha_$ IOONOQP[OOYPhahaha SQNPPPOONNORhair SOOPPPPPPOPPhair_. NSPOPPPPNOPPhairdresser
-UOPOPPPNLOOPhalal TWNNMRNLQKQNhalf OSNPPPPPNORPhalf_, NTPQOPPNOPOPhalf_a SQOOPPOOOPPPhalf_my OMVOPPPOQOPPhalf_past
-RONOOPPSQPPPhalf_the PSNPPPPPPPOPhalfway PSNOPPPPOOPPhall_$ MOUOPPPPPPPPhalls MNVPPPPPTPPPhalved POTOPPPNMOPRhalvorsen
-PNPPPPPSRQPPham PPPPPPPPTPPPhamster RNTLNPNRNRNQhand QPPPMPPSOOPRhand_, NQTNQQONQRPPhand_. OOPROPORMRROhanded
-UNLRPPPONNPPhanded_$ NOUOPPPPQOPPhanded_in PPPPPPPPPSPPhandle_it OPPSOPPPPPPPhandler OPPRPPPPQSPShandling
-NTOQOPOOPSSPhandover OROQPPPPOOSPhandover_note PUPKMVONSOOPhands TOPNOPPPPPPPhands_$ KLTMLRSVNOOWhang
-KMRMNSSUOOOShang_on OOPNMRPVOOOPhappen NONMONTVNORPhappened QOPSOOPPOOQPhappens POOROPQOTPPPhappier TOOPPPPOLORPhappily
-KTPOOOOTQOQOhappy MSPPQOPPPOPPhappy_. OONPPPPTOPPPhappy_new NOTPPPPPVTPPharbour NPRPPPPPTRPPharbour_. TOLEPUNYQSRQhard
-NSOPPPPPPOPPhard_deadline SNPPPPPOSOSPhard_of NPPOOVPNOPOPhard_pass SOPNPPPQPPPPhard_to NOPTPPPPOPOPharder
-NPOOOTPPQPOPhardly PPPQPPPPNOSPhardware NNNPONOYOPPPharm Vbj?DKCLLQGKhas RNTLOPPQRPOOhas_a OQQOPPPPOUPPhas_asked
-MSSOPOOQNPTNhas_been MPTPPPPPMUPPhas_come MPSOPPPQTOOPhas_gone TNNPPPPPOOOPhas_got NUNPPPPPQOPPhas_had
-OMUPPPPPNOPPhas_joined QQPPPPPPSOPPhas_just LQTPPPPOOMOPhas_left MQSPPPPPOOPPhas_me MNTRPPPPROPPhas_moved
-XMNPOPOONPRPhas_never QQNOPOPRMPOPhas_no M\JPPOPONOPPhas_not NTQOOPPONNPPhas_put OPQPPPPPSPPPhas_retired
-PROPPPPPPTPRhas_sent PNSPPPPPPPPPhas_started OQQPPPPPMOPPhas_taken SNPQPPPOQOPPhas_the ZMJORPOOSOOQhas_to
-OSOPOPPPPRPPhas_written OOPUPOPOOPPPhashtags OOPUNOPOPPPPhashtags_on ]OPGNONRTLNOhate QOPQPPPPROSPhates SOPOPPPOPPPPhaul
-TSdH6YIUOXHChave PPPPPPPPQTPPhave_3 K\NISSQKQORKhave_a NOSPPPPPOPPPhave_adopted NVMPPPPOOPPPhave_agreed
-NQPPPPPSPPPPhave_all WMMPOPPOFOOPhave_always PTOOPPPOLONPhave_an TOPVLNNPKMKNhave_any PQPPPPPPTOPPhave_asthma
-OOUOPPOOMOPPhave_become WUJNMROPJRHNhave_been OVKPPPPPPPPPhave_booked PPPPPPPPSRPPhave_buried NOSPPPPPMOPPhave_cancelled
-OORPPPPPUSPPhave_changed NPRPPONTNOPPhave_come NNUPPPPPOPPPhave_cut TPPPPPMPOPPPhave_dairy MUOPPPPPNRPPhave_decided
-PPPPPPPPYPPPhave_diabetes TONPPPPPRRPPhave_done NNRRPPPPPSOPhave_dropped QOPPPPPPLPPPhave_eczema TONOPPPONPPPhave_ever
-OOSPPPPPNQPPhave_finally MPTPPPPOQMOPhave_given JQUPPPROKNRPhave_gone _J?RPVNQNIVOhave_got QOPPPPPPLPPPhave_gout
-UMLPPPPTJSNPhave_had NNPPPPPTPOPPhave_handed OPMPSSOPHNOPhave_heard MPPRPPPRNPRPhave_her PQPSOOOOPROPhave_i
-MRRPPPPPNOPPhave_in QRNMQOSNOOPPhave_it OROPPPPPTUPPhave_joined INYORPOOXPORhave_just SOOPPPPPONPPhave_kept
-SNNPPPPRPOPPhave_known MQSPPPPPLPRPhave_left TOKPPPRPONRPhave_lived MNUPPPPPQPPPhave_lost PPPPPPPPRSPPhave_managed
-NOTOPPPOPPPPhave_me ONSPPPPPQSPPhave_met NOSQPPPPWYOPhave_moved KMSPQOPSTNOPhave_my `JJROONMRVVPhave_never
-OQPPPPPPSRPPhave_nine VONLOQQP`NNPhave_no \S;WOTMOKQTPhave_not OTLPPPPPRQPPhave_now PPPPNPSOPPPPhave_on
-TMQPOPPOHORPhave_only PPPPPPPPSOPPhave_own MUNPPPPPNOPPhave_promised LMXPPPPPOOPPhave_put ONSPPPPPQQPPhave_quit
-QOPPPPPPMPRPhave_relocated NPNOONWQOOOPhave_said PPNPPPSOPPPPhave_shared QPQOPPPPUOPPhave_since QPPPPPPPXOPPhave_six
-MOVOPPPPOPPPhave_split OKVPPPPPTQPPhave_started LMYPPPPOKPOPhave_stopped PPQPPPPPTOPPhave_switched
-KNXPPPPPNPOPhave_taken QPOPPPPPSOPPhave_taught PPPPQPPPSOPPhave_ten TJQLPPQTKNQPhave_the SNOPPPPPRURRhave_three
-MRPROOORLPQShave_to PRNOOOVNNPPPhave_told MTPMPPPSOMNPhave_two OONPPONWOOPPhave_typed OSOPPPPPROPPhave_used
-PPPPPPPPUQPPhave_won PPPPPPPPWQPPhave_worked PPQ]OPDPVQPPhave_you RM_JNNQLNNMNhaving QSONOPRNMROPhaving_a
-ONSPPPPPPPPPhaving_been S_PQHNHOJNYIhe QOUONPPONPOPhe/him SOPPOPPOOPOPhe_always PQNSOQONNPRPhe_can OQPOPNPSOPOPhe_did
-SROOPOPNRPOPhe_does OSNPPPPPPPPPhe_got XQJOPPPNPNNOhe_has HRZPOROLRSWMhe_is NSPPPPPPPPPPhe_reckons OOPPPPPSPPPPhe_still
-UNOPPPPNNNQPhe_was SMNNPOPURPQPhe_will OTRKOQRNLONOhead OQPTPONPOOPPheader NOPTRPNOOPPPheadings NOTPPPPPOPPPhealed
-MMOQOPVRQOQOhealth MQOQNNRTPSSPhear OPPPPPPQPSSPhear_it OPPRPNSOPPPPhear_that OTMQPSLPFMNOheard PPPROOMROPPPheard_of
-ULQQNPRMPNRPhearing PPPPPPPPSPPPhearing_, QMTQPPPNNPPPhearing_aids PNPOPPPSPPOPhears PONNOOOX[SOOheart
-PPPPPPPQTSPPheart_$ ORPPPPPPSOPPheart_condition SLRQPPPNMNOPheat PNSPPPPPOPOPheat_pump RQOOOPPPUSPPheating
-SQNOQPPOPOOPheavy QPOPPPPPQSPPhedgehog UNOOOPPPOPPPheights ONOOOMPYYWGWhello PPPPPPPPRSPPhello_! PPPOPOQPMNOPhello_$
-PPOOPOPRYSNRhello_, PPPQPOPQMNOShello_. NPPSPPPPNOOPhelmet OKO_FNLWGMKQhelp PPOSPPPNOPPPhelp_! PROJOPOWNNOOhelp_.
-NOO]KOPNGQPQhelp_me NOPSPPPPPPPPhelp_w ONPTOPPPPOORhelp_with PSPOPONROOVPhelped PSPPPPOOPPPPhelped_me PRNPPPPPNLPPhelper
-PPPPMNOUOPOOhelpful OOPPSPPPROMPhelps PPPPPPPPSPPPhelps_. MPPOVPPOPROPhenceforth NPPPTPPOPPPPhenceforth_,
-T]J[GKMK<W]Hher NUQOOOQNORIOher_$ PRPNNOTPNTPNher_. PPPQPOPPPOVPher_? NOPTPPPPOOTOher_a SMPPPPPPOOPPher_birthday
-TNPOPPPPPPPPher_dad UMPMOPOROOOPher_on PPPPPPPPRPSPher_without XKHJXNVPMeJYhere VINRPQQNOSPPhere_$ RMPORORONOOPhere_,
-SKQQPQSLQOOOhere_. PPORPPPPRXOPhere_? QPOPPPPPTUSPhere_for TONQOPPPORPPhere_in CWLSNPO[L]P\here_is NNOL\PONNNOPhere_on
-OPPNVPPOOPPPhereafter OPPNTPPOPPPPhereafter_. NPOVPPPMPRSPheres POPOPPPRSPTPherons PPPPPPPPSPPPhers SPNPPPPOPPPPhetzner
-RNOLONRU_]IOhey SOPPPPPNXVOPhey_i MKMTQMOZ`dDNhi POPOPPPSHJOPhi_! NOPSPPPPLOOPhi_$ PPPPQOPQSSLOhi_, PPPPPOPQJKOPhi_.
-PPPPPPPPXXOPhi_all PPPPPPPPSOPPhidden TMPTNOPORPNOhigh TOOOPPPPOOOPhigh_school PPPQPPPPVOPPhiking ROOOPPPPSPPPhill
-SOOQOPPOSTPPhills OQPPPPPPUUPPhills_and WVNNHMXLQFTNhim XPOLOQONNMLOhim_$ MLOWNLVRQRRPhim_. PPPMPTPPOOLPhim_?
-ORPPPPPPOPSPhim_a OQQMRPPPOPOPhim_for UOOONPPOOOOPhim_in NOPOTPPOPSPPhindi KNOUPPPSORSRhinge MOOQUPPOOPSPhints
-OPORQPPPPPTPhints_only UNOOPPPPSQOOhip QROOOPPPSQOPhire NNRSPPPOOPPPhired PPPPPPPPVSPQhiring GTX[HOPKLWVNhis
-MRQOQRPMIOPRhistory OPPOPSPPOPPPhistory_$ XKMPOPOROSTPhit QPQPPPPPPSPPhit_me UOPPMPPPPOPPhives SOPOOPPPRPPPhives_.
-RPOOOOPSSTOPhiya RNTNPPPONOOPhob YLOOOPPN\PTOhobby ROPOPPPOUNSPhobby_. ROPPPPPOTSOPhobby_is ORPPPPPPSOPPhockey
-NNLLPXYJTNMPhold PPPPPPPPXPPOhold_a POPMPWOOPPOPhold_off OQOONOWOQPPRhold_on PPPNPNTPPPPPhold_onto NOPPPPQRTOOPholding
-SPPROPNPOPPPholds MUPOPPPPPPPPhole NULQOPPQMONOholiday UNPTKOSKTMMLhome QNSPPPPONORPhome_$ QMPROPQPXQNOhome_.
-QPPPPPPPWWPPhome_in UPMOPPPOOOPPhome_is OROPPPPPOPSPhome_now NSPPPPPPOPPPhome_on OORPPPPPSPPPhome_with
-HYNTOPPNL\TShomework ORPQOPPOPQSPhomework_, RPNINNO[NORPhonestly OQPMPOPTPPOPhonestly_$ NQOOOOPUOPOPhonestly_.
-TOPOPPPOPPPPhonestly_i PNQNPPPSOPPPhonour POPQPPPOPPVPhook OSOOPPPPPPPPhoover OOOMQMPWKNPPhope WOQMNPPOLOOPhorror
-OOOPPPPSSOUPhorse QPPNOSOOOOOPhorses PNRPPPPPSPPPhospice VQOLNPRNUMQQhospital SNPMPPRPOPPPhospital_$
-TOPPNPPPRPORhospital_. RRNPPPPOOMUQhost SOOPPPPPPPPPhosted NNUPPPPONOPPhostel TONPOPPQTOORhot OOMTRPRNRTPPhotel
-TLLOPQOUNPSOhour RNONPOPUSPOPhour_. OUMPPPPOOPQPhour_ago SNPPPPPPOPPPhour_to MPORUOOOTRLOhours OOOSPPPPPQRPhours_$
-OSNPPPPPNPPPhours_, MSMOTPPOQQOPhours_. NOSPPPPPPOPPhours_got WMXFQNNQQPIPhouse TPPPMPPPPOOPhouse_, SQOOPPPPNONShouse_.
-OPPPPPPPMPPPhouse_at PNSPPPPPKNPPhouse_in ROOPPPPPSUPPhouse_on NPPOSPPPOPPPhouse_style SPPNPPPPMRPPhouse_with
-OPRPPPPPQSPPhouses QPOPPPPOOOSPhousing JOL]HQI\GFRPhow PPPRPPPOPPSPhow_a PPPMPPPSPPOPhow_about PPPPPPPQPTOPhow_bad
-PPPQPPPPPNTPhow_did SONPNONUKMLOhow_do PMOMXPRNMMMOhow_i PPOTOPQMPQTUhow_long MSPRPPPOSNPPhow_many OOPVOPONLMZRhow_much
-PPPPPPOPSPPPhow_my PPPPPPPPXOOPhow_old QOPPMPRROOROhow_the NTPTMOOOMUJOhow_to PPPMPPPSPPSPhow_was PPPQPPPPOVPPhow_would
-NWNNQPPOOORPhr MXMKOPPTQROPhrs SOPPPPPOPPPPhumor WNMQMPORQMSOhundred SLQPPPPPQOPPhundred_and PSOOPPPOOORPhundred_pounds
-OOPPPPPSPSRPhundred_words PQOSMPPPPPPPhungry OROPPOORQPSPhurt OSOOPPOQQPSPhurt_. NQOPPPSNQPOPhurts WTLMQPOMTLONhusband
-SOOPPPQOOQSPhusband's ORPOPPPPTORPhusband_is PPPPPPPPRSPPhusbands_. KOOWPPPOOUPPhw SORNPPPNOOPPhygienist
-PPPPPPPPUUPPhypothetically PPPPPPPPTUPPhypothetically_i \LOILLYO^SNFi QPPPPPPPUWPPi_, PPPPPPPP\OOPi_?
-PQPQPPOPMOOPi_actually TNNPPPPPOPPPi_adopted UKNUPPOOMNRPi_already SOPPOPOPTOOPi_also WROPLPNOIRSPi_always
-PRXIKOOTP_N[i_am QPPPPPPPNUWPi_answer QOPPPPPPURPPi_arrived KOOL^PNPFHROi_ask POOOQPSPMRPPi_asked PQPPPPPPOPSPi_avoid
-QOPPPPPPMPPPi_bank PPPRPPPPNMQPi_be NNUPPPPPPOPPi_became LOQSOPORLOSPi_beg OPPPPPPRUOPPi_believe OSOPPPPPNOPPi_borrowed
-NQQPPPPPVQOPi_bought OPPRPPOPNOLPi_bring POPRPPPPNSOPi_call TONPPPPPZYOPi_came HRXWNSDRKZYUi_can SOPOOPPPQOOPi_carry
-PPPPPPPPTRPOi_change MSOPSPPPRQOPi_changed PPPPPPPPSPPPi_close ORPPPPPPOPSPi_closed PORPPPPPPSPPi_coach
-RPPPPPPOLPPPi_collect RONQPPPPVQPSi_come PPPPPPPPPQVPi_comment PPPPPPPPSRPPi_commute PPPPPPPPMPPPi_completely
-SOPQNPPPMONPi_cook OQPRPPPOOPSPi_copy LVOOOPNRONOOi_could SPPMPPPPRPPPi_cover PPPPPPPPVPPPi_currently UMNPPPPPOOOPi_cut
-ROPPPPPPOPSPi_deal OSOPPPPOOPSPi_deleted QPPOPPPPMPPPi_deliver PVKONTQMSOPOi_did cOZAOMINNTbQi_do SOPOPPPPTOOPi_drink
-SNROPPPONQNOi_drive PPPPPPPPWQPPi_drove PPPPPPQOTPOPi_earn LNXPPPPOSNMPi_eat SSOLPPPPNORPi_edit PPPPPPPPVQPPi_employ
-ONSPPPPPOPPPi_ended QPPORPPOSOPPi_enjoy POPSOPPPOTPPi_even MRPPQPPPQPPPi_fail NSNOPPSOPSOPi_failed RPPOPPPPUPPPi_fall
-PQPPPPPPUPPPi_fear LWOOMPQQLORPi_feel QPPPPPPPSPPPi_fell RPUNOPOMOQQPi_find ONUPPPPONQSPi_finished OTMPPPPPOQPRi_flew
-QNRPPPNSOPPPi_forget LSMRPOOTINRPi_forgot QPPPPPPPMPPPi_foster MTOPPPPPPPRPi_found POPQPPPPVVPPi_founded
-MMMOOPXSWTORi_gave LOSRTONPMQNNi_get ORRSJPPPONMQi_go VSJQOPONNROQi_got VMMPPPPPTTPPi_grew QPPQPPPPWROPi_grow
-LPQPPPPTNOPPi_guess SQLMNNQULUNNi_had QPPPPPPPOPSPi_handle RQOQPOONTNQPi_hate JXYSKSGMW\TJi_have ROPOPPPPTPQPi_help
-POPQPPPPVNOOi_hold NPPONNPWLOQPi_hope QPPPPPPPNPSPi_host UMOPPPPPMNSPi_inherited MOSPPRPPVPPPi_is NPSPPPPPUXRPi_joined
-ULMPOOPTU\QOi_just QTPOMRMPVTOQi_keep OTNPPPPPMOPPi_kissed UNNPPPPONPPPi_knit FOQPPQOXQPPOi_know SOPPPPPPUUOPi_lead
-POPRPPPPRTPOi_leave RPPPPPPOMPPPi_lecture MMWPPPPPRURPi_left NSOPPPOPNOPPi_let SNQOPPOOOOPPi_lied YIPD_ONOOLLNi_like
-UPPPMOSLURJUi_live MOPPPPPUPOPPi_lived ROPPPPPPMPPPi_loathe UNOPPPPONQNPi_look RQNOPPPPXNOPi_lost POQOOPOSGLNOi_love
-RPPPPPPOQRSPi_maintain RPPPPPPOTMGOi_make OPQPPPPPVOPPi_married SOOPPPPPOPPPi_may KYPLRPOOKLOPi_mean NHXQPRQNMOOPi_meant
-LOPQRPORNOPPi_mention QNMQPPSPKOOPi_mentioned NTOPPPPPMRPPi_met OTOPPPOPOPPPi_missed PPPQPPPPTPPPi_move
-RSLPPPPPFQOPi_moved OOPTOVNKKPMOi_must POONPPTPNOPPi_named HTL_LONOJPNTi_need PPPOPOOSPPOPi_needed PJOVIPURKKJOi_never
-LOYOPNPOQQOPi_no NTPPPPOPOPPPi_not ONSPPPPQVPPPi_now PPPPPPPPUPPPi_once LUPNPPROWQPPi_only OPPQPPPPSOOPi_order
-QOOPPPNSOPPPi_ought MLMPPPVUMOPPi_overshared TONOPPPPTPOPi_owe QROOPPPOSWMPi_own MSQPPPPOMNPPi_passed
-PPPMUPPPOPPOi_paste NVNOPPPOOOOPi_pasted ROOPPPPPVNNRi_pay PNOVOPPNPRWWi_play SNOPPPPPPOPPi_played NOROTPPNOPPPi_prefer
-OPPPPOPRSPPPi_promised LZLNOPQPPMPPi_put NJYPPPPPUSNPi_quit SPPNPPPPPOPPi_raise QPOPPPPPSRPPi_ran QLNOWPOOLMNPi_read
-SOPOPPPPKOOPi_really MNVPPPOPVMOOi_recently MOPOPPTQOOOPi_regret NPSPPPPPNPPPi_relapsed SOSNOPOOJNUPi_rent
-MOUOPPPPQPOPi_report PNRPPPPPLNPPi_retired ROQOPPPPLOOPi_ride WMOOOPPOVQWPi_run G9ZMQUfMUDLOi_said OPOPPPPSPQPPi_saw
-LNRIcONLKKROi_say KPTNOOOTINNOi_see SQOOOPPPUQRPi_sell PMNQXPONFNLRi_send SNOPPPPPNNPPi_served IYMOPNOVKQTWi_shall
-POQPPPPPLOPPi_share OPOOPPSPROPPi_shared HNNXPLYOELSNi_should NSPPPPPPOPPPi_sign SOPOPPPPMOOPi_sing SOOOPPPPOOPPi_sit
-SNPPPPPOXQOPi_sleep PPPNPPRPQSOPi_smoke ROOPPPPPLOPPi_smoked MMVPPPPPOOPPi_sold NPPPQPPSNOPPi_sound PSPOPPPOUOOPi_speak
-NMPSPPPRPQPPi_spent PMSPPPPPMOPPi_split OSOPPPOPQPPPi_spoke NRPPPPPPTPPPi_stand KSRPRPOPMNMPi_start PPQQOPPORNSPi_still
-RPPROOOOQPMSi_stop RNPPPPPPUOOPi_stopped SOPOPPPPRNPPi_study PPPPPPPPUOPPi_suffer NOPOPPPUNOOPi_suppose
-MNPONPPXPOPPi_swear ULQQOPTJROMOi_take QORMPPQPSNNOi_teach QORPQPPOKLROi_tell I\PNMSMQFINKi_think OQNPPPOTOOWPi_thought
-PPPPPPPPSPPPi_threw NOQPOPTNQKNOi_told QPPPNOPSOPPPi_touch ROPMPPPSOPRPi_train SNPPPPPPTSPPi_trained
-QPPPPPPPTRPPi_travel PPPQPPPPOPSPi_try ROOPPPPPPPVPi_tutor LOTOPPTOMNPPi_typed OSPPPPOONOOPi_understand
-PORPPPPPSPPPi_upgraded YROKMPONLMUOi_use VLPOPPPONNOOi_used ROPPPPPPSOPPi_visit NUNPPPPPMOPPi_visited
-TNPPPPPPQOSPi_volunteer PNPPRPPPWWPPi_wake QPPPPPPPVOPPi_walk FMJZ[RTIVIQTi_want PPPPPSOORROPi_wanted XSHRLNPQT[NKi_was
-QPPPPPPPQVPPi_weigh QTLPPPPOLOOPi_went MOSSPPPPUSOOi_were P[KKJWB[JMKai_will FONOQQTWLQOOi_wish OOPPPPSPMPPPi_withdraw
-ORPPPPPPSRPPi_won UNSNNORLOUMPi_work NPOTPPPOTROPi_worked DGE^RV\MQQHMi_would QNPJUPPSQNQQi_write PRPPPPQNTOOPi_wrote
-SNOPPPPPMOPPibadan MRRPPPPPPPPPibs NQOSPPPOOOPPice PPPPPPPP]XOPich JLMMRTTUOPRPid GTNMLSM]BMKMidea NPPPPPPSNPPPidea_!
-OORMOQOSOPOPidea_, POPQPUOLMOOOidea_. NSOOPPQPOOPPidea_i RQPPOPPOLOOOidea_of NOOPOOOVOPPPidea_why POPPOPSORPPPideally
-NJPfKONJJLLOideas MMQ[OPPLOOOPideas_$ OOPTOPPPOOOPideas_for PPPSOPPOPPPPideas_that OSOPPPPPOOOPidiot GRGaYIRKLSBPif
-NPPPSPPPOPPPif_a IVLT[NINWWIOif_i PPQQQOPNNOOSif_it NOPUPPPOOPORif_she RPOMOPTOOOOPif_that LNOUPPPQOORPif_the
-PPPNPPPRPPOSif_this UONOLNVPRKPMif_you PPPLRPSPNPPPignore OQOPPPPPSPPPignored NXMLLVKSTWLgill OOPVOPONNSPVill_be
-MVONPPPOOQORill_do OSPNOTOOOPPPill_just ORPQOPPPOOPVill_send ROOQMPSORPPPillness RPOPPPPPJMPPilse_. NPPTRPPNOPPPimages
-PPPMOPPUTWPNimagine PPPPPPPPVWOOimagine_i PPTOPPQMUOOPimmediately PPTOPPQMTPOPimmediately_. PPPNOPTPOOPPimmigration
-ROPPPPPPVPPPimogen UOPQMPOOOOOPimportant PPOSPPPOPOPQimporter OOPOTPPOOOPPimports SUUT_D=ONQHPin MLUOUQONVNNPin_$
-OKTNOPOVSSNPin_. NTPOOPPPOPPPin_2 SNOPPPPPSTPPin_2009 TLQPPPPPJNPPin_2019 SNOPPPPPOOPPin_2021 PPPPPPPPPOTPin_?
-OOQQKQPSVXLMin_a OPPPOPPSWOPPin_advance LOOQVPPOLNSPin_all NNOKVRQPMORPin_any OOOMVPOPNOOOin_anything
-LXNOOPPPPNOPin_april NTQNOPPPNOPPin_august PPPPPPPPSOPRin_bed WNONOPPPOPPPin_both PPPPPPPPSSPPin_bristol
-PPQPPPPPMPPPin_cardiff PPPPPPPPSOSPin_chicago NSPQPPPPPRRPin_class PPQPPPPPLQPPin_cork NSPPPPPPNOPPin_december
-PPQPPPPPSOPPin_denver PPPPPPPPVRPPin_devon PPQPPPPPVOPPin_dubai QQMPPPPPORPPin_dublin RPOPPPPPLOPPin_duluth
-PPPPPPPPSOPPin_dutch QOOSNPPPNUORin_english NOPKWPOROPNOin_every PNOMPOUOMOOPin_fact NRNKWPPPQKOPin_french
-LOOMWPTOROOOin_future PPQPPPPPSRPPin_galway OPPLWPOPOOOPin_general PNPQSPPOLWNPin_german PPPPPPPPSOPPin_gondor
-MPPPTPPPOPPPin_grams OOTPPPPOPPPPin_hand MOOPOPVPPPPPin_here PSOQOPPPUNPPin_hospital POPRPPPPRUPRin_hotel
-SNOPPPPPMOPPin_ibadan JVQYNOMKTUQOin_it OOPQQPORNQSPin_italian NOTOOPQPOPPPin_its KVPPOPPPQRPPin_july
-KTTOOPPOTQOOin_june JTSOPPQOLORPin_law NUOOOPPPEMPOin_leeds NQQPPPPPSPPPin_lisbon ROPPPPPOOOTPin_luton
-PPPPPPPPTRPPin_lyon PPPQPPPP[OPPin_madrid NRQPPPPOSPOPin_march FYUOOPPOLMOOin_may PPPPPPPPTRPPin_miami
-XPPIPPPOMOOOin_mind SONPPPPPJMRPin_mumbai ZFNLTULPJTQUin_my QPPPPPPPLOPPin_nail NTOPPPPPNOPPin_november
-PQPPPPPPUQPPin_ohio OSOOPPPPUPPPin_on QOOPOPQPSNRPin_one ROOPPPPPFNPYin_oslo TJORMPRQNRNPin_our MQNPPPPUMOPPin_paris
-SPNPPPPPMOPPin_perth ONPTPPPPOOPQin_plain OPPPRPPPQUOPin_polish PPPPPPPPKOPZin_porto NSPPPPPPSQPPin_portugal
-NOOSQPPPOOPPin_portuguese OPPOSPPPPPPPin_pounds TOOOPPPPOOPPin_prison ROPPPPPPMORPin_reality PPPPPPPPMOPPin_recife
-PPPPPPPPSOPPin_rome QPPPPPPPQSPPin_sapporo PPPPPPPPSRPPin_seoul QSMPPPPPOPPPin_september PPPPPPPPTOPPin_seville
-PPPPPPPPSRPPin_spain NPPPPPPSOPPPin_such ONPVLQPOXQWPin_that \XNY<MCYTXMUin_the RHLUXMTKLILRin_this KSPPPPPSQPOPin_three
-PPPPPPPPSPPPin_touch NTNQOPPPNNOPin_two NPPOSPPPPPPPin_utc MNQRPPPRQOPQin_which MNTOPPPQPQOPin_with OOPSPPOPOPPPin_york
-KORYSPIORQOOin_your OPQPPPPPTRPRin_zurich MQQOPPPRNNUPinbox NNOURONOMOOOinclude OOPTPPOPPPPPinclude_my
-POPOSPPPNOOPincluding TOPPNPPOUPOPincome PPPQQPOPSOOPindex NSOPPPPPROPPinfection PPPPPPPPTQPPinfirmary OPOORNSOROOPinfo
-NPPSLOSPNNNOinformation NPPQQPPPOOSPingredients OOQQRPPOQRPSingrid QPMMTPSOOOOPinheritance QPNNSPPOOOOPinheritance_.
-RKVPPMPRLNRPinherited OPPPSPPPPPPPinline PPPPPPPQQUPRinnkeeper VOOOOPPONOOPinside PPPQPPPPPSPPinsights
-PTONROOOQOOPinstall FMhOOOMKRNQOinstead NOUNPPPOUOOPinstead_$ KOWVMOPMOORPinstead_. QQOOPPOPPPSPinstead_i
-KN[LRPOOPPOPinstead_of OOSPPPPPOPPPinstitute OMUPPPPOUORPinsulin PPQPPPPPUPPPinsulin_. WKNROOPPJLOOinsurance
-QPPPPPPPNPSPinsurance_$ OSOOPPPPMRRPinsurer QPPPPPPPNPSPinsurer_. PPPQPPPPQSPQintake POPPPOPSQRPPintended
-POPPPOPSQRPPintended_. QPPPPPPPSPPPinterest_. QPPPOROOFKOOinterested QPPPOPOPFKOOinterested_in QPPPNLOUMNKOinteresting
-PPPPPNPSOPNPinteresting_. NPPPPPPRPSPPinterior RRPONPPOMQOPinternet SOPOPPPOLOPPinterpreter PPPQPPPPMOPPinterpreter_.
-C[JVMOQTNW]_interview NOOTPPQONUOUinterview_, OQPOOPROOROSinterview_. PPPPPPPPPRXSinterview_? MUNPPPPPOOPPinterview_at
-NSOPPPPPQPPPinterview_is POPRPPPPPOUPinterview_questions WMOPPPPMOROTinterviewing PRU^FPPGCXVQinto NPQROPPONRTPinto_a
-PPPQPPPPVLRPinto_german OSPOPPOPNQPRinto_my OPPPNPSPOOOPinto_our OOPSPPPPPUPPinto_spanish RMRQPPOOORNRinto_the
-UMQOPPPOLOOPintolerant OMNTOPOUMTQOintro OPOSPPPOPQPPintro_, ONPSPPPPOOOPintroduction PPPQOPPPPOSPinvitation
-MQOWOPOONOOPinvite NOPTQPOOOPPPinvite_. LZKPOPPPPOPPinvited MWLPPPPPRPPPinvited_to KNP\OPNNKNPPinvoice
-MOQOTPPQOOOPinvoices PQPPQPOPOOSPinvolved PPPPQPPPPPSPinvolved_in YMONOPOOPOOPipad VMPNPPPPPOPPipad_$ PLXNOPPONNNPiphone
-OOTOPPPOQOPPiphone_. RQOOSPPMLNOOirish SOPPPPPONOPPirish_. UPPOOPONMOOPiron NOTPOPPPOPPPiron_tablets
-RMONQPQQOOSPirregular eMUJQN>QIHRWis QUNNOOPPOONPis_$ PQOPPSPMPPOPis_, JWOMNSOSOPOOis_. UPQLPPNPOPPPis_214
-RNPPPPPPRSPRis_3 QOPPPPPPQPSPis_5 QOPPPPPPMPPPis_7719 ROOPPPPPKOPPis_: RHNOWROQW9JMis_a PMOOPPPVPOOPis_actually
-QPSPPNNQSMQOis_all VOONPPPOTPPPis_allergic QOOOMPPUQPOPis_always QUQLOQONPLMZis_an QPPPPPPPLNPPis_ann PPPPPPPPPRPSis_any
-IWSNPPPOQOOPis_at OOTPPPPORPPPis_back PPPPPPPPTPOPis_bad NSOPPPPPOPPPis_being OPPOPOPSPRQPis_better
-^LMNPPMPOQOOis_called OSOPPPPPPPPPis_cold LVONPPOSROORis_coming PPPQPPPPPVOPis_correct NOTQPPPOPPPPis_dead
-SNPROPPNOPRPis_done TNPOPPPPNOPPis_dr KTPPPPPRNROPis_due QOSMPPPPNOOPis_eight PPSNPPPPPPPPis_ellen OOPUPOPOPPYPis_enough
-SPPNPPPPOPPPis_fifty IMMQYMUPOOPPis_fine RVOPSMOJNQWOis_for PMOPUPPPOPPPis_forbidden TOOOPPPPOOPPis_four
-NOPOQPPSPPPPis_free PQPROPOPKQSRis_from LPPPPPPUPQPPis_funny QNTKMPRRROVOis_going LPUPPPPPQPOPis_gone
-QSOSQOOLRNPOis_good SOOPONOQOOMPis_great QOPNPPPSOPPPis_hard NSPPPPPPOPPPis_having OOPSPPPOOSVPis_he ROOMVPPNPOOPis_how
-PPPQPPPOONURis_i QPPPPPPPMMPPis_ilse SSLLMPQRHOOQis_in QJLaNMONMVTRis_it PPPPPPPPPYNTis_italian SNSNOPOQNONPis_just
-OLOOPPPXRRORis_like ROPQOPPPSPPPis_low SOPOPPPOPPPPis_mad PPPPPSPORPPPis_made SNOSOPPNQQNOis_me SQMOPPPPOPOPis_monday
-PPPPPPPQUPOPis_much _JPKTMKOSN\Mis_my QPOPPPPPTPPPis_named MTNOPPPROOOSis_next ISNNQRPVQOQPis_no EII]KRWWROSOis_not
-QOPPPPPQTTPSis_nothing MJYOPPPRROOPis_now TNOPPPPPPPPPis_obsessed IM[MVOSKROQPis_off ONPQPSPPOONPis_ok J[UNNOOKKKYQis_on
-TPPNOPQNNONPis_only SRPOPPPMOONPis_our NKXQOTPKQQQPis_out OOUROOPMPPOPis_over RPOPPPPPSPPPis_paid QOPNRUPLPPOPis_plenty
-MPPTPPQNPPSPis_possible OPNPPOPTOPPSis_rather QQPRNLNTNNHPis_really QOPOPPPRPSQPis_right PQPPPPPOSPPPis_saturday
-NOTOPPPPNPPPis_seven QOPPPPPPSPPPis_seventy UMOPPPPOROPPis_shared PPPQPPPPPYNPis_she KQRRPPPPLOOPis_six
-PTPPPPPMPPPPis_snowing KSNOOPPVOPOPis_so PQOLPPPSPPSPis_something LXNOPPPOQPQPis_still OOOPPPPSPPPPis_stuck
-ULOPPPPPOPPPis_taking PMR[OOMJSLMOis_that ^JIKQNOUNQNRis_the FRNZNPTMNNQQis_there NOOVPPPON^WOis_this OVMMOPRORQOOis_to
-NTOPPPPOOPOPis_tomorrow OOOSPUOLOPOPis_too PNOPPPPSMRPPis_twelve OUMPPPPOOPPPis_up OQOOPPPSOPOPis_very
-TLSISONSPRPOis_what QPPQPPPPPPTPis_why SOPOPPPPRPPPis_with OPPNSSPMSRNPis_wrong ROOPPPPPUQOOisland PPPPPPPPVRPPisland_$
-NPPOUPPOOPPPiso EWKSFU`K>LSOit PONOPPPTROSPit_! PPPRPPPPOSOPit_" YAHXRLWQK\OMit_$ HSJQJgHQJKQNit_, QQLPUMVKKGIRit_.
-NMNWQPPNNRPPit_: PPPMPMTSQPPOit_? NORNTPPOOORQit_a OPROOOSOQPOPit_again VNPMOOQPNOOPit_all QNSPOPOOOOSPit_and
-PNOPMWOOQTRSit_as VNOPPPPNNORPit_at ORNSPPOOOONPit_back PSOOPQOONOOSit_by ROOSPPPNOTOPit_came ROOSPOONOOOPit_can
-UOONQPONOOOPit_comes SOPOPPPOPPPPit_could NPOPPPPSPPRPit_did MORPPPPRPPPPit_fits SQPIOPTOPLQOit_for
-PPPNVPNOPOPPit_formal TQOMOPQOLMQOit_from OPPOPPSOOOOOit_go OOPOOPRRPVOPit_goes ONOPPOVOQPPPit_gone PQPPPPPPTPPPit_had
-RPPPOOPQPPSPit_happens PRLMNOOXOPNPit_has OOPPPPSNPPOPit_hurts OOPNSPSNOPOPit_if POPMPWNPOPPPit_ill OINWTOQNRSUPit_in
-ONPSPPPPOQRPit_into IceIGPJFPUPJit_is NSPOQPPOPPPPit_keeps NOPPPOOTPOOPit_like SOPPPPPNPOPPit_matters PPPNPPPRVUPPit_may
-PPPPPPPPPVOPit_mean OORPPPPPOSOPit_means ONPOPWOMUPOOit_myself PPPSPOOPPPPPit_not NQQOPOPSOPRPit_now NQOSPPRNQOQPit_off
-LVNNOQRNQOWPit_on PORQOOOOOOOSit_or LPOIUNYQOTOPit_out PQOQPOQOPOUPit_over POPPOOSPOPPPit_remembered RRPLPPPPPPPPit_safe
-OQTMPORNPPRPit_should OOQPPNQSPPOPit_so QOPPPPPQPPMPit_sound PPPSOPOPOOPSit_sounds PSPPPPPNPPPPit_started
-POPQPPPQPUPPit_starts PPPPPPPPSSPPit_takes POPKWPOPPPOPit_that PSPNPPPOSOPPit_this PPQLRPNTNNQRit_to PNQQPOROPPVPit_too
-PPPSPPNPPPPPit_true PSOPPPPOPPPPit_turned MOSNPPPTPPPPit_turns OTLNNNSSSNLOit_up SOPOPPPPPRPPit_wants HT_INONQLJJNit_was
-RMRSNOOPOROOit_will SNPQNPQOOQPPit_with PPPPPPPPPSOPit_work POPPPPPSPPPPit_worked NOPTPPPPPPRPit_worth
-PSOONPMUNOLPit_would NOSPPPPPPSPPit_wrong NPORQPOQNZTSitalian POPRPPPPPYQTitalian_for NNPVOPPPNRSPitems
-NNPUPPPPOSSPitems_. QO^LNLGTNUQKits VPPJPPOPMLUOits_a NLZONPOPNONPits_all SNPOPPPPPPOPits_an NTPPPPPOPPRPits_due
-QPPMPPPQONUPits_for MQOQPPPSP^OPits_from RNOOPPPQOOSPits_just QOPPPPPQVTOPits_me QNOOPPPSPOOPits_so QLMRPPOUOROPits_the
-NRNNMPXONOPPivf SOOPPPPPMOPPjain ONUQOPPNOPPPjan QOPOOPPRJLOOjanuary NOOROPQSPPPPjanuary_, OOSPPPPOLNOPjanuary_.
-UOPPNPPOPOPPjapan UOPPNPPOOPPPjapan_. SNPROPPNKQOSjapanese TOPOPPPNNOPPjapanese_. OSPPPPPPOPPPjars QOQOPPPPPRUPjava
-ONQPPPSPMOPPjazz QPPPPPPPUVPPje MOUPPPPPOPPPjenkins QPPPPPPPPPSPjersey OORPPPPPOPSPjest OOQPPPPPOPSPjest_for
-PPPPPPPPSRSPjet UNQNOPPPOSOPjira ORPNPSPNOP[Pjk QQRPPMPPPPPPjoan QOSOQMPOOPPPjoanne TPWHNONQPPJMjob WIQOPOPSONOPjob_$
-JWOOPPQRMNPPjob_, MUQOOQPNFPOOjob_. PKVPPPPPWPPPjob_at PQPPPPPPUQPPjob_in TOONPPPPOPPPjob_is SNPOPPQPTWOPjobs
-PPQPPPPPVXPPjobs_. PQPPPPPPTOOPjoin PPPPPPPPTPPPjoin_the NMWOPPPOV[RPjoined NNTPPPPPLNPPjoined_bosch
-ONSPPPPPUXPPjoined_the PPPKOQOTNOQOjoke QOPKPPPUPPOPjoke_$ ITPTSOOOOPPPjokes OSONPPPROOOPjoy OPPSOPPPPOSPjson
-QNQPPOPQUPOOjudge PPPPPPPPWOPPjudge_$ PPPQPPPPSQOPjuice EXXMOPPONRROjuly KUROOPPPRUSPjuly_. DZYLNOOPYPNOjune
-PMPPPPPRPOPPjune_, KUSOOPOOMLOOjune_. PPPPPPPPVPPPjune_? OQPPPPPPSRPPjune_and OQORPPPPLPPQjunior NTOOPPPPRSPPjury
-QWNQXOLFWUKPjust YMPKOPPONORPjust_a ONTOPPPPUPPPjust_been OPQPPPPPTQPPjust_bought OSOPPPPPOPPPjust_finished
-OORPPPPPSPPPjust_found OPPSOPPPNOOPjust_give KPUQOPPPMROOjust_got OQOPPPPPTRPPjust_had PPPPPPPPX\PPjust_love
-VNROOPPMNOOPjust_me OPRPPPPPUOPPjust_moved OXJNPQQONROPjust_now SOOOPPPPOPPPjust_outside SOPPPPPOKMPPjust_pretend
-OSOPPPPPOPPPjust_put SOOPPPPPRPPPjust_signed PNQNURNMQNOPjust_the OPPQQPPPSRRPjust_to ONSOPPPPQPRPjust_transferred
-MNRKOPRVOOOOk NORNOPPSPPPPk_$ OOPOPPPTPOOPk_. QPRNPPPPSOPRkafka SOOOPRPONOPPkeen MOHKZQPULHPMkeep ROPLRPSOVROPkeep_a
-PPPOOOSPPPPPkeep_any TOPOPPPNNOPPkeep_bees PPPOUOMPPPOPkeep_doing NUPRNPNPPPTPkeep_going POPSOPOPOQOPkeep_her
-PPPPPPPPSPPPkeep_him SPPONPQORPPPkeep_in LLQSWROMPNLOkeep_it OPPNOQTOOPOPkeep_no MOPOUPPPOPOPkeep_replies
-QOPWMLQONPOPkeep_that TSNOLTOMTQQOkeep_the NNPOQOQTQMVPkeep_this PPPPMSOPNPPPkeep_those NOPOPPPTOPOPkeep_up
-OPPNRPORLOOPkeep_your OQPPPPPPTZPPkeeper OQPPPPPPSXPPkeeper_. LNTONNXOOPNOkeeping LWPUMPOLSPOOkeeps ZKKONOVNSKNOkept
-OOOPPPSPOOPPkept_. RPOPOPPPSPPPkept_in UMOPPPPPRPPPkept_the TPOOPPPNPNOPkettle PLMSQPUNQPTOkey OPQNPPPRLOOPkeyboard
-OROPPPPPLLPPkeyerror OROPPPPPLLPPkeyerror_. LLVRPPPQNORPkeys OPPOSPPPOPPPkeywords KPPOPPPVNOPPkia PQOPPPPPTPPPkicked
-PRQOPPOOLROPkid QPPPPPPPPSOPkid_$ OOOOPNPUOPPPkidding OPOPPOPSOPPPkidding_! POSOPPPOPPOPkidney SMRPPPPOOPPPkidneys
-_ROMJMOMWNMOkids PPPPPPPP\OPPkids_$ SPOPOPPPOPPPkids_, SOPROPNPLROPkids_. NRPNOSPPPOPPkill_me LUOOOPPRPQOPkilling
-LUPOOPPRPQPPkilling_me JRUOQPPOKPOPkilos JRRQQPPPOPPPkilos_$ NQROPPPPLOPPkilos_. RLNRLQNVVLQOkind TMOOPSPOQOPPkind_.
-NQPOOPPTVPOPkind_regards PRQMOOPQNOOPkinda MLLWOOZLMOQOkindly PPPSPPPNOPTPkindly_. PPPMPPTPOPPPkindly_expunge
-POOOPPSPPPPPkindly_forget PPPOQPPPVPPPkiss NTNPPPPPMOPPkissed NPSROPONPNROkit OSPPPPPOPPPPkit_$ PPROPPPPPPSPkit_?
-QMUMOOOROPMOkitchen PNTPPPPOSOOPkitchen_. NOSPPPPORPPPkitten POPMPPPTOOPSkkkk ONWMOOROUUOPknee ONSPPPPPOPPPknee_$
-WMNLNSPRSSOPknees MNPPPSPRQRPPknees_are PRMOOOMWRQZPknew PQNOPPOSOOZPknew_it UMNRPPPONPPPknit OQRWFKSSMOIIknow
-OOOQQPOQSPPPknow_, TPOLPNSQJPPOknow_. ROOOPPPPSPPPknow_a SMOOMOWNSOOOknow_about PPPPPPPPTPPPknow_every
-MSPOPRPPOPPPknow_how TNPOPPQNMQPPknow_i OPPSOPPPOOOOknow_if RPPMOORRNOOPknow_that MQRROPNQQSRPknow_what
-PPPSOPONOOOOknow_when MPPTPPPOPPPPknow_which OPOOONVONNPPknowing ULMPPPPRQNPPknown QPOOOPOSLMOOknows PORPPPPPSUPPkofi
-SOOQOPPOPXRSkorean PPPPPPPPPWOPkorean_for SOPOPPPONPOPkosher MOPSPRPORPPPkubernetes VKRPOPPOPRTOlab OOPTOPPOQTOPlabel
-TOOPOPPPRTPPlabs VLQOPPPOKNOPlactose UMQOPPPOLOOPlactose_intolerant IPUNPSPROROPlad KPPPPSPSPPPPlad_$ PPPPPPPPSOPPladder
-UPPONPPPOPPPladders OSQNPPPQRVORlady NSOPPPPPPRPSlag PMUOPPPPPPPPlaid PMUOPPPPPPPPlaid_off TNOPPPPPSOPPlake
-L\PLOPPMOONOlamb OSPOPPPOPPPPlamb_in NPPSPPPPPPPPlambing TNOPPPPPROPPlamotrigine UOPOOOPOPQNPland PSNPOPPPOPPPlanding
-LWONPMSORPL\landlord OOPSPPPPQQPPlandlord's NWOMPPPORNO[landlord_. OPPPPPQPSPPPlandlord_is NSPPPPPPOPPPlands
-RPNPPPPPRUOPlane QPPPPPPPQSPPlane_. YLNMPPOQJKVOlanguage ROPPPPPPOPSPlanguage_is QOPPOPPQLOPPlanguages
-QPPPOPPPMOPPlanguages_. ZPRJOOOMPMPOlaptop UNQOPOPNOOOPlaptop_$ SOOOPPQPSRPPlaptop_. SNPPPPPOQOPPlaptop_is
-SPPMPPPPPPPPlaptop_suits PPPQPPPPVRPOlarge OMTPPPPPNPPPlaser FQ\KGU`HROSQlast LOXOPOPOOONPlast_$ QQNROPPPPWPPlast_.
-OSOPPPPPSOOPlast_day ULPPPPPPOPRPlast_friday OOPMPPUPOPPPlast_message MOVPPPPPMNOOlast_month KYGMOPYPKQSOlast_night
-PMSPPPQOPPPPlast_of QTMNOPOQMSRRlast_one NOONOUROOPOPlast_thing PPPPPPPPOPSPlast_thursday KQVNOPROMMOOlast_week
-TPLOPSPO`PNOlast_year OYJOOOTNTTMQlate OPNVPPOONORPlate_$ PSPNOPPPQRPPlate_, PTOPOPPOTUOPlate_. OOPOPPSPPPPPlate_to
-QPPNOPRPTPPPlate_wife KTUPOPONPMOOlately OPQPPPPPMOPPlately_, NQMIUNPWMMPOlater PPONPPPTQORPlater_. QOQPOPPPUOOPlatex
-MNOPWPPOPPPPlatin POQOOOOUQPPPlaugh PQPOOOOSOPPPlaugh_. TOPNPPPPPPPPlaundry NRPORPQNJOSOlaw MOSOQPQPPPPPlaw_$
-MRPRPPPPNOPPlaws PPPOOPSPNPPPlawsuit PRPOQPPNUPOOlawyer PPPPPPPPUOPPlawyer_$ ROMPPPRPPOOPlay OSPPPPNPPPPPlayoffs
-QPOPPPPPSOPPlbs PNWMPPOORSMPlead POQPPPPPTSPPleader LONTOPPTOTPPleaflet MLPUQQNRKMOOlearn VNPOOPPNQOOPlearned
-UOOPPPPOQPPPlearned_to RPPPOPOPKMOOlearning PNTORPOORPQRlease NNPSPSPONPPPleasing WMMQPPOPOOOPleast FOITScPHTPUKleave
-NOOJO_NNNNZOleave_it POOQNOTPRQOOleave_my POOSTNOONOOPleave_out QKOOTWONMNTOleave_the PPPPPPPPTRPPleave_until
-SNQOOPPOPPOPleaves POTOPQONVWTOleaving PQPPPPOPUUPPleaving_the RQOROPOOMOPPlecture RPPPPPPOMPPPlecture_in
-ROOPPPPPTQRPled OPQPPPPPVROPledger QSOOOPPPPPRPledgerline LTWOOONNDLOOleeds SOOPPPPPLOPPleeds_$ MQSROPNOOPPPleeds_,
-OROPPPPPGNPOleeds_. PPROPPPPSPPPleeds_with TT^HKKPLNXPRleft XOOOPOPMLNOPleft-handed QOPPPPPPLOPPleft-handed_.
-NSOPPPPPOOOPleft_$ PPPPPMPSOPPPleft_. PSOPOPPPOUOPleft_a NOSPPPPPLNPPleft_anna SPOOPPPOKMOPleft_ear PPPPPPPPTPPPleft_eye
-JL[OPPPPMMOPleft_for WOLPPPPONNOPleft_handed TNPOOOPPPPOPleft_knee TPOPOPOPVLOPleft_me OROPPPPP\]OPleft_my
-OROPPPPPTRPPleft_on SOOPPPPPPOSPleft_school MPUPPPPOORPPleft_teaching LOVPPPPPMOOPleft_the OVONPPOOOXOPleft_this
-ONQRPPPPYOOPleg PPPPPPPPTPPPleg_and LPSPVOOLPPQPlegal PSPNPPPPOPPPlending PRNOSPPOPQQPlength SONPPPPPNOPPlent
-SONPPPPPNOPPlent_my POPPPSPPOPPPlentils MROTYONHNSNQless QSPPPPONPPOPless_than LROPQPPRTSPPlesson RPPLRPPPOOPPlessons
-MSQQFRRSPTNRlet NSOOOPSOOPPOlet_go POOQOOUNNOOOlet_it NNOSQOMTQVNNlet_me POVHOPPUPNPOlet_the MVNWJRNNXRRXlet_us
-MNOTNPQRTZO\lets HVK[ROJQKRKWletter LRPUQPLPNMOUletter_. POPNQPPSOQPPletter_for ONORPPPROOOSletter_to
-NPNROPOTNOQPletters OOPSPPOOMSQPlevel UMRNPPPOMOOPlevothyroxine QQPLPPPRNOPPlibrarian VMNNRPOQQPNSlibrary
-MSOPQPPPOPPPlibrary_in PPQPPPPPUPPPlibrary_now POQPPPPPLOPPlibreoffice OM[POONNPLPOlicence PKUPPPPPOPOPlicence_$
-PPPPPPPPTPPPlicence_. QNPRPPPPSPPPlicense LPUNOPPRORRQlie SNQOPPOOOOPPlied ROLJMUNXYOPNlife ONOMORPUWNOPlife_$
-OSNPOSPOSOQPlife_. SOPOPPPOQTRPlife_i OPPMPPPVOOOPlifesaver TOOOPNOQOOOPlift ONQPSPPOPPPPlifted LZNRNONNPMNOlight
-PPPPPPPPSOPPlight_sleeper PPPQPPPPRPOSlighter ORPOPPPPWZOPlighthouse OQPPPPPPTZPPlighthouse_keeper SPNOPPPPPPPPlights
-IRDQVMUXHGMNlike QPPOPPPROR[Plike_$ QPPPTOPMPPPPlike_, PPPPPPPPPOSPlike_? KRSOSOQOJRKRlike_a JRPRPPRQONNOlike_i
-MOOPWORMMOQOlike_it NOPSPQPOOOOPlike_me MNPRRPQPOOPPlike_my OPTOPPPPPPPPlike_olives UOPONPPOPPPPlike_soap
-PONQROOQKMNOlike_the PPPPPPPPSSPSlike_there NMPOPPPVQQRPlike_this OOPPPPSPOPPPlike_those POOVOOLQOPPNlike_to
-SOOOPPPPRPPPlike_very OOPPNQUNQRPPlike_you POPRPPPOTPPTlike_your UNPPOORNNOPPliked PUOOPOONNOOPlikes TNNPPPPPNOSPlil
-NNNOXPPNOOOPlimits SOOOPPPPQQPPlindqvist_, MQK^ROMKINTNline QOOTMPPPPPOPline_$ QQOPQPPNMQNPline_. POPTPPOPOPPPline_at
-ROPOPPPPMNPPline_cook ONPUPPPOONSPline_for KMOYSQONNZVUlines OPPROPPPRUSRlines_$ OOPUOPPPOSOSlines_. NOPRSPPOQORPlink
-MRQRTPNMLPORlinkedin OOOSSNPOOPPPlinks OTNPPPPPMOPPlinz OTNPPPPPMOPPlinz_. NSOPPPPPVOOOlisbon TNOPPPPPPPPPlisinopril
-KPL`QONKLKIOlist PTSJPPPPPROPlist_$ NQPVNPONQMNOlist_. NOPUPPOPOOPPlist_for PPNOQPSPPOOPlist_of PPPRPPPPPSPPlist_the
-QOONPPSPOPPPlisted PMNPOOPWNONPlisten OOORNPPSNOSPlisting OOPOTPPPPPPPlists QROOPNPQMOOPliterally RPPPPPPPMOPPlithium
-NTPMPORPRSSQlittle TOPPPPPNTTUSlittle_. NOPSPPPPRSPPlittle_brothers MRYLMOSLZPJRlive QOQOPPPPVTPPlive_at
-OPQPPPPPUOPPlive_by PTOPMPQNEQPXlive_in NPROPPQPOMOOlive_on PPPPPPPPUVPPlive_under MOUQOPPOMQOOlive_with
-PQJOPPRUSMRPlived OPMOPPPURPRPlived_in \LONNPONEKPOlives SPOOOPPOOOPPlives_in QOQPPPPPKORPlives_with VIWNOPONRTNNliving
-SPPMPPPPPPPPliving_? RMROPPPPXTPOliving_in NMMNPPPYQROPlmao OOOPPPPTPSPPlmao_$ NTPQOPPOQPRPload PQQNOPNTPOPPloads
-QNPQOPSONMOPloan ROPPPPPPMPPPloathe NTOPOPPPMNOOlocal QPRMQPPPOOOPlocation PTNPPPPOPOOPlocked PSOPPPPOPPOPlocked_myself
-UPQMPPNPNOPPlocker UPQLPPNPOPPPlocker_is NTOPPPPPPSPPlocum QNPOOPPSQSOQlodger OMOLYNUNOPNOlog PPPPQPPPTRPPlog_in
-PPPSNPPPOPPPlog_the QNPSOPPOOOOPlogin PNOVOOOPSPPPlogo SSMEMPSYOK[Olol ORNIOQUSPMUOlol_$ PRPPPOPOROLPlol_.
-PPPNPPPSPPOPlol_no MRQPPPPPOQPPlondon PPPPPPPPVTPPlonely ORNRSKOROPPTlong TPPOPPPOMOPPlong-haul NPPNQTPPPPOPlong_,
-QQOTPLOONOOPlong_. PPPQPPPPPNMPlong_does PPPOOPPSOOPPlong_one PPPPPPPPPPOSlong_should ONPPOOPTSSPPlong_time
-PPPOPPQPPPVPlong_to CMjMQJQMUOMOlonger NPSPPPPPMPPPlonger_a OPTOOOPPOPPPlonger_in PPPOPOSPPPPPlonger_is
-NPTOPPPPNPPPlonger_need VNLSINMXLPTNlook UNONOPPQKQOPlook_after QNNULONSPOOPlook_at QPPPPPPPPQTPlook_like
-NSMTLOOTKLLOlooking PRMRPPPPOOPRlooking_at OTOPNPPPNONNlooking_for POPSPPPPMOPOlooking_to KQOOPPPWOORRlooks
-PPOOOPPSUOPPloop OORPPQPOVRPPlord OORPPPPPUPPPlord_$ KOOJOSYRMNQOlose PPPLPPUOPPOPlose_that OOOMQTRNNOOPlose_the
-KUOROPPOOQOPlosing MUWLNPONWNLOlost PROOPPPPSOPPlost_a PMTPPPPPOPPPlost_mo NQRPPPPPYQOPlost_my QLOMMNTWGNKNlot
-NOOPPNPVOOOPlot_$ SPPQNOOQLNNOlot_of ORPPOPPPSROPlottery QOOPPOOTQRQPloud PPPPPPPQPSOPloud_$ ZMQEMML^WTJMlove
-OOOOPPPUPPPPlove_$ PPPPPPPP^RPPlove_, SPPOPPPNOPPPlove_anything MPPOOPPVRSQPlove_that TPPMPPPOIOOPlove_the
-PPPPPPOPLNPPlove_to SOOPPPPQSROPloved NRNNONOWNOUOlovely ORPOPOPPOOUPlovely_. SOPPPPPONQOPloves PWOTJOPLNNNOlow
-OROPPPPPSPPPlow_. MROMXPPNOOOPlowercase QOOKOPPWMNOOluck POPQPPPPMOPPludlow PPPPPPPPMOPPludlow_. J\KUNPNMKMOOlunch
-MVNRPPPNPOOPlunch_. PPPPPPPPTPPPlungs PPPOOPRPUQOPlupus PPPPPPPPSPPPlupus_in ROPPPPPOPOTPluton ROPPPPPOOOTPluton_.
-ROPOPPPOPPSPlying QOPQOPPPVTPPlyon QPPPPPPPTQPPlyon_. OPPRPPPPPWPPlyrics PPPPPPPPXUPPma PNSOPPRONORPmacbook
-QOOPPPPPOPSPmacbook_air SOOPPPPPOPPPmachine_is TNOPPPPPPOPPmacular SNOPPPPPQOPPmacular_degeneration SLOOPPPTNPOPmad
-SOPPPPPPPPPPmad_about MPOOPPPURUOSmadam NPOOPPPTMOOPmadam_, IPVTNUNKTRPQmade OOPQPPPROTPRmade-up OUMOPPPPORPPmade_a
-PPPPPPPPTPPPmade_in OOTOPPOQOORPmade_me OOSPPPPPRRPPmade_redundant PMTPPPPPOOPPmade_the PQNPPSPNQRRPmade_up
-OTNPPPPPOPPPmadeira PPPQPPPP[OPPmadrid PPPPPPPPYOPPmadrid_now NPTPPPPPOOPPmaiden NOTPPPPPOOPPmaiden_name
-ULOPRPPNQQOPmain UOOOOPPNOPPPmainly RPPPPPPORSRPmaintain PPOSOPPONOOPmaintenance TRYTUIJFEPRMmake MRNPRPORMMLOmake_a
-OPPUSMMONN[Rmake_it PPPPOPSOPPPPmake_like VOONPOONNMPOmake_me PPPPPPPPPSRPmake_of PQPPNORPKMONmake_sure
-NO_GSOOLOONPmake_that PPPPOPPRPWOPmake_these QOOSPPOOTONPmake_this PPPPPPPPSPOPmake_you SKOMONNZOPLQmakes
-SMPNQPOQPOOOmakes_me OPPOPOOUOONPmakes_sense PQONMPOVKLNOmaking ROPONPPSOOPPmaking_me PPPPPPPPMNPPmale NTPPPPPORSPPmalta
-RPPOPPPPSRPPmama JSPMOQMXSNXOman RPOPPPPPQTPPman's QNOMOPPVMOSPman_$ NPOSPPPPOOSPman_, PQPOPPPPRSPOman_of
-SLPNOUPNRRQOmanage QPPPPPPPRSOPmanaged OURPMRMMNLRQmanager MRQQPPOPOOPPmanager_$ QPPPPPPPQOUPmanager_,
-SNQPMSPNOQOQmanager_. PPPPPPPPVTPPmansion PPPPPPPPVTPPmansion_in LQNONTNUcMNOmany QSQLPPPPQOOPmarathon
-OSOOPPPPOPPPmarathon_in PPPPPPPPVPPPmarathons JSSTOPONTRNOmarch LRSPPPPPORPPmarch_$ RONRPPPOSPOPmarch_.
-NSOPPPPPPOPPmarch_3rd OOSOPPPPOOPPmarek OSPNQPPPOPPPmargin UMSNPPPNQQOPmarine SOPOPPPOQRPPmarisol NTOPRPOOPOQTmark
-NPPOVNPOPPPPmarkdown NOPSPPPPNNPPmarket LNOO\OOOMOOPmarks MOPOUPPOOPPPmarks_. PRMNOPUOINOPmarriage
-PNOPPPTPLOOPmarriage_. VJWNNNOOYJOOmarried NNTPPPPPQOPPmarried_in VOOPPOONOPOPmarried_too SOOPPPPPTOPPmarried_with
-POORPPPPRPSPmarsh_. UOPNOPPPNPPPmarta TPPOOPPPOPPPmarta_$ POPPPOPSPTOPmarvellous LQPSQPPOOOPPmask SNPPPPPPTOPPmass
-UNQNOPPPORPPmasters PNPOPPPSPPSPmat NTNORPOOOOOPmatch MRNJQROVOQRSmate PNSPPPPPMOPPmateo OOSQNPPPQPPPmaternity
-POSOPPPPQPPPmaternity_leave ROOLPTPPOPRPmath WMOOQPPNLNOPmaths PPPPPPPPMPPPmaths_. JNQMTLTWNNLOmatter
-MOSPORROOPPPmatter_, OOPOQMPUOPPPmatter_. PPPOTPOPPPPPmatter_what UOOPOPONUSOPmatters UOPOPPPOPPPPmatters_$
-KNNRSPPUMPWPmax NRPQPPPPPPSPmax_$ ONOPPPPSNRPPmax_. C]VLTQMMUPLMmay MWONPPPPQOOPmay_$ HVVNOPPOPLOOmay_.
-PPPNPPPRVUPPmay_concern PPPQPPPPSNQPmay_i OLNSNUPQMONPmaybe QOPPPPPPTOPPmba PNSPPPPPNORPmcg ^MQO\KIE\YPXme
-POQPPPPPTPOPme_! GXIOLQSYXYESme_$ MSOJVQPPVURPme_, XHKPKVQRSG]Yme_. PPPQPPNRTROPme_: NPPSPPPPWMMRme_? IWLYLOTKNL[Kme_a
-OPPRPPPQUOOOme_about PPPPOPSOSPPPme_after OTNONPQRUNRPme_again MNQWNPOQNNMOme_an NOVRNOONKQPSme_and NPWOMPPPOPPPme_annie
-PNPRPPPPOUOOme_answer POOMYPONOQOPme_as MQONUPQONOPPme_at PPPOPPOSSPOPme_back ROPMSPOOTNOOme_before UOOMNPSNPPPPme_being
-OPPOTPOPNPPPme_buddy OPPOTPPPQOPPme_captain SPPMPPPPPPPPme_considering OORTNPPONNRPme_down PPPPPPPPUUOOme_dream
-PPPPQPPPPPSPme_first OOSLOPPUTMNOme_for PPOSPPOPOPPPme_forget OQSMQPOOTROOme_from SMSPNPPOPPPPme_going
-QPPPPPPPSPPPme_hives POPONPUOPOOQme_how SOPPOPPPOPTPme_i NMPWPPPNRTOZme_if SPLPOPOSOPNTme_in QQOQNPPPOSPPme_it
-PROPPPPPPPSPme_last MQOOTPPOQRPRme_like PPPOPPPSNOOPme_luck TPPOOPPPOPPPme_marta OOOVNPPOOPPPme_monday
-RLQUOPOONNOPme_off JLYYLOPMUSPRme_on PRPJUPPPOOOPme_one YLNLOSQNUOOPme_out PSPPPPOOPPPPme_remember OPPQSPPNOOPPme_so
-PRNTNPPOOOOPme_something OPPOPPPRPPSPme_sound OOONQQRQSPOPme_that ONLKZRPQRPMMme_the OUMOPPOQJSUOme_this
-N\RJYOHKLYRMme_to QOOSOPPPNORPme_two QOQPPSONOOPPme_up PQOTNPNOORQPme_what PPPROPPOOSPTme_whether RQOPOPOOMPNOme_with
-PPPROPPPOOTOme_write MQQSOPPOOMOOmeal NOOVOPPOOOPPmeals JXONTOMRKVLRmean POSPPPPOPXMPmean_$ PPPOPPPRPNOSmean_,
-NTOPPPPPPOPPmean_4pm OTMPPPPPNOPPmean_linz OSOOPPPPOOPPmean_to OQPORPPOMORPmeaning QORMRPOPOWNOmeans QOPNPPPRPVPPmeans_$
-LJVQORSOLPSPmeant PONQPPRPOQUPmeant_to OSOOOPROPPPPmeanwhile NOROSPPOOPPPmeasurements OPPPOSPOPOPPmeasures
-RMUMOOPRKONPmeat ROOOOPPSOPPPmeat_$ QPPPPPPPMOPPmechanic_$ PPPPPPPPXOPPmed SPPPOPOPKOOOmedia SMPQPPQNKNOPmedical
-OONORPUNROOPmedication QOPOQPPPUQPOmedicine PPPPPPPPVRPPmedicine_. OOTMPPQPOPPPmeds HYRQOPOOLOSOmeeting
-PPQOPPPPSSPPmeeting_, LUOPPPPPLORPmeeting_at SMROPPPPPPPPmeets QPPPPPPPUQPQmember PPPPPPPPSSPPmembers_of
-ONOVOPPONOPPmemo MPQQPPPQOQPQmemoir PPPPPOSPPPPPmemorise PPPPPOSPPPPPmemorise_it NMOKMNbNHOLMmemory PPPNPOUPNOOPmemory_$
-PPPNPPSPSSPOmemory_, NOOUOOQOLQNOmemory_. ONOQPPPRSOPPmen MNKXPMVPLMMOmention NPPLRNQUOPPPmention_it
-PPPSOPOPPPPPmention_of TPNPQPOOQPPPmention_that OQPSNPPPOOPPmention_the PMLONOYPEMNOmentioned ONOMOPXPJOPPmentioned_the
-NPOQMOXOONOPmentioning OPPONPUOOOOPmentioning_my SNPPPPPPSPPPmentor MORSQPPOOMOPmenu PPPROPPOSQPPmerge
-POPNTPPOPPPPmerging HKJ[ROSTTKKamessage PQPMPPSPOPPQmessage_, OMPRNPPTRROTmessage_. OROPPPPPLLPPmessage_:
-PRPPPPPOOMPUmessage_my OPPSQPNOOPPPmessage_to OSOPPPOPPPVPmessaged POOMVPOOQOOOmessages OQONPPPTRROPmet
-OSOPPPPPLPPPmet_my TOPOOOPPQOOPmetal SMOOPPPRNOOOmeter OOVOOOPORRPPmetformin NOPMYPONMOOPmetric SRNNPPPPPOOPmi
-PPPPPPPPTRPPmiami ]NOLONPNNOOPmicrowave UOPOPOPNOPPPmicrowave_. PSPNOQPOSPOPmid RVOLPPPNNMOQmiddle
-OVPNPPPNOOOPmiddle_one NRONSPPOQRSOmidnight SPOPPPOOOPORmidwife RRLOOPNTQMNOmight UOPOOPPNOOOPmigraines
-PPSOOPPPPPPPmigrate PPSOOPPPPPPPmigrate_the POPOPSPORRPPmigration POPOPSPOPPPPmigration_. NOPMXPPONOPPmigrations
-OPPNSPPPOPPPmigrations_folder POPTPPPMNPOPmild SOOQPPPOOORPmile RPNLTPORQUQPmiles NPOPPPPSOSPPmiles_$
-OPPOSPPPPPPPmiles_, TOONPPPPMORPmiles_from PMOXNOMSVTOPmilk ORPSPPNPPPPPmilk_$ SNPSNOOOPPPPmilk_. RQNPPPPPTTPPmill
-PPPPPPPPSSPPmill_. POPOSPPOPPPPmillimetres ROONPPPQTNOPmillion PPPPPPPPZQOOmillionaire OPNUOPPOMMPOmin OSQOPPPNOPPPmina
-SJJOKSVVOTLOmind OQPPNUNORRPPmind_, PPPOMNQUNOPPmind_. OOOQSPOPQPPPmind_about PPPMPPTPPPPPmind_not NON[KSONNPPPmind_the
-ZLRTLPPHNLbOmine UNOOPPPOOOSPmine's SOOOPPPPPPPPmine's_a QPPPOPPQPPYPmine_, TOPPNROMNOQPmine_. OOPQPORPPPSPmine_to
-PPPPPPPPTRPRminer LOTQPPPPOOSPminh UMNPPPPPNOPPmini SPOPNPPPOPPPminor OTOOPPPPOPPPmins QPMSOPPQMPRQminute
-PSOPPPPPNPRPminute_. SNJUNOQROSKPminutes OMOPPPPUTSOPminutes_$ LQOUQPPPOPOOminutes_. MSONOPVOMOPPmiscarriage
-PPPNOPTPOPPPmiscarriage_again NSOPPPPPOOPPmiscarriage_in MUTNOOONLSMOmiss NSQOPPPONPPPmiss_the RTMOQPONNOOPmissed
-NQPQOPQQTNVPmissing IPSQRPPQKMOOmistake LOUPPPPONNPPmistake_, OONQPPPSNOOPmistake_. OPPMPPOVOOOPmistakes SPNSNPOOLOOPmix
-OOPROTONMOPPmixed SLSPPPPNOROPmo SPPPPPPNOROPmo_. PMTPPPPPOPPPmo_on SMRQPPPOLOOPmobile LSOVPPONO^Q\mock
-PPPQPPPPQUPUmock_interview MTOOOPPRNOOPmode MQOUMOPQMSUOmodel NPPTNPPPPPSPmodel_for PPPQOPPPOUOPmodern
-OOPOUPOPOPPPmodify OPPNUPOPOPPPmodify_the MOPSSPPONNOPmodule MQPRPPPPPPPPmole RQPQOPONNMNOmom OPRPPPPPSOPPmom_$
-SOPOPPPONPPPmom_is QPOPPPPPRUPPmom_to MMRMNOQZMOOUmoment POPPPPPRPPPSmoment_, OOPQOOPSOPPSmoment_. LWOOPPPOQROPmon
-MVOOPPPPOOPPmon_. HXOTTONKQNTNmonday OVOOOPONRORPmonday_$ MQOUPPPOMOOPmonday_, KXOQOPONPPVOmonday_. WHOQOPPSSQPRmondays
-UMOPPPPPOPPPmondays_$ POQPPPPPTPPPmondays_. SPLQPQQOPOLNmoney RPQMOPRPNPPPmoney_, PPPSNPPPPPPPmoney_at
-QQOPPPPPUSPPmoney_to NOPSPPPQOOOPmonitor NUPNPPPONRNPmonologue OUPMPPPPONOPmonologue_. XPZIOONJHCNNmonth
-PSSMPPPNONMOmonth_$ QRRPOPPMQKNOmonth_. OPSPOPPONNOPmonth_i SNOPPPPPOPSPmonth_old YJLTOPPNMRNQmonths
-OONUPPPPNONPmonths_$ TPNPPPPONOOPmonths_. @EtSIIPRGKUJmore MNSQOOPRRWSPmore_$ MOURPPONOPOPmore_, LQXNQMNPSNOPmore_.
-PPPMPPSPPPPPmore_? QQPROPMPKMNOmore_about NPPSPPPPPPUPmore_like OOOPSOOQOOPPmore_of SMKNQPRTNROPmore_than
-NOSPPPPPOPPPmore_the LSKOYMNSMJSPmorning NQNSQPPPMJPOmorning_$ ORPNQOORLNPOmorning_. PPPQPPPPPPYPmorning_like
-SOPPPOPPRPPPmorning_person TISPROPONOOPmornings SMORPPPPQPPPmornings_$ TOOOPPQOUMNQmortgage SMOPPPPPPPPPmortgage_$
-PPPPPPPPVOPPmortgage_. UHJM[QNQCMQOmost LOOOVPPPOPPPmost_. SNPPPPPPNPPPmost_nights WNNOOPPNQORPmost_of
-eQJIMOOKLQMOmostly SPPOPPPOOPPPmostly_. NUNOPPPPOOPPmot OTOOPPPPOOPPmot_. POQSNPPPVWOPmother OTOOPPPOOROPmother's
-LPPQPPPRNPPPmother-in-law OOPPPPPSPOPPmother_$ PPPPQPOPRSPPmother_, PQOPPPPPUQPPmother_has OSOPPPPPNQPPmother_in
-PPPPPPPPUUPPmother_of PPPPPPPPQSPPmotivated QPPMPPPSOPPPmountain QPOONPPSOPPPmountains NQTROPNNTMNOmove
-PNOTPPPPNPPPmove_my PPQPPPPPUOPPmove_to GLbRNOOMPSJNmoved PPPPPPPPSPPPmoved_away OOQPPPPPTOPPmoved_house
-MMXOPPPOONOPmoved_in PNSPPPPPMOOPmoved_out OULPPPPPNOPPmoved_the MQUOOPPORWNOmoved_to OPPSPPPONOOPmovie
-SOPPOPOOLOOPmovies NQMRPPOTaQORmoving PQOPPPPP`RPPmoving_to UJLRTPQO\VQQmr SNNNSPROUNNRmrs PPQPPPPPMPPRmrs_.
-LROTPPPPPQOPms NMNXQPPOONQTmsg THIWMONZGG\Qmuch POOOPQSOPNUPmuch_$ MNPNTPOUROQPmuch_. PPPPPPPQTPOPmuch_better
-OOPSPPPOPPNPmuch_is ONOPPOPUNOOPmuch_obliged QPPNPPPSPPPPmuch_to PPPPPPPPSOPPmultiple PPPPPPPPSOPPmultiple_sclerosis
-VPRLOOOO]TNQmum PQQOPPOOMPOPmum's ONPPPPPRUTPPmum_$ PPPPPPPPUTPPmum_, NSOPPPPPQOPPmum_is QPPPPPPPSQPPmum_of
-SONPPPPPJMRPmumbai ROOPPPPPKNPPmumbai_. MSPPPPPPUSPPmummy MROOPPPSRVPSmurder NQPOPPPSRVPSmurder_mystery
-QPPPPPPPSPPPmuseums_. UQQLOOPOMPOPmushrooms SPPNPPPPPPPPmushrooms_, VNQRMONOIKMOmusic OPPSPPOOPPPPmusic_,
-OSOOPPPONOPPmuslim MLKVTYSGVRWKmust PPPPPPPPVPPPmust_always POOOSPPQQSXOmust_be OOPOPVPMNPPPmust_decline
-OQOOPSPOPOOPmust_have PPNQOPSNOPSPmust_not VLJUOKaDSRJLmy PPPQPPPPVPPPmy_account NNTNPPQRNOOPmy_age
-PPPUPPLPOPPPmy_allergy OTNPPPPPOOOPmy_ankle NUPOPPPOOUOTmy_aunt MTOMPPPSVRPPmy_baby PPPPPPPPTRPSmy_back
-NOTMPPRQOOOPmy_bad PPPSPPMPOPPPmy_bees TONOPPPPPQUPmy_best ROPPPPPPOPSPmy_big MQNKOPVTPOOPmy_birthday
-NROUOPNONTORmy_boss NNOPPPPVNPPPmy_brain QPQQPPNNVMPPmy_brother UMOPPOPPQQOPmy_brother's OPROPPOPTOPPmy_card
-PQPPPPPPURPOmy_cat PPPPPVJPPPPPmy_changes OPPRPPPPQSPQmy_character MSPPPPPPNOPOmy_childhood NPPOPPTPQSPPmy_children
-OOQPQPPPOQSPmy_class SPPOQPOPOPPPmy_clients OSOQOPOPQPPPmy_coach QOPOTPNPMOPPmy_code QMRPPPPPOPPPmy_contract
-NUMSOPOOSUQPmy_cousin LORTPPPOOPRQmy_cousin's SMROPPPPNORPmy_cousins NOPSPPPPPPPPmy_coworker RRPMPPOPOPPPmy_credit
-MTQSNONOINNOmy_dad QMRPPPPPOPPPmy_dads PPPPPPPPNOUPmy_daily NPPOPPSPWPPPmy_data NPNMPPVQNOPPmy_date
-QRQMPPPOUSNOmy_daughter OOQSQPMONORPmy_day SOOPPPPPNPPPmy_days NNOOPXPOOOPPmy_dead NPPPPPSPPNRPmy_desk
-PPSNPPPPSNPPmy_details ONPQPPTPNPPPmy_diagnosis NSPPPPPPOPPPmy_diploma QPPPPPPPSPPPmy_disabled PPPMPPUPRPPPmy_divorce
-OOSPPPPPNOPPmy_doctor's PPORPPPOQPSPmy_door QOPOPPPPTVPPmy_dream OOPMRPUONPPPmy_earlier PPPQPPPPTPPPmy_email
-OPPOSPPPOPPPmy_emails OQSOPPPPNOOPmy_employer OPOOQPPSNMOPmy_english SOOPPPPPOPPPmy_epilepsy RPMRQPOOLQNRmy_ex
-NQQPPPPPTOPPmy_face ZNMPOPLORNOOmy_family SOQPOPPOUJQOmy_father OQPPPPQPQSPPmy_father's TNPPPPPOWOOPmy_favourite
-LVOOPPPPSPPPmy_feet PPPNOPTOPPPPmy_finances WPOLOPPMHQLOmy_first PQPOPPQPLOPPmy_former LPOUOPORNMRPmy_friend
-OTOOPPOONQPTmy_friend's ONSPPPPPSPPPmy_gallbladder ROPQPPOPSPOPmy_game POPOSPOPPPPPmy_go-ahead OOOSPPQPNPPPmy_grandad
-SPOOPPPPOPRPmy_granddaughter WLNPPPPPNOPPmy_grandma PNPSPPOPPQPPmy_grandmother OSOQPPOORQOPmy_grandson
-OSOPPPOPMOORmy_hair POPSPPPPOORPmy_half PVNOOPPOROOPmy_hands NPPPPPPRTRPPmy_heart PQPPPPPPTOPPmy_hip
-OTPPPPOOPPRPmy_history QPPPPPPPTSPPmy_hobby OPPOOPTPTWOPmy_home OPPRPPPPOTPSmy_homework NOSPPPPPROOPmy_hours
-POPRPPPPSOPPmy_house UUKOOPONTNMNmy_husband SPOPPPPOOQSPmy_husband's PPPNOPUPOPPPmy_immigration PPPQOPPPSOPPmy_income
-POPOSPPPOPPPmy_invoices OOVNOPPOVNOOmy_job MNPPPSPRURPPmy_knees MWOOOPQORNO]my_landlord NUOOPPOPOOOPmy_laptop
-QOQMPPSPTNOPmy_last PROMQPRORMORmy_late UNNPPPPPQNOPmy_left PPPPPPPPTOPPmy_leg PMSQPPOPOOPPmy_licence
-QNPRPPPPUPPPmy_license PRLOOSOPWMQPmy_life NOPTPPPPOVPRmy_lines PPSOOPOPPPPPmy_list MRORPPPPNSPPmy_little
-PPRLRPQPPOPPmy_location UQPLPPNPOPPPmy_locker NPTPPPOPOOPPmy_maiden ORNRPSMPNOOPmy_manager RNOOOPSPLOOPmy_marriage
-NSOMPPPTPRPTmy_mate OOOPSPPPQPPPmy_mind OPPRPPOPIPOOmy_mom POPRPPPPOOXPmy_morning PPQSOPPNNQPQmy_mother
-LPPQPPPRNPPPmy_mother-in-law POQUQQKO_cNQmy_name SOOPPPPPMOSPmy_nan QPPPPPPPQPSPmy_native NRROPPPOTTOPmy_nephew
-NRQPOPPPRMOOmy_new ONPQPPPRNOOTmy_next TRPNPPMPOQOPmy_niece LUOPPPPPQOPPmy_niece's FXPLOPURJLTOmy_old TOPNPPPOQOOPmy_one
-SOPPPPPOXNOPmy_only PNQSOPNPWNTOmy_own TMSPOOOOQMTOmy_parents PPPPPPPPSQPPmy_parrot RPPORPOOWNOPmy_partner
-MOWNOPPPOPPPmy_partners OQPOQPQPMOPPmy_passport PPPPPPPPTRPPmy_password QPOQPPPPOUPPmy_pen MQOQSPNSTNNOmy_phone
-QPPPPPPPMPPPmy_pin PPPNSPPPPPPPmy_posts PPPKOPWOOOOPmy_profile MOQQSPPPMOPPmy_pronouns OOPQSPOOOOPPmy_question
-OOMPPPWNNOOPmy_real QNPSPPOOQPOPmy_record QOPOMPSRNOPPmy_religion QPPPPPPPQPSPmy_research TPOMPPPPQRPRmy_right
-POOPOPSPQPPPmy_savings ROOPPPPPKOPPmy_script TNPPPPPOOOPPmy_second SORMOPPPNORPmy_sins PSOQOPPOOLQOmy_sister
-PSOQPPNOVSOPmy_sister's OUPNOPPPOPPPmy_sisters QNPOOPSPOPPPmy_sleep OPORPPPPOPSPmy_solicitor PTMPTPNNQKOOmy_son
-NOSOPPQPNORPmy_son's RPPOPPPPUQPPmy_spare OQPPPPPPORSPmy_speech MMOPPPPVOZPOmy_start OOPNTPPPPPPPmy_stuff
-KQQPQPSOOOOPmy_surname RMPROPPPNOOPmy_team PQPPPPQPPOPTmy_tenant QOPQPPPPQUPPmy_therapist QNQOPPPPOPSPmy_thesis
-SNROORNNOPPPmy_thing QPPPPPPPTNOPmy_third PNTOPPPOROOPmy_thyroid PPPQOPQPSOPPmy_time NSOPPPPPOPPPmy_toddler
-NSOPPPPPNPPPmy_train SPNOPPPPOQPPmy_twenties QPPPPPPPURPPmy_twins TNPPOPPPSSPPmy_two TLOOOPPRYTOTmy_uncle
-OSMQOPQPKOPPmy_visa POOQPOOSOPOPmy_week OOONOPVOONOPmy_weight OQTLRPNQSNLNmy_wife NUPKTPOPOOOPmy_writing
-ROOPPPPPTRPPmy_youngest VSPJNSLPOK[Omyself MNTPPTPNNOVPmyself_$ USOIOQNSSPSNmyself_. SOOPPPPPOPPRmyself_a
-NQPOPPPSRVPSmystery PPPQPPPPSPPPmyth OOROPSPONOPPna PNNTO[LKKPKPnah OOOUPPPNOROPnah_$ ROPOPTONOOOPnah_i
-PPPOPSOOPPPPnah_keep NSPPPPPPKOOPnail QPPPPPPPKOPPnail_salon HOPZPPXGOVHNname VNOOPPPNNNOPname's SNOPOPSOQNOPname_,
-KTNLVPRNLOOOname_. RPPOPPPPURPPname_: NOPUOPPPOOPPname_for VMOORPOOWbNQname_is PPPTPPMPPPPPname_off ^HKMOOVNLJNTnamed
-OOONPPTPPPPPnamed_the LOLJYRVOINNOnames OOONRPSPOPPPnames_, MSNPPRPPMPPPnames_. SOOPPPPPMOSPnan PPPQPPPPSROPnap
-PPPPPPPPSSPPnap_$ NNPOPPPUOURPnarrator QOQOPPPOJOPPnarrowboat QPPPPPPPQPSPnative QQOOPOPQRTOPnaturally
-OPPPPPPSRRPPnaturally_, SMPQPPPPMQPPnavy UPMMPPORUKONnear PPOOPPPRSNPOnear_the TNOOPPPOMOOPnearest XQLONPOPLOQRnearly
-UNPNPPOPPPRPnearly_all OPPTNQPOPPOPnecessary NRMQIVWMPKRPneed SPPNPQPOPONPneed_$ PPPOOSOPOPVPneed_. HQM^OOOOLPIQneed_a
-OPPPPOPSPPVPneed_anything OOPNOUQOROQPneed_for \OQGPPPOTPOPneed_it QPOPPPPPSPPPneed_not NTQLSOPONPPPneed_the
-JPMOQN[OHTVSneed_to TNPOPPPOTSOPneedles OOPROPSOOPPPneedn't MGMSURXNNORNneeds NPPQPSPPPRPPneeds_$ ONPPUPPPNOSOneeds_a
-PMORMPVNOOOPneeds_to OOPOPZPIORNPnegative QROPPPPOSSOPneighbor P[JNOPMQQVOOneighbour OSOOPPRPOQOPneighbour's
-QOPPPPPPSSPPneighbour_, NVMOPPPPOOPPneighbour_has RQOOOPPOUSOPneighbours TOOOORONSOQPneither SOPOPQOOTORPneither_of
-NRSOPPPOTTRPnephew KTOQSPPNPPOQnervous ONTPPPPOOOOPnetflix POPSOPPPORPPneutral jF:JLRXWVQEKnever PPPPMOPTNPPPnever_.
-LPRPOPPTOPPPnever_a PPPPPPPPYPPPnever_again NPPPTPPOLPPPnever_assume YOOONOONQPUPnever_been OPPONPUOLPPPnever_bring
-QPPPPPPPLPPPnever_cooked SPPPOPPONPPPnever_could QPPOOSOORPPPnever_eat SPPPPPPOOPPPnever_finished
-MTPQPNLTPPPPnever_forget MQPPPPPSOPPPnever_got WLOPOPOPOVPPnever_had OOONPOUQPPOPnever_happened OOOSNPSOORPPnever_have
-PSPONOQPOPOPnever_heard NPPPOSPPQPPPnever_in MPPROPPSOPPPnever_know UOOPPPPOQPPPnever_learned WOPPOOONPPPPnever_liked
-OPPOLPYNNPPPnever_mention OPPNOPUPMOPPnever_mentioned MOOZFULSLPOPnever_mind UNOPPPPOMPPPnever_missed
-QPPPPPPPSPPPnever_my PPPPPPPPTPPPnever_once PPPPPPPPSPPPnever_open OOOPTPOPPPPPnever_put PPPPPPPPUPPPnever_run
-LOSPPURLMPOPnever_said RPPMOORQMPPPnever_say PPPPPPPPUPPPnever_see PPPPPPPPWQPPnever_seen NQPOPPRPSPPPnever_speak
-NPPOTPPPNPPPnever_suggest OPPPOOMVPPOPnever_thought QUOPNPONNPPPnever_to ROOOPPSONOPPnever_told ORPOQPPPKPPPnever_use
-PPPPPPPRMPPPnever_was ?Z^LRPIRSOKOnew OPOOPPPSQTPQnew_lodger OPQPPPPPXPOPnew_number QOQPQPPNOOSPnew_one
-LNSPPPPTOOPPnew_year QOQPPPPPSSPPnew_zealand PORPPPPPSOOPnewborn OMONRPOVNOOPnews ONPPPPOTQPPPnews_.
-TSOKOPPQNOOSnewsletter IYIRMVPQLSVhnext OPPMQSPPPRPVnext_$ PLPTOPPROOPVnext_, OPONOUOPOSRQnext_. PPPPPPPPPPSPnext_?
-UPSLOPPNOLTOnext_door NKPUNPPTOOOZnext_message G`LOPPPOOOOOnext_month OQPOPPPQOTSPnext_one ONPLRPQTOOOOnext_time
-UMPNQPPPQPOPnext_to LVQPOPPNZVPNnext_week OTPOPPPOPOOPnext_wk MORRPPPPQPPPnginx MSOOPPPROPPPngl MSOOPPPROPPPngl_$
-MTOONMNWMJVOnice POPPPOPRRNTQnice_. OOPOPPPSPPOPnice_one NPOTNNOSOQTPnicely TPPMPPPPOPPPnickel QONPSPPPOPPPnickname
-STPNPPMONPOPniece LUOPPPPPQOPPniece's SQPOPPMPOPPPniece_is QINLNN\TISKOnight OSOPPPPPOOPPnight's QYJOOPOPPQNPnight_$
-POOQOPRPPTPOnight_, NKQQOOQVTRSRnight_. QLPORPROOPPPnight_and PMTPPPPPPPPPnight_class UOPPPPPMNOOPnight_porter
-OSOPPPPPPPPPnight_to SOPOPOQPPPPPnightmares UJOUOOOOPQLOnights VKROPPPOQOOPnights_$ OOPSPPPPOPOPnights_,
-TNNQPPPPOOOPnights_. NQPQPPPPRSPPnights_in OTJTRPOOVXKQnine RMORPPPPNQOPnine_$ OSOPOPPPTUPPnine_.
-OTNOPPPPQOPPnine_hundred ROPPPPPPQTORnine_years RMPOPSPPSYOPnineteen OPQPPPPPMOPPnineteen_years MSPMOPPUTXSPninety
-MPPPOPPUNSSPninety_seconds WIUNN\GKO@OFno MNNQO[OMMRLPno_$ YMOKIbNHHLOOno_, MPNQL`MJMMPOno_. UPPPPNPOOPOPno_alcohol
-SOOOORPOOPOPno_car OSPPPPPPVRPPno_children OPPPOSPPOPSPno_circumstances POOPPOPSNPPPno_clue PPPONUOOOPOPno_do
-TPPMPPPPPPPPno_driveway PPPPZJPMOPOPno_em NPNWPOPNPPOPno_emojis OPPPTOPOPPPPno_exclamation SPPPOOPOQPPPno_family
-POOPPPSPOPPPno_further OOOPPNOVPPPPno_harm OOPUOOPOPPPPno_hashtags ONQOOWNOMOVPno_i MROKNMN^LROPno_idea
-PSPPPPPNPPOPno_it OOOOPNPUOPPPno_kidding XPOONNPNSPPPno_kids PPPPPSOPPPSPno_leave UPOOPNPOOPOPno_lift
-OPPTQNPOPPPPno_links DMiMPLONWPNPno_longer PPONTJOVOPOPno_matter UOPPPNPOPPPPno_microwave DKcJUPUKTOPPno_more
-MNOJOYYKOPTPno_need OPPOSPPPPPPPno_new PPPPPOPRNPSPno_no OPSOOTOMPPPPno_not WOOONOPONOOPno_oven QPPPPNPQVPSPno_pets
-VPOPPMPOPPOPno_pork MOPPOLP[OPOPno_problem OSMROPQPPPPPno_reason OOPSMNOTPPRPno_rush NSPPPOPQPPPPno_signal
-MOOPPVPOOPPPno_such PPPPPVPKPPPPno_thanks RPOOOSPOPPPPno_time OPNNOVPOOPSPno_to PPPNOMWPOPPPno_trace NPOPPSPPOPPPno_use
-NPVOPNPOOPPPno_wait NOOMOSPTPPOPno_way QPPPPPPPSPPPno_wife SPPOOPPPNPPPno_wifi NPPNMLP^OPOPno_worries PPPPSQONOPPPno_you
-_UNHLORJVJLNnobody LNROPPSROORPnobody's OOOOPPTPPPPPnobody's_business SNROPPPOPPPPnobody_else UOPOPPPMOPPPnobody_here
-TOOOPPPOOOPPnobody_in QOPPPPPPPOSPnode OSOPOPPQQQOPnoise OOPSPPPONOPPnon PPROOPPPTOOPnon-smoker PPROOPPPTOOPnon-smoker_.
-POPNM[RIOMPOnone OOPNMXSKNNQPnone_of SPOPPPPPOPPPnoodles QWMQMPPNMOTPnoon NWNONPPONOUPnoon_. SOPNPPPPOOPPnoor
-OROQPVOKMOMPnope OPOOPSPOOOOPnope_, TNOPPPPPOPPPnoreen IMTUTPOOKLJOnormal OOSQOPPPOPPPnormal_. PPPQPPPPPNMPnormal_?
-SOOPPPPOOPPPnormally POROPPPPSRPPnorth OSPOPPPOURPPnorthern KJSGKcWMIRQFnot OPOPPSPPNOPPnot_! QSMQNYMKMOUPnot_$
-JPLMPlHHENSOnot_. MMYQOTOLNPPOnot_a RPPPPPPOMPPPnot_abide \KJMVOONPPOPnot_allowed ONPPQSPPUPPPnot_ask KPWPOOPQNPPPnot_at
-RKJSNTWMONMOnot_be OROPPPPPVPPPnot_been OPONOZMNNPOPnot_bother OPPQNOTONPPPnot_bring OPPOTPOPRPPPnot_call
-SOOLNOVOOPRPnot_carry OPOSPOPORPPPnot_coming PQPRPSJPOPPPnot_delete TNVONRLN\UNPnot_do MNPOPXONOPRPnot_doing
-URQQOLNNLPOSnot_drink XOOOOMONMORRnot_drive [NOMONOOTSOPnot_eat PPSNPPPPPPPPnot_elin NORPPPPQSPOPnot_enough
-URONOMORNO\Pnot_even MROLWNPRQPOPnot_ever NSPPPPPPPPPPnot_find SNNOLOZLOPOPnot_for MPObPLDRVPPPnot_forget
-PPPPPPPPVPPPnot_found KWOSNOOPNSOPnot_get VPONOROONPOPnot_go PNPOPTPNOPOPnot_going RNNPPSPPMPPPnot_got
-OPOOOOUPPPPPnot_hang ZKIMMKTYKNMOnot_have TOOPPOPPPPPPnot_having NQOMNM[OPPPPnot_hold MNSPQQPOMOPPnot_in
-MOOMPMO\PPTPnot_it NMOMJIaUKOUPnot_keep WWONRLNHIPNPnot_know PPPOOOPSRPPPnot_laugh QNOSPPLROPPPnot_let
-WNOLNRNR[POPnot_like NRPPPPPPSPPPnot_live PPPPMNVOQPPPnot_log PQOQSNNQPPSPnot_make PPPOOPOTPPPPnot_mean
-PPPPPOSPPPPPnot_memorise OOOVQNMRQPPPnot_mention NQPPSOOQRRPPnot_mind NNUPPPOPNPPPnot_miss OPPNUPOPOPPPnot_modify
-RPPPPLPRNPPPnot_much KMSPOSKXMQOPnot_my LONMUQRQOOPPnot_need NOPQSPPOPPPPnot_notice PPOOPTPOOPPPnot_now
-QMTOORPOQPPPnot_on OTNOPPPPPPPPnot_opened SPNPPPPPOPPPnot_out QPOPPPPPSPRPnot_own SNPNNRRPOPPPnot_put
-UOPOPOONTOSPnot_read PPPONOVOOPPPnot_refer LROMOK`NQROPnot_remember ONSPPRPPPPPPnot_replacing OPPNONVPPPPPnot_retain
-PPPQPTPLPPNPnot_right OQNQMLYNLOOPnot_save PPPNPPSPPPPPnot_saved SQOTLSLOMOOPnot_say SOOPPPPPWRPPnot_see
-OPPOQTMONPPPnot_send I\OOPOPOOPPPnot_sleep PTNOPPPPQPSPnot_slept PPPPPPPPVPPPnot_smoke PNOSPPOQPROPnot_so
-SNPOPNTOOPPPnot_something SOPPOPPPMPRPnot_speak VOLPPPPPMPPPnot_spoken TOSMOOOOQROPnot_stand QTOMOQOOPPPPnot_start
-PSONOONSOPRPnot_stop OOOONMZNNPOPnot_store RPOPQMNTKNOOnot_sure VPPMPOPONPOPnot_swim ROPPOQOOWRRPnot_take
-MTOWNOKQbPOOnot_tell POOOOQNTOPSPnot_that OLTMPTNQPOOPnot_the NPPPOPPUPPPPnot_they PPPQPSONOPPPnot_think
-POPPPTPNPROPnot_this QOIRQNWOQOOPnot_to WQJSPNONNPPPnot_told OPOXOLOPOPOPnot_too UQOMPRMNMPPPnot_touch
-ORNPOTPOOSNPnot_true OVOPOOOPORPPnot_understand LNUULRNOURRPnot_use POORPPPPSRPPnot_used MOPLOOP[QPPPnot_wait
-HHNMQX[PKOPPnot_want PPPOPWMNPPOPnot_what SOOOQPOPOPPPnot_with PTQNNPNQTRPPnot_work ROPPPPPPSPPPnot_write
-PPPPOTOOOPOPnot_yet PPPROVJPPPRPnot_you NOOPPOOTRSPPnot_your MQNVMNVMLRRRnote OPPSPPPOPRPPnote_$ OSPPPPPOOOOPnote_,
-POOSPPPPONRPnote_for POPPPPORSRPPnote_on PORMOOTOOPRPnote_that ONNVOPPOOQTPnote_to PPPRPPOPOMPPnotebook
-PMMOOOPXPQOPnoted OMOPPOOWOOOPnoted_. KSSIKM\SMONOnotes NPRNNNTRNPOPnotes_$ NSSNPPOPONPPnotes_, OOPPOPTOOOPPnotes_.
-PPPPMPSPPPPPnotes_you TTISRPQHUQKRnothing PPQKPPPUPPSPnothing_$ LYOOPPPNSNOPnothing_. QQPOPPPPSPPPnothing_but
-POQOSPPOPSPPnothing_else OOPOOPSOOOPPnothing_from QOPNSPPPOPPPnothing_in PPPQPPPPTRPPnothing_that
-OPPVPOPMPPOPnothing_too POPOOSPOPPPPnothing_w TOPOPPPOOPPPnothing_with MONVSOPMTPPOnotice OPOSPPPPRPPPnotice_,
-NPORSOPNQOOPnotice_. OSOPPPPPOOSPnoticed NTNPPPPPOOPPnov RNPORPOQLOQRnovel JTTNPPPRJLOPnovember GWQOPPPSLOPPnovember_.
-,M}KQKOSNFORnow RPNPPPPRLOPPnow_! EUaIPOMPGHNOnow_$ GL`SINPSPKWQnow_, HFdSIQPRUNMQnow_. OTONQPPONRPPnow_:
-PPPPPPPPPPMPnow_? RPLSPPPOOPPPnow_a MNSORPPQUQPRnow_and PPPRPPPPOUPPnow_do POPNPPTPOPPPnow_forget PPPQOPPPPPUPnow_help
-TRPKNPQQLLMOnow_i SOOPPPPPOOSPnow_in MOTPPPPPOPPPnow_is POOOPPSPPPPPnow_kindly PPPPPPPPTPPPnow_live PSLROPPONPPPnow_my
-OOTPPOPPOPPPnow_not JKJJjOONZLLOnow_on OULOPPPPPPPPnow_she OOPNPPPTOSVPnow_the PUNOPPPOPPPPnow_they SPOOPPPPOPPRnow_with
-ONPNOPOWOPPPnowadays SNONPSPNOOPPnowhere OPPNPPPTRXOPnpc MPPQSPPOUSPPnpm PPPSOPPPOPPPnudge POPNOPUOPPPPnuke
-CMMOVQYSSSQMnumber OQOLRPTORPRPnumber_$ NSOOOPSPOQOPnumber_, ONOPPPTOSMOPnumber_. PPPPPPPPRSPPnumber_14
-PNOTPPOPNOPPnumber_from NRPNPPPSOSTPnumber_two ONOTPPQOOPORnumbers UPOMMSRNSQOQnurse OPPOPSPOROPPnurse_$
-RQOOPPPPSRPPnurse_, TOOOPPPOFNORnurse_. QQPOPPPOKOOPnursery TLROPPPOOQOPnursing UNRLPPPOPPPPnut QOPNQPPQMOPPnuts
-TOONPPPPNORPo PPPPPPPPSPPPo'clock OTOOPPPOOOPPoak NRPMPTPPQPPPoat NTRPPPPMOPPPoaxaca PPPPPPPPSPPPobject
-MNMPPORVJOOPobliged POOPPOPTOPOPobliged_. OPOPPPSONPPPobliged_if UMNRPPPOQOOPobsessed SOOPPPPPPPPPobsessed_w
-TNOPPPPPQPPPobsessed_with QPPMPPPSPPOPobvious PSOOPPPPWSSPobviously QPPPPPPPSPPPocean LWNOPPPPOMPPoct
-N[NLNPPOKMTPoctober PTNOOPPPOPSPoctober_, LSSOOPPPNORPoctober_. MQQNPPPTPPOPodd PNQOLQWOKKKFof OOPRPPPRPPPUof_.
-NSLWQNNMJLRTof_a OOQOQPROMOPPof_all QPPNSPOPQOOPof_any NOPMPPVQNPPPof_birth NOMRPMOWOO_Pof_character OOSPPPPOPORPof_date
-PNOSRPOPOPPPof_each POPOSPPPOPPPof_every PPPPPPPPWTPPof_experience OOPPPSPPQPPPof_flying OORPPPPPUPPPof_four
-SNPPPPPOSOSPof_hearing OVPOPPOMOPOPof_her PMRPPPPPPPPPof_his PMPRRQSLOOPOof_it OTOONPRPMROPof_me PQPOPPOQOOTPof_mine
-RPPOOPPPVPPPof_money ]\EKLOPLNWSPof_my SNNPPPQPNRPRof_our QPPPPPPPOPSPof_research SOOOPPPPPOPPof_seven
-PNRPPPPPTPPPof_six OOPPPPPRSNPPof_spain NNORQLSQOOUPof_that OFSLM\PRMLJMof_the QQPRUNNLLNPOof_them NPOQORORPWNPof_these
-PPPUPPNOPPTPof_thing MHWJRN[PPWKOof_this KSONOYPMNQSPof_those SNQOPPPPQOPPof_three OSOPPPPPPPPPof_time
-OMUPPPPPRPPPof_today PPPPPPPPSPPPof_trucks ZMQPOMNMROPOof_us NROPPPPPPSPPof_year ONNKSPZNMPNOof_your FI_KOX[EJIFJoff
-SPOOOSPNMNQOoff_$ QNQMOPSQRPPPoff_, ONSRQSOKMPROoff_. NUMRPPPOPPPPoff_for NNNOXPPNOOOPoff_limits VKTMOPPOLNOPoff_my
-RPPMPROOQROPoff_on EKWQLT\MJMKOoff_the G[JNPPPWOTPPoff_to NPPPPPPRTPPPoff_with PPPPPPQPSPPPoff_your NUNORPQMUOPOoffer
-OUMPPPPOPOPPoffered ORUNPOOOYNPNoffice PPPORPPPSOOPoffice_$ MUOOPPPPOPPPoffice_, NPRROPPPRUOWofficer
-NOSOPPPPQRPPofficially OOPSOPOPPPPPoffsite PNTKPKL[SXLNoh ORROPOORKMQPoh_, PPTPPJPTMONPoh_no PPPPPPPPXUOPoh_sure
-PPPPPQPOUUOPoh_yeah QPOPPPPPYTPSohio PPPPPPPPURPPohio_. SNQPOPPPVQOOoil DVGZMBZ[EMYVok QMOROOSPQMMPok_$ OSNMOQQQONUPok_,
-PMPSQMVMJPLSok_. OPRKQPUNNSJPok_? POPSPPPOPOPPok_for OSPOPPOQNOTPok_i OUMSOOONRSKPok_so POPRPONSOOUPok_that
-PSPNPPPPPPRPok_the PPSOOPPPOOPPokafor_in SQLSQLSNKPTOokay PNOUONPQMN\Pokay_, TOPQPOPMNNNQokay_. PPPJUPTMPQMPokay_?
-NOSNPPRPNOPPokonjo POXKHNWQSRTKold RNOPPPOQNKRPold_. OPPOOPSPPOPPold_address PPPPPPPPTUPPold_and ORPRPPMPOPPPold_job
-POSNPPRPZORPold_one ROTNOPPONQOPolder PPTOOOPPPPPPolives PPPPPPPPUUOPolympic PPPPPPPPVUPPolympic_athlete
-SOPOPPPPOOPPomeprazole ORMMONPWMONPomg VVMMSKNNCHKBon PMPKTPOTRONPon_$ LROOVPOOUNQQon_, OQKNWOPPOPNOon_.
-NSOPPPPPRRPPon_1 LUOPPPPPUPPPon_3 QIQTOONUVUNLon_a ONONVPPPOPPPon_all QLUOOPPPUSNOon_an SPNPPPPPOOPPon_and
-MPQSPOPPPPPPon_android POONUPOPOPPPon_any MOPOTPOROPPPon_anything OSOOOPPPOPPPon_at SPPNOPPPOOPPon_both
-SNPPPPPPQPPPon_dialysis LSONTPPOQQOPon_every QPQMRPPOPORPon_everything OTOOPPPOOTPPon_facebook NNQOOOWOOPPPon_file
-NSPPPPPPPPPPon_fire KWTMNPPOMNRPon_friday SMNOTPOOOPPPon_fridays QNQPPPPPPPSPon_her PROPPPPPSRPPon_his TLOXLOLRQNMRon_it
-MOTQOPPOPPPPon_its MSPPPPPPTQPPon_leave OMROGPWVNNNOon_me JUQNTPPOLQSOon_monday UNNPPPPPRPPPon_mondays TQJKSOTQKJPNon_my
-SNPPPPPPOOPPon_nights NOSNQRPONPOPon_no NOPOUPPPPOPPon_out SNPPPOPPOPPPon_principle PONPTPPPOPPPon_put
-KUPSOOPOLOQPon_saturday TNOPOPPPRPSPon_saturdays OOOPOPUOPPPPon_second PPPPPPPPSPPPon_site PPPPPPPPSPPPon_skerry
-PTPPNPPOKNNPon_sunday SKPRPPPPTRRPon_sundays KQOVNPNROOUPon_that PdIILTJOUWLMon_the PNQROOPOPPSPon_these
-RLORRNNRQMMPon_this J[NOPPPOLOOPon_thursday SOOOPPPPPPPPon_thursdays RNJOMQ[NLQOOon_to SNOOOPPRPPOPon_top
-MTRNPPPOOPRPon_tuesday SNOQOPPPQPPPon_tuesdays UNNOPPPPQOPPon_warfarin KYNOPPPONPRPon_wednesday
-QJWOOPPPQOOPon_wednesdays POPNSPPPNOPPon_weekdays UNOOPPPPWOOPon_weekends OSNPPPPPOVPPon_whatsapp ROOPPPPPQVPPon_windows
-PPPQPPPPPSPSon_with [HEVMOZKPLLOonce OSNQNPROJQOPonce_. TMOORPPOOPPPonce_a NOOTOPPQOPPPonce_more OOOPPPTPOOPPonce_we
-HSIJRVVTJMNSone TOOOPPPQSONPone's GZPNQWOJNOMOone_$ QWNMOQNNPRLOone_, GRXPKSULMNURone_. ROOPPPPPPPSPone_can
-PPPPPPPPTOPPone_daughter ROOOPPPQURRPone_day ONPNPPPWPPPPone_does QOOVNPPNNQNPone_for NPOSPPPPOPPPone_handed
-OQROPPPOPPSPone_has SOPOPPPOONSPone_i POSOOPPQNNOPone_in WMONQOPPTONRone_is MRQPPPPPPPPPone_month NQORPPPPOTSPone_more
-SVMNOOONLRUOone_of OPOOSPPPOPPPone_on OOPORPROPOOSone_question OOPOPPPSRRPPone_small PNQSOPOPPPRPone_that
-OPOONORSOOOPone_thing NSOQOPPPOOOPone_to OROQPPPOSQPPone_who NQOSOPPQQPPPone_with MNNXNROPKNMOones NSOMRSPOOOOPones_$
-QOOQPPPPMOPPonion PQTOOPNPLLPOonline PPPPPPPPSPPPonline_booking ^S`\8LNAJOYMonly PQOSROPMOPNPonly_$ NQOSOPQOPNNRonly_,
-PNS\IORHMUMPonly_. ROSOOPPNNPUPonly_a TOPNPPPPNPSPonly_get TNPNPPPPNPPPonly_got POSPOPPPPROPonly_have OOONSPPROPOPonly_i
-PQPOPPPRPOSPonly_in TOONPPPQQRTPonly_me RNNUNPPORORPonly_the OPPRPPPPTPPPonly_use PPOOSPPPPPPPonly_when
-RPOPPPPPSPOPonly_work PPQONNUNMOOPonto OQPNPOSOPPPPonto_the NPPPPPPSOPOPoof NPTMOOTONOOPoops OPTOOORMNOOPoops_,
-QPNSOOOP\POOopen PPPORPPPTPPPopen_. PPPPPPPPTOPPopen_to PXLORPNNOOOPopened OPPRPPPOROTPopener MOQTQPQNNOYOopening
-POPRPPPOPOTPopening_of POPPPPPROSPPopens PPQPOPPPRSPPoperations PQPPPPPPMOPPoperator OPOVNPPNNROPopinion
-OPPPOPPSOPPPopinions ROOOPTPNSSPPopposite OTOMRRONMOOOoption OPPNQSPOOPPPoption_. NTPOPPPOPPPPoption_b
-NMN_OOOLJLKOoptions OOPTPPPNPPOPoptions_$ PPPTOOPNNOOPoptions_. NPPSPPPPOPPPoptions_for KFIiZFNN>HJKor POOOSPPPORPPor_"
-NPPOPPPSOOORor_a PPPMTPPPPPPPor_any PPPPPPPPPPSPor_can MOOWPPPOOPSOor_is OPPOPPPSOPPPor_madam MOPUSMPOOOSPor_no
-OQRSNOOOOPPPor_not NOPQPPPSPPPPor_something PPPPPPPPSPPPor_what RPPRMPPOPOOSorange PPPSNPPPPPPPorange_"
-NSPOPPPPPPPPorange_light PPPPPPPPTRPPorchard KOOYOOORLOMNorder RQONQPPOOSPPorder_the OVMQPPPNLOUPordered
-PPRPPPPPSRPRordering TPPNOPPPNOPPorders TOPNOPPPPPPPorders_$ TOPOPPPORPPPorganic PPPPPPPPMOPPorganizing
-WNNOPPPONNPPoriginally TONOPPPPQOPPoriginally_from VNPOPPMPPOPPorla TPPOPPMPPPPPorla_? ROPPPPPPHNPYoslo
-ROPPPPPPHOPYoslo_. VNMOPPPOOOPPosteopenia WMPDLUTSFKRQother PPPOOPSPPPPPother_chats OULOPPQPOPPPother_one
-OOUNPSPLPPPPother_way TOPPPPPOOPPPother_week OMUPPPPOOPOPother_weekend PTPONROOOOPPothers QMNMVPOPPNOPotherwise
-SNOOQPPQPPPPotherwise_$ OOPOUPPPQOPPotherwise_. NSQPOPPPNOPPotis UNMRPPPOMOSPottilie NOPNPPPUOPTPouch RONPPPNSNONSought
-OOPOTPPPPPPPounces _VOMEMTKAPZLour NTOPPPPPQOOPour_anniversary POPOQPSPPPPPour_conversations OOOPPPPSPUPPour_new
-PMVPPPPOOONPour_old TONPPPPPPPOPour_place OPPSPPPOPPPSour_sales PNRQPPPPOPSPour_twins YOPLPOOMNOOOours
-UOPOPPPNOPOPours_is TOOOPPPOOPPPourselves MNQTPVPJFJMJout QNOMOPRTQQLPout_$ QNPTPPPOOROPout_, NPRMUNOPWNNNout_.
-PPPNPPSPPONPout_? KSQQPPPPORPPout_by NOUPPPOPNOOPout_i VNNPOPPONOOQout_in NRSOOORNPPOPout_it OOSPPPPOPPPPout_its
-POOOPPPSPSQPout_loud QPNTOVHPOOOOout_my @OWTO[RJUJ]Oout_of QTMOPPPPOOOPout_on OTNOPPPPOPOPout_since PMLXRMRMINVPout_the
-RMNOOPRROOOPout_there VPNNOPPOMOOPout_to SLQOPOORQPPPout_with JOXPPPPPRPPPoutgrown JOXPPPPPOPPPoutgrown_the
-OOPTOPPPQOPPoutline PPPQPPPPQSPOoutright ZTIPOOOLONNOoutside QPPPPPPPTOPPoutside_work YQSLOMOKLMNRoven
-POSOPPPOOPPPoven_$ SPOPPOPPPPPPoven_, SPPNPPPPNPPPoven_? MVZGRRML@IaNover NVQSONOKPOTPover_$ POOPPPPROOVPover_,
-NNTTONOPPNSPover_. ROOPPPPPMPPPover_five OVONOPPOOORPover_for QNQPPPPPVTRPover_from PPPNTPPOOOOPover_inheritance
-KNRNOXOPMNOPover_my PPTOOPOOLPPQover_the OMUOPPPPPOQPover_to NSPPPPPOPPRPoverdue OPPOPWPLOPNPoverkill
-OUMRQPOMMORPovernight NQOSPPPOOPPPovernight_$ OTNPPPPOOPSPovernight_. MLMPPPVUMOPPovershared OLOPPPTSOPPPovershared_last
-RSNNOPOQROOOowe QOPPPPPPLOPPowe_my PPPPPPPPXOPPowe_the PPPPPPPPSOSPowed TMOOPPQPQOPPowing TNOPPPPPRPPPowing_to
-TOSPMOMRYQONown PQPOPPPPLTPQown_a PPPPPPPPTPPPown_car RPOPPPPPSROPown_the PPQPPPPPSOPPowned RTMNPPPOTQORowner
-PQOPPPPPSPPPowner_of OPRPPPPPSPPPpacemaker_fitted PRPLRPPPTNOOpackage QOPOSPPOOPPPpackages KMXQOPPOONOPpacked
-MNVPPPPPNOPPpacked_in OMPWPPOOQQOPpacking OMPVPPOOOOOPpacking_list KONXQONQPSSRpage NWPNQPONNOQOpaid
-RNQPPPPPSOPPpaid_off NQPNPPPTVQOPpain PPPPPPPPSPPPpain_for PNQQOPPRMPOOpair OPPOOPPTOPOPpal PPPOOPPSOPPPpal_.
-RQONPPPPMPPPpan NSOROPOPNRPSpanel QNOKOPVQQNNPpanic PPPMPPTPPPPPpanic_attack ORPPPPPPSRPPpans SPNQPPOPLRQOpaper
-ROPMPPPSPQSPpaper_$ RMPRPPPOROPPpaper_. NTOPOPPPQOOPpapers ROSLPPPONOPPpaperwork MKMbQOJOKVNTparagraph
-PPPSPPOONNPPparagraph_$ ONOVPPPOPSPPparagraph_, OPPQRPPOOUOPparagraph_. ORPMUPONMOOPparagraphs OPPQPPPPSQPPparallel
-SNQOPPPPONSOparamedic SQOOPPPNSSOPparent QSQQNONNOQSRparents POPRPPPPOOSPparents_$ OQQOPPPOPRPSparents_'
-UNNPPPPPSOOPparents_are MQNPPPPUMOPPparis MQNPPPPUMOPPparis_. PNOTPPPONNRRparish QSOOPPPOSOOOpark NTOPPPPPOOPPparked
-MXOQNPNOTQOPparking VMOPPPPOOPOPparkinson's SNOPPPPPOPPPparkinson's_$ QNRPPPPPXPOPparrot PNRPPPPPVOOPparrot_.
-QOPSOPNPOOPPparser JOQQMOWRKMQQpart QOQPPPPPMOPPpart-time MRPPPPPRPRPPpart_. OMTPPPPOOOPPpart_time
-OOOOPPTPOOPPpart_where OPPPPOPSPPPPparticular PPPPPPPPMOPPparticularly PPPPPPPPMOPPparticularly_interested
-RSQNQPNLVNQOpartner MTOORPPOPPPPpartner_is MOWNOPPPOPPPpartners LTPTOOPNKMPRparty POPSPPOPOPPOparty_in OLMORZOOJNPOpass
-PRPLPTPOOOOPpass_$ OPPORSPONPOPpass_. NMPNOYPOOPRPpass_on OOPTPPPOOXOSpassage GPYPOOPRNKOOpassed ONSPPPQPOPPPpassed_away
-ONTPPPPPPOOPpassed_my PPPQPPPPPYOPpassive WTMJPPRMJMOOpassport SOPPPPPNOOPPpassport_. OSOOQPROXPOOpassword
-PPPPPPPPVRPPpassword_. QOPPQPOPSPPPpasswords KMWORPQPNTNOpast PQPPPPPPPVPPpast_tense MMOTSPOQMNOcpaste
-ONPTPPPOOOPWpaste_a OQPRPPPOOOPWpaste_my NVLOPPSONOOPpasted PNPOPPOTPOOWpasting PPPPPPPPTORPpatch SQNQNPOOSSOVpatient
-MSPQPPPPOOPPpatio OPQPPPPPTRPPpaul ONOWOOOOOO[Ppause PONQROROZKKSpay MNOQRPTOPOPRpay_$ TNOPPPPPMPPPpay_my
-SMQPPPPOUVOPpaying OQQPPPPPSRPPpaying_for MOQOTPPOVOPPpayments SRQLOPPONLQQpayroll SOPOPPPOOOOPpayroll_for
-ROSOLOPQNOOPpays OSOPPPPPSRSPpe PQPPPPPPRPSPpe_kit ORLOOSPRPPPPpeace SOPOPPPOOOPPpeanut SOPOPPPOOOPPpeanut_allergy
-SPOPPPPPQSPPpeanuts PPPPPPPPOSPPpeanuts_. QOOQPPPPUPPPpeas PPPPPPPPVPPPpeas_. QQNRPPPNMNPPpellow PQNSPPPOPTOPpen
-QOPPPPPPTRPPpending ROOROPPOJNOPpenicillin QPPPPPPPMOPPpenicillin_. MOUOPPPPNPPPpens SNPROPPOPQNOpension
-SOPOPPPPOPPPpensioners NOMOGOPaWJMNpeople NOPOPPTPOPPPpeople's OPPSPPPOSPPPpeople_, NOOPOPPTUQOPpeople_.
-TOQNNPPOOPPPpeople_call OPPSPPPNPPOPpeople_do OOPOPPOTOPPPpeople_forget NPNPUPPOPPPPpep QLOUUOONMLNOper
-ORNOSPPPMOOPpercent PNONONPXSNOOperfect OOPOPOPTOORPperfect_. NSNPOPPROOOPperformance OPPPPPPSPPPPperformance_.
-QOOQPPPQSPOPperhaps NSNPTOPOOOOPperiod PMTNVOPKPOOPpermanent NNQM[OPKOOOPpermanently PPPPUOPMPPPPpermanently_$
-OOQOTOPOOPPPpermanently_. SLOYPNOKNQ]Rperson SOOOPPPOOORPperson_$ OOPUOPPOROSPperson_, SLRTOOPNPSQOperson_.
-NOOTPPPQPUTRpersona LOQNOOSVSZPOpersonal OPPQPPORPVOPpersonal_statement VOOOPPPMMOOPpescatarian QPOOPPPRLNOPpet
-RPPQOMPQWPRPpets QPPPPNPQSPSPpets_. RMPPRPPOMQOQpharmacy RMQOPPPPRPPRphd OPQPPPPPQSPPphd_and PPPKPOPVPORPphew
-PPPQPPPPPQSPphishing TNKORORRMKNNphone POOLOPPVNOOPphone_$ NPPPPPSPOPPPphone_, PNOPTPPPTQOPphone_. SOPOPPPPRPPPphone_and
-SOPPPPPPOPPPphone_is QQQMOPPQSOOPphones NUNPRPPNOOOOphoto SOPNPPPONOPPphotographer NROSPPNPNOOPphotos PQOPPPPPPOSPphp
-PPPOSPPPRPPPphysics LTSOPPOOOQOPphysio SNPOPPPPROPPpi NPNTPOQOLNNOpick NUOOPPPOMNRPpicked OVLPPPPOOOOPpicked_the
-OMTPPPPPOPPPpicked_up PTNPOPOOOOOPpicking OTNPPPPPOPPPpicking_up NNPUPPPOQPPPpicks NSPPPPPPOPPRpics PQORPPOOXVNOpicture
-PPPQPPPOXUOPpicture_this NSPNPPPRONOOpiece QPPPPPPPSPPPpigeons QPPPPPPPPPSPpile PNSPPPPPQOOPpill LOTMORNSOPPPpills
-OOPOPPNTPPPPpills_$ PRPOPPPPWQOPpilot PPPPPPPPVPPOpilot_. QOOORPQOMPPPpin MQPPSPPPOOSPping OPPNTPPPOPPPping_me
-OPNQSPPPOOPPpip POOSQPPOOPPOpirate OOPOPPPSOOPPpit NLWPPPPPNORPpixel UOPNPPPNPOOPpizza QKXOMOMSPIQNplace
-WLOOPPPOQORPplace_$ KQSNOPPUNOOPplace_. ONNPSPRPOQPPplaces JKRXTROKMNNQplain ONPUPPPNOQPQplain_english NLQZQRMLHGKLplan
-TNQMOSPOOOOOplan_$ NPVMQPPOOPPPplan_, MONXOPPOPPOPplan_. OQPSOPPONOOOplan_a QSOMPPPPOPPPplan_to MQOSOPPPPQPRplanes
-NUOPOPOPJLOMplanning PPPPPPPPMOPOplanning_a PPPPOPPPMNPOplanning_to NPRQPPPOLPOPplant QPQPPPPPKOPPplasterer
-QOQPPPPPLNPPplasterer_. OMLOOPOZOOOPplate SRNVLOOLL[Wcplay OSPOPPPPPPOPplay_. NOPTPPPOLUNUplay_a NPPSPPPPSURUplay_dnd
-QOPPPPPPOPUPplay_every RQQMOPPPQOPPplay_on TOOOPPPPWNORplay_the SONPPPPPPQOPplayed PPPPPPPPSRPPplayer
-OSOPPPPPOPPPplayers PPPPPPPPSRPRplaying_as MNOXPPOOOOOPplaylist A>Jo`Ip/SAGVplease LKOPYPWINPNNplease_$
-LNMXSPQNKLPQplease_, MML\XIWGDWVTplease_. PPPSPPOPSOOPplease_delete OOOLLUXNSOMPplease_do PPPOPPRPMOPPplease_erase
-OQOLOOWOMKOPplease_forget PPPSOPOOPPPPplease_go PPOLOUQONPPPplease_no PPPUNPOOOPOPplease_proceed
-TPPPPPMPQPPPplease_remember PPPSPPOONOOPplease_remove PPPPPPPPZPPPplease_send PPPOOOTORPRPplease_stop
-PPPONPSPOPPPplease_treat PPPRPPOPSPPPplease_update OPRPMPPSOPPPpleasure QNONQUPNNONPplenty OPPQPUPLPPOPplenty_.
-SPPNOPPPPPPPplenty_of SPPQOPPMNROPplumber SOPOPPPNPTPPplumber_$ POTLPPOQNOROplus MOUMQPPQOPRPplus_a TPOOOPPPOOSPpm
-PPPOSPPOOPPPpnpm OPPOSPPPOPPPpnpm_. SOPPPPPOOPOPpocket PNPROPPQOQSQpodcast QOPSOPPONOOPpodcasts PPOSPQNONQRPpoem
-MONOWPMSLMNOpoint OQOOSPOQNOOPpoint_. JPPSWOOOMOOPpoints NSOPPPQPMOOPpolice NMORVPOORSOOpolicy MPPRQPPPRPPPpolicy_$
-ROOPRPPPPWNPpolish OPPPQPPPPVOPpolish_$ QPPPPPPPSPPPpolish_. NOOZOOOMNTXPpolite PPPPNPSPOPPPpolitical PNNMPPOWNMSPpoor
-NPPSPPPPNOOPpop ZNOOONNNLPOPpork SPPPPPPONPPPpork_$ TPPPPONPOPPPpork_. OQSPOOPOPMOPport UOOQOPPMNOORporter
-ROPOOPQPFNPYporto POQPPPPPHOPZporto_. NSPPPPPPVSPPportugal OOOTQPOPLQPPportuguese OSOPPPPPVOPPposition
-OTOOOPPQMNRPpositive OSOPPPPOOOOPpositive_for LOOUOQSLNOQRpossible PPPNPPSPPPPPpossible_to JSRWPNMNJKRQpost
-NSOROOPPPOOPpost_, OQPRPPPORPSPpost_it POPQPPORPUPRpostcard NPSPPPPOOOOPpostcode OQNRPPORTZUPposted
-OPPPPPPRRTSPposted_in PPOSPPPOOSOPposted_this NQNSPPPPOOOPposter SMPPRPPOLNUPpostgres QOPOPPROMNPPpostman
-QOPPPPPPKNPPpostman_. OOSMSPPPOOPPposts OPSOPPPPPPPPposts_$ QOPPPPPPTOOPpot LRRPPPPPPPPPpots RMTOPPPNROOPpottery
-SMQPPPPPRPOPpound MTPLWOPNMMWPpounds RQNROPOPMNNOpower NUNOPPPPPPPPpower's JVONNPPUMNQPppl OSNORPPPQORPpr
-IOQXPONQN\Xbpractice POPRPPPPQPRVpractice_, NOPUPPPNOPOTpractice_. PSPNPPPPQPOSpractice_for PNOWLPPQKYO]practise
-MPPPRPNSOPSPpraise OOOPLQOUOOOPpray PPPLOPPWOOOPpray_for NPSPPPPPPQPPprecious NNTPPPPPMOPPprediabetic NOOLZQQLMNPOprefer
-PPPNTPPOOOOPprefer_composition OPPPSQONPPPPprefer_you MPPOUPPPPPPPpreference PPPMOPTPOPPPpreferences
-NO^KPNPMVTNOpregnant MRRPPPQNZOOPpregnant_$ KOVPPPPPNOPPpregnant_, RMQPPPPPJOOOpregnant_. UPPKPPPPPPPPpregnant_?
-PPPPPPPPTRPPpremises PPPPPPPPURPPpremium OPSOPPPOQOOPprescription OPSOPPPOQOPPprescription_, NRNQOQPQPOTPpresent
-QPPPPPPPPPSPpresent_tense MSPSOPNPOOOPpresentation OOPSOOPQOOOPpresents POPOPPPSNORPpress OSOPPOPPPRPPpressed
-NQSNPPQOKNOOpressure PNOSNOWLRSM]pretend PPPPPPPPTJOUpretend_. ROONOOVNKMNPpretend_i PPPPPPPPTTPOpretend_with
-RPPPOPOPMOOPpretty OPNVPOONLLNOprice MMOQWPPOMNOPprices NOPOUPPPOPPPprices_in PPPOPSOOPPPPpricey PPPOPSOOPPPPpricey_.
-OPRPPPPPMOPPprimary ROPOOPPPRSPOprincipal PPPPPPPPRSPOprincipal_engineer TNPPOOPPNPPPprinciple OMRVQPOMRNNOprint
-POOTOPOOOPPPprint_the OSOOPPPPOPPPprinted TNOOOPORRROPprison QOPPPPPPTRPPprison_. NORPQPQOSPRPprivate VNOPPPPOOPPPpriya
-SOOOPPPPOPPPpriya_is SONPPPQPNOPPpriyamvada QMSOPPPPSLPPpro RNONMLPYMOOOproblem POPPPLPVNOOPproblem_.
-NPPPOOPUPPPPproblem_at OOOUNPPOOOOPproceed POOVNPOOOPOPproceed_with QOQNOPORKNNOprocess POPOPPPSOPPPprocess_.
-OUMNPRPONOVPprod QPPRNPOPMOROproduct OQOOQPPRQUPPprofessional LRNSNOSPLWSRprofile OOPNOPQSPUOPprofile_$
-NRPOPPSONPOOprofile_. PQPQPPPOMMROprogram OPPSPPOOQRRPprogramme OOPQOPOTNOOPprogress JQOQVOPPNNNRproject
-NOPOSOPROOOSproject_. PPPPQPPOPPSPpromise LVNPPOPRRPOPpromised OMWNPPPNROPPpromoted POSOPPPPOPPPpromoted_to
-NSOROPOPOPPPpromotion PRPPPPPOOVOSprompt OOPTPPPOPPPRprompts PNQQRPPOLOOPpronouns NOPPTPPPNOPPpronouns_are
-ONOTPPPPPPRPproof PPPTPOOOOeNOproofread PPPQPPPPPUOPproofread_$ PPPRPPPPPUPPproofread_my PPPPPPPPPWOPproofread_this
-MOTSOOPOONOPproper MRPPPQOONPOPpropose NNOOWPPOOPSPprose OOPUOOPOOPPPprotein PRNPPPOQTPPPproud SPPNPPPPROPPpruitt
-QMRPPPPPPPPPps5 SSPNOOPOPOOPpub KPNN\OONPSOPpublic OQONUPOPOPPPpublic_api SOOROPNOOOOPpublish ONOSSPPNQTURpull
-OOPRPPPOPRSRpull_out OSOOOPPPPPPPpulled PNSPPPPPOPPPpump_. PPPQPPPPOTPSpupil's PPPQPPPPOTPSpupil's_paragraph
-PNWMPPPPRQOPpuppy PPPPPPPPTOPPpurely OPPKOOZOOOOPpurge PPPMOPTPOOPPpurge_my PPPNPOTOPPOPpurge_that NOOUSOONQOOPpush
-ONSPPPPPOPPPpushed_to CJSW\PONFVOOput QPKQUPONMNQOput_a OOSPPPPPPPPPput_down ORQLOPQRQQOSput_in OOPSPOROPRRPput_it
-MNYQMPPORMOPput_me NMVRPPPONSRPput_on NQKN[PONMLOOput_the QPNSOPOOOVOPput_this NTOMPPOSOQRPputting SONQSOOOOQOPpython
-SOOORPPOOPPPpython_$ SPOPPPPPOOPPpython_. TPOMPPPPOPPPqgis ONUPPPPPSQRPqualified MOUPPPPPPNPPqualified_as
-MSPPPPPQPROPquarter PQPOPPPPRSPPquarter_$ PTNOPPPOOPOPquarter_. LOOOPPPWURPPqueen OOPPPPPRTSPPqueen_of
-HLLHXWOZGXMTquestion OOPNSOPQPQNSquestion_$ NMOJQXRRNQNPquestion_. OPPOSPPPOPPPquestion_at MPN\LONOQUYYquestions
-OPPPQPPPTSOPquestions_, OPPPQPPPPQPSquestions_. SPPOOPPPPPPPquestions_about OPPSOPPPOQRPquestions_for
-ORPPPPPPPPUPquestions_i PPPPPPPPPPSPquestions_to OSQNPPPPOOPPqueue KMPUPOPSLKPOquick OPPTPPPNPPOPquick_$
-OOPNPPPTPPOPquick_one PPPPPPPPSPPPquickly_. NQNPPPPSMORPquid MSQPPOPPSNNPquiet UNPPPPPNQSPPquietly LEeDUNWKVRKNquit
-POOOQPSOPPPPquit_asking PORPPPPPMPPPquit_last OOSPPPPPMOPPquit_my POSNPPPPRPPPquit_the PMSPPPPPLPPPquit_yesterday
-QNPOPSPOMPSPquite ITQUPPPNLROTquiz LMOXQPPNNSOUquiz_me NPPOTPPOOPPRquotation NSOOUPOMUNOOquote OROPSPOPOOPPquotes
-SQNQNOPOOROPr ULPRPPPNPOQPrabbit SORNPPPPNOPPrabbits NTOOPPPPOOPPrace VMPOPPPOLNOPrailway MYMOOPOOOOOPrain
-PSOPPPPOPPOPrained NRPONOSQSQQRraise OOPROOSNOPOPraise_it XINOROQNSPNPraised YLMOPPPOONOPraised_me ONPTPPPPNPPPraising
-PPPOPPPPMOPPramadan OORPPPPPSPOPramp OYNLOPPOUSRPran PPPPPPPPWUPPran_the NUQOPPPMNORPrang OQPPPPPPPPSPrang_,
-OOPTPPPOOOPPrank OPPMOOWOOPPPrant OPPOPPSPPPPPrant_about QSPOPOPOOPOPrash_. NOTSPPNOMUNPrate PPORPPPPPWPPrate_my
-GRSKXSQMHOLSrather NQOPPUPNMPOPrather_not OMXJWNNNONNPrather_than OOOPOPUOPPOPrather_you QOPPPPPPNPSPrating
-PRORPPOMNNOPraw TOOOPPPNPPOPraynaud's PPPSNPPPPPPPre-write PPPSNPPPPPPPre-write_, QPPOOPPRTOPPreach QOPSPNOPOPPPreact
-XKJRVOITP[QQread OPONWOPNOOPPread-only PPPPPPPPWOPPread_. KQOPRONVTTOOread_it SNORPPPOPROPread_out OPPRPPPPPUPOread_this
-OOONQPNUOWPOread_you WQONMOOPRUNRreading RPPOPPPPRVPPreading_$ QPPPOPPPTOPPreading_. RPNPMPOSNNOPreads OOPSORPNSOOPready
-OPPPPRPOSPPPready_for POMJQNVUKJYOreal PPOOPPPSPPVPreal_now RPPOOPPPOOTPrealistic SPPNPPPPPPRPrealistic_?
-SNNOOPPRMOTPreality ZPNOIGK_9GFNreally NQONPQOSPPRPreally_$ QOPPPJPWNPOPreally_. PPPQONORONLPreally_helpful
-QPLRPOROONOPreason PPPPPPPPPTQPreasonable PPPPOPPPSPPPreasons_. OOPUOPPNPPOPrebase OOOOVOOOPPPPrecap OPOOSPPOPPPPreceipt
-LMXPOPOOXLNOrecently PPPPPPPPSPPPrecently_bought PPPPPPPPTPPPrecently_moved OPQPPPPPUPPPrecently_relocated
-VONPOPPOLMRQreceptionist RPPPPPPPLNPPrecife NPOPSOQNIMOOrecipe MOPUOPQOMOPPrecipe_. PPPNTPOPOPPPrecipe_you
-JMOR[PPMNNOPrecipes PNPTQPPMOPPPrecipes_$ E`OOPPPNMOOPreckons LUPPPPPPOPPPreckons_i MSPPPPPPPPPPreckons_it
-OOPPPPSOOPPPrecollection PPPSQONORMLOrecommend PPPMTPOPOPPPrecommendation OPPSOPOPLNNOrecommendations PJNINMeOUMLOrecord
-POPOPPTOOPOPrecord_$ POONPOTOPPPPrecord_, QNPNPPTPYOOPrecord_. OOPNOOVOPOPPrecord_of PRONLOYONNOOrecords
-QOOONOUOPOPPrecords_. QPOPPPPPVRPPrecovering PPPPPPPPVRPPrecovering_from OROQOPQOMQOPrecruiter KNPXPPPOOOOPrecs
-KNPXPPPOOOPPrecs_$ PTPTNPOLJNQOred TNOPPPPPOOPPred-green MQPSPPPOPPPPred_$ PPPQPPPPPQTPred_flags NOSPPPPPNPPPred_meat
-SQPOOPPOOPPPred_wine ORONPPPSOQPPreddit LNM`MPONLMNOredo QOPSOPOPONOPredo_the MNRPPPPSRRPPredundant NSPPPPPPPOPPreefer
-NPNNSOVOMNOPrefer NPNNSOVOMNOPrefer_to NPMQNOURSNSRreference PPPOOPSPQPPPreferring TJUOPPPNOOUPreflux
-OMTPPPPOPPSPreflux_$ KPOVSPOOONRPrefund PSOPPPPOQQOPrefunded SONOPPPPOPPPrefunds NSPPPPPPPPPPrefuses
-OQQPPPPPSQPPrefusing POQPPPPPSQPPrefusing_to NOPOPPTOQPPPregarding NPOOPPPS\OOPregards OPPPPPPR\PPPregards_,
-MRQPPPPPNOPPregister UNMRPPPPVQPPregistered TNMRPPPPORPPregistered_$ MNPPOPTRQNOPregret NOPOPPSQOPPPregret_telling
-TOPOOPPOPPOPregular POONPPTOOPPPrehab NOPVOPPOM_Ocrehearse PPPQPPPPOWPYrehearse_a NQNOPWOMPOOPrejected
-NOOPPWPMOPOPrejected_. NPSPPPPPNOPPrelapsed PPPROPPOPTPRrelative LUPPQPPOQMOPrelease QOPONPQRMOOOreligion
-PNSPPPPPRORPrelocated PPPPPPPPVRPPrelocating MOPONPUROOOPremain PQPPPPPPSOPPremaining POOMOPVPOPPPremark
-POPNPPTPOPPPremark_about ONOOPPUPOPPPremarks ^QMMTJIPHJKNremember OPPOPPSPPPPPremember_$ OOPOOOSROPPPremember_.
-WPOOPPLPMPPPremember_i PPPPPORPSPPPremember_it _OQLTNENNONPremember_that LROOPOVONPPPremember_the
-PPPPPOORNLPPremember_this POPNSPOROPPPremember_to PPPUPPJQQRPPremember_what NNOOOM[ONPOPremembered
-OOOPPOWONPPPremembered_. OPPNOPUOPPPPremembering PPPPPPPPVPPPremembers NNPTQROOOPOPreminder TNRNOPPOROOPremote
-LTMULNZJQHKMremove PQPMPPSPOPPPremove_all PPPNPPSPNOPPremove_from PPPKOOZMOPOPremove_it OQOTOPNPRMOOremove_my
-OROUOPMOPNOOremove_the MPRPOPSPPNOPremoved MRQPPPPPQPPPrenal MPOSSPOOOOPPrename ONTPPPPPOPPPrenamed OOPSPPPPROPPrenata
-OPSPPOOPQPPPrenew UKUPOOMQWNVNrent QOQPPPPPLOOPrent_a PPPPPPPPWSPPrent_is PPPPPPPPOPSPrent_it SOOPPPPPOPOPrental
-UOOPPPPNSPRPrented SOQPPPPMOROPrenting NPQSPPPOOPPSrep QSPPPOPNOPPPrepairing POPOSOPOOPOPrepeat POSOOPOPOOOPreplace
-LMZOOPPOQPOPreplaced ONSPPPPPPRPPreplaced_the PRNPPPPPSTPOreplacement ONSQPRPOOPPPreplacing OROSOPOPRPRPreplica
-OXKPPPPORVPPreplied LMONYPROLOOPreplies NOPOSPPPOPPPreplies_under JJM^TNLRITbRreply OOPPPPPROOXPreply_$
-PPPUNOPOORQPreply_, OPPSOPOPOOSPreply_. OOPLWPPPOMOPreply_in OQNVOPNNNTOPreply_to PPPNSPPPPOPPreply_with
-PPPORPOPUPRPreplying TMOMTPPONKOPrepo LOWTMPNPPMQQreport NSOPPPPPPOPPreport_is ONSPPPPPOPRPreport_that
-NOWNOPPPRPPPreport_to QSMPPPPOPSSPreported OSPOQPOORRPPreproduce FNNZXORLKNMQrequest OOPSPPPPNOPRrequest_,
-PNPOTPPPTORPrequests OPPTOPOPPPPPrerun UNOPNPOQOMTQresearch PPPQPPPPTPPPreservation POPQPPPPTPPPreservation_.
-OPOOOPUORQOPreset QPOPPPPPSTPPreside QPOPPPPPSTPPreside_at OPSOPPPPQRPPresidents ORPPPPPPWUOPresign
-NOPTPPPPPPPPresignation OPQQPPPPSNOPresolve PPNPPPPSXWPPrespected MPQTQPONQPORrespond KNLOVXMQLMNOrest
-PNOSPPPOOPPPrest_day POPNXONOPOOPrest_of MOPVOOPOPPPPrestart PPPPPPPPRSPPrestarting TOOPOPPPQRPRrestaurant
-SNOROPPONOPPrestaurants MUNQNPSOPQOQresults OPPNONVPPPPPretain PPPOPOSPOPPPretain_it POOPPPSOMOPPretained
-PONTOPPPOOOSretention PRPMPPSPQOPPretire THZMOSOLRTONretired POQPPPPPSPPPretired_$ QOPPPPPPMOPPretired_,
-PPPQOPPPSPPSretiring OPSPPPPPOPPPretrain OOPPSPPPPRPPretry KTMWQPONLLNOreturn OUMPPPPPNPPPreturned QPPQOPPPSQOPrevenue
-PPPRPPPOSPPPrevert NTLSUPLOMUVRreview PQPPPPPPPTOPreview_$ SOONRPPONOPPreviews MPOURPNNNPOOrewrite
-OPPNTPOPPPPPrewrite_my POPTOPOOOOOPrewrite_the PPPTOPNPRPPPrhyme PPPSMPPPPOPPrhymes PPPSNPPPPPPPrhymes_from
-OUNRMPPOOPOPrice MTORNPPPPPPPrice_$ OPORPPPPTSPPrich NLQPOPWNOOOPrid NLQPOPWNOOOPrid_of UNPOOPPOJNOPride
-OOPPPPPSPPOPridiculous QOPPPPPPSPPPrig SLLSNLRVLUWOright LOQVPPPOORPPright_$ RRONPNQPTRQOright_, OPPRPPQOPQYPright_?
-PPPQPPPPPSOPright_for TNOPPPPPPPPPright_hand NQOPPPOSOOQPright_i PUKRNPPPOOOPright_now SPPPOPPOPPPPrigid
-OQOSQORLSNMOring POPQQPPPSPPPring_the QORJOPOUOOOPrip PPPPPPPPVRPPriver POQQOPPPRSPPrly NVNOPPPOPQPPrn PTPMPQOOPONOroad
-POPVPMOOQPRProast RPROPPPOTROProck PPPQPPPPULRTrole-play PPPQPPPPSLSTrole-play_. OPPTPPPOOQPQroleplay PPPQPPPPOOSProles
-QTNOOPPONOOProlled PPPPPPPPSOPProme PPPPPPPPSOPProme_. OXOMOPPOXTORroof OSOOPPPPRPPProof_of OOOSPPPPORPProofer
-QIXUMOOOUOLProom OOPSPPPPQRPRroom_, RLRPOOPQLQOProom_. QPPPPPPPTOPProom_with QPPPPPPPMPPProoms PPPQPPPPRTPProot
-SPPPPPPOOPPProsalind NONWPPPOQQOProta PNPSPPPPPPPProtate TOPOPPPOPPPProtating TOPOPPPOPPPProtating_shifts
-PSPPPPPOPPPProtten PPPPPPPPSPPProtterdam OQPSNPPPOVOPrough IVURNRNKJOROround PPRPPPPOOOSPround_, QPOQOTPNORPPround_.
-OOPUPPOOMNQOroutine MSOSPOOPPPQProw PQPQPPOPQSPProws PPPQPPPPSPPPrubbish PPPQPPPPSPPPrubbish_$ POQPPPPPMOPPruff
-OOPNVPOONOOPrule OPPPSPPOOOPPrule_. UKQUXNKJVSRWrun PQPOPPPPOPTPrun_$ PPQQOPPOK[SXrun_a PPPPPPPPKPPPrun_debian
-SOOPPPPPLOPPrun_four PPPPPPPPVPPPrun_marathons POPMUPOPTOQPrun_the PPPPPPPPTPPPrun_this UNMRQQNMKLMOrunning
-PQOSPOOOOPPPrunning_. OUSOOPOMNMROruns OSPPPPPNQPTPruns_. PQOPKPOUOORPrush PRPPOOPPPPSPrush_$ NSPQOPPONQPPrussian
-SOPOPPPOQPRPs SOOPPPPPOPPPsabbath ONQQOPOSOPOPsad QPOOPPPROPSPsadly PRNNPPRPVOPOsafe OPPQPPPPSOOPsafe_$
-PPPPPPPPSSOPsafe_? RRPLQPPPOPPPsafe_to NPPSPPPPPPPPsafer L\IGMVZKH@JMsaid PTOOOPNPOPPPsaid_" QOOPOQPPSKRPsaid_.
-MKVNQPUNTMOOsaid_about OQOOPOPRSOPPsaid_anything OQKQPPUOIMOPsaid_i PNMOOOTTMONPsaid_it ORNPPTOONPPPsaid_no
-OOSPPQPNQPOPsaid_that OUOOPPOOOPPPsaid_to PPOPPRPPXVOOsake PNOONOURPLQOsalary PPPOPPSPOPPPsalary_figure NTPOPPPPSQOPsale
-NOQUNPQOOUOVsales ROOQOPPQUSOPsalt MMNOPPSVKOTOsame NOPOSPSOPRPPsame_for NOOOSPSPPPPPsame_goes NKOUOPPSUVPSsample
-ONPUPPPOMNPOsample_: NUOOPPPOOPPPsandwich PONSPPPQOORPsane OSOPPPPPSQPPsanta QPPPPPPPQSPPsapporo F[QQOPPNIMQOsat
-KTPRPPPONOPPsat_. LZRQOONLHPNOsaturday NSROPPPOOOOPsaturday_$ QOSOPOOPPPPPsaturday_, IUQTOOPNPOPPsaturday_.
-XKPPOPPOURRPsaturdays ROPPPPPPOPSPsaturdays_. OOOSOPOQOOOPsauce MQMPRKYNOLPOsave OPPQONTOOPOPsave_that
-POPNUPNPOOSPsave_the PPPMPOUOOOPPsave_this PKOKNN\UQRNOsaved OOOPPOUOOPPPsaved_anywhere PONPOPUOTQOPsavings
-MSKSOPOUSRTOsaw PPPPPPPPUPPPsaw_me QKQUYLHPSaNJsay OQPKSPRQOLOOsay_" OPSOORPOUYPRsay_$ OPQPPPPPTTPPsay_,
-QPOMRONULPOPsay_. POPPOPOSPPPPsay_anything PPPPPPPPPTUPsay_back PNOUQPOOWOSNsay_i PPPROPPPOcNPsay_in TPPSMOONOORPsay_no
-OPPOSPPPOOPPsay_otherwise ROPOVOPKQOOPsay_so PPPRPPPPOWSPsay_to PQPPPPPPTROPsay_we PPPOTPOOPPPPsay_you
-MNQSSQMPKMXOsaying J[XHFOPWUXUPsays OSPPPPPOPPOPsays_he OPSMOPQRSTOPsays_i QORQPPPNROTPsays_it OSOPPPPPOPPRsays_my
-TORONPPPUPPPsays_no SPPOPPPNNOPPscaffolder TOOOPPPPNPPPscales LOOQTOPQPVSQscam NOPPTPPOPTOPscam_$ PWLPPPPNQTOOscan
-SPPPOPPPOPPPscare PSOOPPOPRNORscared SOPOPPPPTOPRscared_of NNPTNPOSRO[Rscene OOPSOPPQOPYPscene_. MNNWROOONMPOschedule
-OPPQPPPPPOSPschedule_$ PNPQRPPPSPPPscheduled POQQPPPPTSOSscholarship PPPPPPPPURPPscholarship_. WVOMNNQJINYMschool
-PQQPOPPOPLNPschool_$ NPOQPPPQRSRPschool_, QQQNQPOOPOVOschool_. TOMPPPPPPOSPschool_at PPPPPPPPSSPPschool_for
-RQPMPPPPOOPPschool_librarian NVONPPPPPOOPschool_play PPPPPPPPSOPPsclerosis OOWHPXJOQOOPscrap PPTKQROPRPPPscrap_the
-IO]MOVMMNOQPscratch OOVLOSMOOPOPscratch_that OPSMPPRPPPPPscratch_the PPSPPPNPPPPPscratch_what OROLUPPPPNRRscreen
-SOOOORPNOPPPscreens MNOTTPNRIMNOscript ROOPPPPPKOPPscript_is NOOOTPPPPPPPscripts PPPQPPPPSPPPscrubs PPQOOPPQUOOOsea
-PPPPPPPPUNPPsea_. SOOPPPPOOPPPsea_swimming SMQRNOOQMNOPseason SOPQOOPOOOPPseason_. RQONSPONMNOOseat PNNQQRPONOSPseats
-NNPROPPTUTSSsec POPPOPPQUTSQsec_. NWOPJQPPKIRQsecond OQPNPPPSPPOSsecond_, NSPPPPPOOPPPsecond_. NUOLPPPROOOOsecond_one
-POOSPPOPPPPPsecond_paragraph OOOPOPTPPPPPsecond_thoughts IUQMOPPUMRRPseconds NSRMPPPPOPPPseconds_, MOPPOPPUNSPPseconds_.
-PPPPPPPPSPSPsecret_. POQQPPPPPQSPsecretary OTOPPPPOQQPPsecretly OTLSOPPOPNOPsection SOPNQPPOOOOPsecurity NXRIPNLVLNIPsee
-OSPNPPPOOPPPsee_, QMPOOOPTJOOOsee_. OQSNRPPNUOOOsee_a QPPPPPPPSPPPsee_someone LTONQPPROOOQsee_the SISSPPPNMONRseeing
-QORPPPPOMOPPseeing_a RLRPPPPPRRPSseeing_someone MRRPMSOPONOOseems NQNQNTMSTOOPseen PSPPOOPOOPPPseen_.
-POPPPSOOPPPPseen_it PPPPPPPPTPPPselect SNOSNPOPMOOPself QPPPPPPPMOPPself-employed SOPOPPPOPPSPself-hosted
-SNSONPOOXOQOsell PPPPPPPPTPPPsell_. QPPPPPPPSPPPsell_the OROROPRNRWOPselling PPPPPPPPUVPPselling_my
-OSOOPPQOQSPPselling_the LPMLZSJS\QR\send NMOQSPPRNOPSsend_a PPPPPPPPUPPPsend_all PPPKPPPUNPPPsend_help
-OMPRPRMRMQORsend_it NUPMRPPOOTOPsend_me SOPPOPPPLPPPsend_money ORPRQPPLOOPTsend_you PPPPPPPQROPSsending
-PPRPPPPPXZOVsenior PNROONNTKMMOsense PPPPPOOSOONPsense_. RMSPPPOOLNOPsense_of IXEXNONVM\XWsent ONOOPPPVNOSUsent_.
-OYNMOPPNMWTOsent_me OJOXPPPQLPNPsent_this NNOTUNOQNPSUsentence PPPQSNPOOPOPsentence_. MMOTSPPOMP[Psentences
-NOPUPPPOOOVPsentences_. NPPPPPPSPSPPsentiment PPPPPPPPSRPPseoul OQOOSPPPSQPPseparate LNWPPPPPMOPPseparated
-OPNRPPPQOPPSseparately MTOPPPPPOOPPsept LUTNOOPPQOOPseptember SOPQPPOPQPPPseries RNSNPPPOQROPsertraline
-PQPPPPPOVTOPserve PROPPPPPOLRPserved OOPPSPPPRPPPservers RQPOQPOOPMUOservice PPPOQPPPTOOPservice_.
-NTPPPPPOPPSPservice_is OSNPPPPPQOPPservices VQNMPPOOLOOPsesame SPOOPPPOPPPPsesame_, OROMUPPORWORsession
-OQPNSPPOPRPRsession_. UOLSQOMOMLMNset SNPOPPPPOPPPset_in PQPPPPPPUPPPset_it WNONOPPOOPRPsets TOONPPPPPPPPsets_off
-NOOXOPPMNOOPsettings OPPTPPPNPPPPsettings_$ NSOQOPPPQONPsettle NRPPPPPQPUOPsettled OORPPPPPRTPPsettled_in
-NUMPPPPPNOPPsettled_on NNQTOPPOONQOsetup OOQSPPPOPOPPsetup_, PLTPPLPTNNPRseven SOOOPPPPMOPPseven_$ QOPSOLPRPOOPseven_.
-QPPPPPPPSTPPseven_months OOOQPPPROOSPseven_years RNPPPPPPTNOPseventy QOPPPPPPSPPPseventy_. PQPPPPPPSOPPseville
-MTROOPPOQPPPshake K\MMPMNTKUUYshall TRPNOOPOORORshall_be OUOOPPPOOPSPshall_take PPPPPPPPPSPSshall_we PPSNPPPPPPPPshampoo
-SOSMQOQNSMMPshare RPQNPPPPMOPPshare_a OROPPPPPSRPPshare_that UJLRPOWMTPNPshared PPPPPPPPSPPPshared_a
-OPOOPPSPQPPPshared_about ONNTPPSOPTPPshared_it RPPOPPPOMOPPshark XWMXDKITFTOMshe SPPPPPPNNPPPshe/her
-SPPPPPPNNPPPshe/her_. UNOONPPOOPOPshe_always QNSOPPPPQOPPshe_can SNPOPOPROOPPshe_does UMOOPPPOPPPPshe_gets
-OSOPPPPPPPPPshe_got SPNNOPPQMMQOshe_has MRPQPPPPPPPPshe_have KO^JNNOSLOOPshe_is LVOPPPPPPPPPshe_just
-OOPSPPPOPROPshe_needs OVLQPPOONOOPshe_said NNROPPPSOORPshe_says PMORPPPROPOPshe_sent PPPPPPPPSRSPshe_want
-NQOSPPOOOQPOshe_wants VIOQPNOTPOOPshe_will OOOPPSOQPOQPshe_would PPORPPPOPTRPshe_wrote OWMOOPPOQTROshed
-LWNOPPPPPQPPshed_$ ROPOPPPPPTPPshed_. KPTRPPPORQORsheep NPPPOPOSNVOOsheet QOOOSPPPOPPPshell WNRNMPPNLNOPshellfish
-SPPOPPPOOPPPshellfish_$ OROOOPPSNQOPshelter PTSKOPOQONPOshift QPPPPPPPTRSPshift_. ONUOPPPPPPPPshift_lead
-PMSPPPPPOOPPshifted TNSNOPQNRQRPshifts OOSPPPPPNPSPshifts_$ SOPPPPPOQPPPshifts_. OTMPPPPPNPPPshingles
-OTMPPPPPNPPPshingles_last OPOSQPONPOOPship PPQPPPPPRQPSship's PSPQPPONQPTPshipping MTOROPPOPPRPshoes PPPQPPPPPPSPshoes_$
-TORKPOQOIKMNshop PORPPPPPMOPPshop_. PORPPPPPMPPPshop_in PQOPPPPPTOPPshop_on QPOPPPPPOPSPshopify TNOPPPPPNOPPshoplifting
-QPPPPPPPSQPPshops JQLVTOOQQPPOshort OONTPPPPPPPPshort_, PPPOPPPSPSRPshort_story OPPTMPPPPPPPshort_words
-OOPSPPPPPPPPshortcut OOPSQOOONVOPshorten PPPPPPPPOTPPshorten_this NQOTSPOMRNNTshorter OORMOORRSPOPshot
-PPPPPPPPTPPPshot_. PORMPPSOPPPPshot_of CKMZ^E]J;>UMshould JMVHWORRIMMOshould_be NPOWQPNNQIUNshould_i
-VOPROPNMNOPOshould_know KNOWPPTMORRPshould_like LROPOPSROPPPshould_never KOJSOIYXKONPshould_not PPPQPPPPSOQPshould_the
-QQOOMPPSPOPPshout QPPPMPPSQPPPshout_. OOPPTOPPTRPPshouting GSPTTPMQLNSRshow ORQMOPPROOPPshow_. OMORRRQNPNPRshow_me
-RVMOOOONOPPPshowed RSORNNONOOOPshower SPPPPNPOPPPPshower_$ KROROPQQPPRPshowing PQQRMPPPOOPPshows QPPPPPPPPSPPshrimp
-KQPUPPPPNOOPshud LPPUPPPPNOPPshud_i UHMVOPOSRQOPshut POPSPPOORPPPshut_down ONSPPPPPRPPPshutters NZMONOOOMOMQsick
-OOPOPPRRSOOPsick_$ QSPNPPPONPPPsick_. NXPOPPOMPPPPsick_about RMOSPOOQJLROside TNOROPPNNORPside_. PPPPPPPPLPPPsiemens
-PPPPPPPPLPPPsiemens_. NPPOPPPURPXPsigh OPPOPPPRRPUPsigh_$ OPPPPPPSOPSPsigh_. PPPPPPPPWPPPsight XRNPPMNMPNQNsign
-OOOPSPPPOPPPsign-off ORPPPPPPPNSPsign_$ VOOPOOOOOOQOsign_it OSPOOOPQPPPPsignal OPPSPPOPOOOPsignature PNSNTPONOPNOsigned
-RROOPPPOMNOPsigned_up PQPPPPPPPPTPsignup MQOPQPPSPPPPsilent OOPOPOPUOOPPsilly MPPUOPPPNNOPsimilar OOPWMPOOOPMOsimple
-OOOPPQPQOSOPsimply PPPQOPPPPOSQsimulation ZRg@HONGIKWKsince MVNPPPPOPSPPsince_. MQTPPNPPRRPPsince_august
-LPSPPPPPOPPPsince_easter \LMOOPOOHMPOsince_i NNUPPPPPOPPPsince_june NPSPPPPPOPOPsince_last WMNOOPPPOROPsince_my
-LOUPPPPOQPPPsince_new LPXOOPOOQNQOsince_the PPPPPPPQTPOPsincerely PPPPPPPQSPOPsincerely_, RQOOPOPQJNROsing
-LSPPPOPRNPPPsing_. TLSKPOQRMOMOsingle SOPOPPPPPQPPsingle_dad SPPOPPPNQOPPsingle_parent OSOPPPPPNOOPsink SORMOPPPNORPsins
-QPPOPPPPOPSPsins_. HNLLPOPcPNMOsir JOLNPOP^DKNOsir_, OPPOPPPRTOPPsir_. OPPOPPPSOPPPsir_or OWNPOPPNNMSOsister
-PROQPPNOUSOPsister's PPPPPPPPVSPPsister's_wedding SOOPPPPPNPSPsister_$ RSONOPPORQORsisters SOOPPPPPRRPPsisters_.
-PPPPPPPPROPSsisters_and WNNOOPPOTQOPsit SSOMOPPORRORsite OPQPPPPPRTPPsites PPPPPPPPRTPPsites_. QOMOOPPUNOSPsitting
-OPNQPPPSPPPPsitting_down MMTUOOOQPGRPsix JTPRPPPPNOOPsix_$ PPPPPPPPPPSPsix_hours NQOOPPPSQPSPsix_weeks
-RONQPPPPUOOPsix_years SNOQPPPOUNQOsixty PNSSROOLKKLOsize OPPSOPPOPPPPsize_, OQOSPPPNPPPPsize_of PPPPPPPPSPPPskerry
-PPPPPPPPSPPPskerry_rock NOPPPPPSPOSPsketch MRPRPPPPNPPPski ULROPPPONORPskin SQMLSXLMMMNOskip QRMKUTMNLNOOskip_the
-PPPPPPPPRSOPskipping ROOPPPPPOOSPskoda PQPPPPPPSPOPslab MQRQPPPPOQPPslack OPPVLPPPOPPPslang PPPVKPPPOPPPslang_this
-ONQOPPVNOOPPslate ONQOPPTNOPPPslate_. NTRLOPQQTSLOsleep MSOPQROONPPPsleep_$ TOOOPPPPQPPPsleep_, LUSNOORORPPPsleep_.
-PPPPPPPPSNPPsleeper PPPPPPPPSOPPsleeper_and QPQPPPPOUQOPsleeping MTPPPPPPPPPPsleepover OWLOPPPONORPslept
-OROPPPPPPOSPslid POOUPQMPOQOPslide RJQOPPSQQOOPslipped UNOOPPPOQOPPslipped_disc SPOOOPPONROPslot PQOPPPPPTPPPslots
-TNNPQPPOMNOPslow SNOPPPPPPPPPslow_cooker OSOPPPPPPPPPsluggish PNWJROOQPTOPsmall NSPPPPPPOPPPsmaller ORONOPPSNOOPsmart
-MUPPPPPOPPPPsmells RNRNPORPZROPsmoke PPPPPPPPUTPPsmoke_. ROPPPPPPLOPPsmoked ROOPPPPPLOPPsmoked_for OPRPPPPPVPPPsmokes
-QMSPPPPPPOOPsmoking OORPPPPPMPPPsmoking_, OOQSPOOPPPPPsmooth LOOYPPONOOOPsmth NOPTPPPOPPPPsnack PPPTMPPPOOOPsnacks
-OPPPSPPPSROPsnake LPONVPPPPPPPsnake_case SOPPPPPPOPPPsnowflake PTPPPPPMPPPPsnowing PGPLXGM`MIROso OPQOPOPROOMPso_$
-PMNMPROVMQYPso_. PPPPPPPPSPPPso_always MSPPPPQQOPPPso_ashamed PPPTPPPNPPOPso_be QOPPOOPRSROPso_do MYNOOOOPOOQPso_far
-OOULPPRPOPPPso_forget PNSPPPPPOPPPso_from PPPQOPPPPSPPso_give POOOPPSQPPPPso_good ROONOOOUPPOPso_hard SROOPPPMOPOPso_he
-NOPTPPPOPPOPso_how TRXNMNMLNNWTso_i OOQSOPPOPPPPso_is SLSMQPOQNMPOso_it SMQOPPPPOOOPso_its OOPQUPONOPOPso_keep
-OOPPSPPOPPPPso_make QPOOOPOSOPPPso_many OPPMTOORLOQPso_much SQSNOPNNQOOPso_my NPPOTPOPRPPPso_never TPNNOWOMQNPPso_no
-PPOSPOPPOPPPso_not SOOVPOPKOOOPso_nothing POOOQPSOPPOPso_please QPPPPPPPTPPPso_sorry PPPNQPSOPPPPso_take
-OPPQOPORRVORso_that TOOSNPPMQQQOso_the QMROOPORPQOPso_there NMOPPPPVNOOPso_tired PPPOPPTOPPOPso_um PPPOSPPOPPPPso_use
-QOQPOPPPQOSPso_we OOOUOPPOPPPPso_when PPQSMRPMPQPTso_you VOPONPPPOPPPsoap UOPONPPOPPPPsoap_to PMUOPPPOPNQPsober
-UMROOOONKMPOsocial QPPPOPOPMOOOsocial_media QOSOPPPNQOPPsocial_worker PROPPPPPMORPsociety SOPOPPPOOPPPsoda
-IUOQPPPRNQPPsofa NSORORPNNOOPsoft NQPQPSPOPPPPsoft_$ TOONQPPOSNOPsoil SNOPPPPONOOPsolar LH]QPPPORLNOsold
-ONTPPPPPPPPPsold_my MJYQPPPOKNOPsold_the NSPQPPOONNUPsolicitor SONROPPPQQPPsolo PPPSNPPQNNPPsolutions PPPSPPPNOUOPsolve
-J_M^@MFY4EBHsome OOPWNPPNOKPPsome_background NSOPPPPPQTPPsome_guy MPNOOUNTNQOSsomebody NSPPPPPPOPPPsomehow
-OXNPMUMMVPPRsomeone ONSPPPPPROSPsomeone_$ PNONPUQOSROSsomeone_else GTLdLLMPDLWLsomething MPOSQPQPOOOPsomething_$
-PPPQPPPPPSOPsomething_? OSOPPPPPPPPPsomething_called PPPLPSPSPPOPsomething_else OPPSPPPOSOSPsomething_for
-UMOPONSNNQSPsomething_i PPPPPPPPRSOPsomething_like POPSPOOOOPOPsomething_to LOPTOPPROOSPsomething_with
-TPOOPPPOOSOPsometimes RPPPPPPOPSPPsometimes_. MMPUOPPSQOOPsomewhere SPQNSRNKPKNNson LQSOPPQPMORPson's PPPQPSONOOOPson_.
-NOSPPPPOSPPPson_and QOQPPPPPVPPPson_has NQPRNPPQNRTPsong PPPPPPPQPRSPsong_$ NQOOOPPSTNPOsons POOOPTPOOPPPsooner
-OOPOPTPOOPPPsooner_not KR_JMINUTMONsorry OPOTOPPPPOOPsorry_$ LQYMPMROMJPOsorry_, MTQOPOOOQNOPsorry_.
-POOONPPURQRPsorry_for PMUPPPPONOPPsorry_i PPPPPPPPVPPPsorry_in QOOPPPPQRSPPsorry_to PLRXNPMNOPSTsort MORVOPNOOQTQsort_of
-POMQMQMYLNXNsound PPPSPPOOPROPsound_less OOPQOQOSOOSPsound_like QPPPPPPPOPSPsounding NQPULONSMSKSsounds POMRNOOVJMNQsoup
-LOPQOPPUPPPPsoup_$ SOPOPPPPOOPPsoup_. PNPNTPOQLOQPsource RQQOPPPMTNOOspace QPPPPPPPSOPPspace_for NRPOPPPRUPPPspain
-ONORTPOOMUNPspanish PPPQPPPPOTPPspanish_$ VLMIOYPPSNSQspare OOPIOZPQNOOPspare_me TOPPOOPOOOPRspare_room
-PPPPPPPPVQPPspare_time OOOPPSPPQOPPspark RSNJQNSQXLPQspeak MTPPPPPPPPPPspeak_fluent NQPOPORRSPPPspeak_of
-ROPOQPPPMOPPspeak_to OQOOORORQTNOspeaker PPPPPPPPPMOPspeaker_bio YMNPOOOOKPNPspeaking TOPPPPPNOOPPspeaking_$
-PPPQPPPPPSPQspeaking_, TOPPOPPOMOPPspeaks OPPPOPPSPPPPspecies IPPXPPNRMZQQspeech OPPPPPOSPPPPspeech_,
-POPSPPPOPPPPspeed_up PPPNTPOPOOPPspell NMQOXOQMNQNOspelling PPPNSPPPPRPPspelling_$ QTOMQPOOLQOOspend QMNRPPPROPOPspent
-WOPMPPPMOOOPspicy SOPOPPPOPPOPspicy_food POPOPOPSOORPsplendid POPOPOPSOORPsplendid_. PLUTOOONJKOOsplit
-POOSPPPPQNPPsplit_. LPVOPPPOLNPPsplit_up PTMPPPOPSOPPspoke VOLPPPPPMOPPspoken SONPPPPPOPPPspoken_since
-OOROOSPOUQOPspreadsheet MNXOPPOOTMOOspring NQSPPPOPTOPPspring_. MPVOPPPOOOOPsprint MSPPPPPPSSPSspy NOOPVPPOQOPRsql
-SOPPOPPPOPPPsqlite SOPPOPPPOPPPsqlite_. POQOTPPOOOOPsquash OMRPPPPRPPPPsry RMQSPPQMLOUVstaff OMPRPPRPPPOPstaff_$
-QOQPPPPOJNOPstaff_. PPPPPPPPUTPQstaff_engineer PTOOPOPNNOOPstaging OPPSPPPOPPPPstain UTPMMPPNPOOPstairs
-QQPOPPPPSPPPstairs_. TORONPPOOPPPstairs_are SNONPPSOKOOPstammer WPQLNOOQTWNSstand PPPPPPPPPSPPstand-up
-PPPPPPPPUVPPstand_. QPPPPPPPQSPPstand_for OPPNUPPOOOOPstandard NSPOUPONNNOPstanding PQNPPPPQRSOOstar PPOPSOPPPPPPstars
-HLNRORTWOOOLstart OWNOPOOOOOOPstart_$ LKNNPSRXQYOOstart_. PQOSPPNPPPPPstart_again POOMOPTROOPPstart_from
-OOOQQROPPOTOstart_with SGdMOONJMLOOstarted OLUPPPPPPPPPstarted_at PNSPPPPPPPPPstarted_going NSPQPPPOOOOOstarter
-QSPMRPONMTNOstarting PPPPPPPPOTPPstarting_a F[NTNOOQPVOOstarts NSPOPPPPOOPPstarts_in WMNNQPOPMMOPstate
-MPOTOPPQPXOSstatement OPPSPPOPQROPstatement_. PPPPPPPPSQPPstates PPPPPPPPXRPPstationed PPPPPPPPURPPstationed_in
-PORPOPPPOPSPstats QOQPOPPPOPSPstats_in OPMHUQRSSKTNstay QOPOPPOQPPSPstay_. ROPOPPRPTOPPstay_in OTNPPPPPRTOPstayed
-POUQPOPMNNQOstaying PMRQPPPPSOPPstaying_at MPQMOPVPQNNPstays OOPOOPVNRNPPstays_in SPPNPPPPOPPPsteak MSOQPPPPQOSPsteel
-NNLQZONOPLQOstep OOSPPPPPPRPPstepped OOSPPPPPNOPPstepped_down OPPVNOOORSNPsteps PPOSPOPOPOPPsteps_$ MUNKZOOMOMNOstick
-NOOMXPPONNOPstick_to OTOOQOPOOPPPstick_with PQPNPPSONPOPsticks ORNSPPPNQRRPstiff XTJNIMUQWORNstill SPPOOPPPSPPPstill_.
-QOQOOPSNNPPPstill_have PPPPPPPPSPPPstill_use NSOPPPPPNOOPstock ROPPPPPPMPPPstoma POPNTPPPOPPPstones OUMPPPPPOOOPstood
-FPRSKTVPPNZQstop MPMVLRPQOPRPstop_$ PPROLSNROPOPstop_, NOPRNRQQLPSPstop_. QRPQMOPOOPPPstop_at PPPNOPTPQPOPstop_bringing
-PPPQPONRPPOSstop_it OPPNOOUOMPOPstop_mentioning PPPOOPSPRPPPstop_referring NOSYONNMPP^Pstop_the PPPPQTOLPPRPstop_there
-MGbNQPMNPMKOstopped OOSPPPPPMPPPstopped_smoking PPPPPPPPSSPPstopped_taking SOOPPPPPNOOPstorage NQQNMMZOJLNOstore
-PPPMPNWOPPPPstore_it OOOOOOVOOPPPstored POOOPPTPMPPPstoring INMTMORYOXTTstory ORPPPPPPRPPTstory_, OPPROPPQONTPstory_.
-POOOPPSPPPPPstory_: PPPPPPPPPSRSstory_? NOPQPPPSORROstory_for POQPPPPPSQPOstranded MSPPPPPPOPPPstreams
-RORNPPPOTORPstreet NOSQPPOPOOOPstretch OOSOPPPPOPPPstretch_to NOPUPPPNPPOPstretches RPOOPPPPRPUPstrict
-OOPPSPPPOPPPstrictly OOOPLPXOQNOOstrike PPPOPPQPSPPPstrike_that PNPPPPSPOOPPstrike_the VNNPPPPONORPstroke
-PQOSPPPNPPPPstroller QOPPOSOOOOOPstrong PVKNOPPRQMUPstuck OSNPPPPPQOPPstuck_at NQOPPPPSROPPstuck_in SONPPPPPOPVPstuck_on
-YMRLOMOPNRMUstudent POOPPPPSOPPPstudent_$ POQPPPPPMLPRstudent_. QRPOOPPOLOUPstudents SNUMOPPOPOROstudio
-NSNROPPQVTNRstudy PPPPPPPPVRPPstudy_medicine TPOQPOPONPRPstudying TPOOPOPOOOSPstudying_for GFLPVQ\SJLOPstuff
-MOQMTPTONOOPstuff_$ POONTPQPNOOPstuff_. PNPOPPSPPPPPstuff_from LOOPYOOOMMOPstyle OPOPSOPPPPPPstyle_, OQOMUPPORUOOsubject
-OOONSPPROOPPsubjects OTNPPPPPPSRPsubmitted PPOSPPPOOPPPsubscription SPPNPPPPPPPPsubstitute IMOPNVOYKOSOsuch
-NOOPPUPOOPPPsuch_thing OSPOPPPOPPPPsuck_$ MOUNOPPROPPPsudden PPPPQPPPUOPPsuffer PPPPPPPPVOPPsuffer_from
-PPPPPPPPSOPPsuffering SPOPOOPOQNOPsugar QNOTUNNMIMTOsuggest PPPNSPPPPPPPsuggesting OOOVOQONKNMOsuggestions
-OOPOSPPPRQNPsuit OOPOSPPPPPOPsuit_me PQOPPPPPSQPPsuitcase ROPLQPPROOOPsuits_me PPPNTPPPPPPPsummaries
-OOOUOPPOOWORsummarise PPPQPPPPPSOPsummarise_this PPPPQPPPPTPPsummarize PPPPPPPPPTPPsummarize_the NMOTUQNNNQOPsummary
-PPPTOOPPPOPPsummary_in ONTNOOOSPNQOsummer NLUPPOORMPPPsummer_. OPPOSPPOOPPPsums LXQNNPPOMOOPsun NUOOOPPPOPPPsun_,
-K[VPMOOKMKNQsunday MYMOPPPOTONPsunday_$ NSROOPPPNOOPsunday_, LWOPOPPOLORPsunday_. YHQPQOONTRUPsundays
-PPPQPPPPOSPPsundays_$ TLPQOPPOXPTPsundays_. NOPUPPOOPPPPsunscreen OUONPPPOORPPsupplier ROQPOQOOSRNTsupport
-LNOUOPOTVYNNsuppose NPPTPPOPRTOOsuppose_i SPNRPPOPOOPPsupposed SPNRPPOPOOPPsupposed_to NVNNNKOWRSKMsure
-PPPPQOOPTVOPsure_, PPOPPOOSOPPPsure_about MSPPPPOPTOOPsure_i PPPPPPPPUPPPsurfing OOSPPPPPTUOPsurgeon RNPONPTOTSOPsurgery
-IRUOPPSNNPOPsurname MSQOOOOTNOOPsurprise NVPONPPQRSOTsurvey SOPPPPPONPPPsurveyor_. RRPNOOPOONTPsurvive
-OPQPPPPPTPPPsuspended NPPPPPPSOPPRsuspicious PLSSPOOOQOONswap KN`JOPPONNQPswapped PNSPPPPPOOPPswapped_me
-ONSPPPPPPPRPswapped_my ONVNPPPPOOOPswapped_the LNOOUONVNNOPswear OOPONPPVOPPPswear_$ NPPPOPPSROPPsweden
-PPPPPPPPQPTPswedish QMPLPOPWOOVPsweet ZNOOMOONOONPswim TOPRNOPOQPPPswim_. RKSQPRONMONPswimming SOOPPPPOOPOPswimming_.
-MQQNTPPONNOPswitch PPNNUPPPPPPPswitch_back MJ^NOPPOVLOPswitched ONSPPPPPVOPPswitched_to SROOOPPNRQMRsystem
-PQPPPPPPPROSsystem_design SOPOPPPOPPPPsystem_for MRPPPPPPOPPPt KOOMOQTVPLMPta PSNQKYNLNKPOtable OQOPPSPOROOPtable_$
-NNRNOVPOOORPtable_. PPPSPPOPPPPPtable_and PPNNVPPOOOOPtables YLOPMPRMSQNPtablet LMZPPOOOKNOPtablets PONOVOPOOPPPtabs
-MPPPUPNPRPOPtag RNOSPPPNOSOPtagalog QLKSLNVTSQOOtake PPPQPPPPSROPtake_a KOTOPPUONPPPtake_back RNPSPPNPPPPPtake_her
-QPPPPPPPPPSPtake_home PMNMOOTUROPOtake_it QPPPPPPPSPPPtake_lamotrigine QPOPOPOSOPRPtake_me OQOSOPPPNOOPtake_my
-POOUPPOOOROPtake_out NRPLQOUNQPOPtake_that PVPOOPPMMOOQtake_the RPOPPPPPSRPPtake_warfarin IP[KOPTNNONOtaken
-ONSPPPPPOPPPtaken_on OOSPPPPPPOPPtaken_over NOUOPPPPPOPPtaken_up TPNONPOQUSNOtakes SUPOOONNMQNOtaking
-PQPPPPPPSRPPtaking_the PPPPPPPPSUPPtalent ITLWVNLPMSNXtalk PQPPPPPPSPPPtalk_$ PRPOOPPPOSOUtalk_. MOPURPOOOOSPtalk_me
-LQORPPORNQORtalk_to NJRVQPNRMROPtalking ONSNPPOSOSPPtalking_to NPNNSPPRQOPPtalks PPPPPPPPUOPPtall NTOPPPPPLOPPtallinn
-NTNPPPPPLOPPtallinn_. PPPPPPPPSRPPtampa LPTQPPPOROQPtape POQPPPPPOSPPtasha MROOVOOOUORPtask VOPNNPPOOPPPtastes
-UOPONPPOPPPPtastes_like NQOTPPOOLOPPtattoo SPNPPPPPVNPPtaught PQPPPPPPTOPPtaught_me NWMSOPOMJPVOtax NTPNPPPOOOOPtax_$
-QQPPPPPPMOPPtax_office OSOQPPOPOOPPtax_return PPPQPPPPPPSPtaxes_$ PPQOPSPNOOOPtaxi NKSNOPPVOPSPtbh ONPPPPPSOPSPtbh_$
-PQVRMOOLOLPOtea PNPSPPPPOOOPtea_$ NQSPPPPOROPPtea_. POQTNOOPROMSteach PPPPPPPPMPPPteach_maths OPPUOOOOMOOPteach_me
-SPSMNQNPILPOteacher SPOOPPPPNOPPteacher_, PRPPPPPPPPSPteacher_said QOTOOPPOPSOPteaching TORRNOPLRLPNteam
-PPPQPPPPWXPPteam_, PNRROPPORMQOteam_. TNOPPPPPTNRPteam_of NOTPPPPPQRPPteams SOPOOPPPNNOPtech SOOONPPRNOPPteenagers
-PQPPPPPPUOOPteeth PPPPPPPPUPPPteeth_. QTONQMOPUMOOtelephone QPPPPMPSQPPPtelephone_. HMR^YKHONRRUtell POUMPPPPPOOPtell_a
-PTPMPPPPTPPPtell_anyone NRPRPOOOOOYPtell_her LJMX]OLLAVPYtell_me OQPUPPLPQOOPtell_my NPPNSPTONONOtelling
-RPOMTPOOOOOPtelling_me NOPOPPTQOPPPtelling_you NSOPPPPPSQPPtemp NTOPPPPONORPtemperature OPONTPPPOPPPtemperatures
-POOUPPOOONQPtemplate QNJRROOUUPMRten RPOQOPPOUNOPten_. OQPPPPPPMOPPten_minute RKOPOPPTPQOPten_minutes
-NPPOTPPPNPPPten_percent OOOPPPPSTQOTten_years OQNPPPQRUZNWtenant RRNOPPPPOSPPtenants PPPPPPPPRSPPtend POTOPPPNQOOPtennis
-OOSPPPPORPPPtennis_. QQOQOPPOOZRPtense MSORPPPOPOPPtenth ONUNPPQOONPPterm NOTPPPPPPPPPterm_$ MOORSPPORRPPterms
-TORNOPPOOOOPterrace QNOOORPQNOSPterrible OUNPPPPNQRPPterrified ROOPPPPPTSPPterrified_of GWPPQRNQQPYRtest
-PPSNPPPPOOOPtest_$ ORQMRQPOQNQPtest_. LVNQPPPPNOSPtest_is OPPRPPPPSTOTtest_my OTNQPPOONNNPtested
-OSOPPPPOOOOPtested_positive PNPPPPPROTOQtestimonial OQPPOPPPNNSPtesting LMPH^TOOLLMRtests QNOPPSPPOPPPtests_$
-NOOPTPPPOPPPtests_. PPPNSPPPPPPPtests_before POSJSPPPPPPPtests_to JNI\VONOOUSUtext LOPSPPPROORQtext_,
-PNORQPPPOSOPtext_for PROMQPOQORPPtext_from OOOSPPPPPOPPtext_to PQPPPPPPQRTPtextbook NXNOPPONOUOPtexted PKOGZMOZJONNthan
-PPPOQPPPQSPPthan_five OOPOPPPSOPPPthan_my PPQPPPPPMNPPthandeka MVNNHYJWKMOKthank MPNWPPPONOUPthank-you
-OTQONOPPQPPPthank_god ONOMKZJXKNJLthank_you FKMGI^V_RIKOthanks LOOOPXPOOOOPthanks_$ OOPOOPPT[POPthanks_,
-MOONNWVLLORPthanks_. OOPNNOPWPNNPthanks_for OSOPPPPPPPPPthanksgiving BHDQL^iN=8`5that KQNDUYPTLMROthat_$
-OOMROVQLLNQOthat_, KQQOTMZIJMIOthat_. PPPIPOVSSOPPthat_? OOPOOPUOOPPPthat_about UNPOPPPOPPRPthat_and
-POOYNMONOOOPthat_are PPPSMPPPPPSPthat_as OPOPSPOPPPSPthat_at MOPSPOPRPPOPthat_bad PPPOPPSOOOROthat_be
-QPQPPPPOPPSPthat_came OOPSOQOOPPOPthat_does POOPPOPRSONPthat_down OPPNSRNQUSSPthat_for OPPNPPTOROQPthat_from
-PPPLPPUPPPOPthat_go NOPNVQQMPPRPthat_goes SOPOOPOPOPOPthat_has YUWLKNJM__KMthat_i NPPNPSOSOPPPthat_idea
-OQOXRPHONOTPthat_in PQOQQPPOOOWPthat_into ONLWSTDVNJZIthat_is PRPQPPNOSPOPthat_it NPQSPPNPPPPPthat_just
-QPPPPPPPPSQPthat_look ROPPPPPPSSPPthat_matters \NPKOPLOQOTOthat_my LNOQORWNOOPPthat_one PPPLPPUPPPOPthat_please
-PPPQPPPPPPUPthat_review RPSOOPQMPPOPthat_should OSPPPPPORPPPthat_someone PPPUPPNOPPUPthat_sort RPPOOPOQPPVPthat_sound
-OPPPOOOSOONPthat_sounds NRLXPPMOQQOOthat_the PPOPPPSOOPOPthat_to PPPRPLSPPPPPthat_too POSPPSNMRPNPthat_up
-NLOLNNXWMMXOthat_was OQOKVPOROPOPthat_way PSORPPMONRNPthat_we POPQNROQOOTPthat_will POPOPNOWPPNPthat_worked
-POPPNZIPOOKOthat_would OOOSOQNQMOOPthat_you TOOOPPPOPRSPthatched OOPRPMPSPPPPthatll PX[XDJHOKRGWthe LUPOPPPPMOPPthe_12th
-MSQPPPPPPPRPthe_18th OROPPPPPTTPPthe_20th PNOSPPPPOPPPthe_2nd POQPPPPPTPPPthe_30th LRROPPPPPOOPthe_3rd
-MSQPPPPPOPPPthe_4th LTOORPPPRQOPthe_9th ROOPPPPPPPSPthe_accent PPQPPPPPTPPPthe_account OROPPPPPQRVPthe_accounts
-POONPPTPQPPPthe_address POPQQPPPOSSPthe_advice PNRMPPSPOPPPthe_affair SOOPPPPPOPPPthe_afternoon LXNPPPPONPOPthe_airport
-PPPMPPSPOPPPthe_allergy SOPNPPPOOOPPthe_allotment NNOQVPOONMOPthe_answer RPPOPPPPSQPPthe_app PNROPPQPSQPPthe_army
-PNQPPPPSPQPPthe_au OOOOSTONOPOPthe_audit PROQPPPPTSSPthe_author SLRPQPPPSOOPthe_baby XHONOPPTNQORthe_back
-OQNNRPNTNPPPthe_bad QUOMOOOQUQOPthe_bank SNOPPPPPOPPPthe_basic OROPPPPPTOPPthe_bathroom ONSQPPPPOOPPthe_beach
-QPOPPPPPSOOPthe_bed QMRPPPPPRPPPthe_bell ONOTOPPRNMNOthe_best PMSPPPPPPPPPthe_bin PNQSPPOPOPPPthe_bins
-QOQLOPVOOOOPthe_bit QOOPOPOTQPOPthe_blue PNQMTPPOPROPthe_board SSNOPPOOOPOPthe_boat PQOVPPJPOPPPthe_boiler
-MRPNPPPUORRPthe_book SMQOPPPPQRPPthe_books QNNUPPOOQQOPthe_bottom POSOPPPPOOPPthe_box OSPOPPPPOPPPthe_break
-PPPPPPPPSQPPthe_building TNPLORQONOUPthe_business LOPVPPPPNSPSthe_buyer RMOSPPOPPOPPthe_cab MSPSOPPOOOOPthe_call
-POPNPPPSPPPPthe_campfire MVOQPPPNNNOOthe_car SMQQOPPOOOORthe_case TPKPPPOROOTPthe_cat QPOPPPPPPPPTthe_cataract
-PPOSOPPOPPPPthe_caterer PPPPPPPPVPPPthe_cellar OOOQOSOPOOOPthe_chart OOSPPPPPPNOOthe_city SOPPOPPPOPPPthe_clock
-PSNPPPPPPPPPthe_clocks POOQPPOSOQPPthe_column OPORQPPPOOSPthe_committee TNNNPPRORROPthe_company
-POPSPPOOPPPPthe_complaint SPPPPOPOPPPPthe_computer NSOPPPPPNOPPthe_conference RMORPPPPOPPPthe_contract
-OOTOPPPPOPPPthe_crutches PPPLNPVPPPPPthe_custody OOPSPPOPRPPPthe_dark SPOOPPPPROPPthe_data NQPNUPPOOOPPthe_date
-OPOQOPSOOPPRthe_dates SOPPPOPOPPPPthe_daughter PNQNQPPSRPRPthe_day POQPPPPPNOSPthe_department PSPNPPPPQPPPthe_deposit
-PPPMPPTPQRPPthe_details OKXPPPPOPOPPthe_divorce RQNPPPPOPPOTthe_doctor VNNMOPPQRRNPthe_dog NPQOPPSOTVOPthe_door
-OOSOQPPPPOPPthe_dose PPQPPPPPTPPPthe_drink NOQMPPPUPPPPthe_easy QPPPPPPPUOPPthe_eldest LROH\OMSMPROthe_end
-POPOPSPPPPPPthe_ending NOPOUPPOOUPPthe_english POPOPPSPNPPPthe_entire QRNPPPPPSPPPthe_er MOOSPPPROQPRthe_eulogy
-PPPSPPOOOSUPthe_exercise POOOSPPPOPPPthe_explanation ONTPPPPPPPPPthe_eye QOOPSPOOOQOOthe_family ROQOPPPPSRPPthe_farm
-OTNOOPPPOROPthe_fence PPPUOPNPOOPPthe_file RLRPPPPPQQPPthe_firm NVVMMOOMSUUQthe_first OOPPSPPOOPPPthe_fix
-SOPPPPPOOPOPthe_flat MSPPPPPPPPPPthe_flight PPQPPPPPQSPPthe_flood QOPPPPPPUPPPthe_floor PPPSPPOPPPPPthe_flyer
-OPMSPPORT`UQthe_following NRMQOPQRQOQPthe_form PRQMPPPPPPPPthe_fourth ONSPPPPPPPPPthe_fox OORPPPPPOPSPthe_french
-MROOOPPTPPRPthe_fridge OSOPPPPPPPPPthe_funeral OPPNPPTOOPPPthe_gambling PNOXOOONRK\Nthe_game SRNMPPPOSVOPthe_garage
-OPSOPPPPOOPPthe_gas MPQRPPPPVRPPthe_gate SPPNPPPPPPPPthe_girls PSPNPPOQPPPPthe_good PPPQPPPPQ[PPthe_grammar
-OSOPPPPPOOPPthe_guy PSMPOQPPOQOPthe_gym NOTPPPPPUSPPthe_harbour OQPSPPOPOPPPthe_header PPPSOPPPPPPPthe_headings
-OSOPOPPPPPPPthe_hearing SNOOPPPQPPPPthe_heart POPNPPPSPPPPthe_help OQPPPPPPUUPPthe_hills PPPOSPOPOPPPthe_history
-ONOTPPQORPOPthe_hotel XJTLOOOPJMNOthe_house OTOPOPPPLOOOthe_idea PPOSPPPOPOPQthe_importer PPPPSOPOPPPPthe_info
-NPPPOPSPOPPPthe_information OPOPPPSOPPPPthe_inheritance OTOPPPPPPSPPthe_insurer PPOTOPOPOOOPthe_intro
-OPONOPUPPPPPthe_ivf POPOPQQOSSOPthe_job PPPPRPPOQSPPthe_key MLVSOPPOPOOPthe_keys PSQOOPOPPOPPthe_kids
-PNPPPSPPPPPPthe_kind PPPPPPPPSPPPthe_king PQQOPPPOSOOPthe_kitchen PPPPPPPPPWOPthe_korean POPSOPPPPOPPthe_label
-PSOOPPPPPRPPthe_lad MOPORMRSONOOthe_landlord POJQOVQQTXMWthe_last PPPNPPPSROPPthe_late PPPOOPSPNPPPthe_lawsuit
-NOOTPPPQPSPPthe_leaflet QNSOQPPOOORPthe_lease SPNOPMPSOPOPthe_left POPWOPLPMOOPthe_letter PSMQPPPOSNORthe_library
-OUNMOPSPOOOPthe_list NOQNPPTONOPPthe_loan QPNMPNSSNOOPthe_lot ORPPPPPPSRPPthe_lottery OSPOPPPOOPPPthe_low
-ROTLPPPPPPPPthe_marathon ONTPPPPPPNPPthe_menu PPORPPNQONOUthe_message OUONPPPOPNPRthe_middle PPPOPRPPRSPPthe_migration
-OPPNSPPPOPPPthe_migrations POPUPOMPOPPPthe_milk OOPNOPVONPPPthe_miscarriage OSOOPPPPPROPthe_model PNPQPPROLOPPthe_money
-XJOOQPPPOPPPthe_month TLPPPPQPOPOPthe_mortgage POOMPPUPOPPPthe_names SNPOPPPPNOPPthe_nearest QSOPPPNPOOPPthe_neighbour
-SNPPPPPPOOPPthe_neighbours RQPQOPMQROQPthe_new RQOMOPPROQPSthe_newsletter QKPVLPORNRPVthe_next SISOPPROPRPPthe_night
-PPRPPPPPSRPPthe_north NTPOOPQPQNOPthe_number PSNOPPPPUOQPthe_nurse SOPOPPPOPPPPthe_nursing QPPPPPPPSPPPthe_ocean
-NRPRPPPPSQOPthe_office PPPPPPPPVSPPthe_oil HRSQNPVNSLROthe_old VMPNPRRKLMPOthe_one VONLOPOSRPSOthe_only
-POPRPPPOOOWPthe_opening ROOOPTPNNPPPthe_opposite NTIJPSTTPQQOthe_other PPPOOSPPPPPPthe_others NUMPPPPPNOPPthe_oven
-OOPMPPVOPPPPthe_panic ORPLRPOSOQOPthe_paper PSOPOPPPOPPPthe_parking OONSPPSOPNRRthe_part OPPTOPOPNORPthe_party
-POPRPPPPQTPQthe_patient UQMLOPSPOOOPthe_phone NUOPPPOPPRPPthe_physio MNSOPPNTPPPPthe_pills SNOPPPNROORPthe_place
-PPOSPPOPOQPPthe_poem NRRPPPOOQSXPthe_practice PPPPPPPPTRPPthe_premises PPOOPPPSPPVPthe_present OQONTPOPOPPPthe_public
-NOPPPPPTTRPPthe_queen OOONPYPMPOOPthe_question OSOPPPPPPPPPthe_rain OORPPPPPSPPPthe_ramp OOPSPPPOPNPPthe_raw
-NPOKRPPVONUPthe_real POOPTOPPPPPPthe_recap OMNHON_PUNNOthe_record NSPPPPPPQPPPthe_renal PQOTPPMPQRRPthe_rent
-NSPPPPPPOORPthe_report NPMLWVMOMNOOthe_rest PPPPPPPPOOSPthe_review PPPTOPNPPPPPthe_rhyme SLTMROPNOOOPthe_right
-POQOPPSOOPPPthe_ring PPPPPPPPSRPPthe_river PSONQPOOPPPPthe_road OTOOPPPPVTPRthe_roof PPPPPPPPTRPPthe_salt
-TMNRKPNTMPTOthe_same OOPRPPPPRPPUthe_sample RTLPPPPOPPPPthe_scan MXMPPPOOOSQOthe_school MRROPPPOSNPPthe_sea
-HWNRMQLVNOPQthe_second POPSPPNPPPPPthe_sentence RQOOPPPPPSPPthe_shed PPQPPPPPSRPSthe_ship's PPPNPPPSPSOPthe_show
-VNONPPPPNORPthe_side OSOPPPPPNPPPthe_sink PPPPPPPPUUPSthe_site OQOSPPPNPPPPthe_size SMROPPPPPPPPthe_skin
-PPPPPPPPSPPPthe_sleep SNPPPPPORPPPthe_smell PSMQPPPPOPPPthe_sofa POPPSPOPOOPPthe_source NPPOPRPRPWPPthe_speaker
-NMQVPPOPOOPRthe_speech QLTPPPPPSOPPthe_spring OPPNTPPOPPOPthe_standard OOOROPSPOOPPthe_start OOOUPPOPQQQRthe_story
-PRPPPPPOPPSPthe_street PPPPPPPPTRPQthe_student MPTOPPPPPPSPthe_studio POPOPPTPOPPPthe_stuff PPPNQPQPOSPPthe_subject
-PPPTOOPPPOPPthe_summary NOTPPPPPOOPPthe_summer PPQPPPPPTQPQthe_support POPNOPTPPPPPthe_surgery OSPQOPOPOPPPthe_surprise
-POQLOVOOOOOPthe_table PQOQPPOPMRQPthe_tax OROSOPPOQOOPthe_team OPSLRQOPPOOPthe_tests NLNQPPXPMNPOthe_thing
-STMNOPNPPQNRthe_third OPOPTPOOOOPPthe_ticket PSPNOPPPPPPPthe_tip OROSPPOPOPPPthe_toast UNONPPPPPQPPthe_toilet
-OPPRPPPPTRPPthe_tone PONQSPPOMNOOthe_top OPPMSPRPPPPPthe_topic PPPPPPPPTPPPthe_trumpet NSOPPPPPOOPPthe_twelfth
-OPROPPSOOOPPthe_twins RMQQPPPPOORPthe_two NOPSPPPPOOPPthe_usual OUNOOPPPRNPPthe_van POQPPPPPTRPPthe_vehicle
-PPPNUOPPPPPPthe_vendor PPOTOPNPOQPPthe_version QMRPPPPPPPPPthe_very OVNSNPOMNNOPthe_vet PTPOPPQNPPPRthe_vicar
-ONPOPPRSOVOOthe_voice YQSNMMKOKIMMthe_way RMPQOPPQPRPPthe_website PNOORPPSOPOPthe_week LNSQPPPSLOQPthe_weekend
-RQLNOQUNLMUOthe_whole QQOPPPPPSRPPthe_wifi PSPMPPPPPPPPthe_window RPOPPPPPTVPPthe_woods RPPQOPPPRPSPthe_words
-ONQOOPOTQOPPthe_world PNPPPNPUPPPPthe_worst OVNQOOONMOOPthe_wrong RQOOPPPPTORPthe_yard SNOPPPPPQTPPthe_year
-SNOPPPPPQQOPthe_youngest POOSPPPPNORPtheatre SNRRMOMQIHNNtheir UPKU\NNC9?DIthem QMOSMQSOQMOOthem_$ NTOOWOMLHNNOthem_.
-NTOOPPPOOPPPthem_a SKQQRPOOMNOOthem_in PPPPSOPPOPPPthem_now SOQPOPPOPPPPthem_off OOPOSPPPOPPPthem_on OQOSOPPONNOStheme
-SPPMPPPPPPPPthemes M[FVLIRUPMLRthen PNNROOQTQONPthen_$ PRPPOPPPUPPPthen_, L\NQMLPPMOOPthen_. SOOOPPQPSORPthen_i
-PSOPPPPOPPPPthen_it NTONSOOOPPPPthen_the NRNRRPOOORSPtheory TNPQOPPORSOPtherapist SOPNRPPMNOOPtherapy
-SPPORPPMOPPPtherapy_. KZK[FMOS<B]Othere RLKWPQRNMMUPthere_$ NQNOOPTPOPRPthere_, PUNSLQNOIM^Othere_. NOOSPPRPONMRthere_a
-SOQQMONRMONOthere_are MTOPPPPPOPPPthere_in LSVISONROOKRthere_is EFe\EOKUEvKOthese NPOTOOPQOROPthese_.
-DHkLOPOOMMNOthese_days PPPROPPPPXPPthese_lines PPPMNPPVOOPPthese_things PPPQPPPPPTOPthese_two PQPNPPPPNOSPthesis
-FVPMMQJ`9>BSthey OPSNSPPMKOOPthey/them OOOOTPPPOPPPthey/them_$ RQJNPUSMKMNOthey_are OOOPSPPOPPPPthey_come
-TTONOOONOPOPthey_do SNMTPPPNQPPTthey_gave MWTOOPOKKMQOthey_have RNNPPPOSPPPPthey_said QOPOOPOTOOPPthey_say
-ORPPPPPPOPTPthey_took OSSOOPOOPPPPthey_want SOOMPRPPOPPPthey_would QMOPPPPRPPPPthin IGHKPXeOGLUNthing
-NPNORNVNMOVPthing_$ NQMNTQNTOOQPthing_, MNNNQUOSLVMOthing_. OOONOPWOOOOPthing_about SQRLOPPOPPOPthing_for
-RLNQPRSNQNNRthing_i OORSPPPMOPRPthing_is OKMMPOP^GLLOthings QPOLOPPTMOPPthings_. OPPNMPPWPPPPthings_happen
-PPPPPPPPSRPPthings_i LOOROPRQOPPPthings_to JZNTJTISFHGIthink NSPPPPPPPPPPthink_he NTPRNONQHNMMthink_i
-NOPPPUPNOPTPthink_not OPPOPTPNOPPPthink_so PPPPPPPPSPPPthink_you NYPONRKPKJOLthinking PPRPOPNRMNQOthinking_about
-PVOPORNLGJLMthinking_of TNSLPOPPPOOPthinkpad WUPNNOMLPMZQthird UNQMPPOPQOPPthird_floor OSOPPPPPQPPPthird_of
-NPPTPPPOOSUPthird_person OUNOPPPOOOVPthird_time PQPPPPPPOPSPthirteen QPPPPPPPOOSPthirteen_$ SMSNPPPPRPMRthirty
-SOPPPPPOMOSPthirty-one OPRPPPPPTRORthirty_years 8^Fa<Ag`N}RKthis QONNONQVM\QRthis_$ NNPURMROMNOOthis_,
-NMNQNPRVKPTOthis_. PQOTPPOOOSNOthis_: PPPNPPNTOYRPthis_? PPPQPPPPOSQPthis_a OSOOPPPPPPPPthis_afternoon
-LSORQPOQNVUPthis_and OQPPPPPPRMPPthis_as PNPSPPPPNROPthis_at PQPRPPOPOSPPthis_before OPPOPPOSPSPPthis_bit
-OOOJRP[MNJNPthis_chat MOPNVPPPPOOPthis_codebase ONOLUOVNMMOPthis_conversation RNONPPPSPOOPthis_country
-OROPPPPPLLPPthis_error NTOROPOOQTPOthis_for PPPNPPPSRROOthis_from PPPPPPPPSTOSthis_game QNOOSPPQPOOPthis_house
-NQNXOPONO]MRthis_in XLOJOOQTeUOWthis_is PPPPPPPPOPSPthis_issue VLPPPPOOONPPthis_job TOPOPPPOPNPPthis_laptop
-PPPPPPPPRSOPthis_line PPPPPPPPPOOSthis_mean PRPNPPORPSPPthis_means PPPPPPPP[OPPthis_message LTVMOPPNRKNPthis_month
-K]PLOPOOHCTOthis_morning PPOOPPPSPTPPthis_off PRNOPPOQQYQPthis_on QMO_HOQMSKPPthis_one PPPQPPPPPUOPthis_passage
-PNPOPPPSOOPPthis_phone RNSOPPPOPOPPthis_place PPPQPPPPQSOPthis_practice RNOOTPPONLOPthis_repo PQPRPPOOOTQPthis_review
-RNOORPPPONSPthis_service PPPSPPOOSQOPthis_sound NNUOPPPPOOPPthis_sprint WPMLOPRNMMOPthis_tablet ONSPPPPPOOPPthis_term
-SOPOPPPOPPPPthis_thing NQO\IROMPNOPthis_time PQONOPQRNMQPthis_to OOPPPOOUNNYPthis_up PPPPPPPPSRPPthis_valley
-OTOQPPPNNSRPthis_was HZULOPQMJHROthis_week OTOOPPPPNMOOthis_weekend PPPPPPQPUOPPthis_when PTPMPPPOONPPthis_wk
-HWWMOQPNMJNPthis_year QSMRPPPNRNQPtho SOMSOPPOQOOPtho_$ MUOPPPPOOPPPtho_, JOKOL]SPFJKMthose NOOORWPLNONPthose_.
-OOPOPPSPOPPPthose_remarks POOPSPPPOOPPthose_two NQOOPPSPHMPOthough NPOOPRPROOSPthough_$ OQNPPPPRLOOPthough_.
-QKKMQNIdPR`Othought OOPPPPPSOOOPthought_. NTPPPPOONPPPthought_i POOPPNMWOPOPthought_of SMMPPPPSOPaPthought_so
-OOOQOPTPORUPthoughts PPPQPPPPORUPthoughts_? VOONOPPOMNNOthousand OSOPPPPPPPPPthread OSPOPPPPOPPPthreatening
-OSPOPPPPOPPPthreatening_to RNJPPLRWSQOOthree TNOOPPPPNOPPthree_$ OROPPPPPMPPPthree_, NNRTOPOPRNOPthree_.
-ONOPPPPTOPPPthree_and SOPOPPPPOPPPthree_boys POVNONPONPRPthree_cats SOOPPPPPOOPPthree_children PTJSPPPPQOOPthree_days
-OSOPPPPPLOPPthree_hours PPPPPPPPQSPPthree_husbands QOPPPPPPTSPPthree_kids NTOPPPPPOPOPthree_nights
-ONNOSPQRQSPPthree_times JVROPPPPTQNPthree_weeks KRPQPPPSUOOPthree_years OSNPPPPPRPPPthrew PQOPPPPPSPPPthrew_away
-WRSJMOPNUUTNthrough PLTPPPPPPPPPthrough_$ QOPPPPPPSPPPthrough_a NSPPPPPPQPPPthrough_our RRNLRPQPRUTPthrough_the
-NOONWPPOPMOPthroughout POPOSPPOQOPPthroughout_. POOPNPTPOPOPthrow PPPNOPTPPPPPthrow_away RPROOPPPMQRRthru
-RNQPPPPPPPSPthumbs KYNQOPPNNOPPthurs NTOOPPPOOOPPthurs_. LWRQOOOMNMROthursday NTOOPPPPOPOPthursday_$
-KURPOPPOOORPthursday_. YLPNPPPNNOOPthursdays SNRNPPPOOPOPthursdays_$ TMPPPPPPOPPPthursdays_. JNOKPRUWOSVPthx
-LNOMPRUSOOOPthx_$ SNTNPPPNRQOPthyroid RPPPPPPOSPPPthyroid_. RPNPPPPPOOSPtick JLQSYNOQPOMOticket
-POPMTPPPOPPPticket_number NTOQOPPPPOSPtickets PPPRPPOOPSOPtidy QPSOOPONOPOPtight NUNPPPPPOPRPtiktok EaPOPOOMONROtill
-QPPPPPPPOPSPtimber KMQJYTKUJHJJtime QQLPQTNNLNNPtime_$ KLTOTQNRMUMNtime_. QPOPPPPPSPPTtime_: POSPPPPPOPPPtime_at
-RPOOOPPPTPPPtime_for MPOLYPNQMMNOtime_i PPPPPPPPSPPPtime_of PSPOPPPOPOSPtime_this PPPORPPPSROPtimeline
-PPSNPPPPROPPtimeout NPMPSPPRRTQRtimes PNOQPPPSTSPPtimes_. PPPPPPPPRTPPtimes_as NPPOSPPPPPPPtimestamps
-NPPOSPPPPPPPtimestamps_in NPPTPPPONOOOtimetable OPORNSPPPPOPtiming OOPTPPPOPPPPtimings POOSPPPOSROPtin
-UOONOPPOOOPPtinnitus VONPNPOQSPOPtiny MRPROPPPROOPtip LPO^LOOMGKLNtips LQOVOPPMPOPPtips_$ OOPSPPPOPPPPtips_,
-OOPSOPPPPPOPtips_for KMNROOPYLMRPtired PTPPPPPMPPSPtired_. LNPRPPPUOPPPtired_of OLPPPPPVNPPPtired_today
-NOPPPPPUPOPPtiring KPUOOQOSNNOPtitle PPPTPPPMOROPtl OOOQRPPPPOVPtldr J\ONPPPNNQNOtmrw MWOOPPPOPROPtmrw_$
-OTOOPPPOPPPPtmrw_. JOiQNDMOLGGFto UOMQPPPOOONPto_$ OMTPPPPPOOSPto_100 QOTLPPPPPOPPto_5 ONXNORPLPKNOto_a
-PQPPQPOPUTOPto_all POPPPPPROPPSto_an OOPSOPPPRQRRto_answer OPQRMPORQRNOto_ask PPPPPPPPSOPPto_balance `FHPTONQRNYQto_be
-NLMNTPPXLOPPto_bed OPPTOPOOOPPPto_bring NSNPRPOOROPPto_call OORPPPPPMOPPto_canada OMPSPPQPOPPPto_cancel
-OPQPPPPPVPRPto_cats QPPPPPPPKOPPto_celery OOPRQPPPOSOOto_check MTPOPPPPPPPPto_collect QQNOPOSOOPPPto_come
-ONSPPPPPTUPPto_complain POPOSPPPPPPPto_consult PPPPPPPPRYPPto_crewe NTOLPPSPOPPPto_delete NTOPPPPPPPPPto_denver
-PSPPPPPOPPPPto_die MYRIPRONNPRRto_do OPSPOPPPPOPPto_dr QOSOPPPONOPPto_drive OQOOPPPRSSPRto_drop SOOOQPOPNPOPto_eat
-PPPPPPPPUPPPto_eggs QQLKYPOOOOPPto_english SPPOPPPOPPPPto_everyone PPPPPPPPVPPPto_feed TRPNOPPNQOOOto_find
-MSOOPPPRPOPPto_finish TOOOPPPPOPPPto_fit PSPNPPPPOPPPto_fly PPPNPPPRSPPTto_follow OUOMOPRPQOPPto_forget
-PPPPQPPPSOPPto_french PPPQPPPPPTPPto_german TSLOPRMOLLQPto_get PPRMRPOQPOOOto_give SNQOPRNOQQQOto_go NTNPPPPPNOPPto_graz
-PPPPPPPPPSPPto_handle POPPPSPOPPPPto_happen OOSPPPPPPPPPto_hate QSOMOOSPONOOto_have ORPPNPQQQOTQto_hear
-SOSNOPOOQNPPto_him RONNOPTQQONRto_it PQPPPPPPTOPPto_join ROMOOOUPKNQOto_keep LLQVMOOUNPNOto_know SOOPPPQOQPPPto_leave
-PRNPPPPPTPPPto_lisbon OOPTPPPOOPPPto_listen JJ\OPPRONOPPto_live PPPOPPPSOORPto_look PPPOSPPORSPPto_main
-PQQNOPORJLNNto_make TQGIXRTMKOOPto_me NLPROOYNQPTMto_my QQOMPPPRNORPto_myself PPPPPPPPSSPPto_new OOQOSPPOOPPPto_normal
-NQONPPTPOPPPto_not QPPPPPPPKPPPto_nuts MORPTPPONOOPto_one LUMQQPPOOTRPto_our OPOTPPPOOOP[to_paste OPNQRPPPUOOPto_pay
-SOPOPPPPMOPPto_penicillin POQPPPPPLOPPto_porto PQPMQPOROROPto_put RNOOOPOUPWOOto_read OOPPPOUOPPPPto_remember
-PTONPPOPPPPPto_remove ONSPPPPPOPSPto_report SKNQOPOUPWNQto_say OTONRPOONMNPto_see PPQPPPPPUPPPto_sell
-PNPQPPPQOQURto_send ROOPPPPPMPPPto_sesame QOSOPPPOMOPPto_shellfish ONTOPPPPPPPPto_shift PPPPPPPPPSPPto_sign
-PQOPPPPPTPPPto_sit NSPPPPPPPPPPto_spend OQRMOPQRLNOOto_start SONPOPPQMQROto_stay OOOTNPSOOPOPto_stop
-PPPQPPPPSRPPto_study PMPTPPPPPPPPto_swap RMRQNOPPMNNOto_take NNQOOOQTNONOto_tell PPPPPPPPSPPPto_test QQONSOPNOOTPto_that
-RPC]MUOMWSRIto_the PPPQPPPPPPSPto_these QOOQNPPQPVOPto_this QMNRPPPRNOPPto_three PRPPOPPPMNOOto_try OORPPPPPROPSto_two
-OMPVPPPORWRRto_type NTPPPPPOOPSPto_us OPPOSPPPQOOOto_use UPPPNPPOMOPPto_visit OTOOPPPPOOPPto_walk QPPPPPPPTSPSto_walnuts
-PPPNPPPRVTOPto_whom NRPRPPPOOOUPto_work PPQNPPQPLNPPto_york PNMOSPPULOSPto_you RQNTOPNNNMNOtoast POQPPPPPUPPPtobacco
-PPPPPPPPUNPPtobias ;YTKVOVQPIKNtoday NROSOOPQNORPtoday's PLUPPPPPNOPPtoday_! KVNMNQRRRNLOtoday_$ OPPQSMPPNOORtoday_,
-INTQMRRSMMTOtoday_. PPPPPPPPVPPPtoday_? NPOOVPPORSPPtoday_and SRONPPPONOOPtoddler OPPPSOPPQQPPtodo SPPPPNPPRPPPtofu
-NOROSPPPOOOPtogether_. UNONPPPPPQPPtoilet QXJPNLVMNGJPtold SPOPPOOOPPPPtold_anyone TPOPPPONOPOPtold_him
-ONSPPPPPPPPPtold_i NXNPOPMOUPNRtold_me SPMPPPPPOPPPtold_the JOQPNO^KPJNOtold_you PPPPPPPPUOPPtoll PNSPPPPPLOPQtom
-ONSPPPPPNOPPtom_and G[KROOSPKTNQtomorrow ORPQPPPOPPSPtomorrow's NTOQPPPOOOOPtomorrow_$ NSNNOOSRNUQOtomorrow_.
-OPORPPPPOOOStomorrow_i MOOPWPPOSUOPtone OSPPPPPOOPPPtoner H^JUNRNNRMPNtonight NWMOPPPOQOOPtonight_$
-NOORPOPSOPPPtonight_, MTOUNRNLMOROtonight_. P=JWRi];SIeMtoo XMOITLVNPNOPtoo_$ PPMSSOOONORPtoo_, YINSSKXFIMPPtoo_.
-OPPPPSPOPPOPtoo_big OPOOPOPTOPZPtoo_good OOOPPPSPPPNPtoo_late NPPOPTPPRPOPtoo_long NOPNPVPPYOOPtoo_many
-MOQTNVRJQONPtoo_much OOPOOPQRTPPPtoo_short QNVMOPPOLJUOtook QNSOPPPPNNOPtook_me SPNPPPOPSOOPtook_my
-OMUPPPPPOPRPtook_over OMUPPPPPMOPPtook_up PRPMRPPPROPPtools PRPMRPPPPPPPtools_. LUOPPPPPQOPPtooth TNMQPPOQKMNOtop
-SOOMQPPRNOOPtop_of MQOPSPRONNORtopic MOPRSPOOPPPPtopic_is RMRPPPPPQOPPtore MQSPPPPPPNRPtoronto OQPKPNXOPPOPtoss
-QOONSPROPQOPtotal PPRPOPOPQTOPtotally UPPLOQOQRORPtouch PPPOPPRPSPPPtouch_of OPPQROOPOPSPtouch_the QNQPSPPONPPPtouched
-OPPOSPPPRPPPtouches OOPPPPPRPSPQtourist QOPPPRPOOPSPtow OSOPPPPPPPPPtowed TNNPPPPPNOPPtower NOSNNPUNTNOOtown
-QPPPPPPPTOPPtown_. PPPQPPPPQSPPtoy OPPLOM[OOOOPtrace PPPNOMWPOPPPtrace_of PQOPQPOPLNOOtrack WPPLOPPOOOQOtrade
-MJZOPPPPOOOPtraded NKYOPPPPOOOPtraded_the OQOPPTONPOOPtrail PPPOPTOOPPOPtrail_. SNPOPPPPUUPPtrailer LWLRQPOPKPSPtrain
-POPSPPOPPPPPtrain_$ SNPPPPPPWVPPtrained RNRTNPOMIPNUtraining ROPMSPPPPPPPtrains MNPNPPPWOXPRtranscript
-NPPPPPPSPUPPtranscript_, NTOROOPOSOOOtransfer NMWOPPPPOORPtransferred NMVOPPPPMORPtransferred_to NOVOPPPPNPPPtransit
-PLNZPQMMP]LOtranslate PPPROPPPTQPPtranslate_into POPSPPPPOLOPtranslate_this OPORQPPOQYPPtranslate_to
-OPOOTPPOORPPtranslation SPPMQPPOQOPPtranslator UNROMPPOPNNOtravel QOPPPPPPVRPPtravelling ORPPPPPPSPPPtray
-OOPSPPPPOPPPtreasure TPMOPPPOMQOPtreasurer RQNPPPPPMOPPtreasurer_of MOOJTPWQMNQOtreat PPPNSPPPPPPPtreat_me
-PQPOQPPPUROPtree TMOPPPPPOPPPtrees PSMPPPPPQPPPtrench OOPSPPPORROPtrick PPPSPPPOQOORtricks OSNPPROPQOOPtried
-QOOPPPPPTSPRtrieste PPPPPPPPUTPRtrieste_. PPPRPPOPPRPStrim LTNWOPNOKLNNtrip POPTOPOOOPOPtrip_. OSPOPPPPOPPPtrip_in
-ORPPPPPPMOPOtrip_to PPPPPPPPSTPPtriplets NUOMPPPPOOOPtrips LNTRPPPPOOPPtrish QPONPSPPOPPPtrollope QPOOPPROMNWPtrouble
-SPPPPOPOQPOPtruck TPPNPPPOPRPPtrucker QPPPPPPPVOPPtrucks PPPPPPPPSPPPtrucks_. OQPPNSMROQYPtrue PPOPOTPOORNPtrue_.
-QOSOPPPOQPPPtrue_crime OPPOOPPSPPOPtruly PPPPPPPPTPPPtrumpet QNSOPPPPOPPPtrunk RNPPPPPQTOPPtrust QPPPPPPPOOSPtruth
-MSOUMKMVDJLKtry OMPNQPPVOPOOtry_. PPPPPPPPPPSPtry_? POPWONONPPOPtry_again OOPPPOPSOPOPtry_it OWPKPPPOOOOOtry_the
-NWOQNPNPGLSMtrying PRPQNPOPIMTNtrying_to KVPOPPPPOOPPtues POVNNORMSQROtuesday MSRPPOPOROOPtuesday_$
-POQPPPPPRSPPtuesday_, XKNQOPPPQOORtuesdays PQPPPPPPSRPPtulsa TNQOPPPOPPPPtunnel NSOPPPPPOPPPturkey PONPSPPPPOOPturkish
-NUNPOOORTRMOturn PPPMPPPTOQPPturn_it PPPROPPPUPPPturn_off PPPQPPPPPTOPturn_this MQUQPPONPMQPturned
-PTNOPPPOOPPPturned_out OUMPPPPPPPPPturned_up TOOOPPPPNOOPturning LPZLOOOQKMNOturns IN]MOOOQOOOPturns_out
-PPPPPPPPMPPPturtle PRPOOPPPPRVPtutor NSOPPPPPOOPPtwelfth SMPNPPORXUSOtwelve OOPPPPPSQSPPtwelve_.
-QOPPPPPPUNOPtwelve_years SPNOPPPPOQPPtwenties TKPNMROSSQQRtwenty OQPOPPPRPOSPtwenty-five QOPPPPPPUXPPtwenty-two
-ROPPPPPPTVPPtwenty-two_years PPPPPPPPTOPPtwenty_a ROPPPPPPRSPPtwenty_five PQPOPPPOOMOPtwenty_years R\GQOPOM^SOOtwice
-PQPPQPPPTQPPtwice_, OSNSOPPOUTOPtwice_. PPPPPPPPTOPPtwice_as TQMOPPPOQOOPtwin OOSOOPSNZQRPtwins PPPOPPSOSPPPtwins_.
-OPRPPPPPURPPtwins_have JKSRWQMPGPMQtwo NUOPPPPPNNRPtwo_$ IOSUOOPRLPUOtwo_. SOOOPPPPOPPPtwo_and PORPPPPPMOPPtwo_boys
-QOPPPPPPLPPPtwo_cats QOPPPPPPMOPPtwo_daughters QOPPPPPPSPPPtwo_girls POPPPPPPSOPPtwo_kids OPPRPPPPPOPStwo_lines
-PQPPPPPPSSPPtwo_nights PPPPPPPPTRPPtwo_sisters OOOPPPPSPMPPtwo_sons MSPPPPPPROPRtwo_times NPTOPPPPRQOPtwo_weeks
-UNONPPPPQTOPtwo_years LPNJPPUYOONOty NQNLPPPWPOOPty_$ WERSUONMGQPStype UMPOPPPPKNPPtype_1 ONTOPPPPNOPPtype_2
-NOPOUPPPPPPPtype_hints OPPSPPPOPSRQtype_it IOTNOOSUJLOPtyped PROPPOMTOPPPtyped_it LPSRPPPPPRPPuber PSONPOOPMMXOugh
-PPPPPOOSOOQPugh_. PPPOPSPOPOOPuh LSPOSPPPPRPPuk SNPPPPPPOPPPulcer PPPPPPPPWQRPult-3 NMPPOOUQMMLPum OONNPOTSONNPum_$
-PPPPPPPPYPPPunable PPPPPPPPYPPPunable_to TLOOOPPRYTOTuncle FMMX\QPKIQWNunder NOPOTPPPOOOPunder_100 PQOPPPPPRPSPunder_my
-OPPPOSPPOPSPunder_no MVONPPQOUROOunder_the NZOQMNMQJQNOunderstand NNOPPOSSOOOPunderstood OOPPPOPSPPOPunfair
-NNSOPPQROOPPuni OOSPPPPPOPPPuni_$ POQPPPPOKNOPunion VPNMPPPOSOPPunit QNQLVPPONOPPunits QPOPPPPPSPPPuniversal
-TMQQOPOOROORuniversity PROLSPPOOPPPunknown NPOHOO]ONOOPunlearn NPOMOPWPNPPPunlearn_my MMOL\OOPLLOPunless
-LOOMZPPOMLOPunless_i PPPOPYPIPPOPunnecessary PQPPPPQOOPSPunpaid NRPPPOSMPOOPunread PPPKPO\MPPOPunremember
-NOONNPXPOOPPunsaid NOONNPXPOOPPunsaid_. OOOLPPWOOOOPunsave PPPNPPSPOPPPunsave_the PQPNTPPNOPPPunsure KZIMOSNU[QONuntil
-NPNOQSPRNOPOuntil_i QONORRPOTTRPuntil_the MUPPOPPPPPOPuntil_then MO[QELVQONNLup QNOROLOWKOOQup_$ MPTMRPPPPOQPup_,
-MRRKSUOLTOQOup_. OQNPONUNMPOPup_again RQMPQPPPROPPup_and QRMPQPPO[TOPup_at MUPPOPOQLMTPup_for PPPPPPPPUUPPup_i
-VNMQJPUOPQOPup_in NLPRNPUOPOOPup_my NOSPMPOSUTOPup_on TNOPPPPPNPPPup_speaking LLVUOOPOJLPOup_the RNSPOPOONQUPup_to
-PPPPPPPPUPPPup_tobacco PSMOOSOQMOQPup_with KNaPOOJLPIMOupdate NPXNOPPNMMPPupdate_: OPVOOPNPRNOPupdate_my
-OONVOPPOOOOPupdate_the PPUMPPNPPNPPupdate_your RKPSOSPOMOOPupgrade POOOPSPPOPPPupgrade_. NMVOPPPPQORPupgraded
-NMVOPPPPROPPupgraded_to NRQPOPPPQTOPupon OQOOOPPSPPPPupright ONOPPPRRSRPPupset NOPPPPPSQSPPupset_. QOPQPPPORSPPurgent
-bQYLFNLHRLRZus UNOQOPOMNPRTus_$ SQPNNPQNNOOPus_, QNULPPORMMOOus_. PQPPPPPPPOOSus_a PPPPQPPPUSPPus_about
-POOSPPOPSOPTus_do PUPNOPOPOOPOus_go POPQPPQPOOSOus_leave PPPPOSNPMOOOus_not PLUPPPPPPPPPus_on PPPPPPPPUKOVus_pretend
-OPPSOPPOOUPQus_rehearse PPPPPPPPTKOUus_role-play PPPPPPPPSTPNus_say PPPPPPPPSSPOus_suppose LWMPOPOQOROOus_to
-RSPMPPPOOPPPus_use PUSN\PGGLHMMuse PSOOPPOOTQROuse_a PPPPPPPPSPPPuse_an OPPOTPPONOOPuse_british PPPPQPPPSPPPuse_his
-OSPOOPPPQPPPuse_my OPPOSPPPOPPPuse_pnpm PPPSNPPPPPPPuse_short OPPVLPPPOPPPuse_slang OPPQTOOOOPQPuse_that
-TOPMPPPPONPPuse_this NPPPPSPPPPPPuse_to XITTMONMUUPOused PPPQPPPPRSPPused_. SONPPPPPPPPPused_a OPOSPPPPPPPPused_in
-UFXPOPOOUROOused_to OQOOPSPONOOPuseless YPOLPSPKUURQuser UPPMPPPORSPPuser_, QPPPPPPPWSPPusers VKNMQPQQMMNPuses
-SLOMQPQRMNOPuses_this OOPNQQLUSSNNusing PPNPPPPSQQPPusing_a PSPNPPPPQOPPusing_the MSNSPPOOROQPusual NTOPPPPPPOPPusual_$
-SOPPOPPPOONPusually QOOPSPPPOPPPutc PQPPPPPPUTPPvalley OOOWOPOONPOPvalue PPPPPPPPRPPSvampire NSOROPPOVNOQvan
-OQPPPPPPUNOPvan_$ ONQRPPPOJOPPvan_. OOOOPPUOOOPPvanish OTNPPPPOQPPPvanished OTNPPPPOQPPPvanished_. OPPOTPOOPOPPvariable
-OPPNTPPOPPPPvariable_names OOUONPPPOOPPvarifocals RPMOTPOOPOOPvat TONPPPPPOPPPvat_registered XOUJQNOMSRNOvegan
-SOPOPPOQORPPvegan_$ PPQQOPPPSPPPvegetable SMUNQOPMMNOPvegetarian QOQPPPPPMPPPvegetarian_. PNTOPOPOQOPPveggie
-QOQPNPPPSROPvehicle PPOMWOPONPOPvendor PPPNUOPPPPPPvendor_folder OPPOOPQROQSPverbs KSM\QPMLNUOOversion
-MQOSOQOPNNQPversion_. OPPSQPOOPTPPversion_of OPQNSPPPOPPPversions TPPOOOPPOPPPvertigo TYIILNMZNNOOvery
-PPOPPPPQRPSPvery_good SNOOOPPSQPOPvery_much PPPPPPPQMPOPvery_well PXMRNPOLRRQOvet OSPPPPPOPPPPvet_says NNPNPZPKPPOPveto
-RTOMPPQNNOPRvicar WPOMNQOONNNOvideo SPPMPPPPPPPPvideo_for OROOOSPOOOPPvideos OQOSPPOPPPPPvienna ROOPPPPPLOPPvietnam
-ROOPPPPPLOPPvietnam_. ORPROOPOWRPPview NQQPPPPPOPSPviewing PPPONPSPRPPPviews UPONOPPOPPRPvillage QPOPPPPPSRPPvillage_.
-QPPPPPPPUSPPvineyard PPPPPPPPSSPPvineyard_in ORMROPROLPORvisa SPPTNONONOOOvisit UOPPNPPOOPPPvisit_japan
-NUNQPPOPMOPPvisited NUNPPPPPMOPPvisited_tallinn MTPPPPPPOOOPvisiting SPPNPPPPRPPPvisits OORPPPPPOPSPvitest
-OOQPPPPPOPSPvitest_. LSLQSPQQM_MSvoice PQNPRPPOPSOPvoice_, OOPPPPPRPVOPvoice_of MTPOPPPQOUSPvoicemail TOOPPPPOOPPPvolume
-TNOPPPPOONROvolunteer TMQPPPPPPOPPvolvo POPOPPOSQOPPvote MPPRPPQPOPOPvpn TNONQRNPFLYMw MURNNSPMLNNPw_/ QOPQOPPPSSOPw_a
-QONQSPOOQQOPw_me VLPLQPQPMOQPw_my QOPLQPOTPPTPw_that SONPPPPPRTPPwaffles FQ[EONO\KMLQwait LSVMNOQONOOPwait_,
-NRNNQOPTNOOPwait_. OOPNSPPRPOPPwait_for NTPPPPPONOPPwaiting OOUMRPPPSWOPwake OQROPPPPQWOPwake_at TSNONOOPONNOwalk
-OQPPPPPPTPPPwalk_to LMTTOPPQPOOPwalking PTPPOPNOOPPPwalks PVLOOPOQPQOPwall OSPOPPPOPOPPwallet UNNOOOPROPSPwalls
-QPPPPPPPSSPSwalnuts TOQMPPPOPQPSwalter <PIOZY\LLIPTwant QOPOPSOOOOOPwant_. PPPPPPPPPPSPwant_? LOOQMTOTTOOPwant_a
-PPPPPPPPPUOPwant_from NLONTNYNLORQwant_it NOPQNNVONPOPwant_that NNPOTPQOOPPPwant_the SYMLLSLQOMNRwant_to
-ONPRNOTOOPPPwant_you WLNMNSNTVYNPwanted WLOMNPOUPSOPwanted_to J^OSLPNLIYPPwants NTOPOPPPNOORwants_a NUPNPPPPPQPPwants_me
-ONPSPPPPPSPPwants_this NSQPOPPOORSPwants_to PPPPPPPPPTOPwar PPPPPPPPPTPPwar_$ ONVQOPPNNORPward TMQOOPPOQSTPwarehouse
-PPPPPPPPNSPPwarehouse_. WLPNPPPOTPOPwarfarin PPPPPPPPSPPPwarfarin_. OOPTQPPOORRPwarm POPSPPPOPQPPwarm_up
-PPPNSPPPWOORwarn PPPNSPPPOPPPwarn_me RQOOPPPPSRSPwarning O`UAAKXXONUDwas POPOPPOSPOOPwas_. QOQNNPPTSTNNwas_a
-UOOPPPPNMOPPwas_arrested NSNORPPPOPPPwas_at ULOPPPPPUXPPwas_born OSOPPPPPTOPPwas_diagnosed MRPOPPTOOOPPwas_drunk
-PPPPPPPPLMPPwas_forty POPPPPPRPPSPwas_fun MTORNPPPPOQPwas_in QPPQPPPORSPPwas_late ONSPPPPPPNPPwas_made
-QPRPPPOOVPRPwas_never PPPPPPPPTTPPwas_nine SOPOPPPOROOPwas_no KNTOOSROTOOPwas_not QNPOPPSOPPOPwas_off MRSPPPPOOOPPwas_on
-NTPPPPPOOPPPwas_so NPPSPPOPPPNPwas_that ORNOPPNTRQSPwas_the PQPPOPOOLNOOwas_thinking PQPPPPPPUPPPwas_too
-NNPPPPRSOPPPwas_upset QPPQOPOPLNOOwas_wondering NRQOPPPPUOPPwashing UOONPPPOOPPPwaste TPPOOPPOPPPPwaste_of
-NOOPPPOUNPOPwasted IMMcOPONMTNPwat OOOSPPPPOSOPwat_do QMOPOPPUNOOPwatching TPQSNOOLUOMOwater PNOUPPPOOOOPwater_$
-PQPOPPPPYOPPwater_. ONSPPPPPPOPPwater_tablets QOPSOPPOPPPPwats QKQJQXLTECDMway NOSNQOPRPNOPway_$ OSRQONMRJJNNway_,
-[MMMPOPPMOOPway_. PPPLRPRPPPPPway_for PPUNOSPLOPPPway_round MMMZNPOQNLMQway_to OOONPVPOPPOPway_too OMPTOPPRQOOPways
-PMPSPPPRQOOPways_to QPVERORPSNQVwe PPPMPPUPPPOPwe_act TOPPNPPPOPRPwe_always MVRISQONOOSNwe_are VOMOPPPPPPPPwe_back
-OOOSPPPPOPOPwe_both ONTOPPPPPPPPwe_bought SQNOOPPPOQOOwe_can UNPOQNOPMTPRwe_do LTNPOPPSOSOSwe_go INYRPPPONONRwe_got
-RJRPNROSVUONwe_have OOPRPPPPSRPPwe_just UOOOOPPOOPOPwe_keep LUOPPPPPOPPPwe_leave OLUPPPPPNPOPwe_lost PTLQPPPPOPOPwe_made
-ONTPPPPPQOOPwe_moved NSOPPPPPOPPPwe_must QNPTOPPPRPOPwe_need LQOOTPQPPPPPwe_never QOQPPPPPOPSPwe_only PPPPPPPPMPPPwe_own
-NPPPOPPSPPPPwe_should OOPOPPQSOPOPwe_take OPPOTPOPPPPPwe_talk QONOTPPOQONPwe_use RRMPPPPPSOSPwe_were LWNONUONNOROwe_will
-POPPPPQPQOSPweak SOPOPPPPQSPPweakness VPOOOOOOTNMOwear PPPPPPPPUPPPwear_glasses OLTPPPPROPPPwearing NOOMSPOVSSNPweather
-LMRQOPOVNTNOwebsite MQPOPPOTORPPwebsite_. NZNONPONONNOwedding NTOOPPPPNOPPwedding_in SOPNPPPONOPPwedding_photographer
-MSQOOPPROPPPweddings PVOQPNOLJNROwednesday NSPOPPPPPPPPwednesday_$ PSPOPOPOOPOPwednesday_, OVOOOPPOMOTPwednesday_.
-SIXNOPPOROOPwednesdays RNPPPPPPTPPPwednesdays_. PSPTOMQMHGPJweek OPOSPPOPOPPPweek's IVRQOPOQKLLOweek_$
-ROPQOPPOLOQOweek_, PRUONNOPPPSNweek_. WMONPPPPPRWPweek_for NOTPPPPPTNOPweek_i NSPQPPPPOPPPweek_of POQNSPPPNOPPweekdays
-HNWTOOOSJJNNweekend NOXNPPPNNMQOweekend_. YKPNPPPOVNNOweekends SNOPPPPPRPPPweekends_$ PPPPPPPPVPPPweekends_i
-MRQSQPPLQOOPweekly PPQPPPPPSPPPweekly_. VOTHQPOORQSNweeks KTNOPPPSMOSPweeks_$ SQMPPPPPRRRPweeks_, PVOOPPPMUOOPweeks_.
-OOSPPPPPNOOPweeks_ago WNOKPPPPMQOPweeks_pregnant QPPPPPPPPVPPweigh OSPPPPPPOPPPweighs MNONTPXNRUNOweight
-OOPQSPQNOSPPweight_$ OOPNQPTPNPPPweight_. NPPOTPPPPPPPweights NPPOTPPPPPPPweights_in NOPQPPPTQOOPweird
-LOQSQPOQQURRwelcome SRONPOPOPQOOwelder QUVDJNQVAGUMwell VPOPOPOMQOOPwell_$ OPLNNOPZNPNOwell_, NOTONNRQHMXOwell_.
-POSPNMQRKMRPwell_i KYSPPOOMTPJOwent PSNPPPPPOPPPwent_down PMSPPPPPPPPPwent_from NYKOPPPPNROPwent_to PNTNPPPPRPPPwent_up
-PTMPPPPOPPPPwent_with U]KDKNUQPMMNwere LNSQPPPRSSOPwere_a LVOPPPPPOPPPwere_like QOOOPPSOPPPPwere_not SOOOPPPPOOPPwest
-UPNOOPPOPOOPwet CGTZHSVWLPPXwhat PQPOPPPQSPPPwhat_$ OPQCPPP^ONPPwhat_a PPPRPPPOPTRPwhat_about PPSLPPPRSNNPwhat_am
-PPPKPPPVPOOPwhat_an PPPQPPPPNMKOwhat_are OQPSPPPOMNKOwhat_can NOOTOPOQKMXNwhat_do PPPQPPPOQYLRwhat_does
-OPPSOOOQONKPwhat_else PPPPPPPPPPSPwhat_features OPPSPPPOPOOPwhat_happens UHQCVU_GUBKMwhat_i PPPQPPPPZZOPwhat_if
-GMQbQOOIPUTTwhat_is PPPPPPPPPSOPwhat_makes PPPPPPPPPPSPwhat_now POPPPPPRRXOSwhat_she QPPQPPPOSJOOwhat_should
-QQPNOPOSLXNYwhat_the SPPNPPPPPQOPwhat_will PPPRPPPOML^Owhat_would OOSKNPURNNQNwhat_you LOOEUR^LMLNOwhatever
-QNOMSPRPOOPPwhatever_i PPPPMPSPPPPPwhatever_notes NRPMSPPPRPPPwhatever_the OOQNORWLNNOOwhatever_you NSQQOOPOMUOPwhatsapp
-OOSPPPPOPPPPwhatsapp_$ YNOMOPPNNNOQwheelchair UJLOmQHARCEJwhen TMPF`OOKOMMOwhen_i OOPTOPPPPOOPwhen_is
-QONNUPOOSQOPwhen_the PNPMUPQOPQOOwhen_we MOOSXOMMOKSNwhen_you EONAtOLMJJNMwhenever NOOK[POOMMNOwhenever_i
-OPPOSPPOPPPPwhenever_its OPPOSPPOPPPPwhenever_there OPPOSPPPPOPPwhenever_we OOPMWPNQMNNOwhenever_you QNOMQRXJVNPNwhere
-OPPQPPPPSSOPwhere_are PPPPPPPPPPSPwhere_can PPOOPTPOPOOPwhere_did PPPRPPPPNOLPwhere_do RPPKPPPSPRSPwhere_does
-RLTMMOZLMKMPwhere_i OOOSPPPPPQQPwhere_is PPPPPPPPSRPPwhere_my SOOMRPPPPPPPwhere_we PPPROPOPOOTPwhere_would
-MQOWOPOOPVOTwhether NQOSPPPPPSPSwhether_it NRPSPOPOOPPPwhey WPNWBNQSJRSLwhich SQONNPPQPOOQwhich_i SRPJOPPTRXMOwhich_is
-SPPMPPPPPPPPwhich_laptop PPPQPPPPPTOPwhich_of ONORNPSRQNNOwhile QNQQOPPOSOOPwhite TTTKCRTQXVVSwho MNQROPUOMQOPwho_i
-TNRIPTQNTRPTwho_is ORPPPPPPSPPPwho_lives POPSPPPOOPPPwho_was POPQPPROOPTPwho_wrote PPPPOPPQQOSPwho_you UOKHQPZMPKSOwhole
-NTOPPPPPOPPPwhole_time QQONPPPRUVNPwhom PPPNPPPRVUPPwhom_it GTP]FMPTOVSNwhy POPRPPPOOUNPwhy_$ OPPSOPPOQSOPwhy_.
-PPPMPPPSPNOPwhy_am OPPLNPUSOONPwhy_do PRROOPOOMOSPwhy_i OOPTPPPNOTUPwhy_is PPPQPPPPPSPPwhy_will POPRQPPOMPPPwide
-PPPPPPPPVUPPwidowed PPPPPPPPVTPTwidower PPPPPPPPTRPRwidower_with RRSLOOOQ[NJMwife SNQPOPPPPNOPwife's OSOPPPPOPPOPwife_$
-NMUPPPPPNPPPwife_died PSOPPPPONPPPwife_does PPPSOPOPTPPPwife_in OSOPPPPPLPPPwife_there UPNPNPPOUPRRwifi W_>XGT<\UNIYwill
-PTPPPPPMPPPOwill_. OPPPPPOSRPPPwill_always PQPOQPPONOSOwill_ask PUSMMONQ`SMWwill_be PPPQPPPOOOSPwill_cover
-RRPQLNNQGMNNwill_definitely LROFT[QMONSNwill_do OPPOPPPROOPSwill_drop OSPOPPPORPPPwill_get TQNOOPPOMOOOwill_go
-MPPROSPPNOOOwill_have ROPOPPPPSQOPwill_i ONPUPPOOOROPwill_it MTPOPNNTMPPPwill_never aJLUQRJGHPQQwill_not
-ONPPPTPPNPSPwill_pass OOPSPPPOPPPSwill_paste POPOPPPSOUPOwill_read OTPPPOPNQPPOwill_ring OOPOSOPQOTOPwill_say
-OOPQPPPQOPRTwill_send NSPPPPPOQPPPwill_stay OTOOPOPOOPPPwill_stick MVOMPOPQROORwill_take ONPTPPPPPOPPwill_the
-ONPOONPXLOONwill_try TPPMQPOPPPPPwill_you PPRLPPPRQPOPwin OSQKRPPQRQOPwind TPMOOOPRQMNOwindow PMUPOPPOPTTPwindows
-OPRPPPPPQSPPwindows_10 QPPPPPPPPTPPwindows_11 PMTPNPRNQQNRwine MOTPPPPPMOPPwine_. SQONPPPONOPPwing UOOOPPPNMNPPwinifred
-WQNNOPPOPQNOwinter OOSPPPPPSQPPwinters NNMMNUYNMMNOwipe PPPOPPTOOPPPwipe_it PPPPPVJPPPPPwipe_out OPPOPPSPOPOPwipe_that
-OOOOOPUPOOPPwipe_the ORNNOOTOOPPPwiped GNMOPQTZMONOwish HNNOPPS[HPOPwish_i PPPOPPPSNOOPwish_me PQOPPPQOXQPPwish_to
-PQOPPPPPSPPPwishes XLQQZL@TKK@Kwith PRPMQPPPOOPPwith_" TPOOOPPOORRPwith_$ PPPPPPPPSPTPwith_? NVLSSQNK\OPMwith_a
-MQQOPRPOQOOOwith_an OPRPPPPPSPPPwith_forty SMROOPPONOOPwith_her OSNPQPPOQPPPwith_him UMOOPPPPOORPwith_his
-NQPOOPPSNPPPwith_kind PPPPPPPPSPPPwith_lupus NJPM\NOQLUPWwith_me PUTMMOQNTKLKwith_my SONXLNPNSWOOwith_no
-PNOQPPPRXSOOwith_one OTMPPPPPNPPPwith_shingles OPPPPOPSPPPPwith_thanks LMQSTMMUNOPPwith_that PTKOTQMPKMLQwith_the
-PPOQPPPPRSRPwith_this NOSPPPPPNRPOwith_two ONTOPPPPPPPPwith_type MK\OOPOOINQOwith_us QPOPLOVOOQPQwith_you
-OOPPPPSPMPPPwithdraw OOPPPPSPMPPPwithdraw_my OQNROPPRTOOPwithin GIJWVdKKJJRLwithout OOPOPYPKOPOPwithout_.
-OPOQOPPQQMRPwithout_a OSONSPOONOPPwithout_asking NOORSPOPOPPPwithout_my PPPPPPPPPPSPwithout_sounding
-OKOOPTPSOOOOwithout_the LTPQOPOPONPSwitness OWRLOPPNNMNPwk OVPMPPPOONOPwk_. IYOPOPPPMOPPwks MRPROPPPOPPPwks_and
-OUMPPPOOOPSPwoke OUMPPPOOOPSPwoke_up SPPNPPPPSTPPwolves RSQLOPONQOOOwoman SPPPMPPPQQOPwomen MUOOPPPPYROPwon
-NSOPPPPPUTOPwon_the NUPPOPOPJNOOwondering QPPQOPOPMOPOwondering_if PPPPPPPPSOPPwooden RPOPPPPPTVPPwoods SOQPOOPORPPPwool
-LSNK[NOONQPNword MPSLSPPROQOPword_$ PONOTPPPOPPPword_, QQPLQPSOROOPword_. PPPSPOPOOOOPword_a DNNYRQOULWVOwords
-LRORROPOONOPwords_$ MLOSRPPTNUQPwords_. PQPRMPPPPPPPwords_at OPPSNPPPORPPwords_for PPPOOSPPRPPPwords_in
-POPNSPPPOPPPwords_with SRSOMKMSGPWOwork VONMROQNKQPOwork_$ QOOOONQSINOOwork_. PPPQPPPPORLPwork_? ROPOPPPPDMROwork_as
-MPPTOPPOPONSwork_at NRQOOROOUNPPwork_for QPPPPPPPRSPPwork_fridays OQPROPPOOMUPwork_from TNOQOPPOLXQOwork_in
-ROPPPPPPUQPPwork_nights NRNSROOOPNOPwork_on PQNSOPOPOPOPwork_out PPPPPPPPURPPwork_shifts PPPPOPPPOPSPwork_with
-LQKRPQNWVRLPworked QPOPPPPPTOPPworked_in ROSOPPPNPMOPworker PPSOPPPNQOPPworker_. RMUMQOPONOMOworking TPPKQRPPMOROworkout
-OPPPPRPPOPSPworkout_. UPPKPPPPPPPPworkout_given NOQTNPPPWNQOworks MRPOPPPRNOSPworks_. PPPPPPPPWPPPworks_at
-NPPQOPPSPSSPworksheet QNROOPOTPNOOworld OTPPPPPNPOOPworried KSONMLP]NRORworries OPPPPNPTPPPPworries_. QQPOOPOROSQPworry
-PQPOOPOSPPRPworry_about LOQROPOSOOOPworse MOOSPPPROPPPworse_than TMOONNPVSSOPworst OMNXOOOQOPUOworth
-QMOSPPOQOONPworth_it >EA\OdVWIQ`Hwould PPPQPPPPOOSPwould_a OQNPMROULMINwould_be ROPQPPPNPPSPwould_get
-UMOJPOPVQOOPwould_have OOPUOPOOLQXOwould_i LJOZQNXKPMNPwould_like PPPOPTOOPPOPwould_lose MSOOQRPPNPOPwould_not
-OPOQPQQOMOOPwould_prefer LPNQSRSMNOOPwould_rather PPPPPPPPPSOPwould_that PPPQPPPPON[Pwould_the PPPNOPPSPPPPwould_think
-PPPPPVJPPPPPwould_wipe OOOIQP[NXSROwould_you QPQPNNNTPNPOwow PPQQNOORQPLPwow_, NOPRSPOONORPwrap PSPNPPPPPPPPwraps
-OQOOPPPSOOPPwrecked VNQMOPPOOOPPwren NVNOPPPOOOOPwrist LPKX_NILKITLwrite PPPPQPPPTPPPwrite_. NQOXMPONKQRNwrite_a
-PPPPPPPPSPPPwrite_about PPPSOPPPOOMPwrite_an POPQPPPPPPWPwrite_back OPPOTPPPMNOPwrite_for MOPOUPPPPOOPwrite_in
-RNONRPOQORMOwrite_it PPPQPPPPONMOwrite_me PPPORPPPOOSPwrite_my PPPROPPOPOTPwrite_something ORORPPONOOLOwrite_the
-PQPRNPOPTQOPwrite_to WTNISOMOWPTQwriting PPPPPPOQSOOPwriting_from OVPLPPPPONORwriting_group PPPPPPPPWSPPwriting_to
-MQONSPQQLRTPwritten OONORPPSOQPPwritten_as JUXKUPIPQSLRwrong OOSOSOPOQOOPwrong_, NNTNRTMPMONPwrong_.
-PPPPPPPPVUOSwrong_with NPFZNOPUN^TXwrote PSPNPPPPPPPPwrote_" OKOPPPPWPWOTwrote_$ PMPRPPPRPQPTwrote_.
-RLOSPPQOQQYPwrote_it PPOPPPPQPOSPwrote_that OQOSPPOOOUNPwrote_this OTNOPPPPOOPPwrote_to PPPPQPPPSOOPx PPPPPPPQSQPPy'all
-PPPOPNPTSRPPya NPPSPPPPXORPyacht WPQKOPPOROTOyard TOPMPPPPOPRPyard_$ QPPPPPPPQPSPyard_. NOTOPPPPOOPPyaris
-OOPPSPPPOOPPyarn PPOPPOPQOOSPyay QROPKNTQXXMOyeah QQQQLONSNNLOyeah_, ROOPPPPPUURPyeah_i PPPSPNPPPPQPyeah_that
-PNRORSNONLKMyear NRSPOPPOPQOPyear_$ NPRPPPPPMOPPyear_, WKPNPQPO[OMOyear_. OTNPPPPPNOPPyear_and NSPPPPPPPOPPyear_it
-MROSPPPPOSOPyear_old `CLLNOOZ]_SUyears VNKPPPPRNMSRyears_$ GQWPPPPRJNQPyears_, XKMOOPPRQPQQyears_. ROPPPPPPKMPPyears_a
-TONPPPPPRQRPyears_ago QMNOPPPTTYOPyears_and QOQPPPPPPLOPyears_as PPPPPPPPRSPPyears_i QOPPPPPPQUPPyears_in
-MQQPPPPRWTRRyears_of ROOPPPPPUQOPyears_old SOOPPPPPQSPPyears_on RVHWNKNPNIRNyes OUONPROOOOVPyes_$ ROMYNOOMTQOOyes_,
-RSPMONORSNNPyes_. OOPNPONVMPNPyes_i OPPPSOPPOOPPyes_or FZYKNOOPOJUOyesterday NLWOPPPPNOOPyesterday_$
-OTMPPPPPOPRPyesterday_, MSTOPPPNMNSPyesterday_. PQPPPPPPSPPPyesterday_i JaMXMMIMROTPyet K^OPOOOMTPOPyet_$
-POPSPOOPQPPPyet_, PTOUOOKPLOUPyet_. MOPLOSTRNOVPyikes NOPOPOTQOOVPyikes_. OPPSPPPOPOOPyoga NOUPOPPOJLOOyork
-PPQPPPPPMNPPyork_$ 3*HJfYobYK@Zyou NRONOOSSRONOyou_$ NQOQNTOOPTNOyou_, KMNJRWQVKLPOyou_. PPPMPOVOQMPOyou_?
-LNNRNPWQLNOOyou_about PPPOMPRROPPPyou_always LNRULNOV\PM^you_are RPPOKPPTQOORyou_ask MOP]NPNLUaOZyou_be
-MNQPZPQJJNNTyou_can POPRPPPPOTQSyou_check PPPPPPPPPPZPyou_continue PROMNORSMOOOyou_could NNOPOOYNMOQPyou_did
-LNPTWMMQQNLOyou_do PPPOTPOONOQOyou_draft PPPQMPNTWPOPyou_ever PPPPPPPPPPSPyou_find PPPSOPONOOPOyou_finish
-OPPNOOOWSROOyou_for PPPNPPSOQPOPyou_forget PPPLPSMUPPRPyou_get OPPKYPOOMMMNyou_give PPORSONOOOOPyou_got
-NKTNIYVNSFIRyou_have PPQRPPLPPPPPyou_heard OOPNPPSPOOOOyou_keep ONPQMOUPXRMNyou_know PPPMPPSPPPPPyou_lose
-PPPOPPOSOPPPyou_love PPPPPSONOPPPyou_made OPONWPONOUZOyou_make PPPPPPPPPPRSyou_mark NOUPSRNLMROOyou_may
-PPPKPPUPRPOPyou_mind PPPPPPTMWPVNyou_must ORNOQPOSMRPOyou_my SPPNOOPRRPPPyou_need PPPOOPSOOPPPyou_needn't
-ORPPLOTPOOOPyou_never PPPMPOVONOOPyou_not OTNPOPOPROPPyou_on PPPPPPPPPVPPyou_proofread PPPQQPOOSOQPyou_put
-\PPONRGONOOOyou_remember PPPRRPMOOPPPyou_remove PPPPPPPPRSPPyou_run PPPPOPRONURPyou_say SOPOPPPOOPPPyou_see
-WRPQQOMIMOOOyou_should PPPROPPOQOSQyou_show PPPPPPPPSOOPyou_start NPQMOPVOQRPPyou_still VPPJRPOONONOyou_suggest
-NOSPOOPROPOPyou_that PPRPPPPOMPPPyou_the PPPROPNPQPKNyou_think OPPNOPOUPRPOyou_this MMOTPPVMPOOOyou_to
-PPPMOPPTPQOPyou_turn OSPNPPSNORPRyou_what QOPNSPONTRSOyou_will PPPPPPPPPPSPyou_work ONQOSOPQPOOOyou_would
-OOOPUPONMNPOyou_write QOQOQPOPNRSPyounger VMQOPPPOTROPyoungest 7CFF]Qeht_ATyour OOPOPPPTNQPRyour_a
-POONVPOOKOOPyour_answers OPPOTPPPOOPPyour_default OPPOPPSPOOPPyour_head MPPSMOTOENMNyour_memory NOUJMPWOMMOPyour_notes
-OOONMOYOPOOPyour_records OPPOSPPPMOPPyour_replies OPPPOPOSOPPPyour_reply JOOJONOb`MJOyours MPONOOPXROOPyours_,
-PPPPPPPQSPOPyours_sincerely MOOOROPVSROPyourself PPPNNOOVRSPPyourself_. OOOOOPPTOPSPyoutube SSNNOPPOLMOPyr
-RORNPPPPTQPPyrs QPPPPPPPSQPPyusuf QOQPPPPPSSPPzealand QOORPPPPQSPPzed TOMNNPSQJPOPzero SPPNPPPOQOSPzone
-OPQPPPPPTRPRzurich QSGQPLVSQXSG~ OOPPPSPPQPOP~accept OPOOMOXOUUOS~act OLQZOQLNIJXN~add OPONVPOOQOOP~address
-QPPQOPPPSPOP~advise OPPNQOQSHNNP~agree PPPQPPPPOUPP~anonymise PNOQROORVQUT~answer PPOQQPPPOOTP~apply
-PPPKPOPVLOPO~appreciate NPPPOOOUPPPP~argue NTOLQROQZPSM~ask KOPPXPOOPROP~assume NSOPPPPPOPPP~attend OPOKXPOPOMQO~avoid
-QOPPPPPPMPPP~bank OQOLSPOROOOP~bear LOQSOPORKOSP~beg RPQMOOOTQOOP~believe OOPKPNOZNOOO~bless PPPPPPPPSPPP~block
-NROLN]MNNPOP~bother QOPRRPNNOOWP~break NPORKOYOPMMO~bring RPPQPPOOMMQP~build PPSOOPPPPOPP~bump ROPPPPPPWNPP~burn
-PPPPPPPPXNLP~buy QNUKXPMMVRLN~call NNNQTSPOPNOP~cancel OOPOQROPLOPP~care PNOTPOROPWPP~carry OOUPPONOQVMP~change
-QOPQPPPPPONS~charge QQOYMMMOJVOP~check PPPJPPWOPPPP~chuck PPPOSPPPONPP~cite OPONNOWONNOO~clear PPPPPPPPSPPP~close
-PORPPPPPPSPP~coach SOPOPPPONOPP~collect RQQMROQMYONR~come PPPPPPPPSQVP~comment OPOOTPPORROP~commit PPPPPPPPSRPP~commute
-PPPNPPPRVUPP~concern PPPROPPOTROP~confirm OPPOSPOPTPPP~contact OPPSOPPPPP\P~continue PPORPPPOOPSP~convert
-SQPNOPPOMNNP~cook OPOPPPPRRPST~copy NOUNUONMLPOP~correct POOOMROUUORP~count UOPMPPPOSOOP~cover PPOMPPUOPPPP~cross
-ONPPPOPTOPRP~cry OPOQTONQMLWO~cut PPPNOXNNOPPP~dare NOPPOZOJMOOO~decline QQMVMORMWJLN~delete QOROPPPPMPPP~deliver
-NPPPSPPPOPPP~deploy PNPTPPOOONVP~describe PNOPPPPSPPSP~die PSPNPPPPRPPP~direct TORMI\GQGTSN~do ONNYLRONOMSO~draft
-POPOPPPRQPSP~dream ]MPPOLNNPONS~drink TQXMOMOKLPPO~drive LMPMROWQQNOT~drop NQ[NMSLLVPKO~eat NRRMSOOOJLRP~edit
-OOOUROOMMO[P~end UOONONORRPSP~enjoy ONOTOOTNTONO~erase POPNOOOVOOPP~excuse MPNZOOOMMOUO~explain PPNTOPPOOOPP~export
-OPPMOPVPOOPP~expunge PPPPPPPPUPRP~fall NPPSPPPPNPPP~farm PPPPPPPPUPPP~fear M[NMKPRQMNQO~feel PPPPPPPPSPPP~fetch
-OQPPOORPOPUP~file PPPROROOOSOP~fill MUSVMOOJKOWO~find OPQRMOQQOQZP~finish OOUTMONOTTMO~fix UTOLPNPOPPOP~fly
-NOOMVPOSOOOS~follow OMVMFWTPSNFK~forget POQMOPOUPPPP~forgive PVOKOPROOPPP~forgot SOPOPPPPOPPP~freeze
-PPPSMPPPOOPP~generate PQMQQRKSNMNM~get NQRWNLMQJNRO~give MTJURNOPINIP~go M]TDMNOTQPSO~got QPPQPPPPUQOP~grow
-KRPSQNORLVRP~guess OPRPPPPPPSRP~handle MMSKMSRWOOOW~hang OOPNMRPUOOOP~happen _OQGNOMPQMOO~hate VTOMFZHRHFVH~have
-ONM_KOMOLPNR~help PSONOPPPRPPP~hire NMNKOYXLQMNQ~hold OPPPMNPVLOOP~hope QPPPPPPOOOSQ~host PPPLRPSPNPPP~ignore
-PPPMOPPUUWPN~imagine OOPTQOOPNOOP~include OQPNPPPRSORP~interview OPPOPPPSPPOP~intro NQPSNPPONOPP~invite
-QUFRUSGSRIOK~keep STRSHMMQRIGM~know PPPQPPPPOSPP~label ONQOOOOUOPPP~laugh RNPOQPPPWTOP~lead LPHMS_RKNMQM~leave
-RPPQOPPOMPPP~lecture MVSLFSPUORNS~let ZDMN[LTLWIJL~like OPPPRPPPSOPP~limit POPUPPMOOROP~list QNONOOQVOOOP~listen
-YSSJMONLVTLT~live RPPPPPPPMPPP~loathe OOOKUNUOLOOP~log NSOKOOOXMNTP~lol SSNRKOOQNSRO~look LPOJPTWPNNMO~lose
-ZLOHOMMZJPMN~love RPPPPPPOQRSP~maintain TOYULJPINRWN~make RNPNPUPNQSQP~manage OOPPRPOONQRS~mark NPSOPROOPOOP~matter
-LOUQRPOOPYMS~mean NMMUOMUQNNNO~mention PPSOOPPPPPPP~migrate PPPPPPPPQSPP~milk MOOSFUQUNRNP~mind NVPOOPPNNTNO~miss
-OPPNUPOPOPPP~modify RNSQOPPNVONP~move OQPTOPOPNOPP~name NQOZNNMPOTNS~need PPPOOPSOOPPP~needn't QPSNOOPOPPRP~note
-POPPSPPORRPP~notice OSPPRPPMPORP~offer PQPOPPPPXSOP~open TONNOPOQQQOO~owe RQPOPPPOQPLP~own RLNMRUOQLOQP~pass
-MNOUTPONMNO^~paste PNPUPOOOPOYP~pause UMNPQOOQ\MLR~pay OOOTQOOOMOOO~pick PPPPPPPPZVOP~picture OPPNSPPPOPPP~ping
-ROPPPPPPOPSP~place NQNVOPOOPNNO~plan WNOQNPONKSWW~play NPPTPPPORORP~post MOPSPPPROORS~practice QPPRNPPPORPS~practise
-OOOPLQOUOOOP~pray NPOM[QNLNNQP~prefer PNOSNOWLKYNX~pretend ROOTOPONOPOP~print OOOUNPPOOOOP~proceed POPPQPPPQPSP~promise
-PPPTPOOOOeNO~proofread SPPPOPPOPPPP~publish OPPROPPPOUUP~pull OSPOOPPPPPOP~pump OPPKOOYOOOOP~purge OOOTSOOONOOP~push
-OTQLORRMNRKQ~put LL[FVOVMMMNO~quit PPPORPPPVPPP~quote PNPROOSNMORP~raise PPORPPPPPWPP~rate PPPOOPPRSPPP~reach
-SQOSONMQQYOQ~read OOPUOPPNPPOP~rebase PPPSPOOOUNMO~recommend QOOTNPOOONNP~redo NONOROUOMNPP~refer MSPPPPPPOPPP~register
-MOPOPPTQNPOP~regret MPPPPPPTOPPP~remain ^PNPTKBSEILO~remember MRNUKN[LRHLN~remove OOPPSPOPOPPP~rename POSPPPPPPPPP~renew
-ROROOPPONMTO~rent PPSOOPPPOOOP~replace NNOXSNOMMRSP~reply MNWOOPPOQNOP~report OSPOQPOORRPP~reproduce
-LOPSPPROPPPP~request OPOPOPUOOOOP~reset ORPPPPPPUSPP~resign PORQPPPPSNPP~resolve PPPOPNUPNPPP~retain PPPMPPSPRQPP~retire
-PPPQPPPPSPPP~revert RPOOQPOPRMRP~review NQOTQPOOOPOP~rewrite TOPNOPPPKOOP~ride PPPJPPTSPORP~right PUOOPOPNSOOO~ring
-QORJOPOUOOOP~rip PPPUPMOOOPSP~roast VJPOXOMMQVTW~run NPNPRLWOKMQO~save PMT\LNIPPYUL~say OPPPSPPOOPOP~schedule
-PPWHPXJOOOOP~scrap NO[IOSMOOONP~scratch KRRNMNNYMOKM~see SPPPNPPOSPQP~sell MRNKSSLUZPP[~send UNQMPPPOXPOO~share
-QOSNPPPOOOOP~shift OOPSQOOONVOP~shorten LOQUTPNLIMVN~show XQOLPOONTQNO~sign SQOOPOPONORP~sing VONOOPPONOOP~sit
-PPNOTVMMPMNO~skip NWONOOOQUPNP~sleep RNRPPOPPUSOP~smoke PPPRPPPNOVOP~solve PPPRPPPPSOPP~sort NOPOOQOUMMVP~sound
-POPHNZPQNOOP~spare QROKPOQRSNOR~speak PPPOSPPPOPPP~spell QRPNQPPOMSOP~spend QOSPPOOONOOP~split PPPOSPPOPPPP~squash
-WNSLNOOQOQOT~stand HROOTQSQTJMO~start PPMJSQPUTMSO~stay PPPROPOPSPSP~step MSNLYOONMNOO~stick IOPPOTSRNMWR~stop
-OOPOONWOMPOP~store OOSOPPPPOPPP~stretch ONPPLPVPPOOP~strike PPPPPPPPUOPP~suffer ROOTQOONKNUO~suggest
-PPPTOPPOOWOP~summarise PPPPPPPPPTPP~summarize SPPNPPPPQPOP~support MOOSOPOSTVOO~suppose ONSQPPOONNOP~swap
-OPOOWOONOPPP~swear WOPMPOPOOOOP~swim OOPNTPPOOOOP~switch NMPPLOVUOQOP~take TPNPOOOPLMQO~talk POQUNONPNMMS~teach
-PQPPPMPRQPPP~telephone OOS[QMHNSRTR~tell POPTNPPOUURS~test LTRJKUKYLOMM~thank IYOTKTJQIJIJ~think POPOOPTPOPOP~throw
-QOPPPPPPPPSP~tick PPPSPPOOPQOP~tidy RQOLQQMQNPRP~touch ROPMPPPROPUP~train NTOQPOPPNOOP~transfer OONXOPONP]MO~translate
-RPOPOPPPURPP~travel NOOJTPWOMNOO~treat PPPRPPPOOSPP~triage PPPRPPOPPRPS~trim MTOVMLNRIMKM~try RNONQPOSTSMO~turn
-OOPRQPPOOORT~type OTPQMONRLOOP~understand NPOHOO]ONOOP~unlearn PPPKPOXOPPOP~unremember PPPLPPUOOPPP~unsave
-NN]PMPLORKNO~update RMOTPPPONOPP~upgrade MTTQYNIIQHMO~use VPOPNPOOPOOP~visit TNPPPPPPQOSP~volunteer JOWJOPPWNOMR~wait
-OQPNQPPPUWOP~wake SRPNOOPOSPOP~walk :VHVVRZQLMSQ~want PPPNSPPPOPPP~warn UOPPOPOOPNMO~wear QPPPPPPPPUPP~weigh
-ONNNNUWNLMNO~wipe GNNPOQR\JPNO~wish OOPPPPSPMPPP~withdraw PPPTOOPOOOOP~word SQSULNMMZQLP~work PPPPOPOSOSOP~worry
-OOPRPPPPOOSP~wrap MLM]UOLMQIRO~write
+PPPRPPPPPTSP<pull_out PPPNOPTPOOPP<purge_my PRQMPPPPPOPS<put_in PNOTPPPPPRRP<put_it PONSPPPPPOPP<put_me
+PROMTPPPONOP<put_the MNOXOPPOOTOU<quiz_me PPORPPPPPVPP<rate_my PPPSNPPPPPPP<re-write_, PPPPPPPPQSPP<read_this
+SQPOOPPOPPPP<red_wine OPOOTPOPONPP<refer_to TONUROJOOPOP<remember_that POPSOPPPOOOP<remove_the OPPMUPPPONOP<reply_in
+PPPTOPOOOSMP<reply_to PROQPORNRQSP<right_, OPPRPPPPOUPW<run_a PPPMUPPPPOPP<run_the NOPOSPSPPPPP<same_goes
+PPPMTPPPPPSP<save_the PNOUPPPOUNQP<say_i PPTKQROPPPPP<scrap_the OPUMPTMOPPOP<scratch_that PPRMPPRPPPPP<scratch_the
+PPPPPPPPPSPS<shall_we UOOPNPPOOPPP<she_always SOPOPPPPOPPP<she_does ONVNONPRKNON<she_is MTOPPPPPPPPP<she_just
+NXMOPPOOOOOP<she_said NPPSPPPOPRPP<she_wants POQPPPPPSPPP<she_was SKPNPNPUPPPP<she_will OOPOPSPPPPOP<she_would
+PPPQPPPPOUOP<shorten_this PPOPPONUPPPP<should_not POPSPPOONOQP<show_me OPPPPPPRPPSP<sigh_. VOOOOOOOOOOP<sign_it
+PTNOPPPPOOOP<signed_up SOPOPPPPOOPP<single_dad OPPOOPPSOPOP<so_, PPPPPPPPSPPP<so_always PPPTPPPNPPOP<so_be
+PPPQOPPPPSPP<so_give LWUMNOPNNSQP<so_i OOOSPPPOPPPP<so_is PNSNPPPQPPOP<so_it ROPOTPONOPOP<so_keep SPRNOPOOOPPP<so_my
+OPPPSPOPRPPP<so_never OPPUPPPMPPOP<so_nothing TMNROPPQRQOP<so_the NQRPPPPPOPSP<so_we OOOUOPPOPPPP<so_when
+OOTPPPPPOOOP<sold_the OOPUNPPQOMPP<some_background OOPOPPPSPPPP<some_context NNZLOMROKLOO<sorry_, OOPOOPPSSSPP<sorry_for
+SOOOPPPPPPRP<sorry_that OPPJPYPNOOOP<spare_me POPOPOPSOORP<splendid_. SOROOPPOOPPP<stairs_are PPPTNPPOPPPP<start_with
+PLTPPPPPPPPP<started_at OOOMWPPOONOP<stick_to PPPOMSNRPPOP<stop_, PPPOOPTPOPOP<stop_bringing PPPOPPQPSPPP<strike_that
+OSOPPPPPPPPP<stuck_in POPTNPPPPORP<suggest_a NPPRPPPPSTPO<suppose_i PNSOPPPPPPPP<swapped_the PPNNUPPPPPPP<switch_back
+OOPOPOPTOOOP<ta_$ POOTOPPOOOPP<take_out PPPSPPPONOOP<teach_me PPPSPPOOMTNS<tell_me OOPKMNM^POMN<thank_you
+POPOPQPRWPOP<thanks_, PPPOPOTOOPSP<thanks_. OOPNNPPVPNOP<thanks_for OPPOQQRMPPRP<that_goes JSNUUSKMMKVM<that_is
+PPPPOOOSOONP<that_sounds NOQNOMXPOPOP<that_was QOPOOSOPPPOP<that_will QOPOOZHPOPLP<that_would QSOOPOOOPPPP<the_bank
+SPOPPPPOPPPP<the_boat NTOPPPPPPPPP<the_call OSOPPPPPPPPP<the_car TOOOPPPPPPRP<the_cat PPOOSPPOPOPP<the_client
+OKWPPPPOPPPP<the_divorce OSOPPPPPOOPP<the_doctor ONTPPPPPPPPP<the_firm OVPOPPPMPPSP<the_first NOQPPPPSOPPP<the_landlord
+OSMOPPQPPPPS<the_last NTPOPPPOPPPP<the_middle NONRPPSOOPPP<the_old OSPOPPPOPPPP<the_one QSLOOSPOPPPP<the_other
+NTOPPPOPPRPP<the_physio NSOPPPPPPOPP<the_report OTOPPPPOPTPP<the_school OPONPPPTPPPP<the_second NMPPPPPUPUPP<the_speaker
+PNOOQPTOPPPP<the_thing VNOOPPPOPPRP<the_whole SOOPPPPPQORP<then_i OSPPPOPOPPPP<then_the ORONPNOTLMNP<there_is
+SOPPPPPPQPPP<these_days OPPONPPTPPPP<these_things ULMNOUSLMNOO<they_are SNNSPPPOPPPT<they_gave NSTOPPPLMNRP<they_have
+OQPPPPPPPPSP<they_took PSPOPPPOPOVP<third_time PPPRPPPOOMNP<this_came XMQLPOPP_ROU<this_is OTOPPPPNOTQP<this_was
+OSOOPPPPPOPP<this_year RONPPPPQPPXP<thought_so PPPPPPPPPPVP<thoughts_? PPPNOPTPPPPP<throw_away PPPOPPPQUTOP<to_whom
+ONSPPPPPNOPP<tom_and OMTOPPPPPOPP<traded_the PPOSOPPOTRPP<translate_into PPPQPPPPOMOP<translate_this
+PPPSPPPOQYPP<translate_to POPTOPPNPPOP<try_again PPPPPPPPPSOP<turn_this MPXOPOONOOOP<turns_out OOPOPPPTPPPP<ty_$
+NOPOTPPPPPPP<type_hints OPPPORPPOPSP<under_no OOVNOPOPROOP<update_my PPNTOPPPOOPP<update_the PPUNPPNPNNPP<update_your
+OOSPPPPPOOPP<upgraded_to NOUOPPPPOPPP<used_to PTPMPPPPPPPP<want_to NOOTPPPPOSOP<wat_do LTPORRONQPTP<we_are
+TONPPPPPPPPP<we_back OOPSPPPONPOP<we_both OOSOPPPPRQPP<we_bought SOPPPPPPOPPP<we_can VNQOOOPOMPRP<we_do
+KMZPPPPONONR<we_got ONRPOROQWRPN<we_have TOOOPPPOOPOP<we_keep OLUPPPPPNPOP<we_lost PTLPPPPPPPPP<we_made
+ONSPPPPPOOOP<we_moved ONPTPPPPRPOP<we_need NPPPTPPPPPPP<we_never QPPPPPPPOPSP<we_only POOOTPPOPOOP<we_use
+RQNPPPPPTPSP<we_were KVMOPTPOOPPP<we_will OQMOOOOVOPOP<well_, POSPONQQLMRP<well_i PPPCPPP^ONNP<what_a
+PPPRPPOOPSRP<what_about PPSNPPPOSOOP<what_am PPPQPPPPORLP<what_are OPPSPPPOMNKO<what_can OOPUOPOOLQUO<what_do
+PPPRPPPPQVKR<what_does OPPSPPPOONLP<what_else QPONOPVMOMNP<what_i PPPQPPPPZYOP<what_if ONQUQPOLSVTR<what_is
+QPPQPPPORIOO<what_should SPPNPPPPPQOP<what_will PPPRPPPONL\O<what_would PPOPOPTOPPPP<whatever_you OOOH^PNOWPNO<when_i
+PPPNPPPSPOPP<whenever_you OPPQPPPPSROP<where_are PPPPPPPPPPSP<where_can PPOOPSPOPOOP<where_did PPPQPPPPOOLP<where_do
+RPPLPPPSPRSP<where_does PPPROPPPOOTP<where_would UPPMPPPOOWOP<which_is SPPMPPPPPPPP<which_laptop PPPPPPPPPUOP<which_of
+PPPNPSPPRSQP<who_is PPPMPPPSPOOP<why_am OPPLNPTROONP<why_do OPPRPPPPPTUP<why_is ORPHPPTTPPOP<will_do
+ONPTPPOOOOOP<will_it TPPMQPOPPPPP<will_you PPPOOPPSOOPP<wish_me PSOPPPPOPPRP<woke_up NSPPPPPPOPSP<works_.
+PPPQPPPPONUP<would_i PPPPPPPPPSQP<would_this PPPHPPZOXVPO<would_you PPQQNOORQQLP<wow_, OOOXMPOOMRTN<write_a
+PPPROPPPOPMP<write_an PPPQOPPPONMO<write_me PPPORPPPPOSP<write_my PPPROPPPOPMP<write_the QQQQMONRNNMO<yeah_,
+RONWNOONRPPO<yes_, PPPPPPPPTPOP<yes_. PPPPPOOSMPNP<yes_i PQPPPPPPSPPP<yesterday_i NOPOPOTPOOVP<yikes_.
+OORONQRQYXOW<you_are OPPRPPPPPQPS<you_be OOQLTNSPKNOO<you_can PPPPOOOSPPPP<you_could NNSNQWLNNOOP<you_have
+NORQSROMMRPO<you_may OPPOPPTNWOSO<you_must PPPOOPSOOPPP<you_needn't WPPORONJMOPP<you_should QOQOSOOOQSPP<you_will
+PPPNOPPSPPPP<you_would NPPOPPPTROOP<yours_, PPPPPPPQSPOP<yours_sincerely TZNMOOPJLLPO= RSMNNPSP\QLO=0 QNPQPPPP\UOP=00
+WNNOPPOOTNMO=000 MPPRORPP\SNP=02 PPPPPPPP]TOP=03 PPPPPPPPZPOP=04 SOOOPPPP[OOP=09 GVTVPOOJHJJM=1 LQNQOONYWOHQ=10
+QKTOQPOQMJUO=100 OSOOPPPPNOPP=10am WRJPNOOQTQNO=11 PPPPPPPPVNOP=113 HUSRNNOSRWNN=12 POOQPPPRJPTP=13 RULRPOOM\]PO=14
+WLMPQPOOJPSO=15 QMQQQPPOOOOP=150 SOPQNPPOOJPO=16 ROSNPPPOSLNP=17 OTTNOPOMTQTO=18 SOPPPPPORROP=180 TLRNORPOSVMO=19
+SPNPPPPPPOPP=1961 QPPPPPPPSRPP=1998 TZQTQMKDWMLO=2 RSKQLROR]^OS=20 PPRQQPOMPNPO=200 VNOPPOPPSSOP=2009 SNPPPPPPRRPP=2011
+QOQPPPPPQTPP=2014 UMOPPPPPSTPP=2016 TNOOPPPPPTPP=2017 ROPPPPPPSQPP=2018 VKOPPPPPPSOP=2019 TMPQOPPPONOP=2021
+PPPPPPPPVRPP=2025 PPPPPPPPUQOP=2026 PQQOPPPPMNOP=21 UPQLPPOPQPPP=214 LTTNPPPOLNOP=22 OSOOPPPPQNPP=23 OPQMUPPNLLNP=24
+MTQPOPPOMNNP=25 OTPOPPPOURRP=26 PNPOPPPSSSOP=27 PTNOPPPPRPOP=28 OORPPPPRRVPP=29 PPPPPPPPSTPP=29f MSSUMLPQTQNR=3
+UJTPNSOMOILP=30 QQOPQPPOSMSP=300 ROPPPPPPLOUP=3060 ROOPPPPPSQPP=30k OQQNPPPRLLOP=31 MOTNPPPROUOP=34 QOORPPPPNQTP=35
+ONSQPPPOMMOP=36 ITRRPPPPQOOP=38 NOPRPPROUSOP=3am KRPPQPORLOOP=3pm OMU\KLLOPTRL=4 YSNRMNNKWUQO=40 OPROOPPPTPQP=400
+PPPPPPPPSRPP=4000 PPOPPPPRQWOP=41 PORPPPPPTSOP=42 SOOOPPPPSMOP=44 OQTNPPPOOOPP=4471 QPSNPPPORTOP=45 PSOPPPPONOPP=480
+NRPQPPPPQUPP=4am NTPOPPPPQOPP=4pm PNQPOSOQUHQO=5 WFZLPOONNKOO=50 PPQOPPPPMPPP=52 OQROPPPPRVOP=55 WKPOPPPPJNOP=58
+PPPKPVPPOPPP=5am MRSOPPPPOOPP=5k VMSPLNNRPMOO=6 XMNPQPPMRKQO=60 PTONPPPPOPPP=600 PQPPPPPPMPPP=61 PPPPPPPPSQPP=62
+MOUPPPPPOOPP=64 SNOPPPPPOPPP=65 VLRNWKNOKCOP=7 UONQOPPNTLNO=70 PPPPPPPPRTOP=74 QPQOOPPPMOOP=75 PPPPPPPPSPPP=79
+PMZONOPMRNQN=8 UMOORPPOOQNQ=80 QPPPPPPPSTOP=82 QPPPPPPPSQPP=84 PONPPSPPSPPP=85 PQOPPPPPZNOP=88 UVIPSOOLYVOP=9
+PRPNNPPTSYTO=90 OQTMOPPOPOOP=900 NMSRPPPPOPPP=95 NOSPPPPPOOPP=abandon OPPPOPSOORPP=abeg RPPOPPPOMPPP=abid
+QPONPTPOOOPP=abort PSNPPPPOUORP=abroad POPNRTOMPNQP=absolut ROOPQPPOPSRP=accent MXLRNROMWTPO=accept QPPPPPOPUOOP=access
+KWORPPNOQQOP=accident QETSTPQN[RTO=account RMQPPPPPSQPP=accountant RPOPPPPPSQPP=accra QOQPPPPOQSPP=achterberg
+SOOPOPPPMOPP=acr OPPSQNPOPPPP=acronym NUMOLOXOWYQT=act QPPQOPPPORSP=action ORPPQPOOLNOP=activ MP^KMLVKGKHN=actual
+SOPOPPPOOOPP=actuary MLMWPPPSOSVS=ad QKP[ROJOHKUM=add SPPPOPPOOPPP=addict JONOUOZMNJLN=address QPPPPPPPTUPP=adelaid
+UNPOOPPONOPP=adhd PPPQPPPPPSSP=adject POPPOPPSSQPP=admin NNTPOPPPGMNS=adopt QPPPPPPPUSRP=ador TOOOPPPPNOSO=adult
+POPPOPPSWOOP=advanc SONPPPPPNOPP=advent LNOUQPMTKPTQ=advic RQORNPOOSNPQ=advis QNQLPPUONOOP=affair JTOPPQPSMRUP=afraid
+TRKPOPNQNQMO=afternoon QLSNQPPQRSPO=age SOOPPPPPROPP=aged NSROROONMRNR=agency PNOTOPPPOOOO=agenda PRPPPPPOTQOT=agent
+PPPOPPPRPUOP=aggress MOWNOPOQLNQO=ago QOOMSOQRINNP=agre MVMOOQOQPOOP=agreed PPOQPPPPTSPP=agricultur OOOPPPPSRPXP=ah
+MQOSRQNOOOOP=ahead NPPPQPOSOOSN=ai RLUPOPPNOROP=aid ZLONOPPOMPQO=air KWMQQPPOOOOP=airport PPPPPPPPYROP=aita
+LSROPPPQSOSP=alarm WOPOOMONNOOS=alcohol PQOPPPPPMPPP=aldi OTOMOOPRPORP=alert `LUJNONJUQOR=allergy ROOROPPPSOOP=alloc
+WNONPPPONMOP=allot aGINYNOLOMNO=allow OQNSPPPOMORP=allowanc PPPPNPSPOPPP=allud OTOOPPPOMOPP=almost QOQKSQOQRMTO=alon
+PRPPPPPPUPPP=alpaca SOOPPPPPPPPP=alpha NWJSNPMSNMRO=already ORLPPQQQOONP=alright SOOPPPPPMNPP=alto _IDMVMJZOKNL=alway
+ROQOPPPPMNPP=amara PPPQNOORMLMO=amaz QNOORPPQLNQP=american QOSOOPPONPPP=analyst SPPMPPPPOPPP=ancient
+NOSSPOPPONOP=android PORPPPPPTPPP=angina MOOSOPPSSVRP=angry ROPLPOPUNOOP=animal QPPPPPPPMOPP=anjali NVMOPPPPNOOP=ankl
+PPPPPPPPMOPP=ann NOSPPPPPLNPP=anna NPVONPPPRSPP=anni MTPQPPPOONOP=anniversary MROUNOPOPQNP=announc MROSPPPPRQOP=annual
+PPPPPPPPQVPP=anonymiz OSPPPPPOPPQR=anonymous CLIVkNNLI\[W=answer OPQQPPPPSPPP=antibiotic OTOOPPPPOPPP=antwerp
+TOOPPPOONOOP=anxiety PPPOOPOSRPRP=anybody =LrMPKPNLQOP=anymor VQNMONMU[PNO=anyon SQNUNNMOOLYO=anyway
+OONORMXNPONP=anywher SOSOOPPNRROO=apart PNNMWOQONNOP=api TOOOPPPPMPPP=apnea OSNNWOMONPOP=apologiz SLRRPOOOTXQO=app
+SSNQOPPMTRRP=apparent ROQOPPPPMOPP=appl PTPPOPOONSNO=applic OPPPPPPRVXTS=applicant MVMQWOOKQMUO=apply
+LVOQOPPOSROP=appoint OOOLPOPYKOOP=appreci ROULPPPOJOOP=apprentic MSKMYPPOPROP=approv H[NROPPONKOO=april VONNQPPNKOOP=apt
+SPPOPPPNQRPQ=architect QNNURPOMMNOP=archiv SNPQOPOOQRQO=area NPPPOOOTPPOP=argu OQPROPOOUUOO=argument
+PPPMSPPPPOPP=arithmetic OVNOPPPOOOOP=arm SNPOOPQORQPP=army TPNNPPSNLOOP=arrest KSYMOPPMRRTO=arriv QORPPPPPLMOO=art
+SOQOPOPOPPPP=arthritic QMSOPPPPPPPP=arthritis POPPPPPROOUP=articl PNOPPPPSLOPP=artist JSOPPPTPPOPP=asham
+@VCTaPNUPWVO=ask SOPOPPPPSORP=asleep TQONOPPONOPP=associ IQON[PNPORNO=assum MOPORSOOOPPP=assumpt SNRMOSPOTNNP=asthma
+VOPOPPPLOOOP=asthmatic PPPPPPPPUUOP=athlet SMRPPPPOOQPP=atrial POPSOPOPORPP=attach UOOJOPVOPOOP=attack
+PSNOQPPPQQOP=attempt NVNROPONMLOO=attend QPPPOPPPMOPP=attendant PONNSUOOPUPO=audit E\VNONOOMNQO=august MSSQOPONNQTV=aunt
+PPPPPPPPSQPP=austin ROQPPPPNMNOP=australia OTNQOPOOX[QQ=author TPOOPPPNOOOP=autistic PNPOTPPPOPOP=automatic
+TOQONPQOPNOP=autumn PPPQOPPPSOPP=availabl OPONUPOPNMPO=avoid JSUNKQVMUNJO=away NWOOPPPMRSOP=awful PUONPPPNPMNO=b
+MPUJOOOVSKLO=baby LQZLOKSQSPNO=back TOOOPPPOMPOP=backend LNNVOONUEFMO=background PQOSOPPOPNSP=backup RONIOTNVTQLO=bad
+OPQROPOPUPNP=badg TRMOPPPOJOOP=badly QTNQNOPOQNNO=bag SNNSOPPOPNOO=bake ROPPPPPPLOPP=baker TNONPPROTTOP=bakery
+TOPPOPPONOOP=balcony RIOOYPPNPNOP=ban WLPMPPQOMNRO=band OTNRNOQPTPNT=bank OPPOOPSPNOOP=bankruptcy QPPPPPPPMOPP=barber
+SPPPPPPNQROP=barely QNPPPPPRQPSP=bark POPQPPPPRSPQ=barrist [IMTNONORNPO=base PPPPPPPPTPPP=basebal TPOOOPPOOQOP=basement
+NLQTMOPULNOP=basic TNPPPPPOPOOP=basical OSPOPPPPOPPP=basil NTPPQPPOOOOO=batch RSOOOPPOPNOP=bathroom RQNQOPPOMOOP=battery
+ORPPPPPPSRPP=bay QOPPPPPPTOPP=bea VLQQNNPPOOOP=beach VNNOPPPPNOPP=beagl PROIRPOVNOOP=bear OPPOONPSOPRP=beat
+NROPPOPSOOOP=beauti NOPOPPPTPPPP=beauty IM_LOPOPOJMO=becom QMOKSPOVRMPQ=bed SLUOPPPOTNRP=bedroom SOPPPPPOPOSP=bedsit
+MNSTOPPOOPOR=bedtim TOPSPPMNNNOP=bee VOOOONPOOQPP=beef SNPPOOPQOOOP=beer PPPPPPPPSPOP=beforehand LPQSOPORLORP=beg
+IPVRPPOPMQQO=begin NNOQUOPONPSO=beginn NTPOOONTRKTO=believ VMROOPPNSOOP=bell RNNPOPTOQOPP=belong PPPPPPPPUUPP=belov
+PPPPPPPPPPSP=benefit SOQPPPPMQRPR=bergen PROPPPPPSRRP=berlin NNUPPPPOPPPP=berlingo QMKYNOQPWLON=best SPNNPPQROOOP=bet
+JMLUNPQXTULO=better PORPPPPPUPPP=bicycl TQOMPROOVONN=big NNPRPPPSNOPP=bigger RNRQOPOOLLNO=bike OOOVPPOMTMTO=bill
+MKTQMM\MPUNP=bin NNMXOPORPSMV=bio SOPPOPPPNOPP=bird TOPOPPPONPPP=birdwatch QMOLOPVSNPOP=birth PQNMNPSTJJLN=birthday
+TNOPPPPPPPPP=biscotti PORLPSPPTMOP=biscuit QMSPPPPPPPPP=bisoprolol SOMJLOWVEIOL=bite RSPOOPONKNOP=black
+JTNOOPYMPPOP=blank SMORPPPPOOOP=bleed PPPPPPPPUROO=blend NORLONOXPQQO=bless [MMOOPONMMOP=blind OSOPOPPOPPPP=blist
+QKQTQPNOTNNP=block MOPXOPONORSP=blog PROOPPPPRTQP=bloke QTTJNOQOJMNO=blood NSPOPPPPOOOP=blow PTQONOOQNNNP=blu
+OPPOTPOPOPPP=blunt ONOSPPORNROQ=blurb SPQMQPPNLNMO=board STNOOPOOWMOP=boat KKQPQWORRSOP=body SOPOPPQOOPQP=boil
+PSMXPPJOQNOP=boiler OOPPSPOOOOOP=bold UPLROPONTOOP=bone NYFVSNNNJRIO=book QMPSPPPOLOPP=bookkeep NRPPPPPPPSPP=bookshop
+MUQRNPONOQOP=boot QTOQNOOOLMWP=bore ^KKOPPPNVWOP=born TQNNPPPOLMOP=borrow NOSPPPPPLNPP=bosch OQRWNOMMNVOS=boss
+PPPRPPPPORSS=bot NSNLN\NMNOOP=bother ORPQPPPOVSOR=bottl QNNTPPOOQQOP=bottom TPNOPPPOPOOP=bould OQPOPPPQMOOP=bowl
+JSUPNPORMMNO=box UQRLOOONTNRO=boy PQQOPPOOJOOP=boyfriend NNXPPPPNPOOP=brace PLLNOPPZPOOP=brain LPSOUPPORPTP=branch
+QQPSOPONPOOO=brand MSNROPPQNONP=bread L]NSQNLJWOaT=break MSMVOPNQTMQO=breakfast POTNPPPPOPPP=breastfeed
+ROOPPPPPTOSP=breed MORSPPPPSOPP=brewery SPPNPPPPPOPP=bridg OOPNWPPMOOOO=brief OPQPPPPPSQRP=brightwat
+OPOOONPTPPOP=brilliant HTMTFPaLPKMN=bring PPNPPSPPRQPP=bristol OOONVPQNMNOP=british PPPSPOPOPPRP=brochur
+QPPOPPPPSOSP=broker UOORONNQXWRO=broth QPPPPPPPRSPP=bruno PPPRPPPPOPSP=brush OPPRQPNPPSPP=brutal UPPIUMRNPPQP=btw
+NPOTPPPPNOPP=buck MQQQRPPOOOPP=bucket OPPOTPOPPSPP=buddy VIWPNOOONLQO=budget QPPPPPPPMORP=budgi MPOSOPOROTOR=bug
+]KSPOMNKMQQN=build IMOR]OONMPOP=bullet OSOOPPPPOPPP=bully NPVOOPNONOOP=bump OWMNPPPOTNOP=burn QOPQPPOPPPSP=burnout
+PROPPPPPWQOP=bury PTTPNNOLLKSO=bus NNSQPPPPOPPP=bust JQLLOQVWGJOP=busy PSNPPPPPPPPP=butter GR[MOULN^KIN=buy
+PQOTNPPNPROT=buyer ONOPPPPTPPOP=buzz SNOROPPOPQOP=c QMQSPPOPONPP=cab SPOOPPPPQNPP=cabin QPSNQPONMPNP=cafe
+RNWMNOOOONOP=caffein LTPRNPOQPMNO=cake PPPTNPPOOPPP=calcul OMQURPNNNNOO=calendar NSPPPPPPPPPP=calf \VOJXOHFJCKR=call
+PNPSPPPPRNRS=caller ROPROPOOPWOP=calm NOSPQPPPOPPP=calory NSOPPPPQOPPP=calv PROPPPPPMOOP=camera QOSROONONPOP=camp
+POPNPPPSPPPP=campfir RPOPPPPPMPPP=campus OSOPQPPOPQPP=canadian GKYWRSNKMJLO=cancel MQNQOPRROTRV=candid
+NNOQOPPTPOOP=candl PNSPPPPPURPP=cannery OONPPOPTNOWP=cap OOOQPPPSOOOP=capital NNONVPPRWYOU=captain QOPSOPOPOPNP=caption
+LXOQNOOQUKMN=car QPQPPPPOSROP=caravan PRLUMPOQKWUN=card PLTRPPPPPMOP=cardiolog NORNOQNVNOMO=care OSNOOPPRNQOP=career
+NORQPPPPRSOP=carer TNQOPPPOOPPP=carpal ORPQPPPPSRPP=carpent QSOOOPPONOPP=carpet UKNPPOTOMTQO=carry OJLNTTSSQ[QR=case
+PQSMOPRNRPOR=cash UOPNOPPONOPP=cashew QQOPPPPPRTRP=casino MPXMOPPNPOOP=cast OQOQPPPPUPPP=castl OQPOSPPNNOQP=casual
+ZJQOMNNRKKaN=cat UNPOOPPONOPP=cataract PTNNOONSMNNO=catch OOPSPPPOPPSP=categoriz QOOSOPPOQPOP=cater TNOPPPQPNOPP=caution
+SPOOPPPOQOOP=ceil MTPPPPPPNOPP=celebr POSNOPPQMPPP=celery OPNNOSPSQORP=cell QRPPOOPP[QPP=cellar NONOWPPOOOPP=celsius
+MPRNSPPONOPP=cent QQQOOPPOGMNQ=center NSOQPPPPPSRP=ceo QMSPPPPPOOOP=cert OQOPPSPORQRP=certain NOPTOPPPROPP=certific
+SOPOPPPOQRPP=certify ONSRPPOOHORP=chair POPOSPOPOOOP=challeng LROLOXQMOOOP=chanc EJaPUWEOXPIM=chang NOPRRPPPUUOR=chapt
+IPLVRMOXMX^S=charact POSQOPOOQNLR=charg SOPOOQPOPOOO=charity OMPMPPPWPOUP=charm MNOTPUNNNNQP=chart JMNGLMhTOKLO=chat
+PPPPPPPPWPPP=chauffeur PLNYROQJMMNO=cheap OOOUPPPOPOOP=cheapest NQOPPPPSPQSP=cheat KMMaWMJMGXQR=check
+LMN^OPPMNNOO=checkl MMOKQQO[WNNP=cheer MNSPOPPTQNOP=chees PPPQPPPOPSPP=cheesy QSPOOPPOXSRO=chef SQNNPPPOONPP=chem
+QMRPPPPQQQOP=chemistry QSPOOPPNROPP=chequ TLSMQPPOMOOP=chess PPRNPPPOSNOP=chest NTOPPPPOQNRP=chicago
+QQRMPPPONOOP=chicken WNJMNQQUYKPN=child PPPPPPPPTQPP=chimney NUPOOPPPOOPP=chip QRONPPPPPPUP=chippy RQQOOPONLMOP=choir
+NSORPPPOOPPP=choke O[LLQOOOJMNO=choos MPORSPPPPPPP=chord OQOPPQPPPPSP=christ PPPPPPPPTQPP=christian
+IUMSOPOSNMOP=christma RNTMPPPOMOOP=chromebook OORKPPVOOOOP=chuck WNMNPPQNMNOP=church OSOQOPPOOOPP=ci
+TOPOOPPPOPPP=cilantro OOQQORPONOSP=circumst MQPPSPPPNPPP=citat OPPNTPPOONOP=cite OQQPPPPOPUQR=citizen POSROOOOTSNO=city
+TOOPPPPNMNRP=civil MRQSOPOOMPPO=claim NUPOPPPOOPOP=clash PJQUNROQISUN=class QOOOPOPSOOOP=classic POOSPPOPQTOP=claus
+SNOORPPOPROP=clay QRNXNOOLQPOO=clean LNTLMO\NMQKO=clear PPPPPPPPSQPP=cleric PPPPPPPPPPYP=clich LVPPPPPOQPPP=click
+QPNVPOPLPMSS=client VNMROPOOQTOO=clinic RQMNUPONTOOP=clock RMUQRNNMSLUO=close TPOPOPPOPOOP=cloud NNORPOPSNOPP=clu
+QNSOOPOQLMQO=club PSQPOPNOOSOP=co OQPRPPOOURQR=coach OJNO\ORLPHSR=code OOONVPPOOOOP=codebas [OQNPOPJRQNP=coeliac
+PQVNMOOPKMPO=coffe POPRPPPPURPP=col P]OKNOOMJMPO=cold IYMSOPOQOUQP=colleagu VSLMOPOONOQO=collect SMRPOPOPSLOR=colleg
+TOOOPPPPOQOP=colli UKOQNRQOIMNO=color TNOOPPPONOPP=colorblind SOPOPPPOUOPP=colourblind PONSOPNUORQU=column
+PXRJQKPQ\[IP=come OPPNPPOTNOOP=comfort MOOQWPPNNQRP=comma UNMMTOPOJOOP=command LONQTOSPOPZO=comment NNOJ_PONPPNO=commit
+SNOQPPPOONTP=committe TOPPOPPOLNOO=commun RNSOOPOPVROP=commut TSMMMPROQQPO=company PPPMPPPSPPSP=compet
+QQPPPPPOUOOP=competit OPPQPPPPPSOP=compil OORQOPQOOTPQ=complain QLOYMONPPTOT=complaint OOSMOSRNSNOR=complet
+POPNTPPPQROP=compli OPPOSPPPPOPP=component PPPNTPPPOOOP=composit PPPQOPPPORPS=comprehens TNRLPOPQROOP=comput
+OOPSPPPPQPPP=con OPPSPPPPOPPP=concept LROOOPUPYUOO=concern JTQRPPPOONOP=concert PPPLVPPOPPOP=conciz ORPPPPPPSQOP=condit
+IWNQOPPRNQQP=conferenc ONONOPYOOOOP=confess OOOOPOUOOPPP=confidenti ORNTOPOOPNQP=config OOQQSPONRSOP=confirm
+QPPPPPPPLPPP=confront OPNPOPPSOPOP=congratul PPOROPOOWMQO=connect PPPPPPPPUOPP=conservatory TQONNPOPGLQN=consid
+OMROSPPPQNRP=consult MSRNSOOOSOOP=contact PRQNQPPOSROP=contain PRPQOPOPSMOO=content SLNMOPPWKJRO=context
+PQPSNPOPNO]P=continu ZDUTLPONLNPO=contract QPPPOPPOOUOP=contribut WPKQOPPNSNOO=control OPPOSPPPPPPP=convention
+LKOHXO^MMKLO=convers KMUSQPPONQRO=convert VKNQPPQPNNOP=convict NVOQPMPONOQP=convinc \NMRMOOMFMJQ=cook
+TNPOPPPOLOOP=cooker OTOPOOPQQQPP=cooki OOQPONPSNNRP=cool PPPMPPPSMPPP=coordinat ROPPPPPPNPSP=copd KSMRRPQQNMQZ=copy
+SPPMROPONPPP=coriand PORPPPPPLQPP=cork SMROPPPPQOOP=corolla GLaMSOMOFRTM=correct TLMRQPOQOLNO=cost WMONPPPOQRQP=cottag
+OQROPPPPWOOP=cough QOQROPOPMNPO=council PRPPPPOOMOPP=counsel OJTSPPMQRKQO=count TLNNNPPWLQPO=country SPNNOPPQNLQP=county
+NUNPPQPOPROP=coupl RMPPQPOQOONP=cours SQQMOPPOHLOO=court LWOTNOQLQZVQ=cousin URONPOOMWOPR=cover OPSOPPOPOOOP=covid
+SOPOPPPPPPPP=cow PNSOPPPPLOPP=cpap QTNOPPPOROOP=crack MQOOOROSPOOQ=crazy NQPPNPPSOOPP=cream RQPRNPNQMLNO=creat
+TSMMOSOOKMNO=credit QSPMQPPOUWOP=crew UOPMPPPONOOP=cricket SMRMNPPTNNRP=crime NOPOPPPUPPPP=crisis NSPNOPPSOPPP=croissant
+ORPPPPPPSOPP=crop MOOPOOTRMQMS=cross VMONPPPONOPP=crossword SORONPPQNOPP=crowd PNPOPPTPRPPP=crush NNYNOOPONOPP=crutch
+OWJOONOTONPO=cry OSPPPPPNOPPP=cube KSOQTPPNTQOP=cup PPPRPPPOSRPP=cure PPPPOOOSJMOP=curious ROOQOPOP[NOO=current
+PNSLNPVOMOOP=custody F_LORNNROTNV=custom OJWSSPLMHNUO=cut NRPTOPOPNNQP=cv NUOPOPPPPNQP=cycl KQRNOPPVPXOP=d
+VMPLSPOOYMSO=daily YLPOQOMNQPOP=dairy PPPPQPPPQPSP=damag UONPPPPONOOP=danc OQPOOWNMOPOP=dare PPPPPPPPVRPP=darl
+OPPPZJPMOPOP=dash YNNISOROSMMQ=data AUQPVQVKJNOT=date VRUJOOPKWQKQ=daught RLTLWOISNNKL=day PUONPPPOMQOP=daycar
+PLVPQPPNQNQP=db EQWMMYOPLNNP=dead MTRNPPPONOOP=deadlin YQLOOOONTKNO=deaf SNPPPPPPOMUO=deal PNSOPPPPQOPP=dealer
+HNMKPOPb_]KN=dear NPPUOPPOOUOS=debat QPPPPPPPMOPP=debian UPNMNPTOTMQP=debt RNQPPPPPSQTP=decad G`KNPPPOKMOP=decemb
+PNOPOSPPPOPP=decent KWPPPPOOLPOP=decid ONOQTPPPOPPP=decimal NTOPOPPOOOPP=decis OSMRPOPOOOOP=deck RPPOPPPPSRQP=declar
+MMPRRYOJNROO=declin PORPPOPQROSP=deep PROPPOPPSSOP=deer MQPPPPPSQPSP=def JLQHdPOMMNOP=default PPPPPPPPPPSP=defens
+RQPQLONREKPN=definit TNOPPPPPPOPP=degener ZONOOMOMMONP=degre NSOPPPPQQRQP=delay FWISNQ]LTELM=delet PSMRNRONPROP=delivery
+SOOOPPPPPQPP=dell MUOQPPPOPQSP=demo OTPPNPPOOPPP=demonstr XOONOPPNQSOP=dental MWOSNOONYRQQ=dentist MTPQPPPPTOPP=denver
+OQPPPPPPSPPP=deny RPPOPPPPQPTP=depart PPPNSPPPROPP=dependency MPMTUPONPOQP=deploy OUPNQPPOUNPP=deposit
+QNRPPPPPSRPP=depot PQOPPPPPMOPP=depress POTPPPPNNOPP=deputy ONPTPPPONOUO=describ PPPPPPPPSPPP=deserv ORORNPPQSSPT=design
+PPPPOPRNPMQS=desk SOOOPPPOOOPP=desmond SNOOPPRPSOPP=destroy MPQHKO^RVMNN=detail OSOPPPPPOPOP=detent VONPOPNRMOOP=dev
+OPQSOPOOKNNO=develop SOQOOPPOVOPP=devic PPPPPPPPWQPP=devon PNSOPPPPYROP=diabet VNOPOPPNXROP=diabetic
+KPVOPPPPWOOP=diagnos NPOPOPVOMOOP=diagnosis NPPOTPOPOPPP=dialect ROPPPPPPUOPP=dialysis LSPRPROOTUNP=diary
+QOONRPORMTOO=dictat NIZPOPQOOLRO=die ULTOOOQNNQOP=diet OPPOSPPPOPRP=diff LQQNNQOVMOMO=different QOOPQPOPQQOS=difficult
+PQPPPPPOOSOP=dig NSPPPPPPOOPP=digger EUQ]LOOOMKNO=dinner NSOPPPPPNOPP=diploma QKNURQNPPPPP=direct PPPPPPPPZOPP=disabl
+PPPLPPVORRPP=disappear MTPRPPNONOPP=disappoint VNOOPPPOPOPP=disc OOPOPPTPOPPP=discard NMWTPPPLLNOP=discharg
+PPPNSPOPPPPP=disclaim PQPPPPPPOSSP=discord NSPPPOOQOPOP=discuss ROPOPPPOLOOP=diseas QPRNQPONMOOP=dish
+QMSRPOPNOOOP=dishwash QQOQOPOPTQRP=disk VOPNNPPNNQPP=dislik NRPQPPQPRQSP=disord UOPNPPPOOMOS=dispatch
+SPQMPPPPOOPP=display PPPPPNSPPPPP=disput OOOORPRPTOPP=disregard PPPSPPPNOSOP=distract MLXOQPOOPOOP=ditch
+MHYPOPUNTOOO=divorc OROOOPPRQTOP=dm PSMPPPPPOPPP=dmv NOPTPPPORYRU=dnd OOPNPPPTPPPP=dns VKTMOPPOMMOP=doc
+QPPPPPPPSOPP=docker NOPOUPPOPPPP=docstr LL_MNONPUOLW=doctor MPORSPOONNOP=document [NVHMOONOSON=dog MNNPWOPQPOOP=dollar
+MPSPQPPPQOPP=domestic OSPPPPPNPPPP=donat SPNPPPPPOPPP=doncast QMPSPPPPPSPP=donor SPTPNOQKQSWN=door TPQMOPPPOPPP=dorm
+LNSNRPSOQOOP=dose OSOOPPPPSRPP=dot NRUNQPOM\MNO=doubl NROOPNPSQPPP=doubt OOPSPPPOPPPP=downgrad SOPPPPPOOPOP=downstair
+OPNPPPRRQPSR=doyl NLYMOPQQSRNT=dr IQLVUTLPHOVQ=draft OOPOPRPRRSPR=dragon QPPOPPPPSRPP=drama NPOPPPPSNQON=dread
+PPOLNPOXUXUO=dream NTNROOOROTRT=drill \OSLMKSJTLKT=drink \LWNMLMMSQPN=drive SRNPNOOPTSOO=driver TPPMPPPPNOPP=driveway
+GM[OPNVMJMQU=drop ORRPQOOMROOP=dry PPQPPPPPXNPP=dubai F\NOPPQPQRUO=due PPPPPPPPSNPP=duke MPPPOPPTOQPP=dull
+QPOPPPPPMQPP=duluth SOQPPPPNOPPP=dunde ONSOPPPRPOPP=dunedin NOSPPPPPMPPP=duplex NPPTPOPPPPSP=duplic PPPPPPPPQTPP=dust
+OPSOPPPOOORP=duty PPPPPPPPTSPR=dwarf QPPPPPPPSQPP=dyslexia VNOOQPPNMNRP=dyslexic LPSSPPPOPPQP=e _MLIMPPQNKNO=ear
+INQOROXPKNPP=earli MSPRQOPNVQNP=early QOPQPPQOSPRP=earn OPPQOPORROMP=easier POOPPPPSPPPP=easiest SPPQOPPONPOP=easily
+JUQRPPPPVOOP=easter MLPUOPOUOOLS=easy SY]HLQJHROGN=eat VMQNNPQOJOOP=eczema PPPPPPPPTRPP=edg MTOPPPPPSOPP=edinburgh
+ROQK[NMMJMRO=edit OPPPPPPSOPOP=eek WRTKOMPKSQPO=egg NOPNONOYNOSP=eh OPOPSNRPPOOP=either UNNOQPPOPROP=elder
+RNROPPPPSNOP=eldest SLSORPPNLOOP=electric PPSNPPPPPPPP=elin QOOPPPPPTOPP=elixir PPSNPPPPPPPP=ellen RIQSUVMINRJU=els
+OPQNZMOMOPOP=em LUJ]ROLKUTK\=email OOPPPOPTONNP=embarrass MOQVOPOOPOOQ=emergency OPQPPPPPSQPP=emigr OPPOVOOOPPPP=emoji
+MMMUZNPNOPOP=emojis QORPNPROULNO=employ FH`J\QKPOI_N=end OOPOVPPOPORP=endpoint QNULSPOOONOP=energy TLUQOPOMLOOP=engag
+VLPOPPPOXTNQ=engin SJGVYMQPCWST=english UNOOQNNSLMQO=enjoy LIMTQRQWQRZO=enough RMPNOPTQJNOP=entir MNOVOPQOLTOP=entry
+LPPTSPPNPPRT=enuf WLPOPPONQORP=epilepsy SOPOOPPPMOPP=epipen QSNPOPPPOOPP=episod QRNQPPPOTRRP=er OPPOPPPSPPPP=era
+KOMSNO\MONMO=eras PPPPPPPPWSPP=err LWMPSOON`TLO=error QPPPNPPPLNOO=especi JQNWSPNOMQPS=essay SMRPPPPNPOPP=eu
+NOPSPPPROQPR=eulogy QOPNSPPPKOQP=euro ULRLNONVLVNZ=even MRONOPOUOOOP=everybody LTQQNOORRQMO=everyon UMTHWKTLPILN=everyth
+RSNNQPPNTOOP=everywher ROOOPVPKOONP=ew QPPPPPPPMOPP=ewe QNMQRPORHUNR=ex LNMQPOOYPPUP=exact LXNNOPSNMNPO=exam
+POPRPPPPPQOU=examin LROSSPOORXQO=exampl PPPPPPPPSRPP=exceed SNPPPPPPPOOP=excel OOOPWOPNTOOQ=except LUQOOPQOOOPP=exchang
+QPPQNPOQHLOO=excit MQPNWOOONPPP=exclam QOPNPOOUOOOP=excus PPPPPPPPTQPP=execut NPOWONNQOSTP=exerciz QPOOSPQMNOOP=exist
+PPPQPPPPTOSP=exit OVNOOPOPTQNP=expect SPNOPPPQNNNP=expens OQPPPPPPSROP=experi QQPROPNPUYNO=experienc NUPOOPPORTPU=expir
+KNO[QOMQKMTP=explain NNNL[OPONOOP=explan QPPQOPNPKNOO=explor QPMUNPPOQNOP=export OOOLOPXOOOPP=expung SJTQPPPORPPP=extens
+MQQQQPOPPOOP=extra PPPQPPPPSSOP=extract SMPNQPOQSPOP=eye OROQRPONPMNO=face NTOPPPPONSOP=facebook RNOMPOUPLOQP=fact
+PPPPPPPPPPPS=fade NOOPUPPOOOPP=fahrenheit NSLRQOTL]RQO=fail MTMNOOPVOOSO=fair OMOOPPQVOOOP=faith MONSPPQRNSQR=fake
+MUTLPPOOZJQO=fall MSQOPVPJOOOP=fals `LJOOMKTSUPM=family NOSPPPPPOPPP=famotidin QPPPPPPPXPPQ=famous VOQNPNPONNOP=fan
+NNSPPPORLQQP=fantasy L[JOMUNPOPRO=far QROPOOPPVVPO=farm PNOUOPPORSOT=farmer QPNSNOOQMNOP=fast NRPPPQPPSSPP=fat
+PPPPPPPPYOOP=fatal VPQTKOPJWROO=father NQOPPOPTQNOP=fault VNOOOPOOYMNO=favorit NOQMQPTPOPPP=favour MOPPQRPRTOSP=fear
+POPPSPPOOORP=featur IWQNPPPQINOP=february QOPNPSPOQOPP=fedora OSOQPPPOTPOP=fee LPRSOOOR[ONP=feed NNPTRPOOOSSP=feedback
+@]HLKOPfEJSN=feel PQOQPPPPPSPP=fella QSONOPPOQROP=fenc PNSPPPPPSPPP=ferret OOOROQPQPTOP=ferry POPPPPPRSOPR=fetch
+LSOWLPOPMQQQ=few POOPPPPRMOPP=fiction QSQLOPPPNQOP=field MLNSOOWQRLOO=figur IRKP^MVIPKTP=file PPPPPPPPUOPP=filey
+NTORNQPNSQPO=fill QQPOPPOPJNOO=film ORQMRPPPROOO=filter CTcKNONPLPLO=final PMTPPPPPNPPP=finaliz QQSNMOTMLMRO=financ
+Q\JWMMJNKPUO=find APOS[NSQFJYO=fine NOQNOPPVNOOP=finger GSYQOMOQEM]M=finish JZNMORPOTNQP=fire SOPOPPPOLOPP=firefight
+TKRSOPPMLTNN=firm ITSQ[MKJQRPQ=first ZKULNOMPVOPO=fish PPPPPPPPURPP=fisherman NOSPNOOTPLPO=fit NQQ[SMJJQOPN=fix
+ONNNYPONNSRO=flag QPNSPPPOPOSP=flash LOPQPPPVNYPP=flashcard VNZNNNOISSMN=flat MPOTPPOQLQRR=flatm PPPPPPPPWQPP=fleet
+IWLWROOMINNO=flight SPQMPPPOQPOP=flood ]KUJNNOLNNLO=floor PRQOOPPPMOPP=florida QORPPPPORTPP=florist TMNTOOOOOQOP=flower
+KSPSPPPPYNPP=fluent OWPLOPOPLMPQ=fly PPPTPPOOOOOP=flyer PQNLZOONMOQR=folder IKKSUOQYQ`UV=follow SOPPPPPOOPPP=fond
+TNSRKOOQIKUN=food NXONNOPOPNNO=foot OOOUPPPOOOPP=footer QLOPVPPONOPP=forbid OPOQUOONOQQP=forc OOPOPPPRRUPS=foreman
+QOPPPPPPOSPP=forest SONNUPPNQOOP=forev I`HLAT_OJBDI=forget ONQNOPOVPROP=forgiv RMQPPPPPRNOP=forklift KWMSLOOTNMQO=form
+RLOLWSNPONQP=formal MNOSUPONPRRP=format PPPROPQOXYNO=former MOQRRPPPNMOP=formula PRPPPPPOQTPO=fortun OOOQPPPSNYOR=forum
+LORQTORNMPRO=forward RKUOPPPOJNOP=foster QPOSPPNPY]OP=found MRPRPPPPMOPP=fountain RTPMPOPOMNOP=fourth OMRPPPPRPRPP=fox
+MRRPOPNQNPPO=fract QOPPPPPPROSP=fraud YJWWJNMJNLQO=fre VMSMPPPOQNOO=freelanc WQNPOPOLNPNQ=freez PNSPPPPPSOPP=freight
+PLMSXOONONRO=french QOPPPPPPMPPP=freshwat KRRVWMMJSJLN=friday ORNOPPOSMPPO=fridg QVHULOLVGKUQ=friend SNONPPPSRMQP=front
+ROOOPPPQMOPP=fry UOOOPPPOPROP=fryer QPOPPPPPVNTP=fuel RLPNOQPTQPQO=full OOTPPPPOSOOP=fully RLOONLOZNMQR=fun
+KPOPVQOOPNQP=funct QQOPPPOPSOOP=fund KWPPPPPOLMOP=funeral JNOPOPP[ONSO=funny PPPPPPPPSPPQ=furious TOOPPPPONORP=furnac
+POOPOPSPMORP=furth KNOJTOYROKMQ=futur NTONRPPOOQPP=fwd OPOPPPPSOQOP=g SPPOPPPOOPPP=gag SQOPOPOPPPPP=gal
+QMPMPPVOPOOP=gambl XKM\JNMOWT]\=game OOPSPPPPOQOP=gap PPPPPPPPWOPP=gapdh VQNMPPPOWVOP=garag VNWJPOOOSMMO=garden
+PURMOOONKNNO=gas MPRRPPPPUQPP=gate OROPPPPPLOPP=gay NUONPPPPPQOP=gc OSMOQPPPORPP=gdansk TOOOPPOPQOOP=gear
+POORPPPPSORP=gem UNOSNPNNOPOP=gener LLQJ^OORONNO=general MQPRPPPPQNPP=geneva PPPPPPPPOPSP=genr MOQSSPPMNOOP=gentl
+PPPQPPPOPTTP=genuin QOPPPPPPMOPP=geology QOPQSPOMMXTR=german UJMOSPOSIOQQ=get OTOMOPPROOPP=ghost OPOYNPOMNLRO=gift
+SOOOPPPPOOPP=gig LNOYPPPOOORP=gimm SOPPPPPORPPP=gin SPPPPONPSOPP=ginger [NSJNPPMTSMO=girl RNRNOPROKNOP=girlfriend
+SOPOMPPRSPPP=git ZFVPVINMJLIQ=give PPPPOPPQGMOO=glad LPWMLRPRRNQP=glass SONPPPPPPQPP=glaucoma OPPNUOOPPPPP=global
+OSNSOPPNVOOP=glove ROSOPNPOSRPP=gluten OOSPPPPPOPRP=gmail GQZCQS[KKJNV=go QPOPPPPPTOPP=goalkeep QOOPPPPRUSOP=goat
+FTOKMVO\NMOP=god PPSNPPPPRPPP=goland SQONPPPOSMOP=gold ONWPOOONMPOP=golf PPPPPPPPSOPP=gondor IITNOWNYMOWW=good
+PPVPNPPMOOOP=goodby NOPNPPPUOOOP=goodnight NOQOQSPOPOPP=googl QPPPPQPPTSPP=goos UOONOPPNLOOP=gout SOOPPPPOQNPP=grad
+UNNPOQQNMTSP=grade LPWPPPPMMQOP=gradu MOPOVPPPOPPP=gram OPPSOPOOTaOP=grammar PPOPPQQPTRQR=grand
+SPPNPPPPPOPP=grandchildren LLTTOPORSXQO=grandfath TMUOOPNOIRNP=grandmoth PPQQNPOQMMOP=grant SNOPPPPPOPPP=grass
+LOORPPRROORP=grate PTQMPPPOQPPP=gravel RNOOOPPSPQOP=gray NTOPPPPPNQPP=graz SOMQKJRXDJMM=great OPPPOPPROSPP=greek
+TWNMQOOKMLOO=green NMOPRPPTRSOP=greet RLRPPPPPOQPP=greyhound OPPQPPPPQSPP=grievanc OPPQPPPPPSOP=grip UMOQPPPONOOP=groom
+RMROPPPOQNOP=ground NPLSSONRLPYP=group OPPUONOOOPPP=grovel bGNMOPOO[VMO=grow UNOPPPPONOPP=guard HTOUSPMPLVQR=guess
+NSSQOOOOOQRR=guest PPPPPPPPMOPP=guesthous OOQRPPPPMQRP=guid POORPPPPSRRP=guild JXONOOOTRXRO=guy RTPPNPNNNSNQ=gym
+POSOPPPPNOPP=h NPOMOOM[JLTP=ha NPPKXPOPNOOO=habit NPOSQPPOPQRP=hack QQONONMWMMUP=haha IOONOQPZOOXP=hahaha
+TQPMPPOOMNNR=hair OSPOPPPPMOPP=hairdress UOPOPPPNKOOP=halal SVNOLRNORNSN=half PSNPPPPPPPOP=halfway OQSNPPPOOQPP=hall
+MNUPPPPOTPPP=halv POSOPPPNNOPP=halvorsen PNPPPPPSRQPP=ham PPPPPPPPTPPP=hamst VSSHKUMOHPNN=hand OMRXMPONNTQR=handl
+NTOQOPOOPSRP=handov KOSMLRRVMNNV=hang NMOMKQTZMMQO=happen POPROPQOSPPP=happi PSOPLOOTNNTO=happy NOTPPPPPUUPP=harbour
+UNLERUNWPRRQ=hard NOPSPPPPQPOP=harder NPOOPTPPQOOP=hardly PPPQPPPPPRSP=hardwar PMNPONOXOPOP=harm NSPPPPPOORPP=harvest
+OTOMQPPPPPPP=hash OOPTPOPOOPPP=hashtag `LPGMONQUKQO=hate WNPOPPPMKNOP=haul LUPSOQQKOQMO=head NPORSONONOOP=header
+KOTQPPPRPOPP=heal NNOPOPUQRQPP=health QPOQLQOSGMRO=hear PONNOPOW\ROO=heart WMQOOPPMRPNO=heat MPPPPRPROPPP=heaven
+QPOPPPPPQSPP=hedgehog TNOOPPQPOOPP=height QMNNOMPZTVFV=hello MNO^FJH_MJKO=help PRNPPPPPOMPP=helper
+MPPOVPPOPRPP=henceforth PPPPPPPPUPPP=henrik OPOUPPPMPRSP=here OPPNUPPOPPPP=hereaft ONQRPPPQQOSP=heron RSOOOPPNPMOP=hide
+UNOSNOOOTOMO=high OQOROPPPUOOP=hike TPNPOPPOUVOP=hill OOPOTPPOPSPP=hindi JNOWPPPROTRR=hing LPOQVPPOPRRP=hint
+WMNOPPPOWROO=hip OOPUOPPNVROQ=hire OQQOPRPNLPRS=history VOMOOPOQNRSP=hit TPPONPPORSOP=hive RPOOOOPSSSOP=hiya
+RNTNPPPONOOP=hob XMOQOPPM[PSO=hobby QKKONXXLUJLP=hold OSPMPPROOOPP=hole OWKOPPOQLONO=holiday WNPSLOSKTMNM=home
+HZNTOPPNK[TR=homework QNNMPNOZRPQQ=honest POQNPPPSOPPP=honour PQPQPPPOOOUP=hook OSOPPPPPPPPP=hoover MROKQMPZKLPQ=hope
+VOQMNPOOMOOP=horror POPNOSORSNTP=hors VROLNPRNVNQQ=hospit YOMNOPOQNMVS=host NNTPPPPOQOPP=hostel SOOPOPPQTOOO=hot
+NOMTTPQNSRRP=hotel RMHMYPNUQRNN=hour YMWFPNNPQQJM=hous NVONQPPOOOQP=hr MXNKOPPSQROP=hrs NMQNQPPUQOTN=human
+PPPPPPPPSQPR=humbl PQOSNPPPPPPP=hungry NTNOPNRPRORP=hurt `RILPOOJUQPN=husband RPPPPPPOSPOP=husky LOPVPPPOOUPP=hw
+SPRNPPPNMNPP=hygien PPPQPPPPUYPP=hypothetic SNOPPPPPMOPP=ibadan MRRPPPPPOPPP=ibs NQOSPPPOOOPP=ice PPPPPPPP\WOP=ich
+KLMNQTTUXOQO=id DONcHRLW=HGM=idea POPPOPSOTPOR=ideal PPPPPPPPQTPP=identify OQPLRPSPQOPP=ignor NXMLLVLSTVMe=ill
+ROOQMPROQPPP=illness QPPPPPPPMOPP=illustrat NOQSRPPNOOOP=imag OSPMOPOSSWPN=imagin MPXOPOPNJPOP=img PPTOPPQMTOOP=immedi
+PPPNOPTPOOPP=immigr ROPPPPPPUPPP=imogen NPORTPONOMOQ=import TOPQNPOOOOOP=important MQQOPPPRNOTP=inbox
+PLOSVOONLMNO=includ MOTQOPPPRNOP=increas PSOOOPPPQOPP=infect PPPPPPPPTQPP=infirmary OPOORNSOROOP=info
+MOQQLOUPQMNO=inform PMTMTMRPHLTP=inherit OPPPSPPPPPPP=inlin PPPPPPPQQTPQ=innkeep PPPQPPPPOSPP=insight
+MWPOOPPORNOP=inspect QUNNROONOOOP=instal FLgQOOMKRNPO=instead NSONTPOOTOOP=instruct PMUOPPPOTORP=insulin
+XKNQOOPOILOO=insuranc PPOOPOPSQQPP=intend UPQPLNNRFHIN=interest NPPPPPPRPSPP=interi TQOONPPOMQOP=internet
+SNPQPPPOKNPO=interpret GXJYMOQQN^Z_=interview UMQOPPPONOOP=intolerant MLNTPOOWLSPO=intro NUONOPPRMQPO=introduc
+MPNSPPPRNOOP=introduct PROQPPNPMOOP=invest I[IWQOONOMQO=invit JMQYRONONLOO=invoic ZMNNOPOOOOOP=ipad OLXNOPPONNNP=iphon
+RQOORPPMMNOP=irish VOOOOPONNOOP=iron UOPOPPPNPPPP=ironic QNPNQPQQOOSP=irregular SONPPPPPTPOO=island NPPOUPPOPPPP=iso
+PPPPPPPPRSPP=isolat ROPROOOOPSQP=issu NPORQPOQMYSS=italian MNPUPPPRNRRP=item NQNNNPXPMOPP=ivf PQPPOPPPUOOP=j
+OSNRPPPPOOOP=jab SPOPPPPPNOPP=jain KNYPNPPPKLNP=january TPOPNPPOPNPP=japan SOPQOPPOKQOS=japanes QOQOPPPPVQTP=java
+ONQPPPSPOOPP=jazz QPPPPPPPUVPP=je MOTPPPPPOOPP=jenkin OORPPPPPOPSP=jest TNQNOPPPOSOP=jira ORPNPSPNOPZP=jk
+QOSOQNPPOPPP=joann WOXHMONPVUHM=job LNYOOPPO[[QO=join ISOOUPNRMOQO=joke OSONPPPROOOP=joy OPPROPPPPOSP=json
+RMQQQNORSOOO=judg PPPQPPPPSQOP=juic EYWMOPPONRQP=july DZZLNOOPXONO=june PQOQPPPPKOOQ=junior NTOPPPPPRSPP=jury
+MNRLOORVOOOO=k QPQNPPPPUOPP=kafka SOOOPRPOOOPP=keen MLFSSO\OQHLL=keep PQPPPPPPTXPP=keeper SPOOPPPNPNOP=kettl
+OPPPRPPPMPPP=kettlebel LHTUPPTOVNUO=key OQQOPPPRLNOP=keyboard OROPPPPPLLPP=keyerr ORPPPPPPOSPP=keynot
+OPPPSPPPOPPP=keyword LPPOPPPVNOPP=kia PROOPPPPSOPP=kick aSMKKLNPQOJO=kid SLTOPPPOOPOP=kidney KXNMNQPTNOOO=kill
+JRUPQPPOJNOP=kilo QLNQLQPWTLPO=kind PRQMOPPQNOOP=kinda LLMXNOZLMNQO=kindly NTNOQPPPSOOP=kiss QNVLNOOQPOMO=kitchen
+OOSPPPPORPPP=kitten POPNPPPTOOPS=kkkk TKTLMQRQYVPO=kne NUOPPPPOROOP=knife PQOPPPPPSRPP=knight SKQRQPPNKNOP=knit
+SNLRCHY]KHOI=know PORPPPPPSTPP=kofi SOOQOPPOOWQR=korean TOPOPPPOMPOP=kosher MOPSPRPOTQPP=kubernet YJQONPPOOUSO=lab
+OPOTOPPOURSP=label VMPOPPPNJNOP=lactos KOUMOSPRQQOP=lad TPPONPPPROPP=ladder OSRMPPPQRUQO=lady TNOPOPPPRNOP=lake
+L[OONPPMPPNO=lamb SNOPPPPPROPP=lamotrigin SSMQNOOPNQQO=land JWOPPMSORPL\=landlord PPPQQPPOMNPP=landscap
+RPNPPPPPSVOP=lane [KNMOPOREJUO=languag \OQJOOOLPLOO=laptop OPPQPPPRYVOO=larg OMTPPPPPNPPP=laser FOZLFU`IQOSQ=last
+NXJROOSMTSLQ=late JRXOOPONOMOP=lately NQMJUNQVMMPP=later QOQPPPPPUOOP=latex MOOPVPPOPPPP=latin OPQOOOOUPPPP=laugh
+OOQSPPOOPPPP=launch SOPOPPPPPPPP=laundry LVPOQPQNEMQN=law PPPOOPSPNPPP=lawsuit NQPOQPPQTPQO=lawyer PMTNPPROONOP=lay
+OSPPPPNPPPPP=layoff ROOOPPPPSOPP=lbs QLVMPPOQTUOP=lead POQPPPPPTTPP=leader MONTOPPTOSRP=leaflet OTPOOPPOROOP=leak
+YHNTPPMPHHON=learn MNSQQRNNOPPR=leas VMMQPPOPOOOP=least TP[JL^N?SYTL=leav ROQPOPPPUQOP=ledger QSOOOPPPSOQP=ledgerlin
+LTWNOONNELOO=leed OQQPPPPPSOPP=leek QOQQOPPPYOOP=leg JOUQVOOLNPSP=legal PPPSPNPPPQRP=legit TPONPPPPNNOP=lend
+PQNOSPPOPQQP=length POPPOSPPOOPP=lentil MROTXONINRMP=less OROLSPPQTROP=lesson MROSDQVTU[N]=let EUI_QOJUHWKV=letter
+PNPSPPOOLSQP=level UMRNPPPOMOOP=levothyroxin QQPMPPPRNNPP=librarian YJMOSPOPOOMS=library POQPPPPPMOPP=libreoffic
+MNYOQONMPNPO=licenc OMRQRPPPTNPP=licens LPTNOPPSSTRQ=lie SOQOPPOOOOPP=lied ROKIMTO[VNOO=life OPPMPPPVOOOP=lifesav
+TNRNRNOOOONP=lift PYLRNONNPMMQ=light PRPOPPPOW[OP=lighthous UROOOOQLKONP=like TNNPPPPPNORP=lil KMPN\PPNPNPP=limit
+GNIiUPKIFV\R=line MNOUVNPNPOQP=link MQQRSPNOLQOR=linkedin NTNPPPPPMOPP=linz NRSPPPPNUOOP=lisbon SNOPPPPPPPPP=lisinopril
+IMIaROQNJMLO=list QLMPNOQXLMNO=listen PPQPPPPPMOPP=lithium NRPLPOQSRTRN=littl aIXGHNTMRLIJ=live NNNNPPPYQROP=lmao
+OVPNNONRSOQP=load QMRPOPROLMOP=loan ROPPPPPOMOPP=loath MVNQOPPPLNOO=local ROQMQPPPPNOO=locat OTNQQPOOROQP=lock
+TPQLPPOPNOPP=locker NTOPPPPPPRPP=locum QPOOOPPRQSOQ=lodger NMPMXNTNQOMO=log QNPSOPPPOOOP=login PNOUOOOPRPPP=logo
+RSMDMPSZOMYO=lol LSQPPPPPNQPP=london PPPPPPPPUTPP=lonely TRMPSKOPKNPS=long CMhMQKQMVOMO=longer MQJVENLcIMQN=look
+PPOOOPPRWOOP=loop OOQPPQPOUQPP=lord GYUHKRWOSNKN=lose SMONMNRVGNKN=lot QOOOPOOTRRQP=loud _JOEMML^WVIM=love
+NRNNONOWNOUO=lovely PUQTJOOLKMNO=low POSNPRPONOPP=lower MROMXPPOOOOP=lowercas QOOKPPPWMNOO=luck J[KWNPOMKMOO=lunch
+PPPPPPPPVQPP=lung PPPOOPRPUQPP=lupus ROPPPPPPPOSP=luton ROPOPPPPPPSP=lying QOPQPPPPTSPP=lyon OPPSPPPPOYOP=lyric
+RPOPPPPPRVPP=m PPPPPPPPXUPP=ma QNSOPPQONORP=macbook TNOPPPPPPOPP=macular SLOPPPPSOOOP=mad MPOOPPPUQTOS=madam
+OTNPPPPPOPPP=madeira PPPQPPPP[OPP=madrid NPTPPPPPOOPP=maiden ZKNOQOPNPPNO=main UOOOOPPNMOPP=mainly SOOOPPPOSURP=maintain
+NOQQQPPOMOPP=major ON\SOLESGSKN=make OPPOPPPRMNOP=male NTPPPPPORRPP=malta KSOMOQMYVPYN=man XQQMLWLJLQSP=manag
+PPPPPPPPWWPP=manifest PPPPPPPPVTPP=mansion NUPOPPPORROP=mar NUULPPOMUNOP=marathon GVSTOPONTPNO=march OOSOPPPPPOPP=marek
+TMROPPPNRRPP=marin HSNO]OOMNNPS=mark NPPOVNPOPPPP=markdown OPPSOPOPMNOO=market PKPRPPPTPORR=marketplac
+RQTLNNSNQKNO=marry QNOTPPPOPORP=marsh UOPNOPPPNPPP=marta POPPPOPSPSOP=marvellous LQPSQPPOOOPP=mask RNPPPPPPSOPP=mass
+VLQNOPPPPROP=master QNOOPPPROOSP=mat MVNNRPOPOPPO=match NRNJQQOVOSRS=mate PNRPPPPPMOPP=mateo OOSQNPPPVQPP=matern
+XMOKQSPNJMQP=math NLPMSLTVQPLO=matter LMNRRPPTLPYP=max C[VLSQMQVQLN=may OLNROTPQMONP=mayb QOPPPPPPSOPP=mba
+LPQYNPONMMNO=meal FRVLWRNODZNQ=mean OSOOOPROPPPP=meanwhil MQPPQSPNPPQP=measur QLVMOOORLONP=meat MQTMPPQPVOOP=med
+RPPPOPOPKOOP=media OSPPPPPOOPPP=mediat OONORPUNPNOP=medic RNPQPPQOLNOP=medical ROPNRPPPXQPO=medicin IZRMNOMTMNRN=meet
+RPOPQPPOXSPQ=member ONOUOPPONOPP=memo LQQRPPPQNQQQ=memoir PPPPPOSPPPRP=memoriz PLNILNeMINKM=memory NOQPPPPSOPRP=menac
+IKF[JLfO@IJN=mention MORTQPPOOMOP=menu NOPOUOOOQPOP=merg FLHZXOQSTPN_=messag TOOOOOORPOPP=metal SMPOPPPRLOOP=meter
+OOUOOOPORRPP=metformin SOOORPOOOQOP=method OOPMXPONMOOP=metric SQNNPPPPOOOP=mi ]NOLONPNMOOP=microwav PTONOQPNQOOP=mid
+RVOLPPPNNMOQ=middl NRPNSPPOQRRP=midnight SPOPPPOOQROR=midwif VPPNNPPNNNOP=migrain MORKWRONRQOP=migrat QOPTPPPMMOOP=mild
+UOMMSPOPOSSO=mile QMOWNOMRUTQP=milk QROOOPPPUTRP=mill POPOSPPOPPPP=millimetr QOONSPPPTNOP=million
+PPPPPPPPZQOO=millionair OSMTOPPOJLPO=min OSQOPPPOOPPP=mina UJJOKSVUOSLO=mind PPPPPPPPXUPP=mine PPPPPPPPTQPR=miner
+MOTQPPPPOOSP=minh UNNPPPPPMOPP=mini SNHYLOPSIROQ=minut MSNNOPVOMOPP=miscarriag M[QNOOOMLPRO=miss IPRMROPWJMNO=mistak
+PRMTNSNNIMRO=mix ZJRNPOPMMPPP=mo QLRSOPPOLNOP=mobil IVOUQPOMN]S[=mock OPPSPPPOSQPP=mod MTOOOPPROOOP=mode
+MQPTMOPQLRTO=model PPPQOPPPOTOP=modern OOPOUPOPNPPP=modify NOPTRPPONMOP=modul MQPSPPPPPPPP=mole MNQMOOQYMOOT=moment
+LVOOPPPOQROP=mon SOMTSONLTOTQ=monday VLMSPPQLQMNN=money OOOSPPPQNOOP=monitor NUPNPPPPORMP=monologu _IZKONMHGHKM=month
+PLNOZMMRKKPP=morn UPNNPPQOTMOQ=mortgag NNPQPPPSOPPP=mortify gRIHMOOJKPLO=mostly NUNOPPPPOOPP=mot YSTLLNMMb]GO=mother
+ORPPPPPPUPPP=mould QOOMNPPUOPPP=mountain ORPSMPPPPRPO=mous PQPNNSPPPRPR=mouth @QeUMOLNeOFO=move QOPSOPOOKNOO=movi
+TKLRTPQO[VQQ=mr SNNNSPROTNOP=mrs MROTPPPPRROP=ms NMNWQPPOONQT=msg PPPPPPPPSOPP=multipl SOOPPPPPJMRP=mumbai
+NSPPPPPPUSPP=mummy LROPPPPRRVPS=murder RMSPOPPPQPOP=museum WPQMNOPOPOOP=mushroom XMPRMONOHKMO=music OSOPPPPONOPP=muslim
+NQPOPPPSRVPS=mystery PPPQPPPPSPPP=myth OOROPSPONOPP=na PNNSO\LJKPKP=nah OROPPPPPKOOP=nail XCEOYQcEJJCO=name
+SPOOOPPPMQRP=nan NNQOPPPUOTQP=narrat QOQOPPPOIOPP=narrowbo QPPPPPPPPOSP=nativ QQPPOOPQQSNP=natural RNPQPPPPMRPP=navy
+SPPPPOPOPPPP=nearby TNOPPPPOLNOP=nearest ZPKONPOPOOQP=nearly OPPSNQPOPPOP=necessary JKHQNX_LMLTO=need SOPOPPPPTROP=needl
+OOPOPYPJORNP=negat PPPQPPPPOPPS=negoti QaGLNPOOY_LO=neighb MQSQPPPOTSTP=nephew LTOQSPPNPPPQ=nervous ONTPPPPOOOOP=netflix
+ORPPPPOPMOPP=network POPSPPPPOQRP=neutral @U\LUPIWPOIO=new PORPPPPPWQOP=newborn SQOLQPPQMQOS=newslett HYIRMVPRJRVg=next
+MORRPPPPQPPP=nginx MSOOPPPQOPPP=ngl MSOPNNNWMKUP=nice NPOTNNOSOQTP=nicely SPPMPPPPOPPP=nickel QONPSPPPOPPP=nicknam
+OWQMPPMOPQNO=niec VGLRLOZPKSGN=night QSONPPPOPPPP=nightmar OSOPPPPQQPOP=nois OORROPPOVPOP=non TONPPPPPOPPP=noodl
+PVMRMPPNMOTP=noon SOPNPPPPOOPP=noor OROQPVOKMONP=nope TNOPPPPPPPPP=noreen KMSTTPONKKJO=normal PSPOPPPOSRPP=northern
+FQNNHJfUGSPP=note PPPQPPOPOMPP=notebook NRMVROOMRNUO=notic OMTQPPPOORPP=notion UMPNQPOPJNPR=novel HXRNOPPQIKNP=novemb
+ONPNOPPVPPPP=nowaday SNONPSPNOOPP=nowher OPPNPPPSRWOP=npc NPPQSPPOTSPP=npm POPNPPTPPPPP=nuke ANMRVPYRQSQO=number
+YLQLMRRMSQON=nurs RPOOPPPOKOOP=nursery VMRKQPPPLOOP=nut TOONPPPQQQQO=o PSPOPPPONOPP=oak NRPMPTPPQPOP=oat
+NSRPPPPMOPPP=oaxaca PPPPPPPPUOPP=object MNMPPORVJOOP=oblig OSOPPPPPNPPP=observ ULQQPPPNQOOP=obsess PMUOOPPPNOPP=obsidian
+QROLPPPRVRRP=obvious IcLKNPPOJKSP=octob MQPNPPPTOOOP=odd J_JNSOQLSQNN=offer NPWONQNNXQNU=offic NPSOPPPPQRPP=offici
+SOOOPPPOPPPP=offshor OPPSOPOPOPPP=offsit QPOPPPPPXTPS=ohio UNQOOPPNWPOO=oil OPTNPPPPQPOP=okafor PMYLHMWSNQRK=old
+QOTNPPPOOPOP=older OPUNOOPOOPPP=oliv PPPPPPPPUUOP=olympic ORNMONPWNONP=omg ROPPPPPPSPOP=onboard MLFRQZSPMMJR=one
+QOOQPPPPMOPP=onion RPTNNPNPMJQO=onlin NQSMOOTONOOP=oop MTKZQNNMUM[N=open OPPRPPPOROSP=opener NOOUNPOQMROP=opinion
+POPQPPPPTRPT=oppos ROOOPSPNRSPP=opposit NQM\PQNJFMJN=option OSPPPPPOOSOR=oral RQPRMPPOPOOO=orang PPPPPPPPSQPP=orchard
+LUOWMONOLNQP=order SPPPOPPPOPPP=ordinary SOPOPPPORPPP=organic QPPQOPOPGLNO=organiz VMLQROOPMLOP=origin
+QPPPPPPPSRPP=orkney UOPOPPMPPPPP=orla ROPPPPPPHNPP=oslo VNMOPPPPPOPP=osteopenia OSPONRPOOOPP=other QNNNVPOPPNOP=otherwiz
+NSQPOPPPOPPP=otis PSMPPPPPQPPP=ottawa VNMQPPPNMORP=ottili OOPNPPPUOPSP=ouch OOPOTPPPPPPP=ounc QPPPPPPOMPPP=outdoor
+JOWPPPPPRPPP=outgrown OOPTOPPPROOP=outlin PPPQPPPPQSPO=outright YQRKPMOLJMNR=oven NSPPPPPOPPRP=overdu
+OPPOPWPLOPOP=overkil OUMRQPPMMQQP=overnight PPPPPPPPUVPP=oversea MLNPPPUTMOPP=overshar SRNNOPOQROOP=owe
+PPPPPPPPROSP=owed SNOOPPQPQOPP=owing VNRNNOMRYPNN=own OUMQOPOOVVNQ=owner MPPPTPPPPPPP=oxford SOPOPPPPQQPP=oyelaran
+TPPNPPPOOPPP=p LJWXOPNNPNMO=pack QQPKTPPORNOO=packag QPPPPPPPRUPP=pad IROVRONRNSQR=page MQRNPPPSXSOP=pain
+RSNNOPRONPNO=paint OOQQOPPQKPOO=pair OPPOOPPTOPOP=pal PSONQPPOPQOP=pan NRPROPOPNQOS=panel PNOKPPVQQNNP=panic
+QSMPPPOPMQOO=paper ROSMPPPONOPP=paperwork KNM^UOJMIVOT=paragraph PPPPPPPPQMPP=paraleg OPPQPPPPSRPP=parallel
+TQPUMONLQUSQ=parent MQNPPPPUMOPP=paris PNOSPPPOMNQR=parish K]OONPNNVNMO=park VLPPPPPOOOOP=parkinson QNRPPPPPZOOP=parrot
+QOPSOPNPOOPP=parser LLTRLOWQGKPQ=part OPPQOOPRMNOP=particular RRVKRONKTMPO=partn LTPSQOPNLLOR=party DNVMQYNRJKNO=pass
+MNQTPPPQOYNR=passag PPPPPPPQQTPP=passion PPPQPPPPPXOP=passiv TSOLPPQMHMOO=passport PRNOQPQO[POO=password
+ENQSUOSRIOLh=past OQPPPPPPSORP=patch SRNOPOPNRTPV=patient MRPQPPPPNOPP=patio SOOQPPPOOOOP=pattern OPQPPPPPTRPP=paul
+ONOWOPPOORZP=paus VQQMPNQMYPJP=pay NMTNUPPOWOOP=payment SRQMOPPONKQQ=payrol QOQPPPPPLOPP=pco OSOPPPPPSQSP=pe
+POPQPPPPUPPP=pea OPNOOSPRPOOP=peac UONOPPPOORPP=peanut MPSQPPPOMSOP=pen QOPPPPPPTRPP=pend ROOROPPOLNOP=penicillin
+UMOQNPQNOPNO=pension NMMNHOS`VOLN=peopl NPNPTPPOPPPP=pep PMOTUOONMMNO=per MRPOSPPPMOOP=percent PNONONOXSNOO=perfect
+OSNPOPORONOP=perform NROPTOPOSOOP=period NLUK`NPGNNNO=permanent PQOPPPPPTPPP=permiss QNOQRPPOSOOP=permit
+RIOYOMQPR\[Q=person MPOSPPPQPVSR=persona PSNPPPPPQOPP=perth VOOOPPPMMOPP=pescatarian SPOOOMPSTMQP=pet
+ROOPPPPPMPRP=pharmac RNPPRPPOMQOQ=pharmacy TMPOPPPPQOPR=phd PPPKPOPVPORP=phew PPPQPPPPPQSP=phish TQKKQORRQJMN=phone
+MZMPQPNMLMNQ=photo SNONPPPRKPPP=photograph PQOPPPPPSPRP=php OPPOSPPPOPOP=phrase LSTOPPOORQOP=physio SQONPPPOROPP=pi
+PORPPPPPLPOP=piano JWLXOOPLLKNO=pick PPPPPPPPUTPP=picker RPOQOPOPWUNO=pictur NSPNOPPRPNOO=piec QPPPPPPPSPPP=pigeon
+LMWMORNSONOP=pill QQPOPPPPWPOP=pilot QOOORPQOMPOP=pin MQPPSPPPOOSP=ping QPPPPPPPSPPP=pipelin OOOTQPPOQPOO=pirat
+OOPOPPPSOOPP=pit OLWOOPPPNORP=pixel UOPNPPPOPOPP=pizza OLTQOOORPOPN=place JKRYTROKLMSQ=plain KRPYRQKKDAIJ=plan
+PORQPPOOHNNO=plant SNPPPPPPPPPP=plast PPQPPPPPLPPP=plaster QLNNOPOYNOOP=plate XPKWKONMPXWg=play OROQPPPPTPQP=player
+MNOXPPOOOOOP=playl QOQPMPPSPRPP=pleasur POONQUPNNOOP=plenty POPPSPPOOQOP=plot SOPOOPPPOPPP=plug URLPOPPMJPOP=plumb
+SPPOOPPPPORP=pm PPPOSPPOPPOP=pnpm TNPOPPPONOOP=pocket PLOVOPPPMNSP=podcast OPOSQQNONQTP=poem ROQOPPPOLOOP=poetry
+JMMR]ONOHRMN=point NSOPPPQPMOPP=polic NMORUPOPRROO=policy ROOPQPPPPVQP=polish NOO[OOOMNTVP=polit NPPOPPTOMOOP=politic
+PONMPPPWNMSP=poor OPORPPPPMOOP=pop YOOOOONNKPOP=pork NOVPOOPOOMOP=port UOOQOPPMNOOR=porter OOPSPPOPQOPP=portfolio
+ROPOOPQPGNPP=porto OOPTPPPNOPPP=portrait NRPPPPPPUSPP=portug OOOSQPOPKPPP=portugues MWMOOPPPRMQO=posit
+LOOXNQRLONSR=possibl HSQYRNLOLSZP=post QOPQPPOQOTPR=postcard NPSPPPPOOOOP=postcod NPNUPPPONNRP=poster
+RMPPQPPOLNUP=postgr QOPOPPROMNPP=postman NRRPPPOPSOOP=pot RMTOPPPOROOP=pottery MTQKVOONOMUP=pound PVLPOPOQLNMO=power
+KVOMNPPUMNQP=ppl OSNORPPPQORP=pr JOQUQONSO\Wa=practic PNOVMPPQMYO\=practiz MPPPRPNSOPRP=prais LRTOPPPOPPPP=prawn
+OPOPMQOUOPOP=pray OMVPPPPOLNPP=prediabetic PONKZQQLKMRO=prefer LPPMUPSPOPPP=preferenc OO]KPNPMWVNO=pregnant
+PPPPPPPPTRPP=premium PPPPPPPPSRPP=premiz RNPQQPOOMMOO=prepar IUMVMPNSOMRP=present OPVMOPQOLNOP=pressur
+NRMSMNVNQRP\=pretend TOPPOPOOLOOP=pretty LNMWWOOMIJMO=price PPPOPSOOPPPP=pricey POQPPPPPLNPP=primary
+ROPPOPPPRSPO=princip TMRPOOPPNQPP=principl QRPSQOOKKLMO=print TNOOOPPRTROP=prison VNOOPPPONOPP=priya POPSPPPPQQPP=prize
+QLRROPPOQLOP=pro QNONNLPYOOOO=problem OOOTNPPOOOOP=proceed SMRNQPOQMMNO=process UPPNPPPNPPPP=procr NUNOPQPONOUP=prod
+OOQSOPOOOKSO=product OQOOPPPQRWPP=profession KRNUNOSPP]RR=profil OQOUOPOONOQO=program OOPQOPOSNOOP=progress
+JOORWOOPKMOR=project JVMOQOOTRORO=promiz NPUPPPONPNOP=promot OQOSOPPOOWNT=prompt PNQQRPPOLOOP=pronoun ONPSPPPPPPRP=proof
+POPTPPOOOdNO=proofread OMSTOOOQMLNO=proper LVOOPQPNONNP=propos NNPOVPPOOPRP=prose QPPPOPPPMOOP=protect
+OOPUOOPOOOOP=protein PROPPPOQUPPP=proud SNPPPPPPOPPP=proxmox STPNOOPOQPOP=pub KONP[OONRUOP=public TPOROPNONMOP=publish
+NSOPPPPPOOOP=pud NQOSRPPNPUTQ=pull NQRQOPPOMOOP=pump PPPPPPPPVUPP=punctu PQOOOPOQOYOR=pupil PPTMPPPPQQOP=puppy
+PPPPPPPPTOPP=purely OPPJOO[OOONP=purg LMRSYNOLONNP=push DOQQ]PNQGWRO=put OPPMPPPSOOPP=puzzl UNNPSOONLROP=python
+PPPPPPPPSSPP=q TPOMPPPPOPPP=qgis MOTQPPPPSQQP=qualify QPORPPPNMOPP=quant MTPOPPPQPQQP=quart NNOOPPPVTPOP=queen
+FLJUUVMWI]W[=quest HLOVNOPYNIOO=quick OPNPPPPSMORP=quid RPQPPOPNWQNP=quiet SOPOPPPPNOPP=quilt KEeDUNWKTQKO=quit
+ITQUPPPNLROT=quiz KQMPYOPOROPO=quot MQOQSOPONPPR=quotat SQNQNPPOOROP=r WJQQOPPNONQP=rabbit OSPOPPPPOOPP=race
+RMQQPPPPMOQP=radio XMONOPPOKOOP=railway K\LOOOOOPOOP=rain XHMSPNTNTQOQ=rais PQPOPPPPLNOP=ramadan PPPPPPPPMOOP=ranger
+QOOTPPPOOOOP=rank OPPMOOWOOPPP=rant SRPNOOPOQOOP=rash NMVRPPNOOVPP=rate FRSKXTQMJOMR=rather OSORQPOMONOP=raw
+UNOOPPPNOPOP=raynaud OQOSNPPPNORP=re QPOOOPPRSOOP=reach QNPTPNOOPOPQ=react aKFPVNGSN[MR=read OPPNQPPTNSPP=reader
+ONOSPPPROORQ=readm OPPROQPOSOOP=ready POMJPOVVJIWO=real SPOOOPPPOOSP=realistic ROOOOPPRNOTP=reality MTLRPORORMNP=reason
+PPPPPPPPPSQP=reasonabl PPPPPPPPPPSP=reassur OPPUOPPNPPOP=rebas OTPOPPOOOOQP=rebuild MNOXPPPNOQOP=rec OOOOVOOPPPPP=recap
+QOOOSPPOOOPP=receipt QPNRPPOQMRQP=receiv KMZPOPOOWMNO=recent VPNOOPPNPMRQ=reception RPPPPPPPLNPP=recif
+IMOR^OQKHKNN=recip MVNPPPPOOPPP=recital E_NQOPPNNNOP=reckon POOOPPSOOPPP=recollect OPPSTOLOMJJN=recommend
+OMLEJKnPSKKN=record QQOPPPPPYOPP=recov OTNPOPQOMSNP=recruit TQOSNPOLKMPO=red OPNPPPPSOPRP=reddit KNM_MPONLLNO=redo
+NSQPPPPPPOPP=reefer NPNMROXONNOP=refer MRLOLOXRSMRQ=referenc TJUOPPPNMOTP=reflux MRLUSOONSQPO=refund NRONRPPQVPOP=refus
+LPOOPPTS\OOP=regard POQPQPPPMMQP=region QQNQPPPPSPOP=regist OMPOONSURNOP=regret UNPOOPPOOPOP=regular POPNPPTOPPPP=rehab
+QNOVOPPNL^Oa=rehears MQNQQVOLPQQP=reject PQPRPPOONSOQ=relat MUPOQPPOPLNP=releas RPPNOPPQNMOP=relevant QOPONPQRMOOP=relig
+SOOPPPPPOPPP=religious QNSPPPPPYQRP=reloc MPPONPURROOP=remain NMOLOP[ONOPP=remark \OLJRHXNKJJN=rememb
+NNQSPQPNQQMO=remind SNPPPPPPPQPP=remortgag UNRNOPPOPOOP=remot HTOVLN\IRFJM=remov MQSPPPPPQPPP=renal LNSRSPOONOOP=renam
+\HVNNPLNXRXN=rent OPQRPPPOMOPR=rep OQSPPOPNMOOP=repair MOPUPPPPOPPP=repay POOOUOOPNOOP=repeat KL]PNQONQQNO=replac
+DMG\`MNQKYaQ=reply TNOMTPPONLOP=repo KRUUMONORNVQ=report OSPOQPPORRPP=reproduc FLMW]OQLRMOQ=request OPPTOPOPPPPP=rerun
+UNOPNPOPOKSQ=research OQOQPPPPUOPP=reserv OPOPOPTORQOP=reset QPPPPPPPTSPP=resid MPQTPPPOWXOP=resign OPNOPPPTYVOP=respect
+NPQTQPONPPQR=respond OQPQQPPOOOVR=respons KMMNVWMRLMNO=rest MPPVOOPPRRPP=restart WMNQNPPOOPOR=restaurant
+PQNPOPPRMOOP=restor PPPOPPPQOPSP=restrain LTOQMPSPPROQ=result NONOON[OMOQP=retain POOTOPPPOOPP=retent TH\KNSQLTRNP=retir
+NOTPPPPPPOOP=retrain OOPPRPPPVQOP=retry JXJVTPOMLLPN=return QPPQOPPPTQOP=revenu SOPPOPPPPPPP=revers PPPRPPPOTOPP=revert
+LWJRWPLNK\UQ=review SMOUNPOOOOOP=revis OONTTPNNPSNO=rewrit OPPWMPNPQPOP=rhym OUNRMPPOOPOP=rice OPORPPPPSSPP=rich
+NMQPOPWNOOOP=rid VLRMNPOQJNOO=ride SNPOPPPPQPPP=ridg OOPPPPPSPPPP=ridiculous SJLSMLRYKTUM=right QUNTONQHOLOO=ring
+QOSJOPOUOOOP=rip PPQPPPPOMQSP=risk QPQPNPPPWQOP=river NVNOPPPOPQPP=rn QTOMPQOORONO=road POQUPMONPORP=roast
+PPPPOPPQSSOP=robot RPROPPPOUQOP=rock OORROPOPTJUS=role PPOSPPPOOQPP=roleplay RRLQOPPPQPOP=roll PPPPPPPPSOPP=rome
+PPPPPPPPTTPP=ron QWNMOPOOVSOR=roof RGYTMONPPPNP=room PPPQPPPPQSPP=root NONWPPPOSQOP=rota RORROPPMNOOP=rotat
+PPPPPPPPTRPP=rotterdam NSOSNPPPNUQP=rough ITUQORNMINRO=round SNOQQPPONOOP=rout OOPUOPOOMNPO=routin JTMYPOONUPOO=row
+QNNNVROOLNNO=rule XUNSWOHDUNRU=run QQOPPPPPLNPP=rural PQOPKPOUOORP=rush NSPPOPPQNQPP=russian ROPNQPPOVROP=rust
+SOOPPPPPOPPP=sabbath OOQQOPOSOPOP=sad PRNNPPRPVOPO=safe PPOPPRPPXVOO=sake OPPOPOPTOPOP=salam TMMONOUQNLPO=salary
+LSQSNPPNTWOU=sale QNPQOPPQSTOP=salt QTONOPPONOPP=sam MMMOQPSVFLWO=same MLOTOSPRVUPS=sampl NUOPPOPOOOOP=sandwich
+OROPPPPPSQRP=santa QPPPPPPPQSPP=sapporo PPPPPPPPTPPP=sardin SVRQNNNKKQPO=saturday OOORNPOTPOOP=sauc MKKIPIkPSNLN=save
+D]SHQRORJTVH=say TPOOPPPNNOPP=scaffold SOORPPOOLOOP=scale MOOQTOPQPVTQ=scam PWLPPPPNQSOO=scan RSOONPOPSNOR=scare
+MPOQNPOUQNZQ=scene PPPPPPPPXRPP=sch MMNWUOONQLOO=schedul PQOPQPPPQMRP=scheme NOPTPPPPRTOS=scholar ZWNLLOQJILWM=school
+PPPPPPPPSOPP=sclerosis POPSOPPPNQTQ=score OM[IPXJOPOOP=scrap IR[LOVMMMNPO=scratch PNPPPPPSPPPP=scream
+TQNMRRPMNNQP=screen MMNSWPNPHLOO=script OSPPNPRNOOOP=scrub QPQNOPPQUNOP=sea UNPONOOQSLNO=season RONPSRONLOQO=seat
+NNPROPPTVSRS=sec I\ONJPPTHLSQ=second OUMNQPQNRPRO=secret POQQPPPPOQSP=secretary QSLSOPPOLMOP=section TPONQPPOPNNO=secur
+LTNQMQH[OKPR=see PPPPPPPPSOPP=seek LPQPMSPRNNUO=seem PPPPPPPPUOOP=select ]KMRMOOMLPQO=self OGaQMOPLZSMN=sell
+OMPRPPPROPVS=seller PMOQROPQQPRP=semicolon BXAUXRH\[\Zd=send PORPPPPPYZOV=senior SMQOOONTJMNO=sens KKNXXNNPKP^T=sentenc
+KOTQSPPOPQOR=separ FZTNOOPQOMOP=septemb PPPQPQPPSPPP=sequel RNSNPPPOPROP=sertralin PTNPPPPNSOQP=serv QNQQRPPOTSOP=server
+SSONPPONQNSO=servic UQNMPPPOLOPP=sesam NQPMVPOOSVOR=session YNJVOOMOJHMM=set LUOOOPRPQSMP=settl NOQTPPPOONQO=setup
+PQPPPPPPSOPP=sevill POQPPPPPMOPP=sew KWQOOPPOQOOP=shake POOQOPPROOTP=shape XFNQQPWKSOKP=share RPPOPPPOMOPP=shark
+PROOPPPPMQPP=shear OXMNOPPORTQP=shed LPTRPPPOVUOR=sheep NPPPOPOSOVOP=sheet QOPOSPPPOPPP=shell VNRNMPPOLPOP=shellfish
+SOXINOPOTORO=shift OTMPPPPPNPPP=shingl RSOSPONKTPRR=ship LUPQPPPOOORP=sho UNPNQOPNKMKN=shop QPOPPPPPOPSP=shopify
+TNOPPPPOMOOP=shoplift IRI\VNNNTMNV=short OORSOPPOOPOP=shortcut OOPSQOOONUOP=shorten RMROPPPQPQPP=should
+OQNOQOPTTQOP=shout C]LWOOMQGMRQ=show QSORNNPONOOP=shower QPPPPPPPPSPP=shrimp LQPUPPPPNOPP=shud VHMUOPORQPOP=shut
+ONSPPPPPRPPP=shutt NZMONOPONONQ=sick OPRQPOOPHNSO=side PPPPPPPPLPPP=siemen NPPOPPPTQPWP=sigh SOPPOPPOVRPP=sight
+WNONXLMLONNN=sign OSPOOOPQOOPP=signal OPPSPPOPOOOP=signatur OROPPPPPPPTP=signup MQOPQPPSPPPP=silent NOPOPOPVOOSP=silly
+MPPUOPPPNNOP=similar ROPUMPONPPLO=simpl OPPPQQPQPSOP=simply PPPQOPPPPOSQ=simul RPQMOPPPNORP=sin NPPOPPPTSPOP=sincer
+UNPQOOMPGPOP=sing PNOPPPPSOOPP=singer SLUKPOQQMOMO=singl TNQOPPPNPPPP=siobhan GNLLPOOdNLMO=sir Q]MOMPMLTOPQ=sister
+M[LNNOORKLQO=sit PVOMOPPOTTNR=site ONORPPQPMMOP=situat OORSSOOLMKLO=size PPPPPPPPSPPP=skerry MRPRPPPOOOPP=ski
+PPPROPPPMPOP=skill SNQOPPPONORP=skin RQMORWLLOOMO=skip ROOPPPPPOOSP=skoda MQRQPPPPOQPP=slack OPPVLPPPOPPP=slang
+ONQOPPUNOPPP=slate PYOKOPPO[OMN=sleep MSPPPPPPPPPP=sleepov NQNTRPMONPRP=slide OSPOPPPOQPPP=slight MPSPPPPPOPPP=sling
+QLQMRPSRPNOP=slip OSPOPPPORPPP=slipp SQOOOPPORROP=slot TONPQPPOMNOP=slow OSOPPPPPPPPP=sluggish OQVJROOPNTNP=small
+ORPNOPPSOOOP=smart MSSPOPOPQOOP=smell SJVNPOQO\QMP=smoke QPRPOPPPSOOP=smoker OPQSPOOPPPPP=smooth MOOXPPONOOOP=smth
+NOPWMPPOOOOP=snack MOONVPPPVROP=snake OSONPPPQOOOP=snap SOPRPPNOPOPP=snore RTOPOPPLNOOP=snow UOPONPPPNOPP=soap
+QMTPPPPOONQP=sober WNRONPONILPO=social PSNPPPPPMPQP=society NQOSPPPORPPP=sock SOPOPPPOOPPP=soda JUOQPPPROQOP=sofa
+SOONQPPORNOP=soil SOOPPPPOLOOP=solar NSPQPPOOPOTP=solicit SONRNPPPPRPP=solo OPPSNPPPQNOP=solut PPPRPPPNOUOP=solv
+MRMPOTNSNPPS=somebody NSPPPPPPOPPP=somehow MYMONTMNWPPQ=someon SPOOPQPNNROP=sometim NNPTOPPSQOOP=somewher
+NQSMRRPNTGOM=son OQORNPOQOQSO=song POOOPTPONPPP=sooner KR_JMINUUOON=sorry PKPZNPMOQORS=sort NQKWJOK[HQWR=sound
+OQLQNOOVJMNO=soup PMPOUPNQKNQP=sourc QQQPROOMRMNO=space NRPOPPPRUPPP=spain PORPPPPPSOOP=spaniel PNNSTPOOKUNP=spanish
+VJMJPXOQSLVQ=spare OOOPPSPPPOPP=spark cNFIMNPUNRJR=speak ONRSPOOOPPPP=spec JPPXPPNQNXPQ=speech PLPNZOPMMPMO=spell
+RQMOQPOQLQNO=spend VOPNPPPNOOOP=spicy MTOPPPPPOPPP=spill POPOPOPSOORP=splendid PMTTOOONMLNP=split OPPOSPPPOORP=spoil
+NUOPPPOPOORO=sponsor NRPPPPPPSPPP=spoon OOROOSOQTQOP=spreadsheet LO[NOPOORLOO=spring MOVOPPPOONOP=sprint
+MSPNPPPSSRSS=spy NOOPUPPPROOR=sql OOQOTPPOOOOP=squash MPXOPOPNJPOP=src OMRPPPPRPPPP=sry RMQSPPQMLPVV=staff
+OUOOPQONOROP=stage SUPMMPPNUNOP=stair SOONPPSOKOOP=stamm R[NJRPMMOUNS=stand NOPNVPPOQOOP=standard PQNPROPPSSOO=star
+@V`QKPPMJUHI=start QOQPPPPONLOP=startup PPPPPPPPSQPP=starv PORPOPPPOPSP=stat RPMPQPOQNWMR=state QOPROPPOZUOP=station
+LSQERPXPVNSM=stay SONOPQPPNOOP=steady MSOQPPPPQORP=steel PPOPPPPRMOOP=steep PPPPPPPPSRPP=stent NMOWXNNLTTNO=step
+LZIHXNQQOIQO=stick ORNSPPPOQSQP=stiff XTJNINUQWORN=still QSOOPPPNOOQP=stock QMRPPPPPMPPP=stoma SPOLSOPOMPOP=stone
+AIfQLTSMNJTP=stop MOOLMLbMGMMO=store HOMSMOQZNYVT=story POQPPPPPSQPO=strand QRONOPRPRMOP=strang QNRQPPPOTOTP=street
+OTPONRPMNPOP=stress LOSVPPOMOOOP=stretch ROOORPPOQOTP=strict NOONLPZQOQOO=strike UNPPOPPOPORP=stroke PQOSPPPNPPPP=strol
+QOPQOSOONNQP=strong YNSPMMOMHTQS=student ROTMOPPOONQO=studio TQMSNOOOVRTR=study JFKPUQ\SILOP=stuff KOORYNOOMMSP=styl
+OPOKWPPQPTOO=subject OVMOPPPOQRQP=submit QNOTPOOOOOPP=subscript ROPQOPPPMOOP=subtitl NTOOPPPQNPPP=suck
+MPTNOPPROPPP=sudden QPPOQPPPWNPP=suffer MMMWVSLLCIRN=suggest QNONTPPPQQMP=suit OPPOSPPOOPOP=sum OOOTRPNNNZPQ=summariz
+MKOQZPMPNPQP=summary OPTNOOORPOPO=summer LUOPPPPPNPPP=summon NWPNOPPOMOOP=sun SSVPNONIRNTQ=sunday NOPUPPOOOPPP=sunscreen
+OOPOPPPSPPPP=sup LRTOOPPOQOOP=supervis QUOMPPPOPROP=suppli NPQSPPOOOPPQ=supply TPQNNQONOPNS=support ONMVOONTUYNN=suppos
+OUOONKOVSRKN=sure QPPPPPPPWPPP=surf OOSPPPPPSTOP=surgeon QNQOOPTOSROP=surgery KQTOPPSNNOOP=surnam LTPONONUNPOP=surpriz
+PURNNPOOMSQS=survey PTOQOOPOOORO=surviv POQPPPPPTPPP=suspend PPOPSPPOOPPP=swallow KHaPPOOMQLON=swap MNNNXONUOPOP=swear
+PPPPPPPPQQSP=swedish PPPPPPPPSQPP=sweep SMPLOOPVNOVP=sweet \JROMQOMMNMO=swim LJ^LSPONUJMO=switch SROOOPPNQOLR=system
+MRQPPPPPOPPP=t KOOMOQTVPLNP=ta NPNQUOPOOPPP=tab NULOQXNLLIOO=tabl TJYPMOQLNOMO=tablet MPPPVPOPUOOP=tag
+ROORPPPNPSPP=tagalog RPZHGLXQNLML=take PPPPPPPPTTPP=talent DQLZZMJTISMW=talk PPPPPPPPTOPP=tall MTPPPPPOLOPP=tallinn
+KRQQPPPQQOTP=tape NROOUONOUNQO=task TPOONOPQOOOP=tast OQOTPPOOJMOP=tattoo QUMTNOOMJOYO=tax NLSOOPPUOPSP=tbh
+OPVSMOOLNLOO=tea VMTRKOLPTLLQ=teach RMVTNOOLTLRN=team MVPNPPPOOPRP=teamm PPPPPPPPTRPP=teapot RNQOOPPPNMOP=tech
+TNOPPPPPPOPP=technic PPPPPPPPLPPP=technician VLOONPPRIMPP=teenag PVNOQMPOTMOP=telephon FVNZYGQLJKIS=tell
+OSOPQPPPSQPP=temp MSONTPPONORP=temperatur POOUPPOOONQP=templ PTMOOOPQU]NV=tenant PPPPPPPPQSPP=tend POTOPPPOQOOP=tennis
+PROPOPPOO[RP=tens MOSOSPPNQOQP=term PROPPPPPRMRP=termin TNRNOPPOLOOP=terrac RMOOORPQMOSP=terribl OUNPPPPNQQPP=terrify
+CXNI^ULOMEWS=test PNPQPPPROTOQ=testimoni LTG\XMLLLYQT=text PQPPPPPPQRSP=textbook SOPPPPPOOPPP=textur
+PPQPPPPPMNPP=thandeka ?QIJBiOcKEPK=thank OSOPPPPPPPPP=thanksgiv SOOOPPPOPQSP=thatch OOPRPMPSPPPP=thatl
+RQOQOPPONNNS=theme SMPPOPRORSOP=therap SPPNRPPMNOOP=therapy PRPNPPPPMOSP=thesis MUOOPPPPOPPP=thigh IAEGPWf]=GQN=thing
+H^ISHS>e?HWF=think UNSLPOPPPOOP=thinkpad UWPLPOMLPMXQ=third SRMQPPPMQNPP=tho OOPPOPTPORUP=thought VOONOPPOMNOP=thousand
+OSOPPPPPPPPP=thread NTOOPPPPOOPP=threaten OTMOOPTOQORP=throw RPQOOPPPMQRR=thru P\OPNNOJKJPN=thursday JNOKPRTWOSVP=thx
+SMUNPPPNQQOP=thyroid HPPSWNOQPPPO=ticket PQPRPPOOQTOP=tidy SPPOPPPPPPPP=tie SQROOPOMQPOP=tight MSNPPPPROORP=tiktok
+KIONXVKVQMIL=time QONPPPPSOPPP=timer NSPNSPPOPPPP=timestamp NPPTPPPONOOO=timetabl PNOUOPPOQQOP=tin UOONOPPOOOPP=tinnitus
+VONPNPPQQPOP=tiny GTNbKONMHJLN=tip INMQOOP\JMQP=tire IQUPOPORMNQP=titl PPPTPPPMOROP=tl OOOQRPPPPOUP=tldr
+SQNSOPONQNNO=toast OPQPPPPPTPPP=tobacco OPRPPPPPSPPP=tobia 9ZRQUOUROIPN=today SRONPPPORNOP=toddl OPPPSOPPQQPP=todo
+SPPPPNPPRPPP=tofu UONNPPPPPQPP=toilet MPOPTOQOOOOP=token PPPPPPPPUOPP=toll ONRPPSPOKOPQ=tom OSNQPPPPPPPP=tomato
+@iJPOORLJUQQ=tomorrow MOOPVPPORUPP=tone OSPPPPPOOPPP=toner G^JTNQNPPNPO=tonight MVNPPPPOUOOP=tooth UKKUSONPHLRO=top
+MQOPRPROMNOO=topic OQPLPNWOPPOP=toss PNQQQPQOPUOP=total TMQLTQNPQNQP=touch OOPPPPPRPSPQ=tourist TNNPPPPPNPPP=tower
+NOSONPUNQOOO=town OPPLOMZPOOOP=trace ORPQPOOPKOMO=track TOOPPPPONOPR=tractor UJXLOPPNMMPO=trade OPROSSOLSRNO=trail
+PTMRRONMLWPR=train OPOSPPPNNURP=transcrib MNPMPPPYOXPU=transcript KRUPOOOOSNQO=transf NOUOPPPPNPPP=transit
+OMLZSQLNPbKQ=transl WKSPLPOOVRMO=travel OSPPOPPPSPPP=tray SOOOQPPPSROP=tre SOMRPPPOLQOP=treasur NNNKSPXQKMPO=treat
+PSNPPPPPSOPP=trench NTOPPPPOPPOP=trial OOPUOPPNSQNQ=trick QOOPPPPPSRPR=triest PPPSOPOPPROS=trim IZNTOPNOHKMN=trip
+PPPPPPPPSSPP=triplet MNTRPPPPOPPP=trish QPONPSPPOPPP=trollop LQPSPPPPMRPP=tromso QPOOPPROONVP=troubl PPOPNSNROPXP=tru
+WOPNPOPNYSNO=truck PPPPPPPPTPPP=trumpet QNSOPPPPOPPP=trunk QOPOPPOSVNOP=trust J[LVKMKW>ENJ=try SRRPMOQMTSQO=tuesday
+SOOPPPPPOPPP=tuition PQPPPPPPSRPP=tulsa TNQOPPPOOPPP=tunnel NSOPPPPPOPPP=turkey PONPSPPPNOOP=turkish IU\OMNMPOMMN=turn
+PPPPPPPPMPPP=turtl PQQOOPPPPSUP=tutor NSOPPPPPOOPP=twelfth SPNPPPPPNQPP=twenty Q\GQOPOM^TOO=twice SPQNOPRM[PQP=twin
+LPNJPPTYOOOO=ty QETTSNPQ?ONR=typ NOUPPPPNPPOP=typo OSQNPPPOPOOP=tyr MPSROPPOPQPP=uber PSONPOPPMMXP=ugh PPPOPSPOPPPP=uh
+LSPOSPPPPRPP=uk QPPPPPPPVQRP=ult NNPPOOUQMMLP=um OOPLOOYNQORP=un PPPPPPPPYPPP=unabl ULQOOPPRXRQS=uncl
+MWNPLNOVKOMO=understand OOPPPOPSPPOP=unfair SQNPPPPPOPPP=unfortun PPQPPPPOLMOP=union XNOJTPONPNOO=unit
+QJUOOPPQVQNQ=univers PROMRPPOOPPP=unknown NPOHOO\ONOOP=unlearn PPPPPXPIPPOP=unnecessary NRPPPOSNPOOP=unread
+PPPPPPPQTQOP=unrel PPPKPO[MPPOP=unrememb OOOONPWPOPPP=unsaid OOOJPPYOOOOP=unsav PRPNSPPNOPPP=unsur MMaQNOJLRHOO=updat
+PIVROSONNMQO=upgrad OQOOOPPSPPPP=upright OOOOPPRRTRPP=upset QPPQPPPORSPP=urgent ^HVMZOCJOLIJ=use PPPNOPPSOOOP=useful
+OQOOPSPONOPP=useless QPPPPPPPXSPP=user PRNSOPOOQNOP=usual POOPSPPPOPPP=utc PPPPPPPPSSPP=valley OOOVOPOOMPOP=valu
+PPPPPPPPRPPS=vampir NSPROPPOUNOQ=van OSNOPPTNQOPP=vanish PNRPPPPPVRPP=vape NPPNVPOOPOPP=variabl OOUPNPPPOOPP=varifoc
+QPMOUPOOPOOP=vat WOTJPNONSRNO=vegan RLWNQOPNLNOP=vegetarian POTOPPPOQOPP=veggi OQOKXOPONPOP=vendor NNNOSPPTMOPP=vent
+NOPOQPQROSSP=verb JSMZSPMKNTOO=version SPPOOPPPOPPP=vertigo QVORNPOLQSPO=vet NOPOPZPKPPOP=veto TROMPPQNNOPR=vicar
+POSOPPPOOPPP=vice ZPPJLTNNLMNO=video PPOSPPOPOOPP=vienna NSORMOSOVPQP=view UPPNOPPORQQO=villag OQPNPPPRPSOR=villain
+PQPPPPPPTSPP=vineyard ORMQOPROLPOR=visa QXMRNOMNOLMO=visit OORPPPPPOPSP=vitest MSMQRPPPK^OS=voic MTPOPPPQOURP=voicemail
+SOOOORPOOPPP=volum ULOROPPONNSO=volunt SMQPPPPPPOPP=volvo NPOPPPPRSRPP=voss OOOQPPPRSOPP=vow SPONQROPFNXN=w
+RONOSPPPRTPP=waffl EUYFONOZILKQ=wait MTSMQPOORWQP=wake QSPSKNMRULLO=walk UTJMOOOSMPTP=wall OSPOPPPOPOPP=wallet
+QPOPPPPPSSPS=walnut SOQNPPPOPQPS=walter =XGMTZ[NK[OT=want OQPPPPPPOTOP=war NNVQOPPNNORP=ward TMQOOPPOQTSP=warehous
+WLPNPPPOUPOP=warfarin PQOSPPPMMQRP=warm RQNNSPOOYQQR=warn PQPOPPPQXOOP=wash SQOOPPPNOPPP=wasp RNONPPOTNONP=wast
+ILLeNOOMMTNP=wat TMPQLRNRLNNO=watch UPRRNOOLVNLO=water PGPOPWLVGBEM=way SNOOPPQOQRRP=weak TMROOOOQQLMO=wear
+NPOMSPOUSSNP=weath MOPRPRPPQPPP=web MNRQOPOUMTNO=websit K`QMMNONOLMO=wed ROWPONOLLMQO=wednesday TRVOOMOKKHQI=week
+POQNSPPPNOOP=weekday RHWSNONQPHLN=weekend MRQSQPPLQOOP=weekly ORPOPPPOOTOO=weigh KNOMXPXMQUNO=weight MOOPPRPSSOOP=weird
+MOQRQPOQQTRR=welcom SRONPPPOPROP=welder SOOOPPPOOOOP=west WPNOOOPMQOOP=wet POPOPPSOOPPP=wfh OSQPNOPOMUOP=whatsapp
+XNOMOPPOMNOO=wheelchair NRPSPOPPOPPP=whey SNPPPPPPPPPP=whippet PPQPPPPPQSPP=whitby QNQQOPPOSOOP=white WOJIPPYMMJTO=whole
+QNPQRPPNLPOP=wide QOOOPPPS]YQS=widow UOTNNONO[LKM=wife TQNPNPPOTPRQ=wifi LWQLPPPQXQQP=win PRQKRPPQQPOP=wind
+TMRNNOPQRRRO=window ONTPOPRNQQNR=wine UOOOPPPNMNPP=winifr QNQQPPPPMOPP=winnipeg VOQNNPPORPMO=winter MPLLMT]MMMMO=wipe
+FPLPPQSZRONO=wish LOTOPPUMLOPP=withdraw LSPROPOPOPRS=witness PTQPOPPMKLNP=wk IYPPOPPPMOPP=wks OOPSPPPOPPPP=wok
+SQONPPPPSTPP=wolf UTPNMPONSPOO=woman NVOSNPMPILOO=wonder TNOPPPPOTUPP=wood PPPPPPPPSPPP=wooden TNQPOOPOQOPP=wool
+CQMVZOMSJVWM=word QNSQNKKZSLPN=work TOQOPPPNOPQO=worker SOPLRQOPLORO=workout OPPQOPPSPSRP=worksheet
+OSPPOPPPMOOP=workshop QNRPNPNSPPOO=world KWOMLKN]OTPR=worry LOQROPPSROOP=wors SMOONNPUSSOP=worst OMNXOOOROQTO=worth
+NRPOSPPONORP=wrap VNQMOPPOOOPP=wren OVMOPPPOQOOP=wrist OR>Z_LFUH[\S=write GUZLUOJQPSLR=wrong KOVSPOPLJLNO=x
+OOPRPPPPTROP=y PPPOPNPTSSPP=ya NPPRPPPPYMRP=yacht [NPJOPPOQNTO=yard NOTOPPPPOOPP=yaris PPOPPPPQOOSP=yay
+eDOHMRLUKQHP=year EZXKMORONJVO=yesterday MOPLOSTROOVP=yike PPPPPNPSNNNP=yo OOUPOPPOJMOP=york TLSOPPPOSROP=youngest
+OOOOOPPTOPSP=youtub QOORPPPPQSPP=zed TOONOPPQPOSP=zone OPQPPPPPTQPR=zurich LNGTAbM\XYZN>1 PRORE\ISUOTE>2 ONQOPWMPPNRG>3
+STOPX?TNHLKK>4 POPLWDWTBHGW>5 ZSXVREDJ551H>6 EKK_D[ZLFITH? H>LuDXZCEHXH?_$ M^O:PSPZQQMP?_? OOOOOJOZMMMM@!
+OOOOOJOZMMMM@!_$ MMMMM_MTCCCC@!no PPPPPNPUNNNN@" IIIII[Ip1111@$ PPPPPMPVNNNN@&# MMMMMTM]DDDD@&, IIIII[Im4444@&;
+OOOOONOXLLLL@&B NNNNNON]FFFF@&C PPPPPKPWNNNN@&D OOOOO[OMJJJJ@&F OOOOOUOSJJJJ@&G LLLLL\LZ@@@@@&I LLLLLSLb@@@@@&J
+PPPPPSPONNNN@&L NNNNNJNaHHHH@&M KKKKK[K`<<<<@&N NNNNNVNSIIII@&O OOOOOHO^LLLL@&P MMMMMWM\CCCC@&Q LLLLLVLb????@&R
+MMMMMYMYBBBB@&S LLLLLWLa????@&T LLLLLZL^????@&V OOOOOROSLLLL@&W KKKKKWKg::::@&X NNNNN[NPHHHH@&Y OOOOOSOPNNNN@&Z
+OOOOOOOWKKKK@&f LLLLLRLd@@@@@, PPPPPPPSNNNN@,_and PPPPPOPSOOOO@,_but PPPPPOPSOOOO@,_i PPPPPTPMPPPP@,_so KKKKKeKY;;;;@.
+KKKKKeKY;;;;@._$ OOOOOMOWMMMM@: OOOOONOUNNNN@:_$ PPPPPMPSPPPP@<BY PPPPPNPSPPPP@<BYX PPPPPWPLNNNN@<G PPPPPUPLPPPP@<GQ
+PPPPPNPTOOOO@<J PPPPPPPSNNNN@<M PPPPPOPSNNNN@<N OOOOOROSLLLL@<Q OOOOOTOPMMMM@<QX PPPPPSPNOOOO@<QXT PPPPPNPSOOOO@<R,
+PPPPPOPSOOOO@<S OOOOOWOLMMMM@<T PPPPPVPLOOOO@<TN PPPPPSPNPPPP@<TNN PPPPPMPUOOOO@<V PPPPPLPVNNNN@<X PPPPPMPUOOOO@<XR
+PPPPPNPSOOOO@<XRV OOOOOQOWKKKK@<Y OOOOOUORLLLL@<YX PPPPPSPNPPPP@<YXJ PPPPPMPSPPPP@<YXP OOOOOVOOMMMM@<YXR
+PPPPPNPSOOOO@<YXV PPPPPNPSOOOO@<do_not PPPPPSPNOOOO@<i_am PPPPP[PGOOOO@<i_can PPPPPMPTPPPP@<i_have PPPPPLPVOOOO@<i_will
+PPPPPVPKOOOO@<that_is PPPPPUPKPPPP@=abl PPPPPMPSPPPP@=add PPPPPMPTPPPP@=ask PPPPPUPLPPPP@=call PPPPPSPMPPPP@=doctor
+PPPPPMPTOOOO@=find PPPPPOPSOOOO@=great PPPPPMPSPPPP@=hear PPPPPKPWOOOO@=help PPPPPSPMPPPP@=hour PPPPPTPMPPPP@=keep
+PPPPPSPNPPPP@=log PPPPPSPNOOOO@=peopl PPPPPSPNPPPP@=place PPPPPSPMPPPP@=possibl PPPPPSPMPPPP@=remain
+PPPPPSPMPPPP@=safety PPPPPSPMPPPP@=skip PPPPPMPSPPPP@=slide PPPPPTPMPPPP@=sorry PPPPPXPIOOOO@=stay PPPPPSPMPPPP@=still
+PPPPPSPMPPPP@=test PPPPPIPXOOOO@=use PPPPPSPNOOOO@=way OOOOOPOSNNNN@>1 OOOOOLO]JJJJ@>2 OOOOOWOQKKKK@>3 OOOOO\OILLLL@>4
+OOOOOUOOMMMM@>5 NNNNNHNfFFFF@>6 PPPPPOPSOOOO@? PPPPPOPSOOOO@?_$ IIIII[Ip1111@^ PPPPPNPSOOOO@^_do OOOOOSOTLLLL@^_i
+PPPPPUPLPPPP@^_if PPPPPMPTOOOO@^_it PPPPPSPNPPPP@^_my PPPPPSPNPPPP@^_not PPPPPTPMOOOO@^_that PPPPPTPNOOOO@^_the
+PPPPPMPTOOOO@^_you NNNNNLNaFFFF@a PPPPPUPKPPPP@able PPPPPUPKPPPP@able_to PPPPPNPSOOOO@about PPPPPNPSPPPP@add
+PPPPPLPTPPPP@again PPPPPLPTPPPP@again_. PPPPPVPLOOOO@am PPPPPMPSPPPP@am_here PPPPPUPKPPPP@am_not NNNNNJNbGGGG@and
+PPPPPHPYOOOO@any PPPPPNPSPPPP@any_. PPPPPMPTPPPP@anything OOOOOKO\KKKK@are OOOOOWOMMMMM@be PPPPPNPTNNNN@but
+PPPPPTPLPPPP@calls OOOOOZOLLLLL@can PPPPPOPSOOOO@can_be PPPPP]PEOOOO@can_not PPPPPSPNOOOO@could PPPPPSPNPPPP@could_be
+PPPPPMPSPPPP@did PPPPPMPSPPPP@did_not OOOOOROSMMMM@do OOOOOOOTNNNN@do_not PPPPPTPMPPPP@do_that PPPPPSPMPPPP@doctor
+PPPPPNPSOOOO@does PPPPPSPMPPPP@during PPPPPMPSPPPP@find PPPPPNPSPPPP@find_any OOOOOQOTLLLL@for PPPPPSPMPPPP@for_you
+PPPPPTPNOOOO@from PPPPPSPNPPPP@going PPPPPSPNPPPP@going_to PPPPPOPSOOOO@great PPPPPMPSPPPP@have_not PPPPPTPMPPPP@have_to
+PPPPPMPSPPPP@hear PPPPPKPWOOOO@help PPPPPNPTOOOO@here PPPPPMPSPPPP@here_to PPPPPSPMPPPP@hours NNNNNcNGIIII@i
+PPPPPVPLOOOO@i_am PPPPP\PFOOOO@i_can PPPPPUPLPPPP@i_do PPPPPMPTOOOO@i_have PPPPPTPONNNN@i_will PPPPPTPNOOOO@if
+OOOOOMOZKKKK@in PPPPPSPNPPPP@in_place NNNNNWNUGGGG@is PPPPPTPNNNNN@is_not OOOOOJO]KKKK@it PPPPPSPNOOOO@it_.
+PPPPPNPUNNNN@it_is PPPPPTPMPPPP@keep PPPPPSPMPPPP@me PPPPPSPNOOOO@my PPPPPNPSOOOO@new OOOOOTOONNNN@no
+PPPPPTPMPPPP@no_way MMMMM]MSEEEE@not PPPPPSPMOOOO@not_be PPPPPNPSPPPP@not_find PPPPPUPLPPPP@not_something
+PPPPPJPVPPPP@not_use OOOOOOOYJJJJ@of PPPPPSPMPPPP@off OOOOOYOLMMMM@on PPPPPSPMPPPP@on_. PPPPPSPNOOOO@on_your
+PPPPPTPMOOOO@only PPPPPSPNPPPP@place PPPPPSPMPPPP@possible PPPPPSPMPPPP@remain PPPPPSPMPPPP@safety PPPPPMPSPPPP@slide
+PPPPPTPMOOOO@so PPPPPNPTNNNN@some PPPPPUPKPPPP@something PPPPPVPJPPPP@something_i PPPPPTPMPPPP@sorry
+PPPPPSPMPPPP@sorry_, PPPPPUPKPPPP@stay PPPPPSPMPPPP@still OOOOO]OKJJJJ@that PPPPPXPIOOOO@that_. PPPPPLPTPPPP@that_i
+PPPPPUPLOOOO@that_is PPPPPVPJPPPP@that_would MMMMMSM]DDDD@the PPPPPNPSOOOO@them PPPPPMPSPPPP@them_again
+PPPPPNPTOOOO@there PPPPPNPSOOOO@this PPPPPSPMPPPP@those NNNNNZNTFFFF@to PPPPPSPMPPPP@to_. PPPPPMPTOOOO@to_help
+PPPPPIPXPPPP@use PPPPPMPSPPPP@use_them PPPPPSPNOOOO@way PPPPPSPNOOOO@when OOOOOQOSMMMM@will OOOOONOVMMMM@with
+PPPPPXPIOOOO@would PPPPPSPNPPPP@would_be PPPPPMPSPPPP@yet PPPPPMPSPPPP@yet_. OOOOOMO\JJJJ@you PPPPPNPTOOOO@you_are
+PPPPPSPMPPPP@you_on OOOOOPOULLLL@your KKKKKYKc;;;;@~ PPPPPNPSPPPP@~find PPPPPXPIOOOO@~have PPPPPMPSPPPP@~hear
+PPPPPMPSPPPP@~help PPPPPTPMPPPP@~keep PPPPPTPLPPPP@~stay PPPPPJPWPPPP@~use PPPPPPPP[QOP[ PPPPPPPP[QOP] VSMYGNBZ,/83^
+PPPPPPPPMPTP^_! OSPNQPNQURSO^_" MROTPPPNNNOP^_2 PPPPPPPPVRPP^_2025-03-04 PVNOPPPNOOOP^_2nd QLPUOPPNMNTP^_3
+LPPQPSPOOOOP^_5 PQPLPPPSOOQP^_6 PPPPPPPPWQOP^_[ 8`SUPQLSUWWS^_a OPPPOPSOORPP^_abeg OQOOOPSPSQRP^_about
+PPPPPTPMQORP^_absolutely JR\JONWKLNNP^_actually PMSWOONMKKVO^_add PPPOSPPPOOPP^_address KPRQSPQPVROP^_after
+OOOPPPPSPNXP^_ah PPPPPPPPYSPP^_aita TNMIVMWMNPKO^_all UPONPPPOOPPP^_allergic POOOPOPSOOOP^_alright WMPWKOPJXKKO^_also
+KRNM\ONNdMNO^_always OOOSPPPOPNTP^_am PRONORPPSQOP^_an HMIVXTVJLJQM^_and PPPQPPPPQTPP^_anonymise PPPOOSPPPTTP^_another
+OPPRROPONQSS^_answer JKN^YOOHNNRO^_any JMNXSYQFRRPP^_anything OQOSOOOQOMYP^_anyway NOPVPPPNOPPP^_archive
+NOOTORNQSVLO^_are ZMPMNRONXUNO^_as OPPPRPPPSROP^_assume VOPOPPPLPPOP^_asthmatic VMQONPPOQNOP^_at OOOMWPPORNOP^_avoid
+QPPPPPPPTPPP^_b MTPPPPPPNOPP^_baby LQVMMOOUPOPP^_back ROPOPPPQLNPP^_background YOOMOTPHNOOP^_bad WNMOOPPONOPP^_based
+OOPSPPPOPPPP^_batch LNPLaPPJORNT^_be SSOONPQMONOP^_because UPRKPPPNQQOP^_been ]ONIPPPONNOP^_being PPRLOOPTOOPP^_believe
+MNOYOPPNZNNP^_best OOPOOSPQNONP^_better UPNMPPPQNOOP^_big NOPMPPXNOOPP^_bin MSPOPPPRPPPP^_bit NNOPOPWNOOPP^_blank
+PPPMPOOVOPPP^_bless SORNPPPOOOOP^_blood OSRPPOPMOOOP^_blue PJSVPPPNQNOP^_book PUOPPPPNPOOP^_booked TONPPPPPOOPP^_born
+OVPNOPPNOPPP^_both OTOPPPPOOPPP^_bought PPPNSPPPPPPP^_branch PPPQOPPPPOUP^_break OPPPSPPOOPPP^_british RPOOPOPRRSTP^_bro
+QPTMPPPONOOP^_budget OPSOPPPPPOPP^_bump OSOOPPPPPPPP^_burnt OQOSPPPOPPPP^_bus SYMKMNNUOONO^_but YPTLNNLPEHMN^_by
+PNONTROORNOP^_call PSOOPPPPNSRP^_came UUNOFIXRKMIO^_can OONQQSOOQOOP^_cancel ONTPPPPOOOOP^_cancelled PSOPPPPOOPPP^_car
+TOOOPPPOPPPP^_carpal OLWOPPPOPPPP^_cast NPPNUPPOPPPP^_celsius PPPPPRPORPSP^_certainly OOVOOPPONQOP^_change
+POOSPPPPPPPP^_changed OMPMPPPWOPUP^_charming OOPTOPPOPOOP^_cheap RPPQPPPMPPPP^_cheaper OOOUPPPOPOOP^_cheapest
+OOOUOPOONWQO^_check MMPKOOP]XOOP^_cheers OSPOPPPPPPPP^_ci POPOPOPSPOOP^_classic OOONMO\NNNOO^_clear RTNNOPPONOPP^_client
+SPNPPPPPOPPP^_clinic OPOOTPPOUOPS^_code YNQOPOPKOOOP^_coeliac NPSPPPPPPPPP^_coffee OPPPSPPOQNOP^_commit
+QOOOPPPQKLPO^_context OPPSOPPPPNTP^_continue RLSPPPPPOPPP^_contract PPPPPPPQOOSP^_cool OPOPTPOOOORP^_correct
+JM\OPPPONORP^_correction QNOJQOWQYNST^_could PPPPPRPOQPSP^_count PPONPPUOPPPP^_cross NUOORPPONOOO^_customer
+OOPQSONQONUP^_cut PPPOPOPSPONP^_cute MRQPPPPPOPPP^_dad's VOPNOPPOOPPP^_data OOOPTPPOPPPP^_dates TOQNOPPOOOPP^_daughter
+NPSPPPPPWZOP^_day HNMNOOOaabKO^_dear OOQOSPPPOPPP^_default ONOXNOQOWMNO^_delete OSPNPPPPPPPP^_demo UOPNPPPNPOPP^_dental
+NNOUPPPOOOPP^_deploy POPSPPPPPNVP^_describe ORYLOPLOMNOP^_did SOQOPOPNOPPP^_diet NLQVPPPOOOOP^_dinner
+ONTOPPPPPOOP^_ditched MHH]UPTLMBHI^_do VLSNNPPOOOOP^_doc NOPOUPPOPPPP^_docstrings OM[OLPOOMNOP^_doctor
+KMQZOQMOQQXO^_does RUOMOPPOQQOP^_doing NOTPPPPPSOPP^_dr OOOXNPPNPOSO^_draft NRPQPPPOSSPP^_driver POSOPPPOOOOP^_driving
+NOQNQPVNNMQO^_drop POTOPPPOOONP^_dropped SPOPPPPOOPPP^_dyslexic ONPOVPPOOOOP^_each PPSOPPPPOPPP^_edit OPPPPPPSOPOP^_eek
+NLOWQPPPOOPP^_email ONOPUPPPPPPP^_emojis PPOTPPPMOOWP^_end OOOOQTRLOONP^_enough NNOUOPROUPOP^_erase PPPPPPPPUMPP^_error
+QNOOPPPSNOOP^_evening QKNOUPRQUORO^_every NPPOPPPSPPPP^_everybody RKQNOPUQNOOP^_everything ROOOPVPKOONP^_ew
+NTPOPPPPPPPP^_exam POPNOOOUOOPP^_excuse MOOXPOOPOOWO^_explain OPPSOPPPOOPP^_export OOPOPPPTOOMP^_fair
+POPOOPPSNORP^_family PUPNOPPNPPPP^_feel OPPOPPPSPPPP^_figures PPPQPPPPPSPP^_fill OPUNPPPOOPOP^_finally
+RQPOPPPOOOSP^_finance OOPUOPPONQQO^_find PPPUPNNOQNWP^_fine ONPOPPPTOPPP^_fingers PPPSOOOOPQUP^_finish
+MSPWKOPPOMNQ^_first OOVRNOOOUVLO^_fix PPQPPOPPSPPP^_flat XRIMUOMONNNZ^_for OLUIL\VJePKM^_forget POQNOPOTPPPP^_forgive
+QWMMOPOOOOOP^_forgot QOPQOPPPPSPP^_format NULQPPOROTPR^_found MROXNPOMOOOP^_free POPROPPQPSPP^_french
+TPPNOPPPPPPP^_friends IKRNZONUUVNO^_from POPNOPPTOOOP^_funny OTONPPPOOQPP^_fwd OPPTOPPOPPPP^_games QTONOPPOOOPP^_garden
+OKYOPPOOOOOP^_gave PPPSNPPPOOPP^_generate NOPUPPPNPOPP^_gentle NNNPPPXNROOP^_get LQOQOOOVPNQP^_getting
+MOPUPPPOOOPP^_gift LOPXPPPOOORP^_gimme NMNZPOPMLMWR^_give TOORPPNOQRRP^_given MSMPUOOONNOP^_go MOOOOTPRQNPP^_god
+LXMMVOONNPRR^_going PPSNPPPPPPPP^_gone MKMOOOO_SWOT^_good NOPNPPPUOOOP^_goodnight VOZFKPMSPVON^_got PPPRPPPPOUPP^_grade
+MOPOONWROOSP^_great OOONPPPUSSPP^_greetings PROQPPPOOSOP^_guess NPONOOK[KLTP^_ha LTTNPPPOPRNP^_had QOOOPONUNOUP^_haha
+OPPNOQPTPPVP^_hahaha SPPOPPPOPPOP^_halal VQMMOPOQOPPP^_half NOTOPPPPOOPP^_handed OPNNOVPOPPPP^_hands NNTLNQNWOOPS^_hang
+ONNOPPPVQOPP^_happy OPNMQVPPOOQP^_hard VMPNOPPOOOPP^_has _OODOPPQONOP^_hate UTLTPOGQQMLP^_have [QHMMNLWJJPM^_he
+ONOMONO[\YHW^_hello OOO[MONNJOKR^_help MPPOUPPOOPPP^_henceforth SLNQOPPSLWNP^_her LRJSNOOYHSMZ^_here RNNLONRV]]JO^_hey
+PNNROMOVdbEN^_hi QOOTPOPOPPPP^_high UMROOPPPLNNP^_his RPOOOOPSSSOP^_hiya OOOLQ[MMNOOQ^_hold POOSPPQOPOPP^_home
+PTPNPPPPOSPP^_homework ROONOPPSOPQP^_honestly RMQPPPPPOOPP^_hours JTOORPPRNPPP^_house NRLZKQLQTRNT^_how OTOOPPPPPPPP^_hr
+PPPPPPPPUUPP^_hypothetically QQNQOTLPcVJN^_i PPPPPPPP[XOP^_ich OONOOTSOPPPP^_id OOPVPOPMPPOP^_ideas GLNX\NMQWUMN^_if
+PPPLRPSPOPPP^_ignore OVONNOORPQNX^_ill PPPMOPPTVXNN^_imagine JSNVMQRPTMVT^_in SOPPPPPOPPPP^_insurance
+LUNMPPPTNQRP^_interview ROQQOPPOORTP^_into NOPTPPPPOPPP^_invoice FGIgLLTVC[TQ^_is OQNSDLNaLTMH^_it RYITLONPITQN^_its
+QPPPPPPPUVPP^_je ORPNPSPNOPZP^_jk TPPOPPPNQOPP^_job NSPPPPPPPPPP^_jury PKSWKPPPOJLO^_just MNOMPPRVNOOO^_k
+QMMP_PCSNJRN^_keep OSPOOPPPOPPP^_kids PPPQOPPQWPOP^_kind MNNXOOVKOPQP^_kindly M^JOOOPOUOQO^_last OOSPPPPPQPPP^_lately
+QOQPPPPPSOPP^_latex NNMOSWQMMLMO^_leave NOOMZPPNOOPP^_less OTSHJSTQSQPT^_let LNOTOPQRVZO[^_lets
+TOPOPPPOOPPP^_levothyroxine RPPPUOPKROOP^_like OPPVOPMPOQOP^_list XOOMMPPPLNPP^_live OOOOPPPUPPPP^_lmao
+PPPMUPPPPPPP^_log POOLOOOYNNXP^_lol RRPOOPPOSSOP^_long OOPVNPPNOPPP^_look PPPPPPPQVSPP^_looking OWMNPPPOOPOP^_lost
+XPPHOOOR]QOP^_love NOPOPOPWOOVP^_lovely OOSPPPPOOOPP^_made MMVWONPLPTXQ^_make NTOOPPPOPQOP^_manager PPPPPOPRUPPP^_many
+YMPOPOOMPOOP^_married OOOPOUPPOPOP^_maybe MRUMOOOQGOQO^_me NSOOOPRPPPPP^_meanwhile OPPNVPOOPPOP^_metric
+TPPOOPPOPOPP^_migraines PPSOOPPPPPPP^_migrate TPPQOPPMOOOP^_mine UNOOPPPOOOSP^_mine's POPOPPPSOPOP^_mondays
+NLORPPPVNONP^_morning UOONOPPQNNOP^_most ZOOLOPPNROOP^_mostly OOSOPPPPNOOP^_moved OOQOSPPOOPPP^_mr PPPPPPPPVPPP^_mrs
+ROOOPOOSOONP^_much VQQLOPPNONOR^_mum OOPNPSPQOOQP^_must TRTOGNLVaESF^_my PPPOPSPOPPPP^_na QNOOO[MKLNLP^_nah
+POOTPPPOPPOP^_name QOPSOPPOPPPP^_names WVOINOOOMPOO^_need OOPOPYPJPOOP^_negative VOOOPPONROOP^_neither
+SLKIVVIX\RJO^_never IQ\RMOPLNNRO^_new KLQWROPQNTVW^_next NQOPOOPTNNLP^_nice RJPG\RIVFFPL^_no WVNKNOSJYNNO^_nobody
+QNQOPXNKOOQP^_none OROQPVOKMONP^_nope SFUMOUNTEMHO^_not PMNPPOOWOOOP^_noted PINUPPSRKMMO^_nothing SW>\GMRVGRZO^_now
+POPNPPTPPPPP^_nuke NPOMPPPUNRSP^_number MTVLNOTMNOOP^_off QMSOPPPPPPPP^_office NOULPKL[TYMN^_oh J\JZMETOHRUW^_ok
+UOMPQLSONQWO^_okay PRNOONPSNONP^_omg NQLPPPTQQMNP^_on NNNSQPUMNOOP^_once IPHVSMOZQTZQ^_one NWMTMQNNMQXP^_only
+NQSMOOTONOOP^_oops OPPTPPPNPPPP^_options NOPOSPROPPPP^_or KPOWPPPOOOPP^_order OTOPPPPNPPPP^_ordered MNRPOSPROOOS^_other
+OOPNPPPUOPSP^_ouch WJXLMONQAKQN^_our TOPOPPPNOPOP^_ours MMQMOSQTOOWP^_out SPPOPPPNTOPP^_outside LNRNOWPQOOOP^_over
+SNPPPPPPQPPP^_owing OMPUPPPOPPOP^_packing NPNUOPPOORPP^_paper PPPOOSPPPPOP^_pass OPSOPPPPOONP^_passed
+TPPMPPPOOPPP^_passport OPPTOPPOPOUP^_pause OOQORPPPSPPP^_pay QPQKMPOWOOOP^_people OOPOPOPUONPP^_perfect
+PPPOPPPQSPPP^_perhaps UPPOPPPMPPPP^_pescatarian PPPLPOPVPORP^_phew OOTOPPPPOOPP^_physio PPPQPPPOWUOP^_picture
+MQPPSPPPOPSP^_ping OOOSRPPNOPPP^_plain NQNWNPOOPNNP^_plan NJQTSSXE[HEN^_please POSOPPPPOPPP^_plus OOPSPPPOPPPP^_podcasts
+NOPNPPPVOPSP^_poor OOPSPPPPURRP^_posted OSNPPPPPOOPP^_poster OSNPPPPPPPPP^_power NUNOPPPPPPPP^_power's OSONNPPSOPPP^_ppl
+OPONMQOUOPOP^_pray SOPKUPPOOOOP^_prefer OOOSNOUNSXNU^_pretend PNPTPPPOOOPP^_price POOOSPPPPPPP^_prices
+OSOPPPPPOPPP^_prod PPPSPPOOO^NP^_proofread TOPOPOPPOPPP^_pub OPPROPPPOWRP^_pull OPPLOOXOOOOP^_purge NPKWRPQNMPOR^_put
+LNPPOPPWLLRP^_quick MRPQQPPOPPPP^_quiet ONTHUOUONNNO^_quit POOOPSPOPOSP^_quite LQOVOPPOOTOU^_quiz OVOMPPPOOOOP^_ran
+OOPTPPPOOOPP^_rank NORRPPOPOVPP^_rate PPPSNPPPPPPP^_re-write MOPTTPPMOPPP^_recipes PPPSOPPOOOPP^_recommend
+OTOOPPPOOQOP^_recruiter TPPNOPPOPOSP^_red KMN]NPPONNOP^_redo OPOOTPOPONPP^_refer LOPUPPPPOOSP^_refund
+TONSUOHQNMOP^_remember NNOULOVNULNO^_remove OOOSOPPPPPPP^_rename QPPPPPPPTOPP^_rent SNQPPPPNOPOP^_renting
+NNOVSNONNSNP^_reply PPNPPPPSWWPP^_respected XOMMOSPNQQOP^_retired OOPUNPPOOQOP^_rewrite PRKOPMSUMNOO^_right
+OPRKOPOUPOPP^_rip PPPPPPPPSSPP^_roommate OOPTPPPOOROP^_rough OOPOUPOOOTNV^_run SNPPPPPOOPPP^_running PPPPPPPPOOSP^_safe
+JLPPTQUPOQQP^_same PPPNTPOOPOSP^_save ONOUPPOQOQWP^_saw OMO[OOON\ROO^_say PPVIPXJOOOPP^_scrap MN^IOSMONONP^_scratch
+MOPSSPPOPPPP^_script QWONPPPLOORP^_second OQPQPPPOUUPP^_selling POPKQPPUZOOO^_send ONNOPPPVONUP^_sent
+OPPTPPPNPPPP^_settings PPPPPPPPPSPS^_shall RPPOPPPPXOPP^_share WWORKMKOGMML^_she POPSPPPOPPPP^_ship MOOPRPPSOOOP^_short
+POPSPPOOOVOP^_shorten NPOORNMVPQRO^_should OQOUOOONMNRO^_show NOPOPPPTOPXP^_sigh ZOOLPOONNNNO^_sign PTNOPPPPOOOP^_signed
+OOPOPOPUOOPP^_silly NNULOTORQJNO^_since UMOLROPQNNOP^_single POOOPPPSOPUP^_six QQNMQTNOQNOP^_skip ONOOOPOUPPOP^_sleep
+LOOXPPPNPPPP^_smth FPZ]TISDMQMM^_so NMVOPPPPNOOP^_sold OPPSMPPQONPP^_solutions PPPRPPPNOUOP^_solve OMQRLPOWOONP^_some
+MTMSOPOPMRMP^_someone MNPYOOPNQQSP^_something PI`JNKQSOROO^_sorry OPPJPYPNOOOP^_spare PPPOSPPPPPPP^_spell
+POPOPOPSOORP^_splendid POPOTPPOPPPP^_squash QNPSPPPOOOPS^_staff SQRNNPPOOPPP^_stairs OOOTMOUNROOP^_start
+RHXOPPPOONOP^_started OPPOPPOTSPPP^_stay PPPSPPPNRRPP^_steps OOOMXOOOONOP^_stick XOPLNOQOLSNP^_still MNNLQVVMMNRO^_stop
+PMTPPPPPPPOP^_stopped NPPUPPPNPPPP^_stretches POPONPUPQOOP^_strike OTNPPPPPPPPP^_stuck OOPWLPPOOOXP^_suggest
+PPPSOPPPOVQP^_summarise OOPOPPPSPPPP^_sup NOOTPPPPVWOO^_suppose PPPPPPPPSTOP^_sure OPSPPPOOPNOP^_swap
+OOXLPPPOOORP^_swapped OOPNTPPOOOPP^_switch ONVOPPPOQOPP^_switched LOONPORXQONP^_ta ONMRNOSUNRMO^_take
+QSOOPOOOPPPP^_taking OQOOPPPSONSO^_talk ROSONPPOOPPP^_tea PPPSPPPONOOP^_teach SQONPPPORSPP^_team PPRQPOOONSQS^_tell
+ONOSNPPSOUVS^_test PUNMQPPNSTOT^_text OQOKMNL^POMN^_thank LMOILPS`SLOO^_thanks LGKMS\QTHFUN^_that ^V\?CKVNENKR^_the
+QSMQONORNRPP^_then NSOMONOWKLMP^_there SNOPMPPTSROP^_these NSPPPPPPOPPP^_thesis LISKSRQW@INS^_they OSRPOPPLOOXP^_third
+XUOKMNSLVERS^_this RMMOPPPUSSZP^_thought PPPQPPPPPPVP^_thoughts PKRMSORQKLXP^_three POPOOPTPPPPP^_throw
+MOPMPPTSPSVP^_thx TOPNOPPOPPPP^_tinnitus POPSPPPNPPPP^_tips PSPOPPPNPPSP^_tired NPPPPPPSPPPP^_title OQPLOPPTZZOP^_to
+MZMNOPPNONNP^_today ONSPPPPPNOPP^_tom OQPPPPPPTPPP^_tonight NOONOYPNNS^P^_too SNPPPPPPOOOP^_took OMTOPPPPPOPP^_traded
+OOOYNPONS\MO^_translate OPPLWPPOONOO^_treat OQOPPRPPSPPP^_tried PPPRPPOPPRPS^_trim PSPUNOOLOOOP^_try OOPRQPPONTMP^_turn
+MPXOPOONOOOP^_turns ROPLSSPNKONP^_two LNOMPPTVOOOO^_ty QNPNTPPOOOPP^_type PSPOPOPPMNXP^_ugh OORROPRMOOOP^_um
+LMOWORPOMORP^_under NNOPPORSOPOP^_understood PPPKPOXOPPOP^_unremember NN]NNPMONLOP^_update ONTOPPPPOOPP^_upgraded
+MQPUTNNMMJOO^_use NNVOPPPPOOPP^_used URPMPPPNPPPP^_vegan OSPOPOPPOONP^_very NOPOPZPKPPOP^_veto OQPOPPPRORSP^_voicemail
+ONXLNQPPNONR^_wait PTPMPPPPPPPP^_want PPPORPPPVOOR^_warn FMMdOPONNTNP^_wat SN]PPSJEUHUP^_we PSTJMQOSMOPO^_well
+POPRQPPOPSPP^_welsh [SLIPPONOOOP^_were KKP\IQQSJOTR^_what OOOMOPYNOOOP^_whatever RNOK]OMMSLNN^_when
+QOPKTPORNNOO^_whenever QONQQSONTOTO^_where UNOSMOOOMYTO^_which MOOTOSNPPRQO^_who LOOVJOSSQVRO^_why SOQOOPPONPPP^_wife
+OOORPORPNLMO^_will SPPOPPPOPPPP^_window OOOQNOVONNOP^_wipe PPPOOPPSOOPP^_wish MNONPOPYOOOP^_with PSOPPPPOPPRP^_woke
+UOPNOPPPOPPP^_wool NSPPPPPPOPSP^_works ONPRPPPRORVP^_worth ONOOOPXNUWRO^_would PPQPNONSQOOO^_wow PPPRPPPPOOSP^_wrap
+UOONOPPOPPPP^_wren MMN]QOMMIKSO^_write NTQNOQOQQOOP^_wrong PPPOPOPSQQRP^_ya PPPPPPPQOOSP^_yay QRORLMRQTTOO^_yeah
+QQNYOLPKPLOO^_yes OUNPPPPPROOP^_yesterday MOPLOSTROOVP^_yikes PPPOPOPSONNP^_yo MFVPWSQLV]PZ^_you KNLOUPPWaUNR^_your
+KOOLONO^WNMP^_yours RQPOPPPOOSOP^_zero PPPPPPPP^TOP_ PPPPPPPPYSOP___ \VRVON2WLLI^a OPOPPPPROMOPa_baby NQOOPPPSYROPa_bad
+QPPPPPPPKOPPa_baker MOQQPPPRNNOUa_bank TOOQPNPPPPPPa_beach PPQROPOOQSONa_big NOPPPPPSNOPPa_bigger TNLROPORIGQMa_bit
+NOPVPPPNPRSPa_blog SOPOPPPORRPPa_booking NSOPPPPPPPPPa_box PPPPPPPPMOPPa_building SOPOPPPPMPOPa_bus SOPOPPPPJOOPa_call
+OQPPPPPOOQOSa_candidate ORPQPPPPONSPa_card PPPPPPPPUQPPa_carer QPOPPPPPRTRPa_casino OQOPPPPPTNPPa_castle
+VOMQPPPN>L_Pa_cat MOOOPWPOOPPPa_chance OPQPPPPPPPPSa_chapter PPPONPPSUPPPa_chat PPPPPPPPTPPPa_chauffeur
+POTMPPPPOOPPa_chromebook PPPPPPPPNOSPa_civil POQPPPQPTQPPa_clean NNNSQPRPLOSRa_client QSPNPPPOPPSPa_cold
+OPPQQPPNORTPa_colleague PPORPPPPPSNRa_complaint PPPPPPPPTPPPa_computer MRPOPPPRPPRPa_conference JOWPPPPPMOPPa_convert
+PPPPPPPPTTPPa_cook PPPPPPPPTPPPa_cough SOPPPPPOOPPPa_council PPPOPPPROURPa_country NTNPPQPOQRPPa_couple
+PQOPPPPPKOPPa_court QOROPPPPMPPPa_cpap SOOOPPPPNOPPa_credit MOPOOPPVOPSPa_crime ONOSPPPQVQOTa_customer
+OSOPPPPPOPPPa_customer's OPQPPPPPMOPPa_data OPSPPPPOPQOPa_daughter XJQJOPPUNQMOa_day RNQPPPPPTRPPa_decade
+MOPOPSPRQOOPa_decent SNPPPPPPQPPPa_degree QPPPPPPPNSPPa_dental PQPPPPPPSMOPa_dentist PPPPPPPPSPPPa_diabetic
+MPSNORPPOOOPa_different PPPPPPPPSQPPa_director ORPOQPPPWROPa_doctor NPVMPPPPNPRPa_dog NTOOPPPPQPPPa_double
+PPPPPPPPSNPPa_duke MPPPOPPTOPPPa_dull NOSPPPPPMPPPa_duplex PPPPPPPPTSPRa_dwarf QPPPPPPPONSPa_family PPPPPPPPUQPQa_famous
+ORPPPPPPQUPPa_farm NOPTPPPORTPRa_farmer OPPMQPTPPPPPa_favour POPPPPPRPSPPa_ferry MQPUNPOPMNQOa_few MTOPPPPPOPPPa_final
+PPPPPPPPMNPPa_first-year PPPPPPPPMOOPa_flat PPPPPPPPTPPPa_fleet PPPPPPPPMOPPa_flight MQQQPPPPOPPPa_form
+OPPSPPPOWYOOa_former NPSPPPPPOPPPa_fortnight PMPOPPPTOSNRa_forum QPOPPPPPOOSPa_four PPPPPPPPOPSPa_free
+RNPPPPPQSORPa_full OSOOPPPOMNOPa_funeral NPOSOPPPOROSa_game MOUPPPPPROPPa_garden OPPOTPPOOOPPa_general
+MPPPPPPTPPPPa_glass QOOQNOPSQMPMa_good MOTPPPPPNNPPa_grandad QPPPOOOQLLPNa_great QMRPPPPPNQPPa_greyhound
+MOTPPPPPOPPPa_ground PPPSPOOPPPOPa_gym PPPKYPOOOPPPa_habit QRPOOPPPMOOPa_half PPPPPPPPTPPPa_hamster QOPPPPPPPTPRa_hard
+ORPPPPPPSOPPa_heart QPPPPPPPTQPPa_hip TOPPOPPOLORPa_hobby QPPPPPPOLNQPa_home SPPOPPPOPNPQa_hospital POSNPPPPTVOPa_house
+MORORPPROPPPa_human PLSOOPPSNRRPa_hundred QPPPPPPPSPPPa_husband MOTOQPPPQSPPa_job OPPLPPPTOOOPa_joke QPPPPPPPVOOPa_judge
+QPPPPPPPLNPPa_junior SOPOPPPONOPPa_kettle OOSPPPPORPPPa_kitten ONTOPPPPMNPPa_lab NTQOPPPOPPPPa_lamb SOOPPPPPOPPPa_lamp
+PPPQPPPPRTPNa_landlord QOPPPPPPOOUPa_language PPPPPPPPRSPPa_large PQPPQPPOTOOPa_lawyer MSMPQPPRNQOVa_letter
+NRTNOPPOPQPQa_lie POPOPPPTROPPa_life PPPMPPPTOOPPa_lifesaver PPPPPPPPSOPPa_light OSOOPPPPSXPPa_lighthouse
+RMOQQPPOKMQOa_line NMRNOPQUXSUNa_little TPPMPPPPNOOPa_living MOOPPPPVOOOPa_long PPPPPPPPMOPPa_long-haul
+TNNPMOOTIMMOa_lot OSOPPPPPOOPPa_lump PPPPPPRPPPSPa_macbook LPQORPPSTPTOa_man PPPPPPPPVTPPa_mansion KUPPPPPPMOOPa_meeting
+MSOQPPPPPOQPa_memoir VOPMPPPONOPPa_microwave UNOOPPPOOPPPa_mile PPPPPPPPYROOa_millionaire POOSOPPOQRQQa_minute
+NSOPPPPPNOPPa_miscarriage OQPQPPPPPXOWa_mock OOOPPPPSPPPRa_moment NUPNPPPPOQOPa_monologue ^FQNOPOPROQOa_month
+RNPSPOPOQOOOa_morning PSPNPPPPSOPQa_mortgage PPPPPPPPSRPPa_mother PPPQPPPPSPPPa_myth RPPPPPPPJOPPa_narrowboat
+OSPOPPPPQSPPa_neighbour IYQQOPOOMJMOa_new QPPPPPPPTQPPa_newborn QQOPPPPPNOUPa_nice QPOQQPPOSSORa_night PPPTOPPNOPOPa_no
+NSOOPPPRPPPPa_noise OQNQQPROOPMOa_note SMPROPPONOPPa_number QOOONSROJNOOa_nurse SNQNPPQOOOOPa_one NQPQQPPOOOPSa_page
+MSPPPPPPOPPPa_paid RPPPPPPPMRPPa_paper PPPPPPPPQMPPa_paralegal ROPPPPPPSNPOa_paramedic PPPPPPPPVOPPa_parrot
+PQPPPPPPOPPSa_party PQPPPPPPQNOUa_patient NOQOVOPMQPOPa_permanent PPPPPPPPTRPPa_personal OQOOSPPOOOOPa_photo
+PPPPPPPPWOPPa_pilot POPSOPPOPPPOa_pirate QNSOPPPPNORPa_pixel OSOPPPPPROPPa_place SOPPPPPOOPPPa_plane
+QOQPPPPPKNPPa_plasterer NRPPPPPPMOPPa_police PQPPPPPPPSRPa_polite NQQNQPPPMNOPa_post QPPPPPPPMNPPa_postman
+PPPPPPPPSPPPa_private SQRLOPPOOOOPa_problem MPTOPPPOPOPPa_proper QMSPPPPPRQPPa_puppy PQPPPPPPOSOPa_reader
+PPPOSPPOQPPPa_receipt SOOPPPPPMOPPa_receptionist OOPSQPPONPPPa_recipe ONPSPPPPPQPPa_red OQOROPPPPUSPa_reply
+QOPQPPPOSQOOa_retired PPPPPPPPRTPPa_rich OORQPPPPVROPa_room MTOPPPPPMORPa_row ONOQPPPSNQPOa_sample MOOQSOPQPVRQa_scam
+NPTQPPPNLNOOa_school PPPPPPPQUTSQa_sec QPPOQPPPROSPa_secret PPPPPPPPVWOVa_senior POOPSPPPPQPPa_separate
+PPPQPPPPSOPPa_shed PPPPPPPPSTPPa_sheep OPPSOPPOOPSPa_short MPPRPPPRPPPPa_side POPQPPPPNMSPa_sign PPPSNPPPPOOPa_simple
+PPPPPPPPUROPa_single QPPPPPPPMPPPa_size MSPPPPPPPPPPa_sleepover VKSLQPPOMONNa_small NSPPPPPPOPPPa_smaller
+PPPPPPPPURPPa_snake MQSOPPPPPOPPa_social PPPPPPPPRSPPa_solo QNSPPPPOLOPPa_son OQPOPPPQPPSPa_song PQOPPPPPMOPPa_sound
+PPPPPPPPTOPPa_spare PPPPPPPPURPPa_spreadsheet PPPPPPPPVURQa_staff ROPPPPPPLPOPa_stammer QMRPPPPPMPPPa_stoma
+OSPOPPPOQOPPa_stranger PQTOONPOPSOPa_student PPPPPPPPSSPPa_surveyor PPPPPPPPPROSa_system OOOQPSPONOOPa_table
+QPPPPPPPLOPPa_tattoo QPPPPPPPTRPPa_tax OOQPPSPOOPPPa_taxi QNQPPPPPTMRPa_team NTOPPPPOOPPPa_temperature
+PMPPPPPSSUPRa_tenant OOONTPPQROOPa_test QOPQPPPPPTQPa_text PMOOUPPQMOOPa_time SPOPOPPPPOPPa_tiny LRPRPPPPOOPPa_toast
+SOOOPPPPROOPa_toddler PPPPPPPPVUPPa_trailer QQPPPPPPSQPPa_train PPPRPPPORVOOa_user PPPPPPPPRPPSa_vampire
+QPNOPPPRXSOPa_very OQPPPPPPSQPPa_vineyard PPQPPPPPPTPPa_war SPPOOPPOPPPPa_waste PROQOPPPKNPPa_wedding `GJSNPONILTOa_week
+OOPSPPPPPPPPa_weekend PPQPPPPPPPSPa_welcome RPOPPPPPMMPPa_welder SPPOOPPPOOPPa_wheelchair PPPPPPPPSOPPa_while
+PQOPPPPPSOPPa_whole PPPPPPPPWUPTa_widower PPPPPPPPVPPPa_wife PPPPPPPPUQPPa_wine UPPKPPPPOPPPa_workout
+NPPRPPPPXORPa_yacht ULQOPPPPPOOPa_year NOTPPPPPOPPPabandoned OPPPOPSOORPPabeg RPPOPPPOMPPPabide UL;O@Hq]90?Cabout
+RNSNRPNPPTTPabout_$ PQONOPSOQRPPabout_her LVRMORKRQPNPabout_it LLNMKO]VSIOOabout_me IKJWIOeNHJJMabout_my
+QQOPPPPPTPPPabout_ten QPPNPOPSOPQPabout_that GMLYKNZTPLLMabout_the OPPOOPPSPPPPabout_them QPPSPPMPRQPPabout_this
+LSPOPPPROPPRabout_to KRQOURONWNPPabove PQPPPRPOSPRPabove_. OORPPPPPSPPPabove_the PSNPPPPOUORPabroad
+PPPPPTOMPOQPabsolutely PPPPPUPMRPRPabsolutely_not ROOPQPPOPSRPaccent OOORPRPPRUOPaccept NZMNPPPMUPOPaccepted
+PPPPPPPPSPPPaccepted_a OTOOPPPPPOPPaccepted_at QPPPPPOPUOOPaccess PPPPPPPPTPPPaccess_to LUORPPOPQQPPaccident
+QJOSTPQMVPPOaccount SNOPPQPPYRRPaccount_. RMQPPPPPSQPPaccountant PPPPPPPPUQPPaccountant_. PLRRPOPROOOPaccounting
+POSNPPPOVTUPaccounts PMSOPPPPOPPPaccounts_$ OQPPPPPPSRPPaccounts_. RPOPPPPPSQPPaccra QOQPPPPOQSPPachterberg
+OPPSQNPOPPPPacronyms QPNNTPPOMPQPacross QNOOTPPPOOPPacross_the MSOOLOXOTVNUact MRPNNPVOOPORact_like PROPPPPQSSRPacting
+PPPQPPPPPSSPaction KO_KMLVMELIOactually PPPPPPPPSPPPactually_$ OPQOPOTOPPPPactually_, NPVONPPPOPPPactually_call
+OPQNPPPSPPPPactually_the SOPOPPPOOOPPactuary MLMWPPPSOSVSad PKQ[PPKMHIWMadd OOSQPPPONNROadd_a QOMVORMOOOSPadd_that
+QPPPPPPPRTPPadded KONMUOZNOJMNaddress OPOOOPTOROPOaddress_. PPPTPPMPLOPPaddress_from OPPMVPOOQOPPaddress_me
+QPPPPPPPTUPPadelaide UNPOOPPONOPPadhd MQRPPPPPOPPPadhd_$ SOOPOPPPPPPPadhd_so PPPQPPPPPSSPadjectives POPPOPPSSQPPadmin
+OSQPPPPOOPPSadopt QITPPPPRJNOPadopted RJUPPPPPMOOPadopted_a PPPPPPPQSRRPadore SOPOPPPPPPTOadult OPPOOPPTWOPPadvance
+SONPPPPPNOPPadventist LNOUQPMTKPTQadvice QPPRNPPPSOOPadvise PPPQOPPPSPPPadvise_me QNQLPPUONOPPaffair JTOPPQPSMRUPafraid
+OPPPPRPPRTPPafraid_i @LdF]ISPSFOQafter OPPLWOQOROORafter_$ OPPOSPPPOOPPafter_, PRNPPPPQPSPPafter_a MMXNPNOSNPOPafter_all
+PPOSPPOPPPOPafter_each OPPOSPPPOPPPafter_midnight SQNOPPPPQROPafter_my ONORPPPQQOUPafter_school PSPPPNPPSPPPafter_that
+OPRLPPRONOOPafter_the NOSPPPPPMOPPafter_thirty PTLQOPORORMOafternoon ROOPPPPPUVPPafternoon_, PSOPOPPPKMNOafternoon_.
+TNOPPPPPOPPPafternoons TNOPPPPPPPPPafternoons_. 0\ZSIHjMVQNNagain HXKNTLUQZSROagain_$ MNUOMPVOMOPPagain_,
+BNYUKL\NPLMOagain_. OSOOPPPPOPPPagain_in PPOROPPQORSPagain_with POPQOPPQLPNOagainst QLRNQPPQRSNOage OPTMPPPQPOOPage_$
+SOPPPPPOQQPPage_: PPPOQPPPSQPPage_of SOOPPPPPROPPaged NSROROONMRNRagency POPOSPPPQOPPagency_. PNOTOPPPOOOOagenda
+PSOPQPPOTQOTagent PPPOPPPRPUOPaggressive MOWNOPOQLNQOago PLVOOPPQQPNPago_. OPPNQOQRINOPagree PPPPPPPPLOOPagree_.
+OPPPQPPPMPPPagree_with MVMOOQOQPOOPagreed PPPPPPPPSRPPagricultural OOOPPPPSPNXPah PPPPPPPQOOTPah_, NQOTOQOOOPOPahead
+NPPPQPOSOPSNai PMUPOPPNNPPPaids SOPPPPPOOPPPaids_. ZLONOPPOLOQOair TOPOPPPPNPPPair_fryer KWMQQPPOOOOPairport
+MVOPPPPPNQPPairport_. PPPPPPPPYROPaita MQPPPPPQQOQPalarm UOPPONPONPOSalcohol TPPPPNPONPPPalcohol_. PQOPPPPPMPPPaldi
+OQONPPPSPORPalert UOS>cAYMRFMHall RLSROQONRPOPall_$ ROROMQOQXXNPall_, OQPOPIRXKOMPall_. [LNPOOPMNMTOall_day
+QTOOPPPNOOQPall_i TNPPOPPPOPPPall_in ONPOSPPPOPPPall_later SPKLYPOONKPOall_my POPNTPPPOPPPall_new NSPPPPPORPPPall_night
+LPTOSNVKPOSPall_of SPOPOPPOOPPPall_on SOPNSPOOQROPall_our OPORPPPOOSPPall_over PORNPOOSPKQOall_the MTNQPPPONPOPall_week
+PPPPOPSOQPPPall_you ]NQJOPOLYRPRallergic SOPNPPPPNOPPallergic_$ YOQLOPOMXQPRallergic_to TLUPOPOMMNOOallergy
+OOTOPPPPPPPPallergy_$ PORTPPLOOPPPallergy_. WNONPPPONMOPallotment OQNSPPPOMORPallowance ^HJMZNOMMNOPallowed
+OPOPSPPPRPPPallowed_. ULNPSPOOMOOPallowed_to OTOOPPPOMOPPalmost QOQKSQOQRMTOalone QPPMTOPOPORPalone_,
+PPOPORPQMNSPalone_. PPPPPPPPSPPPalone_and NNQPPPPSPOPPalone_in QNTPOPPOQSOPalong PRPPPPPPUPPPalpacas SOOPPPPPPPPPalpha
+SOOPPPPPPPPPalpha_gal NWJSNPMSNMROalready QSNPPOOQNPPPalready_$ OSOPPPPPRRPPalready_, LQOOPPPUNOOPalready_.
+UMOPPPOPOPPPalready_got ORLPPQQQOONPalright bCSYMMMGUCGMalso PNQOSPPOPPPPalso_$ PPOTPPPOPPPPalso_a
+PPPPPPPPMOPPalso_considering UOPMPPPPTOOPalso_i OOOSPPPPPPPPalso_is PPPPPPPPTPPPalso_my SOOPPPPPMNPPalto
+bIDJVMJZOKNLalways MPPQRPPOPPPPalways_$ NOPOVPPNNORPalways_. PPPPPPPPTPPPalways_address PPPPPPRPTOOPalways_answer
+PPPPQPPPTPPPalways_ask SOPPOPPOMPPPalways_been VPPPLPOPHPPPalways_forget MPPOVPPPOPPPalways_give OPPORPPPTPPPalways_keep
+OPPPOPPSPPPPalways_know PPPSNPPPOPPPalways_round RRPPNPPOOPSPalways_says OPPOSPPPNPPPalways_tell PPPPQPPPQSPPalways_use
+WNOPNPPONPPPalways_wanted ORSPIOMXXWOYam POPOPORRLNPPam_. QPPPPPPPMNPPam_16 QPPPPPPPMPPPam_19 UPPLPPPPQRPPam_20
+PPPPPPPPSNPPam_23 QPPPPPPPMNPPam_24 NOSPPPPPMQPPam_34 POORPPPPMNPPam_36 NPSPPPPPRQPPam_38 PPPPPPPPKPPPam_41
+OPQPPPPPMMPPam_58 QPPPPPPPLOPPam_67 SOXPOOQH_VBOam_a KTPOPPPRQPPRam_about TOOOPPPONNOPam_actually KROPPRPSPSPPam_afraid
+PQROPPPORRQSam_allergic POQPPPPPSQPPam_already SOOPOPOPKMOOam_also RSOOPPPNNPQOam_an MQPPPPTOOOPPam_ashamed
+JRSOPPPRNNOOam_at PPPPPPPPTOPPam_available KQTPPPPPNOPPam_back ROOPPPPPSMPPam_based MSORPPPQMRPPam_being
+PPPPPPPPSQPPam_blessing PPPPPPPPQOSPam_broke QPPPPPPPOQSPam_building KSOQPPPQLOPPam_busy OPPPSPPOTTPVam_captain
+PPPPPPPPWRPPam_coeliac PPPPPPPPVPPPam_colourblind PPPPPPPPMNPPam_considering NOPQPPPSNPPQam_crazy PPPPPPPPKNPPam_curious
+PQPPPPPPXTPPam_diabetic OOOSPPPPNOPPam_divorced VJPQPPPONLOOam_doing KPUPPPPPOPPPam_down NPPPPPPRQTPSam_dr
+PPPPPPPPQSPPam_eight PPPPPPPPUQPPam_emigrating PPPPPPPPSOPPam_employed SONPPPPPQQPPam_engaged PPPPPPPPJMPOam_excited
+POPPPPPRJOPPam_fine OPPOPPPSOOPPam_five OPPRPPPPSOPPam_fluent SQNPPOPPJJOPam_from OROPPPPPLOPPam_gay
+PPPPPPPPZPPPam_getting QQPPPPOPGMPOam_glad KKLWPROVRRO^am_going POOPPYOJLMOPam_good POQPPPPPOOSPam_happy
+QPPPPPPPSOPPam_hard TNOPPPPOONPPam_having RPPOPPPPOOSPam_her NQMUPPORUISOam_i XGTQPOOMDFSNam_in
+PPPPPPPPKMPPam_interested MQRPPPPPPPPPam_just RNPPPPPPMOPPam_lactose OPPPPQPPVVRPam_leaving SOOPPPPPLNPPam_left
+POOPPPPRLNPPam_left-handed PNQPPPPPRSPPam_living NROROPOPFINNam_looking QPPPPPPPVNPPam_married PPPPPPPPVOPPam_moving
+PPPPPPPPTTPRam_mr NSPPPPPONPPPam_muslim PPPPPPPPTRPPam_new PPPPPPPPSUPPam_nine PPPPPPPPTVPPam_nineteen
+QPPPPPPPURPPam_ninety MPRPPRPPROPPam_no MIYOQRNRLUROam_not ROQOPPPPTQPPam_now HVPNOPOVPUOPam_off ZIRNPPPNXUPOam_on
+PPQQPPOPWSRPam_out PRPPOPPPJMPOam_planning OMVPPPPOLNPPam_prediabetic HQYPPPPNYQOPam_pregnant PMPSPPPPNPPPam_raising
+SOPPPPPOKNPPam_really PPPPPPPPSPPPam_recovering TNOPPPPPMOPPam_red-green MTPPPPPPPOPPam_scared MTOPPPPORQPPam_secretly
+OORPPPPPRRPSam_seeing QNPPPPRPPUPPam_selling PPPPPPPPTSPPam_seven NNUPPPPOLOPPam_single EUNPPPPXLOOPam_so
+RPOPPPOPMNPPam_still PSOOPPPOSNPPam_stuck TPOOPOPOOPRPam_studying OPOPPPPRSOPPam_sure MSPPPPPPKOPPam_taking
+TOISPOPRhY[^am_the QOPPPPPPMNPPam_their OTPPOPOPHKNNam_thinking MVOOPPPOMOUPam_to PNOPOPPSPPPPam_told QPPPPPPPMNPPam_tom
+MTOQPPOOKPROam_trying QNPPPPPPMOPPam_type RMQQPPOPTSPPam_vegan QQOPPPPOMOSPam_very PPPPPPPPUNPPam_working
+OSPOPPPOWQQOam_writing PPPPPPPPUTPRam_your ROQOPPPPMNPPamara PPPQNOORMLMOamazing QNOORPPQMOQPamerican ZZQPHRGJDLK_an
+POPNPPPSORSRan_advice TOPOPPPPNOOPan_air SONPPPPPPOPPan_allotment OSPPPPPOPPQRan_anonymous LZONOPPOMMO[an_email
+PPPPPPPPUNPPan_engineer RLTOPPPOPPPPan_extension PPPPPPPPSRPPan_honest SRNOPPONQQOOan_hour NOSPPPPPNOPPan_induction
+NOOSPPPROQUSan_interview SOOPPPPPPOPPan_ipad PMTOPPPPNOOPan_iphone PPPPPPPPSQPOan_island PPPPPPPPTPPPan_mba
+PRPPPPPPSOOPan_offer ROOPPPPPSOPPan_oil UOMLPPPTQWQPan_old PPPPPPPPTTPPan_olympic OPQQPPPPPOVPan_opening
+SOOOPPPOPPPPan_option TOOOPNPPOPPPan_oven SPPMPPPPOPPPancient ]VRKMEPNJMINand OOPOPUPNPPPPand_$ VJRPROONhVKQand_a
+OPPSOPPPOPPOand_add NNPNROQSPOOPand_all KQPOSPRPNPPPand_always NPOQOPOSOOPPand_be RQNOPPOQXORPand_can
+POPRPPPPNPSPand_carry PPPNPPTPQPPPand_delete PQPPPPPPTPPPand_did PJNTTNQRMNQOand_do PPPPPPPPUTPPand_each
+PPPPPPPPTPPPand_far NRPQQPPNOTTPand_for PQPPPPORSPPPand_forget PPOPRPPPSSPPand_from SPOOPPPPPPPPand_going
+OSNPPPPPOPPPand_gone RMPPPPPRPNPPand_got VNNOPPPOLPRPand_has RQOMQPQOTXOOand_have RKUPOPPOUQPOand_he
+NQPPPPPRRRSPand_here PROOOPROSOPPand_his QPPOPPORNNSOand_how HW`IGPRPfhIband_i OOPSPPPONTPWand_ill LTRNPPPPPQPPand_in
+PPOSPPPPNOOPand_is PZIMOPNSTRPOand_it PRPLRPQPOPPPand_just MQOQPPOSQOOPand_keep NSPOPPPPQQPPand_live
+NSOOPPPPQOPPand_lived POPSOPOPOOOPand_make SNPPPPPPOPPPand_maths ITQRLPRQ_WNMand_my LPNQWPQMTPOPand_never
+QONQRSNN]OOPand_no NOTQOOPONOOPand_not QPROPPPOMRRPand_nothing JVOLPPRSQSOPand_now KPVPPPPPNPPPand_on
+OUOMPPPOJQQPand_one QOQPPPPPSOPPand_our MIRXQPOPNOPPand_put SOPPPPPPOPRPand_says PPPPPPPPMPPPand_share
+PMUQOPOOOONOand_she MRRPPPPPRPPPand_since POOUOPNPOPPPand_start PPPQPPPPNRUOand_tell XQMAXOVLXLNMand_the
+QNNNPPTRMOOOand_then NZNMNRONLNOPand_they NWOKOPORPVSPand_this SNPPPPPPPPPPand_trying POPOPSPPOPPPand_twenty
+OSOPPPPPOQPPand_wants RQTMNPOOQOQOand_we NOPTOPOOONNPand_what QOPOOPSOPPPPand_who NNQYOQOL[PRcand_you
+PPPPPPQPSOPRand_your NOSSPOPPONOPandroid PORPPPPPTPPPangina MOOSOPPSSVRPangry PPPNPPPSOPPPanimal QPPPPPPPMOPPanjali
+OTNPPPPPNOOPankle OSNPPPPPPPPPankle_at QPPPPPPPLNPPann PPPPPPPPMNPPann_. NOSPPPPPLNPPanna NOSPPPPPLNPPanna_.
+NPVONPPPRSPPannie NPVONPPPOPPPannie_. NTOQPPPOPNOPanniversary OSNPPPPPOPPPannounced PPOSOPPPOOOPannouncement
+MROSPPPPPQOPannual PPPPPPPPQVPPanonymise OSPPPPPOPPQRanonymous LQOUMYOIPVPQanother OQPTPNOOOSSPanother_.
+HJMY[NOOPSXXanswer OPPNQPPSOORPanswer_$ OPPSPPQMORQOanswer_, MPPRPPPQMNNQanswer_. OPPPQPPPTOPTanswer_as
+OOPMTPPPOPPPanswer_first NPOLVPROSKRQanswer_in PPPQPPPPPOQSanswer_it ONPVOPPONZMOanswer_this ORNQPPPONSSPanswered
+LPOL_ONMKTQOanswers OPOOSPPPPPPPanswers_$ NOPPUPPOORRPanswers_. OPOPSPPPOPPPanswers_from PPPMTPPPOPPPanswers_short
+OPPQPPPPSPPPantibiotics OTOOPPPPOPPPantwerp TOOPPPOONOOPanxiety CBXYpKP?GJJMany ONOTPQPOPPRPany_$ OOOSPPPPPPPPany_cheap
+OOOTOPPOOVPRany_good OPSPPPPPOPPPany_longer DQfJNMROWSOPany_more NQMRNPUPQRMPany_of ONOMZPONNOOOany_time
+PPPSOPOPOOOPany_tips OOPSPPPOPPPPany_trick PPPOOPOSRPRPanybody =LrMPKPNLQOPanymore GO^ORMPOOPPPanymore_$
+MOTOPQPOQSPPanymore_, OPTPOOPPNPPPanymore_. VQNMONMU[PNOanyone VQOMPOOONPPPanyone_$ QQOPPPPOSPPPanyone_.
+\FFKgQJKAPRLanything PPOMPPOUSRPPanything_$ OOPOONPUOPPPanything_, RTOMNSMONOOPanything_. LOPMP\PMPPOPanything_but
+QPPRQOPNOOSPanything_else NNOPUPRONNOPanything_i NPPPPPPRORTPanything_in QOONVPOOOROPanything_that
+SOOORPOOLOPPanything_with SQNUNNMOOLYOanyway QOPSPONPROVPanyway_. OONORMXNPONPanywhere OPPQPNSPOPOPanywhere_$
+OOOPPOUORPPPanywhere_. QPPPOPPPSPPPapart ROSNPPPOOROPapartment PNNMWOQONNOPapi OPPNTPOPOPPPapi_. TOOOPPPPMPPPapnea
+OPOOUPPNPPPPapologising RMRROPOPTYROapp OQQOPPPPTTOPapp_. SSNQOPPMTRRPapparently POPSPPNPONOPappeal
+PPPPPPPPPTOPappealing PPPPPPPPPTOPappealing_? OPPPPPPRVVRSapplicant NTQPOPOOOUNPapplication PQOQPPOPQSOPapplication_.
+QPOQOPPPOPSPapplied OOOOXOOLOPOPapplies PSNQPPOONOTPapply PPPPPPPPPPUPapply_? MUPOPPPOTOOPapplying
+NSPOPPPPQPPPapplying_for ORPPPPPPTOPPapplying_to MRPRPPPPOROPappointment OROPPPPPSPPPappointments PPPLPOPULOOPappreciate
+PPPMOPPSOPPPappreciate_the RNTMPPPOLNPPapprentice OOPOSPPPQPPPapproval QULNQPPOPQPPapproved H[NROPPONKOOapril
+SPNPPPPPSOPPapril_$ LUNRPPPPPNPPapril_. SPPOPPPNQRPQarchitect NONURPONNOPParchive cOHLURENOIIRare TLNJOPPZUSQQare_a
+PPPPPPPPTPPPare_also MQSOOPQOPPPPare_at MRQQPPPPOPPPare_back OOOPTPPOOPPPare_banned OSPOPPPOOPPPare_coming
+MQRPPPPPNRPPare_doing MNOOTRSNNOPPare_done NNTPPPPPOPPPare_down LORPQSPPOPPPare_fine QPONPPPRSPOPare_for
+QPPPPPPPRSPPare_from PVSLNPPNKOPOare_in MSPOOPPROPPPare_killing ORPONPPSOPPPare_making OSNPPPPPTPPPare_moving
+YMONOPPNVQNSare_my OPTOPPPOQPPPare_no LKRWWQLMHONPare_not MSQORPPNQPPPare_off TMULPPOOTOOPare_on NOPPOPPUOPPPare_so
+TNOPPPPPRRPPare_still ROOPPPPPOPUPare_stuck PPPPPPPPSPPPare_super TMNQOPPRQRNVare_the OPPSOPOOOONPare_there
+NOPPSPPPNPPPare_they/them SNOPPPOPPPPPare_three PPOORPPOSOPPare_to PPPNSPPOPPPPare_unsure SNPQOPPOQSQOarea
+NPPPOOOTPPOPargue PPPMSPPPPOPParithmetic QSNOPPPOPOOParm SNPOOPQORQPParmy OPNQLOPWGKMOaround MOPPPPPTNPPParound_.
+PPPNPPSPOPPParrest PPPNPPSPOPPParrest_. TPNPPPPNMOPParrested TNOPPPPNMOPParrested_once NPRPPPPPSPPParrive
+OKXOPPPPQSQParrived QOPPPPPPSPPParrived_at SQNOPPPOQQRParrived_in PKUPPPPPOOPParrived_on NUOOPPPOOOTParrives
+OSPPPPPOOOPParriving QORPPPPPLMOOart SOQOPOPOPPPParthritic QMSOPPPPPPPParthritis PPPPQPPPOPUParticle PNOPPPPSMOPPartist
+N<]HUSaIOVJWas ONPSQPPPOOPPas_" RIVNRNRONQJSas_a NRPPPPPPTTSQas_an WNLMNORSMONOas_i SPMOLUOQOOUPas_it
+QPPPPPPPTRPPas_many OPPNTPOPNOPPas_mrs PNNPOPOUNPUPas_much QQPOOPPPZ[OSas_my BEoNOPONIHNPas_of PPPPPPPPSQPPas_old
+NRNQRPOQPRNUas_the NORNQPSPOOPPas_though POOOOPTOOPPPas_to OOOONPWPOPPPas_unsaid NTOPPPPPPPPPas_usual
+RPRNOOTKNNNPas_well PPPPQPOPTRPPas_you SPQNPPPOOOPPash JSOPPPTPPOPPashamed JVPPPPPPOPPPashamed_$ KPNJ^QLSVHUOask
+PPPPQPPPSPOPask_$ POPMPPPUSSOQask_. NPPOVPOONOOPask_about NNPNVSPOONPPask_for PPPPPPPPPOTPask_her QPPOPPPPPPTPask_him
+RQORLPOQUROOask_me OSOPPPPPNOOPask_my PPPPPPPPPOVPask_this PSPNPPPPPOOPask_why I[HSQOQQL]QOasked OSQNPPPPOPPPasked_for
+NSLUOPOQQ[SOasked_me OTOOPPPOOPPPasked_to MLNWRPQPNSQQasking OLOUNPPRORNRasking_for PPPMRPRPOPOPasking_me
+PMOUPPPPPPPPasking_to SOPOPPPPSORPasleep ONQNPPPTLGROassistant OPOOPPPTJISPassistant_, PPPPPPPPMNPPassistant_.
+SOPOPPPOOOPPassociate KNON\PONPRNOassume NOPPTPPONRPOassume_i SNRMOSPOTNNPasthma QPPPPPPPUPPPasthma_,
+OOOPPSPPOPPPasthma_. VOPOPPPLOOOPasthmatic UPPOPPPMPPOPasthmatic_, VT[KRNCMNMHGat PPPPPPPPSSPPat_12 LXPMOPPPMOOPat_3
+OMPRPPRPTQOPat_3am KRPOQPPRLOPPat_3pm PPPQPPPPQUPPat_4am [OMLROONHGPSat_a PPPPPPPPMPPPat_aldi TOMSJMPVOONPat_all
+QQOPPPPPLNOPat_an NOSROPPPOPPPat_bedtime OMSPQPPPUQOPat_five POQPPPPPRSPPat_four TMQQOPPOMMNOat_home RNOONPTPQOPPat_it
+KNZOOPPOLSOPat_last WMMMPPPRPOOPat_least NRNPOPOSPORPat_me JNOM]PPPNOOPat_most ONWNOPOPMLPOat_my QMSPPPPOROOPat_night
+OSPPOPPPQQPPat_nine MVOPPPPOOPRPat_noon QOPPPPPPSTPPat_number OPPQOPPPTPPPat_once POPPPSPOOPPPat_one VOOONPPOLNTPat_our
+MSQPPPPPPPPPat_school QOPOOPPRRSPPat_sea PPOPRPPPSOPPat_seven PPPPPPPPLPPPat_siemens PSOPPPOPORPPat_some
+OSPOPPPPPROPat_ten USPQVMKIRJNLat_the PPPPQPPPSPPPat_weekends NPPSPPPPOPPPat_what QWNLTOPKHPQPat_work OUMOPPPPQOPPate
+PPPPPPPPVUPPathlete SMRPPPPOOQPPatrial RPPKPPTOPOOPattack NTOQPPPONOPPattend QPPPOPPPMOPPattendant ROONSTONOOOPaudit
+PPPOPTOOPPOPaudit_trail NOPQPQPRQVOPaudition E[WNONOOMNQOaugust KVQPOPPPOOSPaugust_$ MOWOPOPPOPPPaugust_.
+MSRQPPONNRTTaunt PPQPPPPPPNPSaunt's MQRPPPPPPRRPaunt_. PROOPPPOOMPTaunt_sent PPPPPPPPSQPPaustin ROQPPPPNMNOPaustralia
+SPPPPPPNOPPPaustralia_. QSOPOPOOWWRQauthor TPOOPPPNOOOPautistic PPPQOPPPSOPPavailable OPOMVPOPNMPOavoid
+PPPPPPPPSPPPaware JSUNKQVMUNJOaway PUMNORQNOOOPaway_. PLTPPPPPMPPPaway_in PPPPPPPPSPPPaway_my ONSPPPPPOPOPaway_with
+NWOOPPPMRSOPawful NTPPPPPOOPPPawful_. QVNNPPPNPNOPb PROPPPPPTPPPb_$ ROPOPPPOMOPPb_. NRRJPOPTTKMObaby OOPMPPPUNOPPbaby_$
+NSPQPPPPPPPPbaby_shower JRYLPKSRQNNOback VNNQOOQNTSWPback_$ TPNROONQTNNPback_. QVPNOPPNNPOPback_from NOTPPPPPRQOPback_in
+QMOOPPPTPSPPback_of NPTQOPPONOOPback_on IKRMXOQUOMOOback_to TOOOPPPOMPOPbackend LNNVOONUEFMObackground
+OSPPOPPONPPPbackground_. QOORPPPOJLPPbackground_: OOPTOPPOOMPPbackground_before OOPOQPPTOPPPbackground_first
+POOSPPPPOOOPbackup PROPOPPPQPTPbackups RONIOTNVTQLObad OOOSPPPQPVRPbad_$ VOPOPPPLRPOPbad_back PPPPPPPPUSPPbad_heart
+TRMOPPPOJOOPbadly SOPPPPPOLOPPbadly_. QUNONOPOMNOPbag TNROOPPOOPPPbag_. POPQPPPPTOPPbags POPQPPPPSPPPbags_.
+SPOQOPPOPOPPbake ROPPPPPPLOPPbaker QPPPPPPPMOPPbaker_. TNONPPROQQOPbakery QPPPPPPPSPPPbakery_. TOPPOPPONOOPbalcony
+SOPPOPPPPPPPbalcony_. WLPMPPQOMNROband MTRONOQPTPNTbank NORRPPPPNPPSbank_$ PPPQPPQOSPPPbank_details
+PPOOOPSPNOPPbankruptcy PLNPXPPOOPPPbanned PMOOVPPOOPPPbanned_. QPPPPPPPMOPPbarber SPPPPPPNQROPbarely QNPPPPPRPPSPbarking
+POPQPPPPRSPQbarrister QPPPPPPPLNPPbarrister_. PPPPPPPPTPPPbaseball [KLQOPOOSMQPbased WNMOOPPPVNPPbased_in
+TPOOOPPOOQOPbasement SNPPPPPPNPPPbasic SNPPPPPPOPPPbasic_plan TNPPPPPOPOOPbasically KNRTNOPUNOOPbasics
+NPPSPPPOPPPPbasics_, OSPOPPPPOPPPbasil NTPPQPPOOOOObatch OSOPPPPOPNOPbathroom OQPPPPPPSPPPbathroom_. ORPPPPPPSRPPbay
+ORPPPPPPTRPPbay_. N<;[aT]MUSPbbe PPPQPQPOOO[Pbe_$ OUPNPPOPOQOObe_. PPPPPPPPPQQSbe_? QNOQOOPSZVKRbe_a SOOPPPPPRQORbe_an
+PPPMWPPNPOPObe_brief PPPLVPPOPPPPbe_concise OOOPPPSPOPPPbe_deleted OQPORSONOOQPbe_doing OOPUPOONPOOPbe_done
+PONPPPSPOOPPbe_forgotten TQONPPONOPPPbe_free OOORPPROMPPPbe_grateful POOPPOTOROOPbe_kept POPSPPOOOOPPbe_made
+PROQPPONRUOUbe_my PPPNPPPSOPSPbe_nice OOOPPOUOOPPPbe_remembered OOOPSPPPRSPPbe_signed POPMNOSSQORPbe_so
+ORPMPPSPPPPPbe_taken OORWNPOMS]N_be_the OPSPPPPOOPOPbe_there NPPPPPPSPPPPbe_too PPPOPPPQPPSPbe_true TLQRPNPPOOOPbeach
+TNNPPPPPNPPPbeagle PROJRPOSNOOPbear NPPONPPUPOPPbear_with NQOPPOPSOOOPbeautiful NOPOPPPTPPPPbeauty MNWOPPPPONOPbecame
+NNVPPPPPPOPPbecame_a ]PPJKOMSf_MPbecause TRMPNPNQZYPObecause_i PPPPPPPPQSPPbecause_my QTOMOPNQQNOPbecause_of
+QMTOPPPPOPPPbecause_the LNYOPPOOQNOPbecome OOTOPPPOPOOPbecome_a ONOLSPOVSNPQbed ROQLRPPPPOPPbed_$ KPNPQPPWNQPPbed_.
+SMQPPPPPVORPbedroom QPPPPPPPTPPPbedroom_is NOSOPPPPPPPPbedrooms SOPPPPPOPOSPbedsit ROPPPPPPQPSPbedsit_in
+MNSTOPPOOPORbedtime VOOOONPOOQPPbeef SPPOPOPPOPPPbeef_$ \Z\AGPKKPNLKbeen RNOOPPPSVVNObeen_a PPPPPPPPTPPPbeen_broken
+SOOPPPPPOPPPbeen_going ROOPPPPPSOPPbeen_here ROPPPPPPSKPPbeen_in NUNPPPPPOPPPbeen_invited QPPPPPPPTRPPbeen_living
+MOTPPPPPQSPPbeen_made PONPPPPRLPPPbeen_married SNQPOPPOMNTPbeen_my NSOPPPPPRPPPbeen_offered QNTOPPPOPPOPbeen_on
+NMVOPPPPOOPPbeen_put UNOOPPPOMOPPbeen_seeing NSPPPPPOQPPPbeen_so ROPPPPPPMNPPbeen_sober PQPPPPPPWSOPbeen_thinking
+PQPNPPPRMOPPbeen_using SNPOOOPQOOOPbeer OPPTPPPNPPPPbeer_$ TOPRPPMNONOPbees ROPPPPPOLPPPbees_! QPPPPPPPSOPPbees_.
+PPPSPPMPOPPPbees_? OOMIgMJNI>TNbefore POTPOPOOMOOPbefore_. OQPOQPPPSOQPbefore_a PPPMTPOPQPPPbefore_any
+QOPPPPPPTPPPbefore_breakfast PNSPPPPPPPPPbefore_but PPPMTPPPPPPPbefore_committing KRPVKONTLNUObefore_i
+PPPNTPPOPPPPbefore_merging QQOQPPPOMNRPbefore_my QPPNOPPSOPPPbefore_seven NSQNQPOPNQORbefore_the PPPPQPPPUPPPbefore_they
+OSOPPPPPOPPPbefore_yesterday POOMXQKPMKNMbefore_you PPPPPPPPSPOPbeforehand PPPPPPPPSPPPbeforehand_. LOQSOPORLORPbeg
+PMTPPPPPPPPPbegan LQORQPPQNNQPbegin NNOQUOPOOOQPbeginner PPPOSPPPPPPPbeginner_in TQMQOPPOQOSRbehind
+PQOPPPPPMPRPbehind_my SMOPPPPPPPPPbehind_on ORPPPPPPSOPPbehind_the ZWJILNPQKWONbeing VPPLPPPOQQOPbeing_a
+SPPNPPPPOPPPbeing_on QQQLOOOTQNOPbelieve SOPOPPPPOOPPbelieve_in PPPPPPPPUUPPbeloved KKQXPPORQXQRbelow
+ONPUPPPOSUPPbelow_. NOSPPPPPPRPPbench SOQPPPPMQRPRbergen PROPPPPPSRRPberlin NNUPPPPOPPPPberlingo SPOKTPPOTRPPbeside
+OQOORPPPURPPbeside_the QMKYNOQPWLONbest PPOPQPPPWPPPbest_, MQPSPPPPNPPPbest_man OOPSPPPPPOOPbest_way JMLUNPQXTULObetter
+QOONPNPUUONPbetter_. PPPPPPPPPTOPbetter_? PQNMPOTQOKMObetween PPPNOOUPROOPbetween_us PPPPPPPPUPPPbicycles
+TQOMPROOTPNNbig NNPRPPPSNOPPbigger NOPPPPPSNPPPbigger_garden SNQPOPOPNMNObike LQQRRPPOOOSPbilling NKQONO^MRVOPbin
+OPPOPPTOPPPPbin_it OPOOPOUPPPPPbin_that NNMXOPORNSMVbio NQPQPPPQNROVbio_. QMOLOPVSNPOPbirth MRNONPSRLKMObirthday
+OTPNPPQOPPOPbirthday_$ TNOPPPPPPPPPbiscotti QNRLPSPPRNPPbiscuit QMSPPPPPPPPPbisoprolol QONJMOWVEIMLbit PPPMPPQROOPPbit_.
+PNONNPTSONOPbit_about UMMNPPOTMOQObit_of OPQMPPRPOPPPbit_where QSPOOPONKNOPblack KTNNOPYMPPOPblank OOOPPPSPPPPPblank_out
+SMORPPPPOOOPbleeding PPPPPPPPTRPOblender OPPLPNOXNPQPbless OPPOPPPSOPPPbless_. PPPOPOOSOPPPbless_you WNMPOPOPNMOPblind
+PNPTQPNPROOPblock OORPPPPPSOPPblocked MOPXOPONORSPblog PROOPPPPRTQPbloke TQRKNPQPKNNOblood NSROOPPOOPPPbloods
+PTQONOOQONNPblue PTPQPPOMOPOPblue_. OPPOTPOPOPPPblunt ONOSPPORNROQblurb SNQNQPPOJNNOboard PPPPPPPPRSPPboard_at
+SPPOOPPPPPOPboard_games PSPPOPOOTNOPboat NSOPPPPPROPPboat_. SPOOPPPPSPPPboats QPOPPPPPTPPPboats_. NLOPPWOPSSOPbody
+OOOOPUPOPOPPbody_. PRNXPPJOQNOPboiler PPPUPPKPPPPPboiler_? UQMPPPOOOPPPbone QOORPPPOSPPPbones KNPXTOLPKXONbook
+OSOQQPOOPTQObook_. QLSOPPPROORPbook_club IdGMOOPOJKNRbooked OTPNPPPPOOOPbooked_for OTLPPPPPOOPPbooked_the
+QMNQQPRQVPNObooking SOPOPPPOPPPPbooking_system ROPPPPPPMOPPbookkeeping WLQOOPPOPPNPbooks SPPONPPPPPPPbooks_to
+NRPPPPPPPSPPbookshop NTPOPPOPPPPPboot NRPROOPQNNUPboring OPPSPOPPPNVPboring_$ ^KKOPPPNVWOPborn WKNPPPPPSSOPborn_in
+QRNOPPPPMOPPborrowed NOSPPPPPLNPPbosch NOSPPPPPLNPPbosch_. OQRWNOMMNVOSboss RPOQPPPONPOTboss_. PPPTPPMPOPPPboss_about
+PPPRPPPPPSSSbot \SPPLONJGRKOboth NORUPPONOPPPboth_. SOPOOPPPOPPPboth_ears SPPNOPPPPPPPboth_hands SOOOPPPPOPPPboth_my
+NSNLN\MNNOOPbother OPPMPVOOPPPPbother_$ OPPOPSOOOPPPbother_. POPRPPPOSTPRbottle QNNTPPOOQQOPbottom FU[NPPOO[OMObought
+MNWOPPPOXMOPbought_a PPPPPPPPVSPPbought_this TPNOPPPOOOOPbouldering LUROOPPPNNNObox NSPPPPPPPPPPboxes_$ PTQNOPPNRNOOboy
+PPPPPPPPTPRPboy's OQRPPPOOLOOPboyfriend UNQNPPPOOPQPboys SNOPPPPPLOPPboys_. QOPPPPPPSRPPboys_and ONUOPPPNOPPPbraces
+PMNNOPPXNOOPbrain KOOPPPPWOPPPbrain_is LQSOTPPOONTPbranch NSPQOPPPQPSPbranch_. PPPNSPPPPPPPbranch_names
+PPPPQPPPSRPPbranches QPPSQOMNLMWObreak PPPOSPOPPPOPbreak_it MTMTOPNRTMQObreakfast PPPQPPPPQPSPbreakfast_,
+NSOPPPNRSOPPbreakfast_. PTPPPPPNNOUPbreaks SNOPPPPPNOPPbreast_cancer POTNPPPPOPPPbreastfeeding PPPPPPPPQOSPbreed
+MORSPPPPSOPPbrewery OPPNXPPMOOOObrief OPPNVPPMPOOObrief_. OPQPPPPPSQRPbrightwater OOPOPNPTPPOPbrilliant
+MRNUJNYNONOObring NPPOOOTQOPOPbring_it NRPPPPPPPPSPbring_my OOORMPTOLPPPbring_up LROPNRUOOOOObringing
+OOOQOPSOQOOPbringing_up PPNPPSPPRQPPbristol OOONVPQNMNOPbritish OOONVPQNNOOPbritish_spelling PQNOPOPTQRTPbro
+RPOOPPPPRSRPbro_i PPPSPOPOPPRPbrochure NSOPPPPOTNRRbroke MUPPPPPOZVOSbroken OSOPPPPOOOPPbroken_. QPPOPPPPTPSPbrokers
+SPQPPONMUOPPbrother TOOPPOPPPPOPbrother's ROPPPPPPRUPPbrother_. PPPPPPPPUPPPbrother_works NORSPPPPRVOPbrothers
+OROOPPSOPOPPbrought POOPPPSPOPPPbrought_up QPPPPPPPRSPPbruno UPPIUMRNPPQPbtw ROPNPNTPOORPbtw_$ TOOMRPPOQQOPbtw_,
+NPOTPPPPNOPPbucks OOPOTPOPPSPPbuddy WJUPNOOOLLRObudget UMNOPPPPOORPbudget_is QPPPPPPPMORPbudgie OQOQOPOROTORbug
+PPQSPPONKLRObuild PPPQPPPPPPSPbuild_the XOQNONONNURObuilding SLROPPPPPPOPbuilt MNOQXOONOQOPbullet
+NOONYPOOOPPPbullet_points LOPQUPPPOOPPbullets POSQOPNPOPOPbump OPSOPPPPOOPPbumped ONTOPPPPOPPPbumped_my OSPPPPPOPPPPbun
+PROPPPPPWQOPburied ROPPPPPPVOPPburn QOPQPPOPPPSPburnout OSNOPPQPOOOPburnt PTTPNNOLLKSObus OPSPPOPOPOSPbus_$
+OTROPPPMONOPbus_. PPPPPPPPPPSPbus_times OMNLPQVTHKPObusiness OOOOOPTQPPPPbusiness_, NSOPPPPPOPPPbusiness_partner
+JUOQPPPSOPORbusy MTPPPPPONPPPbusy_until SYTJB]ESIGLLbut RPPMPPRPPPPPbut_forget TNPOOPPOQPOPbut_he PSSNMOLSDKONbut_i
+LXSMOOOOPNNObut_it OOSPPPPPSPPPbut_its PPPQPPPPOSPPbut_keep PPPOPUPMRSPPbut_no TONQPOPPQPRPbut_not PQOTLPPPPPPPbut_only
+SNPOPPPPOPPPbut_she NOQNPVOOPPOPbut_that KNQPOROUOPOPbut_the RONPORNPTONObuy OQOTNPPNPROTbuyer QOPRPPPOPSPTbuyer_.
+NPPPQSPOPNOObuying ONOPPPPTPPOPbuzzing TSTTWLEHSOJQby QLNQQPPRRQPOby_a LUOPPPPPOOPPby_accident OOPLWPPPOOPPby_default
+POOSPPPPPUPPby_email ONQPRPPPOOSPby_half SP]KMMLOKGNMby_the UOONPPPOOPPPby_trade SNOQPPPOPQOPc QMQSPPOPONPPcab
+QNOSPPPPPPPPcab_$ SPOOPPPPQNPPcabin RNWMNOOOONOPcaffeine LTPQNPPQONOOcake OOQVOPNNNNOOcalendar NSPPPPPPPPPPcalf
+JZNNXPKLPLLNcall ROPPPPPPKOPPcall_centre RMULXMNLZONOcall_me `MOLNPLNOJMUcalled MRQPPPPPOPPPcalled_me
+TPPOPPMPPPPPcalled_orla PNPRPPPPRNRScaller OPNOSRQNPOOPcalling OPPPSPPOPPOPcalling_me RQROOPPOLNTOcalls POPSOPPOPWOPcalm
+NOSPQPPPOPPPcalories USMPPONNNXONcame RSMPPPPONOOPcame_back QPOOPPOQMNQPcame_from NPPPPPPSPVPPcame_in
+QKUPPPPPPOPPcame_off PQPPPPPPPMOPcame_this ONUQPPOOORQPcame_through SOOPPPPPSTRPcame_to PROPPPPPMOPPcamera
+POPNPPPSPPPPcampfire RPOPPPPPMPPPcampus VKNbFHRPJGMQcan NLKQNPYSMPNOcan_be PPPQPPPPOOUPcan_bring LPSMOUOQMOSPcan_do
+POPOPPPROOWPcan_dream POUOPPPNMPPPcan_drive SMONQPROQOOPcan_go INMdNOMMLIEMcan_i SPPOOPPOOPPPcan_never
+n^HCJD>\d^YNcan_not OPPRPPPPOSPVcan_rehearse POPPPPPRPTPPcan_say MRQPOPOQOQPScan_see PPPPPPPPVPPPcan_start
+MQVORPNOOPPPcan_stop NOSOPPPPOPPPcan_stretch PPPLPPTPPPOPcan_that OPPSPPPOPPOPcan_they PPPQPPPPPSPPcan_use
+NQOHPP[PQULWcan_we WLNTKOPOMO[Jcan_you OSOPQPPOPQPPcanadian MLNVSSONONNPcancel POOSPPPPOOPPcancel_the
+JO[OPPPMNLNPcancelled OPTPPPPNOOPPcancelled_. ONSPPPPOOOPPcancelled_netflix PPPPPPPPSPPPcancer_of ORONPPSPPRSTcandidate
+OOPPPPPRORPScandidate's NNOQOPPTPOPPcandles PNSPPPPPURPPcannery LOOQQOPUOPVPcap SOOPPPPPPPRPcapped_at
+NOOOVPPOWVOUcaptain QOPSOPOPOQOPcaption OXOQNOOMUINNcar QPPPPPPPVPOPcar_, NQMVMOOSMSSNcard OSPPPPPOROSPcard_$
+KRNUOPORNSROcard_. PLTRPPPPPMOPcardiologist RQPOOQPNOTOPcards NOSNPRORLONOcare LPTPPPPPUQPPcarer TOOOOPPPPPPPcares
+TNQOPPPOOPPPcarpal TNQOPPPOOPPPcarpal_tunnel ORPPPPPPSRPPcarpenter TLNPQOSPPTQOcarry OOPPPPPRPPSPcarry_on
+PPPPPPQOPTOPcarry_this LOPPPPPUSRPPcars PJLOPTSSR\RRcase PPPPQPPPSSPPcase_, QONQPPPQONSPcase_it OPPOPPPRQUOScase_study
+PQSMOPRNRPORcash POSPOPPOQPPPcash_in UOPNOPPOOPPPcashews QQOPPPPPRTRPcasino MPXMPPPNQOOPcast OQOQPPPPUPPPcastle
+PPPPPPPPUPPPcastle_. \LKPOPOOIM_Ncat SNPPPPPOLP^Pcat_. PPPPPPPPSPPPcat_and OTNPPPPPPPPPcat_has TNNPPPPPOPPPcat_last
+UMPOPPPOOPPPcataracts QOQMOPOTOOOOcatch PPOSOPPOPPPPcaterer MOVOONPSQNSPcats PPQOPPPPSPPPcats_, PPTOONPOMORPcats_.
+MVMOQPPPOOOPcaught TNPOPPPPQOOPceiling OSPOPPPPOPPPcelebrate POSNOPPQMPPPcelery QPPPPPPPKOPPcelery_. QRPPOOPP[QPPcellar
+NQNNOSPSOPRPcells NONOWPPOOOPPcelsius QROPPPPOJOORcentre ROPPPPPPMNPPcentre_. MOSNSPPOOPPPcents NSOPPPPPPRSPceo
+QMSOPPPPOOPPcert OOPPPSPOSRSPcertainly PPPPPRPORPSPcertainly_not ONPTOPPPQOPPcertificate SOPOPPPOQRPPcertified
+OPSOPPPPKOOPchair POPSPPOPOPPPchairs LROLOXQMOOOPchance NSPNPSPNPPPPchance_$ OPPPPSPOOPPPchance_. NPWNRQMMRSKNchange
+QPOMSROONOOPchange_. OOUNQPOPOOPOchange_my OPSNPPPPQQPPchange_of FK\QSPNQXOOOchanged PPPPQPPPQSPPchanged_.
+NMTOSPOPVOOPchanged_my ONTPPPPPNOPPchanged_to OPOPPVKROOOPchanges PPPPNVKRPPPPchanges_. PPPPPPPPSPPPchannels
+NOPSQPPPSTORchapter HPLYOMOXNY_Tcharacter NONSOMOUORZPcharacter_, QPPMSPPPOOOPcharacters PPPMTPPPOPOPcharacters_.
+RORNPPPQONMRcharge QPPPPPPPPPOScharge_for PNTOPPPPPPPPcharges SOPOOQPOPOOPcharity OMPMPPPWOPUPcharming MOOVPSOOMNOPchart
+NPPTPPOOOPPPchart_. LNNKQM[TOLMOchat OPPOPPPSONOPchat_, PPPPPPPPUPPPchat_? OPPOPPSOPOOPchat_only NOPLLO]OQOOPchats
+OPPNJO[OQOOPchats_. PPPPPPPPWPPPchauffeur PLOWPPQNMNPOcheap QPORRPPLPONOcheaper OOOUPPPOPOOPcheapest NPOPPPPSPRSPcheated
+NLN`TMJMJZQQcheck OPPROPPPPPSPcheck_for ONPTOPPPOQORcheck_it NOOVNPOPQXOPcheck_my QQPPOOOPLNOOcheck_out
+ONORUPOOQOQOcheck_the PPPROPPPPSOPcheck_this PPOSPPPPNNOPchecked JMN_OPPNONOOchecklist MONVPPPPPPPPchecklist_$
+NPPSPPPOPOPPchecklist_, OOPSPPPPPPPPchecklist_for LMOJOQP]XONPcheers PPPPPPPQZPPPcheers_, OPPOOPPTOPOPcheers_.
+ONPOOOPUPPPPcheers_for MNSPOPPTQOOPcheese PPPQPPPOPSPPcheesy SPPOOPPOYSOOchef PPPPOPPPTRPPchef_$ SPPOPPPNSPPPchef_.
+SQNNPPPOONPPchem QMRPPPPQQQOPchemistry POQPPPPPMOPPchemistry_. TLSMQPPOMOOPchess PPRNPPPOSNOPchest
+SNRNPPPPNPPPchest_freezer NTOPPPPOQNRPchicago TONOOROQPJROchild QPPPPPPPSOPPchild_$ QPOPPPPPPMOPchild_.
+TNMOOOSRZRNPchildren NQOPPPPSOPPPchildren_$ POOPPPRPUQOPchildren_. QPPPPPPPMOPPchildren_under PPPPPPPPTQPPchimney
+QRONPPPPPPUPchippy RPQOPPOOMMOPchoir PPSNPPPPPPPPchoir_, MPORSPPPPPPPchords NPOQSPPPPPPPchords_as
+NPPSPPPPOPPPchore_chart QUNMPPPPOPPPchose OQOPPQPPPPSPchrist PPPPPPPPTQPPchristian IUMSOPOSNMOPchristmas
+POTMPPPPNOOPchromebook QORMPPPPNPPPchromebook_$ PPPKPPVPPPOPchuck VNNNPPQOONOPchurch OSOQOPPOOOPPci TOPOOPPPOPPPcilantro
+NPQQORPONPSPcircumstances OOPPSPPPNPPPcitations OPPNTPPOONOPcite OQOSPOPPSROPcities PPROPPPPQSPPcitizen
+PPPQPPPPPROScitizenship QNTOPPOOPQOOcity TOOPPPPNMNRPcivil PJQTNROQGTVOclass QOOSNPPPORRPclass_, POPOPOPSOOOPclassic
+POOSPPOPQTOPclause SNOORPPOPROPclay QTOPOPPNQPNOclean OSOPPPPOQPPPclean_. PPPPPPPPTRPPclean_driving NOOWOPOOLOOPcleaning
+MPMNNO^NLQMOclear PPPNOPTPPPPPclear_out ONWNPPOONOOPcleared OOSPPPPPPPPPcleared_up PPPPPPPPTRPPclearly
+PPPPPPPPSQPPcleric LVPPPPPOPPPPclicks ONOVQOQMKNRSclient NOPSPPPONRSQclient_, RRPNPPOOSQOPclients SPNSOPOOLOOOclinic
+QPPPPPPPMOPPclinic_. SOOPPPPPTUPPclinics QOPNUPPOSOOPclock OOQRRNOPTPPPclose SKUOPPPORNTPclosed RMQPPPPPNORPclosed_.
+TPOPOPPOPOOPcloud SOOPPPPOPPPPcloud_budget PNSOOPOQNNQOclub OOOPPOPSNPPPclue NQPRPPOOTPQRcoach NLNL]OSMQJLRcode
+OOOPQPSPOOPPcode_. ROPPPPPPMOPPcode_is OOONVPPOOOOPcodebase PPPSNPPPOPWPcodes [OQNPOPJRQNPcoeliac SQOOPPPMSOPPcoeliac_$
+TOPOPPPNPRPPcoeliac_. PRVNMOOPMMPOcoffee PPPPPPPPSPPPcoffee_. POPRPPPPURPPcol P\OKNOOMKMPOcold PSOMPOPQPPRPcold_$
+OSOPPPPPOPPPcold_, OQORQPOPPTROcolleague OOPSPPPOOSOPcolleague_. KWOOOPPRPOPPcolleagues PSPOPPPOPQPPcollect
+SQMPPPPPOOOPcollected SMRPOPOPTMORcollege SOPOPPPOMOPPcollege_. TOOOPPPPOQOPcollie SNPPPPPPOOOOcolor
+TNOOPPPONOPPcolorblind NNPQOPRQMOOPcolour SOPOPPPOOPPPcolour-blind SOPOPPPOOPPPcolour-blind_, SOPOPPPOUOPPcolourblind
+PONQOPOUPRQRcolumn MPWNPNQPQTNOcome PPPOPPOSNOPPcome_. SOOORPPPRQPPcome_from OSNOPPPPQUPPcome_on MSNOSOOROPOPcome_out
+SOPONPPQOPPPcome_through NLYPNPPOMOPPcome_to QOOOPOUONOPPcome_up TMQLSPNQVMNOcomes SNPPPPPPPPPPcomes_from
+OQRPPPPPSPPPcomes_on POPOUPOOQPPPcomes_up OPPNQPOTNOPPcomfort JXMPNOSQWQNTcoming NSPPPPPPOPPPcoming_to
+OPOOOPTONOPPcoming_up OOOQSPPNNQPPcomma OOOOSPPQOPPPcommand NOPPTPPPPPSPcommas MOOTRPPOQRWPcomment NQOMROSQNNSPcomments
+OOOOVPONRQOOcommit OPONUPPPPPPPcommits SOOQPPPOONTPcommittee TOOOPPPOOORPcommittee_. PPPMTPPPPPPPcommitting
+PPPNSPPPPPPPcommitting_$ TNPOOPPOLNOOcommunity RNROPPPPVSOPcommute UQMMNPSOQRQOcompany SNOOPPROUSOPcompany_.
+PPPMPPPSPPSPcompete QOPPPPPPSOPPcompetitive OPPQPPPPPSOPcompile ONSPPPPPTTPPcomplain PMOZOPNNQQORcomplaint
+PPPPPPPPPTOPcomplaint_in QPPPNOPRORPScomplaints PNQMPSSNOOOPcompletely PPPPPPPPMPPPcompletely_agree
+OPPNSPPPPPPPcompliments PPPNTPPOOOOPcomposition PPPNTPPOPOOPcomposition_over PPPQPPPPPRPScomprehension
+UOPNQOPOROOPcomputer PPPOPPPQXTPPconcern OPPQOPSONOPPconcerning PPPPPPPPURPPconcerns JTQRPPPOPOOPconcert
+NSOPPPPPPPPPconcert_is PPPLVPPOPPOPconcise PPPLVPPOPPPPconcise_$ ORPPPPPPTQPPcondition PPPPPPPPTQPPcondition_.
+IWNQOPPRNQQPconference PNOOPPUOOPPPconfessed OOPOOPTPPPPPconfession OOOOPOUOOPPPconfidential OPOUPPOOPNOPconfig
+OPPQRPOOTSOPconfirm QPPPPPPPLPPPconfrontation QPPPPPPPLPPPconfrontation_. PPPPPPPPSPPPconservatory
+RPOPPPPPPPSPconsidered RRPMPPPPIMOOconsidering SPPMPPPPPPPPconsidering_that POPOSPPPOPPPconsult POPOSPPPOPPPconsult_a
+MQROTPOOTPOPcontact PPPPRPOPTPPPcontact_the PSPNPPPPRRPPcontainer SLNMOPPWJJSOcontext SOOOPPPONNROcontext_,
+QOOOPPPQKLPOcontext_: PPPSOPOPNO]Pcontinue PPPPPPPPPPYPcontinue_? WFVOPPOOMNNPcontract NSOQPPPOUPOPcontrol
+VOLPPPPOQPPPcontrolled SNOPPPPPNNPPcontroller OPPOSPPPPPPPconventional OPPOSPPPPPPPconventional_commits
+MMOKTO\NNLMOconversation OOPMVPOOQNOPconversation_, NNPPOPUPOOOPconversation_. ONPNTPRPOOOPconversations
+IOUSQPPOMNRPconvert MPRQQPPPOOSPconvert_to VKNQPPQPKNOPconviction QOPPPPPPMOPPconviction_from NVOPPMPPNPPPconvinced
+XPNOMPONMOLRcook RPPPPPPPTSPScook_. PPPPPPPPMPPPcook_for PROPPPPPKOPPcooked SNPOPPPPLOOPcooker TLPRPPPONNOPcooking
+PPPPONPTNNRPcool PPPPPPPPPPSPcool_$ PPPMPPPSMPPPcoordinator ROPPPPPPNPSPcopd LRPRPPPPOPPPcopies NPORQPQPOMQZcopy
+POPPQPQOOMPPcopy_. SPPMROPONPPPcoriander PORPPPPPLQPPcork OPRPPPPPMQPPcork_. SMROPPPPQOOPcorolla OPTNTONMJUSNcorrect
+PPPPPPPPPSRPcorrect_? NPRLUPPPOOOPcorrect_my HL]NOPPRLMQPcorrection MOROPPPRNOPPcorrection_, MNVOPPPONOPPcorrection_:
+QMNRQPPRNNNPcost POOPPPPSOPPPcost_more WMONPPPOQRQPcottage QPPPPPPPSQPPcottage_in SOOPPPPPOPSPcottage_is
+OQQPPPPPWOOPcough PPPPPPPPTPPPcough_. PVLJMMUURERRcould PPPPPPPPMOPPcould_help OOPTPPOOUNQPcould_i NTOOONMTXPOPcould_not
+SPPKQPSOQOUTcould_you PRPPPPPOMOPPcounsellor ONORPQNSQMPOcount PPPQPPPPTPTPcount_the TLNMNPPVLQPPcountry
+SOOOPPPPOOPPcountry_. SQNNOPPQNLQPcounty NUNPPQPOPRPPcouple RMPPQPOQPONPcourse SQQMOPPOHLOOcourt
+SPPNPPPPMOPPcourt_interpreter MYKOOPQOSXPPcousin MRRSPOPNPQQQcousin's PPPPPPPPTOPPcousin_. RLRRPPPPNQTPcousins
+UQNNPPONTPOScover OPPQRPPOQPSPcover_. TOPMPPPPPPOPcover_it OQPQOPPPOSORcover_letter OPSOPPPPOPPPcovid PNSOPPPPLOPPcpap
+MQOOOROSPOOQcrazy NQPPNPPSOOPPcream TQMNOSOOKMNPcredit SOOOPPPPOOOPcredit_card TOQMPPPOQOPPcrew MTOOQPPPTXPPcrewe
+MTOPPPPPTXPPcrewe_. UOPMPPPONOOPcricket PVLPPPOONOOPcried SMRMNPPTNNRPcrime QOPOOPPSPOSPcrime_. NOPOPPPUPPPPcrisis
+OQOPOPTNOQNPcross ONPOPPPTOOPPcrossed ONPOPPPTOPPPcrossed_. TNOOPPPPOPPPcrossword SPPPOPPPOPPPcrowds PNPOPPTPRPPPcrush
+NNYNOOPONOPPcrutches RNOPONPSSPRPcry MSOOPPPRNOOPcrying OOPSPPPPROPPcup LTPNTPPNRRPPcups PPPPPPPPTSPPcured
+PPPPOOOSJMOPcurious PPPPPPPPMOPPcurious_, QPPPPPPPYOPPcurrently PNRLNPVPNOPPcustody OOSOPPPPPPPPcustom
+KZLQQOOOUUNScustomer OSOPPPPPOPPPcustomer's OPPPOPPRTTPRcustomer_, MSNNQOOTJNQPcustomers QPPPPPPPPRPScustoms
+NKXSSOMMIMVOcut RMPQQPOPONVPcut_the OPPRPOPPPPSPcute_$ NRPTOPOPNNQPcv ORSNOPPPPPPPd QRQRNPNNNUQNdad PPPPOPRPSQOPdad_,
+PPPPPQPPMPPPdad_. MTPPPPPPOPPPdad_has NUOOPPPOPORPdad_is ROPOPPPPRSPPdad_of UMPOPPPPNOPPdads VMPLSPOOYMSOdaily
+ROPPPPPP]PPPdaily_. XMOOROMOQPOPdairy TPPPPPMPSPPPdairy_. SPNPPPPOPOOPdance OQPNOWNNOPPPdare PQPOOTNOOPPPdare_.
+PPPPPPPPVRPPdarling OPPPZJPMOPOPdashes OPPPZJPMOPOPdashes_$ XNNJROROSMNQdata PPQPPPPPVPPPdata_. TOPOOPPOOPPPdata_is
+ISQKTOVOMKORdate ONTQPPOOROPRdate_. NOOMPPVQOPPPdate_of OSPOPPPPOPPPdate_on JNNUSQRNNOORdates NTOSOPOOMUQQdating
+POPTPPNPOROQdating_profile XNVJOOOLVRLOdaughter MRROPPPOSSPPdaughter_. OOSOPPPPMNPPdaughter_has PPPPPPPPSPPPdaughter_in
+PPPPPPPPSPPPdaughter_lives PPPPPPPPTQPRdaughters WNIIVQMURUSNday ]DQNRSOMKNPOday_$ PPMPPPPTNQTPday_, VSJMQOPOONOOday_.
+PPPPOPPROOWPday_? POPPSPPOPPPPday_first MVOOPPPOSPOPday_is TOPNPPPPNPPPday_job NSOORPPPOPPPday_of RNOOPPPSTRPPday_off
+SOPOPPPPQPPPday_to PUONPPPOMQOPdaycare HO[UNNMONKJNdays FSXROPPOPNNPdays_$ PNTOPPPOOOPPdays_, MQUOOPOPSONPdays_.
+SLPQPPPPPOOPdays_a SOPPPPPPQPPPdays_i ONSPPPPPPPRPdb EQWMMYOPLNNPdead NQVOOPPMOOOPdead_. NOOOPXPOOPPPdead_body
+MRROQPPONPOPdeadline NSOPPPPPPOPPdeadline_. YQLOOOONTKNOdeaf ORPPPPPPSPPPdeaf_$ SONPPPPPSPPPdeaf_, VOOOOPPONMOPdeaf_in
+QOPPPPPPPPSPdealing PPPPPPPPPPSPdealing_with HNMKPOPb_]KNdear PPPPPPPPTTOPdear_, PPPPQPPPOLOPdear_.
+NPPNPPPUHGOPdear_assistant OPPPPPPRLMPPdear_madam PPPRPPPOTRPPdear_mr QPPOPPPPSSPPdear_mrs JONNPOP\DJNPdear_sir
+NPPUOPPOOUOSdebate QPPPPPPPMOPPdebian PPPPPPPPLPPPdebian_. PONSPPPPPPPPdebit SPOOOPROTNOPdebt PSNOPPPPPPPPdec
+RNQPPPPPTRTPdecade H]NOPPPOKMOPdecember MTOPPPPPPOPPdecember_, NSOPPPPPNOPPdecember_. PNOPOSPPPONPdecent
+LVPPPPOOMPOPdecided ONSPPPPPOOPPdecided_i OTNPPPPPNOPPdecided_on ONPQSPPPPPPPdecimal NTOPPPPOOPPPdecision
+OSMRPOPOOOOPdeck PPPPPPPPSRPPdeclared MMPRRYOJMOOOdecline PORPPOPQROSPdeep QQPPPOPPSSPPdeer MQPPPPPSOPSPdef
+KKQHdPOMMNOPdefault PPPMTPPPPPPPdefault_$ OPONUPPOOOPPdefault_. PNSPPPPPPPPPdefault_branch NNONYPPNPPPPdefault_to
+RQPQMONRELMNdefinitely QQPPOOOQMOOOdefinitely_check TNOPPPPPPOPPdegeneration SNPPPPPPOPPPdegeneration_$
+ZOOOOMONNOOPdegree TPPPPNPOOPPPdegree_. MTPPPPPPQQPPdegree_in OPPPPPPRRSRPdelay OSOPPPPPNOPPdelayed MSLUMQTLXIKNdelete
+OPPOOPSPSNOOdelete_my PPPNPOUOOPOPdelete_that ORNZOPJOUNOOdelete_the PPPOPPQPWOPPdelete_this KUMOOPTPLMRPdeleted
+ORPOORPPSSPPdeliveries QQNSOPONMPOPdelivery SOOOPPPPPQPPdell NSORPPPOQQSPdemo XOONOPPNQSOPdental
+SOOOPPPOMOPPdental_hygienist MXNQOPONWSNQdentist PPPPPPPPSOPPdentist_and SPPOPPPORPPPdentist_in PPSOOPPPOOPPdentist_to
+MTPQPPPPSOPPdenver ORPPPPPPSOPPdenver_. RPPOPPPPRPUPdepartment JOOUUPOONOQPdeploy NPPPSPPPOPPPdeploy_on
+OOOSRPPOOPPPdeploy_to SOOOQPPPPPPPdeploys OUPNQPPOUONPdeposit OQPPPPPPUPPPdeposit_. QNRPPPPPSRPPdepot POTPPPPNNOPPdeputy
+PNPTPPOOOOUPdescribe NOQSOPPPPPPPdescription OQOSOPPONSQRdesign OQPPPPPPORPSdesign_interview OQPPPPPPSOPPdesigning
+PPPPOPRNPMQSdesk QPPPPPPPPMPSdesk_. SOOOPPPOOOPPdesmond OPOPPPSPOPPPdetail MPQHLP]RWNOOdetails OOPMOPWOSOPPdetails_.
+PQPRPPNPSQPPdetails_from PPPNPPTPOPPPdetails_of OPPPPPPRPSPPdetective OSOPPPPPOPOPdetention SONQOPNRMOOPdev
+POPSPPPOOOOPdevelop QPQPPPPOWOPPdevice PPPPPPPPWQPPdevon PNSOPPPPYROPdiabetes QPPPPPPPXPPPdiabetes_$
+OOSPPPPPPPPPdiabetes_, VNOPOPPNXROPdiabetic SOPOPPPPOOPPdiabetic_$ QOPPPPPPTRPPdiabetic_. QPPPPPPPSPPPdiabetic_and
+KPVOPPPPWOOPdiagnosed KPVOPPPPWOOPdiagnosed_with NPOPOPVOMOOPdiagnosis NPPOTPOPOPPPdialect ROPPPPPPUOPPdialysis
+LRPRPROOSUNPdiary OPPPPROPTSPPdiary_, PPPOPPPROTOPdictated PPPOPPPROTOPdictated_this FcQHJSUKRHQNdid OPOOPPRQTRSPdid_.
+PPSNPPPPRNPPdid_i HaLMLNYLQOKOdid_not ONVNPPPPQOOPdid_the PPPQPSMOOPOPdid_you NRNOPPRRPOSPdie PH\OPPONPNPPdied
+TKRPPPPPPOOPdied_in PNSPPPPPOOPPdied_so TLTOOOQNNQOPdiet LQQNNQOVMOMOdifferent PSMPOPPQOPPPdifferent_$
+QOOPQPOPQQOSdifficult OPPOSPPPOPRPdiffs QPPPPPPPPSPPdig GWPVMOOPNLOOdinner LSPPOPPRPOPPdinner_. ONPSPPPPPPPPdinner_at
+OPPSPPPPOOOPdinner_for NNQWNPPOOOOPdinners NSOPPPPPNOPPdiploma RNMRQPPQSPQPdirect PPPOSPPPPPPPdirectly
+PPPPPPPPTOPPdisabled PPPLPPVOPPPPdisappear MTPRPPNONOPPdisappointed VNOOPPPOPOPPdisc OOPOPPTPOPPPdiscard
+ONWPPPPLMOOPdischarged OOSPPPPPPPPPdischarged_me PQPPPPPPOSSPdiscord OMPQQPPSPRPPdiscussing OUPOOOPOPPOPdiscussion
+ROPOPPPOLPOPdisease PPPPPPPPMOPPdisease_. QMSRPOPNOOOPdishwasher VOPOOPONMOPPdislike NRPQPPQPQOSPdisorder
+PPPOPPPOQOPSdispatch SOPOPPPPNNPQdispatcher RPQMPPPPOOPPdisplay PPPPPNSPPPPPdispute OOOORPRPTOPPdisregard
+SPPOOPPPQOPPdistance_. MLXOPPPPPOOPditched MI[LOPUNROOPdivorce POOSPPPPRPPPdivorced OROOOPPRQTOPdm PSMPPPPPOPPPdmv
+NOPTPPPORYRUdnd OOPNPPPTPPPPdns RMKXLUOODKOHdo MROVOLNRNSQPdo_$ PPPNPOSQPPOPdo_, LPNMTPRSMORPdo_. PPPQPPPPSOSPdo_?
+NTQNPPPOQQQUdo_a QPPPPPPPPOUPdo_all SPPPOPPPPPPPdo_every PPPPPPPPSPPPdo_fridays KNKaKNLUAC\Mdo_i JROTPRPPOOQPdo_in
+ROQMRYKLPOMOdo_it NOONQPUOOOPPdo_me POPQPPPPMQPRdo_my THIHZP\MfTNNdo_not NTPNQPPPORPPdo_something QTPONQMPOPOPdo_that
+VRNNOOPNSUXOdo_the PPPPPPPPPSPPdo_these OPPROPOQOOMPdo_they PPPNPPPSROOPdo_this PPPQPPPPPOMPdo_we PPPPPPPPSPOPdo_when
+NNSNQPQQNOMPdo_with NNPOPWPOOPPPdo_without PPPYIOLRGQDKdo_you WLQNPPPONNOPdoc SOOPOPPPPPPPdoc_says
+NOPOUPPOPPPPdocstrings NQZNNONNURMWdoctor OLSPPPPRNOPPdoctor's PPRRPPPNMQPRdoctor_, PPPPPPPPUQPRdoctor_.
+NPSPPPPPOOPPdoctor_has TNOPPPPPOPPPdoctor_said QOSPOPPPSPPPdoctor_says MQPQSPPPOPPPdocuments bJHYENHWRRROdoes
+NPORPPORRRMPdoes_it QOPQPPPPQNVPdoes_my [RMLIPMSTMOOdoes_not PPPQPPPPOQMPdoes_one PPPPPPPPPPVPdoes_our
+PPPPPPPPRSQPdoes_she SPPPPPNQONTPdoes_that SNOOPPPRMRLPdoes_the PPPRPPPOOXORdoes_this TNXJNOOORSPNdog RPSOPPPMQRRPdog_.
+PPPPPPPPSPPPdog_is VQNMOPPONPOPdogs TPPOPPPNNOPPdogs_. VGXORXJIBMPMdoing QPQNORPNKNROdoing_a QSOPPQOMPOOPdoing_it
+PNPOUSMOOPQPdoing_that TOPOPPPOOPOPdoing_the MNNQVOPQOPOPdollars MPSPQPPPQOPPdomestic SPNPPPPPOPPPdoncaster
+LQHSUMNXGMTOdone OOORRPNQOOSPdone_$ OSPOPPPOPPPPdone_, KVOQONNSLNPPdone_. ONTPPPPPOPPPdone_and QPPPPPPPSQPPdone_at
+OOOPSPPOPPPPdone_with QMPSPPPPPSPPdonor RPRSNOQLRSWNdoor NNQUOPPOPTUPdoor_. TPPMPPPPOPPPdorm MOTORPPPROOPdose
+NSORPPPOUOOPdouble ONVOPPONROPPdoubled PNSPPPPPROPPdoubled_my ORPPPPPPSPPPdoubles PPPOPNPTQPPPdoubt FT\PROLMPLONdown
+MPQTOPPOPORPdown_$ NSNSOOOPROUPdown_. OOTPOPPPPQOPdown_as TOOOPPPPQPPPdown_in POPOSPPPPQPPdown_the IL^POPPOLPQPdown_to
+OOPSPPPOPPPPdowngrade SOPPPPPOOPOPdownstairs NLYMOPQQSRNTdr PMPROPPRSPOSdr_. OOSOOPPPOOPPdr_okafor LRNXQQLOJNTOdraft
+OOQVNPOONOXOdraft_a QOPPPPPPRTPRdragon QPPPPPPPSRPPdrama PNPMPPPVWYVOdream PPPOPPPRPPUPdream_$ OOPNPPPUOORPdream_.
+PPPPPPPPUUPOdream_a ORNROOORNTRUdrill \NPQOJNMWMMRdrink PUOOPMPPXPPPdrink_$ RMTMOQPONOOPdrinks RPPMORPPPPPPdrinks_$
+VRXLOMNKKNQOdrive RSOPPOONQPRPdrive_$ QPPPPPPPLPPPdrive_, ROPPPOPPTOPPdrive_. OMTPPPPPOPPPdrive_again RRNPOOPPUSOOdriver
+RPOPPPPQSOPPdriver_. SOPPPOPPNOPPdrives TPPMPPPPNOPPdriveway QKSSOOOQQOPOdriving OQPQPPPPSPRPdriving_$
+POQQPPPPSQPPdriving_licence MNONQOXPNMQSdrop PPPMORSOPPRPdrop_it PPPPPMTPPPOPdrop_that OPNSRPQONNQQdrop_the
+JO\QOOONLOORdropped OOSPPPPPPSPPdropped_chemistry OPQPPPPPOPSPdropped_jest PNSPPPPPOPPPdropped_the RPLPPPPRVQOPdrove
+PPPPPPPPTQPPdrove_the MRPOPPSOOOPPdrunk PPQPPPPPXNPPdubai PPPPPPPPSOPPdubai_and F]NNPPQPQRUOdue OQPPPPPPPPUPdue_at
+OSOPPPPPROPPdue_in NSOPPPPPPPPPdue_march PPPPPPPPSNPPduke PPPPPPPPSNPPduke_. MPPPOPPTOQPPdull MPPPOPPTOPPPdull_moment
+QPOPPPPPMQPPduluth SOQPPPPNOPPPdundee SPPPPPPNQPPPdundee_. ONSOPPPRPOPPdunedin NOSPPPPPMPPPduplex OPPTPOPPPPPPduplicates
+RNOORROOMONOduring SNPPPPPPQOOPduring_the PPPPPPPPQTPPdust OPSOPPPOOORPduty PPPPPPPPTSPRdwarf QPPPPPPPSQPPdyslexia
+VNOOQPPNMNRPdyslexic LPRTPPPOQPOPe RDGHwOKKKNQNeach OOPOTPPOOPRPeach_day PPPSNPPPPPPPeach_line TNNOQPPPOPPPeach_month
+POOMVPPOQROPeach_morning SONPPPPPOPRPeach_other OOOLYPOONOOOeach_time XONMNPQOPLOPear SOPPPPPPOOPPear_$
+SOPPOPPOLOPPear_. INQOROXPKNPPearlier MSOSQOPOVQNPearly PPPQPPQORPSPearn OPPQOPORROMPeasier PPPPPPPPSPPPeasier_?
+POOPPPPSPPPPeasiest SPPQOPPONPOPeasily JUQRPPPPVOOPeaster MLPTOPOUOOLSeasy VN[KMRKLROJOeat SPPOPOPPNPPPeat_beef
+KOXPPPOONPPPeat_fish POQPPPPPMPPPeat_gluten QOOPOSOOOPPPeat_it LVROOPOOMPOPeating SNTOOOPNRQOPeats QOQPPPPOSPPPeats_it
+VMQNNPQOJOOPeczema QOPPPPPPMPPPeczema_. SPPNOPPPOOPPeczema_on PPPPPPPPTRPPedge PPPPPPPPSRPPedge_of MTOPPPPPSOPPedinburgh
+QSRKUONNMNQOedit PPQOPPPPMNPPedit_: SPPMPPPPPPPPedit_video QLOPVPOONOQPediting OPPPPPPSOPOPeek OPPPPPPSOPOPeek_.
+TPRNOPPNOOQOegg UOOMPPQOPORPegg_. RSSNPNONUROPeggs RPPOQOPPTPPPeggs_$ NOPNONOYNOSPeh PPPOPOPSPPPPeh_$ OOPOPPPTOOQPeh_.
+TQTIOPPONMPOeight RORMPPPPNOOPeight_$ ORRMPPPPPRQPeight_. VLSNOPPOUSQPeighteen TNOPPPPONPRPeighteen_months
+SNOQOPPPNOOPeighty OPOPSNRPPOOPeither QOQNTNQMQPPPeither_. TNNOQPPPPPPPelder QPPPPPPOPSPPelderly RNROPPPPSNOPeldest
+PNTPPPPOMOOPelectric TNOOPPPOOPPPelectricity VQKMOPPRPMPOeleven OQPPPPPPSPPPeleven_minutes TOOOPPPPPPPPeleven_years
+PPSNPPPPPPPPelin PPSNPPPPPPPPelin_$ QOOPPPPPTOPPelixir PPSNPPPPPPPPellen PPSNPPPPPPPPellen_not SHQTTSMKMRKSelse
+NNPMTRPQOPRPelse_$ TOPNPTOLMROPelse_. OPQNZMOMOPOPem OPPPZJPMOPOPem_dashes KWJ_MPLLUSMYemail OOPSPPPPQWOPemail_$
+QPPPPPPPTPOPemail_. NXOMPPPOOKO[email_from PNOUOPPPOOPPemail_to OQORPPPOMQOSemailed POPRPPPOPSOPemailed_this
+RNOLUPPOPOPPemails POPOPOPSOONPembarrassing NOQSOPOOPOOQemergency PPPPPPPPUQPPemigrating OPPOVOOOPPPPemoji
+MMMUZNPNOPOPemojis OPOOSOPOPPPPemojis_. ONOPUPPPPPPPemojis_are PPOWMOPOPPPPemojis_for OPPPSPPPPPPPemojis_in
+PPPPPPPPUQPPemploy PPPROPPPTPPPemployed PPPPPPPPTQPPemployed_as NPSNOPSONNOPemployer PPSNPPPPOPPPemployer_to
+PSMM\NLNTM`Oend OPRLSPPQOOSPend_$ ORNPPPPRSPPPend_. NQPMWPNOTPOPend_of SPPOOPPPOPQPend_up MH_NOPPOONNPended
+NOUOPPPPOPPPended_$ OMTPPPPPOPPPended_the NOOPQSPQOORPending OOOOPSPQPPPPending_. OOPOVPPOPORPendpoint
+OOPOTPPOPOPPendpoint_must KOUOPPPRMOPPends OOSOPPPPOPPPends_4471 QNULSPOOONOPenergy QOSNPPPPPPPPenergy_drinks
+ULTPPPOLNPOPengaged OOUPPPPMNNPPengaged_! UOLPPPPPPOPPengaged_to UNOOPPPOYUNQengineer PPPPPPPPSNPRengineer_.
+SJGVYMQPCWSTenglish SNPQPOPOOURQenglish_$ OOOPSPPQLOORenglish_. POONOOSTOPOPenglish_is PPOMUPPPPPPPenglish_please
+UOOOQNOQPORPenjoy PPPPPPPQMOPPenjoyed LIMTQRQWQRZOenough NONPPTPROONPenough_$ PPOOPPPRSQNPenough_. PPPQPPPOPSRPenough_?
+OPPOPPSPPPOPenough_about RNPRROOLPPQPenough_of SOONPPSOLOOPentire POOOPPSPPPPPentire_story OOOSOPQOMTOPentry
+NPPPPPRPPSPPentry_. LPPTSPPNPPRTenuf XMNPPPOORORPepilepsy RPOPPPPOUPPPepilepsy_, UNOOPPPPMPRPepilepsy_.
+SOPOOPPPMPPPepipen PSNPOPPPOOPPepisode QRNQPPPOTRRPer OPPNPPPSPPPPera KOMSNO\MONMOerase PPPSPPNPROPPerase_my
+PPPNPPTOPPOPerase_that POOTOPOPONPPerase_the PPPPPPPPWSPPerr MVNQOPPO[PNOerror PRPOPPPOSNPPerror_: PPPPPPPPSOPPerror_in
+OROPPPPPLLPPerror_message OQNOTOPOPRPPerrors QPPPNPPPLNOOespecially JQNYQPNONRNSessay NOPTPPPPPRPRessay_$
+NOPSPPPROQPReulogy QOONSPPPMOPPeuros UPMSTMMNIO]Oeven QPOPPPPPPPWPeven_have OPOOTPPPOPPPeven_if PPPQPPPPPTOPeven_say
+QQPNOONTOXLZevening QNPOOPPRSSOSevening_, PROOPOOSMOOPevening_. TKROPPPQNORPevenings PPPPPPPPOPSPevenings_,
+JQMK_KLWYONNever MOQOVOPOOPOPever_$ OPOOUOPPNPRPever_. PPPPPPOSPPPPever_give PNSPPPPPRRRPever_since c=B7yMMSRGONevery
+PPPOSPPPOPOPevery_answer OPNOOPOVSMQPevery_day OOPOTPPOPOPPevery_endpoint PQPPPPPPPRPUevery_evening
+RNOOSPPPRPPPevery_friday PPPNSPOPOPPPevery_message SOOQOPPPMPPPevery_month TMPOQPPOWTNPevery_morning
+PPPSOPPOTPPPevery_one SKTPQPPNMORPevery_other OOPOSPPOPPPPevery_session QPPPPPPPTQRPevery_sunday
+SNPPPPPPOPRPevery_thursday NOOK]PPMKNNOevery_time SONPPPPPOOPPevery_year MRONOPOUOOOPeverybody NRPQNOORPQMOeveryone
+NQOTPOPOPPPPeveryone_$ PPPPPPPPVUPPeveryone_, VMTGWKTLQILNeverything QSPPPPONPROPeverything_$ POOOSOOROPRPeverything_,
+ORNMSPQPPONPeverything_. POPTQNOOPPPPeverything_else POPOOPSOSLOPeverything_i QPPPPPPPURPPeverything_on
+RSNNQPPNTOOPeverywhere ROOOPVPKOONPew QPPOPPPPMOPPewes QQMQQPOPKRNRex LMNPQOOYQQUPexactly NMORPOPUORSPexactly_.
+KYOMOPSNLOPOexam MUOOPPPONOPPexam_is MSOSPPOORWROexample OPPPSPOOOOOPexamples PPPPPPPPSRPPexceeded SNPPPPPPPOOPexcel
+NOOQSPPOSPPPexception NOOQSPPOOPPPexception_. MSQPPPPPOOPPexchanged PPPPPPOQILOOexcited PPPPPPPPJMPOexcited_to
+MQPNWOOONPPPexclamation NPPOVOPOOPPPexclamation_marks ROONOOOUOOOPexcuse MPPUOOORQTUQexercise PPPQPPPPROSPexit
+NUNPPPPPQROPexpected PQPQOPOPVZNOexperience PQPPPPPPSWOOexperience_. PPPPPPPPTRPPexperience_in OQPPPPPPTROPexperiment
+OQPPPPPPTRPPexperiment_. MON[OONOLMUPexplain NONNYPPONOOPexplanation OOONUPPOOPPPexplanation_after QPPQOPOPMOPPexplore
+PPMUOPPOQOOPexport OOOLOPXOOOPPexpunge PPPMPPTPOPPPexpunge_the SJTQPPPORPPPextension MQQQQPOPPOOPextra
+PPPQPPPPPTOPextract OOROQPPQUPOPeye TONOPPPPNPPPeyes LSQRPPPPTOOPface NTOPPPPONSOPfacebook SNOMPOTOLOQPfact
+PPPNOPSPOPRPfact_, NOOPUPPOOOPPfahrenheit MQPQQPPPRQQPfail TNMPOPTNWRNPfailed POPPQPQPRMOPfailing MTPQOPPOPSSPfails
+SPPOPPPOOPPPfaint MTMNOOPVOOSOfair NTOOPPPPPPPPfair_is PMOOPPQSOPPPfaith KPOSPPQRNSQRfake OSUMOPOOQMPPfall
+OOSPPPPPQPPPfall_. MSQOPVPJOOOPfalse PQPOPPPPUSPPfamilies _KKPOMKTORQMfamily SNPPPPPPPOPPfamily_$ RPPQPPNPVUPOfamily_.
+PPPPPPPPWUPPfamily_to NOSPPPPPOPPPfamotidine QPPPPPPPUPPQfamous VOQNPNPOLNOPfan NNSPPPORLQQPfantasy L[JOMUNPOPROfar
+NTPOOOPQPRPPfar_$ NUNOPROOPPTPfar_, PPPPPSNPOPOPfar_. OQPPPQPPTPPPfar_too PQPQOPPOUUOOfarm MRPQPPPPSRPPfarm_in
+NOPUPPPOTTPTfarmer ROORNPPRLNPPfast NRPPPQPPSSPPfat PPPPPPPPVPPPfatal QRNSOPPNWMPQfather OSOPPPPPQRPPfather_has
+MOUPPPPPQPPPfather_in ROPQPPPOMOOPfather_is PPPPPPPPTPPPfather_kept NQOPPOPTQNOPfault NOQMQPTPOPPPfavour
+OPPMQPTPPPPPfavour_and UNOOPPPOYOOPfavourite MOQPQRPPUOPPfear MPPPQSPPPPPPfear_of OOPPSPPOOPPPfeature
+JVPOPPPQKOOPfebruary GVTOPPPPLPPPfebruary_. QOPNPSPOQOPPfedora ORPQOPPOSNOPfee POQROPPPWOOPfeed NNPTRPOOOSSPfeedback
+NOPQSPOPOPPPfeedback_on MRPQPOPRRPOPfeeding J\MMKOQSKMSOfeel MTPOOPPQNOOPfeel_like NTPOPPOQPPPPfeel_sick
+HQOORPOWJNROfeeling OOPOPPPTQOOPfeels MVQQOPPNROOPfeet MTPPPPPPQPPPfeet_are PPPPPPPPSOPPfeet_tall RQNPPPPP[NOPfell
+OSOPPPPPTOPPfell_in PQOQPPPPPSPPfella NPLPPPPWNOOPfelt OUNOOPPPOQOPfence QOOPOQPQPUOPferry PPPPPPPPSPPPfetch
+OROSNPPPRNPPfever PPPPPPPPUOPPfever_. LSOWLPOPMQQQfew NPPTOPPOPOPPfew_things RSOLOPPPOROPfield SLQPPPPPKMTPfifteen
+NLWPQPPOMMPPfifty SPPPPPPNPQPPfifty-two ONSPPPPPQOPPfifty_. OPQPPPPPMNPPfifty_years NMOUNOVNQMNOfigure
+OOONQPRSROOPfigures OPPOPPPSOPPPfigures_. LLOTUMWKOKVOfile POPOPOTOOPOPfile_$ POPOSPPPPPPPfile_, NOOROPSNQOQPfile_.
+LTNKYOPOQNORfiles PPPPPPPPUOPPfiley PPPQPPPPPSPPfill_the OROPPPOPMOOPfilm ROQOPPPPMOPPfilms LTRQPPOONOOPfinal
+FPaJOPOQNQMOfinally OPSOPPPORPOPfinally_$ QQSPNOPNMNROfinance PPSOOOPPQPPPfinance_. PPPNOPTOPPPPfinances
+OTRYLOMILOTNfind OPPSOPPPNNROfind_a NSPPPPPPOPPPfind_any NQSOPPPNOPPPfind_i MPPTOPPPQORPfind_me PPPQPPPPPSOPfind_the
+QLPROPPRQOOPfinding APOS[NSQFJYOfine JQPPTPOSOORPfine_$ PROSPPOMQOOPfine_, MPPNOPURFLWOfine_. OMRNOPPVNOPPfingers
+ONPOPPPTOPPPfingers_crossed KTSSOOPNNPXNfinish PPPSOPONOOPOfinish_$ PPPPPPPPSQPPfinish_school OROQPPPPOOTPfinish_the
+LPWNPOOTGMVOfinished OLUPPOPQMOSPfinished_. OSOPPPPPOOQPfinished_the LVPNORPPQOOPfire PPPNPSPQQPPPfire_.
+OSNPPPPPSPPPfired PPPPPPPPSPPPfired_my SOPOPPPOLOPPfirefighter UJSROPPNLUNOfirm PNQSOPPNKOOOfirm_. PPPPPPPPTUPPfirm_in
+DUSS]MKKNQQPfirst SPPOPPPOSQPQfirst-time SPPOPPPOSQPQfirst-time_buyer RPPPOPPPMNPPfirst-year NMOTPPPRQNSPfirst_$
+PPNOUPPNOOOPfirst_, MRNMUPOQRLROfirst_. PPROPPPPROSPfirst_? OONPUPPPOQPRfirst_and MTPPPPPPPOPPfirst_holiday
+ORPPPPPPVUPPfirst_in UNOOPPPOOOOPfirst_language NMRRPPPROPPPfirst_night NVOPPPPNOOOPfirst_one LTRRLPPPMMOOfirst_time
+PNNUPPPPOPOPfirst_week QPPSOPOPNPPPfirst_wife VMVMNOMPRMPOfish RPPOPPPPTPPPfish_$ ROOOPPPRVPPPfish_.
+LPUPPPPPMPPPfish_again PPPPPPPPURPPfisherman TNOPPPPPSQOPfishing SSMQOPOOMNROfit SOPOOPPPOOPPfit_in MOROPPPSOOPPfits
+NOTPPPPPTOPPfitted NRQOPPPPSRPPfive_$ MOTOPRPPQUOPfive_. NOPSPPPPOOOPfive_dinners SMOPQPQOQTOOfive_minutes
+QQOPPPPPSMRPfive_years MLTWRONLSRNNfix OPPSPPPOPNOPfix_$ PPPQPPPPSQPPfix_grammar PPTMQPOPONPPfix_my OORUNPOOOZQPfix_the
+PPPPPPPPPMOPfix_this RVNNOONPPNRPfixed NOPUPPPOOOOPfixes PQORRPMPOPPPfixing NPOQTPOOOROPflag POPPRPPOOQSPflags
+PPPPPPPPPPSPflags_? OOOSPPPPPPPPflashing VOZMNNOIOOMOflat SOPPPPPOPOOPflat_$ SOOPPPPPOPPPflat_, RRQOPPPMPPOPflat_.
+NOPRPPPRMRRRflatmate POPQPPPPUTPOflats PPPPPPPPSRPPflats_in PPPPPPPPWQPPfleet PPPPPPPPTPPPfleet_of NSOPPPPPOPPRflew
+OTNPPPPPNOPPflew_to JTNWOPPOKOOOflight MRPRPPPPPPPPflight_$ ZKWKONOMQOMOfloor SPPOPOPOOPPPfloor_, NRQPPPPPUQPPfloor_.
+TPPMPPOPPPPPfloor_? PPQPOPPPMOPPflorida QORPPPPORTPPflorist TNOROOOONPPPflowers KSPSPPPPYNPPfluent PPPPPPPPVOPPfluent_in
+STPMPNPONOOPfly PPPTPPOOOOOPflyer PQNLZOONMOQRfolder NRONTOPONPRPfolder_. NLNPVPPQONRSfollow OPNSOPQQS^TQfollowing
+LNPQOPPWRXOSfollows MOPQOPPTRVPSfollows_. SOPPPPPOOPPPfond SOPPPPPOOPPPfond_of VLROLOOQJKUNfood TOOOPPPOOPQPfood_$
+ORQOPPPPQOTPfood_. NPQSOPOOOOOPfoods OOOUPPPOOOPPfooter IMP^VOFPJOMKfor MPQWOOPLOrSSfor_$ QOPLPPSRSROPfor_.
+QPPPPPPPPPSPfor_7 PPPLPTPPPOSPfor_? RVR\EOREIQPPfor_a MOOJ\POPOOOPfor_all MMUQPPPPPMTOfor_an QOPJWPPPOOOPfor_any
+QOPNTPPORRPPfor_anything OSOPPPPPOOPPfor_august SOOOOPPPMNTOfor_context NSPPPPPPQPPPfor_dinner NSPPPPPPOPPPfor_drink
+SOOPPPPPQQOPfor_eleven OOOLYPONONNPfor_every PPPOTOPONOOPfor_everything PSMPPPPPPNOOfor_five TMPOPPPPOPVPfor_food
+PQPPPPPPSMRPfor_forty SOPOPPPPPOPPfor_fun OPPOMOSSNNPPfor_future JIeGVPRJNNNPfor_good QPPPPPPPTPPPfor_half
+SPPQOPONOOROfor_her NOOSOPPSOQMPfor_him MQOTOPPQNPPPfor_his SKSMPOOTNNMPfor_it PPPPPOSNPPPPfor_keeping
+WFXKWSLKQKMQfor_me PPPSNPPOPPTPfor_mine YPJRPONNNLUQfor_my NQOSPPPPWROPfor_nine QOOPPPPPLNPPfor_nineteen
+NVMPPPPPOPPPfor_no NSPPPPPOQOPPfor_nothing VREYIQOQLQNRfor_now MORROPPPQPOPfor_one JWNQOPOQQSPOfor_our
+OOOOPPPTQOUPfor_real OSQNPPPOOQOPfor_school OPOOQPPRWSOPfor_six RQOPOPPPIKOOfor_some PPPPPPPPSPPPfor_someone
+NPOPNWPONOOOfor_that U[MOLJPMNRPSfor_the ONPSPPPQOOOPfor_them QPPPPPPP[TORfor_thirty SNNYKQPLOEPRfor_this
+MTNRPPPP[QQPfor_three OKOPQQQSOOQPfor_today ONPSOPPPPPPPfor_tonight PPPPPPPPSSPPfor_twelve QOPPPPPPRSPPfor_twenty-two
+KQOPVPPOQQNPfor_two MOTPPPPPOOPPfor_university VOOMOQPPOPNPfor_us OPQPPPPPOPSPfor_vitest RPPRLPPPPPPPfor_when
+PPSOOPPORROPfor_work UMOPPPPPMPOPfor_years NQONPOTRQROPfor_you NNOOMORXNQOPfor_your QLOPVPPONOPPforbidden
+PPONVOPNPQOPforce OOPOPPPRRUPSforeman QOPPPPPPPSPPforester SONNUPPNQOOPforever KTSTCVRP[FEJforget
+NUOSOPLOOOPPforget_about OQPPPOORUOPPforget_everything PPPOPPRPQTPPforget_her PPPOPNUOLPPPforget_him
+OLPLPOZOKQOPforget_i OQOKO_HNLOOOforget_it PPPSPPOPOPPPforget_leeds PPPOPPQPWPPPforget_me PPPRPPPPUOOPforget_my
+MSPEOTYOKONOforget_that QQQXMMKPONOOforget_the QQPSPPLPOPPPforget_to OTPOPPNQaLOPforget_what SPPMOPQPOPPPforget_which
+PPPPPPPPUPPPforget_you ROPPPPPPMPPPforgets RNPLPPTPOPOPforgetting POQNOPOTPRPPforgive M_IMOOPREMQPforgot
+NUNNPPRPKOOPforgot_my NTNPPPPPOPPPforgot_the PPPPPPPQOPSPforgot_to NPMPOPYNMOOPforgotten ONPOOPUOOPPPforgotten_.
+RMQPPPPPRNOPforklift GYNSNOPSKNOOform QNOLVSNNPNQPformal POPMVRNNOOOPformal_. MNORVPONORRPformat MRPROPQOYYOOformer
+TNOPNPPQTORPforms MOQRRPPPNMOPformula MPRPOPPROPPPfortnight PRPPPPPOQTPOfortune TLRQOPOOUTUOforty TNPPPPPOOPPPforty-six
+OOOPPPPSNYORforum PSOOPPPPPUOPforum_$ OLOQPPPUORQPforum_. MNSOTORNLOPPforward POSOQPPNPPPPforward_$
+OPPPSPPPPPPPforward_, PNUOPPPOKOPPfoster QPPPPPPPMPPPfoster_teenagers J]JOOONTTRRRfound OTNPPPPPNOOPfound_a
+POPOPPPSPPQPfound_it PPQPPPPPSPOPfound_out PQPPPPPPSQPPfound_the OQOOPPPTNTQRfound_this POPQPPPPUUPPfounded
+PPPQPPPPQTPPfounder MRPRPPPPMOPPfountain UOSTMMOLNQNNfour PPTPPNPNPOOPfour_$ SNQPPPPPSNOPfour_. PQOPPPPPSROPfour_hours
+ROOPPPPPPTPPfour_years QOOPPPPPQSPPfourteen_. RTPMPOPONNOPfourth OMRPPPPRPRPPfox MRRPOPNQNPPOfractions QOPPPPPPROSPfraud
+UKVYJNMKPLQOfree UNQLPPPOPPPPfree_$ PRPROPOOSOPPfree_. SORNPPPOOMOPfreelance PSOOPPPOOPOPfreeze PNSPPPPPSOPPfreight
+PLMSXOONONROfrench QQMKWPPOSLOPfrench_. PPPPPPPPSNPPfrench_: OOOTQPPNPVOPfrench_for QOPPPPPPMPPPfreshwater
+JVOVOPPMNMOPfri OPOSPPPOPPPPfri_$ MTQMUOONNLNOfriday PSMPPPPPPOTPfriday_$ ONSROPPOOPOPfriday_, KSRNUPONPNNOfriday_.
+MRQOQPPPORPPfriday_and TISQSOOOVROPfridays SONPRPOORPPPfridays_. ORNOPPOSMPPOfridge SIKSNPOYNMUOfriend
+NXOOPPONMROTfriend's ORPOPPPOOPPTfriend's_bio NNONOPPYOQRPfriend_. OOPVPOOMOOSPfriendly OPPTPPPMPPRPfriendly_.
+RVOMOPOONNNOfriends PNSPPPPPNOPPfriends_. OPPOPPPSPPPPfriendship RFSJTI\SMXK_from PPPQPPPOPPSPfrom_$ OLKXROOSTUTUfrom_a
+NQOOPPSONOPPfrom_before MNNJ_PONOMOPfrom_here ROPPOPQOOMOPfrom_it ROOQNQQONTPPfrom_me OOOLOPWPMOOPfrom_memory
+NTPPPPPPPPPPfrom_morning MYMUMPJRRNN]from_my NPSOPPPPOOSPfrom_next LKFImOONYKLQfrom_now PPPQPPPPTSPPfrom_number
+PPPPPPPPSSPSfrom_ohio MSMONPRTOWOPfrom_our NZJfGN=VGUNLfrom_the POPRPPPPOPUPfrom_there JK]SPPNNOPOOfrom_this
+NOQNTPPOOOPPfrom_today TOPNPPPPPOPPfrom_us PPPMNPUOOOOPfrom_what SNQPOPPPMOPPfrom_when MPNHKPdOMLMNfrom_your
+POOMOPSROOPPfrom_zero SNONPPPSRMQPfront SQNPPPPNOOOPfrozen PSPOPPPOOPPPfrozen_. UOOOPPPOPROPfryer SOOOPPPPOPPPfryer_$
+QPOPPPPPVNTPfuel TLPNOQPRQPQOfull RNSOOQPNNOPPfull_time OOTPPPPOSOOPfully POSPPPPOQPPPfully_remote RLOONLOZNMQRfun
+POPMPOPUOPOPfun_$ QOPPPMPSOOSPfun_. LQORRPOPPNQPfunction OPPNSRPOOPPPfunctions PPPPPPPPTPPPfunds KWPPPPPOLMOPfuneral
+QPPPPPPPMNPPfuneral_director INOPOPP[MNSOfunny POPNOPPTPPPPfunny_how PPPPPPPPSPPQfurious TOOPPPPONORPfurnace
+POOPOPSPMORPfurther KNOJTOYROKMQfuture OPPOSPPPTOOPfuture_, PPPPLOVPPPPPfuture_chats PPPOOPPSNNPPfuture_reference
+NTONRPPOOQPPfwd OTONPPPOOQPPfwd_from NQPOPPPSOQPPg'day SQOPOPOPPPPPgal PNQMPPVOPOPPgambling POPNPPUOOPPPgambling_.
+QMMYNONQ\W]^game PPPPPPPPSSPSgame_! PPPQPPOPUSOTgame_, OPPROOOQPQWPgame_. NOOUPPPOPURUgame_for PPPPPPPPTMPPgame_i
+XONRLOONLOPOgames SOPNPPPPPPOPgames_$ OPPSOPPOPPPPgames_that PPPPPPPPWOPPgapdh VQNMPPPOUVOPgarage TOOOPPPORQPPgarage_.
+SOUMOOOPTMNOgarden NNRPPPPSQQPPgarden_. PURMOOONKNNOgas MPRRPPPPUQPPgate QFRPMOYQRTKTgave MPNRPPRPPRPPgave_it
+XMOMNPPQNQNOgave_me OJVOPPPSWRORgave_up NPOPOPTPOOOPgave_you OROPPPPPLOPPgay NUONPPPPPQOPgc TOOOPPOPQOOPgear
+NNRKYOOOQNOOgeneral PPPNSPPPPPPPgeneral_$ NNONTPPSOPPPgenerally PPPSMPPPOOPPgenerate PPPSNPPPPPPPgenerate_rhymes
+SOPQQPNNPPPPgenerated MQPRPPPPQNPPgeneva PPPPPPPPPPSPgenre KPRSTPPMNOOPgentle PPPQPPPOPTTPgenuine PPPPPPPPPSUPgenuine_?
+QOPPPPPPMOPPgeology QOPQSPOMMXTRgerman MRPRPPPOO\OPgerman_$ QOPOSPPOKOQSgerman_. PPPPPPPPTMPPgerman_: SOETUSMPKIPLget
+NSPOQPPPQRNQget_a QOPSOPPOROOPget_me MSQPQPNPNNRPget_my SOQMOPPQPPPPget_on ONNQPPWNOOOPget_rid PPPLPSOSPPOPget_that
+PPOSNROOMPROget_the UMPOPPOPOORPget_this NRPPPPPPTPPPget_through NUNPPPPPOPPPget_to NPPPRPPPTPPPget_up UJMOSPOSIOQQgets
+HVRTKONTUTPNgetting PPPPPPPPPUQPgetting_at OQPPPPPPSOPPgetting_married OOPPPPPSOPPPgetting_old POPNPPPSPPPPghost
+OPOXNPOMMLPOgift LNOYPPPOOORPgimme NOPTPPPPPPSPgimme_a SOPPPPPORPPPgin SPPPPONPSOPPginger WOQLOPPMPUNOgirl
+PPPPPPPPTUPPgirl_i PNQOOPRPMOPPgirlfriend TORMOPPOUNOPgirls QPPPPPPPUOPPgirls_. SOPOMPPRSPPPgit JRQRZLIRDJOOgive
+RQNPPPPOSOOQgive_it QPLXTNNLGOSMgive_me NPPOTPPPOPPPgive_the OOSPNPOSQPPPgive_up UPTNQOLMNOQOgiven
+YPOIPPPPOOOPgiven_that MPTPPPPPPNPPgiven_up ZNONNPONRNPOgives XOONNOPOPOQPgives_me OPPQPPROSQOPgiving
+QPPPPPPPTPPPgiving_me PPPPOPPQGMOOglad PPPPPPPPKNPPglad_i PPPPPPOPLOPPglad_you LOQOOSPSMOOPglass MOQPPPPTPPPPglass_of
+PQVNMPPOUORPglasses MQTONPPPOPPPglasses_, QPPPPPPPTPPPglasses_. RPQOOPPPSPPPglasses_for SONPPPPPPQPPglaucoma
+OSNSOPPNUOOPgloves POTPPNPPQRPPgluten OOSPPPPPOPRPgmail [OIPNRUIGLHLgo POPOSPOPPPPPgo-ahead NMRVPPOOPROPgo_$
+OLOTMPRRSQOPgo_. PPPOPPRPSPOPgo_? OPOTOROOPPOPgo_ahead OOOOVPPNOOOPgo_back RNTNOPOPMOPPgo_by OQPOPPSOOPPPgo_of
+NVPOOPOOQRQSgo_on UMONQPPPPPPPgo_out PPPPPSNQPPPPgo_that TNNQRPONSPOOgo_to M]OKOPOOMNONgo_with OPPOPPPRSPPPgoat
+PPPQPPPPSTPPgoats QPPPPPPPTTPPgoats_. FTOKMTO\NNOPgod NPROOOPTOPPPgod_$ NQOOOPPTPNPPgod_. OPPPPPPSOORPgod_bless
+PPPPPTPMNOOPgod_no OIOMYPSPKZRQgoes ROOPOPPRPTRPgoes_$ LNONYPRNPPOPgoes_for SLTOOPQONOPPgoes_to NPPOMTMUPPX\going
+SNPTNPONPPSPgoing_$ PPPPPPPPPOUPgoing_for NNRNUPQMOPOPgoing_forward UOMPPPPPPPPPgoing_out KOMQMTMZNQR_going_to
+OTOOPPPOPPPPgoing_with PPSNPPPPRPPPgoland SQONPPPOSMOPgold ONWPOOONMPOPgolf PPSOPOPNMOPPgolf_. PPPPPPPPSOPPgondor
+PPPPPPPPSOPPgondor_. CR`JKNWPQIQOgone SPLOPPPRQOOPgone_$ NPTPOPPPOPPPgone_, QUJONOWMTORPgone_. OOTOPPPPNOPPgone_from
+ORPPPPPPPPSPgone_home NOTPPPPPOOPPgone_into NQOOPPPSVOPPgone_to IFWONVNYMORWgood NRTOTPOJNRURgood_$ JPTMQUPNMLTOgood_,
+LOUMRONTPOQOgood_. PPPRPPPOPTOPgood_? PPPPPPPQRSOPgood_afternoon PPPPPPPRVVOSgood_evening OOPOPPPSRSNSgood_morning
+PPOPOPOSOOQPgood_to PPVPNPPMOOOPgoodbye PSMPPQPPPPUPgoodness NOPNPPPUOOOPgoodnight NOQOQSPOPOPPgoogle QPPPPQPPTSPPgoose
+WZSJLTDNBFXLgot PPPQPPPPTOPPgot_$ ]WNGMOOLSHSNgot_a PPSOPPPOQOQRgot_an QLNXPPOOOPOPgot_any QNOPPSPPOPPPgot_asthma
+NOSPPPPPPPPPgot_cut ONTOPPPPRPPPgot_diagnosed PPLNPROUOOWPgot_it ONUOPPPPPPPPgot_laid LNXPPPPONOOPgot_married
+NNUQPPNPMSOPgot_my ROPPPPPPSPPPgot_no PNSOPPPPPPPPgot_rid KPWMOPNUPTNPgot_the NOMQRONVMWSPgot_this PNNUQPOPOOSPgot_to
+WMNOPPPPRRPPgot_two UOONOPPNLOOPgout SPPOOPPOQPPPgout_, SOPPPPPOJOOPgout_. SOOPPPPOQNPPgrad TOPNPPPOOPPPgrad_student
+UNOPOPPPNTTPgrade RNPPPPPPMOPPgrade_. ORPPPPPOPTPPgraduate OLWPPPPNONOPgraduated OPPSOPOOTaOPgrammar
+PPPPPPPPPWPPgrammar_. OPPROPPPQVPPgrammar_only MOPOVPPPOPPPgrams PPOPPQQPTRQRgrand LOSRPPPPRQPPgrandad
+MOTPPPPPNNPPgrandad_as SQPNPPPPPOPPgrandchildren OQPPPPPPMPPPgrandchildren_. TMQPPPOOMNOQgrandma OQQROPOOQSPPgrandmother
+PNPSPPPPPPRPgrandpa MOTPPPPPOPPPgrandson_is RPQPOPOOMMOPgrant SOOPPPPPPOPPgrant_$ SNOPPPPPOPPPgrass MOORPPRQOORPgrateful
+PTQMPPPOQPPPgravel NTOPPPPPNQPPgraz NTOPPPPPNOPPgraz_, SPLQKJSXEHMMgreat OPPPONPURRTPgreat_, POPPPOVMMONPgreat_.
+OZOMROOLNMPOgreen OVPPOPPMNOOPgreen_. OOONPPPUSSPPgreetings [KKPPPPPSVOPgrew [KKPPPPPSVOPgrew_up RLRPPPPPMQPPgreyhound
+OPPQPPPPQSPPgrievance SMROPPPOQNOPground NNTPPPPPPOPPground_floor OQMSOONSMQWPgroup QLOQPPPSPQOPgroup_$
+PNPSPPPOPPOPgroup_, NOOVQPONPMXPgroup_. OUPLPPPPOOOPgroup_i PPPORPPPOPSPgroups QPPQOPPPUQOPgrow PPPPPPPPSRPPgrow_up
+UMQMPPPPOOPPgrowing UNOPPPPONOPPguard IUPTQONQMWQRguess OPPTOOPOQRPRguess_. PSOPPPPOOROPguess_who NQOSOPOPNSRRguest
+PPPPPPPPMOPPguesthouse PQTNPPOOOOOPguests POSOPPPPPPPPguests_, POORPPPPSRRPguild IXOOOOOTNVROguy RPPOPPPPTRPPguys
+QRPROPNNOSNQgym PSMQPOPOMPPPgym_. NPOMOOM[JLTPha NPPKXPOPOOOPhabit PPPNUPOOPPPPhabit_of NOPSQPPOPPPPhacks
+\QKKJMNYMZHNhad M]KNOPOQFTMQhad_a QQOPPPPPMQPPhad_an PPPPPPPPXPPPhad_been RNNPPPPSQQPPhad_enough MPRPPPPROOOPhad_it
+NQSOPPPPQSOPhad_my OOPQPOOSPPPPhad_no TLPQPPPONMQPhad_the RJVPPPPONNOPhad_to NSOPPPPPRQPPhad_twins QQONONMWMMUPhaha
+PQPNOPNSONPPhaha_$ IOONOQPZOOXPhahaha SQNPPPOPNNORhair OSPOPPPPMOPPhairdresser UOPOPPPNKOOPhalal TVNPMRNMPKSOhalf
+OSNPPPPPOORPhalf_, OOQRPPPPNPSPhalf_. NTPQOPPOQOOPhalf_a ONVOPPPOQOPPhalf_past PSNPPPPPPPOPhalfway MOUOPPPPPPPPhalls
+MNVPPPPPTPPPhalved POSOPPPNNOPPhalvorsen PNPPPPPSRQPPham PPPPPPPPTPPPhamster QOULOQNRNQNOhand NQTNQQONQRPPhand_.
+PNPROPOQLQSPhanded UNLRPPPONOPPhanded_$ NOTOPPPPQOPPhanded_in OQOQPPPPPQUPhanded_me PPPPPPPPPSPPhandle_it
+PPPSOPPPPPPPhandler OPPRPPPPQRPShandling NTOQOPOOPSRPhandover OROQPPPPPOSPhandover_note QTPKMVONROOPhands
+SOPOOPPPPPPPhands_$ KMTMMRRVNOOVhang LMRMNRSTOOOShang_on OOPNMRPUOOOPhappen NONMONTUOOQPhappened POPROPQOSPPPhappier
+TOOPPPPOMPRPhappily KTPOOOOUQOQPhappy MSPPQPPQPPPPhappy_. PONPPPPTOPPPhappy_new NOTPPPPPUUPPharbour
+NPRPPPPPTRPPharbour_. UNLEPUNXPRRQhard NSOPPPPPPPPPhard_deadline TNPPPPPOROSPhard_of NPPOOVPOOPOPhard_pass
+SOPNPPPQPPPPhard_to NOPSPPPPQPOPharder NPOOPTPPQOOPhardly PPPQPPPPPRSPhardware NNNPONOXOPPPharm NSPPPPPOORPPharvest
+Yci<CKCMINFGhas ROSLOPPQSPNOhas_a OSPOOPPOOTPPhas_asked NSSNPOOQMPSNhas_been MPTPPPPPMTPPhas_come
+MSPPPPPPQPPPhas_dementia MPSOPPPQTOOPhas_gone TNNPPPPPOOOPhas_got MUNPPPPPQOPPhas_had ONTPPPPPNOPPhas_joined
+MQTPPPPOPNOPhas_left MQSPPPPPOPPPhas_me MNTRPPPPROPPhas_moved XNNPOPOONPRPhas_never QQNOPOPRLPOPhas_no
+M[IPPOPPOOPPhas_not NTQOOPPOOOPPhas_put OPQPPPPPSPPPhas_retired PRPPPPPPPTPRhas_sent PMSPPPPPPPPPhas_started
+]KKNRPOORNOOhas_to OSOPPPPPPRPPhas_written OOPTPOPOOPPPhashtags OPPUNOPOPPPPhashtags_on ]NQGNONRRLNOhate
+QOPQPPPPTOSPhates PPPPPPPPSPPPhats PPPPPPPPSPPPhats_. SOPOPPPOOPPPhaul UTaI6XIVNYGChave PPPPPPPPQTPPhave_3
+LZNISSQKSPRLhave_a NOSPPPPPOPPPhave_adopted NVNPPPPOOPPPhave_agreed OPQQOPPPSNPPhave_already WNMPOPPOJROPhave_always
+PTOOPPPOLONPhave_an TOPVLNNPKLKNhave_any OSNPPPPPPOPPhave_asked PQPPPPPPUPPPhave_asthma OPTOPPPONOPPhave_become
+VVJNMROOHRHOhave_been OULPPPPPPPPPhave_booked PPPPPPPPTRPPhave_buried NOSPPPPPNOPPhave_cancelled
+OORPPPPPTSPPhave_changed NPRPPONTNOPPhave_come NNTPPPPPOPPPhave_cut SPPPPPMPOPPPhave_dairy MTPPPPPPNQPPhave_decided
+PPPPPPPPXPPPhave_diabetes UONPPPPOSSPPhave_done NORRPPPPPSOPhave_dropped QPPPPPPPMPPPhave_eczema
+QPPPPPPPSPPPhave_epilepsy TONOPPPOMPPPhave_ever NOSPPPPPMQPPhave_finally LQTPPPPPQMOPhave_given KPUPPPROJNRPhave_gone
+]M@RPUOQNIUOhave_got QOPPPPPPLPPPhave_gout TNKPPPPTKROPhave_had NOPPPPPSPOPPhave_handed OPMPSROPINOPhave_heard
+PPPPPPPPSPPPhave_helped MPPRPPPROPRPhave_her PQPSOPOOPROPhave_i MRRPPPPPNOPPhave_in SOOOPPPPOPPPhave_is
+QQNNQOSNONPPhave_it OROPPPPPTTPPhave_joined INZORPOOVQORhave_just SOOPPPPPPNPPhave_kept MQSPPPPPMPRPhave_left
+UOKPPPRPOORPhave_lived LOUPPPPPQPPPhave_lost PPPPPPPPSTPPhave_managed OOTOPPPPPPPPhave_me QPPPPPPPMPPPhave_mild
+NOSQPPPPXXOPhave_moved LMSQQOPSTNOPhave_my bJJQOONMPXVPhave_never OQPPPPPPSRPPhave_nine VONLOPQP_NNPhave_no
+\R<VOTMPNPTPhave_not OTMPPPPPQQPPhave_now PPPPNPSOPPPPhave_on TNQPOPPOGORPhave_only PPPPPPPPTOPPhave_own
+PPPPPPPPMOPPhave_pcos MUOPPPPPNOPPhave_promised LMXPPPPPNOPPhave_put OOSPPPPPQQPPhave_quit PPPPPPPPSNPPhave_read
+QOPPPPPPMPRPhave_relocated NPNOONWQOOOPhave_said PPOPPPSOPPPPhave_shared QPQOPPPPTOPPhave_since QPPPPPPPWOPPhave_six
+MOVOPPPPOPPPhave_split ONTPPPPPUPPPhave_started KMYPPPPOKPOPhave_stopped PPQPPPPPTOPPhave_switched
+KOWPPPPPPRPPhave_taken QPOPPPPPSPPPhave_taught PPPPQPPPSPPPhave_ten TJQMPPQTMNQPhave_the PPPPPPPPOPSPhave_thirty-one
+SOOPPPPPVTRRhave_three MQPTOOOQMOQShave_to OQNOPOUNNOOPhave_told MSPMPPPSQNNPhave_two OOOPPONWOOPPhave_typed
+PPPPPPPPUQPPhave_won RPOPPPPPURPPhave_worked PPQ\OPEPUQPPhave_you RM^JNNQLMMMOhaving QSONPPQOMROPhaving_a
+ONSPPPPPPPPPhaving_been S[RRHNHPKNWJhe QOTONPPOOPPPhe/him SOPPOPPPOPPPhe_always OQPPPNPSOPOPhe_did SROOPOPNRPOPhe_does
+WSJOPPPNPNNOhe_has HR[POQOLRRWNhe_is NSPPPPPPPPPPhe_reckons OOPPPPPSPPPPhe_still TNQPPPPNNNQPhe_was SMNOPOPURPQPhe_will
+OQPPPPPQPSOPhe_wrote OSQMOQRMORNOhead NQOSRONONOOPheader NOPTRPNOPPPPheadings NOTPPPPPOPPPhealed NNOPOPUQRQPPhealth
+MROQNNQTQRSPhear OPPPPPPQPRSPhear_it OSMQPSLPFMNPheard PPPQPOMQOPOPheard_of TMSPNPQMPNRPhearing PPPPPPPPSPPPhearing_,
+PMUPOPPNNPPPhearing_aids PONNOPOW\ROOheart PPPPPPPQTRPPheart_$ ORPPPPPPSOPPheart_condition TMRQPPPNNNNPheat
+PNSPPPPPOPOPheat_pump RQOOPPPPTRPPheating QPOPPPPPQSPPhedgehog UNOOOPPPOPPPheights PNONOMPZXWGVhello PPPPPPPPUUOPhello_!
+PPPPPOQPMNOPhello_$ PPOOPOPSXSNRhello_, QPPQPOPPLMNShello_. OKO_FNLYGMJQhelp PPOSPPPNOPPPhelp_! PROIOPOXMNOOhelp_.
+NOO]JOONGQOQhelp_me OOPSPPPPPPPPhelp_w ONPTOPPPPOORhelp_with PRPOPOOQROUPhelped PRNPPPPPOMPPhelper PPPPMNOUOPOOhelpful
+OOPPSPPPVONPhelps PPPPPPPPSPPPhelps_. MPPOVPPOPRPPhenceforth NPPPTPPOPPPPhenceforth_, Q]J\GKMM<Z[Iher NTQOOOQNORJPher_$
+PRONNOSPNSRNher_. PPPQPOPPPOUPher_? MPPSPPPPNOTOher_a TNOOPPPPPOPPher_dad ULRMOPOROOOPher_on PPPPPPPPRPSPher_without
+VKHKYNVQQdJWhere VJNRPQQNORPPhere_$ RMPOROROOOOPhere_, RKQPPQSMPOOOhere_. PPOQPPPPRWOPhere_? QPOPPPPPVXRPhere_for
+TONQOPPPORPPhere_in BULTNPO\KZOZhere_is NNOL[PONNNOPhere_on QPOPPPPPTRPPhere_since OPPNUPPOPPPPhereafter
+OPPNTPPOPPPPhereafter_. OPOUPPPMPRSPheres OOPOPPPRRPSPherons PMPQPPPRPSPPherself RNNLONRW^]IOhey SOPPPPPNWVOPhey_i
+NKMSPMOZ^bCNhi POPOPPPSMOOPhi_! NOPSPPPPLOOPhi_$ OOPPQOPRRRLOhi_, PPPPPOPQHIOPhi_. PPPPPPPPXYOPhi_all PPPPPPPQJJOPhi_hi
+PPPPPPPPSSPPhi_i PPPPPPPPSOPPhidden ULPTNOOOUPMOhigh TOOOPPPPPQOPhigh_school PPPQPPPPVOPPhiking ROOOPPPPSRPPhill
+RPOQOPPOSTPPhills OQPPPPPPTTPPhills_and VWMOHMWLQKUOhim WPOLOPONOMLOhim_$ MMOWNLURRUQPhim_. PPPMPSPPOQMPhim_?
+OQPMRPPPOPOPhim_for TOPOOPPPOOOPhim_in OOPOTPPOPSPPhindi JNOWPPPROTRRhinge MOOQUPPOOPSPhints OPORQPPPPPSPhints_only
+TNOPPPPPWROOhip PNPSPPPPVRPQhiring FRW\HOPOMYVNhis NRQOPRPNHPPRhistory OPPOPSPPPPPPhistory_$ WLMPPPOQORSPhit
+UOPPNPPORSPPhives SOPPOPPPRQPPhives_. RPOOOOPSSSOPhiya RNTNPPPONOOPhob XMOOOPPN[PSOhobby ROPOPPPPUNRPhobby_.
+ROPPPPPOUSPPhobby_is NNLLPXYKTNMPhold PPPPPPPPYPOPhold_a POPMPWOOPPPPhold_off NQOONOVOQPPQhold_on PPPNPNTPPPPPhold_onto
+NPPPPPQRSOOPholding SOPQOPNPOPPPholds MTPOPPPPOPPPhole NULQOPPQMONOholiday UOPSLOSKTLOMhome QNSPPPPONORPhome_$
+RMPROPQPVPNOhome_. QPPPPPPPVVPPhome_in TPMOPPPOOOPPhome_is OROPPPPPOPSPhome_now NSPPPPPPPPPPhome_on
+OORPPPPPSPPPhome_with HZNTOPPNK[TRhomework OQPQOPPOPQSPhomework_, OOPRQPPPTQOQhonest RONKNNOZMORPhonestly
+OQPMPOPTPPOPhonestly_$ NQPOOOPTOPOPhonestly_. TOPOPPPOOPPPhonestly_i POQNPPPSOPPPhonour PPPQPPPOPPVPhook
+OSOPPPPPPPPPhoover OOOKQNPXMNPPhope OPPNPPQSPPPPhope_you NSPPPPPPNNPRhoping VOQMNPOOMOOPhorror OOOPPPPSROUPhorse
+QPPNOSOOQOPPhorses VROLNPRNUNQQhospital SNPMPPRPOPPPhospital_$ TNPPNPPOPOOQhospital_. QRNPPPPOOMTQhost
+UNOPPPPOPPPPhosted NNTPPPPOQOPPhostel SOOPOPPQTOOOhot OPMSRPRNQSRPhotel TMKOPQOUOPSOhour QNONPOPURPPPhour_.
+OVLPPPPPPPQPhour_ago PNNQTOOOSSLOhours OOOSPPPPPQRPhours_$ OSOPPPPPOPPPhours_, OSMOTPPORQOPhours_. SMQPPPPPQNOPhours_a
+QPPPPPPPMOPPhours_from NOSPPPPPPPPPhours_got XMWFQNNQSQHMhouse SPQPMPPPPOOPhouse_, TQNNOPPPNONOhouse_.
+OPPPPPPPMPPPhouse_at QNSPPPPPLPPPhouse_in ROOPPPPPTTPPhouse_on PPPPPPPPSPPPhouse_rabbit NPPOSPPPOPPPhouse_style
+SPPNPPPPNRPPhouse_with JPL\HPJ\FFRPhow PPPRPPPOPPSPhow_a PPPNPPPSPPOPhow_about PPPPPPPQPTOPhow_bad PPPQPPPPRNMPhow_can
+PPPPPPPPPOSPhow_did TONONONUKMKOhow_do PMONWPQNMNMOhow_i PPOSPPPNPRTUhow_long MSPRPPPOTOPPhow_many OOPUPPONMMZRhow_much
+PPPPPPPPXOOPhow_old QOPPMPRQOOROhow_the NTPSMOOOMTJOhow_to PPPNPPPRPPSPhow_was PPPQPPPPOVPPhow_would MVONQPPOOORPhr
+MXNKOPPSQROPhrs UOMPNPORPMSOhundred RMQPPPPPQOPPhundred_and PSOOPPPOOORPhundred_pounds OOPPPPPSPSRPhundred_words
+PQOSNPPPPPPPhungry OROOPPOQQPSPhurt_. NQPPPPSNQPOPhurts ZSKMQPOLTLNNhusband SOOPPPPOOTRPhusband's QOOPPPPPTOPPhusband_,
+QPPPPPPPSOPPhusband_has PPPPPPPPSOPPhusband_left LOPVPPPOOUPPhw SORNPPPNMNPPhygienist PPPPPPPPUUPPhypothetically
+PPPPPPPPSUPPhypothetically_i ]NNHMNWN^TMGi QPPPPPPPUVPPi_, PPPPPPPP[OOPi_? PQPQPPOPMOOPi_actually TNNPPPPPOPPPi_adopted
+ULNTPPOOONRPi_already SOPPOPOPSOOPi_also WROPLPNOGRSPi_always PRWIJOOVP^NZi_am QPPPPPPPOTVPi_answer
+QOPPPPPPURPPi_arrived KOOL^POOGITOi_ask POOOQPSPMRPPi_asked NNVPPPPPOOPPi_became LPQRPPORLORPi_beg OPPPPPPRUOPPi_believe
+OSOPPPPPNOPPi_borrowed NQQPPPPPVPOPi_bought NPPSPPPOPPRPi_break OPPRPPPPNNMPi_bring SOOPPPPPYYOPi_came ISVWNSDRKZXUi_can
+PPPPPPPPSRPOi_change LSOPSPPPRQPPi_changed PPPPPPPPSPPPi_close PORPPPPPPSPPi_coach RPPPPPPOLPPPi_collect
+RONQPPPPUPPPi_come PPPPPPPPPQVPi_comment PPPPPPPPUTPPi_commute PPPPPPPPMPPPi_completely SOPPNPPPKONPi_cook
+LUOOPPNSNNNPi_could SPPNPPPPQPPPi_cover PPPPPPPPVPPPi_currently UMOPPPPPOOOPi_cut QOPPPPPPOPSPi_deal
+OSOPPPPOPPRPi_deleted RPPOPPPPMPPPi_deliver PVLONSQMTNPOi_did bN[APNIMMRaPi_do SOPOPPPPSOOPi_drink SNQOPPPONPQPi_drive
+PPPPPPPPVQPPi_drove PPPPPPQOSPOPi_earn LNWPPPPOQNNPi_eat SROLPPPPNORPi_edit PPPPPPPPVQPPi_employ ONSPPPPPOPPPi_ended
+QPPORPPOSOPPi_enjoy POPSOPPPPSPPi_even NSNOPPSOPROPi_failed QPPOPPPPUPPPi_fall ROPOPPPPMOPPi_fast PQPPPPPPUPPPi_fear
+LWOOMPQQLORPi_feel QPPPPPPPSPPPi_fell PPPPPPPPSPPPi_finally RPTNOPOMOPQPi_find QNSPPPPOMQSPi_finished OTNPPPPPOPPRi_flew
+LTMRPOOSINRPi_forgot QPPPPPPPLPPPi_foster MSOOPPPROQQPi_found POPQPPPPUUPPi_founded NLMOOPXSVSORi_gave MORRSONPMQNNi_get
+PRRSKPQPNNNOi_go UTJQOPONNQOOi_got NSPPPPPPOPPPi_graduate XMLPPPPPTVPPi_grew PPPQPPPPWQOPi_grow LPQPPPPTOOPPi_guess
+SQLNNNQUMUNOi_had TQOQPOONSNQPi_hate JWZSJRGNX\TJi_have ROPOPPPPTPQPi_help POPQPPPPVNOPi_hold NPPOONPWNOQPi_hope
+QPPPPPPPOPSPi_host UMOPPPPOLNSPi_inherited MOSPPRPPVPPPi_is NPSPPPPPVYRPi_joined TLNPOOPSW[QOi_just PUPPMRMPTUOQi_keep
+NTOPPPPPMOPPi_kissed TNOPPPPONPPPi_knit GOQQPQOXPPPOi_know ROPPPPPPUTPPi_lead POPRPPPPQTQPi_leave PLUPPPPPRVQPi_left
+TMOPPPPPNOPPi_lent NSPPPPPPNOPPi_let SOQOPPOOOOPPi_lied YIPE^ONONLLOi_like UPOPMOSMXSJMi_live MOPPPPPUPOPPi_lived
+ROPPPPPOMPPPi_loathe TNOPPPPOOQNPi_look SRMOPPOOVMOPi_lost QNQOOPOSGLNOi_love RPOPPPPOWQIOi_make SOPOPPPPMQQPi_manage
+OPQPPPPPWQPPi_married JYPMRPOPKLOPi_mean MIXQPRQNMOOPi_meant LPPQRPORNOPPi_mention QNMQPPTPKOPPi_mentioned
+NTOPPPPPMRPPi_met OSOPPPOPOOPPi_missed PPPQPPPPSPOPi_move RSLPPPPPFQOPi_moved NOPTOUOLMPMOi_must POONPPTPNOPPi_named
+HTL^LOOOKQNUi_need PKNVJPURLKKOi_never LOXOPNPOQQOPi_no NTPPPPOPOPPPi_not ONSPPPPQWPPPi_now PPPPPPPPTPPPi_once
+LUPNPPROYPQPi_only QOOPPPNSOPPPi_ought MLNPPPUTMOPPi_overshared TOOOPPPPTPOPi_owe RQOOOPPOSVMPi_own MSQPPPPONPPPi_passed
+PPPMUPPPOPPOi_paste NUNOPPPOOOOPi_pasted ROOPPPPPVONPi_pay PNOVOPPNPRWXi_play OOQPTPPNNOPPi_prefer KZLOOPQPRMOPi_put
+MJZPPPPPSRNPi_quit PPOPPPPPSQPPi_ran RLNOVPOOLMNPi_read SOPOPPPPIOOPi_really LNWPPPOPTMOOi_recently NOPPPPTPOOOPi_regret
+SOROOPOOJNTPi_rent PPPPPPPPPPUPi_reply MOUOPPPPPPOPi_report QMRPPPPPJOPPi_retired QOQPPPPPMOPPi_ride WMOOOPPOUUVQi_run
+G;YLQUfMTELOi_said LNQJbONLKMQOi_say LPTNOOOTJNNPi_see RQOOOPPPTPRPi_sell PMNPXPONFNMSi_send TNOPPPPPMMPPi_served
+IYMOPNOUKQTWi_shall POQPPPPPLNPPi_share OPOOPPSPROPPi_shared ROOPPPPPMPPPi_shoot GONWQLXPEMSOi_should SOPOPPPPMOPPi_sing
+ROPPPPPPXQPPi_sleep PPPNPPRPSSOPi_smoke ROOPPPPPMOPPi_smoked MMVPPPPPNNPPi_sold NPPPQPPSNOPPi_sound PSPOPPPOUOOPi_speak
+PNSPPPPPNPPPi_split OSOPPPOPQPPPi_spoke OQPPPPPPTPPPi_stand IURPQPOOMNNPi_start OQPPPPPPQTPPi_stayed QOQQOPPOQMSPi_still
+RPPROOOOQPNSi_stop RNPPPPPPUOOPi_stopped SOPOPPPPROOPi_study PPPPPPPPUOPPi_suffer NOPOPPPUNOPPi_suppose
+NOPONPPWPOPPi_swear TMQQOPTKPNMOi_take QORNPPQPSNNPi_teach POQPQPPOKMROi_tell PPPPPPPPQSPPi_tend IZPNMSMREJOMi_think
+OQNPPPOTOOWPi_thought PPPPPPPPSPPPi_threw NOQQOPTNQMNOi_told SNPPPPPPURPPi_trained QPPPPPPPTRPPi_travel
+ROOPPPPPPPVPi_tutor LOSOPPTOMNPPi_typed OSPPPPOONOOPi_understand PORPPPPPSPPPi_upgraded XROLNPONOMTOi_use
+TMQPPPPONNOPi_used NUNPPPPPMOPPi_visited SNPPPPPPQORPi_volunteer PNPPQPPPWYPPi_wake PPPPPPPPVOPPi_walk
+ELJZ[RUIUIQSi_want PPPPPSOORROPi_wanted YRJRKNPPRZNLi_was PPPPPPPPQVPPi_weigh RRNPPPPOLNOPi_went MORRPPPPTSPPi_were
+QZKKJWCZJMLbi_will FPNOQQTWLQOPi_wish OOPPPPSPMPPPi_withdraw ORPPPPPPSRPPi_won UNRONORLNTMQi_work NQOTPPPOSRPPi_worked
+DGE^SV\MQPINi_would RNPIUPPRQMPOi_write QPPPPPPPSPPPi_wrong ORPPPPQNTNOPi_wrote SNOPPPPPMOPPibadan MRRPPPPPOPPPibs
+NQOSPPPOOOPPice PPPPPPPP\WOPich KLMNQTTUOPRPid FUNMLSM]CMKNidea NPPPPPPSNPPPidea_! MQPQPPPQPPPPidea_$ OORNOQOSOPOPidea_,
+POPQPUOMMOOPidea_. NSOOPPQPOOPPidea_i RQPPOPPOLOOOidea_of NOPPOPPUOPPPidea_why POPPOPSORPPPideally NJPfKONJJLLOideas
+MMQ[OPPLOOOPideas_$ OOPTOPPPOOOPideas_for PPPSOPPOPPPPideas_that GRGaXJRKKRCPif NPPPSPPPOPPPif_a JULUZNINVWJNif_i
+PPQPQOPOOOOSif_it NNPUPPPOOPORif_she RPOMOPTONOOPif_that LNOUPPPQOOQPif_the TONOLNUPQLPMif_you PPPLRPSPNPPPignore
+OQOPPPPPSPPPignored NXMLLVLSTVMeill OOPVOPONNSPVill_be MVPNPPPOOQPRill_do OSPNOSOOOPPPill_just ORPQOPPOOOPUill_send
+ROOQMPROQPPPillness QPPPPPPPMOPPillustrator RPOPPPPPJMPPilse_. NPPTRPPNOPPPimages PPPMOPPTTWPNimagine
+PPPPPPPPVWOOimagine_i PPTOPPQMTOOPimmediately PPTOPPQMTPOPimmediately_. PPPNOPTPOOPPimmigration ROPPPPPPUPPPimogen
+TOPQNPOOOOOPimportant PPPSPPPOPOPQimporter OOPOTPPPOOPPimports TWVQ_D;PMQHSin NLUOUQONUNOPin_$ OLSNOPOVRRNPin_.
+OSPOOPPPOPPPin_2 SNOPPPPPSTPPin_2009 PPPPPPPPQSPPin_2014 ROOPPPPPSTPPin_2016 ULPPPPPPLNPPin_2019 SNOPPPPPQOPPin_2021
+PPPPPPPPOOUPin_? RPQQKQORWWQQin_a OPPOOPPSWOPPin_advance LOOQWPPOLNSPin_all MOOLVRQPNORPin_any OOOMVPOPMOOPin_anything
+KZNPPPPPONOPin_april MSSNOPPOLNPPin_august PPPPPPPPSOPRin_bed VNONOPPPOPPPin_both PPPPPPPPMOPPin_cardiff
+PPPPPPPPSOSPin_chicago NSPPPPPPPRRPin_class PPQPPPPPMQPPin_cork LTPPPPPPNOPPin_december PPQPPPPPSOPPin_denver
+PPPPPPPPVQPPin_devon PPQPPPPPWOPPin_dubai SQMPPPPPOQPPin_dublin QPOPPPPPMQPPin_duluth PPPPPPPPSOPPin_dutch
+PORSMPPPNUORin_english NOPKWPOROPNOin_every PNPNPOUOMOOPin_fact MPSPPPPPMQPPin_february OQNLWPPPQKOPin_french
+LOOMWPTOSOOOin_future QOQPPPPPSRPPin_galway OPPLVPPOOOOPin_general ONPQSPPOMVNPin_german PPPPPPPPSOPPin_gondor
+MPPPTPPPOPPPin_grams OOSPPPPOPPPPin_hand MPOPOPVPPPPPin_here PQQOPPPPOPTPin_his PSOQOPPPUNPPin_hospital
+POPRPPPPRUPRin_hotel RNOPPPPPMOPPin_ibadan KVQXNOMLVUPOin_it NOSOOPQPOPPPin_its NQSOPPPPOOOPin_january
+KWOPPPPPQRPPin_july JSVOOPPOSQOPin_june JTSOPPQOLORPin_law NVOOOPPPFMPPin_leeds NQQPPPPPSPPPin_lisbon
+ROPPPPPPOPSPin_luton PPPQPPPP[OPPin_madrid NRRPPPPOSPOPin_march FYUOOPPONOOPin_may WPPJPPPOMOOPin_mind
+SOOPPPPPJMRPin_mumbai [FMMUULPMVQTin_my PPPPPPPPLPPPin_nail SOOPPPPPMOPPin_new MTPPPPPPNOPPin_november
+MTPPPPPPOPPPin_october PQPPPPPPUQPPin_ohio NTOOPPPPTPPPin_on QPOQOPQPTOQPin_one ROPPPPPPGOPPin_oslo SJOTNPRQMQPPin_our
+MQNPPPPUMOPPin_paris ONPTPPPPOOPRin_plain OPPPRPPPSTOPin_polish PPPPPPPPKOPPin_porto NRPPPPPPSQPPin_portugal
+NOOSQPPPOOPPin_portuguese OPPOSPPPPPPPin_pounds TNOOPPPPOOPPin_prison PPPPPPPPSOPPin_rome QPPPPPPPQSPPin_sapporo
+NTNPPPPPOOPPin_september PPPPPPPPSOPPin_seville PPPPPPPPSRPPin_spain NPPPPPPSOPPPin_such ONPVMQPOXQVPin_that
+[YNX=NCXQUPVin_the SILSXMTKMLNSin_this KTOPPPPRRPOPin_three PPPPPPPPSPPPin_touch KWNQOPPPPNOPin_two NPPOSPPPPPPPin_utc
+PPQPPPPPQSPPin_whitby NNTOPPPQQQOPin_with OOPSPPOPOPPPin_york KORYSPJOQQOOin_your OPQPPPPPTQPRin_zurich
+MQQOPPPRNOTPinbox NOOURONOOOOOinclude OOPSPPOPPPPPinclude_my RNPOSPPONNOPincluding RORPNPPOSPOPincome
+MOTPPPPPOOPPincreased PPPQPPOPSOQPindex NSOPPPPPQOPPinfection PPPPPPPPTQPPinfirmary OPOORNSOROOPinfo
+NPPRMOSPNNNOinformation PPMMTPSOOOOPinheritance QPNNSPPOOOOPinheritance_. QKWOPMPQJMRPinherited OPPPSPPPPPPPinline
+PPPPPPPQQTPQinnkeeper VOOOOPPONOOPinside PPPQPPPPPSPPinsights OSOPPPPPOPPPinspectors QSONROOOQOOPinstall
+FLgQOOMKRNPOinstead NOUNPPPOTOOPinstead_$ LOVUNOPMOOQPinstead_. KMZNRPOOPPNPinstead_of PMUOPPPOTORPinsulin
+PPQPPPPPUPPPinsulin_. XKNQOOPOILOOinsurance ROPOPPPPNPSPinsurance_$ OSPOPPPPMRQPinsurer POPPPOPSQRPPintended
+POPPPOPSQRPPintended_. QPPPOQOOGKOOinterested QPPPOPPPGKOOinterested_in QQPPNMOUMNKOinteresting NPPPPPPRPSPPinterior
+RRPONPPOMQOPinternet SOPOPPPOKNPPinterpreter PPPQPPPPLOPPinterpreter_. B[KWMOQSMX]]interview NOOTPPQONUOUinterview_,
+ORPOOPROOTORinterview_. PPPPPPPPPRYSinterview_? MUOPPPPPOOPPinterview_at NSOPPPPPQPPPinterview_is
+POPROPPPPOSPinterview_questions WMOPPPPMOQOSinterviewing QRS^FPPGEYZQinto NPQROPPOLSVOinto_a PPPQPPPPULRPinto_german
+OSPOPPOPNQORinto_my OQPPNPSPOOOPinto_our ONOTPPPPPUOPinto_spanish UMQOPPPOLOOPintolerant MLNUNPOWLSPOintro
+ONOUOPOPOQOPintro_, MNOSPPPRNOOPintroduction MQOWOPOONOOPinvite NOPTQPOOOPPPinvite_. LZKPOPPPPOPPinvited
+MVLPPPPPQPPPinvited_to KNP[PPNNKNPPinvoice OOQNSPPQPOOPinvoices PPPPQPOPOPSPinvolved PPPPQPPPPPSPinvolved_in
+ZMNNOPOOOOOPipad VMPNPPPPPPPPipad_$ OLXNOPPONNNPiphone NOTOPPPOPOPPiphone_. RQOORPPMMNOPirish TPPOOPONNOOPiron
+NOTPOPPPOPPPiron_tablets QNPNQPQQOOSPirregular eOUJSN>OJHQSis QUNNOOPPOOOPis_$ PQOPPSPMPPPPis_, JWNONSOSOROPis_.
+QOOQPPPPMOPPis_14 UPQLPPOPOPPPis_214 RNPPPPPPRSPRis_3 QOPPPPPPPPSPis_5 ROOPPPPPKOPPis_: QGMOWROSV=IKis_a
+PMONPPPVPOOPis_actually PORRQNNPSPQOis_all VOONPPPOSPPPis_allergic QOOOMPPUQPOPis_always PUSKOQONPKNZis_an
+PPPPPPPPMNPPis_ann PPPPPPPPPRPSis_any IVTNPPPOPOOPis_at OOTPPPPOQPPPis_back PPPPPPPPTPOPis_bad QNOOTPPPPPPPis_banned
+NTOPPPPPOOPPis_being OPPOPOPSPRQPis_better ]LMNPPMPOQOPis_called OSOPPPPPPPPPis_cold LUONPPOSQOORis_coming
+PPPQPPPPPUOPis_correct NOTPPPPOPPPPis_dead SNPOPPPPNOPPis_dr JVPPPPPRNROPis_due QOSMPPPPNOPPis_eight
+PPSNPPPPPPPPis_ellen OOPTPOPOPPXPis_enough SPPNPPPPOPPPis_fifty INMQYMUPOOPPis_fine RVONSNOJNPVOis_for
+QMOPTPPPOPPPis_forbidden SOOOPPPPOOOPis_four NOPOPPPSPPPPis_free KROWOOOQJVSQis_from LPPPPPPTPQPPis_funny
+OSPPPPPOPORPis_getting QOTKNPRRROVOis_going LQTPPPPPSOOPis_gone RRORQOOLRNPOis_good SPOPONOQOOMPis_great
+OSPOPPPOPPPPis_half NSPPPPPPOPPPis_having OOPSPPPOORUPis_he NPPSPPPPPROPis_his QOPMVPPNPOOPis_how PPPQPPPOONTRis_i
+QPPPPPPPNMPPis_ilse QWLLNPQRHNNQis_in QKM`NMONMXTRis_it PPPPPPPPPYOSis_italian NLOOPPPWTRORis_like ROPQOPPPSPPPis_low
+SOPOPPPPPPPPis_mad QQPOPPPPTPPPis_making SOOSOPPMPQOOis_me TPMOPPPPOPOPis_monday PPPPPPPQTPOPis_much aIPIUNKOTN[Mis_my
+QPOPPPPPTPPPis_named NSOPPPPROOORis_next ISNNQRPVQOQPis_no FIJ\LSWUPOROis_not QOPPPPPQUSPRis_nothing LJXQPPPQROQPis_now
+TNOPPPPPPPPPis_obsessed IMZMUOSKROQPis_off ONPQPSPPOONPis_ok J[TNNOOLLKXQis_on UPNOOPQNOONPis_only SQOQPPPMOPNPis_our
+PKWQOTPKPQQPis_out OOUROOPMPPOPis_over TONPPPPPRPPPis_paid POPNRUPLPPOPis_plenty NPPSPPQNPPSPis_possible
+OPNPPOPTOPPSis_rather PPQRNMNSNNIPis_really PQPPPPPPSPPPis_saturday NOTOPPPPNPPPis_seven QPPPPPPPSPPPis_seventy
+TNPOPPPOROPPis_shared PPPQPPPPPYOPis_she KQRRPPPPMOPPis_six PTPPPPPMPPPPis_snowing KRNOOPPVOOOPis_so
+PQPMPPPSPPSPis_something NPSPPPPPPPPPis_started LXNOPPPPQPQPis_still UMOPPPPPPPPPis_taking PMRZOOMKRLNOis_that
+^JKKQNOSNNQRis_the GROZOPSNNNQQis_there NOOVPPPON\POis_this NWMMOPRORQOOis_to NSOPPPPOOPOPis_tomorrow OOOSPTOMOPOPis_too
+POOPPPPSNRPPis_twelve SNOPPPPPQRPPis_two OUMPPPPPOPPPis_up SOPPPPPOOPPPis_vegetarian NQOOPPPSOOOPis_very
+TKSIRONUPUQOis_what QPPQPPPORPTPis_why OPPNRRPOSQNPis_wrong QPOPPPPPUQOOisland PPPPPPPPVRPPisland_$ NPPOUPPOPPPPiso
+GWITFU^LANSNit PONOPPPTROSPit_! XBIXRLVPKZONit_$ HTKQJfHPJKPNit_, NOKSUNVKMLJQit_. ONOVQPPNNRPPit_: PPPMPMTSQOPOit_?
+NORNTPPOOQRQit_a OPROOOSOQPOPit_again TNPNOOQPNOOPit_all QQPPPPPOPOUPit_alone PNOPMWOOQSRRit_as ULOPPPPPOOQPit_at
+PRNSPPOOOOOPit_back PSOOPQOONOOSit_by ROOSPPPNOSOPit_came UOPNQPONQOOPit_comes NPPPPPPSPPRPit_did MORPPPPRPPPPit_fits
+RQPJOPTOOMROit_for PPPNUPNOPOOPit_formal SQOMOPROLMQOit_from OPPOPPSOOOOOit_go OOPOOPRRPVOPit_goes ONOPPOUOQPPPit_gone
+PQPPPPPPSPPPit_had QQLMOOOWOPNOit_has OPPPPPSOPPOPit_hurts OPPNSPRNOPOPit_if POPMPVNPOPPPit_ill OHNWTPQPQUUPit_in
+ONPSPPPPOSSPit_into G`cNGPJGSWQKit_is OSPOPPPOPPPPit_keeps OOPPPOOTPOOPit_like PPPOPPPQVTPPit_may PPPPPPPPPUPPit_mean
+ONPOPVOMTPOOit_myself PPPSPOOPPPPPit_not NQQOPOPSOPRPit_now NQOSPPRNPOQPit_off OUONOQRNQOVPit_on OPNITMXQOSOPit_out
+PQOQPOQOPOUPit_over POPPOOSPOPPPit_remembered RRPLPPPPPPPPit_safe OQTMPORNPPRPit_should PPPSOPOPOOPRit_sounds
+PSPPPPPNPPPPit_started PPPPPPPQPTPPit_starts PPPPPPPPSRPPit_takes RNPKVPOOPPOPit_that PSPNPPPOSOOPit_this
+OPONRPOSOPPRit_to PNQQPOROOPUPit_too PPPSPPNPPPPPit_true PSOPPPPOPPPPit_turned MOSNPPPSPOPPit_turns OTLMNNSSRNMOit_up
+SOPOPPPPPRPPit_wants HT]INONQMJJNit_was SMRSNOOPNROOit_will SNPQNPQOPQOPit_with PPPPPPPPPSOPit_work
+POPPPPPSPPPPit_worked PPPQPPPPTPOPit_worse OOPSPPPPPPRPit_worth PROONPMUNOMPit_would NOSPPPPPPRPPit_wrong
+NPORQPOQMYSSitalian POPQPPPPPXQSitalian_for NNPUOPPPNRSPitems NNPUPPPPORSPitems_. OP_LNLHULVQLits WPPJPPOPMLUOits_a
+MLZONPOPNOOPits_all SNPOPPPPPPOPits_an OTPPPPPOPPRPits_due RPPMPPPQONTPits_for MPOQPPPUP\OPits_from QOPPPPPQUSOPits_me
+NQOSPPPORVRPits_my PNOOPPPSPPOPits_so QLNQPPPUOQOPits_the NQNNNPXPMOPPivf SPOPPPPPNOPPjain ONTQOPPOPPPPjan
+LPTOOPPRKMOPjanuary NQSOPPPOOOOPjanuary_. TPOPNPPOPOPPjapan UOPPNPPOOPPPjapan_. SOPQOPPOKQOSjapanese
+SOPOPPPONOPPjapanese_. QOQOPPPPOQTPjava ONQPPPSPOOPPjazz QPPPPPPPUVPPje MOTPPPPPOOPPjenkins QPPPPPPPPPSPjersey
+OORPPPPPOPSPjest OPQPPPPPOPSPjest_for TNQNOPPPOSOPjira ORPNPSPNOPZPjk QOSOQNPPOPPPjoanne UQWHNONPOOIMjob
+VJQOPOPSPNOPjob_$ IVPOPPQQMNPPjob_, OTPOOQPNGQOOjob_. PRPPPPOPTRPPjob_and PLVOPPPPUPOPjob_at QQOOPPPOUQPPjob_in
+TOPNPPPPOPPPjob_is RNQPOPQOTVOPjobs PORPPPPPUWPPjobs_. PQPPPPPPTOOPjoin PPPPPPPPTPPPjoin_the MLZOOPPOW\RPjoined
+OOSPPPPPPOPPjoined_a NOSPPPPPLNPPjoined_bosch ONSPPPPPW[PPjoined_the PPPLOQPTNOQOjoke QOPLPPPTPPOPjoke_$
+ISPSSOOOOPPPjokes OSONPPPROOOPjoy OPPROPPPPOSPjson TOQOPNOPUPOPjudge PPPPPPPPWOPPjudge_$ TPPOPOPOPRPPjudge_.
+NNPSPPPQOPPPjudging PPPQPPPPSQOPjuice EYWMOPPONRQPjuly KUROPPPPRTRPjuly_. DZZLNOOPXONOjune PMPPPPPRPOPPjune_,
+KVTONPOOMLOPjune_. PPPPPPPPUPPPjune_? PQOQPPPPKOOQjunior NTOPPPPPRSPPjury PWROXOLETVKPjust YMPKOPPONORPjust_a
+ONSPPPPPUPPPjust_been OOSPPPPPSQPPjust_bought OSOPPPPPOPPPjust_finished OPRPPPPPTQPPjust_found OPPSPPPPOOOPjust_give
+LQUQOPPPMQOPjust_got OQOPPPPPSRPPjust_had PPPPPPPPX[PPjust_love UOQOOPPMOQOPjust_me OORPPPPPSOPPjust_moved
+OWJNPQQONROPjust_now SOOOPPPPOPPPjust_outside ROPPPPPOLMPPjust_pretend OSOPPPPPOPPPjust_put PNSPPPPPNOPPjust_started
+PPPPPPPPSPPPjust_switched PNQOUROMQNOPjust_the OPPQQPPPSRRPjust_to OORPPPQPMPPPjust_told OOSOPPPPQPRPjust_transferred
+MNRKOPRVOOOOk OORNOPPSPPPPk_$ OOPOPPPSPOOPk_. QPQNPPPPSOPPkafka SOOOPRPOOOPPkeen OPIKYQOUNLONkeep ROPLRPSOTQOPkeep_a
+PPPOOOSPPPPPkeep_any TOPPPPPNOOPPkeep_bees PPPOUONPPPOPkeep_doing NUPRNPNPPPSPkeep_going SPPONPQOROPPkeep_in
+NKQSVRNLQRLOkeep_it OPPNOQTOOPOPkeep_no MOPOUPPPOPOPkeep_replies POPVNMQONPOPkeep_that VSNNKTOMTQQOkeep_the
+ONPNQOQTQMUPkeep_this PPPPMSPPNPPPkeep_those NOPOPPPTOPOPkeep_up OPPNSPORLOOPkeep_your OQPPPPPPTYPPkeeper
+OQPPPPPPSWPPkeeper_. LNSONOWOOONPkeeping ISP[MPPMPRQOkeeps YLKONOVNTKNOkept OOOPPPTOOOPPkept_. RPOPOPPPSPPPkept_in
+TMOPPPPPSPPPkept_the SPOOPPPNPNOPkettle PLMSQPUOTOSOkey OQQOPPPRLOOPkeyboard OROPPPPPLLPPkeyerror OROPPPPPLLPPkeyerror_.
+ORPPPPPPOSPPkeynote LLWRPPPQMORPkeys OPPPSPPPOPPPkeywords LPPOPPPVNOPPkia PQPPPPPPTPPPkicked RRPOPPONKQNPkid
+OOOOPOPUPPPPkidding OPOPPOPSPPPPkidding_! POSOPPPOPPOPkidney SMRPPPPOOPPPkidneys `QMMKMOMWOMOkids PQPPPPPP[PPPkids_$
+SPOOOPPPOPPPkids_, PRPPPPPPSRPPkids_are LUOOOPPRPQPPkilling LUPOOPPRPQPPkilling_me JRUOQPPOKOOPkilos JRRQQPPPOPPPkilos_$
+NRROPPPPMOPPkilos_. QMNRMQNVULQOkind SMOOPSPOQOPPkind_. NQPOOPPTVPOPkind_regards PRQMOPPQNOOPkinda LLMXNOZLMNQOkindly
+PPPSPPPNPPSPkindly_. PPPNPPTPOPPPkindly_expunge POOOPPSPPPPPkindly_forget PPPOQPPPVPPPkiss NTNPPPPPMOPPkissed
+NQSQOPONPNRPkit NSPPPPPOPPPPkit_$ PPROPPPPPPSPkit_? QMUMOOORPPNOkitchen PNSPPPPOSOOPkitchen_. OOSPPPPORPPPkitten
+POPNPPPTOOPSkkkk NNVOOOROTTQPknee ONSPPPPPOPPPknee_$ UMOMNRPRUROPknees MOPPPSPRRQPPknees_are OSMOOOMVQQYPknew
+PQNOPPPROOYPknew_it TNNRPPPONOPPknit NNRQRPPPMOPPknitting OPRXFKSSNOIJknow MQPPPPPRQPOPknow_$ OOPQQPOQSPPPknow_,
+RPOLPNSQLPPOknow_. SOOOPPPPRPPPknow_a RNOOMOWNSOOOknow_about PPPPPPPPSPPPknow_every MSPOPQPPOPPPknow_how
+UNPOPPQNNSPPknow_i OPPSOPPPOOOOknow_if MQRROPNQTRRPknow_what PPPTOPONOOPOknow_when MPPTPPPOPPPPknow_which
+OPOOOOVPNNOPknowing UMMPPPPRQNPPknown QOPNOPOSKNOPknows PORPPPPPSTPPkofi SOOQOPPOOWQRkorean PPPPPPPPPWOPkorean_for
+TOPOPPPOMPOPkosher MOPSPRPOTQPPkubernetes UKROOPPONQSPlab OOPTOPPOQSSPlabel PQOPPPPPSOPPlabels SOPPOPPPRTPPlabs
+VMPOPPPNJNOPlactose UMQOPPPOLOOPlactose_intolerant IPUNPSPROQOPlad KPPPPSPSPPPPlad_$ PPPPPPPPSOPPladder
+TPPONPPPOPPPladders ORPNPPPQSUOOlady NSOPPPPPPRPRlag NMVOPPPPOOPPlaid NMVOPPPPOOPPlaid_off TNOPPPPPROPPlake
+L[PLOPPMOONPlamb OSPOPPPOPPPPlamb_in SNOPPPPPROPPlamotrigine UOPOOPPOOPNPland NOPRPPPRPQTPlanded PLPRPPPRRQTPlanded_in
+LWONPMSOPOL\landlord NXOMPPPORNO[landlord_. OPPPPPQPSPPPlandlord_is RPNPPPPPSVOPlane QPPPPPPPSUPPlane_.
+YLNMPPOQIKVOlanguage ROPPPPPPOPSPlanguage_is QOPPOPPQLOPPlanguages QPPPOPPPMPPPlanguages_. ZPRJOOOMPMOOlaptop
+UNQNPOPNOOOPlaptop_$ SOOOPPQPRRPPlaptop_. SNPPPPPOQOPPlaptop_is SPPMPPPPPPPPlaptop_suits PPPQPPPPYVPOlarge
+OMTPPPPPNPPPlaser FQZKGU`HQOTQlast LOWOPOPOOOOPlast_$ PQNROPPPQVPPlast_. ORPPPPPPTOOPlast_day TLPPPPPPOPRPlast_friday
+OOPMPPUPOPPPlast_message MOVPPPPPKNOPlast_month KYGMPPYPKQSOlast_night PNSPPPQPOPPPlast_of QSMNOQOQNSRRlast_one
+NOOOOUROPPOPlast_thing PPPPPPPPOPSPlast_thursday KRUNOPROLMOOlast_week VPJOPSPOaQOPlast_year NXJPOOSMTSLQlate
+OPNUPPOONORPlate_$ PSPOOPPPTROPlate_, OROSOPPORUOPlate_. OOOOPPSPPPPPlate_to QPPNOPRPTPPPlate_wife JRXOOPONOMOPlately
+OPQPPPPPMOPPlately_, NSPPPPPPRPPPlately_i NQMJUNQVMMPPlater PPONPPPSQORPlater_. QOQPPPPPUOOPlatex MOOPVPPOPPPPlatin
+POQOOOOUQPPPlaugh PQPOOOPSOPPPlaugh_. SOPOPPPPPPPPlaundry NSPORPQNKMROlaw NOSOQPQPPPPPlaw_$ PPPPPPPPTQOPlaw_school
+MRPRPPPPNOPPlaws PPPOOPSPNPPPlawsuit PRPPQPPOUPQOlawyer PPPPPPPPUOPPlawyer_$ ROMPPPRPPOOPlay OSPPPPNPPPPPlayoffs
+ROOOPPPPSOPPlbs OMWMPPOQPTMPlead POQPPPPPUTPPleader LONTOPPTOSRPleaflet NLOUQQNRLMOOlearn VNOOOPPNTPOPlearned
+UOOOPPPOQPPPlearned_to ROPPOPOPJMOOlearning PPSNQPOOQPQRlease NOPSPSPONPPPleasing VMMQPPOPOOOPleast FQISSbPHSPUKleave
+NOOKO^NNNNZOleave_it POOQNOSPRQOOleave_my POOSTNOONOOPleave_out PKOOTVONMNSOleave_the PPPPPPPPTRPPleave_until
+SOQOOPPOPPOPleaves POSOPQONWUSOleaving PQPPPPOPTUPPleaving_the ROOPPPPPTQRPled POQPPPPPUQOPledger QSOOOPPPPPRPledgerline
+LTWNOONNELOOleeds ROOPPPPPLOPPleeds_$ MQSROPNOOPPPleeds_, NSOPPPPPGNPPleeds_. UR^JKKOKMXNRleft UOOOPOPOLNOPleft-handed
+OOPPPPPRMNPPleft-handed_. NSOPPPPPOOOPleft_$ PPPPPNPSOPPPleft_. QRNPOPPPOTOPleft_a NOSPPPPPLNPPleft_anna
+SPOOPPPPKMOPleft_ear PPPPPPPPTPPPleft_eye IL]OPPPPLMOPleft_for WOKPPPPOMNOPleft_handed TNPOPOPPPPOPleft_knee
+TPOPOPPPVMOPleft_me PROPPPPP[\OPleft_my ORPPPPPPTRPPleft_on TNNPPPPPOOSPleft_school MPTPPPPOORPPleft_teaching
+LOUPPPPPMOOPleft_the OWONPPOOOXNPleft_this OOQRPPPPYOOPleg PPPPPPPPTPPPleg_and LPRPVOOLPPQPlegal PPPSPNPPPQRPlegit
+PSPNPPPPOPPPlending PRNOSPPOPQQPlength TNNPPPPPNOPPlent SPNPPPPPNOPPlent_my POPPPSPPOPPPlentils POPOPSPPOPPPlentils_.
+MROTXONINRMPless PSPPPPONPPOPless_than LQOPQPPQURPPlesson RPPLRPPPOOPPlessons NTQPFRRTPSNRlet NROOOPSOOPPOlet_go
+POOQOOUNNNOOlet_it ONORQOMUOUNNlet_me POVIOPPTPNPPlet_the NUNWJRNNXQRWlet_us MNOTNPQRTZO[lets FUJ]ROJRJYJVletter
+MRPUQPLPOMOTletter_. QPOOPPPROSPOletter_from NNOTOPPQOQORletter_to NPNROPPSNOQPletters PNPSPPOOMTQPlevel
+UMRNPPPOMOOPlevothyroxine QQPMPPPRNNPPlibrarian XKMOQPOPPONSlibrary SLORPPPOOQOPlibrary_. MSOPQPPPOPPPlibrary_in
+PPQPPPPPUPPPlibrary_now POQPPPPPMOPPlibreoffice MNYOQONMQNPOlicence PLUPPPPPPPPPlicence_$ PPPPPPPPVQPPlicence_.
+QNPQPPPPSPPPlicense LPTOOPPRRTRQlie OPPRPPPPSUPQlie_, SOQOPPOOOOPPlied SOLJMTOXWNOOlife ONOMORPUWNOPlife_$
+ROOPPPPQMOPPlife_, PSNOOSPORNPPlife_. SOPOPPPOQTRPlife_i OPPMPPPVOOOPlifesaver TOONPNOQPOOPlift OOQPSPPOPPPPlifted
+LZNRNOONPNNOlight PPPPPPPPSOPPlight_sleeper ORPOPPPPX[OPlighthouse OQPPPPPPUYPPlighthouse_keeper SPOOPPPPPPPPlights
+IRFOWMVVHGOPlike QPPOPPPQORZPlike_$ QPPPTOPMPPPPlike_, QPPPPPPPUPPPlike_. KSSOROQNKPNRlike_a IRPPPPRSNNNOlike_i
+MOOPWORMMOQPlike_it MNPRRPQPOOPPlike_my OPTOPPPPPPPPlike_olives TOPONPPPPPPPlike_soap PONQROPQJMNOlike_the
+NNPOPPPVQQQPlike_this OOPPPPSPOPPPlike_those POOUOOMQQOPOlike_to ROPPPPPPUPPPlike_very OOPPNQUNPRPPlike_you
+POPRPPPOTPPSlike_your VNOPOORNMOPPliked PUOOPOPNNOOPlikes TNNPPPPPNORPlil NNNOXPPNOOPPlimits SOOOPPPPQQPPlindqvist_,
+MRK^ROMKJNUNline QOOSNPPPPPOPline_$ PPPPPPPPPQTPline_? POPSPPOPPPPPline_at RPPOPPPPLMOPline_cook ONPUPPPOONRPline_for
+KMOYSQONNYUUlines OPPROPPPRTSRlines_$ OOPUOPPPOSOSlines_. NOPRSPPOQORPlink MQQRSPNOLQORlinkedin
+OOQPPPPPPRPSlinkedin_post OOOSSNPOOPPPlinks NTNPPPPPMOPPlinz NTNPPPPPMOPPlinz_. NRPPPPPPUOOPlisbon
+SNOPPPPPPPPPlisinopril JPL`QONKLNIOlist PTSKPPPPPROPlist_$ NQPUNPONQMNOlist_. NOPUPPOPOROPlist_for PPNOPPSPPOOPlist_of
+PPPRPPPPOTPPlist_the QOONPPSPOPPPlisted PMNPOOPVLNNPlisten MOOSOPPSNOTPlisting POOOSPPPPPPPlists QPPPPPPPMPPPlithium
+NRPLPOQSRTRNlittle TOPPPPPNTTTOlittle_. NOPSPPPPRRPPlittle_brothers NSYLLOSLZPJLlive PPPPPPPPSNPPlive_above
+QPQOPPPPUSPPlive_at OPQPPPPPWOPPlive_by QTOPLPQOHOONlive_in PPPPPPPPTUPPlive_under LOVQOPPONROPlive_with
+QPJOPPRTQNQPlived PPMOPPPUQPQPlived_in \LONNPONCKPOlives SPOOOPPONNOPlives_in ROQPPPPPJORPlives_with WJVNOPONRTNOliving
+SPPMPPPPPPPPliving_? RMRPPPPPYUPPliving_in NNNNPPPYQROPlmao OOOOPPPSPSPPlmao_$ NTPQOPPNRORPload PQQNOPNSPPPPloads
+QNQPOPSONMOPloan ROPPPPPOMOPPloathe MVNQOPPPMNOOlocal QPQMQPPPOOPPlocation PTNPPPPOPOOPlocked PSOPPPPOPPOPlocked_myself
+TPQLPPOPNOPPlocker UPQLPPOPOPPPlocker_is NTOPPPPPPRPPlocum QOPOOPPRQSOQlodger NMOLXNTNOPNOlog PPPPQPPPTRPPlog_in
+PPPSNPPPOPPPlog_the QNPSOPPPOOOPlogin PNOUOOOPRPPPlogo RSMDMPSZOMYOlol ORNHOQTUOMTOlol_$ PRPPPOPOSQMPlol_.
+PPPNPPPSPPOPlol_no LSQPPPPPNQPPlondon PPPPPPPPUTPPlonely ORMRSKOROPPTlong SPPOPPPOMOPPlong-haul OPPNQSPPPPOPlong_,
+PQOTPMOOOPOPlong_. PPPQPPPPPOMPlong_does PPPPPPPPPPOSlong_should ONPPPOPTSSPPlong_time PPPOPPQPPPUPlong_to
+CMhMQKQMVOMOlonger NPSPPPPPNPPPlonger_a OPSOOOPPPPPPlonger_in NPSOPPPPNPPPlonger_need TLNSIOMYLPSNlook
+TMQNOPPPMQOPlook_after QOOULOOSPPOPlook_at QPPPPPPPPRSPlook_like NSMSMOOTMMMNlooking OTOPOPPPQQNOlooking_for
+POPRPPPPMOPOlooking_to KQOOPPPVQORRlooks PPOOOPPRVOPPloop OOQPPQPOUQPPlord OORPPPPPTPPPlord_$ NOOJNSXRMNQOlose
+PPPLPPUOPPOPlose_that OOOMQTSNNOOPlose_the KUPQOPPOOQOPlosing NUWLNPNNWOKOlost PROOPPPPSOPPlost_a PNSPPPPPRTPPlost_his
+PMSPPPPPOPPPlost_mo NQRPPPPPXPOPlost_my RLOMMNTVHNKNlot NOOPPNPVOOOPlot_$ TPOPNOOPLNNOlot_of QOOOPOOTRRQPloud
+ZLQEMML]UTKNlove OOOOPPPUPPPPlove_$ PPPPPPPP]RPPlove_, SPPOPPPNOPPPlove_anything MPPOOPPVRSQPlove_that
+TPPNPPPOJOPPlove_the PPPPPPOPLNPPlove_to ROOPPPPQSQOPloved PPPPPPPPTRPPloved_the NRNNONOWNOUOlovely ORPOPOPPOOTPlovely_.
+SOPPPPPOOQOPloves PVOTKOPMNNNOlow PROPPPPPSPPPlow_. MROMXPPOOOOPlowercase QOOKPPPWMNOOluck PPPPPPPPMPPPludlow_.
+J\KUOPONKMPOlunch MVNRPPPOPOOPlunch_. PPPPPPPPTRPPlungs PPPOOPRPUQPPlupus PPPPPPPPSPPPlupus_in ROPPPPPPPOSPluton
+ROPPPPPPOPSPluton_. ROPOPPPPPPSPlying QOPQPPPPTSPPlyon QPPPPPPPTQPPlyon_. OPPRPPPPPVPPlyrics PPPPPPPPXUPPma
+QNSOPPQONORPmacbook TNOPPPPPPOPPmacular TNOPPPPPPOPPmacular_degeneration SLOPPPPSOOOPmad MPOOPPPUQTOSmadam
+MPOOPPPUMOOPmadam_, IRVSNUNKURPQmade OOPQPPPROTPRmade-up OUMOPPPPORPPmade_a PPPPPPPPTPPPmade_in OPTOPPOQOORPmade_me
+OORPPPPPSRPPmade_redundant PMTPPPPPOOPPmade_the OTNPPPPPOPPPmadeira PPPQPPPP[OPPmadrid PPPPPPPPYOPPmadrid_now
+NPTPPPPPOOPPmaiden NPTPPPPPOOPPmaiden_name QQOPPPPOLOOPmail ULOPQPPNPQOPmain UOOOOPPNMOPPmainly QPPPPPPORSRPmaintain
+OOPRQPPPMOPPmajor TQYSUIJGFRQMmake NRNPRPORMMLOmake_a OPQTSMMONN[Rmake_it VOOOPOOONMPOmake_me PPPPPPPPPSRPmake_of
+PQPPNORPKMOOmake_sure NO^GSOOLOOOPmake_that PPPPOPPRPWPPmake_these QOOSPPOOTOMPmake_this SLOMONNZOPLOmakes
+SNPNQPOQPOOPmakes_me OPPOPOOUOONPmakes_sense PQOOMPOUNLNOmaking PPPPPPPPTPPPmaking_it ROPONPPSOPPPmaking_me
+OPPOPPPRMNPPmale NTPPPPPORRPPmalta HUPMORMXSNZOman QOOQPPPPQTPPman's QNOMOPPVNORPman_$ NPOSPPPPPQRPman_,
+TLPNOUPNQRPPmanage QPPPPPPPTTOPmanaged SNOPPPPPNOOPmanagement PURPMRMMJKRQmanager MRQQPPOPOOPPmanager_$
+QPPPPPPPQOUPmanager_, SOPPNRPNPROQmanager_. PPQPPPPPLNPPmanager_at PPPPPPPPVTPPmansion PPPPPPPPVTPPmansion_in
+LQNONTNUcMOOmany OVQLPPOOOOOPmarathon PPPPPPPPUPPPmarathons ITSTOPONUQNOmarch MQSPPPPPPRPPmarch_$ NSOPPPPPPPPPmarch_3rd
+OOSOPPPPPOPPmarek TMROPPPNRRPPmarine NTOPRPOOPOPTmark NPPOVNPOPPPPmarkdown NOPSPPPPNNPPmarket PKPRPPPTPORRmarketplace
+PLPSPPPRPPRPmarketplace_. LNOO[OOONOOPmarks MPPOUPPOPPPPmarks_. OSMNOPTOJNOPmarriage PNOPPPTPMOOPmarriage_.
+NSOPPPPPOPPPmarriage_is VKWNONOOXMOOmarried NPSPPPPPPOPPmarried_in UOOPPOONOPOPmarried_too SOOPPPPPROPPmarried_with
+UOPNOPPPNPPPmarta TPPNOPPPOPPPmarta_$ POPPPOPSPSOPmarvellous LQPSQPPOOOPPmask RNPPPPPPSOPPmass TNPNOPPPORPPmasters
+POPOPPPRPPSPmat NTNORPOPOOOPmatch NRNKQROUPRRSmate PNRPPPPPMOPPmateo OOSQNPPPTOPPmaternity PPSOPPPPSPPPmaternity_leave
+ROOLPSPPOPRPmath VMOOQPPNKMOPmaths QPPPPPPPMPPPmaths_. JNQMTLTVNNMOmatter MPRPORROOPPPmatter_, OOPOQMPTOPPPmatter_.
+PPPOSPOPOPPPmatter_what SOOPOPPPSROPmatters UOPOPPPOPPPPmatters_$ KNNSSPPUMPVPmax NRPQPPPPPPSPmax_$ ONOPPPPSMRPPmax_.
+C[VLSQMQVQLNmay NUPNPPPPSOOPmay_$ HUUNOPPRPNOPmay_. PPPOPPPQVTPPmay_concern PPPPPPPPSNQPmay_i OLNROTPQMONPmaybe
+QOPPPPPPSOPPmba \OQQ\JGGYWPYme POQPPPPPTPOPme_! HYJNMQSXXZERme_$ MSPIVQPQVURPme_, XHKQLUQRSG^Zme_. OOPPPPNTSPOPme_:
+NPPSPPPPVMMRme_? IWLXMOSKNLYLme_a OPPQPPOQVOOPme_about PPPPOPROSPPPme_after OTNONPQRUORPme_again MOPWNPOPMNMOme_an
+NPVQOOONLRPRme_and NPVONPPPOPPPme_annie POPRPPPPOUOOme_answer POOMYPONOQOPme_as MQONUPQONOPPme_at PPPOPPPSSPPPme_back
+ROPMSPOOSNOPme_before UPONNPSNPPPPme_being OPPOTPOPNPPPme_buddy OPPOTPPPQOPPme_captain SPPMPPPPPPPPme_considering
+OORTNPPONORPme_down PPPPPPPPUUPOme_dream SOPOPPPPNOPPme_every PPPPQPPPOOSPme_first OPRLOPPTRMNOme_for
+PPOSPPOPOPPPme_forget ORSMQPPOSROOme_from SMSPNPPOPPPPme_going POPONPUPPOOQme_how SOPPOPPPOPTPme_i NNPVPPPNRSOYme_if
+RPLPPPOSOPNTme_in PROPPPPPPPSPme_last NQOOTPPOQQPRme_like PPPOPPPSNOOPme_luck TPPNOPPPOPPPme_marta OOOUNPPOOPPPme_monday
+QLRTOPOONOOPme_off JMYXLOPMUSPRme_on PRPJUPPPOOOPme_one OPTOOPPPPPPPme_only YLNLORQNWOOPme_out PPPNPPPSOOPPme_set
+OPPSOPPPOROPme_some PRNTNPPOOOOPme_something OOONQQRQSPOPme_that ONLLZRPPQPNNme_the NPMUPPOQJOWOme_this
+N[PLWOIMJZQMme_to PQOTNPNOOSQPme_what PPPROPPOOSPTme_whether PPPROPPPOOSOme_write NQQSOPPONMOPmeal NOOUOPPOOOPPmeals
+KWONTOMQMUKRmean POSPPPPOPXMPmean_$ PPPOPPPQPNOSmean_, NTOPPPPPPPPPmean_4pm OTNPPPPPNOPPmean_linz OSPOPPPPOOPPmean_to
+OQPORPPPMORPmeaning QPRMRPOPOVNPmeans QOPNPPPRPVPPmeans_$ LKVQORSOKPSPmeant PONQPPRPOQUPmeant_to OSOOOPROPPPPmeanwhile
+NPQOSPPOOPPPmeasurements OPPPOSPPPOPPmeasures RMTMOOORLOOPmeat QOOOOPPSOPPPmeat_$ NRPPPPPPWOPPmed RPPPOPOPKOOPmedia
+RNPQPPQOLNOPmedical OONORPUNROPPmedication QOPOQPPPVQPOmedicine PPPPPPPPWRPPmedicine_. OOTMPPQPOPPPmeds
+HYRPOPOOLOSOmeeting PPQOPPPPSSPPmeeting_, LUPPPPPPLORPmeeting_at SMROPPPPPPPPmeets QPPPPPPPVOPQmember
+SPNPQPPPQRPPmembers PPPPPPPPSSPPmembers_of ONOUOPPONOPPmemo LQPRPPPQNQQQmemoir PPPPPOSPPPPPmemorise
+PPPPPOSPPPPPmemorise_it MMOKMOcNJNKMmemory PPPNPOUPNOOPmemory_$ PPPNPPSPSRPOmemory_, NNOUOOSONPNOmemory_.
+PNPQPPPRTOPPmen LNKXOMVPLMMOmention NPPMRNQTOPPPmention_it SPNPQPOOQPPPmention_that OQPSNPPPOOPPmention_the
+PNLONOYPFMNPmentioned ONOMOPXPJOPPmentioned_the NPOQMOXOOOOPmentioning OPPOOPUOOOOPmentioning_my SNPPPPPPSPOPmentor
+MORTQPPOOMOPmenu PPPNTPPOPPPPmerging GKJ\RORTSRJ_message PQPMPPSPOPPQmessage_, ONPQOPPTRROTmessage_.
+OROPPPPPLLPPmessage_: NNOUPPPOPRPSmessage_is PROOPPPOOMPTmessage_my OPPSQPNPOOPPmessage_to OSOPPPOPPPUPmessaged
+POOMVPOOPNOPmessages ORNNPPPSRQQPmet OSOPPPPPMPPPmet_my TOPOOOPPPPPPmetal SMPOPPPRNOOPmeter OOUOOOPORRPPmetformin
+OOPMXPONMOOPmetric ]NOLONPNMOOPmicrowave UOPOOOPNNPPPmicrowave_. PSOOOQPORPOPmid RVOLPPPNNMOQmiddle
+OUPNPPPNOOOPmiddle_one NRPNSPPOQRRPmidnight SPOPPPOOQRORmidwife QRMPPPNTPLPOmight WOPNNPPNOOOPmigraines
+PPSOOPPPPPPPmigrate PPSOOPPPPPPPmigrate_the PPPOPSPPQRPPmigration PPPOPSPPPPPPmigration_. NOPMXPPONOPPmigrations
+OPPOSPPPOPPPmigrations_folder QOPTPPPMMOOPmild SOOQPPPOOORPmile SONLSPORPTQPmiles NPOPPPPSOSPPmiles_$
+OPPOSPPPPPPPmiles_, TOONPPPPMORPmiles_from PNOWNOMRVTOPmilk RNPSOPOOPPPPmilk_. RPOPPPPPUUPPmill PPPPPPPPSSPPmill_.
+POPOSPPOPPPPmillimetres RPPOPPPQUNOPmillion PPPPPPPPZQOOmillionaire OPOUPPPOLNPPmin OSQOPPPOOPPPmina SKJOKSVUOSLOmind
+OQPPOTNORRPPmind_, PPPOMOQUNOOPmind_. OOOQSPOPQPPPmind_about PPPMPPSPPPPPmind_not NONZKSONNPPPmind_the XNRSMPPHNN`Omine
+UNOOPPPOOOSPmine's SOOOPPPPPPPPmine's_a QPPPOPPQPPXPmine_, SOPQNRONNPQPmine_. OOPQPOROPPSPmine_to PPPPPPPPTQPRminer
+PPPPPPPPUSPPmines MOTQPPPPOOSPminh UNNPPPPPMOPPmini OSOPPPPPOPPPmins PQMSOPPQMPTQminute PROPPPPPNPTPminute_.
+SMJUNOQRMRLPminutes OMOPPPPUTSOPminutes_$ LQOUQPPPPQOOminutes_. MSNNOPVOMOPPmiscarriage PPPNOPTPOPPPmiscarriage_again
+NSOPPPPPOOPPmiscarriage_in NUTNOPONKSNOmiss QUMOQPOOMOOPmissed NQPQOPQQSOUPmissing JPSPRPQQLMOOmistake
+LPUPPPPONOPPmistake_, OONQPPPSOOOPmistake_. OPPMPPOVOOOPmistakes RPNROPOOMOOPmix OPOROSOOMOPPmixed SMSPPPPOOROPmo
+SOOPPPPOOROPmo_. PMSPPPPPOPPPmo_on RMQQPPPOMOOPmobile KVOUPPOMO]S[mock PPPQPPPPQTPTmock_interview MTOOOPPROOOPmode
+MQOTMOPQNSTPmodel NPPTNPPPPPRPmodel_for PPPQOPPPOTOPmodern OOPOTPOPOPPPmodify OPPNTPOPOPPPmodify_the MOPSRPPONOOPmodule
+MQPRPPPPPPPPmole RQPQOPONOMNOmom SOPOPPPONPPPmom_is QPOPPPPPTTPPmom_to MNQMOOQYMOOTmoment OOPQOOPSOPPRmoment_.
+MWOOPPPOQROPmon MUOOPPPPOOPPmon_. IXOTTONKQNTOmonday PUOOOPPNRORPmonday_$ NQOTPPPOMOOPmonday_, MWOQOPONQOUOmonday_.
+WHOQOPPRSQPRmondays UMOPPPPPOPPPmondays_$ POQPPPPPTPPPmondays_. SLLTPQQOOMNNmoney SOROPPPNRPPPmoney's
+RPQMOPRPNPPPmoney_, PPPSOPPPPPPPmoney_at QQOPPPPPTRPPmoney_to NOPSPPPQOPOPmonitor NUPNPPPPORMPmonologue
+OUPMPPPPOOOPmonologue_. XPYHOONJHDMLmonth RQRMPPPNONMOmonth_$ PSROOPPMOJNNmonth_. SNOPPPPPOPSPmonth_old
+WKNSOPONMTNQmonths OONUPPPPNOOPmonths_$ ONTPPPPPOPPPmonths_ago PPPPPPPPQTPPmonths_pregnant BFqSJJPQHLVKmore
+MOSQOOPRRVSPmore_$ MOURPPONQPOPmore_, LQXNQMNPSPOPmore_. PPPMPPSPPPPPmore_? QQPROPMPKMNOmore_about NPPSPPPPPPUPmore_like
+POOPSOPQOOPPmore_of UMKMQPRTNQOPmore_than NOSPPPPPOPPPmore_the LSLNYMNSNKQPmorning NQNRQPPPMJOOmorning_$
+ORPNQOORMQOOmorning_. PPPQPPPPPPXPmorning_like SOPPPOPPRPPPmorning_person TIRPRPPOMOOPmornings SMORPPPPPPPPmornings_$
+UPNNPPQOTMOQmortgage SMOPPPPPPPPPmortgage_$ PPPPPPPPVOPPmortgage_. XGJM[PNQDNPOmost MOOOVPPPOPPPmost_.
+YNNOOPOOPNQPmost_of gRIHMOOJKPLOmostly SPPPPPPOOPPPmostly_. NUNOPPPPOOPPmot OSOOPPPPOOPPmot_. SMQSNPPOUVOPmother
+OSOOPPPORSOPmother's MPQPPPPRNPPPmother-in-law PPPPQPOPSRPPmother_, PPQPPPPPPSPPmother_. PQOPPPPPUQPPmother_has
+NSOPPPPPNQPPmother_in PPPPPPPPTUPPmother_of ORPPPPPPUPPPmould PPPPPPPPUPPPmould_in PPOONPPSOPPPmountains
+NQSSNPNNVMMOmove PNOTPPPPNPPPmove_my PPQPPPPPVPPPmove_to FLdQNOOMOQJNmoved PPPPPPPPSPPPmoved_away
+PPQPPPPPSOPPmoved_house MLYOPPPOPNOPmoved_in PORPPPPPMOPPmoved_out OULPPPPPNOPPmoved_the LQWNOPPOQVNPmoved_to
+OPPSPPPONOOPmovie ROPPOPPOMOOPmovies MSLRPPOSaQORmoving PQOPPPPP`RPPmoving_to TKLRTPQO[VQQmr SNNNSPROTNOPmrs
+QPQPPPPPLOPPmrs_. MROTPPPPQROPms NMNWQPPOONQTmsg VIIVNONXGG[Qmuch POOOPQSOPNUPmuch_$ MNPNSQOTQOQPmuch_.
+PPPPPPPQSPOPmuch_better OOPSPPPOPPOPmuch_is ONOPPOPUNOOPmuch_obliged SPPPPPPNOPOPmuch_of QPPPPPPPUPPPmuch_the
+PPPPPPPPOOTPmuch_trouble PPPPPPPPSOPPmultiple PPPPPPPPSOPPmultiple_sclerosis UPSLOOOO]VMQmum ONPPPPPRTTPPmum_$
+PPPPPPPPTSPPmum_, NSOPPPPPQOPPmum_is QPPPPPPPTSPPmum_of SOOPPPPPJMRPmumbai ROOPPPPPKNPPmumbai_. NSPPPPPPUSPPmummy
+MROOPPPRRVPSmurder NQPOPPPSRVPSmurder_mystery UQQMOOPOOPOPmushrooms SPPNPPPPPPPPmushrooms_, XMPRMONOHKMOmusic
+OPPSPPPOPPPPmusic_, TOOOOPPPMNPPmusic_. OSOPPPPONOPPmuslim LKKSXXSGVQVLmust PPPPPPPPVPPPmust_always POOOSPPQQRWOmust_be
+OOPOTPPOOOPPmust_check OOPOPUPNNPPPmust_decline OQOOPSPOPOPPmust_have PPOQOPSNOPSPmust_not VLLSPK`CTTJMmy
+PPPQPPPPUPPPmy_account OOSNPPQRNOOPmy_age PPPUPPLPOPPPmy_allergy OTNPPPPPNOOPmy_ankle LVOQPPONQSRTmy_aunt
+MTOMPPPSURPPmy_baby PPPPPPPPTRPSmy_back NOTMPPRQOPOPmy_bad PPPSPPMPOPPPmy_bees TONOPPPPOQTPmy_best ROPPPPPPOPSPmy_big
+MQNLOPUTPOOPmy_birthday NPQVOPNONTQRmy_boss NNOPPPPUOPPPmy_brain QQQPPPONUMOPmy_brother TOOPPOPPPPOPmy_brother's
+OPROPPOPSOPPmy_card PQPPPPPPTRPOmy_cat PPPPPVKPPPPPmy_changes OPPRPPPPQSPQmy_character MSPPPPPPNOPPmy_childhood
+NPPOPPSPQRPPmy_children SOPOQPOPOPPPmy_clients OSOQOPOPQPPPmy_coach POPOSPNPMOPPmy_code NWMROPOORTQPmy_cousin
+MORSPPPOOPRQmy_cousin's RLQRPPPPNQRPmy_cousins RRPMPPPPOPPPmy_credit LTPRNONQJONOmy_dad PPPPPPPPNOUPmy_daily
+NPPOPPSPVPPPmy_data NPNMPPVQNOPPmy_date QRQMPPPOSRNOmy_daughter OOQSQPNOMORPmy_day SOOPPPPPNPPPmy_days
+NOOOPXPOOPPPmy_dead NPPPPPSPPNRPmy_desk PPSNOPPPSNPPmy_details ONPQPPTPNPPPmy_diagnosis NSPPPPPPOPPPmy_diploma
+PPPPPPPPSPPPmy_disabled OOQMPPUPQOPPmy_divorce PNOUPPPOQPUPmy_door QOPOPPPPTVPPmy_dream RMQPPPPPNOPPmy_driving
+NOPMRPUPNPPPmy_earlier PPPQPPPPTPPPmy_email OPPOSPPPOPPPmy_emails OQSNPPPPNOPPmy_employer OPOOQPPSNMOPmy_english
+QPMRQPOOLQNRmy_ex NQQPPPPPTOPPmy_face YNMQOPMOTQOOmy_family SOPPOPPOVJPOmy_father UNOOPPPOVOOPmy_favourite
+MUOOPPPPROPPmy_feet PPPNOPTOPPPPmy_finances WSOLOPPMGPKOmy_first OQPOPPQPLOPPmy_former LPOSOPOSNORPmy_friend
+OTPPPPOONPPTmy_friend's ROPQPPOPSPOPmy_game POPOSPOPPPPPmy_go-ahead WLNOPPPOMOPPmy_grandma POOSPPOPQQPPmy_grandmother
+OSOQPPOORPOPmy_grandson SNPPPPPPOPPPmy_great OSOPPPOPMOORmy_hair PUNOOPPOROOPmy_hands OPPPPPPRTRPPmy_heart
+PQPPPPPPUQPPmy_hip OSPPPPOOPPRPmy_history QPPPPPPPTSPPmy_hobby OPPOOPTPTWOPmy_home OPPRPPPPPTPSmy_homework
+NOSPPPPPSQOPmy_hours POPRPPPPSOPPmy_house WTKOOPOMRNMNmy_husband SOOPPPOOOTRPmy_husband's PPPNOPTPOPPPmy_immigration
+OOPPSPPPNPPPmy_invoices QNUNOPPOSMOOmy_job MOPPPSPRUQPPmy_knees MWONOPQNRNO]my_landlord NUOOPPOPOOPPmy_laptop
+PPQMPPRPWNOPmy_last PROMQPROSNORmy_late UNNPPPPPPNOPmy_left PPPPPPPPTPPPmy_leg PMSQPPOPOOPPmy_licence
+QNPQPPPPTPPPmy_license PRMPOSOQXMQPmy_life NOPTPPPPOUPRmy_lines PPSOOPOPPPPPmy_list NRORPPPPNTOPmy_little
+PPRLQPQPPOPPmy_location UQPLPPOPOPPPmy_locker PPPPPPPPURPPmy_lungs NPTPPPOPOOPPmy_maiden NRORPSNPNOOPmy_manager
+QPNOOPRPLOOPmy_marriage NSOMPPPSPRPSmy_mate OOOPSPPPQPPPmy_mind OPPRPPOPIPOPmy_mom POPRPPPPOPXPmy_morning
+QNQSOPPNKPPQmy_mother MPQPPPPRNPPPmy_mother-in-law OQPPPPPPSQPPmy_mums PNQTQQKO^bNQmy_name SOOPOPPPMQSPmy_nan
+QPPPPPPPQPSPmy_native QQOPPPPQMPOOmy_neighbour MQRQPPPOTSRPmy_nephew PQPPOPPPQLOOmy_new ONPQPPPRNOOTmy_next
+TRPNPPMPQROPmy_niece MUOPPPPPQOPPmy_niece's OORPPPPPSPPPmy_notice FXQLOPURKLTOmy_old TOPNPPPPQOOPmy_one
+RNRPPPPOVNOPmy_only OORSOPNQWMSOmy_own UNSONOOOQNSOmy_parents RPPORPOOXNOPmy_partner MOVOOPPPPPPPmy_partners
+OQPOQPQPMOPPmy_passport PQPPPPPPTRPPmy_password PPOQPPPPOTPPmy_pen MQNPSPNRVNNOmy_phone PPPNSPPPPPPPmy_posts
+PPPKOPWOOOOPmy_profile NOQQRPPPMOPPmy_pronouns OOPQSPOOOOPPmy_question OONPPPVNNOOPmy_real QOPOMPSROOPPmy_religion
+QPPPPPPPSPRPmy_research TPOMPPPPQRPPmy_right POPPOPSPQPPPmy_savings ROOPPPPPKOPPmy_script TNPOPPPOOOOPmy_second
+PNSPPPPPMOPPmy_sense SORMOPPPNORPmy_sins PSOROPPOOKPOmy_sister PSPQPPNOUSOPmy_sister's OTPNOPPPOPPPmy_sisters
+QNPOOPSPOPPPmy_sleep PTMOTPNNSKOOmy_son OOSOPPQPNPRPmy_son's RNPPPPORUPSPmy_spare OQPPPPPPPRSPmy_speech
+NNOPPPPUOYPOmy_start OOPNTPPPPPPPmy_stuff NPSOPPPPROOPmy_supervisor KQQPQPSOOOOPmy_surname PLRTOPOPNMQPmy_team
+OQPPPPQPPQPSmy_tenant QPPQPPPPQTPPmy_therapist QOQOPPPPOOSPmy_thesis SOQOORNNOPPPmy_thing QPPPPPPPSNOPmy_third
+PNTOPPPOQPOPmy_thyroid PPPQOPQPTQPPmy_time NSOPPPPPOPPPmy_toddler NSOPPPPPOPPPmy_train SPNPPPPPNQPPmy_twenties
+QPPPPPPPVQPPmy_twins TNOPOPPPTRPPmy_two TMOOOPPRYSOTmy_uncle OSMQOPQPKNPPmy_visa POOQPOOSOPPPmy_week
+OOONOPVOOOOPmy_weight TOPNPPPOOOOPmy_whole PQUKQPNPQMLNmy_wife NTPLTPOONPPPmy_writing ROOPPPPPTRPPmy_youngest
+TSPJNSMPSJYNmyself MNTPPTPNNOUPmyself_$ SSOIOQNTXPROmyself_. NQPOPPPSRVPSmystery PPPQPPPPSPPPmyth OOROPSPONOPPna
+PNNSO\LJKPKPnah OOOTPPPNOROPnah_$ ROPOPTONOPPPnah_i PPPOPSOPPPPPnah_keep NSOPPPPPKOOPnail QPPPPPPPKOPPnail_salon
+HOPYQPXHOVHOname WNOOPPPNMMOPname's KTNLUPRNMOOPname_. RPPOPPPPTRPPname_: NOPTOPPPOOOPname_for VMNOQPPOXaNQname_is
+PPPSPPMPPPPPname_off \IKMOOVOMKNRnamed OOONPPTPPPPPnamed_the MOLJYQVOINNOnames MROPPRPPNPPPnames_. TOOOOPPPMQSPnan
+PPPPPPPPSRPPnap_$ NOPOPPPUOTRPnarrator QOQOPPPOIOPPnarrowboat QPPPPPPPPOSPnative PQOOPOPQRTOPnaturally
+OPPPPPPSRRPPnaturally_, RNPQPPPPMRPPnavy TPMMPPORUKOOnear SPPPPOPOPPPPnearby SPPPPOPOPPPPnearby_. TNOPPPPOLNOPnearest
+ZPKONPOPOOQPnearly VNONOPOPPPRPnearly_all OPPSNQPOPPOPnecessary MRMPIVXMPKRQneed SPPNPQPOPOOPneed_$ OPPPOSOPOPVPneed_.
+HRM\OOOOMPIQneed_a OPPPPPPRPPUPneed_anything OOPOOUQOROQPneed_for [OQHPPPOTPOPneed_it QPOPPPPPSPPPneed_not
+NSQMROPOMPPPneed_the JQMOQN[OIUUSneed_to SOPOPPPPTSPPneedles OOPROPSOOPPPneedn't PHMQTRWMNPRNneeds OOOPTPPPNPROneeds_a
+PNOQNPVNOOOPneeds_to OOPPPYPJOROPnegative QROPPPPOSSOPneighbor P[JOOPMPPVOOneighbour OSOOPPRPOQOPneighbour's
+NVMOPPPPOOPPneighbour_has RQOOOPPOUROPneighbours UOOOORONROQPneither SOPOPQOOSOQPneither_of MQSQPPPOTSTPnephew
+LTOQSPPNPPPQnervous ONTPPPPOOOOPnetflix POPSPPPPORPPneutral iG9KMRXVVRFKnever PPPPNOPTNPPPnever_. MPRPOPPSOPPPnever_a
+PPPPPPPPXPPPnever_again NPPPTPPPLPPPnever_assume YOOONOOMPRUPnever_been OPPONPUPLPPPnever_bring QPPPPPPPLPPPnever_cooked
+SPPPOPPOOPPPnever_could QPPPOSOORPPPnever_eat NSPQPNMSPPPPnever_forget MQPPPPPSOPPPnever_got WMOPOPOPMUPPnever_had
+OOOMPOUQPPOPnever_happened OPOSNPSOORPPnever_have PSPPNOQPOPOPnever_heard NPPPOSPPQPPPnever_in MPPROPPSOPPPnever_know
+UOOPPPPOQPPPnever_learned VOPPOOONPPPPnever_liked PPPPPPPPMPPPnever_lived OPPOLPXONPPPnever_mention
+OPPNOPUPMOPPnever_mentioned MOOZGULSLPOPnever_mind UNOPPPPOMPPPnever_missed QPPPPPPPSPPPnever_my PPPPPPPPUPPPnever_once
+PPPPPPPPSPPPnever_open OOOPSPOPPPPPnever_put PPPPPPPPUPPPnever_run MOSPPUQMMPOPnever_said RPPMOORQMPPPnever_say
+PPPPPPPPTPPPnever_see PPPPPPPPVQPPnever_seen NQPOPPRPSPPPnever_speak NPPOTPPPNPPPnever_suggest OPPPOONUPPOPnever_thought
+QUOPOPONOPPPnever_to ORPPQPPPLPPPnever_use PPPPPPPPSPPPnever_used PPPPPPPQMPPPnever_was PRNPPPPPVPPPnever_went
+POPPPSPOOPPPnever_worked AX\NSPJQRPJPnew OPOOPPPSQTPQnew_lodger OPQPPPPPXPOPnew_number PPPPPPPPTRPPnew_to
+LNSPPPPTOOPPnew_year PORPPPPPTQOPnewborn OMONRPOVNOOPnews OOPPPPOSQPPPnews_. SROLOPPQNQOSnewsletter HYIRMVPRJRVgnext
+OOPNQSPPPROUnext_$ PLPSOPPROOPUnext_, OPONOUOPOSQQnext_. PPPPPPPPPPSPnext_? UPSLOPPNOLSOnext_door
+NLPUNPPTOOOZnext_message G_LOPPPOOOOOnext_month OPPOPPPQOSSPnext_one ONPMRPQTOOOOnext_time ULPNQPPPQPOPnext_to
+LUQQPPPOZUPOnext_week OTPOPPPOPPOPnext_wk MORRPPPPQPPPnginx MSOOPPPQOPPPngl MSOOPPPQOPPPngl_$ MSOPNNNWMKUPnice
+POPPPOPRRNSQnice_. OOPOPPPSPPOPnice_one NPOTNNOSOQTPnicely SPPMPPPPOPPPnickel QONPSPPPOPPPnickname STPNPPMOOROPniece
+MUOPPPPPQOPPniece's SQPOPPMPOPPPniece_is QJNLNN[TKRKOnight OSOPPPPPOPPPnight's QXJOOPOPPQNPnight_$ PPOQOPRPPSOPnight_,
+MLQQOOQUTRSRnight_. QMPPQPROOPPPnight_and PMTPPPPPPPPPnight_class UOPPPPPNNOOPnight_porter OSOPPPPPPPPPnight_to
+SOPOPPPPPPPPnightmares WJOUOOOOORLOnights UKROPPPOQOOPnights_$ OOPSPPPPOPPPnights_, TNNQPPPPPOPPnights_.
+NQPQPPPPRSPPnights_in NUJSRPOOYYLQnine RMORPPPPNPOPnine_$ OSOPOPPPSTPPnine_. OTOOPPPPPOPPnine_hundred
+ROPPPPPPTWORnine_years SLOOPSPPQVOPnineteen QOPPPPPPKNPPnineteen_years NRPMOPPTTWSPninety MPPPOPPUNSRPninety_seconds
+VKTLO]GLO?PGno MNNROYOMMRPPno_$ XMPKIbNHIMOOno_, MPNQM_NKMNOPno_. TPPPPNPOOPOPno_alcohol UOOOOPPORPOPno_car
+ORPPPPPPURPPno_children OPPPORPPOPSPno_circumstances OOOPPOPSNPPPno_clue UPPPPNPNPPPPno_degree PPPONUOOOPOPno_do
+TPPMPPPPPPPPno_driveway PPPPYJPNOPOPno_em NPNWPOPNPPOPno_emojis NPPPTOPOPPPPno_exclamation SPPPOOPOPPPPno_family
+OOOPPNOVPPPPno_harm OOPUOOPOPPPPno_hashtags OOQOOWNOMOVPno_i MROKNMO]MROPno_idea PPPPPPPPSRPPno_income PSPPPPONPPOPno_it
+OOOOPOPUPPPPno_kidding WPOONNPOQPPPno_kids PPPPPROOPPSPno_leave UOOOPOPOOPOPno_lift OPPSQNPOPPPPno_links
+DMgNPLONWPNPno_longer PPOOSKOUOPPPno_matter TOPPPNPOPPPPno_microwave DLbKTPTLTOPPno_more MNOJOYYLOOTPno_need
+PPPPPOPRNPSPno_no OPROOSONPPPPno_not WOONNOPOMOOPno_oven QPPPPOPQVPRPno_pets UPPPPMPOPPOPno_pork LOPPOLPZOPOPno_problem
+NUMROPQPOPPPno_reason OOPRMOPTPPRPno_rush MOOPPVPOOPPPno_such PPPPPUPKPPPPno_thanks PPNNOVPONPRPno_to
+PPPNOMVPOPPPno_trace NPPPPSPPPPPPno_use OPVOPNPOOPPPno_wait NOOMOSPTPPOPno_way QPPPPPPPSPPPno_wife SPPOOPPPOPPPno_wifi
+MPPNMLP]PPOPno_worries PPPPSQONOPPPno_you ^TPHLORIVJLOnobody LNROPPSROORPnobody's OOOOPPTPPPPPnobody's_business
+SNROPPPOPPPPnobody_else UOPOPPPNOPPPnobody_here SOOOPPPOOOPPnobody_in QOQPPPPPMPPPnobody_knows OSOPPPPQQPOPnoise
+PPRPOPPPTOPPnon-smoker PPRPOPPPTOPPnon-smoker_. RNPMNZRINMPPnone QNPMNXRLNNPPnone_of SPOPPPPPOPPPnoodles
+QVMQNPPOMOTPnoon NWNONPPONOTPnoon_. SOPNPPPPOOPPnoor OROQPVOKMONPnope OPPOPSPOOPOPnope_, TNOPPPPPPPPPnoreen
+INTUTPOOLKJOnormal PPPQPPPPPNMPnormal_? PSPOPPPOSRPPnorthern KJSHLbTOKTREnot OPOPPSPPNOPPnot_! PSMQNYMKLOTPnot_$
+JPMMPlIHDNROnot_. POSOPPPPPPPPnot_12 NNXPOTOLNOPOnot_a RPPOPPPOMPPPnot_abide \KJMVOONOOPPnot_allowed ONPPQSPPUPPPnot_ask
+KPVPOOPQOPPPnot_at QKJRNTWNPNNOnot_be OROPPPPPWPPPnot_been SOPPPPPOOPPPnot_believe NPONOZNNOPPPnot_bother
+OPPPNOTPNPPPnot_bring OPPOTPOPRPPPnot_call SOOMNOVOOPQPnot_carry SOPPPNROOPPPnot_comfortable OPOSPPPORPPPnot_coming
+OQPRPSKPOPPPnot_delete SNVONQLOaYNPnot_do MOPOPXONOPRPnot_doing TRQQOLNOMPOSnot_drink WOPOONOOPORPnot_drive
+\OOMONOOTROPnot_eat PPSNPPPPPPPPnot_elin NOQPPPPQSPOPnot_enough TRONONORNO[Pnot_even MROLWNPQQPOPnot_ever
+NSPPPPPPPPPPnot_find SNOOMOZMOPOPnot_for MPOaOLERUPPPnot_forget PPPPPPPPVPPPnot_found KWORNOOPNSOPnot_get
+XONNNROOLOOPnot_go PNPPPSPORSOPnot_going QNOPPSPPNPPPnot_got OPOOPPTPOPPPnot_hang YKJMMLSYINMPnot_have
+TOOPPOPPPPPPnot_having NQOMNMZOPPPPnot_hold OMSPQQPOMOPPnot_in MOPMPMO[PPTPnot_it MNOMKI`TJOTPnot_keep
+WWOOQMNIJPNPnot_know PPPOPOPSRPPPnot_laugh RNOSPOMROPPPnot_let VNOLORNRZPOPnot_like NRPPPPPPSPPPnot_live
+PPPPNOUOQPPPnot_log QPPPPPPPTPPPnot_manage QPOPPPPPMPPPnot_married PPPOPPOSPPPPnot_mean PPPPPOSPPPPPnot_memorise
+OOOVQOMRQPPPnot_mention NQPPROOPSRPPnot_mind NNUPPPPPNPPPnot_miss OPPNTPOPOPPPnot_modify RPPPPLPRMPPPnot_much
+JNRQOSLWMPQPnot_my LONMUQRQOOPPnot_need NOPQSPPOPPPPnot_notice PPOOPSPOOPPPnot_now PMTOORPOQPPPnot_on
+OTNPPPPPPPPPnot_opened SPNPPPPPNPPPnot_out UOPOPOOOSOSPnot_read POQPPOPQTPPPnot_really PPPONOVONPPPnot_refer
+LROMOL^NQROPnot_remember ONSPPQPPPPPPnot_replacing OPPNONVPPPPPnot_retain PPPQPSPMPPNPnot_right OQOPNLYNMPOPnot_save
+PPPNPPSPPPPPnot_saved SQOTLSLOMOOPnot_say ROOPPPPPWRPPnot_see PPPOQTNONPPPnot_send I\OOPOPOOPPPnot_sleep
+PSNOPPPPRPSPnot_slept PPPPPPPPVPPPnot_smoke POOTOPOQOROPnot_so RNPOPNTOOPPPnot_something SOPPOPPPMPRPnot_speak
+VOLPPPPPMOPPnot_spoken TPRMOOOOOROPnot_stand QSPMOQOOPPPPnot_start PSOOOOOSOPRPnot_stop OOOONMZONPOPnot_store
+QPOPQMNTKNOPnot_sure UPPNPOPOMPPPnot_swim ROPPOQOOWQRPnot_take MSOWOOKQaPOOnot_tell OOOOORNSQPSPnot_that
+OLTMPTNRPOOPnot_the NPPPOPPTPPPPnot_they PPPOPSPNPROPnot_this POJRQNWOQOOPnot_to URJSPOOONPPPnot_told
+OPOWOLOPPPOPnot_too TQONPRMOMPPPnot_touch ORNPOTPOPRNPnot_true OVOPOOOPNRPPnot_understand SOPPPPPPQPPPnot_upgrade
+NNUULQNOSRQPnot_use MOPLOOPZQPPPnot_wait IHMNRX[PKOPPnot_want PPPOPWMNPPOPnot_what SOPOQPOPOPPPnot_with
+OTQNOPNQRRPPnot_work PPPPOTOOOPOPnot_yet PPPROUJPPPRPnot_you OOOPPOOTRSPPnot_your LQNWMNVLLSSQnote OSPPPPPOPOOPnote_,
+PRPROPPONSNPnote_. PORMOOSOOPRPnote_that OONVOPPOOSSPnote_to PPPQPPOPOMPPnotebook PMNOOOPXPQOPnoted OMOPPOOWOOOPnoted_.
+JTSIKM\RKPNOnotes NPRNNNSRNPOPnotes_$ NSRNPPOPONPPnotes_, NPPPOPTOOQPPnotes_. PPPPNPSPPPPPnotes_you USJRRORJWQJPnothing
+PPQLPPPTPPSPnothing_$ NWPOPPPNVNOPnothing_. QQPOPPPPSQPPnothing_but POPOOPSOOOPPnothing_from QOPNSPPPOOPPnothing_in
+QPPQPPPOSRPPnothing_that OPPUPPPMPPOPnothing_too POPOOSPOPPPPnothing_w SPPOPPPOOPPPnothing_with MPNVSOPNUPPOnotice
+OPOSPPPPRPPPnotice_, NQORSPPNPOOPnotice_. OSOPPPPPOORPnoticed QPPPPPPPOPSPnotices NTNPPPPPOOPPnov RNPNRPOQLOQRnovel
+SOPPOPPPNOPPnovels JTTNPPPQJLOPnovember FWROPPPRKOPPnovember_. ,PxLSKOSOGQOnow QPNPPPPRLOPPnow_! DUaIPPMPGINOnow_$
+GL_SINPSOKWQnow_, IH`RJQPQTPMQnow_. PSONQPPONRPPnow_: PPPPPPPPPPMPnow_? RPMSPPPOOPPPnow_a NOSORPPQWQPRnow_and
+PPPRPPPPOTPPnow_do POPNPPSPOPPPnow_forget PPPQOPPPPPTPnow_help SRPLNPQPMLMOnow_i ROOPPPPPOPSPnow_in MPTPPPPPOPPPnow_is
+POOOPPSPPPPPnow_kindly PPPPPPPPTPPPnow_live PTLQOPPONPOPnow_my OOSPPOPPOPPPnow_not KKJJjOONYLLOnow_on
+OUMOPPPPPPPPnow_she PPPQPPPPSRPPnow_teach QONNPPPTOSUPnow_the PTNOPPPOPPPPnow_they ONPNOPPVPPPPnowadays
+SNONPSPNOOPPnowhere OPPNPPPSRWOPnpc NPPQSPPOTSPPnpm POPNPPTPPPPPnuke CNNOVQYSSTPMnumber OQOMRPSPRPRPnumber_$
+OOOOPPTOSMOPnumber_. QPPPPPPPSQPPnumber_12 PPPPPPPPRSPPnumber_14 POOTPPOPNOPPnumber_from MRPNPPPSOSTPnumber_two
+ONOTPPPOOPRRnumbers UPOMMRRMUQOOnurse OPPOPSPOROPPnurse_$ RQOOPPPPSRPPnurse_, TOPOPPPOHNOPnurse_. RPOOPPPOKOOPnursery
+TLROPPPONPOPnursing UORMPPPOPPPPnut QOPNQPPQMOPPnuts TOONPPPPNORPo PPPPPPPPSPPPo'clock OTPOPPPOOOPPoak NRPMPTPPQPOPoat
+NSRPPPPMOPPPoaxaca PPPPPPPPTPPPobject MNMPPORVJOOPobliged POOPPOPTOPOPobliged_. UMNRPPPOQOOPobsessed
+UNOPPPPPQOPPobsessed_with QPPMPPPSPPPPobvious PROOPPPPVSSPobviously KWNOPPPPONPPoct NTOPPPPPOOPPoct_.
+N[NLNPPOKMSPoctober PTNOOPPPOORPoctober_, MSSOOPPPNORPoctober_. MQPNPPPTPPOPodd QMOQMQVOKKLFof OOPQPPPRPPPTof_.
+NQLXQONOJMVTof_a POQOPPROMOPPof_all PPPNSPOPQOOPof_any NOPMPPVQNPPPof_birth NONRPMOVOO]Pof_character
+POPOSPPPOPPPof_every PPPQPPPPWTPPof_experience OOPPPSPPQPPPof_flying OORPPPPPUQPPof_four TNPPPPPOROSPof_hearing
+OUPOPPOMOPOPof_her QMRPPPPPPPPPof_his SNPPQQSJNOOOof_it OSOONPRPMROPof_me PQPOPPOQOOSPof_mine RPPOOPPPUQPPof_money
+\YFNLOQLLWTOof_my SMNRPPPOLQQQof_our SOPOPPPPPOPPof_seven PNRPPPPPTOPPof_six PNSPPPPPMOPPof_smell OOPPPPPRSNPPof_spain
+NOORQMRQNOUPof_that PHRLM[PRNNJKof_the QQRPUNNLPNOOof_them NPOQORORPXOPof_these PPPTPPNOPPTPof_thing MIWIRN[PRUPOof_this
+KSOOOXPMNQSPof_those SOQOPPPPPNPPof_three OSOPPPPPPPPPof_time OMUPPPPPRPPPof_today PPPPPPPPSPPPof_trucks
+RPOOPPPPTPPPof_two ]MOPONNMQOOOof_us OROPPPPPPSPPof_year ONNKRPZNMPNOof_your FI_JOW[FKHFKoff TPOOOSPNMNQOoff_$
+POQNOPSQRPPPoff_, PNRRQSOLLPRPoff_. NTMRPPPPQQPPoff_for NNNOXPPNOPPPoff_limits ULSMOPPOMNOPoff_my QNSMPROOQQOPoff_on
+GKVPLT[MHLKOoff_the HZJNPPPWQTPPoff_to NPPPPPPRTPPPoff_with LXNNRPQMTNPOoffer NWMPPPPOPOPPoffered PPPPPPPPPTOPoffering
+PRTMPOOOVMPNoffice PPPORPPPSOOPoffice_$ MTOPQPPPPPPPoffice_, NPRROPPPRUOVofficer NPSOPPPPQRPPofficially
+SOOOPPPOPPPPoffshore OPPSOPOPOPPPoffsite PNSLPKL[SXMNoh ORQOPOORKNQPoh_, PPTPPJPTNPOPoh_no PPPPPPPPXUOPoh_sure
+PPPPPQPOTUOPoh_yeah QPOPPPPPXTPSohio PPPPPPPPURPPohio_. UNQOOPPNWPOOoil EWGYMCZ[DLYVok QMOQOOSPQNNPok_$ OSNMOQQQONTPok_,
+ONPSQMUMKPMSok_. OPRLQPUNORKPok_? OSPOPPOQNOSPok_i PUMROOOOQRKPok_so POPQPONSOOUPok_that PPSOOPPPOOPPokafor_in
+RRLRQLSNLPTOokay POOTONPQNN[Pokay_, TPPQPOPMNONQokay_. PPPKTPTMPPNPokay_? NOWMHNWRSQSLold RONRPPPPSPRPold_$
+SNOPPPOQOKRPold_. OPPOPPSPPOPPold_address PPPPPPPPUUPPold_and ORPRPPMPOPPPold_job PORNPPQPYORPold_one QOTNPPPOOPOPolder
+OPTOPPPPPPPPolives PPPPPPPPUUOPolympic PPPPPPPPVUPPolympic_athlete SOPOPPPPOOPPomeprazole ORNMONPWNONPomg TUMNULNNDKLDon
+PMPLTPOTQONPon_$ LROOVPOOTOQQon_, OPKOWOPPOPPOon_. NSOPPPPPRRPPon_1 LUPPPPPPUPPPon_3 QHRTOONUTURMon_a ONONVPPPOPPPon_all
+RKUOOPPOURNOon_an SPNOPPPPOOPPon_and NPQSPOPPPPPPon_android POONUPOPOPPPon_any NOPOTPOROPPPon_anything OSPOPPPPOPPPon_at
+SPPNOPPPOOPPon_both SNPPPPPPQPPPon_dialysis LSONTPPOQQOPon_every QPQMRPPOPORPon_everything OTONPPPOOTPPon_facebook
+NNQOOOVOOPPPon_file NSPPPPPPPPPPon_fire JXTNNPPOLNQPon_friday SMNOTPOOPPPPon_fridays PMQRPPPPPPRPon_her
+PROPPPPPSRPPon_his TLOWLOLRPMMRon_it MOTQPPPOPPPPon_its NSPPPPPPTQPPon_leave ONROGPVUONNOon_me JUQNTPPOKQRPon_monday
+UNNPPPPPRPPPon_mondays TPJLSOTQIKONon_my SNPPPPPPOOPPon_nights OOPOUPPOPOPPon_out SNPPPOPPOPPPon_principle
+PONPTPPPOPPPon_put JVPROPPOKOPPon_saturday SNPPOPPPRPSPon_saturdays OOPPOPUPPPPPon_second PPPPPPPPSPPPon_site
+PPPPPPPPSPPPon_skerry PTPPNPPOKNNPon_sunday SLPRPPPPTRRPon_sundays LQOVOQOQOOUPon_that PdKGLTJQVUJMon_the
+POQROOPOPPSPon_these SMOQROORSOKPon_this I\NOPPPOLOOPon_thursday SOOOPPPPPPPPon_thursdays QPPPOPPPSTPPon_time
+QNKNMQZNLPOOon_to SNPOOPPRPPOPon_top NTQNPPPOQRRPon_tuesday SNOQOPPPQPPPon_tuesdays UNNOPPPPPOPPon_warfarin
+KXNOPPPONPRPon_wednesday QKWOOPPPQOOPon_wednesdays POPOSPPPNOPPon_weekdays TNOOPPPPWOOPon_weekends
+OSNPPPPPPVPPon_whatsapp ROPPPPPPRWPPon_windows PPPQPPPPPSPSon_with ZJFUMOZLSLLOonce OTNQNPROLQOPonce_.
+TNOORPPOOPPPonce_a NOOTOPPQPPPPonce_more OOOPPPSPOOPPonce_we HSJLSVURMOMTone TOOOPPPQRONPone's HZPNQWOJNOMOone_$
+QVNNOQONQSMOone_, GSWOKSULMNSRone_. PPPPPPPPPPSPone_bedroom RPOPPPPPPPSPone_can PPPPPPPPUQPPone_daughter
+ROOOPPPQURRPone_day ONPNPPPVPPPPone_does ROPOOPQOSOPPone_ear QOOVNPPNPPNPone_for SOPOPPPOONSPone_i VNONPOPPTQORone_is
+NQORPPPPOSSPone_more RQOTOONNMOYOone_of OPOOSPPPOPPPone_on OOPORPROPOOSone_question PNQSOPOPPPRPone_that
+OPOONORTONOPone_thing NSOQOPPOOOOPone_to MNNXOROPKNNOones NROMRSPOOOPPones_$ RPTNNPNPMJQOonline
+PPPPPPPPSPPPonline_booking \Tb\8MNAJLXMonly PQOSROPMOPOPonly_$ NQOSOPQOPONRonly_, NOS[JORIMTMPonly_. ROROOPPNNPUPonly_a
+TOONPPPPNPSPonly_get UNPNPPPPNPOPonly_got POSPOPPPPROPonly_have OOONSPPROPOPonly_i OQRONPPQPOSPonly_in
+SOONPPPQQRTPonly_me TOMUNPPOQORPonly_the NPPRPPPPUPPPonly_use PPPOSPPPPPPPonly_when QPOPPPPPSPPPonly_work
+PQQONNUOMOOPonto NQSMOOTONOOPoops OPTOOORNOOOPoops_, QPNSOOOP[POOopen PPPOQPPPTPPPopen_. PPPPPPPPSOPPopen_to
+OVLRRPNNNOOPopened OPPRPPPOROSPopener MOQUQPQNNM^Oopening PPPPPPPPPNUPopening_? POPSPPPOPOUPopening_of POPPPPPROSPPopens
+PPQPPPPPRSPPoperations PQPPPPPPMOPPoperator OPOUNPPONRPPopinion OPPPOPPSOPPPopinions ROOOPSPNSSPPopposite
+PTOMQRONMOOOoption OPPNQSPOOPPPoption_. NTPPPPPOPPPPoption_b NMN^OOOMIOKOoptions OOPTPPPNPPPPoptions_$
+OPPTOOPONOOPoptions_. IHIiZFNO?IMKor PPOOSPPPORPPor_" NPPOPPPSPOORor_a PPPMTPPPPPPPor_any MOOVPPPOOQROor_is
+NPPOPPPSOPPPor_madam OOOTPNPPPRPPor_nah MOPVSLPOOOVPor_no OQRSNOOPOPPPor_not OSPPPPPOOSORoral RPPRMPPOPOOOorange
+PPPSNPPPPPPPorange_" NSPOPPPPPPPPorange_light PPPPPPPPSQPPorchard JOOYOOORNOMOorder OVMQPPPNMOUPordered
+TOPNPPPPPPPPorders_$ SPPPOPPPOPPPordinary SOPOPPPORPPPorganic WNNOPPPOMNPPoriginally TONOPPPOPOPPoriginally_from
+QPPPPPPPSRPPorkney VOPOPPMPPPPPorla TPPOPPMPPPPPorla_? ROPPPPPPHNPPoslo ROPPPPPPIOPPoslo_. VNMOPPPPPOPPosteopenia
+VOOELUTREJRQother PPPOOPSPPPPPother_chats PULOPPQPOPPPother_one OOUNPSPLPPPPother_way SOPPPPPOOPPPother_week
+OMUPPPPOOPPPother_weekend OSPONRPOOOPPothers QNNNVPOPPNOPotherwise SNOOQPPQPPPPotherwise_$ OOPOTPPPQOPPotherwise_.
+NSQPOPPPOPPPotis PSMPPPPPQPPPottawa TNMRPPPONORPottilie OOPNPPPUOPSPouch QOOPPPNSNONSought OOPOTPPPPPPPounces
+]UOPDLSMAPXLour NTOPPPPPQOPPour_anniversary NOORPPPRPWPPour_new PMUPPPPOOONPour_old TONPPPPPPPPPour_place
+NOTPPPPPPOPPour_youngest XOPLPPPNNOOPours TOPOPPPNOPOPours_is TOOOPPPONPPPourselves NNRTOUPJHJNKout TONMONRSPQMPout_$
+POPSPPPOOROPout_, NPSMUNOPWNNOout_. PPPNPPSPPNMPout_? KSQQPPPPORPPout_by NOUPPPOPOPOPout_i WNNPOPPOPOOQout_in
+NRSOOORNPPOPout_it OOSPPPPPPPPPout_its POOOPPPSPRQPout_loud PPNTOVIPOOOPout_my @OWTOZSIUK]Oout_of QTMOPPPPOOOPout_on
+OTNOPPPPOOPPout_since ONLXRMRMIOUPout_the RMNOOPRROOOPout_there UPOOPPPOMQQPout_to SMQOPOORQPPPout_with
+JOWPPPPPRPPPoutgrown JOWPPPPPOPPPoutgrown_the OOPTOPPPQOOPoutline PPPQPPPPQSPOoutright \SHOOOOKPONOoutside
+UMPOPPPOQPPPoutside_. QPPPPPPPTOPPoutside_work YQSLOMOLJMNRoven POSOPPPOOPPPoven_$ SPOPPOPPOPPPoven_, SPPMPPPPOPPPoven_?
+NSYHRRMMBK_Oover NUQSPNOKPOTPover_$ PPOPPPPROOUPover_, NNSTOOOPPNSPover_. ROOPPPPPMPPPover_five OVONOPPPOORPover_for
+QOPPPPPPUTRPover_from PPPNTPPOPOOPover_inheritance JORNOWPPNQOPover_my OOSROPOOLRPQover_the OMUOPPPPPOQPover_to
+NSPPPPPOPPRPoverdue OPPOPWPLOPOPoverkill OUMRQPPMMQQPovernight NQOSPPPOOPPPovernight_$ OUNPPPPOORRPovernight_.
+PPPPPPPPUVPPoverseas PPPPPPPPUVPPoverseas_. MLNPPPUTMOPPovershared OLOPPPTSOPPPovershared_last QOPPPPPPLPPPowe_my
+PPPPPPPPWPPPowe_the PPPPPPPPROSPowed SNOOPPQPQOPPowing SNOPPPPPQPPPowing_to TOSOMOMRWPONown QPPPPPPPMOPPown_.
+RQPOOPPOKTPQown_a PPPPPPPPUPPPown_car QPOPPPPPSROPown_the QPPPPPPPSQPPowned PULQPPPOVVOQowner PQOPPPPPUSPPowner_of
+OPRPPPPPSPPPpacemaker_fitted PRPMRPPPSOOOpackage KMXQOPPOOOOPpacked MNVPPPPPOOPPpacked_in OMPWPPOOPQOPpacking
+ONPVPPOOOOOPpacking_list JQNWQONROSQRpage OWOMQPONMRPOpaid OTOPPPPONPPPpaid_. SNPPPPPPROPPpaid_off NQPNPPPSVTOPpain
+PPPPPPPPSPPPpain_for PNQQPPPQLPOPpair OPPOOPPTOPOPpal NSOROPOPNQPSpanel QNOKOPVQQNNPpanic PPPMPPTPPPPPpanic_attack
+ORPPPPPPSRPPpans TPNQPPOPLQPOpaper QOPMPPPSPQSPpaper_$ RMPRPPPOROPPpaper_. NTPPPPPPQOOPpapers ROSMPPPONOPPpaperwork
+SPPMPPPPOPPPpaperwork_$ MLMaQOKOKXNTparagraph PPPSPPOONNPPparagraph_$ ONOUPPPOPSPPparagraph_, OPPQRPPOOTOPparagraph_.
+NRPNUPONMOQPparagraphs PPPPPPPPQMPPparalegal OPPQPPPPSRPPparallel ROQOPPPPRNSOparamedic SQOOPPPNSSOPparent
+RQQTMONNMSTRparents OQQOPPPOPTPRparents_' NMQUOPPORRRPparents_. OPPQPPPPOPSPparents_? PPPPPPPPMPPPparents_and
+VNNOOPPPROOPparents_are MQNPPPPUMOPPparis MQNPPPPUMOPPparis_. PNOSPPPONOQRparish QSONPPPOROOPpark NTOPPPPPOOPPparked
+MWOQOPNOVPOPparking UMOPPPPOOPOPparkinson's SNOPPPPPPPPPparkinson's_$ QNRPPPPPXPOPparrot PORPPPPPVOPPparrot_.
+QOPSOPNPOOPPparser KOQQMOWRJMQQpart MSPPPPPRPRPPpart_. QMSPPPPONOPPpart_time OOOOPPSPOOPPpart_where
+PPPPPPPPMOPPparticularly TRQMQPNLVNQOpartner MSOORPPORPPPpartner_is MOVOOPPPOPPPpartners LTPTOOPOKMPRparty
+PPPSPPOPOPPPparty_in NMMORZOOKNPPpass PQPMPTPOOOOPpass_$ NNPOOXPOOPRPpass_on MOPTPPPQOYNRpassage GPYOOOPRNMOOpassed
+ONSPPPQPNPPPpassed_away NNTPPPPPPOOPpassed_my PPPQPPPPPXOPpassive VTMJPPRMJNOOpassport SOPPPPPNNOPPpassport_.
+OSOOQPROXPOPpassword PPPPPPPPURPPpassword_. QOPPQPPPSPPPpasswords KMVORPQPNTNOpast PQPPPPPPPVPPpast_tense
+MMOSTPOQMMObpaste ONPTPPPOOOPWpaste_a OQPRPPPOOOPWpaste_my MTLQPPSONOOPpasted POPOPPPSPOOVpasting PPPPPPPPSORPpatch
+RSNQNPOOSSQVpatient MRPQPPPPNOPPpatio OPQPPPPPTRPPpaul ONOWOPPOORZPpause OPNQROROYKKQpay MNOQRPSOPPPRpay_$
+NTPNPPPPOPPPpay_. PPPPPPPPSPPPpay_in TNOPPPPPMPPPpay_my VLPOPPPOTUOPpaying OQQPPPPPURPPpaying_for MPQOTPPOVPPPpayments
+NPPPSPPPSRPPpayments_. SRQMOPPONKQQpayroll SOPOPPPOOOPPpayroll_for QNTOMOPQNOOPpays QOQPPPPPLOPPpcos OSOPPPPPSQSPpe
+OQPPPPPPRPSPpe_kit ORLOPSPRPPPPpeace SOPOPPPOOPPPpeanut SOPOPPPOOPPPpeanut_allergy RPOPPPPPPSPPpeanuts
+PPPPPPPPOSPPpeanuts_. POPQPPPPUPPPpeas PPPPPPPPVPPPpeas_. OQNRPPPOOSOPpen QOPPPPPPTRPPpending ROOROPPOLNOPpenicillin
+PPPPPPPPLOPPpenicillin_. MOUOPPPPNPPPpens OOMOHOP`VMLNpeople NOPPPPSPNPPPpeople's NPPSPPPOSPPPpeople_,
+RNOPOPPSTROPpeople_. TOQNNPPPOPPPpeople_call OPPSPPPNPPOPpeople_do OOPOPPOTOPPPpeople_forget NPNPTPPOPPPPpep
+PMOTUOONMMNOper MRPOSPPPMOOPpercent LPRQRPPPNPPPpercent_. PNONONPXSOOOperfect OOPOPOPTOORPperfect_.
+NSNPOPPROOOPperformance NRNPTOPOQOOPperiod PMTNVOPKOOOPpermanent NOQMZOPLOOOPpermanently PPPPTPPMPPPPpermanently_$
+NOQOTOPOOPPPpermanently_. TKOZONOKQP]Rperson SPOOPPPOOORPperson_$ OOPTOPPOSMUPperson_, SLQSOOPNQSPOperson_.
+NOOSPPPQQTSRpersona LOQOOOSUS^NOpersonal OPPQPPOROUOPpersonal_statement PSNPPPPPQOPPperth NSPPPPPPRPPPperth_at
+VOOOPPPMMOPPpescatarian QPOOPPPRMNOPpet RPPPONPQWPRPpets QPPPPOPQTPSPpets_. ROPPPPPPMPRPpharmacist RNPPRPPOMQOQpharmacy
+TMPOPPPPQOPRphd SOOPPPPPQQPRphd_in PPPKPOPVPORPphew PPPQPPPPPQSPphishing TNKNRORQOKMNphone QOOMOPPVNOOPphone_$
+NPPPPPSPOPPPphone_, PNOPSPPPTQOPphone_. SPPOPPPPRPPPphone_and QQQMOPPQROOPphones NUNPRPPNOOOOphoto
+PNPOPPPSNQPPphotograph SOPNPPPONOPPphotographer NROSPPOPNOOPphotos PQOPPPPPRQSPphp LSSOPPOORQOPphysio SOPOPPPPROPPpi
+NPNTPOQOLNNOpick OTOOPPPOMNQPpicked OUMPPPPONOOPpicked_the ONSPPPPPOPPPpicked_up PTNOOPPOOOOPpicking
+OTNPPPPPOPPPpicking_up NOPUPPPOQPPPpicks PSOOPPPPOPPRpics SPOPOPOQWUNOpicture PPPQPPPOWUOPpicture_this NSPNPPPRONOPpiece
+QPPPPPPPSPPPpigeons PMTPPPPPPOOPpill MOTMPRNSOPPPpills OPPOPPOTPPPPpills_$ QQPOPPPPWPOPpilot PPPPPPPPVPPOpilot_.
+QOOORPQPMPPPpin MQPPSPPPOOSPping OPPNSPPPOPPPping_me POOSQPPOOPOOpirate OOPOPPPSOOPPpit ONQPPPPSQRORpitch
+OLWOOPPPNORPpixel UOPNPPPOPOPPpizza PMVQNOMSQNPOplace WMOOPPPOPOQPplace_$ KPRQOPPTNROPplace_. JKRXTROLMNPQplain
+ONPUQPPNOPRQplain_english NLQZQRMLJGJMplan SNQMOSPOOOOPplan_$ NPVMQPPOOPPPplan_, NONXOPPOPPOPplan_. OQPSOPPONOOOplan_a
+QTOMPPPPSPPPplan_to SOPPPPPOQPPPplane MQPSPPPPPQPRplanes MVOPOPOPILONplanning PPPPPPPPMNPOplanning_a
+PPPPPPPPLNPOplanning_to OPRQPPPOJOOPplant SNPPPPPPPPPPplaster PPQPPPPPLPPPplasterer POQPPPPPLOPPplasterer_.
+PMLOOPOZNOOPplate SQMVLOONM[Wcplay PSPOOPPPPPOPplay_. NOPTPPPOMUOUplay_a NPPRPPPPSURUplay_dnd QOPPPPPPOPUPplay_every
+RPQMOPPPPOPPplay_on SOOOPPPPVNORplay_the TONPPPPPOPOPplayed PPPPPPPPSRPPplayer MNOXPPOOOOOPplaylist ??JnbIq.TBGUplease
+LKOPXPWINPNOplease_$ LNMWSPQNKNOQplease_, LML[XJWGEVVTplease_. PPPSPPOPSOOPplease_delete OOOLMUXNUONPplease_do
+PPPOPPRPMOPPplease_erase OQOLOOWONLOPplease_forget PPPSOPPOPPPPplease_go PPOLPTQONPPPplease_no
+PPPTOPOOOPPPplease_proceed TPPPPPMPQPPPplease_remember PPPSPPPONOOPplease_remove PPPPPPPPYPPPplease_send
+PPPOOOTORPRPplease_stop PPPONPSPOPPPplease_treat POQPMPPSOPPPpleasure POONQUPNNOOPplenty OPPQPUPLPPOPplenty_.
+SPPQOPPNNQOPplumber SOPOPPPNPSPPplumber_$ QOQPPPPPMOPPplumbing PPTLPPPQOORPplus MPTMQPPQOPRPplus_a SPPOOPPPOORPpm
+PPPOSPPOOPPPpnpm OPPOSPPPOPPPpnpm_. TNPOPPPONOOPpocket PMPTOPPQOOTQpodcast PNPRPPPPOOUPpodcast_. OPOSPQNONQTPpoem
+ROQOPPPOLOOPpoetry QPPPPPPPMPPPpoetry_. NONOVPNRLQNOpoint JPPRWOOOMQOPpoints NSOPPPQPMOPPpolice NMORUPOPRROOpolicy
+MPPRQPPPRPPPpolicy_$ ROOPQPPPPVNPpolish OPPPQPPPPUOPpolish_$ NOOYOOONOTWPpolite PPPPNPSPOPPPpolitical PONMPPPWNMSPpoor
+YOOOOONNKPOPpork SPPPPPNPNPPPpork_. OQRPOOPOPMOPport UOOQOPPMNOORporter OOPSPPOPQOPPportfolio ROPOOPQPGNPPporto
+POQPPPPPIOPPporto_. NRPPPPPPUSPPportugal OOOSQPOPKPPPportuguese OSOPPPPPUOOPposition NTOOOPPQNNQPpositive
+OSOOPPPOOOOPpositive_for LOOXNQRLONSRpossible KSQWPNMNIMRQpost NSOSOOPOPOQPpost_, OQPQPPPORPSPpost_it
+POPQPPORPUPRpostcard NPSPPPPOOOOPpostcode NPNTPPOQSXYPposted NOORPPPRRTTPposted_in PPOSPPPOOQSPposted_this
+NPNUPPPONNRPposter RMPPQPPOLNUPpostgres QOPOPPROMNPPpostman QPPPPPPPLOPPpostman_. OOSMSPPPOOOPposts OPSOPPPPPPPPposts_$
+QOPPPPPPTOOPpot MRRPPPPPPPPPpots RMTOPPPOROOPpottery LTPLVPPNMMVPpounds RQNQOPOPMNNOpower NUNOPPPPPPPPpower's
+KVOMNPPUMNQPppl OSNORPPPQORPpr JOQWPOOQO\Wapractice OPPRPPPPQPRUpractice_, NOPUPPPNOOOSpractice_. ONOWMPPQKXO\practise
+MPPPRPNSOPRPpraise OPOPMQOUOPOPpray PPPLOPPVPOPPpray_for OMVPPPPOLNPPprediabetic RNOKXQQLLNPPprefer
+PPPNTPPOPOOPprefer_composition OPPPSQPNPPPPprefer_you MPPOUPPPPPPPpreference PPPNPPSPPPPPpreferences
+OO]KPNPMWVNOpregnant MRRPPPQNYOOPpregnant_$ LPUPPPPPNOPPpregnant_, SMQPPPPPJOOOpregnant_. UPPLPPPPPPPPpregnant_?
+PPPPPPPPSVPPpregnant_and PPPPPPPPSRPPpremises PPPPPPPPTRPPpremium NRNQOQPQPOTPpresent MSPSOPNPOOOPpresentation
+OSOPPOPPPRPPpressed OQSNOPQOMNOPpressure ONOTNOWMRSM\pretend PPPPPPPPSKPUpretend_. QOONOOVNKMOPpretend_i
+PPPPPPPPTTPOpretend_with TOPPOPOOLOOPpretty OPNVPPONMLNOprice NMOQWPPOMNOPprices NOPOUPPPOPPPprices_in
+PPPOPSOOPPPPpricey PPPOPSOOPPPPpricey_. POQPPPPPLOPPprimary ROPPOPPPRSPOprincipal PPPPPPPPRSPOprincipal_engineer
+TNPPOOPPNPPPprinciple NMSUQPOMRNNPprint POOSOPPOOPPPprint_the OSOOPPPPOPPPprinted TNOOOPPRRROPprison
+QPPPPPPPTRPPprison_. VNOOPPPONOPPpriya SOOOPPPPPPPPpriya_is POPSPPPPPRPPprize RMSOPPPPRLPPpro QNONNLPYMOOOproblem
+OOPPPMPVOOOPproblem_. NPPPOOPUPPPPproblem_at OOOTNPPOOOOPproceed PPOUNPOOOPOPproceed_with QOQNOPPRKNOOprocess
+UPPNPPPNPPPPprocreate NUNOPQPONOUPprod QPPRNPOPLNTPproduct OQOOQPPQSWPPprofessional KRNUNOSPP]RRprofile
+OPPNOPQSTYOPprofile_$ MQORPPSONROPprofile_. PPPQPPPOOMQPprogram OPPSPPOOPRPPprogramme OOPSPPOPNPOPprogramme_.
+OOPPOPPSNOOPprogress JROQVOPPMNNRproject NOPOSOPROOOSproject_. PPPPQPPPPPSPpromise KVNPPOPRROOPpromised
+OMWNPPPNQOOPpromoted POSOPPPPOPPPpromoted_to NSOROPOPOPPPpromotion PRPPPPPOOWORprompt OOPSPPPOPPPRprompts
+PNQQRPPOLOOPpronouns NOPPSPPPNOPPpronouns_are ONPSPPPPPPRPproof PPPTPPOOOdNOproofread PPPQPPPPPUOPproofread_$
+PPPRPPPPPUPPproofread_my PPPPPPPPPWOPproofread_this MOSROPPOONOPproper MRPPQQOONOOPpropose NNPOVPPOOPRPprose
+OOPUOOPOOPOPprotein PROPPPOQUPPPproud SNPPPPPPOPPPproxmox SNPPPPPPOPPPproxmox_on SSPNOOPOQPOPpub KPNN[OONQTOPpublic
+OQONTPOPOPPPpublic_api SOPROPNOOOPPpublish NNOTRPPOPUTQpull OOPSPPPOPTSRpull_out PNSPPPPPOPPPpump_. PPPPPPPPUSPPpunctual
+PQPPPPPPPWPPpupil PPPQPPPPOSPSpupil's PPPQPPPPOSPSpupil's_paragraph PNVMPPPPRQPPpuppy PPPPPPPPTOPPpurely
+OPPKOOZOOOOPpurge PPPNOPTPOOPPpurge_my PPPNPOTOPPOPpurge_that NOOTSOONQOOPpush ONSPPPPPOPPPpushed_to DKSU\PONIVQOput
+QPKPVPOOMNQPput_a OOSPPPPPPPPPput_down ORPLOPQRSSNSput_in OOPRPOQOPTQPput_it ONXQMPPOQMOPput_me NMUQPPPONRQPput_on
+NQKNZPONMLNOput_the QQOROPOONTTPput_this NTNMPPPSOQRPputting SONQSOOOOSOPpython TPOMPPPPOPPPqgis ONTPPPPPSQRPqualified
+MOTPPPPPPNPPqualified_as MSPPPPPQPROPquarter PSOOPPPOOOPPquarter_. MOOOPPPVURPPqueen OOPPPPPRTRPPqueen_of
+ILLHXWOYIYMTquestion OOPNSPPRPQNSquestion_$ NMOJQXQRNQNPquestion_. OPPOSPPPOPPPquestion_at MPN[LONOPUWXquestions
+PPPPQPPPSSPPquestions_, OPPQQPPPPQPSquestions_. SPPOOPPPPPPPquestions_about OPPSNPPPORQPquestions_for
+ORPPPPPPPPTPquestions_i ILOTOOPYKJPOquick OPPTPPPNPPOPquick_$ OPPNPPPTOOPPquick_intro OOPNPPPTPOOPquick_one
+PPPPPPPPSPPPquickly_. OPNPPPPSMORPquid QOPPQPPPPPSPquid_a MRQPPOPPVNNPquiet TNPPPPPOQSPPquietly KEeDUNWLURLOquit
+OOSPPPPPNOPPquit_my POSNPPPPQPPPquit_the PNSPPPPPLPPPquit_yesterday QOPOPSPONQRPquite ITQUPPPNLROTquiz
+MNOWQPPONSOUquiz_me NPPOTPPOOPPRquotation NROOUPONUNOOquote OROOSPOPNOPPquotes OMPRPPPRORRPquoting SQNQNPPOOROPr
+ULPRPPPNQOQPrabbit NSOOPPPPOOPPrace RMQQPPPPNORPradio VNPOPPPOLNOPrailway MYMPOPPOOOOPrain PSOPPPPOPPOPrained
+MRPQNOSPTQPRraise OOPROOSOOPOPraise_it ZIMOROQNRQNPraised XMMOPPPOOOOPraised_me PMPSPPPPNPPPraising PQPOPPPPLNOPramadan
+PQPOPPPPMOPPramadan_. NWNOOPPOTRQOran PPPPPPPPVTPPran_the OUPOPPPMNORPrang PPPPPPPPMOOPranger OOPTPPPOOOPPrank
+OPPMOOWOOPPPrant OPPOPPSPPPPPrant_about SRPNOOPOQOOPrash NOTSPPNOMTNPrate PPORPPPPPVPPrate_my FRSKXTQMJOMRrather
+NQOPPUPOMPPPrather_not NNWJWNNNNNNPrather_than OOOPOPUOOPOPrather_you QPPPPPPPOPSPrating PRORPPOMNNPPraw
+UNOOPPPOOPOPraynaud's PPPSNPPPPPPPre-write PPPSNPPPPPPPre-write_, ROOOOPPRSOPPreach QOPSPNOPOPPPreact XKJRVOJSPYRQread
+OPONVOPNOOPPread-only QPPPPPPPVOPPread_. LQOPRPNUTSOOread_it SOOQPPPOPROPread_out PPPQPPPPPUOOread_this
+POPNQPNTOVPOread_you WQOMMOOPQUMRreading RPPOPPPPRVPPreading_$ QPPPOPPPTOPPreading_. ONOSPPPROORQreadme
+SPNONPORONOPreads OOPROQPOSOOPready OPPPPRPOSPPPready_for POMJQOVVJIWOreal PPOOPPPSPPUPreal_now RPPPOPPPOOSPrealistic
+ROOOOPPRNOTPreality YPNOIGK_=HFNreally NQONPQOSPPQPreally_$ POPPPKPVNPPPreally_. PPPQONOROOLPreally_helpful
+ORLRPOROPNOPreason PPPPPPPPPSQPreasonable PPPPOPPPSPPPreasons_. PPPPPPPPPPSPreassuring OPPUOPPNPPOPrebase
+OOOOVOOPPPPPrecap PQOOSPPOPPPPreceipt KMYPOPOOWKNOrecently PPPPPPPPTPPPrecently_moved OPQPPPPPVPPPrecently_relocated
+VONOOPPNMMRQreceptionist RPPPPPPPLNPPrecife PPPPPPPPMOPPrecife_. OPOPSOQNJMOOrecipe NOPTOPQPNOPPrecipe_.
+PPPNSPOPOPPPrecipe_you KMOR[PPMNNOPrecipes PNPSQPPNOPPPrecipes_$ F_OOPPPNNOOPreckons MUPPPPPPOPPPreckons_i
+MSPPPPPPPPPPreckons_it OOPPPPSOOPPPrecollection PPPTQONORMLOrecommend PPPMTPOPOPPPrecommendation
+PPPROPOPLNNOrecommendations PKNINMdOTMLOrecord POPOPPTOOPOPrecord_$ POOOPOTOPPPPrecord_, QNPNPPTPXOOPrecord_.
+OOPNOPVOOOOPrecord_of ORONLOYOONOPrecords QOOOOOUOOOPPrecords_. QPOPPPPPWQPPrecovering PPPPPPPPVQPPrecovering_from
+OSOPOPQOMSNPrecruiter KNPXPPPOOOOPrecs LNPWPPPOOOPPrecs_$ OTPTNPOLLOQOred TNOPPPPPMOPPred-green MQPSPPPPPPPPred_$
+PPPQPPPPPQSPred_flags NOSPPPPPNPPPred_meat SQPOOPPOOPPPred_wine OPNPPPPSOPRPreddit LNM_MPOOMMNOredo QOPSOPOPONOPredo_the
+NSPPPPPPPPPPreefer NPNNSOUOMNOPrefer NPNNSOUOMNOPrefer_to NPMPNOURSMRQreference TJUOPPPNMOTPreflux ONTPPPPPPPSPreflux_$
+KPOVSPOOONRPrefund PSOPPPPOQQOPrefunded SOOPQPPPOPPPrefunds OQQPPPPPSQPPrefusing PPQPPPPPSQPPrefusing_to
+NOPOPPTPQPPPregarding NPOOPPPS\OOPregards OPPPPPPR[PPPregards_, QQOPPPPPMNPPregional MRQPPPPPNPPPregister
+TOMQPPPPTQPPregistered TNMQPPPPORPPregistered_$ MNPPPPTRQOOPregret TOPOOPPOOPPPregular POPNPPTOPPPPrehab
+NOPVOPPOM^Oarehearse PPPQPPPPOVPYrehearse_a LQNRPVPMPROPrejected MNORPWPMOROPrejected_. PPPRPPPOOTPQrelative
+LUPOQPPOQMOPrelease RPPNOPPQNMOPrelevant QOPONPQRMOOPreligion SOOPPPPPOPPPreligious ONSPPPPPSORPrelocated
+QPPPPPPPURPPrelocating MOPONPUROOOPremain PQPPPPPPSOPPremaining POOMOPVPOPPPremark POPNPPTPOPPPremark_about
+NNOOPPUPOPPPremarks ^QNMTJHPHJKNremember OPPOPPSPPPPPremember_$ VPOOPPLPMPPPremember_i ^OQLTNFNNONPremember_that
+MROOPOUONPPPremember_the PPPPPOPRNLPPremember_this POPNSPOROPPPremember_to PPPUPPJQQRPPremember_what
+NNOOON[ONPPPremembered OOOPPOVOOPPPremembered_. OPPNOPTOPPPPremembering PPPPPPPPUPPPremembers NNPTQQOOOPOPreminder
+TNSNOPPOROOPremote LTMULNZJQIKNremove PQPMPPSPOPPPremove_all PPPOPPSPNOPPremove_from PPPLOOYNOOOPremove_it
+OQOSOPOPRMOPremove_my OROUOPMOPNOOremove_the MPQPOPSPONOPremoved MQSPPPPPQPPPrenal MPORSPOOOOPPrename
+OOSPPPPPOPPPrenamed OPSPPPOPQPPPrenew TIVOOOMRVOWOrent QOQPPPPPMOOPrent_a PPPPPPPPVRPPrent_is PPPPPPPPOPSPrent_it
+TOOPPPPNSRRPrented SOQPPPPMOROPrenting NOPTPPPPPPPPrepayment PPPPSOPOOPOPrepeat QPSPOPOOOOOPreplace KMZOOPPOQPOPreplaced
+NNUPPPPPPQPPreplaced_the PROPPPPPSSPPreplacement OWLPPPPORUPPreplied KNONYPROLNOPreplies NPPOSPPPPPPPreplies_under
+JJL]UNMSIV^Qreply OOPPPPPSOOXPreply_$ PPPTNOPOORQPreply_, OPPSOPOPOORPreply_. OOPLWPPPOMOPreply_in OQNUOPNONTNPreply_to
+PPPNSPPPPOPPreply_with PNPQRPPPTOTPreplying TNOMTPPONLOPrepo SOPOPPPPPOPPrepo_is KOXSMPOPOMQQreport
+NSOPPPPPPOPPreport_is NOWNOPPPQPPPreport_to QSMPPPPOPSRPreported OPPSOPPOOOSPreports OSPOQPPORRPPreproduce
+FNNYWORLLNMQrequest OOPSPPPPOOPRrequest_, PNPOSPPPTORPrequests OPPTOPOPPPPPrerun UNOPNPOPOLSQresearch
+PPPPPPPPSPPPresearch_concerns PPPQPPPPSPPPreservation PPPQPPPPTPPPreservation_. OPOPOPTORQOPreset QPPPPPPPTSPPreside
+QPPPPPPPSSPPreside_at OPSPPPPPQSPPresidents OQPPPPPPWUPPresign NOPTPPPPORPPresignation PPNPPPPSWWPPrespected
+NPQTQPONPPQRrespond OQPQQPPOOOVRresponse KNMOVWMQLMNOrest PNOSPPPOOPPPrest_day POPNWONOOOOPrest_of MOPVOOPPPPPPrestart
+PPPPPPPPRSPPrestarting TONPOPPPQQPRrestaurant SNOROPPONOOPrestaurants MUNQNPSOPQOQresults OPPOONVPPPPPretain
+PPPOPOSPOPPPretain_it OOOPPPSONOPPretained POOTOPPPOOPPretention PRPMPPRPSOPPretire POPQPPPPSPPPretire_at
+TH[MOSOLPSONretired POQPPPPPSPPPretired_$ QPPPPPPPMOPPretired_, SOQPPPPNOQPPretired_. ONSPPPPPOQPPretired_from
+PPPPPPPPMOPPretired_surveyor OPSPPPPPOPPPretrain LSMVQPONLLNOreturn OTMPPPPPOPPPreturned QPPQOPPPTQOPrevenue
+PPPRPPPOSPPPrevert MSLTUPMOLSVRreview PPPPPPPPPTOPreview_$ OSOOPPPPOUPPreviewer OOOURPNNNQNOrewrite
+OPPOTPOPPPPPrewrite_my POPSOPOOOOOPrewrite_the PPPTOPNPRPPPrhyme PPPSMPPPPOPPrhymes PPPSNPPPPPPPrhymes_from
+OUNRMPPOOPOPrice MTORNPPPPPPPrice_$ ROPOPPPPMOPPrice_cooker OPORPPPPSSPPrich NMQPOPWNOOOPrid NMQPOPWNOOOPrid_of
+VNPOOPPOINOPride POQPPPPPMPPPride_a OOPPPPPSPPPPridiculous QOPPPPPPSPPPrig TLKSNLRVLUVNright LOQUPPPOPRPPright_$
+RRONPNQPTRQOright_, OPPRPPQOPPYPright_? TNOPPPPPPPPPright_hand PUKRNPPPOOOPright_now OQOSQORMRNNOring
+POPQQPPPSPPPring_the QORJOPOUPOOPrip PPPPPPPPURPPriver NVNOPPPOPQPPrn QTONPQOORONOroad ORPOPPPPTOPProad_.
+POPUPNOOQPRProast RPROPPPOUQOProck PPPPPPPPUMRTrole-play PPPPPPPPSMRTrole-play_. PPOSPPPOOQPProleplay PPPQPPPPOOSProles
+QSNOOPPONOPProlled PPPPPPPPSOPProme PPPPPPPPSOPProme_. PWNNOPPOWSORroof OSOOPPPPRPPProof_of RHWUMONPSOOProom
+RLRPOOOSLQQProom_. RPQNPPPPQSPProom_in QPPPPPPPSOPProom_with PPPQPPPPRSPProot NONWPPPOSQOProta PNPSPPPPOPPProtate
+TNPOPPPOOPPProtating TOPOPPPOPPPProtating_shifts PPPPPPPPTRPProtterdam NQPSNPPPOVOPrough ITUQORNMJOROround
+QPOPOSPNORPPround_. OOPUOPOOMNPOroutine LTOSPOOPSPQProw PQPQPPOPQSPProws OOPNVPPONOOPrule OPPPSPPOOOPPrule_.
+VKPTWNKJUURWrun PQPPPPPPOPSPrun_$ QOQQOPPOJ\RXrun_a PPPPPPPPKOPPrun_debian SOOPPPPPLOPPrun_four
+PPPPPPPPVPPPrun_marathons ROOMUPOPTNQPrun_the PPPPPPPPSPPPrun_this UNNRQQNMLKMOrunning PQOSPOOOOPPPrunning_.
+OUSNOPOMNMROruns OSPPPPPNQPSPruns_. QQOPPPPPLNPPrural PQOPKPOUOORPrush NSPQOPPONQPPrussian SOOPPPPPOPPPsabbath
+OOQQOPOSOPOPsad PRNNPPRPVOPOsafe OPPQPPPPSOOPsafe_$ PPPPPPPPRSOPsafe_? RRPLQPPPOPPPsafe_to JZJHMVZMG?LMsaid
+PTOOOPNPOPPPsaid_" QOOPOQPPSLRPsaid_. MLUNQPUNTMOPsaid_about OQOOPOPRSOPPsaid_anything OQLQPPTOJMOPsaid_i
+POMOOOTSMONPsaid_it OQOPPTOONPPPsaid_no OOSPPQPNQPOPsaid_that OUOOPPOOOPPPsaid_to PPOPPRPPXVOOsake SMNONOUQNLPOsalary
+PPPOPPSPOPPPsalary_figure NSPOPPPPTQOPsale PPPPPPPPSPPPsale_. NPPTNPQNPVOVsales RNOROPPQUTOPsalt MMMOPPSVGLWOsame
+NOPOSPSOPRPPsame_for NOPOSPSPPPPPsame_goes NLOUOPPSTUPSsample ONPUPPPNNNPOsample_: NUOOPPPOOPPPsandwich
+OROPPPPPSQPPsanta QPPPPPPPQSPPsapporo F[RQOPPOJMQPsat KTPRPPPOOOPPsat_. KZRQOONLHONOsaturday PPSOPPOPOPPPsaturday_,
+IVQSOOPNOOPPsaturday_. XKPPOPPOSRRPsaturdays ROPPPPPPOPSPsaturdays_. OOOSOPPQQOOPsauce PPPOOPPSOPPPsauces
+MQNPRKZNPMOOsave OPPQONTOOPOPsave_that POPOTPOPOOSPsave_the PPPMPOUOOOOPsave_this QJNKNN[TQQNOsaved
+OOOPPOTOOPPPsaved_anywhere PONPOPUOSQOPsavings MRKTOPOTSPVOsaw PPPPPPPPTPPPsaw_me QLQVYLHPS_MJsay OQPKSPQQOLOOsay_"
+OPROORPOTYPQsay_$ OPQPPPPPTTPPsay_, RPOLRONTLOOPsay_. POPPOPOSPPPPsay_anything PPPPPPPPPSTPsay_back PNOUQPOOWOSOsay_i
+PPPROPPPObNPsay_in TPPSNOONOORPsay_no OPPPSPPPOOPPsay_otherwise ROPOVPPKQOOPsay_so PPPRPPPPOURPsay_to PQPPPPPPTROPsay_we
+PPPOSPOOPPPPsay_you NNQRSQMPKMXPsaying L[WIFOPUUYUPsays POSMOPQRTVOPsays_i QORPPPPNROTPsays_it OSOPPPPPOPPRsays_my
+SOQONPPPUPPPsays_no SPPOPPPNNOPPscaffolder SOOPPPPPNPPPscales MOOQTOPQPVTQscam OOPPSPPOPTOPscam_$ PPPPPPPPPSOPscam_?
+PWLPPPPNPTOOscan PSOOPPOPSNORscared SOPPPPPPUOPRscared_of NNPRNPOUQNZQscene OOPQOPPSNOXOscene_. MNNWRPOONMPOschedule
+OOPTPPPPRUOSscholarship PPPPPPPPUQPPscholarship_. XXNLMOQJKMWMschool PQQPOPPOOLNPschool_$ OPOQPPPQRSRPschool_,
+QQPNQPOORRUOschool_. UNLPPPPPOOSPschool_at PPPPPPPPSSPPschool_for NUOOPPPPPOOPschool_play PPPPPPPPSOPPsclerosis
+POPROPPPOQTQscore OOWIPXJOQOOPscrap PPTKQROPQPPPscrap_the JO\MOVMMNOQPscratch OOULOSNOOPOPscratch_that
+PPRMPPRPPPPPscratch_the OROLTPPPPNRPscreen UOOONRPNOPPPscreens MOOUSPNPHMPOscript ROOPPPPPKOPPscript_is
+NOPOTPPPPPPPscripts OOOROPSONOOPscrub QPQNOPPQVNOPsea PPPPPPPPUMPPsea_. SNQQNOOQPNOPseason RQONSPOOMNOOseat
+NNPROPPTTTRSsec PPPPPPPQUTSQsec_. NWOPKQPPMKRQsecond OQPNPPPRPPPSsecond_, NSPPPPPPOPPPsecond_. POSOPPPOSSPPsecond_floor
+NTOMPPPROOOOsecond_one POOSPPOPPPPPsecond_paragraph OOPPOPTPPPPPsecond_thoughts ITQNOPPUMRRPseconds
+NSRMPPPPOPPPseconds_, MPPPOPPUNSPPseconds_. PPPPPPPPRPSPsecret_. POQPPPPPOQSPsecretary NTOPPPPOQQPPsecretly
+OTLSOPPOONOPsection SPPMQPPOPOOPsecurity MXRJPNLULNMQsee OSPOPPPOOPPPsee_, QMPOPPPTKOOPsee_. OQRNRPPNUOOOsee_a
+QPPPPPPPSPPPsee_someone LTONQPPROOOQsee_the SJSRPPPNMONRseeing QORPPPPOMOPPseeing_a RMRPPPPPRRPSseeing_someone
+NPOPOPRROPTPseem MRRPNSOPOOOPseems OQNQNTMSTNOPseen OSPPOOPOOPPPseen_. POPPPSOOPPOPseen_it PPPPPPPPTPPPselect
+VMORNPPOMOOPself QOPPPPPPMNPPself-employed SOPOPPPOPPSPself-hosted SORONPOOVOQPsell PPPPPPPPTPPPsell_.
+QPPPPPPPSPPPsell_the PPPQPPPPOPTPseller OSOQOPRNQYOOselling PPPPPPPPVWPPselling_my OSOOPPQOQRPPselling_the
+MPMJZSKT]RQ\send NMOPSPPQNOPSsend_a PPPPPPPPUPPPsend_all PPPLPPPUNPPPsend_help ONPRPRMRMPORsend_it NUPMRPPOOTOPsend_me
+ROPPOPPPLPPPsend_money ORPRQPPMOOPTsend_you NQPOPPPSQOPRsending PPRPPPPPYZOVsenior QNQOOONTJMNOsense PPPPPOOSOOOPsense_.
+SMRPPPOOKNOPsense_of HVE\NONVL[YVsent OOONPPPUOORTsent_. OUNQOPONMUUOsent_me OJNYPPPPLPOPsent_this NNOTTNOPNPUTsentence
+PPPQSNPOOPOPsentence_. MMOTSPPOMPZPsentences MOPUPPPOOOVPsentences_. PPOOSPPOSPOPseparate LNWPPPPPNQPPseparated
+OPORPPPQOPPSseparately MTOPPPPPOOPPsept IWUNOOPPPNOPseptember KTRPPPPPOOPPseptember_. PPPOTPPOPPOPseriously
+RNSNPPPOPROPsertraline PQPPPPPPUTOPserve QQNPPPPPNKRPserved POQQPPPOQTOPserver SPQNQPOOPOTOservice RPPOPPPPTQOPservice_.
+NSPPPPPOPPSPservice_is UQNMPPPOLOPPsesame SPOOPPPOPPPPsesame_, OQPMUPPORWORsession OQPNSPPOPRPRsession_. TOLQQONRNKMNset
+SNPOPPPPOPPPset_in PQPPPPPPUPPPset_it SPNPPPPPPPPPset_me POPOOPPSOOPOset_the WOONOPPOOPRPsets TOONPPPPPPPPsets_off
+OOOXOPPMNOOPsettings OPPSPPPNPPPPsettings_$ NSOQOPPPQOOPsettle NRPPPPPQPTOPsettled OORPPPPPRSPPsettled_in
+NTNPPPPPNOPPsettled_on NOQTPPPOONQOsetup OOQSPPPOPOPPsetup_, PLTPPMOSNLPRseven QOPSOMPRPOOPseven_.
+QPPPPPPPMPPPseven_grandchildren PPPPPPPPRSPPseven_months ROPPPPPPUNOPseventy SOOPPPPPOPPPseventy-six
+QPPPPPPPSPPPseventy_. PQPPPPPPSOPPseville MTRPOPPPQPPPshake MTPPPPPPPPPPshaking K\MMPMNTLUUYshall TQPNOPPOORORshall_be
+OTOOPPPOOPRPshall_take PPPPPPPPPSPSshall_we PPPQPPPPOPTPshape SMROQOQNPNMPshare ROQNPPPPKNPPshare_a
+SOPOPPPPOOPPshare_this VJLRPOWMSPNPshared OPOOPPSPQPPPshared_about ONNSPPSOPTPPshared_it RPPOPPPOMOPPshark
+WWOYBKISHUPMshe SPPPPPPNOPPPshe/her SPPPPPPNOPPPshe/her_. UOOPNPPOOPPPshe_always QNSOPPPPQOPPshe_can
+UNOOPPPOPPPPshe_gets OSOPPPPPPPPPshe_got RPPNOPPQMNQPshe_has MRPQPPPPPPPPshe_have KM^LNNOSNNOQshe_is
+LUOPPPPPPPPPshe_just OOPSPPPOPRPPshe_needs OVMQPPOONOOPshe_said PPPPPPPPSRRPshe_want NQOSPPPOOQPPshe_wants
+VJOQPNOTPOOPshe_will OOOPPSOQPPQPshe_would PPORPPPOPSRPshe_wrote OWMOOPPORTQPshed MVOOPPPPPQPPshed_$ ROPOPPPPPTPPshed_.
+LPTRPPPOTUORsheep NPPPOPOSOVOPsheet QOPOSPPPOPPPshell VNRNMPPOLPOPshellfish SPPOPPPOOPPPshellfish_$ PTSKOPOQQPPOshift
+QPPPPPPPTQRPshift_. ONTOPPPPPPPPshift_lead PNSPPPPPOOPPshifted SNSOOPQNQQRPshifts OOSPPPPPNPSPshifts_$
+SOPPPPPOQPPPshifts_. OTMPPPPPNPPPshingles OTMPPPPPNPPPshingles_last OPOSQPOOQPOPship PPQPPPPPRQPSship's
+PSPQPPONRPSPshipping NSOROPPOPPRPshoes PPPQPPPPPPSPshoes_$ ROOPPPPPMOPPshoot TNQNPPPOHNMOshop PORPPPPPLOPPshop_.
+POQPPPPPMPPPshop_in PQOPPPPPSOPPshop_on QPOPPPPPOPSPshopify SNOPPPPPNOPPshoplifting LQKVSOOPPOPOshort
+OOOTPPPPPPPPshort_, PPPOPPPSPSQPshort_story OPPSNPPPPPPPshort_words OOPSPPPPOPPPshortcut OOPSQOOONUOPshorten
+PPPQPPPPOTOPshorten_this NQOTSPOMRNOSshorter OORNPORRSOOPshot PPPPPPPPSPPPshot_. PORMPPSOPPPPshot_of AKM[^F]J;<UMshould
+PPPPPPPPPPTPshould_ask JMUIWORRIMMOshould_be NPOXQPNNOHQNshould_i VOPQOPNMNOPPshould_know KNOWPPTMOQRPshould_like
+LROPOPSROPPPshould_never KOJSOJYXKONPshould_not PPPQPPPPROTPshould_the QQOOMPPSPOPPshout PPPPNPPSQPPPshout_.
+OPPPSOPPSRPPshouting GSPSTPNQKOSRshow ORPMOPPROOPPshow_. RVMOOOONOOPPshowed QSORNNPOOOOPshower SPPPPNPOPPPPshower_$
+LPOTOPQQOOQPshowing PQQQMPPPOOPPshows QPPPPPPPPSPPshrimp LQPUPPPPNOPPshud MPPUPPPPNOPPshud_i UIMUOPORRQOPshut
+POPSPPOORPPPshut_down ONSPPPPPRPPPshutters NZMONOPONONQsick OOPOPPQRSOOPsick_$ QSPNPPPONPPPsick_. NWPOPPOMPPPPsick_about
+QMQRPOOPINQOside TOOQOPPNMORPside_. PPPPPPPPLPPPsiemens PPPPPPPPLPPPsiemens_. NPPOPPPTQPWPsigh OPPOPPPRRPTPsigh_$
+OPPPPPPRPPSPsigh_. PPPPPPPPVPPPsight XRNPQNNMONQOsign ORPPPPPPPNSPsign_$ WOOOOOOOOOQPsign_it OSPOOOPQPPPPsignal
+OPPSPPOPOOOPsignature POSNTPONOQNOsigned QSOOPPPOMNOPsigned_up PQPPPPPPPPTPsignup MQOPQPPSPPPPsilent OOPOPOPUOOPPsilly
+MPPUOPPPNNOPsimilar ROPUMPONOPMOsimple OPPPQQPQPSOPsimply PPPQOPPPPOSQsimulation YTg@GONGNNULsince NUOPPPPOQSPPsince_.
+ROOPPPPPTSPPsince_2011 MQTPPOPPQRPPsince_august MPSPPPPPRPPPsince_easter \MKOOPOOFLPOsince_i MOSPPPQPOPPPsince_january
+NOTPPPPPOPPPsince_june OPQPPPPPSPPPsince_march WMNOOPPPNROPsince_my MOTPPPPPQPPPsince_new SONPPPPPOPPPsince_she
+LQWOOPOOONQOsince_the PPPPOPPPSRPPsince_you PPPPPPPQSPOPsincerely PPPPPPPQSPOPsincerely_, QQOOPOPRJNQPsing
+LSPPPOPRNPPPsing_. PNPPPPPSOOPPsinger RLUKPOQQMOMOsingle SOPOPPPPPQPPsingle_dad SPPOPPPOQOPPsingle_parent
+OSOPPPPPNOOPsink SORMOPPPNORPsins HNLLPOOdOMMOsir JOMMPOP_DJNOsir_, OPPPPPPRTOPPsir_. NPPOPPPSOPPPsir_or
+OVNQOPPNMLROsister PROQPPNOTROPsister's PPPPPPPPUSPPsister's_wedding SOOPPPPPNPSPsister_$ QSONOPPOSQORsisters
+VNNOOPPOUQOPsit QVOMOPPORQORsite OPQPPPPPRTPPsites PPPPPPPPRTPPsites_. RNMOOPPUNORPsitting ONOQPPQPMMPPsituation
+KMTTOOORQJRPsix KTPRPPPPNOOPsix_$ PPPPPPPPQPSPsix_hours NPOOPPPSQQSPsix_weeks SOOOPPPPNNPPsixteen SNOQPPPOUNQPsixty
+ONSSROOLNKLOsize PPPSOPPOPPPPsize_, OQOSPPPNPPPPsize_of PPPPPPPPSPPPskerry PPPPPPPPSPPPskerry_rock MRPRPPPPNPPPski
+ULROPPPONORPskin SQMMSVLMMMNOskip QRMLUSMNLNOOskip_the ROOPPPPPOOSPskoda MQRQPPPPOQPPslack OPPVLPPPOPPPslang
+PPPVKPPPOPPPslang_this ONQOPPUNOPPPslate ONQOPPTNOPPPslate_. NTQLNPQQSRLOsleep MSPPQROOOPPPsleep_$ TOOOPPPPPPPPsleep_,
+MURNOORORPPPsleep_. ROOPPPPPMPPPsleep_apnea PPPPPPPPTNPPsleeper PPPPPPPPSOPPsleeper_and RNQPPPPOUQOPsleeping
+MSPPPPPPPPPPsleepover OWLOPPPOOORPslept ORPOPPPPPOSPslid POPTPQMPOQOPslide MPSPPPPPOPPPsling RKQOPPRQQOOPslipped
+TNOOPPPOQPPPslipped_disc SPOOPPPONROPslot PQOPPPPPTPPPslots TONPQPPOMNOPslow OSOPPPPPPPPPsluggish RNVJROOPOTNPsmall
+NSPPPPPPOPPPsmaller ORPNOPPSOOOPsmart LTQOPPPOPPPPsmells MRQPPPPPPPPPsmells_like RNRNPORP[ROPsmoke PPPPPPPPTTPPsmoke_.
+ROPPPPPPMOPPsmoked ROOPPPPPMOPPsmoked_for OPQPPPPPTPPPsmokes PPPPPPPPUPPPsmokes_. PMTPPPPPNOOPsmoking
+OPQPPPPPMPPPsmoking_, OPQSPOOPPPPPsmooth MOOXPPONOOOPsmth NOPSPPPOPPPPsnack PPPTMPPPOOOPsnacks OPPPRPPPTROPsnake
+MPPNVPPPPPPPsnake_case SOPPPPPOOPPPsnores SOPPPPPOOPPPsnores_like PTPPPPPMPPPPsnowing QHQLXGM_MHRPso ONNMPROVNQYPso_.
+PPPPPPPPSPPPso_always MSPPPPPQOPPPso_ashamed PPPTPPPNPPOPso_be QOPPPOPRSQOPso_do NXNOOOOPOOQPso_far
+OOTMPPQPOPPPso_forget PNSPPPPPOPPPso_from PPPQOPPPPSPPso_give QOPNOOOUPPPPso_hard NOPSPPPOPPOPso_how SSXNMNMLRMWTso_i
+OOQSPPPOPPPPso_is TLSLQPOQMMPOso_it SMQOPPPPOOOPso_its ROPOTPONOPOPso_keep OOPPSPPOPPPPso_make NPPMTOOSLOQPso_much
+SQSNOPOMRNOOso_my NPPPTPOPQPPPso_never SONNPVOMPNPPso_no PPOSPOPPOPPPso_not SOOUPOPKOOOPso_nothing POOOQPSORPOPso_please
+QPPPPPPPTPPPso_sorry PPPNQPSOPPPPso_take OPPROOORRXORso_that SOOSNPPNQPQOso_the RMROPPOQPQOPso_there
+NNOPPPPVNOOPso_tired PPPOPPSOPPOPso_um PPPOSPPOPPPPso_use QORPOPPPSORPso_we OOOUOPPOPPPPso_when PPQSMRPMOQOSso_you
+UOPONPPPNOPPsoap TOPONPPPPPPPsoap_to QMTPPPPOONQPsober VNRONPONILPOsocial SOPPPPPOOPPPsocial_anxiety
+QPPPOPOPMOOPsocial_media QQOPPPPPMNQPsociety QPPPPPPPMOPPsociety_. SOPOPPPOOPPPsoda JUOQPPPROQOPsofa NQPQPSPOPPPPsoft_$
+SOONQPPORNOPsoil SOOPPPPOLOOPsolar LG_QPPPOSKNOsold ONTPPPPPOPPPsold_my MJXQPPPOMNOPsold_the NSPQPPOONOTPsolicitor
+SONQOPPPPRPPsolo PPPPPPPPRSPPsolo_founder PPPSNPPPNNPPsolutions PPPRPPPNOUOPsolve J\L[@MG_3CBIsome
+ONPWMPPPOKOPsome_background OOPOPPPSPPPPsome_context NSOPPPPPQTPPsome_guy MONQOTOTNOQSsomebody NSPPPPPPOPPPsomehow
+OXMOMTMNXPPQsomeone ONRPPPPPQPSPsomeone_$ PNONPUQOSROSsomeone_else HTLcLLMOGKUMsomething MPORQPQPOOOPsomething_$
+PPPQPPPPPSOPsomething_? OSOPPPPPPPPPsomething_called PPPLPRPSPPOPsomething_else OPPSPPPOROSPsomething_for
+TMOPPNSNNPRPsomething_i PPPSPOOOOOOPsomething_to MOPTOPPQOORPsomething_with SPOOPPPOOROPsometimes
+QPPPPPPOPSPPsometimes_. NNPTOPPSQOOPsomewhere SOQNSRNLQJNNson LQSOPPQPMORPson's OQPQPSONSOOPson_. NPSPPPPPSPPPson_and
+POQPPPPPUPPPson_has QPOPPPPPMOPPson_in POORPPPOMOOPson_is NQPRNPPQNRTPsong NQOOOPPSUNPOsons PPPPPPPPSOPPsons_.
+POOOPTPONPPPsooner OOPOPTPOOPPPsooner_not KR_JMINUUOONsorry OPOTOPPPPOOPsorry_$ LQYMPMRNMKPOsorry_, MTQOPOOOQNOPsorry_.
+POOONPPUQQQPsorry_for PNTPPPPONOPPsorry_i PPPPPPPPVPPPsorry_in QOOOPPPQRSPPsorry_to OMRXNPNOOPSSsort MORVOPNOOQTQsort_of
+POMPMPMYLLWOsound POPPOQORONSPsound_like NQPUMONSMTMSsounds PPPPPPPPPVPPsounds_better OPMQNOPVKMNOsoup
+LOPQPPPTPPPPsoup_$ PNPOTPOQLOQPsource RQQOPPPNSNOPspace NRPOPPPRUPPPspain PPPPPPPPUPPPspaniels PNNSTPOOKUNPspanish
+PPPQPPPPPTPPspanish_$ VJMJOXOQTMVQspare OPPIOYPQNOOPspare_me SNPQOOOQONSRspare_room PPPPPPPPWQPPspare_time
+OOOPPSPPQOPPspark QRPJQNSQULPQspeak MSPPPPPPPPPPspeak_fluent NQPOPPRRSPPPspeak_of QPPOQPPPMOPPspeak_to
+OOOOOROTPUNOspeaker PPPPPPPPPMOPspeaker_bio YMNPOOOOLQNPspeaking TOPPPPPNOPPPspeaking_$ PPPQPPPPQSPQspeaking_,
+TOPPOPPOMOPPspeaks IPPXPPNQLXPQspeech MNPUPPPPOPPRspeech_of PPPNTPOPPOPPspell OMQNVOQMNPNOspelling
+PPPNSPPPPRPPspelling_$ RSOMQPOOKPOOspend VOPNPPPNOOOPspicy POPOPOPSOORPsplendid POPOPOPSOORPsplendid_. PLUTOOONKMOPsplit
+LPVOPPPOLNPPsplit_up PTMPPPOPSOPPspoke VOLPPPPPNQPPspoken SONPPPPPOPPPspoken_since OOROOSOOTQOPspreadsheet
+KN[NPPOORLOOspring KQWNPPOORMOOspring_. MPUOPPPOOOOPsprint NSPPPPPPSRPSspy NOOPUPPPQOPRsql OOQOTPPOOOOPsquash
+OMRPPPPRPPPPsry RMQSPPQMLPVVstaff QOQPPPPOJNOPstaff_. PPPPPPPPVUPQstaff_engineer OQOOQQPPQSOPstage PTOOPPPNNOPPstaging
+TTPMMPPNUNOPstairs QQPOPPPPTPPPstairs_. SOROOPPOOPPPstairs_are SOONPPSOKOOPstammer VQQLNNOPRVNSstand PPPPPPPPUVPPstand_.
+POONTPPOOOOPstandard NSPOUPONNNOPstanding PQNPPPPQRSOOstar PPOPSOPPOPPPstars HNMRORTVPNOLstart OWNPPOOOOOOPstart_$
+MLONPRRVQYOOstart_. RPNSPPNPOPPPstart_again POOMOPSROOPPstart_from ONOQQROPPOTPstart_with QHfMMONJMLNOstarted
+OLUPPPPPQRPPstarted_at NSPQPPPOOOOOstarter QRPNRPPNMTNOstarting PPPPPPPPOTPPstarting_a H[MSMOOQOUOPstarts
+QOQPPPPOOLOPstartup VMONQPOPLMOPstate LROSOPPQPXNRstatement OPPSPPOPQROPstatement_. PPPPPPPPSQPPstates
+PPPPPPPPYTPPstationed PPPPPPPPURPPstationed_in PORPOPPPOPSPstats QOQPOPPPOPSPstats_in PPNHTQRSRKUNstay
+QOPOPPPQPPSPstay_. PPPPPPPPSPPPstay_for SOPOOPRPRNRPstay_in PSNPPPPPSVOPstayed OPUPPOPMONQOstaying
+PMRQPPPPSOPPstaying_at MPQMOPVPRNNPstays OOPNOPUNSNOPstays_in PNOSPPPPPPPPsteam_deck MSOQPPPPQORPsteel PPOPPPPRMOOPsteep
+PPPPPPPPSRPPstent MOMQYOOOPLPOstep OORPPPPPQTPPstepped PPPPPPPPSRPPstepping OPPWOOONRRNPsteps PPOTPOPNPOPPsteps_$
+MTNLYOONPMNOstick NOOMXPPONNOPstick_to OTOOQOPOOPPPstick_with ORNSPPPOQQQPstiff XTJNINUQWORNstill RPPOOPPPSPPPstill_.
+QOQOOPSNOPPPstill_have PPPPPPPPSPPPstill_use NSOPPPPPNOOPstock SPPPPPPNRPRPstocks QMRPPPPPMPPPstoma SQONPPPPOQOPstone
+POPNTPPPOPPPstones OUMPPPPPOOPPstood FPRSKTVOPNYQstop MPNVLRPQOPRPstop_$ PPROLSNROPOPstop_, NOPRNRQQMPRPstop_.
+QRPQMPPOOPPPstop_at PPPOOPTPQPOPstop_bringing PPPQPONRPPOSstop_it OPPNOOTOMPOPstop_mentioning NOSYONNMPP]Pstop_the
+PPPPQTOMPPRPstop_there LGcNQPNNPMLOstopped PPQPPPPPSRPPstopped_taking NQPNNMYOKNNOstore PPPMPNVOPPPPstore_it
+OOOOOOUOOPPPstored POOOPPTPMPPPstoring JOMTMOQYOWWTstory ORPPPPPPRPPSstory_, OPPROPPQONTPstory_. POOOPPSPPPPPstory_:
+PPPPPPPPPSQSstory_? OOPPPPPSORSOstory_for POQPPPPPSQPOstranded RORNPPPOVPQPstreet NOSQPPPPOOOPstretch
+NOSOPPPPOPPPstretch_to NPPUPPPNPPPPstretches SPOOPPPPROTPstrict ONOOLPXOPNOOstrike PPPOPPQPSPPPstrike_that
+POPOPPSPOOPPstrike_the UMOOPPPOPORPstroke SOOPPPPPQPPPstroke_. PQOSPPPNPPPPstroller QOPPOSOONOOPstrong PTKNOPPTPLTPstuck
+SOOPPPPPOPUPstuck_on ZMRNNMOOLRMQstudent OOQRPPPOMNORstudent_. PPPPPPPPNMPPstudent_in ORQOOPPPMPTPstudents
+MSPPPPPPOPRPstudents_are ROTMOPPOPNQOstudio ORNSOPPPURPRstudy PPPPPPPPWRPPstudy_medicine TOOQPOPOPRRPstudying
+TPOOPOPOOORPstudying_for IFLPUQ\SILOPstuff MOPNTPSONOOPstuff_$ POONTPQPNOOPstuff_. PNPOPPSPPPPPstuff_from
+LOOPXOOOMMSPstyle OPOPSOPPPPPPstyle_, PPOMTPPOQTOOsubject OOPNSPPROOPPsubjects OTNPPPPOPSRPsubmitted IMOPNVOXLOSOsuch
+NOPPPTPPOPPPsuch_thing OSPOPPPPPPPPsuck_$ MPTNOPPROPPPsudden PPPPQPPPUOPPsuffer PPPPPPPPUOPPsuffer_from
+PPPPPPPPSOPPsuffering SPOPPOPOQNOPsugar PNOUUNNMILUOsuggest PPPNSPPPPPPPsuggesting OOOUOQONKNMOsuggestions
+OPPOSPPPRRMPsuit OPPOSPPPPOOPsuit_me ROPLQPPROOOPsuits_me PPPNSPPPPPPPsummaries OOOTOPPONWPQsummarise
+PPPQPPPPOSQOsummarise_this PPPPQPPPPSPPsummarize PPPPPPPPPSPPsummarize_the NKOTUQNQNPQPsummary NLOQRRPQOQOPsummary_.
+PPPSOOPPPOPPsummary_in OPTNOOOROMQOsummer PLTOPOORMPOPsummer_. OPPOSPPOOPPPsums LWQOOPPOMOOPsun NTOOOPPPOPPPsun_,
+K[UPMOOKLLNQsunday MXMOPPPOTOOPsunday_$ NRROOPPPMOOPsunday_, LWOPOPPOMPRPsunday_. XHQPQOOOVQUPsundays
+TMPQPPPPWPTPsundays_. NOPUPPOOPPPPsunscreen OOPOPPPSPPPPsup MRSOPPPPQOOPsupervisor OUONPPPOPRPPsupplier
+SOQOOQOOPQNSsupport LNOTOPOTVYONsuppose NPPSPPOPRTOOsuppose_i SPNQPPOPOOPPsupposed SPNQPPOPOOPPsupposed_to
+OUOONKOVSRKNsure PPPPQOOPTVOPsure_, NSPPPPPPVNOPsure_i QPPPPPPPUPPPsurfing OOSPPPPPSUOPsurgeon PPPPPPPPQSPPsurgeon_.
+RNPOOPTOSROPsurgery IRUOPPSNNPOPsurname MSQPOOOTNOOPsurprise NUPONPPQQRQSsurvey SOQOPPPNLPOOsurveyor
+SOPPPPPOLOPPsurveyor_. RRPNOOPPONSPsurvive OPQPPPPPTPPPsuspended QLRSPPOOQOONswap LM_JOPPONNQPswapped
+PNSPPPPPOOPPswapped_me ONSPPPPPPPRPswapped_my ONUNPPPPOOPPswapped_the LNOOUONUNNPPswear OOPONPPUOPPPswear_$
+PPPPPPPPQQSPswedish PPPPPPPPSQPPsweep SMPLOOPVNOVPsweet YOOONOONPONPswim SOPQNOPOQPPPswim_. RKSPPRONMOOPswimming
+OPQNTPPONNOPswitch PPNNUPPPPPPPswitch_back MJ^NOPPOVLOPswitched ONSPPPPPUOPPswitched_to SROOOPPNROMRsystem
+OQPPPPPPOROSsystem_design SOPOPPPOPPPPsystem_for MRPPPPPPOPPPt KOOMOQTVPLNPta OUNQKXNLMKPOtable MORNOVPOOORPtable_.
+PPNNVPPOOOOPtables YLOPMPRMSQNPtablet LNYPPOOOLNOPtablets PONOUOPOOPPPtabs NPPPUPOPRPPPtag ROORPPPNPSPPtagalog
+RKKSLNWTSPOMtake KOSOPPUONPPPtake_back ROPSPPNPPPPPtake_her QPPPPPPPPPSPtake_home RLNMOOTTQNPOtake_it
+QPPPPPPPSPPPtake_lamotrigine QPOPOPOSOPRPtake_me OQOSOPPPNNOPtake_my POOUPPOOOROPtake_out NRPMQOUNQPOPtake_that
+PUOPOPQMMOOQtake_the QPPPPPPPTQPPtake_warfarin GP\KOPSNPQNPtaken OORPPPPPRSPPtaken_a NOUOPPPPPOPPtaken_up
+UPNONPOQTRNOtakes QVPOOONOKPNOtaking PQPPPPPPSRPPtaking_the PPPPPPPPTTPPtalent PPPPPPPPSRPPtalent_at ITLWVNLPMSNXtalk
+PQPPPPPPSPPPtalk_$ PSPOOPPPOSOTtalk_. NOPTRPOOOOSPtalk_me LQORPPORNQORtalk_to NKQUQPNRLQOPtalking ONRNPPOSNRPPtalking_to
+NPNOSPPRQOPPtalks PPPPPPPPTOPPtall NTOPPPPPLOPPtallinn NTOPPPPPLOPPtallinn_. PPPPPPPPTPPPtank_. LPSQPPPOROQPtape
+NROOUOOOTORPtask VOPNNPPOOPPPtastes TOPONPPPPPPPtastes_like OQOTPPOPKNOPtattoo SPNPPPPPVOPPtaught PQPPPPPPSPPPtaught_me
+OVNSOPOMKPUOtax NTPNPPPOOOOPtax_$ PQPPPPPPMPPPtax_office NLSOOPPUOPSPtbh ONPPPPPSOPSPtbh_$ PQVRMOOLNLPPtea
+NQSPPPPOROPPtea_. POQSNOOPTOMSteach PPPPPPPPMPPPteach_maths OPPUOPOOMOOPteach_me SQRLOQNOIKOOteacher
+SPOOPPPPNOPPteacher_, QOSOOPPOOROPteaching RNSTNOOLRKSNteam PPPPPPPPVWPPteam_, POQSOPPOQMSOteam_. SNOPPPPPTNRPteam_of
+NOSPPPPPRRPPteams PPPPPPPPTRPPteapot ROQOOPPPOMOPtech PPPPPPPPLPPPtechnician SOOONPPRLOPPteenagers
+PPPPPPPPLPPPteenagers_. PPPPPPPPUPOPteeth PPPPPPPPUPPPteeth_. PTOOQMPPUNOPtelephone QPPPPMPRQPPPtelephone_.
+HMR^YKHONSRTtell PPUMPPPPPOOPtell_a PSPNPPPPUPPPtell_anyone NRPRPOOOOOXPtell_her LKMX]OLMBVPXtell_me OQPTPPLPPOOPtell_my
+NPPMSPTOONNOtelling RPPMTPOOOOOPtelling_me NOPOPPTQOPPPtelling_you OSOPPPPPSQPPtemp NTOPPPPONORPtemperature
+OPONTPPPOPPPtemperatures POOUPPOOONQPtemplate QNJRROOUUPMRten RPOQOPPOTOOPten_. RKOPOPPTOQOPten_minutes
+NPPOSPPPOPPPten_percent PNOPPPPSSPOTten_years NRNPOPPRUZNVtenant RROOPPPPOSPPtenants PPPPPPPPQSPPtend POTOPPPOQOOPtennis
+OOSPPPPORPPPtennis_. PQOQOPPOO[RPtense OOUNPPQONOOPterm NOTOPPPPPPPPterm_$ MOORSPPPSQRPterms SNRNOPPOOOOPterrace
+PPPPPPPPMPPPterraced RMOOORPQMOSPterrible OUNPPPPNQQPPterrified ROOPPPPPSRPPterrified_of HVPPQRNPPPXRtest
+PPSOPPPPPPOPtest_$ ORQMRQPOQOPPtest_. LUNQPPPPOPSPtest_is OPPRPPPPRTOTtest_my OTOQPPOONNOPtested
+OSOOPPPOOOOPtested_positive PNPQPPPROTOQtestimonial QQPPOPPPNNSPtesting KMPH]SOPMLNQtests QNOPPSPPOPPPtests_$
+OOOPSPPPOPPPtests_. PPPNSPPPPPPPtests_before POSKSPPPPPPPtests_to KNJ\VONOOVRTtext LOPSPPPROORQtext_, PPPSOPPPOOPPtext_.
+PROMQPPQORPPtext_from OOOSPPPPPNPPtext_to PQPPPPPPQRSPtextbook NUNRPPONOSPPtexted SOPPPPPOOPPPtexture RKOGZMOXINNOthan
+OOPOPPPSOPPPthan_my PPQPPPPPMNPPthandeka MVNMHYJWKMOLthank MQNVPPOONOVPthank-you OTQONOPPQPPPthank_god
+OOOMK[JXKNKLthank_you EKMGJ_V^RIKOthanks LOPOPXPNOOOPthanks_$ OOPOOPPSZPOPthanks_, MOONNXVLLORPthanks_.
+OOPNNOPWONNPthanks_for OSOPPPPPPPPPthanksgiving AKCPL_iM?8^7that LQNDTYPTLMROthat_$ OOMROVQLLNQOthat_,
+JRQOSNZIKOJOthat_. PPPIPPUSROPPthat_? OOPOOPUOOPPPthat_about TOPOPPPOPPRPthat_and POOYNNONOOOPthat_are
+PPPSMPPPPPRPthat_as OPOPSPOPPPSPthat_at PPPOPPSOOPQOthat_be QOQOPPOQPPUPthat_came OOQSOQOOOPOPthat_does
+OPPNSRNQUSRPthat_for PPPNPPUOROQPthat_from PPPLPPUPPPOPthat_go NOPNUQQMPPRPthat_goes YUVLKNJM^]LNthat_i
+NPPNPSOSOPPPthat_idea OQOXRPHOPOTPthat_in PQOPQPPPOOVPthat_into ONKWTTDUOIZJthat_is PRPQPPNOUOOPthat_it
+OPQSPPNPPPPPthat_just OOOROPSOOOOPthat_last QPPPPPPPPSQPthat_look ROPPPPPPRSPPthat_matters \NPKOPMOQOTPthat_my
+MNOQORVNOOPPthat_one PPPLPPUPPPOPthat_please PPPQPPPPPPTPthat_review OQOSPPOOPPPPthat_she OSPPPPPORPPPthat_someone
+PPPTPPNOPPTPthat_sort RPPOOPOQPPUPthat_sound OPPPOOOSOOPPthat_sounds ORLXPPMORQOPthat_the PPPPPPSOOPOPthat_to
+PPPQPMSPPPOPthat_too POSPPSNMRPOPthat_up NMOLNNXVMNWOthat_was PPOKVPOQOPOPthat_way PTOQPPNONSOPthat_we
+POPQOROQOOSPthat_will POPOPNOVPPNPthat_worked POPPOZIPOOKOthat_would OOOSOQNQMOOPthat_you SOOOPPPOPQSPthatched
+OOPRPMPSPPPPthatll NX\XFIGOLPIUthe LTPOPPPPOOPPthe_12th MRQPPPPPPPRPthe_18th OROPPPPPSSPPthe_20th POQPPPPPUPPPthe_30th
+LRROPPPPOOOPthe_3rd MSQPPPPPOPPPthe_4th LTOORPPPPQOPthe_9th RPOPPPPPPPSPthe_accent PPQPPPPPSPPPthe_account
+OROPPPPPQQUPthe_accounts POOOPPTPQPPPthe_address PNRMPPSPOPPPthe_affair SOOPPPPPOPPPthe_afternoon
+KXNPPPPONPOPthe_airport PPPNPPSPOPPPthe_allergy SPPNPPPOOOOPthe_allotment NNOQVPONNMOPthe_answer OOOOSTOOOPOPthe_audit
+OROQPPPPTURPthe_author SLQPQPPPROPPthe_baby XHONOPPVPROPthe_back OQNNRPNTOPPPthe_bad QUOMOOOQTQOPthe_bank
+SNPPPPPPOPPPthe_basic OROPPPPPSOPPthe_bathroom QPOPPPPPSOPPthe_bed OOOSOPPRNMNOthe_best PNSPPPPPPPPPthe_bin
+POQSPPOPOPPPthe_bins QOQLOPVOOOOPthe_bit QOOPOPOTRPOPthe_blue PNQMTPPOOQOPthe_board RSNOPPOOOPOPthe_boat
+PQOVPPJPOPPPthe_boiler MRPNPPPTORRPthe_book SMQOPPPPRSPPthe_books QNNTPPOOQQOPthe_bottom POSOPPPPOOPPthe_box
+NSOOPPPQONRPthe_bus UOPKORQONOTPthe_business MOPUPPPPNRPSthe_buyer RNOSPPPPONPPthe_cab MSPRPPPOOOOPthe_call
+POPNPPPSPPPPthe_campfire PPPNPPSPPPRPthe_candidate LVOQPPPNMNOPthe_car SNQQOPPOOOORthe_case TPLPPPORQOSPthe_cat
+PPOSOPPOPPPPthe_caterer PPPPPPPPVPPPthe_cellar PPOQOSOPOOPPthe_chart OOSPPPPPQPOPthe_city SOPPOPPPPPPPthe_clock
+PSNPPPPPPPPPthe_clocks OPORQPPPONTPthe_committee TNONPPROSTOPthe_company POPSPPOOPPPPthe_complaint
+NSOPPPPPNQOPthe_conference RMORPPPPOPPPthe_contract SOOPPPPPNOPPthe_cooking OOTOPPPPOPPPthe_crutches
+PPPLNPVPPPPPthe_custody OOPSPPOPRPPPthe_dark SPOOPPPPROPPthe_data NQPNTPPOPOPPthe_date SOPPPOPOPPPPthe_daughter
+PNQNQPPSQPRPthe_day POPPPPPPNOSPthe_department PSPNPPPPRPPPthe_deposit PPPNPPTPQRPPthe_details OKWPPPPOPPPPthe_divorce
+QROPPPPOPPOTthe_doctor VONMOPPQRRNPthe_dog NPQOPPROSUOPthe_door PPQPPPPPSPPPthe_drink NPQMPPPUPPPPthe_easy
+PPPPPPPPSRPPthe_edge SNOOQPPPPPPPthe_elder QPPPPPPPUOPPthe_eldest LROH[ONSSPROthe_end OPPOPSPPPPPPthe_ending
+NOPOTPPPOUPPthe_english QRNPPPPPSPPPthe_er NOPSPPPROQPRthe_eulogy PPPSPPOOORUPthe_exercise POOOSPPPOPPPthe_explanation
+ONTPPPPPPPPPthe_eye ROQPPPPPSRPPthe_farm OTNOOPPPOROPthe_fence PPPTOPNPOOPPthe_file RLRPPPPPRSPPthe_firm
+MUWMMOOLTVTQthe_first POPPSPPOOPPPthe_fix SOPPPPPOQSOPthe_flat MSPPPPPPPPPPthe_flight QOPPPPPPTPPPthe_floor
+OPNSPPORT^TQthe_following NRMQOPQRQOQPthe_form PRQMPPPPOPPPthe_fourth ONSPPPPPPPPPthe_fox OORPPPPPOPSPthe_french
+NROOOPPSPPQPthe_fridge OSOPPPPPPPPPthe_funeral PPPOPPTOPPPPthe_gambling PNOWOOONSL[Othe_game SRNMPPPOSVPPthe_garage
+OPSOPPPPOOPPthe_gas MPQRPPPPUQPPthe_gate SPPNPPPPOPPPthe_girls PSPNPPOQOPPPthe_good PPPRPPOPQ\PPthe_grammar
+OSOPPPPPPOPPthe_guy PSMPOQPPPSPPthe_gym NOTPPPPPUSPPthe_harbour OQPSPOOPOPPPthe_header PPPSOPPPPPPPthe_headings
+OSOPOPPPPPPPthe_hearing SNOOPPPQPPPPthe_heart POPNPPPSPPPPthe_help OQPPPPPPTTPPthe_hills OPRPPPPOMQRPthe_hospital
+OOOTPPQORPOPthe_hotel YJSLOOOPIMNOthe_house NUOPOPPPLOOPthe_idea PPPSPPPOPOPQthe_importer NPPPOPSPOPPPthe_information
+OPOPPPSOPPPPthe_inheritance OTOPPPPPPRPPthe_insurer PPOTPPOPOOPPthe_intro OPONOPUPPPPPthe_ivf POPOPQQOSSOPthe_job
+PPPPRPPOQSPPthe_key MLVSOPPOOOOPthe_keys QSOOOPOPROPPthe_kids PNPPPSPPPPPPthe_kind PPPPPPPPSPPPthe_king
+PPPPPPPPPWOPthe_korean POPSOPPPPOPPthe_label MOPORNRRONOPthe_landlord POJQOUQPSXOVthe_last PPPNPPPSQPPPthe_late
+PPPOOPSPNPPPthe_lawsuit NOOSPPPQPSPPthe_leaflet SMROPPPPOORPthe_lease RPNOPNPSOPPPthe_left POPVOPMPMNOPthe_letter
+RRMPOPPORNORthe_library OUNMOPRPOOOPthe_list NOQNPPTPNOPPthe_loan PPNMPNSSOOOPthe_lot ORPPPPPPSRPPthe_lottery
+ROSMPPPPPPPPthe_marathon ONSPPPPPPNPPthe_menu PQORPPNQONOTthe_message OUPNPPPOPOPRthe_middle OPPOSPPPOPPPthe_migrations
+POPTPOMPOPPPthe_milk OOPNOPVONPPPthe_miscarriage OSPOPPPPPROPthe_model PNPQPPROLOPPthe_money WKOOQPPPOPPPthe_month
+TLPPPPQPNPOPthe_mortgage PPPPPPPPUPPPthe_mould RPPOOPQOMOOPthe_name POONPPUPOPPPthe_names SNPOPPPPMOPPthe_nearest
+QSOPPPNPPPPPthe_neighbour RRPPOPMRSNQPthe_new RPONPPPRORPSthe_newsletter QKPVLPORNRPVthe_next SJSOPPRORQPPthe_night
+PPQPPPPPSRPPthe_north PQOMOPRQOQOPthe_note NTPOOPQPPNPPthe_number PSOOPPPPUOQPthe_nurse SOPOPPPOPPPPthe_nursing
+PPPPPPPPURPPthe_oil HRSQOPVNSLROthe_old UMPNPRRKLMPOthe_one VONLOPOSQOSOthe_only POPSPPPOOOWPthe_opening
+ROOOPSPNNPPPthe_opposite MVJKPSSSOQQOthe_other NUMPPPPPOPPPthe_oven NSOPPPPPSTOPthe_owner PPQPPPPPPSPPthe_pain
+OPPMPPUOPPPPthe_panic ORPLRPOROPOPthe_paper OSOPOPPPPPPPthe_parking OONSPPSOPNQRthe_part OPPSOPOPNORPthe_party
+OQPQPPPPQTRQthe_patient UQMLOPRPOOOPthe_phone NTOPPPOPPRPPthe_physio NNSOPPOTPPPPthe_pills RNNSPPNQORQPthe_place
+PPOSPPOPOQPPthe_poem NRRPPPOOQSWPthe_practice PPPPPPPPSRPPthe_premises PPOOPPPRPPUPthe_present OQONTPOPOPPPthe_public
+NOPPPPPTTRPPthe_queen QNONPXPLPONPthe_question OSOPPPPPPPPPthe_rain OORPPPPPSPPPthe_ramp POPSPPPOPNPPthe_raw
+ONOSPPPROORQthe_readme NPOKRPPVOOUPthe_real POOPTOPPPPPPthe_recap OMNION_PTONOthe_record NSPPPPPPQPPPthe_renal
+PQOSPPMPRTRPthe_rent NPMLWUMOMNNPthe_rest PPPPPPPPOOSPthe_review PPPTOPNPPPPPthe_rhyme RMSNROPNOOOPthe_right
+PPPPPPPPSRPPthe_river PSNOPPPPUTPRthe_roof QPPPPPPPSRPPthe_rota PPPPPPPPUSPPthe_salt UMNSLPNTHMWOthe_same
+POPRPPPPRPPTthe_sample QTLPPPPPPPPPthe_scan PPPNPPPSPOPOthe_scene LWOPOPPONSQOthe_school MRROPPPPTMPPthe_sea
+PPPPPPPRSPPPthe_season HWNRMQLVONPQthe_second POPSPPNPPPPPthe_sentence PORPPPPPRTPPthe_server PPQPPPPPRRPSthe_ship's
+PPPOPPPRPSOPthe_show VNONPPPPNNRPthe_side OSOPPPPPNPPPthe_sink PPPPPPPPTUPSthe_site OQOSPPPNPPPPthe_size
+SMROPPPPPPPPthe_skin SOPPPPPORPPPthe_smell PSMQPPPPPOPPthe_sofa OOPPSPPPOPPPthe_source NNPOPRPTPYOPthe_speaker
+NMQUPPOPOOORthe_speech POSOPPPPRPPPthe_spelling OKWOPPPPQNOPthe_spring PROPPPPPVOPPthe_stairs OPPOTPPOPPOPthe_standard
+OPOUPPOPQPSRthe_story QPPPPPPPTRPQthe_student MPSOPPPPPPSPthe_studio POPOPPTPOPPPthe_stuff PPPNQPQPOSPPthe_subject
+PPPSOOPPPOPPthe_summary NNUPPPPPOOPPthe_summer PPQPPPPPSQPQthe_support POPNOPTPPPPPthe_surgery OSPQOPOPOPPPthe_surprise
+OQPLOVOOOOOPthe_table PQPQPPOPMRQPthe_tax PROROPPOSOOPthe_team OPRLRQPPPOOPthe_tests SOPPPPPOPPPPthe_texture
+NLNQPPXPMNPOthe_thing SUNMOPNPOOPRthe_third PPPPPPPPSPPPthe_throat OPOPTPOOOOPPthe_ticket PSPNOPPPPPPPthe_tip
+OROSPPOPOPOPthe_toast UNONPPPPPQPPthe_toilet OOPQSPPOOOPPthe_token OQPQPPPPSSQPthe_tone PONRSPPOLNQPthe_top
+OPPMSPRPPPPPthe_topic PPPPPPPPTPPPthe_trumpet NSOPPPPPOOPPthe_twelfth OPROPPSOOPPPthe_twins TMPQPPPPOORPthe_two
+PPPPPPPPSQPPthe_university OOPSPPPPOOPPthe_usual OTNOPPPPSNPPthe_van POQPPPPPSRPPthe_vehicle PPPNTOPPPPPPthe_vendor
+PPOTOPOPOQPPthe_version NUPRNPOMNNOPthe_vet PTPOPPQNPPPRthe_vicar ONPOPPRSOUOOthe_voice QOQOPPPPSRRPthe_warehouse
+OOSPPPPPNOPPthe_water YQSNMMLOKIMNthe_way RMPQPPPQPQPPthe_website PNOOQPPSQPOPthe_week MOSQPPPRLOQPthe_weekend
+RQLOOQUNLMWOthe_whole QQOPPPPPSRPPthe_wifi PSPMPPPPPPPPthe_window RPOPPPPPSUPPthe_woods TOPONPPPRPRPthe_words
+ONQOOPOTQOOPthe_world PNOPPNPUPPPPthe_worst OVNQOOONMOOPthe_wrong SPOOOPPPTORPthe_yard SMQPPPPPQSPPthe_year
+TNOPPPPPQQOPthe_youngest RRQQNOMQHFMNtheir SQNU[MNC<?FJthem QMOTMPRNQMOOthem_$ MSQOWOMLHNNOthem_. NTOOPPPOOPPPthem_a
+SKQQRPOONNOPthem_in PPPPSOPPOPPPthem_now OOPOSPPPOPPPthem_on OQPSOPPOOOOStheme SPPNPPPPPPPPthemes M[FVMJRTNLLRthen
+PNNROOQTQPOPthen_$ PRPPOPPQUPPPthen_, K\NQNLPPMOOPthen_. UNNOPPQORORPthen_i PSOPPPPOPPPPthen_it OSONSOOOPPPPthen_the
+TNPPPPPORSOPtherapist SPPNRPPMNOOPtherapy I[KZGNOT;@]Pthere RLKWPQQNMNUPthere_$ NPNOOPTROPRPthere_, NWNSLQNPIL]Othere_.
+NOOSPPRPONMRthere_a ROQQNOORMOOOthere_are MSOPPPPPOPPPthere_in NRVISONQONKRthere_is DHe[FOLTEvLPthese
+NPPTOOPPORPPthese_. DHiMOPOOLMNPthese_days PPPROPPPPWPPthese_lines PPPNNPPUPPPPthese_things PPPQPPPPPUOPthese_two
+PRPNPPPPMOSPthesis FWPMMQJ^<>CTthey OPSNSPPMKOOPthey/them POOOSPPPNPPPthey/them_$ SPKOPUSMMMNOthey_are
+OOOPSPPOPPPPthey_come RUONOOONNPPPthey_do SNNSPPPOQPPTthey_gave MXROOPOLKMQPthey_have ROPNOPOSOOPPthey_say
+OQPPPPPPPPSPthey_took ORSOOPPOPPPPthey_want SOPMPRPPPPPPthey_would KFHJPXfOFKTOthing NPNORNVNMOVPthing_$
+OQNNSQNSOOQPthing_, LNNNQUPSMUNPthing_. OOONOPWOOOOPthing_about RQRMOPPOPPOPthing_for SLNQPRSNQNNQthing_i
+QPPPPPPPSPPPthing_in OORSPPPMOPRPthing_is NKMMPOP^GLLOthings PPPLOPPTNOPPthings_. OPPNMPPVPPPPthings_happen
+KYNSJTITFLGKthink PPPPPPPPPSOPthink_? NSPPPPPPPPPPthink_he NTPRNONQGNMNthink_i NPPPPTPNOPSPthink_not
+OPPPPSPNOPPPthink_so PPPPPPPPSPPPthink_you MWPQNRKOKIQMthinking PPQPOPNRMNQOthinking_about PTORORNLGIOMthinking_of
+TNSMPOPPPOOPthinkpad WUPMNOMLPMYQthird UNQMPPOPQOPPthird_floor NPPTPPPOOSUPthird_person OUNOPPPOOOUPthird_time
+PQPPPPPPPPSPthirteen QPPPPPPPOOSPthirteen_$ RMSNPPPPSQNRthirty SOPPPPPOMORPthirty-one OPRPPPPPTRORthirty_years
+5\Ec=Bi`L}ZKthis QQNMONQVM\MRthis_$ NOPTRMRNMOOOthis_, PLNRNPRTJMTOthis_. PRORPPOOOSNOthis_: PPPOPPNTOWSPthis_?
+PPPQPPPPOSPPthis_a OSOOPPPPPPPPthis_afternoon KONTQPOSMUWPthis_and PPPPPPPPPSQPthis_applicant PQPPPPPPRMOPthis_as
+PMOUPPPPNRNPthis_at PQPQPPOPOSPPthis_before PPPNPPORPSOPthis_bit OOOJRP[MNKMPthis_chat NOPNVPPPPOOPthis_codebase
+ONOKUOVNNMOPthis_conversation RNONPPPSPOOPthis_country PPPPPPPPPSNPthis_email OROPPPPPLLPPthis_error
+MSOROPOQPSNOthis_for ONOPPPPTRRQOthis_from PPPPPPPPSTORthis_game NSNVOPOMO\NRthis_in YKQHOOQTeUPVthis_is
+UMPPPPOOONPPthis_job UNPOPPPOPOPPthis_laptop PPPPPPPPQSOPthis_line PPPPPPPPPPOSthis_mean PRPNPPPRPSPPthis_means
+PPPPPPPPZOPPthis_message MTTMOPPNRLNPthis_month K^OKOPOOHDQOthis_morning PPOOPPPRPTPPthis_off PMNUPPOROVVPthis_on
+PNO\IOQMSNNOthis_one PPPQPPPPPTOPthis_passage POPOPPPSOOPPthis_phone PPPPPPPPQSOPthis_practice RNONTPPOOLOPthis_repo
+PPPSPPOONSOPthis_review NOTOPPPPOOPPthis_sprint NSQOPPPOPPPPthis_summer WPMLOPRNMNOPthis_tablet ONSPPPPPOOPPthis_term
+PPPPPPPPPTOPthis_testimonial SPPOPPPOPPPPthis_thing NQO[IRONPMOPthis_time POOOOPQSNNRPthis_to OOPPPOOUNNXPthis_up
+PPPPPPPPSQPPthis_valley OTOPPPPNOSQPthis_was IZTKOPQMKIQPthis_week OTOOPPPPNMOPthis_weekend PPPPPPQPUOPPthis_when
+PTPMPPPOONOPthis_wk GU[LOQONLINPthis_year SRMQPPPMQNPPtho SOMSOPPOQOOPtho_$ MTOPPPPOOPPPtho_, JPLOM]SOFKLNthose
+NOOORVPLNONPthose_. OOPOPPSPOPPPthose_remarks POOPSPPPOPPPthose_two NQOOPPRPJMPOthough NQOOPRPROOSPthough_$
+PLKNPNJcOQ_Othought OOPOPPPSOOPPthought_. OTPPPPOONPPPthought_i POOPPNNWOPOPthought_of SNMPPPPSOP_Pthought_so
+OOPPOPTPORUPthoughts PPPQPPPPPRUPthoughts_? VOONOPPOMNOPthousand OSOPPPPPPPPPthread OSPOPPPPOPPPthreatening
+OSPOPPPPOPPPthreatening_to RPJQOLRVPOQOthree TNOOPPPPNOPPthree_$ NORSOPOPQNOPthree_. ONOPPPPTNPPPthree_and
+SOPOPPPPPPPPthree_boys POUNONPONPRPthree_cats TNOOPPPPPOPPthree_children QSJSPPPPSPOPthree_days OROPPPPPLOPPthree_hours
+POPRPPPPPPTPthree_interview OSOPPPPPOQOPthree_nights QMNORPQRORPPthree_times KWPOPPPPRPNPthree_weeks
+HVOPPPPRPNOPthree_years OSNPPPPPROPPthrew YPQMMOPNQSROthrough PMTPPPPPPPPPthrough_$ QOPPPPPPSPPPthrough_a
+NSPOPPPPQPPPthrough_our RPNNRPQPRSSPthrough_the NPONWPPOPMOPthroughout POPOSPPOQOPPthroughout_. POOPNPTPOPOPthrow
+PPPNOPTPPPPPthrow_away RPQOOPPPMQRRthru LXNQOPPNNOPPthurs NTPOPPPOOPPPthurs_. MWQQOOOMOMROthursday
+OTOOPPPPOPPPthursday_$ MUQPOPPONORPthursday_. XLPNPPPNNOOPthursdays SNRNPPPOOPOPthursdays_$ SMPPPPPPOPPPthursdays_.
+JNOKPRTWOSVPthx LNOMPRTSOOOPthx_$ SMUNPPPNQQOPthyroid RPPPPPPOSPPPthyroid_. JLQRXNOQPQMOticket POPNTPPPOPPPticket_number
+NTOQOPPPPOSPtickets PPPRPPOOQTOPtidy SQROOPOMOPOPtight TOPOPPPNOPPPtight_. MSNPPPPROORPtiktok F`OOPOOMONROtill
+MLQKXTKUMMIJtime QQLPQTNOLNOPtime_$ RPORMPPOQOOOtime_, LMTOTQNRNWMNtime_. QPPPPPPPSPPStime_: RPOOPPPPUQPPtime_for
+MPOLYPNPOMOOtime_i PSPOPPPOPORPtime_this PPLPSPPRPSQRtimes QMOPPPPRRSPPtimes_. PPPPPPPPRTPPtimes_as
+NPPOSPPPPPPPtimestamps NPPOSPPPPPPPtimestamps_in NPPTPPPONOOOtimetable OPORNSPPPPOPtiming OOPTPPPOPPPPtimings
+QNOSPPPORQOPtin UOONOPPOOOPPtinnitus VONPNPPQQPOPtiny MRPROPPPROOPtip LPO^LOOMGKLOtips LQOVOPPNPOPPtips_$
+OOPSPPPOPPPPtips_, OOPSOPPPPPOPtips_for KNNROOPXKNRPtired PTPPPPPMPPSPtired_. MNPRPPPTOPPPtired_of
+OMPPPPPUOPPPtired_today NOPPPPPTPOPPtiring KPUOOQORNNQPtitle PPPTPPPMOROPtl OOOQRPPPPOUPtldr J[ONPPPNOROPtmrw
+MVOOPPPOPROPtmrw_$ OTOOPPPOPPPPtmrw_. JPgPOCPMJGHGto TONQPPPOOPOPto_$ ONSPPPPPOORPto_100 RNSMPPPPOOPPto_5
+MNZMORPLRJMNto_a PPOQPPOPVSRPto_all OOQPPPPRPOPSto_an ONPUOPPOQPQRto_answer PPPRMPORQRNPto_ask aFIPTONPRNYPto_be
+MMMNTPPWLOPPto_bed OPPTOPPOOPPPto_bring NSNPRPOOQOPPto_call ONPSPPQPOPPPto_cancel OPQPPPPPUPRPto_cats
+QPPPPPPPKOPPto_celery NTPOPPPPPPPPto_collect QOPPPPPPSPPPto_college QPOOPOSOOPPPto_come ONSPPPPPTTPPto_complain
+POPOSPPPPPPPto_consult PPPPPPPPRXPPto_crewe NTOLPPSPPPPPto_delete NTOPPPPPPPPPto_denver LXSJPRONNPRPto_do
+OPSPOPPPPOPPto_dr ROSOPPPONOPPto_drive SOOOQPOPNOOPto_eat QPPPPPPPTPPPto_eggs PQMKYPPOOOPPto_english PPPPPPPPVPPPto_feed
+TRPNPPPNQOOPto_find MSOOPPPRSSPPto_finish TOOOOPPPOOPPto_fit PPPOPPPRSPPSto_follow OUOMOPQPPOPPto_forget
+PPPQPPPPPTPPto_german TSLOPQMOKLQPto_get QPQKRPOSQNOOto_give NTNPPPPPNOPPto_graz PPPPPPPPPSPPto_handle
+OOSPPPPPPPPPto_hate PSOMOOSOONOPto_have ORPPOPQQPOTQto_hear SOSNOPPOPNPPto_him QOONOPSQPNNRto_it PQPPPPPPTOPPto_join
+SNNPNOUOKNQOto_keep LLQVNOOUNPNOto_know NNPSQPOROOQPto_learn PPPQPPQPQSPPto_let OOPSPPPOOPPPto_listen
+HL\OPPRPNOPPto_live PNOOPPPUOORPto_look OPPOSPPORSPPto_main PPQOPPORILNOto_make TRHHXRTMNOOQto_me MLPRPOXNNQSNto_my
+QQOMPPPRNPRPto_myself OOQOSPPOOPPPto_normal NQONPPTPOPPPto_not NOQPPPPSOPPPto_nothing QPPPPPPPKPPPto_nuts
+MORPTPPOMOOPto_one LVMQQPPOOUQPto_our OPOSPPPOOOPZto_paste OPOQRPPPUOOPto_pay SOPOPPPPLOPPto_penicillin
+POQPPPPPLOPPto_porto POPRPPPPPPSPto_post PQPMQPOROQOPto_put QNOOOPOTPVOOto_read OOPPPOTOPPPPto_remember
+PTPNPPOPPPPPto_remove SLOQOPOTPVNQto_say OTONRPOONMPPto_see PPQPPPPPUPPPto_sell PMPQPPPRQRTRto_send
+ROOPPPPPMPPPto_sesame PMOSPPRPRSOQto_share ONTOPPPPPPPPto_shift PPPPPPPPPSPPto_sign PQPPPPPPTPPPto_sit
+SONPPRPNOOPPto_sleep QPPMOPQQLNOOto_start TNOOOPQQMQQOto_stay OOOSNPROOPOPto_stop PPPQPPPPURPPto_study
+PMPTPPPPPPPPto_swap POPRPPPOSPPPto_swim TLQQNOPPNNNOto_take NOQOOOQTNONOto_tell PPPPPPPPSPPPto_test QQONSOPNOOTPto_that
+SOB\NUNMWRRKto_the PPPPPPPPPPSPto_these QNOSOPPQPURPto_this PQPPOPPPMNOOto_try OORPQPPPQOPSto_two OMPVPPPOQVRRto_type
+NSORPPPOORRPto_us OPPOSPPPQOOPto_use TPPPNPPOMOPPto_visit OTOOPPPPOOPPto_walk QPPPPPPPSSPSto_walnuts PPPOPPPQUTOPto_whom
+MRPRPPPOONTPto_work PPQNPPQPLNPPto_york PNMOSPPTLOUPto_you RQNSOPONNNNOtoast OPQPPPPPTPPPtobacco PPPPPPPPSNPPtobias
+:XSOVOUQPINOtoday PLUPPPPPNOPPtoday_! KVNMNQRRRNLPtoday_$ OPPQSMPPNOORtoday_, HLTTNRRSMMWOtoday_. PPPPPPPPUPPPtoday_?
+MPOOVPPPRSPPtoday_and OSOPPPPPROOPtoday_i OPPPSOPPQQPPtodo SPPPPNPPRPPPtofu UNONPPPPPQPPtoilet NPOPSPQOOOOPtoken
+OOPOTPPOPOPPtoken_. PWMQNMULMJIPtold SPOPPOOPPPPPtold_anyone SPOPPPONOPOPtold_him NNUPPPPPNPPPtold_i NVPQOPMOTRORtold_me
+SQMPPPPPPRPPtold_the JOPPNO]LOJNOtold_you PPPPPPPPUOPPtoll PNSPPPPPLOPQtom ONSPPPPPNOPPtom_and G[KROORPLTNQtomorrow
+NSPQPPPOPOTPtomorrow's NTOQPPPPOOOPtomorrow_$ MTNNOOSQNUQPtomorrow_. MOOPVPPORUPPtone OSPPPPPOOPPPtoner
+H]JUNQNNRMPOtonight NVMOPPPOQOOPtonight_$ NOORPOPSOPPPtonight_, MTOUORNLNOROtonight_. O=KURi]<WLcNtoo XMOISLVNONOPtoo_$
+PPMSSOOONOQPtoo_, XHORSLXGKMPPtoo_. OPOOPPPSOPYPtoo_good NPPOPSPPQOOPtoo_long MOPNPVPPYOPPtoo_many MOQSNVRJQONPtoo_much
+OOPOPPQRTPPPtoo_short QOVLOPPOLJTOtook PNTOPPPPNNOPtook_me SPNPPPPPROOPtook_my OMTPPPPPOPRPtook_over OMTPPPPPMOPPtook_up
+PQOMRPPPQOPPtools MUOPPPPPPOOPtooth TLLTPPOQJMSOtop RNNOQPPRMOQPtop_of MQOPRPRONNOOtopic NOPRSPOPPPPPtopic_is
+QMRPPPPPQOPPtore OQPLPNWOPPOPtoss PPRPOPOPQTOPtotally TPPMOQOQROQPtouch QNQPRPPOMPPPtouched OPPOSPPPRPPPtouches
+OOPPPPPRPSPQtourist PPPPPQPPOPSPtow TONPPPPPOPPPtower OOSONPUNQPOOtown PPPQPPPPQSPPtoy OPPLOMZPOOOPtrace
+PPPNOMVPOPPPtrace_of PQOPQPOPLNOOtrack TOOOPPPONOPRtractor VQOLOPPOPNQOtrade MKYOPPPPOOOPtraded NKXOPPPPOOOPtraded_the
+OQOPPTOOPOOPtrail PPPOPTOOPPOPtrail_. RNPPPPPPUTPPtrailer LVLQQPOPJPRPtrain SNPPPPPPXUPPtrained QORTNPONIQNRtraining
+MNPNPPPWOXPQtranscript NPPPPPPSPUPPtranscript_, NSPQOOPPSOOOtransfer NMVOPPPPOORPtransferred NNUOPPPPNORPtransferred_to
+NOUOPPPPNPPPtransit PMNZPQMMP]LOtranslate PPOSOPPOTRPPtranslate_into POPSPPPPOMOPtranslate_this OPORQPPOQYPPtranslate_to
+OPOOTPPOORPPtranslation UNQPMPPORQNOtravel SNPPPPPPTRPPtravelling ORPPPPPPSPPPtray OOPSPPPPOPPPtreasure
+TPNOPPPPMQOPtreasurer QQNPPPPPMOPPtreasurer_of MOOJTPVQMNQOtreat PQPOQPPPTROPtree OPQPPPPPMOPPtree_surgeon
+SNOPPPPPOPPPtrees PSNPPPPPQPPPtrench NTOPPPPOPPOPtrial OOPSPPPORROPtrick QOOPPPPPSRPRtrieste PPPPPPPPUTPRtrieste_.
+PPPRPPOPPRPStrim LTOWOPNOJLNNtrip POPSPPOOOPOPtrip_. OSPOPPPPOPPPtrip_in ORPPPPPPMOPPtrip_to PPPPPPPPSSPPtriplets
+NUONPPPPOPOPtrips MNTRPPPPOPPPtrish QPONPSPPOPPPtrollope QPOOPPROLNVPtrouble TPPNPPPOQSPPtrucker QPPPPPPPUOPPtrucks
+PPPPPPPPSPPPtrucks_. PPOPNSNROPXPtrue PPPPOSPOORNPtrue_. PPPPPPPPTPPPtrumpet QNSOPPPPOPPPtrunk RNPOPPPQUOOPtrust
+QPPPPPPPOPSPtruth MSOVMLMVELMLtry OMPNQPPVPQOPtry_. POPVONONPPOPtry_again OWPKPPPOOOOOtry_the OVOPNPNOGKSNtrying
+QQPQNPOPHLTOtrying_to KVPOPPPPOOPPtues RNUNOOQMRRROtuesday MSRPPOPOQOOPtuesday_$ WLNQOPPPSROPtuesdays
+SOOPPPPPOPPPtuition PQPPPPPPSRPPtulsa TNQOPPPOOPPPtunnel NSOPPPPPOPPPturkey PONPSPPPNOOPturkish MUNQNOORTROOturn
+PPPMPPPSOQRPturn_it PPPROPPPUPPPturn_off PPPQPPPPPSPPturn_this MQTPPPONQOQPturned PTNOPPPOOPPPturned_out
+OTMPPPPPPPPPturned_up TMORPPPONOOPturning ONPSPPPPPPPPturning_up KQZLOOOQLMNOturns IN\NOOOQOOOPturns_out
+PPPPPPPPMPPPturtle PRPOOPPPPRUPtutor NSOPPPPPOOPPtwelfth TMONPPORXWSOtwelve POOPPPPSORPPtwelve_.
+QPPPPPPPWQOPtwelve_years SPNPPPPPNQPPtwenties SLPONROSRPPRtwenty QPPPPPPPRTPPtwenty-six SOOPPPPPVXPPtwenty-two
+ROPPPPPPSUPPtwenty-two_years PPPPPPPPSOPPtwenty_a ROPPPPPPRSPPtwenty_five PQPOPPPOOLOPtwenty_years Q\GQOPOM^TOOtwice
+PQPPQPPPSQPPtwice_, OSNROPPOWUOPtwice_. PPPPPPPPTOPPtwice_as TPNOPPPOPOOPtwin OPSOOPSNZQRPtwins PPPOPPSORPPPtwins_.
+QOPPPPPPMPRPtwins_are OPRPPPPPURPPtwins_have KLSSWQMPIONQtwo NTOPPPPPNNRPtwo_$ JNRUOOPRMPUOtwo_. NSPPPPPPQPPPtwo_big
+PORPPPPPMOPPtwo_boys PPPPPPPPLPPPtwo_cats QOPPPPPPSOPPtwo_kids OPPRPPPPPOPStwo_lines MQRPPPPPOPPPtwo_months
+TNOPPPPPOOOPtwo_of PPPPPPPPTRPPtwo_sisters OOOPPPPSPNPPtwo_sons MSQPPPPPQOPRtwo_times MPUPPPPPSQOPtwo_weeks
+UNONPPPPPROPtwo_years LPNJPPTYOOOOty NQNLPPPWPOOPty_$ VFQSUONMGQPStype TNPOPPPPKOPPtype_1 ONSOPPPPNOPPtype_2
+NOPOTPPPPPPPtype_hints OPPSPPPOPRRQtype_it IOTNOOSUKMOPtyped PROPPOMTPPPPtyped_it MPSROPPOPQPPuber PSONPOPPMMXPugh
+PPPOPSPOPPPPuh LSPOSPPPPRPPuk PPPPPPPPWQRPult-3 NNPPOOUQMMLPum OONNPOSSONNPum_$ PPPPPPPPYPPPunable PPPPPPPPYPPPunable_to
+TMOOOPPRYSOTuncle DNLY]QPKGPXOunder NOPOTPPPOOOPunder_100 OPOSPPPPQOVPunder_my OPPPORPPOPSPunder_no
+MWNNPPQOTROPunder_the NYOQMNMPJQNOunderstand NNOPPORSOPOPunderstood OOPPPOPSPPOPunfair SQNPPPPPOPPPunfortunately
+NNSOPPQROOPPuni PPQPPPPOLMOPunion UPNMPPPOQNPPunit RNQMTPPONOPPunits QPPPPPPPSPPPuniversal SMRPPPPOQPORuniversity
+NPSPPPPPPPPPuniversity_in PPPPPPPPSQPPuniversity_of PROMRPPOOPPPunknown NPOHOO\ONOOPunlearn NPOMPPWPOPPPunlearn_my
+MNOM[OOPLLOPunless LOONZPPOMLOPunless_i PPPPPXPIPPOPunnecessary NRPPPOSNPOOPunread PPPKPO[MPPOPunremember
+OOOONPWPOPPPunsaid OOOONPWPOPPPunsaid_. OOOLPPWOOOOPunsave PPPNPPSPOPPPunsave_the PRPNSPPNOPPPunsure LXKMOSNT[OONuntil
+QOMOQSPQLNPOuntil_i QPNORRPOUTRPuntil_the MUPPOPPPPPOPuntil_then MNZRELVRNLMMup POPQOLOWKOPQup_$ MPTMRPPPOOQPup_,
+LQRNSUOMVNQOup_. OQNPONUNMPOPup_again PSNPQPPO[VOPup_at LVPOOPOQLLSPup_for OOPNQPPSOMPPup_front PPPPPPPPUTPPup_i
+WNLQKPUOOSOPup_in ONPSPPPPPPPPup_late NMPRNPVOQOOPup_my PORPNPOSUUOPup_on TNOPPPPPNOPPup_speaking LMUUOOPOJKPOup_the
+UMROOPOONPTPup_to PPPPPPPPTPPPup_tobacco QSMOOROQMNQPup_with LNaPOPJLPIMOupdate NPWNOPPNNNPPupdate_:
+OPVNOPNPRNOPupdate_my OONVOPPPOOOPupdate_the PPUNPPNPPNPPupdate_your RKPSPSPONOOPupgrade POOOPSPONPPPupgrade_.
+NNVOPPPPQORPupgraded NMVOPPPPQOPPupgraded_to NRQPOPPPQSOPupon OQOOOPPSPPPPupright NOPPPPPSQRPPupset_. QPPQPPPORSPPurgent
+dSWMENLFPLOYus UNPQOPOMNPQTus_$ SQPNOPQNNOOPus_, POTMPPOQMMOPus_. PPPPQPPPUSPPus_about PPPSPPOPSOPTus_do
+PTPNOPPPOOPOus_go PPPPOSNPMPOOus_not PLUPPPPPOPPPus_on PPPPPPPPUKOUus_pretend OPPROPPOOTPQus_rehearse
+PPPPPPPPTLOUus_role-play PPPPPPPPSSPNus_say PPPPPPPPSSPOus_suppose LXMPOPOQOROPus_to RSPMPPPOOPPPus_use OUTP\OGGNJLMuse
+PSOOPPPOSQQOuse_a OPPOSPPOOOOPuse_british PPPPQPPPSPPPuse_his OSPOOPPPQPPPuse_my OPPOSPPPOPPPuse_pnpm
+PPPSNPPPPPPPuse_short OPPVLPPPOPPPuse_slang OPPQTOOOOPQPuse_that TOPMPPPPOOPPuse_this NPPPPSPPPPPPuse_to
+YHTSMONMSSOOused PPPQPPPPTRPPused_. SONPPPPPPPPPused_a VFXPOPOORQOOused_to PPPNOPPSOOOPuseful OQOOPSPONOPPuseless
+XOONPRPKUUQQuser UPPMPPPORSPPuser_, QPPPPPPPXSPPusers VLOMQPQQMMNPuses TMOMQPQQMNOPuses_this OOPNQQMURRPOusing
+MSNSPPPOROQPusual NTOPPPPPPPPPusual_$ POOPSPPPOPPPutc PPPPPPPPSSPPvalley OOOVOPOONPOPvalue PPPPPPPPRPPSvampire
+NSOROPPOVNOQvan OQPPPPPPTOOPvan_$ OOQRPPPOJOPPvan_. OOOOPPTOOOPPvanish OTNPPPPOQPPPvanished OTNPPPPOQPPPvanished_.
+OPPOTPOOPOPPvariable OPPNTPPOPPPPvariable_names OOUPNPPPOOPPvarifocals RPMOTPOPPOOPvat SONPPPPPOPPPvat_registered
+WOTJPNONSRNOvegan SOPOPPOPOQPPvegan_$ TOPPPPPNOPPPvegan_. RLWNQOPNLNOPvegetarian QOQPPPPPMPPPvegetarian_.
+POTOPPPOQOPPveggie QOQPOPPPSROPvehicle PPOMVOPONPOPvendor PPPNTOPPPPPPvendor_folder OPPOOPQRPQSPverbs
+LSM[QPMLOUOOversion MQOSPQPPONQPversion_. OPPRQPOOPSPPversion_of OPQOSPPPOPPPversions SPPOOPPPOPPPvertigo
+UYIILNMYTMOOvery PPOPPPPQROSPvery_good RNOOOPPSSPOPvery_much PPPPPPPQMPOPvery_well OVORNPOLQSPPvet OSPPPPPPPPPPvet_says
+NOPOPZPKPPOPveto RSOMPPQNNOPRvicar VOQMOQOONNNOvideo SPPMPPPPPPPPvideo_for TQOMMSPONOPPvideos SPOONQPPPPPPvideos_$
+PPOSPPOPOOPPvienna ORPROOPPVQPPview PPPONPSPRPPPviews UPPNOPPOQRQOvillage QPOPPPPPSRPPvillage_. PQPPPPPPTSPPvineyard
+OQPPPPPPRSPPvineyard_in ORMQOPROLPORvisa SPPTNONOQOOOvisit UOPPNPPOPPPPvisit_japan NUNQPPOPMOPPvisited
+NUNPPPPPNOPPvisited_tallinn MTPPPPPPOOPPvisiting SPPNPPPPRPPPvisits OORPPPPPOPSPvitest OPQPPPPPOPSPvitest_.
+LSMQRPPQL^OSvoice PQNPRPPOPSOPvoice_, OOPPPPPRPVOPvoice_of MTPOPPPQOURPvoicemail SOOPPPPOOPPPvolume
+TNPPPPPPPMRPvolunteer SMQPPPPPPOPPvolvo NPOPPPPRSRPPvoss POPOPPOSQOPPvote SOONQROPFLYNw MTQONSPNMNOPw_/ QOPQOPPPSROPw_a
+QONQSPOOQQOPw_me UMPMQPQPLOQPw_my QOPMQPOTPPTPw_that RONPPPPPRTPPwaffles GQZFPNO[KMLQwait LSVMNOQONOOPwait_,
+NRNNQOPTNOOPwait_. OOPNSPPQPOPPwait_for NTPPPPPONOPPwaiting NPTMRPPPTXOPwake NQROPPPPQWPPwake_at SSNPNOOPONNOwalk
+OQPPPPPPSPPPwalk_to MMTSOPPPUOOPwalking PPPPPPPPSPPPwalking_and PTPPOPNOPPPPwalks PULNOPOQOPQPwall SQMPPPPPPQPPwall_.
+OSPOPPPOPOPPwallet TNNOOOPROPSPwalls QPPPPPPPSSPSwalnuts SOQNPPPOPQPSwalter =OIP[X]LLHPTwant PPPOPSOOOOOPwant_.
+MNOQMTOTTOOPwant_a PPPPPPPPPUOPwant_from MLONTNYNLORQwant_it NOPQNNVONPOPwant_that NNPOTPQPOPPPwant_the
+OQPPSOOPOPSPwant_them RXMMLSLQOMORwant_to ONPROPTOOPPPwant_you VLNMNRNSUXOPwanted VLOMNPOTPSOPwanted_to
+K[QRLOMOJZQPwants MTOPOPPPNOORwants_a NUPNPPPPPRPPwants_me OOPSPPPPPRPPwants_this OPQOOPOSOSUPwants_to PPQPPPPPPTOPwar
+PPPPPPPPPTPPwar_$ NNVQOPPNNORPward TMQOPPPOQRSPwarehouse WLPNPPPOUPOPwarfarin OOPSQPPOOQRPwarm POPSPPPOPQPPwarm_up
+PPPNSPPPWOORwarn PPPNSPPPOPPPwarn_me QQOOPPPPSRRPwarning N^YAAKXVNLTFwas POPOPPOSPOPPwas_. ROPMNPPTPTNNwas_a
+TOOPPPPNMOPPwas_arrested NSOORPPPOPPPwas_at UMOPPPPPXZPPwas_born MRQPPPPPSNPPwas_diagnosed MRPOPPSOOOPPwas_drunk
+PPPPPPPPLNPPwas_forty POPPPPPRPPSPwas_fun NTORNPPPPOQPwas_in NMROPPRRNOPPwas_just QPPQPPPORSPPwas_late
+ONSPPPPPQOPPwas_made QPRPPPPOVPRPwas_never PPPPPPPPTSPPwas_nine QOPPPPPPRTPPwas_nineteen SPPOPPPOROOPwas_no
+LOTOOSROTOOPwas_not QNOOPPSOPPPPwas_off MSRPPPPOOOPPwas_on NTPPPPPOOPPPwas_so NPPSPPOPPPNPwas_that ORNPPPOTRQSPwas_the
+PQPPOPOOLNOOwas_thinking PQPPPPPPTPPPwas_too QOPPPPPPMOPPwas_twenty NNPPPPRSOPPPwas_upset QPPPOPOPLNOOwas_wondering
+NRQPPPPPVOPPwashing UPPNPPPOOPPPwaste SPPOOPPOPPPPwaste_of NOPPPPOTOPOPwasted IMMcOPONMTNPwat OOOSPPPPOSOPwat_do
+QMOPOPPTMOOPwatching TORRNOOLTOLOwater PNOTPPPOOOOPwater_$ PQPOPPPPYPPPwater_. QOPSOPPOPPPPwats QJPLQWLTFCFMway
+NOSNQOPRPNRPway_$ ORRQONMRIJNNway_, \LMMPOPPMOOPway_. PPPMRPRPPPPPway_for PPUNOSPLOPPPway_round MMNZNPOQNLLPway_to
+OOONPUPPRPOPway_too OMPTOPPQQOOPways PMPSOPPQQOOPways_to RNUGRORQTOQVwe PPPMPPUPPPPPwe_act TOOPNPPPOPRPwe_always
+KVQKTQOPRPROwe_are VOMOPPPPPPPPwe_back POPSPPPONPOPwe_both ONTOPPPPRQPPwe_bought RQOPOPOPOSOOwe_can TOPOQNOPLTORwe_do
+LSOPPPPSOROSwe_go JNXRPPPONONRwe_got RLQONROSWTPNwe_have OOPRPPPPURPPwe_just TOOOOPPOOPOPwe_keep MTOPPPPPOPPPwe_leave
+PNSQOPPOONRPwe_live OLUPPPPPPOOPwe_lost PTLQPPPPOPPPwe_made PPPPPPPPSPPPwe_might NNUPPPPPQOOPwe_moved
+NSOPPPPPPPPPwe_must QNPSPPPPRPOPwe_need MQOOSPQPOPPPwe_never SOOOPPPPOPPPwe_share OPPOTPOPPPPPwe_talk QOOOTPPOPONPwe_use
+QRMPPPPPSOSPwe_were LVNONUONOORPwe_will SOPOPPPPPSPPweakness UPOOOOOORMMOwear QPPPPPPPMOPPwear_a
+PPPPPPPPTPPPwear_glasses OLSPPPPROPPPwearing NPOMSPOUSSNPweather MNRQOPOUNTNOwebsite MRPOPPOTORPPwebsite_.
+M[NONPONNMNOwedding OSPOPPPPOOPPwedding_in SOPNPPPONOPPwedding_photographer MSQOOPPROPPPweddings PUOQPNOLJNROwednesday
+OSPOPPPPPPPPwednesday_$ PSPOPOPOOPOPwednesday_, OUOOOPPOMOTPwednesday_. RJWNOPPOROOPwednesdays RNQPPPPPTPPPwednesdays_.
+RRPSOMPMJFOKweek JUQQOPOQKLLOweek_$ QNPROPPPLNQPweek_, RRSNNNOPPOSNweek_. VMONPPPPPRVPweek_for NOSPPPPPTNOPweek_i
+MTOPPPPPOPOPweek_of OOSPPPPPPPPPweek_to POQNSPPPNOPPweekdays HNVTOOOSIJNOweekend NOWNPPPNMMPPweekend_.
+ZJPNPPPNWNNPweekends SOOPPPPPQPPPweekends_$ TNOOQPPOROPPweekends_. PPPPPPPPUPPPweekends_i MRQSQPPLQOOPweekly
+PPQPPPPPSPPPweekly_. SOVIQOOORRSNweeks KUNOPPPSMORPweeks_$ SPMPPPPPRRRPweeks_, MYNOPPPMWPOPweeks_. NLWPPPPPKOOPweeks_ago
+WOOLPPPPMQPPweeks_pregnant PPPPPPPPPUPPweigh OSPPPPPPOPPPweighs MNONTPXNQUNOweight OOPQRPQOOSPPweight_$
+OOPMPPTPNPPPweight_. NPPOTPPPPPPPweights NPPOTPPPPPPPweights_in NOPQPPPTQOOPweird MOQRQPOQQTRRwelcome SRONPPPOPROPwelder
+RUUEKNQVBHTNwell VPOPPPOMQOOPwell_$ OPMNNOPYOPNOwell_, MPTOONRQJMWPwell_. POSPOMQRLMRPwell_i MXSOPOOMVOJOwent
+PPPPPPPPSPPPwent_back PSNPPPPPOPPPwent_down PLTPPPPPOPPPwent_from QWJOPPPOQQOPwent_to PNTNPPPPRPPPwent_up
+PTMPPPPOPPPPwent_with T\LELNTQPNNOwere MNRQPPPRSSPPwere_a MUOPPPPPPPPPwere_like SOOOPPPOOOOPwest WPNOOOPMQOOPwet
+POPOPPSOOPPPwfh DFS[HSVWNROWwhat OPQCPPP^PNPPwhat_a PPPRPPOOPSRPwhat_about PPSLPPPQROOPwhat_am PPPKPPPUPPOPwhat_an
+PPPQPPPPNRLOwhat_are OQPSPPPOMMJOwhat_can NOOTOPOQLQWOwhat_do PPPQPPPOPWKRwhat_does OPPSOOOQONKPwhat_else
+PPPPPPPPPPSPwhat_features PPPPPPPQPUOPwhat_he TGPCUU_HTCLNwhat_i PPPQPPPPZYOPwhat_if IMPaQOOIPTTTwhat_is
+PPPPPPPPPSOPwhat_makes OOPNPPPTPRQSwhat_my POPPPPPRTWORwhat_she QPPQPPPORIOOwhat_should QRPNOPORLYNXwhat_the
+SPPNPPPPPQOPwhat_will PPPRPPPOML\Owhat_would OOSKNPUQPNQOwhat_you ONOETQ^LMLNOwhatever RNPMRPRPOOPPwhatever_i
+PPPPNPSPPPPPwhatever_notes NRPNSPPPQPPPwhatever_the OOPNORWLNNOPwhatever_you OSQPNOPOMUOPwhatsapp OOSPPPPOPPPPwhatsapp_$
+XNOMOPPOMNOOwheelchair TKMNkQIAQDFKwhen UNOEaOOKOMMOwhen_i OOPTOPPPPOOPwhen_is QONNUPOOSQOPwhen_the PNPMUPQOPQOPwhen_we
+MOOTXOMMOLRNwhen_you EONArOLOJJNNwhenever NOOK[POOMMNOwhenever_i OPPOSPPOPPPPwhenever_its OPPOSPPPPPPPwhenever_there
+OPPOSPPPPPPPwhenever_we OOPMWPNQMNOOwhenever_you PMPMQQWLSMPNwhere OPPQPPPPSROPwhere_are PPPPPPPPPPSPwhere_can
+PPOOPSPOPOOPwhere_did PPPRPPPPNOLPwhere_do RPPLPPPSPRSPwhere_does QLSMMOYNLJMPwhere_i PPPPPPPPSRPPwhere_my
+SOOMRPPPPPPPwhere_we PPPROPPPOOTPwhere_would MQOVOPOOPUOSwhether OQORPPPPPSPSwhether_it PPPQPPPPPSPPwhether_this
+NRPSPOPPOPPPwhey VQMWCNQSJSRMwhich SRONNPPQQNOQwhich_i SRPJOPPSRWNOwhich_is SPPMPPPPPPPPwhich_laptop
+PPPQPPPPPUOPwhich_of ONOQNPSRQNNOwhile PPQPPPPPQSPPwhitby PPQPPPPPQSPPwhitby_. QNQQOPPOSOOPwhite UTTJDQSRUTXSwho
+MOQROPUOMQOPwho_i TOQJPSQNTRPTwho_is ORPPPPPPSOPPwho_lives POPSPPPOPPPPwho_was POPPPPROPPSPwho_wrote WOJIPPYMMJTOwhole
+NTOPPPPPOPPPwhole_time QQOOPPPQUUOPwhom PPPOPPPQVTPPwhom_it HTP\GNPTQVUOwhy PPPRPPPPOTNPwhy_$ OPPSOPPOQSOPwhy_.
+PPPMPPPSPOOPwhy_am OPPLNPTROONPwhy_do PRROOPOOPOSPwhy_i OOPTPPPOOTTPwhy_is POPRQPPOMPPPwide PPPPPPPPWTPPwidowed
+PPPPPPPPWUPTwidower PPPPPPPPUSPRwidower_with SRTKOOOPYMJNwife OSOPPPPOPPOPwife_$ NMVPPPPPNPPPwife_died
+PSOPPPPOMPPPwife_does PPPSOPOPTPPPwife_in OSOPPPPPMPPPwife_there TPNPNPPOTPRQwifi V^?XGU<[VNI[will PTPPPPPMPPPPwill_.
+OPPPPPOSRPPPwill_always PQPOQPPONOSOwill_ask PVSLMONQ`RMWwill_be PPPPPPPPURPPwill_collect PPPQPPPOOPSPwill_cover
+RRPQMNNQGNONwill_definitely MROFTZQMNNSOwill_do OPPOPPPROOPSwill_drop MRPRPPPOQPPPwill_get SQNOPPPOMOOOwill_go
+MPPRORPQOOPPwill_have ONPUPPOOORNPwill_it NSPPPNNSMPPPwill_never cILUQQJGIPQQwill_not ONPPPTPPNPRPwill_pass
+OOPSPPPOPPPSwill_paste POPOPPPSOUPOwill_read OTPPPOPNQPPOwill_ring OOPOSOPQOSPPwill_say OOPQPPPQOPRSwill_send
+NSPPPPPOQPPPwill_stay OTPOPOPOOPPPwill_stick NVOMPOPQROPQwill_take ONPTPPPPPOPPwill_the ONPOOOOWLOOOwill_try
+TPPMQPOPPPPPwill_you PPRMPPPRQPOPwin ORQKRPPQRQOPwind TPMOOOPRQMNPwindow QMUOOPPOQTSPwindows PPPPPPPPQUPPwindows_11
+ONTPOPRNQQNRwine MOTPPPPPNOPPwine_. UOOOPPPNMNPPwinifred QNQQPPPPMOPPwinnipeg WPNNNPPOPPNOwinter NNNMNUYNMMNOwipe
+PPPOPPTOOPPPwipe_it PPPPPVKPPPPPwipe_out OPPOPPSPOPPPwipe_that OOOOOPUPOOPPwipe_the ORNNPOTOOPPPwiped FOMOPQSZPONOwish
+GNNOPPS[HPOPwish_i PPPOPPPSNOOPwish_me PQOPPPQO[QPPwish_to PQOQPPPPSPPPwishes YNQQZK?RIK>Kwith PRPMQPPPOOPPwith_"
+TPOOOPPOORRPwith_$ PPPPPPPPROTPwith_? NVKSSQNL[SOMwith_a MQROPRPOPOOOwith_an OPRPPPPPSPPPwith_forty OSNPPPPPQOOPwith_him
+TOOOPPPOOORPwith_his NQPOPPPSOPPPwith_kind PPPPPPPPSPPPwith_lupus MKQM\OOQMUQWwith_me PUSMMOQNWKLMwith_my
+TONWLNPOQVNPwith_no PNOQPPPRVTOPwith_one OPPSOPPPPPPPwith_only PPPPPPPPSTPPwith_python OTMPPPPPNPPPwith_shingles
+PPPPPPPPMQPPwith_six OPPPPPPSPPPPwith_thanks LMQSTNMUNOQPwith_that NTKOTQMQNMMOwith_the OOSPPPPPNRPOwith_two
+OOSPPPPPPPPPwith_type MK\OOPOOINQPwith_us PPOPLOUOOQPQwith_you OOPPPPSPMPPPwithdraw OOPPPPSPMPPPwithdraw_my
+NPPQOPPRVOOPwithin GJKWUcKKHHPMwithout NOPOPXPLOPOPwithout_. OLOOPTPSOOOOwithout_the MSPQPPOPONRSwitness
+PPPPPPPPSPPPwives OWRLOPPNNMNPwk OVPMPPPOONOPwk_. IYPPOPPPMOPPwks MRPROPPPOPPPwks_and OOPSPPPOPPPPwok OUMPPPOOOPRPwoke
+OUNPPPPOOPRPwoke_up SPPNPPPPSTPPwolves RSQNOPONQOPOwoman SPPPNPPPQQPPwomen MUOOPPPPXROPwon OSOPPPPPUTPPwon_the
+OTPPOPOPJNOOwondering QPPPOPOPMOPOwondering_if PPPPPPPPSPPPwooden RPOPPPPPSUPPwoods TNQPOOPOQOPPwool NRNJYNOPNPONword
+NPSLSPPROQOPword_$ RONNSPPOPPPPword_, QQPLQPSOROOPword_. EOOXQQNTKXUOwords LRPRROPOOOOPwords_$ KNOSRPPTNVQPwords_.
+OPPTNPPPOROPwords_for POPOOSPPQPPPwords_in POPNSPPPOPPPwords_with QSTPMKMSHOWPwork UONNROQNLQQPwork_$ POOOONQTKNOOwork_.
+PPPQPPPPORMPwork_? ROPPPPPPELSPwork_as MQPSOPPPQPOSwork_at NRQOOROOUOPPwork_for PPPPPPPPRSPPwork_fridays
+OQPROPPOSMUPwork_from SOOQOPPOLYQOwork_in ROPPPPPPTQPPwork_nights PQNSOPOPOPOPwork_out PPPPPPPPTRPPwork_shifts
+OPJQPQNVURMPworked ROOPPPPPVPPPworked_in PPSPPPPOPOPPworker_. QMTMQOPOROMOworking PORPPPPPSQPPworking_in
+TPPKQQPPMORPworkout OPPPPRPPOPSPworkout_. UPPLPPPPPPPPworkout_given PNPTNOPQRMPOworks OPPSPPPOPPPPworks_$
+LRPOPPPTNOSPworks_. PPPPPPPPWPPPworks_at OPPQOPPSPSRPworksheet QNROOPOSQPOPworld PPQPPPPPSQPPworld_. OTPPPPPNPOOPworried
+KSONMLP\ORORworries OPPPPNPTPPPPworries_. QQPOOPORQSQPworry LOQROPPSROOPworse MOORPPPROPPPworse_than SMOONNPUSSOPworst
+OMNXOOOROQTOworth QMOSPPOQONNPworth_it =EA\OdWWJP^Jwould PQNPMROTMNINwould_be ROPQPPPNPPSPwould_get
+TMOKPPPVQOOPwould_have OOPUOPOOLRXPwould_i LJOZQNXKRMNPwould_like PPPOPTOOPPOPwould_lose MROOQRPPNPOPwould_not
+NPOQPQQOMPPPwould_prefer LPNQRRSNOPOPwould_rather PPPPPPPPPSOPwould_that PPPQPPPPONZPwould_the PPPNOPPSPPPPwould_think
+PPPPPPPPPSQPwould_this PPPPPVKPPPPPwould_wipe OOOJQPZNWTQOwould_you QPQPNNNTPNPOwow PPQQNOORQPLPwow_, NOPQSPPONORPwrap
+PPOOPPPSNOPPwrecked VNQMOPPOOOPPwren OVNOPPPOOOOPwrist KQKW_NIKKHSKwrite PPPPQPPPSPPPwrite_. NQOXMPONKPQNwrite_a
+PPPPPPPPSPPPwrite_about PPPROPPPOOMPwrite_an POPQPPPPPPWPwrite_back OPPOTPOPNNOPwrite_for MOPOUPPPPONPwrite_in
+ROONRPOQOQMPwrite_it PPPQPPPPONMOwrite_me PPPROPPOPOTPwrite_something ORORPPONOOMOwrite_the PQPRNPOPSQOPwrite_to
+WSNJROMNUOTQwriting PPPPPPOQSOOPwriting_from NVPNPPPOOOPRwriting_group PPPPPPPPWRPPwriting_to NQONSPQQKQSPwritten
+IUWLUOJQQSLRwrong NOSOROPQQOOPwrong_, MNTNRSMPNQNPwrong_. PPPQPPPPSRPPwrong_to PPPPPPPPUTOSwrong_with LOEZNOPYNcRWwrote
+PSPNPPPPPPPPwrote_" OKOOPPPWPWNSwrote_$ PMPRPPPQQPPTwrote_. OOPTPPPOPQRPwrote_in QJOUPPQQQWWPwrote_it
+PQOPPPPQPOSPwrote_that OOORPPOQORMPwrote_this PTNOPPPPOOPPwrote_to PPPPPPPQSQPPy'all PPPOPNPTSSPPya NPPRPPPPXORPyacht
+WOPKOPPOQNTPyard SOPNPPPPOPRPyard_$ NOTOPPPPOOPPyaris PPOPPPPQOOSPyay QROPLNTQXXNOyeah QQQQMONRNNMOyeah_,
+RPPPPPPPTURPyeah_i NMUOQSNNMKJMyear NOSPPPPPLNPPyear_, XGTNPQPOYOMOyear_. OTNPPPPPNOPPyear_and NSOPPPPPPOPPyear_it
+LQNUPPPPPTOPyear_old `DKLMON[]^RTyears WMKPPPPROLSRyears_$ GQVPPPPTILQPyears_, WLOOOPPQNPPQyears_. QOPPPPPPLMPPyears_a
+VOLPPPPPQQRPyears_ago QNNOPPPT[]OPyears_and MQRPPPPPOPPPyears_but PPPPPPPPRSPPyears_i QNQPPPPPMRPPyears_in
+LQQPPPPRXURRyears_of ROOPPPPPUPOPyears_old RWIVOLNPNIRNyes NTONPROPOOVPyes_$ ROMXNOONTQOOyes_, RSPMOOOQRNNPyes_.
+OOPOPOOVMPNPyes_i OPPOSOPPOOPPyes_or FZXKNPOPNJVOyesterday NLWOPPPPNOOPyesterday_$ OSNPPPPPOPRPyesterday_,
+MSSOPPPNMNTPyesterday_. PQPPPPPPSPPPyesterday_i J`MWMNIMROSPyet K]OPOOONVPOPyet_$ OPPSPOPPQPPPyet_, OTOUOPKPLOUPyet_.
+MOPLOSTROOVPyikes NOPOPOTPOOVPyikes_. PPPPPNPSNNNPyo OOUPOPPOJMOPyork PPQPPPPPMNPPyork_$ 2*GMe[p_ZNCZyou
+OQONOOSSQONOyou_$ NQOQNTOOPSNOyou_, KMNJRWQVLNOOyou_. PPPNPOUOQLQPyou_? LNNROPWPMNOOyou_about PPPPMPRROPPPyou_always
+MNRULNOV[NM\you_are RPPOKPPTPOORyou_ask NOP\NPNLT`OYyou_be MNQOYPQLJONSyou_can POPRPPPPOUQSyou_check
+PPPPPPPPPPYPyou_continue PQOMNORSMOOOyou_could NNOPOOYNLOQPyou_did LOPTVMMQPNLOyou_do PPPOSPOOOOPPyou_draft
+PPPQMPNTWPOPyou_ever PPPPPPPPPPSPyou_find PPPSOPONOOPOyou_finish OPPNOPOWSTOPyou_for PPPNPPSPQPOPyou_forget
+PPPLPSMTPPRPyou_get OPPLYPOONOLNyou_give NKTNIXVNSFIQyou_have PPQRPPLPPPPPyou_heard OOPNPPSPOOOPyou_keep
+OOPQMOUPZRMNyou_know PPPNPPSPPPPPyou_lose PPPOPPOSOPPPyou_love PPPPPSPNOPPPyou_made OPOOWPONOTXOyou_make
+PPPPPPPPPPRSyou_mark NOTPSRNLMROOyou_may PPPKPPUPRPOPyou_mind PPPPPPTMWPUNyou_must ORNOQPOSMRPOyou_my
+SPPNOOPRRPPPyou_need PPPOOPSOOPPPyou_needn't OQPPLOTPOOOPyou_never PPPMPOVONOOPyou_not PTNPOPOPQOPPyou_on
+PPPPPPPPPVOPyou_proofread PPPQQPOORPUPyou_put PPPPQPOPNNMOyou_recommend \PPONQGONOOPyou_remember PPPPPPPPRSPPyou_run
+PPPPOPRONTRPyou_say SOPOPPPOOPRPyou_see WRPQQOMIMOOOyou_should PPPPPPPPSPOPyou_start OPQMOPUOQRPPyou_still
+UPPJRPOONONOyou_suggest PPPPPPPPOPPTyou_teach PPRNOPPQMOPPyou_the PPPROPNPPSJNyou_think OPPNOPOUOQPPyou_this
+MMOSPPVMOOOOyou_to PPPMOPPTPPSPyou_turn OSPNPPSNORPRyou_what QOPOSPOOSRSPyou_will ONQOSOPQOOOOyou_would
+OOOPVPONMMNOyou_write TLSOPPPOSROPyoungest 7DGD]Qfgu]ATyour OOPOPPPTNQPRyour_a OOONVPOOKOOPyour_answers
+OPPOSPPPOPPPyour_default OPPOPPSPOOPPyour_head MPPRMOUODNMNyour_memory PPPPPPPPSTPPyour_new NOUJMPWOMMOPyour_notes
+OOONMOYOOOOPyour_records OPPOSPPPMOPPyour_replies OPPPOPOSOPPPyour_reply KOOKONO``PKOyours MPONOOPWROOPyours_,
+PPPPPPPQSPOPyours_sincerely NOOOROPURROPyourself PPPNOPOVRSPPyourself_. OOOOOPPTOPSPyoutube SSNNOPPOLNOPyr
+SNQNPPPPSPPPyrs QOORPPPPQSPPzed TOMNNPSPJPOPzero SPPOPPPOQOSPzone OPQPPPPPTQPRzurich QRIQNNURSTSD~ OPOOMOWOTTOS~act
+OLQZPQLNIJXN~add OPONVPOOQOOP~address QPPQOPPPSPOP~advise OPPNQOQRINOP~agree PPPQPPPPPUPP~anonymise ONORROOQVRUT~answer
+OROQQPPOOOTP~apply PPPLPOPUMOPP~appreciate NPPPOOOTPPOP~argue NTOLRROQYPTN~ask KOPPXPOOQROP~assume NSOPPPPPOPPP~attend
+OPOKXPOPOMQO~avoid OQOLSPORPOOP~bear LOQSOPORLORP~beg SOQMOOOSPOOP~believe OOPLPNOYNOQP~bless PPPPPPPPSPPP~block
+MQOLN\MNNPOP~bother POPTRONNONVP~break NPORKOYOPMMO~bring RPPQPPOOMMPP~build PPSOPPPPPOPP~bump ROPPPPPPWOPP~burn
+PQPPPPPOVNMP~buy QNTKXPMMWRLN~call NNNQTSPOPOOP~cancel OOPOQROPMOPP~care PMORROROPVPP~carry OOUPPONOQVNP~change
+QOPQPPPPPONS~charge QPOXONMNJWMP~check PPPKPPVPPPOP~chuck PPPOSPPPONOP~cite OPONNPWONNOP~clear PPPPPPPPSPPP~close
+PORPPPPPPSPP~coach SOPOPPPOOOPP~collect SQRMQOQMXNNO~come PPPPPPPPSQVP~comment OPPOTPPORROP~commit PPPPPPPPTTPP~commute
+PPPOPPPQVTPP~concern PPPROPPOTROP~confirm OPPOSPOPSPPP~contact OPPSOPPPPO]P~continue SQPNPPPOMNNP~cook OOOQPPPQRPRT~copy
+NOUNUPNNMPOP~correct QOOOMROUTORP~count UOPMPPPPSONP~cover PPONPPUOPPPP~cross PNPPPPPSPPRP~cry OPOQSONQMMVO~cut
+PPPNOWNNOPPP~dare NOPPOZOKNOOP~decline PQNVMORMWJLN~delete QOQOPPPPMPPP~deliver PNPTPPOOONVP~describe PNOPPPPSQPSP~die
+SOPOOPPONPPP~dislike TORMI\HQKVSN~do ONNYLRONNNSO~draft \MPPOLNNRONS~drink TQXMOMOLMPPO~drive LMPNROWQQNOT~drop
+NQ[NMSLMVPLO~eat ORRMSOOOJMRP~edit OOOUROOMNO[P~end UOONOOORRPRP~enjoy ONOTOOTNTONO~erase POPNOOOUOOPP~excuse
+LPNZOOOOMOUO~explain PPOSOPPOOOPP~export OPPMOPUPOOPP~expunge PRPOPPPPUPRP~fall OPPRPPPPMPPP~farm ROPPPPPPMPPP~fast
+PPPPPPPPUPPP~fear L[NMLPRQMNQP~feel PPPPPPPPSPPP~fetch PQPPOORPOPUP~file PPPQOROOOSOP~fill LUSVNOOJKOWO~find
+NPQRNOQQOPYP~finish OOUTMONOSTMO~fix USOLPNPOPPPP~fly OOOMUPOROOOS~follow ONUNFWTPSMFL~forget POQNOPOTPPPP~forgive
+PVOLOPQOOPPP~forgot QPPPPPPPMPPP~foster SOPOPPPPOPPP~freeze PPPSNPPPOOPP~generate PRMPQQKSLMMM~get NQRVNLLSJORO~give
+MTJVQNPPIPIP~go L\VDMOOSQPSP~got PPOQPPPPOUPP~grade QPPQPPPPUQOP~grow KRPSQOOQLUQP~guess OPRPPPPPPSRP~handle
+MMSKMRRWOOOV~hang OOPNMRPUOOOP~happen _OQGNPMPQMOO~hate WRPOFYGRHDUI~have ONN_KOMPLOMQ~help PSPOOPPPRPPP~hire
+NMOKOXWLQMNQ~hold OPPNMNPXNOOP~hope PPPLRPSPNPPP~ignore PPPMOPPTTWPN~imagine OOPTQOOPPOOP~include OQPNPPPRSORP~interview
+NOONOPPVOPOP~intro NQPSOPPOOOPP~invite RVFQTSGSQNNL~keep RURTHMMQPJHN~know PPPQPPPPOSPP~label ONQOOOOUOPPP~laugh
+ROPOQPPPVSOP~lead POOROQOQMNNP~learn LOIMS_RKNMRN~leave RPPQOPPOMPPP~lecture NUSKFRQVNQOR~let XDMO[MULXIJM~like
+OPPPRPPPSPPP~limit POPUPPMOOQOP~list QNONOOQUNOOP~listen [SSILONMTSLM~live QPPPPPPPMPPP~loathe OOOKUOUOMOOP~log
+NSOKOOOXNNSP~lol SSNRLPOQOSQO~look NOOJOSWPNNMO~lose [KOHONMZJPMO~love UOXTLJOIOQUN~make RNPNPUPNPRQP~manage
+OOPPRPOPNQQS~mark NPSPPRPOPPOP~matter LOUQQPOOOYMR~mean NNMUONUQNNNO~mention PPSOOPPPPPPP~migrate PPPPPPPPQSPP~milk
+MOOSGUQUMRNP~mind NVPOOPPOOTOO~miss OPPNTPOPOPPP~modify QNRQOPPNUONP~move OQPSOPOPNOPP~name MQOYNONPOTNT~need
+PPPOOPSOOPPP~needn't QPSOPOPOPPRP~note POPPSPPPRRPP~notice PQPOPPPPWSOP~open TOONPPPQQPOP~owe SPOOPPPOPPMQ~own
+QLNNRUOQMOQP~pass MNOUTPONMNO]~paste PNPTPPPOPOXP~pause ULNPQOOQZMMO~pay OOOTQOOONOOP~pick PPPPPPPPZVOP~picture
+OPPNSPPPOPPP~ping NRNVNPOOQNNO~plan WNORNPONKRWX~play NPPSPPPOSQRP~post MOPSPPPROORS~practice OPOPMQOUOPOP~pray
+ROOKXQOLMNPP~prefer ONOTNOWMKXNW~pretend ROOTOPONOPOP~print OOOTNPPOOOOP~proceed PPPPQPPPQPSP~promise
+PPPTPPOOOdNO~proofread OPPSOPPPOVUP~pull OSPOOPPPPOOP~pump OPPLOOXOOOOP~purge OOOTSOOONOOP~push NSQMPRRMNQOQ~put
+MLYFVOVMMMNO~quit PPPORPPPVPPP~quote POPROOSNNOQP~raise PPORPPPPPVPP~rate RQOSONMQQYOQ~read OPPUOPPNPPOP~rebase
+PPPSPOOOUNMO~recommend QOOTNPOOONNP~redo NOOOROUONNPP~refer MSPPPPPPOPPP~register NOPPPPTPNPOP~regret
+MPPPPPPSOPPP~remain ^PNPTLBRFJLO~remember MQNUKNZLRJLN~remove OOPPSPOPOPPP~rename POSPPPPPPPPP~renew ROROOPPOMMSP~rent
+PPSOOPPPOOOP~replace NNOWSNOMMRSP~reply MNXOOPPOPOOP~report OSPOQPPORRPP~reproduce MOPSPPROPPPP~request
+OPOPOPUOOOOP~reset OQPPPPPPUSPP~resign PORPPPPPSOOP~resolve QQOOPPPPMPPP~restore OPPOONUPNPPP~retain PPPQPPPPSPPP~revert
+RPOOQPOPQMQP~review NQOSQPOOOQOP~rewrite TOPNOPPPLOPP~ride PPPKPPSRPORP~right PTOPPOPNROOO~ring QORJOPOUPOOP~rip
+PPPTPNOOOPSP~roast WJOOXOMMQVSV~run MPOPQLXOLNPP~save OMT]LNIPQYTM~say OPPPSPPOOPOP~schedule PPVIPXJOOOOP~scrap
+NOZJOSMOOONP~scratch KRRMMONYLONN~see SPPPOPPORPQP~sell MRNJTSLVZQO[~send PPPPPPPPUSPP~serve ULPPPPPOVROP~share
+QOSNPPPOOOOP~shift ROOPPPPPMPPP~shoot OOPSQOOONUOP~shorten LOQUTPNMJMUO~show XQOLPOONTQNO~sign SQOOPOPONORP~sing
+VOOOOPPONOOP~sit PPNOTUMNPMNO~skip MWONOOOQVPNP~sleep RNRPPOPPWSOP~smoke PPPRPPPNOUOP~solve PPPRPPPPSOPP~sort
+NOPPOQOUNNWP~sound QOPIOYPQNOOP~spare QQOKPOQRSNOQ~speak PPPOSPPPPPPP~spell RRONQPPOMROP~spend POSQPOOONOOP~split
+WORLNOOQMQOT~stand FUONTQSQTJMO~start OQMJSQQUSMUO~stay MSOLYOONNNOP~stick IOPPOTSRNMWQ~stop OOPOONWOMPOP~store
+NOSPPPPPOPPP~stretch OOPPLPVPPOOP~strike PPPPPPPPUOPP~suffer QOOTQOONLMVO~suggest POPTOPPOOWQO~summarise
+PPPPPPPPPSPP~summarize SPPNPPPPQPPP~support MOOSOPPSTVOO~suppose ONSQPPOONNOP~swap OPOOWOONOPPP~swear WOPMPOPONOOP~swim
+OOPNTPPOOOOP~switch NMOPLOVUOPOO~take TPNPPOOPMMQO~talk QOQTNONPPMMS~teach OPRZQMHOTQTR~tell PPPTNPPOUURS~test
+LSRJKVKYLNMM~thank KYOTKTJPGLHK~think POPOOPTPOPPP~throw QOPPPPPPPPSP~tick RQOMQQMQNPRP~touch ROPNPPPRNPTP~train
+NSPQPOPPNOOP~transfer OONYOPONP]LO~translate RPOPOPPPTQPP~travel NOOJTPVONNOO~treat PPPQPPPOPSOP~triage
+PPPRPPOPPRPS~trim MTOVMLNRIMLN~try QOONQPORSSPO~turn POPQQPPOOORT~type OSPQMOORMOOP~understand NPOIOO\ONOOP~unlearn
+PPPKPOXOPPOP~unremember PPPMPPUPOPPP~unsave NN\PMPLORKNO~update RMOSPPPONOPP~upgrade MTTRYMIIPHLO~use VPOPNPOOOOOP~visit
+SNPPPPPPQORP~volunteer KPWJOPPWNOMR~wait OQPNQPPPVYOP~wake SQPPOOPORPOP~walk ;TIVVR[QMNSR~want PPPNSPPPOPPP~warn
+UOOPOPOOONMO~wear PPPPPPPPPTPP~weigh ONNNNUWNMMNO~wipe FNNPOQR[LPNO~wish OOPPPPSPMPPP~withdraw PPPSOOPOOOOP~word
+TQSULOMMYSLQ~work PPPPOPOROSOP~worry MLM\VOLMQHRM~write
 """
 KIND_HIDDEN = r"""
-MLTCLPP\OOPW9^PNQMUPPkfP HVCSLPP_SRPYW]PPS[TPPZNP NUKFYPPWAMPFKLP>TAdPPS%P IX_HDPPPQ_PLa[P[7jOPPWJP
-^ZC8FPP.R?PMKGPVGKQPPEoP AYTY>PPJS[PN3>PafV:PPELP 9KObQPP/PYPLbWPM<FJPP#BP W_QXLPPSYBPR]<PPYU)PPRUP
-<ML>PPPQD<PWVIP@Y9RPPYXP ?XKH4PPZU,PkWLPYCaGPPOIP [XNORPPO\GPWLOP^PfRPP@JP QXWI)PPQT?PO_VPQBWEPPQGP
-@eTHKPP_NWP`G^PYQNSPPeMP CGVMSPPWMRPU_UPST[UPPZ<P GZTIXPPQKPPKZGPIXI`PPY:P TcRJRPPJY\PH_NPNE_NPPIJP
-aBR:OPP>NBPJHHPJO4SPPBmP GIMTFPPIQWPMPMP_ZNMPPBTP EKZnaPPFNFPMVIPGEEDPP?IP TF[QHPPQHMPS;gPNEGGPPKTP
-KXJTCPPQOOPSRGPGI;ZPP`GP LYTO?PPLPBPLRNPYWCNPPPEP TJVULPPVRNPRPSPLN^HPPMWP LJMLFPPNQVPNUKPJGMHPPVPP
-T`JLJPP[YTPXTUPZUFOPPSRP RWGVPPPbRXP\R\PSYJXPPYRP ZQLJKPP]PVPSWCPPLFhPPW=P HNF1ZPPXK\PS[[PcH^SPPQLP
-YQMKHPP=JJPEDNPVNKMPPTcP DQR]IPPFJNPR<LPVXN=PPGUP BOQh\PP6RIPP`PPQFB@PP4CP PNOUTPPKQPPLHQPSMU8PPPGP
-PVQSIPPWPMPPT@PGIMEPP_TP ^GQNOPPRTOPIILPiHeOPPJ\P LTNPIPPMWSPJ`RPVESJPPLDP OPOJJPPRPQPPQTP\LWTPPLSP
-7KBCAPPPMcPJkCP:L6GPPXFP fTG[HPPNM7PEOPPRNiePPERP BNHLGPPNOpP:SSP=9?DPPYCP MOLKKPPNPjP<[KP@MJMPP^LP
-[9uW1PPUXUP'dSPM=c3PP_JP Q^QMuPPPD>PLYYPWLNNPP^GP lLRXtPPVS@P,6^POvVdPPMRP INGIOPPNKIPa?KPKDCDPPOZP
-RKJXMPPIMgP5PCP4SNYPP[JP JE@RIPPSOYPiZ>P=IZHPPvXP TFN_@PPRVCPSGVPSTc_PPG\P 9KPU=PPPPAPVVGP[ONLPP\NP
-R@6\DPP^JMPQLCP)]O?PPYNP KYMV@PP^QCPkZEPdBKJPPIFP EDK[APPNVGPMhNPNANEPP\EP DOTIJPPMLgPR[QP[EBKPPVMP
-VI3WPPPPWMPYPJPOHFQPPP[P AECYJPPT_VP_VNP_RK]PPHQP MTh\IPPU3VPgVBPRJKNPPQUP RVMMYPPNRIP\LDPNNMKPPIVP
-E^BgKPPS`jPDF8Pe]hEPPZDP SKKKRPPNMRPOHQPCNJIPPMWP NOONJPPPORPOQOPNMMKPPUPP JNMHKPPNRuP>aJP=J?IPPbOP
-[IIY\PPVYCPMDRPanZePPKGP RJRV^PPWSdPPWRPXaL_PPNaP EEBQMPPJPEPYZDP<QJJPPYOP HFXSOPPIVEP[MOPWCLNPPOMP
-KTJD6PPIQ?PPVHPJ<JHPP\RP bDFG-PPOXnPN`KP1#c=PPb[P c>G\WPPdTeP`F[P-7^]PP[PP
+UMCHOSRdPQP`CcO@UQ_PO`PP -DTRNVX[PZPTYVPOW[VQPSPP PM=OTdVbPNPQV0PGSH^RPUPP Zk[FQMERPdP5R[PU1^APPVPP
+lEME_LW)PEPDHbPDHCRQPIPP OTF\R2X:PFPL8SPtBYIPPUPP BFiZCZD-PJPKWDPU,=IQQAPP aFTUH0PFPEPK]=P^UX@OPRPP
+BJ5JRTQLP*Pb_PPMMLTQP\PP <Id6>PN\P+PSPNPSE\8QPUPP RLgUTMHLPHPVBVPUW^SOPFPP GVZO0D@NPFPKZSPSFVDQPSPP
+L]MA`YYePSPWKXPK@cTNP`OP =`SWVV[OPXPEdSPLKcTQOQPP N\BUTfZRPLPSbDPNOQPQPMPP LCXPOX6MPYPDQRPLHYTOQUPP
+nST9UKYDPTPJKZPI^;HRPCPP NQVOSPRAPUPWGTPZKZJQPLPP LK\jNOI@PMPIaFPPJ7OOPGPP YQ^TAGHWPSP^HQPD<GSQPJPP
+LFHLP^ZNPFPWYDPUDDOPP]PP NVQYTT>JPLP]VGPMGPJPQZPP VQZTCEHYPLPTKUPOXSKQPEPP PORMEKPPPVPLVMPPKMLQPQPP
+WMVBOSRPPXPXWRP^NaQNPMPP KLJLRWPYPYPDOSPTL`^QQRPP VPQMR[QYPSPQ`:PPKWZPPSPP MO[ESWFFP`PQY^PCBlSOPSPP
+`UWISH[APIPEE^PPP?LQPMPP KPNQT@RFPJPTEPPZIKOQPFPP AWg_NFO:POPQ]HPUB6OQPEPP HRbNZBWKPRPBXMPTJPURPHPP
+TOKOKD^SPBPWWAPNTUJPPYPP ZP_WUMHUPZPLMMPRC^SOPOPP IR[QJUOGPHPFSQPQBVMPPRPP OPSQOOHRPMPNMUPPQWTOPMPP
+?J.:?A]BP[PHsBPTE@LQPfPP YMZcPeEXP7P)LWPJZWPOPQPP LMGN>CMLPtP>XKPO6EVQPYPP KO7KLLbHPxP>aFPPOBIQPaPP
+S\oJ0.hXPPP?lWPOI\TQOOPP SPSSdYYKP2PUUKPPOQZQO[PP X[<tmRK[P;PFORODoH`QPQPP RKTFKJKQPGP_IUPNFLRQPMPP
+ORE^FQ[FPfP?[CPJD;LPP]PP I;ADDD^_P_PI\MPKUUJOQlPP RQ^NFSTVP/PIE]PV`ZNPONPP FSR4H=RPP:PRXPPOSIBQQ\PP
+J<7]<2gbPOPVSJPQYM`PPFPP ILfDSTSJPAPV_CPU7^OPPXPP @OQMFIdIP[P6dFPV>FEPPZPP OQ\JPQKOPaPRZSOMFVLQPSPP
+X<LOLJ\MPJPURKPbUFPRPTPP J=XAXb8OPVPZTSP]J[<RPKPP NV`CMKL[PVPSWJONSQ9QPAOP V:VHYTMIPAPNRKPKPLDPOLPP
+8PKeUL]QPBPA;IPnP[1NPgPP ROJRLIINPTPXOPPNMJUPPSPP PPQPPMPRPQPPOPPPPORPPOPP OP>LALcJPwPF^GPPJCJPP^PP
+MBP[oWF^PMPTMSPRpX@NPHPP ZLQ[T\PNPwPdVVPR[YTPPOPP AEFRFK`IP5PQYRPQMLQPQKPP LVXBQLOHP:PSYKPQIHENPOPP
+VRQ;5JSFP1PZTMPO<MCQPbPP YGZ8#4bFPPP,bOPR9GJPPiPP \OVO*_P_PEPGXVPLT@ePPZPP
 """
 KIND_OUTPUT = r"""
-PKZL[HIU4 UKXYOSL=C KIG^P>T\A KTNE=Z`YC MPWGTH^M% PPPPPPPPP PPPPPPPPP XXWR9J;VM ERIYISJYU QLQWFYSEy PPPPPPPPP IUFUNLNW)
-FTM`G>RWb SXHZNDUCD PPPPPPPPP MFD]S]KN1 TVUAL]DP/ XTIXARIQ0 SO_`O>K<@ PPPPPPPPP PPPPPPPPP \VTLFF1Tb ^J9MdJITF PPPPPPPPP
-gJIGFKMEP ImOFJDFLK MLlDLLIIR FDFcTPOGQ IDLKpNPFV HIONLkHMR JIDSKNkJT LIIIJPKhQ WMVLJOPMa PUUSNLMMM IROYQQNKH LRLVOOOOT
-OTOOUGRSQ
+T<WO`KIUC JILiLHNQH IM>XQI^V3 NPQHBY^S/ NORJ\UTF' PM_bHER8A XSS?WOFSb YYYM;=<ZG PPPPPPPPP NNNSSNNR} PPPPPPPPP \VMEKONM2
+IUTVJ8O[a US@W\MLJB PPPPPPPPP DRJPAePWQ XUW=TPDT2 TTM`FQ3SB X[ZFNJN>C PQPOPPPPQ PPPPPPPPQ [NUSBPDM` PPPPPPPPP PPPPPPPPP
+gHCHKJLJR IjNJOJHJJ HNoCHPJHM KKF`QNMDO IBKOqLKJT JDQLJjKPN HIDPHPoKX NOIFIOKgJ TMPOPNQNc RUPROMLOK JRNVPSNOE KSMWNOOPS
+RRLSQJROM
 """
 FACET_WORDS = r"""
-MVSUJKPMOU!_! PMQPRSOONQ"_. PPPPPPSPOO"_in RNPOPZKQLO#age MSNSONPQUL#appointment ZQRQJMONOO#birthday RKKLXXPOLR#book
-NSSJ^JNMRN#boss LHOR]LRLWN#business FPQLM[TITT#car ORWLNNRQNN#cat OOLT\OILNT#charity JUZQOGOSQL#child NJMLUKUULX#choose
-IMGLU^VGQW#code OKPNLJY\NN#coffee POOSNOLSTO#colleague HZQMPKMULX#color INQMWQPPNV#commute KLPKS_RPMN#computer
-MPNJWQQPOS#contact MMLLLeONNR#database LE[MVUSOOJ#death MMUONOKWPR#dessert EXJNRHjKMO#diet MGTONKNdNP#dislike
-\KKKHLSOS[#doctor KHYOVMSRNO#dog KLOJSMZ\OK#drink MOQOQONPNW#due NPMNS_ONNK#editor NMLQLM`RNM#faith FK\RNNLNZQ#family
-MQUNNQPLNV#fear LNOOUOM[JR#feeling LNOLRTPYLP#film MVQHRNSNTN#finish KONLKPVVNV#flight ELOHYOYTQR#food UKKSQLKJT[#friend
-ONNNTTQSNM#game MNNNPVVQLQ#gift PO`MMNPNPK#grandparent J[MSNQNOPP#health NMROJWSLOU#height GCQIVMVaLU#hobby
-FFX_KTMMPU#home LKK_WLOONP#house OPSOINYORN#income N]RSOPQNMD#injury NIYMPULWPJ#instrument CJVL_QOMSQ#job
-bHNKUDLKQ[#language HLUJMOQgQH#liking ONOO[MQMOO#link L^PMKQPKUM#medicine HHLOUPWK\R#money LLWNRJJZKX#music
-^PPLPHOJPT#name _NPQQMOLNL#origin KQIPOQNRQ[#outdoors MRSROPLMRS#parent HNgHNJWMRM#partner OOOOPTPPOQ#password
-IJfISIRQQO#pet IIOOOdTOMM#phone PLTLLQRTOR#photo NINLJTTOUZ#plan KISYTGOPQU#plant PIOUQLMPPZ#region ELWO^MMPLT#school
-KIVLUULQOR#sibling MWRUKLHOPW#sleep MNLMSPRULU#sport JPQH[KLUSS#start N]GOYNQPLJ#teeth OGMRSKXNVQ#travel
-QPJOIUTMTT#trouble PONNPVMNOV#units MUVNLPQKRP#weight UONPPPPPPO(_mrs OPOPMQSPPQ)_. OQROMPROPR,_" ONOTPPPPPP,_13
-PPOPSOPPPP,_2 PQOPMPPTPO,_2nd OPSPPPPOPP,_4 NNQNOWMNLX,_a PONPSQOOPO,_about SQLPNUQOON,_after OPTPPPPPPO,_all
-PQQPOPPSPM,_always GOTSNTPUHV,_and OPONMOXNNS,_as POSOMPTPNP,_at OQNOKOQPPX,_because PPPOOPTLPR,_before ZLMOUNOPNO,_but
-SPONOPOTOO,_by PPTPNPPPPO,_class PPSOOPPPPP,_does PPNTNRPPPO,_doing OPPPONPRNU,_even OOOPQPOPQS,_every PONOOPQTPP,_five
-ORPOOOOTMQ,_for TQNOMNOSOQ,_from PPPUPLPPPP,_going PROSNPOOOQ,_got OSOPNPOUPN,_had OOPOOPPSPQ,_half POPOPPPOOT,_hard
-MPVPQOOOOP,_has PPTPPPONPP,_hates POOPMQOSOS,_having PPSOOPPPPO,_his XPFMNOXPMS,_i OPOPRTNOOO,_if NJTVMRROMQ,_in
-OPUNQOQPON,_is QSPQMOKOMX,_it NTWNNPQNPN,_just POOPONQPPT,_last OVSPMQOMOO,_like ONOPMPQPPW,_make PONPPPOPPU,_me
-NTNOTKOVON,_mostly PPSROPOPPN,_mr LPVPPPPPOP,_name PPOPNPPSPQ,_naturally VOOPPOOPPN,_nearly NNLOTOORNW,_never
-RJLVQRUOOM,_no POPPLPPVQO,_nobody WLLNPTMLNX,_not OWOPOOUNPK,_nothing OOQTMRNSOM,_now NOKPWOQNPS,_of OUOQJSRONO,_on
-PNPONOPXPO,_only PQJPPOSNNX,_our PNOPUPPPPP,_own OOOPNTROPO,_please OMPPMORRPS,_port OPROOOPTPO,_she RE\NLOaKIN,_so
-PPSPPPOPPO,_sorry PNPPPPPSPP,_taken NPPOTNOQOR,_that OUJKKXLQOX,_the POPPSPPPOP,_then PTOOLOOPSQ,_they
-WOPOONPNPO,_they/them YPNONPNSOM,_though POPPQPOSPO,_three PPOPPPOPPS,_too PPQPNSPPPO,_very PPTPNOPOPQ,_wants
-PPPMUNPOPR,_was QONSQSPNON,_we POTPMPRPOO,_when PPOPNOOROU,_where QWLLLOQQQQ,_which NPXMQSKOMQ,_who PPSPNQPPPO,_whose
-QMMQOTPROO,_with SSQPPPPOOK,_you PPOPOPPOPT._" PPPPPPPNPS._brendan's UOOPOOPOPO._j PPTPOOPPPO/_me OMQOPNPOOW0
-PPOPSOOPOQ00 OMNWPHHM[W000 PPPPOPPPSO09 LULSPQOSKS1 IIUOXNTQJU10 LOJMTYTRVF100 OSPPOPPPPP100_mcg OOPPVPPPPM10_.
-PPOPMOOPPW10_a OPPPNNOPPV10am MFNRSMVOXQ11 PPQPOMSPPP11_, JQSOVLOLLZ12 POOOOSQPPP120 PPPOTNOPPP12v SMWSISNNON13
-LLZUONKMWN14 PPPOMPOPPU14_days OPUNMPPPPP14_november ULZKPMNKNV15 ONOOPRVOON150 PPPOOOTPPO15_min UJPLYNQMQN16
-KNWMJPMNN]17 PPOPOPPPPS17_october SLWLRSKNNQ18 OPSPOPPPPO18_. POPPNPPPPS18th_. PPPPPSPOPP18v MNTMPTLNVN19
-PPPSPOPPPP1930s PPPPOOPPMU1961 PPPPOOPPMU1961_, POTPONOOOR1974 POPPPPPPUL1984 TOPPNPPPPP19_, PTOPPOOPPO1_and
-PTPPOOPOPP1_since POPMOPPPPU1st_. PL^JURFIRT2 QSOKXJTKLU20 OLNVPRNOOR200 NOPPPOUOPP2004 OPORMTPORN2011 POPONWNPPO2012
-SOPPOOPPQO2015 OPNOKVOPPS2016 PPPPOOPOPT2016_. PPPNPOONQW2017 NPPPPPPTPP2018 OSNNKVNLUP2019 PTPPMPPORO2019_.
-NPONROOOZL2021 OOPPNPPOVO2022 POPPSPOPXH2027 POPPTOOPOP2029 SNOPOMRPPS21 PPOPOPPPPT214 PNPPPOTPPP21_and NONOSSMOOU22
-OOPNQPOOPT23 PPOPOSPPPP2350 SMOOONMOVR24 PPTPRMOPPO240 ONSOLNQNOZ25 SOPPSPOOOP26 OHONSONO[P27 POMMQRPOOU28
-PPOMSPOPOT28th_. VOOPOPPPPO29 OPPTOPPPPO2_months PQOPOOPOTP2am PMTPOPROPO2k PPPPPSOPPO2nd_yr PNOPPPPPPT2pm NP\GTNSKMS3
-YMRJTMNMMT30 NOOMROQOQU300 PPOOOPPPPS300_a ONOPO[OOON3060 SNNNUOOPOQ31 OOTNQOOOOR310 POPOOPPPPS31_and POOPQPNOPT32
-UNOOUOOOON34 OOOMXOPOPP340 ROPPSOPPPO34_. PPPPSPPPOO34_years SOPOLQROOS35 PPNPPPSPPP35_a XNNONOOPPQ36 TTQOOOOPQJ38
-OOMPSPPPPQ3_. PSPPPPTOPL3_days PPSPOPPPPO3_every PUNPOQPPPN3_in PPSPOPOPPO3_weeks PTSNPPPPPM3h SPOPPPPPPO3rd_.
-NLVMWQFNPW4 VJNNROPQMU40 OOMKWNUOPO400 PPPPUPNPPO40_minutes ROOPMOOOVQ41 SOOPOPPPSN41_. SPPPNOOPPR42 UOOOLOOOPU44
-ROOOMQOOPT4471 TOPPOPPPPO44_. OOOOVNOOPS45 POPPSORPOO450 OPPOOPPPPT45_. POPPOPPPOT46 PPOOOOPOOV47 PPOPPPOOTO480
-PPOPSPPPPO4_, OOQPNTPOPO4_and PRPPNSPPPM4_days POQPOPNPPS4_foot VOPPMOPPPP4th_. GUWPRRPPGS5 UOUNNOLLMX50 PSPNNNPOSP500
-UOOOMOOPOV52 [NNSRNKONM58 PPPPKPPPPU59 PPPPONPPPU5_. PTPNLJWPPQ5k PPPPNPPPOT5th_of TLWPRNOJMS6 \NLPQQSLNK60
-OOLROOUPPQ600 PTPPPPPOPO60_days PPPPKPPPOX63 ROOPTOPPPN64 OPSOOPPPRO65 VONNNPOOPS67 RONNOPPPPT67_and PPTPNOOPOQ6_.
-OOWOOOPOPP6pm OOWOOOPOPP6pm_. MFVTPPMNOY7 UMTNQONMMT70 TOQTNNNPPO71 QPOPSPPOOO72 ORKONUOOLW75 OVPPOONPPQ78 PNZMWMKJOQ8
-SMNRPPLOQT80 PNVPOPPPOO84 OONNMRPPPW8443 POTPOPPPOO8_and RLZOPISLOQ9 RLKQRMJSUV90 ONNQSKSUTJ900 PPPOPOTPPP900_for
-OOOOSPOOPQ95 PPPOSPPPPO99 PPMOTPPPQP9k PSPPPPPPPM9th_. TPOPPPPPPN:_2 OPNONOOPOY:_the QHVXZ]TX9=<change EpE=<;>@f}<event
-ZFSTYVTVG:<fact PMOPPPPOSR?_? P^NHONFMFe^ SPOPPPPPPO^_( PNPPPPPPPS^_2 OROOWNMOPN^_3 PWPPPPPPPJ^_5 PPOPOSPPPO^_6
-PPOPTPNPPO^_7 UJMRSMQONS^_a PMPPUPOPPP^_about RONQLMNOO[^_actually OOROXNOOPM^_add PRPQPQPPPM^_after MNMMK^RRON^_all
-PJPPPPVPPP^_allergic PNOQSOPPOQ^_already MKTNPNRONZ^_also OONPNPPPPV^_always LNVNRNJKVX^_and NNOOQOOXPO^_anything
-ORKQVRPQON^_as NYOPNOPOPO^_asthmatic TMMRVOOOPM^_at PPOOOPPSPP^_autumn's PVPPPPPPPK^_baby ONMSWKOTOO^_back
-OTPPPOPPPO^_bad PPPPNTPPOP^_bank OPOMOQPPPU^_base OPPVNOPPPP^_based NNPSTSLNPO^_because POOPMPNYPP^_beekeeper
-OYNUKOQPQI^_been LOOONP[LOR^_being PPMPOPSPRP^_between OQOMOOPXPN^_big PPOPNQONPU^_bike PPOPPOPSPP^_birdwatching
-PTPPPPPPPL^_bit PPPPOPPOPS^_blood PTPPPPOPPN^_bloods POOPPPOTPP^_blue NPOPSPPPPO^_board PPOPLOOOOX^_book
-P\PPPPPPPE^_booked QWPPPPPPPH^_born PPPPWPPPPK^_boss POSOPPPPPP^_both PVPPPPPPPJ^_box PPKPOPRUOP^_bro POOTNLUPPO^_budget
-PPPTOMPPPP^_budget's PPPNMVPPPP^_build PMPPRNOPOU^_bump PPOSOPPPPP^_bus KOJ[TLULRO^_but QROOWNPLOO^_by TPOOOPPPPP^_call
-PPNPPPPPSQ^_came KPGVMP\ROO^_can PONPNXOOPO^_cancelled PPPPPOSPOP^_car PTOOOOOPPP^_carpal OPPPOTPPPO^_carrier
-NZOPMOPPPO^_cast PPPOPPSOPP^_cat PRPPOMPPPS^_change ONOONRPPPV^_changed ONPPOSPPPQ^_ci PPNPPPOPPT^_class
-PUPPOPOPPN^_clinic NOOPWOOOPO^_cna PTOPOPOPPP^_coeliac PPPPPPOSPP^_coffee PPPPMPTPOP^_company PPPPTOPPPO^_contract
-OOOQMOOPPX^_correction OOPPRPPPSL^_court PPPPOOPTPP^_cricket POPPOPPTPO^_crochet OPXPOPOPOL^_dad PNTPOPOPOP^_dad's
-PSPPNPPPPO^_dairy's OPPOQPTOPO^_data PONSORPPPP^_daughter POPPPPLVPP^_day PPPPSOPPPO^_deadline OPOPNUPPPO^_default
-PVPPRPPPPI^_dentist NMLQWNPOQS^_did PPOPOPQOPS^_dinner PPPPPSPOPO^_ditched LKMQXPLWRN^_do OYPPNKRPPN^_doc
-POTPNPSPPM^_doctor PPPPSNQPPP^_does PPMPPPUOPP^_dog PPIPOPPYPP^_dogs ONOQTOPNPQ^_doing ONOPTPOPOR^_dr
-PNOORMNPVP^_driving OMTMVOMTNO^_dropped NVOPONPPPO^_dyslexic PPTPOPOOPP^_eating POPPSPOPPP^_eczema PPNOOMPOXO^_ended
-NPKPSPPOPU^_english PPPOOPNWPO^_evening PPOONOVPPO^_evenings OPTRLNQVOJ^_every WPONOOPPPO^_everyone
-OOOOLYOORO^_everything OPPPNUPOPP^_excel OPOPOPPTQO^_family PNLRRTNOQP^_finally PPPPSPPPMP^_finance NQVRKRPOPM^_first
-UOTOLOPPPO^_fix PPPPNPSPPP^_fixed ONOOOWPOPP^_flutter OPROTMQPOO^_for PNQPNOSPPR^_forget ZNOPPPOPOK^_friends
-PPPSOPONPS^_garden PPNOOPPUPO^_gardening OKSSMONXPN^_gave OVOORMOOOO^_given OWOPOOPOPN^_glasses POOPPTPOPP^_go
-POMPXNPOPO^_goes UOMPRNOMOT^_going PPPPPKPWPP^_gone NVJLUTNMVM^_got OWPNOOPPPO^_gp PPNPUPPPPN^_graduated
-OPUPNOPPPO^_grandson PONPOPPPPT^_ha PRNPQMPOPS^_had PNPPPPSPPP^_halal OOONUSOPPN^_half PPOPUONOOR^_handed
-PVOPNPPNPP^_hang PSOPPPPOPO^_hank's POOPOPPPPU^_hardstuck OUUNTOMNPM^_has OONPMOOZPO^_hate OSNNOSOOSM^_have
-PTPPSNPPPK^_having PTPPOPOPPP^_hay JRjHYCFJRU^_he PXPPPPPPPH^_head NOOOXOOOPO^_headcount PSPPORPPPM^_heads
-PSOPOQOPPP^_hearing DMdRSONLNN^_her OOPSNOPOSP^_here BP[XJMLLYS^_his PPOSOPPPPP^_home POOOVPMPPO^_hours PNOQPSOOOS^_how
-PNPPUPPPXF^_hr PSPPPPPPOP^_hubby IOCGTOOW^W^_i OLPPOPPTPR^_ill MMSJUJRNRX^_in PPPPUOPOPO^_instead POOPQPSPPO^_insurance
-OOOONPPPYN^_interviewing NNNNNNO^PO^_into VUPRKQMNPM^_is JNNUMTUPQO^_it TRLXSXFKNM^_its POVPNPOPPO^_joanne
-LZLRNPUKQO^_just ORMQTONNPQ^_keep POSPPOPPPQ^_kids OROOPPPUOM^_kinda PPOVONOPPP^_kitchen POSMTOPPPO^_kofi
-PTPPOPLSPP^_lactose PPPUONOPPP^_landlady PPPSOPPPPP^_landlord PKOOOOQPQW^_last PSPOROOPPP^_latex PPPNSPPPPP^_lease
-PPPPOSOPPO^_leaving PQOSQNPPPP^_left POOPMPPPPV^_left-handed PPPONNOPPW^_legal OOLONTTOOQ^_let OVOPOOOOPP^_levothyroxine
-PPMUPOPPPP^_live PPNSPPPPPP^_living PPPUMOOOPP^_lodger OPOPOORSPP^_lol ONOOROOTPS^_long PLOPONUPYJ^_lost POPXOOPMPO^_lot
-POPPOPPSPP^_love PSOMNOVOPP^_low PPNPSPOPSO^_made SOQOMNNNPU^_make PPPOSOPPPP^_marek TPSNMPPPPO^_marisol
-NOVPSPONMO^_married OPQPPPPOPS^_marta NMSNXNNNUK^_me LMXLPPOLYO^_mine LKNOUZOOPO^_mine's VPOPOOPNPO^_miss
-OPOPUSOPON^_most OOOOPSOSPO^_mostly PPIZMSOOPO^_moved SOONPOOPPR^_mr PSPPPPPPPM^_mri PTWOPJPPKR^_mum PPSNPPPPPP^_mum's
-POOPNPRSPO^_mushrooms POOPVPPNPO^_music HYWAQTSIPV^_my [NOONOONPO^_myself NPOPOOPTPP^_na OPSPPPPPPO^_names
-OOOOQUQNPO^_need LOUPNNTQPN^_neither PUOOONPPPP^_neuro MLSLHF[TM^^_never OMOOOOOPPY^_new PUSOPOPPPJ^_next
-PPOOOPOPPS^_nice OOOOUPPOOP^_night FJPUMLdMRO^_no PLROKMLVRW^_nobody SPOOSOPOPO^_nobody's OONOKOPQTU^_none
-PUOPOPPPPN^_noreen NUMPPOUXPE^_not MNMOKM\XOL^_nothing MVPUKKMUSN^_now PPPOTPPOPO^_number OOPPOOPOPV^_oaxaca
-PYNNMMOSPO^_off POOSQNOPPR^_office ONZOMNPOTK^_oh PVOPQPOSNK^_ok NNOOPOOYNQ^_okay PTPPPPPPPM^_omg NVMOPQQOOQ^_on
-OMPNVMOMOW^_one KQYNKMUNOR^_only OOTPNOOOPR^_oops PNSPOPSOPO^_ottilie's GJWUZULGNS^_our LPKVRNUPPO^_ours
-PPOPMOPVPN^_outside PLPPPPVPOP^_owing PONOTOSOOP^_passed WOPPMOPPPP^_passenger OOOPOOPPXM^_passport PPOPTOOPPO^_pays
-UPOPNPPPPO^_people PXPPPPPPPH^_period POPPOOUPPP^_pescatarian SPPOPPPOPP^_philippa POOPPRPPNS^_phone PVOONPPPOO^_physio
-PPOPOOQSOP^_picked MOSSNPPPPO^_please OOSPTOPNPO^_plus PPPMTPPPPP^_pm NPOVOPPPPO^_post PPPPSPOPPP^_postdoc
-PPOPOSPPPP^_printer PPPOTOOPPP^_pro PPOPNTNPPP^_prod POOPTPOPPP^_put PPOOQOSQPN^_quit OPPPPUPPON^_quotes TOOPOOPOPO^_r
-PTOPOPPOOP^_rang PPPPTOOPPO^_rate PNPOVOPPPP^_ravi PQPUOLQPPM^_real PVPPOOSMON^_red POPPNOVOPP^_regular PPOKNPTPOV^_rent
-PPTPOOPPPO^_retired PTPPQPPPPL^_review XOOONOPOPO^_rosalind POOOTPTONO^_saturdays PNPPNOPPTQ^_saw PNONMSPNPW^_scrap
-OOMQRNONPW^_scratch OOPRSPPPOP^_second ORSPPPPOPN^_seeing GMqHVHJGOV^_she PSPPPPNPPP^_shellfish ZOOPMOPPOM^_sign
-OOOPPOOPPT^_signed ONTPQOQOPN^_since POMPPPPPPU^_six PPPOSPOPOP^_skip ROOONNOSPR^_small JGYJWKTSTO^_so PPOXHQOTOO^_sold
-PPPPTOPPOO^_sole PPOOQSPOPP^_some STNOPNNNNS^_sorry ONSROPTOPL^_stairs OMJOMNYQUP^_started PTNRQPPOPK^_starting
-PPNNNWPPOO^_state OVKOIVWOPM^_still PTPPPPPPPL^_stood OTMPOPOPSO^_stopped PPPPPPSPPO^_sundays OONQNVPPPN^_swap
-OQONMTPRPP^_swapped ONONSQMWPO^_switched PPPPMNPPPV^_table's POPOOPTOPP^_takes MNPPUPPPPQ^_taking PNPPPPOTPP^_tea
-NPNPLPPPPX^_teacher OPPPVOPPOP^_text OKQTONJXLU^_that DUOPTOGKV]^_the POOOQPOLUS^_then MK[MPPOKQU^_there
-PPOPVPPPMO^_these F[[FZOKLSL^_they [OOONOONPO^_they/them OORONOPPPV^_third PPPPOPTPPO^_thirty WPNRTNNNOM^_this
-PRPPNNPPPS^_those OSUQKSORNL^_three PPOUNPOPPP^_tiny PJPPPPPPOW^_today SRKORPMOSP^_took PPOOOOUOOP^_tore
-PPPOLRPNPU^_traded PPPOSPPPPO^_transferred PPOOTOPOPO^_travel PPPOLPOOPW^_tuesday XNNPOPPPPN^_turned UPOPOPPPPO^_turning
-MYOPOPNQPM^_turns PUPPPPPPPK^_tweaked PPOPUNPPPP^_twenty ONQPSRPOPN^_two PSPPPPPOPP^_type VOMTKPORPP^_update
-OOPPOUPOPP^_use OOOPNOOVPO^_used PPSPOPPNPP^_vegan NOOPONXOPP^_veggie PNOUNPPPPQ^_vet NMSNNROTOQ^_wait
-VPOPMPPPPP^_walter PPPOMUPPPP^_warehouse A?O[\[SEOW^_we PPNPTPPOPP^_wedding PPNONPWPPP^_weekends OUQROPOOOM^_well
-OMNTYNNNOP^_were NRQNNKZOOO^_what OTOPOOPPPP^_wheelchair PONOSPRPPP^_when MOOOVQNTOO^_which PNRPOPSOPP^_wife
-POPPOOPSPR^_window O[NQMNOOPO^_with PPPRKUOPPP^_work NPRPOPOUPO^_wren PPPPLPPOPV^_writing OOVPOPOOPP^_yes
-PNPPPPPPOT^_yesterday PPPRNPOONS^_you TPNPNPOPPSa2 VOOPNOPOPOa_. PPPOTNOPPPa_12v PPOQOSOPPPa_2 POPONWNPPOa_2012
-PPOOOWPMPOa_2019 POOPPVOOONa_3060 PUPNNOPPPPa_5k RMOPOPPPVNa_baby PONPPPWNOPa_bag PPMOVPPPOPa_bakery PPPPUNPPNOa_bank
-PQPNPPSOPOa_bath POKPNNPSTTa_big PPSPRNPOPNa_bike OROQNOLXQLa_bit OORUPSOLONa_blue PPPPOPPSPOa_book PPPOUOPOPOa_booking
-OOOPTPPPPOa_bootcamp PPPPOPNNVPa_bottle PSPPPPPPPMa_box OOMPTPPTNPa_boy POPPOUPOOOa_brompton PNNPPUPPPPa_brother
-PPPPSNOPPPa_building PPPPSNQPPOa_bus PPOPSPPPOPa_butcher PPPNTOPPPPa_cable PPOSQLSOOOa_car OOPPOPOSOQa_cat
-PLPORPUPPPa_chair PPTPMPPPPPa_chef POOPPTPPPPa_chest RPMPPPPQROa_child PPPPOPPNPTa_choir POOPOVOPOOa_chromebook
-OOPPOOPPPTa_citizen PPOPTPPPONa_client PVOPOPNUPJa_cold PPPPNPPPTNa_colleague OPPPSPPPNPa_competitor OOPPLMO[POa_convert
-PPPQOPOPOSa_council ONOPTPPPTLa_court PWPPPKPPPPa_cpap PPTPPNPPPOa_crane PPPPPNTPKSa_credit PPRPOPNPSOa_cult
-PPLPPPPPTPa_daughter L\QLOMOPNRa_day POOPMUQRNOa_decade PLNPVPPPPRa_dentist PNOOQTPPPPa_dishwasher TNPPOPNPPQa_doctor
-PPUPNPOOPOa_dog PMPPPPPPPSa_double PNPPPPPPPSa_dr POPPPOPPWMa_dui PPPUOOOPPOa_duplex PWPPPPPPOJa_fall PPNNVPPPOOa_family
-PPQPPSPMPPa_fan PPSPNPPPPPa_ferry PPUPLOPPPPa_flat PPPPQLOPWNa_food OPNPSPPPPPa_former POPPOSRNPOa_fortnight
-PPPPTPPNPPa_forum PPPPOPSOPPa_game PPONOOPPPVa_garden POPOTNPPPPa_gas TPQPOPPPPNa_girl PPOPPOMSPSa_good
-POWPMPOPPNa_grandad PSQPNOPPOPa_great PPTPONPPPOa_greyhound PPPPQSONPOa_groundsman OOOPOPPPPTa_guy VOPQMOPOPNa_half
-OPPOOTPPPPa_heat PPPPOOOUPPa_hobby PPOPOPOSPPa_holiday OPPNSPPPPPa_home PNPPNPOXPOa_hospital PPOSMPSPPOa_house
-PPMUPPPPPPa_houseboat OPOOQUQOONa_hundred PPPOOOPPOSa_job ONONNRYNPOa_kettle PPPOPPPPPSa_key PPPNVOOOPOa_km
-POOPQMVPPOa_lab ONOPTPPPOQa_lady PPPPMPPPPTa_lamb PPPNNPPPPUa_lamp NPPPSPPPPOa_language PPPPOSPOPPa_leaf
-PPPPNSPPORa_ledger POPPOPSPPQa_letter PPPPMOQPOUa_licence POOOOROPOSa_lie OPPPWNPOPNa_line OMOON[NPOPa_little
-PPPOXMOONPa_living POVMOPPPPOa_lodger PPSPMPPPPPa_long-haul ORMOPOOSRNa_lot PPSOOPPOPPa_lovely PMPPPPTPPPa_low-salt
-PSPPPPPPPMa_lump PPPPOQPPOSa_man POPPPPNOPUa_medium OONMNWSPPOa_microwave NPOPTONTPNa_mile POPPNPSPPQa_minute
-PPPPPPPPUKa_miscarriage LHPOKNaPLWa_month PPOPOPPPNTa_nanny PPMRONTPPPa_narrowboat PPSKNNPPPWa_new PPNPOOTPPPa_newborn
-PMSNKOQUORa_night PLPPPPPPPTa_nightmare PPOOOTPPPPa_ninja PPMPUPPPOOa_note POPPVPQPNMa_number VPPPKPPPPPa_nurse
-PPPPSPPOPOa_nursery PMRWNOPNPOa_one OWOPNOPNOPa_pacemaker PSPPPPNPPPa_pack PNOPOUPPPPa_panasonic PNTPOPOPPPa_paramedic
-PPPSPPPPPOa_park OPPPSPPPOOa_part-time PPNOTPPROOa_partner PPPONPPPPTa_person PPNPPPPPPSa_pet OPPPUPOPOOa_phd
-NOPPKPZPPOa_pioneer PPOPOSPPPPa_pipe POPPOTPPPOa_pixel PPSOOMQPPRa_plane OOPPUOPOPOa_plasterer PPPPKPPPUQa_police
-PNPOSPRPPOa_post OPPPSPPOPOa_postie OPPPTPPPPNa_postman POPUOPPPPOa_pressure OOPPOSROQOa_problem POPSOOPOPQa_proper
-PRPPPKVPPNa_quarter PPPULOPPPPa_railway PUPPOOONPPa_rash PPOPOWONPOa_rayburn NOPPTPPOPOa_reader POLOPPSRPPa_real
-PPPSOPPPPOa_rented PPRPNPPOOSa_retired PPPSNPPPPPa_retirement PPOSOQOPPPa_rice POPPOPSOPOa_room PMPPNPUOPSa_row
-PNOOSPOPPQa_sabbatical POOPPTPPPPa_samsung PPRPVPONMOa_saturday PUPOMPOOPPa_school POPPOLPPWPa_second PPPSOPOPPPa_septic
-POOPPPTOPPa_seventh PNJPPPOYOPa_shift PPOPUPPPOOa_signalman PPKOTQTOOOa_single OOPPKPOOPYa_size OOQSWMONPMa_small
-PTPPQPOMPOa_sommelier PPNPPTPPPPa_spaniel PVOPOOPOPOa_stammer POMTPNPOPTa_standing PWOPNOPNOOa_stoma PPOPQSNPPOa_student
-PPSOPOPPPPa_studio NPPPPPPPOTa_stutter PPPPOPSOPPa_sunday PPPPOPPPTOa_supplier OOOPWPOPPOa_tattooist PPRPTNPPOOa_taxi
-PPUPMPPPPOa_team PYPPPPPPPHa_temperature PPPPPPPPSNa_termination PPOPPPPPSNa_test PPNPNPPPVOa_therapist
-PPNPUOPPPOa_third PSPPPPMPPPa_tick PPPPTOPPPPa_tide PPPOOSOPPPa_time PPOOOUOPPOa_tiny PPPNSPPPPPa_tool
-PPPPNTPPPPa_transit PPOPRSPMPOa_two POPPPMPPPUa_used OPPOTPOPPOa_vicar PPPPNOMXOPa_waste PPQOMVPOOOa_wedding
-ONNLUMXSLPa_week OWOPOMRPONa_wheelchair PPUQLPPOOOa_widow POPPOONPVPa_wk PNPPOPPPPUa_woman PPOPOTPOPPa_wood
-PSMLMMPOYRa_year OOPPOPOPUOaa OOPPOPOPTPaa_, PPONMTPSPPabandon OOOPUPPPPOabara NOOPPOPUPPabba NNOQWOPOOOaberdeen
-NPPPTPPOPOaberdeen_. ONMOMOI]OTabid PPPPNPOTOOabide_anything POPPPPPPVLabort PMUPPOOPROabout_. PXMPNPPPPNabout_3
-PPPPQMNWPOabout_900 POOPQPOOSQabout_a PPSPNPRPPOabout_an PPOONPPPPTabout_curling PPMPPPPUPOabout_diggers
-NOPPOSOOSOabout_forty PSOPSPPPPLabout_fourteen PPPPSPOPNPabout_half PIQPOPOPWSabout_it PPPPPOSPPOabout_one
-OPOPOPOPOVabout_privacy PMYPNQNRQIabout_the PPOPOPOTPOabout_thirty PPQPNPSPPOabout_twenty PPOOWNQNOOabout_two
-NPPQTNPPPPac PNPPTONPSPaccept PPPPMQVOPNaccess PNOPQPPPOSaccident PQNPMVPOPNaccord QOPNUORNRKaccount PPPPROPPSNaccount_.
-PPPPQNSPNPaccount_and PPPPKVOPMRaccountant PPOPTOPPOPaccounts_for SROOQOOOPOachterberg TOOPOPPPPPachterberg_.
-PSPPNQNPPOacid PSPPPOOPPPacl PPWPNNOPPOacquir OOOQRSPPONacr PPONSNPPPRacross_the PQOSOOOPORact SVPQPJHONVactual
-SOOSOOOPPNactually_i OOORONPPPTactually_it PPPPOPPPOSactually_the NOPPVOPPPOactuary POSPOROPPOadapt OPUOTNQNOMadd
-PNPPOOOTRPaddict OQL\KPPPONaddress PPNVNOPPPOaddress_is OPQTOPPPPPadelaid TOOOOPPPPQadeyemi O`ONMNONOMadhd
-PUPOPOOOPPadhd_so PPPPLPUPPPadmin PPSPOPPPPPadmiss QNMPNQOPVPadopt OPUPOOPPPOadopted_a PONPTPOQPPador PQNPNPOWPNadult
-JPOPJO`OPOadvent PMPPWORNPNadvic OPPPTPOPOPadvis POKPWPPPPOadvisor MNVOFKPN_Qaffair NOPPPPPPSSaffair_. PPOOOPSPPPafford
-PPOOOPSPPPafford_a ORMPPPROPSafraid OULPPPSOPNafraid_, MPPPQPPPPSafrikaan QPKPUSOOOOafter_a QQNLVOOOPQafter_all
-SNVPNPNONOafter_my POSOPQPOPPafter_the PUPQNOOPPOafter_thirty PNOPSPPNSOafter_two PSOOHOMSQWafternoon
-PUNPPPPPPNafternoon_, POPPMPNPPVafternoons_. PPPPPPUOPNagain_, OTTOOOWMNJagain_. POOPMPOPXOagainst_me YSMOLOPPOOage
-TOOPPPPPPPage_: POPPPOOOOTagent NXOOKOQOTLago POOPPPPPSPago_and PPPPPPPPSNagre PNYPNOPPMQagreed MUQNQRMOOQaid
-POTPNPPPPPaidan OPPPTPOPPPaids_. ONPNUTNNPOair PNOOOWOOPPair_fryer OOOOOWPOPOaircon PPPPPSOPPOairport
-PPPPPSOPPOairport_. OPOPLOPZONaisl PPPPMPPVOOaisle_, PQPONSOOORalarm PPMTOOPPORalbert POOOOPXNOOalcohol
-PPNPPPPPSPalcoholic OPPPPOOPNUaldi PPPPMPPPOValdi_. PVOPOOOPPOalendron PPSPPOOPPPalison PPSPPOOPPPalison_is
-OOOOONOPPWall_, POTONNLPOWall_. TPPPNOPPPPall_along NPPPPTPPPPall_come NLNMU_SKNKall_day POOPWNONPPall_going
-OONPOYONNQall_i NNOSUULNPOall_in MMMNNYQRNTall_my PSPPPPPPPMall_night NRRPSOPOONall_of OOOOMWOPQOall_on
-OPPPOUPOPPall_our PPPPLTPPPPall_teams OMPOJURWMPall_the PNPPSPQPPOall_things PPPPPSPPOPall_year PLVPPPNPPPallergic_of
-OSNOOPUOPOallergic_to ORPONOWOPNallergy OLNQLPN[OTallot POOOOOPSPSallotment_, PPPPSPPOPOallotment_society
-OMMOSK_MONallow PQONWMSOOMallowed_to PSSOOPPPPLalmost PPUISOUMNPalon PPNQTPPOOPalone_, PPTOOPOOPPalone_.
-PPRMQPPPPPalone_in O[YPHOKNPNalong_. PVMPOMQPPPalpha PVMPOMQPPPalpha_gal PPPONVPPPOalpin MOLUUQLNVNalready
-OOQORROMSOalready_got NONQONPOOYalso_i POUPNPPPPOaltern MOOPNOOVPTalto MPPPOOOPPWalto_, PUOPNOQOPPaltogeth
-GNSK_ISSGYalway ONQPQPOPPSalways_been POOOWPPOPOalways_dead PPPPMOPPPValways_did PPOPRNOUPMalways_do
-NOMPMOPNO\always_forget PPOPNOPOPUalways_get PQOPSPOOPOalways_gives PPSPOPPOPOalways_goes PONUOPPOPQalways_in
-PPPORPPKPValways_just PPPPOPOOPSalways_mix PPOPNPPMPValways_reading PPOPOPPUPNalways_wanted UOPPMPRPNOam_16
-OOPPNPPOOWam_19 VOPPNPPPPOam_34 ROOPOPPPSNam_41 POPPOPPPOTam_46 UOPPOOOPPNam_52 SOPPOPPPPOam_58 POPPNPPPPTam_67
-CCSJlNN[JPam_a JPPPOOZPPOam_adventist OSPPPPMOPRam_afraid OPNOOPUOPOam_allergic PSPPNPPPPPam_allowed OSOOOPORPQam_also
-OOOOPPPQPSam_always ENTPaNPMMQam_an NVPPPPPPPMam_anaemic NOOQZNOOONam_at MXPPOPPPONam_autistic OOOTOQPPPOam_back
-NPPTNPPPPPam_based NOPPOPPPUOam_behind OPPPOOPPSPam_bi NQPPOVOPPOam_blind NPPPTOPPPOam_building OPPPOPUOPOam_catholic
-LXPPOPPOPOam_colorblind PKPPPPWOPOam_colour LPOM]ONNRLam_doing NTPOTONOPOam_down WJPPPPPPPOam_dr NUPPOPPPPPam_due
-J`PMLOTONMam_dyslexic UOPPNPPPPOam_eighty-three NOUPPPPOPOam_engaged POOPNPPPPTam_fifty SPPPQPPPPNam_forty
-SMOZHNNMOVam_from OOOMPPPPWOam_gay POPPNPPTORam_going NPUPPPPPPOam_happily OUPPOPPPOOam_hard JYSOQOOOTJam_having
-KOWMWPOOONam_her PPPOOOOPNUam_here ONROOPPSNRam_i AIJjRXMRUCam_in JOPPNPP[POam_into KOPPNPZPPOam_jain PNPPPPUNPOam_just
-PXPPPPKOPPam_lactose POOOKOOSPWam_left ONPPJVOQOTam_left-handed PPSPPPPPPPam_living NMOPPQPTPRam_mad POPOQPOSPPam_making
-NPROLPZPPMam_never MOPPONSPOUam_no APR[QLVNNRam_not NNOOUOTQONam_off B_KQN`MPSEam_on LNPRSOOOOUam_one KOPONPNOP[am_only
-PPPPOPTOPOam_out PNPPPPPPNUam_paranoid OOPPOPUPPOam_pescatarian PMPPUPPPOPam_pharmacist PVPPNNOPOOam_prediabetic
-ORPPSPPOPMam_quite TOPPTPOOPLam_really PUPPPPPNPNam_red-green OPPPSPPPPPam_secretly NPTPOPPPPPam_seeing
-PPPPTPOPMPam_self-employed PPPPUMOPPPam_selling NOPPMPPPPVam_seventy NPXPOPOPONam_single PVPPPPPPPJam_so
-OOOORPOOVNam_staying OOPTQOOPOOam_still PNOUOPPPNPam_stopping MOPPOVPPPPam_stuck OPPPVPNPPNam_studying
-OMPPVPPNPPam_taking PPNPPPTPPNam_terrified UOPPNPPPPOam_thandeka OKNP]OKLLYam_the NPPPKPPPPXam_their NMOONOUPPTam_too
-PPPPMPPPOUam_treasurer MXPPNOPPPOam_type NOPPPPPPTOam_under PSPORPOPPNam_up OOPONNOPPXam_useless OPPPPPPPOSam_very
-MNOUSUOOONam_with OPOPTPNPPPam_working OQVPNMPOPPamara POOPUOPPPOamerican PPTPPPOOPPamlodipin PSOPOPPPOPampute
-UOOOOOPPPOan_a PPPPPPPPTMan_abortion PPPPUOPNPOan_advice NOPPMPPPVRan_affair ONPOSSOPPPan_air PPNPPPPPSPan_alcoholic
-PNPNLOO]PNan_allotment MPPPOOONPXan_alto PPOOTPPOPPan_apprentice OOPPOPPUPOan_argument PPPPPSONPPan_e-bike
-PUOPPPOPPNan_eating PSMPOOTNPOan_epipen PPPPNPPPTOan_escort PPORSOOPPOan_extension OQQRTNLOOQan_hour
-POPPNVPPPOan_induction POPPOSPPPPan_instant PPPPSPPPOOan_insurer ONNPNVSOOOan_ipad OMNON[ONOQan_old OPPPSOPPPPan_online
-OOUSLPPPOOan_only PNPPONPOXOan_onlyfans PPNPPPPPSPan_open PPPONLXOPPan_oven PPUPNPOOPPana NVPPPPPPPManaemic
-PPUNOPOPPOanagha POTPNPPPPPand_14 SM\LNXOLLKand_a OOOOQUOPNPand_about OMTONSROOPand_all PNLOLPPUPVand_always
-PQOPTMPSPNand_am POOOQUOOPOand_an PPOUPPNPQOand_another POSOOPPPPPand_back PPPONPPPPTand_built SPOPPPPPPOand_came
-PPQPPOPSONand_can OONPMOXSPMand_do PPTPOPOOPPand_does MPOPSPPPPRand_english PPQNTNPOORand_every PLPPPPPPPTand_feel
-PNSPPPOPPPand_gets PPPPSOOPQPand_going OOOPOWPOOPand_got PTPPPPPNPOand_green POPPSPOOOPand_had OUUNQNQONMand_has
-OYNMRMMTNMand_have MQ\LTLVJOJand_he PPRPOPOOSOand_hide SOPPLUNVOKand_i PQUOOPPOOOand_is NPMPMUMOTSand_it
-PQOOLOQOOVand_its POOORPOSPOand_joined POTPOPOPPPand_keeps PPPONPPPPSand_listens PPSPOPPPPOand_luana POSPPOPPPPand_made
-PNOPSPPOPRand_maths PPPOSPPPOPand_most PPNNPPSORPand_must UPHOYHMSSOand_my OJRPXSMLORand_never OPMPMTYNNOand_no
-ONOOULNN\Mand_nobody SOQNNRONQPand_not NOOOPTUNPOand_nothing PSQPKWPOOKand_now PPOOUNPPPPand_old PPSOLRPPPPand_on
-OOOOSSOOOQand_one NOOTNOTPPOand_only PNOQMWPOPOand_our PPUPPPPMPOand_plays PMUPPPNPPPand_priya PQOPTOOPPOand_put
-PPUPNPPPPOand_regards LTXVOMJMSMand_she PPSPNQPPPPand_six MPQPOPOPPSand_some MPSPSOPPPNand_speaks PPPPOPSOPPand_stand
-QOTQOOPPNOand_still OLOMWRQPOOand_that KLKZSOMNQVand_the PPPPOOPPSPand_then POOLMQWOUNand_there SYPNNPNSRFand_they
-PPTPNPPOOPand_thinks PNOOSOOROQand_this PPPPUPQOPLand_thursdays PPPPSPOPPPand_twenty PRRPPPPPPMand_wants
-MJK\PYJQRKand_we POVPOOOPPOand_with POUOOPPPPOander NYONOOPNPOanemic PSNPPPPPPPangina PUMPOOUNPOanimal WNQPNOOOPOanjali
-PPPPNTPPPOanki PYOPORPPOIankl PTPPPPPPPLankle_at QPNPSNPPPOannika OPPPOPPPOTanniversary PROPTPNPPOanother_one
-PMRPPPPPQPanselm OOPPVNOOMTanswer PPPPTOPPOOanswer_to PTPPPPPPMPanxiety PQPPOPPSPOanxious OPTPOPPPPOany_english
-VOPOONRPOMany_more POMPTPPPMSany_of OMMU\JOORManymor PNQPQOSOPOanymore_, POSPOPQPPPanymore_. PPOTOOPPPPanymore_in
-PNOPMPRPUPanyon PTPQPPOMPPanything_, PQOOMPNTOUanything_. PPPPIPXPOPanything_gpl ONKPNPTWOOanything_with
-NQQNSNKRNUanyway PUPPPPMQOOanyway_, PPVONNLSPPanywher PPNQOOPTPPapart ONNNNTOOOWapi OVPPOOPPPOapixaban PTPPPPPOPNapnoea
-PSMPUPPOONapologiz MNLOdHSNUIapp PPOPUNPPPPapp_for PPNPUOPOPPapp_is NMROXOOOPOapparent OOPPUPOOPPappeal NPNRSTPONOappl
-OTPPONOPNTapply POMN^NNMPOapprentic PPPPLPPPMWapprov ORRMTONOSNapril PPTONPPPOPapril_, OQOPNPPOUNapril_. PPPPTPNOPPapron
-PPOPSPPPPOarabic PPOPSPPPPOarabic_. POPPNUPPPParch PPSPOPPPPParchitectur ORQPOPOPSNarchiv OPKKQSR[MMare_a
-PPPPPSOPOPare_about NOMNWVMPNOare_all PONRTOPPPOare_at PSNPPPPPPPare_bad PMPPROOSOQare_both PPOJOPPQOWare_doing
-PPSONNRPPOare_down PPSQOOPPPOare_five SPPOMOPUPOare_from PUOPNPOOPOare_getting OOUPOOPNPQare_going OOVONQPPPOare_gone
-MSO]ITLNMPare_in PPPOPPSPPPare_jain PPPPMOOPPWare_kept PVPPPPPPPJare_killing PPPSOOPPPPare_like PPPPNPPPOSare_making
-POQPSPPOPOare_mostly OOOPONQWPOare_my PORSNOROPOare_no OMRNVMPQORare_not PQPQMRPPPPare_off OOOTN[MNOMare_on
-PNNPXOPOPPare_our PPOOSPPPPOare_over PPPPSPOPOPare_pensioners POVPNOOPPOare_pointless OPPPTPOPPOare_six
-PPPPOSPPPPare_stuck OROOOOSPPOare_the PPPOOPOPSPare_three PNOPOPPPPUare_tiny PPOUNOPPPPare_up PPPSOOPPPPare_with
-OOPPOPPUPOargument SOTPLPPPPOarjun OUOPSRMOPLarm PQSORNOPONarmy POROSOPPPOarmy_. PPPPOPPPTNarrest ORUTKQMPONarriv
-PPSPOPPPPOarrived_on MKQPZOORPMart OVPOOOOPPParthritic PSOPOROPPOarthritis XNOM]LNNLMas_a OTMPQRQRMMas_i MONOUPSOPPas_my
-NPVNSRQMNNas_of POOOQSROOPas_the ULMXRKTOLMas_well VPSOPMPNOOash PONOROPPPTashgrov MGUOXMSXMLask PPPPOONUOPask_me
-PPOPOPTPOPasked_about PMQPVPPPNOasked_me POPPPPPPVKasked_to PKSPOPOPUNasleep PUMPPPOPPPaspirin NOOOSNOOOVassoci
-PPPPMPPOOUassociation_, POPPOUPPPOasterisk PRWPNPLOOPasthma POSPPPOPPPasthma_, PIXPPPOPPPasthma_so NYNPNOPOPOasthmatic
-OVOPOOPOPOasthmatic_, OOOPTPOOROasylum POOPOPPPPUat_2 PPPPOOPOTQat_2am PQSPOPOPPPat_3 PMPOVPNOPQat_5 MLOIcULIOQat_a
-OPPPPOOPNUat_aldi OMGOSMSNO]at_all PPPPSPPPPOat_an PPLPPPUPPPat_any POPPTPPPPOat_christmas OPPPOPSOQOat_church
-PMNNQOONPYat_five OOPPOOPOOVat_four OOSOSPNOOPat_half PPVNLPPPRMat_her VNQHMSNQSPat_home PPOPSNRPPOat_it
-RSLSOLQPSNat_last POMSQPROPOat_least OPPMVPPPPOat_leeds OMNOSVOOPOat_me OJF^SHQSSQat_my PSPPOPPOPOat_needles
-O^NNLOOOOMat_night PSPPPPPPPNat_noon OPOTOPPPOQat_number OOPNTPPPPPat_otago OMNQTORQQNat_our PSPPOPPPOOat_school
-PNOPQPLOPWat_six POPPSPPNPRat_st PPQPOPMPPSat_ten OOPPWMMORPat_the PONPPPPNPUat_this RMNOQMMQVQat_work OYOOOOPNPOatrial
-PUPPOPPNPOatrial_fibrillation OUMOONQWNMattack POPPSPPOPPattempt OPQPSPPPPOattend PPUPOONPMSattorney OPWOOMPPPOau
-OPWOOMPPPOau_pair XOOPNOPOPOaubrey PPPPRMTPPOaudio NMOOVNROULaudit SLOOWNNOQOaugust POPOSOPOSNaugust_. PRRPONONOSaunt
-PUOPPNPPPOaunt_has SNNPTOPPPNaurelio SPNPOPPPPPaurelio_, KONVUOPOPOaustralia MPOWMPPPPPaustralia_. SOPPRLPPPQauthor
-TPPPONPPPPauthor_is LeGPLOSONMautistic OTQPOPOPOOautistic_and OOPPNRTPOOautomatic NMPMOTOUPQautumn PPOOOPPSPPautumn's_my
-PPNNQTPPPPautumn_. PPPPOPPTOOawak TMPPPPPPPPaward OPVKKWQPLRaway POSMPPPPORaway_. OPROOOUPPOaway_in POOPOUPNPPaway_the
-PSNPOROPPOaway_with PRPPTONOOOawkward PO[PMOOMPNaxolotl WOKNWMNMWKb WSOOLONOOOb_. PSQLNRQPUGbaby OPOPSPPPPPbabysit
-NJPYPSLWJOback OPQONNOPPVback_, OPOOONSTPOback_. PSOOOPOPPQback_and PONTPPPPOPback_at PSPPPPPPPMback_fine
-PPOPSPOPPPback_for SPPMPPPPPPback_home NUNVOOPPPKback_in OKOULSRNPRback_on PPPUNOPPPOback_onto POSLSPPPPOback_room
-PPPPSPOPOOback_the RKRLVPORQMback_to PPPPOSPPPPbackblaz POPPTNPPPPbackend PPPPSNPPPPbackend_dev PNOPTPPPPQbackground
-PPOTNPPPPPbacks_onto OPOOPPTOPPbacon QPPNORJROVbad OSPPPOPPPObad_back PSOPOPPPPPbad_hip PPPPSPOOOObadg PWSPPPOMPLbadly
-PTPPPPPPPMbadly_. PPPMOOVSNObag PQQPOOVMOMbag_. OPMOOPOPVPbail PPPPPPPP^Bbailiff OQOPZMPOOMbait PPQRJULSPPbake
-PRMPMPPUPObaker PPMO]NPOOLbakery PPPPSOPPOObakery_on PPPOPSPPPObakki PPQOPOPSPOball PQOOPPVOPMballoon PNPOOPVOPOban
-PSTOPOPMONband RONONSIOOYbank PPPPPNOPTPbank_, OPPPNWOPLRbank_with PPPPIPPPUSbankrupt PPPPMPPPTPbankrupt_in
-PPPPMPPPWNbankruptcy PPMNZROQMMbar OPPOUPPPOObarber OSPONNLNZObarely PUPPPPPPPLbarely_slept PPONSOPPPQbarn
-LONZJPOPOTbase NPPVPNPPPObased_in PPPSNPOPPQbasement PPPPOSPPPObasic OPMNMOPUUObasical POMPOUOSPNbass PPPPPPPSPObass_in
-PPSPNPPNPRbassoon PWOUQONOPIbathroom PPOTOOOPPPbathroom_. POOPSTOPOObattery PPOPOSPRPObay RNTPOPPOOObe_a OPOPSNRNSObe_an
-POPPPPLUPPbe_doing PPOPNPSPOQbe_free SPPPOPPPOPbe_from PNSPPPOPPPbe_playing OOSOMRRMPRbe_the PPOPMPUPPObe_under
-OOTMMNOURNbeach PPSPPPPPPObeagl POPRONPOPSbean PPMTSOPPPObear POPTPOPPPObear_in POPPPLOQPUbeat PPUPNONPPPbec
-OOQPNOPQOTbecame_a OOLNTRQNOTbecause_i MSUOKOVNPObecause_of OPOOSPPPPPbecause_she OPOONPRPPSbecause_that
-PRNPQSMPPQbecause_the WMPRONNONSbecom POMPTPQPPPbecome_a PSOVPOOMOObed PPOTOPPPPObedroom NNMVQLVOPObedsit
-OONUSNOOPObedsit_in PPPXONPOONbedspac PMPPOOOWPObee PPNONOYOOObeef OOOPSPMVPObeekeep OPOOMOORPVbeen_. OLPPWPOPORbeen_a
-POPPPPPPNSbeen_asked PPOOSOPPPPbeen_at PPOPKPOOYObeen_clean PPOPOSOPQPbeen_doing PSOOQMOTPNbeen_given
-PPSPOQOPPPbeen_going PPNWPNPPPObeen_here SONULPOPPObeen_in POPPWPOLOQbeen_made OPVPOPPPLPbeen_married OOMPLOOUPVbeen_my
-OPNTSNMORPbeen_on PPOPPLPSPSbeen_one PSOPOOPPPPbeen_poor PWOONNQOOPbeen_put NOPPPPPPUObeen_seeing
-PSOPPOPPPPbeen_switched POQOUPPPONbeen_there PPRSOPPPNNbeen_to PUPPONOPOPbeen_told PTPPPPPPPLbeen_up POLPWPPPOObeen_with
-PPPPOPPQOSbeer ONLOSROONVbefore_. OOOPQPQOPSbefore_but PPMPUPPSOMbefore_he POOPVPNPMQbefore_i PPIPQPPPWPbefore_my
-PPQPNPTPPNbefore_noon NPPPPPVPPNbefore_seven MOOPONWOPTbefore_ten PPOSPPPPOPbeg PSMNMPPNPVbegin POPPSPPPPObegun_a
-PPPPOPPPSObegun_to POPPLSPPPSbehind_. PPPLNPOPXPbehind_on PQTPPPNOPObeig ONNOZOONPNbeing_a PPSPOPPOPPbeing_touched
-NPQPQQKOSRbeliev PPQPPSOPPObelieves_that WRLOPONTOLbell PPNPROSOPObelong PPOPTPPPPObench PNSPPPOPPPbendeguz
-MNOaKNNNPObergen PONPNYOOPOberlingo MMPMQSMRPUbest OPPOPPPPOSbest_friend PPPPPPPPULbest_friends ONTPPPPOPPbesti
-OPNONOOO[Mbet ROOPMOPUOObetter PPPPLPUPPPbetween_jobs OPPPOOPPSPbi OPPPOOPPSPbi_and PPOPKPPWPPbibl LRHOMKR^RPbig
-PPKPPOPVPPbig_birdwatcher OORUOPPOPMbig_one PPPPMPOOPUbig_shop PONPUNPPPPbiggest POQOOVQLOObike PPOPOMOOPVbike_is
-PPPPUOOPPMbike_shop OOROXQLOJSbill PPSPLOOPNUbills_. OOROSTNMOPbin PSPPRMOPPObin_. PPPPPPPPSObind POPPPPPPSPbingo
-PPPPOSPPPObinned_the ONPPXPPPPMbio PSPPPPPPPMbiopsy POMPORPQPSbird PPTPPPONPPbirder PPJPOOPZPObirdwatch
-PPOPPOPSPPbirdwatching_is WLOPNOPPOSbirthday OPXONOPPPObiscotti PPSPOOPPPObiscotti_is OPUPOOONQObiscuit POSPOPPOPPbishop
-OWOOOOPOPNbisoprolol PUOOOPPPPNbisoprolol_. PPPPOMPPPUbit ORONMPLZQMbit_of MWNPWMQSOGbite PLOONOLYQRblack
-PPPPOPORSOblack_. PNOONPPWPPblanket PTPPNPPPPPbleach PTPPOOPPNQbleed LVPOPUTNOHblind OKPPOVORPOblind_, PPPOVOPOPOblink
-PSPPOOVPPJblist POOUKTLNWNblock PPPUOONPPPblock_in PXOSNONMNPblood PSPPPPPPPMblood_test PTPPPPOPPNbloods_came
-PLPPRPOPOTblow OOPTRQNOOOblu MOOLOMRTRUboard PPPPOOONPUboard_at PPPPMOPTPPboard_game PPNPPPPSPPboard_games
-PPPNPOSPPPboarding_house OMWNMZTLOJboat PPOPOVOOPOboat_is OQPSMOSOPNbody PPQPOPSOPObody_. POTQPPNPPPboil
-POPTNOPPPQboiler PROPPPOSPObone RTNMOURMMQbook ROOPNPPSPObook_. PPOPLOOOOXbook_club PPPPMNPPPVbooked_for
-PPPOUOPOPObooking_system TPOPQOPRPLbooks_. PPPPTOPNPObooks_for PPPPNVPNPObooks_in PUOPOOPPRMboot PUPPPPPPPKboot_on
-OOOPTPPPPObootcamp PPLRUOPOPOborder OOOPPNOYPNbore PUSQMOPNPMborn SONONOPOPUborn_in POUPQKPOULborrow
-PPPPOPPPUMborrowed_from OOPOVONMTPboss OPNPTPPPPPboss_is PSNPPPPPPQboth_, PPSPOPPPPPboth_girls ONQOUPPPOOboth_in
-PONNPPPUPPboth_love POVONOPPOPboth_my PPOPOSOPPPboth_sides PMPPQPOPPSbother PPPPOSMMUPbottl PPPPPPNOSPbottle_of
-UPOPLSPPPObottom POOOKXPPOQbought_a PPONNOOTPRbould PNPNOOOPPVbouldering_, OOPOMPOWOObowl O\SNSNOQODbox
-PPSPOPPPPPbox_room PPTPOSONONboxer PPTPOSONONboxer_. POPPPSPPPNboxes_are MPPQQOPONUboy POSPRPPOPNboy_has
-PPUOPPPPQLboyfriend PVNPMPOPPObrace PPPPSQOOPPbraid ONOPOPPPPUbrain PLOPPPPPPVbrain_does OPNOOQPPTQbranch
-PPOPONPPPTbranch_is PNPQTOPOPPbrand PVPPPNPNOPbrave PUPPQPPPPLbread OXSTJNRINPbreak PPPPOPSPPPbreak_,
-PTOPOPQNPPbreak_out POPPSSHOPSbreakfast OPTPOPPPPPbreastfeed PMPOUOPPPQbreath QPJPXOPOPObreed PPPPPPPNPSbrendan
-PPPPNOMXPObrew PPPPOPOUPObrew_my PPNNOPPSOTbridg POLPUPPPPPbrilliant OMSNOTSPLPbring OOVPPPPPONbringing_up
-PPKPOPRUOPbro_i PPPTOOPPPObroadband OPPSPPPOPPbroke_up PSPPPPPPPMbroken_. POOPOYONONbrompton PPPPOVOOPObrompton_,
-QPMPMPPPOVbronwen PPOPOWPNPObrook OKTMRSORTJbroth PPLPPPPPUPbrother's_in PPNPWOPPNObrother_. PPTPOOPPPObrother_has
-POOPPPPPSObrother_is OOYLPPPNPPbruno TOMNKZTMLPbtw VQOONNPOPObtw_, PNLWJI_OOObudget PPOPOPSPPPbudget_for
-PPOOONUPPObudget_has POSPPPPPPObudgi QSMTKQOROPbuild PPPWOKPPPObuilding_has POOONXOOPObuildkit PPOPOTPPPPbuildkite_,
-POTPNNPPORbully OKOPPNOPO[bump PUMTSONOPKbun PSPOPPRPONburn PPNNSUNPPPburner OPPPTPPPPNbursar PPPPNPTPPOburst
-OQLUKZPLONbus PNOPTMVNPObus_. PUPPLOPPPPbus_and ORNONLXRPObuse PPPPTPPPQLbusiness_partner NNMXQNPPPPbust PONOWPOPRLbusy
-PPOSQPOPPObut_has ONNP\PMNPNbut_he UQIPSNPSRKbut_i TQNOSOPOONbut_it POPSROPPPObut_its QUMORONMRObut_my SPOPJVQOOPbut_not
-TQPPONPPOObut_only PNQOWNSMONbut_she OPNONROOTRbut_the POOOQPPSOObut_there PPOPSPPPOPbutch PPOPPTPPPObutton
-OKMNUWNOTObuy PPPOLOPPPVbuyer PPPPKPPPPWbuyer_. PRPNNPOTRMby_a PPOPNPYMPOby_five PPPONPTPPPby_half SPMNUPLTLPby_the
-OPPOUNPPPPby_trade TPNPNRPPPOby_two POTPNPOPQPby_video WPPPOPONPOby_wren PPPPSNPPPPc PPPPTOPPPNc99 POOTQQOOONcab
-PPPQSPPNPOcabin PPPOTPPOPOcabin_crew PNQNSNROPQcabl POPPNSPPPQcach PONL`ONLPNcafe PLOPNNYROOcaffein POOOTOPPPQcake
-OPPNOUPPPPcalc ONMPPWOPOQcalendar OPSPOPPPPPcalgary PPSNOPPPPPcalgary_. SRWMRHPMRMcall OPPPOPPPPScall_is
-]NKNQOPPOMcall_me POTPOPPPOPcall_my ONYONPOPPOcalled_it NPUPOOPPPOcalled_mateo SOOPOPPPOQcalled_me POOONOPTPRcalled_the
-PPOPPOPPPScalling_it OQOPTPOPOOcalls_a WONOOOPPOOcalls_me TNUOQOMOOOcallum POSPNPPRPOcalm PVPPLPPOPPcalv
-PUOOMNOPPTcame_back SOOPQOPPOPcame_from NTOONOTPPOcame_off SNOOOOPPRQcame_out PPPPPPPPXIcame_round PNPPPPPPVKcame_this
-SQQONPPOOOcame_to PPPPSPOOPOcame_up PPPPNOPTPOcamogi POOPOSOSPOcampaign PPPPPPNSPPcamping_. PPOWKPPPPNcampus
-PPORMPSPPOcampus_. PPOPOSSOPOcan_be OOOONRTTOMcan_do POPPOMWPPNcan_drive PPSOOPPPPOcan_give NOOUMRPORMcan_go
-MOOOOPPPPWcan_never HVPOQIbPHPcan_not PPOMNOVPPQcan_only PPPPOPSOOPcan_spend PPNPPPPPPTcan_stop PPPOOOUPPOcan_stretch
-PRPNPPSOPNcan_walk OOQNTSMOOPcan_you PORSNPOOOQcanada PNLNN_MMOScancel POONTLOOPUcancelled_. PPOPNUPOPOcancelled_netflix
-PLUPPPPPPPcandesartan PPPOTOSNPOcandl PNTPOPPOPPcanin PMPRPTPPOOcanner UNPPPMPPPQcanon POOOPMWPPOcap PPPPNPTPPPcapped_at
-OQLPNJZNWLcar PPPPPSNPPOcar's_a PSPPOQOPOPcar_, PPOROOMPPTcar_. PPPPONUPPPcar_no POPTOOPOPPcaravan NMLTHVUMTQcard
-POPUOOSOMOcard_. PVOOOOPPPNcardiolog KKZKRLO^NLcare NOSOLOPXONcare_for PPSNPPPPPPcare_home PVOPNPPPPOcareldopa
-ONUMOOPOOUcarer NOOPMPPXPOcares_about OSOOSOOPPOcarpal OSOOSOOPPOcarpal_tunnel PNPPQPPPOScarpet OPOORTOOPNcarri
-PTMPPPPPPPcarries_an P[KPOQQMNNcarry PNOPPQTNPPcarry_an NOWOSONOPOcary NQOPKNTPYMcase POOMOPPPWOcase_is
-PRPPPPRPMPcase_it PPPPJSSPROcash PPPPNUNPQNcash_in NWOPOPPOPOcashew MZOPKNPPPQcast PUPPNOPPPOcast_is PPPPMPPTPPcasual
-OSSLNNSSOOcat P\SPMNNOOKcataract PSPPPPPPPMcataract_removed ORPPPOOVOKcatch OPPPOPUOPOcatholic POOPPPPSPPcats_,
-PPPPNOPPUOcaution POPOOPTPPPceil PROPNXKOPPcelery PTOPPNPPPPcell PPPNOWMOPOcellar POXPNLPOPOcello NVPTMNPONOcement
-NPPOWOPPPOcent OLONVPPOPTcenter OPPOVMPPPPceramic PSOPPPPPPOcerebr PSOPPPPPPOcerebral_palsy PPPPSOPPPOcert
-POPPQPPPULcertific PNOPNSOPQRchain NKNMSRSOOWchair NPPPMPPPPUchair_. OPOPOSPQPOchamb PYPPOSOQPFchanc PQMQPILON`chang
-OPOVONPPPOchange_: QQNPPMOPPTchanged_my QPOQLNPPPVchanged_to PPPPTMPPPQchannel PPSOPPPPPPchap PPOSLPPRPPchapel
-PPPPSQPPPMchapt OMNPWPLOWMcharg POPPOOPPWMcharges_were PPOOWPNOPNcharity PPPOSPOPPOcharity_. PRPOMTPPPPchart
-OONPSKSRPPcheap POOPUPPPONcheat OMROQMVNQOcheck PSPPPPSPOKcheckup NOPPPPPTPPcheer POOORPPTPNchees PNPPTPQNPPcheese_,
-ONOPXPPPQMchem PPPRMPPPPSchemist OMNPYOOMORchemistry PNOPVOPOPOchemistry_. M^OONOPOOLchemo POOPNOTPROchequ
-PPPPNOTPQOcheque_. OQOOTPPPPOcherry PTONOWOPNLchest PNONOXOPPPchest_freezer PMSPPPOOPSchew PPQOTONOPOchicken
-ONNPXNPSOMchief POPTQORMLSchild QULPNPPNOUchild_. PPLSOPPPRPchild_from OROOQOPTPNchildhood OROPQOPTPMchildhood_.
-POSSNPOPOOchildren_. SPPOPPPOPOchile PPLOWPOPPPchippy OOMOPMOYPRchoir POPPNPPVPNchoir_, PPOPNPPOPUchoir_.
-PSPPOPPPPOcholesterol OOSPMOQQOQchoos ONQPSOQQSLchristma PPPPSPPPPOchristmas_. OONOIbNOOMchromebook OOMQJOTTPRchurch
-ONOPOVPPPQci ONOPOVPPPQci_is PPPPOPOUPOcider PPPPNOPSPPcilantro POOOOPPOOUcircl ONPPOOPPPUcitizen NPUZIONOONcity
-PPPSOPPPPPcity_, OOONTLOPWNcivil POOO[NNOLQclaim ORPOIORUORclass POSPPPPQPMclass_, PTOPMPOOPTclass_on
-PPNPMTSQPOclassroom NOOWOOPRPOclay OPOTPPPOPPclay_. POMOPNOOYNclean N]MNRMTOQGclear PRPOMOPPTOcleared_me
-PTPPNPPPPOcleared_up ONNOWOROQNclient PPOPSPPPPPclient_, PSOQPONQPNclimb ONNPVPPOQOclinic PNPPSPPPPPclinic_.
-PNPPOPPPPTclinic_gave OPPPSQPPPOclock TMJMUM^MOMclose UOONOPQPPOclose_, PPOMSOPPTOclosed_. PPNQOPOPOUcloser
-PPPPTPOPNPcloth OOOOQPSOROclu OONNKRNSNYclub PPPPMSORPOclub_and PPOPOPPOOTclub_meets PPPNOUPPPOcmake NOOPWOOOPOcna
-PRSOQOOPLQco PVNRMPPMPQcoach OPLPPPOVPPcoconut OOOOPNPOSTcode POPPNONPOWcode_is POPPOPOOUPcodein OWIRNPPOOUcoeliac
-PSPRPPMPPPcoeliac_, PLNPOPYPOPcoeliac_. OPONOMO[OOcoffe PPPPPOTNPOcoffee_, PPPPSQOPPOcoin POPPOROLVPcoke
-PPPPPOOMVPcoke_most NPMLNOQYPQcold POPPPPPSPPcold_. PSPPPPPPPMcold_since POOPPPLSRQcolleagu PPPPNPPPSPcolleague_who
-OOMOLHSXRTcollect POOPOPTNOQcollect_my PQTPNPPPOOcolleen PQOPROOTONcolleg PPPPPOPTPNcollege_. PPPPPPSOPOcolli
-ORMOSPUPQJcolor L[PPNPPNPNcolorblind PUPPPPPNPOcolour-blind_, PKPPPPWOPOcolour_blind OYNPPPONPNcolourblind
-PNPPPOOVPPcolumbo POPUPLPPPPcombi PNPPSPPPPPcombo TMUMGPPMWQcome PPOPSPOPPPcome_. SONUMQOOOPcome_from OPQVOOPPONcome_in
-PNPPPRPOSOcome_off PUPPPPPPPLcome_out MPPPOUPOPOcome_through POPPOPUPPOcome_up POQOUPNPOOcomes_from PPNOMPPUPRcomes_on
-PPSPQOOOPNcomes_once PPOPORSPONcomes_out PPMPTPPPPPcomes_to STLPOPPPPOcomes_up POOOOPPUPPcomfort POQOSPOPPPcoming_and
-POUPPPONOPcoming_for OPOPOOTPPPcoming_in POOKN[PPPOcommand PPPPSNPPPPcomment PPOMTPPOPQcommerci PPQPLPNPOVcommit
-PPOOSPPPPOcommun OONNTNMOPWcommut PPOOHRVORQcompany PPPOMPPPUPcompany_is NPOOVPPPQNcompetit PNPPRPTOPOcomplain
-PTPPOOPPPOcomplaint POQPRHVPPRcomput PPMPUOPPPPcomputer_. PVOPSPPPPJconcern POOPOPPOPUconcert POOSQNPPPOconcret
-PPPPOSOPPOcondit OWPPNPSPPIconfirm POOPVPPPPMconfoc POOPVPPPPMconfocal_slot PPPPOPPJOYconfront PPOPPSPPPOconnect
-OMOOPPPPPXconscious PPPPSMOPOQconsid PPOPTNPPOPconsist PNOPOOOPQTconsult P\PPMPPPNJconsultant PWPPPPPPNKconsultant_on
-PXOPLJOPSRcontact PPPPNPPPSPcontact_. OQPPOOOTOOcontext POOSQRRPNMcontract PPPTOOPPPOcontract_says PPNPSPPPPOcontribut
-ORPOSRNOPNcontrol PPPMOOPPPUconvers OMNSJNS\PLconvert POOPOPOOWPconvict POPPPPPPSPconviction_from PXPPPPPPPHconvinc
-OOZNHTOGOYcook PPUPQPNOPNcook_. PPPPQPLOPUcook_at PPLPNUUOONcook_on PPMPTSMOPOcook_with NOOPMVSOOPcooker
-PPPNOPSPPPcooker_. PPUPMNSOPNcooking_. POPPSPPOPPcoordinat P[OONOMNPNcopd PUPPOPOOPOcopd_. PSOPNROPPPcopy SPORPPPOPNcork
-PPOPOVOPPNcorolla PONPMOOPPYcorrection_: OOPONXOOOOcorsa POPPOTPPPOcorsa_. PPVNMOOPORcost PPPPWOPNNOcosy
-OPMYMPPPPOcottag PPOUOPPPPOcottage_is PVOOPQPPPLcough PPPPPPPSPOcould_stand POOQVONPMRcouncil PPPPSPPPNPcouncil_.
-PSOPQPPPPMcounsel NMNNQNULQXcount PPPQMPPPOScounter_. PNONMNSRPUcountry POPPMOSOPScountry_. OPORPOMOQTcounty
-PONQOPOPNUcoupl PORPMORPOScours NLWOQOOO]Ecourt OPPPUPPPMOcourt_interpreter LJUQMUOSNRcousin OOMYPOOPOOcoventry
-OOMUROPPOOcoventry_. NPMNVMTOPPcover PPPPNPSPPOcover_a OPOOROTOPPcover_it PUPPOONQONcovid OUNM_MKMONcow PPPSNOPPSMcowork
-P^PONJOOONcpap PNNPUSOOPNcrab PNPPPVMPOQcrack PPPPNPPTPPcraig PSPPPPOPPNcramp POTPRMPPPOcrane PPTPPNPPPOcrane_operator
-ONPTPPPPPPcrash PPPOPSPPPPcrawl POPPSPPOPOcreak OMQPPMWONScredit PPOPOOTPOOcredit_card PPPPPOOPNTcredit_union
-OORNXOOOOMcrew OOOPMNOYPOcricket POPPOOPPTPcried_in NNNNTMN`KNcrime OPOOOPOVOOcrime_. PMUPPOOPPPcrispin
-POPPLOPXPOcrochet PXKPPPOPPPcrohn POPPWLOOOPcross POMOQONZONcrossword PPPPPPOSPOcrossword_, PONPPPPTPPcrosswords_.
-ONNMPOSUTNcrowd PPPOVNPOPOcrown OcOMKMNOPNcrutch OTPPOPOPPOcrutches_. PPRPNOPNSQcry PPPPKNPYPPcryptic
-PPPPKNPYPPcryptic_every PPPPSOPPOPcsv PPPPSOPPOPcsv_parser NLOOUOOPPUcto PPRPOPNPSOcult PPRPOPNPSOcult_.
-PPPPNTPPPOcupboard ONONMOPVPTcurl OOOPPPOTPPcurry NLZPNPPPQNcustody NOPPTNOPNUcustom ONPSUNROQKcut PPONOOYOPNcut_out
-PPPSLQORPOcut_the PPPPSPNPPPcut_to PSPPNONRPPcycl OPPVOPPOPOcyprus PPOPSPPPPOdad_always PPLPUPPPPPdad_had
-PSOPPPPPRMdad_has PSNOPPPPPPdad_lives PPUPPPPPOMdad_said OUOPPNOSOOdaft NOQONPPWOPdahlia OPPPOPPSPPdahlias_.
-OPNNPRQTONdaily PNOSUOPNQNdairy PNPPPPSPPPdairy_. PNNOOOPYOOdark POOPPPPPXJdarlen POPONNPUPQdashboard NORMUTUNKMdata
-PPOONRVPNOdata_is PPPPSOPPPPdataset PPPPSOPPPPdataset_is ONLOPVQNOTdate PPNPOPPPPTdate_, MVJWQOLMPTdaught
-PMOPQPPPPSdaughter_. PVDVRPPPOOdaughter_has POPSPOPPPPdavey PNQOOOTSONdavi NPHL\PUUIQday OROOPYQNPHday_, OQOMQMQUOPday_.
-PPPTPOOPPOday_1 POPOTPPPPOday_at PNPPOOOOPVday_before POSPNPPPORday_by PNOPNPPPPVday_centre POPUPOOOPOday_i
-ONPPTPPPPPday_is PPPMNPSPPSday_to PPPPNOPSPPday_without PSOPMPONPSdaycar NTLVUNKROLdays_. POPPWPNOPMdays_a
-PPPPMPTQPOdays_off PMSOOOSOPQdaytim PPNSOPPPPPdayton OPOONSOPPTdb POOOMUOTPOdbt PPSPRPNNPPde OMMNWONPOVdead
-PNOORNONPWdead_. PPPOTOOPPPdeadlin O[SOMOPNOJdeaf PUOPOPPPPOdeaf_. PYPPOPOPPLdeaf_in PSOPQNSPONdeal PPPPNOPPSPdealer
-PNPPTPOOTLdear OOQPOOOTPPdeath PPPPNVONPOdebian PPSPOPOPNQdebit PPNPNPOPVPdebt TONPKUQRNOdecad OUPORPOPNOdecemb
-OOSPPPPPPPdecember_. POOOUOPOPPdecent OMKOSNTPPVdecid ONPOSNUPPOdecided_i PPLPOPPPPUdecided_to PPOPOUPMPPdeck
-PPPPOOMPUPdeclar PPPPPOMPSPdeclare_it OOTPPPPOPOdecor OPNPNQPOSRdefault OPNPNQPPPTdefault_branch NONOLPNOXVdegre
-PPPPMPPPTOdegree_to PNTOUPNPLOdelet POWPPPPPPKdelete_the PNPPYONPNMdeli POPPNOPPOVdeliv POPNPOOPPUdelivery
-PPPPOSPPPPdell PYKPOPQOPMdementia PTMPPPPPPPdementia_. PTNPQPPPPMdemonstr OJNPXPTPMPdental PPNPUPOPOPdental_hygienist
-OQMOTONOOSdentist PNPPQPOOPTdentist_in OZOPPNNMPOdentur PPOTOPOOPPdenver SPOPQQPPOMdepart SPOPPQPPPMdepartment_has
-OOOOOPOPPUdeploy POPPTPOPNQdeposit PPPOSOPPPPdepot PXOPPPPPOLdepress OOOPVOPPPNdeputy OPPPTPPPPOdeputy_head
-POOTONPPPQderby OZPNLOPPOOdermatitis PONPNXPOOOdesign PNPRSOPPPPdesk PPPSPOPPPOdesk_and SOVOPNOONOdesmond
-OPSPPPPPOOdespit PORPPPPSPNdessert PNPPPPTOOPdestroy PNMPPPPWPPdetest KSPOUOPPPOdev OPPPSOPPPPdeveloper_.
-PLPPWOOPPOdevic PPSPPOPPPPdevot PSPPPPPPOPdiabet PONPPPMOOWdiabetic PTMPOPOPOQdialysis POPPNTPOOPdiary NPPPNROOOUdictat
-PPOOSPPPPPdid_my QPQNTOROMNdid_not PTQPPNNOOSdid_the NJVOM[NNMQdie PONPPUPPPPdied_and POSPPPPPPPdied_in PPUPPPMPPPdiet
-OMOPTOSOPPdietitian OHROQNROOYdifferent POOQSNPPPPdig OPIPOPP[POdigger PULNOQSMOQdinner PPPPMPPPPSdinner_is
-PUPPPROPPJdinner_rush ONPPPOPUPPdinosaur PNOOTOOONUdirect OSPPONRPPPdisc P^OPIOOPUGdischarg PSPPNPPPQPdischarged_.
-PTPPNPOPPPdischarged_me PPPPOOPSPPdiscord ONQPLOROQTdiscov PPPPSQOPPNdiscuss PUPPOPNPPOdiseas OOXOVOMMOKdish
-NMNMVTROPNdishwash POPPPOPTPOdislik PUOPPPOPPNdisord NOON\NOOPNdispatch SPONQPPPPOdisplay OTPPPOOOPNdistanc
-OSPPQOPOPOdistance_. PPOMM[POPNditch OOPPNUPPPOdito PYKPPNPOPPdiverticulitis POYPOPPPLNdivorc TNPPPOUPOLdizzy
-TPPPPPOPONdizzy_. PNPPPPUPPNdizzy_on PPOPTOPOPOdj TOOOPPPPPOdmitri ONPPMPPPXOdna PPOMPPPVPOdnd PPNPTOPORNdo_.
-POQOSMNUNPdo_a POONWPOOPOdo_about OPPPMWPOPOdo_all PPPPTPNOPPdo_anything PPSPNPNTPOdo_every PPPPMVPOPPdo_everything
-POWPLOPPPPdo_her PPONTPPPPPdo_home PPNOUQPONPdo_i PNPPPPPPOSdo_in OOSPMWNOONdo_it PPPPPPSNPPdo_mornings
-POTPNPPOPPdo_most PPOPTOPOPPdo_mostly OPOPKWTNOOdo_my JLLPMNfQJQdo_not PPVPPOOOPMdo_school PMPOSNSPPPdo_that
-NKUOPNMVLWdo_the PPPPSOOPPPdo_uber PSOOPNOUPOdo_with OXONVJPOPLdoc WJOOMOWPQMdoctor PSPPOPPPPPdoctor's_blessing
-TJPPNPNPPWdoctor_, PVOPOPPPPLdoctor_has PKOPPPVPPPdoctor_said PSOPOPRPPMdoctor_says ONLPQOOPNZdoes_my LMQQ[JLNUQdoes_not
-POTPTOONPNdoes_the NMGRPQSYOQdog PPRPNPOOPSdog_. OPPUNOPPPPdoha NOQJVOOPOVdoing_a PPOOSPPPNQdoing_drama
-POPROSOPPPdoing_it OOOOVPPOPOdoing_my ORPUPNNNNSdoing_the PPNOLRUPQOdollar PPOPNPTPOPdollars_a OPPPSOPPPPdomestic
-PTPPNPOOPPdomino PPPOUNPOPPdon NPUPOPPPPNdona OPOUOOOSONdoncast OPPUOPPPOOdoncaster_, PNPOOOOOVPdone_.
-PTPPPMPPPOdone_and PQPPOMTPPOdone_on PPPPPPPSPNdone_the PONPTPPOPPdone_w MVSKVPSKKPdoor PONMSORNOTdoor_.
-PPQPOTPPNOdoor_for PPPOPPPPPSdoor_has POSOPPPPPQdoor_is PPONNOXOPOdorm PUPPNPPPPOdose NNPPTQSPNOdoubl
-PPPOPOTPPOdoubled_. PVPPQPPPPJdoubt OOOPSONORQdown_. POPPSPPPPOdown_and PSOPTNOOOOdown_as POPPSOOPPQdown_for
-PPSPOOOPPPdown_on PMPPOWNPPPdown_the MUNNTKQQUKdown_to WEMONONPS[dr QQOPSPOPOOdr_. PSPPOPPPPOdr_achterberg
-PNOPMPPPPVdr_okonjo PNQPQNOONVdraft POTPOTNOONdragon OPOOSPPPNQdrama OPNUPPPPOPdramatic ONOPOORSPPdraw PNPPPPSOOQdread
-POROONPOOUdream POSPOPQOOPdress POPPOPSOPPdrill OKNOTONSVOdrink PPPPPPTMPPdrink_coffee PPPPPPMVNPdrink_it
-PPNPOPNWOPdrink_like MMUNYIUPRLdrive PPPVONPPPOdrive_, OSONWUJNOMdrive_a PWPPMONPPOdrive_again PPPPOSOPPPdrive_an
-PPPPSNOPPPdrive_buses PPPPSOPPPPdrive_for PONPUSPPOMdriver PPOPSNQPPOdrivers_licence PPPTPNOPPPdriveway
-PPPPNOTPPOdriving_licence POPPOOSPPPdriving_test PPPOOUOPPPdrizzl TLMNPUJXOOdrop PPPPTPPPONdrop_the
-PNPPXOPMPOdropped_chemistry PPVNLPPPPPdropped_her PPPPOSPPPOdropped_jest VNNMWIOOOTdropped_the POOPNOPTSOdrown
-ORNMRNSSPLdry POSMRSOPPMdryer PMNQSPPQPPdublin PPLPOVPPPPduchess OPRPOOPOPSduck NOQPNPOPOWdue NSRPNPPPPQdue_in
-POPPPOPPWMdui OOPVQOPOPNduluth OPPSOPPPPPduluth_so OMNPOXPPPPdumbbel NOOZNNPOPOdunde NOOZNNPOPOdundee_.
-PPPXLOPPPOdunedin PPPUOOOPPOduplex PPPUOOOPPOduplex_in PPPTOPPOPOdurban PPPTOPPOPOdurban_. POPOPPTNPPduring_the
-UOPPNPPPPOdutch PRMPONPNPVdyslexia PUMPPPPPPOdyslexia_, IePLLMSNNLdyslexic NRPPNPUPOOdyslexic_so TONOSSOLPOe
-PPPPLPMPOYeach_month OPOOLOPPOZeach_other OPOOWOMPPPeach_way OWOONOONORear PSPPOPPPPOear_from WQOOPOOPONearli
-PONPSPOPPRearly PSMPPPPPPPearly_dementia OPUPNPMOROearn POYONNOOOPeasily PNRPPPOUPLeaster POOPPPOTPPeaster_,
-PPOPONPUPOeasy NLUOQLSMNWeat PPPPOPWLPPeat_fish PUOPPPOPPNeating_disorder PPOPOPTPPOeating_pork PQTPPPNOPOeats_beige
-PONPPPSPPPeats_halal POQPOPLVPOeats_it POPPSPOPPPeczema_on PRUOOPNPPNedinburgh PPUNOPOPPPedinburgh_and NNNQZNOUOJedit
-OOPPSOPRPNedit_the PSOOVNPPOLeditor PPOPSPPPPOeducat OMMPQNVQQOegg PSNPPPNPPPegg_allergy PMPPPPSPPPeggs_.
-OOPPOPPPPUeight_. PQRPPQPPMOeight_years VPNPOOOPPOeighteen_. POUORPOPOOeighteen_months UOPPNPPPPOeighty-three_.
-PPSPOPOPPPeilidh OPOWPLQOPOeither PPPXPMOOPOeither_. OSPPPOPPPOelbow OQSPPPOOPOelder MOPSVOPOPNelect OOOXKTPOPNelectric
-POPPPNOSPQelectronic POOPSPOPROeleven_years PUNPOPPPPOeliquis PSNPOPPPPPeliquis_now RPXOMUMLNOels SQOPNSOOOOelse_.
-POOPSPOOPRelse_is RNLPWMOPMSemail PPPPLOPPPUemail's_changed PPNPWOPNPNemails_. POSPPPPPOOemerald POOOTNQPPPempir
-PPOPOOSPRMemploy PPPPKPPPVPemployer_. MRLPLVMQWOend PPPOOSPPPPend_is PPOONPONYNended_the POPONTOOPRends_4471
-POOPTNOPOQends_in POPPPPOSPPenergy_drinks PPPPUPPPNOeng MN`OONOLPNengag POTPPPPNPOengaged_! NPTPPPPOPPengaged_to
-OPSNWOOOOMengin PPSPNPPPPPengineer_, LOWNQONOOTenglish LPSPNPPPPSenglish_, LPVPQPPQPLenglish_. TPNPPPPPPNenglish_at
-OPOPTPPPPNenglish_for VPLOQPOOPPenglish_is TPNPMPPPPRenglish_only PPPPNPPTPPenjoy OMOOQOPYPNenough PNOPPPTPOOenter
-ONZOKPOQPOentir PPROOOPPMSentry PMPPOPVPOPepilepsy PKPPPPWPOPepilepsy_. PVLPPOQNPPepipen_. PPPPSPPPNPeras
-PPPPNPPPTPescort OPOOSNOPPTeu PPRSPNQOONeuro PPPOOPSPPPeuro_for OLKLSRWMMXeven OPVTLNQNOOeven_have PPONOPQTPQevening_,
-POSPPPOKPUevening_. PPPPOPOPPTevening_and PPPPVPPOPMevening_class PPPPNPPPPSevening_course PPOPPPPOPSevenings_,
-PPPPMPTRPNevenings_. PPOONOVPPOevenings_have OOOPSPQOPPever_had POPPOPSPPPever_have PROOSPOPPOevery_april
-PPNPQPPSPOevery_autumn ORRSHMUWNIevery_day POSPPPOPPPevery_evening PPSPOOOSPNevery_five PPOPQOOTPOevery_friday
-OPNOLPWUMOevery_january PPQOMPRROOevery_month PVNNRNMXPJevery_morning PQMPQOMQUPevery_night OM[NOONSOLevery_other
-PPPQMPRPPPevery_saturday POOPOOPTPPevery_summer PMPPPOPWNQevery_word OPRRMOOPNTevery_year \NLMTQNOMMeveryon
-SPPPOOPPPOeveryone_calls TPNPNSPOPOeveryone_else LJNOQeKMMQeveryth PPPPMUPPPOeverything's_in PPOPNTPPPPeverything_goes
-PPTPMOPQPOeverything_i PNOPPSOOOSeverything_in PPPPNSPOPPeverything_on PPPPVLPPPOeverything_thru PPPPSNOPPPeverything_we
-POTLMUQOPOeverywher OOOOYNOOOOewe PPOPUOOOPOewes_on OLZPNPMOTMex PPVPOPOPLPex_, OPPPLYOOPOexcel OPPPKWPOPPexcel_2016
-PPRQMNNVONexcept PPOPNUPPPOexchang PPNPOOORPSexeter PPPPPOPSPOexhaust PPPPPOPSPOexhausting_. TOOPMROQPOexist
-PUNPOPOPPPexpect PNPPOOSPWJexpens POPPMPOPPUexpir PNNOTORPPQexplain PPPOSOPPPPexport O]LPMMQOOOeye PNNPOYOOPOfabia
-PQOUNOOQPOface PPPQTPOPOOfact PPPPTPPPOOfact_a PPPPUONPPOfactory NMUPITOVRMfail PPPPNSPPPOfailed_its PTNPPPPPOPfailur
-PRPPOOOOPSfaint PSPPOPPOPOfaint_at PNPPOPOQVNfake OVQLVORSLIfall PTPPPQPPPLfall_in RMFPTUTOSLfamily ONOPOPUPQPfamily_.
-PQOPOOSPPPfamily_and OPRUMPPPNOfamily_has OPOPPPPTOPfamily_history VPMPPPPPNPfamily_is PPTOOPPPPPfamily_of
-PUPOOOPPPOfamotidin OORNPTPOPOfan ONRQNOROOSfar PPOPOPPOPSfarewel POTPNPOPPQfarid SOQQULONOOfarm PPSPOPOPPPfarmer
-OOROTOPOPOfarri PUPORNPOPMfasciitis OSQOLOZNOKfast PPPPNPTPPOfast_on PWNNSMKNUNfather PVLPPPPPOPfather_in
-PPUPNPPPOOfather_is PONPPPOUPPfavorit POTPPOPPPQfear YNOPQNQPNMfebruary NOONL]PNPPfedora PPPPUPOPONfee PRPPOOOOPSfeed
-OPPPMPPUPPfeedback SROPOPPPOPfeel PMPPPPPPPSfeel_sick PWPPPPPPPIfeet_are PUPPPPPPPKfell_in SPPPSOOOOOfen OOTNLOPVPPfenc
-TMOPRPOOPOfennimor PPSPMOSNQOferry PVPPOPOPPNfever POQPPPOPPSfew POWPPPPPKQfianc PUPPOPPNPOfibril
-PSPPOPPOPOfibrillation_. POPPOPPSPPfiction PNPPOPPPXLfiddl NNMUXMOORNfield PTOPPPOOPOfierc OPNPOWPMPPfiesta
-POSPROPNPNfifteen_and OOPPOPPPOSfifth PNPPNPOPPUfifty_minutes SOMPOPPPPSfifty_three LPPPOPPPPVfifty_two PPMPPSOPPRfight
-PNPPSORPPOfigur POPNPTPPOSfile ONPPORPSOQfilm NPHTPRQRQPfinal PPOOPTPPPPfinally_died PPPPZOMPJPfinanc
-PPPPSPNPPPfinance_. MRILJXMMWXfind POPPPPPMPVfind_i MSOONPQOPUfine PTPPPPNPPNfine_, MQPPPPPPPSfine_. PNPPNPROPTfine_now
-OUPPNTOPPLfinger MVSHPNTNTNfinish POVLNNVOPOfinished_. PPPPNSPPPPfinished_in PNOOMROPSRfinished_the PPPOVPPRKOfire
-POQPVNPNPOfirefight PPSPPPPOPPfirework NPUORLOPQPfirm PPPPUKPPPPfirm_, PNPPUNPPPPfirmwar JNSOVMORKVfirst
-POSPONPOPSfirst_, NNXOMOPOPRfirst_. PPLPUPPPPPfirst_in ZPMPLPPPPOfirst_language PPPPNSPPPPfirst_long PPLPVPPPPOfirst_of
-PUPPORPPPKfirst_proper PSPPOPOPPQfirst_time PSPPPPPPPNfirst_week OQIPXYQJOLfish PPPPPPSNPPfish_again
-PPOPPYOKPOfish_shell ONOOXPLQOQfit POPPSPPPPPfit_in OMRPNWPNPOfive_, ONNNSNROPUfive_. POOPPPPOPTfive_and
-PVPPOPNOPNfive_hours PPOPPPSPNPfive_hundred POOPOPPOPTfive_kilos POOLQORPPUfive_minutes PPTOOOPPPPfive_of
-PONPTPPRPNfive_years SKRPQOQOWIfix PPOSPPPOPQflag PPOSPPPPPPflags_, PVPPPPPPPJflare NKPPSVNPPQflash PNUUNLNNORflat
-POQSNOPPPPflat_. PPPLRPPOPSflat_is LM^POOPMOPflatm PPSPOPPPPOflew_out PQPOPOPPSOfloat ONOUPONOOUflood OMIYWKOQULfloor
-PPOSOPPOPPfloor_flat PPPSOOPPPPfloor_walkup PPOQNPPTPOfloor_with PPOOQUPOPMflorist PONOVNRNPOflour ONTKVOPNPQflower
-ONOOOWPOPPflutt LMMMRSWMOTfly OPPPPPUOPOfly_, POPPNQSPPOfold POONSUPPOOfolder POSMKOOWNRfollow NPOPPPPTPPfond
-NPOPPPPTPPfond_of OQPONJLRVTfood PNUPOPMPPRfood_. PPPPKLNPWUfood_bank PPPPUNOPPOfood_truck ORPQKUONPRfoot
-OOKOWPPNPSfootbal POPPSPPPPOfootball_and PSOPOPPPPPfor_3 JPLLbOLOSOfor_a PNNOUOOONUfor_an PPPPMPPPNWfor_being
-PQPPOOOTOOfor_context OTPPPOPOPOfor_distance PNPPPPPPUNfor_drink PPPPNTPPPOfor_everything POPPSPOOPOfor_five
-POMPNPXOPOfor_food MPNONPPTPTfor_fun MLQUTQWLNKfor_good PNZONOLONSfor_her JUMOMRRWOOfor_it PPPPTOPPPPfor_kayakers
-OQKPPPWOPOfor_life PPPPNPOPOUfor_like PURPNPOMPOfor_long PPPPNPSPPPfor_lunch QWOMHJYROQfor_me PPPOOPSPPOfor_more
-OQNQPOOOUNfor_most PPPPTOPOPOfor_museums PPUPOPPOPOfor_music MQSLYJNRJUfor_my PPPOOPSPPPfor_night PPPPOPPPPSfor_nine
-PPPPMPPOUPfor_ninety PPSPOPPPPOfor_october POPOPNQPPTfor_our OVPNOPPPPPfor_real PPLPXNPPPOfor_school
-PPPPNPSPPOfor_shabbat PSQPPPPPOMfor_six PPOPSPPOPPfor_some OPOPPSPPOQfor_that KQMOSLGVUWfor_the PRPMNPPOOVfor_this
-PPTPQPOONOfor_twenty PSQPLONPMVfor_two OONRPNXNPNfor_us PPPPOSPPPOfor_vitest OWONKOOPVNfor_years POOPPPUOPOforbid
-POQPWJPPPPforc PPPONTOPPPford KPMOPPPPP[foreign PPPNOOPNPVforest NYTNOMPNPOforev LOSPVKPLKZforget
-PPPPVPPPPKforget_everything PPTPQPOPPLforget_i OOSPTOQOPLforget_the PPPPNPPPPTforget_to PPRPRPPPPMforget_what
-OOOPTPPPPOforgets_a POPPXMOOPOforklift OMSMULOOOUform PPPMXNPPQMform_. OOMNSPOPRSformer POOPMPRNPVfortnight
-OOTTNPORNMforty_years POPPTPPNPQforum UNOPQMOOOTforward POOPOPPPPTforward_to NPYOQOPOOMfoster OPNPVPPOOOfoster_teenagers
-PPPOSOPPPPfound PUPPPPPPNMfound_a PONPPPPPXLfound_out OTNRJNSSOQfour_. POTPNPPPPPfour_and PPPPSPPPPOfour_days
-PPOPPSOOPPfour_hours OOPPMROOUNfour_hundred PPTOOPPPPOfour_in PPTPNPPPPOfour_of PPOPSPPPPOfour_off PPOPSPPOPQfour_on
-PPPPSOPOPOfour_rooms PTUPOPPOOLfourteen_and PPPPOPOPSPfourteen_months POQSROOOOPfourth PPPSNPPPPPfourth_floor
-PPTORONPOOfox PPSPOOOPPPfox_got PONPPPPPPTfract OOPPWOOOOOframe TMPQOPPPPOfrau NSJOMIbTLOfre PPPPSPKPPRfree_and
-POOPOPTPPPfree_for PPOONOVPPOfreed PPOONOVPPOfreed_up PPOPSPPPPOfreelanc NKJOUTRNOUfreez POPPOQSPPPfreezer_and
-PPPPTMPPPOfreight UOMOWOQPOIfrench OPNPNPTSPNfrench_. VPOPNPOPPNfrench_is SORPOPPPPOfreya PONPSPOPORfri_.
-NTTKWLPMWHfriday PONPNPOOOXfriday_, PITNRPNOPVfriday_. PWOPOPOPOMfriday_and PPOONPPPPVfridays_, PPNRLWMPOQfridg
-PRPONTNPOPfridge_, VLKPRLOJUVfriend PPPPOPPOPSfriend_, PPSPPPPPPNfriend_. PPSPPPPPOPfriend_here OPOPPPPPPSfriend_is
-PPPSOPROOOfriends_. PPPPOPPPPSfriends_are PNTPPPOOPPfrijol PNTPPPOOPPfrijol_is PONPOPPPQUfrm OPLUNSKQVMfrom_a
-PPPPOPPPSOfrom_an PPJPPPPPVPfrom_before PPPPNPTPPOfrom_friday OPRTOPOOPOfrom_her QPPNNTPPPOfrom_here PMPPOOOPPWfrom_him
-OPOOVPPOOMfrom_home POOPTOROPNfrom_it POOPSPPPPPfrom_june PPQOOPMUPOfrom_me ONLRKNNSXRfrom_my PPNOUSOONOfrom_next
-PPPSOPPPPOfrom_recife PPOPTOPPPPfrom_sales SOPPOPPPPOfrom_syria NQORPNPPVNfrom_the POOPOOOOOXfrom_this
-PPOPTNOPPOfrom_two OPOXMPPPPNfrom_us SOOOOOPOPRfrom_vietnam PPPPMPOPUPfrom_when PPOOMPPPOVfrom_years OKNNRUOOSQfront
-PNPPOOPPTQfront_of TNNONLLUPVfry PONNRVOOPOfryer PPVOONPOPOfudg OMRPRUNLLTfull PPPPSPOOPOfull-time_work
-PORQTOONONfull_time OKPNRLOOXTfully PPPOULPPPPfully_remote MRNOPOORPSfun POOPWONPMQfund PORPPPPPSLfuneral
-ORPPPPMPOTfunny PPPOSPPPPPfurnitur PPPOSPPPPPfurniture_. PPSPPPPNPPfuss NYOONOPOPOfyi OOPPSPPPPPga PLPPPPTQPOgag
-PVMPOMQPPPgal PSOPPPPOPOgallbladd PSOPPPPOPOgallbladder_out PNOPNOOPYOgambl ONNORRRTNNgame PPPPRPSMPOgame_is
-OPNUQKOUOPgarag PPOTRNPPOOgarage_. PROYFNQOORgarden PPMRNPROPSgarden_. PTPPPPPPPLgarden_on PPNOOPPUPOgardening_keeps
-PPTOOOPPPPgareth PONPTORNPOgarlic PPNPUPPOPPgarlic_. OOPPOUOOPOgarmin NNMNYRSNMPgas OPPQPSOPPPgas_. PPPPOSOPPPgas_cooker
-PPPPNOPPTPgate PPOOMQPPPTgateway POPPPPPPUMgave_a OQMOMYNOOQgave_me PORTOQOONOgave_the PNOVKQRPOOgave_up
-PNPSOOOOPTgave_you OOOMPPPPWOgay PPMSPPPPPPgdansk POUOOSMOPPgear OPPPNPPPUOgel NPPPPPVMPPgelatin PSPPOOQPOPgene
-JPPMNMPPP_gener POPTLRPRPNgeneral POPOOVPNPOgenerat PTNOQOPPPPgentl PMOPUPPPPOgentleman PPOOTPPPOPgeography
-OORMTPPOQOgeology TNROOONOPQgerald PMYPPNNPPOgergo VOPRRONOOLgerman UPOPPPOOPOgerman_. NRWQOLOMOQget POPPLSUOPNget_about
-PPPOVNPPOOget_all PUYPJOLNPPget_along PPOONOSSPOget_away POTPOPOPPPget_her PPJRQOPVPNget_me PXPPROPNOKget_my
-PONONKYPPSget_on POPNPPSOPQget_out PPPPQPKPRSget_paid POPPMTMPPTget_the PPPPOPPPTNget_this PRPPUONPPMget_to
-PPSPNPPPPPgets_the PSOPPPTOPMgets_upset PPSPOPPPPPgetting_a PMOPPTPPPQgetting_the POOOOMUQPPghibli POOPOSPPVJghost
-RRYLSMLUKJgirl OOROTPPPPNgirl_, PPOPUPPPMPgirl_. ORKMONVLYPgirlfriend PVLPPOPPPOgirlfriend_has PPSPOPPPPOgirls_are
-OPPPOSPPPPgit NPOPPUPOPPgitlab MOMNQWURLNgive PPPPVONPOOgive_a PPSPNPMPPRgive_it OSPOOOPTPOgive_me PNPPOORSPOgive_up
-OSPPSNNPPOgiven_that PSOPOPPPPOgiven_the PMOQTPSOOOgiven_up ONNOPL\KUNgives_me PPPOMVOPPPgives_us OORTOPPPOOglasgow
-NXNPNMQQNRglass PKPPPPPSPRglass_. POPPPPUOOOglass_of PVPPPOOPPNglasses_, OVPPOOOOPNglasses_for PSNPPPPPPPglaucoma
-PNPOSPPPPQglove PMOPOOVPPPglu PMOPOOVPPPglue_gives PNPPSPPPPOgluten RITJU]JUKLgo OONPMYOOORgo_. PPPPOPSOPPgo_and
-PPOPOTPOPPgo_back aNMPNMRJOMgo_by OUNMSTONPNgo_in POQSOPPOPOgo_on OPQPLQOOOVgo_out OOLPOQVOPOgo_over PPOQNOOPPTgo_there
-PPONQWNOOOgo_through MSMSQPKQPSgo_to PPRPOOPNOSgoali PPMPYPMOPOgoat PPOPUPNOPOgoats_. OPPOSOORNPgod OPPPQ[PHPOgodot
-PPLPPUPPPPgoes_on POONQPOPOUgoes_out ONTNXPONOMgoes_to OOMNTSROPOgoing_back UPPPRMOPPOgoing_forward PPQNNOOPPVgoing_home
-PPOUPMPOPPgoing_on PTPPPPPPPMgoing_round OMPORPNQPTgoing_to OPPNMYOPPPgoland PMMOMONURWgold POOPOPPPPUgold_for
-POSPPOPPPPgolden POSPPOPPPOgolden_lantern PPSPPPOOPPgoldfish PPOONWNQPMgolf PPPPPSPOPOgolf_. SOROOQPOONgone_back
-PPPPOPOUPOgone_from PONNOJO_PNgone_off PTPPORPMPNgone_on POOVMWOKPOgone_over PPPPOOPSOPgone_right PORMTRNOPOgone_to
-PONOVOOOPPgone_up MPSRQOZMKNgood NMYTNPTNOHgood_. PPOPPPNOPTgood_day PNOPPPTPPPgood_for PPOOTMPSPOgoodby PPOPNTPPPOgoogl
-POQPOOVOOOgot_3 LKWHC]VLZNgot_a PSOPOPPPPPgot_asthma PPPPTMPPPPgot_bought POPOOPSPPOgot_cut PPSPPPPOPPgot_engaged
-POOPNPVOPOgot_halved POMPOOPXOPgot_into OPOPPOONPVgot_it OOOPVOOOPOgot_laid PVPPPPPPPJgot_lost XOLONPOPMTgot_married
-OTNPSOPOPPgot_me PPOJ[MPPPPgot_moved OORQRSPMOMgot_my PNPPPQPPXJgot_one POOSROOPQPgot_out ONPPTOPPPPgot_pushed
-PPPPNVOOPOgot_rid ONQZLOMOQQgot_the PSPOOPPPPPgot_them PNVPOOPOPPgot_three PMOOMQRONVgot_to OPYPKMOMTOgot_two
-PSOPOPOOPRgout NZOMNNOOORgp PNPPOPPPPTgp_is PPPPIPXPOPgpl PPPOPOSPPPgpu OPPPSPPPPOgrad OOOOSPOSOQgrade PPNPSSOONOgram
-NNOPPPPPTRgrand POWPMPOPPNgrandad_as MOYPOPPOPOgrandchildren OOSPOPPPPOgrandchildren_. NNSOPRPOOPgranddaught
-RTRNMPOPNOgrandfath SPMPROPPPPgrandfather_. NL\OPNQNRLgrandmoth KL^OKMOORTgrandson PMOOOOPOPXgrandson_is OONPPOTOMTgrant
-OOONUOVKPOgrape PSPPOPOPPPgrapefruit PPPPPKPVPPgravel PPPUOPPPONgraveyard ONUPOOOSONgray OPOTOOPPPPgraz MPXOPNQNMRgreat
-PSPPOOPPOPgreat_deal OTROTLOMORgreen PKRPPPPTPOgreen_, PPPMOUPPPPgreenhous UOROKPPOPQgrew_up PPWPONPOPOgreyhound
-PPSPPOPPPPgreyhound_. PPONQOOUPPgrill PSPPOOOOPPgrind PPOPNPUPOOgrocery OOROVPMOOOgroom OOKXPOPNSNground
-PPOUNPPPPPground_floor PPPPQSONPOgroundsman OKNORNSNOXgroup PPPPLPPPPVgroup_, NNNNKMM`SPgrow PNMPOOPPUSgrowing_up
-POQPSPQPOOguard OOPOSPPPPPguess OONONOPNPZguest PPOPOPPPPSguests_, ONQPWNPNOPguid PPOPONOWPOguitar SOTPNNPOPOgus
-OMLSJNOUYPguy PPPPSPPOPOguy_, PLLOULTQPSgym PPPPSPPOPOgym_. YOOOONPOPNh YOOPNNPOPOh_. PONPOPPPPTha M]MPJNMMTShad_a
-POPPMPPPWNhad_an SPOPOOPPPQhad_it PTMPTPOONPhad_my OOMOQRNNQVhad_the OPTOLMPTPQhad_to PPMPPPPPPThad_twins
-PMPPPOPQPShad_two PPUQPPPPPLhaha NNMXOOPPOQhaigh KMQMRSNONZhair OOOOSPPPPShair_, ONUPRPOPONhair_. PNPPPPSPPPhalal_only
-RLKORTSOHVhalf POMQNPOPOWhalf_a PPPRNOSPPOhalf_an PPONVRNPOOhalf_my OOOOLPVPPRhalf_past POOQTPNPPOhalf_the
-OONNMOPOO\hall PPOOOPPPPThall_having QNPPNOPPSRhalloran PPOUOPOPPOhallway PRNPNOVNPNhalv OONO\NOOONhalvorsen
-NTMUSOOOPLhamburg LMLLWRLQK^hand PQPPMPPPPShand_, PPPPNUOPOOhand_. PPOPXPNOONhanded_in PPPPLPPPPUhanded_the
-PORPTROPNNhandl PNSPOPPPROhandov POSPOPPPRNhandover_. PPOPPPOSPOhands_. PKPPSPPPPThands_and PSOPPOPPPPhands_are
-OPPPOOPPNUhandwrit OTNONOONPVhang OONOPPPPPVhang_of PVOPNPPNPPhang_on PSOPPPPOPOhank PUOSMPMPOPhappen KPTPTPOQOPhappy
-ONPPVPPOPOhappy_at LVONMOPMNZhard NWPOOPPPOOhard_of POOPOPPPPUhardstuck POOPOPPPPUhardstuck_gold PPPPTNPPPPhardwar
-PTLPOPOPROharm TNPPOPPPPOharold SOTPNOONPOharpreet PPMPUOPPPPharriet PPPRNPPTPOharris PNOPSOTPONhas_6 NTFUIMRQXShas_a
-ONQPOPPPPThas_always PROTMQOPPOhas_an PIYPPPNPPQhas_asthma MTMSNNMOQVhas_been PRPMNPOPPShas_changed
-PTPPNPPPPOhas_cleared PPPOSOPPPOhas_closed PUMPPPPPPOhas_dyslexia PSLPPPPPPQhas_early OQWKRPOOPNhas_gone
-OSPPNOOPOShas_got PVMPNPPQOOhas_had PPOUMOSPNPhas_it PPSPOPPPPOhas_joined ORQPLMVPOPhas_just POXOOOOOOOhas_left
-PQOPPOTPONhas_me PRNKNRNOPXhas_moved PUOPNOPPPPhas_ms ONQPTOPOPQhas_my NL\RWJNMMOhas_never NNMWNOVNSMhas_no
-PNUPRNNPORhas_not POOQOTPPPOhas_one POMPOPPPPVhas_only OPQTPPOPOOhas_our PRNPSOPPPOhas_parkinson's
-PULPPPPPPPhas_parkinsons PPOPLSSPRMhas_put PTOPPNPPPPhas_sickle PQSPPPMOPOhas_started PNNTPOOQPShas_taken
-PUSOLSRNPLhas_the LSSMTPUMOKhas_to POPSPQOOPPhas_two PTNPPPPPPPhas_vascular PPPPPPPPWIhas_written NYOONOOOPOhashimoto
-NMXOOMMUOPhate PPTPPPONPOhates_surprises POSPPPPNPPhates_the ORROTPOOOMhaul PPPPPSPPPPhaul_out GV\POQPMQKhave_a
-PPPOMUPPPPhave_abandoned PPLPSMUPPOhave_about PZPNOOONPNhave_adhd PPNOPPSPPPhave_all PPMPPTPPPPhave_already
-POPPOPQPSOhave_also OQLNTROUNOhave_always OMNOLWPMYNhave_an PNNPOPVPPPhave_any PPPOTOPPPOhave_around
-PSPPOPPOPOhave_atrial POPPSPPOPOhave_attempted PUOPQJNOVOhave_been POPPPOPPPThave_begun PPPPOSPPPOhave_binned
-POSOOPPPPPhave_called PPPPOTOPPOhave_cancelled QPPQSLPPPOhave_changed PLPPPQPQTOhave_come PNOPPRWNPOhave_converted
-PVPPOPPNPNhave_copd POONMMZOSNhave_cut PNPPPPSPPPhave_dairy PNLOTPOPPUhave_decided PPPNOTPPPPhave_ditched
-POOPOROTOPhave_done VMOLRRONNShave_dropped OONPUPQOPOhave_ever PSPPPPPPPMhave_felt PPOQQNOTOOhave_finally
-PMOPQWOOPOhave_five POOONPPVOOhave_followed POONLOVSPPhave_for PPSPOPPPPOhave_four PPOONOVPPOhave_freed
-PLOPUPQPOOhave_given RPGUSISWNNhave_gone LO^LLTHMTQhave_got RZQOGTLQOLhave_had PNPPVOPPOOhave_handed
-PKPPPPOOXOhave_herpes PPPPOTPPPOhave_in PWPPNPNPOOhave_insurance PWOPNPQPPMhave_it PNRXSLOONNhave_just
-POPOSNOUPNhave_kept OPLOSOPPOUhave_known POK[SOONOMhave_left PPOPONOPUPhave_like PRNTOPPPPOhave_lived
-PUOPOPONNPhave_lost POOPNOOUMRhave_made NROSRNPPOOhave_me PSPPOOQOPPhave_more PPNPSRPPPOhave_moved POPPOOWOPNhave_my
-MIMOIGXOOhhave_never PMTOHJbLMQhave_no NUMOGJMR\Thave_not POSPOROPPOhave_old PNXOMSONOOhave_one OOLQMZRLNShave_only
-PTPPOPNPPOhave_packed PPPPMQOPSOhave_paid PPPPSPPOPOhave_picked POPPOPOOSRhave_problem POPPPPPPOShave_promised
-PPSOURJPQMhave_put PPPPONVOPOhave_read POPONTPPPPhave_replaced PPPPPNOPOVhave_saved PNSWJOPOPPhave_shifted
-POOPRPSOPPhave_since PPPPOPSPOPhave_sixty PSPPPPPPPNhave_sleep PPTOOOPPPPhave_split POPOSPMQOPhave_started
-PMSNULROPQhave_stopped PPPPOPPSPOhave_sung POPPSQOPPOhave_switched SITVTMMPOMhave_taken OXLPOPPPOOhave_thalassemia
-NK[RPUOMMLhave_the POPPTPNPPPhave_them PPOPRPSOPNhave_thirty-one OMXPRONOONhave_three PWPPNOPMPOhave_tinnitus
-OMLQYNTPNNhave_to POUOOQOOOPhave_two OTPPRPPPRLhaving_a MOPPOOROSShaving_an PPNORNOPPThaving_been PTPPPPPPPLhaving_my
-P[NOKOPPPOhaving_retired PNQONOPPPUhaving_taken PTPPOPOPPPhay PONPTPOQPPhe_adores OOVPVPLLOOhe_always PPTPNOPPPPhe_and
-POOPOPTPOPhe_asked POTPNPPSPMhe_came NMNOYPKMPVhe_can PPNPSPPPPQhe_did ONWOOOOOSMhe_does PORPUPKOPPhe_eats
-POUOOOPOPOhe_goes PVPOPPPPOLhe_got M\LNRLQMNRhe_has PPZOTHKORPhe_is POOOSPOPPPhe_left PPTLPPPPPPhe_lives
-PPOPOPPTPPhe_loves ONXPQNPPONhe_never ONWPNORNOOhe_only RPMOKPPPWPhe_still PUNPOPPPPPhe_takes POWPPPPPOLhe_told
-PONPPTPPPPhe_uses OQRPSPPNPNhe_was ONTPMOPOPThe_will OPUOPNOPNQhe_would TSSMUSSMNDhead OOPPRSPPNPhead_.
-NOOOXOOOPOheadcount PSOPOPPPPPheal POOPQPMPMXhealth PPOPPPNPNUhealth_, OXMROPNPSJhear NUOPQRNPONhearing_aids
-OTPPOPPPPOhearing_and POOPPPPPPShearing_is OUMPPOPPORheart PTNPPPPPOPheart_failure MMPSNWQNPPheat OOPSOPPPPPheat_pump
-OKPROPPRPSheavy NPPNTPPOPRhectar PQPPOPWOPLheel OJSNOQUNPSheight OOPPLXPPPOhela OOPPLXPPPOhela_, PPSOOOPPPRhelen
-POOPOUOPPPhelix NMUNSMTOMShelp PONPTOOROPhelp_me SOSOOPOOPOhemi POWOOONOPPhen TOOPNROPPOhenry PPOPPPOTPOher
-PPSPPPPPONher_, OMVQOPNPPQher_. PPVNLPPPPPher_at OOTPPPPPPOher_birthday PPOSOPPPOPher_first POOPTPPOPOher_for
-PPPIWPPPPPher_house PPWPJPPPPPher_job SPQPNOPPRMher_last PPTPOPPOPOher_life IPVONPPOOVher_name LPUPPPPPPPher_name's
-PRZPNPJNUJher_on PPVMKOPPPTher_own PWLPPNPPPPher_tablets POPPPPPPTMher_two PPOOPSPPPOherd WOQOPOOOOOhere_,
-QVNPNOPOPOhere_- WMM[ISLMNRhere_. PPSQPPPPONhere_i ONL[NPPPOPhere_in PPPNMTOPNThere_on PNOPOOUPPPhernia PPNMQWOPPOheroku
-PPONOUPPPPheroku_last OPMNVNPQPSheron PKPPPPOOXOherp XNOOONOOPOhester OOONMYOPPOhetzn PONOQONNXPhide PPPPOPPOUOhide_the
-NMQVSPNNMQhigh OPMPRPPPPShigh_school PNPPPPWNPNhijab POSPOPORPOhiker POSPOPORPOhiker_. PPQKPOSOSRhill PPOPOSORPOhilux
-PPSPOPPPSMhim_. PPQOPUNOQNhim_in PPOPOPOOVOhim_on PNVOOOOOOPhim_the PPPLOOPPPWhim_to NXSOMNPOPNhip PPPPVORPOKhire
-PPOPSPPPPOhis_dad DPUTOPPOWNhis_name PSOPPPOPPPhis_skin PNMPPPPPTQhis_wife MRNOUSPVNIhistory OPOPPPPTOPhistory_is
-NLPORNMOYRhit PQOPOONPUPhit_me PLPPUPOPPQhit_prod OKNOSOSQPShive PXKPRPJSPPhives_. ONNNMVVOPNhob PPPPOSPPPPhob_,
-OORPNNOVPOhobby PPOPPOOTPPhobby_. PPTPOPOOPPhobby_is PKYLTRLOIWhold PROPSPMROOholiday PSPPPPPPPNholiday_. UJPOVLKMSShome
-SPOMOOPPOShome_, OPQSPOOPPOhome_. NPJXPNOOPShome_is SOONOOPPUNhome_knows PPOSOPPPPPhome_now PPTRNOOOPOhome_to
-OPPPOPPPPShonda POOPPONUOPhonest PPPPPPNSPPhonestly_i PPPONOPPPThoneymoon ONPPOPPONWhopeless OMOOOOP[ONhorror
-POPPPOPSPPhorror_films POOPPPRSOOhorror_of OOUPLMONWOhors PQNPVOOOOOhospic OJRTQPNWOMhospit OOPPSPPPPOhospital_,
-PNSUKPORPNhospital_. MOOORYOPPMhost POSTMPNPPOhostel PNOMTPRTOMhotel PPPNPPPUPNhotel_. NPOPYNNOLShour POPOWPNPPNhour_,
-POSPLPQPPQhour_a PVPPPPPPPKhour_ago PPPPOPPPPShour_and PPPTNOLPPThour_out PSPPPPNPPPhours_, POOPRSOOPPhours_.
-PNQOMOVOPQhours_a POSROPNPPPhours_from POPOOPSPPOhours_got NONIWQYQLMhous PPQLPOUPPPhouse_, PPQMQSRPPMhouse_.
-PPOPPPLPPUhouse_at PPNUNPRPOOhouse_in POOVOPOOPOhouse_is PPMPQOSPPOhouse_with PPMUPPPPPPhousebo PPMTPPPPPPhouseboat_.
-PPSLMPVPPOhousehold POPPPPPSPPhow_i POPOPTOPPPhow_long PRVPLPPOPOhow_the OJPO]OOOWGhr PUPPPPPNPOhrt
-PUPPPPPNPOhrt_patches PPPNOSPPPPhugo PPPUONPOPPhull OQTPPPPPPNhumor PKOPPPPUPRhumour PPPQMPPPTPhundred_a
-OOOOSUOOPNhundred_and PPPPPPPPUKhundred_on POPPPPQPTNhundred_pounds OPOOSOOOPRhungarian PMPPPPPPPShurt_.
-NZRMMNNPQOhusband PPOPPPPPOShusband_. PONPTPPPOPhusband_and PNPPPPPPSPhusband_got P\FOOPROOPhusband_has
-PYMPMPPOMRhusband_is PNSPOPPPQOhusband_never POOOTPPPOPhusband_works PPUPNPPPPOhusky PONOVPOPNQhygien
-PWPUMMOLVKi_already LLKONMUSN]i_always gSIYOERBKRi_am OOVOOPQOOPi_are PPOPSPOPPOi_ask PPOPMUOQPOi_bake OPPPM[OPKPi_bank
-OOQPNOPQOTi_became POPPOONRSPi_been OPOOOOPOWOi_bet POPPOTOPOPi_bought PPPPNOMXPOi_brew PPPPPNPTPOi_build
-NOSOMPPPNVi_call SMOOROTOONi_came JTKGDLfWMWi_can ONVPROPOOOi_care PQOPOPTNOOi_carry PPPNWOOPPNi_charge
-OOOPSPWOLNi_clear PPOPMNPZOMi_collect OON\MOPONPi_come PPPPPWQMONi_cook PNPPOOPPTQi_cried PPPPMPPTPPi_crochet
-POOSVNNQNNi_cut PPOOTOTPNNi_deal PPPPSPPPPOi_deliver PPPPNQOOPSi_dictate ONROLROORRi_did PNPPOPSPORi_discovered
-JJWLSRSWMLi_do POPPPPPPVKi_drank POMPNPIZTOi_drink ORNN`UGNNKi_drive POPPTOPOQOi_dropped PPPPPPNOSOi_earn
-PRNPNOVOPOi_eat OOOOZJOQPOi_edit PPPPNROOSNi_ended PPOOOUPPPNi_ever PQPPPPPPSKi_failed PTPPOPPOPOi_faint
-POOOMOYOPOi_fast SNPPOPOQORi_feel PPPPPPTMPPi_fell OJOSOMOPO[i_find POPPOOSPPPi_finish PPOPWOOONPi_finished
-PPPPPPOPPSi_forget PPPPOPOPOSi_forgot OPPPUPPOOOi_foster PWPPPPPPPIi_found PLRUMQPLSQi_gave M\OMOLXIOPi_get
-PKROQOOONVi_give `MJLRKNSOOi_go OGOQQVQNSRi_got TOOPLPPPPRi_grew LNONQOPYPOi_grow N\HOGMPR^Ki_had OPNPOOPRPTi_hate
-H\RPLQPPQLi_have RPUPPONPLQi_hold POOPNPPPUOi_inherited OPPPVLPPPOi_install POOOTNOSPOi_is PPPPTPPNPOi_joined
-NSOOKOOQOWi_just NRRNTPMTMOi_keep PPOPPPPPTMi_kissed POPPOPPSPOi_knit NQOOSXOLGWi_know PPPPQPPMOSi_lead
-TQPPNPPPPMi_learned PPOPOPLPPVi_leave ONXOUPONNKi_left PPOPPPOPSPi_lent PSOHXPPPPNi_let VOPOLOPPULi_lied
-KLNNLNMrLJi_like PPOPNOPRPSi_listen NKP_OHTRQKi_live PNPPPPPTPOi_loathe ON[PSONMNMi_look PMQPOPOORTi_lost
-ONNPOPUROOi_love PTPPNOPPPPi_made OOOPKOO[POi_main PPOPTOPOOPi_maintain TLOOSOKUTLi_make PRUOMOPPOOi_manage
-SOOQSPOPOLi_mean PNOXKMNMPXi_meant PPPPTOOOPOi_milk QPPOIPXPPOi_mistyped POOPVOPOOOi_mostly PONUMNPTPPi_moved
-OSTOPQWJLMi_must OLUPTNROOOi_need PLMLHFcTOXi_never PSOPPOUKRMi_no PPLOSUOPPOi_now NPTJOXUOIOi_only PPPPMPPPPSi_open
-PPPPSPQOOOi_organise PPPONOOPXMi_owe OOOPT\NKOLi_own POOPTPOPOPi_pass POOPNPPPRSi_passed PONPPPPPVMi_pawned
-OPWPOYNPJLi_pay PPPNUOOPPOi_pick OOKOLMN]NVi_play PPOPNOPPOVi_played PPPPPOPSPOi_prefer POPPPQPPMTi_put PRPPTOQNMOi_quit
-ONMPRONRTPi_read PLRONNSRORi_really OPPQNORTOOi_recently PPPOSOPOPPi_redid PPPPPPTMOPi_refuse PQPPNPPPUMi_relapsed
-PPMYTPNOLMi_rent OOOPNPPPUQi_reported PPPSNPPPPPi_reside PPPNVNPOPOi_restore POOPSPPSONi_retired OMPSLTNPNVi_ride
-ONONSYKPOPi_run QOSNNSQOOOi_said OOPTOOPPPQi_say PPPPTNPOPPi_screenshare OUPTNOPOQJi_see OPON\MOONOi_sell
-PPWNONPOPPi_separated QLPOQPNRRQi_shall OPSUJUPONNi_share OOPPNVPOPPi_shoot OPPPLORPOUi_shop NPTOSNNNQPi_should
-UPPPOOPOOOi_sign PPPPSOPPQNi_signed OPOPSOOPPRi_sing PPOPVOPPONi_sit PQOTNONMSQi_sleep POOPPPPPSPi_slept
-PSPPPPOOPOi_smoke PPPNNZOOOOi_sold SPKPNPOOPVi_speak PONMYONSONi_spend OPSTNOPOOPi_split N[OPMOPMPOi_stammer
-PNPPTOOPOQi_start OOOPKPPTUOi_started PMOYNPPOOOi_stay PONORPQSROi_still PLOPSPUOPOi_stopped PNOPTOPTOMi_study
-PPNOOPOUPPi_swim OcPNIPJPOMi_take PPPPSPPPPNi_taught PPLPTOPTPMi_teach POOPOPOPQSi_tell PSPPPPPPONi_tested
-PMPPPPSPPQi_thought POPPPPUOPNi_told OIOOQRORTRi_took POPPSPQPNPi_touch PPPPNSPPPPi_traded MPPPWPPOOOi_translate
-PPOPXOPKPOi_tune TPPPOPPPOOi_turned PPOPTOPPPOi_tutor SOVPNMPOONi_typed SULNO\NJMNi_use OONPSMOQSRi_used
-PPVPOPNNVLi_visit PPOPROONPTi_volunteer PVMSPNONPNi_walk PMOOTQQPOQi_want PTFJOLOUZRi_was OQNPMRSLOUi_wear
-PVPPPONOPNi_weigh POPPQOPOTNi_went NVLNOP_MKLi_will PMTPPOOPPRi_wish XNPOXTPKIKi_work POSOPNORMRi_would
-OPOPQYNRKOi_write UOPPOOPPOOi_wrote ROOVMPOOPNibadan ROPSNPPPPOibadan_. PVPPPPOPPLibs PSPPPPOOPPibuprofen POOMXNPPPPicu
-OOOPSOOPMTid NMNNQUNRSOidea PPOPPPPPSOidea_. PNOPOONUPQidea_of QNVORPLOONidris PNRPTPMPPPidris_is POPPPPPPPSielt
-OQOOUONOOQif_i RRNOMSQOPPif_it NOOPMONUWNif_you POSPOPPOPPilka OIOPQOPVOSill NOOTOPPPPPiloilo UOOPOPPOPOils
-UOOPOPPOPOilse_. PPPOOSPPPOimag PPPOMTPPPPimport OOVPMPQOPOimportant NMOPTOPWPLimprov PVONOMMPPTin_, NNPPOPL\OOin_.
-PSOOLPNOUQin_2019 OQPPPOPPXJin_2021 MKKTO^TNNNin_a OOPPOPOPUOin_aa OPQTOPPPPPin_adelaide PNPPUQQKPPin_an
-POOPPPNSSOin_and OPOPMPPOTQin_april PTQPPPPPPLin_at NOPPOPWPPPin_before PVOPOQNPPOin_both PUNPPPPPPNin_by
-OPSPOPPPPPin_calgary PNPSNPTPNOin_case PPPPROSPNOin_cash POOPOPPPPTin_chemistry SPPOPPPOPOin_chile PPOSOPPPPPin_cork
-OOMVQPPPOOin_coventry OOPVQOPOPNin_duluth PPPTNPPPPOin_dunedin PPUNOPOPPPin_edinburgh PPPPTPPPOOin_fact
-PPPPSOPPOPin_february PPNPPPSPPPin_five PQPPLSPPTMin_for OPPWOPPPONin_from PNPPOOPPTQin_front OORSOPPPOOin_glasgow
-PPNTOOPPPPin_graz OPMUSOOOPPin_hamburg OOPHUTPOPSin_her PPMOUPPPPPin_his PTLPPPSOPPin_hives PPTPNPPPPOin_hospital
-PPSNPPQPPPin_house ROPSNPPPPOin_ibadan NOOTOPPPPPin_iloilo ONQUPOOTMMin_it PVPKNTPOPOin_its PMQOPPSPPPin_izmir
-PNPPPPNUPPin_jan MUPRMPQOVIin_january PSPPPPPPPPin_july SSOORQOPOMin_june OPPSOPPPPPin_kettering PULPOPPPORin_law
-POPSPOPPPPin_leicester PNPVONPPPOin_leith OOPNM[PNONin_libreoffice PPPMSPPPPPin_lisbon OOOVOOPOPPin_luton
-ONSOSPOPQNin_march OPPPSPPPPPin_medical ONNTLNTOPUin_mind SPPPOOPPPOin_mumbai PULQQPFMUVin_my OOPPTPPPPOin_nashik
-SMPQLNUPOPin_november PROPOSPOOOin_one OOTPROONPOin_oslo OON\LKRQQMin_our OORPSPPPOOin_perth PPPPSNPPPPin_print
-POHPPOPP[Oin_prison OOOPLYOLPQin_r PPOUNPPPPOin_reading POTQSMMPPPin_reality OPOTPOPPPOin_recife PPPSNPOPPQin_rural
-PPONPTPPPPin_s3 OPPUPOPNPPin_sapporo OPOONWPOOOin_scrivener PPOOOPPPQSin_secret POOUQOOPONin_september PPSPOPPPPOin_six
-PMPPPPPPSQin_spring PPNTPPPPOPin_stockport PPOPNPPPTPin_student PORUOOPOPNin_stuttgart NPPSQPPPPPin_swansea
-PPPSQOMPPPin_taranaki PPQPOOPPPSin_that NTTGRRRJMUin_the PPSOPPPPOPin_their OQQMUOOOPPin_there NNOMLP[QOQin_this
-PNOPPQPPSPin_three SPROOPPOPOin_toronto SOOPPPPPOPin_trouble PPTPMQPPPOin_university OOOOQOWPPNin_welts
-PSOTPONOPNin_winter PPPNTPPPOOin_year SPSPOPPPONin_years OPPOPSPOPPin_zotero PNOPTOPPPPinbox PORPSPSPOKincident
-PPPPPPSPPNincidentally_, PPOPMPVPOPincom OTOSMWOOPJinduct PPOPNUPPPOinduction_hob OMOP[NOOPOingrid OOQPTMPNVMinherit
-PMQOVPMOORinspect MPPPOUPOPOinstagram OMPOUOPPPQinstal POPPOSPPPPinstant POPPOSPPPPinstant_pot NQJLVWJQMXinstead
-OJNPUMOOPYinstead_. PPPPUNPOPPinstead_i OSNNPWMOOOinstead_of PPPPOPPPPSinstitut ONPPPUOPPPinsulin PPPPVOPPNNinsur
-NQKOPOWPLTinsuranc PPPPSPPPNOinsurer_. OOOPQOPOUPintegr TPOPOPPPPPintern POOLLM_OPNinternet PPPNPOTPPPinternet_is
-MPPPZOPPMNinterpret PPPPSPPPNPinterpreter_. MMONPOOO\Ninterview POPPPPPPSNinterview_is PORRPNQNSMinto_the
-PUPPOPJSPPintolerant OPPPTPPPNOintro PNPPPPPPPSintroduc PPOQPOPPNSinvoic NKIPM`SMOSipad OOOPNRTPPOipad_,
-POOPPSOPPPipad_and PNNPPWOPPOiphon NOOPQPOPPSirish MPOPOPPPPUirish_. O[PONNPNONiron PUPPPPPOPMiron_. MPMPPOYOPOironic
-OSOPPOPPPPirregular PMPPOPPPOUis_. OPSPPPPPPNis_13 OPVPMPPPPNis_14 ONOPUPPOPPis_16 PPPVMPOPOOis_200 PPOPOPPPPTis_214
-PPSPPPPPPNis_3 PPSPOPPPPOis_4 POSSNOPPOOis_8 GG_UP^KKHQis_a POROQNNVPNis_about OPQOOPPOPSis_actually NOMTUWKQMOis_all
-PISPPPVPPPis_allergic POTPPPOPMRis_also NUITWRRLPKis_always NPPML_OONMis_an PPSOOPPPOPis_as POQPOPPNUNis_asleep
-OONOQPMOPYis_at PWJPNPTPOOis_autistic PVOPPPPPPMis_back PQPPPPPPTLis_being PNLPUPPRPOis_blind PPOPOTPPPPis_buildkite
-KOLYRNOONUis_called PONPVQOOPMis_cancelled PQLPOPOPPVis_coeliac PNOPPPPPOTis_coming POPOOOPOPUis_dead POUPPPPOPOis_deaf
-PJPPPPNOPYis_diabetic PTIOSMSOUMis_done PNMPOOOVRPis_down SPOOLPOPOTis_dr OOROTPPOPNis_eight PUNPOPPPPOis_expecting
-PPSPOPPNPOis_fifteen PPQPNPOPPSis_fifty NOONTMRONTis_for PPUPONPPPOis_forever PPUOQOOOPNis_four PPUPNPNOROis_fourteen
-TNKNQOVONRis_from PSPPPPPPPMis_getting PPUONROONPis_going OQSOQROOPNis_gone PMOPONXOPPis_good NRSOPORNOOis_great
-PRNOOPPQNSis_having ROLONPPSPSis_her PPOTOPPPPPis_home PSOPOOMPPSis_i MPTVNSMNPMis_in OUNORQNRPLis_it VMSNNPNUONis_just
-PMPQTPROPOis_like POOPOONPVQis_lost PNQPOPPPPUis_low OOROOOPWPNis_mad POSOPPPPPPis_making PPPPPSPOPPis_makita
-SOUONMPOPOis_me PPPPSPPNPPis_meant PPMPTPPPPPis_mine POOPSPPPPPis_monday NPPPPMNXPPis_more PPPPSOPPPPis_mostly
-ONOKRFXZIVis_my PONPQPOPUOis_nearly PPOOKPXPPOis_never PUPPPPPPRIis_next ONQQNOOOPUis_nine PPSPQPPPNOis_nineteen
-POJUXPOPPMis_ninety PNOPQTRPMPis_no NNOOTOPSPOis_none PRKONIXQTOis_not ONMTRMOORTis_now POSPOOPRPOis_obsessed
-OUNPLMOLPZis_off LXRSORJKSNis_on PQLPWOPPPNis_one NLVNVSLOOOis_only MNXRNRNOONis_our PRPNKRXNPMis_out
-PNTPOPOPPPis_outgrown ONOPSMVQOMis_over PPPPMPPPTPis_paying PNPOSSOPOPis_plenty POPTNPOPPPis_right OPOPOPPPPTis_saturday
-PNUPPPOPPNis_scared OPPPNUPPPOis_self-hosted PPPPTOPOOPis_set PPSPOPPPPOis_seven LPVPPPPPPPis_seventeen
-PPRPSPOPNPis_seventy PPPPNPPPPSis_sitting ONPOUOPPPQis_six NTPPOOPPPQis_slow PPPOKXPPPPis_snowflake PUPPPPPPPLis_so
-PKUOLRPOQSis_still PMSOTPOPOOis_taking TQPPQOOPONis_that ONNPQRMQMXis_the PPSPOOPPPPis_thirteen PPPPNPPPPSis_thursday
-PPPPOOSPPPis_too PPOPONPPPTis_trunk PPTNRNSNPOis_two POOOPPOPPTis_under PQOPOPOOOTis_up PPMPPPTPPPis_vegetarian
-SPOQTOQPKOis_very LNNOUUOQOQis_what SPPPOPPPPPis_winifred POSPMOOPNVis_with OOOTQOORONisland PPPPOSPPPOissu
-NNNSOSRSMOit_, QFMKOSN[QUit_. OOUPOPPPPOit_a SNPPPOOPPQit_again MMSORQQRPOit_all PPOPSPPOOPit_alone PPPPQPRROMit_always
-POWLLTOPROit_and OPRTPMOORNit_at PPOPOSPPPOit_because SPPPOPPPPNit_but OPQNQSOORNit_can SRNOOPSPOMit_comes
-POPPOOPPPTit_ends PRPPMPPNPSit_every POPPPOOSPPit_fits OOSOPQMTNPit_for PMQSOPOPOSit_happens OMPWHQSSOOit_has
-PNUOMNMYNOit_in ONOSWPQIMTit_is POPPOPPSOOit_makes ORNPPSPOPPit_matters PPOUMPRPOOit_now POTOOPPPPPit_off
-PNPPOSPOPSit_on PPPMTPPPOQit_out PUPPOPOPONit_safe UPOMNPPPPQit_should PSUNRONOPMit_since PSPPPOOPOPit_still
-UOPQNOPOPOit_to PQOPSOOPPOit_too PUPPPPPPPKit_turned POTPNONOOSit_up PPNPPPOPSQit_w PPPPOPPPSOit_wants OPOLKMOSP\it_was
-RNQONRSPNNit_will OPQNNSTOOOit_with PMPPPPQPOTit_would SNOPOOPPPRit_wrong PPMPOPPPPUitalian LOORR`NMOHits_a
-NMKNNVN^PMits_all OOMPPPPPVOits_at LWOSSLPMPPits_for PPVPMOPOPOits_her OQZMONLRPOits_just PONPTPPOPPits_me
-POOOSOPRPPits_my NNOQMXOOPPits_on PONNTSPOPOits_own PVNKNTPPPPits_place ORNOOWMOOQits_the PYPOOPPPSFivf PMQOPPSPPPizmir
-UOOPOOPOPPj UOOPOOPOPOj_. KOONNP_OPOjain PPPNPPSPPPjain_so KORORNXYPCjanuary NLVPLOWOUJjanuary_. PPOPTPPOPOjapanes
-PPPPPONTPPjar PPPPOOOSPPjargon PPPPQMSPPOjava POOPOPPSPOjazz PPOOOJOPTVjeep PPVPIPOPPSjeepney PPOMJ\OPPOjenkin
-PPPNKYPPPOjenkins_. OPNPPPPPPTjess OPPPNUOPPOjest PPPPOSPPPOjest_for PNVPOPOPPOjewellery SORPNPPPPNjhoanna PNYONNPOPOjin
-NPOPRUPNPOjira OPVOOOOOPPjoan OO\OMOONPNjoann MPWLIYROLQjob PPNPVOOPPNjob_at PPPPNPPPPSjob_to PPPPLPUPPPjobs_.
-LSOONOPVOPjohn PNROTOOQOOjoin PPNPSPPPPPjoined_the OOPPNPRUOOjoint PLPPPPTPPQjoke POPPPPPSOQjoy PPRPNPPOMUjudg
-PPNPSPPPPPjudge_. MMSPNROPQTjuly PPOQNSPPPPjuly_. OUNMNUTPPJjump PNXOSPLNQMjune SOOPOROPPOjune_, NOYNPNNOTKjune_.
-POOPVOOPPOjunior PPUONOPPPOjunip ONNQMPVRPOjust_a PUPPOOPPPOjust_been PLOPSOPPPSjust_got OOZPOOONPOjust_me
-ONOWOPPOPPjust_outside POOPROOOPSjust_signed PRSPHPPPPTjust_started PPPPPOOPPSjust_took PPPOSOPPPOjust_transferred
-PTPPPQLPPPjust_use ROSPOPPOPOk OOOOTSOOPOkafka PPPPPOOSPPkaraok PPPPTORNPOkayak PPPPTOPPPPkayakers_. PKPPPPPPPVkd
-IP\MLQWUEQkeep PPOOOOTQPOkeep_a POOPQONUPOkeep_bees PYPPPPPPPHkeep_going ONOPLOTOPVkeep_in PPTOOPOOPPkeep_kosher
-OOPPOPPTPOkeep_me OMRQSWPNOJkeep_the PPNOOPPUPOkeeps_me POPPMPOVPOkept_an PQOPOOOPOSkept_in PPPPNSPPOPkept_our
-PMPPPPTPPPketo OPPSPPOPPPketter OMONPRYMPOkettl NPMYMKQMOVkey PPQOOOSPPOkey_and PMSPORPOPQkeyboard POOTPOPOPPkeys_back
-OPPPQNOTPNkick QMLONNUTRPkid ObPNKLSLOMkidney PSPPOPPPPPkidney_disease PPLPSPSPOPkids_, PPOPPPSPOPkids_are
-PUOOROTOOLkill PQOOPPTPPMkill_me PTPPROPPPLkilling_me OVPOMNQMPTkilo POJOUOOQPSkind PPOPPOONPTkind_. OSOOUOOTPKkinda
-PPPPOSPPPOkindl OOOPSPPPPQkingfish PPOPPPPPXIkiss PPPPPPPPUKkissed_a PPOPPPPPSNkissed_my QNQOKSOTPPkit NQK]MNSMOOkitchen
-PPOVONOPPPkitchen_only PSONUOOOPOkm PPPNVOOOPOkm_from PSQNPPROPMkne PMOPOQOXPNknit POOVOONPOQknock
-PPPSPOPPPPknocknacarra LGJGI\KRiRknow NONPMTPOYMknow_. PPNPOPPOVOknow_about PSPPPOOOOPknow_what PPPPPPPPNSknow_yet
-PPNPPOPPRSknown_for OOPPKPPVROknows_. PPPPOPOPSPknows_about TPONPPPPPPknows_me NOOPOWPOPOkobo LOYMTOPOPNkofi
-PPXONMOOPOkoi PPROOPTOPOkosher PPTPOPNPPPkosher_. NPOMOOPYPOkpop OMUPPPPPPPkumar PPPPVOONPOkwabena TNOOOOUOPOl
-NMGOZKWORSlab OPPPTPOPPPlab_. POPPQOPPPSlaboratory POPPQOPPPSlaboratory_. PUTPOPHQPOlactos PUPPOPJSPPlactose_intolerant
-OOTLOVONPOlad PQORPOTOOMladder NQLQZNOOONlady PSPPPPPPPNlady_has POPPOSPPPQlag PPPWMOPPOOlago OOOPVOOOPOlaid_off
-PTNRNOOMPTlake OPNNVPPPOOlakh POOOUOMOOTlamb PZONONOPOOlamotrigin PUOOPNPPPPlamotrigine_, PPONNPPPPVlamp
-PPPONPPPPTlamp_post OQLLTPWNNPland PPPUONOPPPlandlady POONUPNOOSlandlord PPPPTPOPPNlandlord_, PPPSNPPPPPlandlord_sold
-OOORMOOPPVlane POPOMPOPPVlane_. QPIOROOSPUlanguag TPOPOPPPPNlanguage_, LPNPNPPPPYlanguage_is LPNPSPPQPSlanguages_.
-POPPPOTPPPlanolin POPPPOTPPPlanolin_it POSPPOPPPOlantern PSPPOPPPPPlantus PSPPOPPPPPlantus_at PNUOPPNPOPlaptop
-PPPPNSPPPPlaptop_. OPSPTMPOPOlarkfield P\PPMPOPPHlaryngitis PWOPNNPPPPlaser QOOPZMPLPOlash UMRONWSHUIlast
-PPPPNOSPPPlast_, TMPPOPPPORlast_. PSPPPPPPPNlast_and ONSPSOOPPPlast_day PRPPUPMONNlast_friday OQTLRTPPRIlast_month
-VPLPPPPPOPlast_name PLWMOXONTIlast_night POWOMPOPPOlast_of PMOOMNUPOWlast_one PNOPNORPUOlast_time OQKOPUMONWlast_week
-OXMPONPPPPlast_wk OOQUJTPPNPlast_year NMVOQONTMOlate PPPPOPPUPMlate_, PPSPOPPPPPlate_wife PLOPOOPSOUlately
-POPOQOPPPSlater PTPORONPPPlatex POOWNPNPPOlaundry PVVNNNOPMMlaw SPOOPPPPOOlaw_school PPKPOPPSPTlawn ONOPVOOOPPlay
-PPPPSPPPONlayoff OPTOSNPOPOlb NMPO`NOLLPlead PNPPUPPPPMlead_. PPPPUPPPNOlead_is PPPPOSPOPPleaf PPPONOPUPOleagu
-PNPQOPPPPSleak OMSPNLRROTlearn PQPPVPPPPJlearned_on SOQPLOURPKlearned_to PPOQSROPNNleas POPSQPRNPOleast JUSNPMUMKUleav
-POPPOPOPVNleave_for PPQOKOWPPQleave_the PNONSOOUPOleaves_me ONOPPOSSPOlechon PPPPPOPSPOlectur MOPPK[PPMQledger
-POPPSOPPOQledgerlin MONWSNPOPPleed OPOQSOPOPPleeds_, PPPXNOPOPMleek POOPMPPPPVleft-handed_, POPPLPOQPUleft-handed_.
-ONSPMVOOPOleft-handed_and PPPPSOPPPOleft_, PVOPOPQPPMleft_ear POQOTOQPONleft_for POSPKOOPPWleft_handed
-PTOOOPPPPOleft_knee PQJOYPPPOOleft_me PUNPOPOPPPleft_shoulder PNOPRUNPPOleft_so PORQVMONONleft_the PPSPNPPPPPleft_us
-PPPOPSPPPPleftov PSPPMOVOOMleg WOOOSKMPNRlegal POOSNOPOPTleicest PNPVONPPPOleith PNPVONPPPOleith_. PONPPPPSPQlemon
-PONPPPROVMlend POUPOPOPOPlength PPNPPPOPUOlent_my PWTPOPPPOIless PWRPOPOPPIless_than PPSPQPOOPOlesson OPPM]MPOUHlet
-PSPPOPPPVHlet_go PPUPOONPPPlet_my PPPOOUOPPPlet_the PPPUOOOPPPlets_me OMWOPOROSKletter PPPPPPSPOOletter_,
-POPPOPPPOTletters_. PNPPPPPPOSletting_it QNTOMPMOPUlevel NaMONNNNONlevothyroxin OUOPOOPOPPlevothyroxine_,
-ONNOURNMOVlibrary PPPPMPPPPTlibrary_, PPPPNPPOPSlibrary_. ONONM_ONONlibreoffic POPPOWPNPOlibreoffice_. NLMOIOaORPlicenc
-OOPPROSPOOlicence_is OPPTSOMPOOlicens ONNOSROSNQlie POOOOROPOSlie_it VOPOLOPPULlied PPPPMPPPTOlied_about LPOOPOSOQTlife
-OOOPPPOPNUlife_, OQNPOPNTOPlife_. OPJPPPWNUMlife_now OTNRQNXPOHlift PNPPPPTPPPlift_over PUPPPPPPPKlifting_a
-OHQNROUQOSlight PXRNLNORPNlighthous PPSOMOPSPOlighthouses_. NLOONNN^NQlike OVSOQONMNPlike_a OLPPNOPXNQlike_an
-PSPPPOOOPQlike_crazy PPOPSPPRPMlike_every POPPPOPSPPlike_horror SPPNPOPRPPlike_it PPSPNQPPPPlike_its
-OPPPOOOTPPlike_olives POPOOPNUPPlike_soap OSOPPPPQNQlike_to PSQPPPPPPMlike_two POOUPMPOPQlime POPOOPPPPUlimit
-POOPOOPPPTlind VPJOPPOPORlindqv PPOOPPOPPSlindqvist_, SPMPPPPPPPlindqvist_. MONPRMOWNSline PPPPSPPOPOline_cook
-PPOPNVPOPOlinear PVPPOPPPPLlip NOOONOPYPOliquoric PPOKPNOOPXlisbon PUOPNPPPPPlisinopril OOJQVOOROPlist PPSOKOPPPUlisten
-PPOPNOPRPSlisten_to PNMTMLNNO]literal PPOPMOOOPWliterally_never PTPPNOPPPOlithium KSPMMXPQNPlittl LPMONOSPPWlittle_.
-PTROPOPPPLlittle_one PTRPPPPPPKlittle_one's JM]TOQRNLLlive PPWLPPOOPPlive_alone PPNTPOPPPPlive_at NLH\TTONNNlive_in
-PONMKNYUOOlive_on PPNSPOPPPPlive_out PPWOONPPNPlive_with PPNUOPPOPPlived_in ORMOOPOPPUlived_with PPSMPPPPPPlives_alone
-PPPOOSPPPPlives_at OPQKNXPPOPlives_in PRTMOOOPPOlives_with PPPOUPPONPliving_. PPNUOOPPPPliving_in PPULPPPPPPliving_on
-ONYNQPNOOOload PPOOLRMOURloan PNPPPPPTPOloath PPPOTPPNPPloav PPPOSOOPPPlocation_. PPOPOPPPPTlocker PPOPOPPPPTlocker_is
-PTPOQPPPPLlocum PObRLLONOJlodger PPMUPOPPPPlodger_moved PONQNOPPPUloft PPSQLNOOPSlog PPOPKVPPOSlogin RIPORQPWQKlol
-PPPRLPPPPSlondon NXNIUSLQLRlong PPPOTNPPPOlong-haul_trucker PUPPPPOMPPlong_. PPNPTPPPPOlong_emails PPPOTNPPPOlong_haul
-PQPOPPPTPMlong_walks OSMOPMPSQQlonger PONOPOOWPOlonger_a PPPTRONPOOlonger_in PVPONONPPOlonger_need PPOOORONPTlonger_on
-LIRMTLPVKZlook ON[OUOMMNMlook_after ONOOMPPUPSlook_at PPPPOPOUOOlook_like QPSOPPPPPOloretta PPTOPOOPPPlorrain
-POQOYLNOPOlorry OQXNIMOL]Mlose PNOPQPOPMVlost_a PRNPNQTLORlost_my POTPNPOPQOlost_the OPLVRNNPRPlot OSNPOPOSPOlot_of
-PQPPPRPPPMloud LORMLNUWRNlove POOPPPPTPPlove_a PPPPPPVKPPlove_anything PPOPOPOTPPlove_the PPPPNPPNVPlove_with
-POSOOPPOOQlovely OTMKLRZNOPlow PMPPPPTPPPlow-salt_diet PUOPOOOOPPlow_iron PROKTOOPPRlower POTPOPPPPOluana
-POTPOPPPPOluana_is KOQYNPPPPOludlow LOPYOPPPPOludlow_. ONVPOOPOPOluis PSPPPPPPPMlump PTSPOPNOPNlunch OMVPPOPOPPlurch
-OOOVOOPOPPluton OOOVOOPOPPluton_. PSPPOQNOPPmac PNOOK^OOOPmachin PPSPOPOQOOmacular MLQOOQO[OOmad OONPPPPWPNmad_on
-POPPTPPPOOmade_a PSSOKTOPPNmade_me PROPPPPUMNmade_my PSPPMNOPSOmade_the PPPPPPNTOPmadeira TOOPOPPPPQmaev
-PPPPSPPONPmagistr TONPPPPPOPmaiden TONPPPPPOPmaiden_name OOPPRSPOPNmail NPQRLKMZQPmain OPMPVOORPOmainly
-OPLPVPOPPOmainly_. PPRNVOPNNOmaintain PPPPIOXPPPmainten MQOF\FQXORmake POPOOPOSPQmake_a NPPONORPRTmake_it
-OUOPMNTOPNmake_me ROQOJNONPZmake_that OQNOQOQUNMmakes_me PNTRNPPOPOmakhulu PPOPQPPNOSmaking_a PPPPPSPOPPmakita
-PPPPPSPOPPmakita_18v MOPPOPPQOTmale PLVNPPPPPPmamak LKVNRONTMVman POSPPPPPOPman_, OUUKONPQOOmanag POTPNPPPPPmanage_the
-PPPPNPPPSPmanager_. PPWONNPPPOmangal PPOTOOPPPOmanila PNOPNNNMP\marathon ULUOPOOPPNmarch SPNPPPPPPOmarch_,
-PPUPPOONOPmare PPROSNPOPPmarek ONMO[ONNNSmarin UOOQMOOPORmarisol ONOOTMSOMUmark OPPPTPPPNPmark_. PPOPUNPPOQmarket
-PPPPPPPPNSmarmalad PPKPOPPUSOmarriage_. OPLPOPPPUQmarriage_is WPMPPPPPOOmarried_, PPTPOPPPOOmarried_in RLPNMOPTPTmarry
-WPNOONPOPPmarsh POOPVONOOPmart OPQPPPPOPSmarta_is PPPPNPQOPTmass PPPONTPPQOmassey NONNWSOOOOmaster OPOOUPPOPPmasters_in
-PPONTOPPPPmat OOPROPMPOUmate ROVPNOPPPNmateo ROSPOPPPPNmateo_. POOPSPPPPOmatern POOPSPPPPOmaternity_leave NMTOVONQPNmath
-OTLPVPNOOPmatter WPPPNNPPOOmaureen OOMONUXNONmax NOOPUNRONPmay PROQNOQNNTmay_. POKOTOOPPTmayb OVPOOOPOPOmcg
-OSPPOPPPPPmcg_. TUOOPLMNOTme_, PHPJMHXWSUme_. PONMVPPPPPme_: OPQOMTPNOSme_a ML[QTLNMVIme_and PPOPOPSOPPme_anymore
-XNONPOPPOOme_as PPPPTPOPONme_before OUNOTOONPOme_being PTOPOPQNPPme_break PNQPNOPPTOme_but PQOPPSPPPNme_by
-PNOPPPOUPOme_cold PTPPOPOOPPme_every PPLPROOPWNme_for OVNMTNSONMme_from PMPPOPUQPOme_gag TOOONMPVPNme_going
-PNPPPOTPPPme_hives PPOPNONUROme_i OPQPLSUONOme_in PSOPLOPPPTme_into PMPPPPQPPRme_it PPWPPPPPOKme_last PPPPTOPPPOme_my
-POMMXOPRPOme_now OXONLOUOPMme_off NWPOPMVMPMme_on OMMOMNRXTOme_out POPPTPQOMOme_since POMPXPPNOPme_the
-POPPMOPVPPme_these ONULWKQUIPme_to POPPPPPPTMme_today PQPPMPPPTPme_two NTOLONOXPOme_up PQPUONOPPPme_use
-OOWPMPOOPPme_very PTMNVOOPPOme_with PNMPWSJNTQmeal RKMWNKYINUmean PPPPOPTPPNmeans_that PPPPSPPNPPmeant_to
-PPOPVPPOONmeasur PPNQQOUMPOmeat PNPPPPSPPPmeat_. OPTPISPPPRmechanic OPPPQNUNPOmedia PPPPQNSOPOmedia_, OIOP\NQOOOmedical
-PIYPPPOPPPmedicin NPPPTPPPPOmediev POPPPPNOPUmedium NMRTLPNRWLmeet PPPTOPPPPNmeeting_in PPPPSPPOOOmeetup SPNPSOPOPOmei
-PPOPLTOPOSmember OUMPSPPRNLmemory OOVPRPRPNImention NPMPWPPPPOmentor POPPNPSPPQmenu NNPVSOOOPOmeridian POOPPPPNTQmessag
-PSOPMOPUPNmetal ONOMN[SNPLmeter PVOPOPOOOOmetformin PLPPPPPPUPmethadon NOOOMNZMPSmethod PTPPNPOPPPmethotrex
-PWOPLPPPPOmethylphenid PPOUNQPPPOmetr MONKOWPNPXmi OVOOOOPPPOmicrogram NNMOVXNOPMmicrowav OOOQSVKPPNmicrowave_.
-PPONORSPPOmicrowave_in PUPPPPPPPKmid SVNMMPOPPPmiddl PUQMNPPPPPmiddle_one ORRNSPPNPNmidwif PTQPOPPPPMmidwife_on
-PUPPOPNOPOmigrain PPOONUPPPPmigrat NNMWTNIUOQmile POPOPPOTPPmile_. POONTQNRPNmiles_a QPOZMOMPPNmiles_from
-PPTPOPOPPOmilind OTOOQTQLNOmilk PVNPMUMNOPmilk_. POOOROPPPSmill POPPOPPPPSmill_lane PPOPOPPPSQmillion QONNOUUOPNmin
-PPPOSOQPPOmin_, PPOPQSOPPOmin_a SPRNOPPPPOmina PVOPPOMPPOminc OOMSLNUNOUmind POPTPOPPPOmind_i NLOPNZPPPPmine's_a
-PMPPPPPPPSmine_, MNPNQMXPPRmine_. NOMMSQPMZNmine_is OONOWPOOPOmine_now OXLPNOOPORminor PPPPOSOPPOmint NLMXOMZMMPminut
-POPTMOPOPRminute_. PONPPPTPPPminutes_. PPPPRPMPPRminutes_each PPPPNPSPPPminutes_for PPOWMPQPPNminutes_from
-PPTPPOOPPPminutes_on PTPPPPPPONminutes_with PPPPPPPPUKmiscarriag UMNNLNNSPVmiss PPPPPPPVPLmissed_one SOPPNOPPPQmistake_,
-QPPOIPXPPOmistyp ONNOVVOJORmix PPONRSOOPOmixer PPPNJZPPPPmixpanel OPbMKKOOOOmo VPNPMPPPPPmo_. OOLSYNNOOOmobil
-POPPVLPPPPmobile_app NOOOTNOVNOmodel PPPPMOOVPPmodel_railways PPMPWNOPPPmodul PNKPPPQPOXmom_is OONOPWPPPOmoment
-OQTKRMNWSJmonday PSOPRONOPPmonday_, POOPRPOPTNmonday_. PORPMPPTPMmondays_, PNPPPPOOPTmondays_. POKMJRVUPRmoney
-PPPPMRNUOPmoney_, PPPONOVPNPmoney_is POPPOTPPPOmonitor PPOPTQOPOOmonolith OOOOQUPOPOmonorepo FKQOONUOZSmonth
-PNQNMRVORNmonth_, OZNTPONRIMmonth_. OOLPQOVOOQmonth_for PQPQNUPPNMmonth_i PNVPOOPPOOmonth_old PPPNQMPUPPmonth_on
-OPOPSSOPONmonth_to OJTNTOOOPSmonths_. PPPOOPOPSPmonths_behind PPPPOWPPMNmonzo POQPTOOQOOmore_, WMOOOLQSPNmore_.
-OSNNVNVLQImore_than PVOPOPNPPOmore_the ORTPFLRUOSmorn PPNPNPPPOUmorning_, PRPTNNNPTMmorning_. PNPPQPOPPSmorning_and
-PPPSMPOPSNmortgag PPPXNPOPLOmortgage_is PPUPNOPPPOmoss PPPPNPSPPPmost_. OUNPROPPOOmost_days OTPOMOOWPMmost_nights
-NOXOTQKLUKmost_of POPPOTNOPSmost_things OOQPNONPUOmost_weekends PMNUTPOOPNmost_weeks GMSMYNL`MJmostly PQOPMPPUPOmostly_.
-OUOPOPPOPOmostly_on SPTPNOPLPSmoth PPOPPPPPPSmothcam NNULMTLOTTmother POPPOOPPPSmother_. PUIPPTPPPOmother_has
-TPNPOPPPPPmother_tongue OPSPPPPPOOmother_turns PPPPNOTOPPmotorway PNSPPPOPPQmould POOMPOOYPNmountain NRNCQ\KPTRmove
-PPNNSTOPPNmoved_from POUROMPPPOmoved_in PSMNVOPPPOmoved_me PPONOUPPPPmoved_off POXRONPPPKmoved_out PPOLMXPPPQmoved_the
-ONMVKULNWPmoved_to OOPONPOVOPmovi PLTUPNMONSmr MPQWLPOPORmr_. PSPPPPPPPMmri SNLVTPOQNLmrs SPOPPPPPPOmrs_)
-QONTROPPONmrs_. OPOSPPOROOmrs_oyelaran PYNPJMONOVms PUOPNPPPOPms_. PPOPOPPNPUmtg PPUOQOONPQmuch_as PTMPPPPPPPmum_has
-SPPPOOPPPOmumbai PPQPUOPOPNmuseum PPPPTOPOPOmuseums_. ONOWJOOYPMmushroom OMSPVTOGNUmusic PPNPPPPNPUmusic_.
-OPPPVPMPPOmuslim PPMPTOPPPPmust_ask ORQPOPSPONmust_be PPPNPPSOPPmust_have PTOPPPONRPmust_not PPOPMVOPPOmy_accountant
-PPM[MNPPPNmy_address PTPPOPPPPPmy_adhd PWOPORPPOJmy_ankle PPPPTPNOPPmy_apron OTTPPNOOPOmy_aunt PLOPOTOPPTmy_bad
-PPPPSPOOOOmy_badge NOPNROONQTmy_best ONTPPPPOPPmy_bestie OPOPMPOTOTmy_big PPPPNQSPPOmy_bike UPNPOPPPPNmy_birthday's
-OPLOUOOMUOmy_boss PUJPRPROPOmy_boy PPSPPPPPOPmy_boyfriend PLOPPPPPPVmy_brain OOROSPOOSNmy_brother PPMPROPPUOmy_brother's
-PPSPOPPPPPmy_brothers PPOPOPSPPPmy_budget PPPPTPPPNNmy_business PNPPOQNPSRmy_car PPSPPOPPPNmy_cat PUOPOPNPOOmy_cataracts
-POPOOPTPPOmy_ceiling PUPPPPPPOMmy_chest POPPOOOTPOmy_chief PPPOQOPTPNmy_childhood OPOVNPOOPOmy_city PPOPTPPOPNmy_class
-PPPPNOPPTPmy_clients PVOPNPPOPNmy_coach PPPPOSNPOSmy_code PPPPQPMRPPmy_colleagues POOOSOOPPRmy_commute
-PPPPLPPPUPmy_company PPPPSOPPPOmy_contract PPPPOTPPPNmy_corolla POPNROPPPSmy_country ONROOTOOPOmy_cousin
-PPOKPOPPPWmy_cousin's ONIVOSRUOLmy_cousins POOPOPNOVPmy_credit OSPNPMOOYLmy_dad RNKUNVPPMNmy_dads NVTNPOOMNRmy_daughter
-PSNSOPOPOPmy_daughter's PPMPTPORPPmy_days POOPMPPPRTmy_degree PSPPOPPPPOmy_doctor's PNOOQPPPPSmy_door PPONOOUPPOmy_dorm
-POPPNOUPPOmy_driving PPPPTMPPPPmy_editor PPPPLOPPPUmy_email's PPPPPPOPSOmy_employer WPMOLPPPPQmy_english PMUPONNPXLmy_ex
-PSOPPPPPPOmy_eyes PRPOPOPSPMmy_face SOKONSNN\Mmy_family OUNONOOPTPmy_father PSOPPVOPPJmy_feet OQPPNTOPPOmy_fingers
-PISOXOOOPOmy_first PPNLQPPPWPmy_floor POPPLPPPSRmy_former PPOPPPPPYImy_friends PSOPPPPOPOmy_gallbladder
-PPUPOONPPPmy_gear OVNOOOPPRNmy_girlfriend PNPPOPPPPTmy_gp SPMPROPPPPmy_grandfather OPSPPPPOPPmy_grandma
-OOTONOOORQmy_grandson OOOPOPPPPUmy_hair OQNPQNSQPOmy_hands PPPPPSPPNOmy_head PTOPPPOPPOmy_hip POPPVPPPPKmy_history
-PPOSOOPPPPmy_home POOPOPTPPOmy_hours OUSOPOOQOMmy_husband PUKPOPPPUNmy_husband's PPOPOONVPOmy_idea NPUPOPPPPOmy_in-laws
-POOPUOOPOOmy_job PNQPOPTNPPmy_kid PPOPOPUOPOmy_kidneys PPRPOPPPNSmy_kids PNPPSOPPPPmy_ladies SPOPPPPPPOmy_language
-POOPOSOPPQmy_laptop OMNNYOTONNmy_last POVPNPPPNQmy_late PXNONOOPPNmy_left PRQPPPPPPMmy_legs PSOPPPPOPPmy_levothyroxine
-ONOPPMYPONmy_licence NOLPNPMRSWmy_life TONPPPPPOPmy_maiden PPPPTOPPOOmy_manager OOHPOPRTTOmy_marriage
-PSPPPOPPPPmy_memory's PPPPKWPPPOmy_meter SVNMNPPPPOmy_middle ONPOOOPPNXmy_mom PPMSPPPPQOmy_moms QSSOMMOPQQmy_mother
-PPSPPPPPPMmy_mother-in-law PNOOOQPPTQmy_mum PONPPPPPVMmy_mums `NHSNOPPNLmy_name SPNPPPPPPOmy_name's MUXPLMOPPOmy_nan
-POOPUPPOOOmy_nephew OOOPSPPPPPmy_niece PPNPMPWPPOmy_night PTPOPRPPPLmy_notes PZJPNPPOPOmy_ob PPSPOOPPPPmy_office
-OOKXOMONWPmy_old OPSPMOOTONmy_one KPOKPPTNPYmy_only ORWNKLRZJMmy_own PNMXKOUPQMmy_parents ON[TMNNPMMmy_partner
-PVQPKPPPOPmy_partner's NORPNOUPOOmy_partners TNOPOOUOOMmy_passport PPTPPOPOPOmy_pen OMNONTOUOQmy_phone OPPPPOPPPSmy_pin
-TOMPOOPPPSmy_pronouns PPOPLONWPRmy_rating PPPPONPPSPmy_record PPOOTPOPPOmy_regulars PPVNLPOPQOmy_rent
-POOPTOOPPPmy_research PVOPOPOOPNmy_right PPTOOPPOPPmy_roommate POMPOWOPOOmy_scales OPNPOPUPPNmy_scholarship
-PONPVPOPPNmy_school KOPPTPPOPUmy_second PVPPOPOMPOmy_sense POOPOSPPPPmy_shoes OOOORPNTOQmy_sins OUMNTUNPOKmy_sister
-OSQOLPQOUMmy_son PPMPOOOVPOmy_son's PPNQPPPNSPmy_sons PPOUMOOOPSmy_spare POPPPPPPSNmy_sponsor PN[PKNPOPOmy_stepdaughter
-PPTOPPOPPPmy_stepson PPPPSOPPOOmy_stock PMOPPPPUPPmy_stomach PONPWOOPOOmy_supervisor TPNPPPPPPOmy_surname
-PPNPPPOPPTmy_teacher OPONQOPVOOmy_team PPOPOPPOUOmy_teens POPPMPTPPPmy_test POPPTOOPPOmy_thesis ONOOTPNTPQmy_thing
-TPOPOPPPPMmy_third PTPPMPOPPPmy_thyroid PPPPNPPPPTmy_train PPOQNOPTOOmy_true PSPPOOPPQOmy_twenties PNSPPPPPPPmy_twin
-MNYPPPPPPNmy_two POSPNOPSPOmy_uncle POOSRNPPPOmy_uncle's OPOPMPSPUNmy_visa PNOPOPPPPUmy_voice PPNPOTROPNmy_watch
-OMPPOPOWPPmy_weakness OOONPTQRPNmy_whole NYQQLMQSNMmy_wife TMNPSPOPSMmy_wife's POPPQPPPVJmy_work OPNPTPPOOQmy_worst
-PSPPPPPPPNmy_wrist OMRPPPSPPPmy_youngest OMPLQPSROSmyself_. PNLPOTRTPOmyself_a PPPPNTPPPPmysql NPOOOSPSPOna
-NPOPOOPTPPna_only PPNOUOPPPOnadia PSPRRPOPOLnail SNOPOQONOTname WOJPVOPPNNname_, NUNOOPPOPTname_. RNPRNOOOUMname_is
-NPPPPPPPPSnames_. MTYPLMOOOPnan PPRPMPOPNSnanny PPOPOPPPNTnanny_for OKROOOPPPWnap TPPPNPPPPPnapl PTPOPPOPPOnarcolepsy
-PNPPNOPPPUnarrat PPMSONTPPPnarrowbo OOOOOOPYPOnarwhal PPOPLVPPPOnas OOPPTPPPPOnashik OOOQNSPPRNnation PPOPNPPSPQnatural
-ONRPMORPOUnavy POSPRPPPONnavy_. NOPOSOPPTOnda NOPOSOPPTOnda_with OPMTROPPPOnear_the PPPTNPPPPOnearest TKLOVRLPTMnearly
-NOQPVPOOPOnearly_all SPPPNPOPPOnebraska LLMQMJZNRXneed ONTOUTNMPMneed_it PUPONOOPPPneed_the POPPPOOPPSneed_to
-PTOONOOTPOneedl OPNPOOZPOLneeds_a PMPPOPPOPVneg NMUOOLOOSUneighb LOUPNNTQPNneither_of OOPPOVPOPPneovim OOLPYPPOOOnephew
-PRPPLOQUONnetbal PPPPLOQUPPnetball_, PONPNYOOPOnetflix POPPWOPPPKnetwork PUOOONPPPPneuro PTPPPPPPPMneurolog
-ONRWHFNPO^never_been PPOPNONMPZnever_cooked POPPPPOUPOnever_could PPPPSPOOPOnever_eat PORPPNPPOTnever_even
-OPOPNPMN[Onever_finished OOOPTPPPPOnever_forgets POOPPPPPSOnever_found PPSPNPQPPOnever_free PNPOTNSQPNnever_get
-PPPPWOMPONnever_give MLOTQNPNQUnever_had OOPOQOPOPTnever_have POPPSPPPOOnever_heard PPNPPPPPTPnever_knew
-ROQPMMTOPPnever_learned PPPPSNPPPPnever_lets OOOPPPOUPOnever_liked PPOPPPPSOOnever_married PORPNOOUOPnever_missed
-PPOPOPPSPOnever_more PPLPXOPOPNnever_reads NPPPPPOPOVnever_remember PPPPOPOPPTnever_so PPOPPPTPNPnever_spend
-OOPPOPPOPUnever_to POOPKPOPTSnever_told NOOPMOZOPOnever_touched SMPPUHXONNnever_use POPPPPNOPTnever_was
-PLRPPPTPPOnever_wears PPPPNPVPPMnever_work MTPKVMQOLTnew PQNPURPPPKnew_one POSOROPPPOnew_woman PQOPNPUOOOnew_year
-PPQOSPOPPPnew_zealand POQNOOTPPPnewborn PPMPPPTPPPnewborn_and PPPPNPPOPTnewslett PPPPNPPOPTnewsletter_for NQPPOSNLRRnext
-OOVPMROONSnext_door PNOPOPPPTPnext_month PPORTRONONnext_to PVPPPPPPPJnext_wednesday PMNOUOOPOUnext_week
-PPPPLPPPUPnext_year POOOOUPPPOnginx PMPPPPPPPTngl SPQPOPPPPOniamh QOROOPOOOSnice PSPPOQPPPMnick SLMPSPPPPSniec
-LXEHVRNSOVnight PJ\NLTLPQOnight_. PPMPTPPPPPnight_about PPOPPQRPQMnight_and PQPPNPOPOSnight_before PONPJPWOPSnight_class
-PSPOOPQPPPnight_if PPPTNPPPPOnight_in PSPOOPRPPOnight_now OPOOUPPOPPnight_porter POPPTPOOPOnight_shift
-PMPPPPROPSnightmar PQMPOPOOOVnights_. PTPPPPPPPLnights_now POSORPOOPOnine_and OPNPMPPPTUnine_years
-PPSPQPPPNOnineteen_and PPPPMPPOUPninety_days PPOPOPNOPTninety_five POOUQPOPPMninety_minutes PPOOOTPPPPninja
-RQQOQOPPOMninth NROONMVQORno_, OPOOPPPPPTno_. PNOOPPVOPPno_balloons PPNOPPUPPPno_beef PNPPOPWNPPno_boats
-PTOPOKUPPOno_car OPOOOPSPROno_clue PPPPPNSPOQno_cooker OPOOUPOPPOno_degree PPTNPPOPPPno_dog PPPTPNOPPPno_driveway
-PPPTOPOOPOno_garden POOPPSPPPPno_going PQWOJPPOPOno_help PPMOTPOOSOno_idea OPRPSPNPOPno_kids PPPUNPOPPPno_lift
-OSNPQNQSPMno_longer PPPQSOOPPOno_mains PPOPUPMOPPno_meat PPOKUTNPPPno_microwave PPPPNPSPOPno_money OTMNXPKLOTno_more
-PPPNPPSPPPno_onion PONRNQTOPOno_oven PPOQTPNOPOno_pets PNPPPPSQOPno_sugar MOPPONQPPVno_use PMPPPPTPPPno_wait
-OOOORQNPPSno_wifi OOUMNNOPWNnobody_at OMUPPPOPQOnobody_but OOXOMOOPPOnobody_else PQPPSPOOPNnobody_ever
-POMONOLVNVnobody_here RORPOPPOSLnobody_in POPPKOOUVOnobody_knows PPPPSOPPPOnobody_said PMPPPPPPPSnobody_was
-OOOOMVOPPSnode PNNUOPTOONnois PNOPPPTPPPnoise_and PTPPOOOPPPnon ORMOKORQSRnone_of PWQPOPTOOHnoon PTOPQPRPPKnoon_,
-PSQPNPRPOMnoon_. SOPOOPPOOQnoor OPOOOPOVPPnordic QURPOOOPOMnoreen PJONWQMTORnormal VPPOKOOPPSnorman PPOTNPPPPOnorth
-PPNONPOOPWnorwegian PRMPOPSPOQnose OMO[MPMMPSnot_, POQPOPPPPSnot_12 PPNQNPUPPOnot_9 PKOPULOUOSnot_a ONMOMOI]OTnot_abide
-PPOOOPSPPPnot_afford PNPNVMWOOLnot_allowed PPOTOOPPPPnot_anymore PPNPSOPNPSnot_at OLROPNPSQQnot_be PPRPOOOOTOnot_believe
-OPMPPPPVPOnot_care PTPPQPMPPPnot_carry PTPPOPSKPPnot_climb OMPK[NZLOLnot_do PNOPWPRKOPnot_drink POOVMLVOPNnot_drive
-POOPMOYNOOnot_eat MM\SPNTOKLnot_even POUPPPPPONnot_ever PPLPPPVPPPnot_fly PSPOOPOSOOnot_for PPMPOPPPPUnot_friends
-OYPPNORNOJnot_get PPPPOPOPPSnot_give OUNNPRTMONnot_go OPOORPSOPOnot_going POTPPPPPNPnot_got NTSTOYOKKKnot_have
-PPLPPPVPPOnot_help PPPPPPOPNUnot_her OON[LOSOPLnot_in PTPRPPKPPPnot_just PPPQMNOOOVnot_keep MNRORLPL[Onot_know
-RPOONPUPPOnot_leave OMQNRNHZORnot_like PUOPMPRPPOnot_manage SPQPOPPNOOnot_much ORKPOOOOVRnot_my OSOSLQQOPOnot_on
-NPOOOPPPVPnot_out PPPLSNTPPPnot_own PPPPOMUPOQnot_pay PPOPPQOPPSnot_propose ONWPNOPHPWnot_read PPRPMOPRPPnot_really
-PUNPOPPPPOnot_remember OPTPOOPPPOnot_replacing PPPPNOSPPPnot_run PPPPNPMPPVnot_save ONMPOPMXPRnot_say PQMPTUKPPNnot_see
-PLPOPPPPPUnot_sleep PMPPPPPPPSnot_slept POPPPPSPPPnot_something NPTPOPSPPMnot_speak OPIPLPPPYTnot_spoken
-OPOONOHbPMnot_stand PLOOXPMOOSnot_stop PPOPOPZJPOnot_swim PMROTNWMPMnot_take PPOPUPPPLQnot_talk PNPQLNRPPUnot_the
-PUNPNVNNPLnot_to PPNOQOOPXLnot_told PNRPSPOOPPnot_touch PKOPPPPPPWnot_turn PMPPPPPPPSnot_understand
-POOPTMSPPNnot_upgrade WQLPPJVOPNnot_use OOVTNNNPOOnot_used PMSPOPTOPOnot_wear POOPOPPPPTnot_wednesday PHPPPPSPPWnot_with
-PLQPIP[OPPnot_work QPPPLMWPPOnot_write MRJTTQQMMSnote PPMPUPPPOOnote_, PPPVMOPPPPnote_that OSMPSTPPOLnotes_,
-PSPPPPPPPMnothing_. PVPPPPPPPJnothing_broken OPQPNUOOPOnothing_but PPPPQONPSPnothing_in PPPOPOOTPPnothing_to
-MQMPPOYOPOnothing_with OMRPSPOOOSnotic PNPPSPPPPPnotice_. OPPPNUPOPOnotion POORNNPOPUnovak MONOWOOUOMnovel
-OPPPSOPQPNnovel_, OPPPSPPOPPnovel_. PPPPOOPSPPnovels_, XNTNNKTPNLnovemb OOTQONPPOQnovember_, PPPOLPPPPWnow_!
-KQSVP[HKTInow_, TFPVKNVPSOnow_. PPTPOOOPPPnow_: PPUONOOOOQnow_and PPQMPPPPPSnow_at OSPPNQOPPQnow_go POOOSPPPPPnow_have
-OPJTPTOSONnow_i OSOVONPPNOnow_in PPOOSPORPOnow_is PTPPMPPPWHnow_my UPMONPUMPOnow_not PVNOQONLPTnow_on
-PPPMROSPPOnow_rather POTPSPOPOMnow_since PNPPPNSPWLnow_they PRNOWMNPPOnow_too PPOPOPTNPRnow_with PPPNOPSQPPnowaday
-POPPOPTNPPnowher MOMQSNOKUUnumber POPOQOOOVNnumber_and PPPPOOPPPSnumber_ends UMPONPOORPnurs VOPPKPPPPPnurse_.
-PNPPPPPPPSnurse_said OOOORNPNPUnursery OLQPSPPTPNnut OMPPOWOPPOnvda PMPPOPOOPWo PMPPOPPOPVo_neg XORMRNPKOOoak
-POOPOPPONUoath VNMPOOPONUoaxaca PZJPNPPOPOob PRRPOONSPOobsess PPPPOOPSPPobsessed_with OPOOOVPOPOobsidian
-PROUMPOPNPobvious MMVNQROONSoctob OOPONSPPPToctober_. PPPOSPPPPPoctober_to POPPPPSOPPodd RUHROMNVOQof_a NNNPSOQOOSof_all
-PPLPTOPNPTof_any PPUPOONPMSof_attorney PNOPOPPPOWof_direction PPPPPPSOPOof_dogs PPQPOPPSPOof_every PPSOPPPPPOof_four
-NWPOOPPPOOof_hearing PPTPPPPPPMof_her POXPMOPPONof_his OKMNRPOXRPof_it OPWPNPOPPOof_january PMSULOSOPNof_last
-PPPPPPPPSMof_leaving SPNPPPPPPOof_march LKKQWPQPSQof_my PPNPPPPPPSof_october MOSPQONONUof_our RNPTQOPONMof_seven
-PVPPOPOMPOof_smell ONPPNPTPORof_that JSQPQXMNNPof_the LN[NWQNNMLof_them PVJQUPMOOOof_this POONNTPPPRof_those
-POOOSQNOPSof_today NOXNNKUONSof_us OSOPRPPPPNof_what OPMPUPPPQOof_whom POPPOPSNROof_wine PTPPOOPPPOoff_! OPOOROOOQToff_,
-OULNSQOLOSoff_. PNPOOSPOPRoff_a PPPPNPPPSPoff_and PPPOONOPPUoff_at PPPPOOPSOPoff_crime PUPNNOPPPPoff_crutches
-PPONOUPPPPoff_heroku PPPPMPUOQOoff_in PPPPTPPPOMoff_it PMPPOPUPPPoff_me PTTONNOMSNoff_my OOOOSTOOPPoff_on
-M]MPHLUMQQoff_the OPQMVNNOPPoff_to NSOPROPPPPoff_yesterday POONROOOPToffer OKPONQXNWKoffic PPPOSPOPORoffice_.
-POORPQQOUJoffice_is POPPPPPPNSoffice_today PPPSPOPPPOoffici PQPPPLPPPSoften OPOOOQPUPPohio OOPSNNOQPSoil PSPPPPPPOOok_so
-QMOPPPPPPTokafor POPPSPOOOQokay_so SOPPOPPPPPokonedo ONOPOPPPPVokonjo BJRPY]LSMQold OOPOKPPPPYold_. PXOOONPPPMold_ones
-POPPVLPPPPold_outfit PNTPPOPPPOold_who OQMPSPNPPSolder OPPPTPPPPMolder_than NOTPOPPOPRoldest NPQPOPPOPSoldest_friend
-WQOPMNMUPMoliv PXOOOOOOPOomeprazol PTPPPPPPPMomg PTPPPPPPPLomg_ok POIOTPPTORon_, PNPTOMSSPOon_. NNTPOPPPPQon_9
-J@WUN\UNNNon_a OLONR[SLOLon_an OQOOSOOOORon_and PTOPQOQMPOon_anything OVPPOOPPPOon_apixaban OOPPOSPPPPon_arm
-PNOPRSOPPPon_both PSPPMPSOPOon_buses NNOOZPOPONon_call POOPTOPPPPon_days PTNPOPPPPPon_eliquis PPPPNUOPOPon_every
-OOPNNYPOPPon_fedora NOOOYOPOONon_four PXYPLPNONKon_friday OPQPSPOPPOon_fridays OPOPPSPPPPon_gitlab PQPPSNPOPOon_her
-OPPONUPPPPon_hetzner PNPPPPPPPSon_hold PSPPPOPPPPon_iron PPPPONNPPUon_is NNONLZNNRSon_it NOOOOOPOPXon_its
-PPPPPNSPPPon_java NOTPOPPPOOon_july PSPPOPPPPPon_lantus PSPPPNPPPPon_lithium PNOPPOTPPPon_low OOOUNQOSOMon_me
-PSQOROOQUFon_monday PORPGPRTPRon_mondays IRUJJPMO_Qon_my PONOWPOOPOon_nights PTOPOPSOOLon_no ONQNUROOPOon_our
-PMOOVPOPPPon_permanent PPPPOPTOPPon_principle NNPPNPPPYOon_probation PNTPOPPOPPon_royal PMPOPROOXMon_saturday
-PPOPPPPOPSon_saturdays OZOONOPOPNon_sertraline PPOPPPOTOOon_shift PTOONQPNQPon_sunday OOVOLOIQUSon_sundays
-POQOSPOPOPon_that JQPNULNNXQon_the PPOOSPPPPPon_there ONHPTSUPOPon_this PTOPPPPPPMon_thursday POPPPOOTPOon_thursdays
-OOSUPRONOKon_to PVRPPOOOPKon_tuesday OPSPOPPQPNon_tuesdays PPSNMSQOPOon_two PSPPMPPPPQon_wednesday
-POQOJNPSPWon_wednesdays PPPONPUPPOon_weekdays POTOUOLQOOon_weekends PPPRNSOPPOon_which POOPOPOPRSonce_. PQROPMOOOTonce_a
-CRNNZPXQISone ONPYLPONRPone_, OLPOSMSSNQone_. PPPPPPUMOPone_; PPOTOOOPPPone_bathroom PMOWOPPOPOone_bed POPNPPPSPQone_big
-PPQNPPSOPPone_can POOPPLPSPSone_for PPPPSPPOPOone_guy POPPOPPPPSone_handed PTPPPPPPPLone_has NOOOONTPPSone_i
-SNXOKNOPWJone_in NTRNRMOPPQone_is PWPOOOOOPOone_kidney PNPPPPPPPSone_left OJJQ\WLNOPone_of POOPSOPPPPone_old
-OOPPNOPOPVone_there PPPPOQSOPOone_thing POONOPVPPOonion ONNPSQONYLonlin MKNRUSRTNMonly_. OPRSNPOPPOonly_2
-POQPOPNPPSonly_4 PPOTNRPOONonly_a PPMRSONOPRonly_after OOPPNPPTPPonly_cares OOVSLPOPOOonly_child POTOSOMOPOonly_comes
-PPOPSPPPPOonly_designer PPOPSOOPOQonly_do OOTPOPPPPOonly_does PPSPOPPOPOonly_eats PPPONOUPOPonly_ever
-TONOMSPOPRonly_from PPPSJOYOONonly_get POLPLRVNPSonly_got PPOUOOOPPPonly_has OPTTJPTOOLonly_have PPPPOOSPNQonly_in
-OOTNVONOPOonly_me PPQOYIOPPOonly_now PPOOPPPPPSonly_on PSUPNPOOONonly_one OPRPSNPOPOonly_reads PPPLRPPOPSonly_rental
-NPTPPPPPPOonly_speak TPPTLMTPNNonly_the OPNPOQOTPOonly_thing PNTPKOPPPTonly_three PNPPONPOXOonlyfan NOOXRLPOPOonto_a
-OOTPNOOOPRoop OOTPNOOOPRoops_, PWPPSPPPPHop PXPPPPPPPHop_is NNNNYQMNPQopen PPPPSNPPPPopen_source POPPUPPNPPopera
-PPTPRNPOPOoperat PPPPOPSPPOops PNQPOOOPSQoption OLPPOOPPPWorang PONPOPPVPPorchid OPMQQOLLTWorder POOPPPOPTPorder_against
-PPPPOPOOPUorder_the PPPPSPQOOOorganise_the PPPPSPQOOOorganiz [OMOLOPOOPorigin SPOPPPPPPPoriginally_from OOUPONPPOPorla
-POPOOSORPOorm OOTQROONPOoslo OOTPOPPNPPoslo_. OUOPOPOOPPosteopenia PSOPOPPPPPosteoporosis RPOOSOPPPNosvaldo
-RPOOSOPPPNosvaldo_. OOPPSPPOPPotago PPPPPOPPPSother PPURKPPPPOother_students OOXOOOPOPNother_way ONTPRPOOPOother_week
-POXONPONPOother_weekend MPTONVONPNotherwiz PPWPMOPPPOotis PMYOMORNQNottili QOTOOPPPPOottilie_. PPOPLWPPONour_accounts
-PPPPSPPOPOour_allotment PPNPPPPPOTour_anniversary PPPYOKOPPOour_building PPOPMPPRPRour_chapel PPSNOOQPPPour_daughter's
-OPOPWOMPPOour_dishwasher OUQONPPPPPour_first POPLYOOPPPour_floor PPSPPPPOPPour_greyhound OPPRNPPPPSour_lane
-ONTPPPPOPQour_lurcher PPPPMSPPPPour_office PTTPMNOOPOour_old OPNTQQOPPOour_only PNOPOPOPPVour_own PPNWMOPOPPour_place
-OPQTPPOPOOour_spare PPPPLUPPPPour_team PPPTNOPPPPour_village PPPOMTPPPPour_ward PPPOOSPPPPour_warehouse
-LPKVRNUPPOours_is OPTLOLUQOPout_. POOPPSOPPPout_a ONOONZPPOPout_and POLNSPVPPOout_at POPPNOVOOQout_for
-PSPPPPPPPNout_friday PPPWOOMPPPout_here NUOPPPOQPOout_i OLLTTNYNONout_in PUPPPPOPPMout_it POOPPPPPULout_my
-OOLZXJQKPNout_of PTUNNOOPONout_on POPMTPPPPQout_since PSTMPPPPPMout_so OOPPRNTOPPout_the ONPORLQOQTout_there
-MSLOQROOXJout_to PUPPPPPPPKout_tomorrow PRUPOLMMPTout_with POPPVLPPOQoutfit PKTPOOOUPOoutgrown PKTPOOOUPOoutgrown_the
-PPPSOOPPPPoutlet NOOPNWPPPOoutlook OPPUOOROPOoutside_. PPPPNPPPPSoutside_a PPOMUPPPPPoutside_the
-OPOSOPPPPPoutside_tucson PPOPMOPVPNoutside_work OMLYITUNPPoven PPPPPOSPPPoven_, PPNPPWNNPPoven_. OMGVOOWMUOover_.
-POPTNPOPPPover_a POOOQPTONOover_five PPPPUPPPOLover_for PNQPMQOPPUover_from PPOOOTPPPPover_last POPOQNPTQNover_my
-PPOOSPPPPOover_seventy OKLPUTNOUPover_the PRMTOZNJOMover_to POPPMOPWOPover_two PONOPOPOWOoverdraft POOOPOPPTOoverdraft_.
-OPPONVPOPPoverleaf PPONVOQPOOovernight OQPPOPPPSNoverstay PTOPKNOP[Kowe PTPPOOPPOOowe_a PPOPOPPPTOowe_my PLPPOPWPOOowing
-PLPPOPWPOOowing_to LLQPRVQSHRown PPUKPPPPPPown_. OOOPTVNMONown_a PPPPNOTPPPown_an PPPPOPOUPOown_cider OUOPOPPOPPown_name
-PPOPNOSPOSown_pocket PPPTRLPPPOown_the NLNPQ]MMNQowner PNOPOWOPOPowner_, PPOPPPPPOSownership UOOSQOOQMMoyelaran
-YOOPOLPOPOp YOOPOLPOPOp_. OWOPNOPNOPpacemak PUMOPQPUOJpack PRMOPNRWOKpacked_in OONOSOONRTpage PPPPOPPPSOpages_and
-PPPPMRPPSPpaid_my PPPPOPPPSOpaid_off PPSQOPPPPNpain OOYOONOOPOpair PPTOOOPPPOpair_has PPPPPOSOPPpalpit PSOPPPPPPOpalsy
-PQPPOTOPPPpan PNOPOUPPPPpanasonic PPOPPSPPPOpanda PPPOTOPPPOpanel OWPPPPOPOMpanic OUPPPPOPOOpanic_attacks
-NMOTRWNPOMpaper OPPSQPPPOOpaper_. PPPPNTPPPOpaper_diary OPOOMNSROSpaperwork POPPOPUPPNparagraph PPTPQPOPPMparamedic
-PNPPPPPPNUparanoid OMPWOOTPIQparent PPNSPPPPPPparents_' POPUMPPPOPparents_. PPTNPPPPOOparents_are PPPPTPPPPNparish
-PLOTOOONOWpark PNPPPPPPPSpark_. ORVPPMOPPNparkinson PSOPOPPPPPparkinson's_. PPTOOOPPPPparrot PPSOPOPPPPparrot_,
-PPPPSOPPOPparser NKQRVSKMNTpart PPOPNOPOOVpart_is POQTOPPPPOpart_of PPPPVONOPOpart_time PQHRWMSQPNpartn
-PPNOSPPROOpartner_, POJPVPPPPRpartner_. PPNTOPPPOPpartner_and TPOPNPPPPPpartner_in ONNPQPPNQTparty PNPPPPPPPSparty_is
-OLQNZLVNNNpass PPSPOPOPOQpassed_away PPRPLPOOPUpassed_in PPPPMOWPOOpassed_my PONPSPQOOQpassed_the WOPPNNOPPPpasseng
-VJMNKKTNVUpassport ROOONOPPPTpassport_. VOOPOOPPPMpassport_says POPOPUPPOOpassword NMNPNQWONTpast PPQPNPTPPMpast_four
-PPUPOPONPPpasta POOPPPPPPSpat OOOPTOPNPQpatch MPPPTPPPOPpatent OKOPWPPQOQpatient OPOOQOPUPOpattern PONPPPPPWMpawn
-PONPPPPPWMpawned_my MNWPPTGNUOpay PPOPOTPPPOpay_, PPOPLSTPOOpay_for PPQUMOOPOOpay_the PNOPTOMPTPpayday
-PPPPPOOPSPpayday_loan POONMRMPVRpayment PPPPUONPPNpayrol OOOONOOPPWpaz POPPRLUPPPpc PWPPPOPNNOpco VOPOMOOPPPpeak
-PSOPPPOPPPpeanut PSPPPPNPPPpeanut_allergy SONTPONOOPpellow OITPOURPOQpen PPSPPOOPPQpendant OPPOOPUPPOpenicillin
-PPPPTPPPPMpenny NONNRMROURpension OPOPOOTPQOpension_coming PPPPNPPPTOpension_has PPPPSPOPPOpensioners_. RMMMWNQUMNpeopl
-UPOPNPPPPOpeople_call PPPOTOPPPOpeople_in POOSOPNPPRper_month ONOOTONOSQpercent PNPPPPPPSPperform P]OPNOOPPHperiod
-OMLO]NNPPOpermanent PLOOXPOPPPpermanent_nights PPPOLOMPOZpermit MKLKYKL]NUperson POPPOOPSPQperson_, POMPRPOVPNperson_.
-PPPPPOOSPPpersonal OOQQSOPPOOperth OPPQTPPPPNperth_, MPROOPPNPVperu NNPPNOZOPOpescatarian OOPPOPSPPPpescatarian_,
-POOQSPNOPRpet PPLQUPPPPPpets_. PLPOWPPPOPpharmac OKQOYPNPNPpharmacy OOOPYNOOOOphd SPQOOPPOPPphilippa LLSMNWRQPOphone
-POOPOMPPWOphone_. PPOPOSPPQOphone_and OOPPPTPPOPphone_for PPPPNSPPPPphone_in POOPOUPPPOphone_is OOWNMPPOOSphoto
-PNOOPNSVONphotograph OaOOMOPPOGphysio OMNPOUOOPUpi POPPXROKPNpiano PNNNUNOTNQpick PQWOINOPPSpickup PROOPPPNPSpicnic
-PSTPONLPPQpie MPSPPNPPPSpierogi VOPOOOPOPOpike PPPOOSPOPPpile POPPOPPPUNpill POVPLOPPPQpilot NOPPKPZPPOpion
-NOPPKPZPPOpioneer_never OPPONUPPPPpipelin ONQSTOPNPOpitch PPPNTOPPPPpivot PNQPOVOOPOpixel OTOPMOKUPTpizza
-NSKRSPSOMOplace PPVOMPPPPOplace_, PXLJPSPQPOplace_. POPWMNPPPOplace_has PSMQQQOQPNplain NKKMPVTOUPplan POLPOMPPPYplan_,
-POPPOPPPTNplan_. PPPOSOOPPPplan_is PPPPSPOPPOplan_to PPSOOMQPPSplane ONRPVLOOTMplant PUPORNPOPMplantar
-PUPORNPOPMplantar_fasciitis OOPPUOPOPOplaster POPPTOPOPPplasterer_. PONOMSVNPOplate PPOPSPPPPPplatform WNPPNOOOPOplatt
-MNPNJPJZL]play PPPPMPPQPSplay_a PPNPNOO[PKplay_every PMOPOVPNPSplay_on POOPOOPTOQplay_the POPPPSPOOPplayer
-MPSSNPOPPQplease_, POPPPPPSPOpleasur PMONVSOPOOplenty POONRTOPPOplenty_of OPOSOOPOPSplot PQPRMQPPPPplug PPPONPPOPUplumb
-OQWONPNPPOplus_a PPOMVPOOPQpm PPPMTPPPPPpm_at PPPPSNPPPPpo POOPNNTPOSpocket OTOPNRPOPOpod OOOPTNPSPNpodcast
-NONOOXOQPOpoetry PPOPOTPOPOpoetry_, NOOUPNPNPTpoint PPOPPOPPPSpointed_at POVPNOOPPOpointless PSPPOPOPPPpoison
-PPPPNPPOUNpoker PPPPKPPPTRpolic PPPPNPTPOOpolicy SOTOKOPNPSpolish OPRSPOPNPPpond PPPPOSQOPOpool SZQOJNOOONpoor
-PSOPOOPPPPpoor_since OPNPSNWNPNpork PPOPPPSPPOpork_. PPPPSPNPPPpork_or OKORPRQQOQport OOPNOSPPPSport_8443
-OPOOUPPOPPporter OPOYMOOPPOporto PPOSOPPPPOporto_. UPMPRPPOPOportugues PXPPPPPPPJposit PTPPPPPPOMpositive_for
-LKUWQNSNKRpost PNTMRPQPPNpost_in PPPPOPSPOOpost_office PPOPTOOPQOpostdoc OPPVOPPOPOposted_to OOONM\NOOOpostgr
-PPOPPSPPPPpostgres_14 OPPPSPPOPOposti OPPPTPPPPNpostman OPPPTPPPPNpostman_. NMPOVRPPOPpot POONTORPPPpotato
-PPOPPOPPPTpotluck OORLLNP\PNpottery OPPLOPPVPPpottery_now PSQNPSMOSKpound PPOPQPNPPSpound_an POPPPOSPPPpowder
-PLTUPOMOLTpower PPUPOONPMSpower_of PPPPTNPPPPpoznan QNOOLNQXOOppl NJNN[POOOSpractic POOPSPPPPPpractice_,
-PPOOPOOPPTpractiz PPPPPPSPPMprawn OPVNOPPOPOprecious PPPPSNPPPOpredecess PVPPNNOPOOprediabetic POUOPOPSOLprefer
-LRNPNPOPWPpregnant NOOPOPPPWOpregnant_. PPPPMWOPOOprepaid PNPPOPPOUOprescrib OMRPOPPOPUpresent ONSOUMOOPPpress
-OPQTMUOOOMpressur PMPRPTPPOOpressure_canner MOPPPPPPPUpretend OQOPPPPPPSpretty POOPWNMONRprice POOOUOPPPOprimary
-PNPPRTNPOOprime PPOPLRSOPQprincipl OSONTRNONNprint OPPPOSPPPPprism POHPROPP[Nprison PPLPPPPPUPprison_. NORPPOMULTprivacy
-PPNOWPOPPNprivat PPPPSPPPPNprivately_, PLXOPONOQOpriya PMUPPPNPPPpriya_is SNPPOPRPPOpriyamvada NNPPMPPPXPprobat
-NNPPNPPPYOprobation_until PPPOOSPOPPprobe OROOLRPNVOproblem PSPPPPOPPOproblem_is PNPPOPOOUQproblem_with
-POOORSPPPOprocess OOOPOUPPPPprocr OOOPOUPPPPprocreate_on PLOPSVNPOQprod ONPPTPOPORprofil MOMNVRSOPNproject
-OPOPSPPPPPproject_is PUPPRNPPOMpromiz VNLPOOPOPRpronoun RROPPPPPPMpronounc SOMPOOPPPSpronouns_are PPPSPOOPPPpropan
-PUOSNRQOPJproper ORPNTOOPOPproperty POOPOQOPOUpropos PPOPPQOPPSpropose_to PPSPOPPPPOprotect PPPNSPSNPOprove
-PPPPNTPOPOproxmox PPPPNTPOPOproxmox_on OPMVPPPPOOpruitt PUPPNPOPPOpsoriasis PPPNTPPPPPpsych OMOPQPQSPOpub
-MPPPYMPPPOpublish NOPSQQPOPQpump OOPVOLPPPPpump_. SONPRPOPPNpupil TPOPPPPPPOpupils_, PPNPOOPPPTpuppy OMOOWOOPPRpush
-OMOOVOOPPRpushed_to SQQINWNVJOput POSPOPOPPPput_down POPONTSOPOput_in POPPTOOPPPput_it OWMPQKTORLput_me PVOOMNQSMPput_on
-PPPPNTPPPOput_our PPOPPTOPPOput_us OOOPNUONOSpython OPPPOPOOPTpython_. OOOPOWOOPOqgis OOPPOUOOPPqgis_and POPONUPPOQquad
-PPSPOPPPPOqualify POOPOOONPVquarrel PRNRPKVPPNquart PUPPPPPPPKqueasy PUPPPPPPPKqueasy_since QOPPLPPPUOquennel
-OOROUONOOPquest PPOPOOTOPPquid OORMMOQO[Mquiet OORPMOPVPNquilt OQPNZMSPJMquit ONOPTOONPTquit_. POPPPPRSONquit_the
-OMOPOPOVPSquiz OOOPPUPPOPquot VPNOJ]OKLPr XOOONMOOPQr_. PLYOLOQSPNrabbit POQOOPOSPOrabbit_. PPPPPNPSPPrace
-PPMOKSPVOQradio POOPSSOPNPrail OOOSILQ\NNrailway PPPPNPSROOrailway_. PPOOOPNSPRrain LOORTOOPOSrais OPUPNPPPPPraised_me
-PKOOOOYOPPramadan PLPPOPVPPPramadan_. PSPPPPPOPPramipril PPPPNTPOPQrang OVPPPPPPOMrang_, PTPPOORNOOrash PSPPPPPPPOrash_.
-PQTPOPPOOOrat OONQULKVOQrate PPPPTPOPPOrate_is OPMPNRRMOVrather OPONOSQMOTrather_than PNPOVOPPPPravi PPQOOPMTPOraw
-PLPPPPPPPUray PPOOMYONPOrayburn PPOPOTPOPPrayburn_, N\NONNONPOraynaud PPPNSOQPOPreach PSOPQQNPPOreact SPSSIMQKSSread
-OPTPNPPPPNread_english PSOPPPPNUKread_my PSPPOOORPNread_the NMOPUUPOPNreader MVTPRMPLNPreal PPOUPONPPPreal_oven
-PPQSOOOPPPrealistic PNTQSMNPPPreality POTQOPNPPPreality_i OOPPUOPOPOreally_. OPPPVPOPPMreally_a PQOPSPOOPPreason
-PPPPOSPPOQrebuild PPPPLNOORUreceipt POTNJORPWMreceiv PPPNNPPPVOreceive_rs ONPQMORWOOrecent ONPPOPOVOPrecently_took
-OPOXOOOPPOrecif PPOTOOPPPPrecife_, NPVPPOPOPOrecip PSPPPPPPPMreckons_i POOPMOPPPUrecollect PPOSOJPOPVrecycl
-O]MOLQUKNLred PTPPPPPOPOred-green_colourblind PUPPPPPNPNred_and PSPPPPPOPOred_green PPPPOPTOPOred_meat
-PTPPOOSNOOred_wine PPPOSOPOPPredid POPPMTRPPOredis PPPPSPOPPPredo PNNPTPPOPQreefer OOORNVPOPOref PWOPNPPNPPreflux
-OOPONWPOPOrefs_are PMOORONPPXrefund PMUONNTLOUrefus PPPPPPTMOPrefuse_to PPUPNPPPPOregard PPUPNPPPPOregards_all
-PNOLVQPPPPregion NVOOPTOPOMregist PPNPPPPPPTregistr MOMPUPPOUOregret ONOOROWOPOregular PPOOTPOPPOregulars_are
-OPPPNPPNPUrehears POPPTPPPNPreject POPPNPPP[Irelaps PQPPPPPPUKrelapsed_on PPWMNPOPPOrelat OROPMLOPOXreleas
-PSPPPQPPPMreliab PQPTOMPPPOreliabl PPPSOPPPPOreloc ONQPNTMPPTrely OOPPNUMPPTrely_on KNSPQOOONXrememb
-NOQPSPOPPQremember_that OORPOPPOOSremind POMTONNPUPremortgag PPPOYKOPPOremot PQMRNROPMUremov PQOSPPPPOOremoved_from
-PMQPQPPOPQrenal NPLOYOPPPOrenam POPSPOMNQTrent PPOSMPOPSOrent_from PPONNPPPOVrent_goes PPNUOPPPOPrent_in
-PPOKQPOTPRrental PPOLPPOTPRrental_. PPOPSOPPPPreorg POPPQPOONTrep POVOSKPPPOrepair NMTMH]NTOOreplac
-PMPOPQOTPPreplaced_the NNOORSOOSOrepo MNOOWMNPUOreport OSQPNPPPPOreport_that OOPPTPPPOOreport_to OOOPTONPTOresearch
-PPPSNPPPPPresid PPPSNPPPPPreside_at PPPOOPPPPSresidenc PPOVLOOOPRresident OOOOOUPPPQresolv PPPPSPPNPPresort
-PPPOSPPPPOrespons PPPPTNPPPOresponsibil PITMVUQMPNrest PPOOUPQMQNrestaurant PPONTNPSPOrestor POPPPPOSPPresult
-OVTOJTMPMPretir PSNPJPPSPSretired_, PPNOUQPPPOretired_. POPPTPPPPOretired_from PPNPOPPOPTretired_judge
-PVTOKNPPPOretired_to PPPSNPPPPPretirement_block POOPSOPOPOretrain ORPPPNPOSPreturn PPPPOOPPPSreunion PPOPPOSPSMrevers
-PPNTOPPPPPrewir NNMQNPRSPRrice PPPPNVOOPOrid PPPPNVOOPOrid_of NVOQQPMQMQride POOPMWONNRride_a ONNVNOUPPOridg
-LYNUGMPVMPright PSOPOPPOPPright_, PUOPOOOPPOright_hand OLOPNPPUPTright_now PPPPOOPSOPright_off PPPSOPPPPPright_on
-LWSQLNOSRIring PHPOO\QOPOrip POPPOSOPPPripped_out ONPOUPPOOQrise POPPNOPUPPriver PPOPPOPSPPrly PPOOPNOPUOrn
-OOOSOJPTSProad PPOTQOPPPNrock PNPPNOPOPWrogu ONNSRQOOPProll PPQOOSPPPOrollat PPQOOSPPPOrollator_, PPSPOPPPPOronan
-ONNQSOQOOQroof OOPPNPUOPQroofer PPOPOOPUPProoibo OLZTIPNNORroom POSMNONPPVroom_. POOUNROOPOroom_in PPQSNOPPPProom_now
-PPWKNOPOSOroomm PPOPNTOPPProot XOPONOOOPOrosalind POPPPPPSPProse NOQOVMPPPProtat PPOPSPPPPPrough MMSXNPMOVJround
-PPSPOPPPPOround_, POPNPSRPPOrout PPOTNSPOONrover VLMTKMTRQOrow PMPPPPPPQRrow_with PNTPPPPPPOroyal PNTPOPPOPProyal_canin
-POPQMOOPXMrs POPQMOOPXMrs_. PTPPNPPPPOrsi PPLPUPPPPPrufus OPOTOPPNPRrugby PTNNLQUOOPrule PTPPPPNPPPrules_out
-ONLN_SLKORrun OOONWONTOLrun_a PPPPPNOTPOrun_about PPPPNUONPOrun_debian POPPQNOUPOrun_four SOPPNRRNPOrun_it
-PPPPMNRNPUrun_on PPPPNOTPPPrun_out PPPPOOONPUrun_the NNQPOROTPPrunner PPPPOPOSPPrunning_, PPOPVOONPOruns_the
-POORNSOPPPrural PUPPPROPPJrush OOPOMVPNPRs PPONPTPPPPs3 PPOOMPVPPOsabbath PNOOSPOPPQsabbatic PNPPPPPPXKsack
-PPOWNNPPPPsacramento OOOPOPPUPOsad POPPORSNPPsadly OUPPQPNPONsafe PUPPOPOPONsafe_to POPPSPOPPPsafety PPOPNVOPPOsage
-POPONVOQPOsaid_about PPTPPPPPPLsaid_anything PNUPPPRPPLsaid_do POWPUPPPPFsaid_to PPPPQSPOPPsail PPPPOPSPOPsalary
-OONUUNOOLQsale POPOVPPPOOsalon KMVNUORNOOsalt TPPPNPPNPRsam QNNMMVNYOMsame PPMOPPOWPOsame_as PPPOPPPTPNsame_hotel
-POOONUPPPOsame_time ZONPOPPNONsamir POOPPTPPPPsamsung POOPOPPTPPsane PPPPQSPOPOsap OPPUPOPNPPsapporo PPOPNSPPPQsat_in
-MKQPOQTLWOsaturday PPNQNPOPPTsaturday_, PMOQPSNPRQsaturday_. PPPPNPSPPOsaturday_night PPPPNPPOPSsaturdays_.
-PPOOOPUOPOsaturdays_are OONNLPOOSYsave PPPOOSOPOPsave_money PNPPNOPPUPsaw_my XNPOVQPV<Qsay PPPPNSPPOQsay_,
-OOOOOPOOOWsay_no PPPPTPPPPLsay_she PQNPNPPOPTsays_, POOPSPPPOQsays_he OVQSJONPNRsays_i NQOPUPPPPOsays_it
-PSPPPPPPPNsays_level PRPPPPPPMQsays_my PNOROPUOPOsays_no PNMPVPPPPOsays_there OOOPZMPOOOscad MLOOYOTNPOscaffold
-OOMONWOTOOscale PPMPPUOPOOscales_were OVPPPPPOPLscan OTPPPPPOPNscan_showed OPQOORLOOVscare ONSPPPOOPRscared_of
-POOPWOOOPNschema OPNPOPUPPNscholar PWSNUQRJMLschool SSQQPOPOOKschool_. PPOPSPPPPOschool_at PUPPMOPPPPschool_bus
-PPPPOSPPPPschool_chromebook PPXPLOOPPNschool_pickup PPSPMPRPPOschool_run PPPPTNPPPOschool_runs PPOPUOPPPOscienc
-PPPPTOPPPOscience_, P\JPOOPOOOscoliosis PNORLSONPUscrap POPONOPOPWscrap_the POOOOWPOPNscrapyard OPMQRNONPVscratch
-PPNNUOPOPRscratch_that PPNPOPPPPTscratch_the OKTPQSLSOPscreen ONPPOVPPPOscreen_reader PPPPTNPOPPscreenshar
-PPPPTNPOPPscreenshare_this PPPPNNPPPUscript OPOONWPOOOscriven POSPNROOPQsd POOPOSOOPRsd_card PNPSPPOPPQsea
-ONMQPONTPUseason PPOOMPPWPPseason_. POPPNPPSPRseat_person LLLPSMOOWVsecond LPPPOPPPPUsecond_language
-NOPSQPPPQNsecond_year PPSPNPPPPOsecondary POOOOOPPPUseconds_, NOMOQPOPWQsecret POPTPOPPPPsecretary
-OPPPSPPPPOsecretly_interviewing PRMPOPPOQSsection PTPPMPPOROsectioned_in PORPUPMPONsecur PPOPUPNPOOsecurity_guard
-JQQPKOIP^Rsee PQOPPPPSPOsee_, PNOPOPPPPTsee_a PVMQSPPPQHsee_the PPOOOQPPPSseed PNNPNPPPXOseeing_a
-KOVOOPPOUNseeing_someone OPTPPPPOPOseem PUOPPPPPMPseizur MQKNOXSOORself MNKT_RIRLOsell PPNPTOPPPPsell_to OPOUOOPPPOsemi
-PPQPTMPPPPsemicolon PIPONOSOQXsend OPOPUPPPONsenior OPROOOOQOUsens OQRONOOQOTsense_of POQPPOPPPTsensor PPTONOPPPPseoul
-PN[NNLOOWIsepar PSLTNONPOSseptemb POPPTPOPOOseptember_, PPOOPPPPPSseptember_. PPPSOPOPPPseptic PPPSOPOPPPseptic_tank
-N`OOMMOOPMsertralin PSPPOPPPPNsertraline_, OUPPOOPPPOsertraline_now POPPMPPPVNserv PPPONTPPPOserver ONPOUMPPNTservic
-OPPOQUPNOOsery NRTOTLQMPOsesam NVLPOMWNPOsesame_, POPPNPOPPUsession OUMKQLTTOQset PMPPQOOWOOset_in POPONOVOPPset_me
-PVOONOOPPPsets_off PTPPPPONPPsets_them OORNOPPPSPsettl NOQOOPWPPNseven_, TPMPPPQOPOseven_. OPSPOPPPPOseven_grandchildren
-RPSPPOOPPNseventeen_, POOPPPTOPPseventh PPRPMPPSOOseveral POOPSSONPOsew POMOJNaNPOshabb PPPPNPSPPOshabbat_.
-POPSOPPRPNshade PLPPPPQOOUshake PNNPPPPVOPshall_be LNOURXPNKNshare PPRWJOPPPOshare_a NPRNTNPPPPshare_it
-OPOOTSOPONshare_one PPPPQMPPOTshare_this OPOOOPOVPOshark OPOOOPPVOOshark_movies YOOPNOPOPOshe/her_. PO[OOOONPKshe_always
-PPOSOPPPPOshe_and PPVOMSNOPOshe_can PVPPPPPPPKshe_did POLPTPSOPOshe_do PO\PPONLOOshe_does POQPOQSNPOshe_gets
-OPLPPPPPPUshe_had NXKMNPMPWQshe_has PVLOOPPPPOshe_have HNUUQHLVQSshe_is NOTPOOPSPNshe_like PPSNPPPPPPshe_lives
-OJXORLNORRshe_never PPTPNPPPPPshe_once ORSPOPPPPNshe_only POOPPPPPPSshe_said ORKPYONOPNshe_says PPNPOPPPSOshe_took
-PONPUPPOPQshe_wants PPSOOPPOPQshe_was NOMPUOTOPOshe_will PORPUOOMPOshear OMESXUQONQshed PPOOOUOPOPshed_. OOUUPMMOPOsheep
-ONTPPYOJPNshell OTNOVNNNPPshellfish PPOVPPMOOOshelt ODHVULPYPSshift PPPPSPOPPPshift_. PNPPSPPPOQshift_at
-PNSXHOPOTNshifted_to POROSPOOPOshifts_at NMORVNNOORship ONPPPOPUPPshipwreck TMNOOQPMOVsho POOPOSPPPPshoes_are
-OOPPNWPOPOshoot POPPOSPOPPshoot_on NJRUUNLNQSshop PPOPLTPPPRshop_, POPPRNOOPTshop_. PPOPSPOPOOshop_and PPPNLPOPRUshop_at
-POPPVOOOPNshop_in PPPPMOOO[Lshoplift PPPPOOPPVMshoplifting_on POSPOPPPOPshopping_. TNPOQOOOOQshort TPOPOOPOPPshort_.
-PWNPNPOPPOshould UNNMMOPOOWshould_be PRRPPPPPPLshould_forget PTPPPPPPOMshould_like ONMNNOPTRUshout PPPPRPPPRLshouted_at
-ORNNRPPOLUshow PPPPPPPPNSshow_. PNOXNPOMPQshower PMPPPPTPPPshrimp PPOTOOPPPOshropshir OKXNSSNMJTshut POOPVOOPPOshutt
-NNSOOPOOOVshy PPSPOPPPOPsibl ONNONPLKZVsick POPPPPONPUsick_. PLPPPPPPPUsick_about PSPPOPQOPOsick_on PTOPPNPPPPsickl
-PTOPPNPPPPsickle_cell QOLLMQPSVRside OOPSNOPOPSside_. PPPPOUNOPPsienna OSPPNRPOPOsight \TULVJLNLHsign VOPPOOPPPNsign_it
-ONPROOOOPUsignal PPPSOOPPPPsignal_. PPOPUPPPOOsignalman PPPPSOPPQNsigned_the ONNPRONNOZsigned_up POPPPPPPPSsilver
-PPSPPPPPNPsimon PVPPNNOPPPsimvastatin OOOORPNTOQsin OOPOTPPOSNsince_2021 OPROSPPPPOsince_august POMPPPPOPVsince_child
-POOPPPOTPPsince_easter MQOMSKWYINsince_i PLOPUPPPSNsince_july POTSLQOPPNsince_june OOMOSPPPPSsince_last
-PSPPRPOPPMsince_monday NRLNIM^XMMsince_my PQOPNPUOOOsince_new POOOPSPPPPsince_october PPPPNPPPPSsince_our
-NOONWOZMNJsince_the PPPPOPPPSOsince_two PSQOPQPOONsince_we OOUOPNOQOQsing PPPPPPPSPNsing_alto PPOPTPPJPSsing_in
-MOWQSPSOKLsingl NPVPOPPPOOsingle_. POPPNPOSPRsins_. WNOOROPOPNsiobhan NQNOSRNOMUsister PPKPPPPPPVsisters_. NKMOYSMMMXsit
-PPPPMTPPPQsit_on P\OKNNPNPOsitagliptin POOOWNQNPOsite PPOPPPPPPSsitter POWPPMPNOOsix_. PPQPPPLPPTsix_and
-PPPPPPNSPPsix_coffees ONMOOPOPPZsix_foot PNONLPUOPTsix_hours PPPNOTPPSMsix_hundred PPPMROPPTOsix_thousand
-ORUOROOOPJsix_years PPOMVOPPPOsixth TONOSOOPPOsixty-one_. NPLPJNNNPasize OOQONPSOPQskin PLMOSUMMOWskip
-PNNOQPOOOWskip_the PMNPPUPPPQskipping_stitches PPPPQSPPOOskoda OOOWOOOOPOsky PPOOMVPPPPslack PPPPSNPPPPslack_at
-LPPVPPPPPOslate LPPUPPPPPPslate_. OYQRJMIQRQsleep PKOOSPOVPOsleep_, PTPPPPPOPNsleep_apnoea PLPTOOOOSPsleep_in
-PYRPPPPPPFslight PNVPPPPLPQslim ONOPPOPSPQslimy OOUPNPPPPPsling ORQPWKPPONslip OTPPOOPPPPslipped_disc PNNPSNOORSslot
-POOPVPPPPMslot_is MVOOQPOQPNslow POOOOPPSPPslowly PSPPPPPPPMsluggish SMORQRNONRsmall TPOPNPPPPOsmall_.
-POPPNPOPPTsmall_one POOPPOPSPOsmall_talk OPPPTOPPPOsmall_update PSPPQOOPPOsmallest OONOOPTQORsmell O\NONPPONMsmoke
-PTPPOOQOPOsmoker PTPPOPOOPOsmoking_, OOPTPPPPPPsmth PNUPOPPPPPsnore PNUPOPPPPPsnores_like POOOSOPQPPsnow
-OOPNLYOPPPsnowflak PPPOMUPPPPsnowflake_, SOPRNPPOPOso_. PPOPPPOPPSso_all OSPPOPPOOQso_bad PQNVOPOOPNso_do
-POPPOOOOPUso_forget POTPOPPPPOso_from NOYOPNNONRso_he MMTJ\UMLIVso_i SKXQWKONNLso_it PUQRPPLOPNso_its POTOQOONPRso_much
-PLROURTNNKso_my NQLNUSTNONso_no PNPPPPSPPPso_not OPPPNOUPPOso_nothing SRPPNPPPOOso_she PRNOVNLNRQso_that
-ORJKTNOSRUso_the NQQOSRPONNso_there POPPSOPPPPso_they ONQQRNOOPTso_we PTPPPOOOPPso_you PPPONOPUPPsoap POPOOPNUPPsoap_to
-PNOPMPUPTNsober NRNOPQUNNRsocial PPPPNNVOPPsocial_media OPOOQOOPPTsocial_worker POPPQOPOOSsociety PPPPUOPPPLsociety_.
-OPPOSPPPPPsociology OPOPQOUOOPsoda PNROMOPTPPsofa PNQOOPPSOQsoft POQOOPPSOPsoft_spot PMPPUPOPPOsoftwar NOOVPRPNPOsoil
-POOMTUOPONsolar POPOTOPPPOsolar_panels PPPPLSPPPSsold_. PPPONTPPPPsold_my OPOUJWNSNNsold_the ONTOUOPPNNsole
-PPPPSOPPPOsole_trader PPOOTOPQPPsolitud OPLSUOOPPPsolo NPVOOPPPPOsolveig NPSPPPPPPPsolveig_. PMPPPPPPPTsomebody
-JL[OMPOQSQsomeon OPPPPPPPTOsomeone_named OOOPOPPTPPsomeone_who PSOPOPPPPQsomething_called OYLOMQOLSRsometim
-OUPPNOPOSNsometimes_. PTPPRPPPPLsomewh PTPPQPOMPOsommeli NQRPJOOSWMson PNTPPPPPNQson_. PSNPPPPPPPson_carries
-POSPOPPPOPson_does PXIPPRPPNPson_has PNSPPPPPPPson_idris PNMPOPPPVQson_is PUOOSMQMNRsorry SPNPINOOOZsorry_,
-POSPOPPPPOsorry_. POOPYPOPPKsorry_i OQOPJPORRTsort OQPPLPPPPVsort_. RNMNLTPNRVsound PPPPOOONPUsound_board POOOONOQPWsoup
-PPOPPOPPPTsoup_. POPORNOUPOsourdough PNNYOOPOPPsouth PNLNWMNYPNspace PPOPOSPPOPspaniel PPNPPTPPPPspaniel_.
-NORPOPPPPSspanish NONZNMRMOQspare OPPOOPOOPTspare_key PPOWMONPPPspare_room PPOOTPOPPPsparky IQYLJMUMVRspeak
-LPUPPPPPPOspeak_. VPNPOPPPPNspeak_it WPMOOPPPPNspeak_tigrinya MPKPOPPPPYspeaker_. PYPPOJPPPNspec PQOPSPPPPOspecial
-PTNOOOOTOOspeech PVOOOPPPPNspeech_lady NOMOSPNXPOspeed PPMOTQPPPPspeed_. PRUPMPPPONspell PQLLXSRQLNspend
-PPPORPMTPOspend_every PPOPTPOPPOspend_my PPPPOPOPSPspent_a PROMPPPUPMspice PPPPPPOSPPspicy_food PPRPOPSNPOspider
-OOOOVOPOPOspindrift MSaQLOPONEsplit OO\NOOPOOKsplit_up OPMPOPPPWNspoken_in PPNPMPPPSRspoken_since POPPPPPPSNsponsor
-POQOOPPSOPspot OPOOLSNPPVspotify PSJQMOPQRTspring PWKRPOPPOOspring_. POOOSPNOOSsprint POPPTOOPPPsqlite
-POPPTOOPPPsqlite_. PPOROTPPPNsquar OOOPRPOSPOsquash POTPOPOPPOsqueez OSTOPONMOSst PPPPPPPNPSst_. POTPNPPPPPst_aidans
-PPPOSPPPPNstack PPPOSPPPPNstack_shelves OMSORPOORPstaff PPPPSPPOPOstaff_. PPNLRQOPOTstage ORNTMOTOOOstair
-POOOPPOPPTstairs_. PQOOPPTPPMstairs_and OMTRPPQOPOstairs_are PQNSPPPPPOstairs_at PPOMVPPPPOstall NaNPLNOLONstamm
-OVOPOPPOPOstammer_, OPPPOPPVONstamp MVOPPNPQPOstan NQLQRJH`OQstand PTPPOPRMPOstand_for OPPORPSOPOstand_in
-PPPPSOPNPPstandard POOPZNONPMstandup OOOQSOPPPPstar PPOOOSPPPPstarlink LOULPMNYSMstart POOPSPPPPPstart_of
-PNOPTPPPPPstarted_as POPPSPOPPPstarted_at PPOPMOPSUOstarted_going PONPLOXQPOstarted_keeping PUOPMPPPPPstarted_on
-OOPPQSPPPOstat ONMNPVUPMPstate PPONPTPPPPstate_lives PROOLPPPPUstation PSPPLPPPPRstation_. OPPPNTPPPPstats_in
-POUONNOOORstatus MLKTQQKVRRstay POOUNQOOPOstay_in PPOKMOPPVUstaying_at PPRPOPPPMRsteal PQPPNPOTOOsteam POOPPPPPOSsteel
-PPNSPPPPPPsteep OMOOWQQPONstep PN[PKNPOPOstepdaught POPPWNOPPOstepped_down OPWONPOPPOstepson MOLPOXOOOSstick
-INGRRQTWTNstill PSPPPPOPQMstill_got PNPSNUOOOPstill_have OWNPRLOQOOstill_on PSOPPPQPPNsting PSOPPPOPPPstings_.
-PRPPNUPPPLstitch OROPSMOOMTstock PPPPSOPPOOstock_from PPNTPPPPOPstockport PWOPNOPNOOstoma PPOPPPPUPMstomach
-OTNPRUOOOKstone PUQPOPPPPKstood_on NSTPWHUISKstop POOOVPNOPQstop_at PUOPNOOPPPstopped_altogether
-OOTPOPPPPPstopped_breastfeeding PSPPPPPPPPstopped_smoking PPPPNPPOTPstopped_the PUOPJPTOOPstopped_working
-PNOUOPPPNPstopping_at OOOOXLOOSNstore PMOPRPPOOTstory NOOOOPPSNSstrang NPMPOPPUORstrangers_. OOOPUQPLPPstream
-PONPYNOOOOstreet NOPPOPOPPUstrength PNPPOPQSOQstress POOOTOTNPOstretch PPPOOOUPPOstretch_to POPPOPPPPSstrike
-PPPONOUOPOstrobe PWUONLOONOstroke PSPPPOPPPPstroke_. PNPPOPTPPPstrong PPPPOSPPPPstuck_on OONQURLOSMstudent
-PPURKPPPPOstudents_. PORPMPOPPTstudies_in PORUPKOPPPstudio NMROQOLTNVstudy OPPPVPNPPNstudying_for NRNOOOLSOWstuff
-POMPOOOSPTstuff_. NPPPPPPPOTstutt PORUOOPOPNstuttgart PPPPOMPPPUsubaru ONSRXPOMOLsubject OPPPSPPPPOsubtitl
-PONPOPPOOVsuck PPPOTMPPPPsuckl OMPPPOOWPOsudoku OTLOSNXONKsugar OSOQNPWMONsuggest ROMRQMQRPOsuit PPNPSMRRPOsuits_me
-PSPPOPOPPOsumatriptan OOSNRNQROPsummer PPRNTOPOPOsummer_. POPPPPPPSNsummon OPYOQNPMPMsun PRSNPPPPPNsun_.
-MLVMGOPNT[sunday PRUPOPNPRJsunday_, PLSPOROOPRsunday_. PPOPOPOOPUsunday_now OOVOQONMULsundays_. PPPPPPSPPOsundays_are
-PPSPPPPPPOsunflow PPPPOPPSPOsung_alto POOOSOSOPPsunset PNNPYNOPOOsupervis OOOPRPOPSNsuppli PPPPOPPPTOsupplier_.
-LNKOONNbNRsupport PNPPOPSPPRsuppos PNPPOPSPPPsupposed_to PLPPRPPPPTsurgery XOIPOPPOOTsurnam RPLPPPPPOTsurname_,
-OLUPQPOPOOsurpriz PPSPRQOONOsuspens PPSPRPOONOsuspense_. PPPOPSOPPPsuzuki PPPNNUPPPPsvelt PPPNNUPPPPsvelte_.
-PQTPOPPPPMswallow NPPSQPPPPPswansea NYKPJTOQOQswap OUOOQNPPPOswapped_me PSPPOOPPPPswapped_my PPPPPSOPPOswarovski
-POTPSOQNNOswear OOQOSNNROQsweet OOOPOOUPPPswell OOWMJOVPPOswim PPOVNOPPPOswindon NQMJQXIWORswitch
-POPOTNPPPPswitched_majors OXPOONPPPNswitched_me PROOMSNOPSswitched_to PPOPMWPPPNsynology SOPPOPPPPOsyria
-PPPN]NPOPIsystem PPPOUOPOPOsystem_for OPPPTPPPNPta PPSPPPPOPOtabby PPSPPPPOPOtabby_. NMTQOPNMOVtabl
-OPPPPSPPPPtables_ever OQMPQOPOOUtablet PMPPPPRPPRtablet_. PNOPUNPPPPtablet_for PMOPPUPPPPtablet_too PWLPONPPPPtablets_.
-OOPPOVPPPOtacoma PPMTNPPOPRtadeusz PPMTNPPOPRtadeusz_, KUIK[QLWONtake PMPPONPXPOtake_back POOPPPSPPNtake_calls
-ORSOOPPPPOtake_me POPPPPPQOStake_my PSPPPPPOPPtake_ramipril PMRPPRMOPUtake_the PMQWOPOOOOtaken_a POWNPONNPRtaken_on
-PNKVULPQPOtaken_over PKSMLNOZPStaken_up OMNNSWOPJTtalk PPLPWPPPPNtalk_at PPPNQTPOLStalk_to OOOQWNOOPOtallinn
-POPPPSPPPOtalon VPLPPPPPPOtamil VOOOOOPOPOtamsin OOOWKRNPPRtank PPPSOOPPPPtank_water PPQOSOPPOPtanker PPOTOOPPPOtanner
-OOPPRMNOOXtape PPPSQOMPPPtaranaki OOPNUORPPNtarget PPNPQOPPOUtasha PPPPNPPOPTtasmania ONPOOONXPPtast
-POPOOPNUPPtastes_like ONOPXPOPPPtattoo PLOPNQLPVUtax PNPPPOOPWLtax_office PPQOSMOONVtaxi OOQLNOPZPNtbh OJWPROKVOPtea
-LNROSNNROSteach PPSPOPPPPOteacher_, PPYPHPPPPOteacher_. MNQKX[NQLJteam PPOOUOPOPOteam_. PPOOQOPVOOteam_is
-PPPPVPPPPKteam_lead PPPPSPPPPPteam_of OOONNVTOOPtear TOQOQONPPPtechnic PPPPSONPPPteddy PQOPOPONUOteen NPUOTONOQNteenag
-PPOPOPPOUOteens_. PSPPPPPPPMteeth_out OOTOKMVPNRtelephon PPUPNMTPPMtelephone_with ONOOPTPRPOtelevis
-PNOPOUPPPPtelevision_is ONXNQNRKXKtell POOOOROPOStell_a PNPPPPPPVLtell_her PPPPPPPPSOtell_my POSPSPTONKtelling_me
-POOPOUOOPQtelly PVPPPPPPPKtemp PXPPPRPNPHtemperatur MORPONOPPVten_, OOQPNPWOPMten_. PPPUNPOPPOten_minute
-POPPQPUOPNten_minutes PPOROPMPPSten_on OONQQQOUPNten_years PPPONPPPPTtenancy OPORUPNPNOtenant OQPPLROUPOtennis
-OOPPOOPUPPtennis_. OOPPOPPPOStens POPQNPPTPOtenth TONPNPPPTNteo PQSNQOPOOQterm PPPPPPPPSNtermination_on PONPSOPOPSterrac
-PPPPOUNPPOterraform PPLPUPPOPPterri PPOPTPPPOOterrib OOPSNOOQNSterribl POSPOPSOPLterrified_of PNSPOPSOPMterrify
-OQMPQPUPSKtest PQPPMPTPPNtest_, PNOPOPPPWMtest_and PQPPNOSPQNtest_at PLPPPPPPOUtest_is PPPPNSPPPPtest_on
-PTPPPPPPOMtested_positive OPPPOUOPOPtester PPSPNPPPPOtexa KRTMSOKNWPtext PPOPOPPOPTtext_for WOOPOOONPPthackeray
-OXLPOPPPOOthalassemia OXLPOPPPOOthalassemia_minor POOPSPOQPPthan_a PSPOOOQPPOthan_five OSPPONONXLthan_i
-PWPPOOPPSHthan_that PONORPOPOTthan_the PPPPOPSOPOthan_twenty VOOPPOOPPOthandeka OQNPWPNOOPthank PQPPTPOPOOthank_god
-PPPPTOQPONthat_, TMNORMQWNLthat_. OOOORNOWOOthat_and POOPPSRPPPthat_at SPOOOOPPOQthat_came PPPLRPPOPSthat_flat
-PLPOSPSNPQthat_has PPTONOPPPPthat_he LTPSXJRMISthat_i KOOWUOHQUOthat_is PSPQOOOPPOthat_matters POPPSPPPPOthat_one
-PNSNSOPPPPthat_our PSOPPPPPPNthat_says OLOONTRPQSthat_was POSUNOPPPMthat_we PPOTOPOPPOthatch POPPNPPPPSthe_18th
-POORNOOPOTthe_1st PPONNPPPOVthe_28th PPNPPPPPPSthe_2nd OOWOMROPPNthe_30th PNQPOPPPPSthe_3rd OOOPOPPPPSthe_4th
-PTPPNPPPOPthe_5th PSPPPPNPPNthe_6th SONPLSPPPRthe_8th PRPPPPPPTJthe_9th POQOUPOOOMthe_accounts PPPOOKPNZOthe_affair
-PUNPMPPPPRthe_afternoon PPOPSPOOPPthe_air PPPPPSOPPOthe_airport ONOSMQOOPVthe_allotment PPPPROPOVJthe_app
-PQTOQNOPONthe_army PPSPPPPPPOthe_au PNQNOTPOPQthe_autumn POTPNPPPPPthe_baby OLOQWSOOONthe_back PPPPSPPPPNthe_bakery
-TPPPVKOPNNthe_bank PPOPVPNOOOthe_bar PPSPNPPNPRthe_bassoon PPUOONPPPOthe_beach PWPOOPPNONthe_bed PPPPOPSOPPthe_beer
-PUOPRPOOONthe_bell PPPPNSPPPPthe_berlingo POOORUNPOOthe_best OOSTROPNPMthe_big PPSPLOPPNUthe_bills PSPPQOOPPOthe_bin
-PNOPVPPOPPthe_bit PSPPPPPPPMthe_bloods OQPOROPNSNthe_board OOTORWNNOJthe_boat PNPPNQPPOTthe_book PNLPVTPKPRthe_books
-PPUPKPPPPQthe_boss UPOPLSPPPOthe_bottom PVRONOPPPLthe_box PORPOPPNOTthe_boy PPPTONPPPPthe_broadband PPPOPOSPPPthe_build
-TPOPNPPPPPthe_building OPPPTPPPPNthe_bursar ONOPNTNOPUthe_bus PPOOSPOPPPthe_business POPTSNOPONthe_cab
-POQPNPPPOSthe_calendar POOPNRLPQVthe_car PPPPPQPPXHthe_car's PTOOPPPPPNthe_cardiologist POPPMPPOPVthe_carers
-OPPMOOPPYOthe_case PNTPPPOOPRthe_cat POPPOOPPWMthe_charges PPPPTPPMPPthe_chess POOPNPPSPQthe_choir
-PPOPPPPPSNthe_christmas PPPSOPOSONthe_church PPVPLPOPPOthe_city PPPPSQPPPNthe_clock PVOPNPPPPOthe_co-careldopa
-ONONPPROPTthe_cold PPPOMUPPOPthe_company PPQPSNOPPOthe_computer PXPPMPPPOMthe_consultant PPPTMPPPPPthe_contract
-PPUPNOPOPPthe_cooking PPNUNPPPPOthe_cottage PPPPTOOPNOthe_council PPPOTPNPPPthe_county PTPPOOOPPOthe_crutches
-PPPPLNPWPPthe_cryptic PPPPNNPUPPthe_dashboard PPPPNPSPPOthe_data PPUOOOOPPOthe_daughter PNONVPRNPOthe_day
-PPPPMPONPVthe_daycare PQPPOLPPPTthe_default PNPPYONPNMthe_deli PPUPPPPPNOthe_divorce PUPPPPRPPJthe_doctor
-PPWPNPOOPMthe_dog OVNNQQSNOKthe_door PPLPOVPPPPthe_duchess PMPPPOPUPPthe_easy PSNPPPNPPPthe_egg PPNPTPPPPPthe_eldest
-POOPPPSPPOthe_er PPOOMPPPPVthe_evening PTPPOOPPPOthe_eye VPJONUPOOOthe_family PPRVJNPPPPthe_farm PPUPISPPRNthe_firm
-OSOOVQNONNthe_first PPPOTNPPPOthe_flat POMOSPPSPOthe_floor PPPPOPPMPVthe_flowers PPPPNPOPPUthe_food PPVONOOPPOthe_fox
-OPPOTPOOPOthe_french POPTPMPPPQthe_fridge POPNUPPPPOthe_front PPPPTOPMOQthe_game PPPSLMOUPQthe_garage
-PSORNPUOPKthe_garden PNPPUNPPPOthe_girls PUPPPOOOPOthe_glasses PPPPOUOOPOthe_golf PMPPPPPPPTthe_green
-PPPMOUPPPPthe_greenhouse PPPPPPPPULthe_guy POOSLPPPPTthe_hall PPOUOPOPPOthe_hallway OONOPPPPPVthe_hang
-PNOPPPPPWLthe_hearing OTOPPOPPPPthe_heart PNPSSOPOOOthe_high PPPPPPPPUKthe_horses POPPSPPPPOthe_hospice
-OPOTRPORPKthe_hospital PPTPOPOPPOthe_hostel POTLJRRTOQthe_house POPPUPPPOMthe_incident PPPPPPPPSNthe_interview
-POTPOOPPPQthe_keyboard PON\MNOOPOthe_keys PPJQNPSVQNthe_kids ORPRMQOOPQthe_kitchen PPPPMOUPPOthe_lab
-PPPMQPPPPSthe_landlord PWPPNLPPPPthe_laser PKUPROMPOSthe_last PPOSPPPPOOthe_lease PSMONUOPPPthe_left
-OOPPTPPOPPthe_library PSSOPOPPPLthe_little PPPPOSOPNRthe_loan PTPPPPPPPLthe_locum PONQNOPPPUthe_loft PQNPPPPPOSthe_main
-POOPOOONPVthe_marathon PPPPPPPPNSthe_marmalade PPPPNSPPQOthe_massey PONPVPNPPPthe_meal PPPPNSPPPOthe_mechanic
-PPPPOPSPPPthe_menu PPPOOPOPPSthe_methodist POPTTMNPPNthe_microwave POPPVLPPPPthe_mobile POMOTPNQNTthe_month
-PMRQNPROOSthe_morning PPPSMPOPSOthe_mortgage POPPOPUOPOthe_most PPOPOSOPPPthe_move VPOOMPROPOthe_name
-TPOPPPPPPOthe_name's PNSPNPPPORthe_navy PPPSOPPPPOthe_nearest PPOOPOPPSQthe_neighbours PTPPPPPPPMthe_neurologist
-OSSSTPOPNHthe_new PPPPMPPOPUthe_newsletter PQOPNPPPPSthe_next PSOOROONOSthe_night PPPPOPPPPSthe_number PPPTOOPNPPthe_oak
-POPPOPTPPOthe_office OVMOUUOMNKthe_old NMVOQKLXOQthe_one POPPNPPOVOthe_online MNPMSURVNJthe_only POOPUNPPPOthe_orders
-OXSOKOOOMQthe_other POPPNSOPPRthe_oven POOPSOOPPPthe_pager PPOPSOPRPNthe_paperwork PPNPTPPPLSthe_parents
-PPPPSPPPPNthe_parish PPPPOOOPSOthe_payday PPPPNOOPWNthe_pension PORPNPUOOPthe_phone PPPPTOPPNPthe_phones
-PWPPPPPPPIthe_physio PMPPPPPPSPthe_pills POPOTPPPOOthe_place PPRPNPSPMQthe_post PMOOVOPPPPthe_practice
-OOOOVOPPPOthe_project's PMPPPPOTPPthe_pub PPPOPPPOTOthe_quiet POPPOPPPPSthe_quiz PPPPPPSPOOthe_railway
-PPPPOSPPOPthe_records PPOOMVPPPOthe_register PSPPOPPPPPthe_release PPOPSOPPPPthe_reorg PPOPSPPPPOthe_report
-POVOOPPNPPthe_rest PZOONOOOPMthe_right PNXOPOOOOOthe_ring POPONOPPTPthe_road PPSOPPPPPPthe_room PUSPOPOPPKthe_run
-PPPPNPSPPPthe_sabbath PPOUNPPPOPthe_sale RONNOVORPNthe_same OUPPPPPOPMthe_scan PNRRMOTPPNthe_school
-PPOPSOPPPOthe_school's POOOOWPOPNthe_scrapyard POPOOSOPOQthe_second POJNSUTPOOthe_shed PPJRUOOPROthe_shop
-POOPVOOPPOthe_shutters POOOTMNMVQthe_side PMPOOPUPPPthe_skin OOUPNPPPPPthe_sling PJOPPPPYPOthe_smell PPPPOOONPUthe_sound
-PVOOOPPPPNthe_speech PONRMOOQPTthe_spring POPPPPPPSOthe_staff PPOPNPPPPTthe_staging PNOOPPPPPTthe_stairs
-POOPUOPPPOthe_start PSPPPOPPPPthe_stroke POPSOOPPPQthe_studio PSPPNPOPPPthe_surgeon PMPPPPPPPTthe_surgery
-POVOOOPOPNthe_table PRTPNNPPPPthe_tablets POPPPROPTLthe_tax POOPOSOOPQthe_telly POPPLSOQPSthe_thing POPSNPPPOQthe_third
-PSPPPPPPPNthe_thumb PPNPSPPPPOthe_tickets PPNOMPRVPOthe_time PUPNQPOOPOthe_toilet NQONQOROTNthe_top
-PPOPOSPPPPthe_transit OPPPPPPOPSthe_treasurer PPOPOPPOPTthe_tree PPPPNSPPPPthe_truck POTPMPOPPQthe_tuesday
-PPVPNOPOPOthe_two PPOQJOTPQRthe_van POPOPSPPPOthe_van's POPPMORPUNthe_very PQIPUNPPSRthe_vet PPUPPPPPPLthe_video
-PRSPOPOPPNthe_volume PPOOPPPPPSthe_walk POPNOPOUPQthe_wall PPPUOOOPPOthe_walls PUOPOPPOOPthe_ward POPPNPPPPSthe_wardrobe
-UQPNUNPKNOthe_way PPOOOPPPPSthe_wedding PNNQLXNPPQthe_weekend PNRPOSPPPOthe_wheelchair OMJSTQQNRQthe_whole
-OOONUPPPPPthe_wifi PPONSOPNTPthe_wind POPPPPSPOOthe_word PPPPLQOUPPthe_work PPNOPPSRPPthe_world OPORLRONOTthe_wrong
-PPONSPTOPNthe_yard QONWOOOPONthe_year PPSOOPPPPOthe_young PPSPNPPPPPthe_younger SQNPRPNPPOthe_youngest POOOUPSMPOtheat
-PPROSOOPNPthem_, NUPPSOOQOJthem_. PPOPUOPPOOthem_at OOKPORPMPZthem_in PWOPOOONPOthem_off POPPTPPOPPtheme
-PONPOPSPPQthen_. POPPQPOMUOthen_i ORLPPPPPUOtherap OPOPSPPPPPtherapist_, NOQPTPPPPOthere_, ONQWMNQPMSthere_.
-PPSOOPPPPPthere_and OOUOOROOOOthere_are JJROWSQMSPthere_is PPPPNPPPPTthere_on PPPNOSPPPQthermost YIMWNTKTOJthese_days
-PPPPOPPNOVthese_on PNPOSQNPPPthesis POPPSOOPPPthesis_is NOOPOPPOPWthey/them_. TOOPOOPPPPthey_always MPWNTKLRUKthey_are
-NNVPQSOPOMthey_do PXPPPPPPPIthey_found POOPOUOPPOthey_gave OTNPSOPOPPthey_got NTTMRLOPNRthey_have PPTNOPPPPPthey_live
-PNTPNPPPPRthey_lost PONOUOPPXIthey_moved PPPPNTPPPNthey_sit PSPPPPPPPNthey_switched PSQONOPPOQthey_want
-PPOPOPSPPPthey_would PPPPPPPPXIthey_wrote PNOPNSTOQOthick PUOPOPPPPOthicken PTNPOPPPPPthin UJKRPUOMOTthing
-QRPPUOOOPKthing_. POOPTOPQPOthing_for PSOPPOSMPOthing_is SMPPSOOMOSthings_. PPSPPPPNPPthings_out LLSNPKLUXRthink
-POPPOTPPPOthinkpad RKNSRNNTNSthird PPPTMPPPPPthird_floor TPOPOPPPPMthird_language OPPPOTPPPPthirty_thousand
-PTOPNOOPNTthirty_years OPPPONUPPPthis_, POPMOPPPOWthis_. PPPPPPPPSNthis_afternoon ROOPNPOOPTthis_country
-POJPPTPNPUthis_ipad XQNOUMOMOLthis_is PPPPOPOPTOthis_job PPVPPKPPPPthis_laptop PYJPRPOOQKthis_month
-PKPTNONNSVthis_morning NOOOOPVPPOthis_one POPQNNUPPOthis_place PHNPUUPPPQthis_tablet POPPPTPOPNthis_thing
-P]NQNQMOOKthis_week POOPPPPPTNthis_weekend PPPPWLPOPOthis_window POPPPPPOPSthis_wk ONQPUPNPNQthis_year OVLTSNPOOKtho
-PVPPPPPPPJtho_, XONPMPNTOOthough_i NONJPRSN\Lthousand PPPOOSPPQOthousand_on OOOOZNOOPNthree_. PPNPPPPSPPthree_cats
-PNPPSPNPPRthree_days POORLPSPPPthree_hours PTPPPPPPPLthree_mornings PSPPPPPPPMthree_nights PPTPRPMPOPthree_of
-PROPMQOTOOthree_times PKMOQOQSRTthree_weeks OROPOPTPPMthroat PPQPOPSOPOthrough_a POOPOPPSPPthrough_every
-MPPPOUPOPOthrough_instagram PORNNOPOTQthrough_the PUOPOPPNPPthrow NPNOLON\MSthru OPPPPTPONOthru_my PPWPMPOOPOthu
-OYPPOQNPPKthumb NTIKUMMUNVthursday PPONOOUPPPthursdays_, PNONOOOPPVthursdays_. OZNOLPOPPOthyroid PSPPNPOPPPthyroid_.
-OXNPOOOPPOthyroxin OOMPTPOPROticket PPPPTOPPPPtide POOOOPPSPQtidy PPPPOOSPNPtier PQOPPNVOOOtight ZPLONPPPPMtigrinya
-OMNWMOSPPOtil ONOTNOSPPOtil_i PPOOPOTPPOtill_six JTFNPTXTNOtime POPPOPNTPPtime_, OQMSOSSNOMtime_. PPPPNSOPPPtime_and
-PRPPRPMPPPtime_at POPOPOSOPQtime_i PNNOOPUPORtime_in PPOPSPPPPOtime_to OUMPOPOTPNtimes_a PPOPOOPPPStimetabl
-PMPPOPROQRtin PZOPNOOMPNtinnitus PSPPOPPPPOtinnitus_, RNLVLRNOPStiny PSPPPPPPPNtip PGTSNPNRPTtire OPPOVNPOORtitl
-PPPPSPPPOOtitle_to PSPPOPNQPOto_. OTPPOOPPPPto_100 POPQNOPPPTto_5 PPPOPOSPPPto_900 PSKQVPOPLQto_a PPLPOPPPPVto_adopt
-OPLOXPPPPOto_australia PPPPOSPPPPto_backblaze MPTQQKYPMLto_be PPPPOOOPTOto_buy PVOPPPLOPPto_cats POPPVPPPQKto_clear
-POOPOPUOPOto_complain PPPPROOOSNto_cover OPPVOPPOPOto_cyprus PPRPTPPPOKto_delete PLPORNRSORto_do OVPPOPPPPMto_dr
-PVOPLNTPPNto_drive PPPPTPPPPMto_drop PNTPOPPOPPto_eat PPPNROSPPPto_eight MPOPTPPPPOto_english OQPOPPPOPSto_find
-PNPPWPMPPPto_fit POOPSPPPPPto_five PROOPTOPPNto_fly POOPWPPPOLto_forget PNSOLPMSSQto_get PNOOSNMUPQto_give
-OPOQMTVOOLto_go OSSONONTONto_have PNSOOPPPPRto_her OOOPVOOOQNto_him PQSPQPOPOMto_his OPOVOOPQOOto_it PPOPNPPPPTto_july
-OMOOOPURPPto_keep PPPOQOPSPOto_know POSPOPPPPPto_learn PPOPNOTPROto_leave PPPPNPSPPPto_lift PPTLOOSPPPto_live
-NRQMTTLQPMto_me UMNQLUNNXKto_my PNPPNPVOPPto_myself PONPPPSPPPto_nickel ONPOVOPPPOto_november PTPPOOPPOPto_our
-PPOPPPPPPSto_part PPPOOPSPPOto_penicillin POPSOSOPPOto_port PPPUNOPPPOto_porto PPPOPSOPPPto_postgres POPPOPPTPOto_put
-OOSPOPPOOSto_quit PPOSOPPPOOto_raise PPQPMPSRPNto_read PNPPPPPPOSto_remove OSQPNPPPPOto_report PVQPPNPNOOto_ride
-PPPPPMSPPQto_run PPPPNPSPPOto_saturday PPPONUOPOPto_save SQOPSPOONOto_say PPOOPPPPPSto_september PPSPPPNPPPto_sesame
-PTPPPPMPPPto_shellfish POPPSPOPPQto_skip PNOOSPOVPNto_sleep PTPPPPPPONto_spend PSPPROPPOMto_start PSNONPOTNPto_stay
-PNXPPPPPOKto_stop POOPOPOPPSto_sunday PPOVNOPPPOto_swindon ORSOMNTOOOto_take PPOSOPPPPPto_tallinn LIHT]NLPOZto_the
-PPPPOOPOPSto_their POPPPPPPOSto_think PPQPSPNPPOto_three PPOPOPPPPSto_thursday PPOOOPPPPTto_thursdays PPOPMORPUOto_two
-PNRQTPPPPLto_us PPOPPPPSPPto_visit PONOWPONPPto_wear MRSPIWNOORto_work SPOPRPTMNNto_write PPOOMVOPPOto_xero
-PPPSOOPPPOto_york PPPPSOQOPOto_you NNQONTRNOQtoast SWNNOOOLUNtoday OUNOOPSOOOtoday_! POPPPSOPPPtoday_, TIROUMNNPStoday_.
-PSPPNPOPSNtoday_and PUPPPPPPPKtoe PPPPNPPPPTtoefl NN[GPMPONYtogeth PPOPWPPPPLtogether_in PUPNQPOOPOtoilet
-POPPPPPPSOtold_anyone POOPNPTOQPtold_him PUPPONOPOPtold_i PMZPOPPPJPtold_me POOOSOPPTLtold_my PPOPNPPPTPtold_nobody
-POOPNPPPWNtold_the PTPPPPPPPLtold_to POQPQPPORMtold_you OPROOUPMPOtom PPQNOPPPNUtoma TOROSMOOOOtomasz PYNPQNOPNMtomorrow
-PVOPPOPPPNtomorrow_, PUPPQPPPOKtomorrow_. TPNPOPPPPPtongu PPNOOPOPNXtonight OOSPPPOPORtoo_, MYQNPOLNOStoo_.
-OPPPOOUPPOtoo_old POPOORPPSMtook_a PVPOOPOPPOtook_me SRJORPOOQPtook_my PMOPROOOPUtook_over PNOPOPPOQStook_the
-OLOORONZNOtook_up PPPNSOOPPRtool P\NPOOORPGtooth NPLOTOSPTMtop PPPNQSPPPPtop_. PPOTOPPOPPtop_floor PPORNMORTPtop_of
-PPPPSOPPPPtopic SPRNMRPOPOtoronto PQPONOQSPOtotal MRSOSMWOLMtouch OOOPNPSTPOtouched_a PPPORPRMOQtower POOZNOOOPNtown
-POPSPPPPPOtown_, NNNMQROOPYtrade PPPOJVPNPTtraded_the PPPPSOPPPOtrader PPPPSOPPPOtrader_, PPPPSNPPPPtraffic
-OLOPOSPRROtrail OOUOOMNQMVtrain PPPPNPPPPTtrain_is PPLOOOPWPPtram PPQPLOOPVPtran PPNRUNPOPNtransf
-PPORTNPOPNtransferred_to POOOMWPPPPtransit LONPYOONOStransl MPPPTPPPOPtranslate_patents OUPNYNNMPLtravel
-PUPPPPOMPOtravel_sick OONVNNPNPStre NPPOOOOOOYtreasur OPPPPPPOOTtreasurer_of PNQPNPTOQOtreat OPOWONPPPOtrees_out
-OQPPOOPPPStremor PRPPOOTPOOtrigg POOPOPPUPOtrollop POOSQOPOPOtromso SNLPPPOOOVtroubl ORNQNOOWNMtru POQNXKNOOTtruck
-PPPPUNOPPOtruck_, POOOOPPWNPtrue_crime OPNPMSPPPTtrunk PPPPONTPQOtrust OPPPUPPPNOtruste POQOTPOPOOtruth OJTNOPNROWtry
-OPOUNPPPPPtucson OPOTOPPPPPtucson_. PPWPMPOOPOtue PSPPOPPPPOtues_. NSTNGPLPUXtuesday PQSPRPOOQKtuesday_.
-PPOOKPOPPXtuesday_nights PNNPUSPPPLtuesdays_and PPTPNPPPPOtuition PPQPWOPKPOtune PPOPXOPKPOtune_pianos OSOOSOOPPOtunnel
-YIXNJMKURNturn PNOPPPPPPTturn_on PUPPPPPPPLturned_out PNPPPPPPVLturned_up PPVPLPPPPPturnip PPPPVMPPPOturnitin
-M[NPOPMQPNturns_out PNPOUNPPPPtutor PUPPPPPPPKtweak PPOPSPOPPPtwelv PPSPOPPPPOtwelve_and OPSQPPPPONtwelve_years
-PPOPSPOPPPtwelves_a PSPPOOPPQOtwenty PPQONPMPPVtwenty_five OOOPZMQONOtwenty_years RTJLQOPNTRtwice SOOPOPPPOPtwice_.
-PTOORPQPPLtwice_a OMROQPPPOTtwin PONPPPPPPUtwo_, PPUONORPOOtwo_and PPSPOPPPPOtwo_boys NOUPOPPPPOtwo_grandsons
-PPPPNPPPPStwo_have OMOMUMRURKtwo_hundred PPPPNOPNUPtwo_in PPPOOOPPSPtwo_thousand PYNPOPPOOMtwo_times PRLOXNMPOQtwo_weeks
-OPQPORONUMtwo_years NPUPPPPOPPtyler M]TNJUNMNLtyp NWPPOOPNPPtype_1 NWOPOOPPPOtype_2 NPNOONPOPXtypo POPPOMPVPPtyr
-PPPPVMNPPPuber PPPPSOOPPPuber_eats PPNPOPPPTPunawar ONRTONOSONuncl NOPOWOPPPOunder_nda TLOOMQOOOVunder_the
-ONNPSOPPPSunderstand OPRTOPPMPPunfortun PPPNOUPPPOunheat POPPTQNPMSunion PPPPOOOPNTunion_. QOOOOTMPOSunit
-OPPPOTPPPPunit_. OQYOLOTOLMunivers PQPPMPOPPSuniversity_, OPWPMQPPONuniversity_. PPOPSPPOQNunpaid PQTMLPTOPPup_,
-QPWOMLKXNPup_. OOSPPPPPPOup_a ONPQPOOOVOup_at PPPPOOSOPPup_caffeine OMNPOSOOTSup_for POOOSRROPOup_from PPOONPPVPOup_if
-TQMVNLUOOMup_in PPTPNOROPNup_since PPMTOOPPOSup_so OPOPOPPPPSup_speaking OJPUOORXPJup_the POPSPOOPPQup_there
-OULH^KONOSup_to PUPOPPPPPNup_with UNLSSMNRONupdat NPOOSNPPPSupdate_: RPNTNOPPPOupdate_my OOOPNSPSPOupdate_your
-OPOPQRRPPMupgrad PQOPLVOPPOupgraded_to PNPPPNPPPVupload PSOPPPRNPPupset PPPPPPTOPOupset_in POYPJNUPPKus_, OOUPNORPONus_.
-PSNPPPPPPPus_and PPPOMVOPPPus_chromebooks PPNPPPSOPPus_eats PPOPSOQPPPus_in PPSSNOPPPOus_now POOOLNPOPZus_off
-PPQOOTOPPNus_on POPPXPPPNKus_to POPPTMPPPQus_use PPPPOSPPPOus_with RKSPOWLISRuse MYOOJPPOUNuse_a PPPPNTPPPOuse_anki
-POPPLPVPPPuse_anything TNPPRNPPPOuse_it PPPPNSPPPPuse_slack ORPUONROONuse_the [OPPPFPPPQuse_they/them POOPUQPPPNuse_this
-POVPMLNUPOused_it MMQSQJMRURused_to OOPOQNOPPWuseless POPPSOPPPOuseless_to PPPPUMOPOPuser NPOONZOOPOuser_,
-PRSPOOOPPOuses_a OLSPOUPPOOuses_this PNOOQORTPNusual OQOPSPPPPOv PPOTOPOPPOvacat PNPPSPPPPPvaccin POPPSOOPPPvalid
-PPSQOOPPPPvalparaiso PQOPNPPSPOvalv POOPNTROQOvan O[PPMOONPNvape PZPOMOOPPNvarifoc PTNPPPPPPPvascular
-PTNPPPPPPPvascular_dementia OOPPVNPPOPvat OPPPVNPPPOvat_registered NNTOMOVPOOvegan PPSPPPPNPPvegan_,
-OMLPOO[OPPvegetarian NOOPONYOPPveggi PPPPQSPPOOvehicl OSOROOTLPOvertigo PTPPPPOMPPvertigo_. SOPPOPPPPPvery_bad
-PPTNOOPQPOvery_much OOITPROORQvet PPPPNSPPPOvet_school POSPNPPPPQveterinary OOUOTPONPNvicar ONWOWLNPPKvideo
-SOOOOOPOPRvietnam SOOOOOPOPRvietnam_. POPPNOPSPRview OPROQNPOOTvillag POOPOVOPOPvim LOWONPPPORvinegar
-PSPPOPQOPPviolently_sick NPOPKOXPSOvisa OMSOQOQOUMvisit OPPPNUOPPOvitest OPPPOTPPPOvitest_. PPPMOVPPPPvivaro
-PPPMOVPPPPvivaro_now OSNPOQPQOPvoic PSOPOPPPPPvoice_is OOUOPOPSPNvolcano PRROSOOOPNvolum PPMOTONMOVvolunt
-PPPPPOOOPTvolunteer_at PPPOMYNPONvolvo PNSPNPVNPMvomit PUOPOONPPPvyvans HNUTM\MTMKw ONQOSTPONOw_/ OORTNPOQPOw_my
-PPNPMONURQw_the PPTNPOPPPPw_us PPPPNNTPRPwage NJSNMRRTPRwait PQPOSPROONwake PQPPTOPPPMwake_at NRTSLMORNPwalk
-POPPPPTOPOwalk_in POPPOPPNPVwalk_to PVOPPPPNPOwalk_with PPPSOOPPPPwalkup OQOVMLNTOQwall POPOOPOUPPwall_.
-POOTPPOPPOwalls_, PPPUONPPPOwalls_are UQSPLONOOOwalter LQ\JSLLTKSwant PPPPPNPPPSwant_this OKNOWNRNOTwant_to
-PPOPOPPUPNwanted_to POTOMQPOPPwants_a PPPPSPPPSKwants_her POPPNPPPOUwants_my PRPOPOPSPNwants_to POOPNPPOPUwants_us
-PSKMTSOOOQward POPPOPPPPSwardrob OOONPVOPPOwarehous PPPOKXPPPPwarehouse_is OOPNNOPXPOwarhamm OOPNOOPWPOwarhammer_,
-POOPNPPOPUwarm POPPNPPPTPwarn POPPNPPPUOwarning_for PPOPOPPPTPwas_19 NNTOVOOSJPwas_a OPSPOPPPQOwas_an ROOONOPOPUwas_born
-POPPVPPPNOwas_forty OVPPOPPNPOwas_four PMPPPPPPPSwas_hurt OLTPNOPNUQwas_in POPPSOPPQOwas_made OPKOTPOQPRwas_my
-PPNPOPOOPVwas_never PROMOPPOPUwas_no PQPPSPPPPNwas_out PTPPMPPOROwas_sectioned PNPOPPPPPSwas_so PMNOSOPPSRwas_the
-POVOOSNNOOwash OYOPOOQLPNwasp PPOOPQLWOOwast PPPPNOMXOPwaste_of POOPOUPOPPwatch_is NOMWRLKNN[water OPOTNOTOPOwater_,
-PPPTOQNOPOwatt SKUMUILNTSway SXOOOOQOOJway_, YOMOSNMPPOway_. OOWONOPOPPway_round PPPVNPPPPNwe_all PPPQTNPPPPwe_already
-PPPOOPPPSPwe_also PNNMZONSPMwe_always QTU[JLLONLwe_are OPOZMNPNPNwe_back POLNPOOZPNwe_both PPPPLVPPPOwe_bought
-PPQNNTPPPOwe_build ONQMKL]OOSwe_can PPPPOSOPPOwe_changed ONMO`QGMNRwe_do PPPOOOPPPTwe_drive PPOPPSPPPPwe_finished
-PPPUNQNOPOwe_gave PNOWNLROPRwe_get PPNPNOOPOXwe_go ORSRTDUONPwe_got OPONVPPPPOwe_grow POSNMQOOPTwe_had IIZRNVSHSQwe_have
-OORSNPVMOLwe_keep PPK[MNPPPOwe_live PPUPNOOPPOwe_lost PPOOYLOOPOwe_make PPOPOPPPPSwe_meet PPNKPVOPPSwe_moved
-ONNUNOPOPSwe_need POSSXJNPOLwe_never OSOOQPPPPOwe_now PPMWKSQOPNwe_only PPOXJPPPPOwe_own PPOTQNQPONwe_pay
-PPNONRNWONwe_play PPPPSNPPPPwe_promise PPOSOPPPPPwe_rent OOPOURNOPNwe_run PONNOLPRPYwe_see PPPOTNOPPPwe_sell
-PPPMPPPPTPwe_settled OPOOLSPPOTwe_share OPPPSOPPPPwe_ship PPOQTPPPPMwe_sit PPPOTMPPPPwe_sold PPOPOPSPPPwe_stopped
-PPPSOOPPPPwe_swapped POPOOTOPPPwe_switched POOPTQOOPOwe_take NPNMPWNOWMwe_use POOOQSPOPPwe_went PPHQNNPPP[we_were
-PMSOKSRPPSwe_will OKMPOOOZOQweak OMPPOPOWPPweakness_. LQQNOOZOMPwear ONPPOOONPYwear_a ORPPOSOPPOwear_hearing
-POPPUOPOOPwebsit OMKMVSMVOQwed PPSPPPPPPOwedding_on PPOPUOPOPOwedding_photographer NRJMOLMWN]wednesday
-POMPVPOPPPwednesday_, OQPONOOSORwednesday_. PPMPMPPPPWwednesday_afternoons PORPNOONPUwednesdays_. OOUPOOPNPQwee
-HRSLYNLQNUweek OOPPXQMSOJweek_, NWQPMRRSNIweek_. PPSOMRPPPOweek_and PMMPOPYOOPweek_for PQOOSPOPPPweek_i
-PPPPMPPOPTweek_now POOPPPPPPSweek_of PPOOPPSPPPweek_to PPOORPSOPOweekday NKWONRRNWJweekend POOSLWNPMRweekend_.
-OOPPSOORPOweekends_. PPSPOPPPPPweekends_so PPPPROMSPPweekends_to PVOOOPONPPweekly PPTPNPOPPPweeks_, OOXPLPOOPQweeks_.
-PTOPOPNPPPweeks_and PNOUOPOSPOweeks_in PPNPTPPPPOweeks_on OMPPOPOPWOweeks_pregnant POSPOPPPPOweeks_with PTTPPONMPNweigh
-UKSQNLPUNNwell_. PWOPOOPPPMwell_i UPMUNPPOPMwelsh OOOOQOWPPNwelt POPPOPUPPOwelts_with PPROOPPPSNwent_back
-PPOPTPOPPOwent_from PPNTSNPNPPwent_off PRPONNTPPOwent_up PPNQLOPPPVwere_at POPPOOPPWMwere_dropped PTPPPPPPPLwere_like
-PPMPPUOPOOwere_my PPOMTOPROOwere_on PPPSNPPPPPwest POPPOROSOPwestern OTOOSOMNRPwet MMRNSTUNQJwhat_i PPPPNSPPOQwhat_the
-PSPPPOOOOPwhat_to POQPOSPPPOwhat_you PTPPPPORPLwhatever_the POOPRUOPONwhatsapp PPPPSOPPPPwhatsapp_. ONOONORSPQwheel
-MYSONOQOOLwheelchair PTNPPOPPPPwheelchair_, PSPPPNPPPPwheelchair_. OTOPOOPPPPwheelchair_user PNTKNPNSUNwhen_i
-PROPSNOPPOwhen_it POOPPPPNUPwhen_she OVOPMPPPRMwhen_the OOOOQNNQUQwhere_i PPOSOPPPPPwhere_we PRMOMQSMTQwhich_has
-ORKQQSQPOPwhich_i MVQNORUPPHwhich_is POROONPOPUwhich_she PPNQOPPPPSwhich_was PPOPOPPPPSwhich_way PPNMOPSTPOwhistl
-QPOOSOPPPOwhitlock POTPOOMRPPwho_can PPKPOOPPPWwho_does PPSPNPPPPPwho_gets NNXOROONQMwho_is PPNPPSPPPQwho_lives
-NFQQRTSPSNwhole PPPPSOPPPPwhole_dataset POOOOPSPPQwhole_of PPPPPOOSPPwhole_personality PPOPPPPPOSwhom_i
-PPMPUPPPPOwhom_the ONWPOMROOOwhy_i OQNRMONOOYwide PPSTNOOOOPwidow MPTPQPPOPPwidow_. TPNONLSPVKwife PNQPTPPPOPwife's_a
-TPMPPPPPPPwife's_surname PPPSOPPPPPwife_. PPSPOPPPOPwife_died PXGPOOROQOwife_has PUKOSORPMRwife_is PPMPPPPPPTwife_just
-NNNKZPMOPTwifi POPPVOOPPOwiktor POMPPPOVPPwild XPPPPLMPPPwilhelmina P[SPPPPNPEwill_. QMPOOQVPNNwill_be
-PVPPPPPPPJwill_call UOOOLPPOPSwill_do OVPPPOOMPPwill_eat PONOLOPOOYwill_go NHWMRDfLMQwill_not PUPPPPPPOLwill_ring
-PMPPPPPPPTwill_take PPPPNTOPPOwill_use ONOOTOSOOPwin POONSOPNTPwind ONOOVMMWOOwindow POPPNPPSPRwindow_seat
-PPPPPMPTPPwindows_. OSOPPNRPQMwine PPPPPPNOSPwine_every PPPPOOTPOOwine_is PTPPPPONPPwine_sets ONNPQMNYPPwing
-TOOPOPPPPPwinifr SPPPOPPPPPwinifred_. ONMPWPLQQRwinter OROUMOMTONwinter_. PVPPPPPPPJwisdom PSPPPPPPPMwisdom_teeth
-PPPPOSPPPPwise PLUPOOOORQwish PMSPOOOPSPwish_to PSPPOROOPOwith_. OXRLPKORPOwith_a UOOOOOPPOPwith_an
-OPLPPPOVPPwith_coconut NPPPPPVMPPwith_gelatine PUWMMOOOONwith_her PSPOPPPPSLwith_him OXNOSONMPPwith_his
-POOPOPTQPOwith_it NTVLTNRONLwith_me NYLTDUKTROwith_my ONOPVROOOOwith_no OPPPOPPPSOwith_our PPOSNPPPPPwith_six
-POPPPSPPPOwith_talon LJOQROUNSRwith_the NONNWOOQPRwith_them PNSPPPOPPPwith_this PUUQMPONOLwith_two PRXLNOPPOOwith_us
-POPPTPPPMQwithout_a POOPPPSPNQwithout_asking MSJKPKPSUXwk POPPOONPVPwk_, PNRPOPPPOSwks PPPPOPPSPPwolf PJTOONQNRVwoman
-OPPPLPPPPVwoman_. OOTPPPPPPNwoman_has PPOOPPTOPPwon_, OQOPNRPTONwood PSOOOOQQPOwool PTOPOPQNPPwool_makes
-PPPPSPPNOPworcest QJMNKUOZJVword PPPPPPSPOOword_" OPPPPUPPNOword_. POOPPPOSOQwords_, NQMPPPOSOSwords_. TLOLIQRSUPwork
-SRMPEOPRWRwork_. PPRPMPOPPSwork_and WPPPJPPPPPwork_as OOOPWOSMMPwork_at POOSTONOOOwork_from PPOOMOPVPQwork_i
-LOQOSYNONMwork_in PPPPTPOOPOwork_nights POOPOOQOVOwork_on PPPPNPTPPOwork_sundays NNOORQOPOUworker OPPPSPOPPPworker_.
-PPNPMPPPWPworks_on PPPTPOPNPPworktop OOTNMORSPOworld PUQPOPOPOMworry PVOPSOOPPJwors NWIPPOOTOPworst PLWPONPNNSwould_be
-ONUONMSSPOwould_have POOPPROPLUwould_not OUOPNONORPwreck SOTOMONRPNwren VPPPOPPNPOwren_these PTOPPOPPPMwrist
-TMHNUMZLTMwrite OPPPNWPONOwrite_in UPPPOPOPONwrite_it OPOPQPPOOTwriting_. PPPPPPPPWIwritten_to ZLMPQLLMOYwrong
-UPPPOOPPPNwrong_, OKO[NMPOPSx PPOPOSPPPPxbox PPOOK[ONPNxero PPPPOPNUPOy OOOSSJSMPRyard PONOOWPPPOyaris PLPN`QLJLTyear
-RNORQRROOLyear_. POPPMPPPPUyear_i OPPTNPNPSOyear_in QPOPSPOPPOyear_of PNUPOOPPPQyear_old RNNOSQNNQQyears_,
-RMZRLMOPLRyears_. OONPWPOPONyears_a PNQPMPPPVOyears_ago PLNNRRRRRMyears_and PPOPUPPOOOyears_as PQNOMPPPOVyears_back
-OPOUMNOPRRyears_in PROPMRQTOMyears_of QOLOJTPPOYyears_old PPTPQPOPOOyears_on OOOPNVORPNyell POPOPPPOOUyellow
-POPPOPUMPQyes_. TRQNQWLNKMyesterday SSNNUSOONIyesterday_. OOOPTPPPPPyet_. OPOTNOPPPQyork PPPOOPPTPOyorkshir
-QPNPOPPPPSyoruba QSOONOOOPSyou_can SOOPPPPPPQyou_had PPPPSPOPPOyou_redo PQPPOPTMOPyou_suggest PPQSOPPPOPyou_that
-PNPSOOOOPSyou_the WORNNOPPONyoung ROSOPPPOPOyoungest PPTPNPPPPPyoungest_has POMPUPQPPOyoungest_is POOPPPPOPSyour_answers
-POPPSOPSONyour_memory ORPPMTPPPOyour_notes PPQOSPOPPPzealand PPPPNUOPPOzed PPPPNTOPPOzed_, POOUOOPOPPzone
-OPPOPSPOPPzotero OPPOPSPOPPzotero_, OPUNOPPPPPzuri
+MVSVHKRMNU!_! PMQPRSPOOQ"_. NPOPSOOOOS"_and PPPPOPSPPO"_in SNQOOZJRKO#age MUQSMMPPTM#appointment YRQQJNONOO#birthday
+RLJKXWOOLS#book MTRI[IQJSP#boss LHMR^LQLXN#business EPQJM\TLTT#car OSWLMNRRNN#cat OONTZOJLNS#charity KW\PPGNRRJ#child
+NJMLTKVVLX#choose IMGLTaWFPV#code OMQNLIW]MN#coffee PONSLOLSUP#colleague GXRLQKOVKW#color HNPLWRQPLW#commute
+KKOKT_QQMN#computer LPNJVPOPQV#contact MMLMMfNNNR#database LEZMUUSOPL#death MLUOLNKXPU#dessert EYKNQGjJLQ#diet
+MKRNNIQcNN#dislike [MLKHLSOSX#doctor KHYOVNSQNO#dog KKQJTMZ\NK#drink MOROTONPNT#due NOMNS_NNOK#editor LLLPLM^TXI#faith
+DLZSMNLOYT#family MRSNNPQKNW#fear MPNOUNMZKR#feeling KNOKRSQYMQ#film MVSHRNQMTP#finish JRNLLPTVNV#flight DMRHYNWSPS#food
+UKPQQKKJSZ#friend ONLOUTPQNP#game LNNOPVUQLR#gift OO]LLNPTOL#grandparent J\MSMQNOOP#health MJSPIVSLOZ#height
+GCOHUNUaNX#hobby EFX`KULMQT#home LKJ`UKPPNQ#house OOPPHMVO\M#income N^USMPQMLE#injury NHYNPTKWPM#instrument
+CJUL_QNNSR#job _HOKUDLKO_#language ILTINNRiRG#liking OOON\MPNOO#link L^NMLPQKVL#medicine HHLQUOWN\P#money
+KMVPQKHZJY#music ]QPKPGOMPT#name \NNQNKNNNS#origin JOLPNOOSPZ#outdoors LRTRNPKLSS#parent GNhJMJULTN#partner
+OOOOPUOPOR#password IGeOSHQPRO#pet IINLPeTOMM#phone PLTMKQRUOQ#photo NILOLTTOTW#plan KIRZUFNPQV#plant PIOWSLLPPX#region
+ELWP_MNPKT#school KIVKUVMQOS#sibling MVTVKLHOPV#sleep MNLMUORULU#sport JQQG[LKUTS#start N]GOXNQPKL#teeth
+OGMPRKZPUP#travel QPINIUTNSU#trouble ONMOQULRNS#units LVWNKNRJQS#weight UPNPPOPPPO(_mrs OPOPLQSPPR)_. OQRPMPROPQ,_"
+OOOTPPPPPP,_13 PPPPOPOOPS,_14 PPOPSOPPPP,_2 SPPPOPPPPN,_24 PQOPMPPUPO,_2nd PPOPSPPPPO,_31 OPSPPPPPPO,_4 NPTPPPPPPO,_9
+NMONOZMNKW,_a PONQRPNMPV,_about TQLPNUQOON,_after OPTPQPOPPO,_all PSPPNOOSPN,_always FNSSQSOTGW,_and OPOONOXONR,_as
+PQRPMOTPNP,_at PPPOTNPPPO,_based OQNPKOQOPX,_because PPPOOPULPR,_before ZKMOQMNPNV,_but SOPOOPOSOO,_by PNSOOORQPP,_can
+PPTPNPPPPO,_class PPSOOPPPPO,_does PPNTNRPPPO,_doing SPNPOPPPPQ,_english OPPPONPROT,_even OOOPPPOPQT,_every
+PONOOPRUPP,_five OROOOONTNS,_for QQMTMNOROQ,_from PPSPPPOPPP,_garlic PPPUPLPPPP,_going PROSNOOOOQ,_got PNPPTPPPPP,_great
+OTOPMPOUPN,_had OOPOOPPSPQ,_half POPOOPPOPT,_hard NPVPPOOOOQ,_has PPTPPPONPP,_hates POOPMQOSOS,_having PPSOOPPPPO,_his
+PPUPLPPPPP,_home ZPEMNNXPLT,_i OPOPRTOOON,_if LISZMQRONP,_in OPVNPORPON,_is QRQONNLNMX,_it NSVPPMQNON,_just
+POOPONPPPT,_last OUSPJPNLOW,_like PPOSPPQPNP,_living PPPOUOOPPO,_mainly ONOPMPQPPV,_make PONPPPPPPT,_me
+NSNQSJOYOL,_mostly PPSQPPOPPN,_mr LPVPPPPPPO,_name PPOPNPPSPQ,_naturally VOOPPOOPON,_nearly NNLOUOOSMV,_never
+RJLUPQUORL,_no POPPLOPVPO,_nobody WKLNQSMMNX,_not OVOPOOUMPK,_nothing OOQTMSNSOM,_now NOKPXOQNQR,_of OUOTITRNNO,_on
+PNPONOPWPO,_only PQJPPORNNX,_our PNOPVPPPPO,_own OOOPNSROPO,_please OMPPNOSRPT,_port OPROOOPTPN,_she RN^LML]LHL,_so
+POSPPPOPPO,_sorry JPPPWPPPPP,_still PNPPPPPSPP,_taken NPOOSPOPOR,_that OTIKLXLQOX,_the POPPSPPPOP,_then PSOOLOOPTQ,_they
+WOPOONPNPO,_they/them ZOMQLQNSOL,_though POQPPPOSPO,_three PPOPPPOPPS,_too PPQPJSPPNU,_very PPTPNOPOPQ,_wants
+PPPMUNPOPR,_was QONRQTPONN,_we PPTPLPRPOO,_when OPPOPONRNU,_where QXLLLPQROQ,_which NPZMPRLOMQ,_who PPSPNQPPPO,_whose
+RMNQNTPRNP,_with STQPPPPOOK,_you PPOPOPPOPT._" PPPPPPPNPS._brendan's UOOPOOPOPO._j PPTPOOPPPO/_me NMQOPNONOZ0
+PPOPTONPOQ00 MJLZQIILdP000 PPPPOPPPSO09 KTJUOPQQMT1 IJTNYLSSMT10 LOIMTYSSUG100 OSPPOPPPPP100_mcg OOOPVPPPPM10_.
+PPOPMOOPPW10_a PPOPOPPPOS10_yrs PPPPOOOPPT10am LFPTRKVOWQ11 OPPQOOPPPT115 PPQPPMSPPP11_, JRRPYLNLKY12 POOOOSPPPQ120
+PNOPPVPPOO12gb PPPOTNPPPP12v SLXRKTNNOM13 PPPPOOPMPV1300 PPPPOPPNPT1300_. KKYTSLMMWM14 OOQOOQTOPO14_. POSPPPPPPO14_and
+PPPPMPOPPU14_days PPOPNPOPUP14_months PPTOLPPPPR14_november UMZIRNNLNU15 OMNOPQTNOT150 POQPNPPPPS15_and PPPOOOTPPO15_min
+SJQKVOPLQU16 JOOONQPOPZ16_. LOVMJPMNN^17 PPOPNOPPPT17_october SMYLTSLMMN18 OPSPOPPPPO18_. PPUPTPPPPH18_months
+POPPMPPPPT18th_. PPPPPSPOPP18v OORIQTKNUT19 PPPSPOPPPO1930s PPPPOOPPMU1961 PPPPOOPPMU1961_, POTPONOPOR1974
+POOPPPPPTM1984 UOPPOPPPPN19_, KOPPOPPPPY19_. PPPPMPPPOS19_and PTOPOPPPPO1_and PTPPOOPOPP1_since OOPPOOPPTO1b QK_JVQGIRS2
+PQLJVPQKPW20 OLNWRRONNR200 OOPPOPTOPP2004 OPPPPPTOPP2004_. PQQOOSOOPO2009 PPOPRSOPPO200_. OPORMTPORN2011 PRPONWMPPN2012
+SOPPOOPPQO2015 OPNOLUOQPS2016 PPOPOOPPPT2016_. PPPNLOONQ[2017 PPPPLPOPQU2017_. NPPPPPPTPP2018 OSNNKVOLVP2019
+PTPPMPPPRN2019_. NPOMROOOZK2021 NROMROOORR2021_. POPPNPPOVO2022 POPPSPOPXH2027 PPPPTONPPP2029 SNNPOMRPPT21 PPOOOPPPPT214
+PNPPOOTPPQ21_and NPKOSSMOOW22 LOPTPPOOPS23 PPOPOSPPPP2350 QLONNNMOUX24 PPTPRMOPPO240 SPPPNPPPPP24_years ONRUKMQNNW25
+SNQNTPOONP26 OHONTONO[Q27 POMMQQOOOX28 PPOMRPOPOT28th_. VOOPOOOOQN29 OPOTOPQPPO2_months PQOPOPPNTP2am PMTPOPRPPP2k
+PPPPPSOPPO2nd_yr PNOPPPPPPT2pm NN\KVNQGOQ3 ZMQIWMMMMS30 NNOLSOSOQT300 PPOOOPPPPS300_a PLOPO[ONON3060 RPNNUONOPQ31
+OOTNQOOOOR310 ORPONPOPPT31_and POOPQPNOPT32 VNOOUOOOOM34 OOOMXOPOPO340 ROPPSOOPPO34_. PPPPSPPPOO34_years SOOLNQSONS35
+PPMPPPSPPP35_a SMMNNOOOPZ36 UTPOOOPPPJ38 LOPPNPPPPY39 PSPPOPTOPL3_days PPSPOPPPPO3_every PUNPOQPPPN3_in PPOPSPOPPO3_kids
+PQSPOPOPPO3_weeks PUSMPPPPPL3h SPNPOPPPPP3rd_. MNVOUOGMOX4 VHPPRPSQKR40 OOLKVQVOPP400 PPPPNSPPPO40_min
+POPPUPMPPO40_minutes SOOPMOOOWO41 SOOPOPOPUM41_. SPPPNOOPPR42 UOQOKONOPU44 ROOOMQOOPU4471 TOPPOPPPPO44_. OOONYMOOOS45
+POPPTOQPOO450 OPPOOPPPPT45_. POLPNPOPOX46 MWOONNOOOT47 PPOPNPNPVO48 OOQPOTPOPO4_and PRPPNSPPPM4_days PPOSNPPPPR4_to
+PPPNPOUPPP4g VOOOMOPPPP4th_. ONOPOONSPT4x FTUPQPNNKW5 UOTONNNLLW50 PRPMMOSOSO500 UNOOMOOONV52 PROMSPPPRO54 MOPPPOPOPW55
+[OMSRNKOMO58 OPPPPPPPPS58_and PPPPLPPPPU59 POPOONPPPU5_. PPRPNPSPPO5_and PUPNLJWPPP5k PSPPPPPPPN5pm PPPPMPPPOU5th_of
+SNUNTMPJPS6 \OJOPSRLOJ60 OOLRPPTPOQ600 PSPPPPPOPO60_days NOPPKPONO]63 NOPPOPPPPT63_. SOOPTOPPPN64 UNNNMOOOOW67
+SPNNOPPPPS67_and NROPOPPPPT68 ORTOMOOOOQ6_. PNNPQPTPPO6_years PNWOOOPOPP6pm PNWOOOPOPP6pm_. NFYSORNNLW7 VMTNQNNMPS70
+TOQTNNNPPN71 QPOPSPPOOO72 ORJPNUOOLW75 PUPPOONPPQ78 POZLVNNJOQ8 TLQRPOLOQR80 PNVOOPOPOO84 OOONMRPPPW8443 PNSOPPPPPQ88
+POSOPPPPPP88_and POTPOPOPOO8_and RLZOOISLPR9 RKKQSLMRUT90 OMMQSKTVTJ900 PPPOPOSPPP900_for POPPNOSOPS90_days OOOOSPOOPQ95
+PPPOTPOPPO99 NPSPPPPPPP9_and POPPOPTPNP9_years PPMOTPPPQP9k PSPPPPPPPM9th_. TPOPOPPPPO:_2 OOOQSPORPM:_i OPOONOOPOX:_the
+RJSTW^UX<?<change BkKGI9;>`}<event [HQQTWUVI=<fact PMOPPPPOSR?_? O\OLSMELEc^ SPOPPPPPPP^_( PNPPPPPPPS^_2 ORTOVLMOPO^_3
+PVPPPPPPPJ^_5 PPPPOSPPPO^_6 PPOPSPOPPP^_7 VIRQ[NPOLK^_a PMPPUPOPPP^_about QONQKOOON[^_actually OOROYNOOPM^_add
+PRPPPRPPPM^_after LMMMLaRRNN^_all PLPPPPUPPP^_allergic OOOQSOOPOQ^_already NITNONQOO[^_also OONPOPPPPV^_always
+POPPOPSPOP^_an MNVMSNILTY^_and NNOOQOOXPO^_anything ORKQVQPQNM^_as NYNPNOPOPO^_asthmatic UMKRVPOOPM^_at
+PPPOOPPSPP^_autumn's PWOPPPPPPK^_baby PNMSVJOTOP^_back OVOPOOOPPO^_bad PPPPNTPPOP^_bank OPOLOQPPPU^_base
+NPOXMOPPPP^_based NNPTUSLNOO^_because POOPMPNYPP^_beekeeper OWMTJOQOQN^_been PPPPMPPPPT^_before LOOOOP\LOR^_being
+PPLPOPTPRP^_between OQONOOPXPN^_big PPOPNQOOPU^_bike PPOPPOPTPO^_birdwatching PTPPPPPPPL^_bit PPPPOOPOPS^_blood
+PSPPPPOPPO^_bloods POOPPPOTPP^_blue NPOPSPPPPO^_board PPOPLOOOPY^_book P\PPPPPPPD^_booked QWOPPPPPPH^_born
+PPOOPPPPSO^_borrowed PPPPVPPPPL^_boss POSOPPPPPQ^_both PVPPPPPPPJ^_box PSPPOPPPPP^_braces PPKPOPRUOP^_bro
+POOUNMTPOO^_budget PPPUOMPPPP^_budget's PPPNNVPPPP^_build PNPPRMOPOU^_bump PPOSOPPPPO^_bus KOJZSKTQQP^_but
+QQPOUMTLNO^_by PVPPPPLOPP^_caffeine TPOOOPPPPO^_call PPNPOPPPSQ^_came LOGWNPZPNP^_can POOPNXOOPO^_cancelled
+PTOOOOOPPP^_carpal OPPPNTPPPP^_carrier NZOPMNPPPO^_cast PPPOPPSOPP^_cat PRPPOMPPPT^_change ONOONRPPPV^_changed
+PPNPOPOPPU^_class PPPPNOSPPP^_client PUPPOPOPPN^_clinic NOOPXOOOPO^_cna PTOPPPOPPP^_coeliac PPPPPPOSPP^_coffee
+PPPPMPTPPP^_company PPPPUOOPPO^_contract OOOQLOOPOX^_correction POPPRPPPTL^_court PPPPOOPSPP^_cricket
+POPPOPPTPO^_crochet OSUPOPOPOL^_dad PNTPOPOPOQ^_dad's PSPPOPPPPO^_dairy's OPPOQPTOPO^_data POMTOQPPPP^_daughter
+PNPPPPLVPQ^_day POOPOPOPTQ^_daycare OPOPNUPPPO^_default PVPPRPPPPJ^_dentist NMLQWNPOQS^_did PPOPOPQOPS^_dinner
+PPPPOTPOPO^_ditched MKMRVVKVRL^_do OYPPNJRPPN^_doc POTPNPSPPM^_doctor PPPPSNQPPO^_does PPLPPPUPPP^_dog PPJPOPPXPP^_dogs
+ONOQUOONPR^_doing ONOPTPOPPR^_dr PNOORMOPVP^_driving OMTLXNMTMP^_dropped NVPPOOPPPO^_dyslexic PPSPOPPOPP^_eating
+PPNOPMPOYO^_ended NPKPSPPOPU^_english PPPOOPMWPO^_evening PPPONOUPPO^_evenings ORSQKNQTON^_every WPONOOPPPO^_everyone
+OONOLYOORO^_everything PPPPNPPPPS^_exam PPPPOTPOPP^_excel OPOPOPPTRO^_family POLRQTNPQP^_finally PPPPRPPPMQ^_finance
+NQVQMRPOOK^_first UOTOLOPPPO^_fix PPPPNPTPOP^_fixed OMOPOXPOPO^_flutter OOROTMQONQ^_for ONQONOTPPR^_forget
+ZNOPPOPPOK^_friends PPPSOPONPS^_garden PPOOOPPUPO^_gardening OKTRLONXPN^_gave PVOOSMOOOO^_given OVOPOOPPPN^_glasses
+OOOPPTPOPP^_go PONPXNPOPO^_goes UOMOPNOMOU^_going PPPPPKPWPP^_gone NVJLSUMNUN^_got OUPNOOPPPP^_gp PPOPSPPPPO^_graduated
+OPUPNPPPPN^_grandson OOMPOPPPPV^_ha OQPQQMOOPS^_had PNPPPPSPPP^_halal OOONSROPPQ^_half PPOPSONOOS^_handed
+PVOPOOPNPP^_hang PSOOPPPOPO^_hank's POOOOPPPOT^_hardstuck OTUNTOMNPL^_has PNOPNOOYPO^_hate OSNNNSNOVM^_have
+PTPPSNPPPK^_having PTPPOPOPPP^_hay JRkHYDFJUQ^_he PYPPPPPPPG^_head NOOOYOOOPO^_headcount PSPPORPPPM^_heads
+PSOPOQOPPP^_hearing DNeQSONLNN^_her OOPSNOPOSP^_here SPPTLPPPPP^_hey CPZZHMLNYS^_his PPOSOPPPPP^_home PPOOWPMPPO^_hours
+PNOQPROONS^_how PNPPSPPPYG^_hr HOCHUPOY\W^_i OLPPOPPTPR^_ill LLRJYLSNRU^_in PPPPUOPOPP^_instead POOPQPSPOO^_insurance
+OOOOMPPPZN^_interviewing NONNNNO_PO^_into VUOQLQLNPM^_is JNNTNSUPQO^_it TRLXTWFKNM^_its POWPNPOPPN^_joanne
+LYKQOOUKQO^_just ORNQTOONPQ^_keep OROOOPPUOM^_kinda PPOVONOPPP^_kitchen POSMTOPPPO^_kofi PTPPOPKSPP^_lactose
+PPPUONOPPP^_landlady PPPSOPPPPP^_landlord PIXNQOQPPP^_last PUOONOPQOO^_lately PSPOROOPPP^_latex PPOOSPPPPP^_lease
+PPPPOTOPPO^_leaving PQOSQNPPPO^_left POOPMPPPPW^_left-handed OPPOMNOPPW^_legal OOLONTTOOQ^_let OVOPOOOOPO^_levothyroxine
+PPMWOOPPPP^_live PPNSPPPPPP^_living PPQUMOOOPP^_lodger ONOOQOOTPS^_long PMOPONUPZJ^_lost POOWOPPMPO^_lot PROMNOUOPP^_low
+PPMOSPOPRO^_made ROQOLONNPV^_make PPPOSOOPPP^_marek UPSMMPPPPO^_marisol NPVPSPPNMO^_married OPQPPPPOPS^_marta
+NMSNWNNNUN^_me POPPPPSPPP^_melatonin LMXLPPOLYN^_mine KLNOVZONPO^_mine's VPOPOOPNPP^_miss NOONYSOONM^_most
+ONOORROTPO^_mostly PPG]MROOPO^_moved SOOOPOOPPR^_mr PTWOPIPPKR^_mum PPSOPPPPPP^_mum's POOPUPPOPO^_music HXXERSQIOT^_my
+[NOONNONPO^_myself NPOPPOPTPP^_na OPSPOPPPPO^_names PPPONOOPUP^_nearly OOOOQUPOPO^_need MORNMOTSOR^_neither
+PUOOONPPPP^_neuro MLTLIE[TL]^_never OMOONOOPPZ^_new PUSOSOPPPH^_next PPOPOPOPPS^_nice OOOOUPPOOP^_night FJOVMPcMQN^_no
+QLPNJMLTT[^_nobody SPOOSOPOPO^_nobody's OOOPKOPRTS^_none PUOPOPPPPN^_noreen NUNPPNUYOD^_not MNNOKM\YOL^_nothing
+MWOUKJLVTN^_now OPWOTPPOPH^_number OOPPOOPOPV^_oaxaca PZNNMMOSPO^_off POOTONOPPS^_office OMYONNPOTL^_oh PVNPQPOSNK^_ok
+NNOOPONYOQ^_okay PTOPPPPPPM^_omg NVMOPQROOQ^_on ONPNWMOLOW^_one LPZNKNTNOR^_only OOTONNOOPS^_oops TPOOPPPPPO^_originally
+POSPOPPPQO^_other PNSPOPSOPO^_ottilie's FJWXWULFRQ^_our LPKURNVPPO^_ours MON[KNOTPN^_outside PKPPPPWPPP^_owing
+PPPONPPPTP^_partner PONOTNTOOO^_passed WOPPMOPPPP^_passenger POOOOOPPXL^_passport PPOPUOOPOO^_pays
+PNPPPPSPPP^_penicillin UPOPNPPPPO^_people PXPPPPPPPH^_period POPPOOTPPP^_pescatarian SPOOPPPOPP^_philippa
+POOPORPPMS^_phone PVOONPPPOO^_physio PPOPOOQSNP^_picked MPSRNPPPPO^_please OORPTOPNPO^_plus PPPMTPPPPP^_pm
+NPOVOPPOPO^_post PPOPSOOPPP^_postdoc PPOPOSPPPO^_printer PPPOUNOPPP^_pro PPOPOUNPPP^_prod POOPTPOPPP^_put
+RPPPNROPSM^_quick PNOOROTQPN^_quit OPPPPTPPON^_quotes UOPPOOPPPO^_r PPPPOSOPOP^_rails PTOPOPPOOP^_rang PPPPTOPPPO^_rate
+PMPOVOPPPP^_ravi PQPVOLQPPN^_real PPPPNPPPPS^_recruiter PVOPOOSLON^_red PNPPNOWOPP^_regular PPOKNPTPOU^_rent
+PPSPQOPPPO^_retired PTPPQPPPPL^_review XOOONOPOPO^_rosalind POOOTPSPOO^_saturdays PNPPOOPPTQ^_saw PNONNSONPV^_scrap
+OOMPRNONPW^_scratch OOORSPPPOP^_second ORSPPPPPPN^_seeing OPPPOSPPPP^_self GMpGWHIHPU^_she PSPPPPNPPP^_shellfish
+ZOOPMOPPON^_sign OOOPPOPPOT^_signed OQSPTNPNOM^_since PONPOPPPPU^_six PPPOTPOPOQ^_skip PMPPPPPPPS^_slept JFYIWJSSWQ^_so
+PPOWIQOTPN^_sold PPPOTNPPOP^_sole POOOQTPOPP^_some POOPPPPPPS^_someone STNOQNNONS^_sorry OMSQOPUOPL^_stairs
+OMJOMNYQUP^_started PUNRQPPOPL^_starting PPNNNXPPOO^_state OVLNIYXNOL^_still PTPPPPPPPL^_stood OTMONPOPTO^_stopped
+PPPPPPSOPO^_sundays OOMQOWPPPN^_swap OQONMTPQPP^_swapped ONONSQMWOO^_switched PPPPLNPPPW^_table's PPPPOPTOPP^_takes
+NNPPUPPPPQ^_taking PNPPPPOTPP^_tea NPNPLPPPPY^_teacher OPPPVNPPOO^_text PKPUQNJYMS^_that CSNRTOKJU]^_the
+POOOQPOLVR^_then MK[KQOOKUS^_there PPOPUPPQNO^_these POPPNPPPPS^_thesis GY_FXNILWJ^_they [OONNOOOPO^_they/them
+OOQONOPPPV^_third PPPPOPTPPN^_thirty YLNQZNNMSE^_this PRPPNNPPPS^_those OSTQMROSNK^_three PPOTOPOPPP^_tiny
+PJPPPPPPOX^_today SRKORPNNRP^_took PQOOOOUOOO^_tore PPPOLSPNPU^_traded PPPOSPPPPO^_transferred PPOPTOPOPN^_travel
+PPPPLPOOPW^_tuesday XNMPOPPPPN^_turned UPNPOPPPPO^_turning MZOPOPNQPM^_turns PVPPPPPPPJ^_tweaked PPOPUNPPPP^_twenty
+ONSOUQPPPK^_two PSPPPPPOPP^_type UOMSLPNQPP^_update OOPPOUPNPP^_use OOPPNOOWPO^_used POSPOPQNPQ^_vegan
+NOOPONXOPP^_veggie POOUNPPPPQ^_vet NMSNMSOSOS^_wait VPOPNPPPPO^_walter PPPOMTPPPP^_warehouse A?OZ\[SINW^_we
+PPSPTPPOPJ^_wedding PPNONPWPPP^_weekends OUQROOOOOM^_well POOPOQSPPQ^_went OMMTZNNNNQ^_were NRRONKZOOO^_what
+OSOPPOPPPP^_wheelchair PONOSPRPPO^_when MOOOVRNTNN^_which PMVPNPSNPO^_wife POPPOOPSPQ^_window O[NQMNOOPO^_with
+PWOOOPPNPP^_wool PPPRLUOPPP^_work NPRPOPOTPO^_wren PPPPMPPOPU^_writing OOVPOPOOPP^_yes PLTPPPPPNS^_yesterday
+OQPRNQPONS^_you QOOPOPPOPT^_zero SPNPPPOPPQa2 SPOPRPPPPLa2_. WOOPLOPOPPa_. PPPOTNPPPPa_12v PPPPNTOPPOa_2009
+POPPNWNPPOa_2012 PPOOOWPMPOa_2019 PNOPPWPOOOa_3060 PUPONOPPPPa_5k RLOPNPPPZMa_baby PONPPPWNOPa_bag PPMOUPPPOPa_bakery
+PPPPUNPPNOa_bank PPPPMPPPPTa_barista PRPNPPSOPNa_bath PPNOOPPTPPa_beach POKPONPRTSa_big PPSPRNOOPPa_bike ORNONPLYQMa_bit
+OORTPSOMOMa_blue PPOPOPPTPOa_book PPPOUNPOPOa_booking OPOPTPPPPOa_bootcamp PPPPOPMNVPa_bottle PSPPPPPPPNa_box
+OOLPTPPTNQa_boy POPPOUPOOOa_brompton PNOPPTPPPPa_brother PPPPTNOPPPa_building PPSOPPPPPPa_bungalow PPPPSNQPPOa_bus
+PPOPSPPOOPa_butcher PPPPPPPOPSa_cabin PPPNTOPPPPa_cable PPPPTPPPPLa_candidate PPORPKUOOQa_car PPQPSPPPONa_care
+POOPOPOSOQa_cat POTPPOOPPPa_cellist PKPOROUPPPa_chair PPPOSQOPPPa_charity PPTPMPPPPPa_chef PNOPPUOPPPa_chest
+RPMPPPPQROa_child PPPPNPPNPTa_choir PNOPOWOPOOa_chromebook OOPPOPPPPSa_citizen PVOPOPMUPJa_cold PPPPLPPPTPa_colleague
+PPPPNPPPPSa_conference OPPPLMO\PNa_convert PPPUOOPPPNa_converted PPPQOPOPNUa_council PPPPOPPPSPa_county
+ONOPUPPPULa_court PYPPOJPPPPa_cpap PPTPQNPPPOa_crane PPPPPNTPLSa_credit PPRPNPNPSOa_cult PPPSPPNPPPa_dairy
+PPMPPPPPTQa_daughter L\QLPMPNNSa_day OOOOOTRRNOa_decade PPTPLPPPROa_degree PLMPWPPPPRa_dentist POPPSOPPPPa_desk
+PMOORTOPPPa_dishwasher TNOPNPNPPQa_doctor PPVPNPOOPOa_dog PMPPPPPPPTa_double OMPPPPPPPTa_dr PNPPPNPPWMa_dui
+PPOVOOOPPOa_duplex PXPPPPPPOJa_fall PPOMWPPPOOa_family PPRPPSPMPPa_fan PPTPNPPOPPa_ferry PMSPPPOPPRa_few
+PPOPNSLPUPa_fixed PPVSJOPPPOa_flat PPPPRLOPWNa_food PPPPTNOPPPa_forklift POPPNSSNPOa_fortnight PPPPTPONPPa_forum
+POSPOPPPPPa_four-year-old PPSPPPPPPMa_fourteen-year-old PPPPOPSOPPa_game PPONNPPPPVa_garden PPPPOSPOPOa_garmin
+POPOTMPPPQa_gas TPUPOPPPPIa_girl PPOPPOMSPSa_good POWPMPPPPNa_grandad PQQOMOOTOPa_great PPTPONPPPOa_greyhound
+PPPPQSONPOa_groundsman PPPPNPPPPSa_group PPPPUPPPPLa_guest OOOPOPPPPUa_guy WOPPNOOPPNa_half OPPNOTPPPPa_heat
+PPOPOOOTPQa_hobby POOPOPOSPPa_holiday PPOOUPPPPOa_home PMPPRPOXPLa_hospital PPOSMPSPPOa_house PPMTPPPPPPa_houseboat
+PPNSPOPPQOa_huge OPOORUPOONa_hundred PPQOMOPPOVa_job POPPSPPPPOa_junior OMONNRZNPOa_kettle OPOOPPPPPSa_key
+PPNPOPPQPTa_kid PPPNVOOOPOa_km POPPQLVPPOa_lab ONOPTPPPORa_lady PPPPMPPPPTa_lamb PPPONPPPPUa_lamp OPPOTPPPPPa_landscaper
+OPPPSPPPPOa_language PPPPOSPNPPa_leaf PPPPMSPPORa_ledger POPPNPSPPQa_letter PPPPOOQPNSa_licence POPPOROPOSa_lie
+OPOPZMPOPLa_line OMRNOXNPOPa_little PPONZMPONOa_living PPPPPPPPNSa_loan POVNOOPPPOa_lodger PPSPNPPPPOa_long-haul
+ORMPPONRRPa_lot PPSOPPPOPOa_lovely PLPPPPTPPPa_low-salt PTPPPPPPPMa_lump OPPPTOPPPOa_mail PPPPLSPPPRa_major
+POTPQQPPMNa_man POPPOPNOPUa_medium PPPPTPPPPMa_memoir PPPPMTPPPPa_microsoft OONNMWSPPOa_microwave PPSOQPPOPPa_midwife
+NPOOTONTPNa_mile PPPPTPPPPNa_mine PPPPOSOPPPa_minivan POPPNPSPPQa_minute PPPPPPPPUKa_miscarriage KJOLJOaPLZa_month
+PPPUOPPPNNa_mortgage PPOPPPPPNSa_nanny PPMRONTPPPa_narrowboat PPRJPNPPNXa_new PPNPOOTPPPa_newborn PLTNKOQVOQa_night
+PMPPPPPPPSa_nightmare PPOOOTPPPPa_ninja PPMPUPPPPOa_note POPPVPQPNNa_number VPPPKPPPPPa_nurse PMSXMOONPPa_one
+PWOPOOPNOOa_pacemaker PTPPPPNPPPa_pack PPSPPOPPPPa_pair PNOPOUPPPPa_panasonic PPPPNUPQOOa_paper PNTPOPOPPOa_paramedic
+PPUPPPPPPLa_parked OPPPSPPPOOa_part-time PPNOTPPROOa_partner PPPOOPOPPTa_person PPNPPPPPPSa_pet PPPPUPOPOOa_phd
+NOPPKP[PPOa_pioneer PPOPOSPPPQa_pipe POPPOTPPPOa_pixel PQNTPNPQOPa_place OSSOOLOPPRa_plane OOPPUOPOPOa_plasterer
+PPOPKPPPVQa_police PPPPTPPOPOa_postie OPPPTPPPPNa_postman POPUOOPPPOa_pressure OOPOOSSOQOa_problem POPSOOPOPQa_proper
+PPSPOPPPPOa_puppy PRPPPKUPPNa_quarter PPPUMOPPPPa_railway PVPPOOONPPa_rash PPOPOVONPOa_rayburn OOPPWPPPPLa_reader
+POMOQPSQPPa_real PPPSOPPPPOa_rented PPSPOOPOOQa_retired PPPSNPPPPPa_retirement PPOSNROPPPa_rice POOROPSOPOa_room
+PMPPRPUOPOa_row PNOOSPOPPQa_sabbatical POOPPTPPPOa_samsung PPRPUPPNMOa_saturday PUOOPNOOPPa_school PPOTMKPPXNa_second
+PPPPMPUPOOa_self-employed PPPTOOPPPOa_septic POOPPPTNPOa_seventh POKPPPOYOPa_shift PPPOOSPPPPa_side NPPPSPPPPOa_sign
+PPOPUPPPOOa_signalman PPMOSRTOOOa_single OOPPLPOPPWa_size OOPUXNNNOLa_small PTPPQPOMPOa_sommelier POSPPPPPPOa_son
+PPNPPSPPPPa_spaniel PWOPOOOOOOa_stammer POMTPNPOPTa_standing PXOPONPNOOa_stoma PUMPPPPPOOa_stroke PPOPRTNPQMa_student
+PPSOQOPPPPa_studio NPPPOPPPPTa_stutter PPOSOPPPPPa_suburb PPPPOPSOPPa_sunday PPPPMPPPTPa_supplier POOPPSPPPPa_table
+PPPPSPOOPOa_tattoo OOOPVPOPPOa_tattooist PPQPUNPOOOa_taxi PPUPONPPPOa_team PPPPOPOOSPa_teenager PYPPPPPOPHa_temperature
+PPPPOPPPSNa_termination PLPPPPPROSa_terrible PPOPOPPPTNa_test PPNPMPPPVOa_therapist PPNPUOPPPOa_third PPPPRSPPOLa_three
+PSPPPPNPPPa_tick PPPPTNPPPOa_tide PSPOOSOPPOa_time PPOOPTOPPOa_tiny PPPMSPPPPPa_tool PPOSOPPOPPa_top POSPOPPPPPa_tractor
+PPPPNTPPPPa_transit PPOPRSPMPOa_two PPPPPMPPPUa_used PQTOMOMPTPa_very OPPOTPPPPOa_vicar PQSOONPPPOa_walker
+PPPPNOMWOPa_waste PIPPPPPXPPa_weakness PPPOOVPOONa_wedding NPPKRLWQKSa_week OVNPONRPONa_wheelchair PPOPPPPPSOa_whole
+QPTQMPPOOOa_widow POPPOONOVOa_wk PMOPNOOPPXa_woman PPOPPSPOPPa_wood OULKIRONWUa_year OOPOOPOPUOaa OOPPOPPPTPaa_,
+PPONMTPSPPabandon OONPUPPPPOabara NOOPPOPUPPabba NOOQVPPOOOaberdeen OPPPSPPPPOaberdeen_. ONNONOH]OUabid
+PPPPOPOTOPabide_anything POPPPPPPUMabort PMUPPOOPROabout_. PXMPNPPPPNabout_3 PPPPQMNWPOabout_900 PQNRLTMMQUabout_a
+POSPMOQNPRabout_an PPOONPPPPTabout_curling PPNPPPPTPOabout_diggers PSPPOPPPPOabout_five NOPPOSOOTOabout_forty
+OOQQMOQOOTabout_four PSOPRPPPPLabout_fourteen PPPPSPOPNOabout_half OISPOPOOVRabout_it PNOPVPPOPPabout_me
+PPPPOOSPPOabout_one OPNPOPPPOVabout_privacy PNPPNPQOPTabout_six PMYPPRNPQJabout_the PPPPNPOTPOabout_thirty
+PONTNPQPTLabout_three PPPPOPPPSOabout_to POOOWNQNOOabout_two PPOOQPPPPSabove_a PPQPMPSPPQabroad NPPPUOPPPPac
+PPPPKOPPOWacademic PNPPSOMPSQaccept PPPPLQVOPNaccess PMRPPPPPNSaccident PQOPMVPOPMaccord QNQNVNQORKaccount
+PPOPRNPPSNaccount_. PPPPRNSPNOaccount_and PPPPKVOPMSaccountant PPOPTOOPOOaccounts_for SROOQOOOPNachterberg
+TOOPOPPPPPachterberg_. PTPPNRNOPOacid PSPPPOOPOPacl PPWONNOPPOacquir OOORRSPPOMacr PPPOSNPPPQacross_the PQNSNOOPORact
+RVPPOLIPMVactual SOOSOOOPPMactually_i OOOSONPPPTactually_it PPPPOPPPOSactually_the OOPOYOPMPNactuary OPUOSOSOOLadd
+OORPSPOOPOadd_that PNPPOOOTSPaddict OQM[JOPOOPaddress PPOVNOPPPOaddress_is OPQVNNPPOPadelaid OPPVNNPPPPadelaide_,
+TOOOOPPPPQadeyemi OaONLNNOOLadhd PUPOOONQPOadhd_so PPPPIOVTPOadmin PPPPKOVPPPadmin_rights PPSPOPPPPPadmiss
+QNLPNQOPURadopt OPUPOOPPPOadopted_a POMPTPORPPador PRRPKOOWONadult PPTPMPPPPPadults_, JPOPKO`OPNadvent PMPPXNSNPMadvic
+OPPPTPOPOPadvis POKPWPPPPOadvisor MNUOHKPM`Qaffair NOPPPPPPSRaffair_. PPOOOPSPPPafford PPOOOPSPPPafford_a
+OQMPPPSOPSafraid OUKPPPTPPNafraid_, MPPPQPPPPSafrikaan QPKPUSOOOOafter_a QQNLVOOOPQafter_all SNWPMPNPPNafter_my
+PVOQNOOPPOafter_thirty PNOPSPPOSNafter_two OTNPHOMSRVafternoon PUNPPPPPPNafternoon_, POPQNPOQSOafternoon_.
+POOPMPNPPWafternoons_. PPPPPPUOPNagain_, OUTNNOYLMKagain_. PONOMPOPYOagainst_me PMPPPPSPPQagainst_the YRMOMOPPONage
+TONPPPPPPPage_: PPSOPPPPPOaged POPOTOPPNRagency POPOSOPOORagent NZMOHSQOSMago OOOPNTSPOOago_. POPPOPPPSPago_and
+PPPOKOPPRUagre PNYONOPPLQagreed PPPPKOPPPWagreement_. LVPMRRNOOQaid POTPNPPPOPaidan OOOPUPOPPPaids_. ONPNUVNNONair
+POOOOWOOPPair_fryer PPPPSNPPPPair_traffic OOOPOWPOPOaircon PPPPQSNOPOairport PPPPPSOPPOairport_. OPOOKOP[OOaisl
+PPOOMPPVOOaisle_, PQQONSOOORalarm PPNTOOPPPQalbert PPOPKOPZPNalbum POOOOPXNOOalcohol PPNPPPPPSPalcoholic OPPPPOPPNUaldi
+PPPPMPPPNValdi_. PVOOOOOPPOalendron PPSPPOOPPPalison PPSPPOOPPPalison_is OOOOONOQPXall_, POUONNNPNUall_.
+TPPPNOPPPPall_along NPOPOTPPPPall_come NLQLU_RKNJall_day POOPWNONPQall_going ONMOOWOPNRall_i ONOSVTMNONall_in
+MLLPIYQVOSall_my PTPPPPPPPLall_night OQRPTOQOMNall_of OPOOMWOOQPall_on OOOOLSRNOUall_our POPPSOOPOQall_over
+PPPPMTPPPPall_teams OMMOHSRVMVall_the PNPPTPQPPNall_things PPPPPSPPOOall_year PLVPPPNPPPallergic_of
+OUMOOPUOPOallergic_to ORONNOXOONallergy PPPPSOPPPNalloc OLNQJON[OUallot POOOOOPSPSallotment_, OMLNSKcMNMallow
+PPOOOPTPOQallowanc PQONWMROONallowed_to ORVONPMPTKalmost POWLSOVOLLalon PPOPTPOOOPalone_, PPVQOPRPNLalone_.
+PPRMRPPPPPalone_in O[YPHOKMPNalong_. PVMPOMQPPPalpha PVMPOMQPPPalpha_gal PPPONVPPPOalpin LOKTURKNVOalready
+OOQORQOMTNalready_got PTPPOPPOPOalso_have OONQNNPNPZalso_i POTPNPPPPOaltern MOOPMOOVPUalto NPPPNOOPPValto_,
+PUOPNOQPOPaltogeth GOQK^IVRGXalway ONPPQPOQPSalways_been POOOVPPOPOalways_dead PPPPMOPOPValways_did PPOPQNOUPNalways_do
+NONPNOPNP[always_forget PPPPOOPNPValways_get PQPPSOOOPOalways_gives PPSPOPPOPOalways_goes PONUOPPOPPalways_in
+OPPORPPKPValways_just PPPPOPOOPTalways_mix PPOPNPPMPWalways_reading PPOPOPPUPNalways_wanted SPPPMPPPPQam_15
+SOPPMPRPORam_16 POPPKPPOOXam_19 POPPMPPOPVam_24 SRPPNPPPPOam_31 VOPPNPPPPOam_34 TOPMOPPPPRam_35 KOPOOPPOPZam_36
+ROOPOPOPUMam_41 POPPOPPPOSam_46 VOPPOOOPPNam_52 MOPPOPPNPVam_63 NOPPNPPPPXam_67 BBQKjONXLTam_a PPPPOPPPSNam_about
+JPPPOOZPPOam_adventist OPNOOPWOPOam_allergic PSPPNPPPPOam_allowed OSOOOPORPQam_also OOOOOPQRPSam_always FNUObNQJMOam_an
+NVPPPPPPPMam_anaemic NOOQZNOOONam_at MWPPOPPPPNam_autistic PPPPSPOPPOam_away OOOTSQPPPLam_back NPPUNPPPPPam_based
+NPPPOPPPUOam_behind PPPPPOPPSPam_bi MRPPNVOPPNam_blind PPPPOPPPSNam_booked NPPPXOPPPLam_building OPPPOPVOOOam_catholic
+LXPPOPPOPOam_colorblind PKPPPPXOPOam_colour KQNM_ONNRMam_doing NTPOUONPPNam_down WKPPPPPPPOam_dr NVPPNPPPPPam_due
+MPPPNPPPPUam_dutch KaOMLOTNOLam_dyslexic MOPONOPPPYam_eighty-one UPPPNPPPPOam_eighty-three NOVPPPPOPOam_engaged
+PPOPNPPPPTam_fifty NNPPOPPPPVam_fine ONPPPPPPPUam_five SPPPQPPPPNam_forty NPPPSPSPPOam_free TMOZINNNOTam_from
+OOONPPPPWOam_gay POOPRPPSNOam_going OOPPOTPPORam_good NPTPPPPPPOam_happily OTPPOPPPPOam_hard JZROPOPOTIam_having
+KOWMWPOOOMam_her PPPOOPPPNVam_here ONSONPPSNRam_i @JNjQWLRUDam_in KOPPNPP[PNam_into KOPPNP[PPNam_jain PMPPOPVOPOam_just
+PUPPPPMOPPam_lactose POOOKOOSOXam_left ONPPJVOQOUam_left-handed PPSPOPPPPOam_living NMOPPRPSPRam_mad ONTOSPOSOKam_making
+OPPPOPSPPOam_muslim NPROLPZPPMam_never MOPPONSPOUam_no APQ[PKXRNOam_not OPQQSPPPNOam_now NMOOUOUQOMam_off
+B]JQOaMPTDam_on MNPRSOOOPTam_one JOPONPNOP^am_only KPPPPPPPPVam_originally PPPOPPTOPNam_out PNPPPPPPNUam_paranoid
+OOPPOPUPPOam_pescatarian PMPPUPPPOPam_pharmacist OZPPNOOOONam_prediabetic ORPPSPPOPMam_quite OPTPPPPPPOam_raising
+TOPPSPOOPLam_really OVPPPPPNPNam_red-green NTTPOPPPPLam_seeing PPPPTPOPMPam_self-employed PPPOUNOPPOam_selling
+OOPPNPPPPUam_seventy OOPPPPSPOPam_sikh NPUONPOPSMam_single OOQPOPOPPTam_six PVPPPPPPPJam_so NOOOSPOOVNam_staying
+OOPTQOOPQNam_still PNOVNPPPNQam_stopping MOPPOVPPPPam_stuck OPPPUPNPPNam_studying OMUPXPPNNLam_taking UOPPOPPPPOam_teo
+OSNPPPSPPMam_terrified VOPPNPPPPOam_thandeka OJNP`PKLKWam_the OPPPIPPPPYam_their POPPPPPPOSam_thinking NMOONPUPPSam_too
+PPPPMPPPPTam_treasurer MXPPNOPPPOam_type NOPPPPPPTOam_under PSPORPOPPMam_up OOPPNOOPPVam_useless NRPOOPOTMRam_very
+MMOTSUOOOMam_with OPOPTPNPPOam_working OQVPOMPOPOamara POOQTOPOPNamerican PPTPPPOOPPamlodipin PPOOOPPPQSamount
+PSOPOPPPOPampute VOOOOOPPPOan_a PPPPPPPPSNan_abortion OPPPWPPMPNan_actuary PPPPVNPNPOan_advice MOPPMPPOVRan_affair
+OOPORSOPPOan_air PPNPPPPPSPan_alcoholic PNPNLOO]ONan_allotment NPPPNOONPXan_alto PPPNPSPPPPan_android
+PPPOTPPOPPan_apprentice OOPPOPPTOPan_argument QPNPPPPPSOan_aunt PPPPPSOOPPan_e-bike PUNPPPOPPNan_eating PNSPPOMNPVan_egg
+POSPOPPPPOan_elderly PSMPPOUOPOan_epipen OPPOOUPPPOan_epson PPPPNPPPUOan_escort OOPPOOPPTOan_h-1b ORPRTNLOORan_hour
+POPONVPPPOan_induction POPPOTPPOPan_instant PPPPSPPPOOan_insurer OMPONXSOONan_ipad ONNQMZONOQan_old OOVRKPPPOOan_only
+PNPPONPOXOan_onlyfans PPNPQOPPSPan_open PPPPUPPLPPan_opera PPRMOPTPPOan_option PPPOOKYOPOan_oven PPTPNPOOPPana
+NWPPPPPPPManaemic PPUNOPOPPOanagha PPSPNPPPPPand_14 SK_KP[OMJIand_a NOOOPTPPNSand_about OMTONSROOOand_all
+PNMPLPPTPVand_always PROPUMOSOMand_am POOOQUOOPOand_an PPOTPPNPQOand_another PPSPNPPPPPand_are POOPPSPPPPand_arthritis
+POSOPPPPPPand_back OPPPPPPTPOand_bad PPSOPPPPOOand_both PPPONQPPPTand_built SPOPPPPPPOand_came OUSOLNQROOand_can
+PPUPPPPPPLand_did OOPOKOYSOOand_do PRSPNROOPNand_does NPOPTPPPPPand_english PPQOSNPOOSand_every PMPPPPPOPTand_feel
+LSPPQPOOPRand_get POSPPPOPPPand_gets PPPOTONPQPand_going OOOPNWPOPOand_got PTPPPPPNPOand_green PPPPSPPPOPand_had
+NTVMTNQONKand_has PYOOOPPKPOand_hates K]NJNKKSQXand_have LP]MUKVIOLand_he PPRPNOOOSOand_hide PPPOPPSPPPand_hot
+RMPPKWNVOLand_i LVQPOPPOOQand_in OQUPOPPNOOand_is NQLPLULOTTand_it PQOOLOQOOWand_its POPOPOPTPOand_joined
+POTPOPOPPPand_keeps PPVMPPOPPPand_lives PTPPPPPPPMand_long OOPPQPPOPSand_look POSPPOPOPPand_made ONPPTPPNPRand_maths
+PRPNSPOPOPand_most PSMPPPPPPQand_mum PPNNOPSORQand_must UOINVKNUSMand_my OISPWRLKOVand_never NOLPOTYNONand_no
+ONQNULNNZMand_nobody SOPNMROMRRand_not LNONNTSNPTand_nothing PTTOIXPOOKand_now PPOOUMPQPPand_old PPTOMRPPOPand_on
+OOMNVTOOOOand_one OOPTMOTPOPand_only PNPQLWOOPOand_our PPUPPPPMPOand_plays PPPPOSPPOPand_postgres PMUPPPOPPPand_priya
+PQPOTOOOPOand_put PPSPOPPPPOand_reads PPUPNPPPPNand_regards PPUPNPOPPPand_says PPOPSOPPPPand_sell LTVVNMJLTMand_she
+PPSPNPPPPPand_six MPQPOOPRPSand_some NPSPSPPPPNand_speaks PPPPQPOSPOand_spend PPPPOPSOPOand_stand QOTROOPPNOand_still
+PQPONPOPPSand_take OLOMWRQOORand_that KLKYSNMNTTand_the PNSPPOPPSNand_then POOLMQWOSOand_there SZPNMPNSRGand_they
+PPTPNPPOOPand_thinks PNOOVNOSONand_this PPPPLPRPPRand_three PPPPUPQOPLand_thursdays OSPPPPPOPPand_trying
+PPPPSPOPPPand_twenty PONSJRPPPUand_two PPUPPPPPPKand_want PRRPQPPPOMand_wants MKK\OZIQRLand_we OPPPPPSPOOand_wear
+POPPNPPPOUand_went PPQPNPMTPQand_will PNVPOOOPPOand_with NPOPOPPPPTand_zero POVOOPPPPOander PPOMRTPOPOandroid
+NXONPOPOPOanemic PUIONNTMPWanimal ZNQONOOOONanjali PPPPNTPPPOanki PYOPORPOOIankl PUPPPPPPPLankle_at QPOPTNPPPPannika
+OPOPOPPPPSanniversary_is PNPPTPPPOOannual PROOSPNPPOanother_one ONSPUNONMSanswer PPPPUOPPOOanswer_to OPPPSOPOPQantiqu
+PTPPPPPPNPanxiety OPTPOPPPPOany_english WOOOPNRPONany_more OOMPSPOPQRany_of OLMU\JNORManymor PNRPQOSOPOanymore_,
+POSPOPPPPPanymore_. PPOTOOPOPPanymore_in PNRPMOQQTOanyon PTPQPPOMPPanything_, NQPQLOMTOUanything_.
+POPPSPPPPPanything_else PPPNPPSPPOanything_fixed PPPPJPWPPPanything_gpl PPNORNTPPOanything_on PPPPOQSPPOanything_that
+OPKPMNWUOQanything_with OQPNTOJQNUanyway PUPPPPMQOOanyway_, PPVPNNLSPOanywher PPNONOOUQQapart ONOMNTOOOWapi
+OWPPNNPPPOapixaban PUPPPPPOPMapnoea PSLPUPPOONapologiz MNLOcMSMUEapp PPPPQSPPPMapp_, PPPPUNPPPPapp_for PPNPSQPOPPapp_is
+NMRPXOOOPOapparent OOPPUPOONPappeal MOOTRTOONNappl POSPOQPPOOapple_. POPPYOPPMLapplic OROUQNOPKRapply
+POPUOPPPPNapply_for PPPPOOPPMUapplying_for PTOPOOPPOQappoint POMN`NNMPNapprentic PPPPMPPPNVapprov PPPPOMTPPPapps_.
+OQQQSOOORNapril PPTONPPPPQapril_, OQOPNPPOTPapril_. PPPPTPNOPOapron PPOPTPPPPNarabic PPOPTPPPPNarabic_. PMPPNWPOPParch
+PNPPNUPPPParch_. PPSPSPPPPLarchitectur ORQPOOOPTMarchiv OPLKRSS[KMare_a PPPPQSOPOPare_about NOMNWVLQNPare_all
+PPNQTOPPPPare_at PSOPPPPPPPare_bad OMTOOOOSORare_both POTPPQPPPMare_coming PPPJOPPQOXare_doing PPSONNSPPOare_down
+PPSQOOPPPOare_five SPROLNPUPNare_from PUOPNPOOPOare_getting ONSONNPNTPare_going OOWONQPPPNare_gone PSPPPPOPPOare_hard
+PPPPVPPPPJare_her NSM]ISLNMQare_in PPSNOPQPPPare_jain PPPPMOOPPWare_kept PUPPPPPPPKare_killing PPOPNPPPOTare_making
+POQPSPPOPOare_mostly NOONONQZPOare_my PORSNNROPOare_no NMSMVMNUNQare_not PQPQMQPPPQare_off ONOTN[MNOMare_on
+PNNPWOPOPPare_our POROSPOPPOare_over PNWPNOOPPOare_pointless PPSPPPPPOOare_short OPPPTPPPPOare_six PPSLOOPPPSare_staying
+PPNNRPPPTOare_still PPPPOSPPPPare_stuck OSOOOOSPPNare_the IOOPPPPPPZare_they/them PPPNOPOPTPare_three PNOPOPPPPUare_tiny
+PPOUNOPPPPare_up PPPSOOPPPPare_with PPPSPPOPPOarea OOPPOPPTOPargument TOTPLPPPPOarjun OTOPSRMOPLarm PQTORNOPONarmy
+POROSOPPOOarmy_. PPPPOPPMPVaround_1300 PPPPOPPPUNarrest OQ[TIQNPOKarriv PPOULPPPPParrived_in MLQP[OOQPLart
+OVPOOOOOPParthritic PSOPOROPPOarthritis PPPPSPOPPOartist XMNM_LMMLOas_a OTMPQQRRMLas_i OPPSNPQPOQas_it NONPUPSOPOas_my
+NQVMSQQMNMas_of PPNOPSTOMPas_the ULMXQKUOLNas_well VPTOPMPMOOash PONOROPPPTashgrov MHSNWMRXOMask PSPPPPOPPOask_if
+PPPPOONUOPask_me PPOPQPTPNNasked_about PPPPMPPPOTasked_for PMMPZPPPNNasked_me PPPPOPPPWKasked_to PPTPMPPPPPasking_.
+PHVPOPOOUOasleep PTMPPPOPPPaspirin POOPTPPPPOassistant_. NNNOQMTOOUassoci PPPPMPPOPUassociation_, POOPNUPPPOasterisk
+PRVPOPLOOPasthma PIXPPPOPPPasthma_so NYNPNOPOPOasthmatic OWOPOOPOPOasthmatic_, OOPPUPOOPOasylum PONPOPPPPUat_2
+PPOSPPPPPPat_2,600 PPPPOPPNTQat_2am PMPOUOPOPPat_5 NQOOUOPPPOat_58 MMNHcTLISQat_a OPPPPOPPNUat_aldi NMHNRMUQM[at_all
+OPPPSPPPOOat_an PPLPPPUPPPat_any POTPSPPPPLat_christmas OPPPNPTOPOat_church PMNNQOOOPYat_five PNOOOOPOOWat_four
+OOSOTPNOOPat_half PPVNNPPPSLat_her VNQIMTNQSOat_home PPOPQNRMPSat_it SRKRQLQORNat_last POMSQPROPOat_least
+OPPLVPPPPOat_leeds OMNOSVOOOOat_me POPPNPTPPOat_most OJD^THQSSRat_my PSPPOPPOPOat_needles P^NOLOPOPMat_night
+PSPPOPPPPNat_noon OPOTPOPPOQat_number OPPOSPPPPPat_otago OMNQVORRQKat_our PTOPOPPPOOat_school PNOPQPLPPXat_six
+PPPPSPPNORat_st PPQPOPNOPTat_ten OOQOVNKNSRat_the PONPPPPNPVat_this SMLOTNMPWNat_work OYOOOOPNPOatrial
+PUPPOPPNPOatrial_fibrillation NVMNONPXNMattack POPPSPPPPPattempt PPUPOPNPLRattorney OPWOOMPPPOau OPWOOMPPPOau_pair
+XOOONOPOPOaubrey PPPPRLSPPOaudio NMOOTMSPVLaudit RLOOTNNOSRaugust POQOROOOTLaugust_. PQSOONONTNaunt OOOPPPPPVMaunt_.
+PUNPPNPPPOaunt_has SNNPTOPPPNaurelio SPNPOPPPPPaurelio_, KPOTUOPOPOaustralia LPSUMPPPPOaustralia_. SOPPQLPPPRauthor
+TPPPONPPPPauthor_is LfGOLOSNNLautistic PMQPOPTPPOautistic_, OWNOOPPOPOautistic_and OOPPNRTPOOautomatic NQPLNTOTPPautumn
+PPPOOPPSPPautumn's_my PONMQUPPPPautumn_. PNPPOOUNPRavoid PPPPNPPTOPawak TMPPOPPPPQaward OOTKMUPPORaway POSMPPPPORaway_.
+OPRPONTPPOaway_in POOPOUPNPPaway_the PSNPORPPPOaway_with POPPPPPPPSawful PRPPTONOOOawkward PO[PMOOMPNaxolotl WPKNVMMNWKb
+WSOPMONOOOb_. PRRMNRQPYFbaby PQSPOPPPPMbaby_is OPOPSPPPPPbabysit NKPXSSLWINback OSQOMNOOPVback_, OQNNNNTTOOback_.
+PSOOOPOPPQback_and PONSTPPPONback_at PSPPPPPPPMback_fine PPOPSPOPPPback_for PNPOQOPPOSback_from TPPMPPPPPPback_home
+NUMVPOPPPKback_in OKOTMSROPRback_on PPPUNOPPPOback_onto POSLRPPPPOback_room PPPPTPOPOOback_the RKRLVOORQNback_to
+PPPPOTPPPPbackblaz POPPSLOPPTbackend PPPPSNPPPPbackend_dev ONOPSRNOMTbackground POPPOPNPNWbackground_.
+PPOSNPPPPPbacks_onto OPOOPPTOPPbacon QRPNQQJQNUbad PUOPPOOOPObad_back PSOPOPPPPPbad_hip PPPPSPPPOPbadg PZRPPPOJPKbadly
+PUPPPPPOPMbadly_. PPPMOOVRNPbag PQQPOOVMOMbag_. OPNOOPOPVObail POPPPPPP^Bbailiff OQOPZLPOOMbait PPQRHTMQPSbake
+PRMPMPPUPObaker PPMO]NPONMbakery PPNPTPPPOPbakery_in PPPPSOPPOPbakery_on PPOOPSPPPObakki PPQTNOPOPObalcony
+PPQOPPPSPOball PQNPPOVOPMballoon PMONKOVVOOban PTTOTOOLOLband RONNPTIOPWbank PPPPONOPSQbank_, PPPPTNPPNPbank_.
+OPPPMWOPLRbank_with PPPPJPPPTSbankrupt PPPPNPPPSPbankrupt_in POPPJOPPYNbankruptcy POMNYTOQLMbar OPPOUPPPPObarber
+OUOONNKMZObarely PTPPPPPPPLbarely_slept PPPPOOPPOSbarista PPONSOPPPRbarn KON[LPOPOSbase MPOXQNPPOObased_in
+POOONSOPPSbasic OPPNMOPUUNbasical PPOPOOPTPObasil PONPOUORPNbass PPSPNPPNPRbassoon PQNPNQRSPNbath PWNWQONOOHbathroom
+PPOTOOOPPPbathroom_. PPOPOUPPPObatteries_. PONOUTNOOObattery PPPPMPPQPSbe_. RNTOOPPOOObe_a OPOPSMRNSObe_an
+POPPPPLVPPbe_doing PPOPNPTPPPbe_free SPPPOPPPNQbe_from PPPPPPPPVKbe_my PNSPPPOPPPbe_playing ONUOMRRMPPbe_the
+PPOOMPVPPObe_under TNNPOPPOPSbea OOSNMNNWSNbeach OPSPPOPPPObeagl POMTSOPPPObear POPTPOPPPObear_in POPPPLORPUbeat
+PPUPOONPPObec ONTPNOPPNSbecame_a ONLOTRPOOSbecause_i MTSOKOWNPNbecause_of OPOPTPPPPObecause_she OPOONPSPPSbecause_that
+PRNPQSMPPQbecause_the WORQMNOOMQbecom POMPSPQPPPbecome_a OTMVQOOMOObed PPOQMPOPPUbedroom NNMURLVOOObedsit
+OONUTNOOPObedsit_in PPPXONPOONbedspac PMROOPORPRbedtim PMPPOOOXPPbee PPNOOOYOOObeef ONNPVPMWPLbeekeep
+PPOPQPPUPMbeekeeper_, OPPOLPOSPUbeen_. NIRN[OOPMQbeen_a PPPPOPPPOSbeen_asked PPOOSOPPPPbeen_at PPOPKPOOYObeen_clean
+POOPQSOPQObeen_doing PSOOQMOTPNbeen_given PPSPOQOPPPbeen_going OONVTMOPONbeen_here TORUMPOOOLbeen_in POPPVPPLOQbeen_made
+OPWPOPPPLObeen_married NOLONOOUOWbeen_my ORMSPOLOWNbeen_on PPOPPMOSPRbeen_one PSOPOOPPPPbeen_poor PUOONOQOOQbeen_put
+POPPNPPPSPbeen_reported OOOPOPPPVObeen_seeing NWPPOPPOPNbeen_since POPPNPRPSObeen_sober POOPKPPWORbeen_the
+POPOUPPPOObeen_there PPRSOPPPNObeen_to PPSPPPPPOObeen_together PSPPNOPPMTbeen_told PUPPPPPPPLbeen_up POLPWPPPOObeen_with
+PPPPOOPPOTbeen_writing ONLNSSPONVbefore_. POMPUPPSOMbefore_he POPPVPNPLRbefore_i PPHPQPPPXPbefore_my
+PPQPNPTPPNbefore_noon NPOPPPVPPNbefore_seven MOOPNNWOPTbefore_ten POPPLPPPPVbefore_that PPOSPPPPOPbeg PRMNMPQOPWbegin
+POPPLSPPPTbehind_. PPNSPOPPRObehind_my PPPJOPOPYPbehind_on PQTPPPNOPObeig ONNOZOPOPNbeing_a POPPPOQSPPbeing_the
+PPSPOPPNPPbeing_touched OPQPQPKQQRbeliev PPSPOONSOObelieve_in WRLOQONUNLbell PPMPROSPPObelong PPOPSPPPPObench
+PNSPPPOPPPbendeguz MNObKNNNPNbergen PONONYOOPOberlingo PONPOWOOPObernina MMRMOSMVPTbest PPPPOPPSPObest_.
+OPPOPPPPOSbest_friend PPPPPPPPULbest_friends OOPPMPPXPNbest_from OOTPPPPOPPbesti OPNONOPO\Mbet ROOPMOPVONbetter
+PPPPLPUPPPbetween_jobs PPPPPOPPSPbi PPPPPOPPSPbi_and PPNPKPPWPPbibl MSHNMKPaRObig PPLPPOPVPObig_birdwatcher
+PPMPPPPPPTbig_dogs OOPNOOPVPObig_into PORVOPPNPMbig_one PPPPMPOOPUbig_shop PPOPYOPPPKbiggest POQONURLPQbike
+PPPPOOOPPSbike_. PPOPOMPOPVbike_is PPPPUOPPPLbike_shop OOROWQKOITbill PPSPKOOPNVbills_. OPRORSMMORbin PSPPRMOPPObin_.
+PPPPPPPPSObind POPPPPPPSObingo PPPPOSPPPObinned_the OOPPVPPPPMbio ONPPVPOOOPbiology OOPPUPPOPObiology_, PSPPPPPPPMbiopsy
+PXKPPPPPOObipolar POMPORORPQbird PPTPPPONPPbirder ONKPONPXPSbirdwatch PPOPPOPTPObirdwatching_is WKOPNOPPOSbirthday
+OPXOMOPPPObiscotti PPSOOPPPPObiscotti_is OPUPNQONPObiscuit POSPOPPPPPbishop OWOOOOPOPNbisoprolol PUOPOOPPPNbisoprolol_.
+PPPPOMPPPVbit ORONMQL[QMbit_of NVNNWNRTOHbite PKOOMOPYPQblack PPOPPPPOOSblade PNOPMPPXPPblanket PTPPNPPPPPbleach
+PTPPOOPPNPbleed KWQOOUUNOHblind OKQPOVORPOblind_, OSPPPPPPPPblind_and PPPOUOPOPOblink PSPPOOVPPJblist PNOUJTLNWNblock
+PPPTOPNPPPblock_in OWOSNONNNPblood PSPPPPPPPOblood_pressure PSPPPPPPPMblood_test PSPPPPOPPNbloods_came PLPOTOOPPSblow
+OOPTRQNOOOblu MPNLONRSRUboard PPPPOOONPUboard_at PPPPMOPTPPboard_game PPMPPPPTPPboard_games PPPPTOPPONboard_of
+PPPNPOSPPPboarding_house OMVNL[ULOJboat OPOOOWONPOboat_is PPTPONPQPPboats_. OQOTMOSOPNbody PPQPOPSOPObody_.
+PNSQOOMNPVboil PNSPPOMNPVboil_an POPRLSPPPQboiler RSMMPVPNNPbook PPOPLOOOOYbook_club PPOPLNPPPWbooked_for
+POPPOPPPPSbooked_the PPPOUNPOPObooking_system TPOPQOPSPJbooks_. PPPPTOPNPObooks_for PPPPMVPNPObooks_in PTOOOOPPRNboot
+PUPPPPPPPLboot_on OPOPTPPPPObootcamp PPLQUPPPPOborder ONNPONO[PMbore POOPPOPSPObores_me QUQQMOPNPMborn SOMONOPOQTborn_in
+POTOQKOOVLborrow PPPOOPPPUMborrowed_from OOQOUONKUQboss OPNPTPPPPOboss_is PRMPPPPPPRboth_, OOPOUPPPOPboth_in
+PONOPPPUPPboth_love PNXNNOPPOOboth_my PPOPOSPPPPboth_sides PMPPQPOPPSbother POPPOSLMVPbottl PPPPPPNOTPbottle_of
+UPNPLSPPPObottom POOOLYOOOQbought_a PPONNOOUPRbould PNPOOOOPPVbouldering_, OOPOMPOXOObowl O]RNRNOQODbox PPTPOTPNOMboxer
+PPTPOTPNOMboxer_. POPPQTPPPNboxes_are MPQPROPPNTboy POSPRPPOPNboy_has PRSPOPPPPMboy_is PPLPOPPPPUboy_who
+PMXOOPPPRLboyfriend OOQPOPPPSOboys_. PWOPMPOOPPbrace ONNPOPPPPVbrain OLOPPPPPPVbrain_does OPNOOQOPSQbranch
+PPOPONPPPTbranch_is PNOQTOPOPPbrand PVPPPNPNOObrave RPOQQPPPPMbrazil SPPPPPPPPNbrazilian PUOPPPPPPLbread OWRTKNTJMPbreak
+PPPPOPSPPPbreak_, POOPVSGOPSbreakfast OOTPOPPPPPbreastfeed PMOOUOPPPQbreath RPJPXOPOPObreed PPPPPPPNPSbrendan
+PPPPNOMYONbrew PPPPOPOVPNbrew_my PPMNOPPSOUbridg POLPUPPPPPbrilliant OORNNTQPMSbring POVPPPPPOMbringing_up
+PTOOROOOPObrings_me PPPPLPPPPTbristol PPKPOPRUOPbro_i PPPTOOPPPObroadband OPQSPPPOPPbroke_up PSPPPPPPPMbroken_.
+PPPOOSPPPPbroker POOPOYOOONbrompton PPPPOVPOPNbrompton_, QPNPMPPPOVbronwen PPNPOWPNPObrook NKTMSTOSTKbroth
+PPLPPPPPUPbrother's_in POSPOPPPPObrother_, PPPPWOPOMNbrother_. PPTPOOPPPObrother_has POOPPPPPSObrother_is
+OOYMOPPNPPbruno TOMNKZTMLQbtw WQOONNPOPObtw_, PPPPPOTPMQbuck PNLXJI^ONObudget PPOPOPSPPPbudget_for PPPOOOUPPObudget_has
+QSMWHRRTNKbuild POPNPOTPPQbuilding_. PPPWOLPPPObuilding_has POOONXOOPObuildkit PPOOOTPPPPbuildkite_, POTPNNPPORbully
+OLOPONOPO[bump POPPOPPPPSbumped_me PUNTSONOPJbun PUOOPOPPPObunion PSPOOPQPOOburn PPNNTTNPPPburner PTPPOPPPOPburnout
+OPPPUPPPPNbursar PNTPNOTPONburst OQNUM[PLOKbus PNNOVMVNPObus_. PUPPKOPPPPbus_and ORNONLXRPNbuse
+PPOPSPPPRLbusiness_partner PPOPSPOPPPbusiness_so NNNXQNPPPPbust POMOVPNPUMbusy PPPPSRONPObut_a SPPPOPPPPObut_everyone
+PPSSNOOPPObut_has OPPPORPOPTbut_have ONOOZOMNQQbut_he UQIOQNORVMbut_i TQOOROPOONbut_it POPSROPPPObut_its
+QVMORNOMRObut_my PPPPPQSNPPbut_no SPNOIVQOSNbut_not TPPPONONOSbut_only PNROWNSLONbut_she OPNOMROOSRbut_the
+POOPQPPSOObut_there PPOPSPPOOPbutch PPNPOUPPPObutton NJNOPVRNTPbuy PPPNMOPPOWbuyer PPPOLPPPPWbuyer_. PQPNOQOTRMby_a
+PPPPOOOTPPby_building PPOPNPYMPNby_five PPOPSPPPOPby_friday PPPONPTPPPby_half SPPPPPPOPPby_ren TPLOSPLTLRby_the
+OOPOVNPPOOby_trade TPNPNQPPPOby_two POSPNPOPQPby_video VOPPOPONPOby_wren PPPPTOOPPNc99 POPPNOQTPPc_. POOTQROOONcab
+PPPOTNPPPPcab_i PPPQROPMPRcabin PPPOSPPOPOcabin_crew PMPNSNROPScabl POPPNSPPPQcach PONL_OPLPNcafe PNOPNNXROOcaffein
+OOOOSOPPPRcake OPPNOUPPPPcalc ONMPQWPPOPcalendar PPTNOPPPPPcalgary_. SSYKQGPMRNcall OOOOVPPPOOcall_every
+OPPPOPPPPScall_is ]OJNROPOOMcall_me POTPOPPPOPcall_my ONYONPPPPOcalled_it NPUPOOPPPOcalled_mateo SNRPOPPPOPcalled_me
+POOONPPTPRcalled_the PPOPPOPPPScalling_it OUNOPONRPQcalls_. OQOPTPOPOOcalls_a XONOOOPPONcalls_me SNVOQOMOONcallum
+SOQPOPPPPOcallum_. PPSPNPPRPOcalm PWOPLPPOPPcalv OVOOMNNOOTcame_back SOOPQOPPOPcame_from PPPPWPPPPJcame_in
+NUOOMOTPPOcame_off TNOONOPPRQcame_out PPPPPPPPXIcame_round PNPPPPPPVLcame_this SQQONPPOPOcame_to PPPPSPPOPOcame_up
+PPPONOPUPOcamogi PPOOONQPPTcamp POOPNSOSPOcampaign PPPPPPNSPOcamping_. PPOWKPPPPOcampus PPPRMPSPPOcampus_.
+PPOPNSSOPOcan_be OOOONRTSOMcan_do POPPOLUPPScan_drive PPSOPPPPPNcan_give NOPUMSPORMcan_go PPOPPPOPPScan_just
+NOOOOPPPPWcan_never PSOPOPPPPPcan_no HVPPQHeQFMcan_not PPNNKO]OPPcan_only PPPOOPSPPOcan_pay QPLOPPPVPOcan_pronounce
+PSPPOOPPPPcan_read PPPPOPSPPNcan_spare PPPPOPTOOPcan_spend PPNPPPPPPTcan_stop PPPOOOUOPOcan_stretch PRPNPPSOPMcan_walk
+PPQPOOSOPOcan_work OPQNTSMOOPcan_you PNLMN_MMOScancel POONTLOOPUcancelled_. PPOPNUPOPOcancelled_netflix PSOPPPPPOOcancer
+PLUPPPPPPPcandesartan PPPPTPPPPMcandid PPPPTPPPPLcandidate_sent PPPOTORMPOcandl PNTPPPOPPPcanin PLPRPTPPPOcanner
+UNPPPMPPPQcanon OPSPPPPPPOcantones POOOPMXPPOcap PPPPNPTPPPcapped_at OPOOMK[NXLcar PPPPPTNPPOcar's_a PTPPOQNPPPcar_,
+PPORONPPPScar_. PPUOOPNPOQcar_and PPPPONUPPPcar_no POPTOOPOPPcaravan NMLTGTTMUScard POPUNOSOMQcard_. PVOOOOPPPNcardiolog
+LKZJULN`MKcare OOTPMOPWONcare_for PPSNPPPPPPcare_home PPPPOSPPOOcareer PVOPMPPPPOcareldopa ONUMOOQOOTcarer
+NOPPMPPXPOcares_about PPPNOPOTPPcares_for OSOOSONPPOcarpal OSOOSONPPOcarpal_tunnel ONORRPPPNScarpet OPOOTSOOPNcarri
+OPPPTOOPPOcarrier_. PTMPPOPPPPcarries_an O[JPNRPMPMcarry PPOPQSNPPOcarry_a PNOPPQUNPPcarry_an PUNOOPPPPPcarsick
+NOWOTONOPNcary NQOPKNUPYMcase PPPMOPPPVOcase_is PRPPOPRPMPcase_it OPPPVPOONOcaseload PPOOKSTOROcash PPPPMUOPQOcash_in
+NXOOOOPOPOcashew MZOPKNPPPRcast PUPPNOPPPOcast_is PPPPMPPTPPcasual OSSLNORSNOcat P\TPNNMONKcataract
+PSPPPPPPPNcataract_removed ORPPPOOWPKcatch PPPPROOSPNcathedr OPPPOPVOOOcatholic PONPPPPSPPcats_, PSPPPPPPPNcaught_a
+PPPPNOPPUOcaution PNOMMP[OOOceil PPUPPPPQPLcelebr PROPOWKOPPcelery PTOPPNPPPPcell PPPOOWMOPOcellar POTPPOOPPPcellist
+POYPOLPPPOcello NVPUNNPOMNcement NPPOWOPPOOcent OMOLVPPOPUcenter PPPNSPPPPPcentre_. OPPOVMPPPPceramic PSOPPPPPPOcerebr
+PSOPPPPPPOcerebral_palsy PPPPSOPPPOcert POPPPPPPVLcertific OOPOTPOPPPcertify PNOORSOPPOchain POOPOXNPNPchainsaw
+NJNLUPTOOWchair NPPPLPPPPVchair_. PYPPOSOPPFchanc QQMPQJKOM`chang OPOVONPPPOchange_: SQNOPMOPOSchanged_my
+PPPPNSPPPPchanged_the QPOQLNOPPVchanged_to PPOPTLPPPQchannel PPSOPOPPPPchap PPOSLPPSOPchapel OMQOVOKOWMcharg
+POOOOOPPWNcharges_were PPOOWPMPPNcharity PPPPSPOPPOcharity_. PQPPMTPOPOchart PMSPOOPPTNchase OOMPSMTROOcheap
+PONPUPPPONcheat ONQNRMVNQOcheck PSPPPPTPOKcheckup NOPPPPPTPPcheer POOORPPTONchees PNPPTPQNPPcheese_, PPRPSNPOPOchef
+ONOPVPPPQMchem PPPRMPPPPSchemist OMNOYNPLOTchemistry PNOPVOPOPOchemistry_. M^OOLOPOPMchemo POOPNOTPROchequ
+PPPPNOTPQOcheque_. OQOOTPPPPOcherry PPQPROPMOTchess PPPPQOPKPUchess_online PTNNOYOPNLchest PNNOOYOPPOchest_freezer
+PLSPPPOOPTchew PPROTONOPOchicken ONNPXMPSOMchief PSMSUORLKPchild QWKPMPPNOTchild_. PPLSOPPPRPchild_from
+PTOOPPPOPPchild_is OROPQOOSPMchildhood_. POQSSPOPNLchildren_. SPPOPPPOPNchile PQOOOPQPNSchip PPKOWPOPPPchippy
+OOMONMOXPSchoir POPPMPPVPNchoir_, PPOPNPPOPUchoir_. PSPPOPPPPOcholesterol POSOMOQQORchoos OMUORORPSIchristma
+PPTPRPPPPLchristmas_. ONNOJbNOOMchromebook ORPPKOPPPUchronic NOMQLOUXMQchurch OPPOSPNUPMchurches_. ONOOOUPPPQci
+ONOOOUPPPQci_is PPPPOPOVPNcider POPONOPSPPcilantro POOOOPPOOVcircl MNOPKOPPP]citizen MPPPLPPPPXcitizen_. OPUYHOMSOMcity
+PPPSOPPPPPcity_, ONONUMOOWNcivil POOOZNOOKRclaim ORPOHNSUPRclass POTPOPPQPNclass_, PPPPSPPPPNclass_in PTOPMPOOPSclass_on
+PPOPLTRQPOclassroom NOOWOOPQPOclay OPOTPPPOPOclay_. POMNQNOOYOclean N]MNQMTOQGclear PROPMOPPTOcleared_me
+PSPPNPPPPOcleared_up NNNPVNSOPPclient PPOPSPOPPPclient_, PSPQPOOPPNclimb ONNPVPPOQOclinic PNPPTPPPPPclinic_.
+PMPPOPPPPTclinic_gave OOOPVQPPPNclock TLIMVL]OOLclose UOONOPQPPOclose_, PPOMQOPPUOclosed_. PPNQOPOPOTcloser
+PPTPPPPPMOclosest PPTPPPPPMOclosest_friend POPPRPONNUcloth PPPPMOUPPPcloud NOOOPPTOROclu OOMMMRNSNYclub
+PPPPMSORPOclub_and PPOPNPPOPUclub_meets PPPNOUPPPOcmake NOOPXOOOPOcna PSRNROOOMQco PVNQNPPMPQcoach PPOPNPPPPScoast
+OPMPPPNVPPcoconut OOOOOMQNSUcode PPPPPQPPRMcode_. PPPPNNNPOYcode_is POPPQSPPOOcodebas PPPPOPOOUOcodein OWHRNPOOOUcoeliac
+PSPRPPMPPPcoeliac_, PLMPPPYPPPcoeliac_. OOOONMOZOPcoffe PPPPPOUNPOcoffee_, POPPOQOMVPcoke POPPOOOMVPcoke_most
+OPOKNORZOPcold POPPPPPSPPcold_. PSPPPPPPPMcold_since POOPMPLSSScolleagu OONOJGSYTScollect PPOPOPTNPQcollect_my
+PPOPLOPVPOcollect_old PRTPNPPPOOcolleen PQLOQOOTORcolleg PPLPOPPTOScollege_. OPPPPPSOPOcolli OQNOSPTPPKcolor
+L\PPNPONPNcolorblind PUPPPPPNPOcolour-blind_, PLPPPPXOPOcolour_blind OXOPPPOOPNcolourblind POPPPOPTPPcolumbo
+POPUPLPPPQcombi PMPPTPPPPPcombo UNSJJRPMVQcome PPOPSPOPPQcome_. TOMSNQOOOPcome_from OPQUNOOPONcome_in PNPPPRPPTOcome_off
+PUPPPPPPPMcome_out MPPPOWPOPOcome_through POOPOPUPPOcome_up POQOUPNPOOcomes_from PPNNMPPVPRcomes_on PPSPQOOPPNcomes_once
+PPOPORSPPNcomes_out PPNPTPPPPPcomes_to STLOOPPPPOcomes_up PNOPOOPUPOcomfort ONPPOPPVPOcomfortabl PPPPMPPRPScomic
+POQOSPOPPPcoming_and POUPOPPNOPcoming_for OPOPOOUPOPcoming_in POOPTPQORMcoming_up POOLN[POPNcommand PPPPSNPPPPcomment
+PPOMTPPOPRcommerci PPQPMPMPOVcommit PPOOSPMPTNcommun OONNUNMOPVcommut POOOSONPPRcommute_is PPOOJSVORPcompany
+PPPOOPPPUMcompany_is NPQOSOPPQPcompetit PMPPRPTOPOcomplain PSPPOOPPPOcomplaint PPOPRNOSPOcompos POPPQIVOPRcomput
+PPMPTPPPPOcomputer_. PVOPSOPPPJconcern POOPOPPNPUconcert POOTQNPPPOconcret PPPPPSOPPOcondit PPPTNPPPPOcondo
+OPPPKPPPRUconferenc PPPPPPPPSNconference_. PPPPNPPPPSconference_in OWPPNPTPPIconfirm POOPVPOPPMconfoc
+POOPVPOPPMconfocal_slot PPPPNPPLOXconfront PPPPPPPLPUconfrontation_. PPOPSPPPPNcongreg PPPPPSPPPOconnect
+OMNPOPOOPXconscious PPMPRNOUOQconsid PPNOUOPPOPconsist PNOPOOOPQUconsult P\OOMPPPOJconsultant PWPPOPPPOKconsultant_on
+PXOPLKOPSRcontact PPPPNPPPSPcontact_. OQOPONOSORcontext PQPPTNOPPOcontext_, PPPTOPPPPNcontract_says PPNPSPPPPOcontribut
+PPPMOOPPPVconvers NMNTIMR]TJconvert ONOPONVNTOconverted_to POOPOPOPVPconvict POPPPPPPSPconviction_from PYPPPPPPPGconvinc
+OOZNIUNHQUcook PPSPNNOOTOcook_, PPUPQPNOPNcook_. PPPPQPLOPUcook_at PPSPOPPPPOcook_for PPLPOTVOONcook_on
+PPLPTUMRPNcook_with NOOOMVTOOPcooker PPPNPQSPPPcooker_. PPUPMNSOPNcooking_. PPOPOPPPPScooking_for POPPSPPOPOcoordinat
+P[OONOMNPMcopd PTPPOPOOPOcopd_. PSOOMSOPPQcopy TPORQPPPPMcork PPOPOVOPPNcorolla PONPMOOPPYcorrection_: OOPONWOOOOcorsa
+POPPPTPPPOcorsa_. PPUNMMPPOTcost PPPPVOPNNOcosy OPMZMPOOPOcottag PPOTOPPPPOcottage_is PUOPPQPPPLcough
+PORPOOPPOScould_not POPPPPPSPNcould_stand PPOQVONPLScouncil PPPPSPPPOPcouncil_. PTOPQPPPPMcounsel OLOPPNULQVcount
+PPPSMPOPOTcounter_. QNNNNNRRPUcountry POPPMOSOPTcountry_. OPOTNOMOQScounty PPPPSPNPPPcounty_, PPNRNPOPNUcoupl
+POQOLORPPUcours NLVRSNOO\Dcourt OPPPVPPPMOcourt_interpreter LJUQMVPSMRcousin PPSPPNPPPPcousin_has OOMYPOOPOOcoventry
+OPMUROPPOOcoventry_. NMMN\NROPNcover PPPPNPSPPOcover_a OPOOQOTOPPcover_it PWPPOONPOMcovid OUNL_MKMONcow PPPSOOOPSMcowork
+P_PONIOOONcpap PSPPOPOPPOcpap_. PNNPUSPOPNcrab PMPOOVNPORcrack PPPPNPPSPOcraig PSPPPPOPPNcramp POSORMPOPOcrane
+PPTPQNPPPOcrane_operator ONPTPPPPPPcrash PPPPSPPPPOcreak OMQOOMXONTcredit POOPOOTPPOcredit_card PPOPPPOOUOcredit_score
+PPPPPOOPNUcredit_union OORMZOOOOLcrew OOOPLNOXPQcricket POPPOOPPTPcried_in NNNNTMN`JNcrime OPOOOPOVOOcrime_.
+PMUPPOOPPPcrispin POPPLOPXPOcrochet PXKPPPOPPPcrohn POOPWMOOOPcross OOMOPNN[PNcrossword PPOPPPOSPOcrossword_,
+PONPPPPTPPcrosswords_. OPOLOOSSTNcrowd PPOOVNPOPOcrown OdOMKMMOPNcrutch OTPPOPOPPOcrutches_. PPTOMOPOSOcry
+PPPPKNOYPOcryptic PPPPKNOXPPcryptic_every PPPPSOPPOPcsv PPPPSOPPOPcsv_parser NLOOUOOPOUcto PPRPNPNPSOcult
+PPRPNPNPSOcult_. PPPPNSPPPOcupboard PNONMOPVPScurl ONOOSPPPPScurly ONOOSPPPPScurly_hair OOOPPPOTPPcurry
+MLYPNPPPROcustody PONPPPPPSPcustody_of NNOOWNOPMTcustom PPPPTPPPOMcustomers_. ONQSVNROOKcut PPONOOYOONcut_out
+PPPSLROQPOcut_the PPPPSPNPPPcut_to PPPPPPPPSMcv_. PTPOOPNQPQcycl OPPVNPPOPOcyprus PPOPSPPPPOdad_always PSIPUPPPPPdad_had
+PSOPPPPPRMdad_has POPPOPPPPSdad_is PSNOPPPPPPdad_lives PPUPPPPPPLdad_said OUOPPNOSOOdaft NOPOOPPVOPdahlia
+OPPPPPPSOPdahlias_. OPMQORQTOMdaily PMOSUOQNQNdairy PNPPPPSPPPdairy_. OPNPPPPPPSdari PONOOOOYONdark POOPOPPPWKdarlen
+POPONNPUPQdashboard NORMSTVNKNdata PPOONRVPNOdata_is PPPPTOPOPOdataset PPPPTOPOPOdataset_is ONJOPVQNOUdate
+PPMPOPPPPUdate_, MUJWQQMMPSdaught PMOPRPPPPSdaughter_. PUCVQTPPOOdaughter_has PPUPPPPPPLdaughters_. POPSPNPPPPdavey
+PNPOOOTSPNdavi NMHK[TUUIQday OROORYPNPHday_, OOPMQQPVOOday_. PPPTPOOPPOday_1 PNPOSOSPPNday_at PNPPOOOOPWday_before
+POSPNPPPORday_by PNOPNPPPPWday_centre PTPPQRONPLday_for POPUPOOPPOday_i ONPPSPOPPQday_is POPPMPTPPPday_off
+POPLMUQPPSday_to POPPOOPSPPday_without PSMPMPNNTSdaycar NTLWUNKROLdays_. PQPPUOMOPQdays_a POPPMPUQPOdays_off
+PMSMQOROPQdaytim PPOSOPPPPPdayton OPOONSOOPTdb PNOOMUOTPOdbt PPTPSPNNPOde OLMNVONPOVdead PNOORNOOPWdead_.
+PPPPVONPPOdeadlin PPPPNPOPPSdeadline_is OZUOMOPNOIdeaf PTPPOPPPPNdeaf_. PYOPOOOPPLdeaf_in PUMOPMSSMMdeal
+PPOPPOOTPOdeal_of PPPPMPPPSQdealer PNOPTPOPTMdear OOQPOOOSPOdeath PPPPNVONPOdebian PPTPOPOPNQdebit PPMRMOOPVPdebt
+PPOSPPPPNPdebts_, SONONTRRNNdecad OTTOQPOPMNdecemb OOTPOPPPPOdecember_. PPUPPPPPPLdecember_and NOKOTNPNPYdecent
+OMKOSNUPOUdecid OMPOTNUPPNdecided_i PPLPOPPPPVdecided_to PPOPOVPMPPdeck PPPPNOMPVPdeclar PPPPPOMPSPdeclare_it
+OOTPPPPOPPdecor OPNPNRPPTRdefault OPNPNRPPPTdefault_branch PNSPOPPQPPdegeneration_, PSOPOPPPPPdegeneration_and
+NNQNKQMNXUdegre OPOOUPOOPOdegree_. PPPPTPPPPMdegree_in PPPPMPPPTOdegree_to OOPNOROOPTdegrees_. POUOSPNPLQdelet
+PPWPOPPPPKdelete_the POPPYONPNNdeli POPONOOPOWdeliv POPNOOOPOVdelivery PPPPNSPPPPdell PZJPOPROPMdementia
+PTMPPPPPPPdementia_. PUNPQPPPPMdemonstr OKNPYPTOMPdental PPNPVPOPOPdental_hygienist OQLPSOONOUdentist
+POPPQPOOPTdentist_in OZOPPNOMPOdentur PPOTNPOPPPdenver RPOPPTOPOMdepart SPPPOQPPPNdepartment_has OPOOOPOPPUdeploy
+POPPSPOPMRdeposit PPPOSOPPPPdepot PXOPPPPPOKdepress OOOPVOPPPNdeputy OPPPUPPPPNdeputy_head POOSOOPPPQderby
+OZPOMOPPNOdermatitis POOPQWOOOMdesign PNOSSOPOPOdesk PPPSPOPPPOdesk_and POPPSOPPPPdesk_job SOWOQNNOMOdesmond
+PORPPPOSPNdessert PNPPPPUOPPdestroy PMMPPPPWPPdetest KSONWNOSPNdev POPPOOPTPPdev_, OSOOUNPPPNdevelop PMPPWNOPPPdevic
+PPUPPOOOPOdevot PSPPPPPPOPdiabet PPNPPPLOOXdiabetic PSPPOPPPPOdiagnos PSPPOPPPPOdiagnosed_with PPPPOPPSPOdiagram
+PULPPPOPOQdialysis POPPNTPPOPdiary OPPPMROOOUdictat POOPPPPPSOdid_a PPNPOPPPPTdid_all PPSLSOROMPdid_not
+PUPPOMNOOSdid_the NJVNM\NNNRdie POMPPUPPPPdied_and POSPPPPPPPdied_in PQTPPPMPPOdiet OMOPTOSOPOdietitian
+OHRORNROOXdifferent PROQSMOOPQdig PPIPOPP[POdigger PTMNOQSMOSdinner PPPPMPPPPTdinner_is PVOPPROPPJdinner_rush
+ONOPPPPUPPdinosaur PPOPNPPPPSdiploma ONOOSOOOLYdirect PPPPPPLPUPdisabil OSPPONRPPPdisc O^OPIOOPVGdischarg
+PTPPNPOPPPdischarged_me POOPNQPTPOdiscontinu PPPPNOPSPPdiscord OOQPLOROQTdiscov POPPSQQPONdiscuss PUPPOPNOOPdiseas
+OOXOVONMOJdish OMNMVTROONdishwash PNPPTPPPPPdishwasher_, POPPPOPTPPdislik PUNPPPOPPNdisord NONN^NONPNdispatch
+SPOOQPPPPOdisplay OTPPQOOPPOdistanc OSPPQOOPPOdistance_. PPOML[PNPNditch OOOOOUPPPOdito PZKPPNPOPOdiverticulitis
+POXPOPOPMOdivorc PPOPOPPPSOdivorce_was TLOPPOUPOMdizzy TOPPPPPPPOdizzy_. PMPPPPVPPNdizzy_on PPOPTOPPPOdj POPPMPPPPTdm
+TOOPPPPPPOdmitri ONPPMPPPWOdna PPOLPPPWPOdnd POMPSOPOVNdo_. POQOSMNUNPdo_a PPONWPOOPOdo_about OPPPHXOOOUdo_all
+PPPPUPMOPPdo_anything PPPPOPSQPNdo_evening PPSPNPNSPOdo_every POOPLTOSOPdo_everything POWPLOPPOPdo_her PPOOSPPPPPdo_home
+PPOOUQQONPdo_i PNPPPPPPOTdo_in OOSPNVOOOOdo_it PPPPPPTMPPdo_mornings POUPNPPOPOdo_most PPOPTPPNPPdo_mostly
+OPPPKWTMOOdo_my PPPNUPPOOOdo_nails ILLPJPhRGUdo_not PPWPPOONPMdo_school PMPOTNSPPPdo_that OKSPRNLVLVdo_the
+PPPPTONPPPdo_uber PROOPNOUPOdo_with OYOOVIQOPMdoc WIPOMOWPPNdoctor TIOPNPNPPWdoctor_, PVOPOPPPPLdoctor_has
+PLOPPPVPPPdoctor_said PSOPOPSPPMdoctor_says PPPPNPTPOPdocument PPPPUNOPPPdoes_everything OOKPPOOPN[does_my
+LOOQXKPNSQdoes_not POTPTOOOPNdoes_the NMFQRQRXOQdog PPRPNPOOPSdog_. PPIPSPOWPOdogs_. PPPUNOPPPPdoha NOPJVOOOOWdoing_a
+PPOOSPPPNQdoing_drama POPROSOPPPdoing_it OOOOWPPOPOdoing_my ORPVPMNNNRdoing_the PPOOLRUPPOdollar PPOPNPTPOPdollars_a
+PPPPSNPPPPdomestic PTOPNPOOOPdomino PPPOVNPOPPdon OPUPPPOPPNdona OPOUOOOSOOdoncast OPPUOPPPOOdoncaster_,
+PNPONOOOVPdone_. PTPPPMPPPOdone_and PSPPMPPPORdone_my PQPPOMTPPOdone_on PPPPPPPSOOdone_the PONPTPPOPPdone_w
+PPOPSOPPQOdonor MVRKVQSKLPdoor PONMTORNOTdoor_. PPQPOTPONOdoor_for OPOOPPPPPSdoor_has POSOPPPPPPdoor_is
+PPPPSPOOPPdoordash PPOONNXOPOdorm PUPPNPPPPOdose MNPQTQSPNOdoubl PPPOPOTPPOdoubled_. PVPPQPPPPJdoubt OOOPSPNORQdown_.
+POOPSPPPPPdown_and PROPUNOOONdown_as POPPSOOPPPdown_for POOPPPPPPSdown_her PPSPPOOPPPdown_on POOPPSORPOdown_so
+PMPOOWNPPQdown_the MUONTKQQTKdown_to POPTOPPPPPdownsiz POPTOPPPPPdownsized_to PORTONPOPOdownstair VELOMOMOT]dr
+QROPSPOPONdr_. PSPPOPPPPOdr_achterberg PNOPNPPPPVdr_okonjo ONQPPSOOKVdraft POTPOTNOONdragon PPOOTPPPNQdrama
+OPNUPPPPOPdramatic ONOPMORSOSdraw PPPPMPPRPSdraw_comics PMPPPPSOOQdread PQQOONOOOVdream POSOOPQPOPdress OLMOUOMUUOdrink
+PPPPPPTLPPdrink_coffee PPPPPPMVNPdrink_it PPNPOPNWOPdrink_like PPPOSPPPOPdrinks_. MNTOWHTRQNdrive PPOWONPOPNdrive_,
+PPPPPOMPPUdrive_. OSONWWJNOLdrive_a PWPPMONPPOdrive_again PPPPOSOPPOdrive_an PPPPPOSPPOdrive_at PPPPSNPPPPdrive_buses
+PPPPSOPPPPdrive_for PONPURPPOLdriver PPOPSNQPPOdrivers_licence OPOUPNOPPPdriveway PPPPNOTPPOdriving_licence
+PNPPNNRPOUdriving_test POPOOUOPPPdrizzl SJPRLVHWQNdrop PPPPSPPPOOdrop_the PNPPYNPMPOdropped_chemistry
+PPWNLPPPPPdropped_her PPPPOSPPPPdropped_jest POOOQPOPPSdropped_out VOMLXIOOOTdropped_the POOPNPPTSOdrown PRNLSNTRPMdry
+PMUMRROPPNdryer PMNPWOPQONdublin PPLPOVPPPPduchess MORPOPPPNVdue MSSPLPPPPRdue_in POPPSPPPPNdue_on PNPPPNPPWMdui
+OPPVQOPPPMduluth OPPSOPPPPPduluth_so OMNPOYPPPOdumbbel PPPPPSPOPPdump NOOZONPOPOdunde NOOZNNPOPOdundee_.
+PPPWLOPPPOdunedin PPOVOOOPPOduplex PPPUOOOPPOduplex_in PPPTOPPOPOdurban PPPTOPPOPOdurban_. PPPOPPUMPOduring_the
+ROPPMPPPPSdutch OXOPONPOPOdyscalculia PSLPPOPNPUdyslexia PVLPPPPPPPdyslexia_, JhQMMMSJNKdyslexic OUPPOPPNPOdyslexic_,
+PXNOOPPMPOdyslexic_and NRPPNPTOOOdyslexic_so OYPPLOPOOOdyspraxia TONOSSOLPOe PPPPKPMPOZeach_month OPOOLOPPOZeach_other
+OONOWOOPPOeach_way OXOONNONORear PSPPOPPPPOear_from WQOOPOOPNNearli PONPSPOPOSearly PTLPPPPPPPearly_dementia
+PPTPOPNOROearn OOYOMNOOPPeasily PNQPPPOUPNeaster POOPPPPTPPeaster_, PPNPONPVPOeasy NLUOQLSMMVeat PPPPOPWKPPeat_fish
+PUNPPPOPPNeating_disorder PPOPOPTPPOeating_pork PQTPPPNOPOeats_beige PONPPPSPPPeats_halal POQPOPLWPOeats_it
+OPPPSPPPPPeconomic PNOPSPRPPPeczema PNPPPPSPPPeczema_, POPPTPOPPPeczema_on PRUOOPNPPNedinburgh PPUNOPOPPPedinburgh_and
+NNNP^NOTOHedit OOPPSOPRPOedit_the PSOOVNPPOMeditor PPNPSPPPPPeducat OMKRPMVOQSegg PSNPPPOPPPegg_allergy
+PPPPOPONQSegg_and PLORPPTOPPeggs_. PSOPPPPOPPeggs_and OOQPNPPPPTeight_. PQQPRQPPMOeight_years VPNPOOOPOPeighteen_.
+POWOOPPPNOeighteen_months POPPPSPPPPeighty UPPPNPPPPOeighty-three_. POUPPPORPKeighty_in OPOXPLQNPOeither
+PPPWQMNOPOeither_. PSQPPOPPPOelbow OPUPOPOOQMelder OQSOROOPOOeldest MOOSVOPPPMelect OONYKTPOPMelectric
+POPPPNOSPQelectronic POLOTPOPQSeleven_years PVNOOPPOPOeliquis PTNPOPPPPPeliquis_now QPXOLUKLOPels RQNPLSOOQQelse_.
+POOPSPOOPRelse_is RNLOVMNONVemail PPPPMOPPPTemail's_changed PPPPNPOPPSemail_. PPNPXOOMPNemails_. POPPPNPTPOembed
+PPPSOPPPPOemigr PPPSOPPPPOemigrated_to PONOUNQPPPempir PPOOSOSPQLemploy PPPPKPPPVPemployer_. MRLRKULPVQend
+PPPOOSPPPPend_is PPOONPONYNended_the POPONTOPPRends_4471 POOTRNOPNOends_in POPPPPPSPPenergy_drinks PPPPUPOPNOeng
+MN`OOOOMPNengag POTPPPPOPOengaged_! NPUPPPPOPOengaged_to OPSNVNOROLengin PPTPMPPPPPengineer_, NOXNSOMNOQenglish
+MPSPOPPPPRenglish_, LPXPOPPQPMenglish_. SPQPOPPPPNenglish_at OPOPUPPPPMenglish_for VPLOPPOOPRenglish_is
+TPNPMPPPPQenglish_only PPPPNPPTPOenjoy ONOOQOPYPMenough PONPPPUPPPenter ONYOHSMQUNentir PPROPOPPMSentry
+PMOPOPVPOPepilepsy PKPPPPWPPPepilepsy_. PRQPOOSNPOepipen PVMPPOQOPPepipen_. OPPOOUPPPOepson POOPPPSPPOer PPPPSPPPNPeras
+PPPPNPPPUOescort PPNPPPPSPPespeci PNPPPPPPPSessenti NPOOQNSOPTeu PPPOPNSPPPeu_. PPQSQOPPONeuro OKLKTQWOMVeven
+OPVSMNQNONeven_have PPONOPQTPPevening_, POSPPPOKPUevening_. PPPPOPNPPTevening_and PPPPVPOOPMevening_class
+PPPPMPPPPSevening_course PPOPPPPOPSevenings_, PPPPMPWQPMevenings_. PPPONOUPPOevenings_have OOOPSQQOPOever_had
+POPPOPSPPPever_have PMRROQPPPOever_since PROOSPOOPOevery_april PPNPQPPSPOevery_autumn OTTTHMTYOFevery_day
+POSPPPOPPPevery_evening PPSPOOOSPNevery_five PUNPQOOTNMevery_friday PPNOKPWUMOevery_january PVPMPOMXOIevery_morning
+PUMPPMMQUOevery_night OM[NOOMSOOevery_other POOOONOTPRevery_summer POOPOPQNOTevery_time ORPPNPPSPOevery_winter
+PMPPONPWNQevery_word OPPRMOPPNVevery_year \NKMYQMOLMeveryon SPOPOOPPPOeveryone_calls TONPNSPOPOeveryone_else
+LJMOQaNONQeveryth PPOPMVOPPOeverything's_in PPPPOLWOOQeverything_. OPOPOKPWPPeverything_by PPOPOTPPPPeverything_goes
+PPSPNOPQPOeverything_i PNOOPVNNNSeverything_in PPPPNTPOPPeverything_on PPPPVLPPPOeverything_thru PPPORMOPSPeverything_we
+POTKMTPOPReverywher PPPOOPOPPTeverywhere_. OOOOYNOOOPewe PPOPUOOOPOewes_on OLZONPNOSNex PPVPOPOPMPex_, PNOPYPPPOKexam
+PPPPUPPPPLexam_. POPPXPPPPIexam_is ONPPRPPPPSexamin OPPPM\ONOMexcel PPPPLVPOPOexcel_2016 PPSQMNNUOOexcept
+PPOPRVPPPKexchang POQPOPSNPOexerciz PPNOOOOSPSexeter PPPPPOPSPOexhaust PPPPPOPSPOexhausting_. TOOPHROQPTexist
+PURPOPNPPMexpect PNOPOOQPZIexpens OOPPMOOPQUexpir PNNOTORPPQexplain PPPOSOPPPPexport O_LOMMQOONeye PNNPOYOOPOfabia
+PQNXLOOPPOface PPPQTPOPONfact PPPPTPPPOOfact_a PPPPVONPOOfactory NMUOHTNVRQfail POPPPPPPSOfailed_a PPPPNSPPPOfailed_its
+POPPOOOPOVfailed_my PTMPPPPPOPfailur PRPPOOOOPSfaint PSPPOPPOPOfaint_at PNPPOPOPVOfake OSQQXOSRLEfall PPPVPOPPPLfall_.
+PNPPPPPPOSfall_down PSPPTQPPPIfall_in SLHQTSWOPLfamily PNOPOPWPPOfamily_. PQOPOOSPPPfamily_and PPNPPPSPQOfamily_does
+PPRUMPPPNOfamily_has OPOPPPPSPPfamily_history VOPPNPPPNOfamily_is PPULOPPPPPfamily_nearby PPUNOPPPPPfamily_of
+PUPOOOPPPOfamotidin OPSNPTPNPPfan NNPPMPOUPTfantasy OMQONNQSOUfar PPOPNPPOPUfarewel POSPNPOPPRfarid SOQRTLOMONfarm
+PPSPOPPPPPfarmer PPPSNPPPPPfarmhous OOROTOPOOOfarri PVPOROPOPLfasciitis OQPOLOYNSLfast PPPPNPUOOOfast_on
+PWOMSMKNVNfather PVKPPPPPPPfather_in PRSPNPPPOPfather_is OONPPPOUPPfavorit POSPPOPPPQfear XONPSNQOMLfebruary
+NOPNL]PNPPfedora PPPPUPOPONfee PRPPOOOOPSfeed OPPPMPPTPPfeedback SROPNPPOOQfeel PLPPPPPPPTfeel_sick PYPPPPPPPHfeet_are
+PMOPPUPPPPfeet_in PVOPPPPPOLfell_in SPPPTOOOOOfen OOSNLNPWOQfenc TMPPRPPOPOfennimor PPSOLOSOQOferry PVOPOPOPPNfever
+PMSOOPOOPTfew PNSPPPPPPPfew_weeks POWPPPPPJQfianc PPPPPSOPPPfibr PUPPOPPNPOfibril PSPPOPPOPOfibrillation_.
+POPPOPPSPPfiction POPPOPPPWLfiddl NMMTTLOSROfield OTPPPPOOPOfierc OPOOOWPMPPfiesta POSPROPOPNfifteen_and OOPPOPPPPTfifth
+PNPPMPOPPVfifty_minutes SOLPOPPPPTfifty_three LPPPOPPPPVfifty_two PPMPPSOPPRfight PNPPSORPPOfigur PNONNSPPQTfile
+ONOONRPROTfilm PNPOQTOPOPfilter NPHURQQRPNfinal PPOPOPPPSOfinaliz PPOOPTPPPOfinally_died PPOSNRPPOQfinally_got
+PPPP[OLPJQfinanc PPPPSPNPPPfinance_. MTHKJXNMXYfind POPPPPPMPWfind_i MROOMPQOOUfine PUPPPPNPPNfine_, OTOPNVOOOKfinger
+OSPPPPPPPOfingers_are MWRHONSMTPfinish POVLONVOPNfinished_. PPPPNSPPPPfinished_in PNOOLROPSRfinished_the
+PPSRPOPPPMfinland PPOOVPPRKOfire POQPSNPNPSfirefight PPSPPPPOPPfirework OPUOTKOOQOfirm PPPPVKPPPPfirm_,
+PPPPPSPPOOfirm_has PNPPXKOPPOfirmwar PPPPULPPPOfirmware_for JLSRWMNRNTfirst PORPOMPPPTfirst_, ONWOMOPOPSfirst_.
+OOUPOPPPPNfirst_baby POTPOPPPPNfirst_christmas PPLPUPPPPPfirst_in ZPMPLPPPPOfirst_language PPPPOSPPPPfirst_long
+POLPYPPPPLfirst_of PTPPORPPPKfirst_proper PSRONPOPOQfirst_time PSPPPPPPPNfirst_week OPIPXYTJOIfish PPPPPPSNPPfish_again
+PPOPPYOKPOfish_shell NMONWOMQNWfit PNPNQPTPPPfit_in PMSONWPOONfive_, ONMNTOROPTfive_. POOPPPPOPTfive_and
+PVOPNPPOPNfive_hours PPOPPPSPNPfive_hundred POPPOPPOPSfive_kilos PRPLQOQOPSfive_minutes OQOPSPNPSMfive_months
+PPTOOOPPPOfive_of PONPSOPROPfive_years SKTNPMRRXGfix PPSPPPPPNPfixed_for PPOSOPPOPQflag PPOSOPPPPPflags_,
+PVPPPPPPPKflare MLPPSVNPPRflash PNVUMLNOOSflat PPPMRPPOPSflat_is PPURJOPPPOflat_with PONPTPPOPPflatb KM^OOOPNOPflatm
+PSOPPPPPPPflatten PSOPPPPPPPflattens_me PPSPOPPOPOflew_out PQPOPOPPSOfloat ONNTPONOOVflood OLI[WKNQTLfloor
+PPOSOPPOPPfloor_flat PPPQOPPTPNfloor_with PPOOQUPOPMflorist PONOWNRNOOflour ONTKUOPOPQflower PPPPOPPMPVflowers_.
+OMOPOXPOPOflutt LONMQSUNOSfly OPPPPPTOPOfly_, PQPNOPSPPPfodmap POPPOQSPOOfold PNNNSTPPOOfolder PPTMGONXNVfollow
+OPPPPPPSPPfond OPPPPPPSPPfond_of NPPNNJMRVWfood PNUPOPNPPRfood_. OPPPNPOQPSfood_and PPOPLLNPVUfood_bank
+PPPPUOOPPNfood_truck OSPRKVNMOQfoot PPPSOPOPPPfoot_of OOLOXPPMPRfootbal POPPSPPPPOfootball_and POPPMPOPQUfor_14
+POOPQOOOPTfor_15 PSPPOPPPPOfor_3 JNONaMLRUIfor_a PUOOMOONNVfor_about PNNOUOOONUfor_an PPPPMPPPNWfor_being
+OQOPNNOTORfor_context OTPPPOPPPOfor_distance PNOPPPPPUMfor_drink PQNPOPPPOTfor_eight POOOOPOOPVfor_eleven
+PPOPMOWOPOfor_everything POMPNPXOPOfor_food PPPPPPPSPOfor_forty NPOPOPPTPQfor_fun MLRUUQWLNIfor_good OM^OOOLPMPfor_her
+KWLONRQWONfor_it PPPPTNPPPOfor_kayakers PQJPPPXPPOfor_life PPPPNPOPOUfor_like PURPOPOMPOfor_long QYNKIJZSMPfor_me
+OQNQOPOOUNfor_most PPPPTOPOPOfor_museums POVPOPPNPOfor_music MQQOVMNQJVfor_my PPUPROPOOLfor_next PPPPPOPPPSfor_nine
+PPPPMPOPUPfor_ninety PNPOPPPPPSfor_nothing POPOQNQPOSfor_our OUPNOPPPPOfor_real PPLPWNPOPOfor_school
+PPPPNPSPPOfor_shabbat PSQPQPPPOMfor_six POOPSPPPPPfor_sixty PPOPSPPOPPfor_some PPPPONPUPOfor_ten OOOPPSPPOQfor_that
+KQRNRLFUTVfor_the OPPPOPPPPTfor_thirty PRPLNPNSNVfor_this POOULPONSRfor_three PPPPTPPPPLfor_tomorrow's
+PPOPSPPPOPfor_twelve ONTPQPOONSfor_twenty PRSPFONNO\for_two ONNQPNXOPOfor_us PPPPOSPPPPfor_vitest OZNNKOOPUMfor_years
+POOPPPVOOOforbid PORPXIPPOPforc PPPONTPPPPford LPJOPPOTPXforeign PPPNPPPNPUforest NXSNPMPNOOforev LPSOTKPMK[forget
+PPPPUPPPPLforget_everything PPTPQPOPPLforget_i OPSPSOQOPLforget_the PPPPOPPPPSforget_to OOOPTPPPPOforgets_a
+PNPPPPPPPSforgot_my POPPWNOOPOforklift OMSNTKOOOVform POPNWNPPQMform_. OOMNQPOPRTformer POOOMPSNPVfortnight
+OOSTOPORNMforty_years POPPTPONPQforum UNMPQMNOOVforward PONPOPPPPVforward_to OPXOQOPOOLfoster OPMPVPPOPOfoster_teenagers
+PPPOUOPPPNfound PUPOPPPPOMfound_a PONPOPPPYLfound_out PNPPPPPPOSfound_this OSORJNSSOPfour_. POSPNPPPPQfour_and
+PPOPOSPOPOfour_hours POOPNRPOVNfour_hundred PPTNOPPPPOfour_in PPSPNPPPPOfour_of PPOPTPPPPOfour_off PPOPSPPOOQfour_on
+PPPPSOPPPOfour_rooms OPPPOPPPOTfour_thousand PPNPPOPPQSfour_years PSTPOPPOOLfourteen_and PPPPOPOPSPfourteen_months
+PPPPSPPPPOfourteen_years POPRSOOOOOfourth PPPSOPPPPPfourth_floor PPTOQOOPOOfox PPSOOPOPPPfox_got POOPPPPPPSfract
+OOOPXOOOOOframe TMPROPPPPOfrau LRJNPIbTMNfre NPPPUPOOOPfree_. PPPPTOKPPSfree_and POOPOPTPPPfree_for POOPPPPSPOfree_time
+PPPONOUPPOfreed PPPONOUPPOfreed_up PPPPSPPPPOfreelanc MLIOVTSNOUfreez POPPNQSPPPfreezer_and PPPPTMPPPOfreight
+TOMOVORPOJfrench NPNPOPTRPOfrench_. WPOPNPPPPMfrench_is POPOOSPPPRfreshwater_tank SORPOPPPPOfreya PONPSPOPOSfri_.
+MVRKVKQMVKfriday PNNPMPPOOYfriday_, PMUMQOMONUfriday_. PPOPPPPPSNfriday_after PVOPOPOPOMfriday_and PPOONPPPPUfridays_,
+OOPPSPRPPNfridays_. PPNRLWMPOQfridg PROPNTMPPPfridge_, VLMORLOJTVfriend PPPPPPPOPSfriend_, PPQPTPPPPMfriend_.
+OORPOPPPMSfriend_is PPOSOPROOOfriends_. PPOPNPPPPSfriends_are POSPPPOPPPfrijol POSPPPOPPPfrijol_is POMPOPPPQUfrm
+OQLUPSKOVKfrom_a OPOPOOPPUOfrom_an PPIPPPPPWPfrom_before SPPQPPPPPNfrom_brazil PPPPNPUPPOfrom_friday OPRSOPOPPOfrom_her
+QPPNNTPPPOfrom_here PMOPNOOPPXfrom_him OPONYPPOOMfrom_home POOQUOROONfrom_it POOOSPPPPPfrom_june PPPONPSPPPfrom_kerala
+PPQOPPMUPOfrom_me OMKPNNNRZQfrom_my PPNNXSOONLfrom_next PNPPWPPPPKfrom_our LPOSNPPPPUfrom_recife PPOPTOPPPPfrom_sales
+TPPPOPPPOOfrom_syria NQNRONOOWNfrom_the PONPOOOOOYfrom_this PPOPTOOPPOfrom_two OPOWMPOPPNfrom_us SOPOPOPOPQfrom_vietnam
+PPRPLOOPUOfrom_when PQOOMPPPOUfrom_years OKNMTVONSQfront PNPPNOPPTRfront_of PPOPSPPOPPfront_room PPPPNSPPPPfrontend
+PPPPSPPPPNfrozen_. TMNONLMUPVfry PONNRUOOPOfryer PPVPONPOPNfudg PPPPOSPPPPfuji OMSNSUOLLRfull PPPPTPOOPOfull-time_work
+POTPUONNNNfull_time PKPOQLOOXUfully PPPOULPPPPfully_remote NRNOPOPSPPfun POOPTORPMPfund POQPQPPPTLfuneral
+ORPPOPMPOTfunny PNPWPNOPPOfurnac PPSPPPPNPPfuss NZOOOOOOPOfyi OOPPSPPPPPga PLPPPPTQPOgag PVMPOMQPPPgal
+PTOPPPPOPNgallbladd PTOPPPPOPNgallbladder_out POPOOSPPPRgallon PNOPOOOPXOgambl OOMOTRQTOMgame PPPPROSNPOgame_is
+OPNXOJNUOPgarag PPNVQNOPOOgarage_. PRNYINQQOOgarden PPMRMPRNPTgarden_. PTPPPPPPPLgarden_on PPSOPPPNPOgardener_.
+PPOOOPPUPOgardening_keeps PPTOONPPPPgareth POPPTOQNPOgarlic PPNPUPPNPPgarlic_. PPSPOPOPPPgarlic_or OOPPOWOOPOgarmin
+NNQOXSRMLNgas OPPPPSOPPPgas_. PPPPPSOPPPgas_cooker PPPPNNPPTQgate PPOOMRPPPUgateway POPPPPPPTMgave_a OQMOMZMOOQgave_me
+PORTOQOONOgave_the PMOWKQSPOOgave_up PNPSOOOOPTgave_you OOONPPPPWOgay PPONPPPPUOgay_and PPMSPPPPPQgdansk POUOORLOPRgear
+OPPPNPPPUOgel OPPPPPVMPPgelatin PSPPOOQPPPgene JPPMONPOP^gener POOTMRPRPNgeneral OOPONUTNPMgenerat
+OPPOOOPPPTgeneration_in PTNOQOPPPOgentl PMOPTPPPPQgentleman PPOOUPPPOPgeography OOSNRPPOQOgeology UOROOONOPPgerald
+PLYPPOOPPPgergo VOPSUONNOIgerman UPOPQPOOPNgerman_. SPOPQPOPPNgerman_is NPVPQMPNOPget POPPMSTOPNget_about
+PPPOWNPPOOget_all PUXPJOLLPSget_along PPOOONSSPOget_away POTPOPOPOPget_her PPKRQOPVPNget_me PWPPROPNOKget_my
+POOONKYPPRget_on PPPTOONPPOget_one POPNPPTOPPget_out PPOPRPJPRSget_paid POPPLTLPPUget_the PPPPOPPPTNget_this
+PRPPUONPPNget_to PUNOOPPPPPgets_carsick PPSPNPPPPPgets_the PSOPPPTNPMgets_upset POSPOPPOPPgetting_a
+PPSPPPPPONgetting_married PMQPOTPPPOgetting_the PPOSPOPPPPghent POOOOMUQPPghibli PONPPSPPVJghost PPPPTPPPPMghostwrit
+RQ[LSLLVKIgirl PPPOTPPPPOgirl_, PPNPTPPPMRgirl_. PPVPPPPPPJgirl_in ORJMNNVLZOgirlfriend PVLPPPPPPPgirlfriend_has
+PPSPPPPPPNgirlfriend_is OPPPNSPPPPgit PPPOOSPPPPgithub OPOPPTPPPPgitlab MPMORVTRLMgive PPOPXONPONgive_a
+PPSPNPLQPRgive_it OSPOOOPSPOgive_me PNPPOORSPOgive_up PQLPPUPPPNgiven_me OSPPSNNPPOgiven_that PSOPOPPPPOgiven_the
+PMOQUOSPONgiven_up ORNOPKZJUMgives_me PPPOMVOPPPgives_us PPOPSPPNPPglaci OOQTOPPPOOglasgow MXMPNMQQNTglass
+PJPPPPPSPSglass_. POPPOPUOOOglass_of PWOPONNPPNglasses_, OVPPPOOOPNglasses_for PSNPOPPPPPglaucoma PPOTPOPPPPglaze
+POPOSOPPPQglove PLPPOOWPPPglu PLPPOOWPPPglue_gives PNPPTPPPPOgluten PJSJS]JTLOgo OONPLZOOOQgo_. PPPPOPSOPPgo_and
+OPOPOTPOPPgo_back bNNPOMRJOMgo_by OUNMSTNNPNgo_in POQSOPPOPOgo_on OPQPMPOOOVgo_out OOLPOQWOPPgo_over PPOQOONPPTgo_there
+PPONQWNOONgo_through LSMTQPIRPSgo_to PPMPYPMOPOgoat PPOPUPOOPOgoats_. OPPOSOORNQgod POPPPPPRNSgod_help OPOOQ[PHPOgodot
+OPOOOUPPPOgodot_4 PPRPOSPPOOgoes_by PPLPPUPPPPgoes_on POONQPOPOUgoes_out ONUNYPOMOMgoes_to OOMNTSROPNgoing_back
+UPPPRMOPPOgoing_forward PPQMNOOPPWgoing_home PPOUPNPOPPgoing_on PTPPPPPPOMgoing_round NMMOQPNPSVgoing_to
+OPPNMYOPPPgoland PNMOMOMUQVgold POOOOPPPOTgold_for POSPPPPPPOgolden_lantern PPSPPPOOPQgoldfish PPOONWNQPMgolf
+PPPPPSOPPOgolf_. NRSPOROOPNgone_, SOROOQPOONgone_back PPPPOOOUPOgone_from PPPPSMPPPPgone_fully POONOJO_PNgone_off
+PUPPOROMPNgone_on PNOVMWOKPOgone_over PPPPPOPSOPgone_right OOSLUSNOPOgone_to PONOVOOOPPgone_up POPPPPSOPPgone_vegetarian
+MPTRQOZMJNgood NMYTNPTNOGgood_. PPNPQPOMPWgood_at PPOPPPOPPSgood_day PNPPOPTQPOgood_for SPPPOPPOOQgood_with
+PPOOSMPSPOgoodby PPOPNUOOPOgoogl POQPOOVOOOgot_3 LKVKB]VLZMgot_a OONNSSOROPgot_an PSOPOPPPPPgot_asthma
+PPPOUMPPPPgot_bought PPPOOPSPPOgot_cut PPSPPPPOPPgot_engaged POOPNOVOOOgot_halved POMPOOOXOPgot_into OPOPPOONPVgot_it
+OONPVOOOPOgot_laid PVOPPPPPPKgot_lost XOKONPOOMTgot_married OTMPSOPOPPgot_me PPOJ]KPPPPgot_moved OORQQTPMOMgot_my
+PPNONPPPOVgot_on PNPPPQPPYIgot_one ONPPTOPPPPgot_pushed PPPPNVOOPOgot_rid OORZLOMOPPgot_the PSOOOPPPPPgot_them
+PNVPOOPOOOgot_three PMOOMQRONVgot_to OPYPLMOMUNgot_two OTOPOPOOPRgout N^OMNNOPOMgp PMPPOPPPPUgp_is PPPPJPWPPPgpl
+OPPPSPPPPOgrad NOONSPOSOTgrade PPOPPPPTPNgrade_, OPUNOPPPOQgrade_. PNQOTPRPONgradu PPNPSSOONOgram NNOPPPPPTRgrand
+POWPMPPPPNgrandad_as MOZPOPPONOgrandchildren NNUPPRPPONgranddaught RTRNMQOPNOgrandfath SPMPQPPPPPgrandfather_.
+PPSPNPPPPPgrandkid MLXNPNQTQMgrandmoth OPSPOPPPPOgrandparent LM^OKMOOQTgrandson PMPOOOPOPWgrandson_is OOOPQOTOMTgrant
+OOONUOVLPOgrape PSPPPPOPPPgrapefruit PPPOQOTNPPgraphic PNOOLXPPPQgraphql PQOTONPPPOgrass PPPPPLPVPPgravel
+PPPUOPPPONgraveyard ONUPOOOTOMgray PPOTOOPPPPgraz MPVNQMQRLQgreat PNPPTPPPPPgreat_combo PROONOPTOPgreat_deal
+NUROTLNKPTgreen PPPMOVPPPPgreenhous WOQNKOONOUgrew_up PPOPNPOVPOgrey_, POXPONPOPNgreyhound PPSPPOPPPPgreyhound_.
+PPOOQOOUPPgrill PSOPPQONOPgrind PPOPPPVPOMgrocery OOROYPMNONgroom OOKXQOPOSNground PPOUMPPPPPground_floor
+PPPPQSONPOgroundsman OKMOQNSNO[group PPOPLPPPPVgroup_, PPPPNPPPPSgroup_of ONLNLML_SSgrow PNMPOOPPURgrowing_up
+PPQPLPPPPTguard_. PPPNSPPPPPguess OONORNPNPXguest PPNOTPPPPPguesthous PPNOTPPPPPguesthouse_. PPOPNPPPPTguests_,
+ONQPUMPROOguid PPOPONOWOOguitar SOUONNPOPOgus NMLSIMOWYOguy PPPPSPPOPOguy_, PLMPULSQPRgym PPPPSPPOPOgym_. XOOONMOOTMh
+YOOONNPOPNh_. POMPOPPPPVha POPSOPQPPOhad_. M^MOGNMLUUhad_a POPPMPPPVOhad_an SQOOOOPPPQhad_it PTMPSPOOMQhad_my
+PPOOOOOPPThad_our OOLQPRNMQWhad_the OPUOLMPUPOhad_to PPLPPPPPPUhad_twins PMPPPOPQPShad_two PPUQPPPPPLhaha
+NNNXOOPPORhaigh KLPMRSNNN]hair NNNNRPPPPWhair_, ONUPSPOPONhair_. PQNPQPSOOPhalal PNPPPPSPPPhalal_only SLLPPTVOFWhalf
+POMPOPPPOWhalf_a POPRNOUPPNhalf_an PPONWQNPONhalf_my PPORORRPMOhalf_of OOOOLPWPPRhalf_past PPOPTQNPPOhalf_the
+OOMNMNPOO\hall PPOPOPPPPThall_having PMPPNOPPSShalloran PPNTNPSPPOhallway PROPNOVOOOhalv OONO\NPOONhalvorsen
+NTNUROOOPLhamburg LMLLYOMRJ\hand PQPPNPPPPShand_, PPPPMUOPOOhand_. PTPPPOPPPNhand_and PNUPPPPPPNhand_dryers
+POPPOPPPPShanded_. PPOPWPNOOOhanded_in PPPPKPPPPVhanded_the POSOUQNPNNhandl PPOPPPOSPOhands_. PIPPSPOSOShands_and
+PTOPOPPPPPhands_are OPPPNNPPOWhandwrit NOPONPOSPThandy OTNONOONPUhang OOOPPPPPPUhang_of PVOPOOPNPPhang_on PSOPPPPOPOhank
+PUOSOPLPNPhappen KPTPTPOQOOhappy ONPPVPPOPOhappy_at MUMOLOPKM^hard OSPQPOPPPOhard_. OWOOOPPPOOhard_of OOPPPPPPPShardly
+POOOOPPPOThardstuck POOOOPPPOThardstuck_gold PPPPTNPPPPhardwar PULPOPOOROharm UNOPOPPPPOharold SOUOOOONPOharpreet
+PPMPUOPPPPharriet PPPQNPPTPNharris PNNPSOTPOOhas_6 NUHUGMRPXRhas_a PPORTOOOPOhas_about ONQPOPPQPShas_always
+PRSQNOOPPOhas_an POPPSPPPOOhas_asked PIXPPPNPPRhas_asthma PRLPSPPPPPhas_become MSNSLMLSQWhas_been PSPLOPOPPShas_changed
+PTPPNPPPPOhas_cleared PPPOSOPPPPhas_closed PPPUOPQPOLhas_dropped PVLPPPPPPPhas_dyslexia PSLPPPPPPQhas_early
+SPOOOPPNPThas_ever PONPPTPPPPhas_given OQWKRPOOOOhas_gone OSOPMOOPOShas_got PVMPMPPROPhas_had PTMPPPPPOPhas_heart
+PPNUMOSPOPhas_it PPSPNPPPPPhas_joined ORPONOVOOOhas_just PSPPPPPPPNhas_kidney POWOPOOOOOhas_left PQOPPPTPPNhas_me
+PRLKMRNOPZhas_moved PWNPNOPOPOhas_ms ONQPTOPOPQhas_my ML[RXJOLMQhas_never NNLWOOUNRMhas_no PMWPQNNPNRhas_not
+PONPOUPPPOhas_one OOMPNQPQPVhas_only OPQTPPOPOOhas_our PTLPPPPPPPhas_parkinsons PPOPKSTORNhas_put PTOPPMPPPPhas_sickle
+PNSPPOPPPRhas_since PUQPPPMOPOhas_started PNMTPNOQPShas_taken PPOPNPPPPThas_talked PUSOLSRNPKhas_the MTSKTPYMOJhas_to
+PTNPPPPPPPhas_vascular PPPPPPPPXIhas_written NYOONOOOPOhashimoto PTPPMPONPThat NSVOPLMVONhate
+PPPPPPPLPUhate_confrontation PPUPPPOMPPhates_surprises POTPPPPNPPhates_the ORQOVOOOOLhaul PPPPPSPPPOhaul_out
+PPPOTPPPOOhave_. GV[POSONQJhave_a PPPOMUPPPPhave_abandoned OOKPOLWOTQhave_about PZPOOONNPMhave_adhd PPNOOOSOPShave_all
+PPMPPTPPPPhave_already PPLNSRNVNNhave_always OLOOLWQMYMhave_an PNNPOPVPPPhave_any PPPOTPPPPOhave_around
+POMPUPPPPOhave_asked PSPPOPPOPOhave_atrial POPPSPPPPOhave_attempted OTQPSHMNVPhave_been POPPPOPPPThave_begun
+PPPPOSPPPOhave_binned POSOOPPPPQhave_called PPPPOUOOPOhave_cancelled QPPQSMPPPOhave_changed PLPPPQPQTOhave_come
+PNOPPRVNOOhave_converted PVPPOPPNPNhave_copd POONLNZOSNhave_cut PNPPPPSPPPhave_dairy PNLOUPOPPUhave_decided
+PPPOOSPPPOhave_ditched PNOONQOSOThave_done VMNLSRONNShave_dropped OXOPONPOPOhave_dyscalculia OYPPLOPOOOhave_dyspraxia
+ONNOTNPNPThave_ever POPPOOOPOUhave_failed PSPPPPPPPMhave_felt PPOQQMOTONhave_finally PMOOTWPOOKhave_five
+POOONPPVOOhave_followed POONLOVSPOhave_for POTOOPOPPOhave_four PPPONOUPPOhave_freed PLOPUPRPOOhave_given
+RPHURHRZNMhave_gone KP\MLSINSRhave_got RZQOGTMQOKhave_had POPPNPVPPNhave_half PNPPVOPPOOhave_handed PPPPLPPPOWhave_held
+PKPPPPPOXOhave_herpes PUPPPPOPPMhave_ibs PPOPOTPOPOhave_in PWPPNPNPOOhave_insurance PPPOOQOPSPhave_is PXOPNPQPPLhave_it
+PNRZUKOOMLhave_just POOORNOUOPhave_kept OPKOSOPPOUhave_known PQUPPPKPPPhave_lactose PNLZTPONNMhave_left
+PPOPONPPUPhave_like PRNVOPPOPNhave_lived PTPPOPPONPhave_lost POOPMOOSMWhave_made OROSQNPPOOhave_me PSPPPPPOPPhave_mild
+PSPPPOQOPOhave_more PPNOSROPPOhave_moved POPPOOWOPNhave_my LHNLKGWNRhhave_never PPPNTPPPOOhave_ninety QMROHI_LPVhave_no
+MVNOIJLS^Qhave_not PNXPMUNNOOhave_one OOKQK]RKMThave_only PTPPOPNPPOhave_packed PPPPMROPSOhave_paid OXPPOOPNPOhave_pcos
+PPPPSPPOPOhave_picked PNOPPPPPNThave_promised PSSNURJOQLhave_put PTOPPOPOPPhave_raynaud's PPPPONVOPOhave_read
+PPPNOTPPPPhave_replaced POPPMOOTPShave_run PPPPQNOPLWhave_saved OPTPPPPPOOhave_seven PMSWJOPOPPhave_shifted
+POOPRPSOPPhave_since PPPPOPSPOPhave_sixty PSPPPPPPPNhave_sleep PPTOOOPPPPhave_split PNTOTPMROLhave_started
+POPPSPPPPOhave_stepped PLSNULQOPPhave_stopped POPPSQOPOOhave_switched SHSVUMMQNMhave_taken OXLPOPPPOOhave_thalassemia
+NK\RPUOLMKhave_the POPPTPMPPPhave_them PONPTORPPNhave_thirty-one ONXPROOOOMhave_three PWPPOOPMPNhave_tinnitus
+OLLQ\NTONMhave_to POPPOPOPSQhave_told POVONQOPOPhave_two PPPPMVPPONhave_used PPPPPOPNOUhave_written OSPPQPPPQLhaving_a
+MNPPONSOSRhaving_an PPNORMPPPUhaving_been PTPPPPPPPLhaving_my P[MOLOPPPOhaving_retired PNQONOPPPUhaving_taken
+PTPPOPOPPPhay POOPSPPPPQhazmat PONPTPOQPPhe_adores OOUOWPMLOPhe_always PPUPMOPPPPhe_and POOPOPTPNPhe_asked
+POSPNPPSPNhe_came NMMOYOMLQWhe_can PPMPRPPPPRhe_did OOVOQONORNhe_does POQPUPKOPPhe_eats PSOPRPPPPMhe_gets
+POVOOOOOPOhe_goes PVONPPPPONhe_got M]KNRNQMMQhe_has PPWNSHJPSShe_is PP[MOPRPPHhe_just POTORPOPOMhe_left
+PPTMPPPPPPhe_lives PPOPOPPSPPhe_loves ONWPQNPOOOhe_never ONWPOOSNONhe_only POPPOPPPPShe_said RPLPLPPPVPhe_still
+PUMPOPPPPPhe_takes POWPPPPPOLhe_told POMPMSPPPShe_uses POPTQPPPOMhe_wants OQRPSPPNPNhe_was POSPPPPPPOhe_weighs
+OOTOLOOOPUhe_will OPTOPNOPORhe_would TTSNSSSMNChead OPPPRTPONOhead_. PQPPPMSPPPheadach NOOOYOOOPOheadcount
+PNOPOPLPPYhealth PPOPQPNPNUhealth_, POOPNPNPSRhealth_insurance O[MRMQMOSJhear NUNPQRNPOOhearing_aids
+PSPPOPPPPOhearing_and PNPPPPPPPShearing_is OVMPOOPOORheart PTMPPPPPOPheart_failure MLQQNWQOPPheat OOQTPNPOPPheat_.
+OOPSOPPPPPheat_pump OKPSOPPRPRheavy OOOSPPPRPOheavy_clay NPPNTPPOPQhectar PQPPNPURPLheel OKSOOQUOPQheight POPPMWPPOOhela
+POPPMWPPOOhela_, PPSNOOPPORhelen POOPOTOPPPhelix NPNPPPPPPUhello MMUMTMTPLRhelp PONPTOORNQhelp_me TOSONPOPPOhemi
+POXOOOMOPPhen TOOPNRPPPOhenry POOPPPOTPOher PPSPPPPPONher_, OMVQOPPPOPher_. PPWNLPPPPPher_at OOXPPPPPPKher_birthday
+POOSOPPPOPher_first POOPTPPPPOher_for PPPIWPPPPPher_house PPWPKPPOPOher_job SPQPOOPPSMher_last PPTPOPPOPOher_life
+IPVONPPOOVher_name LPUPPPPPPPher_name's PTYPNPJNVIher_on PPWLKPPPPSher_own PWLPPNPPPOher_tablets PPTPPPPPPLher_this
+PSPOPPPPPPher_twice POPPPPPPTMher_two PPOORSOPPOherd WPQOPNPOONhere_, QVNPNOPOPOhere_- XMLZISLLNShere_. PPSQPPPPONhere_i
+OOK[NOOOOPhere_in PPPNMTPPNThere_on PNOPOOUPPPhernia PPNMPXOPPOheroku PPOOOTOPPPheroku_, PPONOUPPPPheroku_last
+OPMNVNPQPRheron PKPPPPPOXOherp XOOOONOOPOhester OOONLZOOPOhetzn PNOOQOOMXPhide PPPPNPOOUOhide_the NQPVRPMNLQhigh
+PNPTPPPPPPhigh_blood OPNOSPPPORhigh_school POPPPPWMPNhijab POSPOPPSPOhiker POSPOPPSPOhiker_. OQQKOOSNSQhill
+PPOPNSORPOhilux PPSPNPPPSLhim_. PPQOPUNOQOhim_in PPOPOPOOWNhim_on PNWOOOOOPQhim_the PPPKOOPPPWhim_to NXTNMNPOONhip
+PPPPWORPQHhire PPOPSPPPPNhis_dad PPTPOPPPONhis_life CPVTOPPOWNhis_name PPRPOOPSOOhis_only PSOPPPOPPPhis_skin
+POLPPPPPUPhis_wife MQNNZSPUNFhistory POPPUPPQPLhistory_and OPOPPPPSPPhistory_is NLPOQNNOXShit PROPOOOPTPhit_me
+PLPPUPOPPQhit_prod OLMOROSRPShive O[KPQPHSPPhives_. ONNNMVVOPNhob PPPPOSPPPOhob_, OORPNNOTPPhobby PPOPPNOUPPhobby_.
+PPTPOPONPPhobby_is OKZKTPLNHZhold PPSNMSPPPOholds_six PNOROSPOPPhole PSPPPPPPPNholiday_. PPPPNPSPPPholidays_.
+UKOPWMKMRRhome SPPMPOPOORhome_, OPPRTOOPPOhome_. NPJWPNOPPShome_is SOONOOPPTNhome_knows PPOSOPPPPPhome_now
+PPTRNOOPPOhome_to PNQPVPPPPLhomework OPOPOPPPPShonda POOPPONTPPhonest PPPPPPNSPPhonestly_i PPOOOOOPPThoneymoon
+PPQPSPPPONhonour PPQPSPPPONhonour_to PPPTNQQPPNhope PNPPOPPONVhopeless OMOOONQYONhorror POOPPOPTPPhorror_films
+POOPPPSROOhorror_of OOUPMMOMXNhors PQNPVPOOOOhospic OIRTSPNWOLhospit OOPPSPPPPOhospital_, PNTUKPORPNhospital_.
+PRPPSPPPPLhospital_in MNONP[OQPNhost POSTMPNPPOhostel OORSOQQPONhot PNONXPRTOIhotel PPPNPPPUPNhotel_.
+PPPPUPPPPKhotel_yesterday NPNRXMOOKShour POOOWPMPPNhour_, PNSPKOTNPThour_a PVPPPPPPPLhour_ago PPPPOPOPPShour_and
+PPPTOOLPPShour_out PSPPPPNPPPhours_, POOPRSOOOPhours_. PMROMOXOOPhours_a PPPSOPPPPOhours_daily POSROPNPPPhours_from
+PPPOOPSPPOhours_got NOMGWRWQPNhous PPQLPOVPPPhouse_, PPPNQUQPOLhouse_. PPOPPPLPPUhouse_at PPNXMOQPOOhouse_in
+POOSNOOOTOhouse_is PPNPQOSPPOhouse_with PPMTPPPPPPhousebo PPMTPPPPPPhouseboat_. PPSKMOUPSOhousehold OOUPONPOPPhousem
+PPPLUPPPPPhouses_in PPPRNPNPTOhouston POPOOTOPPPhow_long PQVPLPPOPOhow_the OJOO]OOOWHhr POPPSPPPOPhr_. PYPPPPPNPKhrt
+PUPPPPPNPOhrt_patches PPNSPOPPQOhuge PPPNPSPPPOhugo PPPVNNPOPOhull OPTPPPPPPNhumor PJOPPPPUPRhumour PPPPMPPPSQhundred_a
+OOOOSUOOPNhundred_and PPPPPPPPVKhundred_on POPPOPQPTOhundred_pounds PMPPPPPPPShurt_. L[RMNNLPQPhusband
+PPNPPPPPOShusband_. POMOVPPPOOhusband_and PNOPPPPPSOhusband_got P\EPOPSOOPhusband_has NXUPLOMOMPhusband_is
+POSPOPPPQOhusband_never POSPOPPPPPhusband_snores PPMPTPPPPPhusband_works PPUPNPPPPOhusky PPOOPSPPPPhut PONOWPOPNQhygien
+OQPOPOOSOPi_actually PVPUMMOLVJi_already LLLOMMVSN\i_always gSKXPCR@KTi_am OPPPSOPPOQi_answer OOWOOOQOOOi_are
+PPOPSPOPPOi_ask PNPPOOUNPRi_avoid PPOPMUPQPNi_bake OPPPL[OPKQi_bank ONTPNOPPNSi_became OPOOOOPOWOi_bet
+PPPPPPPPSNi_borrowed PPOOOTOPOPi_bought PPPPNOMYONi_brew PPPPPNOSPPi_build PPPNNOTPROi_buy NOSPLPPPOVi_call
+SNOOQOTOONi_came IUJHBKgVJ[i_can ONVPRNPNOOi_care PQOPORTNOOi_carry PPPNVOOPPNi_charge OOOPSPWOLNi_clear
+PPOPKNP\ONi_collect PON[LNPONQi_come PPPPPVRONLi_cook PNPPOOPPTQi_cried PPPPMPPTPPi_crochet POOSYMNQNNi_cut
+PPNOTOTPNNi_deal PPPPSPPPPOi_deliver PPPPNQOOPTi_dictate OOQOKROOTRi_did PNPPOPSPORi_discovered JKUKUPSXQKi_do
+POPPNSOONTi_draft POPPPPPPVKi_drank PPPPMPPRPSi_draw POMPNPI[TOi_drink ORNMaVHMNJi_drive POOPUOPNQOi_dropped
+PRNPNOVNPOi_eat OOOOYJOQPQi_edit PPPPNSPOTOi_ended PPOOOVPOPNi_ever PQPPPPPPSLi_failed PTPPOPPOPOi_faint
+PPPSNPPPPPi_farm OOOOMOVOTNi_fast SMPPOPOQORi_feel PPPPPPTLPPi_fell OJOSOMOPO[i_find POPPOPSPPPi_finish
+PPOOUONOMUi_finished OOPOYMOOPOi_fix PPOPOPOPOSi_forgot OPOPUPPOOOi_foster PWPPPPPPPJi_found OPPPMPOOPWi_freeze
+PLSULPRLRQi_gave L\NMOL\JONi_get PKSOQOPONVi_give `PJLRKMSNNi_go OGNQPURNSTi_got UOMPLOONOWi_grew LNONQOPZPNi_grow
+N\GNGLQS\Mi_had ONNPNOOWORi_hate H]ROKRONRPi_have PPUPPONOKSi_hold POOPNRPPTOi_inherited OPPPVLPPPOi_install
+POOPTOOSPNi_is PPPPSPPOPOi_joined PSOOLOOQOUi_just NRSNUPOSMKi_keep PPOPPPPPTNi_kissed NONOR]NKHUi_know PPPPQPPMOSi_lead
+POPPMOOWPOi_learn UQOPNPOMPQi_learned PPOPNPLPPWi_leave PPPPSPPPPOi_lecture ONWNRPLNRPi_left PPOPPPOPUOi_lent
+PTOHXPPPPNi_let VOPPKOPPUMi_lied LJNNLNLtLHi_like PPOPMOOTPRi_listen NLQ_NHRRSJi_live PNPPPPPTOOi_loathe
+OM\OSONMMMi_look OUNPOPOONSi_lose PNRPNPOOSSi_lost ONNPOOUSOOi_love PTPPMOPPPQi_made OOOPLQOXPOi_main
+PPOPUOPOOPi_maintain TLPOSNLTTLi_make PQTOPOPPOOi_manage ONPPSPRPNPi_may TOOQSPOPOLi_mean PNOXJMNMPYi_meant
+PPPPPPPPNSi_met PPPPUOOOPOi_milk PUPPOPOPPOi_miss RPPOIPXPPOi_mistyped PROPVOPMONi_mostly PONTMNPTPPi_moved
+OSSNPQWJLNi_must OKVPTNROOOi_need PLMLJDbSPWi_never PSOPQOULRMi_no PPLOSUOOPOi_now NOTJOWXNMLi_only PPPPNPPPPSi_open
+PPPPSPQOOOi_organise PPOONOOPYMi_owe OONRU]NJOIi_own POOPSPOPOQi_pass PONPPPPPVMi_pawned OPXPOYMOILi_pay
+PPPNTOORPNi_pick PPPPUPOPPMi_plan OOKOMLM\NWi_play PPPPNOPOOUi_played POTPPPPPPNi_promised PNPPOQPPMUi_put
+PPPPPOPSPOi_quilt PTOPSOQNMNi_quit ONLPRONRTSi_read OLQOIMSZORi_really OPOQMORSROi_recently PPPOSOPOPPi_redid
+PPPPPPUMOPi_refuse PPPPNPPPVMi_relapsed PPMYSPNOMMi_rent OOOPMPPPURi_reported PPPTNOPPPOi_reside OPPOXNPOPNi_restore
+POOPSPPSONi_retired OMPSMUNPNTi_ride ONLNUZKROOi_run QOTNNRQOOOi_said OOPTNPPPPQi_say PPPPTNPOPPi_screenshare
+OTPSOOOORKi_see OPON]MOONOi_sell PPQONPSPPPi_send PPXNOMPPPPi_separated PPOPLPPPQUi_served PPPPOTONPOi_sew
+QMOOQPMRRRi_shall OPSXGTPONMi_share OOPPNWPOPOi_shoot PPPPLOSPNUi_shop NQTOSNNNQPi_should UPPPOOPOOOi_sign
+PPPPSOPPQNi_signed OPNPTOOPPQi_sing PPOPUOPPOOi_sit PQOTNONMSQi_sleep POOPOPPPSPi_slept PSPPPPOOPOi_smoke
+PPPMNZOOONi_sold UPKPLPOOPVi_speak PONLYONSONi_spend OPSTMOPOOOi_split N[OPMOPMPNi_stammer PNPPZOOPOLi_start
+ONOPLPPTTPi_started PMOYOPPOOOi_stay POMOQOPSROi_still PKOPTPVOOOi_stopped POOOVOOROMi_study PPNONPNSPTi_swim
+OcSNIPJPOLi_take PPPPSPPPPNi_taught PPLPVOPSPMi_teach POPPOPOPQSi_tell PSPPPPPPONi_tested POOPOPNROSi_think
+PMPPPPSPPQi_thought POPPPPUOPMi_told OIOOOQPRTSi_took POPPSPQONPi_touch PPPPNSPPPPi_traded MPPPYOONONi_translate
+PPOPYOPKPOi_tune POUPPPPPPKi_turn TPOPNPPPOOi_turned PPOPUOPPPOi_tutor SOWPNMPOONi_typed TVLMPYNJNMi_use
+OOOPTLOPTQi_used OPVPOPMMVKi_visit PPPPSOONPSi_volunteer PVMSPNOOPNi_walk OLMRRQQTNPi_want QUDIOLOUZTi_was
+POPPPOPTPPi_watch OQNOMRSNOSi_wear PVPPPPOOPNi_weigh POKOROPOUSi_went MUKMRP`MLKi_will PMSPOOOPPRi_wish YNONXUPMIKi_work
+PPSOONPSMRi_would NPOPVUNSKMi_write VOPPOOPPONi_wrote ROOWNPOOPNibadan ROPSNPPPPNibadan_. PYOPPPNOPLibs
+PTPPPPOOPPibuprofen POOMXNPPPPicu OOOPSOPOMUid NMNNQVNRRPidea PPNOPPPPSPidea_. PNOPOONUPQidea_of QOVORPMOONidris
+PORPTPMPPPidris_is POPPPPPPPSielt OROOTOMOOQif_i SRLOMSPOPQif_it OSOQQQOOOOif_that NOOPNONUWNif_you POTPOOQOPOilka
+OIOPQOPVOSill PPPPSOPPOOillustrat NOOUOPPPPPiloilo UOPPOPPOPOils UOPPOPPOPOilse_. PPPOOSPPPOimag PPPOMTPPPPimport
+OOVPMPQOOOimportant NMPPUOPWPLimprov PVOOONLPPTin_, NNPPOPL\OOin_. POPPOOPPSQin_2 PPPPLPOPQUin_2017 PSOOLOOOVPin_2019
+OQPPPOPPXIin_2021 MLJSQ^UNMKin_a OOPOOPOPUOin_aa POPTPPPPPNin_about OPQVNNPPOPin_adelaide OPUPPPOPPOin_almost
+POPPSQQLPQin_an PONRPPOSROin_and OPOTLPPOSPin_april PTQPOPPPPLin_at ROSRPOOPPMin_august NOPPNPWPPPin_before
+OWNPNQNOPOin_both PUNPOPPPPNin_by PPTOOPPPPPin_calgary PNPSNPTPNOin_case PPPPROSPNOin_cash PPTOOOOPPPin_charge
+PPOPNPPOPVin_chemistry SPPOPPPOPNin_chile PPOSPPPPPPin_cork PPPULPPPPPin_county OPMUQPPPOOin_coventry
+POUPPPPPPMin_december QNNQUPPPOPin_dublin OPPVQOPPPMin_duluth PPPSNPPPPOin_dunedin OPPPSPPPPPin_economics
+PPUNOPOPPPin_edinburgh QPSPMPOPPQin_english PPPPTPPPOOin_fact PPSPVOPPOJin_february PPMPPPSPPPin_five PQOPLSPPUMin_for
+MPPPPPPPPTin_french OPOWNPPPOOin_from PNPPNOPPTRin_front OORSOPPPOOin_glasgow PPNTOPPPPPin_graz NPNUROOOPPin_hamburg
+OOOHUTPOPTin_her PPQOTPPPONin_his PRLPPPTPPPin_hives PPTPMPPPPOin_hospital PPSNPPQPPPin_house ROPSNPPPPNin_ibadan
+NOOUOPPPPPin_iloilo ONPUPOOTMNin_it PVPKMTPOPOin_its PMPPPPSPPPin_izmir PMPPPPNVPPin_jan MUPSLOQOVHin_january
+OSOPOPPPPPin_july STPNRPOOOLin_june PPPSOPPPPPin_kettering PVIPOPPPOTin_law NOPXOOPPPOin_leicester ONPVOOPPPOin_leith
+OOPNM\PNONin_libreoffice PPPMSPPPPQin_lisbon OOOVOOPOPOin_luton ONQORPOPUNin_march OOSQNOQNQPin_may ONNTLNUNPUin_mind
+SPPPOOPPPOin_mumbai PUKMTPGMXSin_my TPPPOPOOPPin_naples OOPPSPPPPOin_nashik TMWQLNTPPKin_november PPPOPSPPPPin_obsidian
+POUROOPPPLin_october POOVOPPPPNin_on PROPOSPOOOin_one OOUPROPNPOin_oslo OOO[LLRPQLin_our OORPUPPPOMin_perth
+PPOSOOPPPPin_phoenix PSOOOROPPPin_place PPPPSNPPPOin_print POGPOOPP\Oin_prison OOPPLZOLPQin_r PPOUNPPPPOin_reading
+POTQSMNPPOin_reality PPOTPOPOPOin_recife PPPSNPOPPQin_rural PPNNPUPPPPin_s3 OPPUPOPOPPin_sapporo OOOOM\OONMin_scrivener
+PPNPOPPPQSin_secret PORUSOOPOJin_september PPSPOPPPOPin_six LPQPPPPPPSin_spanish PLPPPPPPSRin_spring
+PPNSPPPPOPin_stockport PPOPMPOPVPin_student OORUOOPOPNin_stuttgart OPPSQPPPPPin_swansea PPPSQONPPPin_taranaki
+POPPUPRPPLin_ten PPPPOOPPPSin_that NSTKPRRINUin_the OQQMUOOOPPin_there NNOMLO[POQin_this PMNPSQPPSNin_three
+TPROPOPOPOin_toronto SOOPPPPPOOin_trouble PNOPVPPPPLin_two PPTPMQPPPOin_university OOOOPOWPPNin_welts
+PSOSQPMOPNin_winter PPPPNVPPOOin_word POPNVPPPOOin_year SPRPOPPPOOin_years OOPOOWPOOOin_zotero PNOPTOPPPPinbox
+POQPRPSPOLincident PPPPPPSPPNincidentally_, PPMROOSPROincom PPPPOPTPNPincome_, PPOPPPNPTPincome_. PPOPQPNPSPincome_is
+POQPRPPRPLindependent OUOSLWOOOIinduct PPOPNVPPPOinduction_hob PPOTOOOPPPinduction_rings OMOP[NOOPOingrid
+ONPOTOONZIinherit PPPPSOOPPPinsists_on PMQNUPMOOSinspect MPPPOVPOPOinstagram OMPOTNSOPQinstal POPPOTPPOPinstant
+POPPOTPPOPinstant_pot NQJKVVJQMXinstead OJOPTMOPPYinstead_. PPPPUOPNPPinstead_i OTNNPWMOOOinstead_of PPOPOPPPPSinstruct
+PPPQNTOPOPinsul ONPPPUOPPPinsulin POPPUNOPRNinsur NRLOOOWPNSinsuranc POOPRPOPSOinsurance_, PMQPOPUPNPinsurance_.
+PPPPSPPPNOinsurer_. OOPPQOPOUPintegr OOQPROOSNPinterest UPOOOPPPPPintern POOKKN`OPOinternet PPPNOOUPPPinternet_is
+MPOP[OPPMNinterpret OPPPUPPPNOinterpreter_. MLONROOO\Ninterview POPPVPPPOLinterview_. POPPOPPPOSinterview_at
+POPPOPPPSOinterview_is POSQPNPNSNinto_the PTPPOPKSPPintolerant PTPPPPLPPPintolerant_. PPPPTPPPOOintro POOPOPPPPSintroduc
+PPPPNSPPPPinvert OPPPOPPPOSinvest PPPPSPPPPNinvited_me PPOQNTOPMRinvoic PPPPLVPPOOinvoices_in PPPPTOOPPOinvolv
+NKKOLaRMNRipad POOPOSTPOOipad_, PONPPTPPPPipad_. PNNPOWOPPOiphon NPOPPPPPPTirish_. O[PNNNOOOOiron PUPPPPPOOMiron_.
+MPMPPOYOPOironic OSOPPOPPPPirregular PNPPNOPPOVis_. OOWPNOPPPNis_14 ONQPUOOOPPis_16 PPPWMPOPOPis_200 PPOOOPPPPTis_214
+PPSPOPPPPOis_4 PPPPUPMPPOis_40 PPQPNOOPPTis_44 PQPOOPUPPMis_50 PPTPOPPPPOis_6 POSSOPPPONis_8 POSOPPPPPPis_88
+GF^VR^LNGNis_a PNRLOMLUXPis_about OPQOOPPOPSis_actually NOQSVUIQLNis_all PISPPPVPPOis_allergic OOVPPPOPMPis_also
+NTJSWRRLPKis_always NPPNM^OONMis_an OOOPSOOOROis_around PPSOPPPPPPis_as POQPOPPNVOis_asleep OONOPPMOPZis_at
+PXKONPTOOOis_autistic PUOPOPPPPMis_back PPNPOPPPUOis_basically PPOPPPPPUMis_being POKPUPPRPOis_blind
+PPOOOTPPPPis_buildkite KOLYRNOONUis_called POOPVQOOPMis_cancelled PPLPOPOOPVis_coeliac PNNPOPPPOVis_coming
+POPOOPOOPUis_dead POVPPPPOPNis_deaf PJOPQPNOPYis_diabetic PSJORLTOVMis_done PONPOOOURPis_down SOOOLPOPPUis_dr
+PQRPRPPMPOis_dyslexic OOSOTPPPPMis_eight PVLPPPPPPOis_expecting PPSPOPPOPOis_fifteen PPQPMPOPPTis_fifty
+PPSPPPPPNPis_fixed NPONTMSONTis_for PPUPONPOPOis_forever PPTOROOOPNis_four PPTPMPNOROis_fourteen TMJNZOVONKis_from
+PSSPPPPPOKis_getting PPUOOSOONOis_going OQSOPQPOPNis_gone OMOPNNXPPQis_good NRSOPORNOOis_great PPPSNPPPPPis_half
+OSOPPPPPPPis_hard ROLOOPPROSis_her PPNUOPPPPPis_home PSOPOOMQPTis_i MOWVTTMNPCis_in OTNORSNQQKis_it VMSNNPNUNNis_just
+PLPQTPROPOis_like PONPNONPVQis_lost PMQPOPPOPUis_low OOROOOPVONis_mad POSOPPPPPPis_making PPPPPSPOPPis_makita
+SOUOOMPOOOis_me PPPPSPPNPPis_meant PPMPTQOPPPis_mine PNOPPPTPOPis_monday NPPPONNWPPis_more PPOLSFVZHUis_my
+PONPPPPPUOis_nearly PPPOKOXPPOis_never PUOPOPPPRJis_next OOQPNOOOPUis_nine PPSPQPPPOOis_nineteen POJUXPOPPMis_ninety
+ONNPPTUPMPis_no NNOOUOPSPOis_none PULLNIYPTPis_not NNMSSMOOQUis_now POSPOOPRPOis_obsessed OUNOLMOMP[is_off
+LXQRNRKKRPis_on PQLPWOPQPMis_one NLVNWTLOONis_only MNWONRROONis_our PUONIQZNOMis_out PMTPOPPPPPis_outgrown
+ONOOTMVPONis_over PPPONPPPSPis_paying PNOOSSOPOOis_plenty PPPSOPPPPPis_right OPOPOPPPPTis_saturday POUPPPPPPNis_scared
+OPPPNUPPPOis_self-hosted PPPPTOPOOPis_set PPSPPPPPOOis_seven LPVPOPPPPOis_seventeen PPOPNPPPPSis_sitting
+ONPOTOPPPQis_six NSPOPOPOPRis_slow PPPOKWPPPPis_snowflake PTPPPPPPPLis_so PQTPLPPOPQis_started PLUNMRPOPTis_still
+PPNPQPOPOSis_strict PMSOTPOPOOis_taking PPPPPPPPNSis_telling TQOPQOOPONis_that OMNQPQNQLXis_the PPSPOOPPPPis_thirteen
+POPPMPPPPTis_thursday PPPPPPPPOSis_to PPPPOOSPPPis_too PPOPONPPPTis_trunk PPOOPPNPPTis_twenty PPTNRNRNPOis_two
+POOOOPOPPUis_under PPNROPOOOTis_up PPSPPPNPPPis_vegan POPPPPSPPPis_vegetarian TPMPSOROJQis_very LNNOTVOQOQis_what
+SPPPOPPPPPis_winifred POSOMOOPNVis_with ONOPONVNTOislam OOOTQOOROOisland PPPXOJPPPOisp PPPPNSPPPPissu NNMSOSQSMOit_,
+QFNKPTLXSUit_. OOUPNPPPPOit_a SNPPPPOPPPit_again NMSNSPQRPOit_all PPOPSPPOOPit_alone PPPPQPRROMit_always
+POYLKSOOQOit_and OPRTPNONSMit_at PPOPOTPPPOit_because TPPPPPPPPNit_but SSNONPRPOMit_comes POPPOOOPPUit_ends
+PRPPLPPNPTit_every POPPPOOTPOit_fits NOSNQQLTNRit_for POPPPPSOPPit_gives PMQSNPOPOSit_happens OMSWHQSRONit_has
+PNUOMNMYNPit_in PNOSWOOJMUit_is POPPPPPSOOit_makes OSMPPSPOPPit_matters OROPOPSPONit_must PPOUMPQPOPit_now
+PRTOOOPPPOit_off PMPPOSPOPSit_on PNOMTPPQOQit_out PUPPPPOPPNit_safe UPONNPPPPQit_should PSTNUONOOJit_since
+PSPPPOPPOPit_still UOPQOOPOPOit_to PQOPTOOOPOit_too PVPPPPPPPKit_turned POTPMONPOUit_up PPNPPPOOSQit_w
+PPPPNPPPSOit_wants OPNLJMORP^it_was OPPTPPOOOPit_wet RNPNNPVPNOit_will OPQNNSTOOOit_with PMPPOPQPPTit_would
+SNOPOOPPPSit_wrong PPMPNPOOPYitalian TPMPOPOOPQitalian_is LOOQR`NMOHits_a NMLNNVN^OMits_all OOMPPPPPVPits_at
+POPSQOPPPPits_been LWORSLOMPPits_for PPWPMOPOPOits_her OPZMONMRPOits_just PONPTPPPPPits_me POOOSOPRPPits_my
+NNOQMXOOPOits_on PONNTSPOPOits_own PVNKNTPPPPits_place ORMOOXMOORits_the OXNPOPPPVFivf PMPPPPSPPPizmir UOOPOOPOPPj
+UOOPOOPOPOj_. KORNMO]OPNjain PPONPPTPPPjain_so KNQPSNYYODjanuary NKWQLOXOTHjanuary_. QPOPSPPOPNjapanes POPPPONTPPjar
+PPPPOPOSPOjargon PPPPSKSPPOjava PPPPSNPPPOjava_for POOPPPPSPOjazz PPOONJOPSVjeep PPUPIPOPPSjeepney PPOMJ]OPPOjenkin
+PPPNKXPPPOjenkins_. OPNPPPPPPTjess PPPPOTOPPOjest PPPPOSPPPPjest_for PNVPOPOPPOjewellery SORPNPPPONjhoanna PNZOMNPOPOjin
+OPOOSSPNPOjira OPWOOOOOPPjoan OO\OMOONPNjoann MOUNKVSSIPjob NPMSPPPPPSjob_, PNOPLORVMSjob_. PPOPXOOPONjob_at
+PPPPMPPPPTjob_to PPPPMOUPPPjobs_. LSOONPPVOPjohn PNQOVOORNOjoin PPUPNPPPOOjoined_a PPNPSPPPPPjoined_the OOPPNPRTOPjoint
+PLPPPPTPPQjoke PPPPUNPPPNjournal OOPPPPPSOQjoy PPQPIXOMMUjudg PPNPNYOOOOjudge_. MNROLQOPQWjuly PPOQKRPPPTjuly_.
+OUNLOVTPOJjump PPXMQOLNRPjune SPOPOROPPOjune_, NO\NPMNOTJjune_. PSMOPPPPPRjune_and PNOPUOPOPQjunior PPUONOPPPOjunip
+ONNRMPWRPOjust_a PPOPPPOPPSjust_about PUPOOOPPPOjust_been PPPPNNPPTPjust_dropped PPOPPPPPSOjust_found PLPPUMPPPTjust_got
+OOZPQMNNONjust_me OMOXOPPPPPjust_outside PPOPSOPPOOjust_pulled POOPRPOOPSjust_signed PNWPPPPPPKjust_sits
+PRSPIPPOPTjust_started POPPPOOPPSjust_took PPPOSOPPPOjust_transferred PTPPPQLPPPjust_use ROSPOPPOPOk OOOOTSOOPNkafka
+PPPPPOOSPPkaraok PPPPTNRMPOkayak PPPPTNPPPOkayakers_. PJPPPPPPPVkd HR[LLQXTERkeep POOOQNTQPOkeep_a POOPPONUPOkeep_bees
+PPTPOPOOPOkeep_goats PYPPPPPPPHkeep_going PTPPPPMPPPkeep_halal ONOPLOUNPVkeep_in PPUOOPPOPOkeep_kosher OOQPOPPTPOkeep_me
+OMQPSUPMONkeep_the PPOPPPPPPSkeeper PPOOOPPUPOkeeps_me PPOPOOPOPUkept_a POPPMPPVPOkept_an PROPOOOPOSkept_in
+PPPPNSPPOPkept_our PPPNNPSPQPkerala PPPONPSPPPkerala_and PLPPPPTPPPketo PPPSPPOPPPketter OMONPRZMOOkettl
+PPPPMUPPPOkettlebel NPMYNLQLOWkey PPQOOPSPPOkey_and PMSPOOPSPQkeyboard POOTPPPOPPkeys_back OROPOOPPPSkg OPPORNOUPNkick
+QNJNMNURRUkid ObQNKLRKOMkidney PPLPTPSPOOkids_, PPNPPPSPOPkids_are PPLPOPPVPPkids_have PPSPPPOPPPkids_here
+PUOOQMSOOPkill PPOOPPTPPMkill_me PTPPRNPPPLkilling_me OWQOMMSMOPkilo POJPUOOQPRkind PPOPPPOOPSkind_. NROOUOOUPKkinda
+PPSPOPPPPPkindergarten OOPPSPPPPQkingfish PPOPPPPPYIkiss PPPPPPPPULkissed_a PPOPPPPPSNkissed_my QNPOJSOUOQkit
+NQL^MNQMONkitchen PPOVONOPPPkitchen_only PSNMWOOOPNkm PPPNVOOOPOkm_from OSQNPPSOPMkne POPPPPSOPPkneel PKNPMPNYPSknit
+POOWOONPOQknock LGJHH]LRhPknow NNNPPROOZMknow_. POOPPTPOOPknow_a PPOPOOPOVOknow_about PPNPPPPPSPknow_and
+OPOPQOQPSOknow_i PPPRONPOMVknow_nobody PPOPMPPPTPknow_the PSPPPOOOOPknow_what PPPPPPPPMSknow_yet PPNPPOPPRSknown_for
+OOPPLOPVTNknows_. PPPPOPOPSPknows_about TPONPPPPPPknows_me NOOPOWPOPOkobo LOYMTOPPPNkofi PPXOOMOOPOkoi PPRONPUOOOkosher
+PPUPOPOOPPkosher_. NPPMKOO]POkpop OMUPPPPPPPkumar PPPPWNONPOkwabena TOOOOOUOPOl NMGOZJVOSRlab OPPPSPOPPPlab_.
+POPPPOPPPSlaboratory POPPPOPPPSlaboratory_. PWUPOPFQPOlactos PTPPOPKSPPlactose_intolerant OOTLPVONPOlad PPORSOSOOMladder
+NQLQYNPOOOlady PSPPPPPPPNlady_has PNPPOSPPPQlag QOPVNOPPONlago POPWNOPPOOlagos_for OONPWOOOPOlaid_off PTNRMOONPUlake
+OPONVPPPOOlakh POOOTOMOOTlamb P[ONNNOPONlamotrigin PTOOPNPPPPlamotrigine_, PPOONPPPPVlamp PPPONPPPPTlamp_post
+OQKLROWORPland PPOSNOPPSOland_. PPPUONOPPPlandlady PPNKUPNOOVlandlord PPPPTPOPPNlandlord_, NOPMSOPTPPlandscap
+OOORMPOPPVlane POPPMPPPPUlane_. ROIOROOVORlanguag SPOPOPPPPPlanguage_, OPNPOPPTPPlanguage_.
+NPPPSPPPPOlanguage_interpreter MPNPOPPPPXlanguage_is NPNPRPPPPSlanguages_. POPPPOSPPPlanolin POPPPOSPPPlanolin_it
+POSPPPPPPOlantern PSPPOPPPPPlantus PSPPOPPPPPlantus_at PPSPNSOPOPlaps PNUOOQNPOQlaptop PPPPNSPPPPlaptop_.
+PPOPVOPPONlargest OPSPTMPOPNlarkfield P\PPNPOPPHlaryngitis PWOPNMPPPPlaser QOPPZMPJPOlash VMRNMVRHWJlast
+PPPPOOSPPPlast_, TMPPOPPPORlast_. OMSPROOPPQlast_day PRPPUPMOONlast_friday QRTLRSPPQHlast_month VPLPPPPPOPlast_name
+PLWLMWOOUKlast_night POVOMPOPPOlast_of PMNOLNUPOWlast_one PNOPNORPUOlast_time OQPONVMONTlast_week OXMPONPPPPlast_wk
+ONRUISOPRPlast_year ONUOQOMSMQlate PPPPOPPUPMlate_, PPSPOPPPPOlate_wife OPNONNPUOTlately PTOOOPPOPPlately_he
+POPOQOPPPSlater OTPOQPNPPPlatex PPOWNPNPPOlaundry RUZNPMMPLMlaw TPNOPPPPOOlaw_school PPKPOPPSPTlawn ONNPXOOOPPlay
+PPPPSPPPOOlayoff OPUOSMPOPOlb OMOPOOQOPVlbs NMPO_OOLLQlead POPPTPPPPNlead_. PPPPTPPPNOlead_is PPPPTPPMPOlead_the
+PPPPOTPNPPleaf PPPONOPUPOleagu PNPQOPPPPSleak QLROMKRTOTlearn PQPPVPPPPJlearned_on SOQPLNUOPOlearned_to PPMSRRTPNKleas
+POPSQPRMPOleast JSVOOOTMKTleav PPPVPPPPOLleave_. POPPOPOPVOleave_for PPVPSPPPNJleave_from PPPOLOVPPQleave_the
+PNONSOOUPOleaves_me ONPPPOSRPOlechon PPNPMOPSPTlectur PPPPSPPPPOlecture_in MOPPK\PPLQledger POPOSOOPORledgerlin
+MNNVTNPOPOleed PPPXMOPOPMleek POOPMPPPPWleft-handed_, POPPLPPQPUleft-handed_. PNSPMVOOPOleft-handed_and PPOPSOOPPOleft_,
+PQQPOPMOTPleft_a PVOPOPQPPMleft_ear POQNUOQPONleft_for POQPJOOPOYleft_handed PSOOOPPPPOleft_knee PQJOZPPPOOleft_me
+PPNPOPPPPTleft_school PUNPOPOPPOleft_shoulder PMOPRUNPPOleft_so POVQWMONOKleft_the PPSPNPPPPPleft_us PPPOPSPPPPleftov
+PRPPNOVOOMleg YOONRKMPNSlegal NNNXLOPOPUleicest NPPUOPPPPOleicester_. PPSPMROPPOleisur ONPVOOPPPOleith OOPVOOPPPOleith_.
+PONPOPROXLlend POUPOPOPOPlength PPOPPPOPTOlent_my PWUPNPPPNIless PXSPOPOPOHless_than ONSPQPOOPQlesson OPON]KROUGlet
+PTOPOPPPVHlet_go PPVPOOMPPPlet_my PPPOPUNPPPlet_the POPOONSPPRlet_us PPPUOOOPPPlets_me NMVOOOROTNletter
+PPPPOPSPOOletter_, POOPOPPPOTletters_. RNSOMPMMPXlevel NaMONNNNONlevothyroxin OUOPOOPOPPlevothyroxine_,
+ONQOTPOMOUlibrary PPPPMPPPPTlibrary_, ONONM_ONONlibreoffic PPPPOSPPPOlibreoffice_, POPPOWPNPOlibreoffice_.
+NLMOJP`OROlicenc OOPPQOSPPOlicence_is OPPTSOMPOOlicens ONNORSOSNQlie POPPOROPOSlie_it VOPPKOPPUMlied
+PPPPMPPPTOlied_about LNQOPNSPPUlife OOOPPPOPNTlife_, OOMPPONTOUlife_. PPJPPPXOTMlife_now LPNPNPPUPTlifelong
+OTNRONVOOKlift PMPPPPTPPPlift_over PVPPPPPPPKlifting_a OHQNROUQOSlight PXRNLNORONlighthous POSOMOPSPOlighthouses_.
+NLPOMNN_NPlike OVROQONONOlike_a OMPPOPPWNQlike_an PSPPPPPNPQlike_crazy PPNPTPPRPMlike_every POPPPOPSPPlike_horror
+SPPNPOPRPPlike_it PPSPNQPOPPlike_its PPPPKPOWOPlike_my OPPPOOOTPPlike_olives POPOOPOUPPlike_soap PPPPUPPNPOlike_things
+OSOOOPPQNQlike_to PSQPPPPPPMlike_two POPPOPPTPPlike_working POOUPNPOPQlime PNTNNOOPOUlimit POOPOOPPOUlind
+WPJOPPOPORlindqv PPPOPPOPPSlindqvist_, SQMPPPPPPOlindqvist_. SPOPOPPOPQlindsay MNMSQONVQOline OPOQSQPPNOline_.
+PPPPSPOOTNline_cook POPVPPPPOMline_has PPOONVPOPOlinear OPPPSPPPPOlinguistic PVPPPPPPPLlip NOOONOPYPOliquoric
+PPOKPNOOPYlisbon PUOPNPPOPPlisinopril OOJQTOQSOPlist ORSOJOOQPSlisten PPOPMOOUPRlisten_to PNMULLMNO]literal
+PPOPMOPOPWliterally_never OUPPNOPPPOlithium LSPMLYPQNOlittl MPMOOPSPPVlittle_. PTROPOPPPLlittle_one
+PTRPPPPPPKlittle_one's JM^VOQPMKMlive PPVNPPPPPNlive_alone PPNTPPPPPPlive_at OMH^TSOMMNlive_in POOJKMXUSOlive_on
+PPOSPPPPPPlive_out PPXNONPPNPlive_with PPMWOOPOPOlived_in PROOOPOPPTlived_with PPSMQPPPPPlives_alone PPOOOSPPPPlives_at
+OPSINXOPOPlives_in PRTLOPPPPOlives_with PPOOWOPONOliving_. OPMSNPPPPTliving_in PPULPPPPPOliving_on PNYMPPNOOPload
+PPOOKSLOUTloan PNPPPPPTOOloath PPPOTPPNPPloav PPPOVPPPPKlocal PPPOSOOPPPlocation_. PPOOOPPPPTlocker PPOOOPPPPTlocker_is
+PSPOQPPPPMlocum PObRLLONOKlodger PPMUPOPPPPlodger_moved PMOPOOPWPOlofi PONRMNOPPWloft PPSRMNOPPRlog PPOPLVPPORlogin
+PPPPSNPPPOlogistic RIQOQROVQKlol POPRLPPPPTlondon MXNITSLSLRlong PPPPSOPPPOlong-haul_trucker PUPPPPOMPPlong_.
+PPOPUPPOPOlong_emails PPPPSNPPPOlong_haul PQPOPPPTPMlong_walks OTMPRLPRQPlonger POOOPOOWPNlonger_a PPPTSNMPOOlonger_in
+PVPPNONPPOlonger_need PPOOORONPTlonger_on LKRLSLOVK[look OPZOUOMMMLlook_after PNOONPOUPRlook_at PPPPOPNUONlook_like
+QPSOPPPPPOloretta PPTNPOOPPPlorrain POROYLONPOlorry NUWMGMNK\Plose PNPPQPOPMWlost_a POQPONNPVOlost_his PQNPNQTLOSlost_my
+POTPNPOPQOlost_the OPLWRNMNQRlot PSNQOPOTPNlot_of PQPPQSOPPMloud LORMLNUWSMlove POOPPPPSPQlove_a PPPPPPVJPPlove_anything
+PPOPOPPSPPlove_the PPPPNPPMVPlove_with POSOOPPOPQlovely OTMLLRYOOPlow PLPPPPTPPPlow-salt_diet PUOPOOOOPPlow_iron
+PROLTOPPORlower POSPNPPPPQluana POSPPPPPPOluana_is LOQYNPPPPOludlow LOPYOPPPPOludlow_. OOVPOOPOPPluis PTPPPPPPPMlump
+PUQPOPNPPOlunch OMVPPOPOPPlurch OOOVOOPOPOluton OOOVOOPOPOluton_. PPPSOPPOPPlyon PRPPOSNOPPmac PQPNH\QNOPmachin
+PQSPNPOQOOmacular MLROOQOZOOmad OONPOPPWPNmad_on POPPTPPPOOmade_a PSSOMTPPNMmade_me PROPPPPUMNmade_my PSPONOOPRPmade_the
+POPPPPNTOQmadeira TONPOPPPPQmaev PPPPSPPPPMmagazin PPPPSPPONPmagistr TONPPPPPOPmaiden TONPPPPPOPmaiden_name
+OOPPTRPOPNmail OPPPTOPPPOmail_carrier NQPULLLWQOmain POPPMRPSPPmain_support OOMOXQOQPNmainly PPMPVPOPPOmainly_.
+PPPUOONPPPmains_gas PPSMXNPNOOmaintain PPPPGOWPPSmainten LPOF[DQWWQmake POPOOPOSOQmake_a NPPOMORPRUmake_it
+OUOPNNTOPMmake_me ROQOIOONOZmake_that PPPPOPOPTOmake_the OPOORPRUNMmakes_me PMURNPPOPOmakhulu OPOPSPONOSmaking_a
+PPPPPSPOPPmakita PPPPPSPOPPmakita_18v MOPPPPPQOTmale PLVOPPPPPPmamak LKVMQOMWOSman PPMPLPOUUOman_and PPPPSPPPOOman_at
+PPOPOPPPPSman_next OXTJLMTPPPmanag POTPOPPPPPmanage_the PPWONNPPPOmangal MPOYOPPOPOmanila MPOXOPPOPOmanila_,
+OPPPTQNOPOmanual POPOMOQUPQmap PMOPNNNMP]marathon TKXOPOOPQLmarch SPNPPPPPPOmarch_, QNUPQPPPQKmarch_. PPUPPOONOOmare
+PPROSNOOPOmarek TMOOQPPPPQmarguerit ONMO\NNNNSmarin UOOPLOPPOSmarisol ONOO[LTONNmark PPPPTPPPNPmark_. PPOOTNOQOQmarket
+WOOPOOOOPOmarlow PPPPOOPSNRmarmalad PPPPOOPSOPmarmalade_. PPKPOPPUSOmarriage_. POOPOPPPSOmarriage_is WPMPPPPPOOmarried_,
+PPWPOPPPNLmarried_in OPTPPPPNOPmarried_with RLQNOOQSNSmarry WPNOONPPPOmarsh POOPVONOOPmart OPQPPPPOPSmarta_is
+PPPPNPQOOTmass PPPOMTPPQOmassey NONNXSOOPOmaster OPPOTPPOPPmasters_in PPONUOPPPPmat OPQROPLPOTmate ROUPNOPPPNmateo
+ROTPOPPPPNmateo_. PPOPKMZPPOmateri PPOPSPPPPPmatern PPOPSPPPPPmaternity_leave NMTOXONQOMmath OOPPTPPOPOmaths_.
+PPUPLPPPPOmaths_teacher NVKPVONNOOmatter WPPPNNPPOOmaureen ONNOMU[OMMmax PPPPOOUPNOmax_. NMQRXNRONNmay PQSQROQNMNmay_.
+ONPPSPRPNPmay_mention POKNTOMPTTmayb PLPPPOOPPVmb OVPOOOPOPOmcg OSPPOPPPPPmcg_. TUNOPLMNNUme_, PJPHLJYXSTme_.
+PONMVPPPPPme_: ONPOLTRNOTme_a PNMPRTPPOQme_an LLZQVJMMVKme_and PPOPOPSOPPme_anymore XNONPOPPOOme_as POPPUPOPONme_before
+OUNOTOONPOme_being PNQPOOPPTOme_but PQOPPSPPPNme_by PNOPPPPUPOme_cold PTOOOPOOPPme_every PQMOSOOPWLme_for
+OVNMSNSONNme_from PMPPOPUQPOme_gag TNOONMOVPNme_going PQOPOOSOPPme_hives PPOPNONUROme_i OPOPMSUONOme_in
+PSOPLOPPPTme_into PMPPPPRPPRme_it PPWPPPPPOKme_last PPPPSOPPPOme_my POMMYOORPOme_now OXONLOTOPMme_off NWOOPMVMPNme_on
+OONOMNPVUOme_out PPOPOPOSPQme_sane POPPTPQPMPme_since PTOOQNPOPOme_so PNMPUPQNOSme_the POPOMOPWPPme_these
+PPOPPPPPOSme_this NOQL\KQVJMme_to POPPOPPPUMme_today PQPOMPPPTPme_two NUOLONNXPOme_up PPPUOMOPPPme_use OOWPMPOOOPme_very
+PSMNVOOPPOme_with PNMPWSJNSQmeal RKMWQKZGMUmean PPPPOPTPPOmeans_that PPPPSPPNPPmeant_to POOPXPPOOKmeasur PPKQROTQPNmeat
+PNPPPPSPPPmeat_. OPTPIRPPPSmechanic POPPTPPPPNmed OPOOPNXNPOmedia OIOP[NROOOmedical PJYPOPOPPPmedicin NPPPUPOPPOmediev
+POPPOPNOPUmedium NLVTKONSVKmeet PPPTOPPPPOmeeting_in PPPPSPPOOOmeetup SPNPSOPOPOmei POPPPPSPPPmelatonin OPOPQTNOMRmember
+PPPOSOPROOmemoir OTMPSPPROMmemory OOUPVPRPOGmention OPMPZPPPPLmentor PPPPSPPPPOmerchant PPSORNPPPOmerg
+NMPVSOOOPOmeridian PNNPNPPRTPmessag PSOPMOPUPNmetal POPPNPPUPOmetal_, ONONM[SNPMmeter PVOPOOOPOOmetformin
+PKPPPPPPVPmethadon MOROML[MPSmethod PTPPNPOPPPmethotrex PXOPKPPPPOmethylphenid PPOUMQPPPOmetr PPPSNPPPPOmetres_.
+OPPPLTPRPOmetric MONKNWPNPXmi OVOOOOPPPOmicrogram PPPPMTPPPPmicrosoft ONMPVWNOPMmicrowav OOORRVJPPNmicrowave_.
+PPONORTPPOmicrowave_in OWOPPPPPPKmid SXMLMPPOPPmiddl PTRMNPPPPPmiddle_one OQRNSPPNPNmidwif PSQPOPPPPNmidwife_on
+PUPPOPNOPOmigrain PPOONTPPPPmigrat PPPOOSPPPPmigrated_from PSPPPPPNPPmild NNLWUPHVOQmile POPOPPNTPPmile_.
+POOORQNSPPmiles_a QPOZMOMPPNmiles_from PPTPOPOPPOmilind OUPORTPKNNmilk PVNPMUMNPPmilk_. POPOROPPOSmill
+POPPOPPPPSmill_lane PPOPOOPPSQmillion PPOPNTPOPPmilwauke QONNOUTOONmin PPPOSPQPPOmin_, PPOPQSOPPOmin_a SPRNOPPPPOmina
+PWOPPOMPPOminc OOMTKNSPOUmind POPTPOPPPOmind_i MMOPNZPPPPmine's_a PMPPPQPOPSmine_, MNPNQMXPPRmine_. NOMMSQOMZNmine_is
+OONNXPOOPOmine_now PPPPOSOPPPminivan OXLPMOOPNSminor PPPPOSPPPPmint NQLXMM\MMNminut POPUMOOPPSminute_.
+PONPPPUOPPminutes_. PPPPRPMPPSminutes_each PPOWMPPPPNminutes_from PPPPNPSPPOminutes_of PPTOOORPOOminutes_on
+PSPOPPPPONminutes_with PPPPPPPPUKmiscarriag UQMNNNMSRRmiss PPPPPPPVPKmissed_one SOPPNOPPPQmistake_, RPPOIPXPPOmistyp
+NNPOYTOKOOmix PPONRTOOPOmixer PPPMJZPPPPmixpanel PPeMJJNOONmo VPOPMOPPPPmo_. POLTYNNOOOmobil POPOVLPPPPmobile_app
+PLPPZPPPPKmock PNPPVPPPPMmock_trial NOOOUMOWNOmodel PPPPNOOUPPmodel_railways PPMOWNOPPOmodul PNJPPPRPOXmom_is
+OOMOQWPPPOmoment OQTJQMPWSKmonday PTOPRONOPPmonday_, POOPMPSPTPmonday_. POSPNPPTPLmondays_, PNPPPOOOPTmondays_.
+POLMHQWXQQmoney PPPPNPOPTPmoney's_tight PPPPNRNUNOmoney_, PPPOOPWPMOmoney_is PPPPMPPTQNmoney_on POPPOSPPPPmonitor
+PPOPTQOPOOmonolith OOOOPXPOPOmonorepo GKSOSMUPYOmonth PNONMRUORPmonth_, QXPVSOLSHGmonth_. OPLPQOUOOQmonth_for
+PQPQQVPPNKmonth_i PNUPPOPPOOmonth_old PPPNQMPUPPmonth_on OPOPRSPPOOmonth_to OJUOWOOOPNmonths_. PPPNOPOPTPmonths_behind
+PPVPQPNPQJmonths_of OSOPPPPPPPmonths_pregnant PPPPNWPPMNmonzo POPPTOOQOOmore_, WMOOLKRSSNmore_. OPPPOPPSPOmore_of
+OSNNVPTNQImore_than PWOPOPNPPOmore_the OSTOELSVOQmorn PQNPNPPPOUmorning_, PQQSMNNPTMmorning_. PMPPQPOPPSmorning_and
+PPOXLPPPQLmortgag PPPUOPPPNNmortgage_in PPPZNPOPIPmortgage_is PPTPOOPPPOmoss POPPMPWPPNmost_. OUNPROPPOOmost_days
+OTPOMOOXOLmost_nights MPXNXQKLTImost_of POPPOTNNPRmost_things OOTPMONPVOmost_weekends PNNTSPOPPNmost_weeks
+HNRN\NL_MImostly PPOPNPPUPOmostly_. PPPPOUPMPPmostly_in POOPOOPTPPmostly_make PPOOSOPOPPmostly_old OUPPOPPNPOmostly_on
+SPTPNNPKPSmoth PPOPPOPPPSmothcam NOSLMTLOSUmother PUIPOUPPOOmother_has TPOPOPPPPOmother_tongue PPPPNOUOPPmotorway
+PPNOPPPSPPmotown PMSPPPOPPQmould POOMPOOYPNmountain PKOXPPPPPNmous NQOHQ]KOSNmove PPMNTTOPPNmoved_from
+POVQOMPPPOmoved_in PSMNUOPPPOmoved_me PPONOUPPPPmoved_off PPVRONPPPLmoved_out PPOLNXPPPQmoved_the ONMULSLNVRmoved_to
+PPSMSOPPPOmoved_up PPOOQSPPPOmoved_us OOPOOPPUOOmovi PLTVQNLNNRmr MPQXLPOPOQmr_. TNKVTOORMMmrs SPOPPPPPPPmrs_)
+QONTROPPONmrs_. OPOSPPPROOmrs_oyelaran PYMPKMONOUms PUOPOPPPPPms_. PPOPOPPNPUmtg PPVOQOONOPmuch_as OPQPNPPOPSmuch_else
+OQOVMOOOOQmuch_of PTNPPPPPPOmum_has SPPPOOPPPOmumbai PPQPUOPOPNmuseum PPPPSOPOPOmuseums_. OMOWJONYPMmushroom
+PPPPPPNSPPmushrooms_. NLSPUTNFNYmusic OOMPOPOMPYmusic_. OPPPVPNOOOmuslim PPMPTOPPPPmust_ask ORPPOOTPONmust_be
+PPPNPPSOPPmust_have PTOPPPONRPmust_not PPOPMVPPOOmy_accountant PPNZMNPPPNmy_address PSPPOPPPPPmy_adhd PWOPORPOOJmy_ankle
+PPPPTPNOPOmy_apron OSVPPNOORKmy_aunt PLOPNTOPPUmy_bad PPPPSPPPOPmy_badge NORNROPMRSmy_best OOTPPPPOPPmy_bestie
+OPOPMPOSOTmy_big PPPPNPSPPOmy_bike QNOPPOPPPSmy_birthday UPMPOPPPPOmy_birthday's OPLPWOOLUOmy_boss PUIPRPROPOmy_boy
+PLVPPPPPOPmy_boyfriend OLOPPPPPPVmy_brain ONSNSPOOSMmy_brother PPOPROOPUNmy_brother's PPSPOPPPPPmy_brothers
+PPOPOPSPPPmy_budget PPPPTPPPONmy_business PNPPOQNPSRmy_car PQSPPOPPPNmy_cat PVOPOPNPOOmy_cataracts PUPPPPPPOMmy_chest
+POPPOOOTPPmy_chief PPPNROOTPOmy_childhood OPPWNPOOPOmy_city PPPPSPPPPOmy_class OPPRNOPPTOmy_clients PPTPPPPPMOmy_closest
+PWOPNPPOPNmy_coach PPPPNSNPOTmy_code PPPPQPMRPOmy_colleagues POOOTONPPRmy_commute PPPPOPPPUMmy_company
+PPPPSOOPPOmy_contract PPPPOTPPPNmy_corolla POPOROPOPSmy_country OMTOOTOOPNmy_cousin PPNLPOPPPXmy_cousin's
+ONIVOSRUOLmy_cousins POOPOPOOVPmy_credit PPPPTPPOPNmy_crew OSQMPMOOXLmy_dad SNJVOVPPNMmy_dads NVSMNROMMRmy_daughter
+PSNSOPOPOPmy_daughter's PPLPTPORPOmy_days PPOPLPPORVmy_degree PPLPOPPPVPmy_divorce POOOQPPPPSmy_door PPOOOOUPPOmy_dorm
+PNPPMNTPOTmy_driving PPPPSLPPPQmy_editor PPPPMOPPPTmy_email's XPLOLPPPPQmy_english POOPLSOPTPmy_entire PMTPONNPXLmy_ex
+PSOPPPPPPOmy_eyes PRPOPPPSPMmy_face SNPOLQNN[Lmy_family OTNNNOOOUPmy_father PPOPPPPSPPmy_favourite PUOOPUOPPImy_feet
+ORPPNTOOPOmy_fingers PHRTUOOOULmy_first POMLRPPPVPmy_floor PPOPSPPPPOmy_food PPPPLPPPSRmy_former PPOPPPPPPSmy_friend
+PPOOPPPPYImy_friends POPNSPPOPQmy_front PTOPPPPOPNmy_gallbladder PPVPOOMPPPmy_gear SPOPQPOPPNmy_german
+PVNOOOPPRNmy_girlfriend OOTPPRPPOMmy_granddaughter SPMPQPPPPPmy_grandfather OPTPPPPOPOmy_grandma OOTONNOORQmy_grandson
+OOOPOPPPPVmy_hair ONMOQNSTOPmy_hands OPPPNNPPOWmy_handwriting PPPPPTPONOmy_head PUPPOPOPPOmy_hip POPPUPPPPLmy_history
+PPOSOPPPPPmy_home POPPOPSPPPmy_hours MUSNQNMSOOmy_husband PWJPOPPPTNmy_husband's PPOPOONUPPmy_idea OOZPNPPPPLmy_in-laws
+PPPPSPOPOPmy_income PPPPMSPPPPmy_invoices POOPROPVONmy_job PNQPOPTNPPmy_kid PPOPOPUOPOmy_kidneys PNPPSOPPPPmy_ladies
+TPOPPPPPPNmy_language POOPOSOPPQmy_laptop OMMN]OUONLmy_last POTPNPPPOQmy_late PZNONOOOPNmy_left PSQPPPPPPMmy_legs
+ONOPOMYPOOmy_licence OOMQOPMSRTmy_life POMQPPPPPSmy_little PPPPSPPPNPmy_living TONPPPPPOPmy_maiden POPPTOPPOOmy_manager
+POLPOPSUTLmy_marriage PPPPJXPPPOmy_meter SUPMNPPPPOmy_middle PNONOOPPNYmy_mom PPMSPPPPQOmy_moms PNPPOPTQPNmy_mornings
+PPPUPPOPNNmy_mortgage RTROMMOPPQmy_mother OPNPPRPPOSmy_mother's PPSPPPPPPNmy_mother-in-law ONOOOQPPTQmy_mum
+PONPPPPPVMmy_mums bNHRMOPONMmy_name SPNPPPPPPOmy_name's MTYPLMOOPNmy_nan SPPPPPPPPNmy_native POOPUPPOOPmy_nephew
+POSPQOPOPOmy_new PPPPOPPPOSmy_next OOOPSPPPPQmy_niece PONPLPWPPOmy_night PSPOPSPPPLmy_notes POQPWPPPPJmy_notice
+PZJPNPPOPOmy_ob OPSOSOPPPNmy_office OPIXOMONWQmy_old NPPPQPPOPSmy_oldest OPTONOOTONmy_one LOOKOPWNOWmy_only
+PPOOOUNPPPmy_oven OSUMLLRZJOmy_own OMLZLOTPRMmy_parents ON[SNNNONMmy_partner PWOPLPPPOPmy_partner's
+NOQPNOVPOPmy_partners TNOPOOUOONmy_passport PPTPPOPPPOmy_pen PPPPONPOPUmy_phd OMNOMUOTORmy_phone OPOPPOPPPSmy_pin
+TOLPOOPPPUmy_pronouns PPOPLONWPRmy_rating QSPPPPOPOOmy_real PPPPOMPPTPmy_record POOOUPPPPOmy_regulars PPVNMPOPQPmy_rent
+PPOPTOOPPPmy_research PVOPOPOOPNmy_right PPVNOPPPPNmy_roommate POMPOWOPOOmy_scales PPNPOPUPPOmy_scholarship
+PONPUQNOPPmy_school JOOOTPPOPVmy_second PXPPOPOMOOmy_sense PONPPSPPPPmy_shoes PPPSQPOPPOmy_shop POOORPNSOQmy_sins
+OTOMTUOPOKmy_sister ORQNLPROVNmy_son PQLPOPOWPOmy_son's PPNQPPPNTPmy_sons PPOUMOOOPRmy_spare POPPPPPPSNmy_sponsor
+PO\PKNPOPOmy_stepdaughter PPTOPPOPPPmy_stepson PPPPTOPPOOmy_stock PMOOPPPUPPmy_stomach PONPWOOPOPmy_supervisor
+TPNPPPPPPOmy_surname PPNPPPOPPSmy_teacher OONMOUPVONmy_team PPOPOPPOUOmy_teens POPPMPTPPPmy_test POPPXOOPPLmy_thesis
+NMONTPNUPQmy_thing UPOPOPPPPMmy_third PTPPMPOPPPmy_thyroid PPPPNOPPPTmy_train OPOQNOPTOPmy_true PTPPOOPPQNmy_twenties
+POTPOPPPPOmy_twin NNXPQPPPPMmy_two POTPNOPRPOmy_uncle PPOTQNPPPOmy_uncle's OPOPNPRPUNmy_visa ORNPOOOPNUmy_voice
+PPNPOTSOPNmy_watch ONPPPPOUPPmy_weakness OMNNPSQROSmy_whole NYQPJMPROQmy_wife TMMPTPOPSLmy_wife's SPLSPPPPOPmy_wifes
+POOPQPPPVKmy_work OONPUPPOOQmy_worst PSOPPPPPPNmy_wrist PPPPOPPPMTmy_writing OLRPPPTPPPmy_youngest OMQLQPSQORmyself_.
+PNLPOTQTPOmyself_a PPPPNTPPPPmysql PPPSOPPQPOn NPOOOSPSPOna NPOPPOPTPPna_only PPNOUOPPPOnadia PSMPWPOQOLnail
+PPPNUPPOOOnails_from OPOTPPPPPOnairobi SONPOPOQORname WOJPVOPONNname_, NUNOOPPNPTname_. QNQSNOOOUMname_is
+UPPNOPPPOOname_to NPPPPPPPPSnames_. MT[PLMONOOnan PPRPNPPPNSnanny PPOPPPPPNSnanny_for OJSOOOPOPWnap TPPPOPOOPPnapl
+PTPPPPOOOPnarcolepsy PNPPNOPPPUnarrat PPPNNQTPPPnarrow PPMTONTPPPnarrowbo OOOOOOPYPOnarwhal PPPPLWPPOOnas
+OOPPSPPPPOnashik OOOQNSPPSOnation OPOPMSPPPRnativ SPPPPPPPPNnative_language PPPPNPPNPUnatur PPOPNPPSPQnatural
+PPPPNPPNPUnature_. ONRPOORQNSnavy POSPSPPPONnavy_. NOOOTOPPTOnda NOOOTOPPTOnda_with OPMTQOPPPPnear_the PPULOPPPPPnearby
+PPULOPPPPPnearby_. PPPTNPPPPOnearest TOKQTQLPULnearly NOQRUPNOPNnearly_all PPPOOOPPSPnearly_everything
+SPPPOPPPPOnebraska OQOOUNOPPOneck LKQQNJYNQWneed OPQPQOOSOPneed_a ONTOUUMMPLneed_it PUPOOONPPPneed_the POPPOOOPPTneed_to
+OSOPMOOTPOneedl OOMPQO[PNKneeds_a PMPPOPPOPVneg NMSPSLOORTneighb MOVNNOTTPMneither_of OOPPOVPOPOneovim POLPYPPOOOnephew
+PRPPMOQUOMnetbal PPPPMOQUOPnetball_, PONPNYOOPOnetflix POPPUORPPKnetwork PUOOONPPPPneuro PTPPPPPPPMneurolog
+NORVIGNPO_never_been PPOPOOOMPXnever_cooked POOPPPOUPNnever_could POPPONOOPVnever_done PPPPSPOOPOnever_eat
+PORPPNPPOSnever_even PPPPOPPPOSnever_filed OPNPOPMN[Nnever_finished OOOPTPPPPOnever_forgets PPNPOPPPTOnever_found
+PPSPNPQPPOnever_free PNPPSNSQPNnever_get PPPPWOMPONnever_give MLPUPNPMPVnever_had OOPOROPOPTnever_have
+POPPSPPPOOnever_heard PPNPPPPPTPnever_knew SOQPMMUOPPnever_learned PPPPTMPPPPnever_lets POOPPPOUPOnever_liked
+OPNMPPPPPWnever_lived PORPNOOUQNnever_missed POPPOPQTOOnever_more PPOPSPPOOQnever_once PPMPXOPOPNnever_reads
+NPPPPPNPOVnever_remember PPPPPOPPOSnever_signed PPPPOPOPPSnever_so PPPPPPTPNPnever_spend OOPPOPPOPVnever_to
+POPPMPPPSQnever_told NOOOLOZNPQnever_touched TMPPUGXONNnever_use PPPPQPNOPSnever_was PLSPPPTPPOnever_wears
+PPPPNPVPPMnever_work POPPQMOPPTnever_worked LSQNXMQNLSnew PPPPMPPPSPnew_hire PPPPOOPPPSnew_number PRNOURPPPKnew_one
+POSOROPPPOnew_woman PPOPNPVOOOnew_year POQNOOTPPPnewborn PPLPPPTPPPnewborn_and PPPPNPPOPTnewslett
+PPPPNPPOPTnewsletter_for NPSPTTNKNPnext PNPPOPPPPSnext_. NOUQLRONNTnext_door PLQOTPPPQOnext_month PPNSTQONONnext_to
+PVPPPPPPPJnext_wednesday PNLNQPOPOYnext_week PPUPNPPPTJnext_year POOOOUPPPOnginx PLPPPPPPPTngl SPRPOPPPPOniamh
+PSPPOQPQPMnick SLLPSPPPPTniec KYFHXPMQPXnight PSPPMMPQPRnight_, OM\MNTLNPOnight_. PPNPTPPPOPnight_about
+PPOPPQRPRMnight_and PRPPNPOPOSnight_before PONPJPWOPRnight_class PPOOPPPPOSnight_i PPPULPPPPOnight_in
+PONOMOOUPSnight_owl OPOOUPPOPOnight_porter POPPTPOOPOnight_shift PNPPPPROPSnightmar PQNPOPOOOVnights_.
+PPOPSPOOPOnights_a PTPPPPPPPLnights_now POSORPOOPOnine_and OPNPNOPPSTnine_years PMPKOPPPTVnineteen_.
+PPSPQPPPOOnineteen_and PPPPMPPPUOninety_days PPPPOPOPPSninety_five POOUQPOPPNninety_minutes PPOOOTPPPPninja
+NROOMNVQOSno_, OPOOPPPPPTno_. PNOPPOVOPPno_balloons PPNOPPUPPPno_beef ONPPOOXMPPno_boats PTOPOKUPPOno_car
+NOOOOPTOROno_clue PPPPPMSPOQno_cooker POPPPPSPPOno_dairy PPNSPPPPOQno_debts OPOOUPOOPOno_degree PPTNPPOPPPno_dog
+PPPSPOPPPPno_driveway OPQSOPPPOPno_family PPPTOPOOPOno_garden POOPPTOPPPno_going PQYOIPPPPOno_help PPMOTPPOSPno_idea
+OPOPRPMPNUno_kids PPPUNPOPPPno_lift OTNQQNQSOLno_longer PPPTRONPPOno_mains PPOPUPMOPPno_meat PPOKUTMPPPno_microwave
+PPPPNNVPOPno_money OTNNXOMKOSno_more PONRNOVOPOno_oven PPPQUPNOPNno_pets PPPPSNROPPno_pork PMPPPPSQOPno_sugar
+POPPPPPNPTno_to NOPPONRPOVno_use PMPPPPTPPPno_wait OOONQSNOPSno_wifi PPORNOPPSPnobody_. OOTMMNOOYNnobody_at
+OMUPPPPPPOnobody_but OOYOMOOPONnobody_else PQPPSPPOPNnobody_ever QONONOLUOVnobody_here SPQPOPPOSLnobody_in
+POPPNOOUTNnobody_knows POPPSOPPPOnobody_said PMPPPPPPPSnobody_was OONOLXOPPTnode PNOVOPTNONnois PNNPPPTPPPnoise_and
+PSPPOOPPPPnon ORSOIMSQTPnone_of PWPONPSOOJnoon PTOPQPQPPLnoon_, PSQPMPQPPOnoon_. ROONOPPOOUnoor OPONPPOVPPnordic
+QUQONOOPOMnoreen PJONWQNTORnormal VPPOJOOPPSnorman PPOUNPPOPOnorth PPNNOPOOPWnorwegian PRMPOPSPOPnose OMO[NPLNPSnot_,
+POOPOPPPPTnot_. POPPNPPPPTnot_12 PPNQNPUPPOnot_9 QKPPULOTOQnot_a ONNONOH]OUnot_abide PPOOOPSPPPnot_afford
+PONPTOUOPLnot_allow PNPNVMVOOMnot_allowed PPRMOPTPPOnot_an PPOTOOPOPPnot_anymore PPNPSOPNPSnot_at OKSNQNPTQPnot_be
+OPMPPPPUPOnot_care PSPPQPMPPPnot_carry PTPPOPSJPPnot_climb ONPPOPPVPNnot_comfortable OMPKZNYOOKnot_do
+PNPPWPQKOPnot_drink POOWNLWOPMnot_drive POPPMOZMOOnot_eat MM\RQNTOLKnot_even POUPOPPPONnot_ever PPOPLPOQPUnot_exist
+PPMPPPUPPPnot_fly PTOONPOSOOnot_for PPLPOPPPPVnot_friends OXQPOOQNOKnot_get PPPPOPNPPTnot_give NTOOMTXLOMnot_go
+OPOORPTOPOnot_going PNUPPPPPNPnot_got POTPOOPPPOnot_handle NSSUMYPJJLnot_have PSOPNPPPPQnot_hear PPLPPPVPPOnot_help
+PPPPPPOPNUnot_her OOO[LOSOPKnot_in PTPRPPKPPPnot_just PPPQMNOOOVnot_keep POPPPPSOPPnot_kneel MNROSKQKZOnot_know
+RPOOMPVOPOnot_leave PPUQMNPPPOnot_let OMQNRNH\OQnot_like PSPPOPNPPQnot_make PUOPMPQPPOnot_manage PPOPPPNSPQnot_mind
+PRJPOOOOWQnot_my OSORMPPOPOnot_on NPOOOPPPWOnot_out PPOKQLVOPRnot_own PPOPNMUPORnot_pay PPOPPQOPPSnot_propose
+PPPOSPPPPOnot_put OPPPQPOPTNnot_raised OMWPOOPIPVnot_read PUNPOPPPOOnot_remember OPTPOOPPPOnot_replacing
+PPPPNPMPPVnot_save ONLPOPMXPSnot_say PQMPTUKPPNnot_see PKPOPPPPPWnot_sleep PMPPPPPPPTnot_slept POPPPPSOPPnot_something
+MPSPNPTPPPnot_speak OPIPLPPPYTnot_spoken OOOONOHcPMnot_stand PLPOYPMOOSnot_stop PPOPOPZKPNnot_swim PMROUNXMNLnot_take
+PPNPUPPPMQnot_talk PPTOQOOPPPnot_technical ONPQKORPPWnot_the PUNPNVMNQMnot_to PPNOQOPOXKnot_told PNPOSPORPPnot_touch
+OKOPPPPPPWnot_turn PMPPPPPPPSnot_understand POOPTNRPPNnot_upgrade WPLPQJVOPNnot_use OOVTONNPOOnot_used
+PMTPOPTNPOnot_wear POOPOPPPPTnot_wednesday PHPPPPSOPWnot_with PLQPJP\NOOnot_work RPPPMLWPPNnot_write MSJTVSQMLPnote
+PPMPUPPPPNnote_, POPPTPPPPMnote_. PPPVMOPPPPnote_that ORMPSSPPOMnotes_, PPPPTPPPPMnotes_. PRTOOPPPPLnothing_.
+PPSPPPPPOPnothing_about PWPPPPPPPJnothing_broken OOQPOUOPPOnothing_but OSOPOSNOQNnothing_else OUPPOOOOOOnothing_for
+PROPPPSOOPnothing_that PPPOPOPTPOnothing_to MQNPPNYNPOnothing_with OKVPWPOQNLnotic POUPRPPPPLnotice_. PPPPNTPOPPnotion
+POORNNPOPUnovak MNNOWOOTOPnovel PPPPSOPRPNnovel_, OPPPSPPOPPnovel_. PPPPOPPSPPnovels_, PPPPMOPPPUnovels_.
+YNXNLKTPOJnovemb OOSQNOPPPSnovember_, POXPNPPPPKnovember_. PPPOLPPOPWnow_! KPTWN\HKSJnow_, QERWJOVPSNnow_.
+PPTPONOPPPnow_: PRUONOOOOPnow_and PPQMPPPPPSnow_at OSPPMQOPPQnow_go POOOSPPPPPnow_have OPJUPSOSONnow_i OSOVONPPNOnow_in
+PPOOSQOQPOnow_is PTPPNPPPYFnow_my UPMONPUNPOnow_not PUNOQONLPTnow_on PPPMSOSPPOnow_rather POTPSPOPOMnow_since
+PNPPPMSPWKnow_they OSOOVMNPPOnow_too PPOPOPUMPRnow_with PPPNPPSPPPnowaday PNPPPPUOPOnowher LOSQQNOKWPnumber
+PNPOQOOOVNnumber_and PPPPOOPPPSnumber_ends PPXPPPPPPInumber_two UNQSLOOOQOnurs VOPPLPPPOOnurse_. ONSOQOPNPUnursery
+OPOONOPPPVnursery_. PPPTLPPPPPnursing_student OKQPSPPTPNnut PPOPSPOPPPnut_free OMPPOWOPPOnvda PMPPOOOOPWo
+PMPPOPPOPVo_neg XORLSMPLPOoak POOPOPQONVoath VNKONOPOOUoaxaca PZJPNPPOPOob PQRPOONSPOobsess POQPOOPTPOobsessed_with
+OOPOOVPOPOobsidian PROUMPOPNPobvious PPVPPPPPPJoct_. MLZOOROONQoctob OOMOMSOPOWoctober_. PPUROOPPPKoctober_and
+PPONTPPPPPoctober_to POPPPPSOPPodd RUHRQMMVOOof_a NNNPSPQOPRof_all PPPSNPPPPPof_an PPMPTOPOPRof_any
+PPUPOPNPLRof_attorney PPOPOOPTPOof_basil PNOPOPPOOUof_direction PPOPPPTOPNof_dogs PPTPOPPPPPof_five PPTNPPPPPOof_four
+OWOOOPPPOOof_hearing PPTPPPPPPMof_her POVPMORPONof_his NJLSSONVUOof_it OPWOMPOPPOof_january PPRPMPPPPSof_july
+PMRVLOSOPOof_last PPPPPPPPSMof_leaving SPNPPPPPPOof_march LLIPVPRPQVof_my PPPPSPPPPNof_next PPMPPPPPPTof_october
+MPSNQONONVof_our PPPPNSPPPPof_php POPOOTOPPPof_room PPPOOPSPPPof_salary SNOUQOPOOLof_seven PXPPOPOMOOof_smell
+PPPPOSPPPOof_solar ONPPNPTPOSof_that JSQOPWQMMQof_the KM^MZPNMLKof_them PWKOUPMOOOof_this PONNNUPPPRof_those
+PPPOUPOPPNof_three PONOSQNOPRof_today PPPPTPPPOMof_two NOWKNKVPNUof_us OTOPQPPPPMof_what OPLPTPPPQPof_whom
+POPPOPSMSOof_wine PTPPOOPPPOoff_! OQOOQOOOQToff_, OWLOQPNMQRoff_. PMPOOSPOPSoff_a PPPPNPPPSPoff_and PPPOOOOPOUoff_at
+PPPPPOPSOPoff_crime PVPONOPPPPoff_crutches PPONOUPPPPoff_heroku PPPPMPUOROoff_in PPPPUPPPOMoff_it PMPPPPUOPPoff_me
+PTSOONOMSNoff_my NQMOTTOOPPoff_on L\NOGKTMTToff_the OPPMVNOOPQoff_to NSOPQOPPPPoff_yesterday PNOTYOOOLMoffer
+PPPPVPPPNLoffer_. PPPPSPPPOOoffered_a PPPPMPOPQSoffered_me NKPOPPXPVJoffic PPPNROOPOSoffice_. PONRRQQOUJoffice_is
+POPPPPPPNSoffice_today POPPOOPPUNofficer_for PPPSOOPPPOoffici PPUNNPPPPPoffshor PPTONPPPPPoffshore_, PQPPPLPPPSoften
+OPONNRPUPPohio NMPXLPOQPRoil PPPRMSPPPOoil_boiler PSOPPPPPOOok_so QMOPPPPPPTokafor PPPPSPOOOQokay_so SOPPOPPPPPokonedo
+ONOPOPPPPVokonjo CKRPW]KTMPold PPOPONPPPSold_, POOOLQPPPXold_. POUOOOOPPPold_has OQPPNQOPOTold_one PXOOONPPPLold_ones
+POOPVLPPPPold_outfit OPOOUPPPPOold_people POTPPOPPPOold_who ORLPTPNPOSolder OPOPUPPPPNolder_than NPRPPPPOPSoldest
+NPQPOPPOPSoldest_friend WQOPMNNTPMoliv PWOOOOOOPOomeprazol PTOPPPPPPMomg PTOPPPPPPMomg_ok POIOTOPTORon_, PNPSOMSSONon_.
+PPOPOPPPPSon_14 PPPPSPPPPNon_30 PTPPPOPOPNon_4 JBUXO[SMQMon_a NLONQZSLTLon_an PTOPQOQNPOon_anything
+OWPPNNPPPOon_apixaban OOPPOSPPPPon_arm POPPPSOPPPon_both PSPPMPSOPOon_buses NMOO[POOONon_call POOPTOPPPPon_days
+PTNPOPOPPPon_dialysis PTNPOPPPPPon_eliquis PPPPNTPPOPon_every OOPNNYPOPPon_fedora PRPOPPPRPMon_fire POUPPPPPONon_for
+NOONYOPOONon_four PWYOKPNOOLon_friday OOQPSPPPPOon_fridays PQQPTNPOPNon_her OPPOMVPPPOon_hetzner PNPPPPPPPSon_hold
+OTPOPOPPPPon_iron PPPPPONPPUon_is NNONK\NNRRon_it NONOOOPNPYon_its PPPPPNSPPPon_java OOTPOPPPPPon_july
+PSPPOPPPPPon_lantus PSPPPNPPPPon_lithium PNPPPOTPPPon_low POOUNROSOLon_me PTPOQPNRUHon_monday POSPGPRTPQon_mondays
+IQVIMONO^Pon_my PONPWPOOPOon_nights PTOPOPTOOLon_no ONQMUQQOPOon_our PMOOVPOPPPon_permanent PPPPOPSOPPon_principle
+NNPONPPPYOon_probation PNTPPPOPPPon_royal PMONOROOXOon_saturday OZOONOPOPNon_sertraline PPOPPPOTOOon_shift
+PTNOOQPNQQon_sunday OOVOMOHPVSon_sundays PPPOSPOPPPon_that JROPSMONXQon_the PPOPTPOPPOon_there OMGPTTUPOPon_this
+PYOPNPPPPKon_thursday POPPPPOTPOon_thursdays OORUPROOOKon_to PVRPOOOOPLon_tuesday OPSPOPQRPMon_tuesdays PPSNMSROPOon_two
+PSPPNPPPPQon_wednesday POQOKNPSOVon_wednesdays PPPOOPTPPOon_weekdays POTPUOLQONon_weekends PPNPNPPPOUon_well
+PPPQNSOPPOon_which POPPNTORPOon_windows POOPOPNPSSonce_. PQQOQMNOOTonce_a CPNL[PYRHRone OMPZJOOMSRone_, OLPORMVTMPone_.
+PPPPPPUMOPone_; PPOTOOOPPOone_bathroom PNOXNOPOPOone_bed POPNPPPTPPone_big PPQNPPSOPPone_can PPPPSPOPPOone_day
+PSPPPPPOPOone_ear POOPPMOSPSone_for PPPPSOPOPOone_guy POPPNPPPPSone_handed PTPPPPPPPMone_has NOOOMLTUPSone_i
+SOWOJMNPXJone_in NTRNUMOPPOone_is PPPPMUPPPOone_kettlebell PWPPONOOPOone_kidney PMPPPPPPPTone_left OJGP]XLONSone_of
+POOPTPPOPPone_old PPPOOSPPPPone_small OOPPMPQOPVone_there PPPPOQSOPPone_thing POPPSOPPPPone_who PQRNNOTOPOonion
+PPSPOPOPPPonion_, ONRORPQJZLonlin PPPPSPPNPOonline_. NKNQVRRTNLonly_. OPRTNPOPPOonly_2 PQOUNRQOOMonly_a
+PPMRRPMPPSonly_after OOQPNPPTPPonly_cares ONXRKPOPOOonly_child POTOSOMOPOonly_comes PPOPSPPPPOonly_designer
+PPOPTOOPNQonly_do OOUPOPPPPOonly_does PPSPOPQOPOonly_eats ONNOMRTOOTonly_ever TONOMSOOPQonly_from PNPSJO]NOLonly_get
+PNLOLSVNPSonly_got PPOTOOOPPPonly_has OPUTJPSNOLonly_have PPRPNOTPNPonly_in OOTNVONOPOonly_me PPQOZIOPPOonly_now
+PPOOPPPPPSonly_on OSVPMQNONNonly_one OPRPSNPOPNonly_reads PPPLRPPOPSonly_rental OPSPPPPPPOonly_speak TPQTLMTPMNonly_the
+OPOPOQPSPOonly_thing POTPKOPPPSonly_three PNPPONPOXOonlyfan NOOWRMPOPOonto_a OOTONNOOPSoop OOTONOOOPSoops_, PWPPRPPPPHop
+PXPPPPPPPHop_is ONNNZQMNPPopen PPPPSNPPPPopen_source PONPTPPQPNopera PPSORNPOPPoperat PLQMNOSOWPoption
+PNSPOPPQPPor_crowds POPPTPPPPNor_three POPPWOPPOLoral OLPPOOOPPXorang ONNPOPPWPOorchid OOKTSNKLTWorder
+POOPPPOPTOorder_against PPPPNPOOPUorder_the OROPNPUPPOordinary PPPPSPQOOOorganise_the PPPPSPQOOOorganiz [OLOMOPOORorigin
+OPONPPPPPUoriginally_from OOUPPNPPOPorla POPOOSORPOorm OOTQQOPNPOoslo OOUPOPPNPPoslo_. OVOPOOOOPPosteopenia
+PSOPOPPPPPosteoporosis RPOOSOPPPOosvaldo RPOOSOPPPOosvaldo_. PPPPOOPOPSother OPPTNPOPPOother_people
+POPPPPPSOOother_people's PPUPLPPPPOother_students OOXONOPOPNother_way ONTPQPOPPOother_week POXONPOOPOother_weekend
+MPTOOWONPMotherwiz PPVOMOPOPOotis PMZOMORNPMottili QOUOOPPPPNottilie_. PPPPLXOPONour_accounts PPPPTPPPPMour_allotment
+PPLPPPPPOUour_anniversary PPNPPSPPPPour_app PPOPWPPPPLour_biggest PPPYOKOPPOour_building PPOPMPPSPRour_chapel
+PPSNOOQPPPour_daughter's OPOPWOMPPOour_dishwasher PPSOOPPPPPour_eldest OUROMPPPPOour_first POPLYONPPPour_floor
+PPPPSPPPONour_job PPPSOPOPPPour_kitchen ONUPPPPOPQour_lurcher PUNOPPPOPPour_middle PPPPMRPPPPour_office
+PTSPNOOOPOour_old PNPOONNPPWour_own PPNVNOPOPPour_place PPSPOPOPPPour_rabbit PPOOTPOPPPour_rent OPQTPPOPOOour_spare
+PPPPLTPPPPour_team PPPTKOPPPTour_village PPPOMTPPPPour_ward PPPOOSPPPPour_warehouse LPKURNVPPOours_is POOQOPPSPOout_,
+OQSLPPTPMPout_. POOOLTUPPPout_a ONOONZPPOOout_and POLNSPVPPPout_at POOPNOUOOQout_for PSPPPPPPPNout_friday
+PPPWOOMPPOout_here MVOPOPOQOOout_i OMLSTNYMPMout_in PUPPPPOPPMout_it POOPPPPPULout_my OOKYXJSKONout_of PUTNNOOPOOout_on
+PPOQSNPPPPout_past POPMTPPPPQout_since PSTMPPPPPMout_so OOPNSOTOOPout_the ONPORMQOQTout_there MSKOQROOYKout_to
+PUPPPPPPPKout_tomorrow PRVOOKMMPUout_with POOPVLPPOQoutfit PKTPOOPVPOoutgrown PKTPOOPVPOoutgrown_the PPPSOOPPPPoutlet
+OOOPOVPPPNoutlook OPPVNNQQPNoutside_. PPOMUPPPPPoutside_the OPOSOPPPPRoutside_tucson PPOPMOPWPNoutside_work
+OLLYHVWNONoven PPPQONSPPPoven_, PPNOPVNNPPoven_. PPOOOUNPPPoven_is OMGWPOVMUOover_. POONQPVPNOover_five
+PPPPTPPPPMover_for PNQPMQOPPVover_from PPOOOUPPPOover_last POPOQNPTQNover_my PPPOSPPPPOover_seventy OKLNVTMOUQover_the
+PRNTOZNJOMover_to POPPMOPWOPover_two PONOPOPPWOoverdraft PPPOPOPPTOoverdraft_. PPPOOTPPPPoverleaf PPONZOQPOKovernight
+PPPPWPPPPJovernight_. PSNOKNOP\Lowe PSPOOPPPPOowe_a PPOPPPPPTOowe_my PKPPOPXPOOowing PKPPOPXPOOowing_to PONOMOOUPSowl
+LLQNSURSGVown PPTIOPPPPUown_. OONQSUQLOOown_a PPPPOOSPPPown_an PPPPOPOVPNown_cider OUPPOPPNPOown_name PPPPNUPOPOown_one
+PPQSPNPPPPown_room PPPUMPPPPOown_studio PPPTRMPPPOown_the NLOXP^MMMKowner PNOOOWOPOPowner_, PPPZOPPPOIowner_is
+UONRQOOQMMoyelaran YOOPOLPOPOp YOOPOLPOPOp_. PWOPOOPNOOpacemak PVMOPQPVOJpack PPOPNSOPOQpackag PRMOONSWOKpacked_in
+ONNOWOONSPpage PPOPVPPPPKpage_. POOPSQOPPPpager PPPPNPPPSPpages_and PPPPMRPPSPpaid_my PPORNPOPTOpaid_off OQSQNPPPPNpain
+PNPQMPOPPUpaint OOZOONOOPOpair PPTOOOPPPOpair_has PUPPOOOOPPpalpit PSOPPPPPPOpalsy PQPPNTOOPPpan PNOPOUPPPPpanasonic
+PPOPOSPPPOpanda PPPPTNPPPPpanel OVPPOPOPNPpanic OUPPPPOPOOpanic_attacks NMNTRYNPNMpaper OPPSRPPPONpaper_.
+PPPPNTPPPOpaper_diary OPOPMNSROSpaperwork POPPOPSPPOparagraph PQTPPPOPPMparamedic PNPPPPPPNUparanoid OLRYNOTPJPparent
+PPNSOPPPPPparents_' POPTNOPPPPparents_. PNYNOPOPNNparents_are PPPPSPPPPNparish PKRTQOONNSpark POPPPPPPPSpark_.
+PPUPPPPPPLparked_car PQVPONOPPNparkinson PSOPOPPPPPparkinson's_. PPTNOOPPPOparrot PPSNPOPPPPparrot_, PPPPSOPPOPparser
+NKSRVTKMMSpart PPOPNOPOOVpart_is POPTOPPPPNpart_of POROUONOPNpart_time PSIQVLRPPOpartn PPMOTPPROOpartner_,
+POJPWPPPORpartner_. PPOSOPPPOPpartner_and TPOPNPPPPPpartner_in PPTPLOOPRQpartner_is ONMPQPPORUparty PNOPPPPPPSparty_is
+OMRNXKVNNPpass PPSPOPOPOQpassed_away PORPLPOOPVpassed_in PPPPMNWPOOpassed_my POOPSPPOOQpassed_the WOPPNNOPPPpasseng
+WKMNKKTNUVpassport QOOPNNPOOVpassport_. VOPPOOPPPMpassport_says POPOPUOPOOpassword NMMPOQWOMUpast PPQPNPTPPMpast_four
+PPVPNPONPOpasta POOPOPPPPTpat OOOPTOPMPRpatch NPPPTPPPOOpatent OKOPXPRPONpatient OPOOPNPUPOpattern PONPPPPPWMpawn
+PONPPPPPWMpawned_my MNXNPUIMWMpay PPOPOSPPPOpay_, PPPPTPOPONpay_. PPPPLRTPOOpay_for PPOOTOPPPOpay_is PPPOLOOPXNpay_my
+PPQUNOOPNOpay_the PNNPTOMPTQpayday POONNRMOWQpayment PPPPUONPOOpayrol OOOONOOOPWpaz PPPPSLTPPPpc OXPPPOPNNNpco
+OUPPOOPOPOpcos_. VNPONPOPPQpeak PSOPPPPPPPpeanut PSOPPPNPPPpeanut_allergy SONTPONONPpellow OISONURQOPpen
+OOPOOPVPPOpenicillin PNPPPPSPPPpenicillin_gives PPPPTPPPPLpenny NONNRMTOSPpension PPPPOOUPPOpension_coming
+PPPPNPPPSOpension_has SMKPUMPXMNpeopl OONSLOOWOQpeople_. UPOPNPPPPOpeople_call PPPOTOPPPOpeople_in OPPPSPOPPPpeople_on
+PPPPSPPOPOpeople_who POORNMRQQRper POOSNPNPOSper_month OOOOUONORQpercent PLPPOPPPRSperform NWPPOPPOPOperimenopaus
+P]OPNOOPOHperiod OMLP]NNPOOpermanent PLOOXPOPPPpermanent_nights PPONMONPOZpermit MKKKZKL\NWperson POPPOOPSPQperson_,
+POMPRPOVPNperson_. PPPPPOOSPPpersonal OOQQUOPPONperth OPPQSPPPPNperth_, MPROOPPNPVperu NNPPNOYPPOpescatarian
+OOPPOPSPPPpescatarian_, POPPSONOPQpet PPLQUPPPPPpets_. PLPOXPPPOOpharmac OLROXPNPNQpharmacy OOOOXMOOOQphd
+PPPPNOPOPUphd_in SPQOOPPOPPphilippa PPOSOOPPPPphoenix LKSMLWRRQPphone POOPOLPPWOphone_. PPOPOSPPQOphone_and
+OROPOOPSPOphone_calls OOOPPTPPOPphone_for PPPPNSPPPPphone_in POOPOUPPPOphone_is OOWNMPPNOSphoto PNNOPNRWPMphotograph
+PPSPPPPPPNphotos_of OaOOMOPPOGphysio OMNPOUOOPTpi POOPXSOKPOpiano PNONTNPUNQpick PQYOIMOOPSpickup PTTPONLPPQpie
+MPSOPNPPPTpierogi VOPOOOPOPOpike PPPPTPPPPNpilbara PPPOOSPOPPpile PPPPOPPPUNpill POUPMOPPPPpilot OOOPQOPPPSpin
+OOOTPPPPPOpine NOPPKP[PPOpion NOPPKP[PPOpioneer_never OPPONTPPPPpipelin OOQRTOPNPOpitch PPPMUOPPPPpivot PNQPOVOOPOpixel
+OTNPLOKUPTpizza NSLTSOROLOplace PPVNMPPPPOplace_, PXLJQSOQOOplace_. POPUONPPPPplace_has OOPXPPPPPLplace_in
+PSOOOROPPPplace_of PSMQQPPRPNplain NIJMRWTPUOplan PPLPNMPPPZplan_, PNPPORPPTNplan_. PPPOUPOPPMplan_to ORSOOLOPPRplane
+PPPPNPPPPSplann ONROVLNNSQplant PPPPSPOOPPplant_in PVPOROPOPLplantar PVPOROPOPLplantar_fasciitis PPOUPNPOPPplast
+OOPPTOPOPOplaster POPPSPPOPOplasterer_. PPNPMTUNPOplate PPOPSPPPPPplatform WNOPNOOOPOplatt MNMMHPK[L_play
+PPPPSPOQPOplay_bass PPNPOOO[PJplay_every PMNPNXPMPSplay_on POOPONOSPSplay_the POPPPSPOOPplayer NPRSNPOPPQplease_,
+POPPPPPTPOpleasur PMONVSNPOOplenty POOORTOPPOplenty_of OPOROOPOPSplot PRPRMQPPPPplug PPNSPOPPPQplum PPPNOPOMPWplumb
+OQVPMPOPPOplus_a PPOLVPOOPQpm PPPMTPPPPPpm_at OOOOMZPOPOpnpm PPPPTNPPOPpo POOPNPTPORpocket OUPPNRPOPNpod
+OOOPUNPRPOpodcast NOOOOXOQPOpoetry OPPPOUPOPOpoetry_, MOOUOMPLOWpoint OPPPPPPOPSpoint_. PPOPPOPPPSpointed_at
+PNWPNOOPPOpointless PPPPNPPOVNpoker PPOPJPPPURpolic PPPPOOTPOPpolicy UOUOKPPNPQpolish OPSPOPPPPOpolish_at
+PSOPPPPOPPpollen OPRSONPOPPpond PPPPOSQOPOpool SZPOKNOOOMpoor PSOPOOPPPPpoor_since POPPPPPNPUpop OPNPSNXNONpork
+PPOPPPTOPOpork_. PPPPSPNPPPpork_or OJORRQQQORport OOPNORPPPTport_8443 OPOOUPPOPOporter OPOYNOOOPOporto PPOSOOPPPOporto_.
+TPMPRPPOPOportugues SPNPSPPOPNportuguese_and PXPPOPPQPJposit PTPPOPPPOMpositive_for LJUWRNSMKSpost POPPSPPPPPpost_.
+PNTNQPQPPOpost_in PPPPOPTPOOpost_office PPNPUOOPQOpostdoc PPPPSPPPPMposted_this OPPVNPPOPOposted_to OOONM]NONOpostgr
+PPOPPSPPPPpostgres_14 PPPPTPPOPOposti OPPPTPPPPNpostman OPPPTPPPPNpostman_. NMPOWROPNOpot POLNTOQTPOpotato
+PPOPPOPPPSpotluck OORLLOP\PMpottery PPPPOPPSPOpottery_is OPPLOPPWPPpottery_now PSSNQSMOSIpound PNPPPOSPPPpowder
+OMTUSKMOLSpower PPUPOPNPLRpower_of PPPOTMPPPPpoznan QNOOMNQWOOppl NJNN[PORORpractic POOPTPPPPOpractice_,
+PPOPPPOPPSpractiz PPPPPPTPPMprawn OPWNOPPOPOprecious PPPPTNPPPOpredecess OZPPNOOOONprediabetic POTOONOVOMprefer
+LRQPMPOPUPpregnant NOSPNPPPUOpregnant_. PPPPMWOPNOprepaid PNPPOPPOUNprescrib OMQPOPPOPUpresent ONRPUMOOPPpress
+OPQTMTOOOMpressur PLPRPTPPPOpressure_canner NOOPPPPPPTpretend MQOPPPPOPUpretty POPPYMLONRprice PONRSOPPPQprimary
+PNPOSTOONOprime PPOPMRSOPPprincipl NTONRPQONQprint OPPPOSPPPPprism POGPROPP\Nprison PPLPPPPPUPprison_. NOQPOOMUMTprivacy
+PPNOVQNPOMprivat NLWTPONORNpriya PMUPQPNPPPpriya_is TNPPOPRPPOpriyamvada OOPOQTOPOOpro NNPOMPPPXPprobat
+NNPONPPPYOprobation_until PPPOOSPNPQprobe NSNOLRPOUNproblem PTPPPPOQPOproblem_is PNPPOPPNUQproblem_with
+POONRTPPPOprocess NNOPOXPOPOprocr OOOPOSPPPPprocreate_on PLOPSVMPOQprod PPPPSOPPPPproduct ONPPSPNPOSprofil
+PPPPTOPPONprogram MONNWSSNPMproject OPPPSPPPPPproject_is PPOPNTPPPOprojector_. OUSPROPPNKpromiz VNLPOOPOPTpronoun
+QRKOPPPVPMpronounc SOLPOOPPPUpronouns_are PUOSNQQOPKproper ORPNUOOPOOproperty PNNPTQOPORpropos PPOPPQOPPSpropose_to
+PPPNRPSNPOprove PPPPNUPOPOproxmox PPPPNUPOPOproxmox_on OPMWPPPPPOpruitt POPPOTPOPPps5 PUPPNPOPPOpsoriasis
+PPPNTPPPPPpsych PMOPRPQSPPpub MOOPTLPPPVpublish PSOPPPORPOpud PQMPTSNPNPpull OPPVOMPPPPpump_. PPQSOPPPPNpune
+SONPRPOPPOpupil TPOPPPPPPOpupils_, PPNPOOPPPUpuppy POPORSPPOOpurchas PPPPSPOPPOpure NMOOVOOOOTpush ONOOVOOPPQpushed_to
+SSOOLSLUKQput POOOQOPPPSput_back POSPOQOPPPput_down PRTPOPKPPPput_her POPOOSSOPPput_in POPOUOOOPPput_it PULOQLTQRLput_me
+PXOOMNQSMOput_on PPPPNUPPPOput_our PPOPPTOPOOput_us OOOPMVONOSpython OPPPPOOOPTpython_. POPPWNPPPLq3 POPPWNPPPLq3_.
+PPPPSPPPPOqa OOOPMYOOPOqgis OOPPOVOPPOqgis_and POPOMUPPOQquad PPSPNPPPPPqualify POOPOOOMRUquarrel PRNRPKUPPNquart
+PVPPPPPPPKqueasy PVPPPPPPPKqueasy_since PPPPOSPPPPqueen QOPPLPPPUOquennel ONQOSOPRNOquest PPPPOPPPPSqueu
+PPPPOPPPPSqueue_at RQOPMROOSMquick PPOPOOVOOOquid ORPMKOSN\Kquiet PPPPNPPPSOquietly_interviewing OOSPMOPVONquilt
+OPPNZMSPKMquit OMOOTPONPTquit_. POPPOPRSOOquit_the OMOPOOOUPSquiz OOOPOUPPNQquot VPNOJ^NJLPr XOOONNOOPQr_.
+PMYOLOQSPMrabbit PPQPOPOTPNrabbit_. PPOPPNPSPPrace OOPPQOOPOUrack PPMOLSPVOQradio POOPSTOPNPrail
+PPOPTPOPPOrails_monolith OOOSJMQZNNrailway PPPPNPSROOrailway_. PPOOOPNTPRrain LOORSONOQUrais PPOSQPPPOOraise_the
+OPTPNPPPPPraised_me OPTPPPPPPOraising_my OJOOMOWOZLramadan PKOPOOSO[Kramadan_. PSPPPPPOPPramipril PPQPMTPOOQrang
+OVPPOPPPOMrang_, PUPPOOQNOOrash PUPPOOOOPOrash_. PQTPOPPOOOrat OONPULLVORrate PPPPTPOPPOrate_is ORMQNRRKNVrather
+ORONORQLOUrather_than PMPOVOPPPPravi PPQONPNTOPraw PLPPPPPPPTray PPOOMYONPOrayburn PPOPOTPOPPrayburn_, N]NONNONPOraynaud
+PPPNTOPPOPreach PSOPOSNPPNreact TSSSJLRKSMread PTOPOPPPPOread_. OPTPOPPPPOread_english PPOPOPPMPVread_music
+PSNPPPPNVLread_my PNOPSRPOPOread_out PSPPPOORPNread_the NMOPWVPOPKreader PUNPPQPMPPreading_. MVTQQLPMNOreal
+PPOVPNNPPPreal_oven PNSQSMOPPOreality POTQOPNPPOreality_i OOPPUOPOPNreally_. OPPPVPOPPMreally_a PPPPJOPYOOreally_like
+POOOOYPLPOreaper POOOOYPLPOreaper_. PROPTPOOPNreason PSPPPPPPPNreason_. PPPPOSPPOQrebuild PPPOMNOORUreceipt
+POSNQPRPWGreceiv PPPNNPPPVOreceive_rs NNOQMORVRNrecent POPPOPOVOPrecently_took LPNWNOOOPTrecif RPOTOOPOPOrecife_,
+JPPPQPPPPVrecife_. NPUPPPPOPOrecip PRPPMPPPPRreckon PSPPOPPPPNreckons_i PPPOQSOPPPreclaim POOPNOPPPUrecollect
+PPPPOPPPOSrecruit PPOSOKOPPVrecycl N]MOLRVJNMred PTPPPPPOPOred-green_colourblind PUPPPPPNPNred_and PPPPOPTNPOred_meat
+PTOPOOSNOOred_wine PPPOSOPOPPredid POPPMTQPPOredis PPPPSPNPPPredo PNNPTPPOPQreefer OOORNUPOPOref OXOPNPONPOreflux
+OOPOOVPOPOrefs_are PMOOROMPPXrefund PMUOMNTKNVrefus PPPPPPUMOPrefuse_to PPUPNPPPPOregard PPUPNPPPPNregards_all
+PNOLVRPPPPregion NVONNUOPONregist PPMPOPPPPTregistr MOMPUPPOUNregret OMONTOXOONregular POOOUPPPPOregulars_are
+OPPPNOPOPUrehears POPPTPPPNPreject PNPPNPPP\Irelaps PPPPPPPPVJrelapsed_on PPWMOPOPPOrelat OROPMLOPOYreleas
+PPPPNPPPPSrelease_is PSPPPQPPPMreliab PQPTONPPPOreliabl POPPOOIO[Oreligious PPOQOOTOPOreloc PPPSPPPOPOrelocated_to
+ONQPNTMPPSrely ONPPNUMPPSrely_on KOSOQONONYrememb NOQPSPOPPQremember_that OORPMPPOPVremind POMTONNPUOremortgag
+OPOOYJOQPOremot PQMRNROPMUremov PPOSPPPPOOremoved_from SPPPPPPOPPren NPLNZPPPPNrenam PPPNSPPPPQrenew POQPRNLNRUrent
+PPPUMPQPOOrent_. PPPSQPOPPOrent_a PPORMPOPSOrent_from PPPNOPOPOVrent_goes PPNTOPPPOPrent_in PPOKQPOTPRrental
+PPOLPPOTPRrental_. PPOPTNPPPPreorg POPOSOOOMUrep POVOUJOOPOrepair NMTNG\PSONreplac PMPQPQOSPPreplaced_the NOOOPWOOSOrepo
+PPOPPSPPPOrepo_is MNONWMNPWOreport OSQPOPPPPOreport_that OOPPTPOPOOreport_to POPPNPPPSPreported_to POOPOPTPOPrequir
+OQPPNPOTOOreread OOOOTONPTOresearch PPPTNOPPPOresid PPPTNOPPPOreside_at PPPOOPPPPSresidenc PPOVLOOOPSresident
+OONOOVPPPQresolv PPPPSPPNPPresort PPPOSPOPPPrespons PPPPTNPPPOresponsibil OHUMSXPMONrest POTOPPPPOPrest_of
+PPOOUPQLRNrestaurant OOONUNPRPOrestor POPPOPOSPPresult OVWOJRLPNNretir PSMPKPOTPSretired_, PONOUQPPPOretired_.
+POOPTPPPPOretired_from PPNPPPPOPSretired_judge PPUPLPPPPOretired_maths PVTOLNPPPNretired_to PPPSNPPPPPretirement_block
+POPPSPPOPOretrain OROOPNPOSQreturn POPPPPPPOSreturn_is POOOOOPPPTreunion PPPPOOSPSMrevers OMOOTOPSOPreview
+PSPPTPPPPJreview_is OPOPQPPOOSrevis PPNTOPPPPPrewir PPPOLPVPPOrewrit OPOPUQPOOOrhino NNMQMQSSPRrice PPPPNVOOPOrid
+PPPPNVOOPOrid_of NVNPQPMRLQride OOOPMWOMNTride_a OMOVNOUPPOridg LZMTGMQUMRright PPSOPPPPPOright_by PUOPOOOPPOright_hand
+PPOTPPPOPOright_next OLOPNPPTPTright_now PPPPPOPSOPright_off PPPSOPPPPOright_on LWTQKNOSQKring OHPPO[QOPOrip
+POPPOSOPPPripped_out OOPNTPPPPQrise ONPPNNNWRPrisk POPPNNNSTOrisk_. PNOPNOPVPQriver PPOPPOPSPOrly PPOOPNOPUPrn
+OOOSOJPTSProad PPQPPNOSPProast PPOPPOOSPProasts_. PPOTPOPOPNrock PNPPNOPOPWrogu LOPPQPOYONroguelik PMNSRROOPQroll
+POQOOSPPPOrollat POQOOSPPPOrollator_, PPTPOPPOPOronan PNMOSOPOSRroof PPPNPPOPTProof_, ONPPNPUPPProofer PPOPOOPTPProoibo
+OLXWLPMMOProom POULMONPPUroom_. POOTQRNOPOroom_in PPQTNOPPPProom_now PPNPPPSOPProom_with PPYKNPPORNroomm PPRPOULPPProot
+PSPPOPNPPProsacea XOQONOOOPOrosalind POOPPPPSPProse NOPOWMPPPProtat POOPSPPPSMrough NMRWMPMPYIround POSPOPPPPOround_,
+POPNPSRPPOrout PPNTNSPOPNrover VKNTNMTRPKrow PPORTPPPPKrow_. PMPPPPPPQRrow_with PNTPPPOPPOroyal PNTPPPOPPProyal_canin
+POPQMOOPWNrs POPQMOOPWNrs_. PVPPNOPPPOrsi PPLPUPPPOPrufus OPOTOPPNPQrugby OPPOOOOUPPruin OTMMIQ\OONrule
+PPNORNTPPOrule_is PQPOLPVPPOruled_out PTPPPPNPPOrules_out OOKM`TJLNQrun PPPPSOQPPOrun_. OOLNYPNUOKrun_a
+PPPPPNOTPOrun_about PPPPNUONPOrun_debian POPPQNOTPOrun_four SOPPORQNPNrun_it PPPPMNSNPUrun_on PPPPNOTQPOrun_out
+PPPPNOOMPXrun_the NNQPPQOUPOrunner PPPPOOOSPOrunning_, PPOPWOOOPOruns_the OOORPSNPPOrural PVOPPROPPJrush PPPPSOPPOOrust
+OPPOMUPNPRs PPNNPUPPPPs3 PPOOMPVPPOsabbath PNOOSPOPPQsabbatic PNPPPPPPWKsack PPOWNMPPPPsacramento OOPPOPPVPOsad
+POPPOQSNPPsadly PPOOUOPOPPsafari PPOOUOPOPPsafari_. OUPPRPOPOMsafe PUPPPPOPPNsafe_to PPOONVOPPOsage POQONVOQONsaid_about
+PPTPPPPPPLsaid_anything PNTPPPRPPLsaid_do POVPTPPPPGsaid_to OPOPQRPMPRsail PPOONPRPSOsalary PPPOOPSPPPsalary_to
+OONTXNOPLOsale POPOSPTOOMsalon KMVNUNROOOsalt TPPPNPPNPRsam QNMMMVLZOOsame PPMOPOOWPOsame_as PPPOOPPUPNsame_hotel
+PPPPPPNSPPsame_thing POOONVPPPOsame_time ZONPOPPMONsamir POOPPTPPPOsamsung PSPPPPPPPNsandwich PSPPPPPPPNsandwich_.
+POOPOPOTPPsane PPOPOPOSPQsane_. PPPPRSPNPOsap OPPUPOPOPPsapporo PPOONSPPPRsat_in MKPONQSMYQsaturday PONQNPOPPUsaturday_,
+PMNPPSOPRRsaturday_. PPPPNPSPPOsaturday_night PPPPOPPPPSsaturdays_. PPOOOPTPPOsaturdays_are OOMNOPMOTWsave
+PPPOOSOPOQsave_money PNPPOOPPUPsaw_my ZOOOTQPS=Tsay PPPOOSPPOQsay_, PQPPTPOMOPsay_. OPOOOPPOOVsay_no PPPPSPPPPMsay_she
+PPSPOPPPPOsaying_he PRNPNPPOPTsays_, OVSSJONPNQsays_i NQNOUPPOPOsays_it PSPPPPPPPNsays_level PRPPPPPPMQsays_my
+PMOROPVOPOsays_no PNMPVPPPPOsays_there OOOPZLPOOOscad MMOOYOTNPOscaffold POMPNXOSONscale PPNPPUOPOOscales_were
+OVPPOPPOPMscan OUPPPPPOPNscan_showed OMOOUPOOROscar OPQOORLOOUscare OOSPOPOOPRscared_of POOPWOOOPNschema
+PPPOSPPPOPscheme PPPOSPPPOPscheme_. PPNPWPUPOHscholar OVSOQQRMKMschool RTPQMOPNOPschool_. PPRPKPPTPPschool_and
+PPOPPPPOPTschool_at PUOPOOPPPOschool_bus PPPPNSPPPPschool_chromebook PPYPKOOPPNschool_pickup PPSPNPQPPOschool_run
+PPPPTNPPPOschool_runs PTPPPPMPPPsciatica PPPPUOPPPOscienc PPPPTOPPPOscience_, P^JPOOPNOOscoliosis PPOPPPOOUOscore
+PPOPPPOOUOscore_is PMORMRONPUscrap POPONPPOPWscrap_the POOOOXOOPNscrapyard OPMPRNONPWscratch PPNMUOPOPSscratch_that
+PPNPOPPPPTscratch_the OJWOPSLTOPscreen ONOPOVPPPOscreen_reader PPPPTNPOPPscreenshar PPPPTNPOPPscreenshare_this
+OOOOM\OONMscriven PPSPNROOPPsd PNPSOONOPUsea PPSPOPPPPOsea_swimming PMTPPPPPPPseasick_. NNMNPOOTPWseason
+OPOOMPPWPOseason_. PPPSKPPPPTseasons_. PROPQPOSONseat POPPNOPSPQseat_person LLPRQLOPWTsecond KPPPQPPPPUsecond_language
+POUPPPPPPLsecond_time NOOWNPPPQNsecond_year PPUPNPPPPMsecondary POOOOPPPPUseconds_, NOLOQPOPWQsecret POOSNOPPPSsecretary
+PRMONPOOQVsection PTPPMPPPRNsectioned_in PORPWOMPPLsecur PPOPVPNPOOsecurity_guard JSPOJPIN_Tsee PNOPOPPPOUsee_a
+PVMQSOPPRIsee_the PPOOMQPPPTseed PNNPNPPPXOseeing_a PTPPPPPPPMseeing_my LOWOOPPOTMseeing_someone OPTOPPPOPPseem
+PUNPPPPPNPseizur MRJMQYRNOQself MNJW]RHSJPsell PPNPUOOPPOsell_to PPPPTPPPPLsemest OPNVOOPPPOsemi PPOSPOPPPOsemi_with
+PPQPTLPPPPsemicolon PHRNSOTOPTsend OPOPUPPPONsenior OQROOOOQNSsens ORSONOOQNRsense_of POPPSLPOPSsensor
+POTPPPPPTIsent_her PPPPMPPPPSsent_the PPOPTPPPONsent_this OSRPQPOPPNsentenc PSPPPPPPPOsentences_are OPTOOOPPPPseoul
+OPTOPOPPPPseoul_. PN[MNKOOWKsepar PRNTRONPOPseptemb PPPPSPOPOPseptember_, POOOTPPPPPseptember_. PPPTOOPPPOseptic
+PPPTOOPPPOseptic_tank N`OOMMOOPMsertralin PSPPPPPPPNsertraline_, OUPPNOPPPOsertraline_now POOQJPPPVQserv
+PPPONTPPPOserver OOONPMVPMUservic PPPPONTPPPservice_. PPPPLPRPPRservices_. OPPORTPNOOsery NSTOTLRLPOsesam
+NVMOOMXMPOsesame_, POSPLOOPPUsession POSPOPPPPPsession_. OWMLPLTTNPset PNPPPONWOOset_in POPOOOUOPOset_me
+PVOPNOOPPOsets_off PSPPPPPNPPsets_them POQNOPPPSQsettl NOPOQPVPPNseven_, TPMPPPQOPOseven_. OPUPPPPPNOseven_grandchildren
+POOPPPTNPOseventh PPQPNPPSOOseveral POOPSUONPMsew PPPPOTONPOsew_on POLOKNaNPNshabb PPPPNPSPPOshabbat_. POOSNPPRPNshade
+PONPOPQNOVshake ONNPPPPVOPshall_be PNPPPOPOPVshape LNOTPWPNLQshare PPQ\GOPPPNshare_a NPRNUNPPPOshare_it
+OPOOTSOPPNshare_one PPQPPMPPOSshare_this OPOOOOOUPOshark OPOOOPPVOOshark_movies YOOPNOPOPNshe/her_. PO[OPOONPKshe_always
+PPOSOPPPPOshe_and PPVOMSMOPOshe_can PVNPNPPPPNshe_did POLPUPSOPOshe_do PO\PPOMKONshe_does PPQPNPOPSPshe_earns
+POQPORSMPOshe_gets OPKPPPPPPVshe_had MYLMNPMOWOshe_has PVLPOPPPPOshe_have HOTVPHMURSshe_is NOTPOOPSPOshe_like
+PPMPOPPVPOshe_likes PPTNPPPPPPshe_lives PPVPPPPKPPshe_loves PPUOOOPPPOshe_moved OJXPRLNORRshe_never PPTPMPPPPPshe_once
+ORSPOPPPPNshe_only PPPOSOPPPOshe_owns PPSPOPPPPOshe_read POOPOPPPPTshe_said ORKPYOOOPNshe_says PPNPPPPPSOshe_took
+PQSPOOOPPOshe_uses PNNPTPPOPRshe_wants PPTOOPPOPPshe_was NOOPUOSOPOshe_will OORPUOOMPPshear OMETWTRONPshed
+PPOOPTOPPPshed_. POUTPMNOPOsheep PPPOVOOOPOsheep_. POPNROSPPOshelf OOSPOXOJPNshell OSOOVNONPOshellfish PPQVPPNOONshelt
+ODIVULRXNUshift PPPPSPOPPPshift_. POPPSPPPNQshift_at PMSXHOOOTNshifted_to POQPSPOOPOshifts_at PVPPOPPPPMshin
+NMOQVNOOOSship ONPOPOPVPPshipwreck TLMONQSLOVsho UOPPNPTNPMshoes_. PONPPSPPPPshoes_are OOPPNWPOPOshoot
+OOPPOTPOPPshoot_on NJRUTNLNPUshop PPOPMTPPPSshop_, POOPRNOOPSshop_. PPOPTPOPOOshop_and PPPNLPPPRUshop_at
+POPPVPOOPMshop_in PPPUPOOPPNshop_is PPPPMOOO[Kshoplift PPPPOOPPVLshoplifting_on POSPOPPPOPshopping_. SQNNPONVNOshort
+TPPPOOOOOPshort_. POPPNPPTPOshortcut OTMONOOPPTshould UONMMOPOOWshould_be PRRPPPPPPLshould_forget PSPPPPPPONshould_like
+ONNNMOPSSUshout PPPPQPPPSLshouted_at ONMVPPPPMSshow PPPPOPPPOSshow_. PNNWPPOMPQshower ONPPPPTPPPshrimp
+PPOTOOPPPOshropshir PKVMRSPMKUshut PPPPOPSPPOshuts_at POOPVOOPPOshutt NNQOOPOOOVshy PPSPOPPPOOsibl ONNOOPLLXWsick
+PNPPPPONPVsick_. PLPPPPPPPUsick_about PSPPOPPOPOsick_on PTOPPMPPPPsickl PTOPPMPPPPsickle_cell PNKNKPPRUVside
+PPRPLPPPOTside_, OOOTMNOOPVside_. PPPPOVNOOPsienna OUPPNQPOPOsight \UTJSJMNLMsign VPOPOOPPPNsign_it
+NPPPSPPPPOsign_language ONPROOOOPUsignal PPPSOOPPPPsignal_. PPOPUPPPOOsignalman PPPPSOPPQNsigned_the OMNOROOOOYsigned_up
+OOPPPPSPOPsikh POTPPPNOPOsilenc POPPPOPPPSsilver PPSPPPPPNPsimon PPPPONPOPTsimpl OVOPOOOPPPsimvastatin POOORPNSORsin
+PORPSOOOPMsince_. OOPNTPPPRNsince_2021 OPQOSPPPOQsince_august PRMPOPPNPUsince_child POPPPPSOPPsince_christmas
+POOPPPPTPPsince_easter NXNNPOPOPOsince_forever MPOPTJWZHKsince_i POPPSPOPPPsince_january PLOOUPPPSNsince_july
+POTSLQOPPNsince_june OOLORPPPPUsince_last PSPPPPPPPNsince_lunch PSPPRPOPPLsince_monday NRLNIM^XMLsince_my
+PPOPOPTOOOsince_new OOOOPTPPPPsince_october PPPPNPPPOSsince_our PPPPOPPPSOsince_she NQNNVOZMMKsince_the
+PSQQPQPOOMsince_we OOUORNOQOPsing PPPPPPPTPMsing_alto PPOPUOPKPSsing_in OOQOVNPPPOsingapor NOURRPSONKsingl
+OPWPOPPPMOsingle_. PPNPOPPPVOsingle_again PPOSPPPPPPsingle_glazing PQOPPPPNOSsink PPPPNPORPSsins_. WNOOROPOPNsiobhan
+NQNPSRNOLUsister PPLPPPPPPUsisters_. NKPNXSKNMWsit PPPPMSPPPRsit_on P]OLMNPNPOsitagliptin POONXNQNPNsite
+PPOPPPPPPSsitter PPPOTOPPPOsituat POXPPMPNOOsix_. PPPPPPLPPTsix_and PPPPPPNSPPsix_coffees OMMONPOPPZsix_foot
+PNPOMPSOPTsix_hours PPPNOTPPSLsix_hundred POPPPPPPPSsix_in PPQPSPPPPMsix_months PPPMROPOTOsix_thousand
+ORSOPOOPUJsix_years TPOPJPPPPTsixteen_. PPONUOPPPOsixth TONOSOOPPOsixty-one_. OQLPJNNOPasize PPPPSPPNPPski
+ONQONOTOPQskin PKNOTTMMNWskip PNOOROOOOWskip_the PPPOTPPNORskipp PMNPOUPPPRskipping_stitches PPPPPSOPPOskoda
+OOOWOOOOPPsky PPPOMUPPPPslack PPPPSNPPPPslack_at LPPVPPPPPOslate LPPUPPPPPOslate_. OZPQJMHQRRsleep PLQOSPOUPOsleep_,
+PQOOOPOTPPsleep_. PUPPPPPOPMsleep_apnoea PLPUOOOOTPsleep_in PYRPPPPPPFslight PNVPPPPKPQslim ONOPPOPSPRslimy
+OOUPNPPPPPsling ORQPULPPONslip OTPPOOPPPPslipped_disc PNNPSMOOQTslot POOPVPOPPMslot_is MUOORPOPONslow OOOPSPPOPQslow_.
+POOPPPPSPPslowly PSPPPPPPPMsluggish TMMRRTMPNOsmall TPOPOPPPPOsmall_. PPPONPPPPTsmall_one PPPPPOPSPOsmall_talk
+PPOSNPPPPPsmall_town OPPPSOPPPOsmall_update PSPPQOOPPOsmallest OPNPOOSQORsmell O\NOOPQNMLsmoke PSPPOOQOPOsmoker
+PTPPOPOOPOsmoking_, OOPTPPPPOPsmth POPPOPPPPSsnap PNUPOPOPPPsnore PNUPOPOPPPsnores_like PONNSOPPPTsnow PPOOPPPOPUsnow_.
+OPPNMYOPPOsnowflak PPPOMUPPPPsnowflake_, SPPROPPOPOso_. PPOPPPOPPTso_all OSOPOQPOOQso_bad PQNUOPNOPNso_do
+POOOOOPQPVso_far PPPPOOOOPTso_forget POTPOPOPPOso_from OOXOONNONSso_he NPSMYSMOISso_i TLXQXJONMKso_it PVQQQPKOONso_its
+PPPPNPOPTPso_money's POTOQOONOQso_much OLSPXQSNMIso_my NQNPURSMMNso_no PNPPPPSPPPso_not OROPNOUPOOso_nothing
+SRPPMPQPOOso_she PRONVNLNQRso_that ORJJSNOTRUso_the ONQPRNOOPTso_we PSPPPOPPPPso_you PPOONOPXPOsoap POPOOPOUPPsoap_to
+PNOPMPTPUNsober POPPPPOPSPsober_for NRMNPQVNPPsocial PPOONNXOPPsocial_media OPOORONPOTsocial_worker PPPOPOOOOUsociety
+PPPOTOPPPOsociety_. OPPOSPPPPOsociology OPOPQOUOOPsoda PNROLOPTPRsofa OOQRNOPSOPsoft PPQOOPPSOPsoft_spot
+PNPPUOOPPPsoftwar NOOUPRPMPOsoil POOLTWOOONsolar PPPPOSPPPOsolar_and PPPPTNPPPOsolar_panels PPPOLSPPPSsold_.
+PPPOOTPPPPsold_my OPOSKXNTNMsold_the ONTOVNPOONsole PPPOSOPPPOsole_trader OOOOOPQOSQsolicit PPPSPPPPPPsolid
+PPNOTNORPOsolitud NPLSVONOOQsolo NPVPNPPPPOsolveig NPSPPPPPPPsolveig_. PMPPPPPPPTsomebody JLZOLPOQSRsomeon
+OPPPPPPPTOsomeone_named OOOPOPPSPPsomeone_who PSNPOPPPPRsomething_called POPPOPROSOsomething_i OXLNLQPKTSsometim
+OTPPNOPOSNsometimes_. PTPPRPPPPKsomewh PTPPQPOMPOsommeli NPTQINNSWOson PNTPPPPPNQson_. PSNPPPPPPPson_carries
+PXGRPQPPNPson_has POSPOPPPNRson_in PLPOOPPPWRson_is PPOPOPPOPUsoon QTPOTLPMNQsorry SPNPJNOOOYsorry_, POSPOPPPPOsorry_.
+POOPYPOPPKsorry_i OQOPKPORSSsort OQPPLPPOPUsort_. RNMNLSPORVsound PPPPOOONPUsound_board SOPNOPPRPOsound_like
+POOOONORPVsoup PPOPPOPPPSsoup_. POPORNOUPOsourdough PNNYONPOPPsouth PNKNWMNYPNspace PPOPOSPPPQspaniel
+PPNPPTPPPPspaniel_. JOQPMPPPPZspanish KPPPPPPPPVspanish_and NON\NMRLOPspare PPQOOPOOPTspare_key PPPXMONPPPspare_room
+PPOOTPPPOPsparky JQWLLMVLUQspeak MPUPPPPPPNspeak_. NPOPOPPPPTspeak_any OPRPQPPPPMspeak_english SPPPPPPPPNspeak_fluent
+WPNPPPPPPLspeak_it OPSPOPPPPOspeak_polish NPOPOPPPPTspeak_three XPMOOPPPPNspeak_tigrinya KPKPOPPPP\speaker_.
+PYPPOJPPPNspec OSNOOOOSOQspeech PVOOOPPPPNspeech_lady NOLOSQNWPOspeed PPMOTQPPPPspeed_. OQUPLOPQOOspell PPLLXTQSKNspend
+PPPNPPOTPPspend_all PPPORPMTPPspend_every PPOPTPOPPOspend_my PPPPOPSOPPspend_up PPPPNPOPSPspent_a PROMPPPUPMspice
+PPRPOPSNPOspider OOOOVOPOPOspindrift MSaSLOPNNFsplit OO\NONPOOLsplit_up PPLPOPPPWOspoken_in PPOPMPPPSSspoken_since
+PPOPPPPPOSspoken_to POPPOUOPPOspong POPPPPPPSNsponsor POQOOPPSOPspot OPOOKSOPPVspotify PPONSPPPOQspread
+PPPPNSPPPPspreadsheet PRJTNOPRRQspring PWKUQOPPNKspring_. POOOTPNOOSsprint PPPPSOPPOPsprint_. POPPTOOPPPsqlite
+POPPTOOPPPsqlite_. PPVPMOPOPOsquad PPOSNTPOPMsquar PPPTNPPPPOsquare_metres POSPOPPPPPsqueez OSTOPONMNSst PPPPPPPNPSst_.
+POTPNPPPOPst_aidans PPPPSPPPPOstack PPPPSPPPPOstack_shelves OMSOQPOORRstaff PPPPSPPOPOstaff_. PNPPPPPPPSstag
+PNPPPPPPPSstag_do PPNLSQOPOTstage OQNSMOTOOQstair PNOOPPOPPUstairs_. PPOOPPTPPMstairs_and OMTROPQOPOstairs_are
+PQNSPPPPPOstairs_at PPOMVPPOPOstall NbOPMNOLOMstamm OXOPOPPNPOstammer_, OPPPNOPUQNstamp MVOPOOPQPOstan NQLQQJHbNQstand
+PWPONPQLPOstand_for PPPOQPSOPOstand_in POPPTOQNPOstandard POOPZNOOPMstandup OOOQTOPOPPstar NOPPOMNXPOstardew
+PPOOOTOPPPstarlink LQVJPMMYULstart POSPRPPOPNstart_in POOPSPPPPPstart_of PNOPTPPPPPstarted_as POPPTPOOPPstarted_at
+PPTPMPPPPPstarted_dropping OPNPMOPSUOstarted_going PONPLOWQPOstarted_keeping PPSPOPPPPPstarted_kindergarten
+PVOPLPPPPPstarted_on PPSPJPPPPTstarted_the OOPPQSPPPOstat PPPPOTPPNOstata OLLRUVTPLKstate PPNNPUPPPPstate_lives
+PQONKUPOPTstation PSPPLPPPPRstation_. OPPPNTPPPPstats_in POUONNOOOSstatus MKNUPPOWQNstay PSOOPPPOPPstay_cold
+POOULPSOOOstay_in PPNLMOPPVUstaying_at PPUPOPPPPLstaying_with PPRPOPPPMRsteal PQPPNPOVNOsteam POOPPPPPOTsteel
+PPNSPPPPPPsteep OMOOXQQPONstep PO\PKNPOPOstepdaught PNPPWOOPOOstepped_down OPXONPOPPOstepson LOLOQYOOOSstick
+IOGNRTSWUNstill PPQOSPPPOOstill_at PTPPPPOPQLstill_got PNPSOTOPOPstill_have OVNORLOQOOstill_on PPPPNPPPSOstill_owe
+PPQOLPOPVPstill_works PTOPPPPPPNsting PSOPPPOPPPstings_. PRPPNUPPPMstitch OROPVLOPMRstock PPPPTOPPOOstock_from
+PPNSPPPPOPstockport PXOPONPNOOstoma PPOOPPPUPMstomach OUNPRUONOLstone PUQPOPPPPKstood_on MRSPWIUJTMstop
+PNNOWPMOPQstop_at PUOPOOOPPPstopped_altogether OOTPOPPPPPstopped_breastfeeding PPPPNPPOTOstopped_the
+PUOPKPTOOOstopped_working PNOVNPPPNQstopping_at OOOOZMOORMstore PMOPQPPNOVstory PPOPSPPNPPstory_about OOOOOPPRNSstrang
+OPMPPPPUPRstrangers_. OOOPUQPMPPstream PPNPYNOOOOstreet OOPPOPPPPUstrength PNPPOPQSPQstress POOOTOTNPOstretch
+PPPOOOUOPOstretch_to PPNPOPOPSRstrict PPNPQPOPOSstrict_about PMPPOOOPURstrike POPOOOUOPOstrobe PXTONKOONNstroke
+ONPPNPTOPSstrong OPOPQTPPPNstuck_on PONSURKOUJstudent PPPPSPPPPMstudent_i PPPPNPOPSPstudent_loans PPUPMOPPPOstudents_.
+PPOPSPPPPOstudents_are PPRPMPPPPSstudies_in POSVQKOOPOstudio PPRMRPOPPPstudio_and PPPTMOPPPPstudio_on NMQOQONRNVstudy
+PPPPOPSPPOstudy_abroad OPPPUPNPPNstudying_for NRNNOOLVOVstuff POMOOOOTPTstuff_. NPPPOPPPPTstutt OORUOOPOPNstuttgart
+PPPPOMPPPUsubaru ONTQXPOMOLsubject PPOPUPPNPOsubject_. PPOSOPPPPPsuburb PONPPPPPSPsuccess PONPOPPOOVsuck PPPOVMPPPPsuckl
+OMOPOOOXPOsudoku OSMOSNYNNMsugar OTOQNPVMONsuggest ROMRPMQRPOsuit PTPPOPOPPOsumatriptan ONQTRMPPSLsummer
+PPPVOPPPPKsummer_, POPPROOOUNsummer_. PPQOOOPOPSsummer_and OPXQQNPMPMsun PRSNPPPPPNsun_. MLUMFOPMU]sunday
+PRUPPPNPRJsunday_, OMSPLROOPVsunday_. PPOPOPOOPUsunday_now OOWOQONMVKsundays_. PPPPPPSOPOsundays_are PPTPPPPNPOsunflow
+PONOSNSOPPsunset PNNPZNOPOOsupervis PPOPSPPPPOsuperviz OOOPPPOPTPsuppli PPPPNPPPTOsupplier_. LMLOQQN_NPsupport
+ONPPOPSPPRsuppos PNPPPPTPPPsupposed_to PPPPNPPSPPsurf PSPPOPOPPPsurgeon PLPPRPPPPSsurgery XOHPOPPPOSsurnam
+SPKPPPPPOTsurname_, SPOPPPPPPPsurname_is OLUPQPOPOPsurpriz PPPUNOPPPPsurrey PPQOMOOTNSsurvey PNPPPPPPPSsurviv
+PPSPRQOOMOsuspens PPSPRPOOMOsuspense_. PPPOPSOPPPsuzuki PPPNNUPPPPsvelt PPPNNUPPPPsvelte_. ORTPOPPPPMswallow
+OPPSQPPPPPswansea MXJPJUOPOSswap OUOOPNPPPOswapped_me PSOPOOPPPPswapped_my POORNSPPPPswapped_the PPPPPSOPPOswarovski
+POTPSOQNNNswear NPSPPPPPPOswedish OLQOTNNSOQsweet PNNPPPPUPPsweet_tooth OPOPOOUPPPswell ONXMHOURPPswim PPOUNOPPPOswindon
+NPMKQZHWNRswitch POPPTNPPPPswitched_majors OXPOONPPPNswitched_me PROOMTNOOSswitched_to PPOPMWPPONsynology
+TPPPOPPPOOsyria PQPN]NPOPIsystem PPPOUNPOPOsystem_for PPPPTPPPOOta PPPPSOPNPPtab PPSPPPPOPOtabby PPSPPPPOPOtabby_.
+NLZQPPMNNQtabl OQLPQOPOOVtablet PMPPPPRPPRtablet_. PNOPUNPPPPtablet_for PMOPPUPPPPtablet_too PXLPPNPPPOtablets_.
+OOPPOVPPPOtacoma PPMTOPPOPRtadeusz PPMTOPPOPRtadeusz_, JTNKYQLVMOtake POSPOQRPNPtake_a PMPPOMPYPOtake_back
+POOPQPSPPNtake_calls OQSOOPPPPOtake_me POPPPPPQOStake_my PPPPNTPPPOtake_our PSPPPPPOPPtake_ramipril PMQOORLNOYtake_the
+PMQWOPOOOOtaken_a POWOPNNNORtaken_on PNKWULPQPOtaken_over POSOOOOPPQtaken_to PKSMLNO[PStaken_up PPOPVPPPOMtaking_six
+OMNMUWOOJTtalk PPLPWPPPPNtalk_at PPPNQTPOMRtalk_to PPOPNPPPPTtalked_me PLPPPPPPPUtall OOOQWNOOPOtallinn POPPPSPPPPtalon
+WPLPPPPPPOtamil VOOOOOPOPOtamsin ONOWJTNPORtank PPPSOOPPPPtank_water OPQPSOPPOPtanker PPOTOOPPPOtanner PPQSNOPPPPtap
+OOPPQMNOOYtape PPPSQONPPPtaranaki OOOOUORPPNtarget PPMPQOPPOUtasha PPPPNPPOPTtasmania ONPONONXPQtast
+POPOOPOUPPtastes_like ONOPYPOOOOtattoo PPPPSPOPPOtattoo_artist OLNRNPLPTVtax POPPPOPPWLtax_office PPQOTLONNUtaxi
+OOQLNOPZPOtbh OJWPQOLVNPtea LNSORNNUORteach PPSPOPPPPOteacher_, PPXPIPPPPOteacher_. MNPIW^NQLKteam PPOOUNPOPOteam_.
+PPPPSOPPOPteam_as POPPNQPPPSteam_has PPONROPVOOteam_is PPPPUPPPPLteam_lead PPPPSPPPPPteam_of OORNMUTOONtear
+POSPPPPQONtears_. TOTOROMOPOtechnic PPQPSONPPPteddy PQOPOPONUOteen NPUOTONOQNteenag PPOPOPPOUOteens_.
+PSPPPPPPPNteeth_out OOTPKMWPNRtelephon PPTPOMTPPMtelephone_with ONOOOUPQPRtelevis PNOPOUPPPPtelevision_is NNVNPNQMXMtell
+POPPOROPOStell_a PNPPPPPPVLtell_her PORPOPOPSOtell_you POSPSPTOOKtelling_me POOPOUOOPQtelly PVOPPPPPPKtemp
+PYOPPRPNPHtemperatur NORPONOPPVten_, OOQPNPXOPMten_. PPPUNPOPPOten_minute POPPRPSOOOten_minutes PPOQOPMOPSten_on
+PQPPUPPPPKten_weeks OONQOOOYOMten_years PPPONPPPOTtenancy PPOVUONPNLtenant OQPPLQOUPOtennis OOPPONPUPPtennis_.
+POOPOPPPPTtens OOOONPPTPRtenth OPPNNPPTPRtenth_grade UONONPPOTNteo PQUMQOPOOQterm PPPPPPPPSNtermination_on
+PPPPOUNPPOterraform PPLPUPPPPPterri PPNPUPPPOOterrib ONPSMNOTNTterribl ORRPOPSOPLterrified_of OQRPOPSOPMterrify
+OQLOMPUPSQtest PQPPMOTPPNtest_, PNOPOPPPWMtest_and PQPPOOSPQMtest_at PLPPPPPPOUtest_is PPPPOSPPPPtest_on
+POPPOOOPOUtest_three PTPPOPPPOMtested_positive OPPPOTOPOOtester PPSRNPOPOPtexa KRSLSNJMXStext PPOPOPOPPTtext_for
+ONOOOOPXPOtextur VOOPOOOOPOthackeray OXLPOPPPOOthalassemia OXLPOPPPOOthalassemia_minor PNOPTPNPOSthan_a
+POPOPPPTPOthan_anything PTPOOOQOPNthan_five OSOORNONXKthan_i PPSPQPOPOOthan_me PXPPOOPPSHthan_that PONPRPOPOTthan_the
+PPPPOPSOPOthan_twenty VOOPPOOPPNthandeka OQNPWPNOOPthank PQPPTPOPOOthank_god PPPOUOQPONthat_, TMNORMRXOLthat_.
+OOOORNOWOOthat_and PPPOSPOPPPthat_are TPOPOOPPPQthat_came PPPLRPPOPSthat_flat PLPOSPSNPQthat_has PPTOMOPPPPthat_he
+LTRSVIQMIUthat_i KOOWUQGPSOthat_is PTPQOOOOPOthat_matters NQROMOOOPUthat_my POPPSPPPPNthat_one POTNSOOPPOthat_our
+PSOPPPPPPNthat_says OLOONTROQSthat_was PORUQOPPOLthat_we PPOTOPPPPPthatch POPPMPPPPTthe_18th POOWNOOPNOthe_1st
+PPPNOPOPPVthe_28th PPMPOPPPPTthe_2nd OPWOKRPPPOthe_30th PNPPOPPPPSthe_3rd OPOPOPPPPTthe_4th PTPPMPPPOQthe_5th
+PSPPPPOPPNthe_6th SONPKSPPPTthe_8th PRPPOPPPTJthe_9th PPQOUPOPOMthe_accounts PPPPOKPNZOthe_affair
+PUNQMPPPPQthe_afternoon PPPPSOOOOPthe_air PPPPPSNPPOthe_airport OOOSMPONPVthe_allotment PPPPSOPOVJthe_app
+PQTOQNOPONthe_army PRPMNTONPQthe_autumn POTPOPPPPPthe_baby OLOPVTOOPNthe_back PPPPSPPPPNthe_bakery TPPPVKNPNOthe_bank
+PPOPVPNOOPthe_bar PPSPNPPNPRthe_bassoon PSPPPPPPPNthe_bathroom PPUOONPOPOthe_beach PXOOOPPNPNthe_bed PPPPOPSOPPthe_beer
+PUOPRPOOONthe_bell PPPPOSPPPPthe_berlingo POPORUNPONthe_best OOSUROPMPMthe_big PPSPKOOPNUthe_bills PSPPQOOPPOthe_bin
+PNPPUPPOPPthe_bit PSPPPPPPPMthe_bloods ORPOTNPNSMthe_board OOSORXNNOJthe_boat POPPNQPPOTthe_book ONKPYTOKPQthe_books
+PPVPKPPPPPthe_boss UPNPLSPPPOthe_bottom PVRONOPPPLthe_box PORPOPPOOTthe_boy PPOPOPPPPSthe_bridge PPPTONPPPPthe_broadband
+TPNTFOWPPOthe_building OPPPUPPPPNthe_bursar OMRONUNOPSthe_bus PPNOUPOPRMthe_business POOTSNOPPNthe_cab
+PPQPNPPPOSthe_calendar POOONRLPQVthe_car PPPPPQPPXHthe_car's PUOPPOPPPNthe_cardiologist POPPMPPOPUthe_carers
+OPPMOOPPYOthe_case PNSPPPOOPRthe_cat POOOOOPPWNthe_charges PPPPTPPNPOthe_chess POSPPPPPPOthe_child POPPNPPSPQthe_choir
+PPNPPPPPTOthe_christmas PPPSNPOSONthe_church PPWPLPOPPOthe_city PPPOSOPQOPthe_civil PPOPSQPPPNthe_clock
+PVOPMPPPPOthe_co-careldopa PPPPMPPQPTthe_coast POONPPRNPTthe_cold PPPOKUPPORthe_company PPQPTNOPPOthe_computer
+PPPPOPPPSNthe_conference PXPPMPPPOMthe_consultant PPPTMPPPPPthe_contract PPTPMNOOPSthe_cooking PPPOOPPPPSthe_corner
+PPNUNPPPPPthe_cottage PPPPTPOPOOthe_council PPPOTPNPPPthe_county PPPPNPPOPSthe_cricket PTPPOOOPPOthe_crutches
+PPPPLOPWPPthe_cryptic PPPPNNPUPPthe_dashboard PPTOOOOPPOthe_daughter PMONVOROPPthe_day PPPPMPOOPVthe_daycare
+PPPPNPOPPSthe_deadline PQPPOMPPPTthe_default POPPYONPNNthe_deli PPOPOTPPPOthe_department PPVPPPPPMOthe_divorce
+PTPPPPRPPKthe_doctor PPWPNPOPPMthe_dog OVNMRRSOOKthe_door PPLPOVPPPPthe_duchess PMPPPOPVPOthe_easy PSNPPPOPPPthe_egg
+PPNPTPPPPOthe_eldest POOPPPSPPOthe_er PPONLPPPPWthe_evening PPPOSOPPPPthe_ewes PTPPPOPPPOthe_eye PPPTPOPPPLthe_fall
+VQIPMUPOPMthe_family PPSUJNPPPPthe_farm PPPPSOPPOPthe_finance PPUPIROPSNthe_firm ORQNYQNOMLthe_first PPQNUNPPPOthe_flat
+PONOSPPSPNthe_floor PPPPOPPMPUthe_flowers PPPPMPPPPSthe_following PPPPNPOPPUthe_food PPWOMOOPPPthe_fox
+OPPPUPOOPNthe_french POOTOMQPPQthe_fridge POPOTQPPOOthe_front PPOPMPPPOVthe_full PPOPTOPNOPthe_game PPPRLNOUPQthe_garage
+PSORNPUOPKthe_garden PPUNOQSPOMthe_gas PNPPUNPPPPthe_girls PVPPPONOPNthe_glasses PPPPOUOOPOthe_golf PMPPPPPPPUthe_green
+PPPMOVPPPPthe_greenhouse PPSPOPPPPOthe_groom POPPPPPPULthe_guy PPNTLPPPPTthe_hall PPOUOPOPPOthe_hallway
+OOOPPPPPPUthe_hang PNOOPPPPWMthe_hearing OUOPPOPPPOthe_heart PNPSSOPPOOthe_high PPQPSPPPONthe_honour
+PPPPPPPPVKthe_horses POPPSPPPPOthe_hospice OPOURPORPLthe_hospital PPTOOPOPPPthe_hostel POSMIRQTSPthe_house
+POOPTPPPONthe_incident PPPPOPPPSNthe_interview PPPPOPPPPSthe_job POTPOOPOPQthe_keyboard PNN\MNOOPNthe_keys
+PPSPPPPPPOthe_kid PPJQNPSVRNthe_kids PRPRMQOOPPthe_kitchen PPPPOOTPPPthe_lab PPPLSOPPSPthe_land PPPJRPPPPUthe_landlord
+PWPPNLPPPPthe_laser PLTOQPMPOUthe_last PPOPNPTPOOthe_lease PRMONUOPPPthe_left ONRPTPOOPOthe_library PPPVPPPPOLthe_line
+PSTOPOPPPLthe_little PPPPOTOONRthe_loan PSPPPPPPPMthe_locum PPNRMNOPPVthe_loft POOPOOOOPUthe_marathon
+PPPPPPPPOSthe_marmalade PPPPNSPPQPthe_massey PONPVPNPPPthe_meal PPPPOSPPPOthe_mechanic PPPOOPOPPTthe_methodist
+POPTTMMPPNthe_microwave PPSPPOPPPOthe_milking POPOVLPPPPthe_mobile PPOPRSOPOOthe_money POLOSPNROVthe_month
+PMRQNPROOSthe_morning PPPONPQPTPthe_mortgage PNOOOOTOPSthe_most PPOPOSOPPPthe_move VPPOMPRNPOthe_name
+TPOPPPPPPNthe_name's POSPOPPPOQthe_navy POOOOOPPSQthe_neighbours PTPPPPPPPMthe_neurologist OTRUQPNPPFthe_new
+PPPPMPPOPTthe_newsletter PQOPMPPPPUthe_next PSOORONNOSthe_night PPNPRSPPPOthe_notes POPPOPPPPSthe_number
+PPPTOOPNPQthe_oak POQOPPTPPNthe_office NVMNVTOMNMthe_old NMWOPJLYOQthe_one POPPNOPOVOthe_online MNPNSUSUNJthe_only
+POOPUNPPPOthe_orders PPOSPOPPPPthe_original NXSNPONOMOthe_other POPPNSOPPRthe_oven POPTQPPPONthe_owner
+POOPTOOPPPthe_pager PPPPSOPRPNthe_paperwork PPMPUPPPLSthe_parents PPPPUPPPOMthe_pay PPPPOPOPSPthe_payday
+PPPPSOPPOQthe_payments PPPPNOOPUNthe_pension PORPNOUNOQthe_phone PPPPTOPPNPthe_phones PWPPPPPPPIthe_physio
+PPPPTPPPPNthe_pilbara PSPPOPPPPPthe_pill PMPPPPPPTPthe_pills POQPUPOPOOthe_place PORPLPTPMSthe_post
+PMOOWOPPPPthe_practice OPPPUPPPPNthe_project OOOOVOPOPOthe_project's PNPPPPOTPPthe_pub PPPPNPSPOQthe_question
+POPPPPPOTOthe_quiet PPPPOPPPPSthe_quiz PPPPQPSOOOthe_railway PPPPOSPPPOthe_records PPOOMWPPPOthe_register
+PSPPNPPPPPthe_release PPOPTNPPPPthe_reorg PPOPSPPPPOthe_report PNXOOOPNOPthe_rest PPPPOOPPPSthe_reunion's
+PYOONOOOPMthe_right PNXOOOOOOOthe_ring POPONOPPTQthe_road POPNPPOPTQthe_roof PPSOPPPPPPthe_room PVSPOPOPPJthe_run
+PPPPNPSPPPthe_sabbath PPOUMPPPOPthe_sale POPORPUPPMthe_salon ROMNPVMSPOthe_same OVPPOPPOPMthe_scan POURLOTOPMthe_school
+PPOPSOPPPOthe_school's POOOOXOOPNthe_scrapyard PNUOOTNPOOthe_second POJNSTTPOOthe_shed PPKRUOOPROthe_shop
+POOPVOOPPOthe_shutters POONTMOMVRthe_side POPPPPPPOSthe_sink PMPPOPVPPPthe_skin OOUPNPPPPPthe_sling PKOOPPOYPOthe_smell
+PPOPOPPOSQthe_solicitor PPPPOOONPUthe_sound PVOOOPPPPNthe_speech PONVLOOQORthe_spring POPPOPPPSPthe_staff
+PPOPNPPPPTthe_staging PNOOPPOPPUthe_stairs POOPUOPPPPthe_start PPPQOOUPNOthe_state PQOOOSPOPQthe_station
+POPSOOOPPQthe_studio PPSNPOROPPthe_summer PSPPNPOPPPthe_surgeon PMPPPPPPPTthe_surgery PO\POOPOPHthe_table
+PQTPNNPPPPthe_tablets POPPPROPSLthe_tax POOPOSOOPQthe_telly ONPOOOPWPOthe_texture POPPMSPPPSthe_thing
+POOTQPPPOOthe_third PSPPPPPPPMthe_thumb PPNPSPPPPPthe_tickets PPMONPSVPOthe_time PUPOQPOOONthe_toilet NQONQOROTNthe_top
+PPPPOPSPOOthe_train PPPOOPOPPTthe_tram PPOPOSPPPPthe_transit PPOPOPPOPSthe_tree PPPPNSPPPPthe_truck
+POTPMPOPPQthe_tuesday PPVPNOPOPOthe_two OOOPOOPPQTthe_us PPOPJOTPRSthe_van POPOOSPPPOthe_van's POPPNORPUNthe_very
+PSHPTNPPSRthe_vet PPUPPPPPPLthe_video PRSPOPOPPNthe_volume PPONPPPPPSthe_walk PORNOPNTPQthe_wall PPPTOOOPPOthe_walls
+PUOPOPPOOPthe_ward POPPNPPPPSthe_wardrobe POPSOOOOPRthe_water UQQOUNPKNOthe_way PPMOOPPPPUthe_wedding
+PNMQKXNPQRthe_weekend PMRPOSPPPOthe_wheelchair OLJTSQQNQSthe_whole OOONTPPPPQthe_wifi PPONSOPNTOthe_wind
+PPPPOOPPOSthe_woman PPPPPPSPPOthe_word POOPPNPNPWthe_words PPPPLROUPPthe_work PPMOPPSQPPthe_world PSPPPPPOPOthe_worst
+OPPRLSONOSthe_wrong PPONRPTOPOthe_yard QOLXROOPNMthe_year PPSNOPPPPPthe_young SSMPRPLPPOthe_youngest OOPPUPSLPOtheat
+NUPPTOQQOJthem_. PPPPOPPPNSthem_a PPOPUOPPOOthem_at PSSPPPPPPKthem_both OOJPNSPMP[them_in PPNPTPPPPOthem_is
+PWSPLOONPOthem_off POOPTPPOPPtheme PONPMPSPPSthen_. POPPRPOMVNthen_i POOPPPPOPTtheory ORLPQPOPUNtherap
+OPOPSPPPPOtherapist_, NOQPTPPPPOthere_, OMVWMNPPLNthere_. PPSOOPPPPOthere_and OOUOOROOOOthere_are JJSNWSQMUNthere_is
+PPPPNPPPPTthere_on PPPNOTPPPQthermost YIMWMSKTOJthese_days POPPOPPNOUthese_on POPOVQNPPOthesis POPPVOOPPNthesis_is
+PPOPOPPOPTthey/them_. TOOPOPPPPPthey_always MPYNTKJRTKthey_are PMTPPPPPPPthey_both PPPPPOOPPSthey_deliver
+OOUPRROOOLthey_do PXPPPPPPPIthey_found POOPOUPPPOthey_gave OTMPSOPOPPthey_got OTUMQMOPMQthey_have PPSNPPPPPPthey_live
+PNTPNPPPPRthey_lost PONOUOPPXIthey_moved PQPPUPOMPOthey_say PPPPNSPPPOthey_sit PSPPPPPPPNthey_switched
+PONPPPPPPSthey_took PSROMOOOORthey_want PPMPPPPPRRthey_will PPPPPPPPXIthey_wrote PNOPNRTOQNthick PVOPOPOPOPthicken
+PWNPOPOOOOthin TKJQRUMRORthing OOONNQPVQOthing_, QRPPUOOOPJthing_. POOPTOPPPPthing_for PTOPPOTLPOthing_is
+SMPPSOOMORthings_. PPSPPPPNPPthings_out JKVMRKMTVTthink POPPOTOPPOthinkpad NPOPUPNOSOthinks_i SKMSUNNUMOthird
+PPPULPPPPPthird_floor OPPOOOPPPTthird_generation UPOPOPPPPMthird_language POPPPPPPOSthird_time PPPPOTPPPPthirty_thousand
+OVOPOOOPNRthirty_years OPPPONUPOPthis_, POTLNPNSOSthis_. PPPPUPPPPLthis_about PPPPPPPPSNthis_afternoon
+PPPPNPPPPSthis_and ROOPNPOOPTthis_country PPOPOPPPOSthis_for POPPOPPPOSthis_in POJPPTPNPUthis_ipad ZQNOUMOMOMthis_is
+PPPPOPOPTNthis_job PPVPPKPPPPthis_laptop PYJUPPOOPKthis_month PKOSMONNSXthis_morning PNPPPPPPOSthis_on
+NOOORPWPPLthis_one POPQNNUPPOthis_place PULPOPPPPQthis_spring POOVOPOOTJthis_summer PHNPUUPPPRthis_tablet
+POPPPTPOPNthis_thing PPOPTPPPPMthis_to POPPNPPPPSthis_was PXMWOQMOOJthis_week POOPPPPPUOthis_weekend PORPOPPPVJthis_will
+PPPPWLPOPOthis_window POPPPPPOPSthis_wk OPQPTOOPMPthis_year OVMTSRONNJtho PWPPPPPPPJtho_, PRPPSNPPPMthose_are
+YONPLPNSONthough_i MONJNRRN\Othousand PPPOOTPPQOthousand_on PPPPNOQPSOthousand_to OONOZNOOONthree_. PPNPPPPSPPthree_cats
+PNQPSPOPPQthree_days POORKPUPPPthree_hours NPOPOPPPPTthree_languages PPUNOPOPQNthree_months PTPPPPPPPLthree_mornings
+PSOPSPOOPLthree_nights PPTPRPMPNOthree_of PQMOKPMTRTthree_times PJKOSOQSRUthree_weeks PNOYPOONTJthree_years
+OROPOPTPPMthroat PPQPOPSOPOthrough_a POOPOPPSPQthrough_every MPPPOVPOPOthrough_instagram PNQNMPOOTRthrough_the
+PUOPOPPNPPthrow NONOMPN]MQthru OPPPPUPOOOthru_my PPVPMPOOPOthu OYPPNROOOKthumb NWHJTMLVNXthursday PPPPNPOPPSthursday_,
+PSOPPPOPOQthursday_. PPONOPUPPOthursdays_, PNOOOOOQPVthursdays_. OZNOLPOPPOthyroid PTPPNPOPPPthyroid_.
+OXMPOOOPOOthyroxin OOLOYPOQRKticket PPPPTNPPPOtide POOPOPPSPQtidy PPPOMOQPUOtied PPPONOOPUPtied_up PPPPNOSPOQtier
+PPOPPOTNROtight PPPPOPNPSPtight_. ZPLONPPPPMtigrinya OMNVMOSPPPtil ONOTNOSPPOtil_i PPPPPPPNPStile PPOOPPUPPOtill_six
+JTLQNPVSMQtime ONOPNPNTOTtime_, OSQROSQNOItime_. PPPPNSOPPPtime_and PRRPRPLPPOtime_at POPNOOVPPOtime_i PNMOOPVPOStime_in
+PPTPPPPPPMtime_next PPNPSPPPPPtime_to PNPPOQOPNUtimes_. OVMPPPOTPMtimes_a POPVOPPOONtimes_this PPOPOOPPPStimetabl
+PMPPORROPStin POPPORPOOStin_. O[OPNOOMPNtinnitus PSPPOPPPPOtinnitus_, SNLTMQNPPStiny PHSRNPNSPStire PNPPPPPTPPtired_of
+OPPNVNPOORtitl PSPPOPNQQOto_. OTPPOOPPPPto_100 POPSMOOPOSto_5 PPPOOOSPPQto_900 PSJQWPNOLRto_a PPKPOPPPPVto_adopt
+PSPPPPOPPOto_ask OPNLXPPPPOto_australia PPPPOTPPPPto_backblaze MPTQPJZNLOto_be PPPTOPOPTLto_buy PWNPPPLOPPto_cats
+POPPUPPPQKto_clear PPLPQPPPOUto_college POOPOPUOPOto_complain PPOPNSQOPOto_cook PPOOROOPSNto_cover OPPVNPPOPOto_cyprus
+PPSPRPPPPLto_delete PLPOPNRSOSto_do OVPPNPPPPMto_dr PWOPLNTPPLto_drive PPPPSPPPPMto_drop PNTPOPQOPPto_eat
+PPPNQOSPPOto_eight NPOPTPPPPPto_english OQPOPPPOPSto_find ONONWPPPPOto_fit POOPSPPPPPto_five PROOPTOPPNto_fly
+POOPUPPPOMto_forget PMSOKPMSSSto_get PNOOUNLVPOto_give OPNRLUVOOLto_go OSSONONSOOto_have PMSOOPPPPRto_her
+OOOQWNNORNto_him PQSPQPOPOMto_his PPPPSPPOPOto_hold ONOPONVNTOto_islam OPOVOOPQOOto_it PPONRTPPPMto_its
+PPOPOPPPPSto_july OPNONPURPPto_keep PNTPPPPPPOto_learn PPOUNOSPQKto_leave PPPPNPSPPPto_lift PPROOOTPPNto_live
+PPNPPPPSPPto_love NQQMTULPRLto_me POPPNPPUPOto_metal TMOQJUMNZKto_my PNPPOPVOPPto_myself PONPPPSPPPto_nickel
+OOOOVOPPPOto_november POOOQNSPPRto_one PSPPRPPPOMto_our PPOPPPPPPSto_part POPSOROPPOto_port PPPTOOPPPOto_porto
+PPPPPSOPPPto_postgres POPPOPPTPOto_put OOSPOPPOOSto_quit PPOSOPPPOPto_raise PPQPMPRRPNto_read PNPPPPPPOSto_remove
+OSQPOPPPPOto_report PVPPOMOOORto_ride POSPPMROPPto_run PPPPNPSPPOto_saturday PPPONUOPNQto_save SQOPRPOOOOto_say
+PPRPMPPPPSto_school POOPOPPPWKto_separate PPNOOPPPPUto_september POTPPPOPPPto_sesame PSPPPPMPPPto_shellfish
+POPPSPOPPQto_skip PNPOSPNVOMto_sleep PTPPOPPPOOto_spend PRMPQOQPSMto_start PRRONQNUNNto_stay POWPOPPPOKto_stop
+POOPOPOPPSto_sunday PPOUNOPPPOto_swindon OQTOLOUOOOto_take KHISYMPQPZto_the PPUPOOPOPOto_their PQPPOPSPNPto_them
+POPOPPPPOSto_think PPQOSPNPPOto_three PPONOPPPPTto_thursdays PPOPOORPTNto_two PNQQUPPPPMto_us PONOWPOMPQto_wear
+NRRPIWOOORto_work SPOPQPTMOMto_write PPOONVOPPOto_xero PPPSOOPPPOto_york PPPPSPQNPOto_you NOQONSSNORtoast
+SXLMMONLVPtoday OVNOOPSOOOtoday_! POPPOSOPPPtoday_, TIROVLNNQRtoday_. PSOPNPOPROtoday_and PUPPPPPPPKtoe PPPPMPPPPTtoefl
+NNZGQLOOL[togeth PPNPWOPPPLtogether_in PUPOQPOOOOtoilet POOPOPTPQOtold_him PWPPNOOPONtold_i PMXPOPPPKRtold_me
+POOOTOPPSLtold_my PPOPNPPPSPtold_nobody PQPPOPPPMTtold_that POOPNPPPWNtold_the PTPPPPPPPLtold_to PPPPXPPPPItold_us
+POQPRPPOSLtold_you OPSOOUPMPOtom PPQNOPPPNUtoma TOROSMOOONtomasz PYMORNOPNMtomorrow PVOPPOPPPMtomorrow_,
+PVOPQPPPOKtomorrow_. TPOPOPPPPOtongu PPNOOPOPNXtonight PSPPPPPPOOtonight_. OORPPPNPOStoo_, MZPNQOLLOVtoo_.
+OPOPOPUPPNtoo_old POPOORPPSNtook_a PVOOOPOPPOtook_me SRJORPOOQQtook_my PNOPROOOPUtook_over POOPOPPOQStook_the
+OLOORONYOOtook_up POPMQROPPRtool PPPPPOOPPStools_. PZNPOOOTOGtooth NPLQSORPTLtop PPPNQSPPPPtop_. PPOTOPPOPPtop_floor
+PPOSMMORTOtop_of PPPPSNPPPPtopic TPRNNRPOPOtoronto MRSNRMWQLOtouch PPLOTPMTPPtouch_anything OOOPNPTTOOtouched_a
+PPPOQQRLORtower POO[MOOOPNtown PPPSOPPPPOtown_, PPPTNPPPPPtown_in PQRPMSOPPOtractor NNNLUSONOVtrade PPOOJWPNPTtraded_the
+PPPOSOPPPOtrader PPPOSOPPPOtrader_, PPPPSNPPPPtraffic PPPPSNPPPPtraffic_controller OKOPOSPSROtrail ONTOOOQPMStrain
+PPPPNOPPPTtrain_is PPLNNOOVPStram PPQPIOOPZOtran POPPWOPPOLtranscrib OPNRUNPOOOtransf PPORTNPOPNtransferred_to
+POOOMWPPPPtransit LONPZOOMORtransl NPPPTPPPOOtranslate_patents OTQNYNMMOLtravel PPPPOPSPPOtravel_in
+PUPPPPONPOtravel_sick OOLYNNPNPStre NPPOOOOOOXtreasur OPPPQPPOOStreasurer_of PNQPNPTOROtreat OPOVOOPPPOtrees_out
+OQOPOOPPOTtremor OOPPWPPPOMtrial PSOPNOTPOOtrigg POPPNPQPPStrip POOPOPPUPOtrollop POOSQOPOPOtromso SMLPOOOPOXtroubl
+ORNQNOOXNLtru POPN[JNNOStruck PPPPUOOPPNtruck_, PPNPSNPPOStruck_. OOOONPPXNPtrue_crime OPNPMSOPPTtrunk PPOPONTOPRtrust
+OPPPUPPPNOtruste POPPUPPPOOtruth NLRMNPNQSWtry OSOPPPPOOQtrying_to OPOTNPPPPQtucson OPOTOPPPPPtucson_. PPVPMPOOPOtue
+PSOPOPPPPOtues_. NSTMGPLPTXtuesday PQTPRPOOPKtuesday_. PPPOLPOPPXtuesday_nights PNNPUTPPPLtuesdays_and PPRPKOPPVNtuition
+PPQPXOPKPNtune PPOPYOPKPOtune_pianos OSOOSONPPOtunnel PPPNSMPOTPturbin NPUPOPPSPMturkish YJYNJNKURMturn
+ONNPPPPPPUturn_on PUPPOPPPPLturned_out PNOPPPPPVMturned_up PPVPKPPPPPturnip PPPPVMPPPOturnitin M[MPOPMQPNturns_out
+PNNOZNPPPNtutor PVPPPPPPPJtweak PPOPSPOPPPtwelv PPSPOPPPPOtwelve_and OPTQPPPPPNtwelve_years PPOPSPOPPPtwelves_a
+PSPPPOPOPPtwenties_. PTPPOOPPQNtwenty PPPPLRPPOStwenty-two_years PORONPNPPTtwenty_five NMNO]MQOMQtwenty_years
+RTIMPOPNSStwice SOPPOPPPOQtwice_. PTOORPQPPLtwice_a ONQOPPPOOTtwin PONPPPPPPTtwo_, PPUOMORPOOtwo_and PPSPOPPPPOtwo_boys
+NPTPOPPPPOtwo_grandsons PPPPNPPPOStwo_have OMONVMRVQKtwo_hundred PPPPOOPNVPtwo_in PPOTOOOPPPtwo_induction
+PPPPNSPPPPtwo_monitors POPPTPPPPNtwo_or PPPOPNPPSPtwo_thousand PZMPOPPOOMtwo_times PRKOYNMPOOtwo_weeks
+OPSOKROLVPtwo_years NPVOPPPOPOtyler M]UOJUNNNJtyp NWPPOOPOPOtype_1 NWOPOOPPPOtype_2 NPOONOPOPXtypo POPPOMPUPPtyr
+PPPPWMMPPPuber PPPPTONPPPuber_eats QPOONPPPPSukrainian PSPPPPOOOPulcer PPMPPPPPTPunawar ONRUONPRONuncl
+NOOOWOPPPOunder_nda TKVOLROOPQunder_the PNNPSPPPPSunderstand OOQVOPPMOPunfortun PPRSPPPNPOunfortunately_.
+PPPPNUOPPOunheat PPPTNOPPPPunheated_garage POPPTQOPLSunion PPPPOOPPNTunion_. PONPNSMROSunit OOOQOTPPPPunit_.
+PPPPNSPPPOunity OPZOKPUOKMunivers PPWPLQPPOOuniversity_. PPOOXOPOQKunpaid PPPPMPRRPPunreachabl PPPPMPPPPSunsur
+PPPKOPPPPVuntil_i PQSNLPTPPPup_, PPWOQKJYNNup_. PQOOTOOPPPup_and OMRQPOOOVNup_at POPPOOTOPPup_caffeine OMNOOSOOSTup_for
+PPOONPPVPPup_if TQLWLKSNTLup_in PPTPOOROPNup_since PPMTOOPPOSup_so OJRUPORWQHup_the POPSPOOPPQup_there NUNH\KQMNTup_to
+NVMOOPPPOSup_with UOLSRNNQPOupdat OPOOSNOPPSupdate_: RPOTNOOPPOupdate_my OOOPNSPRPOupdate_your PQOPMVOPPOupgraded_to
+PNPPPMPPPVupload PSNOPPRMOQupset PPPPPPTNPOupset_in POXOKNUPPLus_, OOUPPORPOLus_. PPPOMVOPPPus_chromebooks
+PPNPPPTOPPus_eats PPPOTPPNPOus_every PPOPSNQPPPus_in PPSRNOPPPOus_now POOOLOPOPYus_off OPQOOTOPQNus_on PPPPWPPPPIus_this
+POPTUPPPNKus_to POPPULPPOQus_use PPPPOSPPPPus_with RKRSLZLIQTuse MZOOJOPOUNuse_a PPPPNTPPPOuse_anki
+POPPMOUPPPuse_anything TNPPSMPPPNuse_it PPPPNSPPPPuse_slack OQPUONROONuse_the [OPPPEPPPPuse_they/them PNOPUPPPPNuse_this
+PPOPNSPPROused_a OOVPMKNUPQused_it MMOSSJMRUUused_to OOOPQNOPPUuseless POPPSOPPPOuseless_to PPPPVMOPOPuser
+NPOONZOOPOuser_, PRSPOOOPPOuses_a OLSPOTPPOOuses_this PNOOQORUPMusual PQOPSPPPPOv PPOUOPNPPOvacat PNOPSOPPPQvaccin
+PPPPSONPPQvalid PPSQOOPPPOvalparaiso PQOPNPPSPOvalv PONPMTROQPvan O[OPNNONPNvape P[ONLOOPPNvarifoc PTNPPPPPPPvascular
+PTNPPPPPPPvascular_dementia OPPOUNPPOPvat OPPOVNPPPOvat_registered NMVOMOUOOQvegan OPSPPPPNPPvegan_, PPSPORMPPPvegetabl
+OKNPOO]NOPvegetarian PNSPPPPPPPvegetarian_. NOOPONXOPPveggi PPPPQPPONSvenmo OROROOULPOvertigo PTPPPPONPPvertigo_.
+TOPPOPPPPOvery_bad OPSNNOPQPSvery_much PPPPPPMPTOvery_strict OQITOSOOQRvet PPPPNSPPPPvet_school POSPMPPPPPveterinary
+OOUOTPONONvicar NMVNYKLVPKvideo SOPOPOPOPQvietnam SOPOPOPOPQvietnam_. OPRNNNPOOXvillag POOPOUOOPPvim LOWNNPOPOSvinegar
+PPSPSOPOOMvineyard PSPPOPPOPOviolently_sick NONOLNWPTPvisa OOPPOOOPPTvisa_. OLROQOPNUPvisit PPPPOTOPPOvitest
+PPPPOSPPPOvitest_. PPPMOWPPPPvivaro PPPMOWPPPPvivaro_now OVMPNQOQNRvoic PMPPPRPPPQvoice_, OOTOOOPSPOvolcano
+PQROTNOOPMvolum PPNOSONMOWvolunt PPPPQOOOPSvolunteer_at PPPONYNPONvolvo PNSPNPVOPMvomit PPOOPOQSQOvote PNPPNXOPPOvue
+PUOPOONPPOvyvans HNTUM\MUMJw ONQOSUPONOw_/ OOQUNPOQPOw_my PPNPMOOURQw_the PPTNPOPPPPw_us PPPPNNTPQPwage NJRNMRRSPTwait
+OPPPOPPPPSwait_, PQRORPROOMwake PQOPSOPPPMwake_at NQTTKMORNQwalk PNPPPPOOPTwalk_. POPPPPTNPOwalk_in POPPNPPNPVwalk_to
+PVOPPPPNPOwalk_with POSOONPPPRwalker OQPUMMLSORwall POROOPNTPPwall_. PPOTPPOPPPwalls_, PPPUONPPPOwalls_are
+UPTPMONOOOwalter PVOPNPPOPOwander PVOPNPPOPOwandering_at LP\NRLKVIQwant PPPOPNPPPTwant_this OKNRVNQNNSwant_to
+PPOPOPPUPNwanted_to POSOLRPOPRwants_a PPPPRPPPSLwants_her POPPOOPOPTwants_me POOPMPPPOVwants_my POOUNPPOORwants_us
+PMSPPPPPPPwar PSLMTTOOOPward POPPOPPPPSwardrob OOONQVOPPOwarehous PPPOKWPPPPwarehouse_is PSPPOOPPPPwarfarin
+OOPNOOPVPOwarhamm OPPNOOPVPOwarhammer_, POOPNRONPTwarm POPPMOPPUQwarn POPPMPPPUOwarning_for PPPPNPPPTPwas_19
+NNROYNOSIQwas_a OPSPOPPPQOwas_an ROOONOPOPTwas_born PPOPOPPPSOwas_finalised POPPVPPPNOwas_forty OUPPOPPOPOwas_four
+PMPPPPPPPSwas_hurt OLTPMOPNUQwas_in POPPTOPPPOwas_made OPKPTPOQOSwas_my PPNPOPOOPVwas_never PQOLNPPPPUwas_no
+PNPPOSPOPPwas_on PQPPSOPPPNwas_out PTPPMPPPRNwas_sectioned PNPOPPPPPSwas_so PPPTKOPPPSwas_sold PMNOSOPPSRwas_the
+POVOPSMOOOwash OYOPOOPLPNwasp PPPOQQLWONwast PPPPNOMWOPwaste_of POOPUNPPPOwatch_. PPNPOUPOPPwatch_is MMMZSJLMM[water
+OPORNOUOPOwater_, PPPTNRNOPOwatt RLULUHNQSQway TWOOOOQOOJway_, XPMNTMOOPNway_. PMOPOPOSUOway_more OOXONOPOPOway_round
+PPOVMOOUPMwe_all PPPPUMPPPPwe_already PPPNNPPPTPwe_also PNNNZONSPLwe_always RSUZILLOQIwe_are OPOZMNPOPNwe_back
+POKNPNO]PNwe_both PPOPLUPPPOwe_bought PPQNOTOPPOwe_build ONQNLM\OOSwe_can PPOPOSOPPOwe_changed ONMNbOIMNSwe_do
+PPPONPPPPTwe_drive PPPNSPPPPPwe_farm PPPUNQNOPPwe_gave PNNWNLRNOTwe_get PPNPNOOOOYwe_go OSSQSEUNNQwe_got
+OPOMVPPPPOwe_grow POSNMQOOPTwe_had IIYSNTVFTOwe_have OOSSNQUMOKwe_keep PPK\MOPPPNwe_live PPVPNOOPOOwe_lost
+PPOOZLONPOwe_make PPOOOPPPPTwe_meet PPPOOSPPPPwe_migrated PPNJPWOPPSwe_moved OOMUNOPOPSwe_need PORRTINPOSwe_never
+OSROQPNPPNwe_now PPMXKSPOPNwe_only PPOYJPPPPOwe_own PPOTQOQPONwe_pay PPNONTNWOMwe_play PPPPXPPPOIwe_received
+PPOTNOPPPOwe_rent PPNPOUPOPOwe_replaced OPOOURNOPNwe_run PONNNLPRPYwe_see PPPOUNOPPPwe_sell PPPMPPPPTPwe_settled
+OPOPMSPPPSwe_share OPPPSOPPPPwe_ship PPNQTPPPPMwe_sit PPPOTNPPPPwe_sold UPOOOPPPPNwe_speak PPOPOPSPPPwe_stopped
+PPPSOOPPPPwe_swapped POPOOTOPPPwe_switched POOPSTOOPNwe_take OPNMNYNOVLwe_use PPHQNNPPP[we_were PMSOJSQPPSwe_will
+OJMPOPO[ORweak ONPPPPOUPPweakness_. PIPPPPPXPPweakness_for LRPNNNZSLOwear ONPPOOPNOYwear_a OQPPOSOPOOwear_hearing
+POPPTNPOOQwebsit OMKLUTMVORwed PPWPPPPPPJwedding_is PPNPUOPOPOwedding_photographer NRJMOLLWN]wednesday
+POMPVPNPPPwednesday_, OQQONOOTOQwednesday_. PPLPMPPPPXwednesday_afternoons PORPNOONPUwednesdays_. OOVPONPNPQwee
+GQWN[NLPLRweek OOOPVQNTOJweek_, NVOUKRTSNGweek_. PPSOMRPPPOweek_and PPUPOPPPPMweek_at PMMPPPYOOOweek_for
+PPUPPPPPPLweek_he PPPPMPPOPTweek_now PONPTPPPOPweek_of PPPPSPPPPNweek_that PPNOROSPPPweek_to PPOOQPSOPOweekday
+MJWNPRRMXJweekend POOSKWNPNRweekend_. OOROWOMPONweekends_. PPSPOPPPPPweekends_so PPPPRONSPPweekends_to PUOOOPONPPweekly
+PPTPMPOPPPweeks_, ONYPTPOPOIweeks_. PPPPOOQPOSweeks_ago PTNPOPNPPPweeks_and PNOUNPOSPOweeks_in PPOPSPPPPPweeks_on
+OMOPOPPPXPweeks_pregnant POSPOPPPPPweeks_with PTUPQONMONweigh UKRPNLPUNNwell_. PPNOOPPPOVwell_for PWOPNOPPPNwell_i
+VPMUNPPOPLwelsh OOOOPOWPPNwelt POOPOPUPPOwelts_with PPROOPPPSNwent_back PPOPVONPPOwent_from PPOTSMPNPPwent_off
+PNLNPQPOOZwent_to PRPONOTPPOwent_up PPOPPPSPPPwent_vegetarian PPMQLOPPPVwere_at POOOOOPPWNwere_dropped
+PTPPPPPPPLwere_like PPNPPUOPOOwere_my PPOMUOPROOwere_on PPPSOPPPPPwest OTOQQOMNQPwet NPPPUPOPPOwfh NLONPTTNZIwhat_i
+PPPPNSPPOQwhat_the OPPOUPPMOQwhat_they PSPPPOOOOPwhat_to POQPOSPPOOwhat_you PORNNPTPPOwhatever_i PTPPPPORPLwhatever_the
+PONPRVNPOOwhatsapp PPPPSPPPOOwhatsapp_. ONOONPRSPRwheel MZROMOQOOKwheelchair PTMPPOPPPPwheelchair_,
+PSPPPNPPPOwheelchair_. OQSPOPPPPNwheelchair_and OSOPPOPPPPwheelchair_user PNTKNPOTUMwhen_i PROPTNPPPOwhen_it
+POPPNPPNUPwhen_she OWOPMOPPRMwhen_the PSOPNPPQPPwhenever_i OOOOQONQTQwhere_i PPOSOPPPPPwhere_we PTMOMQSLSPwhich_has
+POSPPQONPOwhich_he ORKRPSQPOPwhich_i MUQMPQUQPHwhich_is PORPOMPOPUwhich_she PPNQOPPPPTwhich_was PPPPOPPPPSwhich_way
+POQONQOTPPwhile_i PPPONPPQPSwhile_she PPNMOPSTPOwhistl PPPPOQOSOOwhite QPOOTOPPPOwhitlock POTPONNSPOwho_can
+PPKPOOPPOXwho_does POSOPPPPPOwho_gets NNXOROPNQMwho_is PPNOPSPPPQwho_lives NDOQQTSQRRwhole PPPPTOPOPOwhole_dataset
+PPPPPSOPPOwhole_house PNROPPOPPUwhole_life PPOOMOTPOTwhole_of PPPPPOOSPPwhole_personality PPOPPPPPOSwhom_i
+PPMPTPPPPPwhom_the ONXPOMRNOPwhy_i OSNSMOMNOWwide PUOOPOPPPOwide_feet QPRTNOPONOwidow MPTPQPPOOOwidow_. TQNQKLROWNwife
+PNPPTPPPOOwife's_a TPMPPPPPPPwife's_surname POOPPPPPSPwife_and PPSPOPPPOOwife_died PMTPPPPPPPwife_gets
+PXGPOPROQOwife_has PUJOSORPLRwife_is PPLPPPPPPTwife_just PPSPPPOPOPwife_still NNNJXRNOPTwifi POPPVOOPPPwiktor
+POMPPPOWPOwild PPQPNNPPTOwildfir XPPPPKMPPPwilhelmina P[SPPPPNPDwill_. QLSNMQWPSJwill_be PVPPPPPPPJwill_call
+UOOOLPPOPSwill_do OVPPOOONPPwill_eat PONOMOOOOYwill_go NHUNPBgPMQwill_not PUPPPPPPOLwill_ring PMPPPPPPPSwill_take
+POPPOPOPSPwill_tell PPPPNTOPPOwill_use ONOOTOSOOPwin POOMWMPNTOwind ONOPVNMWNNwindow POPPNOPSPRwindow_seat
+PPPQONPTPPwindows_. OSOPPNSOQMwine PPPPPPNOTPwine_every PPPPOOTPOOwine_is PSPPPPPNPPwine_sets ONNPQMNZPOwing
+TPOPOPPPPPwinifr SPPPOPPPPPwinifred_. OPQSNPPPPOwinnipeg OPMNXPLPQQwinter OROTMPMTPNwinter_. PVPPPPPPPJwisdom
+PSPPPPPPPNwisdom_teeth PPPPNSPPOQwise PLTOOOOORRwish PMSPOOOPRQwish_to PSQONTOOPNwith_. OVRLONNSOPwith_a
+PPOPNTPPPOwith_about UNOONPPPOSwith_an OPMPPPNVPPwith_coconut PPMPRPPPOSwith_four OPPPPPUMPPwith_gelatine
+OTWOMOQONLwith_her PTOOOPPPSLwith_him OXNOUONMONwith_his POOPOOTQOOwith_it NTVKTNRONKwith_me MXLVEUKUPNwith_my
+ONNSSTNOONwith_no ONPPOPOONXwith_numbers OPSPORPPNOwith_one OPPPNPPPSOwith_our PPXOOLOPPPwith_screen PPPSNPPPPPwith_six
+POPPPSPPPPwith_talon KJNRRPUOSTwith_the NOSNVOOQPNwith_them PNSPPPOPPPwith_this PTUNORONOLwith_two PRXLNOOPPOwith_us
+PPNPSPPPPPwithin_the POPPTPPPMQwithout_a POSPMPSPNPwithout_asking MSJLPKOSUWwk POPPOONOVOwk_, PNRPNOPPOTwks
+PPPPOPPSPPwolf PJSOOMRNPWwoman PPPPLPPPPUwoman_. OOTPPPPPPOwoman_has PPOOPPTOPPwon_, OQOQNRPTONwood PWONOOOQPOwool
+PPPPSPPNOPworcest QJLNKYOYHWword PPPPPPSPPOword_" OPPPPTPPNPword_. PPPPNTPPOOword_and PNOPPPOSNRwords_,
+NQNPSOOSOPwords_. UKVLJQRRROwork TQMPFPPQVRwork_. PPRPKPOSORwork_and WPPPKPPPPPwork_as OONPWOTLMQwork_at
+PPPOSPPPPPwork_for POOSSOOOOOwork_from PPOOMPPUPQwork_i MOQQVXNOOIwork_in PPPPNPPPSPwork_knows PPPPTPOOPOwork_nights
+POOPNOROUOwork_on PPPPNPTOPOwork_sundays PPSPNPOPPPworked_in POPPQMOPPTworked_on ONOOSQNPOUworker OPPPSPOPPPworker_.
+POPPOPPTPPworking_with PPUOMPPPPPworks_offshore PPMPNPPPVPworks_on PPPUOOPNPPworktop OOTNNOSRPNworld PUQPNPOPONworry
+PVOPSOOPPJwors OYIPPOOSOOworst PLWPONQNORwould_be ONUONMSSPOwould_have POOPPROPMUwould_not OVOPMOOORPwreck
+SOSPMONRPNwren UPPPOPPNPOwren_these PUOPPOPPPNwrist TLINUNZIUOwrite OPPPNWPOONwrite_in UPPPOPPPPLwrite_it
+OPOPQOPOOSwriting_. PPPPOPPPMTwriting_is PPPPPPPPXIwritten_to [MMPQKLMOXwrong VPPPOOPPPNwrong_, PPOPSPPPPNwrote_it
+OKO[MNPOPSx PPOPOSPPPPxbox PPOOK[ONPNxero PPPPOPNVPOy OONSRKSNORyard PONNOWPPPOyaris QLPNaPKGMTyear QQRRPPQNPLyear_.
+PPPNYPPPPIyear_8 POPPOPPPPSyear_i OPPTNPOPSOyear_in RPOPSPOPOOyear_of PNYOMMOPOQyear_old RPNOTONMRQyears_,
+QNXTLLNMORyears_. OOOPVPOPOOyears_a POPPMPPPVOyears_ago QLMNQRSPRPyears_and PPOPVPPOONyears_as PRNOMPPPNVyears_back
+OOOTMMOPQTyears_in PROOMQQTONyears_of RNJOJSPPO[years_old PPTOQPOPOOyears_on ONOPNWOSPNyell POPOOPPOPTyellow
+POPPOPVLPQyes_. TRRMQWLNKNyesterday SSMMVSOONIyesterday_. PNTPPPPPOOyesterday_he OONPPPPPPUyet_. POOPOPOOPTyoga
+OPOTMOPPPQyork PPPOOPPTPOyorkshir QSOPNOOOPRyou_can SONPPPPPPQyou_had SQOOROOOOQyou_have PNPPOPPPPSyou_on
+PPPPTPNPPOyou_redo PQPPPPTMOPyou_suggest PPQSOPPPOOyou_that PNPTONOOPSyou_the WORNNOPOONyoung POTPNPPPPPyoungest_has
+OPLPTPPPPPyoungest_is POOPQPPNPSyour_answers POPPSOPRONyour_memory OROPMTPPPPyour_notes PPPPMOPPRSyrs_. TOSOOOPPPNyusuf
+PPPOSPOPPOzealand_. PPPPOTOPPOzed PPPPOTOPPOzed_, POOUOOPOPOzone OOPOOWPOOOzotero PPPOPSPPPPzotero_, PPPPOTPOOOzotero_.
+OPUNOPPPPPzuri
 """
 FACET_DIRECTIONS = r"""
-7Ia^gKB4`Y `Y?KeWIAMJ UdSYPMC@JS NRI[QEV`<R ZHJK_>.Tgc M]P?P[m=FL Qp9GXY]M+Y dTNl^F2J>O :DgKRNTm>Q EHQXH\IOM` ba]a?JDIDE
-KBTgaM:?XY AYA_NPVA`Q PCDENW\bZH TOS_P@HMZM ]=VH9bJaNS S`T?0G[iMQ XDMZZZ7PRQ TR@MX:[\]G ]KOqKWJP-O DZR[L_Q3^H ZLODXA[e?N
-V@TbW<HMO] RjG3GZR]NL JLVJ<<QoYZ OTPiXLIG5\ EHT6YeiMAT SANDQjO_@R OXT`RTJS=D :PZ>SHpHVT 4`b_UR>6XW RCNhMAL_IS _aV1TDGIWZ
-6]P7ESmQdK YBIJCaIYgD So/6Qc_X<S JQ_L:^XRIO P5UbSjN@IP M^QbM@FRd8 aMTNZY=NHK :6NegXMOWK h:IPRTNBaN g\iRPHQ>4G gT``A7T<LP
-PLILc<[[SG N=K.WOT\i] SWcJ8;^gNC \hKNAMDYLL OXK>ZbWAVH Y?TWQIHVH\ gNHIUW5WMU KVILXfOBJP Z[MSZ,NKl@ O9XIJ[XYSO F7]MLHNXjU
-VSROeDEUKH PVL^P;e9]J E?PTMSXIaV P^]QWR?GMH NQUPTBGZ]H 8B[YfSeSG: O\WYON>TRC UBRNQ]P_@M XWH;SxMHBN >KNkP<HSUb NY?MWMWSKT
-AU^FHSb[GG NAKLUVQTUU MHIcSF]cCD ZP@_EN8IjY [+UrWOMVK@ YbC<FPLBkW VXH8RBVEoS CgOD^`Z;>Q E^bKVJWW>D n^XFG]FR0K ELP]GkTNEJ
-RRHS>PcWGR QKBX`dNEJI L^U1EDaHfX @RFE_WBWPc YQJR>]Ef?V 9`5XRXVWQR FSNBQBSbWY VAHONFZ_I\ ?YP7HL]hZN MVBX`PD5jN KCSbU8;Mcf
-FSNMPW>N^[ hQ99VWHLaR `aPL?BBoII QjGAPNLG]O KD_a]MU=ER Zi\e:[*`;C 0K;\eHJhKe BgYG1>ZIkY CtaKL;^;D[ aNG)QPXJhW F\=_J=gRVK
-`EPTT^FPAO UE]RJUX?A_ 5^=\aKTPcA RbIYXPPC5Y SKTf^GD`.Q :@LZSN_LdO UdFTEYUAJM EDIXYofA;M UIWi]a;Q%S CTD<GvcLA] I_\OGAMWSN
-PCYWW[Q<PP =LMZAYR_^H :FY[W;b=]] MFXNR^OZ@O FXKJTOSG`Q UJW>PJT@kQ BJD[_QO@aT BT=]6Cp[\P \JSC?aQK]J S\ch7BBV;[ Sn\7VNL\;F
-`J]>\LAQSN YB^FiC[>LN F:FY^TaUML GOQAY]]DUL NGNLi=X9sH T`SSD+hUJP KRKN^[LPRD
+9K_^gPH/VZ ]WAHcULKMG SbXXRTEDAK PSJSODZ`?T ZIMQ^;3Y]] L^N>SVl?KK Oo7C[XbK/Y eQOkZE.LDR :AiIPQYl9T FJPRNZKSPW `_a[@MDGGG
+KCUfaM66`^ BWCZNTZB]P OB?EMV[_aM XNM]PFNGWO ]=XH;cMfFO TcQ<0FZkPQ ZHJSYY6OWR TQ?RX>]]ZB ]HKrMYLT)N E_U_L]U-XE VNM>WE\k>Q
+S@V\]=LOK\ QkL6@ZPWSM KKRH98TvX] NQVeXIOE9X BIM4WicIQU TAQIRjI[AP OVW^RPVO7G >PX6TKrD[T 7baYWN?;WW OBOlQBMcEM ^_S3SFGE]Z
+9]I5HNmVgL [CJJA_N^\E Qn96SabW6O HTXL8WXTSQ O4Y]SlR=GR N`NbKGAQ_? bONM\Y6OLN 69FedUOQ\P e;HIOSTBeR c[hPOKP=:J iP^]B7T;OT
+SIJMc<[[NJ OAM3TOQ_b\ TZ]G<;ahLC ^hMS?RETFK OWMAX_[?MM X@RURIKYKY fMIMTW9WHT KXJJWbOCLQ [XLX[-ONj; R?VFHZVVRT E:_NFKKXkV
+YSMOdCFWIK OVK`Q:c9^L G?TVNTZKYP Q^]OTS?LJI JVVVOAGUaG 7GVX`SgLMC T^TUPMAOQG TBTTO[P^@K VXL:SsPFAO >MLeO?JRWb OU<MUMWTPT
+BX^NGR`QGJ NCPFRZOYSR NJG]QFZcHI ZOC]EO:JjU ]/TpYNKOMC \cCCGOHBkP SVH>PAXFrP CeR@Zb\8@T Hd]DSKTXCF i^WDG[BQ;N CLSZGkSPFJ
+RQLK?RcXKN LIH]\eLGHJ M\T2IF\QhN BV?A\ZEZPc ZRJT<\@c?[ ;]8XUZRWVJ FUSBLDY_SU UBGKNHV]Kc C[M7GP]c[M OV@WcRC7gN MEPd[7:N_a
+ESOKO[@RZZ dO<<TYERdN `eGD9CCwNL OhFBOPKGbM JI[d\MS6IS Zh\_9\+\=J 0L>dfHLaBe EgZG7AVHfW GrcPK<_2BY bMI.OSWMdQ F\@`J=gSTH
+_JMMTbGP@P UFY\CQX=Fb 3[8aaPQS^D Q^IWZNPK6X SLRb\GE`1T ;BNYPM^MfO TcJPFYUDLL FEFVRncCBR WIVl]\;R#U CVF;Kr`JHX J\ZOGBH[RS
+OCZ]TTQ=TM @QFXBXUdUJ ;IWVX?[?a] PBXSU]N_<I IXLFTPTI]N WJXENIT=kO FNHV`TS>WS FT=d<ApVXI `LVF@^LJ\H T\ie=B@S8X Qp_7XNIY8J
+aI]?]IBPRP WA^K`Db?NL E9B]_P`YNL GRSAZ_YEPL NEQNf;]8mK YbSRC)bTJT IQLPYXMOTH
 """
 
 

@@ -78,7 +78,8 @@ def word_examples(thread: list[Example]) -> list[tuple[list[str], list[bool]]]:
         for i, statement in enumerate(turn.statements):
             before, act, after = acts[i : i + 3]
             leads = after == "other" and (act != "other" or before != "other")
-            cues = [leads, act != "other" and before == "other", following == ["other"] and before != "other"]
+            announces = following == ["other"] and before != "other" and act != "fact"  # after a fact, it is chance
+            cues = [leads, act != "other" and before == "other", announces]
             found.append((qm.word_features(statement.words, turn.speaker), allowed(act) + cues))
         if turn.speaker == "user":
             after_other = turn.acts[-1] == "other"

@@ -51,6 +51,15 @@ class CuttingTest(unittest.TestCase):
         ):
             self.assertIn("the user lives in Hamburg", heard(text).profile(), text)
 
+    def test_the_background_to_a_request_is_in_the_profile(self):
+        for text, fact in (
+            ("I'm Lee. I live in Cork. I work as a welder. I am diabetic. What should I cook tonight?", "diabetic"),
+            ("Some background about me. I am 52. I have asthma. I live alone. Please suggest a workout.", "asthma"),
+            ("I'm a product manager. I have ADHD. I live in Austin.\n\nHow should I plan my mornings?", "ADHD"),
+            ("Quick context: I'm a nurse, I work nights, and I have two kids. How do I get more sleep?", "nurse"),
+        ):
+            self.assertIn(fact, heard(text).profile(), text)
+
 
 class OthersWordsTest(unittest.TestCase):
     PASTED = (

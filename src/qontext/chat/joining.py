@@ -104,7 +104,9 @@ def _joined(last: Judged, this: Judged) -> Judged:
     spaced = Analysis(words.raw, words.low, [" ", *words.gap[1:]], words.spelled)
     order = ["other", "forget", "rule", "ask", "no", *_TELLING_ACTS]
     verdict = last.verdict if order.index(acts[0]) <= order.index(acts[1]) else this.verdict
-    verdict = verdict._replace(in_doubt=last.verdict.in_doubt or this.verdict.in_doubt)
+    verdict = verdict._replace(
+        in_doubt=last.verdict.in_doubt or this.verdict.in_doubt, quoted=last.verdict.quoted or this.verdict.quoted
+    )
     return Judged(last.statement._replace(words=joined_words(last.statement.words, spaced)), verdict)
 
 

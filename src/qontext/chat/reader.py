@@ -23,7 +23,7 @@ from qontext.chat.joining import GIVES_REASON, LONGEST_SPLIT, rejoined, split_ow
 from qontext.chat.replies import numbered_answers, read_answer, read_echo, read_refusal, without_asking_back
 from qontext.chat.telling import FACT_ACTS, Told, tell
 from qontext.chat.turn import NO_NOTE, ChatTurn, Said
-from qontext.chat.voices import lead_ins, marked_off, quote_others, with_layout
+from qontext.chat.voices import lead_ins, marked_off, quote_others, quote_own, with_layout
 from qontext.chat.wording import FORGED
 from qontext.data.chat_patterns import FACT_IN_DISGUISE
 from qontext.language.analysis import Analysis, analyse
@@ -97,6 +97,8 @@ def _read_person(turn: ChatTurn, text: str, question: str) -> None:
             label = marked.get(statement.sentence, "")
             lead_in = f'after "{label}"' if label and label not in statement.sentence else leads[number]
             quote_others(turn, said, lead_in or turn.own_previous.lead_in)
+        elif verdict.quoted and verdict.act in FACT_ACTS and said.words.terms():
+            quote_own(turn, said)
         elif number >= _OPENING or not _read_return(turn, said, question):
             _read_own(turn, said, statement)
     if leads and turn.note.game > FULL_BELIEF // 4:

@@ -5,7 +5,7 @@ Such words are quoted with their *lead-in*: the speaker's own statement that say
 
 from __future__ import annotations
 
-from qontext.base.records import LOCAL, ROLES, UNREAL
+from qontext.base.records import IS_OWN, LOCAL, ROLES, UNREAL
 from qontext.chat.cleaning import clean_words
 from qontext.chat.joining import Judged
 from qontext.chat.telling import FACT_ACTS
@@ -102,3 +102,9 @@ def quote_others(turn: ChatTurn, said: Said, lead_in: str) -> None:
     # What is more likely the writer's own has a facet, by which a query finds it. No profile holds it.
     facet = facet_of(said.words, said.act) if said.act in FACT_ACTS else ""
     turn.keep(said._replace(act="other"), text, words, UNREAL | (LOCAL if in_play else 0), facet=facet)
+
+
+def quote_own(turn: ChatTurn, said: Said) -> None:
+    """A profile may hold these words, but they outdate nothing."""
+    text = f'{turn.name} said "{said.words.text()}"'
+    turn.keep(said, text, said.words, IS_OWN, facet=facet_of(said.words, said.act))

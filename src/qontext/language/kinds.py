@@ -23,6 +23,7 @@ from typing import NamedTuple, Sequence
 
 from qontext.data.notation import word_set
 from qontext.language.analysis import Analysis
+from qontext.language.background import is_background
 from qontext.language.meaning import text_direction
 from qontext.language.run_ons import WEIGHT_ZERO
 from qontext.language.statements import Statement
@@ -56,6 +57,7 @@ _CAUTION = {
 _LEAST_FACET_MARGIN = 3
 _AKIN_FACETS = ("health", "limits")  # an allergy is both, so doubt between them is no doubt
 _TRUST = 16  # taken off the odds of others' words in a brief turn that nothing frames
+_BACKGROUND_TRUST = 12  # and in a turn that is background
 _PRETENDING = word_set(
     "pretend pretending imagine imagining suppose hypothetical hypothetically roleplay role-play rp daydream fantasy"
 )  # after one of these in a turn, as much is added
@@ -67,6 +69,7 @@ class Verdict(NamedTuple):
     margin: int  # how far its score lies above the next act's
     in_doubt: bool  # whether the words may be someone else's
     introduces: int  # the belief that it stands before or after someone else's words, and speaks of them
+    quoted: bool = False  # it is taken for the writer's own only because its turn is background, so it is not rewritten
 
 
 def _in_one_integer(code: str) -> int:
@@ -189,14 +192,18 @@ def judge_turn(statements: list[Statement], lead: Lead, replies: bool) -> tuple[
     if not statements:
         return [], lead
     beliefs = [beliefs_of(statement.words) for statement in statements]
-    verdicts, trust = [], _trust_in(statements, beliefs, lead)
+    background = lead.game < FULL_BELIEF // 4 and is_background(statements, beliefs)
+    verdicts, trust = [], max(_trust_in(statements, beliefs, lead), _BACKGROUND_TRUST * background)
     for statement, own, inputs in zip(statements, beliefs, turn_inputs(statements, beliefs, lead, replies)):
         hidden = [total // HIDDEN_DIVISOR if total > 0 else 0 for total in _weighted(KIND_HIDDEN, inputs)]
         scores = [total // OUTPUT_DIVISOR for total in _weighted(KIND_OUTPUT, [*hidden, *own, FULL_BELIEF])]
         scores[OTHER_CUE] -= trust
-        verdicts.append(_verdict(scores, own, statement.words))
+        verdict = _verdict(scores, own, statement.words)
+        if background and verdict.in_doubt:
+            verdict = Verdict(*_best_act(scores, statement.words), False, verdict.introduces, quoted=True)
+        verdicts.append(verdict)
         if _opens_pretence(statement.words):
-            trust = -_TRUST
+            trust, background = -_TRUST, False
     return verdicts, lead_after(statements, beliefs, lead)
 
 

@@ -48,12 +48,12 @@ def _running_max(values: list[int]) -> list[int]:
     return highest
 
 
-def _is_set_off(statement: Statement) -> bool:
+def is_set_off(statement: Statement) -> bool:
     return statement.block.kind in ("quote", "code") or statement.block.element != ""
 
 
 def _paragraph_spans(statements: list[Statement]) -> list[range]:
-    keys = [(statement.block.paragraph, _is_set_off(statement)) for statement in statements]
+    keys = [(statement.block.paragraph, is_set_off(statement)) for statement in statements]
     starts = [i for i, key in enumerate(keys) if i == 0 or key != keys[i - 1]]
     return [range(start, end) for start, end in zip(starts, [*starts[1:], len(keys)])]
 
@@ -99,12 +99,12 @@ def turn_inputs(statements: list[Statement], beliefs: list[list[int]], lead: Lea
             statement, low = statements[i], statements[i].words.low
             opened = min(opened, FULL_BELIEF - beliefs[i][TRAILS_CUE])
             place = _marks(True, i == 0, i == span.start, i == span.stop - 1, statement.goes_on, replies and i < 2)
-            layout = _marks(colon, quoted or low[0] == '"', _is_set_off(statement), closed)
+            layout = _marks(colon, quoted or low[0] == '"', is_set_off(statement), closed)
             manner = [neat[i], neat[i] - neat[0], neat[i] - neat[-1], opened, lead.game, lead.other]
             rows.append([*beliefs[i], *padded[i], *padded[i + 2], *paragraph, *extremes[i], *place, *layout, *manner])
             colon, quoted = low[-1] == ":", quoted != (low.count('"') % 2 == 1)
             opened = max(opened, beliefs[i][LEADS_CUE], 2 * FULL_BELIEF // 3 if colon else 0)
-            closed = closed or _is_set_off(statement) or low[-1].endswith("```")
+            closed = closed or is_set_off(statement) or low[-1].endswith("```")
     return rows
 
 

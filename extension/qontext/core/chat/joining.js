@@ -70,7 +70,11 @@ function joinedPair(last, next) {
   const { verdict } = order.indexOf(last.verdict.act) <= order.indexOf(next.verdict.act) ? last : next;
   return {
     statement: { ...last.statement, words: last.statement.words.concat(words) },
-    verdict: { ...verdict, inDoubt: last.verdict.inDoubt || next.verdict.inDoubt },
+    verdict: {
+      ...verdict,
+      inDoubt: last.verdict.inDoubt || next.verdict.inDoubt,
+      quoted: last.verdict.quoted || next.verdict.quoted,
+    },
   };
 }
 

@@ -16,7 +16,7 @@ import { rejoined, splitOwnClauses } from "./joining.js";
 import { numberedAnswers, readAnswer, readEcho, readRefusal, withoutAskingBack } from "./replies.js";
 import { tell } from "./telling.js";
 import { ChatTurn, newSaid, NO_NOTE, withFlags } from "./turn.js";
-import { leadIns, markedOff, quoteOthers, withLayout } from "./voices.js";
+import { leadIns, markedOff, quoteOthers, quoteOwn, withLayout } from "./voices.js";
 
 /** @typedef {import("../language/statements.js").Statement} Statement */
 /** @typedef {import("./turn.js").Said} Said */
@@ -140,7 +140,8 @@ function readPerson(turn, text, question) {
       const label = marked.get(statement.sentence);
       const leadIn = label && !statement.sentence.includes(label) ? `after "${label}"` : leads[number];
       quoteOthers(turn, said, leadIn || turn.ownPrevious.leadIn);
-    } else if (number >= T.OPENING || !readReturn(turn, said, question)) readOwn(turn, said, statement);
+    } else if (verdict.quoted && T.FACT_ACTS.includes(act) && said.words.terms().length) quoteOwn(turn, said);
+    else if (number >= T.OPENING || !readReturn(turn, said, question)) readOwn(turn, said, statement);
   }
   if (leads.length && turn.note.game > T.FULL_BELIEF / 4) {
     turn.amendNote({ leadIn: turn.ownPrevious.leadIn || nth(leads, -1) });

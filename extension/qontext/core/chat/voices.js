@@ -100,3 +100,12 @@ export function quoteOthers(turn, said, leadIn) {
   const facet = T.FACT_ACTS.includes(said.act) ? facetOf(said.words, said.act) : "";
   turn.keep({ ...said, act: "other" }, text, words, T.UNREAL | (inPlay ? T.LOCAL : 0), { facet });
 }
+
+/**
+ * A profile may hold these words, but they outdate nothing.
+ * @type {(turn: ChatTurn, said: Said) => void}
+ */
+export function quoteOwn(turn, said) {
+  const text = `${turn.name} said "${said.words.text()}"`;
+  turn.keep(said, text, said.words, T.IS_OWN, { facet: facetOf(said.words, said.act) });
+}

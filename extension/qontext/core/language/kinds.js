@@ -3,6 +3,7 @@ import { div } from "../base/arithmetic.js";
 import { hasAny, lazy, lookup, remembered, unique } from "../base/lists.js";
 import { among } from "../base/strings.js";
 import * as T from "../tables.js";
+import { isBackground } from "./background.js";
 import { direction } from "./meaning.js";
 import { entriesOf } from "./run_ons.js";
 import { leadAfter, turnInputs } from "./surroundings.js";
@@ -16,6 +17,7 @@ import { conceptsOf } from "./terms.js";
  * @property {number} margin How far its score lies above the next act's.
  * @property {boolean} inDoubt Whether the words may be someone else's.
  * @property {number} introduces The belief that it stands before or after someone else's words, and speaks of them.
+ * @property {boolean} [quoted] It is taken for the writer's own only because its turn is background.
  */
 
 /** @param {string} code */
@@ -137,14 +139,18 @@ function trustIn(statements, beliefs, lead) {
 export function judgeTurn(statements, lead, replies) {
   if (!statements.length) return [[], lead];
   const beliefs = statements.map(({ words }) => beliefsOf(words));
-  let trust = trustIn(statements, beliefs, lead);
+  let background = lead.game < T.FULL_BELIEF / 4 && isBackground(statements, beliefs);
+  let trust = Math.max(trustIn(statements, beliefs, lead), background ? T.BACKGROUND_TRUST : 0);
   const verdicts = turnInputs(statements, beliefs, lead, replies).map((inputs, i) => {
     const hidden = weighted(T.KIND_HIDDEN, inputs).map((sum) => (sum > 0 ? div(sum, T.HIDDEN_DIVISOR) : 0));
     const sums = weighted(T.KIND_OUTPUT, [...hidden, ...beliefs[i], T.FULL_BELIEF]);
     const scores = sums.map((sum) => div(sum, T.OUTPUT_DIVISOR));
     scores[T.OTHER_CUE] -= trust;
-    if (opensPretence(statements[i].words)) trust = -T.TRUST;
-    return verdictOf(scores, beliefs[i], statements[i].words);
+    const [verdict, isOwn] = [verdictOf(scores, beliefs[i], statements[i].words), background];
+    if (opensPretence(statements[i].words)) [trust, background] = [-T.TRUST, false];
+    if (!(isOwn && verdict.inDoubt)) return verdict;
+    const [act, margin] = bestAct(scores, statements[i].words);
+    return { ...verdict, act, margin, inDoubt: false, quoted: true };
   });
   return [verdicts, leadAfter(statements, beliefs, lead)];
 }

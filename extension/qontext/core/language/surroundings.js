@@ -23,7 +23,7 @@ const highest = (beliefs, lane) => beliefs.reduce((most, row) => Math.max(most, 
 /** @param {boolean[]} tests */
 const marks = (...tests) => tests.map((test) => (test ? T.FULL_BELIEF : 0));
 /** @param {Statement} statement */
-const isSetOff = ({ block }) => among(block.kind, "quote code") || block.element !== "";
+export const isSetOff = ({ block }) => among(block.kind, "quote code") || block.element !== "";
 
 /**
  * For each place, the highest belief before it.
