@@ -1,8 +1,8 @@
 """Learn the kinds of statements, and write src/qontext/learned/kinds.py.
 
-python -m bench.train.kinds DATA [--held-out AUTHOR [--write]]
+python -m bench.train.kinds DATA [--test [--write]]
 
-With --held-out it keeps no weights, and scores that author's statements. Run bench.train.run_ons first, and build.
+Run bench.train.run_ons first, and build. With --test it learns nothing, and scores the held-out statements.
 """
 
 from __future__ import annotations
@@ -18,7 +18,7 @@ import numpy as np
 from scipy import sparse  # type: ignore[import-untyped]
 
 from bench.lib import publishing
-from bench.lib.ours import LEARNED, qm
+from bench.lib.ours import DATA, LEARNED, qm
 from bench.train import labelled, linear
 from bench.train.labelled import PLAIN, LabelledTurn, Thread
 from bench.train.linear import Matrix
@@ -230,11 +230,13 @@ def report(written: list[Thread], write: bool) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--held-out", metavar="AUTHOR")
-    parser.add_argument("--write", action="store_true", help="with --held-out, put the figures into the docs")
+    parser.add_argument("--test", action="store_true")
+    parser.add_argument("--write", action="store_true", help="with --test, put the figures into the docs")
     args, rng = parser.parse_args(), random.Random(0)
+    if args.test:
+        report(labelled.threads_of(DATA / "statements-test.txt"), args.write)
+        return
     authors = {name: list(map(cut_up, threads)) for name, threads in labelled.by_author().items()}
-    authors.pop(args.held_out, None)
     ours = authors.pop(labelled.OUR_EXAMPLES)
     threads = [thread for written in authors.values() for thread in written]
     for text in rng.sample(labelled.plain_turns(args.data), 2000):
@@ -244,12 +246,8 @@ def main() -> None:
         threads.append(cut_up([LabelledTurn("assistant", [("chat", text)])]))
     tables = trained(threads, ours)
     print({name: len(table) for name, table in tables.items()})
-    if args.held_out:
-        vars(qm).update(tables)
-        report(labelled.by_author()[args.held_out], args.write)
-    else:
-        text = linear.module_text(DOCSTRING, {name: table.split(" ") for name, table in tables.items()})
-        (LEARNED / "kinds.py").write_text(text, "utf-8")
+    text = linear.module_text(DOCSTRING, {name: table.split(" ") for name, table in tables.items()})
+    (LEARNED / "kinds.py").write_text(text, "utf-8")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,8 @@ from unittest import mock
 
 import qontext as qm
 from qontext.recall.filling import _worthwhile
+from qontext.recall.floor import floor_in_chat
+from qontext.recall.query import Query
 from qontext.recall.scoring import Search
 from tests.helpers import LIFE, heard
 
@@ -173,6 +175,11 @@ class RankingTest(unittest.TestCase):
             for query, effort in (("plan my Saturday", 60), ("plan my Saturday", 8), ("how far is the moon?", 60))
         ]
         self.assertLess(floors[0], min(floors[1:]) / 5)
+
+    def test_in_a_chat_a_question_has_a_higher_floor_than_a_request(self):
+        index = heard(LIFE)._log.index
+        question, request = (Query(index, text) for text in ("what is my blood type?", "plan my Saturday"))
+        self.assertGreater(floor_in_chat(question, 0.0001), floor_in_chat(request, 0.0001))
 
     def test_a_general_question_gets_nothing_however_large_the_budget(self):
         memory = heard(f"I use a wheelchair. | My tomatoes are finally turning red. | {LIFE}")

@@ -11,6 +11,7 @@ from qontext.memory.log import TurnLog
 from qontext.recall.audience import audience_of
 from qontext.recall.embedder import Embeddings
 from qontext.recall.filling import core_of, fill_pack
+from qontext.recall.floor import floor_in_chat
 from qontext.recall.hiding import Hider
 from qontext.recall.packing import Pack, PackLine
 from qontext.recall.profile import later_changes, profile_knots
@@ -60,6 +61,7 @@ class Retriever:
         pack = Pack(budget, measure, shown, True, Hider.of(self.log.index, query))
         pack.admits, pack.repeats = search.admits, repeats
         if core:
+            search.floor = floor_in_chat(search.query, search.floor)
             pack.core = core_of(self.log.index, budget // 4, measure, audience_of(thread))
         fill_pack(pack, search)
         return pack, search

@@ -17,9 +17,10 @@ from qontext.learned.requests import REQUEST_WORDS
 from qontext.recall.query import Query
 
 REQUEST_UNIT = 8  # of a weight, to one unit of log odds
-_FLOOR_TIMES_EFFORT = 0.007  # an effort is about the number of lines that a budget holds
-_GENERAL_WEIGHT = 5  # general requests are so much commoner in use than in training
+_FLOOR_TIMES_EFFORT = 0.005  # an effort is about the number of lines that a budget holds
+_GENERAL_WEIGHT = 10  # general requests are so much commoner in use than in training
 _HIGHEST_FLOOR = 0.004
+_QUESTION_FLOOR = 0.0005
 _REQUEST_OPENING = 50  # words; the rest of a long request is most often its material
 
 
@@ -47,3 +48,8 @@ def odds_of_general(low: str) -> float:
 def floor_for(query: Query, effort: int) -> float:
     odds = odds_of_general(query.low) if query.with_assistant else 0.0
     return min(_FLOOR_TIMES_EFFORT / effort * (1 + _GENERAL_WEIGHT * odds), _HIGHEST_FLOOR)
+
+
+def floor_in_chat(query: Query, floor: float) -> float:
+    """A chat gets a pack for every message. Many of its questions have no answer, so they get fewer long shots."""
+    return floor if query.is_remark else max(floor, _QUESTION_FLOOR)
