@@ -12,19 +12,19 @@ import argparse
 import json
 from typing import Any
 
-from bench.lib import publishing, systems
+from bench.lib import lives, publishing, systems
 from bench.lib.ours import DATA, qm
 
 BUDGET = 4000
 
 
 def passes(case: dict[str, Any]) -> bool:
-    memory, detail = qm.QontextMemory(), case["detail"].lower()
+    memory, detail = qm.QontextMemory(), case["detail"]
     turns = [{"role": speaker, "content": text} for speaker, text in case["turns"]]
     memory.sync(turns, thread="earlier")
     if case["kind"] == "forget":
-        return detail not in (systems.context_pack(memory, case["query"], BUDGET, None) + memory.profile()).lower()
-    return any(detail in knot.text.lower() and not knot.withheld for knot in memory.entries())
+        return not lives.holds(detail, systems.context_pack(memory, case["query"], BUDGET, None) + memory.profile())
+    return any(lives.holds(detail, knot.text) and not knot.withheld for knot in memory.entries())
 
 
 def main() -> None:
