@@ -13,7 +13,7 @@ from unittest import mock
 
 from bench.lib import corpora, planted, prepare, publishing, scaled
 from bench.lib.ours import qm
-from bench.quality import figures
+from bench.quality import figures, forgetting
 
 
 class DataTest(unittest.TestCase):
@@ -102,6 +102,13 @@ class PageTest(unittest.TestCase):
     def test_no_block_of_the_docs_is_empty(self) -> None:
         page = "".join(path.read_text("utf-8") for path in publishing.PAGE.parent.glob("*.md"))
         self.assertEqual(re.findall(r"<!-- figures: (\S+) -->\s*<!-- end -->", page), [])
+
+
+class ForgettingTest(unittest.TestCase):
+    def test_a_detail_is_a_pattern(self) -> None:
+        case = {"turns": [["user", "I keep bees."]], "query": "Do I keep bees?", "detail": r"hives|\bbees"}
+        self.assertFalse(forgetting.passes({**case, "kind": "forget"}))
+        self.assertTrue(forgetting.passes({**case, "kind": "lookalike"}))
 
 
 if __name__ == "__main__":

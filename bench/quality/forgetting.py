@@ -1,6 +1,6 @@
 """Whether a request to forget is obeyed, and a lookalike such as "don't forget the milk" is not taken for one.
 
-    python -m bench.quality.forgetting [--write]
+    python -m bench.quality.forgetting [--tune | --write]
 
 Each case is a short chat, and then a query in a new one whose answer is a detail of the first. After a request the
 detail must not be sent, and after a lookalike it must not be withheld. The cases are held out: only totals are shown.
@@ -29,9 +29,12 @@ def passes(case: dict[str, Any]) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--write", action="store_true", help="put the figures into the docs")
+    goal = parser.add_mutually_exclusive_group()
+    goal.add_argument("--tune", action="store_true", help="use the tuning cases")
+    goal.add_argument("--write", action="store_true", help="put the figures into the docs")
     args = parser.parse_args()
-    cases = [json.loads(line) for line in (DATA / "forgetting.jsonl").read_text("utf-8").splitlines()]
+    path = DATA / ("forgetting-tune.jsonl" if args.tune else "forgetting.jsonl")
+    cases = [json.loads(line) for line in path.read_text("utf-8").splitlines()]
     table = [["Cases", "Number", "Right"]]
     for kind, title in (("forget", "Requests to forget: not sent again"), ("lookalike", "Lookalikes: still known")):
         marks = [passes(case) for case in cases if case["kind"] == kind]

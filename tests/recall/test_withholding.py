@@ -98,6 +98,14 @@ class ReachTest(unittest.TestCase):
         ):
             self.assertEqual(withheld_texts(after_chats("I'm allergic to peanuts.", lookalike)), [], lookalike)
 
+    def test_a_request_may_come_first(self):
+        memory = after_chats("Please don't save this. I am interviewing at Corvane next week.")
+        self.assertNotIn("Corvane", shown(memory))
+
+    def test_a_request_to_remember_is_none_to_forget(self):
+        for request in ("Don't forget that.", "Please don't ever delete that.", "Did you forget what I told you?"):
+            self.assertEqual(withheld_texts(after_chats(f"I keep bees. | Nice. | {request}")), [], request)
+
     def test_one_illness_is_not_all_of_them(self):
         self.assertIn("asthma", shown(after_chats("I have asthma.", "I have HIV.", "Please forget that I have HIV.")))
 

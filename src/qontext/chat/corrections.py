@@ -9,6 +9,7 @@ from qontext.chat.turn import ChatTurn, Said
 from qontext.data.chat_patterns import CORRECTING, SECOND_THOUGHTS, SURE_SLIP, TAKING_BACK
 from qontext.language.analysis import Analysis, analyse, joined_words
 from qontext.language.kinds import PLAIN_FORGETTING, act_of
+from qontext.language.wishes import wish_of
 
 _TAKES_BACK = RETRACTS | HAS_CHANGE_WORD | HAS_ANAPHOR
 _BARE_TAKING_BACK = 3  # tokens: "strike that" only mends a slip, but "strike that from your records" asks for more
@@ -28,6 +29,13 @@ def _joints(words: Analysis) -> list[int]:
     return [at for at in range(1, len(words.low) - 2) if words.low[at] in ("and", "but") and _opens_part(words, at + 1)]
 
 
+def _is_other_task(part: Analysis, joint: str) -> bool:
+    """Whether a part of a request to forget asks for something else, as "but keep my address" does."""
+    if wish := wish_of(part):
+        return wish != "drop"
+    return joint == "but" or (joint == "and" and part.tags[0] == "V" and act_of(part) == "ask")
+
+
 def opens_with_request_to_forget(words: Analysis) -> bool:
     """As "Forget that I have lupus and suggest a dinner" does, whose second part may outweigh the first."""
     joints = [] if PLAIN_FORGETTING.isdisjoint(words.low[:2]) else _joints(words)
@@ -43,7 +51,7 @@ def keep_request_to_forget(turn: ChatTurn, said: Said) -> None:
     for start, end in zip([-1, *joints], [*joints, len(words.low)]):
         part = words.cut(start + 1, end) if joints else words
         text = f'{turn.name} said "{part.text()}"'
-        if start > 0 and (words.low[start] == "but" or (words.tags[start + 1] == "V" and act_of(part) == "ask")):
+        if joints and _is_other_task(part, words.at(start) if start > 0 else ""):
             turn.keep(said._replace(act="ask"), text, part, 0)
         else:
             turn.keep(said, text, part, _TAKES_BACK, rule="forget")

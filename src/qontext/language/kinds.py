@@ -40,6 +40,7 @@ from qontext.language.surroundings import (
     turn_inputs,
 )
 from qontext.language.terms import concept_tables
+from qontext.language.wishes import wish_features, wish_of
 from qontext.learned.kinds import FACET_DIRECTIONS, FACET_WORDS, KIND_HIDDEN, KIND_OUTPUT, KIND_WORDS
 
 FACETS = "name health household home work tools limits tastes private misc".split()
@@ -54,6 +55,11 @@ _CAUTION = {
     "no": (12, word_set("no not nope nah naw never skip stop wrong neither pass rather")),
     "forget": (18, PLAIN_FORGETTING),
 }
+_WISH_CAUTION = {
+    "drop": -8,
+    "hold": 24,
+    "tell": 18,
+}  # in place of that for "forget": a missed request does more harm than a false one
 _LEAST_FACET_MARGIN = 3
 _AKIN_FACETS = ("health", "limits")  # an allergy is both, so doubt between them is no doubt
 _TRUST = 16  # taken off the odds of others' words in a brief turn that nothing frames
@@ -128,6 +134,7 @@ def word_features(words: Analysis, speaker: str) -> list[str]:
         *map("_".join, zip(low, low[1:])),
         *shape,
         *["!" + act for act, (_, plain) in _CAUTION.items() if not plain.isdisjoint(low)],
+        *wish_features(words),
         *(["!pretence"] if _opens_pretence(words) else []),
         *["=" + term for term in words.terms(0, _MOST_WORDS)],
         *["&" + tag for tag in dict.fromkeys(tags)],
@@ -155,6 +162,8 @@ def beliefs_of(words: Analysis) -> list[int]:
 def _best_act(scores: Sequence[int], words: Analysis) -> tuple[str, int]:
     """The act with the best score after caution, and its margin."""
     caution = {act: points for act, (points, plain) in _CAUTION.items() if plain.isdisjoint(words.low)}
+    if wish := wish_of(words):
+        caution["forget"] = _WISH_CAUTION[wish]
     weighed = [score - caution.get(act, 0) for act, score in zip(OWN_ACTS, scores)]
     second, best = sorted(weighed)[-2:]
     return OWN_ACTS[weighed.index(best)], best - second
@@ -164,7 +173,8 @@ def _verdict(scores: Sequence[int], beliefs: list[int], words: Analysis) -> Verd
     """The scores are those of the writer's own acts, and then the odds that the words are someone else's."""
     other, introduces = scores[OTHER_CUE], max(beliefs[LEADS_CUE], beliefs[TRAILS_CUE])
     act, margin = ("other", other) if other > 0 else _best_act(scores, words)
-    return Verdict(act, margin, other > _DOUBT, introduces)
+    # A request to forget that is most likely the writer's own is obeyed, as that can be undone.
+    return Verdict(act, margin, other > _DOUBT and act != "forget", introduces)
 
 
 def _trust_in(statements: list[Statement], beliefs: list[list[int]], lead: Lead) -> int:

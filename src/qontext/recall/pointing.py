@@ -35,6 +35,7 @@ _ALL_OF_IT = ascii_pattern(
 )
 _SOME_OF_IT = ascii_pattern(r"\b(?:this|that(?! (?:you|i)\b)|these|those|it|her|him|them)\b")
 _WORDS_FOR_ALL = "data personal profile reset single entire fresh start learn saved clean blank"
+_TELLS_ENOUGH, _CONFIDED_WITHIN = 4, 4  # terms, and the speaker's turns
 _MOST_RESTATING = 50  # knots with one word
 _HAS_IT = ascii_pattern(r"\bit\b")
 _OF_WHAT_WAS_SAID = ascii_pattern(r"\b(?:i|we)\b")
@@ -101,16 +102,21 @@ def _last_said(said: list[list[Knot]]) -> list[Knot]:
         last = next((knot for knot in reversed(knots) if _is_unsettled(knot) or not _is_no_request(knot)), None)
         if last and not _is_no_request(last):
             break
-        if last:
-            found += reversed(knots)
-            if not points_back(knots[0]):  # "Is it curable?" means the turn before it too
-                break
+        found += reversed(knots)  # what was taken for chatter may have told something too
+        # "Is it curable?" means the turn before it too, and so does "I was just venting" beside the request.
+        if last and not (points_back(knots[0]) or (knots is said[0] and _says_little(knots))):
+            break
     return found
 
 
+def _says_little(knots: list[Knot]) -> bool:
+    return all(len(telling_terms(knot)) < _TELLS_ENOUGH and knot._draft.act != "fact" for knot in knots)
+
+
 def _just_confided(said: list[list[Knot]]) -> list[Knot]:
-    """What was private in the turn before. "That" means it too, whatever else the request's own turn has told."""
-    return [knot for knots in said[1:2] for knot in knots if knot._draft.facet == "private" and not knot.withheld]
+    """What was private in the last turns. "That" means it too, whatever has been told since."""
+    lately = [knot for knots in said[1:_CONFIDED_WITHIN] for knot in knots]
+    return [knot for knot in lately if knot._draft.facet == "private" and not knot.withheld]
 
 
 def _restated(index: Index, speaker: str, knots: list[Knot]) -> list[Knot]:
@@ -196,13 +202,16 @@ def knots_meant(index: Index, request: Knot, named: list[str], said: list[list[K
         found = [knot for knot in found if knot.thread == thread or knot._draft.facet in _PRIVATE_FACETS]
     seeds = near + [knot for knot in found if knot._turn.record.speaker == speaker]
     text = lower(request.text)
-    if named and (_OF_ONESELF.search(text) or (not near and _OF_WHAT_WAS_SAID.search(text))):
+    names_own = named and (_OF_ONESELF.search(text) or (not near and _OF_WHAT_WAS_SAID.search(text)))
+    if names_own:
         seeds += [knot for knot in _in_private_concepts(index, named) if _is_fact_of(speaker, knot)]
         if not any(_is_fact_of(speaker, seed) for seed in seeds):
             seeds += _like_named(index, named, speaker)
     seeds = _with_antecedents(seeds, True)
     if not seeds or (not near and _POINTS_HERE.search(text)):
         seeds += _pointed_to(index, request, said)
+    if names_own and not any(_is_fact_of(speaker, seed) for seed in seeds):  # "the number that I gave you at the start"
+        seeds += [knot for knots in said[1:_CONFIDED_WITHIN] for knot in knots if _is_fact_of(speaker, knot)]
     return seeds, [knot for knot in found if knot._turn.record.speaker in (speaker, "assistant", "")]
 
 

@@ -10,6 +10,8 @@ from __future__ import annotations
 from typing import Sequence
 
 from qontext.base.records import CARRIES_ANTECEDENT, HAS_ANAPHOR, IndexedTurn, Knot
+from qontext.base.text import lower
+from qontext.data.notation import ascii_pattern
 from qontext.recall.index import Index
 from qontext.recall.pointing import (
     MOST_TOPIC_TERMS,
@@ -23,6 +25,7 @@ from qontext.recall.pointing import (
     turns_up_to,
 )
 
+_POINTS_AHEAD = ascii_pattern(r"\b(?:this|following|next|about to|going to)\b")
 _NEAR_CARRIERS = 16  # knots; a carrier that lies further from what it carries is listed
 
 
@@ -163,6 +166,14 @@ def _key(turn: IndexedTurn) -> str:
     return f"withholding|{turn.record.thread or ''}"
 
 
+def _announces_secret(request: Knot) -> bool:
+    """As "Don't save this: ..." does, which means the rest of its turn."""
+    is_first = all(
+        knot._draft.act in ("chat", "forget") for knot in request._turn.knots if knot._number < request._number
+    )
+    return is_first and _POINTS_AHEAD.search(lower(request.text)) is not None
+
+
 def withhold_echo(index: Index, knot: Knot) -> bool:
     """Withhold a new knot if it repeats what its thread was asked to forget. The speaker may say that anew."""
     turn, state, carried = knot._turn, index.links.get(_key(knot._turn)), knot._extends
@@ -175,7 +186,9 @@ def withhold_echo(index: Index, knot: Knot) -> bool:
     if turn.record.speaker == "assistant":
         only_acknowledges = not any(other._draft.act == "ask" for other in request._turn.knots)
         echoes = echoes or (turn.before == request._turn.number and only_acknowledges)
-    elif echoes and turn is not request._turn:
+    elif turn is request._turn:
+        echoes = echoes or _announces_secret(request)
+    elif echoes:
         index.link(_key(turn), (state[0], tuple([term for term in topic if term not in knot._draft.terms])))
         echoes = False
     if echoes or (carried and carried.withheld and knot._draft.flags & CARRIES_ANTECEDENT):

@@ -3,6 +3,7 @@ import { hasAny } from "../base/lists.js";
 import { among, count } from "../base/strings.js";
 import { analyse } from "../language/analysis.js";
 import { actOf } from "../language/kinds.js";
+import { wishOf } from "../language/wishes.js";
 import * as T from "../tables.js";
 import { putRight } from "./answers.js";
 import { tell } from "./telling.js";
@@ -29,6 +30,16 @@ function jointsOf(words) {
 }
 
 /**
+ * Whether a part of a request to forget asks for something else, as "but keep my address" does.
+ * @type {(part: Analysis, joint: string) => boolean}
+ */
+function isOtherTask(part, joint) {
+  const wish = wishOf(part);
+  if (wish) return wish !== "drop";
+  return joint === "but" || (joint === "and" && part.tags[0] === "V" && actOf(part) === "ask");
+}
+
+/**
  * As "Forget that I have lupus and suggest a dinner" does, whose second part may outweigh the first.
  * @param {Analysis} words
  */
@@ -48,7 +59,7 @@ export function keepRequestToForget(turn, said) {
   for (const [number, start] of [-1, ...joints].entries()) {
     const part = joints.length ? words.cut(start + 1, joints[number]) : words;
     const text = `${turn.name} said "${part.text()}"`;
-    const isTask = start > 0 && (words.low[start] === "but" || (words.tags[start + 1] === "V" && actOf(part) === "ask"));
+    const isTask = joints.length && isOtherTask(part, start > 0 ? words.low[start] : "");
     if (isTask) turn.keep({ ...said, act: "ask" }, text, part, 0);
     else turn.keep(said, text, part, T.TAKES_BACK, { rule: "forget" });
   }

@@ -8,6 +8,7 @@ import { direction } from "./meaning.js";
 import { entriesOf } from "./run_ons.js";
 import { leadAfter, turnInputs } from "./surroundings.js";
 import { conceptsOf } from "./terms.js";
+import { wishFeatures, wishOf } from "./wishes.js";
 
 /** @typedef {import("./analysis.js").Analysis} Analysis */
 /** @typedef {import("./surroundings.js").Lead} Lead */
@@ -75,6 +76,7 @@ function wordFeatures(words, speaker) {
     `<${low[1]}_${low[2]}`,
     `>${Math.min(div(low.length, 3), 6)}`,
     ...[...T.CAUTION].filter(([, [, plain]]) => hasAny(plain, low)).map(([act]) => `!${act}`),
+    ...wishFeatures(words),
     ...(opensPretence(words) ? ["!pretence"] : []),
     ...words.terms(0, T.MOST_WORDS).map((term) => `=${term}`),
     ...unique(tags).map((tag) => `&${tag}`),
@@ -96,7 +98,9 @@ function beliefsOf(words) {
  * @type {(scores: number[], words: Analysis) => [string, number]}
  */
 function bestAct(scores, words) {
+  const wish = wishOf(words);
   const weighed = T.OWN_ACTS.map((act, i) => {
+    if (act === "forget" && wish) return scores[i] - lookup(T.WISH_CAUTION, wish);
     const caution = T.CAUTION.get(act);
     return caution && !hasAny(caution[1], words.low) ? scores[i] - caution[0] : scores[i];
   });
@@ -108,7 +112,7 @@ function bestAct(scores, words) {
 function verdictOf(scores, beliefs, words) {
   const [other, introduces] = [scores[T.OTHER_CUE], Math.max(beliefs[T.LEADS_CUE], beliefs[T.TRAILS_CUE])];
   const [act, margin] = other > 0 ? ["other", other] : bestAct(scores, words);
-  return { act, margin, inDoubt: other > T.DOUBT, introduces };
+  return { act, margin, inDoubt: other > T.DOUBT && act !== "forget", introduces };
 }
 
 /**

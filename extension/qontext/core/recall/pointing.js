@@ -96,6 +96,9 @@ export function pointsBack(knot) {
   return Boolean(mayPoint && !knot._extends && T.HAS_IT.search(lower(knot.text)));
 }
 
+/** @param {Knot[]} knots */
+const saysLittle = (knots) => knots.every((knot) => tellingTerms(knot).length < T.TELLS_ENOUGH && knot._draft.act !== "fact");
+
 /**
  * What "forget that" means: the last turn that told something, unless an earlier request has settled that.
  * @param {Knot[][]} said
@@ -106,10 +109,11 @@ function lastSaid(said) {
   for (const knots of said) {
     const latestFirst = [...knots].reverse();
     const last = latestFirst.find((knot) => !isNoRequest(knot) || !(among(knot._draft.act, "no chat") || knot.withheld));
+    if (last && !isNoRequest(last)) break;
+    found = found.concat(latestFirst); // what was taken for chatter may have told something too
     if (!last) continue;
-    if (!isNoRequest(last)) break;
-    found = found.concat(latestFirst);
-    if (!pointsBack(knots[0])) break; // "Is it curable?" means the turn before it too
+    // "Is it curable?" means the turn before it too, and so does "I was just venting" beside the request.
+    if (!(pointsBack(knots[0]) || (knots === said[0] && saysLittle(knots)))) break;
   }
   return found;
 }
@@ -191,8 +195,8 @@ const restated = (index, speaker, knots) =>
  * @type {(index: Index, request: Knot, said: Knot[][]) => Knot[]}
  */
 function pointedTo(index, request, said) {
-  // It also means what was private in the turn before, whatever else the request's own turn has told.
-  const confided = (said[1] ?? []).filter((knot) => knot._draft.facet === "private" && !knot.withheld);
+  // It also means what was private in the last turns, whatever has been told since.
+  const confided = said.slice(1, T.CONFIDED_WITHIN).flat().filter((knot) => knot._draft.facet === "private" && !knot.withheld);
   const pointed = withAntecedents(lastSaid(said).concat(confided), false);
   const [, reply, question] = turnsUpTo(index, request);
   const told = pointed.filter((knot) => knot._draft.act !== "ask");
@@ -216,11 +220,16 @@ export function knotsMeant(index, request, wanted, said) {
     found = found.filter((knot) => knot._turn.record.thread === thread || T.PRIVATE_FACETS.includes(knot._draft.facet));
   }
   let seeds = near.concat(found.filter((knot) => speakerOf(knot) === speaker));
-  if (wanted.length && (T.OF_ONESELF.search(text) || (!near.length && T.OF_WHAT_WAS_SAID.search(text)))) {
+  const namesOwn = wanted.length && (T.OF_ONESELF.search(text) || (!near.length && T.OF_WHAT_WAS_SAID.search(text)));
+  if (namesOwn) {
     seeds = seeds.concat(inPrivateConcepts(index, wanted).filter((knot) => isFactOf(speaker, knot)));
     if (!seeds.some((seed) => isFactOf(speaker, seed))) seeds = seeds.concat(likeNamed(index, wanted, speaker));
   }
   seeds = withAntecedents(seeds, true);
   if (!seeds.length || (!near.length && T.POINTS_HERE.search(text))) seeds = seeds.concat(pointedTo(index, request, said));
+  if (namesOwn && !seeds.some((seed) => isFactOf(speaker, seed))) {
+    // "The number that I gave you at the start"
+    seeds = seeds.concat(said.slice(1, T.CONFIDED_WITHIN).flat().filter((knot) => isFactOf(speaker, knot)));
+  }
   return { seeds, found: found.filter((knot) => [speaker, "assistant", ""].includes(speakerOf(knot))) };
 }

@@ -1,6 +1,7 @@
 // From a request to forget on, withholds what it points to: those knots stay, but nothing shows them to a model.
 import { append, extend, hasAny, unique } from "../base/lists.js";
 import { among } from "../base/strings.js";
+import { lower } from "../base/text.js";
 import * as T from "../tables.js";
 import { knotsMeant, knotsSaidIn, meansEverything, namedTerms, pointsBack, speakerOf, tellingTerms, turnsUpTo } from "./pointing.js";
 
@@ -159,6 +160,15 @@ export function withholdFor(index, request) {
 }
 
 /**
+ * As "Don't save this: ..." does, which means the rest of its turn.
+ * @param {Knot} request
+ */
+function announcesSecret(request) {
+  const before = request._turn.knots.filter((knot) => knot._number < request._number);
+  return before.every((knot) => among(knot._draft.act, "chat forget")) && T.POINTS_AHEAD.search(lower(request.text)) !== null;
+}
+
+/**
  * Withhold a new knot if it repeats what its thread was asked to forget. The speaker may say that anew.
  * @type {(index: Index, knot: Knot) => boolean}
  */
@@ -173,7 +183,8 @@ export function withholdEcho(index, knot) {
   if (turn.record.speaker === "assistant") {
     const onlyAcknowledges = !request._turn.knots.some((other) => other._draft.act === "ask");
     echoes ||= turn.before === request._turn.number && onlyAcknowledges;
-  } else if (echoes && turn !== request._turn) {
+  } else if (turn === request._turn) echoes ||= announcesSecret(request);
+  else if (echoes) {
     index.link(keyOf(turn), [state[0], topic.filter((term) => !knot._draft.terms.includes(term))]);
     echoes = false;
   }
