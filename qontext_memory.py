@@ -10630,7 +10630,7 @@ def story_paragraphs(text: str) -> list[str]:
 
 def _paragraph_sentences(paragraph: str) -> list[str]:
     """Unlike a chat's sentences, these also end within a quotation, since a speech can be long."""
-    sentences: list[str] = []
+    sentences: list[list[str]] = []  # each in its pieces, as joining them one by one would take quadratic time
     unquoted, end = paragraph.replace('"', "'"), 0
     for piece in split_sentences(unquoted):
         start = max(unquoted.find(piece, end), end)
@@ -10638,12 +10638,12 @@ def _paragraph_sentences(paragraph: str) -> list[str]:
         sentence = paragraph[start:end]
         is_speech_tag = "a" <= sentence[:1] <= "z" and paragraph[max(start - 2, 0) : start] == '" '
         if sentences and (is_speech_tag or not WORD.search(sentence)):
-            sentences[-1] += " " + sentence
+            sentences[-1].append(sentence)
         elif action := _LEADING_ACTION.match(sentence):
-            sentences += [action[1], sentence[action.end() :]]
+            sentences += [[action[1]], [sentence[action.end() :]]]
         else:
-            sentences.append(sentence)
-    return sentences
+            sentences.append([sentence])
+    return list(map(" ".join, sentences))
 
 
 def _marks_after(sentence: str, marks: str) -> str:
