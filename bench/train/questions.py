@@ -20,7 +20,7 @@ from bench.lib.ours import DATA, qm
 SETS = (*corpora.SETS, "ikat", "lives", "behaviour", "dates")
 LONGEST_CASE = 120_000  # characters
 IDLE_PER_CASE = {"longmemeval": 6, "beam": 10, "ikat": 3, "prefeval": 6, "personachat": 6, "personaext": 6, "sgd": 4}
-IDLE_PER_LIFE = 60
+IDLE_PER_LIFE, UNANSWERED_PER_LIFE = 25, 5
 DIARIES = 300
 DATE_QUESTIONS = (
     "What did I do {time}?",
@@ -134,7 +134,7 @@ def from_lives(data: Path) -> Iterator[Question]:
         others = [question for other in everyone if other is not life for question in other["questions"]]
         personal = [question["question"] for question in others if question["kind"] in ("in_passing", "dated")]
         yield from idle(index, general_requests(data), IDLE_PER_LIFE, case, "question")
-        yield from idle(index, personal, 2, case, "question")
+        yield from idle(index, personal, UNANSWERED_PER_LIFE, case, "question")
 
 
 def topics(text: str) -> set[str]:

@@ -44,7 +44,7 @@ QUICK_SIGNALS = """window session_words session_meaning crowded_turn speaker ass
 QUICK_EFFORT, EFFORTS = 12, {"lives": 61, "ikat": 61}  # 61 is that of a budget of 4,000
 USUAL_EFFORT = 21  # and this of 1,200
 # The data is little, so one net learns some of its noise. The mean of several is better, and runs as one wider net.
-RANKERS, GATES, UNITS = 4, 2, 8
+RANKERS, GATES, UNITS = 4, 4, 8
 NOISE = 0.05  # the share of labels that may be wrong
 TERMS_PER_FACET = 60
 SCALE = 2**13

@@ -18,7 +18,7 @@ from qontext.recall.query import Query
 
 REQUEST_UNIT = 8  # of a weight, to one unit of log odds
 _FLOOR_TIMES_EFFORT = 0.005  # an effort is about the number of lines that a budget holds
-_GENERAL_WEIGHT = 10  # general requests are so much commoner in use than in training
+_GENERAL_WEIGHT = 15  # of the odds that a request is general
 _HIGHEST_FLOOR = 0.004
 _QUESTION_FLOOR = 0.0005
 _REQUEST_OPENING = 50  # words; the rest of a long request is most often its material
