@@ -8225,10 +8225,13 @@ def _says_little(knots: list[Knot]) -> bool:
     return all(len(telling_terms(knot)) < _TELLS_ENOUGH and knot._draft.act != "fact" for knot in knots)
 
 
+def _said_lately(said: list[list[Knot]]) -> list[Knot]:
+    return [knot for knots in said[1:_CONFIDED_WITHIN] for knot in knots]
+
+
 def _just_confided(said: list[list[Knot]]) -> list[Knot]:
     """What was private in the last turns. "That" means it too, whatever has been told since."""
-    lately = [knot for knots in said[1:_CONFIDED_WITHIN] for knot in knots]
-    return [knot for knot in lately if knot._draft.facet == "private" and not knot.withheld]
+    return [knot for knot in _said_lately(said) if knot._draft.facet == "private" and not knot.withheld]
 
 
 def _restated(index: Index, speaker: str, knots: list[Knot]) -> list[Knot]:
@@ -8267,7 +8270,7 @@ def _in_private_concepts(index: Index, named: list[str]) -> list[Knot]:
 def _like_named(index: Index, named: list[str], speaker: str) -> list[Knot]:
     """The facts that a request names in other words, as "my diagnosis" does "I was diagnosed with ..."."""
     keys = ["@" + speaker, *("@@" + facet for facet in FACETS)]
-    facts = [knot for knot in _knots_under(index, keys, _FACTS_COMPARED) if _is_fact_of(speaker, knot)]
+    facts = _facts_among(_knots_under(index, keys, _FACTS_COMPARED), speaker)
     cosines = likeness(named, [knot._draft.terms for knot in facts])
     return [knot for knot, cosine in zip(facts, cosines) if cosine > _MEANT_FROM_AFAR]
 
@@ -8280,6 +8283,10 @@ def _knots_under(index: Index, keys: list[str], latest: int = 0) -> list[Knot]:
 
 def _is_fact_of(speaker: str, knot: Knot) -> bool:
     return knot._turn.record.speaker == speaker and knot._draft.act in FACT_ACTS
+
+
+def _facts_among(knots: list[Knot], speaker: str) -> list[Knot]:
+    return [knot for knot in knots if _is_fact_of(speaker, knot)]
 
 
 def _only_changes_task(request: Knot) -> bool:
@@ -8301,6 +8308,14 @@ def _with_antecedents(seeds: list[Knot], only_private: bool) -> list[Knot]:
     return list(found)
 
 
+def _named_in_reach(index: Index, request: Knot, named: list[str], is_near: bool) -> list[Knot]:
+    """The knots that a request names. One that only changes a task reaches no other chat, but for what is private."""
+    found = list(filter(_is_no_request, _named_anywhere(index, named, not is_near)))
+    if not (is_near and _only_changes_task(request)):
+        return found
+    return [knot for knot in found if knot.thread == request.thread or knot._draft.facet in _PRIVATE_FACETS]
+
+
 def knots_meant(index: Index, request: Knot, named: list[str], said: list[list[Knot]]) -> tuple[list[Knot], list[Knot]]:
     """A request's seeds, and any knots of the speaker's or the assistant's that it names.
 
@@ -8308,22 +8323,19 @@ def knots_meant(index: Index, request: Knot, named: list[str], said: list[list[K
     """
     speaker = request._turn.record.speaker
     near = _matching(named, [knot for knots in said for knot in reversed(knots) if _is_no_request(knot)])
-    found = list(filter(_is_no_request, _named_anywhere(index, named, not near)))
-    if near and _only_changes_task(request):
-        thread = request._turn.record.thread
-        found = [knot for knot in found if knot.thread == thread or knot._draft.facet in _PRIVATE_FACETS]
+    found = _named_in_reach(index, request, named, bool(near))
     seeds = near + [knot for knot in found if knot._turn.record.speaker == speaker]
     text = lower(request.text)
     names_own = named and (_OF_ONESELF.search(text) or (not near and _OF_WHAT_WAS_SAID.search(text)))
     if names_own:
-        seeds += [knot for knot in _in_private_concepts(index, named) if _is_fact_of(speaker, knot)]
-        if not any(_is_fact_of(speaker, seed) for seed in seeds):
+        seeds += _facts_among(_in_private_concepts(index, named), speaker)
+        if not _facts_among(seeds, speaker):
             seeds += _like_named(index, named, speaker)
     seeds = _with_antecedents(seeds, True)
     if not seeds or (not near and _POINTS_HERE.search(text)):
         seeds += _pointed_to(index, request, said)
-    if names_own and not any(_is_fact_of(speaker, seed) for seed in seeds):  # "the number that I gave you at the start"
-        seeds += [knot for knots in said[1:_CONFIDED_WITHIN] for knot in knots if _is_fact_of(speaker, knot)]
+    if names_own and not _facts_among(seeds, speaker):  # "the number that I gave you at the start"
+        seeds += _facts_among(_said_lately(said), speaker)
     return seeds, [knot for knot in found if knot._turn.record.speaker in (speaker, "assistant", "")]
 
 
