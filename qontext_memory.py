@@ -14925,7 +14925,9 @@ class StoredList(PagedList[Any]):
 
     def _put(self, number: int) -> None:
         name, items = f"{self.name}.{number}", self._page(number)
-        if self.form in ("strings", "values"):
+        if self.form == "strings":  # they repeat, so the quickest level is enough
+            self.cache.put(name, to_json(items).encode(), level=1)
+        elif self.form == "values":
             self.cache.put_json(name, self.codec.encoded_items(items))
         else:
             self.cache.put(name, _little_endian(array("I", items)).tobytes(), level=0 if self.form == "column" else 1)
