@@ -34,7 +34,15 @@ function rowOf(number) {
   return rows.subarray(number * T.ROW_BYTES, (number + 1) * T.ROW_BYTES);
 }
 
-const sums = new Float64Array(T.DIMENSIONS);
+const sums = new Int32Array(T.DIMENSIONS);
+
+/** By the mean size of some values in eighths, what each becomes. A value's place is 128 more. */
+const rescaling = remembered((/** @type {number} */ size) =>
+  Int8Array.from({ length: 256 }, (_, at) => {
+    const step = size && Math.min(div(16 * T.MEAN_SIZE * Math.abs(at - 128) + size, 2 * size), T.MOST_SIZE);
+    return Math.sign(at - 128) * step;
+  }),
+);
 
 /**
  * The weighted mean of some vectors, scaled to a fixed length.
@@ -46,17 +54,15 @@ export function directionOf(vectors) {
   sums.fill(0);
   for (const { values, weight } of vectors) {
     total += weight;
-    for (let i = 0; i < sums.length && weight; i++) sums[i] += weight * (values[i] + 128);
+    if (weight) for (let i = 0; i < sums.length; i++) sums[i] += weight * values[i];
   }
   if (!total) return found;
   const factor = div(2 ** 24, total);
+  const start = 128 * total * factor + 2 ** 23;
   let sizes = 0;
-  for (let i = 0; i < sums.length; i++) sizes += Math.abs((found[i] = ((sums[i] * factor + 2 ** 23) >>> 24) - 128));
-  const size = div(8 * sizes + T.DIMENSIONS / 2, T.DIMENSIONS);
-  for (let i = 0; i < found.length; i++) {
-    const step = size && Math.min(div(16 * T.MEAN_SIZE * Math.abs(found[i]) + size, 2 * size), T.MOST_SIZE);
-    found[i] = Math.sign(found[i]) * step;
-  }
+  for (let i = 0; i < sums.length; i++) sizes += Math.abs((found[i] = ((sums[i] * factor + start) >>> 24) - 128));
+  const scaled = rescaling(div(8 * sizes + T.DIMENSIONS / 2, T.DIMENSIONS));
+  for (let i = 0; i < found.length; i++) found[i] = scaled[found[i] + 128];
   return found;
 }
 
@@ -117,11 +123,20 @@ export function likeness(query, texts) {
   );
 }
 
+const COARSE_STEPS = Int8Array.from(
+  { length: 256 },
+  (_, at) => Math.sign(at - 128) * Math.min(div(4 * Math.abs(at - 128) + 23, 46), 7),
+);
+
 /**
  * A direction in 15 steps.
  * @param {Int8Array} values
  */
-export const coarse = (values) => values.map((v) => Math.sign(v) * Math.min(div(4 * Math.abs(v) + 23, 46), 7));
+export function coarse(values) {
+  const found = new Int8Array(values.length);
+  for (let i = 0; i < found.length; i++) found[i] = COARSE_STEPS[values[i] + 128];
+  return found;
+}
 
 /**
  * 128, plus the cosine in percent with a coarse direction. The query's strongest dimensions get a weight for each
