@@ -4316,11 +4316,8 @@ _CAUTION = {
     "no": (12, word_set("no not nope nah naw never skip stop wrong neither pass rather")),
     "forget": (18, PLAIN_FORGETTING),
 }
-_WISH_CAUTION = {
-    "drop": -8,
-    "hold": 24,
-    "tell": 18,
-}  # in place of that for "forget": a missed request does more harm than a false one
+# In place of that for "forget", if the statement has a wish: a missed request does more harm than a false one.
+_WISH_CAUTION = {"drop": -8, "hold": 24, "tell": 18}
 _LEAST_FACET_MARGIN = 3
 _AKIN_FACETS = ("health", "limits")  # an allergy is both, so doubt between them is no doubt
 _TRUST = 16  # taken off the odds of others' words in a brief turn that nothing frames
@@ -8181,10 +8178,12 @@ def turns_up_to(index: Index, request: Knot) -> list[IndexedTurn]:
 def _matching(named: list[str], knots: list[Knot]) -> list[Knot]:
     """Those with a named term or its concept or, if there are none, those that are like the named terms."""
     found = [knot for knot in knots if any(is_among((term,), knot._draft.terms) for term in named)]
-    if found or not named:
-        return found
+    return found if found or not named else _alike_knots(named, knots, _MEANT_IF_ALIKE)
+
+
+def _alike_knots(named: list[str], knots: list[Knot], least: float) -> list[Knot]:
     cosines = likeness(named, [knot._draft.terms for knot in knots])
-    return [knot for knot, cosine in zip(knots, cosines) if cosine > _MEANT_IF_ALIKE]
+    return [knot for knot, cosine in zip(knots, cosines) if cosine > least]
 
 
 def _named_anywhere(index: Index, named: list[str], loosely: bool) -> list[Knot]:
@@ -8271,8 +8270,7 @@ def _like_named(index: Index, named: list[str], speaker: str) -> list[Knot]:
     """The facts that a request names in other words, as "my diagnosis" does "I was diagnosed with ..."."""
     keys = ["@" + speaker, *("@@" + facet for facet in FACETS)]
     facts = _facts_among(_knots_under(index, keys, _FACTS_COMPARED), speaker)
-    cosines = likeness(named, [knot._draft.terms for knot in facts])
-    return [knot for knot, cosine in zip(facts, cosines) if cosine > _MEANT_FROM_AFAR]
+    return _alike_knots(named, facts, _MEANT_FROM_AFAR)
 
 
 def _knots_under(index: Index, keys: list[str], latest: int = 0) -> list[Knot]:
@@ -8505,9 +8503,8 @@ def _key(turn: IndexedTurn) -> str:
 
 def _announces_secret(request: Knot) -> bool:
     """As "Don't save this: ..." does, which means the rest of its turn."""
-    is_first = all(
-        knot._draft.act in ("chat", "forget") for knot in request._turn.knots if knot._number < request._number
-    )
+    knots = request._turn.knots
+    is_first = all(knot._draft.act in ("chat", "forget") for knot in knots[: request._number - knots[0]._number])
     return is_first and _POINTS_AHEAD.search(lower(request.text)) is not None
 
 
@@ -8598,11 +8595,12 @@ def _corrected(index: Index, turn: IndexedTurn, own: list[Secret]) -> list[Secre
     count = index.links.get("secrets", 0)
     if not (own or count) or len(turn.record.text) > _SECRET_ECHO:
         return []
-    number, last = (turn.number, own[-1]) if own else _listed_on(index, (count - 1) // _SECRETS_TO_A_LINK)[-1]
     low = lower(turn.record.text)
     words = WORD.findall(low)
-    corrects = not SECOND_THOUGHTS.isdisjoint(words) or (len(words) <= _FEW_WORDS and not own)
-    return corrections_of(last, low) if corrects and turn.number - number <= _CORRECTED_WITHIN else []
+    if SECOND_THOUGHTS.isdisjoint(words) and (own or len(words) > _FEW_WORDS):
+        return []
+    number, last = (turn.number, own[-1]) if own else _listed_on(index, (count - 1) // _SECRETS_TO_A_LINK)[-1]
+    return corrections_of(last, low) if turn.number - number <= _CORRECTED_WITHIN else []
 
 
 def note_secrets(index: Index, turn: IndexedTurn) -> None:

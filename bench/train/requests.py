@@ -14,10 +14,11 @@ from collections import Counter
 from pathlib import Path
 
 import numpy as np
-from scipy import optimize, sparse, special  # type: ignore[import-untyped]
+from scipy import optimize, sparse  # type: ignore[import-untyped]
 
 from bench.lib import corpora, lives
 from bench.lib.ours import DATA, LEARNED, qm
+from bench.train import linear
 
 PERSONAL_SETS = ("longmemeval", "beam", "prefeval", "personachat")
 LEAST_COUNT = 3  # of a feature
@@ -46,20 +47,16 @@ def fitted(is_general: dict[str, bool]) -> dict[str, float]:
     """Each feature's weight. Both kinds of request count alike in all."""
     rows = [qm.request_features(qm.lower(text)) for text in is_general]
     counts = Counter(feature for row in rows for feature in row)
-    columns = {name: place for place, name in enumerate(sorted(n for n in counts if counts[n] >= LEAST_COUNT))}
-    signals = sparse.dok_matrix((len(rows), len(columns)))
-    for place, row in enumerate(rows):
-        signals[place, [columns[name] for name in row if name in columns]] = len(row) ** -0.5
-    signals, labels = signals.tocsr(), np.array(list(is_general.values()))
+    names = sorted(name for name in counts if counts[name] >= LEAST_COUNT)
+    signals = sparse.diags([len(row) ** -0.5 for row in rows]) @ linear.matrix(rows, names)
+    labels = np.array(list(is_general.values()))
     worths = 0.5 / np.where(labels, labels.mean(), 1 - labels.mean())
 
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
-        scores = signals @ weights
-        errors = worths * (special.expit(scores) - labels)
-        value = worths @ (np.logaddexp(0, scores) - labels * scores) + DECAY * weights @ weights / 2
-        return value, signals.T @ errors + DECAY * weights
+        losses, errors = linear.yes_no_loss((signals @ weights)[:, None], labels[:, None])
+        return worths @ losses + DECAY * weights @ weights / 2, signals.T @ (worths * errors[:, 0]) + DECAY * weights
 
-    return dict(zip(columns, optimize.minimize(loss, np.zeros(len(columns)), jac=True, method="L-BFGS-B").x))
+    return dict(zip(names, optimize.minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B").x))
 
 
 def source(weights: dict[str, float]) -> str:

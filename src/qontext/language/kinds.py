@@ -55,11 +55,8 @@ _CAUTION = {
     "no": (12, word_set("no not nope nah naw never skip stop wrong neither pass rather")),
     "forget": (18, PLAIN_FORGETTING),
 }
-_WISH_CAUTION = {
-    "drop": -8,
-    "hold": 24,
-    "tell": 18,
-}  # in place of that for "forget": a missed request does more harm than a false one
+# In place of that for "forget", if the statement has a wish: a missed request does more harm than a false one.
+_WISH_CAUTION = {"drop": -8, "hold": 24, "tell": 18}
 _LEAST_FACET_MARGIN = 3
 _AKIN_FACETS = ("health", "limits")  # an allergy is both, so doubt between them is no doubt
 _TRUST = 16  # taken off the odds of others' words in a brief turn that nothing frames

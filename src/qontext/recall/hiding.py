@@ -91,11 +91,12 @@ def _corrected(index: Index, turn: IndexedTurn, own: list[Secret]) -> list[Secre
     count = index.links.get("secrets", 0)
     if not (own or count) or len(turn.record.text) > _SECRET_ECHO:
         return []
-    number, last = (turn.number, own[-1]) if own else _listed_on(index, (count - 1) // _SECRETS_TO_A_LINK)[-1]
     low = lower(turn.record.text)
     words = WORD.findall(low)
-    corrects = not SECOND_THOUGHTS.isdisjoint(words) or (len(words) <= _FEW_WORDS and not own)
-    return corrections_of(last, low) if corrects and turn.number - number <= _CORRECTED_WITHIN else []
+    if SECOND_THOUGHTS.isdisjoint(words) and (own or len(words) > _FEW_WORDS):
+        return []
+    number, last = (turn.number, own[-1]) if own else _listed_on(index, (count - 1) // _SECRETS_TO_A_LINK)[-1]
+    return corrections_of(last, low) if turn.number - number <= _CORRECTED_WITHIN else []
 
 
 def note_secrets(index: Index, turn: IndexedTurn) -> None:

@@ -69,10 +69,12 @@ def turns_up_to(index: Index, request: Knot) -> list[IndexedTurn]:
 def _matching(named: list[str], knots: list[Knot]) -> list[Knot]:
     """Those with a named term or its concept or, if there are none, those that are like the named terms."""
     found = [knot for knot in knots if any(is_among((term,), knot._draft.terms) for term in named)]
-    if found or not named:
-        return found
+    return found if found or not named else _alike_knots(named, knots, _MEANT_IF_ALIKE)
+
+
+def _alike_knots(named: list[str], knots: list[Knot], least: float) -> list[Knot]:
     cosines = likeness(named, [knot._draft.terms for knot in knots])
-    return [knot for knot, cosine in zip(knots, cosines) if cosine > _MEANT_IF_ALIKE]
+    return [knot for knot, cosine in zip(knots, cosines) if cosine > least]
 
 
 def _named_anywhere(index: Index, named: list[str], loosely: bool) -> list[Knot]:
@@ -159,8 +161,7 @@ def _like_named(index: Index, named: list[str], speaker: str) -> list[Knot]:
     """The facts that a request names in other words, as "my diagnosis" does "I was diagnosed with ..."."""
     keys = ["@" + speaker, *("@@" + facet for facet in FACETS)]
     facts = _facts_among(_knots_under(index, keys, _FACTS_COMPARED), speaker)
-    cosines = likeness(named, [knot._draft.terms for knot in facts])
-    return [knot for knot, cosine in zip(facts, cosines) if cosine > _MEANT_FROM_AFAR]
+    return _alike_knots(named, facts, _MEANT_FROM_AFAR)
 
 
 def _knots_under(index: Index, keys: list[str], latest: int = 0) -> list[Knot]:

@@ -168,9 +168,8 @@ def _key(turn: IndexedTurn) -> str:
 
 def _announces_secret(request: Knot) -> bool:
     """As "Don't save this: ..." does, which means the rest of its turn."""
-    is_first = all(
-        knot._draft.act in ("chat", "forget") for knot in request._turn.knots if knot._number < request._number
-    )
+    knots = request._turn.knots
+    is_first = all(knot._draft.act in ("chat", "forget") for knot in knots[: request._number - knots[0]._number])
     return is_first and _POINTS_AHEAD.search(lower(request.text)) is not None
 
 

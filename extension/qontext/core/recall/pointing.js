@@ -54,10 +54,14 @@ export function turnsUpTo(index, request) {
  */
 function matching(wanted, knots) {
   const found = knots.filter((knot) => wanted.some((term) => isAmong([term], knot._draft.terms)));
-  if (found.length || !wanted.length) return found;
+  return found.length || !wanted.length ? found : alikeKnots(wanted, knots, T.MEANT_IF_ALIKE);
+}
+
+/** @type {(wanted: string[], knots: Knot[], least: number) => Knot[]} */
+function alikeKnots(wanted, knots, least) {
   const texts = knots.map((knot) => knot._draft.terms);
   const cosines = likeness(wanted, texts);
-  return knots.filter((_, i) => cosines[i] > T.MEANT_IF_ALIKE);
+  return knots.filter((_, i) => cosines[i] > least);
 }
 
 /**
@@ -144,9 +148,7 @@ function inPrivateConcepts(index, wanted) {
 function likeNamed(index, wanted, speaker) {
   const keys = [`@${speaker}`, ...T.FACETS.map((facet) => `@@${facet}`)];
   const facts = knotsUnder(index, keys, T.FACTS_COMPARED).filter((knot) => isFactOf(speaker, knot));
-  const texts = facts.map((knot) => knot._draft.terms);
-  const cosines = likeness(wanted, texts);
-  return facts.filter((_, i) => cosines[i] > T.MEANT_FROM_AFAR);
+  return alikeKnots(wanted, facts, T.MEANT_FROM_AFAR);
 }
 
 /**

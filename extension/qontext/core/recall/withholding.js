@@ -164,7 +164,8 @@ export function withholdFor(index, request) {
  * @param {Knot} request
  */
 function announcesSecret(request) {
-  const before = request._turn.knots.filter((knot) => knot._number < request._number);
+  const { knots } = request._turn;
+  const before = knots.slice(0, request._number - knots[0]._number);
   return before.every((knot) => among(knot._draft.act, "chat forget")) && T.POINTS_AHEAD.search(lower(request.text)) !== null;
 }
 
